@@ -1,0 +1,67 @@
+# How a folder becomes a library, a program or a set of tests.
+
+function(matinee_add_folders)
+  foreach(folder ${ARGN})
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endfunction()
+
+function(matinee_strict target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+                         $<$<BOOL:${MATINEE_WERROR}>:-Werror>)
+endfunction()
+
+# Links modules (USES) and pkg-config packages (PACKAGES).
+function(matinee_link target scope)
+  cmake_parse_arguments(ARG "" "" "USES;PACKAGES" ${ARGN})
+  target_link_libraries(${target} ${scope} ${ARG_USES})
+  foreach(package ${ARG_PACKAGES})
+    if(NOT TARGET PkgConfig::${package})
+      pkg_check_modules(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
+    endif()
+    target_link_libraries(${target} ${scope} PkgConfig::${package})
+  endforeach()
+endfunction()
+
+# This folder's sources, but for main.c, as a library. Its headers are reached as "NAME/file.h" through a
+# link that only its users are shown, so an include against the arrows fails to build.
+# HIDES names modules whose headers its own users must not reach.
+function(matinee_module name)
+  cmake_parse_arguments(ARG "" "" "USES;PACKAGES;HIDES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(${name} STATIC ${sources})
+  set(window ${CMAKE_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${window})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${window}/${name} SYMBOLIC)
+  target_include_directories(${name} PUBLIC ${window})
+  target_link_libraries(${name} PRIVATE ${ARG_HIDES})
+  matinee_link(${name} PUBLIC USES ${ARG_USES} PACKAGES ${ARG_PACKAGES})
+  matinee_strict(${name})
+endfunction()
+
+function(matinee_program name source)
+  add_executable(${name} ${source})
+  matinee_link(${name} PRIVATE ${ARGN})
+  matinee_strict(${name})
+endfunction()
+
+# Each NAME_test.c in this folder becomes one cmocka program, run by ctest as FOLDER/NAME.
+function(matinee_tests)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS *_test.c)
+  foreach(source ${sources})
+    get_filename_component(program ${source} NAME_WE)
+    string(REGEX REPLACE "_test$" "" name ${program})
+    add_executable(${folder}_${program} ${source})
+    matinee_link(${folder}_${program} PRIVATE ${ARGN})
+    matinee_link(${folder}_${program} PRIVATE PACKAGES cmocka)
+    set_target_properties(${folder}_${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/test-bin)
+    target_compile_definitions(${folder}_${program} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                               BIN_DIR="${CMAKE_BINARY_DIR}/bin")
+    add_test(NAME ${folder}/${name} COMMAND ${folder}_${program})
+    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 400)
+  endforeach()
+endfunction()

@@ -1,0 +1,24 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool error_set(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text, sizeof error->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_at(Error *error, const char *format, ...)
+{
+    Error cause = *error;
+    Error place;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(place.text, sizeof place.text, format, arguments);
+    va_end(arguments);
+    return error_set(error, "%s: %s", place.text, cause.text);
+}
