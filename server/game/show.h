@@ -1,0 +1,37 @@
+// A whole performance: rehearsal, scenes, acts, tricks, pauses and endings. Like the stage inside it, it is
+// a pure function, so its billing and its inputs are all that a replay needs.
+#pragma once
+
+#include "sim/bookmark.h"
+
+// How a room was opened.
+typedef struct {
+    uint32_t seed;
+    int32_t first_act;
+    bool opening_scene;
+    bool second_house;
+    bool double_bill;
+    bool dev; // obey ORDER_DEV_*
+    bool resumed;
+    Bookmark bookmark; // if resumed; it must fit the first act
+} Billing;
+
+// Seat 0 begins as the hero.
+typedef struct {
+    Intent intents[SEAT_COUNT];
+    bool present[SEAT_COUNT];
+    bool one_screen; // nobody is kept waiting far away, so pauses and scenes have no limit
+} ShowInput;
+
+typedef struct {
+    Programme programme;
+    Billing billing;
+    Random random;
+    int32_t interrupted_phase; // what an empty seat is holding up
+    StageState stage;          // stage.tableau is what the clients see
+} Show;
+
+void show_open(Show *show, const Programme *programme, const Billing *billing);
+void show_step(Show *show, const ShowInput *input);
+Rules show_rules(const Show *show);
+uint64_t show_hash(const Show *show);

@@ -1,0 +1,50 @@
+// Everything that is loaded once and then only read: tuning, cast and stages.
+#pragma once
+
+#include "data/level.h"
+#include "data/tuning.h"
+
+enum { ACT_CAP = 8, ACT_REHEARSAL = ACT_CAP, STAGE_CAP = 256 };
+
+// What one stage is played by.
+typedef struct {
+    const Tuning *tuning;
+    const Cast *cast;
+    const Level *level;
+} Rules;
+
+// What one room plays, in order. It borrows from a Content.
+typedef struct {
+    const Tuning *tuning;
+    const Cast *cast;
+    const Level *acts[ACT_CAP];
+    int32_t act_count;
+    const Level *rehearsal;
+} Programme;
+
+typedef struct {
+    Tuning tuning;
+    Cast cast;
+    Blob tuning_source, cast_source;
+    uint64_t hash; // of the tuning and the cast; each stage has its own
+    Level *stages[STAGE_CAP];
+    int32_t stage_count;
+    Programme show; // the shipped one, from assets/data/show.json
+} Content;
+
+// The shipped tuning, cast and show.
+Content *content_load(Error *error);
+// From text, as a replay carries it; it has no stages and no show.
+Content *content_parse(const Blob *tuning_source, const Blob *cast_source, Error *error);
+void content_destroy(Content *content);
+
+// Takes over `level`, and destroys it on failure. It hides any earlier stage of the same name.
+bool content_adopt(Content *content, Level *level, Error *error);
+const Level *content_find(const Content *content, const char *name);
+// What --stage means: a known stage's name, or else a file, which is loaded and adopted.
+const Level *content_find_or_load(Content *content, const char *name_or_path, Error *error);
+
+// The whole show if `stage` is one of its acts, or else that stage alone. Returns the stage's act.
+int32_t content_programme(const Content *content, const Level *stage, Programme *programme);
+// `act` is an index, or ACT_REHEARSAL.
+Rules programme_rules(const Programme *programme, int32_t act);

@@ -1,0 +1,207 @@
+// A stage as read from its Tiled map: immutable, and shared by every room that plays it.
+// docs/stages.md gives the format. The map's top-left corner is (0, 0).
+#pragma once
+
+#include "base/files.h"
+#include "data/cast.h"
+
+enum { TILE_PIXELS = 40, TILE = PX(TILE_PIXELS), VIEW_WIDTH = PX(1280), VIEW_HEIGHT = PX(720) };
+enum { THING_CAP = 2048, ROOM_CAP = 16, GEAR_CAP = 12 };
+
+typedef enum {
+    TILE_EMPTY,
+    TILE_SOLID,
+    TILE_BOARD, // stood on from above, passed from below
+    TILE_CRATE, // solid, drawn as a prop
+    TILE_DROP,  // swallows
+    TILE_VEIL,  // looks solid, and is not
+    TILE_KIND_COUNT
+} Tile;
+
+typedef enum {
+    THING_START,
+    THING_EXIT,
+    THING_CHALK_MARK,
+    THING_PUPPET,
+    THING_PICKUP,
+    THING_DECK,
+    THING_CRANK,
+    THING_TRAPDOOR,
+    THING_WIND,
+    THING_SANDBAG,
+    THING_LEVER,
+    THING_WING_DOOR,
+    THING_DOOR,
+    THING_PROMPTER,
+    THING_SIGN,
+    THING_SECRET,
+    THING_KIND_COUNT
+} ThingKind;
+
+// things[0] is the start, which nothing links to, so a link of 0 means none.
+enum { NO_THING = 0 };
+
+typedef enum {
+    PICKUP_BUTTON,
+    PICKUP_BUTTON_CARD,
+    PICKUP_PASTE,
+    PICKUP_BOUQUET,
+    PICKUP_ITEM,
+    PICKUP_COUNT
+} Pickup;
+typedef enum { ITEM_NONE, ITEM_BRASS_KEY, ITEM_TIN_KEY, ITEM_WINDER, ITEM_LANTERN, ITEM_COUNT } Item;
+
+typedef enum {
+    TEMPERAMENT_PATROL,
+    TEMPERAMENT_ECHO,
+    TEMPERAMENT_HAM,
+    TEMPERAMENT_STICKLER,
+    TEMPERAMENT_CLAQUE,
+    TEMPERAMENT_BOARDER, // makes for the crank that it is linked to
+    TEMPERAMENT_COUNT
+} Temperament;
+
+typedef enum {
+    DRIVE_STILL,  // only goes where its carrier does
+    DRIVE_CLOCK,  // out and back for ever
+    DRIVE_WEIGHT, // out while Tansy stands on it, or on the deck that it is linked to; then slowly back
+    DRIVE_FERRY,  // out once, while she is aboard and its crank is free
+    DRIVE_COUNT
+} Drive;
+
+typedef struct {
+    int32_t kind;
+    int32_t id; // the map's own, which outlives edits
+    Box box;    // before its carrier or its own drive has moved it
+    Box sweep;  // everywhere it can be
+    int32_t room;
+    int32_t carrier; // the deck that it rides
+    int32_t
+        link; // a door's far side, a lever's machine, a boarder's crank, an item's bearer, a deck's partner
+    int32_t facing; // -1 or 1; the way a gust blows
+    int32_t second_house_only;
+
+    int32_t part, temperament; // puppets and wing doors; a puppet's box spans its patrol
+    int32_t bears;             // the item pickup that a puppet carries
+    int32_t pickup, item;      // `item` is also what a door needs
+
+    int32_t drive, gear;
+    Point travel; // a deck's whole way; a wind's speed; how far a sandbag falls
+    int32_t period_ticks, on_ticks, phase_ticks;
+    int32_t always; // a trapdoor stands open; a wind blows; a sandbag drops whenever Tansy comes under it
+
+    int32_t sends; // a wing door's parts, one bit each, less those that its floor is too short for
+    int32_t cap, paying, flown;
+} Thing;
+
+// What signs and prompters say, in English; show it through TR(). Never NULL.
+typedef struct {
+    char *title, *text;
+} Words;
+
+// The view stays inside Tansy's room. Prop rooms are further rooms of the same map, joined by doors.
+typedef struct {
+    Box box;
+    int32_t dark;
+    char set[NAME_SIZE];
+} Room;
+
+// Scenery that nothing touches.
+typedef struct {
+    char name[NAME_SIZE];
+    Point feet;
+    int32_t facing;
+} Dressing;
+
+// A level run of floor, and the ways that a walker can leave it.
+typedef struct {
+    Fixed left, right, y;
+    int32_t first_step, step_count;
+} Ledge;
+
+typedef enum { STEP_WALK_OFF, STEP_DROP_THROUGH, STEP_HOP } StepKind;
+
+typedef struct {
+    int32_t kind, ledge;
+    Fixed from_x, to_x;
+} Step;
+
+typedef struct {
+    const int32_t *things;
+    int32_t count;
+} ThingList;
+
+// For each square cell of the map, the things whose sweep comes within a margin of it.
+typedef struct {
+    Fixed cell_size;
+    int32_t columns, rows;
+    int32_t *starts, *things;
+} ThingGrid;
+
+typedef struct {
+    char name[NAME_SIZE]; // the file's, without its ending
+    char music[NAME_SIZE];
+    char scene[NAME_SIZE];   // the script played before it, or ""
+    Words heading;           // "Act I" and "The Painted Orchard"
+    int32_t encore_applause; // won in this act, it earns a second trick
+    uint64_t hash;           // of what the stage means to the sim
+    Blob source;             // the map's text, for replays
+
+    int32_t width, height; // in tiles
+    uint8_t *tiles;
+    int32_t room_count, thing_count, dressing_count, gear_count, ledge_count;
+    Room rooms[ROOM_CAP];
+    Thing *things;
+    Words *words;       // one for each thing
+    Dressing *dressing; // from left to right
+    int32_t gear_decks[GEAR_CAP];
+    Ledge *ledges; // by row, then from left to right
+    Step *steps;
+    ThingGrid floors, close, around;
+} Level;
+
+// NULL comes with an error that names the file, the place and the cause.
+Level *level_load(const char *path, const Cast *cast, Error *error);
+Level *level_parse(const char *path, const char *bytes, size_t size, const Cast *cast, Error *error);
+void level_destroy(Level *level);
+
+// Beyond the map's sides is solid; above and below it is empty.
+static inline Tile level_tile(const Level *level, int32_t column, int32_t row)
+{
+    if (column < 0 || column >= level->width)
+        return TILE_SOLID;
+    if (row < 0 || row >= level->height)
+        return TILE_EMPTY;
+    return (Tile)level->tiles[row * level->width + column];
+}
+
+static inline int32_t tile_of(Fixed position)
+{
+    return floor_div(position, TILE);
+}
+
+static inline bool tile_blocks(Tile tile)
+{
+    return tile == TILE_SOLID || tile == TILE_CRATE;
+}
+
+static inline bool tile_bears(Tile tile)
+{
+    return tile_blocks(tile) || tile == TILE_BOARD;
+}
+
+bool level_blocks(const Level *level, Box box);
+// Whether a straight line meets no solid tile or veil.
+bool level_sight_clear(const Level *level, Point from, Point to);
+// The ledge that is under `feet`, up to a few tiles down, or -1.
+int32_t level_ledge_under(const Level *level, Point feet);
+
+// Each list is in index order, and may hold more than was asked for.
+// Decks and trapdoors that a body with its feet at `point` could meet.
+ThingList level_floors_near(const Level *level, Point point);
+// Everything but puppets that can come within 320 pixels of `point`.
+ThingList level_things_close(const Level *level, Point point);
+// Everything that can come within 1,280 pixels of `point`: all that a view centred there shows or wakes.
+ThingList level_things_around(const Level *level, Point point);
+
+extern const char *const ITEM_NAMES[ITEM_COUNT];

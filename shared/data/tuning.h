@@ -1,0 +1,96 @@
+// The numbers of assets/data/tuning.json, in the sim's units: a Fixed is a length, a speed for each tick,
+// or a change of speed for each tick.
+#pragma once
+
+#include "base/error.h"
+#include "base/numbers.h"
+
+#include <stddef.h>
+
+// The stage remembers this many ticks of where everyone was.
+enum { HISTORY_TICKS = 32 };
+
+typedef struct {
+    Fixed gravity, fall_speed;
+    Fixed wake_margin;    // how far beyond the view a puppet wakes
+    int32_t rewind_ticks; // how far back Tansy's contacts may be judged
+    int32_t new_take_ticks, door_ticks;
+    int32_t second_house_percent; // the cast's pace in a second house
+} StageTuning;
+
+typedef struct {
+    Fixed width, height, duck_height;
+    Fixed run_speed, crawl_speed, ground_acceleration, air_acceleration;
+    Fixed jump_speed, jump_cut_speed, corner_nudge;
+    int32_t early_jump_ticks, late_jump_ticks;
+    Fixed glide_fall_speed, wind_acceleration;
+    int32_t card, takes;
+    int32_t grace_ticks, entrance_grace_ticks, stagger_ticks;
+    Fixed knockback_speed, knockback_lift;
+    int32_t mend_ticks, paste_card;
+} TansyTuning;
+
+typedef struct {
+    Fixed reach, plunge_reach, bounce_speed;
+    int32_t damage, blow_ticks,
+        swing_ticks; // it can strike for blow_ticks, and swing again after swing_ticks
+    Fixed knockback_speed, knockback_lift;
+    int32_t stagger_ticks;
+} ParasolTuning;
+
+typedef struct {
+    Fixed speed, size;
+    int32_t damage, flight_ticks;
+    int32_t buttons, pocket, new_take_buttons, card_buttons;
+} SlingTuning;
+
+typedef struct {
+    int32_t chain_ticks, top_multiplier;
+    int32_t flourish_applause, bouquet_applause, secret_applause, paying_corks;
+    int32_t dart_jeers, curtain_jeers, forgiven_jeers;
+    int32_t dart_ticks, applause_per_bouquet;
+} HouseTuning;
+
+typedef struct {
+    int32_t warn_ticks; // before any trapdoor, sandbag or gust
+    int32_t trapdoor_ticks, gust_ticks, rest_ticks;
+    Fixed gust_speed;
+    int32_t stall_delay_ticks;
+} MachineryTuning;
+
+typedef struct {
+    int32_t beat_ticks, quicker_per_blow_ticks;
+    int32_t andante_bars, latest_presto_bar, fermata_bars, blows_before_ripples;
+} MetronomeTuning;
+
+typedef struct {
+    Fixed speed, acceleration, reach, chalk_clearance;
+    int32_t cues, first_cues, refill_ticks;
+    int32_t step_in_cues, machine_cues, call_cues;
+    int32_t heckle_ticks, hit_notices, take_notices;
+} GloveTuning;
+
+typedef struct {
+    int32_t glide_percent, swing_percent, reach_percent, extra_card, extra_pocket;
+    int32_t refill_percent, extra_cues, glove_percent;
+} TrickTuning;
+
+typedef struct {
+    int32_t pause_ticks, pauses, count_in_ticks, patience_ticks;
+} ShowTuning;
+
+typedef struct {
+    StageTuning stage;
+    TansyTuning tansy;
+    ParasolTuning parasol;
+    SlingTuning sling;
+    HouseTuning house;
+    MachineryTuning machinery;
+    MetronomeTuning metronome;
+    GloveTuning glove;
+    TrickTuning tricks;
+    ShowTuning show;
+} Tuning;
+
+// `name` is only for errors, which give the field and the cause.
+bool tuning_parse(const char *name, const char *bytes, size_t size, Tuning *tuning, Error *error);

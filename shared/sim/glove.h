@@ -1,0 +1,44 @@
+// The Understudy: the glove, its cues, and the body that it plays.
+#pragma once
+
+#include "sim/intent.h"
+#include "sim/tableau.h"
+
+typedef enum {
+    REFUSAL_NONE,
+    REFUSAL_NOTHING_NEAR,
+    REFUSAL_NO_CUES,
+    REFUSAL_CHALK_MARK,
+    REFUSAL_BUSY, // the machine is not ready, or the stage is full
+    REFUSAL_COUNT
+} Refusal;
+
+typedef struct {
+    int32_t target; // an actor's slot or a thing; it may be known and still refused
+    int32_t cost;
+    Refusal refusal;
+} Reach;
+
+// What BUTTON_CONTEXT would step into, and what BUTTON_CUE would set off.
+Reach glove_reach_body(const Rules *rules, const Tableau *tableau);
+Reach glove_reach_machine(const Rules *rules, const Tableau *tableau);
+// The same for any one of them, as if the glove were beside it.
+Reach glove_weigh_body(const Rules *rules, const Tableau *tableau, int32_t slot);
+Reach glove_weigh_machine(const Rules *rules, const Tableau *tableau, int32_t thing);
+// Where the glove takes hold of a machine.
+Point glove_handle(const Rules *rules, const Tableau *tableau, int32_t thing);
+
+// The glove's middle, on the map.
+Point glove_place(const Tableau *tableau);
+// The slot of the actor being played, or NO_ACTOR.
+int32_t glove_body(const Tableau *tableau);
+// With the Understudy's tricks counted.
+int32_t glove_cue_cap(const Rules *rules, const Run *run);
+int32_t glove_refill_ticks(const Rules *rules, const Run *run);
+
+void glove_arrive(const Rules *rules, Tableau *tableau);
+void glove_leave(Tableau *tableau);
+// Takes its body from it, if it has one, and gives back what stepping in cost.
+void glove_recall(const Rules *rules, Tableau *tableau);
+// Moves the glove, or else its body.
+void glove_step(const Rules *rules, Tableau *tableau, Intent intent);

@@ -1,0 +1,28 @@
+// The things that Tansy picks up, reaches and uses.
+#pragma once
+
+#include "sim/intent.h"
+#include "sim/tableau.h"
+
+typedef enum {
+    VERB_NONE,
+    VERB_READ,
+    VERB_TALK,
+    VERB_OPEN,
+    VERB_UNLOCK,
+    VERB_LOCKED,
+    VERB_PULL,
+    VERB_COUNT
+} Verb;
+
+typedef struct {
+    Verb verb;
+    int32_t thing;
+} Context;
+
+// What the context button would do where she stands.
+Context props_context(const Rules *rules, const Tableau *tableau);
+// Whether a pickup is at its place: not taken, and not on a puppet or lying where one dropped it.
+bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing);
+
+void props_step(const Rules *rules, Tableau *tableau, Intent intent);

@@ -1,0 +1,276 @@
+// Everything that a client may see of a room at one tick. A snapshot is one of these.
+// Every member is 32 bits wide, so it has no padding and can be copied, compared and hashed whole.
+// Timers hold the stage tick at which they began or end, so that they do not change from tick to tick.
+#pragma once
+
+#include "data/content.h"
+#include "sim/event.h"
+
+// Bumped whenever the same inputs would give a different show.
+enum { RULES_VERSION = 1 };
+
+enum { ACTOR_CAP = 32, PULL_CAP = 6, SEAT_COUNT = 2, SPENT_WORDS = THING_CAP / 32, NO_ACTOR = -1 };
+
+typedef enum { ROLE_HERO, ROLE_UNDERSTUDY, ROLE_AUDIENCE, ROLE_COUNT } Role;
+
+typedef enum { FOOTING_AIR, FOOTING_SOLID, FOOTING_BOARD, FOOTING_DECK, FOOTING_COUNT } Footing;
+
+typedef struct {
+    Point at;    // the middle of its feet, on the map
+    Point speed; // of its own, apart from its deck's
+    int32_t footing;
+    int32_t deck; // the thing that carries it; a ferry also carries what is in the air above it
+} Body;
+
+typedef enum { WEAPON_PARASOL, WEAPON_SLING, WEAPON_COUNT } Weapon;
+typedef enum { SWING_NONE, SWING_AHEAD, SWING_PLUNGE, SWING_SLING, SWING_COUNT } Swing;
+
+typedef enum {
+    TANSY_ON_STAGE,
+    TANSY_FALLEN,  // down a trapdoor
+    TANSY_CREASED, // out of card
+    TANSY_IN_DOOR,
+    TANSY_BOWING, // the act is cleared
+    TANSY_STATE_COUNT
+} TansyState;
+
+// Her sling's button, in the air while `until` is ahead.
+typedef struct {
+    Point at; // its centre
+    Fixed speed;
+    int32_t until, deck;
+    int32_t ricocheted;
+    int32_t last_struck; // an actor's id, so that a ricochet does not strike it twice
+} Shot;
+
+typedef struct {
+    Body body;
+    int32_t facing; // -1 or 1
+    int32_t state, state_since;
+    int32_t card, weapon;
+    int32_t ducking, gliding;
+    int32_t rising; // in a jump that letting go would cut short
+    int32_t early_jump_until, late_jump_until;
+    int32_t swing, swing_since;
+    uint32_t swing_struck; // actor slots
+    int32_t stagger_until, grace_until;
+    int32_t mend_at; // while she stands still in a prompter's box
+    int32_t using;   // the sign being read, the prompter talking, or the door she is in
+    Shot shot;
+} Tansy;
+
+typedef enum {
+    POSE_STAND, // or walk, hop or fly: see its body
+    POSE_ENTER, // coming on, harmless
+    POSE_WARN,
+    POSE_ATTACK,
+    POSE_RECOVER, // a skid, a recoil, the Metronome run down
+    POSE_HURT,    // harmless
+    POSE_FOLDED,  // then hooked into the wings
+    POSE_SWALLOWED,
+    POSE_GONE, // not drawn; it keeps its slot while Tansy may still be seeing it
+    POSE_COUNT
+} Pose;
+
+typedef enum { AIM_HIGH, AIM_LOW, AIM_COUNT } Aim;
+
+enum { FOLD_TICKS = 70 };
+
+typedef enum {
+    ACTOR_UNPAID = 1 << 0, // the house gives nothing for it
+    ACTOR_USED = 1 << 1,   // a missile that has hit, a keepsake that was caught
+    ACTOR_DODGED = 1 << 2,
+    ACTOR_CUED = 1 << 3,    // the Understudy's doing, and their Notice if it hurts
+    ACTOR_KNOCKED = 1 << 4, // struck by Tansy, and not yet back on its feet
+    ACTOR_WOUND = 1 << 5,   // the Metronome will break into Presto at the next bar
+    ACTOR_FLAGS_ALL = (1 << 6) - 1
+} ActorFlag;
+
+// A puppet that is awake, or a missile.
+typedef struct {
+    int32_t id; // 0 in an empty slot, which is all zeros; not used again within a stage
+    int32_t part;
+    int32_t thing; // its mark, its wing door, or the pickup that a loose key stands for
+    Body body;
+    int32_t facing, aim;
+    int32_t pose, pose_since;
+    int32_t card;
+    int32_t ready_at; // when it may next attack
+    int32_t flags;
+} Actor;
+
+typedef struct {
+    int32_t present;
+    Point at; // from the view's corner, so that it is predicted exactly however Tansy moves
+    Point speed;
+    int32_t body_id; // the actor being played, or 0
+    int32_t control; // below 256; changes when the body is taken from it
+    int32_t cues, refill_since;
+    Point card; // a loose cue card, from the view's corner; (0, 0) if there is none
+    int32_t card_due;
+    int32_t placard, placard_until;
+} Glove;
+
+// A machine set off by a cue, a lever, or Tansy passing under it.
+typedef struct {
+    int32_t thing, since, cued;
+} Pull;
+
+enum { GEAR_STEP = 2 };
+
+// How far a weighted deck or a ferry has gone, in GEAR_STEP for each tick at full speed.
+typedef struct {
+    int32_t progress, step;
+} Gear;
+
+enum { BEATS_PER_BAR = 4 };
+
+typedef enum {
+    MOVEMENT_TACET, // no Metronome stands
+    MOVEMENT_ANDANTE,
+    MOVEMENT_COUNT_IN,
+    MOVEMENT_PRESTO,
+    MOVEMENT_FERMATA,
+    MOVEMENT_COUNT
+} Movement;
+
+// The next beat falls at since + length_ticks; a new tempo begins only on a beat.
+typedef struct {
+    int32_t count; // a downbeat when it divides by BEATS_PER_BAR
+    int32_t since, length_ticks;
+    int32_t movement, movement_beat; // and the count at which that began
+    int32_t blows;
+} Beat;
+
+typedef enum {
+    TRICK_LONG_GLIDE,
+    TRICK_QUICK_SWING,
+    TRICK_WIDE_REACH,
+    TRICK_RICOCHET,
+    TRICK_THICK_CARD,
+    TRICK_DEEP_POCKETS,
+    TRICK_QUICK_STUDY, // the Understudy's, from here: cues refill sooner
+    TRICK_DEEP_CUFF,   // more cues
+    TRICK_LONG_WIRE,   // a quicker glove that reaches further
+    TRICK_OLD_HAND,    // stepping in is free
+    TRICK_COUNT,
+    NO_TRICK = TRICK_COUNT
+} Trick;
+
+// What lasts from act to act.
+typedef struct {
+    int32_t applause, jeers, takes, buttons;
+    int32_t tricks, items; // one bit for each Trick and Item
+    int32_t secrets, hits_taken, stages_cleared;
+    int32_t earlier_ticks; // add Tableau.tick for the whole run's
+    int32_t notices, possessions;
+    int32_t second_house;
+    int32_t tampered; // --dev was on, so it earns nothing
+} Run;
+
+typedef enum {
+    PHASE_REHEARSAL, // no hero has come yet; the stage runs
+    PHASE_SCENE,     // the script that the act names, before it
+    PHASE_TRICKS,
+    PHASE_PLAY, // the stage runs
+    PHASE_PAUSED,
+    PHASE_WAITING, // for an empty seat
+    PHASE_COUNT_IN,
+    PHASE_STEPPING,  // --dev
+    PHASE_HALF_TIME, // a double bill's players have just changed parts
+    PHASE_ENDING,
+    PHASE_COUNT
+} Phase;
+
+typedef enum { OUTCOME_NONE, OUTCOME_WON, OUTCOME_OUT_OF_TAKES, OUTCOME_CURTAIN, OUTCOME_COUNT } Outcome;
+
+typedef struct {
+    int32_t present;
+    int32_t pauses_left;
+    int32_t ready;     // has passed the scene, or asked for a rematch
+    int32_t offers[2]; // Tricks, or NO_TRICK
+    int32_t picks_left;
+    int32_t applause; // as Tansy, in a double bill
+    int32_t notices;  // as the Understudy, in a double bill
+} Seat;
+
+// Where the show has got to. Its times are on `clock`, which never stops or restarts.
+typedef struct {
+    int32_t clock;
+    int32_t epoch; // changes whenever a stage begins, and Tableau.tick with it
+    int32_t act;   // in the programme, or ACT_REHEARSAL
+    int32_t phase, phase_since;
+    int32_t phase_until; // 0 if it has no limit
+    int32_t outcome;
+    int32_t hero_seat, paused_by;
+    int32_t double_bill; // 0, or which half: 1 or 2
+    int32_t bookmarks;   // changes when the run is worth saving
+    Seat seats[SEAT_COUNT];
+} Bill;
+
+typedef struct {
+    Bill bill;
+    Run run;
+    Run opening; // as the act began
+
+    int32_t tick;
+    int32_t cut; // changes when Tansy and the view jump: a new take, or a door
+    int32_t room;
+    Point view; // its top-left corner
+    int32_t chalk_mark;
+    int32_t invulnerable;
+    int32_t multiplier, chain_until;
+    int32_t stall_since, stall_until; // of the ferry, settled ahead of time
+
+    Tansy tansy;
+    Glove glove;
+    Beat beat;
+    int32_t last_actor_id;
+    Actor actors[ACTOR_CAP];
+    Pull pulls[PULL_CAP];
+    Gear gears[GEAR_CAP];
+    uint32_t spent[SPENT_WORDS]; // for each thing: folded, taken, found, reached or unlocked
+    Events events;
+} Tableau;
+
+static inline bool thing_spent(const Tableau *tableau, int32_t thing)
+{
+    return (tableau->spent[thing / 32] >> (thing % 32)) & 1U;
+}
+
+static inline void thing_spend(Tableau *tableau, int32_t thing)
+{
+    tableau->spent[thing / 32] |= 1U << (thing % 32);
+}
+
+static inline bool run_knows(const Run *run, Trick trick)
+{
+    return (run->tricks >> trick) & 1;
+}
+
+static inline bool run_carries(const Run *run, int32_t item)
+{
+    return (run->items >> item) & 1;
+}
+
+static inline Role seat_role(const Bill *bill, int32_t seat)
+{
+    return seat == bill->hero_seat ? ROLE_HERO : ROLE_UNDERSTUDY;
+}
+
+static inline int32_t role_seat(const Bill *bill, Role role)
+{
+    return role == ROLE_HERO ? bill->hero_seat : 1 - bill->hero_seat;
+}
+
+static inline bool phase_runs_stage(int32_t phase)
+{
+    return phase == PHASE_PLAY || phase == PHASE_REHEARSAL;
+}
+
+static inline void tableau_emit(Tableau *tableau, EventKind kind, Point at, int32_t subject, int32_t value)
+{
+    Events *events = &tableau->events;
+    events->ring[events->count++ % EVENT_CAP] =
+        (Event){(int32_t)kind, subject, value, tableau->tick, fixed_to_pixels(at.x), fixed_to_pixels(at.y)};
+}

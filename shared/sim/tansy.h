@@ -1,0 +1,18 @@
+// Tansy's own body and what she can do with it.
+#pragma once
+
+#include "sim/intent.h"
+#include "sim/tableau.h"
+
+// Running, jumping, ducking, gliding and falling, with no regard to actors or pickups. After
+// machinery_step, this is all that a search for a way through needs. Of the tableau it writes only
+// `tansy` and `events`.
+void tansy_move(const Rules *rules, Tableau *tableau, Intent intent);
+
+Box tansy_box(const Rules *rules, const Tansy *tansy);
+// False unless the parasol can strike on this tick.
+bool tansy_blow_box(const Rules *rules, const Tableau *tableau, Box *box);
+// With her tricks counted.
+int32_t tansy_swing_ticks(const Rules *rules, const Run *run);
+int32_t tansy_full_card(const Rules *rules, const Run *run);
+int32_t tansy_pocket(const Rules *rules, const Run *run);
