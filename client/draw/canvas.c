@@ -1,0 +1,290 @@
+#include "draw/canvas.h"
+
+#include "base/numbers.h"
+#include "draw/paint/easel.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Until a resize has rested this long, the old pixels are stretched.
+enum { RESIZE_SETTLE_MS = 250 };
+
+static bool video_start(Error *error)
+{
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return error_set(error, "cannot open a display: %s", SDL_GetError());
+    // With no display, SDL quietly picks a driver that shows nothing.
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!SDL_getenv("SDL_VIDEODRIVER") && (!strcmp(driver, "offscreen") || !strcmp(driver, "dummy"))) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return error_set(error, "cannot open a display: neither DISPLAY nor WAYLAND_DISPLAY leads to one");
+    }
+    return true;
+}
+
+static SDL_Window *window_create(CanvasOptions options)
+{
+    uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                     (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    return SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.width,
+                            options.height, flags);
+}
+
+static bool window_open(Canvas *canvas, CanvasOptions options, Error *error)
+{
+    if (!video_start(error))
+        return false;
+    const char *wish = getenv("PAPER_MATINEE_GPU");
+    bool insisted = wish && !strcmp(wish, "1");
+    if (insisted || (!(wish && !strcmp(wish, "0")) && gpu_may_exist())) {
+        canvas->window = window_create(options);
+        canvas->gpu = canvas->window ? gpu_create(canvas->window, options.vsync, insisted) : NULL;
+        if (canvas->window && !canvas->gpu)
+            SDL_DestroyWindow(canvas->window);
+    }
+    if (!canvas->gpu) {
+        if (!strcmp(SDL_GetCurrentVideoDriver(), "x11"))
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        canvas->window = window_create(options);
+    }
+    if (!canvas->window) {
+        error_set(error, "cannot open a window: %s", SDL_GetError());
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return false;
+    }
+    SDL_SetWindowMinimumSize(canvas->window, CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
+    return true;
+}
+
+static SDL_Surface *surface_create(SDL_Point size)
+{
+    return SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+}
+
+Canvas *canvas_create(CanvasOptions options, Error *error)
+{
+    if (options.width <= 0 || options.height <= 0) {
+        options.width = CANVAS_WIDTH;
+        options.height = CANVAS_HEIGHT;
+    }
+    Canvas *canvas = calloc(1, sizeof *canvas);
+    if (canvas)
+        canvas->marks = malloc(MARKS_MAX * sizeof *canvas->marks);
+    if (canvas && !options.title)
+        canvas->memory = surface_create((SDL_Point){options.width, options.height});
+    bool ready = canvas && canvas->marks && (options.title || canvas->memory);
+    if (!ready)
+        error_set(error, "no memory for the canvas");
+    else
+        canvas->glyphs = glyphs_create(error);
+    if (!ready || !canvas->glyphs || (options.title && !window_open(canvas, options, error))) {
+        canvas_destroy(canvas);
+        return NULL;
+    }
+    canvas_begin(canvas);
+    return canvas;
+}
+
+void canvas_destroy(Canvas *canvas)
+{
+    if (!canvas)
+        return;
+    arts_destroy(canvas->arts);
+    glyphs_destroy(canvas->glyphs);
+    image_free(&canvas->white);
+    gpu_destroy(canvas->gpu);
+    SDL_FreeSurface(canvas->memory);
+    if (canvas->window) {
+        SDL_DestroyWindow(canvas->window);
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    free(canvas->marks);
+    free(canvas);
+}
+
+SDL_Window *canvas_window(const Canvas *canvas)
+{
+    return canvas->window;
+}
+
+void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
+{
+    if (canvas->window)
+        SDL_SetWindowFullscreen(canvas->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+static SDL_Surface *target_surface(const Canvas *canvas)
+{
+    return canvas->window ? SDL_GetWindowSurface(canvas->window) : canvas->memory;
+}
+
+static SDL_Point real_size(const Canvas *canvas)
+{
+    SDL_Point size = {CANVAS_WIDTH, CANVAS_HEIGHT};
+    const SDL_Surface *surface = canvas->gpu ? NULL : target_surface(canvas);
+    if (canvas->gpu)
+        SDL_GetRendererOutputSize(gpu_renderer(canvas->gpu), &size.x, &size.y);
+    else if (surface)
+        size = (SDL_Point){surface->w, surface->h};
+    return (SDL_Point){max_i32(size.x, 2), max_i32(size.y, 2)};
+}
+
+Vec canvas_from_window(const Canvas *canvas, int x, int y)
+{
+    int real_width = real_size(canvas).x;
+    int window_width = real_width;
+    if (canvas->window)
+        SDL_GetWindowSize(canvas->window, &window_width, NULL);
+    Vec real = vec_scaled((Vec){(float)x, (float)y}, (float)real_width / (float)window_width);
+    return vec_scaled(vec_sub(real, (Vec){(float)canvas->stage.x, (float)canvas->stage.y}),
+                      1 / canvas->scale);
+}
+
+float canvas_scale(const Canvas *canvas)
+{
+    return canvas->scale;
+}
+
+void canvas_forget_pixels(Canvas *canvas)
+{
+    arts_forget_pixels(canvas->arts);
+    glyphs_forget(canvas->glyphs);
+    if (canvas->gpu)
+        gpu_forget_pages(canvas->gpu);
+    canvas->counts = (CanvasCounts){.on_gpu = canvas->gpu != NULL};
+    canvas->crowded = false;
+    canvas->raster_scale = canvas->scale;
+    canvas->atlas.side = canvas->scale > 1.6F ? 8192 : 4096;
+    canvas->atlas.page_count = canvas->atlas.shelf_count = 0;
+
+    SDL_Surface *white = surface_create((SDL_Point){4, 4});
+    SDL_FillRect(white, NULL, 0xFFFFFF);
+    image_free(&canvas->white);
+    canvas->white = image_from_surface(white);
+    atlas_place(&canvas->atlas, &canvas->white);
+}
+
+static void follow_size(Canvas *canvas)
+{
+    SDL_Point size = real_size(canvas);
+    float scale = fminf((float)size.x / CANVAS_WIDTH, (float)size.y / CANVAS_HEIGHT);
+    if (scale != canvas->scale)
+        canvas->resized_ms = SDL_GetTicks64();
+    canvas->scale = scale;
+    int width = (int)lroundf(CANVAS_WIDTH * scale);
+    int height = (int)lroundf(CANVAS_HEIGHT * scale);
+    canvas->stage = (SDL_Rect){(size.x - width) / 2, (size.y - height) / 2, width, height};
+    bool settled = canvas->raster_scale == 0 || SDL_GetTicks64() - canvas->resized_ms >= RESIZE_SETTLE_MS;
+    if (canvas->crowded || (canvas->raster_scale != scale && settled))
+        canvas_forget_pixels(canvas);
+}
+
+void canvas_begin(Canvas *canvas)
+{
+    follow_size(canvas);
+    canvas->counts = (CanvasCounts){.on_gpu = canvas->gpu != NULL};
+    canvas->shift = (Vec){0, 0};
+    canvas->opacity = 1;
+    canvas->blend = BLEND_OVER;
+    canvas_clip(canvas, CANVAS_WHOLE);
+}
+
+static void fill_surface(const Canvas *canvas, SDL_Surface *surface)
+{
+    Colour ink = COLOUR_INK;
+    SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, ink.red, ink.green, ink.blue));
+    fill_marks(surface, canvas->marks, canvas->counts.marks);
+}
+
+SDL_Surface *canvas_picture(Canvas *canvas)
+{
+    SDL_Rect stage = canvas->stage;
+    SDL_Point size = real_size(canvas);
+    SDL_Surface *picture =
+        surface_create((SDL_Point){max_i32(size.x, stage.x + stage.w), max_i32(size.y, stage.y + stage.h)});
+    if (picture && canvas->gpu) {
+        gpu_fill_marks(canvas->gpu, &canvas->atlas, &canvas->white, canvas->marks, canvas->counts.marks);
+        SDL_RenderReadPixels(gpu_renderer(canvas->gpu), NULL, picture->format->format, picture->pixels,
+                             picture->pitch);
+    } else if (picture) {
+        fill_surface(canvas, picture);
+    }
+    return picture;
+}
+
+void canvas_present(Canvas *canvas)
+{
+    if (canvas->gpu) {
+        gpu_fill_marks(canvas->gpu, &canvas->atlas, &canvas->white, canvas->marks, canvas->counts.marks);
+        SDL_RenderPresent(gpu_renderer(canvas->gpu));
+        return;
+    }
+    SDL_Surface *surface = target_surface(canvas);
+    if (!surface)
+        return;
+    bool suits = surface->format->Rmask == 0xFF0000 && surface->format->BytesPerPixel == 4 &&
+                 surface->w >= canvas->stage.x + canvas->stage.w &&
+                 surface->h >= canvas->stage.y + canvas->stage.h;
+    if (suits) {
+        fill_surface(canvas, surface);
+    } else { // a display of unusual depth, or one that shrank during the frame
+        SDL_Surface *picture = canvas_picture(canvas);
+        SDL_BlitSurface(picture, NULL, surface, NULL);
+        SDL_FreeSurface(picture);
+    }
+    if (canvas->window)
+        SDL_UpdateWindowSurface(canvas->window);
+}
+
+bool canvas_screenshot(Canvas *canvas, const char *png_path, Error *error)
+{
+    SDL_Surface *picture = canvas_picture(canvas);
+    bool saved = picture && IMG_SavePNG(picture, png_path) == 0;
+    SDL_FreeSurface(picture);
+    return saved || error_set(error, "%s: cannot write the picture: %s", png_path, SDL_GetError());
+}
+
+Vec canvas_shift(Canvas *canvas, Vec by)
+{
+    Vec before = canvas->shift;
+    canvas->shift = by;
+    return before;
+}
+
+static int real_edge(const Canvas *canvas, float edge, int limit)
+{
+    return (int)lroundf(clamp_float(edge * canvas->scale, 0, (float)limit));
+}
+
+Rect canvas_clip(Canvas *canvas, Rect keep)
+{
+    Rect before = canvas->clip;
+    SDL_Rect stage = canvas->stage;
+    int left = real_edge(canvas, keep.x, stage.w);
+    int top = real_edge(canvas, keep.y, stage.h);
+    int right = max_i32(left, real_edge(canvas, keep.x + keep.width, stage.w));
+    int bottom = max_i32(top, real_edge(canvas, keep.y + keep.height, stage.h));
+    canvas->clip = keep;
+    canvas->real_clip = (SDL_Rect){stage.x + left, stage.y + top, right - left, bottom - top};
+    return before;
+}
+
+float canvas_opacity(Canvas *canvas, float opacity)
+{
+    float before = canvas->opacity;
+    canvas->opacity = opacity;
+    return before;
+}
+
+Blend canvas_blend(Canvas *canvas, Blend blend)
+{
+    Blend before = canvas->blend;
+    canvas->blend = blend;
+    return before;
+}
+
+CanvasCounts canvas_counts(const Canvas *canvas)
+{
+    return canvas->counts;
+}

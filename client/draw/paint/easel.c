@@ -1,0 +1,99 @@
+#include "draw/paint/easel.h"
+
+Vec easel_real_point(const Canvas *canvas, Vec point)
+{
+    // The shift moves everything by the same whole pixels, so that neighbours never shimmer apart.
+    Vec shift = easel_whole_pixel(vec_scaled(canvas->shift, canvas->scale));
+    return (Vec){(float)canvas->stage.x + shift.x + point.x * canvas->scale,
+                 (float)canvas->stage.y + shift.y + point.y * canvas->scale};
+}
+
+Vec easel_whole_pixel(Vec real)
+{
+    return (Vec){floorf(real.x + 0.5F), floorf(real.y + 0.5F)};
+}
+
+uint32_t easel_paint(const Canvas *canvas, Colour colour)
+{
+    uint32_t alpha = colour_faded(colour, canvas->opacity).alpha;
+    uint32_t light =
+        (colour.red * alpha / 255) << 16 | (colour.green * alpha / 255) << 8 | colour.blue * alpha / 255;
+    return canvas->blend == BLEND_ADD ? light : alpha << 24 | light;
+}
+
+// The area of the corners' bounding box that is inside the clip.
+static float seen_area(const Canvas *canvas, const Vec *corners, int count)
+{
+    Vec low = corners[0];
+    Vec high = corners[0];
+    for (const Vec *corner = corners + 1; corner < corners + count; corner++) {
+        low = (Vec){corner->x < low.x ? corner->x : low.x, corner->y < low.y ? corner->y : low.y};
+        high = (Vec){corner->x > high.x ? corner->x : high.x, corner->y > high.y ? corner->y : high.y};
+    }
+    SDL_Rect clip = canvas->real_clip;
+    Vec first = {(float)clip.x, (float)clip.y};
+    Vec last = {(float)(clip.x + clip.w), (float)(clip.y + clip.h)};
+    return (clamp_float(high.x, first.x, last.x) - clamp_float(low.x, first.x, last.x)) *
+           (clamp_float(high.y, first.y, last.y) - clamp_float(low.y, first.y, last.y));
+}
+
+bool easel_sees(const Canvas *canvas, const Vec *real_corners, int count)
+{
+    return seen_area(canvas, real_corners, count) > 0;
+}
+
+static int page_of(const Canvas *canvas, const Mark *mark)
+{
+    return (mark->image ? mark->image : &canvas->white)->page;
+}
+
+void easel_add(Canvas *canvas, Mark *mark)
+{
+    const Vec *corners = mark->corners;
+    Vec down = vec_sub(corners[2], corners[0]);
+    Vec around[] = {corners[0], corners[1], corners[2], vec_add(corners[1], down)};
+    float area = fabsf(vec_cross(vec_sub(corners[1], corners[0]), down)) * (mark->image ? 1 : 0.5F);
+    float seen = seen_area(canvas, around, mark->image ? 4 : 3);
+    bool has_colour = (mark->colours[0] | mark->colours[1] | mark->colours[2]) != 0;
+    if (!(area > 0.001F && isfinite(area) && seen > 0 && has_colour) || canvas->counts.marks == MARKS_MAX)
+        return;
+    if (mark->image && !mark->image->placed && !atlas_place(&canvas->atlas, mark->image)) {
+        canvas->crowded = true;
+        return;
+    }
+    mark->multiplies = canvas->blend == BLEND_MULTIPLY;
+    mark->clip = canvas->real_clip;
+    const Mark *last = canvas->counts.marks ? &canvas->marks[canvas->counts.marks - 1] : NULL;
+    mark->opens_batch = !last || page_of(canvas, last) != page_of(canvas, mark) ||
+                        last->multiplies != mark->multiplies || !SDL_RectEquals(&last->clip, &mark->clip);
+    canvas->marks[canvas->counts.marks++] = *mark;
+    canvas->counts.draw_calls += mark->opens_batch;
+    canvas->counts.overdraw += fminf(area, seen) / (float)(canvas->stage.w * canvas->stage.h);
+}
+
+static bool keeps_size(Affine affine)
+{
+    const float slack = 0.0002F;
+    return affine.across.y == 0 && affine.down.x == 0 && fabsf(fabsf(affine.across.x) - 1) < slack &&
+           fabsf(affine.down.y - 1) < slack;
+}
+
+void easel_add_image(Canvas *canvas, Image *image, Affine to_real, uint32_t tint, bool may_snap)
+{
+    if (!image->pixels)
+        return;
+    // A smoothed image fades into the first half of its border.
+    float inset = 0.5F;
+    if (may_snap && keeps_size(to_real)) {
+        to_real = (Affine){{to_real.across.x < 0 ? -1 : 1, 0}, {0, 1}, easel_whole_pixel(to_real.origin)};
+        inset = 1;
+    }
+    Rect piece = {inset, inset, (float)image->width - 2 * inset, (float)image->height - 2 * inset};
+    Vec first = affine_point(to_real, (Vec){(float)image->left + inset, (float)image->top + inset});
+    Mark mark = {.image = image,
+                 .piece = piece,
+                 .corners = {first, vec_add(first, vec_scaled(to_real.across, piece.width)),
+                             vec_add(first, vec_scaled(to_real.down, piece.height))},
+                 .colours = {tint}};
+    easel_add(canvas, &mark);
+}

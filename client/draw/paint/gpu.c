@@ -1,0 +1,135 @@
+// Filling marks on a GPU: one SDL_RenderGeometry for each batch.
+#include "base/files.h"
+#include "draw/paint/mark.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { VERTICES_MAX = 6 * 4096, GL_RENDERER_NAME = 0x1F01 };
+
+struct Gpu {
+    SDL_Renderer *renderer;
+    SDL_Texture *pages[ATLAS_PAGES_MAX];
+    SDL_Vertex vertices[VERTICES_MAX];
+    int vertex_count;
+};
+
+bool gpu_may_exist(void)
+{
+#ifdef __linux__
+    return file_exists("/dev/dri") || file_exists("/dev/nvidiactl") || file_exists("/dev/dxg");
+#else
+    return true;
+#endif
+}
+
+static bool is_imitated(void)
+{
+    const char *(*get_string)(unsigned) = NULL;
+    void *address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+Gpu *gpu_create(SDL_Window *window, bool vsync, bool even_imitated)
+{
+    Gpu *gpu = calloc(1, sizeof *gpu);
+    if (!gpu)
+        return NULL;
+    gpu->renderer =
+        SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
+    if (gpu->renderer && (even_imitated || !is_imitated()))
+        return gpu;
+    gpu_destroy(gpu);
+    return NULL;
+}
+
+void gpu_destroy(Gpu *gpu)
+{
+    if (gpu && gpu->renderer)
+        SDL_DestroyRenderer(gpu->renderer);
+    free(gpu);
+}
+
+SDL_Renderer *gpu_renderer(const Gpu *gpu)
+{
+    return gpu->renderer;
+}
+
+void gpu_forget_pages(Gpu *gpu)
+{
+    for (int page = 0; page < ATLAS_PAGES_MAX; page++) {
+        if (gpu->pages[page])
+            SDL_DestroyTexture(gpu->pages[page]);
+        gpu->pages[page] = NULL;
+    }
+}
+
+static void upload(Gpu *gpu, const Atlas *atlas, Image *image)
+{
+    SDL_Texture **page = &gpu->pages[image->page];
+    if (!*page) {
+        *page = SDL_CreateTexture(gpu->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                                  atlas->pages[image->page].width, atlas->pages[image->page].height);
+        SDL_SetTextureScaleMode(*page, SDL_ScaleModeLinear);
+    }
+    SDL_Rect place = {image->page_x, image->page_y, image->width, image->height};
+    SDL_UpdateTexture(*page, &place, image->pixels, image->width * 4);
+    image->uploaded = true;
+}
+
+static void add_vertex(Gpu *gpu, Vec at, uint32_t colour, Vec texel)
+{
+    SDL_Color split = {(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour,
+                       (uint8_t)(colour >> 24)};
+    gpu->vertices[gpu->vertex_count++] = (SDL_Vertex){{at.x, at.y}, split, {texel.x, texel.y}};
+}
+
+static void add_quad(Gpu *gpu, const Atlas *atlas, const Mark *mark)
+{
+    static const Vec two_triangles[] = {{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}};
+    const Image *image = mark->image;
+    const Vec *corners = mark->corners;
+    Affine quad = {vec_sub(corners[1], corners[0]), vec_sub(corners[2], corners[0]), corners[0]};
+    for (const Vec *corner = two_triangles; corner < two_triangles + 6; corner++) {
+        float x = (float)image->page_x + mark->piece.x + corner->x * mark->piece.width;
+        float y = (float)image->page_y + mark->piece.y + corner->y * mark->piece.height;
+        Vec texel = {x / (float)atlas->pages[image->page].width, y / (float)atlas->pages[image->page].height};
+        add_vertex(gpu, affine_point(quad, *corner), mark->colours[0], texel);
+    }
+}
+
+static void flush(Gpu *gpu, const Mark *like, int page)
+{
+    SDL_BlendMode blend =
+        SDL_ComposeCustomBlendMode(like->multiplies ? SDL_BLENDFACTOR_DST_COLOR : SDL_BLENDFACTOR_ONE,
+                                   SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+                                   SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
+    SDL_SetTextureBlendMode(gpu->pages[page], blend);
+    SDL_RenderSetClipRect(gpu->renderer, &like->clip);
+    SDL_RenderGeometry(gpu->renderer, gpu->pages[page], gpu->vertices, gpu->vertex_count, NULL, 0);
+    gpu->vertex_count = 0;
+}
+
+void gpu_fill_marks(Gpu *gpu, const Atlas *atlas, Image *white, const Mark *marks, int count)
+{
+    Colour ink = COLOUR_INK;
+    SDL_RenderSetClipRect(gpu->renderer, NULL);
+    SDL_SetRenderDrawColor(gpu->renderer, ink.red, ink.green, ink.blue, ink.alpha);
+    SDL_RenderClear(gpu->renderer);
+    Vec white_texel = {((float)white->page_x + (float)white->width / 2) / (float)atlas->side,
+                       ((float)white->page_y + (float)white->height / 2) / (float)atlas->side};
+    for (int i = 0; i < count; i++) {
+        const Mark *mark = &marks[i];
+        Image *image = mark->image ? mark->image : white;
+        if (!image->uploaded)
+            upload(gpu, atlas, image);
+        if (mark->image)
+            add_quad(gpu, atlas, mark);
+        for (int corner = 0; !mark->image && corner < 3; corner++)
+            add_vertex(gpu, mark->corners[corner], mark->colours[corner], white_texel);
+        if (i + 1 == count || marks[i + 1].opens_batch || gpu->vertex_count + 6 > VERTICES_MAX)
+            flush(gpu, mark, image->page);
+    }
+}

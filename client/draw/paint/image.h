@@ -1,0 +1,40 @@
+// Pixels, and where they lie in the atlas.
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+// Premultiplied ARGB, trimmed to what can be seen, inside a clear border one pixel wide.
+typedef struct {
+    uint32_t *pixels; // NULL if there is nothing to see
+    int width, height;
+    int left, top; // of the border's corner, in the picture that it was trimmed from
+    bool made;
+    bool placed, uploaded;
+    int page, page_x, page_y;
+} Image;
+
+// These leave an empty image if memory runs out. The surface is freed, and may be NULL.
+Image image_from_surface(SDL_Surface *surface);
+// White where `image` is solid, blurred over `blur` pixels each way.
+Image image_silhouette(const Image *image, int blur);
+void image_free(Image *image);
+
+enum { ATLAS_PAGES_MAX = 256, ATLAS_SHELVES_MAX = 1024 };
+
+typedef struct {
+    int page, top, height, used;
+} Shelf;
+
+// Only the plan of the pages: a GPU holds their pixels.
+typedef struct {
+    int side;
+    int page_count, shelf_count;
+    struct {
+        int width, height, used;
+    } pages[ATLAS_PAGES_MAX];
+    Shelf shelves[ATLAS_SHELVES_MAX];
+} Atlas;
+
+// An image larger than a page gets one of its own. False if the atlas is full.
+bool atlas_place(Atlas *atlas, Image *image);

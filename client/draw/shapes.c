@@ -1,0 +1,208 @@
+#include "draw/shapes.h"
+
+#include "base/numbers.h"
+#include "draw/paint/easel.h"
+
+#include <assert.h>
+
+static void add_triangle(Canvas *canvas, Vec a, Vec b, Vec c, uint32_t paint_a, uint32_t paint_b,
+                         uint32_t paint_c)
+{
+    Mark mark = {.corners = {a, b, c}, .colours = {paint_a, paint_b, paint_c}};
+    easel_add(canvas, &mark);
+}
+
+// The band between two facing edges, shaded from one to the other.
+static void add_band(Canvas *canvas, Vec a1, Vec a2, uint32_t paint_a, Vec b1, Vec b2, uint32_t paint_b)
+{
+    add_triangle(canvas, a1, a2, b1, paint_a, paint_a, paint_b);
+    add_triangle(canvas, a2, b2, b1, paint_a, paint_b, paint_b);
+}
+
+void shape_triangle(Canvas *canvas, const Vec corners[3], const Colour colours[3])
+{
+    Mark mark = {0};
+    for (int i = 0; i < 3; i++) {
+        mark.corners[i] = easel_real_point(canvas, corners[i]);
+        mark.colours[i] = easel_paint(canvas, colours[i]);
+    }
+    easel_add(canvas, &mark);
+}
+
+void shape_gradient(Canvas *canvas, Rect rect, Colour top, Colour bottom)
+{
+    if (rect.width <= 0 || rect.height <= 0)
+        return;
+    Vec low = easel_whole_pixel(easel_real_point(canvas, (Vec){rect.x, rect.y}));
+    Vec high = easel_whole_pixel(easel_real_point(canvas, (Vec){rect.x + rect.width, rect.y + rect.height}));
+    high = (Vec){fmaxf(high.x, low.x + 1), fmaxf(high.y, low.y + 1)};
+    add_band(canvas, low, (Vec){high.x, low.y}, easel_paint(canvas, top), (Vec){low.x, high.y}, high,
+             easel_paint(canvas, bottom));
+}
+
+void shape_rect(Canvas *canvas, Rect rect, Colour colour)
+{
+    shape_gradient(canvas, rect, colour, colour);
+}
+
+void shape_frame(Canvas *canvas, Rect rect, float width, Colour colour)
+{
+    float side = rect.height - 2 * width;
+    shape_rect(canvas, (Rect){rect.x, rect.y, rect.width, width}, colour);
+    shape_rect(canvas, (Rect){rect.x, rect.y + rect.height - width, rect.width, width}, colour);
+    shape_rect(canvas, (Rect){rect.x, rect.y + width, width, side}, colour);
+    shape_rect(canvas, (Rect){rect.x + rect.width - width, rect.y + width, width, side}, colour);
+}
+
+static Vec normal_between(Vec from, Vec to)
+{
+    Vec along = vec_sub(to, from);
+    float length = vec_length(along);
+    return length > 0 ? (Vec){along.y / length, -along.x / length} : (Vec){0, 0};
+}
+
+// How far a corner moves when both of its edges move one pixel to their left.
+static Vec mitre_at(const Vec *points, int count, int i, bool closed)
+{
+    Vec before = normal_between(points[(i + count - 1) % count], points[i]);
+    Vec after = normal_between(points[i], points[(i + 1) % count]);
+    if (!closed && (i == 0 || i == count - 1))
+        return i == 0 ? after : before;
+    Vec mean = vec_mix(before, after, 0.5F);
+    return vec_scaled(mean, 1 / fmaxf(mean.x * mean.x + mean.y * mean.y, 0.2F));
+}
+
+static bool to_real(const Canvas *canvas, const Vec *points, int count, Vec *real, float margin)
+{
+    assert(count <= SHAPE_CORNERS_MAX);
+    bool seen = false;
+    for (int i = 0; i < count; i++)
+        real[i] = easel_real_point(canvas, points[i]);
+    for (int side = -1; side <= 1 && count > 1 && !seen; side += 2) {
+        real[count] = vec_add(real[0], (Vec){margin * (float)side, margin * (float)side});
+        seen = easel_sees(canvas, real, count + 1);
+    }
+    return seen;
+}
+
+static void stroke(Canvas *canvas, const Vec *points, int count, bool closed, float width, Colour colour)
+{
+    float real_width = width * canvas->scale;
+    Vec real[SHAPE_CORNERS_MAX + 1];
+    if (!to_real(canvas, points, count, real, real_width + 1))
+        return;
+    uint32_t paint = easel_paint(canvas, colour_faded(colour, real_width));
+    float core = fmaxf(real_width - 1, 0) / 2;
+    const float offsets[] = {-core - 1, -core, core, core + 1};
+    const uint32_t paints[] = {0, paint, paint, 0};
+    Vec last[4];
+    for (int i = 0; i < count + closed; i++) {
+        Vec mitre = mitre_at(real, count, i % count, closed);
+        Vec next[4];
+        for (int rail = 0; rail < 4; rail++)
+            next[rail] = vec_add(real[i % count], vec_scaled(mitre, offsets[rail]));
+        for (int rail = 0; i > 0 && rail < 3; rail++)
+            add_band(canvas, last[rail], next[rail], paints[rail], last[rail + 1], next[rail + 1],
+                     paints[rail + 1]);
+        SDL_memcpy(last, next, sizeof last);
+    }
+}
+
+void shape_polyline(Canvas *canvas, const Vec *points, int count, float width, Colour colour)
+{
+    stroke(canvas, points, count, false, width, colour);
+}
+
+void shape_line(Canvas *canvas, Vec from, Vec to, float width, Colour colour)
+{
+    stroke(canvas, (Vec[]){from, to}, 2, false, width, colour);
+}
+
+static bool is_ear(const Vec *corners, int count, int tip, float winding)
+{
+    Vec a = corners[(tip + count - 1) % count];
+    Vec b = corners[tip];
+    Vec c = corners[(tip + 1) % count];
+    if (vec_cross(vec_sub(b, a), vec_sub(c, b)) * winding < 0)
+        return false;
+    for (int i = 2; i < count - 1; i++) {
+        Vec other = corners[(tip + i) % count];
+        if (vec_cross(vec_sub(b, a), vec_sub(other, a)) * winding > 0 &&
+            vec_cross(vec_sub(c, b), vec_sub(other, b)) * winding > 0 &&
+            vec_cross(vec_sub(a, c), vec_sub(other, c)) * winding >= 0)
+            return false;
+    }
+    return true;
+}
+
+// Uses up `corners`.
+static void fill_by_ears(Canvas *canvas, Vec *corners, int count, float winding, bool convex, uint32_t paint)
+{
+    for (; count >= 3; count--) {
+        int tip = count - 1;
+        while (!convex && tip > 0 && !is_ear(corners, count, tip, winding))
+            tip--;
+        add_triangle(canvas, corners[(tip + count - 1) % count], corners[tip], corners[(tip + 1) % count],
+                     paint, paint, paint);
+        SDL_memmove(corners + tip, corners + tip + 1, (size_t)(count - tip - 1) * sizeof *corners);
+    }
+}
+
+static void fill(Canvas *canvas, const Vec *corners, int count, bool convex, Colour colour)
+{
+    Vec real[SHAPE_CORNERS_MAX + 1];
+    if (count < 3 || !to_real(canvas, corners, count, real, 1))
+        return;
+    float area = 0;
+    for (int i = 2; i < count; i++)
+        area += vec_cross(vec_sub(real[i - 1], real[0]), vec_sub(real[i], real[0]));
+    float winding = area < 0 ? -1 : 1;
+    Vec inner[SHAPE_CORNERS_MAX];
+    Vec outer[SHAPE_CORNERS_MAX];
+    for (int i = 0; i < count; i++) {
+        Vec outward = vec_scaled(mitre_at(real, count, i, true), winding / 2);
+        inner[i] = vec_sub(real[i], outward);
+        outer[i] = vec_add(real[i], outward);
+    }
+    uint32_t paint = easel_paint(canvas, colour);
+    for (int i = 0; i < count; i++)
+        add_band(canvas, inner[i], inner[(i + 1) % count], paint, outer[i], outer[(i + 1) % count], 0);
+    fill_by_ears(canvas, inner, count, winding, convex, paint);
+}
+
+void shape_polygon(Canvas *canvas, const Vec *corners, int count, Colour colour)
+{
+    fill(canvas, corners, count, false, colour);
+}
+
+// Enough corners that no side strays a third of a real pixel from the curve.
+static int ellipse_corners(const Canvas *canvas, Vec centre, Vec radii, Vec *corners)
+{
+    float radius = fmaxf(radii.x, radii.y) * canvas->scale;
+    int count = (int)clamp_float(4 * sqrtf(radius) + 2, 6, SHAPE_CORNERS_MAX);
+    Affine step = affine_of((Vec){0, 0}, 360 / (float)count, (Vec){1, 1});
+    Vec heading = {1, 0};
+    for (int i = 0; i < count; i++, heading = affine_direction(step, heading))
+        corners[i] = (Vec){centre.x + heading.x * radii.x, centre.y + heading.y * radii.y};
+    return count;
+}
+
+void shape_ellipse(Canvas *canvas, Vec centre, Vec radii, Colour colour)
+{
+    Vec corners[SHAPE_CORNERS_MAX];
+    if (radii.x > 0 && radii.y > 0)
+        fill(canvas, corners, ellipse_corners(canvas, centre, radii, corners), true, colour);
+}
+
+void shape_disc(Canvas *canvas, Vec centre, float radius, Colour colour)
+{
+    shape_ellipse(canvas, centre, (Vec){radius, radius}, colour);
+}
+
+void shape_ring(Canvas *canvas, Vec centre, float radius, float width, Colour colour)
+{
+    Vec corners[SHAPE_CORNERS_MAX];
+    if (radius > 0)
+        stroke(canvas, corners, ellipse_corners(canvas, centre, (Vec){radius, radius}, corners), true, width,
+               colour);
+}

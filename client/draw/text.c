@@ -1,0 +1,135 @@
+#include "draw/text.h"
+
+#include "draw/paint/easel.h"
+
+#include <string.h>
+
+enum { REPLACEMENT_LETTER = 0xFFFD };
+#define LABEL_SPACING_EMS 0.11F
+
+typedef struct {
+    const char *start, *end;
+} Line;
+
+static uint32_t next_letter(const char **text)
+{
+    uint32_t first = (uint8_t) * (*text)++;
+    if (first < 0x80)
+        return first < ' ' ? ' ' : first;
+    if (first < 0xC2 || first > 0xF4)
+        return REPLACEMENT_LETTER;
+    int more = first >= 0xF0 ? 3 : first >= 0xE0 ? 2 : 1;
+    uint32_t letter = first & (0x3FU >> more);
+    for (; more > 0 && ((uint8_t) * *text & 0xC0) == 0x80; more--)
+        letter = letter << 6 | ((uint8_t) * (*text)++ & 0x3FU);
+    return more > 0 || letter < 0x80 ? REPLACEMENT_LETTER : letter;
+}
+
+static float letter_gap(const TextStyle *style)
+{
+    return style->spacing + (style->face == FACE_LABEL ? style->size * LABEL_SPACING_EMS : 0);
+}
+
+static float letter_step(Canvas *canvas, uint32_t letter, const TextStyle *style)
+{
+    return glyphs_advance(canvas->glyphs, style->face, letter) * style->size + letter_gap(style);
+}
+
+static float line_width(Canvas *canvas, Line line, const TextStyle *style)
+{
+    float width = line.start < line.end ? -letter_gap(style) : 0;
+    while (line.start < line.end)
+        width += letter_step(canvas, next_letter(&line.start), style);
+    return width;
+}
+
+// Shrinks the style if the line is too wide, and returns the width that results.
+static float line_fit(Canvas *canvas, Line line, TextStyle *style)
+{
+    float width = line_width(canvas, line, style);
+    if (style->fit <= 0 || width <= style->fit)
+        return width;
+    style->size *= style->fit / width;
+    style->spacing *= style->fit / width;
+    return style->fit;
+}
+
+static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextStyle *style, int edge,
+                        Colour colour)
+{
+    int em_pixels = (int)clamp_float(style->size * canvas->raster_scale + 0.5F, 1, 1024);
+    uint32_t paint = easel_paint(canvas, colour);
+    while (line.start < line.end) {
+        uint32_t letter = next_letter(&line.start);
+        Image *image = glyphs_image(canvas->glyphs, style->face, letter, em_pixels, edge);
+        // Whole pixels would space small letters unevenly, so only the baseline lands on one.
+        if (image)
+            easel_add_image(canvas, image, to_real, paint, em_pixels >= 30);
+        else
+            canvas->crowded = true;
+        to_real.origin =
+            affine_point(to_real, (Vec){letter_step(canvas, letter, style) * canvas->raster_scale, 0});
+    }
+}
+
+static float line_draw(Canvas *canvas, Line line, Vec at, TextStyle style)
+{
+    float width = line_fit(canvas, line, &style);
+    float zoom = (style.scale == 0 ? 1 : style.scale) * canvas->scale / canvas->raster_scale;
+    Affine to_real =
+        affine_of(easel_whole_pixel(easel_real_point(canvas, at)), style.turn, (Vec){zoom, zoom});
+    to_real.origin = affine_point(to_real, (Vec){-width * (float)style.align / 2 * canvas->raster_scale, 0});
+    if (style.edge.alpha > 0) {
+        int edge = (int)clamp_float(style.size * canvas->raster_scale / 11 + 0.5F, 1, 64);
+        set_letters(canvas, line, to_real, &style, edge, style.edge);
+    }
+    set_letters(canvas, line, to_real, &style, 0, style.colour);
+    return width;
+}
+
+float text_draw(Canvas *canvas, const char *text, Vec at, TextStyle style)
+{
+    return line_draw(canvas, (Line){text, text + strlen(text)}, at, style);
+}
+
+float text_width(Canvas *canvas, const char *text, TextStyle style)
+{
+    return line_fit(canvas, (Line){text, text + strlen(text)}, &style);
+}
+
+// Takes as much from the front of `text` as fits, and always at least one letter.
+static Line line_take(Canvas *canvas, const char **text, float width, const TextStyle *style)
+{
+    Line line = {*text, *text};
+    const char *last_space = NULL;
+    float used = -letter_gap(style);
+    while (*line.end && *line.end != '\n') {
+        if (*line.end == ' ')
+            last_space = line.end;
+        const char *after = line.end;
+        used += letter_step(canvas, next_letter(&after), style);
+        if (used > width && line.end > line.start) {
+            line.end = last_space ? last_space : line.end;
+            break;
+        }
+        line.end = after;
+    }
+    *text = line.end + (*line.end == '\n' || *line.end == ' ');
+    return line;
+}
+
+int text_draw_wrapped(Canvas *canvas, const char *text, Vec at, float width, float leading, TextStyle style)
+{
+    int count = 0;
+    for (; *text; count++, at.y += leading)
+        line_draw(canvas, line_take(canvas, &text, width, &style), at, style);
+    return count;
+}
+
+int text_count_lines(Canvas *canvas, const char *text, float width, TextStyle style)
+{
+    int count = 0;
+    for (; *text; count++)
+        line_take(canvas, &text, width, &style);
+    return count;
+}
