@@ -216,12 +216,18 @@ static float one_if_unset(float value)
     return value == 0 ? 1 : value;
 }
 
-void art_draw(Canvas *canvas, Art *art, Placing placing)
+Affine affine_placed(Placing placing, Vec anchor)
 {
     Vec stretch = {one_if_unset(placing.stretch.x) * (placing.flip ? -1.0F : 1),
                    one_if_unset(placing.stretch.y)};
     Affine to_stage = affine_of(placing.at, placing.turn, vec_scaled(stretch, one_if_unset(placing.scale)));
-    to_stage.origin = affine_point(to_stage, vec_scaled(art->anchor, -1));
+    to_stage.origin = affine_point(to_stage, vec_scaled(anchor, -1));
+    return to_stage;
+}
+
+void art_draw(Canvas *canvas, Art *art, Placing placing)
+{
+    Affine to_stage = affine_placed(placing, art->anchor);
     Colour tint = placing.tint;
     if ((tint.red | tint.green | tint.blue | tint.alpha) == 0)
         tint = COLOUR_WHITE;

@@ -48,6 +48,7 @@ typedef struct {
     ArtForm form;
 } Placing;
 
+Affine affine_placed(Placing placing, Vec anchor);
 void art_draw(Canvas *canvas, Art *art, Placing placing);
 // A soft shadow, `offset` from where art_draw would put the drawing.
 void art_draw_shadow(Canvas *canvas, Art *art, Placing placing, Vec offset, uint8_t alpha);

@@ -1,0 +1,31 @@
+// A jointed puppet: a drawing, and the animations of art/rigs/NAME.json. docs/art.md gives the format.
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef struct Rig Rig;
+
+// `largest_scale` is the largest that it will be drawn at. As with art_load, a fault sticks.
+Rig *rig_load(Canvas *canvas, const char *name, float largest_scale, Error *error);
+// Before the canvas is destroyed.
+void rig_destroy(Rig *rig);
+
+bool rig_has(const Rig *rig, const char *animation);
+int rig_animation_count(const Rig *rig);
+const char *rig_animation_name(const Rig *rig, int index);
+// Of one cycle, in ticks; 0 if there is no such animation.
+float rig_animation_ticks(const Rig *rig, const char *animation);
+
+// Members left at zero change nothing.
+typedef struct {
+    Vec at; // its feet, or the ring that the glove hangs by
+    float scale, turn;
+    bool flip;   // to face left
+    Vec stretch; // x through 0 turns it edge-on
+    float fade;  // 1 is unseen
+    int creases; // 0 to 3
+    float flash; // toward plain white
+} Staging;
+
+// With its shadow, `ticks` (60 to a second) into an animation. One that it does not have plays as "idle".
+void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks, Staging staging);

@@ -1,0 +1,168 @@
+#include "draw/rig/stance.h"
+
+#include "base/numbers.h"
+
+#define SHADOW_OFFSET ((Vec){6, 5})
+#define SHADOW_OPACITY 0.3F
+#define FADE_PER_CREASE 0.1F
+#define SHIVER_RADIANS_PER_TICK 1.3F
+#define SWING_DEGREES_MAX 50.0F
+
+void stance_rest(Stance *stance, const Rig *rig)
+{
+    *stance = (Stance){0};
+    for (int piece = 0; piece < rig->piece_count; piece++) {
+        float *channels = stance->pieces[piece];
+        channels[CHANNEL_WIDE] = channels[CHANNEL_TALL] = 1;
+        channels[CHANNEL_SHOWN] = !rig->pieces[piece].hidden || rig->pieces[piece].crease > 0;
+    }
+}
+
+static float key_at(const Track *track, int index, bool loops)
+{
+    int count = track->key_count;
+    return track->keys[loops ? (index + count) % count : clamp_i32(index, 0, count - 1)];
+}
+
+// Level at a peak or beside a hold, so that the curve never overshoots its keys.
+static float tangent(float before, float key, float after)
+{
+    float into = key - before;
+    float out = after - key;
+    return into * out > 0 ? 2 * into * out / (into + out) : 0;
+}
+
+static float track_value(const Track *track, float share, bool loops)
+{
+    float place = share * (float)(track->key_count - !loops);
+    int index = (int)place;
+    if (track->channel == CHANNEL_SHOWN)
+        return key_at(track, index, loops);
+    float from = key_at(track, index, loops);
+    float to = key_at(track, index + 1, loops);
+    float leaving = tangent(key_at(track, index - 1, loops), from, to);
+    float arriving = tangent(from, to, key_at(track, index + 2, loops));
+    float t = place - (float)index;
+    return mix_float(from, to, ease(t)) + t * (1 - t) * ((1 - t) * leaving - t * arriving);
+}
+
+void stance_play(Stance *stance, const Animation *animation, float ticks)
+{
+    if (!animation)
+        return;
+    float cycles = ticks / animation->ticks;
+    float share = clamp_float(animation->loops ? cycles - floorf(cycles) : cycles, 0, 1);
+    const Track *end = animation->tracks + animation->track_count;
+    for (const Track *track = animation->tracks; track < end; track++)
+        stance->pieces[track->piece][track->channel] = track_value(track, share, animation->loops);
+    for (const Track *track = animation->tracks; track < end; track++) {
+        float *channels = stance->pieces[track->piece];
+        if (track->channel == CHANNEL_SPIN)
+            channels[CHANNEL_TURN] += fmodf(channels[CHANNEL_SPIN] * ticks, 360);
+        else if (track->channel == CHANNEL_SHIVER)
+            channels[CHANNEL_TURN] += channels[CHANNEL_SHIVER] * sinf(ticks * SHIVER_RADIANS_PER_TICK);
+    }
+}
+
+void stance_mix(Stance *stance, const Stance *earlier, const Rig *rig, float share)
+{
+    for (int piece = 0; share > 0 && piece < rig->piece_count; piece++) {
+        float *now = stance->pieces[piece];
+        const float *then = earlier->pieces[piece];
+        now[CHANNEL_TURN] += remainderf(then[CHANNEL_TURN] - now[CHANNEL_TURN], 360) * share;
+        for (int channel = CHANNEL_X; channel <= CHANNEL_TALL; channel++)
+            now[channel] = mix_float(now[channel], then[channel], share);
+    }
+}
+
+void stance_swing(Stance *stance, const Rig *rig, Vec speed)
+{
+    for (int piece = 0; piece < rig->piece_count; piece++) {
+        Vec swing = rig->pieces[piece].swing;
+        stance->pieces[piece][CHANNEL_TURN] +=
+            clamp_float(swing.x * speed.x + swing.y * speed.y, -SWING_DEGREES_MAX, SWING_DEGREES_MAX);
+    }
+}
+
+static Affine joint_of(const Stance *stance, const Rig *rig, int piece)
+{
+    const float *channels = stance->pieces[piece];
+    Vec pivot = rig->pieces[piece].pivot;
+    Affine joint = affine_of(vec_add(pivot, (Vec){channels[CHANNEL_X], channels[CHANNEL_Y]}),
+                             channels[CHANNEL_TURN], (Vec){channels[CHANNEL_WIDE], channels[CHANNEL_TALL]});
+    joint.origin = affine_point(joint, vec_scaled(pivot, -1));
+    return joint;
+}
+
+// Where each piece's drawing goes on the stage.
+static void lay_out(const Stance *stance, const Rig *rig, Staging staging, Affine *places)
+{
+    Affine stand = affine_placed((Placing){.at = staging.at,
+                                           .turn = staging.turn,
+                                           .scale = staging.scale,
+                                           .stretch = staging.stretch,
+                                           .flip = staging.flip},
+                                 rig->pieces[WHOLE].pivot);
+    Affine joints[PIECES_MAX];
+    for (int piece = 0; piece < rig->piece_count; piece++)
+        joints[piece] = joint_of(stance, rig, piece);
+    for (int piece = 0; piece < rig->piece_count; piece++) {
+        Affine place = joints[piece];
+        for (int above = piece; above != WHOLE; above = rig->pieces[above].parent)
+            place = affine_within(joints[rig->pieces[above].parent], place);
+        places[piece] = affine_within(stand, place);
+    }
+}
+
+Vec stance_pivot(const Stance *stance, const Rig *rig, Staging staging, int piece)
+{
+    Affine places[PIECES_MAX];
+    lay_out(stance, rig, staging, places);
+    return affine_point(places[piece], rig->pieces[piece].pivot);
+}
+
+static bool is_shown(const Stance *stance, const Rig *rig, Staging staging, int index)
+{
+    const Piece *piece = &rig->pieces[index];
+    if (piece->crease > 0 &&
+        (piece->crease > staging.creases || stance->pieces[piece->parent][CHANNEL_SHOWN] <= 0))
+        return false;
+    return stance->pieces[index][CHANNEL_SHOWN] > 0 && stance->pieces[WHOLE][CHANNEL_SHOWN] > 0;
+}
+
+void stance_draw_shadow(Canvas *canvas, const Stance *stance, const Rig *rig, Staging staging)
+{
+    Affine places[PIECES_MAX];
+    staging.at = vec_add(staging.at, vec_scaled(SHADOW_OFFSET, staging.scale > 0 ? sqrtf(staging.scale) : 1));
+    lay_out(stance, rig, staging, places);
+    Colour shade = colour_faded(COLOUR_SHADOW, SHADOW_OPACITY * (1 - staging.fade));
+    for (int piece = WHOLE + 1; piece < rig->piece_count; piece++)
+        if (rig->pieces[piece].casts_shadow && is_shown(stance, rig, staging, piece))
+            art_draw_affine(canvas, rig->pieces[piece].art, places[piece], shade, FORM_SHADOW);
+}
+
+void stance_draw(Canvas *canvas, const Stance *stance, const Rig *rig, Staging staging)
+{
+    Affine places[PIECES_MAX];
+    lay_out(stance, rig, staging, places);
+    float opacity = 1 - staging.fade;
+    float pallor = fmaxf(staging.flash, FADE_PER_CREASE * (float)staging.creases) * opacity;
+    Colour wash = colour_faded(staging.flash > 0 ? COLOUR_WHITE : COLOUR_CREAM, pallor);
+    for (int index = WHOLE + 1; index < rig->piece_count; index++) {
+        const Piece *piece = &rig->pieces[index];
+        if (!is_shown(stance, rig, staging, index))
+            continue;
+        art_draw_affine(canvas, piece->art, places[index], colour_faded(COLOUR_WHITE, opacity), FORM_PLAIN);
+        if (wash.alpha > 0 && piece->crease == 0)
+            art_draw_affine(canvas, piece->art, places[index], wash, FORM_SILHOUETTE);
+    }
+}
+
+void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks, Staging staging)
+{
+    Stance stance;
+    stance_rest(&stance, rig);
+    stance_play(&stance, rig_find(rig, rig_has(rig, animation) ? animation : "idle"), ticks);
+    stance_draw_shadow(canvas, &stance, rig, staging);
+    stance_draw(canvas, &stance, rig, staging);
+}
