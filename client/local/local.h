@@ -1,0 +1,24 @@
+// A real server inside the player's own program, reached by real packets.
+// For solo, couch and hosting alike: local_open, local_join, then play.h; at the end play_leave, local_close.
+#pragma once
+
+#include "play/play.h"
+
+typedef struct Local Local;
+
+typedef struct {
+    // If false, it listens on 127.0.0.1 for this player alone and keeps their time: the show moves one tick
+    // for each play_tick, so it waits out a stall, and a slower `now` is a slower game.
+    bool hosting;
+    const char *bind; // when hosting; NULL for all addresses
+    int32_t port;     // when hosting; 0 picks a free one
+} LocalOptions;
+
+// `content` must outlive it, and must not change while it is open: load a stage file first.
+Local *local_open(const Content *content, const LocalOptions *options, Error *error);
+// Tells any friends, and frees it. NULL is fine.
+void local_close(Local *local);
+
+// "ADDRESS:PORT", as bound.
+const char *local_address(const Local *local);
+Play *local_join(Local *local, const PlayRequest *request, Error *error);

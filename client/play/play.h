@@ -1,0 +1,87 @@
+// One player's connection to a room: it sends intents, and makes Frames of what comes back.
+//
+//     play_update(play, now);
+//     while (play_tick_due(play))
+//         play_tick(play, first_player, second_player);
+//     const Frame *frame = play_frame(play);
+//
+// Any frame rate will do, and a stall (to load a set, say) does not drop the line.
+#pragma once
+
+#include "base/clock.h"
+#include "net/request.h"
+#include "play/frame.h"
+
+#include <jansson.h>
+
+typedef struct Play Play;
+typedef struct Link Link;
+
+typedef struct {
+    SeatWish seat;
+    const char *room;        // NULL for "main"
+    const char *name;        // may be NULL
+    Opening opening;         // heeded only if the room is new
+    const char *record_path; // NULL for no replay
+} PlayRequest;
+
+typedef enum {
+    PLAY_JOINING,
+    PLAY_ON,    // there are Frames
+    PLAY_FAILED // for good; play_failure says why. The last Frame and the report are still to be had.
+} PlayState;
+
+// `address` is HOST[:PORT]. Never blocks. `content` must outlive the Play; the request need not.
+Play *play_join(const Content *content, const char *address, const PlayRequest *request, Error *error);
+// The same over any link, which it takes over even if it fails. `server_name` is for errors.
+Play *play_join_over(const Content *content, Link *link, const char *server_name, const PlayRequest *request,
+                     Error *error);
+// Says goodbye, finishes the replay and frees it. False if the replay could not be written. NULL is fine.
+bool play_leave(Play *play, Error *error);
+
+// Takes in what has arrived. Its `now` is the time for every call below.
+void play_update(Play *play, Micros now);
+PlayState play_state(const Play *play);
+// In the player's language.
+const char *play_failure(const Play *play);
+
+bool play_tick_due(const Play *play);
+// When a program with no screen should wake for the next play_update.
+Micros play_next_due(const Play *play);
+// Fills in `lag_ticks` and `control`. `second` counts only under WISH_BOTH, where `first` has seat 0 and
+// begins as the hero. The audience calls it too, and its intents are ignored.
+void play_tick(Play *play, Intent first, Intent second);
+
+// These three give NULL until PLAY_ON, and point into the Play.
+// For drawing and sound, once a frame. Under WISH_BOTH its role is ROLE_HERO.
+const Frame *play_frame(Play *play);
+// For a bot, before each play_tick: the same on a whole tick, with no events and no easing.
+const Frame *play_sight(Play *play);
+// The server's newest word, for saves, medals and endings.
+const Tableau *play_confirmed(const Play *play);
+
+// From PLAY_ON.
+const Programme *play_programme(const Play *play);
+const Company *play_company(const Play *play);
+// For the audience. If the seat is free, the Frame's role soon changes; if not, nothing happens.
+void play_ask_seat(Play *play, Role role);
+
+enum { LINE_SAMPLES = 120, LINE_SAMPLES_PER_SECOND = 4 };
+
+typedef struct {
+    float rtt_ms, loss; // loss is of snapshots, from 0 to 1
+    int32_t corrections;
+} LineSample;
+
+typedef struct {
+    float rtt_ms, loss;
+    float delay_ms; // how far others are shown behind the newest snapshot
+    bool bad;       // worth a flag on the HUD
+    int32_t snapshots, corrections;
+    int64_t bytes_up, bytes_down;     // our own, before the transport's headers
+    LineSample history[LINE_SAMPLES]; // oldest first
+} LineFigures;
+
+const LineFigures *play_line(const Play *play);
+// The player's report, in any state. The caller owns it, and may add to it.
+json_t *play_report(const Play *play);

@@ -1,0 +1,28 @@
+#include "base/signals.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stddef.h>
+
+// A handler has nowhere to write but a global.
+static atomic_bool stop_asked;
+
+static void note_stop(int signal_number)
+{
+    (void)signal_number;
+    stop_asked = true;
+}
+
+void signals_catch(void)
+{
+    struct sigaction action = {.sa_handler = note_stop, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    // A closed log pipe must not end a show.
+    signal(SIGPIPE, SIG_IGN);
+}
+
+bool signals_ask_to_stop(void)
+{
+    return stop_asked;
+}

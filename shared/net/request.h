@@ -1,0 +1,31 @@
+// What a player asks of a server, and who they find there.
+#pragma once
+
+#include "sim/bookmark.h"
+
+enum { DEFAULT_PORT = 7490 };
+// For players and rooms: UTF-8 without control characters, and its NUL.
+enum { LABEL_SIZE = 129 };
+
+// The first three are numbered as Roles are.
+typedef enum { WISH_HERO, WISH_UNDERSTUDY, WISH_AUDIENCE, WISH_FIRST_FREE, WISH_BOTH, WISH_COUNT } SeatWish;
+
+// "hero", "understudy" and "audience".
+extern const char *const ROLE_NAMES[ROLE_COUNT];
+
+// How a new room begins. All zeros is the whole show from its opening scene.
+typedef struct {
+    const Level *stage; // from the same Content; NULL for the show's first act
+    bool with_scene;    // play the scene before `stage` too
+    bool second_house, double_bill;
+    bool dev;     // only a server inside the player's own program allows it
+    bool resumed; // take up `bookmark`, which is of `stage`
+    Bookmark bookmark;
+} Opening;
+
+typedef struct {
+    char names[SEAT_COUNT][LABEL_SIZE]; // by seat; "" if the seat is free or its player gave no name
+    bool taken[SEAT_COUNT];
+    bool mine[SEAT_COUNT];
+    int32_t audience;
+} Company;
