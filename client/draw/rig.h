@@ -10,6 +10,8 @@ Rig *rig_load(Canvas *canvas, const char *name, float largest_scale, Error *erro
 // Before the canvas is destroyed.
 void rig_destroy(Rig *rig);
 
+// The drawing's box, from its anchor.
+Rect rig_bounds(const Rig *rig);
 bool rig_has(const Rig *rig, const char *animation);
 int rig_animation_count(const Rig *rig);
 const char *rig_animation_name(const Rig *rig, int index);

@@ -14,6 +14,8 @@ enum { RIG_VERSION = 1, LIKE_DEPTH_MAX = 8 };
 static const char *const CHANNEL_NAMES[CHANNEL_COUNT] = {"turn", "x",     "y",    "wide",
                                                          "tall", "shown", "spin", "shiver"};
 
+static const char *const DUTY_NAMES[DUTY_COUNT] = {"wire", "hangs_by", "keeps_time", "weak_spot"};
+
 const Animation *rig_find(const Rig *rig, const char *name)
 {
     for (int i = 0; i < rig->animation_count; i++)
@@ -76,6 +78,9 @@ static void pieces_cut(Rig *rig, Canvas *canvas, const char *drawing, const Svg 
                        Error *error)
 {
     rig->pieces[rig->piece_count++] = (Piece){.name = "whole", .pivot = svg->anchor};
+    if (svg->group_count == 0)
+        rig->pieces[rig->piece_count++] =
+            (Piece){.art = art_load_part(canvas, drawing, NULL, detail, error), .casts_shadow = true};
     for (const SvgGroup *group = svg->groups; group < svg->groups + svg->group_count; group++) {
         Piece *piece = &rig->pieces[rig->piece_count++];
         *piece = (Piece){.art = art_load_part(canvas, drawing, group->id, detail, error),
@@ -102,8 +107,8 @@ static void pieces_read(Rig *rig, Canvas *canvas, const Fields *fields, float de
         return;
     Svg svg;
     if (svg_load(path_shipped(path_format("art/%s", drawing).text).text, &svg, fields->error)) {
-        if (svg.group_count == 0 || svg.group_count >= PIECES_MAX)
-            fields_refuse(fields, "drawing", "must have from 1 to %d top-level groups", PIECES_MAX - 1);
+        if (svg.group_count >= PIECES_MAX)
+            fields_refuse(fields, "drawing", "may have at most %d top-level groups", PIECES_MAX - 1);
         else
             pieces_cut(rig, canvas, drawing, &svg, detail, fields->error);
     }
@@ -120,7 +125,9 @@ static int piece_named(const Rig *rig, const Fields *fields, const char *key, co
 
 static void habits_read(Rig *rig, const Fields *fields)
 {
-    rig->wire_piece = piece_named(rig, fields, "wire", fields_text_or(fields, "wire", "whole"));
+    for (int duty = 0; duty < DUTY_COUNT; duty++)
+        rig->duties[duty] =
+            piece_named(rig, fields, DUTY_NAMES[duty], fields_text_or(fields, DUTY_NAMES[duty], "whole"));
     size_t index;
     json_t *value;
     json_t *shadowless = fields_has(fields, "shadowless") ? fields_array(fields, "shadowless") : NULL;
@@ -266,6 +273,13 @@ void rig_prepare(Canvas *canvas, const Rig *rig)
 {
     for (const Piece *piece = rig->pieces + 1; piece < rig->pieces + rig->piece_count; piece++)
         art_prepare(canvas, piece->art, piece->casts_shadow ? FORM_SHADOW : FORM_PLAIN);
+}
+
+Rect rig_bounds(const Rig *rig)
+{
+    Vec anchor = rig->pieces[WHOLE].pivot;
+    Vec size = art_size(rig->pieces[WHOLE + 1].art);
+    return (Rect){-anchor.x, -anchor.y, size.x, size.y};
 }
 
 bool rig_has(const Rig *rig, const char *animation)

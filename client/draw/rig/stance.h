@@ -49,11 +49,19 @@ typedef struct {
     bool casts_shadow;
 } Piece;
 
+typedef enum {
+    DUTY_WIRE,       // the glove hooks on at its pivot
+    DUTY_HANGS_BY,   // a rope is tied at its pivot
+    DUTY_KEEPS_TIME, // swings on the beat
+    DUTY_WEAK_SPOT,
+    DUTY_COUNT
+} Duty;
+
 struct Rig {
     Piece pieces[PIECES_MAX];
     Animation animations[ANIMATIONS_MAX];
     int piece_count, animation_count;
-    int wire_piece;
+    int duties[DUTY_COUNT]; // pieces; WHOLE where none has that duty
 };
 
 // NULL and -1 if there is none.
