@@ -6,7 +6,7 @@
 #include "data/cast.h"
 
 enum { TILE_PIXELS = 40, TILE = PX(TILE_PIXELS), VIEW_WIDTH = PX(1280), VIEW_HEIGHT = PX(720) };
-enum { THING_CAP = 2048, ROOM_CAP = 16, GEAR_CAP = 12 };
+enum { THING_CAP = 2048, ROOM_CAP = 16, GEAR_CAP = 12, WING_CAP = 64 };
 
 typedef enum {
     TILE_EMPTY,
@@ -191,7 +191,7 @@ static inline bool tile_bears(Tile tile)
 }
 
 bool level_blocks(const Level *level, Box box);
-// Whether a straight line meets no solid tile or veil.
+// Whether a straight line meets no solid tile.
 bool level_sight_clear(const Level *level, Point from, Point to);
 // The ledge that is under `feet`, up to a few tiles down, or -1.
 int32_t level_ledge_under(const Level *level, Point feet);

@@ -55,7 +55,7 @@ typedef struct {
     int32_t warn_ticks; // before any trapdoor, sandbag or gust
     int32_t trapdoor_ticks, gust_ticks, rest_ticks;
     Fixed gust_speed;
-    int32_t stall_delay_ticks;
+    int32_t stall_delay_ticks, sandbag_damage;
 } MachineryTuning;
 
 typedef struct {

@@ -5,14 +5,13 @@
 #include "sim/glimpse.h"
 #include "sim/intent.h"
 
-enum { TRAIL_STRIDE_TICKS = 8, TRAIL_LENGTH = 16, WING_CAP = 64 };
+enum { TRAIL_STRIDE_TICKS = 8, TRAIL_LENGTH = 16 };
 
 // What a puppet has in mind.
 typedef struct {
     int32_t temperament;
     int32_t crank;
     int32_t charge_at; // a claque's beat, or 0
-    int32_t shots;
     int32_t blocked_ticks;
     int32_t ledge, goal_ledge, step; // the way that it last found, and from where to where
 } Mind;
@@ -29,7 +28,7 @@ typedef struct {
     int32_t wing_sent[WING_CAP], wing_ready_at[WING_CAP]; // by Thing.gear
     uint32_t spent_at_mark[SPENT_WORDS];
     Gear gears_at_mark[GEAR_CAP];
-    uint8_t wounds[THING_CAP]; // of puppets asleep
+    uint8_t wounds[THING_CAP], attacks[THING_CAP]; // of puppets asleep
 } Backstage;
 
 typedef struct {

@@ -50,7 +50,7 @@ typedef struct {
     int32_t card, weapon;
     int32_t ducking, gliding;
     int32_t rising; // in a jump that letting go would cut short
-    int32_t early_jump_until, late_jump_until;
+    int32_t early_jump_until, late_jump_until, early_attack_until;
     int32_t swing, swing_since;
     uint32_t swing_struck; // actor slots
     int32_t stagger_until, grace_until;
@@ -96,6 +96,7 @@ typedef struct {
     int32_t pose, pose_since;
     int32_t card;
     int32_t ready_at; // when it may next attack
+    int32_t attacks;  // made so far, up to 255
     int32_t flags;
 } Actor;
 
@@ -220,7 +221,7 @@ typedef struct {
     int32_t chalk_mark;
     int32_t invulnerable;
     int32_t multiplier, chain_until;
-    int32_t stall_since, stall_until; // of the ferry, settled ahead of time
+    int32_t stall_since, stall_until; // of the ferry, settled ahead of time; `until` is 0 while it is unknown
 
     Tansy tansy;
     Glove glove;

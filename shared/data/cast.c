@@ -1,0 +1,118 @@
+#include "data/cast.h"
+
+#include "base/hash.h"
+#include "base/words.h"
+#include "data/measures.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { CAST_VERSION = 1 };
+
+#define AS_NAME(UPPER, lower) #lower,
+static const char *const BEHAVIOUR_NAMES[] = {BEHAVIOURS(AS_NAME)};
+
+// clang-format off
+#define MEASURE(key, unit, low, high) {#key, offsetof(Part, key), unit, low, high}
+// clang-format on
+
+// A second house may double a speed.
+static const Measure PART_MEASURES[] = {
+    MEASURE(width, UNIT_PIXELS, 4, 240),
+    MEASURE(height, UNIT_PIXELS, 4, 400),
+    MEASURE(card, UNIT_COUNT, 0, 100),
+    MEASURE(touch_damage, UNIT_COUNT, 0, 100),
+    MEASURE(touch_buttons, UNIT_COUNT, 0, 99),
+    MEASURE(applause, UNIT_COUNT, 0, 10000),
+    MEASURE(jeers, UNIT_COUNT, 0, 100),
+    MEASURE(stroll_speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
+    MEASURE(speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
+    MEASURE(jump_speed, UNIT_SPEED, 0, SPEED_LIMIT),
+    MEASURE(attack_speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
+    MEASURE(range, UNIT_PIXELS, 0, 2000),
+    MEASURE(warn_ticks, UNIT_COUNT, 0, 3600),
+    MEASURE(attack_ticks, UNIT_COUNT, 0, 3600),
+    MEASURE(reload_ticks, UNIT_COUNT, 0, 3600),
+    MEASURE(needs_floor, UNIT_PIXELS, 0, 4000),
+};
+
+int32_t cast_find(const Cast *cast, const char *name)
+{
+    for (int32_t part = 0; part < cast->count; part++)
+        if (strcmp(cast->names[part], name) == 0)
+            return part;
+    return NO_PART;
+}
+
+static int32_t read_part_name(const Fields *fields, const char *key, const Cast *cast)
+{
+    const char *name = fields_text(fields, key);
+    int32_t part = cast_find(cast, name);
+    if (part == NO_PART)
+        fields_refuse(fields, key, TR("\"%.40s\" is not in the cast"), name);
+    return part;
+}
+
+static void read_names(const Fields *parts, Cast *cast)
+{
+    const char *name;
+    json_t *entry;
+    json_object_foreach (parts->object, name, entry) {
+        if (cast->count == PART_CAP)
+            fields_refuse(parts, name, TR("is past the limit of %d parts"), PART_CAP);
+        else if (!name_is_plain(name) || strlen(name) >= NAME_SIZE)
+            fields_refuse(parts, name, TR("must be 1 to %zu letters, digits, '-' or '_'"),
+                          (size_t)NAME_SIZE - 1);
+        else
+            snprintf(cast->names[cast->count++], NAME_SIZE, "%s", name);
+    }
+}
+
+static Part read_part(const Fields *fields, const Cast *cast)
+{
+    Part part = {.behaviour = fields_choice(fields, "behaviour", BEHAVIOUR_NAMES, BEHAVIOUR_COUNT)};
+    measures_read(fields, PART_MEASURES, COUNT_OF(PART_MEASURES), true, &part);
+    part.boss = fields_flag_or(fields, "boss", false);
+    part.playable = fields_flag_or(fields, "playable", false);
+    part.sends = fields_has(fields, "sends") ? read_part_name(fields, "sends", cast) : NO_PART;
+    return part;
+}
+
+static void read_cast(const Fields *file, Cast *cast)
+{
+    fields_version(file, CAST_VERSION);
+    Fields parts = fields_child(file, "parts");
+    read_names(&parts, cast);
+    for (int32_t part = 0; part < cast->count; part++) {
+        Fields fields = fields_child(&parts, cast->names[part]);
+        cast->parts[part] = read_part(&fields, cast);
+    }
+    Fields sends = fields_child(file, "stage_sends");
+    cast->dart = read_part_name(&sends, "dart", cast);
+    cast->bouquet = read_part_name(&sends, "bouquet", cast);
+    cast->sandbag = read_part_name(&sends, "sandbag", cast);
+    cast->key = read_part_name(&sends, "key", cast);
+    cast->called = read_part_name(&sends, "called", cast);
+}
+
+bool cast_parse(const char *name, const char *bytes, size_t size, Cast *cast, Error *error)
+{
+    *error = (Error){0};
+    *cast = (Cast){0};
+    json_t *root = document_parse(name, bytes, size, error);
+    if (!root)
+        return false;
+    Fields file = fields_of(root, error, "%s", name);
+    read_cast(&file, cast);
+    json_decref(root);
+    return fields_ok(&file);
+}
+
+uint64_t cast_hash(const Cast *cast)
+{
+    int32_t sends[] = {cast->dart, cast->bouquet, cast->sandbag, cast->key, cast->called};
+    uint64_t hash = hash_words(HASH_START, sends, sizeof sends);
+    for (int32_t part = 0; part < cast->count; part++)
+        hash = hash_words(hash_text(hash, cast->names[part]), &cast->parts[part], sizeof(Part));
+    return hash;
+}

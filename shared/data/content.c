@@ -1,0 +1,152 @@
+#include "data/content.h"
+
+#include "base/document.h"
+#include "base/hash.h"
+#include "base/paths.h"
+#include "base/words.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHOW_VERSION = 1 };
+
+static Content *content_from(const char *tuning_name, const Blob *tuning, const char *cast_name,
+                             const Blob *cast, Error *error)
+{
+    Content *content = calloc(1, sizeof *content);
+    if (!content) {
+        error_set(error, TR("out of memory"));
+        return NULL;
+    }
+    if (!tuning_parse(tuning_name, tuning->bytes, tuning->size, &content->tuning, error) ||
+        !cast_parse(cast_name, cast->bytes, cast->size, &content->cast, error) ||
+        !blob_copy(tuning->bytes, tuning->size, &content->tuning_source, error) ||
+        !blob_copy(cast->bytes, cast->size, &content->cast_source, error)) {
+        content_destroy(content);
+        return NULL;
+    }
+    content->hash = hash_words(cast_hash(&content->cast), &content->tuning, sizeof content->tuning);
+    content->show = (Programme){.tuning = &content->tuning, .cast = &content->cast};
+    return content;
+}
+
+Content *content_parse(const Blob *tuning_source, const Blob *cast_source, Error *error)
+{
+    return content_from("tuning.json", tuning_source, "cast.json", cast_source, error);
+}
+
+static const Level *load_stage(Content *content, const char *path, Error *error)
+{
+    Level *level = level_load(path, &content->cast, error);
+    return level && content_adopt(content, level, error) ? level : NULL;
+}
+
+static const Level *load_billed_stage(Content *content, const Fields *show, const char *key, const char *name)
+{
+    if (!name || !name_is_plain(name))
+        fields_refuse(show, key, TR("must name stages in levels/, without .tmj"));
+    if (!fields_ok(show))
+        return NULL;
+    return load_stage(content, path_shipped(path_format("levels/%s.tmj", name).text).text, show->error);
+}
+
+static bool load_show(Content *content, Error *error)
+{
+    Path path = path_shipped("data/show.json");
+    json_t *root = document_load(path.text, error);
+    if (!root)
+        return false;
+    Fields fields = fields_of(root, error, "%s", path.text);
+    fields_version(&fields, SHOW_VERSION);
+    json_t *acts = fields_array(&fields, "acts");
+    if (json_array_size(acts) < 1 || json_array_size(acts) > ACT_CAP)
+        fields_refuse(&fields, "acts", TR("must list 1 to %d stages"), ACT_CAP);
+    Programme *show = &content->show;
+    for (size_t act = 0; act < json_array_size(acts) && fields_ok(&fields); act++)
+        show->acts[show->act_count++] =
+            load_billed_stage(content, &fields, "acts", json_string_value(json_array_get(acts, act)));
+    show->rehearsal = load_billed_stage(content, &fields, "rehearsal", fields_text(&fields, "rehearsal"));
+    json_decref(root);
+    return fields_ok(&fields);
+}
+
+Content *content_load(Error *error)
+{
+    Path tuning_path = path_shipped("data/tuning.json");
+    Path cast_path = path_shipped("data/cast.json");
+    Blob tuning = {0};
+    Blob cast = {0};
+    Content *content = NULL;
+    if (file_read(tuning_path.text, DOCUMENT_SIZE_LIMIT, &tuning, error) &&
+        file_read(cast_path.text, DOCUMENT_SIZE_LIMIT, &cast, error))
+        content = content_from(tuning_path.text, &tuning, cast_path.text, &cast, error);
+    blob_free(&tuning);
+    blob_free(&cast);
+    if (content && !load_show(content, error)) {
+        content_destroy(content);
+        return NULL;
+    }
+    return content;
+}
+
+void content_destroy(Content *content)
+{
+    if (!content)
+        return;
+    for (int32_t stage = 0; stage < content->stage_count; stage++)
+        level_destroy(content->stages[stage]);
+    blob_free(&content->tuning_source);
+    blob_free(&content->cast_source);
+    free(content);
+}
+
+bool content_adopt(Content *content, Level *level, Error *error)
+{
+    if (content->stage_count == STAGE_CAP) {
+        error_set(error, TR("%s: is past the limit of %d stages"), level->name, STAGE_CAP);
+        level_destroy(level);
+        return false;
+    }
+    content->stages[content->stage_count++] = level;
+    return true;
+}
+
+const Level *content_find(const Content *content, const char *name)
+{
+    for (int32_t stage = content->stage_count - 1; stage >= 0; stage--)
+        if (strcmp(content->stages[stage]->name, name) == 0)
+            return content->stages[stage];
+    return NULL;
+}
+
+const Level *content_find_or_load(Content *content, const char *name_or_path, Error *error)
+{
+    const Level *known = content_find(content, name_or_path);
+    if (known)
+        return known;
+    if (name_is_plain(name_or_path) && !file_exists(name_or_path)) {
+        error_set(error, TR("there is no stage or file named \"%s\""), name_or_path);
+        return NULL;
+    }
+    return load_stage(content, name_or_path, error);
+}
+
+int32_t content_programme(const Content *content, const Level *stage, Programme *programme)
+{
+    *programme = content->show;
+    for (int32_t act = 0; act < programme->act_count; act++)
+        if (programme->acts[act] == stage)
+            return act;
+    memset(programme->acts, 0, sizeof programme->acts);
+    programme->acts[0] = stage;
+    programme->act_count = 1;
+    return 0;
+}
+
+Rules programme_rules(const Programme *programme, int32_t act)
+{
+    assert(act == ACT_REHEARSAL || (act >= 0 && act < programme->act_count));
+    const Level *level = act == ACT_REHEARSAL ? programme->rehearsal : programme->acts[act];
+    return (Rules){programme->tuning, programme->cast, level};
+}

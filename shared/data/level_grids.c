@@ -1,0 +1,90 @@
+// Which things are near a place, so that a tick costs the same however long the stage is.
+#include "data/level_build.h"
+
+#include "base/words.h"
+
+#include <stdlib.h>
+
+enum { ENTRY_LIMIT = 16 << 20 };
+
+typedef struct {
+    Fixed cell_size, margin;
+    unsigned kinds;
+} GridPlan;
+
+static Box cells_of(const ThingGrid *grid, Box box)
+{
+    return (Box){clamp_i32(floor_div(box.left, grid->cell_size), 0, grid->columns - 1),
+                 clamp_i32(floor_div(box.top, grid->cell_size), 0, grid->rows - 1),
+                 clamp_i32(floor_div(box.right, grid->cell_size), 0, grid->columns - 1),
+                 clamp_i32(floor_div(box.bottom, grid->cell_size), 0, grid->rows - 1)};
+}
+
+// With no `things` yet it counts each cell's; then, walking backward, it fills each cell from its end.
+static bool visit_cells(const Level *level, GridPlan plan, ThingGrid *grid)
+{
+    int32_t entries = 0;
+    for (int32_t index = level->thing_count - 1; index >= 0 && entries <= ENTRY_LIMIT; index--) {
+        const Thing *thing = &level->things[index];
+        if (!(plan.kinds >> thing->kind & 1U))
+            continue;
+        Box cells = cells_of(grid, box_grown(thing->sweep, plan.margin, plan.margin));
+        for (int32_t row = cells.top; row <= cells.bottom; row++)
+            for (int32_t column = cells.left; column <= cells.right; column++, entries++) {
+                int32_t *start = &grid->starts[row * grid->columns + column];
+                if (grid->things)
+                    grid->things[--*start] = index;
+                else
+                    ++*start;
+            }
+    }
+    return entries <= ENTRY_LIMIT;
+}
+
+static bool build_grid(const Level *level, GridPlan plan, ThingGrid *grid, Error *error)
+{
+    grid->cell_size = plan.cell_size;
+    grid->columns = level->width * TILE / plan.cell_size + 1;
+    grid->rows = level->height * TILE / plan.cell_size + 1;
+    int32_t cells = grid->columns * grid->rows;
+    grid->starts = calloc((size_t)cells + 1, sizeof *grid->starts);
+    if (!grid->starts)
+        return error_set(error, TR("out of memory"));
+    if (!visit_cells(level, plan, grid))
+        return error_set(error, TR("too many of its objects are very large or travel very far"));
+    for (int32_t cell = 1; cell <= cells; cell++)
+        grid->starts[cell] += grid->starts[cell - 1];
+    grid->things = calloc((size_t)grid->starts[cells] + 1, sizeof *grid->things);
+    return grid->things ? visit_cells(level, plan, grid) : error_set(error, TR("out of memory"));
+}
+
+bool level_index_things(Level *level, Error *error)
+{
+    GridPlan floors = {PX(160), PX(160), 1U << THING_DECK | 1U << THING_TRAPDOOR};
+    GridPlan close = {PX(160), PX(320), ~(1U << THING_PUPPET)};
+    GridPlan around = {PX(320), PX(1280), ~0U};
+    return build_grid(level, floors, &level->floors, error) &&
+           build_grid(level, close, &level->close, error) && build_grid(level, around, &level->around, error);
+}
+
+static ThingList things_at(const ThingGrid *grid, Point point)
+{
+    Box cell = cells_of(grid, (Box){point.x, point.y, point.x, point.y});
+    const int32_t *start = &grid->starts[cell.top * grid->columns + cell.left];
+    return (ThingList){grid->things + start[0], start[1] - start[0]};
+}
+
+ThingList level_floors_near(const Level *level, Point point)
+{
+    return things_at(&level->floors, point);
+}
+
+ThingList level_things_close(const Level *level, Point point)
+{
+    return things_at(&level->close, point);
+}
+
+ThingList level_things_around(const Level *level, Point point)
+{
+    return things_at(&level->around, point);
+}

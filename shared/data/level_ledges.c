@@ -1,0 +1,167 @@
+// The floors of a stage and the steps between them, by which walkers find their way.
+#include "data/level_build.h"
+
+#include "base/words.h"
+
+#include <stdlib.h>
+
+enum { HEADROOM_TILES = 3, HOP_TILES = 3, FALL_TILES = 10, GLANCE_TILES = 6 };
+
+// The first ledge on row `y` that ends beyond `x`, or failing that the first of a lower row.
+static int32_t ledge_from(const Level *level, Fixed y, Fixed x)
+{
+    int32_t low = 0;
+    int32_t high = level->ledge_count;
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        const Ledge *ledge = &level->ledges[middle];
+        if (ledge->y < y || (ledge->y == y && ledge->right <= x))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static int32_t ledge_below(const Level *level, Point from, int32_t tiles)
+{
+    for (int32_t row = tile_of(from.y + TILE - 1); tiles-- >= 0; row++) {
+        int32_t index = ledge_from(level, row * TILE, from.x);
+        if (index < level->ledge_count && level->ledges[index].y == row * TILE &&
+            level->ledges[index].left <= from.x)
+            return index;
+        if (tile_blocks(level_tile(level, tile_of(from.x), row)))
+            break;
+    }
+    return -1;
+}
+
+int32_t level_ledge_under(const Level *level, Point feet)
+{
+    return ledge_below(level, feet, GLANCE_TILES);
+}
+
+static bool lid_at(const Level *level, Point point)
+{
+    ThingList floors = level_floors_near(level, point);
+    for (int32_t at = 0; at < floors.count; at++) {
+        const Thing *thing = &level->things[floors.things[at]];
+        if (thing->kind == THING_TRAPDOOR && !thing->always && thing->carrier == NO_THING &&
+            thing->box.top == point.y && thing->box.left <= point.x && point.x < thing->box.right)
+            return true;
+    }
+    return false;
+}
+
+static bool walkable(const Level *level, int32_t column, int32_t row)
+{
+    for (int32_t above = 1; above <= HEADROOM_TILES; above++)
+        if (tile_blocks(level_tile(level, column, row - above)))
+            return false;
+    return tile_bears(level_tile(level, column, row)) ||
+           lid_at(level, (Point){column * TILE + TILE / 2, row * TILE});
+}
+
+// Counts them, and stores them too once there is somewhere to.
+static int32_t trace_ledges(const Level *level, Ledge *ledges)
+{
+    int32_t count = 0;
+    for (int32_t row = 0; row < level->height; row++)
+        for (int32_t column = 0; column < level->width; column++) {
+            int32_t first = column;
+            while (column < level->width && walkable(level, column, row))
+                column++;
+            if (column > first && ledges)
+                ledges[count] = (Ledge){.left = first * TILE, .right = column * TILE, .y = row * TILE};
+            count += column > first;
+        }
+    return count;
+}
+
+typedef struct {
+    Step *steps; // NULL while counting
+    int32_t count;
+} StepList;
+
+static void add_step(StepList *list, Step step)
+{
+    if (step.ledge < 0)
+        return;
+    if (list->steps)
+        list->steps[list->count] = step;
+    list->count++;
+}
+
+static bool board_at(const Level *level, Fixed x, Fixed y)
+{
+    return level_tile(level, tile_of(x), tile_of(y)) == TILE_BOARD;
+}
+
+static void add_hops(const Level *level, const Ledge *from, int32_t index, StepList *list)
+{
+    const Ledge *to = &level->ledges[index];
+    Fixed rise = from->y - to->y;
+    Fixed left = max_i32(from->left, to->left);
+    Fixed right = min_i32(from->right, to->right);
+    Fixed middle = left + (right - left) / 2;
+    if (left < right && rise <= 0)
+        return;
+    if (left < right && board_at(level, middle, to->y)) {
+        add_step(list, (Step){STEP_HOP, index, middle, middle});
+        return;
+    }
+    if (left - right > (rise <= TILE ? 2 * TILE : TILE))
+        return;
+    // Short of a wall, so that it rises clear; at the very brink of a gap.
+    Fixed run_up = rise > 0 ? TILE - PX(4) : 0;
+    if (from->left < to->left)
+        add_step(list, (Step){STEP_HOP, index, min_i32(from->right, to->left - run_up), to->left + TILE / 2});
+    if (from->right > to->right)
+        add_step(list,
+                 (Step){STEP_HOP, index, max_i32(from->left, to->right + run_up), to->right - TILE / 2});
+}
+
+static void add_steps_from(const Level *level, const Ledge *from, StepList *list)
+{
+    for (int32_t way = -1; way <= 1; way += 2) {
+        Fixed brink = way < 0 ? from->left : from->right;
+        Point beyond = {brink + way * (TILE - PX(4)), from->y};
+        if (!level_blocks(level, box_standing(beyond, TILE, HEADROOM_TILES * TILE)))
+            add_step(list, (Step){STEP_WALK_OFF, ledge_below(level, beyond, FALL_TILES), brink, beyond.x});
+    }
+    Fixed middle = from->left + (from->right - from->left) / 2;
+    if (board_at(level, middle, from->y)) {
+        int32_t under = ledge_below(level, (Point){middle, from->y + TILE}, FALL_TILES);
+        add_step(list, (Step){STEP_DROP_THROUGH, under, middle, middle});
+    }
+    for (Fixed y = from->y - HOP_TILES * TILE; y <= from->y + TILE; y += TILE)
+        for (int32_t index = ledge_from(level, y, from->left - 2 * TILE - 1);
+             index < level->ledge_count && level->ledges[index].y == y &&
+             level->ledges[index].left <= from->right + 2 * TILE;
+             index++)
+            add_hops(level, from, index, list);
+}
+
+static int32_t trace_steps(Level *level)
+{
+    StepList list = {.steps = level->steps};
+    for (Ledge *ledge = level->ledges; ledge < level->ledges + level->ledge_count; ledge++) {
+        ledge->first_step = list.count;
+        add_steps_from(level, ledge, &list);
+        ledge->step_count = list.count - ledge->first_step;
+    }
+    return list.count;
+}
+
+bool level_find_ledges(Level *level, Error *error)
+{
+    level->ledges = calloc((size_t)trace_ledges(level, NULL) + 1, sizeof *level->ledges);
+    if (!level->ledges)
+        return error_set(error, TR("out of memory"));
+    level->ledge_count = trace_ledges(level, level->ledges);
+    level->steps = calloc((size_t)trace_steps(level) + 1, sizeof *level->steps);
+    if (!level->steps)
+        return error_set(error, TR("out of memory"));
+    trace_steps(level);
+    return true;
+}

@@ -1,0 +1,27 @@
+// Numbers that people write in pixels and seconds, read into the sim's units by table.
+#pragma once
+
+#include "base/document.h"
+#include "base/numbers.h"
+
+typedef enum {
+    UNIT_COUNT, // a whole number: ticks, points, card
+    UNIT_PIXELS,
+    UNIT_SPEED,       // pixels a second
+    UNIT_ACCELERATION // pixels a second, each second
+} Unit;
+
+typedef struct {
+    const char *key;
+    size_t offset; // of an int32_t
+    Unit unit;
+    int32_t low, high; // as written
+} Measure;
+
+// No body may cross a whole tile in a tick.
+enum { SPEED_LIMIT = 1800, TICKS_LIMIT = 216000 };
+
+int32_t measure_read(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high);
+int32_t measure_read_or_zero(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high);
+// With `zero_if_absent`, a measure whose range includes 0 may be left out.
+void measures_read(const Fields *fields, const Measure *measures, int count, bool zero_if_absent, void *into);
