@@ -185,17 +185,25 @@ static void track_read(Animation *animation, int piece, const Fields *fields, co
         track_add(animation, &track, fields->error);
 }
 
+static const Animation *earlier_animation(const Rig *rig, const Fields *fields, const char *key,
+                                          const Animation *otherwise)
+{
+    if (!fields_has(fields, key))
+        return otherwise;
+    const Animation *found = rig_find(rig, fields_text(fields, key));
+    if (!found)
+        fields_refuse(fields, key, "names no animation before this one");
+    return found ? found : otherwise;
+}
+
 static void animation_read(Rig *rig, const Fields *fields, const char *name)
 {
     const Animation nothing = {.ticks = 60};
-    const Animation *like =
-        fields_has(fields, "like") ? rig_find(rig, fields_text(fields, "like")) : &nothing;
-    if (!like) {
-        fields_refuse(fields, "like", "names no animation before this one");
-        return;
-    }
+    const Animation *like = earlier_animation(rig, fields, "like", &nothing);
+    const Animation *over = earlier_animation(rig, fields, "over", like->over);
     Animation *animation = &rig->animations[rig->animation_count++];
     SDL_strlcpy(animation->name, name, sizeof animation->name);
+    animation->over = over;
     animation->ticks = (float)fields_number_or(fields, "ticks", 1, 3600, like->ticks);
     animation->stride = (float)fields_number_or(fields, "stride", 0, 2000, like->stride);
     animation->loops = fields_flag_or(fields, "loops", like->loops);

@@ -4,7 +4,7 @@
 
 #define SHADOW_OFFSET ((Vec){6, 5})
 #define SHADOW_OPACITY 0.3F
-#define FADE_PER_CREASE 0.1F
+#define FADE_PER_CREASE 0.07F
 #define SHIVER_RADIANS_PER_TICK 1.3F
 #define SWING_DEGREES_MAX 50.0F
 
@@ -162,7 +162,9 @@ void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks
 {
     Stance stance;
     stance_rest(&stance, rig);
-    stance_play(&stance, rig_find(rig, rig_has(rig, animation) ? animation : "idle"), ticks);
+    const Animation *found = rig_find(rig, rig_has(rig, animation) ? animation : "idle");
+    stance_play(&stance, found->over, ticks);
+    stance_play(&stance, found, ticks);
     stance_draw_shadow(canvas, &stance, rig, staging);
     stance_draw(canvas, &stance, rig, staging);
 }

@@ -29,8 +29,9 @@ typedef struct {
     float keys[KEYS_MAX];
 } Track;
 
-typedef struct {
+typedef struct Animation {
     char name[SVG_NAME_SIZE];
+    const struct Animation *over; // what rig_draw plays it over, or NULL
     float ticks;
     float stride; // stage pixels walked in one cycle, or 0
     bool loops;
