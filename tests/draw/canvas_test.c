@@ -1,0 +1,217 @@
+#include "picture.h"
+
+#include "base/random.h"
+#include "draw/art.h"
+#include "draw/shapes.h"
+#include "draw/text.h"
+
+#define SQUARES                                                                                              \
+    "<svg width='40' height='20' viewBox='0 0 80 40' data-anchor='40,40'>"                                   \
+    "<g id='left'><path d='M0,0 h40 v40 h-40Z' fill='#FF0000'/></g>"                                         \
+    "<g id='right'><path d='M40,0 h40 v40 h-40Z' fill='#00FF00'/></g>"                                       \
+    "<g id='spare' display='none'><path d='M0,0 h80 v40 h-80Z' fill='#FFFFFF'/></g></svg>"
+
+static Art *squares(Canvas *canvas, const char *group)
+{
+    Error error = {0};
+    own_art("canvas", "squares.svg", SQUARES);
+    Art *art = art_load_part(canvas, "squares.svg", group, 1, &error);
+    assert_string_equal(error.text, "");
+    return art;
+}
+
+static void assert_painted(Canvas *canvas, int x, int y, int width, int height)
+{
+    SDL_Rect painted = canvas_painted(canvas);
+    assert_int_equal(painted.x, x);
+    assert_int_equal(painted.y, y);
+    assert_int_equal(painted.w, width);
+    assert_int_equal(painted.h, height);
+    canvas_begin(canvas);
+}
+
+static void the_stage_is_letterboxed_and_nothing_spills(void **unused)
+{
+    Canvas *canvas = canvas_of_size(640, 600);
+    shape_rect(canvas, (Rect){-500, -500, 3000, 3000}, COLOUR_WHITE);
+    assert_painted(canvas, 0, 120, 640, 360);
+    Vec corner = canvas_from_window(canvas, 640, 480);
+    assert_float_equal(corner.x, CANVAS_WIDTH, 0.01);
+    assert_float_equal(corner.y, CANVAS_HEIGHT, 0.01);
+    canvas_destroy(canvas);
+}
+
+static void a_drawing_stands_on_its_anchor_and_is_sharp_at_4k(void **unused)
+{
+    Canvas *canvas = canvas_of_size(3840, 2160);
+    art_draw(canvas, squares(canvas, NULL), (Placing){.at = {100, 100}});
+    assert_int_equal(canvas_at(canvas, 299, 270), 0xFF0000);
+    assert_int_equal(canvas_at(canvas, 300, 270), 0x00FF00);
+    assert_painted(canvas, 240, 240, 120, 60);
+    canvas_destroy(canvas);
+}
+
+static void a_part_is_drawn_alone_and_can_be_flipped_and_turned(void **unused)
+{
+    Canvas *canvas = canvas_of_size(1280, 720);
+    art_draw(canvas, squares(canvas, "left"), (Placing){.at = {100, 100}});
+    assert_painted(canvas, 80, 80, 20, 20);
+    art_draw(canvas, squares(canvas, "left"), (Placing){.at = {100, 100}, .flip = true});
+    assert_painted(canvas, 100, 80, 20, 20);
+    art_draw(canvas, squares(canvas, "right"), (Placing){.at = {100, 100}, .turn = 90, .scale = 2});
+    assert_painted(canvas, 100, 100, 40, 40);
+    art_draw(canvas, squares(canvas, "spare"), (Placing){.at = {100, 100}});
+    assert_painted(canvas, 80, 80, 40, 20);
+    canvas_destroy(canvas);
+}
+
+static void tiles_leave_no_seam_at_an_awkward_size(void **unused)
+{
+    Canvas *canvas = canvas_of_size(1111, 625);
+    art_draw_tiled(canvas, squares(canvas, "spare"), CANVAS_WHOLE, (Vec){-13.3F, 7.7F}, COLOUR_WHITE);
+    SDL_Surface *tiled = canvas_picture(canvas);
+    shape_rect(canvas, CANVAS_WHOLE, COLOUR_WHITE);
+    assert_int_equal(pictures_differ(tiled, canvas_picture(canvas)), 0);
+    canvas_destroy(canvas);
+}
+
+static void paint_covers_adds_or_multiplies(void **unused)
+{
+    const uint32_t expected[] = {
+        [BLEND_OVER] = 0xC06030, [BLEND_ADD] = 0xFFA040, [BLEND_MULTIPLY] = 0x805024};
+    Canvas *canvas = canvas_of_size(320, 180);
+    for (Blend blend = BLEND_OVER; blend <= BLEND_MULTIPLY; blend++) {
+        canvas_begin(canvas);
+        shape_rect(canvas, CANVAS_WHOLE, RGB(0x808040));
+        canvas_blend(canvas, blend);
+        shape_rect(canvas, CANVAS_WHOLE,
+                   colour_faded(blend == BLEND_ADD ? RGB(0xFF4000) : RGB(0xFF4020), 0.5F));
+        assert_in_range(colour_distance(canvas_at(canvas, 160, 90), expected[blend]), 0, 2);
+    }
+    canvas_destroy(canvas);
+}
+
+static void a_faint_hollow_shape_is_painted_exactly_once(void **unused)
+{
+    const Vec cup[] = {{100, 100}, {200, 100}, {200, 300}, {300, 300},
+                       {300, 100}, {400, 100}, {400, 400}, {100, 400}};
+    Canvas *canvas = canvas_of_size(1280, 720);
+    Colour faint = colour_faded(COLOUR_WHITE, 0.5F);
+    shape_polygon(canvas, cup, 8, faint);
+    SDL_Surface *whole = canvas_picture(canvas);
+    canvas_begin(canvas);
+    shape_rect(canvas, (Rect){100, 100, 100, 200}, faint);
+    shape_rect(canvas, (Rect){300, 100, 100, 200}, faint);
+    shape_rect(canvas, (Rect){100, 300, 300, 100}, faint);
+    assert_int_equal(pictures_differ(whole, canvas_picture(canvas)), 0);
+    canvas_destroy(canvas);
+}
+
+static void only_what_is_in_view_is_drawn_and_in_one_batch(void **unused)
+{
+    Canvas *canvas = canvas_of_size(1280, 720);
+    Art *art = squares(canvas, NULL);
+    for (int i = -1000; i < 1000; i++)
+        art_draw(canvas, art, (Placing){.at = {(float)i * 128 + 64, 100}});
+    assert_int_equal(canvas_counts(canvas).marks, 10);
+    shape_disc(canvas, (Vec){50, 50}, 9, COLOUR_TEAL);
+    text_draw(canvas, "Act I", (Vec){9, 300}, (TextStyle){.size = 20, .colour = COLOUR_CREAM});
+    assert_int_equal(canvas_counts(canvas).draw_calls, 1);
+    canvas_destroy(canvas);
+}
+
+static float anywhere(Random *random, int32_t span)
+{
+    return (float)random_between(random, -span * 16, span * 16) / 16;
+}
+
+static void however_it_is_placed_nothing_leaves_the_clip(void **unused)
+{
+    Canvas *canvas = canvas_of_size(320, 180);
+    Art *art = squares(canvas, NULL);
+    canvas_clip(canvas, (Rect){400, 200, 400, 200});
+    Random random = {7};
+    for (int i = 0; i < 3000; i++) {
+        int32_t span = i % 3 ? 900 : 900000;
+        Vec at = {anywhere(&random, span), anywhere(&random, span)};
+        Vec stretch = {anywhere(&random, 3) / (i % 5 ? 1 : 4000), anywhere(&random, i % 7 ? 3 : 3000)};
+        art_draw(canvas, art,
+                 (Placing){.at = at, .turn = anywhere(&random, 180) * (float)(i % 2), .stretch = stretch});
+        art_draw_piece(canvas, art, (Rect){anywhere(&random, 50), anywhere(&random, 50), 30, 30},
+                       (Rect){at.x, at.y, 99, 120}, COLOUR_WHITE);
+        shape_line(canvas, at, (Vec){anywhere(&random, span), anywhere(&random, span)}, 12, COLOUR_WHITE);
+    }
+    assert_painted(canvas, 100, 50, 100, 50);
+    canvas_destroy(canvas);
+}
+
+static void broken_art_is_named_with_its_fault(void **unused)
+{
+    static const char *const faults[][2] = {
+        {"<svg width='9' height='9' viewBox='0 0 9 9'>\n<g></svg>", "bad.svg:2: mismatched tag"},
+        {"", "bad.svg:1: no element found"},
+        {"<svg viewBox='0 0 9 9'></svg>", "a width and a height"},
+        {"<svg width='99999' height='9' viewBox='0 0 9 9'></svg>", "from 1 to 4096"},
+        {"<svg width='9' height='9'></svg>", "needs a viewBox"},
+        {"<svg width='9' height='9' viewBox='0 0 9 9' data-anchor='foot'></svg>", "two numbers"},
+        {"<svg width='9' height='9' viewBox='0 0 9 9'><g id='a'/><g id='a'/></svg>", "its own id"},
+    };
+    Canvas *canvas = canvas_of_size(320, 180);
+    Error error = {0};
+    for (size_t i = 0; i < SDL_arraysize(faults); i++) {
+        own_art("canvas", "bad.svg", faults[i][0]);
+        assert_null(art_load(canvas, "bad.svg", &error));
+        assert_says(&error, faults[i][1]);
+    }
+    own_art("canvas", "bad.png", "no picture");
+    assert_null(art_load(canvas, "bad.png", &error));
+    assert_says(&error, "bad.png");
+    assert_null(art_load(canvas, "absent.svg", &error));
+    assert_null(art_load(canvas, "bad.svg", &error));
+    assert_says(&error, "absent.svg");
+    squares(canvas, NULL);
+    assert_null(art_load_part(canvas, "squares.svg", "middle", 1, &error));
+    assert_says(&error, "squares.svg: there is no top-level group \"middle\"");
+    assert_false(canvas_screenshot(canvas, BIN_DIR "/absent/shot.png", &error));
+    assert_says(&error, "absent/shot.png");
+    canvas_destroy(canvas);
+    assert_null(canvas_create((CanvasOptions){0}, &error));
+    assert_says(&error, "fonts/EBGaramond12-Bold.otf");
+}
+
+static void a_resized_window_is_filled_at_once_and_sharp_when_it_settles(void **unused)
+{
+    Canvas *canvas = unseen_window("dummy", "0");
+    Art *art = squares(canvas, NULL);
+    art_draw(canvas, art, (Placing){.at = {100, 100}});
+    canvas_present(canvas);
+    SDL_SetWindowSize(canvas_window(canvas), 2560, 1440);
+    canvas_begin(canvas);
+    art_draw(canvas, art, (Placing){.at = {100, 100}});
+    assert_int_equal(canvas_at(canvas, 220, 180), 0x00FF00);
+    SDL_Delay(300);
+    canvas_begin(canvas);
+    art_draw(canvas, art, (Placing){.at = {100, 100}});
+    canvas_present(canvas);
+    assert_int_equal(canvas_at(canvas, 199, 180), 0xFF0000);
+    assert_int_equal(canvas_at(canvas, 200, 180), 0x00FF00);
+    canvas_destroy(canvas);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_stage_is_letterboxed_and_nothing_spills),
+        cmocka_unit_test(paint_covers_adds_or_multiplies),
+        cmocka_unit_test(a_faint_hollow_shape_is_painted_exactly_once),
+        cmocka_unit_test_teardown(a_drawing_stands_on_its_anchor_and_is_sharp_at_4k, shipped_art_again),
+        cmocka_unit_test_teardown(a_part_is_drawn_alone_and_can_be_flipped_and_turned, shipped_art_again),
+        cmocka_unit_test_teardown(tiles_leave_no_seam_at_an_awkward_size, shipped_art_again),
+        cmocka_unit_test_teardown(only_what_is_in_view_is_drawn_and_in_one_batch, shipped_art_again),
+        cmocka_unit_test_teardown(however_it_is_placed_nothing_leaves_the_clip, shipped_art_again),
+        cmocka_unit_test_teardown(broken_art_is_named_with_its_fault, shipped_art_again),
+        cmocka_unit_test_teardown(a_resized_window_is_filled_at_once_and_sharp_when_it_settles,
+                                  shipped_art_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

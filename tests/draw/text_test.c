@@ -1,0 +1,102 @@
+#include "picture.h"
+
+#include "draw/text.h"
+
+static const TextStyle LABEL = {.face = FACE_LABEL, .size = 40, .colour = RGB_INIT(0xFFFFFF)};
+
+static SDL_Surface *picture_of(Canvas *canvas, const char *text)
+{
+    canvas_begin(canvas);
+    text_draw(canvas, text, (Vec){100, 100}, LABEL);
+    return canvas_picture(canvas);
+}
+
+static void a_line_sits_on_its_baseline_where_it_was_measured(void **unused)
+{
+    Canvas *canvas = canvas_of_size(1280, 720);
+    for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
+        TextStyle style = LABEL;
+        style.align = align;
+        canvas_begin(canvas);
+        int width = (int)text_draw(canvas, "The Matinée", (Vec){600, 300}, style);
+        SDL_Rect painted = canvas_painted(canvas);
+        assert_in_range(painted.w, width - 5, width + 2);
+        assert_in_range(painted.x + width * (int)align / 2, 598, 604);
+        assert_in_range(painted.y + painted.h, 300, 302);
+    }
+    canvas_destroy(canvas);
+}
+
+static void a_line_is_as_long_in_any_window_and_shrinks_to_fit(void **unused)
+{
+    Canvas *small = canvas_of_size(960, 540);
+    Canvas *large = canvas_of_size(1920, 1080);
+    assert_float_equal(text_width(small, "Raise the curtain", LABEL),
+                       text_width(large, "Raise the curtain", LABEL), 0);
+    TextStyle squeezed = LABEL;
+    squeezed.fit = 200;
+    text_draw(large, "Raise the curtain", (Vec){100, 100}, squeezed);
+    assert_in_range(canvas_painted(large).w, 294, 301);
+    canvas_destroy(small);
+    canvas_destroy(large);
+}
+
+static void labels_are_capitals_and_borrow_the_letters_that_they_lack(void **unused)
+{
+    Canvas *canvas = canvas_of_size(1280, 720);
+    SDL_Surface *lower = picture_of(canvas, "été жар");
+    assert_int_equal(pictures_differ(lower, picture_of(canvas, "ÉTÉ ЖАР")), 0);
+    // Two missing letters would both be the same empty box.
+    SDL_Surface *times = picture_of(canvas, "×");
+    assert_true(pictures_differ(times, picture_of(canvas, "☂")) > 50);
+    canvas_destroy(canvas);
+}
+
+static void bad_bytes_show_as_replacements(void **unused)
+{
+    Canvas *canvas = canvas_of_size(1280, 720);
+    SDL_Surface *broken = picture_of(canvas, "x\xFFy\xE2\x82");
+    assert_int_equal(pictures_differ(broken, picture_of(canvas, "x\uFFFDy\uFFFD")), 0);
+    canvas_destroy(canvas);
+}
+
+static void wrapping_keeps_within_the_width(void **unused)
+{
+    Canvas *canvas = canvas_of_size(1280, 720);
+    float two_words = text_width(canvas, "one one", LABEL) + 1;
+    assert_int_equal(text_count_lines(canvas, "one one one one one", two_words, LABEL), 3);
+    assert_int_equal(text_count_lines(canvas, "one\n\none", two_words, LABEL), 3);
+    assert_int_equal(text_count_lines(canvas, "", two_words, LABEL), 0);
+    assert_int_equal(text_count_lines(canvas, "née", 1, LABEL), 3);
+    assert_true(text_draw_wrapped(canvas, "Anunbrokenandverylongname", (Vec){0, 50}, 200, 44, LABEL) > 2);
+    assert_in_range(canvas_painted(canvas).w, 150, 200);
+    canvas_destroy(canvas);
+}
+
+static void type_still_shows_after_more_letters_than_can_be_kept(void **unused)
+{
+    Canvas *canvas = canvas_of_size(1280, 720);
+    SDL_Surface *before = picture_of(canvas, "Zany");
+    for (int letter = 0; letter < 3300; letter++) {
+        char text[] = {(char)0xE2, (char)(0x80 + letter / 64), (char)(0x80 + letter % 64), 0};
+        text_draw(canvas, text, (Vec){9, 9}, (TextStyle){.size = 6, .colour = COLOUR_CREAM});
+    }
+    assert_int_equal(pictures_differ(before, picture_of(canvas, "Zany")), 0);
+    canvas_begin(canvas);
+    text_draw(canvas, "Quick", (Vec){100, 100}, LABEL);
+    assert_true(canvas_painted(canvas).w > 100);
+    canvas_destroy(canvas);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_line_sits_on_its_baseline_where_it_was_measured),
+        cmocka_unit_test(a_line_is_as_long_in_any_window_and_shrinks_to_fit),
+        cmocka_unit_test(labels_are_capitals_and_borrow_the_letters_that_they_lack),
+        cmocka_unit_test(bad_bytes_show_as_replacements),
+        cmocka_unit_test(wrapping_keeps_within_the_width),
+        cmocka_unit_test(type_still_shows_after_more_letters_than_can_be_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
