@@ -190,13 +190,6 @@ void canvas_begin(Canvas *canvas)
     canvas_clip(canvas, CANVAS_WHOLE);
 }
 
-static void fill_surface(const Canvas *canvas, SDL_Surface *surface)
-{
-    Colour ink = COLOUR_INK;
-    SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, ink.red, ink.green, ink.blue));
-    fill_marks(surface, canvas->marks, canvas->counts.marks);
-}
-
 SDL_Surface *canvas_picture(Canvas *canvas)
 {
     SDL_Rect stage = canvas->stage;
@@ -208,7 +201,7 @@ SDL_Surface *canvas_picture(Canvas *canvas)
         SDL_RenderReadPixels(gpu_renderer(canvas->gpu), NULL, picture->format->format, picture->pixels,
                              picture->pitch);
     } else if (picture) {
-        fill_surface(canvas, picture);
+        fill_marks(picture, canvas->marks, canvas->counts.marks);
     }
     return picture;
 }
@@ -227,7 +220,7 @@ void canvas_present(Canvas *canvas)
                  surface->w >= canvas->stage.x + canvas->stage.w &&
                  surface->h >= canvas->stage.y + canvas->stage.h;
     if (suits) {
-        fill_surface(canvas, surface);
+        fill_marks(surface, canvas->marks, canvas->counts.marks);
     } else { // a display of unusual depth, or one that shrank during the frame
         SDL_Surface *picture = canvas_picture(canvas);
         SDL_BlitSurface(picture, NULL, surface, NULL);

@@ -10,7 +10,7 @@ typedef uint32_t Four __attribute__((vector_size(16)));
 typedef uint16_t Lanes __attribute__((vector_size(16)));
 typedef uint64_t Halves __attribute__((vector_size(16)));
 
-enum { SPAN_MAX = 512, ONE = 1 << 16 };
+enum { SPAN_MAX = 512, BAND_ROWS = 60, ONE = 1 << 16 };
 #define UNTINTED UINT32_C(0xFFFFFFFF)
 
 static inline Four four_of(uint32_t pixel)
@@ -53,7 +53,8 @@ static inline Four four_multiplied(Four paint, Four under)
 }
 
 // `count` is a multiple of four.
-static void blend_fours(uint32_t *out, const uint32_t *in, int count, uint32_t tint, bool multiplies)
+__attribute__((always_inline)) static inline void blend_fours(uint32_t *out, const uint32_t *in, int count,
+                                                              uint32_t tint, bool multiplies)
 {
     for (int x = 0; x < count; x += 4) {
         Four paint;
@@ -76,7 +77,13 @@ static void blend_fours(uint32_t *out, const uint32_t *in, int count, uint32_t t
 static void blend_span(uint32_t *out, const uint32_t *in, int count, uint32_t tint, bool multiplies)
 {
     int whole = count & ~3;
-    blend_fours(out, in, whole, tint, multiplies);
+    // Spelt out, so that each common case is compiled without the tests for the others.
+    if (multiplies)
+        blend_fours(out, in, whole, tint, true);
+    else if (tint == UNTINTED)
+        blend_fours(out, in, whole, UNTINTED, false);
+    else
+        blend_fours(out, in, whole, tint, false);
     for (int x = whole; x < count; x++) {
         Four paint = four_times(four_of(in[x]), four_of(tint));
         out[x] =
@@ -295,14 +302,40 @@ static void sample_image(SDL_Surface *surface, const Mark *mark)
     }
 }
 
+static bool reaches_band(const Mark *mark, SDL_Rect band)
+{
+    const Vec *corners = mark->corners;
+    const float heights[] = {corners[0].y, corners[1].y, corners[2].y,
+                             mark->image ? corners[1].y + corners[2].y - corners[0].y : corners[0].y};
+    int above = 0;
+    int below = 0;
+    for (int i = 0; i < 4; i++) {
+        above += heights[i] < (float)band.y;
+        below += heights[i] > (float)(band.y + band.h);
+    }
+    return above < 4 && below < 4;
+}
+
+// A band at a time, so that the pixels being painted over stay in the processor's cache.
 void fill_marks(SDL_Surface *surface, const Mark *marks, int count)
 {
-    for (const Mark *mark = marks; mark < marks + count; mark++) {
-        if (!mark->image)
-            fill_triangle(surface, mark);
-        else if (lands_on_pixels(mark))
-            copy_image(surface, mark);
-        else
-            sample_image(surface, mark);
+    Colour ink = COLOUR_INK;
+    uint32_t bare = SDL_MapRGB(surface->format, ink.red, ink.green, ink.blue);
+    for (SDL_Rect band = {0, 0, surface->w, BAND_ROWS}; band.y < surface->h; band.y += BAND_ROWS) {
+        for (int y = band.y; y < min_i32(band.y + band.h, surface->h); y++)
+            SDL_memset4(pixel_at(surface, 0, y), bare, (size_t)surface->w);
+        for (int i = 0; i < count; i++) {
+            if (!reaches_band(&marks[i], band))
+                continue;
+            Mark mark = marks[i];
+            if (!SDL_IntersectRect(&marks[i].clip, &band, &mark.clip))
+                continue;
+            if (!mark.image)
+                fill_triangle(surface, &mark);
+            else if (lands_on_pixels(&mark))
+                copy_image(surface, &mark);
+            else
+                sample_image(surface, &mark);
+        }
     }
 }

@@ -16,7 +16,7 @@ typedef struct {
     SDL_Rect clip;
 } Mark;
 
-// `surface` has 32-bit pixels in xRGB order.
+// Over plain ink. `surface` has 32-bit pixels in xRGB order.
 void fill_marks(SDL_Surface *surface, const Mark *marks, int count);
 
 typedef struct Gpu Gpu;
