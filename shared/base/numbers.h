@@ -76,6 +76,21 @@ static inline float fixed_to_float(Fixed value)
     return (float)value / FIXED_ONE;
 }
 
+static inline Point point_plus(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_minus(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Box box_around(Point centre, Fixed width, Fixed height)
+{
+    return (Box){centre.x - width / 2, centre.y - height / 2, centre.x + width / 2, centre.y + height / 2};
+}
+
 static inline bool box_overlaps(Box a, Box b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -33,7 +33,32 @@ int32_t actor_paced_ticks(const Rules *rules, const Tableau *tableau, int32_t ti
 // NULL if the stage is full. The last few slots are kept for missiles.
 Actor *actor_send_on(const Rules *rules, Tableau *tableau, int32_t part, Point at, int32_t facing);
 void actor_pose(const Tableau *tableau, Actor *actor, Pose pose);
+// Begins its warning, for all to see and hear.
+void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim);
 // The one mover, whoever the intent comes from.
 void actor_step(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
-// Takes card from it, knocks it along `push` (-1, 0 or 1), and folds it if none is left.
-void actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, int32_t damage, int32_t push);
+
+typedef enum { BLOW_PARASOL, BLOW_PLUNGE, BLOW_BUTTON, BLOW_SANDBAG } BlowKind;
+
+typedef struct {
+    BlowKind kind;
+    int32_t damage;
+    int32_t way;          // -1 or 1: from the striker to the actor
+    int32_t pose, facing; // the actor's, as the striker saw them
+    Point at;             // the same, for its middle
+    bool cued;            // the Understudy's doing
+} Blow;
+
+typedef enum {
+    REPLY_MISSED,
+    REPLY_PARRIED,
+    REPLY_SHRUGGED, // it loses card and carries on
+    REPLY_STAGGERED
+} Reply;
+
+// Takes its card, knocks it back and folds it, as far as its behaviour allows.
+Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow);
+// Whether `thing` is its own mark, rather than the door or the puppet that sent it on.
+bool actor_owns_mark(const Rules *rules, const Actor *actor);
+// How many that are standing came from `thing`.
+int32_t actors_sent_by(const Tableau *tableau, int32_t thing);

@@ -35,10 +35,13 @@ int32_t glove_body(const Tableau *tableau);
 // With the Understudy's tricks counted.
 int32_t glove_cue_cap(const Rules *rules, const Run *run);
 int32_t glove_refill_ticks(const Rules *rules, const Run *run);
+int32_t glove_step_in_cost(const Rules *rules, const Tableau *tableau, const Actor *actor);
+Fixed glove_stretched(const Rules *rules, const Run *run, Fixed speed_or_reach);
 
-void glove_arrive(const Rules *rules, Tableau *tableau);
+// Its cues stay with the stage, so leaving and coming back gains none.
+void glove_arrive(Tableau *tableau);
 void glove_leave(Tableau *tableau);
 // Takes its body from it, if it has one, and gives back what stepping in cost.
 void glove_recall(const Rules *rules, Tableau *tableau);
-// Moves the glove, or else its body.
+// Moves the glove, or else its body, which nothing else then moves.
 void glove_step(const Rules *rules, Tableau *tableau, Intent intent);

@@ -1,13 +1,8 @@
-// Decks, trapdoors, wind, sandbags and the beat: functions of the tick and of what is already scheduled.
+// Trapdoors, wind, sandbags and the beat: functions of the tick and of what is already scheduled.
 #pragma once
 
-#include "sim/tableau.h"
+#include "sim/decks.h"
 
-// How far a thing is from its box on the map, by its own drive and its carrier's. (0, 0) for NO_THING.
-Point thing_offset(const Rules *rules, const Tableau *tableau, int32_t thing);
-// How far it moved in the tick that led to this one.
-Point thing_motion(const Rules *rules, const Tableau *tableau, int32_t thing);
-Box thing_box(const Rules *rules, const Tableau *tableau, int32_t thing);
 // False for what belongs to the second house alone, in a first.
 bool thing_billed(const Rules *rules, const Tableau *tableau, int32_t thing);
 
@@ -28,7 +23,8 @@ typedef struct {
 MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing);
 bool machine_can_pull(const Rules *rules, const Tableau *tableau, int32_t thing);
 bool machine_pull(const Rules *rules, Tableau *tableau, int32_t thing, bool cued);
-bool ferry_stalled(const Tableau *tableau);
 
+// Emits the sounds of the machines near the view.
+void machinery_announce(const Rules *rules, Tableau *tableau);
 // Advances the tick, the gears and the beat.
 void machinery_step(const Rules *rules, Tableau *tableau);

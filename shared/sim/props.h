@@ -26,3 +26,7 @@ Context props_context(const Rules *rules, const Tableau *tableau);
 bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing);
 
 void props_step(const Rules *rules, Tableau *tableau, Intent intent);
+// False if she has no use for it, and leaves it.
+bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at);
+void props_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark);
+void props_clear_act(Tableau *tableau);

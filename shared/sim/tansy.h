@@ -6,8 +6,11 @@
 
 // Running, jumping, ducking, gliding and falling, with no regard to actors or pickups. After
 // machinery_step, this is all that a search for a way through needs. Of the tableau it writes only
-// `tansy` and `events`.
+// `tansy` and `events`; a fall leaves her TANSY_FALLEN, and the stage counts its cost.
 void tansy_move(const Rules *rules, Tableau *tableau, Intent intent);
+
+// Chooses her weapon, begins and ends swings, and flies her button.
+void tansy_wield(const Rules *rules, Tableau *tableau, Intent intent);
 
 Box tansy_box(const Rules *rules, const Tansy *tansy);
 // False unless the parasol can strike on this tick.
@@ -16,3 +19,8 @@ bool tansy_blow_box(const Rules *rules, const Tableau *tableau, Box *box);
 int32_t tansy_swing_ticks(const Rules *rules, const Run *run);
 int32_t tansy_full_card(const Rules *rules, const Run *run);
 int32_t tansy_pocket(const Rules *rules, const Run *run);
+
+// Unless she is in her grace, this costs her card and knocks her away from `from_x`.
+bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t part, Fixed from_x);
+// Stops whatever she was doing.
+void tansy_become(Tableau *tableau, TansyState state);

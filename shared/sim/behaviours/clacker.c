@@ -1,0 +1,30 @@
+// It patrols. Given a temperament, or a player, it also gapes and then snaps forward.
+#include "sim/route.h"
+#include "sim/temperament.h"
+#include "sim/walker.h"
+
+static const WalkerStyle SNAP = {walker_charge, 8};
+
+static Intent clacker_think(const Thinker *self)
+{
+    const Actor *clacker = self->actor;
+    if (clacker->pose == POSE_ATTACK) {
+        Fixed skid = walker_skid_length(clacker, SNAP);
+        bool safe = route_is_clear(self, clacker->facing, skid) &&
+                    !temperament_would_stray(self, clacker->facing * skid);
+        return intent_toward(safe ? 0 : -clacker->facing);
+    }
+    int32_t temperament = self->mind->temperament;
+    bool snaps = temperament != TEMPERAMENT_PATROL && temperament != TEMPERAMENT_BOARDER;
+    if (snaps && temperament_sees_tansy(self, false) &&
+        !temperament_would_stray(self, clacker->facing * TILE))
+        return (Intent){.pressed = BUTTON_ATTACK};
+    return temperament_steer(self);
+}
+
+static void clacker_act(const Rules *rules, Tableau *tableau, Actor *clacker, Intent intent)
+{
+    walker_act(rules, tableau, clacker, intent, SNAP);
+}
+
+const BehaviourCode CLACKER_BEHAVIOUR = {.think = clacker_think, .act = clacker_act};

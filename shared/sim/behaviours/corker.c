@@ -1,0 +1,48 @@
+// It fizzes, then fires a cork high or low.
+#include "sim/decks.h"
+#include "sim/temperament.h"
+#include "sim/walker.h"
+
+enum { MUZZLE_REACH = PX(44), RECOIL_TICKS = 6 };
+
+static Intent corker_think(const Thinker *self)
+{
+    if (!temperament_sees_tansy(self, false))
+        return temperament_steer(self);
+    bool low = random_chance(&self->backstage->random, 500);
+    return (Intent){.held = low ? BUTTON_DUCK : 0, .pressed = BUTTON_ATTACK};
+}
+
+static void corker_fire(const Rules *rules, Tableau *tableau, const Actor *corker, int32_t sends)
+{
+    const Part *part = &rules->cast->parts[sends];
+    Fixed height = corker->aim == AIM_LOW ? CORK_LOW_HEIGHT : CORK_HIGH_HEIGHT;
+    Point muzzle = {corker->body.at.x + corker->facing * MUZZLE_REACH,
+                    corker->body.at.y - height + part->height / 2};
+    Actor *cork = actor_send_on(rules, tableau, sends, muzzle, corker->facing);
+    if (!cork)
+        return;
+    cork->pose = POSE_ATTACK;
+    cork->aim = corker->aim;
+    cork->body.speed.x = corker->facing * part->speed;
+    cork->body.deck = thing_ferry(rules->level, corker->body.deck);
+    cork->flags = corker->flags & (ACTOR_UNPAID | ACTOR_CUED);
+    if (corker->attacks > rules->tuning->house.paying_corks)
+        cork->flags |= ACTOR_UNPAID;
+}
+
+static bool corker_attack(const Rules *rules, Tableau *tableau, Actor *corker, Intent intent)
+{
+    (void)intent;
+    const Part *part = actor_part(rules, corker);
+    if (actor_pose_ticks(tableau, corker) == 0 && part->sends != NO_PART)
+        corker_fire(rules, tableau, corker, part->sends);
+    return actor_pose_ticks(tableau, corker) < part->attack_ticks;
+}
+
+static void corker_act(const Rules *rules, Tableau *tableau, Actor *corker, Intent intent)
+{
+    walker_act(rules, tableau, corker, intent, (WalkerStyle){corker_attack, RECOIL_TICKS});
+}
+
+const BehaviourCode CORKER_BEHAVIOUR = {.think = corker_think, .act = corker_act};

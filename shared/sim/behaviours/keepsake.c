@@ -1,0 +1,36 @@
+// Something loose for Tansy to catch: a bouquet from the house, or a key that a puppet dropped.
+#include "sim/behaviour.h"
+
+#include "sim/body.h"
+
+enum { TOSS_SPEED = PX(12), TOSS_DRIFT = FIXED_ONE / 2, FLOATING = 5 };
+
+// It floats down in front of the scenery, and has to be caught on the way.
+static bool toss(const Rules *rules, const Tableau *tableau, Actor *bouquet)
+{
+    const Part *part = actor_part(rules, bouquet);
+    Body *body = &bouquet->body;
+    if (body->speed.x == 0)
+        body->speed = (Point){bouquet->facing * TOSS_DRIFT, -TOSS_SPEED};
+    body->speed.y = min_i32(body->speed.y + rules->tuning->stage.gravity / FLOATING, part->speed);
+    body_fly(rules, tableau, body);
+    return actor_pose_ticks(tableau, bouquet) < part->attack_ticks;
+}
+
+static bool lie(const Rules *rules, const Tableau *tableau, Actor *key)
+{
+    const Part *part = actor_part(rules, key);
+    body_fall(rules, &key->body);
+    body_move(rules, tableau, &key->body, (Mover){part->width, part->height, 0, false});
+    return !body_swallowed(rules, tableau, &key->body);
+}
+
+static void keepsake_act(const Rules *rules, Tableau *tableau, Actor *keepsake, Intent intent)
+{
+    (void)intent;
+    bool stays = keepsake->thing == NO_THING ? toss(rules, tableau, keepsake) : lie(rules, tableau, keepsake);
+    if (!stays)
+        actor_pose(tableau, keepsake, POSE_GONE);
+}
+
+const BehaviourCode KEEPSAKE_BEHAVIOUR = {.act = keepsake_act};

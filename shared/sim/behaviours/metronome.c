@@ -1,0 +1,157 @@
+// The finale: Andante, a count-in, Presto and Fermata, each beginning on a beat.
+#include "sim/behaviour.h"
+
+#include "sim/body.h"
+#include "sim/route.h"
+
+// In Andante it leaves her this much of each corner, so that it can never pin her to a wall.
+enum { CORNER_ROOM = PX(130), REEL_TICKS = 60, PRESTO_BARS = 3 };
+
+static int32_t bars_played(const Beat *beat)
+{
+    return (beat->count - beat->movement_beat) / BEATS_PER_BAR;
+}
+
+static int32_t way_to_tansy(const Tableau *tableau, const Actor *actor)
+{
+    return tableau->tansy.body.at.x < actor->body.at.x ? -1 : 1;
+}
+
+static Intent metronome_think(const Thinker *self)
+{
+    const Tableau *tableau = self->tableau;
+    bool beside_her = abs_i32(tableau->tansy.body.at.x - self->actor->body.at.x) < TILE;
+    Intent intent = intent_toward(beside_her ? 0 : way_to_tansy(tableau, self->actor));
+    if (bars_played(&tableau->beat) >= self->rules->tuning->metronome.andante_bars - 1)
+        intent.pressed = BUTTON_ATTACK;
+    return intent;
+}
+
+static void begin(Beat *beat, Movement movement)
+{
+    beat->movement = (int32_t)movement;
+    beat->movement_beat = beat->count;
+}
+
+// It swells for its warning and sets off on the downbeat.
+static void send_ripple(const Rules *rules, Tableau *tableau, const Actor *actor)
+{
+    const Part *part = actor_part(rules, actor);
+    const Beat *beat = &tableau->beat;
+    if (part->sends == NO_PART || beat->blows < rules->tuning->metronome.blows_before_ripples)
+        return;
+    const Part *sent = &rules->cast->parts[part->sends];
+    int32_t downbeat = beat->since + (BEATS_PER_BAR - beat->count % BEATS_PER_BAR) * beat->length_ticks;
+    if (downbeat - tableau->tick != sent->warn_ticks)
+        return;
+    int32_t way = way_to_tansy(tableau, actor);
+    Point at = {actor->body.at.x + way * part->width / 2, actor->body.at.y};
+    Actor *ripple = actor_send_on(rules, tableau, part->sends, at, way);
+    if (ripple) {
+        ripple->flags = ACTOR_DODGED | (actor->flags & ACTOR_CUED);
+        actor_warn(rules, tableau, ripple, AIM_LOW);
+    }
+}
+
+static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
+{
+    const Part *part = actor_part(rules, actor);
+    Beat *beat = &tableau->beat;
+    if (actor->pose == POSE_HURT && actor_pose_ticks(tableau, actor) < REEL_TICKS)
+        return;
+    if (actor->pose != POSE_STAND)
+        actor_pose(tableau, actor, POSE_STAND);
+    int32_t way = intent_direction(intent);
+    actor->facing = way != 0 ? way : actor->facing;
+    bool cornering =
+        level_blocks(rules->level, box_moved(actor_box(rules, actor), (Point){way * CORNER_ROOM, 0}));
+    actor->body.speed.x = cornering ? 0 : way * actor_paced_speed(rules, tableau, part->speed);
+    if (intent.pressed & BUTTON_ATTACK)
+        actor->flags |= ACTOR_WOUND;
+    send_ripple(rules, tableau, actor);
+
+    bool downbeat = beat->since == tableau->tick && beat->count % BEATS_PER_BAR == 0;
+    bool due = bars_played(beat) >=
+               ((actor->flags & ACTOR_WOUND) ? 1 : rules->tuning->metronome.latest_presto_bar - 1);
+    if (downbeat && due) {
+        begin(beat, MOVEMENT_COUNT_IN);
+        actor->flags &= ~ACTOR_WOUND;
+        actor->facing = way_to_tansy(tableau, actor);
+        actor->body.speed.x = 0;
+        actor_warn(rules, tableau, actor, AIM_HIGH);
+    }
+}
+
+static void count_in(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    if (bars_played(&tableau->beat) < 1)
+        return;
+    begin(&tableau->beat, MOVEMENT_PRESTO);
+    actor_pose(tableau, actor, POSE_ATTACK);
+    actor->body.speed.x =
+        actor->facing * actor_paced_speed(rules, tableau, actor_part(rules, actor)->attack_speed);
+    tableau_emit(tableau, EVENT_ATTACK, actor->body.at, actor->part, 0);
+}
+
+static void presto(Tableau *tableau, Actor *actor)
+{
+    bool spent = actor->body.speed.x == 0 || bars_played(&tableau->beat) >= PRESTO_BARS;
+    if (!spent || tableau->beat.since != tableau->tick)
+        return;
+    begin(&tableau->beat, MOVEMENT_FERMATA);
+    actor_pose(tableau, actor, POSE_RECOVER);
+    actor->body.speed.x = 0;
+    tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
+}
+
+// It is a boss, so it keeps to its own level whatever opens under it.
+static void roll(const Rules *rules, const Tableau *tableau, Actor *actor)
+{
+    const Part *part = actor_part(rules, actor);
+    Fixed level = actor->body.at.y;
+    actor->body.speed.y = 0;
+    body_move(rules, tableau, &actor->body, (Mover){part->width, part->height, 0, false});
+    actor->body.at.y = level;
+    actor->body.footing = FOOTING_SOLID;
+    actor->body.deck = NO_THING;
+}
+
+static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
+{
+    const MetronomeTuning *tuning = &rules->tuning->metronome;
+    Beat *beat = &tableau->beat;
+    switch (beat->movement) {
+    case MOVEMENT_TACET:
+        *beat = (Beat){.since = tableau->tick,
+                       .length_ticks = actor_paced_ticks(rules, tableau, tuning->beat_ticks),
+                       .movement = MOVEMENT_ANDANTE};
+        break;
+    case MOVEMENT_ANDANTE:
+        andante(rules, tableau, actor, intent);
+        break;
+    case MOVEMENT_COUNT_IN:
+        count_in(rules, tableau, actor);
+        break;
+    case MOVEMENT_PRESTO:
+        presto(tableau, actor);
+        break;
+    default:
+        if (bars_played(beat) >= tuning->fermata_bars)
+            begin(beat, MOVEMENT_ANDANTE);
+    }
+    roll(rules, tableau, actor);
+}
+
+static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)
+{
+    if (blow.pose == POSE_ATTACK || actor->pose == POSE_HURT)
+        return REPLY_MISSED;
+    bool by_parasol = blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE;
+    if (blow.pose != POSE_RECOVER || !by_parasol || blow.way != blow.facing)
+        return REPLY_PARRIED;
+    tableau->beat.blows++;
+    begin(&tableau->beat, actor->card > blow.damage ? MOVEMENT_ANDANTE : MOVEMENT_TACET);
+    return REPLY_STAGGERED;
+}
+
+const BehaviourCode METRONOME_BEHAVIOUR = {metronome_think, metronome_act, metronome_receive};

@@ -1,0 +1,57 @@
+// It swings across its mark and sheds moths. Only a sandbag hurts it.
+#include "sim/behaviour.h"
+
+#include "sim/decks.h"
+
+enum { MOTH_LIMIT = 3, FLINCH_TICKS = 40 };
+
+static void swing(const Rules *rules, const Tableau *tableau, Actor *moon)
+{
+    const Part *part = actor_part(rules, moon);
+    Box mark = thing_box(rules, tableau, moon->thing);
+    Fixed reach = max_i32((mark.right - mark.left - part->width) / 2, 1);
+    Fixed lift = max_i32(mark.bottom - mark.top - part->height, 0);
+    int32_t period = max_i32(actor_paced_ticks(rules, tableau, part->attack_ticks), TICKS_PER_SECOND);
+    Point at[2];
+    for (int32_t ago = 0; ago < 2; ago++) {
+        Fixed aside = wave_at(tableau->tick - ago, period, reach);
+        Fixed rise = scale_i32(scale_i32(lift, aside, reach), aside, reach);
+        at[ago] = (Point){box_centre(mark).x + aside, mark.bottom - rise};
+    }
+    moon->body.at = at[0];
+    moon->body.speed = point_minus(at[0], at[1]);
+}
+
+static void shed(const Rules *rules, Tableau *tableau, Actor *moon)
+{
+    const Part *part = actor_part(rules, moon);
+    bool first = moon->ready_at == 0;
+    moon->ready_at = tableau->tick + max_i32(actor_paced_ticks(rules, tableau, part->reload_ticks), 1);
+    int32_t moths = actors_sent_by(tableau, moon->thing) - 1;
+    if (first || moths >= MOTH_LIMIT || part->sends == NO_PART)
+        return;
+    Actor *moth = actor_send_on(rules, tableau, part->sends, moon->body.at, moon->body.speed.x < 0 ? 1 : -1);
+    if (moth) {
+        moth->thing = moon->thing;
+        tableau_emit(tableau, EVENT_ENTERED, moth->body.at, moth->part, 0);
+    }
+}
+
+static void moon_act(const Rules *rules, Tableau *tableau, Actor *moon, Intent intent)
+{
+    (void)intent;
+    swing(rules, tableau, moon);
+    if (moon->pose != POSE_STAND && actor_pose_ticks(tableau, moon) >= FLINCH_TICKS)
+        actor_pose(tableau, moon, POSE_STAND);
+    if (tableau->tick >= moon->ready_at)
+        shed(rules, tableau, moon);
+}
+
+static Reply moon_receive(Tableau *tableau, Actor *moon, Blow blow)
+{
+    (void)tableau;
+    (void)moon;
+    return blow.kind == BLOW_SANDBAG ? REPLY_STAGGERED : REPLY_PARRIED;
+}
+
+const BehaviourCode MOON_BEHAVIOUR = {.act = moon_act, .receive = moon_receive};

@@ -1,0 +1,39 @@
+// It falls on whoever is under it, Tansy or puppet.
+#include "sim/behaviour.h"
+
+#include "sim/body.h"
+
+static bool flatten_a_puppet(const Rules *rules, Tableau *tableau, const Actor *bag)
+{
+    for (Actor *puppet = tableau->actors; puppet < tableau->actors + ACTOR_CAP; puppet++) {
+        if (!actor_standing(puppet) || !box_overlaps(actor_box(rules, bag), actor_box(rules, puppet)))
+            continue;
+        Blow blow = {.kind = BLOW_SANDBAG,
+                     .damage = rules->tuning->machinery.sandbag_damage,
+                     .way = 1,
+                     .pose = puppet->pose,
+                     .facing = puppet->facing,
+                     .at = box_centre(actor_box(rules, puppet)),
+                     .cued = (bag->flags & ACTOR_CUED) != 0};
+        if (actor_strike(rules, tableau, puppet, blow) != REPLY_MISSED &&
+            actor_part(rules, puppet)->jeers == 0)
+            return true;
+    }
+    return false;
+}
+
+static void sandbag_act(const Rules *rules, Tableau *tableau, Actor *bag, Intent intent)
+{
+    (void)intent;
+    const Part *part = actor_part(rules, bag);
+    body_fall(rules, &bag->body);
+    // Narrow, so that it falls down the line that the map measured and not onto a ledge beside it.
+    body_move(rules, tableau, &bag->body, (Mover){2, part->height / 2, 0, false});
+    bool landed = bag->body.footing != FOOTING_AIR || flatten_a_puppet(rules, tableau, bag);
+    if (landed)
+        tableau_emit(tableau, EVENT_SANDBAG_LANDED, bag->body.at, 0, 0);
+    if (landed || body_swallowed(rules, tableau, &bag->body))
+        actor_pose(tableau, bag, POSE_GONE);
+}
+
+const BehaviourCode SANDBAG_BEHAVIOUR = {.act = sandbag_act};

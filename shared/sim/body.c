@@ -1,0 +1,176 @@
+#include "sim/body.h"
+
+#include "sim/machinery.h"
+
+enum { SUNK_DEPTH = PX(30), FERRY_OVERHANG = PX(40) };
+
+typedef struct {
+    Fixed y;
+    int32_t footing, deck;
+} Floor;
+
+static bool blocked(const Rules *rules, Point feet, Mover mover)
+{
+    return level_blocks(rules->level, box_standing(feet, mover.width, mover.height));
+}
+
+static bool move_across(const Rules *rules, const Tableau *tableau, Body *body, Mover mover, Fixed distance)
+{
+    Box room = rules->level->rooms[tableau->room].box;
+    Fixed half = mover.width / 2;
+    Fixed wanted = body->at.x + distance;
+    Point to = {
+        clamp_i32(wanted, min_i32(room.left + half, body->at.x), max_i32(room.right - half, body->at.x)),
+        body->at.y};
+    if (blocked(rules, to, mover)) {
+        Point lifted = {to.x, tile_of(to.y - 1) * TILE};
+        if (body->speed.y >= 0 && to.y - lifted.y <= mover.nudge && !blocked(rules, lifted, mover))
+            to = lifted;
+        else if (distance > 0)
+            to.x = max_i32(tile_of(to.x + half - 1) * TILE - half, body->at.x);
+        else
+            to.x = min_i32((tile_of(to.x - half) + 1) * TILE + half, body->at.x);
+    }
+    body->at = to;
+    return to.x != wanted;
+}
+
+static bool slip_round_corner(const Rules *rules, Point *to, Mover mover, Fixed heading)
+{
+    Fixed half = mover.width / 2;
+    Fixed aside[] = {tile_of(to->x + half - 1) * TILE - half, (tile_of(to->x - half) + 1) * TILE + half};
+    for (int side = 0; side < COUNT_OF(aside); side++) {
+        Fixed shift = aside[side] - to->x;
+        Point slipped = {aside[side], to->y};
+        if (abs_i32(shift) <= mover.nudge && sign_i32(shift) != -sign_i32(heading) &&
+            !blocked(rules, slipped, mover)) {
+            *to = slipped;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void rise(const Rules *rules, Body *body, Mover mover, Fixed distance)
+{
+    Point to = {body->at.x, body->at.y + distance};
+    if (blocked(rules, to, mover) && !slip_round_corner(rules, &to, mover, body->speed.x)) {
+        to.y = min_i32((tile_of(to.y - mover.height) + 1) * TILE + mover.height, body->at.y);
+        body->speed.y = max_i32(body->speed.y, 0);
+    }
+    body->at = to;
+}
+
+static Floor tile_floor(const Level *level, Box feet, bool dropping)
+{
+    Floor floor = {feet.bottom, FOOTING_AIR, NO_THING};
+    for (int32_t row = tile_of(feet.top + TILE - 1); row * TILE <= feet.bottom && !floor.footing; row++)
+        for (int32_t column = tile_of(feet.left); column * TILE < feet.right; column++) {
+            Tile tile = level_tile(level, column, row);
+            if (tile_blocks(tile))
+                return (Floor){row * TILE, FOOTING_SOLID, NO_THING};
+            if (tile == TILE_BOARD && !dropping)
+                floor = (Floor){row * TILE, FOOTING_BOARD, NO_THING};
+        }
+    return floor;
+}
+
+static bool bears_weight(const Rules *rules, const Tableau *tableau, int32_t index, bool dropping)
+{
+    const Thing *thing = &rules->level->things[index];
+    if (thing->kind == THING_TRAPDOOR)
+        return machine_state(rules, tableau, index).phase != MACHINE_WORKING;
+    return thing_billed(rules, tableau, index) && !(dropping && thing->drive == DRIVE_STILL);
+}
+
+// The first floor that the soles meet on their way from `from_y`, a tick ago, to `to`.
+static Floor find_floor(const Rules *rules, const Tableau *tableau, Fixed from_y, Point to, Mover mover)
+{
+    Box feet = {to.x - mover.width / 2, from_y, to.x + mover.width / 2, to.y};
+    Floor floor = tile_floor(rules->level, feet, mover.dropping);
+    ThingList near = level_floors_near(rules->level, to);
+    for (int32_t at = 0; at < near.count; at++) {
+        int32_t index = near.things[at];
+        Box box = thing_box(rules, tableau, index);
+        bool first = floor.footing == FOOTING_AIR ? box.top <= floor.y : box.top < floor.y;
+        if (!first || box.left >= feet.right || box.right <= feet.left ||
+            from_y > box.top - thing_motion(rules, tableau, index).y ||
+            !bears_weight(rules, tableau, index, mover.dropping) ||
+            blocked(rules, (Point){to.x, box.top}, mover))
+            continue;
+        const Thing *thing = &rules->level->things[index];
+        floor = thing->kind == THING_DECK ? (Floor){box.top, FOOTING_DECK, index}
+                                          : (Floor){box.top, FOOTING_SOLID, thing->carrier};
+    }
+    return floor;
+}
+
+static int32_t ferry_below(const Rules *rules, const Tableau *tableau, const Body *body)
+{
+    int32_t ferry = thing_ferry(rules->level, body->deck);
+    if (ferry == NO_THING)
+        return NO_THING;
+    Box deck = box_grown(thing_box(rules, tableau, ferry), FERRY_OVERHANG, 0);
+    return body->at.x >= deck.left && body->at.x <= deck.right ? ferry : NO_THING;
+}
+
+Bump body_move(const Rules *rules, const Tableau *tableau, Body *body, Mover mover)
+{
+    Point way = point_plus(body->speed, thing_motion(rules, tableau, body->deck));
+    Bump bump = {.wall = way.x != 0 && move_across(rules, tableau, body, mover, way.x)};
+    if (bump.wall && sign_i32(body->speed.x) == sign_i32(way.x))
+        body->speed.x = 0;
+
+    Fixed from_y = body->at.y;
+    if (way.y < 0)
+        rise(rules, body, mover, way.y);
+    else
+        body->at.y += way.y;
+    Floor floor = find_floor(rules, tableau, from_y, body->at, mover);
+    body->at.y = floor.y;
+    if (floor.footing != FOOTING_AIR) {
+        bump.landing_speed = body->footing == FOOTING_AIR ? max_i32(body->speed.y, 1) : 0;
+        body->speed.y = 0;
+    }
+    body->deck = floor.footing == FOOTING_AIR ? ferry_below(rules, tableau, body) : floor.deck;
+    body->footing = floor.footing;
+    return bump;
+}
+
+void body_fall(const Rules *rules, Body *body)
+{
+    body->speed.y = min_i32(body->speed.y + rules->tuning->stage.gravity, rules->tuning->stage.fall_speed);
+}
+
+void body_fly(const Rules *rules, const Tableau *tableau, Body *body)
+{
+    body->at = point_plus(body->at, point_plus(body->speed, thing_motion(rules, tableau, body->deck)));
+}
+
+bool body_can_drop(const Rules *rules, const Body *body)
+{
+    return body->footing == FOOTING_BOARD ||
+           (body->footing == FOOTING_DECK && rules->level->things[body->deck].drive == DRIVE_STILL);
+}
+
+bool body_swallowed(const Rules *rules, const Tableau *tableau, const Body *body)
+{
+    return body->footing == FOOTING_AIR &&
+           (body->at.y > rules->level->rooms[tableau->room].box.bottom ||
+            level_tile(rules->level, tile_of(body->at.x), tile_of(body->at.y - SUNK_DEPTH)) == TILE_DROP);
+}
+
+bool body_floor_at(const Rules *rules, const Tableau *tableau, Point point)
+{
+    if (point.y % TILE == 0 && tile_bears(level_tile(rules->level, tile_of(point.x), tile_of(point.y))))
+        return true;
+    ThingList near = level_floors_near(rules->level, point);
+    for (int32_t at = 0; at < near.count; at++) {
+        Box box = thing_box(rules, tableau, near.things[at]);
+        // Whoever asks has not been carried yet this tick.
+        if (point.x >= box.left && point.x < box.right && abs_i32(box.top - point.y) <= TILE / 4 &&
+            bears_weight(rules, tableau, near.things[at], false))
+            return true;
+    }
+    return false;
+}

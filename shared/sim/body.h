@@ -1,0 +1,26 @@
+// How any body moves among tiles, decks and trapdoors. It never ends inside a solid tile.
+#pragma once
+
+#include "sim/tableau.h"
+
+typedef struct {
+    Fixed width, height;
+    Fixed nudge;   // how far a corner may push it aside instead of stopping it
+    bool dropping; // through the board that it is on
+} Mover;
+
+typedef struct {
+    bool wall;
+    Fixed landing_speed; // 0 unless it came down from the air
+} Bump;
+
+// Carries it with its deck, then moves it by its own speed.
+Bump body_move(const Rules *rules, const Tableau *tableau, Body *body, Mover mover);
+void body_fall(const Rules *rules, Body *body);
+// The same, through everything.
+void body_fly(const Rules *rules, const Tableau *tableau, Body *body);
+
+bool body_can_drop(const Rules *rules, const Body *body);
+bool body_swallowed(const Rules *rules, const Tableau *tableau, const Body *body);
+// Whether something to stand on has its top at that point.
+bool body_floor_at(const Rules *rules, const Tableau *tableau, Point point);

@@ -1,0 +1,74 @@
+#include "sim/bookmark.h"
+
+#include "sim/decks.h"
+#include "sim/tansy.h"
+
+#include <string.h>
+
+enum { COUNT_LIMIT = 99999999 };
+
+void bookmark_take(const Tableau *tableau, Bookmark *bookmark)
+{
+    *bookmark =
+        (Bookmark){.run = tableau->run, .opening = tableau->opening, .chalk_mark = tableau->chalk_mark};
+    bookmark->run.earlier_ticks += tableau->tick;
+    bookmark->run.takes = max_i32(bookmark->run.takes, 1);
+    for (int32_t number = 0; number < GEAR_CAP; number++)
+        bookmark->gears[number] = tableau->gears[number].progress;
+    memcpy(bookmark->spent, tableau->spent, sizeof bookmark->spent);
+}
+
+static bool within(int32_t value, int32_t low, int32_t high)
+{
+    return value >= low && value <= high;
+}
+
+static bool run_fits(const Rules *rules, const Run *run)
+{
+    const Tuning *tuning = rules->tuning;
+    int32_t counts[] = {run->applause,      run->secrets, run->hits_taken, run->stages_cleared,
+                        run->earlier_ticks, run->notices, run->possessions};
+    for (int at = 0; at < COUNT_OF(counts); at++)
+        if (!within(counts[at], 0, COUNT_LIMIT))
+            return false;
+    return within(run->jeers, 0, tuning->house.curtain_jeers) && within(run->takes, 1, tuning->tansy.takes) &&
+           within(run->tricks, 0, (1 << TRICK_COUNT) - 1) && within(run->items, 0, (1 << ITEM_COUNT) - 1) &&
+           within(run->buttons, 0, tansy_pocket(rules, run)) && within(run->second_house, 0, 1) &&
+           within(run->tampered, 0, 1);
+}
+
+bool bookmark_fits(const Rules *rules, const Bookmark *bookmark)
+{
+    const Level *level = rules->level;
+    for (int32_t number = 0; number < GEAR_CAP; number++) {
+        int32_t full =
+            number < level->gear_count ? deck_full_progress(&level->things[level->gear_decks[number]]) : 0;
+        if (!within(bookmark->gears[number], 0, full))
+            return false;
+    }
+    // A folded Metronome would leave a stage with no way to end.
+    for (int32_t index = 0; index < THING_CAP; index++) {
+        if (!(bookmark->spent[index / 32] >> (index % 32) & 1U))
+            continue;
+        if (index >= level->thing_count || level->things[index].kind == THING_EXIT ||
+            (level->things[index].kind == THING_PUPPET &&
+             rules->cast->parts[level->things[index].part].behaviour == BEHAVIOUR_METRONOME))
+            return false;
+    }
+    int32_t mark = bookmark->chalk_mark;
+    return run_fits(rules, &bookmark->run) && run_fits(rules, &bookmark->opening) &&
+           within(mark, 0, level->thing_count - 1) &&
+           (mark == NO_THING || level->things[mark].kind == THING_CHALK_MARK);
+}
+
+void bookmark_restore(const Rules *rules, StageState *stage, const Bookmark *bookmark)
+{
+    Tableau *tableau = &stage->tableau;
+    tableau->run = bookmark->run;
+    tableau->opening = bookmark->opening;
+    for (int32_t number = 0; number < GEAR_CAP; number++)
+        tableau->gears[number] = (Gear){bookmark->gears[number], 0};
+    memcpy(tableau->spent, bookmark->spent, sizeof tableau->spent);
+    stage->backstage.applause_at_bouquet = tableau->run.applause;
+    stage_enter_at(rules, stage, bookmark->chalk_mark);
+}

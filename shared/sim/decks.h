@@ -1,0 +1,26 @@
+// Moving floors, and where they have carried things to.
+#pragma once
+
+#include "sim/tableau.h"
+
+// How far a thing is from its box on the map, by its own drive and its carrier's. (0, 0) for NO_THING.
+Point thing_offset(const Rules *rules, const Tableau *tableau, int32_t thing);
+// How far it moved in the tick that led to this one.
+Point thing_motion(const Rules *rules, const Tableau *tableau, int32_t thing);
+Box thing_box(const Rules *rules, const Tableau *tableau, int32_t thing);
+
+// The ferry that a thing is, or rides, or NO_THING.
+int32_t thing_ferry(const Level *level, int32_t thing);
+bool ferry_stalled(const Tableau *tableau);
+bool ferry_under_way(const Rules *rules, const Tableau *tableau, int32_t ferry);
+
+// The progress at which a weighted deck or a ferry has gone its whole way.
+static inline int32_t deck_full_progress(const Thing *deck)
+{
+    return deck->period_ticks * GEAR_STEP;
+}
+
+// Turns the gears by one tick, according to where Tansy stands.
+void decks_step(const Rules *rules, Tableau *tableau);
+// Schedules the ferry's stalls by who is at its crank, far enough ahead for clients to foresee them.
+void decks_watch_cranks(const Rules *rules, Tableau *tableau);

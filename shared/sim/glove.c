@@ -1,0 +1,209 @@
+#include "sim/glove.h"
+
+#include "base/random.h"
+#include "sim/actor.h"
+#include "sim/machinery.h"
+#include "sim/view.h"
+
+enum { CARD_DELAY_TICKS = 90, CARD_REACH = PX(56), SHOO_REACH = PX(90), WIRE_SLACK = PX(60), CONTROLS = 256 };
+static const Box FLYING_ROOM = {PX(70), PX(100), PX(1210), PX(570)};
+
+int32_t glove_cue_cap(const Rules *rules, const Run *run)
+{
+    return rules->tuning->glove.cues +
+           (run_knows(run, TRICK_DEEP_CUFF) ? rules->tuning->tricks.extra_cues : 0);
+}
+
+int32_t glove_refill_ticks(const Rules *rules, const Run *run)
+{
+    int32_t percent = run_knows(run, TRICK_QUICK_STUDY) ? rules->tuning->tricks.refill_percent : 100;
+    return scale_i32(rules->tuning->glove.refill_ticks, percent, 100);
+}
+
+Fixed glove_stretched(const Rules *rules, const Run *run, Fixed speed_or_reach)
+{
+    int32_t percent = run_knows(run, TRICK_LONG_WIRE) ? rules->tuning->tricks.glove_percent : 100;
+    return scale_i32(speed_or_reach, percent, 100);
+}
+
+static void place_at(Glove *glove, Point at)
+{
+    glove->at = (Point){clamp_i32(at.x, FLYING_ROOM.left, FLYING_ROOM.right),
+                        clamp_i32(at.y, FLYING_ROOM.top, FLYING_ROOM.bottom)};
+}
+
+static void step_out(Tableau *tableau)
+{
+    Point place = glove_place(tableau);
+    place_at(&tableau->glove, point_minus(place, tableau->view));
+    tableau->glove.body_id = 0;
+    tableau_emit(tableau, EVENT_STEPPED_OUT, place, 0, 0);
+}
+
+static void lose_body(Tableau *tableau)
+{
+    if (tableau->glove.body_id == 0)
+        return;
+    step_out(tableau);
+    tableau->glove.control = (tableau->glove.control + 1) % CONTROLS;
+}
+
+void glove_arrive(Tableau *tableau)
+{
+    tableau->glove.present = true;
+    tableau->glove.at = (Point){VIEW_WIDTH * 3 / 4, VIEW_HEIGHT / 3};
+    tableau->glove.refill_since = tableau->tick;
+}
+
+void glove_leave(Tableau *tableau)
+{
+    lose_body(tableau);
+    tableau->glove = (Glove){.control = tableau->glove.control, .cues = tableau->glove.cues};
+}
+
+void glove_recall(const Rules *rules, Tableau *tableau)
+{
+    int32_t slot = glove_body(tableau);
+    int32_t refund = slot == NO_ACTOR ? 0 : glove_step_in_cost(rules, tableau, &tableau->actors[slot]);
+    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
+        if (pull->cued && machine_state(rules, tableau, pull->thing).phase == MACHINE_WARNING)
+            refund += glove_weigh_machine(rules, tableau, pull->thing).cost;
+    tableau->glove.cues = min_i32(tableau->glove.cues + refund, glove_cue_cap(rules, &tableau->run));
+    lose_body(tableau);
+}
+
+static bool pay(const Rules *rules, Tableau *tableau, Reach reach)
+{
+    Glove *glove = &tableau->glove;
+    if (reach.refusal != REFUSAL_NONE) {
+        tableau_emit(tableau, EVENT_CUE_REFUSED, glove_place(tableau), (int32_t)reach.refusal, 0);
+        return false;
+    }
+    if (glove->cues >= glove_cue_cap(rules, &tableau->run))
+        glove->refill_since = tableau->tick;
+    glove->cues -= reach.cost;
+    if (glove->cues == 0 && reach.cost > 0)
+        glove->card_due = tableau->tick + CARD_DELAY_TICKS;
+    return true;
+}
+
+static void step_in(const Rules *rules, Tableau *tableau)
+{
+    Reach reach = glove_reach_body(rules, tableau);
+    if (!pay(rules, tableau, reach))
+        return;
+    const Actor *actor = &tableau->actors[reach.target];
+    tableau->glove.body_id = actor->id;
+    tableau->glove.speed = (Point){0, 0};
+    tableau->run.possessions++;
+    tableau_emit(tableau, EVENT_STEPPED_IN, box_centre(actor_box(rules, actor)), actor->part, 0);
+}
+
+static void cue(const Rules *rules, Tableau *tableau)
+{
+    Reach reach = glove_reach_machine(rules, tableau);
+    if (!pay(rules, tableau, reach))
+        return;
+    machine_pull(rules, tableau, reach.target, true);
+    tableau_emit(tableau, EVENT_CUE_SPENT, glove_handle(rules, tableau, reach.target), reach.target, 0);
+}
+
+static void gain_cue(const Rules *rules, Tableau *tableau, bool from_card)
+{
+    tableau->glove.cues = min_i32(tableau->glove.cues + 1, glove_cue_cap(rules, &tableau->run));
+    tableau_emit(tableau, EVENT_CUE_GAINED, glove_place(tableau), 0, from_card);
+}
+
+static void gather_cues(const Rules *rules, Tableau *tableau)
+{
+    Glove *glove = &tableau->glove;
+    if (glove->cues < glove_cue_cap(rules, &tableau->run) &&
+        tableau->tick - glove->refill_since >= glove_refill_ticks(rules, &tableau->run)) {
+        glove->refill_since = tableau->tick;
+        gain_cue(rules, tableau, false);
+    }
+    if (glove->card_due != 0 && tableau->tick >= glove->card_due) {
+        // Seeded by its own tick, so that a prediction puts it in the same place.
+        Random random = {(uint32_t)glove->card_due};
+        Fixed x = PX(random_between(&random, 160, 1120));
+        glove->card = (Point){x, PX(random_between(&random, 190, 280))};
+        glove->card_due = 0;
+    }
+    if (glove->card.x != 0 && glove->body_id == 0 && point_distance(glove->card, glove->at) < CARD_REACH) {
+        glove->card = (Point){0, 0};
+        gain_cue(rules, tableau, true);
+    }
+}
+
+// Besides shaking the scenery, it shoos the harmless, perhaps into her way.
+static void nudge(const Rules *rules, Tableau *tableau)
+{
+    Point place = glove_place(tableau);
+    tableau_emit(tableau, EVENT_NUDGE, place, 0, 0);
+    for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+        if (actor_standing(actor) && actor_part(rules, actor)->jeers > 0 &&
+            point_distance(place, box_centre(actor_box(rules, actor))) < SHOO_REACH)
+            actor->facing = actor->body.at.x < place.x ? -1 : 1;
+}
+
+static void fly(const Rules *rules, Tableau *tableau, Intent intent)
+{
+    const GloveTuning *tuning = &rules->tuning->glove;
+    Glove *glove = &tableau->glove;
+    Fixed speed = glove_stretched(rules, &tableau->run, tuning->speed);
+    int32_t across = intent_direction(intent);
+    int32_t down = ((intent.held & BUTTON_DUCK) != 0) - ((intent.held & BUTTON_JUMP) != 0);
+    if (across != 0 && down != 0)
+        speed = speed * 5 / 7;
+    glove->speed = (Point){approach_i32(glove->speed.x, across * speed, tuning->acceleration),
+                           approach_i32(glove->speed.y, down * speed, tuning->acceleration)};
+    Point from = glove->at;
+    place_at(glove, point_plus(from, glove->speed));
+    glove->speed = point_minus(glove->at, from);
+    if (intent.pressed & BUTTON_ATTACK)
+        nudge(rules, tableau);
+}
+
+static void heckle(const Rules *rules, Tableau *tableau, int32_t placard)
+{
+    if (placard < 0 || placard >= PLACARD_COUNT || tableau->tick < tableau->glove.placard_until)
+        return;
+    tableau->glove.placard = placard;
+    tableau->glove.placard_until = tableau->tick + rules->tuning->glove.heckle_ticks;
+    tableau_emit(tableau, EVENT_HECKLE, glove_place(tableau), placard, 0);
+}
+
+static bool keeps_body(const Rules *rules, const Tableau *tableau)
+{
+    int32_t slot = glove_body(tableau);
+    return slot != NO_ACTOR && actor_standing(&tableau->actors[slot]) &&
+           box_overlaps(actor_box(rules, &tableau->actors[slot]),
+                        box_grown(view_box(tableau), WIRE_SLACK, WIRE_SLACK));
+}
+
+void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
+{
+    Glove *glove = &tableau->glove;
+    if (!glove->present)
+        return;
+    if (!keeps_body(rules, tableau))
+        lose_body(tableau);
+    if (intent.control != glove->control)
+        intent.pressed = 0;
+    gather_cues(rules, tableau);
+    heckle(rules, tableau, intent.order - ORDER_HECKLE);
+    if ((intent.pressed & BUTTON_CONTEXT) && glove->body_id != 0)
+        step_out(tableau);
+    else if (intent.pressed & BUTTON_CONTEXT)
+        step_in(rules, tableau);
+    if (intent.pressed & BUTTON_CUE)
+        cue(rules, tableau);
+
+    int32_t slot = glove_body(tableau);
+    if (slot == NO_ACTOR) {
+        fly(rules, tableau, intent);
+        return;
+    }
+    tableau->actors[slot].flags |= ACTOR_CUED;
+    actor_step(rules, tableau, &tableau->actors[slot], intent);
+}

@@ -1,0 +1,148 @@
+// What the glove could step into or cue, and at what cost.
+#include "sim/glove.h"
+
+#include "sim/actor.h"
+#include "sim/machinery.h"
+#include "sim/view.h"
+
+enum { WIRE_CLEARANCE = PX(70), CALLED_CAP = 2 };
+
+int32_t glove_body(const Tableau *tableau)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP && tableau->glove.body_id != 0; slot++)
+        if (tableau->actors[slot].id == tableau->glove.body_id)
+            return slot;
+    return NO_ACTOR;
+}
+
+Point glove_place(const Tableau *tableau)
+{
+    int32_t slot = glove_body(tableau);
+    if (slot == NO_ACTOR)
+        return point_plus(tableau->view, tableau->glove.at);
+    return point_minus(tableau->actors[slot].body.at, (Point){0, 2 * WIRE_CLEARANCE});
+}
+
+static Point nearest_in(Box box, Point point)
+{
+    return (Point){clamp_i32(point.x, box.left, box.right), clamp_i32(point.y, box.top, box.bottom)};
+}
+
+Point glove_handle(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    Box box = thing_box(rules, tableau, thing);
+    if (rules->level->things[thing].kind == THING_TRAPDOOR)
+        return (Point){box_centre(box).x, box.top};
+    return nearest_in(box, nearest_in(view_open_box(tableau), box_centre(box)));
+}
+
+static bool at_a_chalk_mark(const Rules *rules, const Tableau *tableau, Box box)
+{
+    ThingList around = level_things_around(rules->level, box_centre(view_box(tableau)));
+    for (int32_t at = 0; at < around.count; at++) {
+        if (rules->level->things[around.things[at]].kind != THING_CHALK_MARK)
+            continue;
+        Point mark = box_feet(thing_box(rules, tableau, around.things[at]));
+        if (point_distance(mark, nearest_in(box, mark)) < rules->tuning->glove.chalk_clearance)
+            return true;
+    }
+    return false;
+}
+
+static Reach weighed(const Rules *rules, const Tableau *tableau, Reach reach, Box danger, bool ready)
+{
+    if (at_a_chalk_mark(rules, tableau, danger))
+        reach.refusal = REFUSAL_CHALK_MARK;
+    else if (!ready)
+        reach.refusal = REFUSAL_BUSY;
+    else if (tableau->glove.cues < reach.cost)
+        reach.refusal = REFUSAL_NO_CUES;
+    return reach;
+}
+
+static bool can_be_played(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return actor_standing(actor) && actor_part(rules, actor)->playable &&
+           box_overlaps(actor_box(rules, actor), view_open_box(tableau));
+}
+
+int32_t glove_step_in_cost(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    bool free = actor_part(rules, actor)->boss || run_knows(&tableau->run, TRICK_OLD_HAND);
+    return free ? 0 : rules->tuning->glove.step_in_cues;
+}
+
+Reach glove_weigh_body(const Rules *rules, const Tableau *tableau, int32_t slot)
+{
+    const Actor *actor = &tableau->actors[slot];
+    if (!can_be_played(rules, tableau, actor))
+        return (Reach){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR};
+    Reach reach = {slot, glove_step_in_cost(rules, tableau, actor), REFUSAL_NONE};
+    return weighed(rules, tableau, reach, actor_box(rules, actor), true);
+}
+
+static bool can_be_cued(const Rules *rules, const Tableau *tableau, int32_t index)
+{
+    const Thing *thing = &rules->level->things[index];
+    bool machine = thing->kind == THING_SANDBAG || thing->kind == THING_WING_DOOR ||
+                   ((thing->kind == THING_TRAPDOOR || thing->kind == THING_WIND) && !thing->always);
+    return machine && thing_billed(rules, tableau, index) &&
+           box_contains(box_grown(view_open_box(tableau), 1, 1), glove_handle(rules, tableau, index));
+}
+
+Reach glove_weigh_machine(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    if (!can_be_cued(rules, tableau, thing))
+        return (Reach){NO_THING, 0, REFUSAL_NOTHING_NEAR};
+    const GloveTuning *tuning = &rules->tuning->glove;
+    const Thing *machine = &rules->level->things[thing];
+    bool door = machine->kind == THING_WING_DOOR;
+    Box danger = thing_box(rules, tableau, thing);
+    danger.bottom += machine->kind == THING_SANDBAG ? machine->travel.y : 0;
+    bool ready = machine_can_pull(rules, tableau, thing) &&
+                 (!door || actors_sent_by(tableau, thing) < max_i32(machine->cap, CALLED_CAP));
+    Reach reach = {thing, door ? tuning->call_cues : tuning->machine_cues, REFUSAL_NONE};
+    return weighed(rules, tableau, reach, danger, ready);
+}
+
+static Fixed arm_length(const Rules *rules, const Tableau *tableau)
+{
+    return glove_stretched(rules, &tableau->run, rules->tuning->glove.reach);
+}
+
+Reach glove_reach_body(const Rules *rules, const Tableau *tableau)
+{
+    Point glove = glove_place(tableau);
+    Fixed nearest = arm_length(rules, tableau);
+    int32_t found = NO_ACTOR;
+    for (int32_t slot = 0; slot < ACTOR_CAP && tableau->glove.body_id == 0; slot++) {
+        const Actor *actor = &tableau->actors[slot];
+        if (!can_be_played(rules, tableau, actor))
+            continue;
+        Fixed distance = point_distance(glove, nearest_in(actor_box(rules, actor), glove));
+        if (distance < nearest) {
+            nearest = distance;
+            found = slot;
+        }
+    }
+    return found == NO_ACTOR ? (Reach){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR}
+                             : glove_weigh_body(rules, tableau, found);
+}
+
+Reach glove_reach_machine(const Rules *rules, const Tableau *tableau)
+{
+    Point glove = glove_place(tableau);
+    Fixed nearest = arm_length(rules, tableau);
+    int32_t found = NO_THING;
+    ThingList close = level_things_close(rules->level, glove);
+    for (int32_t at = 0; at < close.count; at++) {
+        if (!can_be_cued(rules, tableau, close.things[at]))
+            continue;
+        Fixed distance = point_distance(glove, glove_handle(rules, tableau, close.things[at]));
+        if (distance < nearest) {
+            nearest = distance;
+            found = close.things[at];
+        }
+    }
+    return glove_weigh_machine(rules, tableau, found);
+}

@@ -1,0 +1,17 @@
+// The audience: Applause and its chains, Jeers, and what they throw.
+#pragma once
+
+#include "sim/stage.h"
+
+// Both return what was given, with the chain's multiplier.
+int32_t house_applaud(Tableau *tableau, int32_t applause);
+// Lengthens the chain first.
+int32_t house_flourish(const Rules *rules, Tableau *tableau, int32_t applause);
+void house_end_chain(Tableau *tableau);
+void house_jeer(const Rules *rules, Tableau *tableau, int32_t jeers, Point at);
+// Returns how many Jeers were taken back.
+int32_t house_forgive(const Rules *rules, Tableau *tableau);
+// The Understudy's reward, if there is one on stage.
+void house_notice(Tableau *tableau, int32_t notices);
+
+void house_throw(const Rules *rules, Tableau *tableau, Backstage *backstage);

@@ -1,0 +1,250 @@
+#include "sim/props.h"
+
+#include "sim/actor.h"
+#include "sim/house.h"
+#include "sim/machinery.h"
+#include "sim/tansy.h"
+#include "sim/view.h"
+
+enum { ARM_LENGTH = PX(20), PICKUP_GRACE = PX(8), CHALK_HEIGHT = PX(240), TRIP_WIDTH = PX(110) };
+
+static Verb verb_for(const Rules *rules, const Tableau *tableau, int32_t index)
+{
+    const Thing *thing = &rules->level->things[index];
+    switch (thing->kind) {
+    case THING_SIGN:
+        return VERB_READ;
+    case THING_PROMPTER:
+        return VERB_TALK;
+    case THING_LEVER:
+        return VERB_PULL;
+    case THING_DOOR:
+        if (thing->item == ITEM_NONE || thing_spent(tableau, index))
+            return VERB_OPEN;
+        return run_carries(&tableau->run, thing->item) ? VERB_UNLOCK : VERB_LOCKED;
+    default:
+        return VERB_NONE;
+    }
+}
+
+Context props_context(const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    Context context = {VERB_NONE, NO_THING};
+    if (tansy->state != TANSY_ON_STAGE || tansy->body.footing == FOOTING_AIR)
+        return context;
+    Box reach = box_grown(tansy_box(rules, tansy), ARM_LENGTH, 0);
+    Fixed nearest = INT32_MAX;
+    ThingList close = level_things_close(rules->level, tansy->body.at);
+    for (int32_t at = 0; at < close.count; at++) {
+        int32_t index = close.things[at];
+        Verb verb = verb_for(rules, tableau, index);
+        if (verb == VERB_NONE || !thing_billed(rules, tableau, index))
+            continue;
+        Box box = thing_box(rules, tableau, index);
+        Fixed distance = abs_i32(box_centre(box).x - tansy->body.at.x);
+        if (box_overlaps(box, reach) && distance < nearest) {
+            context = (Context){verb, index};
+            nearest = distance;
+        }
+    }
+    return context;
+}
+
+static void use(const Rules *rules, Tableau *tableau, Context context)
+{
+    const Thing *thing = &rules->level->things[context.thing];
+    Tansy *tansy = &tableau->tansy;
+    Point at = box_centre(thing_box(rules, tableau, context.thing));
+    if (context.verb == VERB_UNLOCK) {
+        tableau->run.items &= ~(1 << thing->item);
+        thing_spend(tableau, context.thing);
+        thing_spend(tableau, thing->link);
+        tableau_emit(tableau, EVENT_UNLOCKED, at, context.thing, thing->item);
+    }
+    if (context.verb == VERB_UNLOCK || context.verb == VERB_OPEN) {
+        tansy_become(tableau, TANSY_IN_DOOR);
+        tansy->using = context.thing;
+        tableau_emit(tableau, EVENT_DOOR, at, context.thing, 0);
+    } else if (context.verb == VERB_LOCKED) {
+        tableau_emit(tableau, EVENT_LOCKED, at, context.thing, thing->item);
+    } else if (context.verb == VERB_PULL) {
+        if (machine_pull(rules, tableau, thing->link, false))
+            tableau_emit(tableau, EVENT_LEVER, at, context.thing, 0);
+    } else if (context.verb != VERB_NONE) {
+        tansy->using = tansy->using == context.thing ? NO_THING : context.thing;
+        tableau_emit(tableau, EVENT_READ, at, context.thing, 0);
+    }
+}
+
+bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    int32_t bearer = rules->level->things[thing].link;
+    if (thing_spent(tableau, thing) || !thing_billed(rules, tableau, thing))
+        return false;
+    if (bearer == NO_THING || !thing_billed(rules, tableau, bearer))
+        return true;
+    return thing_spent(tableau, bearer) && actors_sent_by(tableau, thing) == 0;
+}
+
+static bool top_up(int32_t *count, int32_t more, int32_t limit)
+{
+    bool wanted = *count < limit;
+    *count = min_i32(*count + more, limit);
+    return wanted;
+}
+
+bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at)
+{
+    const Tuning *tuning = rules->tuning;
+    const Thing *thing = &rules->level->things[pickup];
+    Run *run = &tableau->run;
+    bool taken = true;
+    switch (thing->pickup) {
+    case PICKUP_BUTTON: // always, so that a trail is a pleasure to follow with full pockets
+        top_up(&run->buttons, 1, tansy_pocket(rules, run));
+        break;
+    case PICKUP_BUTTON_CARD:
+        taken = top_up(&run->buttons, tuning->sling.card_buttons, tansy_pocket(rules, run));
+        break;
+    case PICKUP_PASTE:
+        taken = top_up(&tableau->tansy.card, tuning->tansy.paste_card, tansy_full_card(rules, run));
+        break;
+    case PICKUP_BOUQUET:
+        house_applaud(tableau, tuning->house.bouquet_applause);
+        break;
+    default:
+        taken = !run_carries(run, thing->item);
+        run->items |= 1 << thing->item;
+    }
+    if (taken) {
+        thing_spend(tableau, pickup);
+        tableau_emit(tableau, EVENT_PICKUP, at, pickup, thing->pickup);
+    }
+    return taken;
+}
+
+void props_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark)
+{
+    thing_spend(tableau, mark);
+    tableau->chalk_mark = mark;
+    tableau->bill.bookmarks++;
+    tableau_emit(tableau, EVENT_CHALK_MARK, box_feet(thing_box(rules, tableau, mark)), mark, 0);
+}
+
+void props_clear_act(Tableau *tableau)
+{
+    tansy_become(tableau, TANSY_BOWING);
+    tableau_emit(tableau, EVENT_ACT_CLEARED, tableau->tansy.body.at, 0, 0);
+}
+
+static void find_secret(const Rules *rules, Tableau *tableau, int32_t secret)
+{
+    thing_spend(tableau, secret);
+    tableau->run.secrets++;
+    tableau_emit(tableau, EVENT_SECRET, tableau->tansy.body.at, secret,
+                 house_applaud(tableau, rules->tuning->house.secret_applause));
+}
+
+static void mend(const Rules *rules, Tableau *tableau, bool resting)
+{
+    Tansy *tansy = &tableau->tansy;
+    if (!resting || tansy->card >= tansy_full_card(rules, &tableau->run)) {
+        tansy->mend_at = 0;
+        return;
+    }
+    if (tansy->mend_at > tableau->tick)
+        return;
+    if (tansy->mend_at != 0) {
+        tansy->card++;
+        tableau_emit(tableau, EVENT_MENDED, tansy->body.at, 0, 0);
+    }
+    tansy->mend_at = tableau->tick + rules->tuning->tansy.mend_ticks;
+}
+
+// The bag must be in sight, or its warning would be no warning.
+static bool trips_sandbag(const Tableau *tableau, const Thing *bag, Box box)
+{
+    Point feet = tableau->tansy.body.at;
+    return bag->always && abs_i32(feet.x - box_centre(box).x) < TRIP_WIDTH && feet.y > box.bottom &&
+           feet.y <= box.bottom + bag->travel.y && box_overlaps(box, view_open_box(tableau));
+}
+
+static bool strikes(const Rules *rules, const Tableau *tableau, Box box)
+{
+    Box blow;
+    return tansy_blow_box(rules, tableau, &blow) && box_overlaps(blow, box);
+}
+
+static void sling_at_sandbags(const Rules *rules, Tableau *tableau)
+{
+    Shot *shot = &tableau->tansy.shot;
+    ThingList close = level_things_close(rules->level, shot->at);
+    for (int32_t at = 0; at < close.count && shot->until != 0; at++) {
+        int32_t index = close.things[at];
+        if (rules->level->things[index].kind == THING_SANDBAG &&
+            box_contains(box_grown(thing_box(rules, tableau, index), PICKUP_GRACE, PICKUP_GRACE), shot->at) &&
+            machine_pull(rules, tableau, index, false)) {
+            tableau_emit(tableau, EVENT_BUTTON_STOPPED, shot->at, 0, 0);
+            *shot = (Shot){0};
+        }
+    }
+}
+
+// True if it is a prompter's box, and she is in it.
+static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
+{
+    const Thing *thing = &rules->level->things[index];
+    Box box = thing->carrier == NO_THING ? thing->box : thing_box(rules, tableau, index);
+    bool touching = box_overlaps(box_grown(box, PICKUP_GRACE, PICKUP_GRACE), own);
+    switch (thing->kind) {
+    case THING_PICKUP:
+        if (touching && props_pickup_waiting(rules, tableau, index))
+            props_take(rules, tableau, index, box_centre(box));
+        break;
+    case THING_CHALK_MARK:
+        if (box_overlaps((Box){box.left - 1, box.bottom - CHALK_HEIGHT, box.right + 1, box.bottom}, own) &&
+            level_sight_clear(rules->level, box_centre(own), (Point){box_centre(box).x, box.bottom - TILE}))
+            props_reach_chalk_mark(rules, tableau, index);
+        break;
+    case THING_SECRET:
+        if (touching)
+            find_secret(rules, tableau, index);
+        break;
+    case THING_EXIT:
+        if (touching)
+            props_clear_act(tableau);
+        break;
+    case THING_SANDBAG:
+        if (trips_sandbag(tableau, thing, box) || strikes(rules, tableau, box))
+            machine_pull(rules, tableau, index, false);
+        break;
+    default:
+        break;
+    }
+    return touching && thing->kind == THING_PROMPTER;
+}
+
+void props_step(const Rules *rules, Tableau *tableau, Intent intent)
+{
+    Tansy *tansy = &tableau->tansy;
+    if (tansy->shot.until != 0)
+        sling_at_sandbags(rules, tableau);
+    bool sheltered = false;
+    Box own = tansy_box(rules, tansy);
+    ThingList close = level_things_close(rules->level, tansy->body.at);
+    for (int32_t at = 0; at < close.count && tansy->state == TANSY_ON_STAGE; at++)
+        if (!thing_spent(tableau, close.things[at]) && thing_billed(rules, tableau, close.things[at]))
+            sheltered |= meet(rules, tableau, close.things[at], own);
+    if (tansy->state != TANSY_ON_STAGE)
+        return;
+    mend(rules, tableau, sheltered && tansy->body.speed.x == 0 && tansy->body.footing != FOOTING_AIR);
+
+    if (tansy->using == NO_THING && !(intent.pressed & BUTTON_CONTEXT))
+        return;
+    Context context = props_context(rules, tableau);
+    if (context.thing != tansy->using)
+        tansy->using = NO_THING;
+    if (intent.pressed & BUTTON_CONTEXT)
+        use(rules, tableau, context);
+}

@@ -1,0 +1,10 @@
+// How a walker gets somewhere: along its ledge, and by steps from ledge to ledge.
+#pragma once
+
+#include "sim/behaviour.h"
+
+Intent intent_toward(int32_t direction);
+// Whether it has floor, and no wall, `distance` beyond its toes.
+bool route_is_clear(const Thinker *self, int32_t direction, Fixed distance);
+// It stops short of a fall that leads nowhere.
+Intent route_toward(const Thinker *self, Point goal);

@@ -1,0 +1,230 @@
+#include "sim/temperament.h"
+
+#include "sim/decks.h"
+#include "sim/route.h"
+#include "sim/view.h"
+
+enum { ECHO_TICKS = 120, NOTICE_DISTANCE = PX(720), LEVEL_WITH = PX(110), EYE_HEIGHT = PX(50) };
+enum { CLAQUE_COMPANY = PX(360), CLAQUE_NERVE = PX(480), CLAQUE_SHYNESS = PX(260), CLAQUE_BEAT_TICKS = 36 };
+enum { QUEUE_GAP = PX(64), QUEUE_PATIENCE_TICKS = 45, GLANCE_BEHIND = PX(200) };
+
+// Where its feet may go.
+static Box patch_of(const Thinker *self)
+{
+    if (!actor_owns_mark(self->rules, self->actor))
+        return self->rules->level->rooms[self->tableau->room].box;
+    Box mark = thing_box(self->rules, self->tableau, self->actor->thing);
+    Fixed half = min_i32(actor_part(self->rules, self->actor)->width, mark.right - mark.left) / 2;
+    return box_grown(mark, -half, 0);
+}
+
+static Point tansy_feet(const Thinker *self)
+{
+    return self->tableau->tansy.body.at;
+}
+
+static Intent stroll(int32_t way)
+{
+    Intent intent = intent_toward(way);
+    intent.held |= BUTTON_STROLL;
+    return intent;
+}
+
+static Intent keep_post(const Thinker *self, Point post)
+{
+    const Actor *actor = self->actor;
+    if (abs_i32(post.x - actor->body.at.x) > TILE / 2)
+        return route_toward(self, post);
+    int32_t to_tansy = sign_i32(tansy_feet(self).x - actor->body.at.x);
+    bool crept_up_on = to_tansy == -actor->facing && point_distance(tansy_feet(self), post) < GLANCE_BEHIND;
+    return stroll(crept_up_on ? to_tansy : 0);
+}
+
+static Intent patrol(const Thinker *self)
+{
+    const Actor *actor = self->actor;
+    Box patch = patch_of(self);
+    Fixed x = actor->body.at.x;
+    if (patch.right - patch.left < TILE)
+        return keep_post(self, box_feet(patch));
+    if (x < patch.left - TILE || x > patch.right + TILE)
+        return route_toward(self, box_feet(patch));
+    if (actor->body.footing == FOOTING_AIR)
+        return stroll(sign_i32(actor->body.speed.x));
+    int32_t way = actor->facing;
+    for (int tries = 0; tries < 2; tries++, way = -way)
+        if ((way < 0 ? x > patch.left : x < patch.right) && route_is_clear(self, way, PX(4)))
+            return stroll(way);
+    return stroll(0);
+}
+
+static bool is_fellow(const Thinker *self, const Actor *other)
+{
+    return other != self->actor && actor_standing(other) && actor_part(self->rules, other)->playable;
+}
+
+// The nearest to Tansy moves first. One kept waiting too long hops over.
+static Intent in_turn(const Thinker *self, Intent intent)
+{
+    const Body *body = &self->actor->body;
+    int32_t way = intent_direction(intent);
+    if (way == 0 || body->footing == FOOTING_AIR)
+        return intent;
+    Fixed own_distance = point_distance(body->at, tansy_feet(self));
+    for (const Actor *other = self->tableau->actors; other < self->tableau->actors + ACTOR_CAP; other++) {
+        Fixed ahead = way * (other->body.at.x - body->at.x);
+        if (ahead <= 0 || ahead >= QUEUE_GAP || other->body.at.y != body->at.y || !is_fellow(self, other) ||
+            point_distance(other->body.at, tansy_feet(self)) >= own_distance)
+            continue;
+        if (++self->mind->blocked_ticks < QUEUE_PATIENCE_TICKS || !route_is_clear(self, way, 3 * TILE))
+            return (Intent){0};
+        intent.pressed |= BUTTON_JUMP;
+        break;
+    }
+    self->mind->blocked_ticks = 0;
+    return intent;
+}
+
+static Intent chase(const Thinker *self, Point goal)
+{
+    if (point_distance(goal, self->actor->body.at) > NOTICE_DISTANCE)
+        return patrol(self);
+    return in_turn(self, route_toward(self, goal));
+}
+
+static Point on_deck(const Thinker *self, Point place, int32_t deck)
+{
+    return point_plus(place, thing_offset(self->rules, self->tableau, deck));
+}
+
+static Intent echo(const Thinker *self)
+{
+    int32_t stride =
+        self->tableau->tick / TRAIL_STRIDE_TICKS + TRAIL_LENGTH - ECHO_TICKS / TRAIL_STRIDE_TICKS;
+    int32_t at = stride % TRAIL_LENGTH;
+    return chase(self, on_deck(self, self->backstage->trail[at], self->backstage->trail_decks[at]));
+}
+
+static Intent ham(const Thinker *self)
+{
+    const Backstage *backstage = self->backstage;
+    if (backstage->applauded_at.y == 0)
+        return patrol(self);
+    return chase(self, on_deck(self, backstage->applauded_at, backstage->applauded_deck));
+}
+
+static Intent stickler(const Thinker *self)
+{
+    Box patch = patch_of(self);
+    Point tansy = tansy_feet(self);
+    Fixed x = self->actor->body.at.x;
+    if (x < patch.left - TILE || x > patch.right + TILE)
+        return route_toward(self, box_feet(patch));
+    bool trespass = box_contains(box_grown(patch, 3 * TILE, 3 * TILE), tansy);
+    Fixed goal = trespass ? clamp_i32(tansy.x, patch.left, patch.right) : box_centre(patch).x;
+    int32_t way = abs_i32(goal - x) > PX(8) ? sign_i32(goal - x) : 0;
+    if (way == 0 && self->actor->facing == -sign_i32(tansy.x - x) && abs_i32(tansy.x - x) > TILE / 2)
+        return stroll(-self->actor->facing);
+    return intent_toward(way != 0 && route_is_clear(self, way, PX(4)) ? way : 0);
+}
+
+static bool claque_is_charging(const Thinker *self)
+{
+    return self->mind->charge_at != 0 && self->tableau->tick >= self->mind->charge_at;
+}
+
+static void claque_take_heart(const Thinker *self)
+{
+    const Actor *actors = self->tableau->actors;
+    uint32_t company = 0;
+    int32_t count = 0;
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
+        if (is_fellow(self, &actors[slot]) &&
+            point_distance(actors[slot].body.at, self->actor->body.at) < CLAQUE_COMPANY) {
+            company |= 1U << slot;
+            count++;
+        }
+    if (count < 2)
+        return;
+    self->mind->charge_at = (self->tableau->tick / CLAQUE_BEAT_TICKS + 2) * CLAQUE_BEAT_TICKS;
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
+        if ((company >> slot & 1U) && self->backstage->minds[slot].charge_at == 0)
+            self->backstage->minds[slot].charge_at = self->mind->charge_at;
+}
+
+static Intent claque(const Thinker *self)
+{
+    Point feet = self->actor->body.at;
+    Fixed distance = point_distance(tansy_feet(self), feet);
+    if (claque_is_charging(self))
+        return chase(self, tansy_feet(self));
+    if (self->mind->charge_at == 0 && distance < CLAQUE_NERVE)
+        claque_take_heart(self);
+    // They hop together on the beat before, which is her warning.
+    if (self->mind->charge_at != 0)
+        return (Intent){
+            .pressed = self->tableau->tick == self->mind->charge_at - CLAQUE_BEAT_TICKS ? BUTTON_JUMP : 0};
+    int32_t away = feet.x < tansy_feet(self).x ? -1 : 1;
+    return stroll(distance < CLAQUE_SHYNESS && route_is_clear(self, away, PX(4)) ? away : 0);
+}
+
+Intent temperament_steer(const Thinker *self)
+{
+    if (self->actor->pose != POSE_STAND)
+        return (Intent){0};
+    switch (self->mind->temperament) {
+    case TEMPERAMENT_ECHO:
+        return echo(self);
+    case TEMPERAMENT_HAM:
+        return ham(self);
+    case TEMPERAMENT_STICKLER:
+        return stickler(self);
+    case TEMPERAMENT_CLAQUE:
+        return claque(self);
+    case TEMPERAMENT_BOARDER:
+        return route_toward(self, box_feet(thing_box(self->rules, self->tableau, self->mind->crank)));
+    default:
+        return patrol(self);
+    }
+}
+
+int32_t temperament_sees_tansy(const Thinker *self, bool turns)
+{
+    const Actor *actor = self->actor;
+    Point feet = actor->body.at;
+    Point tansy = tansy_feet(self);
+    int32_t way = tansy.x < feet.x ? -1 : 1;
+    bool willing = actor->pose == POSE_STAND && self->tableau->tick >= actor->ready_at &&
+                   self->tableau->tansy.state == TANSY_ON_STAGE &&
+                   (self->mind->temperament != TEMPERAMENT_CLAQUE || claque_is_charging(self));
+    if (!willing || (!turns && way != actor->facing) || abs_i32(tansy.y - feet.y) > LEVEL_WITH ||
+        abs_i32(tansy.x - feet.x) > actor_part(self->rules, actor)->range ||
+        !box_contains(view_open_box(self->tableau), box_centre(actor_box(self->rules, actor))))
+        return 0;
+    Point eye = {feet.x, feet.y - EYE_HEIGHT};
+    return level_sight_clear(self->rules->level, eye, (Point){tansy.x, tansy.y - EYE_HEIGHT}) ? way : 0;
+}
+
+bool temperament_would_stray(const Thinker *self, Fixed length)
+{
+    Box patch = patch_of(self);
+    Fixed end = self->actor->body.at.x + length;
+    return self->mind->temperament == TEMPERAMENT_STICKLER &&
+           (length < 0 ? end < patch.left : end > patch.right);
+}
+
+void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, Backstage *backstage, bool afresh)
+{
+    const Body *body = &tableau->tansy.body;
+    Point place = point_minus(body->at, thing_offset(rules, tableau, body->deck));
+    int32_t first = afresh ? 0 : tableau->tick / TRAIL_STRIDE_TICKS % TRAIL_LENGTH;
+    for (int32_t at = first; at < (afresh ? TRAIL_LENGTH : first + 1); at++) {
+        backstage->trail[at] = place;
+        backstage->trail_decks[at] = body->deck;
+    }
+    if (afresh || tableau->run.applause > backstage->applause_noted) {
+        backstage->applauded_at = afresh ? (Point){0, 0} : place;
+        backstage->applauded_deck = body->deck;
+    }
+    backstage->applause_noted = tableau->run.applause;
+}

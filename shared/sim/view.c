@@ -1,0 +1,80 @@
+#include "sim/view.h"
+
+#include "sim/decks.h"
+#include "sim/tansy.h"
+
+enum { CURTAIN_WIDTH = PX(80), VALANCE_HEIGHT = PX(90), BOARDS_Y = PX(562) };
+enum { LEAD_TICKS = 30, LEAD_FACING = PX(36), EASE_TICKS = 16, PAN_LIMIT = PX(14), TILT_LIMIT = PX(7) };
+// The bands of the view in which her feet may be without moving it.
+enum { STAND_TOP = PX(390), STAND_BOTTOM = PX(470), AIR_TOP = PX(260), AIR_BOTTOM = PX(480) };
+enum { EDGE_TOP = PX(190), EDGE_BOTTOM = PX(540), EYE_DEPTH = PX(20) };
+
+Box view_box(const Tableau *tableau)
+{
+    return box_moved((Box){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, tableau->view);
+}
+
+Box view_open_box(const Tableau *tableau)
+{
+    return box_moved((Box){CURTAIN_WIDTH, VALANCE_HEIGHT, VIEW_WIDTH - CURTAIN_WIDTH, BOARDS_Y},
+                     tableau->view);
+}
+
+bool view_lit(const Rules *rules, const Tableau *tableau, Point point)
+{
+    Point eye = {tableau->tansy.body.at.x, tansy_box(rules, &tableau->tansy).top + EYE_DEPTH};
+    return !rules->level->rooms[tableau->room].dark || level_sight_clear(rules->level, eye, point);
+}
+
+// A ferry under way is framed whole, so that boarders are always seen.
+static Fixed centre_of_interest(const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    int32_t ferry = thing_ferry(rules->level, tansy->body.deck);
+    if (ferry_under_way(rules, tableau, ferry)) {
+        Box deck = thing_box(rules, tableau, ferry);
+        if (deck.right - deck.left <= VIEW_WIDTH - 2 * CURTAIN_WIDTH)
+            return box_centre(deck).x;
+    }
+    return tansy->body.at.x + tansy->body.speed.x * LEAD_TICKS + tansy->facing * LEAD_FACING;
+}
+
+static Point within_room(const Rules *rules, const Tableau *tableau, Point view)
+{
+    Box room = rules->level->rooms[tableau->room].box;
+    return (Point){clamp_i32(view.x, room.left, room.right - VIEW_WIDTH),
+                   clamp_i32(view.y, room.top, room.bottom - VIEW_HEIGHT)};
+}
+
+static Fixed ease(Fixed from, Fixed to, Fixed limit)
+{
+    Fixed step = (to - from) / EASE_TICKS;
+    return abs_i32(to - from) < FIXED_ONE / 2 ? to : from + clamp_i32(step, -limit, limit);
+}
+
+void view_follow(const Rules *rules, Tableau *tableau)
+{
+    const Body *body = &tableau->tansy.body;
+    if (tableau->tansy.state == TANSY_FALLEN)
+        return;
+    Point feet = body->at;
+    Point view = tableau->view;
+    view.x += thing_motion(rules, tableau, thing_ferry(rules->level, body->deck)).x;
+    bool footed = body->footing != FOOTING_AIR;
+    Point goal = {centre_of_interest(rules, tableau) - VIEW_WIDTH / 2,
+                  clamp_i32(view.y, feet.y - (footed ? STAND_BOTTOM : AIR_BOTTOM),
+                            feet.y - (footed ? STAND_TOP : AIR_TOP))};
+    goal = within_room(rules, tableau, goal);
+    view.x = clamp_i32(ease(view.x, goal.x, PAN_LIMIT), feet.x + CURTAIN_WIDTH - VIEW_WIDTH,
+                       feet.x - CURTAIN_WIDTH);
+    view.y = clamp_i32(ease(view.y, goal.y, TILT_LIMIT), feet.y - EDGE_BOTTOM, feet.y - EDGE_TOP);
+    tableau->view = within_room(rules, tableau, view);
+}
+
+void view_cut(const Rules *rules, Tableau *tableau)
+{
+    Point view = {centre_of_interest(rules, tableau) - VIEW_WIDTH / 2,
+                  tableau->tansy.body.at.y - STAND_BOTTOM};
+    tableau->view = within_room(rules, tableau, view);
+    tableau->cut++;
+}

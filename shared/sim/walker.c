@@ -1,0 +1,144 @@
+#include "sim/walker.h"
+
+#include "sim/body.h"
+#include "sim/house.h"
+#include "sim/view.h"
+
+enum { ENTER_TICKS = 40, LOWERING_SPEED = PX(4), REEL_FRICTION = FIXED_ONE / 2, ATTACK_COUNT_LIMIT = 255 };
+
+static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
+{
+    const Part *part = actor_part(rules, actor);
+    Body *body = &actor->body;
+    int32_t direction = intent_direction(intent);
+    Fixed pace = intent.held & BUTTON_STROLL ? min_i32(part->stroll_speed, part->speed) : part->speed;
+    body->speed.x = direction * actor_paced_speed(rules, tableau, pace);
+    if (direction != 0)
+        actor->facing = direction;
+    if (!(intent.pressed & BUTTON_JUMP) || body->footing == FOOTING_AIR)
+        return false;
+    if ((intent.held & BUTTON_DUCK) && body_can_drop(rules, body))
+        return true;
+    body->speed.y = -part->jump_speed;
+    tableau_emit(tableau, EVENT_HOP, body->at, actor->part, 0);
+    return false;
+}
+
+static bool may_attack(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return actor->body.footing != FOOTING_AIR && tableau->tick >= actor->ready_at &&
+           box_contains(view_open_box(tableau), box_centre(actor_box(rules, actor)));
+}
+
+static void begin_attack(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    actor_pose(tableau, actor, POSE_ATTACK);
+    actor->attacks = min_i32(actor->attacks + 1, ATTACK_COUNT_LIMIT);
+    tableau_emit(tableau, EVENT_ATTACK, box_centre(actor_box(rules, actor)), actor->part, actor->aim);
+}
+
+static void end_attack(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    actor_pose(tableau, actor, POSE_RECOVER);
+    actor->ready_at =
+        tableau->tick + actor_paced_ticks(rules, tableau, actor_part(rules, actor)->reload_ticks);
+    if (actor->body.speed.x != 0)
+        tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->part, 0);
+}
+
+static void stand_once_footed(const Tableau *tableau, Actor *actor, int32_t after_ticks)
+{
+    if (actor->body.footing == FOOTING_AIR || actor_pose_ticks(tableau, actor) < after_ticks)
+        return;
+    actor_pose(tableau, actor, POSE_STAND);
+    actor->flags &= ~ACTOR_KNOCKED;
+}
+
+// True if it drops through its board.
+static bool play_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, WalkerStyle style)
+{
+    Body *body = &actor->body;
+    int32_t ticks = actor_pose_ticks(tableau, actor);
+    if (actor->pose == POSE_WARN && ticks >= actor_part(rules, actor)->warn_ticks)
+        begin_attack(rules, tableau, actor);
+    switch (actor->pose) {
+    case POSE_STAND:
+        if (!style.attack || !(intent.pressed & BUTTON_ATTACK) || !may_attack(rules, tableau, actor))
+            return walk(rules, tableau, actor, intent);
+        body->speed.x = 0;
+        actor->facing = intent_direction(intent) ? intent_direction(intent) : actor->facing;
+        actor_warn(rules, tableau, actor, intent.held & BUTTON_DUCK ? AIM_LOW : AIM_HIGH);
+        break;
+    case POSE_ENTER:
+        stand_once_footed(tableau, actor, ENTER_TICKS);
+        break;
+    case POSE_ATTACK:
+        if (!style.attack || !style.attack(rules, tableau, actor, intent))
+            end_attack(rules, tableau, actor);
+        break;
+    case POSE_RECOVER:
+        if (body->footing != FOOTING_AIR)
+            body->speed.x -= body->speed.x / max_i32(style.recover_ticks - ticks, 1);
+        stand_once_footed(tableau, actor, style.recover_ticks);
+        break;
+    case POSE_HURT:
+        if (body->footing != FOOTING_AIR && body->speed.y >= 0)
+            body->speed.x = approach_i32(body->speed.x, 0, REEL_FRICTION);
+        stand_once_footed(tableau, actor, rules->tuning->parasol.stagger_ticks);
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+static bool tansy_pulled_a_trapdoor(const Rules *rules, const Tableau *tableau)
+{
+    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
+        if (rules->level->things[pull->thing].kind == THING_TRAPDOOR && !pull->cued)
+            return true;
+    return false;
+}
+
+static void swallow(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    const Part *part = actor_part(rules, actor);
+    bool baited = actor->pose == POSE_ATTACK || actor->pose == POSE_RECOVER;
+    bool her_doing = (actor->flags & ACTOR_KNOCKED) ||
+                     (!(actor->flags & ACTOR_CUED) && (baited || tansy_pulled_a_trapdoor(rules, tableau)));
+    bool paid = her_doing && part->applause > 0 && !(actor->flags & ACTOR_UNPAID);
+    int32_t applause = paid ? house_flourish(rules, tableau, part->applause) : 0;
+    actor_pose(tableau, actor, POSE_SWALLOWED);
+    actor->body.speed.x = 0;
+    tableau_emit(tableau, EVENT_SWALLOWED, actor->body.at, actor->part, applause);
+    if (actor_owns_mark(rules, actor))
+        thing_spend(tableau, actor->thing);
+}
+
+void walker_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, WalkerStyle style)
+{
+    const Part *part = actor_part(rules, actor);
+    bool dropping = play_pose(rules, tableau, actor, intent, style);
+    body_fall(rules, &actor->body);
+    if (actor->pose == POSE_ENTER)
+        actor->body.speed.y = min_i32(actor->body.speed.y, LOWERING_SPEED);
+    body_move(rules, tableau, &actor->body, (Mover){part->width, part->height, 0, dropping});
+    if (body_swallowed(rules, tableau, &actor->body))
+        swallow(rules, tableau, actor);
+}
+
+bool walker_charge(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
+{
+    const Part *part = actor_part(rules, actor);
+    int32_t ticks = actor_pose_ticks(tableau, actor);
+    if (ticks >= part->attack_ticks || intent_direction(intent) == -actor->facing ||
+        (ticks > 0 && actor->body.speed.x == 0))
+        return false;
+    actor->body.speed.x = actor->facing * actor_paced_speed(rules, tableau, part->attack_speed);
+    return true;
+}
+
+Fixed walker_skid_length(const Actor *actor, WalkerStyle style)
+{
+    return abs_i32(actor->body.speed.x) * (style.recover_ticks / 2 + 2);
+}
