@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     Programme programme;
     Billing billing;
+    Billing awaited; // what the next hero to come will be given
     Random random;
     int32_t interrupted_phase; // what an empty seat is holding up
     StageState stage;          // stage.tableau is what the clients see

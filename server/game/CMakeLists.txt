@@ -1,0 +1,1 @@
+matinee_module(game USES sim)

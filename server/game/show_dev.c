@@ -1,0 +1,46 @@
+#include "game/show_dev.h"
+
+#include "game/show_acts.h"
+#include "sim/machinery.h"
+#include "sim/props.h"
+
+static void skip_to_next_mark(Show *show)
+{
+    Tableau *tableau = &show->stage.tableau;
+    Rules rules = show_rules(show);
+    Point start = box_feet(rules.level->things[NO_THING].box);
+    Fixed come = point_distance(start, box_feet(rules.level->things[tableau->chalk_mark].box));
+    Fixed nearest = INT32_MAX;
+    int32_t next = NO_THING;
+    for (int32_t index = 1; index < rules.level->thing_count; index++) {
+        const Thing *mark = &rules.level->things[index];
+        Fixed distance = point_distance(start, box_feet(mark->box));
+        if (mark->kind == THING_CHALK_MARK && !thing_spent(tableau, index) && distance >= come &&
+            distance < nearest && thing_billed(&rules, tableau, index)) {
+            nearest = distance;
+            next = index;
+        }
+    }
+    if (next == NO_THING || tableau->run.takes == 0)
+        return;
+    props_reach_chalk_mark(&rules, tableau, next);
+    stage_enter_at(&rules, &show->stage, next);
+}
+
+bool show_obey_dev(Show *show, int32_t order)
+{
+    Tableau *tableau = &show->stage.tableau;
+    if (!show->billing.dev || (tableau->bill.phase != PHASE_PLAY && tableau->bill.phase != PHASE_STEPPING))
+        return false;
+    if (order == ORDER_DEV_INVULNERABLE)
+        tableau->invulnerable = !tableau->invulnerable;
+    else if (order == ORDER_DEV_NEXT_MARK)
+        skip_to_next_mark(show);
+    else if (order == ORDER_DEV_NEXT_ACT)
+        show_end_act(show, OUTCOME_WON);
+    else if (order == ORDER_DEV_STEP)
+        show_enter_phase(show, PHASE_STEPPING, 0);
+    else if (order == ORDER_RESUME && tableau->bill.phase == PHASE_STEPPING)
+        show_enter_phase(show, PHASE_PLAY, 0);
+    return order == ORDER_DEV_STEP;
+}
