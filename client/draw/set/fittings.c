@@ -1,0 +1,156 @@
+#include "draw/set/furniture.h"
+#include "draw/set/things.h"
+
+#include "base/words.h"
+#include "draw/text.h"
+#include "sim/props.h"
+#include "sim/view.h"
+
+#define CANDLE_LIGHT RGB(0xFFC878)
+#define SIGN_TEXT_WIDTH 170.0F
+#define SIGN_LEADING 20.0F
+#define EASEL_HEIGHT 86.0F
+
+static const KitPiece PICKUP_PIECES[PICKUP_COUNT] = {
+    [PICKUP_BUTTON] = KIT_BUTTON,
+    [PICKUP_BUTTON_CARD] = KIT_BUTTON_CARD,
+    [PICKUP_PASTE] = KIT_PASTE,
+    [PICKUP_BOUQUET] = KIT_BOUQUET,
+};
+static const KitPiece ITEM_PIECES[ITEM_COUNT] = {
+    [ITEM_BRASS_KEY] = KIT_BRASS_KEY,
+    [ITEM_TIN_KEY] = KIT_TIN_KEY,
+    [ITEM_WINDER] = KIT_WINDER,
+    [ITEM_LANTERN] = KIT_LANTERN,
+};
+
+// What stands about is a step behind the line that the cast walks.
+static Vec standing_place(const Placed *placed)
+{
+    return vec_add(rect_foot(placed->box), (Vec){0, -4});
+}
+
+static void draw_glint(const Sight *sight, Vec at, float phase)
+{
+    float age = sight_cycle(sight, 2.2F, phase) * 4;
+    if (age < 1)
+        sight_put_flat(sight, KIT_SPARKLE,
+                       (Placing){.at = at, .scale = 0.05F + sinf(age * HALF_TURN), .turn = age * 90});
+}
+
+void pickup_draw(const Placed *pickup)
+{
+    const Sight *sight = pickup->sight;
+    const Frame *frame = sight->frame;
+    const Thing *thing = pickup->thing;
+    Vec at = rect_middle(pickup->box);
+    bool sees_all = sight->is_plan || frame->role != ROLE_HERO;
+    if (!props_pickup_waiting(&frame->rules, &frame->tableau, pickup->index) ||
+        !(sees_all || view_lit(&frame->rules, &frame->tableau, (Point){PX(at.x), PX(at.y)})))
+        return;
+    // A ripple runs along a row of them.
+    float phase = fixed_to_float(thing->box.left % PX(600)) / -600;
+    at.y += 3 * sight_wave(sight, 1.8F, phase);
+    bool is_item = thing->pickup == PICKUP_ITEM;
+    if (is_item)
+        sight_glow(sight, at, 64, colour_faded(CANDLE_LIGHT, 0.5F));
+    sight_put(sight, is_item ? ITEM_PIECES[thing->item] : PICKUP_PIECES[thing->pickup],
+              (Placing){.at = at, .turn = 7 * sight_wave(sight, 2.7F, phase) + 25 * sight_nudge(sight, at)});
+    float corner = thing->pickup == PICKUP_BUTTON ? 7 : 16;
+    draw_glint(sight, (Vec){at.x + corner, at.y - corner}, phase);
+}
+
+void door_draw(const Placed *door)
+{
+    const Sight *sight = door->sight;
+    const Tableau *tableau = &sight->frame->tableau;
+    Vec foot = standing_place(door);
+    bool locked = door->thing->item != ITEM_NONE && !thing_spent(tableau, door->index);
+    sight_put(sight, locked ? KIT_DOOR_SHUT : KIT_DOOR_OPEN, (Placing){.at = foot});
+    if (!locked)
+        return;
+    Vec plate = {foot.x, foot.y - 52};
+    sight_put(sight, KIT_PADLOCK, (Placing){.at = plate});
+    sight_put_flat(sight, ITEM_PIECES[door->thing->item],
+                   (Placing){.at = {plate.x, plate.y + 1}, .scale = 0.6F});
+}
+
+void wing_door_draw(const Placed *door)
+{
+    const Sight *sight = door->sight;
+    MachineState state = machine_state(&sight->frame->rules, &sight->frame->tableau, door->index);
+    float tremble = state.phase == MACHINE_WARNING ? 2 * sight_wave(sight, 0.14F, 0) : 0;
+    if (!door->thing->flown) {
+        sight_put(sight, KIT_WING_DOOR, (Placing){.at = vec_add(standing_place(door), (Vec){tremble, 0})});
+        return;
+    }
+    Vec batten = {rect_middle(door->box).x + tremble, door->box.y};
+    for (int side = -1; side <= 1; side += 2) {
+        Vec tie = {batten.x + 48 * (float)side, batten.y};
+        sight_rope(sight, tie.x, sight_ceiling(sight, tie), tie.y, 0.8F);
+    }
+    sight_put(sight, KIT_FLY_HATCH, (Placing){.at = batten});
+}
+
+void exit_draw(const Placed *exit)
+{
+    Vec foot = standing_place(exit);
+    sight_put(exit->sight, KIT_EXIT, (Placing){.at = foot});
+    sight_glow(exit->sight, (Vec){foot.x, foot.y - 60}, 128,
+               colour_faded(CANDLE_LIGHT, 0.3F + 0.1F * sight_wave(exit->sight, 2, 0)));
+    for (int bulb = 0; bulb < 7; bulb++) {
+        Vec outward = vec_scaled(vec_heading(180 + 30 * (float)bulb), 73);
+        draw_glint(exit->sight, (Vec){foot.x + outward.x, foot.y - 110 + outward.y}, (float)bulb / -9);
+    }
+}
+
+void chalk_mark_draw(const Placed *mark)
+{
+    const Sight *sight = mark->sight;
+    const Tableau *tableau = &sight->frame->tableau;
+    Vec foot = rect_foot(mark->box);
+    Vec slate = {foot.x, foot.y - 7};
+    Vec face = {slate.x, slate.y - 97};
+    bool reached = tableau->chalk_mark == mark->index || thing_spent(tableau, mark->index);
+    if (tableau->chalk_mark == mark->index)
+        sight_glow(sight, face, 70, colour_faded(CANDLE_LIGHT, 0.55F + 0.1F * sight_wave(sight, 1.6F, 0)));
+    sight_put(sight, reached ? KIT_CHALK_SLATE_LIT : KIT_CHALK_SLATE, (Placing){.at = slate});
+    bool on_floor = foot.y >= sight->floor_y;
+    sight_put_flat(sight, KIT_CHALK_MARK,
+                   (Placing){.at = {foot.x, foot.y + (on_floor ? 3 : 1)},
+                             .stretch = {1, on_floor ? 1 : 0.7F},
+                             .tint = reached ? COLOUR_GILT : COLOUR_WHITE});
+    if (reached)
+        draw_glint(sight, (Vec){face.x + 14, face.y - 14}, 0);
+}
+
+void prompter_draw(const Placed *prompter)
+{
+    const Sight *sight = prompter->sight;
+    Vec foot = standing_place(prompter);
+    sight_put(sight, KIT_PROMPTER, (Placing){.at = foot});
+    sight_glow(sight, (Vec){foot.x + 30, foot.y - 42}, 40,
+               colour_faded(CANDLE_LIGHT, 0.4F + 0.08F * sight_wave(sight, 0.4F, 0)));
+}
+
+void sign_draw(const Placed *sign)
+{
+    const Sight *sight = sign->sight;
+    const char *title = sight->level->words[sign->index].title;
+    const char *words = title[0] ? TR(title) : "";
+    TextStyle style = {.face = FACE_LABEL, .size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
+    float width = fminf(text_width(sight->canvas, words, style) + 2, SIGN_TEXT_WIDTH);
+    float lines = (float)max_i32(1, text_count_lines(sight->canvas, words, width, style));
+    Vec foot = standing_place(sign);
+    Rect card = {0, 0, roundf(fmaxf(width, 30) + 46), lines * SIGN_LEADING + 34};
+    card.x = roundf(foot.x - card.width / 2);
+    // The card is above Tansy's head, so that she can read it while she stands there.
+    card.y = roundf(foot.y - EASEL_HEIGHT - card.height + 4 * sight_nudge(sight, foot));
+    Art *blank = sight->kit->pieces[KIT_SIGN];
+    const Vec ends = {SLICE_END, SLICE_END};
+    sight_put(sight, KIT_EASEL, (Placing){.at = foot});
+    sight_slices(sight, blank, (Rect){card.x + 6, card.y + 4, card.width, card.height}, ends,
+                 colour_faded(COLOUR_SHADOW, 0.22F));
+    sight_slices(sight, blank, card, ends, COLOUR_WHITE);
+    text_draw_wrapped(sight->canvas, words, (Vec){foot.x, card.y + 32}, width, SIGN_LEADING, style);
+}

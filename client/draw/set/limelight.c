@@ -1,0 +1,189 @@
+#include "draw/set/limelight.h"
+
+#include "sim/tansy.h"
+
+#include <stdlib.h>
+
+#define LIME RGB(0xFFF0C0)
+// Light goes this far into what stops it, so that the face of a wall shows.
+#define SOAK 34.0F
+#define BEYOND_THE_VIEW 1700.0F
+#define EYE_DEPTH 20.0F
+#define BRIGHT_REACH 190.0F
+#define DIM_REACH 820.0F
+
+enum { EVEN_RAYS = 48, RAY_CAP = 720, RING_COUNT = 6 };
+
+typedef struct {
+    float angle;
+    Vec heading;
+    float reach;
+} Ray;
+
+typedef struct {
+    const Sight *sight;
+    Vec source;
+    float unseen, dim; // how dark it is out of sight, and far off in sight
+    int ray_count;
+    Ray rays[RAY_CAP];
+} Light;
+
+static bool is_opaque(const Level *level, int32_t column, int32_t row)
+{
+    Tile tile = level_tile(level, column, row);
+    return tile_blocks(tile) || tile == TILE_VEIL;
+}
+
+// Steps from one tile edge to the next. Light that starts inside a veil passes through veils.
+static float cast_ray(const Light *light, Vec heading)
+{
+    const Level *level = light->sight->level;
+    int32_t column = tile_at(light->source.x);
+    int32_t row = tile_at(light->source.y);
+    bool in_veil = level_tile(level, column, row) == TILE_VEIL;
+    Vec stride = {TILE_PIXELS / fmaxf(fabsf(heading.x), 1e-6F), TILE_PIXELS / fmaxf(fabsf(heading.y), 1e-6F)};
+    Vec next = {fabsf(tile_edge(column + (heading.x > 0)) - light->source.x) / TILE_PIXELS * stride.x,
+                fabsf(tile_edge(row + (heading.y > 0)) - light->source.y) / TILE_PIXELS * stride.y};
+    for (;;) {
+        float reach = fminf(next.x, next.y);
+        if (next.x < next.y) {
+            column += heading.x > 0 ? 1 : -1;
+            next.x += stride.x;
+        } else {
+            row += heading.y > 0 ? 1 : -1;
+            next.y += stride.y;
+        }
+        bool stops = in_veil ? tile_blocks(level_tile(level, column, row)) : is_opaque(level, column, row);
+        if (stops || reach >= BEYOND_THE_VIEW)
+            return fminf(reach, BEYOND_THE_VIEW);
+    }
+}
+
+static void add_ray(Light *light, float angle)
+{
+    Vec heading = {cosf(angle), sinf(angle)};
+    if (light->ray_count < RAY_CAP)
+        light->rays[light->ray_count++] =
+            (Ray){atan2f(heading.y, heading.x), heading, cast_ray(light, heading)};
+}
+
+// A ray just each side of every corner makes the edges of the shadows exact, and so steady.
+static void add_corner_rays(Light *light)
+{
+    const Level *level = light->sight->level;
+    Rect view = rect_grown(light->sight->view, TILE_PIXELS, TILE_PIXELS);
+    for (int32_t row = tile_at(view.y); row <= tile_at(view.y + view.height); row++) {
+        for (int32_t column = tile_at(view.x); column <= tile_at(view.x + view.width); column++) {
+            bool above_left = is_opaque(level, column - 1, row - 1);
+            bool above = is_opaque(level, column, row - 1);
+            bool left = is_opaque(level, column - 1, row);
+            bool here = is_opaque(level, column, row);
+            if ((above_left == above && left == here) || (above_left == left && above == here))
+                continue;
+            float angle = atan2f(tile_edge(row) - light->source.y, tile_edge(column) - light->source.x);
+            add_ray(light, angle - 0.0004F);
+            add_ray(light, angle + 0.0004F);
+        }
+    }
+}
+
+static int by_angle(const void *a, const void *b)
+{
+    float difference = ((const Ray *)a)->angle - ((const Ray *)b)->angle;
+    return (difference > 0) - (difference < 0);
+}
+
+typedef struct {
+    Vec at;
+    Colour shade;
+} Stop;
+
+// The shade along one ray: clear by her, dimming with distance, and dark past what stops it.
+static void ray_stops(const Light *light, const Ray *ray, Stop stops[RING_COUNT])
+{
+    const float reaches[RING_COUNT] = {0,
+                                       fminf(ray->reach, BRIGHT_REACH),
+                                       fminf(ray->reach, DIM_REACH),
+                                       ray->reach,
+                                       ray->reach + SOAK,
+                                       2 * BEYOND_THE_VIEW};
+    for (int ring = 0; ring < RING_COUNT; ring++) {
+        float far = clamp_float((reaches[ring] - BRIGHT_REACH) / (DIM_REACH - BRIGHT_REACH), 0, 1);
+        float darkness = reaches[ring] > ray->reach ? light->unseen : light->dim * far;
+        stops[ring] = (Stop){vec_add(light->source, vec_scaled(ray->heading, reaches[ring])),
+                             colour_faded(light->sight->set->dark, darkness)};
+    }
+}
+
+static void draw_shade(const Light *light)
+{
+    Stop a[RING_COUNT];
+    Stop b[RING_COUNT];
+    ray_stops(light, &light->rays[light->ray_count - 1], a);
+    for (const Ray *ray = light->rays; ray < light->rays + light->ray_count; ray++) {
+        ray_stops(light, ray, b);
+        for (int in = 1, out = 2; out < RING_COUNT; in++, out++) {
+            shape_triangle(light->sight->canvas, (Vec[]){a[in].at, b[in].at, a[out].at},
+                           (Colour[]){a[in].shade, b[in].shade, a[out].shade});
+            shape_triangle(light->sight->canvas, (Vec[]){b[out].at, b[in].at, a[out].at},
+                           (Colour[]){b[out].shade, b[in].shade, a[out].shade});
+        }
+        SDL_memcpy(a, b, sizeof a);
+    }
+}
+
+// The lamp hangs on the house's side of the stage, so nothing comes between it and her.
+static void draw_beam(const Sight *sight, Vec target)
+{
+    Vec lamp = {sight->view.x + sight->view.width - 330, sight->view.y + 84};
+    Vec along = vec_sub(target, lamp);
+    float length = fmaxf(vec_length(along), 1);
+    Vec across = {-along.y / length, along.x / length};
+    Vec lens = vec_add(lamp, vec_scaled(along, 40 / length));
+    Colour near = colour_faded(LIME, 0.26F);
+    Colour far = colour_faded(LIME, 0.03F);
+    Vec corners[] = {vec_add(lens, vec_scaled(across, 22)), vec_add(lens, vec_scaled(across, -22)),
+                     vec_add(target, vec_scaled(across, 104)), vec_add(target, vec_scaled(across, -104))};
+    Blend before = canvas_blend(sight->canvas, BLEND_ADD);
+    shape_triangle(sight->canvas, corners, (Colour[]){near, near, far});
+    shape_triangle(sight->canvas, corners + 1, (Colour[]){near, far, far});
+    canvas_blend(sight->canvas, before);
+    shape_rect(sight->canvas, (Rect){lamp.x - 2, sight->view.y, 4, lamp.y - sight->view.y}, COLOUR_BRASS);
+    sight_put_flat(sight, KIT_LIMELIGHT,
+                   (Placing){.at = lamp,
+                             .scale = 0.66F,
+                             .stretch = {1, -1},
+                             .turn = atan2f(along.y, along.x) * 180 / HALF_TURN});
+}
+
+static Vec tansy_eye(const Sight *sight)
+{
+    Rect body = rect_of_box(tansy_box(&sight->frame->rules, &sight->frame->tableau.tansy));
+    return (Vec){rect_middle(body).x, body.y + EYE_DEPTH};
+}
+
+static Vec tansy_middle(const Sight *sight)
+{
+    return rect_middle(rect_of_box(tansy_box(&sight->frame->rules, &sight->frame->tableau.tansy)));
+}
+
+void limelight_draw_spot(const Sight *sight)
+{
+    Vec middle = tansy_middle(sight);
+    Blend before = canvas_blend(sight->canvas, BLEND_ADD);
+    sight_put_flat(sight, KIT_SPOT, (Placing){.at = middle});
+    canvas_blend(sight->canvas, before);
+}
+
+void limelight_draw(const Sight *sight)
+{
+    bool sees_all = sight->frame->role != ROLE_HERO;
+    Light light = {sight, tansy_eye(sight), .unseen = sees_all ? 0.52F : 0.86F,
+                   .dim = sees_all ? 0.25F : 0.52F};
+    for (int ray = 0; ray < EVEN_RAYS; ray++)
+        add_ray(&light, 2 * HALF_TURN * ((float)ray + 0.5F) / EVEN_RAYS);
+    add_corner_rays(&light);
+    qsort(light.rays, (size_t)light.ray_count, sizeof light.rays[0], by_angle);
+    draw_shade(&light);
+    draw_beam(sight, tansy_middle(sight));
+}

@@ -1,0 +1,216 @@
+#include "draw/set/things.h"
+
+#include "sim/view.h"
+
+#define LEAF_OPEN_DEGREES 78.0F
+#define LEAF_SWING_TICKS 7.0F
+#define PIT_COLOUR RGB(0x17101C)
+#define HUB_HEIGHT 62.0F
+#define AREA_A_WIND_LINE 13000.0F
+
+enum { SHAFT_ROWS = 6, WIND_LINE_CAP = 40 };
+
+static MachineState state_of(const Placed *machine)
+{
+    const Frame *frame = machine->sight->frame;
+    return machine_state(&frame->rules, &frame->tableau, machine->index);
+}
+
+static float ticks_into(const Placed *machine, MachineState state)
+{
+    return (float)state.ticks + machine->sight->frame->fraction;
+}
+
+static float rattle(const Placed *machine, MachineState state)
+{
+    return state.phase == MACHINE_WARNING ? sight_wave(machine->sight, 0.13F, 0) : 0;
+}
+
+// The hole under a trapdoor is dark, however high the ground that it is cut in.
+void trapdoor_draw_shaft(const Placed *trapdoor)
+{
+    const Sight *sight = trapdoor->sight;
+    Rect shaft = trapdoor->box;
+    int32_t row = tile_at(shaft.y);
+    int32_t last = row + SHAFT_ROWS;
+    while (row < last && tile_blocks(level_tile(sight->level, tile_at(shaft.x - 1), row)) &&
+           !tile_bears(level_tile(sight->level, tile_at(rect_middle(shaft).x), row)))
+        row++;
+    shaft.height = fminf(tile_edge(row), sight->floor_y) - shaft.y;
+    if (shaft.height > 0)
+        shape_gradient(sight->canvas, (Rect){shaft.x, shaft.y - 8, shaft.width, shaft.height + 8},
+                       RGB(0x3A2434), PIT_COLOUR);
+}
+
+// From 0, shut, to 1. It is never shown shut while it would swallow.
+static float trapdoor_openness(const Placed *trapdoor, MachineState state)
+{
+    if (trapdoor->thing->always)
+        return 1;
+    if (state.phase == MACHINE_WORKING)
+        return ease(0.3F + ticks_into(trapdoor, state) / LEAF_SWING_TICKS);
+    return 0;
+}
+
+void trapdoor_draw(const Placed *trapdoor)
+{
+    const Sight *sight = trapdoor->sight;
+    Rect box = trapdoor->box;
+    MachineState state = state_of(trapdoor);
+    float open = trapdoor_openness(trapdoor, state);
+    Art *leaf = sight->kit->pieces[KIT_TRAP_LEAF];
+    // Raised ground shows less of its top than the floor does.
+    float depth = box.y < sight->floor_y ? 0.6F : 1;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec hinge = {side < 0 ? box.x : box.x + box.width, box.y};
+        Vec along =
+            vec_heading(open * LEAF_OPEN_DEGREES - 5 * fabsf(rattle(trapdoor, state) + 0.3F * (float)side) *
+                                                       (state.phase == MACHINE_WARNING));
+        Affine swung = {vec_scaled((Vec){(float)-side * along.x, along.y}, box.width / 2 / art_size(leaf).x),
+                        {(float)side * 0.3F * open, depth},
+                        {hinge.x - (float)side * 8 * open, hinge.y - art_anchor(leaf).y * depth}};
+        art_draw_affine(sight->canvas, leaf, swung, COLOUR_WHITE, FORM_PLAIN);
+    }
+    Art *stripes = sight->kit->pieces[KIT_STRIPES];
+    Rect lip = {box.x, box.y + 14 * depth, box.width, art_size(stripes).y};
+    if (open == 0)
+        art_draw_tiled(sight->canvas, stripes, lip, (Vec){lip.x + 2 * rattle(trapdoor, state), lip.y},
+                       COLOUR_WHITE);
+    sight_put_flat(sight, KIT_TRAP_POST, (Placing){.at = {box.x - 3, box.y}});
+    sight_put_flat(sight, KIT_TRAP_POST, (Placing){.at = {box.x + box.width + 3, box.y}});
+}
+
+static Vec wind_heading(const Placed *wind, MachineState state)
+{
+    Vec speed = vec_of_point(wind->thing->travel);
+    if (state.pulled || vec_length(speed) == 0)
+        return (Vec){(float)wind->thing->facing, 0};
+    return vec_scaled(speed, 1 / vec_length(speed));
+}
+
+// Under an updraught, or else at the foot of the side that the wind comes from.
+static Vec wind_hub(const Placed *wind)
+{
+    Vec heading = wind_heading(wind, (MachineState){0});
+    Vec foot = rect_foot(wind->box);
+    if (fabsf(heading.x) > fabsf(heading.y))
+        foot.x -= copysignf(wind->box.width / 2, heading.x);
+    return (Vec){foot.x, foot.y - HUB_HEIGHT};
+}
+
+void wind_draw_machine(const Placed *wind)
+{
+    const Sight *sight = wind->sight;
+    MachineState state = state_of(wind);
+    Vec hub = wind_hub(wind);
+    float ticks = ticks_into(wind, state);
+    float turn = state.phase == MACHINE_WORKING   ? 360 * sight_cycle(sight, 0.7F, 0)
+                 : state.phase == MACHINE_WARNING ? ticks * ticks * 0.07F
+                                                  : 40 * sight_nudge(sight, hub);
+    // It stands if there is ground under it, and is flown if not.
+    Vec foot = {hub.x, hub.y + HUB_HEIGHT};
+    if (tile_bears(level_tile(sight->level, tile_at(foot.x), tile_at(foot.y + 1))) ||
+        wind->thing->carrier != NO_THING)
+        sight_put(sight, KIT_WIND_STAND, (Placing){.at = foot});
+    else
+        sight_rope(sight, hub.x, sight_ceiling(sight, hub), hub.y, 0.8F);
+    sight_put(sight, KIT_WIND_DRUM,
+              (Placing){.at = {hub.x + 1.5F * rattle(wind, state), hub.y}, .turn = turn});
+}
+
+static void draw_alarm(const Sight *sight, Vec at, float ticks)
+{
+    float hop = 8 * fabsf(sight_wave(sight, 0.5F, 0));
+    sight_put(sight, KIT_ALARM, (Placing){.at = {at.x, at.y - hop}, .scale = 0.3F + 0.7F * ease(ticks / 6)});
+}
+
+void wind_draw(const Placed *wind)
+{
+    const Sight *sight = wind->sight;
+    MachineState state = state_of(wind);
+    if (state.phase == MACHINE_WARNING)
+        draw_alarm(sight, vec_add(wind_hub(wind), (Vec){0, -50}), ticks_into(wind, state));
+    if (state.phase != MACHINE_WARNING && state.phase != MACHINE_WORKING)
+        return;
+    Vec heading = wind_heading(wind, state);
+    Rect box = wind->box;
+    float run = fminf(240, fabsf(heading.x) * box.width + fabsf(heading.y) * box.height - 60);
+    Rect starts = rect_grown(box, -fabsf(heading.x) * run / 2 - 20, -fabsf(heading.y) * run / 2 - 20);
+    int count = (int)clamp_float(box.width * box.height / AREA_A_WIND_LINE, 4, WIND_LINE_CAP);
+    for (int line = 0; line < count; line++) {
+        float age = sight_cycle(sight, state.pulled ? 0.5F : 0.9F, scatter(line));
+        // Golden steps spread them evenly over the box, however many there are.
+        Vec middle = {starts.x + starts.width * fmodf(0.3F + 0.618F * (float)line, 1),
+                      starts.y + starts.height * ((float)line + 0.5F) / (float)count};
+        float strength = state.phase == MACHINE_WORKING ? 1 : 0.3F;
+        sight_put_flat(sight, KIT_WIND_LINE,
+                       (Placing){.at = vec_add(middle, vec_scaled(heading, (age - 0.5F) * run)),
+                                 .turn = atan2f(heading.y, heading.x) * 180 / HALF_TURN,
+                                 .stretch = {1, line % 2 ? 1 : -1},
+                                 .fade = 1 - strength * fminf(1, 1.6F * sinf(age * HALF_TURN))});
+    }
+}
+
+// Once it drops it is an actor, and the troupe's to draw; a fresh one is then let down from the flies.
+void sandbag_draw(const Placed *sandbag)
+{
+    const Sight *sight = sandbag->sight;
+    MachineState state = state_of(sandbag);
+    Vec neck = {rect_middle(sandbag->box).x, sandbag->box.y};
+    float top = sight_ceiling(sight, neck);
+    float ready = state.phase == MACHINE_WORKING ? 0 : 1;
+    if (state.phase == MACHINE_RESTING)
+        ready = ease(ticks_into(sandbag, state) / (float)sight->frame->rules.tuning->machinery.rest_ticks);
+    neck.y = fmaxf(top, neck.y - 60 * (1 - ready));
+    float turn = 2 * sight_wave(sight, 3.4F, scatter(sandbag->index)) + 11 * rattle(sandbag, state) -
+                 22 * sight_nudge(sight, neck);
+    sight_rope(sight, neck.x, top, neck.y + 4, 1);
+    if (ready > 0)
+        sight_put_flat(sight, KIT_SANDBAG, (Placing){.at = neck, .turn = turn, .fade = 1 - ready * ready});
+}
+
+void lever_draw(const Placed *lever)
+{
+    const Sight *sight = lever->sight;
+    MachineState state = machine_state(&sight->frame->rules, &sight->frame->tableau, lever->thing->link);
+    float thrown = 0;
+    if (state.pulled && state.phase != MACHINE_IDLE)
+        thrown = state.phase == MACHINE_WARNING   ? ease(ticks_into(lever, state) / 8)
+                 : state.phase == MACHINE_RESTING ? 1 - ease(ticks_into(lever, state) / 120)
+                                                  : 1;
+    Vec foot = rect_foot(lever->box);
+    sight_put(sight, KIT_LEVER_ARM,
+              (Placing){.at = {foot.x, foot.y - 10}, .turn = mix_float(-32, 38, thrown)});
+    sight_put(sight, KIT_LEVER_BASE, (Placing){.at = foot});
+}
+
+// Dashes down the way that the bag will fall, and its shadow growing where it will land.
+static void draw_fall_line(const Placed *sandbag, float ticks)
+{
+    const Sight *sight = sandbag->sight;
+    Vec from = rect_foot(sandbag->box);
+    Vec lands = {from.x, from.y + fixed_to_float(sandbag->thing->travel.y)};
+    for (int dash = 0; from.y + 26 * (float)(dash + 1) < lands.y; dash++) {
+        Rect mark = {from.x - 1.5F, from.y + 26 * ((float)dash + sight_cycle(sight, 0.25F, 0)), 3, 12};
+        shape_rect(sight->canvas, rect_grown(mark, 1.5F, 1.5F), COLOUR_CREAM);
+        shape_rect(sight->canvas, mark, COLOUR_CORAL);
+    }
+    float radius = 16 + 18 * ease(ticks / (float)sight->frame->rules.tuning->machinery.warn_ticks);
+    shape_ellipse(sight->canvas, lands, (Vec){radius + 3, radius / 4 + 2}, COLOUR_CORAL);
+    shape_ellipse(sight->canvas, lands, (Vec){radius, radius / 4}, COLOUR_SHADOW);
+}
+
+void machine_draw_warning(const Placed *machine)
+{
+    MachineState state = state_of(machine);
+    if (state.phase != MACHINE_WARNING)
+        return;
+    float ticks = ticks_into(machine, state);
+    Vec at = {rect_middle(machine->box).x, machine->box.y - 26};
+    if (machine->thing->kind == THING_SANDBAG) {
+        draw_fall_line(machine, ticks);
+        at = vec_add(rect_foot(machine->box), (Vec){0, 54});
+        at.y = fmaxf(at.y, fixed_to_float(view_open_box(&machine->sight->frame->tableau).top) + 70);
+    }
+    draw_alarm(machine->sight, at, ticks);
+}
