@@ -24,10 +24,10 @@ static void draw_counterweight(const Placed *deck)
     const Sight *sight = deck->sight;
     Rect box = deck->box;
     Rect sweep = rect_of_box(deck->thing->sweep);
-    float middle = rect_middle(box).x;
-    float beam = fmaxf(sweep.y - HEADROOM, sight_ceiling(sight, (Vec){middle, sweep.y}) + SHEAVE_RADIUS);
-    if (sight_ceiling(sight, (Vec){middle, sweep.y}) <= sight->view.y - TILE_PIXELS)
-        beam = sweep.y - HEADROOM;
+    float beam = sweep.y - HEADROOM;
+    for (int32_t row = tile_at(beam) - 1; row < tile_at(sweep.y); row++)
+        if (tile_blocks(level_tile(sight->level, tile_at(rect_middle(box).x), row)))
+            beam = tile_edge(row + 1) + SHEAVE_RADIUS + 6;
     float left = box.x + ROPE_INSET;
     float right = box.x + box.width - ROPE_INSET;
     Vec bag = {left + 2 * SHEAVE_RADIUS, beam + 40 + sweep.y + sweep.height - box.height - box.y};

@@ -6,10 +6,14 @@
 #include "sim/props.h"
 #include "sim/view.h"
 
+#include <string.h>
+
 #define CANDLE_LIGHT RGB(0xFFC878)
 #define SIGN_TEXT_WIDTH 170.0F
 #define SIGN_LEADING 20.0F
 #define EASEL_HEIGHT 86.0F
+
+enum { LONGEST_WORD = 32 };
 
 static const KitPiece PICKUP_PIECES[PICKUP_COUNT] = {
     [PICKUP_BUTTON] = KIT_BUTTON,
@@ -84,12 +88,9 @@ void wing_door_draw(const Placed *door)
         sight_put(sight, KIT_WING_DOOR, (Placing){.at = vec_add(standing_place(door), (Vec){tremble, 0})});
         return;
     }
-    Vec batten = {rect_middle(door->box).x + tremble, door->box.y};
-    for (int side = -1; side <= 1; side += 2) {
-        Vec tie = {batten.x + 48 * (float)side, batten.y};
-        sight_rope(sight, tie.x, sight_ceiling(sight, tie), tie.y, 0.8F);
-    }
-    sight_put(sight, KIT_FLY_HATCH, (Placing){.at = batten});
+    Vec canopy = {rect_middle(door->box).x + tremble, door->box.y};
+    sight_rope(sight, canopy.x, sight_ceiling(sight, canopy), canopy.y, 0.8F);
+    sight_put(sight, KIT_FLY_HATCH, (Placing){.at = canopy});
 }
 
 void exit_draw(const Placed *exit)
@@ -133,13 +134,27 @@ void prompter_draw(const Placed *prompter)
                colour_faded(CANDLE_LIGHT, 0.4F + 0.08F * sight_wave(sight, 0.4F, 0)));
 }
 
+// Wide enough that no word is broken.
+static float sign_width(Canvas *canvas, const char *words, TextStyle style)
+{
+    float width = fminf(text_width(canvas, words, style), SIGN_TEXT_WIDTH);
+    for (const char *rest = words; *rest; rest += strspn(rest, " ")) {
+        char word[LONGEST_WORD];
+        size_t length = strcspn(rest, " ");
+        SDL_utf8strlcpy(word, rest, SDL_min(length + 1, sizeof word));
+        width = fmaxf(width, text_width(canvas, word, style));
+        rest += length;
+    }
+    return width + 2;
+}
+
 void sign_draw(const Placed *sign)
 {
     const Sight *sight = sign->sight;
     const char *title = sight->level->words[sign->index].title;
     const char *words = title[0] ? TR(title) : "";
     TextStyle style = {.face = FACE_LABEL, .size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
-    float width = fminf(text_width(sight->canvas, words, style) + 2, SIGN_TEXT_WIDTH);
+    float width = sign_width(sight->canvas, words, style);
     float lines = (float)max_i32(1, text_count_lines(sight->canvas, words, width, style));
     Vec foot = standing_place(sign);
     Rect card = {0, 0, roundf(fmaxf(width, 30) + 46), lines * SIGN_LEADING + 34};

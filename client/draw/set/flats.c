@@ -110,15 +110,26 @@ static void draw_layer(const Sight *sight, int index)
     }
 }
 
+// A plan would repeat the cloth's darkened edges in every view, so it stretches one clear strip of it.
+static void draw_plain_cloth(const Sight *sight, Rect cloth)
+{
+    const Vec clear = {300, 170};
+    Art *art = sight->set->backcloth;
+    art_draw_piece(sight->canvas, art, (Rect){clear.x, clear.y, 2, 2}, cloth, COLOUR_WHITE);
+    Rect strip = {clear.x, clear.y, 2, CANVAS_HEIGHT - clear.y};
+    art_draw_piece(sight->canvas, art, strip,
+                   (Rect){cloth.x, sight->home.y + strip.y, cloth.width, strip.height}, COLOUR_WHITE);
+}
+
 void flats_draw(const Sight *sight)
 {
     Rect cloth = sight->view;
     cloth.height = fminf(hidden_from(sight, 0) + 2 - cloth.y, cloth.height);
-    // A plan would repeat the darkened edges of the cloth in every view, so it takes a clear strip.
-    Rect from = {0, 0, cloth.width, cloth.height};
     if (sight->is_plan)
-        from = (Rect){300, cloth.y < sight->home.y ? 170 : 0, 2, cloth.y < sight->home.y ? 2 : cloth.height};
-    art_draw_piece(sight->canvas, sight->set->backcloth, from, cloth, COLOUR_WHITE);
+        draw_plain_cloth(sight, cloth);
+    else
+        art_draw_piece(sight->canvas, sight->set->backcloth, (Rect){0, 0, cloth.width, cloth.height}, cloth,
+                       COLOUR_WHITE);
     for (int index = 0; index < sight->set->layer_count; index++)
         draw_layer(sight, index);
 }

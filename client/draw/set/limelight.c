@@ -10,7 +10,7 @@
 #define BEYOND_THE_VIEW 1700.0F
 #define EYE_DEPTH 20.0F
 #define BRIGHT_REACH 190.0F
-#define DIM_REACH 820.0F
+#define DIM_REACH 720.0F
 
 enum { EVEN_RAYS = 48, RAY_CAP = 720, RING_COUNT = 6 };
 
@@ -140,8 +140,8 @@ static void draw_beam(const Sight *sight, Vec target)
     float length = fmaxf(vec_length(along), 1);
     Vec across = {-along.y / length, along.x / length};
     Vec lens = vec_add(lamp, vec_scaled(along, 40 / length));
-    Colour near = colour_faded(LIME, 0.26F);
-    Colour far = colour_faded(LIME, 0.03F);
+    Colour near = colour_faded(LIME, 0.22F);
+    Colour far = colour_faded(LIME, 0);
     Vec corners[] = {vec_add(lens, vec_scaled(across, 22)), vec_add(lens, vec_scaled(across, -22)),
                      vec_add(target, vec_scaled(across, 104)), vec_add(target, vec_scaled(across, -104))};
     Blend before = canvas_blend(sight->canvas, BLEND_ADD);
@@ -169,17 +169,14 @@ static Vec tansy_middle(const Sight *sight)
 
 void limelight_draw_spot(const Sight *sight)
 {
-    Vec middle = tansy_middle(sight);
-    Blend before = canvas_blend(sight->canvas, BLEND_ADD);
-    sight_put_flat(sight, KIT_SPOT, (Placing){.at = middle});
-    canvas_blend(sight->canvas, before);
+    sight_put_flat(sight, KIT_SPOT, (Placing){.at = tansy_middle(sight)});
 }
 
 void limelight_draw(const Sight *sight)
 {
     bool sees_all = sight->frame->role != ROLE_HERO;
     Light light = {sight, tansy_eye(sight), .unseen = sees_all ? 0.52F : 0.86F,
-                   .dim = sees_all ? 0.25F : 0.52F};
+                   .dim = sees_all ? 0.25F : 0.6F};
     for (int ray = 0; ray < EVEN_RAYS; ray++)
         add_ray(&light, 2 * HALF_TURN * ((float)ray + 0.5F) / EVEN_RAYS);
     add_corner_rays(&light);
