@@ -28,7 +28,7 @@ find_package(Threads REQUIRED)
 include(cmake/modules.cmake)
 
 add_subdirectory(assets)
-matinee_add_folders(shared/base shared/data shared/sim shared/net)
+matinee_add_folders(shared/base shared/data shared/sim shared/net shared/replay)
 matinee_add_folders(server/game server/host server)
 matinee_add_folders(client/play client/local client/bot)
 if(MATINEE_GAME)

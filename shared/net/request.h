@@ -7,6 +7,9 @@ enum { DEFAULT_PORT = 7490 };
 // For players and rooms: UTF-8 without control characters, and its NUL.
 enum { LABEL_SIZE = 129 };
 
+// Whether it is well-formed UTF-8 with no control characters, and so safe in a log.
+bool label_is_clean(const char *text);
+
 // The first three are numbered as Roles are.
 typedef enum { WISH_HERO, WISH_UNDERSTUDY, WISH_AUDIENCE, WISH_FIRST_FREE, WISH_BOTH, WISH_COUNT } SeatWish;
 

@@ -1,0 +1,24 @@
+// A client's last few intents, sent over and over so that a lost packet loses nothing.
+#pragma once
+
+#include "net/messages.h"
+
+enum { INPUT_SPAN = 10 };
+
+typedef struct {
+    int32_t seen;   // the clock of the newest snapshot that it holds
+    int32_t newest; // the tick of the room's clock that the last intents are for
+    int32_t count;  // from 1
+    bool seats[SEAT_COUNT];
+    Intent intents[SEAT_COUNT][INPUT_SPAN]; // oldest first
+} Inputs;
+
+void inputs_write(Packet *packet, const Inputs *inputs);
+bool inputs_read(Reader *in, int32_t room_clock, Inputs *inputs);
+
+// What the server makes of a tick that it has no input for: keys stay held, and presses never repeat.
+Intent intent_sustained(Intent before);
+bool intent_equal(Intent a, Intent b);
+// One bit if it is `before` sustained.
+void intent_write(Writer *out, Intent before, Intent intent);
+Intent intent_read(Reader *in, Intent before);

@@ -1,0 +1,47 @@
+// Packets between a server and its clients. Everything above speaks through this, so a link can be wrapped
+// (to seal it) or replaced (by a simulated line). A link has no clock of its own to show, and one owner.
+#pragma once
+
+#include "base/clock.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// What is left of a 1,200-byte datagram after the transport's headers, and room for a seal.
+enum { DATAGRAM_SIZE = 1200, PACKET_CAP = 1136 };
+
+// From 0 to below the link's `peer_cap`. A client's one peer is 0.
+typedef int32_t Peer;
+
+typedef enum {
+    DELIVERY_ONCE,   // may be lost, repeated or overtaken
+    DELIVERY_CERTAIN // in order with others of its kind
+} Delivery;
+
+typedef enum { LINK_OPENED, LINK_PACKET, LINK_CLOSED, LINK_NO_SUCH_HOST } LinkEventKind;
+
+typedef struct {
+    LinkEventKind kind;
+    Peer peer;
+    const uint8_t *bytes; // good until the next call of `next`
+    size_t size;
+} LinkEvent;
+
+typedef struct Link Link;
+
+struct Link {
+    // Takes in what has arrived, for `next` to hand out.
+    void (*receive)(Link *link);
+    bool (*next)(Link *link, LinkEvent *event);
+    // Queues a packet until `flush`.
+    void (*send)(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery);
+    void (*flush)(Link *link);
+    // Closes once what is queued has gone. Nothing more is heard of that peer, not even LINK_CLOSED.
+    void (*hang_up)(Link *link, Peer peer);
+    // Whether any peer is still coming, here or going, so that `receive` has work even in silence.
+    bool (*busy)(Link *link);
+    // Sleeps until something arrives, a signal comes or the time is up.
+    void (*wait)(Link *link, Micros longest);
+    void (*destroy)(Link *link);
+    int32_t peer_cap;
+};

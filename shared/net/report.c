@@ -1,0 +1,64 @@
+#include "net/report.h"
+
+#include "net/messages.h"
+#include "sim/glove.h"
+
+#include <inttypes.h>
+
+static const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"quit", "won", "out-of-takes", "curtain"};
+
+static Point own_place(const Tableau *tableau, Role role)
+{
+    if (role != ROLE_UNDERSTUDY)
+        return tableau->tansy.body.at;
+    int32_t slot = glove_body(tableau);
+    return slot == NO_ACTOR ? glove_place(tableau) : tableau->actors[slot].body.at;
+}
+
+json_t *report_player(const Programme *programme, const Tableau *tableau, Role role, bool cut_off)
+{
+    static const Tableau UNSEEN;
+    StageMark stage = {0};
+    if (tableau)
+        stage = stage_mark(programme_rules(programme, tableau->bill.act).level);
+    else
+        tableau = &UNSEEN;
+    int32_t outcome = tableau->bill.outcome;
+    const char *outcome_name = outcome == OUTCOME_NONE && cut_off ? "disconnected" : OUTCOME_NAMES[outcome];
+    json_t *report =
+        json_pack("{ss ss ss}", "seat", ROLE_NAMES[role], "outcome", outcome_name, "stage", stage.name);
+
+    const Run *run = &tableau->run;
+    Point at = own_place(tableau, role);
+    const struct {
+        const char *key;
+        int32_t value;
+    } figures[] = {{"stages_cleared", run->stages_cleared},
+                   {"ticks", run->earlier_ticks + tableau->tick},
+                   {"x", fixed_to_pixels(at.x)},
+                   {"y", fixed_to_pixels(at.y)},
+                   {"applause", run->applause},
+                   {"jeers", run->jeers},
+                   {"takes", run->takes},
+                   {"hits_taken", run->hits_taken},
+                   {"possessions", run->possessions},
+                   {"notices", run->notices},
+                   {"rtt_ms", 0},
+                   {"snapshots", 0},
+                   {"resumes", 0},
+                   {"corrections", 0}};
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        json_object_set_new(report, figures[i].key, json_integer(figures[i].value));
+    return report;
+}
+
+void report_add_hash(json_t *report, const char *key, uint64_t hash)
+{
+    json_object_set_new(report, key, json_sprintf("%016" PRIx64, hash));
+}
+
+void report_print(const json_t *report)
+{
+    json_dumpf(report, stdout, 0);
+    putchar('\n');
+}

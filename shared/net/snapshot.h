@@ -1,0 +1,32 @@
+// A Tableau on the wire: only the words that differ from what the client can work out for itself from an
+// earlier one that it has acknowledged.
+#pragma once
+
+#include "net/messages.h"
+#include "net/schema.h"
+
+// A base is at most this many ticks older than its snapshot.
+enum { BASE_AGE_LIMIT = 31, WAITED_LIMIT = 3, HEARD_LIMIT = 1000 };
+
+typedef struct {
+    int32_t clock;
+    int32_t base_age; // 0 if it has no base
+    bool heard_any;
+    int32_t heard_ahead;  // this client's newest input, less `clock`: what it steers its own clock by
+    int32_t waited_ticks; // since that input came
+} SnapshotHead;
+
+// What was left out to fit a packet, and is blank in the client's copy.
+typedef struct {
+    uint32_t actors; // slots
+    bool events;
+} Omissions;
+
+// `base` is NULL if `head->base_age` is 0, and `lacking` is what it was sent without.
+// It always fits: if need be the events go, and then the actors that are furthest from Tansy.
+Omissions snapshot_write(Packet *packet, const Schema *schema, const SnapshotHead *head, const Tableau *base,
+                         Omissions lacking, const Tableau *tableau);
+bool snapshot_read_head(Reader *in, int32_t near_clock, SnapshotHead *head);
+// The result has still to be vetted.
+bool snapshot_read(Reader *in, const Schema *schema, const SnapshotHead *head, const Tableau *base,
+                   Tableau *tableau);

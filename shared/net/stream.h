@@ -1,0 +1,64 @@
+// Bits in and out of a buffer, lowest first. A fault sticks, so a message stays flat and is checked once.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint8_t *bytes;
+    size_t capacity, size;
+    uint64_t pending;
+    int pending_bits;
+    bool overflowed;
+} Writer;
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t size, used;
+    uint64_t pending;
+    int pending_bits;
+    bool failed; // every later read gives 0
+} Reader;
+
+Writer writer_on(uint8_t *bytes, size_t capacity);
+Reader reader_on(const uint8_t *bytes, size_t size);
+// The size in bytes, or 0 if it did not fit.
+size_t writer_finish(Writer *out);
+// Whether every read was good, and nothing is left.
+bool reader_finished(const Reader *in);
+
+// `count` is at most 32.
+void writer_bits(Writer *out, uint32_t value, int count);
+uint32_t reader_bits(Reader *in, int count);
+// Returns the flag, so that what it announces can follow in an `if`.
+bool writer_flag(Writer *out, bool flag);
+bool reader_flag(Reader *in);
+void writer_below(Writer *out, int32_t value, int32_t bound);
+int32_t reader_below(Reader *in, int32_t bound);
+
+// Short for values of about `usual_bits`, and never over 44 bits (an Exp-Golomb code with an escape).
+void writer_number(Writer *out, uint32_t value, int usual_bits);
+uint32_t reader_number(Reader *in, int usual_bits);
+void writer_signed(Writer *out, int32_t value, int usual_bits);
+int32_t reader_signed(Reader *in, int usual_bits);
+
+void writer_hash(Writer *out, uint64_t hash);
+uint64_t reader_hash(Reader *in);
+void writer_text(Writer *out, const char *text);
+// Refuses what label_is_clean does, and what is too long.
+void reader_text(Reader *in, char *text, size_t size);
+// A struct made of 32-bit members alone.
+void writer_words(Writer *out, const void *words, size_t size);
+void reader_words(Reader *in, void *words, size_t size);
+
+// 0, -1, 1, -2 ... as 0, 1, 2, 3 ...
+static inline uint32_t zigzag(int32_t value)
+{
+    return ((uint32_t)value << 1) ^ (value < 0 ? UINT32_MAX : 0);
+}
+
+static inline int32_t unzigzag(uint32_t code)
+{
+    return (int32_t)((code >> 1) ^ (0U - (code & 1)));
+}

@@ -1,0 +1,90 @@
+#include "net/vetting.h"
+
+#include "sim/glove.h"
+
+static bool word_fits(const Word *word, const Rules *rules, int32_t value)
+{
+    if (value < word->low || value > word->high)
+        return false;
+    const Level *level = rules->level;
+    switch (word->sense) {
+    case SENSE_THING:
+        return value < level->thing_count;
+    case SENSE_DECK:
+        return value == NO_THING || (value < level->thing_count && level->things[value].kind == THING_DECK);
+    case SENSE_PART:
+        return value < rules->cast->count;
+    default:
+        return true;
+    }
+}
+
+bool tableau_vet(const Schema *schema, const Programme *programme, const Tableau *tableau)
+{
+    int32_t act = tableau->bill.act;
+    if (act != ACT_REHEARSAL && (act < 0 || act >= programme->act_count))
+        return false;
+    Rules rules = programme_rules(programme, act);
+    for (int32_t i = 0; i < TABLEAU_WORDS; i++) {
+        if (!word_fits(&schema->words[i], &rules, tableau_read_words(tableau)[i]))
+            return false;
+    }
+    bool beat_has_length = tableau->beat.length_ticks > 0 || tableau->beat.movement == MOVEMENT_TACET;
+    return tableau->room < rules.level->room_count && beat_has_length;
+}
+
+static int32_t subject_bound(const Rules *rules, int32_t kind)
+{
+    switch (kind) {
+    case EVENT_HURT:
+    case EVENT_BUTTONS_LOST:
+    case EVENT_STRUCK:
+    case EVENT_PARRIED:
+    case EVENT_FOLDED:
+    case EVENT_SWALLOWED:
+    case EVENT_ENTERED:
+    case EVENT_HOP:
+    case EVENT_WARNING:
+    case EVENT_ATTACK:
+    case EVENT_SKID:
+    case EVENT_MISSILE_STOPPED:
+    case EVENT_STEPPED_IN:
+        return rules->cast->count;
+    case EVENT_WEAPON:
+        return WEAPON_COUNT;
+    case EVENT_CUE_REFUSED:
+        return REFUSAL_COUNT;
+    case EVENT_HECKLE:
+        return PLACARD_COUNT;
+    case EVENT_BOUNCE:
+    case EVENT_CORK_DUCKED:
+    case EVENT_CORK_JUMPED:
+        return rules->tuning->house.top_multiplier + 1;
+    default:
+        return rules->level->thing_count;
+    }
+}
+
+static int32_t value_bound(int32_t kind)
+{
+    switch (kind) {
+    case EVENT_PICKUP:
+        return PICKUP_COUNT;
+    case EVENT_UNLOCKED:
+    case EVENT_LOCKED:
+        return ITEM_COUNT;
+    case EVENT_WARNING:
+    case EVENT_ATTACK:
+        return AIM_COUNT;
+    case EVENT_MACHINE_WARNING:
+        return THING_KIND_COUNT;
+    default:
+        return INT32_MAX;
+    }
+}
+
+bool event_vet(const Rules *rules, const Event *event)
+{
+    return event->subject < subject_bound(rules, event->kind) && event->value >= 0 &&
+           event->value < value_bound(event->kind);
+}

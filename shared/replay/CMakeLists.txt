@@ -1,0 +1,1 @@
+matinee_module(replay USES net PACKAGES libzstd)

@@ -1,0 +1,218 @@
+#include "replay/replay.h"
+
+#include "base/document.h"
+#include "base/words.h"
+#include "net/stream.h"
+#include "net/vetting.h"
+#include "replay/format.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zstd.h>
+
+enum { FILE_SIZE_LIMIT = 256 << 20, UNPACKED_SIZE_LIMIT = 1 << 30, TEXTS_BEFORE_ACTS = 3 };
+
+typedef struct {
+    Chunk head;
+    Blob texts[TEXTS_BEFORE_ACTS + ACT_CAP];
+    int32_t text_count;
+} Preamble;
+
+static uint32_t get_u32(const char *bytes)
+{
+    Reader in = reader_on((const uint8_t *)bytes, 4);
+    return reader_bits(&in, 32);
+}
+
+static bool append(Chunk **list, int32_t *count, Chunk chunk, Error *error)
+{
+    bool full = (*count & (*count - 1)) == 0;
+    Chunk *roomy = full ? realloc(*list, (size_t)(*count * 2 + 1) * sizeof chunk) : *list;
+    if (!roomy)
+        return error_set(error, TR("out of memory"));
+    roomy[(*count)++] = chunk;
+    *list = roomy;
+    return true;
+}
+
+// A last chunk that is not all there is where a recording was cut short, and is no fault.
+static bool unpack_chunks(Replay *replay, const Blob *file, Error *error)
+{
+    size_t allowance = UNPACKED_SIZE_LIMIT;
+    for (size_t at = REPLAY_MAGIC_SIZE + 4; file->size - at >= 4;) {
+        size_t packed_size = get_u32(file->bytes + at);
+        const char *packed = file->bytes + at + 4;
+        if (packed_size > file->size - at - 4)
+            break;
+        unsigned long long size = ZSTD_getFrameContentSize(packed, packed_size);
+        if (size == 0 || size > DOCUMENT_SIZE_LIMIT || size > allowance)
+            return error_set(error, TR("damaged at byte %zu"), at);
+        Chunk chunk = {calloc(size + 1, 1), size};
+        if (!chunk.bytes || !append(&replay->chunks, &replay->chunk_count, chunk, error)) {
+            free(chunk.bytes);
+            return error_set(error, TR("out of memory"));
+        }
+        if (ZSTD_decompress(chunk.bytes, size, packed, packed_size) != size)
+            return error_set(error, TR("damaged at byte %zu"), at);
+        allowance -= size;
+        at += 4 + packed_size;
+    }
+    return true;
+}
+
+static bool split_pages(Replay *replay, Chunk journal, Error *error)
+{
+    for (size_t at = 0; at < journal.size;) {
+        Reader in = reader_on(journal.bytes + at, journal.size - at);
+        Chunk page = {journal.bytes + at + 2, reader_bits(&in, 16)};
+        at += 2 + page.size;
+        if (at > journal.size)
+            return error_set(error, TR("its journal is damaged"));
+        if (!append(&replay->pages, &replay->page_count, page, error))
+            return false;
+    }
+    return true;
+}
+
+static bool sort_chunks(Replay *replay, Preamble *preamble, Error *error)
+{
+    for (int32_t i = 0; i < replay->chunk_count; i++) {
+        uint8_t kind = replay->chunks[i].bytes[0];
+        Chunk body = {replay->chunks[i].bytes + 1, replay->chunks[i].size - 1};
+        if (kind == CHUNK_HEAD)
+            preamble->head = body;
+        if (kind == CHUNK_TEXT && preamble->text_count < COUNT_OF(preamble->texts))
+            preamble->texts[preamble->text_count++] = (Blob){(char *)body.bytes, body.size};
+        if (kind == CHUNK_JOURNAL && !split_pages(replay, body, error))
+            return false;
+        if (kind == CHUNK_TRACK && !append(&replay->blocks, &replay->block_count, body, error))
+            return false;
+        replay->whole = kind == CHUNK_END;
+    }
+    if (!preamble->head.bytes || preamble->text_count <= TEXTS_BEFORE_ACTS)
+        return error_set(error, TR("cut short before the show began"));
+    return true;
+}
+
+static bool match_columns(Replay *replay, const json_t *columns, Error *error)
+{
+    if (json_array_size(columns) == 0 || json_array_size(columns) > TRACK_COLUMN_LIMIT)
+        return error_set(error, TR("its track is damaged"));
+    replay->column_count = (int32_t)json_array_size(columns);
+    replay->column_words = malloc((size_t)replay->column_count * sizeof *replay->column_words);
+    if (!replay->column_words)
+        return error_set(error, TR("out of memory"));
+    Schema schema;
+    WordNames names;
+    schema_build(&schema, &names);
+    for (int32_t column = 0; column < replay->column_count; column++) {
+        const char *name = json_string_value(json_array_get(columns, (size_t)column));
+        int32_t word = name ? TABLEAU_WORDS - 1 : -1;
+        while (word >= 0 && strcmp(names.of[word], name) != 0)
+            word--;
+        replay->column_words[column] = word;
+    }
+    return true;
+}
+
+static const Level *adopt_stage(Replay *replay, const char *name, const Blob *text, Error *error)
+{
+    Level *level = level_parse(name ? name : "act", text->bytes, text->size, &replay->content->cast, error);
+    return level && content_adopt(replay->content, level, error) ? level : NULL;
+}
+
+static bool parse_content(Replay *replay, const Preamble *preamble, const json_t *act_names,
+                          const Content *stand_in, Error *error)
+{
+    const Blob *texts = preamble->texts;
+    replay->content = content_parse(&texts[0], &texts[1], error);
+    if (!replay->content && stand_in)
+        replay->content = content_parse(&stand_in->tuning_source, &texts[1], error);
+    if (!replay->content && stand_in)
+        replay->content = content_parse(&stand_in->tuning_source, &stand_in->cast_source, error);
+    if (!replay->content)
+        return false;
+
+    Programme *programme = &replay->programme;
+    *programme = (Programme){.tuning = &replay->content->tuning, .cast = &replay->content->cast};
+    programme->rehearsal = adopt_stage(replay, "rehearsal", &texts[2], error);
+    bool good = programme->rehearsal != NULL;
+    for (int32_t act = 0; good && act < preamble->text_count - TEXTS_BEFORE_ACTS; act++) {
+        const char *name = json_string_value(json_array_get(act_names, (size_t)act));
+        programme->acts[programme->act_count++] =
+            adopt_stage(replay, name, &texts[TEXTS_BEFORE_ACTS + act], error);
+        good = programme->acts[act] != NULL;
+    }
+    return good;
+}
+
+static bool read_file(Replay *replay, const Blob *file, const Content *stand_in, Error *error)
+{
+    if (file->size < REPLAY_MAGIC_SIZE + 4 || memcmp(file->bytes, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) != 0)
+        return error_set(error, TR("not a replay"));
+    uint32_t version = get_u32(file->bytes + REPLAY_MAGIC_SIZE);
+    if (version == 0 || version > REPLAY_VERSION)
+        return error_set(error, TR("a replay of version %u, and this program reads up to %d"), version,
+                         REPLAY_VERSION);
+    Preamble preamble = {0};
+    if (!unpack_chunks(replay, file, error) || !sort_chunks(replay, &preamble, error))
+        return false;
+    json_t *head = document_parse("head", (const char *)preamble.head.bytes, preamble.head.size, error);
+    if (!head)
+        return false;
+    replay->rules_version = (int32_t)json_integer_value(json_object_get(head, "rules"));
+    bool good = match_columns(replay, json_object_get(head, "columns"), error) &&
+                parse_content(replay, &preamble, json_object_get(head, "acts"), stand_in, error);
+    json_decref(head);
+    return good;
+}
+
+Replay *replay_parse(const char *name, const Blob *file, const Content *stand_in, Error *error)
+{
+    Replay *replay = calloc(1, sizeof *replay);
+    if (replay && read_file(replay, file, stand_in, error))
+        return replay;
+    if (!replay)
+        error_set(error, TR("out of memory"));
+    error_at(error, "%s", name);
+    replay_destroy(replay);
+    return NULL;
+}
+
+Replay *replay_load(const char *path, const Content *stand_in, Error *error)
+{
+    Blob file;
+    if (!file_read(path, FILE_SIZE_LIMIT, &file, error))
+        return NULL;
+    Replay *replay = replay_parse(path, &file, stand_in, error);
+    blob_free(&file);
+    return replay;
+}
+
+void replay_destroy(Replay *replay)
+{
+    if (!replay)
+        return;
+    for (int32_t i = 0; i < replay->chunk_count; i++)
+        free(replay->chunks[i].bytes);
+    if (replay->content)
+        content_destroy(replay->content);
+    free(replay->chunks);
+    free(replay->pages);
+    free(replay->blocks);
+    free(replay->column_words);
+    free(replay);
+}
+
+bool replay_read_block(const Replay *replay, const Schema *schema, int32_t index, TrackBlock *block)
+{
+    Chunk packed = replay->blocks[index];
+    if (!track_unpack(packed.bytes, packed.size, replay->column_words, replay->column_count, block))
+        return false;
+    for (int32_t i = 0; i < block->count; i++) {
+        bool rising = i == 0 || block->frames[i].bill.clock > block->frames[i - 1].bill.clock;
+        if (!rising || !tableau_vet(schema, &replay->programme, &block->frames[i]))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,34 @@
+// A replay, read whole.
+#pragma once
+
+#include "replay/track.h"
+
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+} Chunk;
+
+typedef struct {
+    int32_t rules_version;
+    bool whole; // the recording was finished
+    Content *content;
+    Programme programme;
+
+    Chunk *pages; // of the journal; none if it was recorded by someone who joined long after the start
+    int32_t page_count;
+    Chunk *blocks; // of the track
+    int32_t block_count;
+
+    int32_t *column_words;
+    int32_t column_count;
+    Chunk *chunks; // what pages and blocks point into
+    int32_t chunk_count;
+} Replay;
+
+// If `stand_in` is not NULL, its tuning and cast replace those of other rules that can no longer be read.
+Replay *replay_load(const char *path, const Content *stand_in, Error *error);
+Replay *replay_parse(const char *name, const Blob *file, const Content *stand_in, Error *error);
+void replay_destroy(Replay *replay);
+
+// False if it is damaged. Every frame is vetted, and their clocks rise.
+bool replay_read_block(const Replay *replay, const Schema *schema, int32_t index, TrackBlock *block);
