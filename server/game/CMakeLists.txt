@@ -1,1 +1,1 @@
-matinee_module(game USES sim)
+matinee_module(game USES sim replay)

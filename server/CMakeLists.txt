@@ -1,0 +1,1 @@
+matinee_program(matinee-server main.c USES host)

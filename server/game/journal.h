@@ -1,0 +1,19 @@
+// All that is needed to run a show again, as pages: first its billing, then about a second of inputs on each,
+// with the hash of the state that they led to.
+#pragma once
+
+#include "game/show.h"
+#include "net/messages.h"
+
+enum { PAGE_TICKS = TICKS_PER_SECOND };
+
+typedef struct {
+    int32_t count;
+    ShowInput inputs[PAGE_TICKS];
+    uint64_t hash;
+} InputRun;
+
+void journal_write_billing(Page *page, const Billing *billing);
+bool journal_read_billing(const uint8_t *bytes, size_t size, Billing *billing);
+void journal_write_inputs(Page *page, const InputRun *run);
+bool journal_read_inputs(const uint8_t *bytes, size_t size, InputRun *run);

@@ -1,0 +1,57 @@
+#include "game/verify.h"
+
+#include "base/words.h"
+#include "game/journal.h"
+#include "net/report.h"
+
+json_t *verify_report(const Show *show)
+{
+    json_t *report = report_player(&show->programme, &show->stage.tableau, ROLE_HERO, false);
+    report_add_hash(report, "state_hash", show_hash(show));
+    return report;
+}
+
+static bool read_billing(const Replay *replay, Billing *billing)
+{
+    if (!journal_read_billing(replay->pages[0].bytes, replay->pages[0].size, billing) ||
+        billing->first_act >= replay->programme.act_count)
+        return false;
+    Rules rules = programme_rules(&replay->programme, billing->first_act);
+    return !billing->resumed || bookmark_fits(&rules, &billing->bookmark);
+}
+
+static bool run_pages(const Replay *replay, Show *show, Error *error)
+{
+    for (int32_t page = 1; page < replay->page_count; page++) {
+        int32_t second = show->stage.tableau.bill.clock / TICKS_PER_SECOND + 1;
+        InputRun run;
+        if (!journal_read_inputs(replay->pages[page].bytes, replay->pages[page].size, &run))
+            return error_set(error, TR("its journal is damaged in second %d"), second);
+        for (int32_t i = 0; i < run.count; i++)
+            show_step(show, &run.inputs[i]);
+        if (show_hash(show) != run.hash)
+            return error_set(error, TR("it diverges in second %d"), second);
+    }
+    return replay->whole || error_set(error, TR("it is cut short after second %d"),
+                                      show->stage.tableau.bill.clock / TICKS_PER_SECOND);
+}
+
+bool verify_replay(const Replay *replay, json_t **report, Error *error)
+{
+    *report = NULL;
+    if (replay->rules_version != RULES_VERSION)
+        return error_set(error,
+                         TR("it was played by rules %d and these are rules %d, so it can only be watched"),
+                         replay->rules_version, RULES_VERSION);
+    if (replay->page_count == 0)
+        return error_set(error,
+                         TR("it does not hold the inputs from the show's start, so it can only be watched"));
+    Billing billing;
+    if (!read_billing(replay, &billing))
+        return error_set(error, TR("its journal is damaged"));
+    Show show;
+    show_open(&show, &replay->programme, &billing);
+    bool faithful = run_pages(replay, &show, error);
+    *report = verify_report(&show);
+    return faithful;
+}

@@ -1,0 +1,1 @@
+matinee_module(host USES game)
