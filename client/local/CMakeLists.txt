@@ -1,0 +1,1 @@
+matinee_module(local USES play HIDES host)

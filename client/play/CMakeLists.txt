@@ -1,0 +1,1 @@
+matinee_module(play USES replay m)

@@ -1,0 +1,108 @@
+#include "play/moment.h"
+
+#include "sim/machinery.h"
+
+// No body or view moves so far in a tick; one that did was put there.
+enum { LEAP = PX(64) };
+
+bool moment_continues(const Tableau *earlier, const Tableau *later)
+{
+    return earlier->bill.epoch == later->bill.epoch && earlier->bill.act == later->bill.act &&
+           earlier->cut == later->cut && earlier->tick <= later->tick;
+}
+
+static void slide(Point from, Point to, float fraction, int32_t ticks, Point *place)
+{
+    if (point_distance(from, to) / ticks < LEAP)
+        *place = point_plus(from, point_scaled(point_minus(to, from), fraction));
+}
+
+// Takes the bodies and the view of `moment` to a place between those of `from` and `to`.
+static void place_between(const Tableau *from, const Tableau *to, float fraction, Tableau *moment)
+{
+    int32_t ticks = max_i32(to->tick - from->tick, 1);
+    slide(from->view, to->view, fraction, ticks, &moment->view);
+    slide(from->tansy.body.at, to->tansy.body.at, fraction, ticks, &moment->tansy.body.at);
+    if (from->tansy.shot.until == to->tansy.shot.until)
+        slide(from->tansy.shot.at, to->tansy.shot.at, fraction, ticks, &moment->tansy.shot.at);
+    if (from->glove.present && to->glove.present)
+        slide(from->glove.at, to->glove.at, fraction, ticks, &moment->glove.at);
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *was = &from->actors[slot];
+        if (was->id != 0 && was->id == to->actors[slot].id)
+            slide(was->body.at, to->actors[slot].body.at, fraction, ticks, &moment->actors[slot].body.at);
+    }
+}
+
+// Timers tell exactly when a pose began, so it can be shown on its own tick.
+static void take_what_has_begun(const Tableau *later, Tableau *moment)
+{
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *next = &later->actors[slot];
+        Actor *actor = &moment->actors[slot];
+        bool same_pose = next->id == actor->id && next->pose_since == actor->pose_since;
+        if (next->id == 0 || same_pose || next->pose_since > moment->tick)
+            continue;
+        *actor = *next;
+        actor->body.at =
+            point_minus(next->body.at, point_scaled(next->body.speed, (float)(later->tick - moment->tick)));
+    }
+}
+
+static void coast(const Rules *rules, const Tableau *moment, Body *body)
+{
+    Point step = {body->speed.x, body->footing == FOOTING_AIR ? body->speed.y : 0};
+    Point next = point_plus(point_plus(body->at, step), thing_motion(rules, moment, body->deck));
+    bool lands = step.y > 0 && tile_of(next.y) != tile_of(body->at.y - 1) &&
+                 tile_bears(level_tile(rules->level, tile_of(next.x), tile_of(next.y)));
+    if (lands)
+        next.y = tile_of(next.y) * TILE;
+    body->at = next;
+}
+
+static void coast_all(const Rules *rules, Tableau *moment)
+{
+    Tansy *tansy = &moment->tansy;
+    if (tansy->state == TANSY_ON_STAGE)
+        coast(rules, moment, &tansy->body);
+    if (tansy->shot.until > moment->tick)
+        tansy->shot.at.x += tansy->shot.speed;
+    if (moment->glove.body_id == 0)
+        moment->glove.at = point_plus(moment->glove.at, moment->glove.speed);
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        if (moment->actors[slot].id != 0)
+            coast(rules, moment, &moment->actors[slot].body);
+    }
+}
+
+void moment_at(const Rules *rules, const Tableau *earlier, const Tableau *later, int32_t clock,
+               Tableau *moment)
+{
+    *moment = *earlier;
+    moment->bill.clock = clock;
+    int32_t span = phase_runs_stage(earlier->bill.phase) ? COAST_TICKS : 0;
+    if (later)
+        span = moment_continues(earlier, later) ? later->tick - earlier->tick : 0;
+    int32_t ticks = clamp_i32(min_i32(clock - earlier->bill.clock, span), 0, TICKS_PER_SECOND);
+    for (int32_t i = 0; i < ticks; i++) {
+        machinery_step(rules, moment);
+        if (!later)
+            coast_all(rules, moment);
+    }
+    if (later && ticks > 0) {
+        take_what_has_begun(later, moment);
+        place_between(earlier, later, (float)ticks / (float)span, moment);
+    }
+}
+
+void moment_blend(const Tableau *before, float fraction, Tableau *tableau)
+{
+    if (moment_continues(before, tableau))
+        place_between(before, tableau, fraction, tableau);
+}
+
+Point moment_deck_offset(const Rules *rules, const Tableau *tableau, float fraction, int32_t deck)
+{
+    return point_plus(thing_offset(rules, tableau, deck),
+                      point_scaled(thing_motion(rules, tableau, deck), fraction - 1.0F));
+}

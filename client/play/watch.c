@@ -1,0 +1,145 @@
+#include "play/watch.h"
+
+#include "base/words.h"
+#include "net/report.h"
+#include "play/crier.h"
+#include "play/staging.h"
+#include "replay/replay.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// A longer step forward is a seek, and is silent.
+enum { LONGEST_STEP_TICKS = 60 };
+
+// The track is fed to a timeline, as a server's snapshots would be to the audience's.
+struct Watch {
+    Replay *replay;
+    int32_t *block_ends; // each block's last clock
+    int32_t first_clock, shown_clock;
+    int32_t block_index, next_frame;
+    TrackBlock block;
+    Schema schema;
+    Timeline timeline;
+    Foresight foresight;
+    Crier crier;
+    Frame frame;
+};
+
+static bool load_block(Watch *watch, int32_t index, Error *error)
+{
+    watch->block_index = index;
+    watch->next_frame = 0;
+    if (replay_read_block(watch->replay, &watch->schema, index, &watch->block))
+        return true;
+    watch->timeline.count = 0;
+    return error_set(error, TR("the replay's track is damaged"));
+}
+
+static bool index_blocks(Watch *watch, Error *error)
+{
+    const Replay *replay = watch->replay;
+    if (replay->block_count == 0)
+        return error_set(error, TR("cut short before the show began"));
+    watch->block_ends = calloc((size_t)replay->block_count, sizeof *watch->block_ends);
+    if (!watch->block_ends)
+        return error_set(error, TR("out of memory"));
+    for (int32_t index = 0; index < replay->block_count; index++) {
+        if (!load_block(watch, index, error))
+            return false;
+        int32_t first = watch->block.frames[0].bill.clock;
+        if (index == 0)
+            watch->first_clock = first;
+        else if (first <= watch->block_ends[index - 1])
+            return error_set(error, TR("the replay's track is damaged"));
+        watch->block_ends[index] = watch->block.frames[watch->block.count - 1].bill.clock;
+    }
+    return true;
+}
+
+Watch *watch_open(const char *path, const Content *shipped, Error *error)
+{
+    Watch *watch = calloc(1, sizeof *watch);
+    if (!watch) {
+        error_set(error, TR("out of memory"));
+        return NULL;
+    }
+    schema_build(&watch->schema, NULL);
+    watch->replay = replay_load(path, shipped, error);
+    if (watch->replay && (index_blocks(watch, error) || error_at(error, "%s", path))) {
+        watch->foresight.programme = &watch->replay->programme;
+        watch->foresight.timeline = &watch->timeline;
+        watch->foresight.seat = -1;
+        return watch;
+    }
+    watch_close(watch);
+    return NULL;
+}
+
+void watch_close(Watch *watch)
+{
+    if (!watch)
+        return;
+    replay_destroy(watch->replay);
+    free(watch->block_ends);
+    free(watch);
+}
+
+static int32_t last_clock(const Watch *watch)
+{
+    return watch->block_ends[watch->replay->block_count - 1];
+}
+
+double watch_seconds(const Watch *watch)
+{
+    return (double)(last_clock(watch) - watch->first_clock) / TICKS_PER_SECOND;
+}
+
+static bool seek(Watch *watch, int32_t clock, Error *error)
+{
+    // From the last frame that is surely before it, which may be in the block before.
+    int32_t index = 0;
+    while (index + 1 < watch->replay->block_count && watch->block_ends[index + 1] < clock)
+        index++;
+    if (!load_block(watch, index, error))
+        return false;
+    watch->timeline.count = 0;
+    return true;
+}
+
+static bool feed_until(Watch *watch, int32_t clock, bool silently, Error *error)
+{
+    while (watch->timeline.count == 0 || timeline_newest(&watch->timeline)->bill.clock < clock) {
+        if (watch->next_frame == watch->block.count && !load_block(watch, watch->block_index + 1, error))
+            return false;
+        const Tableau *next = &watch->block.frames[watch->next_frame++];
+        timeline_add(&watch->timeline, next);
+        if (silently)
+            crier_start(&watch->crier, next);
+        else
+            crier_confirm(&watch->crier, next);
+    }
+    return true;
+}
+
+const Frame *watch_frame(Watch *watch, double seconds, Role role, Error *error)
+{
+    double time = fmin(watch->first_clock + fmax(seconds, 0) * TICKS_PER_SECOND, last_clock(watch));
+    int32_t clock = (int32_t)ceil(time);
+    int32_t step = clock - watch->shown_clock;
+    bool seeking = watch->timeline.count == 0 || step < 0 || step > LONGEST_STEP_TICKS;
+    if ((seeking && !seek(watch, clock, error)) || !feed_until(watch, clock, seeking, error))
+        return NULL;
+    watch->shown_clock = clock;
+    staging_compose(&watch->schema, &watch->foresight, time, time, &watch->frame);
+    crier_tell(&watch->crier, clock, &watch->frame);
+    watch->frame.role = role;
+    return &watch->frame;
+}
+
+json_t *watch_report(const Watch *watch)
+{
+    const Frame *frame = &watch->frame;
+    return report_player(&watch->replay->programme, frame->rules.level ? &frame->tableau : NULL, frame->role,
+                         false);
+}

@@ -1,0 +1,2 @@
+add_subdirectory(harness)
+matinee_tests(USES harness)

@@ -1,0 +1,1 @@
+matinee_module(harness USES host local)

@@ -1,0 +1,24 @@
+// Links between one server and its clients, over a bad line on a simulated clock. The same seed gives the
+// same delays and losses.
+#pragma once
+
+#include "net/link.h"
+
+// All but the round trip are for each way.
+typedef struct {
+    int32_t rtt_ms, jitter_ms; // jitter is plus or minus, so packets overtake one another
+    int32_t lost_per_thousand, doubled_per_thousand;
+} LineQuality;
+
+typedef struct FakeLine FakeLine;
+
+FakeLine *fake_line_create(uint32_t seed, int32_t peer_cap);
+// After every link has been destroyed.
+void fake_line_destroy(FakeLine *line);
+void fake_line_set_time(FakeLine *line, Micros now);
+
+Link *fake_line_server(FakeLine *line);
+// A peer's number is not used again.
+Link *fake_line_client(FakeLine *line, LineQuality quality);
+// While a client's line is cut, all is lost but certain packets, which wait.
+void fake_line_cut(Link *client, bool cut);
