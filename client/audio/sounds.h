@@ -10,9 +10,13 @@ typedef enum { DESK_MENU, DESK_VOICE, DESK_ACTION, DESK_HOUSE, DESK_WARNING, DES
     X(MENU_BACK, "menu-back", MENU)                                                                          \
     X(MENU_REFUSE, "menu-refuse", MENU)                                                                      \
     X(CURTAIN, "curtain", MENU)                                                                              \
+    X(PAGE, "page", MENU)                                                                                    \
+    X(TICK, "tick", MENU)                                                                                    \
+    X(BELL, "bell", MENU)                                                                                    \
     X(VOICE_TANSY, "voice-tansy", VOICE)                                                                     \
     X(VOICE_UNDERSTUDY, "voice-understudy", VOICE)                                                           \
     X(VOICE_METRONOME, "voice-metronome", VOICE)                                                             \
+    X(VOICE_PROMPTER, "voice-prompter", VOICE)                                                               \
     X(VOICE_OTHER, "voice-other", VOICE)                                                                     \
     X(JUMP, "jump", ACTION)                                                                                  \
     X(LAND, "land", ACTION)                                                                                  \
@@ -111,4 +115,6 @@ typedef enum { DESK_MENU, DESK_VOICE, DESK_ACTION, DESK_HOUSE, DESK_WARNING, DES
 typedef enum { SOUND_NONE, SOUNDS(AS_SOUND) SOUND_COUNT } Sound;
 
 const char *sound_name(Sound sound);
+// SOUND_NONE if there is none of that name.
+Sound sound_named(const char *name);
 Desk sound_desk(Sound sound);

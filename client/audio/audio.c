@@ -1,0 +1,196 @@
+#include "audio/audio.h"
+
+#include "audio/effects.h"
+#include "audio/finale.h"
+#include "audio/pieces.h"
+#include "audio/plot.h"
+#include "base/words.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const float HUSHED = 0.3F;
+static const float UNDER_WARNING = 0.7F;
+static const float SWELL_A_FRAME = 3.0F / MIX_RATE;
+// The finale's beat on a stage that has its music but no Metronome.
+enum { UNLED_BEAT_TICKS = 36 };
+
+struct Audio {
+    bool heard; // false with no device, when nothing below is used
+    Effects effects;
+    Pieces pieces;
+    Piece called, wanted; // by the show, and after audio_play has had its say
+    float music_volume, swell;
+    uint32_t followed_at;
+
+    SDL_mutex *lock; // guards the rest, which the mixer's thread uses too
+    Finale finale;
+    float finale_volume;
+    Limiter limiter;
+    uint32_t frames_mixed;
+};
+
+static void finish_mix(void *context, Uint8 *bytes, int size)
+{
+    Audio *audio = context;
+    int16_t *samples = (int16_t *)bytes;
+    int frames = size / (int)(2 * sizeof *samples);
+    SDL_LockMutex(audio->lock);
+    for (int first = 0; first < frames; first += MIX_BUFFER_FRAMES) {
+        Stereo finale[MIX_BUFFER_FRAMES] = {0};
+        int count = min_i32(MIX_BUFFER_FRAMES, frames - first);
+        finale_mix(&audio->finale, audio->finale_volume, finale, count);
+        mix_finish(&audio->limiter, &samples[2 * first], finale, count);
+    }
+    audio->frames_mixed += (uint32_t)frames;
+    SDL_UnlockMutex(audio->lock);
+}
+
+static uint32_t frames_mixed(Audio *audio)
+{
+    SDL_LockMutex(audio->lock);
+    uint32_t frames = audio->frames_mixed;
+    SDL_UnlockMutex(audio->lock);
+    return frames;
+}
+
+static bool open_device(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return false;
+    // No changes are allowed: SDL converts to whatever the device wants.
+    if (Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, 2, MIX_BUFFER_FRAMES, NULL, 0) == 0)
+        return true;
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return false;
+}
+
+Audio *audio_open(Error *error)
+{
+    error->text[0] = '\0';
+    Audio *audio = calloc(1, sizeof *audio);
+    if (!audio) {
+        error_set(error, "no memory for the sound");
+        return NULL;
+    }
+    audio->heard = open_device();
+    if (!audio->heard) {
+        fprintf(stderr, TR("No sound device, so the show goes on in silence (%s).\n"), SDL_GetError());
+        return audio;
+    }
+    audio->music_volume = audio->swell = 1;
+    audio->lock = SDL_CreateMutex();
+    finale_rewind(&audio->finale);
+    if (!effects_load(&audio->effects, error) || !pieces_load(&audio->pieces, error) ||
+        !parts_load(&audio->finale.parts, error)) {
+        audio_close(audio);
+        return NULL;
+    }
+    Mix_SetPostMix(finish_mix, audio);
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (audio && audio->heard) {
+        Mix_HaltChannel(-1);
+        pieces_destroy(&audio->pieces);
+        effects_destroy(&audio->effects);
+        Mix_SetPostMix(NULL, NULL);
+        Mix_CloseAudio();
+        Mix_Quit();
+        parts_destroy(&audio->finale.parts);
+        SDL_DestroyMutex(audio->lock);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    free(audio);
+}
+
+// Squared, so that a slider's steps sound about even.
+static float volume_gain(int percent)
+{
+    float share = (float)clamp_i32(percent, 0, 100) / 100;
+    return share * share;
+}
+
+void audio_set_volumes(Audio *audio, int music, int effects)
+{
+    audio->music_volume = volume_gain(music);
+    audio->effects.volume = volume_gain(effects);
+}
+
+bool audio_play(Audio *audio, const char *piece)
+{
+    Piece named = piece_named(piece);
+    if (named != PIECE_COUNT)
+        audio->wanted = named;
+    return named != PIECE_COUNT;
+}
+
+void audio_sound(Audio *audio, Sound sound)
+{
+    if (audio->heard)
+        effects_play(&audio->effects, sound, 1, 0, frames_mixed(audio));
+}
+
+static void sound_events(Audio *audio, const Frame *frame, uint32_t now)
+{
+    for (int i = 0; i < frame->event_count; i++) {
+        Plotted plotted = plot_event(frame, &frame->events[i]);
+        effects_play(&audio->effects, plotted.stage, plotted.gain, plotted.pan, now);
+        effects_play(&audio->effects, plotted.chime, plotted.gain, plotted.pan, now);
+        effects_play(&audio->effects, plotted.house, 1, 0, now);
+    }
+}
+
+static void choose_piece(Audio *audio, const Frame *frame)
+{
+    const char *name = plot_piece(frame);
+    Piece called = piece_named(name);
+    if (called == audio->called)
+        return;
+    audio->wanted = audio->called = called;
+    if (called == PIECE_COUNT) {
+        fprintf(stderr, TR("The band has no piece called \"%s\", and plays \"orchard\" instead.\n"), name);
+        audio->wanted = PIECE_ORCHARD;
+    } else if (called == PIECE_WON || called == PIECE_CURTAIN) {
+        audio_sound(audio, called == PIECE_WON ? SOUND_OVATION : SOUND_BOO);
+    }
+}
+
+static void conduct(Finale *finale, const Frame *frame)
+{
+    Beat beat = frame->tableau.beat;
+    // When a Metronome has been beaten, the band has nobody left to follow.
+    if (beat.movement == MOVEMENT_TACET && beat.blows == 0)
+        beat = (Beat){.length_ticks = UNLED_BEAT_TICKS, .movement = MOVEMENT_ANDANTE};
+    finale_conduct(finale, &beat, frame_ticks(frame));
+}
+
+void audio_follow(Audio *audio, const Frame *frame)
+{
+    if (!audio->heard)
+        return;
+    uint32_t now = frames_mixed(audio);
+    if (frame)
+        sound_events(audio, frame, now);
+    choose_piece(audio, frame);
+
+    float swell = plot_hushed(frame) ? HUSHED : effects_warning() ? UNDER_WARNING : 1;
+    float step = SWELL_A_FRAME * (float)(now - audio->followed_at);
+    audio->swell = fmaxf(audio->swell - step, fminf(swell, audio->swell + step));
+    audio->followed_at = now;
+    float volume = audio->music_volume * audio->swell;
+    Mix_VolumeMusic((int)ceilf(MIX_MAX_VOLUME * volume));
+    pieces_move_toward(&audio->pieces, audio->wanted);
+
+    SDL_LockMutex(audio->lock);
+    audio->finale_volume = volume;
+    if (audio->wanted != PIECE_PIT || !frame)
+        finale_rewind(&audio->finale);
+    else if (phase_runs_stage(frame->tableau.bill.phase))
+        conduct(&audio->finale, frame);
+    SDL_UnlockMutex(audio->lock);
+}

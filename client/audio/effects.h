@@ -1,0 +1,26 @@
+// The effects, on SDL_mixer's channels.
+#pragma once
+
+#include "audio/sounds.h"
+#include "base/error.h"
+#include "base/random.h"
+
+#include <SDL_mixer.h>
+
+enum { EFFECT_TAKES = 3 };
+
+typedef struct {
+    Mix_Chunk *takes[SOUND_COUNT][EFFECT_TAKES];
+    int last_take[SOUND_COUNT];
+    uint32_t rests_until[SOUND_COUNT]; // in frames of the mix
+    float volume;
+    Random random;
+} Effects;
+
+// The mixer must be open. Call effects_destroy whatever the result.
+bool effects_load(Effects *effects, Error *error);
+void effects_destroy(Effects *effects);
+
+// `now` counts the frames mixed so far.
+void effects_play(Effects *effects, Sound sound, float gain, float pan, uint32_t now);
+bool effects_warning(void);

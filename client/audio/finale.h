@@ -1,0 +1,37 @@
+// Plays the finale note by note on the sim's beat. Its own clock runs with the samples, so that notes fall
+// evenly whatever the frame rate, and is steered toward the sim's. The caller keeps threads apart.
+#pragma once
+
+#include "audio/mix.h"
+#include "audio/parts.h"
+
+enum { FINALE_VOICES = 48 };
+
+typedef struct {
+    const Tone *tone; // NULL when free
+    int at;           // in the tone; below 0 while it waits to begin
+    int held_frames;
+    Stereo gain;
+} Voice;
+
+typedef struct {
+    Parts parts;
+    Voice voices[FINALE_VOICES];
+    // Places are in beats, counted as Beat.count is.
+    double now, played_until;
+    double bar_ends; // it waits there for the sim, since the next bar may begin another movement
+    double beats_a_frame;
+    int frames_allowed; // how much further it may run without hearing from the sim
+    Movement movement;
+    int32_t movement_beat;
+    double origin;                 // where the movement's first bar falls
+    int resume_at[MOVEMENT_COUNT]; // beats into each movement
+} Finale;
+
+// Call it first. It forgets how far each movement had got.
+void finale_rewind(Finale *finale);
+// `ticks` is the stage's time. Call it every frame while the stage runs; the band stops soon after the calls
+// do.
+void finale_conduct(Finale *finale, const Beat *beat, double ticks);
+// Adds to `out`, on the scale of 16-bit samples.
+void finale_mix(Finale *finale, float volume, Stereo *out, int frames);

@@ -1,0 +1,57 @@
+#include "audio/pieces.h"
+
+#include "base/paths.h"
+
+#include <string.h>
+
+enum { FADE_OUT_MS = 450, FADE_IN_MS = 30 };
+
+static const char *const NAMES[PIECE_COUNT] = {
+    "", "pit", "playbill", "interval", "orchard", "sea", "loft", "won", "out-of-takes", "curtain",
+};
+
+Piece piece_named(const char *name)
+{
+    Piece piece = PIECE_NONE;
+    while (piece < PIECE_COUNT && strcmp(name, NAMES[piece]) != 0)
+        piece++;
+    return piece;
+}
+
+bool pieces_load(Pieces *pieces, Error *error)
+{
+    *pieces = (Pieces){0};
+    for (Piece piece = PIECE_PLAYBILL; piece < PIECE_COUNT; piece++) {
+        Path path = path_shipped(path_format("sound/%s.ogg", NAMES[piece]).text);
+        pieces->recordings[piece] = Mix_LoadMUS(path.text);
+        if (!pieces->recordings[piece])
+            return error_set(error, "%s: %s", path.text, Mix_GetError());
+    }
+    return true;
+}
+
+void pieces_destroy(Pieces *pieces)
+{
+    // Freeing a piece would wait for its fade.
+    Mix_HaltMusic();
+    for (int piece = 0; piece < PIECE_COUNT; piece++)
+        Mix_FreeMusic(pieces->recordings[piece]);
+}
+
+void pieces_move_toward(Pieces *pieces, Piece wanted)
+{
+    if (wanted == pieces->playing)
+        return;
+    if (Mix_PlayingMusic()) {
+        if (pieces->playing != PIECE_NONE)
+            Mix_FadeOutMusic(FADE_OUT_MS);
+        pieces->playing = PIECE_NONE;
+        return;
+    }
+    pieces->playing = wanted;
+    // A loop begins with the ring of its own last bar, which must not come in with a click.
+    if (wanted >= PIECE_WON)
+        Mix_PlayMusic(pieces->recordings[wanted], 0);
+    else if (pieces->recordings[wanted])
+        Mix_FadeInMusic(pieces->recordings[wanted], -1, FADE_IN_MS);
+}

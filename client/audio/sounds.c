@@ -1,0 +1,27 @@
+#include "audio/sounds.h"
+
+#include <string.h>
+
+#define AS_ENTRY(UPPER, name, desk) [SOUND_##UPPER] = {name, DESK_##desk},
+static const struct {
+    const char *name;
+    Desk desk;
+} ENTRIES[SOUND_COUNT] = {SOUNDS(AS_ENTRY)};
+
+const char *sound_name(Sound sound)
+{
+    return ENTRIES[sound].name;
+}
+
+Sound sound_named(const char *name)
+{
+    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
+        if (strcmp(name, ENTRIES[sound].name) == 0)
+            return sound;
+    return SOUND_NONE;
+}
+
+Desk sound_desk(Sound sound)
+{
+    return ENTRIES[sound].desk;
+}
