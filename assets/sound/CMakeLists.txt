@@ -30,6 +30,7 @@ if(NOT MATINEE_SOUNDFONT)
 endif()
 
 file(MAKE_DIRECTORY ${out})
+configure_file(soundfont-licence.txt ${out} COPYONLY)
 set(midi ${CMAKE_CURRENT_BINARY_DIR})
 set(band ${CMAKE_CURRENT_SOURCE_DIR}/band.json ${MATINEE_SOUNDFONT})
 
