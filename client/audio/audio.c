@@ -160,11 +160,20 @@ static void choose_piece(Audio *audio, const Frame *frame)
     }
 }
 
+static bool metronome_billed(const Rules *rules)
+{
+    for (int32_t i = 0; i < rules->level->thing_count; i++) {
+        const Thing *thing = &rules->level->things[i];
+        if (thing->kind == THING_PUPPET && rules->cast->parts[thing->part].behaviour == BEHAVIOUR_METRONOME)
+            return true;
+    }
+    return false;
+}
+
 static void conduct(Finale *finale, const Frame *frame)
 {
     Beat beat = frame->tableau.beat;
-    // When a Metronome has been beaten, the band has nobody left to follow.
-    if (beat.movement == MOVEMENT_TACET && beat.blows == 0)
+    if (beat.movement == MOVEMENT_TACET && !metronome_billed(&frame->rules))
         beat = (Beat){.length_ticks = UNLED_BEAT_TICKS, .movement = MOVEMENT_ANDANTE};
     finale_conduct(finale, &beat, frame_ticks(frame));
 }

@@ -21,9 +21,11 @@ void finale_rewind(Finale *finale)
     memset(finale->resume_at, 0, sizeof finale->resume_at);
 }
 
-static double downbeat_before(int32_t count)
+// Presto and Fermata may end on any beat, and the others only with a bar.
+static double next_turning_point(const Beat *beat)
 {
-    return floor((double)count / BEATS_PER_BAR) * BEATS_PER_BAR;
+    double step = beat->movement >= MOVEMENT_PRESTO ? 1 : BEATS_PER_BAR;
+    return (floor(beat->count / step) + 1) * step;
 }
 
 // The first time that the note falls, from `played_until` on.
@@ -52,8 +54,8 @@ static void start_note(Finale *finale, const PassageNote *note, double beat)
     };
 }
 
-// News of a movement may come late over a network, when its first beat has been played as the last one's.
-// That beat is not struck twice, but the reeds move to the notes that they should be holding.
+// A movement may begin in mid-bar, or news of it come after its first beat was played as the last one's.
+// Nothing is struck twice, but the reeds move to the notes that they should be holding.
 static void correct_reeds(Finale *finale)
 {
     for (Voice *voice = finale->voices; voice < finale->voices + FINALE_VOICES; voice++)
@@ -78,7 +80,12 @@ static void begin_movement(Finale *finale, const Beat *beat)
     }
     finale->movement = (Movement)beat->movement;
     finale->movement_beat = beat->movement_beat;
-    finale->origin = downbeat_before(beat->movement_beat) - finale->resume_at[finale->movement];
+    // The Fermata is outside the bars. What else begins in mid-bar leads up to its phrase on the next
+    // downbeat.
+    double first = beat->movement == MOVEMENT_FERMATA
+                       ? beat->movement_beat
+                       : ceil((double)beat->movement_beat / BEATS_PER_BAR) * BEATS_PER_BAR;
+    finale->origin = first - finale->resume_at[finale->movement];
 }
 
 void finale_conduct(Finale *finale, const Beat *beat, double ticks)
@@ -95,10 +102,10 @@ void finale_conduct(Finale *finale, const Beat *beat, double ticks)
     finale->now = lost || stopped ? wanted : finale->now + (wanted - finale->now) * STEERING;
     if (lost)
         finale->played_until = finale->now - OVERDUE_BEATS;
-    finale->bar_ends = downbeat_before(beat->count) + BEATS_PER_BAR;
+    finale->sure_until = next_turning_point(beat);
     finale->beats_a_frame = (double)TICKS_PER_SECOND / MIX_RATE / beat->length_ticks;
     finale->frames_allowed = COASTING_FRAMES;
-    if (changed && finale->played_until > beat->movement_beat)
+    if (changed)
         correct_reeds(finale);
 }
 
@@ -106,7 +113,7 @@ static void advance(Finale *finale, int frames)
 {
     const Passage *passage = &finale->parts.movements[finale->movement];
     double then = finale->now + frames * finale->beats_a_frame;
-    double until = fmin(then, finale->bar_ends);
+    double until = fmin(then, finale->sure_until);
     for (const PassageNote *note = passage->notes; note < passage->notes + passage->count; note++) {
         double next = next_time(finale, note);
         if (next < until)

@@ -19,7 +19,7 @@ typedef struct {
     Voice voices[FINALE_VOICES];
     // Places are in beats, counted as Beat.count is.
     double now, played_until;
-    double bar_ends; // it waits there for the sim, since the next bar may begin another movement
+    double sure_until; // it waits there for the sim, since another movement may begin
     double beats_a_frame;
     int frames_allowed; // how much further it may run without hearing from the sim
     Movement movement;

@@ -177,6 +177,14 @@ static void place(const Frame *frame, const Event *event, Plotted *plotted)
     plotted->pan = fmaxf(-1, fminf(1, across / half_width));
 }
 
+static bool pulled(const Tableau *tableau, int32_t thing)
+{
+    for (int i = 0; i < PULL_CAP; i++)
+        if (tableau->pulls[i].thing == thing)
+            return true;
+    return false;
+}
+
 Plotted plot_event(const Frame *frame, const Event *event)
 {
     if (event->kind < 0 || event->kind >= EVENT_KIND_COUNT)
@@ -188,6 +196,9 @@ Plotted plot_event(const Frame *frame, const Event *event)
     add_applause(frame, event, &plotted);
     if (!USUAL[event->kind].everywhere)
         place(frame, event, &plotted);
+    // A machine on its own clock is heard over and over, and surprises nobody.
+    if (event->kind == EVENT_MACHINE_WARNING && !pulled(&frame->tableau, event->subject))
+        plotted.gain *= 0.6F;
     if (event->kind == EVENT_LAND)
         plotted.gain *= fmaxf(0.35F, fminf(1, (float)event->value / HARD_LANDING_PIXELS_A_TICK));
     return plotted;
@@ -199,7 +210,7 @@ const char *plot_piece(const Frame *frame)
         return "playbill";
     const Bill *bill = &frame->tableau.bill;
     switch (bill->phase) {
-    case PHASE_REHEARSAL:
+
     case PHASE_SCENE:
     case PHASE_TRICKS:
     case PHASE_HALF_TIME:

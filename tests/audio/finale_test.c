@@ -49,7 +49,7 @@ static void write_fight(Beat fight[FIGHT_BEATS + 1])
         int place = count % 32;
         int movement = place < 16 || place > 29 ? MOVEMENT_ANDANTE
                        : place < 20             ? MOVEMENT_COUNT_IN
-                       : place < 24             ? MOVEMENT_PRESTO
+                       : place < 25             ? MOVEMENT_PRESTO
                                                 : MOVEMENT_FERMATA;
         if (movement != beat.movement)
             beat.movement_beat = count;
@@ -88,9 +88,9 @@ static double play_fight(Finale *finale, double frames_a_second, double card_spe
             if (out[i].left == 0)
                 continue;
             int click = (int)out[i].left;
-            if (heard % BEATS_PER_BAR == 0)
-                assert_int_equal(click / 1000, fight[heard].movement);
-            assert_int_equal(click % BEATS_PER_BAR, heard % BEATS_PER_BAR);
+            assert_int_equal(click / 1000, fight[heard].movement);
+            int bars_from = fight[heard].movement == MOVEMENT_FERMATA ? fight[heard].movement_beat : 0;
+            assert_int_equal(click % BEATS_PER_BAR, (heard - bars_from) % BEATS_PER_BAR);
             worst = fmax(worst, fabs(first + i - fight[heard++].since * tick_frames) * 1000 / MIX_RATE);
         }
     }
@@ -143,6 +143,13 @@ static void the_metronomes_tick_is_on_the_beat_in_the_real_mix(void **state)
     assert_true(edge[sharpest] > 3 * edge[COUNT_OF(edge) - 1]);
 }
 
+static void a_stage_may_have_the_finale_without_a_metronome(void **state)
+{
+    booth_change_music(*state, "pit");
+    Tape tape = booth_listen(*state, 5);
+    assert_between(tape_loudness(&tape), -27, -17);
+}
+
 static void the_band_stops_with_the_stage(void **state)
 {
     Booth *booth = *state;
@@ -166,6 +173,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_andante_lasts_a_minute_at_the_quickest_tempo, open_finale,
                                         close_finale),
         in_booth(the_metronomes_tick_is_on_the_beat_in_the_real_mix),
+        in_booth(a_stage_may_have_the_finale_without_a_metronome),
         in_booth(the_band_stops_with_the_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
