@@ -173,8 +173,12 @@ static bool metronome_billed(const Rules *rules)
 static void conduct(Finale *finale, const Frame *frame)
 {
     Beat beat = frame->tableau.beat;
+    int32_t tick = frame->tableau.tick;
     if (beat.movement == MOVEMENT_TACET && !metronome_billed(&frame->rules))
-        beat = (Beat){.length_ticks = UNLED_BEAT_TICKS, .movement = MOVEMENT_ANDANTE};
+        beat = (Beat){.count = tick / UNLED_BEAT_TICKS,
+                      .since = tick - tick % UNLED_BEAT_TICKS,
+                      .length_ticks = UNLED_BEAT_TICKS,
+                      .movement = MOVEMENT_ANDANTE};
     finale_conduct(finale, &beat, frame_ticks(frame));
 }
 
