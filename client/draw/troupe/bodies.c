@@ -1,0 +1,119 @@
+// Drawing the performers, with their ropes and crooks, in order.
+#include "draw/troupe/company.h"
+
+#include "draw/shapes.h"
+#include "sim/actor.h"
+#include "sim/view.h"
+
+enum { ROPE_LENGTH = 900 };
+
+static Vec rope_top(const Frame *frame, const Actor *actor)
+{
+    Vec mark = vec_of(box_feet(frame->rules.level->things[actor->thing].box));
+    return (Vec){mark.x, mark.y - ROPE_LENGTH};
+}
+
+void troupe_cutout(const Troupe *troupe, Cutout cutout, Placing placing)
+{
+    art_draw(troupe->canvas, troupe->effects.cutouts[cutout], placing);
+}
+
+bool troupe_shows(const Frame *frame, const Actor *actor)
+{
+    Box box = actor_box(&frame->rules, actor);
+    Point middle = box_centre(box);
+    return frame->role != ROLE_HERO || view_lit(&frame->rules, &frame->tableau, middle) ||
+           view_lit(&frame->rules, &frame->tableau, (Point){middle.x, box.top});
+}
+
+// What the house throws comes from in front of it.
+static bool flies_in_front(const Frame *frame, const Actor *actor)
+{
+    return actor->part == frame->rules.cast->dart || actor->part == frame->rules.cast->bouquet;
+}
+
+static void crook_draw(const Troupe *troupe, const Frame *frame, int slot)
+{
+    float ticks = frame_since(frame, frame->tableau.actors[slot].pose_since);
+    float away =
+        1 - clamp_float((ticks - CROOK_COMES_TICK) / (CROOK_PULLS_TICK - CROOK_COMES_TICK - 4), 0, 1);
+    float side = troupe->wing_sides[slot];
+    Vec at = vec_add(troupe->actors[slot].staging.at, (Vec){side * away * away * CANVAS_WIDTH, -18});
+    // The pole is too long to be a drawing.
+    Vec near = {at.x + side * 30, at.y - 15};
+    Vec far = {near.x + side * CANVAS_WIDTH, near.y};
+    shape_line(troupe->canvas, near, far, 9.5F, COLOUR_CREAM);
+    shape_line(troupe->canvas, near, far, 6.8F, COLOUR_INK);
+    shape_line(troupe->canvas, near, far, 5, RGB(0xA8683C));
+    troupe_cutout(troupe, CUTOUT_CROOK, (Placing){.at = at, .flip = side < 0});
+}
+
+static void actor_draw(const Troupe *troupe, const Frame *frame, int slot)
+{
+    const Actor *actor = &frame->tableau.actors[slot];
+    const Performer *performer = &troupe->actors[slot];
+    if (performer->rig->duties[DUTY_HANGS_BY] != WHOLE && actor_standing(actor)) {
+        Vec knot = performer_pivot(performer, DUTY_HANGS_BY);
+        shape_line(troupe->canvas, knot, rope_top(frame, actor), 7, COLOUR_INK);
+        shape_line(troupe->canvas, knot, rope_top(frame, actor), 4.5F, RGB(0xD9B877));
+    }
+    signals_draw_lane(troupe, frame, actor);
+    const Thing *things = frame->rules.level->things;
+    int32_t borne = things[actor->thing].kind == THING_PUPPET ? things[actor->thing].bears : NO_THING;
+    if (borne != NO_THING && actor_standing(actor) && !thing_spent(&frame->tableau, borne) &&
+        things[borne].item != ITEM_NONE) {
+        Vec over = {performer->staging.at.x, fixed_to_float(actor_box(&frame->rules, actor).top) - 6};
+        rig_draw(troupe->canvas, troupe->item_rigs[things[borne].item], "idle", troupe->now,
+                 (Staging){.at = over, .scale = 0.75F});
+    }
+    performer_draw(troupe->canvas, performer);
+    if (is_hooked_off(actor, performer))
+        crook_draw(troupe, frame, slot);
+}
+
+static void actors_draw(const Troupe *troupe, const Frame *frame, bool in_front)
+{
+    // Missiles come last, so that nothing hides them.
+    for (int missiles = 0; missiles <= 1; missiles++) {
+        for (int slot = 0; slot < ACTOR_CAP; slot++) {
+            const Actor *actor = &frame->tableau.actors[slot];
+            if (!troupe->actors[slot].rig || flies_in_front(frame, actor) != in_front ||
+                (actor_part(&frame->rules, actor)->card == 0) != missiles ||
+                !(in_front || troupe_shows(frame, actor)))
+                continue;
+            performer_draw_shadow(troupe->canvas, &troupe->actors[slot]);
+            actor_draw(troupe, frame, slot);
+        }
+    }
+}
+
+static void shot_draw(const Troupe *troupe, const Frame *frame)
+{
+    const Shot *shot = &frame->tableau.tansy.shot;
+    if (frame->tableau.tick >= shot->until)
+        return;
+    Vec at = vec_of(shot->at);
+    Vec tail = {at.x - fixed_to_float(shot->speed) * 3, at.y};
+    Vec streak[] = {{at.x, at.y - 7}, {at.x, at.y + 7}, tail};
+    shape_polygon(troupe->canvas, streak, COUNT_OF(streak), colour_faded(COLOUR_PAPER, 0.8F));
+    troupe_cutout(troupe, CUTOUT_BUTTON, (Placing){.at = at, .turn = at.x * 2});
+}
+
+void troupe_draw_bodies(Troupe *troupe, const Frame *frame)
+{
+    actors_draw(troupe, frame, false);
+    performer_draw_shadow(troupe->canvas, &troupe->tansy);
+    signals_draw_swoosh(troupe, frame);
+    performer_draw(troupe->canvas, &troupe->tansy);
+    shot_draw(troupe, frame);
+}
+
+void troupe_draw_air(Troupe *troupe, const Frame *frame)
+{
+    actors_draw(troupe, frame, true);
+    understudy_draw(troupe, frame);
+    effects_draw(&troupe->effects, troupe->canvas, troupe->now);
+    for (int slot = 0; slot < ACTOR_CAP; slot++)
+        if (troupe->actors[slot].rig)
+            signals_draw_over(troupe, frame, &frame->tableau.actors[slot], &troupe->actors[slot]);
+}

@@ -1,0 +1,112 @@
+// What tells a player of danger and of a chance, by shape as well as by colour.
+#include "draw/troupe/company.h"
+
+#include "draw/shapes.h"
+#include "sim/actor.h"
+#include "sim/tansy.h"
+
+enum { LANE_CHEVRONS = 6, LANE_START = 96, LANE_STEP = 30, SWOOSH_TICKS = 11, SWOOSH_DRAWN_REACH = 90 };
+
+static float warning_share(const Frame *frame, const Actor *actor)
+{
+    int32_t warn_ticks = actor_part(&frame->rules, actor)->warn_ticks;
+    return warn_ticks > 0 ? clamp_float(frame_since(frame, actor->pose_since) / (float)warn_ticks, 0, 1) : 1;
+}
+
+// The chevrons light one by one, and the last as the attack comes.
+void signals_draw_lane(const Troupe *troupe, const Frame *frame, const Actor *actor)
+{
+    const Part *part = actor_part(&frame->rules, actor);
+    if (actor->pose != POSE_WARN || part->card == 0 ||
+        (part->behaviour != BEHAVIOUR_CORKER && part->attack_speed == 0))
+        return;
+    Fixed height = part->height / 2;
+    if (part->behaviour == BEHAVIOUR_CORKER)
+        height = actor->aim == AIM_LOW ? CORK_LOW_HEIGHT : CORK_HIGH_HEIGHT;
+    Vec start = vec_of((Point){actor->body.at.x, actor->body.at.y - height});
+    float way = (float)actor->facing;
+    float lit = warning_share(frame, actor) * LANE_CHEVRONS;
+    for (int i = 0; i < LANE_CHEVRONS && (float)i < lit; i++) {
+        float x =
+            start.x + way * (fmaxf(LANE_START, fixed_to_float(part->width) * 0.8F) + (float)i * LANE_STEP);
+        float size = 8 * ease(lit - (float)i);
+        Vec chevron[] = {{x - way * size, start.y - size}, {x, start.y}, {x - way * size, start.y + size}};
+        shape_polyline(troupe->canvas, chevron, COUNT_OF(chevron), 7, COLOUR_PAPER);
+        shape_polyline(troupe->canvas, chevron, COUNT_OF(chevron), 3.5F, COLOUR_WIRE);
+    }
+}
+
+static void weak_spot_draw(const Troupe *troupe, const Performer *performer)
+{
+    // The pivot is where the key goes into the case; its bow is further back.
+    Vec spot = vec_add(performer_pivot(performer, DUTY_WEAK_SPOT), (Vec){-36 * performer->facing, 0});
+    float pulse = fmodf(troupe->now / 30, 1);
+    shape_ring(troupe->canvas, spot, 34 + 22 * pulse, 4, colour_faded(COLOUR_GILT, 1 - pulse));
+    Vec above = {spot.x, spot.y - 42 - 12 * fabsf(sinf(troupe->now * HALF_TURN / 30))};
+    troupe_cutout(troupe, CUTOUT_POINTER, (Placing){.at = above, .scale = 1.4F, .tint = COLOUR_GILT});
+}
+
+void signals_draw_over(const Troupe *troupe, const Frame *frame, const Actor *actor,
+                       const Performer *performer)
+{
+    if (actor->pose == POSE_RECOVER && performer->rig->duties[DUTY_WEAK_SPOT] != WHOLE)
+        weak_spot_draw(troupe, performer);
+    if (actor->pose != POSE_WARN)
+        return;
+    float ticks = frame_since(frame, actor->pose_since);
+    float pop = ticks < 8 ? 0.3F + ticks / 8 * 0.7F + 0.5F * sinf(ticks / 8 * HALF_TURN) : 1;
+    Box box = actor_box(&frame->rules, actor);
+    Vec over = {performer->staging.at.x, fixed_to_float(box.top) - 30};
+    troupe_cutout(troupe, CUTOUT_ALARM,
+                  (Placing){.at = over, .scale = pop * 0.85F, .turn = 9 * sinf(ticks * 0.6F)});
+}
+
+// It ends where the blow does.
+void signals_draw_swoosh(const Troupe *troupe, const Frame *frame)
+{
+    const Tansy *tansy = &frame->tableau.tansy;
+    float age = frame_since(frame, tansy->swing_since) / SWOOSH_TICKS;
+    if (tansy->swing != SWING_AHEAD || age >= 1 || !troupe->tansy.last.layers[LAYER_ACTION].animation)
+        return;
+    const Tuning *tuning = frame->rules.tuning;
+    float reach = fixed_to_float(tuning->parasol.reach);
+    if (run_knows(&frame->tableau.run, TRICK_WIDE_REACH))
+        reach *= (float)tuning->tricks.reach_percent / 100;
+    Box box = tansy_box(&frame->rules, tansy);
+    troupe_cutout(troupe, CUTOUT_SWOOSH,
+                  (Placing){.at = vec_of(box_centre(box)),
+                            .flip = tansy->facing < 0,
+                            .stretch = {reach / SWOOSH_DRAWN_REACH,
+                                        fixed_to_float(box.bottom - box.top) / SWOOSH_DRAWN_REACH},
+                            .turn = (float)tansy->facing * mix_float(-14, 6, ease(age * 2.5F)),
+                            .fade = ease((age - 0.5F) * 2)});
+}
+
+static void box_draw(const Troupe *troupe, Box box, Colour colour)
+{
+    Vec corner = vec_of((Point){box.left, box.top});
+    Rect rect = {corner.x, corner.y, fixed_to_float(box.right - box.left),
+                 fixed_to_float(box.bottom - box.top)};
+    shape_rect(troupe->canvas, rect, colour_faded(colour, 0.2F));
+    shape_frame(troupe->canvas, rect, 1.5F, colour);
+}
+
+void troupe_draw_boxes(Troupe *troupe, const Frame *frame)
+{
+    const Rules *rules = &frame->rules;
+    const Tableau *tableau = &frame->tableau;
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+        if (actor_standing(actor))
+            box_draw(troupe, actor_box(rules, actor),
+                     actor_pose_touches(actor_part(rules, actor), actor->pose) ? RGB(0xE01030)
+                                                                               : RGB(0x707070));
+    box_draw(troupe, tansy_box(rules, &tableau->tansy), RGB(0x1050F0));
+    Box blow;
+    if (tansy_blow_box(rules, tableau, &blow))
+        box_draw(troupe, blow, RGB(0x00A060));
+    const Shot *shot = &tableau->tansy.shot;
+    Fixed half = rules->tuning->sling.size / 2;
+    if (tableau->tick < shot->until)
+        box_draw(troupe, box_grown((Box){shot->at.x, shot->at.y, shot->at.x, shot->at.y}, half, half),
+                 RGB(0x00A060));
+}
