@@ -1,0 +1,161 @@
+// matinee-bot: a player without a screen.
+#include "base/document.h"
+#include "base/flags.h"
+#include "base/signals.h"
+#include "base/words.h"
+#include "bot/duet.h"
+#include "bot/tour.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+static const char PROGRAM[] = "matinee-bot";
+
+enum { ROOM_LIMIT = 2000 };
+
+typedef struct {
+    const char *address, *room, *name, *stage, *record_path, *report_path;
+    int role, skill, against;
+    bool role_given, against_given, offline, timed;
+    uint32_t seed;
+    int32_t rooms;
+    double quit_after_seconds;
+} Options;
+
+static const char *find_misuse(const Options *options)
+{
+    if (options->offline == (options->address != NULL))
+        return TR("give either --join or --offline");
+    if (options->offline && (options->room || options->name || options->rooms))
+        return TR("--room, --name and --rooms need --join");
+    if (options->offline && options->role != ROLE_HERO)
+        return TR("--offline plays the hero; add --against for an Understudy");
+    if (options->against_given && !options->offline)
+        return TR("--against needs --offline");
+    if (options->rooms && (options->role_given || options->record_path))
+        return TR("--rooms takes both seats of many rooms, so it goes with neither --as nor --record");
+    return NULL;
+}
+
+static bool read_options(int argc, char **argv, Options *options, int *status)
+{
+    *options = (Options){.skill = SKILL_EXPERT, .seed = 1};
+    const Flag flags[] = {
+        {"join", "HOST[:PORT]", TR_LATER("join a server"), .text = &options->address},
+        {"as", NULL, TR_LATER("the seat (default: the first free one)"), &options->role_given,
+         .choice = &options->role, .choices = ROLE_NAMES, .choice_count = ROLE_COUNT},
+        {"room", "NAME", TR_LATER("the room (default: main); made if absent"), .text = &options->room},
+        {"name", "NAME", TR_LATER("the player's name"), .text = &options->name},
+        {"stage", "NAME|FILE", TR_LATER("start a new room at this stage"), .text = &options->stage},
+        {"skill", NULL, TR_LATER("how well it plays (default: expert)"), .choice = &options->skill,
+         .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
+        {"seed", "N", TR_LATER("the seed of its mistakes (default: 1)"), .seed = &options->seed},
+        {"rooms", "N", TR_LATER("load: take both seats of N rooms, starting over at each ending"),
+         .integer = &options->rooms, .low = 1, .high = ROOM_LIMIT},
+        {"offline", NULL, TR_LATER("play the hero to an ending with no network and no waiting"),
+         .given = &options->offline},
+        {"against", NULL, TR_LATER("offline, an Understudy bot of this skill"), &options->against_given,
+         .choice = &options->against, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
+        {"record", "FILE", TR_LATER("write a replay"), .text = &options->record_path},
+        {"quit-after", "SECONDS", TR_LATER("stop by itself; offline, this is the game's time"),
+         &options->timed, .seconds = &options->quit_after_seconds},
+        {"report", "FILE", TR_LATER("write the player's report on the way out"),
+         .text = &options->report_path},
+    };
+    const Usage usage = {PROGRAM, TR_LATER("Plays Paper Matinee without a screen, and leaves at an ending."),
+                         flags, COUNT_OF(flags)};
+    if (!flags_parse(&usage, argc, argv, status))
+        return false;
+    const char *misuse = find_misuse(options);
+    if (misuse)
+        *status = flags_misuse(PROGRAM, "%s", misuse);
+    return !misuse;
+}
+
+static bool play_offline(const Options *options, const Content *content, Opening opening, Atlas *atlas,
+                         json_t **report, Error *error)
+{
+    const DuetOptions casting = {
+        .room = {opening, options->seed, options->against_given, options->record_path},
+        .hero = (Skill)options->skill,
+        .understudy = (Skill)options->against,
+    };
+    Duet duet;
+    if (!duet_open(&duet, content, atlas, &casting, error)) {
+        duet_close(&duet, &(Error){0});
+        return false;
+    }
+    double last_tick = options->quit_after_seconds * TICKS_PER_SECOND;
+    for (int64_t tick = 0; !options->timed || (double)tick < last_tick; tick++)
+        if (signals_ask_to_stop() || !duet_step(&duet))
+            break;
+    *report = offline_report(duet.room);
+    return duet_close(&duet, error);
+}
+
+static bool play_online(const Options *options, const Content *content, Opening opening, Atlas *atlas,
+                        json_t **report, Error *error)
+{
+    const TourOptions booking = {
+        .address = options->address,
+        .request = {options->role_given ? (SeatWish)options->role : WISH_FIRST_FREE, options->room,
+                    options->name, opening, options->record_path},
+        .skill = (Skill)options->skill,
+        .seed = options->seed,
+        .rooms = options->rooms,
+    };
+    Tour *tour = tour_open(content, atlas, &booking, error);
+    if (!tour)
+        return false;
+    Micros began = clock_now();
+    while (!signals_ask_to_stop() && tour_update(tour, clock_now()) &&
+           (!options->timed || (double)(clock_now() - began) < options->quit_after_seconds * SECONDS(1)))
+        clock_sleep_until(tour_next_due(tour));
+    *report = tour_report(tour);
+    return tour_close(tour, error);
+}
+
+static bool perform(const Options *options, Content *content, Atlas *atlas, Error *error)
+{
+    Opening opening = {0};
+    if (options->stage) {
+        opening.stage = content_find_or_load(content, options->stage, error);
+        if (!opening.stage)
+            return false;
+    }
+    json_t *report = NULL;
+    bool played =
+        (options->offline ? play_offline : play_online)(options, content, opening, atlas, &report, error);
+    // The first cause is the one worth telling.
+    bool saved = !report || !options->report_path ||
+                 document_save(options->report_path, report, played ? error : &(Error){0});
+    if (played && report) {
+        json_dumpf(report, stdout, 0);
+        putchar('\n');
+    }
+    json_decref(report);
+    return played && saved;
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_MESSAGES, "");
+    Options options;
+    int status = STATUS_DONE;
+    if (!read_options(argc, argv, &options, &status))
+        return status;
+    signals_catch();
+
+    Error error = {0};
+    Content *content = content_load(&error);
+    Atlas *atlas = atlas_create();
+    if (!atlas)
+        error_set(&error, TR("out of memory"));
+    if (!content || !atlas || !perform(&options, content, atlas, &error)) {
+        fprintf(stderr, "%s: %s\n", PROGRAM, error.text);
+        status = STATUS_FAILED;
+    }
+    atlas_destroy(atlas);
+    content_destroy(content);
+    return status;
+}

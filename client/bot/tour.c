@@ -1,0 +1,112 @@
+#include "bot/tour.h"
+
+#include "base/words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { AGAIN_EVERY_TICKS = 60 };
+
+typedef struct {
+    Play *play;
+    Bot *bot;
+    int32_t ticks_at_ending;
+} Player;
+
+struct Tour {
+    bool starts_over;
+    int32_t count;
+    Player players[];
+};
+
+static bool join(Player *player, const Content *content, Atlas *atlas, const TourOptions *options,
+                 int32_t index, Error *error)
+{
+    PlayRequest request = options->request;
+    char room[2 * LABEL_SIZE];
+    if (options->rooms > 0) {
+        // Seeds keep the rooms of several programs apart.
+        snprintf(room, sizeof room, "%s-%u-%d", request.room ? request.room : "load", options->seed,
+                 index / SEAT_COUNT + 1);
+        request.room = room;
+        request.seat = index % SEAT_COUNT == 0 ? WISH_HERO : WISH_UNDERSTUDY;
+    }
+    player->bot = bot_create_sharing(atlas, options->skill, options->seed + (uint32_t)index);
+    if (!player->bot)
+        return error_set(error, TR("out of memory"));
+    player->play = play_join(content, options->address, &request, error);
+    return player->play != NULL;
+}
+
+Tour *tour_open(const Content *content, Atlas *atlas, const TourOptions *options, Error *error)
+{
+    int32_t count = max_i32(1, options->rooms * SEAT_COUNT);
+    Tour *tour = calloc(1, sizeof *tour + (size_t)count * sizeof(Player));
+    if (!tour) {
+        error_set(error, TR("out of memory"));
+        return NULL;
+    }
+    tour->starts_over = options->rooms > 0;
+    tour->count = count;
+    for (int32_t index = 0; index < count; index++)
+        if (!join(&tour->players[index], content, atlas, options, index, error)) {
+            tour_close(tour, &(Error){0});
+            return NULL;
+        }
+    return tour;
+}
+
+bool tour_close(Tour *tour, Error *error)
+{
+    bool well = true;
+    for (Player *player = tour->players; player < tour->players + tour->count; player++) {
+        if (well && player->play && play_state(player->play) == PLAY_FAILED)
+            well = error_set(error, "%s", play_failure(player->play));
+        well &= play_leave(player->play, well ? error : &(Error){0});
+        bot_destroy(player->bot);
+    }
+    free(tour);
+    return well;
+}
+
+static bool at_ending(const Player *player)
+{
+    const Tableau *confirmed = play_confirmed(player->play);
+    return confirmed && confirmed->bill.phase == PHASE_ENDING;
+}
+
+static Intent next_intent(Player *player)
+{
+    const Frame *sight = play_sight(player->play);
+    player->ticks_at_ending = at_ending(player) ? player->ticks_at_ending + 1 : 0;
+    if (player->ticks_at_ending > 0)
+        return (Intent){.order = player->ticks_at_ending % AGAIN_EVERY_TICKS == 0 ? ORDER_AGAIN : ORDER_NONE};
+    return sight ? bot_play(player->bot, &sight->rules, &sight->tableau, sight->role) : (Intent){0};
+}
+
+bool tour_update(Tour *tour, Micros now)
+{
+    for (Player *player = tour->players; player < tour->players + tour->count; player++) {
+        play_update(player->play, now);
+        if (play_state(player->play) == PLAY_FAILED || (at_ending(player) && !tour->starts_over))
+            return false;
+        while (play_tick_due(player->play))
+            play_tick(player->play, next_intent(player), (Intent){0});
+    }
+    return true;
+}
+
+Micros tour_next_due(const Tour *tour)
+{
+    Micros soonest = play_next_due(tour->players[0].play);
+    for (int32_t index = 1; index < tour->count; index++) {
+        Micros due = play_next_due(tour->players[index].play);
+        soonest = due < soonest ? due : soonest;
+    }
+    return soonest;
+}
+
+json_t *tour_report(const Tour *tour)
+{
+    return play_report(tour->players[0].play);
+}
