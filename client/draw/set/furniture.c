@@ -70,9 +70,15 @@ static void draw_crate(const Sight *sight, Rect crate)
     }
 }
 
-// A big heap is a stack of crates of a size that could be carried.
+// A big heap is a stack of crates of a size that could be carried. One that rests on nothing is flown.
 static void draw_heap(const Sight *sight, Box tiles)
 {
+    bool rests = false;
+    for (int32_t column = tiles.left; column < tiles.right; column++)
+        rests |= tile_bears(level_tile(sight->level, column, tiles.bottom));
+    if (!rests)
+        draw_board_ropes(sight, (Rect){tile_edge(tiles.left), tile_edge(tiles.top),
+                                       tile_edge(tiles.right - tiles.left), 0});
     int32_t wide = tiles.right - tiles.left;
     int32_t high = tiles.bottom - tiles.top;
     int32_t across = (wide + CRATE_COLUMNS - 1) / CRATE_COLUMNS;

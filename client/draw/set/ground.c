@@ -3,7 +3,7 @@
 #define EDGE_WOOD RGB(0x8A5232)
 #define PIT_COLOUR RGB(0x17101C)
 
-enum { POST_WIDTH = 8, TOP_DEPTH = 16, SURF_BELOW_BRINK = 4, DEEP_ABOVE_BRINK = 26 };
+enum { POST_WIDTH = 8, POST_ROWS = 5, TOP_DEPTH = 16, SURF_BELOW_BRINK = 4, DEEP_ABOVE_BRINK = 26 };
 
 // One pass over the tiles in view. Masks hold a bit for each kind of Tile.
 typedef struct {
@@ -53,7 +53,7 @@ static bool is_wall(const Pass *pass, int32_t column, int32_t row)
 static bool has_top(const Pass *pass, int32_t column, int32_t row)
 {
     return is_painted(pass, column, row) && is_open(pass, column, row - 1) &&
-           tile_edge(row) != pass->sight->floor_y;
+           tile_seen(pass->sight, column, row - 1) != TILE_DROP && tile_edge(row) != pass->sight->floor_y;
 }
 
 static bool has_underside(const Pass *pass, int32_t column, int32_t row)
@@ -256,6 +256,22 @@ static void draw_dark_brink(const Pass *pass, Rect run)
     shape_gradient(pass->sight->canvas, run, colour_faded(PIT_COLOUR, 0), PIT_COLOUR);
 }
 
+// The striped post of a trapdoor stands at the edge of every dark drop, which a shadow could otherwise pass
+// for.
+static void draw_posts(const Pass *pass, Rect run)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        float x = (side < 0 ? run.x : run.x + run.width) + 3 * (float)side;
+        int32_t row = tile_at(run.y);
+        if (tile_seen(pass->sight, tile_at(x), row) != TILE_SOLID)
+            continue;
+        while (row > tile_at(run.y) - POST_ROWS && tile_seen(pass->sight, tile_at(x), row - 1) == TILE_SOLID)
+            row--;
+        if (tile_seen(pass->sight, tile_at(x), row - 1) != TILE_SOLID)
+            sight_put_flat(pass->sight, KIT_TRAP_POST, (Placing){.at = {x, tile_edge(row)}});
+    }
+}
+
 void ground_draw_depths(const Sight *sight)
 {
     Pass drops = {sight, 1U << TILE_DROP, 0};
@@ -272,5 +288,6 @@ void ground_draw_drops(const Sight *sight)
     } else {
         each_run(&drops, is_wall, draw_dark);
         each_run(&drops, is_raised_brink, draw_dark_brink);
+        each_run(&drops, is_brink, draw_posts);
     }
 }
