@@ -5,12 +5,15 @@
 #include "sim/actor.h"
 #include "sim/view.h"
 
-enum { ROPE_LENGTH = 900 };
-
-static Vec rope_top(const Frame *frame, const Actor *actor)
+// The centre of the arc that it swings through, across its mark.
+Vec troupe_rope_top(const Frame *frame, const Actor *actor)
 {
-    Vec mark = vec_of(box_feet(frame->rules.level->things[actor->thing].box));
-    return (Vec){mark.x, mark.y - ROPE_LENGTH};
+    const Part *part = actor_part(&frame->rules, actor);
+    Box mark = frame_thing_box(frame, actor->thing);
+    float reach = fixed_to_float(mark.right - mark.left - part->width) / 2;
+    float rise = fmaxf(fixed_to_float(mark.bottom - mark.top - part->height), 1);
+    float length = fmaxf((reach * reach + rise * rise) / (2 * rise), CANVAS_HEIGHT);
+    return vec_sub(vec_of(box_feet(mark)), (Vec){0, length});
 }
 
 void troupe_cutout(const Troupe *troupe, Cutout cutout, Placing placing)
@@ -54,8 +57,8 @@ static void actor_draw(const Troupe *troupe, const Frame *frame, int slot)
     const Performer *performer = &troupe->actors[slot];
     if (performer->rig->duties[DUTY_HANGS_BY] != WHOLE && actor_standing(actor)) {
         Vec knot = performer_pivot(performer, DUTY_HANGS_BY);
-        shape_line(troupe->canvas, knot, rope_top(frame, actor), 7, COLOUR_INK);
-        shape_line(troupe->canvas, knot, rope_top(frame, actor), 4.5F, RGB(0xD9B877));
+        shape_line(troupe->canvas, knot, troupe_rope_top(frame, actor), 7, COLOUR_INK);
+        shape_line(troupe->canvas, knot, troupe_rope_top(frame, actor), 4.5F, RGB(0xD9B877));
     }
     signals_draw_lane(troupe, frame, actor);
     const Thing *things = frame->rules.level->things;

@@ -32,6 +32,7 @@ static inline bool is_hooked_off(const Actor *actor, const Performer *performer)
 }
 
 // bodies.c
+Vec troupe_rope_top(const Frame *frame, const Actor *actor);
 void troupe_cutout(const Troupe *troupe, Cutout cutout, Placing placing);
 // False for what the dark hides from this player.
 bool troupe_shows(const Frame *frame, const Actor *actor);

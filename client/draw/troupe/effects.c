@@ -53,25 +53,26 @@ typedef struct {
     } throws[2];
     float shake_pixels;
     Saying saying;
+    int32_t lift; // for what the sim places at someone's feet
 } Answer;
 
 static const Answer ANSWERS[EVENT_KIND_COUNT] = {
     [EVENT_JUMP] = {.throws = {{DUST, 2}}},
     [EVENT_LAND] = {.throws = {{DUST, 4}}},
-    [EVENT_SLING_EMPTY] = {.throws = {{DUST, 1}}},
+    [EVENT_SLING_EMPTY] = {.throws = {{DUST, 1}}, .lift = 56},
     [EVENT_BUTTON_STOPPED] = {.throws = {{POP, 1}}},
     [EVENT_RICOCHET] = {.throws = {{POP, 1}, {SPARKS, 3}}},
     [EVENT_HURT] = {.throws = {{BURST, 1}, {SCRAPS, 9}}, .shake_pixels = 8},
     [EVENT_BUTTONS_LOST] = {.throws = {{BUTTONS, 3}}, .saying = SAYS_LOSS},
-    [EVENT_MENDED] = {.throws = {{SPARKS, 3}}},
+    [EVENT_MENDED] = {.throws = {{SPARKS, 3}}, .lift = 50},
     [EVENT_FELL] = {.throws = {{SMOKE, 5}}, .shake_pixels = 5},
     [EVENT_CREASED_OUT] = {.throws = {{SCRAPS, 18}}, .shake_pixels = 10},
-    [EVENT_NEW_TAKE] = {.throws = {{SMOKE, 7}}},
+    [EVENT_NEW_TAKE] = {.throws = {{SMOKE, 7}}, .lift = 30},
     [EVENT_PICKUP] = {.throws = {{SPARKS, 4}}},
     [EVENT_CHALK_MARK] = {.throws = {{SMOKE, 5}, {SPARKS, 7}}},
-    [EVENT_SECRET] = {.throws = {{CONFETTI, 20}, {SPARKS, 8}}, .saying = SAYS_APPLAUSE},
+    [EVENT_SECRET] = {.throws = {{CONFETTI, 20}, {SPARKS, 8}}, .saying = SAYS_APPLAUSE, .lift = 70},
     [EVENT_UNLOCKED] = {.throws = {{SPARKS, 8}}},
-    [EVENT_ACT_CLEARED] = {.throws = {{CONFETTI, 60}}},
+    [EVENT_ACT_CLEARED] = {.throws = {{CONFETTI, 60}}, .lift = 110},
     [EVENT_STRUCK] = {.throws = {{BURST, 1}, {SCRAPS, 6}}, .shake_pixels = 3},
     [EVENT_PARRIED] = {.throws = {{POP, 1}, {NOTES, 2}}, .shake_pixels = 2},
     [EVENT_FOLDED] = {.throws = {{SCRAPS, 12}}, .shake_pixels = 4, .saying = SAYS_APPLAUSE},
@@ -80,11 +81,11 @@ static const Answer ANSWERS[EVENT_KIND_COUNT] = {
     [EVENT_SKID] = {.throws = {{DUST, 5}}},
     [EVENT_MISSILE_STOPPED] = {.throws = {{POP, 1}, {SCRAPS, 2}}},
     [EVENT_KEY_DROPPED] = {.throws = {{SPARKS, 6}}},
-    [EVENT_RUN_DOWN] = {.throws = {{SMOKE, 8}, {NOTES, 4}}, .shake_pixels = 6},
+    [EVENT_RUN_DOWN] = {.throws = {{SMOKE, 8}, {NOTES, 4}}, .shake_pixels = 6, .lift = 110},
     [EVENT_BOUNCE] = {.throws = {{SPARKS, 5}}, .saying = SAYS_APPLAUSE},
     [EVENT_CORK_DUCKED] = {.throws = {{SPARKS, 3}}, .saying = SAYS_APPLAUSE},
     [EVENT_CORK_JUMPED] = {.throws = {{SPARKS, 3}}, .saying = SAYS_APPLAUSE},
-    [EVENT_OVATION] = {.throws = {{CONFETTI, 24}}},
+    [EVENT_OVATION] = {.throws = {{CONFETTI, 24}}, .lift = 90},
     [EVENT_JEER] = {.saying = SAYS_JEERS},
     [EVENT_BOUQUET_CAUGHT] = {.throws = {{CONFETTI, 12}}, .saying = SAYS_APPLAUSE},
     [EVENT_SANDBAG_LANDED] = {.throws = {{DUST, 9}}, .shake_pixels = 6},
@@ -93,7 +94,7 @@ static const Answer ANSWERS[EVENT_KIND_COUNT] = {
     [EVENT_CUE_REFUSED] = {.saying = SAYS_REFUSAL},
     [EVENT_CUE_GAINED] = {.throws = {{SPARKS, 3}}},
     [EVENT_NUDGE] = {.throws = {{DUST, 2}}},
-    [EVENT_NOTICE] = {.saying = SAYS_NOTICES},
+    [EVENT_NOTICE] = {.saying = SAYS_NOTICES, .lift = 70},
 };
 
 bool effects_load(Effects *effects, Canvas *canvas, Error *error)
@@ -165,11 +166,11 @@ static const char *refusal_words(int32_t refusal)
     }
 }
 
-static void say(Effects *effects, Saying saying, const Event *event, float now)
+static void say(Effects *effects, Saying saying, const Event *event, Vec at, float now)
 {
     if (saying == SAYS_NOTHING || (saying != SAYS_REFUSAL && event->value <= 0))
         return;
-    Figure figure = {.born = now, .at = {(float)event->x, (float)event->y - 56}, .colour = COLOUR_WIRE};
+    Figure figure = {.born = now, .at = {at.x, at.y - 56}, .colour = COLOUR_WIRE};
     figure.is_number = saying == SAYS_APPLAUSE || saying == SAYS_LOSS;
     if (saying == SAYS_APPLAUSE)
         figure.colour = COLOUR_PLUM;
@@ -199,15 +200,15 @@ static float shake_left(const Effects *effects, float now)
 void effects_answer(Effects *effects, const Event *event, float now)
 {
     const Answer *answer = &ANSWERS[event->kind];
+    Vec at = {(float)event->x, (float)(event->y - answer->lift)};
     Random random = {(uint32_t)event->tick * 131 + (uint32_t)event->kind * 7919 + (uint32_t)event->x};
     for (int i = 0; i < COUNT_OF(answer->throws); i++) {
         int count = answer->throws[i].count;
         if (answer->throws[i].kind == BUTTONS)
             count = min_i32(count, event->value);
-        throw_handful(effects, answer->throws[i].kind, count, (Vec){(float)event->x, (float)event->y}, now,
-                      &random);
+        throw_handful(effects, answer->throws[i].kind, count, at, now, &random);
     }
-    say(effects, answer->saying, event, now);
+    say(effects, answer->saying, event, at, now);
     if (answer->shake_pixels > shake_left(effects, now)) {
         effects->shake_pixels = answer->shake_pixels;
         effects->shaken_at = now;

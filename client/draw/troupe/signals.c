@@ -10,6 +10,8 @@ enum { LANE_CHEVRONS = 6, LANE_START = 96, LANE_STEP = 30, SWOOSH_TICKS = 11, SW
 static float warning_share(const Frame *frame, const Actor *actor)
 {
     int32_t warn_ticks = actor_part(&frame->rules, actor)->warn_ticks;
+    if (actor_part(&frame->rules, actor)->behaviour == BEHAVIOUR_METRONOME)
+        warn_ticks = frame->tableau.beat.length_ticks * BEATS_PER_BAR;
     return warn_ticks > 0 ? clamp_float(frame_since(frame, actor->pose_since) / (float)warn_ticks, 0, 1) : 1;
 }
 

@@ -113,6 +113,16 @@ static void keep_time(Performer *performer, const Frame *frame)
         PENDULUM_DEGREES * cosf(beats * HALF_TURN) * performer->facing;
 }
 
+// Leans it along its rope, about its middle.
+static void hang(Performer *performer, Vec rope_top, float height)
+{
+    Staging *staging = &performer->staging;
+    Vec middle = {staging->at.x, staging->at.y - height / 2};
+    Vec rope = vec_sub(middle, rope_top);
+    staging->turn = atan2f(-rope.x, rope.y) * 180 / HALF_TURN;
+    staging->at = vec_add(middle, vec_scaled(vec_heading(staging->turn + 90), height / 2));
+}
+
 static float wing_side(const Frame *frame, const Actor *actor)
 {
     // Away from Tansy, so that the crook never passes through her.
@@ -136,6 +146,9 @@ static void actor_follow(Troupe *troupe, const Frame *frame, int slot, float bef
     if (actor_part(&frame->rules, actor)->behaviour == BEHAVIOUR_MISSILE && actor->body.speed.y != 0)
         performer->staging.turn =
             atan2f(direction.speed.y, fabsf(direction.speed.x)) * 180 / HALF_TURN * performer->facing;
+    if (rig->duties[DUTY_HANGS_BY] != WHOLE && actor_standing(actor))
+        hang(performer, troupe_rope_top(frame, actor),
+             fixed_to_float(actor_part(&frame->rules, actor)->height));
     if (is_hooked_off(actor, performer)) {
         if (ticks < CROOK_COMES_TICK || troupe->wing_sides[slot] == 0)
             troupe->wing_sides[slot] = wing_side(frame, actor);
