@@ -97,6 +97,17 @@ static bool board_at(const Level *level, Fixed x, Fixed y)
     return level_tile(level, tile_of(x), tile_of(y)) == TILE_BOARD;
 }
 
+// Straight up from where it leaves, then across at the higher of the two levels.
+static void add_hop_if_clear(const Level *level, const Ledge *from, Step hop, StepList *list)
+{
+    Fixed top = min_i32(from->y, level->ledges[hop.ledge].y);
+    Fixed head = top - HEADROOM_TILES * TILE;
+    Box up = {hop.from_x - 1, head, hop.from_x + 1, from->y};
+    Box across = {min_i32(hop.from_x, hop.to_x), head, max_i32(hop.from_x, hop.to_x) + 1, top};
+    if (!level_blocks(level, up) && !level_blocks(level, across))
+        add_step(list, hop);
+}
+
 static void add_hops(const Level *level, const Ledge *from, int32_t index, StepList *list)
 {
     const Ledge *to = &level->ledges[index];
@@ -107,7 +118,7 @@ static void add_hops(const Level *level, const Ledge *from, int32_t index, StepL
     if (left < right && rise <= 0)
         return;
     if (left < right && board_at(level, middle, to->y)) {
-        add_step(list, (Step){STEP_HOP, index, middle, middle});
+        add_hop_if_clear(level, from, (Step){STEP_HOP, index, middle, middle}, list);
         return;
     }
     if (left - right > (rise <= TILE ? 2 * TILE : TILE))
@@ -115,10 +126,13 @@ static void add_hops(const Level *level, const Ledge *from, int32_t index, StepL
     // Short of a wall, so that it rises clear; at the very brink of a gap.
     Fixed run_up = rise > 0 ? TILE - PX(4) : 0;
     if (from->left < to->left)
-        add_step(list, (Step){STEP_HOP, index, min_i32(from->right, to->left - run_up), to->left + TILE / 2});
+        add_hop_if_clear(
+            level, from,
+            (Step){STEP_HOP, index, min_i32(from->right, to->left - run_up), to->left + TILE / 2}, list);
     if (from->right > to->right)
-        add_step(list,
-                 (Step){STEP_HOP, index, max_i32(from->left, to->right + run_up), to->right - TILE / 2});
+        add_hop_if_clear(
+            level, from,
+            (Step){STEP_HOP, index, max_i32(from->left, to->right + run_up), to->right - TILE / 2}, list);
 }
 
 static void add_steps_from(const Level *level, const Ledge *from, StepList *list)

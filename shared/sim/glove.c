@@ -53,6 +53,7 @@ void glove_arrive(Tableau *tableau)
     tableau->glove.present = true;
     tableau->glove.at = (Point){VIEW_WIDTH * 3 / 4, VIEW_HEIGHT / 3};
     tableau->glove.refill_since = tableau->tick;
+    tableau->glove.card_due = tableau->glove.cues == 0 ? tableau->tick + CARD_DELAY_TICKS : 0;
 }
 
 void glove_leave(Tableau *tableau)

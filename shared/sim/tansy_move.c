@@ -69,13 +69,32 @@ static bool jump(const Rules *rules, Tableau *tableau, Intent intent)
     return false;
 }
 
+static Mover mover_of(const Rules *rules, const Tansy *tansy, bool dropping)
+{
+    const TansyTuning *tuning = &rules->tuning->tansy;
+    return (Mover){tuning->width, tansy->ducking ? tuning->duck_height : tuning->height, tuning->corner_nudge,
+                   dropping};
+}
+
+// A press just above the floor means a jump. Opening the parasol would hold her up until it had lapsed.
+static bool lands_in_time_to_jump(const Rules *rules, const Tableau *tableau)
+{
+    Body body = tableau->tansy.body;
+    for (int32_t tick = tableau->tick; tick < tableau->tansy.early_jump_until && body.footing == FOOTING_AIR;
+         tick++) {
+        body_fall(rules, &body);
+        body_move(rules, tableau, &body, mover_of(rules, &tableau->tansy, false));
+    }
+    return body.footing != FOOTING_AIR;
+}
+
 static void open_or_shut_parasol(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Tansy *tansy = &tableau->tansy;
     Box blow;
     bool open = (intent.held & BUTTON_JUMP) && !(intent.held & BUTTON_DUCK) && !tansy->rising &&
                 tansy->body.footing == FOOTING_AIR && (tansy->gliding || tansy->body.speed.y >= 0) &&
-                !tansy_blow_box(rules, tableau, &blow);
+                !tansy_blow_box(rules, tableau, &blow) && !lands_in_time_to_jump(rules, tableau);
     if (open && !tansy->gliding)
         tableau_emit(tableau, EVENT_GLIDE, tansy->body.at, 0, 0);
     tansy->gliding = open;
@@ -147,9 +166,7 @@ void tansy_move(const Rules *rules, Tableau *tableau, Intent intent)
     fall_or_glide(rules, tableau, air);
 
     bool walking = body->footing != FOOTING_AIR && body->speed.y >= 0 && !dropping;
-    Fixed height = tansy->ducking ? tuning->duck_height : tuning->height;
-    Bump bump =
-        body_move(rules, tableau, body, (Mover){tuning->width, height, tuning->corner_nudge, dropping});
+    Bump bump = body_move(rules, tableau, body, mover_of(rules, tansy, dropping));
     if (walking && body->footing == FOOTING_AIR)
         tansy->late_jump_until = tableau->tick + tuning->late_jump_ticks;
     if (bump.landing_speed != 0) {
