@@ -1,0 +1,1 @@
+matinee_module(support USES game PACKAGES cmocka)
