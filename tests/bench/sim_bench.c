@@ -1,0 +1,60 @@
+// Ticks a second of the sim alone: the bots' inputs through the whole show are recorded, then played again.
+#include "bot/bot.h"
+#include "game/show.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { TICK_LIMIT = 20 * 60 * TICKS_PER_SECOND, REPEATS = 20 };
+
+static double cpu_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static int32_t record_bots(const Content *content, Show *show, ShowInput *inputs)
+{
+    Bot *bots[SEAT_COUNT] = {bot_create(SKILL_EXPERT, 1), bot_create(SKILL_AVERAGE, 2)};
+    const Tableau *tableau = &show->stage.tableau;
+    show_open(show, &content->show, &(Billing){0});
+    int32_t ticks = 0;
+    for (; ticks < TICK_LIMIT && tableau->bill.phase != PHASE_ENDING; ticks++) {
+        Rules rules = show_rules(show);
+        for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+            inputs[ticks].present[seat] = true;
+            inputs[ticks].intents[seat] =
+                bot_play(bots[seat], &rules, tableau, seat_role(&tableau->bill, seat));
+        }
+        show_step(show, &inputs[ticks]);
+    }
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        bot_destroy(bots[seat]);
+    return ticks;
+}
+
+int main(void)
+{
+    static Show show;
+    static ShowInput inputs[TICK_LIMIT];
+    Error error;
+    Content *content = content_load(&error);
+    if (!content) {
+        fprintf(stderr, "%s\n", error.text);
+        return 1;
+    }
+    int32_t ticks = record_bots(content, &show, inputs);
+    double began = cpu_seconds();
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+        show_open(&show, &content->show, &(Billing){0});
+        for (int32_t tick = 0; tick < ticks; tick++)
+            show_step(&show, &inputs[tick]);
+    }
+    printf("the sim alone: %.0f ticks a second of CPU (goal 500000), over %d ticks and %d cleared stages, %d "
+           "times\n",
+           REPEATS * ticks / (cpu_seconds() - began), ticks, show.stage.tableau.run.stages_cleared, REPEATS);
+    content_destroy(content);
+    return 0;
+}

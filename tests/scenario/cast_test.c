@@ -1,0 +1,281 @@
+#include "support/scene.h"
+
+#include "sim/actor.h"
+
+typedef struct {
+    Fixed least, most;
+} Span;
+
+static Span span_walked(Scene *scene, const char *name, int32_t ticks)
+{
+    Span span = {INT32_MAX, 0};
+    while (ticks-- > 0) {
+        scene_wait(scene, 1);
+        Fixed x = scene_actor(scene, name)->body.at.x;
+        span = (Span){min_i32(span.least, x), max_i32(span.most, x)};
+    }
+    return span;
+}
+
+static void a_clacker_patrols_between_its_marks(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "###");
+    scene_add(scene, "clacker", 10, 13, 6, 1, "{}");
+    Span span = span_walked(scene, "clacker", seconds(8));
+    assert_between(span.least, 10 * TILE, 11 * TILE);
+    assert_between(span.most, 15 * TILE, 16 * TILE);
+}
+
+static void a_patrol_turns_back_at_a_trapdoor_and_at_a_wall(void **state)
+{
+    Scene *scene = scene_from(state, "..T...............#.", "########....#");
+    scene_add(scene, "bobbin", 6, 13, 18, 1, "{}");
+    Span span = span_walked(scene, "bobbin", seconds(8));
+    assert_between(span.least, 12 * TILE, 13 * TILE);
+    assert_between(span.most, 17 * TILE, 18 * TILE);
+}
+
+static void a_moth_keeps_to_its_flutter(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "###");
+    scene_add(scene, "moth", 10, 8, 4, 2, "{}");
+    Span span = span_walked(scene, "moth", seconds(20));
+    assert_between(span.least, 10 * TILE, 11 * TILE);
+    assert_between(span.most, 13 * TILE, 14 * TILE);
+    assert_between(scene_actor(scene, "moth")->body.at.y, 8 * TILE, 11 * TILE);
+}
+
+static void the_harmless_take_buttons_but_no_card(void **state)
+{
+    Scene *scene = scene_from(state, ".....m", "..T.......b", "###");
+    scene_hold(scene, BUTTON_RIGHT, seconds(2));
+    assert_int_equal(scene_run(scene)->buttons, 12 - 1 - 3);
+    assert_int_equal(scene_count(scene, EVENT_HURT), 0);
+}
+
+static void a_corker_fizzes_before_it_fires_both_high_and_low(void **state)
+{
+    Scene *scene = scene_from(state, "..T.......C", "###");
+    scene_tableau(scene)->invulnerable = true;
+    int32_t aims[AIM_COUNT] = {0};
+    for (int shot = 0; shot < 12; shot++) {
+        scene_hold_until(scene, 0, EVENT_ATTACK);
+        Event fizz = scene->latest[EVENT_WARNING];
+        assert_int_equal(scene->latest[EVENT_ATTACK].tick - fizz.tick,
+                         scene_part(scene, "corker")->warn_ticks);
+        assert_int_equal(scene_actor(scene, "cork")->aim, fizz.value);
+        aims[fizz.value]++;
+    }
+    assert_true(aims[AIM_HIGH] > 0 && aims[AIM_LOW] > 0);
+}
+
+static int32_t attacks_in(Scene *scene, int32_t ticks)
+{
+    scene_tableau(scene)->invulnerable = true;
+    scene_wait(scene, ticks);
+    return scene_count(scene, EVENT_ATTACK);
+}
+
+static void a_corker_holds_fire_unless_she_is_ahead_in_range_and_in_sight(void **state)
+{
+    assert_int_equal(attacks_in(scene_from(state, "....C.......T", "###"), seconds(4)), 0);
+    assert_int_equal(attacks_in(scene_from(state, "..T....................C", "###"), seconds(4)), 0);
+    assert_int_equal(attacks_in(scene_from(state, "......#.", "..T...#...C", "###"), seconds(4)), 0);
+}
+
+static void a_corker_behind_the_curtain_holds_fire(void **state)
+{
+    assert_int_equal(attacks_in(scene_from(state, "........................T.....C.", "###"), seconds(4)), 0);
+}
+
+static void a_veteran_and_a_second_house_fire_faster(void **state)
+{
+    int32_t usual = attacks_in(scene_from(state, "..T.......C", "###"), seconds(30));
+    assert_true(attacks_in(scene_from(state, "..T.......V", "###"), seconds(30)) > usual);
+    Scene *scene = scene_from(state, "..T.......C", "###");
+    scene->billing.second_house = true;
+    assert_true(attacks_in(scene, seconds(30)) > usual);
+}
+
+static void some_foes_come_on_only_in_a_second_house(void **state)
+{
+    for (int house = 0; house < 2; house++) {
+        Scene *scene = scene_from(state, "..T", "###");
+        scene_add(scene, "clacker", 10, 13, 1, 1, "{'second_house':true}");
+        scene->billing.second_house = house;
+        assert_int_equal(scene_find(scene, "clacker") != NULL, house);
+    }
+}
+
+static void a_hobbyhorse_paws_then_gallops_into_her(void **state)
+{
+    Scene *scene = scene_from(state, "....T.......H", "###");
+    scene_hold_until(scene, 0, EVENT_HURT);
+    assert_true(scene->latest[EVENT_ATTACK].tick - scene->latest[EVENT_WARNING].tick >= seconds(0.5));
+    assert_int_equal(scene_tansy(scene)->card, 9);
+}
+
+static void a_baited_hobbyhorse_skids_over_the_ledge_for_a_flourish(void **state)
+{
+    Scene *scene = scene_from(state, "..........T.......H", "###.....#");
+    scene_hold_until(scene, 0, EVENT_ATTACK);
+    scene_hold_until(scene, BUTTON_JUMP, EVENT_SWALLOWED);
+    assert_int_equal(scene_count(scene, EVENT_HURT), 0);
+    assert_int_equal(scene_run(scene)->applause, 2 * 250);
+}
+
+static void an_echo_goes_where_she_was_two_seconds_ago(void **state)
+{
+    Scene *scene = scene_from(state, "......T", "###");
+    scene_add(scene, "clacker", 3, 13, 1, 1, "{'temperament':'echo'}");
+    scene_actor(scene, "clacker")->ready_at = INT32_MAX;
+    scene_put_tansy(scene, 16 * TILE, FLOOR_Y);
+    scene_wait(scene, seconds(1.8));
+    assert_between(scene_actor(scene, "clacker")->body.at.x, 6 * TILE, 7 * TILE);
+    scene_wait(scene, seconds(1));
+    assert_true(scene_actor(scene, "clacker")->body.at.x > 8 * TILE);
+}
+
+static void a_ham_rushes_to_where_she_won_applause(void **state)
+{
+    Scene *scene = scene_from(state, "............T", "###");
+    scene_add(scene, "bouquet", 10, 13, 1, 1, "{}");
+    scene_add(scene, "clacker", 22, 13, 1, 1, "{'temperament':'ham'}");
+    scene_wait(scene, seconds(2));
+    assert_true(scene_actor(scene, "clacker")->body.at.x > 21 * TILE);
+    scene_hold_until(scene, BUTTON_LEFT, EVENT_PICKUP);
+    Fixed applauded = scene_tansy(scene)->body.at.x;
+    scene_hold(scene, BUTTON_LEFT, seconds(5));
+    assert_between(scene_actor(scene, "clacker")->body.at.x, applauded - TILE, applauded + TILE);
+}
+
+static void a_stickler_meets_her_at_the_edge_of_its_patch_and_goes_no_further(void **state)
+{
+    const char *const names[] = {"clacker", "hobbyhorse"};
+    for (int at = 0; at < COUNT_OF(names); at++) {
+        Scene *scene = scene_from(state, "........T", "###");
+        scene_add(scene, names[at], 10, 13, 14, 1, "{'temperament':'stickler'}");
+        assert_between(span_walked(scene, names[at], seconds(15)).least, 10 * TILE, 11 * TILE);
+    }
+}
+
+static Scene *claque_of(void **state, int count)
+{
+    Scene *scene = scene_from(state, "....T", "###");
+    for (int at = 0; at < count; at++)
+        scene_add(scene, "clacker", 14 + 2 * at, 13, 1, 1, "{'temperament':'claque'}");
+    return scene;
+}
+
+static void a_claque_hangs_back_until_two_others_are_near_and_then_all_charge_on_one_beat(void **state)
+{
+    assert_true(span_walked(claque_of(state, 2), "clacker", seconds(5)).least >= 14 * TILE);
+    Scene *scene = claque_of(state, 3);
+    const Actor *actors = scene_tableau(scene)->actors;
+    while (actors[0].body.speed.x == 0)
+        scene_wait(scene, 1);
+    assert_true(actors[0].body.speed.x < 0 && actors[1].body.speed.x < 0 && actors[2].body.speed.x < 0);
+    assert_int_equal(scene_count(scene, EVENT_HOP), 3);
+}
+
+static void a_walker_finds_its_way_round_a_wall_too_high_to_hop(void **state)
+{
+    Scene *scene = scene_from(state, "........##.", "........##.", "........##===.", "........##.",
+                              "..T.....##.", "###");
+    scene_add(scene, "clacker", 15, 13, 1, 1, "{'temperament':'echo'}");
+    scene_hold_until(scene, 0, EVENT_HURT);
+    assert_true(scene_actor(scene, "clacker")->body.at.x < 8 * TILE);
+}
+
+static void of_two_walkers_the_nearer_moves_first(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "###");
+    scene_add(scene, "clacker", 15, 13, 1, 1, "{'temperament':'echo'}");
+    scene_add(scene, "clacker", 14, 13, 1, 1, "{'temperament':'echo'}");
+    scene_wait(scene, 4);
+    const Actor *actors = scene_tableau(scene)->actors;
+    assert_int_equal(actors[0].body.speed.x, 0);
+    assert_true(actors[1].body.speed.x < 0);
+}
+
+#define LONG_FLOOR                                                                                           \
+    "####################################################################################################"
+
+static void only_those_near_the_view_are_awake_and_they_keep_their_creases(void **state)
+{
+    Scene *scene = scene_from(
+        state, "..T.K.................................................................C", LONG_FLOOR);
+    assert_null(scene_find(scene, "corker"));
+    scene_hold(scene, BUTTON_SLING | BUTTON_ATTACK, seconds(0.5));
+    scene_put_tansy(scene, 50 * TILE, FLOOR_Y);
+    scene_wait(scene, seconds(0.5));
+    assert_non_null(scene_find(scene, "corker"));
+    assert_null(scene_find(scene, "clacker"));
+    scene_put_tansy(scene, 12 * TILE, FLOOR_Y);
+    scene_wait(scene, seconds(0.5));
+    assert_int_equal(scene_actor(scene, "clacker")->card, 2);
+}
+
+static void a_wing_door_sends_out_of_view_under_its_cap_and_pays_for_the_first_few(void **state)
+{
+    Scene *scene = scene_from(state, "..T", LONG_FLOOR);
+    int32_t door =
+        scene_add(scene, "wing-door", 34, 11, 2, 3, "{'sends':'clacker','period':30,'cap':2,'paying':1}");
+    scene_add(scene, "wing-door", 20, 11, 2, 3, "{'sends':'corker','period':30}");
+    scene_wait(scene, seconds(4));
+    Tableau *tableau = scene_tableau(scene);
+    assert_null(scene_find(scene, "corker"));
+    assert_int_equal(actors_sent_by(tableau, scene_thing(scene, door)), 2);
+    assert_false(tableau->actors[0].flags & ACTOR_UNPAID);
+    assert_true(tableau->actors[1].flags & ACTOR_UNPAID);
+
+    scene_put_tansy(scene, 95 * TILE, FLOOR_Y);
+    scene_wait(scene, seconds(0.5));
+    assert_null(scene_find(scene, "clacker"));
+}
+
+static void a_wing_door_sends_only_what_suits_its_floor(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "##############################...####...####");
+    int32_t door = scene_add(scene, "wing-door", 34, 11, 2, 3, "{'sends':'clacker, hobbyhorse','period':30}");
+    int32_t index = scene_thing(scene, door);
+    assert_int_equal(scene->rules.level->things[index].sends, 1 << cast_find(scene->rules.cast, "clacker"));
+}
+
+static void every_attack_warns_for_half_a_second(void **state)
+{
+    Scene *scene = scene_of_show(state);
+    const char *const attackers[] = {"clacker", "corker", "veteran", "hobbyhorse", "dart", "ripple"};
+    for (int at = 0; at < COUNT_OF(attackers); at++)
+        assert_true(scene_part(scene, attackers[at])->warn_ticks >= seconds(0.5));
+    // Machines are drawn at her predicted tick, so a bad line eats into their warning.
+    assert_true(scene->tuning->machinery.warn_ticks - scene->tuning->stage.rewind_ticks >= seconds(0.5));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(a_clacker_patrols_between_its_marks),
+        SCENARIO(a_patrol_turns_back_at_a_trapdoor_and_at_a_wall),
+        SCENARIO(a_moth_keeps_to_its_flutter),
+        SCENARIO(the_harmless_take_buttons_but_no_card),
+        SCENARIO(a_corker_fizzes_before_it_fires_both_high_and_low),
+        SCENARIO(a_corker_holds_fire_unless_she_is_ahead_in_range_and_in_sight),
+        SCENARIO(a_corker_behind_the_curtain_holds_fire),
+        SCENARIO(a_veteran_and_a_second_house_fire_faster),
+        SCENARIO(some_foes_come_on_only_in_a_second_house),
+        SCENARIO(a_hobbyhorse_paws_then_gallops_into_her),
+        SCENARIO(a_baited_hobbyhorse_skids_over_the_ledge_for_a_flourish),
+        SCENARIO(an_echo_goes_where_she_was_two_seconds_ago),
+        SCENARIO(a_ham_rushes_to_where_she_won_applause),
+        SCENARIO(a_stickler_meets_her_at_the_edge_of_its_patch_and_goes_no_further),
+        SCENARIO(a_claque_hangs_back_until_two_others_are_near_and_then_all_charge_on_one_beat),
+        SCENARIO(a_walker_finds_its_way_round_a_wall_too_high_to_hop),
+        SCENARIO(of_two_walkers_the_nearer_moves_first),
+        SCENARIO(only_those_near_the_view_are_awake_and_they_keep_their_creases),
+        SCENARIO(a_wing_door_sends_out_of_view_under_its_cap_and_pays_for_the_first_few),
+        SCENARIO(a_wing_door_sends_only_what_suits_its_floor),
+        SCENARIO(every_attack_warns_for_half_a_second),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,174 @@
+// Seeded random players on the shipped show, with what must always hold checked on every tick.
+#include "support/scene.h"
+
+#include "sim/actor.h"
+#include "sim/glove.h"
+#include "sim/machinery.h"
+#include "sim/props.h"
+#include "sim/tansy.h"
+#include "sim/view.h"
+
+enum { SEEDS = 12, TICKS = 12000 };
+
+static void check_counts(const Rules *rules, const Tableau *tableau)
+{
+    const Run *run = &tableau->run;
+    assert_between(tableau->tansy.card, tableau->tansy.state == TANSY_ON_STAGE, tansy_full_card(rules, run));
+    assert_between(run->takes, 0, rules->tuning->tansy.takes);
+    assert_between(run->buttons, 0, tansy_pocket(rules, run));
+    assert_between(run->jeers, 0, 100);
+    assert_between(tableau->multiplier, 1, 4);
+    assert_between(tableau->glove.cues, 0, glove_cue_cap(rules, run));
+    assert_true(tableau->glove.body_id == 0 || (tableau->glove.present && glove_body(tableau) != NO_ACTOR));
+}
+
+static void check_nobody_is_in_a_wall(const Rules *rules, const Tableau *tableau)
+{
+    if (tableau->tansy.state != TANSY_FALLEN)
+        assert_false(level_blocks(rules->level, tansy_box(rules, &tableau->tansy)));
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
+        const Part *part = actor_part(rules, actor);
+        if (actor_standing(actor) && (part->playable || part->behaviour == BEHAVIOUR_BOBBIN))
+            assert_false(level_blocks(rules->level, actor_box(rules, actor)));
+    }
+}
+
+// Each is at its place, on its bearer, lying loose, in her pocket, or was used on its door.
+static void check_no_key_is_lost(const Rules *rules, const Tableau *tableau)
+{
+    const Level *level = rules->level;
+    int32_t unaccounted[ITEM_COUNT] = {0};
+    for (int32_t index = 0; index < level->thing_count; index++) {
+        const Thing *thing = &level->things[index];
+        if (thing->item == ITEM_NONE || !thing_billed(rules, tableau, index))
+            continue;
+        if (thing_spent(tableau, index))
+            unaccounted[thing->item] += thing->kind == THING_PICKUP ? 1 : -1;
+        else if (thing->kind == THING_PICKUP && !props_pickup_waiting(rules, tableau, index))
+            assert_true(!thing_spent(tableau, thing->link) || actors_sent_by(tableau, index) == 1);
+    }
+    for (int32_t item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        assert_true(unaccounted[item] <= run_carries(&tableau->run, item));
+}
+
+static void check_harm_is_seen(const Rules *rules, const Tableau *tableau, int32_t first_event)
+{
+    const Events *events = &tableau->events;
+    for (int32_t number = first_event; number < events->count; number++) {
+        const Event *event = &events->ring[number % EVENT_CAP];
+        if (event->kind == EVENT_HURT ||
+            (event->kind == EVENT_WARNING && event->subject != rules->cast->dart))
+            if (!box_overlaps(view_open_box(tableau),
+                              (Box){PX(event->x), PX(event->y), PX(event->x + 1), PX(event->y + 1)}))
+                fail_msg("%s: event %d of a %s is out of sight, at %d, %d of the view", rules->level->name,
+                         event->kind, rules->cast->names[event->subject],
+                         event->x - fixed_to_pixels(tableau->view.x),
+                         event->y - fixed_to_pixels(tableau->view.y));
+    }
+}
+
+static void mash(Random *random, Intent *intent)
+{
+    if (random_chance(random, 80)) {
+        uint16_t held = (uint16_t)(random_next(random) & BUTTON_ALL);
+        if (random_chance(random, 600))
+            held &= (uint16_t) ~(BUTTON_LEFT | BUTTON_DUCK);
+        intent->pressed = held & (uint16_t)~intent->held;
+        intent->held = held;
+        intent->lag_ticks = (uint8_t)random_below(random, 40);
+    }
+}
+
+// Somewhere that a button or a puppet shows to be part of the stage.
+static void drop_her_somewhere(Scene *scene, Random *random)
+{
+    Tableau *tableau = scene_tableau(scene);
+    const Level *level = scene->rules.level;
+    int32_t index = random_below(random, level->thing_count);
+    Point feet = box_feet(thing_box(&scene->rules, tableau, index));
+    Box box = box_standing(feet, scene->tuning->tansy.width, scene->tuning->tansy.height);
+    int32_t kind = level->things[index].kind;
+    if (tableau->tansy.state != TANSY_ON_STAGE || level_blocks(level, box) ||
+        (kind != THING_PICKUP && kind != THING_PUPPET && kind != THING_DOOR))
+        return;
+    tableau->room = level->things[index].room;
+    tableau->tansy.grace_until = tableau->tick + TICKS_PER_SECOND;
+    scene_put_tansy(scene, feet.x, feet.y);
+}
+
+static void play_at_random(Scene *scene, Random *random)
+{
+    Tableau *tableau = scene_tableau(scene);
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        Intent *intent = &scene->input.intents[seat];
+        intent->pressed = 0;
+        mash(random, intent);
+        intent->control = (uint8_t)tableau->glove.control;
+        bool idle = phase_runs_stage(tableau->bill.phase) && !random_chance(random, 1);
+        intent->order = (uint8_t)(idle ? ORDER_NONE : random_below(random, ORDER_COUNT));
+    }
+    int32_t first_event = tableau->events.count;
+    show_step(&scene->show, &scene->input);
+    scene->rules = show_rules(&scene->show);
+    check_counts(&scene->rules, tableau);
+    check_nobody_is_in_a_wall(&scene->rules, tableau);
+    check_harm_is_seen(&scene->rules, tableau, first_event);
+    if (tableau->tick % 16 == 0)
+        check_no_key_is_lost(&scene->rules, tableau);
+}
+
+static void random_play_breaks_no_rule(void **state)
+{
+    for (uint32_t seed = 0; seed < 4 * SEEDS; seed++) {
+        Scene *scene = scene_of_show(state);
+        scene->billing =
+            (Billing){.seed = seed, .first_act = (int32_t)seed % 4, .second_house = seed / 4 % 2};
+        scene->input.present[1] = true;
+        Random random = {seed};
+        int32_t hits = 0;
+        for (int32_t tick = 0; tick < TICKS; tick++) {
+            if (tick % 400 == 0)
+                drop_her_somewhere(scene, &random);
+            play_at_random(scene, &random);
+            hits = max_i32(hits, scene_run(scene)->hits_taken);
+        }
+        assert_true(hits > 0);
+    }
+}
+
+static void whoever_comes_and_goes_at_whatever_tick_the_show_goes_on(void **state)
+{
+    uint32_t phases_left = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        Scene *scene = scene_of_show(state);
+        scene->billing = (Billing){.seed = seed, .opening_scene = true, .double_bill = seed % 4 == 0};
+        Random random = {seed};
+        Tableau *tableau = scene_tableau(scene);
+        int32_t cleared = 0;
+        for (int32_t tick = 0; tick < 4 * TICKS; tick++) {
+            bool passing = tableau->bill.phase != PHASE_PLAY && tableau->bill.phase != PHASE_COUNT_IN;
+            for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+                if (random_chance(&random, scene->input.present[seat] && !passing ? 1 : 20)) {
+                    phases_left |= (uint32_t)scene->input.present[seat] << tableau->bill.phase;
+                    scene->input.present[seat] = !scene->input.present[seat];
+                }
+            if (tableau->bill.phase == PHASE_PLAY && tableau->tick >= 600 &&
+                tableau->tansy.state == TANSY_ON_STAGE) {
+                props_clear_act(tableau);
+                cleared++;
+            }
+            play_at_random(scene, &random);
+        }
+        assert_true(cleared >= 8);
+    }
+    assert_int_equal(phases_left | 1U << PHASE_STEPPING, (1U << PHASE_COUNT) - 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(random_play_breaks_no_rule),
+        SCENARIO(whoever_comes_and_goes_at_whatever_tick_the_show_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
