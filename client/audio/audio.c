@@ -56,6 +56,27 @@ static uint32_t frames_mixed(Audio *audio)
     return frames;
 }
 
+typedef void AlsaComplaint(const char *file, int line, const char *function, int code, const char *format,
+                           ...);
+
+static void ignore_complaint(const char *file, int line, const char *function, int code, const char *format,
+                             ...)
+{
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+// With no sound card ALSA prints a page about it, and SDL's one line says enough.
+static void *quieten_alsa(void)
+{
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    int (*set_handler)(AlsaComplaint *) = NULL;
+    if (alsa)
+        *(void **)&set_handler = SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
+    if (set_handler)
+        set_handler(ignore_complaint);
+    return alsa;
+}
+
 static bool open_device(void)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
@@ -75,7 +96,10 @@ Audio *audio_open(Error *error)
         error_set(error, "no memory for the sound");
         return NULL;
     }
+    void *alsa = quieten_alsa();
     audio->heard = open_device();
+    if (alsa)
+        SDL_UnloadObject(alsa);
     if (!audio->heard) {
         fprintf(stderr, TR("No sound device, so the show goes on in silence (%s).\n"), SDL_GetError());
         return audio;
@@ -95,7 +119,7 @@ Audio *audio_open(Error *error)
 void audio_close(Audio *audio)
 {
     if (audio && audio->heard) {
-        Mix_HaltChannel(-1);
+
         pieces_destroy(&audio->pieces);
         effects_destroy(&audio->effects);
         Mix_SetPostMix(NULL, NULL);

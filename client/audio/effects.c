@@ -1,9 +1,13 @@
 #include "audio/effects.h"
 
 #include "audio/mix.h"
+#include "base/numbers.h"
 #include "base/paths.h"
 
+#include <assert.h>
 #include <math.h>
+
+enum { FRAME_BYTES = 2 * sizeof(int16_t) };
 
 static const struct {
     int channels;
@@ -13,26 +17,34 @@ static const struct {
     [DESK_HOUSE] = {4, 400}, [DESK_WARNING] = {8, 0},
 };
 
-// Full volume is kept back for a sound on one side.
 static const float PAN_WIDTH = 0.8F;
-static const float PAN_MIDDLE = 190;
+static const float PAN_MIDDLE = 0.745F; // so that the nearer side never exceeds 1
 static const float UNDER_WARNING = 0.6F;
 static const float COMFORTABLE_CROWD = 7;
 
 bool effects_load(Effects *effects, Error *error)
 {
     *effects = (Effects){.volume = 1};
-    for (int desk = 0, first = 0; desk < DESK_COUNT; first += DESKS[desk++].channels) {
-        Mix_AllocateChannels(first + DESKS[desk].channels);
-        Mix_GroupChannels(first, first + DESKS[desk].channels - 1, desk);
-    }
+    int longest[DESK_COUNT] = {0};
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         for (int take = 0; take < EFFECT_TAKES; take++) {
-            Path path =
-                path_shipped(path_format("sound/effects/%s-%d.wav", sound_name(sound), take + 1).text);
-            effects->takes[sound][take] = Mix_LoadWAV(path.text);
-            if (!effects->takes[sound][take])
-                return error_set(error, "%s: %s", path.text, Mix_GetError());
+            Recording *recording = &effects->takes[sound][take];
+            if (!recording_load(recording,
+                                path_format("sound/effects/%s-%d.wav", sound_name(sound), take + 1).text,
+                                error))
+                return false;
+            longest[sound_desk(sound)] = max_i32(longest[sound_desk(sound)], recording->frames);
+        }
+    }
+    Mix_AllocateChannels(EFFECT_CHANNEL_CAP);
+    for (int desk = 0, channel = 0; desk < DESK_COUNT; desk++) {
+        for (int i = 0; i < DESKS[desk].channels; i++, channel++) {
+            assert(channel < EFFECT_CHANNEL_CAP);
+            Mix_GroupChannel(channel, desk);
+            effects->playing[channel] = (Mix_Chunk){.abuf = SDL_malloc((size_t)longest[desk] * FRAME_BYTES),
+                                                    .volume = MIX_MAX_VOLUME};
+            if (!effects->playing[channel].abuf)
+                return error_set(error, "no memory for the effects");
         }
     }
     return true;
@@ -40,9 +52,24 @@ bool effects_load(Effects *effects, Error *error)
 
 void effects_destroy(Effects *effects)
 {
+    Mix_HaltChannel(-1);
+    for (int channel = 0; channel < EFFECT_CHANNEL_CAP; channel++)
+        SDL_free(effects->playing[channel].abuf);
     for (int sound = 0; sound < SOUND_COUNT; sound++)
         for (int take = 0; take < EFFECT_TAKES; take++)
-            Mix_FreeChunk(effects->takes[sound][take]);
+            recording_free(&effects->takes[sound][take]);
+}
+
+static void spread(const Recording *take, float pan, Mix_Chunk *chunk)
+{
+    Stereo sides = mix_pan(pan * PAN_WIDTH);
+    int16_t *out = (int16_t *)chunk->abuf;
+    for (int i = 0; i < take->frames; i++) {
+        float sample = PAN_MIDDLE * (float)take->samples[i];
+        *out++ = (int16_t)(sample * sides.left);
+        *out++ = (int16_t)(sample * sides.right);
+    }
+    chunk->alen = (Uint32)take->frames * FRAME_BYTES;
 }
 
 bool effects_warning(void)
@@ -53,7 +80,7 @@ bool effects_warning(void)
 // Turns down whatever is already playing.
 static void make_way(void)
 {
-    for (int channel = Mix_AllocateChannels(-1) - 1; channel >= 0; channel--)
+    for (int channel = 0; channel < EFFECT_CHANNEL_CAP; channel++)
         Mix_Volume(channel, (int)((float)Mix_Volume(channel, -1) * UNDER_WARNING));
 }
 
@@ -88,10 +115,8 @@ void effects_play(Effects *effects, Sound sound, float gain, float pan, uint32_t
         channel = Mix_GroupOldest((int)desk);
     if (channel < 0)
         return;
-    // Halting clears a channel's panning, so it comes first.
     Mix_HaltChannel(channel);
-    Stereo sides = mix_pan(pan * PAN_WIDTH);
-    Mix_SetPanning(channel, (Uint8)(sides.left * PAN_MIDDLE), (Uint8)(sides.right * PAN_MIDDLE));
+    spread(&effects->takes[sound][take], pan, &effects->playing[channel]);
     Mix_Volume(channel, (int)ceilf(MIX_MAX_VOLUME * gain * effects->volume));
-    Mix_PlayChannel(channel, effects->takes[sound][take], 0);
+    Mix_PlayChannel(channel, &effects->playing[channel], 0);
 }

@@ -1,16 +1,18 @@
 // The effects, on SDL_mixer's channels.
 #pragma once
 
+#include "audio/recording.h"
 #include "audio/sounds.h"
-#include "base/error.h"
 #include "base/random.h"
 
 #include <SDL_mixer.h>
 
-enum { EFFECT_TAKES = 3 };
+enum { EFFECT_TAKES = 3, EFFECT_CHANNEL_CAP = 32 };
 
 typedef struct {
-    Mix_Chunk *takes[SOUND_COUNT][EFFECT_TAKES];
+    // SDL_mixer would hold every take in stereo. Spreading one as it starts needs half the memory.
+    Recording takes[SOUND_COUNT][EFFECT_TAKES];
+    Mix_Chunk playing[EFFECT_CHANNEL_CAP];
     int last_take[SOUND_COUNT];
     uint32_t rests_until[SOUND_COUNT]; // in frames of the mix
     float volume;

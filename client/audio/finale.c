@@ -48,8 +48,8 @@ static void start_note(Finale *finale, const PassageNote *note, double beat)
     *voice = (Voice){
         .tone = tone,
         .at = -(int)fmax(0, (beat - finale->now) / finale->beats_a_frame),
-        .held_frames =
-            tone->rings ? tone->frames : (int)fmin(tone->frames, note->length / finale->beats_a_frame),
+        .held_frames = tone->rings ? tone->sound.frames
+                                   : (int)fmin(tone->sound.frames, note->length / finale->beats_a_frame),
         .gain = {sides.left * note->gain, sides.right * note->gain},
     };
 }
@@ -126,16 +126,16 @@ static void advance(Finale *finale, int frames)
 
 static void sound_voice(Voice *voice, float volume, Stereo *out, int frames)
 {
-    for (int i = 0; i < frames && voice->at < voice->tone->frames; i++, voice->at++) {
+    for (int i = 0; i < frames && voice->at < voice->tone->sound.frames; i++, voice->at++) {
         if (voice->at < 0)
             continue;
         if (voice->at > voice->held_frames)
             voice->gain = (Stereo){voice->gain.left * RELEASE_A_FRAME, voice->gain.right * RELEASE_A_FRAME};
-        float sample = volume * (float)voice->tone->samples[voice->at];
+        float sample = volume * (float)voice->tone->sound.samples[voice->at];
         out[i].left += sample * voice->gain.left;
         out[i].right += sample * voice->gain.right;
     }
-    if (voice->at >= voice->tone->frames || voice->gain.left + voice->gain.right < 0.001F)
+    if (voice->at >= voice->tone->sound.frames || voice->gain.left + voice->gain.right < 0.001F)
         voice->tone = NULL;
 }
 

@@ -1,10 +1,7 @@
 #include "audio/parts.h"
 
-#include "audio/mix.h"
 #include "base/document.h"
 #include "base/paths.h"
-
-#include <SDL.h>
 
 static void read_tone(const Fields *fields, Tone *tone)
 {
@@ -12,20 +9,8 @@ static void read_tone(const Fields *fields, Tone *tone)
     fields_name(fields, "name", name, sizeof name);
     tone->pan = (float)fields_number(fields, "pan", -1, 1);
     tone->rings = fields_flag_or(fields, "rings", false);
-    if (!fields_ok(fields))
-        return;
-    Path path = path_shipped(path_format("sound/pit/%s.wav", name).text);
-    SDL_AudioSpec spec;
-    Uint8 *bytes = NULL;
-    Uint32 size = 0;
-    if (!SDL_LoadWAV(path.text, &spec, &bytes, &size)) {
-        error_set(fields->error, "%s: %s", path.text, SDL_GetError());
-        return;
-    }
-    tone->samples = (int16_t *)bytes;
-    tone->frames = (int)(size / sizeof(int16_t));
-    if (spec.format != AUDIO_S16LSB || spec.channels != 1 || spec.freq != MIX_RATE)
-        error_set(fields->error, "%s: not 16-bit mono at %d Hz", path.text, MIX_RATE);
+    if (fields_ok(fields))
+        recording_load(&tone->sound, path_format("sound/pit/%s.wav", name).text, fields->error);
 }
 
 static void read_passage(const Fields *fields, int tone_count, Passage *passage)
@@ -72,5 +57,5 @@ bool parts_load(Parts *parts, Error *error)
 void parts_destroy(Parts *parts)
 {
     for (int i = 0; i < parts->tone_count; i++)
-        SDL_FreeWAV((Uint8 *)parts->tones[i].samples);
+        recording_free(&parts->tones[i].sound);
 }

@@ -1,13 +1,13 @@
 // The finale as it is stored: the notes of each movement, and a recording of every pitch that they use.
 #pragma once
 
+#include "audio/recording.h"
 #include "sim/tableau.h"
 
 enum { TONE_CAP = 256, PASSAGE_NOTE_CAP = 2048 };
 
 typedef struct {
-    int16_t *samples; // mono
-    int frames;
+    Recording sound;
     float pan;
     bool rings; // plucked or struck, so that it outlasts its note
 } Tone;

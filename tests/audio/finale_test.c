@@ -29,8 +29,8 @@ static int close_finale(void **state)
 static void make_click_track(Finale *finale)
 {
     Tone *click = &finale->parts.tones[0];
-    *click = (Tone){.samples = click->samples, .frames = 1, .rings = true};
-    click->samples[0] = 1;
+    *click = (Tone){.sound = {click->sound.samples, 1}, .rings = true};
+    click->sound.samples[0] = 1;
     for (int movement = MOVEMENT_ANDANTE; movement < MOVEMENT_COUNT; movement++) {
         Passage *passage = &finale->parts.movements[movement];
         passage->count = passage->beats;
