@@ -161,13 +161,14 @@ static void watch(Theatre *theatre, const Frame *frame)
 static void draw_stage(Theatre *theatre, const Sight *sight)
 {
     ground_draw_depths(sight);
+    stock_draw_dressing(&theatre->stock, sight);
     furniture_draw_ropes(sight);
     things_draw(sight, RANK_BEHIND);
     ground_draw_solid(sight, theatre->veils_open);
-    stock_draw_dressing(&theatre->stock, sight);
     furniture_draw(sight);
     things_draw(sight, RANK_FLOOR);
     things_draw(sight, RANK_STANDING);
+    things_draw(sight, RANK_LOOSE);
     ground_draw_veils(sight, theatre->veils_open);
     troupe_draw_bodies(theatre->troupe, sight->frame);
     ground_draw_drops(sight);
@@ -194,7 +195,7 @@ bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *e
     Vec camera = {-sight.view.x, -sight.view.y};
     bool dark = sight.level->rooms[frame->tableau.room].dark;
     float risen = sight.home.y - fixed_to_float(frame->tableau.view.y);
-    theatre->wanted_opening = (Opening){sight.set->thin_frame, clamp_float(risen / 2, 0, DEEPEST_HOUSE)};
+    theatre->wanted_opening = (Opening){sight.set->thin_frame, clamp_float(risen, 0, DEEPEST_HOUSE)};
 
     Vec before = canvas_shift(canvas, camera);
     flats_draw(&sight);

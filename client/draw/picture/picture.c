@@ -31,7 +31,7 @@ static bool begin_frame(const Rules *rules, Frame *frame, Error *error)
         return error_set(error, "no memory to set the stage");
     stage_begin(rules, stage, 1);
     *frame = (Frame){.rules = *rules, .role = ROLE_HERO, .tableau = stage->tableau, .fraction = 1};
-    frame->tableau.tansy.grace_until = 0;
+    frame->tableau.bill.phase = PHASE_PLAY;
     free(stage);
     return true;
 }

@@ -13,7 +13,7 @@
 #define SIGN_LEADING 20.0F
 #define EASEL_HEIGHT 86.0F
 
-enum { LONGEST_WORD = 32 };
+enum { LONGEST_WORD = 32, LONGEST_TITLE = 200 };
 
 static const KitPiece PICKUP_PIECES[PICKUP_COUNT] = {
     [PICKUP_BUTTON] = KIT_BUTTON,
@@ -138,9 +138,9 @@ void prompter_draw(const Placed *prompter)
 static float sign_width(Canvas *canvas, const char *words, TextStyle style)
 {
     float width = fminf(text_width(canvas, words, style), SIGN_TEXT_WIDTH);
-    for (const char *rest = words; *rest; rest += strspn(rest, " ")) {
+    for (const char *rest = words; *rest; rest += strspn(rest, " \n")) {
         char word[LONGEST_WORD];
-        size_t length = strcspn(rest, " ");
+        size_t length = strcspn(rest, " \n");
         SDL_utf8strlcpy(word, rest, SDL_min(length + 1, sizeof word));
         width = fmaxf(width, text_width(canvas, word, style));
         rest += length;
@@ -152,8 +152,12 @@ void sign_draw(const Placed *sign)
 {
     const Sight *sight = sign->sight;
     const char *title = sight->level->words[sign->index].title;
-    const char *words = title[0] ? TR(title) : "";
+    char words[LONGEST_TITLE];
+    SDL_utf8strlcpy(words, title[0] ? TR(title) : "", sizeof words);
     TextStyle style = {.face = FACE_LABEL, .size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
+    char *colon = strstr(words, ": ");
+    if (colon && text_width(sight->canvas, words, style) > SIGN_TEXT_WIDTH)
+        colon[1] = '\n';
     float width = sign_width(sight->canvas, words, style);
     float lines = (float)max_i32(1, text_count_lines(sight->canvas, words, width, style));
     Vec foot = standing_place(sign);

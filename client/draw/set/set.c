@@ -82,7 +82,7 @@ static void read_layer(Canvas *canvas, const Fields *fields, Layer *layer)
     // What stands on the stage sinks with it, more or less; what hangs keeps the sky furnished.
     bool flown = layer->string_count > 0 || layer->every.y > 0;
     layer->depth.y =
-        (float)fields_number_or(fields, "climb", 0, 1, flown ? layer->depth.x : (1 + layer->depth.x) / 2);
+        (float)fields_number_or(fields, "climb", 0, 1, flown ? layer->depth.x : (1 + 3 * layer->depth.x) / 4);
     if (!fields_ok(fields))
         return;
     layer->is_row = layer->every.x == art_size(layer->art).x && layer->scale == 1;

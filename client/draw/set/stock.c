@@ -81,8 +81,8 @@ static void draw_piece(const Sight *sight, const Dressing *piece, Art *art)
         float sway = 4 * sight_wave(sight, 4, scatter(piece->feet.x));
         placing.turn = nimbleness * (sway - 24 * sight_nudge(sight, placing.at));
     } else {
-        // It stands at the back of the boards, behind the line that the cast walks.
-        placing.at.y -= 5;
+        // It stands just behind the boards, of which the floor shows more.
+        placing.at.y -= placing.at.y < sight->floor_y ? 5 : 10;
         placing.turn = nimbleness * 12 * sight_nudge(sight, vec_sub(placing.at, (Vec){0, size.y / 2}));
     }
     art_draw_shadow(sight->canvas, art, placing, (Vec){10, 2}, 62);

@@ -7,6 +7,7 @@ typedef enum {
     RANK_BEHIND, // ropes, rigging and machines that stand behind the ground
     RANK_FLOOR,  // what is stood on
     RANK_STANDING,
+    RANK_LOOSE,
     RANK_FRONT, // warnings and wind, over the cast
     RANK_COUNT
 } Rank;
