@@ -121,6 +121,19 @@ static bool try_move(Survey *survey, int32_t from, Moment moment, Move move)
     return chart->spots[to].perch == move.perch;
 }
 
+// From where she stands, from the top of a jump, or from just over the edge.
+static bool in_sight(const Level *level, Point from, Point to)
+{
+    const Point eyes[] = {{0, -TILE}, {0, -6 * TILE}, {(to.x < from.x ? -2 : 2) * TILE, -1}};
+    to.y -= 2 * TILE;
+    for (int i = 0; i < COUNT_OF(eyes); i++) {
+        Point eye = point_plus(from, eyes[i]);
+        if (level_sight_clear(level, (Point){from.x, from.y - TILE}, eye) && level_sight_clear(level, eye, to))
+            return true;
+    }
+    return false;
+}
+
 static void try_gaits(Survey *survey, int32_t from, Moment moment, int32_t perch, Fixed aside)
 {
     const Chart *chart = survey->chart;
@@ -131,6 +144,9 @@ static void try_gaits(Survey *survey, int32_t from, Moment moment, int32_t perch
     Move move = move_toward(chart, survey->rules, &survey->tableau, GAIT_WALK, perch, body.at.x + aside);
     Point goal = chart_point(chart, survey->rules, &survey->tableau, perch, move.place);
     if (!moment.windy && !move_in_range(survey->rules, body.at, (Box){goal.x, goal.y, goal.x, goal.y}))
+        return;
+
+    if (!in_sight(survey->rules->level, body.at, goal))
         return;
 
     bool at_end = spot->place == (goal.x < body.at.x ? 0 : own->places - 1);
