@@ -148,7 +148,8 @@ static void nothing_hurts_from_where_it_is_not_drawn(void **state)
                 continue;
             Actor *actor = studio_actor(studio, cast->names[part], (Pose)pose, (Aim)(mix % AIM_COUNT));
             Box box = actor_box(&studio->frame.rules, actor);
-            SDL_Rect drawn = canvas_painted(studio_at(studio, 12));
+            studio_show(studio, 12);
+            SDL_Rect drawn = canvas_painted(studio_draw(studio, part == cast->dart));
             if (PX(drawn.x - SLACK) > box.left || PX(drawn.x + drawn.w + SLACK) < box.right ||
                 PX(drawn.y - SLACK) > box.top || PX(drawn.y + drawn.h + SLACK) < box.bottom)
                 fail_msg("%s in pose %d is drawn %d by %d at %d, %d", cast->names[part], mix, drawn.w,

@@ -29,26 +29,22 @@ bool troupe_shows(const Frame *frame, const Actor *actor)
            view_lit(&frame->rules, &frame->tableau, (Point){middle.x, box.top});
 }
 
-// What the house throws comes from in front of it.
-static bool flies_in_front(const Frame *frame, const Actor *actor)
-{
-    return actor->part == frame->rules.cast->dart || actor->part == frame->rules.cast->bouquet;
-}
-
 static void crook_draw(const Troupe *troupe, const Frame *frame, int slot)
 {
     float ticks = frame_since(frame, frame->tableau.actors[slot].pose_since);
     float away =
         1 - clamp_float((ticks - CROOK_COMES_TICK) / (CROOK_PULLS_TICK - CROOK_COMES_TICK - 4), 0, 1);
-    float side = troupe->wing_sides[slot];
-    Vec at = vec_add(troupe->actors[slot].staging.at, (Vec){side * away * away * CANVAS_WIDTH, -18});
+    float lean = troupe->crook_degrees[slot];
+    Vec along = vec_heading(lean);
+    Vec at = vec_add(troupe->actors[slot].staging.at, (Vec){0, -16});
+    Placing placing = {.at = vec_add(at, vec_scaled(along, away * away * CROOK_TRAVEL)), .turn = lean};
     // The pole is too long to be a drawing.
-    Vec near = {at.x + side * 30, at.y - 15};
-    Vec far = {near.x + side * CANVAS_WIDTH, near.y};
+    Vec near = affine_point(affine_placed(placing, (Vec){0, 0}), (Vec){30, -15});
+    Vec far = vec_add(near, vec_scaled(along, CROOK_TRAVEL));
     shape_line(troupe->canvas, near, far, 9.5F, COLOUR_CREAM);
     shape_line(troupe->canvas, near, far, 6.8F, COLOUR_INK);
     shape_line(troupe->canvas, near, far, 5, RGB(0xA8683C));
-    troupe_cutout(troupe, CUTOUT_CROOK, (Placing){.at = at, .flip = side < 0});
+    troupe_cutout(troupe, CUTOUT_CROOK, placing);
 }
 
 static void actor_draw(const Troupe *troupe, const Frame *frame, int slot)
@@ -74,19 +70,27 @@ static void actor_draw(const Troupe *troupe, const Frame *frame, int slot)
         crook_draw(troupe, frame, slot);
 }
 
-static void actors_draw(const Troupe *troupe, const Frame *frame, bool in_front)
+// The beaten are furthest back, and missiles come last, so that nothing hides a danger.
+typedef enum { RANK_LEAVING, RANK_PUPPETS, RANK_MISSILES, RANK_FROM_THE_HOUSE } Rank;
+
+static Rank rank_of(const Frame *frame, const Actor *actor)
 {
-    // Missiles come last, so that nothing hides them.
-    for (int missiles = 0; missiles <= 1; missiles++) {
-        for (int slot = 0; slot < ACTOR_CAP; slot++) {
-            const Actor *actor = &frame->tableau.actors[slot];
-            if (!troupe->actors[slot].rig || flies_in_front(frame, actor) != in_front ||
-                (actor_part(&frame->rules, actor)->card == 0) != missiles ||
-                !(in_front || troupe_shows(frame, actor)))
-                continue;
-            performer_draw_shadow(troupe->canvas, &troupe->actors[slot]);
-            actor_draw(troupe, frame, slot);
-        }
+    if (actor->part == frame->rules.cast->dart || actor->part == frame->rules.cast->bouquet)
+        return RANK_FROM_THE_HOUSE;
+    if (!actor_standing(actor))
+        return RANK_LEAVING;
+    return actor_part(&frame->rules, actor)->card > 0 ? RANK_PUPPETS : RANK_MISSILES;
+}
+
+static void actors_draw(const Troupe *troupe, const Frame *frame, Rank rank)
+{
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &frame->tableau.actors[slot];
+        if (!troupe->actors[slot].rig || rank_of(frame, actor) != rank ||
+            (rank != RANK_FROM_THE_HOUSE && !troupe_shows(frame, actor)))
+            continue;
+        performer_draw_shadow(troupe->canvas, &troupe->actors[slot]);
+        actor_draw(troupe, frame, slot);
     }
 }
 
@@ -104,16 +108,18 @@ static void shot_draw(const Troupe *troupe, const Frame *frame)
 
 void troupe_draw_bodies(Troupe *troupe, const Frame *frame)
 {
-    actors_draw(troupe, frame, false);
+    actors_draw(troupe, frame, RANK_LEAVING);
+    actors_draw(troupe, frame, RANK_PUPPETS);
     performer_draw_shadow(troupe->canvas, &troupe->tansy);
     signals_draw_swoosh(troupe, frame);
     performer_draw(troupe->canvas, &troupe->tansy);
     shot_draw(troupe, frame);
+    actors_draw(troupe, frame, RANK_MISSILES);
 }
 
 void troupe_draw_air(Troupe *troupe, const Frame *frame)
 {
-    actors_draw(troupe, frame, true);
+    actors_draw(troupe, frame, RANK_FROM_THE_HOUSE);
     understudy_draw(troupe, frame);
     effects_draw(&troupe->effects, troupe->canvas, troupe->now);
     for (int slot = 0; slot < ACTOR_CAP; slot++)

@@ -5,6 +5,9 @@
 #include "draw/troupe/direction.h"
 #include "draw/troupe/effects.h"
 
+// Far enough to leave the view from anywhere in it.
+enum { CROOK_TRAVEL = 1000 };
+
 struct Troupe {
     Canvas *canvas;
     Rig *tansy_rig, *glove_rig, *cue_card_rig;
@@ -16,7 +19,7 @@ struct Troupe {
     int32_t epoch, cut;
     Performer tansy, actors[ACTOR_CAP];
     float tansy_struck_at, parried_at;
-    float wing_sides[ACTOR_CAP]; // which way each is hooked off
+    float crook_degrees[ACTOR_CAP]; // which way each is hooked off
     Effects effects;
 
     Performer glove;

@@ -123,10 +123,10 @@ static void hang(Performer *performer, Vec rope_top, float height)
     staging->at = vec_add(middle, vec_scaled(vec_heading(staging->turn + 90), height / 2));
 }
 
-static float wing_side(const Frame *frame, const Actor *actor)
+// Away from Tansy, and steeply, so that the pole lies across neither her nor the line of a cork.
+static float crook_lean(const Frame *frame, const Actor *actor)
 {
-    // Away from Tansy, so that the crook never passes through her.
-    return actor->body.at.x < frame->tableau.tansy.body.at.x ? -1 : 1;
+    return actor->body.at.x < frame->tableau.tansy.body.at.x ? -130 : -50;
 }
 
 static void actor_follow(Troupe *troupe, const Frame *frame, int slot, float before)
@@ -150,10 +150,12 @@ static void actor_follow(Troupe *troupe, const Frame *frame, int slot, float bef
         hang(performer, troupe_rope_top(frame, actor),
              fixed_to_float(actor_part(&frame->rules, actor)->height));
     if (is_hooked_off(actor, performer)) {
-        if (ticks < CROOK_COMES_TICK || troupe->wing_sides[slot] == 0)
-            troupe->wing_sides[slot] = wing_side(frame, actor);
+        if (ticks < CROOK_COMES_TICK || troupe->crook_degrees[slot] == 0)
+            troupe->crook_degrees[slot] = crook_lean(frame, actor);
         float pulled = clamp_float((ticks - CROOK_PULLS_TICK) / (FOLD_TICKS - CROOK_PULLS_TICK), 0, 1);
-        performer->staging.at.x += troupe->wing_sides[slot] * pulled * pulled * CANVAS_WIDTH;
+        Vec way = vec_heading(troupe->crook_degrees[slot]);
+        performer->staging.at =
+            vec_add(performer->staging.at, vec_scaled(way, pulled * pulled * CROOK_TRAVEL));
     }
     int beat = (int)troupe->now / DUST_EVERY_TICKS;
     if (beat != (int)before / DUST_EVERY_TICKS && !direction.airborne && direction.full_card > 0 &&
@@ -171,7 +173,7 @@ static void tansy_follow(Troupe *troupe, const Frame *frame)
     performer_follow(&troupe->tansy, troupe->tansy_rig, 0, &direction, troupe->now);
     if (tansy->state == TANSY_ON_STAGE && frame->tableau.tick < tansy->grace_until)
         troupe->tansy.staging.flash =
-            fmaxf(troupe->tansy.staging.flash, 0.28F + 0.28F * sinf(troupe->now * 0.3F));
+            fmaxf(troupe->tansy.staging.flash, 0.2F + 0.2F * sinf(troupe->now * 0.3F));
 }
 
 void troupe_advance(Troupe *troupe, const Frame *frame)

@@ -131,8 +131,8 @@ static void placard_draw(const Troupe *troupe, const Frame *frame)
     Vec view = vec_of(frame->tableau.view);
     float side = hand.x < view.x + CANVAS_WIDTH / 2.0F ? 1 : -1;
     float turn = side * 5 + 14 * expf(-age / 16) * cosf(age * 0.35F);
-    Vec foot = {hand.x + side * (PLACARD_HALF_WIDTH + 48) * scale,
-                fmaxf(hand.y - 14, view.y + 2 * TOP_MARGIN + 30)};
+    Vec foot = {hand.x + side * (PLACARD_HALF_WIDTH + 36) * scale,
+                fmaxf(hand.y - 40, view.y + 2 * TOP_MARGIN + 30)};
     shape_line(troupe->canvas, hand, foot, 7, COLOUR_INK);
     shape_line(troupe->canvas, hand, foot, 4, COLOUR_BRASS);
     Placing placing = {.at = foot, .turn = turn, .scale = scale};
