@@ -1,0 +1,1 @@
+matinee_module(input USES sim PACKAGES sdl2)
