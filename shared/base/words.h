@@ -7,3 +7,5 @@
 #define TR(text) gettext(text)
 // Only marks, for tables; pass the entry to TR when it is shown.
 #define TR_LATER(text) (text)
+// Translates now, in the form that suits `count`.
+#define TR_COUNTED(one, many, count) ngettext(one, many, (unsigned long)(count))

@@ -1,0 +1,32 @@
+-- Before Act I: the show is about to go round again, and a walk-on has had enough.
+set("orchard")
+place("tansy", 170)
+place("clacker", 880)
+face("clacker", "left")
+place("understudy", 760, 760)
+face("understudy", "left")
+
+if run.second_house then
+  aside("The same attic, the same afternoon. The house has not gone home.")
+  move("tansy", 520)
+  move("understudy", 760, 290)
+  say("understudy", "You ended it. I was there. I wept, and I am mostly paper.")
+  say("tansy", "I know. But they asked so nicely.")
+  say("clacker", "The Metronome has been oiled. It says it will be taking things a little faster.")
+  say("tansy", "It's different when you know it stops. I might even look at the pears.")
+else
+  aside("An attic. A toy theatre. The same matinee, for the ninetieth year running.")
+  say("clacker", "Last bar coming up! And... no. Back to the top, everyone. Act One. Pears.")
+  move("clacker", 1450)
+  move("tansy", 520)
+  sound("gasp")
+  aside("A walk-on steps off her slide. This is not in the script.")
+  move("understudy", 760, 290)
+  say("understudy", "Tansy, dear. You stand at the back. You come on after the last bar.")
+  say("tansy", "The Metronome never counts the last bar.")
+  say("understudy", "And we have all had steady work ever since.")
+  say("tansy", "I have one line. I've been breathing in for it for ninety years.")
+  say("understudy", "I know every part in this show, and I shall play each of them at you.")
+  say("tansy", "Then I'll see you in the orchard. Mind the moths.")
+end
+move("tansy", 1400)

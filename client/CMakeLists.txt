@@ -1,0 +1,1 @@
+matinee_program(matinee main.c USES screens)

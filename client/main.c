@@ -1,0 +1,57 @@
+// matinee, the game.
+#include "base/flags.h"
+#include "base/paths.h"
+#include "base/signals.h"
+#include "base/words.h"
+#include "screens/game.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+static void choose_language(void)
+{
+    // Only the messages: numbers in files must read the same everywhere.
+    setlocale(LC_MESSAGES, "");
+    bindtextdomain("paper-matinee", path_shipped("locale").text);
+    bind_textdomain_codeset("paper-matinee", "UTF-8");
+    textdomain("paper-matinee");
+}
+
+static int complain(const Error *error)
+{
+    fprintf(stderr, "matinee: %s\n", error->text);
+    return STATUS_FAILED;
+}
+
+static int run(Game *game, const Options *options)
+{
+    Error error = {0};
+    Micros began = clock_now();
+    for (;;) {
+        Micros now = clock_now();
+        GameState state = game_frame(game, now, &error);
+        Micros next = game_pace(game, clock_now());
+        if (state == GAME_FAILED)
+            return complain(&error);
+        bool time_is_up = options->quits && (double)(now - began) >= options->quit_after * (double)SECONDS(1);
+        if (state == GAME_QUIT || time_is_up || signals_ask_to_stop())
+            return STATUS_DONE;
+        clock_sleep_until(next);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    choose_language();
+    Options options;
+    int status = STATUS_DONE;
+    if (!options_parse(argc, argv, &options, &status))
+        return status;
+    signals_catch();
+    Error error = {0};
+    Game *game = game_open(&options, &error);
+    if (!game)
+        return complain(&error);
+    status = run(game, &options);
+    return game_close(game, &error) ? status : complain(&error);
+}

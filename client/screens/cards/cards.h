@@ -1,0 +1,36 @@
+// The printed cards that stand between stretches of play. Each is drawn from a Moment alone.
+#pragma once
+
+#include "screens/menu.h"
+#include "screens/moment.h"
+
+// What the player asks of the program, rather than of the stage.
+typedef enum {
+    WANT_NOTHING,
+    WANT_TO_GO_ON, // from a pause, a wait or an ending
+    WANT_KEYS,
+    WANT_STAND_IN,
+    WANT_NO_STAND_IN,
+    WANT_SEAT,
+    WANT_TO_FOLLOW_OTHER,
+    WANT_TO_LEAVE
+} Want;
+
+// For a pause, a wait for an empty seat, and the menu over a show that cannot be paused. Choices are Wants.
+Menu pause_menu(const Moment *moment);
+void pause_draw(const Kit *kit, const Moment *moment, int cursor);
+void count_in_draw(const Kit *kit, const Moment *moment);
+
+// `cursors` are by seat.
+void tricks_touch(const Kit *kit, const Moment *moment, int cursors[SEAT_COUNT], const Touch *touch);
+void tricks_draw(const Kit *kit, const Moment *moment, const int cursors[SEAT_COUNT]);
+
+void half_time_draw(const Kit *kit, const Moment *moment);
+// For the three endings and a double bill's result. Choices are Wants.
+Menu ending_menu(const Moment *moment);
+void ending_draw(const Kit *kit, const Moment *moment, int cursor);
+
+// Every key of both parts, within `area`.
+void keys_draw(const Kit *kit, Rect area);
+// "Waiting for ...", with the time left if there is a limit.
+Phrase waiting_words(const Moment *moment, int32_t seat);

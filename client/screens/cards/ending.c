@@ -1,0 +1,179 @@
+// The notices that are posted when a show is over, and half way through a double bill.
+#include "screens/cards/cards.h"
+
+#include "base/words.h"
+#include "screens/names.h"
+
+#define NOTICE ((Rect){CENTRE_X - 330, 84, 660, 540})
+
+enum { MENU_TOP = 516 };
+
+static bool waits_for_rival(const Moment *moment, int32_t *rival)
+{
+    const Seat *seats = moment_bill(moment)->seats;
+    *rival = seats[0].ready;
+    return seats[0].ready != seats[1].ready && moment->players[*rival] == NO_PLAYER;
+}
+
+// Outside a double bill it is for Tansy to say, and a bot of ours says what we tell it.
+static bool may_ask_again(const Moment *moment)
+{
+    return !moment_only_watches(moment) &&
+           (moment_bill(moment)->double_bill || !moment->shared || moment->stand_in == STAND_IN_PLAYING ||
+            moment_player(moment, ROLE_HERO) != NO_PLAYER);
+}
+
+Menu ending_menu(const Moment *moment)
+{
+    const Bill *bill = moment_bill(moment);
+    Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, 38}};
+    int32_t rival = 0;
+    if (!may_ask_again(moment))
+        menu.first.y += 19;
+    else if (bill->double_bill)
+        menu_add(&menu, WANT_TO_GO_ON, TR("A rematch"),
+                 waits_for_rival(moment, &rival)                ? TR("asked for; waiting")
+                 : bill->seats[0].ready || bill->seats[1].ready ? TR("your rival wants one")
+                                                                : TR("the same act again"),
+                 NULL);
+    else if (bill->outcome == OUTCOME_WON)
+        menu_add(&menu, WANT_TO_GO_ON, TR("A second house"), TR("faster, and with more foes"), NULL);
+    else
+        menu_add(&menu, WANT_TO_GO_ON, TR("Start over"), TR("from the top of this act"), NULL);
+    menu_add(&menu, WANT_TO_LEAVE, TR("Leave"), TR("back to the playbill"), NULL);
+    return menu;
+}
+
+static void draw_figure(const Kit *kit, const char *label, const char *figure, Rect line)
+{
+    float left =
+        line.x +
+        print_label(kit, label, (Slug){{line.x, line.y}, 16, COLOUR_INK, ALIGN_LEFT, line.width * 0.7F});
+    float right = line.x + line.width;
+    right -= print_figures(kit, figure, (Slug){{right, line.y}, 19, COLOUR_PLUM, ALIGN_RIGHT, 0});
+    print_leader(kit, left, right, line.y);
+}
+
+static void draw_run(const Kit *kit, const Moment *moment)
+{
+    const Tableau *tableau = &moment->frame->tableau;
+    const Run *run = &tableau->run;
+    const struct {
+        const char *label;
+        Phrase figure;
+    } lines[] = {
+        {TR("Running time"), phrase_time(run->earlier_ticks + tableau->tick)},
+        {TR("Acts cleared"), phrase_number(run->stages_cleared)},
+        {TR("Secrets found"), phrase_number(run->secrets)},
+        {TR("Takes left"), phrase_number(run->takes)},
+        {TR("Hits taken"), phrase_number(run->hits_taken)},
+        {TR("Jeers"), phrase_number(run->jeers)},
+        {TR("Notices"), phrase_number(run->notices)},
+        {TR("Parts played"), phrase_number(run->possessions)},
+    };
+    bool understudied = run->possessions > 0 || run->notices > 0;
+    int count = COUNT_OF(lines) - (understudied ? 0 : 2);
+    print_label(kit, TR("Applause"), (Slug){{CENTRE_X, 272}, 17, COLOUR_PLUM, ALIGN_CENTRE, 0});
+    float width = print_figures(kit, phrase_number(run->applause).text,
+                                (Slug){{CENTRE_X, 330}, 60, COLOUR_INK, ALIGN_CENTRE, 0});
+    if (moment->new_best) {
+        Vec at = {roundf(CENTRE_X + width / 2 + 56), 300};
+        print_lifted(kit, kit->prints[PRINT_ROSETTE], (Placing){.at = at});
+        print_label(kit, TR("Best"), (Slug){{at.x, at.y + 4}, 12, COLOUR_PAPER, ALIGN_CENTRE, 36});
+    }
+    for (int i = 0; i < count; i++) {
+        int row = i / 2;
+        draw_figure(kit, lines[i].label, lines[i].figure.text,
+                    (Rect){i % 2 ? CENTRE_X + 22.0F : CENTRE_X - 272.0F,
+                           (float)(380 + row * (understudied ? 31 : 40)), 250, 0});
+    }
+}
+
+// `played` is false for the one who has yet to be Tansy.
+static void draw_rival(const Kit *kit, const Moment *moment, int32_t seat, bool played, bool winner)
+{
+    const Seat *rival = &moment_bill(moment)->seats[seat];
+    Rect card = {seat ? CENTRE_X + 14.0F : CENTRE_X - 282.0F, 262, 268, 220};
+    float x = rect_centre(card).x;
+    print_card(kit, card, winner ? COLOUR_PAPER : COLOUR_BUFF);
+    print_ribbon(kit, rect_around((Vec){x, card.y + 32}, card.width - 24, 32),
+                 winner ? COLOUR_TEAL : COLOUR_PLUM);
+    print_label(kit, seat_title(moment, seat),
+                (Slug){{x, card.y + 38}, 17, COLOUR_PAPER, ALIGN_CENTRE, card.width - 60});
+    print_italic(kit, played ? TR("Applause as Tansy") : TR("plays Tansy next"),
+                 (Slug){{x, card.y + 84}, 21, COLOUR_PLUM, ALIGN_CENTRE, 220});
+    if (played)
+        print_figures(kit, phrase_number(rival->applause).text,
+                      (Slug){{x, card.y + 140}, 48, COLOUR_INK, ALIGN_CENTRE, 220});
+    else
+        print_art(kit, PRINT_PORTRAIT, (Placing){.at = {x, card.y + 126}});
+    if (!played || moment_bill(moment)->phase == PHASE_ENDING)
+        draw_figure(kit, TR("Notices"), phrase_number(rival->notices).text,
+                    (Rect){card.x + 30, card.y + 192, card.width - 60, 0});
+    if (winner)
+        print_lifted(kit, kit->prints[PRINT_ROSETTE],
+                     (Placing){.at = {seat ? card.x + card.width : card.x, card.y + 84}});
+}
+
+static void draw_result(const Kit *kit, const Moment *moment)
+{
+    const Seat *seats = moment_bill(moment)->seats;
+    int32_t margin = abs_i32(seats[0].applause - seats[1].applause);
+    int32_t winner = seats[1].applause > seats[0].applause;
+    Phrase aside = phrase(TR("%s tops the bill, by %s.\nThe other is said to be resting."),
+                          seat_title(moment, winner), phrase_number(margin).text);
+    print_notice(kit, NOTICE, TR("The double bill"),
+                 margin ? aside.text : TR("A dead heat.\nBoth names will be printed the same size."));
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        draw_rival(kit, moment, seat, true, margin > 0 && seat == winner);
+}
+
+void ending_draw(const Kit *kit, const Moment *moment, int cursor)
+{
+    static const struct {
+        const char *heading, *aside;
+    } NOTICES[OUTCOME_COUNT] = {
+        [OUTCOME_WON] =
+            {TR_LATER("The end"),
+             TR_LATER("Miss Tansy has spoken her line.\nThe run closed this afternoon, after ninety years.")},
+        [OUTCOME_OUT_OF_TAKES] =
+            {TR_LATER("Out of takes"),
+             TR_LATER("Miss Tansy is indisposed, and is being pressed under a book.\nThe run continues.")},
+        [OUTCOME_CURTAIN] =
+            {TR_LATER("Curtain"),
+             TR_LATER("The house has stopped the show.\nIt is very fond of the moths and the bobbins.")},
+    };
+    const Bill *bill = moment_bill(moment);
+    if (bill->double_bill) {
+        draw_result(kit, moment);
+    } else {
+        int32_t outcome = max_i32(bill->outcome, OUTCOME_WON);
+        print_notice(kit, NOTICE, TR(NOTICES[outcome].heading), TR(NOTICES[outcome].aside));
+        draw_run(kit, moment);
+    }
+    print_rule(kit, (Vec){CENTRE_X, MENU_TOP - 14}, NOTICE.width - 80);
+    Menu menu = ending_menu(moment);
+    if (!may_ask_again(moment) && !bill->double_bill && moment->company->taken[bill->hero_seat])
+        print_slip(kit, &(Hint){.words = TR("Tansy may yet go again.")}, 1,
+                   (Vec){CENTRE_X, NOTICE.y + NOTICE.height}, COLOUR_GILT);
+    menu_draw(kit, &menu, cursor);
+}
+
+void half_time_draw(const Kit *kit, const Moment *moment)
+{
+    const Bill *bill = moment_bill(moment);
+    print_notice(kit, NOTICE, TR("Half time"),
+                 TR("Change costumes, and keep your keys.\nThe same act, from the same start: the higher "
+                    "Applause wins."));
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        draw_rival(kit, moment, seat, seat != bill->hero_seat, false);
+    int32_t rival = 0;
+    Phrase waiting = {""};
+    Hint hint = {.key = input_choose_name(kit->input, 0), .words = TR("ready for the second half")};
+    if (waits_for_rival(moment, &rival)) {
+        waiting = waiting_words(moment, rival);
+        hint = (Hint){.words = waiting.text};
+    }
+    if (!moment_only_watches(moment))
+        print_hints(kit, &hint, 1, (Vec){CENTRE_X, 548}, COLOUR_INK);
+}

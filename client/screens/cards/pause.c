@@ -1,0 +1,97 @@
+#include "screens/cards/cards.h"
+
+#include "base/words.h"
+#include "screens/names.h"
+
+enum { CARD_WIDTH = 600, CARD_TOP = 150, MENU_TOP = 318, LINE_HEIGHT = 38 };
+
+static int32_t own_seat(const Moment *moment)
+{
+    return moment->players[0] == NO_PLAYER;
+}
+
+Phrase waiting_words(const Moment *moment, int32_t seat)
+{
+    int32_t seconds = moment_seconds_left(moment);
+    const char *who = seat_title(moment, seat);
+    return seconds ? phrase(TR("%s is not ready yet. The show goes on in %d s."), who, seconds)
+                   : phrase(TR("%s is not ready yet."), who);
+}
+
+Menu pause_menu(const Moment *moment)
+{
+    const Bill *bill = moment_bill(moment);
+    bool hero_away = !moment->company->taken[bill->hero_seat];
+    Menu menu = {.first = {CENTRE_X - 250, MENU_TOP, 500, LINE_HEIGHT}};
+    if (bill->phase != PHASE_WAITING &&
+        (bill->phase != PHASE_PAUSED || moment->players[bill->paused_by] != NO_PLAYER))
+        menu_add(&menu, WANT_TO_GO_ON, TR("On with the show"), TR("resume"), NULL);
+    if (moment_only_watches(moment) && (hero_away || !moment->company->taken[1 - bill->hero_seat]))
+        menu_add(&menu, WANT_SEAT, TR("Take the free seat"),
+                 hero_away ? TR("as Tansy") : TR("as the Understudy"), NULL);
+    if (moment->stand_in == STAND_IN_OFFERED)
+        menu_add(&menu, WANT_STAND_IN, TR("Call a bot"),
+                 hero_away ? TR("to play Tansy") : TR("to be the Understudy"), NULL);
+    menu_add(&menu, WANT_KEYS, TR("The keys"), TR("for both parts"), NULL);
+    if (moment->stand_in == STAND_IN_PLAYING)
+        menu_add(&menu, WANT_NO_STAND_IN, TR("Send the bot home"), TR("frees its seat"), NULL);
+    menu_add(&menu, WANT_TO_LEAVE, TR("Leave"),
+             moment->invitation[0] ? TR("ends it for everyone") : TR("back to the playbill"), NULL);
+    return menu;
+}
+
+static Phrase pause_aside(const Moment *moment)
+{
+    const Bill *bill = moment_bill(moment);
+    int32_t seconds = moment_seconds_left(moment);
+    if (bill->phase == PHASE_WAITING && moment->invitation[0])
+        return phrase(TR("The stage is held until the empty seat is taken. A friend can join at %s."),
+                      moment->invitation);
+    if (bill->phase == PHASE_WAITING)
+        return phrase("%s", TR("The stage is held, just as it is, until the empty seat is taken."));
+    if (bill->phase == PHASE_PAUSED && seconds > 0) {
+        int32_t left = bill->seats[bill->paused_by].pauses_left;
+        return phrase(TR("%s has called a pause, and has %d more. The show goes on in %d s."),
+                      seat_title(moment, bill->paused_by), left, seconds);
+    }
+    if (bill->phase == PHASE_PAUSED)
+        return phrase(
+            "%s",
+            TR("The company is holding its breath, which is easy, being card. Take as long as you like."));
+    if (bill->phase == PHASE_PLAY && !moment_only_watches(moment) && moment->shared &&
+        bill->seats[own_seat(moment)].pauses_left == 0)
+        return phrase("%s", TR("You have no pauses left, so the show is going on behind this card."));
+    return phrase("%s", TR("Nothing is paused: the show is going on behind this card."));
+}
+
+void pause_draw(const Kit *kit, const Moment *moment, int cursor)
+{
+    const Bill *bill = moment_bill(moment);
+    Menu menu = pause_menu(moment);
+    const char *heading = bill->phase == PHASE_PAUSED ? TR("A short pause") : TR("The foyer");
+    if (bill->phase == PHASE_WAITING)
+        heading =
+            moment->company->taken[bill->hero_seat] ? TR("Waiting for a rival") : TR("Waiting for Tansy");
+    float height = (float)(MENU_TOP - CARD_TOP + LINE_HEIGHT * menu.count + 32);
+    print_dim(kit, 0.45F);
+    print_notice(kit, (Rect){CENTRE_X - CARD_WIDTH / 2.0F, CARD_TOP, CARD_WIDTH, height}, heading,
+                 pause_aside(moment).text);
+    menu_draw(kit, &menu, cursor);
+}
+
+void count_in_draw(const Kit *kit, const Moment *moment)
+{
+    const Bill *bill = moment_bill(moment);
+    float into_second =
+        (float)(TICKS_PER_SECOND - 1 - max_i32(0, bill->phase_until - bill->clock - 1) % TICKS_PER_SECOND);
+    float scale = 1 + 0.25F * (1 - ease(into_second / 14));
+    Vec centre = {CENTRE_X, 230};
+    shape_disc(kit->canvas, centre, 60 * scale, COLOUR_INK);
+    shape_disc(kit->canvas, centre, 58 * scale, COLOUR_CREAM);
+    shape_ring(kit->canvas, centre, 51 * scale, 2, COLOUR_PLUM);
+    print_figures(kit, phrase("%d", moment_seconds_left(moment)).text,
+                  (Slug){{centre.x, centre.y + 24}, 68, COLOUR_PLUM, ALIGN_CENTRE, 0});
+    print_ribbon(kit, rect_around((Vec){centre.x, centre.y + 72}, 240, 32), COLOUR_TEAL);
+    print_label(kit, TR("Places, please"),
+                (Slug){{centre.x, centre.y + 78}, 17, COLOUR_PAPER, ALIGN_CENTRE, 200});
+}

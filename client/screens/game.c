@@ -1,0 +1,358 @@
+#include "screens/game.h"
+
+#include "base/document.h"
+#include "base/words.h"
+#include "screens/auditorium.h"
+#include "screens/names.h"
+#include "screens/pace.h"
+#include "screens/performance.h"
+#include "screens/playbill/playbill.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FLIGHT_SECONDS 0.4F
+
+struct Game {
+    Options options;
+    Content *content;
+    Input input;
+    Kit kit;
+    Pace pace;
+    Micros opened;
+    Playbill playbill;
+    float playbill_flown;
+
+    Performance *performance; // NULL at the playbill
+    Booking booking;
+    bool from_command_line;
+    bool seated; // the playbill is out of the way, and `moment` is good
+    Moment moment;
+    Auditorium auditorium;
+    json_t *report; // of the last performance
+
+    GameState state;
+    Error failure;
+};
+
+static bool end_performance(Game *game, Error *error)
+{
+    if (game->performance) {
+        json_decref(game->report);
+        game->report = performance_report(game->performance);
+    }
+    bool recorded = performance_close(game->performance, error);
+    game->performance = NULL;
+    game->seated = false;
+    auditorium_close(&game->auditorium);
+    input_seat(&game->input, 1);
+    // Whatever is wrong with them was said when the game opened, or when they were written.
+    playbill_read_saves(&game->playbill, &(Error){0});
+    return recorded;
+}
+
+static void fail_performance(Game *game, const char *cause)
+{
+    error_set(&game->failure, "%s", cause);
+    Error also = {0};
+    if (!end_performance(game, &also))
+        fprintf(stderr, "matinee: %s\n", also.text);
+    if (game->from_command_line)
+        game->state = GAME_FAILED;
+    playbill_regret(&game->playbill, game->failure.text);
+}
+
+static void begin_performance(Game *game, Booking booking)
+{
+    Error error = {0};
+    game->booking = booking;
+    game->auditorium = (Auditorium){.unattended = booking.autoplay};
+    game->performance = performance_open(game->content, &booking, &error);
+    input_seat(&game->input, booking.mode == MODE_COUCH ? 2 : 1);
+    if (!game->performance)
+        fail_performance(game, error.text);
+    else if (booking.mode == MODE_JOIN)
+        playbill_turn_to(&game->playbill, PAGE_CALLING);
+}
+
+static void leave_performance(Game *game)
+{
+    Error error = {0};
+    game->from_command_line = false;
+    playbill_turn_to(&game->playbill, PAGE_FRONT);
+    game->playbill.cursors[PAGE_FRONT] = 0;
+    if (!end_performance(game, &error))
+        playbill_regret(&game->playbill, error.text);
+}
+
+static bool open_house(Game *game, Error *error)
+{
+    Kit *kit = &game->kit;
+    CanvasOptions window = {.title = TR("Paper Matinee"),
+                            .fullscreen = game->options.fullscreen,
+                            .vsync = game->options.frame_rate == 0};
+    input_open(&game->input);
+    kit->input = &game->input;
+    kit->canvas = canvas_create(window, error);
+    kit->theatre = kit->canvas ? theatre_create(kit->canvas, error) : NULL;
+    kit->audio = kit->theatre ? audio_open(error) : NULL;
+    if (!kit->audio || !kit_load(kit, error))
+        return false;
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        fprintf(stderr, TR("matinee: playing without gamepads: %s\n"), SDL_GetError());
+    return playbill_open(&game->playbill, kit, game->content, &game->options.booking, error);
+}
+
+static bool find_opening(Game *game, Error *error)
+{
+    Opening *opening = &game->options.booking.opening;
+    if (game->options.stage) {
+        opening->stage = content_find_or_load(game->content, game->options.stage, error);
+        return opening->stage != NULL;
+    }
+    SavedRun saved = {0};
+    if (!game->options.resume)
+        return true;
+    if (!saved_run_load(game->content, booking_owner(&game->options.booking), &saved, error))
+        return false;
+    opening_resume(opening, &saved);
+    return saved.stage || error_set(error, "%s", TR("there is no saved run to resume"));
+}
+
+static void free_game(Game *game)
+{
+    json_decref(game->report);
+    playbill_close(&game->playbill);
+    input_close(&game->input);
+    if (game->kit.audio)
+        audio_close(game->kit.audio);
+    if (game->kit.theatre)
+        theatre_destroy(game->kit.theatre);
+    if (game->kit.canvas)
+        canvas_destroy(game->kit.canvas);
+    if (game->content)
+        content_destroy(game->content);
+    free(game);
+    SDL_Quit();
+}
+
+Game *game_open(const Options *options, Error *error)
+{
+    Game *game = calloc(1, sizeof *game);
+    if (!game) {
+        error_set(error, "%s", TR("there is not enough memory"));
+        return NULL;
+    }
+    game->options = *options;
+    game->opened = clock_now();
+    game->content = content_load(error);
+    if (!game->content || !find_opening(game, error) || !open_house(game, error)) {
+        free_game(game);
+        return NULL;
+    }
+    if (!playbill_read_saves(&game->playbill, error)) {
+        fprintf(stderr, "matinee: %s\n", error->text);
+        playbill_regret(
+            &game->playbill,
+            phrase(TR("A saved file cannot be read. It will be set aside, not lost.\n\n%s"), error->text)
+                .text);
+    }
+    game->from_command_line = options->booked;
+    game->playbill_flown = options->booked && options->booking.mode != MODE_JOIN;
+    if (options->booked)
+        begin_performance(game, game->options.booking);
+    return game;
+}
+
+static bool write_report(Game *game, Error *error)
+{
+    if (!game->report)
+        game->report = json_pack("{ss}", "outcome", game->state == GAME_FAILED ? "disconnected" : "quit");
+    json_object_set_new(game->report, "frames", json_integer(game->pace.frames));
+    json_object_set_new(game->report, "frame_ms_p99", json_real(pace_p99_ms(&game->pace)));
+    return document_save(game->options.report_path, game->report, error);
+}
+
+bool game_close(Game *game, Error *error)
+{
+    const Options *options = &game->options;
+    bool written = end_performance(game, error);
+    if (options->screenshot_path)
+        written &= canvas_screenshot(game->kit.canvas, options->screenshot_path, error);
+    if (options->report_path)
+        written &= write_report(game, error);
+    free_game(game);
+    return written;
+}
+
+// A rehearsal of one's own has no door for a bot to come in by, so it is booked afresh with one.
+static void call_stand_in(Game *game)
+{
+    Error error = {0};
+    if (!game->moment.shared) {
+        Booking booking = game->booking;
+        booking.against_bot = true;
+        end_performance(game, &error);
+        begin_performance(game, booking);
+    } else if (!performance_call_stand_in(game->performance, &error)) {
+        hud_tell(&game->auditorium.hud, &game->kit, error.text);
+    }
+}
+
+static void touch_performance(Game *game, const Touch *touch)
+{
+    switch (auditorium_touch(&game->auditorium, &game->kit, &game->moment, touch)) {
+    case WANT_STAND_IN:
+        call_stand_in(game);
+        break;
+    case WANT_NO_STAND_IN:
+        performance_dismiss_stand_in(game->performance);
+        break;
+    case WANT_SEAT:
+        performance_take_seat(game->performance);
+        break;
+    case WANT_TO_FOLLOW_OTHER:
+        performance_follow_other(game->performance);
+        break;
+    case WANT_TO_LEAVE:
+        leave_performance(game);
+        break;
+    default:
+        break;
+    }
+}
+
+static void touch_playbill(Game *game, const Touch *touch)
+{
+    Booking booking;
+    PlaybillAnswer answer = playbill_touch(&game->playbill, &game->kit, touch, &booking);
+    if (answer == PLAYBILL_BOOKED) {
+        begin_performance(game, booking);
+    } else if (answer == PLAYBILL_CANCELLED) {
+        game->from_command_line = false;
+        end_performance(game, &(Error){0});
+    } else if (answer == PLAYBILL_QUIT) {
+        game->state = GAME_QUIT;
+    }
+}
+
+static bool toggles_fullscreen(const SDL_Event *event)
+{
+    const SDL_Keysym *key = &event->key.keysym;
+    return event->type == SDL_KEYDOWN &&
+           (key->sym == SDLK_F11 || (key->sym == SDLK_RETURN && (key->mod & KMOD_ALT)));
+}
+
+static void handle_event(Game *game, const SDL_Event *event)
+{
+    Canvas *canvas = game->kit.canvas;
+    if (event->type == SDL_QUIT)
+        game->state = GAME_QUIT;
+    if (toggles_fullscreen(event)) {
+        if (!event->key.repeat)
+            canvas_set_fullscreen(canvas,
+                                  !(SDL_GetWindowFlags(canvas_window(canvas)) & SDL_WINDOW_FULLSCREEN));
+        return;
+    }
+    Touch touch = {.gesture = input_handle(&game->input, event), .event = event};
+    touch.clicked = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    touch.pointed =
+        touch.clicked || (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel));
+    if (touch.pointed)
+        touch.pointer = touch.clicked ? canvas_from_window(canvas, event->button.x, event->button.y)
+                                      : canvas_from_window(canvas, event->motion.x, event->motion.y);
+    if (touch.pointed || touch.gesture.kind != GESTURE_NONE)
+        SDL_ShowCursor(touch.pointed);
+    if (game->seated)
+        touch_performance(game, &touch);
+    else if (!game->performance || game->playbill.page == PAGE_CALLING)
+        touch_playbill(game, &touch);
+}
+
+// Outside a blank, an input method must not take the keys for its own.
+static void offer_typing(const Game *game)
+{
+    bool typing = !game->performance && playbill_wants_typing(&game->playbill);
+    if (typing && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!typing && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+}
+
+// The title tells two windows apart, and says from the task bar that a friend has come.
+static void title_window(const Game *game)
+{
+    Phrase title = phrase("%s", TR("Paper Matinee"));
+    if (game->seated)
+        title = phrase("%s · %s", title.text, moment_title(&game->moment).text);
+    SDL_Window *window = canvas_window(game->kit.canvas);
+    if (strcmp(SDL_GetWindowTitle(window), title.text) != 0)
+        SDL_SetWindowTitle(window, title.text);
+}
+
+static void keep_saves(Game *game)
+{
+    Error error = {0};
+    if (!performance_save(game->performance, &error)) {
+        fprintf(stderr, "matinee: %s\n", error.text);
+        hud_tell(&game->auditorium.hud, &game->kit, phrase(TR("The run was not saved: %s"), error.text).text);
+    }
+}
+
+static void play(Game *game, Micros now, float passed)
+{
+    bool admitted = false;
+    if (game->performance) {
+        performance_update(game->performance, now, &game->input,
+                           !game->seated || auditorium_has_hands(&game->auditorium));
+        if (performance_failure(game->performance))
+            fail_performance(game, performance_failure(game->performance));
+        else
+            admitted = performance_moment(game->performance, &game->moment);
+    }
+    bool flies = admitted || (game->performance && game->playbill.page != PAGE_CALLING);
+    game->playbill_flown =
+        clamp_float(game->playbill_flown + (flies ? passed : -passed) / FLIGHT_SECONDS, 0, 1);
+    game->seated = admitted && game->playbill_flown == 1;
+    audio_follow(game->kit.audio, game->seated ? game->moment.frame : NULL);
+    if (game->seated) {
+        keep_saves(game);
+        auditorium_follow(&game->auditorium, &game->kit, &game->moment);
+    }
+}
+
+GameState game_frame(Game *game, Micros now, Error *error)
+{
+    Kit *kit = &game->kit;
+    double before = kit->seconds;
+    kit->seconds = (double)(now - game->opened) / (double)SECONDS(1);
+    for (SDL_Event event; game->state == GAME_GOES_ON && SDL_PollEvent(&event);) {
+        handle_event(game, &event);
+        offer_typing(game);
+    }
+    play(game, now, kit_since(kit, before));
+
+    Error fault = {0};
+    canvas_begin(kit->canvas);
+    if (game->seated && !auditorium_draw(&game->auditorium, kit, &game->moment, &fault))
+        fail_performance(game, fault.text);
+    if (!game->seated)
+        playbill_draw(&game->playbill, kit, game->state == GAME_FAILED ? 0 : game->playbill_flown);
+    canvas_present(kit->canvas);
+    title_window(game);
+    if (game->state == GAME_FAILED)
+        *error = game->failure;
+    return game->state;
+}
+
+Micros game_pace(Game *game, Micros now)
+{
+    SDL_DisplayMode display = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas_window(game->kit.canvas)), &display);
+    int32_t rate = display.refresh_rate >= 30 ? display.refresh_rate : TICKS_PER_SECOND;
+    // With a GPU the display sets the pace, and ours is only for a driver that will not wait.
+    if (canvas_counts(game->kit.canvas).on_gpu)
+        rate *= 2;
+    return pace_frame(&game->pace, now, game->options.frame_rate ? game->options.frame_rate : rate);
+}

@@ -1,0 +1,191 @@
+// The Understudy's crib: the keys of the body in hand, the placards, and what the glove can reach.
+#include "screens/hud/pieces.h"
+
+#include "base/words.h"
+#include "draw/troupe.h"
+#include "sim/actor.h"
+#include "sim/glove.h"
+
+enum { CRIB_WIDTH = 262, CRIB_LINES = 4, CRIB_TOP = 596 };
+
+typedef struct {
+    const char *title, *attack, *lesson;
+} Notes;
+
+static const Notes GLOVE_NOTES = {TR_LATER("The glove"), TR_LATER("nudge the scenery"),
+                                  TR_LATER("Fly to a puppet and step in, or to a machine and cue it. Both "
+                                           "cost cues, which come back with time.")};
+
+static const Notes BODY_NOTES[BEHAVIOUR_COUNT] = {
+    [BEHAVIOUR_CLACKER] =
+        {TR_LATER("Clacker"), TR_LATER("gape, then lunge"),
+         TR_LATER("Quick and flimsy. It gapes before it lunges, so begin early, or catch her landing.")},
+    [BEHAVIOUR_CORKER] =
+        {TR_LATER("Corker"), TR_LATER("fire high"),
+         TR_LATER(
+             "She must duck a high cork and jump a low one. Fire when she is busy with something else.")},
+    [BEHAVIOUR_HOBBYHORSE] =
+        {TR_LATER("Hobbyhorse"), TR_LATER("paw, then gallop"),
+         TR_LATER("It hits hardest, and it cannot stop. Look for trapdoors before you gallop.")},
+    [BEHAVIOUR_METRONOME] = {TR_LATER("The Metronome"), TR_LATER("Presto at the next bar"),
+                             TR_LATER(
+                                 "Choose your bar. After each Presto you run down, with your key to her.")},
+};
+
+// BEHAVIOUR_COUNT for the bare glove.
+static int32_t behaviour_in_hand(const Frame *frame)
+{
+    int32_t slot = glove_body(&frame->tableau);
+    int32_t behaviour = slot == NO_ACTOR ? BEHAVIOUR_COUNT
+                                         : actor_part(&frame->rules, &frame->tableau.actors[slot])->behaviour;
+    return behaviour < BEHAVIOUR_COUNT && BODY_NOTES[behaviour].title ? behaviour : BEHAVIOUR_COUNT;
+}
+
+static const Notes *notes_on(int32_t behaviour)
+{
+    return behaviour == BEHAVIOUR_COUNT ? &GLOVE_NOTES : &BODY_NOTES[behaviour];
+}
+
+static void draw_crib_card(const Kit *kit, float x, const char *title, const Hint *lines, Colour paper)
+{
+    print_card(kit, (Rect){x, CRIB_TOP, CRIB_WIDTH, 116}, paper);
+    for (int line = 0; line < CRIB_LINES; line++) {
+        Vec at = {x + 12, (float)(CRIB_TOP + 22 + 25 * line)};
+        if (lines[line].key.text[0])
+            at.x += print_key(kit, lines[line].key.text, at, COLOUR_PAPER) + 3;
+        if (lines[line].second_key.text[0])
+            at.x += print_key(kit, lines[line].second_key.text, at, COLOUR_PAPER) + 3;
+        print_italic(kit, lines[line].words,
+                     (Slug){{at.x + 5, at.y + 6}, 19, COLOUR_INK, ALIGN_LEFT, x + CRIB_WIDTH - 14 - at.x});
+    }
+    float width = text_width(kit->canvas, title, (TextStyle){.face = FACE_LABEL, .size = 13}) + 36;
+    Vec tab = {x + CRIB_WIDTH - 8 - width / 2, CRIB_TOP - 3};
+    print_ribbon(kit, rect_around(tab, roundf(width), 24), COLOUR_PLUM);
+    print_label(kit, title, (Slug){{tab.x, tab.y + 4}, 13, COLOUR_PAPER, ALIGN_CENTRE, 0});
+}
+
+static void draw_controls(const Hud *hud, const Kit *kit, const Frame *frame, int player)
+{
+    KeyName keys[ACTION_COUNT];
+    for (int action = 0; action < ACTION_COUNT; action++)
+        keys[action] = input_key_name(kit->input, player, (Action)action);
+    int32_t behaviour = behaviour_in_hand(frame);
+    Hint lines[CRIB_LINES] = {
+        {.key = keys[ACTION_ATTACK], .words = TR(notes_on(behaviour)->attack)},
+        {keys[ACTION_LEFT], keys[ACTION_RIGHT], TR("walk")},
+        {.key = keys[ACTION_UP], .words = TR("hop")},
+        {.key = keys[ACTION_CONTEXT], .words = TR("step out")},
+    };
+    if (behaviour == BEHAVIOUR_CORKER)
+        lines[1] = (Hint){keys[ACTION_DOWN], keys[ACTION_ATTACK], TR("fire low")};
+    if (behaviour == BEHAVIOUR_METRONOME) {
+        lines[1].words = TR("roll");
+        lines[2] = (Hint){.words = TR("Then you run down: mind your key.")};
+    }
+    if (behaviour == BEHAVIOUR_COUNT) {
+        lines[3] = lines[0];
+        lines[0] = (Hint){.key = keys[ACTION_CONTEXT], .words = TR("step into a puppet")};
+        lines[1] = (Hint){.key = keys[ACTION_CUE], .words = TR("cue a machine")};
+        lines[2] = (Hint){keys[ACTION_LEFT], keys[ACTION_RIGHT], TR("fly, and up and down")};
+    }
+    float fresh = hud->stepped_in_at > 0 ? 1 - ease(kit_since(kit, hud->stepped_in_at) - 0.5F) : 0;
+    draw_crib_card(kit, CANVAS_WIDTH - 10 - CRIB_WIDTH, TR(notes_on(behaviour)->title), lines,
+                   colour_mix(COLOUR_CREAM, COLOUR_GILT, fresh));
+}
+
+static void draw_placards(const Kit *kit, int player)
+{
+    Hint lines[PLACARD_COUNT];
+    for (int placard = 0; placard < PLACARD_COUNT; placard++)
+        lines[placard] = (Hint){.key = input_key_name(kit->input, player, (Action)(ACTION_HECKLE + placard)),
+                                .words = troupe_placard_words(placard)};
+    draw_crib_card(kit, 10, TR("Heckle"), lines, COLOUR_CREAM);
+}
+
+static const char *machine_deed(int32_t kind)
+{
+    switch (kind) {
+    case THING_TRAPDOOR:
+        return TR("open the trap");
+    case THING_SANDBAG:
+        return TR("drop the sandbag");
+    case THING_WIND:
+        return TR("raise a gust");
+    default:
+        return TR("call a Corker");
+    }
+}
+
+static void draw_reach(const Kit *kit, Reach reach, KeyName key, const char *deed, Vec at)
+{
+    static const char *const REFUSALS[REFUSAL_COUNT] = {
+        [REFUSAL_CHALK_MARK] = TR_LATER("too near a chalk mark"),
+        [REFUSAL_BUSY] = TR_LATER("not ready"),
+    };
+    Phrase cost = phrase(TR_COUNTED("%d cue", "%d cues", reach.cost), reach.cost);
+    Phrase words = phrase("%s · %s", deed, reach.cost ? cost.text : TR("free"));
+    if (reach.refusal == REFUSAL_NO_CUES)
+        words = phrase(TR("%s: needs %s"), deed, cost.text);
+    else if (reach.refusal != REFUSAL_NONE)
+        words = phrase(TR("%s: %s"), deed, TR(REFUSALS[reach.refusal]));
+    bool allowed = reach.refusal == REFUSAL_NONE;
+    print_slip(kit, &(Hint){.key = allowed ? key : (KeyName){""}, .words = words.text}, 1, at,
+               allowed ? COLOUR_CREAM : RGB(0xCDBFB4));
+}
+
+static void draw_reaches(const Kit *kit, const Frame *frame, int player)
+{
+    Reach body = glove_reach_body(&frame->rules, &frame->tableau);
+    Reach machine = glove_reach_machine(&frame->rules, &frame->tableau);
+    Vec at = hud_place(frame, glove_place(&frame->tableau));
+    float away = at.y > 260 ? -1 : 1;
+    at.y += away * 78;
+    if (body.refusal != REFUSAL_NOTHING_NEAR) {
+        draw_reach(kit, body, input_key_name(kit->input, player, ACTION_CONTEXT), TR("step in"), at);
+        at.y += away * 40;
+    }
+    if (machine.refusal != REFUSAL_NOTHING_NEAR)
+        draw_reach(kit, machine, input_key_name(kit->input, player, ACTION_CUE),
+                   machine_deed(frame->rules.level->things[machine.target].kind), at);
+}
+
+void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment)
+{
+    const Frame *frame = moment->frame;
+    int player = moment_player(moment, ROLE_UNDERSTUDY);
+    if (player == NO_PLAYER || !frame->tableau.glove.present)
+        return;
+    draw_controls(hud, kit, frame, player);
+    draw_placards(kit, player);
+    if (glove_body(&frame->tableau) == NO_ACTOR)
+        draw_reaches(kit, frame, player);
+}
+
+void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment)
+{
+    static const Behaviour SYLLABUS[] = {BEHAVIOUR_CLACKER, BEHAVIOUR_CORKER, BEHAVIOUR_HOBBYHORSE};
+    print_card(kit, (Rect){CENTRE_X - 330, 12, 660, 104}, COLOUR_CREAM);
+    print_label(kit, moment->shared ? TR("Rehearsal, until Tansy comes") : TR("Rehearsal"),
+                (Slug){{CENTRE_X, 45}, 18, COLOUR_PLUM, ALIGN_CENTRE, 600});
+    print_paragraph(kit, TR(notes_on(behaviour_in_hand(moment->frame))->lesson), FACE_ITALIC,
+                    (Slug){{CENTRE_X, 70}, 21, COLOUR_INK, ALIGN_CENTRE, 560});
+    print_card(kit, (Rect){16, 12, 196, 124}, COLOUR_CREAM);
+    print_italic(kit, TR("Attack once as each:"), (Slug){{36, 44}, 19, COLOUR_PLUM, ALIGN_LEFT, 156});
+    for (int i = 0; i < COUNT_OF(SYLLABUS); i++) {
+        Vec at = {45, (float)(63 + 23 * i)};
+        shape_ring(kit->canvas, at, 7, 1, COLOUR_FADED);
+        if (hud->behaviours_tried & (1U << SYLLABUS[i]))
+            print_art(kit, PRINT_STAR, (Placing){.at = at});
+        print_label(kit, TR(BODY_NOTES[SYLLABUS[i]].title),
+                    (Slug){{62, at.y + 5}, 14, COLOUR_INK, ALIGN_LEFT, 130});
+    }
+    if (moment_only_watches(moment))
+        return;
+    Phrase invitation = phrase(TR("A friend can join at %s"), moment->invitation);
+    Hint hints[] = {{.key = input_key_name(kit->input, 0, ACTION_PAUSE),
+                     .words = TR("ask a bot to play Tansy, or leave")},
+                    {.words = invitation.text}};
+    print_slip(kit, hints, 1, (Vec){CENTRE_X, 692}, COLOUR_CREAM);
+    if (moment->invitation[0])
+        print_slip(kit, hints + 1, 1, (Vec){CENTRE_X, 614}, COLOUR_GILT);
+}

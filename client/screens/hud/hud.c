@@ -1,0 +1,201 @@
+#include "screens/hud/pieces.h"
+
+#include "base/words.h"
+#include "screens/names.h"
+#include "sim/actor.h"
+#include "sim/glove.h"
+
+#define STREAMER_SECONDS 1.8
+#define NEWS_SECONDS 5.0
+
+enum { TITLE_TICKS = 230, TITLE_FLIGHT_TICKS = 35 };
+
+void hud_tell(Hud *hud, const Kit *kit, const char *news)
+{
+    hud->news = (Flash){phrase("%s", news), kit->seconds + NEWS_SECONDS};
+}
+
+static Phrase streamer_words(const Frame *frame, const Event *event)
+{
+    static const char *const PLAIN[EVENT_KIND_COUNT] = {
+        [EVENT_BOUNCE] = TR_LATER("A bounce!"),
+        [EVENT_CORK_DUCKED] = TR_LATER("Cork ducked!"),
+        [EVENT_CORK_JUMPED] = TR_LATER("Cork jumped!"),
+        [EVENT_OVATION] = TR_LATER("An ovation!"),
+        [EVENT_BOUQUET_CAUGHT] = TR_LATER("Bouquet caught!"),
+        [EVENT_SECRET] = TR_LATER("A secret!"),
+        [EVENT_CHALK_MARK] = TR_LATER("On her chalk mark"),
+        [EVENT_JEER] = TR_LATER("Shame! It was harmless!"),
+        [EVENT_SLING_EMPTY] = TR_LATER("No buttons left"),
+        [EVENT_FERRY_STALLED] = TR_LATER("Clear the crank!"),
+        [EVENT_RUN_DOWN] = TR_LATER("Run down! The key on its back!"),
+        [EVENT_ACT_CLEARED] = TR_LATER("Bravo!"),
+    };
+    const Level *level = frame->rules.level;
+    if (event->kind == EVENT_SWALLOWED && event->value > 0)
+        return phrase("%s", TR("Down the trap!"));
+    if (event->kind == EVENT_NEW_TAKE)
+        return phrase("%s", event->value > 1 ? TR("Once more, from the mark") : TR("Last take!"));
+    if (event->kind == EVENT_PICKUP && event->value == PICKUP_ITEM && event->subject >= 0 &&
+        event->subject < level->thing_count)
+        return phrase(TR("She has %s"), item_title(level->things[event->subject].item));
+    return phrase("%s", PLAIN[event->kind] ? TR(PLAIN[event->kind]) : "");
+}
+
+static void follow_event(Hud *hud, const Kit *kit, const Frame *frame, const Event *event)
+{
+    Phrase words = streamer_words(frame, event);
+    if (words.text[0])
+        hud->streamer = (Flash){words, kit->seconds + STREAMER_SECONDS};
+    switch (event->kind) {
+    case EVENT_BOUNCE:
+    case EVENT_CORK_DUCKED:
+    case EVENT_CORK_JUMPED:
+    case EVENT_SWALLOWED:
+        hud->chained_at = kit->seconds;
+        break;
+    case EVENT_JEER:
+        hud->jeered_at = kit->seconds;
+        break;
+    case EVENT_CUE_REFUSED:
+        hud->refused_at = kit->seconds;
+        break;
+    case EVENT_STEPPED_IN:
+        hud->stepped_in_at = kit->seconds;
+        break;
+    case EVENT_NOTICE:
+        hud->noticed_at = kit->seconds;
+        break;
+    default:
+        break;
+    }
+}
+
+static void follow_company(Hud *hud, const Kit *kit, const Moment *moment)
+{
+    const Company *company = moment->company;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        bool changed = hud->knows_company && company->taken[seat] != hud->company.taken[seat];
+        bool hero = seat_role(moment_bill(moment), seat) == ROLE_HERO;
+        // One who has left has taken their name with them.
+        if (company->taken[seat])
+            hud->titles[seat] = phrase("%s", seat_title(moment, seat));
+        const char *title = hud->titles[seat].text;
+        if (changed && !company->taken[seat])
+            hud_tell(hud, kit, phrase(TR("%s has left the theatre."), title).text);
+        else if (changed && !company->names[seat][0])
+            hud_tell(hud, kit, phrase(TR("%s has arrived."), title).text);
+        else if (changed)
+            hud_tell(hud, kit,
+                     phrase(hero ? TR("%s comes on as Tansy.") : TR("%s comes on as the Understudy."), title)
+                         .text);
+    }
+    if (hud->knows_company && company->audience > hud->company.audience)
+        hud_tell(hud, kit, TR("Somebody has slipped into the audience."));
+    hud->company = *company;
+    hud->knows_company = true;
+}
+
+void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
+{
+    const Frame *frame = moment->frame;
+    const Tableau *tableau = &frame->tableau;
+    float passed = kit_since(kit, hud->seconds);
+    hud->seconds = kit->seconds;
+    float applause = (float)tableau->run.applause;
+    hud->applause = fminf(applause, mix_float(hud->applause, applause, 1 - expf(-9 * passed)) + 60 * passed);
+    hud->card = fmaxf((float)tableau->tansy.card, hud->card - 4 * passed);
+    for (int i = 0; i < frame->event_count; i++)
+        follow_event(hud, kit, frame, &frame->events[i]);
+    int32_t slot = glove_body(tableau);
+    if (slot != NO_ACTOR && tableau->actors[slot].pose == POSE_ATTACK)
+        hud->behaviours_tried |= 1U << actor_part(&frame->rules, &tableau->actors[slot])->behaviour;
+    follow_company(hud, kit, moment);
+}
+
+static void draw_act_title(const Kit *kit, const Frame *frame)
+{
+    float ticks = frame_ticks(frame);
+    const Words *heading = &frame->rules.level->heading;
+    if (ticks > TITLE_TICKS || !heading->title[0] || frame->tableau.bill.phase != PHASE_PLAY)
+        return;
+    float flown_in =
+        ease((ticks - 20) / TITLE_FLIGHT_TICKS) * ease((TITLE_TICKS - ticks) / TITLE_FLIGHT_TICKS);
+    Rect card = rect_around((Vec){CENTRE_X, roundf(mix_float(-70, 205, flown_in))}, 460, 116);
+    for (int side = -1; side <= 1; side += 2)
+        shape_rect(kit->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, card.y)},
+                   COLOUR_INK);
+    print_card(kit, card, COLOUR_CREAM);
+    const char *act = stage_words(heading->title);
+    print_label(kit, frame->tableau.run.second_house ? phrase(TR("%s, second house"), act).text : act,
+                (Slug){{CENTRE_X, card.y + 44}, 20, COLOUR_INK, ALIGN_CENTRE, 400});
+    print_italic(kit, stage_words(heading->text),
+                 (Slug){{CENTRE_X, card.y + 86}, 42, COLOUR_PLUM, ALIGN_CENTRE, 400});
+}
+
+static void draw_dev_keys(const Kit *kit, const Tableau *tableau)
+{
+    Phrase step = tableau->bill.phase == PHASE_STEPPING ? phrase(TR("held at tick %d"), tableau->tick)
+                                                        : phrase("%s", TR("step"));
+    Hint hints[] = {
+        {.key = {"F5"}, .words = tableau->invulnerable ? TR("invulnerable") : TR("vulnerable")},
+        {.key = {"F6"}, .words = TR("next mark")},
+        {.key = {"F7"}, .words = TR("next act")},
+        {.key = {"F8"}, .words = step.text},
+        {.key = {"F9"}, .words = TR("run")},
+        {.key = {"F10"}, .words = TR("boxes")},
+    };
+    print_slip(kit, hints, COUNT_OF(hints), (Vec){CENTRE_X, 656}, COLOUR_BUFF);
+}
+
+static void draw_audience_keys(const Kit *kit, const Moment *moment)
+{
+    bool seat_free = !moment->company->taken[0] || !moment->company->taken[1];
+    Phrase following =
+        phrase(TR("following %s"), seat_title(moment, role_seat(moment_bill(moment), moment->frame->role)));
+    Hint hints[] = {
+        {input_key_name(kit->input, 0, ACTION_LEFT), input_key_name(kit->input, 0, ACTION_RIGHT),
+         following.text},
+        {.key = input_choose_name(kit->input, 0), .words = TR("take the free seat")},
+    };
+    print_slip(kit, hints, seat_free ? 2 : 1, (Vec){CENTRE_X, 656}, COLOUR_CREAM);
+}
+
+void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
+{
+    const Frame *frame = moment->frame;
+    if (frame->tableau.bill.act == ACT_REHEARSAL) {
+        hud_draw_rehearsal(hud, kit, moment);
+    } else {
+        draw_act_title(kit, frame);
+        hud_draw_tansy(hud, kit, moment);
+        hud_draw_house(hud, kit, moment);
+        hud_draw_strip(kit, frame);
+    }
+    hud_draw_cues(hud, kit, moment);
+    if (moment->dev)
+        draw_dev_keys(kit, &frame->tableau);
+    else if (moment_only_watches(moment))
+        draw_audience_keys(kit, moment);
+    if (phase_runs_stage(frame->tableau.bill.phase)) {
+        hud_draw_crib(hud, kit, moment);
+        hud_draw_context(kit, moment);
+    }
+}
+
+void hud_draw_news(const Hud *hud, const Kit *kit, const Moment *moment)
+{
+    if (kit->seconds < hud->news.until) {
+        float opacity = canvas_opacity(kit->canvas, ease(-kit_since(kit, hud->news.until) * 3));
+        Slug slug = {{CENTRE_X, 157}, 21, COLOUR_INK, ALIGN_CENTRE, 1100};
+        float width =
+            fminf(slug.fit, print_hints_width(kit, &(Hint){.words = hud->news.words.text}, 1) * 1.05F);
+        print_card(kit, rect_around((Vec){CENTRE_X, 150}, width + 36, 36), COLOUR_GILT);
+        print_italic(kit, hud->news.words.text, slug);
+        canvas_opacity(kit->canvas, opacity);
+    }
+    if (hud->shows_line)
+        hud_draw_line_graph(kit, moment->line);
+    else if (moment->shared && moment->line->bad)
+        print_slip(kit, &(Hint){.key = {"F3"}, .words = TR("A bad line")}, 1, (Vec){400, 34}, RGB(0xF2B5A0));
+}

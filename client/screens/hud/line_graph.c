@@ -1,0 +1,50 @@
+// The last half minute of the line, for F3.
+#include "screens/hud/pieces.h"
+
+#include "base/words.h"
+
+enum { BAR_WIDTH = 2, GRAPH_HEIGHT = 36, GRAPH_COUNT = 3 };
+
+// The bars are drawn against `least_top` until one outgrows it.
+static void draw_graph(const Kit *kit, Vec at, const float *values, float least_top, Colour colour)
+{
+    float top = least_top;
+    for (int i = 0; i < LINE_SAMPLES; i++)
+        top = fmaxf(top, values[i]);
+    shape_rect(kit->canvas, (Rect){at.x, at.y, LINE_SAMPLES * BAR_WIDTH, GRAPH_HEIGHT}, COLOUR_BUFF);
+    for (int i = 0; i < LINE_SAMPLES; i++) {
+        float height = ceilf(GRAPH_HEIGHT * values[i] / top);
+        shape_rect(kit->canvas,
+                   (Rect){at.x + (float)(i * BAR_WIDTH), at.y + GRAPH_HEIGHT - height, BAR_WIDTH, height},
+                   colour);
+    }
+    print_figures(kit, phrase("%.0f", (double)top).text,
+                  (Slug){{at.x + 3, at.y + 11}, 10, COLOUR_INK, ALIGN_LEFT, 0});
+}
+
+void hud_draw_line_graph(const Kit *kit, const LineFigures *line)
+{
+    const struct {
+        const char *title;
+        Phrase now;
+        float least_top;
+        Colour colour;
+    } graphs[GRAPH_COUNT] = {
+        {TR("Round trip"), phrase(TR("%.0f ms"), (double)line->rtt_ms), 100, COLOUR_TEAL},
+        {TR("Loss"), phrase("%.1f%%", (double)line->loss * 100), 10, COLOUR_CORAL},
+        {TR("Corrections"), phrase_number(line->corrections), 4, COLOUR_PLUM},
+    };
+    float values[GRAPH_COUNT][LINE_SAMPLES];
+    for (int i = 0; i < LINE_SAMPLES; i++) {
+        values[0][i] = line->history[i].rtt_ms;
+        values[1][i] = line->history[i].loss * 100;
+        values[2][i] = (float)line->history[i].corrections;
+    }
+    print_card(kit, (Rect){70, 176, 268, 198}, COLOUR_CREAM);
+    for (int graph = 0; graph < GRAPH_COUNT; graph++) {
+        float y = (float)(198 + 61 * graph);
+        print_label(kit, graphs[graph].title, (Slug){{84, y}, 13, COLOUR_PLUM, ALIGN_LEFT, 150});
+        print_figures(kit, graphs[graph].now.text, (Slug){{324, y}, 14, COLOUR_INK, ALIGN_RIGHT, 0});
+        draw_graph(kit, (Vec){84, y + 5}, values[graph], graphs[graph].least_top, graphs[graph].colour);
+    }
+}

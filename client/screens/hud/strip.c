@@ -1,0 +1,196 @@
+// The strip map. A long act rolls past on a length of ticket roll; a tall one stands whole at the side.
+#include "screens/hud/pieces.h"
+
+#include "screens/names.h"
+#include "sim/actor.h"
+#include "sim/glove.h"
+#include "sim/view.h"
+
+enum { ROLL_TILES_ACROSS = 150, ROLL_TILES_DOWN = 22 };
+
+typedef struct {
+    const Kit *kit;
+    const Frame *frame;
+    Box room;
+    Box shown; // of the map
+    Rect area; // of the canvas
+} Chart;
+
+static Vec chart_place(const Chart *chart, Point point)
+{
+    Box shown = chart->shown;
+    return (Vec){chart->area.x +
+                     chart->area.width * (float)(point.x - shown.left) / (float)(shown.right - shown.left),
+                 chart->area.y +
+                     chart->area.height * (float)(point.y - shown.top) / (float)(shown.bottom - shown.top)};
+}
+
+// Cut to the chart; it has no width if it is off it.
+static Rect chart_rect(const Chart *chart, Box box)
+{
+    if (!box_overlaps(box, chart->shown))
+        return (Rect){0};
+    Vec from =
+        chart_place(chart, (Point){max_i32(box.left, chart->shown.left), max_i32(box.top, chart->shown.top)});
+    Vec to = chart_place(
+        chart, (Point){min_i32(box.right, chart->shown.right), min_i32(box.bottom, chart->shown.bottom)});
+    return (Rect){from.x, from.y, fmaxf(1, to.x - from.x), fmaxf(1.5F, to.y - from.y)};
+}
+
+static bool chart_shows(const Chart *chart, Point point)
+{
+    const Frame *frame = chart->frame;
+    return box_contains(chart->shown, point) &&
+           (frame->role == ROLE_UNDERSTUDY || view_lit(&frame->rules, &frame->tableau, point));
+}
+
+static void draw_floor(const Chart *chart, Box floor, Colour colour)
+{
+    Rect rect = chart_rect(chart, floor);
+    Point nearest = {clamp_i32(chart->frame->tableau.tansy.body.at.x, floor.left, floor.right - 1),
+                     floor.top - TILE / 2};
+    // A floor behind a veil is a secret.
+    bool veiled =
+        level_tile(chart->frame->rules.level, tile_of(box_centre(floor).x), tile_of(nearest.y)) == TILE_VEIL;
+    nearest.x = clamp_i32(nearest.x, chart->shown.left, chart->shown.right - 1);
+    if (rect.width > 0 && !veiled && chart_shows(chart, nearest))
+        shape_rect(chart->kit->canvas, rect, colour);
+}
+
+static void draw_ledges(const Chart *chart)
+{
+    const Level *level = chart->frame->rules.level;
+    for (const Ledge *ledge = level->ledges; ledge < level->ledges + level->ledge_count; ledge++) {
+        bool board = level_tile(level, tile_of(ledge->left), tile_of(ledge->y)) == TILE_BOARD;
+        draw_floor(chart, (Box){ledge->left, ledge->y, ledge->right, ledge->y + 1},
+                   board ? COLOUR_BRASS : COLOUR_INK);
+    }
+}
+
+static void draw_cross(const Kit *kit, Vec at, Colour colour)
+{
+    shape_line(kit->canvas, (Vec){at.x - 3, at.y - 3}, (Vec){at.x + 3, at.y + 3}, 1.6F, colour);
+    shape_line(kit->canvas, (Vec){at.x - 3, at.y + 3}, (Vec){at.x + 3, at.y - 3}, 1.6F, colour);
+}
+
+static void draw_foe(const Chart *chart, int32_t part, Point feet, bool awake)
+{
+    const Part *foe = &chart->frame->rules.cast->parts[part];
+    Point middle = {feet.x, feet.y - foe->height / 2};
+    if (foe->card == 0 || foe->jeers > 0 || !chart_shows(chart, middle))
+        return;
+    Vec at = chart_place(chart, middle);
+    for (int layer = 0; layer < 2; layer++) {
+        float size = (foe->boss ? 7.0F : 4.5F) - 1.4F * (float)layer;
+        Vec corners[] = {
+            {at.x, at.y - size}, {at.x + size * 0.7F, at.y}, {at.x, at.y + size}, {at.x - size * 0.7F, at.y}};
+        shape_polygon(chart->kit->canvas, corners, 4,
+                      layer   ? COLOUR_CORAL
+                      : awake ? COLOUR_INK
+                              : COLOUR_CORAL);
+    }
+}
+
+static bool is_awake(const Tableau *tableau, int32_t thing)
+{
+    for (int slot = 0; slot < ACTOR_CAP; slot++)
+        if (tableau->actors[slot].id && tableau->actors[slot].thing == thing)
+            return true;
+    return false;
+}
+
+static void draw_things(const Chart *chart)
+{
+    const Frame *frame = chart->frame;
+    const Level *level = frame->rules.level;
+    for (int32_t index = 0; index < level->thing_count; index++) {
+        const Thing *thing = &level->things[index];
+        if (!box_overlaps(thing->sweep, chart->shown) || !thing_billed(&frame->rules, &frame->tableau, index))
+            continue;
+        Box box = thing_box(&frame->rules, &frame->tableau, index);
+        Point foot = {box_centre(box).x, box.bottom - TILE};
+        Vec at = chart_place(chart, foot);
+        bool spent = thing_spent(&frame->tableau, index);
+        if (thing->kind == THING_DECK) {
+            draw_floor(chart, (Box){box.left, box.top, box.right, box.top + 1}, COLOUR_TEAL);
+        } else if (thing->kind == THING_PUPPET && !spent && !is_awake(&frame->tableau, index)) {
+            draw_foe(chart, thing->part, box_feet(box), false);
+        } else if (thing->kind == THING_CHALK_MARK && box_contains(chart->shown, foot)) {
+            draw_cross(chart->kit, (Vec){at.x, at.y - 3}, spent ? COLOUR_TEAL : COLOUR_FADED);
+        } else if (thing->kind == THING_EXIT && box_contains(chart->shown, foot)) {
+            shape_disc(chart->kit->canvas, (Vec){at.x, at.y - 7}, 4, COLOUR_PLUM);
+            shape_rect(chart->kit->canvas, (Rect){at.x - 4, at.y - 7, 8, 9}, COLOUR_PLUM);
+        }
+    }
+}
+
+static void draw_players(const Chart *chart)
+{
+    const Tableau *tableau = &chart->frame->tableau;
+    Canvas *canvas = chart->kit->canvas;
+    if (tableau->glove.present) {
+        Vec at = chart_place(chart, glove_place(tableau));
+        shape_polygon(canvas, (Vec[]){{at.x - 4, at.y - 5}, {at.x + 4, at.y - 5}, {at.x, at.y + 3}}, 3,
+                      COLOUR_PLUM);
+    }
+    Vec at = chart_place(chart, tableau->tansy.body.at);
+    at.y = clamp_float(at.y, chart->area.y + 8, chart->area.y + chart->area.height);
+    shape_polygon(canvas, (Vec[]){{at.x, at.y - 10}, {at.x + 5, at.y}, {at.x - 5, at.y}}, 3, COLOUR_INK);
+    shape_polygon(canvas, (Vec[]){{at.x, at.y - 7.5F}, {at.x + 3, at.y - 1}, {at.x - 3, at.y - 1}}, 3,
+                  COLOUR_MARIGOLD);
+    shape_ellipse(canvas, (Vec){at.x, at.y - 10}, (Vec){6, 3}, COLOUR_TEAL);
+}
+
+static void draw_chart(const Chart *chart)
+{
+    const Tableau *tableau = &chart->frame->tableau;
+    shape_rect(chart->kit->canvas, chart_rect(chart, view_box(tableau)),
+               colour_faded(COLOUR_MARIGOLD, 0.35F));
+    draw_ledges(chart);
+    draw_things(chart);
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+        if (actor_standing(actor))
+            draw_foe(chart, actor->part, actor->body.at, true);
+    draw_players(chart);
+}
+
+// A span of `length` about `middle`, kept between `*low` and `*high`, which it replaces.
+static void narrow_to(Fixed *low, Fixed *high, Fixed middle, Fixed length)
+{
+    if (*high - *low <= length)
+        return;
+    *low = clamp_i32(middle - length / 2, *low, *high - length);
+    *high = *low + length;
+}
+
+// How far through the act she is.
+static void draw_progress(const Chart *chart, Rect line)
+{
+    float share = (float)(chart->frame->tableau.tansy.body.at.x - chart->room.left) /
+                  (float)(chart->room.right - chart->room.left);
+    shape_rect(chart->kit->canvas, line, COLOUR_BUFF);
+    line.width *= clamp_float(share, 0, 1);
+    shape_rect(chart->kit->canvas, line, COLOUR_PLUM);
+}
+
+void hud_draw_strip(const Kit *kit, const Frame *frame)
+{
+    const Level *level = frame->rules.level;
+    const char *heading = stage_words(level->heading.title);
+    Box room = level->rooms[frame->tableau.room].box;
+    Chart chart = {.kit = kit, .frame = frame, .room = room, .shown = room};
+    if (room.bottom - room.top > room.right - room.left) {
+        print_card(kit, (Rect){1204, 176, 66, 384}, COLOUR_CREAM);
+        print_label(kit, heading, (Slug){{1237, 197}, 12, COLOUR_PLUM, ALIGN_CENTRE, 52});
+        chart.area = (Rect){1210, 208, 54, 340};
+    } else {
+        Point middle = box_centre(view_box(&frame->tableau));
+        narrow_to(&chart.shown.left, &chart.shown.right, middle.x + 20 * TILE, ROLL_TILES_ACROSS * TILE);
+        narrow_to(&chart.shown.top, &chart.shown.bottom, middle.y, ROLL_TILES_DOWN * TILE);
+        print_lifted(kit, kit->prints[PRINT_STRIP], (Placing){.at = {380, 676}});
+        print_label(kit, heading, (Slug){{421, 698}, 14, COLOUR_PLUM, ALIGN_CENTRE, 52});
+        draw_progress(&chart, (Rect){396, 703, 50, 3});
+        chart.area = (Rect){462, 682, 420, 29};
+    }
+    draw_chart(&chart);
+}

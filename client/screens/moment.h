@@ -1,0 +1,44 @@
+// All that the HUD and the cards know of a performance, for one frame.
+#pragma once
+
+#include "play/play.h"
+
+enum { NO_PLAYER = -1 };
+
+typedef enum { STAND_IN_NOT_OFFERED, STAND_IN_OFFERED, STAND_IN_PLAYING } StandIn;
+
+typedef struct {
+    const Frame *frame;
+    const Company *company;
+    const LineFigures *line;
+    int players[SEAT_COUNT]; // by seat: which person at this screen has it, or NO_PLAYER
+    const char *invitation;  // the address at which a friend can join, or ""
+    bool shared;             // somebody may be far away
+    bool dev;
+    bool new_best; // at an ending
+    StandIn stand_in;
+} Moment;
+
+static inline const Bill *moment_bill(const Moment *moment)
+{
+    return &moment->frame->tableau.bill;
+}
+
+// Who at this screen plays that part, or NO_PLAYER.
+static inline int moment_player(const Moment *moment, Role role)
+{
+    return moment->players[role_seat(moment_bill(moment), role)];
+}
+
+static inline bool moment_only_watches(const Moment *moment)
+{
+    return moment->players[0] == NO_PLAYER && moment->players[1] == NO_PLAYER;
+}
+
+// Rounded up; 0 if the phase has no limit.
+static inline int32_t moment_seconds_left(const Moment *moment)
+{
+    const Bill *bill = moment_bill(moment);
+    int32_t ticks = bill->phase_until ? max_i32(1, bill->phase_until - bill->clock) : 0;
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}

@@ -1,0 +1,12 @@
+// Typing and pasting into one line of text.
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+// Returns whether the event was typing, and so is not for the menu. The text stays UTF-8, with no control
+// characters and no space at its start.
+bool typing_touch(char *text, size_t size, const SDL_Event *event);
+void typing_append(char *text, size_t size, const char *more);
+// Drops the spaces at its end.
+void typing_trim(char *text);

@@ -1,0 +1,254 @@
+#include "screens/scene/script.h"
+
+#include "base/document.h"
+#include "base/paths.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SOURCE_LIMIT = 64 << 10, MEMORY_LIMIT = 1 << 20, INSTRUCTION_LIMIT = 20000 };
+
+typedef struct {
+    Script *script;
+    const Blob *source;
+    const Run *run;
+    size_t memory;
+    int line; // the last one begun
+    int instructions;
+} Reading;
+
+static Reading *reading_of(lua_State *lua)
+{
+    void *reading = NULL;
+    lua_getallocf(lua, &reading);
+    return reading;
+}
+
+static void *allocate(void *context, void *block, size_t old_size, size_t size)
+{
+    Reading *reading = context;
+    size_t others = reading->memory - (block ? old_size : 0);
+    if (size == 0) {
+        free(block);
+        reading->memory = others;
+        return NULL;
+    }
+    void *grown = size <= MEMORY_LIMIT - others ? realloc(block, size) : NULL;
+    if (grown)
+        reading->memory = others + size;
+    return grown;
+}
+
+// Lua gives no line for running out of memory or for an error raised in a hook, so we keep our own.
+static void watch(lua_State *lua, lua_Debug *debug)
+{
+    Reading *reading = reading_of(lua);
+    if (debug->event == LUA_HOOKLINE) {
+        reading->line = debug->currentline;
+    } else if (++reading->instructions > INSTRUCTION_LIMIT) {
+        lua_pushliteral(lua, "the script does not end");
+        lua_error(lua);
+    }
+}
+
+static Direction *direct(lua_State *lua, DirectionKind kind)
+{
+    Reading *reading = reading_of(lua);
+    Script *script = reading->script;
+    if (script->count == DIRECTION_CAP)
+        luaL_error(lua, "a scene has at most %d directions", DIRECTION_CAP);
+    Direction *direction = &script->directions[script->count++];
+    *direction = (Direction){.kind = kind, .line = reading->line};
+    return direction;
+}
+
+static void take_name(lua_State *lua, int argument, char name[NAME_SIZE])
+{
+    size_t length = 0;
+    const char *text = luaL_checklstring(lua, argument, &length);
+    luaL_argcheck(lua, length < NAME_SIZE && name_is_plain(text), argument, "not a plain, short name");
+    memcpy(name, text, length + 1);
+}
+
+static void take_words(lua_State *lua, int argument, Direction *direction)
+{
+    size_t length = 0;
+    const char *text = luaL_checklstring(lua, argument, &length);
+    luaL_argcheck(lua, text[0] && length < sizeof direction->words, argument,
+                  "empty, or too long for a card");
+    memcpy(direction->words, text, length + 1);
+}
+
+static float take_number(lua_State *lua, int argument, int low, int high)
+{
+    lua_Number number = luaL_checknumber(lua, argument);
+    if (!(number >= low && number <= high))
+        luaL_argerror(lua, argument, lua_pushfstring(lua, "not from %d to %d", low, high));
+    return (float)number;
+}
+
+static int find_puppet(lua_State *lua)
+{
+    const Script *script = reading_of(lua)->script;
+    const char *name = luaL_checkstring(lua, 1);
+    int who = 0;
+    while (who < script->cast_count && strcmp(script->cast[who], name) != 0)
+        who++;
+    return who;
+}
+
+static Direction *direct_puppet(lua_State *lua, DirectionKind kind)
+{
+    int who = find_puppet(lua);
+    if (who == reading_of(lua)->script->cast_count)
+        luaL_error(lua, "'%s' has not been placed", lua_tostring(lua, 1));
+    Direction *direction = direct(lua, kind);
+    direction->who = who;
+    return direction;
+}
+
+static int direct_to_spot(lua_State *lua, DirectionKind kind)
+{
+    Direction *direction = direct_puppet(lua, kind);
+    direction->x = take_number(lua, 2, -400, 1680);
+    direction->y = lua_isnoneornil(lua, 3) ? 0 : take_number(lua, 3, -400, 1000);
+    return 0;
+}
+
+static int call_place(lua_State *lua)
+{
+    Script *script = reading_of(lua)->script;
+    if (find_puppet(lua) == script->cast_count) {
+        if (script->cast_count == SCENE_CAST_CAP)
+            luaL_error(lua, "a scene has at most %d puppets", SCENE_CAST_CAP);
+        take_name(lua, 1, script->cast[script->cast_count++]);
+    }
+    return direct_to_spot(lua, DIRECTION_PLACE);
+}
+
+static int call_move(lua_State *lua)
+{
+    return direct_to_spot(lua, DIRECTION_MOVE);
+}
+
+static int call_face(lua_State *lua)
+{
+    static const char *const WAYS[] = {"left", "right", NULL};
+    direct_puppet(lua, DIRECTION_FACE)->amount = luaL_checkoption(lua, 2, NULL, WAYS) ? 1 : -1;
+    return 0;
+}
+
+static int call_pose(lua_State *lua)
+{
+    take_name(lua, 2, direct_puppet(lua, DIRECTION_POSE)->name);
+    return 0;
+}
+
+static int call_say(lua_State *lua)
+{
+    take_words(lua, 2, direct_puppet(lua, DIRECTION_SAY));
+    return 0;
+}
+
+// The calls that take one name, some words or one number, told apart by their upvalue.
+static int call_simple(lua_State *lua)
+{
+    Direction *direction = direct(lua, (DirectionKind)lua_tointeger(lua, lua_upvalueindex(1)));
+    if (direction->kind == DIRECTION_ASIDE || direction->kind == DIRECTION_PROCLAIM)
+        take_words(lua, 1, direction);
+    else if (direction->kind == DIRECTION_WAIT || direction->kind == DIRECTION_LIGHTS)
+        direction->amount = take_number(lua, 1, 0, direction->kind == DIRECTION_WAIT ? 10 : 1);
+    else
+        take_name(lua, 1, direction->name);
+    return 0;
+}
+
+// No standard library is opened: its pattern matching and protected calls would slip past the limits.
+static void offer_calls(lua_State *lua)
+{
+    static const struct {
+        const char *name;
+        lua_CFunction function;
+        DirectionKind kind;
+    } CALLS[] = {
+        {"set", call_simple, DIRECTION_SET},     {"music", call_simple, DIRECTION_MUSIC},
+        {"sound", call_simple, DIRECTION_SOUND}, {"place", call_place, DIRECTION_PLACE},
+        {"move", call_move, DIRECTION_MOVE},     {"face", call_face, DIRECTION_FACE},
+        {"pose", call_pose, DIRECTION_POSE},     {"lights", call_simple, DIRECTION_LIGHTS},
+        {"wait", call_simple, DIRECTION_WAIT},   {"say", call_say, DIRECTION_SAY},
+        {"aside", call_simple, DIRECTION_ASIDE}, {"proclaim", call_simple, DIRECTION_PROCLAIM},
+    };
+    for (int i = 0; i < COUNT_OF(CALLS); i++) {
+        lua_pushinteger(lua, CALLS[i].kind);
+        lua_pushcclosure(lua, CALLS[i].function, 1);
+        lua_setglobal(lua, CALLS[i].name);
+    }
+}
+
+static void offer_run(lua_State *lua, const Run *run)
+{
+    const struct {
+        const char *name;
+        int32_t value;
+    } figures[] = {{"applause", run->applause},
+                   {"jeers", run->jeers},
+                   {"takes", run->takes},
+                   {"secrets", run->secrets},
+                   {"hits_taken", run->hits_taken}};
+    lua_newtable(lua);
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        lua_pushinteger(lua, figures[i].value);
+        lua_setfield(lua, -2, figures[i].name);
+    }
+    lua_pushboolean(lua, run->second_house);
+    lua_setfield(lua, -2, "second_house");
+    lua_setglobal(lua, "run");
+}
+
+static int read_through(lua_State *lua)
+{
+    const Reading *reading = reading_of(lua);
+    offer_calls(lua);
+    offer_run(lua, reading->run);
+    const char *chunk_name = lua_pushfstring(lua, "@%s", reading->script->file);
+    if (luaL_loadbufferx(lua, reading->source->bytes, reading->source->size, chunk_name, "t") != LUA_OK)
+        return lua_error(lua);
+    lua_sethook(lua, watch, LUA_MASKLINE | LUA_MASKCOUNT, 1);
+    lua_call(lua, 0, 0);
+    return 0;
+}
+
+bool script_parse(const char *file, const Blob *source, const Run *run, Script *script, Error *error)
+{
+    snprintf(script->file, sizeof script->file, "%s", file);
+    script->count = script->cast_count = 0;
+    Reading reading = {.script = script, .source = source, .run = run, .line = 1};
+    lua_State *lua = lua_newstate(allocate, &reading);
+    if (!lua)
+        return error_set(error, "%s:1: not enough memory", file);
+    lua_pushcfunction(lua, read_through);
+    bool read = lua_pcall(lua, 0, 0, 0) == LUA_OK;
+    if (!read) {
+        error_set(error, "%s", lua_tostring(lua, -1));
+        if (strncmp(error->text, script->file, strlen(script->file)) != 0)
+            error_at(error, "%s:%d", file, reading.line);
+        script->count = 0;
+    }
+    lua_close(lua);
+    return read;
+}
+
+bool script_load(const char *name, const Run *run, Script *script, Error *error)
+{
+    Path file = path_format("%s.lua", name);
+    Blob source;
+    if (!file_read(path_shipped(path_format("scripts/%s", file.text).text).text, SOURCE_LIMIT, &source,
+                   error))
+        return false;
+    bool read = script_parse(file.text, &source, run, script, error);
+    blob_free(&source);
+    return read;
+}

@@ -1,0 +1,11 @@
+add_library(gallery STATIC gallery.c)
+target_include_directories(gallery PUBLIC .)
+matinee_link(gallery PUBLIC USES screens game)
+matinee_strict(gallery)
+
+matinee_tests(USES gallery)
+
+foreach(name command_line one_window two_windows)
+  add_test(NAME screens/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${CMAKE_BINARY_DIR}/bin)
+  set_tests_properties(screens/${name} PROPERTIES TIMEOUT 400)
+endforeach()

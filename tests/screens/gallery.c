@@ -1,0 +1,254 @@
+#include "gallery.h"
+
+#include "game/show.h"
+#include "screens/auditorium.h"
+#include "screens/playbill/playbill.h"
+#include "sim/glove.h"
+
+#include <stdlib.h>
+
+typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_AUDIENCE, AS_HOST_ALONE } Viewer;
+
+typedef struct {
+    const char *name;
+    bool playbill, first_visit;
+    Page page;
+    Viewer viewer;
+    int32_t act, marks; // chalk marks to skip
+    Phase phase;
+    Outcome outcome;
+    int32_t double_bill;
+    int cards; // of a scene, to pass
+    bool stepped_in, reading, keys, graph, dev;
+} Picture;
+
+static const Picture PICTURES[] = {
+    {"playbill", true, .first_visit = true},
+    {"playbill-returning", true, .page = PAGE_FRONT},
+    {"playbill-two-players", true, .page = PAGE_FRIEND},
+    {"playbill-host", true, .page = PAGE_HOST},
+    {"playbill-join", true, .page = PAGE_JOIN},
+    {"playbill-couch", true, .page = PAGE_COUCH},
+    {"playbill-double-bill", true, .page = PAGE_DOUBLE_BILL},
+    {"playbill-bot", true, .page = PAGE_BOT},
+    {"playbill-bests", true, .page = PAGE_BESTS},
+    {"playbill-keys", true, .page = PAGE_KEYS},
+    {"playbill-calling", true, .page = PAGE_CALLING},
+    {"playbill-regret", true, .page = PAGE_REGRET},
+    {"hud-opening", .viewer = AS_HOST_ALONE, .phase = PHASE_PLAY},
+    {"hud-sign", .viewer = AS_HOST_ALONE, .phase = PHASE_PLAY, .reading = true},
+    {"hud-tansy", .marks = 3, .phase = PHASE_PLAY},
+    {"hud-understudy", .viewer = AS_UNDERSTUDY, .marks = 3, .phase = PHASE_PLAY},
+    {"hud-couch", .viewer = AS_BOTH, .act = 1, .marks = 1, .phase = PHASE_PLAY, .stepped_in = true},
+    {"hud-loft", .act = 2, .marks = 2, .phase = PHASE_PLAY, .dev = true},
+    {"hud-audience", .viewer = AS_AUDIENCE, .act = 3, .phase = PHASE_PLAY, .graph = true},
+    {"rehearsal", .viewer = AS_UNDERSTUDY, .phase = PHASE_REHEARSAL},
+    {"pause", .marks = 1, .phase = PHASE_PAUSED},
+    {"pause-keys", .marks = 1, .phase = PHASE_PAUSED, .keys = true},
+    {"waiting", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING},
+    {"count-in", .marks = 1, .phase = PHASE_COUNT_IN},
+    {"scene-opening", .phase = PHASE_SCENE, .cards = 6},
+    {"scene-sea", .act = 1, .phase = PHASE_SCENE, .cards = 5},
+    {"scene-loft", .act = 2, .phase = PHASE_SCENE, .cards = 7},
+    {"scene-pit", .act = 3, .phase = PHASE_SCENE, .cards = 8},
+    {"scene-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .cards = 9},
+    {"scene-out-of-takes", .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES, .cards = 2},
+    {"scene-curtain", .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN, .cards = 7},
+    {"tricks", .act = 1, .phase = PHASE_TRICKS},
+    {"tricks-couch", .viewer = AS_BOTH, .act = 1, .phase = PHASE_TRICKS},
+    {"ending-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .cards = DIRECTION_CAP},
+    {"ending-out-of-takes", .viewer = AS_HOST_ALONE, .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES,
+     .cards = DIRECTION_CAP},
+    {"ending-curtain", .viewer = AS_UNDERSTUDY, .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN,
+     .cards = DIRECTION_CAP},
+    {"half-time", .phase = PHASE_HALF_TIME, .double_bill = 2},
+    {"double-bill", .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .double_bill = 2},
+};
+
+typedef struct {
+    Input input;
+    Kit kit;
+    Show show;
+    Frame frame;
+    Company company;
+    LineFigures line;
+    Auditorium auditorium;
+    Playbill playbill;
+} Studio;
+
+int gallery_count(void)
+{
+    return COUNT_OF(PICTURES);
+}
+
+const char *gallery_name(int index)
+{
+    return PICTURES[index].name;
+}
+
+static bool draw_playbill(Studio *studio, const Content *content, const Picture *picture, Error *error)
+{
+    Playbill *playbill = &studio->playbill;
+    Booking form = {.port = DEFAULT_PORT, .skill = SKILL_AVERAGE, .address = "192.168.1.20"};
+    bool opened = playbill_open(playbill, &studio->kit, content, &form, error);
+    if (opened) {
+        if (!picture->first_visit) {
+            playbill->saved = (SavedRun){content->show.acts[1], {.chalk_mark = 1}};
+            playbill->bests = (Bests){.show = {41250, 81000},
+                                      .acts = {{9120, 17000}, {11480, 21500}, {12950, 24100}, {3300, 5200}},
+                                      .won = true};
+        }
+        playbill_regret(playbill, "192.168.1.20:7490 did not answer within 5 seconds.");
+        playbill_turn_to(playbill, picture->page);
+        playbill_draw(playbill, &studio->kit, 0);
+    }
+    playbill_close(playbill);
+    return opened;
+}
+
+static void play_ticks(Studio *studio, const Picture *picture, int ticks, Intent hero, Intent understudy)
+{
+    understudy.control = (uint8_t)studio->show.stage.tableau.glove.control;
+    ShowInput input = {
+        {hero, understudy}, {picture->phase != PHASE_REHEARSAL, picture->viewer != AS_HOST_ALONE}, false};
+    for (int tick = 0; tick < ticks; tick++)
+        show_step(&studio->show, &input);
+}
+
+// NULL if none is in view.
+static const Actor *playable_actor(const Show *show)
+{
+    Rules rules = show_rules(show);
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
+        if (glove_weigh_body(&rules, &show->stage.tableau, slot).refusal == REFUSAL_NONE)
+            return &show->stage.tableau.actors[slot];
+    return NULL;
+}
+
+static void play_to_the_spot(Studio *studio, const Picture *picture)
+{
+    Tableau *tableau = &studio->show.stage.tableau;
+    const Intent idle = {0};
+    play_ticks(studio, picture, picture->marks || picture->reading || picture->act ? 300 : 100, idle, idle);
+    for (int32_t mark = 0; mark < picture->marks; mark++)
+        play_ticks(studio, picture, 1, (Intent){.order = ORDER_DEV_NEXT_MARK}, idle);
+    for (int tick = 0; picture->marks && tick < 90 && !playable_actor(&studio->show); tick++)
+        play_ticks(studio, picture, 1, (Intent){.held = BUTTON_RIGHT}, idle);
+    for (int tick = 0; picture->reading && tick < 200 && tableau->tansy.using == NO_THING; tick++)
+        play_ticks(studio, picture, 1, (Intent){.held = BUTTON_RIGHT, .pressed = BUTTON_CONTEXT}, idle);
+    const Actor *body = playable_actor(&studio->show);
+    if (body)
+        tableau->glove.at =
+            (Point){body->body.at.x - tableau->view.x, body->body.at.y - tableau->view.y - PX(170)};
+    if (picture->stepped_in)
+        play_ticks(studio, picture, 1, idle, (Intent){.pressed = BUTTON_CONTEXT});
+}
+
+static void make_up_figures(Tableau *tableau, const Picture *picture)
+{
+    Bill *bill = &tableau->bill;
+    bill->phase = (int32_t)picture->phase;
+    bill->phase_until =
+        picture->phase == PHASE_PAUSED || picture->phase == PHASE_COUNT_IN ? bill->clock + 150 : 0;
+    bill->outcome = (int32_t)picture->outcome;
+    bill->double_bill = picture->double_bill;
+    bill->hero_seat = picture->double_bill == 2;
+    bill->seats[0] = (Seat){true, 2, false, {TRICK_LONG_GLIDE, TRICK_RICOCHET}, 2, 8240, 11};
+    bill->seats[1] = (Seat){true, 3, false, {TRICK_DEEP_CUFF, TRICK_OLD_HAND}, 1, 7615, 6};
+    if (picture->marks == 0 && picture->phase != PHASE_ENDING)
+        return;
+    tableau->run = (Run){.applause = 4860,
+                         .jeers = 20,
+                         .takes = 2,
+                         .buttons = 17,
+                         .items = 1 << ITEM_BRASS_KEY,
+                         .tricks = picture->act ? 1 << TRICK_WIDE_REACH | 1 << TRICK_LONG_WIRE : 0,
+                         .secrets = 1,
+                         .hits_taken = 9,
+                         .stages_cleared = picture->act,
+                         .earlier_ticks = 9000,
+                         .notices = tableau->glove.present * 7};
+    tableau->tansy.card = 9;
+    tableau->multiplier = 3;
+    tableau->chain_until = tableau->tick + 170;
+}
+
+static Moment seat_the_viewer(Studio *studio, const Picture *picture)
+{
+    Viewer viewer = picture->viewer;
+    studio->frame = (Frame){.rules = show_rules(&studio->show),
+                            .role = viewer == AS_UNDERSTUDY,
+                            .tableau = studio->show.stage.tableau,
+                            .fraction = 1};
+    make_up_figures(&studio->frame.tableau, picture);
+    bool hero_away = picture->phase == PHASE_WAITING || picture->phase == PHASE_REHEARSAL;
+    studio->company =
+        (Company){.names = {"Stage Left", "Stage Right"}, .taken = {!hero_away, viewer != AS_HOST_ALONE}};
+    studio->line = (LineFigures){
+        .rtt_ms = 84, .loss = 0.02F, .corrections = 3, .bad = viewer == AS_UNDERSTUDY && !hero_away};
+    for (int i = 0; i < LINE_SAMPLES; i++)
+        studio->line.history[i] = (LineSample){(float)(70 + i * 37 % 23), i % 17 ? 0 : 0.06F, i % 41 == 0};
+    bool first = viewer == AS_TANSY || viewer == AS_BOTH || viewer == AS_HOST_ALONE;
+    return (Moment){.frame = &studio->frame,
+                    .company = &studio->company,
+                    .line = &studio->line,
+                    .players = {first ? 0 : NO_PLAYER, viewer == AS_BOTH         ? 1
+                                                       : viewer == AS_UNDERSTUDY ? 0
+                                                                                 : NO_PLAYER},
+                    .invitation = viewer == AS_HOST_ALONE || hero_away ? "192.168.1.20:7490" : "",
+                    .shared = viewer != AS_BOTH,
+                    .dev = picture->dev,
+                    .new_best = picture->outcome == OUTCOME_WON,
+                    .stand_in = hero_away ? STAND_IN_OFFERED : STAND_IN_NOT_OFFERED};
+}
+
+static void let_time_pass(Studio *studio, const Moment *moment, int tenths)
+{
+    for (int tenth = 0; tenth < tenths; tenth++) {
+        studio->kit.seconds += 0.1;
+        auditorium_follow(&studio->auditorium, &studio->kit, moment);
+    }
+}
+
+static bool draw_performance(Studio *studio, const Content *content, const Picture *picture, Error *error)
+{
+    Auditorium *auditorium = &studio->auditorium;
+    show_open(&studio->show, &content->show, &(Billing){.seed = 1, .first_act = picture->act, .dev = true});
+    play_to_the_spot(studio, picture);
+    input_seat(&studio->input, picture->viewer == AS_BOTH ? 2 : 1);
+    Moment moment = seat_the_viewer(studio, picture);
+    studio->frame.tableau.bill.phase = picture->phase == PHASE_WAITING ? PHASE_PLAY : (int32_t)picture->phase;
+    let_time_pass(studio, &moment, 60);
+    studio->frame.tableau.bill.phase = (int32_t)picture->phase;
+    for (int card = 0; card < picture->cards && !scene_over(&auditorium->scene); card++) {
+        scene_hurry(&auditorium->scene, &studio->kit);
+        let_time_pass(studio, &moment, 100);
+    }
+    studio->frame.events[0].kind = EVENT_CORK_DUCKED;
+    studio->frame.event_count = picture->marks > 0 && picture->phase == PHASE_PLAY;
+    let_time_pass(studio, &moment, 1);
+    studio->frame.event_count = 0;
+    let_time_pass(studio, &moment, 5);
+    auditorium->shows_keys = picture->keys;
+    auditorium->hud.shows_line = picture->graph;
+    auditorium->hud.shows_boxes = picture->dev;
+    bool drawn = auditorium_draw(auditorium, &studio->kit, &moment, error);
+    auditorium_close(auditorium);
+    return drawn;
+}
+
+bool gallery_draw(Canvas *canvas, Theatre *theatre, const Content *content, int index, Error *error)
+{
+    const Picture *picture = &PICTURES[index];
+    Studio *studio = calloc(1, sizeof *studio);
+    if (!studio)
+        return error_set(error, "out of memory");
+    input_open(&studio->input);
+    studio->kit =
+        (Kit){.canvas = canvas, .theatre = theatre, .input = &studio->input, .seconds = 20.0 * index};
+    canvas_begin(canvas);
+    bool drawn = kit_load(&studio->kit, error) &&
+                 (picture->playbill ? draw_playbill : draw_performance)(studio, content, picture, error);
+    free(studio);
+    return drawn;
+}

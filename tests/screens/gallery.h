@@ -1,0 +1,11 @@
+// Every screen of the game, posed for a picture. The stages under them are the real ones; the players,
+// their figures and their line are made up.
+#pragma once
+
+#include "draw/theatre.h"
+
+int gallery_count(void);
+// Such as "playbill-join" or "hud-understudy".
+const char *gallery_name(int index);
+// Begins a frame, and draws that screen over the whole canvas.
+bool gallery_draw(Canvas *canvas, Theatre *theatre, const Content *content, int index, Error *error);
