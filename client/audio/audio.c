@@ -107,7 +107,7 @@ Audio *audio_open(Error *error)
     audio->music_volume = audio->swell = 1;
     audio->lock = SDL_CreateMutex();
     finale_rewind(&audio->finale);
-    if (!effects_load(&audio->effects, error) || !pieces_load(&audio->pieces, error) ||
+    if (!effects_create(&audio->effects, error) || !pieces_load(&audio->pieces, error) ||
         !parts_load(&audio->finale.parts, error)) {
         audio_close(audio);
         return NULL;

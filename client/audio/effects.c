@@ -22,7 +22,7 @@ static const float PAN_MIDDLE = 0.745F; // so that the nearer side never exceeds
 static const float UNDER_WARNING = 0.6F;
 static const float COMFORTABLE_CROWD = 7;
 
-bool effects_load(Effects *effects, Error *error)
+bool effects_create(Effects *effects, Error *error)
 {
     *effects = (Effects){.volume = 1};
     int longest[DESK_COUNT] = {0};

@@ -20,7 +20,7 @@ typedef struct {
 } Effects;
 
 // The mixer must be open. Call effects_destroy whatever the result.
-bool effects_load(Effects *effects, Error *error);
+bool effects_create(Effects *effects, Error *error);
 void effects_destroy(Effects *effects);
 
 // `now` counts the frames mixed so far.

@@ -212,6 +212,13 @@ bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *e
     return true;
 }
 
+void theatre_draw_boxes(Theatre *theatre, const Frame *frame)
+{
+    Vec before = canvas_shift(theatre->canvas, vec_scaled(vec_of_point(frame->tableau.view), -1));
+    troupe_draw_boxes(theatre->troupe, frame);
+    canvas_shift(theatre->canvas, before);
+}
+
 bool theatre_draw_plan(Theatre *theatre, const Frame *frame, Error *error)
 {
     if (!take_stage(theatre, frame, error))

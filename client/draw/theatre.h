@@ -19,6 +19,8 @@ bool theatre_prepare(Theatre *theatre, const Level *level, Error *error);
 bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *error);
 // The same with no frame, darkness or parallax, so that neighbouring views join into one picture.
 bool theatre_draw_plan(Theatre *theatre, const Frame *frame, Error *error);
+// The sim's hit boxes, over a frame just drawn.
+void theatre_draw_boxes(Theatre *theatre, const Frame *frame);
 
 // For a scripted scene: an empty set with its floor at y=560; then, over whatever stands on it,
 // the footlights, the curtains and the house.
