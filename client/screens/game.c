@@ -5,8 +5,8 @@
 #include "screens/auditorium.h"
 #include "screens/names.h"
 #include "screens/pace.h"
-#include "screens/performance.h"
 #include "screens/playbill/playbill.h"
+#include "screens/visit.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,7 +24,7 @@ struct Game {
     Playbill playbill;
     float playbill_flown;
 
-    Performance *performance; // NULL at the playbill
+    Visit *visit; // NULL at the playbill
     Booking booking;
     bool from_command_line;
     bool seated; // the playbill is out of the way, and `moment` is good
@@ -38,12 +38,12 @@ struct Game {
 
 static bool end_performance(Game *game, Error *error)
 {
-    if (game->performance) {
+    if (game->visit) {
         json_decref(game->report);
-        game->report = performance_report(game->performance);
+        game->report = visit_report(game->visit);
     }
-    bool recorded = performance_close(game->performance, error);
-    game->performance = NULL;
+    bool recorded = visit_close(game->visit, error);
+    game->visit = NULL;
     game->seated = false;
     auditorium_close(&game->auditorium);
     input_seat(&game->input, 1);
@@ -68,9 +68,9 @@ static void begin_performance(Game *game, Booking booking)
     Error error = {0};
     game->booking = booking;
     game->auditorium = (Auditorium){.unattended = booking.autoplay};
-    game->performance = performance_open(game->content, &booking, &error);
+    game->visit = visit_open(game->content, &booking, &error);
     input_seat(&game->input, booking.mode == MODE_COUCH ? 2 : 1);
-    if (!game->performance)
+    if (!game->visit)
         fail_performance(game, error.text);
     else if (booking.mode == MODE_JOIN)
         playbill_turn_to(&game->playbill, PAGE_CALLING);
@@ -97,7 +97,7 @@ static bool open_house(Game *game, Error *error)
     kit->canvas = canvas_create(window, error);
     kit->theatre = kit->canvas ? theatre_create(kit->canvas, error) : NULL;
     kit->audio = kit->theatre ? audio_open(error) : NULL;
-    if (!kit->audio || !kit_load(kit, error))
+    if (!kit->audio || !kit_unpack(kit, error))
         return false;
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         fprintf(stderr, TR("matinee: playing without gamepads: %s\n"), SDL_GetError());
@@ -195,7 +195,7 @@ static void call_stand_in(Game *game)
         booking.against_bot = true;
         end_performance(game, &error);
         begin_performance(game, booking);
-    } else if (!performance_call_stand_in(game->performance, &error)) {
+    } else if (!visit_call_stand_in(game->visit, &error)) {
         hud_tell(&game->auditorium.hud, &game->kit, error.text);
     }
 }
@@ -207,13 +207,13 @@ static void touch_performance(Game *game, const Touch *touch)
         call_stand_in(game);
         break;
     case WANT_NO_STAND_IN:
-        performance_dismiss_stand_in(game->performance);
+        visit_dismiss_stand_in(game->visit);
         break;
     case WANT_SEAT:
-        performance_take_seat(game->performance);
+        visit_take_seat(game->visit);
         break;
     case WANT_TO_FOLLOW_OTHER:
-        performance_follow_other(game->performance);
+        visit_follow_other(game->visit);
         break;
     case WANT_TO_LEAVE:
         leave_performance(game);
@@ -266,14 +266,14 @@ static void handle_event(Game *game, const SDL_Event *event)
         SDL_ShowCursor(touch.pointed);
     if (game->seated)
         touch_performance(game, &touch);
-    else if (!game->performance || game->playbill.page == PAGE_CALLING)
+    else if (!game->visit || game->playbill.page == PAGE_CALLING)
         touch_playbill(game, &touch);
 }
 
 // Outside a blank, an input method must not take the keys for its own.
 static void offer_typing(const Game *game)
 {
-    bool typing = !game->performance && playbill_wants_typing(&game->playbill);
+    bool typing = !game->visit && playbill_wants_typing(&game->playbill);
     if (typing && !SDL_IsTextInputActive())
         SDL_StartTextInput();
     else if (!typing && SDL_IsTextInputActive())
@@ -294,7 +294,7 @@ static void title_window(const Game *game)
 static void keep_saves(Game *game)
 {
     Error error = {0};
-    if (!performance_save(game->performance, &error)) {
+    if (!visit_save(game->visit, &error)) {
         fprintf(stderr, "matinee: %s\n", error.text);
         hud_tell(&game->auditorium.hud, &game->kit, phrase(TR("The run was not saved: %s"), error.text).text);
     }
@@ -303,15 +303,15 @@ static void keep_saves(Game *game)
 static void play(Game *game, Micros now, float passed)
 {
     bool admitted = false;
-    if (game->performance) {
-        performance_update(game->performance, now, &game->input,
-                           !game->seated || auditorium_has_hands(&game->auditorium));
-        if (performance_failure(game->performance))
-            fail_performance(game, performance_failure(game->performance));
+    if (game->visit) {
+        visit_update(game->visit, now, &game->input,
+                     !game->seated || auditorium_has_hands(&game->auditorium));
+        if (visit_failure(game->visit))
+            fail_performance(game, visit_failure(game->visit));
         else
-            admitted = performance_moment(game->performance, &game->moment);
+            admitted = visit_moment(game->visit, &game->moment);
     }
-    bool flies = admitted || (game->performance && game->playbill.page != PAGE_CALLING);
+    bool flies = admitted || (game->visit && game->playbill.page != PAGE_CALLING);
     game->playbill_flown =
         clamp_float(game->playbill_flown + (flies ? passed : -passed) / FLIGHT_SECONDS, 0, 1);
     game->seated = admitted && game->playbill_flown == 1;

@@ -18,7 +18,7 @@ static const char *const TRICK_FILES[TRICK_COUNT] = {"long-glide", "quick-swing"
                                                      "thick-card", "deep-pockets", "quick-study", "deep-cuff",
                                                      "long-wire",  "old-hand"};
 
-bool kit_load(Kit *kit, Error *error)
+bool kit_unpack(Kit *kit, Error *error)
 {
     error->text[0] = '\0';
     for (int print = 0; print < PRINT_COUNT; print++)

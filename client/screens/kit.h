@@ -40,7 +40,7 @@ typedef struct {
 } Kit;
 
 // Loads the art, once `canvas` is set. It belongs to the canvas, so there is nothing to free.
-bool kit_load(Kit *kit, Error *error);
+bool kit_unpack(Kit *kit, Error *error);
 void kit_sound(const Kit *kit, Sound sound);
 
 static inline float kit_since(const Kit *kit, double seconds)

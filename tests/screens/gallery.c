@@ -247,7 +247,7 @@ bool gallery_draw(Canvas *canvas, Theatre *theatre, const Content *content, int 
     studio->kit =
         (Kit){.canvas = canvas, .theatre = theatre, .input = &studio->input, .seconds = 20.0 * index};
     canvas_begin(canvas);
-    bool drawn = kit_load(&studio->kit, error) &&
+    bool drawn = kit_unpack(&studio->kit, error) &&
                  (picture->playbill ? draw_playbill : draw_performance)(studio, content, picture, error);
     free(studio);
     return drawn;
