@@ -118,9 +118,9 @@ static void tandem_flush(Link *link)
     udp_of(link)->flush(udp_of(link));
 }
 
-static void tandem_hang_up(Link *link, Peer peer)
+static void tandem_hang_up(Link *link, Peer peer, int32_t reason)
 {
-    udp_of(link)->hang_up(udp_of(link), peer);
+    udp_of(link)->hang_up(udp_of(link), peer, reason);
 }
 
 static bool tandem_busy(Link *link)

@@ -2,8 +2,12 @@
 
 #include "net/inputs.h"
 #include "play/moment.h"
+#include "sim/actor.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
+#include "sim/view.h"
+
+#include <string.h>
 
 enum { SURPRISE = PX(2) };
 
@@ -35,6 +39,45 @@ Intent foresight_sign(const Foresight *foresight, int32_t seat, Intent intent, i
     return intent;
 }
 
+static Intent carrying_on(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    Fixed speed = actor->pose == POSE_STAND ? actor->body.speed.x : 0;
+    bool strolls =
+        abs_i32(speed) <= actor_paced_speed(rules, tableau, actor_part(rules, actor)->stroll_speed);
+    return (Intent){.held = (uint16_t)((speed < 0 ? BUTTON_LEFT : 0) | (speed > 0 ? BUTTON_RIGHT : 0) |
+                                       (strolls ? BUTTON_STROLL : 0))};
+}
+
+// Stepping in starts from where a body is, and stepping out from where the view is, so those are guessed at
+// too, though never shown.
+static void foresee_understudy(const Rules *rules, Tableau *tableau, Intent intent)
+{
+    if (tableau->tansy.state == TANSY_ON_STAGE)
+        moment_coast(rules, tableau, &tableau->tansy.body);
+    view_follow(rules, tableau);
+    stage_foresee_understudy(rules, tableau, intent);
+    Tableau guess = *tableau; // so that a wrong guess leaves no sound or score
+    for (Actor *actor = guess.actors; actor < guess.actors + ACTOR_CAP; actor++) {
+        const Part *part = actor_part(rules, actor);
+        if (actor_standing(actor) && part->playable && !part->boss && actor->id != tableau->glove.body_id)
+            actor_step(rules, &guess, actor, carrying_on(rules, tableau, actor));
+    }
+    memcpy(tableau->actors, guess.actors, sizeof guess.actors);
+    tableau->last_actor_id = guess.last_actor_id;
+}
+
+static bool foresee_pause(const Rules *rules, Bill *bill, int32_t seat)
+{
+    bool limited = bill->seats[1 - seat].present;
+    if (bill->phase != PHASE_PLAY || (limited && bill->seats[seat].pauses_left == 0))
+        return false;
+    bill->phase = PHASE_PAUSED;
+    bill->paused_by = seat;
+    bill->phase_since = bill->clock;
+    bill->phase_until = limited ? bill->clock + rules->tuning->show.pause_ticks : 0;
+    return true;
+}
+
 static void run_tick(Foresight *foresight)
 {
     Tableau *now = &foresight->now;
@@ -48,8 +91,10 @@ static void run_tick(Foresight *foresight)
         return;
     Rules rules = programme_rules(foresight->programme, bill->act);
     Intent intent = foresight->intents[foresight->seat][bill->clock % INTENT_HISTORY];
+    if (intent.order == ORDER_PAUSE && foresee_pause(&rules, bill, foresight->seat))
+        return;
     if (foresight_role(foresight) == ROLE_UNDERSTUDY) {
-        stage_foresee_understudy(&rules, now, intent);
+        foresee_understudy(&rules, now, intent);
         return;
     }
     Tableau seen;

@@ -17,10 +17,12 @@ static void begin_playing(Play *play, const Tableau *first)
 {
     play->state = PLAY_ON;
     play->foresight.now = play->foresight.before = *first;
-    play->sent_tick = first->bill.clock;
-    play->first_tick = first->bill.clock + 1;
     pace_start(&play->pace, play->now, first->bill.clock, play->round_trip, play->sets_pace);
     crier_start(&play->crier, first);
+    // The server will have run these ticks before it could hear of them.
+    foresight_skip_to(&play->foresight, (int32_t)pace_own_time(&play->pace));
+    play->sent_tick = foresight_clock(&play->foresight);
+    play->first_tick = play->sent_tick + 1;
 }
 
 static void reconcile(Play *play, const Tableau *newest)
@@ -134,8 +136,7 @@ static void hear_event(Play *play, const LinkEvent *event)
         break;
     case LINK_CLOSED:
         play->opened = false;
-        play_fail(play, TR("Disconnected from %s: %s."), play->server_name,
-                  TR("the server closed the connection"));
+        play_fail_for(play, event->reason);
         break;
     case LINK_NO_SUCH_HOST:
         play_fail(play, TR("Could not join %s: %s."), play->server_name, TR("no such host"));

@@ -109,7 +109,7 @@ void play_fail(Play *play, const char *format, ...)
     vsnprintf(play->failure.text, sizeof play->failure.text, format, arguments);
     va_end(arguments);
     if (play->opened) {
-        play->link->hang_up(play->link, 0);
+        play->link->hang_up(play->link, 0, FAREWELL_NONE);
         play->link->flush(play->link);
     }
 }
@@ -183,6 +183,14 @@ static const char *plain_cause(int32_t cause)
     }
 }
 
+void play_fail_for(Play *play, int32_t farewell_cause)
+{
+    if (play->state == PLAY_ON)
+        play_fail(play, TR("Disconnected from %s: %s."), play->server_name, plain_cause(farewell_cause));
+    else
+        play_fail(play, TR("Could not join %s: %s."), play->server_name, plain_cause(farewell_cause));
+}
+
 bool play_hear_farewell(Play *play, Reader *in)
 {
     Farewell farewell;
@@ -199,9 +207,7 @@ bool play_hear_farewell(Play *play, Reader *in)
     else if (farewell.cause == FAREWELL_OTHER_STAGE)
         play_fail(play, TR("The stage \"%s\" on %s differs from this copy's."), play->join.stage.name,
                   server);
-    else if (play->state == PLAY_ON)
-        play_fail(play, TR("Disconnected from %s: %s."), server, plain_cause(farewell.cause));
     else
-        play_fail(play, TR("Could not join %s: %s."), server, plain_cause(farewell.cause));
+        play_fail_for(play, farewell.cause);
     return true;
 }

@@ -4,6 +4,8 @@
 
 // No body or view moves so far in a tick; one that did was put there.
 enum { LEAP = PX(64) };
+// A change of speed that only a jump, a blow or a landing gives.
+enum { JOLT = PX(4) };
 
 bool moment_continues(const Tableau *earlier, const Tableau *later)
 {
@@ -34,6 +36,39 @@ static void place_between(const Tableau *from, const Tableau *to, float fraction
     }
 }
 
+// A jolt comes at one moment between two snapshots, and their speeds tell when. Spread evenly over the gap,
+// a jump would start too soon and too slowly.
+static Fixed round_the_jolt(Fixed from, Fixed from_speed, Fixed to, Fixed to_speed, int32_t ticks,
+                            int32_t span)
+{
+    Fixed place = to_speed != 0 ? to - to_speed * (span - ticks) : from + from_speed * ticks;
+    bool turned = sign_i32(from_speed) * sign_i32(to_speed) < 0;
+    Fixed furthest = turned ? from + from_speed * ticks : from;
+    return clamp_i32(place, min_i32(min_i32(from, furthest), to), max_i32(max_i32(from, furthest), to));
+}
+
+static void sharpen(const Body *from, const Body *to, int32_t ticks, int32_t span, Body *body)
+{
+    if (abs_i32(to->speed.x - from->speed.x) > JOLT)
+        body->at.x = round_the_jolt(from->at.x, from->speed.x, to->at.x, to->speed.x, ticks, span);
+    if (abs_i32(to->speed.y - from->speed.y) > JOLT)
+        body->at.y = round_the_jolt(from->at.y, from->speed.y, to->at.y, to->speed.y, ticks, span);
+}
+
+static void sharpen_all(const Tableau *from, const Tableau *to, Tableau *moment)
+{
+    int32_t ticks = moment->tick - from->tick;
+    int32_t span = to->tick - from->tick;
+    if (ticks == span || span > COAST_TICKS)
+        return;
+    sharpen(&from->tansy.body, &to->tansy.body, ticks, span, &moment->tansy.body);
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        if (from->actors[slot].id != 0 && from->actors[slot].id == to->actors[slot].id)
+            sharpen(&from->actors[slot].body, &to->actors[slot].body, ticks, span,
+                    &moment->actors[slot].body);
+    }
+}
+
 // Timers tell exactly when a pose began, so it can be shown on its own tick.
 static void take_what_has_begun(const Tableau *later, Tableau *moment)
 {
@@ -49,7 +84,7 @@ static void take_what_has_begun(const Tableau *later, Tableau *moment)
     }
 }
 
-static void coast(const Rules *rules, const Tableau *moment, Body *body)
+void moment_coast(const Rules *rules, const Tableau *moment, Body *body)
 {
     Point step = {body->speed.x, body->footing == FOOTING_AIR ? body->speed.y : 0};
     Point next = point_plus(point_plus(body->at, step), thing_motion(rules, moment, body->deck));
@@ -64,14 +99,14 @@ static void coast_all(const Rules *rules, Tableau *moment)
 {
     Tansy *tansy = &moment->tansy;
     if (tansy->state == TANSY_ON_STAGE)
-        coast(rules, moment, &tansy->body);
+        moment_coast(rules, moment, &tansy->body);
     if (tansy->shot.until > moment->tick)
         tansy->shot.at.x += tansy->shot.speed;
     if (moment->glove.body_id == 0)
         moment->glove.at = point_plus(moment->glove.at, moment->glove.speed);
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
         if (moment->actors[slot].id != 0)
-            coast(rules, moment, &moment->actors[slot].body);
+            moment_coast(rules, moment, &moment->actors[slot].body);
     }
 }
 
@@ -92,6 +127,7 @@ void moment_at(const Rules *rules, const Tableau *earlier, const Tableau *later,
     if (later && ticks > 0) {
         take_what_has_begun(later, moment);
         place_between(earlier, later, (float)ticks / (float)span, moment);
+        sharpen_all(earlier, later, moment);
     }
 }
 

@@ -83,7 +83,8 @@ void pace_advance(Pace *pace, Micros now, int32_t tick)
 
 void pace_note_tick(Pace *pace, int32_t tick)
 {
-    pace->leads_by_tick[tick % PACE_HISTORY] = pace->lead;
+    // A tick that was held back for want of snapshots went out as if the clock were that much slower.
+    pace->leads_by_tick[tick % PACE_HISTORY] = pace->lead - fmax(pace_own_time(pace) - tick, 0);
 }
 
 void pace_hear_snapshot(Pace *pace, int32_t previous_clock)
@@ -98,7 +99,8 @@ void pace_hear_receipt(Pace *pace, int32_t clock, int32_t heard_tick)
     // The same receipt over and over means a cut line or a stall, which no margin would cure.
     pace->times_heard = heard_tick == pace->last_heard ? pace->times_heard + 1 : 1;
     pace->last_heard = heard_tick;
-    if (pace->leads || pace->times_heard > FRESH_RECEIPTS)
+    bool stale = pace->times_heard > (clock - heard_tick > STALL_TICKS ? 1 : FRESH_RECEIPTS);
+    if (pace->leads || stale)
         return;
     double need = pace->leads_by_tick[heard_tick % PACE_HISTORY] - (heard_tick - clock);
     pace->lead_goal = window_add(&pace->for_inputs, need, INPUTS_COVERED) + INPUT_MARGIN_TICKS;

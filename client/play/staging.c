@@ -4,6 +4,7 @@
 #include "sim/glove.h"
 
 #include <math.h>
+#include <string.h>
 
 // The share of an offset that is left after a tick.
 #define EASING_KEPT 0.82F
@@ -73,6 +74,7 @@ static void mix_in_past(const Schema *schema, const Instant *shown, Frame *frame
     Point gain = deck_gain(frame, shown, past.tansy.body.deck);
     past.tansy.body.at = point_plus(past.tansy.body.at, gain);
     past.tansy.shot.at = point_plus(past.tansy.shot.at, deck_gain(frame, shown, past.tansy.shot.deck));
+    memcpy(mixed->spent, past.spent, sizeof past.spent);
     mixed->tansy = past.tansy;
     mixed->view = point_plus(past.view, gain);
 }

@@ -40,6 +40,7 @@ struct Play {
 void play_send(Play *play, const Packet *packet, Delivery delivery);
 // Ends it for good.
 void play_fail(Play *play, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void play_fail_for(Play *play, int32_t farewell_cause);
 // Takes in everything that has arrived.
 void play_listen(Play *play);
 

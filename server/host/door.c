@@ -195,7 +195,7 @@ void door_show_out(Host *host, Peer peer, FarewellCause cause)
         Packet packet;
         farewell_write(&packet, (Farewell){(int32_t)cause, PROTOCOL_VERSION});
         packet_send(&packet, host->link, peer, DELIVERY_CERTAIN);
-        host->link->hang_up(host->link, peer);
+        host->link->hang_up(host->link, peer, (int32_t)cause);
     }
     *caller = (Caller){0};
     host->caller_count--;

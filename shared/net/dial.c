@@ -102,11 +102,11 @@ static void dial_flush(Link *link)
     leave(call);
 }
 
-static void dial_hang_up(Link *link, Peer peer)
+static void dial_hang_up(Link *link, Peer peer, int32_t reason)
 {
     Dial *call = enter(link);
     if (call->udp)
-        call->udp->hang_up(call->udp, peer);
+        call->udp->hang_up(call->udp, peer, reason);
     leave(call);
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     Peer peer;
     const uint8_t *bytes; // good until the next call of `next`
     size_t size;
+    int32_t reason; // for LINK_CLOSED: what the other end hung up with, or 0
 } LinkEvent;
 
 typedef struct Link Link;
@@ -37,7 +38,8 @@ struct Link {
     void (*send)(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery);
     void (*flush)(Link *link);
     // Closes once what is queued has gone. Nothing more is heard of that peer, not even LINK_CLOSED.
-    void (*hang_up)(Link *link, Peer peer);
+    // A peer that is not listening just then may miss those last packets, but not the reason.
+    void (*hang_up)(Link *link, Peer peer, int32_t reason);
     // Whether any peer is still coming, here or going, so that `receive` has work even in silence.
     bool (*busy)(Link *link);
     // Sleeps until something arrives, a signal comes or the time is up.

@@ -87,9 +87,10 @@ static bool udp_next(Link *link, LinkEvent *event)
         if (!news.peer->data)
             continue;
         if (news.type == ENET_EVENT_TYPE_RECEIVE) {
-            *event = (LinkEvent){LINK_PACKET, event->peer, news.packet->data, news.packet->dataLength};
+            *event = (LinkEvent){LINK_PACKET, event->peer, news.packet->data, news.packet->dataLength, 0};
         } else {
             event->kind = LINK_CLOSED;
+            event->reason = (int32_t)news.data;
             news.peer->data = NULL;
         }
         return true;
@@ -111,11 +112,11 @@ static void udp_flush(Link *link)
     enet_host_flush(((Udp *)link)->host);
 }
 
-static void udp_hang_up(Link *link, Peer peer)
+static void udp_hang_up(Link *link, Peer peer, int32_t reason)
 {
     ENetPeer *leaving = &((Udp *)link)->host->peers[peer];
     leaving->data = NULL;
-    enet_peer_disconnect_later(leaving, 0);
+    enet_peer_disconnect_later(leaving, (enet_uint32)reason);
 }
 
 static bool udp_busy(Link *link)
@@ -141,7 +142,8 @@ static void udp_destroy(Link *link)
     while (udp->held_given < udp->held_count)
         enet_packet_destroy(udp->held[udp->held_given++].packet);
     for (size_t i = 0; i < udp->host->peerCount; i++)
-        enet_peer_disconnect_now(&udp->host->peers[i], 0);
+        enet_peer_disconnect_now(&udp->host->peers[i],
+                                 udp->host->peers[i].data ? 0 : udp->host->peers[i].eventData);
     enet_host_destroy(udp->host);
     free(udp);
 }
