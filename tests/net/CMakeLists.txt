@@ -1,2 +1,2 @@
 add_subdirectory(harness)
-matinee_tests(USES harness)
+matinee_tests(USES harness support)

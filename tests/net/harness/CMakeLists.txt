@@ -1,1 +1,1 @@
-matinee_module(harness USES host local)
+matinee_module(harness USES host local bot)

@@ -9,9 +9,7 @@
 typedef struct Parcel {
     struct Parcel *next;
     Micros due;
-    LinkEventKind kind;
-    Peer peer;
-    size_t size;
+    LinkEvent event;
     uint8_t bytes[];
 } Parcel;
 
@@ -47,7 +45,8 @@ static void deliver(End *to, Micros due, const LinkEvent *event)
     Parcel **place = &to->coming;
     while (*place && (*place)->due <= due)
         place = &(*place)->next;
-    *parcel = (Parcel){*place, due, event->kind, event->peer, event->size};
+    *parcel = (Parcel){*place, due, *event};
+    parcel->event.bytes = parcel->bytes;
     if (event->size > 0)
         memcpy(parcel->bytes, event->bytes, event->size);
     *place = parcel;
@@ -84,7 +83,7 @@ static bool end_next(Link *link, LinkEvent *event)
     FakeLine *line = end->line;
     bool server = end == &line->server;
     for (Parcel **place = &end->coming; *place && (*place)->due <= line->now;) {
-        const End *client = &line->clients[(*place)->peer];
+        const End *client = &line->clients[(*place)->event.peer];
         if (client->cut) {
             place = &(*place)->next;
             continue;
@@ -92,7 +91,9 @@ static bool end_next(Link *link, LinkEvent *event)
         free(end->lent);
         Parcel *parcel = end->lent = *place;
         *place = parcel->next;
-        *event = (LinkEvent){parcel->kind, server ? parcel->peer : 0, parcel->bytes, parcel->size};
+        *event = parcel->event;
+        if (!server)
+            event->peer = 0;
         if (!(server ? client->dropped_by_server : client->dropped_by_client))
             return true;
     }
@@ -101,16 +102,16 @@ static bool end_next(Link *link, LinkEvent *event)
 
 static void end_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
-    post((End *)link, (LinkEvent){LINK_PACKET, peer, bytes, size}, delivery);
+    post((End *)link, (LinkEvent){LINK_PACKET, peer, bytes, size, 0}, delivery);
 }
 
-static void end_hang_up(Link *link, Peer peer)
+static void end_hang_up(Link *link, Peer peer, int32_t reason)
 {
     End *end = (End *)link;
     bool *dropped =
         end == &end->line->server ? &end->line->clients[peer].dropped_by_server : &end->dropped_by_client;
     if (!*dropped)
-        post(end, (LinkEvent){.kind = LINK_CLOSED, .peer = peer}, DELIVERY_CERTAIN);
+        post(end, (LinkEvent){.kind = LINK_CLOSED, .peer = peer, .reason = reason}, DELIVERY_CERTAIN);
     *dropped = true;
 }
 
@@ -118,7 +119,7 @@ static void end_destroy(Link *link)
 {
     End *end = (End *)link;
     if (end != &end->line->server)
-        end_hang_up(link, 0);
+        end_hang_up(link, 0, 0);
 }
 
 static void end_does_nothing(Link *link)

@@ -1,0 +1,111 @@
+// How the game feels on a bad line: bots play every act through the real client and server, on a simulated
+// clock, and what they were shown is compared with what the server did.
+#include "base/flags.h"
+#include "harness/line_meter.h"
+
+#include <string.h>
+
+typedef struct {
+    const Content *content;
+    Atlas *atlas;
+    int32_t seeds, win_seeds, seconds, frames_per_second;
+    const char *only_stage;
+} Plan;
+
+static double percent(int64_t part, int64_t whole)
+{
+    return whole ? 100.0 * (double)part / (double)whole : 0;
+}
+
+static LineTotals play_acts(const Plan *plan, LineRun run)
+{
+    LineTotals totals = {0};
+    run.content = plan->content;
+    run.atlas = plan->atlas;
+    run.seconds = plan->seconds;
+    run.frames_per_second = plan->frames_per_second;
+    for (int32_t act = 0; act < plan->content->show.act_count; act++) {
+        run.stage = plan->content->show.acts[act]->name;
+        if (plan->only_stage && strcmp(plan->only_stage, run.stage) != 0)
+            continue;
+        for (run.seed = 1; run.seed <= (uint32_t)plan->seeds; run.seed++)
+            line_measure(&run, &totals);
+    }
+    return totals;
+}
+
+static void print_seat(const char *name, const SeatFigures *seat)
+{
+    double seconds = (double)seat->ticks / TICKS_PER_SECOND;
+    printf("  %-20s %9.2f%% %7.2f%% %8ld %5ld %7ld %5.1f%% %9.1f%% %6.0f %6.0f %6.0f\n", name,
+           percent(seat->corrections, seat->snapshots), percent(seat->rough_frames, seat->frames),
+           (long)seat->presses, (long)seat->lost, (long)seat->doubled, percent(seat->late, seat->presses),
+           percent(seat->drawn_with_new_tick, seat->drawn),
+           (double)seat->lag_ticks * 1000 / TICKS_PER_SECOND / (double)seat->ticks,
+           (double)seat->bytes_down / seconds, (double)seat->bytes_up / seconds);
+}
+
+static void measure_line(const Plan *plan, LineQuality quality)
+{
+    printf("\n%d ms round trip, +-%d ms jitter and %d%% loss each way\n", quality.rtt_ms, quality.jitter_ms,
+           quality.lost_per_thousand / 10);
+    printf("  %-20s %10s %8s %8s %5s %7s %6s %10s %6s %6s %6s\n", "", "corrected", "rough", "presses", "lost",
+           "doubled", "late", "next frame", "lag ms", "B/s dn", "B/s up");
+    LineTotals alone = play_acts(plan, (LineRun){.quality = quality, .hero_skill = SKILL_AVERAGE});
+    print_seat("hero alone", &alone.seats[0]);
+    LineTotals both =
+        play_acts(plan, (LineRun){.quality = quality, .hero_skill = SKILL_AVERAGE, .understudy = true});
+    print_seat("hero, opposed", &both.seats[0]);
+    print_seat("Understudy", &both.seats[1]);
+    printf("  contacts judged as she saw them: %.2f%% of %ld alone, %.2f%% of %ld opposed\n",
+           percent(alone.contacts_agreed, alone.contacts), (long)alone.contacts,
+           percent(both.contacts_agreed, both.contacts), (long)both.contacts);
+    fflush(stdout);
+}
+
+static int32_t expert_wins(const Plan *plan, LineQuality quality)
+{
+    LineTotals totals = {0};
+    LineRun run = {.content = plan->content,
+                   .atlas = plan->atlas,
+                   .stage = plan->content->show.acts[0]->name,
+                   .quality = quality,
+                   .hero_skill = SKILL_EXPERT,
+                   .seconds = 3600};
+    for (run.seed = 1; run.seed <= (uint32_t)plan->win_seeds; run.seed++)
+        line_measure(&run, &totals);
+    return totals.wins;
+}
+
+int main(int argc, char **argv)
+{
+    Plan plan = {.seeds = 2, .win_seeds = 20, .seconds = 150, .frames_per_second = 60};
+    int32_t only_rtt_ms = -1;
+    const Flag flags[] = {
+        {"seeds", "N", "plays of each act on each line", .integer = &plan.seeds, .high = 1000},
+        {"seconds", "N", "of each play", .integer = &plan.seconds, .low = 5, .high = 3600},
+        {"win-seeds", "N", "whole shows for the expert", .integer = &plan.win_seeds, .high = 1000},
+        {"fps", "N", "the clients' frame rate", .integer = &plan.frames_per_second, .low = 5, .high = 500},
+        {"rtt", "MS", "only the line with this round trip", .integer = &only_rtt_ms, .high = 1000},
+        {"stage", "NAME", "only this act", .text = &plan.only_stage},
+    };
+    int status = STATUS_DONE;
+    if (!flags_parse(&(Usage){"line_bench", "Measures play on bad lines.", flags, COUNT_OF(flags)}, argc,
+                     argv, &status))
+        return status;
+    Content *content = shipped_content();
+    plan.content = content;
+    plan.atlas = atlas_create();
+
+    const LineQuality lines[] = {PERFECT_LINE, {80, 30, 50, 10}, BAD_LINE, {250, 30, 50, 10}};
+    for (int i = 0; plan.seeds > 0 && i < COUNT_OF(lines); i++) {
+        if (only_rtt_ms < 0 || only_rtt_ms == lines[i].rtt_ms)
+            measure_line(&plan, lines[i]);
+    }
+    if (plan.win_seeds > 0)
+        printf("\nWhole shows that the expert wins, of %d: %d on a perfect line, %d at 150 ms\n",
+               plan.win_seeds, expert_wins(&plan, PERFECT_LINE), expert_wins(&plan, BAD_LINE));
+    atlas_destroy(plan.atlas);
+    content_destroy(content);
+    return STATUS_DONE;
+}

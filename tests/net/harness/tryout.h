@@ -1,0 +1,68 @@
+// A real server and real clients, joined by a fake line and run on a simulated clock.
+#pragma once
+
+#include "game/auditorium.h"
+#include "harness/fake_line.h"
+#include "host/host.h"
+#include "play/play.h"
+
+enum { TRYOUT_PLAYER_CAP = 64 };
+
+typedef struct Player Player;
+
+struct Player {
+    Play *play; // NULL once it has left
+    Link *link;
+    const Frame *frame; // the last, or NULL
+
+    // A test may set any of these.
+    Intent intent; // used if there is no mind; its presses and order are made once
+    Intent (*mind)(Player *player);
+    void (*after_tick)(Player *player);
+    void (*after_frame)(Player *player);
+    void *data;
+    int32_t frames_per_second;
+    double clock_rate;
+    Micros frozen_until;
+
+    Micros next_frame;
+};
+
+typedef struct Tryout Tryout;
+
+struct Tryout {
+    const Content *content;
+    Micros now;
+    Random random;
+    FakeLine *line;
+    Host *host;
+    bool server_frozen;
+    void (*after_tick)(Tryout *tryout); // of the first room
+    void *data;
+    int32_t player_count;
+    Player players[TRYOUT_PLAYER_CAP];
+};
+
+extern const LineQuality PERFECT_LINE, BAD_LINE;
+
+// Of the options, `content` and `max_rooms` must be set.
+Tryout *tryout_open(HostOptions options);
+void tryout_close(Tryout *tryout);
+
+Player *tryout_join(Tryout *tryout, PlayRequest request, LineQuality quality);
+// The same with content of its own.
+Player *tryout_join_with(Tryout *tryout, const Content *content, PlayRequest request, LineQuality quality);
+void tryout_leave(Player *player);
+void tryout_run(Tryout *tryout, Micros duration);
+
+// The server's first room, or NULL; and the truth on its stage.
+Auditorium *tryout_room(const Tryout *tryout);
+Tableau *tryout_truth(const Tryout *tryout);
+// What the first room applied on its last tick.
+ShowInput tryout_applied(const Tryout *tryout);
+
+// The shipped content. It stops the program if that cannot be loaded.
+Content *shipped_content(void);
+PlayRequest request_for(const Content *content, SeatWish seat, const char *stage);
+// Mashes keys as a restless person might, keeping each for a while.
+Intent restless_intent(Random *random, Intent before);

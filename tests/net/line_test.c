@@ -1,0 +1,196 @@
+// How play feels on a bad line, on a simulated clock. tests/bench/line_bench.c measures the same at length.
+#include "checks.h"
+
+#include "harness/line_meter.h"
+
+static Tryout *open_server(void **state)
+{
+    return tryout_open((HostOptions){.content = *state, .max_rooms = 1});
+}
+
+static Player *settle_in(Tryout *tryout, SeatWish seat, LineQuality quality)
+{
+    Player *player = tryout_join(tryout, request_for(tryout->content, seat, "orchard"), quality);
+    tryout_run(tryout, SECONDS(4));
+    return player;
+}
+
+static Intent hop_to_and_fro(Player *player)
+{
+    int32_t beat = play_sight(player->play)->tableau.bill.clock % 100;
+    uint16_t held = (beat < 50 ? BUTTON_RIGHT : BUTTON_LEFT) | (beat % 50 < 10 ? BUTTON_JUMP : 0);
+    return (Intent){.held = held, .pressed = held & (uint16_t)~player->intent.held};
+}
+
+static int32_t corrections_over(Tryout *tryout, const Player *player, Micros duration)
+{
+    int32_t before = play_line(player->play)->corrections;
+    tryout_run(tryout, duration);
+    assert_int_equal(play_state(player->play), PLAY_ON);
+    return play_line(player->play)->corrections - before;
+}
+
+static void a_key_shows_on_ones_own_body_in_the_next_frame(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Player *hero = settle_in(tryout, WISH_HERO, BAD_LINE);
+    Player *understudy = settle_in(tryout, WISH_UNDERSTUDY, BAD_LINE);
+    Fixed tansy_x = hero->frame->tableau.tansy.body.at.x;
+    Fixed glove_x = understudy->frame->tableau.glove.at.x;
+    hero->intent.held = understudy->intent.held = BUTTON_RIGHT;
+    tryout_run(tryout, MILLISECONDS(17));
+    assert_true(hero->frame->tableau.tansy.body.at.x > tansy_x);
+    assert_true(understudy->frame->tableau.glove.at.x > glove_x);
+    assert_int_equal(tryout_truth(tryout)->tansy.body.at.x, tansy_x);
+    tryout_close(tryout);
+}
+
+static void a_correction_is_eased_rather_than_snapped(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Player *hero = settle_in(tryout, WISH_HERO, BAD_LINE);
+    Fixed goal = tryout_truth(tryout)->tansy.body.at.x += PX(40);
+    for (int frame = 0; frame < 90; frame++) {
+        Fixed before = hero->frame->tableau.tansy.body.at.x;
+        tryout_run(tryout, MILLISECONDS(16));
+        assert_between(hero->frame->tableau.tansy.body.at.x - before, 0, PX(10));
+    }
+    assert_int_equal(hero->frame->tableau.tansy.body.at.x, goal);
+    assert_int_equal(play_line(hero->play)->corrections, 1);
+    tryout_close(tryout);
+}
+
+static void a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Player *hero = settle_in(tryout, WISH_HERO, BAD_LINE);
+    Player *understudy = settle_in(tryout, WISH_UNDERSTUDY, BAD_LINE);
+    hero->intent.held = BUTTON_RIGHT;
+    tryout_run(tryout, MILLISECONDS(300));
+    hero->intent.order = ORDER_PAUSE;
+    tryout_run(tryout, MILLISECONDS(34));
+    assert_int_equal(hero->frame->tableau.bill.phase, PHASE_PAUSED);
+    assert_int_equal(corrections_over(tryout, hero, SECONDS(1)), 0);
+    assert_int_equal(understudy->frame->tableau.bill.phase, PHASE_PAUSED);
+    hero->intent.order = ORDER_RESUME;
+    assert_int_equal(corrections_over(tryout, hero, SECONDS(4)), 0);
+    assert_int_equal(understudy->frame->tableau.bill.phase, PHASE_PLAY);
+    tryout_close(tryout);
+}
+
+static void the_delay_follows_the_jitter_and_the_line_is_reported(void **state)
+{
+    Tryout *tryout = open_server(state);
+    const LineFigures *steady = play_line(settle_in(tryout, WISH_HERO, (LineQuality){.rtt_ms = 150})->play);
+    const LineFigures *shaky = play_line(settle_in(tryout, WISH_UNDERSTUDY, BAD_LINE)->play);
+    const LineFigures *awful =
+        play_line(settle_in(tryout, WISH_AUDIENCE, (LineQuality){150, 70, 300, 0})->play);
+    tryout_run(tryout, SECONDS(12));
+    assert_between((int)steady->delay_ms, 0, 50);
+    assert_true(shaky->delay_ms > steady->delay_ms && awful->delay_ms > shaky->delay_ms + 20);
+    assert_between((int)steady->rtt_ms, 140, 175);
+    assert_between((int)shaky->rtt_ms, 125, 175);
+    assert_between((int)(100 * steady->loss), 0, 1);
+    assert_between((int)(100 * shaky->loss), 1, 11);
+    assert_true(!steady->bad && !shaky->bad && awful->bad);
+    assert_between((int)steady->history[LINE_SAMPLES - 2].rtt_ms, 140, 175);
+    tryout_close(tryout);
+}
+
+static void a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_her(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Player *hero = settle_in(tryout, WISH_HERO, BAD_LINE);
+    hero->mind = hop_to_and_fro;
+    hero->frozen_until = tryout->now + SECONDS(5);
+    tryout_run(tryout, SECONDS(5));
+    assert_int_equal(tryout_truth(tryout)->bill.phase, PHASE_WAITING);
+    tryout_run(tryout, SECONDS(4));
+    assert_int_equal(hero->frame->tableau.bill.phase, PHASE_PLAY);
+    assert_between(corrections_over(tryout, hero, SECONDS(10)), 0, 2);
+    assert_between(hero->frame->tableau.tick - tryout_truth(tryout)->tick, 5, 13);
+    tryout_close(tryout);
+}
+
+static void play_recovers_from_a_cut_line_and_from_a_stalled_server(void **state)
+{
+    for (int cut = 0; cut < 2; cut++) {
+        Tryout *tryout = open_server(state);
+        Player *hero = settle_in(tryout, WISH_HERO, BAD_LINE);
+        hero->mind = hop_to_and_fro;
+        fake_line_cut(hero->link, cut);
+        tryout->server_frozen = !cut;
+        tryout_run(tryout, SECONDS(3));
+        fake_line_cut(hero->link, false);
+        tryout->server_frozen = false;
+        tryout_run(tryout, SECONDS(8));
+        assert_between(corrections_over(tryout, hero, SECONDS(10)), 0, 2);
+        assert_between(hero->frame->tableau.tick - tryout_truth(tryout)->tick, 5, 13);
+        tryout_close(tryout);
+    }
+}
+
+static void a_clock_one_percent_off_or_any_frame_rate_keeps_in_step(void **state)
+{
+    const struct {
+        double clock_rate;
+        int32_t frames_per_second;
+    } machines[] = {{1.01, 60}, {0.99, 60}, {1, 12}, {1, 30}, {1, 144}};
+    for (int i = 0; i < COUNT_OF(machines); i++) {
+        Tryout *tryout = open_server(state);
+        Player *hero = tryout_join(tryout, request_for(*state, WISH_HERO, "orchard"), BAD_LINE);
+        hero->clock_rate = machines[i].clock_rate;
+        hero->frames_per_second = machines[i].frames_per_second;
+        hero->mind = hop_to_and_fro;
+        tryout_run(tryout, SECONDS(5));
+        assert_between(corrections_over(tryout, hero, SECONDS(40)), 0, 11);
+        assert_between(hero->frame->tableau.tick - tryout_truth(tryout)->tick, 3, 20);
+        tryout_close(tryout);
+    }
+}
+
+static void assert_feels_local(const SeatFigures *seat)
+{
+    assert_true(seat->presses > 100 && seat->frames > 3000);
+    assert_int_equal(seat->lost + seat->doubled, 0);
+    assert_between(seat->corrections, 0, seat->snapshots / 100);
+    assert_between(seat->rough_frames, 0, seat->frames / 100);
+    assert_between(seat->events_told, seat->events * 98 / 100, seat->events * 102 / 100);
+    assert_between(seat->bytes_up, 0, 550 * seat->ticks / TICKS_PER_SECOND);
+    assert_between(seat->bytes_down, 0, 1200 * seat->ticks / TICKS_PER_SECOND);
+}
+
+static void an_act_on_a_bad_line_feels_local(void **state)
+{
+    LineRun run = {*state,       atlas_create(), "orchard", 1, BAD_LINE, .hero_skill = SKILL_AVERAGE,
+                   .seconds = 90};
+    LineTotals alone = {0};
+    LineTotals both = {0};
+    for (; run.seed <= 2; run.seed++) {
+        run.understudy = false;
+        line_measure(&run, &alone);
+        run.understudy = true;
+        line_measure(&run, &both);
+    }
+    assert_true(alone.contacts > 20);
+    assert_between(alone.contacts_agreed, alone.contacts * 97 / 100, alone.contacts);
+    assert_feels_local(&alone.seats[0]);
+    assert_feels_local(&both.seats[0]);
+    assert_feels_local(&both.seats[1]);
+    atlas_destroy(run.atlas);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_key_shows_on_ones_own_body_in_the_next_frame),
+        cmocka_unit_test(a_correction_is_eased_rather_than_snapped),
+        cmocka_unit_test(a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump),
+        cmocka_unit_test(the_delay_follows_the_jitter_and_the_line_is_reported),
+        cmocka_unit_test(a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_her),
+        cmocka_unit_test(play_recovers_from_a_cut_line_and_from_a_stalled_server),
+        cmocka_unit_test(a_clock_one_percent_off_or_any_frame_rate_keeps_in_step),
+        cmocka_unit_test(an_act_on_a_bad_line_feels_local),
+    };
+    return cmocka_run_group_tests(tests, load_content, free_content);
+}

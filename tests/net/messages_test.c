@@ -1,0 +1,341 @@
+// Every message reads back as it was written, and no reader can be upset by junk.
+#include "checks.h"
+
+#include "game/journal.h"
+#include "net/address.h"
+#include "net/inputs.h"
+#include "net/snapshot.h"
+
+enum { ROUNDS = 2000 };
+
+static uint32_t any_size(Random *random)
+{
+    return random_next(random) >> random_below(random, 32);
+}
+
+static uint64_t any_hash(Random *random)
+{
+    uint64_t high = random_next(random);
+    return high << 32 | random_next(random);
+}
+
+static bool any_flag(Random *random)
+{
+    return random_chance(random, 500);
+}
+
+static void any_label(Random *random, char *label, size_t size)
+{
+    static const char *const LETTERS[] = {"a", "Z", " ", "%", "/", "\"", "é", "Ж", "語", "🎭"};
+    size_t length = 0;
+    for (int32_t left = random_below(random, (int32_t)size); left > 0; left--) {
+        const char *letter = LETTERS[random_below(random, COUNT_OF(LETTERS))];
+        if (length + strlen(letter) < size)
+            length += (size_t)snprintf(label + length, size - length, "%s", letter);
+    }
+}
+
+static void any_mark(Random *random, StageMark *mark)
+{
+    any_label(random, mark->name, sizeof mark->name);
+    mark->hash = any_hash(random);
+}
+
+static void any_bookmark(Random *random, Bookmark *bookmark)
+{
+    for (size_t i = 0; i < sizeof *bookmark / sizeof(uint32_t); i++)
+        ((uint32_t *)bookmark)[i] = random_next(random);
+}
+
+static Intent any_intent(Random *random, Intent before)
+{
+    if (any_flag(random))
+        return restless_intent(random, before);
+    return (Intent){(uint16_t)random_below(random, BUTTON_ALL + 1),
+                    (uint16_t)random_below(random, BUTTON_ALL + 1),
+                    (uint8_t)random_below(random, ORDER_COUNT), (uint8_t)random_below(random, HISTORY_TICKS),
+                    (uint8_t)random_next(random)};
+}
+
+static Reader body_of(const Packet *packet, int kind)
+{
+    assert_in_range(packet->size, 1, PACKET_CAP);
+    Reader in = reader_on(packet->bytes, packet->size);
+    assert_int_equal(packet_kind(&in), kind);
+    return in;
+}
+
+static void numbers_of_any_size_come_back(void **unused)
+{
+    Random random = {1};
+    for (int round = 0; round < 20 * ROUNDS; round++) {
+        uint32_t number = round % 50 ? any_size(&random) : UINT32_MAX;
+        int usual_bits = random_below(&random, 13);
+        uint8_t bytes[11];
+        Writer out = writer_on(bytes, sizeof bytes);
+        writer_number(&out, number, usual_bits);
+        writer_signed(&out, (int32_t)~number, usual_bits);
+        Reader in = reader_on(bytes, writer_finish(&out));
+        assert_int_equal(reader_number(&in, usual_bits), number);
+        assert_int_equal(reader_signed(&in, usual_bits), (int32_t)~number);
+        assert_true(reader_finished(&in));
+    }
+}
+
+static void a_join_comes_back(void **unused)
+{
+    Random random = {2};
+    for (int round = 0; round < ROUNDS; round++) {
+        Join sent;
+        memset(&sent, 0, sizeof sent);
+        sent.version = PROTOCOL_VERSION;
+        sent.content_hash = any_hash(&random);
+        sent.seat = (SeatWish)random_below(&random, WISH_COUNT);
+        any_label(&random, sent.room, sizeof sent.room);
+        any_label(&random, sent.name, sizeof sent.name);
+        any_mark(&random, &sent.stage);
+        bool *flags[] = {&sent.wants_journal,       &sent.opening.with_scene, &sent.opening.second_house,
+                         &sent.opening.double_bill, &sent.opening.dev,        &sent.opening.resumed};
+        for (int i = 0; i < COUNT_OF(flags); i++)
+            *flags[i] = any_flag(&random);
+        if (sent.opening.resumed)
+            any_bookmark(&random, &sent.opening.bookmark);
+        Packet packet;
+        join_write(&packet, &sent);
+        Reader in = body_of(&packet, CLIENT_JOIN);
+        Join heard;
+        assert_true(join_read(&in, &heard));
+        assert_memory_equal(&heard, &sent, sizeof sent);
+    }
+}
+
+static void a_welcome_and_a_company_come_back(void **unused)
+{
+    Random random = {3};
+    for (int round = 0; round < ROUNDS; round++) {
+        Welcome welcome[2];
+        memset(welcome, 0, sizeof welcome);
+        welcome->sets_pace = any_flag(&random);
+        welcome->act_count = random_between(&random, 1, ACT_CAP);
+        any_mark(&random, &welcome->rehearsal);
+        for (int32_t act = 0; act < welcome->act_count; act++)
+            any_mark(&random, &welcome->acts[act]);
+        Packet packet;
+        welcome_write(&packet, welcome);
+        Reader in = body_of(&packet, SERVER_WELCOME);
+        assert_true(welcome_read(&in, &welcome[1]));
+        assert_memory_equal(&welcome[0], &welcome[1], sizeof *welcome);
+
+        Company company[2];
+        memset(company, 0, sizeof company);
+        company->audience = random_below(&random, AUDIENCE_CAP + 1);
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            any_label(&random, company->names[seat], LABEL_SIZE);
+            company->taken[seat] = any_flag(&random);
+            company->mine[seat] = any_flag(&random);
+        }
+        company_write(&packet, company);
+        in = body_of(&packet, SERVER_COMPANY);
+        assert_true(company_read(&in, &company[1]));
+        assert_memory_equal(&company[0], &company[1], sizeof *company);
+    }
+}
+
+static void the_small_messages_come_back(void **unused)
+{
+    Random random = {4};
+    for (int round = 0; round < ROUNDS; round++) {
+        Packet packet;
+        Farewell farewell[2] = {{random_below(&random, 256), random_below(&random, 65536)}};
+        farewell_write(&packet, farewell[0]);
+        Reader in = body_of(&packet, SERVER_FAREWELL);
+        assert_true(farewell_read(&in, &farewell[1]));
+        assert_memory_equal(&farewell[0], &farewell[1], sizeof *farewell);
+
+        Role role = ROLE_AUDIENCE;
+        ask_seat_write(&packet, (Role)(round % 2));
+        in = body_of(&packet, CLIENT_ASK_SEAT);
+        assert_true(ask_seat_read(&in, &role));
+        assert_int_equal(role, round % 2);
+
+        leave_write(&packet);
+        in = body_of(&packet, CLIENT_LEAVE);
+        assert_true(reader_finished(&in));
+
+        Page page[2] = {{.size = (size_t)random_below(&random, sizeof page->bytes + 1)}};
+        for (size_t i = 0; i < page->size; i++)
+            page->bytes[i] = (uint8_t)random_next(&random);
+        page_write(&packet, page->bytes, page->size);
+        in = body_of(&packet, SERVER_PAGE);
+        assert_true(page_read(&in, &page[1]));
+        assert_memory_equal(&page[0], &page[1], sizeof *page);
+    }
+}
+
+static void inputs_come_back(void **unused)
+{
+    Random random = {5};
+    for (int round = 0; round < ROUNDS; round++) {
+        int32_t clock = random_below(&random, 1 << 28);
+        Inputs sent = {.newest = clock + random_between(&random, -2000, 2000),
+                       .seen = clock - random_below(&random, 100),
+                       .count = random_between(&random, 1, INPUT_SPAN),
+                       .seats = {any_flag(&random), any_flag(&random)}};
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            for (int32_t i = 0; sent.seats[seat] && i < sent.count; i++)
+                sent.intents[seat][i] = any_intent(&random, sent.intents[seat][max_i32(i - 1, 0)]);
+        }
+        Packet packet;
+        inputs_write(&packet, &sent);
+        Reader in = body_of(&packet, CLIENT_INPUTS);
+        Inputs heard;
+        assert_true(inputs_read(&in, clock, &heard));
+        assert_true(heard.newest == sent.newest && heard.seen == sent.seen && heard.count == sent.count);
+        assert_memory_equal(heard.seats, sent.seats, sizeof sent.seats);
+        for (int i = 0; i < INPUT_SPAN; i++)
+            assert_true(intent_equal(heard.intents[0][i], sent.intents[0][i]) &&
+                        intent_equal(heard.intents[1][i], sent.intents[1][i]));
+    }
+}
+
+static void the_journal_comes_back(void **unused)
+{
+    Random random = {6};
+    for (int round = 0; round < ROUNDS; round++) {
+        Billing billing[2];
+        memset(billing, 0, sizeof billing);
+        billing->seed = random_next(&random);
+        billing->first_act = random_below(&random, ACT_CAP);
+        billing->opening_scene = any_flag(&random);
+        billing->second_house = any_flag(&random);
+        billing->double_bill = any_flag(&random);
+        billing->dev = any_flag(&random);
+        billing->resumed = any_flag(&random);
+        if (billing->resumed)
+            any_bookmark(&random, &billing->bookmark);
+        Page page;
+        journal_write_billing(&page, billing);
+        assert_true(journal_read_billing(page.bytes, page.size, &billing[1]));
+        assert_memory_equal(&billing[0], &billing[1], sizeof *billing);
+
+        InputRun sent = {.count = random_between(&random, 1, PAGE_TICKS), .hash = any_hash(&random)};
+        for (int32_t i = 0; i < sent.count; i++)
+            sent.inputs[i] = (ShowInput){{any_intent(&random, (Intent){0}), any_intent(&random, (Intent){0})},
+                                         {any_flag(&random), any_flag(&random)},
+                                         any_flag(&random)};
+        journal_write_inputs(&page, &sent);
+        InputRun heard;
+        assert_true(journal_read_inputs(page.bytes, page.size, &heard));
+        assert_true(heard.count == sent.count && heard.hash == sent.hash);
+        for (int32_t i = 0; i < sent.count; i++) {
+            assert_int_equal(heard.inputs[i].one_screen, sent.inputs[i].one_screen);
+            for (int seat = 0; seat < SEAT_COUNT; seat++) {
+                assert_true(intent_equal(heard.inputs[i].intents[seat], sent.inputs[i].intents[seat]));
+                assert_int_equal(heard.inputs[i].present[seat], sent.inputs[i].present[seat]);
+            }
+        }
+    }
+}
+
+static void assert_playable(Intent intent)
+{
+    assert_true(intent.held <= BUTTON_ALL && intent.pressed <= BUTTON_ALL && intent.order < ORDER_COUNT &&
+                intent.lag_ticks < HISTORY_TICKS);
+}
+
+// Returns how many readers took it. What they leave behind is in range even when they refuse it.
+static int read_as_everything(const uint8_t *bytes, size_t size)
+{
+    const Reader fresh = reader_on(bytes, size);
+    Reader in[8] = {fresh, fresh, fresh, fresh, fresh, fresh, fresh, fresh};
+    Join join;
+    Welcome welcome;
+    Company company;
+    Inputs inputs;
+    InputRun run;
+    Role role = ROLE_HERO;
+    int taken = join_read(&in[0], &join) && join.version == PROTOCOL_VERSION;
+    taken +=
+        welcome_read(&in[1], &welcome) + company_read(&in[2], &company) + inputs_read(&in[3], 0, &inputs);
+    taken +=
+        ask_seat_read(&in[4], &role) + farewell_read(&in[5], &(Farewell){0}) + page_read(&in[6], &(Page){0});
+    taken += journal_read_billing(bytes, size, &(Billing){0}) + journal_read_inputs(bytes, size, &run);
+    snapshot_read_head(&in[7], 0, &(SnapshotHead){0});
+
+    assert_true(join.seat < WISH_COUNT && label_is_clean(join.room) && label_is_clean(join.name));
+    assert_in_range(welcome.act_count, 1, ACT_CAP);
+    assert_true(label_is_clean(company.names[0]) && label_is_clean(company.names[1]));
+    assert_in_range(inputs.count, 1, INPUT_SPAN);
+    assert_in_range(run.count, 1, PAGE_TICKS);
+    assert_true(role < ROLE_AUDIENCE);
+    assert_playable(inputs.intents[0][inputs.count - 1]);
+    assert_playable(run.inputs[run.count - 1].intents[1]);
+    return taken;
+}
+
+static void junk_leaves_every_reader_in_range(void **unused)
+{
+    Random random = {7};
+    for (int round = 0; round < 10 * ROUNDS; round++) {
+        size_t size = (size_t)random_below(&random, round % 10 ? 24 : PACKET_CAP) + 2;
+        uint8_t *bytes = test_malloc(size);
+        for (size_t i = 0; i < size; i++)
+            bytes[i] = (uint8_t)(round % 3 ? random_next(&random) : any_size(&random));
+        if (round % 2)
+            memcpy(bytes, (uint8_t[]){PROTOCOL_VERSION & 0xFF, PROTOCOL_VERSION >> 8}, 2);
+        read_as_everything(bytes, size);
+        test_free(bytes);
+    }
+    assert_int_equal(read_as_everything(NULL, 0), 0);
+}
+
+static void a_message_that_is_cut_short_or_runs_on_is_refused(void **unused)
+{
+    Packet packet = {0};
+    join_write(&packet, &(Join){.version = PROTOCOL_VERSION, .room = "attic", .name = "Ада"});
+    for (size_t size = 1; size < packet.size + 3; size++) {
+        Reader in = reader_on(packet.bytes, size);
+        packet_kind(&in);
+        assert_int_equal(join_read(&in, &(Join){0}), size == packet.size);
+    }
+}
+
+static void a_name_is_any_text_but_never_a_control_or_a_broken_character(void **unused)
+{
+    assert_true(label_is_clean("Zoë Ωμέγα Жанна 語 🎭 %s ../"));
+    const char *const unclean[] = {"a\nb", "\x1b[2J",  "\x7f",         "\xc2\x9b",        "\xc3",
+                                   "\x80", "\xc0\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80"};
+    for (int i = 0; i < COUNT_OF(unclean); i++)
+        assert_false(label_is_clean(unclean[i]));
+}
+
+static void an_address_has_a_host_and_perhaps_a_port(void **unused)
+{
+    Address address;
+    Error error;
+    assert_true(address_parse("attic.example", &address, &error));
+    assert_int_equal(address.port, 7490);
+    assert_true(address_parse("127.0.0.1:65535", &address, &error));
+    assert_string_equal(address.host, "127.0.0.1");
+    assert_int_equal(address.port, 65535);
+    const char *const bad[] = {"", ":7490", "a:", "a:0", "a:65536", "a:12x", "::1"};
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_false(address_parse(bad[i], &address, &error));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_of_any_size_come_back),
+        cmocka_unit_test(a_join_comes_back),
+        cmocka_unit_test(a_welcome_and_a_company_come_back),
+        cmocka_unit_test(the_small_messages_come_back),
+        cmocka_unit_test(inputs_come_back),
+        cmocka_unit_test(the_journal_comes_back),
+        cmocka_unit_test(junk_leaves_every_reader_in_range),
+        cmocka_unit_test(a_message_that_is_cut_short_or_runs_on_is_refused),
+        cmocka_unit_test(a_name_is_any_text_but_never_a_control_or_a_broken_character),
+        cmocka_unit_test(an_address_has_a_host_and_perhaps_a_port),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,301 @@
+// Snapshots: exact, small, always one datagram, and harmless from a hostile server.
+#include "checks.h"
+
+#include "net/snapshot.h"
+#include "net/vetting.h"
+#include "play/crier.h"
+#include "play/staging.h"
+#include "sim/glove.h"
+
+// More, for a longer hunt: cc -DHOSTILE_ROUNDS=20000
+#ifndef HOSTILE_ROUNDS
+#define HOSTILE_ROUNDS 150
+#endif
+
+static Schema built_schema(void)
+{
+    Schema schema;
+    schema_build(&schema, NULL);
+    return schema;
+}
+
+static void every_member_of_the_tableau_is_in_the_field_table(void **unused)
+{
+    Schema schema;
+    WordNames names;
+    bool complete = schema_build(&schema, &names);
+    for (int32_t i = 1; i < TABLEAU_WORDS; i++) {
+        if (schema.words[i].sense == SENSE_UNLISTED)
+            fail_msg("shared/net/schema.c lacks the member after %s", names.of[i - 1]);
+        for (int32_t earlier = 0; earlier < i; earlier++)
+            assert_string_not_equal(names.of[i], names.of[earlier]);
+        assert_true(schema.words[i].low <= 0 && schema.words[i].high > 0);
+    }
+    assert_true(complete);
+    assert_string_equal(names.of[offsetof(Tableau, actors[3].body.at.y) / 4], "actors[3].body.at.y");
+}
+
+// Half the time, one end of its range or the other.
+static int32_t any_value(Random *random, const Word *word)
+{
+    if (word->sense != SENSE_BITS && random_chance(random, 500))
+        return random_chance(random, 500) ? word->low : word->high;
+    uint64_t span = (uint64_t)((int64_t)word->high - word->low) + 1;
+    return (int32_t)(word->low + (int64_t)(random_next(random) % span));
+}
+
+static Tableau received(const Schema *schema, const Packet *packet, const Tableau *base, int32_t near_clock)
+{
+    Reader in = reader_on(packet->bytes, packet->size);
+    assert_int_equal(packet_kind(&in), SERVER_SNAPSHOT);
+    SnapshotHead head;
+    assert_true(snapshot_read_head(&in, near_clock, &head));
+    Tableau tableau;
+    assert_true(snapshot_read(&in, schema, &head, head.base_age ? base : NULL, &tableau));
+    return tableau;
+}
+
+static void any_change_comes_back_exactly(void **unused)
+{
+    Schema schema = built_schema();
+    Random random = {1};
+    Tableau base = {0};
+    for (int round = 0; round < 3000; round++) {
+        if (round % 30 == 0)
+            base = (Tableau){.bill.clock = random_below(&random, 1 << 28)};
+        Tableau sent = base;
+        for (int32_t left = random_below(&random, 60); left > 0; left--) {
+            int32_t word = random_below(&random, TABLEAU_WORDS);
+            tableau_words(&sent)[word] = any_value(&random, &schema.words[word]);
+        }
+        SnapshotHead head = {.base_age = random_between(&random, 1, BASE_AGE_LIMIT)};
+        head.clock = sent.bill.clock = base.bill.clock + head.base_age;
+        if (round % 4)
+            sent.tick = base.tick + random_below(&random, head.base_age + 1);
+        Packet packet;
+        Omissions omitted = snapshot_write(&packet, &schema, &head, &base, (Omissions){0}, &sent);
+        assert_true(!omitted.actors && !omitted.events);
+        Tableau heard = received(&schema, &packet, &base, base.bill.clock);
+        assert_memory_equal(&heard, &sent, sizeof sent);
+        base = sent;
+    }
+}
+
+static void the_fullest_stage_fits_one_packet_and_the_rest_follows(void **unused)
+{
+    Schema schema = built_schema();
+    Random random = {2};
+    for (int round = 0; round < 40; round++) {
+        Tableau sent;
+        for (int32_t word = 0; word < TABLEAU_WORDS; word++)
+            tableau_words(&sent)[word] =
+                round == 0 ? schema.words[word].high : any_value(&random, &schema.words[word]);
+        SnapshotHead head = {.clock = sent.bill.clock};
+        Packet packet;
+        Omissions omitted = snapshot_write(&packet, &schema, &head, NULL, (Omissions){0}, &sent);
+        Tableau first = received(&schema, &packet, NULL, 0);
+        assert_int_not_equal(omitted.actors, 0);
+        assert_memory_equal(&first, &sent, offsetof(Tableau, actors));
+        assert_memory_equal(first.spent, sent.spent, sizeof sent.spent);
+
+        // Against that partial base, a calmer stage arrives whole.
+        memset(sent.actors + 4, 0, sizeof sent.actors - 4 * sizeof(Actor));
+        head = (SnapshotHead){.clock = sent.bill.clock, .base_age = 2};
+        Tableau base = sent;
+        memcpy(base.actors + 4, first.actors + 4, sizeof sent.actors - 4 * sizeof(Actor));
+        omitted = snapshot_write(&packet, &schema, &head, &base, omitted, &sent);
+        Tableau second = received(&schema, &packet, &first, sent.bill.clock);
+        assert_true(!omitted.actors && !omitted.events);
+        assert_memory_equal(&second, &sent, sizeof sent);
+    }
+}
+
+static void open_show(Performance *performance, const Content *content, int32_t act)
+{
+    assert_true(
+        performance_open(performance, content, &(Opening){.stage = content->show.acts[act], .dev = true}, 9));
+}
+
+// With the --dev keys, so that restless hands see every part of a stage.
+static void step_restlessly(Show *show, Random *random, ShowInput *input)
+{
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        input->intents[seat] = restless_intent(random, input->intents[seat]);
+        input->present[seat] = true;
+    }
+    int32_t clock = show->stage.tableau.bill.clock;
+    input->intents[0].order = clock == 2           ? ORDER_DEV_INVULNERABLE
+                              : clock % 700 == 699 ? ORDER_DEV_NEXT_MARK
+                                                   : 0;
+    input->intents[1].control = (uint8_t)show->stage.tableau.glove.control;
+    show_step(show, input);
+}
+
+static void all_that_the_sim_makes_is_in_range_and_comes_back(void **state)
+{
+    const Content *content = *state;
+    Schema schema = built_schema();
+    Random random = {3};
+    for (int32_t act = 0; act < content->show.act_count; act++) {
+        Performance performance;
+        open_show(&performance, content, act);
+        const Tableau *now = performance_tableau(&performance);
+        ShowInput input = {0};
+        Tableau base = *now;
+        for (int tick = 0; tick < 6000; tick++) {
+            step_restlessly(&performance.show, &random, &input);
+            assert_true(tableau_vet(&schema, &content->show, now));
+            Rules rules = show_rules(&performance.show);
+            for (int32_t n = base.events.count; n < now->events.count; n++)
+                assert_true(event_vet(&rules, &now->events.ring[n % EVENT_CAP]));
+            SnapshotHead head = {.clock = now->bill.clock, .base_age = now->bill.clock - base.bill.clock};
+            Packet packet;
+            snapshot_write(&packet, &schema, &head, &base, (Omissions){0}, now);
+            Tableau heard = received(&schema, &packet, &base, base.bill.clock);
+            assert_memory_equal(&heard, now, sizeof heard);
+            if (tick % 12 == 0)
+                base = *now;
+        }
+    }
+}
+
+static void an_index_beyond_this_stage_is_refused(void **state)
+{
+    const Content *content = *state;
+    Schema schema = built_schema();
+    const Level *level = content->show.acts[0];
+    const struct {
+        size_t offset;
+        int32_t value;
+    } lies[] = {{offsetof(Tableau, bill.act), content->show.act_count},
+                {offsetof(Tableau, room), level->room_count},
+                {offsetof(Tableau, chalk_mark), level->thing_count},
+                {offsetof(Tableau, actors[31].part), content->cast.count},
+                {offsetof(Tableau, tansy.body.deck), level->thing_count},
+                {offsetof(Tableau, tansy.body.at.x), INT32_MAX},
+                {offsetof(Tableau, bill.hero_seat), 2},
+                {offsetof(Tableau, beat.movement), MOVEMENT_PRESTO}};
+    assert_true(tableau_vet(&schema, &content->show, &(Tableau){0}));
+    for (int i = 0; i < COUNT_OF(lies); i++) {
+        Tableau tableau = {0};
+        tableau_words(&tableau)[lies[i].offset / sizeof(int32_t)] = lies[i].value;
+        assert_false(tableau_vet(&schema, &content->show, &tableau));
+    }
+}
+
+typedef struct {
+    Timeline timeline;
+    Foresight foresight;
+    Crier crier;
+    Easing easing;
+    Frame frame;
+} Client;
+
+static void predict_and_show(Client *client, const Schema *schema, Random *random, const Tableau *snapshot)
+{
+    Foresight *foresight = &client->foresight;
+    if (!timeline_add(&client->timeline, snapshot))
+        return;
+    crier_confirm(&client->crier, snapshot);
+    easing_absorb(&client->easing, foresight, foresight_redo(foresight));
+    for (int tick = 0; tick < 3; tick++) {
+        Intent intent = {(uint16_t)random_next(random), (uint16_t)random_next(random), ORDER_NONE, 0, 0};
+        intent = foresight_sign(foresight, foresight->seat, intent, 4);
+        crier_foretell(&client->crier, &foresight->now,
+                       foresight_step(foresight, (Intent[]){intent, intent}));
+    }
+    double time = foresight_clock(foresight) - 0.5;
+    staging_compose(schema, foresight, time, time - 4, &client->frame);
+    easing_apply(&client->easing, time, &client->frame);
+    crier_tell(&client->crier, foresight_clock(foresight), &client->frame);
+    const Frame *frame = &client->frame;
+    assert_true(frame->tableau.room < frame->rules.level->room_count);
+    for (int32_t i = 0; i < frame->event_count; i++)
+        assert_true(event_vet(&frame->rules, &frame->events[i]));
+}
+
+static Tableau twisted(const Schema *schema, const Programme *programme, Random *random, Tableau tableau)
+{
+    for (int32_t left = random_between(random, 1, 120); left > 0; left--) {
+        int32_t reach = left % 2 ? TABLEAU_WORDS : (int32_t)(offsetof(Tableau, actors[2]) / sizeof(int32_t));
+        int32_t index = random_between(random, 1, reach - 1);
+        int32_t *word = &tableau_words(&tableau)[index];
+        int32_t honest = *word;
+        *word = left % 3 ? any_value(random, &schema->words[index]) : random_between(random, -2, 60);
+        if (!tableau_vet(schema, programme, &tableau))
+            *word = honest;
+    }
+    return tableau;
+}
+
+// The sanitizers are the judge here: a lie that passes vetting may look absurd, but must not overflow.
+static void whatever_passes_vetting_can_be_predicted_from(void **state)
+{
+    const Content *content = *state;
+    Schema schema = built_schema();
+    Random random = {4};
+    int32_t lies = 0;
+    for (int32_t act = 0; act < content->show.act_count; act++) {
+        Performance performance;
+        open_show(&performance, content, act);
+        ShowInput input = {0};
+        for (int round = 0; round < HOSTILE_ROUNDS; round++) {
+            Client *client = test_calloc(1, sizeof *client);
+            client->foresight.programme = &content->show;
+            client->foresight.timeline = &client->timeline;
+            client->foresight.seat = round % SEAT_COUNT;
+            for (int snapshot = 0; snapshot < 3; snapshot++) {
+                for (int tick = 0; tick < 4; tick++)
+                    step_restlessly(&performance.show, &random, &input);
+                Tableau lie = twisted(&schema, &content->show, &random, *performance_tableau(&performance));
+                if (tableau_vet(&schema, &content->show, &lie)) {
+                    predict_and_show(client, &schema, &random, &lie);
+                    lies++;
+                }
+            }
+            test_free(client);
+        }
+    }
+    assert_true(lies > HOSTILE_ROUNDS);
+}
+
+static void a_damaged_snapshot_is_refused_or_read_within_bounds(void **state)
+{
+    const Content *content = *state;
+    Schema schema = built_schema();
+    Random random = {5};
+    Performance performance;
+    open_show(&performance, content, 0);
+    ShowInput input = {0};
+    int32_t refused = 0;
+    for (int round = 0; round < 5000; round++) {
+        Tableau base = *performance_tableau(&performance);
+        step_restlessly(&performance.show, &random, &input);
+        SnapshotHead head = {.clock = base.bill.clock + 1, .base_age = round % 2};
+        Packet packet;
+        snapshot_write(&packet, &schema, &head, head.base_age ? &base : NULL, (Omissions){0},
+                       performance_tableau(&performance));
+        packet.bytes[random_below(&random, (int32_t)packet.size)] ^= (uint8_t)random_between(&random, 1, 255);
+        Reader in = reader_on(packet.bytes, packet.size);
+        packet_kind(&in);
+        Tableau heard;
+        refused += !snapshot_read_head(&in, base.bill.clock, &head) ||
+                   !snapshot_read(&in, &schema, &head, &base, &heard) ||
+                   !tableau_vet(&schema, &content->show, &heard);
+    }
+    assert_in_range(refused, 1000, 4999);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_member_of_the_tableau_is_in_the_field_table),
+        cmocka_unit_test(any_change_comes_back_exactly),
+        cmocka_unit_test(the_fullest_stage_fits_one_packet_and_the_rest_follows),
+        cmocka_unit_test(all_that_the_sim_makes_is_in_range_and_comes_back),
+        cmocka_unit_test(an_index_beyond_this_stage_is_refused),
+        cmocka_unit_test(whatever_passes_vetting_can_be_predicted_from),
+        cmocka_unit_test(a_damaged_snapshot_is_refused_or_read_within_bounds),
+    };
+    return cmocka_run_group_tests(tests, load_content, free_content);
+}
