@@ -7,7 +7,8 @@
 
 static bool in_sight(const Rules *rules, const Tableau *tableau, Box box)
 {
-    return box_overlaps(box, box_grown(view_open_box(tableau), 0, TILE)) && view_lit(rules, tableau, box_centre(box));
+    return box_overlaps(box, box_grown(view_open_box(tableau), 0, TILE)) &&
+           view_lit(rules, tableau, box_centre(box));
 }
 
 // A walker is supposed to stop at an edge, unless it is charging.

@@ -44,7 +44,7 @@ Intent hand_work_machine(const Rules *rules, const Tableau *tableau, int32_t thi
     return intent;
 }
 
-static bool has_floor(const Rules *rules, const Tableau *tableau, const Actor *body, Fixed x)
+bool hand_floor_at(const Rules *rules, const Tableau *tableau, const Actor *body, Fixed x)
 {
     Box deck = thing_box(rules, tableau, body->body.deck);
     if (body->body.deck != NO_THING && x > deck.left && x < deck.right)
@@ -63,7 +63,7 @@ Intent hand_walk_to(const Rules *rules, const Tableau *tableau, const Actor *bod
     int32_t direction = intent_direction(intent);
     Box box = actor_box(rules, body);
     if (careful && body->body.footing != FOOTING_AIR &&
-        !has_floor(rules, tableau, body, body->body.at.x + direction * TILE))
+        !hand_floor_at(rules, tableau, body, body->body.at.x + direction * TILE))
         return (Intent){0};
     if (level_blocks(rules->level, box_moved(box, (Point){direction * TILE / 2, 0})) ||
         body->body.speed.y < 0)

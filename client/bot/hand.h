@@ -11,6 +11,8 @@ Intent hand_work_machine(const Rules *rules, const Tableau *tableau, int32_t thi
 // Walks the played body toward `x`. A careful one hops what is in its way, and stops at a drop.
 Intent hand_walk_to(const Rules *rules, const Tableau *tableau, const Actor *body, Fixed x, bool careful);
 
+// Whether the body would find a floor at `x`, not far below its feet. Trapdoors do not count.
+bool hand_floor_at(const Rules *rules, const Tableau *tableau, const Actor *body, Fixed x);
 // Whether it is in view, and only a want of cues could keep the glove from it.
 bool hand_body_on_offer(const Rules *rules, const Tableau *tableau, int32_t slot);
 // Whether it is a machine that can be cued at all, with its handle in view.

@@ -11,7 +11,7 @@
 
 static const char PROGRAM[] = "matinee-bot";
 
-enum { ROOM_LIMIT = 2000 };
+enum { ROOM_LIMIT = 2000, OFFLINE_SECONDS = 3600 };
 
 typedef struct {
     const char *address, *room, *name, *stage, *record_path, *report_path;
@@ -57,8 +57,9 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
         {"against", NULL, TR_LATER("offline, an Understudy bot of this skill"), &options->against_given,
          .choice = &options->against, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
         {"record", "FILE", TR_LATER("write a replay"), .text = &options->record_path},
-        {"quit-after", "SECONDS", TR_LATER("stop by itself; offline, this is the game's time"),
-         &options->timed, .seconds = &options->quit_after_seconds},
+        {"quit-after", "SECONDS",
+         TR_LATER("stop by itself; offline, this is the game's time (default: an hour)"), &options->timed,
+         .seconds = &options->quit_after_seconds},
         {"report", "FILE", TR_LATER("write the player's report on the way out"),
          .text = &options->report_path},
     };
@@ -85,8 +86,8 @@ static bool play_offline(const Options *options, const Content *content, Opening
         duet_close(&duet, &(Error){0});
         return false;
     }
-    double last_tick = options->quit_after_seconds * TICKS_PER_SECOND;
-    for (int64_t tick = 0; !options->timed || (double)tick < last_tick; tick++)
+    double last_tick = (options->timed ? options->quit_after_seconds : OFFLINE_SECONDS) * TICKS_PER_SECOND;
+    for (int64_t tick = 0; (double)tick < last_tick; tick++)
         if (signals_ask_to_stop() || !duet_step(&duet))
             break;
     *report = offline_report(duet.room);

@@ -68,20 +68,23 @@ static Intent hold_metronome(const Rules *rules, const Tableau *tableau)
     return slot == NO_ACTOR ? take_body_near(rules, tableau, tableau->tansy.body.at) : (Intent){0};
 }
 
-// Key bearers and all: over the nearest trapdoor, or else off whatever edge comes.
+// Key bearers and all: into the nearest hole, and if it has a lid, that is cued.
 static Intent drop_bodies(const Rules *rules, const Tableau *tableau)
 {
     int32_t slot = glove_body(tableau);
     if (slot == NO_ACTOR)
         return take_body_near(rules, tableau, box_centre(view_box(tableau)));
     const Actor *body = &tableau->actors[slot];
-    int32_t trapdoor = nearest_thing(rules, tableau, body->body.at, KIND(THING_TRAPDOOR));
-    Fixed x = trapdoor == NO_THING ? body->body.at.x + body->facing * VIEW_WIDTH
-                                   : box_centre(thing_box(rules, tableau, trapdoor)).x;
-    Intent intent = hand_walk_to(rules, tableau, body, x, false);
-    if (intent_direction(intent) == 0)
-        intent.pressed = hammer(tableau, BUTTON_CUE);
-    return intent;
+    for (Fixed aside = 0; abs_i32(aside) < VIEW_WIDTH / 2; aside = aside > 0 ? -aside : TILE - aside) {
+        Fixed x = body->body.at.x + aside;
+        if (!hand_floor_at(rules, tableau, body, x - TILE / 2) &&
+            !hand_floor_at(rules, tableau, body, x + TILE / 2)) {
+            Intent intent = hand_walk_to(rules, tableau, body, x, false);
+            intent.pressed = aside == 0 ? hammer(tableau, BUTTON_CUE) : 0;
+            return intent;
+        }
+    }
+    return (Intent){0};
 }
 
 static Intent spam_cues(const Rules *rules, const Tableau *tableau)

@@ -128,7 +128,8 @@ static bool in_sight(const Level *level, Point from, Point to)
     to.y -= 2 * TILE;
     for (int i = 0; i < COUNT_OF(eyes); i++) {
         Point eye = point_plus(from, eyes[i]);
-        if (level_sight_clear(level, (Point){from.x, from.y - TILE}, eye) && level_sight_clear(level, eye, to))
+        if (level_sight_clear(level, (Point){from.x, from.y - TILE}, eye) &&
+            level_sight_clear(level, eye, to))
             return true;
     }
     return false;

@@ -157,7 +157,8 @@ static Intent play_metronome(const Understudy *understudy, const Watch *watch, c
 {
     Point her = tansy_in(watch, 0);
     Intent intent = hand_walk_to(watch->rules, watch->now, body, her.x, true);
-    bool pounces = her.y > body->body.at.y - TILE && abs_i32(her.x - body->body.at.x) < CORKER_DISTANCE && body->body.speed.x == 0;
+    bool pounces = her.y > body->body.at.y - TILE && abs_i32(her.x - body->body.at.x) < CORKER_DISTANCE &&
+                   body->body.speed.x == 0;
     intent.held &= (uint16_t)~BUTTON_JUMP;
     if (watch->now->tick == understudy->thought_at && (pounces || understudy->mistiming))
         intent.pressed = BUTTON_ATTACK;

@@ -50,7 +50,7 @@ Rules offline_rules(const Offline *offline)
 
 void offline_step(Offline *offline, Intent first, Intent second)
 {
-    ShowInput input = {{first, second}, {true, offline->understudy}, true};
+    ShowInput input = {{first, second}, {true, offline->understudy}, false};
     if (performance_step(&offline->performance, &input))
         performance_turn_page(&offline->performance, NULL);
 }

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     int32_t entered, cleared, hits;
+    int32_t last_run; // to enter it, counted from 1
     int64_t ticks, cleared_ticks, threatened_ticks;
     int32_t loss_count;
     Loss losses[LOSS_CAP];
@@ -71,7 +72,8 @@ static void note_tick(Duet *duet, Tally *tally)
     Rules rules = offline_rules(duet->room);
     ActTally *act = &tally->acts[tableau->bill.act % ACT_CAP];
     if (tableau->bill.phase == PHASE_PLAY) {
-        act->entered += tableau->tick == 1;
+        act->entered += act->last_run != tally->runs + 1;
+        act->last_run = tally->runs + 1;
         act->ticks++;
         act->threatened_ticks += duet->bots[1] && threat_in_view(&rules, tableau);
     }

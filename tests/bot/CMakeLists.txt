@@ -1,0 +1,3 @@
+add_subdirectory(prompt)
+matinee_tests(USES prompt harness)
+add_dependencies(bot_program_test matinee-bot matinee-server)

@@ -1,0 +1,221 @@
+// The hero on stages that she has never seen.
+#include "prompt/prompt.h"
+
+static void assert_cleared_in_one_take(Scene *scene)
+{
+    assert_true(prompt_expert(scene));
+    assert_int_equal(scene_run(scene)->takes, scene->tuning->tansy.takes);
+}
+
+static void she_jumps_a_gap_and_glides_a_wider_one(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "..T............................E.",
+        "######~~~~#####~~~~~~~~~~########");
+    // clang-format on
+    assert_cleared_in_one_take(scene);
+    assert_true(scene_count(scene, EVENT_GLIDE) > 0);
+}
+
+static void she_does_not_leap_a_gap_that_is_too_wide(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "..T............................E.",
+        "######~~~~~~~~~~~~~~~~~~~~~######");
+    // clang-format on
+    assert_false(prompt_expert(scene));
+    assert_int_equal(scene_count(scene, EVENT_FELL), 0);
+}
+
+static void she_finds_an_exit_behind_her_by_boards_and_a_crawlway(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "######.....#.........",
+        "######.....#.........",
+        "######...............",
+        "######...............",
+        "######...............",
+        "######=====#.........",
+        "######.....#.........",
+        "######.....#...====..",
+        "...###.....#.........",
+        "...........#......T..",
+        ".E.........#.........",
+        "#####################");
+    // clang-format on
+    assert_cleared_in_one_take(scene);
+    assert_true(scene_count(scene, EVENT_DUCK) > 0);
+}
+
+static void she_rides_a_clock_deck(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "..T..............................E.",
+        "#####~~~~~~~~~~~~~~~~~~~~~~~~~~####");
+    // clang-format on
+    scene_add(scene, "deck", 6, 14, 4, 1, "{'drive':'clock','period':600,'travel_x':720}");
+    assert_cleared_in_one_take(scene);
+}
+
+static Scene *scene_with_a_cliff(void **state)
+{
+    // clang-format off
+    return scene_from(state,
+        "..................E.",
+        "..............######",
+        "..............######",
+        "..............######",
+        "..............######",
+        "..............######",
+        "..............######",
+        "..T...........######",
+        "####################");
+    // clang-format on
+}
+
+static void she_takes_a_weighted_lift(void **state)
+{
+    Scene *scene = scene_with_a_cliff(state);
+    scene_add(scene, "deck", 10, 13, 3, 1, "{'drive':'weight','period':200,'travel_y':-240}");
+    assert_cleared_in_one_take(scene);
+}
+
+static void she_rises_on_a_wind_that_comes_and_goes(void **state)
+{
+    Scene *scene = scene_with_a_cliff(state);
+    scene_add(scene, "wind", 9, 4, 4, 10, "{'speed_y':-330,'period':400,'on':150,'phase':150}");
+    assert_cleared_in_one_take(scene);
+}
+
+static void she_waits_for_a_trapdoor_to_shut(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "......##############......",
+        "..........................",
+        "..........................",
+        "..T.....................E.",
+        "#########........#########");
+    // clang-format on
+    scene_add(scene, "trapdoor", 9, 14, 8, 1, "{'period':360,'on':200}");
+    assert_cleared_in_one_take(scene);
+}
+
+static void she_takes_a_key_from_its_bearer_to_open_the_way(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "....................#.........",
+        "....................#.........",
+        "....................#.........",
+        "....................#.........",
+        "....................#.........",
+        "....................#.........",
+        "............T.......#.......E.",
+        "##############################");
+    // clang-format on
+    int32_t bearer = scene_add(scene, "clacker", 2, 12, 4, 2, "{}");
+    scene_add(scene, "brass-key", 3, 13, 1, 1, "{'bearer':%d}", bearer);
+    int32_t door = scene_add(scene, "door", 16, 11, 2, 3, "{'needs':'brass-key','to':%d}", bearer + 3);
+    scene_add(scene, "door", 22, 11, 2, 3, "{'to':%d}", door);
+    assert_cleared_in_one_take(scene);
+    assert_int_equal(scene_count(scene, EVENT_UNLOCKED), 1);
+}
+
+static void she_clears_the_crank_and_stays_aboard(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "..T..........................................E.",
+        "#####~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~####");
+    // clang-format on
+    int32_t ferry = scene_add(scene, "deck", 5, 14, 14, 1, "{'drive':'ferry','period':600,'travel_x':960}");
+    int32_t crank = scene_add(scene, "crank", 15, 12, 1, 2, "{'rides':%d}", ferry);
+    scene_add(scene, "clacker", 15, 12, 1, 2, "{'rides':%d,'temperament':'boarder','crank':%d}", ferry,
+              crank);
+    assert_cleared_in_one_take(scene);
+    assert_int_equal(scene_count(scene, EVENT_FERRY_DOCKED), 1);
+}
+
+static void she_fights_her_way_down_a_corridor_and_spares_the_harmless(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "########################################",
+        "........................................",
+        "................m.......................",
+        "..T......K..............b......C......E.",
+        "########################################");
+    // clang-format on
+    assert_cleared_in_one_take(scene);
+    assert_int_equal(scene_count(scene, EVENT_FOLDED), 2);
+    assert_int_equal(scene_run(scene)->jeers, 0);
+}
+
+// Twins are shown the same stage, until one of them is also shown a Clacker through a wall.
+static int32_t ticks_until_she_answers(void **state, Skill skill, bool dark)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        "........#..",
+        "........#..",
+        "..T.....#.K",
+        "###########");
+    // clang-format on
+    if (dark)
+        scene_add(scene, "room", 0, 0, 32, 18, "{'dark':true}");
+    Tableau empty = *scene_tableau(scene);
+    Tableau ambush = empty;
+    Actor *clacker = &ambush.actors[scene_actor(scene, "clacker") - scene_tableau(scene)->actors];
+    clacker->body.speed.x = 0;
+    empty.tansy.body.at.x = ambush.tansy.body.at.x = 7 * TILE + TILE / 2 + PX(2);
+    clacker->body.at.x = empty.tansy.body.at.x + PX(82);
+    memset(empty.actors, 0, sizeof empty.actors);
+
+    Bot *twins[] = {bot_create(skill, 1), bot_create(skill, 1)};
+    int32_t answered = -1;
+    for (int32_t tick = -60; tick < 60 && answered < 0; tick++) {
+        empty.tick = ambush.tick = 200 + tick;
+        Intent calm = bot_play(twins[0], &scene->rules, &empty, ROLE_HERO);
+        Intent shown = bot_play(twins[1], &scene->rules, tick < 0 ? &empty : &ambush, ROLE_HERO);
+        answered = calm.held != shown.held ? tick : -1;
+    }
+    bot_destroy(twins[0]);
+    bot_destroy(twins[1]);
+    return answered;
+}
+
+static void she_answers_no_sooner_than_her_reaction(void **state)
+{
+    static const int32_t reactions[] = {[SKILL_NOVICE] = 24, [SKILL_AVERAGE] = 17, [SKILL_EXPERT] = 11};
+    for (Skill skill = SKILL_NOVICE; skill <= SKILL_EXPERT; skill++)
+        assert_between(ticks_until_she_answers(state, skill, false), reactions[skill], reactions[skill] + 5);
+}
+
+static void she_does_not_answer_what_the_dark_hides(void **state)
+{
+    assert_int_equal(ticks_until_she_answers(state, SKILL_EXPERT, true), -1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(she_jumps_a_gap_and_glides_a_wider_one),
+        SCENARIO(she_does_not_leap_a_gap_that_is_too_wide),
+        SCENARIO(she_finds_an_exit_behind_her_by_boards_and_a_crawlway),
+        SCENARIO(she_rides_a_clock_deck),
+        SCENARIO(she_takes_a_weighted_lift),
+        SCENARIO(she_rises_on_a_wind_that_comes_and_goes),
+        SCENARIO(she_waits_for_a_trapdoor_to_shut),
+        SCENARIO(she_takes_a_key_from_its_bearer_to_open_the_way),
+        SCENARIO(she_clears_the_crank_and_stays_aboard),
+        SCENARIO(she_fights_her_way_down_a_corridor_and_spares_the_harmless),
+        SCENARIO(she_answers_no_sooner_than_her_reaction),
+        SCENARIO(she_does_not_answer_what_the_dark_hides),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

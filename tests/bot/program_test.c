@@ -1,0 +1,133 @@
+// matinee-bot, as a script would use it.
+#include "base/document.h"
+#include "harness/process.h"
+#include "support/testing.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static const char BOT[] = BIN_DIR "/matinee-bot";
+static const char SERVER[] = BIN_DIR "/matinee-server";
+
+static int make_scratch(void **state)
+{
+    Path *folder = *state = malloc(sizeof *folder);
+    *folder = scratch_create();
+    return 0;
+}
+
+static int remove_scratch(void **state)
+{
+    scratch_remove(*state);
+    free(*state);
+    return 0;
+}
+
+static Path scratch_file(void **state, const char *name)
+{
+    return path_format("%s/%s", ((const Path *)*state)->text, name);
+}
+
+// As JSON, or "" if it is missing.
+static Path field_of(const char *report_text, const char *key)
+{
+    json_t *report = json_loads(report_text, 0, NULL);
+    char *text = json_dumps(json_object_get(report, key), JSON_ENCODE_ANY);
+    Path field = path_format("%s", text ? text : "");
+    free(text);
+    json_decref(report);
+    return field;
+}
+
+static void stage_starts_at_each_stage(void **state)
+{
+    (void)state;
+    static const char *const stages[] = {"orchard", "sea", "loft", "pit"};
+    for (int i = 0; i < 4; i++) {
+        Process bot;
+        assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--skill=idle", "--stage", stages[i],
+                                                     "--quit-after", "2")),
+                         0);
+        assert_says(field_of(bot.out, "stage").text, stages[i]);
+        assert_string_equal(field_of(bot.out, "outcome").text, "\"quit\"");
+        assert_string_equal(field_of(bot.out, "ticks").text, "120");
+    }
+}
+
+static void a_recorded_run_verifies_to_the_same_hash(void **state)
+{
+    Path replay = scratch_file(state, "finale.replay");
+    Path report = scratch_file(state, "report.json");
+    Process bot;
+    Process again;
+    Process server;
+    assert_int_equal(
+        process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage=pit", "--seed=5", "--against=average",
+                                    "--record", replay.text, "--report", report.text)),
+        0);
+    assert_int_equal(
+        process_run(&again, ARGUMENTS(BOT, "--offline", "--stage=pit", "--seed=5", "--against=average")), 0);
+    assert_int_equal(process_run(&server, ARGUMENTS(SERVER, "--verify", replay.text)), 0);
+
+    Path hash = field_of(bot.out, "state_hash");
+    assert_string_not_equal(hash.text, "");
+    assert_string_equal(field_of(again.out, "state_hash").text, hash.text);
+    assert_string_equal(field_of(server.out, "state_hash").text, hash.text);
+    json_t *written = document_load(report.text, &(Error){0});
+    assert_string_equal(json_string_value(json_object_get(written, "outcome")), "won");
+    json_decref(written);
+}
+
+static void an_idle_bot_offline_gives_up_by_itself(void **state)
+{
+    (void)state;
+    Process bot;
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--skill", "idle")), 0);
+    assert_string_equal(field_of(bot.out, "stages_cleared").text, "0");
+}
+
+static void rooms_fills_both_seats_of_each(void **state)
+{
+    Path report = scratch_file(state, "server.json");
+    Process server;
+    Process bot;
+    process_start(&server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0", "--report", report.text));
+    Listening address = process_listening(&server);
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--rooms=3", "--stage=pit",
+                                                 "--quit-after=3")),
+                     0);
+    assert_int_equal(process_finish(&server, SIGTERM), 0);
+    json_t *figures = document_load(report.text, &(Error){0});
+    assert_int_equal(json_integer_value(json_object_get(figures, "rooms_peak")), 3);
+    assert_int_equal(json_integer_value(json_object_get(figures, "players_peak")), 6);
+    json_decref(figures);
+}
+
+static void mistakes_are_named(void **state)
+{
+    Path nowhere = scratch_file(state, "missing/report.json");
+    Process bot;
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT)), 2);
+    assert_says(bot.err, "--join or --offline");
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--skill", "wizard")), 2);
+    assert_says(bot.err, "wizard");
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--as", "understudy")), 2);
+    assert_says(bot.err, "--against");
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage", "attic")), 1);
+    assert_says(bot.err, "attic");
+    assert_int_equal(
+        process_run(&bot, ARGUMENTS(BOT, "--offline", "--quit-after=0", "--report", nowhere.text)), 1);
+    assert_says(bot.err, nowhere.text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(stage_starts_at_each_stage),
+        cmocka_unit_test(a_recorded_run_verifies_to_the_same_hash),
+        cmocka_unit_test(an_idle_bot_offline_gives_up_by_itself),
+        cmocka_unit_test(rooms_fills_both_seats_of_each),
+        cmocka_unit_test(mistakes_are_named),
+    };
+    return cmocka_run_group_tests(tests, make_scratch, remove_scratch);
+}

@@ -1,0 +1,1 @@
+matinee_module(prompt USES bot support)

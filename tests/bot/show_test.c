@@ -1,0 +1,117 @@
+// Bots through the shipped show.
+#include "bot/duet.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+
+enum { MINUTE = 60 * TICKS_PER_SECOND };
+
+typedef struct {
+    Content *content;
+    Atlas *atlas;
+    Duet duet;
+    int32_t counts[EVENT_KIND_COUNT];
+} House;
+
+static int open_house(void **state)
+{
+    House *house = *state = calloc(1, sizeof *house);
+    Error error;
+    house->content = content_load(&error);
+    house->atlas = atlas_create();
+    return !house->content || !house->atlas;
+}
+
+static int close_house(void **state)
+{
+    House *house = *state;
+    duet_close(&house->duet, &(Error){0});
+    atlas_destroy(house->atlas);
+    content_destroy(house->content);
+    free(house);
+    return 0;
+}
+
+static const Tableau *perform(House *house, DuetOptions options, int32_t ticks)
+{
+    Error error;
+    memset(house->counts, 0, sizeof house->counts);
+    assert_true(duet_close(&house->duet, &error));
+    assert_true(duet_open(&house->duet, house->content, house->atlas, &options, &error));
+    while (ticks-- > 0 && duet_step(&house->duet))
+        for (const Event *event = duet_next_event(&house->duet); event; event = duet_next_event(&house->duet))
+            house->counts[event->kind]++;
+    return offline_tableau(house->duet.room);
+}
+
+static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
+{
+    const Tableau *end = perform(*state, (DuetOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 20 * MINUTE);
+    assert_int_equal(end->bill.outcome, OUTCOME_WON);
+    assert_int_equal(end->run.stages_cleared, 4);
+    assert_true(end->run.earlier_ticks + end->tick > 6 * MINUTE);
+    assert_int_not_equal(end->run.tricks, 0);
+}
+
+static void the_idle_bot_passes_the_scene_and_gets_no_further(void **state)
+{
+    const Tableau *end = perform(*state, (DuetOptions){.room.seed = 1, .hero = SKILL_IDLE}, 10 * MINUTE);
+    assert_true(end->tick > 0);
+    assert_int_equal(end->run.stages_cleared, 0);
+}
+
+static void the_understudy_plays_bodies_cues_machines_and_hurts_her(void **state)
+{
+    House *house = *state;
+    DuetOptions options = {
+        .room = {.seed = 1, .understudy = true}, .hero = SKILL_NOVICE, .understudy = SKILL_EXPERT};
+    const Tableau *end = perform(house, options, 3 * MINUTE);
+    assert_true(end->run.possessions >= 5);
+    assert_true(house->counts[EVENT_CUE_SPENT] >= 3);
+    assert_true(end->run.notices > house->content->tuning.glove.take_notices * house->counts[EVENT_FELL]);
+}
+
+static void the_understudy_plays_the_metronome(void **state)
+{
+    House *house = *state;
+    DuetOptions options = {
+        .room = {.seed = 1, .understudy = true}, .hero = SKILL_IDLE, .understudy = SKILL_AVERAGE};
+    options.room.opening.stage = content_find(house->content, "pit");
+    const Tableau *end = perform(house, options, MINUTE);
+    assert_true(end->run.possessions > 0);
+    assert_true(end->run.notices > 0);
+}
+
+static void a_seed_gives_the_same_show_and_another_seed_another(void **state)
+{
+    DuetOptions options = {
+        .room = {.seed = 7, .understudy = true}, .hero = SKILL_AVERAGE, .understudy = SKILL_AVERAGE};
+    Tableau first = *perform(*state, options, MINUTE);
+    assert_memory_equal(perform(*state, options, MINUTE), &first, sizeof first);
+    options.room.seed++;
+    assert_memory_not_equal(perform(*state, options, MINUTE), &first, sizeof first);
+}
+
+static void bots_change_parts_in_a_double_bill(void **state)
+{
+    DuetOptions options = {.room = {.seed = 1, .understudy = true, .opening.double_bill = true},
+                           .hero = SKILL_EXPERT,
+                           .understudy = SKILL_EXPERT};
+    const Tableau *end = perform(*state, options, 10 * MINUTE);
+    assert_int_equal(end->bill.phase, PHASE_ENDING);
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        assert_true(end->bill.seats[seat].applause > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_expert_wins_the_show_and_needs_over_six_minutes),
+        cmocka_unit_test(the_idle_bot_passes_the_scene_and_gets_no_further),
+        cmocka_unit_test(the_understudy_plays_bodies_cues_machines_and_hurts_her),
+        cmocka_unit_test(the_understudy_plays_the_metronome),
+        cmocka_unit_test(a_seed_gives_the_same_show_and_another_seed_another),
+        cmocka_unit_test(bots_change_parts_in_a_double_bill),
+    };
+    return cmocka_run_group_tests(tests, open_house, close_house);
+}

@@ -1,0 +1,231 @@
+// Each way of spoiling the show is played against the expert from first act to last. She must still win,
+// and everything aimed at her must have been announced, in view, at least half a second before.
+#include "bot/duet.h"
+#include "prompt/prompt.h"
+#include "sim/actor.h"
+#include "sim/glove.h"
+#include "sim/machinery.h"
+#include "sim/view.h"
+
+#include <stdlib.h>
+
+enum { FAIR_WARNING_TICKS = 30, LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
+
+typedef struct {
+    Content *content;
+    Atlas *atlas;
+    Duet duet;
+    Actor before[ACTOR_CAP];
+    int32_t counts[EVENT_KIND_COUNT];
+    int32_t cued_at[THING_CAP];
+    int32_t ticks_on[THING_KIND_COUNT]; // that a played body stood at a thing of each kind
+    int32_t held_still_ticks, paused_ticks, bodies_dropped, attacks;
+} Watch;
+
+static int open_watch(void **state)
+{
+    Watch *watch = *state = calloc(1, sizeof *watch);
+    Error error;
+    watch->content = content_load(&error);
+    watch->atlas = atlas_create();
+    return !watch->content || !watch->atlas;
+}
+
+static int close_watch(void **state)
+{
+    Watch *watch = *state;
+    duet_close(&watch->duet, &(Error){0});
+    atlas_destroy(watch->atlas);
+    content_destroy(watch->content);
+    free(watch);
+    return 0;
+}
+
+static void audit_puppets(Watch *watch, const Rules *rules, const Tableau *tableau)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &tableau->actors[slot];
+        const Actor *before = &watch->before[slot];
+        if (actor->id != before->id || actor->pose == before->pose || actor_part(rules, actor)->card == 0)
+            continue;
+        if (actor->pose == POSE_WARN)
+            assert_true(box_overlaps(actor_box(rules, actor), view_open_box(tableau)));
+        if (actor->pose == POSE_ATTACK) {
+            assert_int_equal(before->pose, POSE_WARN);
+            assert_true(tableau->tick - before->pose_since >= FAIR_WARNING_TICKS);
+            watch->attacks++;
+        }
+        if (actor->pose == POSE_SWALLOWED && (actor->flags & ACTOR_CUED) && !(actor->flags & ACTOR_KNOCKED))
+            watch->bodies_dropped++;
+    }
+    memcpy(watch->before, tableau->actors, sizeof watch->before);
+}
+
+static void audit_cues(Watch *watch, const Rules *rules, const Tableau *tableau)
+{
+    for (const Event *event = duet_next_event(&watch->duet); event; event = duet_next_event(&watch->duet)) {
+        watch->counts[event->kind]++;
+        if (event->kind != EVENT_CUE_SPENT)
+            continue;
+        assert_true(box_contains(view_box(tableau), (Point){PX(event->x), PX(event->y)}));
+        watch->cued_at[event->subject] = event->tick;
+    }
+    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
+        if (pull->cued && machine_state(rules, tableau, pull->thing).phase == MACHINE_WORKING &&
+            machine_state(rules, tableau, pull->thing).pulled)
+            assert_true(tableau->tick - watch->cued_at[pull->thing] >= FAIR_WARNING_TICKS);
+}
+
+static void note_spoiling(Watch *watch, const Rules *rules, const Tableau *tableau)
+{
+    watch->paused_ticks += tableau->bill.phase == PHASE_PAUSED;
+    int32_t slot = glove_body(tableau);
+    if (slot == NO_ACTOR)
+        return;
+    const Actor *body = &tableau->actors[slot];
+    watch->held_still_ticks += tableau->beat.movement == MOVEMENT_ANDANTE && body->body.speed.x == 0;
+    ThingList close = level_things_close(rules->level, body->body.at);
+    for (const int32_t *thing = close.things; thing < close.things + close.count; thing++)
+        watch->ticks_on[rules->level->things[*thing].kind] +=
+            box_overlaps(box_grown(thing_box(rules, tableau, *thing), TILE, 0), actor_box(rules, body));
+}
+
+static const Watch *win_against(void **state, Spoiler spoiler)
+{
+    Watch *watch = *state;
+    Error error;
+    assert_true(duet_close(&watch->duet, &error));
+    *watch = (Watch){.content = watch->content, .atlas = watch->atlas};
+    DuetOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, spoiler};
+    assert_true(duet_open(&watch->duet, watch->content, watch->atlas, &options, &error));
+    const Tableau *tableau = offline_tableau(watch->duet.room);
+    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && duet_step(&watch->duet); tick++) {
+        Rules rules = offline_rules(watch->duet.room);
+        audit_puppets(watch, &rules, tableau);
+        audit_cues(watch, &rules, tableau);
+        note_spoiling(watch, &rules, tableau);
+    }
+    assert_int_equal(tableau->bill.outcome, OUTCOME_WON);
+    assert_true(watch->attacks > 0);
+    return watch;
+}
+
+static void camping_chalk_marks_does_not_stop_her(void **state)
+{
+    assert_true(win_against(state, SPOILER_CAMP_CHALK_MARK)->ticks_on[THING_CHALK_MARK] > 0);
+}
+
+static void a_metronome_held_still_must_play_on(void **state)
+{
+    assert_true(win_against(state, SPOILER_HOLD_METRONOME)->held_still_ticks > seconds(30));
+}
+
+static void blocking_doors_does_not_stop_her(void **state)
+{
+    const Watch *watch = win_against(state, SPOILER_BLOCK_DOOR);
+    assert_true(watch->ticks_on[THING_DOOR] + watch->ticks_on[THING_EXIT] > 0);
+}
+
+static void dropping_bodies_does_not_stop_her(void **state)
+{
+    assert_true(win_against(state, SPOILER_DROP_BODIES)->bodies_dropped >= 3);
+}
+
+static void spammed_cues_run_out(void **state)
+{
+    const Watch *watch = win_against(state, SPOILER_SPAM_CUES);
+    assert_true(watch->counts[EVENT_CUE_SPENT] >= 20);
+    assert_true(watch->counts[EVENT_CUE_REFUSED] > watch->counts[EVENT_CUE_SPENT]);
+}
+
+static void stalling_runs_out_of_pauses(void **state)
+{
+    const Watch *watch = win_against(state, SPOILER_STALL);
+    const ShowTuning *tuning = &watch->content->tuning.show;
+    assert_between(watch->paused_ticks, tuning->pause_ticks,
+                   watch->content->show.act_count * tuning->pauses * tuning->pause_ticks);
+}
+
+// The show never makes the expert use a door or come back to a chalk mark, so these scenes do. The spoiler
+// has `start_ticks` to get into place. Gives her hits from then on.
+static int32_t hits_getting_out(Scene *scene, Spoiler spoiler, int32_t start_ticks)
+{
+    Bot *idle = bot_create(SKILL_IDLE, 1);
+    Bot *hero = bot_create(SKILL_EXPERT, 1);
+    Bot *understudy = bot_create(SKILL_EXPERT, 2);
+    bot_spoil(understudy, spoiler);
+    for (int32_t tick = 0; tick < start_ticks; tick++)
+        prompt_step(scene, idle, understudy);
+    Run before = *scene_run(scene);
+    for (int32_t tick = 0; tick < seconds(60) && scene_tableau(scene)->bill.phase != PHASE_ENDING; tick++)
+        prompt_step(scene, hero, understudy);
+    bot_destroy(idle);
+    bot_destroy(hero);
+    bot_destroy(understudy);
+    assert_true(scene_run(scene)->possessions > 0);
+    assert_int_equal(scene_tableau(scene)->bill.outcome, OUTCOME_WON);
+    assert_int_equal(scene_run(scene)->takes, before.takes);
+    return scene_run(scene)->hits_taken - before.hits_taken;
+}
+
+static void a_camper_cannot_hurt_her_as_a_new_take_begins(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        ".......Tx.......H.............E.",
+        "~~~~############################");
+    // clang-format on
+    scene_hold_until(scene, BUTTON_RIGHT, EVENT_CHALK_MARK);
+    scene_put_tansy(scene, TILE, FLOOR_Y);
+    scene_hold_until(scene, 0, EVENT_FELL);
+    int32_t hits = scene_run(scene)->hits_taken;
+    int32_t new_take = scene->tuning->stage.new_take_ticks;
+    int32_t later_hits = hits_getting_out(scene, SPOILER_CAMP_CHALK_MARK, new_take + seconds(1.5));
+    assert_int_equal(scene_run(scene)->hits_taken - later_hits, hits);
+}
+
+static Scene *scene_with_a_door(void **state, const char *door_properties)
+{
+    static const char wall[] = "........................#.......";
+    Scene *scene = scene_from(state, wall, wall, wall, wall, wall, wall, "..T.....................#.....E.",
+                              "#########~~#####################");
+    int32_t door = scene_add(scene, "door", 21, 11, 2, 3, "{%s'to':4}", door_properties);
+    scene_add(scene, "door", 26, 11, 2, 3, "{'to':%d}", door);
+    return scene;
+}
+
+static void a_body_in_the_only_door_does_not_bar_it(void **state)
+{
+    Scene *scene = scene_with_a_door(state, "");
+    scene_add(scene, "hobbyhorse", 17, 11, 2, 3, "{}");
+    hits_getting_out(scene, SPOILER_BLOCK_DOOR, seconds(5));
+}
+
+static void a_key_bearer_walked_off_the_edge_does_not_take_the_key(void **state)
+{
+    Scene *scene = scene_with_a_door(state, "'needs':'brass-key',");
+    int32_t bearer = scene_add(scene, "clacker", 14, 12, 3, 2, "{}");
+    scene_add(scene, "brass-key", 15, 13, 1, 1, "{'bearer':%d}", bearer);
+    hits_getting_out(scene, SPOILER_DROP_BODIES, seconds(6));
+    assert_int_equal(scene_count(scene, EVENT_SWALLOWED), 1);
+    assert_int_equal(scene->latest[EVENT_SWALLOWED].value, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest shows[] = {
+        cmocka_unit_test(camping_chalk_marks_does_not_stop_her),
+        cmocka_unit_test(a_metronome_held_still_must_play_on),
+        cmocka_unit_test(blocking_doors_does_not_stop_her),
+        cmocka_unit_test(dropping_bodies_does_not_stop_her),
+        cmocka_unit_test(spammed_cues_run_out),
+        cmocka_unit_test(stalling_runs_out_of_pauses),
+    };
+    const struct CMUnitTest scenes[] = {
+        SCENARIO(a_camper_cannot_hurt_her_as_a_new_take_begins),
+        SCENARIO(a_body_in_the_only_door_does_not_bar_it),
+        SCENARIO(a_key_bearer_walked_off_the_edge_does_not_take_the_key),
+    };
+    return cmocka_run_group_tests(shows, open_watch, close_watch) +
+           cmocka_run_group_tests(scenes, NULL, NULL);
+}
