@@ -32,7 +32,7 @@ matinee_add_folders(shared/base shared/data shared/sim shared/net shared/replay)
 matinee_add_folders(server/game server/host server)
 matinee_add_folders(client/play client/local client/bot)
 if(MATINEE_GAME)
-  matinee_add_folders(client/input client/draw client/audio client/screens client)
+  matinee_add_folders(client/input client/draw client/audio client/screens client/sheet client)
 endif()
 
 if(MATINEE_TESTS)

@@ -1,1 +1,1 @@
-matinee_tests(USES draw)
+matinee_tests(USES draw support)

@@ -161,22 +161,22 @@ static void broken_art_is_named_with_its_fault(void **unused)
     for (size_t i = 0; i < SDL_arraysize(faults); i++) {
         own_art("canvas", "bad.svg", faults[i][0]);
         assert_null(art_load(canvas, "bad.svg", &error));
-        assert_says(&error, faults[i][1]);
+        assert_fault(&error, faults[i][1]);
     }
     own_art("canvas", "bad.png", "no picture");
     assert_null(art_load(canvas, "bad.png", &error));
-    assert_says(&error, "bad.png");
+    assert_fault(&error, "bad.png");
     assert_null(art_load(canvas, "absent.svg", &error));
     assert_null(art_load(canvas, "bad.svg", &error));
-    assert_says(&error, "absent.svg");
+    assert_fault(&error, "absent.svg");
     squares(canvas, NULL);
     assert_null(art_load_part(canvas, "squares.svg", "middle", 1, &error));
-    assert_says(&error, "squares.svg: there is no top-level group \"middle\"");
+    assert_fault(&error, "squares.svg: there is no top-level group \"middle\"");
     assert_false(canvas_screenshot(canvas, BIN_DIR "/absent/shot.png", &error));
-    assert_says(&error, "absent/shot.png");
+    assert_fault(&error, "absent/shot.png");
     canvas_destroy(canvas);
     assert_null(canvas_create((CanvasOptions){0}, &error));
-    assert_says(&error, "fonts/EBGaramond12-Bold.otf");
+    assert_fault(&error, "fonts/EBGaramond12-Bold.otf");
 }
 
 static void a_resized_window_is_filled_at_once_and_sharp_when_it_settles(void **unused)

@@ -4,13 +4,9 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "draw/canvas.h"
+#include "support/testing.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include <cmocka.h>
 
 static inline Canvas *canvas_of_size(int width, int height)
 {
@@ -95,9 +91,9 @@ static inline int shipped_art_again(void **unused)
     return unsetenv("PAPER_MATINEE_SHARE");
 }
 
-static inline void assert_says(Error *error, const char *words)
+// And clears it for the next fault.
+static inline void assert_fault(Error *error, const char *words)
 {
-    if (!strstr(error->text, words))
-        fail_msg("\"%s\" does not say \"%s\"", error->text, words);
+    assert_says(error->text, words);
     *error = (Error){0};
 }

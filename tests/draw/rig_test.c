@@ -88,9 +88,9 @@ static void a_broken_rig_names_the_place_and_the_cause(void **unused)
         Canvas *canvas = canvas_of_size(320, 180);
         Error error = {0};
         assert_null(doll_from(canvas, faults[i][0], faults[i][1], &error));
-        assert_says(&error, faults[i][2]);
+        assert_fault(&error, faults[i][2]);
         assert_null(rig_load(canvas, "../doll", 1, &error));
-        assert_says(&error, "a rig's name");
+        assert_fault(&error, "a rig's name");
         canvas_destroy(canvas);
     }
 }

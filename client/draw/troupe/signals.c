@@ -57,8 +57,7 @@ void signals_draw_over(const Troupe *troupe, const Frame *frame, const Actor *ac
         return;
     float ticks = frame_since(frame, actor->pose_since);
     float pop = ticks < 8 ? 0.3F + ticks / 8 * 0.7F + 0.5F * sinf(ticks / 8 * HALF_TURN) : 1;
-    Box box = actor_box(&frame->rules, actor);
-    Vec over = {performer->staging.at.x, fixed_to_float(box.top) - 30};
+    Vec over = vec_add(performer->staging.at, (Vec){0, rig_bounds(performer->rig).y - 22});
     troupe_cutout(troupe, CUTOUT_ALARM,
                   (Placing){.at = over, .scale = pop * 0.85F, .turn = 9 * sinf(ticks * 0.6F)});
 }

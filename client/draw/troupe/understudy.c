@@ -9,7 +9,7 @@
 
 // From the ring that the glove hangs by, to its middle and to its fingers.
 enum { RING_TO_MIDDLE = 46, RING_TO_FINGERS = 66 };
-enum { HOVER_HEIGHT = 150, STEP_TICKS = 12, TOP_MARGIN = 70, PLACARD_HALF_WIDTH = 80 };
+enum { HOVER_HEIGHT = 150, STEP_TICKS = 12, TOP_MARGIN = 70, PLACARD_HALF_WIDTH = 80, PLACARD_LOWEST = 270 };
 
 const char *troupe_placard_words(int32_t placard)
 {
@@ -120,7 +120,8 @@ static void reaches_draw(const Troupe *troupe, const Frame *frame)
     }
 }
 
-// It is held out toward the middle of the stage, so that it is always read whole.
+// It sticks out from high on the wire, toward the middle of the stage, where it is read whole and hides no
+// foe.
 static void placard_draw(const Troupe *troupe, const Frame *frame)
 {
     const Glove *glove = &frame->tableau.glove;
@@ -129,6 +130,7 @@ static void placard_draw(const Troupe *troupe, const Frame *frame)
     float scale = 1.15F * ease(age / 7) * ease((length - age) / 7) + 0.01F;
     Vec hand = vec_add(troupe->glove.staging.at, (Vec){0, RING_TO_FINGERS});
     Vec view = vec_of(frame->tableau.view);
+    hand.y = fminf(hand.y, view.y + PLACARD_LOWEST);
     float side = hand.x < view.x + CANVAS_WIDTH / 2.0F ? 1 : -1;
     float turn = side * 5 + 14 * expf(-age / 16) * cosf(age * 0.35F);
     Vec foot = {hand.x + side * (PLACARD_HALF_WIDTH + 36) * scale,
