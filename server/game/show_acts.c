@@ -106,7 +106,8 @@ void show_pick_trick(Show *show, int32_t seat, int32_t choice)
     run->tricks |= 1 << trick;
     run->buttons += tansy_pocket(&rules, run) - pocket;
     tableau->tansy.card = tansy_full_card(&rules, run);
-    tableau->opening = *run;
+    tableau->opening.tricks = run->tricks;
+    tableau->opening.buttons = run->buttons;
     tableau->bill.seats[seat].picks_left--;
     offer_tricks(show, seat);
 }
@@ -118,7 +119,6 @@ static void begin_interval(Show *show)
     bool encore = tableau->run.applause - tableau->opening.applause >= cleared.level->encore_applause;
     Run run = tableau->run;
     run.earlier_ticks += tableau->tick;
-    run.takes = cleared.tuning->tansy.takes;
     run.buttons = max_i32(run.buttons, fresh_run(show, false).buttons);
     set_stage(show, tableau->bill.act + 1, run, random_next(&show->random));
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {

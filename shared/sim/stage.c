@@ -25,6 +25,7 @@ void stage_begin(const Rules *rules, StageState *stage, uint32_t seed)
     tableau->bill = before.bill;
     tableau->run = before.run;
     tableau->opening = before.run;
+    tableau->opening.takes = rules->tuning->tansy.takes;
     tableau->events = before.events;
     tableau->cut = before.cut;
     tableau->invulnerable = before.invulnerable;

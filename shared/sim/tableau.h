@@ -212,7 +212,7 @@ typedef struct {
 typedef struct {
     Bill bill;
     Run run;
-    Run opening; // as the act began
+    Run opening; // what starting the act over gives: the run as the act began, with all her takes
 
     int32_t tick;
     int32_t cut; // changes when Tansy and the view jump: a new take, or a door

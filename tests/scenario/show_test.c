@@ -82,6 +82,22 @@ static void four_stages_end_the_show_and_again_is_a_second_house(void **state)
     assert_int_equal(tricks_known(scene), 0);
 }
 
+static void her_takes_last_the_whole_show_but_an_act_started_over_has_all_three(void **state)
+{
+    Scene *scene = scene_of_show(state);
+    scene_run(scene)->takes = 1;
+    clear_act(scene, PHASE_SCENE);
+    scene_order(scene, 0, ORDER_PASS_SCENE);
+    scene_order(scene, 0, ORDER_PICK_FIRST);
+    assert_int_equal(scene_run(scene)->takes, 1);
+    scene_run(scene)->jeers = 100;
+    scene_wait_for_phase(scene, PHASE_ENDING);
+    scene_order(scene, 0, ORDER_AGAIN);
+    assert_string_equal(scene->rules.level->name, "sea");
+    assert_int_equal(scene_run(scene)->takes, 3);
+    assert_int_equal(tricks_known(scene), 1);
+}
+
 static void alone_a_pause_has_no_limit(void **state)
 {
     Scene *scene = scene_from(state, "..T", "###");
@@ -191,6 +207,7 @@ int main(void)
         SCENARIO(an_interval_offers_one_of_two_tricks_and_a_second_for_high_applause),
         SCENARIO(the_understudy_picks_a_trick_of_their_own_and_cannot_hold_up_the_interval),
         SCENARIO(four_stages_end_the_show_and_again_is_a_second_house),
+        SCENARIO(her_takes_last_the_whole_show_but_an_act_started_over_has_all_three),
         SCENARIO(alone_a_pause_has_no_limit),
         SCENARIO(online_pauses_are_short_few_and_counted_back_in),
         SCENARIO(the_stage_waits_in_mid_air_for_a_hero_whose_line_dropped),
