@@ -6,13 +6,13 @@
 
 #define LIME RGB(0xFFF0C0)
 // Light goes this far into what stops it, so that the face of a wall shows.
-#define SOAK 34.0F
+#define SOAK 44.0F
 #define BEYOND_THE_VIEW 1700.0F
 #define EYE_DEPTH 20.0F
 #define BRIGHT_REACH 190.0F
 #define DIM_REACH 720.0F
 
-enum { EVEN_RAYS = 48, RAY_CAP = 720, RING_COUNT = 6 };
+enum { EVEN_RAYS = 48, RAY_CAP = 720, RING_COUNT = 6, MOTE_COUNT = 22 };
 
 typedef struct {
     float angle;
@@ -132,6 +132,19 @@ static void draw_shade(const Light *light)
     }
 }
 
+// Dust drifts down the beam. `spread` reaches from its middle to its edge, at the far end.
+static void draw_motes(const Sight *sight, Vec lens, Vec target, Vec spread)
+{
+    for (int32_t mote = 0; mote < MOTE_COUNT; mote++) {
+        float way = sight_cycle(sight, 9 + 8 * scatter(mote), scatter(mote + 50));
+        float aside =
+            (0.2F + 0.7F * way) * sight_wave(sight, 11 + 9 * scatter(mote + 100), scatter(mote + 150));
+        Vec at = vec_add(vec_mix(lens, target, way), vec_scaled(spread, aside));
+        shape_disc(sight->canvas, at, 1 + scatter(mote + 200),
+                   colour_faded(LIME, 0.6F * sinf(way * HALF_TURN)));
+    }
+}
+
 // The lamp hangs on the house's side of the stage, so nothing comes between it and her.
 static void draw_beam(const Sight *sight, Vec target)
 {
@@ -147,6 +160,7 @@ static void draw_beam(const Sight *sight, Vec target)
     Blend before = canvas_blend(sight->canvas, BLEND_ADD);
     shape_triangle(sight->canvas, corners, (Colour[]){near, near, far});
     shape_triangle(sight->canvas, corners + 1, (Colour[]){near, far, far});
+    draw_motes(sight, lens, target, vec_sub(corners[2], target));
     canvas_blend(sight->canvas, before);
     shape_rect(sight->canvas, (Rect){lamp.x - 2, sight->view.y, 4, lamp.y - sight->view.y}, COLOUR_BRASS);
     sight_put_flat(sight, KIT_LIMELIGHT,
