@@ -69,8 +69,6 @@ void theatre_destroy(Theatre *theatre)
 
 bool theatre_prepare(Theatre *theatre, const Level *level, Error *error)
 {
-    if (level == theatre->stocked_for && level->hash == theatre->stocked_hash)
-        return true;
     theatre->stocked_for = theatre->rehearsed_for = NULL;
     if (!stock_fill(&theatre->stock, theatre->canvas, level, error))
         return false;
@@ -127,11 +125,16 @@ static bool take_set(Theatre *theatre, const char *name, Error *error)
 static bool take_stage(Theatre *theatre, const Frame *frame, Error *error)
 {
     const Level *level = frame->rules.level;
-    if (!theatre_prepare(theatre, level, error))
+    bool stocked = level == theatre->stocked_for && level->hash == theatre->stocked_hash;
+    if (!stocked && !theatre_prepare(theatre, level, error))
         return false;
-    if (theatre->rehearsed_for != level && !troupe_rehearse(theatre->troupe, &frame->rules, error))
-        return false;
-    theatre->rehearsed_for = level;
+    if (theatre->rehearsed_for != level) {
+        if (!troupe_rehearse(theatre->troupe, &frame->rules, error))
+            return false;
+        stock_prepare(&theatre->stock, theatre->canvas);
+        kit_prepare(&theatre->kit, theatre->canvas);
+        theatre->rehearsed_for = level;
+    }
     troupe_advance(theatre->troupe, frame);
     return take_set(theatre, level->rooms[frame->tableau.room].set, error);
 }
@@ -183,6 +186,13 @@ static void draw_frame(Theatre *theatre, const Sight *sight)
     proscenium_draw_valance(sight, theatre->opening.drawn_back);
 }
 
+// Nothing need be drawn behind the stalls or the top of the valance.
+static Rect unmasked(Opening opening)
+{
+    float top = VALANCE_DEPTH - VALANCE_LIFT * opening.drawn_back - 2;
+    return (Rect){0, top, CANVAS_WIDTH, STALLS_Y + opening.house_sunk + 2 - top};
+}
+
 bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *error)
 {
     if (!take_stage(theatre, frame, error))
@@ -198,15 +208,18 @@ bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *e
     theatre->wanted_opening = (Opening){sight.set->thin_frame, clamp_float(risen, 0, DEEPEST_HOUSE)};
 
     Vec before = canvas_shift(canvas, camera);
+    Rect clip = canvas_clip(canvas, unmasked(theatre->opening));
     flats_draw(&sight);
-    proscenium_light_flats(&sight);
     if (dark)
         limelight_draw_spot(&sight);
+    else
+        proscenium_light_flats(&sight);
     draw_stage(theatre, &sight);
     if (dark)
         limelight_draw(&sight);
     things_draw(&sight, RANK_FRONT);
     proscenium_draw_footlights(&sight);
+    canvas_clip(canvas, clip);
     draw_frame(theatre, &sight);
     canvas_shift(canvas, before);
     return true;

@@ -13,7 +13,8 @@ typedef enum { HOUSE_CLAPS, HOUSE_BOOS, HOUSE_LEANS_IN, HOUSE_MOOD_COUNT } House
 Theatre *theatre_create(Canvas *canvas, Error *error);
 void theatre_destroy(Theatre *theatre);
 
-// Loads a stage's sets and dressing. theatre_draw does so itself on meeting a new stage.
+// Loads a stage's sets and dressing. theatre_draw does so itself on meeting a new stage;
+// call it after canvas_forget_pixels too, and the next frame makes what play will need.
 bool theatre_prepare(Theatre *theatre, const Level *level, Error *error);
 // Covers the canvas with one moment of play, all but the HUD. It fails only as theatre_prepare does.
 bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *error);

@@ -112,6 +112,15 @@ static void draw_cut_edge(Canvas *canvas, float x, int32_t side, float top, floa
     shape_rect(canvas, (Rect){side < 0 ? x : x - 2, top, 2, height}, COLOUR_INK);
 }
 
+// One tile's length of the timber that edges ground, just inside its `side` at x.
+static void draw_upright(Canvas *canvas, float x, int32_t side, float top)
+{
+    Rect post = {side < 0 ? x : x - POST_WIDTH - 1, top, POST_WIDTH + 1, TILE_PIXELS};
+    shape_rect(canvas, post, COLOUR_INK);
+    shape_rect(canvas, rect_grown(post, -1, 0), EDGE_WOOD);
+    shape_rect(canvas, (Rect){post.x + 3.5F - (float)side / 2, top + 27, 2, 2}, COLOUR_GILT);
+}
+
 static void draw_top(const Pass *pass, Rect run)
 {
     Canvas *canvas = pass->sight->canvas;
@@ -121,10 +130,20 @@ static void draw_top(const Pass *pass, Rect run)
     shape_rect(canvas, (Rect){run.x, strip.y - 2, run.width, 2}, COLOUR_CREAM);
     int32_t row = tile_at(run.y);
     float height = run.y + TOP_DEPTH - strip.y + 2;
-    if (is_open(pass, tile_at(run.x) - 1, row))
-        draw_cut_edge(canvas, run.x, -1, strip.y - 2, height);
-    if (is_open(pass, tile_at(run.x + run.width), row))
-        draw_cut_edge(canvas, run.x + run.width, 1, strip.y - 2, height);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        float x = side < 0 ? run.x : run.x + run.width;
+        int32_t beyond = tile_at(x + (float)side);
+        if (is_open(pass, beyond, row)) {
+            draw_cut_edge(canvas, x, side, strip.y - 2, height);
+        } else if (!is_open(pass, beyond, row - 1)) {
+            // The upright of a higher step comes down past this one's border, to finish it.
+            draw_upright(canvas, x, -side, run.y);
+            shape_rect(
+                canvas,
+                (Rect){side < 0 ? x - POST_WIDTH - 1 : x, run.y + TILE_PIXELS - 1.5F, POST_WIDTH + 1, 1.5F},
+                COLOUR_INK);
+        }
+    }
 }
 
 static void draw_side(const Pass *pass, int32_t column, int32_t row, int32_t side)
@@ -138,10 +157,7 @@ static void draw_side(const Pass *pass, int32_t column, int32_t row, int32_t sid
         return;
     }
     sight_side_shade(sight, x, side > 0 ? 20 : -8, y, y + TILE_PIXELS, colour_faded(COLOUR_SHADOW, 0.28F));
-    Rect post = {side < 0 ? x : x - POST_WIDTH - 1, y, POST_WIDTH + 1, TILE_PIXELS};
-    shape_rect(sight->canvas, post, COLOUR_INK);
-    shape_rect(sight->canvas, rect_grown(post, -1, 0), EDGE_WOOD);
-    shape_rect(sight->canvas, (Rect){post.x + 3.5F - (float)side / 2, y + 27, 2, 2}, COLOUR_GILT);
+    draw_upright(sight->canvas, x, side, y);
     draw_cut_edge(sight->canvas, x, side, y, TILE_PIXELS);
 }
 

@@ -71,3 +71,9 @@ bool kit_load(Canvas *canvas, Kit *kit, Error *error)
         kit->pieces[piece] = art_load_part(canvas, PIECES[piece].file, NULL, PIECES[piece].detail, error);
     return !error->text[0];
 }
+
+void kit_prepare(const Kit *kit, Canvas *canvas)
+{
+    for (int piece = 0; piece < KIT_COUNT; piece++)
+        art_prepare(canvas, kit->pieces[piece], FORM_PLAIN);
+}

@@ -69,3 +69,5 @@ typedef struct {
 } Kit;
 
 bool kit_load(Canvas *canvas, Kit *kit, Error *error);
+// Makes all its pixels now, to spare a frame in play the wait.
+void kit_prepare(const Kit *kit, Canvas *canvas);

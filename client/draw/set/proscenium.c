@@ -76,7 +76,7 @@ void proscenium_draw_valance(const Sight *sight, float drawn_back)
     Rect view = sight->view;
     Art *valance = sight->kit->pieces[KIT_VALANCE];
     Vec swag = art_size(valance);
-    float top = view.y - 34 * drawn_back;
+    float top = view.y - VALANCE_LIFT * drawn_back;
     Rect band = {view.x, top, view.width, swag.y};
     art_draw_tiled(sight->canvas, valance, (Rect){band.x, top + 8, band.width, band.height},
                    (Vec){view.x, top + 8}, colour_faded(COLOUR_SHADOW, 0.3F));

@@ -3,6 +3,9 @@
 
 #include "draw/set/sight.h"
 
+// The valance is opaque this far down, and the thin frame lifts it by this much.
+enum { VALANCE_DEPTH = 50, VALANCE_LIFT = 34 };
+
 // The light that the footlights throw up the flats, and the shade of the curtains on them.
 void proscenium_light_flats(const Sight *sight);
 void proscenium_draw_footlights(const Sight *sight);

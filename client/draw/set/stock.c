@@ -69,6 +69,15 @@ bool stock_fill(Stock *stock, Canvas *canvas, const Level *level, Error *error)
     return true;
 }
 
+void stock_prepare(const Stock *stock, Canvas *canvas)
+{
+    const Set *first = &stock->sets[0];
+    for (const Layer *layer = first->layers; layer < first->layers + first->layer_count; layer++)
+        art_prepare(canvas, layer->art, layer->shadow > 0 && !layer->is_row ? FORM_SHADOW : FORM_PLAIN);
+    for (int i = 0; i < stock->piece_count; i++)
+        art_prepare(canvas, stock->pieces[i].art, FORM_SHADOW);
+}
+
 static void draw_piece(const Sight *sight, const Dressing *piece, Art *art)
 {
     Placing placing = {.at = vec_of_point(piece->feet), .flip = piece->facing < 0};

@@ -1,0 +1,266 @@
+#include "picture.h"
+
+#include "draw/picture/picture.h"
+#include "draw/set/sight.h"
+
+#include <SDL_image.h>
+#include <stdio.h>
+#include <sys/wait.h>
+
+enum { FLOOR_ROW = 14, FLOOR_Y = FLOOR_ROW * TILE_PIXELS, SCREEN_TILES = 32 * 18 };
+
+// The rehearsal stage, with tiles of its own for a test to change.
+typedef struct {
+    Canvas *canvas;
+    Theatre *theatre;
+    Content *content;
+    Level level;
+    uint8_t tiles[SCREEN_TILES];
+    Frame frame;
+    double seconds;
+} Bench;
+
+static void stand_at(Bench *bench, const Level *level, Point feet)
+{
+    Error error = {0};
+    Rules rules = {&bench->content->tuning, &bench->content->cast, level};
+    assert_true(picture_pose(&rules, 1, feet, &bench->frame, &error));
+}
+
+static int open_bench(void **state)
+{
+    Error error = {0};
+    Bench *bench = *state = calloc(1, sizeof *bench);
+    bench->canvas = canvas_of_size(CANVAS_WIDTH, CANVAS_HEIGHT);
+    bench->theatre = theatre_create(bench->canvas, &error);
+    bench->content = content_load(&error);
+    assert_string_equal(error.text, "");
+    bench->level = *bench->content->show.rehearsal;
+    assert_int_equal(bench->level.width * bench->level.height, SCREEN_TILES);
+    bench->level.tiles = memcpy(bench->tiles, bench->level.tiles, SCREEN_TILES);
+    stand_at(bench, &bench->level, (Point){PX(700), PX(FLOOR_Y)});
+    memset(bench->frame.tableau.actors, 0, sizeof bench->frame.tableau.actors);
+    return 0;
+}
+
+static int close_bench(void **state)
+{
+    Bench *bench = *state;
+    theatre_destroy(bench->theatre);
+    canvas_destroy(bench->canvas);
+    content_destroy(bench->content);
+    free(bench);
+    return 0;
+}
+
+// Draws once now, and then at each tenth of a second for so many more.
+static void show(Bench *bench, int tenths)
+{
+    for (int step = 0; step <= tenths; step++) {
+        Error error = {0};
+        bench->seconds += step ? 0.1 : 0;
+        canvas_begin(bench->canvas);
+        assert_true(theatre_draw(bench->theatre, &bench->frame, 1 + bench->seconds, &error));
+        bench->frame.event_count = 0;
+    }
+}
+
+static SDL_Surface *look_at(Bench *bench, SDL_Rect part)
+{
+    show(bench, 0);
+    SDL_Surface *whole = canvas_picture(bench->canvas);
+    SDL_Surface *piece = SDL_CreateRGBSurfaceWithFormat(0, part.w, part.h, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_BlitSurface(whole, &part, piece, NULL);
+    SDL_FreeSurface(whole);
+    return piece;
+}
+
+static int brightness_at(Bench *bench, int x, int y)
+{
+    show(bench, 0);
+    return colour_distance(canvas_at(bench->canvas, x, y), 0);
+}
+
+static void lay(Bench *bench, Tile tile, int column, int columns, int rows_high)
+{
+    for (int row = FLOOR_ROW - rows_high; row < FLOOR_ROW; row++)
+        memset(bench->tiles + row * bench->level.width + column, (int)tile, (size_t)columns);
+}
+
+static int32_t first_thing(const Level *level, ThingKind kind)
+{
+    int32_t index = 0;
+    while (index < level->thing_count && level->things[index].kind != (int32_t)kind)
+        index++;
+    assert_in_range(index, 0, level->thing_count - 1);
+    return index;
+}
+
+static void a_wall_casts_a_shadow_that_only_the_understudy_sees_into(void **state)
+{
+    Bench *bench = *state;
+    const SDL_Point behind = {1030, 470};
+    bench->level.rooms[0].dark = true;
+    lay(bench, TILE_EMPTY, 17, 10, 6);
+    int lit = brightness_at(bench, behind.x, behind.y);
+    lay(bench, TILE_SOLID, 21, 1, 6);
+    int shaded = brightness_at(bench, behind.x, behind.y);
+    bench->frame.role = ROLE_UNDERSTUDY;
+    int dimmed = brightness_at(bench, behind.x, behind.y);
+    assert_in_range(shaded, 0, 85);
+    assert_in_range(dimmed, shaded + 30, lit - 30);
+}
+
+static void a_veil_passes_for_ground_until_she_is_in_it(void **state)
+{
+    Bench *bench = *state;
+    const SDL_Rect wall = {780, 380, 280, 200};
+    lay(bench, TILE_SOLID, 20, 6, 4);
+    SDL_Surface *solid = look_at(bench, wall);
+    lay(bench, TILE_VEIL, 20, 4, 3);
+    assert_in_range(pictures_differ(solid, look_at(bench, wall)), 50, 700);
+
+    const SDL_Rect inside = {890, 450, 60, 60};
+    SDL_Surface *shut = look_at(bench, inside);
+    bench->frame.tableau.tansy.body.at.x = PX(810);
+    show(bench, 5);
+    assert_in_range(pictures_differ(shut, look_at(bench, inside)), inside.w * inside.h / 2,
+                    inside.w * inside.h);
+}
+
+static void every_machine_shows_its_warning(void **state)
+{
+    Bench *bench = *state;
+    static const ThingKind MACHINES[] = {THING_TRAPDOOR, THING_SANDBAG, THING_WIND, THING_WING_DOOR};
+    const SDL_Rect opening = {80, 90, 1120, 470};
+    Tableau *tableau = &bench->frame.tableau;
+    tableau->tick = 100;
+    for (int i = 0; i < COUNT_OF(MACHINES); i++) {
+        tableau->pulls[0] = (Pull){0};
+        SDL_Surface *idle = look_at(bench, opening);
+        tableau->pulls[0] = (Pull){first_thing(&bench->level, MACHINES[i]), .since = tableau->tick - 10};
+        assert_in_range(pictures_differ(idle, look_at(bench, opening)), 400, 20000);
+    }
+}
+
+static void a_trapdoor_looks_open_from_the_tick_that_it_would_swallow(void **state)
+{
+    Bench *bench = *state;
+    int32_t trapdoor = first_thing(&bench->level, THING_TRAPDOOR);
+    int middle = fixed_to_pixels(box_centre(bench->level.things[trapdoor].box).x);
+    Tableau *tableau = &bench->frame.tableau;
+    assert_in_range(brightness_at(bench, middle - 20, FLOOR_Y - 8), 110, 255);
+    tableau->tick = 1 + bench->content->tuning.machinery.warn_ticks;
+    tableau->pulls[0] = (Pull){trapdoor, .since = 1};
+    assert_in_range(brightness_at(bench, middle - 20, FLOOR_Y - 8), 0, 80);
+}
+
+// The same moment, in a second theatre in which nothing has happened.
+static int change_made_by(Bench *bench, Event event, SDL_Rect part, int tenths)
+{
+    Bench *quiet;
+    open_bench((void **)&quiet);
+    quiet->seconds = bench->seconds;
+    bench->frame.events[0] = event;
+    bench->frame.event_count = 1;
+    show(bench, tenths);
+    show(quiet, tenths);
+    int changed = pictures_differ(look_at(bench, part), look_at(quiet, part));
+    close_bench((void **)&quiet);
+    return changed;
+}
+
+static void the_house_claps_and_boos_and_then_settles(void **state)
+{
+    const SDL_Rect stalls = {0, 590, CANVAS_WIDTH, 130};
+    assert_in_range(change_made_by(*state, (Event){.kind = EVENT_OVATION}, stalls, 4), 3000, 80000);
+    assert_in_range(change_made_by(*state, (Event){.kind = EVENT_JUMP}, stalls, 35), 0, 300);
+    assert_in_range(change_made_by(*state, (Event){.kind = EVENT_JEER}, stalls, 4), 3000, 80000);
+}
+
+static void a_nudge_swings_only_the_scenery_that_is_near(void **state)
+{
+    const Event nudge = {.kind = EVENT_NUDGE, .x = 1100, .y = 200};
+    const SDL_Rect left_lamps = {120, 100, 260, 150};
+    assert_int_equal(change_made_by(*state, nudge, left_lamps, 2), 0);
+    assert_in_range(change_made_by(*state, (Event){.kind = EVENT_NUDGE, .x = 440, .y = 140}, left_lamps, 2),
+                    500, 30000);
+}
+
+static void the_lowered_curtain_hides_everything(void **state)
+{
+    Bench *bench = *state;
+    SDL_Surface *pictures[2];
+    for (int i = 0; i < 2; i++) {
+        canvas_begin(bench->canvas);
+        shape_rect(bench->canvas, CANVAS_WHOLE, i ? COLOUR_WHITE : COLOUR_TEAL);
+        theatre_draw_curtain(bench->theatre, 1, 0);
+        pictures[i] = canvas_picture(bench->canvas);
+    }
+    assert_int_equal(pictures_differ(pictures[0], pictures[1]), 0);
+}
+
+static void no_chalk_mark_of_the_show_takes_over_sixty_draw_calls(void **state)
+{
+    Bench *bench = *state;
+    for (int32_t act = 0; act < bench->content->show.act_count; act++) {
+        const Level *level = bench->content->show.acts[act];
+        for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+            if (thing->kind != THING_CHALK_MARK && thing->kind != THING_START)
+                continue;
+            stand_at(bench, level, box_feet(thing->box));
+            show(bench, 0);
+            assert_in_range(canvas_counts(bench->canvas).draw_calls, 1, 60);
+        }
+    }
+}
+
+static int run_picture(const char *arguments, Error *said)
+{
+    FILE *output = popen(path_format("cd '%s' && ./matinee-picture %s 2>&1", BIN_DIR, arguments).text, "r");
+    said->text[fread(said->text, 1, sizeof said->text - 1, output)] = '\0';
+    int status = pclose(output);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+static void the_picture_program_marks_places_and_explains_mistakes(void **unused)
+{
+    (void)unused;
+    Error said = {0};
+    const char *marks = "[{\"x\": 640, \"y\": 300}]";
+    assert_true(folder_make(BIN_DIR "/../test-share", &said));
+    assert_true(file_write(BIN_DIR "/../test-share/marks.json", marks, strlen(marks), &said));
+    assert_int_equal(run_picture("pit ../test-share/pit.png --marks ../test-share/marks.json", &said), 0);
+    SDL_Surface *loaded = IMG_Load(BIN_DIR "/../test-share/pit.png");
+    SDL_Surface *picture = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGB888, 0);
+    assert_int_equal(picture->w, CANVAS_WIDTH / 2);
+    assert_int_equal(picture_at(picture, 320 - 9, picture->h - (CANVAS_HEIGHT - 300) / 2), 0xB8402F);
+    SDL_FreeSurface(picture);
+    SDL_FreeSurface(loaded);
+
+    assert_true(file_write(BIN_DIR "/../test-share/marks.json", "[{\"x\": 1}]", 10, &said));
+    assert_int_equal(run_picture("pit ../test-share/pit.png --marks ../test-share/marks.json", &said), 1);
+    assert_says(&said, "marks.json: mark 1: y: is missing");
+    assert_int_equal(run_picture("pit ../test-share/pit.png --at 9000,10", &said), 1);
+    assert_says(&said, "outside the stage");
+    assert_int_equal(run_picture("pit ../test-share/pit.png --at here", &said), 2);
+    assert_int_equal(run_picture("pit", &said), 2);
+}
+
+#define ON_A_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_A_BENCH(a_wall_casts_a_shadow_that_only_the_understudy_sees_into),
+        ON_A_BENCH(a_veil_passes_for_ground_until_she_is_in_it),
+        ON_A_BENCH(every_machine_shows_its_warning),
+        ON_A_BENCH(a_trapdoor_looks_open_from_the_tick_that_it_would_swallow),
+        ON_A_BENCH(the_house_claps_and_boos_and_then_settles),
+        ON_A_BENCH(a_nudge_swings_only_the_scenery_that_is_near),
+        ON_A_BENCH(the_lowered_curtain_hides_everything),
+        ON_A_BENCH(no_chalk_mark_of_the_show_takes_over_sixty_draw_calls),
+        cmocka_unit_test(the_picture_program_marks_places_and_explains_mistakes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
