@@ -213,7 +213,7 @@ SDL_Surface *picture_whole(Canvas *canvas, Theatre *theatre, const Rules *rules,
         error_set(error, "stage %s is too large for one picture at this zoom", rules->level->name);
         return NULL;
     }
-    Frame frame;
+    Frame frame = {0};
     if (!begin_frame(rules, &frame, error))
         return NULL;
     frame.role = ROLE_AUDIENCE;
