@@ -170,12 +170,13 @@ static void say(Effects *effects, Saying saying, const Event *event, Vec at, flo
 {
     if (saying == SAYS_NOTHING || (saying != SAYS_REFUSAL && event->value <= 0))
         return;
-    Figure figure = {.born = now, .at = {at.x, at.y - 56}, .colour = COLOUR_WIRE};
-    figure.is_number = saying == SAYS_APPLAUSE || saying == SAYS_LOSS;
-    if (saying == SAYS_APPLAUSE)
-        figure.colour = COLOUR_PLUM;
+    Figure figure = {.born = now, .at = {at.x, at.y - 56}};
+    figure.is_number = saying == SAYS_APPLAUSE;
+    figure.colour = figure.is_number ? COLOUR_PLUM : COLOUR_WIRE;
     if (figure.is_number)
-        snprintf(figure.text, sizeof figure.text, "%s%d", saying == SAYS_LOSS ? "−" : "+", event->value);
+        snprintf(figure.text, sizeof figure.text, "+%d", event->value);
+    else if (saying == SAYS_LOSS)
+        snprintf(figure.text, sizeof figure.text, TR("Buttons −%d"), event->value);
     else if (saying == SAYS_JEERS)
         snprintf(figure.text, sizeof figure.text, TR("Jeers +%d"), event->value);
     else if (saying == SAYS_NOTICES)

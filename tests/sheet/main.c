@@ -7,7 +7,7 @@
 
 #define PROGRAM "matinee-sheet"
 
-enum { ONLY_ANIMATIONS, ONLY_STAGES, ONLY_COUNT, EVERYTHING = -1 };
+enum { ONLY_ANIMATIONS, ONLY_STAGES, ONLY_SCREENS, ONLY_COUNT, EVERYTHING = -1 };
 
 typedef struct {
     Sheet sheet;
@@ -19,7 +19,8 @@ typedef struct {
 
 static bool make_sheets(Request *request, Error *error)
 {
-    static bool (*const makers[ONLY_COUNT])(const Sheet *, Error *) = {sheet_animations, sheet_stages};
+    static bool (*const makers[ONLY_COUNT])(const Sheet *, Error *) = {sheet_animations, sheet_stages,
+                                                                       sheet_screens};
     Sheet *sheet = &request->sheet;
     sheet->content = folder_make(sheet->folder, error) ? content_load(error) : NULL;
     if (!sheet->content)
@@ -40,7 +41,7 @@ static bool make_sheets(Request *request, Error *error)
 
 int main(int argc, char **argv)
 {
-    static const char *const kinds[ONLY_COUNT] = {"animations", "stages"};
+    static const char *const kinds[ONLY_COUNT] = {"animations", "stages", "screens"};
     Request request = {
         .sheet.folder = "sheet", .only = EVERYTHING, .zoom_percent = 100, .from_seconds = -1, .seconds = 5};
     bool timed = false;

@@ -1,2 +1,2 @@
-matinee_module(sheet USES draw bot)
+matinee_module(sheet USES gallery bot)
 matinee_program(matinee-sheet main.c USES sheet)

@@ -17,5 +17,6 @@ bool sheet_save(const Sheet *sheet, const char *name, Error *error);
 bool sheet_animations(const Sheet *sheet, Error *error);
 // Each act at its busiest, early, midway and late.
 bool sheet_stages(const Sheet *sheet, Error *error);
+bool sheet_screens(const Sheet *sheet, Error *error);
 // Twenty frames a second of one stage. With `from_seconds` below 0, it is of the busiest moment.
 bool sheet_reel(const Sheet *sheet, const char *stage, double from_seconds, double seconds, Error *error);

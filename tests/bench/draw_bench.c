@@ -1,0 +1,93 @@
+// The cost of a frame at 1280x720, in a real window, over the busiest five seconds of each act.
+#include "base/clock.h"
+#include "draw/canvas.h"
+#include "sheet/shoot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { FRAMES = 300 };
+
+static double cpu_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static int by_size(const void *a, const void *b)
+{
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+static double percentile(double *samples, int percent)
+{
+    qsort(samples, FRAMES, sizeof *samples, by_size);
+    return samples[(FRAMES - 1) * percent / 100];
+}
+
+static bool measure(Shoot *shoot, const char *name, Error *error)
+{
+    Canvas *canvas = shoot->kit.canvas;
+    double listing[FRAMES], filling[FRAMES], whole[FRAMES];
+    CanvasCounts most = {0};
+    for (int frame = 0; frame < FRAMES; frame++) {
+        tryout_play_to(&shoot->tryout, shoot->tryout.ticks + 1);
+        SDL_PumpEvents();
+        Micros began = clock_now();
+        double began_cpu = cpu_ms();
+        if (!shoot_draw(shoot, error))
+            return false;
+        listing[frame] = cpu_ms() - began_cpu;
+        canvas_present(canvas);
+        filling[frame] = cpu_ms() - began_cpu - listing[frame];
+        whole[frame] = (double)(clock_now() - began) / 1e3;
+        CanvasCounts counts = canvas_counts(canvas);
+        most = (CanvasCounts){max_i32(most.marks, counts.marks), max_i32(most.draw_calls, counts.draw_calls),
+                              fmaxf(most.overdraw, counts.overdraw), counts.on_gpu};
+    }
+    printf("%-8s %6d %6d %9.1f %8.2f %8.2f %8.1f %9.1f %9.1f\n", name, most.draw_calls, most.marks,
+           most.overdraw, percentile(listing, 50), percentile(listing, 99), percentile(filling, 50),
+           percentile(whole, 50), percentile(whole, 99));
+    return true;
+}
+
+static bool measure_acts(Canvas *canvas, const Content *content, Error *error)
+{
+    printf("Filled %s. List and fill are CPU ms, frame is wall ms; counts are the most seen.\n",
+           canvas_counts(canvas).on_gpu ? "through SDL's renderer" : "without a GPU");
+    puts("stage     calls  marks  overdraw list p50 list p99 fill p50 frame p50 frame p99");
+    bool done = true;
+    for (int32_t act = 0; done && act < content->show.act_count; act++) {
+        Shoot shoot;
+        int32_t busiest = 0;
+        const Level *stage = content->show.acts[act];
+        done = shoot_open(&shoot, canvas, content, stage, &busiest, 1, error) &&
+               shoot_run_up(&shoot, max_i32(busiest - FRAMES / 2, 1), error) &&
+               measure(&shoot, stage->name, error);
+        shoot_close(&shoot);
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("peak resident, with the bots: %ld MB\n", usage.ru_maxrss / 1024);
+    return done;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 1 && !getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
+        execlp("xvfb-run", "xvfb-run", "--auto-servernum", argv[0], "again", (char *)NULL);
+    Error error = {0};
+    Content *content = content_load(&error);
+    Canvas *canvas = content ? canvas_create((CanvasOptions){.title = "draw_bench"}, &error) : NULL;
+    bool done = canvas && measure_acts(canvas, content, &error);
+    canvas_destroy(canvas);
+    content_destroy(content);
+    if (!done)
+        fprintf(stderr, "%s\n", error.text);
+    return !done;
+}

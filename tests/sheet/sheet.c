@@ -1,0 +1,26 @@
+#include "sheet/sheet.h"
+
+#include "base/paths.h"
+#include "gallery.h"
+
+#include <stdio.h>
+
+bool sheet_save(const Sheet *sheet, const char *name, Error *error)
+{
+    Path path = path_format("%s/%s.png", sheet->folder, name);
+    if (!canvas_screenshot(sheet->canvas, path.text, error))
+        return false;
+    puts(path.text);
+    return true;
+}
+
+bool sheet_screens(const Sheet *sheet, Error *error)
+{
+    Theatre *theatre = theatre_create(sheet->canvas, error);
+    bool done = theatre != NULL;
+    for (int index = 0; done && index < gallery_count(); index++)
+        done = gallery_draw(sheet->canvas, theatre, sheet->content, index, error) &&
+               sheet_save(sheet, path_format("screen-%s", gallery_name(index)).text, error);
+    theatre_destroy(theatre);
+    return done;
+}

@@ -1,0 +1,58 @@
+#include "sheet/shoot.h"
+
+enum { RUN_UP_TICKS = 300 };
+
+bool shoot_open(Shoot *shoot, Canvas *canvas, const Content *content, const Level *stage, int32_t *ticks,
+                int count, Error *error)
+{
+    *shoot = (Shoot){.atlas = atlas_create(), .kit = {.canvas = canvas, .input = &shoot->input}};
+    input_open(&shoot->input);
+    if (!shoot->atlas)
+        return error_set(error, "no memory for the bots");
+    shoot->kit.theatre = theatre_create(canvas, error);
+    if (!shoot->kit.theatre || !kit_unpack(&shoot->kit, error) ||
+        !tryout_open(&shoot->tryout, content, shoot->atlas, stage, error))
+        return false;
+    tryout_find_busiest(&shoot->tryout, ticks, count);
+    tryout_close(&shoot->tryout);
+    return tryout_open(&shoot->tryout, content, shoot->atlas, stage, error);
+}
+
+void shoot_close(Shoot *shoot)
+{
+    tryout_close(&shoot->tryout);
+    theatre_destroy(shoot->kit.theatre);
+    input_close(&shoot->input);
+    atlas_destroy(shoot->atlas);
+}
+
+bool shoot_draw(Shoot *shoot, Error *error)
+{
+    Kit *kit = &shoot->kit;
+    Moment moment = {.frame = &shoot->tryout.frame,
+                     .company = &(Company){.taken = {true, true}},
+                     .line = &(LineFigures){0},
+                     .players = {0, NO_PLAYER},
+                     .invitation = ""};
+    kit->seconds = (double)shoot->tryout.ticks / TICKS_PER_SECOND;
+    hud_follow(&shoot->hud, kit, &moment);
+    canvas_begin(kit->canvas);
+    if (!theatre_draw(kit->theatre, moment.frame, kit->seconds, error))
+        return false;
+    if (shoot->boxes)
+        theatre_draw_boxes(kit->theatre, moment.frame);
+    hud_draw(&shoot->hud, kit, &moment);
+    return true;
+}
+
+bool shoot_run_up(Shoot *shoot, int32_t tick, Error *error)
+{
+    Tryout *tryout = &shoot->tryout;
+    for (int32_t next = max_i32(tick - RUN_UP_TICKS, tryout->ticks + 1); next <= tick; next++) {
+        if (!tryout_play_to(tryout, next))
+            return error_set(error, "the stage is over after %d seconds", tryout->ticks / TICKS_PER_SECOND);
+        if (!shoot_draw(shoot, error))
+            return false;
+    }
+    return true;
+}
