@@ -19,7 +19,7 @@ option(MATINEE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 add_compile_definitions(_POSIX_C_SOURCE=200809L MATINEE_VERSION="${PROJECT_VERSION}")
 if(MATINEE_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
