@@ -179,8 +179,6 @@ static void choose_piece(Audio *audio, const Frame *frame)
     if (called == PIECE_COUNT) {
         fprintf(stderr, TR("The band has no piece called \"%s\", and plays \"orchard\" instead.\n"), name);
         audio->wanted = PIECE_ORCHARD;
-    } else if (called == PIECE_WON || called == PIECE_CURTAIN) {
-        audio_sound(audio, called == PIECE_WON ? SOUND_OVATION : SOUND_BOO);
     }
 }
 
@@ -213,6 +211,8 @@ void audio_follow(Audio *audio, const Frame *frame)
     uint32_t now = frames_mixed(audio);
     if (frame)
         sound_events(audio, frame, now);
+    // A new choice waits a frame, in which a scene may ask for something else.
+    pieces_move_toward(&audio->pieces, audio->wanted);
     choose_piece(audio, frame);
 
     float swell = plot_hushed(frame) ? HUSHED : effects_warning() ? UNDER_WARNING : 1;
@@ -221,7 +221,6 @@ void audio_follow(Audio *audio, const Frame *frame)
     audio->followed_at = now;
     float volume = audio->music_volume * audio->swell;
     Mix_VolumeMusic((int)ceilf(MIX_MAX_VOLUME * volume));
-    pieces_move_toward(&audio->pieces, audio->wanted);
 
     SDL_LockMutex(audio->lock);
     audio->finale_volume = volume;

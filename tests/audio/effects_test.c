@@ -105,9 +105,9 @@ static void a_sound_comes_from_its_place_in_the_view(void **state)
 {
     Booth *booth = *state;
     booth->frame.tableau.view.x = PX(5000);
-    assert_between(lean_right_db(booth, 5050), -12, -6);
-    assert_between(lean_right_db(booth, 5640), -0.5, 0.5);
-    assert_between(lean_right_db(booth, 6230), 6, 12);
+    assert_figure(lean_right_db(booth, 5050), -12, -6);
+    assert_figure(lean_right_db(booth, 5640), -0.5, 0.5);
+    assert_figure(lean_right_db(booth, 6230), 6, 12);
     lean_right_db(booth, 7000);
     assert_true(tape_peak(&booth->tape) == 0);
 }
@@ -147,7 +147,7 @@ static void a_warning_plays_on_through_an_uproar(void **state)
         right_db[warned] = side_db(booth_listen(booth, 0.3), 1);
         wait_for_silence(booth);
     }
-    assert_between(right_db[1] - right_db[0], 3, INFINITY);
+    assert_figure(right_db[1] - right_db[0], 3, INFINITY);
 }
 
 static void everything_at_once_does_not_clip(void **state)
@@ -162,7 +162,7 @@ static void everything_at_once_does_not_clip(void **state)
         Tape tape = booth_listen(booth, 0.05);
         peak = fmaxf(peak, tape_peak(&tape));
     }
-    assert_between(peak * 32768, MIX_CEILING - 2, MIX_CEILING);
+    assert_figure(peak * 32768, MIX_CEILING - 2, MIX_CEILING);
 }
 
 static void nonsense_from_a_server_does_no_harm(void **state)
@@ -184,7 +184,7 @@ static void nonsense_from_a_server_does_no_harm(void **state)
     booth->frame.tableau.beat = (Beat){0};
     booth->frame.event_count = 0;
     booth_listen(booth, 6);
-    assert_between(loudness_of_event(booth, 0.5), -INFINITY, -100);
+    assert_figure(loudness_of_event(booth, 0.5), -INFINITY, -100);
 }
 
 int main(void)

@@ -106,7 +106,7 @@ static void every_beat_of_a_fight_is_played_once_and_on_time(void **state)
         double worst =
             fmax(play_fight(*state, FRAME_RATES[i], 0.995), play_fight(*state, FRAME_RATES[i], 1.005));
         printf("%3.0f frames a second: at worst %.0f ms from the beat\n", FRAME_RATES[i], worst);
-        assert_between(worst, 0, 12 + 1000 / FRAME_RATES[i]);
+        assert_figure(worst, 0, 12 + 1000 / FRAME_RATES[i]);
     }
 }
 
@@ -139,7 +139,7 @@ static void the_metronomes_tick_is_on_the_beat_in_the_real_mix(void **state)
     for (int i = 0; i < COUNT_OF(edge); i++)
         sharpest = edge[i] > edge[sharpest] ? i : sharpest;
     // The pipe and the buffers on either side of it hold some 60 ms.
-    assert_between(sharpest * 10, 0, 80);
+    assert_figure(sharpest * 10, 0, 80);
     assert_true(edge[sharpest] > 3 * edge[COUNT_OF(edge) - 1]);
 }
 
@@ -147,7 +147,7 @@ static void a_stage_may_have_the_finale_without_a_metronome(void **state)
 {
     booth_change_music(*state, "pit");
     Tape tape = booth_listen(*state, 5);
-    assert_between(tape_loudness(&tape), -27, -17);
+    assert_figure(tape_loudness(&tape), -27, -17);
 }
 
 static void the_band_stops_with_the_stage(void **state)
@@ -161,7 +161,7 @@ static void the_band_stops_with_the_stage(void **state)
     assert_true(tape_peak(&paused) == 0);
     booth->frame.tableau.bill.phase = PHASE_PLAY;
     Tape resumed = booth_listen(booth, 2);
-    assert_between(tape_loudness(&resumed), -27, -17);
+    assert_figure(tape_loudness(&resumed), -27, -17);
 }
 
 int main(void)

@@ -33,7 +33,7 @@ static void with_no_device_the_game_runs_silent_and_says_so_once(void **unused)
     char line[512];
     rewind(said);
     assert_non_null(fgets(line, sizeof line, said));
-    assert_non_null(strstr(line, "No sound device"));
+    assert_says(line, "No sound device");
     assert_null(fgets(line, sizeof line, said));
     fclose(said);
 }
@@ -56,7 +56,7 @@ static void a_missing_file_is_named(void **unused)
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         Path place = path_format("%s/%s", folder.text, PARTS[i]);
         assert_null(audio_open(&error));
-        assert_non_null(strstr(error.text, place.text));
+        assert_says(error.text, place.text);
         assert_int_equal(symlink(path_format("%s/%s", shipped.text, PARTS[i]).text, place.text), 0);
     }
     Audio *audio = audio_open(&error);

@@ -44,8 +44,8 @@ static void check_level(const char *name, const Tape *tape)
     double loudness = tape_loudness(tape);
     printf("%-13s %5.1f s  %5.1f LUFS  peak %5.1f dB\n", name, (double)tape->frames / TAPE_RATE, loudness,
            20 * log10f(tape_peak(tape)));
-    assert_between(loudness, LOUDNESS - 1.5, LOUDNESS + 1.5);
-    assert_between(tape_peak(tape), 0.1, 0.85);
+    assert_figure(loudness, LOUDNESS - 1.5, LOUDNESS + 1.5);
+    assert_figure(tape_peak(tape), 0.1, 0.85);
 }
 
 static void each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap(void **state)
@@ -57,7 +57,7 @@ static void each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap(void 
         Tape tape = booth_listen(*state, (double)length / TAPE_RATE + 2);
         Tape once = tape_part(&tape, 0, length);
         check_level(PIECES[i], &once);
-        assert_between(quietest_second(&tape), LOUDNESS - 20, 0);
+        assert_figure(quietest_second(&tape), LOUDNESS - 20, 0);
 
         // The second time through is the first again, to the sample.
         const float *first = &tape.samples[2 * TAPE_RATE];
@@ -85,7 +85,7 @@ static void a_pieces_end_runs_smoothly_into_its_start(void **unused)
         double join = sharpest_bend(tape_part(&both, SIDE - 2, 4));
         printf("%-13s bend at the join %5.1f dB, just after it %5.1f dB\n", PIECES[i], 20 * log10(join),
                20 * log10(sharpest_bend(tape_part(&both, SIDE + 2, SIDE))));
-        assert_between(20 * log10(join), -200, -66);
+        assert_figure(20 * log10(join), -200, -66);
     }
 }
 
@@ -100,8 +100,21 @@ static void each_ending_has_a_sting_that_plays_once(void **state)
         Tape sting = booth_listen(booth, (double)recorded_frames(STINGS[outcome]) / TAPE_RATE);
         check_level(STINGS[outcome], &sting);
         Tape after = booth_listen(booth, 2);
-        assert_between(tape_loudness(&after), -INFINITY, SILENT);
+        assert_figure(tape_loudness(&after), -INFINITY, SILENT);
     }
+}
+
+static void a_scene_can_keep_the_sting_back_for_its_last_line(void **state)
+{
+    Booth *booth = *state;
+    booth->frame.tableau.bill = (Bill){.phase = PHASE_ENDING, .outcome = OUTCOME_WON};
+    booth_listen(booth, 1.0 / TICKS_PER_SECOND);
+    assert_true(audio_play(booth->audio, ""));
+    Tape held = booth_listen(booth, 1);
+    assert_true(tape_peak(&held) == 0);
+    assert_true(audio_play(booth->audio, "won"));
+    Tape sting = booth_listen(booth, 2);
+    assert_figure(tape_loudness(&sting), LOUDNESS - 6, 0);
 }
 
 static void the_finale_is_as_loud_as_the_rest_in_every_movement(void **state)
@@ -127,8 +140,8 @@ static void a_pause_hushes_the_band_and_its_volume_silences_it(void **state)
         Tape tape = booth_listen(booth, 4);
         loudness[i] = tape_loudness(&tape);
     }
-    assert_between(loudness[0] - loudness[1], 8, 13);
-    assert_between(loudness[2], -INFINITY, SILENT);
+    assert_figure(loudness[0] - loudness[1], 8, 13);
+    assert_figure(loudness[2], -INFINITY, SILENT);
 }
 
 static void a_stage_that_names_no_known_piece_is_not_silent(void **state)
@@ -137,7 +150,7 @@ static void a_stage_that_names_no_known_piece_is_not_silent(void **state)
     assert_false(audio_play(booth->audio, "sonata"));
     booth_change_music(booth, "sonata");
     Tape tape = booth_listen(booth, 4);
-    assert_between(tape_loudness(&tape), LOUDNESS - 6, 0);
+    assert_figure(tape_loudness(&tape), LOUDNESS - 6, 0);
 }
 
 int main(void)
@@ -146,6 +159,7 @@ int main(void)
         in_booth(each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap),
         cmocka_unit_test(a_pieces_end_runs_smoothly_into_its_start),
         in_booth(each_ending_has_a_sting_that_plays_once),
+        in_booth(a_scene_can_keep_the_sting_back_for_its_last_line),
         in_booth(the_finale_is_as_loud_as_the_rest_in_every_movement),
         in_booth(a_pause_hushes_the_band_and_its_volume_silences_it),
         in_booth(a_stage_that_names_no_known_piece_is_not_silent),

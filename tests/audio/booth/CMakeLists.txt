@@ -1,1 +1,1 @@
-matinee_module(booth USES audio studio PACKAGES cmocka)
+matinee_module(booth USES audio studio support)

@@ -91,7 +91,7 @@ Event *booth_add_event(Booth *booth, EventKind kind, const char *part, int32_t v
     return event;
 }
 
-void booth_check_between(double value, double low, double high, const char *what, int line)
+void booth_check_figure(double value, double low, double high, const char *what, int line)
 {
     if (!(value >= low && value <= high))
         fail_msg("line %d: %s is %g, not from %g to %g", line, what, value, low, high);

@@ -4,12 +4,7 @@
 
 #include "audio/audio.h"
 #include "studio/tape.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-
-#include <cmocka.h>
+#include "support/testing.h"
 
 enum { BOOTH_TICK_FRAMES = TAPE_RATE / TICKS_PER_SECOND };
 
@@ -36,5 +31,6 @@ Tape booth_listen(Booth *booth, double seconds);
 void booth_change_music(Booth *booth, const char *piece);
 Event *booth_add_event(Booth *booth, EventKind kind, const char *part, int32_t value);
 
-#define assert_between(value, low, high) booth_check_between(value, low, high, #value, __LINE__)
-void booth_check_between(double value, double low, double high, const char *what, int line);
+// As assert_between, for what is not whole.
+#define assert_figure(value, low, high) booth_check_figure(value, low, high, #value, __LINE__)
+void booth_check_figure(double value, double low, double high, const char *what, int line);
