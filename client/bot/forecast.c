@@ -5,6 +5,8 @@
 #include "sim/machinery.h"
 #include "sim/view.h"
 
+enum { TURNING_TICKS = 36 };
+
 static bool in_sight(const Rules *rules, const Tableau *tableau, Box box)
 {
     return box_overlaps(box, box_grown(view_open_box(tableau), 0, TILE)) &&
@@ -102,6 +104,9 @@ static Figure *add_figure(Forecast *forecast, const Rules *rules, const Actor *a
 static void note_stance(Figure *figure, int32_t ahead, const Rules *rules, const Actor *actor)
 {
     Box box = actor_box(rules, actor);
+    // Rolling after her, the Metronome turns round as she goes over it.
+    if (figure->part->behaviour == BEHAVIOUR_METRONOME && actor->pose == POSE_STAND)
+        *(actor->facing > 0 ? &box.left : &box.right) -= actor->body.speed.x * min_i32(ahead, TURNING_TICKS);
     Box *sweep = &figure->sweep;
     figure->stances[ahead] =
         (Stance){box, actor_pose_touches(figure->part, actor->pose), open_to_blows(figure->part, actor)};
