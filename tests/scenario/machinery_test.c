@@ -69,7 +69,7 @@ static void a_sandbag_warns_when_she_comes_under_it_and_then_drops(void **state)
     Scene *scene = scene_from(state, "......T", "###");
     scene_add(scene, "sandbag", 6, 4, 1, 2, "{'always':true}");
     assert_true(scene_hold_until(scene, 0, EVENT_HURT) > scene->tuning->machinery.warn_ticks);
-    assert_int_equal(scene_tansy(scene)->card, 10);
+    assert_int_equal(scene_tansy(scene)->card, 9);
 }
 
 static void a_struck_sandbag_flattens_a_puppet(void **state)
