@@ -288,6 +288,13 @@ static void draw_posts(const Pass *pass, Rect run)
     }
 }
 
+// A hole right through the floor swallows with no drop tile in it.
+static bool is_hole(const Pass *pass, int32_t column, int32_t row)
+{
+    int32_t lowest = row + FLOOR_DEPTH / TILE_PIXELS - 1;
+    return tile_edge(row) == pass->sight->floor_y && tile_seen(pass->sight, column, lowest) == TILE_EMPTY;
+}
+
 void ground_draw_depths(const Sight *sight)
 {
     Pass drops = {sight, 1U << TILE_DROP, 0};
@@ -305,5 +312,6 @@ void ground_draw_drops(const Sight *sight)
         each_run(&drops, is_wall, draw_dark);
         each_run(&drops, is_raised_brink, draw_dark_brink);
         each_run(&drops, is_brink, draw_posts);
+        each_run(&drops, is_hole, draw_posts);
     }
 }
