@@ -56,7 +56,7 @@ static void a_fault_in_a_set_names_the_file_and_the_field(void **unused)
         Set set;
         assert_false(set_load(canvas, write_orchard_with(FAULTS[i]).text, &set, &error));
         assert_non_null(strstr(error.text, "faulty-set.json"));
-        assert_says(&error, FAULTS[i].complaint);
+        assert_says(error.text, FAULTS[i].complaint);
     }
     canvas_destroy(canvas);
 }
@@ -133,13 +133,13 @@ static void a_stage_that_asks_for_unknown_scenery_is_told_which(void **unused)
     Stock *stock = calloc(1, sizeof *stock);
     Level level = {.name = "picnic", .room_count = 1, .rooms = {{.set = "moor"}}};
     assert_false(stock_fill(stock, canvas, &level, &error));
-    assert_says(&error, "stage picnic: there is no set called \"moor\"");
+    assert_says(error.text, "stage picnic: there is no set called \"moor\"");
 
     strcpy(level.rooms[0].set, "sea");
     level.dressing = &(Dressing){.name = "gazebo", .feet = {PX(80), PX(560)}};
     level.dressing_count = 1;
     assert_false(stock_fill(stock, canvas, &level, &error));
-    assert_says(&error, "dressing at (80, 560): there is no piece called \"gazebo\"");
+    assert_says(error.text, "dressing at (80, 560): there is no piece called \"gazebo\"");
     free(stock);
     canvas_destroy(canvas);
 }

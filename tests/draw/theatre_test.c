@@ -240,9 +240,9 @@ static void the_picture_program_marks_places_and_explains_mistakes(void **unused
 
     assert_true(file_write(BIN_DIR "/../test-share/marks.json", "[{\"x\": 1}]", 10, &said));
     assert_int_equal(run_picture("pit ../test-share/pit.png --marks ../test-share/marks.json", &said), 1);
-    assert_says(&said, "marks.json: mark 1: y: is missing");
+    assert_says(said.text, "marks.json: mark 1: y: is missing");
     assert_int_equal(run_picture("pit ../test-share/pit.png --at 9000,10", &said), 1);
-    assert_says(&said, "outside the stage");
+    assert_says(said.text, "outside the stage");
     assert_int_equal(run_picture("pit ../test-share/pit.png --at here", &said), 2);
     assert_int_equal(run_picture("pit", &said), 2);
 }
