@@ -37,7 +37,7 @@ endif()
 
 if(MATINEE_TESTS)
   enable_testing()
-  matinee_add_folders(tests/support tests/unit tests/scenario tests/net tests/bot tests/bench)
+  matinee_add_folders(tests/support tests/unit tests/scenario tests/net tests/bot tests/stages tests/bench)
   if(MATINEE_GAME)
     matinee_add_folders(tests/draw tests/audio tests/screens tests/sheet)
   endif()

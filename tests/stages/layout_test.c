@@ -1,0 +1,212 @@
+// What every shipped act promises, checked over each place where Tansy can stand.
+#include "bot/course.h"
+#include "bot/hand.h"
+#include "bot/survey.h"
+#include "sim/machinery.h"
+#include "sim/view.h"
+#include "support/scene.h"
+
+#include <stdlib.h>
+
+// The finale is one screen, with no exit, and is left out.
+enum { ACT_COUNT = 3 };
+
+typedef struct {
+    Content *content;
+    Rules rules;
+    StageState stage;
+    Chart *chart;
+    bool *reached; // for each spot, from the start
+} Act;
+
+static const char *name_of(const Act *act)
+{
+    return act->rules.level->name;
+}
+
+static int32_t spot_of(const Act *act, int32_t thing)
+{
+    Point feet = box_feet(act->rules.level->things[thing].box);
+    return chart_spot_under(act->chart, &act->rules, &act->stage.tableau, feet);
+}
+
+static void raise_curtain(Act *act, bool second_house)
+{
+    memset(&act->stage, 0, sizeof act->stage);
+    act->stage.tableau.run = (Run){.takes = act->rules.tuning->tansy.takes, .second_house = second_house};
+    stage_begin(&act->rules, &act->stage, 1);
+}
+
+static void find_reached(Act *act)
+{
+    act->reached[spot_of(act, NO_THING)] = true;
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (const Way *way = act->chart->ways; way < act->chart->ways + act->chart->way_count; way++) {
+            grew |= act->reached[way->from] && !act->reached[way->to];
+            act->reached[way->to] |= act->reached[way->from];
+        }
+    }
+}
+
+static int survey_acts(void **state)
+{
+    Error error = {0};
+    Content *content = content_load(&error);
+    Act *acts = calloc(ACT_COUNT, sizeof *acts);
+    *state = acts;
+    if (!content || !acts)
+        return -1;
+    for (int32_t index = 0; index < ACT_COUNT; index++) {
+        Act *act = &acts[index];
+        act->content = content;
+        act->rules = programme_rules(&content->show, index);
+        raise_curtain(act, false);
+        act->chart = survey_stage(&act->rules, &act->stage.tableau);
+        act->reached = act->chart ? calloc((size_t)act->chart->spot_count, sizeof(bool)) : NULL;
+        if (!act->reached)
+            return -1;
+        find_reached(act);
+    }
+    return 0;
+}
+
+static int strike_acts(void **state)
+{
+    Act *acts = *state;
+    for (Act *act = acts; act < acts + ACT_COUNT; act++) {
+        chart_destroy(act->chart);
+        free(act->reached);
+    }
+    content_destroy(acts->content);
+    free(acts);
+    return 0;
+}
+
+// Locks are on the way into prop rooms only, so she needs no key for this.
+static void from_anywhere_she_can_stand_she_can_reach_the_exit(void **state)
+{
+    for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++) {
+        raise_curtain(act, false);
+        Course course;
+        assert_true(course_create(&course, act->chart));
+        course_clear(&course, act->chart);
+        for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
+            if (act->rules.level->things[thing].kind == THING_EXIT)
+                course_add_goal(&course, spot_of(act, thing), 0);
+        course_spread(&course, act->chart, &act->rules, &act->stage.tableau, COURSE_FAR);
+        int32_t stranded = 0;
+        for (int32_t spot = 0; spot < act->chart->spot_count; spot++) {
+            Point at = act->chart->spots[spot].at;
+            if (act->reached[spot] && course.distances[spot] >= COURSE_FAR && ++stranded < 10)
+                print_error("%s: no way on from tile %d, %d\n", name_of(act), tile_of(at.x), tile_of(at.y));
+        }
+        course_destroy(&course);
+        assert_int_equal(stranded, 0);
+    }
+}
+
+static bool is_worth_finding(const Thing *thing)
+{
+    return thing->kind == THING_SECRET || thing->kind == THING_DOOR || thing->kind == THING_LEVER ||
+           thing->kind == THING_CHALK_MARK || thing->kind == THING_PROMPTER || thing->kind == THING_SIGN ||
+           (thing->kind == THING_PICKUP && thing->pickup == PICKUP_ITEM);
+}
+
+// On a deck, at any stop of its travel.
+static bool is_reached(const Act *act, int32_t spot)
+{
+    const Spot *spots = act->chart->spots;
+    for (int32_t other = 0; spot != NO_SPOT && other < act->chart->spot_count; other++)
+        if (act->reached[other] && spots[other].perch == spots[spot].perch &&
+            spots[other].place == spots[spot].place)
+            return true;
+    return false;
+}
+
+static void she_can_reach_every_key_door_and_mark_and_the_one_secret(void **state)
+{
+    for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++) {
+        raise_curtain(act, false);
+        int32_t secrets = 0;
+        for (int32_t index = 0; index < act->rules.level->thing_count; index++) {
+            const Thing *thing = &act->rules.level->things[index];
+            secrets += thing->kind == THING_SECRET;
+            if (is_worth_finding(thing) && !is_reached(act, spot_of(act, index)))
+                fail_msg("%s: object %d is out of reach", name_of(act), thing->id);
+        }
+        assert_int_equal(secrets, 1);
+    }
+}
+
+static bool is_hurt_standing_at(Act *act, int32_t place, bool second_house)
+{
+    raise_curtain(act, second_house);
+    stage_enter_at(&act->rules, &act->stage, place);
+    for (int32_t tick = 0; tick < seconds(10); tick++)
+        stage_step(&act->rules, &act->stage, (Intent){0}, (Intent){0});
+    const Run *run = &act->stage.tableau.run;
+    bool hurt = run->hits_taken > 0 || run->takes < act->rules.tuning->tansy.takes;
+    if (hurt)
+        print_error("%s: she is hurt at object %d\n", name_of(act), act->rules.level->things[place].id);
+    return hurt;
+}
+
+// The ferry's mark is no resting place: it travels into the boarders and the scenery.
+static void she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter(void **state)
+{
+    int32_t unsafe = 0;
+    for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++)
+        for (int32_t index = 0; index < act->rules.level->thing_count; index++) {
+            const Thing *thing = &act->rules.level->things[index];
+            if (thing->carrier == NO_THING &&
+                (thing->kind == THING_START || thing->kind == THING_DOOR || thing->kind == THING_CHALK_MARK ||
+                 thing->kind == THING_PROMPTER))
+                unsafe += is_hurt_standing_at(act, index, false) + is_hurt_standing_at(act, index, true);
+        }
+    assert_int_equal(unsafe, 0);
+}
+
+static bool has_a_machine_in_view(Act *act, const Spot *spot)
+{
+    Tableau *tableau = &act->stage.tableau;
+    const Perch *perch = &act->chart->perches[spot->perch];
+    chart_wind_to(&act->rules, tableau, perch, spot->stop);
+    tableau->room = perch->room;
+    tableau->tansy.body = (Body){.at = spot->at, .deck = perch->mover};
+    view_cut(&act->rules, tableau);
+    for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
+        if (hand_machine_in_view(&act->rules, tableau, thing) &&
+            glove_weigh_machine(&act->rules, tableau, thing).refusal != REFUSAL_CHALK_MARK)
+            return true;
+    return false;
+}
+
+// Decks are left out, since each of their places counts once for every stop of their travel.
+static void the_understudy_has_a_machine_in_view_with_every_body_folded(void **state)
+{
+    for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++) {
+        raise_curtain(act, false);
+        int32_t places = 0;
+        int32_t covered = 0;
+        for (int32_t index = 0; index < act->chart->spot_count; index++) {
+            const Spot *spot = &act->chart->spots[index];
+            if (!act->reached[index] || act->chart->perches[spot->perch].mover != NO_THING)
+                continue;
+            places++;
+            covered += has_a_machine_in_view(act, spot);
+        }
+        assert_between(100 * covered / max_i32(places, 1), 90, 100);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(from_anywhere_she_can_stand_she_can_reach_the_exit),
+        cmocka_unit_test(she_can_reach_every_key_door_and_mark_and_the_one_secret),
+        cmocka_unit_test(she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter),
+        cmocka_unit_test(the_understudy_has_a_machine_in_view_with_every_body_folded),
+    };
+    return cmocka_run_group_tests(tests, survey_acts, strike_acts);
+}
