@@ -13,16 +13,21 @@ static void choose_own_seat(Play *play)
     play->foresight.seat = mine[hero] ? hero : mine[1 - hero] ? 1 - hero : -1;
 }
 
-static void begin_playing(Play *play, const Tableau *first)
+static void set_clocks(Play *play, int32_t clock, Micros round_trip)
 {
-    play->state = PLAY_ON;
-    play->foresight.now = play->foresight.before = *first;
-    pace_start(&play->pace, play->now, first->bill.clock, play->round_trip, play->sets_pace);
-    crier_start(&play->crier, first);
+    pace_start(&play->pace, play->now, clock, round_trip, play->sets_pace);
     // The server will have run these ticks before it could hear of them.
     foresight_skip_to(&play->foresight, (int32_t)pace_own_time(&play->pace));
     play->sent_tick = foresight_clock(&play->foresight);
     play->first_tick = play->sent_tick + 1;
+}
+
+static void begin_playing(Play *play, const Tableau *first)
+{
+    play->state = PLAY_ON;
+    play->foresight.now = play->foresight.before = *first;
+    crier_start(&play->crier, first);
+    set_clocks(play, first->bill.clock, play->round_trip);
 }
 
 static void reconcile(Play *play, const Tableau *newest)
@@ -40,7 +45,8 @@ static void reconcile(Play *play, const Tableau *newest)
 static void hear_receipt(Play *play, const SnapshotHead *head)
 {
     int32_t tick = head->clock + head->heard_ahead;
-    if (!head->heard_any || tick < 0 || tick > play->sent_tick || tick <= play->sent_tick - PACE_HISTORY)
+    if (!head->heard_any || tick < play->first_tick || tick > play->sent_tick ||
+        tick <= play->sent_tick - PACE_HISTORY)
         return;
     pace_hear_receipt(&play->pace, head->clock, tick);
     if (!play->pace.stalled && head->waited_ticks < WAITED_LIMIT)
@@ -77,8 +83,14 @@ static bool hear_snapshot(Play *play, Reader *in)
         begin_playing(play, &tableau);
         return true;
     }
-    pace_hear_snapshot(&play->pace, previous_clock);
-    reconcile(play, &tableau);
+    // A clock that has stood still, as a laptop's does asleep, would never find a tick due again.
+    if (!play->sets_pace && tableau.bill.clock > pace_own_time(&play->pace) + 1) {
+        reconcile(play, &tableau);
+        set_clocks(play, tableau.bill.clock, MILLISECONDS(play->gauge.figures.rtt_ms));
+    } else {
+        pace_hear_snapshot(&play->pace, previous_clock);
+        reconcile(play, &tableau);
+    }
     return true;
 }
 

@@ -6,6 +6,8 @@
 enum { LEAP = PX(64) };
 // A change of speed that only a jump, a blow or a landing gives.
 enum { JOLT = PX(4) };
+// Nothing can be guessed about a longer gap between snapshots.
+enum { LONGEST_SPAN = TICKS_PER_SECOND };
 
 bool moment_continues(const Tableau *earlier, const Tableau *later)
 {
@@ -118,7 +120,7 @@ void moment_at(const Rules *rules, const Tableau *earlier, const Tableau *later,
     int32_t span = phase_runs_stage(earlier->bill.phase) ? COAST_TICKS : 0;
     if (later)
         span = moment_continues(earlier, later) ? later->tick - earlier->tick : 0;
-    int32_t ticks = clamp_i32(min_i32(clock - earlier->bill.clock, span), 0, TICKS_PER_SECOND);
+    int32_t ticks = span > LONGEST_SPAN ? 0 : clamp_i32(clock - earlier->bill.clock, 0, span);
     for (int32_t i = 0; i < ticks; i++) {
         machinery_step(rules, moment);
         if (!later)

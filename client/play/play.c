@@ -11,11 +11,8 @@ enum { PATIENCE_SECONDS = 5 };
 #define LISTENING_GAP MILLISECONDS(250)
 #define JOINING_POLL MILLISECONDS(4)
 
-enum {
-    CATCH_UP_TICKS = 20, // further behind than this, ticks are skipped rather than played in a rush
-    EAGER_TICKS = 3,     // a change goes out on this many ticks running
-    LAZY_TICKS = 2,      // and otherwise a packet every so many
-};
+// Further behind than this, ticks are skipped rather than played in a rush.
+enum { CATCH_UP_TICKS = 20 };
 
 void play_send(Play *play, const Packet *packet, Delivery delivery)
 {
@@ -110,14 +107,12 @@ static void send_inputs(Play *play)
     gauge_note_sent(&play->gauge, tick, play->now);
 }
 
-// The server holds keys for a tick that it has heard nothing of, so only a change is urgent.
+// Ticks that are played in one frame share a packet.
 static bool worth_sending(const Play *play, int32_t tick)
 {
-    int32_t unsent = tick - play->sent_tick;
-    if (play->sets_pace || unsent >= INPUT_SPAN / 2)
+    if (play->sets_pace || tick - play->sent_tick >= INPUT_SPAN / 2)
         return true;
-    bool urgent = play->changed_tick > play->sent_tick || tick - play->changed_tick < EAGER_TICKS;
-    return !play_tick_due(play) && (urgent || unsent >= LAZY_TICKS);
+    return !play_tick_due(play) && inputs_due(tick, play->changed_tick, play->sent_tick);
 }
 
 void play_tick(Play *play, Intent first, Intent second)

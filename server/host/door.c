@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 
+#include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,7 +44,8 @@ static Stamp stamp(void)
 __attribute__((format(printf, 2, 3))) static void note(const Host *host, const char *format, ...)
 {
     FILE *log = host->options.log;
-    if (!log)
+    // A line is dropped rather than let a pipe that nobody reads hold up every room.
+    if (!log || poll(&(struct pollfd){.fd = fileno(log), .events = POLLOUT}, 1, 0) != 1)
         return;
     va_list arguments;
     va_start(arguments, format);

@@ -16,6 +16,10 @@ typedef struct {
 void inputs_write(Packet *packet, const Inputs *inputs);
 bool inputs_read(Reader *in, int32_t room_clock, Inputs *inputs);
 
+// Whether a packet should go out on `tick`. The server holds keys through a tick that it has not heard of, so
+// only a change is urgent, and packets are what a server pays for.
+bool inputs_due(int32_t tick, int32_t changed_tick, int32_t sent_tick);
+
 // What the server makes of a tick that it has no input for: keys stay held, and presses never repeat.
 Intent intent_sustained(Intent before);
 bool intent_equal(Intent a, Intent b);

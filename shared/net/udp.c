@@ -10,6 +10,7 @@
 
 enum {
     CHANNEL_COUNT = 1, // unsequenced packets do not wait behind reliable ones
+    FIRST_SLOTS = 32,
     PING_MS = 2000,
     GIVE_UP_MS = 8000,
     PATIENT_MS = 1 << 30,
@@ -29,6 +30,23 @@ typedef struct {
     bool patient;
 } Udp;
 
+// ENet visits every peer's slot several times a tick, used or not, and fills the slots from the front. So it
+// is told of only as many as may soon be needed, which spares a small server most of its work.
+static void widen_slots(Udp *udp)
+{
+    ENetHost *host = udp->host;
+    size_t cap = (size_t)udp->link.peer_cap;
+    if (host->peers[host->peerCount - 1].state != ENET_PEER_STATE_DISCONNECTED)
+        host->peerCount = cap;
+    else if (host->peers[host->peerCount / 2].state != ENET_PEER_STATE_DISCONNECTED)
+        host->peerCount = host->peerCount * 2 < cap ? host->peerCount * 2 : cap;
+}
+
+static void narrow_slots(Udp *udp)
+{
+    udp->host->peerCount = (size_t)(udp->link.peer_cap < FIRST_SLOTS ? udp->link.peer_cap : FIRST_SLOTS);
+}
+
 // Given somewhere to put an event, ENet lets a new peer in at once; otherwise it drops that peer's first
 // packets. But it then reads no further while it has a packet to hand out.
 static void udp_receive(Link *link)
@@ -38,6 +56,7 @@ static void udp_receive(Link *link)
         bool holds_packet = udp->held_count > 0 && udp->held[udp->held_count - 1].packet;
         ENetEvent *news =
             holds_packet || udp->held_count == SERVICES_PER_RECEIVE ? NULL : &udp->held[udp->held_count];
+        widen_slots(udp);
         udp->host->totalReceivedPackets = 0;
         // -1 is an oversized datagram, with perhaps good ones behind it.
         int result = enet_host_service(udp->host, news, 0);
@@ -126,6 +145,7 @@ static bool udp_busy(Link *link)
         if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED)
             return true;
     }
+    narrow_slots((Udp *)link);
     return false;
 }
 
@@ -166,6 +186,7 @@ static Udp *udp_create(const ENetAddress *address, int32_t peer_cap, bool patien
     Link link = {udp_receive, udp_next, udp_send,    udp_flush, udp_hang_up,
                  udp_busy,    udp_wait, udp_destroy, peer_cap};
     *udp = (Udp){.link = link, .host = host, .patient = patient};
+    narrow_slots(udp);
     return udp;
 }
 

@@ -30,7 +30,10 @@ bool tableau_vet(const Schema *schema, const Programme *programme, const Tableau
             return false;
     }
     bool beat_has_length = tableau->beat.length_ticks > 0 || tableau->beat.movement == MOVEMENT_TACET;
-    return tableau->room < rules.level->room_count && beat_has_length;
+    // Her mover looks ahead tick by tick until then.
+    bool jump_is_near =
+        tableau->tansy.early_jump_until <= tableau->tick + rules.tuning->tansy.early_jump_ticks + 1;
+    return tableau->room < rules.level->room_count && beat_has_length && jump_is_near;
 }
 
 static int32_t subject_bound(const Rules *rules, int32_t kind)
