@@ -2,13 +2,16 @@
 // clock, and what they were shown is compared with what the server did.
 #include "base/flags.h"
 #include "harness/line_meter.h"
+#include "harness/process.h"
+#include "harness/relay.h"
 
+#include <signal.h>
 #include <string.h>
 
 typedef struct {
     const Content *content;
     Atlas *atlas;
-    int32_t seeds, win_seeds, seconds, frames_per_second;
+    int32_t seeds, win_seeds, seconds, real_seconds, frames_per_second;
     const char *only_stage;
 } Plan;
 
@@ -77,14 +80,46 @@ static int32_t expert_wins(const Plan *plan, LineQuality quality)
     return totals.wins;
 }
 
+// The real programs, in real time, each through a relay that spoils its line.
+static void confirm_on_sockets(const Plan *plan)
+{
+    static const char SERVER[] = BIN_DIR "/matinee-server";
+    static const char BOT[] = BIN_DIR "/matinee-bot";
+    Process server;
+    process_start(&server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0"));
+    Relay *relays[SEAT_COUNT];
+    Process bots[SEAT_COUNT];
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        relays[seat] = relay_open(process_listening(&server).port, BAD_LINE, (uint32_t)seat);
+        process_start(&bots[seat],
+                      ARGUMENTS(BOT, "--join", relay_address(relays[seat]), "--as", ROLE_NAMES[seat],
+                                "--skill", "average", "--stage", plan->only_stage ? plan->only_stage : "sea",
+                                "--quit-after", path_format("%d", plan->real_seconds).text));
+    }
+    printf("\nOn real sockets at 150 ms, for %d s\n", plan->real_seconds);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        process_finish(&bots[seat], 0);
+        json_t *report = json_loads(bots[seat].out, 0, NULL);
+        json_int_t snapshots = json_integer_value(json_object_get(report, "snapshots"));
+        printf("  %-10s %.2f%% of %ld snapshots corrected, round trip %ld ms, largest datagram %zu bytes\n%s",
+               ROLE_NAMES[seat],
+               percent(json_integer_value(json_object_get(report, "corrections")), snapshots),
+               (long)snapshots, (long)json_integer_value(json_object_get(report, "rtt_ms")),
+               relay_close(relays[seat]), bots[seat].err);
+        json_decref(report);
+    }
+    process_finish(&server, SIGTERM);
+}
+
 int main(int argc, char **argv)
 {
-    Plan plan = {.seeds = 2, .win_seeds = 20, .seconds = 150, .frames_per_second = 60};
+    Plan plan = {.seeds = 2, .win_seeds = 20, .seconds = 150, .real_seconds = 120, .frames_per_second = 60};
     int32_t only_rtt_ms = -1;
     const Flag flags[] = {
         {"seeds", "N", "plays of each act on each line", .integer = &plan.seeds, .high = 1000},
         {"seconds", "N", "of each play", .integer = &plan.seconds, .low = 5, .high = 3600},
         {"win-seeds", "N", "whole shows for the expert", .integer = &plan.win_seeds, .high = 1000},
+        {"real-seconds", "N", "of play on real sockets", .integer = &plan.real_seconds, .high = 3600},
         {"fps", "N", "the clients' frame rate", .integer = &plan.frames_per_second, .low = 5, .high = 500},
         {"rtt", "MS", "only the line with this round trip", .integer = &only_rtt_ms, .high = 1000},
         {"stage", "NAME", "only this act", .text = &plan.only_stage},
@@ -105,6 +140,8 @@ int main(int argc, char **argv)
     if (plan.win_seeds > 0)
         printf("\nWhole shows that the expert wins, of %d: %d on a perfect line, %d at 150 ms\n",
                plan.win_seeds, expert_wins(&plan, PERFECT_LINE), expert_wins(&plan, BAD_LINE));
+    if (plan.real_seconds > 0)
+        confirm_on_sockets(&plan);
     atlas_destroy(plan.atlas);
     content_destroy(content);
     return STATUS_DONE;

@@ -1,2 +1,3 @@
 add_subdirectory(harness)
 matinee_tests(USES harness support)
+add_dependencies(net_sockets_test matinee-server matinee-bot)

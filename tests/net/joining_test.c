@@ -1,6 +1,7 @@
 // Coming, going and being refused, on a simulated line.
 #include "checks.h"
 
+#include "bot/bot.h"
 #include "harness/caller.h"
 
 static Tryout *open_server(void **state)
@@ -188,6 +189,68 @@ static void the_audience_watches_and_takes_a_seat_once_it_is_free(void **state)
     tryout_close(tryout);
 }
 
+static Intent ask_bot(Player *player)
+{
+    const Frame *sight = play_sight(player->play);
+    return bot_play(player->data, &sight->rules, &sight->tableau, sight->role);
+}
+
+static void players_may_come_and_go_at_any_moment_of_a_whole_show(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Atlas *atlas = atlas_create();
+    Bot *bots[SEAT_COUNT] = {bot_create_sharing(atlas, SKILL_EXPERT, 1),
+                             bot_create_sharing(atlas, SKILL_NOVICE, 2)};
+    const Player *watcher = join_asking(tryout, (PlayRequest){.seat = WISH_AUDIENCE});
+    Player *players[SEAT_COUNT] = {0};
+    Random random = {6};
+    for (int round = 0; round < 2000 && watcher->frame->tableau.bill.outcome == OUTCOME_NONE; round++) {
+        int seat = round < SEAT_COUNT ? round : random_below(&random, SEAT_COUNT);
+        if (players[seat] && tryout->player_count < TRYOUT_PLAYER_CAP) {
+            assert_int_equal(play_state(players[seat]->play), PLAY_ON);
+            tryout_leave(players[seat]);
+            players[seat] = NULL;
+            tryout_run(tryout, MILLISECONDS(random_between(&random, 1500, 4000)));
+        }
+        if (!players[seat]) {
+            players[seat] = tryout_join(tryout, (PlayRequest){.seat = (SeatWish)seat}, BAD_LINE);
+            players[seat]->mind = ask_bot;
+            players[seat]->data = bots[seat];
+        }
+        tryout_run(tryout, MILLISECONDS(random_between(&random, 2000, 24000)));
+        // Leaving in mid-air costs takes, and what is tested is that nothing sticks.
+        tryout_truth(tryout)->run.takes = 3;
+        tryout_truth(tryout)->run.jeers = 0;
+    }
+    assert_int_equal(watcher->frame->tableau.bill.outcome, OUTCOME_WON);
+    assert_true(tryout->player_count > 20);
+    tryout_close(tryout);
+    bot_destroy(bots[0]);
+    bot_destroy(bots[1]);
+    atlas_destroy(atlas);
+}
+
+static void a_double_bill_changes_each_clients_part(void **state)
+{
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    PlayRequest request = request_for(*state, WISH_FIRST_FREE, "orchard");
+    request.opening.double_bill = request.opening.dev = true;
+    Player *first = join_asking(tryout, request);
+    Player *second = join_asking(tryout, request);
+    tryout_run(tryout, SECONDS(3));
+    first->intent.order = ORDER_DEV_NEXT_ACT;
+    tryout_run(tryout, SECONDS(1));
+    assert_int_equal(first->frame->role, ROLE_UNDERSTUDY);
+    assert_int_equal(second->frame->role, ROLE_HERO);
+    Fixed start = tryout_truth(tryout)->tansy.body.at.x;
+    first->intent.order = ORDER_PASS_SCENE;
+    second->intent = (Intent){.held = BUTTON_RIGHT, .order = ORDER_PASS_SCENE};
+    tryout_run(tryout, SECONDS(4));
+    assert_true(tryout_truth(tryout)->tansy.body.at.x > start);
+    assert_true(second->frame->tableau.tansy.body.at.x > tryout_truth(tryout)->tansy.body.at.x);
+    tryout_close(tryout);
+}
+
 static void a_malformed_packet_costs_only_its_sender(void **state)
 {
     Tryout *tryout = open_server(state);
@@ -243,6 +306,8 @@ int main(void)
         cmocka_unit_test(no_answer_is_told_after_five_seconds),
         cmocka_unit_test(a_server_that_goes_mid_act_is_told_of_and_the_last_frame_stays),
         cmocka_unit_test(the_audience_watches_and_takes_a_seat_once_it_is_free),
+        cmocka_unit_test(players_may_come_and_go_at_any_moment_of_a_whole_show),
+        cmocka_unit_test(a_double_bill_changes_each_clients_part),
         cmocka_unit_test(a_malformed_packet_costs_only_its_sender),
         cmocka_unit_test(a_caller_that_never_joins_is_shown_out),
         cmocka_unit_test(a_server_that_sends_junk_is_left),

@@ -99,17 +99,20 @@ static void the_delay_follows_the_jitter_and_the_line_is_reported(void **state)
 
 static void a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_her(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *hero = settle_in(tryout, WISH_HERO, BAD_LINE);
-    hero->mind = hop_to_and_fro;
-    hero->frozen_until = tryout->now + SECONDS(5);
-    tryout_run(tryout, SECONDS(5));
-    assert_int_equal(tryout_truth(tryout)->bill.phase, PHASE_WAITING);
-    tryout_run(tryout, SECONDS(4));
-    assert_int_equal(hero->frame->tableau.bill.phase, PHASE_PLAY);
-    assert_between(corrections_over(tryout, hero, SECONDS(10)), 0, 2);
-    assert_between(hero->frame->tableau.tick - tryout_truth(tryout)->tick, 5, 13);
-    tryout_close(tryout);
+    for (int clock_stops = 0; clock_stops < 2; clock_stops++) {
+        Tryout *tryout = open_server(state);
+        Player *hero = settle_in(tryout, WISH_HERO, BAD_LINE);
+        hero->mind = hop_to_and_fro;
+        hero->clock_lost = SECONDS(5 * clock_stops);
+        hero->frozen_until = tryout->now + SECONDS(5);
+        tryout_run(tryout, SECONDS(5));
+        assert_int_equal(tryout_truth(tryout)->bill.phase, PHASE_WAITING);
+        tryout_run(tryout, SECONDS(4));
+        assert_int_equal(hero->frame->tableau.bill.phase, PHASE_PLAY);
+        assert_between(corrections_over(tryout, hero, SECONDS(10)), 0, 2);
+        assert_between(hero->frame->tableau.tick - tryout_truth(tryout)->tick, 5, 13);
+        tryout_close(tryout);
+    }
 }
 
 static void play_recovers_from_a_cut_line_and_from_a_stalled_server(void **state)

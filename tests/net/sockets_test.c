@@ -2,6 +2,8 @@
 #include "checks.h"
 
 #include "base/document.h"
+#include "harness/load.h"
+#include "harness/relay.h"
 #include "local/local.h"
 #include "net/udp.h"
 
@@ -12,6 +14,7 @@
 #include <unistd.h>
 
 static const char SERVER[] = BIN_DIR "/matinee-server";
+static const char BOT[] = BIN_DIR "/matinee-bot";
 #define SERVING(...) ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port=0", __VA_ARGS__)
 
 // Until each has seen so many more ticks confirmed, or has failed.
@@ -108,6 +111,55 @@ static void two_friends_play_until_the_server_is_told_to_stop(void **state)
     json_decref(report);
     globfree(&reels);
     scratch_remove(&folder);
+}
+
+static void two_bots_play_through_bad_lines_and_each_keeps_a_true_replay(void **unused)
+{
+    Path folder = scratch_create();
+    Process server;
+    process_start(&server, SERVING("--max-rooms=1"));
+    Relay *relays[SEAT_COUNT];
+    Process bots[SEAT_COUNT];
+    Path paths[SEAT_COUNT];
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        relays[seat] = relay_open(process_listening(&server).port, BAD_LINE, (uint32_t)seat);
+        paths[seat] = path_format("%s/%d.replay", folder.text, seat);
+        process_start(&bots[seat],
+                      ARGUMENTS(BOT, "--join", relay_address(relays[seat]), "--as", ROLE_NAMES[seat],
+                                "--skill=idle", "--stage=pit", "--record", paths[seat].text));
+        assert_true(process_says(&server, seat == 0 ? "client 0 joined" : "client 1 joined"));
+    }
+    Process third;
+    assert_int_equal(
+        process_run(&third, ARGUMENTS(BOT, "--join", process_listening(&server).text, "--room=attic")), 1);
+    assert_says(third.err, "the server is full");
+    clock_sleep_until(clock_now() + SECONDS(3));
+
+    assert_int_equal(process_finish(&bots[0], SIGINT), 0);
+    assert_int_equal(process_finish(&server, SIGINT), 0);
+    assert_int_equal(process_finish(&bots[1], 0), 1);
+    assert_says(bots[1].err, "Disconnected from 127.0.0.1:");
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        assert_between((long long)relay_close(relays[seat]), 100, DATAGRAM_SIZE);
+        json_t *report = verified(paths[seat].text);
+        assert_true(figure(report, "ticks") > 0);
+        json_decref(report);
+    }
+    scratch_remove(&folder);
+}
+
+static void a_crowd_that_comes_all_at_once_is_let_in(void **state)
+{
+    Process server;
+    process_start(&server, SERVING("--max-rooms=60"));
+    const Content *content = *state;
+    Load *load =
+        load_create(&(LoadPlan){process_listening(&server).port, 60, content, content->show.acts, 1});
+    for (int waits = 0; waits < 300 && load_figures(load).playing < 120; waits++)
+        load_run(load, MILLISECONDS(100));
+    assert_int_equal(load_figures(load).playing, 120);
+    load_destroy(load);
+    assert_int_equal(process_finish(&server, SIGTERM), 0);
 }
 
 static void solo_and_couch_move_one_tick_for_each_input_and_record_it(void **state)
@@ -216,6 +268,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_friends_play_until_the_server_is_told_to_stop),
+        cmocka_unit_test(two_bots_play_through_bad_lines_and_each_keeps_a_true_replay),
+        cmocka_unit_test(a_crowd_that_comes_all_at_once_is_let_in),
         cmocka_unit_test(solo_and_couch_move_one_tick_for_each_input_and_record_it),
         cmocka_unit_test(a_friend_joins_a_host_and_is_told_when_it_leaves),
         cmocka_unit_test(an_unknown_host_is_named),

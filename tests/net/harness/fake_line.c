@@ -1,7 +1,5 @@
 #include "harness/fake_line.h"
 
-#include "base/random.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,9 +29,16 @@ struct FakeLine {
     End clients[];
 };
 
-static Micros one_way(FakeLine *line, LineQuality quality)
+int line_copies(LineQuality quality, Random *random)
 {
-    Micros jitter = random_between(&line->random, -quality.jitter_ms * 1000, quality.jitter_ms * 1000);
+    return random_chance(random, quality.lost_per_thousand)
+               ? 0
+               : 1 + random_chance(random, quality.doubled_per_thousand);
+}
+
+Micros line_delay(LineQuality quality, Random *random)
+{
+    Micros jitter = random_between(random, -quality.jitter_ms * 1000, quality.jitter_ms * 1000);
     Micros delay = MILLISECONDS(quality.rtt_ms) / 2 + jitter;
     return delay > 0 ? delay : 0;
 }
@@ -62,14 +67,11 @@ static void post(End *from, LinkEvent event, Delivery delivery)
     LineQuality quality = client->quality;
     assert(event.size <= PACKET_CAP);
     if (delivery == DELIVERY_ONCE) {
-        int copies = 1 + random_chance(&line->random, quality.doubled_per_thousand);
-        if (client->cut || random_chance(&line->random, quality.lost_per_thousand))
-            copies = 0;
-        while (copies-- > 0)
-            deliver(to, line->now + one_way(line, quality), &event);
+        for (int copies = client->cut ? 0 : line_copies(quality, &line->random); copies > 0; copies--)
+            deliver(to, line->now + line_delay(quality, &line->random), &event);
         return;
     }
-    Micros due = line->now + one_way(line, quality);
+    Micros due = line->now + line_delay(quality, &line->random);
     while (random_chance(&line->random, quality.lost_per_thousand))
         due += MILLISECONDS(2 * quality.rtt_ms + 20);
     Micros *last = up ? &client->certain_up : &client->certain_down;

@@ -2,6 +2,7 @@
 // same delays and losses.
 #pragma once
 
+#include "base/random.h"
 #include "net/link.h"
 
 // All but the round trip are for each way.
@@ -9,6 +10,10 @@ typedef struct {
     int32_t rtt_ms, jitter_ms; // jitter is plus or minus, so packets overtake one another
     int32_t lost_per_thousand, doubled_per_thousand;
 } LineQuality;
+
+// How many times a datagram arrives, and how long each copy takes.
+int line_copies(LineQuality quality, Random *random);
+Micros line_delay(LineQuality quality, Random *random);
 
 typedef struct FakeLine FakeLine;
 

@@ -124,7 +124,7 @@ static void play_a_frame(Tryout *tryout, Player *player)
                           random_between(&tryout->random, -FRAME_WOBBLE_MICROS, FRAME_WOBBLE_MICROS);
     if (tryout->now < player->frozen_until)
         return;
-    play_update(player->play, (Micros)((double)tryout->now * player->clock_rate));
+    play_update(player->play, (Micros)((double)tryout->now * player->clock_rate) - player->clock_lost);
     while (play_tick_due(player->play)) {
         if (player->mind)
             player->intent = player->mind(player);

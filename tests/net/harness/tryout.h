@@ -23,7 +23,7 @@ struct Player {
     void *data;
     int32_t frames_per_second;
     double clock_rate;
-    Micros frozen_until;
+    Micros frozen_until, clock_lost;
 
     Micros next_frame;
 };

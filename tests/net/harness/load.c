@@ -1,0 +1,188 @@
+#include "harness/load.h"
+
+#include "harness/tryout.h"
+#include "net/inputs.h"
+#include "net/snapshot.h"
+
+#include <assert.h>
+#include <enet/enet.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PLAYERS_PER_SOCKET = 32,
+    ARRIVALS_PER_TICK = 8,
+    FLOOR_INPUT_BYTES = 30,
+    LEAD_TICKS = 4,
+    AGAIN_TICKS = 60
+};
+
+typedef struct {
+    int32_t number;
+    ENetPeer *peer;
+    bool playing;
+    int32_t seen, tick, sent_tick, changed_tick;
+    Intent intents[INPUT_SPAN]; // oldest first
+} Masher;
+
+struct Load {
+    LoadPlan plan;
+    Random random;
+    LoadFigures figures;
+    int32_t player_count, arrived, socket_count;
+    ENetHost **sockets;
+    Masher *players;
+};
+
+Load *load_create(const LoadPlan *plan)
+{
+    Load *load = calloc(1, sizeof *load);
+    assert(load);
+    load->plan = *plan;
+    load->player_count = plan->rooms * SEAT_COUNT;
+    load->socket_count = (load->player_count + PLAYERS_PER_SOCKET - 1) / PLAYERS_PER_SOCKET;
+    load->sockets = calloc((size_t)load->socket_count, sizeof(ENetHost *));
+    load->players = calloc((size_t)load->player_count, sizeof *load->players);
+    assert(load->sockets && load->players);
+    for (int32_t i = 0; i < load->socket_count; i++) {
+        load->sockets[i] =
+            enet_host_create(&(ENetAddress){htonl(INADDR_LOOPBACK), 0}, PLAYERS_PER_SOCKET, 1, 0, 0);
+        assert(load->sockets[i]);
+    }
+    return load;
+}
+
+void load_destroy(Load *load)
+{
+    for (int32_t i = 0; i < load->arrived; i++)
+        enet_peer_disconnect_now(load->players[i].peer, 0);
+    for (int32_t i = 0; i < load->socket_count; i++)
+        enet_host_destroy(load->sockets[i]);
+    free(load->sockets);
+    free(load->players);
+    free(load);
+}
+
+static void send_up(Load *load, const Masher *player, const Packet *packet, enet_uint32 flags)
+{
+    ENetPacket *sent = enet_packet_create(packet->bytes, packet->size, flags);
+    if (enet_peer_send(player->peer, 0, sent) != 0)
+        enet_packet_destroy(sent);
+    load->figures.own_up += (int64_t)packet->size;
+}
+
+static void arrive(Load *load)
+{
+    Masher *player = &load->players[load->arrived];
+    player->number = load->arrived++;
+    ENetAddress server = {htonl(INADDR_LOOPBACK), (enet_uint16)load->plan.port};
+    player->peer = enet_host_connect(load->sockets[player->number / PLAYERS_PER_SOCKET], &server, 1, 0);
+    player->peer->data = player;
+}
+
+static void join(Load *load, Masher *player)
+{
+    const LoadPlan *plan = &load->plan;
+    enet_peer_ping_interval(player->peer, 2000);
+    player->playing = !plan->content;
+    if (!plan->content)
+        return;
+    int32_t room = player->number / SEAT_COUNT;
+    Join request = {.version = PROTOCOL_VERSION,
+                    .content_hash = plan->content->hash,
+                    .seat = (SeatWish)(player->number % SEAT_COUNT),
+                    .stage = stage_mark(plan->stages[room % plan->stage_count])};
+    snprintf(request.room, sizeof request.room, "%d", room);
+    Packet packet;
+    join_write(&packet, &request);
+    send_up(load, player, &packet, ENET_PACKET_FLAG_RELIABLE);
+}
+
+static void hear(Load *load, Masher *player, const ENetPacket *packet)
+{
+    load->figures.own_down += (int64_t)packet->dataLength;
+    Reader in = reader_on(packet->data, packet->dataLength);
+    SnapshotHead head;
+    if (!load->plan.content || packet_kind(&in) != SERVER_SNAPSHOT ||
+        !snapshot_read_head(&in, player->seen, &head))
+        return;
+    player->playing = true;
+    player->seen = max_i32(player->seen, head.clock);
+    if (player->tick <= player->seen || player->tick > player->seen + 3 * LEAD_TICKS)
+        player->tick = player->sent_tick = player->changed_tick = player->seen + LEAD_TICKS;
+}
+
+// At an ending the hero starts the act again; in a scene or an interval both move on.
+static void mash(Load *load, Masher *player)
+{
+    static const Order ORDERS[] = {ORDER_AGAIN, ORDER_PASS_SCENE, ORDER_PICK_FIRST};
+    Intent before = player->intents[INPUT_SPAN - 1];
+    Intent intent = restless_intent(&load->random, before);
+    intent.lag_ticks = player->number % SEAT_COUNT == 0 ? 2 * LEAD_TICKS : 0;
+    if (++player->tick % AGAIN_TICKS == 0)
+        intent.order = (uint8_t)ORDERS[player->tick / AGAIN_TICKS % COUNT_OF(ORDERS)];
+    memmove(player->intents, player->intents + 1, sizeof player->intents - sizeof intent);
+    player->intents[INPUT_SPAN - 1] = intent;
+    if (!intent_equal(intent, intent_sustained(before)))
+        player->changed_tick = player->tick;
+    if (!inputs_due(player->tick, player->changed_tick, player->sent_tick))
+        return;
+    player->sent_tick = player->tick;
+    Inputs inputs = {.seen = player->seen, .newest = player->tick, .count = INPUT_SPAN};
+    inputs.seats[player->number % SEAT_COUNT] = true;
+    memcpy(inputs.intents[player->number % SEAT_COUNT], player->intents, sizeof player->intents);
+    Packet packet;
+    inputs_write(&packet, &inputs);
+    send_up(load, player, &packet, ENET_PACKET_FLAG_UNSEQUENCED);
+}
+
+static void serve_socket(Load *load, int32_t index)
+{
+    static const Packet FLOOR_INPUT = {.size = FLOOR_INPUT_BYTES};
+    ENetHost *socket = load->sockets[index];
+    for (ENetEvent event; enet_host_service(socket, &event, 0) > 0;) {
+        Masher *player = event.peer->data;
+        if (event.type == ENET_EVENT_TYPE_CONNECT)
+            join(load, player);
+        else if (event.type == ENET_EVENT_TYPE_RECEIVE)
+            hear(load, player, event.packet);
+        else
+            player->playing = false;
+        enet_packet_destroy(event.packet);
+    }
+    int32_t end = min_i32((index + 1) * PLAYERS_PER_SOCKET, load->arrived);
+    for (Masher *player = &load->players[index * PLAYERS_PER_SOCKET]; player < load->players + end;
+         player++) {
+        if (player->playing && load->plan.content)
+            mash(load, player);
+        else if (player->playing)
+            send_up(load, player, &FLOOR_INPUT, ENET_PACKET_FLAG_UNSEQUENCED);
+    }
+    enet_host_flush(socket);
+}
+
+void load_run(Load *load, Micros duration)
+{
+    Micros start = clock_now();
+    for (int64_t tick = 0; SECONDS(tick) / TICKS_PER_SECOND < duration; tick++) {
+        for (int i = 0; i < ARRIVALS_PER_TICK && load->arrived < load->player_count; i++)
+            arrive(load);
+        for (int32_t index = 0; index < load->socket_count; index++)
+            serve_socket(load, index);
+        clock_sleep_until(start + SECONDS(tick + 1) / TICKS_PER_SECOND);
+    }
+}
+
+LoadFigures load_figures(const Load *load)
+{
+    LoadFigures figures = load->figures;
+    for (int32_t i = 0; i < load->socket_count; i++) {
+        figures.udp_up += load->sockets[i]->totalSentData;
+        figures.udp_down += load->sockets[i]->totalReceivedData;
+        figures.packets_up += load->sockets[i]->totalSentPackets;
+        figures.packets_down += load->sockets[i]->totalReceivedPackets;
+    }
+    for (int32_t i = 0; i < load->arrived; i++)
+        figures.playing += load->players[i].playing;
+    return figures;
+}
