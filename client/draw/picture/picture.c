@@ -27,8 +27,10 @@ typedef struct {
 static bool begin_frame(const Rules *rules, Frame *frame, Error *error)
 {
     StageState *stage = calloc(1, sizeof *stage);
-    if (!stage)
-        return error_set(error, "no memory to set the stage");
+    if (!stage) {
+        error_set(error, "no memory to set the stage");
+        return false;
+    }
     stage_begin(rules, stage, 1);
     *frame = (Frame){.rules = *rules, .role = ROLE_HERO, .tableau = stage->tableau, .fraction = 1};
     frame->tableau.bill.phase = PHASE_PLAY;
@@ -213,7 +215,7 @@ SDL_Surface *picture_whole(Canvas *canvas, Theatre *theatre, const Rules *rules,
         error_set(error, "stage %s is too large for one picture at this zoom", rules->level->name);
         return NULL;
     }
-    Frame frame = {0};
+    Frame frame;
     if (!begin_frame(rules, &frame, error))
         return NULL;
     frame.role = ROLE_AUDIENCE;

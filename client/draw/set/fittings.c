@@ -13,7 +13,7 @@
 #define SIGN_LEADING 20.0F
 #define EASEL_HEIGHT 86.0F
 
-enum { LONGEST_WORD = 32, LONGEST_TITLE = 200 };
+enum { LONGEST_TITLE = 200 };
 
 static const KitPiece PICKUP_PIECES[PICKUP_COUNT] = {
     [PICKUP_BUTTON] = KIT_BUTTON,
@@ -134,18 +134,20 @@ void prompter_draw(const Placed *prompter)
                colour_faded(CANDLE_LIGHT, 0.4F + 0.08F * sight_wave(sight, 0.4F, 0)));
 }
 
-// Wide enough that no word is broken.
+// Wide enough that no word is broken, nor any line of a title that comes in lines.
 static float sign_width(Canvas *canvas, const char *words, TextStyle style)
 {
-    float width = fminf(text_width(canvas, words, style), SIGN_TEXT_WIDTH);
-    for (const char *rest = words; *rest; rest += strspn(rest, " \n")) {
-        char word[LONGEST_WORD];
-        size_t length = strcspn(rest, " \n");
+    bool in_lines = strchr(words, '\n') != NULL;
+    const char *breaks = in_lines ? "\n" : " ";
+    float width = in_lines ? 0 : fminf(text_width(canvas, words, style), SIGN_TEXT_WIDTH);
+    for (const char *rest = words; *rest; rest += strspn(rest, breaks)) {
+        char word[LONGEST_TITLE];
+        size_t length = strcspn(rest, breaks);
         SDL_utf8strlcpy(word, rest, SDL_min(length + 1, sizeof word));
         width = fmaxf(width, text_width(canvas, word, style));
         rest += length;
     }
-    return width + 2;
+    return fminf(width + 2, 2 * SIGN_TEXT_WIDTH);
 }
 
 void sign_draw(const Placed *sign)
@@ -156,7 +158,8 @@ void sign_draw(const Placed *sign)
     SDL_utf8strlcpy(words, title[0] ? TR(title) : "", sizeof words);
     TextStyle style = {.face = FACE_LABEL, .size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
     char *colon = strstr(words, ": ");
-    if (colon && text_width(sight->canvas, words, style) > SIGN_TEXT_WIDTH)
+    if (colon && colon == strrchr(words, ':') && !strchr(words, '\n') &&
+        text_width(sight->canvas, words, style) > SIGN_TEXT_WIDTH)
         colon[1] = '\n';
     float width = sign_width(sight->canvas, words, style);
     float lines = (float)max_i32(1, text_count_lines(sight->canvas, words, width, style));
