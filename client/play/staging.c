@@ -38,18 +38,23 @@ static Point deck_gain(const Frame *frame, const Instant *shown, int32_t deck)
                        moment_deck_offset(&frame->rules, &shown->tableau, shown->fraction, deck));
 }
 
+static bool reels(const Actor *actor)
+{
+    return actor->pose == POSE_HURT || actor->pose == POSE_FOLDED;
+}
+
 // Tansy's blows land in her present, so a puppet answers them at once, and travels when the past catches up.
 static void show_blows(const Actor *predicted, const Actor *past, Actor *actor)
 {
     if (predicted->id != past->id)
         return;
     actor->flags |= predicted->flags & ACTOR_USED;
-    bool struck = predicted->pose == POSE_HURT || predicted->pose == POSE_FOLDED;
     if (predicted->card < past->card)
         actor->card = predicted->card;
-    if (struck && predicted->pose_since >= past->pose_since) {
-        actor->pose = predicted->pose;
-        actor->pose_since = predicted->pose_since;
+    const Actor *struck = reels(predicted) && predicted->pose_since >= past->pose_since ? predicted : past;
+    if (reels(struck)) {
+        actor->pose = struck->pose;
+        actor->pose_since = struck->pose_since;
     }
 }
 

@@ -2,6 +2,8 @@
 #include "checks.h"
 
 #include "harness/line_meter.h"
+#include "play/crier.h"
+#include "sim/actor.h"
 
 static Tryout *open_server(void **state)
 {
@@ -57,6 +59,42 @@ static void a_correction_is_eased_rather_than_snapped(void **state)
     }
     assert_int_equal(hero->frame->tableau.tansy.body.at.x, goal);
     assert_int_equal(play_line(hero->play)->corrections, 1);
+    tryout_close(tryout);
+}
+
+static const Actor *drawn_actor(const Player *player, int32_t id)
+{
+    const Actor *actor = player->frame->tableau.actors;
+    while (actor < player->frame->tableau.actors + ACTOR_CAP - 1 && actor->id != id)
+        actor++;
+    assert_int_equal(actor->id, id);
+    return actor;
+}
+
+static void a_puppet_folds_under_her_blow_at_once_and_only_once(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Player *hero = settle_in(tryout, WISH_HERO, BAD_LINE);
+    settle_in(tryout, WISH_UNDERSTUDY, PERFECT_LINE);
+    Tableau *truth = tryout_truth(tryout);
+    Rules rules = hero->frame->rules;
+    Point ahead = {truth->tansy.body.at.x + PX(80), truth->tansy.body.at.y};
+    Actor *clacker = actor_send_on(&rules, truth, cast_find(rules.cast, "clacker"), ahead, 1);
+    int32_t id = clacker->id;
+    actor_pose(truth, clacker, POSE_STAND);
+    truth->glove.body_id = id; // so that it stands still
+    tryout_run(tryout, SECONDS(1));
+
+    hero->intent.pressed = BUTTON_ATTACK;
+    tryout_run(tryout, MILLISECONDS(50));
+    assert_int_equal(clacker->pose, POSE_STAND);
+    for (int32_t frame = 0, last_age = 0; frame < FOLD_TICKS; frame++) {
+        const Actor *drawn = drawn_actor(hero, id);
+        assert_int_equal(drawn->pose, POSE_FOLDED);
+        assert_between(actor_pose_ticks(&hero->frame->tableau, drawn), last_age, last_age + 3);
+        last_age = actor_pose_ticks(&hero->frame->tableau, drawn);
+        tryout_run(tryout, MILLISECONDS(17));
+    }
     tryout_close(tryout);
 }
 
@@ -152,13 +190,46 @@ static void a_clock_one_percent_off_or_any_frame_rate_keeps_in_step(void **state
     }
 }
 
+static int32_t events_told(Crier *crier, const Content *content, const Tableau *tableau, int32_t shown_clock)
+{
+    Frame frame = {.rules = programme_rules(&content->show, 0), .tableau = *tableau};
+    crier_tell(crier, shown_clock, &frame);
+    return frame.event_count;
+}
+
+static Tableau with_event(Tableau tableau, int32_t tick, EventKind kind)
+{
+    tableau.bill.clock = tableau.tick = tick;
+    tableau_emit(&tableau, kind, (Point){0}, 0, 0);
+    return tableau;
+}
+
+static void a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen(void **state)
+{
+    const Tableau quiet = {0};
+    Crier crier;
+    crier_start(&crier, &quiet);
+    Tableau landing = with_event(quiet, 100, EVENT_LAND);
+    crier_foretell(&crier, &landing, 1);
+    assert_int_equal(events_told(&crier, *state, &landing, 85), 1);
+    crier_revise(&crier);
+    landing = with_event(quiet, 102, EVENT_LAND);
+    crier_foretell(&crier, &landing, 1);
+    Tableau confirmed = with_event(with_event(quiet, 103, EVENT_LAND), 104, EVENT_ATTACK);
+    crier_confirm(&crier, &confirmed);
+    crier_confirm(&crier, &confirmed);
+    assert_int_equal(events_told(&crier, *state, &confirmed, 103), 0);
+    assert_int_equal(events_told(&crier, *state, &confirmed, 104), 1);
+    assert_int_equal(events_told(&crier, *state, &confirmed, 105), 0);
+}
+
 static void assert_feels_local(const SeatFigures *seat)
 {
     assert_true(seat->presses > 100 && seat->frames > 3000);
     assert_int_equal(seat->lost + seat->doubled, 0);
     assert_between(seat->corrections, 0, seat->snapshots / 100);
     assert_between(seat->rough_frames, 0, seat->frames / 100);
-    assert_between(seat->events_told, seat->events * 98 / 100, seat->events * 102 / 100);
+    assert_true(seat->events_told >= seat->events * 98 / 100);
     assert_between(seat->bytes_up, 0, 550 * seat->ticks / TICKS_PER_SECOND);
     assert_between(seat->bytes_down, 0, 1200 * seat->ticks / TICKS_PER_SECOND);
 }
@@ -177,6 +248,8 @@ static void an_act_on_a_bad_line_feels_local(void **state)
     }
     assert_true(alone.contacts > 20);
     assert_between(alone.contacts_agreed, alone.contacts * 97 / 100, alone.contacts);
+    // Not so for the Understudy, who hears the start of an attack that a blow, as yet unheard of, prevented.
+    assert_between(alone.seats[0].events_told, 0, alone.seats[0].events * 101 / 100);
     assert_feels_local(&alone.seats[0]);
     assert_feels_local(&both.seats[0]);
     assert_feels_local(&both.seats[1]);
@@ -188,11 +261,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_shows_on_ones_own_body_in_the_next_frame),
         cmocka_unit_test(a_correction_is_eased_rather_than_snapped),
+        cmocka_unit_test(a_puppet_folds_under_her_blow_at_once_and_only_once),
         cmocka_unit_test(a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump),
         cmocka_unit_test(the_delay_follows_the_jitter_and_the_line_is_reported),
         cmocka_unit_test(a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_her),
         cmocka_unit_test(play_recovers_from_a_cut_line_and_from_a_stalled_server),
         cmocka_unit_test(a_clock_one_percent_off_or_any_frame_rate_keeps_in_step),
+        cmocka_unit_test(a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen),
         cmocka_unit_test(an_act_on_a_bad_line_feels_local),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
