@@ -21,10 +21,10 @@ static const char *key_name(SDL_Scancode key)
     static const struct {
         SDL_Scancode key;
         const char *name;
-    } SHORTER[] = {{KEY(LEFT), "←"},
-                   {KEY(RIGHT), "→"},
-                   {KEY(UP), "↑"},
-                   {KEY(DOWN), "↓"},
+    } SHORTER[] = {{KEY(LEFT), "◀"},
+                   {KEY(RIGHT), "▶"},
+                   {KEY(UP), "▲"},
+                   {KEY(DOWN), "▼"},
                    {KEY(RETURN), TR_LATER("Enter")},
                    {KEY(ESCAPE), TR_LATER("Esc")},
                    {KEY(SPACE), TR_LATER("Space")},
@@ -47,14 +47,14 @@ static const char *pad_name(int control)
         [PAD(START)] = TR_LATER("Start"),
         [PAD(LEFTSHOULDER)] = "LB",
         [PAD(RIGHTSHOULDER)] = "RB",
-        [PAD(DPAD_LEFT)] = "←",
-        [PAD(DPAD_RIGHT)] = "→",
-        [PAD(DPAD_UP)] = "↑",
-        [PAD(DPAD_DOWN)] = "↓",
-        [PAD_FLICK_LEFT] = "R←",
-        [PAD_FLICK_RIGHT] = "R→",
-        [PAD_FLICK_UP] = "R↑",
-        [PAD_FLICK_DOWN] = "R↓",
+        [PAD(DPAD_LEFT)] = "◀",
+        [PAD(DPAD_RIGHT)] = "▶",
+        [PAD(DPAD_UP)] = "▲",
+        [PAD(DPAD_DOWN)] = "▼",
+        [PAD_FLICK_LEFT] = "R◀",
+        [PAD_FLICK_RIGHT] = "R▶",
+        [PAD_FLICK_UP] = "R▲",
+        [PAD_FLICK_DOWN] = "R▼",
     };
     return NAMES[control] ? TR(NAMES[control]) : "?";
 }

@@ -263,7 +263,11 @@ void input_forget_presses(Input *input)
 
 KeyName input_key_name(const Input *input, int player, Action action)
 {
-    return bindings_name(&input->bindings, input->hands[player].device, action);
+    Device device = input->hands[player].device;
+    // With one hand on the arrows and the keyboard to oneself, the other hand is nearer these.
+    if (device == DEVICE_ARROWS && input->player_count == 1 && action >= ACTION_CUE)
+        device = DEVICE_LETTERS;
+    return bindings_name(&input->bindings, device, action);
 }
 
 KeyName input_choose_name(const Input *input, int player)

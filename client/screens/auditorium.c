@@ -155,13 +155,23 @@ static void draw_scene_keys(const Kit *kit, const Moment *moment)
     print_slip(kit, hints, moment_bill(moment)->phase_until ? 3 : 2, (Vec){CANVAS_WIDTH, 36}, COLOUR_CREAM);
 }
 
+static ApronMood mood_of(const Bill *bill)
+{
+    if (bill->phase != PHASE_ENDING)
+        return APRON_POSING;
+    return bill->outcome == OUTCOME_WON || bill->double_bill ? APRON_BOWING : APRON_BEATEN;
+}
+
 static void draw_before_curtain(const Auditorium *auditorium, const Kit *kit, const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
     int32_t reader = bill->seats[0].ready;
-    Vec shift = canvas_shift(
-        kit->canvas,
-        (Vec){0, roundf(-680 * powf(1 - fminf(1, kit_since(kit, auditorium->card_since) / 0.35F), 3))});
+    float away = 1 - fminf(1, kit_since(kit, auditorium->card_since) / 0.35F);
+    bool two_sheets = bill->phase == PHASE_TRICKS && tricks_fill_the_stage(moment);
+    if (bill->phase != PHASE_SCENE && !phase_runs_stage(bill->phase) && bill->phase != PHASE_COUNT_IN &&
+        !two_sheets)
+        apron_draw(&kit->apron, kit->canvas, mood_of(bill), away, kit->seconds);
+    Vec shift = canvas_shift(kit->canvas, (Vec){0, roundf(-680 * away * away * away)});
     if (bill->phase == PHASE_TRICKS)
         tricks_draw(kit, moment, auditorium->trick_cursors);
     else if (bill->phase == PHASE_HALF_TIME)

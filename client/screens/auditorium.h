@@ -21,7 +21,7 @@ typedef struct {
     bool unattended;                  // nobody is there to turn the cards
 
     int32_t phase;
-    double card_since;
+    double card_since, ignored_at;
     double asked_at; // when a pause, or the end of a scene, was last asked for
     bool foyer;      // the menu is up, though the show is not paused
     bool shows_keys;

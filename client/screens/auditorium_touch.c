@@ -1,8 +1,19 @@
 // What a key, a pad or the mouse means in each phase of a performance.
 #include "screens/auditorium.h"
 
-// A card ignores its first moments, so that a player still hammering at the stage does not dismiss it.
 #define CARD_DEAF_SECONDS 0.6F
+#define HAMMERING_SECONDS 0.3F
+
+// A card waits for a player who is still hammering at the stage, or at a scene, to stop.
+static bool card_listens(Auditorium *auditorium, const Kit *kit, bool chooses)
+{
+    bool hammering = auditorium->ignored_at > auditorium->card_since &&
+                     kit_since(kit, auditorium->ignored_at) < HAMMERING_SECONDS;
+    bool listens = kit_since(kit, auditorium->card_since) > CARD_DEAF_SECONDS && !hammering;
+    if (chooses && !listens)
+        auditorium->ignored_at = kit->seconds;
+    return listens;
+}
 
 static bool touch_function_key(Auditorium *auditorium, const Kit *kit, const Moment *moment,
                                const SDL_Event *event)
@@ -75,6 +86,15 @@ static void ask_for_pause(Auditorium *auditorium, const Kit *kit, const Moment *
     auditorium->asked_at = kit->seconds;
 }
 
+// Looking at another window is not worth one of the few pauses that a shared show allows.
+static bool is_called_away(const Auditorium *auditorium, const Moment *moment, const Touch *touch)
+{
+    bool looks_away =
+        touch->event->type == SDL_WINDOWEVENT && touch->event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    return touch->gesture.kind == GESTURE_UNPLUGGED ||
+           (looks_away && !moment->shared && !auditorium->unattended);
+}
+
 static Want touch_as_audience(GestureKind gesture)
 {
     if (gesture == GESTURE_LEFT || gesture == GESTURE_RIGHT)
@@ -86,23 +106,22 @@ Want auditorium_touch(Auditorium *auditorium, const Kit *kit, const Moment *mome
 {
     GestureKind gesture = touch->gesture.kind;
     bool chooses = gesture == GESTURE_CHOOSE || touch->clicked;
-    bool listens = kit_since(kit, auditorium->card_since) > CARD_DEAF_SECONDS;
+    bool listens = card_listens(auditorium, kit, chooses);
+    bool called_here = auditorium->foyer || (auditorium->phase == PHASE_PAUSED &&
+                                             moment->players[moment_bill(moment)->paused_by] != NO_PLAYER);
     bool before_curtain = auditorium->backdrop == BACKDROP_CURTAIN && listens;
     if (touch_function_key(auditorium, kit, moment, touch->event))
         return WANT_NOTHING;
-    // The other player did not call this pause, and their hands were busy.
-    if (auditorium_has_hands(auditorium) && !listens && moment->shared && !auditorium->foyer)
-        return WANT_NOTHING;
     if (auditorium_has_hands(auditorium))
-        return touch_pause_card(auditorium, kit, moment, touch);
+        return listens || called_here ? touch_pause_card(auditorium, kit, moment, touch) : WANT_NOTHING;
     if (auditorium->backdrop == BACKDROP_SCENE) {
         if (touch_backs_out(touch))
             scene_skip(&auditorium->scene);
-        else if (chooses && listens)
+        else if (chooses && auditorium->curtain_raised == 1)
             scene_hurry(&auditorium->scene, kit);
     } else if (auditorium->phase == PHASE_ENDING) {
         return before_curtain ? touch_ending(auditorium, kit, moment, touch) : WANT_NOTHING;
-    } else if (gesture == GESTURE_PAUSE || (gesture == GESTURE_UNPLUGGED && can_pause(moment))) {
+    } else if (gesture == GESTURE_PAUSE || (is_called_away(auditorium, moment, touch) && can_pause(moment))) {
         ask_for_pause(auditorium, kit, moment, touch->gesture.player);
     } else if (moment_only_watches(moment)) {
         return touch_as_audience(gesture);

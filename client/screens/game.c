@@ -101,7 +101,8 @@ static bool open_house(Game *game, Error *error)
         return false;
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         fprintf(stderr, TR("matinee: playing without gamepads: %s\n"), SDL_GetError());
-    return playbill_open(&game->playbill, kit, game->content, &game->options.booking, error);
+    playbill_open(&game->playbill, game->content, &game->options.booking);
+    return true;
 }
 
 static bool find_opening(Game *game, Error *error)
@@ -123,7 +124,7 @@ static bool find_opening(Game *game, Error *error)
 static void free_game(Game *game)
 {
     json_decref(game->report);
-    playbill_close(&game->playbill);
+    kit_pack_away(&game->kit);
     input_close(&game->input);
     if (game->kit.audio)
         audio_close(game->kit.audio);

@@ -28,7 +28,13 @@ bool kit_unpack(Kit *kit, Error *error)
             art_load(kit->canvas, path_format("print/trick-%s.svg", TRICK_FILES[trick]).text, error);
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
         kit->items[item] = art_load(kit->canvas, path_format("props/%s.svg", ITEM_NAMES[item]).text, error);
+    apron_open(&kit->apron, kit->canvas, error);
     return error->text[0] == '\0';
+}
+
+void kit_pack_away(Kit *kit)
+{
+    apron_close(&kit->apron);
 }
 
 void kit_sound(const Kit *kit, Sound sound)

@@ -5,6 +5,7 @@
 #include "draw/art.h"
 #include "draw/theatre.h"
 #include "input/input.h"
+#include "screens/apron.h"
 
 typedef enum {
     PRINT_SHEET,
@@ -37,10 +38,12 @@ typedef struct {
     Art *prints[PRINT_COUNT];
     Art *tricks[TRICK_COUNT];
     Art *items[ITEM_COUNT];
+    Apron apron;
 } Kit;
 
-// Loads the art, once `canvas` is set. It belongs to the canvas, so there is nothing to free.
+// Loads the art, once `canvas` is set. Whatever the result, pack it away before the canvas is destroyed.
 bool kit_unpack(Kit *kit, Error *error);
+void kit_pack_away(Kit *kit);
 void kit_sound(const Kit *kit, Sound sound);
 
 static inline float kit_since(const Kit *kit, double seconds)

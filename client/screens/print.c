@@ -56,9 +56,23 @@ float print_figures(const Kit *kit, const char *text, Slug slug)
     return text_draw(kit->canvas, text, slug.at, style_of(FACE_FIGURES, slug));
 }
 
+// The narrowest that needs no more lines, so that no word is left alone on the last.
+static float balanced_width(const Kit *kit, const char *text, float width, TextStyle style)
+{
+    int lines = text_count_lines(kit->canvas, text, width, style);
+    float step = width / 4;
+    for (int halving = 0; lines > 1 && halving < 5; halving++, step /= 2)
+        if (text_count_lines(kit->canvas, text, width - step, style) == lines)
+            width -= step;
+    return width;
+}
+
 float print_paragraph(const Kit *kit, const char *text, Face face, Slug slug)
 {
     float leading = slug.size * LEADING;
+    if (slug.align == ALIGN_CENTRE)
+        slug.fit = balanced_width(kit, text, slug.fit, style_of(face, slug));
+
     return leading *
            (float)text_draw_wrapped(kit->canvas, text, slug.at, slug.fit, leading, style_of(face, slug));
 }
@@ -104,12 +118,6 @@ void print_leader(const Kit *kit, float from_x, float to_x, float y)
     enum { PITCH = 8 };
     for (int dot = (int)from_x / PITCH + 2; dot < (int)to_x / PITCH; dot++)
         shape_rect(kit->canvas, (Rect){(float)(dot * PITCH), y - 2, 1.5F, 1.5F}, COLOUR_FADED);
-}
-
-void print_wire(const Kit *kit, Vec ring)
-{
-    shape_rect(kit->canvas, (Rect){ring.x - 2, 0, 4, fmaxf(0, ring.y)}, COLOUR_CREAM);
-    shape_rect(kit->canvas, (Rect){ring.x - 1, 0, 2, fmaxf(0, ring.y)}, COLOUR_WIRE);
 }
 
 static void fill_swallowtail(const Kit *kit, Rect rect, Colour colour)
@@ -188,6 +196,19 @@ void print_dim(const Kit *kit, float share)
 {
     if (share > 0)
         shape_rect(kit->canvas, CANVAS_WHOLE, colour_faded(RGB(0x1E1020), share));
+}
+
+void print_address(const Kit *kit, const char *address, Vec centre)
+{
+    const char *words = TR("A friend can join at");
+    float words_width =
+        text_width(kit->canvas, words, (TextStyle){.face = FACE_ITALIC, .size = HINT_SIZE}) + 10;
+    float width =
+        words_width + text_width(kit->canvas, address, (TextStyle){.face = FACE_FIGURES, .size = 18});
+    Vec at = {centre.x - width / 2, centre.y + 6};
+    print_card(kit, rect_around(centre, width + 32, 36), COLOUR_GILT);
+    print_italic(kit, words, (Slug){at, HINT_SIZE, COLOUR_INK, ALIGN_LEFT, 0});
+    print_figures(kit, address, (Slug){{at.x + words_width, at.y}, 18, COLOUR_INK, ALIGN_LEFT, 0});
 }
 
 static TextStyle key_style(void)

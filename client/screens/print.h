@@ -44,8 +44,6 @@ void print_lifted(const Kit *kit, Art *art, Placing placing);
 void print_spark(const Kit *kit, Vec centre, float radius, Colour colour);
 void print_rule(const Kit *kit, Vec centre, float width);
 void print_leader(const Kit *kit, float from_x, float to_x, float y);
-// The glove's, from the flies down to its ring.
-void print_wire(const Kit *kit, Vec ring);
 void print_ribbon(const Kit *kit, Rect rect, Colour colour);
 // A ticket of any size, with punched corners.
 void print_card(const Kit *kit, Rect rect, Colour paper);
@@ -53,6 +51,9 @@ void print_card(const Kit *kit, Rect rect, Colour paper);
 float print_notice(const Kit *kit, Rect rect, const char *heading, const char *aside);
 // Darkens all that has been drawn.
 void print_dim(const Kit *kit, float share);
+
+// Where a friend can join, on a slip.
+void print_address(const Kit *kit, const char *address, Vec centre);
 
 // `at` is the middle of its left edge. Returns its width.
 float print_key(const Kit *kit, const char *name, Vec at, Colour paper);

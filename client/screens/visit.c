@@ -264,7 +264,16 @@ bool visit_save(Visit *visit, Error *error)
 
 json_t *visit_report(const Visit *visit)
 {
-    return play_report(visit->play);
+    json_t *report = play_report(visit->play);
+    const Tableau *confirmed = play_confirmed(visit->play);
+    // The connection holds both seats and speaks for Tansy, but here she is the bot.
+    if (confirmed && visit->booking.against_bot && confirmed->bill.hero_seat != own_seat(&visit->booking)) {
+        int32_t slot = glove_body(confirmed);
+        Point at = slot == NO_ACTOR ? glove_place(confirmed) : confirmed->actors[slot].body.at;
+        json_object_update_new(report, json_pack("{s:s,s:i,s:i}", "seat", ROLE_NAMES[ROLE_UNDERSTUDY], "x",
+                                                 fixed_to_pixels(at.x), "y", fixed_to_pixels(at.y)));
+    }
+    return report;
 }
 
 bool visit_call_stand_in(Visit *visit, Error *error)

@@ -64,16 +64,6 @@ press() {
     on "$1" xdotool key "${@:2}"
 }
 
-# A card ignores keys while it is still arriving, so this one is pressed until it has been heard.
-press_until() {
-    local give_up=$((SECONDS + 90))
-    until has_title "$1" "$3" >/dev/null 2>&1; do
-        ((SECONDS < give_up)) || fail "$2 never brought \"$3\" to $1's title"
-        press "$1" "$2"
-        sleep 0.3
-    done
-}
-
 # ends PLAYER STATUS: waits for their game to end by itself.
 ends() {
     local status=0

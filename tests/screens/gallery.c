@@ -53,7 +53,7 @@ static const Picture PICTURES[] = {
     {"scene-pit", .act = 3, .phase = PHASE_SCENE, .cards = 8},
     {"scene-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .cards = 9},
     {"scene-out-of-takes", .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES, .cards = 2},
-    {"scene-curtain", .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN, .cards = 7},
+    {"scene-curtain", .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN, .cards = 5},
     {"tricks", .act = 1, .phase = PHASE_TRICKS},
     {"tricks-couch", .viewer = AS_BOTH, .act = 1, .phase = PHASE_TRICKS},
     {"ending-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .cards = DIRECTION_CAP},
@@ -86,24 +86,20 @@ const char *gallery_name(int index)
     return PICTURES[index].name;
 }
 
-static bool draw_playbill(Studio *studio, const Content *content, const Picture *picture, Error *error)
+static void draw_playbill(Studio *studio, const Content *content, const Picture *picture)
 {
     Playbill *playbill = &studio->playbill;
-    Booking form = {.port = DEFAULT_PORT, .skill = SKILL_AVERAGE, .address = "192.168.1.20"};
-    bool opened = playbill_open(playbill, &studio->kit, content, &form, error);
-    if (opened) {
-        if (!picture->first_visit) {
-            playbill->saved = (SavedRun){content->show.acts[1], {.chalk_mark = 1}};
-            playbill->bests = (Bests){.show = {41250, 81000},
-                                      .acts = {{9120, 17000}, {11480, 21500}, {12950, 24100}, {3300, 5200}},
-                                      .won = true};
-        }
-        playbill_regret(playbill, "192.168.1.20:7490 did not answer within 5 seconds.");
-        playbill_turn_to(playbill, picture->page);
-        playbill_draw(playbill, &studio->kit, 0);
+    playbill_open(playbill, content,
+                  &(Booking){.port = DEFAULT_PORT, .skill = SKILL_AVERAGE, .address = "192.168.1.20"});
+    if (!picture->first_visit) {
+        playbill->saved = (SavedRun){content->show.acts[1], {.chalk_mark = 1}};
+        playbill->bests = (Bests){.show = {41250, 81000},
+                                  .acts = {{9120, 17000}, {11480, 21500}, {12950, 24100}, {3300, 5200}},
+                                  .won = true};
     }
-    playbill_close(playbill);
-    return opened;
+    playbill_regret(playbill, "192.168.1.20:7490 did not answer within 5 seconds.");
+    playbill_turn_to(playbill, picture->page);
+    playbill_draw(playbill, &studio->kit, 0);
 }
 
 static void play_ticks(Studio *studio, const Picture *picture, int ticks, Intent hero, Intent understudy)
@@ -129,7 +125,7 @@ static void play_to_the_spot(Studio *studio, const Picture *picture)
 {
     Tableau *tableau = &studio->show.stage.tableau;
     const Intent idle = {0};
-    play_ticks(studio, picture, picture->marks || picture->reading || picture->act ? 300 : 100, idle, idle);
+    play_ticks(studio, picture, picture->marks || picture->reading || picture->act ? 280 : 100, idle, idle);
     for (int32_t mark = 0; mark < picture->marks; mark++)
         play_ticks(studio, picture, 1, (Intent){.order = ORDER_DEV_NEXT_MARK}, idle);
     for (int tick = 0; picture->marks && tick < 90 && !playable_actor(&studio->show); tick++)
@@ -247,8 +243,12 @@ bool gallery_draw(Canvas *canvas, Theatre *theatre, const Content *content, int 
     studio->kit =
         (Kit){.canvas = canvas, .theatre = theatre, .input = &studio->input, .seconds = 20.0 * index};
     canvas_begin(canvas);
-    bool drawn = kit_unpack(&studio->kit, error) &&
-                 (picture->playbill ? draw_playbill : draw_performance)(studio, content, picture, error);
+    bool drawn = kit_unpack(&studio->kit, error);
+    if (drawn && picture->playbill)
+        draw_playbill(studio, content, picture);
+    else if (drawn)
+        drawn = draw_performance(studio, content, picture, error);
+    kit_pack_away(&studio->kit);
     free(studio);
     return drawn;
 }

@@ -23,6 +23,7 @@ void count_in_draw(const Kit *kit, const Moment *moment);
 
 // `cursors` are by seat.
 void tricks_touch(const Kit *kit, const Moment *moment, int cursors[SEAT_COUNT], const Touch *touch);
+bool tricks_fill_the_stage(const Moment *moment);
 void tricks_draw(const Kit *kit, const Moment *moment, const int cursors[SEAT_COUNT]);
 
 void half_time_draw(const Kit *kit, const Moment *moment);

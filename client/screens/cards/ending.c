@@ -110,9 +110,11 @@ static void draw_rival(const Kit *kit, const Moment *moment, int32_t seat, bool 
     if (!played || moment_bill(moment)->phase == PHASE_ENDING)
         draw_figure(kit, TR("Notices"), phrase_number(rival->notices).text,
                     (Rect){card.x + 30, card.y + 192, card.width - 60, 0});
-    if (winner)
-        print_lifted(kit, kit->prints[PRINT_ROSETTE],
-                     (Placing){.at = {seat ? card.x + card.width : card.x, card.y + 84}});
+    if (winner) {
+        Vec at = {seat ? card.x + card.width : card.x, card.y + 84};
+        print_lifted(kit, kit->prints[PRINT_ROSETTE], (Placing){.at = at});
+        print_spark(kit, at, 15, COLOUR_GILT);
+    }
 }
 
 static void draw_result(const Kit *kit, const Moment *moment)

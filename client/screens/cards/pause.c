@@ -44,14 +44,15 @@ static Phrase pause_aside(const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
     int32_t seconds = moment_seconds_left(moment);
-    if (bill->phase == PHASE_WAITING && moment->invitation[0])
-        return phrase(TR("The stage is held until the empty seat is taken. A friend can join at %s."),
-                      moment->invitation);
+    if (bill->phase == PHASE_WAITING && seconds > 0)
+        return phrase(
+            TR("The stage is held, just as it is, for the empty seat.\nIn %d s we go to rehearsal."),
+            seconds);
     if (bill->phase == PHASE_WAITING)
         return phrase("%s", TR("The stage is held, just as it is, until the empty seat is taken."));
     if (bill->phase == PHASE_PAUSED && seconds > 0) {
         int32_t left = bill->seats[bill->paused_by].pauses_left;
-        return phrase(TR("%s has called a pause, and has %d more. The show goes on in %d s."),
+        return phrase(TR("%s has called a pause, and has %d more.\nThe show goes on in %d s."),
                       seat_title(moment, bill->paused_by), left, seconds);
     }
     if (bill->phase == PHASE_PAUSED)
@@ -61,7 +62,7 @@ static Phrase pause_aside(const Moment *moment)
     if (bill->phase == PHASE_PLAY && !moment_only_watches(moment) && moment->shared &&
         bill->seats[own_seat(moment)].pauses_left == 0)
         return phrase("%s", TR("You have no pauses left, so the show is going on behind this card."));
-    return phrase("%s", TR("Nothing is paused: the show is going on behind this card."));
+    return phrase("%s", TR("Nothing is paused.\nThe show is going on behind this card."));
 }
 
 void pause_draw(const Kit *kit, const Moment *moment, int cursor)
@@ -77,6 +78,8 @@ void pause_draw(const Kit *kit, const Moment *moment, int cursor)
     print_notice(kit, (Rect){CENTRE_X - CARD_WIDTH / 2.0F, CARD_TOP, CARD_WIDTH, height}, heading,
                  pause_aside(moment).text);
     menu_draw(kit, &menu, cursor);
+    if (moment->invitation[0] && !(moment->company->taken[0] && moment->company->taken[1]))
+        print_address(kit, moment->invitation, (Vec){CENTRE_X, CARD_TOP + height + 4});
 }
 
 void count_in_draw(const Kit *kit, const Moment *moment)

@@ -12,9 +12,14 @@ static bool shows_seat(const Moment *moment, int32_t seat)
            (moment_only_watches(moment) && moment->company->taken[seat]);
 }
 
+bool tricks_fill_the_stage(const Moment *moment)
+{
+    return shows_seat(moment, 0) && shows_seat(moment, 1);
+}
+
 static Rect sheet_rect(const Moment *moment, int32_t seat)
 {
-    float aside = shows_seat(moment, 1 - seat) ? (seat == 0 ? -314.0F : 314.0F) : 0;
+    float aside = tricks_fill_the_stage(moment) ? (seat == 0 ? -314.0F : 314.0F) : 0;
     return rect_around((Vec){CENTRE_X + aside, 364}, 610, 520);
 }
 
@@ -75,7 +80,7 @@ static void draw_sheet(const Kit *kit, const Moment *moment, int32_t seat, int c
     float x = rect_centre(sheet).x;
     const char *aside = picker->picks_left > 1 ? TR("The house wants an encore: you may learn two tricks.")
                                                : TR("There is just time to learn one trick.");
-    print_notice(kit, sheet, role_title(seat_role(bill, seat)),
+    print_notice(kit, sheet, seat == bill->hero_seat ? TR("A trick for Tansy") : TR("For the Understudy"),
                  picker->picks_left ? aside : TR("Word perfect."));
     if (picker->picks_left == 0) {
         print_paragraph(kit, waiting_words(moment, 1 - seat).text, FACE_ITALIC,

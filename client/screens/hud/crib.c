@@ -49,12 +49,17 @@ static const Notes *notes_on(int32_t behaviour)
 static void draw_crib_card(const Kit *kit, float x, const char *title, const Hint *lines, Colour paper)
 {
     print_card(kit, (Rect){x, CRIB_TOP, CRIB_WIDTH, 116}, paper);
+    float column = 0;
+    for (int line = 0; line < CRIB_LINES; line++)
+        column =
+            fmaxf(column, print_hints_width(kit, &(Hint){lines[line].key, lines[line].second_key, ""}, 1));
     for (int line = 0; line < CRIB_LINES; line++) {
         Vec at = {x + 12, (float)(CRIB_TOP + 22 + 25 * line)};
         if (lines[line].key.text[0])
             at.x += print_key(kit, lines[line].key.text, at, COLOUR_PAPER) + 3;
         if (lines[line].second_key.text[0])
-            at.x += print_key(kit, lines[line].second_key.text, at, COLOUR_PAPER) + 3;
+            print_key(kit, lines[line].second_key.text, at, COLOUR_PAPER);
+        at.x = x + 9 + (lines[line].key.text[0] ? column : 0);
         print_italic(kit, lines[line].words,
                      (Slug){{at.x + 5, at.y + 6}, 19, COLOUR_INK, ALIGN_LEFT, x + CRIB_WIDTH - 14 - at.x});
     }
@@ -122,7 +127,7 @@ static void draw_reach(const Kit *kit, Reach reach, KeyName key, const char *dee
         [REFUSAL_CHALK_MARK] = TR_LATER("too near a chalk mark"),
         [REFUSAL_BUSY] = TR_LATER("not ready"),
     };
-    Phrase cost = phrase(TR_COUNTED("%d cue", "%d cues", reach.cost), reach.cost);
+    Phrase cost = phrase(TR_COUNTED("one cue", "%d cues", reach.cost), reach.cost);
     Phrase words = phrase("%s · %s", deed, reach.cost ? cost.text : TR("free"));
     if (reach.refusal == REFUSAL_NO_CUES)
         words = phrase(TR("%s: needs %s"), deed, cost.text);
@@ -138,8 +143,9 @@ static void draw_reaches(const Kit *kit, const Frame *frame, int player)
     Reach body = glove_reach_body(&frame->rules, &frame->tableau);
     Reach machine = glove_reach_machine(&frame->rules, &frame->tableau);
     Vec at = hud_place(frame, glove_place(&frame->tableau));
+    // Above the glove, or beside it where the valance leaves no room.
     float away = at.y > 260 ? -1 : 1;
-    at.y += away * 78;
+    at = vec_add(at, away < 0 ? (Vec){0, -78} : (Vec){at.x < CENTRE_X ? 180 : -180, 0});
     if (body.refusal != REFUSAL_NOTHING_NEAR) {
         draw_reach(kit, body, input_key_name(kit->input, player, ACTION_CONTEXT), TR("step in"), at);
         at.y += away * 40;
@@ -181,11 +187,8 @@ void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment)
     }
     if (moment_only_watches(moment))
         return;
-    Phrase invitation = phrase(TR("A friend can join at %s"), moment->invitation);
-    Hint hints[] = {{.key = input_key_name(kit->input, 0, ACTION_PAUSE),
-                     .words = TR("ask a bot to play Tansy, or leave")},
-                    {.words = invitation.text}};
-    print_slip(kit, hints, 1, (Vec){CENTRE_X, 692}, COLOUR_CREAM);
+    Hint hint = {.key = input_key_name(kit->input, 0, ACTION_PAUSE), .words = TR("call a bot, or leave")};
+    print_slip(kit, &hint, 1, (Vec){CENTRE_X, 694}, COLOUR_CREAM);
     if (moment->invitation[0])
-        print_slip(kit, hints + 1, 1, (Vec){CENTRE_X, 614}, COLOUR_GILT);
+        print_address(kit, moment->invitation, (Vec){CENTRE_X, 650});
 }

@@ -34,7 +34,7 @@ static Rect chart_rect(const Chart *chart, Box box)
         chart_place(chart, (Point){max_i32(box.left, chart->shown.left), max_i32(box.top, chart->shown.top)});
     Vec to = chart_place(
         chart, (Point){min_i32(box.right, chart->shown.right), min_i32(box.bottom, chart->shown.bottom)});
-    return (Rect){from.x, from.y, fmaxf(1, to.x - from.x), fmaxf(1.5F, to.y - from.y)};
+    return (Rect){from.x, from.y, fmaxf(1, to.x - from.x), fmaxf(2, to.y - from.y)};
 }
 
 static bool chart_shows(const Chart *chart, Point point)
@@ -116,7 +116,7 @@ static void draw_things(const Chart *chart)
         } else if (thing->kind == THING_PUPPET && !spent && !is_awake(&frame->tableau, index)) {
             draw_foe(chart, thing->part, box_feet(box), false);
         } else if (thing->kind == THING_CHALK_MARK && box_contains(chart->shown, foot)) {
-            draw_cross(chart->kit, (Vec){at.x, at.y - 3}, spent ? COLOUR_TEAL : COLOUR_FADED);
+            draw_cross(chart->kit, (Vec){at.x, at.y - 3}, spent ? COLOUR_TEAL : COLOUR_INK);
         } else if (thing->kind == THING_EXIT && box_contains(chart->shown, foot)) {
             shape_disc(chart->kit->canvas, (Vec){at.x, at.y - 7}, 4, COLOUR_PLUM);
             shape_rect(chart->kit->canvas, (Rect){at.x - 4, at.y - 7, 8, 9}, COLOUR_PLUM);
@@ -144,8 +144,7 @@ static void draw_players(const Chart *chart)
 static void draw_chart(const Chart *chart)
 {
     const Tableau *tableau = &chart->frame->tableau;
-    shape_rect(chart->kit->canvas, chart_rect(chart, view_box(tableau)),
-               colour_faded(COLOUR_MARIGOLD, 0.35F));
+    shape_rect(chart->kit->canvas, chart_rect(chart, view_box(tableau)), RGB(0xF0CF9A));
     draw_ledges(chart);
     draw_things(chart);
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
@@ -192,5 +191,7 @@ void hud_draw_strip(const Kit *kit, const Frame *frame)
         draw_progress(&chart, (Rect){396, 703, 50, 3});
         chart.area = (Rect){462, 682, 420, 29};
     }
+    if (level->rooms[frame->tableau.room].dark && frame->role != ROLE_UNDERSTUDY)
+        shape_rect(kit->canvas, chart.area, RGB(0x7E7499));
     draw_chart(&chart);
 }

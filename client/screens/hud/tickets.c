@@ -112,8 +112,8 @@ void hud_draw_tansy(const Hud *hud, const Kit *kit, const Moment *moment)
     print_label(kit, TR("Takes"), (Slug){{102, 69}, 12, COLOUR_PLUM, ALIGN_LEFT, 46});
     draw_card(hud, kit, frame);
     draw_takes(kit, frame);
-    print_italic(kit, phrase_time(frame->tableau.run.earlier_ticks + frame->tableau.tick).text,
-                 (Slug){{287, 69}, 17, COLOUR_PLUM, ALIGN_RIGHT, 0});
+    print_figures(kit, phrase_time(frame->tableau.run.earlier_ticks + frame->tableau.tick).text,
+                  (Slug){{287, 69}, 13, COLOUR_PLUM, ALIGN_RIGHT, 0});
 }
 
 static void draw_rosette(const Hud *hud, const Kit *kit, const Frame *frame)

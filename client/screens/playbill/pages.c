@@ -19,7 +19,7 @@ static const struct {
                   "Join a game and types it in, at any moment."),
          PAGE_FRIEND},
     [PAGE_JOIN] = {TR_LATER("Join a game"),
-                   TR_LATER("Type or paste the address shown on your friend's stage, or that of a server."),
+                   TR_LATER("Type or paste the address shown on your friend’s stage, or that of a server."),
                    PAGE_FRIEND},
     [PAGE_COUCH] =
         {TR_LATER("One keyboard"),
@@ -119,7 +119,7 @@ static void add_front(Menu *menu, const Playbill *playbill)
     menu_add(menu, PAGE_FRIEND, TR("Two players"), TR("host, join, or one keyboard"),
              TR("One plays Tansy. The other plays everybody else."));
     menu_add(menu, PAGE_BOT, TR("With a bot"), TR("either part, or rehearse"),
-             TR("Try the Understudy's part without troubling a friend."));
+             TR("Try the Understudy’s part without troubling a friend."));
     menu_add(menu, PAGE_BESTS, TR("Best results"), TR("Applause and times"),
              TR("As reported in the better papers."));
     menu_add(menu, PAGE_KEYS, TR("The keys"), TR("for both parts"), TR("Gamepads are admitted."));
@@ -209,7 +209,7 @@ Menu page_menu(const Playbill *playbill)
         break;
     case PAGE_COUCH:
         menu_add(&menu, CHOICE_COUCH, TR("Raise the curtain"), TR("begin"),
-                 TR("The Understudy's keys are printed under the stage."));
+                 TR("The Understudy’s keys are printed under the stage."));
         add_start(&menu, playbill);
         break;
     case PAGE_DOUBLE_BILL:

@@ -4,7 +4,14 @@
 #include "base/words.h"
 #include "screens/playbill/typing.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+void playbill_open(Playbill *playbill, const Content *content, const Booking *form)
+{
+    *playbill = (Playbill){.content = content, .form = *form};
+    snprintf(playbill->port, sizeof playbill->port, "%d", form->port);
+}
 
 void playbill_turn_to(Playbill *playbill, Page page)
 {

@@ -1,7 +1,6 @@
 // The title and its menus, from which every way of playing is booked.
 #pragma once
 
-#include "draw/rig.h"
 #include "screens/booking.h"
 #include "screens/menu.h"
 
@@ -22,11 +21,8 @@ typedef enum {
 
 typedef enum { PLAYBILL_STAYS, PLAYBILL_BOOKED, PLAYBILL_CANCELLED, PLAYBILL_QUIT } PlaybillAnswer;
 
-enum { PLAYBILL_RIG_COUNT = 5 };
-
 typedef struct {
     const Content *content;
-    Rig *rigs[PLAYBILL_RIG_COUNT];
     SavedRun saved;
     Bests bests;
     Page page;
@@ -39,10 +35,7 @@ typedef struct {
 } Playbill;
 
 // `form` gives the defaults: the name, room, port and so on from the command line.
-bool playbill_open(Playbill *playbill, const Kit *kit, const Content *content, const Booking *form,
-                   Error *error);
-void playbill_close(Playbill *playbill);
-
+void playbill_open(Playbill *playbill, const Content *content, const Booking *form);
 // Reads the saved run and the best results afresh. One that cannot be read is left off the bill.
 bool playbill_read_saves(Playbill *playbill, Error *error);
 void playbill_turn_to(Playbill *playbill, Page page);

@@ -5,52 +5,7 @@
 #include "screens/cards/cards.h"
 #include "screens/names.h"
 
-#include <stdio.h>
-
 enum { MEASURE = 536 };
-
-static const struct {
-    const char *rig, *animation;
-    Staging staging;
-} COMPANY[PLAYBILL_RIG_COUNT] = {
-    {"tansy", "pose", {.at = {146, 646}, .scale = 3}},
-    {"bobbin", "idle", {.at = {280, 646}, .scale = 1.4F}},
-    {"moth", "idle", {.at = {92, 196}, .scale = 1.4F, .turn = -14}},
-    {"metronome", "idle", {.at = {1112, 644}, .scale = 1.4F, .flip = true}},
-    {"understudy", "idle", {.at = {1086, 98}, .scale = 1.6F, .turn = 10}},
-};
-
-bool playbill_open(Playbill *playbill, const Kit *kit, const Content *content, const Booking *form,
-                   Error *error)
-{
-    *playbill = (Playbill){.content = content, .form = *form};
-    snprintf(playbill->port, sizeof playbill->port, "%d", form->port);
-    error->text[0] = '\0';
-    for (int i = 0; i < PLAYBILL_RIG_COUNT; i++)
-        playbill->rigs[i] = rig_load(kit->canvas, COMPANY[i].rig, COMPANY[i].staging.scale, error);
-    return error->text[0] == '\0';
-}
-
-void playbill_close(Playbill *playbill)
-{
-    for (int i = 0; i < PLAYBILL_RIG_COUNT; i++)
-        if (playbill->rigs[i])
-            rig_destroy(playbill->rigs[i]);
-}
-
-static void draw_company(const Playbill *playbill, const Kit *kit, float flown)
-{
-    for (int i = 0; i < PLAYBILL_RIG_COUNT; i++) {
-        Staging staging = COMPANY[i].staging;
-        staging.at.x += (staging.at.x < CENTRE_X ? -360.0F : 360.0F) * flown;
-        if (staging.turn != 0)
-            staging.at.y += 6 * (float)sin(kit->seconds * 1.7 + i);
-        if (i == PLAYBILL_RIG_COUNT - 1)
-            print_wire(kit, staging.at);
-        rig_draw(kit->canvas, playbill->rigs[i], COMPANY[i].animation,
-                 (float)(kit->seconds * TICKS_PER_SECOND), staging);
-    }
-}
 
 static void draw_masthead(const Kit *kit)
 {
@@ -68,7 +23,7 @@ static void draw_title(const Kit *kit)
     draw_masthead(kit);
     print_italic(kit, TR("Ninetieth year of the run, and positively the last performance"),
                  (Slug){{CENTRE_X, 104}, 20, COLOUR_PLUM, ALIGN_CENTRE, 490});
-    print_art(kit, PRINT_TITLE, (Placing){.at = {CENTRE_X, 112}, .scale = 0.93F});
+    print_art(kit, PRINT_TITLE, (Placing){.at = {CENTRE_X, 121}});
     print_art(kit, PRINT_PEAR, (Placing){.at = {400, 170}});
     print_art(kit, PRINT_PEAR, (Placing){.at = {880, 170}, .flip = true});
     print_italic(kit, TR("or, The Closing Line"),
@@ -160,7 +115,7 @@ void playbill_draw(const Playbill *playbill, const Kit *kit, float flown)
     theatre_draw_curtain(kit->theatre, 1, kit->seconds);
     if (flown >= 1)
         return;
-    draw_company(playbill, kit, ease(flown));
+    apron_draw(&kit->apron, kit->canvas, APRON_POSING, flown, kit->seconds);
     Vec shift = canvas_shift(kit->canvas, (Vec){0, roundf(-740 * ease(flown))});
     print_lifted(kit, kit->prints[PRINT_SHEET], (Placing){.at = {CENTRE_X - 320, 16}});
     print_art(kit, PRINT_PIN, (Placing){.at = {333, 30}});

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define FIGURE_SCALE 1.45F
-
 enum { FLOOR_Y = 560, WALK_SPEED = 330, LETTERS_PER_SECOND = 55, READ_LETTERS_PER_SECOND = 17 };
 
 typedef struct {
@@ -29,6 +27,12 @@ static Speaker speaker_of(const char *rig)
     return (Speaker){rig, rig, SOUND_VOICE_OTHER, COLOUR_INK};
 }
 
+// Larger than in play, so that faces can be read; the Metronome must still fit under the valance.
+static float scale_of(const char *rig)
+{
+    return strcmp(rig, "metronome") == 0 ? 1.55F : 2;
+}
+
 static Sound sound_called(const char *name)
 {
     for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
@@ -42,7 +46,7 @@ static bool prepare_direction(Scene *scene, const Kit *kit, const Direction *dir
     Figure *figure = &scene->figures[direction->who];
     const char *who = scene->script.cast[direction->who];
     if (direction->kind == DIRECTION_PLACE && !figure->rig) {
-        figure->rig = rig_load(kit->canvas, who, FIGURE_SCALE, error);
+        figure->rig = rig_load(kit->canvas, who, scale_of(who), error);
         return figure->rig != NULL;
     }
     if (direction->kind == DIRECTION_POSE && !rig_has(figure->rig, direction->name))
@@ -216,10 +220,10 @@ static void draw_figure(const Scene *scene, const Kit *kit, int who)
     if (figure->at.y > 0)
         at.y += 6 * sinf(scene->seconds * 2 + (float)who);
     if (strcmp(scene->script.cast[who], "understudy") == 0)
-        print_wire(kit, at);
+        apron_draw_wire(kit->canvas, at);
     rig_draw(kit->canvas, figure->rig, animation, (scene->seconds - figure->posed_at) * TICKS_PER_SECOND,
              (Staging){.at = at,
-                       .scale = FIGURE_SCALE,
+                       .scale = scale_of(scene->script.cast[who]),
                        .flip = figure->facing < 0,
                        .stretch = {fmaxf(0.05F, fabsf(figure->facing)), 1}});
 }
