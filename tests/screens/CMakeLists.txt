@@ -3,7 +3,7 @@ target_include_directories(gallery PUBLIC .)
 matinee_link(gallery PUBLIC USES screens game)
 matinee_strict(gallery)
 
-matinee_tests(USES gallery)
+matinee_tests(USES gallery support)
 
 foreach(name command_line one_window two_windows)
   add_test(NAME screens/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${CMAKE_BINARY_DIR}/bin)

@@ -1,10 +1,6 @@
 #include "base/random.h"
 #include "keys.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-
-#include <cmocka.h>
+#include "support/testing.h"
 
 static Input seated(int player_count)
 {

@@ -1,11 +1,7 @@
 #include "screens/scene/script.h"
+#include "support/testing.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 static Script *parse(const char *text, const Run *run, Error *error)
 {

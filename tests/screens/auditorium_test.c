@@ -1,0 +1,250 @@
+// Whole visits to a real room, worked by key events, on a clock of the test's own.
+#include "base/paths.h"
+#include "gallery.h"
+#include "keys.h"
+#include "screens/auditorium.h"
+#include "screens/visit.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SCRATCH BIN_DIR "/../test-share/auditorium"
+
+typedef struct {
+    Content *content;
+    Input input;
+    Kit kit;
+    Micros now;
+    Visit *visit;
+    Moment moment;
+    Auditorium auditorium;
+} Stalls;
+
+static int open_stalls(void **state)
+{
+    Stalls *stalls = *state = calloc(1, sizeof *stalls);
+    Error error = {0};
+    setenv("XDG_DATA_HOME", SCRATCH, 1);
+    stalls->content = content_load(&error);
+    stalls->kit = (Kit){.canvas = canvas_create((CanvasOptions){.width = 256, .height = 144}, &error),
+                        .input = &stalls->input};
+    stalls->kit.theatre = theatre_create(stalls->kit.canvas, &error);
+    return !kit_unpack(&stalls->kit, &error);
+}
+
+static int close_stalls(void **state)
+{
+    Stalls *stalls = *state;
+    kit_pack_away(&stalls->kit);
+    theatre_destroy(stalls->kit.theatre);
+    canvas_destroy(stalls->kit.canvas);
+    content_destroy(stalls->content);
+    free(stalls);
+    return 0;
+}
+
+static int leave(void **state)
+{
+    Stalls *stalls = *state;
+    auditorium_close(&stalls->auditorium);
+    visit_close(stalls->visit, &(Error){0});
+    stalls->visit = NULL;
+    return unsetenv("PAPER_MATINEE_SHARE");
+}
+
+static bool next_frame(Stalls *stalls)
+{
+    Error error = {0};
+    stalls->now += SECONDS(1) / 30;
+    stalls->kit.seconds += 1.0 / 30;
+    visit_update(stalls->visit, stalls->now, &stalls->input, auditorium_has_hands(&stalls->auditorium));
+    assert_null(visit_failure(stalls->visit));
+    assert_true(visit_save(stalls->visit, &error));
+    if (!visit_moment(stalls->visit, &stalls->moment))
+        return false;
+    auditorium_follow(&stalls->auditorium, &stalls->kit, &stalls->moment);
+    return true;
+}
+
+static void wait_seconds(Stalls *stalls, int seconds)
+{
+    for (int frame = 0; frame < seconds * 30; frame++)
+        next_frame(stalls);
+}
+
+static const Tableau *tableau(const Stalls *stalls)
+{
+    return &stalls->moment.frame->tableau;
+}
+
+static void wait_for(Stalls *stalls, Phase phase)
+{
+    for (int frame = 0; !next_frame(stalls) || tableau(stalls)->bill.phase != (int32_t)phase; frame++)
+        if (frame > 30 * 300)
+            fail_msg("phase %d never came", phase);
+}
+
+static Stalls *visit(void **state, Booking booking, const char *stage)
+{
+    Stalls *stalls = *state;
+    Error error = {0};
+    remove(path_player_data("save.json").text);
+    booking.opening.stage = stage ? content_find(stalls->content, stage) : NULL;
+    input_open(&stalls->input);
+    input_seat(&stalls->input, booking.mode == MODE_COUCH ? 2 : 1);
+    stalls->auditorium = (Auditorium){0};
+    stalls->now = clock_now();
+    stalls->visit = visit_open(stalls->content, &booking, &error);
+    assert_string_equal(error.text, "");
+    return stalls;
+}
+
+static Want press(Stalls *stalls, SDL_Scancode key)
+{
+    SDL_Event event = key_event(key, true);
+    Touch touch = {.gesture = input_handle(&stalls->input, &event), .event = &event};
+    Want want = auditorium_touch(&stalls->auditorium, &stalls->kit, &stalls->moment, &touch);
+    event = key_event(key, false);
+    input_handle(&stalls->input, &event);
+    return want;
+}
+
+static void every_shipped_scene_plays_to_its_end_on_each_branch(void **state)
+{
+    static const char *const ENDINGS[] = {"ending-won", "ending-out-of-takes", "ending-curtain"};
+    static const Run RUNS[] = {{0}, {.hits_taken = 3}, {.jeers = 60, .second_house = true}};
+    Stalls *stalls = *state;
+    const Programme *show = &stalls->content->show;
+    Scene *scene = &stalls->auditorium.scene;
+    for (int index = 0; index < (show->act_count + COUNT_OF(ENDINGS)) * COUNT_OF(RUNS); index++) {
+        int script = index / COUNT_OF(RUNS);
+        const char *name =
+            script < show->act_count ? show->acts[script]->scene : ENDINGS[script - show->act_count];
+        Error error = {0};
+        scene_open(scene, &stalls->kit, name, &RUNS[index % COUNT_OF(RUNS)], &error);
+        int tenths = 0;
+        for (; !scene_over(scene) && tenths < 1200; tenths++)
+            scene_play(scene, &stalls->kit, 0.1F, true);
+        canvas_begin(stalls->kit.canvas);
+        scene_draw(scene, &stalls->kit, &error);
+        assert_string_equal(error.text, "");
+        assert_in_range(tenths, 150, 1199);
+    }
+}
+
+static void a_scene_that_loops_is_reported_and_the_show_goes_on(void **state)
+{
+    static const char LOOP[] = "wait(1)\nwhile true do end";
+    Error error = {0};
+    assert_true(folder_make(SCRATCH "/scripts", &error) &&
+                file_write(SCRATCH "/scripts/opening.lua", LOOP, strlen(LOOP), &error));
+    setenv("PAPER_MATINEE_SHARE", SCRATCH, 1);
+    Stalls *stalls = visit(state, (Booking){0}, NULL);
+    wait_for(stalls, PHASE_PLAY);
+    assert_non_null(strstr(stalls->auditorium.hud.news.words.text, "opening.lua:2: "));
+}
+
+static void the_key_that_ends_a_pause_is_not_a_blow(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){0}, "orchard");
+    wait_for(stalls, PHASE_PLAY);
+    press(stalls, SDL_SCANCODE_ESCAPE);
+    wait_for(stalls, PHASE_PAUSED);
+    int32_t tick = tableau(stalls)->tick;
+    wait_seconds(stalls, 60);
+    assert_int_equal(tableau(stalls)->tick, tick);
+    press(stalls, SDL_SCANCODE_SPACE);
+    wait_for(stalls, PHASE_PLAY);
+    next_frame(stalls);
+    assert_int_equal(tableau(stalls)->tansy.swing, SWING_NONE);
+}
+
+static void on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){MODE_COUCH, .opening.dev = true}, "orchard");
+    wait_for(stalls, PHASE_PLAY);
+    press(stalls, SDL_SCANCODE_F7);
+    wait_for(stalls, PHASE_SCENE);
+    for (int frame = 0; frame < 30 * 40; frame++)
+        if (next_frame(stalls) && frame % 5 == 0)
+            press(stalls, SDL_SCANCODE_RETURN);
+    Bill bill = tableau(stalls)->bill;
+    assert_int_equal(bill.phase, PHASE_TRICKS);
+    assert_int_equal(tableau(stalls)->run.tricks, 0);
+
+    wait_seconds(stalls, 1);
+    press(stalls, SDL_SCANCODE_RIGHT);
+    press(stalls, SDL_SCANCODE_F);
+    press(stalls, SDL_SCANCODE_RETURN);
+    wait_for(stalls, PHASE_PLAY);
+    assert_int_equal(tableau(stalls)->run.tricks,
+                     1 << bill.seats[0].offers[1] | 1 << bill.seats[1].offers[0]);
+    assert_false(file_exists(path_player_data("save.json").text));
+}
+
+static void a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch(void **state)
+{
+    Stalls *stalls = visit(
+        state, (Booking){.against_bot = true, .skill = SKILL_EXPERT, .opening.double_bill = true}, "pit");
+    wait_for(stalls, PHASE_HALF_TIME);
+    wait_seconds(stalls, 40);
+    assert_int_equal(tableau(stalls)->bill.phase, PHASE_HALF_TIME);
+    press(stalls, SDL_SCANCODE_RETURN);
+    wait_for(stalls, PHASE_PLAY);
+    assert_int_equal(stalls->moment.frame->role, ROLE_UNDERSTUDY);
+    wait_for(stalls, PHASE_ENDING);
+    wait_seconds(stalls, 2);
+    press(stalls, SDL_SCANCODE_RETURN);
+    wait_for(stalls, PHASE_PLAY);
+    assert_int_equal(tableau(stalls)->bill.double_bill, 1);
+}
+
+static void a_bot_tansy_goes_again_when_the_understudy_asks(void **state)
+{
+    Stalls *stalls =
+        visit(state, (Booking){.seat = WISH_UNDERSTUDY, .against_bot = true, .skill = SKILL_IDLE}, "pit");
+    wait_for(stalls, PHASE_ENDING);
+    wait_seconds(stalls, 2);
+    press(stalls, SDL_SCANCODE_ESCAPE);
+    wait_seconds(stalls, 2);
+    assert_int_equal(tableau(stalls)->bill.phase, PHASE_ENDING);
+    press(stalls, SDL_SCANCODE_RETURN);
+    wait_for(stalls, PHASE_PLAY);
+    assert_false(file_exists(path_player_data("save.json").text));
+}
+
+static void a_lost_run_is_saved_from_its_act(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){0}, "pit");
+    wait_for(stalls, PHASE_ENDING);
+    SavedRun saved;
+    assert_true(saved_run_load(stalls->content, SAVES_OF_PLAYER, &saved, &(Error){0}));
+    assert_ptr_equal(saved.stage, content_find(stalls->content, "pit"));
+}
+
+static void every_screen_can_be_drawn(void **state)
+{
+    Stalls *stalls = *state;
+    for (int index = 0; index < gallery_count(); index++) {
+        Error error = {0};
+        if (!gallery_draw(stalls->kit.canvas, stalls->kit.theatre, stalls->content, index, &error))
+            fail_msg("%s: %s", gallery_name(index), error.text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(every_shipped_scene_plays_to_its_end_on_each_branch, leave),
+        cmocka_unit_test_teardown(a_scene_that_loops_is_reported_and_the_show_goes_on, leave),
+        cmocka_unit_test_teardown(the_key_that_ends_a_pause_is_not_a_blow, leave),
+        cmocka_unit_test_teardown(on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene,
+                                  leave),
+        cmocka_unit_test_teardown(a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch, leave),
+        cmocka_unit_test_teardown(a_bot_tansy_goes_again_when_the_understudy_asks, leave),
+        cmocka_unit_test_teardown(a_lost_run_is_saved_from_its_act, leave),
+        cmocka_unit_test_teardown(every_screen_can_be_drawn, leave),
+    };
+    return cmocka_run_group_tests(tests, open_stalls, close_stalls);
+}
