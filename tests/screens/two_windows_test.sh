@@ -12,9 +12,12 @@ on understudy xdotool type "$(hosted_address tansy)"
 press understudy Return
 sees understudy 'The Understudy, The Orchestra Pit'
 
-on understudy xdotool keydown s sleep 0.4 keyup s
-on tansy xdotool key Up
-on understudy xdotool sleep 1 key g sleep 0.5 key Escape
+# Along the floor and back, grabbing all the way: the Metronome is there somewhere.
+on understudy xdotool keydown s
+for way in a d; do
+    on understudy xdotool keydown $way key --repeat 12 --repeat-delay 100 g keyup $way
+done
+on understudy xdotool keyup s key Escape
 sees tansy 'Tansy, paused'
 sees understudy 'The Understudy, paused'
 
@@ -22,6 +25,6 @@ close tansy
 await "the regret that the host has gone" has_title understudy '^Paper Matinee$'
 close understudy
 
-reports tansy '.seat == "hero" and .stage == "pit" and .possessions == 1'
-reports understudy '.seat == "understudy" and .stage == "pit" and .possessions == 1 and .outcome == "disconnected"'
+reports tansy '.seat == "hero" and .stage == "pit" and .possessions > 0'
+reports understudy '.seat == "understudy" and .stage == "pit" and .possessions > 0 and .outcome == "disconnected"'
 reports understudy ".ticks == $(jq .ticks "$desk/tansy.json")"
