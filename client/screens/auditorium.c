@@ -202,7 +202,7 @@ bool auditorium_draw(Auditorium *auditorium, const Kit *kit, const Moment *momen
     if (auditorium->backdrop == BACKDROP_STAGE && auditorium->hud.shows_boxes)
         theatre_draw_boxes(kit->theatre, shown.frame);
     Error fault = {0};
-    if (on_view && auditorium->backdrop == BACKDROP_SCENE && !scene_draw(&auditorium->scene, kit, &fault))
+    if (on_view && auditorium->backdrop == BACKDROP_SCENE && !scene_show(&auditorium->scene, kit, &fault))
         report_script(auditorium, kit, &fault);
     if (auditorium->curtain_raised < 1)
         theatre_draw_curtain(kit->theatre, 1 - ease(auditorium->curtain_raised), kit->seconds);

@@ -271,10 +271,11 @@ static void handle_event(Game *game, const SDL_Event *event)
         touch_playbill(game, &touch);
 }
 
-// Outside a blank, an input method must not take the keys for its own.
+// In play, an input method must not take the keys for its own. It is on for the whole playbill, because
+// letters typed in the frame that reaches a blank would otherwise be lost.
 static void offer_typing(const Game *game)
 {
-    bool typing = !game->visit && playbill_wants_typing(&game->playbill);
+    bool typing = !game->visit;
     if (typing && !SDL_IsTextInputActive())
         SDL_StartTextInput();
     else if (!typing && SDL_IsTextInputActive())
@@ -328,10 +329,9 @@ GameState game_frame(Game *game, Micros now, Error *error)
     Kit *kit = &game->kit;
     double before = kit->seconds;
     kit->seconds = (double)(now - game->opened) / (double)SECONDS(1);
-    for (SDL_Event event; game->state == GAME_GOES_ON && SDL_PollEvent(&event);) {
+    for (SDL_Event event; game->state == GAME_GOES_ON && SDL_PollEvent(&event);)
         handle_event(game, &event);
-        offer_typing(game);
-    }
+    offer_typing(game);
     play(game, now, kit_since(kit, before));
 
     Error fault = {0};

@@ -127,7 +127,7 @@ static void every_shipped_scene_plays_to_its_end_on_each_branch(void **state)
         for (; !scene_over(scene) && tenths < 1200; tenths++)
             scene_play(scene, &stalls->kit, 0.1F, true);
         canvas_begin(stalls->kit.canvas);
-        scene_draw(scene, &stalls->kit, &error);
+        scene_show(scene, &stalls->kit, &error);
         assert_string_equal(error.text, "");
         assert_in_range(tenths, 150, 1199);
     }

@@ -177,9 +177,3 @@ PlaybillAnswer playbill_touch(Playbill *playbill, const Kit *kit, const Touch *t
     }
     return choice == NOTHING_CHOSEN ? PLAYBILL_STAYS : choose(playbill, kit, choice, booking);
 }
-
-bool playbill_wants_typing(const Playbill *playbill)
-{
-    Menu menu = page_menu(playbill);
-    return choice_is_typed(menu_line_at(&menu, playbill->cursors[playbill->page])->choice);
-}

@@ -43,6 +43,5 @@ void playbill_turn_to(Playbill *playbill, Page page);
 void playbill_regret(Playbill *playbill, const char *cause);
 // Fills in `booking` for PLAYBILL_BOOKED.
 PlaybillAnswer playbill_touch(Playbill *playbill, const Kit *kit, const Touch *touch, Booking *booking);
-bool playbill_wants_typing(const Playbill *playbill);
 // `flown` is from 0 (in place) to 1 (hauled out of sight, leaving the bare curtain).
 void playbill_draw(const Playbill *playbill, const Kit *kit, float flown);

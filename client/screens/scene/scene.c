@@ -279,7 +279,7 @@ static void draw_card(const Scene *scene, const Kit *kit, const Direction *direc
             (Placing){.at = {card.x + card.width + 18 + roundf(3 * sinf(scene->seconds * 5)), card.y + 90}});
 }
 
-bool scene_draw(Scene *scene, const Kit *kit, Error *error)
+bool scene_show(Scene *scene, const Kit *kit, Error *error)
 {
     if (!theatre_draw_set(kit->theatre, scene->set ? scene->set->name : "rehearsal", kit->seconds, error)) {
         error_at(error, "%s:%d", scene->script.file, scene->set ? scene->set->line : 1);

@@ -38,4 +38,4 @@ void scene_hurry(Scene *scene, const Kit *kit);
 // Everything stays where it is, for the curtain to come down on.
 void scene_skip(Scene *scene);
 // An error is the script's fault, such as a set that does not exist, and ends the scene.
-bool scene_draw(Scene *scene, const Kit *kit, Error *error);
+bool scene_show(Scene *scene, const Kit *kit, Error *error);
