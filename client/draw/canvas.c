@@ -69,11 +69,13 @@ Canvas *canvas_create(CanvasOptions options, Error *error)
         options.height = CANVAS_HEIGHT;
     }
     Canvas *canvas = calloc(1, sizeof *canvas);
-    if (canvas)
+    if (canvas) {
         canvas->marks = malloc(MARKS_MAX * sizeof *canvas->marks);
+        canvas->painters = painters_create();
+    }
     if (canvas && !options.title)
         canvas->memory = surface_create((SDL_Point){options.width, options.height});
-    bool ready = canvas && canvas->marks && (options.title || canvas->memory);
+    bool ready = canvas && canvas->marks && canvas->painters && (options.title || canvas->memory);
     if (!ready)
         error_set(error, "no memory for the canvas");
     else
@@ -94,6 +96,7 @@ void canvas_destroy(Canvas *canvas)
     glyphs_destroy(canvas->glyphs);
     image_free(&canvas->white);
     gpu_destroy(canvas->gpu);
+    painters_destroy(canvas->painters);
     SDL_FreeSurface(canvas->memory);
     if (canvas->window) {
         SDL_DestroyWindow(canvas->window);
@@ -201,7 +204,7 @@ SDL_Surface *canvas_picture(Canvas *canvas)
         SDL_RenderReadPixels(gpu_renderer(canvas->gpu), NULL, picture->format->format, picture->pixels,
                              picture->pitch);
     } else if (picture) {
-        fill_marks(picture, canvas->marks, canvas->counts.marks);
+        painters_fill(canvas->painters, picture, canvas->marks, canvas->counts.marks);
     }
     return picture;
 }
@@ -220,7 +223,7 @@ void canvas_present(Canvas *canvas)
                  surface->w >= canvas->stage.x + canvas->stage.w &&
                  surface->h >= canvas->stage.y + canvas->stage.h;
     if (suits) {
-        fill_marks(surface, canvas->marks, canvas->counts.marks);
+        painters_fill(canvas->painters, surface, canvas->marks, canvas->counts.marks);
     } else { // a display of unusual depth, or one that shrank during the frame
         SDL_Surface *picture = canvas_picture(canvas);
         SDL_BlitSurface(picture, NULL, surface, NULL);

@@ -51,7 +51,7 @@ static bool measure(Shoot *shoot, const char *name, Error *error)
                               fmaxf(most.overdraw, counts.overdraw), counts.on_gpu};
     }
     printf("%-8s %6d %6d %9.1f %8.2f %8.2f %8.1f %9.1f %9.1f\n", name, most.draw_calls, most.marks,
-           most.overdraw, percentile(listing, 50), percentile(listing, 99), percentile(filling, 50),
+           most.overdraw, percentile(listing, 50), percentile(listing, 100), percentile(filling, 50),
            percentile(whole, 50), percentile(whole, 99));
     return true;
 }
@@ -60,7 +60,7 @@ static bool measure_acts(Canvas *canvas, const Content *content, Error *error)
 {
     printf("Filled %s. List and fill are CPU ms, frame is wall ms; counts are the most seen.\n",
            canvas_counts(canvas).on_gpu ? "through SDL's renderer" : "without a GPU");
-    puts("stage     calls  marks  overdraw list p50 list p99 fill p50 frame p50 frame p99");
+    puts("stage     calls  marks  overdraw list p50 list max fill p50 frame p50 frame p99");
     bool done = true;
     for (int32_t act = 0; done && act < content->show.act_count; act++) {
         Shoot shoot;

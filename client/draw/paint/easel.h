@@ -8,6 +8,7 @@
 struct Canvas {
     SDL_Window *window;
     Gpu *gpu;
+    Painters *painters;  // fill the marks if there is no GPU
     SDL_Surface *memory; // the picture, if there is no window
 
     SDL_Rect stage;     // the letterboxed part, in real pixels

@@ -9,8 +9,9 @@
 typedef uint32_t Four __attribute__((vector_size(16)));
 typedef uint16_t Lanes __attribute__((vector_size(16)));
 typedef uint64_t Halves __attribute__((vector_size(16)));
+typedef int32_t Places __attribute__((vector_size(16)));
 
-enum { SPAN_MAX = 512, BAND_ROWS = 60, ONE = 1 << 16 };
+enum { SPAN_MAX = 512, ONE = 1 << 16 };
 #define UNTINTED UINT32_C(0xFFFFFFFF)
 
 static inline Four four_of(uint32_t pixel)
@@ -59,7 +60,8 @@ __attribute__((always_inline)) static inline void blend_fours(uint32_t *out, con
     for (int x = 0; x < count; x += 4) {
         Four paint;
         memcpy(&paint, in + x, sizeof paint);
-        Halves halves = (Halves)paint;
+        uint64_t halves[2];
+        memcpy(halves, in + x, sizeof halves);
         if ((halves[0] | halves[1]) == 0)
             continue;
         const uint64_t solid = UINT64_C(0xFF000000FF000000);
@@ -85,6 +87,8 @@ static void blend_span(uint32_t *out, const uint32_t *in, int count, uint32_t ti
     else
         blend_fours(out, in, whole, tint, false);
     for (int x = whole; x < count; x++) {
+        if (in[x] == 0)
+            continue;
         Four paint = four_times(four_of(in[x]), four_of(tint));
         out[x] =
             (multiplies ? four_multiplied(paint, four_of(out[x])) : four_over(paint, four_of(out[x])))[0];
@@ -212,30 +216,40 @@ static void fill_triangle(SDL_Surface *surface, const Mark *mark)
     }
 }
 
+static inline Places places_kept(Places places, int32_t last)
+{
+    places &= places > 0;
+    Places beyond = places > last;
+    return (places & ~beyond) | (last & beyond);
+}
+
+// Mixes the pixel at each of four places with the one to its right.
+static inline Four four_between(const uint32_t *pixels, Places index, Four share)
+{
+    uint64_t pairs[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        memcpy(&pairs[i], pixels + index[i], sizeof pairs[i]);
+    Four a = (Four)(Halves){pairs[0], pairs[1]};
+    Four b = (Four)(Halves){pairs[2], pairs[3]};
+    return four_mix((Four){a[0], a[2], b[0], b[2]}, (Four){a[1], a[3], b[1], b[3]}, share);
+}
+
 // Positions and steps are in 65536ths of a pixel, from the middle of the image's first.
 static void sample_span(uint32_t *span, int count, const Image *image, Point at, Point step)
 {
-    Point last = {(image->width - 1) * ONE - 1, (image->height - 1) * ONE - 1};
-    for (int x = 0; x < count; x += 4) {
-        const uint32_t *above[4];
-        Four across, down;
-#pragma GCC unroll 4
-        for (int i = 0; i < 4; i++, at.x += step.x, at.y += step.y) {
-            int32_t u = clamp_i32(at.x, 0, last.x);
-            int32_t v = clamp_i32(at.y, 0, last.y);
-            above[i] = image->pixels + (v >> 16) * image->width + (u >> 16);
-            across[i] = (uint32_t)u;
-            down[i] = (uint32_t)v;
-        }
-        across = across >> 8 & 255;
-        Four rows[2];
-#pragma GCC unroll 2
-        for (int row = 0, skip = 0; row < 2; row++, skip += image->width) {
-            Four left = {above[0][skip], above[1][skip], above[2][skip], above[3][skip]};
-            Four right = {above[0][skip + 1], above[1][skip + 1], above[2][skip + 1], above[3][skip + 1]};
-            rows[row] = four_mix(left, right, across);
-        }
-        Four sample = four_mix(rows[0], rows[1], down >> 8 & 255);
+    const uint32_t *pixels = image->pixels;
+    int32_t width = image->width;
+    Point last = {(width - 1) * ONE - 1, (image->height - 1) * ONE - 1};
+    Places xs = at.x + (Places){0, 1, 2, 3} * step.x;
+    Places ys = at.y + (Places){0, 1, 2, 3} * step.y;
+    for (int x = 0; x < count; x += 4, xs += 4 * step.x, ys += 4 * step.y) {
+        Places u = places_kept(xs, last.x);
+        Places v = places_kept(ys, last.y);
+        Places index = (v >> 16) * width + (u >> 16);
+        Four across = (Four)u >> 8 & 255;
+        Four sample = four_mix(four_between(pixels, index, across),
+                               four_between(pixels + width, index, across), (Four)v >> 8 & 255);
         memcpy(span + x, &sample, sizeof sample);
     }
 }
@@ -316,26 +330,23 @@ static bool reaches_band(const Mark *mark, SDL_Rect band)
     return above < 4 && below < 4;
 }
 
-// A band at a time, so that the pixels being painted over stay in the processor's cache.
-void fill_marks(SDL_Surface *surface, const Mark *marks, int count)
+void fill_band(SDL_Surface *surface, SDL_Rect band, const Mark *marks, int count)
 {
     Colour ink = COLOUR_INK;
-    uint32_t bare = SDL_MapRGB(surface->format, ink.red, ink.green, ink.blue);
-    for (SDL_Rect band = {0, 0, surface->w, BAND_ROWS}; band.y < surface->h; band.y += BAND_ROWS) {
-        for (int y = band.y; y < min_i32(band.y + band.h, surface->h); y++)
-            SDL_memset4(pixel_at(surface, 0, y), bare, (size_t)surface->w);
-        for (int i = 0; i < count; i++) {
-            if (!reaches_band(&marks[i], band))
-                continue;
-            Mark mark = marks[i];
-            if (!SDL_IntersectRect(&marks[i].clip, &band, &mark.clip))
-                continue;
-            if (!mark.image)
-                fill_triangle(surface, &mark);
-            else if (lands_on_pixels(&mark))
-                copy_image(surface, &mark);
-            else
-                sample_image(surface, &mark);
-        }
+    uint32_t bare = (uint32_t)(ink.red << 16 | ink.green << 8 | ink.blue);
+    for (int y = band.y; y < band.y + band.h; y++)
+        SDL_memset4(pixel_at(surface, band.x, y), bare, (size_t)band.w);
+    for (int i = 0; i < count; i++) {
+        if (!reaches_band(&marks[i], band))
+            continue;
+        Mark mark = marks[i];
+        if (!SDL_IntersectRect(&marks[i].clip, &band, &mark.clip))
+            continue;
+        if (!mark.image)
+            fill_triangle(surface, &mark);
+        else if (lands_on_pixels(&mark))
+            copy_image(surface, &mark);
+        else
+            sample_image(surface, &mark);
     }
 }

@@ -17,7 +17,15 @@ typedef struct {
 } Mark;
 
 // Over plain ink. `surface` has 32-bit pixels in xRGB order.
-void fill_marks(SDL_Surface *surface, const Mark *marks, int count);
+void fill_band(SDL_Surface *surface, SDL_Rect band, const Mark *marks, int count);
+
+typedef struct Painters Painters;
+
+// NULL if memory runs out.
+Painters *painters_create(void);
+void painters_destroy(Painters *painters);
+// fill_band for the whole surface, on as many processors as help.
+void painters_fill(Painters *painters, SDL_Surface *surface, const Mark *marks, int count);
 
 typedef struct Gpu Gpu;
 

@@ -57,7 +57,8 @@ void troupe_destroy(Troupe *troupe)
 // One bit for each part that may come on.
 static uint32_t parts_billed(const Rules *rules)
 {
-    uint32_t billed = 0;
+    const Cast *cast = rules->cast;
+    uint32_t billed = 1U << cast->dart | 1U << cast->bouquet | 1U << cast->sandbag | 1U << cast->called;
     for (const Thing *thing = rules->level->things; thing < rules->level->things + rules->level->thing_count;
          thing++) {
         if (thing->kind == THING_PUPPET)
@@ -88,6 +89,7 @@ bool troupe_rehearse(Troupe *troupe, const Rules *rules, Error *error)
             rig_prepare(troupe->canvas, troupe->part_rigs[part]);
     }
     rig_prepare(troupe->canvas, troupe->tansy_rig);
+    rig_prepare(troupe->canvas, troupe->glove_rig);
     for (int cutout = 0; cutout < CUTOUT_COUNT; cutout++)
         art_prepare(troupe->canvas, troupe->effects.cutouts[cutout], FORM_PLAIN);
     return true;
