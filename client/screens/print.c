@@ -82,6 +82,12 @@ float print_paragraph_height(const Kit *kit, const char *text, Face face, Slug s
     return slug.size * LEADING * (float)text_count_lines(kit->canvas, text, slug.fit, style_of(face, slug));
 }
 
+void print_centred(const Kit *kit, const char *text, Slug slug)
+{
+    slug.at.y -= (print_paragraph_height(kit, text, FACE_ITALIC, slug) - slug.size * LEADING) / 2;
+    print_paragraph(kit, text, FACE_ITALIC, slug);
+}
+
 void print_art(const Kit *kit, Print print, Placing placing)
 {
     art_draw(kit->canvas, kit->prints[print], placing);

@@ -35,6 +35,8 @@ float print_italic(const Kit *kit, const char *text, Slug slug);
 float print_figures(const Kit *kit, const char *text, Slug slug);
 // Wraps to `slug.fit`, and returns the height that it took.
 float print_paragraph(const Kit *kit, const char *text, Face face, Slug slug);
+// An italic paragraph that grows both ways from where a single line would stand.
+void print_centred(const Kit *kit, const char *text, Slug slug);
 float print_paragraph_height(const Kit *kit, const char *text, Face face, Slug slug);
 
 void print_art(const Kit *kit, Print print, Placing placing);

@@ -1,5 +1,6 @@
 #!/bin/bash
 # What the game says, and its status, when it cannot do what it was asked.
+# shellcheck source=tests/screens/desk.sh
 . "$(dirname "$0")/desk.sh"
 
 # answers STATUS WORDS FLAGS...

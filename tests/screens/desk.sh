@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Private displays, real windows and real keys. Sourced by each test, which is given the folder of programs.
 set -euo pipefail
 bin=$1
@@ -5,6 +6,7 @@ desk=$(mktemp -d)
 export XDG_DATA_HOME=$desk/data XDG_CONFIG_HOME=$desk/config SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY LANGUAGE
 declare -A display_of pid_of
+patience=90 # seconds
 
 clear_desk() {
     local running
@@ -24,7 +26,7 @@ fail() {
 
 # await WHAT COMMAND...: gives up only after far longer than the slowest machine needs.
 await() {
-    local what=$1 give_up=$((SECONDS + 90))
+    local what=$1 give_up=$((SECONDS + patience))
     shift
     until "$@" >/dev/null 2>&1; do
         ((SECONDS < give_up)) || fail "never saw $what"

@@ -1,5 +1,6 @@
 #!/bin/bash
 # From the playbill, through the opening and a little of Act I, to the pause card and home: all with real keys.
+# shellcheck source=tests/screens/desk.sh
 . "$(dirname "$0")/desk.sh"
 
 start_x=$(jq '.. | objects | select(.type == "start") | .x + .width / 2' "$bin/../share/paper-matinee/levels/orchard.tmj")

@@ -1,5 +1,6 @@
 #!/bin/bash
 # One window hosts the finale as Tansy. Another types its address at the playbill, and plays the Metronome.
+# shellcheck source=tests/screens/desk.sh
 . "$(dirname "$0")/desk.sh"
 
 open tansy --host --bind 127.0.0.1 --port 0 --stage pit --dev

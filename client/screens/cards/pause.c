@@ -82,19 +82,33 @@ void pause_draw(const Kit *kit, const Moment *moment, int cursor)
         print_address(kit, moment->invitation, (Vec){CENTRE_X, CARD_TOP + height + 4});
 }
 
+// In a double bill the parts change hands, so it says whose they are.
+static Phrase count_in_words(const Moment *moment)
+{
+    const Bill *bill = moment_bill(moment);
+    bool hero = moment_player(moment, ROLE_HERO) != NO_PLAYER;
+    bool understudy = moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER;
+    if (!bill->double_bill)
+        return phrase("%s", TR("Places, please"));
+    if (hero == understudy)
+        return phrase(TR("%s is Tansy"), seat_title(moment, bill->hero_seat));
+    return phrase("%s", hero ? TR("You are Tansy") : TR("You are the Understudy"));
+}
+
 void count_in_draw(const Kit *kit, const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
     float into_second =
         (float)(TICKS_PER_SECOND - 1 - max_i32(0, bill->phase_until - bill->clock - 1) % TICKS_PER_SECOND);
     float scale = 1 + 0.25F * (1 - ease(into_second / 14));
-    Vec centre = {CENTRE_X, 230};
-    shape_disc(kit->canvas, centre, 60 * scale, COLOUR_INK);
-    shape_disc(kit->canvas, centre, 58 * scale, COLOUR_CREAM);
-    shape_ring(kit->canvas, centre, 51 * scale, 2, COLOUR_PLUM);
+    // Over the footlights: the stage is what they need to see.
+    Vec centre = {CENTRE_X, 606};
+    shape_disc(kit->canvas, centre, 46 * scale, COLOUR_INK);
+    shape_disc(kit->canvas, centre, 44 * scale, COLOUR_CREAM);
+    shape_ring(kit->canvas, centre, 38 * scale, 2, COLOUR_PLUM);
     print_figures(kit, phrase("%d", moment_seconds_left(moment)).text,
-                  (Slug){{centre.x, centre.y + 24}, 68, COLOUR_PLUM, ALIGN_CENTRE, 0});
-    print_ribbon(kit, rect_around((Vec){centre.x, centre.y + 72}, 240, 32), COLOUR_TEAL);
-    print_label(kit, TR("Places, please"),
-                (Slug){{centre.x, centre.y + 78}, 17, COLOUR_PAPER, ALIGN_CENTRE, 200});
+                  (Slug){{centre.x, centre.y + 18}, 50, COLOUR_PLUM, ALIGN_CENTRE, 0});
+    print_ribbon(kit, rect_around((Vec){centre.x, centre.y + 54}, 320, 32), COLOUR_TEAL);
+    print_label(kit, count_in_words(moment).text,
+                (Slug){{centre.x, centre.y + 60}, 17, COLOUR_PAPER, ALIGN_CENTRE, 280});
 }

@@ -26,7 +26,7 @@ static const Notes BODY_NOTES[BEHAVIOUR_COUNT] = {
              "She must duck a high cork and jump a low one. Fire when she is busy with something else.")},
     [BEHAVIOUR_HOBBYHORSE] =
         {TR_LATER("Hobbyhorse"), TR_LATER("paw, then gallop"),
-         TR_LATER("It hits hardest, and it cannot stop. Look for trapdoors before you gallop.")},
+         TR_LATER("It hits hardest, and it skids. Pull back to rein it in, well before a trapdoor.")},
     [BEHAVIOUR_METRONOME] = {TR_LATER("The Metronome"), TR_LATER("Presto at the next bar"),
                              TR_LATER(
                                  "Choose your bar. After each Presto you run down, with your key to her.")},
@@ -91,7 +91,11 @@ static void draw_controls(const Hud *hud, const Kit *kit, const Frame *frame, in
         lines[3] = lines[0];
         lines[0] = (Hint){.key = keys[ACTION_CONTEXT], .words = TR("step into a puppet")};
         lines[1] = (Hint){.key = keys[ACTION_CUE], .words = TR("cue a machine")};
-        lines[2] = (Hint){keys[ACTION_LEFT], keys[ACTION_RIGHT], TR("fly, and up and down")};
+        lines[2] = (Hint){.words = TR("fly")};
+        Phrase ways = phrase("%s%s%s%s", keys[ACTION_UP].text, keys[ACTION_LEFT].text, keys[ACTION_DOWN].text,
+                             keys[ACTION_RIGHT].text);
+        bool stick = kit->input->hands[player].device == DEVICE_PAD;
+        SDL_utf8strlcpy(lines[2].key.text, stick ? TR("L stick") : ways.text, sizeof lines[2].key.text);
     }
     float fresh = hud->stepped_in_at > 0 ? 1 - ease(kit_since(kit, hud->stepped_in_at) - 0.5F) : 0;
     draw_crib_card(kit, CANVAS_WIDTH - 10 - CRIB_WIDTH, TR(notes_on(behaviour)->title), lines,
@@ -173,8 +177,8 @@ void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment)
     print_card(kit, (Rect){CENTRE_X - 330, 12, 660, 104}, COLOUR_CREAM);
     print_label(kit, moment->shared ? TR("Rehearsal, until Tansy comes") : TR("Rehearsal"),
                 (Slug){{CENTRE_X, 45}, 18, COLOUR_PLUM, ALIGN_CENTRE, 600});
-    print_paragraph(kit, TR(notes_on(behaviour_in_hand(moment->frame))->lesson), FACE_ITALIC,
-                    (Slug){{CENTRE_X, 70}, 21, COLOUR_INK, ALIGN_CENTRE, 560});
+    print_centred(kit, TR(notes_on(behaviour_in_hand(moment->frame))->lesson),
+                  (Slug){{CENTRE_X, 83}, 21, COLOUR_INK, ALIGN_CENTRE, 560});
     print_card(kit, (Rect){16, 12, 196, 124}, COLOUR_CREAM);
     print_italic(kit, TR("Attack once as each:"), (Slug){{36, 44}, 19, COLOUR_PLUM, ALIGN_LEFT, 156});
     for (int i = 0; i < COUNT_OF(SYLLABUS); i++) {

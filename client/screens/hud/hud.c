@@ -177,7 +177,7 @@ void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
         draw_dev_keys(kit, &frame->tableau);
     else if (moment_only_watches(moment))
         draw_audience_keys(kit, moment);
-    if (phase_runs_stage(frame->tableau.bill.phase)) {
+    if (phase_runs_stage(frame->tableau.bill.phase) || frame->tableau.bill.phase == PHASE_COUNT_IN) {
         hud_draw_crib(hud, kit, moment);
         hud_draw_context(kit, moment);
     }

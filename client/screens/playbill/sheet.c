@@ -36,10 +36,8 @@ static void draw_heading(const Kit *kit, Page page)
     draw_masthead(kit);
     print_label(kit, page_heading(page), (Slug){{CENTRE_X + 2, 150}, 48, COLOUR_MARIGOLD, ALIGN_CENTRE, 520});
     print_label(kit, page_heading(page), (Slug){{CENTRE_X, 148}, 48, COLOUR_PLUM, ALIGN_CENTRE, 520});
-    Slug slug = {{CENTRE_X, 0}, 23, COLOUR_INK, ALIGN_CENTRE, 500};
     const char *introduction = page_introduction(page);
-    slug.at.y = 244 - print_paragraph_height(kit, introduction, FACE_ITALIC, slug) / 2;
-    print_paragraph(kit, introduction, FACE_ITALIC, slug);
+    print_centred(kit, introduction, (Slug){{CENTRE_X, 230}, 23, COLOUR_INK, ALIGN_CENTRE, 500});
     print_rule(kit, (Vec){CENTRE_X, introduction[0] ? 294 : 180}, MEASURE);
 }
 
@@ -48,10 +46,13 @@ static void draw_foot(const Kit *kit, const MenuLine *line)
     print_rule(kit, (Vec){CENTRE_X, 613}, MEASURE);
     if (line->help)
         print_italic(kit, line->help, (Slug){{CENTRE_X, 641}, 20, COLOUR_INK, ALIGN_CENTRE, 500});
+    KeyName choose = kit->input->hands[0].device == DEVICE_PAD
+                         ? input_choose_name(kit->input, 0)
+                         : bindings_name(&kit->input->bindings, DEVICE_ARROWS, ACTION_CONTEXT);
     const char *how = choice_is_typed(line->choice)    ? TR("Type it in")
                       : choice_is_turned(line->choice) ? TR("Left and right to change")
                                                        : TR("Arrows to choose");
-    print_label(kit, phrase(TR("%s  ·  %s to go on"), how, input_choose_name(kit->input, 0).text).text,
+    print_label(kit, phrase(TR("%s  ·  %s to go on"), how, choose.text).text,
                 (Slug){{CENTRE_X, 665}, 12, COLOUR_PLUM, ALIGN_CENTRE, 480});
 }
 
