@@ -3,8 +3,6 @@
 #include "base/numbers.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 // The shares of recent needs that each clock allows for. What is left over is covered by keys staying held,
 // and by bodies coasting.
@@ -12,28 +10,28 @@
 #define SNAPSHOTS_COVERED 0.92
 #define INPUT_MARGIN_TICKS 0.5
 // A clock is bent by this share of its error on each tick, up to a change of speed that nobody sees.
-#define STEERING_GAIN 0.03
-#define GENTLE_BEND 0.04
+#define STEERING_GAIN 0.01
+#define GENTLE_BEND 0.05
 #define URGENT_BEND 0.5
 #define URGENT_TICKS 6.0
 #define LAG_SLACK_TICKS 1.75
 
 enum { STALL_TICKS = 20, FRESH_RECEIPTS = 3, LAG_LIMIT_TICKS = 90 };
 
-static int compare_needs(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 // Returns the margin that would have met that share of the window's needs.
 static double window_add(NeedWindow *window, double need, double share)
 {
     window->needs[window->count++ % PACE_WINDOW] = need;
-    size_t count = (size_t)min_i32(window->count, PACE_WINDOW);
-    double sorted[PACE_WINDOW];
-    memcpy(sorted, window->needs, sizeof sorted);
-    qsort(sorted, count, sizeof *sorted, compare_needs);
-    return sorted[(size_t)(share * (double)count)];
+    int32_t count = min_i32(window->count, PACE_WINDOW);
+    int32_t unmet = (int32_t)((1 - share) * count);
+    double greatest[PACE_WINDOW + 1] = {0}; // in falling order, and only as far as `unmet`
+    for (int32_t i = 0; i < count; i++) {
+        int32_t place = min_i32(i, unmet + 1);
+        for (; place > 0 && greatest[place - 1] < window->needs[i]; place--)
+            greatest[place] = greatest[place - 1];
+        greatest[place] = window->needs[i];
+    }
+    return greatest[unmet];
 }
 
 static double ticks_in(Micros time)
@@ -52,7 +50,7 @@ void pace_start(Pace *pace, Micros now, int32_t clock, Micros round_trip, bool l
 static double steer(double value, double goal, double ticks)
 {
     double error = fabs(goal - value);
-    double bend = error > URGENT_TICKS ? URGENT_BEND : fmin(GENTLE_BEND, (error + 0.25) * STEERING_GAIN);
+    double bend = error > URGENT_TICKS ? URGENT_BEND : fmin(GENTLE_BEND, (error + 0.2) * STEERING_GAIN);
     return value + copysign(fmin(error, bend * ticks), goal - value);
 }
 

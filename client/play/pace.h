@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { PACE_WINDOW = 120, PACE_HISTORY = 128 };
+enum { PACE_WINDOW = 180, PACE_HISTORY = 128 };
 
 // The last few seconds' measures of how much margin was needed.
 typedef struct {
