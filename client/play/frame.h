@@ -11,6 +11,7 @@ typedef struct {
     // The player's own body and the machinery are predicted; the rest is interpolated, and set on the decks
     // where those are drawn. Bodies and the view are already placed between ticks, with corrections eased.
     // Every timer is shifted to `tableau.tick`, so `tick - pose_since` is as long as the pose has been seen.
+    // The beat keeps the Metronome's time, so it is predicted only for whoever plays that.
     Tableau tableau;
     // The moment shown is this far (0 to 1) from the tick before `tableau.tick` to that tick.
     float fraction;

@@ -1,6 +1,7 @@
 #include "play/staging.h"
 
 #include "play/moment.h"
+#include "sim/actor.h"
 #include "sim/glove.h"
 
 #include <math.h>
@@ -72,6 +73,10 @@ static void mix_in_past(const Schema *schema, const Instant *shown, Frame *frame
         if (slot != own_slot)
             mixed->actors[slot] = actor;
     }
+    // The beat is heard when the Metronome is seen to strike it.
+    if (own_slot == NO_ACTOR ||
+        actor_part(&frame->rules, &mixed->actors[own_slot])->behaviour != BEHAVIOUR_METRONOME)
+        mixed->beat = past.beat;
     if (frame->role == ROLE_HERO) {
         mixed->glove = past.glove;
         return;

@@ -98,6 +98,29 @@ static void a_puppet_folds_under_her_blow_at_once_and_only_once(void **state)
     tryout_close(tryout);
 }
 
+static void the_beat_is_heard_when_the_metronome_is_seen_to_strike_it(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Player *hero = tryout_join(tryout, request_for(*state, WISH_HERO, "pit"), BAD_LINE);
+    tryout_run(tryout, SECONDS(1));
+    tryout_truth(tryout)->invulnerable = true;
+    int32_t racing_frames = 0;
+    for (int frame = 0; frame < 1200; frame++) {
+        tryout_run(tryout, MILLISECONDS(17));
+        const Tableau *shown = &hero->frame->tableau;
+        for (const Actor *actor = shown->actors; actor < shown->actors + ACTOR_CAP; actor++) {
+            if (actor->id == 0 || !actor_part(&hero->frame->rules, actor)->boss || actor->pose != POSE_ATTACK)
+                continue;
+            if (racing_frames++ == 2) {
+                assert_int_equal(shown->beat.movement, MOVEMENT_PRESTO);
+                assert_int_equal(shown->beat.since, actor->pose_since);
+            }
+        }
+    }
+    assert_true(racing_frames > 2);
+    tryout_close(tryout);
+}
+
 static void a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump(void **state)
 {
     Tryout *tryout = open_server(state);
@@ -262,6 +285,7 @@ int main(void)
         cmocka_unit_test(a_key_shows_on_ones_own_body_in_the_next_frame),
         cmocka_unit_test(a_correction_is_eased_rather_than_snapped),
         cmocka_unit_test(a_puppet_folds_under_her_blow_at_once_and_only_once),
+        cmocka_unit_test(the_beat_is_heard_when_the_metronome_is_seen_to_strike_it),
         cmocka_unit_test(a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump),
         cmocka_unit_test(the_delay_follows_the_jitter_and_the_line_is_reported),
         cmocka_unit_test(a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_her),
