@@ -3,6 +3,10 @@
 #include "base/numbers.h"
 #include "draw/shapes.h"
 
+#include <string.h>
+
+enum { CURTAIN_CALL_TICKS = 200 };
+
 enum { ROSTRUM_Y = 590, ROSTRUM_WIDTH = 350, FEET_Y = ROSTRUM_Y + 14, GLOVE = APRON_RIG_COUNT - 1 };
 
 static const struct {
@@ -12,7 +16,7 @@ static const struct {
     {"tansy", {"pose", "bow", "duck"}, {.at = {140, FEET_Y}, .scale = 2.8F}},
     {"bobbin", {"idle", "idle", "idle"}, {.at = {272, FEET_Y}, .scale = 1.3F}},
     {"moth", {"idle", "idle", "idle"}, {.at = {110, 190}, .scale = 1.4F, .turn = -14}},
-    {"metronome", {"idle", "bow", "idle"}, {.at = {1116, FEET_Y}, .scale = 1.3F, .flip = true}},
+    {"metronome", {"idle", "recover", "idle"}, {.at = {1116, FEET_Y}, .scale = 1.3F, .flip = true}},
     [GLOVE] = {"understudy", {"idle", "bow", "pose"}, {.at = {1050, 106}, .scale = 1.6F, .turn = 10}},
 };
 
@@ -58,7 +62,11 @@ void apron_draw(const Apron *apron, Canvas *canvas, ApronMood mood, float withdr
             staging.at.y += 6 * (float)sin(seconds * 1.7 + i);
         if (i == GLOVE)
             apron_draw_wire(canvas, staging.at);
-        rig_draw(canvas, apron->rigs[i], COMPANY[i].animations[mood], (float)(seconds * TICKS_PER_SECOND),
-                 staging);
+        const char *animation = COMPANY[i].animations[mood];
+        double ticks = seconds * TICKS_PER_SECOND;
+        // A bow is taken once, and this house asks for it again and again.
+        if (strcmp(animation, "bow") == 0)
+            ticks = fmod(ticks, CURTAIN_CALL_TICKS);
+        rig_draw(canvas, apron->rigs[i], animation, (float)ticks, staging);
     }
 }

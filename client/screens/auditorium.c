@@ -29,9 +29,7 @@ static const char *scene_due(const Moment *moment)
         return moment->frame->rules.level->scene;
     if (bill->phase != PHASE_ENDING || bill->double_bill)
         return "";
-    // A stage of somebody's own is not the show that the closing line closes.
-    return bill->outcome == OUTCOME_WON && !moment->frame->rules.level->scene[0] ? ""
-                                                                                 : ENDINGS[bill->outcome];
+    return bill->outcome == OUTCOME_WON && !ending_closes_the_show(moment) ? "" : ENDINGS[bill->outcome];
 }
 
 static bool scene_begun(const Auditorium *auditorium, const Bill *bill)

@@ -16,6 +16,7 @@ typedef struct {
     Input input;
     Kit kit;
     Micros now;
+    int frame_rate;
     Visit *visit;
     Moment moment;
     Auditorium auditorium;
@@ -56,8 +57,8 @@ static int leave(void **state)
 static bool next_frame(Stalls *stalls)
 {
     Error error = {0};
-    stalls->now += SECONDS(1) / 30;
-    stalls->kit.seconds += 1.0 / 30;
+    stalls->now += SECONDS(1) / stalls->frame_rate;
+    stalls->kit.seconds += 1.0 / stalls->frame_rate;
     visit_update(stalls->visit, stalls->now, &stalls->input, auditorium_has_hands(&stalls->auditorium));
     assert_null(visit_failure(stalls->visit));
     assert_true(visit_save(stalls->visit, &error));
@@ -69,7 +70,7 @@ static bool next_frame(Stalls *stalls)
 
 static void wait_seconds(Stalls *stalls, int seconds)
 {
-    for (int frame = 0; frame < seconds * 30; frame++)
+    for (int frame = 0; frame < seconds * stalls->frame_rate; frame++)
         next_frame(stalls);
 }
 
@@ -95,6 +96,7 @@ static Stalls *visit(void **state, Booking booking, const char *stage)
     input_seat(&stalls->input, booking.mode == MODE_COUCH ? 2 : 1);
     stalls->auditorium = (Auditorium){0};
     stalls->now = clock_now();
+    stalls->frame_rate = 30;
     stalls->visit = visit_open(stalls->content, &booking, &error);
     assert_string_equal(error.text, "");
     return stalls;
@@ -143,6 +145,36 @@ static void a_scene_that_loops_is_reported_and_the_show_goes_on(void **state)
     Stalls *stalls = visit(state, (Booking){0}, NULL);
     wait_for(stalls, PHASE_PLAY);
     assert_non_null(strstr(stalls->auditorium.hud.news.words.text, "opening.lua:2: "));
+}
+
+static void the_show_keeps_its_speed_at_any_frame_rate(void **state)
+{
+    static const int RATES[] = {10, 30, 60, 144, 1000};
+    Stalls *stalls = visit(state, (Booking){0}, "orchard");
+    wait_for(stalls, PHASE_PLAY);
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        int32_t before = tableau(stalls)->tick;
+        stalls->frame_rate = RATES[i];
+        wait_seconds(stalls, 5);
+        assert_between(tableau(stalls)->tick - before, 5 * TICKS_PER_SECOND - 1, 5 * TICKS_PER_SECOND + 1);
+    }
+}
+
+static void the_curtain_is_down_when_a_new_take_moves_the_view(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){0}, "pit");
+    wait_for(stalls, PHASE_PLAY);
+    wait_seconds(stalls, 1);
+    int32_t cut = tableau(stalls)->cut;
+    float raised = stalls->auditorium.curtain_raised;
+    assert_true(raised == 1);
+    for (int frame = 0; frame < 30 * 300 && tableau(stalls)->cut == cut; frame++) {
+        raised = stalls->auditorium.curtain_raised;
+        next_frame(stalls);
+    }
+    assert_true(raised < 0.15F);
+    wait_seconds(stalls, 1);
+    assert_true(stalls->auditorium.curtain_raised == 1);
 }
 
 static void the_key_that_ends_a_pause_is_not_a_blow(void **state)
@@ -238,6 +270,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(every_shipped_scene_plays_to_its_end_on_each_branch, leave),
         cmocka_unit_test_teardown(a_scene_that_loops_is_reported_and_the_show_goes_on, leave),
+        cmocka_unit_test_teardown(the_show_keeps_its_speed_at_any_frame_rate, leave),
+        cmocka_unit_test_teardown(the_curtain_is_down_when_a_new_take_moves_the_view, leave),
         cmocka_unit_test_teardown(the_key_that_ends_a_pause_is_not_a_blow, leave),
         cmocka_unit_test_teardown(on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene,
                                   leave),

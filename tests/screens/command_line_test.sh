@@ -13,14 +13,18 @@ answers() {
     grep -qiF -- "$2" "$desk/said.$stream" || fail "matinee ${*:3} did not say \"$2\""
 }
 
+# Every address below is this host's, so that a check that fails to refuse troubles nobody else.
+SDL_VIDEODRIVER=dummy "$bin/matinee" --host --bind 127.0.0.1 --port 0 --as hero --frame-rate 10 >"$desk/host.out" &
+address=$(hosted_address host)
+
 answers 0 --double-bill --help
 answers 0 matinee --version
 answers 2 --encore --encore
 answers 2 'choose one' --solo --couch
 answers 2 understudy --solo --as prompter
 answers 2 65535 --host --bind 127.0.0.1 --port 70000
-answers 2 HOST:PORT --join 127.0.0.1 --port 7490
-answers 2 --dev --join 127.0.0.1 --dev
+answers 2 HOST:PORT --join "$address" --port "${address#*:}"
+answers 2 --dev --join "$address" --dev
 answers 2 'needs two' --solo --double-bill
 answers 2 --name --solo --name "$(printf '%0200d' 0)"
 
@@ -31,7 +35,7 @@ export SDL_VIDEODRIVER=dummy
 answers 1 nowhere --solo --stage nowhere
 answers 1 'no saved run' --resume
 answers 1 "$desk/absent/report.json" --quit-after 0 --report "$desk/absent/report.json"
-answers 1 port --join 127.0.0.1:eighty
+answers 1 port --join "${address}x"
 
 cp -rsL "$(realpath "$bin/../share/paper-matinee")" "$desk/share"
 rm "$desk/share/art/print/title.svg"
@@ -40,7 +44,5 @@ rm "$desk/share/data/tuning.json"
 echo '{"version": 1,' >"$desk/share/data/tuning.json"
 PAPER_MATINEE_SHARE=$desk/share answers 1 tuning.json:2
 
-"$bin/matinee" --host --bind 127.0.0.1 --port 0 --as hero --frame-rate 10 >"$desk/host.out" &
-address=$(hosted_address host)
 answers 1 "${address#*:}" --host --bind 127.0.0.1 --port "${address#*:}"
 answers 1 taken --join "$address" --as hero --quit-after 60

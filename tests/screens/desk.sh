@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+#!/bin/bash
 # Private displays, real windows and real keys. Sourced by each test, which is given the folder of programs.
 set -euo pipefail
 bin=$1

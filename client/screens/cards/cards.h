@@ -29,6 +29,8 @@ void tricks_draw(const Kit *kit, const Moment *moment, const int cursors[SEAT_CO
 void half_time_draw(const Kit *kit, const Moment *moment);
 // For the three endings and a double bill's result. Choices are Wants.
 Menu ending_menu(const Moment *moment);
+// False for a stage of somebody's own, which has no story and so no closing line.
+bool ending_closes_the_show(const Moment *moment);
 void ending_draw(const Kit *kit, const Moment *moment, int cursor);
 
 // Every key of both parts, within `area`.

@@ -130,6 +130,11 @@ static void draw_result(const Kit *kit, const Moment *moment)
         draw_rival(kit, moment, seat, true, margin > 0 && seat == winner);
 }
 
+bool ending_closes_the_show(const Moment *moment)
+{
+    return moment->frame->rules.level->scene[0] != '\0';
+}
+
 void ending_draw(const Kit *kit, const Moment *moment, int cursor)
 {
     static const struct {
@@ -150,8 +155,19 @@ void ending_draw(const Kit *kit, const Moment *moment, int cursor)
         draw_result(kit, moment);
     } else {
         int32_t outcome = max_i32(bill->outcome, OUTCOME_WON);
-        print_notice(kit, NOTICE, TR(NOTICES[outcome].heading), TR(NOTICES[outcome].aside));
+        if (outcome == OUTCOME_WON && !ending_closes_the_show(moment))
+            print_notice(
+                kit, NOTICE, TR("Bravo"),
+                TR("Miss Tansy has crossed a stage that is not in the programme.\nShe is saving her line."));
+        else
+            print_notice(kit, NOTICE, TR(NOTICES[outcome].heading), TR(NOTICES[outcome].aside));
         draw_run(kit, moment);
+        if (moment->frame->tableau.glove.present) {
+            print_ribbon(kit, rect_around((Vec){CENTRE_X, NOTICE.y}, 380, 36),
+                         outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_PLUM);
+            print_label(kit, outcome == OUTCOME_WON ? TR("Tansy wins") : TR("The Understudy wins"),
+                        (Slug){{CENTRE_X, NOTICE.y + 6}, 19, COLOUR_PAPER, ALIGN_CENTRE, 330});
+        }
     }
     print_rule(kit, (Vec){CENTRE_X, MENU_TOP - 14}, NOTICE.width - 80);
     Menu menu = ending_menu(moment);

@@ -111,6 +111,12 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     if (slot != NO_ACTOR && tableau->actors[slot].pose == POSE_ATTACK)
         hud->behaviours_tried |= 1U << actor_part(&frame->rules, &tableau->actors[slot])->behaviour;
     follow_company(hud, kit, moment);
+    if (!hud->briefed && tableau->bill.phase == PHASE_PLAY &&
+        moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER) {
+        hud->briefed = true;
+        hud_tell(hud, kit,
+                 TR("Understudy: you are the glove. Step into her foes, cue the machines, and stop Tansy."));
+    }
 }
 
 static void draw_act_title(const Kit *kit, const Frame *frame)
@@ -121,7 +127,7 @@ static void draw_act_title(const Kit *kit, const Frame *frame)
         return;
     float flown_in =
         ease((ticks - 20) / TITLE_FLIGHT_TICKS) * ease((TITLE_TICKS - ticks) / TITLE_FLIGHT_TICKS);
-    Rect card = rect_around((Vec){CENTRE_X, roundf(mix_float(-70, 205, flown_in))}, 460, 116);
+    Rect card = rect_around((Vec){CENTRE_X, roundf(mix_float(-70, 236, flown_in))}, 460, 116);
     for (int side = -1; side <= 1; side += 2)
         shape_rect(kit->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, card.y)},
                    COLOUR_INK);

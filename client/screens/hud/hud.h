@@ -18,6 +18,7 @@ typedef struct {
     double chained_at, jeered_at, refused_at, stepped_in_at, noticed_at;
     Flash streamer, news;
     uint32_t behaviours_tried; // one bit each, in rehearsal
+    bool briefed;              // the Understudy has been told what the part is
     bool knows_company;
     Company company;
     Phrase titles[SEAT_COUNT];

@@ -219,7 +219,7 @@ Menu page_menu(const Playbill *playbill)
         add_bot(&menu, playbill);
         break;
     default:
-        menu.first = (Rect){CENTRE_X - 150, playbill->page == PAGE_KEYS ? 630 : 558, 300, 40};
+        menu.first = (Rect){CENTRE_X - 150, playbill->page == PAGE_KEYS ? 630 : 548, 300, 40};
         break;
     }
     menu_add(&menu, CHOICE_BACK, playbill->page == PAGE_CALLING ? TR("Cancel") : TR("Back"), "", NULL);
