@@ -7,10 +7,10 @@
 #include "screens/pace.h"
 #include "screens/playbill/playbill.h"
 #include "screens/visit.h"
+#include "screens/window.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define FLIGHT_SECONDS 0.4F
 
@@ -238,59 +238,17 @@ static void touch_playbill(Game *game, const Touch *touch)
     }
 }
 
-static bool toggles_fullscreen(const SDL_Event *event)
-{
-    const SDL_Keysym *key = &event->key.keysym;
-    return event->type == SDL_KEYDOWN &&
-           (key->sym == SDLK_F11 || (key->sym == SDLK_RETURN && (key->mod & KMOD_ALT)));
-}
-
 static void handle_event(Game *game, const SDL_Event *event)
 {
-    Canvas *canvas = game->kit.canvas;
+    Touch touch;
     if (event->type == SDL_QUIT)
         game->state = GAME_QUIT;
-    if (toggles_fullscreen(event)) {
-        if (!event->key.repeat)
-            canvas_set_fullscreen(canvas,
-                                  !(SDL_GetWindowFlags(canvas_window(canvas)) & SDL_WINDOW_FULLSCREEN));
+    if (!window_touch(&game->kit, event, &touch))
         return;
-    }
-    Touch touch = {.gesture = input_handle(&game->input, event), .event = event};
-    touch.clicked = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
-    touch.pointed =
-        touch.clicked || (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel));
-    if (touch.pointed)
-        touch.pointer = touch.clicked ? canvas_from_window(canvas, event->button.x, event->button.y)
-                                      : canvas_from_window(canvas, event->motion.x, event->motion.y);
-    if (touch.pointed || touch.gesture.kind != GESTURE_NONE)
-        SDL_ShowCursor(touch.pointed);
     if (game->seated)
         touch_performance(game, &touch);
     else if (!game->visit || game->playbill.page == PAGE_CALLING)
         touch_playbill(game, &touch);
-}
-
-// In play, an input method must not take the keys for its own. It is on for the whole playbill, because
-// letters typed in the frame that reaches a blank would otherwise be lost.
-static void offer_typing(const Game *game)
-{
-    bool typing = !game->visit;
-    if (typing && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
-    else if (!typing && SDL_IsTextInputActive())
-        SDL_StopTextInput();
-}
-
-// The title tells two windows apart, and says from the task bar that a friend has come.
-static void title_window(const Game *game)
-{
-    Phrase title = phrase("%s", TR("Paper Matinee"));
-    if (game->seated)
-        title = phrase("%s · %s", title.text, moment_title(&game->moment).text);
-    SDL_Window *window = canvas_window(game->kit.canvas);
-    if (strcmp(SDL_GetWindowTitle(window), title.text) != 0)
-        SDL_SetWindowTitle(window, title.text);
 }
 
 static void keep_saves(Game *game)
@@ -331,7 +289,8 @@ GameState game_frame(Game *game, Micros now, Error *error)
     kit->seconds = (double)(now - game->opened) / (double)SECONDS(1);
     for (SDL_Event event; game->state == GAME_GOES_ON && SDL_PollEvent(&event);)
         handle_event(game, &event);
-    offer_typing(game);
+    // For the whole playbill, or letters typed in the frame that reaches a blank would be lost.
+    window_allow_typing(!game->visit);
     play(game, now, kit_since(kit, before));
 
     Error fault = {0};
@@ -341,7 +300,10 @@ GameState game_frame(Game *game, Micros now, Error *error)
     if (!game->seated)
         playbill_draw(&game->playbill, kit, game->state == GAME_FAILED ? 0 : game->playbill_flown);
     canvas_present(kit->canvas);
-    title_window(game);
+    // The title tells two windows apart, and says from the task bar that a friend has come.
+    const char *name = TR("Paper Matinee");
+    window_set_title(kit,
+                     game->seated ? phrase("%s · %s", name, moment_title(&game->moment).text).text : name);
     if (game->state == GAME_FAILED)
         *error = game->failure;
     return game->state;
@@ -349,11 +311,6 @@ GameState game_frame(Game *game, Micros now, Error *error)
 
 Micros game_pace(Game *game, Micros now)
 {
-    SDL_DisplayMode display = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas_window(game->kit.canvas)), &display);
-    int32_t rate = display.refresh_rate >= 30 ? display.refresh_rate : TICKS_PER_SECOND;
-    // With a GPU the display sets the pace, and ours is only for a driver that will not wait.
-    if (canvas_counts(game->kit.canvas).on_gpu)
-        rate *= 2;
-    return pace_frame(&game->pace, now, game->options.frame_rate ? game->options.frame_rate : rate);
+    int32_t asked = game->options.frame_rate;
+    return pace_frame(&game->pace, now, asked ? asked : window_frame_rate(&game->kit));
 }

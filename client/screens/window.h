@@ -1,0 +1,12 @@
+// The window's own business: filling the screen, the pointer, typing and the title.
+#pragma once
+
+#include "screens/menu.h"
+
+// False if the event was for the window alone.
+bool window_touch(const Kit *kit, const SDL_Event *event, Touch *touch);
+// While it is off, an input method cannot take the keys for its own.
+void window_allow_typing(bool allowed);
+void window_set_title(const Kit *kit, const char *title);
+// How many frames a second are worth drawing.
+int32_t window_frame_rate(const Kit *kit);
