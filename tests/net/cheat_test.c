@@ -112,6 +112,7 @@ static void nobody_drives_a_seat_that_is_not_theirs(void **state)
 
 static void a_late_press_is_made_once_and_a_missing_tick_holds_its_keys(void **unused)
 {
+    (void)unused;
     Inbox inbox;
     inbox_open(&inbox, 100);
     const Intent sent[] = {{.held = BUTTON_RIGHT},

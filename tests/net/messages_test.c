@@ -67,6 +67,7 @@ static Reader body_of(const Packet *packet, int kind)
 
 static void numbers_of_any_size_come_back(void **unused)
 {
+    (void)unused;
     Random random = {1};
     for (int round = 0; round < 20 * ROUNDS; round++) {
         uint32_t number = round % 50 ? any_size(&random) : UINT32_MAX;
@@ -84,6 +85,7 @@ static void numbers_of_any_size_come_back(void **unused)
 
 static void a_join_comes_back(void **unused)
 {
+    (void)unused;
     Random random = {2};
     for (int round = 0; round < ROUNDS; round++) {
         Join sent;
@@ -111,6 +113,7 @@ static void a_join_comes_back(void **unused)
 
 static void a_welcome_and_a_company_come_back(void **unused)
 {
+    (void)unused;
     Random random = {3};
     for (int round = 0; round < ROUNDS; round++) {
         Welcome welcome[2];
@@ -143,6 +146,7 @@ static void a_welcome_and_a_company_come_back(void **unused)
 
 static void the_small_messages_come_back(void **unused)
 {
+    (void)unused;
     Random random = {4};
     for (int round = 0; round < ROUNDS; round++) {
         Packet packet;
@@ -174,6 +178,7 @@ static void the_small_messages_come_back(void **unused)
 
 static void inputs_come_back(void **unused)
 {
+    (void)unused;
     Random random = {5};
     for (int round = 0; round < ROUNDS; round++) {
         int32_t clock = random_below(&random, 1 << 28);
@@ -200,6 +205,7 @@ static void inputs_come_back(void **unused)
 
 static void the_journal_comes_back(void **unused)
 {
+    (void)unused;
     Random random = {6};
     for (int round = 0; round < ROUNDS; round++) {
         Billing billing[2];
@@ -275,6 +281,7 @@ static int read_as_everything(const uint8_t *bytes, size_t size)
 
 static void junk_leaves_every_reader_in_range(void **unused)
 {
+    (void)unused;
     Random random = {7};
     for (int round = 0; round < 10 * ROUNDS; round++) {
         size_t size = (size_t)random_below(&random, round % 10 ? 24 : PACKET_CAP) + 2;
@@ -291,6 +298,7 @@ static void junk_leaves_every_reader_in_range(void **unused)
 
 static void a_message_that_is_cut_short_or_runs_on_is_refused(void **unused)
 {
+    (void)unused;
     Packet packet = {0};
     join_write(&packet, &(Join){.version = PROTOCOL_VERSION, .room = "attic", .name = "Ада"});
     for (size_t size = 1; size < packet.size + 3; size++) {
@@ -302,6 +310,7 @@ static void a_message_that_is_cut_short_or_runs_on_is_refused(void **unused)
 
 static void a_name_is_any_text_but_never_a_control_or_a_broken_character(void **unused)
 {
+    (void)unused;
     assert_true(label_is_clean("Zoë Ωμέγα Жанна 語 🎭 %s ../"));
     const char *const unclean[] = {"a\nb", "\x1b[2J",  "\x7f",         "\xc2\x9b",        "\xc3",
                                    "\x80", "\xc0\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80"};
@@ -311,6 +320,7 @@ static void a_name_is_any_text_but_never_a_control_or_a_broken_character(void **
 
 static void an_address_has_a_host_and_perhaps_a_port(void **unused)
 {
+    (void)unused;
     Address address;
     Error error;
     assert_true(address_parse("attic.example", &address, &error));

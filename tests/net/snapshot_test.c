@@ -21,6 +21,7 @@ static Schema built_schema(void)
 
 static void every_member_of_the_tableau_is_in_the_field_table(void **unused)
 {
+    (void)unused;
     Schema schema;
     WordNames names;
     bool complete = schema_build(&schema, &names);
@@ -57,6 +58,7 @@ static Tableau received(const Schema *schema, const Packet *packet, const Tablea
 
 static void any_change_comes_back_exactly(void **unused)
 {
+    (void)unused;
     Schema schema = built_schema();
     Random random = {1};
     Tableau base = {0};
@@ -83,6 +85,7 @@ static void any_change_comes_back_exactly(void **unused)
 
 static void the_fullest_stage_fits_one_packet_and_the_rest_follows(void **unused)
 {
+    (void)unused;
     Schema schema = built_schema();
     Random random = {2};
     for (int round = 0; round < 40; round++) {

@@ -115,6 +115,7 @@ static void two_friends_play_until_the_server_is_told_to_stop(void **state)
 
 static void two_bots_play_through_bad_lines_and_each_keeps_a_true_replay(void **unused)
 {
+    (void)unused;
     Path folder = scratch_create();
     Process server;
     process_start(&server, SERVING("--max-rooms=1"));
@@ -224,6 +225,7 @@ static void an_unknown_host_is_named(void **state)
 
 static void a_port_in_use_is_named(void **unused)
 {
+    (void)unused;
     Address bound;
     Link *squatter = udp_listen(&(UdpListening){"127.0.0.1", 0, 1, false}, &bound, &(Error){""});
     Process server;
@@ -234,6 +236,10 @@ static void a_port_in_use_is_named(void **unused)
 
 static void the_server_reads_its_command_line_as_every_program_does(void **unused)
 {
+    (void)unused;
+    static const char LEVELS[] = SOURCE_DIR "/levels";
+    static const char PIT[] = SOURCE_DIR "/levels/pit.tmj";
+    static const char LICENCE[] = SOURCE_DIR "/LICENSE";
     const struct {
         const char *const *arguments;
         int status;
@@ -242,12 +248,12 @@ static void the_server_reads_its_command_line_as_every_program_does(void **unuse
         {SERVING("--help"), 0, "--max-rooms N"},
         {SERVING("--version"), 0, "matinee-server " MATINEE_VERSION},
         {SERVING("--quit-after=0.05"), 0, "listening on 127.0.0.1:"},
-        {SERVING("--quit-after", "0", "--stages", SOURCE_DIR "/levels"), 0, "listening on"},
-        {SERVING("--check", SOURCE_DIR "/levels/pit.tmj"), 0, "\"solid_tiles\": "},
-        {SERVING("--check", SOURCE_DIR "/LICENSE"), 1, "LICENSE:1:"},
-        {SERVING("--verify", SOURCE_DIR "/LICENSE"), 1, "LICENSE: not a replay"},
+        {SERVING("--quit-after", "0", "--stages", LEVELS), 0, "listening on"},
+        {SERVING("--check", PIT), 0, "\"solid_tiles\": "},
+        {SERVING("--check", LICENCE), 1, "LICENSE:1:"},
+        {SERVING("--verify", LICENCE), 1, "LICENSE: not a replay"},
         {SERVING("--stages", "/no/such/folder"), 1, "/no/such/folder: No such file"},
-        {SERVING("--record", SOURCE_DIR "/LICENSE"), 1, "Not a directory"},
+        {SERVING("--record", LICENCE), 1, "Not a directory"},
         {SERVING("--encore"), 2, "unknown flag \"--encore\""},
         {SERVING("stray"), 2, "\"stray\""},
         {SERVING("--port"), 2, "--port: needs a value"},
