@@ -32,6 +32,7 @@ static void assert_painted(Canvas *canvas, int x, int y, int width, int height)
 
 static void the_stage_is_letterboxed_and_nothing_spills(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(640, 600);
     shape_rect(canvas, (Rect){-500, -500, 3000, 3000}, COLOUR_WHITE);
     assert_painted(canvas, 0, 120, 640, 360);
@@ -43,6 +44,7 @@ static void the_stage_is_letterboxed_and_nothing_spills(void **unused)
 
 static void a_drawing_stands_on_its_anchor_and_is_sharp_at_4k(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(3840, 2160);
     art_draw(canvas, squares(canvas, NULL), (Placing){.at = {100, 100}});
     assert_int_equal(canvas_at(canvas, 299, 270), 0xFF0000);
@@ -53,6 +55,7 @@ static void a_drawing_stands_on_its_anchor_and_is_sharp_at_4k(void **unused)
 
 static void a_part_is_drawn_alone_and_can_be_flipped_and_turned(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(1280, 720);
     art_draw(canvas, squares(canvas, "left"), (Placing){.at = {100, 100}});
     assert_painted(canvas, 80, 80, 20, 20);
@@ -67,6 +70,7 @@ static void a_part_is_drawn_alone_and_can_be_flipped_and_turned(void **unused)
 
 static void tiles_leave_no_seam_at_an_awkward_size(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(1111, 625);
     art_draw_tiled(canvas, squares(canvas, "spare"), CANVAS_WHOLE, (Vec){-13.3F, 7.7F}, COLOUR_WHITE);
     SDL_Surface *tiled = canvas_picture(canvas);
@@ -77,6 +81,7 @@ static void tiles_leave_no_seam_at_an_awkward_size(void **unused)
 
 static void paint_covers_adds_or_multiplies(void **unused)
 {
+    (void)unused;
     const uint32_t expected[] = {
         [BLEND_OVER] = 0xC06030, [BLEND_ADD] = 0xFFA040, [BLEND_MULTIPLY] = 0x805024};
     Canvas *canvas = canvas_of_size(320, 180);
@@ -93,6 +98,7 @@ static void paint_covers_adds_or_multiplies(void **unused)
 
 static void a_faint_hollow_shape_is_painted_exactly_once(void **unused)
 {
+    (void)unused;
     const Vec cup[] = {{100, 100}, {200, 100}, {200, 300}, {300, 300},
                        {300, 100}, {400, 100}, {400, 400}, {100, 400}};
     Canvas *canvas = canvas_of_size(1280, 720);
@@ -109,6 +115,7 @@ static void a_faint_hollow_shape_is_painted_exactly_once(void **unused)
 
 static void only_what_is_in_view_is_drawn_and_in_one_batch(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(1280, 720);
     Art *art = squares(canvas, NULL);
     for (int i = -1000; i < 1000; i++)
@@ -127,6 +134,7 @@ static float anywhere(Random *random, int32_t span)
 
 static void however_it_is_placed_nothing_leaves_the_clip(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(320, 180);
     Art *art = squares(canvas, NULL);
     canvas_clip(canvas, (Rect){400, 200, 400, 200});
@@ -147,6 +155,7 @@ static void however_it_is_placed_nothing_leaves_the_clip(void **unused)
 
 static void broken_art_is_named_with_its_fault(void **unused)
 {
+    (void)unused;
     static const char *const faults[][2] = {
         {"<svg width='9' height='9' viewBox='0 0 9 9'>\n<g></svg>", "bad.svg:2: mismatched tag"},
         {"", "bad.svg:1: no element found"},
@@ -181,6 +190,7 @@ static void broken_art_is_named_with_its_fault(void **unused)
 
 static void a_resized_window_is_filled_at_once_and_sharp_when_it_settles(void **unused)
 {
+    (void)unused;
     Canvas *canvas = unseen_window("dummy", "0");
     Art *art = squares(canvas, NULL);
     art_draw(canvas, art, (Placing){.at = {100, 100}});

@@ -30,6 +30,7 @@ static SDL_Surface *picture_of_everything(Canvas *canvas)
 
 static void the_picture_is_the_same_with_a_gpu_and_without(void **unused)
 {
+    (void)unused;
     Canvas *canvas = unseen_window("offscreen", "1");
     if (!canvas_counts(canvas).on_gpu) {
         canvas_destroy(canvas);

@@ -28,6 +28,7 @@ static void assert_hand_at(const Rig *rig, const char *animation, float ticks, S
 
 static void a_new_puppet_is_a_drawing_and_a_rig_file(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(320, 180);
     Error error = {0};
     Rig *rig = doll_from(canvas, DOLL, RIG(IDLE("\"ticks\": 10, " ARM("\"turn\": [0, 90]"))), &error);
@@ -42,6 +43,7 @@ static void a_new_puppet_is_a_drawing_and_a_rig_file(void **unused)
 
 static void a_rig_borrows_from_the_one_that_it_is_like(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(320, 180);
     Error error = {0};
     own_art("rig", "rigs/elder.json",
@@ -59,6 +61,7 @@ static void a_rig_borrows_from_the_one_that_it_is_like(void **unused)
 
 static void a_broken_rig_names_the_place_and_the_cause(void **unused)
 {
+    (void)unused;
     static const char *const faults[][3] = {
         {DOLL, "{", "doll.json:1:1"},
         {DOLL, "[]", "doll.json: must be an object"},

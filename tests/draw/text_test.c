@@ -13,6 +13,7 @@ static SDL_Surface *picture_of(Canvas *canvas, const char *text)
 
 static void a_line_sits_on_its_baseline_where_it_was_measured(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(1280, 720);
     for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
         TextStyle style = LABEL;
@@ -29,6 +30,7 @@ static void a_line_sits_on_its_baseline_where_it_was_measured(void **unused)
 
 static void a_line_is_as_long_in_any_window_and_shrinks_to_fit(void **unused)
 {
+    (void)unused;
     Canvas *small = canvas_of_size(960, 540);
     Canvas *large = canvas_of_size(1920, 1080);
     assert_float_equal(text_width(small, "Raise the curtain", LABEL),
@@ -43,6 +45,7 @@ static void a_line_is_as_long_in_any_window_and_shrinks_to_fit(void **unused)
 
 static void labels_are_capitals_and_borrow_the_letters_that_they_lack(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(1280, 720);
     SDL_Surface *lower = picture_of(canvas, "été жар");
     assert_int_equal(pictures_differ(lower, picture_of(canvas, "ÉTÉ ЖАР")), 0);
@@ -54,6 +57,7 @@ static void labels_are_capitals_and_borrow_the_letters_that_they_lack(void **unu
 
 static void bad_bytes_show_as_replacements(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(1280, 720);
     SDL_Surface *broken = picture_of(canvas, "x\xFFy\xE2\x82");
     assert_int_equal(pictures_differ(broken, picture_of(canvas, "x\uFFFDy\uFFFD")), 0);
@@ -62,6 +66,7 @@ static void bad_bytes_show_as_replacements(void **unused)
 
 static void wrapping_keeps_within_the_width(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(1280, 720);
     float two_words = text_width(canvas, "one one", LABEL) + 1;
     assert_int_equal(text_count_lines(canvas, "one one one one one", two_words, LABEL), 3);
@@ -75,6 +80,7 @@ static void wrapping_keeps_within_the_width(void **unused)
 
 static void type_still_shows_after_more_letters_than_can_be_kept(void **unused)
 {
+    (void)unused;
     Canvas *canvas = canvas_of_size(1280, 720);
     SDL_Surface *before = picture_of(canvas, "Zany");
     for (int letter = 0; letter < 3300; letter++) {

@@ -47,6 +47,12 @@ static int page_of(const Canvas *canvas, const Mark *mark)
     return (mark->image ? mark->image : &canvas->white)->page;
 }
 
+static bool share_a_batch(const Canvas *canvas, const Mark *a, const Mark *b)
+{
+    return page_of(canvas, a) == page_of(canvas, b) && a->multiplies == b->multiplies &&
+           SDL_RectEquals(&a->clip, &b->clip);
+}
+
 void easel_add(Canvas *canvas, Mark *mark)
 {
     const Vec *corners = mark->corners;
@@ -63,9 +69,8 @@ void easel_add(Canvas *canvas, Mark *mark)
     }
     mark->multiplies = canvas->blend == BLEND_MULTIPLY;
     mark->clip = canvas->real_clip;
-    const Mark *last = canvas->counts.marks ? &canvas->marks[canvas->counts.marks - 1] : NULL;
-    mark->opens_batch = !last || page_of(canvas, last) != page_of(canvas, mark) ||
-                        last->multiplies != mark->multiplies || !SDL_RectEquals(&last->clip, &mark->clip);
+    int count = canvas->counts.marks;
+    mark->opens_batch = count == 0 || !share_a_batch(canvas, &canvas->marks[count - 1], mark);
     canvas->marks[canvas->counts.marks++] = *mark;
     canvas->counts.draw_calls += mark->opens_batch;
     canvas->counts.overdraw += fminf(area, seen) / (float)(canvas->stage.w * canvas->stage.h);

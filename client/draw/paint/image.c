@@ -6,7 +6,8 @@
 
 static Image image_blank(int left, int top, int width, int height)
 {
-    uint32_t *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
+    uint32_t *pixels =
+        width > 0 && height > 0 ? calloc((size_t)width * (size_t)height, sizeof *pixels) : NULL;
     return (Image){
         .pixels = pixels, .width = width, .height = height, .left = left, .top = top, .made = true};
 }

@@ -43,9 +43,10 @@ static void weak_spot_draw(const Troupe *troupe, const Performer *performer)
     // The pivot is where the key goes into the case; its bow is further back.
     Vec spot = vec_add(performer_pivot(performer, DUTY_WEAK_SPOT), (Vec){-36 * performer->facing, 0});
     float pulse = fmodf(troupe->now / 30, 1);
-    shape_ring(troupe->canvas, spot, 34 + 22 * pulse, 4, colour_faded(COLOUR_GILT, 1 - pulse));
+    shape_ring(troupe->canvas, spot, 34 + 22 * pulse, 9, colour_faded(COLOUR_PAPER, 2 - 2 * pulse));
+    shape_ring(troupe->canvas, spot, 34 + 22 * pulse, 4, colour_faded(COLOUR_PLUM, 2 - 2 * pulse));
     Vec above = {spot.x, spot.y - 42 - 12 * fabsf(sinf(troupe->now * HALF_TURN / 30))};
-    troupe_cutout(troupe, CUTOUT_POINTER, (Placing){.at = above, .scale = 1.4F, .tint = COLOUR_GILT});
+    troupe_cutout(troupe, CUTOUT_POINTER, (Placing){.at = above, .scale = 1.8F});
 }
 
 void signals_draw_over(const Troupe *troupe, const Frame *frame, const Actor *actor,
