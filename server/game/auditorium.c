@@ -199,6 +199,17 @@ static ShowInput gather_input(Auditorium *room)
     return input;
 }
 
+static int32_t oldest_base_wanted(const Auditorium *room)
+{
+    int32_t oldest = auditorium_clock(room);
+    for (int32_t i = 0, left = room->guest_count; left > 0; left -= room->guests[i++].here) {
+        const Viewer *viewer = &room->guests[i].viewer;
+        if (room->guests[i].here)
+            oldest = min_i32(oldest, max_i32(viewer->seen, viewer->since + 1));
+    }
+    return oldest;
+}
+
 void auditorium_step(Auditorium *room)
 {
     ShowInput input = gather_input(room);
@@ -206,7 +217,7 @@ void auditorium_step(Auditorium *room)
         turn_page(room);
     if (!room->pace_setter && auditorium_clock(room) % SNAPSHOT_TICKS != 0)
         return;
-    reel_add(&room->reel, performance_tableau(&room->performance));
+    reel_add(&room->reel, performance_tableau(&room->performance), oldest_base_wanted(room));
     for (int32_t i = 0, left = room->guest_count; left > 0; i++) {
         Guest *guest = &room->guests[i];
         if (!guest->here)

@@ -2,9 +2,15 @@
 
 #include <string.h>
 
-void reel_add(Reel *reel, const Tableau *tableau)
+// On good lines only the first few places are ever touched, which keeps a room small and in the cache.
+void reel_add(Reel *reel, const Tableau *tableau, int32_t oldest_wanted)
 {
-    int32_t index = reel->count++ % KEPT_SNAPSHOTS;
+    int32_t index = 0;
+    for (int32_t i = 1; i < KEPT_SNAPSHOTS && reel->clocks[index] >= oldest_wanted; i++) {
+        if (reel->clocks[i] < reel->clocks[index])
+            index = i;
+    }
+    reel->newest = index;
     reel->clocks[index] = tableau->bill.clock;
     reel->tableaux[index] = *tableau;
 }
@@ -23,7 +29,7 @@ static int32_t find_base(const Reel *reel, const Viewer *viewer, int32_t clock)
 
 void reel_write(const Reel *reel, const Schema *schema, Viewer *viewer, Packet *packet)
 {
-    int32_t newest = (reel->count - 1) % KEPT_SNAPSHOTS;
+    int32_t newest = reel->newest;
     int32_t clock = reel->clocks[newest];
     int32_t base = find_base(reel, viewer, clock);
     SnapshotHead head = {.clock = clock,

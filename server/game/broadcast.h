@@ -7,7 +7,7 @@ enum { KEPT_SNAPSHOTS = 14, ARCHIVE_BYTES = 8 << 10 };
 
 // The last few snapshots, shared by all of a room's clients.
 typedef struct {
-    int32_t count;
+    int32_t newest; // an index
     int32_t clocks[KEPT_SNAPSHOTS];
     Tableau tableaux[KEPT_SNAPSHOTS];
 } Reel;
@@ -20,7 +20,8 @@ typedef struct {
     Omissions lacking[KEPT_SNAPSHOTS];
 } Viewer;
 
-void reel_add(Reel *reel, const Tableau *tableau);
+// No client will acknowledge anything before `oldest_wanted` again.
+void reel_add(Reel *reel, const Tableau *tableau, int32_t oldest_wanted);
 // Writes the newest.
 void reel_write(const Reel *reel, const Schema *schema, Viewer *viewer, Packet *packet);
 void viewer_hear(Viewer *viewer, int32_t clock, int32_t seen, int32_t newest_input);

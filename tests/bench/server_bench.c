@@ -74,8 +74,13 @@ static void serve_floor(ENetHost *host)
     for (Micros tick = 0, start = clock_now();;
          clock_sleep_until(start + SECONDS(++tick) / TICKS_PER_SECOND)) {
         for (ENetEvent event;
-             enet_host_check_events(host, &event) > 0 || enet_host_service(host, &event, 0) > 0;)
+             enet_host_check_events(host, &event) > 0 || enet_host_service(host, &event, 0) > 0;) {
+            if (event.type == ENET_EVENT_TYPE_CONNECT) {
+                enet_peer_ping_interval(event.peer, 2000);
+                enet_peer_throttle_configure(event.peer, 5000, 2, 0);
+            }
             enet_packet_destroy(event.packet);
+        }
         for (size_t i = (size_t)tick % 2; i < host->peerCount; i += 2) {
             if (host->peers[i].state == ENET_PEER_STATE_CONNECTED)
                 enet_peer_send(&host->peers[i], 0,
