@@ -68,10 +68,9 @@ static bool find_onward(const Review *review, bool to_items)
     course_clear(course, review->chart);
     for (int32_t thing = 0; thing < level->thing_count; thing++) {
         int32_t bearer = level->things[thing].link;
+        bool borne = bearer != NO_THING && !thing_spent(review->tableau, bearer);
         if (to_items && lacks(review, thing))
-            course_add_goal(
-                course,
-                spot_of_thing(review, bearer && !thing_spent(review->tableau, bearer) ? bearer : thing), 0);
+            course_add_goal(course, spot_of_thing(review, borne ? bearer : thing), 0);
         else if (!to_items && level->things[thing].kind == THING_EXIT)
             course_add_goal(course, spot_of_thing(review, thing), 0);
     }
@@ -128,20 +127,20 @@ static bool tend_crank(const Review *review, int32_t crank)
     return set_out(review, spot_under(review, goal), NO_THING, ERRAND_REACH);
 }
 
-static bool chase_key(const Review *review, bool needed)
+static bool chase_key(const Review *review)
 {
     for (int32_t index = 0; index < review->forecast->count; index++) {
         const Figure *figure = &review->forecast->figures[index];
         const Thing *mark = &review->rules->level->things[figure->actor.thing];
         bool loose = figure->actor.part == review->rules->cast->key;
-        if ((loose || (is_foe(figure) && mark->bears != NO_THING)) && needed &&
+        if ((loose || (is_foe(figure) && mark->bears != NO_THING)) &&
             set_out(review, spot_under(review, figure->actor.body.at), NO_THING, ERRAND_REACH))
             return true;
     }
     return false;
 }
 
-static bool wanted(const Review *review, int32_t index, bool needs_items)
+static bool wanted(const Review *review, int32_t index)
 {
     const Thing *thing = &review->rules->level->things[index];
     const Tableau *tableau = review->tableau;
@@ -153,7 +152,7 @@ static bool wanted(const Review *review, int32_t index, bool needs_items)
     if (thing->kind != THING_PICKUP || !props_pickup_waiting(review->rules, tableau, index))
         return false;
     return (thing->pickup == PICKUP_PASTE && creases >= review->rules->tuning->tansy.paste_card) ||
-           (thing->pickup == PICKUP_ITEM && needs_items);
+           (thing->pickup == PICKUP_ITEM && review->errands->needs_items);
 }
 
 static bool fetch(const Review *review, int32_t thing)
@@ -179,15 +178,15 @@ static bool fetch(const Review *review, int32_t thing)
     return true;
 }
 
-static bool find_errand(const Review *review, bool needs_items)
+static bool find_errand(const Review *review)
 {
     const Level *level = review->rules->level;
-    if (set_out(review, finale_spot(review->chart, review->rules, review->tableau, review->forecast),
-                NO_THING, ERRAND_REACH) ||
-        chase_key(review, needs_items))
+    int32_t finale = finale_spot(review->chart, review->rules, review->tableau, review->forecast);
+    if (set_out(review, finale, NO_THING, ERRAND_REACH) ||
+        (review->errands->needs_items && chase_key(review)))
         return true;
     int32_t current = review->errands->thing;
-    if (review->errands->spot != NO_SPOT && current != NO_THING && wanted(review, current, needs_items) &&
+    if (review->errands->spot != NO_SPOT && current != NO_THING && wanted(review, current) &&
         fetch(review, current))
         return true;
     ThingList near = level_things_close(level, review->tableau->tansy.body.at);
@@ -195,9 +194,9 @@ static bool find_errand(const Review *review, bool needs_items)
         int32_t thing = near.things[i];
         if (!thing_billed(review->rules, review->tableau, thing))
             continue;
-        if (level->things[thing].kind == THING_CRANK
-                ? tend_crank(review, thing)
-                : wanted(review, thing, needs_items) && fetch(review, thing))
+        if (level->things[thing].kind == THING_CRANK && tend_crank(review, thing))
+            return true;
+        if (wanted(review, thing) && fetch(review, thing))
             return true;
     }
     return false;
@@ -213,6 +212,9 @@ void errands_review(Errands *errands, const Chart *chart, const Rules *rules, co
         errands->cut = tableau->cut;
         errands->needs_items = !find_onward(&review, false) && find_onward(&review, true);
     }
-    if (!find_errand(&review, errands->needs_items))
+    if (!find_errand(&review)) {
         errands->spot = NO_SPOT;
+        // Under the exit, and still on stage, she can only be too low for it.
+        errands->overhead = !errands->needs_items;
+    }
 }

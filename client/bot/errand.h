@@ -12,7 +12,7 @@ typedef struct {
     int32_t spot;  // NO_SPOT unless she has an errand
     int32_t thing; // that the errand is for, or NO_THING
     int32_t since;
-    bool overhead; // she must jump for it
+    bool overhead; // at her goal, she must jump for it
     uint32_t given_up[SPENT_WORDS];
 } Errands;
 

@@ -84,8 +84,8 @@ static void decide(Hero *hero, Knack *knack, Outlook *outlook, int32_t spot)
     Pilot before = hero->pilot;
     hero->pilot = choice_make(outlook, spot, waited);
     hero->piloting = true;
-    if (spot != NO_SPOT && hero->errands.overhead && hero->errands.spot != NO_SPOT &&
-        outlook->course->distances[spot] == 0 && hero->pilot.move.gait == GAIT_WAIT)
+    if (spot != NO_SPOT && hero->errands.overhead && outlook->course->distances[spot] == 0 &&
+        hero->pilot.move.gait == GAIT_WAIT)
         hero->pilot.move.gait = GAIT_JUMP;
 
     // Going on standing still is no decision.

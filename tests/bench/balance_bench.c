@@ -186,7 +186,9 @@ static double play_seeds(Bench *bench, Skill hero, Skill understudy, int32_t see
                              opposed ? SKILL_NAMES[understudy] : "");
     printf("%s\n", title.text);
     Tally *tally = calloc(1, sizeof *tally);
-    bool well = tally || error_set(&bench->error, "out of memory");
+    bool well = tally != NULL;
+    if (!well)
+        error_set(&bench->error, "out of memory");
     clock_t began = clock();
     for (int32_t seed = 1; well && seed <= seeds; seed++)
         well = play_show(

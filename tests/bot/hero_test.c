@@ -50,6 +50,13 @@ static void she_finds_an_exit_behind_her_by_boards_and_a_crawlway(void **state)
     assert_true(scene_count(scene, EVENT_DUCK) > 0);
 }
 
+static void she_jumps_for_an_exit_overhead(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "###");
+    scene_add(scene, "exit", 20, 8, 1, 1, "{}");
+    assert_cleared_in_one_take(scene);
+}
+
 static void she_rides_a_clock_deck(void **state)
 {
     // clang-format off
@@ -207,6 +214,7 @@ int main(void)
         SCENARIO(she_jumps_a_gap_and_glides_a_wider_one),
         SCENARIO(she_does_not_leap_a_gap_that_is_too_wide),
         SCENARIO(she_finds_an_exit_behind_her_by_boards_and_a_crawlway),
+        SCENARIO(she_jumps_for_an_exit_overhead),
         SCENARIO(she_rides_a_clock_deck),
         SCENARIO(she_takes_a_weighted_lift),
         SCENARIO(she_rises_on_a_wind_that_comes_and_goes),

@@ -1,47 +1,14 @@
 // Bots through the shipped show.
-#include "bot/duet.h"
-#include "support/testing.h"
-
-#include <stdlib.h>
+#include "prompt/prompt.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
-typedef struct {
-    Content *content;
-    Atlas *atlas;
-    Duet duet;
-    int32_t counts[EVENT_KIND_COUNT];
-} House;
-
-static int open_house(void **state)
+static const Tableau *perform(Playhouse *house, DuetOptions options, int32_t ticks)
 {
-    House *house = *state = calloc(1, sizeof *house);
-    Error error;
-    house->content = content_load(&error);
-    house->atlas = atlas_create();
-    return !house->content || !house->atlas;
-}
-
-static int close_house(void **state)
-{
-    House *house = *state;
-    duet_close(&house->duet, &(Error){0});
-    atlas_destroy(house->atlas);
-    content_destroy(house->content);
-    free(house);
-    return 0;
-}
-
-static const Tableau *perform(House *house, DuetOptions options, int32_t ticks)
-{
-    Error error;
-    memset(house->counts, 0, sizeof house->counts);
-    assert_true(duet_close(&house->duet, &error));
-    assert_true(duet_open(&house->duet, house->content, house->atlas, &options, &error));
-    while (ticks-- > 0 && duet_step(&house->duet))
-        for (const Event *event = duet_next_event(&house->duet); event; event = duet_next_event(&house->duet))
-            house->counts[event->kind]++;
-    return offline_tableau(house->duet.room);
+    Duet *duet = playhouse_cast(house, options);
+    while (ticks > 0 && duet_step(duet))
+        ticks--;
+    return offline_tableau(duet->room);
 }
 
 static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
@@ -62,18 +29,27 @@ static void the_idle_bot_passes_the_scene_and_gets_no_further(void **state)
 
 static void the_understudy_plays_bodies_cues_machines_and_hurts_her(void **state)
 {
-    House *house = *state;
+    Playhouse *house = *state;
     DuetOptions options = {
         .room = {.seed = 1, .understudy = true}, .hero = SKILL_NOVICE, .understudy = SKILL_EXPERT};
-    const Tableau *end = perform(house, options, 3 * MINUTE);
+    Duet *duet = playhouse_cast(house, options);
+    int32_t counts[EVENT_KIND_COUNT] = {0};
+    int32_t cue_cards = 0;
+    for (int32_t tick = 0; tick < 3 * MINUTE && duet_step(duet); tick++)
+        for (const Event *event = duet_next_event(duet); event; event = duet_next_event(duet)) {
+            counts[event->kind]++;
+            cue_cards += event->kind == EVENT_CUE_GAINED && event->value;
+        }
+    const Tableau *end = offline_tableau(duet->room);
     assert_true(end->run.possessions >= 5);
-    assert_true(house->counts[EVENT_CUE_SPENT] >= 3);
-    assert_true(end->run.notices > house->content->tuning.glove.take_notices * house->counts[EVENT_FELL]);
+    assert_true(counts[EVENT_CUE_SPENT] >= 3);
+    assert_true(cue_cards > 0);
+    assert_true(end->run.notices > house->content->tuning.glove.take_notices * counts[EVENT_FELL]);
 }
 
 static void the_understudy_plays_the_metronome(void **state)
 {
-    House *house = *state;
+    Playhouse *house = *state;
     DuetOptions options = {
         .room = {.seed = 1, .understudy = true}, .hero = SKILL_IDLE, .understudy = SKILL_AVERAGE};
     options.room.opening.stage = content_find(house->content, "pit");
@@ -113,5 +89,5 @@ int main(void)
         cmocka_unit_test(a_seed_gives_the_same_show_and_another_seed_another),
         cmocka_unit_test(bots_change_parts_in_a_double_bill),
     };
-    return cmocka_run_group_tests(tests, open_house, close_house);
+    return cmocka_run_group_tests(tests, playhouse_open, playhouse_close);
 }

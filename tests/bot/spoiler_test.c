@@ -1,45 +1,21 @@
 // Each way of spoiling the show is played against the expert from first act to last. She must still win,
 // and everything aimed at her must have been announced, in view, at least half a second before.
-#include "bot/duet.h"
 #include "prompt/prompt.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 
-#include <stdlib.h>
-
 enum { FAIR_WARNING_TICKS = 30, LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
-    Content *content;
-    Atlas *atlas;
-    Duet duet;
+    Duet *duet;
     Actor before[ACTOR_CAP];
     int32_t counts[EVENT_KIND_COUNT];
     int32_t cued_at[THING_CAP];
     int32_t ticks_on[THING_KIND_COUNT]; // that a played body stood at a thing of each kind
     int32_t held_still_ticks, paused_ticks, bodies_dropped, attacks;
 } Watch;
-
-static int open_watch(void **state)
-{
-    Watch *watch = *state = calloc(1, sizeof *watch);
-    Error error;
-    watch->content = content_load(&error);
-    watch->atlas = atlas_create();
-    return !watch->content || !watch->atlas;
-}
-
-static int close_watch(void **state)
-{
-    Watch *watch = *state;
-    duet_close(&watch->duet, &(Error){0});
-    atlas_destroy(watch->atlas);
-    content_destroy(watch->content);
-    free(watch);
-    return 0;
-}
 
 static void audit_puppets(Watch *watch, const Rules *rules, const Tableau *tableau)
 {
@@ -63,7 +39,7 @@ static void audit_puppets(Watch *watch, const Rules *rules, const Tableau *table
 
 static void audit_cues(Watch *watch, const Rules *rules, const Tableau *tableau)
 {
-    for (const Event *event = duet_next_event(&watch->duet); event; event = duet_next_event(&watch->duet)) {
+    for (const Event *event = duet_next_event(watch->duet); event; event = duet_next_event(watch->duet)) {
         watch->counts[event->kind]++;
         if (event->kind != EVENT_CUE_SPENT)
             continue;
@@ -90,60 +66,57 @@ static void note_spoiling(Watch *watch, const Rules *rules, const Tableau *table
             box_overlaps(box_grown(thing_box(rules, tableau, *thing), TILE, 0), actor_box(rules, body));
 }
 
-static const Watch *win_against(void **state, Spoiler spoiler)
+static Watch win_against(void **state, Spoiler spoiler)
 {
-    Watch *watch = *state;
-    Error error;
-    assert_true(duet_close(&watch->duet, &error));
-    *watch = (Watch){.content = watch->content, .atlas = watch->atlas};
     DuetOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, spoiler};
-    assert_true(duet_open(&watch->duet, watch->content, watch->atlas, &options, &error));
-    const Tableau *tableau = offline_tableau(watch->duet.room);
-    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && duet_step(&watch->duet); tick++) {
-        Rules rules = offline_rules(watch->duet.room);
-        audit_puppets(watch, &rules, tableau);
-        audit_cues(watch, &rules, tableau);
-        note_spoiling(watch, &rules, tableau);
+    Watch watch = {.duet = playhouse_cast(*state, options)};
+    const Tableau *tableau = offline_tableau(watch.duet->room);
+    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && duet_step(watch.duet); tick++) {
+        Rules rules = offline_rules(watch.duet->room);
+        audit_puppets(&watch, &rules, tableau);
+        audit_cues(&watch, &rules, tableau);
+        note_spoiling(&watch, &rules, tableau);
     }
     assert_int_equal(tableau->bill.outcome, OUTCOME_WON);
-    assert_true(watch->attacks > 0);
+    assert_true(watch.attacks > 0);
     return watch;
 }
 
 static void camping_chalk_marks_does_not_stop_her(void **state)
 {
-    assert_true(win_against(state, SPOILER_CAMP_CHALK_MARK)->ticks_on[THING_CHALK_MARK] > 0);
+    assert_true(win_against(state, SPOILER_CAMP_CHALK_MARK).ticks_on[THING_CHALK_MARK] > 0);
 }
 
 static void a_metronome_held_still_must_play_on(void **state)
 {
-    assert_true(win_against(state, SPOILER_HOLD_METRONOME)->held_still_ticks > seconds(30));
+    assert_true(win_against(state, SPOILER_HOLD_METRONOME).held_still_ticks > seconds(30));
 }
 
 static void blocking_doors_does_not_stop_her(void **state)
 {
-    const Watch *watch = win_against(state, SPOILER_BLOCK_DOOR);
-    assert_true(watch->ticks_on[THING_DOOR] + watch->ticks_on[THING_EXIT] > 0);
+    Watch watch = win_against(state, SPOILER_BLOCK_DOOR);
+    assert_true(watch.ticks_on[THING_DOOR] + watch.ticks_on[THING_EXIT] > 0);
 }
 
 static void dropping_bodies_does_not_stop_her(void **state)
 {
-    assert_true(win_against(state, SPOILER_DROP_BODIES)->bodies_dropped >= 3);
+    assert_true(win_against(state, SPOILER_DROP_BODIES).bodies_dropped >= 3);
 }
 
 static void spammed_cues_run_out(void **state)
 {
-    const Watch *watch = win_against(state, SPOILER_SPAM_CUES);
-    assert_true(watch->counts[EVENT_CUE_SPENT] >= 20);
-    assert_true(watch->counts[EVENT_CUE_REFUSED] > watch->counts[EVENT_CUE_SPENT]);
+    Watch watch = win_against(state, SPOILER_SPAM_CUES);
+    assert_true(watch.counts[EVENT_CUE_SPENT] >= 20);
+    assert_true(watch.counts[EVENT_CUE_REFUSED] > watch.counts[EVENT_CUE_SPENT]);
 }
 
 static void stalling_runs_out_of_pauses(void **state)
 {
-    const Watch *watch = win_against(state, SPOILER_STALL);
-    const ShowTuning *tuning = &watch->content->tuning.show;
-    assert_between(watch->paused_ticks, tuning->pause_ticks,
-                   watch->content->show.act_count * tuning->pauses * tuning->pause_ticks);
+    Watch watch = win_against(state, SPOILER_STALL);
+    const Content *content = ((const Playhouse *)*state)->content;
+    const ShowTuning *tuning = &content->tuning.show;
+    assert_between(watch.paused_ticks, tuning->pause_ticks,
+                   content->show.act_count * tuning->pauses * tuning->pause_ticks);
 }
 
 // The show never makes the expert use a door or come back to a chalk mark, so these scenes do. The spoiler
@@ -226,6 +199,6 @@ int main(void)
         SCENARIO(a_body_in_the_only_door_does_not_bar_it),
         SCENARIO(a_key_bearer_walked_off_the_edge_does_not_take_the_key),
     };
-    return cmocka_run_group_tests(shows, open_watch, close_watch) +
+    return cmocka_run_group_tests(shows, playhouse_open, playhouse_close) +
            cmocka_run_group_tests(scenes, NULL, NULL);
 }

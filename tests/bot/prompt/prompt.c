@@ -1,5 +1,7 @@
 #include "prompt/prompt.h"
 
+#include <stdlib.h>
+
 void prompt_step(Scene *scene, Bot *hero, Bot *understudy)
 {
     const Tableau *tableau = scene_tableau(scene);
@@ -17,4 +19,32 @@ bool prompt_expert(Scene *scene)
         prompt_step(scene, hero, NULL);
     bot_destroy(hero);
     return scene_tableau(scene)->bill.outcome == OUTCOME_WON;
+}
+
+int playhouse_open(void **state)
+{
+    Playhouse *house = *state = calloc(1, sizeof *house);
+    Error error;
+    house->content = content_load(&error);
+    house->atlas = atlas_create();
+    return !house->content || !house->atlas;
+}
+
+int playhouse_close(void **state)
+{
+    Playhouse *house = *state;
+    duet_close(&house->duet, &(Error){0});
+    atlas_destroy(house->atlas);
+    content_destroy(house->content);
+    free(house);
+    return 0;
+}
+
+Duet *playhouse_cast(Playhouse *house, DuetOptions options)
+{
+    Error error;
+    if (!duet_close(&house->duet, &error) ||
+        !duet_open(&house->duet, house->content, house->atlas, &options, &error))
+        fail_msg("%s", error.text);
+    return &house->duet;
 }
