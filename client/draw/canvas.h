@@ -48,7 +48,7 @@ Rect canvas_clip(Canvas *canvas, Rect keep);
 float canvas_opacity(Canvas *canvas, float opacity);
 Blend canvas_blend(Canvas *canvas, Blend blend);
 
-// Frees all pixels, which are made again when next drawn. Call it between frames, on a change of stage.
+// Frees all pixels, which are made again when next drawn. Anything drawn so far in this frame is lost.
 void canvas_forget_pixels(Canvas *canvas);
 
 typedef struct {

@@ -30,6 +30,7 @@ struct Theatre {
     const Level *stocked_for; // never followed: it may be gone
     uint64_t stocked_hash;
     const Level *rehearsed_for;
+    bool has_shown_a_stage;
     Set last_set;
 
     double seconds;
@@ -129,6 +130,10 @@ static bool take_stage(Theatre *theatre, const Frame *frame, Error *error)
     if (!stocked && !theatre_prepare(theatre, level, error))
         return false;
     if (theatre->rehearsed_for != level) {
+        // The last stage's pixels would otherwise pile up through a show.
+        if (theatre->has_shown_a_stage)
+            canvas_forget_pixels(theatre->canvas);
+        theatre->has_shown_a_stage = true;
         if (!troupe_rehearse(theatre->troupe, &frame->rules, error))
             return false;
         stock_prepare(&theatre->stock, theatre->canvas);
@@ -217,6 +222,7 @@ bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *e
     draw_stage(theatre, &sight);
     if (dark)
         limelight_draw(&sight);
+    ground_draw_dangers(&sight);
     things_draw(&sight, RANK_FRONT);
     proscenium_draw_footlights(&sight);
     canvas_clip(canvas, clip);
@@ -241,6 +247,7 @@ bool theatre_draw_plan(Theatre *theatre, const Frame *frame, Error *error)
     Vec before = canvas_shift(theatre->canvas, (Vec){-sight.view.x, -sight.view.y});
     flats_draw(&sight);
     draw_stage(theatre, &sight);
+    ground_draw_dangers(&sight);
     things_draw(&sight, RANK_FRONT);
     canvas_shift(theatre->canvas, before);
     return true;

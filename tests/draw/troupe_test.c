@@ -254,6 +254,20 @@ static void the_wire_stays_on_a_played_body(void **state)
     assert_in_range(drawn.x + drawn.w / 2, MIDDLE - 20, MIDDLE + 20);
 }
 
+static void tansy_shows_through_the_glove(void **state)
+{
+    Studio *studio = *state;
+    Tableau *tableau = studio_clear(studio);
+    tableau->glove = (Glove){.present = true, .at = {PX(MIDDLE), PX(FLOOR - 44)}};
+    studio_show(studio, 0);
+    SDL_Surface *alone = canvas_picture(studio_draw(studio, true));
+    tableau->tansy.body.at.x = PX(MIDDLE);
+    studio_show(studio, 0);
+    canvas_begin(studio->canvas);
+    troupe_draw_air(studio->troupe, &studio->frame);
+    assert_true(pictures_differ(alone, canvas_picture(studio->canvas)) > 1000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +280,7 @@ int main(void)
         cmocka_unit_test(each_blow_of_the_parasol_shows_on_the_puppet),
         cmocka_unit_test(motion_is_the_same_at_any_frame_rate),
         cmocka_unit_test(the_wire_stays_on_a_played_body),
+        cmocka_unit_test(tansy_shows_through_the_glove),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

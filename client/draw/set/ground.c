@@ -311,7 +311,33 @@ void ground_draw_drops(const Sight *sight)
     } else {
         each_run(&drops, is_wall, draw_dark);
         each_run(&drops, is_raised_brink, draw_dark_brink);
-        each_run(&drops, is_brink, draw_posts);
-        each_run(&drops, is_hole, draw_posts);
     }
+}
+
+// A red depth with arrowheads sinking into it, which no shadow has.
+static void draw_depth_marks(const Pass *pass, Rect run)
+{
+    Canvas *canvas = pass->sight->canvas;
+    Colour glow = colour_faded(COLOUR_WIRE, 0.5F);
+    Colour clear = colour_faded(glow, 0);
+    shape_gradient(canvas, (Rect){run.x, run.y - 14, run.width, 14}, clear, glow);
+    shape_gradient(canvas, (Rect){run.x, run.y, run.width, 60}, glow, clear);
+    float sunk = (float)fmod(pass->sight->seconds / 1.6, 1);
+    for (int32_t column = tile_at(run.x); column < tile_at(run.x + run.width); column++) {
+        float share = fmodf(sunk + (float)(column & 1) / 2, 1);
+        Vec tip = {tile_edge(column) + TILE_PIXELS / 2.0F, run.y + 8 + 36 * share};
+        Vec head[] = {{tip.x - 10, tip.y - 12}, {tip.x + 10, tip.y - 12}, tip};
+        shape_polygon(canvas, head, COUNT_OF(head),
+                      colour_faded(COLOUR_CORAL, 1.4F * sinf(share * HALF_TURN)));
+    }
+}
+
+void ground_draw_dangers(const Sight *sight)
+{
+    Pass drops = {sight, 1U << TILE_DROP, 0};
+    if (sight->set->ground.surf)
+        return;
+    each_run(&drops, is_raised_brink, draw_depth_marks);
+    each_run(&drops, is_brink, draw_posts);
+    each_run(&drops, is_hole, draw_posts);
 }

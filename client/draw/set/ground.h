@@ -11,3 +11,5 @@ void ground_draw_solid(const Sight *sight, float veils_open);
 void ground_draw_veils(const Sight *sight, float veils_open);
 // The water or the dark that closes over whoever falls.
 void ground_draw_drops(const Sight *sight);
+// What marks a dry drop. It goes over any darkness, in which a drop and a shadow look alike.
+void ground_draw_dangers(const Sight *sight);

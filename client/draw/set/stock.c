@@ -69,11 +69,22 @@ bool stock_fill(Stock *stock, Canvas *canvas, const Level *level, Error *error)
     return true;
 }
 
+static void set_prepare(const Set *set, Canvas *canvas)
+{
+    const GroundArt *ground = &set->ground;
+    Art *const plain[] = {set->backcloth, ground->floor, ground->under, ground->top,
+                          ground->fill,   ground->board, ground->crate, ground->surf};
+    for (int i = 0; i < COUNT_OF(plain); i++)
+        if (plain[i])
+            art_prepare(canvas, plain[i], FORM_PLAIN);
+    for (const Layer *layer = set->layers; layer < set->layers + set->layer_count; layer++)
+        art_prepare(canvas, layer->art, layer->shadow > 0 && !layer->is_row ? FORM_SHADOW : FORM_PLAIN);
+}
+
 void stock_prepare(const Stock *stock, Canvas *canvas)
 {
-    const Set *first = &stock->sets[0];
-    for (const Layer *layer = first->layers; layer < first->layers + first->layer_count; layer++)
-        art_prepare(canvas, layer->art, layer->shadow > 0 && !layer->is_row ? FORM_SHADOW : FORM_PLAIN);
+    for (const Set *set = stock->sets; set < stock->sets + stock->set_count; set++)
+        set_prepare(set, canvas);
     for (int i = 0; i < stock->piece_count; i++)
         art_prepare(canvas, stock->pieces[i].art, FORM_SHADOW);
 }

@@ -18,7 +18,7 @@ typedef struct {
 const Set *stock_set(Stock *stock, Canvas *canvas, const char *name, Error *error);
 // Replaces the stock with all that a stage names. Errors name the stage, and what it asked for.
 bool stock_fill(Stock *stock, Canvas *canvas, const Level *level, Error *error);
-// Makes the pixels of the dressing and of the first room's layers now, to spare a frame in play the wait.
+// Makes the pixels of the dressing and of every room's set now, to spare a frame in play the wait.
 void stock_prepare(const Stock *stock, Canvas *canvas);
 
 // The dressing in view, of the stage that the stock was filled for.

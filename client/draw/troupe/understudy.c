@@ -6,10 +6,18 @@
 #include "draw/text.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
+#include "sim/tansy.h"
 
 // From the ring that the glove hangs by, to its middle and to its fingers.
 enum { RING_TO_MIDDLE = 46, RING_TO_FINGERS = 66 };
-enum { HOVER_HEIGHT = 150, STEP_TICKS = 12, TOP_MARGIN = 70, PLACARD_HALF_WIDTH = 80, PLACARD_LOWEST = 270 };
+enum {
+    HOVER_HEIGHT = 150,
+    STEP_TICKS = 12,
+    TOP_MARGIN = 70,
+    PLACARD_HALF_WIDTH = 80,
+    PLACARD_LOWEST = 270,
+    FADE_DISTANCE = 105
+};
 
 const char *troupe_placard_words(int32_t placard)
 {
@@ -36,6 +44,14 @@ static const char *glove_gait(const Frame *frame)
     if (tableau->tick < tableau->glove.placard_until)
         return "heckle";
     return glove_reach_body(&frame->rules, tableau).refusal == REFUSAL_NONE ? "reach" : "idle";
+}
+
+// The glove is in front of her, and must never hide her.
+static float fade_before_tansy(const Frame *frame, Vec ring)
+{
+    Vec her = vec_of(box_centre(tansy_box(&frame->rules, &frame->tableau.tansy)));
+    float apart = vec_length(vec_sub(her, vec_add(ring, (Vec){0, RING_TO_MIDDLE})));
+    return 0.68F * ease((FADE_DISTANCE - apart) / (FADE_DISTANCE * 0.45F));
 }
 
 void understudy_follow(Troupe *troupe, const Frame *frame)
@@ -74,6 +90,8 @@ void understudy_follow(Troupe *troupe, const Frame *frame)
     if (gesture.animation && gesture.ticks < gesture.animation->ticks)
         direction.layers[LAYER_ACTION] = gesture;
     performer_follow(glove, troupe->glove_rig, 0, &direction, troupe->now);
+    if (troupe->tansy.rig)
+        glove->staging.fade = fade_before_tansy(frame, direction.at);
 }
 
 static void wire_draw(Canvas *canvas, Vec from, Vec to)
