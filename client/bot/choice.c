@@ -177,7 +177,8 @@ Pilot choice_make(const Outlook *outlook, int32_t spot, int32_t impatience)
         if (way->door != NO_THING)
             return (Pilot){.move = way->move};
         consider_move(&choice, planned_move(outlook, spot, STRIDE));
-        if (gains_unharmed(&choice) || (way->move.gait == GAIT_WAIT && choice.trial.harm == 0))
+        bool rides = way->move.gait == GAIT_WAIT && choice.trial.harm == 0 && impatience < PATIENCE_TICKS;
+        if (gains_unharmed(&choice) || rides)
             return choice.best;
         consider_charted(&choice, spot);
         if (gains_unharmed(&choice))

@@ -9,7 +9,7 @@ bool course_create(Course *course, const Chart *chart)
     *course = (Course){0};
     if (!block)
         return false;
-    *course = (Course){block, block + spots, block + 2 * spots, block + 3 * spots, 0};
+    *course = (Course){block, block + spots, block + 2 * spots, block + 3 * spots, 0, false};
     course_clear(course, chart);
     return true;
 }
@@ -81,6 +81,12 @@ static bool can_open(const Rules *rules, const Tableau *tableau, int32_t door)
     return needs == ITEM_NONE || thing_spent(tableau, door) || run_carries(&tableau->run, needs);
 }
 
+static bool rides_ferry(const Chart *chart, const Rules *rules, const Way *way)
+{
+    int32_t mover = chart->perches[way->move.perch].mover;
+    return way->move.gait == GAIT_WAIT && rules->level->things[mover].drive == DRIVE_FERRY;
+}
+
 void course_spread(Course *course, const Chart *chart, const Rules *rules, const Tableau *tableau,
                    int32_t limit)
 {
@@ -90,6 +96,8 @@ void course_spread(Course *course, const Chart *chart, const Rules *rules, const
         for (int32_t i = 0; i < spot->arrival_count; i++) {
             int32_t index = chart->arrivals[spot->first_arrival + i];
             const Way *way = &chart->ways[index];
+            if (course->stalled && rides_ferry(chart, rules, way))
+                continue;
             if (way->door == NO_THING || can_open(rules, tableau, way->door))
                 bring_nearer(course, way->from, course->distances[nearest] + way->cost, index);
         }

@@ -10,6 +10,7 @@ typedef struct {
     int32_t *ways;      // for each spot; NO_WAY at a goal
     int32_t *heap, *heap_places;
     int32_t heap_count;
+    bool stalled; // set before spreading: standing on a ferry leads nowhere
 } Course;
 
 // False if memory ran out; destroy it even so.

@@ -86,7 +86,8 @@ static bool set_out(const Review *review, int32_t spot, int32_t thing, int32_t r
         return false;
     const Perch *perch = &review->chart->perches[review->chart->spots[spot].perch];
     spot = perch->first_spot + review->chart->spots[spot].place;
-    if (spot != errands->spot) {
+    if (spot != errands->spot || errands->aside.stalled != ferry_stalled(review->tableau)) {
+        errands->aside.stalled = ferry_stalled(review->tableau);
         course_clear(&errands->aside, review->chart);
         for (int32_t stop = 0; stop < perch->stops; stop++)
             course_add_goal(&errands->aside, spot + stop * perch->places, 0);

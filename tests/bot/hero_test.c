@@ -148,6 +148,25 @@ static void she_clears_the_crank_and_stays_aboard(void **state)
     assert_int_equal(scene_count(scene, EVENT_FERRY_DOCKED), 1);
 }
 
+// If the ferry moved, it would bring the crank to her.
+static void she_climbs_back_over_a_hamper_to_free_the_crank(void **state)
+{
+    // clang-format off
+    Scene *scene = scene_from(state,
+        ".................##............................",
+        ".................##............................",
+        ".................##............................",
+        "..T..............##..........................E.",
+        "#####~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~####");
+    // clang-format on
+    int32_t ferry = scene_add(scene, "deck", 5, 14, 18, 1, "{'drive':'ferry','period':600,'travel_x':800}");
+    int32_t crank = scene_add(scene, "crank", 15, 12, 1, 2, "{'rides':%d}", ferry);
+    scene_add(scene, "clacker", 15, 12, 1, 2, "{'rides':%d,'temperament':'boarder','crank':%d}", ferry,
+              crank);
+    scene_put_tansy(scene, 20 * TILE, FLOOR_Y);
+    assert_cleared_in_one_take(scene);
+}
+
 static void she_fights_her_way_down_a_corridor_and_spares_the_harmless(void **state)
 {
     // clang-format off
@@ -221,6 +240,7 @@ int main(void)
         SCENARIO(she_waits_for_a_trapdoor_to_shut),
         SCENARIO(she_takes_a_key_from_its_bearer_to_open_the_way),
         SCENARIO(she_clears_the_crank_and_stays_aboard),
+        SCENARIO(she_climbs_back_over_a_hamper_to_free_the_crank),
         SCENARIO(she_fights_her_way_down_a_corridor_and_spares_the_harmless),
         SCENARIO(she_answers_no_sooner_than_her_reaction),
         SCENARIO(she_does_not_answer_what_the_dark_hides),
