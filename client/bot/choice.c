@@ -5,10 +5,10 @@
 enum {
     STRIDE = 3, // places walked for one decision
     PATIENCE_TICKS = 150,
-    DESPAIR_TICKS = 420,
     LOST = 3000, // the distance of a spot from which she knows no way
     LEAP_RELUCTANCE = 12,
     LOYALTY = 15,
+    MOST_GAIN = 200, // of distance, by one move
     LOOK_ABOUT = 12 * TILE,
 };
 
@@ -16,7 +16,6 @@ typedef struct {
     const Outlook *outlook;
     int32_t impatience;
     int32_t here; // the distance that she is measuring from
-    int32_t perch;
     Pilot best;
     Trial trial;
     int32_t score;
@@ -24,7 +23,9 @@ typedef struct {
 
 static int32_t distance_of(const Outlook *outlook, int32_t spot)
 {
-    return spot == NO_SPOT ? COURSE_FAR : outlook->course->distances[spot];
+    if (spot == NO_SPOT)
+        return COURSE_FAR;
+    return min_i32(outlook->course->distances[spot] + outlook->course->wear[spot], COURSE_FAR);
 }
 
 static int32_t weigh_harm(const Choice *choice, int32_t harm)
@@ -36,15 +37,13 @@ static int32_t weigh_harm(const Choice *choice, int32_t harm)
 
 static void consider(Choice *choice, Pilot pilot)
 {
-    int32_t harm_limit = choice->impatience > PATIENCE_TICKS ? HARM_OF_FALLING : choice->score + 200;
+    int32_t harm_limit = choice->impatience > PATIENCE_TICKS ? HARM_OF_FALLING : choice->score + MOST_GAIN;
     Trial trial = trial_run(choice->outlook, pilot, max_i32(harm_limit, 0));
     int32_t score = min_i32(distance_of(choice->outlook, trial.spot) - choice->here, LOST) +
                     weigh_harm(choice, trial.harm) + trial.ticks / 2;
     if (pilot.move.gait > GAIT_WALK)
         score += LEAP_RELUCTANCE;
-    // The chart may promise a way from here that never comes.
-    if (trial.spot != NO_SPOT && choice->outlook->chart->spots[trial.spot].perch == choice->perch)
-        score += max_i32(0, choice->impatience - DESPAIR_TICKS) / 2;
+
     if (score < choice->score) {
         choice->best = pilot;
         choice->trial = trial;
@@ -64,7 +63,6 @@ static bool gains_unharmed(const Choice *choice)
 
 static Choice begin(const Outlook *outlook, int32_t spot, int32_t impatience)
 {
-    int32_t perch = spot == NO_SPOT ? NO_PERCH : outlook->chart->spots[spot].perch;
     if (spot == NO_SPOT)
         spot = chart_spot_under(outlook->chart, outlook->rules, outlook->now, outlook->now->tansy.body.at);
     int32_t here = distance_of(outlook, spot);
@@ -74,8 +72,7 @@ static Choice begin(const Outlook *outlook, int32_t spot, int32_t impatience)
         at.x += side * TILE;
         here = distance_of(outlook, chart_spot_under(outlook->chart, outlook->rules, outlook->now, at));
     }
-    return (Choice){
-        outlook, impatience, here, perch, .trial = {NO_SPOT, 0, HARM_OF_FALLING}, .score = COURSE_FAR};
+    return (Choice){outlook, impatience, here, .trial = {NO_SPOT, 0, HARM_OF_FALLING}, .score = COURSE_FAR};
 }
 
 // The course's next move; along a floor, several steps of it at once.

@@ -5,11 +5,12 @@
 bool course_create(Course *course, const Chart *chart)
 {
     size_t spots = (size_t)chart->spot_count + 1;
-    int32_t *block = calloc(4 * spots, sizeof *block);
+    int32_t *block = calloc(5 * spots, sizeof *block);
     *course = (Course){0};
     if (!block)
         return false;
-    *course = (Course){block, block + spots, block + 2 * spots, block + 3 * spots, 0, false};
+    *course =
+        (Course){block, block + spots, block + 2 * spots, block + 3 * spots, block + 4 * spots, 0, false};
     course_clear(course, chart);
     return true;
 }
@@ -26,6 +27,7 @@ void course_clear(Course *course, const Chart *chart)
     for (int32_t spot = 0; spot < chart->spot_count; spot++) {
         course->distances[spot] = COURSE_FAR;
         course->ways[spot] = NO_WAY;
+        course->wear[spot] = 0;
     }
 }
 
@@ -81,10 +83,14 @@ static bool can_open(const Rules *rules, const Tableau *tableau, int32_t door)
     return needs == ITEM_NONE || thing_spent(tableau, door) || run_carries(&tableau->run, needs);
 }
 
-static bool rides_ferry(const Chart *chart, const Rules *rules, const Way *way)
+// Whether it counts on a ferry going on, or being somewhere else.
+static bool moves_ferry(const Chart *chart, const Rules *rules, const Tableau *tableau, const Way *way)
 {
-    int32_t mover = chart->perches[way->move.perch].mover;
-    return way->move.gait == GAIT_WAIT && rules->level->things[mover].drive == DRIVE_FERRY;
+    const Spot *to = &chart->spots[way->to];
+    if (rules->level->things[chart->perches[to->perch].mover].drive != DRIVE_FERRY)
+        return false;
+    int32_t stop = chart->spots[chart_spot(chart, rules, tableau, to->perch, to->place)].stop;
+    return way->move.gait == GAIT_WAIT || abs_i32(to->stop - stop) > 1;
 }
 
 void course_spread(Course *course, const Chart *chart, const Rules *rules, const Tableau *tableau,
@@ -96,7 +102,7 @@ void course_spread(Course *course, const Chart *chart, const Rules *rules, const
         for (int32_t i = 0; i < spot->arrival_count; i++) {
             int32_t index = chart->arrivals[spot->first_arrival + i];
             const Way *way = &chart->ways[index];
-            if (course->stalled && rides_ferry(chart, rules, way))
+            if (course->stalled && moves_ferry(chart, rules, tableau, way))
                 continue;
             if (way->door == NO_THING || can_open(rules, tableau, way->door))
                 bring_nearer(course, way->from, course->distances[nearest] + way->cost, index);

@@ -8,6 +8,7 @@ enum { COURSE_FAR = 1 << 24, NO_WAY = -1 };
 typedef struct {
     int32_t *distances; // for each spot, in the cost of ways; COURSE_FAR if no way leads there
     int32_t *ways;      // for each spot; NO_WAY at a goal
+    int32_t *wear;      // for each spot: grows while she frets there, so that she tries somewhere else
     int32_t *heap, *heap_places;
     int32_t heap_count;
     bool stalled; // set before spreading: standing on a ferry leads nowhere

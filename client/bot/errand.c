@@ -37,7 +37,7 @@ void errands_destroy(Errands *errands)
     course_destroy(&errands->aside);
 }
 
-const Course *errands_course(const Errands *errands)
+Course *errands_course(Errands *errands)
 {
     return errands->spot == NO_SPOT ? &errands->onward : &errands->aside;
 }

@@ -23,4 +23,4 @@ void errands_destroy(Errands *errands);
 // Thinks again, standing at `spot`.
 void errands_review(Errands *errands, const Chart *chart, const Rules *rules, const Tableau *tableau,
                     const Forecast *forecast, int32_t spot);
-const Course *errands_course(const Errands *errands);
+Course *errands_course(Errands *errands);

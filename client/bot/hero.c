@@ -3,7 +3,7 @@
 #include "bot/choice.h"
 #include "bot/stroke.h"
 
-enum { GLANCE_TICKS = 6, DECISION_TICKS = 24, SETBACK = 100 };
+enum { GLANCE_TICKS = 6, DECISION_TICKS = 24, SETBACK = 100, DESPAIR_TICKS = 420, WEAR = 12 };
 
 void hero_forget(Hero *hero)
 {
@@ -81,6 +81,9 @@ static void decide(Hero *hero, Knack *knack, Outlook *outlook, int32_t spot)
         errands_review(&hero->errands, hero->chart, outlook->rules, tableau, &hero->forecast, spot);
     outlook->course = errands_course(&hero->errands);
     int32_t waited = impatience(hero, tableau, spot);
+    // The chart may promise a way from here that never comes.
+    if (waited > DESPAIR_TICKS && spot != NO_SPOT)
+        errands_course(&hero->errands)->wear[spot] += WEAR;
     Pilot before = hero->pilot;
     hero->pilot = choice_make(outlook, spot, waited);
     hero->piloting = true;
