@@ -146,25 +146,25 @@ static bool is_hurt_standing_at(Act *act, int32_t place, bool second_house)
     for (int32_t tick = 0; tick < seconds(10); tick++)
         stage_step(&act->rules, &act->stage, (Intent){0}, (Intent){0});
     const Run *run = &act->stage.tableau.run;
-    bool hurt = run->hits_taken > 0 || run->takes < act->rules.tuning->tansy.takes;
-    if (hurt)
-        print_error("%s: she is hurt at object %d\n", name_of(act), act->rules.level->things[place].id);
-    return hurt;
+    return run->hits_taken > 0 || run->takes < act->rules.tuning->tansy.takes;
 }
 
-// The ferry's mark is no resting place: it travels into the boarders and the scenery.
+// The ferry's mark is none: it travels into the boarders and the scenery.
+static bool is_resting_place(const Thing *thing)
+{
+    return thing->carrier == NO_THING && (thing->kind == THING_START || thing->kind == THING_DOOR ||
+                                          thing->kind == THING_CHALK_MARK || thing->kind == THING_PROMPTER);
+}
+
 static void she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter(void **state)
 {
-    int32_t unsafe = 0;
     for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++)
         for (int32_t index = 0; index < act->rules.level->thing_count; index++) {
             const Thing *thing = &act->rules.level->things[index];
-            if (thing->carrier == NO_THING &&
-                (thing->kind == THING_START || thing->kind == THING_DOOR || thing->kind == THING_CHALK_MARK ||
-                 thing->kind == THING_PROMPTER))
-                unsafe += is_hurt_standing_at(act, index, false) + is_hurt_standing_at(act, index, true);
+            if (is_resting_place(thing) &&
+                (is_hurt_standing_at(act, index, false) || is_hurt_standing_at(act, index, true)))
+                fail_msg("%s: she is hurt at object %d", name_of(act), thing->id);
         }
-    assert_int_equal(unsafe, 0);
 }
 
 static bool has_a_machine_in_view(Act *act, const Spot *spot)
@@ -200,12 +200,45 @@ static void the_understudy_has_a_machine_in_view_with_every_body_folded(void **s
     }
 }
 
+static int32_t find_puppet(const Act *act, const char *name)
+{
+    const Level *level = act->rules.level;
+    for (int32_t thing = 0; thing < level->thing_count; thing++)
+        if (level->things[thing].kind == THING_PUPPET &&
+            level->things[thing].part == cast_find(act->rules.cast, name))
+            return thing;
+    return NO_THING;
+}
+
+static void each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way(void **state)
+{
+    Act *loft = (Act *)*state + ACT_COUNT - 1;
+    const Level *level = loft->rules.level;
+    const Tableau *tableau = &loft->stage.tableau;
+    int32_t moon = find_puppet(loft, "moon");
+    int32_t levers = 0;
+    for (int32_t thing = 0; thing < level->thing_count; thing++) {
+        if (level->things[thing].kind != THING_LEVER || level->things[thing].room != level->things[moon].room)
+            continue;
+        levers++;
+        assert_true(is_hurt_standing_at(loft, thing, false));
+        raise_curtain(loft, false);
+        stage_enter_at(&loft->rules, &loft->stage, thing);
+        loft->stage.tableau.invulnerable = true;
+        while (tableau->tick < seconds(180) && !thing_spent(tableau, moon))
+            stage_step(&loft->rules, &loft->stage, (Intent){.pressed = BUTTON_CONTEXT}, (Intent){0});
+        assert_true(thing_spent(tableau, moon));
+    }
+    assert_int_equal(levers, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(from_anywhere_she_can_stand_she_can_reach_the_exit),
         cmocka_unit_test(she_can_reach_every_key_door_and_mark_and_the_one_secret),
         cmocka_unit_test(she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter),
+        cmocka_unit_test(each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way),
         cmocka_unit_test(the_understudy_has_a_machine_in_view_with_every_body_folded),
     };
     return cmocka_run_group_tests(tests, survey_acts, strike_acts);
