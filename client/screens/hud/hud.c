@@ -7,6 +7,7 @@
 
 #define STREAMER_SECONDS 1.8
 #define NEWS_SECONDS 5.0
+#define LONGEST_FRAME_SECONDS 0.25F
 
 enum { TITLE_TICKS = 230, TITLE_FLIGHT_TICKS = 35 };
 
@@ -102,6 +103,8 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     const Tableau *tableau = &frame->tableau;
     float passed = kit_since(kit, hud->seconds);
     hud->seconds = kit->seconds;
+    // News that came just before a stall, such as a stage loading, has not been read yet.
+    hud->news.until += fmaxf(0, passed - LONGEST_FRAME_SECONDS);
     float applause = (float)tableau->run.applause;
     hud->applause = fminf(applause, mix_float(hud->applause, applause, 1 - expf(-9 * passed)) + 60 * passed);
     hud->card = fmaxf((float)tableau->tansy.card, hud->card - 4 * passed);
