@@ -186,7 +186,7 @@ void half_time_draw(const Kit *kit, const Moment *moment)
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         draw_rival(kit, moment, seat, seat != bill->hero_seat, false);
     int32_t rival = 0;
-    Phrase waiting = {""};
+    Phrase waiting;
     Hint hint = {.key = input_choose_name(kit->input, 0), .words = TR("ready for the second half")};
     if (waits_for_rival(moment, &rival)) {
         waiting = waiting_words(moment, rival);

@@ -32,11 +32,12 @@ static const struct {
                   "The higher Applause wins."),
          PAGE_FRIEND},
     [PAGE_BOT] = {TR_LATER("With a bot"),
-                  TR_LATER("A bot takes the other part. It has the same keys as you, and sees no more.")},
-    [PAGE_BESTS] = {TR_LATER("Best results")},
-    [PAGE_KEYS] = {TR_LATER("The keys")},
-    [PAGE_CALLING] = {TR_LATER("One moment"), TR_LATER("We are knocking at the stage door.")},
-    [PAGE_REGRET] = {TR_LATER("We regret")},
+                  TR_LATER("A bot takes the other part. It has the same keys as you, and sees no more."),
+                  PAGE_FRONT},
+    [PAGE_BESTS] = {.heading = TR_LATER("Best results")},
+    [PAGE_KEYS] = {.heading = TR_LATER("The keys")},
+    [PAGE_CALLING] = {TR_LATER("One moment"), TR_LATER("We are knocking at the stage door."), PAGE_FRONT},
+    [PAGE_REGRET] = {.heading = TR_LATER("We regret")},
 };
 
 const char *page_heading(Page page)

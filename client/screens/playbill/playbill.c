@@ -91,11 +91,11 @@ static bool book(Playbill *playbill, Choice choice, Booking *booking)
         SeatWish seat;
         bool against_bot, double_bill;
     } BOOKINGS[CHOICE_REHEARSE + 1] = {
-        [CHOICE_HOST] = {MODE_HOST},
-        [CHOICE_JOIN] = {MODE_JOIN},
-        [CHOICE_COUCH] = {MODE_COUCH},
-        [CHOICE_DOUBLE_HOST] = {MODE_HOST, .double_bill = true},
-        [CHOICE_DOUBLE_COUCH] = {MODE_COUCH, .double_bill = true},
+        [CHOICE_HOST] = {.mode = MODE_HOST},
+        [CHOICE_JOIN] = {.mode = MODE_JOIN},
+        [CHOICE_COUCH] = {.mode = MODE_COUCH},
+        [CHOICE_DOUBLE_HOST] = {.mode = MODE_HOST, .double_bill = true},
+        [CHOICE_DOUBLE_COUCH] = {.mode = MODE_COUCH, .double_bill = true},
         [CHOICE_DOUBLE_BOT] = {.against_bot = true, .double_bill = true},
         [CHOICE_BOT_UNDERSTUDY] = {.against_bot = true},
         [CHOICE_BOT_TANSY] = {.seat = WISH_UNDERSTUDY, .against_bot = true},

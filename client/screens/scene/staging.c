@@ -13,9 +13,10 @@ static void draw_figure(const Scene *scene, const Kit *kit, int who)
     const Figure *figure = &scene->figures[who];
     const Direction *direction = scene_direction(scene);
     const char *animation = figure->pose;
-    if (direction && direction->who == who && direction->kind == DIRECTION_MOVE)
+    bool directed = direction && direction->who == who;
+    if (directed && direction->kind == DIRECTION_MOVE)
         animation = "walk";
-    else if (direction_has_words(direction) && direction->who == who && direction->kind != DIRECTION_ASIDE &&
+    else if (directed && direction_has_words(direction) && direction->kind != DIRECTION_ASIDE &&
              scene->spent < direction_setting_seconds(direction) + 0.4F && strcmp(figure->pose, "idle") == 0)
         animation = "talk";
     Vec at = {figure->at.x, FLOOR_Y - figure->at.y};
