@@ -4,6 +4,10 @@ set -euo pipefail
 bin=$1
 desk=$(mktemp -d)
 export XDG_DATA_HOME=$desk/data XDG_CONFIG_HOME=$desk/config SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8
+export DBUS_SESSION_BUS_ADDRESS=disabled:
+# SDL unloads libdbus without shutting it down, so the sanitizer would count that library's own tables.
+echo leak:libdbus-1 >"$desk/leaks"
+export LSAN_OPTIONS=suppressions=$desk/leaks
 unset DISPLAY WAYLAND_DISPLAY LANGUAGE
 declare -A display_of pid_of
 patience=90 # seconds
@@ -28,7 +32,7 @@ fail() {
 await() {
     local what=$1 give_up=$((SECONDS + patience))
     shift
-    until "$@" >/dev/null 2>&1; do
+    until "$@" >/dev/null; do
         ((SECONDS < give_up)) || fail "never saw $what"
         sleep 0.1
     done
@@ -54,7 +58,8 @@ open() {
 }
 
 has_title() {
-    on "$1" xdotool search --onlyvisible --name "$2"
+    kill -0 "${pid_of[$1]}" || fail "$1's game has ended"
+    on "$1" xdotool search --onlyvisible --name "$2" 2>/dev/null
 }
 
 # sees PLAYER PATTERN: waits until their window's title matches.
@@ -84,6 +89,6 @@ reports() {
 }
 
 hosted_address() {
-    await "a port" grep -q '^listening on ' "$desk/$1.out"
+    await "a port" grep -qs '^listening on ' "$desk/$1.out"
     sed -n 's/^listening on //p' "$desk/$1.out"
 }

@@ -11,15 +11,14 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_AUDIENCE, AS_HOST_ALONE } Vi
 
 typedef struct {
     const char *name;
-    bool playbill, first_visit;
-    Page page;
+    bool playbill, first_visit, stepped_in, reading, keys, graph, dev;
+ Page page;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
     Outcome outcome;
     int32_t double_bill;
     int cards; // of a scene, to pass
-    bool stepped_in, reading, keys, graph, dev;
 } Picture;
 
 static const Picture PICTURES[] = {

@@ -11,6 +11,10 @@ press tansy Return
 sees tansy 'Tansy, interval'
 press tansy Escape
 sees tansy 'Tansy, The Painted Orchard'
+press tansy Escape
+sees tansy 'Tansy, paused'
+press tansy Escape
+sees tansy 'Tansy, The Painted Orchard'
 
 on tansy xdotool keydown Right sleep 1.5 key Up sleep 0.5 key Escape keyup Right
 sees tansy 'Tansy, paused'

@@ -23,7 +23,7 @@ sees tansy 'Tansy, paused'
 sees understudy 'The Understudy, paused'
 
 close tansy
-await "the regret that the host has gone" has_title understudy '^Paper Matinee$'
+sees understudy '^Paper Matinee$'
 close understudy
 
 reports tansy '.seat == "hero" and .stage == "pit" and .possessions > 0'

@@ -12,7 +12,8 @@ static const struct {
     [PAGE_FRIEND] =
         {TR_LATER("Two players"),
          TR_LATER("One of you is Tansy. The other is the Understudy, a glove on a wire, who steps into her "
-                  "foes and works the trapdoors to stop her.")},
+                  "foes and works the trapdoors to stop her."),
+         PAGE_FRONT},
     [PAGE_HOST] =
         {TR_LATER("Host a game"),
          TR_LATER("The show runs on this computer, and your address is shown on the stage. A friend chooses "
