@@ -12,7 +12,7 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_AUDIENCE, AS_HOST_ALONE } Vi
 typedef struct {
     const char *name;
     bool playbill, first_visit, stepped_in, reading, keys, graph, dev;
- Page page;
+    Page page;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;

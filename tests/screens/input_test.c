@@ -18,6 +18,7 @@ static Gesture key(Input *input, SDL_Scancode scancode, bool down)
 
 static void a_tap_between_two_ticks_is_in_exactly_one(void **unused)
 {
+    (void)unused;
     Input input = seated(1);
     key(&input, SDL_SCANCODE_UP, true);
     key(&input, SDL_SCANCODE_UP, false);
@@ -30,6 +31,7 @@ static void a_tap_between_two_ticks_is_in_exactly_one(void **unused)
 
 static void a_repeating_key_is_held_but_not_pressed_again(void **unused)
 {
+    (void)unused;
     Input input = seated(1);
     key(&input, SDL_SCANCODE_SPACE, true);
     input_take(&input, 0, false);
@@ -43,6 +45,7 @@ static void a_repeating_key_is_held_but_not_pressed_again(void **unused)
 
 static void nothing_is_held_once_the_window_loses_focus(void **unused)
 {
+    (void)unused;
     Input input = seated(1);
     key(&input, SDL_SCANCODE_RIGHT, true);
     input_take(&input, 0, false);
@@ -53,6 +56,7 @@ static void nothing_is_held_once_the_window_loses_focus(void **unused)
 
 static void alone_either_side_of_the_keyboard_works_and_prompts_follow(void **unused)
 {
+    (void)unused;
     Input input = seated(1);
     assert_string_equal(input_key_name(&input, 0, ACTION_CONTEXT).text, "Enter");
     key(&input, SDL_SCANCODE_D, true);
@@ -63,6 +67,7 @@ static void alone_either_side_of_the_keyboard_works_and_prompts_follow(void **un
 
 static void heckles_are_sent_one_a_tick_and_none_is_lost(void **unused)
 {
+    (void)unused;
     Input input = seated(2);
     key(&input, SDL_SCANCODE_Z, true);
     key(&input, SDL_SCANCODE_V, true);
@@ -74,6 +79,7 @@ static void heckles_are_sent_one_a_tick_and_none_is_lost(void **unused)
 
 static void two_players_hammering_never_lose_or_trade_a_press(void **unused)
 {
+    (void)unused;
     static const uint16_t BUTTONS[] = {BUTTON_LEFT,    BUTTON_RIGHT,  BUTTON_JUMP,
                                        BUTTON_DUCK,    BUTTON_ATTACK, BUTTON_CONTEXT,
                                        BUTTON_PARASOL, BUTTON_SLING,  BUTTON_CUE};
@@ -110,6 +116,7 @@ static Gesture last_gesture(Input *input)
 
 static void a_gamepad_plays_the_second_part_until_it_is_pulled_out(void **unused)
 {
+    (void)unused;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
     Input input = seated(2);

@@ -136,8 +136,9 @@ static void the_mouse_chooses_only_what_it_is_over(void **state)
         PLAYBILL_QUIT);
 }
 
-static void pasting_and_rubbing_out_keep_letters_whole(void **state)
+static void pasting_and_rubbing_out_keep_letters_whole(void **unused)
 {
+    (void)unused;
     char text[6] = "";
     typing_append(text, sizeof text, " \ta\né€");
     assert_string_equal(text, "aé");

@@ -25,6 +25,7 @@ static void assert_refused(const char *text, const char *place, const char *caus
 
 static void a_script_chooses_its_lines_by_the_run(void **unused)
 {
+    (void)unused;
     const char *text = "place('tansy', 100)\nif run.jeers > 10 then\nsay('tansy', 'Sorry.')\nend";
     Error error = {0};
     Script *jeered = parse(text, &(Run){.jeers = 20}, &error);
@@ -39,6 +40,7 @@ static void a_script_chooses_its_lines_by_the_run(void **unused)
 
 static void a_script_that_fails_is_named_with_its_line(void **unused)
 {
+    (void)unused;
     assert_refused("wait(1)\nif then", "try.lua:2: ", "near 'then'");
     assert_refused("\n\nsing('tansy')", "try.lua:3: ", "sing");
     assert_refused("\nsay('tansy', 'Hello.')", "try.lua:2: ", "'tansy' has not been placed");
@@ -51,6 +53,7 @@ static void a_script_that_fails_is_named_with_its_line(void **unused)
 
 static void a_script_that_never_ends_is_stopped_at_its_line(void **unused)
 {
+    (void)unused;
     assert_refused("wait(1)\nwhile true do end", "try.lua:2: ", "does not end");
     assert_refused("\nlocal function again() return again() end again()", "try.lua:2: ", "does not end");
     assert_refused("\nwhile true do aside('Again.') end", "try.lua:2: ", "at most 160 directions");
@@ -59,6 +62,7 @@ static void a_script_that_never_ends_is_stopped_at_its_line(void **unused)
 
 static void a_script_has_no_library_and_must_be_text(void **unused)
 {
+    (void)unused;
     assert_refused("io.write('x')", "try.lua:1: ", "global 'io'");
     assert_refused("pcall(wait, 1)", "try.lua:1: ", "global 'pcall'");
     assert_refused("local s = ('x'):rep(9)", "try.lua:1: ", "index a string");
