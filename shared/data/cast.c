@@ -20,6 +20,7 @@ static const char *const BEHAVIOUR_NAMES[] = {BEHAVIOURS(AS_NAME)};
 static const Measure PART_MEASURES[] = {
     MEASURE(width, UNIT_PIXELS, 4, 240),
     MEASURE(height, UNIT_PIXELS, 4, 400),
+    MEASURE(taper, UNIT_PIXELS, 0, 240),
     MEASURE(card, UNIT_COUNT, 0, 100),
     MEASURE(touch_damage, UNIT_COUNT, 0, 100),
     MEASURE(touch_buttons, UNIT_COUNT, 0, 99),

@@ -27,6 +27,7 @@ typedef enum { BEHAVIOURS(AS_BEHAVIOUR) BEHAVIOUR_COUNT } Behaviour;
 typedef struct {
     int32_t behaviour;
     Fixed width, height;
+    Fixed taper;  // how much narrower it is at the top, to the touch
     int32_t card; // 0 for what cannot be struck
     int32_t touch_damage, touch_buttons;
     int32_t applause, jeers; // for folding it; a part with jeers is one of the harmless

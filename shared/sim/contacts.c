@@ -152,6 +152,13 @@ static bool still_in_play(const Actor *actor)
     return actor_standing(actor) || (actor->pose == POSE_GONE && !(actor->flags & ACTOR_USED));
 }
 
+// As wide as it is at the height of her feet.
+static Box outline(const Contact *contact, Box own)
+{
+    Fixed height = clamp_i32(contact->box.bottom - own.bottom, 0, contact->part->height);
+    return box_grown(contact->box, -scale_i32(contact->part->taper / 2, height, contact->part->height), 0);
+}
+
 static void judge(const Rules *rules, Tableau *tableau, const Contact *contact)
 {
     Box blow;
@@ -161,7 +168,7 @@ static void judge(const Rules *rules, Tableau *tableau, const Contact *contact)
     if (!still_in_play(contact->actor) || tableau->tansy.state != TANSY_ON_STAGE)
         return;
     Box own = tansy_box(rules, &tableau->tansy);
-    if (box_overlaps(own, contact->box))
+    if (box_overlaps(own, outline(contact, own)))
         judge_touch(rules, tableau, contact);
     else if (contact->part->behaviour == BEHAVIOUR_MISSILE)
         judge_dodge(rules, tableau, contact, own);

@@ -38,6 +38,21 @@ static void in_andante_it_rolls_after_her_and_parries_everything(void **state)
     assert_int_equal(scene_actor(scene, "metronome")->card, 15);
 }
 
+static int32_t hits_beside_it(void **state, Fixed height)
+{
+    Scene *scene = finale(state);
+    scene_tableau(scene)->invulnerable = false;
+    scene_put_tansy(scene, scene_actor(scene, "metronome")->body.at.x - PX(80), FLOOR_Y - height);
+    scene_wait(scene, 2);
+    return scene_count(scene, EVENT_HURT);
+}
+
+static void the_air_beside_its_narrow_top_does_not_hurt(void **state)
+{
+    assert_int_equal(hits_beside_it(state, 0), 1);
+    assert_int_equal(hits_beside_it(state, PX(200)), 0);
+}
+
 static void it_counts_in_for_a_bar_and_is_untouchable_in_presto(void **state)
 {
     Scene *scene = finale(state);
@@ -149,6 +164,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(in_andante_it_rolls_after_her_and_parries_everything),
+        SCENARIO(the_air_beside_its_narrow_top_does_not_hurt),
         SCENARIO(it_counts_in_for_a_bar_and_is_untouchable_in_presto),
         SCENARIO(in_fermata_only_a_parasol_blow_on_its_back_lands),
         SCENARIO(a_fermata_runs_out_after_two_bars),

@@ -131,15 +131,13 @@ static void habits_read(Rig *rig, const Fields *fields)
     size_t index;
     json_t *value;
     json_t *shadowless = fields_has(fields, "shadowless") ? fields_array(fields, "shadowless") : NULL;
-    json_array_foreach(shadowless, index, value)
-        rig->pieces[piece_named(rig, fields, "shadowless", json_string_value(value))]
-            .casts_shadow = false;
+    json_array_foreach (shadowless, index, value)
+        rig->pieces[piece_named(rig, fields, "shadowless", json_string_value(value))].casts_shadow = false;
     if (!fields_has(fields, "swings"))
         return;
     Fields swings = fields_child(fields, "swings");
     const char *name;
-    json_object_foreach(swings.object, name, value)
-    {
+    json_object_foreach (swings.object, name, value) {
         Fields swing = fields_child(&swings, name);
         rig->pieces[piece_named(rig, &swings, name, name)].swing =
             (Vec){(float)fields_number_or(&swing, "forward", -90, 90, 0),
@@ -214,11 +212,10 @@ static void animation_read(Rig *rig, const Fields *fields, const char *name)
     Fields pieces = fields_child(fields, "pieces");
     const char *piece_name, *channel;
     json_t *channels, *keys;
-    json_object_foreach(pieces.object, piece_name, channels)
-    {
+    json_object_foreach (pieces.object, piece_name, channels) {
         int piece = piece_named(rig, &pieces, piece_name, piece_name);
         Fields piece_fields = fields_child(&pieces, piece_name);
-        json_object_foreach(channels, channel, keys)
+        json_object_foreach (channels, channel, keys)
             track_read(animation, piece, &piece_fields, channel, keys);
     }
 }
@@ -230,8 +227,7 @@ static void animations_read(Rig *rig, const Fields *fields)
         fields_refuse(fields, "animations", "may hold at most %d", ANIMATIONS_MAX);
     const char *name;
     json_t *value;
-    json_object_foreach(animations.object, name, value)
-    {
+    json_object_foreach (animations.object, name, value) {
         Fields animation = fields_child(&animations, name);
         if (strlen(name) >= SVG_NAME_SIZE)
             fields_refuse(&animations, name, "is too long a name");
