@@ -4,23 +4,15 @@
 #include "sim/machinery.h"
 #include "sim/props.h"
 
+// In the order that the map lists them: a climb may double back, so distance is no guide.
 static void skip_to_next_mark(Show *show)
 {
     Tableau *tableau = &show->stage.tableau;
     Rules rules = show_rules(show);
-    Point start = box_feet(rules.level->things[NO_THING].box);
-    Fixed come = point_distance(start, box_feet(rules.level->things[tableau->chalk_mark].box));
-    Fixed nearest = INT32_MAX;
     int32_t next = NO_THING;
-    for (int32_t index = 1; index < rules.level->thing_count; index++) {
-        const Thing *mark = &rules.level->things[index];
-        Fixed distance = point_distance(start, box_feet(mark->box));
-        if (mark->kind == THING_CHALK_MARK && !thing_spent(tableau, index) && distance >= come &&
-            distance < nearest && thing_billed(&rules, tableau, index)) {
-            nearest = distance;
+    for (int32_t index = rules.level->thing_count - 1; index > tableau->chalk_mark; index--)
+        if (rules.level->things[index].kind == THING_CHALK_MARK && thing_billed(&rules, tableau, index))
             next = index;
-        }
-    }
     if (next == NO_THING || tableau->run.takes == 0)
         return;
     props_reach_chalk_mark(&rules, tableau, next);
