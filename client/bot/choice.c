@@ -7,6 +7,7 @@ enum {
     PATIENCE_TICKS = 150,
     LOST = 3000, // the distance of a spot from which she knows no way
     LEAP_RELUCTANCE = 12,
+    FLUKE_RELUCTANCE = 40,
     LOYALTY = 15,
     MOST_GAIN = 200, // of distance, by one move
     LOOK_ABOUT = 12 * TILE,
@@ -43,6 +44,11 @@ static void consider(Choice *choice, Pilot pilot)
                     weigh_harm(choice, trial.harm) + trial.ticks / 2;
     if (pilot.move.gait > GAIT_WALK)
         score += LEAP_RELUCTANCE;
+    // A landing that she is not steering for may hang on a pixel.
+    const Chart *chart = choice->outlook->chart;
+    if (trial.spot != NO_SPOT && chart->spots[trial.spot].perch != pilot.move.perch &&
+        !chart->perches[pilot.move.perch].crest)
+        score += FLUKE_RELUCTANCE;
 
     if (score < choice->score) {
         choice->best = pilot;
