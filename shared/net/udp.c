@@ -61,8 +61,10 @@ static void udp_receive(Link *link)
         // -1 is an oversized datagram, with perhaps good ones behind it.
         int result = enet_host_service(udp->host, news, 0);
         udp->held_count += result > 0;
-        bool stopped_early = result < 0 || (result > 0 && !udp->held[udp->held_count - 1].packet);
-        if (!stopped_early && udp->host->totalReceivedPackets < DATAGRAMS_PER_SERVICE)
+        enet_uint32 read = udp->host->totalReceivedPackets;
+        bool stopped_early =
+            result < 0 || (result > 0 && (read == 0 || !udp->held[udp->held_count - 1].packet));
+        if (!stopped_early && read < DATAGRAMS_PER_SERVICE)
             break;
     }
 }

@@ -64,7 +64,7 @@ static void print_cost(const char *name, int32_t rooms, Cost cost)
            (long)traffic->udp_down, (long)traffic->udp_up, (long)traffic->packets_down,
            (long)traffic->packets_up);
     if (traffic->playing != rooms * SEAT_COUNT || traffic->packets_down < SNAPSHOTS_PER_SECOND - 1)
-        printf(" (VOID: it did not keep up)");
+        printf(" (VOID: it did not keep up; %d players)", traffic->playing);
 }
 
 // It wakes as seldom as the real server does, and sends to half of its peers on each tick.
