@@ -33,8 +33,20 @@ typedef struct {
     LoadFigures traffic;
 } Cost;
 
+// Left to itself, the kernel draws two programs that wake each other onto one core.
+static void pin(pid_t id, long first_core, long last_core)
+{
+    Process taskset;
+    process_run(&taskset,
+                ARGUMENTS("/usr/bin/taskset", "-cp", path_format("%ld-%ld", first_core, last_core).text,
+                          path_format("%d", id).text));
+}
+
 static Cost measure(const Bench *bench, pid_t server, LoadPlan plan)
 {
+    long last_core = sysconf(_SC_NPROCESSORS_ONLN) - 1;
+    pin(server, 0, 0);
+    pin(getpid(), last_core, last_core);
     Load *load = load_create(&plan);
     load_run(load, SECONDS(WARM_UP_SECONDS));
     LoadFigures before = load_figures(load);
@@ -53,6 +65,7 @@ static Cost measure(const Bench *bench, pid_t server, LoadPlan plan)
                                  (after.packets_down - before.packets_down) / shares,
                                  after.playing};
     load_destroy(load);
+    pin(getpid(), 0, last_core);
     return cost;
 }
 
