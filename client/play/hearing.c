@@ -4,6 +4,8 @@
 #include "net/snapshot.h"
 #include "net/vetting.h"
 
+#define WELCOME_WAIT SECONDS(10)
+
 // With both seats at one screen, it is Tansy who is predicted.
 static void choose_own_seat(Play *play)
 {
@@ -60,6 +62,9 @@ static bool hear_snapshot(Play *play, Reader *in)
     SnapshotHead head;
     if (!snapshot_read_head(in, previous_clock, &head))
         return false;
+    // The server has answered, then, and its welcome is being sent again.
+    if (!play->has_company && play->now - play->asked_at < WELCOME_WAIT)
+        play->silence = 0;
     // It may have overtaken the welcome, come twice, or outlived its base.
     const Tableau *base =
         head.base_age > 0 ? timeline_find(&play->timeline, head.clock - head.base_age) : NULL;

@@ -13,6 +13,7 @@ enum {
     FIRST_SLOTS = 32,
     PING_MS = 2000,
     GIVE_UP_MS = 8000,
+    FIRST_TRIP_MS = 250,
     PATIENT_MS = 1 << 30,
     WAITING_BYTES_CAP = 64 << 10,
     SOCKET_BUFFER_BYTES = 4 << 20,
@@ -84,6 +85,12 @@ static void greet(Udp *udp, ENetPeer *peer)
     enet_uint32 give_up_ms = udp->patient ? PATIENT_MS : GIVE_UP_MS;
     enet_peer_timeout(peer, 0, give_up_ms, give_up_ms);
     enet_peer_ping_interval(peer, PING_MS);
+    // ENet resends after three times the handshake's round trip, which includes any window that was
+    // opening at the far end. One lost welcome would then cost seconds.
+    if (peer->roundTripTime > FIRST_TRIP_MS) {
+        peer->roundTripTime = FIRST_TRIP_MS;
+        peer->roundTripTimeVariance = FIRST_TRIP_MS / 8;
+    }
     // Left alone, ENet drops unreliable packets whenever the round trip rises.
     if (peer->state == ENET_PEER_STATE_CONNECTED)
         enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, 2, 0);

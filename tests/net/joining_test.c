@@ -3,6 +3,7 @@
 
 #include "bot/bot.h"
 #include "harness/caller.h"
+#include "net/snapshot.h"
 
 static Tryout *open_server(void **state)
 {
@@ -151,6 +152,25 @@ static void no_answer_is_told_after_five_seconds(void **state)
     assert_int_equal(play_state(player->play), PLAY_JOINING);
     tryout_run(tryout, MILLISECONDS(200));
     assert_told(player, "no answer within 5 seconds");
+    tryout_close(tryout);
+}
+
+static void snapshots_ahead_of_a_lost_welcome_count_as_an_answer_but_not_for_ever(void **state)
+{
+    Tryout *tryout = open_server(state);
+    tryout->server_frozen = true;
+    Player *player = tryout_join(tryout, (PlayRequest){0}, PERFECT_LINE);
+    static Schema schema;
+    schema_build(&schema, NULL);
+    Packet packet;
+    snapshot_write(&packet, &schema, &(SnapshotHead){0}, NULL, (Omissions){0}, &(Tableau){0});
+    for (int second = 1; second <= 17; second++) {
+        tryout_run(tryout, SECONDS(1));
+        packet_send(&packet, fake_line_server(tryout->line), 0, DELIVERY_ONCE);
+        if (second == 12)
+            assert_int_equal(play_state(player->play), PLAY_JOINING);
+    }
+    assert_told(player, "no answer");
     tryout_close(tryout);
 }
 
@@ -304,6 +324,7 @@ int main(void)
         cmocka_unit_test(a_dedicated_server_refuses_dev_and_a_save_that_does_not_fit),
         cmocka_unit_test(a_room_can_open_from_a_save),
         cmocka_unit_test(no_answer_is_told_after_five_seconds),
+        cmocka_unit_test(snapshots_ahead_of_a_lost_welcome_count_as_an_answer_but_not_for_ever),
         cmocka_unit_test(a_server_that_goes_mid_act_is_told_of_and_the_last_frame_stays),
         cmocka_unit_test(the_audience_watches_and_takes_a_seat_once_it_is_free),
         cmocka_unit_test(players_may_come_and_go_at_any_moment_of_a_whole_show),
