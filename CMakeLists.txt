@@ -35,7 +35,17 @@ if(MATINEE_GAME)
   matinee_add_folders(client/input client/draw client/audio client/screens client)
 endif()
 
-if(MATINEE_TESTS)
+# What players need, without the tests.
+add_custom_target(programs)
+add_dependencies(programs matinee-server matinee-bot)
+if(MATINEE_GAME)
+  add_dependencies(programs matinee matinee-picture)
+endif()
+
+pkg_check_modules(CMOCKA QUIET cmocka)
+if(MATINEE_TESTS AND NOT CMOCKA_FOUND)
+  message(WARNING "cmocka is not installed, so there will be no tests")
+elseif(MATINEE_TESTS)
   enable_testing()
   matinee_add_folders(tests/support tests/unit tests/scenario tests/net tests/bot tests/stages tests/bench)
   if(MATINEE_GAME)
