@@ -1,7 +1,6 @@
 #include "play/watch.h"
 
 #include "base/words.h"
-#include "net/report.h"
 #include "play/crier.h"
 #include "play/staging.h"
 #include "replay/replay.h"
@@ -135,11 +134,4 @@ const Frame *watch_frame(Watch *watch, double seconds, Role role, Error *error)
     crier_tell(&watch->crier, clock, &watch->frame);
     watch->frame.role = role;
     return &watch->frame;
-}
-
-json_t *watch_report(const Watch *watch)
-{
-    const Frame *frame = &watch->frame;
-    return report_player(&watch->replay->programme, frame->rules.level ? &frame->tableau : NULL, frame->role,
-                         false);
 }

@@ -3,8 +3,6 @@
 
 #include "play/frame.h"
 
-#include <jansson.h>
-
 typedef struct Watch Watch;
 
 // `shipped` stands in for tuning that this release can no longer read, and must outlive the Watch.
@@ -15,5 +13,3 @@ double watch_seconds(const Watch *watch);
 // Any moment, in any order, as `role` would be shown it. Events come only when time has moved a little
 // forward since the last call. NULL comes with an error, if that part of the file is damaged.
 const Frame *watch_frame(Watch *watch, double seconds, Role role, Error *error);
-// The player's report at the moment last shown. The caller owns it.
-json_t *watch_report(const Watch *watch);
