@@ -1,6 +1,8 @@
 // Places and shapes on the drawn stage, in stage pixels. y grows downward; turns are clockwise degrees.
 #pragma once
 
+#include "base/numbers.h"
+
 #include <math.h>
 
 #define HALF_TURN 3.14159265F // in radians
@@ -92,4 +94,14 @@ static inline Affine affine_within(Affine outer, Affine inner)
 {
     return (Affine){affine_direction(outer, inner.across), affine_direction(outer, inner.down),
                     affine_point(outer, inner.origin)};
+}
+
+static inline Vec vec_of_point(Point point)
+{
+    return (Vec){fixed_to_float(point.x), fixed_to_float(point.y)};
+}
+
+static inline Vec rect_centre(Rect rect)
+{
+    return (Vec){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }

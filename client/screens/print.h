@@ -81,11 +81,6 @@ static inline Rect rect_inset(Rect rect, float by)
     return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
 }
 
-static inline Vec rect_centre(Rect rect)
-{
-    return (Vec){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
 static inline bool rect_holds(Rect rect, Vec point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&

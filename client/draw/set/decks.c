@@ -26,7 +26,7 @@ static void draw_counterweight(const Placed *deck)
     Rect sweep = rect_of_box(deck->thing->sweep);
     float beam = sweep.y - HEADROOM;
     for (int32_t row = tile_at(beam) - 1; row < tile_at(sweep.y); row++)
-        if (tile_blocks(level_tile(sight->level, tile_at(rect_middle(box).x), row)))
+        if (tile_blocks(level_tile(sight->level, tile_at(rect_centre(box).x), row)))
             beam = tile_edge(row + 1) + SHEAVE_RADIUS + 6;
     float left = box.x + ROPE_INSET;
     float right = box.x + box.width - ROPE_INSET;

@@ -47,7 +47,7 @@ void pickup_draw(const Placed *pickup)
     const Sight *sight = pickup->sight;
     const Frame *frame = sight->frame;
     const Thing *thing = pickup->thing;
-    Vec at = rect_middle(pickup->box);
+    Vec at = rect_centre(pickup->box);
     bool sees_all = sight->is_plan || frame->role != ROLE_HERO;
     if (!props_pickup_waiting(&frame->rules, &frame->tableau, pickup->index) ||
         !(sees_all || view_lit(&frame->rules, &frame->tableau, (Point){PX(at.x), PX(at.y)})))
@@ -88,7 +88,7 @@ void wing_door_draw(const Placed *door)
         sight_put(sight, KIT_WING_DOOR, (Placing){.at = vec_add(standing_place(door), (Vec){tremble, 0})});
         return;
     }
-    Vec canopy = {rect_middle(door->box).x + tremble, door->box.y};
+    Vec canopy = {rect_centre(door->box).x + tremble, door->box.y};
     sight_rope(sight, canopy.x, sight_ceiling(sight, canopy), canopy.y, 0.8F);
     sight_put(sight, KIT_FLY_HATCH, (Placing){.at = canopy});
 }

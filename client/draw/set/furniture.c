@@ -27,7 +27,7 @@ static void each_board(const Sight *sight, int32_t rows_below, DrawBoard *draw)
 static void draw_board_ropes(const Sight *sight, Rect board)
 {
     for (int side = -1; side <= 1; side += 2) {
-        float end = rect_middle(board).x + (float)side * board.width / 2;
+        float end = rect_centre(board).x + (float)side * board.width / 2;
         Vec tie = {end - (float)side * ROPE_INSET, board.y + 4};
         if (!tile_blocks(level_tile(sight->level, tile_at(end + (float)side), tile_at(board.y))))
             sight_rope(sight, tie.x, sight_ceiling(sight, tie), tie.y, 0.85F);

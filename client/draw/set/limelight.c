@@ -173,12 +173,12 @@ static void draw_beam(const Sight *sight, Vec target)
 static Vec tansy_eye(const Sight *sight)
 {
     Rect body = rect_of_box(tansy_box(&sight->frame->rules, &sight->frame->tableau.tansy));
-    return (Vec){rect_middle(body).x, body.y + EYE_DEPTH};
+    return (Vec){rect_centre(body).x, body.y + EYE_DEPTH};
 }
 
 static Vec tansy_middle(const Sight *sight)
 {
-    return rect_middle(rect_of_box(tansy_box(&sight->frame->rules, &sight->frame->tableau.tansy)));
+    return rect_centre(rect_of_box(tansy_box(&sight->frame->rules, &sight->frame->tableau.tansy)));
 }
 
 void limelight_draw_spot(const Sight *sight)

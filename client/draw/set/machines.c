@@ -34,7 +34,7 @@ void trapdoor_draw_shaft(const Placed *trapdoor)
     int32_t row = tile_at(shaft.y);
     int32_t last = row + SHAFT_ROWS;
     while (row < last && tile_blocks(level_tile(sight->level, tile_at(shaft.x - 1), row)) &&
-           !tile_bears(level_tile(sight->level, tile_at(rect_middle(shaft).x), row)))
+           !tile_bears(level_tile(sight->level, tile_at(rect_centre(shaft).x), row)))
         row++;
     shaft.height = fminf(tile_edge(row), sight->floor_y) - shaft.y;
     if (shaft.height > 0)
@@ -156,7 +156,7 @@ void sandbag_draw(const Placed *sandbag)
 {
     const Sight *sight = sandbag->sight;
     MachineState state = state_of(sandbag);
-    Vec neck = {rect_middle(sandbag->box).x, sandbag->box.y};
+    Vec neck = {rect_centre(sandbag->box).x, sandbag->box.y};
     float top = sight_ceiling(sight, neck);
     float ready = state.phase == MACHINE_WORKING ? 0 : 1;
     if (state.phase == MACHINE_RESTING)
@@ -206,7 +206,7 @@ void machine_draw_warning(const Placed *machine)
     if (state.phase != MACHINE_WARNING)
         return;
     float ticks = ticks_into(machine, state);
-    Vec at = {rect_middle(machine->box).x, machine->box.y - 26};
+    Vec at = {rect_centre(machine->box).x, machine->box.y - 26};
     if (machine->thing->kind == THING_SANDBAG) {
         draw_fall_line(machine, ticks);
         at = vec_add(rect_foot(machine->box), (Vec){0, 54});

@@ -28,11 +28,6 @@ typedef struct {
     const Nudge *nudges; // NUDGE_CAP of them
 } Sight;
 
-static inline Vec vec_of_point(Point point)
-{
-    return (Vec){fixed_to_float(point.x), fixed_to_float(point.y)};
-}
-
 static inline Rect rect_of_box(Box box)
 {
     return (Rect){fixed_to_float(box.left), fixed_to_float(box.top), fixed_to_float(box.right - box.left),
@@ -42,11 +37,6 @@ static inline Rect rect_of_box(Box box)
 static inline Vec rect_foot(Rect rect)
 {
     return (Vec){rect.x + rect.width / 2, rect.y + rect.height};
-}
-
-static inline Vec rect_middle(Rect rect)
-{
-    return (Vec){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
 static inline Rect rect_grown(Rect rect, float x, float y)

@@ -24,7 +24,7 @@ static Painter *const PAINTERS[THING_KIND_COUNT][RANK_COUNT] = {
 void things_draw(const Sight *sight, Rank rank)
 {
     const Frame *frame = sight->frame;
-    Vec middle = rect_middle(sight->view);
+    Vec middle = rect_centre(sight->view);
     ThingList near = level_things_around(sight->level, (Point){PX(middle.x), PX(middle.y)});
     for (int32_t i = 0; i < near.count; i++) {
         int32_t index = near.things[i];

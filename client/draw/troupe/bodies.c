@@ -13,7 +13,7 @@ Vec troupe_rope_top(const Frame *frame, const Actor *actor)
     float reach = fixed_to_float(mark.right - mark.left - part->width) / 2;
     float rise = fmaxf(fixed_to_float(mark.bottom - mark.top - part->height), 1);
     float length = fmaxf((reach * reach + rise * rise) / (2 * rise), CANVAS_HEIGHT);
-    return vec_sub(vec_of(box_feet(mark)), (Vec){0, length});
+    return vec_sub(vec_of_point(box_feet(mark)), (Vec){0, length});
 }
 
 void troupe_cutout(const Troupe *troupe, Cutout cutout, Placing placing)
@@ -99,7 +99,7 @@ static void shot_draw(const Troupe *troupe, const Frame *frame)
     const Shot *shot = &frame->tableau.tansy.shot;
     if (frame->tableau.tick >= shot->until)
         return;
-    Vec at = vec_of(shot->at);
+    Vec at = vec_of_point(shot->at);
     Vec tail = {at.x - fixed_to_float(shot->speed) * 3, at.y};
     Vec streak[] = {{at.x, at.y - 7}, {at.x, at.y + 7}, tail};
     shape_polygon(troupe->canvas, streak, COUNT_OF(streak), colour_faded(COLOUR_PAPER, 0.8F));

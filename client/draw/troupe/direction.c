@@ -28,8 +28,8 @@ const char *direction_pose_name(int32_t pose)
 
 static Direction direction_of_body(const Body *body, int32_t facing)
 {
-    return (Direction){.at = vec_of(body->at),
-                       .speed = vec_of(body->speed),
+    return (Direction){.at = vec_of_point(body->at),
+                       .speed = vec_of_point(body->speed),
                        .facing = facing,
                        .airborne = body->footing == FOOTING_AIR};
 }

@@ -39,11 +39,6 @@ typedef struct {
     Vec sway, sway_rate;
 } Performer;
 
-static inline Vec vec_of(Point point)
-{
-    return (Vec){fixed_to_float(point.x), fixed_to_float(point.y)};
-}
-
 // `now` is in ticks. A new `id` or rig starts afresh.
 void performer_follow(Performer *performer, const Rig *rig, int32_t id, const Direction *direction,
                       float now);

@@ -25,7 +25,7 @@ void signals_draw_lane(const Troupe *troupe, const Frame *frame, const Actor *ac
     Fixed height = part->height / 2;
     if (part->behaviour == BEHAVIOUR_CORKER)
         height = actor->aim == AIM_LOW ? CORK_LOW_HEIGHT : CORK_HIGH_HEIGHT;
-    Vec start = vec_of((Point){actor->body.at.x, actor->body.at.y - height});
+    Vec start = vec_of_point((Point){actor->body.at.x, actor->body.at.y - height});
     float way = (float)actor->facing;
     float lit = warning_share(frame, actor) * LANE_CHEVRONS;
     for (int i = 0; i < LANE_CHEVRONS && (float)i < lit; i++) {
@@ -76,7 +76,7 @@ void signals_draw_swoosh(const Troupe *troupe, const Frame *frame)
         reach *= (float)tuning->tricks.reach_percent / 100;
     Box box = tansy_box(&frame->rules, tansy);
     troupe_cutout(troupe, CUTOUT_SWOOSH,
-                  (Placing){.at = vec_of(box_centre(box)),
+                  (Placing){.at = vec_of_point(box_centre(box)),
                             .flip = tansy->facing < 0,
                             .stretch = {reach / SWOOSH_DRAWN_REACH,
                                         fixed_to_float(box.bottom - box.top) / SWOOSH_DRAWN_REACH},
@@ -86,7 +86,7 @@ void signals_draw_swoosh(const Troupe *troupe, const Frame *frame)
 
 static void box_draw(const Troupe *troupe, Box box, Colour colour)
 {
-    Vec corner = vec_of((Point){box.left, box.top});
+    Vec corner = vec_of_point((Point){box.left, box.top});
     Rect rect = {corner.x, corner.y, fixed_to_float(box.right - box.left),
                  fixed_to_float(box.bottom - box.top)};
     shape_rect(troupe->canvas, rect, colour_faded(colour, 0.2F));

@@ -49,7 +49,7 @@ static const char *glove_gait(const Frame *frame)
 // The glove is in front of her, and must never hide her.
 static float fade_before_tansy(const Frame *frame, Vec ring)
 {
-    Vec her = vec_of(box_centre(tansy_box(&frame->rules, &frame->tableau.tansy)));
+    Vec her = vec_of_point(box_centre(tansy_box(&frame->rules, &frame->tableau.tansy)));
     float apart = vec_length(vec_sub(her, vec_add(ring, (Vec){0, RING_TO_MIDDLE})));
     return 0.68F * ease((FADE_DISTANCE - apart) / (FADE_DISTANCE * 0.45F));
 }
@@ -62,15 +62,15 @@ void understudy_follow(Troupe *troupe, const Frame *frame)
         glove->rig = NULL;
         return;
     }
-    Direction direction = {.at = vec_sub(vec_of(glove_place(tableau)), (Vec){0, RING_TO_MIDDLE}),
-                           .speed = vec_of(tableau->glove.speed)};
+    Direction direction = {.at = vec_sub(vec_of_point(glove_place(tableau)), (Vec){0, RING_TO_MIDDLE}),
+                           .speed = vec_of_point(tableau->glove.speed)};
     int32_t slot = glove_body(tableau);
     if (slot != NO_ACTOR) {
         const Actor *body = &tableau->actors[slot];
         float over = fixed_to_float(body->body.at.y - actor_part(&frame->rules, body)->height) - HOVER_HEIGHT;
         direction.at =
             (Vec){fixed_to_float(body->body.at.x), fmaxf(over, fixed_to_float(tableau->view.y) + TOP_MARGIN)};
-        direction.speed = vec_of(body->body.speed);
+        direction.speed = vec_of_point(body->body.speed);
     }
     if (glove->rig && troupe->played_id != tableau->glove.body_id) {
         troupe->glove_lag = vec_sub(glove->staging.at, direction.at);
@@ -121,17 +121,17 @@ static void reaches_draw(const Troupe *troupe, const Frame *frame)
     const Tableau *tableau = &frame->tableau;
     Reach body = glove_reach_body(rules, tableau);
     if (body.refusal != REFUSAL_NOTHING_NEAR && body.target != NO_ACTOR)
-        reach_draw(troupe, vec_of(box_centre(actor_box(rules, &tableau->actors[body.target]))), body);
+        reach_draw(troupe, vec_of_point(box_centre(actor_box(rules, &tableau->actors[body.target]))), body);
     Reach machine = glove_reach_machine(rules, tableau);
     if (machine.refusal != REFUSAL_NOTHING_NEAR && machine.target > NO_THING)
-        reach_draw(troupe, vec_of(glove_handle(rules, tableau, machine.target)), machine);
+        reach_draw(troupe, vec_of_point(glove_handle(rules, tableau, machine.target)), machine);
     if (frame->role != ROLE_UNDERSTUDY)
         return;
     ThingList near = level_things_around(rules->level, glove_place(tableau));
     for (const int32_t *thing = near.things; thing < near.things + near.count; thing++) {
         if (*thing == machine.target || glove_weigh_machine(rules, tableau, *thing).refusal != REFUSAL_NONE)
             continue;
-        Vec handle = vec_of(glove_handle(rules, tableau, *thing));
+        Vec handle = vec_of_point(glove_handle(rules, tableau, *thing));
         shape_disc(troupe->canvas, handle, 11, COLOUR_PLUM);
         troupe_cutout(troupe, CUTOUT_SPARK,
                       (Placing){.at = handle, .turn = troupe->now, .tint = COLOUR_GILT});
@@ -147,7 +147,7 @@ static void placard_draw(const Troupe *troupe, const Frame *frame)
     float age = frame_since(frame, glove->placard_until - frame->rules.tuning->glove.heckle_ticks);
     float scale = 1.15F * ease(age / 7) * ease((length - age) / 7) + 0.01F;
     Vec hand = vec_add(troupe->glove.staging.at, (Vec){0, RING_TO_FINGERS});
-    Vec view = vec_of(frame->tableau.view);
+    Vec view = vec_of_point(frame->tableau.view);
     hand.y = fminf(hand.y, view.y + PLACARD_LOWEST);
     float side = hand.x < view.x + CANVAS_WIDTH / 2.0F ? 1 : -1;
     float turn = side * 5 + 14 * expf(-age / 16) * cosf(age * 0.35F);
@@ -175,9 +175,9 @@ void understudy_draw(const Troupe *troupe, const Frame *frame)
     const Performer *glove = &troupe->glove;
     if (!glove->rig)
         return;
-    Vec view = vec_of(tableau->view);
+    Vec view = vec_of_point(tableau->view);
     if (tableau->glove.card.x != 0 || tableau->glove.card.y != 0) {
-        Vec card = vec_add(view, vec_of(tableau->glove.card));
+        Vec card = vec_add(view, vec_of_point(tableau->glove.card));
         wire_draw(troupe->canvas, (Vec){card.x, view.y - 20}, card);
         rig_draw(troupe->canvas, troupe->cue_card_rig, "idle", troupe->now, (Staging){.at = card});
     }
