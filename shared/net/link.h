@@ -26,6 +26,7 @@ typedef struct {
     const uint8_t *bytes; // good until the next call of `next`
     size_t size;
     int32_t reason; // for LINK_CLOSED: what the other end hung up with, or 0
+    uint32_t ip;    // for LINK_OPENED: the other end's, in network order
 } LinkEvent;
 
 typedef struct Link Link;

@@ -1,6 +1,7 @@
 #include "net/udp.h"
 
 #include "base/words.h"
+#include "net/porch.h"
 
 #include <enet/enet.h>
 #include <errno.h>
@@ -10,7 +11,6 @@
 
 enum {
     CHANNEL_COUNT = 1, // unsequenced packets do not wait behind reliable ones
-    FIRST_SLOTS = 32,
     PING_MS = 2000,
     GIVE_UP_MS = 8000,
     FIRST_TRIP_MS = 250,
@@ -29,23 +29,35 @@ typedef struct {
     int held_count, held_given;
     ENetPacket *lent;
     bool patient;
+    Porch porch;
+    StrayAnswerer *answerer;
+    void *answerer_context;
 } Udp;
 
-// ENet visits every peer's slot several times a tick, used or not, and fills the slots from the front. So it
-// is told of only as many as may soon be needed, which spares a small server most of its work.
-static void widen_slots(Udp *udp)
+static void answer_stray(Udp *udp)
 {
     ENetHost *host = udp->host;
-    size_t cap = (size_t)udp->link.peer_cap;
-    if (host->peers[host->peerCount - 1].state != ENET_PEER_STATE_DISCONNECTED)
-        host->peerCount = cap;
-    else if (host->peers[host->peerCount / 2].state != ENET_PEER_STATE_DISCONNECTED)
-        host->peerCount = host->peerCount * 2 < cap ? host->peerCount * 2 : cap;
+    uint8_t reply[DATAGRAM_SIZE];
+    ENetBuffer buffer = {.data = reply};
+    buffer.dataLength = udp->answerer(udp->answerer_context, host->receivedAddress.host, host->receivedData,
+                                      host->receivedDataLength, reply);
+    if (buffer.dataLength > 0 && buffer.dataLength <= host->receivedDataLength)
+        enet_socket_send(host->socket, &host->receivedAddress, &buffer, 1);
 }
 
-static void narrow_slots(Udp *udp)
+// Sees each datagram before ENet does, and returns 1 to keep it from ENet.
+static int intercept(ENetHost *host, ENetEvent *unused)
 {
-    udp->host->peerCount = (size_t)(udp->link.peer_cap < FIRST_SLOTS ? udp->link.peer_cap : FIRST_SLOTS);
+    (void)unused;
+    Udp *udp = host->compressor.context;
+    const uint8_t *bytes = host->receivedData;
+    if (host->receivedDataLength < 2 || host->receivedDataLength > DATAGRAM_SIZE)
+        return 1;
+    if (bytes[0] != UDP_STRAY_MARK || bytes[1] != UDP_STRAY_MARK)
+        return !porch_admits(&udp->porch, host);
+    if (udp->answerer)
+        answer_stray(udp);
+    return 1;
 }
 
 // Given somewhere to put an event, ENet lets a new peer in at once; otherwise it drops that peer's first
@@ -53,11 +65,11 @@ static void narrow_slots(Udp *udp)
 static void udp_receive(Link *link)
 {
     Udp *udp = (Udp *)link;
+    porch_sweep(&udp->porch, udp->host);
     for (int i = 0; i < SERVICES_PER_RECEIVE; i++) {
         bool holds_packet = udp->held_count > 0 && udp->held[udp->held_count - 1].packet;
         ENetEvent *news =
             holds_packet || udp->held_count == SERVICES_PER_RECEIVE ? NULL : &udp->held[udp->held_count];
-        widen_slots(udp);
         udp->host->totalReceivedPackets = 0;
         // -1 is an oversized datagram, with perhaps good ones behind it.
         int result = enet_host_service(udp->host, news, 0);
@@ -110,12 +122,15 @@ static bool udp_next(Link *link, LinkEvent *event)
         *event = (LinkEvent){.kind = LINK_OPENED, .peer = (Peer)(news.peer - udp->host->peers)};
         if (news.type == ENET_EVENT_TYPE_CONNECT) {
             greet(udp, news.peer);
+            event->ip = news.peer->address.host;
             return true;
         }
         if (!news.peer->data)
             continue;
         if (news.type == ENET_EVENT_TYPE_RECEIVE) {
-            *event = (LinkEvent){LINK_PACKET, event->peer, news.packet->data, news.packet->dataLength, 0};
+            event->kind = LINK_PACKET;
+            event->bytes = news.packet->data;
+            event->size = news.packet->dataLength;
         } else {
             event->kind = LINK_CLOSED;
             event->reason = (int32_t)news.data;
@@ -154,7 +169,6 @@ static bool udp_busy(Link *link)
         if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED)
             return true;
     }
-    narrow_slots((Udp *)link);
     return false;
 }
 
@@ -195,7 +209,9 @@ static Udp *udp_create(const ENetAddress *address, int32_t peer_cap, bool patien
     Link link = {udp_receive, udp_next, udp_send,    udp_flush, udp_hang_up,
                  udp_busy,    udp_wait, udp_destroy, peer_cap};
     *udp = (Udp){.link = link, .host = host, .patient = patient};
-    narrow_slots(udp);
+    // Nothing is compressed, and this is the only pointer of ours that ENet keeps for a host.
+    host->compressor.context = udp;
+    host->intercept = intercept;
     return udp;
 }
 
@@ -214,9 +230,27 @@ Link *udp_listen(const UdpListening *listening, Address *bound, Error *error)
     }
     enet_socket_set_option(udp->host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
     enet_socket_set_option(udp->host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
+    porch_open(&udp->porch, listening->peer_cap);
     enet_address_get_host_ip(&udp->host->address, bound->host, sizeof bound->host);
     bound->port = udp->host->address.port;
     return &udp->link;
+}
+
+void udp_answer_strays(Link *link, StrayAnswerer *answerer, void *context)
+{
+    ((Udp *)link)->answerer = answerer;
+    ((Udp *)link)->answerer_context = context;
+}
+
+void udp_limit_half_open(Link *link, int32_t per_address, bool loopback_exempt)
+{
+    ((Udp *)link)->porch.cap_per_address = per_address;
+    ((Udp *)link)->porch.loopback_exempt = loopback_exempt;
+}
+
+int64_t udp_connects_dropped(const Link *link)
+{
+    return ((const Udp *)link)->porch.dropped;
 }
 
 Link *udp_connect(uint32_t ip, int32_t port, Error *error)

@@ -1,0 +1,31 @@
+// Connections that were begun and not yet answered. Anyone can begin one in another's name, and each holds a
+// slot and draws replies, so they are few and short-lived.
+#pragma once
+
+#include <enet/enet.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { PORCH_CAP = 256 };
+
+typedef struct {
+    ENetPeer *peer;
+    enet_uint32 since_ms;
+} Knock;
+
+// All zeros lets nobody in, which suits a client.
+typedef struct {
+    size_t slots;
+    int32_t cap;
+    int32_t cap_per_address; // 0 for none
+    bool loopback_exempt;
+    Knock knocks[PORCH_CAP]; // oldest first
+    int32_t count;
+    int64_t dropped;
+} Porch;
+
+void porch_open(Porch *porch, int32_t peer_cap);
+// Whether ENet may see the datagram that it has just received.
+bool porch_admits(Porch *porch, ENetHost *host);
+// Before each service. It forgets those that have come in, and drops those that never will.
+void porch_sweep(Porch *porch, ENetHost *host);
