@@ -1,6 +1,6 @@
 #include "keys.h"
 #include "screens/playbill/playbill.h"
-#include "screens/playbill/typing.h"
+#include "screens/typing.h"
 #include "support/testing.h"
 
 #include <string.h>

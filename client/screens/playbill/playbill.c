@@ -2,7 +2,7 @@
 #include "screens/playbill/pages.h"
 
 #include "base/words.h"
-#include "screens/playbill/typing.h"
+#include "screens/typing.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "screens/playbill/typing.h"
+#include "screens/typing.h"
 
 #include <string.h>
 
@@ -7,13 +7,19 @@ static bool continues_letter(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+size_t typing_letter_size(const char *text)
+{
+    size_t size = 1;
+    while (continues_letter(text[size]))
+        size++;
+    return size;
+}
+
 void typing_append(char *text, size_t size, const char *more)
 {
     size_t length = strlen(text);
     while (*more) {
-        size_t letter = 1;
-        while (continues_letter(more[letter]))
-            letter++;
+        size_t letter = typing_letter_size(more);
         if (length + letter >= size)
             break;
         if (!SDL_iscntrl((unsigned char)*more) && (length > 0 || *more != ' ')) {
@@ -31,7 +37,7 @@ void typing_trim(char *text)
         text[length - 1] = '\0';
 }
 
-static void rub_out(char *text)
+void typing_rub_out(char *text)
 {
     size_t length = strlen(text);
     while (length > 0 && continues_letter(text[--length])) {
@@ -55,7 +61,7 @@ bool typing_touch(char *text, size_t size, const SDL_Event *event)
     } else if (key.sym == SDLK_BACKSPACE && control) {
         text[0] = '\0';
     } else if (key.sym == SDLK_BACKSPACE) {
-        rub_out(text);
+        typing_rub_out(text);
     }
     return key.sym >= ' ' && !(key.sym & SDLK_SCANCODE_MASK);
 }

@@ -8,5 +8,8 @@
 // characters and no space at its start.
 bool typing_touch(char *text, size_t size, const SDL_Event *event);
 void typing_append(char *text, size_t size, const char *more);
+void typing_rub_out(char *text);
+// In bytes, of the letter that `text` begins with.
+size_t typing_letter_size(const char *text);
 // Drops the spaces at its end.
 void typing_trim(char *text);
