@@ -29,14 +29,11 @@ typedef enum {
     PRINT_COUNT
 } Print;
 
-typedef struct Settings Settings;
-
 typedef struct {
     Canvas *canvas;
     Theatre *theatre;
     Audio *audio; // NULL for pictures alone
     Input *input;
-    Settings *settings;
     double seconds; // a steady clock, read once a frame
     Art *prints[PRINT_COUNT];
     Art *tricks[TRICK_COUNT];

@@ -38,10 +38,11 @@ typedef struct {
 } Screen;
 
 typedef struct {
-    const Kit *kit;   // lasts as long as the screen
-    Content *content; // likewise. Leave it as it is while `over_stage`
-    const char *path; // the stage to edit or the replay to watch, else NULL. Copy it
-    bool over_stage;  // from the pause card, with a performance going on behind it
+    const Kit *kit;          // lasts as long as the screen
+    Content *content;        // likewise. Leave it as it is while `over_stage`
+    const char *path;        // the stage to edit or the replay to watch, else NULL. Copy it
+    const Booking *defaults; // the player's name, the port to host on, and so on. Copy it
+    bool over_stage;         // from the pause card, with a performance going on behind it
 } ScreenCall;
 
 typedef bool ScreenOpener(const ScreenCall *call, Screen *screen, Error *error);
