@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "data/tuning.h"
 
 #include <stddef.h>
 
@@ -44,6 +45,7 @@ typedef struct {
     Part parts[PART_CAP];
     char names[PART_CAP][NAME_SIZE];             // also the names of their rigs
     int32_t dart, bouquet, sandbag, key, called; // parts that the stage itself sends on
+    const Tuning *tuning;                        // of the same Content: what a stage's own tuning starts from
 } Cast;
 
 bool cast_parse(const char *name, const char *bytes, size_t size, Cast *cast, Error *error);

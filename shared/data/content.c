@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/paths.h"
 #include "base/words.h"
+#include "data/stage_check.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -26,6 +27,7 @@ static Content *content_from(const char *tuning_name, const Blob *tuning, const 
         content_destroy(content);
         return NULL;
     }
+    content->cast.tuning = &content->tuning;
     content->hash = hash_words(cast_hash(&content->cast), &content->tuning, sizeof content->tuning);
     content->show = (Programme){.tuning = &content->tuning, .cast = &content->cast};
     return content;
@@ -90,11 +92,65 @@ Content *content_load(Error *error)
     return content;
 }
 
+static bool add_card(const Content *trunk, int32_t extra_card, Blob *source, Error *error)
+{
+    json_t *root =
+        document_parse("tuning.json", trunk->tuning_source.bytes, trunk->tuning_source.size, error);
+    if (!root)
+        return false;
+    int32_t card = min_i32(trunk->tuning.tansy.card + clamp_i32(extra_card, 0, CARD_LIMIT), CARD_LIMIT);
+    json_object_set_new(json_object_get(root, "tansy"), "card", json_integer(card));
+    source->bytes = json_dumps(root, JSON_COMPACT);
+    source->size = source->bytes ? strlen(source->bytes) : 0;
+    json_decref(root);
+    return source->bytes || error_set(error, TR("out of memory"));
+}
+
+// A stage's own tuning starts from its Content's, so a branch with another needs its own copy of the stage.
+static bool retune_borrowed(Content *branch, Error *error)
+{
+    for (int32_t stage = 0; stage < branch->borrowed_count; stage++) {
+        const Level *old = branch->stages[stage];
+        if (!old->tuning || content_find(branch, old->name) != old)
+            continue;
+        Level *copy = level_parse(old->name, old->source.bytes, old->source.size, &branch->cast, error);
+        if (!copy || !content_adopt(branch, copy, error))
+            return false;
+        memcpy(copy->scene, old->scene, sizeof copy->scene);
+        for (int32_t act = 0; act < branch->show.act_count; act++)
+            if (branch->show.acts[act] == old)
+                branch->show.acts[act] = copy;
+        if (branch->show.rehearsal == old)
+            branch->show.rehearsal = copy;
+    }
+    return true;
+}
+
+Content *content_branch(const Content *trunk, int32_t extra_card, Error *error)
+{
+    Blob eased = {0};
+    if (extra_card > 0 && !add_card(trunk, extra_card, &eased, error))
+        return NULL;
+    Content *branch = content_parse(eased.bytes ? &eased : &trunk->tuning_source, &trunk->cast_source, error);
+    blob_free(&eased);
+    if (!branch)
+        return NULL;
+    memcpy(branch->stages, trunk->stages, sizeof branch->stages);
+    branch->stage_count = branch->borrowed_count = trunk->stage_count;
+    branch->show = trunk->show;
+    branch->show.tuning = &branch->tuning;
+    branch->show.cast = &branch->cast;
+    if (branch->hash == trunk->hash || retune_borrowed(branch, error))
+        return branch;
+    content_destroy(branch);
+    return NULL;
+}
+
 void content_destroy(Content *content)
 {
     if (!content)
         return;
-    for (int32_t stage = 0; stage < content->stage_count; stage++)
+    for (int32_t stage = content->borrowed_count; stage < content->stage_count; stage++)
         level_destroy(content->stages[stage]);
     blob_free(&content->tuning_source);
     blob_free(&content->cast_source);
@@ -110,6 +166,22 @@ bool content_adopt(Content *content, Level *level, Error *error)
     }
     content->stages[content->stage_count++] = level;
     return true;
+}
+
+const Level *content_receive(Content *content, const char *name, const Blob *source, uint64_t hash,
+                             Error *error)
+{
+    Level *level = level_parse(name, source->bytes, source->size, &content->cast, error);
+    if (!level)
+        return NULL;
+    if (level->hash != hash)
+        error_set(error, TR("%s: is not the stage that was announced"), level->name);
+    if (level->hash != hash) {
+        level_destroy(level);
+        return NULL;
+    }
+    level->scene[0] = '\0';
+    return content_adopt(content, level, error) ? level : NULL;
 }
 
 const Level *content_find(const Content *content, const char *name)
@@ -148,5 +220,5 @@ Rules programme_rules(const Programme *programme, int32_t act)
 {
     assert(act == ACT_REHEARSAL || (act >= 0 && act < programme->act_count));
     const Level *level = act == ACT_REHEARSAL ? programme->rehearsal : programme->acts[act];
-    return (Rules){programme->tuning, programme->cast, level};
+    return (Rules){level && level->tuning ? level->tuning : programme->tuning, programme->cast, level};
 }

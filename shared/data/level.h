@@ -1,5 +1,5 @@
 // A stage as read from its Tiled map: immutable, and shared by every room that plays it.
-// docs/stages.md gives the format. The map's top-left corner is (0, 0).
+// docs/stages.md gives the format. The stage's top-left corner is (0, 0).
 #pragma once
 
 #include "base/files.h"
@@ -145,7 +145,9 @@ typedef struct {
     Words heading;           // "Act I" and "The Painted Orchard"
     int32_t encore_applause; // won in this act, it earns a second trick
     uint64_t hash;           // of what the stage means to the sim
-    Blob source;             // the map's text, for replays
+    Blob source;             // a text that needs no other file, from which level_parse makes the same stage
+    Tuning *tuning;          // NULL unless the stage has its own; programme_rules picks it
+    Point origin;            // where the stage's (0, 0) lies in its document, past any empty padding
 
     int32_t width, height; // in tiles
     uint8_t *tiles;
@@ -160,8 +162,9 @@ typedef struct {
     ThingGrid floors, close, around;
 } Level;
 
-// NULL comes with an error that names the file, the place and the cause.
+// NULL comes with an error that names the file, the place and the cause. TMX or JSON.
 Level *level_load(const char *path, const Cast *cast, Error *error);
+// Never touches the disk: `path` only names the stage.
 Level *level_parse(const char *path, const char *bytes, size_t size, const Cast *cast, Error *error);
 void level_destroy(Level *level);
 

@@ -39,7 +39,7 @@ static const Measure TANSY[] = {
     COUNT(tansy, late_jump_ticks, 0, 30),
     SPEED(tansy, glide_fall_speed),
     ACCELERATION(tansy, wind_acceleration),
-    COUNT(tansy, card, 1, 50),
+    COUNT(tansy, card, 1, CARD_LIMIT),
     COUNT(tansy, takes, 1, 9),
     TICKS(tansy, grace_ticks),
     TICKS(tansy, entrance_grace_ticks),

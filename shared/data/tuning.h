@@ -9,6 +9,7 @@
 
 // The stage remembers this many ticks of where everyone was.
 enum { HISTORY_TICKS = 32 };
+enum { CARD_LIMIT = 50 };
 
 typedef struct {
     Fixed gravity, fall_speed;

@@ -1,0 +1,135 @@
+// Every tile, object type and property that a stage may use. The loader, the editor's palette and panel, and
+// the Tiled project are all made from it. Show each `label` and `help` through TR().
+#pragma once
+
+#include "data/level.h"
+
+#include <jansson.h>
+
+typedef struct {
+    const char *name, *label, *help;
+} TileType;
+
+extern const TileType TILE_TYPES[TILE_KIND_COUNT];
+
+typedef enum {
+    VALUE_FLAG,
+    VALUE_WHOLE,
+    VALUE_NUMBER,
+    VALUE_TEXT,
+    VALUE_CHOICE,  // one of `choices`
+    VALUE_LINK,    // another object's id, or 0
+    VALUE_ASSET,   // a name from catalogue_assets
+    VALUE_PUPPETS, // names of puppets, with commas
+} ValueKind;
+
+typedef enum { ASSET_SET, ASSET_MUSIC, ASSET_DRESSING, ASSET_SCENE, ASSET_KIND_COUNT } AssetKind;
+
+// A property that is left out has its default; so the way to go back to the default is to remove it.
+typedef struct {
+    const char *name, *label, *help;
+    ValueKind kind;
+    int32_t low, high, step; // `step` suits a panel; any value between is good
+    int32_t usual;           // the default of a flag or a number
+    const char *usual_text;  // the default of the other kinds; may be NULL
+    bool derived;            // the default depends on other things, as `help` says
+    bool required;
+    const char *const *choices;
+    int32_t choice_count;
+    unsigned links_to; // one bit for each ThingKind
+    AssetKind asset;
+} Property;
+
+typedef enum {
+    // Of objects.
+    PROPERTY_FACING,
+    PROPERTY_RIDES,
+    PROPERTY_SECOND_HOUSE,
+    PROPERTY_TEMPERAMENT,
+    PROPERTY_SPEED,
+    PROPERTY_CRANK,
+    PROPERTY_BEARER,
+    PROPERTY_DRIVE,
+    PROPERTY_TRAVEL_X,
+    PROPERTY_TRAVEL_Y,
+    PROPERTY_PARTNER,
+    PROPERTY_PERIOD,
+    PROPERTY_ON,
+    PROPERTY_PHASE,
+    PROPERTY_ALWAYS,
+    PROPERTY_SPEED_X,
+    PROPERTY_SPEED_Y,
+    PROPERTY_PULLS,
+    PROPERTY_SENDS,
+    PROPERTY_CAP,
+    PROPERTY_PAYING,
+    PROPERTY_FLOWN,
+    PROPERTY_TO,
+    PROPERTY_NEEDS,
+    PROPERTY_TITLE,
+    PROPERTY_TEXT,
+    PROPERTY_ROOM_SET,
+    PROPERTY_ROOM_DARK,
+    // Of the map, in the order for a panel. Only acts of the show have a use for the first two.
+    PROPERTY_SCENE,
+    PROPERTY_ENCORE,
+    PROPERTY_STAGE_TITLE,
+    PROPERTY_HEADING,
+    PROPERTY_SET,
+    PROPERTY_MUSIC,
+    PROPERTY_DARK,
+    PROPERTY_TUNING,
+    // Each of the rest overrides the number of that name in tuning.json.
+    PROPERTY_GRAVITY,
+    PROPERTY_FALL_SPEED,
+    PROPERTY_RUN_SPEED,
+    PROPERTY_JUMP_SPEED,
+    PROPERTY_GROUND_ACCELERATION,
+    PROPERTY_AIR_ACCELERATION,
+    PROPERTY_GLIDE_FALL_SPEED,
+    PROPERTY_BOUNCE_SPEED,
+    PROPERTY_REFILL_TICKS,
+    PROPERTY_COUNT,
+    PROPERTY_FIRST_OF_MAP = PROPERTY_SCENE,
+    PROPERTY_FIRST_OF_TUNING = PROPERTY_GRAVITY
+} PropertyId;
+
+extern const Property PROPERTIES[PROPERTY_COUNT];
+
+typedef enum {
+    FAMILY_MARK,
+    FAMILY_PUPPET,
+    FAMILY_PICKUP,
+    FAMILY_MACHINE,
+    FAMILY_SCENERY,
+    FAMILY_COUNT
+} Family;
+
+// Two kinds of object are no Thing. A dressing's "name" is one of the ASSET_DRESSING.
+enum { OBJECT_ROOM = THING_KIND_COUNT, OBJECT_DRESSING };
+enum { OBJECT_PROPERTY_CAP = 12, OBJECT_TYPE_CAP = 32 + PART_CAP };
+
+typedef struct {
+    const char *name, *label, *help;
+    Family family;
+    int32_t kind;          // a ThingKind, OBJECT_ROOM or OBJECT_DRESSING
+    int32_t width, height; // of a new one, in pixels
+    int32_t pickup, item, part;
+    int32_t property_count;
+    PropertyId properties[OBJECT_PROPERTY_CAP];
+} ObjectType;
+
+// It borrows the puppets' names from the cast.
+typedef struct {
+    int32_t count;
+    ObjectType types[OBJECT_TYPE_CAP]; // by family
+} Catalogue;
+
+void catalogue_fill(Catalogue *catalogue, const Cast *cast);
+// NULL if there is no such type.
+const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name);
+// What Tiled calls the property's type: "bool", "int", "float", "string" or "object".
+const char *property_tiled_type(const Property *property);
+
+// The names that this copy of the game has, as a sorted array of strings which the caller releases.
+json_t *catalogue_assets(AssetKind kind);
