@@ -1,0 +1,1 @@
+matinee_module(router USES lan PACKAGES miniupnpc)

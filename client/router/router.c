@@ -1,0 +1,233 @@
+#include "router/router.h"
+
+#include "base/numbers.h"
+#include "base/words.h"
+#include "lan/networks.h"
+#include "router/gateway.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { USUAL_LEASE_SECONDS = 600, OUTER_PORTS_TRIED = 8, CLOSING_PATIENCE_SECONDS = 2, RETRY_SECONDS = 15 };
+
+// A call into miniupnpc cannot be interrupted, so the thread may outlive its owner. The last to let go frees.
+struct Router {
+    RouterWish wish;
+    pthread_mutex_t lock; // for all below
+    pthread_cond_t changed;
+    RouterStatus status;
+    bool closing, may_be_open, thread_done, owner_done;
+};
+
+// The thread's own.
+typedef struct {
+    Router *router;
+    Gateway *gateway;
+    int32_t lease_seconds;
+    RouterStatus status;
+} Errand;
+
+static void router_free(Router *router)
+{
+    pthread_cond_destroy(&router->changed);
+    pthread_mutex_destroy(&router->lock);
+    free(router);
+}
+
+// With the lock held.
+static void wait_for(Router *router, const bool *condition, int32_t seconds)
+{
+    struct timespec end;
+    clock_gettime(CLOCK_MONOTONIC, &end);
+    end.tv_sec += seconds;
+    while (!*condition && pthread_cond_timedwait(&router->changed, &router->lock, &end) == 0)
+        continue;
+}
+
+// Shows the status, and rests. False once the owner wants the port closed.
+static bool report_and_rest(const Errand *errand, int32_t seconds)
+{
+    Router *router = errand->router;
+    pthread_mutex_lock(&router->lock);
+    router->status = errand->status;
+    wait_for(router, &router->closing, seconds);
+    bool goes_on = !router->closing;
+    pthread_mutex_unlock(&router->lock);
+    return goes_on;
+}
+
+// False if it is too late for that.
+static bool announce_opening(Router *router)
+{
+    pthread_mutex_lock(&router->lock);
+    bool goes_on = !router->closing;
+    router->may_be_open |= goes_on;
+    pthread_mutex_unlock(&router->lock);
+    return goes_on;
+}
+
+static void learn_outer_address(Errand *errand)
+{
+    uint32_t ip = gateway_outer_ip(errand->gateway);
+    if (ip == 0)
+        return;
+    RouterStatus *status = &errand->status;
+    snprintf(status->outside.host, sizeof status->outside.host, "%s", ip_text(ip).text);
+    status->reach = ip_kind(ip) == IP_PUBLIC   ? REACH_PUBLIC
+                    : ip_kind(ip) == IP_SHARED ? REACH_CARRIER_NAT
+                                               : REACH_DOUBLE_NAT;
+}
+
+static int map(Errand *errand, int32_t outer_port)
+{
+    int32_t port = errand->router->wish.port;
+    int result = gateway_map(errand->gateway, outer_port, port, errand->lease_seconds);
+    if (result == GATEWAY_NO_LEASES && errand->lease_seconds != 0) {
+        errand->lease_seconds = 0;
+        result = gateway_map(errand->gateway, outer_port, port, 0);
+    }
+    errand->status.refusal = max_i32(result, 0);
+    return result;
+}
+
+static bool open_port(Errand *errand)
+{
+    int32_t first = errand->router->wish.port;
+    for (int32_t port = first; port < first + OUTER_PORTS_TRIED && port <= UINT16_MAX; port++) {
+        if (!announce_opening(errand->router))
+            break;
+        int result = map(errand, port);
+        if (result == GATEWAY_DONE) {
+            errand->status.outside.port = port;
+            errand->status.state = ROUTER_OPEN;
+            return true;
+        }
+        if (result != GATEWAY_PORT_TAKEN)
+            break;
+    }
+    errand->status.state = gateway_is_online(errand->gateway) ? ROUTER_REFUSED : ROUTER_OFFLINE;
+    return false;
+}
+
+static void renew(Errand *errand)
+{
+    int32_t port = errand->status.outside.port;
+    int result = map(errand, port);
+    // A router that has restarted may listen somewhere else.
+    Gateway *moved = result < 0 ? gateway_find() : NULL;
+    if (moved) {
+        gateway_destroy(errand->gateway);
+        errand->gateway = moved;
+        result = map(errand, port);
+    }
+    errand->status.state = result == GATEWAY_DONE ? ROUTER_OPEN : ROUTER_LOST;
+    if (result == GATEWAY_DONE)
+        learn_outer_address(errand);
+}
+
+static void keep_open(Errand *errand)
+{
+    int32_t half_lease = max_i32(errand->router->wish.lease_seconds / 2, 1);
+    int32_t retry = min_i32(half_lease, RETRY_SECONDS);
+    while (report_and_rest(errand, errand->status.state == ROUTER_OPEN ? half_lease : retry))
+        renew(errand);
+    // A port that has gone to another machine meanwhile is not ours to close.
+    if (errand->status.refusal != GATEWAY_PORT_TAKEN)
+        gateway_unmap(errand->gateway, errand->status.outside.port);
+}
+
+static void *run_errand(void *argument)
+{
+    Router *router = argument;
+    Errand errand = {router, gateway_find(), router->wish.lease_seconds, {.outside.port = router->wish.port}};
+    if (errand.gateway)
+        learn_outer_address(&errand);
+    if (!errand.gateway)
+        errand.status.state = ROUTER_NOT_FOUND;
+    else if (errand.status.reach == REACH_UNKNOWN && !gateway_is_online(errand.gateway))
+        errand.status.state = ROUTER_OFFLINE;
+    else if (open_port(&errand))
+        keep_open(&errand);
+    gateway_destroy(errand.gateway);
+
+    pthread_mutex_lock(&router->lock);
+    router->status = errand.status;
+    router->thread_done = true;
+    bool last = router->owner_done;
+    pthread_cond_broadcast(&router->changed);
+    pthread_mutex_unlock(&router->lock);
+    if (last)
+        router_free(router);
+    return NULL;
+}
+
+// Signals stay with the main thread, and a router that hangs up raises no SIGPIPE.
+static bool start_thread(Router *router)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_t thread;
+    bool started = pthread_create(&thread, NULL, run_errand, router) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (started)
+        pthread_detach(thread);
+    return started;
+}
+
+Router *router_open(RouterWish wish, Error *error)
+{
+    Router *router = calloc(1, sizeof *router);
+    if (router) {
+        router->wish = (RouterWish){wish.port, wish.lease_seconds ? wish.lease_seconds : USUAL_LEASE_SECONDS};
+        router->status.outside.port = wish.port;
+        pthread_mutex_init(&router->lock, NULL);
+        pthread_condattr_t steady;
+        pthread_condattr_init(&steady);
+        pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+        pthread_cond_init(&router->changed, &steady);
+        pthread_condattr_destroy(&steady);
+        if (start_thread(router))
+            return router;
+        router_free(router);
+    }
+    error_set(error, TR("out of memory"));
+    return NULL;
+}
+
+RouterStatus router_status(Router *router)
+{
+    pthread_mutex_lock(&router->lock);
+    RouterStatus status = router->status;
+    if (router->closing && (router->thread_done || !router->may_be_open))
+        status.state = ROUTER_CLOSED;
+    pthread_mutex_unlock(&router->lock);
+    return status;
+}
+
+void router_close(Router *router)
+{
+    pthread_mutex_lock(&router->lock);
+    router->closing = true;
+    pthread_cond_broadcast(&router->changed);
+    pthread_mutex_unlock(&router->lock);
+}
+
+void router_destroy(Router *router)
+{
+    if (!router)
+        return;
+    router_close(router);
+    pthread_mutex_lock(&router->lock);
+    if (router->may_be_open)
+        wait_for(router, &router->thread_done, CLOSING_PATIENCE_SECONDS);
+    router->owner_done = true;
+    bool last = router->thread_done;
+    pthread_mutex_unlock(&router->lock);
+    if (last)
+        router_free(router);
+}

@@ -1,0 +1,1 @@
+matinee_module(lan USES net)

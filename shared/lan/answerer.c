@@ -1,0 +1,37 @@
+#include "lan/answerer.h"
+
+#include "base/hash.h"
+#include "lan/networks.h"
+
+// Each reply spends a share of a second, and up to a second may be spent ahead.
+static Micros after_spending(Micros spent_until, Micros now, int32_t per_second)
+{
+    return (spent_until > now ? spent_until : now) + SECONDS(1) / per_second;
+}
+
+static bool take_allowance(LanAnswerer *answerer, uint32_t sender_ip, Micros now)
+{
+    uint64_t hash = hash_number(HASH_START, (int32_t)sender_ip);
+    Micros *slot = &answerer->sender_spent_until[(hash ^ hash >> 32) % LAN_SENDER_SLOTS];
+    Micros sender = after_spending(*slot, now, LAN_REPLIES_PER_SENDER);
+    Micros all = after_spending(answerer->spent_until, now, LAN_REPLIES_IN_ALL);
+    if (sender > now + SECONDS(1) || all > now + SECONDS(1))
+        return false;
+    *slot = sender;
+    answerer->spent_until = all;
+    return true;
+}
+
+size_t lan_answer(LanAnswerer *answerer, uint32_t sender_ip, const uint8_t *bytes, size_t size, Micros now,
+                  uint8_t reply[LAN_DATAGRAM_SIZE])
+{
+    uint32_t token = 0;
+    if (!ip_is_local(sender_ip) || !lan_query_read(bytes, size, &token) ||
+        !take_allowance(answerer, sender_ip, now))
+        return 0;
+    LanReply answer = {.token = token, .instance = answerer->instance};
+    answerer->describe(answerer->owner, &answer.notice);
+    if (answer.notice.wants_password)
+        answer.notice.room_count = 0;
+    return lan_reply_write(reply, &answer);
+}
