@@ -10,8 +10,9 @@ typedef struct {
     // If false, it listens on 127.0.0.1 for this player alone and keeps their time: the show moves one tick
     // for each play_tick, so it waits out a stall, and a slower `now` is a slower game.
     bool hosting;
-    const char *bind; // when hosting; NULL for all addresses
-    int32_t port;     // when hosting; 0 picks a free one
+    const char *bind;     // when hosting; NULL for all addresses
+    int32_t port;         // when hosting; 0 picks a free one
+    const char *password; // when hosting; NULL or "" for none. local_join gives it by itself.
 } LocalOptions;
 
 // `content` must outlive it, and must not change while it is open: load a stage file first.
@@ -21,4 +22,9 @@ void local_close(Local *local);
 
 // "ADDRESS:PORT", as bound.
 const char *local_address(const Local *local);
+// What friends' games know this server by. When hosting, the key is kept in the player's data folder.
+Fingerprint local_fingerprint(const Local *local);
+// "" unless the key could not be kept.
+const char *local_warning(const Local *local);
+// Ignores the request's `trust`.
 Play *local_join(Local *local, const PlayRequest *request, Error *error);

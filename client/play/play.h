@@ -11,6 +11,7 @@
 #include "base/clock.h"
 #include "net/request.h"
 #include "play/frame.h"
+#include "play/trust.h"
 
 #include <jansson.h>
 
@@ -19,23 +20,37 @@ typedef struct Link Link;
 
 typedef struct {
     SeatWish seat;
-    const char *room;        // NULL for "main"
+    const char *room;        // NULL for "main"; or an unlisted room's code
     const char *name;        // may be NULL
     Opening opening;         // heeded only if the room is new
     const char *record_path; // NULL for no replay
+    const char
+        *stage_name; // for a new room, a stage that only the server has; heeded if `opening.stage` is NULL
+    bool unlisted;   // make a new room that only its code leads to; Company has the code
+    Trust trust;
 } PlayRequest;
 
 typedef enum {
     PLAY_JOINING,
-    PLAY_ON,    // there are Frames
-    PLAY_FAILED // for good; play_failure says why. The last Frame and the report are still to be had.
+    PLAY_ON,           // there are Frames
+    PLAY_RECONNECTING, // the line has dropped. The last Frame stands, no tick is due, and play_leave cancels.
+    PLAY_FAILED        // for good; play_failure says why. The last Frame and the report are still to be had.
 } PlayState;
 
 // `address` is HOST[:PORT]. Never blocks. `content` must outlive the Play; the request need not.
 Play *play_join(const Content *content, const char *address, const PlayRequest *request, Error *error);
-// The same over any link, which it takes over even if it fails. `server_name` is for errors.
+// The same over any one link, which it takes over even if it fails. It cannot reconnect.
 Play *play_join_over(const Content *content, Link *link, const char *server_name, const PlayRequest *request,
                      Error *error);
+
+// Makes a new link to the same server each time.
+typedef struct {
+    Link *(*dial)(void *context, Error *error);
+    void *context;
+} Dialler;
+
+Play *play_join_through(const Content *content, Dialler dialler, const char *server_name,
+                        const PlayRequest *request, Error *error);
 // Says goodbye, finishes the replay and frees it. False if the replay could not be written. NULL is fine.
 bool play_leave(Play *play, Error *error);
 
@@ -44,6 +59,17 @@ void play_update(Play *play, Micros now);
 PlayState play_state(const Play *play);
 // In the player's language.
 const char *play_failure(const Play *play);
+const Setback *play_setback(const Play *play);
+// While reconnecting: how long until it gives up.
+int32_t play_seconds_left(const Play *play);
+// True while a stage is being fetched from the server, with the share of it that has come.
+bool play_fetching(const Play *play, float *share);
+// Whether that stage of the programme came from the server. It is in no Content, and goes with the Play.
+bool play_fetched(const Play *play, const Level *stage);
+// Goes up when the room has been opened afresh from the hero's chalk mark, as after a server's restart. The
+// Bill's clock, epoch and bookmarks then start again, and the replay goes on in a file of its own
+// (NAME-2.replay).
+int32_t play_reopenings(const Play *play);
 
 bool play_tick_due(const Play *play);
 // When a program with no screen should wake for the next play_update.
@@ -65,6 +91,10 @@ const Programme *play_programme(const Play *play);
 const Company *play_company(const Play *play);
 // For the audience. If the seat is free, the Frame's role soon changes; if not, nothing happens.
 void play_ask_seat(Play *play, Role role);
+// For whoever is in charge (see Company). A locked room lets in nobody new, a stand-in bot included.
+void play_lock_room(Play *play, bool locked);
+// Shows out whoever has that part, or the whole audience, for as long as the room lasts.
+void play_remove(Play *play, Role role);
 
 enum { LINE_SAMPLES = 120, LINE_SAMPLES_PER_SECOND = 4 };
 

@@ -62,7 +62,8 @@ static bool raise_curtain(Visit *visit, Error *error)
             return false;
     }
     if (booking->mode != MODE_JOIN) {
-        LocalOptions options = {booking->mode == MODE_HOST, booking->bind, booking->port};
+        LocalOptions options = {
+            .hosting = booking->mode == MODE_HOST, .bind = booking->bind, .port = booking->port};
         visit->local = local_open(visit->content, &options, error);
         if (!visit->local)
             return false;

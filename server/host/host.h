@@ -2,6 +2,7 @@
 #pragma once
 
 #include "data/content.h"
+#include "net/keys.h"
 #include "net/link.h"
 
 #include <jansson.h>
@@ -9,7 +10,7 @@
 
 typedef struct Host Host;
 
-enum { ROOM_LIMIT = 2000 };
+enum { ROOM_LIMIT = 2000, USUAL_MAX_PER_ADDRESS = 16 };
 
 typedef struct {
     const Content *content;
@@ -19,7 +20,23 @@ typedef struct {
     FILE *log;                 // or NULL
     bool allows_dev;
     bool keeps_players_time; // a room steps for each input of its first client, and not by the clock
+    const KeyPair *key;      // NULL makes one for this run
+    const char *password;    // NULL or "" for none
+    // For each address: this many clients in rooms, and as many again that have yet to join.
+    // 0 is USUAL_MAX_PER_ADDRESS, with no limit for 127.0.0.0/8.
+    int32_t max_per_address;
 } HostOptions;
+
+typedef struct {
+    // Just now.
+    int32_t rooms, players, audience, held_seats, connections, handshakes;
+    bool draining;
+    // Since it began.
+    int64_t ticks, late_ticks, rooms_opened, joins, resumes, refusals, wrong_guesses, stages_sent,
+        record_faults;
+    int64_t packets_in, packets_out, bytes_in, bytes_out; // sealed, before the transport's headers
+    int64_t forged_packets, repeated_packets;
+} HostFigures;
 
 // How many peers a link needs for so many rooms, with some over for saying "full" to.
 int32_t host_peers_for(int32_t max_rooms);
@@ -35,5 +52,11 @@ void host_destroy(Host *host);
 void host_serve(Host *host, Micros now);
 // Sleeps until there is more to serve, but not past `latest`.
 void host_rest(Host *host, Micros now, Micros latest);
+// While it drains it opens no new rooms, and those that are open play on.
+void host_drain(Host *host, bool draining);
+// Cheap enough for every tick. Like all of these, it is for the thread that serves.
+HostFigures host_figures(const Host *host);
+// One line in the server's log, after the time.
+void host_note(const Host *host, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // The server's report. The caller owns it.
 json_t *host_report(const Host *host);

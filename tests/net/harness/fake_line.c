@@ -104,7 +104,7 @@ static bool end_next(Link *link, LinkEvent *event)
 
 static void end_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
-    post((End *)link, (LinkEvent){LINK_PACKET, peer, bytes, size, 0}, delivery);
+    post((End *)link, (LinkEvent){.kind = LINK_PACKET, .peer = peer, .bytes = bytes, .size = size}, delivery);
 }
 
 static void end_hang_up(Link *link, Peer peer, int32_t reason)

@@ -1,0 +1,135 @@
+#include "net/keys.h"
+
+#include "base/document.h"
+#include "base/files.h"
+#include "base/words.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { KEY_FILE_VERSION = 1, FINGERPRINT_BYTES = 16, PASSWORD_FILE_LIMIT = 64 << 10 };
+
+static_assert(KEY_SIZE == crypto_kx_PUBLICKEYBYTES && KEY_SIZE == crypto_kx_SECRETKEYBYTES, "");
+
+KeyPair key_make(void)
+{
+    bool ready = sodium_init() >= 0;
+    assert(ready);
+    KeyPair key;
+    crypto_kx_keypair(key.public, key.secret);
+    return key;
+}
+
+Path key_usual_path(void)
+{
+    return path_player_data("server-key.json");
+}
+
+static bool key_load(const char *path, KeyPair *key, Error *error)
+{
+    json_t *root = document_load(path, error);
+    if (!root)
+        return false;
+    Fields fields = fields_of(root, error, "%s", path);
+    fields_version(&fields, KEY_FILE_VERSION);
+    const char *hex = fields_text(&fields, "secret");
+    KeyPair read;
+    size_t size = 0;
+    if (fields_ok(&fields) &&
+        (sodium_hex2bin(read.secret, KEY_SIZE, hex, strlen(hex), NULL, &size, NULL) != 0 ||
+         size != KEY_SIZE || crypto_scalarmult_base(read.public, read.secret) != 0))
+        fields_refuse(&fields, "secret", TR("must be %d hexadecimal digits"), 2 * KEY_SIZE);
+    json_decref(root);
+    if (fields_ok(&fields))
+        *key = read;
+    return fields_ok(&fields);
+}
+
+// mkstemp makes it private from the first byte, and link lets only one of two servers that start together
+// win.
+static bool key_store(const char *path, const KeyPair *key, Error *error)
+{
+    Path folder = path_format("%s", path);
+    char *slash = strrchr(folder.text, '/');
+    if (slash && slash != folder.text) {
+        *slash = '\0';
+        if (!folder_make(folder.text, error))
+            return false;
+    }
+    Path draft = path_format("%s.XXXXXX", path);
+    int file = mkstemp(draft.text);
+    if (file < 0)
+        return error_set(error, "%s: %s", path, strerror(errno));
+    char hex[2 * KEY_SIZE + 1];
+    sodium_bin2hex(hex, sizeof hex, key->secret, KEY_SIZE);
+    bool stored = dprintf(file, "{\"version\": %d, \"secret\": \"%s\"}\n", KEY_FILE_VERSION, hex) > 0 &&
+                  fsync(file) == 0 &&
+                  (link(draft.text, path) == 0 || errno == EEXIST || rename(draft.text, path) == 0);
+    if (!stored)
+        error_set(error, "%s: %s", path, strerror(errno));
+    close(file);
+    unlink(draft.text);
+    return stored;
+}
+
+bool key_load_or_make(const char *path, KeyPair *key, Error *warning)
+{
+    *key = key_make();
+    Error cause = {""};
+    if ((file_exists(path) || key_store(path, key, &cause)) && key_load(path, key, &cause))
+        return true;
+    return error_set(warning,
+                     TR("%s; this run has a key of its own, so players will be told that it has changed"),
+                     cause.text);
+}
+
+Fingerprint key_fingerprint(const uint8_t public[KEY_SIZE])
+{
+    uint8_t hash[FINGERPRINT_BYTES];
+    crypto_generichash(hash, sizeof hash, public, KEY_SIZE, NULL, 0);
+    Fingerprint made;
+    for (size_t group = 0; group < FINGERPRINT_BYTES / 2; group++) {
+        sodium_bin2hex(made.text + 5 * group, 5, hash + 2 * group, 2);
+        if (group > 0)
+            made.text[5 * group - 1] = '-';
+    }
+    return made;
+}
+
+bool fingerprint_matches(const Fingerprint *fingerprint, const char *text)
+{
+    for (const char *own = fingerprint->text;; own++, text++) {
+        own += *own == '-';
+        text += strspn(text, "-: ");
+        if (*own != tolower((unsigned char)*text))
+            return false;
+        if (!*own)
+            return true;
+    }
+}
+
+bool password_load(const char *path, char password[PASSWORD_SIZE], Error *error)
+{
+    Blob file = {0};
+    if (!file_read(path, PASSWORD_FILE_LIMIT, &file, error))
+        return false;
+    const char *line = file.bytes + (strncmp(file.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    size_t length = strcspn(line, "\r\n");
+    bool good = false;
+    if (strlen(file.bytes) != file.size)
+        error_set(error, TR("%s: is not UTF-8 text"), path);
+    else if (length == 0)
+        error_set(error, TR("%s: has no password on its first line"), path);
+    else if (length >= PASSWORD_SIZE)
+        error_set(error, TR("%s: the password is longer than %d bytes"), path, PASSWORD_SIZE - 1);
+    else
+        good = snprintf(password, PASSWORD_SIZE, "%.*s", (int)length, line) > 0;
+    sodium_memzero(file.bytes, file.size);
+    blob_free(&file);
+    return good;
+}

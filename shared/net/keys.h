@@ -1,0 +1,32 @@
+// A server's lasting key, the fingerprint that people know it by, and its password.
+#pragma once
+
+#include "base/error.h"
+#include "base/paths.h"
+
+#include <stdint.h>
+
+enum { KEY_SIZE = 32, PASSWORD_SIZE = 257 };
+
+typedef struct {
+    uint8_t public[KEY_SIZE], secret[KEY_SIZE];
+} KeyPair;
+
+// Eight groups of four hexadecimal digits, joined by hyphens.
+typedef struct {
+    char text[40];
+} Fingerprint;
+
+KeyPair key_make(void);
+// Where a dedicated server and a hosting player both keep theirs, unless told otherwise.
+Path key_usual_path(void);
+// Reads the key, or makes one and stores it for its owner's eyes only. There is always a key afterwards:
+// false comes with a warning that it lasts only for this run. A file that cannot be read is never replaced.
+bool key_load_or_make(const char *path, KeyPair *key, Error *warning);
+
+Fingerprint key_fingerprint(const uint8_t public[KEY_SIZE]);
+// Letter case, hyphens, colons and spaces do not count.
+bool fingerprint_matches(const Fingerprint *fingerprint, const char *text);
+
+// The first line of the file, without a byte-order mark or its line ending. An empty one is refused.
+bool password_load(const char *path, char password[PASSWORD_SIZE], Error *error);

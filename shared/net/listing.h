@@ -1,0 +1,25 @@
+// What a server has on: its rooms, and the stages that it offers.
+#pragma once
+
+#include "net/request.h"
+
+enum { LISTED_ROOM_CAP = 64 };
+
+typedef struct {
+    char name[LABEL_SIZE];
+    char stage[NAME_SIZE]; // the act that it has got to, such as "sea"
+    bool free[SEAT_COUNT]; // by Role; a seat that is held for a dropped player is not free
+    bool locked;
+    int32_t audience;
+} ListedRoom;
+
+typedef struct {
+    bool wants_password;
+    bool withheld; // no password was given, so no rooms or stages are listed
+    bool full;     // it opens no new rooms just now
+    int32_t
+        room_total; // of those that are not unlisted; if they are too many, those with a free seat come first
+    int32_t room_count, stage_count;
+    ListedRoom rooms[LISTED_ROOM_CAP];
+    char stages[STAGE_CAP][NAME_SIZE]; // for PlayRequest's `stage_name`
+} Listing;

@@ -1,0 +1,42 @@
+// The handshake, and the sealing of one connection's packets. It sends nothing itself: seal.h puts it on a
+// Link.
+#pragma once
+
+#include "net/keys.h"
+#include "net/link.h"
+
+enum { HELLO_SIZE = 3 + KEY_SIZE, ANSWER_SIZE = 1 + 2 * KEY_SIZE + 16, PROOF_SIZE = 16 };
+// What sealing adds to a packet: two bytes of its counter, and a tag.
+enum { SEAL_SIZE = 2 + 16 };
+
+typedef struct {
+    uint8_t sending_key[KEY_SIZE], hearing_key[KEY_SIZE], proving_key[KEY_SIZE];
+    uint64_t sent[2], expected[2]; // by Delivery
+    uint64_t heard_lately;         // bit n is for the counter n + 1 before the one that is expected
+} Session;
+
+// The client's first packet. `passing` is made here, and serves this one handshake.
+void session_hello(KeyPair *passing, uint8_t hello[HELLO_SIZE]);
+// The server's side. False if the hello is no good.
+bool session_answer(Session *session, const KeyPair *lasting, const uint8_t hello[HELLO_SIZE],
+                    uint8_t answer[ANSWER_SIZE]);
+// The client's side. True only if the answer's maker holds the secret half of `server_key`; wipes `passing`
+// then.
+bool session_accept(Session *session, KeyPair *passing, const uint8_t *answer, size_t size,
+                    uint8_t server_key[KEY_SIZE]);
+
+// `sealed` has room for SEAL_SIZE more. Returns its size.
+size_t session_seal(Session *session, const uint8_t *bytes, size_t size, Delivery delivery, uint8_t *sealed);
+
+typedef enum {
+    UNSEALED,
+    UNSEAL_FORGED,
+    UNSEAL_REPEATED, // or too old to tell
+    UNSEAL_GAP       // it is genuine, but a certain packet before it was kept back
+} Unsealing;
+
+// `bytes` has room for PACKET_CAP, and gets SEAL_SIZE fewer than `size`.
+Unsealing session_unseal(Session *session, const uint8_t *sealed, size_t size, uint8_t *bytes);
+
+// Shows that one knows the password, in a way that is of no use on any other connection.
+void session_prove(const Session *session, const char *password, uint8_t proof[PROOF_SIZE]);
