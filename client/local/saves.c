@@ -35,7 +35,7 @@ static Best best_from_json(const Fields *parent, const char *key)
         return (Best){0};
     Fields fields = fields_child(parent, key);
     int32_t applause = fields_int(&fields, "applause", 0, INT32_MAX);
-    return (Best){applause, fields_int(&fields, "ticks", 0, INT32_MAX)};
+    return (Best){.applause = applause, .ticks = fields_int(&fields, "ticks", 0, INT32_MAX)};
 }
 
 // The document is handed back, so that results for stages that this game lacks are kept.
@@ -118,9 +118,10 @@ static bool score_act(SavesOwner owner, const Content *content, const Tableau *t
         return false;
     const Run *run = &tableau->run;
     int32_t act = tableau->bill.act;
-    Best whole = {run->applause, run->earlier_ticks + tableau->tansy.state_since};
+    Best whole = {.applause = run->applause, .ticks = run->earlier_ticks + tableau->tansy.state_since};
     better(json_object_get(root, "acts"), content->show.acts[act]->name, bests.acts[act],
-           (Best){whole.applause - tableau->opening.applause, whole.ticks - tableau->opening.earlier_ticks});
+           (Best){.applause = whole.applause - tableau->opening.applause,
+                  .ticks = whole.ticks - tableau->opening.earlier_ticks});
     if (act == content->show.act_count - 1)
         json_object_set_new(root, "won", json_true());
     if (act == content->show.act_count - 1 && tableau->opening.stages_cleared == act)
