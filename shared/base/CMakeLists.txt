@@ -1,1 +1,1 @@
-matinee_module(base PACKAGES jansson)
+matinee_module(base PACKAGES jansson inih)

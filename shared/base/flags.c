@@ -1,6 +1,5 @@
 #include "base/flags.h"
 
-#include "base/error.h"
 #include "base/words.h"
 
 #include <errno.h>
@@ -93,7 +92,7 @@ static bool read_choice(const Flag *flag, const char *value, Error *error)
     return error_set(error, TR("\"%s\" is not one of %s"), value, value_phrase(flag).text);
 }
 
-static bool read_value(const Flag *flag, const char *value, Error *error)
+bool flag_set(const Flag *flag, const char *value, Error *error)
 {
     long long number = 0;
     if (!value || !*value)
@@ -146,7 +145,7 @@ static bool read_flag(const Usage *usage, int argc, char **argv, int *index, Err
     if (takes_value(flag)) {
         if (!value && *index + 1 < argc && !is_flag(argv[*index + 1]))
             value = argv[++*index];
-        if (!read_value(flag, value, error))
+        if (!flag_set(flag, value, error))
             return error_at(error, "--%s", flag->name);
     }
     if (flag->given)

@@ -1,6 +1,8 @@
 // The command line, as every program reads it: --help, --version, "--flag value" and "--flag=value".
 #pragma once
 
+#include "base/error.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -34,5 +36,7 @@ typedef struct {
 // True if the program should go on. Otherwise help, the version or a complaint has been printed, and main
 // returns `*status`.
 bool flags_parse(const Usage *usage, int argc, char **argv, int *status);
+// Gives a flag that takes a value that value, which it borrows. The error does not name the flag.
+bool flag_set(const Flag *flag, const char *value, Error *error);
 // Complains of flags that do not go together, and returns STATUS_MISUSED.
 int flags_misuse(const char *program, const char *format, ...) __attribute__((format(printf, 2, 3)));

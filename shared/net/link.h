@@ -7,8 +7,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-// What is left of a 1,200-byte datagram after the transport's headers, and room for a seal.
-enum { DATAGRAM_SIZE = 1200, PACKET_CAP = 1136 };
+// What is left of a datagram after the transport's headers, for a message and for a message with its seal.
+enum { DATAGRAM_SIZE = 1200, PACKET_CAP = 1136, SEALED_CAP = 1160 };
 
 // From 0 to below the link's `peer_cap`. A client's one peer is 0.
 typedef int32_t Peer;

@@ -201,7 +201,7 @@ static Udp *udp_create(const ENetAddress *address, int32_t peer_cap, bool patien
         return NULL;
     }
     host->mtu = DATAGRAM_SIZE;
-    host->maximumPacketSize = PACKET_CAP;
+    host->maximumPacketSize = SEALED_CAP;
     host->maximumWaitingData = WAITING_BYTES_CAP;
     // A peer copies the host's MTU only when it is reset.
     for (size_t i = 0; i < host->peerCount; i++)
