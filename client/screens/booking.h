@@ -4,6 +4,7 @@
 #include "bot/bot.h"
 #include "local/saves.h"
 #include "net/request.h"
+#include "play/trust.h"
 
 enum { ADDRESS_SIZE = 264 };
 
@@ -21,10 +22,20 @@ typedef struct {
     Skill skill;      // of any bot but --autoplay's
     bool autoplay;
     Opening opening;
+    Path stage;         // in place of the opening's: a name or a file, or a stage that only the server has
+    int32_t extra_card; // heeded only where nobody else can join
+    bool race;          // against the ghost of one's best
     char address[ADDRESS_SIZE]; // to join
     const char *bind;           // when hosting; NULL for all addresses
     int32_t port;               // when hosting
     char room[LABEL_SIZE], name[LABEL_SIZE];
+    bool unlisted; // a room of our making is joined by its code
+    Trust trust;   // of the server joined; its password is also the one asked of friends when hosting
+    bool opens_router;
+
+    bool kept;       // there is a save, bests, medals and a replay to take home
+    int32_t slot;    // to save in, or SLOT_UNCHOSEN
+    bool spare_only; // with SLOT_UNCHOSEN: no run of the player's own may be written over
     const char *record_path;
 } Booking;
 
@@ -38,4 +49,9 @@ static inline void opening_resume(Opening *opening, const SavedRun *saved)
     opening->stage = saved->stage;
     opening->resumed = true;
     opening->bookmark = saved->bookmark;
+}
+
+static inline bool booking_is_shared(const Booking *booking)
+{
+    return booking->mode == MODE_HOST || booking->mode == MODE_JOIN;
 }
