@@ -5,6 +5,8 @@
 #include "sim/intent.h"
 #include "sim/tableau.h"
 
+#include <jansson.h>
+
 typedef struct Prover Prover;
 
 // Effort is counted in ticks of the sim, so a seed gives the same result on any machine, however it is
@@ -52,7 +54,9 @@ ProverState prover_work(Prover *prover, int32_t effort_ticks);
 void prover_cancel(Prover *prover);
 ProverProgress prover_progress(const Prover *prover);
 
-// These two are for when the search has ended, in any state. The attempt lasts as long as the prover.
+// These three are for when the search has ended, in any state. The attempt lasts as long as the prover.
 Attempt prover_attempt(const Prover *prover);
 // Writes the attempt as a replay, over whatever is at `path`. It ends on her bow if a way was found.
 bool prover_record(const Prover *prover, const char *path, Error *error);
+// The hero's report at the end of the attempt, as --verify gives it. The caller owns it.
+json_t *prover_report(const Prover *prover);

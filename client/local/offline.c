@@ -43,6 +43,11 @@ const Tableau *offline_tableau(const Offline *offline)
     return performance_tableau(&offline->performance);
 }
 
+const StageState *offline_stage(const Offline *offline)
+{
+    return &offline->performance.show.stage;
+}
+
 Rules offline_rules(const Offline *offline)
 {
     return show_rules(&offline->performance.show);

@@ -19,6 +19,8 @@ Offline *offline_open(const Content *content, const OfflineOptions *options, Err
 bool offline_close(Offline *offline, Error *error);
 
 const Tableau *offline_tableau(const Offline *offline);
+// With what only the server knows, for a search to copy.
+const StageState *offline_stage(const Offline *offline);
 Rules offline_rules(const Offline *offline);
 // By seat: `first` begins as the hero. The intents are applied as they are, `lag_ticks` included.
 void offline_step(Offline *offline, Intent first, Intent second);

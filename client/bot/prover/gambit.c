@@ -1,0 +1,158 @@
+#include "bot/prover/gambit.h"
+
+#include "sim/actor.h"
+#include "sim/decks.h"
+#include "sim/props.h"
+#include "sim/tansy.h"
+
+enum { NEAR_ENOUGH = PX(6), LONGEST_FLIGHT_TICKS = 600, PLUNGE_LEAD = PX(50), SLING_RANGE = 14 * TILE };
+
+Point target_place(const Target *target, const Rules *rules, const Tableau *tableau)
+{
+    if (target->kind == AIM_AT_ACTOR)
+        return point_plus(tableau->actors[target->index].body.at, target->at);
+    if (target->kind != AIM_AT_THING)
+        return target->at;
+    Box box = thing_box(rules, tableau, target->index);
+    int32_t kind = rules->level->things[target->index].kind;
+    bool by_its_top = kind == THING_DECK || kind == THING_TRAPDOOR || kind == THING_WIND;
+    return (Point){box_centre(box).x + target->at.x, by_its_top ? box.top : box.bottom};
+}
+
+static uint16_t keys_toward(int32_t way)
+{
+    return way < 0 ? BUTTON_LEFT : way > 0 ? BUTTON_RIGHT : 0;
+}
+
+// She lets go in time to stop there.
+static int32_t way_to_go(const Gambit *gambit, const Rules *rules, const Tableau *tableau)
+{
+    if (gambit->target.kind == AIM_AT_NOTHING)
+        return gambit->way;
+    const Body *body = &tableau->tansy.body;
+    Fixed across = target_place(&gambit->target, rules, tableau).x - body->at.x;
+    Fixed grip = max_i32(rules->tuning->tansy.air_acceleration, 1);
+    across -= scale_i32(body->speed.x, abs_i32(body->speed.x), 2 * grip);
+    return abs_i32(across) <= NEAR_ENOUGH ? 0 : sign_i32(across);
+}
+
+static void begin(Gambit *gambit, GambitPhase phase)
+{
+    gambit->phase = phase;
+    gambit->ticks = 0;
+}
+
+static bool over_her_mark(const Gambit *gambit, const Rules *rules, const Tableau *tableau)
+{
+    const Target *target = &gambit->target;
+    if (target->kind == AIM_AT_NOTHING ||
+        (target->kind == AIM_AT_THING && rules->level->things[target->index].kind != THING_DOOR))
+        return false;
+    Point to_go = point_minus(target_place(target, rules, tableau), tableau->tansy.body.at);
+    return abs_i32(to_go.x) < TILE / 2 && to_go.y > 0;
+}
+
+static uint16_t fly(Gambit *gambit, const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    int32_t ticks = gambit->ticks;
+    if ((ticks > 0 && tansy->body.footing != FOOTING_AIR) || ticks >= LONGEST_FLIGHT_TICKS) {
+        begin(gambit, GAMBIT_OVER);
+        return keys_toward(way_to_go(gambit, rules, tableau));
+    }
+    if (gambit->drops && ticks == 0)
+        return BUTTON_DUCK | BUTTON_JUMP;
+    bool steers = ticks >= gambit->steer_from && ticks < gambit->steer_until;
+    bool rises = ticks < gambit->jump_ticks && !gambit->drops;
+    bool glides = ticks >= gambit->glide_from && ticks < gambit->glide_until && !tansy->rising &&
+                  tableau->tick > tansy->late_jump_until && !over_her_mark(gambit, rules, tableau);
+    return (uint16_t)(keys_toward(steers ? way_to_go(gambit, rules, tableau) : gambit->later_way) |
+                      (rises || glides ? BUTTON_JUMP : 0));
+}
+
+static bool could_crawl_on(const Rules *rules, const Tansy *tansy, int32_t way)
+{
+    const TansyTuning *tuning = &rules->tuning->tansy;
+    Point ahead = {tansy->body.at.x + way * NEAR_ENOUGH, tansy->body.at.y};
+    return level_blocks(rules->level, box_standing(ahead, tuning->width, tuning->height)) &&
+           !level_blocks(rules->level, box_standing(ahead, tuning->width, tuning->duck_height));
+}
+
+static uint16_t run(Gambit *gambit, const Rules *rules, const Tableau *tableau, uint16_t keys_before)
+{
+    const Tansy *tansy = &tableau->tansy;
+    int32_t way = way_to_go(gambit, rules, tableau);
+    bool slow = abs_i32(tansy->body.speed.x) <= rules->tuning->tansy.crawl_speed;
+    bool crawls = gambit->ducks || (slow && could_crawl_on(rules, tansy, way));
+    bool stopped = gambit->ticks > 2 && tansy->body.speed.x == 0 && !crawls;
+    gambit->ticks_on_air = tansy->body.footing == FOOTING_AIR ? gambit->ticks_on_air + 1 : 0;
+    bool done = gambit->ticks_on_air > 0 ? gambit->ticks_on_air >= gambit->late_ticks
+                                         : gambit->ticks >= gambit->run_ticks || stopped;
+    if (!done || (keys_before & BUTTON_JUMP))
+        return (uint16_t)(keys_toward(way) | (crawls ? BUTTON_DUCK : 0));
+    if (gambit->jump_ticks == 0 && gambit->ticks_on_air == 0) {
+        begin(gambit, GAMBIT_OVER);
+        return keys_toward(way);
+    }
+    begin(gambit, GAMBIT_FLYING);
+    return fly(gambit, rules, tableau);
+}
+
+// What her hands add to `keys`, as chances come by.
+static uint16_t strike(Gambit *gambit, const Plot *plot, const Tableau *tableau, uint16_t keys)
+{
+    const Rules *rules = &plot->rules;
+    const Tansy *tansy = &tableau->tansy;
+    Box own = tansy_box(rules, tansy);
+    bool falling = tansy->body.footing == FOOTING_AIR && tansy->body.speed.y >= 0;
+    Box below = {own.left, own.bottom, own.right,
+                 own.bottom + rules->tuning->parasol.plunge_reach + PLUNGE_LEAD};
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &tableau->actors[slot];
+        if (!actor_standing(actor) || actor_part(rules, actor)->card == 0)
+            continue;
+        Box box = actor_box(rules, actor);
+        if (gambit->plunges && falling && box_overlaps(box, below))
+            return (uint16_t)((keys & ~BUTTON_JUMP) | BUTTON_DUCK | BUTTON_ATTACK);
+        if (tansy->swing != SWING_NONE ||
+            (actor_part(rules, actor)->jeers > 0 && !plot_needs_folded(plot, actor)))
+            continue;
+        uint16_t facing_it = (uint16_t)((keys & ~(BUTTON_LEFT | BUTTON_RIGHT)) | BUTTON_ATTACK |
+                                        keys_toward(actor->body.at.x - tansy->body.at.x));
+        if (gambit->swings &&
+            box_overlaps(box, box_grown(own, rules->tuning->parasol.reach - own.right + tansy->body.at.x, 0)))
+            return facing_it | BUTTON_PARASOL;
+        if (gambit->slings && tansy->shot.until == 0 && tableau->run.buttons > 0 &&
+            box_overlaps(box, box_grown(own, SLING_RANGE, -TILE / 2)))
+            return facing_it | BUTTON_SLING;
+    }
+    return keys;
+}
+
+static bool can_use_something(const Rules *rules, const Tableau *tableau)
+{
+    Verb verb = props_context(rules, tableau).verb;
+    return verb == VERB_OPEN || verb == VERB_UNLOCK || verb == VERB_PULL;
+}
+
+uint16_t gambit_keys(Gambit *gambit, const Plot *plot, const Tableau *tableau, uint16_t keys_before)
+{
+    const Rules *rules = &plot->rules;
+    const Tansy *tansy = &tableau->tansy;
+    if (gambit->phase == GAMBIT_WAITING &&
+        (gambit->ticks >= gambit->wait_ticks || tansy->body.footing == FOOTING_AIR))
+        begin(gambit, GAMBIT_RUNNING);
+    uint16_t keys = gambit->phase == GAMBIT_WAITING   ? (gambit->ducks ? BUTTON_DUCK : 0)
+                    : gambit->phase == GAMBIT_RUNNING ? run(gambit, rules, tableau, keys_before)
+                                                      : fly(gambit, rules, tableau);
+    gambit->ticks++;
+    if (tansy->swing == SWING_PLUNGE)
+        return (uint16_t)((keys & ~BUTTON_JUMP) | BUTTON_DUCK);
+    if (!(keys_before & BUTTON_ATTACK))
+        keys = strike(gambit, plot, tableau, keys);
+    if (gambit->uses && gambit->ticks % 2 == 1 && can_use_something(rules, tableau)) {
+        gambit->uses = false;
+        keys |= BUTTON_CONTEXT;
+    }
+    return keys;
+}

@@ -1,0 +1,24 @@
+// What makes one moment of a stage worth telling from another: where she is, what she has achieved, and how
+// the machinery and the puppets that matter stand.
+#pragma once
+
+#include "sim/stage.h"
+
+// The things of a stage whose fate bears on the way through.
+typedef struct {
+    Rules rules;
+    uint32_t milestones[SPENT_WORDS]; // keys, their bearers, and locked doors
+} Plot;
+
+typedef struct {
+    uint64_t name;    // the same for moments that are much alike; never 0
+    int32_t achieved; // milestones passed, and blows struck at those who must be folded
+    int32_t wear;     // time taken and harm done: of two moments alike, the one with less is better
+    bool adrift;      // in the air with nothing to hold her up, so perhaps already lost
+    Point bearing;    // where to judge her distance from
+} Situation;
+
+void plot_read(Plot *plot, const Rules *rules);
+// Whether folding it is a step on the way.
+bool plot_needs_folded(const Plot *plot, const Actor *actor);
+Situation situation_of(const Plot *plot, const Tableau *tableau);
