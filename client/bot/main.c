@@ -1,13 +1,17 @@
 // matinee-bot: a player without a screen.
 #include "base/document.h"
 #include "base/flags.h"
+#include "base/password.h"
 #include "base/signals.h"
 #include "base/words.h"
 #include "bot/duet.h"
+#include "bot/proving.h"
 #include "bot/tour.h"
+#include "net/report.h"
 
 #include <locale.h>
 #include <stdio.h>
+#include <string.h>
 
 static const char PROGRAM[] = "matinee-bot";
 
@@ -15,8 +19,9 @@ enum { ROOM_LIMIT = 2000, OFFLINE_SECONDS = 3600 };
 
 typedef struct {
     const char *address, *room, *name, *stage, *record_path, *report_path;
+    const char *password_path, *accepted_key, *stage_to_prove;
     int role, skill, against;
-    bool role_given, against_given, offline, timed;
+    bool role_given, skill_given, against_given, offline, timed;
     uint32_t seed;
     int32_t rooms;
     double quit_after_seconds;
@@ -24,10 +29,16 @@ typedef struct {
 
 static const char *find_misuse(const Options *options)
 {
-    if (options->offline == (options->address != NULL))
-        return TR("give either --join or --offline");
-    if (options->offline && (options->room || options->name || options->rooms))
+    if (options->offline + (options->address != NULL) + (options->stage_to_prove != NULL) != 1)
+        return TR("give either --join or --offline, or else --prove");
+    if (!options->address && (options->room || options->name || options->rooms))
         return TR("--room, --name and --rooms need --join");
+    if (!options->address && (options->password_path || options->accepted_key))
+        return TR("--password-file and --accept-key need --join");
+    if (options->accepted_key && strlen(options->accepted_key) >= sizeof(Trust){0}.accepted_key)
+        return TR("--accept-key is too long to be a fingerprint");
+    if (options->stage_to_prove && (options->stage || options->skill_given || options->role != ROLE_HERO))
+        return TR("--prove searches as the hero, and takes neither --stage nor --skill");
     if (options->offline && options->role != ROLE_HERO)
         return TR("--offline plays the hero; add --against for an Understudy");
     if (options->against_given && !options->offline)
@@ -46,20 +57,31 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
          .choice = &options->role, .choices = ROLE_NAMES, .choice_count = ROLE_COUNT},
         {"room", "NAME", TR_LATER("the room (default: main); made if absent"), .text = &options->room},
         {"name", "NAME", TR_LATER("the player's name"), .text = &options->name},
-        {"stage", "NAME|FILE", TR_LATER("start a new room at this stage"), .text = &options->stage},
-        {"skill", NULL, TR_LATER("how well it plays (default: expert)"), .choice = &options->skill,
-         .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
-        {"seed", "N", TR_LATER("the seed of its mistakes (default: 1)"), .seed = &options->seed},
+        {"password-file", "FILE", TR_LATER("the server's password"), .text = &options->password_path},
+        {"accept-key", "FINGERPRINT", TR_LATER("trust this key, though the server had another before"),
+         .text = &options->accepted_key},
+        {"stage", "NAME|FILE",
+         TR_LATER("start a new room at this stage; one that only the server has is fetched"),
+         .text = &options->stage},
+        {"skill", NULL, TR_LATER("how well it plays (default: expert)"), &options->skill_given,
+         .choice = &options->skill, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
+        {"seed", "N", TR_LATER("the seed of its mistakes, or of the search (default: 1)"),
+         .seed = &options->seed},
         {"rooms", "N", TR_LATER("load: take both seats of N rooms, starting over at each ending"),
          .integer = &options->rooms, .low = 1, .high = ROOM_LIMIT},
         {"offline", NULL, TR_LATER("play the hero to an ending with no network and no waiting"),
          .given = &options->offline},
         {"against", NULL, TR_LATER("offline, an Understudy bot of this skill"), &options->against_given,
          .choice = &options->against, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
-        {"record", "FILE", TR_LATER("write a replay"), .text = &options->record_path},
+        {"prove", "STAGE_FILE",
+         TR_LATER("search for a way through, and write it as a replay; gives up within a minute"),
+         .text = &options->stage_to_prove},
+        {"record", "FILE", TR_LATER("write a replay (default with --prove: STAGE-proof.replay)"),
+         .text = &options->record_path},
         {"quit-after", "SECONDS",
-         TR_LATER("stop by itself; offline, this is the game's time (default: an hour)"), &options->timed,
-         .seconds = &options->quit_after_seconds},
+         TR_LATER("stop by itself; offline, this is the game's time (default: an hour); with --prove, search "
+                  "this long"),
+         &options->timed, .seconds = &options->quit_after_seconds},
         {"report", "FILE", TR_LATER("write the player's report on the way out"),
          .text = &options->report_path},
     };
@@ -73,9 +95,15 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
     return !misuse;
 }
 
-static bool play_offline(const Options *options, const Content *content, Opening opening, Atlas *atlas,
-                         json_t **report, Error *error)
+static bool play_offline(const Options *options, Content *content, Atlas *atlas, json_t **report,
+                         Error *error)
 {
+    Opening opening = {0};
+    if (options->stage) {
+        opening.stage = content_find_or_load(content, options->stage, error);
+        if (!opening.stage)
+            return false;
+    }
     const DuetOptions casting = {
         .room = {opening, options->seed, options->against_given, options->record_path},
         .hero = (Skill)options->skill,
@@ -94,17 +122,39 @@ static bool play_offline(const Options *options, const Content *content, Opening
     return duet_close(&duet, error);
 }
 
-static bool play_online(const Options *options, const Content *content, Opening opening, Atlas *atlas,
-                        json_t **report, Error *error)
+static bool make_request(const Options *options, Content *content, PlayRequest *request, Error *error)
 {
-    const TourOptions booking = {
+    *request = (PlayRequest){.seat = options->role_given ? (SeatWish)options->role : WISH_FIRST_FREE,
+                             .room = options->room,
+                             .name = options->name,
+                             .record_path = options->record_path,
+                             .trust.pins = true};
+    Trust *trust = &request->trust;
+    Password password = {0};
+    if (options->password_path && !password_read(options->password_path, &password, error))
+        return false;
+    snprintf(trust->password, sizeof trust->password, "%s", password.text);
+    snprintf(trust->accepted_key, sizeof trust->accepted_key, "%s",
+             options->accepted_key ? options->accepted_key : "");
+
+    const char *stage = options->stage;
+    if (stage && name_is_plain(stage) && !content_find(content, stage) && !file_exists(stage))
+        request->stage_name = stage;
+    else if (stage)
+        request->opening.stage = content_find_or_load(content, stage, error);
+    return !stage || request->stage_name || request->opening.stage;
+}
+
+static bool play_online(const Options *options, Content *content, Atlas *atlas, json_t **report, Error *error)
+{
+    TourOptions booking = {
         .address = options->address,
-        .request = {options->role_given ? (SeatWish)options->role : WISH_FIRST_FREE, options->room,
-                    options->name, opening, options->record_path},
         .skill = (Skill)options->skill,
         .seed = options->seed,
         .rooms = options->rooms,
     };
+    if (!make_request(options, content, &booking.request, error))
+        return false;
     Tour *tour = tour_open(content, atlas, &booking, error);
     if (!tour)
         return false;
@@ -116,24 +166,26 @@ static bool play_online(const Options *options, const Content *content, Opening 
     return tour_close(tour, error);
 }
 
+static bool prove(const Options *options, Content *content, json_t **report, Error *error)
+{
+    const ProvingOptions proving = {options->seed, options->record_path, options->timed,
+                                    options->quit_after_seconds};
+    const Level *level = content_find_or_load(content, options->stage_to_prove, error);
+    return level && proving_run(content, level, &proving, report, error);
+}
+
 static bool perform(const Options *options, Content *content, Atlas *atlas, Error *error)
 {
-    Opening opening = {0};
-    if (options->stage) {
-        opening.stage = content_find_or_load(content, options->stage, error);
-        if (!opening.stage)
-            return false;
-    }
     json_t *report = NULL;
-    bool played =
-        (options->offline ? play_offline : play_online)(options, content, opening, atlas, &report, error);
+    bool played = options->stage_to_prove ? prove(options, content, &report, error)
+                  : options->offline      ? play_offline(options, content, atlas, &report, error)
+                                          : play_online(options, content, atlas, &report, error);
     // The first cause is the one worth telling.
     bool saved = !report || !options->report_path ||
                  document_save(options->report_path, report, played ? error : &(Error){0});
-    if (played && report) {
-        json_dumpf(report, stdout, 0);
-        putchar('\n');
-    }
+    // A search that found nothing still has something to say.
+    if (report && (played || options->stage_to_prove))
+        report_print(report);
     json_decref(report);
     return played && saved;
 }
