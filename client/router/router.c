@@ -1,12 +1,11 @@
 #include "router/router.h"
 
 #include "base/numbers.h"
+#include "base/threads.h"
 #include "base/words.h"
 #include "lan/networks.h"
 #include "router/gateway.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -164,21 +163,6 @@ static void *run_errand(void *argument)
     return NULL;
 }
 
-// Signals stay with the main thread, and a router that hangs up raises no SIGPIPE.
-static bool start_thread(Router *router)
-{
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    pthread_t thread;
-    bool started = pthread_create(&thread, NULL, run_errand, router) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (started)
-        pthread_detach(thread);
-    return started;
-}
-
 Router *router_open(RouterWish wish, Error *error)
 {
     Router *router = calloc(1, sizeof *router);
@@ -191,8 +175,11 @@ Router *router_open(RouterWish wish, Error *error)
         pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
         pthread_cond_init(&router->changed, &steady);
         pthread_condattr_destroy(&steady);
-        if (start_thread(router))
+        pthread_t thread;
+        if (thread_start(&thread, run_errand, router)) {
+            pthread_detach(thread);
             return router;
+        }
         router_free(router);
     }
     error_set(error, TR("out of memory"));

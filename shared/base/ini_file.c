@@ -98,7 +98,7 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     Reading *reading = user;
     Name plain_section = plain_name(section);
     Name plain_key = plain_name(key);
-    IniEntry entry = {plain_section.text, plain_key.text, reading->value, reading->line};
+    IniEntry entry = {plain_section.text, plain_key.text, reading->value, reading->line, key};
     Error error = {""};
     bool good = (read_value(value, reading->value, &error) || error_at(&error, "%s", entry.key)) &&
                 reading->handler(reading->owner, &entry, &error);

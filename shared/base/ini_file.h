@@ -13,6 +13,7 @@ typedef struct {
     const char *section; // "" before the first
     const char *key, *value;
     int line;
+    const char *written_key; // as it was typed, for messages
 } IniEntry;
 
 // Returns false, with the cause, to refuse an entry.

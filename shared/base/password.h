@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 
-enum { PASSWORD_FILE_LONGEST = 128 };
+enum { PASSWORD_FILE_LONGEST = 256 };
 
 typedef struct {
     char text[PASSWORD_FILE_LONGEST + 1];

@@ -1,0 +1,1 @@
+matinee_module(office USES host PACKAGES libmicrohttpd)

@@ -1,0 +1,135 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for fopencookie
+#include "office/logbook.h"
+
+#include "base/threads.h"
+#include "base/words.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LAST_LINES_MS = 1000, BACKLOG_BYTES = 256 << 10 };
+
+// The queue is a pipe of our own. The real descriptor cannot be made non-blocking, as others share it.
+struct Logbook {
+    FILE *stream;
+    int queue;
+    int carrier_gone; // hangs up when the thread ends
+    int64_t dropped;
+    char line[PIPE_BUF];
+};
+
+// The thread's own, since it may be left behind in a write that never ends.
+typedef struct {
+    int queue, out, alive;
+} Carrier;
+
+static void write_all(int out, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(out, bytes, size);
+        if (written < 0 && (errno != EAGAIN || poll(&(struct pollfd){out, POLLOUT, 0}, 1, -1) < 0))
+            return;
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        }
+    }
+}
+
+// Only whole lines are passed on, so that another writer's cannot land within one.
+static void *carry(void *argument)
+{
+    Carrier carrier = *(Carrier *)argument;
+    free(argument);
+    char bytes[PIPE_BUF];
+    size_t held = 0;
+    for (ssize_t got; (got = read(carrier.queue, bytes + held, sizeof bytes - held)) > 0;) {
+        held += (size_t)got;
+        const char *last = memrchr(bytes, '\n', held);
+        size_t whole = last ? (size_t)(last + 1 - bytes) : held;
+        write_all(carrier.out, bytes, whole);
+        held -= whole;
+        memmove(bytes, bytes + whole, held);
+    }
+    write_all(carrier.out, bytes, held);
+    close(carrier.queue);
+    close(carrier.alive);
+    return NULL;
+}
+
+static ssize_t enqueue(void *cookie, const char *bytes, size_t size)
+{
+    Logbook *logbook = cookie;
+    logbook->dropped += write(logbook->queue, bytes, size) != (ssize_t)size;
+    return (ssize_t)size;
+}
+
+static bool start_carrier(Logbook *logbook, int descriptor)
+{
+    int queue[2] = {-1, -1};
+    int life[2] = {-1, -1};
+    Carrier *carrier = malloc(sizeof *carrier);
+    if (carrier && pipe2(queue, O_CLOEXEC) == 0 && pipe2(life, O_CLOEXEC) == 0 &&
+        fcntl(queue[1], F_SETFL, O_NONBLOCK) == 0) {
+        fcntl(queue[1], F_SETPIPE_SZ, BACKLOG_BYTES);
+        *carrier = (Carrier){queue[0], descriptor, life[1]};
+        logbook->queue = queue[1];
+        logbook->carrier_gone = life[0];
+        pthread_t thread;
+        if (thread_start(&thread, carry, carrier))
+            return pthread_detach(thread) == 0;
+    }
+    for (int i = 0; i < 2; i++) {
+        if (queue[i] >= 0)
+            close(queue[i]);
+        if (life[i] >= 0)
+            close(life[i]);
+    }
+    free(carrier);
+    return false;
+}
+
+Logbook *logbook_open(int descriptor, Error *error)
+{
+    // If it is closed, the next file to be opened will have its number.
+    if (fcntl(descriptor, F_GETFD) < 0)
+        descriptor = -1;
+    Logbook *logbook = calloc(1, sizeof *logbook);
+    FILE *stream = logbook ? fopencookie(logbook, "w", (cookie_io_functions_t){.write = enqueue}) : NULL;
+    if (stream && start_carrier(logbook, descriptor)) {
+        setvbuf(stream, logbook->line, _IOFBF, sizeof logbook->line);
+        logbook->stream = stream;
+        return logbook;
+    }
+    error_set(error, TR("cannot start the log: %s"), strerror(errno));
+    if (stream)
+        fclose(stream);
+    free(logbook);
+    return NULL;
+}
+
+void logbook_close(Logbook *logbook)
+{
+    if (!logbook)
+        return;
+    fclose(logbook->stream);
+    close(logbook->queue);
+    poll(&(struct pollfd){logbook->carrier_gone, POLLIN, 0}, 1, LAST_LINES_MS);
+    close(logbook->carrier_gone);
+    free(logbook);
+}
+
+FILE *logbook_stream(const Logbook *logbook)
+{
+    return logbook->stream;
+}
+
+int64_t logbook_dropped(const Logbook *logbook)
+{
+    return logbook->dropped;
+}

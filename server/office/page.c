@@ -1,0 +1,66 @@
+#include "office/page.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+// By Prometheus's custom, counters are those that end in "_total".
+static void print_heading(FILE *out, const char *name, const char *help)
+{
+    fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, strstr(name, "_total") ? "counter" : "gauge");
+}
+
+static void print_seconds(FILE *out, const char *name, Micros time, const char *help)
+{
+    print_heading(out, name, help);
+    fprintf(out, "%s %" PRId64 ".%06" PRId64 "\n", name, time / SECONDS(1), time % SECONDS(1));
+}
+
+void page_print(FILE *out, const Vitals *vitals, Micros now)
+{
+    const HostFigures *host = &vitals->host;
+    const struct {
+        const char *name;
+        int64_t value;
+        const char *help;
+    } counts[] = {
+        {"matinee_rooms", host->rooms, "Rooms that are open."},
+        {"matinee_max_rooms", vitals->max_rooms, "Rooms that may be open at once."},
+        {"matinee_players", host->players, "Seats that are taken."},
+        {"matinee_audience", host->audience, "Clients who are watching."},
+        {"matinee_held_seats", host->held_seats, "Seats kept for a player whose line has dropped."},
+        {"matinee_connections", host->connections, "Clients who are connected."},
+        {"matinee_handshakes", host->handshakes, "Connections that have yet to finish their handshake."},
+        {"matinee_draining", host->draining, "1 if the server opens no new rooms, and will exit when empty."},
+        {"matinee_ticks_total", host->ticks, "Ticks, summed over rooms."},
+        {"matinee_late_ticks_total", host->late_ticks, "Ticks that began over a tick after they were due."},
+        {"matinee_rooms_opened_total", host->rooms_opened, "Rooms opened."},
+        {"matinee_joins_total", host->joins, "Clients let into a room."},
+        {"matinee_resumes_total", host->resumes, "Players who came back to a held seat."},
+        {"matinee_refusals_total", host->refusals, "Clients who were not let in."},
+        {"matinee_wrong_passwords_total", host->wrong_guesses, "Wrong guesses at the password or a room's code."},
+        {"matinee_stages_sent_total", host->stages_sent, "Stages sent to clients who lacked them."},
+        {"matinee_record_faults_total", host->record_faults, "Replays that could not be written."},
+        {"matinee_received_packets_total", host->packets_in, "Packets received."},
+        {"matinee_sent_packets_total", host->packets_out, "Packets sent."},
+        {"matinee_received_bytes_total", host->bytes_in, "Bytes received, without the transport's headers."},
+        {"matinee_sent_bytes_total", host->bytes_out, "Bytes sent, without the transport's headers."},
+        {"matinee_forged_packets_total", host->forged_packets, "Packets dropped for a bad seal."},
+        {"matinee_repeated_packets_total", host->repeated_packets, "Packets dropped for having come before."},
+        {"matinee_dropped_connects_total", vitals->connects_dropped, "Connects dropped for the half-open limits."},
+        {"matinee_dropped_log_lines_total", vitals->log_lines_dropped, "Log lines dropped because nothing read them."},
+    };
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        print_heading(out, counts[i].name, counts[i].help);
+        fprintf(out, "%s %" PRId64 "\n", counts[i].name, counts[i].value);
+    }
+    print_seconds(out, "matinee_work_seconds_total", vitals->work, "Time that the loop was awake; its rate is the load.");
+    print_seconds(out, "matinee_loop_age_seconds", now > vitals->taken_at ? now - vitals->taken_at : 0,
+                  "Time since the loop last came round; up to 1 when idle.");
+    struct timespec used = {0};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    print_seconds(out, "process_cpu_seconds_total", SECONDS(used.tv_sec) + used.tv_nsec / 1000,
+                  "User and system CPU time.");
+    print_heading(out, "matinee_build_info", "Always 1; the label gives the release.");
+    fprintf(out, "matinee_build_info{version=\"%s\"} 1\n", MATINEE_VERSION);
+}
