@@ -38,6 +38,11 @@ bool bests_load(const Content *content, SavesOwner owner, Bests *bests, Error *n
 // Any stage. One that is no act of the show is known by its name and hash, so an edited one starts afresh.
 bool best_load(const Content *content, SavesOwner owner, const Level *stage, Best *best, Error *notice);
 
+enum { NO_ACT = -1 };
+
+// Which act of the show this is, as shipped.
+int32_t bests_act_of(const Content *content, const Level *stage);
+
 // Whether there is a run of that stage, as it now is, to race against.
 static inline bool best_has_ghost(const Best *best, const Level *stage)
 {
@@ -45,14 +50,27 @@ static inline bool best_has_ghost(const Best *best, const Level *stage)
     return ghost->reel.text[0] && ghost->stage_hash == stage->hash;
 }
 
+// What a stage of one's own is known by.
+typedef struct {
+    char text[NAME_SIZE + 17];
+} StageKey;
+
+StageKey own_stage_key(const Level *stage);
+
 typedef struct {
     Bests show;
-    const Level *own_stage; // or NULL
+    StageKey own_stage; // or ""
     Best own;
 } Results;
 
 void best_merge(Best *best, const Best *result);
 // Keeps whatever is better than the file's.
 bool bests_add(const Content *content, SavesOwner owner, const Results *results, Error *notice, Error *error);
-// Sets held[n] if reels[n] shows any best result. False if that cannot be known.
-bool bests_hold(SavesOwner owner, const ReelName *reels, int32_t count, bool *held);
+
+typedef struct {
+    void (*hold)(const ReelName *reel, void *context);
+    void *context;
+} Holding;
+
+// Names every replay that shows a best result. If it is false, there may be others.
+bool bests_hold(SavesOwner owner, Holding holding, Error *notice);

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-enum { SAVE_VERSION = 1, COUNT_LIMIT = 99999999 };
+enum { COUNT_LIMIT = 99999999 };
+
+static const char *const WEAPON_NAMES[WEAPON_COUNT] = {"parasol", "sling"};
 
 static const char *const TRICK_NAMES[TRICK_COUNT] = {
     "long-glide",   "quick-swing", "wide-reach", "ricochet",  "thick-card",
@@ -85,11 +87,24 @@ static Run run_from_json(const Fields *file, const char *key, const Rules *rules
     return run;
 }
 
-json_t *saved_run_to_json(const Level *stage, const Bookmark *bookmark)
+static json_t *condition_to_json(const Level *stage, const Condition *condition)
 {
+    json_t *wear = json_array();
+    for (int32_t at = 0; at < WEAR_CAP && condition->wear[at] != 0; at++)
+        json_array_append_new(wear, json_pack("{s:i,s:i}", "id", stage->things[wear_thing(condition->wear[at])].id,
+                                              "count", wear_count(condition->wear[at])));
+    return json_pack("{s:i,s:s,s:i,s:i,s:i,s:o}", "card", condition->card, "weapon", WEAPON_NAMES[condition->weapon],
+                     "cues_gained", condition->cues_gained, "hero_picks", condition->picks[ROLE_HERO],
+                     "understudy_picks", condition->picks[ROLE_UNDERSTUDY], "wear", wear);
+}
+
+json_t *saved_run_to_json(const SavedRun *saved)
+{
+    const Level *stage = saved->stage;
+    const Bookmark *bookmark = &saved->bookmark;
     json_t *spent = json_array();
     for (int32_t index = 0; index < stage->thing_count; index++)
-        if (bookmark->spent[index / 32] >> (index % 32) & 1U)
+        if (spent_has(bookmark->spent, index))
             json_array_append_new(spent, json_integer(stage->things[index].id));
     json_t *decks = json_array();
     for (int32_t number = 0; number < stage->gear_count; number++)
@@ -97,9 +112,9 @@ json_t *saved_run_to_json(const Level *stage, const Bookmark *bookmark)
             json_array_append_new(decks,
                                   json_pack("{s:i,s:i}", "id", stage->things[stage->gear_decks[number]].id,
                                             "progress", bookmark->gears[number]));
-    return json_pack("{s:i,s:s,s:i,s:o,s:o,s:o,s:o}", "version", SAVE_VERSION, "stage", stage->name,
+    return json_pack("{s:i,s:s,s:i,s:o,s:o,s:o,s:o,s:o,s:b}", "version", SAVE_VERSION, "stage", stage->name,
                      "chalk_mark", stage->things[bookmark->chalk_mark].id, "run", run_to_json(&bookmark->run),
-                     "opening", run_to_json(&bookmark->opening), "spent", spent, "decks", decks);
+                     "opening", run_to_json(&bookmark->opening), "spent", spent, "decks", decks, "condition", condition_to_json(stage, &bookmark->condition), "guest", saved->guest);
 }
 
 static int32_t thing_with_id(const Level *stage, json_int_t id)
@@ -119,7 +134,7 @@ static void places_from_json(const Fields *file, const Level *stage, Bookmark *b
     for (size_t at = 0; at < json_array_size(spent); at++) {
         int32_t index = thing_with_id(stage, json_integer_value(json_array_get(spent, at)));
         if (index != NO_THING && stage->things[index].kind != THING_EXIT)
-            bookmark->spent[index / 32] |= 1U << (index % 32);
+            spent_set(bookmark->spent, index, true);
     }
     json_t *decks = fields_array(file, "decks");
     for (size_t at = 0; at < json_array_size(decks); at++) {
@@ -131,15 +146,36 @@ static void places_from_json(const Fields *file, const Level *stage, Bookmark *b
     }
 }
 
+static Condition condition_from_json(const Fields *file, const Level *stage)
+{
+    Condition condition = {0};
+    if (!fields_has(file, "condition"))
+        return condition;
+    Fields fields = fields_child(file, "condition");
+    condition.card = fields_int(&fields, "card", 0, COUNT_LIMIT);
+    condition.weapon = fields_choice(&fields, "weapon", WEAPON_NAMES, WEAPON_COUNT);
+    condition.cues_gained = fields_int(&fields, "cues_gained", -COUNT_LIMIT, COUNT_LIMIT);
+    condition.picks[ROLE_HERO] = fields_int(&fields, "hero_picks", 0, 2);
+    condition.picks[ROLE_UNDERSTUDY] = fields_int(&fields, "understudy_picks", 0, 1);
+    json_t *wear = fields_array(&fields, "wear");
+    for (size_t at = 0, kept = 0; at < json_array_size(wear) && kept < WEAR_CAP; at++) {
+        Fields entry = fields_of(json_array_get(wear, at), file->error, "%s: wear[%zu]", fields.place, at);
+        int32_t thing = thing_with_id(stage, fields_int(&entry, "id", 0, INT32_MAX));
+        int32_t count = fields_int(&entry, "count", 1, WEAR_LIMIT);
+        if (thing != NO_THING)
+            condition.wear[kept++] = wear_entry(thing, count);
+    }
+    return condition;
+}
+
 void saved_run_from_json(const Fields *file, const Content *content, SavedRun *saved)
 {
-    *saved = (SavedRun){0};
-    fields_version(file, SAVE_VERSION);
+    *saved = (SavedRun){.guest = fields_flag_or(file, "guest", false)};
     const char *name = fields_text(file, "stage");
-    Rules rules = {&content->tuning, &content->cast, NULL};
+    Rules rules = {0};
     for (int32_t act = 0; act < content->show.act_count; act++)
         if (strcmp(content->show.acts[act]->name, name) == 0)
-            rules.level = content->show.acts[act];
+            rules = programme_rules(&content->show, act);
     if (!rules.level) {
         fields_refuse(file, "stage", TR("\"%.40s\" is no act of the show"), name);
         return;
@@ -147,6 +183,7 @@ void saved_run_from_json(const Fields *file, const Content *content, SavedRun *s
     saved->bookmark.run = run_from_json(file, "run", &rules);
     saved->bookmark.opening = run_from_json(file, "opening", &rules);
     places_from_json(file, rules.level, &saved->bookmark);
+    saved->bookmark.condition = condition_from_json(file, rules.level);
     if (!bookmark_fits(&rules, &saved->bookmark))
         fields_refuse(file, "spent", TR("does not fit the stage"));
     saved->stage = fields_ok(file) ? rules.level : NULL;

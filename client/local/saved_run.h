@@ -5,5 +5,7 @@
 #include "base/document.h"
 #include "local/saves.h"
 
-json_t *saved_run_to_json(const Level *stage, const Bookmark *bookmark);
+enum { SAVE_VERSION = 1 };
+
+json_t *saved_run_to_json(const SavedRun *saved);
 void saved_run_from_json(const Fields *file, const Content *content, SavedRun *saved);

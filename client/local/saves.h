@@ -12,7 +12,7 @@ typedef struct {
     Bookmark bookmark;  // fits the stage
     int32_t slot;
     int64_t written; // in seconds since 1970
-    bool guest;      // kept unasked, from the Understudy's seat
+    bool guest;      // kept unasked in a spare slot, which another such run may take
     bool newer;      // a newer version's, so the slot cannot be used
 } SavedRun;
 

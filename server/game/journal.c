@@ -15,7 +15,10 @@ void journal_write_billing(Page *page, const Billing *billing)
     writer_flag(&out, billing->double_bill);
     writer_flag(&out, billing->dev);
     if (writer_flag(&out, billing->resumed))
-        writer_words(&out, &billing->bookmark, sizeof billing->bookmark);
+        writer_words(&out, &billing->bookmark, offsetof(Bookmark, condition));
+    const Condition *condition = &billing->bookmark.condition;
+    if (billing->resumed && memcmp(condition, &(Condition){0}, sizeof *condition) != 0)
+        writer_words(&out, condition, sizeof *condition);
     page->size = writer_finish(&out);
     assert(page->size > 0);
 }
@@ -32,7 +35,9 @@ bool journal_read_billing(const uint8_t *bytes, size_t size, Billing *billing)
     billing->dev = reader_flag(&in);
     billing->resumed = reader_flag(&in);
     if (billing->resumed)
-        reader_words(&in, &billing->bookmark, sizeof billing->bookmark);
+        reader_words(&in, &billing->bookmark, offsetof(Bookmark, condition));
+    if (billing->resumed && !reader_finished(&in))
+        reader_words(&in, &billing->bookmark.condition, sizeof billing->bookmark.condition);
     return reader_finished(&in);
 }
 

@@ -51,27 +51,6 @@ void show_raise_curtain(Show *show)
     bill->bookmarks += !bill->double_bill;
 }
 
-void show_begin_run(Show *show, const Billing *billing)
-{
-    Tableau *tableau = &show->stage.tableau;
-    tableau->bill.double_bill = billing->double_bill;
-    for (Seat *seat = tableau->bill.seats; seat < tableau->bill.seats + SEAT_COUNT; seat++)
-        seat->applause = seat->notices = 0;
-    set_stage(show, billing->first_act, fresh_run(show, billing->second_house), billing->seed);
-    Rules rules = show_rules(show);
-    if (billing->resumed && !billing->double_bill) {
-        bookmark_restore(&rules, &show->stage, &billing->bookmark);
-        tableau->run.tampered |= billing->dev;
-        tableau->opening.tampered |= billing->dev;
-    }
-    if (billing->double_bill)
-        show_enter_phase(show, PHASE_COUNT_IN, rules.tuning->show.count_in_ticks);
-    else if (billing->opening_scene && !billing->resumed && rules.level->scene[0])
-        show_enter_phase(show, PHASE_SCENE, 0);
-    else
-        show_raise_curtain(show);
-}
-
 static void offer_tricks(Show *show, int32_t number)
 {
     Tableau *tableau = &show->stage.tableau;
@@ -92,6 +71,40 @@ static void offer_tricks(Show *show, int32_t number)
             unknown[drawn] = unknown[--count];
         }
     }
+}
+
+// By Role.
+static void owe_tricks(Show *show, const int32_t picks[SEAT_COUNT])
+{
+    Bill *bill = &show->stage.tableau.bill;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        bill->seats[seat].picks_left = picks[seat_role(bill, seat)];
+        offer_tricks(show, seat);
+    }
+    show_enter_phase(show, show_rules(show).level->scene[0] ? PHASE_SCENE : PHASE_TRICKS, 0);
+}
+
+void show_begin_run(Show *show, const Billing *billing)
+{
+    Tableau *tableau = &show->stage.tableau;
+    tableau->bill.double_bill = billing->double_bill;
+    for (Seat *seat = tableau->bill.seats; seat < tableau->bill.seats + SEAT_COUNT; seat++)
+        seat->applause = seat->notices = 0;
+    set_stage(show, billing->first_act, fresh_run(show, billing->second_house), billing->seed);
+    Rules rules = show_rules(show);
+    if (billing->resumed && !billing->double_bill) {
+        bookmark_restore(&rules, &show->stage, &billing->bookmark);
+        tableau->run.tampered |= billing->dev;
+        tableau->opening.tampered |= billing->dev;
+    }
+    if (billing->double_bill)
+        show_enter_phase(show, PHASE_COUNT_IN, rules.tuning->show.count_in_ticks);
+    else if (billing->resumed && billing->bookmark.condition.picks[ROLE_HERO] > 0)
+        owe_tricks(show, billing->bookmark.condition.picks);
+    else if (billing->opening_scene && !billing->resumed && rules.level->scene[0])
+        show_enter_phase(show, PHASE_SCENE, 0);
+    else
+        show_raise_curtain(show);
 }
 
 void show_pick_trick(Show *show, int32_t seat, int32_t choice)
@@ -121,12 +134,8 @@ static void begin_interval(Show *show)
     run.earlier_ticks += tableau->tick;
     run.buttons = max_i32(run.buttons, fresh_run(show, false).buttons);
     set_stage(show, tableau->bill.act + 1, run, random_next(&show->random));
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        tableau->bill.seats[seat].picks_left = 1 + (encore && seat == tableau->bill.hero_seat);
-        offer_tricks(show, seat);
-    }
     tableau->bill.bookmarks++;
-    show_enter_phase(show, show_rules(show).level->scene[0] ? PHASE_SCENE : PHASE_TRICKS, 0);
+    owe_tricks(show, (int32_t[]){[ROLE_HERO] = 1 + encore, [ROLE_UNDERSTUDY] = 1});
 }
 
 static void change_parts(Show *show)

@@ -20,23 +20,31 @@ static bool read_billing(const Replay *replay, Billing *billing)
     return !billing->resumed || bookmark_fits(&rules, &billing->bookmark);
 }
 
-static bool run_pages(const Replay *replay, Show *show, Error *error)
+static bool run_pages(const Replay *replay, Show *show, int32_t last_clock, Error *error)
 {
+    const Bill *bill = &show->stage.tableau.bill;
     for (int32_t page = 1; page < replay->page_count; page++) {
-        int32_t second = show->stage.tableau.bill.clock / TICKS_PER_SECOND + 1;
+        int32_t second = bill->clock / TICKS_PER_SECOND + 1;
         InputRun run;
         if (!journal_read_inputs(replay->pages[page].bytes, replay->pages[page].size, &run))
             return error_set(error, TR("its journal is damaged in second %d"), second);
-        for (int32_t i = 0; i < run.count; i++)
+        for (int32_t i = 0; i < run.count; i++) {
+            if (bill->clock == last_clock)
+                return true;
             show_step(show, &run.inputs[i]);
+        }
         if (show_hash(show) != run.hash)
             return error_set(error, TR("it diverges in second %d"), second);
     }
-    return replay->whole || error_set(error, TR("it is cut short after second %d"),
-                                      show->stage.tableau.bill.clock / TICKS_PER_SECOND);
+    return replay->whole || error_set(error, TR("it is cut short after second %d"), bill->clock / TICKS_PER_SECOND);
 }
 
 bool verify_replay(const Replay *replay, json_t **report, Error *error)
+{
+    return verify_until(replay, INT32_MAX, report, error);
+}
+
+bool verify_until(const Replay *replay, int32_t clock, json_t **report, Error *error)
 {
     *report = NULL;
     if (replay->rules_version != RULES_VERSION)
@@ -51,7 +59,7 @@ bool verify_replay(const Replay *replay, json_t **report, Error *error)
         return error_set(error, TR("its journal is damaged"));
     Show show;
     show_open(&show, &replay->programme, &billing);
-    bool faithful = run_pages(replay, &show, error);
+    bool faithful = run_pages(replay, &show, clock, error);
     *report = verify_report(&show);
     return faithful;
 }

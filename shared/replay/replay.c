@@ -10,7 +10,7 @@
 #include <string.h>
 #include <zstd.h>
 
-enum { FILE_SIZE_LIMIT = 256 << 20, UNPACKED_SIZE_LIMIT = 1 << 30, TEXTS_BEFORE_ACTS = 3 };
+enum { UNPACKED_SIZE_LIMIT = 1 << 30, TEXTS_BEFORE_ACTS = 3 };
 
 typedef struct {
     Chunk head;
@@ -182,7 +182,7 @@ Replay *replay_parse(const char *name, const Blob *file, const Content *stand_in
 Replay *replay_load(const char *path, const Content *stand_in, Error *error)
 {
     Blob file;
-    if (!file_read(path, FILE_SIZE_LIMIT, &file, error))
+    if (!file_read(path, REPLAY_SIZE_LIMIT, &file, error))
         return NULL;
     Replay *replay = replay_parse(path, &file, stand_in, error);
     blob_free(&file);

@@ -3,6 +3,8 @@
 
 #include "replay/track.h"
 
+enum { REPLAY_SIZE_LIMIT = 256 << 20 };
+
 typedef struct {
     uint8_t *bytes;
     size_t size;

@@ -1,7 +1,9 @@
 #include "sim/bookmark.h"
 
 #include "sim/decks.h"
+#include "sim/glove.h"
 #include "sim/tansy.h"
+#include "sim/wings.h"
 
 #include <string.h>
 
@@ -37,6 +39,16 @@ static bool run_fits(const Rules *rules, const Run *run)
            within(run->tampered, 0, 1);
 }
 
+static bool condition_fits(const Level *level, const Condition *condition)
+{
+    for (const int32_t *entry = condition->wear; entry < condition->wear + WEAR_CAP; entry++)
+        if (!within(*entry, 0, wear_entry(level->thing_count - 1, WEAR_LIMIT)))
+            return false;
+    return within(condition->card, 0, COUNT_LIMIT) && within(condition->weapon, 0, WEAPON_COUNT - 1) &&
+           within(condition->cues_gained, -COUNT_LIMIT, COUNT_LIMIT) &&
+           within(condition->picks[ROLE_HERO], 0, 2) && within(condition->picks[ROLE_UNDERSTUDY], 0, 1);
+}
+
 bool bookmark_fits(const Rules *rules, const Bookmark *bookmark)
 {
     const Level *level = rules->level;
@@ -48,7 +60,7 @@ bool bookmark_fits(const Rules *rules, const Bookmark *bookmark)
     }
     // A folded Metronome would leave a stage with no way to end.
     for (int32_t index = 0; index < THING_CAP; index++) {
-        if (!(bookmark->spent[index / 32] >> (index % 32) & 1U))
+        if (!spent_has(bookmark->spent, index))
             continue;
         if (index >= level->thing_count || level->things[index].kind == THING_EXIT ||
             (level->things[index].kind == THING_PUPPET &&
@@ -57,8 +69,23 @@ bool bookmark_fits(const Rules *rules, const Bookmark *bookmark)
     }
     int32_t mark = bookmark->chalk_mark;
     return run_fits(rules, &bookmark->run) && run_fits(rules, &bookmark->opening) &&
+           condition_fits(level, &bookmark->condition) &&
            within(mark, 0, level->thing_count - 1) &&
            (mark == NO_THING || level->things[mark].kind == THING_CHALK_MARK);
+}
+
+static void restore_wear(const Rules *rules, StageState *stage, const int32_t *wear)
+{
+    // Those awake at the start would otherwise write over their wounds as they left.
+    if (wear[0] != 0)
+        wings_clear(rules, &stage->tableau, &stage->backstage);
+    for (int32_t at = 0; at < WEAR_CAP && wear[at] != 0; at++) {
+        const Thing *thing = &rules->level->things[wear_thing(wear[at])];
+        if (thing->kind == THING_PUPPET)
+            stage->backstage.wounds[wear_thing(wear[at])] = (uint8_t)wear_count(wear[at]);
+        else if (thing->kind == THING_WING_DOOR)
+            stage->backstage.wing_sent[thing->gear] = wear_count(wear[at]);
+    }
 }
 
 void bookmark_restore(const Rules *rules, StageState *stage, const Bookmark *bookmark)
@@ -70,5 +97,13 @@ void bookmark_restore(const Rules *rules, StageState *stage, const Bookmark *boo
         tableau->gears[number] = (Gear){bookmark->gears[number], 0};
     memcpy(tableau->spent, bookmark->spent, sizeof tableau->spent);
     stage->backstage.applause_at_bouquet = tableau->run.applause;
+    const Condition *condition = &bookmark->condition;
+    restore_wear(rules, stage, condition->wear);
     stage_enter_at(rules, stage, bookmark->chalk_mark);
+    if (condition->card != 0)
+        tableau->tansy.card = min_i32(condition->card, tableau->tansy.card);
+    tableau->tansy.weapon = condition->weapon;
+    if (condition->cues_gained != 0)
+        tableau->glove.cues = clamp_i32(rules->tuning->glove.first_cues + condition->cues_gained, 0,
+                                        glove_cue_cap(rules, &tableau->run));
 }

@@ -88,11 +88,10 @@ static void restore_foes(const Rules *rules, StageState *stage)
     for (int32_t index = 0; index < rules->level->thing_count; index++) {
         if (things[index].kind != THING_PUPPET || things[index].room != things[tableau->chalk_mark].room)
             continue;
-        uint32_t bit = 1U << (index % 32);
         stage->backstage.wounds[index] = 0;
         if (!rules->cast->parts[things[index].part].boss &&
-            !(stage->backstage.spent_at_mark[index / 32] & bit))
-            tableau->spent[index / 32] &= ~bit;
+            !spent_has(stage->backstage.spent_at_mark, index))
+            spent_set(tableau->spent, index, false);
     }
 }
 

@@ -15,8 +15,6 @@
 
 #include <string.h>
 
-enum { BOW_TICKS = 120 };
-
 void stage_begin(const Rules *rules, StageState *stage, uint32_t seed)
 {
     Tableau *tableau = &stage->tableau;

@@ -5,7 +5,7 @@
 #include "sim/glimpse.h"
 #include "sim/intent.h"
 
-enum { TRAIL_STRIDE_TICKS = 8, TRAIL_LENGTH = 16, NO_STEP = -1 };
+enum { TRAIL_STRIDE_TICKS = 8, TRAIL_LENGTH = 16, NO_STEP = -1, BOW_TICKS = 120 };
 
 // What a puppet has in mind.
 typedef struct {

@@ -234,14 +234,25 @@ typedef struct {
     Events events;
 } Tableau;
 
+static inline bool spent_has(const uint32_t spent[SPENT_WORDS], int32_t thing)
+{
+    return (spent[thing / 32] >> (thing % 32)) & 1U;
+}
+
+static inline void spent_set(uint32_t spent[SPENT_WORDS], int32_t thing, bool is_spent)
+{
+    uint32_t bit = 1U << (thing % 32);
+    spent[thing / 32] = is_spent ? spent[thing / 32] | bit : spent[thing / 32] & ~bit;
+}
+
 static inline bool thing_spent(const Tableau *tableau, int32_t thing)
 {
-    return (tableau->spent[thing / 32] >> (thing % 32)) & 1U;
+    return spent_has(tableau->spent, thing);
 }
 
 static inline void thing_spend(Tableau *tableau, int32_t thing)
 {
-    tableau->spent[thing / 32] |= 1U << (thing % 32);
+    spent_set(tableau->spent, thing, true);
 }
 
 static inline bool run_knows(const Run *run, Trick trick)

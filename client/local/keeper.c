@@ -1,0 +1,326 @@
+#include "local/keeper.h"
+
+#include "base/words.h"
+#include "local/critic.h"
+#include "local/scribe.h"
+#include "local/wear.h"
+#include "replay/replay.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+struct Keeper {
+    const Content *content;
+    SavesOwner owner;
+    Scribe *scribe;
+    Ledger ledger;
+    Critic critic;
+    Wear wear;
+
+    Opening opening;
+    int32_t slot, spare_slots[SEAT_COUNT]; // by Role
+    bool spare_only, run_taken_up;
+    bool holds_slot; // what it has is this run
+    int32_t bookmarks_noted, epoch_ended;
+
+    Bests bests; // as they stood before the visit
+    int32_t own_applause;
+    bool new_best;
+    MedalSet medals_held, medals_untold;
+    Path record_path;
+    bool copies_replay, labelled;
+    int32_t first_clock, chapter_labelled;
+};
+
+static void tell(Keeper *keeper, const char *format, const char *cause)
+{
+    Error trouble;
+    error_set(&trouble, format, cause);
+    scribe_note(keeper->scribe, &trouble);
+}
+
+// An empty slot, or else the oldest that was kept unasked. Tansy looks from the first and the Understudy from
+// the last, so that two players on one account each have their own.
+static void find_spare_slots(Keeper *keeper)
+{
+    int32_t *spares = keeper->spare_slots;
+    SavedRun oldest = {0};
+    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++) {
+        SavedRun saved;
+        Error notice;
+        saved_slot_load(keeper->content, keeper->owner, slot, &saved, &notice);
+        if (saved.newer)
+            continue;
+        scribe_note(keeper->scribe, &notice);
+        if (!saved.stage) {
+            spares[ROLE_HERO] = spares[ROLE_HERO] ? spares[ROLE_HERO] : slot;
+            spares[ROLE_UNDERSTUDY] = slot;
+        } else if (saved.guest && (!oldest.stage || saved.written < oldest.written)) {
+            oldest = saved;
+        }
+    }
+    if (spares[ROLE_HERO] == SLOT_UNCHOSEN)
+        spares[ROLE_HERO] = spares[ROLE_UNDERSTUDY] = oldest.slot;
+}
+
+static void read_standings(Keeper *keeper)
+{
+    Error notice;
+    bests_load(keeper->content, keeper->owner, &keeper->bests, &notice);
+    scribe_note(keeper->scribe, &notice);
+    Best own = {0};
+    if (keeper->opening.stage)
+        best_load(keeper->content, keeper->owner, keeper->opening.stage, &own, &notice);
+    keeper->own_applause = keeper->opening.stage ? own.applause : INT32_MAX;
+    if (keeper->owner != SAVES_OF_PLAYER)
+        return;
+    Medals medals;
+    medals_load(&medals, &notice);
+    scribe_note(keeper->scribe, &notice);
+    keeper->medals_held = medals.earned;
+}
+
+Keeper *keeper_open(const Content *content, const KeeperOptions *options, Error *error)
+{
+    Keeper *keeper = calloc(1, sizeof *keeper);
+    if (!keeper) {
+        error_set(error, TR("out of memory"));
+        return NULL;
+    }
+    keeper->scribe = scribe_hire(content, options->owner, error);
+    if (!keeper->scribe) {
+        free(keeper);
+        return NULL;
+    }
+    keeper->content = content;
+    keeper->owner = options->owner;
+    keeper->opening = *options->opening;
+    keeper->slot = options->slot;
+    keeper->spare_only = options->spare_only;
+    if (options->slot == SLOT_UNCHOSEN)
+        find_spare_slots(keeper);
+    read_standings(keeper);
+    Error cause;
+    if (shelf_reserve(keeper->owner, &keeper->ledger.reel, &cause))
+        keeper->record_path = shelf_path(keeper->owner, &keeper->ledger.reel);
+    else
+        tell(keeper, TR("This run will not be kept on the shelf: %s"), cause.text);
+    keeper->copies_replay = options->record_path != NULL;
+    if (options->record_path)
+        keeper->record_path = path_format("%s", options->record_path);
+    return keeper;
+}
+
+const char *keeper_record_path(const Keeper *keeper)
+{
+    return keeper->record_path.text[0] ? keeper->record_path.text : NULL;
+}
+
+// False if there is nothing there to watch.
+static bool shelve_replay(const Keeper *keeper, const Path *place)
+{
+    if (!keeper->labelled || !keeper->copies_replay)
+        return keeper->labelled;
+    Blob replay;
+    Error unheeded;
+    struct stat status; // opening a pipe would wait for ever
+    bool copied = stat(keeper->record_path.text, &status) == 0 && S_ISREG(status.st_mode) &&
+                  file_read(keeper->record_path.text, REPLAY_SIZE_LIMIT, &replay, &unheeded);
+    if (copied) {
+        copied = file_write(place->text, replay.bytes, replay.size, &unheeded);
+        blob_free(&replay);
+    }
+    return copied;
+}
+
+bool keeper_close(Keeper *keeper, Error *error)
+{
+    if (!keeper)
+        return true;
+    Ledger *ledger = &keeper->ledger;
+    if (ledger->reel.text[0]) {
+        Path place = shelf_path(keeper->owner, &ledger->reel);
+        ledger->due[ENTRY_LABEL] = shelve_replay(keeper, &place);
+        if (!ledger->due[ENTRY_LABEL])
+            remove(place.text);
+    }
+    scribe_hand(keeper->scribe, ledger);
+    bool kept = scribe_dismiss(keeper->scribe, error);
+    free(keeper);
+    return kept;
+}
+
+// A room that was open already pays no heed to the save that was brought to it.
+static void take_up_run(Keeper *keeper, const Rules *rules, const Tableau *first)
+{
+    const Bookmark *brought = &keeper->opening.bookmark;
+    keeper->holds_slot = keeper->opening.resumed && keeper->opening.stage->hash == rules->level->hash &&
+                         first->chalk_mark == brought->chalk_mark &&
+                         first->run.earlier_ticks == brought->run.earlier_ticks;
+    wear_start(&keeper->wear, first, keeper->holds_slot ? &brought->condition : NULL);
+    // Writing the same save again would only push out the one before it.
+    keeper->bookmarks_noted = keeper->holds_slot ? first->bill.bookmarks : 0;
+}
+
+// With no stage, the slot is emptied.
+static void save(Keeper *keeper, const Level *stage, const Bookmark *bookmark, bool as_hero)
+{
+    bool guest = keeper->slot == SLOT_UNCHOSEN && (keeper->spare_only || !as_hero);
+    int32_t slot = guest ? keeper->spare_slots[as_hero ? ROLE_HERO : ROLE_UNDERSTUDY] : max_i32(keeper->slot, 1);
+    if (slot == SLOT_UNCHOSEN) {
+        tell(keeper, "%s", TR("This run is not being saved here, since every slot is in use."));
+        return;
+    }
+    keeper->ledger.save = (SavedRun){.stage = stage, .bookmark = *bookmark, .slot = slot, .guest = guest};
+    keeper->ledger.due[ENTRY_SAVE] = true;
+    keeper->holds_slot = stage != NULL;
+}
+
+static void follow_run(Keeper *keeper, const Rules *rules, const Tableau *confirmed, bool as_hero)
+{
+    const Bill *bill = &confirmed->bill;
+    const Level *stage = keeper->content->show.acts[bill->act];
+    bool bowing = confirmed->tansy.state == TANSY_BOWING;
+    if (bowing || bill->phase == PHASE_ENDING) {
+        bool over = !bowing || bill->act == keeper->content->show.act_count - 1;
+        Bookmark start_over = {.run = confirmed->opening, .opening = confirmed->opening};
+        if (over && keeper->holds_slot && keeper->epoch_ended != bill->epoch)
+            save(keeper, bowing ? NULL : stage, &start_over, as_hero);
+        keeper->epoch_ended = bill->epoch;
+        return;
+    }
+    if (keeper->bookmarks_noted == bill->bookmarks)
+        return;
+    keeper->bookmarks_noted = bill->bookmarks;
+    // Merely raising the curtain does not cost anyone the run that they had saved.
+    if (confirmed->run.stages_cleared == 0 && confirmed->chalk_mark == NO_THING)
+        return;
+    Bookmark bookmark;
+    bookmark_take(confirmed, &bookmark);
+    bookmark.condition = wear_condition(&keeper->wear, rules, confirmed);
+    save(keeper, stage, &bookmark, as_hero);
+}
+
+static Best result_of(const Keeper *keeper, const Clearance *done, int32_t applause, int32_t ticks)
+{
+    Witness witness = {keeper->ledger.reel, done->epoch, applause, done->stage->hash};
+    Best best = {.applause = applause, .ticks = ticks, .witnesses[WITNESS_LOUDEST] = witness};
+    witness.figure = ticks;
+    best.witnesses[WITNESS_QUICKEST] = witness;
+    return best;
+}
+
+static void score_show(Keeper *keeper, const Clearance *done)
+{
+    Bests *bests = &keeper->ledger.results.show;
+    bests->won = true;
+    if (done->opening.stages_cleared != done->act)
+        return;
+    Best whole = result_of(keeper, done, done->run.applause, done->opening.earlier_ticks + done->ticks);
+    Best *best = done->run.second_house ? &bests->second_house : &bests->show;
+    const Best *before = done->run.second_house ? &keeper->bests.second_house : &keeper->bests.show;
+    keeper->new_best = whole.applause > max_i32(best->applause, before->applause);
+    best_merge(best, &whole);
+}
+
+static void score(Keeper *keeper, const Clearance *done, bool shipped)
+{
+    Results *results = &keeper->ledger.results;
+    Best result = result_of(keeper, done, done->run.applause - done->opening.applause, done->ticks);
+    if (done->unbroken)
+        result.witnesses[WITNESS_QUICKEST_UNBROKEN] = result.witnesses[WITNESS_QUICKEST];
+    keeper->ledger.due[ENTRY_RESULTS] = true;
+    keeper->new_best = !shipped && result.applause > max_i32(results->own.applause, keeper->own_applause);
+    if (!shipped)
+        results->own_stage = own_stage_key(done->stage);
+    best_merge(shipped ? &results->show.acts[done->act] : &results->own, &result);
+    if (shipped && done->act == keeper->content->show.act_count - 1)
+        score_show(keeper, done);
+}
+
+static void follow_label(Keeper *keeper, const Sitting *sitting, const Rules *rules, const bool *seats)
+{
+    const Tableau *confirmed = sitting->confirmed;
+    const Bill *bill = &confirmed->bill;
+    if (!keeper->ledger.reel.text[0] || (keeper->labelled && bill->act == ACT_REHEARSAL))
+        return;
+    ReelLabel *label = &keeper->ledger.label;
+    const char *title = rules->level->heading.text;
+    snprintf(label->stage, sizeof label->stage, "%s", title[0] ? title : rules->level->name);
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        if (sitting->company->taken[seat] && sitting->sitters[seat] != SITTER_OWN_BOT)
+            memcpy(label->names[seat_role(bill, seat)], sitting->company->names[seat], LABEL_SIZE);
+    label->role = seats[bill->hero_seat] ? ROLE_HERO : seats[1 - bill->hero_seat] ? ROLE_UNDERSTUDY : ROLE_AUDIENCE;
+    label->outcome = bill->outcome;
+    label->applause = confirmed->run.applause;
+    label->ticks = bill->clock - keeper->first_clock;
+    int32_t chapter = bill->bookmarks * 2 + (bill->phase == PHASE_ENDING);
+    keeper->ledger.due[ENTRY_LABEL] |= !keeper->labelled || chapter != keeper->chapter_labelled;
+    keeper->chapter_labelled = chapter;
+    keeper->labelled = true;
+}
+
+static bool is_the_show(const Content *content, const Programme *programme)
+{
+    for (int32_t act = 0; act < programme->act_count; act++)
+        if (bests_act_of(content, programme->acts[act]) != act)
+            return false;
+    return programme->act_count == content->show.act_count;
+}
+
+void keeper_follow(Keeper *keeper, const Sitting *sitting)
+{
+    const Tableau *confirmed = sitting->confirmed;
+    const Bill *bill = &confirmed->bill;
+    Rules rules = programme_rules(sitting->programme, bill->act);
+    bool seats[] = {sitting->sitters[0] == SITTER_PLAYER, sitting->sitters[1] == SITTER_PLAYER};
+    bool shipped = is_the_show(keeper->content, sitting->programme);
+    if (!keeper->critic.begun)
+        keeper->first_clock = bill->clock;
+    if (!keeper->run_taken_up && bill->act != ACT_REHEARSAL) {
+        keeper->run_taken_up = true;
+        take_up_run(keeper, &rules, confirmed);
+    }
+    keeper->new_best &= bill->epoch == keeper->critic.last.bill.epoch;
+    wear_follow(&keeper->wear, &rules, confirmed);
+    Verdict verdict = critic_follow(&keeper->critic, sitting->programme, confirmed, seats);
+
+    Ledger *ledger = &keeper->ledger;
+    MedalSet fresh = shipped && keeper->owner == SAVES_OF_PLAYER ? verdict.medals & ~keeper->medals_held : 0;
+    keeper->medals_held |= fresh;
+    keeper->medals_untold |= fresh;
+    ledger->medals |= fresh;
+    ledger->due[ENTRY_MEDALS] = fresh != 0;
+    if (verdict.clearance.stage && !verdict.clearance.double_bill)
+        score(keeper, &verdict.clearance, shipped);
+    bool own_run = (seats[0] || seats[1]) && sitting->sitters[bill->hero_seat] != SITTER_OWN_BOT;
+    if (own_run && shipped && bill->act != ACT_REHEARSAL && !bill->double_bill && !confirmed->run.tampered) {
+        follow_run(keeper, &rules, confirmed, seats[bill->hero_seat]);
+        if (bill->act > max_i32(keeper->bests.furthest_act, ledger->results.show.furthest_act)) {
+            ledger->results.show.furthest_act = bill->act;
+            ledger->due[ENTRY_RESULTS] = true;
+        }
+    }
+    follow_label(keeper, sitting, &rules, seats);
+    scribe_hand(keeper->scribe, ledger);
+}
+
+bool keeper_news(Keeper *keeper, KeeperNews *news)
+{
+    *news = (KeeperNews){.medal = NO_MEDAL};
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        if (keeper->medals_untold & medal_bit(medal)) {
+            keeper->medals_untold &= ~medal_bit(medal);
+            news->medal = medal;
+            return true;
+        }
+    }
+    return scribe_trouble(keeper->scribe, &news->trouble);
+}
+
+bool keeper_new_best(const Keeper *keeper)
+{
+    return keeper->new_best;
+}

@@ -1,0 +1,185 @@
+#include "local/shelf.h"
+
+#include "base/stored.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+enum { SHELF_VERSION = 1 };
+
+#define ENDING ".replay"
+#define OUR_NAMES "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9]" ENDING
+
+static const char *const OUTCOME_KEYS[OUTCOME_COUNT] = {"quit", "won", "out-of-takes", "curtain"};
+
+Path shelf_path(SavesOwner owner, const ReelName *reel)
+{
+    return owner_path(owner, path_format("replays/%s" ENDING, reel->text).text);
+}
+
+bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error)
+{
+    Path folder = owner_path(owner, "replays");
+    if (!folder_make(folder.text, error))
+        return false;
+    char moment[24] = "";
+    struct tm local;
+    strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &local));
+    for (int number = 1; number < 100; number++) {
+        snprintf(reel->text, sizeof reel->text, "%s-%02d", moment, number);
+        FILE *file = fopen(shelf_path(owner, reel).text, "wbx");
+        if (file) {
+            fclose(file);
+            return true;
+        }
+        if (errno != EEXIST)
+            break;
+    }
+    *reel = (ReelName){0};
+    return error_set(error, "%s: %s", folder.text, strerror(errno));
+}
+
+static void read_words(const Fields *fields, const char *key, char words[LABEL_SIZE])
+{
+    const char *text = fields_text(fields, key);
+    snprintf(words, LABEL_SIZE, "%s", strlen(text) < LABEL_SIZE && label_is_clean(text) ? text : "");
+}
+
+static ReelLabel label_from_json(const Fields *labels, const char *key)
+{
+    ReelLabel label = {0};
+    if (!fields_has(labels, key))
+        return label;
+    Fields fields = fields_child(labels, key);
+    read_words(&fields, "stage", label.stage);
+    for (int role = 0; role < SEAT_COUNT; role++)
+        read_words(&fields, ROLE_NAMES[role], label.names[role]);
+    label.role = fields_choice(&fields, "seat", ROLE_NAMES, ROLE_COUNT);
+    label.outcome = fields_choice(&fields, "outcome", OUTCOME_KEYS, OUTCOME_COUNT);
+    label.applause = fields_int(&fields, "applause", 0, INT32_MAX);
+    label.ticks = fields_int(&fields, "ticks", 0, INT32_MAX);
+    return label;
+}
+
+static json_t *words_to_json(const char *words)
+{
+    return json_string(label_is_clean(words) ? words : "");
+}
+
+static json_t *label_to_json(const ReelLabel *label)
+{
+    return json_pack("{s:o,s:o,s:o,s:s,s:s,s:i,s:i}", "stage", words_to_json(label->stage), ROLE_NAMES[ROLE_HERO],
+                     words_to_json(label->names[ROLE_HERO]), ROLE_NAMES[ROLE_UNDERSTUDY],
+                     words_to_json(label->names[ROLE_UNDERSTUDY]), "seat", ROLE_NAMES[label->role], "outcome",
+                     OUTCOME_KEYS[label->outcome], "applause", label->applause, "ticks", label->ticks);
+}
+
+static void read_labels(const Fields *file, void *into)
+{
+    Shelf *shelf = into;
+    Fields labels = fields_child(file, "replays");
+    for (Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+        reel->label = label_from_json(&labels, reel->name.text);
+}
+
+static int newest_first(const void *one, const void *other)
+{
+    const Reel *a = one;
+    const Reel *b = other;
+    return a->written != b->written ? (a->written < b->written ? 1 : -1) : strcmp(b->path.text, a->path.text);
+}
+
+static int is_replay(const struct dirent *entry)
+{
+    return fnmatch("*" ENDING, entry->d_name, 0) == 0;
+}
+
+static void list_files(SavesOwner owner, Shelf *shelf)
+{
+    Path folder = owner_path(owner, "replays");
+    struct dirent **entries = NULL;
+    int count = scandir(folder.text, &entries, is_replay, NULL);
+    *shelf = (Shelf){.reels = calloc((size_t)max_i32(count, 1), sizeof(Reel))};
+    for (int at = 0; at < count; at++) {
+        const char *name = entries[at]->d_name;
+        Reel reel = {.path = path_format("%s/%s", folder.text, name)};
+        if (fnmatch(OUR_NAMES, name, 0) == 0)
+            memcpy(reel.name.text, name, strlen(name) - strlen(ENDING));
+        struct stat status;
+        if (shelf->reels && stat(reel.path.text, &status) == 0 && S_ISREG(status.st_mode)) {
+            reel.written = status.st_mtime;
+            shelf->reels[shelf->count++] = reel;
+        }
+        free(entries[at]);
+    }
+    free(entries);
+    if (shelf->reels)
+        qsort(shelf->reels, (size_t)shelf->count, sizeof(Reel), newest_first);
+}
+
+static void hold_reel(const ReelName *name, void *context)
+{
+    Shelf *shelf = context;
+    for (Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+        reel->shows_best |= strcmp(reel->name.text, name->text) == 0;
+}
+
+static void open_labels(Stored *file, SavesOwner owner, StoredPurpose purpose, Shelf *shelf)
+{
+    if (!stored_open_json(file, owner_path(owner, "replays/shelf.json").text, purpose, SHELF_VERSION, read_labels, shelf)) {
+        file->root = json_pack("{s:i,s:{}}", "version", SHELF_VERSION, "replays");
+        for (Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+            reel->label = (ReelLabel){0};
+    }
+    if (file->notice.text[0])
+        shelf->notice = file->notice;
+}
+
+void shelf_load(SavesOwner owner, Shelf *shelf)
+{
+    list_files(owner, shelf);
+    bests_hold(owner, (Holding){hold_reel, shelf}, &shelf->notice);
+    Stored file;
+    open_labels(&file, owner, STORED_TO_READ, shelf);
+    stored_close(&file);
+}
+
+void shelf_free(Shelf *shelf)
+{
+    free(shelf->reels);
+    *shelf = (Shelf){0};
+}
+
+// One that another copy of the game is still recording is among the newest, and so is safe.
+static void prune(const Shelf *shelf, const ReelName *own, json_t *labels)
+{
+    int32_t kept = 0;
+    for (const Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+        if (reel->name.text[0] && !reel->shows_best && ++kept > SHELF_KEEPS &&
+            strcmp(reel->name.text, own->text) != 0 && remove(reel->path.text) == 0)
+            json_object_del(labels, reel->name.text);
+}
+
+bool shelf_label(SavesOwner owner, const ReelName *reel, const ReelLabel *label, Error *notice, Error *error)
+{
+    Shelf shelf;
+    list_files(owner, &shelf);
+    bool knows_bests = bests_hold(owner, (Holding){hold_reel, &shelf}, &shelf.notice);
+    Stored file;
+    open_labels(&file, owner, STORED_TO_CHANGE, &shelf);
+    json_t *labels = json_object_get(file.root, "replays");
+    json_object_set_new(labels, reel->text, label_to_json(label));
+    if (knows_bests && file.state != STORED_NEWER)
+        prune(&shelf, reel, labels);
+    bool written = stored_write_json(&file, json_incref(file.root), error);
+    stored_close(&file);
+    *notice = shelf.notice;
+    shelf_free(&shelf);
+    return written;
+}
