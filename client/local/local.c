@@ -21,6 +21,10 @@ struct Local {
     Host *host;
     Address bound;
     char address[300];
+    KeyPair key;
+    Error warning;
+    Trust trust;
+    char name[LABEL_SIZE];
     bool threaded;
     pthread_t thread;
     atomic_bool closing;
@@ -46,14 +50,27 @@ Local *local_open(const Content *content, const LocalOptions *options, Error *er
         return NULL;
     }
     bool hosting = options->hosting;
+    local->key = key_make();
+    if (hosting) {
+        key_load_or_make(key_usual_path().text, &local->key, &local->warning);
+        snprintf(local->trust.password, PASSWORD_SIZE, "%s", options->password ? options->password : "");
+        if (options->name && strlen(options->name) < LABEL_SIZE && label_is_clean(options->name))
+            memcpy(local->name, options->name, strlen(options->name));
+    }
     UdpListening listening = {hosting ? options->bind : LOOPBACK, hosting ? options->port : 0,
                               host_peers_for(LOCAL_ROOMS), !hosting};
     HostOptions serving = {.content = content,
                            .max_rooms = LOCAL_ROOMS,
                            .seed = (uint32_t)(clock_now() ^ time(NULL)),
                            .allows_dev = true,
-                           .keeps_players_time = !hosting};
+                           .keeps_players_time = !hosting,
+                           .key = &local->key,
+                           .password = local->trust.password,
+                           .answers_lan = hosting,
+                           .name = local->name};
     Link *link = udp_listen(&listening, &local->bound, error);
+    if (link)
+        udp_limit_half_open(link, USUAL_MAX_PER_ADDRESS, true);
     local->content = content;
     local->host = link ? host_create(&serving, link, error) : NULL;
     snprintf(local->address, sizeof local->address, "%s:%d", local->bound.host, local->bound.port);
@@ -83,6 +100,16 @@ void local_close(Local *local)
 const char *local_address(const Local *local)
 {
     return local->address;
+}
+
+Fingerprint local_fingerprint(const Local *local)
+{
+    return key_fingerprint(local->key.public);
+}
+
+const char *local_warning(const Local *local)
+{
+    return local->warning.text;
 }
 
 // A client's link that gives the server its turn before every listen, so that an input is answered at once.
@@ -159,12 +186,12 @@ static Link *tandem_connect(Local *local, Error *error)
 
 Play *local_join(Local *local, const PlayRequest *request, Error *error)
 {
-    if (!local->threaded) {
-        Link *link = tandem_connect(local, error);
-        return link ? play_join_over(local->content, link, local->address, request, error) : NULL;
-    }
+    PlayRequest own = *request;
+    own.trust = local->trust;
+    if (!local->threaded)
+        return play_join_over(local->content, tandem_connect(local, error), local->address, &own, error);
     char address[sizeof local->address];
     bool everywhere = strcmp(local->bound.host, "0.0.0.0") == 0;
     snprintf(address, sizeof address, "%s:%d", everywhere ? LOOPBACK : local->bound.host, local->bound.port);
-    return play_join(local->content, address, request, error);
+    return play_join(local->content, address, &own, error);
 }

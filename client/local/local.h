@@ -13,6 +13,7 @@ typedef struct {
     const char *bind;     // when hosting; NULL for all addresses
     int32_t port;         // when hosting; 0 picks a free one
     const char *password; // when hosting; NULL or "" for none. local_join gives it by itself.
+    const char *name;     // when hosting: what the LAN knows the game by; may be NULL
 } LocalOptions;
 
 // `content` must outlive it, and must not change while it is open: load a stage file first.

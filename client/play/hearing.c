@@ -1,8 +1,10 @@
 #include "play/state.h"
 
-#include "base/words.h"
 #include "net/snapshot.h"
 #include "net/vetting.h"
+#include "play/setbacks.h"
+
+#include <string.h>
 
 #define WELCOME_WAIT SECONDS(10)
 
@@ -24,12 +26,30 @@ static void set_clocks(Play *play, int32_t clock, Micros round_trip)
     play->first_tick = play->sent_tick + 1;
 }
 
+// The first snapshot of a connection. What was known before is of no use to predict from.
 static void begin_playing(Play *play, const Tableau *first)
 {
+    const Connection *connection = &play->connection;
+    if (play->state == PLAY_RECONNECTING) {
+        play->resumes++;
+        play->reopenings += play->shown != connection->welcome.show;
+    }
+    if (play->shown != connection->welcome.show)
+        play->bookmarks = 0;
     play->state = PLAY_ON;
+    play->shown = connection->welcome.show;
+    play->sets_pace = connection->welcome.sets_pace;
+    play->programme = connection->programme;
+    play->timeline.count = 0;
+    timeline_add(&play->timeline, first);
     play->foresight.now = play->foresight.before = *first;
+    memset(play->foresight.intents, 0, sizeof play->foresight.intents);
+    play->easing = (Easing){0};
+    play->gauge = (Gauge){.figures = play->gauge.figures};
+    play->changed_tick = 0;
+    choose_own_seat(play);
     crier_start(&play->crier, first);
-    set_clocks(play, first->bill.clock, play->round_trip);
+    set_clocks(play, first->bill.clock, connection->round_trip);
 }
 
 static void reconcile(Play *play, const Tableau *newest)
@@ -55,39 +75,47 @@ static void hear_receipt(Play *play, const SnapshotHead *head)
         gauge_note_receipt(&play->gauge, tick, head->waited_ticks, play->now);
 }
 
+static void note_newest(Play *play, const Tableau *newest)
+{
+    play->connection.silence = 0;
+    choose_own_seat(play);
+    play_note_way_back(play, newest);
+    if (play->recorder)
+        recorder_add_tableau(play->recorder, newest);
+}
+
 static bool hear_snapshot(Play *play, Reader *in)
 {
-    const Tableau *newest = timeline_newest(&play->timeline);
-    int32_t previous_clock = newest ? newest->bill.clock : 0;
+    Connection *connection = &play->connection;
+    bool first = play->state != PLAY_ON;
+    int32_t previous_clock = first ? 0 : timeline_newest(&play->timeline)->bill.clock;
     SnapshotHead head;
     if (!snapshot_read_head(in, previous_clock, &head))
         return false;
     // The server has answered, then, and its welcome is being sent again.
-    if (!play->has_company && play->now - play->asked_at < WELCOME_WAIT)
-        play->silence = 0;
+    if (!connection->has_company && play->now - connection->asked_at < WELCOME_WAIT)
+        connection->silence = 0;
     // It may have overtaken the welcome, come twice, or outlived its base.
     const Tableau *base =
-        head.base_age > 0 ? timeline_find(&play->timeline, head.clock - head.base_age) : NULL;
-    if (!play->has_company || timeline_find(&play->timeline, head.clock) || (head.base_age > 0 && !base))
+        head.base_age > 0 && !first ? timeline_find(&play->timeline, head.clock - head.base_age) : NULL;
+    if (!connection->has_company || (!first && timeline_find(&play->timeline, head.clock)) ||
+        (head.base_age > 0 && !base))
         return true;
     Tableau tableau;
     if (!snapshot_read(in, &play->schema, &head, base, &tableau) ||
-        !tableau_vet(&play->schema, &play->programme, &tableau))
+        !tableau_vet(&play->schema, &connection->programme, &tableau))
         return false;
 
     play->gauge.figures.snapshots++;
-    if (newest)
-        hear_receipt(play, &head);
-    if (!timeline_add(&play->timeline, &tableau))
-        return true;
-    play->silence = 0;
-    choose_own_seat(play);
-    if (play->recorder)
-        recorder_add_tableau(play->recorder, &tableau);
-    if (!newest) {
+    if (first) {
         begin_playing(play, &tableau);
+        note_newest(play, &tableau);
         return true;
     }
+    hear_receipt(play, &head);
+    if (!timeline_add(&play->timeline, &tableau))
+        return true;
+    note_newest(play, &tableau);
     // A clock that has stood still, as a laptop's does asleep, would never find a tick due again.
     if (!play->sets_pace && tableau.bill.clock > pace_own_time(&play->pace) + 1) {
         reconcile(play, &tableau);
@@ -99,20 +127,37 @@ static bool hear_snapshot(Play *play, Reader *in)
     return true;
 }
 
+// While stages are being fetched, companies and pages are passed over: they come again with the second
+// welcome.
 static bool hear_company(Play *play, Reader *in)
 {
+    Connection *connection = &play->connection;
     Company company;
-    if (!play->welcomed || !company_read(in, &company))
+    if (!company_read(in, &company))
         return false;
+    if (!connection->welcomed)
+        return connection->fetching || connection->fetched;
     play->company = company;
-    play->has_company = true;
+    connection->has_company = true;
     choose_own_seat(play);
+    return true;
+}
+
+static bool hear_page(Play *play, Reader *in)
+{
+    Page page;
+    if (!page_read(in, &page))
+        return false;
+    if (play->recorder && play->connection.welcomed) {
+        recorder_add_page(play->recorder, page.bytes, page.size);
+        play->join.pages_heard++;
+    }
     return true;
 }
 
 static bool hear_packet(Play *play, Reader *in)
 {
-    Page page;
+    Farewell farewell;
     switch (packet_kind(in)) {
     case SERVER_SNAPSHOT:
         return hear_snapshot(play, in);
@@ -120,13 +165,14 @@ static bool hear_packet(Play *play, Reader *in)
         return play_hear_welcome(play, in);
     case SERVER_COMPANY:
         return hear_company(play, in);
-    case SERVER_FAREWELL:
-        return play_hear_farewell(play, in);
     case SERVER_PAGE:
-        if (!page_read(in, &page))
+        return hear_page(play, in);
+    case SERVER_PIECE:
+        return play_hear_piece(play, in);
+    case SERVER_FAREWELL:
+        if (!farewell_read(in, &farewell))
             return false;
-        if (play->recorder)
-            recorder_add_page(play->recorder, page.bytes, page.size);
+        play_hear_parting(play, farewell, play->connection.opened);
         return true;
     default:
         return false;
@@ -135,36 +181,32 @@ static bool hear_packet(Play *play, Reader *in)
 
 static void hear_event(Play *play, const LinkEvent *event)
 {
-    Packet packet;
     Reader in = reader_on(event->bytes, event->size);
     switch (event->kind) {
     case LINK_OPENED:
-        play->opened = true;
-        play->asked_at = play->now;
-        play->silence = 0;
-        join_write(&packet, &play->join);
-        play_send(play, &packet, DELIVERY_CERTAIN);
-        play->link->flush(play->link);
+        play_hear_opening(play);
         break;
     case LINK_PACKET:
         play->gauge.figures.bytes_down += (int64_t)event->size;
         if (!hear_packet(play, &in))
-            play_fail(play, TR("%s sent something that this program cannot read."), play->server_name);
+            play_fail(play, setback_of_nonsense(play->server.text));
         break;
     case LINK_CLOSED:
-        play->opened = false;
-        play_fail_for(play, event->reason);
+        play_hear_parting(play, call_hung_up(event), false);
         break;
     case LINK_NO_SUCH_HOST:
-        play_fail(play, TR("Could not join %s: %s."), play->server_name, TR("no such host"));
+        if (!play_lose_line(play))
+            play_fail(play, setback_of_no_such_host(play->server.text));
         break;
     }
 }
 
 void play_listen(Play *play)
 {
-    play->link->receive(play->link);
-    for (LinkEvent event; play->link->next(play->link, &event);) {
+    const Connection *connection = &play->connection;
+    if (connection->link)
+        connection->link->receive(connection->link);
+    for (LinkEvent event; connection->link && connection->link->next(connection->link, &event);) {
         if (play->state != PLAY_FAILED)
             hear_event(play, &event);
     }

@@ -1,14 +1,10 @@
 #include "play/state.h"
 
-#include "base/words.h"
 #include "net/inputs.h"
 #include "net/report.h"
 
 #include <math.h>
 
-enum { PATIENCE_SECONDS = 5 };
-// Of a longer gap between updates, no more than this counts as the server's silence.
-#define LISTENING_GAP MILLISECONDS(250)
 #define JOINING_POLL MILLISECONDS(4)
 
 // Further behind than this, ticks are skipped rather than played in a rush.
@@ -17,26 +13,18 @@ enum { CATCH_UP_TICKS = 20 };
 void play_send(Play *play, const Packet *packet, Delivery delivery)
 {
     play->gauge.figures.bytes_up += (int64_t)packet->size;
-    packet_send(packet, play->link, 0, delivery);
+    packet_send(packet, play->connection.link, 0, delivery);
+}
+
+void play_say(Play *play, const Packet *packet)
+{
+    play_send(play, packet, DELIVERY_CERTAIN);
+    play->connection.link->flush(play->connection.link);
 }
 
 static int32_t last_tick_allowed(const Play *play)
 {
     return timeline_newest(&play->timeline)->bill.clock + FORESIGHT_TICKS;
-}
-
-static void notice_silence(Play *play)
-{
-    if (play->silence < SECONDS(PATIENCE_SECONDS))
-        return;
-    if (play->state == PLAY_ON)
-        play_fail(play, TR("Disconnected from %s: the server is gone (nothing heard for %d seconds)."),
-                  play->server_name, PATIENCE_SECONDS);
-    else
-        play_fail(play,
-                  TR("Could not join %s: no answer within %d seconds. Is the server running, and its UDP "
-                     "port open?"),
-                  play->server_name, PATIENCE_SECONDS);
 }
 
 void play_update(Play *play, Micros now)
@@ -46,12 +34,13 @@ void play_update(Play *play, Micros now)
     play->now = now;
     if (play->state == PLAY_FAILED)
         return;
+    gap = gap < LISTENING_GAP ? gap : LISTENING_GAP;
     if (!play->sets_pace)
-        play->silence += gap < LISTENING_GAP ? gap : LISTENING_GAP;
+        play->connection.silence += gap;
     if (play->state == PLAY_ON)
         pace_advance(&play->pace, now, foresight_clock(&play->foresight));
     play_listen(play);
-    notice_silence(play);
+    play_mind_line(play, gap);
     if (play->state != PLAY_ON)
         return;
 
@@ -66,7 +55,7 @@ void play_update(Play *play, Micros now)
     LineFigures *figures = &play->gauge.figures;
     figures->delay_ms += ((float)delay_ticks * 1000 / TICKS_PER_SECOND - figures->delay_ms) / 16;
     if (!play->sets_pace)
-        gauge_update(&play->gauge, now, newest, play->silence);
+        gauge_update(&play->gauge, now, newest, play->connection.silence);
 }
 
 bool play_tick_due(const Play *play)
@@ -102,7 +91,7 @@ static void send_inputs(Play *play)
     Packet packet;
     inputs_write(&packet, &inputs);
     play_send(play, &packet, DELIVERY_ONCE);
-    play->link->flush(play->link);
+    play->connection.link->flush(play->connection.link);
     play->sent_tick = tick;
     gauge_note_sent(&play->gauge, tick, play->now);
 }
@@ -169,7 +158,26 @@ void play_ask_seat(Play *play, Role role)
         return;
     Packet packet;
     ask_seat_write(&packet, role);
-    play_send(play, &packet, DELIVERY_CERTAIN);
+    play_say(play, &packet);
+}
+
+static void manage(Play *play, Manage order)
+{
+    if (play->state != PLAY_ON || !play->company.in_charge)
+        return;
+    Packet packet;
+    manage_write(&packet, order);
+    play_say(play, &packet);
+}
+
+void play_lock_room(Play *play, bool locked)
+{
+    manage(play, locked ? MANAGE_LOCK : MANAGE_UNLOCK);
+}
+
+void play_remove(Play *play, Role role)
+{
+    manage(play, (Manage)role);
 }
 
 PlayState play_state(const Play *play)
@@ -179,7 +187,12 @@ PlayState play_state(const Play *play)
 
 const char *play_failure(const Play *play)
 {
-    return play->failure.text;
+    return play->setback.words.text;
+}
+
+const Setback *play_setback(const Play *play)
+{
+    return &play->setback;
 }
 
 const Tableau *play_confirmed(const Play *play)
@@ -208,10 +221,11 @@ json_t *play_report(const Play *play)
     Role wished = play->join.seat < WISH_FIRST_FREE ? (Role)play->join.seat : ROLE_HERO;
     json_t *report =
         report_player(&play->programme, confirmed, confirmed ? foresight_role(&play->foresight) : wished,
-                      play->state == PLAY_FAILED);
+                      play->state == PLAY_FAILED || play->state == PLAY_RECONNECTING);
     const LineFigures *line = play_line(play);
     json_object_set_new(report, "rtt_ms", json_integer(lroundf(line->rtt_ms)));
     json_object_set_new(report, "snapshots", json_integer(line->snapshots));
+    json_object_set_new(report, "resumes", json_integer(play->resumes));
     json_object_set_new(report, "corrections", json_integer(line->corrections));
     json_object_set_new(report, "bytes_up", json_integer(line->bytes_up));
     json_object_set_new(report, "bytes_down", json_integer(line->bytes_down));

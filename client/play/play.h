@@ -40,6 +40,7 @@ typedef enum {
 // `address` is HOST[:PORT]. Never blocks. `content` must outlive the Play; the request need not.
 Play *play_join(const Content *content, const char *address, const PlayRequest *request, Error *error);
 // The same over any one link, which it takes over even if it fails. It cannot reconnect.
+// `link` may be NULL, with the error already set.
 Play *play_join_over(const Content *content, Link *link, const char *server_name, const PlayRequest *request,
                      Error *error);
 

@@ -1,29 +1,55 @@
-// The inside of a Play, shared by joining.c (coming and going), hearing.c (what arrives) and play.c (ticks).
+// The inside of a Play, shared by joining.c (coming and going), returning.c (after a dropped line),
+// welcome.c (the programme, and stages that it lacks), hearing.c (what arrives) and play.c (ticks).
 #pragma once
 
 #include "base/paths.h"
-#include "net/messages.h"
+#include "net/bundle.h"
+#include "play/call.h"
 #include "play/crier.h"
 #include "play/gauge.h"
 #include "play/pace.h"
 #include "play/staging.h"
 #include "replay/recorder.h"
 
+// What is known of the present connection, and forgotten with it.
+typedef struct {
+    Link *link; // sealed; NULL between tries
+    bool opened, welcomed, has_company;
+    bool fetching, fetched; // `fetched` once the server has been told so
+    Micros asked_at, round_trip;
+    Micros silence; // while this program was listening
+    Welcome welcome;
+    Programme programme; // it becomes the Play's with the first snapshot
+    int32_t fetched_act;
+    Bundle bundle;
+} Connection;
+
 struct Play {
     const Content *content;
-    Link *link;
-    char server_name[280];
-    Join join;
+    Content *fetched; // a branch of it, or NULL
+    Address address;
+    Dialler dialler;
+    ServerName server;
+    Trust trust;
+    Fingerprint server_key; // "" until the first handshake
+    Join join;              // kept fit for coming back with
     PlayState state;
-    Error failure;
+    Setback setback;
+    Connection connection;
 
-    bool begun, opened, welcomed, has_company, sets_pace;
-    Micros now, asked_at, round_trip;
-    Micros silence; // while this program was listening
+    bool begun, sets_pace;
+    Micros now;
+    Micros away;       // while reconnecting: since the server was last heard
+    Setback last_try;  // why the server would not have it back yet, or all zeros
+    int32_t bookmarks; // the Bill's, when the join's opening was last brought up to date
+    uint32_t shown;    // the show that the timeline is of
+    int32_t resumes, reopenings;
     Programme programme;
     Company company;
+
     Path record_path;
     Recorder *recorder;
+    Error record_fault; // of a replay that has been closed
 
     int32_t first_tick; // of those played without a break
     int32_t sent_tick, changed_tick;
@@ -37,13 +63,27 @@ struct Play {
     Frame frame, sight;
 };
 
+// Queues it until the link is flushed.
 void play_send(Play *play, const Packet *packet, Delivery delivery);
+// Sends it at once, for certain.
+void play_say(Play *play, const Packet *packet);
 // Ends it for good.
-void play_fail(Play *play, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void play_fail_for(Play *play, int32_t farewell_cause);
+void play_fail(Play *play, Setback setback);
 // Takes in everything that has arrived.
 void play_listen(Play *play);
+void play_hear_opening(Play *play);
+// `sealed` if it is surely the server's word.
+void play_hear_parting(Play *play, Farewell farewell, bool sealed);
+void play_disconnect(Play *play);
+
+// Drops a line that has gone quiet, tries another, or gives up. `gap` has passed since the last call.
+void play_mind_line(Play *play, Micros gap);
+// False if this Play cannot come back.
+bool play_lose_line(Play *play);
+// For each newest snapshot.
+void play_note_way_back(Play *play, const Tableau *newest);
 
 // These are false for a malformed message.
 bool play_hear_welcome(Play *play, Reader *in);
-bool play_hear_farewell(Play *play, Reader *in);
+bool play_hear_piece(Play *play, Reader *in);
+void play_close_replay(Play *play);

@@ -25,9 +25,12 @@ typedef enum {
 
 typedef struct {
     SetbackKind kind;
-    Error words; // whole sentences, in the player's language
-    Fingerprint offered_key;
+    Error words;                         // whole sentences, in the player's language
+    Fingerprint offered_key, pinned_key; // the second is "" if its file cannot be read
 } Setback;
 
+// Always false.
+bool trust_refuse_key(const char *server_name, const Fingerprint *known, const Fingerprint *key,
+                      Setback *setback);
 // Whether to go on with the server that has this key. `server_name` is HOST:PORT.
 bool trust_weigh(const Trust *trust, const char *server_name, const Fingerprint *key, Setback *setback);

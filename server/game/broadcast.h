@@ -26,12 +26,15 @@ void reel_add(Reel *reel, const Tableau *tableau, int32_t oldest_wanted);
 void reel_write(const Reel *reel, const Schema *schema, Viewer *viewer, Packet *packet);
 void viewer_hear(Viewer *viewer, int32_t clock, int32_t seen, int32_t newest_input);
 
-// The journal's first few minutes, so that someone who comes late can still record the whole show.
+// The journal's last few minutes, so that someone who comes late, or comes back, can still record all of it.
 typedef struct {
-    bool overflowed;
+    int32_t first, count; // the pages that it holds
     size_t size;
     uint8_t bytes[ARCHIVE_BYTES];
 } Archive;
 
 void archive_add(Archive *archive, const Page *page);
-void archive_send(const Archive *archive, Link *link, Peer peer);
+// For a page that nobody wanted written.
+void archive_skip(Archive *archive);
+// That page and all since. False if it no longer has them.
+bool archive_send(const Archive *archive, int32_t from_page, Link *link, Peer peer);

@@ -1,1 +1,1 @@
-matinee_module(host USES game)
+matinee_module(host USES game lan)

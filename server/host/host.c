@@ -1,9 +1,11 @@
 #include "host/state.h"
 
 #include "base/words.h"
+#include "net/seal.h"
 #include "net/udp.h"
 
 #include <assert.h>
+#include <sodium.h>
 #include <stdlib.h>
 
 #define JOIN_PATIENCE SECONDS(10)
@@ -19,10 +21,32 @@ int32_t host_peers_for(int32_t max_rooms)
 
 static void host_free(Host *host)
 {
-    host->link->destroy(host->link);
+    if (host->link)
+        host->link->destroy(host->link);
+    for (int32_t i = 0; i < STAGE_CAP; i++)
+        bundle_free(&host->bundles[i]);
     free(host->callers);
     free(host->rooms);
     free(host);
+}
+
+static bool furnish(Host *host, Link *link)
+{
+    const HostOptions *options = &host->options;
+    KeyPair key = options->key ? *options->key : key_make();
+    keys_prepare();
+    randombytes_buf(host->guard.salt, sizeof host->guard.salt);
+    host->random.state = options->seed;
+    host->callers = calloc((size_t)link->peer_cap, sizeof *host->callers);
+    host->rooms = calloc((size_t)options->max_rooms, sizeof(Auditorium *));
+    if (options->answers_lan)
+        notices_answer_lan(host, link);
+    host->link = seal_serving(link, &key);
+    for (int32_t i = 0; i < options->content->stage_count && !options->keeps_players_time; i++)
+        host->bundles[i] = bundle_pack(&options->content->stages[i]->source);
+    bool every_member_is_in_the_table = schema_build(&host->schema, NULL);
+    assert(every_member_is_in_the_table);
+    return host->callers && host->rooms && host->link;
 }
 
 Host *host_create(const HostOptions *options, Link *link, Error *error)
@@ -30,13 +54,7 @@ Host *host_create(const HostOptions *options, Link *link, Error *error)
     Host *host = calloc(1, sizeof *host);
     if (host) {
         host->options = *options;
-        host->link = link;
-        host->random.state = options->seed;
-        host->callers = calloc((size_t)link->peer_cap, sizeof *host->callers);
-        host->rooms = calloc((size_t)options->max_rooms, sizeof(Auditorium *));
-        bool every_member_is_in_the_table = schema_build(&host->schema, NULL);
-        assert(every_member_is_in_the_table);
-        if (host->callers && host->rooms)
+        if (furnish(host, link))
             return host;
         host_free(host);
     } else {
@@ -52,10 +70,11 @@ bool host_close(Host *host, Error *error)
         if (host->callers[peer].connected)
             door_show_out(host, peer, FAREWELL_CLOSING);
     }
+    door_release_held(host, INT64_MAX);
     host->link->flush(host->link);
-    if (host->record_failed)
+    if (host->totals.record_faults > 0)
         *error = host->record_error;
-    return !host->record_failed;
+    return host->totals.record_faults == 0;
 }
 
 void host_destroy(Host *host)
@@ -72,52 +91,6 @@ void host_destroy(Host *host)
     host_free(host);
 }
 
-// False if the packet is malformed, or has no place at this point.
-static bool hear_packet(Host *host, Peer peer, Reader *in)
-{
-    Caller *caller = &host->callers[peer];
-    int kind = packet_kind(in);
-    if (kind == CLIENT_LEAVE && reader_finished(in)) {
-        door_show_out(host, peer, FAREWELL_ASKED);
-        return true;
-    }
-    if (!caller->room) {
-        Join join;
-        if (kind != CLIENT_JOIN || !join_read(in, &join))
-            return false;
-        door_join(host, peer, &join);
-        return true;
-    }
-    Inputs inputs;
-    if (kind == CLIENT_INPUTS && inputs_read(in, auditorium_clock(caller->room), &inputs)) {
-        auditorium_hear(caller->room, caller->guest, &inputs);
-        return true;
-    }
-    Role role = ROLE_HERO;
-    if (kind == CLIENT_ASK_SEAT && ask_seat_read(in, &role)) {
-        int32_t held = auditorium_seats_held(caller->room, caller->guest);
-        auditorium_offer_seat(caller->room, caller->guest, role);
-        door_count_players(host, auditorium_seats_held(caller->room, caller->guest) - held);
-        return true;
-    }
-    return false;
-}
-
-static void hear_event(Host *host, const LinkEvent *event)
-{
-    Caller *caller = &host->callers[event->peer];
-    if (caller->connected && event->kind != LINK_PACKET)
-        door_show_out(host, event->peer, FAREWELL_NONE);
-    if (event->kind == LINK_OPENED) {
-        caller->connected = true;
-        host->caller_count++;
-    }
-    caller->heard_at = host->now;
-    Reader in = reader_on(event->bytes, event->size);
-    if (caller->connected && event->kind == LINK_PACKET && !hear_packet(host, event->peer, &in))
-        door_show_out(host, event->peer, FAREWELL_MALFORMED);
-}
-
 static void sweep_silent(Host *host)
 {
     host->swept_at = host->now;
@@ -127,6 +100,8 @@ static void sweep_silent(Host *host)
             host->now - caller->heard_at > (caller->room ? SILENCE_PATIENCE : JOIN_PATIENCE))
             door_show_out(host, peer, FAREWELL_SILENT);
     }
+    if (host->room_count > 0)
+        door_release_held(host, host->now);
 }
 
 static void run_shift(Host *host, int32_t shift)
@@ -146,7 +121,8 @@ void host_serve(Host *host, Micros now)
     host->now = now;
     link->receive(link);
     for (LinkEvent event; link->next(link, &event);)
-        hear_event(host, &event);
+        reception_hear(host, &event);
+    guard_serve_parked(host);
     if (!host->options.keeps_players_time) {
         if (now - host->swept_at >= SWEEP_EVERY)
             sweep_silent(host);
@@ -170,6 +146,36 @@ void host_rest(Host *host, Micros now, Micros latest)
     Micros longest = host->link->busy(host->link) ? LINK_CHORES_EVERY : SWEEP_EVERY;
     if (latest > now)
         host->link->wait(host->link, latest - now < longest ? latest - now : longest);
+}
+
+void host_drain(Host *host, bool draining)
+{
+    host->totals.draining = draining;
+}
+
+HostFigures host_figures(const Host *host)
+{
+    HostFigures figures = host->totals;
+    figures.rooms = host->room_count;
+    figures.players = host->player_count;
+    figures.connections = host->caller_count;
+    figures.handshakes = host->caller_count - host->joined_count;
+    for (int32_t place = 0; place < host->options.max_rooms; place++) {
+        const Auditorium *room = host->rooms[place];
+        figures.audience += room ? auditorium_audience(room) : 0;
+        for (int seat = 0; room && room->away_count > 0 && seat < SEAT_COUNT; seat++)
+            figures.held_seats += room->stalls[seat].holder && room->stalls[seat].holder->away;
+    }
+    figures.ticks = host->schedule.ticks;
+    figures.late_ticks = host->schedule.late_ticks;
+    const SealFigures *sealed = seal_figures(host->link);
+    figures.packets_in = sealed->packets_in;
+    figures.packets_out = sealed->packets_out;
+    figures.bytes_in = sealed->bytes_in;
+    figures.bytes_out = sealed->bytes_out;
+    figures.forged_packets = sealed->forged;
+    figures.repeated_packets = sealed->repeated;
+    return figures;
 }
 
 json_t *host_report(const Host *host)

@@ -2,15 +2,14 @@
 #pragma once
 
 #include "data/content.h"
-#include "net/keys.h"
-#include "net/link.h"
+#include "net/messages.h"
 
 #include <jansson.h>
 #include <stdio.h>
 
 typedef struct Host Host;
 
-enum { ROOM_LIMIT = 2000, USUAL_MAX_PER_ADDRESS = 16 };
+enum { ROOM_LIMIT = 2000, USUAL_MAX_PER_ADDRESS = 16, PACKETS_PER_SECOND = 240 };
 
 typedef struct {
     const Content *content;
@@ -25,6 +24,8 @@ typedef struct {
     // For each address: this many clients in rooms, and as many again that have yet to join.
     // 0 is USUAL_MAX_PER_ADDRESS, with no limit for 127.0.0.0/8.
     int32_t max_per_address;
+    bool answers_lan; // only for a link that is straight from udp_listen
+    const char *name; // what the LAN is told, a clean label; or NULL
 } HostOptions;
 
 typedef struct {
@@ -36,12 +37,16 @@ typedef struct {
         record_faults;
     int64_t packets_in, packets_out, bytes_in, bytes_out; // sealed, before the transport's headers
     int64_t forged_packets, repeated_packets;
+    int64_t refusals_by_cause[FAREWELL_COUNT];
 } HostFigures;
+
+// A FarewellCause as a word of lower-case letters and underscores.
+const char *host_cause_label(int32_t cause);
 
 // How many peers a link needs for so many rooms, with some over for saying "full" to.
 int32_t host_peers_for(int32_t max_rooms);
 
-// Takes over the link, even if it fails. What the options point to must outlive it.
+// Takes over the link and seals it, even if it fails. What the options point to must outlive it.
 Host *host_create(const HostOptions *options, Link *link, Error *error);
 // Tells every client, and closes every room. False if a replay could not be written at any time.
 bool host_close(Host *host, Error *error);
@@ -54,7 +59,7 @@ void host_serve(Host *host, Micros now);
 void host_rest(Host *host, Micros now, Micros latest);
 // While it drains it opens no new rooms, and those that are open play on.
 void host_drain(Host *host, bool draining);
-// Cheap enough for every tick. Like all of these, it is for the thread that serves.
+// It visits every room once. Like all of these, it is for the thread that serves.
 HostFigures host_figures(const Host *host);
 // One line in the server's log, after the time.
 void host_note(const Host *host, const char *format, ...) __attribute__((format(printf, 2, 3)));

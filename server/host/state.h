@@ -1,35 +1,113 @@
-// The inside of a Host, shared by host.c (the loop) and door.c (comings and goings).
+// The inside of a Host: host.c (the loop), reception.c (what clients send), door.c (comings and goings),
+// rooms.c, guard.c (limits), notices.c (what is on) and log.c.
 #pragma once
 
 #include "game/auditorium.h"
 #include "host/host.h"
 #include "host/schedule.h"
+#include "lan/answerer.h"
+#include "net/bundle.h"
 
-enum { SPARE_PEERS = 16 };
+enum { SPARE_PEERS = 16, GUESSER_SLOTS = 1024, PARKED_CAP = 128 };
 
 typedef struct {
-    bool connected;
+    bool connected, parked;
+    uint32_t ip;
     Auditorium *room; // NULL until it has joined
     Guest *guest;
     Micros heard_at;
+    Micros spent_until; // see guard_admits_packet
+    // Each stage is sent once at most, and they go in order.
+    int32_t fetched_act;
+    size_t fetched_size;
 } Caller;
+
+// A Join or an Inquire whose guess has to wait its turn.
+typedef struct {
+    Peer peer;
+    Micros since;
+    bool inquires;
+    Join join; // for an Inquire, only its proof
+} Plea;
+
+typedef struct {
+    uint8_t salt[16];
+    Micros spent_until[GUESSER_SLOTS]; // addresses share these, so that it cannot grow
+    int32_t parked_count;
+    Plea parked[PARKED_CAP]; // oldest first
+} Guard;
 
 struct Host {
     HostOptions options;
-    Link *link;
+    Link *link; // sealed
     Random random;
     Micros now, swept_at;
     Caller *callers;    // by peer
     Auditorium **rooms; // `max_rooms` places, some NULL
-    int32_t caller_count, room_count, rooms_opened;
+    int32_t caller_count, joined_count, room_count;
     int32_t player_count, rooms_peak, players_peak;
-    bool record_failed;
+    HostFigures totals; // those that are counted as they happen
     Error record_error;
+    LanAnswerer lan;
+    Bundle bundles[STAGE_CAP]; // for the content's stages
+    Guard guard;
     Schedule schedule;
     Schema schema;
 };
 
-void door_join(Host *host, Peer peer, const Join *join);
-// FAREWELL_NONE is for a peer that has gone already.
+void reception_hear(Host *host, const LinkEvent *event);
+// Answers it, or parks it.
+void reception_consider(Host *host, const Plea *plea);
+
+// False if the client has no place to come back to.
+bool door_resume(Host *host, Peer peer, const Join *join);
+FarewellCause door_admit(Host *host, Peer peer, const Join *join);
 void door_show_out(Host *host, Peer peer, FarewellCause cause);
+// For a peer that has gone already. `reason` is its LINK_CLOSED's.
+void door_note_gone(Host *host, Peer peer, int32_t reason);
+void door_manage(Host *host, Peer peer, Manage manage);
+// Gives up the places that were held until before `moment`.
+void door_release_held(Host *host, Micros moment);
 void door_count_players(Host *host, int32_t change);
+
+// By its code, if `name` is one. NULL if there is none.
+Auditorium *rooms_find(const Host *host, const char *name);
+// NULL comes with the cause.
+Auditorium *rooms_open(Host *host, const Join *join, FarewellCause *cause);
+// Puts on the join's show in place of the one there.
+FarewellCause rooms_open_afresh(Host *host, Auditorium *room, const Join *join);
+void rooms_close_if_empty(Host *host, Auditorium *room);
+
+// For a caller that has just connected, and one that is about to be given a place.
+FarewellCause guard_weigh_caller(Host *host, Peer peer);
+FarewellCause guard_weigh_guest(const Host *host, Peer peer);
+bool guard_admits_packet(Host *host, Peer peer, int32_t cost);
+bool guard_allows_guess(const Host *host, Peer peer);
+void guard_note_wrong_guess(Host *host, Peer peer);
+void guard_park(Host *host, const Plea *plea);
+void guard_unpark(Host *host, Peer peer);
+void guard_serve_parked(Host *host);
+
+void notices_send_listing(const Host *host, Peer peer, bool withheld);
+void notices_answer_lan(Host *host, Link *udp);
+// False if it asks out of turn.
+bool notices_send_stage(Host *host, Peer peer, int32_t act);
+
+typedef struct {
+    char text[2 * LABEL_SIZE + 2];
+} Quoted;
+
+typedef struct {
+    char text[32];
+} Stamp;
+
+// In quotes, and with nothing in it that could pass for their end or the line's.
+Quoted log_quoted(const char *label);
+// The time, fit for a file's name too.
+Stamp log_stamp(void);
+const char *log_cause(int32_t cause);
+
+static inline bool host_wants_password(const Host *host)
+{
+    return host->options.password && host->options.password[0];
+}

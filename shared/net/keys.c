@@ -12,14 +12,19 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { KEY_FILE_VERSION = 1, FINGERPRINT_BYTES = 16, PASSWORD_FILE_LIMIT = 64 << 10 };
+enum { KEY_FILE_VERSION = 1, FINGERPRINT_BYTES = 16 };
 
 static_assert(KEY_SIZE == crypto_kx_PUBLICKEYBYTES && KEY_SIZE == crypto_kx_SECRETKEYBYTES, "");
 
-KeyPair key_make(void)
+void keys_prepare(void)
 {
     bool ready = sodium_init() >= 0;
     assert(ready);
+}
+
+KeyPair key_make(void)
+{
+    keys_prepare();
     KeyPair key;
     crypto_kx_keypair(key.public, key.secret);
     return key;
@@ -111,25 +116,4 @@ bool fingerprint_matches(const Fingerprint *fingerprint, const char *text)
         if (!*own)
             return true;
     }
-}
-
-bool password_load(const char *path, char password[PASSWORD_SIZE], Error *error)
-{
-    Blob file = {0};
-    if (!file_read(path, PASSWORD_FILE_LIMIT, &file, error))
-        return false;
-    const char *line = file.bytes + (strncmp(file.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
-    size_t length = strcspn(line, "\r\n");
-    bool good = false;
-    if (strlen(file.bytes) != file.size)
-        error_set(error, TR("%s: is not UTF-8 text"), path);
-    else if (length == 0)
-        error_set(error, TR("%s: has no password on its first line"), path);
-    else if (length >= PASSWORD_SIZE)
-        error_set(error, TR("%s: the password is longer than %d bytes"), path, PASSWORD_SIZE - 1);
-    else
-        good = snprintf(password, PASSWORD_SIZE, "%.*s", (int)length, line) > 0;
-    sodium_memzero(file.bytes, file.size);
-    blob_free(&file);
-    return good;
 }

@@ -1,12 +1,13 @@
-// A server's lasting key, the fingerprint that people know it by, and its password.
+// A server's lasting key and the fingerprint that people know it by.
 #pragma once
 
 #include "base/error.h"
+#include "base/password.h"
 #include "base/paths.h"
 
 #include <stdint.h>
 
-enum { KEY_SIZE = 32, PASSWORD_SIZE = 257 };
+enum { KEY_SIZE = 32, PASSWORD_SIZE = PASSWORD_FILE_LONGEST + 1 };
 
 typedef struct {
     uint8_t public[KEY_SIZE], secret[KEY_SIZE];
@@ -17,6 +18,8 @@ typedef struct {
     char text[40];
 } Fingerprint;
 
+// Before any other use of libsodium. It may be called again, and from any thread.
+void keys_prepare(void);
 KeyPair key_make(void);
 // Where a dedicated server and a hosting player both keep theirs, unless told otherwise.
 Path key_usual_path(void);
@@ -27,6 +30,3 @@ bool key_load_or_make(const char *path, KeyPair *key, Error *warning);
 Fingerprint key_fingerprint(const uint8_t public[KEY_SIZE]);
 // Letter case, hyphens, colons and spaces do not count.
 bool fingerprint_matches(const Fingerprint *fingerprint, const char *text);
-
-// The first line of the file, without a byte-order mark or its line ending. An empty one is refused.
-bool password_load(const char *path, char password[PASSWORD_SIZE], Error *error);

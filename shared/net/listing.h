@@ -1,7 +1,9 @@
 // What a server has on: its rooms, and the stages that it offers.
 #pragma once
 
+#include "net/link.h"
 #include "net/request.h"
+#include "net/stream.h"
 
 enum { LISTED_ROOM_CAP = 64 };
 
@@ -23,3 +25,8 @@ typedef struct {
     ListedRoom rooms[LISTED_ROOM_CAP];
     char stages[STAGE_CAP][NAME_SIZE]; // for PlayRequest's `stage_name`
 } Listing;
+
+// In as many packets as it takes.
+void listing_send(const Listing *listing, Link *link, Peer peer);
+// Adds one of them to a listing that began as all zeros.
+bool listing_read(Reader *in, Listing *listing, bool *last);

@@ -1,10 +1,11 @@
 #include "net/messages.h"
 
 #include <assert.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { VERSION_BITS = 16, CAUSE_BITS = 8, AUDIENCE_BOUND = 256 };
+enum { CAUSE_BITS = 8, PAGE_BOUND = 1 << 30 };
 
 Writer packet_begin(Packet *packet, int kind)
 {
@@ -35,7 +36,8 @@ StageMark stage_mark(const Level *level)
     StageMark mark = {.hash = level->hash};
     snprintf(mark.name, sizeof mark.name, "%s", level->name);
     // A file may be called anything, and a long name is cut anywhere.
-    for (char *at = mark.name; *at; at++) {
+    bool clean = label_is_clean(mark.name);
+    for (char *at = mark.name; *at && !clean; at++) {
         if (*at < ' ' || *at > '~')
             *at = '?';
     }
@@ -67,10 +69,45 @@ static void mark_read(Reader *in, StageMark *mark)
     mark->hash = reader_hash(in);
 }
 
+Ticket ticket_make(void)
+{
+    keys_prepare();
+    Ticket ticket;
+    randombytes_buf(ticket.bytes, sizeof ticket.bytes);
+    return ticket;
+}
+
+bool ticket_equal(const Ticket *a, const Ticket *b)
+{
+    return sodium_memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
+}
+
+int32_t ticket_parting_word(const Ticket *ticket)
+{
+    uint8_t hash[crypto_generichash_BYTES_MIN];
+    crypto_generichash(hash, sizeof hash, ticket->bytes, sizeof ticket->bytes, NULL, 0);
+    Reader in = reader_on(hash, sizeof hash);
+    return (int32_t)(reader_bits(&in, 30) | 1U << 30);
+}
+
+static void proof_write(Writer *out, const Proof *proof)
+{
+    if (writer_flag(out, proof->given))
+        writer_bytes(out, proof->bytes, sizeof proof->bytes);
+}
+
+static void proof_read(Reader *in, Proof *proof)
+{
+    *proof = (Proof){.given = reader_flag(in)};
+    if (proof->given)
+        reader_bytes(in, proof->bytes, sizeof proof->bytes);
+}
+
 void join_write(Packet *packet, const Join *join)
 {
     Writer out = packet_begin(packet, CLIENT_JOIN);
-    writer_bits(&out, (uint32_t)join->version, VERSION_BITS);
+    proof_write(&out, &join->proof);
+    writer_bytes(&out, join->ticket.bytes, sizeof join->ticket.bytes);
     writer_hash(&out, join->content_hash);
     writer_below(&out, (int32_t)join->seat, WISH_COUNT);
     writer_text(&out, join->room);
@@ -83,15 +120,20 @@ void join_write(Packet *packet, const Join *join)
     writer_flag(&out, join->opening.dev);
     if (writer_flag(&out, join->opening.resumed))
         writer_words(&out, &join->opening.bookmark, sizeof join->opening.bookmark);
+    writer_flag(&out, join->unlisted);
+    if (writer_flag(&out, join->returning)) {
+        writer_flag(&out, join->may_reopen);
+        writer_bits(&out, join->show, 32);
+        writer_below(&out, join->pages_heard, PAGE_BOUND);
+    }
     packet_end(packet, &out);
 }
 
 bool join_read(Reader *in, Join *join)
 {
     memset(join, 0, sizeof *join);
-    join->version = (int32_t)reader_bits(in, VERSION_BITS);
-    if (join->version != PROTOCOL_VERSION)
-        return !in->failed;
+    proof_read(in, &join->proof);
+    reader_bytes(in, join->ticket.bytes, sizeof join->ticket.bytes);
     join->content_hash = reader_hash(in);
     join->seat = (SeatWish)reader_below(in, WISH_COUNT);
     reader_text(in, join->room, sizeof join->room);
@@ -105,6 +147,13 @@ bool join_read(Reader *in, Join *join)
     join->opening.resumed = reader_flag(in);
     if (join->opening.resumed)
         reader_words(in, &join->opening.bookmark, sizeof join->opening.bookmark);
+    join->unlisted = reader_flag(in);
+    join->returning = reader_flag(in);
+    if (join->returning) {
+        join->may_reopen = reader_flag(in);
+        join->show = reader_bits(in, 32);
+        join->pages_heard = reader_below(in, PAGE_BOUND);
+    }
     return reader_finished(in);
 }
 
@@ -127,6 +176,7 @@ void welcome_write(Packet *packet, const Welcome *welcome)
 {
     Writer out = packet_begin(packet, SERVER_WELCOME);
     writer_flag(&out, welcome->sets_pace);
+    writer_bits(&out, welcome->show, 32);
     writer_below(&out, welcome->act_count - 1, ACT_CAP);
     for (int32_t act = 0; act < welcome->act_count; act++)
         mark_write(&out, &welcome->acts[act]);
@@ -138,6 +188,7 @@ bool welcome_read(Reader *in, Welcome *welcome)
 {
     memset(welcome, 0, sizeof *welcome);
     welcome->sets_pace = reader_flag(in);
+    welcome->show = reader_bits(in, 32);
     welcome->act_count = reader_below(in, ACT_CAP) + 1;
     for (int32_t act = 0; act < welcome->act_count; act++)
         mark_read(in, &welcome->acts[act]);
@@ -151,9 +202,13 @@ void company_write(Packet *packet, const Company *company)
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         writer_flag(&out, company->taken[seat]);
         writer_flag(&out, company->mine[seat]);
+        writer_flag(&out, company->away[seat]);
         writer_text(&out, company->names[seat]);
     }
     writer_below(&out, company->audience, AUDIENCE_BOUND);
+    writer_flag(&out, company->in_charge);
+    writer_flag(&out, company->locked);
+    writer_text(&out, company->code.text);
     packet_end(packet, &out);
 }
 
@@ -163,9 +218,13 @@ bool company_read(Reader *in, Company *company)
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         company->taken[seat] = reader_flag(in);
         company->mine[seat] = reader_flag(in);
+        company->away[seat] = reader_flag(in);
         reader_text(in, company->names[seat], LABEL_SIZE);
     }
     company->audience = reader_below(in, AUDIENCE_BOUND);
+    company->in_charge = reader_flag(in);
+    company->locked = reader_flag(in);
+    reader_text(in, company->code.text, sizeof company->code.text);
     return reader_finished(in);
 }
 
@@ -188,12 +247,37 @@ void leave_write(Packet *packet)
     packet_end(packet, &out);
 }
 
+void inquire_write(Packet *packet, const Proof *proof)
+{
+    Writer out = packet_begin(packet, CLIENT_INQUIRE);
+    proof_write(&out, proof);
+    packet_end(packet, &out);
+}
+
+bool inquire_read(Reader *in, Proof *proof)
+{
+    proof_read(in, proof);
+    return reader_finished(in);
+}
+
+void manage_write(Packet *packet, Manage manage)
+{
+    Writer out = packet_begin(packet, CLIENT_MANAGE);
+    writer_below(&out, (int32_t)manage, MANAGE_COUNT);
+    packet_end(packet, &out);
+}
+
+bool manage_read(Reader *in, Manage *manage)
+{
+    *manage = (Manage)reader_below(in, MANAGE_COUNT);
+    return reader_finished(in);
+}
+
 void page_write(Packet *packet, const uint8_t *bytes, size_t size)
 {
     Writer out = packet_begin(packet, SERVER_PAGE);
     writer_below(&out, (int32_t)size, PACKET_CAP);
-    for (size_t i = 0; i < size; i++)
-        writer_bits(&out, bytes[i], 8);
+    writer_bytes(&out, bytes, size);
     packet_end(packet, &out);
 }
 
@@ -202,8 +286,7 @@ bool page_read(Reader *in, Page *page)
     page->size = (size_t)reader_below(in, PACKET_CAP);
     if (page->size > sizeof page->bytes)
         return false;
-    for (size_t i = 0; i < page->size; i++)
-        page->bytes[i] = (uint8_t)reader_bits(in, 8);
+    reader_bytes(in, page->bytes, page->size);
     return reader_finished(in);
 }
 

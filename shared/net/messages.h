@@ -4,16 +4,35 @@
 
 #include "net/link.h"
 #include "net/request.h"
+#include "net/session.h"
 #include "net/stream.h"
 
 // Raise the first term when a message changes. Clients predict, so other rules are another protocol too.
-// The first fields of a Join and the whole of a Farewell never change, so any two versions can tell.
-enum { PROTOCOL_VERSION = 100 + RULES_VERSION };
+// The first fields of a hello (see session.h), which begins as a Join does, and the whole of a Farewell never
+// change, so any two versions can tell.
+enum { PROTOCOL_VERSION = 200 + RULES_VERSION };
 
-typedef enum { CLIENT_JOIN, CLIENT_INPUTS, CLIENT_ASK_SEAT, CLIENT_LEAVE } ClientMessage;
-typedef enum { SERVER_FAREWELL, SERVER_SNAPSHOT, SERVER_WELCOME, SERVER_COMPANY, SERVER_PAGE } ServerMessage;
+typedef enum {
+    CLIENT_JOIN,
+    CLIENT_INPUTS,
+    CLIENT_ASK_SEAT,
+    CLIENT_LEAVE,
+    CLIENT_INQUIRE,
+    CLIENT_FETCH,
+    CLIENT_MANAGE
+} ClientMessage;
+typedef enum {
+    SERVER_FAREWELL,
+    SERVER_SNAPSHOT,
+    SERVER_WELCOME,
+    SERVER_COMPANY,
+    SERVER_PAGE,
+    SERVER_LISTING,
+    SERVER_PIECE,
+    SERVER_ANSWER
+} ServerMessage;
 
-enum { MESSAGE_KIND_BITS = 3 };
+enum { MESSAGE_KIND_BITS = 3, VERSION_BITS = 16, AUDIENCE_BOUND = 256 };
 
 typedef struct {
     uint8_t bytes[PACKET_CAP];
@@ -31,14 +50,37 @@ typedef struct {
     uint64_t hash;
 } StageMark;
 
+// Of the server's password: see session_prove.
 typedef struct {
-    int32_t version; // if it is another, nothing below was read
+    bool given;
+    uint8_t bytes[PROOF_SIZE];
+} Proof;
+
+// A secret that a client makes up when it joins, and shows to get its place back.
+typedef struct {
+    uint8_t bytes[16];
+} Ticket;
+
+Ticket ticket_make(void);
+bool ticket_equal(const Ticket *a, const Ticket *b);
+// What its holder hangs up with when it leaves for good, in case its Leave is lost. No FarewellCause is as
+// high.
+int32_t ticket_parting_word(const Ticket *ticket);
+
+typedef struct {
+    Proof proof;
+    Ticket ticket;
     uint64_t content_hash;
     SeatWish seat;
     char room[LABEL_SIZE], name[LABEL_SIZE];
     bool wants_journal; // for a replay of its own
     StageMark stage;    // "" for the show's first act; it stands for `opening.stage`
     Opening opening;
+    bool unlisted;
+    bool returning;      // its line dropped. The rest counts only then.
+    bool may_reopen;     // if the room has gone, from `opening`
+    uint32_t show;       // as its Welcome said
+    int32_t pages_heard; // of that show's journal
 } Join;
 
 void join_write(Packet *packet, const Join *join);
@@ -62,6 +104,22 @@ typedef enum {
     FAREWELL_SILENT,
     FAREWELL_CLOSING,
     FAREWELL_ASKED,
+    FAREWELL_NEEDS_PASSWORD,
+    FAREWELL_WRONG_PASSWORD,
+    FAREWELL_TOO_MANY_GUESSES,
+    FAREWELL_ADDRESS_FULL,
+    FAREWELL_TOO_FAST,
+    FAREWELL_DRAINING,
+    FAREWELL_SEAT_HELD,
+    FAREWELL_LOCKED,
+    FAREWELL_REMOVED,
+    FAREWELL_NO_SUCH_CODE,
+    FAREWELL_ROOM_GONE,   // and only its hero can open it again
+    FAREWELL_ROOM_REUSED, // by another show
+    FAREWELL_REPLACED,    // by a newer connection with the same ticket
+    FAREWELL_COME_AGAIN,  // the room is being opened afresh
+    FAREWELL_STAGE_TOO_BIG,
+    FAREWELL_TAMPERED,
     FAREWELL_COUNT
 } FarewellCause;
 
@@ -76,6 +134,7 @@ bool farewell_read(Reader *in, Farewell *farewell);
 
 typedef struct {
     bool sets_pace; // the room steps once for each of this client's inputs
+    uint32_t show;  // a random number, which tells one opening of a room from another
     int32_t act_count;
     StageMark acts[ACT_CAP], rehearsal;
 } Welcome;
@@ -92,6 +151,21 @@ bool company_read(Reader *in, Company *company);
 void ask_seat_write(Packet *packet, Role role);
 bool ask_seat_read(Reader *in, Role *role);
 void leave_write(Packet *packet);
+void inquire_write(Packet *packet, const Proof *proof);
+bool inquire_read(Reader *in, Proof *proof);
+
+// What whoever is in charge of a room may ask. The first three are numbered as Roles are.
+typedef enum {
+    MANAGE_REMOVE_HERO,
+    MANAGE_REMOVE_UNDERSTUDY,
+    MANAGE_REMOVE_AUDIENCE,
+    MANAGE_LOCK,
+    MANAGE_UNLOCK,
+    MANAGE_COUNT
+} Manage;
+
+void manage_write(Packet *packet, Manage manage);
+bool manage_read(Reader *in, Manage *manage);
 
 // A piece of a room's journal, which only the server's code can read; a client just files it in its replay.
 typedef struct {

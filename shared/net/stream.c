@@ -135,6 +135,18 @@ uint64_t reader_hash(Reader *in)
     return low | (uint64_t)reader_bits(in, 32) << 32;
 }
 
+void writer_bytes(Writer *out, const uint8_t *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        writer_bits(out, bytes[i], 8);
+}
+
+void reader_bytes(Reader *in, uint8_t *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)reader_bits(in, 8);
+}
+
 void writer_text(Writer *out, const char *text)
 {
     do

@@ -45,6 +45,8 @@ int32_t reader_signed(Reader *in, int usual_bits);
 
 void writer_hash(Writer *out, uint64_t hash);
 uint64_t reader_hash(Reader *in);
+void writer_bytes(Writer *out, const uint8_t *bytes, size_t size);
+void reader_bytes(Reader *in, uint8_t *bytes, size_t size);
 void writer_text(Writer *out, const char *text);
 // Refuses what label_is_clean does, and what is too long.
 void reader_text(Reader *in, char *text, size_t size);

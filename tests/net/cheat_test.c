@@ -12,11 +12,11 @@ static Tryout *open_server(void **state)
     return tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
 }
 
-// Twenty packets for one tick, reaching further and further ahead.
+// As many packets for one tick as a server will take, reaching further and further ahead.
 static void flood(Tryout *tryout, Link *cheat, Intent intent)
 {
-    for (int32_t packet = 0; packet < 20; packet++)
-        caller_send_inputs(cheat, tryout_truth(tryout)->bill.clock + 1 + packet * 7, intent);
+    for (int32_t packet = 0; packet < PACKETS_PER_SECOND / TICKS_PER_SECOND; packet++)
+        caller_send_inputs(cheat, tryout_truth(tryout)->bill.clock + 1 + packet * packet * 15, intent);
     tryout_run(tryout, A_TICK);
 }
 

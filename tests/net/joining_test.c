@@ -3,6 +3,8 @@
 
 #include "bot/bot.h"
 #include "harness/caller.h"
+#include "host/state.h"
+#include "net/seal.h"
 #include "net/snapshot.h"
 
 static Tryout *open_server(void **state)
@@ -80,7 +82,10 @@ static void another_protocol_version_is_told_both_numbers(void **state)
     writer_bits(&out, 7, 16);
     writer_text(&out, "whatever another version sends");
     packet_end(&packet, &out);
-    Farewell farewell = caller_farewell(caller_connect(tryout, &packet));
+    Link *unsealed = fake_line_client(tryout->line, PERFECT_LINE);
+    packet_send(&packet, unsealed, 0, DELIVERY_CERTAIN);
+    tryout_run(tryout, MILLISECONDS(50));
+    Farewell farewell = caller_farewell(unsealed);
     assert_int_equal(farewell.cause, FAREWELL_OTHER_VERSION);
     assert_int_equal(farewell.version, PROTOCOL_VERSION);
 
@@ -106,16 +111,11 @@ static void other_content_and_other_stages_are_refused(void **state)
 
     Level stage = *content_find(tryout->content, "sea");
     stage.hash++;
-    assert_told(join_asking(tryout, (PlayRequest){.opening.stage = &stage}), "\"sea\" on the-server differs");
+    PlayRequest saved = {.opening = {.stage = &stage, .resumed = true}};
+    assert_told(join_asking(tryout, saved), "\"sea\" on the-server differs");
     snprintf(stage.name, sizeof stage.name, "%s", "moor");
     assert_told(join_asking(tryout, (PlayRequest){.opening.stage = &stage}), "has no stage \"moor\"");
     assert_null(tryout_room(tryout));
-
-    other.hash--;
-    other.stage_count = 0;
-    Player *bare = tryout_join_with(tryout, &other, (PlayRequest){0}, BAD_LINE);
-    tryout_run(tryout, SECONDS(2));
-    assert_told(bare, "which this copy lacks");
     tryout_close(tryout);
 }
 
@@ -151,22 +151,27 @@ static void no_answer_is_told_after_five_seconds(void **state)
     tryout_run(tryout, MILLISECONDS(4900));
     assert_int_equal(play_state(player->play), PLAY_JOINING);
     tryout_run(tryout, MILLISECONDS(200));
-    assert_told(player, "no answer within 5 seconds");
+    const char *const ways_out[] = {
+        "no answer within 5 seconds", "UDP port 7490", "firewall", "swap", "VPN", "rent"};
+    for (int i = 0; i < COUNT_OF(ways_out); i++)
+        assert_told(player, ways_out[i]);
     tryout_close(tryout);
 }
 
 static void snapshots_ahead_of_a_lost_welcome_count_as_an_answer_but_not_for_ever(void **state)
 {
     Tryout *tryout = open_server(state);
-    tryout->server_frozen = true;
     Player *player = tryout_join(tryout, (PlayRequest){0}, PERFECT_LINE);
+    while (seal_figures(tryout->host->link)->packets_out == 0)
+        tryout_run(tryout, MILLISECONDS(1));
+    tryout->server_frozen = true;
     static Schema schema;
     schema_build(&schema, NULL);
     Packet packet;
     snapshot_write(&packet, &schema, &(SnapshotHead){0}, NULL, (Omissions){0}, &(Tableau){0});
     for (int second = 1; second <= 17; second++) {
         tryout_run(tryout, SECONDS(1));
-        packet_send(&packet, fake_line_server(tryout->line), 0, DELIVERY_ONCE);
+        packet_send(&packet, tryout->host->link, 0, DELIVERY_ONCE);
         if (second == 12)
             assert_int_equal(play_state(player->play), PLAY_JOINING);
     }
@@ -181,7 +186,11 @@ static void a_server_that_goes_mid_act_is_told_of_and_the_last_frame_stays(void 
     tryout->server_frozen = true;
     tryout_run(tryout, MILLISECONDS(900));
     assert_true(play_line(hero->play)->bad);
-    tryout_run(tryout, MILLISECONDS(4400));
+    tryout_run(tryout, SECONDS(HOLD_SECONDS - 2));
+    assert_int_equal(play_state(hero->play), PLAY_RECONNECTING);
+    assert_int_equal(play_seconds_left(hero->play), 2);
+    tryout_run(tryout, SECONDS(2));
+    assert_int_equal(play_setback(hero->play)->kind, SETBACK_LOST);
     assert_told(hero, "the server is gone");
     assert_string_equal(play_frame(hero->play)->rules.level->name, "orchard");
     tryout_close(tryout);
@@ -280,7 +289,6 @@ static void a_malformed_packet_costs_only_its_sender(void **state)
         Packet junk = {.size = (size_t)random_between(&random, 20, PACKET_CAP)};
         for (size_t i = 0; i < junk.size; i++)
             junk.bytes[i] = (uint8_t)random_next(&random);
-        junk.bytes[0] |= round % 2; // not a join, which would pass for another version's
         Link *caller = round % 2 ? caller_connect(tryout, &junk)
                                  : caller_join(tryout, join_for(tryout->content, WISH_UNDERSTUDY, "orchard"));
         packet_send(&junk, caller, 0, DELIVERY_ONCE);
@@ -306,7 +314,7 @@ static void a_server_that_sends_junk_is_left(void **state)
 {
     Tryout *tryout = open_server(state);
     Player *hero = join_as(tryout, WISH_HERO);
-    packet_send(&(Packet){{0xFF, 0xFF}, 2}, fake_line_server(tryout->line), 0, DELIVERY_CERTAIN);
+    packet_send(&(Packet){{0xFF, 0xFF}, 2}, tryout->host->link, 0, DELIVERY_CERTAIN);
     tryout_run(tryout, SECONDS(2));
     assert_told(hero, "cannot read");
     assert_null(tryout_room(tryout));

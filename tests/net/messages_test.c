@@ -90,16 +90,28 @@ static void a_join_comes_back(void **unused)
     for (int round = 0; round < ROUNDS; round++) {
         Join sent;
         memset(&sent, 0, sizeof sent);
-        sent.version = PROTOCOL_VERSION;
+        sent.ticket = ticket_make();
         sent.content_hash = any_hash(&random);
         sent.seat = (SeatWish)random_below(&random, WISH_COUNT);
         any_label(&random, sent.room, sizeof sent.room);
         any_label(&random, sent.name, sizeof sent.name);
         any_mark(&random, &sent.stage);
-        bool *flags[] = {&sent.wants_journal,       &sent.opening.with_scene, &sent.opening.second_house,
-                         &sent.opening.double_bill, &sent.opening.dev,        &sent.opening.resumed};
+        bool *flags[] = {&sent.wants_journal,
+                         &sent.opening.with_scene,
+                         &sent.opening.second_house,
+                         &sent.opening.double_bill,
+                         &sent.opening.dev,
+                         &sent.opening.resumed,
+                         &sent.unlisted,
+                         &sent.returning,
+                         &sent.proof.given};
         for (int i = 0; i < COUNT_OF(flags); i++)
             *flags[i] = any_flag(&random);
+        if (sent.proof.given)
+            memcpy(sent.proof.bytes, ticket_make().bytes, PROOF_SIZE);
+        sent.may_reopen = sent.returning && any_flag(&random);
+        sent.show = sent.returning ? random_next(&random) : 0;
+        sent.pages_heard = sent.returning ? random_below(&random, 1 << 30) : 0;
         if (sent.opening.resumed)
             any_bookmark(&random, &sent.opening.bookmark);
         Packet packet;
@@ -260,7 +272,7 @@ static int read_as_everything(const uint8_t *bytes, size_t size)
     Inputs inputs;
     InputRun run;
     Role role = ROLE_HERO;
-    int taken = join_read(&in[0], &join) && join.version == PROTOCOL_VERSION;
+    int taken = join_read(&in[0], &join);
     taken +=
         welcome_read(&in[1], &welcome) + company_read(&in[2], &company) + inputs_read(&in[3], 0, &inputs);
     taken +=
@@ -300,7 +312,7 @@ static void a_message_that_is_cut_short_or_runs_on_is_refused(void **unused)
 {
     (void)unused;
     Packet packet = {0};
-    join_write(&packet, &(Join){.version = PROTOCOL_VERSION, .room = "attic", .name = "Ада"});
+    join_write(&packet, &(Join){.room = "attic", .name = "Ада"});
     for (size_t size = 1; size < packet.size + 3; size++) {
         Reader in = reader_on(packet.bytes, size);
         packet_kind(&in);

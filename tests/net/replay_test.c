@@ -176,7 +176,8 @@ static void a_joined_client_records_the_whole_show_unless_it_comes_very_late(voi
     hero->data = &tryout->random;
     for (int late = 0; late < 2; late++) {
         tryout_run(tryout, SECONDS(6));
-        tryout_room(tryout)->archive.overflowed = late;
+        if (late)
+            archive_skip(&tryout_room(tryout)->archive);
         tryout_join(tryout, (PlayRequest){.seat = WISH_AUDIENCE, .record_path = paths[late].text}, BAD_LINE);
     }
     tryout_run(tryout, SECONDS(3));

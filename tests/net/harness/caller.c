@@ -1,19 +1,32 @@
 #include "harness/caller.h"
 
 #include "net/inputs.h"
+#include "net/seal.h"
+
+#include <assert.h>
 
 Join join_for(const Content *content, SeatWish seat, const char *stage)
 {
-    return (Join){.version = PROTOCOL_VERSION,
+    return (Join){.ticket = ticket_make(),
                   .content_hash = content->hash,
                   .seat = seat,
                   .room = "main",
                   .stage = stage_mark(content_find(content, stage))};
 }
 
+Link *caller_shake_hands(Tryout *tryout)
+{
+    assert(tryout->caller_count < TRYOUT_PEER_CAP);
+    Link *link = seal_calling(fake_line_client_at(tryout->line, PERFECT_LINE, tryout->next_ip));
+    tryout->callers[tryout->caller_count++] = link;
+    for (LinkEvent event; !link->next(link, &event);)
+        tryout_run(tryout, MILLISECONDS(1));
+    return link;
+}
+
 Link *caller_connect(Tryout *tryout, const Packet *first)
 {
-    Link *link = fake_line_client(tryout->line, PERFECT_LINE);
+    Link *link = caller_shake_hands(tryout);
     link->send(link, 0, first->bytes, first->size, DELIVERY_CERTAIN);
     tryout_run(tryout, MILLISECONDS(50));
     return link;

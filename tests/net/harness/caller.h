@@ -4,6 +4,8 @@
 #include "harness/tryout.h"
 
 Join join_for(const Content *content, SeatWish seat, const char *stage);
+// The link is sealed, unless the server refused it at once. The tryout owns it.
+Link *caller_shake_hands(Tryout *tryout);
 // Connects, sends `first` and lets the server hear it.
 Link *caller_connect(Tryout *tryout, const Packet *first);
 Link *caller_join(Tryout *tryout, Join join);

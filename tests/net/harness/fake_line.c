@@ -1,5 +1,6 @@
 #include "harness/fake_line.h"
 
+#include <arpa/inet.h>
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,7 @@ typedef struct {
     Peer peer;             // the rest is a client's
     LineQuality quality;
     bool cut, dropped_by_server, dropped_by_client;
+    Micros cut_at;
     Micros certain_up, certain_down; // when the last certain packet arrives
 } End;
 
@@ -25,6 +27,9 @@ struct FakeLine {
     Random random;
     Micros now;
     int32_t client_count;
+    bool ever_cut;
+    Meddle *meddle;
+    void *meddler;
     End server;
     End clients[];
 };
@@ -65,7 +70,9 @@ static void post(End *from, LinkEvent event, Delivery delivery)
     End *to = up ? &line->server : client;
     event.peer = client->peer;
     LineQuality quality = client->quality;
-    assert(event.size <= PACKET_CAP);
+    if (line->meddle && event.kind == LINK_PACKET && !line->meddle(line->meddler, up, &event, delivery))
+        return;
+    assert(event.size <= SEALED_CAP);
     if (delivery == DELIVERY_ONCE) {
         for (int copies = client->cut ? 0 : line_copies(quality, &line->random); copies > 0; copies--)
             deliver(to, line->now + line_delay(quality, &line->random), &event);
@@ -79,11 +86,27 @@ static void post(End *from, LinkEvent event, Delivery delivery)
     deliver(to, *last, &event);
 }
 
+// As a real server's link does, when a client answers no pings.
+static bool time_out(FakeLine *line, LinkEvent *event)
+{
+    for (End *client = line->clients; line->ever_cut && client < line->clients + line->client_count;
+         client++) {
+        if (client->cut && !client->dropped_by_server && line->now - client->cut_at >= SECONDS(8)) {
+            client->dropped_by_server = true;
+            *event = (LinkEvent){.kind = LINK_CLOSED, .peer = client->peer};
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool end_next(Link *link, LinkEvent *event)
 {
     End *end = (End *)link;
     FakeLine *line = end->line;
     bool server = end == &line->server;
+    if (server && time_out(line, event))
+        return true;
     for (Parcel **place = &end->coming; *place && (*place)->due <= line->now;) {
         const End *client = &line->clients[(*place)->event.peer];
         if (client->cut) {
@@ -180,12 +203,23 @@ void fake_line_set_time(FakeLine *line, Micros now)
     line->now = now;
 }
 
+void fake_line_meddle(FakeLine *line, Meddle *meddle, void *meddler)
+{
+    line->meddle = meddle;
+    line->meddler = meddler;
+}
+
 Link *fake_line_server(FakeLine *line)
 {
     return &line->server.link;
 }
 
 Link *fake_line_client(FakeLine *line, LineQuality quality)
+{
+    return fake_line_client_at(line, quality, htonl(INADDR_LOOPBACK));
+}
+
+Link *fake_line_client_at(FakeLine *line, LineQuality quality, uint32_t ip)
 {
     assert(line->client_count < line->server.link.peer_cap);
     End *client = &line->clients[line->client_count];
@@ -194,11 +228,22 @@ Link *fake_line_client(FakeLine *line, LineQuality quality)
     client->quality = quality;
     client->certain_down = line->now + MILLISECONDS(quality.rtt_ms);
     deliver(client, client->certain_down, &(LinkEvent){.kind = LINK_OPENED, .peer = client->peer});
-    post(client, (LinkEvent){.kind = LINK_OPENED}, DELIVERY_CERTAIN);
+    post(client, (LinkEvent){.kind = LINK_OPENED, .ip = ip}, DELIVERY_CERTAIN);
     return &client->link;
 }
 
 void fake_line_cut(Link *client, bool cut)
 {
-    ((End *)client)->cut = cut;
+    End *end = (End *)client;
+    end->cut = cut;
+    end->cut_at = end->line->now;
+    end->line->ever_cut = true;
+}
+
+void fake_line_forget(FakeLine *line)
+{
+    for (int32_t i = 0; i < line->client_count; i++) {
+        line->clients[i].dropped_by_server = true;
+        fake_line_cut(&line->clients[i].link, true);
+    }
 }

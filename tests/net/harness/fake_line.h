@@ -25,5 +25,14 @@ void fake_line_set_time(FakeLine *line, Micros now);
 Link *fake_line_server(FakeLine *line);
 // A peer's number is not used again.
 Link *fake_line_client(FakeLine *line, LineQuality quality);
-// While a client's line is cut, all is lost but certain packets, which wait.
+// From that address (in network order), and not 127.0.0.1.
+Link *fake_line_client_at(FakeLine *line, LineQuality quality, uint32_t ip);
+// While a client's line is cut, all is lost but certain packets, which wait. After 8 s the server's end
+// closes.
 void fake_line_cut(Link *client, bool cut);
+// Cuts every client so far for good, and the server hears no more of them: as if it had crashed.
+void fake_line_forget(FakeLine *line);
+
+// Sees each packet as it sets out, and may point it at other bytes. False loses it, even if it is certain.
+typedef bool Meddle(void *meddler, bool up, LinkEvent *packet, Delivery delivery);
+void fake_line_meddle(FakeLine *line, Meddle *meddle, void *meddler);

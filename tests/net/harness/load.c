@@ -20,7 +20,9 @@ enum {
 typedef struct {
     int32_t number;
     ENetPeer *peer;
-    bool playing;
+    bool playing, sealed;
+    KeyPair passing;
+    Session session;
     int32_t seen, tick, sent_tick, changed_tick;
     Intent intents[INPUT_SPAN]; // oldest first
 } Masher;
@@ -63,9 +65,15 @@ void load_destroy(Load *load)
     free(load);
 }
 
-static void send_up(Load *load, const Masher *player, const Packet *packet, enet_uint32 flags)
+static void send_up(Load *load, Masher *player, const Packet *packet, enet_uint32 flags)
 {
-    ENetPacket *sent = enet_packet_create(packet->bytes, packet->size, flags);
+    uint8_t sealed[SEALED_CAP];
+    Delivery delivery = flags == ENET_PACKET_FLAG_RELIABLE ? DELIVERY_CERTAIN : DELIVERY_ONCE;
+    ENetPacket *sent = player->sealed ? enet_packet_create(sealed,
+                                                           session_seal(&player->session, packet->bytes,
+                                                                        packet->size, delivery, sealed),
+                                                           flags)
+                                      : enet_packet_create(packet->bytes, packet->size, flags);
     if (enet_peer_send(player->peer, 0, sent) != 0)
         enet_packet_destroy(sent);
     load->figures.own_up += (int64_t)packet->size;
@@ -80,15 +88,22 @@ static void arrive(Load *load)
     player->peer->data = player;
 }
 
+static void greet(Load *load, Masher *player)
+{
+    enet_peer_ping_interval(player->peer, 2000);
+    player->playing = !load->plan.content;
+    if (!load->plan.content)
+        return;
+    Packet hello = {.size = HELLO_SIZE};
+    session_hello(&player->passing, hello.bytes);
+    send_up(load, player, &hello, ENET_PACKET_FLAG_RELIABLE);
+}
+
 static void join(Load *load, Masher *player)
 {
     const LoadPlan *plan = &load->plan;
-    enet_peer_ping_interval(player->peer, 2000);
-    player->playing = !plan->content;
-    if (!plan->content)
-        return;
     int32_t room = player->number / SEAT_COUNT;
-    Join request = {.version = PROTOCOL_VERSION,
+    Join request = {.ticket = ticket_make(),
                     .content_hash = plan->content->hash,
                     .seat = (SeatWish)(player->number % SEAT_COUNT),
                     .stage = stage_mark(plan->stages[room % plan->stage_count])};
@@ -100,11 +115,24 @@ static void join(Load *load, Masher *player)
 
 static void hear(Load *load, Masher *player, const ENetPacket *packet)
 {
-    load->figures.own_down += (int64_t)packet->dataLength;
-    Reader in = reader_on(packet->data, packet->dataLength);
+    uint8_t bytes[PACKET_CAP];
+    if (!load->plan.content) {
+        load->figures.own_down += (int64_t)packet->dataLength;
+        return;
+    }
+    if (!player->sealed) {
+        player->sealed =
+            session_accept(&player->session, &player->passing, packet->data, packet->dataLength, bytes);
+        if (player->sealed)
+            join(load, player);
+        return;
+    }
+    if (session_unseal(&player->session, packet->data, packet->dataLength, bytes) != UNSEALED)
+        return;
+    load->figures.own_down += (int64_t)packet->dataLength - SEAL_SIZE;
+    Reader in = reader_on(bytes, packet->dataLength - SEAL_SIZE);
     SnapshotHead head;
-    if (!load->plan.content || packet_kind(&in) != SERVER_SNAPSHOT ||
-        !snapshot_read_head(&in, player->seen, &head))
+    if (packet_kind(&in) != SERVER_SNAPSHOT || !snapshot_read_head(&in, player->seen, &head))
         return;
     player->playing = true;
     player->seen = max_i32(player->seen, head.clock);
@@ -143,7 +171,7 @@ static void serve_socket(Load *load, int32_t index)
     for (ENetEvent event; enet_host_service(socket, &event, 0) > 0;) {
         Masher *player = event.peer->data;
         if (event.type == ENET_EVENT_TYPE_CONNECT)
-            join(load, player);
+            greet(load, player);
         else if (event.type == ENET_EVENT_TYPE_RECEIVE)
             hear(load, player, event.packet);
         else

@@ -3,6 +3,7 @@
 #include "host/state.h"
 #include "net/inputs.h"
 
+#include <arpa/inet.h>
 #include <assert.h>
 #include <stdlib.h>
 
@@ -51,6 +52,20 @@ Intent restless_intent(Random *random, Intent before)
     return intent;
 }
 
+static void start_server(Tryout *tryout)
+{
+    Error error = {""};
+    tryout->host = host_create(&tryout->options, fake_line_server(tryout->line), &error);
+    must(tryout->host, &error);
+}
+
+void tryout_restart(Tryout *tryout)
+{
+    fake_line_forget(tryout->line);
+    host_destroy(tryout->host);
+    start_server(tryout);
+}
+
 Tryout *tryout_open(HostOptions options)
 {
     Tryout *tryout = calloc(1, sizeof *tryout);
@@ -58,11 +73,13 @@ Tryout *tryout_open(HostOptions options)
     tryout->content = options.content;
     tryout->now = SECONDS(1000);
     tryout->random.state = options.seed;
-    tryout->line = fake_line_create(random_next(&tryout->random), TRYOUT_PLAYER_CAP + SPARE_PEERS);
+    tryout->line = fake_line_create(random_next(&tryout->random), TRYOUT_PEER_CAP);
     fake_line_set_time(tryout->line, tryout->now);
-    Error error = {""};
-    tryout->host = host_create(&options, fake_line_server(tryout->line), &error);
-    must(tryout->host, &error);
+    tryout->next_ip = htonl(INADDR_LOOPBACK);
+    tryout->key = key_make();
+    tryout->options = options;
+    tryout->options.key = &tryout->key;
+    start_server(tryout);
     return tryout;
 }
 
@@ -70,21 +87,47 @@ void tryout_close(Tryout *tryout)
 {
     for (int32_t i = 0; i < tryout->player_count; i++)
         tryout_leave(&tryout->players[i]);
+    for (int32_t i = 0; i < tryout->caller_count; i++)
+        tryout->callers[i]->destroy(tryout->callers[i]);
     host_destroy(tryout->host);
     fake_line_destroy(tryout->line);
     free(tryout);
+}
+
+static Link *dial_player(void *context, Error *error)
+{
+    (void)error;
+    Player *player = context;
+    player->link = fake_line_client_at(player->line, player->quality, player->ip);
+    if (player->cut)
+        fake_line_cut(player->link, true);
+    return player->link;
+}
+
+void tryout_cut(Player *player, bool cut)
+{
+    player->cut = cut;
+    fake_line_cut(player->link, cut);
+}
+
+void tryout_rebind(Player *player)
+{
+    fake_line_cut(player->link, true);
+    player->ip = htonl(ntohl(player->ip) + 256);
 }
 
 Player *tryout_join_with(Tryout *tryout, const Content *content, PlayRequest request, LineQuality quality)
 {
     assert(tryout->player_count < TRYOUT_PLAYER_CAP);
     Player *player = &tryout->players[tryout->player_count++];
-    *player = (Player){.link = fake_line_client(tryout->line, quality),
+    *player = (Player){.line = tryout->line,
+                       .quality = quality,
+                       .ip = tryout->next_ip,
                        .frames_per_second = 60,
                        .clock_rate = 1,
                        .next_frame = tryout->now + random_below(&tryout->random, 16000)};
     Error error = {""};
-    player->play = play_join_over(content, player->link, "the-server", &request, &error);
+    player->play = play_join_through(content, (Dialler){dial_player, player}, "the-server", &request, &error);
     must(player->play, &error);
     return player;
 }

@@ -6,13 +6,13 @@
 #include "host/host.h"
 #include "play/play.h"
 
-enum { TRYOUT_PLAYER_CAP = 64 };
+enum { TRYOUT_PLAYER_CAP = 64, TRYOUT_PEER_CAP = 256 };
 
 typedef struct Player Player;
 
 struct Player {
-    Play *play; // NULL once it has left
-    Link *link;
+    Play *play;         // NULL once it has left
+    Link *link;         // its newest, under the seal
     const Frame *frame; // the last, or NULL
 
     // A test may set any of these.
@@ -26,6 +26,10 @@ struct Player {
     Micros frozen_until, clock_lost;
 
     Micros next_frame;
+    FakeLine *line;
+    LineQuality quality;
+    uint32_t ip;
+    bool cut;
 };
 
 typedef struct Tryout Tryout;
@@ -36,10 +40,14 @@ struct Tryout {
     Random random;
     FakeLine *line;
     Host *host;
+    HostOptions options;
+    KeyPair key;
+    uint32_t next_ip; // where those who join next come from; a test may set it
     bool server_frozen;
     void (*after_tick)(Tryout *tryout); // of the first room
     void *data;
-    int32_t player_count;
+    int32_t player_count, caller_count;
+    Link *callers[TRYOUT_PEER_CAP];
     Player players[TRYOUT_PLAYER_CAP];
 };
 
@@ -53,6 +61,12 @@ Player *tryout_join(Tryout *tryout, PlayRequest request, LineQuality quality);
 // The same with content of its own.
 Player *tryout_join_with(Tryout *tryout, const Content *content, PlayRequest request, LineQuality quality);
 void tryout_leave(Player *player);
+// While it is cut, so is any new link that it tries.
+void tryout_cut(Player *player, bool cut);
+// As a router might: its link goes dead, and its next comes from another address.
+void tryout_rebind(Player *player);
+// The server dies without a word, and starts again with `options` and `key` as they now are.
+void tryout_restart(Tryout *tryout);
 void tryout_run(Tryout *tryout, Micros duration);
 
 // The server's first room, or NULL; and the truth on its stage.

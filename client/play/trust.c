@@ -1,0 +1,69 @@
+#include "play/trust.h"
+
+#include "base/hash.h"
+#include "base/stored.h"
+#include "base/words.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+enum { PIN_VERSION = 1 };
+
+// A file for each server, so that damage costs one pin. Only the hash tells names apart.
+static Path pin_path(const char *server_name)
+{
+    char name[300];
+    snprintf(name, sizeof name, "%s", server_name);
+    for (char *at = name; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    uint64_t hash = hash_text(HASH_START, name);
+    for (char *at = name; *at; at++) {
+        if ((*at < 'a' || *at > 'z') && (*at < '0' || *at > '9') && (*at != '.' || at == name))
+            *at = '-';
+    }
+    return path_player_data(path_format("known-servers/%.80s-%016" PRIx64 ".json", name, hash).text);
+}
+
+static void read_pin(const Fields *file, void *into)
+{
+    Fingerprint *pin = into;
+    fields_name(file, "key", pin->text, sizeof pin->text);
+}
+
+bool trust_refuse_key(const char *server_name, const Fingerprint *known, const Fingerprint *key,
+                      Setback *setback)
+{
+    *setback = (Setback){.kind = SETBACK_KEY_CHANGED, .offered_key = *key, .pinned_key = *known};
+    return error_set(
+        &setback->words,
+        TR("The key of %s has changed: it is not the one that this game knows. The server may have "
+           "been set up afresh, or someone may be posing as it. No password was sent. If its keeper "
+           "confirms the new key, accept it with --accept-key %s"),
+        server_name, key->text);
+}
+
+bool trust_weigh(const Trust *trust, const char *server_name, const Fingerprint *key, Setback *setback)
+{
+    bool chosen = trust->accepted_key[0] != '\0';
+    Fingerprint known = {""};
+    if (chosen && !fingerprint_matches(key, trust->accepted_key)) {
+        snprintf(known.text, sizeof known.text, "%.39s", trust->accepted_key);
+        return trust_refuse_key(server_name, &known, key, setback);
+    }
+    if (!trust->pins)
+        return true;
+    Path path = pin_path(server_name);
+    bool first_visit = !file_exists(path.text);
+    Stored file;
+    bool pinned = stored_open_json(&file, path.text, STORED_TO_CHANGE, PIN_VERSION, read_pin, &known);
+    bool same = pinned && fingerprint_matches(key, known.text);
+    // A pin that is there but cannot be read vouches for nobody.
+    bool trusted = same || chosen || (first_visit && !pinned);
+    // If it cannot be written, the next visit is a first one too.
+    if (trusted && !same)
+        stored_write_json(
+            &file, json_pack("{si ss ss}", "version", PIN_VERSION, "server", server_name, "key", key->text),
+            &(Error){""});
+    stored_close(&file);
+    return trusted || trust_refuse_key(server_name, pinned ? &known : &(Fingerprint){""}, key, setback);
+}

@@ -1,0 +1,236 @@
+// Who is in a room, and in which seat.
+#include "game/auditorium.h"
+
+#include <string.h>
+
+int32_t auditorium_seats_held(const Auditorium *room, const Guest *guest)
+{
+    return (room->stalls[0].holder == guest) + (room->stalls[1].holder == guest);
+}
+
+static int32_t seat_of(const Auditorium *room, Role role)
+{
+    return role_seat(&performance_tableau(&room->performance)->bill, role);
+}
+
+const Guest *auditorium_player(const Auditorium *room, Role role)
+{
+    return room->stalls[seat_of(room, role)].holder;
+}
+
+const Papers *auditorium_papers(const Auditorium *room, const Guest *guest)
+{
+    return &room->papers[guest - room->guests];
+}
+
+int32_t auditorium_audience(const Auditorium *room)
+{
+    const Guest *first = room->stalls[0].holder;
+    const Guest *second = room->stalls[1].holder;
+    return room->guest_count + room->away_count - (first != NULL) - (second && second != first);
+}
+
+Guest *auditorium_ticket_holder(Auditorium *room, const Ticket *ticket)
+{
+    for (int32_t i = 0; i < GUEST_CAP; i++) {
+        if (guest_has_place(&room->guests[i]) && ticket_equal(&room->papers[i].ticket, ticket))
+            return &room->guests[i];
+    }
+    return NULL;
+}
+
+static void announce_company(Auditorium *room)
+{
+    Company company = {.audience = auditorium_audience(room), .locked = room->locked, .code = room->code};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const Guest *holder = room->stalls[seat].holder;
+        company.taken[seat] = holder != NULL;
+        company.away[seat] = holder && holder->away;
+        if (holder)
+            memcpy(company.names[seat], auditorium_papers(room, holder)->name, LABEL_SIZE);
+    }
+    for (const Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
+        if (!guest->here)
+            continue;
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            company.mine[seat] = room->stalls[seat].holder == guest;
+        company.in_charge = room->in_charge == guest;
+        Packet packet;
+        company_write(&packet, &company);
+        packet_send(&packet, room->link, guest->peer, DELIVERY_CERTAIN);
+    }
+}
+
+static FarewellCause weigh_seat(const Auditorium *room, Role role)
+{
+    const Guest *holder = auditorium_player(room, role);
+    if (!holder)
+        return FAREWELL_NONE;
+    if (holder->away)
+        return FAREWELL_SEAT_HELD;
+    return role == ROLE_HERO ? FAREWELL_HERO_TAKEN : FAREWELL_UNDERSTUDY_TAKEN;
+}
+
+static FarewellCause weigh_wish(const Auditorium *room, SeatWish wish)
+{
+    FarewellCause hero = weigh_seat(room, ROLE_HERO);
+    FarewellCause understudy = weigh_seat(room, ROLE_UNDERSTUDY);
+    switch (wish) {
+    case WISH_HERO:
+        return hero;
+    case WISH_UNDERSTUDY:
+        return understudy;
+    case WISH_BOTH:
+        return hero != FAREWELL_NONE ? hero : understudy;
+    case WISH_AUDIENCE:
+        return auditorium_audience(room) >= AUDIENCE_CAP ? FAREWELL_AUDIENCE_FULL : FAREWELL_NONE;
+    default:
+        if (hero == FAREWELL_NONE || understudy == FAREWELL_NONE)
+            return FAREWELL_NONE;
+        return hero == FAREWELL_SEAT_HELD || understudy == FAREWELL_SEAT_HELD ? FAREWELL_SEAT_HELD
+                                                                              : FAREWELL_SEATS_TAKEN;
+    }
+}
+
+FarewellCause auditorium_weigh(const Auditorium *room, const Join *join, uint32_t ip)
+{
+    for (const Bar *bar = room->bars; bar < room->bars + min_i32(room->bar_count, BAR_CAP); bar++) {
+        if ((bar->by_ip && bar->ip == ip) || ticket_equal(&bar->ticket, &join->ticket))
+            return FAREWELL_REMOVED;
+    }
+    return room->locked ? FAREWELL_LOCKED : weigh_wish(room, join->seat);
+}
+
+static void seat_guest(Auditorium *room, const Guest *guest, int32_t seat)
+{
+    room->stalls[seat].holder = guest;
+    inbox_open(&room->stalls[seat].inbox, auditorium_clock(room));
+    room->had_hero |= seat == seat_of(room, ROLE_HERO);
+}
+
+void auditorium_greet(Auditorium *room, Guest *guest, int32_t from_page)
+{
+    const Programme *programme = &room->performance.show.programme;
+    Welcome greeting = {.sets_pace = guest->sets_pace,
+                        .show = room->show,
+                        .act_count = programme->act_count,
+                        .rehearsal = stage_mark(programme->rehearsal)};
+    for (int32_t act = 0; act < programme->act_count; act++)
+        greeting.acts[act] = stage_mark(programme->acts[act]);
+    Packet packet;
+    welcome_write(&packet, &greeting);
+    packet_send(&packet, room->link, guest->peer, DELIVERY_CERTAIN);
+    guest->viewer = (Viewer){.since = auditorium_clock(room)};
+    guest->wants_journal =
+        guest->wants_journal && archive_send(&room->archive, from_page, room->link, guest->peer);
+    announce_company(room);
+}
+
+static void bring_in(Auditorium *room, Guest *guest, Peer peer, const Join *join, uint32_t ip)
+{
+    guest->here = true;
+    guest->peer = peer;
+    guest->wants_journal = join->wants_journal;
+    room->guest_count++;
+    Papers *papers = &room->papers[guest - room->guests];
+    *papers = (Papers){.ticket = join->ticket, .ip = ip};
+    memcpy(papers->name, join->name, LABEL_SIZE);
+    auditorium_greet(room, guest, join->show == room->show ? join->pages_heard : 0);
+}
+
+Guest *auditorium_admit(Auditorium *room, Peer peer, const Join *join, uint32_t ip, bool sets_pace)
+{
+    Guest *guest = room->guests;
+    while (guest_has_place(guest))
+        guest++;
+    bool first = !room->in_charge;
+    *guest = (Guest){.sets_pace = sets_pace && first, .may_tamper = first};
+    if (first)
+        room->in_charge = guest;
+
+    SeatWish wish = join->seat;
+    if (wish == WISH_FIRST_FREE)
+        wish = auditorium_player(room, ROLE_HERO) ? WISH_UNDERSTUDY : WISH_HERO;
+    if (wish == WISH_HERO || wish == WISH_BOTH)
+        seat_guest(room, guest, seat_of(room, ROLE_HERO));
+    if (wish == WISH_UNDERSTUDY || wish == WISH_BOTH)
+        seat_guest(room, guest, seat_of(room, ROLE_UNDERSTUDY));
+    bring_in(room, guest, peer, join, ip);
+    if (guest->sets_pace) {
+        room->pace_setter = guest;
+        auditorium_step(room); // it has nothing to send inputs for until it has a snapshot
+    }
+    return guest;
+}
+
+void auditorium_hold(Auditorium *room, Guest *guest, Micros until)
+{
+    guest->here = false;
+    guest->away = true;
+    room->guest_count--;
+    room->away_count++;
+    room->papers[guest - room->guests].held_until = until;
+    announce_company(room);
+}
+
+void auditorium_readmit(Auditorium *room, Guest *guest, Peer peer, const Join *join, uint32_t ip)
+{
+    guest->away = false;
+    room->away_count--;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (room->stalls[seat].holder == guest)
+            seat_guest(room, guest, seat);
+    }
+    bring_in(room, guest, peer, join, ip);
+}
+
+// A player before a watcher, so that a locked room always has someone to unlock it.
+static const Guest *next_in_charge(const Auditorium *room)
+{
+    const Guest *next = NULL;
+    for (const Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
+        if (guest_has_place(guest) &&
+            (!next || auditorium_seats_held(room, guest) > auditorium_seats_held(room, next)))
+            next = guest;
+    }
+    return next;
+}
+
+void auditorium_dismiss(Auditorium *room, Guest *guest)
+{
+    if (guest->here && guest->wants_journal)
+        auditorium_turn_page(room);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (room->stalls[seat].holder == guest)
+            room->stalls[seat].holder = NULL;
+    }
+    if (room->pace_setter == guest)
+        room->pace_setter = NULL;
+    room->guest_count -= guest->here;
+    room->away_count -= guest->away;
+    *guest = (Guest){0};
+    if (room->in_charge == guest)
+        room->in_charge = next_in_charge(room);
+    announce_company(room);
+}
+
+void auditorium_offer_seat(Auditorium *room, Guest *guest, Role role)
+{
+    if (auditorium_seats_held(room, guest) > 0 || auditorium_player(room, role))
+        return;
+    seat_guest(room, guest, seat_of(room, role));
+    announce_company(room);
+}
+
+void auditorium_lock(Auditorium *room, bool locked)
+{
+    room->locked = locked;
+    announce_company(room);
+}
+
+void auditorium_bar(Auditorium *room, const Guest *guest)
+{
+    const Papers *papers = auditorium_papers(room, guest);
+    room->bars[room->bar_count++ % BAR_CAP] =
+        (Bar){papers->ticket, papers->ip, papers->ip != auditorium_papers(room, room->in_charge)->ip};
+}

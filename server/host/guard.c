@@ -1,0 +1,140 @@
+#include "host/state.h"
+
+#include "lan/networks.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#define PACKET_TIME (SECONDS(1) / PACKETS_PER_SECOND)
+#define PACKET_BURST_TIME SECONDS(5)
+#define GUESS_TIME SECONDS(2)
+#define FREE_GUESSES_TIME (2 * GUESS_TIME)
+#define PARKED_PATIENCE SECONDS(4)
+
+enum { PARKED_PER_ADDRESS = 8 };
+
+static int32_t limit_for(const Host *host, uint32_t ip)
+{
+    if (host->options.max_per_address > 0)
+        return host->options.max_per_address;
+    return ip_kind(ip) == IP_LOOPBACK ? INT32_MAX : USUAL_MAX_PER_ADDRESS;
+}
+
+FarewellCause guard_weigh_caller(Host *host, Peer peer)
+{
+    uint32_t ip = host->callers[peer].ip;
+    int32_t alike = 0;
+    Peer oldest = peer;
+    for (Peer other = 0; other < host->link->peer_cap; other++) {
+        const Caller *caller = &host->callers[other];
+        if (!caller->connected || caller->room)
+            continue;
+        alike += caller->ip == ip;
+        if (caller->heard_at < host->callers[oldest].heard_at)
+            oldest = other;
+    }
+    if (alike > limit_for(host, ip))
+        return FAREWELL_ADDRESS_FULL;
+    // A link with no peers left answers nothing, so those that loiter make way.
+    if (host->caller_count > host->link->peer_cap - SPARE_PEERS / 2 && oldest != peer)
+        door_show_out(host, oldest, FAREWELL_SERVER_FULL);
+    return FAREWELL_NONE;
+}
+
+// Held places count, or one address could fill the server by dropping its lines.
+static int32_t places_of(const Host *host, uint32_t ip)
+{
+    int32_t count = 0;
+    for (int32_t place = 0; place < host->options.max_rooms; place++) {
+        const Auditorium *room = host->rooms[place];
+        for (int32_t i = 0, left = room ? room->guest_count + room->away_count : 0; left > 0; i++) {
+            left -= guest_has_place(&room->guests[i]);
+            count += guest_has_place(&room->guests[i]) && room->papers[i].ip == ip;
+        }
+    }
+    return count;
+}
+
+FarewellCause guard_weigh_guest(const Host *host, Peer peer)
+{
+    // The last peers are kept for saying so with.
+    if (host->joined_count >= host->link->peer_cap - SPARE_PEERS)
+        return FAREWELL_SERVER_FULL;
+    uint32_t ip = host->callers[peer].ip;
+    int32_t limit = limit_for(host, ip);
+    return limit < INT32_MAX && places_of(host, ip) >= limit ? FAREWELL_ADDRESS_FULL : FAREWELL_NONE;
+}
+
+// An allowance is kept as the time up to which it has been spent.
+static void spend(Micros *spent_until, Micros now, Micros cost)
+{
+    *spent_until = (*spent_until > now ? *spent_until : now) + cost;
+}
+
+bool guard_admits_packet(Host *host, Peer peer, int32_t cost)
+{
+    Caller *caller = &host->callers[peer];
+    spend(&caller->spent_until, host->now, cost * PACKET_TIME);
+    return host->options.keeps_players_time || caller->spent_until - host->now <= PACKET_BURST_TIME;
+}
+
+static size_t guesser_slot(const Host *host, Peer peer)
+{
+    const uint32_t *ip = &host->callers[peer].ip;
+    uint64_t hash = 0;
+    crypto_shorthash((uint8_t *)&hash, (const uint8_t *)ip, sizeof *ip, host->guard.salt);
+    return hash % GUESSER_SLOTS;
+}
+
+bool guard_allows_guess(const Host *host, Peer peer)
+{
+    return host->guard.spent_until[guesser_slot(host, peer)] - host->now <= FREE_GUESSES_TIME;
+}
+
+void guard_note_wrong_guess(Host *host, Peer peer)
+{
+    host->totals.wrong_guesses++;
+    spend(&host->guard.spent_until[guesser_slot(host, peer)], host->now, GUESS_TIME);
+}
+
+void guard_park(Host *host, const Plea *plea)
+{
+    Guard *guard = &host->guard;
+    int32_t alike = 0;
+    for (int32_t i = 0; i < guard->parked_count; i++)
+        alike += host->callers[guard->parked[i].peer].ip == host->callers[plea->peer].ip;
+    if (alike == PARKED_PER_ADDRESS || guard->parked_count == PARKED_CAP) {
+        door_show_out(host, plea->peer, FAREWELL_TOO_MANY_GUESSES);
+        return;
+    }
+    guard->parked[guard->parked_count++] = *plea;
+    host->callers[plea->peer].parked = true;
+}
+
+void guard_unpark(Host *host, Peer peer)
+{
+    if (!host->callers[peer].parked)
+        return;
+    host->callers[peer].parked = false;
+    Plea *plea = host->guard.parked;
+    while (plea->peer != peer)
+        plea++;
+    const Plea *last = &host->guard.parked[--host->guard.parked_count];
+    memmove(plea, plea + 1, (size_t)(last - plea) * sizeof *plea);
+}
+
+void guard_serve_parked(Host *host)
+{
+    for (int32_t i = 0; i < host->guard.parked_count;) {
+        const Plea *waiting = &host->guard.parked[i];
+        if (guard_allows_guess(host, waiting->peer)) {
+            Plea plea = *waiting;
+            guard_unpark(host, plea.peer);
+            reception_consider(host, &plea);
+        } else if (host->now - waiting->since > PARKED_PATIENCE) {
+            door_show_out(host, waiting->peer, FAREWELL_TOO_MANY_GUESSES);
+        } else {
+            i++;
+        }
+    }
+}

@@ -1,0 +1,106 @@
+#include "host/state.h"
+
+#include <poll.h>
+#include <stdarg.h>
+#include <string.h>
+#include <time.h>
+
+static const struct {
+    const char *label, *words;
+} CAUSES[FAREWELL_COUNT] = {
+    [FAREWELL_NONE] = {"closed", "connection closed"},
+    [FAREWELL_OTHER_VERSION] = {"other_version", "another protocol version"},
+    [FAREWELL_OTHER_CONTENT] = {"other_content", "other tuning or cast"},
+    [FAREWELL_UNKNOWN_STAGE] = {"unknown_stage", "unknown stage"},
+    [FAREWELL_OTHER_STAGE] = {"other_stage", "a save from another stage of that name"},
+    [FAREWELL_HERO_TAKEN] = {"hero_taken", "the hero's seat is taken"},
+    [FAREWELL_UNDERSTUDY_TAKEN] = {"understudy_taken", "the Understudy's seat is taken"},
+    [FAREWELL_SEATS_TAKEN] = {"seats_taken", "both seats are taken"},
+    [FAREWELL_AUDIENCE_FULL] = {"audience_full", "the audience is full"},
+    [FAREWELL_SERVER_FULL] = {"server_full", "the server is full"},
+    [FAREWELL_NO_DEV] = {"no_dev", "asked for --dev"},
+    [FAREWELL_BAD_BOOKMARK] = {"bad_save", "a save that does not fit its stage"},
+    [FAREWELL_MALFORMED] = {"malformed", "malformed packet"},
+    [FAREWELL_SILENT] = {"silent", "silent for too long"},
+    [FAREWELL_CLOSING] = {"closing", "the server is closing"},
+    [FAREWELL_ASKED] = {"goodbye", "said goodbye"},
+    [FAREWELL_NEEDS_PASSWORD] = {"no_password", "gave no password"},
+    [FAREWELL_WRONG_PASSWORD] = {"wrong_password", "wrong password"},
+    [FAREWELL_TOO_MANY_GUESSES] = {"too_many_guesses", "too many wrong guesses from its address"},
+    [FAREWELL_ADDRESS_FULL] = {"address_full", "too many connections from its address"},
+    [FAREWELL_TOO_FAST] = {"too_fast", "too many packets"},
+    [FAREWELL_DRAINING] = {"draining", "the server is draining"},
+    [FAREWELL_SEAT_HELD] = {"seat_held", "the seat is held for a dropped player"},
+    [FAREWELL_LOCKED] = {"locked", "the room is locked"},
+    [FAREWELL_REMOVED] = {"removed", "removed from the room"},
+    [FAREWELL_NO_SUCH_CODE] = {"wrong_code", "no room has that code"},
+    [FAREWELL_ROOM_GONE] = {"room_gone", "its room has gone"},
+    [FAREWELL_ROOM_REUSED] = {"room_reused", "its room has another show now"},
+    [FAREWELL_REPLACED] = {"replaced", "it has connected again"},
+    [FAREWELL_COME_AGAIN] = {"come_again", "the room is opening afresh"},
+    [FAREWELL_STAGE_TOO_BIG] = {"stage_too_big", "the stage is too big to send"},
+    [FAREWELL_TAMPERED] = {"tampered", "a sealed packet went missing"},
+};
+
+const char *host_cause_label(int32_t cause)
+{
+    return CAUSES[cause].label;
+}
+
+const char *log_cause(int32_t cause)
+{
+    return CAUSES[cause].words;
+}
+
+Stamp log_stamp(void)
+{
+    Stamp made;
+    time_t now = time(NULL);
+    struct tm parts;
+    strftime(made.text, sizeof made.text, "%Y%m%dT%H%M%SZ", gmtime_r(&now, &parts));
+    return made;
+}
+
+// The line and paragraph separators, and the overrides of writing direction: U+2028 to U+202E.
+static bool disturbs_line(const unsigned char *at)
+{
+    return at[0] == 0xE2 && at[1] == 0x80 && at[2] >= 0xA8 && at[2] <= 0xAE;
+}
+
+Quoted log_quoted(const char *label)
+{
+    Quoted quoted = {"\""};
+    char *end = quoted.text + 1;
+    for (const unsigned char *at = (const unsigned char *)label; *at; at++) {
+        if (disturbs_line(at)) {
+            at += 2;
+            end += snprintf(end, sizeof "\\u2028", "\\u20%02x", *at & 0x3FU);
+            continue;
+        }
+        if (*at == '"' || *at == '\\')
+            *end++ = '\\';
+        *end++ = (char)*at;
+    }
+    *end = '"';
+    return quoted;
+}
+
+// A line is dropped rather than let a pipe that nobody reads hold up every room.
+static bool would_block(FILE *log)
+{
+    return fileno(log) >= 0 && poll(&(struct pollfd){.fd = fileno(log), .events = POLLOUT}, 1, 0) != 1;
+}
+
+void host_note(const Host *host, const char *format, ...)
+{
+    FILE *log = host->options.log;
+    if (!log || would_block(log))
+        return;
+    char line[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fprintf(log, "%s %s\n", log_stamp().text, line);
+    fflush(log);
+}

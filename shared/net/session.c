@@ -1,0 +1,167 @@
+#include "net/session.h"
+
+#include "net/messages.h"
+
+#include <sodium.h>
+#include <string.h>
+
+enum {
+    TAG_SIZE = crypto_aead_chacha20poly1305_IETF_ABYTES,
+    HEAD_SIZE = SEAL_SIZE - TAG_SIZE,
+    COUNTER_BITS = 8 * HEAD_SIZE - 1,
+    WINDOW = 64
+};
+
+typedef struct {
+    uint8_t up[KEY_SIZE], down[KEY_SIZE];
+} Exchange;
+
+typedef struct {
+    uint8_t bytes[crypto_aead_chacha20poly1305_IETF_NPUBBYTES];
+} Nonce;
+
+static void hello_write(const uint8_t public[KEY_SIZE], uint8_t hello[HELLO_SIZE])
+{
+    Writer out = writer_on(hello, HELLO_SIZE);
+    writer_bits(&out, CLIENT_JOIN, MESSAGE_KIND_BITS);
+    writer_bits(&out, PROTOCOL_VERSION, VERSION_BITS);
+    memcpy(hello + writer_finish(&out), public, KEY_SIZE);
+}
+
+void session_hello(KeyPair *passing, uint8_t hello[HELLO_SIZE])
+{
+    *passing = key_make();
+    hello_write(passing->public, hello);
+}
+
+// The exchange with the server's passing key keeps old sessions secret, and the one with its lasting key
+// shows who it is. Every key hangs on both, and on all that was said.
+static void derive(Session *session, Exchange exchanges[2], const uint8_t *hello, const uint8_t *answer,
+                   bool serving, uint8_t tag[TAG_SIZE])
+{
+    uint8_t root[crypto_kdf_KEYBYTES];
+    crypto_generichash_state hash;
+    crypto_generichash_init(&hash, NULL, 0, sizeof root);
+    crypto_generichash_update(&hash, (const uint8_t *)exchanges, 2 * sizeof *exchanges);
+    crypto_generichash_update(&hash, hello, HELLO_SIZE);
+    crypto_generichash_update(&hash, answer, ANSWER_SIZE - TAG_SIZE);
+    crypto_generichash_final(&hash, root, sizeof root);
+    *session = (Session){0};
+    crypto_kdf_derive_from_key(session->sending_key, KEY_SIZE, serving, "matinee.", root);
+    crypto_kdf_derive_from_key(session->hearing_key, KEY_SIZE, !serving, "matinee.", root);
+    crypto_kdf_derive_from_key(session->proving_key, KEY_SIZE, 2, "matinee.", root);
+    crypto_kdf_derive_from_key(tag, TAG_SIZE, 3, "matinee.", root);
+    sodium_memzero(root, sizeof root);
+    sodium_memzero(exchanges, 2 * sizeof *exchanges);
+}
+
+bool session_answer(Session *session, const KeyPair *lasting, const uint8_t hello[HELLO_SIZE],
+                    uint8_t answer[ANSWER_SIZE])
+{
+    KeyPair passing = key_make();
+    const KeyPair *own[] = {&passing, lasting};
+    Exchange exchanges[2];
+    bool good = true;
+    answer[0] = SERVER_ANSWER;
+    for (size_t i = 0; i < 2; i++) {
+        memcpy(answer + 1 + i * KEY_SIZE, own[i]->public, KEY_SIZE);
+        good &= crypto_kx_server_session_keys(exchanges[i].up, exchanges[i].down, own[i]->public,
+                                              own[i]->secret, hello + HELLO_SIZE - KEY_SIZE) == 0;
+    }
+    sodium_memzero(&passing, sizeof passing);
+    if (good)
+        derive(session, exchanges, hello, answer, true, answer + ANSWER_SIZE - TAG_SIZE);
+    return good;
+}
+
+bool session_accept(Session *session, KeyPair *passing, const uint8_t *answer, size_t size,
+                    uint8_t server_key[KEY_SIZE])
+{
+    Exchange exchanges[2];
+    for (size_t i = 0; i < 2; i++) {
+        if (size != ANSWER_SIZE ||
+            crypto_kx_client_session_keys(exchanges[i].down, exchanges[i].up, passing->public,
+                                          passing->secret, answer + 1 + i * KEY_SIZE) != 0)
+            return false;
+    }
+    uint8_t hello[HELLO_SIZE];
+    uint8_t tag[TAG_SIZE];
+    hello_write(passing->public, hello);
+    derive(session, exchanges, hello, answer, false, tag);
+    if (sodium_memcmp(tag, answer + ANSWER_SIZE - TAG_SIZE, TAG_SIZE) != 0)
+        return false;
+    memcpy(server_key, answer + 1 + KEY_SIZE, KEY_SIZE);
+    sodium_memzero(passing, sizeof *passing);
+    return true;
+}
+
+static Nonce nonce_for(Delivery delivery, uint64_t counter)
+{
+    Nonce nonce = {{(uint8_t)delivery}};
+    for (size_t i = 0; i < sizeof counter; i++)
+        nonce.bytes[4 + i] = (uint8_t)(counter >> (8 * i));
+    return nonce;
+}
+
+// Each kind of delivery has its own counter, since a certain packet may be resent long after its neighbours.
+size_t session_seal(Session *session, const uint8_t *bytes, size_t size, Delivery delivery, uint8_t *sealed)
+{
+    uint64_t counter = session->sent[delivery]++;
+    uint64_t head = counter << 1 | delivery;
+    sealed[0] = (uint8_t)head;
+    sealed[1] = (uint8_t)(head >> 8);
+    crypto_aead_chacha20poly1305_ietf_encrypt(sealed + HEAD_SIZE, NULL, bytes, size, NULL, 0, NULL,
+                                              nonce_for(delivery, counter).bytes, session->sending_key);
+    return size + SEAL_SIZE;
+}
+
+static uint64_t nearest_counter(uint64_t low_bits, uint64_t expected)
+{
+    uint64_t half = UINT64_C(1) << (COUNTER_BITS - 1);
+    uint64_t lowest = expected > half ? expected - half : 0;
+    return lowest + (low_bits - lowest) % (2 * half);
+}
+
+static Unsealing note_certain(Session *session, uint64_t counter)
+{
+    uint64_t *expected = &session->expected[DELIVERY_CERTAIN];
+    if (counter != *expected)
+        return counter < *expected ? UNSEAL_REPEATED : UNSEAL_GAP;
+    ++*expected;
+    return UNSEALED;
+}
+
+static Unsealing note_once(Session *session, uint64_t counter)
+{
+    uint64_t *expected = &session->expected[DELIVERY_ONCE];
+    if (counter >= *expected) {
+        uint64_t step = counter + 1 - *expected;
+        session->heard_lately = step < WINDOW ? session->heard_lately << step : 0;
+        *expected = counter + 1;
+    }
+    uint64_t age = *expected - 1 - counter;
+    if (age >= WINDOW || (session->heard_lately >> age & 1))
+        return UNSEAL_REPEATED;
+    session->heard_lately |= UINT64_C(1) << age;
+    return UNSEALED;
+}
+
+Unsealing session_unseal(Session *session, const uint8_t *sealed, size_t size, uint8_t *bytes)
+{
+    if (size < SEAL_SIZE || size > PACKET_CAP + SEAL_SIZE)
+        return UNSEAL_FORGED;
+    uint32_t head = sealed[0] | (uint32_t)sealed[1] << 8;
+    Delivery delivery = (Delivery)(head & 1);
+    uint64_t counter = nearest_counter(head >> 1, session->expected[delivery]);
+    if (crypto_aead_chacha20poly1305_ietf_decrypt(bytes, NULL, NULL, sealed + HEAD_SIZE, size - HEAD_SIZE,
+                                                  NULL, 0, nonce_for(delivery, counter).bytes,
+                                                  session->hearing_key) != 0)
+        return UNSEAL_FORGED;
+    return delivery == DELIVERY_CERTAIN ? note_certain(session, counter) : note_once(session, counter);
+}
+
+void session_prove(const Session *session, const char *password, uint8_t proof[PROOF_SIZE])
+{
+    crypto_generichash(proof, PROOF_SIZE, (const uint8_t *)password, strlen(password), session->proving_key,
+                       KEY_SIZE);
+}
