@@ -75,7 +75,7 @@ def leave_the_real_network() -> None:
         os.execvp("unshare", ["unshare", *own, sys.executable, *sys.argv])
     os.environ["PATH"] += ":/usr/sbin:/sbin"
     links = json.loads(subprocess.check_output(["ip", "-json", "link", "show", "up"]))
-    if links:
+    if any(links):  # those that are down come as empty objects
         sys.exit("This is not a new network namespace, so nothing is sent.")
     os.environ.pop("PAPER_MATINEE_LAN", None)
     ip("link set lo up")
