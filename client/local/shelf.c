@@ -1,6 +1,8 @@
 #include "local/shelf.h"
 
 #include "base/stored.h"
+#include "base/words.h"
+#include "replay/replay.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -11,7 +13,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
-enum { SHELF_VERSION = 1 };
+enum { SHELF_VERSION = 1, RECORDING_SECONDS = 60 };
 
 #define ENDING ".replay"
 #define OUR_NAMES "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9]" ENDING
@@ -114,6 +116,7 @@ static void list_files(SavesOwner owner, Shelf *shelf)
         struct stat status;
         if (shelf->reels && stat(reel.path.text, &status) == 0 && S_ISREG(status.st_mode)) {
             reel.written = status.st_mtime;
+            reel.empty = status.st_size == 0;
             shelf->reels[shelf->count++] = reel;
         }
         free(entries[at]);
@@ -162,7 +165,7 @@ static void prune(const Shelf *shelf, const ReelName *own, json_t *labels)
     int32_t kept = 0;
     for (const Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
         if (reel->name.text[0] && !reel->shows_best && ++kept > SHELF_KEEPS &&
-            strcmp(reel->name.text, own->text) != 0 && remove(reel->path.text) == 0)
+            strcmp(reel->name.text, own->text) != 0 && !replay_is_newer(reel->path.text) && remove(reel->path.text) == 0)
             json_object_del(labels, reel->name.text);
 }
 
@@ -182,4 +185,15 @@ bool shelf_label(SavesOwner owner, const ReelName *reel, const ReelLabel *label,
     *notice = shelf.notice;
     shelf_free(&shelf);
     return written;
+}
+
+void shelf_set_aside(const Reel *reel, Error *cause)
+{
+    // Another copy of the game may only have begun to record it.
+    bool settled = time(NULL) - reel->written > RECORDING_SECONDS;
+    Path aside = path_format("%s.unread-1", reel->path.text);
+    Error fault = *cause;
+    if (reel->name.text[0] && settled && !replay_is_newer(reel->path.text) && !file_exists(aside.text) &&
+        rename(reel->path.text, aside.text) == 0)
+        error_set(cause, TR("A damaged file was set aside as %s. %s"), strrchr(aside.text, '/') + 1, fault.text);
 }

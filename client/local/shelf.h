@@ -18,7 +18,7 @@ typedef struct {
     ReelName name;   // "" for a file that somebody else put there, which is never pruned
     int64_t written; // in seconds since 1970
     ReelLabel label;
-    bool shows_best;
+    bool empty, shows_best;
 } Reel;
 
 typedef struct {
@@ -36,3 +36,5 @@ Path shelf_path(SavesOwner owner, const ReelName *reel);
 bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error);
 // Writes its label, and prunes the shelf.
 bool shelf_label(SavesOwner owner, const ReelName *reel, const ReelLabel *label, Error *notice, Error *error);
+// For one that would not open, so that it is never pruned. If it is moved, `cause` says so.
+void shelf_set_aside(const Reel *reel, Error *cause);

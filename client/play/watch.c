@@ -3,7 +3,6 @@
 #include "base/words.h"
 #include "play/crier.h"
 #include "play/staging.h"
-#include "replay/replay.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -17,6 +16,8 @@ struct Watch {
     int32_t *block_ends; // each block's last clock
     int32_t first_clock, shown_clock;
     int32_t block_index, next_frame;
+    Chapter chapters[CHAPTER_CAP];
+    int32_t chapter_count;
     TrackBlock block;
     Schema schema;
     Timeline timeline;
@@ -33,6 +34,18 @@ static bool load_block(Watch *watch, int32_t index, Error *error)
         return true;
     watch->timeline.count = 0;
     return error_set(error, TR("the replay's track is damaged"));
+}
+
+static void note_chapters(Watch *watch)
+{
+    for (const Tableau *seen = watch->block.frames; seen < watch->block.frames + watch->block.count; seen++) {
+        const Bill *bill = &seen->bill;
+        bool noted = watch->chapter_count > 0 && watch->chapters[watch->chapter_count - 1].epoch == bill->epoch;
+        if (bill->phase == PHASE_PLAY && !noted && watch->chapter_count < CHAPTER_CAP)
+            watch->chapters[watch->chapter_count++] =
+                (Chapter){(double)(bill->clock - watch->first_clock) / TICKS_PER_SECOND, bill->epoch,
+                          programme_rules(&watch->replay->programme, bill->act).level};
+    }
 }
 
 static bool index_blocks(Watch *watch, Error *error)
@@ -52,27 +65,37 @@ static bool index_blocks(Watch *watch, Error *error)
         else if (first <= watch->block_ends[index - 1])
             return error_set(error, TR("the replay's track is damaged"));
         watch->block_ends[index] = watch->block.frames[watch->block.count - 1].bill.clock;
+        note_chapters(watch);
     }
     return true;
 }
 
-Watch *watch_open(const char *path, const Content *shipped, Error *error)
+Watch *watch_over(Replay *replay, Error *error)
 {
     Watch *watch = calloc(1, sizeof *watch);
     if (!watch) {
         error_set(error, TR("out of memory"));
+        replay_destroy(replay);
         return NULL;
     }
     schema_build(&watch->schema, NULL);
-    watch->replay = replay_load(path, shipped, error);
-    if (watch->replay && (index_blocks(watch, error) || error_at(error, "%s", path))) {
-        watch->foresight.programme = &watch->replay->programme;
-        watch->foresight.timeline = &watch->timeline;
-        watch->foresight.seat = -1;
+    watch->replay = replay;
+    watch->foresight.programme = &replay->programme;
+    watch->foresight.timeline = &watch->timeline;
+    watch->foresight.seat = -1;
+    if (index_blocks(watch, error))
         return watch;
-    }
     watch_close(watch);
     return NULL;
+}
+
+Watch *watch_open(const char *path, const Content *shipped, Error *error)
+{
+    Replay *replay = replay_load(path, shipped, error);
+    Watch *watch = replay ? watch_over(replay, error) : NULL;
+    if (replay && !watch)
+        error_at(error, "%s", path);
+    return watch;
 }
 
 void watch_close(Watch *watch)
@@ -92,6 +115,27 @@ static int32_t last_clock(const Watch *watch)
 double watch_seconds(const Watch *watch)
 {
     return (double)(last_clock(watch) - watch->first_clock) / TICKS_PER_SECOND;
+}
+
+const Replay *watch_replay(const Watch *watch)
+{
+    return watch->replay;
+}
+
+static double time_at(const Watch *watch, double seconds)
+{
+    return fmin(watch->first_clock + fmax(seconds, 0) * TICKS_PER_SECOND, last_clock(watch));
+}
+
+int32_t watch_clock(const Watch *watch, double seconds)
+{
+    return (int32_t)ceil(time_at(watch, seconds));
+}
+
+const Chapter *watch_chapters(const Watch *watch, int32_t *count)
+{
+    *count = watch->chapter_count;
+    return watch->chapters;
 }
 
 static bool seek(Watch *watch, int32_t clock, Error *error)
@@ -123,8 +167,8 @@ static bool feed_until(Watch *watch, int32_t clock, bool silently, Error *error)
 
 const Frame *watch_frame(Watch *watch, double seconds, Role role, Error *error)
 {
-    double time = fmin(watch->first_clock + fmax(seconds, 0) * TICKS_PER_SECOND, last_clock(watch));
-    int32_t clock = (int32_t)ceil(time);
+    double time = time_at(watch, seconds);
+    int32_t clock = watch_clock(watch, seconds);
     int32_t step = clock - watch->shown_clock;
     bool seeking = watch->timeline.count == 0 || step < 0 || step > LONGEST_STEP_TICKS;
     if ((seeking && !seek(watch, clock, error)) || !feed_until(watch, clock, seeking, error))

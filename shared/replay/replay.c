@@ -6,6 +6,7 @@
 #include "net/vetting.h"
 #include "replay/format.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zstd.h>
@@ -35,14 +36,15 @@ static bool append(Chunk **list, int32_t *count, Chunk chunk, Error *error)
     return true;
 }
 
-// A last chunk that is not all there is where a recording was cut short, and is no fault.
+// A last chunk that is not all there is where a recording was cut short, and is no fault. After a power
+// cut it may be all zeros.
 static bool unpack_chunks(Replay *replay, const Blob *file, Error *error)
 {
     size_t allowance = UNPACKED_SIZE_LIMIT;
     for (size_t at = REPLAY_MAGIC_SIZE + 4; file->size - at >= 4;) {
         size_t packed_size = get_u32(file->bytes + at);
         const char *packed = file->bytes + at + 4;
-        if (packed_size > file->size - at - 4)
+        if (packed_size == 0 || packed_size > file->size - at - 4)
             break;
         unsigned long long size = ZSTD_getFrameContentSize(packed, packed_size);
         if (size == 0 || size > DOCUMENT_SIZE_LIMIT || size > allowance)
@@ -187,6 +189,18 @@ Replay *replay_load(const char *path, const Content *stand_in, Error *error)
     Replay *replay = replay_parse(path, &file, stand_in, error);
     blob_free(&file);
     return replay;
+}
+
+bool replay_is_newer(const char *path)
+{
+    char head[REPLAY_MAGIC_SIZE + 4];
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool newer = fread(head, sizeof head, 1, file) == 1 && memcmp(head, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) == 0 &&
+                 get_u32(head + REPLAY_MAGIC_SIZE) > REPLAY_VERSION;
+    fclose(file);
+    return newer;
 }
 
 void replay_destroy(Replay *replay)

@@ -31,6 +31,8 @@ typedef struct {
 Replay *replay_load(const char *path, const Content *stand_in, Error *error);
 Replay *replay_parse(const char *name, const Blob *file, const Content *stand_in, Error *error);
 void replay_destroy(Replay *replay);
+// Whether the file is of a later format than this program reads.
+bool replay_is_newer(const char *path);
 
 // False if it is damaged. Every frame is vetted, and their clocks rise.
 bool replay_read_block(const Replay *replay, const Schema *schema, int32_t index, TrackBlock *block);

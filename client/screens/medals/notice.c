@@ -1,0 +1,54 @@
+#include "screens/medals/notice.h"
+
+#include "base/words.h"
+
+#define SHOWN_SECONDS 5.0F
+#define FLIGHT_SECONDS 0.4F
+
+// Under the right-hand tickets, and clear of where Tansy usually stands.
+static const Rect CARD = {884, 180, 376, 128};
+
+void medal_notice_add(MedalNotice *notice, Medal medal)
+{
+    notice->waiting |= medal_bit(medal);
+}
+
+static void show_next(MedalNotice *notice, const Kit *kit)
+{
+    Medal medal = 0;
+    while (!(notice->waiting & medal_bit(medal)))
+        medal++;
+    Error unheeded = {0}; // the words do without the drawing
+    *notice = (MedalNotice){.waiting = notice->waiting & ~medal_bit(medal),
+                            .showing = true,
+                            .medal = medal,
+                            .art = medal_art_load(kit, medal, &unheeded),
+                            .seconds = kit->seconds};
+    kit_sound(kit, SOUND_BELL);
+}
+
+void medal_notice_draw(MedalNotice *notice, const Kit *kit)
+{
+    if (!notice->showing && notice->waiting)
+        show_next(notice, kit);
+    if (!notice->showing)
+        return;
+    // A stall, such as the next stage loading, is no time for reading.
+    notice->age += fminf(kit_since(kit, notice->seconds), 0.25F);
+    notice->seconds = kit->seconds;
+    notice->showing = notice->age < SHOWN_SECONDS;
+    float flown_in = ease(notice->age / FLIGHT_SECONDS) * ease((SHOWN_SECONDS - notice->age) / FLIGHT_SECONDS);
+    Rect card = CARD;
+    card.x = roundf(mix_float(CANVAS_WIDTH + 10, CARD.x, flown_in));
+    print_card(kit, card, COLOUR_CREAM);
+    if (notice->art.emblem)
+        medal_draw(kit, &notice->art, true, (Placing){.at = {card.x + 60, card.y + 70}, .scale = 0.9F});
+    const MedalWords *words = medal_words(notice->medal);
+    Slug slug = {{card.x + 236, card.y + 32}, 14, COLOUR_TEAL, ALIGN_CENTRE, 240};
+    print_label(kit, TR("A medal"), slug);
+    print_label(kit, TR(words->title), (Slug){{slug.at.x, card.y + 56}, 22, COLOUR_PLUM, ALIGN_CENTRE, slug.fit});
+    slug = (Slug){{slug.at.x, card.y + 88}, 18, COLOUR_INK, ALIGN_CENTRE, slug.fit};
+    while (slug.size > 13 && print_paragraph_height(kit, TR(words->feat), FACE_ITALIC, slug) > 52)
+        slug.size--;
+    print_centred(kit, TR(words->feat), slug);
+}

@@ -1,0 +1,18 @@
+// The card that is let down from the flies when a medal is earned. Several take their turns.
+#pragma once
+
+#include "screens/medals/drawing.h"
+
+// All zeros is ready.
+typedef struct {
+    MedalSet waiting;
+    bool showing;
+    Medal medal;
+    MedalArt art;
+    float age; // in seconds
+    double seconds;
+} MedalNotice;
+
+void medal_notice_add(MedalNotice *notice, Medal medal);
+// Once a frame, over everything else.
+void medal_notice_draw(MedalNotice *notice, const Kit *kit);
