@@ -7,8 +7,9 @@
 
 static const Rect BAR = {40, 606, 1200, 106};
 static const Rect KNOBS[KNOB_COUNT] = {
-    [KNOB_PAUSE] = {62, 626, 40, 40},   [KNOB_TRACK] = {176, 622, 566, 48}, [KNOB_SLOWER] = {816, 630, 32, 32},
-    [KNOB_FASTER] = {904, 630, 32, 32}, [KNOB_SEAT] = {952, 630, 218, 32},  [KNOB_LEAVE] = {1186, 630, 32, 32},
+    [KNOB_PAUSE] = {62, 626, 40, 40},   [KNOB_TRACK] = {176, 622, 566, 48},
+    [KNOB_SLOWER] = {816, 630, 32, 32}, [KNOB_FASTER] = {904, 630, 32, 32},
+    [KNOB_SEAT] = {952, 630, 218, 32},  [KNOB_LEAVE] = {1186, 630, 32, 32},
 };
 
 Knob bar_knob_at(Vec pointer)
@@ -65,7 +66,9 @@ static void draw_track(const Transport *transport, const Kit *kit)
     for (int32_t at = 0; at < transport->chapter_count; at++) {
         const Chapter *chapter = &transport->chapters[at];
         float x = track_x(transport, chapter->seconds);
-        float room = track_x(transport, at + 1 < transport->chapter_count ? chapter[1].seconds : transport->length) - x;
+        float room =
+            track_x(transport, at + 1 < transport->chapter_count ? chapter[1].seconds : transport->length) -
+            x;
         shape_rect(kit->canvas, (Rect){x, groove.y - 18, 1.5F, 26}, COLOUR_INK);
         if (room > 34)
             print_label(kit, stage_words(chapter->stage->heading.title),
@@ -74,7 +77,8 @@ static void draw_track(const Transport *transport, const Kit *kit)
     shape_disc(kit->canvas, (Vec){head, groove.y + 4}, 9, COLOUR_INK);
     shape_disc(kit->canvas, (Vec){head, groove.y + 4}, 7.5F, COLOUR_CORAL);
     float baseline = groove.y + 10;
-    print_figures(kit, clock_face(transport->seconds).text, (Slug){{track.x - 14, baseline}, 17, COLOUR_INK, ALIGN_RIGHT, 54});
+    print_figures(kit, clock_face(transport->seconds).text,
+                  (Slug){{track.x - 14, baseline}, 17, COLOUR_INK, ALIGN_RIGHT, 54});
     print_figures(kit, clock_face(transport->length).text,
                   (Slug){{track.x + track.width + 14, baseline}, 17, COLOUR_INK, ALIGN_LEFT, 52});
 }
@@ -88,7 +92,8 @@ static void draw_speed(const Transport *transport, const Kit *kit)
     shape_rect(kit->canvas, rect_around(faster, 2, 14), COLOUR_INK);
     float speed = transport_speed(transport);
     Phrase words = speed >= 1 ? phrase("×%d", (int)speed) : phrase("×%s", speed < 0.5F ? "¼" : "½");
-    print_figures(kit, words.text, (Slug){{(slower.x + faster.x) / 2, slower.y + 7}, 20, COLOUR_PLUM, ALIGN_CENTRE, 52});
+    print_figures(kit, words.text,
+                  (Slug){{(slower.x + faster.x) / 2, slower.y + 7}, 20, COLOUR_PLUM, ALIGN_CENTRE, 52});
 }
 
 static void draw_seat_and_way_out(const Transport *transport, const Kit *kit)
@@ -106,11 +111,13 @@ static void draw_seat_and_way_out(const Transport *transport, const Kit *kit)
 static void draw_keys(const Transport *transport, const Kit *kit)
 {
     const Input *input = kit->input;
-    const char *choice = transport_at_end(transport) ? TR("again") : transport->paused ? TR("play") : TR("pause");
+    const char *choice = transport_at_end(transport) ? TR("again")
+                         : transport->paused         ? TR("play")
+                                                     : TR("pause");
     Hint hints[] = {
         {.key = input_choose_name(input, 0), .words = choice},
         {input_key_name(input, 0, ACTION_LEFT), input_key_name(input, 0, ACTION_RIGHT), TR("seek")},
-        {input_steer_name(input, 0, GESTURE_UP), input_steer_name(input, 0, GESTURE_DOWN), TR("speed")},
+        {{"↑"}, {"↓"}, TR("speed")},
         {input_key_name(input, 0, ACTION_PARASOL), input_key_name(input, 0, ACTION_SLING), TR("seat")},
         {.key = input_key_name(input, 0, ACTION_PAUSE), .words = TR("leave")},
     };
