@@ -94,6 +94,11 @@ typedef enum {
     PROPERTY_FIRST_OF_TUNING = PROPERTY_GRAVITY
 } PropertyId;
 
+typedef enum { PRESET_HOUSE, PRESET_TISSUE, PRESET_PLYWOOD, PRESET_WAXED, PRESET_BRISK, PRESET_COUNT } Preset;
+
+// In Tiled, this stands for a derived default; for a whole number, -1 does.
+#define PROPERTY_AUTO "auto"
+
 extern const Property PROPERTIES[PROPERTY_COUNT];
 
 typedef enum {
@@ -128,6 +133,7 @@ typedef struct {
 void catalogue_fill(Catalogue *catalogue, const Cast *cast);
 // NULL if there is no such type.
 const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name);
+bool catalogue_gives(const ObjectType *type, PropertyId property);
 // What Tiled calls the property's type: "bool", "int", "float", "string" or "object".
 const char *property_tiled_type(const Property *property);
 

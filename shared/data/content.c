@@ -176,7 +176,7 @@ const Level *content_receive(Content *content, const char *name, const Blob *sou
         return NULL;
     if (level->hash != hash)
         error_set(error, TR("%s: is not the stage that was announced"), level->name);
-    if (level->hash != hash) {
+    if (level->hash != hash || !level_assets_exist(level, error)) {
         level_destroy(level);
         return NULL;
     }

@@ -45,7 +45,7 @@ void content_destroy(Content *content);
 
 // Takes over `level`, and destroys it on failure. It hides any earlier stage of the same name.
 bool content_adopt(Content *content, Level *level, Error *error);
-// Adopts a stage that a stranger sent, if it has that hash and names only scenery, music and dressing that
+// Adopts a stage that a stranger sent, if it has that hash and names only scenery and dressing that
 // this game has. It opens no file that the stage names, and the stage gets no scene.
 const Level *content_receive(Content *content, const char *name, const Blob *source, uint64_t hash,
                              Error *error);

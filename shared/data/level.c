@@ -1,78 +1,27 @@
 #include "data/level.h"
 
-#include "base/hash.h"
-#include "base/words.h"
-#include "data/level_build.h"
+#include "data/stage_build.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-// The name travels in packets and file names, so anything but plain letters becomes '-'.
-static void name_after_file(const char *path, char name[NAME_SIZE])
+static Level *level_from_text(const char *path, const char *bytes, size_t size, bool on_disk, const Cast *cast, Error *error)
 {
-    const char *slash = strrchr(path, '/');
-    const char *file = slash ? slash + 1 : path;
-    const char *dot = strrchr(file, '.');
-    snprintf(name, NAME_SIZE, "%.*s", (int)(dot && dot > file ? (size_t)(dot - file) : strlen(file)), file);
-    for (char *letter = name; *letter; letter++)
-        if (!name_is_plain((char[]){*letter, '\0'}))
-            *letter = '-';
-}
-
-static int from_left_to_right(const void *first, const void *second)
-{
-    const Dressing *a = first;
-    const Dressing *b = second;
-    return a->feet.x != b->feet.x ? sign_i32(a->feet.x - b->feet.x) : strcmp(a->name, b->name);
-}
-
-static uint64_t hash_meaning(const Level *level)
-{
-    int32_t figures[] = {level->width, level->height, level->encore_applause, level->scene[0] != '\0'};
-    uint64_t hash = hash_words(HASH_START, figures, sizeof figures);
-    for (int32_t at = 0; at < level->width * level->height; at++)
-        hash = hash_number(hash, level->tiles[at]);
-    for (const Room *room = level->rooms; room < level->rooms + level->room_count; room++)
-        hash = hash_number(hash_words(hash, &room->box, sizeof room->box), room->dark);
-    for (int32_t index = 0; index < level->thing_count; index++) {
-        Thing thing = level->things[index];
-        thing.id = 0;
-        hash = hash_words(hash, &thing, sizeof thing);
-    }
-    return hash;
-}
-
-static bool build(const char *path, json_t *root, const Cast *cast, Level *level, Error *error)
-{
-    Fields map = fields_of(root, error, "%s", path);
-    tiled_read_map(&map, cast, level);
-    if (!fields_ok(&map))
-        return false;
-    if (!level_link_things(level, cast, error) || !level_index_things(level, error) ||
-        !level_find_ledges(level, error))
-        return error_at(error, "%s", path);
-    qsort(level->dressing, (size_t)level->dressing_count, sizeof *level->dressing, from_left_to_right);
-    name_after_file(path, level->name);
-    level->hash = hash_meaning(level);
-    return true;
+    bool borrowed = false;
+    json_t *document = tiled_read_plain(path, bytes, size, on_disk, &borrowed, error);
+    if (!document)
+        return NULL;
+    Level *level = borrowed ? level_from_document(path, document, cast, NULL, error)
+                            : level_build(path, document, cast, NULL, error);
+    json_decref(document);
+    if (!level || borrowed || blob_copy(bytes, size, &level->source, error))
+        return level;
+    level_destroy(level);
+    return NULL;
 }
 
 Level *level_parse(const char *path, const char *bytes, size_t size, const Cast *cast, Error *error)
 {
-    *error = (Error){0};
-    json_t *root = document_parse(path, bytes, size, error);
-    if (!root)
-        return NULL;
-    Level *level = calloc(1, sizeof *level);
-    if (!level) {
-        error_set(error, TR("%s: out of memory"), path);
-    } else if (!build(path, root, cast, level, error) || !blob_copy(bytes, size, &level->source, error)) {
-        level_destroy(level);
-        level = NULL;
-    }
-    json_decref(root);
-    return level;
+    return level_from_text(path, bytes, size, false, cast, error);
 }
 
 Level *level_load(const char *path, const Cast *cast, Error *error)
@@ -80,7 +29,7 @@ Level *level_load(const char *path, const Cast *cast, Error *error)
     Blob text;
     if (!file_read(path, DOCUMENT_SIZE_LIMIT, &text, error))
         return NULL;
-    Level *level = level_parse(path, text.bytes, text.size, cast, error);
+    Level *level = level_from_text(path, text.bytes, text.size, true, cast, error);
     blob_free(&text);
     return level;
 }
@@ -108,6 +57,7 @@ void level_destroy(Level *level)
     free_grid(level->close);
     free_grid(level->around);
     blob_free(&level->source);
+    free(level->tuning);
     free(level->tiles);
     free(level->things);
     free(level->words);

@@ -92,6 +92,8 @@ typedef struct {
 
     int32_t sends; // a wing door's parts, one bit each, less those that its floor is too short for
     int32_t cap, paying, flown;
+
+    int32_t haste_percent; // how much faster than usual its puppets walk; the last member, for the hash
 } Thing;
 
 // What signs and prompters say, in English; show it through TR(). Never NULL.

@@ -1,5 +1,5 @@
 // Which things are near a place, so that a tick costs the same however long the stage is.
-#include "data/level_build.h"
+#include "data/stage_build.h"
 
 #include "base/words.h"
 

@@ -1,5 +1,5 @@
 // The floors of a stage and the steps between them, by which walkers find their way.
-#include "data/level_build.h"
+#include "data/stage_build.h"
 
 #include "base/words.h"
 
@@ -41,35 +41,40 @@ int32_t level_ledge_under(const Level *level, Point feet)
     return ledge_below(level, feet, GLANCE_TILES);
 }
 
-static bool lid_at(const Level *level, Point point)
+// Which tiles have a shut trapdoor along the middle of their top edge. The caller frees it.
+static bool *find_lids(const Level *level)
 {
-    ThingList floors = level_floors_near(level, point);
-    for (int32_t at = 0; at < floors.count; at++) {
-        const Thing *thing = &level->things[floors.things[at]];
-        if (thing->kind == THING_TRAPDOOR && !thing->always && thing->carrier == NO_THING &&
-            thing->box.top == point.y && thing->box.left <= point.x && point.x < thing->box.right)
-            return true;
+    bool *lids = calloc((size_t)level->width * (size_t)level->height, sizeof *lids);
+    for (const Thing *thing = level->things; lids && thing < level->things + level->thing_count; thing++) {
+        int32_t row = tile_of(thing->box.top);
+        if (thing->kind != THING_TRAPDOOR || thing->always || thing->carrier != NO_THING ||
+            thing->box.top != row * TILE || row < 0 || row >= level->height)
+            continue;
+        int32_t end = min_i32(tile_of(thing->box.right + TILE / 2 - 1), level->width);
+        for (int32_t column = max_i32(tile_of(thing->box.left + TILE / 2 - 1), 0); column < end; column++)
+            lids[row * level->width + column] = true;
     }
-    return false;
+    return lids;
 }
 
-static bool walkable(const Level *level, int32_t column, int32_t row)
+static bool walkable(const Level *level, const bool *lids, int32_t column, int32_t row)
 {
+    if (!tile_bears(level_tile(level, column, row)) && !lids[row * level->width + column])
+        return false;
     for (int32_t above = 1; above <= HEADROOM_TILES; above++)
         if (tile_blocks(level_tile(level, column, row - above)))
             return false;
-    return tile_bears(level_tile(level, column, row)) ||
-           lid_at(level, (Point){column * TILE + TILE / 2, row * TILE});
+    return true;
 }
 
 // Counts them, and stores them too once there is somewhere to.
-static int32_t trace_ledges(const Level *level, Ledge *ledges)
+static int32_t trace_ledges(const Level *level, const bool *lids, Ledge *ledges)
 {
     int32_t count = 0;
     for (int32_t row = 0; row < level->height; row++)
         for (int32_t column = 0; column < level->width; column++) {
             int32_t first = column;
-            while (column < level->width && walkable(level, column, row))
+            while (column < level->width && walkable(level, lids, column, row))
                 column++;
             if (column > first && ledges)
                 ledges[count] = (Ledge){.left = first * TILE, .right = column * TILE, .y = row * TILE};
@@ -169,10 +174,14 @@ static int32_t trace_steps(Level *level)
 
 bool level_find_ledges(Level *level, Error *error)
 {
-    level->ledges = calloc((size_t)trace_ledges(level, NULL) + 1, sizeof *level->ledges);
+    bool *lids = find_lids(level);
+    if (lids)
+        level->ledges = calloc((size_t)trace_ledges(level, lids, NULL) + 1, sizeof *level->ledges);
+    if (lids && level->ledges)
+        level->ledge_count = trace_ledges(level, lids, level->ledges);
+    free(lids);
     if (!level->ledges)
         return error_set(error, TR("out of memory"));
-    level->ledge_count = trace_ledges(level, level->ledges);
     level->steps = calloc((size_t)trace_steps(level) + 1, sizeof *level->steps);
     if (!level->steps)
         return error_set(error, TR("out of memory"));

@@ -1,96 +1,107 @@
 // What the things of a stage have to do with one another and with its tiles.
-#include "data/level_build.h"
+#include "data/stage_build.h"
 
 #include "base/words.h"
 
-enum { CARRIER_DEPTH_LIMIT = 3, DECK_SPEED_LIMIT = PX(10) };
-#define KIND(kind) (1U << (kind))
+#include <stdlib.h>
 
-static bool refuse(const Thing *thing, const char *cause, Error *error)
+enum { CARRIER_DEPTH_LIMIT = 3, DECK_SPEED_LIMIT = PX(10) };
+
+typedef struct {
+    int32_t id, index;
+} Label;
+
+static int by_id(const void *first, const void *second)
 {
-    Point feet = box_feet(thing->box);
-    return error_set(error, TR("object %d, at x %d, y %d: %s"), thing->id, fixed_to_pixels(feet.x),
-                     fixed_to_pixels(feet.y), cause);
+    return sign_i32(((const Label *)first)->id - ((const Label *)second)->id);
 }
 
-// Turns a map id into an index. False if it names nothing of those kinds.
-static bool resolve(const Level *level, int32_t *link, unsigned kinds)
+static int by_id_then_index(const void *first, const void *second)
+{
+    int order = by_id(first, second);
+    return order ? order : sign_i32(((const Label *)first)->index - ((const Label *)second)->index);
+}
+
+// Turns a map id into an index, or into NO_THING if it names nothing that the property may link to.
+static bool resolve(const Level *level, const Label *labels, int32_t *link, PropertyId property)
 {
     if (*link == 0)
         return true;
-    for (int32_t index = 1; index < level->thing_count; index++)
-        if (level->things[index].id == *link) {
-            *link = index;
-            return (KIND(level->things[index].kind) & kinds) != 0;
-        }
-    return false;
+    const Label *found = bsearch(&(Label){.id = *link}, labels, (size_t)level->thing_count, sizeof *labels, by_id);
+    bool fits = found && (PROPERTIES[property].links_to >> level->things[found->index].kind & 1U);
+    *link = fits ? found->index : NO_THING;
+    return fits;
 }
 
-static bool resolve_links(Level *level, int32_t index, Error *error)
+static void resolve_links(Build *build, const Label *labels, int32_t index)
 {
     static const struct {
-        unsigned kinds;
+        PropertyId property;
         const char *fault;
     } links[THING_KIND_COUNT] = {
-        [THING_PUPPET] = {KIND(THING_CRANK), TR_LATER("crank: must link to a crank")},
-        [THING_WING_DOOR] = {KIND(THING_CRANK), TR_LATER("crank: must link to a crank")},
-        [THING_PICKUP] = {KIND(THING_PUPPET), TR_LATER("bearer: must link to a puppet")},
-        [THING_DECK] = {KIND(THING_DECK), TR_LATER("partner: must link to a deck")},
-        [THING_DOOR] = {KIND(THING_DOOR), TR_LATER("to: must link to a door")},
-        [THING_LEVER] = {KIND(THING_TRAPDOOR) | KIND(THING_WIND) | KIND(THING_SANDBAG),
-                         TR_LATER("pulls: must link to a trapdoor, a wind or a sandbag")},
+        [THING_PUPPET] = {PROPERTY_CRANK, TR_LATER("crank: must link to a crank")},
+        [THING_WING_DOOR] = {PROPERTY_CRANK, TR_LATER("crank: must link to a crank")},
+        [THING_PICKUP] = {PROPERTY_BEARER, TR_LATER("bearer: must link to a puppet")},
+        [THING_DECK] = {PROPERTY_PARTNER, TR_LATER("partner: must link to a deck")},
+        [THING_DOOR] = {PROPERTY_TO, TR_LATER("to: must link to a door")},
+        [THING_LEVER] = {PROPERTY_PULLS, TR_LATER("pulls: must link to a trapdoor, a wind or a sandbag")},
     };
+    Level *level = build->level;
     Thing *thing = &level->things[index];
-    for (int32_t other = 0; other < index; other++)
-        if (level->things[other].id == thing->id)
-            return refuse(thing, TR("another object has the same id"), error);
-    if (!resolve(level, &thing->carrier, KIND(THING_DECK)))
-        return refuse(thing, TR("rides: must link to a deck"), error);
-    if (!resolve(level, &thing->link, links[thing->kind].kinds))
-        return refuse(thing, TR(links[thing->kind].fault), error);
+    if (!resolve(level, labels, &thing->carrier, PROPERTY_RIDES))
+        build_refuse_thing(build, thing, TR("rides: must link to a deck"));
+    if (!resolve(level, labels, &thing->link, links[thing->kind].property)) {
+        build_refuse_thing(build, thing, TR(links[thing->kind].fault));
+        thing->drive = DRIVE_STILL;
+    }
     if (thing->kind == THING_PICKUP && thing->link != NO_THING) {
         if (level->things[thing->link].bears != NO_THING)
-            return refuse(thing, TR("bearer: that puppet already carries something"), error);
+            build_refuse_thing(build, thing, TR("bearer: that puppet already carries something"));
         level->things[thing->link].bears = index;
     }
-    return true;
 }
 
-static bool give_gear(Level *level, int32_t index, int32_t *wing_doors, Error *error)
+static void give_gear(Build *build, int32_t index, int32_t *wing_doors)
 {
+    Level *level = build->level;
     Thing *thing = &level->things[index];
     if (thing->kind == THING_WING_DOOR) {
-        thing->gear = (*wing_doors)++;
-        return *wing_doors <= WING_CAP || refuse(thing, TR("the stage has too many wing doors"), error);
+        if (*wing_doors == WING_CAP)
+            build_refuse_thing(build, thing, TR("the stage has too many wing doors"));
+        else
+            thing->gear = (*wing_doors)++;
     }
     if (thing->kind != THING_DECK || thing->drive < DRIVE_WEIGHT || thing->link != NO_THING)
-        return true;
-    if (level->gear_count == GEAR_CAP)
-        return refuse(thing, TR("the stage has too many weighted decks and ferries"), error);
+        return;
+    if (level->gear_count == GEAR_CAP) {
+        build_refuse_thing(build, thing, TR("the stage has too many weighted decks and ferries"));
+        return;
+    }
     thing->gear = level->gear_count++;
     level->gear_decks[thing->gear] = index;
-    return true;
 }
 
-static bool check_deck(const Level *level, Thing *deck, Error *error)
+// This and the like return what is wrong, or NULL.
+static const char *settle_deck(const Level *level, Thing *deck)
 {
     if (deck->link != NO_THING) {
         const Thing *partner = &level->things[deck->link];
-        if (deck->drive != DRIVE_WEIGHT || partner->drive != DRIVE_WEIGHT || partner->link != NO_THING)
-            return refuse(deck, TR("partner: both must be weight decks, and only one may link"), error);
+        if (deck->drive != DRIVE_WEIGHT || partner->drive != DRIVE_WEIGHT || partner->link != NO_THING) {
+            deck->period_ticks = TICKS_LIMIT;
+            return TR("partner: both must be weight decks, and only one may link");
+        }
         deck->gear = partner->gear;
         deck->period_ticks = partner->period_ticks;
     }
     if (deck->drive == DRIVE_STILL)
-        return true;
+        return NULL;
     // An eased deck that also comes back peaks at three times its mean outward speed.
     int32_t peak = deck->drive == DRIVE_CLOCK ? 3 : 1;
     Fixed way = max_i32(abs_i32(deck->travel.x), abs_i32(deck->travel.y));
-    return way / deck->period_ticks * peak <= DECK_SPEED_LIMIT ||
-           refuse(deck, TR("period: too short for so long a travel"), error);
+    return way / deck->period_ticks * peak <= DECK_SPEED_LIMIT ? NULL : TR("period: too short for so long a travel");
 }
 
-static bool find_sweep(const Level *level, Thing *thing, Error *error)
+static const char *find_sweep(const Level *level, Thing *thing)
 {
     thing->sweep = thing->box;
     const Thing *mover = thing;
@@ -102,18 +113,20 @@ static bool find_sweep(const Level *level, Thing *thing, Error *error)
             thing->sweep.bottom += max_i32(mover->travel.y, 0);
         }
         if (mover->carrier == NO_THING)
-            return true;
+            return NULL;
         mover = &level->things[mover->carrier];
     }
-    return refuse(thing, TR("rides: decks ride one another too deep, or in a ring"), error);
+    thing->carrier = NO_THING;
+    return TR("rides: decks ride one another too deep, or in a ring");
 }
 
-static bool find_room(const Level *level, Thing *thing, Error *error)
+static const char *find_room(const Level *level, Thing *thing)
 {
     for (thing->room = 0; thing->room < level->room_count; thing->room++)
         if (box_contains(level->rooms[thing->room].box, box_centre(thing->box)))
-            return true;
-    return refuse(thing, TR("lies outside every room of the map"), error);
+            return NULL;
+    thing->room = 0;
+    return TR("lies outside every room of the map");
 }
 
 static Fixed fall_from(const Level *level, Point from)
@@ -139,58 +152,78 @@ static Fixed floor_length_at(const Level *level, const Thing *door)
     return max_i32(tiles, 0) * TILE;
 }
 
-static bool suit_to_floor(const Level *level, const Cast *cast, Thing *door, Error *error)
+static const char *suit_to_floor(const Level *level, const Cast *cast, Thing *door)
 {
     Fixed floor = floor_length_at(level, door);
     for (int32_t part = 0; part < cast->count; part++)
         if (cast->parts[part].needs_floor > floor)
             door->sends &= ~(1 << part);
-    return door->sends != 0 || door->period_ticks == 0 ||
-           refuse(door, TR("sends: the floor here is too short for any of these"), error);
+    return door->sends != 0 || door->period_ticks == 0 ? NULL : TR("sends: the floor here is too short for any of these");
 }
 
-static bool settle(const Level *level, const Cast *cast, Thing *thing, Error *error)
+static const char *settle(const Level *level, const Cast *cast, Thing *thing)
 {
     Point feet = box_feet(thing->box);
     switch (thing->kind) {
     case THING_START:
     case THING_CHALK_MARK:
-    case THING_DOOR:
-        return !level_blocks(level, box_standing(feet, TILE - PX(2), 2 * TILE + PX(10))) ||
-               refuse(thing, TR("Tansy would stand inside solid tiles here"), error);
+    case THING_DOOR: {
+        bool buried = level_blocks(level, box_standing(feet, TILE - PX(2), 2 * TILE + PX(10)));
+        return buried ? TR("Tansy would stand inside solid tiles here") : NULL;
+    }
     case THING_PUPPET: {
         const Part *part = &cast->parts[thing->part];
-        return part->behaviour == BEHAVIOUR_MOTH ||
-               !level_blocks(level, box_standing(feet, part->width, part->height)) ||
-               refuse(thing, TR("the puppet would stand inside solid tiles"), error);
+        bool buried = part->behaviour != BEHAVIOUR_MOTH && level_blocks(level, box_standing(feet, part->width, part->height));
+        return buried ? TR("the puppet would stand inside solid tiles") : NULL;
     }
-    case THING_CRANK:
-        return (thing->carrier != NO_THING && level->things[thing->carrier].drive == DRIVE_FERRY) ||
-               refuse(thing, TR("rides: a crank must ride a ferry"), error);
+    case THING_CRANK: {
+        bool ferried = thing->carrier != NO_THING && level->things[thing->carrier].drive == DRIVE_FERRY;
+        return ferried ? NULL : TR("rides: a crank must ride a ferry");
+    }
     case THING_DECK:
-        return check_deck(level, thing, error);
+        return settle_deck(level, thing);
     case THING_SANDBAG:
         thing->travel.y = fall_from(level, feet);
         thing->sweep.bottom += thing->travel.y;
-        return true;
+        return NULL;
     case THING_WING_DOOR:
-        return suit_to_floor(level, cast, thing, error);
+        return suit_to_floor(level, cast, thing);
     default:
-        return true;
+        return NULL;
     }
 }
 
-bool level_link_things(Level *level, const Cast *cast, Error *error)
+static void place_thing(Build *build, Thing *thing)
 {
-    if (level->things[0].id == 0)
-        return error_set(error, TR("has no object of type \"start\""));
-    int32_t wing_doors = 0;
+    const char *astray = find_room(build->level, thing);
+    const char *tangled = find_sweep(build->level, thing);
+    const char *unsettled = settle(build->level, build->cast, thing);
+    // Beyond the map all is solid, which is not worth a second complaint.
+    if (astray || unsettled)
+        build_refuse_thing(build, thing, astray ? astray : unsettled);
+    if (tangled)
+        build_refuse_thing(build, thing, tangled);
+}
+
+void build_links(Build *build)
+{
+    Level *level = build->level;
+    bool has_start = level->things[0].id != 0;
+    build->here = (Problem){0};
+    if (!has_start)
+        build_refuse(build, TR("has no object of type \"start\""));
+    Label labels[THING_CAP];
     for (int32_t index = 0; index < level->thing_count; index++)
-        if (!resolve_links(level, index, error) || !give_gear(level, index, &wing_doors, error))
-            return false;
-    for (Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (!find_room(level, thing, error) || !find_sweep(level, thing, error) ||
-            !settle(level, cast, thing, error))
-            return false;
-    return true;
+        labels[index] = (Label){level->things[index].id, index};
+    qsort(labels, (size_t)level->thing_count, sizeof *labels, by_id_then_index);
+    for (int32_t at = 1; at < level->thing_count; at++)
+        if (labels[at].id == labels[at - 1].id)
+            build_refuse_thing(build, &level->things[labels[at].index], TR("another object has the same id"));
+    int32_t wing_doors = 0;
+    for (int32_t index = 0; index < level->thing_count; index++) {
+        resolve_links(build, labels, index);
+        give_gear(build, index, &wing_doors);
+    }
+    for (int32_t index = has_start ? 0 : 1; index < level->thing_count && build_goes_on(build); index++)
+        place_thing(build, &level->things[index]);
 }

@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-int32_t measure_read(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high)
+int32_t measure_convert(double written, Unit unit)
 {
-    if (unit == UNIT_COUNT)
-        return fields_int(fields, key, low, high);
-    double value = fields_number(fields, key, low, high) * FIXED_ONE;
-    if (unit != UNIT_PIXELS)
+    double value = unit == UNIT_COUNT ? written : written * FIXED_ONE;
+    if (unit == UNIT_SPEED || unit == UNIT_ACCELERATION)
         value /= unit == UNIT_SPEED ? TICKS_PER_SECOND : TICKS_PER_SECOND * TICKS_PER_SECOND;
     return (int32_t)(value < 0 ? value - 0.5 : value + 0.5);
 }
 
-int32_t measure_read_or_zero(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high)
+int32_t measure_read(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high)
 {
-    return fields_has(fields, key) ? measure_read(fields, key, unit, low, high) : 0;
+    if (unit == UNIT_COUNT)
+        return fields_int(fields, key, low, high);
+    return measure_convert(fields_number(fields, key, low, high), unit);
 }
 
 void measures_read(const Fields *fields, const Measure *measures, int count, bool zero_if_absent, void *into)

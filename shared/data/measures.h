@@ -21,7 +21,8 @@ typedef struct {
 // No body may cross a whole tile in a tick.
 enum { SPEED_LIMIT = 1800, TICKS_LIMIT = 216000 };
 
+// From the units that people write.
+int32_t measure_convert(double written, Unit unit);
 int32_t measure_read(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high);
-int32_t measure_read_or_zero(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high);
 // With `zero_if_absent`, a measure whose range includes 0 may be left out.
 void measures_read(const Fields *fields, const Measure *measures, int count, bool zero_if_absent, void *into);

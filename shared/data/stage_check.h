@@ -33,5 +33,5 @@ bool stage_check(const json_t *document, const Cast *cast, Problems *problems);
 Level *level_sketch(const json_t *document, const Cast *cast);
 // The part of the map that would be played, in tiles.
 Box stage_bounds(const json_t *document);
-// Whether this copy of the game has the scenery, music and dressing that `level` names.
+// Whether this copy of the game has the scenery and dressing that `level` names.
 bool level_assets_exist(const Level *level, Error *error);

@@ -2,6 +2,9 @@
 
 #include "data/measures.h"
 
+#include <assert.h>
+#include <string.h>
+
 enum { TUNING_VERSION = 1 };
 
 // clang-format off
@@ -162,4 +165,25 @@ bool tuning_parse(const char *name, const char *bytes, size_t size, Tuning *tuni
     tuning->tansy.duck_height = min_i32(tuning->tansy.duck_height, tuning->tansy.height);
     json_decref(root);
     return fields_ok(&file);
+}
+
+static const Measure *find_measure(const char *name)
+{
+    for (int group = 0; group < COUNT_OF(GROUPS); group++) {
+        size_t length = strlen(GROUPS[group].key);
+        if (strncmp(name, GROUPS[group].key, length) != 0 || name[length] != '.')
+            continue;
+        for (int at = 0; at < GROUPS[group].count; at++)
+            if (strcmp(GROUPS[group].measures[at].key, name + length + 1) == 0)
+                return &GROUPS[group].measures[at];
+    }
+    return NULL;
+}
+
+void tuning_set(Tuning *tuning, const char *name, int32_t written)
+{
+    const Measure *measure = find_measure(name);
+    assert(measure && written >= measure->low && written <= measure->high);
+    int32_t value = measure_convert(written, measure->unit);
+    memcpy((char *)tuning + measure->offset, &value, sizeof value);
 }

@@ -95,3 +95,5 @@ typedef struct {
 
 // `name` is only for errors, which give the field and the cause.
 bool tuning_parse(const char *name, const char *bytes, size_t size, Tuning *tuning, Error *error);
+// `name` is one of the file's, such as "tansy.run_speed", and `written` is in its units and its range.
+void tuning_set(Tuning *tuning, const char *name, int32_t written);

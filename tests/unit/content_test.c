@@ -70,9 +70,9 @@ static void a_broken_map_names_the_place_and_the_cause(void **state)
     static const char *const cases[][3] = {
         {"orthogonal", "isometric", "my/stage.tmj: orientation: \"isometric\" is not one of: orthogonal"},
         {"\"width\": 32", "\"width\": 33", "layer \"ground\": data: has 576 tiles, but the map has 594"},
-        {"\"width\": 32", "\"width\": 1e9", "width: must be a number from 32 to 16384"},
+        {"\"width\": 32", "\"width\": 1e9", "width: must be a number from 1 to 16384"},
         {"[0, 0,", "[0, 77,", "the tile at column 1, row 0 has no type"},
-        {"\"board\"", "\"lava\"", "tilesets[0]: tiles[1]: type: \"lava\" is not one of"},
+        {"\"solid\"", "\"lava\"", "column 0, row 14 is a \"lava\", which is no tile of this game"},
         {"\"clacker\"", "\"dragon\"", "object 2: type: \"dragon\" is no puppet or thing"},
         {"\"clacker\"", "\"start\"", "object 2: type: the stage already has a start"},
         {"\"start\"", "\"exit\"", "my/stage.tmj: has no object of type \"start\""},

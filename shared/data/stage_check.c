@@ -1,0 +1,174 @@
+#include "data/stage_build.h"
+
+#include "base/hash.h"
+#include "base/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool build_goes_on(const Build *build)
+{
+    return build->purpose == BUILD_TO_SKETCH || build->problem_count <= (build->problems ? PROBLEM_CAP : 0);
+}
+
+// A quotation that was cut short may end in part of a letter.
+static void mend_letters(char *text)
+{
+    for (uint8_t *at = (uint8_t *)text; *at; at++) {
+        int more = (*at >= 0xC0) + (*at >= 0xE0) + (*at >= 0xF0);
+        int found = 0;
+        while (found < more && (at[found + 1] & 0xC0) == 0x80)
+            found++;
+        if (found < more)
+            memset(at, '.', (size_t)found + 1);
+        at += found;
+    }
+}
+
+void build_refuse(Build *build, const char *format, ...)
+{
+    Problem problem = build->here;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem.cause, sizeof problem.cause, format, arguments);
+    va_end(arguments);
+    mend_letters(problem.where);
+    mend_letters(problem.cause);
+    if (build->problem_count++ == 0)
+        build->first = problem;
+    if (build->problems && build->problems->count < PROBLEM_CAP)
+        build->problems->list[build->problems->count++] = problem;
+    else if (build->problems)
+        build->problems->more = true;
+}
+
+void build_refuse_thing(Build *build, const Thing *thing, const char *cause)
+{
+    Point feet = point_plus(box_feet(thing->box), build->level->origin);
+    Problem *here = &build->here;
+    *here = (Problem){.object_id = thing->id, .placed = true, .x = fixed_to_pixels(feet.x), .y = fixed_to_pixels(feet.y)};
+    snprintf(here->where, sizeof here->where, TR("object %d, at x %d, y %d"), thing->id, here->x, here->y);
+    build_refuse(build, "%s", cause);
+}
+
+// Its place is left blank, because a Problem keeps that apart from the cause.
+Fields build_fields(Build *build, json_t *object)
+{
+    return fields_of(object, &build->fault, "%s", "");
+}
+
+bool build_note(Build *build)
+{
+    if (!build->fault.text[0])
+        return true;
+    build_refuse(build, "%s", build->fault.text + strspn(build->fault.text, ": "));
+    build->fault.text[0] = '\0';
+    return false;
+}
+
+static int from_left_to_right(const void *first, const void *second)
+{
+    const Dressing *a = first;
+    const Dressing *b = second;
+    return a->feet.x != b->feet.x ? sign_i32(a->feet.x - b->feet.x) : strcmp(a->name, b->name);
+}
+
+// What version 2 added counts only where it is used, so that a stage has one hash in both versions.
+static uint64_t hash_meaning(const Build *build)
+{
+    const Level *level = build->level;
+    int32_t figures[] = {level->width, level->height, level->encore_applause, level->scene[0] != '\0'};
+    uint64_t hash = hash_words(HASH_START, figures, sizeof figures);
+    for (int32_t at = 0; at < level->width * level->height; at++)
+        hash = hash_number(hash, level->tiles[at]);
+    for (const Room *room = level->rooms; room < level->rooms + level->room_count; room++)
+        hash = hash_number(hash_words(hash, &room->box, sizeof room->box), room->dark);
+    for (int32_t index = 0; index < level->thing_count; index++) {
+        Thing thing = level->things[index];
+        thing.id = 0;
+        hash = hash_words(hash, &thing, thing.haste_percent ? sizeof thing : offsetof(Thing, haste_percent));
+    }
+    for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
+        if (build->tuned[id])
+            hash = hash_number(hash_text(hash, PROPERTIES[id].name), build->tuned[id]);
+    return hash;
+}
+
+// Returns the level, problems and all, if enough of it could be made to draw.
+static Level *run_passes(Build *build, const json_t *document)
+{
+    if (build->problems)
+        build->problems->count = build->problems->more = 0;
+    catalogue_fill(&build->catalogue, build->cast);
+    Level *level = build->level = calloc(1, sizeof *level);
+    if (!level) {
+        build_refuse(build, TR("out of memory"));
+        return NULL;
+    }
+    bool made = build_map(build, document) && build_goes_on(build);
+    if (made)
+        build_links(build);
+    build->here = (Problem){0};
+    made = made && build_goes_on(build) && level_index_things(level, &build->fault) &&
+           (build->purpose != BUILD_TO_PLAY || level_find_ledges(level, &build->fault));
+    build_note(build);
+    for (int kind = 0; kind < ASSET_KIND_COUNT; kind++)
+        json_decref(build->assets[kind]);
+    if (!made) {
+        level_destroy(level);
+        return NULL;
+    }
+    qsort(level->dressing, (size_t)level->dressing_count, sizeof *level->dressing, from_left_to_right);
+    return level;
+}
+
+// The name travels in packets and file names, so anything but plain letters becomes '-'.
+static void name_after_file(const char *path, char name[NAME_SIZE])
+{
+    const char *slash = strrchr(path, '/');
+    const char *file = slash ? slash + 1 : path;
+    const char *dot = strrchr(file, '.');
+    snprintf(name, NAME_SIZE, "%.*s", (int)(dot && dot > file ? (size_t)(dot - file) : strlen(file)), file);
+    for (char *letter = name; *letter; letter++)
+        if (!name_is_plain((char[]){*letter, '\0'}))
+            *letter = '-';
+}
+
+Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems, Error *error)
+{
+    *error = (Error){0};
+    Build build = {.purpose = BUILD_TO_PLAY, .cast = cast, .problems = problems};
+    Level *level = run_passes(&build, document);
+    if (!level || build.problem_count > 0) {
+        error_set(error, "%s: %s%s%s", path, build.first.where, *build.first.where ? ": " : "", build.first.cause);
+        level_destroy(level);
+        return NULL;
+    }
+    name_after_file(path, level->name);
+    level->hash = hash_meaning(&build);
+    return level;
+}
+
+Level *level_from_document(const char *path, const json_t *document, const Cast *cast, Problems *problems, Error *error)
+{
+    Level *level = level_build(path, document, cast, problems, error);
+    if (!level || stage_document_text(level->name, document, &level->source, error))
+        return level;
+    level_destroy(level);
+    return NULL;
+}
+
+bool stage_check(const json_t *document, const Cast *cast, Problems *problems)
+{
+    Build build = {.purpose = BUILD_TO_CHECK, .cast = cast, .problems = problems};
+    level_destroy(run_passes(&build, document));
+    return build.problem_count == 0;
+}
+
+Level *level_sketch(const json_t *document, const Cast *cast)
+{
+    Build build = {.purpose = BUILD_TO_SKETCH, .cast = cast};
+    return run_passes(&build, document);
+}

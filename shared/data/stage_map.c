@@ -1,0 +1,186 @@
+// A map's own fields, its bounds and its tiles.
+#include "data/stage_build.h"
+
+#include "base/words.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void read_version(Build *build, const json_t *document)
+{
+    json_t *version = tiled_property(document, "version");
+    if (!version)
+        return;
+    json_t *spelt = json_is_string(version) ? json_loads(json_string_value(version), JSON_DECODE_ANY, NULL) : NULL;
+    Fields fields = build_fields(build, json_pack("{sO}", "version", spelt ? spelt : version));
+    fields_version(&fields, STAGE_VERSION);
+    json_decref(fields.object);
+    json_decref(spelt);
+    build_note(build);
+}
+
+static void read_properties(Build *build, const json_t *document)
+{
+    Level *level = build->level;
+    build->here = (Problem){0};
+    properties_check_list(build, (json_t *)document);
+    build->here = (Problem){.where = "properties"};
+    read_version(build, document);
+    level->heading = property_words(build, document, PROPERTY_HEADING, PROPERTY_STAGE_TITLE);
+    level->encore_applause = property_whole(build, document, PROPERTY_ENCORE);
+    snprintf(level->music, NAME_SIZE, "%s", PROPERTIES[PROPERTY_MUSIC].usual_text);
+    property_asset(build, document, PROPERTY_MUSIC, level->music);
+    property_asset(build, document, PROPERTY_SCENE, level->scene);
+    snprintf(build->whole.set, NAME_SIZE, "%s", PROPERTIES[PROPERTY_SET].usual_text);
+    property_asset(build, document, PROPERTY_SET, build->whole.set);
+    build->whole.dark = property_whole(build, document, PROPERTY_DARK);
+    build_tuning(build, document);
+}
+
+static Point offset_in_tiles(const TiledLayer *layer)
+{
+    return (Point){(int32_t)round(layer->x / TILE_PIXELS), (int32_t)round(layer->y / TILE_PIXELS)};
+}
+
+// From version 2, a stage is no larger than what is in it.
+static Box find_bounds(const Fields *map, const TiledLayers *layers, const TiledIndex *index, Point size)
+{
+    if (tiled_first_version(map->object) || !fields_ok(map))
+        return (Box){0, 0, size.x, size.y};
+    Extent used = extent_of_objects(layers, index, &(Extent){0, 0, size.x, size.y});
+    for (size_t at = 0; at < layers->count; at++) {
+        if (!layers->list[at].has_tiles)
+            continue;
+        Extent painted = extent_of_cells(json_object_get(layers->list[at].json, "data"), (size_t)size.x);
+        Point offset = offset_in_tiles(&layers->list[at]);
+        extent_include(&used, extent_moved(painted, offset.x, offset.y));
+    }
+    Box bounds = extent_as_stage(used, map);
+    if (abs_i32(bounds.left) > STAGE_SIDE_LIMIT || abs_i32(bounds.top) > STAGE_SIDE_LIMIT)
+        fields_refuse(map, "layers", TR("lie past the limit of %d tiles from the map's corner"), STAGE_SIDE_LIMIT);
+    return bounds;
+}
+
+Box stage_bounds(const json_t *document)
+{
+    Error ignored = {0};
+    Fields map = fields_of((json_t *)document, &ignored, "map");
+    Point size = tiled_read_size(&map);
+    TiledLayers layers = tiled_list_layers(&map);
+    TiledIndex index = tiled_index_create(&map);
+    Box bounds = find_bounds(&map, &layers, &index, size);
+    free(layers.list);
+    tiled_index_destroy(&index);
+    return bounds;
+}
+
+static void refuse_tile(Build *build, const TiledEntry *tile, Point cell)
+{
+    build->here.placed = true;
+    build->here.x = cell.x * TILE_PIXELS + TILE_PIXELS / 2;
+    build->here.y = cell.y * TILE_PIXELS + TILE_PIXELS / 2;
+    if (tile && *tiled_type(tile->json))
+        build_refuse(build, TR("data: the tile at column %d, row %d is a \"%.40s\", which is no tile of this game"), cell.x,
+                     cell.y, tiled_type(tile->json));
+    else
+        build_refuse(build, TR("data: the tile at column %d, row %d has no type in the tileset"), cell.x, cell.y);
+}
+
+static void paint_layer(Build *build, const TiledLayer *layer, Point size, Box bounds)
+{
+    const json_t *cells = json_object_get(layer->json, "data");
+    Point offset = offset_in_tiles(layer);
+    if (json_array_size(cells) != (size_t)size.x * (size_t)size.y) {
+        build_refuse(build, TR("data: has %zu tiles, but the map has %d"), json_array_size(cells), size.x * size.y);
+        return;
+    }
+    const TiledEntry *tile = NULL;
+    uint32_t last_gid = 0;
+    for (int32_t at = 0; at < size.x * size.y; at++) {
+        uint32_t gid = tiled_gid(json_array_get(cells, (size_t)at)) & TILE_ID_BITS;
+        if (gid == 0)
+            continue;
+        Point cell = {at % size.x + offset.x, at / size.x + offset.y};
+        // A run of one faulty tile is one problem.
+        if (gid != last_gid) {
+            if (!last_gid && (fabs(layer->x - offset.x * TILE_PIXELS) >= 0.5 || fabs(layer->y - offset.y * TILE_PIXELS) >= 0.5))
+                build_refuse(build, TR("its offset must be a whole number of tiles"));
+            last_gid = gid;
+            tile = tiled_find_tile(&build->index, gid);
+            if (!tile || tile->kind == TILE_KIND_COUNT)
+                refuse_tile(build, tile, cell);
+            if (!build_goes_on(build))
+                return;
+        }
+        if (!box_contains(bounds, cell) && build->purpose != BUILD_TO_SKETCH) {
+            build_refuse(build, TR("its offset moves tiles off the map"));
+            return;
+        }
+        if (tile && tile->kind != TILE_KIND_COUNT && box_contains(bounds, cell))
+            build->level->tiles[(cell.y - bounds.top) * build->level->width + cell.x - bounds.left] = (uint8_t)tile->kind;
+    }
+}
+
+static bool make_room_for(const TiledLayers *layers, Box bounds, Level *level)
+{
+    size_t objects = 1;
+    for (size_t at = 0; at < layers->count; at++)
+        objects += json_array_size(json_object_get(layers->list[at].json, "objects"));
+    size_t things = objects < THING_CAP ? objects : THING_CAP;
+    level->width = bounds.right - bounds.left;
+    level->height = bounds.bottom - bounds.top;
+    level->origin = (Point){bounds.left * TILE, bounds.top * TILE};
+    level->tiles = calloc((size_t)level->width, (size_t)level->height);
+    level->things = calloc(things, sizeof *level->things);
+    level->words = calloc(things, sizeof *level->words);
+    level->dressing = calloc(objects, sizeof *level->dressing);
+    return level->tiles && level->things && level->words && level->dressing;
+}
+
+static void read_layers(Build *build, const TiledLayers *layers, Point size, Box bounds)
+{
+    Level *level = build->level;
+    level->thing_count = 1;
+    build->whole.box = (Box){0, 0, level->width * TILE, level->height * TILE};
+    for (size_t at = 0; at < layers->count && build_goes_on(build); at++) {
+        const TiledLayer *layer = &layers->list[at];
+        const json_t *objects = layer->has_tiles ? NULL : json_object_get(layer->json, "objects");
+        for (size_t next = 0; next < json_array_size(objects) && build_goes_on(build); next++)
+            build_object(build, layer, json_array_get(objects, next));
+        if (!layer->has_tiles)
+            continue;
+        build->here = (Problem){0};
+        snprintf(build->here.where, sizeof build->here.where, "layer \"%.40s\"", tiled_text(layer->json, "name"));
+        paint_layer(build, layer, size, bounds);
+    }
+    if (level->room_count == 0)
+        level->rooms[level->room_count++] = build->whole;
+}
+
+bool build_map(Build *build, const json_t *document)
+{
+    build->first_version = tiled_first_version(document);
+    read_properties(build, document);
+    build->here = (Problem){0};
+    Fields map = build_fields(build, (json_t *)document);
+    tiled_check_grid(&map);
+    if (build->first_version && build->purpose != BUILD_TO_SKETCH) {
+        fields_int(&map, "width", VIEW_WIDTH / TILE, STAGE_SIDE_LIMIT);
+        fields_int(&map, "height", VIEW_HEIGHT / TILE, STAGE_SIDE_LIMIT);
+    }
+    Point size = tiled_read_size(&map);
+    TiledLayers layers = tiled_list_layers(&map);
+    build->index = tiled_index_create(&map);
+    Box bounds = build->purpose == BUILD_TO_SKETCH ? (Box){0, 0, size.x, size.y}
+                                                   : find_bounds(&map, &layers, &build->index, size);
+    if (fields_ok(&map) && !make_room_for(&layers, bounds, build->level))
+        fields_refuse(&map, "layers", TR("out of memory"));
+    bool readable = build_note(build);
+    if (readable)
+        read_layers(build, &layers, size, bounds);
+    free(layers.list);
+    tiled_index_destroy(&build->index);
+    return readable;
+}

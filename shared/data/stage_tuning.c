@@ -1,0 +1,36 @@
+// A stage's own tuning: a preset, and then any numbers that it gives itself.
+#include "data/stage_build.h"
+
+#include "base/words.h"
+
+#include <stdlib.h>
+
+static const int32_t PRESETS[PRESET_COUNT][PROPERTY_COUNT] = {
+    [PRESET_TISSUE] = {[PROPERTY_GRAVITY] = 1400, [PROPERTY_FALL_SPEED] = 540, [PROPERTY_JUMP_SPEED] = 870,
+                       [PROPERTY_GLIDE_FALL_SPEED] = 80, [PROPERTY_BOUNCE_SPEED] = 810},
+    [PRESET_PLYWOOD] = {[PROPERTY_GRAVITY] = 3400, [PROPERTY_FALL_SPEED] = 1200, [PROPERTY_GLIDE_FALL_SPEED] = 200},
+    [PRESET_WAXED] = {[PROPERTY_GROUND_ACCELERATION] = 600, [PROPERTY_RUN_SPEED] = 345},
+    [PRESET_BRISK] = {[PROPERTY_RUN_SPEED] = 405, [PROPERTY_GROUND_ACCELERATION] = 3600,
+                      [PROPERTY_AIR_ACCELERATION] = 2640, [PROPERTY_REFILL_TICKS] = 210},
+};
+
+void build_tuning(Build *build, const json_t *document)
+{
+    const int32_t *preset = PRESETS[property_added(build, document, PROPERTY_TUNING, PRESET_HOUSE)];
+    bool tuned = false;
+    for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++) {
+        build->tuned[id] = property_added(build, document, id, preset[id]);
+        tuned |= build->tuned[id] != 0;
+    }
+    if (!tuned || !build->cast->tuning)
+        return;
+    Tuning *tuning = build->level->tuning = malloc(sizeof *tuning);
+    if (!tuning) {
+        build_refuse(build, TR("out of memory"));
+        return;
+    }
+    *tuning = *build->cast->tuning;
+    for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
+        if (build->tuned[id])
+            tuning_set(tuning, PROPERTIES[id].name, build->tuned[id]);
+}
