@@ -1,8 +1,5 @@
 #include "input/bindings.h"
 
-#include "base/numbers.h"
-#include "base/words.h"
-
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
@@ -16,56 +13,38 @@ const Bindings DEFAULT_BINDINGS = {{
                     PAD_FLICK_RIGHT, PAD_FLICK_DOWN, PAD(START)},
 }};
 
-static const char *key_name(SDL_Scancode key)
+static bool works_menus(Device device, int control)
 {
-    static const struct {
-        SDL_Scancode key;
-        const char *name;
-    } SHORTER[] = {{KEY(LEFT), "◀"},
-                   {KEY(RIGHT), "▶"},
-                   {KEY(UP), "▲"},
-                   {KEY(DOWN), "▼"},
-                   {KEY(RETURN), TR_LATER("Enter")},
-                   {KEY(ESCAPE), TR_LATER("Esc")},
-                   {KEY(SPACE), TR_LATER("Space")},
-                   {KEY(RSHIFT), TR_LATER("R Shift")}};
-    for (int i = 0; i < COUNT_OF(SHORTER); i++)
-        if (SHORTER[i].key == key)
-            return TR(SHORTER[i].name);
-    // The layout is known only once there is a window.
-    const char *printed = SDL_WasInit(SDL_INIT_VIDEO) ? SDL_GetKeyName(SDL_GetKeyFromScancode(key)) : "";
-    return printed[0] ? printed : SDL_GetScancodeName(key);
+    if (device != DEVICE_PAD)
+        return control == KEY(RETURN) || (control >= KEY(RIGHT) && control <= KEY(UP));
+    return control == PAD(A) || (control >= PAD(DPAD_UP) && control <= PAD(DPAD_RIGHT)) ||
+           (control >= PAD_LEAN_LEFT && control <= PAD_LEAN_DOWN);
 }
 
-static const char *pad_name(int control)
+bool bindings_allow(Binding binding, int control)
 {
-    static const char *const NAMES[PAD_CONTROL_COUNT] = {
-        [PAD(A)] = "A",
-        [PAD(B)] = "B",
-        [PAD(X)] = "X",
-        [PAD(Y)] = "Y",
-        [PAD(START)] = TR_LATER("Start"),
-        [PAD(LEFTSHOULDER)] = "LB",
-        [PAD(RIGHTSHOULDER)] = "RB",
-        [PAD(DPAD_LEFT)] = "◀",
-        [PAD(DPAD_RIGHT)] = "▶",
-        [PAD(DPAD_UP)] = "▲",
-        [PAD(DPAD_DOWN)] = "▼",
-        [PAD_FLICK_LEFT] = "R◀",
-        [PAD_FLICK_RIGHT] = "R▶",
-        [PAD_FLICK_UP] = "R▲",
-        [PAD_FLICK_DOWN] = "R▼",
-    };
-    return NAMES[control] ? TR(NAMES[control]) : "?";
+    bool pad = binding.device == DEVICE_PAD;
+    if (pad ? control < 0 || control >= PAD_CONTROL_COUNT
+            : control < KEY(A) || control >= SDL_NUM_SCANCODES || control == KEY(F3) || control == KEY(F11))
+        return false;
+    if (binding.action == ACTION_PAUSE)
+        return !works_menus(binding.device, control);
+    return control != DEFAULT_BINDINGS.controls[binding.device][ACTION_PAUSE];
 }
 
-KeyName bindings_name(const Bindings *bindings, Device device, Action action)
+Binding bindings_clash(const Bindings *bindings, Binding binding)
 {
-    int control = bindings->controls[device][action];
-    KeyName name;
-    SDL_utf8strlcpy(name.text, device == DEVICE_PAD ? pad_name(control) : key_name((SDL_Scancode)control),
-                    sizeof name.text);
-    return name;
+    int control = bindings->controls[binding.device][binding.action];
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        if ((device == DEVICE_PAD) != (binding.device == DEVICE_PAD))
+            continue;
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            bool same = action == binding.action && (device == binding.device || action == ACTION_PAUSE);
+            if (!same && bindings->controls[device][action] == control)
+                return (Binding){device, action};
+        }
+    }
+    return (Binding){binding.device, ACTION_COUNT};
 }
 
 Action bindings_action(const Bindings *bindings, Device device, int control)

@@ -4,6 +4,7 @@
 #include "sim/intent.h"
 
 #include <SDL.h>
+#include <stdbool.h>
 
 typedef enum {
     ACTION_LEFT,
@@ -23,7 +24,7 @@ typedef enum {
 // Each side of the keyboard can play either part, so nobody changes chairs in a double bill.
 typedef enum { DEVICE_ARROWS, DEVICE_LETTERS, DEVICE_PAD, DEVICE_COUNT } Device;
 
-// A pad's buttons, and then the ways that its sticks lean.
+// A pad's buttons, then the ways that its left and right sticks lean, and its triggers.
 enum {
     PAD_LEAN_LEFT = SDL_CONTROLLER_BUTTON_MAX,
     PAD_LEAN_RIGHT,
@@ -33,6 +34,8 @@ enum {
     PAD_FLICK_RIGHT,
     PAD_FLICK_UP,
     PAD_FLICK_DOWN,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
     PAD_CONTROL_COUNT
 };
 
@@ -43,10 +46,15 @@ typedef struct {
 extern const Bindings DEFAULT_BINDINGS;
 
 typedef struct {
-    char text[32];
-} KeyName;
+    Device device;
+    Action action;
+} Binding;
 
-// As it is printed on the player's own keyboard or pad.
-KeyName bindings_name(const Bindings *bindings, Device device, Action action);
-// ACTION_COUNT if the control does nothing.
+// Whatever is bound, Esc and Start pause, and the arrows, Enter, the d-pad, the left stick and A work the
+// menus. So the first two serve for nothing else, the rest cannot pause, and F3 and F11 are the window's.
+bool bindings_allow(Binding binding, int control);
+// Another binding on the same key or button, which then does both. Its action is ACTION_COUNT if there is
+// none. The two sides of the keyboard may share their pause.
+Binding bindings_clash(const Bindings *bindings, Binding binding);
+// The first action on that control, or ACTION_COUNT if it does nothing.
 Action bindings_action(const Bindings *bindings, Device device, int control);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 // A stick must come back further than it went, so that it does not chatter at the threshold.
-enum { LEAN_BEGINS = 16000, LEAN_ENDS = 11000 };
+enum { LEAN_ENDS_PERCENT = 70 };
 
 static const uint16_t ACTION_BUTTONS[ACTION_COUNT + 1] = {
     [ACTION_LEFT] = BUTTON_LEFT,       [ACTION_RIGHT] = BUTTON_RIGHT,   [ACTION_UP] = BUTTON_JUMP,
@@ -17,7 +17,14 @@ static const GestureKind KEY_GESTURES[ACTION_COUNT + 1] = {
     [ACTION_PAUSE] = GESTURE_PAUSE,
 };
 
-static const GestureKind PAD_GESTURES[PAD_CONTROL_COUNT] = {
+// These work the menus whatever is bound, so that nobody can be locked out of them.
+static const GestureKind FIXED_KEYS[SDL_NUM_SCANCODES] = {
+    [SDL_SCANCODE_LEFT] = GESTURE_LEFT,     [SDL_SCANCODE_RIGHT] = GESTURE_RIGHT,
+    [SDL_SCANCODE_UP] = GESTURE_UP,         [SDL_SCANCODE_DOWN] = GESTURE_DOWN,
+    [SDL_SCANCODE_RETURN] = GESTURE_CHOOSE, [SDL_SCANCODE_ESCAPE] = GESTURE_PAUSE,
+};
+
+static const GestureKind FIXED_BUTTONS[PAD_CONTROL_COUNT] = {
     [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = GESTURE_LEFT,
     [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = GESTURE_RIGHT,
     [SDL_CONTROLLER_BUTTON_DPAD_UP] = GESTURE_UP,
@@ -31,24 +38,19 @@ static const GestureKind PAD_GESTURES[PAD_CONTROL_COUNT] = {
     [SDL_CONTROLLER_BUTTON_START] = GESTURE_PAUSE,
 };
 
+Handling handling_default(void)
+{
+    return (Handling){.bindings = DEFAULT_BINDINGS, .stick_travel = USUAL_STICK_TRAVEL, .rumble = true};
+}
+
 void input_open(Input *input)
 {
-    *input = (Input){.bindings = DEFAULT_BINDINGS, .player_count = 1};
+    *input = (Input){.handling = handling_default(), .player_count = 1};
 }
 
 void input_close(Input *input)
 {
-    for (int slot = 0; slot < PAD_CAP; slot++)
-        if (input->pads[slot].controller)
-            SDL_GameControllerClose(input->pads[slot].controller);
-    memset(input->pads, 0, sizeof input->pads);
-}
-
-void input_seat(Input *input, int player_count)
-{
-    input->player_count = player_count;
-    input->hands[0] = (Hands){.device = player_count == 1 ? input->hands[0].device : DEVICE_ARROWS};
-    input->hands[1] = (Hands){.device = DEVICE_LETTERS};
+    pads_close(input->pads);
 }
 
 static int keyboard_player(const Input *input, Device side)
@@ -58,21 +60,56 @@ static int keyboard_player(const Input *input, Device side)
 
 static int pad_player(const Input *input, int slot)
 {
-    return input->player_count > 1 && slot % 2 == 0;
+    return input->player_count > 1 && slot % 2 == input->handling.first_pad_to_first_player;
 }
 
-static Action pad_action(const Input *input, int control)
+static int take_up_pad(Input *input, int slot)
 {
-    switch (control) {
-    case PAD_LEAN_LEFT:
-        return ACTION_LEFT;
-    case PAD_LEAN_RIGHT:
-        return ACTION_RIGHT;
-    case PAD_LEAN_DOWN:
-        return ACTION_DOWN;
-    default:
-        return bindings_action(&input->bindings, DEVICE_PAD, control);
-    }
+    int player = pad_player(input, slot);
+    for (int other = 0; other < PLAYER_CAP; other++)
+        if (other != player && input->hands[other].device == DEVICE_PAD && input->hands[other].pad == slot)
+            input->hands[other].device = other ? DEVICE_LETTERS : DEVICE_ARROWS;
+    Hands *hands = &input->hands[player];
+    hands->device = DEVICE_PAD;
+    hands->pad = slot;
+    hands->lost_pad = false;
+    return player;
+}
+
+void input_seat(Input *input, int player_count)
+{
+    Hands alone = {.device = input->hands[0].device, .pad = input->hands[0].pad};
+    input->player_count = player_count;
+    input->hands[0] = player_count == 1 ? alone : (Hands){.device = DEVICE_ARROWS};
+    input->hands[1] = (Hands){.device = DEVICE_LETTERS};
+    if (player_count == 1)
+        return;
+    pads_close_ranks(input->pads);
+    for (int slot = PAD_CAP - 1; slot >= 0; slot--)
+        if (input->pads[slot].controller)
+            take_up_pad(input, slot);
+}
+
+// One bit for each. The left stick steers unless it has been given something else to do.
+static uint32_t actions_on(const Input *input, Device device, int control)
+{
+    uint32_t actions = 0;
+    for (int action = 0; action < ACTION_COUNT; action++)
+        actions |= (uint32_t)(input->handling.bindings.controls[device][action] == control) << action;
+    if (actions || device != DEVICE_PAD)
+        return actions;
+    return (uint32_t)(control == PAD_LEAN_LEFT) << ACTION_LEFT |
+           (uint32_t)(control == PAD_LEAN_RIGHT) << ACTION_RIGHT |
+           (uint32_t)(control == PAD_LEAN_DOWN) << ACTION_DOWN;
+}
+
+static uint16_t buttons_of(uint32_t actions)
+{
+    uint16_t buttons = 0;
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (actions >> action & 1)
+            buttons |= ACTION_BUTTONS[action];
+    return buttons;
 }
 
 void input_order(Input *input, int player, Order order)
@@ -82,44 +119,59 @@ void input_order(Input *input, int player, Order order)
         hands->orders[hands->order_count++] = (uint8_t)order;
 }
 
-static void press(Input *input, int player, Device device, Action action)
+static void press(Input *input, int player, uint32_t actions)
 {
-    Hands *hands = &input->hands[player];
-    hands->pressed |= ACTION_BUTTONS[action];
-    if (action >= ACTION_HECKLE && action < ACTION_HECKLE + PLACARD_COUNT)
-        input_order(input, player, (Order)(ORDER_HECKLE + (action - ACTION_HECKLE)));
+    input->hands[player].pressed |= buttons_of(actions);
+    for (int placard = 0; placard < PLACARD_COUNT; placard++)
+        if (actions >> (ACTION_HECKLE + placard) & 1)
+            input_order(input, player, (Order)(ORDER_HECKLE + placard));
+}
+
+static void take_up_keys(Hands *hands, Device side, bool steering)
+{
     // Someone who steers with one side of the keyboard may well reach over to the other.
-    if (action <= ACTION_DOWN || device == DEVICE_PAD || hands->device == DEVICE_PAD)
-        hands->device = device;
+    if (steering || hands->device == DEVICE_PAD)
+        hands->device = side;
+    hands->lost_pad = false;
+}
+
+static Gesture gesture_of_key(const Input *input, SDL_Scancode key)
+{
+    for (Device side = DEVICE_ARROWS; side < DEVICE_PAD; side++) {
+        uint32_t actions = actions_on(input, side, (int)key);
+        Action action = actions >> ACTION_PAUSE ? ACTION_PAUSE
+                                                : bindings_action(&input->handling.bindings, side, (int)key);
+        if (actions)
+            return (Gesture){FIXED_KEYS[key] ? FIXED_KEYS[key] : KEY_GESTURES[action],
+                             keyboard_player(input, side)};
+    }
+    return (Gesture){FIXED_KEYS[key], 0};
 }
 
 static Gesture handle_key(Input *input, const SDL_KeyboardEvent *event)
 {
     SDL_Scancode key =
         event->keysym.scancode == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : event->keysym.scancode;
-    bool down = event->state == SDL_PRESSED;
-    if (!event->repeat)
-        input->keys[key] = down;
-    for (Device side = DEVICE_ARROWS; down && side < DEVICE_PAD; side++) {
-        Action action = bindings_action(&input->bindings, side, (int)key);
-        if (action == ACTION_COUNT)
-            continue;
+    if (key >= SDL_NUM_SCANCODES)
+        return (Gesture){0};
+    Gesture gesture = gesture_of_key(input, key);
+    if (event->repeat)
+        return gesture.kind <= GESTURE_DOWN ? gesture : (Gesture){0};
+    input->keys[key] = event->state == SDL_PRESSED;
+    if (!input->keys[key])
+        return (Gesture){0};
+    input->stroke = (Keystroke){.made = true, .control = (int)key};
+    for (Device side = DEVICE_ARROWS; side < DEVICE_PAD; side++) {
+        uint32_t actions = actions_on(input, side, (int)key);
         int player = keyboard_player(input, side);
-        if (!event->repeat)
-            press(input, player, side, action);
-        if (!event->repeat || action <= ACTION_DOWN)
-            return (Gesture){KEY_GESTURES[action], player};
+        press(input, player, actions);
+        // On a couch the pause is anybody's, and says nothing of what either holds.
+        if (input->player_count > 1)
+            actions &= ~(1U << ACTION_PAUSE);
+        if (actions)
+            take_up_keys(&input->hands[player], side, actions & ((2U << ACTION_DOWN) - 1));
     }
-    return (Gesture){0};
-}
-
-static int pad_slot(const Input *input, SDL_JoystickID instance)
-{
-    const SDL_GameController *controller = SDL_GameControllerFromInstanceID(instance);
-    for (int slot = 0; controller && slot < PAD_CAP; slot++)
-        if (input->pads[slot].controller == controller)
-            return slot;
-    return -1;
+    return gesture;
 }
 
 static Gesture set_pad_control(Input *input, int slot, int control, bool down)
@@ -128,59 +180,60 @@ static Gesture set_pad_control(Input *input, int slot, int control, bool down)
     input->pads[slot].down[control] = down;
     if (!down || was_down)
         return (Gesture){0};
-    int player = pad_player(input, slot);
-    press(input, player, DEVICE_PAD, pad_action(input, control));
-    return (Gesture){PAD_GESTURES[control], player};
+    input->stroke = (Keystroke){.made = true, .on_pad = true, .control = control};
+    int player = take_up_pad(input, slot);
+    uint32_t actions = actions_on(input, DEVICE_PAD, control);
+    press(input, player, actions);
+    return (Gesture){actions >> ACTION_PAUSE ? GESTURE_PAUSE : FIXED_BUTTONS[control], player};
 }
 
 static Gesture handle_button(Input *input, const SDL_ControllerButtonEvent *event)
 {
-    int slot = pad_slot(input, event->which);
-    if (slot < 0 || event->button >= SDL_CONTROLLER_BUTTON_MAX)
+    int slot = pads_find(input->pads, event->which);
+    if (slot == NO_PAD || event->button >= SDL_CONTROLLER_BUTTON_MAX)
         return (Gesture){0};
     return set_pad_control(input, slot, event->button, event->state == SDL_PRESSED);
 }
 
+static Gesture lean(Input *input, int slot, int control, int amount)
+{
+    int begins = SDL_JOYSTICK_AXIS_MAX * input->handling.stick_travel / 100;
+    int threshold = input->pads[slot].down[control] ? begins * LEAN_ENDS_PERCENT / 100 : begins;
+    return set_pad_control(input, slot, control, amount > threshold);
+}
+
 static Gesture handle_axis(Input *input, const SDL_ControllerAxisEvent *event)
 {
-    int slot = pad_slot(input, event->which);
-    Gesture gesture = {0};
-    if (slot < 0 || event->axis > SDL_CONTROLLER_AXIS_RIGHTY)
-        return gesture;
-    for (int end = 0; end < 2; end++) {
-        int control = PAD_LEAN_LEFT + 2 * event->axis + end;
-        int lean = end ? event->value : -event->value;
-        bool down = lean > (input->pads[slot].down[control] ? LEAN_ENDS : LEAN_BEGINS);
-        Gesture made = set_pad_control(input, slot, control, down);
-        if (made.kind != GESTURE_NONE)
-            gesture = made;
-    }
-    return gesture;
+    int slot = pads_find(input->pads, event->which);
+    if (slot == NO_PAD || event->axis >= SDL_CONTROLLER_AXIS_MAX)
+        return (Gesture){0};
+    if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
+        return lean(input, slot, PAD_LEFT_TRIGGER + event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+                    event->value);
+    Gesture back = lean(input, slot, PAD_LEAN_LEFT + 2 * event->axis, -event->value);
+    Gesture forth = lean(input, slot, PAD_LEAN_RIGHT + 2 * event->axis, event->value);
+    return back.kind != GESTURE_NONE ? back : forth;
 }
 
 static void plug_in(Input *input, int device_index)
 {
-    if (pad_slot(input, SDL_JoystickGetDeviceInstanceID(device_index)) >= 0)
-        return;
-    for (int slot = 0; slot < PAD_CAP; slot++)
-        if (!input->pads[slot].controller) {
-            input->pads[slot] = (Pad){.controller = SDL_GameControllerOpen(device_index)};
-            return;
-        }
+    int slot = pads_plug_in(input->pads, device_index);
+    if (slot != NO_PAD && input->hands[pad_player(input, slot)].device != DEVICE_PAD)
+        take_up_pad(input, slot);
 }
 
 static Gesture pull_out(Input *input, SDL_JoystickID instance)
 {
-    int slot = pad_slot(input, instance);
-    if (slot < 0)
-        return (Gesture){0};
-    SDL_GameControllerClose(input->pads[slot].controller);
-    input->pads[slot] = (Pad){0};
-    int player = pad_player(input, slot);
-    if (input->hands[player].device != DEVICE_PAD)
-        return (Gesture){0};
-    input->hands[player].device = player ? DEVICE_LETTERS : DEVICE_ARROWS;
-    return (Gesture){GESTURE_UNPLUGGED, player};
+    int slot = pads_pull_out(input->pads, instance);
+    for (int player = 0; player < input->player_count; player++) {
+        Hands *hands = &input->hands[player];
+        if (hands->device == DEVICE_PAD && hands->pad == slot) {
+            hands->device = player ? DEVICE_LETTERS : DEVICE_ARROWS;
+            hands->lost_pad = true;
+            return (Gesture){GESTURE_UNPLUGGED, player};
+        }
+    }
+    return (Gesture){0};
 }
 
 static void let_go(Input *input)
@@ -188,10 +241,14 @@ static void let_go(Input *input)
     memset(input->keys, 0, sizeof input->keys);
     for (int slot = 0; slot < PAD_CAP; slot++)
         memset(input->pads[slot].down, 0, sizeof input->pads[slot].down);
+    for (int player = 0; player < PLAYER_CAP; player++)
+        input->hands[player].glide_latched = false;
+    input_forget_presses(input);
 }
 
 Gesture input_handle(Input *input, const SDL_Event *event)
 {
+    input->stroke.made = false;
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -220,19 +277,39 @@ static uint16_t held_on_keys(const Input *input, Device side)
 {
     uint16_t held = 0;
     for (int action = 0; action < ACTION_COUNT; action++)
-        if (input->keys[input->bindings.controls[side][action]])
+        if (input->keys[input->handling.bindings.controls[side][action]])
             held |= ACTION_BUTTONS[action];
     return held;
 }
 
+// A pad jumps with a button, so the glove also rises on the opposite of whatever takes it down.
+static bool lifts_glove(const Input *input, int control)
+{
+    bool upward =
+        control == SDL_CONTROLLER_BUTTON_DPAD_UP || control == PAD_LEAN_UP || control == PAD_FLICK_UP;
+    return upward && !actions_on(input, DEVICE_PAD, control) &&
+           actions_on(input, DEVICE_PAD, control + 1) >> ACTION_DOWN & 1;
+}
+
 static uint16_t held_on_pad(const Input *input, const Pad *pad, bool flying)
 {
-    bool upward = pad->down[PAD_LEAN_UP] || pad->down[SDL_CONTROLLER_BUTTON_DPAD_UP];
-    uint16_t held = flying && upward ? BUTTON_JUMP : 0;
+    uint16_t held = 0;
     for (int control = 0; control < PAD_CONTROL_COUNT; control++)
         if (pad->down[control])
-            held |= ACTION_BUTTONS[pad_action(input, control)];
+            held |= flying && lifts_glove(input, control) ? BUTTON_JUMP
+                                                          : buttons_of(actions_on(input, DEVICE_PAD, control));
     return held;
+}
+
+static uint16_t toggle_glide(Hands *hands, Intent intent)
+{
+    if (intent.pressed & BUTTON_JUMP) {
+        hands->glide_dropped = hands->glide_latched;
+        hands->glide_latched = hands->airborne && !hands->glide_latched;
+    }
+    if (hands->glide_latched)
+        return intent.held | BUTTON_JUMP;
+    return hands->glide_dropped ? intent.held & (uint16_t)~BUTTON_JUMP : intent.held;
 }
 
 Intent input_take(Input *input, int player, bool flying)
@@ -248,6 +325,8 @@ Intent input_take(Input *input, int player, bool flying)
             intent.held |= held_on_pad(input, &input->pads[slot], flying);
     // A tap that began and ended between two ticks still moves her for one.
     intent.held |= intent.pressed;
+    if (input->handling.glide_toggles)
+        intent.held = toggle_glide(hands, intent);
     if (hands->order_count > 0) {
         intent.order = hands->orders[0];
         memmove(hands->orders, hands->orders + 1, (size_t)--hands->order_count);
@@ -261,17 +340,19 @@ void input_forget_presses(Input *input)
         input->hands[player].pressed = 0;
 }
 
-KeyName input_key_name(const Input *input, int player, Action action)
+void input_set_airborne(Input *input, int player, bool airborne)
 {
-    Device device = input->hands[player].device;
-    // With one hand on the arrows and the keyboard to oneself, the other hand is nearer these.
-    if (device == DEVICE_ARROWS && input->player_count == 1 && action >= ACTION_CUE)
-        device = DEVICE_LETTERS;
-    return bindings_name(&input->bindings, device, action);
+    Hands *hands = &input->hands[player];
+    hands->airborne = airborne;
+    if (!airborne)
+        hands->glide_latched = hands->glide_dropped = false;
 }
 
-KeyName input_choose_name(const Input *input, int player)
+void input_rumble(const Input *input, int player, float strength, uint32_t length_ms)
 {
-    static const Action CHOOSERS[DEVICE_COUNT] = {ACTION_CONTEXT, ACTION_ATTACK, ACTION_UP};
-    return input_key_name(input, player, CHOOSERS[input->hands[player].device]);
+    const Hands *hands = &input->hands[player];
+    if (input->handling.rumble && hands->device == DEVICE_PAD)
+        SDL_GameControllerRumble(input->pads[hands->pad].controller,
+                                 (uint16_t)(strength * strength * UINT16_MAX),
+                                 (uint16_t)(strength * UINT16_MAX), length_ms);
 }

@@ -1,11 +1,11 @@
 // Keys and pads in; Intents for the stage, and Gestures for menus, out.
 #pragma once
 
-#include "input/bindings.h"
+#include "input/legends.h"
+#include "input/pads.h"
 
-#include <stdbool.h>
-
-enum { PLAYER_CAP = 2, PAD_CAP = 4, ORDER_QUEUE_CAP = 8 };
+enum { PLAYER_CAP = 2, ORDER_QUEUE_CAP = 8 };
+enum { LEAST_STICK_TRAVEL = 20, USUAL_STICK_TRAVEL = 50, MOST_STICK_TRAVEL = 90 };
 
 typedef enum {
     GESTURE_NONE,
@@ -24,33 +24,49 @@ typedef struct {
     int player;
 } Gesture;
 
+// A key or a button that went down, whatever it is bound to.
 typedef struct {
-    SDL_GameController *controller; // NULL in an empty slot
-    bool down[PAD_CONTROL_COUNT];
-} Pad;
+    bool made, on_pad;
+    int control;
+} Keystroke;
 
 // One person at this screen.
 typedef struct {
     Device device; // what they last steered with
+    int pad;       // the slot of the one that they last touched
+    bool lost_pad; // and they have picked up nothing since
     uint16_t pressed;
     uint8_t orders[ORDER_QUEUE_CAP];
     int order_count;
+    bool airborne, glide_latched, glide_dropped;
 } Hands;
 
+// How the player likes the controls. It may be changed at any time.
 typedef struct {
     Bindings bindings;
+    int32_t stick_travel; // how far a stick must lean, per cent
+    bool rumble;
+    bool glide_toggles;
+    bool first_pad_to_first_player;
+} Handling;
+
+typedef struct {
+    Handling handling;
     int player_count;
     bool keys[SDL_NUM_SCANCODES];
     Pad pads[PAD_CAP];
     Hands hands[PLAYER_CAP];
+    Keystroke stroke; // by the event last handled
 } Input;
+
+Handling handling_default(void);
 
 // Pads arrive as events, once SDL's game controllers are started.
 void input_open(Input *input);
 void input_close(Input *input);
 
-// One player has every device. Of two, the first has the arrows and the second the letters; the first pad
-// goes to the second player, and the next to the first.
+// One player has every device. Of two, the first has the arrows and the second the letters, and the pads are
+// dealt out in turn. One that is unplugged and plugged back returns to its player.
 void input_seat(Input *input, int player_count);
 // Give it every event.
 Gesture input_handle(Input *input, const SDL_Event *event);
@@ -60,8 +76,14 @@ void input_order(Input *input, int player, Order order);
 Intent input_take(Input *input, int player, bool flying);
 // Drops the presses not yet taken, such as the one that closed a menu.
 void input_forget_presses(Input *input);
+// For a glide that toggles: a press of jump in the air stays held until the next, or until she is not.
+void input_set_airborne(Input *input, int player, bool airborne);
+// If a pad is what they hold. `strength` is up to 1.
+void input_rumble(const Input *input, int player, float strength, uint32_t length_ms);
 
+KeyName input_binding_name(const Input *input, int player, Binding binding);
 // The key for `action` on the device in that player's hands.
 KeyName input_key_name(const Input *input, int player, Action action);
-// The same for GESTURE_CHOOSE.
+// The same for a menu's gesture.
+KeyName input_gesture_name(const Input *input, int player, GestureKind gesture);
 KeyName input_choose_name(const Input *input, int player);

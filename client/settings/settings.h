@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "input/bindings.h"
+#include "input/input.h"
 #include "net/request.h"
 
 enum { LANGUAGE_SIZE = 16, SLOWEST_SPEED = 50, MOST_EXTRA_CARD = 24 };
@@ -18,12 +18,10 @@ typedef struct {
     int32_t speed;      // per cent, from SLOWEST_SPEED to 100
     int32_t extra_card; // added to Tansy's, from the next performance
 
-    bool glide_toggles;
     bool shake, flashes;
     bool large_text, high_contrast, captions;
 
-    bool rumble;
-    Bindings bindings;
+    Handling handling;
 } Settings;
 
 Settings settings_default(void);
@@ -35,9 +33,9 @@ typedef struct {
     Path path;
 } Preferences;
 
-// `now` is fit for use whatever the result, and a missing file is no fault. False comes with a line of
-// `complaint` for each thing to tell the player: a bad value, which alone falls back; a damaged file, which
-// is set aside; or a newer version's, which is left alone.
+// `now` is fit for use whatever the result, and a missing file is written. False comes with what to show the
+// player, which is on stderr already: bad values, which alone fall back; a damaged file, which is set aside;
+// or a newer version's, which is left alone.
 bool preferences_open(Preferences *preferences, const char *path, Error *complaint);
 // What has been changed so far, by flags say, holds for this run only.
 void preferences_pass_over(Preferences *preferences);

@@ -1,0 +1,1 @@
+matinee_module(settings USES input net m PACKAGES inih)

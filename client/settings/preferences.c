@@ -1,0 +1,183 @@
+// Reading settings.ini, and keeping changes in it.
+#include "base/ini_file.h"
+#include "base/stored.h"
+#include "base/text_file.h"
+#include "base/words.h"
+#include "settings/revision.h"
+#include "settings/spelling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FILE_LIMIT = 1 << 20, QUOTED_BYTES = 40, FAULTS_SHOWN = 4 };
+
+typedef struct {
+    const char *path;
+    Settings settings;
+    Layout layout;
+    int32_t version;
+
+    FILE *log; // NULL for a reading that nobody is told of
+    int fault_count;
+    Error faults; // the first few
+} Reading;
+
+static void complain(Reading *reading, const char *place, const char *fault)
+{
+    if (!reading->log)
+        return;
+    fprintf(reading->log, "matinee: %s\n", place);
+    if (reading->fault_count++ >= FAULTS_SHOWN)
+        return;
+    SDL_strlcat(reading->faults.text, "\n", sizeof reading->faults.text);
+    size_t used = strlen(reading->faults.text);
+    SDL_utf8strlcpy(reading->faults.text + used, fault, sizeof reading->faults.text - used);
+}
+
+// Short, and with nothing in it that a terminal would obey.
+static Spelling quoted(const char *text)
+{
+    Spelling shown;
+    SDL_utf8strlcpy(shown.text, text, QUOTED_BYTES);
+    if (!label_is_clean(shown.text))
+        SDL_strlcpy(shown.text, "…", sizeof shown.text);
+    return shown;
+}
+
+static void refuse(Reading *reading, const IniEntry *line, Error *fault)
+{
+    error_at(fault, "%s = %s", quoted(line->key).text, quoted(line->value).text);
+    Error placed = *fault;
+    error_at(&placed, "%s:%d", reading->path, line->line);
+    error_at(fault, TR("line %d"), line->line);
+    complain(reading, placed.text, fault->text);
+}
+
+static bool take_line(void *owner, const IniEntry *line, Error *error)
+{
+    Reading *reading = owner;
+    for (int index = 0; index < ENTRY_COUNT; index++)
+        if (spelt_alike(entry_at(index).section, line->section))
+            reading->layout.section_ends[index] = line->line;
+    int index = entry_find(line->section, line->key);
+    if (index != NO_ENTRY) {
+        Entry entry = entry_at(index);
+        reading->layout.lines[index] = line->line;
+        if (!entry_read(&entry, line->value, &reading->settings, error))
+            refuse(reading, line, error);
+    } else if (spelt_alike(line->key, "version") && !reading->layout.versioned) {
+        reading->layout.versioned = true;
+        if (!spelling_read_number(line->value, false, &reading->version)) {
+            error_set(error, TR("expected a whole number"));
+            refuse(reading, line, error);
+        }
+    } else if (reading->log) {
+        fprintf(reading->log, TR("matinee: %s:%d: there is no setting called \"%s\" here, so it is passed over\n"),
+                reading->path, line->line, quoted(line->key).text);
+    }
+    return true;
+}
+
+static StoredState read_file(const char *path, const Blob *text, void *into, Error *cause)
+{
+    (void)text;
+    Reading *reading = into;
+    *reading = (Reading){.path = path, .settings = settings_default(), .log = reading->log};
+    bool well_formed = ini_file_read(path, take_line, reading, cause);
+    if (reading->version > SETTINGS_VERSION) {
+        error_set(cause, TR("%s: it is of version %d, and this game reads version %d"), path, reading->version,
+                  SETTINGS_VERSION);
+        return STORED_NEWER;
+    }
+    if (well_formed)
+        return STORED_SOUND;
+    // One line gone wrong is a slip of the pen. A file in which no setting can be made out is damaged.
+    int known = 0;
+    for (int index = 0; index < ENTRY_COUNT; index++)
+        known += reading->layout.lines[index] > 0;
+    if (known == 0)
+        return STORED_DAMAGED;
+    const char *name = strrchr(path, '/');
+    bool placed = name && strncmp(cause->text, path, strlen(path)) == 0;
+    complain(reading, cause->text, cause->text + (placed ? name + 1 - path : 0));
+    return STORED_SOUND;
+}
+
+static bool write_file(Stored *file, const Reading *reading, const Settings *settings,
+                       const bool changed[ENTRY_COUNT], Error *error)
+{
+    Blob before = {0};
+    bool revises = file->state == STORED_SOUND;
+    if (revises && !text_file_read(file->path.text, FILE_LIMIT, &before, error))
+        return false;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (out && revises)
+        revision_write(out, before.bytes, &reading->layout, settings, changed);
+    else if (out)
+        revision_write_fresh(out, settings);
+    bool written = out && fclose(out) == 0 ? stored_write(file, text, size, error)
+                                           : error_set(error, TR("%s: out of memory"), file->path.text);
+    free(text);
+    blob_free(&before);
+    return written;
+}
+
+bool preferences_open(Preferences *preferences, const char *path, Error *complaint)
+{
+    Stored file;
+    Reading reading = {.log = stderr};
+    bool sound = stored_open(&file, path, STORED_TO_CHANGE, read_file, &reading);
+    *preferences = (Preferences){.now = sound ? reading.settings : settings_default(),
+                                 .path = path_format("%s", path)};
+    preferences_pass_over(preferences);
+    // It is only something to edit: if it cannot be written, that is said when there is a change to keep.
+    if (file.state == STORED_ABSENT)
+        write_file(&file, &reading, &preferences->now, NULL, &(Error){0});
+    stored_close(&file);
+    if (file.notice.text[0]) {
+        fprintf(stderr, "matinee: %s\n", file.notice.text);
+        return error_set(complaint, "%s", file.notice.text);
+    }
+    int unshown = reading.fault_count - FAULTS_SHOWN;
+    Error more = {""};
+    if (unshown > 0)
+        error_set(&more, TR_COUNTED("\nand %d more", "\nand %d more", unshown), unshown);
+    return reading.fault_count == 0 ||
+           error_set(complaint, TR("Some of settings.ini could not be read, and is left at the usual:%s%s"),
+                     reading.faults.text, more.text);
+}
+
+void preferences_pass_over(Preferences *preferences)
+{
+    memcpy(&preferences->noted, &preferences->now, sizeof preferences->now);
+}
+
+bool preferences_keep(Preferences *preferences, Error *error)
+{
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): only a short cut
+    if (memcmp(&preferences->noted, &preferences->now, sizeof preferences->now) == 0)
+        return true;
+    bool changed[ENTRY_COUNT];
+    bool any = false;
+    // Without the values that flags have set for this run.
+    Settings kept = settings_default();
+    for (int index = 0; index < ENTRY_COUNT; index++) {
+        Entry entry = entry_at(index);
+        Spelling now = entry_spell(&entry, &preferences->now);
+        changed[index] = strcmp(now.text, entry_spell(&entry, &preferences->noted).text) != 0 &&
+                         entry_read(&entry, now.text, &kept, error);
+        any |= changed[index];
+    }
+    preferences_pass_over(preferences);
+    if (!any)
+        return true;
+    // It is read afresh, since its owner or a second window may have changed it.
+    Stored file;
+    Reading reading = {0};
+    stored_open(&file, preferences->path.text, STORED_TO_CHANGE, read_file, &reading);
+    bool written = write_file(&file, &reading, &kept, changed, error);
+    stored_close(&file);
+    return written && (!file.notice.text[0] || error_set(error, "%s", file.notice.text));
+}
