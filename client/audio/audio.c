@@ -23,6 +23,7 @@ struct Audio {
     Pieces pieces;
     Piece called, wanted; // by the show, and after audio_play has had its say
     float music_volume, swell;
+    double slowed;
     uint32_t followed_at;
 
     SDL_mutex *lock; // guards the rest, which the mixer's thread uses too
@@ -145,6 +146,11 @@ void audio_set_volumes(Audio *audio, int music, int effects)
     audio->effects.volume = volume_gain(effects);
 }
 
+void audio_set_speed(Audio *audio, int percent)
+{
+    audio->slowed = 1 - clamp_i32(percent, 1, 100) / 100.0;
+}
+
 bool audio_play(Audio *audio, const char *piece)
 {
     Piece named = piece_named(piece);
@@ -224,6 +230,7 @@ void audio_follow(Audio *audio, const Frame *frame)
 
     SDL_LockMutex(audio->lock);
     audio->finale_volume = volume;
+    audio->finale.slowed = audio->slowed;
     if (audio->wanted != PIECE_PIT || !frame)
         finale_rewind(&audio->finale);
     else if (phase_runs_stage(frame->tableau.bill.phase))

@@ -14,6 +14,9 @@ void audio_close(Audio *audio);
 // Each from 0 to 100; both start at 100.
 void audio_set_volumes(Audio *audio, int music, int effects);
 
+// How fast the stage runs, per cent, so that the finale keeps time with a slowed show. It starts at 100.
+void audio_set_speed(Audio *audio, int percent);
+
 // Call once for every frame drawn, with NULL when no show is on. It sounds the frame's events, keeps the
 // finale on the beat, plays softly in a pause, and changes to the piece that the moment calls for: the
 // playbill's, the interval's, the level's or an ending's.

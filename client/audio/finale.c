@@ -103,7 +103,7 @@ void finale_conduct(Finale *finale, const Beat *beat, double ticks)
     if (lost)
         finale->played_until = finale->now - OVERDUE_BEATS;
     finale->sure_until = next_turning_point(beat);
-    finale->beats_a_frame = (double)TICKS_PER_SECOND / MIX_RATE / beat->length_ticks;
+    finale->beats_a_frame = (1 - finale->slowed) * TICKS_PER_SECOND / MIX_RATE / beat->length_ticks;
     finale->frames_allowed = COASTING_FRAMES;
     if (changed)
         correct_reeds(finale);

@@ -117,6 +117,12 @@ void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
         SDL_SetWindowFullscreen(canvas->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void canvas_set_vsync(Canvas *canvas, bool vsync)
+{
+    if (canvas->gpu)
+        SDL_RenderSetVSync(gpu_renderer(canvas->gpu), vsync);
+}
+
 static SDL_Surface *target_surface(const Canvas *canvas)
 {
     return canvas->window ? SDL_GetWindowSurface(canvas->window) : canvas->memory;
@@ -188,7 +194,8 @@ void canvas_begin(Canvas *canvas)
     follow_size(canvas);
     canvas->counts = (CanvasCounts){.on_gpu = canvas->gpu != NULL};
     canvas->shift = (Vec){0, 0};
-    canvas->opacity = 1;
+    canvas->opacity = canvas->zoom = 1;
+    proof_attach(canvas, canvas->proof);
     canvas->blend = BLEND_OVER;
     canvas_clip(canvas, CANVAS_WHOLE);
 }
@@ -278,6 +285,15 @@ Blend canvas_blend(Canvas *canvas, Blend blend)
     Blend before = canvas->blend;
     canvas->blend = blend;
     return before;
+}
+
+void canvas_zoom(Canvas *canvas, Vec about, float zoom)
+{
+    if (canvas->zoom == 1)
+        canvas->unzoomed_scale = canvas->scale;
+    canvas->scale = canvas->unzoomed_scale * zoom;
+    canvas->zoom = zoom;
+    canvas->shift = vec_scaled(about, 1 / zoom - 1);
 }
 
 CanvasCounts canvas_counts(const Canvas *canvas)

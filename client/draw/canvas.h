@@ -28,6 +28,8 @@ void canvas_destroy(Canvas *canvas);
 // NULL without a window.
 SDL_Window *canvas_window(const Canvas *canvas);
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
+// Without a GPU there is nothing to wait for, and it does nothing.
+void canvas_set_vsync(Canvas *canvas, bool vsync);
 // The stage pixel under a mouse event's position.
 Vec canvas_from_window(const Canvas *canvas, int x, int y);
 // Real pixels to a stage pixel.
@@ -47,6 +49,8 @@ Vec canvas_shift(Canvas *canvas, Vec by);
 Rect canvas_clip(Canvas *canvas, Rect keep);
 float canvas_opacity(Canvas *canvas, float opacity);
 Blend canvas_blend(Canvas *canvas, Blend blend);
+// Magnifies about a point, in place of any shift, until it is called with 1. Do not clip meanwhile.
+void canvas_zoom(Canvas *canvas, Vec about, float zoom);
 
 // Frees all pixels, which are made again when next drawn. Anything drawn so far in this frame is lost.
 void canvas_forget_pixels(Canvas *canvas);

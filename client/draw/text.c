@@ -6,6 +6,8 @@
 
 enum { REPLACEMENT_LETTER = 0xFFFD };
 #define LABEL_SPACING_EMS 0.11F
+#define LARGE_GROWTH 0.25F
+#define LARGE_ENOUGH 44.0F
 
 typedef struct {
     const char *start, *end;
@@ -23,6 +25,29 @@ static uint32_t next_letter(const char **text)
     for (; more > 0 && ((uint8_t) * *text & 0xC0) == 0x80; more--)
         letter = letter << 6 | ((uint8_t) * (*text)++ & 0x3FU);
     return more > 0 || letter < 0x80 ? REPLACEMENT_LETTER : letter;
+}
+
+void text_set_large(Canvas *canvas, bool large)
+{
+    canvas->large_text = large;
+}
+
+bool text_is_large(const Canvas *canvas)
+{
+    return canvas->large_text;
+}
+
+float text_size(const Canvas *canvas, float size)
+{
+    if (!canvas->large_text || canvas->zoom != 1)
+        return size;
+    return size + clamp_float(fminf(size * LARGE_GROWTH, (LARGE_ENOUGH - size) * LARGE_GROWTH), 0, size);
+}
+
+static TextStyle as_set(const Canvas *canvas, TextStyle style)
+{
+    style.size = text_size(canvas, style.size);
+    return style;
 }
 
 static float letter_gap(const TextStyle *style)
@@ -57,7 +82,8 @@ static float line_fit(Canvas *canvas, Line line, TextStyle *style)
 static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextStyle *style, int edge,
                         Colour colour)
 {
-    int em_pixels = (int)clamp_float(style->size * canvas->raster_scale + 0.5F, 1, 1024);
+    float raster_scale = canvas->raster_scale * canvas->zoom;
+    int em_pixels = (int)clamp_float(style->size * raster_scale + 0.5F, 1, 1024);
     uint32_t paint = easel_paint(canvas, colour);
     while (line.start < line.end) {
         uint32_t letter = next_letter(&line.start);
@@ -68,19 +94,26 @@ static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextSty
         else
             canvas->crowded = true;
         to_real.origin =
-            affine_point(to_real, (Vec){letter_step(canvas, letter, style) * canvas->raster_scale, 0});
+            affine_point(to_real, (Vec){letter_step(canvas, letter, style) * raster_scale, 0});
     }
 }
 
 static float line_draw(Canvas *canvas, Line line, Vec at, TextStyle style)
 {
+    float asked = style.size;
+    style = as_set(canvas, style);
     float width = line_fit(canvas, line, &style);
-    float zoom = (style.scale == 0 ? 1 : style.scale) * canvas->scale / canvas->raster_scale;
+    float raster_scale = canvas->raster_scale * canvas->zoom;
+    float zoom = (style.scale == 0 ? 1 : style.scale) * canvas->scale / raster_scale;
+    if (style.turn == 0)
+        proof_line(canvas, line.start, (size_t)(line.end - line.start),
+                   (Rect){at.x - width * (float)style.align / 2, at.y - style.size * 0.64F, width, style.size * 0.76F},
+                   style.size / asked);
     Affine to_real =
         affine_of(easel_whole_pixel(easel_real_point(canvas, at)), style.turn, (Vec){zoom, zoom});
-    to_real.origin = affine_point(to_real, (Vec){-width * (float)style.align / 2 * canvas->raster_scale, 0});
+    to_real.origin = affine_point(to_real, (Vec){-width * (float)style.align / 2 * raster_scale, 0});
     if (style.edge.alpha > 0) {
-        int edge = (int)clamp_float(style.size * canvas->raster_scale / 11 + 0.5F, 1, 64);
+        int edge = (int)clamp_float(style.size * raster_scale / 11 + 0.5F, 1, 64);
         set_letters(canvas, line, to_real, &style, edge, style.edge);
     }
     set_letters(canvas, line, to_real, &style, 0, style.colour);
@@ -94,20 +127,22 @@ float text_draw(Canvas *canvas, const char *text, Vec at, TextStyle style)
 
 float text_width(Canvas *canvas, const char *text, TextStyle style)
 {
+    style = as_set(canvas, style);
     return line_fit(canvas, (Line){text, text + strlen(text)}, &style);
 }
 
 // Takes as much from the front of `text` as fits, and always at least one letter.
-static Line line_take(Canvas *canvas, const char **text, float width, const TextStyle *style)
+static Line line_take(Canvas *canvas, const char **text, float width, TextStyle style)
 {
+    style = as_set(canvas, style);
     Line line = {*text, *text};
     const char *last_space = NULL;
-    float used = -letter_gap(style);
+    float used = -letter_gap(&style);
     while (*line.end && *line.end != '\n') {
         if (*line.end == ' ')
             last_space = line.end;
         const char *after = line.end;
-        used += letter_step(canvas, next_letter(&after), style);
+        used += letter_step(canvas, next_letter(&after), &style);
         if (used > width && line.end > line.start) {
             line.end = last_space ? last_space : line.end;
             break;
@@ -122,7 +157,7 @@ int text_draw_wrapped(Canvas *canvas, const char *text, Vec at, float width, flo
 {
     int count = 0;
     for (; *text; count++, at.y += leading)
-        line_draw(canvas, line_take(canvas, &text, width, &style), at, style);
+        line_draw(canvas, line_take(canvas, &text, width, style), at, style);
     return count;
 }
 
@@ -130,6 +165,6 @@ int text_count_lines(Canvas *canvas, const char *text, float width, TextStyle st
 {
     int count = 0;
     for (; *text; count++)
-        line_take(canvas, &text, width, &style);
+        line_take(canvas, &text, width, style);
     return count;
 }

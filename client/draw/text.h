@@ -26,6 +26,12 @@ typedef struct {
     float scale;   // about `at`
 } TextStyle;
 
+// Larger text grows the small sizes by a quarter, and headings not at all. Whatever is zoomed is left as it is.
+void text_set_large(Canvas *canvas, bool large);
+bool text_is_large(const Canvas *canvas);
+// What a size is really set at.
+float text_size(const Canvas *canvas, float size);
+
 // One line. `at` is on its baseline, at the left, middle or right. Returns its width.
 float text_draw(Canvas *canvas, const char *text, Vec at, TextStyle style);
 float text_width(Canvas *canvas, const char *text, TextStyle style);

@@ -1,5 +1,7 @@
 #include "draw/theatre.h"
 
+#include "draw/proof.h"
+#include "draw/set/contrast.h"
 #include "draw/set/flats.h"
 #include "draw/set/furniture.h"
 #include "draw/set/ground.h"
@@ -27,6 +29,7 @@ struct Theatre {
     Kit kit;
     Stock stock;
     Troupe *troupe;
+    Aids aids;
     const Level *stocked_for; // never followed: it may be gone
     uint64_t stocked_hash;
     const Level *rehearsed_for;
@@ -68,6 +71,16 @@ void theatre_destroy(Theatre *theatre)
     free(theatre);
 }
 
+Aids *theatre_aids(Theatre *theatre)
+{
+    return &theatre->aids;
+}
+
+void theatre_set_ghost(Theatre *theatre, const Frame *ghost)
+{
+    troupe_set_ghost(theatre->troupe, ghost);
+}
+
 bool theatre_prepare(Theatre *theatre, const Level *level, Error *error)
 {
     theatre->stocked_for = theatre->rehearsed_for = NULL;
@@ -95,6 +108,7 @@ static Sight bare_sight(const Theatre *theatre)
 {
     return (Sight){.canvas = theatre->canvas,
                    .kit = &theatre->kit,
+.aids = &theatre->aids,
                    .set = &theatre->last_set,
                    .view = CANVAS_WHOLE,
                    .floor_y = CANVAS_HEIGHT - FLOOR_DEPTH,
@@ -140,6 +154,7 @@ static bool take_stage(Theatre *theatre, const Frame *frame, Error *error)
         kit_prepare(&theatre->kit, theatre->canvas);
         theatre->rehearsed_for = level;
     }
+    troupe_set_aids(theatre->troupe, &theatre->aids);
     troupe_advance(theatre->troupe, frame);
     return take_set(theatre, level->rooms[frame->tableau.room].set, error);
 }
@@ -168,13 +183,17 @@ static void watch(Theatre *theatre, const Frame *frame)
 // All that is before the flats and behind the dark.
 static void draw_stage(Theatre *theatre, const Sight *sight)
 {
+    bool plain = theatre->aids.high_contrast && !sight->is_plan;
     ground_draw_depths(sight);
-    stock_draw_dressing(&theatre->stock, sight);
+    if (!plain)
+        stock_draw_dressing(&theatre->stock, sight);
     furniture_draw_ropes(sight);
     things_draw(sight, RANK_BEHIND);
     ground_draw_solid(sight, theatre->veils_open);
     furniture_draw(sight);
     things_draw(sight, RANK_FLOOR);
+    if (plain)
+        contrast_draw_floors(sight);
     things_draw(sight, RANK_STANDING);
     things_draw(sight, RANK_LOOSE);
     ground_draw_veils(sight, theatre->veils_open);
@@ -214,10 +233,13 @@ bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *e
 
     Vec before = canvas_shift(canvas, camera);
     Rect clip = canvas_clip(canvas, unmasked(theatre->opening));
-    flats_draw(&sight);
+    if (theatre->aids.high_contrast)
+        contrast_draw_cloth(&sight);
+    else
+        flats_draw(&sight);
     if (dark)
         limelight_draw_spot(&sight);
-    else
+    else if (!theatre->aids.high_contrast)
         proscenium_light_flats(&sight);
     draw_stage(theatre, &sight);
     if (dark)
@@ -282,6 +304,7 @@ void theatre_draw_curtain(Theatre *theatre, float lowered, double seconds)
     if (lowered >= 1)
         theatre->wanted_opening = (Opening){0};
     Sight sight = bare_sight(theatre);
+    proof_turn_page(theatre->canvas);
     proscenium_draw_drop(&sight, fminf(lowered, 1), STALLS_Y + 8 + theatre->opening.house_sunk);
     draw_frame(theatre, &sight);
 }

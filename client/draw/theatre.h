@@ -2,6 +2,7 @@
 // Every `seconds` is the same steady clock, which need not stop in a pause.
 #pragma once
 
+#include "draw/aids.h"
 #include "draw/canvas.h"
 #include "play/frame.h"
 
@@ -12,6 +13,11 @@ typedef enum { HOUSE_CLAPS, HOUSE_BOOS, HOUSE_LEANS_IN, HOUSE_MOOD_COUNT } House
 // It borrows the canvas. Errors name the file that is missing or broken.
 Theatre *theatre_create(Canvas *canvas, Error *error);
 void theatre_destroy(Theatre *theatre);
+
+// Its own, to be read or changed at any time.
+Aids *theatre_aids(Theatre *theatre);
+// Another run's Tansy, to be drawn see-through by the next theatre_draw. Call it for each frame that has one.
+void theatre_set_ghost(Theatre *theatre, const Frame *ghost);
 
 // Loads a stage's sets and dressing. theatre_draw does so itself on meeting a new stage;
 // call it after canvas_forget_pixels too, and the next frame makes what play will need.

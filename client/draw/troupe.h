@@ -2,6 +2,7 @@
 // up. It keeps time by frame_ticks, so it moves alike at any frame rate and stands still in a pause.
 #pragma once
 
+#include "draw/aids.h"
 #include "draw/canvas.h"
 #include "play/frame.h"
 
@@ -12,6 +13,10 @@ void troupe_destroy(Troupe *troupe);
 // Loads a rig for each part, and makes the pixels of those that the stage can send on. Call it whenever a
 // stage begins, after any canvas_forget_pixels.
 bool troupe_rehearse(Troupe *troupe, const Rules *rules, Error *error);
+
+void troupe_set_aids(Troupe *troupe, const Aids *aids);
+// For the next troupe_advance alone. It copies the frame.
+void troupe_set_ghost(Troupe *troupe, const Frame *ghost);
 
 // Once for each frame, before anything below.
 void troupe_advance(Troupe *troupe, const Frame *frame);

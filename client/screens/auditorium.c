@@ -1,6 +1,7 @@
 #include "screens/auditorium.h"
 
 #include "base/words.h"
+#include "screens/handling.h"
 
 #include <stdio.h>
 
@@ -129,6 +130,8 @@ void auditorium_follow(Auditorium *auditorium, const Kit *kit, const Moment *mom
     auditorium->seconds = kit->seconds;
     hud_follow(&auditorium->hud, kit, moment);
     follow_phase(auditorium, kit, bill->phase);
+    handling_follow(kit, moment);
+    auditorium_mind_pads(auditorium, kit, moment);
     work_curtain(auditorium, kit, moment, passed);
     if (auditorium->backdrop == BACKDROP_SCENE)
         scene_play(&auditorium->scene, kit, passed, auditorium->unattended || moment_only_watches(moment));

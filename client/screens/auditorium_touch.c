@@ -51,8 +51,10 @@ static Want touch_pause_card(Auditorium *auditorium, const Kit *kit, const Momen
     }
     Menu menu = pause_menu(moment);
     int choice = touch_backs_out(touch) ? WANT_TO_GO_ON : menu_touch(kit, &menu, &auditorium->cursor, touch);
-    if (choice == NOTHING_CHOSEN)
+    if (choice == NOTHING_CHOSEN || choice == WANT_NOTHING)
         return WANT_NOTHING;
+    if (choice == WANT_SETTINGS || choice == WANT_COMPANY)
+        return (Want)choice;
     if (choice == WANT_KEYS) {
         auditorium->shows_keys = true;
         return WANT_NOTHING;
@@ -87,12 +89,22 @@ static void ask_for_pause(Auditorium *auditorium, const Kit *kit, const Moment *
 }
 
 // Looking at another window is not worth one of the few pauses that a shared show allows.
-static bool is_called_away(const Auditorium *auditorium, const Moment *moment, const Touch *touch)
+static bool looks_away(const Auditorium *auditorium, const Moment *moment, const Touch *touch)
 {
-    bool looks_away =
-        touch->event->type == SDL_WINDOWEVENT && touch->event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    return touch->gesture.kind == GESTURE_UNPLUGGED ||
-           (looks_away && !moment->shared && !auditorium->unattended);
+    return touch->event->type == SDL_WINDOWEVENT && touch->event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+           !moment->shared && !auditorium->unattended;
+}
+
+void auditorium_mind_pads(Auditorium *auditorium, const Kit *kit, const Moment *moment)
+{
+    for (int player = 0; player < PLAYER_CAP; player++) {
+        bool *owed = &auditorium->pauses_owed[player];
+        *owed &= kit->input->hands[player].lost_pad && !auditorium_has_hands(auditorium);
+        if (*owed && can_pause(moment)) {
+            *owed = false;
+            ask_for_pause(auditorium, kit, moment, player);
+        }
+    }
 }
 
 static Want touch_as_audience(GestureKind gesture)
@@ -110,18 +122,20 @@ Want auditorium_touch(Auditorium *auditorium, const Kit *kit, const Moment *mome
     bool called_here = auditorium->foyer || (auditorium->phase == PHASE_PAUSED &&
                                              moment->players[moment_bill(moment)->paused_by] != NO_PLAYER);
     bool before_curtain = auditorium->backdrop == BACKDROP_CURTAIN && listens;
+    if (gesture == GESTURE_UNPLUGGED && auditorium->phase != PHASE_PLAY)
+        auditorium->pauses_owed[touch->gesture.player] = true;
     if (touch_function_key(auditorium, kit, moment, touch->event))
         return WANT_NOTHING;
     if (auditorium_has_hands(auditorium))
         return listens || called_here ? touch_pause_card(auditorium, kit, moment, touch) : WANT_NOTHING;
     if (auditorium->backdrop == BACKDROP_SCENE) {
         if (touch_backs_out(touch))
-            scene_skip(&auditorium->scene);
+            scene_skip(&auditorium->scene, kit);
         else if (chooses && auditorium->curtain_raised == 1)
             scene_hurry(&auditorium->scene, kit);
     } else if (auditorium->phase == PHASE_ENDING) {
         return before_curtain ? touch_ending(auditorium, kit, moment, touch) : WANT_NOTHING;
-    } else if (gesture == GESTURE_PAUSE || (is_called_away(auditorium, moment, touch) && can_pause(moment))) {
+    } else if (gesture == GESTURE_PAUSE || ((gesture == GESTURE_UNPLUGGED || looks_away(auditorium, moment, touch)) && can_pause(moment))) {
         ask_for_pause(auditorium, kit, moment, touch->gesture.player);
     } else if (moment_only_watches(moment)) {
         return touch_as_audience(gesture);

@@ -6,6 +6,7 @@
 #include "draw/theatre.h"
 #include "input/input.h"
 #include "screens/apron.h"
+#include "settings/settings.h"
 
 typedef enum {
     PRINT_SHEET,
@@ -34,6 +35,7 @@ typedef struct {
     Theatre *theatre;
     Audio *audio; // NULL for pictures alone
     Input *input;
+    Preferences *preferences; // NULL for pictures alone
     double seconds; // a steady clock, read once a frame
     Art *prints[PRINT_COUNT];
     Art *tricks[TRICK_COUNT];

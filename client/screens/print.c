@@ -1,22 +1,26 @@
 #include "screens/print.h"
 
 #include "base/words.h"
+#include "draw/proof.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
 #define LEADING 1.24F
+#define LEAST_SHARE 0.6F
 #define SHADOW_OFFSET ((Vec){3, 5})
 
-enum { SHADOW_ALPHA = 120, KEY_HEIGHT = 22, HINT_SIZE = 20, HINT_GAP = 18 };
+enum { SHADOW_ALPHA = 120, KEY_HEIGHT = 22, HINT_SIZE = 20, HINT_GAP = 18, ASIDE_HEIGHT = 66 };
 
 Phrase phrase(const char *format, ...)
 {
     Phrase made;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
+    char whole[sizeof made.text + 4];
+    vsnprintf(whole, sizeof whole, format, arguments);
     va_end(arguments);
+    SDL_utf8strlcpy(made.text, whole, sizeof made.text);
     return made;
 }
 
@@ -56,6 +60,11 @@ float print_figures(const Kit *kit, const char *text, Slug slug)
     return text_draw(kit->canvas, text, slug.at, style_of(FACE_FIGURES, slug));
 }
 
+static float leading_of(const Kit *kit, Slug slug)
+{
+    return text_size(kit->canvas, slug.size) * LEADING;
+}
+
 // The narrowest that needs no more lines, so that no word is left alone on the last.
 static float balanced_width(const Kit *kit, const char *text, float width, TextStyle style)
 {
@@ -69,7 +78,7 @@ static float balanced_width(const Kit *kit, const char *text, float width, TextS
 
 float print_paragraph(const Kit *kit, const char *text, Face face, Slug slug)
 {
-    float leading = slug.size * LEADING;
+    float leading = leading_of(kit, slug);
     if (slug.align == ALIGN_CENTRE)
         slug.fit = balanced_width(kit, text, slug.fit, style_of(face, slug));
 
@@ -79,13 +88,31 @@ float print_paragraph(const Kit *kit, const char *text, Face face, Slug slug)
 
 float print_paragraph_height(const Kit *kit, const char *text, Face face, Slug slug)
 {
-    return slug.size * LEADING * (float)text_count_lines(kit->canvas, text, slug.fit, style_of(face, slug));
+    return leading_of(kit, slug) * (float)text_count_lines(kit->canvas, text, slug.fit, style_of(face, slug));
 }
 
 void print_centred(const Kit *kit, const char *text, Slug slug)
 {
-    slug.at.y -= (print_paragraph_height(kit, text, FACE_ITALIC, slug) - slug.size * LEADING) / 2;
+    slug.at.y -= (print_paragraph_height(kit, text, FACE_ITALIC, slug) - leading_of(kit, slug)) / 2;
     print_paragraph(kit, text, FACE_ITALIC, slug);
+}
+
+float print_size_within(const Kit *kit, const char *text, Face face, Slug slug, float height)
+{
+    float least = slug.size * LEAST_SHARE;
+    while (slug.size - 1 >= least && print_paragraph_height(kit, text, face, slug) > height)
+        slug.size--;
+    return slug.size;
+}
+
+void print_within(const Kit *kit, const char *text, Face face, Slug slug, Rect box)
+{
+    slug.fit = box.width;
+    slug.size = print_size_within(kit, text, face, slug, box.height);
+    float spare = box.height - print_paragraph_height(kit, text, face, slug);
+    slug.at = (Vec){box.x + box.width * (float)slug.align / 2, box.y + spare / 2 + leading_of(kit, slug) * 0.74F};
+    proof_placard(kit->canvas, box);
+    print_paragraph(kit, text, face, slug);
 }
 
 void print_art(const Kit *kit, Print print, Placing placing)
@@ -95,6 +122,9 @@ void print_art(const Kit *kit, Print print, Placing placing)
 
 void print_lifted(const Kit *kit, Art *art, Placing placing)
 {
+    Vec corner = vec_sub(placing.at, art_anchor(art));
+    if (placing.scale == 0)
+        proof_placard(kit->canvas, (Rect){corner.x, corner.y, art_size(art).x, art_size(art).y});
     art_draw_shadow(kit->canvas, art, placing, SHADOW_OFFSET, SHADOW_ALPHA);
     art_draw(kit->canvas, art, placing);
 }
@@ -148,6 +178,7 @@ void print_ribbon(const Kit *kit, Rect rect, Colour colour)
                      colour_faded(COLOUR_SHADOW, 0.25F));
     fill_swallowtail(kit, (Rect){rect.x - 2, rect.y - 1, rect.width + 4, rect.height + 2}, COLOUR_INK);
     fill_swallowtail(kit, rect, colour);
+    proof_placard(kit->canvas, rect);
     Colour line = colour_faded(COLOUR_CREAM, 0.6F);
     shape_rect(kit->canvas, (Rect){rect.x + 12, rect.y + 3, rect.width - 24, 1}, line);
     shape_rect(kit->canvas, (Rect){rect.x + 12, rect.y + rect.height - 4, rect.width - 24, 1}, line);
@@ -179,6 +210,7 @@ void print_card(const Kit *kit, Rect rect, Colour paper)
     fill_punched(kit, shadow_of(rect), punch, colour_faded(COLOUR_SHADOW, 0.35F));
     fill_punched(kit, rect_inset(rect, -1), punch, COLOUR_INK);
     fill_punched(kit, rect, punch, paper);
+    proof_placard(kit->canvas, rect);
     if (!small)
         shape_frame(kit->canvas, rect_inset(rect, 11), 1, colour_faded(COLOUR_PLUM, 0.8F));
     if (!small && rect.height > 200)
@@ -193,13 +225,16 @@ float print_notice(const Kit *kit, Rect rect, const char *heading, const char *a
     print_art(kit, PRINT_PIN, (Placing){.at = {x, rect.y + 8}});
     print_label(kit, heading, (Slug){{x, rect.y + 66}, 36, COLOUR_PLUM, ALIGN_CENTRE, measure});
     float y = rect.y + 98;
-    y += print_paragraph(kit, aside, FACE_ITALIC, (Slug){{x, y}, 22, COLOUR_INK, ALIGN_CENTRE, measure});
+    Slug slug = {{x, y}, 22, COLOUR_INK, ALIGN_CENTRE, measure};
+    slug.size = print_size_within(kit, aside, FACE_ITALIC, slug, ASIDE_HEIGHT);
+    y += print_paragraph(kit, aside, FACE_ITALIC, slug);
     print_rule(kit, (Vec){x, y - 6}, measure);
     return y + 12;
 }
 
 void print_dim(const Kit *kit, float share)
 {
+    proof_turn_page(kit->canvas);
     if (share > 0)
         shape_rect(kit->canvas, CANVAS_WHOLE, colour_faded(RGB(0x1E1020), share));
 }
@@ -219,20 +254,21 @@ void print_address(const Kit *kit, const char *address, Vec centre)
 
 static TextStyle key_style(void)
 {
-    return (TextStyle){.face = FACE_FIGURES, .size = 14, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
+    return (TextStyle){.face = FACE_FIGURES, .size = 14, .colour = COLOUR_INK, .align = ALIGN_CENTRE, .fit = 110};
 }
 
-static float key_width(const Kit *kit, const char *name)
+float print_key_width(const Kit *kit, const char *name)
 {
     return fmaxf(KEY_HEIGHT, roundf(text_width(kit->canvas, name, key_style())) + 12);
 }
 
 float print_key(const Kit *kit, const char *name, Vec at, Colour paper)
 {
-    Rect cap = {roundf(at.x), roundf(at.y) - KEY_HEIGHT / 2.0F, key_width(kit, name), KEY_HEIGHT};
+    Rect cap = {roundf(at.x), roundf(at.y) - KEY_HEIGHT / 2.0F, print_key_width(kit, name), KEY_HEIGHT};
     shape_rect(kit->canvas, (Rect){cap.x + 1, cap.y, cap.width - 2, cap.height + 2}, COLOUR_INK);
     shape_rect(kit->canvas, (Rect){cap.x, cap.y + 1, cap.width, cap.height}, COLOUR_INK);
     shape_rect(kit->canvas, rect_inset(cap, 1), paper);
+    proof_placard(kit->canvas, cap);
     text_draw(kit->canvas, name, (Vec){cap.x + cap.width / 2, cap.y + 16}, key_style());
     return cap.width;
 }
@@ -241,8 +277,8 @@ float print_hints_width(const Kit *kit, const Hint *hints, int count)
 {
     float width = (float)(count - 1) * HINT_GAP;
     for (const Hint *hint = hints; hint < hints + count; hint++) {
-        width += hint->key.text[0] ? key_width(kit, hint->key.text) + 7 : 0;
-        width += hint->second_key.text[0] ? key_width(kit, hint->second_key.text) + 3 : 0;
+        width += hint->key.text[0] ? print_key_width(kit, hint->key.text) + 7 : 0;
+        width += hint->second_key.text[0] ? print_key_width(kit, hint->second_key.text) + 3 : 0;
         width += text_width(kit->canvas, hint->words, (TextStyle){.face = FACE_ITALIC, .size = HINT_SIZE});
     }
     return width;

@@ -38,6 +38,11 @@ float print_paragraph(const Kit *kit, const char *text, Face face, Slug slug);
 // An italic paragraph that grows both ways from where a single line would stand.
 void print_centred(const Kit *kit, const char *text, Slug slug);
 float print_paragraph_height(const Kit *kit, const char *text, Face face, Slug slug);
+// Wraps to the box, and shrinks until it fits there. The box takes the place of the slug's `at` and `fit`.
+// What still does not fit, here or anywhere, is counted by draw/proof.h.
+void print_within(const Kit *kit, const char *text, Face face, Slug slug, Rect box);
+// The size that it would choose.
+float print_size_within(const Kit *kit, const char *text, Face face, Slug slug, float height);
 
 void print_art(const Kit *kit, Print print, Placing placing);
 // With the shadow that lifts it off the stage.
@@ -49,7 +54,7 @@ void print_leader(const Kit *kit, float from_x, float to_x, float y);
 void print_ribbon(const Kit *kit, Rect rect, Colour colour);
 // A ticket of any size, with punched corners.
 void print_card(const Kit *kit, Rect rect, Colour paper);
-// A card with a heading and a line under it. Returns the y at which its body may start.
+// A card with a heading and a line or two under it. Returns the y at which its body may start.
 float print_notice(const Kit *kit, Rect rect, const char *heading, const char *aside);
 // Darkens all that has been drawn.
 void print_dim(const Kit *kit, float share);
@@ -59,6 +64,7 @@ void print_address(const Kit *kit, const char *address, Vec centre);
 
 // `at` is the middle of its left edge. Returns its width.
 float print_key(const Kit *kit, const char *name, Vec at, Colour paper);
+float print_key_width(const Kit *kit, const char *name);
 
 // Up to two keys, and what they do.
 typedef struct {

@@ -14,8 +14,7 @@ bool window_touch(const Kit *kit, const SDL_Event *event, Touch *touch)
     Canvas *canvas = kit->canvas;
     if (toggles_fullscreen(event)) {
         if (!event->key.repeat)
-            canvas_set_fullscreen(canvas,
-                                  !(SDL_GetWindowFlags(canvas_window(canvas)) & SDL_WINDOW_FULLSCREEN));
+            kit->preferences->now.fullscreen = !kit->preferences->now.fullscreen;
         return false;
     }
     *touch = (Touch){.gesture = input_handle(kit->input, event), .event = event};
@@ -29,6 +28,26 @@ bool window_touch(const Kit *kit, const SDL_Event *event, Touch *touch)
     if (touch->pointed || touch->gesture.kind != GESTURE_NONE)
         SDL_ShowCursor(touch->pointed);
     return true;
+}
+
+bool window_follow_settings(const Kit *kit, Error *error)
+{
+    const Settings *now = &kit->preferences->now;
+    const Settings *before = &kit->preferences->noted;
+    if (now->fullscreen != before->fullscreen)
+        canvas_set_fullscreen(kit->canvas, now->fullscreen);
+    if (now->vsync != before->vsync)
+        canvas_set_vsync(kit->canvas, now->vsync);
+    if (kit->audio)
+        audio_set_volumes(kit->audio, now->music, now->effects);
+    kit->input->handling = now->handling;
+    text_set_large(kit->canvas, now->large_text);
+    Aids *aids = theatre_aids(kit->theatre);
+    aids->no_shake = !now->shake;
+    aids->no_flashes = !now->flashes;
+    aids->high_contrast = now->high_contrast;
+    aids->glide_toggles = now->handling.glide_toggles;
+    return preferences_keep(kit->preferences, error);
 }
 
 void window_allow_typing(bool allowed)

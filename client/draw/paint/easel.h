@@ -1,9 +1,10 @@
-// The inside of the canvas, for art.c, shapes.c and text.c alone.
+// The inside of the canvas, for art.c, shapes.c, text.c and proof.c alone.
 #pragma once
 
 #include "draw/art.h"
 #include "draw/paint/glyphs.h"
 #include "draw/paint/mark.h"
+#include "draw/proof.h"
 
 struct Canvas {
     SDL_Window *window;
@@ -27,6 +28,9 @@ struct Canvas {
     SDL_Rect real_clip;
     float opacity;
     Blend blend;
+    float zoom, unzoomed_scale; // `scale` is their product
+    bool large_text;
+    Proof *proof;
 
     Mark *marks;
     CanvasCounts counts;

@@ -141,6 +141,19 @@ void stance_draw_shadow(Canvas *canvas, const Stance *stance, const Rig *rig, St
             art_draw_affine(canvas, rig->pieces[piece].art, places[piece], shade, FORM_SHADOW);
 }
 
+void stance_draw_outline(Canvas *canvas, const Stance *stance, const Rig *rig, Staging staging, Colour colour)
+{
+    enum { WAYS = 6, WIDTH = 4 };
+    Affine places[PIECES_MAX];
+    lay_out(stance, rig, staging, places);
+    for (int piece = WHOLE + 1; piece < rig->piece_count; piece++)
+        for (int way = 0; way < WAYS && !rig->pieces[piece].crease && is_shown(stance, rig, staging, piece); way++) {
+            Affine place = places[piece];
+            place.origin = vec_add(place.origin, vec_scaled(vec_heading(360 * (float)way / WAYS), WIDTH));
+            art_draw_affine(canvas, rig->pieces[piece].art, place, colour, FORM_SILHOUETTE);
+        }
+}
+
 void stance_draw(Canvas *canvas, const Stance *stance, const Rig *rig, Staging staging)
 {
     Affine places[PIECES_MAX];

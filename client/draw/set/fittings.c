@@ -1,7 +1,6 @@
 #include "draw/set/furniture.h"
 #include "draw/set/things.h"
 
-#include "base/words.h"
 #include "draw/text.h"
 #include "sim/props.h"
 #include "sim/view.h"
@@ -37,7 +36,7 @@ static Vec standing_place(const Placed *placed)
 static void draw_glint(const Sight *sight, Vec at, float phase)
 {
     float age = sight_cycle(sight, 2.2F, phase) * 4;
-    if (age < 1)
+    if (age < 1 && !sight->aids->no_flashes)
         sight_put_flat(sight, KIT_SPARKLE,
                        (Placing){.at = at, .scale = 0.05F + sinf(age * HALF_TURN), .turn = age * 90});
 }
@@ -155,7 +154,7 @@ void sign_draw(const Placed *sign)
     const Sight *sight = sign->sight;
     const char *title = sight->level->words[sign->index].title;
     char words[LONGEST_TITLE];
-    SDL_utf8strlcpy(words, title[0] ? TR(title) : "", sizeof words);
+    SDL_utf8strlcpy(words, aids_letter(sight->aids, title).text, sizeof words);
     TextStyle style = {.face = FACE_LABEL, .size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
     char *colon = strstr(words, ": ");
     if (colon && colon == strrchr(words, ':') && !strchr(words, '\n') &&
@@ -163,8 +162,9 @@ void sign_draw(const Placed *sign)
         colon[1] = '\n';
     float width = sign_width(sight->canvas, words, style);
     float lines = (float)max_i32(1, text_count_lines(sight->canvas, words, width, style));
+    float leading = roundf(text_size(sight->canvas, SIGN_LEADING));
     Vec foot = standing_place(sign);
-    Rect card = {0, 0, roundf(fmaxf(width, 30) + 46), lines * SIGN_LEADING + 34};
+    Rect card = {0, 0, roundf(fmaxf(width, 30) + 46), lines * leading + 34};
     card.x = roundf(foot.x - card.width / 2);
     // The card is above Tansy's head, so that she can read it while she stands there.
     card.y = roundf(foot.y - EASEL_HEIGHT - card.height + 4 * sight_nudge(sight, foot));
@@ -174,5 +174,5 @@ void sign_draw(const Placed *sign)
     sight_slices(sight, blank, (Rect){card.x + 6, card.y + 4, card.width, card.height}, ends,
                  colour_faded(COLOUR_SHADOW, 0.22F));
     sight_slices(sight, blank, card, ends, COLOUR_WHITE);
-    text_draw_wrapped(sight->canvas, words, (Vec){foot.x, card.y + 32}, width, SIGN_LEADING, style);
+    text_draw_wrapped(sight->canvas, words, (Vec){foot.x, card.y + 12 + leading}, width, leading, style);
 }

@@ -4,6 +4,7 @@
 
 #define LEAF_OPEN_DEGREES 78.0F
 #define LEAF_SWING_TICKS 7.0F
+#define LEAF_SHUT_TICKS 12.0F
 #define PIT_COLOUR RGB(0x17101C)
 #define HUB_HEIGHT 62.0F
 #define AREA_A_WIND_LINE 13000.0F
@@ -49,7 +50,11 @@ static float trapdoor_openness(const Placed *trapdoor, MachineState state)
         return 1;
     if (state.phase == MACHINE_WORKING)
         return ease(0.3F + ticks_into(trapdoor, state) / LEAF_SWING_TICKS);
-    return 0;
+    // It bears weight already, so the leaves come up fast, and then settle.
+    float left = 1 - ticks_into(trapdoor, state) / LEAF_SHUT_TICKS;
+    bool just_shut = state.phase == MACHINE_RESTING ||
+                     (state.phase == MACHINE_IDLE && trapdoor->thing->period_ticks > 0);
+    return just_shut && left > 0 ? left * left : 0;
 }
 
 void trapdoor_draw(const Placed *trapdoor)

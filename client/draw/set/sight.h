@@ -2,6 +2,7 @@
 // Places are on the map, in pixels: the canvas is already shifted by the view.
 #pragma once
 
+#include "draw/aids.h"
 #include "draw/set/kit.h"
 #include "draw/set/set.h"
 #include "draw/shapes.h"
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     Canvas *canvas;
     const Kit *kit;
+    const Aids *aids;
     const Set *set;
     const Frame *frame; // NULL behind a scripted scene, and then so is `level`
     const Level *level;

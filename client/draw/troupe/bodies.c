@@ -5,6 +5,8 @@
 #include "sim/actor.h"
 #include "sim/view.h"
 
+#define DANGER_OUTLINE RGB(0xFF7A1A)
+
 // The centre of the arc that it swings through, across its mark.
 Vec troupe_rope_top(const Frame *frame, const Actor *actor)
 {
@@ -82,6 +84,14 @@ static Rank rank_of(const Frame *frame, const Actor *actor)
     return actor_part(&frame->rules, actor)->card > 0 ? RANK_PUPPETS : RANK_MISSILES;
 }
 
+static void draw_backing(const Troupe *troupe, const Performer *performer, Colour outline)
+{
+    if (troupe->aids.high_contrast && outline.alpha > 0 && performer->rig)
+        stance_draw_outline(troupe->canvas, &performer->stance, performer->rig, performer->staging, outline);
+    else
+        performer_draw_shadow(troupe->canvas, performer);
+}
+
 static void actors_draw(const Troupe *troupe, const Frame *frame, Rank rank)
 {
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
@@ -89,7 +99,9 @@ static void actors_draw(const Troupe *troupe, const Frame *frame, Rank rank)
         if (!troupe->actors[slot].rig || rank_of(frame, actor) != rank ||
             (rank != RANK_FROM_THE_HOUSE && !troupe_shows(frame, actor)))
             continue;
-        performer_draw_shadow(troupe->canvas, &troupe->actors[slot]);
+        const Part *part = actor_part(&frame->rules, actor);
+        bool hurts = actor_standing(actor) && part->touch > 0;
+        draw_backing(troupe, &troupe->actors[slot], hurts ? DANGER_OUTLINE : (Colour){0});
         actor_draw(troupe, frame, slot);
     }
 }
@@ -110,7 +122,8 @@ void troupe_draw_bodies(Troupe *troupe, const Frame *frame)
 {
     actors_draw(troupe, frame, RANK_LEAVING);
     actors_draw(troupe, frame, RANK_PUPPETS);
-    performer_draw_shadow(troupe->canvas, &troupe->tansy);
+    performer_draw(troupe->canvas, &troupe->ghost);
+    draw_backing(troupe, &troupe->tansy, COLOUR_WHITE);
     signals_draw_swoosh(troupe, frame);
     performer_draw(troupe->canvas, &troupe->tansy);
     shot_draw(troupe, frame);

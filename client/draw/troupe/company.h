@@ -21,6 +21,11 @@ struct Troupe {
     float tansy_struck_at, parried_at;
     float crook_degrees[ACTOR_CAP]; // which way each is hooked off
     Effects effects;
+    Aids aids;
+
+    Performer ghost;
+    Frame ghost_frame;
+    bool ghost_due;
 
     Performer glove;
     int32_t played_id;

@@ -126,6 +126,8 @@ static void throw_handful(Effects *effects, ThrowKind kind, int count, Vec at, f
 {
     const Colour papers[] = {COLOUR_PAPER, COLOUR_MARIGOLD, COLOUR_CORAL, COLOUR_CREAM, RGB(0x4DA398)};
     const Throw *throw = &THROWS[kind];
+    if (effects->no_flashes && throw->cutout == CUTOUT_BURST)
+        return;
     for (int i = 0; i < count; i++) {
         float fan = count > 1 ? ((float)i + random_share(random)) / (float)count * 2 - 1 : 0;
         Particle *particle = &effects->particles[effects->next_particle];

@@ -50,6 +50,7 @@ typedef struct {
     Figure figures[FIGURES_MAX];
     int next_particle, next_figure;
     float shaken_at, shake_pixels;
+    bool no_flashes;
 } Effects;
 
 bool effects_load(Effects *effects, Canvas *canvas, Error *error);

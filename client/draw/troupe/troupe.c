@@ -7,11 +7,13 @@
 
 #define PENDULUM_DEGREES 27.0F
 #define DUSTY_SPEED 5.5F
+#define STEADY_PALLOR 0.2F
+#define GHOST_FADE 0.6F
 enum { DUST_EVERY_TICKS = 4 };
 
 static void troupe_forget(Troupe *troupe)
 {
-    troupe->tansy.rig = troupe->glove.rig = NULL;
+    troupe->tansy.rig = troupe->glove.rig = troupe->ghost.rig = NULL;
     for (int slot = 0; slot < ACTOR_CAP; slot++)
         troupe->actors[slot].rig = NULL;
     troupe->tansy_struck_at = troupe->parried_at = troupe->stepped_at = LONG_AGO;
@@ -142,6 +144,8 @@ static void actor_follow(Troupe *troupe, const Frame *frame, int slot, float bef
     }
     Direction direction = direction_of_actor(rig, frame, actor, troupe->parried_at);
     performer_follow(performer, rig, actor->id, &direction, troupe->now);
+    if (troupe->aids.no_flashes)
+        performer->staging.flash = 0;
     float ticks = frame_since(frame, actor->pose_since);
     if (actor->pose == POSE_STAND || actor->pose == POSE_WARN || actor->pose == POSE_ATTACK)
         keep_time(performer, frame);
@@ -173,9 +177,40 @@ static void tansy_follow(Troupe *troupe, const Frame *frame)
     if (direction.layers[LAYER_ACTION].animation)
         troupe->tansy.facing = (float)tansy->facing;
     performer_follow(&troupe->tansy, troupe->tansy_rig, 0, &direction, troupe->now);
-    if (tansy->state == TANSY_ON_STAGE && frame->tableau.tick < tansy->grace_until)
-        troupe->tansy.staging.flash =
-            fmaxf(troupe->tansy.staging.flash, 0.2F + 0.2F * sinf(troupe->now * 0.3F));
+    Staging *staging = &troupe->tansy.staging;
+    bool graced = tansy->state == TANSY_ON_STAGE && frame->tableau.tick < tansy->grace_until;
+    if (troupe->aids.no_flashes)
+        staging->flash = graced ? STEADY_PALLOR : 0;
+    else if (graced)
+        staging->flash = fmaxf(staging->flash, 0.2F + 0.2F * sinf(troupe->now * 0.3F));
+}
+
+static void ghost_follow(Troupe *troupe, const Frame *frame)
+{
+    const Frame *ghost = &troupe->ghost_frame;
+    bool seen = troupe->ghost_due && ghost->tableau.room == frame->tableau.room;
+    troupe->ghost_due = false;
+    if (!seen) {
+        troupe->ghost.rig = NULL;
+        return;
+    }
+    Direction direction = direction_of_tansy(troupe->tansy_rig, ghost, LONG_AGO);
+    performer_follow(&troupe->ghost, troupe->tansy_rig, 0, &direction, troupe->now);
+    troupe->ghost.staging.fade = GHOST_FADE;
+    troupe->ghost.staging.flash = STEADY_PALLOR;
+}
+
+void troupe_set_aids(Troupe *troupe, const Aids *aids)
+{
+    troupe->aids = *aids;
+    troupe->effects.no_flashes = aids->no_flashes;
+}
+
+void troupe_set_ghost(Troupe *troupe, const Frame *ghost)
+{
+    troupe->ghost_due = ghost != NULL;
+    if (ghost)
+        troupe->ghost_frame = *ghost;
 }
 
 void troupe_advance(Troupe *troupe, const Frame *frame)
@@ -202,9 +237,10 @@ void troupe_advance(Troupe *troupe, const Frame *frame)
     for (int slot = 0; slot < ACTOR_CAP; slot++)
         actor_follow(troupe, frame, slot, before);
     understudy_follow(troupe, frame);
+    ghost_follow(troupe, frame);
 }
 
 Vec troupe_shake(const Troupe *troupe)
 {
-    return effects_shake(&troupe->effects, troupe->now);
+    return troupe->aids.no_shake ? (Vec){0, 0} : effects_shake(&troupe->effects, troupe->now);
 }

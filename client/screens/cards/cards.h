@@ -9,6 +9,8 @@ typedef enum {
     WANT_NOTHING,
     WANT_TO_GO_ON, // from a pause, a wait or an ending
     WANT_KEYS,
+    WANT_SETTINGS, // these two leave the show as it is, paused or not
+    WANT_COMPANY,
     WANT_STAND_IN,
     WANT_NO_STAND_IN,
     WANT_SEAT,

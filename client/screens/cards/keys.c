@@ -36,7 +36,7 @@ static void draw_keys(const Kit *kit, const KeyLine *line, Device device, Vec at
     for (int key = 0; key < line->count; key++)
         at.x +=
             2 + print_key(kit,
-                          bindings_name(&kit->input->bindings, device, (Action)((int)line->first + key)).text,
+                          input_binding_name(kit->input, 0, (Binding){device, (Action)((int)line->first + key)}).text,
                           at, COLOUR_PAPER);
 }
 
@@ -67,7 +67,7 @@ void keys_draw(const Kit *kit, Rect area)
     print_italic(kit, TR("Alone at the keyboard, both sets of keys are yours."),
                  (Slug){{foot.x, foot.y + 6}, 19, COLOUR_PLUM, ALIGN_CENTRE, area.width});
     Hint hints[] = {
-        {.key = bindings_name(&kit->input->bindings, DEVICE_ARROWS, ACTION_PAUSE), .words = TR("pause")},
+        {.key = input_key_name(kit->input, 0, ACTION_PAUSE), .words = TR("pause")},
         {.key = {"F11"}, .words = TR("full screen")},
         {.key = {"F3"}, .words = TR("the network line")}};
     print_hints(kit, hints, COUNT_OF(hints), (Vec){foot.x, foot.y + pitch}, COLOUR_INK);

@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "screens/names.h"
 
-enum { CARD_WIDTH = 600, CARD_TOP = 150, MENU_TOP = 318, LINE_HEIGHT = 38 };
+enum { CARD_WIDTH = 600, CARD_TOP = 130, MENU_TOP = 304, LINE_HEIGHT = 38 };
 
 static int32_t own_seat(const Moment *moment)
 {
@@ -26,6 +26,8 @@ Menu pause_menu(const Moment *moment)
     if (bill->phase != PHASE_WAITING &&
         (bill->phase != PHASE_PAUSED || moment->players[bill->paused_by] != NO_PLAYER))
         menu_add(&menu, WANT_TO_GO_ON, TR("On with the show"), TR("resume"), NULL);
+    else // first, so that a key that was meant for the stage does nothing
+        menu_add(&menu, WANT_NOTHING, TR("Wait"), TR("and keep your place"), NULL);
     if (moment_only_watches(moment) && (hero_away || !moment->company->taken[1 - bill->hero_seat]))
         menu_add(&menu, WANT_SEAT, TR("Take the free seat"),
                  hero_away ? TR("as Tansy") : TR("as the Understudy"), NULL);
@@ -33,6 +35,9 @@ Menu pause_menu(const Moment *moment)
         menu_add(&menu, WANT_STAND_IN, TR("Call a bot"),
                  hero_away ? TR("to play Tansy") : TR("to be the Understudy"), NULL);
     menu_add(&menu, WANT_KEYS, TR("The keys"), TR("for both parts"), NULL);
+    menu_add(&menu, WANT_SETTINGS, TR("Settings"), TR("sound, controls, access"), NULL);
+    if (moment->shared)
+        menu_add(&menu, WANT_COMPANY, TR("The company"), TR("who is in the room"), NULL);
     if (moment->stand_in == STAND_IN_PLAYING)
         menu_add(&menu, WANT_NO_STAND_IN, TR("Send the bot home"), TR("frees its seat"), NULL);
     menu_add(&menu, WANT_TO_LEAVE, TR("Leave"),
@@ -78,6 +83,9 @@ void pause_draw(const Kit *kit, const Moment *moment, int cursor)
     print_notice(kit, (Rect){CENTRE_X - CARD_WIDTH / 2.0F, CARD_TOP, CARD_WIDTH, height}, heading,
                  pause_aside(moment).text);
     menu_draw(kit, &menu, cursor);
+    if (kit->input->hands[0].lost_pad || kit->input->hands[1].lost_pad)
+        print_slip(kit, &(Hint){.words = TR("A gamepad is unplugged. Plug it back in, or go on with the keys.")}, 1,
+                   (Vec){CENTRE_X, CARD_TOP - 30}, COLOUR_GILT);
     if (moment->invitation[0] && !(moment->company->taken[0] && moment->company->taken[1]))
         print_address(kit, moment->invitation, (Vec){CENTRE_X, CARD_TOP + height + 4});
 }

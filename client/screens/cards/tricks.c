@@ -67,8 +67,8 @@ static void draw_offer(const Kit *kit, Rect rect, int32_t trick, bool current)
     print_label(
         kit, trick_title(trick),
         (Slug){{x, rect.y + 172}, 19, current ? COLOUR_PAPER : COLOUR_INK, ALIGN_CENTRE, rect.width - 40});
-    print_paragraph(kit, trick_blurb(trick), FACE_ITALIC,
-                    (Slug){{x, rect.y + 216}, 22, COLOUR_PLUM, ALIGN_CENTRE, rect.width - 44});
+    print_within(kit, trick_blurb(trick), FACE_ITALIC, (Slug){.size = 22, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE},
+                 (Rect){rect.x + 20, rect.y + 188, rect.width - 40, 88});
 }
 
 static void draw_sheet(const Kit *kit, const Moment *moment, int32_t seat, int cursor)
@@ -96,8 +96,8 @@ static void draw_sheet(const Kit *kit, const Moment *moment, int32_t seat, int c
     if (player == NO_PLAYER)
         return;
     Phrase limit = phrase(TR("%d s left"), moment_seconds_left(moment));
-    Hint hints[] = {{input_key_name(kit->input, player, ACTION_LEFT),
-                     input_key_name(kit->input, player, ACTION_RIGHT), TR("choose")},
+    Hint hints[] = {{input_gesture_name(kit->input, player, GESTURE_LEFT),
+                     input_gesture_name(kit->input, player, GESTURE_RIGHT), TR("choose")},
                     {.key = input_choose_name(kit->input, player), .words = TR("learn it")},
                     {.words = limit.text}};
     print_hints(kit, hints, bill->phase_until ? 3 : 2, (Vec){x, sheet.y + 476}, COLOUR_INK);

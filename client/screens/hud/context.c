@@ -22,12 +22,13 @@ static Phrase verb_words(Verb verb, const Thing *thing)
 
 static void draw_speech(const Kit *kit, const Words *words)
 {
-    const char *text = stage_words(words->text);
+    Lettering speech = aids_letter(theatre_aids(kit->theatre), words->text);
+    const char *text = speech.text;
     Slug body = {{CENTRE_X, 0}, 22, COLOUR_INK, ALIGN_CENTRE, 600};
     float height = 62 + print_paragraph_height(kit, text, FACE_BOOK, body);
     Rect card = {CENTRE_X - 330, 712 - height, 660, height};
     print_card(kit, card, COLOUR_CREAM);
-    print_label(kit, stage_words(words->title),
+    print_label(kit, aids_letter(theatre_aids(kit->theatre), words->title).text,
                 (Slug){{CENTRE_X, card.y + 34}, 15, COLOUR_PLUM, ALIGN_CENTRE, 600});
     body.at.y = card.y + 61;
     print_paragraph(kit, text, FACE_BOOK, body);

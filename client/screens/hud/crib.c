@@ -27,7 +27,7 @@ static const Notes BODY_NOTES[BEHAVIOUR_COUNT] = {
     [BEHAVIOUR_HOBBYHORSE] =
         {TR_LATER("Hobbyhorse"), TR_LATER("paw, then gallop"),
          TR_LATER("It hits hardest, and it skids. Pull back to rein it in, well before a trapdoor.")},
-    [BEHAVIOUR_METRONOME] = {TR_LATER("The Metronome"), TR_LATER("Presto at the next bar"),
+    [BEHAVIOUR_METRONOME] = {TR_LATER("The Metronome"), TR_LATER("Presto, next bar"),
                              TR_LATER(
                                  "Choose your bar. After each Presto you run down, with your key to her.")},
 };
@@ -85,7 +85,7 @@ static void draw_controls(const Hud *hud, const Kit *kit, const Frame *frame, in
         lines[1] = (Hint){keys[ACTION_DOWN], keys[ACTION_ATTACK], TR("fire low")};
     if (behaviour == BEHAVIOUR_METRONOME) {
         lines[1].words = TR("roll");
-        lines[2] = (Hint){.words = TR("Then you run down: mind your key.")};
+        lines[2] = (Hint){.words = TR("Mind your key.")};
     }
     if (behaviour == BEHAVIOUR_COUNT) {
         lines[3] = lines[0];
@@ -165,8 +165,11 @@ void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment)
     int player = moment_player(moment, ROLE_UNDERSTUDY);
     if (player == NO_PLAYER || !frame->tableau.glove.present)
         return;
+    hud_grow_from(kit, CANVAS_WIDTH, CANVAS_HEIGHT);
     draw_controls(hud, kit, frame, player);
+    hud_grow_from(kit, 0, CANVAS_HEIGHT);
     draw_placards(kit, player);
+    hud_stop_growing(kit);
     if (glove_body(&frame->tableau) == NO_ACTOR)
         draw_reaches(kit, frame, player);
 }
@@ -177,8 +180,8 @@ void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment)
     print_card(kit, (Rect){CENTRE_X - 330, 12, 660, 104}, COLOUR_CREAM);
     print_label(kit, moment->shared ? TR("Rehearsal, until Tansy comes") : TR("Rehearsal"),
                 (Slug){{CENTRE_X, 45}, 18, COLOUR_PLUM, ALIGN_CENTRE, 600});
-    print_centred(kit, TR(notes_on(behaviour_in_hand(moment->frame))->lesson),
-                  (Slug){{CENTRE_X, 83}, 21, COLOUR_INK, ALIGN_CENTRE, 560});
+    print_within(kit, TR(notes_on(behaviour_in_hand(moment->frame))->lesson), FACE_ITALIC,
+                 (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE}, (Rect){CENTRE_X - 305, 49, 610, 55});
     print_card(kit, (Rect){16, 12, 196, 124}, COLOUR_CREAM);
     print_italic(kit, TR("Attack once as each:"), (Slug){{36, 44}, 19, COLOUR_PLUM, ALIGN_LEFT, 156});
     for (int i = 0; i < COUNT_OF(SYLLABUS); i++) {

@@ -9,7 +9,7 @@
 #define NEWS_SECONDS 5.0
 #define LONGEST_FRAME_SECONDS 0.25F
 
-enum { TITLE_TICKS = 230, TITLE_FLIGHT_TICKS = 35 };
+enum { TITLE_TICKS = 230, TITLE_FLIGHT_TICKS = 35, NEWS_WIDTH = 780 };
 
 void hud_tell(Hud *hud, const Kit *kit, const char *news)
 {
@@ -48,6 +48,8 @@ static void follow_event(Hud *hud, const Kit *kit, const Frame *frame, const Eve
     Phrase words = streamer_words(frame, event);
     if (words.text[0])
         hud->streamer = (Flash){words, kit->seconds + STREAMER_SECONDS};
+    if (kit->preferences && kit->preferences->now.captions)
+        hud_caption(hud, kit, frame, event);
     switch (event->kind) {
     case EVENT_BOUNCE:
     case EVENT_CORK_DUCKED:
@@ -97,6 +99,18 @@ static void follow_company(Hud *hud, const Kit *kit, const Moment *moment)
     hud->knows_company = true;
 }
 
+static void letter_signs(const Kit *kit, const Moment *moment)
+{
+    static const Action ACTIONS[SIGN_KEY_COUNT] = {ACTION_LEFT,    ACTION_UP,      ACTION_DOWN, ACTION_ATTACK,
+                                                   ACTION_CONTEXT, ACTION_PARASOL, ACTION_SLING};
+    Aids *aids = theatre_aids(kit->theatre);
+    int player = max_i32(0, moment_player(moment, ROLE_HERO));
+    for (int key = 0; key < SIGN_KEY_COUNT; key++)
+        SDL_snprintf(aids->keys[key], sizeof aids->keys[key], key == SIGN_KEY_RUN ? "%s %s" : "%s",
+                     input_key_name(kit->input, player, ACTIONS[key]).text,
+                     input_key_name(kit->input, player, ACTION_RIGHT).text);
+}
+
 void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
@@ -114,6 +128,7 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     if (slot != NO_ACTOR && tableau->actors[slot].pose == POSE_ATTACK)
         hud->behaviours_tried |= 1U << actor_part(&frame->rules, &tableau->actors[slot])->behaviour;
     follow_company(hud, kit, moment);
+    letter_signs(kit, moment);
     if (!hud->briefed && tableau->bill.phase == PHASE_PLAY &&
         moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER) {
         hud->briefed = true;
@@ -163,7 +178,7 @@ static void draw_audience_keys(const Kit *kit, const Moment *moment)
     Phrase following =
         phrase(TR("following %s"), seat_title(moment, role_seat(moment_bill(moment), moment->frame->role)));
     Hint hints[] = {
-        {input_key_name(kit->input, 0, ACTION_LEFT), input_key_name(kit->input, 0, ACTION_RIGHT),
+        {input_gesture_name(kit->input, 0, GESTURE_LEFT), input_gesture_name(kit->input, 0, GESTURE_RIGHT),
          following.text},
         {.key = input_choose_name(kit->input, 0), .words = TR("take the free seat")},
     };
@@ -177,17 +192,23 @@ void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
         hud_draw_rehearsal(hud, kit, moment);
     } else {
         draw_act_title(kit, frame);
-        hud_draw_tansy(hud, kit, moment);
-        hud_draw_house(hud, kit, moment);
         hud_draw_strip(kit, frame);
+        hud_grow_from(kit, 0, 0);
+        hud_draw_tansy(hud, kit, moment);
+        hud_grow_from(kit, CENTRE_X, 0);
+        hud_draw_house(hud, kit, moment);
     }
+    hud_grow_from(kit, CANVAS_WIDTH, 0);
     hud_draw_cues(hud, kit, moment);
+    hud_stop_growing(kit);
     if (moment->dev)
         draw_dev_keys(kit, &frame->tableau);
     else if (moment_only_watches(moment))
         draw_audience_keys(kit, moment);
     if (phase_runs_stage(frame->tableau.bill.phase) || frame->tableau.bill.phase == PHASE_COUNT_IN) {
         hud_draw_crib(hud, kit, moment);
+        if (kit->preferences && kit->preferences->now.captions)
+            hud_draw_captions(hud, kit, frame);
         hud_draw_context(kit, moment);
     }
 }
@@ -196,11 +217,15 @@ void hud_draw_news(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     if (kit->seconds < hud->news.until) {
         float opacity = canvas_opacity(kit->canvas, ease(-kit_since(kit, hud->news.until) * 3));
-        Slug slug = {{CENTRE_X, 157}, 21, COLOUR_INK, ALIGN_CENTRE, 1100};
-        float width =
-            fminf(slug.fit, print_hints_width(kit, &(Hint){.words = hud->news.words.text}, 1) * 1.05F);
-        print_card(kit, rect_around((Vec){CENTRE_X, 150}, width + 36, 36), COLOUR_GILT);
-        print_italic(kit, hud->news.words.text, slug);
+        // Between the tickets in the corners, and under the streamer.
+        Slug slug = {{0, 0}, 21, COLOUR_INK, ALIGN_CENTRE, NEWS_WIDTH};
+        const char *news = hud->news.words.text;
+        float width = text_width(kit->canvas, news, (TextStyle){.face = FACE_ITALIC, .size = slug.size}) + 2;
+        Rect card = rect_around((Vec){CENTRE_X, 0}, fminf(width, NEWS_WIDTH) + 36,
+                                print_paragraph_height(kit, news, FACE_ITALIC, slug) + 12);
+        card.y = text_is_large(kit->canvas) ? 170 : 132;
+        print_card(kit, card, COLOUR_GILT);
+        print_within(kit, news, FACE_ITALIC, slug, (Rect){card.x + 18, card.y, card.width - 36, card.height});
         canvas_opacity(kit->canvas, opacity);
     }
     if (hud->shows_line)

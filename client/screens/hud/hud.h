@@ -10,6 +10,13 @@ typedef struct {
     double until;
 } Flash;
 
+enum { CAPTION_CAP = 3 };
+
+typedef struct {
+    const char *words, *arrow;
+    double until;
+} Caption;
+
 // All zeros is ready for a new performance.
 typedef struct {
     double seconds;
@@ -17,6 +24,7 @@ typedef struct {
     float card;     // sinks to the real figure, so that a loss can be seen
     double chained_at, jeered_at, refused_at, stepped_in_at, noticed_at;
     Flash streamer, news;
+    Caption captions[CAPTION_CAP];
     uint32_t behaviours_tried; // one bit each, in rehearsal
     bool briefed;              // the Understudy has been told what the part is
     bool knows_company;

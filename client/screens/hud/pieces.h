@@ -11,6 +11,25 @@ void hud_draw_context(const Kit *kit, const Moment *moment);
 void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw_line_graph(const Kit *kit, const LineFigures *line);
+void hud_caption(Hud *hud, const Kit *kit, const Frame *frame, const Event *event);
+void hud_draw_captions(const Hud *hud, const Kit *kit, const Frame *frame);
+
+// With larger text, what is drawn next grows out of this point of the canvas's edge.
+static inline void hud_grow_from(const Kit *kit, float x, float y)
+{
+    canvas_zoom(kit->canvas, (Vec){x, y}, text_is_large(kit->canvas) ? 1.3F : 1);
+}
+
+static inline void hud_stop_growing(const Kit *kit)
+{
+    canvas_zoom(kit->canvas, (Vec){0, 0}, 1);
+}
+
+// From -1 to 1, or 0 for a player who wants nothing shaken.
+static inline float hud_shudder(const Kit *kit)
+{
+    return theatre_aids(kit->theatre)->no_shake ? 0 : sinf((float)kit->seconds * 55);
+}
 
 // Where a point of the map is on the canvas.
 static inline Vec hud_place(const Frame *frame, Point point)

@@ -116,7 +116,9 @@ static void draw_things(const Chart *chart)
         } else if (thing->kind == THING_PUPPET && !spent && !is_awake(&frame->tableau, index)) {
             draw_foe(chart, thing->part, box_feet(box), false);
         } else if (thing->kind == THING_CHALK_MARK && box_contains(chart->shown, foot)) {
-            draw_cross(chart->kit, (Vec){at.x, at.y - 3}, spent ? COLOUR_TEAL : COLOUR_INK);
+            if (spent)
+                shape_disc(chart->kit->canvas, (Vec){at.x, at.y - 3}, 5.5F, COLOUR_TEAL);
+            draw_cross(chart->kit, (Vec){at.x, at.y - 3}, spent ? COLOUR_PAPER : COLOUR_INK);
         } else if (thing->kind == THING_EXIT && box_contains(chart->shown, foot)) {
             shape_disc(chart->kit->canvas, (Vec){at.x, at.y - 7}, 4, COLOUR_PLUM);
             shape_rect(chart->kit->canvas, (Rect){at.x - 4, at.y - 7, 8, 9}, COLOUR_PLUM);

@@ -24,11 +24,13 @@ static void draw_card(const Hud *hud, const Kit *kit, const Frame *frame)
     int32_t full = tansy_full_card(&frame->rules, &frame->tableau.run);
     int32_t card = frame->tableau.tansy.card;
     float pitch = 144 / (float)full;
-    Colour whole = card * 4 > full ? COLOUR_MARIGOLD
-                                   : colour_mix(COLOUR_CORAL, COLOUR_GILT, sinf((float)kit->seconds * 7));
+    float throb = theatre_aids(kit->theatre)->no_flashes ? 0 : sinf((float)kit->seconds * 7);
+    Colour whole = card * 4 > full ? COLOUR_MARIGOLD : colour_mix(COLOUR_CORAL, COLOUR_GILT, throb);
     for (int32_t pip = 0; pip < full; pip++) {
         Colour lost = colour_mix(COLOUR_CREAM, COLOUR_WIRE, hud->card - (float)pip);
-        draw_card_pip(kit, (Rect){roundf(146 + pitch * (float)pip), 29, fmaxf(3, floorf(pitch) - 2), 16},
+        // What is lost lies folded flat.
+        float height = pip < card ? 16 : 5 + 11 * clamp_float(hud->card - (float)pip, 0, 1);
+        draw_card_pip(kit, (Rect){roundf(146 + pitch * (float)pip), 45 - height, fmaxf(3, floorf(pitch) - 2), height},
                       pip < card ? COLOUR_INK : COLOUR_FADED, pip < card ? whole : lost);
     }
 }
@@ -66,6 +68,8 @@ static void draw_weapon(const Kit *kit, const Moment *moment, Weapon weapon)
                              ALIGN_CENTRE,
                              30});
     }
+    if (chosen)
+        shape_frame(kit->canvas, (Rect){at.x - 29, at.y + 1, 58, 45}, 2, COLOUR_INK);
     int player = moment_player(moment, ROLE_HERO);
     if (player != NO_PLAYER)
         print_key(
@@ -107,7 +111,7 @@ void hud_draw_tansy(const Hud *hud, const Kit *kit, const Moment *moment)
     print_lifted(kit, kit->prints[PRINT_TICKET], (Placing){.at = {16, 14}});
     float wince = fminf(1, hud->card - (float)frame->tableau.tansy.card);
     print_art(kit, PRINT_PORTRAIT,
-              (Placing){.at = {54 + roundf(wince * 2 * sinf((float)kit->seconds * 50)), 51}});
+              (Placing){.at = {54 + roundf(wince * 2 * hud_shudder(kit)), 51}});
     print_label(kit, TR("Card"), (Slug){{102, 42}, 12, COLOUR_PLUM, ALIGN_LEFT, 41});
     print_label(kit, TR("Takes"), (Slug){{102, 69}, 12, COLOUR_PLUM, ALIGN_LEFT, 46});
     draw_card(hud, kit, frame);
@@ -158,7 +162,7 @@ static void draw_streamer(const Hud *hud, const Kit *kit, const Bill *bill)
 static void draw_jeers(const Hud *hud, const Kit *kit, const Frame *frame)
 {
     const HouseTuning *house = &frame->rules.tuning->house;
-    float x = RIGHT_TICKET_X + roundf(4 * hud_pulse(kit, hud->jeered_at) * sinf((float)kit->seconds * 60));
+    float x = RIGHT_TICKET_X + roundf(4 * hud_pulse(kit, hud->jeered_at) * hud_shudder(kit));
     Rect gauge = {x + 60, 32, 112, 14};
     float share = clamp_float((float)frame->tableau.run.jeers / (float)house->curtain_jeers, 0, 1);
     float darts = gauge.width * (float)house->dart_jeers / (float)house->curtain_jeers;
@@ -181,6 +185,7 @@ void hud_draw_house(const Hud *hud, const Kit *kit, const Moment *moment)
                   (Slug){{CENTRE_X, 76}, 34, COLOUR_INK, ALIGN_CENTRE, 140});
     draw_streamer(hud, kit, moment_bill(moment));
     draw_rosette(hud, kit, moment->frame);
+    hud_grow_from(kit, CANVAS_WIDTH, 0);
     draw_jeers(hud, kit, moment->frame);
 }
 
@@ -209,7 +214,7 @@ void hud_draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
     float y = frame->tableau.bill.act == ACT_REHEARSAL ? 14 : 68;
-    float x = RIGHT_TICKET_X + roundf(4 * hud_pulse(kit, hud->refused_at) * sinf((float)kit->seconds * 60));
+    float x = RIGHT_TICKET_X + roundf(4 * hud_pulse(kit, hud->refused_at) * hud_shudder(kit));
     if (!frame->tableau.glove.present) {
         if (moment->invitation[0]) {
             print_lifted(kit, kit->prints[PRINT_SMALL_TICKET], (Placing){.at = {x, y}});

@@ -46,9 +46,7 @@ static void draw_foot(const Kit *kit, const MenuLine *line)
     print_rule(kit, (Vec){CENTRE_X, 613}, MEASURE);
     if (line->help)
         print_italic(kit, line->help, (Slug){{CENTRE_X, 641}, 20, COLOUR_INK, ALIGN_CENTRE, 500});
-    KeyName choose = kit->input->hands[0].device == DEVICE_PAD
-                         ? input_choose_name(kit->input, 0)
-                         : bindings_name(&kit->input->bindings, DEVICE_ARROWS, ACTION_CONTEXT);
+    KeyName choose = input_choose_name(kit->input, 0);
     const char *how = choice_is_typed(line->choice)    ? TR("Type it in")
                       : choice_is_turned(line->choice) ? TR("Left and right to change")
                                                        : TR("Arrows to choose");

@@ -39,7 +39,7 @@ bool scene_open(Scene *scene, const Kit *kit, const char *name, const Run *run, 
     for (int index = 0; index < scene->script.count; index++) {
         const Direction *direction = &scene->script.directions[index];
         if (!prepare_direction(scene, kit, direction, error)) {
-            scene_skip(scene);
+            scene_skip(scene, kit);
             return error_at(error, "%s:%d", scene->script.file, direction->line);
         }
     }
@@ -59,9 +59,18 @@ bool scene_over(const Scene *scene)
     return scene->current >= scene->script.count;
 }
 
-void scene_skip(Scene *scene)
+static void call_music(const Kit *kit, const Direction *direction)
 {
-    scene->current = scene->script.count;
+    if (kit->audio)
+        audio_play(kit->audio, strcmp(direction->name, "none") == 0 ? "" : direction->name);
+}
+
+// The band is left playing what the scene would have left it playing, such as an ending's sting.
+void scene_skip(Scene *scene, const Kit *kit)
+{
+    for (; !scene_over(scene); scene->current++)
+        if (scene_direction(scene)->kind == DIRECTION_MUSIC)
+            call_music(kit, scene_direction(scene));
 }
 
 static void make_sound(const Kit *kit, Sound sound)
@@ -97,8 +106,7 @@ static bool play_direction(Scene *scene, const Kit *kit, const Direction *direct
         scene->set = direction;
         return true;
     case DIRECTION_MUSIC:
-        if (kit->audio)
-            audio_play(kit->audio, strcmp(direction->name, "none") == 0 ? "" : direction->name);
+        call_music(kit, direction);
         return true;
     case DIRECTION_SOUND:
         make_sound(kit, sound_called(direction->name));

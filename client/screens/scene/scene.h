@@ -36,6 +36,6 @@ void scene_play(Scene *scene, const Kit *kit, float seconds, bool unattended);
 // Shows the whole of a card that is still being set, or else goes on to the next direction.
 void scene_hurry(Scene *scene, const Kit *kit);
 // Everything stays where it is, for the curtain to come down on.
-void scene_skip(Scene *scene);
+void scene_skip(Scene *scene, const Kit *kit);
 // An error is the script's fault, such as a set that does not exist, and ends the scene.
 bool scene_show(Scene *scene, const Kit *kit, Error *error);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FLOOR_Y = 560 };
+enum { FLOOR_Y = 560, WORDS_HEIGHT = 88 };
 
 static void draw_figure(const Scene *scene, const Kit *kit, int who)
 {
@@ -34,6 +34,7 @@ static void draw_figure(const Scene *scene, const Kit *kit, int who)
 // The lines are laid out whole and then uncovered, so that no word jumps as it is set.
 static void draw_words(const Kit *kit, const char *words, Face face, Slug slug, float share)
 {
+    slug.size = print_size_within(kit, words, face, slug, WORDS_HEIGHT);
     float leading = print_paragraph_height(kit, "M", face, slug);
     int lines = (int)roundf(print_paragraph_height(kit, words, face, slug) / leading);
     float length = text_width(kit->canvas, words, (TextStyle){.face = face, .size = slug.size}) + 60;
@@ -62,7 +63,8 @@ static void draw_card(const Scene *scene, const Kit *kit, const Direction *direc
         canvas_opacity(kit->canvas, opacity);
     } else if (direction->kind == DIRECTION_ASIDE) {
         print_card(kit, card, COLOUR_BUFF);
-        print_centred(kit, words, (Slug){{CENTRE_X, 655}, 27, COLOUR_PLUM, ALIGN_CENTRE, 740});
+        print_within(kit, words, FACE_ITALIC, (Slug){.size = 27, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE},
+ rect_around(rect_centre(card), 760, WORDS_HEIGHT));
     } else {
         Speaker speaker = speaker_of(scene->script.cast[direction->who]);
         Vec tab = {clamp_float(scene->figures[direction->who].at.x, card.x + 140, card.x + card.width - 140),
@@ -83,7 +85,7 @@ bool scene_show(Scene *scene, const Kit *kit, Error *error)
     if (!theatre_draw_set(kit->theatre, scene->set ? scene->set->name : "rehearsal", kit->seconds, error)) {
         error_at(error, "%s:%d", scene->script.file, scene->set ? scene->set->line : 1);
         scene->set = NULL;
-        scene_skip(scene);
+        scene_skip(scene, kit);
         return false;
     }
     print_dim(kit, (1 - scene->light) * 0.9F);
