@@ -17,6 +17,7 @@
 struct Game {
     Options options;
     Content *content;
+    Preferences preferences;
     Input input;
     Kit kit;
     Pace pace;
@@ -86,12 +87,36 @@ static void leave_performance(Game *game)
         playbill_regret(&game->playbill, error.text);
 }
 
+// Flags hold for this run only.
+static bool open_settings(Game *game, Error *complaint)
+{
+    Settings *now = &game->preferences.now;
+    char *name = game->options.booking.name;
+    bool sound = preferences_open(&game->preferences, path_player_config("settings.ini").text, complaint);
+    now->fullscreen |= game->options.fullscreen;
+    if (name[0])
+        SDL_strlcpy(now->name, name, LABEL_SIZE);
+    else
+        SDL_strlcpy(name, now->name, LABEL_SIZE);
+    preferences_pass_over(&game->preferences);
+    return sound;
+}
+
+static void tell_of_settings(Game *game, const char *news)
+{
+    if (game->visit)
+        hud_tell(&game->auditorium.hud, &game->kit, news);
+    else
+        playbill_regret(&game->playbill, news);
+}
+
 static bool open_house(Game *game, Error *error)
 {
     Kit *kit = &game->kit;
     CanvasOptions window = {.title = TR("Paper Matinee"),
-                            .fullscreen = game->options.fullscreen,
-                            .vsync = game->options.frame_rate == 0};
+                            .fullscreen = game->preferences.now.fullscreen,
+                            .vsync = game->preferences.now.vsync && game->options.frame_rate == 0};
+    kit->preferences = &game->preferences;
     input_open(&game->input);
     kit->input = &game->input;
     kit->canvas = canvas_create(window, error);
@@ -147,6 +172,8 @@ Game *game_open(const Options *options, Error *error)
     }
     game->options = *options;
     game->opened = clock_now();
+    Error complaint = {0};
+    bool settled = open_settings(game, &complaint);
     game->content = content_load(error);
     if (!game->content || !find_opening(game, error) || !open_house(game, error)) {
         free_game(game);
@@ -163,6 +190,8 @@ Game *game_open(const Options *options, Error *error)
     game->playbill_flown = options->booked && options->booking.mode != MODE_JOIN;
     if (options->booked)
         begin_performance(game, game->options.booking);
+    if (!settled)
+        tell_of_settings(game, complaint.text);
     return game;
 }
 
@@ -294,6 +323,11 @@ GameState game_frame(Game *game, Micros now, Error *error)
     play(game, now, kit_since(kit, before));
 
     Error fault = {0};
+    if (!window_follow_settings(kit, &fault)) {
+        fprintf(stderr, "matinee: %s\n", fault.text);
+        tell_of_settings(game, phrase(TR("The settings were not kept: %s"), fault.text).text);
+        fault = (Error){0};
+    }
     canvas_begin(kit->canvas);
     if (game->seated && !auditorium_draw(&game->auditorium, kit, &game->moment, &fault))
         fail_performance(game, fault.text);

@@ -100,7 +100,7 @@ static void actors_draw(const Troupe *troupe, const Frame *frame, Rank rank)
             (rank != RANK_FROM_THE_HOUSE && !troupe_shows(frame, actor)))
             continue;
         const Part *part = actor_part(&frame->rules, actor);
-        bool hurts = actor_standing(actor) && part->touch > 0;
+        bool hurts = actor_standing(actor) && part->touch_damage > 0;
         draw_backing(troupe, &troupe->actors[slot], hurts ? DANGER_OUTLINE : (Colour){0});
         actor_draw(troupe, frame, slot);
     }

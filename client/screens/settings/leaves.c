@@ -1,5 +1,5 @@
 // The leaves of the settings that are plain lists.
-#include "screens/settings/desk.h"
+#include "screens/settings/ledger.h"
 
 #include "base/words.h"
 #include "screens/typing.h"
@@ -105,12 +105,12 @@ static Phrase value_words(const Kit *kit, const Line *line, const Entry *entry)
     return number ? phrase("+%d", number) : phrase("%s", TR("none"));
 }
 
-static Menu leaf_menu(const Desk *desk, const Kit *kit)
+static Menu leaf_menu(const Ledger *ledger, const Kit *kit)
 {
     Menu menu = {.first = {CARD.x + 50, MENU_TOP, CARD.width - 100, LINE_HEIGHT}};
     for (int index = 0; index < COUNT_OF(LINES); index++) {
         const Line *line = &LINES[index];
-        if (line->leaf != desk->leaf)
+        if (line->leaf != ledger->leaf)
             continue;
         Entry entry = line->key ? entry_of(line) : (Entry){0};
         if (!line->key)
@@ -150,13 +150,13 @@ static void turn(const Kit *kit, const Line *line, int by, const Touch *touch)
     }
 }
 
-void leaf_touch(Desk *desk, const Kit *kit, const Touch *touch)
+void leaf_touch(Ledger *ledger, const Kit *kit, const Touch *touch)
 {
-    Menu menu = leaf_menu(desk, kit);
-    int *cursor = &desk->cursors[desk->leaf];
+    Menu menu = leaf_menu(ledger, kit);
+    int *cursor = &ledger->cursors[ledger->leaf];
     char *name = kit->preferences->now.name;
     if (menu_line_at(&menu, *cursor)->typed &&
-        letter_case_touch(&desk->letters, kit, &menu, *cursor, name, LABEL_SIZE, touch) != TYPED_NOTHING)
+        letter_case_touch(&ledger->letters, kit, &menu, *cursor, name, LABEL_SIZE, touch) != TYPED_NOTHING)
         return;
     if (touch->gesture.kind != GESTURE_NONE || touch->clicked)
         typing_trim(name);
@@ -166,12 +166,12 @@ void leaf_touch(Desk *desk, const Kit *kit, const Touch *touch)
         turn(kit, &LINES[menu_line_at(&menu, *cursor)->choice], by, touch);
     if (choice == CHOICE_BACK) {
         kit_sound(kit, SOUND_MENU_BACK);
-        desk->done = desk->leaf == LEAF_GENERAL;
-        desk->leaf = LEAF_GENERAL;
+        ledger->done = ledger->leaf == LEAF_GENERAL;
+        ledger->leaf = LEAF_GENERAL;
     } else if (choice != NOTHING_CHOSEN && !LINES[choice].key) {
-        desk->leaf = LINES[choice].leads_to;
-        desk->cursors[desk->leaf] = 0;
-        desk->switchboard = (Switchboard){.column = (int)kit->input->hands[touch->gesture.player].device};
+        ledger->leaf = LINES[choice].leads_to;
+        ledger->cursors[ledger->leaf] = 0;
+        ledger->switchboard = (Switchboard){.column = (int)kit->input->hands[touch->gesture.player].device};
     }
 }
 
@@ -187,16 +187,16 @@ static void draw_pads(const Kit *kit, float y)
                 (Slug){{CENTRE_X, y}, 16, COLOUR_PLUM, ALIGN_CENTRE, 600});
 }
 
-void leaf_draw(const Desk *desk, const Kit *kit)
+void leaf_draw(const Ledger *ledger, const Kit *kit)
 {
     static const char *const HEADINGS[LEAF_COUNT] = {TR_LATER("Settings"), TR_LATER("Access"),
                                                      TR_LATER("Gamepads")};
     const Input *input = kit->input;
-    Menu menu = leaf_menu(desk, kit);
-    const MenuLine *line = menu_line_at(&menu, desk->cursors[desk->leaf]);
-    print_notice(kit, CARD, TR(HEADINGS[desk->leaf]), TR("Each change is made at once, and kept."));
-    menu_draw(kit, &menu, desk->cursors[desk->leaf]);
-    if (desk->leaf == LEAF_GAMEPADS)
+    Menu menu = leaf_menu(ledger, kit);
+    const MenuLine *line = menu_line_at(&menu, ledger->cursors[ledger->leaf]);
+    print_notice(kit, CARD, TR(HEADINGS[ledger->leaf]), TR("Each change is made at once, and kept."));
+    menu_draw(kit, &menu, ledger->cursors[ledger->leaf]);
+    if (ledger->leaf == LEAF_GAMEPADS)
         draw_pads(kit, MENU_TOP + 6 * LINE_HEIGHT);
     print_rule(kit, (Vec){CENTRE_X, FOOT_Y}, CARD.width - 80);
     if (line->help)
@@ -213,5 +213,5 @@ void leaf_draw(const Desk *desk, const Kit *kit)
         hints[0] = (Hint){.key = input->hands[0].device == DEVICE_PAD ? hints[0].key : (KeyName){""},
                           .words = TR("type it in")};
     print_hints(kit, hints, COUNT_OF(hints), (Vec){CENTRE_X, FOOT_Y + 90}, COLOUR_PLUM);
-    letter_case_draw(&desk->letters, kit, line);
+    letter_case_draw(&ledger->letters, kit, line);
 }

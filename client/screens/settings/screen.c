@@ -1,40 +1,40 @@
 #include "screens/settings/screen.h"
 
 #include "base/words.h"
-#include "screens/settings/desk.h"
+#include "screens/settings/ledger.h"
 
 #include <stdlib.h>
 
 static void take_touch(void *self, const Kit *kit, const Touch *touch)
 {
-    Desk *desk = self;
-    if (desk->leaf != LEAF_CONTROLS)
-        leaf_touch(desk, kit, touch);
-    else if (!switchboard_touch(&desk->switchboard, kit, touch))
-        desk->leaf = LEAF_GENERAL;
+    Ledger *ledger = self;
+    if (ledger->leaf != LEAF_CONTROLS)
+        leaf_touch(ledger, kit, touch);
+    else if (!switchboard_touch(&ledger->switchboard, kit, touch))
+        ledger->leaf = LEAF_GENERAL;
 }
 
 static ScreenState show_frame(void *self, const Kit *kit, ScreenWishes *wishes)
 {
-    Desk *desk = self;
-    if (desk->over_stage)
+    Ledger *ledger = self;
+    if (ledger->over_stage)
         print_dim(kit, 0.45F);
-    if (desk->leaf == LEAF_CONTROLS)
-        switchboard_draw(&desk->switchboard, kit);
+    if (ledger->leaf == LEAF_CONTROLS)
+        switchboard_draw(&ledger->switchboard, kit);
     else
-        leaf_draw(desk, kit);
+        leaf_draw(ledger, kit);
     // For the whole leaf, or letters typed in the frame that reaches the blank would be lost.
-    wishes->typing = desk->leaf == LEAF_GENERAL;
-    wishes->title = phrase("%s", desk->leaf == LEAF_CONTROLS ? TR("controls") : TR("settings"));
-    return desk->done ? SCREEN_DONE : SCREEN_STAYS;
+    wishes->typing = ledger->leaf == LEAF_GENERAL;
+    wishes->title = phrase("%s", ledger->leaf == LEAF_CONTROLS ? TR("controls") : TR("settings"));
+    return ledger->done ? SCREEN_DONE : SCREEN_STAYS;
 }
 
 bool settings_screen_open(const ScreenCall *call, Screen *screen, Error *error)
 {
-    Desk *desk = calloc(1, sizeof *desk);
-    if (!desk)
+    Ledger *ledger = calloc(1, sizeof *ledger);
+    if (!ledger)
         return error_set(error, "%s", TR("there is not enough memory"));
-    desk->over_stage = call->over_stage;
-    *screen = (Screen){.self = desk, .touch = take_touch, .frame = show_frame, .close = free};
+    ledger->over_stage = call->over_stage;
+    *screen = (Screen){.self = ledger, .touch = take_touch, .frame = show_frame, .close = free};
     return true;
 }

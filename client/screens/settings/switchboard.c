@@ -1,5 +1,5 @@
 // The table on which every action is given its key and its button.
-#include "screens/settings/desk.h"
+#include "screens/settings/ledger.h"
 
 #include "base/words.h"
 

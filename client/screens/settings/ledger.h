@@ -21,11 +21,11 @@ typedef struct {
     LetterCase letters;
     Switchboard switchboard;
     bool over_stage, done;
-} Desk;
+} Ledger;
 
 // leaves.c
-void leaf_touch(Desk *desk, const Kit *kit, const Touch *touch);
-void leaf_draw(const Desk *desk, const Kit *kit);
+void leaf_touch(Ledger *ledger, const Kit *kit, const Touch *touch);
+void leaf_draw(const Ledger *ledger, const Kit *kit);
 
 // switchboard.c. The touch is false when the player leaves it.
 bool switchboard_touch(Switchboard *board, const Kit *kit, const Touch *touch);
