@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { CLIENT_BYTES = 16 << 10, PAGE_BYTES = 8 << 10, SPARE_CLIENTS = 16, BACKLOG = 128 };
+enum { CLIENT_BYTES = 16 << 10, PAGE_BYTES = 16 << 10, SPARE_CLIENTS = 16, BACKLOG = 128 };
 // Between rounds, so that a flood of requests cannot take the core from the tick.
 #define BREATHER MILLISECONDS(2)
 
@@ -35,7 +35,8 @@ bool metrics_address_parse(const char *text, Address *address, Error *error)
     size_t length = strcspn(text, ":");
     const char *digits = text + length + (text[length] == ':');
     long port = strtol(digits, NULL, 10);
-    if (!*digits || digits[strspn(digits, "0123456789")] || port > UINT16_MAX || length >= sizeof address->host)
+    if (!*digits || digits[strspn(digits, "0123456789")] || port > UINT16_MAX ||
+        length >= sizeof address->host)
         return error_set(error, TR("\"%s\" is not ADDRESS:PORT, such as 127.0.0.1:9749"), text);
     *address = (Address){"0.0.0.0", (int32_t)port};
     if (length > 0)
@@ -43,7 +44,8 @@ bool metrics_address_parse(const char *text, Address *address, Error *error)
     return true;
 }
 
-static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status, const char *type, const char *text)
+static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status, const char *type,
+                             const char *text)
 {
     struct MHD_Response *response =
         MHD_create_response_from_buffer(strlen(text), (void *)text, MHD_RESPMEM_MUST_COPY);
@@ -71,8 +73,9 @@ static enum MHD_Result reply_with_page(struct MHD_Connection *connection, const 
 }
 
 // NOLINTBEGIN(readability-non-const-parameter): the library's signature
-static enum MHD_Result answer(void *owner, struct MHD_Connection *connection, const char *url, const char *method,
-                              const char *version, const char *upload, size_t *upload_size, void **state)
+static enum MHD_Result answer(void *owner, struct MHD_Connection *connection, const char *url,
+                              const char *method, const char *version, const char *upload,
+                              size_t *upload_size, void **state)
 // NOLINTEND(readability-non-const-parameter)
 {
     (void)version, (void)upload, (void)upload_size, (void)state;
@@ -94,7 +97,8 @@ static enum MHD_Result answer(void *owner, struct MHD_Connection *connection, co
 // The library's own time-out starts again at each byte, so a client that dribbles would stay for good.
 static void cut_off(Client *client)
 {
-    shutdown(MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd, SHUT_RDWR);
+    shutdown(MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+             SHUT_RDWR);
     client->connection = NULL;
 }
 
@@ -198,7 +202,8 @@ Metrics *metrics_open(Address *address, const Vitals *vitals, Error *error)
             MHD_USE_EPOLL, 0, NULL, NULL, answer, metrics, MHD_OPTION_LISTEN_SOCKET, listener,
             MHD_OPTION_CONNECTION_LIMIT, (unsigned)(METRICS_CLIENT_CAP + SPARE_CLIENTS),
             MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CLIENT_BYTES, MHD_OPTION_CONNECTION_TIMEOUT,
-            (unsigned)METRICS_CLIENT_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, note_client, metrics, MHD_OPTION_END);
+            (unsigned)METRICS_CLIENT_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, note_client, metrics,
+            MHD_OPTION_END);
         if (metrics->daemon && thread_start(&metrics->thread, serve, metrics))
             return metrics;
         close(metrics->stop[1]);

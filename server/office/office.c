@@ -15,6 +15,9 @@
 #include <time.h>
 #include <unistd.h>
 
+// Taking them visits every room.
+#define VITALS_EVERY MILLISECONDS(100)
+
 typedef struct {
     const Config *config;
     Logbook *logbook;
@@ -27,6 +30,7 @@ typedef struct {
     Host *host;
     Metrics *metrics;
     Micros work;
+    Vitals vitals;
 } Office;
 
 // The signal is blocked and left pending, so it needs no handler and no global.
@@ -90,28 +94,32 @@ static bool open_host(Office *office, Error *error)
                            .log = logbook_stream(office->logbook),
                            .key = &office->key,
                            .password = office->password.text,
-                           .max_per_address = config->max_per_address};
+                           .max_per_address = config->max_per_address,
+                           .answers_lan = true,
+                           .name = config->name};
     office->host = host_create(&options, office->udp, error);
     return office->host;
 }
 
-static Vitals take_vitals(const Office *office, Micros now)
+static void renew_vitals(Office *office, Micros now)
 {
-    return (Vitals){.host = host_figures(office->host),
-                    .max_rooms = office->config->max_rooms,
-                    .connects_dropped = udp_connects_dropped(office->udp),
-                    .log_lines_dropped = logbook_dropped(office->logbook),
-                    .work = office->work,
-                    .taken_at = now};
+    office->vitals = (Vitals){.host = host_figures(office->host),
+                              .max_rooms = office->config->max_rooms,
+                              .connects_dropped = udp_connects_dropped(office->udp),
+                              .log_lines_dropped = logbook_dropped(office->logbook),
+                              .work = office->work,
+                              .taken_at = now};
+    if (office->metrics)
+        metrics_publish(office->metrics, &office->vitals);
 }
 
 static bool open_metrics(Office *office, Error *error)
 {
     if (!office->config->metrics)
         return true;
-    Vitals vitals = take_vitals(office, clock_now());
+    renew_vitals(office, clock_now());
     if (metrics_address_parse(office->config->metrics, &office->metrics_bound, error))
-        office->metrics = metrics_open(&office->metrics_bound, &vitals, error);
+        office->metrics = metrics_open(&office->metrics_bound, &office->vitals, error);
     return office->metrics;
 }
 
@@ -121,9 +129,11 @@ static void announce(const Office *office)
     if (office->key_warning.text[0])
         host_note(host, "%s", office->key_warning.text);
     host_note(host, "started: release %s, UDP port %d, key %s, %s", MATINEE_VERSION, office->bound.port,
-              key_fingerprint(office->key.public).text, office->password.text[0] ? "with a password" : "no password");
+              key_fingerprint(office->key.public).text,
+              office->password.text[0] ? "with a password" : "no password");
     if (office->metrics)
-        host_note(host, "metrics on http://%s:%d/metrics", office->metrics_bound.host, office->metrics_bound.port);
+        host_note(host, "metrics on http://%s:%d/metrics", office->metrics_bound.host,
+                  office->metrics_bound.port);
     printf("listening on %s:%d\n", office->bound.host, office->bound.port);
     fflush(stdout);
 }
@@ -134,24 +144,21 @@ static const char *serve(Office *office)
     Host *host = office->host;
     double quit_after = office->config->quit_after;
     Micros end = quit_after < 0 ? INT64_MAX : clock_now() + SECONDS(quit_after);
-    bool draining = false;
     for (Micros now = clock_now(); now < end; now = clock_now()) {
         if (signals_ask_to_stop())
             return "a signal";
-        if (!draining && drain_signal_came()) {
-            draining = true;
+        if (!office->vitals.host.draining && drain_signal_came()) {
             host_drain(host, true);
-            host_note(host, "draining: no new rooms; %d still open", host_figures(host).rooms);
+            renew_vitals(office, now);
+            host_note(host, "draining: no new rooms; %d still open", office->vitals.host.rooms);
         }
         host_serve(host, now);
-        if (draining && host_figures(host).rooms == 0)
-            return "drained";
         Micros served_at = clock_now();
         office->work += served_at - now;
-        if (office->metrics) {
-            Vitals vitals = take_vitals(office, served_at);
-            metrics_publish(office->metrics, &vitals);
-        }
+        if (served_at - office->vitals.taken_at >= VITALS_EVERY)
+            renew_vitals(office, served_at);
+        if (office->vitals.host.draining && office->vitals.host.rooms == 0)
+            return "drained";
         host_rest(host, served_at, end);
     }
     return "the time is up";
@@ -161,7 +168,8 @@ static bool finish(const Office *office, Error *error)
 {
     bool good = host_close(office->host, error);
     if (logbook_dropped(office->logbook) > 0)
-        host_note(office->host, "%lld lines of this log were dropped", (long long)logbook_dropped(office->logbook));
+        host_note(office->host, "%lld lines of this log were dropped",
+                  (long long)logbook_dropped(office->logbook));
     if (office->config->report) {
         json_t *report = host_report(office->host);
         good &= document_save(office->config->report, report, error);

@@ -7,13 +7,22 @@
 // By Prometheus's custom, counters are those that end in "_total".
 static void print_heading(FILE *out, const char *name, const char *help)
 {
-    fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, strstr(name, "_total") ? "counter" : "gauge");
+    fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name,
+            strstr(name, "_total") ? "counter" : "gauge");
 }
 
 static void print_seconds(FILE *out, const char *name, Micros time, const char *help)
 {
     print_heading(out, name, help);
     fprintf(out, "%s %" PRId64 ".%06" PRId64 "\n", name, time / SECONDS(1), time % SECONDS(1));
+}
+
+static void print_refusals(FILE *out, const HostFigures *host)
+{
+    print_heading(out, "matinee_refusals_total", "Clients who were not let in.");
+    for (int32_t cause = 0; cause < FAREWELL_COUNT; cause++)
+        fprintf(out, "matinee_refusals_total{cause=\"%s\"} %" PRId64 "\n", host_cause_label(cause),
+                host->refusals_by_cause[cause]);
 }
 
 void page_print(FILE *out, const Vitals *vitals, Micros now)
@@ -37,8 +46,8 @@ void page_print(FILE *out, const Vitals *vitals, Micros now)
         {"matinee_rooms_opened_total", host->rooms_opened, "Rooms opened."},
         {"matinee_joins_total", host->joins, "Clients let into a room."},
         {"matinee_resumes_total", host->resumes, "Players who came back to a held seat."},
-        {"matinee_refusals_total", host->refusals, "Clients who were not let in."},
-        {"matinee_wrong_passwords_total", host->wrong_guesses, "Wrong guesses at the password or a room's code."},
+        {"matinee_wrong_passwords_total", host->wrong_guesses,
+         "Wrong guesses at the password or a room's code."},
         {"matinee_stages_sent_total", host->stages_sent, "Stages sent to clients who lacked them."},
         {"matinee_record_faults_total", host->record_faults, "Replays that could not be written."},
         {"matinee_received_packets_total", host->packets_in, "Packets received."},
@@ -47,14 +56,18 @@ void page_print(FILE *out, const Vitals *vitals, Micros now)
         {"matinee_sent_bytes_total", host->bytes_out, "Bytes sent, without the transport's headers."},
         {"matinee_forged_packets_total", host->forged_packets, "Packets dropped for a bad seal."},
         {"matinee_repeated_packets_total", host->repeated_packets, "Packets dropped for having come before."},
-        {"matinee_dropped_connects_total", vitals->connects_dropped, "Connects dropped for the half-open limits."},
-        {"matinee_dropped_log_lines_total", vitals->log_lines_dropped, "Log lines dropped because nothing read them."},
+        {"matinee_dropped_connects_total", vitals->connects_dropped,
+         "Connects dropped for the half-open limits."},
+        {"matinee_dropped_log_lines_total", vitals->log_lines_dropped,
+         "Log lines dropped because nothing read them."},
     };
     for (int i = 0; i < COUNT_OF(counts); i++) {
         print_heading(out, counts[i].name, counts[i].help);
         fprintf(out, "%s %" PRId64 "\n", counts[i].name, counts[i].value);
     }
-    print_seconds(out, "matinee_work_seconds_total", vitals->work, "Time that the loop was awake; its rate is the load.");
+    print_refusals(out, host);
+    print_seconds(out, "matinee_work_seconds_total", vitals->work,
+                  "Time that the loop was awake; its rate is the load.");
     print_seconds(out, "matinee_loop_age_seconds", now > vitals->taken_at ? now - vitals->taken_at : 0,
                   "Time since the loop last came round; up to 1 when idle.");
     struct timespec used = {0};

@@ -1,4 +1,5 @@
 matinee_tests(USES office lan router harness support)
+add_dependencies(ops_server_test matinee-server matinee-bot)
 
 # For tests/long/lan-and-router, which runs it in network namespaces.
 matinee_program(ops_neighbour neighbour.c USES router)
