@@ -1,0 +1,2 @@
+add_subdirectory(home)
+matinee_tests(USES home)

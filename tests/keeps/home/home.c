@@ -1,0 +1,140 @@
+#include "home/home.h"
+
+#include "base/folder.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+int home_create(void **state)
+{
+    (void)state;
+    return setenv("XDG_DATA_HOME", scratch_create().text, 1);
+}
+
+static bool remove_tree(const char *path, const char *name, void *context)
+{
+    (void)name;
+    if (remove(path) != 0)
+        folder_walk(path, remove_tree, context, &(Error){""});
+    remove(path);
+    return true;
+}
+
+int home_remove(void **state)
+{
+    (void)state;
+    home_limit_files(-1);
+    remove_tree(getenv("XDG_DATA_HOME"), "", NULL);
+    return 0;
+}
+
+int content_set_up(void **state)
+{
+    *state = shipped_content();
+    return 0;
+}
+
+int content_tear_down(void **state)
+{
+    content_destroy(*state);
+    return 0;
+}
+
+static void put_bytes(const char *name, const char *bytes, size_t size)
+{
+    Error error;
+    assert_true(folder_make(path_player_data(strchr(name, '/') ? "replays" : "").text, &error));
+    assert_true(file_write(path_player_data(name).text, bytes, size, &error));
+}
+
+void home_put(const char *name, const char *text)
+{
+    put_bytes(name, text, strlen(text));
+}
+
+void home_put_kept(const char *name, const char *kept_name)
+{
+    Blob kept;
+    Error error;
+    if (!file_read(path_format(KEPT_DIR "/%s", kept_name).text, 1 << 20, &kept, &error))
+        fail_msg("%s", error.text);
+    put_bytes(name, kept.bytes, kept.size);
+    blob_free(&kept);
+}
+
+Path home_text(const char *name)
+{
+    Blob blob;
+    Error error;
+    Path text = path_format("%s", file_read(path_player_data(name).text, 1 << 20, &blob, &error) ? blob.bytes : "");
+    blob_free(&blob);
+    return text;
+}
+
+bool home_has(const char *name)
+{
+    return file_exists(path_player_data(name).text);
+}
+
+void home_limit_files(long bytes)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes < 0 ? limit.rlim_max : (rlim_t)bytes;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+SavedRun home_slot(const Content *content, int32_t slot)
+{
+    SavedRun saved;
+    Error notice;
+    if (!saved_slot_load(content, SAVES_OF_PLAYER, slot, &saved, &notice))
+        fail_msg("%s", notice.text);
+    return saved;
+}
+
+Bests home_bests(const Content *content)
+{
+    Bests bests;
+    Error notice;
+    if (!bests_load(content, SAVES_OF_PLAYER, &bests, &notice))
+        fail_msg("%s", notice.text);
+    return bests;
+}
+
+Viewing viewing_open(const Content *content, KeeperOptions options, int32_t seat)
+{
+    static const Opening WHOLE_SHOW;
+    options.opening = options.opening ? options.opening : &WHOLE_SHOW;
+    Error error;
+    Viewing viewing = {.keeper = keeper_open(content, &options, &error)};
+    assert_non_null(viewing.keeper);
+    for (int32_t at = 0; at < SEAT_COUNT; at++)
+        viewing.sitters[at] = seat == at || seat == SEAT_COUNT ? SITTER_PLAYER : SITTER_ELSEWHERE;
+    return viewing;
+}
+
+void viewing_show(Viewing *viewing, const Programme *programme, const Tableau *confirmed)
+{
+    keeper_follow(viewing->keeper,
+                  &(Sitting){programme, confirmed, &viewing->company, {viewing->sitters[0], viewing->sitters[1]}});
+    for (KeeperNews news; keeper_news(viewing->keeper, &news);) {
+        if (news.medal == NO_MEDAL) {
+            viewing->trouble = news.trouble;
+        } else {
+            assert_false(viewing->told & medal_bit(news.medal));
+            viewing->told |= medal_bit(news.medal);
+        }
+    }
+}
+
+void viewing_close(Viewing *viewing)
+{
+    Error error;
+    if (!keeper_close(viewing->keeper, &error))
+        fail_msg("%s", error.text);
+    viewing->keeper = NULL;
+}
