@@ -5,7 +5,7 @@
 #include "sim/stage.h"
 
 // The medals' own words give these figures.
-enum { EARLY_TRAIN_TICKS = 150 * TICKS_PER_SECOND, STAGEHAND_CUES = 5, GOOD_NOTICES = 10 };
+enum { EARLY_TRAIN_TICKS = 120 * TICKS_PER_SECOND, STAGEHAND_CUES = 5, GOOD_NOTICES = 10 };
 enum { QUICK_CHANGE = 1 << BEHAVIOUR_CLACKER | 1 << BEHAVIOUR_CORKER | 1 << BEHAVIOUR_HOBBYHORSE };
 
 static MedalSet medal_if(bool deserved, Medal medal)
@@ -32,7 +32,8 @@ static bool any_folded(const Rules *rules, const Tableau *tableau, bool (*matche
 {
     for (int32_t index = 0; index < rules->level->thing_count; index++) {
         const Thing *thing = &rules->level->things[index];
-        if (thing->kind == THING_PUPPET && thing_spent(tableau, index) && matches(&rules->cast->parts[thing->part]))
+        if (thing->kind == THING_PUPPET && thing_spent(tableau, index) &&
+            matches(&rules->cast->parts[thing->part]))
             return true;
     }
     return false;
@@ -92,7 +93,8 @@ static void infer_bow(Critic *critic, const Programme *programme, const Tableau 
                   next->opening.earlier_ticks - last->opening.earlier_ticks - BOW_TICKS, verdict);
 }
 
-static MedalSet judge_tansy(ActNotes *notes, const Programme *programme, const Tableau *last, const Tableau *now)
+static MedalSet judge_tansy(ActNotes *notes, const Programme *programme, const Tableau *last,
+                            const Tableau *now)
 {
     Rules rules = programme_rules(programme, now->bill.act);
     notes->jeered |= now->run.jeers > last->run.jeers;
@@ -124,7 +126,8 @@ static MedalSet judge_understudy(ActNotes *notes, const Rules *rules, const Tabl
            medal_if((notes->behaviours_played & QUICK_CHANGE) == QUICK_CHANGE, MEDAL_QUICK_CHANGE) |
            medal_if(notes->cues_called >= STAGEHAND_CUES, MEDAL_STAGEHAND) |
            medal_if(notes->notices >= GOOD_NOTICES, MEDAL_GOOD_NOTICES) |
-           medal_if(as_metronome && notices > 0 && now->run.hits_taken > last->run.hits_taken, MEDAL_BEATING_TIME) |
+           medal_if(as_metronome && notices > 0 && now->run.hits_taken > last->run.hits_taken,
+                    MEDAL_BEATING_TIME) |
            medal_if(meddled && now->run.takes == 0, MEDAL_HELD_OVER);
 }
 
@@ -139,7 +142,8 @@ static ActNotes first_notes(const Rules *rules, const Tableau *first, const bool
 {
     return (ActNotes){.plays = {plays[ROLE_HERO], plays[ROLE_UNDERSTUDY]},
                       .unbroken = act_ticks(first, first->tick) < TICKS_PER_SECOND,
-                      .jeered = first->run.jeers > first->opening.jeers || any_folded(rules, first, is_harmless)};
+                      .jeered =
+                          first->run.jeers > first->opening.jeers || any_folded(rules, first, is_harmless)};
 }
 
 Verdict critic_follow(Critic *critic, const Programme *programme, const Tableau *confirmed,
@@ -167,7 +171,8 @@ Verdict critic_follow(Critic *critic, const Programme *programme, const Tableau 
         verdict.medals |= judge_understudy(notes, &rules, &critic->last, confirmed);
     verdict.medals |= medal_if(notes->took_part && tops_the_bill(bill, seats), MEDAL_TOP_OF_THE_BILL);
     if (bowing)
-        clear_act(notes, programme, confirmed, &confirmed->run, act_ticks(confirmed, confirmed->tansy.state_since), &verdict);
+        clear_act(notes, programme, confirmed, &confirmed->run,
+                  act_ticks(confirmed, confirmed->tansy.state_since), &verdict);
     critic->last = *confirmed;
     return confirmed->run.tampered ? (Verdict){0} : verdict;
 }

@@ -4,7 +4,13 @@
 #include "sim/house.h"
 #include "sim/view.h"
 
-enum { ENTER_TICKS = 40, LOWERING_SPEED = PX(4), REEL_FRICTION = FIXED_ONE / 2, ATTACK_COUNT_LIMIT = 255 };
+enum {
+    PACE_LIMIT = PX(15),
+    ENTER_TICKS = 40,
+    LOWERING_SPEED = PX(4),
+    REEL_FRICTION = FIXED_ONE / 2,
+    ATTACK_COUNT_LIMIT = 255
+};
 
 static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
@@ -12,6 +18,7 @@ static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent inte
     Body *body = &actor->body;
     int32_t direction = intent_direction(intent);
     Fixed pace = intent.held & BUTTON_STROLL ? min_i32(part->stroll_speed, part->speed) : part->speed;
+    pace = min_i32(pace + pace * rules->level->things[actor->thing].haste_percent / 100, PACE_LIMIT);
     body->speed.x = direction * actor_paced_speed(rules, tableau, pace);
     if (direction != 0)
         actor->facing = direction;
