@@ -1,5 +1,6 @@
 #include "bot/bot.h"
 
+#include "bot/adlib.h"
 #include "bot/hero.h"
 #include "bot/spoiler.h"
 #include "bot/understudy.h"
@@ -23,6 +24,7 @@ struct Bot {
     uint16_t held;
     Knack knack;
     Hero hero;
+    AdLib adlib;
     Understudy understudy;
 };
 
@@ -55,6 +57,7 @@ void bot_destroy(Bot *bot)
     if (!bot)
         return;
     hero_forget(&bot->hero);
+    adlib_forget(&bot->adlib);
     atlas_destroy(bot->own_atlas);
     free(bot);
 }
@@ -62,6 +65,11 @@ void bot_destroy(Bot *bot)
 void bot_spoil(Bot *bot, Spoiler spoiler)
 {
     bot->spoiler = spoiler;
+}
+
+bool bot_stumped(const Bot *bot)
+{
+    return bot->adlib.stumped;
 }
 
 // Asked again now and then, and no oftener, so that one order is answered before the next is given.
@@ -80,6 +88,9 @@ static Order order_between_acts(Bot *bot, const Bill *bill, Role role)
 static Intent play_stage(Bot *bot, const Chart *chart, const Rules *rules, const Tableau *tableau, Role role)
 {
     knack_remember(&bot->knack, tableau);
+    uint16_t keys;
+    if (role == ROLE_HERO && adlib_play(&bot->adlib, rules, tableau, bot->hero.lost, &keys))
+        return (Intent){.held = keys};
     if (role == ROLE_HERO)
         return chart ? hero_play(&bot->hero, &bot->knack, chart, rules, tableau) : (Intent){0};
     if (bot->spoiler != SPOILER_NONE)

@@ -29,8 +29,10 @@ Bot *bot_create_sharing(Atlas *atlas, Skill skill, uint32_t seed);
 // NULL is fine.
 void bot_destroy(Bot *bot);
 void bot_spoil(Bot *bot, Spoiler spoiler);
+// As the hero, it has stalled on this stage and thought in vain. It goes on trying now and then.
+bool bot_stumped(const Bot *bot);
 
 // Call once for each tick, in every phase: it also passes scenes and picks tricks, but leaves an ending
 // alone. The role may change between calls. `lag_ticks` is the caller's to fill in.
-// The first call on each stage studies the map, and allocates.
+// The first call on each stage studies the map, and allocates; so does a hero who has stalled.
 Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role);

@@ -24,6 +24,7 @@ static bool take_the_stage(Hero *hero, const Chart *chart, const Tableau *tablea
     hero->epoch = tableau->bill.epoch;
     hero->cut = tableau->cut;
     hero->piloting = false;
+    hero->lost = true;
     hero->hits_taken = tableau->run.hits_taken;
     hero->nearest = COURSE_FAR;
     hero->nearest_at = tableau->tick;
@@ -77,8 +78,10 @@ static void perhaps_slip(Hero *hero, Knack *knack, const Outlook *outlook)
 static void decide(Hero *hero, Knack *knack, Outlook *outlook, int32_t spot)
 {
     const Tableau *tableau = outlook->now;
-    if (spot != NO_SPOT)
+    if (spot != NO_SPOT) {
         errands_review(&hero->errands, hero->chart, outlook->rules, tableau, &hero->forecast, spot);
+        hero->lost &= hero->errands.onward.distances[spot] == COURSE_FAR;
+    }
     outlook->course = errands_course(&hero->errands);
     int32_t waited = impatience(hero, tableau, spot);
     // The chart may promise a way from here that never comes.
@@ -123,6 +126,7 @@ static Intent strike(Hero *hero, Knack *knack, const Outlook *outlook, Intent st
 
 Intent hero_play(Hero *hero, Knack *knack, const Chart *chart, const Rules *rules, const Tableau *tableau)
 {
+    hero->lost |= chart->spot_count == 0;
     if (tableau->tansy.state != TANSY_ON_STAGE || chart->spot_count == 0 ||
         !take_the_stage(hero, chart, tableau))
         return (Intent){0};

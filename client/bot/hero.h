@@ -13,6 +13,7 @@ typedef struct {
     Forecast forecast;
     Pilot pilot;
     bool piloting;
+    bool lost; // her chart has shown no way on since she came on, at the start, a chalk mark or a door
     int32_t nearest, nearest_at; // the least distance to her goal, and when she reached it
     int32_t goal;                // the errand's spot then
     int32_t decided_at;

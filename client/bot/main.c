@@ -152,6 +152,7 @@ static bool play_online(const Options *options, Content *content, Atlas *atlas, 
         .skill = (Skill)options->skill,
         .seed = options->seed,
         .rooms = options->rooms,
+        .leaves_if_stumped = !options->timed && !options->rooms,
     };
     if (!make_request(options, content, &booking.request, error))
         return false;

@@ -14,7 +14,7 @@ typedef struct {
 } Player;
 
 struct Tour {
-    bool starts_over;
+    bool starts_over, leaves_if_stumped;
     int32_t count;
     Player players[];
 };
@@ -47,6 +47,7 @@ Tour *tour_open(const Content *content, Atlas *atlas, const TourOptions *options
         return NULL;
     }
     tour->starts_over = options->rooms > 0;
+    tour->leaves_if_stumped = options->leaves_if_stumped;
     tour->count = count;
     for (int32_t index = 0; index < count; index++)
         if (!join(&tour->players[index], content, atlas, options, index, error)) {
@@ -62,6 +63,8 @@ bool tour_close(Tour *tour, Error *error)
     for (Player *player = tour->players; player < tour->players + tour->count; player++) {
         if (well && player->play && play_state(player->play) == PLAY_FAILED)
             well = error_set(error, "%s", play_failure(player->play));
+        if (well && tour->leaves_if_stumped && player->bot && bot_stumped(player->bot))
+            well = error_set(error, TR("the bot found no way on through this stage, though there may be one"));
         well &= play_leave(player->play, well ? error : &(Error){0});
         bot_destroy(player->bot);
     }
@@ -88,7 +91,8 @@ bool tour_update(Tour *tour, Micros now)
 {
     for (Player *player = tour->players; player < tour->players + tour->count; player++) {
         play_update(player->play, now);
-        if (play_state(player->play) == PLAY_FAILED || (at_ending(player) && !tour->starts_over))
+        if (play_state(player->play) == PLAY_FAILED || (at_ending(player) && !tour->starts_over) ||
+            (tour->leaves_if_stumped && bot_stumped(player->bot)))
             return false;
         while (play_tick_due(player->play))
             play_tick(player->play, next_intent(player), (Intent){0});

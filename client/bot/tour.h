@@ -12,10 +12,11 @@ typedef struct {
     Skill skill;
     uint32_t seed;
     int32_t rooms; // 0 for one player, who leaves at an ending
+    bool leaves_if_stumped;
 } TourOptions;
 
 Tour *tour_open(const Content *content, Atlas *atlas, const TourOptions *options, Error *error);
-// False, with the cause, if a line failed or the replay could not be written.
+// False, with the cause, if a line failed, the hero left stumped, or the replay could not be written.
 bool tour_close(Tour *tour, Error *error);
 
 // Plays every tick that is due. False once there is nothing more to play.

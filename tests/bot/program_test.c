@@ -1,10 +1,11 @@
 // matinee-bot, as a script would use it.
 #include "base/document.h"
 #include "harness/process.h"
-#include "support/testing.h"
+#include "prompt/zoo.h"
 
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static const char BOT[] = BIN_DIR "/matinee-bot";
 static const char SERVER[] = BIN_DIR "/matinee-server";
@@ -13,7 +14,9 @@ static int make_scratch(void **state)
 {
     Path *folder = *state = malloc(sizeof *folder);
     *folder = scratch_create();
-    return 0;
+    // For servers' keys, bots' pins, and proofs that are given no name.
+    return setenv("XDG_DATA_HOME", folder->text, 1) || setenv("XDG_CONFIG_HOME", folder->text, 1) ||
+           setenv("XDG_STATE_HOME", folder->text, 1) || chdir(folder->text);
 }
 
 static int remove_scratch(void **state)
@@ -103,6 +106,63 @@ static void rooms_fills_both_seats_of_each(void **state)
     json_decref(figures);
 }
 
+static void write_exhibit(const char *path, const char *name, bool winnable)
+{
+    void *scene = NULL;
+    char *text = scene_map_text(zoo_exhibit(&scene, name, winnable));
+    assert_true(file_write(path, text, strlen(text), &(Error){0}));
+    free(text);
+    scene_strike(&scene);
+}
+
+static void each_act_is_proved_with_a_replay_that_verifies(void **state)
+{
+    (void)state;
+    static const char *const acts[] = {"orchard", "sea", "loft", "pit"};
+    for (int act = 0; act < COUNT_OF(acts); act++) {
+        Path stage = path_format("%s/levels/%s.tmj", SOURCE_DIR, acts[act]);
+        Process bot;
+        Process server;
+        assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", stage.text, "--record=act.replay", "--quit-after=300")), 0);
+        assert_int_equal(process_run(&server, ARGUMENTS(SERVER, "--verify", "act.replay")), 0);
+        assert_string_equal(field_of(bot.out, "proved").text, "true");
+        assert_says(field_of(server.out, "stage").text, acts[act]);
+        assert_string_equal(field_of(server.out, "outcome").text, "\"won\"");
+        assert_string_equal(field_of(server.out, "state_hash").text, field_of(bot.out, "state_hash").text);
+    }
+}
+
+static void a_proof_with_no_name_writes_over_nothing(void **state)
+{
+    (void)state;
+    write_exhibit("hop.tmj", "high wall", true);
+    assert_true(file_write("hop-proof.replay", "mine", 4, &(Error){0}));
+    Process bot;
+    Process server;
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "hop.tmj")), 0);
+    assert_string_equal(field_of(bot.out, "replay").text, "\"./hop-proof-2.replay\"");
+    assert_int_equal(process_run(&server, ARGUMENTS(SERVER, "--verify", "hop-proof-2.replay")), 0);
+    Blob mine;
+    assert_true(file_read("hop-proof.replay", 100, &mine, &(Error){0}));
+    assert_string_equal(mine.bytes, "mine");
+    blob_free(&mine);
+}
+
+static void with_no_proof_it_says_how_far_it_got(void **state)
+{
+    (void)state;
+    write_exhibit("locked.tmj", "key and door", false);
+    Process bot;
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "locked.tmj", "--quit-after=0.3", "--record=none.replay", "--report=locked.json")), 1);
+    assert_says(bot.err, "there may be one");
+    assert_string_equal(field_of(bot.out, "search").text, "\"out-of-time\"");
+    assert_says(field_of(bot.out, "furthest").text, "\"row\": ");
+    assert_false(file_exists("none.replay"));
+    json_t *written = document_load("locked.json", &(Error){0});
+    assert_true(json_is_false(json_object_get(written, "proved")));
+    json_decref(written);
+}
+
 static void mistakes_are_named(void **state)
 {
     Path nowhere = scratch_file(state, "missing/report.json");
@@ -118,6 +178,11 @@ static void mistakes_are_named(void **state)
     assert_int_equal(
         process_run(&bot, ARGUMENTS(BOT, "--offline", "--quit-after=0", "--report", nowhere.text)), 1);
     assert_says(bot.err, nowhere.text);
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "pit", "--offline")), 2);
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "attic.tmj")), 1);
+    assert_says(bot.err, "attic.tmj");
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "pit", "--record", nowhere.text)), 1);
+    assert_says(bot.err, nowhere.text);
 }
 
 int main(void)
@@ -127,6 +192,9 @@ int main(void)
         cmocka_unit_test(a_recorded_run_verifies_to_the_same_hash),
         cmocka_unit_test(an_idle_bot_offline_gives_up_by_itself),
         cmocka_unit_test(rooms_fills_both_seats_of_each),
+        cmocka_unit_test(each_act_is_proved_with_a_replay_that_verifies),
+        cmocka_unit_test(a_proof_with_no_name_writes_over_nothing),
+        cmocka_unit_test(with_no_proof_it_says_how_far_it_got),
         cmocka_unit_test(mistakes_are_named),
     };
     return cmocka_run_group_tests(tests, make_scratch, remove_scratch);

@@ -1,7 +1,7 @@
 #include "bot/prover/gambit.h"
 
 #include "sim/actor.h"
-#include "sim/decks.h"
+#include "sim/machinery.h"
 #include "sim/props.h"
 #include "sim/tansy.h"
 
@@ -131,8 +131,10 @@ static uint16_t strike(Gambit *gambit, const Plot *plot, const Tableau *tableau,
 
 static bool can_use_something(const Rules *rules, const Tableau *tableau)
 {
-    Verb verb = props_context(rules, tableau).verb;
-    return verb == VERB_OPEN || verb == VERB_UNLOCK || verb == VERB_PULL;
+    Context context = props_context(rules, tableau);
+    if (context.verb == VERB_PULL)
+        return machine_can_pull(rules, tableau, rules->level->things[context.thing].link);
+    return context.verb == VERB_OPEN || context.verb == VERB_UNLOCK;
 }
 
 uint16_t gambit_keys(Gambit *gambit, const Plot *plot, const Tableau *tableau, uint16_t keys_before)
@@ -150,8 +152,8 @@ uint16_t gambit_keys(Gambit *gambit, const Plot *plot, const Tableau *tableau, u
         return (uint16_t)((keys & ~BUTTON_JUMP) | BUTTON_DUCK);
     if (!(keys_before & BUTTON_ATTACK))
         keys = strike(gambit, plot, tableau, keys);
-    if (gambit->uses && gambit->ticks % 2 == 1 && can_use_something(rules, tableau)) {
-        gambit->uses = false;
+    if (!(keys_before & BUTTON_CONTEXT) && tableau->tick >= gambit->uses_from && can_use_something(rules, tableau)) {
+        begin(gambit, GAMBIT_OVER);
         keys |= BUTTON_CONTEXT;
     }
     return keys;

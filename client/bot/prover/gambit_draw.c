@@ -79,6 +79,35 @@ static bool within_reach(const Draw *draw, Box box)
     return box_contains(box_grown(box, REACH, REACH * 2 / 3), draw->feet);
 }
 
+static Target somewhere_on(const Draw *draw, int32_t thing)
+{
+    Box box = draw->rules->level->things[thing].box;
+    Fixed half = (box.right - box.left) / 2;
+    return (Target){AIM_AT_THING, thing, {between(draw, -half, half) * 3 / 4, 0}};
+}
+
+// A machine that she has set going, which will not wait for her.
+static int32_t machine_to_race(const Draw *draw)
+{
+    const Level *level = draw->rules->level;
+    const Tableau *tableau = draw->tableau;
+    int32_t chosen = NO_THING;
+    int32_t seen = 0;
+    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
+        if (pull->thing != NO_THING && level->things[pull->thing].kind != THING_SANDBAG &&
+            machine_state(draw->rules, tableau, pull->thing).phase != MACHINE_RESTING &&
+            random_below(draw->random, ++seen) == 0)
+            chosen = pull->thing;
+    for (int32_t index = 0; index < level->thing_count && level->gear_count > 0; index++) {
+        const Thing *deck = &level->things[index];
+        if (deck->kind == THING_DECK && deck->drive == DRIVE_WEIGHT && deck->link != NO_THING &&
+            tableau->gears[deck->gear].progress > 0 && index != tableau->tansy.body.deck &&
+            random_below(draw->random, ++seen) == 0)
+            chosen = index;
+    }
+    return chosen;
+}
+
 static Target some_thing(const Draw *draw)
 {
     ThingList around = level_things_around(draw->rules->level, draw->feet);
@@ -88,9 +117,7 @@ static Target some_thing(const Draw *draw)
         if (!worth_a_visit(draw, index) || !within_reach(draw, draw->rules->level->things[index].sweep) ||
             random_below(draw->random, ++seen) != 0)
             continue;
-        Box box = draw->rules->level->things[index].box;
-        Fixed half = (box.right - box.left) / 2;
-        target = (Target){AIM_AT_THING, index, {between(draw, -half, half) * 3 / 4, 0}};
+        target = somewhere_on(draw, index);
     }
     return target;
 }
@@ -180,13 +207,16 @@ Gambit gambit_draw(const Plot *plot, const Compass *compass, int32_t needle, con
 {
     const Draw draw = {plot, &plot->rules, compass, needle, tableau, tableau->tansy.body.at, random};
     Gambit gambit = {.way = promising_way(&draw)};
-    if (percent(&draw, 65))
+    int32_t raced = percent(&draw, 50) ? machine_to_race(&draw) : NO_THING;
+    if (raced != NO_THING)
+        gambit.target = somewhere_on(&draw, raced);
+    else if (percent(&draw, 65))
         gambit.target = promising_target(&draw);
     bool far = gambit.target.kind == AIM_AT_NOTHING ||
                abs_i32(target_place(&gambit.target, draw.rules, tableau).x - draw.feet.x) > SHORT_LEAP;
     draw_run_up(&draw, &gambit);
     draw_flight(&draw, &gambit, far);
-    gambit.uses = percent(&draw, 50);
+    gambit.uses_from = percent(&draw, 50) ? tableau->tick + up_to(&draw, 30) - 1 : INT32_MAX;
     gambit.swings = percent(&draw, 70);
     gambit.slings = percent(&draw, 10);
     gambit.plunges = percent(&draw, gambit.target.kind == AIM_AT_ACTOR ? 75 : 40);

@@ -6,6 +6,7 @@ enum {
     TRY_COST = 2 * STRIDE, // a cell that was tried once more is as promising as one this much further off
     ADRIFT_TRIES = 4,      // a try from mid-air counts as this many
     ADRIFT_DISTANCE = 12 * STRIDE,
+    DAWDLE_TICKS = 8, // arriving this much later counts as one further off, which keeps proofs brisk
     COMPASS_TILES = 4096,
     TILES_PER_TICK = 8,
 };
@@ -49,6 +50,8 @@ static void tell_hunch(Search *search, Hunch *hunch, int32_t cell, const Situati
     int64_t due = situation->adrift ? ADRIFT_DISTANCE : 0;
     if (hunch->needle != NO_NEEDLE)
         due += compass_distance(&search->compass, hunch->needle, situation->bearing);
+    if (hunch == &search->hunches[ONWARD])
+        due += search->stage.tableau.tick / DAWDLE_TICKS;
     if (hunch->ambitious)
         due -= (int64_t)situation->achieved * BARRIER / 2;
     search->out_of_room |= !agenda_add(&hunch->agenda, (Entry){due, cell});

@@ -11,8 +11,11 @@ enum {
     AIR_GRAIN = 3 * TILE,
     BOSS_GRAIN = 8 * TILE,
     GEAR_GRAIN = 2 * TILE,
+    FEWEST_STOPS = 4,
+    HASTE = 64,
     GEAR_RANGE = 12 * TILE,
-    PULL_GRAIN_TICKS = 30,
+    PULL_GRAIN_TICKS = 40,
+    HOUR_GRAIN_TICKS = 120,
     MILESTONE = 32, // more than any puppet's card
     TICKS_PER_CARD = 90,
     TICKS_PER_JEER = 6,
@@ -83,21 +86,48 @@ static void weigh_fights(Situation *situation, const Plot *plot, const Tableau *
     }
 }
 
-static void weigh_machinery(Situation *situation, const Level *level, const Tableau *tableau)
+// In a race with a machine, what counts is how much time she has left, however late in the day it is.
+static void weigh_gears(Situation *situation, const Level *level, const Tableau *tableau)
+{
+    for (int32_t number = 0; number < level->gear_count; number++) {
+        const Thing *deck = &level->things[level->gear_decks[number]];
+        const Gear *gear = &tableau->gears[number];
+        // A weighted deck may be driving a partner anywhere.
+        if (deck->drive == DRIVE_FERRY &&
+            !box_contains(box_grown(deck->sweep, GEAR_RANGE, GEAR_RANGE), tableau->tansy.body.at))
+            continue;
+        int32_t stops = max_i32(point_distance(deck->travel, (Point){0}) / GEAR_GRAIN, FEWEST_STOPS);
+        mix(situation, scale_i32(stops, gear->progress, deck_full_progress(deck)));
+        if (deck->drive == DRIVE_WEIGHT)
+            situation->wear -= gear->progress * HASTE;
+    }
+}
+
+static void weigh_pulls(Situation *situation, const Rules *rules, const Tableau *tableau)
+{
+    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++) {
+        if (pull->thing == NO_THING || rules->level->things[pull->thing].kind == THING_SANDBAG ||
+            machine_state(rules, tableau, pull->thing).phase == MACHINE_RESTING)
+            continue;
+        int32_t ticks = tableau->tick - pull->since;
+        mix(situation, pull->thing + THING_CAP * (ticks / PULL_GRAIN_TICKS));
+        situation->wear += ticks * HASTE;
+    }
+}
+
+// Where a slow machine is near, waiting for it is a way of getting somewhere new.
+static void weigh_the_hour(Situation *situation, const Level *level, const Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
-    for (int32_t gear = 0; gear < level->gear_count; gear++) {
-        const Thing *deck = &level->things[level->gear_decks[gear]];
-        Fixed gone = scale_i32(point_distance(deck->travel, (Point){0}), tableau->gears[gear].progress,
-                               deck_full_progress(deck));
-        // A weighted deck may be driving a partner anywhere.
-        if (deck->drive == DRIVE_WEIGHT ||
-            box_contains(box_grown(deck->sweep, GEAR_RANGE, GEAR_RANGE), body->at))
-            mix(situation, gone / GEAR_GRAIN);
+    ThingList close = level_things_close(level, body->at);
+    int32_t period = 0;
+    for (int32_t at = 0; at < close.count; at++) {
+        const Thing *thing = &level->things[close.things[at]];
+        if (thing->kind == THING_DECK ? thing->drive == DRIVE_CLOCK : thing->kind != THING_WING_DOOR)
+            period = max_i32(period, thing->period_ticks);
     }
-    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
-        if (pull->thing != NO_THING && level->things[pull->thing].kind != THING_SANDBAG)
-            mix(situation, pull->thing + THING_CAP * ((tableau->tick - pull->since) / PULL_GRAIN_TICKS));
+    if (period > HOUR_GRAIN_TICKS)
+        mix(situation, tableau->tick % period / HOUR_GRAIN_TICKS);
 }
 
 // Riding a ferry, it is the ferry's headway that counts, wherever on it she has to be.
@@ -134,9 +164,12 @@ Situation situation_of(const Plot *plot, const Tableau *tableau)
         Point motion = thing_motion(rules, tableau, body->deck);
         mix(&situation, sign_i32(motion.x) + 3 * sign_i32(motion.y));
     }
+    if (!airborne)
+        weigh_the_hour(&situation, rules->level, tableau);
     weigh_milestones(&situation, plot, tableau);
     weigh_fights(&situation, plot, tableau);
-    weigh_machinery(&situation, rules->level, tableau);
+    weigh_gears(&situation, rules->level, tableau);
+    weigh_pulls(&situation, rules, tableau);
     situation.name |= 1;
     return situation;
 }

@@ -1,0 +1,160 @@
+// The prover, on stages that it has never seen. PROVER_ROUNDS multiplies the seeds, and the effort that is
+// spent on what cannot be won.
+#include "bot/prover.h"
+#include "prompt/zoo.h"
+
+#include <stdlib.h>
+
+enum { TWIN_EFFORT = 30000, RANDOM_STAGES = 3 };
+
+static uint32_t rounds(void)
+{
+    const char *text = getenv("PROVER_ROUNDS");
+    return text ? (uint32_t)strtoul(text, NULL, 10) : 1;
+}
+
+static Prover *begin(Scene *scene, uint32_t seed, int64_t effort_ticks)
+{
+    scene_tableau(scene);
+    Prover *prover = prover_create(scene->content, scene->rules.level, (ProverOptions){seed, effort_ticks}, &(Error){0});
+    assert_non_null(prover);
+    return prover;
+}
+
+// Plays the attempt as a person would, in the scene's own show, and checks it against its trail.
+static void assert_faithful(Scene *scene, const Prover *prover)
+{
+    Attempt attempt = prover_attempt(prover);
+    for (int32_t tick = 0; tick < attempt.tick_count; tick++) {
+        scene_hold(scene, attempt.intents[tick].held, 1);
+        assert_memory_equal(&scene_tansy(scene)->body.at, &attempt.trail[tick], sizeof(Point));
+    }
+    assert_int_equal(scene_tableau(scene)->bill.outcome == OUTCOME_WON, prover_progress(prover).state == PROVER_FOUND);
+}
+
+typedef struct {
+    bool found;
+    int32_t column, percent, wanted_kind;
+} Verdict;
+
+static Verdict judge(Scene *scene, uint32_t seed, bool winnable)
+{
+    scene->billing.seed = seed;
+    Prover *prover = begin(scene, seed, winnable ? 0 : (int64_t)TWIN_EFFORT * rounds());
+    prover_work(prover, INT32_MAX);
+    assert_faithful(scene, prover);
+    ProverProgress progress = prover_progress(prover);
+    Verdict verdict = {progress.state == PROVER_FOUND, tile_of(progress.furthest.x), progress.way_percent,
+                       scene->rules.level->things[prover_attempt(prover).wanted].kind};
+    prover_destroy(prover);
+    return verdict;
+}
+
+static void each_mechanism_is_proved_and_its_twin_is_not(void **state)
+{
+    for (const Exhibit *exhibit = ZOO; exhibit < ZOO + ZOO_SIZE; exhibit++) {
+        for (uint32_t seed = 1; seed <= rounds(); seed++)
+            if (!judge(exhibit->draw(state, true), seed, true).found)
+                fail_msg("\"%s\" was not proved with seed %u", exhibit->name, seed);
+        if (judge(exhibit->draw(state, false), 1, false).found)
+            fail_msg("the twin of \"%s\" was proved", exhibit->name);
+    }
+}
+
+// By the best play there is: a jump at the last moment past the brink, and a glide from its top.
+static bool can_be_glided(void **state, int tiles)
+{
+    Scene *scene = zoo_gap(state, tiles);
+    while (scene_tansy(scene)->body.footing != FOOTING_AIR)
+        scene_hold(scene, BUTTON_RIGHT, 1);
+    scene_hold(scene, BUTTON_RIGHT, scene->tuning->tansy.late_jump_ticks - 1);
+    scene_hold(scene, BUTTON_RIGHT | BUTTON_JUMP, seconds(4));
+    return scene_count(scene, EVENT_FELL) == 0;
+}
+
+static void the_widest_gap_is_proved_and_one_tile_more_ends_over_it(void **state)
+{
+    int widest = 10;
+    while (can_be_glided(state, widest + 1))
+        widest++;
+    assert_true(judge(zoo_gap(state, widest), 1, true).found);
+    Verdict verdict = judge(zoo_gap(state, widest + 1), 1, false);
+    assert_false(verdict.found);
+    assert_between(verdict.column, ZOO_BRINK_COLUMN + widest - 2, ZOO_BRINK_COLUMN + widest);
+    assert_between(verdict.percent, 50, 80);
+    assert_int_equal(verdict.wanted_kind, THING_EXIT);
+}
+
+static void a_key_behind_its_own_door_is_named(void **state)
+{
+    Verdict verdict = judge(zoo_exhibit(state, "key and door", false), 1, false);
+    assert_between(verdict.column, 16, 17);
+    assert_int_equal(verdict.wanted_kind, THING_PICKUP);
+}
+
+static void random_stages_are_proved_up_to_any_wall(void **state)
+{
+    for (uint32_t seed = 1; seed <= RANDOM_STAGES * rounds(); seed++) {
+        int wall;
+        if (!judge(zoo_random(state, seed, true, &wall), seed, true).found)
+            fail_msg("random stage %u was not proved", seed);
+        Scene *scene = zoo_random(state, seed, false, &wall);
+        scene->billing.seed = seed;
+        Prover *prover = begin(scene, seed, 0);
+        while (tile_of(prover_progress(prover).furthest.x) < wall - 1)
+            assert_int_equal(prover_work(prover, TWIN_EFFORT), PROVER_SEARCHING);
+        assert_int_equal(prover_work(prover, TWIN_EFFORT), PROVER_SEARCHING);
+        prover_cancel(prover);
+        assert_int_equal(tile_of(prover_progress(prover).furthest.x), wall - 1);
+        assert_faithful(scene, prover);
+        prover_destroy(prover);
+    }
+}
+
+static void slices_change_nothing(void **state)
+{
+    Scene *scene = zoo_exhibit(state, "prop room", true);
+    Prover *whole = begin(scene, 7, 0);
+    Prover *sliced = begin(scene, 7, 0);
+    prover_work(whole, INT32_MAX);
+    int32_t slices = 0;
+    for (; prover_work(sliced, 100) == PROVER_SEARCHING; slices++)
+        assert_between(prover_progress(sliced).way_percent, 0, 99);
+    Attempt attempt = prover_attempt(whole);
+    assert_true(slices > 10);
+    assert_int_equal(prover_progress(sliced).way_percent, 100);
+    assert_int_equal(prover_attempt(sliced).tick_count, attempt.tick_count);
+    assert_memory_equal(prover_attempt(sliced).trail, attempt.trail, (size_t)attempt.tick_count * sizeof(Point));
+    prover_destroy(whole);
+    prover_destroy(sliced);
+}
+
+static void cancelling_before_it_begins_leaves_her_at_the_start(void **state)
+{
+    Scene *scene = zoo_exhibit(state, "glide", true);
+    Prover *prover = begin(scene, 1, 0);
+    prover_cancel(prover);
+    assert_int_equal(prover_work(prover, INT32_MAX), PROVER_CANCELLED);
+    assert_int_equal(prover_attempt(prover).tick_count, 0);
+    assert_int_equal(prover_progress(prover).furthest.x, scene_tansy(scene)->body.at.x);
+    prover_destroy(prover);
+}
+
+static void a_start_over_nothing_gives_up(void **state)
+{
+    assert_false(judge(scene_from(state, "T..........................E", "...........................#"), 1, false).found);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(each_mechanism_is_proved_and_its_twin_is_not),
+        SCENARIO(the_widest_gap_is_proved_and_one_tile_more_ends_over_it),
+        SCENARIO(a_key_behind_its_own_door_is_named),
+        SCENARIO(random_stages_are_proved_up_to_any_wall),
+        SCENARIO(slices_change_nothing),
+        SCENARIO(cancelling_before_it_begins_leaves_her_at_the_start),
+        SCENARIO(a_start_over_nothing_gives_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
