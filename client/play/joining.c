@@ -126,6 +126,11 @@ void play_hear_parting(Play *play, Farewell farewell, bool sealed)
 {
     play->connection.opened = false;
     int32_t cause = farewell.cause;
+    if (cause == FAREWELL_COME_AGAIN && play->state == PLAY_JOINING && play->dialler.dial &&
+        !play->join.returning) {
+        play_come_again(play);
+        return;
+    }
     Setback setback =
         setback_of_farewell(play->server.text, farewell, play->join.stage.name, play->timeline.count > 0);
     // What is not sealed ends a show only if it says that there is nothing to come back to.

@@ -55,6 +55,19 @@ static void prepare_return(Play *play)
     }
 }
 
+static void dial_again(Play *play)
+{
+    play_disconnect(play);
+    Error ignored;
+    play->connection.link = call_seal(play->dialler.dial(play->dialler.context, &ignored), &ignored);
+}
+
+void play_come_again(Play *play)
+{
+    play->join.returning = true;
+    dial_again(play);
+}
+
 bool play_lose_line(Play *play)
 {
     if (!play->dialler.dial || play->state == PLAY_JOINING)
@@ -87,9 +100,7 @@ static void try_again(Play *play, Micros gap)
     if (play->away >= SECONDS(HOLD_SECONDS)) {
         give_up(play, HOLD_SECONDS);
     } else if (play->connection.silence >= (play->connection.opened ? JOIN_PATIENCE : TRY_PATIENCE)) {
-        play_disconnect(play);
-        Error ignored;
-        play->connection.link = call_seal(play->dialler.dial(play->dialler.context, &ignored), &ignored);
+        dial_again(play);
     }
 }
 

@@ -80,6 +80,8 @@ void play_disconnect(Play *play);
 void play_mind_line(Play *play, Micros gap);
 // False if this Play cannot come back.
 bool play_lose_line(Play *play);
+// For one that was told to, before it had seen anything.
+void play_come_again(Play *play);
 // For each newest snapshot.
 void play_note_way_back(Play *play, const Tableau *newest);
 

@@ -49,8 +49,10 @@ static void list_stages(const Content *content, Listing *listing)
 
 void notices_send_listing(const Host *host, Peer peer, bool withheld)
 {
-    Listing listing = {
-        .wants_password = host_wants_password(host), .withheld = withheld, .full = !opens_rooms(host)};
+    Listing listing = {.wants_password = host_wants_password(host),
+                       .personal = host->options.allows_dev,
+                       .withheld = withheld,
+                       .full = !opens_rooms(host)};
     if (!withheld) {
         list_rooms(host, &listing, true);
         list_rooms(host, &listing, false);

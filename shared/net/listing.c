@@ -32,6 +32,7 @@ void listing_send(const Listing *listing, Link *link, Peer peer)
         Packet packet;
         Writer out = packet_begin(&packet, SERVER_LISTING);
         writer_flag(&out, listing->wants_password);
+        writer_flag(&out, listing->personal);
         writer_flag(&out, listing->withheld);
         writer_flag(&out, listing->full);
         writer_below(&out, listing->room_total, TOTAL_BOUND);
@@ -50,6 +51,7 @@ void listing_send(const Listing *listing, Link *link, Peer peer)
 bool listing_read(Reader *in, Listing *listing, bool *last)
 {
     listing->wants_password = reader_flag(in);
+    listing->personal = reader_flag(in);
     listing->withheld = reader_flag(in);
     listing->full = reader_flag(in);
     listing->room_total = reader_below(in, TOTAL_BOUND);

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     bool wants_password;
+    bool personal; // a player's own game, and not a dedicated server
     bool withheld; // no password was given, so no rooms or stages are listed
     bool full;     // it opens no new rooms just now
     int32_t

@@ -149,6 +149,23 @@ static void two_bots_play_through_bad_lines_and_each_keeps_a_true_replay(void **
     scratch_remove(&folder);
 }
 
+static void a_player_whose_router_rebinds_comes_back_by_herself(void **state)
+{
+    Process server;
+    process_start(&server, SERVING("--max-rooms=1"));
+    Relay *relay = relay_open(process_listening(&server).port, PERFECT_LINE, 1);
+    Play *play = join(*state, relay_address(relay), WISH_HERO);
+    relay_rebind(relay);
+    play_for(&play, 1, 2 * TICKS_PER_SECOND, (Intent){0});
+    assert_int_equal(play_state(play), PLAY_ON);
+    assert_true(process_says(&server, "came back to"));
+    assert_int_equal(play_reopenings(play), 0);
+    leave(play);
+    assert_true(process_says(&server, "\"../a room\" closed"));
+    relay_close(relay);
+    assert_int_equal(process_finish(&server, SIGTERM), 0);
+}
+
 static void a_crowd_that_comes_all_at_once_is_let_in(void **state)
 {
     Process server;
@@ -312,6 +329,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_friends_play_until_the_server_is_told_to_stop),
         cmocka_unit_test(two_bots_play_through_bad_lines_and_each_keeps_a_true_replay),
+        cmocka_unit_test(a_player_whose_router_rebinds_comes_back_by_herself),
         cmocka_unit_test(a_crowd_that_comes_all_at_once_is_let_in),
         cmocka_unit_test(a_newcomer_does_not_hold_up_the_packets_behind_it),
         cmocka_unit_test(solo_and_couch_move_one_tick_for_each_input_and_record_it),

@@ -20,7 +20,8 @@ typedef struct {
 } Flight;
 
 struct Relay {
-    int socket;
+    int socket, outer; // the second faces the server
+    atomic_bool rebinding;
     struct sockaddr_in server, client;
     LineQuality quality;
     Random random;
@@ -32,12 +33,12 @@ struct Relay {
     pthread_t thread;
 };
 
-static void take_off(Relay *relay)
+static void take_off(Relay *relay, int socket)
 {
     uint8_t bytes[4096];
     struct sockaddr_in from;
     ssize_t size =
-        recvfrom(relay->socket, bytes, sizeof bytes, 0, (struct sockaddr *)&from, &(socklen_t){sizeof from});
+        recvfrom(socket, bytes, sizeof bytes, 0, (struct sockaddr *)&from, &(socklen_t){sizeof from});
     if (size <= 0)
         return;
     bool to_server = from.sin_port != relay->server.sin_port;
@@ -66,18 +67,37 @@ static int land(Relay *relay)
             continue;
         }
         const struct sockaddr_in *to = flight->to_server ? &relay->server : &relay->client;
-        sendto(relay->socket, flight->bytes, flight->size, 0, (const struct sockaddr *)to, sizeof *to);
+        sendto(flight->to_server ? relay->outer : relay->socket, flight->bytes, flight->size, 0,
+               (const struct sockaddr *)to, sizeof *to);
         *flight = relay->flights[--relay->flight_count];
     }
     return (int)((next - now + 999) / 1000);
+}
+
+static int socket_on_loopback(void)
+{
+    struct sockaddr_in own = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    int made = socket(AF_INET, SOCK_DGRAM, 0);
+    bool bound = bind(made, (struct sockaddr *)&own, sizeof own) == 0;
+    assert(bound);
+    return made;
 }
 
 static void *carry(void *argument)
 {
     Relay *relay = argument;
     while (!relay->closing) {
-        if (poll(&(struct pollfd){relay->socket, POLLIN, 0}, 1, land(relay)) > 0)
-            take_off(relay);
+        if (atomic_exchange(&relay->rebinding, false)) {
+            int old = relay->outer;
+            relay->outer = socket_on_loopback();
+            close(old);
+        }
+        struct pollfd watched[] = {{relay->socket, POLLIN, 0}, {relay->outer, POLLIN, 0}};
+        poll(watched, 2, land(relay));
+        for (int i = 0; i < 2; i++) {
+            if (watched[i].revents & POLLIN)
+                take_off(relay, watched[i].fd);
+        }
     }
     return NULL;
 }
@@ -91,9 +111,9 @@ Relay *relay_open(int server_port, LineQuality quality, uint32_t seed)
     struct sockaddr_in own = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     relay->server = own;
     relay->server.sin_port = htons((uint16_t)server_port);
-    relay->socket = socket(AF_INET, SOCK_DGRAM, 0);
-    bool running = bind(relay->socket, (struct sockaddr *)&own, sizeof own) == 0 &&
-                   getsockname(relay->socket, (struct sockaddr *)&own, &(socklen_t){sizeof own}) == 0 &&
+    relay->socket = socket_on_loopback();
+    relay->outer = socket_on_loopback();
+    bool running = getsockname(relay->socket, (struct sockaddr *)&own, &(socklen_t){sizeof own}) == 0 &&
                    pthread_create(&relay->thread, NULL, carry, relay) == 0;
     assert(running);
     snprintf(relay->address, sizeof relay->address, "127.0.0.1:%d", ntohs(own.sin_port));
@@ -105,11 +125,17 @@ const char *relay_address(const Relay *relay)
     return relay->address;
 }
 
+void relay_rebind(Relay *relay)
+{
+    relay->rebinding = true;
+}
+
 size_t relay_close(Relay *relay)
 {
     relay->closing = true;
     pthread_join(relay->thread, NULL);
     close(relay->socket);
+    close(relay->outer);
     size_t largest = relay->largest;
     free(relay);
     return largest;

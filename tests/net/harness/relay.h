@@ -10,5 +10,7 @@ typedef struct Relay Relay;
 Relay *relay_open(int server_port, LineQuality quality, uint32_t seed);
 // "127.0.0.1:PORT", for the client to join.
 const char *relay_address(const Relay *relay);
+// As a router might, it goes on from another port.
+void relay_rebind(Relay *relay);
 // Returns the size of the largest datagram that came to it.
 size_t relay_close(Relay *relay);
