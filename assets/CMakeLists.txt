@@ -1,5 +1,4 @@
 # Lays out share/paper-matinee beside bin, where the programs look for what they load.
-set(MATINEE_SHARE ${CMAKE_BINARY_DIR}/share/paper-matinee)
 file(MAKE_DIRECTORY ${MATINEE_SHARE})
 foreach(folder data art scripts)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${MATINEE_SHARE}/${folder} SYMBOLIC)

@@ -48,6 +48,12 @@ function(matinee_program name source)
   matinee_strict(${name})
 endfunction()
 
+# Keeps what a test stores out of the real home folder.
+function(matinee_test_home test)
+  set(home ${CMAKE_BINARY_DIR}/test-homes/${test})
+  set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT XDG_DATA_HOME=${home} XDG_CONFIG_HOME=${home} LANGUAGE=en)
+endfunction()
+
 # Each NAME_test.c in this folder becomes one cmocka program, run by ctest as FOLDER/NAME.
 function(matinee_tests)
   get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
@@ -63,5 +69,6 @@ function(matinee_tests)
                                BIN_DIR="${CMAKE_BINARY_DIR}/bin")
     add_test(NAME ${folder}/${name} COMMAND ${folder}_${program})
     set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 400)
+    matinee_test_home(${folder}/${name})
   endforeach()
 endfunction()

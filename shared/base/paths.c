@@ -1,6 +1,7 @@
 #include "base/paths.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +33,9 @@ Path path_shipped(const char *name)
         if (slash)
             *slash = '\0';
     }
-    return path_format("%s/share/paper-matinee/%s", prefix.text, name);
+    bool server_alone = access(path_format("%s/share/paper-matinee", prefix.text).text, F_OK) != 0 &&
+                        access(path_format("%s/share/paper-matinee-server", prefix.text).text, F_OK) == 0;
+    return path_format("%s/share/paper-matinee%s/%s", prefix.text, server_alone ? "-server" : "", name);
 }
 
 static Path path_of_player(const char *variable, const char *under_home, const char *name)

@@ -9,7 +9,7 @@ typedef struct {
 Path path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 // A shipped file, such as "data/cast.json" or "levels/sea.tmj": under $PAPER_MATINEE_SHARE if that is
-// set, or else under ../share/paper-matinee from the program.
+// set, or else under ../share/paper-matinee from the program (paper-matinee-server, without the game).
 Path path_shipped(const char *name);
 // Under $XDG_DATA_HOME/paper-matinee and $XDG_CONFIG_HOME/paper-matinee; "" gives the folder itself.
 Path path_player_data(const char *name);

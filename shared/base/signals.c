@@ -18,8 +18,9 @@ void signals_catch(void)
     struct sigaction action = {.sa_handler = note_stop, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    // A closed log pipe must not end a show.
+    // Neither a closed log pipe nor a replay past the limit on file sizes must end a show.
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool signals_ask_to_stop(void)
