@@ -10,9 +10,10 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-enum { CLIENT_BYTES = 16 << 10, PAGE_BYTES = 16 << 10, SPARE_CLIENTS = 16, BACKLOG = 128 };
+enum { CLIENT_BYTES = 16 << 10, PAGE_BYTES = 16 << 10, SPARE_CLIENTS = 16, BACKLOG = 128, NICENESS = 10 };
 // Between rounds, so that a flood of requests cannot take the core from the tick.
 #define BREATHER MILLISECONDS(2)
 
@@ -143,6 +144,8 @@ static int cut_off_lingerers(Metrics *metrics)
 static void *serve(void *argument)
 {
     Metrics *metrics = argument;
+    // On Linux this lowers only the calling thread, so that the tick comes first on a shared core.
+    setpriority(PRIO_PROCESS, 0, NICENESS);
     struct pollfd watched[] = {
         {metrics->stop[0], POLLIN, 0},
         {MHD_get_daemon_info(metrics->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0},

@@ -11,6 +11,7 @@
 enum { FILE_LIMIT = 1 << 20, NAME_CAP = 128 };
 
 #define BLANKS " \t"
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 typedef struct {
     IniHandler *handler;
@@ -109,6 +110,16 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     return good;
 }
 
+// Text copied from a web page has them. Those within a word, or after a quote, are kept.
+static void blank_no_break_spaces(char *line)
+{
+    for (char *at = line; *at && !is_one_of(*at, "\"'"); at++) {
+        if (strncmp(at, NO_BREAK_SPACE, 2) == 0 &&
+            (at == line || is_one_of(at[-1], BLANKS "=:") || is_one_of(at[2], BLANKS "=:;#\n")))
+            memset(at, ' ', 2);
+    }
+}
+
 // inih does not tell its handler the line, so they are counted here.
 static char *give_line(char *line, int size, void *user)
 {
@@ -119,6 +130,7 @@ static char *give_line(char *line, int size, void *user)
     snprintf(line, (size_t)size, "%.*s\n", (int)length, reading->unread);
     reading->unread += length + (reading->unread[length] == '\n');
     reading->line++;
+    blank_no_break_spaces(line);
     return line;
 }
 
@@ -152,7 +164,7 @@ void ini_file_print(FILE *out, const char *key, const char *value)
     bool escapes = false;
     for (size_t i = 0; i < length; i++)
         escapes |= is_control(value[i]);
-    if (!escapes && !strpbrk(value, ";#\"'") &&
+    if (!escapes && !strstr(value, NO_BREAK_SPACE) && !strpbrk(value, ";#\"'") &&
         (length == 0 || (value[0] != ' ' && value[length - 1] != ' '))) {
         fprintf(out, "%s =%s%s\n", key, length ? " " : "", value);
         return;

@@ -69,6 +69,7 @@ static void a_config_means_the_same_however_it_was_saved(void **state)
     const Blob spellings[] = {
         BYTES("port = 7500\nmax-rooms = 3\nrecord = C:\\new é#1\n"),
         BYTES("\xEF\xBB\xBFport=7500\r\nmax-rooms=3\r\nrecord=C:\\new é#1"),
+        BYTES("\u00A0port\u00A0= 7500\u00A0\nmax-rooms = 3\nrecord =\u00A0C:\\new é#1\n"),
         BYTES("port = 7500\rmax-rooms = 3\rrecord = C:\\new é#1\r"),
         BYTES("[ Server ] ; ours\n  PORT = 7500\n\tMax_Rooms\t=\t3\t\n    Record: C:\\new é#1  \n"),
         BYTES("  # a = b\nport = 7500;here\nmax-rooms = 3 # few\nrecord = C:\\new é#1\t; it's \"kept\"\n"),
@@ -105,7 +106,7 @@ static void flags_beat_the_file_wherever_they_stand(void **state)
 
 static void the_printed_config_reads_back_whatever_its_paths_hold(void **state)
 {
-    static const char AWKWARD[] = " \t\n\r;#\"'$\\x41=:[]\xC3\xA9\xFF%";
+    static const char AWKWARD[] = " \t\n\r;#\"'$\\x41=:[]\xC2\xA0\xFF%";
     Random random = {7};
     for (int round = 0; round < 400; round++) {
         char path[16] = "";
