@@ -4,6 +4,7 @@
 #include "base/words.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,9 +36,15 @@ static bool read_open_file(FILE *file, const char *path, size_t size_limit, Blob
 bool file_read(const char *path, size_t size_limit, Blob *blob, Error *error)
 {
     *blob = (Blob){0};
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return blame(path, error);
+    // Opening a named pipe in the usual way would wait for a writer.
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
+    if (!file) {
+        blame(path, error);
+        if (descriptor >= 0)
+            close(descriptor);
+        return false;
+    }
     bool done = read_open_file(file, path, size_limit, blob, error);
     fclose(file);
     if (!done)

@@ -5,6 +5,7 @@
 enum {
     PATIENCE_MS = 3000, // ENet has then replied three times
     TURN_MS = 400,      // after which one that is waiting gives way to a newcomer
+    GREEDY_SEARCH = 8,
     LOOPBACK_NET = 127
 };
 
@@ -37,16 +38,46 @@ void porch_sweep(Porch *porch, ENetHost *host)
         host->peerCount--;
 }
 
-// The knock that must go for `ip` to be let in, or NULL.
-static const Knock *in_the_way(const Porch *porch, uint32_t ip)
+static int32_t knocks_from(const Porch *porch, uint32_t ip, const Knock **oldest)
 {
-    bool exempt = porch->cap_per_address == 0 || (porch->loopback_exempt && ntohl(ip) >> 24 == LOOPBACK_NET);
-    int32_t same = 0;
-    for (int32_t i = porch->count - 1; !exempt && i >= 0; i--) {
-        if (porch->knocks[i].peer->address.host == ip && ++same == porch->cap_per_address)
-            return &porch->knocks[i];
+    int32_t count = 0;
+    for (int32_t i = porch->count - 1; i >= 0; i--) {
+        if (porch->knocks[i].ip == ip) {
+            *oldest = &porch->knocks[i];
+            count++;
+        }
     }
-    return porch->count == porch->cap ? porch->knocks : NULL;
+    return count;
+}
+
+// One of the oldest whose address has others waiting too, or NULL.
+static const Knock *find_greedy(const Porch *porch)
+{
+    const Knock *oldest = NULL;
+    for (int32_t i = 0; i < min_i32(porch->count, GREEDY_SEARCH); i++) {
+        if (knocks_from(porch, porch->knocks[i].ip, &oldest) > 1)
+            return oldest;
+    }
+    return NULL;
+}
+
+static bool make_room(Porch *porch, uint32_t ip, enet_uint32 now_ms)
+{
+    const Knock *leaving = NULL;
+    int32_t same = knocks_from(porch, ip, &leaving);
+    bool exempt = porch->cap_per_address == 0 || (porch->loopback_exempt && ntohl(ip) >> 24 == LOOPBACK_NET);
+    if (exempt || same < porch->cap_per_address) {
+        if (porch->count < porch->cap)
+            return true;
+        leaving = porch->knocks;
+    }
+    if (now_ms - leaving->since_ms < TURN_MS)
+        leaving = same == 0 ? find_greedy(porch) : NULL;
+    if (!leaving)
+        return false;
+    enet_peer_reset(leaving->peer);
+    forget_knocks(porch, now_ms);
+    return true;
 }
 
 // The one that ENet will choose, or NULL.
@@ -71,16 +102,11 @@ bool porch_admits(Porch *porch, ENetHost *host)
         return false;
     enet_uint32 now_ms = host->serviceTime;
     forget_knocks(porch, now_ms);
-    const Knock *oldest = in_the_way(porch, host->receivedAddress.host);
-    if (oldest && now_ms - oldest->since_ms >= TURN_MS) {
-        enet_peer_reset(oldest->peer);
-        forget_knocks(porch, now_ms);
-        oldest = NULL;
-    }
+    uint32_t ip = host->receivedAddress.host;
     // A real caller that is dropped here tries again in half a second.
-    ENetPeer *peer = oldest ? NULL : free_slot(porch, host);
+    ENetPeer *peer = make_room(porch, ip, now_ms) ? free_slot(porch, host) : NULL;
     if (peer)
-        porch->knocks[porch->count++] = (Knock){peer, now_ms};
+        porch->knocks[porch->count++] = (Knock){peer, ip, now_ms};
     else
         porch->dropped++;
     return peer != NULL;

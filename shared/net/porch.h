@@ -10,6 +10,7 @@ enum { PORCH_CAP = 256 };
 
 typedef struct {
     ENetPeer *peer;
+    uint32_t ip;
     enet_uint32 since_ms;
 } Knock;
 

@@ -1,14 +1,16 @@
-// What rooms cost the real server, beside a floor (ENet and no game) and a peer (Teeworlds).
+// What rooms cost the real server, beside a floor (ENet and the seal, and no game) and a peer (Teeworlds).
 // Everything runs on 127.0.0.1, and CPU is the server process's own, user and system together.
 #include "base/document.h"
 #include "base/flags.h"
 #include "harness/load.h"
 #include "harness/process.h"
 #include "harness/tryout.h"
+#include "net/session.h"
 
 #include <assert.h>
 #include <enet/enet.h>
 #include <signal.h>
+#include <sodium.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -84,6 +86,9 @@ static void print_cost(const char *name, int32_t rooms, Cost cost)
 static void serve_floor(ENetHost *host)
 {
     static const uint8_t SNAPSHOT[FLOOR_SNAPSHOT_BYTES];
+    Session *sessions = calloc(host->peerCount, sizeof *sessions);
+    assert(sessions);
+    uint8_t bytes[SEALED_CAP];
     for (Micros tick = 0, start = clock_now();;
          clock_sleep_until(start + SECONDS(++tick) / TICKS_PER_SECOND)) {
         for (ENetEvent event;
@@ -91,13 +96,18 @@ static void serve_floor(ENetHost *host)
             if (event.type == ENET_EVENT_TYPE_CONNECT) {
                 enet_peer_ping_interval(event.peer, 2000);
                 enet_peer_throttle_configure(event.peer, 5000, 2, 0);
+            } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+                Unsealing result = session_unseal(&sessions[event.peer - host->peers], event.packet->data,
+                                                  event.packet->dataLength, bytes);
+                assert(result == UNSEALED);
             }
             enet_packet_destroy(event.packet);
         }
         for (size_t i = (size_t)tick % 2; i < host->peerCount; i += 2) {
-            if (host->peers[i].state == ENET_PEER_STATE_CONNECTED)
-                enet_peer_send(&host->peers[i], 0,
-                               enet_packet_create(SNAPSHOT, sizeof SNAPSHOT, ENET_PACKET_FLAG_UNSEQUENCED));
+            if (host->peers[i].state != ENET_PEER_STATE_CONNECTED)
+                continue;
+            size_t size = session_seal(&sessions[i], SNAPSHOT, sizeof SNAPSHOT, DELIVERY_ONCE, bytes);
+            enet_peer_send(&host->peers[i], 0, enet_packet_create(bytes, size, ENET_PACKET_FLAG_UNSEQUENCED));
         }
         enet_host_flush(host);
     }
@@ -133,7 +143,8 @@ static int start_server(const Bench *bench, int32_t max_rooms, Process *server)
     static const char SERVER[] = BIN_DIR "/matinee-server";
     process_start(server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0", "--max-rooms",
                                     path_format("%d", max_rooms).text, "--stages", bench->scratch.text,
-                                    "--report", report_path(bench).text));
+                                    "--key-file", path_format("%s/key", bench->scratch.text).text, "--report",
+                                    report_path(bench).text));
     return process_listening(server).port;
 }
 
@@ -246,6 +257,8 @@ int main(int argc, char **argv)
                      &status))
         return status;
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (sodium_init() < 0)
+        return STATUS_FAILED;
     bench.content = shipped_content();
     bench.scratch = scratch_create();
     printf("%22s %17s %7s %35s\n", "", "CPU ms a second", "", "each player a second, down/up");

@@ -69,11 +69,10 @@ static void send_up(Load *load, Masher *player, const Packet *packet, enet_uint3
 {
     uint8_t sealed[SEALED_CAP];
     Delivery delivery = flags == ENET_PACKET_FLAG_RELIABLE ? DELIVERY_CERTAIN : DELIVERY_ONCE;
-    ENetPacket *sent = player->sealed ? enet_packet_create(sealed,
-                                                           session_seal(&player->session, packet->bytes,
-                                                                        packet->size, delivery, sealed),
-                                                           flags)
-                                      : enet_packet_create(packet->bytes, packet->size, flags);
+    size_t size = player->sealed
+                      ? session_seal(&player->session, packet->bytes, packet->size, delivery, sealed)
+                      : packet->size;
+    ENetPacket *sent = enet_packet_create(player->sealed ? sealed : packet->bytes, size, flags);
     if (enet_peer_send(player->peer, 0, sent) != 0)
         enet_packet_destroy(sent);
     load->figures.own_up += (int64_t)packet->size;
@@ -91,7 +90,7 @@ static void arrive(Load *load)
 static void greet(Load *load, Masher *player)
 {
     enet_peer_ping_interval(player->peer, 2000);
-    player->playing = !load->plan.content;
+    player->playing = player->sealed = !load->plan.content;
     if (!load->plan.content)
         return;
     Packet hello = {.size = HELLO_SIZE};
@@ -116,10 +115,6 @@ static void join(Load *load, Masher *player)
 static void hear(Load *load, Masher *player, const ENetPacket *packet)
 {
     uint8_t bytes[PACKET_CAP];
-    if (!load->plan.content) {
-        load->figures.own_down += (int64_t)packet->dataLength;
-        return;
-    }
     if (!player->sealed) {
         player->sealed =
             session_accept(&player->session, &player->passing, packet->data, packet->dataLength, bytes);
@@ -132,7 +127,8 @@ static void hear(Load *load, Masher *player, const ENetPacket *packet)
     load->figures.own_down += (int64_t)packet->dataLength - SEAL_SIZE;
     Reader in = reader_on(bytes, packet->dataLength - SEAL_SIZE);
     SnapshotHead head;
-    if (packet_kind(&in) != SERVER_SNAPSHOT || !snapshot_read_head(&in, player->seen, &head))
+    if (!load->plan.content || packet_kind(&in) != SERVER_SNAPSHOT ||
+        !snapshot_read_head(&in, player->seen, &head))
         return;
     player->playing = true;
     player->seen = max_i32(player->seen, head.clock);

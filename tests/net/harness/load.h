@@ -10,7 +10,8 @@ typedef struct Load Load;
 typedef struct {
     int port; // on 127.0.0.1
     int32_t rooms;
-    // For the floor, `content` is NULL and each player just sends 30 bytes on every tick.
+    // For the floor, `content` is NULL and each player just sends 30 bytes on every tick, sealed with a key
+    // of zeros.
     const Content *content;
     const Level *const *stages; // rooms take them in turn
     int32_t stage_count;
