@@ -1,7 +1,9 @@
 // Whole visits to a real room, worked by key events, on a clock of the test's own.
 #include "base/paths.h"
+#include "draw/proof.h"
 #include "gallery.h"
 #include "keys.h"
+#include "pads.h"
 #include "screens/auditorium.h"
 #include "screens/visit.h"
 #include "support/testing.h"
@@ -31,7 +33,7 @@ static int open_stalls(void **state)
     stalls->kit = (Kit){.canvas = canvas_create((CanvasOptions){.width = 256, .height = 144}, &error),
                         .input = &stalls->input};
     stalls->kit.theatre = theatre_create(stalls->kit.canvas, &error);
-    return !kit_unpack(&stalls->kit, &error);
+    return !kit_unpack(&stalls->kit, &error) || !pads_start();
 }
 
 static int close_stalls(void **state)
@@ -42,6 +44,7 @@ static int close_stalls(void **state)
     canvas_destroy(stalls->kit.canvas);
     content_destroy(stalls->content);
     free(stalls);
+    SDL_Quit();
     return 0;
 }
 
@@ -51,6 +54,8 @@ static int leave(void **state)
     auditorium_close(&stalls->auditorium);
     visit_close(stalls->visit, &(Error){0});
     stalls->visit = NULL;
+    stalls->kit.preferences = NULL;
+    input_close(&stalls->input);
     return unsetenv("PAPER_MATINEE_SHARE");
 }
 
@@ -255,14 +260,130 @@ static void a_lost_run_is_saved_from_its_act(void **state)
     assert_ptr_equal(saved.stage, content_find(stalls->content, "pit"));
 }
 
-static void every_screen_can_be_drawn(void **state)
+static void take_pad_events(Stalls *stalls)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        Touch touch = {.gesture = input_handle(&stalls->input, &event), .event = &event};
+        auditorium_touch(&stalls->auditorium, &stalls->kit, &stalls->moment, &touch);
+    }
+}
+
+static void pulling_a_pad_out_pauses_even_during_the_count_in(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){0}, "orchard");
+    VirtualPad pad = {0};
+    wait_for(stalls, PHASE_PLAY);
+    pad_plug_in(&pad);
+    take_pad_events(stalls);
+    next_frame(stalls);
+    assert_string_equal(aids_letter(theatre_aids(stalls->kit.theatre), "Space: swing").text, "X: swing");
+    for (int round = 0; round < 2; round++) {
+        pad_pull_out(&pad);
+        take_pad_events(stalls);
+        wait_for(stalls, PHASE_PAUSED);
+        assert_string_equal(aids_letter(theatre_aids(stalls->kit.theatre), "Space: swing").text, "Space: swing");
+        pad_plug_in(&pad);
+        take_pad_events(stalls);
+        pad_tap(&pad, SDL_CONTROLLER_BUTTON_A);
+        take_pad_events(stalls);
+        wait_for(stalls, PHASE_COUNT_IN);
+    }
+    wait_for(stalls, PHASE_PLAY);
+    wait_seconds(stalls, 2);
+    assert_int_equal(tableau(stalls)->bill.phase, PHASE_PLAY);
+    pad_pull_out(&pad);
+    take_pad_events(stalls);
+}
+
+static void a_blow_rumbles_the_pad_unless_that_is_switched_off(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){0}, "pit");
+    VirtualPad pad = {0};
+    wait_for(stalls, PHASE_PLAY);
+    pad_plug_in(&pad);
+    take_pad_events(stalls);
+    for (int on = 0; on < 2; on++) {
+        stalls->input.handling.rumble = on;
+        for (int frame = 0; frame < 30 * 60 && tableau(stalls)->run.hits_taken == on; frame++)
+            next_frame(stalls);
+        wait_seconds(stalls, 1);
+        assert_true(tableau(stalls)->run.hits_taken > on);
+        assert_int_equal(pad.rumbles > 0, on);
+    }
+    pad_pull_out(&pad);
+    take_pad_events(stalls);
+}
+
+static void a_toggled_glide_needs_no_key_held(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){0}, "orchard");
+    const Tansy *tansy = NULL;
+    wait_for(stalls, PHASE_PLAY);
+    wait_seconds(stalls, 1);
+    tansy = &tableau(stalls)->tansy;
+    for (int presses = 0; presses <= 2; presses++) {
+        stalls->input.handling.glide_toggles = true;
+        SDL_Event jump = key_event(SDL_SCANCODE_UP, true);
+        input_handle(&stalls->input, &jump);
+        for (int frame = 0; frame < 9; frame++)
+            next_frame(stalls);
+        jump = key_event(SDL_SCANCODE_UP, false);
+        input_handle(&stalls->input, &jump);
+        for (int turn = 0; turn < 2; turn++) {
+            if (turn < presses)
+                press(stalls, SDL_SCANCODE_UP);
+            for (int frame = 0; frame < 4; frame++)
+                next_frame(stalls);
+        }
+        assert_int_equal(tansy->body.footing, FOOTING_AIR);
+        assert_int_equal(tansy->gliding, presses == 1);
+        wait_seconds(stalls, 4);
+        assert_false(stalls->input.hands[0].glide_latched);
+    }
+}
+
+static bool shows(const Proof *proof, const char *words)
+{
+    for (int line = 0; line < proof->line_count; line++)
+        if (strstr(proof->lines[line].text, words))
+            return true;
+    return false;
+}
+
+static void the_count_in_and_the_beat_are_captioned(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){0}, "pit");
+    Preferences preferences = {.now.captions = true};
+    Proof proof;
+    stalls->kit.preferences = &preferences;
+    wait_for(stalls, PHASE_PLAY);
+    for (int frame = 0; frame < 30 * 120 && tableau(stalls)->beat.movement != MOVEMENT_COUNT_IN; frame++)
+        next_frame(stalls);
+    wait_seconds(stalls, 1);
+    proof_attach(stalls->kit.canvas, &proof);
+    canvas_begin(stalls->kit.canvas);
+    hud_draw(&stalls->auditorium.hud, &stalls->kit, &stalls->moment);
+    proof_attach(stalls->kit.canvas, NULL);
+    assert_true(shows(&proof, "The Metronome counts in") && shows(&proof, "Counting in"));
+}
+
+static void the_text_of_every_screen_fits_at_either_size(void **state)
 {
     Stalls *stalls = *state;
-    for (int index = 0; index < gallery_count(); index++) {
+    Proof proof;
+    int fault_count = 0;
+    proof_attach(stalls->kit.canvas, &proof);
+    for (int index = 0; index < 2 * gallery_count(); index++) {
         Error error = {0};
-        if (!gallery_draw(stalls->kit.canvas, stalls->kit.theatre, stalls->content, index, &error))
-            fail_msg("%s: %s", gallery_name(index), error.text);
+        text_set_large(stalls->kit.canvas, index % 2);
+        if (!gallery_draw(stalls->kit.canvas, stalls->kit.theatre, stalls->content, index / 2, &error))
+            fail_msg("%s: %s", gallery_name(index / 2), error.text);
+        if (proof.fault_count > 0)
+            print_error("%s%s:\n%s", gallery_name(index / 2), index % 2 ? ", larger" : "", proof.faults);
+        fault_count += proof.fault_count;
     }
+    proof_attach(stalls->kit.canvas, NULL);
+    assert_int_equal(fault_count, 0);
 }
 
 int main(void)
@@ -278,7 +399,11 @@ int main(void)
         cmocka_unit_test_teardown(a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch, leave),
         cmocka_unit_test_teardown(a_bot_tansy_goes_again_when_the_understudy_asks, leave),
         cmocka_unit_test_teardown(a_lost_run_is_saved_from_its_act, leave),
-        cmocka_unit_test_teardown(every_screen_can_be_drawn, leave),
+cmocka_unit_test_teardown(pulling_a_pad_out_pauses_even_during_the_count_in, leave),
+cmocka_unit_test_teardown(a_blow_rumbles_the_pad_unless_that_is_switched_off, leave),
+cmocka_unit_test_teardown(a_toggled_glide_needs_no_key_held, leave),
+cmocka_unit_test_teardown(the_count_in_and_the_beat_are_captioned, leave),
+cmocka_unit_test_teardown(the_text_of_every_screen_fits_at_either_size, leave),
     };
     return cmocka_run_group_tests(tests, open_stalls, close_stalls);
 }

@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "keys.h"
+#include "pads.h"
 #include "support/testing.h"
 
 static Input seated(int player_count)
@@ -114,31 +115,114 @@ static Gesture last_gesture(Input *input)
     return last;
 }
 
+static void no_bindings_can_lock_a_player_out_of_the_menus(void **unused)
+{
+    (void)unused;
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
+                                        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_J};
+    static const GestureKind MEANT[] = {GESTURE_LEFT, GESTURE_RIGHT,  GESTURE_UP,
+                                        GESTURE_DOWN, GESTURE_CHOOSE, GESTURE_PAUSE};
+    Random random = {3};
+    Input input = seated(1);
+    for (int round = 0; round < 500; round++) {
+        Binding binding = {(Device)random_below(&random, DEVICE_PAD), (Action)random_below(&random, ACTION_COUNT)};
+        int control = (int)KEYS[random_below(&random, COUNT_OF(KEYS))];
+        if (bindings_allow(binding, control))
+            input.handling.bindings.controls[binding.device][binding.action] = control;
+        for (int i = 0; i < COUNT_OF(MEANT); i++)
+            assert_int_equal(key(&input, KEYS[i], true).kind, MEANT[i]);
+    }
+}
+
+static void a_remapped_key_acts_and_is_named_and_the_old_one_is_dead(void **unused)
+{
+    (void)unused;
+    Input input = seated(1);
+    input.handling.bindings.controls[DEVICE_ARROWS][ACTION_CUE] = SDL_SCANCODE_K;
+    key(&input, SDL_SCANCODE_RSHIFT, true);
+    assert_int_equal(input_take(&input, 0, false).held, 0);
+    key(&input, SDL_SCANCODE_K, true);
+    assert_int_equal(input_take(&input, 0, false).pressed, BUTTON_CUE);
+    assert_string_equal(input_key_name(&input, 0, ACTION_CUE).text, "K");
+}
+
+static int start_pads(void **unused)
+{
+    (void)unused;
+    return !pads_start();
+}
+
+static int stop_pads(void **unused)
+{
+    (void)unused;
+    SDL_Quit();
+    return 0;
+}
+
 static void a_gamepad_plays_the_second_part_until_it_is_pulled_out(void **unused)
 {
     (void)unused;
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
     Input input = seated(2);
-    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // any real pads
-    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                           SDL_CONTROLLER_BUTTON_MAX, 0);
+    VirtualPad pad = {0};
+    pad_plug_in(&pad);
     last_gesture(&input);
-    SDL_Joystick *stick = SDL_GameControllerGetJoystick(input.pads[0].controller);
-
-    SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
-    SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTY, -30000);
+    pad_hold(&pad, SDL_CONTROLLER_BUTTON_X, true);
+    pad_lean(&pad, SDL_CONTROLLER_AXIS_LEFTY, -30000);
     assert_int_equal(last_gesture(&input).kind, GESTURE_UP);
     assert_int_equal(input_take(&input, 0, false).held, 0);
     assert_int_equal(input_take(&input, 1, false).held, BUTTON_ATTACK);
     assert_int_equal(input_take(&input, 1, true).held, BUTTON_ATTACK | BUTTON_JUMP);
     assert_string_equal(input_key_name(&input, 1, ACTION_CONTEXT).text, "Y");
 
-    SDL_JoystickDetachVirtual(device);
+    pad_pull_out(&pad);
     assert_int_equal(last_gesture(&input).kind, GESTURE_UNPLUGGED);
     assert_int_equal(input_take(&input, 1, true).held, 0);
-    input_close(&input);
-    SDL_Quit();
+    assert_string_equal(input_key_name(&input, 1, ACTION_CONTEXT).text, "G");
+}
+
+static int player_of(Input *input, const VirtualPad *pad)
+{
+    last_gesture(input);
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_A);
+    return last_gesture(input).player;
+}
+
+static void two_pads_return_to_their_own_players_in_either_order(void **unused)
+{
+    (void)unused;
+    Input input = seated(2);
+    VirtualPad pads[] = {{.model = 1}, {.model = 2}};
+    for (int round = 0; round < 4; round++) {
+        for (int turn = 0; turn < 2; turn++) {
+            int which = (round + turn) % 2;
+            pad_plug_in(&pads[which]);
+            assert_int_equal(player_of(&input, &pads[which]), 1 - which);
+        }
+        for (int turn = 0; turn < 2; turn++) {
+            int which = (round / 2 + turn) % 2;
+            pad_pull_out(&pads[which]);
+            assert_int_equal(last_gesture(&input).player, 1 - which);
+        }
+    }
+}
+
+static void a_light_lean_steers_only_with_a_short_stick_travel(void **unused)
+{
+    (void)unused;
+    Input input = seated(1);
+    VirtualPad pad = {0};
+    pad_plug_in(&pad);
+    last_gesture(&input);
+    for (int light = 0; light < 2; light++) {
+        input.handling.stick_travel = light ? LEAST_STICK_TRAVEL : USUAL_STICK_TRAVEL;
+        pad_lean(&pad, SDL_CONTROLLER_AXIS_LEFTX, (int16_t)(10000 + light));
+        last_gesture(&input);
+        assert_int_equal(input_take(&input, 0, false).held, light ? BUTTON_RIGHT : 0);
+    }
+    input_handle(&input, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    assert_int_equal(input_take(&input, 0, false).held, 0);
+    pad_pull_out(&pad);
+    last_gesture(&input);
 }
 
 int main(void)
@@ -150,7 +234,11 @@ int main(void)
         cmocka_unit_test(alone_either_side_of_the_keyboard_works_and_prompts_follow),
         cmocka_unit_test(heckles_are_sent_one_a_tick_and_none_is_lost),
         cmocka_unit_test(two_players_hammering_never_lose_or_trade_a_press),
-        cmocka_unit_test(a_gamepad_plays_the_second_part_until_it_is_pulled_out),
+cmocka_unit_test(no_bindings_can_lock_a_player_out_of_the_menus),
+cmocka_unit_test(a_remapped_key_acts_and_is_named_and_the_old_one_is_dead),
+cmocka_unit_test(a_gamepad_plays_the_second_part_until_it_is_pulled_out),
+cmocka_unit_test(two_pads_return_to_their_own_players_in_either_order),
+cmocka_unit_test(a_light_lean_steers_only_with_a_short_stick_travel),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, start_pads, stop_pads);
 }

@@ -1,0 +1,1 @@
+matinee_tests(USES gallery support)

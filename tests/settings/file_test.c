@@ -1,0 +1,256 @@
+// settings.ini, as the game writes it and as people do.
+#include "base/files.h"
+#include "base/numbers.h"
+#include "base/random.h"
+#include "settings/entries.h"
+#include "support/testing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define FOLDER BIN_DIR "/../test-share/settings"
+#define PATH FOLDER "/settings.ini"
+
+typedef struct {
+    char text[4096];
+} Text;
+
+static void put_bytes(const void *bytes, size_t size)
+{
+    remove(PATH ".before");
+    remove(PATH ".unread-1");
+    assert_true(folder_make(FOLDER, &(Error){0}) && file_write(PATH, bytes, size, &(Error){0}));
+}
+
+static Preferences opened(const char *text, Error *complaint)
+{
+    Preferences preferences;
+    if (text)
+        put_bytes(text, strlen(text));
+    *complaint = (Error){0};
+    bool sound = preferences_open(&preferences, PATH, complaint);
+    assert_int_equal(sound, complaint->text[0] == '\0');
+    return preferences;
+}
+
+static Preferences opened_soundly(const char *text)
+{
+    Error complaint;
+    Preferences preferences = opened(text, &complaint);
+    assert_string_equal(complaint.text, "");
+    return preferences;
+}
+
+static Text text_of(const char *path)
+{
+    Blob blob;
+    Text text;
+    assert_true(file_read(path, sizeof text.text - 1, &blob, &(Error){0}));
+    memcpy(text.text, blob.bytes, blob.size + 1);
+    blob_free(&blob);
+    return text;
+}
+
+static void assert_same(const Settings *one, const Settings *other)
+{
+    for (int index = 0; index < ENTRY_COUNT; index++) {
+        Entry entry = entry_at(index);
+        assert_string_equal(entry_spell(&entry, one).text, entry_spell(&entry, other).text);
+    }
+    assert_memory_equal(&one->handling.bindings, &other->handling.bindings, sizeof(Bindings));
+}
+
+static void a_first_run_writes_a_file_that_reads_back_as_the_defaults(void **unused)
+{
+    (void)unused;
+    put_bytes("", 0);
+    remove(PATH);
+    opened_soundly(NULL);
+    assert_non_null(strstr(text_of(PATH).text, "\nversion = 1\n"));
+    assert_non_null(strstr(text_of(PATH).text, "[keys-two]\nleft = A\n"));
+    Settings usual = settings_default();
+    Preferences again = opened_soundly(NULL);
+    assert_same(&again.now, &usual);
+}
+
+static void a_file_of_the_first_version_opens_whole(void **unused)
+{
+    (void)unused;
+    Settings now = opened_soundly(text_of(SOURCE_DIR "/tests/settings/version-1.ini").text).now;
+    Settings meant = {40, 70, true, false, "Zoë; Ζωή; Зоя", "en", 70, 6, false, false, true, true, true,
+                      {DEFAULT_BINDINGS, 30, false, true, true}};
+    int(*controls)[ACTION_COUNT] = meant.handling.bindings.controls;
+    controls[DEVICE_ARROWS][ACTION_UP] = SDL_SCANCODE_SPACE;
+    controls[DEVICE_ARROWS][ACTION_ATTACK] = SDL_SCANCODE_LSHIFT;
+    controls[DEVICE_LETTERS][ACTION_CONTEXT] = SDL_SCANCODE_SEMICOLON;
+    controls[DEVICE_PAD][ACTION_ATTACK] = PAD_RIGHT_TRIGGER;
+    controls[DEVICE_PAD][ACTION_HECKLE] = SDL_CONTROLLER_BUTTON_DPAD_UP;
+    assert_same(&now, &meant);
+}
+
+static void any_ordinary_spelling_means_the_same(void **unused)
+{
+    (void)unused;
+    static const char *const FILES[] = {
+        "music=80\nfullscreen=true\nlanguage=de\n[keys-one]\njump=Left Shift",
+        "\xEF\xBB\xBF[Sound]\r\n  MUSIC : 80%\r\n\tFull_Screen = On ; really\r\nLang = de_DE.UTF-8\r\n"
+        "[Keys One]\r\nUp = lshift\r\n",
+        "# mine\n[whatever]\nmusic volume = \"80 %\"\nfull-screen = 'YES'\nlanguage = German\n[keys_one]\njump = shift\n",
+        "music = 0,8\nfullscreen = 1\nlanguage = DE\n[keys-one]\njump = LEFT_SHIFT\n",
+        "music = 10\nmusic = 80.0\nfullscreen = enabled\nlanguage = deutsch\n[keys-one]\njump = l shift\n",
+    };
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Settings now = opened_soundly(FILES[i]).now;
+        assert_int_equal(now.music, 80);
+        assert_true(now.fullscreen);
+        assert_string_equal(now.language, "de");
+        assert_int_equal(now.handling.bindings.controls[DEVICE_ARROWS][ACTION_UP], SDL_SCANCODE_LSHIFT);
+    }
+}
+
+static void a_bad_value_is_named_and_falls_back_alone(void **unused)
+{
+    (void)unused;
+    static const char *const BAD[] = {"music = loud",  "music = 101",   "music = -5",    "music = 1e2",
+                                      "music =",       "vsync = maybe", "vsync = -1",    "speed = 10",
+                                      "extra-card = 1.5", "language = 7", "jump = Escape", "pause = Enter",
+                                      "jump = code 9999", "jump = Elbow", "version = one"};
+    for (int i = 0; i < COUNT_OF(BAD); i++) {
+        Text text;
+        Error complaint;
+        snprintf(text.text, sizeof text.text, "[keys-one]\neffects = 30\n%s\nshake = no\n", BAD[i]);
+        Settings now = opened(text.text, &complaint).now;
+        Settings meant = settings_default();
+        meant.effects = 30;
+        meant.shake = false;
+        assert_same(&now, &meant);
+        assert_non_null(strstr(complaint.text, BAD[i]));
+        assert_non_null(strstr(complaint.text, "line 3"));
+        assert_string_equal(text_of(PATH).text, text.text);
+    }
+}
+
+static void a_line_that_is_no_setting_costs_nothing_else(void **unused)
+{
+    (void)unused;
+    Error complaint;
+    assert_int_equal(opened("music 50\neffects = 30\n", &complaint).now.effects, 30);
+    assert_non_null(strstr(complaint.text, "settings.ini:1"));
+}
+
+static void keeping_a_change_leaves_comments_and_unknown_keys(void **unused)
+{
+    (void)unused;
+    Preferences preferences = opened_soundly("; mine\n[Sound]\nMusic : 80%   ; the neighbours\ncolour = blue\n\n"
+                                             "[player]\nname = \"a ; b\" # me\nvsync=On");
+    preferences.now.music = 30;
+    preferences.now.effects = 0;
+    preferences.now.captions = true;
+    SDL_strlcpy(preferences.now.name, "#1", LABEL_SIZE);
+    assert_true(preferences_keep(&preferences, &(Error){0}));
+    assert_string_equal(text_of(PATH).text,
+                        "version = 1\n; mine\n[Sound]\nMusic : 30   ; the neighbours\ncolour = blue\neffects = 0\n\n"
+                        "[player]\nname = \"#1\" # me\nvsync=On\n\n[access]\ncaptions = yes\n");
+}
+
+static void flags_are_not_kept_and_an_edit_meanwhile_is(void **unused)
+{
+    (void)unused;
+    Preferences preferences = opened_soundly("name = Mine\n");
+    preferences.now.fullscreen = true;
+    SDL_strlcpy(preferences.now.name, "Guest", LABEL_SIZE);
+    preferences_pass_over(&preferences);
+    put_bytes("name = Mine\nmusic = 5\n", 22);
+    preferences.now.effects = 50;
+    assert_true(preferences_keep(&preferences, &(Error){0}));
+    Settings next = opened_soundly(NULL).now;
+    assert_false(next.fullscreen);
+    assert_string_equal(next.name, "Mine");
+    assert_int_equal(next.music, 5);
+    assert_int_equal(next.effects, 50);
+}
+
+static void a_damaged_file_is_set_aside_and_named(void **unused)
+{
+    (void)unused;
+    static const char DAMAGED[][12] = {"music\0\0\0= 5", "\x89PNG junk!!"};
+    for (int i = 0; i < COUNT_OF(DAMAGED); i++) {
+        Error complaint;
+        put_bytes(DAMAGED[i], sizeof DAMAGED[i] - 1);
+        assert_int_equal(opened(NULL, &complaint).now.music, 100);
+        assert_non_null(strstr(complaint.text, "settings.ini.unread-1"));
+        assert_memory_equal(text_of(PATH ".unread-1").text, DAMAGED[i], sizeof DAMAGED[i]);
+        opened_soundly(NULL);
+    }
+}
+
+static void a_newer_file_is_left_alone_and_changes_hold_for_the_run(void **unused)
+{
+    (void)unused;
+    static const char NEWER[] = "version = 2\nmusic = forte\n";
+    Error error;
+    Preferences preferences = opened(NEWER, &error);
+    assert_non_null(strstr(error.text, "newer version"));
+    preferences.now.music = 20;
+    assert_false(preferences_keep(&preferences, &error));
+    assert_true(preferences_keep(&preferences, &error));
+    assert_int_equal(preferences.now.music, 20);
+    assert_string_equal(text_of(PATH).text, NEWER);
+}
+
+static void every_key_and_button_is_spelt_so_that_it_reads_back(void **unused)
+{
+    (void)unused;
+    for (int index = PLAIN_ENTRY_COUNT; index < ENTRY_COUNT; index += 2 * ACTION_COUNT) {
+        Entry entry = entry_at(index);
+        for (int control = 0; control < SDL_NUM_SCANCODES; control++) {
+            Settings settings = settings_default();
+            Settings read = settings;
+            settings.handling.bindings.controls[entry.binding.device][entry.binding.action] = control;
+            if (bindings_allow(entry.binding, control) && control != SDL_SCANCODE_KP_ENTER) {
+                assert_true(entry_read(&entry, entry_spell(&entry, &settings).text, &read, &(Error){0}));
+                assert_memory_equal(&read.handling.bindings, &settings.handling.bindings, sizeof(Bindings));
+            }
+        }
+    }
+}
+
+static void a_change_survives_whatever_has_been_done_to_the_file(void **unused)
+{
+    (void)unused;
+    static const char SLIPS[] = "=:;#\"'[]\n\r $\t\\x\xFF";
+    Random random = {11};
+    Text whole = text_of(SOURCE_DIR "/tests/settings/version-1.ini");
+    for (int round = 0; round < 60; round++) {
+        Text text = whole;
+        Error error;
+        for (int slip = 0; slip < 25; slip++)
+            text.text[random_below(&random, (int32_t)strlen(whole.text))] = SLIPS[random_below(&random, sizeof SLIPS - 1)];
+        Preferences preferences = opened(text.text, &error);
+        preferences.now.music = 1 + round % 3;
+        preferences.now.captions ^= true;
+        preferences.now.handling.bindings.controls[DEVICE_LETTERS][ACTION_CONTEXT] = SDL_SCANCODE_K;
+        SDL_strlcpy(preferences.now.name, "it's \"; me", LABEL_SIZE);
+        assert_true(preferences_keep(&preferences, &error));
+        Preferences again = opened(NULL, &error);
+        assert_same(&again.now, &preferences.now);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_first_run_writes_a_file_that_reads_back_as_the_defaults),
+        cmocka_unit_test(a_file_of_the_first_version_opens_whole),
+        cmocka_unit_test(any_ordinary_spelling_means_the_same),
+        cmocka_unit_test(a_bad_value_is_named_and_falls_back_alone),
+        cmocka_unit_test(a_line_that_is_no_setting_costs_nothing_else),
+        cmocka_unit_test(keeping_a_change_leaves_comments_and_unknown_keys),
+        cmocka_unit_test(flags_are_not_kept_and_an_edit_meanwhile_is),
+        cmocka_unit_test(a_damaged_file_is_set_aside_and_named),
+        cmocka_unit_test(a_newer_file_is_left_alone_and_changes_hold_for_the_run),
+        cmocka_unit_test(every_key_and_button_is_spelt_so_that_it_reads_back),
+        cmocka_unit_test(a_change_survives_whatever_has_been_done_to_the_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
