@@ -192,11 +192,11 @@ static void draw_stage(Theatre *theatre, const Sight *sight)
     ground_draw_solid(sight, theatre->veils_open);
     furniture_draw(sight);
     things_draw(sight, RANK_FLOOR);
-    if (plain)
-        contrast_draw_floors(sight);
     things_draw(sight, RANK_STANDING);
     things_draw(sight, RANK_LOOSE);
     ground_draw_veils(sight, theatre->veils_open);
+    if (plain)
+        contrast_draw_floors(sight, theatre->in_veil);
     troupe_draw_bodies(theatre->troupe, sight->frame);
     ground_draw_drops(sight);
 }

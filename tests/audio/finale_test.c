@@ -68,7 +68,7 @@ static double play_fight(Finale *finale, double frames_a_second, double card_spe
     write_fight(fight);
     finale_rewind(finale);
     Random random = {3};
-    double tick_frames = card_speed * MIX_RATE / TICKS_PER_SECOND;
+    double tick_frames = card_speed * MIX_RATE / TICKS_PER_SECOND / (1 - finale->slowed);
     double drawn_at = 0;
     double worst = 0;
     int shown = 0;
@@ -108,6 +108,15 @@ static void every_beat_of_a_fight_is_played_once_and_on_time(void **state)
         printf("%3.0f frames a second: at worst %.0f ms from the beat\n", FRAME_RATES[i], worst);
         assert_figure(worst, 0, 12 + 1000 / FRAME_RATES[i]);
     }
+}
+
+static void the_band_keeps_time_with_a_show_at_half_speed(void **state)
+{
+    Finale *finale = *state;
+    make_click_track(finale);
+    finale->slowed = 0.5;
+    assert_figure(play_fight(finale, 60, 1), 0, 12 + 2 * 1000.0 / 60);
+    finale->slowed = 0;
 }
 
 static void the_andante_takes_up_where_it_left_off(void **state)
@@ -170,6 +179,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(every_beat_of_a_fight_is_played_once_and_on_time, open_finale,
                                         close_finale),
         cmocka_unit_test_setup_teardown(the_andante_takes_up_where_it_left_off, open_finale, close_finale),
+        cmocka_unit_test_setup_teardown(the_band_keeps_time_with_a_show_at_half_speed, open_finale, close_finale),
         cmocka_unit_test_setup_teardown(the_andante_lasts_a_minute_at_the_quickest_tempo, open_finale,
                                         close_finale),
         in_booth(the_metronomes_tick_is_on_the_beat_in_the_real_mix),

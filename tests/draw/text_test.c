@@ -1,6 +1,11 @@
 #include "picture.h"
 
+#include "draw/aids.h"
+#include "draw/proof.h"
 #include "draw/text.h"
+
+#include <limits.h>
+#include <locale.h>
 
 static const TextStyle LABEL = {.face = FACE_LABEL, .size = 40, .colour = RGB_INIT(0xFFFFFF)};
 
@@ -55,6 +60,63 @@ static void labels_are_capitals_and_borrow_the_letters_that_they_lack(void **unu
     canvas_destroy(canvas);
 }
 
+static void every_face_draws_the_letters_of_latin_greek_and_cyrillic_names(void **unused)
+{
+    (void)unused;
+    static const uint32_t RANGES[][2] = {{0xC0, 0x17F},  {0x218, 0x21B}, {0x388, 0x38A}, {0x38E, 0x3A1},
+                                         {0x3A3, 0x3CE}, {0x400, 0x45F}, {0x490, 0x49B}, {0x1EA0, 0x1EF9}};
+    Canvas *canvas = canvas_of_size(128, 72);
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        TextStyle style = {.face = face, .size = 300, .colour = COLOUR_WHITE};
+        for (int range = 0; range < COUNT_OF(RANGES); range++)
+            for (uint32_t letter = RANGES[range][0]; letter <= RANGES[range][1]; letter++) {
+                char text[MB_LEN_MAX + 1] = "";
+assert_true(wctomb(text, (wchar_t)letter) > 1);
+                canvas_begin(canvas);
+                text_draw(canvas, "\U0010FFFD", (Vec){200, 500}, style);
+                SDL_Surface *missing = canvas_picture(canvas);
+                canvas_begin(canvas);
+                text_draw(canvas, text, (Vec){200, 500}, style);
+                if (pictures_differ(missing, canvas_picture(canvas)) == 0 || canvas_painted(canvas).h < 8)
+                    fail_msg("face %d does not draw %s", face, text);
+            }
+    }
+    canvas_destroy(canvas);
+}
+
+static void a_proof_finds_each_way_of_not_fitting(void **unused)
+{
+    (void)unused;
+    Canvas *canvas = canvas_of_size(128, 72);
+    Proof proof;
+    TextStyle squeezed = LABEL;
+    squeezed.fit = 60;
+    proof_attach(canvas, &proof);
+    proof_placard(canvas, (Rect){0, 0, 300, 300});
+    text_draw(canvas, "fits", (Vec){10, 50}, LABEL);
+    assert_int_equal(proof.fault_count, 0);
+    text_draw(canvas, "over", (Vec){20, 60}, LABEL);
+    text_draw(canvas, "too wide", (Vec){150, 150}, LABEL);
+    text_draw(canvas, "squeezed", (Vec){10, 250}, squeezed);
+    text_draw(canvas, "edge", (Vec){1250, 250}, LABEL);
+    assert_string_equal(proof.faults, "\"over\" runs into fits\n\"too wide\" runs off its placard\n"
+                                      "\"squeezed\" is shrunk too far\n\"edge\" runs off the canvas\n");
+    canvas_begin(canvas);
+    assert_int_equal(proof.fault_count, 0);
+    canvas_destroy(canvas);
+}
+
+static void signs_name_the_keys_in_hand(void **unused)
+{
+    (void)unused;
+    Aids aids = {.keys = {[SIGN_KEY_JUMP] = "A", [SIGN_KEY_DUCK] = "{jump}"}};
+    assert_string_equal(aids_letter(&aids, "Keep Up held: glide").text, "Keep A held: glide");
+    assert_string_equal(aids_letter(&aids, "Up with {duck}, {use} and {%s").text, "Up with {jump}, Enter and {%s");
+    aids.glide_toggles = true;
+    assert_string_equal(aids_letter(&aids, "Keep Up held: glide").text, "In the air,\nA again: glide");
+}
+
 static void bad_bytes_show_as_replacements(void **unused)
 {
     (void)unused;
@@ -101,6 +163,9 @@ int main(void)
         cmocka_unit_test(a_line_is_as_long_in_any_window_and_shrinks_to_fit),
         cmocka_unit_test(labels_are_capitals_and_borrow_the_letters_that_they_lack),
         cmocka_unit_test(bad_bytes_show_as_replacements),
+        cmocka_unit_test(every_face_draws_the_letters_of_latin_greek_and_cyrillic_names),
+        cmocka_unit_test(a_proof_finds_each_way_of_not_fitting),
+        cmocka_unit_test(signs_name_the_keys_in_hand),
         cmocka_unit_test(wrapping_keeps_within_the_width),
         cmocka_unit_test(type_still_shows_after_more_letters_than_can_be_kept),
     };

@@ -155,6 +155,85 @@ static void a_trapdoor_looks_open_from_the_tick_that_it_would_swallow(void **sta
     assert_in_range(brightness_at(bench, middle - 20, FLOOR_Y - 8), 0, 80);
 }
 
+static void a_trapdoor_swings_shut(void **state)
+{
+    Bench *bench = *state;
+    const MachineryTuning *tuning = &bench->content->tuning.machinery;
+    int32_t trapdoor = first_thing(&bench->level, THING_TRAPDOOR);
+    int middle = fixed_to_pixels(box_centre(bench->level.things[trapdoor].box).x);
+    Tableau *tableau = &bench->frame.tableau;
+    tableau->pulls[0] = (Pull){trapdoor, .since = 1};
+    tableau->tick = 2 + tuning->warn_ticks + tuning->trapdoor_ticks;
+    assert_in_range(brightness_at(bench, middle - 20, FLOOR_Y - 8), 0, 80);
+    tableau->tick += 12;
+    assert_in_range(brightness_at(bench, middle - 20, FLOOR_Y - 8), 110, 255);
+}
+
+// Two ticks after a blow on her, far from the scraps that it throws.
+static SDL_Surface *look_after_blow(Bench *bench, bool struck, SDL_Rect part)
+{
+    bench->frame.tableau.cut++;
+    bench->frame.events[0] = (Event){.kind = EVENT_HURT, .x = 700, .y = 500};
+    bench->frame.event_count = struck;
+    show(bench, 0);
+    bench->frame.tableau.tick += 2;
+    SDL_Surface *picture = look_at(bench, part);
+    bench->frame.tableau.tick -= 2;
+    return picture;
+}
+
+static void a_blow_shakes_the_stage_unless_the_player_would_rather_not(void **state)
+{
+    Bench *bench = *state;
+    const SDL_Rect part = {100, 400, 300, 170};
+    for (int still = 0; still < 2; still++) {
+        theatre_aids(bench->theatre)->no_shake = still;
+        SDL_Surface *calm = look_after_blow(bench, false, part);
+        assert_int_equal(pictures_differ(calm, look_after_blow(bench, true, part)) == 0, still);
+    }
+}
+
+static void without_flashes_her_grace_does_not_flicker(void **state)
+{
+    Bench *bench = *state;
+    bench->frame.tableau.tansy.grace_until = 1000;
+    for (int steady = 0; steady < 2; steady++) {
+        int least = 255;
+        int most = 0;
+        theatre_aids(bench->theatre)->no_flashes = steady;
+        for (int step = 0; step < 7; step++) {
+            bench->frame.tableau.tick += 3;
+            show(bench, 0);
+            int blue = (int)(canvas_at(bench->canvas, 700, FLOOR_Y - 30) & 255);
+            least = SDL_min(least, blue);
+            most = SDL_max(most, blue);
+        }
+        assert_int_equal(most - least < 25, steady);
+    }
+}
+
+static void in_high_contrast_floors_are_white_on_dark_and_veils_keep_their_secret(void **state)
+{
+    Bench *bench = *state;
+    const int top = FLOOR_Y - 4 * TILE_PIXELS;
+    theatre_aids(bench->theatre)->high_contrast = true;
+    lay(bench, TILE_VEIL, 22, 3, 4);
+    assert_in_range(brightness_at(bench, 930, top - 40), 0, 70);
+    assert_in_range(brightness_at(bench, 930, top + 1), 250, 255);
+    assert_in_range(brightness_at(bench, 930, FLOOR_Y + 1), 0, 240);
+}
+
+static void a_ghost_is_seen_for_the_frame_that_it_is_given(void **state)
+{
+    Bench *bench = *state;
+    const SDL_Rect part = {850, FLOOR_Y - 110, 100, 110};
+    Frame ghost = bench->frame;
+    ghost.tableau.tansy.body.at.x = PX(900);
+    theatre_set_ghost(bench->theatre, &ghost);
+    SDL_Surface *haunted = look_at(bench, part);
+    assert_in_range(pictures_differ(haunted, look_at(bench, part)), 500, 6000);
+}
+
 // The same moment, in a second theatre in which nothing has happened.
 static int change_made_by(Bench *bench, Event event, SDL_Rect part, int tenths)
 {
@@ -262,5 +341,13 @@ int main(void)
         ON_A_BENCH(no_chalk_mark_of_the_show_takes_over_sixty_draw_calls),
         cmocka_unit_test(the_picture_program_marks_places_and_explains_mistakes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    // A bench takes a second to build, and these can do with one between them.
+    const struct CMUnitTest sharing[] = {
+cmocka_unit_test(a_trapdoor_swings_shut),
+cmocka_unit_test(a_blow_shakes_the_stage_unless_the_player_would_rather_not),
+cmocka_unit_test(without_flashes_her_grace_does_not_flicker),
+cmocka_unit_test(a_ghost_is_seen_for_the_frame_that_it_is_given),
+cmocka_unit_test(in_high_contrast_floors_are_white_on_dark_and_veils_keep_their_secret),
+};
+    return cmocka_run_group_tests(tests, NULL, NULL) + cmocka_run_group_tests(sharing, open_bench, close_bench);
 }

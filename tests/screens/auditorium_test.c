@@ -268,29 +268,30 @@ static void take_pad_events(Stalls *stalls)
     }
 }
 
-static void pulling_a_pad_out_pauses_even_during_the_count_in(void **state)
+static void pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin(void **state)
 {
-    Stalls *stalls = visit(state, (Booking){0}, "orchard");
+    Stalls *stalls = visit(state, (Booking){0}, NULL);
+    const Aids *aids = theatre_aids(stalls->kit.theatre);
     VirtualPad pad = {0};
-    wait_for(stalls, PHASE_PLAY);
+    wait_for(stalls, PHASE_SCENE);
+    wait_seconds(stalls, 2);
     pad_plug_in(&pad);
     take_pad_events(stalls);
-    next_frame(stalls);
-    assert_string_equal(aids_letter(theatre_aids(stalls->kit.theatre), "Space: swing").text, "X: swing");
+    pad_tap(&pad, SDL_CONTROLLER_BUTTON_START);
+    take_pad_events(stalls);
     for (int round = 0; round < 2; round++) {
         pad_pull_out(&pad);
         take_pad_events(stalls);
         wait_for(stalls, PHASE_PAUSED);
-        assert_string_equal(aids_letter(theatre_aids(stalls->kit.theatre), "Space: swing").text, "Space: swing");
+        assert_string_equal(aids_letter(aids, "Space: swing").text, "Space: swing");
         pad_plug_in(&pad);
         take_pad_events(stalls);
         pad_tap(&pad, SDL_CONTROLLER_BUTTON_A);
         take_pad_events(stalls);
-        wait_for(stalls, PHASE_COUNT_IN);
+        wait_seconds(stalls, 5);
+        assert_int_equal(tableau(stalls)->bill.phase, PHASE_PLAY);
+        assert_string_equal(aids_letter(aids, "Space: swing").text, "X: swing");
     }
-    wait_for(stalls, PHASE_PLAY);
-    wait_seconds(stalls, 2);
-    assert_int_equal(tableau(stalls)->bill.phase, PHASE_PLAY);
     pad_pull_out(&pad);
     take_pad_events(stalls);
 }
@@ -399,7 +400,7 @@ int main(void)
         cmocka_unit_test_teardown(a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch, leave),
         cmocka_unit_test_teardown(a_bot_tansy_goes_again_when_the_understudy_asks, leave),
         cmocka_unit_test_teardown(a_lost_run_is_saved_from_its_act, leave),
-cmocka_unit_test_teardown(pulling_a_pad_out_pauses_even_during_the_count_in, leave),
+cmocka_unit_test_teardown(pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin, leave),
 cmocka_unit_test_teardown(a_blow_rumbles_the_pad_unless_that_is_switched_off, leave),
 cmocka_unit_test_teardown(a_toggled_glide_needs_no_key_held, leave),
 cmocka_unit_test_teardown(the_count_in_and_the_beat_are_captioned, leave),

@@ -21,29 +21,29 @@ static void draw_line(const Sight *sight, Rect line, bool dashed)
 }
 
 // A veil passes for solid ground here too, or it would give its secret away.
-static bool looks_solid(const Sight *sight, int32_t column, int32_t row)
+static bool looks_solid(const Sight *sight, int32_t column, int32_t row, bool veils_open)
 {
     Tile tile = level_tile(sight->level, column, row);
-    return tile_blocks(tile) || tile == TILE_VEIL;
+    return tile_blocks(tile) || (tile == TILE_VEIL && !veils_open);
 }
 
-static void draw_tile(const Sight *sight, int32_t column, int32_t row)
+static void draw_tile(const Sight *sight, int32_t column, int32_t row, bool veils_open)
 {
     Rect top = {tile_edge(column), tile_edge(row) - 1, TILE_PIXELS, LINE_DEPTH};
-    if (looks_solid(sight, column, row - 1))
+    if (looks_solid(sight, column, row - 1, veils_open))
         return;
-    if (looks_solid(sight, column, row))
+    if (looks_solid(sight, column, row, veils_open))
         draw_line(sight, top, false);
     else if (level_tile(sight->level, column, row) == TILE_BOARD)
         draw_line(sight, top, true);
 }
 
-void contrast_draw_floors(const Sight *sight)
+void contrast_draw_floors(const Sight *sight, bool veils_open)
 {
     Rect view = sight->view;
     for (int32_t row = tile_at(view.y); row <= tile_at(view.y + view.height); row++)
         for (int32_t column = tile_at(view.x); column <= tile_at(view.x + view.width); column++)
-            draw_tile(sight, column, row);
+            draw_tile(sight, column, row, veils_open);
     Vec middle = rect_centre(view);
     ThingList near = level_things_around(sight->level, (Point){PX(middle.x), PX(middle.y)});
     for (int32_t i = 0; i < near.count; i++) {

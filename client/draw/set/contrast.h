@@ -4,4 +4,4 @@
 #include "draw/set/sight.h"
 
 void contrast_draw_cloth(const Sight *sight);
-void contrast_draw_floors(const Sight *sight);
+void contrast_draw_floors(const Sight *sight, bool veils_open);
