@@ -163,6 +163,7 @@ void canvas_forget_pixels(Canvas *canvas)
         gpu_forget_pages(canvas->gpu);
     canvas->counts = (CanvasCounts){.on_gpu = canvas->gpu != NULL};
     canvas->crowded = false;
+    canvas->forgettings++;
     canvas->raster_scale = canvas->scale;
     canvas->atlas.side = canvas->scale > 1.6F ? 8192 : 4096;
     canvas->atlas.page_count = canvas->atlas.shelf_count = 0;

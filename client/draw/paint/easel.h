@@ -18,7 +18,8 @@ struct Canvas {
     uint64_t resized_ms;
 
     Atlas atlas;
-    bool crowded; // the atlas or the glyphs ran out of room
+    bool crowded;         // the atlas or the glyphs ran out of room
+    uint32_t forgettings; // how often all pixels have been freed
     Image white;
     Art *arts;
     Glyphs *glyphs;
