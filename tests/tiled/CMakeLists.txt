@@ -1,0 +1,13 @@
+add_library(respell STATIC respell.c)
+matinee_link(respell PUBLIC USES support)
+matinee_strict(respell)
+target_compile_definitions(respell PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+matinee_tests(USES respell)
+set_tests_properties(tiled/export PROPERTIES LABELS once)
+
+# `tiled-project levels` writes the shipped Tiled project anew.
+matinee_program(tiled-project project.c USES data)
+set_target_properties(tiled-project PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/test-bin)
+add_test(NAME tiled/project
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project_test.sh $<TARGET_FILE:tiled-project> ${PROJECT_SOURCE_DIR}/levels)
+set_tests_properties(tiled/project PROPERTIES ENVIRONMENT PAPER_MATINEE_SHARE=${CMAKE_BINARY_DIR}/share/paper-matinee)

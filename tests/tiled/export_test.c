@@ -1,0 +1,102 @@
+// Through the real Tiled, from JSON to TMX and back. $EXPORT_STAGE picks another shipped stage.
+#include "respell.h"
+
+#include <stdlib.h>
+
+static const Level *chosen_stage(const Desk *desk)
+{
+    const char *name = getenv("EXPORT_STAGE");
+    return content_find(desk->content, name ? name : "rehearsal");
+}
+
+static void export(const Desk *desk, const char *options, const char *from, const char *to)
+{
+    Path command = path_format("cd '%s' && HOME=\"$PWD\" XDG_CONFIG_HOME= XDG_DATA_HOME= XDG_CACHE_HOME= XDG_RUNTIME_DIR=\"$PWD\" "
+                               "QT_QPA_PLATFORM=offscreen tiled %s --export-map %s %s %s",
+                               desk->folder.text, options, strstr(to, ".tmx") ? "tmx" : "json", from, to);
+    assert_int_equal(system(command.text), 0);
+    desk_expect(desk, to, chosen_stage(desk));
+}
+
+static void expect_in(const Desk *desk, const char *name, const char *words)
+{
+    Blob text;
+    assert_true(file_read(desk_path(desk, name).text, DOCUMENT_SIZE_LIMIT, &text, &(Error){0}));
+    assert_says(text.bytes, words);
+    blob_free(&text);
+}
+
+// `words` show that Tiled kept the form under test.
+static void there_and_back(const Desk *desk, json_t *map, const char *words)
+{
+    desk_write_map(desk, "ours.tmj", map);
+    export(desk, "", "ours.tmj", "theirs.tmx");
+    expect_in(desk, "theirs.tmx", words);
+    export(desk, "", "theirs.tmx", "theirs.tmj");
+}
+
+static void every_encoding_finite_and_infinite(void **state)
+{
+    static const char *const forms[][2] = {{NULL, "\"csv\""}, {"", "\"base64\">"}, {"zlib", "zlib"}, {"gzip", "gzip"}, {"zstd", "zstd"}};
+    for (int at = 0; at < 2 * COUNT_OF(forms); at++) {
+        json_t *map = map_of(chosen_stage(*state));
+        respell_flipped(map);
+        if (at % 2)
+            respell_infinite(map, (Point){-21, -7});
+        if (forms[at / 2][0])
+            respell_packed(map, forms[at / 2][0]);
+        there_and_back(*state, map, forms[at / 2][1]);
+    }
+}
+
+static void groups_padding_and_tilesets_in_other_files(void **state)
+{
+    json_t *map = map_of(chosen_stage(*state));
+    respell_padded(map, (Box){3, 9, 1, 2});
+    respell_tilesets(map, *state);
+    respell_properties(map);
+    respell_grouped(map);
+    there_and_back(*state, map, "source=\"second.tsj\"");
+    export(*state, "--embed-tilesets --minimize", "theirs.tmj", "embedded.tmx");
+}
+
+static void templates_and_tile_objects(void **state)
+{
+    json_t *map = map_of(chosen_stage(*state));
+    respell_templates(map, *state);
+    there_and_back(*state, map, "template=\"templates/1.tj\"");
+    export(*state, "--detach-templates", "theirs.tmx", "detached.tmj");
+    map = map_of(chosen_stage(*state));
+    respell_tile_objects(map, "center");
+    there_and_back(*state, map, "objectalignment=\"center\"");
+}
+
+static void tiled_opens_what_the_game_saves(void **state)
+{
+    static const char *const names[] = {"saved.tmx", "saved.tmj"};
+    const Desk *desk = *state;
+    Error error;
+    json_t *map = map_of(chosen_stage(desk));
+    respell_tilesets(map, desk);
+    respell_infinite(map, (Point){-40, 5});
+    respell_grouped(map);
+    desk_write_map(desk, "ours.tmj", map);
+    export(desk, "", "ours.tmj", "theirs.tmx");
+    json_t *document = stage_document_load(desk_path(desk, "theirs.tmx").text, &error);
+    for (int at = 0; at < COUNT_OF(names); at++) {
+        assert_true(stage_document_save(desk_path(desk, names[at]).text, document, &error));
+        export(desk, "", names[at], at ? "opened.tmx" : "opened.tmj");
+    }
+    json_decref(document);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_encoding_finite_and_infinite),
+        cmocka_unit_test(groups_padding_and_tilesets_in_other_files),
+        cmocka_unit_test(templates_and_tile_objects),
+        cmocka_unit_test(tiled_opens_what_the_game_saves),
+    };
+    return cmocka_run_group_tests(tests, desk_open, desk_close);
+}

@@ -1,0 +1,273 @@
+// What a maker and a guest rely on: the list of problems, a stage's own tuning, and stages from strangers.
+#include "respell.h"
+
+#include "data/catalogue.h"
+#include "game/show.h"
+
+#include <stdlib.h>
+
+static const Content *content_of(void **state)
+{
+    return ((Desk *)*state)->content;
+}
+
+// Releases the map.
+static Level *level_of(const Content *content, json_t *map)
+{
+    Error error;
+    Level *level = level_from_document("made", map, &content->cast, NULL, &error);
+    if (!level)
+        fail_msg("%s", error.text);
+    json_decref(map);
+    return level;
+}
+
+// Holds `buttons` for that long, once the stage has begun.
+static const Tableau *play(const Content *content, const Level *level, uint16_t buttons, int32_t ticks)
+{
+    static Show show;
+    Programme programme;
+    content_programme(content, level, &programme);
+    show_open(&show, &programme, &(Billing){0});
+    for (int32_t tick = -5; tick < ticks; tick++) {
+        Intent intent = {.held = tick < 0 ? 0 : buttons, .pressed = tick % 100 == 0 ? buttons : 0};
+        show_step(&show, &(ShowInput){.intents = {intent}, .present = {true}});
+    }
+    return &show.stage.tableau;
+}
+
+static void every_problem_is_listed_with_its_place(void **state)
+{
+    static const struct {
+        int32_t id, x;
+        const char *words;
+    } expected[] = {
+        {0, 0, "music: this game has none called \"polka\""},
+        {0, 460, "column 11, row 2 has no type"},
+        {10, 700, "\"dragon\""},
+        {11, 800, "temperament: \"moody\""},
+        {11, 800, "speed: must be a number from 25 to 200"},
+        {13, 600, "name: this game has none called \"yeti\""},
+        {12, 900, "to: must link to a door"},
+        {14, 1000, "would stand inside solid tiles"},
+    };
+    json_t *map = stage_document_blank(32, 18);
+    respell_padded(map, (Box){5, 0, 0, 0});
+    map_set_property(map, "music", json_string("polka"));
+    json_array_set_new(json_object_get(map_layer(map, 0), "data"), 2 * 37 + 11, json_integer(99));
+    map_add_object(map, "{'id': 10, 'type': 'dragon', 'x': 700, 'y': 560}");
+    map_add_object(map, "{'id': 11, 'type': 'clacker', 'x': 800, 'y': 560, 'properties': "
+                        "[{'name': 'temperament', 'value': 'moody'}, {'name': 'speed', 'value': 999}]}");
+    map_add_object(map, "{'id': 12, 'type': 'door', 'x': 900, 'y': 560, 'properties': [{'name': 'to', 'value': 11}]}");
+    map_add_object(map, "{'id': 13, 'type': 'dressing', 'name': 'yeti', 'x': 600, 'y': 560}");
+    map_add_object(map, "{'id': 14, 'type': 'corker', 'x': 1000, 'y': 600}");
+    static Problems problems;
+    assert_false(stage_check(map, &content_of(state)->cast, &problems));
+    assert_int_equal(problems.count, COUNT_OF(expected));
+    for (int at = 0; at < COUNT_OF(expected); at++) {
+        assert_says(problems.list[at].cause, expected[at].words);
+        assert_int_equal(problems.list[at].object_id, expected[at].id);
+        assert_int_equal(problems.list[at].x, expected[at].x);
+    }
+    Level *sketch = level_sketch(map, &content_of(state)->cast);
+    assert_int_equal(sketch->width, 37);
+    assert_int_equal(sketch->thing_count, 5);
+    assert_int_equal(stage_bounds(map).left, 5);
+    level_destroy(sketch);
+    json_decref(map);
+}
+
+static void the_shipped_stages_and_a_blank_one_have_no_problems(void **state)
+{
+    const Content *content = content_of(state);
+    static Problems problems;
+    for (int32_t at = 0; at <= content->stage_count; at++) {
+        json_t *map = at < content->stage_count ? map_of(content->stages[at]) : stage_document_blank(0, 0);
+        if (!stage_check(map, &content->cast, &problems))
+            fail_msg("%s: %s", problems.list[0].where, problems.list[0].cause);
+        json_decref(map);
+    }
+}
+
+static void a_tile_that_the_map_lacks_brings_the_tileset(void **state)
+{
+    (void)state;
+    json_t *map = json_from("{'tilesets': [{'firstgid': 1, 'tilecount': 9, 'tiles': [{'id': 4, 'type': 'solid'}]}]}");
+    assert_int_equal(stage_document_gid(map, TILE_SOLID), 5);
+    assert_int_equal(stage_document_gid(map, TILE_BOARD), 11);
+    assert_int_equal(stage_document_tile(map, 11 | 1U << 31), TILE_BOARD);
+    assert_int_equal(stage_document_tile(map, 2), TILE_KIND_COUNT);
+    json_decref(map);
+}
+
+// As Tiled does when told to resolve object types and properties.
+static void spell_out_defaults(json_t *object, const Catalogue *catalogue)
+{
+    const ObjectType *type = catalogue_find(catalogue, json_string_value(json_object_get(object, "type")));
+    json_t *list = json_array();
+    for (int32_t at = 0; at < type->property_count; at++) {
+        const Property *property = &PROPERTIES[type->properties[at]];
+        json_t *value = property->kind == VALUE_FLAG ? json_boolean(property->usual) : json_integer(property->derived ? -1 : property->usual);
+        const char *text = property->derived && property->kind != VALUE_WHOLE ? PROPERTY_AUTO : property->usual_text;
+        json_array_append_new(list, json_pack("{ss so}", "name", property->name, "value", text ? json_string(text) : json_incref(value)));
+        json_decref(value);
+    }
+    json_array_extend(list, json_object_get(object, "properties"));
+    json_object_set_new(object, "properties", list);
+}
+
+static void the_catalogues_defaults_are_the_loaders(void **state)
+{
+    const Content *content = content_of(state);
+    Catalogue catalogue;
+    catalogue_fill(&catalogue, &content->cast);
+    for (int32_t stage = 0; stage < content->stage_count; stage++) {
+        json_t *map = map_of(content->stages[stage]);
+        size_t at;
+        json_t *object;
+        for (size_t layer = 0; map_layer(map, layer); layer++)
+            json_array_foreach (json_object_get(map_layer(map, layer), "objects"), at, object)
+                spell_out_defaults(object, &catalogue);
+        desk_write_map(*state, "resolved.tmj", map);
+        desk_expect(*state, "resolved.tmj", content->stages[stage]);
+    }
+    Tuning usual = content->tuning;
+    for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
+        tuning_set(&usual, PROPERTIES[id].name, PROPERTIES[id].usual);
+    assert_memory_equal(&usual, &content->tuning, sizeof usual);
+}
+
+static Level *tuned(const Content *content, const char *name, json_t *value)
+{
+    json_t *map = stage_document_blank(80, 18);
+    map_set_property(map, name, value);
+    return level_of(content, map);
+}
+
+static void a_stages_tuning_is_in_its_hash_and_moves_tansy(void **state)
+{
+    const Content *content = content_of(state);
+    Level *levels[] = {tuned(content, "tuning", json_string("house")), tuned(content, "tuning", json_string("brisk")),
+                       tuned(content, "tansy.run_speed", json_string("600"))};
+    assert_null(levels[0]->tuning);
+    for (int at = 1; at < COUNT_OF(levels); at++) {
+        Fixed slower = play(content, levels[at - 1], BUTTON_RIGHT, 90)->tansy.body.at.x;
+        assert_true(play(content, levels[at], BUTTON_RIGHT, 90)->tansy.body.at.x > slower + 2 * TILE);
+        assert_true(levels[at]->hash != levels[at - 1]->hash);
+    }
+    for (int at = 0; at < COUNT_OF(levels); at++)
+        level_destroy(levels[at]);
+}
+
+static void a_puppet_walks_at_the_speed_it_is_given(void **state)
+{
+    Fixed speeds[2];
+    for (int at = 0; at < 2; at++) {
+        json_t *map = stage_document_blank(32, 18);
+        map_add_object(map, path_format("{'id': 3, 'type': 'bobbin', 'x': 500, 'y': 520, 'width': 600, 'height': 40,"
+                                        "'properties': [{'name': 'speed', 'value': %d}]}", 100 + 100 * at).text);
+        Level *level = level_of(content_of(state), map);
+        speeds[at] = abs_i32(play(content_of(state), level, 0, 30)->actors[0].body.speed.x);
+        level_destroy(level);
+    }
+    assert_true(speeds[0] > 0);
+    assert_int_equal(speeds[1], 2 * speeds[0]);
+}
+
+static void no_corner_of_the_tuning_puts_tansy_inside_a_wall(void **state)
+{
+    const Content *content = content_of(state);
+    for (unsigned corner = 0; corner < 1U << (PROPERTY_COUNT - PROPERTY_FIRST_OF_TUNING); corner++) {
+        json_t *map = map_of(content->show.rehearsal);
+        for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++) {
+            bool high = corner >> (id - PROPERTY_FIRST_OF_TUNING) & 1U;
+            map_set_property(map, PROPERTIES[id].name, json_integer(high ? PROPERTIES[id].high : PROPERTIES[id].low));
+        }
+        Level *level = level_of(content, map);
+        Point feet = play(content, level, BUTTON_RIGHT | BUTTON_JUMP, 300)->tansy.body.at;
+        assert_false(level_blocks(level, box_standing(feet, content->tuning.tansy.width, content->tuning.tansy.duck_height)));
+        level_destroy(level);
+    }
+}
+
+static void a_branch_has_extra_card_everywhere_and_leaves_its_trunk_alone(void **state)
+{
+    Error error;
+    Content *trunk = content_branch(content_of(state), 0, &error);
+    assert_true(trunk->hash == content_of(state)->hash);
+    assert_true(content_adopt(trunk, tuned(trunk, "tuning", json_string("waxed")), &error));
+    int32_t count = trunk->stage_count;
+    Content *branch = content_branch(trunk, 6, &error);
+    Content *replayed = content_parse(&branch->tuning_source, &branch->cast_source, &error);
+    assert_true(branch->hash != trunk->hash && replayed->hash == branch->hash);
+    static const char *const names[] = {"pit", "made"};
+    for (int at = 0; at < COUNT_OF(names); at++)
+        assert_int_equal(play(branch, content_find(branch, names[at]), 0, 1)->tansy.card, trunk->tuning.tansy.card + 6);
+    assert_int_equal(trunk->stage_count, count);
+    content_destroy(replayed);
+    content_destroy(branch);
+    content_destroy(trunk);
+}
+
+// Releases the map. The hash that was announced is the pit's.
+static const Level *receive(Content *content, json_t *map, Error *error)
+{
+    Blob text = {json_dumps(map, 0), 0};
+    text.size = strlen(text.bytes);
+    const Level *level = content_receive(content, "../../sent", &text, content_find(content, "pit")->hash, error);
+    blob_free(&text);
+    json_decref(map);
+    return level;
+}
+
+static void a_strangers_stage_names_no_path_and_no_script(void **state)
+{
+    Error error;
+    Content *content = content_branch(content_of(state), 0, &error);
+    const Level *pit = content_find(content, "pit");
+    const Level *level = receive(content, map_of(pit), &error);
+    assert_string_equal(level->name, "sent");
+    assert_string_equal(level->scene, "");
+
+    static const char *const cases[][3] = {{"set", "../sets/pit", "set: must be 1 to 31 letters"}, {"music", "/pit", "music: must be"},
+                                           {"scene", "a.lua", "scene: must be"}, {"set", "attic", "none called \"attic\""},
+                                           {"tuning", "waxed", "not the stage that was announced"}};
+    for (int at = 0; at < COUNT_OF(cases); at++) {
+        json_t *map = map_of(pit);
+        map_set_property(map, cases[at][0], json_string(cases[at][1]));
+        assert_null(receive(content, map, &error));
+        assert_says(error.text, cases[at][2]);
+    }
+    json_t *map = map_of(pit);
+    map_add_object(map, "{'id': 50, 'type': 'dressing', 'name': '../lamp', 'x': 0, 'y': 0}");
+    assert_null(receive(content, map, &error));
+    assert_says(error.text, "name: must be 1 to 31 letters");
+
+    // Both files exist, and are still not read.
+    desk_write(*state, "lamp.tx", "<template><object type='dressing' name='lamp'/></template>");
+    map = map_of(pit);
+    map_add_object(map, path_format("{'id': 50, 'template': '%s', 'x': 0, 'y': 0}", desk_path(*state, "lamp.tx").text).text);
+    assert_null(receive(content, map, &error));
+    assert_says(error.text, "must be whole in itself");
+    map = map_of(pit);
+    json_object_set_new(map, "tilesets", json_pack("[{si ss}]", "firstgid", 1, "source", desk_path(*state, "stage.tsx").text));
+    assert_null(receive(content, map, &error));
+    assert_says(error.text, "must be whole in itself");
+    content_destroy(content);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_problem_is_listed_with_its_place),
+        cmocka_unit_test(the_shipped_stages_and_a_blank_one_have_no_problems),
+        cmocka_unit_test(a_tile_that_the_map_lacks_brings_the_tileset),
+        cmocka_unit_test(the_catalogues_defaults_are_the_loaders),
+        cmocka_unit_test(a_stages_tuning_is_in_its_hash_and_moves_tansy),
+        cmocka_unit_test(a_puppet_walks_at_the_speed_it_is_given),
+        cmocka_unit_test(no_corner_of_the_tuning_puts_tansy_inside_a_wall),
+        cmocka_unit_test(a_branch_has_extra_card_everywhere_and_leaves_its_trunk_alone),
+        cmocka_unit_test(a_strangers_stage_names_no_path_and_no_script),
+    };
+    return cmocka_run_group_tests(tests, desk_open, desk_close);
+}

@@ -1,0 +1,52 @@
+// Ways to say the same stage differently, as Tiled might, and a folder to save them in.
+#pragma once
+
+#include "base/paths.h"
+#include "data/content.h"
+#include "data/stage_check.h"
+#include "support/testing.h"
+
+typedef struct {
+    Content *content;
+    Path folder; // holds the shipped Tiled project
+} Desk;
+
+int desk_open(void **state);
+int desk_close(void **state);
+Path desk_path(const Desk *desk, const char *name);
+void desk_write(const Desk *desk, const char *name, const char *text);
+// Writes the map as it is, plain or not, and releases it.
+void desk_write_map(const Desk *desk, const char *name, json_t *map);
+// Fails the test unless that file, and the source that its Level carries, both mean the same as `stage`.
+void desk_expect(const Desk *desk, const char *name, const Level *stage);
+void desk_expect_refusal(const Desk *desk, const char *name, const char *words);
+
+// JSON with ' for ".
+json_t *json_from(const char *text);
+json_t *map_of(const Level *stage);
+json_t *map_layer(const json_t *map, size_t index);
+// To the second layer.
+void map_add_object(json_t *map, const char *text);
+// Takes over `value`, which hides any earlier one.
+void map_set_property(json_t *owner, const char *name, json_t *value);
+
+// Each takes a map with no groups, whose first layer holds its tiles in an array.
+void respell_padded(json_t *map, Box tiles);
+void respell_flipped(json_t *map);
+void respell_class(json_t *map);
+// In reverse, with whole numbers as floats.
+void respell_properties(json_t *map);
+// In two files, one of each syntax, in reverse order and with other firstgids.
+void respell_tilesets(json_t *map, const Desk *desk);
+// Every object, with its type from a tile of a further tileset.
+void respell_tile_objects(json_t *map, const char *alignment);
+// Every object, as an instance of a template in a folder of their own.
+void respell_templates(json_t *map, const Desk *desk);
+// In chunks, with its corner at that tile.
+void respell_infinite(json_t *map, Point corner);
+// As base64, with "", "zlib", "gzip" or "zstd".
+void respell_packed(json_t *map, const char *compression);
+// In nested groups whose offsets make up for a move of everything in them.
+void respell_grouped(json_t *map);
+// The base64 of `size` bytes.
+json_t *packed_text(const uint8_t *bytes, size_t size, const char *compression);
