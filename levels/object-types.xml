@@ -1,0 +1,211 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="start" color="#2f6f8f">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="exit" color="#2f6f8f">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="chalk-mark" color="#2f6f8f">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="door" color="#2f6f8f">
+  <property name="to" type="object" default="0"/>
+  <property name="needs" type="string" propertytype="needs" default="none"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="prompter" color="#2f6f8f">
+  <property name="title" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="sign" color="#2f6f8f">
+  <property name="title" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="secret" color="#2f6f8f">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="moth" color="#c0392b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="bobbin" color="#c0392b">
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="clacker" color="#c0392b">
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="corker" color="#c0392b">
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="veteran" color="#c0392b">
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="hobbyhorse" color="#c0392b">
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="metronome" color="#c0392b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="moon" color="#c0392b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="button" color="#d9a21b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="button-card" color="#d9a21b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="paste" color="#d9a21b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="bouquet" color="#d9a21b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="brass-key" color="#d9a21b">
+  <property name="bearer" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="tin-key" color="#d9a21b">
+  <property name="bearer" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="winder" color="#d9a21b">
+  <property name="bearer" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="lantern" color="#d9a21b">
+  <property name="bearer" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="deck" color="#6b4a2b">
+  <property name="drive" type="string" propertytype="drive" default="still"/>
+  <property name="travel_x" type="float" default="0"/>
+  <property name="travel_y" type="float" default="0"/>
+  <property name="period" type="int" default="0"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="partner" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="crank" color="#6b4a2b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="trapdoor" color="#6b4a2b">
+  <property name="always" type="bool" default="false"/>
+  <property name="period" type="int" default="0"/>
+  <property name="on" type="int" default="-1"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="wind" color="#6b4a2b">
+  <property name="speed_x" type="float" default="0"/>
+  <property name="speed_y" type="float" default="0"/>
+  <property name="always" type="bool" default="false"/>
+  <property name="period" type="int" default="0"/>
+  <property name="on" type="int" default="-1"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="sandbag" color="#6b4a2b">
+  <property name="always" type="bool" default="false"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="lever" color="#6b4a2b">
+  <property name="pulls" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="wing-door" color="#6b4a2b">
+  <property name="sends" type="string" default="corker"/>
+  <property name="period" type="int" default="0"/>
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="cap" type="int" default="2"/>
+  <property name="paying" type="int" default="3"/>
+  <property name="flown" type="bool" default="false"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="room" color="#5f8f4f">
+  <property name="set" type="string" propertytype="set" default="auto"/>
+  <property name="dark" type="string" propertytype="dark" default="auto"/>
+ </objecttype>
+ <objecttype name="dressing" color="#5f8f4f">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+ </objecttype>
+</objecttypes>
