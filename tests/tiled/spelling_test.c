@@ -219,7 +219,7 @@ static void a_small_file_cannot_swell(void **state)
         snprintf(deep + at, sizeof deep - at, "<a>");
     refuse_text(state, deep, "past the limit of 128 deep");
     memset(deep, '[', 600);
-    refuse_text(state, deep, "past the limit of 128 deep");
+    refuse_text(state, deep, "past the limit of 512 deep");
 }
 
 int main(void)

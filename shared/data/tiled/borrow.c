@@ -215,7 +215,7 @@ bool tiled_borrow(const Fields *map, const TiledLayers *layers, const char *map_
 {
     Lender lender = {map->object, map_path, json_object(), DOCUMENT_SIZE_LIMIT};
     // In version 1, an object that had a type took nothing from its tile, and its template was never read.
-    bool first_version = tiled_first_version(map->object);
+    bool keeps_to_itself = tiled_first_version(map->object);
     size_t at;
     json_t *object;
     embed_tilesets(&lender, map);
@@ -223,15 +223,16 @@ bool tiled_borrow(const Fields *map, const TiledLayers *layers, const char *map_
         Fields layer = tiled_layer_fields(map, layers->list[next].json);
         json_array_foreach (json_object_get(layer.object, "objects"), at, object) {
             name_type_plainly(object);
-            bool complete = first_version && !map_path && *tiled_type(object);
-            if (json_object_get(object, "template") && !complete && fields_ok(map))
+            if (keeps_to_itself && *tiled_type(object))
+                json_object_del(object, "template");
+            if (json_object_get(object, "template") && fields_ok(map))
                 fill_from_template(&lender, &layer, object);
         }
     }
     TiledIndex index = tiled_index_create(map);
     for (size_t next = 0; next < layers->count; next++)
         json_array_foreach (json_object_get(layers->list[next].json, "objects"), at, object)
-            if (json_object_get(object, "gid") && !(first_version && *tiled_type(object)))
+            if (json_object_get(object, "gid") && !(keeps_to_itself && *tiled_type(object)))
                 fill_from_tile(&lender, map, &index, object);
     tiled_index_destroy(&index);
     bool borrowed = json_object_size(lender.files) > 0;

@@ -83,6 +83,7 @@ static bool add_layer(TiledLayers *layers, TiledLayer layer)
     return true;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
 static void list_group(const Fields *map, const Fields *group, TiledLayer outer, int depth, bool first_version,
                        TiledLayers *layers)
 {

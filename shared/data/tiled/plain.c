@@ -6,13 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+// An element of XML becomes a list and an object.
+enum { JSON_NESTING_LIMIT = 4 * TILED_NESTING_LIMIT };
+
 // A list or an object costs far more memory than its two bytes, so they are counted before any is made.
 json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error)
 {
     int depth = 0;
     int nodes = 0;
     bool quoted = false;
-    for (size_t at = 0; at < size && depth <= TILED_NESTING_LIMIT && nodes <= TILED_NODE_LIMIT; at++) {
+    for (size_t at = 0; at < size && depth <= JSON_NESTING_LIMIT && nodes <= TILED_NODE_LIMIT; at++) {
         if (bytes[at] == '"')
             quoted = !quoted;
         else if (quoted)
@@ -22,8 +25,8 @@ json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error
         else if (bytes[at] == ']' || bytes[at] == '}')
             depth--;
     }
-    if (depth > TILED_NESTING_LIMIT)
-        error_set(error, TR("nests past the limit of %d deep"), TILED_NESTING_LIMIT);
+    if (depth > JSON_NESTING_LIMIT)
+        error_set(error, TR("nests past the limit of %d deep"), JSON_NESTING_LIMIT);
     else if (nodes > TILED_NODE_LIMIT)
         error_set(error, TR("is past the limit of %d elements"), TILED_NODE_LIMIT);
     else

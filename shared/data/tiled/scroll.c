@@ -67,6 +67,7 @@ static void add_key(Scroll *scroll, const char *key)
     scroll_text(scroll, ": ");
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
 void scroll_value(Scroll *scroll, const json_t *value)
 {
     const char *comma = "";
@@ -115,6 +116,7 @@ static void new_line(Scroll *out, int depth)
 }
 
 // The map or a layer: a line for each member, for each entry of a list, and for each row of tiles.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
 static void add_spread(Scroll *out, const json_t *object, size_t width, int depth)
 {
     const char *before = "{";

@@ -210,6 +210,8 @@ static void open_root(Reading *reading, const char *tag, const char **attributes
 static void on_start(void *context, const char *tag, const char **attributes)
 {
     Reading *reading = context;
+    for (const char *json = attribute(attributes, UNKNOWN_FIELDS); json && *json; json++)
+        reading->elements += *json == '{' || *json == '[';
     if (reading->depth == TILED_NESTING_LIMIT)
         error_set(&reading->fault, TR("nests past the limit of %d deep"), TILED_NESTING_LIMIT);
     else if (reading->elements++ > TILED_NODE_LIMIT)

@@ -113,6 +113,7 @@ static void end_element(Pen *pen, const char *tag, size_t children, bool on_own_
     scroll_text(pen->out, ">");
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
 static void write_unknown(Pen *pen, const json_t *elements)
 {
     for (size_t at = 0; at < json_array_size(elements); at++) {
@@ -214,6 +215,7 @@ static bool type_is_in_tag(const char *tag)
     return xml_is(tag, "map");
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
 static void write_children(Pen *pen, const XmlRule *rule, json_t *rest)
 {
     const json_t *member = json_object_get(rest, rule->key);
@@ -256,6 +258,7 @@ static void write_attributes(Pen *pen, json_t *rest)
 }
 
 // The children are written aside first: what they leave of the object becomes its attributes.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
 static void write_element(Pen *pen, const char *tag, const json_t *object)
 {
     json_t *rest = json_copy((json_t *)object);
@@ -285,7 +288,7 @@ static void write_element(Pen *pen, const char *tag, const json_t *object)
     size_t children = begin_children(pen);
     scroll_add(pen->out, aside.bytes ? aside.bytes : "", aside.size);
     end_element(pen, tag, children, !is_text);
-    pen->unwritable |= inner.unwritable || !json_is_object(object);
+    pen->unwritable |= inner.unwritable || inner.depth >= TILED_NESTING_LIMIT || !json_is_object(object);
     pen->out->failed |= aside.failed;
     free(aside.bytes);
     json_decref(rest);
