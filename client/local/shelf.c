@@ -86,14 +86,14 @@ static void read_labels(const Fields *file, void *into)
 {
     Shelf *shelf = into;
     Fields labels = fields_child(file, "replays");
-    for (Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+    for (Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
         reel->label = label_from_json(&labels, reel->name.text);
 }
 
 static int newest_first(const void *one, const void *other)
 {
-    const Reel *a = one;
-    const Reel *b = other;
+    const Shelved *a = one;
+    const Shelved *b = other;
     return a->written != b->written ? (a->written < b->written ? 1 : -1) : strcmp(b->path.text, a->path.text);
 }
 
@@ -107,10 +107,10 @@ static void list_files(SavesOwner owner, Shelf *shelf)
     Path folder = owner_path(owner, "replays");
     struct dirent **entries = NULL;
     int count = scandir(folder.text, &entries, is_replay, NULL);
-    *shelf = (Shelf){.reels = calloc((size_t)max_i32(count, 1), sizeof(Reel))};
+    *shelf = (Shelf){.reels = calloc((size_t)max_i32(count, 1), sizeof(Shelved))};
     for (int at = 0; at < count; at++) {
         const char *name = entries[at]->d_name;
-        Reel reel = {.path = path_format("%s/%s", folder.text, name)};
+        Shelved reel = {.path = path_format("%s/%s", folder.text, name)};
         if (fnmatch(OUR_NAMES, name, 0) == 0)
             memcpy(reel.name.text, name, strlen(name) - strlen(ENDING));
         struct stat status;
@@ -123,13 +123,13 @@ static void list_files(SavesOwner owner, Shelf *shelf)
     }
     free(entries);
     if (shelf->reels)
-        qsort(shelf->reels, (size_t)shelf->count, sizeof(Reel), newest_first);
+        qsort(shelf->reels, (size_t)shelf->count, sizeof(Shelved), newest_first);
 }
 
 static void hold_reel(const ReelName *name, void *context)
 {
     Shelf *shelf = context;
-    for (Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+    for (Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
         reel->shows_best |= strcmp(reel->name.text, name->text) == 0;
 }
 
@@ -137,7 +137,7 @@ static void open_labels(Stored *file, SavesOwner owner, StoredPurpose purpose, S
 {
     if (!stored_open_json(file, owner_path(owner, "replays/shelf.json").text, purpose, SHELF_VERSION, read_labels, shelf)) {
         file->root = json_pack("{s:i,s:{}}", "version", SHELF_VERSION, "replays");
-        for (Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+        for (Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
             reel->label = (ReelLabel){0};
     }
     if (file->notice.text[0])
@@ -163,7 +163,7 @@ void shelf_free(Shelf *shelf)
 static void prune(const Shelf *shelf, const ReelName *own, json_t *labels)
 {
     int32_t kept = 0;
-    for (const Reel *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+    for (const Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
         if (reel->name.text[0] && !reel->shows_best && ++kept > SHELF_KEEPS &&
             strcmp(reel->name.text, own->text) != 0 && !replay_is_newer(reel->path.text) && remove(reel->path.text) == 0)
             json_object_del(labels, reel->name.text);
@@ -187,7 +187,7 @@ bool shelf_label(SavesOwner owner, const ReelName *reel, const ReelLabel *label,
     return written;
 }
 
-void shelf_set_aside(const Reel *reel, Error *cause)
+void shelf_set_aside(const Shelved *reel, Error *cause)
 {
     // Another copy of the game may only have begun to record it.
     bool settled = time(NULL) - reel->written > RECORDING_SECONDS;

@@ -19,10 +19,10 @@ typedef struct {
     int64_t written; // in seconds since 1970
     ReelLabel label;
     bool empty, shows_best;
-} Reel;
+} Shelved;
 
 typedef struct {
-    Reel *reels; // newest first
+    Shelved *reels; // newest first
     int32_t count;
     Error notice; // of a file that was set aside or left alone
 } Shelf;
@@ -37,4 +37,4 @@ bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error);
 // Writes its label, and prunes the shelf.
 bool shelf_label(SavesOwner owner, const ReelName *reel, const ReelLabel *label, Error *notice, Error *error);
 // For one that would not open, so that it is never pruned. If it is moved, `cause` says so.
-void shelf_set_aside(const Reel *reel, Error *cause);
+void shelf_set_aside(const Shelved *reel, Error *cause);

@@ -14,7 +14,7 @@ static MenuLine *add_line(ShelfPage *page, Pick pick, const char *label, const c
     return menu_add(&page->menu, page->menu.count, label, aside, help);
 }
 
-static Phrase reel_aside(const Reel *reel)
+static Phrase reel_aside(const Shelved *reel)
 {
     static const char *const OUTCOMES[OUTCOME_COUNT] = {TR_LATER("unfinished"), TR_LATER("won"), TR_LATER("out of takes"),
                                                         TR_LATER("jeered off")};
@@ -31,7 +31,7 @@ static Phrase reel_aside(const Reel *reel)
 static void list_latest(ShelfPage *page)
 {
     const Shelf *shelf = &page->shelf;
-    for (const Reel *reel = shelf->reels; reel < shelf->reels + shelf->count && page->menu.count < MENU_CAP - 1; reel++) {
+    for (const Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count && page->menu.count < MENU_CAP - 1; reel++) {
         bool labelled = reel->label.stage[0];
         const char *label = labelled ? stage_words(reel->label.stage) : strrchr(reel->path.text, '/') + 1;
         if (!reel->empty)
@@ -39,9 +39,9 @@ static void list_latest(ShelfPage *page)
     }
 }
 
-static const Reel *reel_of(const ShelfPage *page, const Witness *witness)
+static const Shelved *reel_of(const ShelfPage *page, const Witness *witness)
 {
-    for (const Reel *reel = page->shelf.reels; reel < page->shelf.reels + page->shelf.count; reel++)
+    for (const Shelved *reel = page->shelf.reels; reel < page->shelf.reels + page->shelf.count; reel++)
         if (witness->reel.text[0] && strcmp(reel->name.text, witness->reel.text) == 0)
             return reel;
     return NULL;
@@ -119,7 +119,7 @@ Pick shelf_page_touch(ShelfPage *page, const Kit *kit, const Touch *touch)
     return choice == NOTHING_CHOSEN ? (Pick){.kind = PICK_NOTHING} : page->picks[choice];
 }
 
-static Phrase reel_help(const Reel *reel)
+static Phrase reel_help(const Shelved *reel)
 {
     static const char *const SEATS[ROLE_COUNT] = {TR_LATER("%s long, played as Tansy."), TR_LATER("%s long, played as the Understudy."),
                                                   TR_LATER("%s long, seen from the audience.")};

@@ -8,7 +8,7 @@ typedef enum { PICK_NOTHING, PICK_WATCH, PICK_RACE, PICK_LEAVE } PickKind;
 
 typedef struct {
     PickKind kind;
-    const Reel *reel; // to watch, from where the curtain rises on `epoch`
+    const Shelved *reel; // to watch, from where the curtain rises on `epoch`
     int32_t epoch;
     const Level *stage; // to race
 } Pick;

@@ -1,0 +1,132 @@
+// A replay, opened, watched and run again. So that damage gets past zstd's checksum, an input is a list of
+// unpacked chunks (a 16-bit size, then its kind and body), which are packed here after a good head and texts.
+// A kind from 0 to 3 replaces one of those texts. An input that begins with the magic is the file itself.
+#include "fuzz.h"
+
+#include "game/performance.h"
+#include "harness/process.h"
+#include "harness/tryout.h"
+#include "local/replay_report.h"
+#include "replay/format.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zstd.h>
+
+enum { PREAMBLE_CHUNKS = 5, CHUNK_CAP = 40, FILE_CAP = 1 << 20 };
+
+static Replay *model;
+
+static void add_chunks(Seeds *seeds, int32_t first, int32_t end)
+{
+    static uint8_t seed[FILE_CAP];
+    size_t size = 0;
+    for (int32_t at = 0; at < model->chunk_count; at++) {
+        Chunk chunk = model->chunks[at];
+        if (at < PREAMBLE_CHUNKS && (at < first || at >= end))
+            continue;
+        seed[size] = (uint8_t)chunk.size;
+        seed[size + 1] = (uint8_t)(chunk.size >> 8);
+        memcpy(seed + size + 2, chunk.bytes, chunk.size);
+        if (chunk.bytes[0] == CHUNK_TEXT)
+            seed[size + 2] = (uint8_t)(at - 1);
+        size += 2 + chunk.size;
+    }
+    seeds_add(seeds, seed, size);
+}
+
+static void record(const Content *content, const char *path)
+{
+    static Performance performance;
+    Opening opening = {.stage = content->show.rehearsal, .resumed = true};
+    opening.bookmark = (Bookmark){.run.takes = 1, .opening.takes = 1, .condition.card = 5};
+    bool opened = performance_open(&performance, content, &opening, 3) &&
+                  performance_record(&performance, content, path, &(Error){""});
+    assert(opened);
+    Random random = {1};
+    ShowInput input = {.present = {true, true}};
+    for (int32_t tick = 0; tick < 70; tick++) {
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            input.intents[seat] = restless_intent(&random, input.intents[seat]);
+        if (performance_step(&performance, &input))
+            performance_turn_page(&performance, NULL);
+    }
+    performance_close(&performance, &(Error){""});
+}
+
+void fuzz_prepare(Seeds *seeds)
+{
+    Content *content = shipped_content();
+    Path folder = scratch_create();
+    Path path = path_format("%s/model.replay", folder.text);
+    record(content, path.text);
+    Blob file;
+    Error error;
+    model = file_read(path.text, FILE_CAP, &file, &error) ? replay_parse("model", &file, NULL, &error) : NULL;
+    assert(model && model->programme.act_count == 1);
+    seeds_add(seeds, file.bytes, file.size);
+    add_chunks(seeds, 0, 0);
+    for (int32_t at = 0; at < PREAMBLE_CHUNKS; at++)
+        add_chunks(seeds, at, at + 1);
+    blob_free(&file);
+    scratch_remove(&folder);
+    content_destroy(content);
+}
+
+static void put_u32(Blob *file, size_t value)
+{
+    for (int shift = 0; shift < 32; shift += 8)
+        file->bytes[file->size++] = (char)(value >> shift);
+}
+
+static void pack(Blob *file, uint8_t *bytes, size_t size)
+{
+    Chunk chunks[CHUNK_CAP];
+    memcpy(chunks, model->chunks, PREAMBLE_CHUNKS * sizeof *chunks);
+    int32_t count = PREAMBLE_CHUNKS;
+    for (size_t at = 0; at + 2 < size && count < CHUNK_CAP;) {
+        size_t claimed = bytes[at] | (size_t)bytes[at + 1] << 8;
+        Chunk chunk = {bytes + at + 2, claimed < size - at - 2 ? claimed : size - at - 2};
+        bool text = chunk.bytes[0] < PREAMBLE_CHUNKS - 1;
+        chunks[text ? chunk.bytes[0] + 1 : count++] = chunk;
+        chunk.bytes[0] = text ? CHUNK_TEXT : chunk.bytes[0];
+        at += 2 + chunk.size + (chunk.size == 0);
+    }
+    memcpy(file->bytes, REPLAY_MAGIC, file->size = REPLAY_MAGIC_SIZE);
+    put_u32(file, REPLAY_VERSION);
+    for (const Chunk *chunk = chunks; chunk < chunks + count; chunk++) {
+        size_t packed = ZSTD_compress(file->bytes + file->size + 4, FILE_CAP - file->size - 4, chunk->bytes, chunk->size, -5);
+        put_u32(file, packed);
+        file->size += packed;
+    }
+}
+
+void fuzz_one(const uint8_t *bytes, size_t size)
+{
+    static char packed[FILE_CAP];
+    Error error = {""};
+    Blob input;
+    if (size > FILE_CAP / 2 || !blob_copy((const char *)bytes, size, &input, &error))
+        return;
+    Blob file = {packed, 0};
+    if (strncmp(input.bytes, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) == 0)
+        file = input;
+    else
+        pack(&file, (uint8_t *)input.bytes, size);
+    Replay *replay = replay_parse("fuzzed", &file, model->content, &error);
+    blob_free(&input);
+    Watch *watch = replay ? watch_over(replay, &error) : NULL;
+    assert(watch || error.text[0]);
+    if (!watch)
+        return;
+    const double shares[] = {0, 0.11, 0.5, 1, 0.25};
+    for (int at = 0; at < COUNT_OF(shares); at++) {
+        const Frame *frame = watch_frame(watch, shares[at] * watch_seconds(watch), (Role)(at % 2), &error);
+        assert(frame && frame->tableau.room < frame->rules.level->room_count);
+    }
+    json_t *report = replay_report(watch, watch_seconds(watch));
+    assert(json_object_get(report, "state_hash"));
+    json_decref(report);
+    watch_close(watch);
+}

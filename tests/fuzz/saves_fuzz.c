@@ -1,0 +1,138 @@
+// A save, the bests, the medals or the shelf's list, as its first byte says, read from a real folder.
+#include "fuzz.h"
+
+#include "base/files.h"
+#include "base/folder.h"
+#include "game/performance.h"
+#include "harness/process.h"
+#include "harness/tryout.h"
+#include "local/medals.h"
+#include "local/saved_run.h"
+#include "local/shelf.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { FILE_SAVE, FILE_BESTS, FILE_MEDALS, FILE_SHELF, FILE_COUNT } FileKind;
+
+static const char *const NAMES[FILE_COUNT] = {"save.json", "bests.json", "medals.json", "replays/shelf.json"};
+static const ReelName REEL = {"2026-01-01-120000-01"};
+
+static Content *content;
+
+static void put(const char *path, const void *bytes, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    assert(file);
+    fwrite(bytes, 1, size, file);
+    fclose(file);
+}
+
+static bool remove_entry(const char *path, const char *name, void *context)
+{
+    (void)name;
+    if (remove(path) != 0 && folder_walk(path, remove_entry, context, &(Error){""}))
+        remove(path);
+    return true;
+}
+
+static void leave_home(void)
+{
+    remove_entry(getenv("XDG_DATA_HOME"), "", NULL);
+}
+
+static void add_seed(Seeds *seeds, FileKind kind, const char *path)
+{
+    Blob text;
+    bool found = file_read(path, 1 << 20, &text, &(Error){""});
+    assert(found);
+    memmove(text.bytes + 1, text.bytes, text.size);
+    text.bytes[0] = (char)kind;
+    seeds_add(seeds, text.bytes, text.size + 1);
+    blob_free(&text);
+}
+
+void fuzz_prepare(Seeds *seeds)
+{
+    content = shipped_content();
+    setenv("XDG_DATA_HOME", scratch_create().text, 1);
+    atexit(leave_home);
+    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/keeps/kept/save-1.json");
+    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/keeps/kept/save-1-with-condition.json");
+    add_seed(seeds, FILE_BESTS, SOURCE_DIR "/tests/keeps/kept/bests-1-with-replays.json");
+    add_seed(seeds, FILE_MEDALS, SOURCE_DIR "/tests/keeps/kept/medals-1.json");
+    Error error;
+    bool labelled = shelf_label(SAVES_OF_PLAYER, &REEL, &(ReelLabel){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400}, &error, &error);
+    assert(labelled);
+    add_seed(seeds, FILE_SHELF, path_player_data(NAMES[FILE_SHELF]).text);
+    put(shelf_path(SAVES_OF_PLAYER, &REEL).text, "", 0);
+}
+
+// Whatever is accepted must be playable, and must be written back as it was read.
+static void take_up(const SavedRun *saved)
+{
+    static Performance performance;
+    Opening opening = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark};
+    bool fits = performance_open(&performance, content, &opening, 1);
+    assert(fits);
+    for (int32_t tick = 0; tick < 30; tick++)
+        show_step(&performance.show, &(ShowInput){.intents[0].order = ORDER_PASS_SCENE, .present = {true, true}});
+    Error error = {""};
+    json_t *root = saved_run_to_json(saved);
+    Fields file = fields_of(root, &error, "again");
+    SavedRun again;
+    saved_run_from_json(&file, content, &again);
+    assert(again.stage == saved->stage && memcmp(&again.bookmark, &saved->bookmark, sizeof again.bookmark) == 0);
+    json_decref(root);
+}
+
+static void read_as(FileKind kind, Error *notice)
+{
+    SavedRun saved;
+    Bests bests;
+    Medals medals;
+    Shelf shelf;
+    switch (kind) {
+    case FILE_SAVE:
+        saved_slot_load(content, SAVES_OF_PLAYER, 1, &saved, notice);
+        assert((saved.stage != NULL) == (notice->text[0] == '\0'));
+        if (saved.stage)
+            take_up(&saved);
+        break;
+    case FILE_BESTS:
+        bests_load(content, SAVES_OF_PLAYER, &bests, notice);
+        assert(bests.furthest_act < content->show.act_count && bests.show.ticks >= 0);
+        assert(!strchr(bests.acts[0].witnesses[WITNESS_QUICKEST_UNBROKEN].reel.text, '/'));
+        break;
+    case FILE_MEDALS:
+        medals_load(&medals, notice);
+        assert(medals.count == __builtin_popcount(medals.earned) && medals.earned < medal_bit(MEDAL_COUNT));
+        break;
+    default:
+        shelf_load(SAVES_OF_PLAYER, &shelf);
+        assert(shelf.count == 1 && label_is_clean(shelf.reels->label.stage));
+        *notice = shelf.notice;
+        shelf_free(&shelf);
+    }
+}
+
+void fuzz_one(const uint8_t *bytes, size_t size)
+{
+    if (size == 0)
+        return;
+    FileKind kind = bytes[0] % FILE_COUNT;
+    Path path = path_player_data(NAMES[kind]);
+    Path aside = path_format("%s.unread-1", path.text);
+    put(path.text, bytes + 1, size - 1);
+    Error notice;
+    read_as(kind, &notice);
+    // It is still there, whole, under one name or the other.
+    Blob kept;
+    bool moved = strstr(notice.text, "A damaged file") == notice.text;
+    bool found = file_read(moved ? aside.text : path.text, size, &kept, &notice);
+    assert(found && kept.size == size - 1 && memcmp(kept.bytes, bytes + 1, kept.size) == 0);
+    blob_free(&kept);
+    remove(moved ? aside.text : path.text);
+}
