@@ -99,7 +99,7 @@ Keeper *keeper_open(const Content *content, const KeeperOptions *options, Error 
     keeper->opening = *options->opening;
     keeper->slot = options->slot;
     keeper->spare_only = options->spare_only;
-    if (options->slot == SLOT_UNCHOSEN)
+    if (options->slot == SLOT_UNCHOSEN || options->spare_only)
         find_spare_slots(keeper);
     read_standings(keeper);
     Error cause;
@@ -159,6 +159,8 @@ static void take_up_run(Keeper *keeper, const Rules *rules, const Tableau *first
     keeper->holds_slot = keeper->opening.resumed && keeper->opening.stage->hash == rules->level->hash &&
                          first->chalk_mark == brought->chalk_mark &&
                          first->run.earlier_ticks == brought->run.earlier_ticks;
+    if (keeper->spare_only && keeper->opening.resumed && !keeper->holds_slot)
+        keeper->slot = SLOT_UNCHOSEN;
     wear_start(&keeper->wear, first, keeper->holds_slot ? &brought->condition : NULL);
     // Writing the same save again would only push out the one before it.
     keeper->bookmarks_noted = keeper->holds_slot ? first->bill.bookmarks : 0;
@@ -168,7 +170,8 @@ static void take_up_run(Keeper *keeper, const Rules *rules, const Tableau *first
 static void save(Keeper *keeper, const Level *stage, const Bookmark *bookmark, bool as_hero)
 {
     bool guest = keeper->slot == SLOT_UNCHOSEN && (keeper->spare_only || !as_hero);
-    int32_t slot = guest ? keeper->spare_slots[as_hero ? ROLE_HERO : ROLE_UNDERSTUDY] : max_i32(keeper->slot, 1);
+    int32_t slot =
+        guest ? keeper->spare_slots[as_hero ? ROLE_HERO : ROLE_UNDERSTUDY] : max_i32(keeper->slot, 1);
     if (slot == SLOT_UNCHOSEN) {
         tell(keeper, "%s", TR("This run is not being saved here, since every slot is in use."));
         return;
@@ -252,7 +255,9 @@ static void follow_label(Keeper *keeper, const Sitting *sitting, const Rules *ru
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         if (sitting->company->taken[seat] && sitting->sitters[seat] != SITTER_OWN_BOT)
             memcpy(label->names[seat_role(bill, seat)], sitting->company->names[seat], LABEL_SIZE);
-    label->role = seats[bill->hero_seat] ? ROLE_HERO : seats[1 - bill->hero_seat] ? ROLE_UNDERSTUDY : ROLE_AUDIENCE;
+    label->role = seats[bill->hero_seat]       ? ROLE_HERO
+                  : seats[1 - bill->hero_seat] ? ROLE_UNDERSTUDY
+                                               : ROLE_AUDIENCE;
     label->outcome = bill->outcome;
     label->applause = confirmed->run.applause;
     label->ticks = bill->clock - keeper->first_clock;

@@ -15,7 +15,7 @@ typedef struct {
     SavesOwner owner;
     // With SLOT_UNCHOSEN, Tansy saves in the first. An Understudy saves in a spare one, if there is any.
     int32_t slot;
-    bool spare_only; // so does Tansy, as in a friend's game
+    bool spare_only;         // so does Tansy, also if the room turns out not to have taken up her save
     const Opening *opening;  // as asked of the room
     const char *record_path; // the player's own choice, or NULL; the shelf gets a copy
 } KeeperOptions;

@@ -36,7 +36,8 @@ static Duet open_duet(const Theatre *theatre, OfflineOptions room, Skill hero)
 {
     Duet duet;
     Error error;
-    if (!duet_open(&duet, theatre->content, theatre->atlas, &(DuetOptions){room, hero, SKILL_EXPERT, SPOILER_NONE}, &error))
+    if (!duet_open(&duet, theatre->content, theatre->atlas,
+                   &(DuetOptions){room, hero, SKILL_EXPERT, SPOILER_NONE}, &error))
         fail_msg("%s", error.text);
     return duet;
 }
@@ -45,7 +46,8 @@ static SavedRun await_save(const Content *content, const Tableau *tableau)
 {
     for (Micros limit = clock_now() + SECONDS(60);; clock_sleep_until(clock_now() + MILLISECONDS(1))) {
         SavedRun saved = home_slot(content, 1);
-        if (saved.stage && saved.bookmark.run.earlier_ticks == tableau->run.earlier_ticks + tableau->tick && saved.bookmark.run.tricks == tableau->run.tricks)
+        if (saved.stage && saved.bookmark.run.earlier_ticks == tableau->run.earlier_ticks + tableau->tick &&
+            saved.bookmark.run.tricks == tableau->run.tricks)
             return saved;
         assert_true(clock_now() < limit);
     }
@@ -68,15 +70,21 @@ static void assert_as_it_was(const Rules *rules, const StageState *left, const S
     assert_memory_equal(&after->run, &run, sizeof run);
     assert_memory_equal(&after->opening, &before->opening, sizeof run);
     assert_memory_equal(after->spent, before->spent, sizeof after->spent);
-    assert_memory_equal(found->backstage.wing_sent, left->backstage.wing_sent, sizeof left->backstage.wing_sent);
     assert_true(after->chalk_mark == before->chalk_mark && after->room == before->room);
     assert_true(after->tansy.card == before->tansy.card && after->tansy.weapon == before->tansy.weapon);
     assert_int_equal(after->glove.cues, before->glove.cues);
     for (int32_t gear = 0; gear < GEAR_CAP; gear++)
         assert_int_equal(after->gears[gear].progress, before->gears[gear].progress);
-    for (int32_t thing = 0; thing < rules->level->thing_count; thing++)
-        if (rules->level->things[thing].kind == THING_PUPPET && !thing_spent(before, thing))
-            assert_int_equal(wounds_of(rules, found, thing), wounds_of(rules, left, thing));
+    for (int32_t index = 0; index < rules->level->thing_count; index++) {
+        const Thing *thing = &rules->level->things[index];
+        if (thing->kind == THING_PUPPET && !thing_spent(before, index))
+            assert_int_equal(wounds_of(rules, found, index), wounds_of(rules, left, index));
+        // A door may send one more as she comes on.
+        if (thing->kind == THING_WING_DOOR)
+            assert_int_equal(found->backstage.wing_sent[thing->gear],
+                             min_i32(left->backstage.wing_sent[thing->gear] + actors_sent_by(after, index),
+                                     thing->paying));
+    }
 }
 
 static void assert_verifies(const char *path)
@@ -136,13 +144,15 @@ static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void
     const Content *content = theatre->content;
     Viewing viewing = viewing_open(content, (KeeperOptions){0}, 0);
     Path path = path_format("%s", keeper_record_path(viewing.keeper));
-    Duet duet = open_duet(theatre, (OfflineOptions){.seed = 1, .understudy = true, .record_path = path.text}, SKILL_EXPERT);
+    Duet duet = open_duet(theatre, (OfflineOptions){.seed = 1, .understudy = true, .record_path = path.text},
+                          SKILL_EXPERT);
     const Tableau *tableau = offline_tableau(duet.room);
     int32_t resumes[ACT_CAP] = {0};
     int32_t resumes_afloat = 0;
     for (int32_t noted = 0; duet_step(&duet); noted = tableau->bill.bookmarks) {
         viewing_show(&viewing, &content->show, tableau);
-        if (noted == tableau->bill.bookmarks || tableau->bill.phase != PHASE_PLAY || tableau->bill.bookmarks == 1)
+        if (noted == tableau->bill.bookmarks || tableau->bill.phase != PHASE_PLAY ||
+            tableau->bill.bookmarks == 1)
             continue;
         bool afloat = thing_ferry(offline_rules(duet.room).level, tableau->chalk_mark) != NO_THING;
         resumes_afloat += afloat;
@@ -154,7 +164,8 @@ static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void
     assert_true(duet_close(&duet, &(Error){""}));
     viewing_close(&viewing);
     assert_null(home_slot(content, 1).stage);
-    assert_int_equal(home_bests(content).show.applause, json_integer_value(json_object_get(played, "applause")));
+    assert_int_equal(home_bests(content).show.applause,
+                     json_integer_value(json_object_get(played, "applause")));
 
     struct stat status;
     assert_int_equal(stat(path.text, &status), 0);
@@ -197,10 +208,12 @@ static MedalSet medals_of_show(const Theatre *theatre, OfflineOptions room, Skil
 // They never look for secrets or the Moon, play no double bill, and seldom land a hit as the Metronome.
 static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void **state)
 {
-    MedalSet wanted = (medal_bit(MEDAL_COUNT) - 1) & ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) |
-                                                       medal_bit(MEDAL_TOP_OF_THE_BILL) | medal_bit(MEDAL_BEATING_TIME));
+    MedalSet wanted =
+        (medal_bit(MEDAL_COUNT) - 1) & ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) |
+                                         medal_bit(MEDAL_TOP_OF_THE_BILL) | medal_bit(MEDAL_BEATING_TIME));
     const Level *const *acts = ((const Theatre *)*state)->content->show.acts;
-    wanted &= ~medals_of_show(*state, (OfflineOptions){.opening = {.stage = acts[3], .second_house = true}}, SKILL_EXPERT);
+    wanted &= ~medals_of_show(*state, (OfflineOptions){.opening = {.stage = acts[3], .second_house = true}},
+                              SKILL_EXPERT);
     for (uint32_t seed = 2; wanted != 0 && seed < 40; seed++) {
         OfflineOptions against = {.opening.stage = acts[1], .seed = seed, .understudy = true};
         if (wanted % medal_bit(MEDAL_WALK_ON) != 0)

@@ -37,7 +37,8 @@ void medal_notice_draw(MedalNotice *notice, const Kit *kit)
     notice->age += fminf(kit_since(kit, notice->seconds), 0.25F);
     notice->seconds = kit->seconds;
     notice->showing = notice->age < SHOWN_SECONDS;
-    float flown_in = ease(notice->age / FLIGHT_SECONDS) * ease((SHOWN_SECONDS - notice->age) / FLIGHT_SECONDS);
+    float flown_in =
+        ease(notice->age / FLIGHT_SECONDS) * ease((SHOWN_SECONDS - notice->age) / FLIGHT_SECONDS);
     Rect card = CARD;
     card.x = roundf(mix_float(CANVAS_WIDTH + 10, CARD.x, flown_in));
     print_card(kit, card, COLOUR_CREAM);
@@ -46,9 +47,9 @@ void medal_notice_draw(MedalNotice *notice, const Kit *kit)
     const MedalWords *words = medal_words(notice->medal);
     Slug slug = {{card.x + 236, card.y + 32}, 14, COLOUR_TEAL, ALIGN_CENTRE, 240};
     print_label(kit, TR("A medal"), slug);
-    print_label(kit, TR(words->title), (Slug){{slug.at.x, card.y + 56}, 22, COLOUR_PLUM, ALIGN_CENTRE, slug.fit});
-    slug = (Slug){{slug.at.x, card.y + 88}, 18, COLOUR_INK, ALIGN_CENTRE, slug.fit};
-    while (slug.size > 13 && print_paragraph_height(kit, TR(words->feat), FACE_ITALIC, slug) > 52)
-        slug.size--;
-    print_centred(kit, TR(words->feat), slug);
+    print_label(kit, TR(words->title),
+                (Slug){{slug.at.x, card.y + 56}, 22, COLOUR_PLUM, ALIGN_CENTRE, slug.fit});
+    print_within(kit, TR(words->feat), FACE_ITALIC,
+                 (Slug){.size = 18, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                 rect_around((Vec){slug.at.x, card.y + 89}, slug.fit, 50));
 }

@@ -1,4 +1,4 @@
-// The card that is let down from the flies when a medal is earned. Several take their turns.
+// The card that slides on from the wings when a medal is earned. Several take their turns.
 #pragma once
 
 #include "screens/medals/drawing.h"

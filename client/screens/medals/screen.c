@@ -27,14 +27,16 @@ static Rect cell_of(int medal)
 {
     int row = medal / COLUMNS;
     return (Rect){TRAY.x + 16 + (float)(medal % COLUMNS * CELL_WIDTH),
-                  TRAY.y + 34 + (float)(row * CELL_HEIGHT + (medal >= MEDAL_WALK_ON ? 34 : 0)), CELL_WIDTH, CELL_HEIGHT};
+                  TRAY.y + 34 + (float)(row * CELL_HEIGHT + (medal >= MEDAL_WALK_ON ? 34 : 0)), CELL_WIDTH,
+                  CELL_HEIGHT};
 }
 
 static void touch_case(void *self, const Kit *kit, const Touch *touch)
 {
     MedalCase *medal_case = self;
     GestureKind kind = touch->gesture.kind;
-    int step = (kind == GESTURE_RIGHT) - (kind == GESTURE_LEFT) + COLUMNS * ((kind == GESTURE_DOWN) - (kind == GESTURE_UP));
+    int step = (kind == GESTURE_RIGHT) - (kind == GESTURE_LEFT) +
+               COLUMNS * ((kind == GESTURE_DOWN) - (kind == GESTURE_UP));
     int cursor = menu_turned(medal_case->cursor, step, MEDAL_COUNT);
     for (int medal = 0; touch->pointed && medal < MEDAL_COUNT; medal++)
         if (rect_holds(cell_of(medal), touch->pointer))
@@ -42,7 +44,8 @@ static void touch_case(void *self, const Kit *kit, const Touch *touch)
     if (cursor != medal_case->cursor)
         kit_sound(kit, SOUND_MENU_MOVE);
     medal_case->cursor = cursor;
-    if (touch_backs_out(touch) || kind == GESTURE_CHOOSE || (touch->clicked && rect_holds(WAY_BACK, touch->pointer))) {
+    if (touch_backs_out(touch) || kind == GESTURE_CHOOSE ||
+        (touch->clicked && rect_holds(WAY_BACK, touch->pointer))) {
         kit_sound(kit, SOUND_MENU_BACK);
         medal_case->done = true;
     }
@@ -76,7 +79,8 @@ static void draw_tray(const MedalCase *medal_case, const Kit *kit)
     shape_frame(kit->canvas, chosen, 2, COLOUR_GILT);
     for (int medal = 0; medal < MEDAL_COUNT; medal++) {
         Rect cell = cell_of(medal);
-        medal_draw(kit, &medal_case->art[medal], has(medal_case, medal), (Placing){.at = {cell.x + CELL_WIDTH / 2.0F, cell.y + 95}});
+        medal_draw(kit, &medal_case->art[medal], has(medal_case, medal),
+                   (Placing){.at = {cell.x + CELL_WIDTH / 2.0F, cell.y + 95}});
     }
 }
 
@@ -87,9 +91,13 @@ static void draw_chosen(const MedalCase *medal_case, const Kit *kit)
     bool earned = has(medal_case, medal);
     medal_draw(kit, &medal_case->art[medal], earned, (Placing){.at = {SIDE_X, 190}, .scale = 1.5F});
     print_label(kit, TR(words->title), (Slug){{SIDE_X, 298}, 27, COLOUR_PLUM, ALIGN_CENTRE, SIDE_WIDTH});
-    print_centred(kit, TR(words->feat), (Slug){{SIDE_X, 343}, 21, COLOUR_INK, ALIGN_CENTRE, SIDE_WIDTH});
-    Phrase when = earned ? phrase(TR("Earned on %s"), medal_case->medals.dates[medal]) : phrase("%s", TR("Not yet earned"));
-    print_label(kit, when.text, (Slug){{SIDE_X, 400}, 15, earned ? COLOUR_TEAL : COLOUR_INK, ALIGN_CENTRE, SIDE_WIDTH});
+    print_within(kit, TR(words->feat), FACE_ITALIC,
+                 (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                 rect_around((Vec){SIDE_X, 344}, SIDE_WIDTH, 70));
+    Phrase when = earned ? phrase(TR("Earned on %s"), medal_case->medals.dates[medal])
+                         : phrase("%s", TR("Not yet earned"));
+    print_label(kit, when.text,
+                (Slug){{SIDE_X, 400}, 15, earned ? COLOUR_TEAL : COLOUR_INK, ALIGN_CENTRE, SIDE_WIDTH});
 }
 
 static void draw_best(const Kit *kit, const char *title, const Best *best, float y)
@@ -130,13 +138,16 @@ static ScreenState draw_case(void *self, const Kit *kit, ScreenWishes *wishes)
     print_label(kit, TR("Medals"), (Slug){{middle, 88}, 44, COLOUR_PLUM, ALIGN_CENTRE, 420});
     print_italic(kit, phrase(TR("%d of %d"), medal_case->medals.count, MEDAL_COUNT).text,
                  (Slug){{TRAY.x + TRAY.width, 86}, 26, COLOUR_INK, ALIGN_RIGHT, 150});
-    print_slip(kit, &(Hint){.key = input_key_name(kit->input, 0, ACTION_PAUSE), .words = TR("back")}, 1, rect_centre(WAY_BACK), COLOUR_BUFF);
+    print_slip(kit, &(Hint){.key = input_gesture_name(kit->input, 0, GESTURE_BACK), .words = TR("back")}, 1,
+               rect_centre(WAY_BACK), COLOUR_BUFF);
     draw_tray(medal_case, kit);
     draw_chosen(medal_case, kit);
     draw_bests(medal_case, kit);
-    const char *foot = TR("Medals are given on the show’s own stages, at any speed and with any help from the settings.");
-    print_italic(kit, medal_case->notice.text[0] ? medal_case->notice.text : foot,
-                 (Slug){{CENTRE_X, 670}, 19, COLOUR_PLUM, ALIGN_CENTRE, 1150});
+    const char *foot =
+        TR("Medals are given on the show’s own stages, at any speed and with any help from the settings.");
+    print_within(kit, medal_case->notice.text[0] ? medal_case->notice.text : foot, FACE_ITALIC,
+                 (Slug){.size = 19, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE},
+                 rect_around((Vec){CENTRE_X, 663}, 1150, 38));
     return medal_case->done ? SCREEN_DONE : SCREEN_STAYS;
 }
 

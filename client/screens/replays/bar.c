@@ -117,9 +117,9 @@ static void draw_keys(const Transport *transport, const Kit *kit)
     Hint hints[] = {
         {.key = input_choose_name(input, 0), .words = choice},
         {input_key_name(input, 0, ACTION_LEFT), input_key_name(input, 0, ACTION_RIGHT), TR("seek")},
-        {{"↑"}, {"↓"}, TR("speed")},
+        {input_gesture_name(input, 0, GESTURE_UP), input_gesture_name(input, 0, GESTURE_DOWN), TR("speed")},
         {input_key_name(input, 0, ACTION_PARASOL), input_key_name(input, 0, ACTION_SLING), TR("seat")},
-        {.key = input_key_name(input, 0, ACTION_PAUSE), .words = TR("leave")},
+        {.key = input_gesture_name(input, 0, GESTURE_BACK), .words = TR("leave")},
     };
     print_hints(kit, hints, COUNT_OF(hints), (Vec){CENTRE_X, BAR.y + 79}, COLOUR_INK);
 }

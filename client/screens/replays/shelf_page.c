@@ -16,8 +16,8 @@ static MenuLine *add_line(ShelfPage *page, Pick pick, const char *label, const c
 
 static Phrase reel_aside(const Shelved *reel)
 {
-    static const char *const OUTCOMES[OUTCOME_COUNT] = {TR_LATER("unfinished"), TR_LATER("won"), TR_LATER("out of takes"),
-                                                        TR_LATER("jeered off")};
+    static const char *const OUTCOMES[OUTCOME_COUNT] = {TR_LATER("unfinished"), TR_LATER("won"),
+                                                        TR_LATER("out of takes"), TR_LATER("jeered off")};
     char when[32] = "";
     struct tm local;
     if (localtime_r(&(time_t){reel->written}, &local))
@@ -31,11 +31,13 @@ static Phrase reel_aside(const Shelved *reel)
 static void list_latest(ShelfPage *page)
 {
     const Shelf *shelf = &page->shelf;
-    for (const Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count && page->menu.count < MENU_CAP - 1; reel++) {
+    for (const Shelved *reel = shelf->reels;
+         reel < shelf->reels + shelf->count && page->menu.count < MENU_CAP - 1; reel++) {
         bool labelled = reel->label.stage[0];
         const char *label = labelled ? stage_words(reel->label.stage) : strrchr(reel->path.text, '/') + 1;
         if (!reel->empty)
-            add_line(page, (Pick){.kind = PICK_WATCH, .reel = reel}, label, reel_aside(reel).text, NULL)->verbatim = !labelled;
+            add_line(page, (Pick){.kind = PICK_WATCH, .reel = reel}, label, reel_aside(reel).text, NULL)
+                ->verbatim = !labelled;
     }
 }
 
@@ -58,8 +60,9 @@ static void list_best(ShelfPage *page, const char *title, const Best *best, cons
     for (WitnessKind kind = WITNESS_LOUDEST; kind <= WITNESS_QUICKEST; kind++) {
         const Witness *witness = &best->witnesses[kind];
         Pick pick = {.kind = PICK_WATCH, .reel = reel_of(page, witness), .epoch = stage ? witness->epoch : 0};
-        Phrase aside = kind == WITNESS_LOUDEST ? phrase(TR("watch the most Applause, %s"), phrase_number(witness->figure).text)
-                                               : phrase(TR("watch the quickest, %s"), phrase_time(witness->figure).text);
+        Phrase aside = kind == WITNESS_LOUDEST
+                           ? phrase(TR("watch the most Applause, %s"), phrase_number(witness->figure).text)
+                           : phrase(TR("watch the quickest, %s"), phrase_time(witness->figure).text);
         if (pick.reel)
             add_line(page, pick, title, aside.text, NULL);
     }
@@ -71,11 +74,13 @@ static void set_lines(ShelfPage *page)
     menu->first = (Rect){SHEET.x + 50, SHEET.y + 140, SHEET.width - 110, 34};
     menu->rows = 12;
     menu->count = 0;
-    menu_add_turned(menu, 0, TR("On the shelf"), page->shows_bests ? TR("best runs, and ghosts to race") : TR("the latest runs"), NULL);
+    menu_add_turned(menu, 0, TR("On the shelf"),
+                    page->shows_bests ? TR("best runs, and ghosts to race") : TR("the latest runs"), NULL);
     const Programme *show = &page->content->show;
     if (page->shows_bests) {
         for (int32_t act = 0; act < show->act_count; act++)
-            list_best(page, stage_words(show->acts[act]->heading.text), &page->bests.acts[act], show->acts[act]);
+            list_best(page, stage_words(show->acts[act]->heading.text), &page->bests.acts[act],
+                      show->acts[act]);
         list_best(page, TR("The whole show"), &page->bests.show, NULL);
         list_best(page, TR("A second house"), &page->bests.second_house, NULL);
     } else {
@@ -121,12 +126,16 @@ Pick shelf_page_touch(ShelfPage *page, const Kit *kit, const Touch *touch)
 
 static Phrase reel_help(const Shelved *reel)
 {
-    static const char *const SEATS[ROLE_COUNT] = {TR_LATER("%s long, played as Tansy."), TR_LATER("%s long, played as the Understudy."),
+    static const char *const SEATS[ROLE_COUNT] = {TR_LATER("%s long, played as Tansy."),
+                                                  TR_LATER("%s long, played as the Understudy."),
                                                   TR_LATER("%s long, seen from the audience.")};
     const ReelLabel *label = &reel->label;
-    Phrase help = label->stage[0] ? phrase(TR(SEATS[label->role]), phrase_time(label->ticks).text) : phrase("%s", "");
+    Phrase help =
+        label->stage[0] ? phrase(TR(SEATS[label->role]), phrase_time(label->ticks).text) : phrase("%s", "");
     if (label->names[ROLE_HERO][0] && label->names[ROLE_UNDERSTUDY][0])
-        help = phrase("%s %s", help.text, phrase(TR("%s against %s."), label->names[ROLE_HERO], label->names[ROLE_UNDERSTUDY]).text);
+        help =
+            phrase("%s %s", help.text,
+                   phrase(TR("%s against %s."), label->names[ROLE_HERO], label->names[ROLE_UNDERSTUDY]).text);
     return reel->shows_best ? phrase("%s %s", help.text, TR("It holds a best result, so it stays.")) : help;
 }
 
@@ -146,12 +155,12 @@ static Phrase foot_words(const ShelfPage *page)
 void shelf_page_draw(const ShelfPage *page, const Kit *kit)
 {
     float measure = SHEET.width - 80;
-    print_notice(kit, SHEET, TR("Replays"), TR("Every performance is taken down, whether it deserved it or not."));
+    print_notice(kit, SHEET, TR("Replays"),
+                 TR("Every performance is taken down, whether it deserved it or not."));
     menu_draw(kit, &page->menu, page->cursor);
     print_rule(kit, (Vec){CENTRE_X, 584}, measure);
-    Phrase foot = foot_words(page);
-    Slug slug = {{CENTRE_X, 640}, 21, page->notice.text[0] ? COLOUR_PLUM : COLOUR_INK, ALIGN_CENTRE, measure};
-    while (slug.size > 12 && print_paragraph_height(kit, foot.text, FACE_ITALIC, slug) > 82)
-        slug.size--;
-    print_centred(kit, foot.text, slug);
+    Slug slug = {
+        .size = 21, .colour = page->notice.text[0] ? COLOUR_PLUM : COLOUR_INK, .align = ALIGN_CENTRE};
+    print_within(kit, foot_words(page).text, FACE_ITALIC, slug,
+                 rect_around((Vec){CENTRE_X, 638}, measure, 84));
 }

@@ -46,11 +46,13 @@ static void draw_ending(const Kit *kit, const Tableau *tableau)
         draw_card(kit, TR("A double bill"),
                   phrase(TR("Applause: %s for the first Tansy, and %s for the second."),
                          phrase_number(bill->seats[1 - bill->hero_seat].applause).text,
-                         phrase_number(bill->seats[bill->hero_seat].applause).text).text);
+                         phrase_number(bill->seats[bill->hero_seat].applause).text)
+                      .text);
     else if (bill->outcome != OUTCOME_NONE)
         draw_card(kit, TR(HEADINGS[bill->outcome]),
                   phrase(TR("Applause %s, in %s."), phrase_number(tableau->run.applause).text,
-                         phrase_time(tableau->run.earlier_ticks + tableau->tick).text).text);
+                         phrase_time(tableau->run.earlier_ticks + tableau->tick).text)
+                      .text);
 }
 
 static void draw_interval(const Kit *kit, const Frame *frame)
@@ -60,7 +62,8 @@ static void draw_interval(const Kit *kit, const Frame *frame)
     if (frame->tableau.bill.phase == PHASE_ENDING)
         draw_ending(kit, &frame->tableau);
     else
-        draw_card(kit, heading->title[0] ? stage_words(heading->title) : TR("Interval"), stage_words(heading->text));
+        draw_card(kit, heading->title[0] ? stage_words(heading->title) : TR("Interval"),
+                  stage_words(heading->text));
 }
 
 static bool draw_stage(const Viewer *viewer, const Kit *kit, const Moment *moment, Error *error)
@@ -74,7 +77,8 @@ static bool draw_stage(const Viewer *viewer, const Kit *kit, const Moment *momen
     hud_draw_cues(&viewer->hud, kit, moment);
     const char *words = NULL;
     if (transport_at_end(&viewer->transport))
-        words = watch_replay(viewer->watch)->whole ? TR("The recording ends here.") : TR("The recording was cut short here.");
+        words = watch_replay(viewer->watch)->whole ? TR("The recording ends here.")
+                                                   : TR("The recording was cut short here.");
     else if (!phase_runs_stage(frame->tableau.bill.phase))
         words = TR("The show was held here.");
     if (words)
@@ -91,8 +95,10 @@ static void sound(const Viewer *viewer, const Kit *kit, const Frame *frame)
         heard.tableau.bill.phase = PHASE_PAUSED;
     if (transport_speed(transport) > 2 || transport->held_for > 0 || transport->dragging)
         heard.event_count = 0;
-    if (kit->audio)
-        audio_follow(kit->audio, &heard);
+    if (!kit->audio)
+        return;
+    audio_set_speed(kit->audio, (int)(100 * transport_speed(transport)));
+    audio_follow(kit->audio, &heard);
 }
 
 bool viewer_frame(Viewer *viewer, const Kit *kit, Error *error)
@@ -107,7 +113,11 @@ bool viewer_frame(Viewer *viewer, const Kit *kit, Error *error)
     int32_t phase = frame->tableau.bill.phase;
     viewer->hurries = !phase_runs_stage(phase) && phase != PHASE_COUNT_IN;
     Company company = {.taken = {true, true}};
-    Moment moment = {.frame = frame, .company = &company, .line = &(LineFigures){0}, .players = {NO_PLAYER, NO_PLAYER}, .invitation = ""};
+    Moment moment = {.frame = frame,
+                     .company = &company,
+                     .line = &(LineFigures){0},
+                     .players = {NO_PLAYER, NO_PLAYER},
+                     .invitation = ""};
     hud_follow(&viewer->hud, kit, &moment);
     sound(viewer, kit, frame);
     if (is_behind_curtain(phase))
