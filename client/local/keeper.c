@@ -30,6 +30,7 @@ struct Keeper {
     bool new_best;
     MedalSet medals_held, medals_untold;
     Path record_path;
+    ReelName first_reel;
     bool copies_replay, labelled;
     int32_t first_clock, chapter_labelled;
 };
@@ -107,6 +108,7 @@ Keeper *keeper_open(const Content *content, const KeeperOptions *options, Error 
         keeper->record_path = shelf_path(keeper->owner, &keeper->ledger.reel);
     else
         tell(keeper, TR("This run will not be kept on the shelf: %s"), cause.text);
+    keeper->first_reel = keeper->ledger.reel;
     keeper->copies_replay = options->record_path != NULL;
     if (options->record_path)
         keeper->record_path = path_format("%s", options->record_path);
@@ -275,6 +277,16 @@ static bool is_the_show(const Content *content, const Programme *programme)
     return programme->act_count == content->show.act_count;
 }
 
+// A server that has started again opens the room afresh, and the recording goes on in another file.
+static void follow_into_new_room(Keeper *keeper, const Tableau *first)
+{
+    keeper->critic = (Critic){0};
+    wear_start(&keeper->wear, first, NULL);
+    keeper->bookmarks_noted = keeper->epoch_ended = 0;
+    if (keeper->first_reel.text[0] && !keeper->copies_replay)
+        keeper->ledger.reel = shelf_last_sequel(keeper->owner, &keeper->first_reel);
+}
+
 void keeper_follow(Keeper *keeper, const Sitting *sitting)
 {
     const Tableau *confirmed = sitting->confirmed;
@@ -282,6 +294,8 @@ void keeper_follow(Keeper *keeper, const Sitting *sitting)
     Rules rules = programme_rules(sitting->programme, bill->act);
     bool seats[] = {sitting->sitters[0] == SITTER_PLAYER, sitting->sitters[1] == SITTER_PLAYER};
     bool shipped = is_the_show(keeper->content, sitting->programme);
+    if (keeper->critic.begun && bill->clock < keeper->critic.last.bill.clock)
+        follow_into_new_room(keeper, confirmed);
     if (!keeper->critic.begun)
         keeper->first_clock = bill->clock;
     if (!keeper->run_taken_up && bill->act != ACT_REHEARSAL) {

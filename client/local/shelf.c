@@ -16,7 +16,7 @@
 enum { SHELF_VERSION = 1, RECORDING_SECONDS = 60 };
 
 #define ENDING ".replay"
-#define OUR_NAMES "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9]" ENDING
+#define OUR_NAMES "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9]*" ENDING
 
 static const char *const OUTCOME_KEYS[OUTCOME_COUNT] = {"quit", "won", "out-of-takes", "curtain"};
 
@@ -45,6 +45,19 @@ bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error)
     }
     *reel = (ReelName){0};
     return error_set(error, "%s: %s", folder.text, strerror(errno));
+}
+
+ReelName shelf_last_sequel(SavesOwner owner, const ReelName *first)
+{
+    ReelName last = *first;
+    for (int number = 2; number < 100; number++) {
+        ReelName sequel;
+        snprintf(sequel.text, sizeof sequel.text, "%.20s-%d", first->text, number);
+        if (!file_exists(shelf_path(owner, &sequel).text))
+            break;
+        last = sequel;
+    }
+    return last;
 }
 
 static void read_words(const Fields *fields, const char *key, char words[LABEL_SIZE])
@@ -111,8 +124,9 @@ static void list_files(SavesOwner owner, Shelf *shelf)
     for (int at = 0; at < count; at++) {
         const char *name = entries[at]->d_name;
         Shelved reel = {.path = path_format("%s/%s", folder.text, name)};
-        if (fnmatch(OUR_NAMES, name, 0) == 0)
-            memcpy(reel.name.text, name, strlen(name) - strlen(ENDING));
+        size_t stem = strlen(name) - strlen(ENDING);
+        if (fnmatch(OUR_NAMES, name, 0) == 0 && strspn(name, "0123456789-") == stem && stem < sizeof reel.name.text)
+            memcpy(reel.name.text, name, stem);
         struct stat status;
         if (shelf->reels && stat(reel.path.text, &status) == 0 && S_ISREG(status.st_mode)) {
             reel.written = status.st_mtime;

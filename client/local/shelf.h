@@ -34,6 +34,8 @@ void shelf_free(Shelf *shelf);
 Path shelf_path(SavesOwner owner, const ReelName *reel);
 // Makes an empty file, named for this moment, that no other copy of the game has.
 bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error);
+// The file that a recording went on in after its room was reopened: NAME-2 and so on, or else itself.
+ReelName shelf_last_sequel(SavesOwner owner, const ReelName *first);
 // Writes its label, and prunes the shelf.
 bool shelf_label(SavesOwner owner, const ReelName *reel, const ReelLabel *label, Error *notice, Error *error);
 // For one that would not open, so that it is never pruned. If it is moved, `cause` says so.
