@@ -1,0 +1,169 @@
+#include "editor/bench.h"
+
+#include "base/words.h"
+#include "editor/model/pieces.h"
+#include "editor/names.h"
+
+#include <string.h>
+
+static void sketch_again(Bench *bench)
+{
+    Reading *reading = &bench->reading;
+    const Content *content = bench->content;
+    level_destroy(reading->sketch);
+    reading->sketch = level_sketch(draft_document(bench->draft), &content->cast);
+    reading->revision = bench->draft->history.revision;
+    reading->edition++;
+    if (!reading->sketch)
+        return;
+    plan_vet(reading->sketch);
+    Programme programme;
+    Rules rules = programme_rules(&programme, content_programme(content, reading->sketch, &programme));
+    memset(&reading->stage, 0, sizeof reading->stage);
+    reading->stage.tableau.run.second_house = true;
+    stage_begin(&rules, &reading->stage, 1);
+    reading->frame =
+        (Frame){.rules = rules, .role = ROLE_AUDIENCE, .tableau = reading->stage.tableau, .fraction = 1};
+}
+
+void bench_refresh(Bench *bench)
+{
+    Reading *reading = &bench->reading;
+    uint64_t revision = bench->draft->history.revision;
+    bool first = reading->edition == 0;
+    if (first || reading->revision != revision)
+        sketch_again(bench);
+    if (first || (reading->checked_revision != revision && bench->hand.drag == DRAG_NONE)) {
+        stage_check(draft_document(bench->draft), &bench->content->cast, &reading->problems);
+        reading->checked_revision = revision;
+    }
+}
+
+void bench_sound(Bench *bench)
+{
+    const Level *sketch = bench->reading.sketch;
+    audio_follow(bench->kit->audio, NULL);
+    if (sketch && strcmp(sketch->music, bench->music) != 0) {
+        SDL_strlcpy(bench->music, sketch->music, sizeof bench->music);
+        audio_play(bench->kit->audio, bench->music);
+    }
+}
+
+void bench_tell(Bench *bench, const char *news)
+{
+    bench->news = phrase("%s", news);
+    bench->news_at = bench->kit->seconds;
+}
+
+void bench_refuse(Bench *bench, const char *why)
+{
+    kit_sound(bench->kit, SOUND_MENU_REFUSE);
+    bench_tell(bench, why);
+}
+
+void bench_show_card(Bench *bench, Card card)
+{
+    hand_release(&bench->hand);
+    bench->pans = bench->scrubs = false;
+    bench->card = card;
+    bench->card_focus = (Command){0};
+}
+
+void bench_regret(Bench *bench, const char *cause)
+{
+    kit_sound(bench->kit, SOUND_MENU_REFUSE);
+    bench->regret = phrase("%s", cause);
+    bench_show_card(bench, CARD_REGRET);
+}
+
+void bench_keep_camera(Bench *bench)
+{
+    camera_keep_on_map(&bench->camera, cell_corner((Place){bench->draft->width, bench->draft->height}));
+}
+
+void bench_move_hand(Bench *bench, Place to)
+{
+    int32_t way = sign_i32(cell_of(to).x - cell_of(bench->hand.at).x);
+    if (way != 0)
+        bench->leap_way = way;
+    hand_move(&bench->hand, to);
+}
+
+void bench_press(Bench *bench, Press press)
+{
+    hand_press(&bench->hand, press);
+    if (bench->draft->history.open_count > 0)
+        kit_sound(bench->kit, press.rubs ? SOUND_DUCK : SOUND_LAND);
+}
+
+void bench_go_to(Bench *bench, Place place)
+{
+    hand_release(&bench->hand);
+    hand_move(&bench->hand, cell_centre(cell_of(place)));
+    camera_centre_on(&bench->camera, bench->hand.at);
+    bench_keep_camera(bench);
+    bench->by_keys = true;
+}
+
+void bench_show_problem(Bench *bench, int32_t index)
+{
+    const Problems *problems = &bench->reading.problems;
+    if (problems->count == 0) {
+        bench_tell(bench, TR("There are no problems."));
+        return;
+    }
+    bench->problem_shown = index % problems->count;
+    bench->problems_top =
+        clamp_i32(bench->problems_top, bench->problem_shown - PROBLEM_LINES + 1, bench->problem_shown);
+    const Problem *problem = &problems->list[bench->problem_shown];
+    if (problem->placed)
+        bench_go_to(bench, (Place){problem->x, problem->y - 1});
+    hand_choose(&bench->hand, piece_with_id(bench->draft, problem->object_id).json);
+    bench_tell(bench, bench_problem_words(bench, problem).text);
+}
+
+Phrase bench_problem_words(Bench *bench, const Problem *problem)
+{
+    Piece piece = piece_with_id(bench->draft, problem->object_id);
+    // TRANSLATORS: a piece of a stage, and what is wrong with it.
+    return piece.type ? phrase(TR("%s · %s"), piece_label(piece).text, problem->cause)
+                      : phrase("%s", problem->cause);
+}
+
+void bench_scroll_drawer(Bench *bench, int32_t rows)
+{
+    int32_t count = 0;
+    for (int32_t at = 0; at < bench->store.count; at++)
+        count += bench->store.stuffs[at].drawer == bench->drawer;
+    int32_t last_top = (count + DRAWER_COLUMNS - 1) / DRAWER_COLUMNS - DRAWER_ROWS;
+    bench->drawer_top = clamp_i32(bench->drawer_top + rows, 0, last_top);
+}
+
+void bench_take_stuff(Bench *bench, const Stuff *stuff)
+{
+    hand_take_stuff(&bench->hand, stuff);
+    bench->drawer = stuff->drawer;
+    int32_t place = 0;
+    for (const Stuff *before = bench->store.stuffs; before < stuff; before++)
+        place += before->drawer == stuff->drawer;
+    int32_t row = place / DRAWER_COLUMNS;
+    bench->drawer_top = clamp_i32(bench->drawer_top, row - DRAWER_ROWS + 1, row);
+    bench_scroll_drawer(bench, 0);
+}
+
+Level *bench_playable_level(Bench *bench)
+{
+    hand_release(&bench->hand);
+    bench_refresh(bench);
+    if (bench->reading.problems.count > 0) {
+        bench_show_problem(bench, 0);
+        bench_refuse(bench, phrase(TR("Mend this first. %s"), bench->news.text).text);
+        return NULL;
+    }
+    Error error = {0};
+    Level *level = level_from_document(bench->binder.path.text, draft_document(bench->draft),
+                                       &bench->content->cast, NULL, &error);
+    if (!level)
+        bench_regret(bench, error.text);
+    return level;
+}

@@ -1,0 +1,175 @@
+// The editor's whole state, and what each of its files does with it. Private to this folder.
+#pragma once
+
+#include "bot/prover.h"
+#include "data/stage_check.h"
+#include "editor/model/binder.h"
+#include "editor/model/hand.h"
+#include "editor/tryout.h"
+#include "editor/view/figures.h"
+#include "editor/view/plan.h"
+#include "editor/widgets.h"
+#include "screens/screen.h"
+#include "sim/stage.h"
+
+// Under the player's data: unsaved work, and the last proof.
+#define BENCH_FOLDER "bench"
+
+enum { TYPED_SIZE = 4096, PROBLEM_LINES = 3 };
+
+typedef enum { SHEET_PIECE, SHEET_STAGE, SHEET_TUNING, SHEET_COUNT } PanelPage;
+// A row of the panel is a PropertyId, or one of these.
+enum { ROW_WIDTH = PROPERTY_COUNT, ROW_HEIGHT, ROW_SIDE_ROOM };
+
+typedef enum {
+    CARD_NONE,
+    CARD_FOUND_WORK,
+    CARD_LEAVING,
+    CARD_LEAVING_UNSAVED,
+    CARD_CONFLICT,
+    CARD_REGRET,
+    CARD_PROVING,
+    CARD_PROVED,
+    CARD_UNPROVED,
+    CARD_TYPING,
+    CARD_KEYS,
+} Card;
+
+typedef struct {
+    int32_t row;
+    char text[TYPED_SIZE];
+    bool untouched; // the first letter typed replaces it all
+} Typing;
+
+// The draft as the game reads it, kept up to date by bench_refresh.
+typedef struct {
+    Level *sketch;
+    StageState stage;
+    Frame frame;
+    uint64_t revision, edition;
+    Problems problems;
+    uint64_t checked_revision;
+} Reading;
+
+typedef struct {
+    Level *level;
+    Prover *prover; // kept when it has ended, for its result
+    Screen replay;  // open if it has a `self`
+} Proving;
+
+typedef struct {
+    const Kit *kit;
+    Content *content;
+    Booking defaults;
+    Draft *draft;
+    Store store;
+    Hand hand;
+    Binder binder;
+    Reading reading;
+    char music[NAME_SIZE]; // what the band was last asked for
+    double spared_at;
+    bool spare_failed;
+
+    Camera camera;
+    Plan *plans[ZOOM_COUNT]; // each made when first needed
+    Figures *figures[ZOOM_COUNT], *icons;
+    Art *tool_icons[DEED_WITH_KEY_COUNT];
+    Trail trail, leap;
+    bool trail_fell_short, shows_leap;
+    int32_t leap_way;
+
+    Vec pointer;
+    bool by_keys; // the cursor follows them, and not the mouse
+    bool pans, scrubs;
+    Pane pane;
+    Command focus, card_focus;
+    Widgets widgets;
+    Drawer drawer;
+    int32_t drawer_top, problems_top, problem_shown;
+    const Stuff *slots[QUICK_SLOT_COUNT];
+    PanelPage page;
+    const json_t *page_piece; // only compared, to notice a new choice
+
+    Card card;
+    Phrase regret;
+    Typing typing;
+    Deed after_saving;
+    bool quits; // leaving ends the program
+    Phrase news;
+    double news_at, seconds;
+
+    Tryout tryout;
+    Proving proving;
+    ScreenState wish;
+} Bench;
+
+// bench.c
+void bench_refresh(Bench *bench);
+// On a slip over the stage, for a few seconds.
+void bench_tell(Bench *bench, const char *news);
+void bench_refuse(Bench *bench, const char *why);
+void bench_show_card(Bench *bench, Card card);
+void bench_regret(Bench *bench, const char *cause);
+// Puts the cursor there, and brings it into view.
+void bench_go_to(Bench *bench, Place place);
+void bench_show_problem(Bench *bench, int32_t index);
+Phrase bench_problem_words(Bench *bench, const Problem *problem);
+void bench_take_stuff(Bench *bench, const Stuff *stuff);
+void bench_scroll_drawer(Bench *bench, int32_t rows);
+void bench_move_hand(Bench *bench, Place to);
+void bench_press(Bench *bench, Press press);
+// Once a frame: the band plays the stage's own piece.
+void bench_sound(Bench *bench);
+void bench_keep_camera(Bench *bench);
+// NULL, with the first problem shown, unless the stage can be played. The caller owns it.
+Level *bench_playable_level(Bench *bench);
+
+// obey.c
+void bench_obey(Bench *bench, Command command);
+
+// filing.c
+// Asks first if the file has changed; then goes on to DO_LEAVE or DO_HOST, if that is `then`.
+void filing_save(Bench *bench, Deed then);
+void filing_answer(Bench *bench, Deed answer);
+// Takes up what another program has saved, if that loses nothing.
+void filing_look_at_disk(Bench *bench);
+void filing_keep_spare(Bench *bench);
+
+// proving.c
+void proving_begin(Bench *bench);
+// Once a frame while its card is up.
+void proving_work(Bench *bench);
+void proving_stop(Bench *bench);
+void proving_watch(Bench *bench);
+Phrase proving_verdict(const Bench *bench);
+void proving_close(Proving *proving);
+
+// layout.c: brings `widgets` up to date, and returns the one that the keys are on, or NULL.
+const Widget *bench_lay_out(Bench *bench);
+
+// panel.c
+void panel_lay_out(Bench *bench);
+void panel_turn(Bench *bench, int32_t row, int32_t way);
+void panel_work(Bench *bench, int32_t row);
+void panel_reset(Bench *bench, int32_t row);
+// False if it is not a number, and had to be.
+bool panel_take_typing(Bench *bench);
+const char *panel_row_label(int32_t row);
+Phrase panel_typing_help(const Bench *bench);
+
+// cards.c
+void cards_lay_out(Bench *bench);
+// "" with no card up.
+const char *cards_heading(const Bench *bench);
+Phrase cards_words(const Bench *bench);
+Rect cards_rect(Card card);
+// What Esc does.
+Deed cards_way_out(Card card);
+
+// mouse.c and keys.c
+void mouse_touch(Bench *bench, const SDL_Event *event);
+// Once a frame: a drag that leaves the window pulls the view after it.
+void mouse_pull_view(Bench *bench, float seconds);
+// How near a handle the cursor must be, for a Press.
+int32_t mouse_reach(const Bench *bench);
+void keys_touch(Bench *bench, const Widget *focused, const SDL_Event *event);

@@ -1,0 +1,132 @@
+#include "editor/model/handles.h"
+
+#include "editor/model/carpentry.h"
+#include "editor/model/pieces.h"
+#include "editor/model/properties.h"
+
+enum { KNOB_RISE = 30, KNOB_PITCH = 3 * TILE_PIXELS, WIND_SPEED_PER_PIXEL = 3, HALF_TILE = TILE_PIXELS / 2 };
+
+static int32_t within_range(const json_t *object, PropertyId id)
+{
+    return clamp_i32(property_number(object, id), PROPERTIES[id].low, PROPERTIES[id].high);
+}
+
+Place deck_travel(const json_t *deck)
+{
+    if (!property_value(deck, PROPERTY_DRIVE) || property_is(deck, PROPERTY_DRIVE, "still"))
+        return (Place){0, 0};
+    return (Place){within_range(deck, PROPERTY_TRAVEL_X), within_range(deck, PROPERTY_TRAVEL_Y)};
+}
+
+static bool is_worth_a_knob(Draft *draft, Piece piece, PropertyId link)
+{
+    if (PROPERTIES[link].required || property_number(piece.json, link) != 0)
+        return true;
+    if (link == PROPERTY_RIDES)
+        return piece_is(piece, THING_CRANK);
+    if (link == PROPERTY_PARTNER)
+        return property_is(piece.json, PROPERTY_DRIVE, "weight");
+    return link != PROPERTY_CRANK || piece_first(draft, THING_CRANK).json;
+}
+
+static void add(Handles *handles, HandleKind kind, Place at)
+{
+    handles->each[handles->count++] = (Handle){.kind = kind, .at = at};
+}
+
+Handles handles_of(Draft *draft, const Store *store, Piece piece)
+{
+    Handles handles = {0};
+    if (!piece.type)
+        return handles;
+    Area box = piece.box;
+    Place middle = area_centre(box);
+    Stretch stretch = carpentry_stretch(draft, piece.type);
+    int32_t inset = piece_is(piece, OBJECT_ROOM); // whose edges may be the map's
+    if (piece_is(piece, THING_DECK))
+        add(&handles, HANDLE_PATH, place_plus((Place){middle.x, box.y - HALF_TILE}, deck_travel(piece.json)));
+    if (piece_is(piece, THING_WIND))
+        add(&handles, HANDLE_WIND,
+            (Place){middle.x + within_range(piece.json, PROPERTY_SPEED_X) / WIND_SPEED_PER_PIXEL,
+                    middle.y + within_range(piece.json, PROPERTY_SPEED_Y) / WIND_SPEED_PER_PIXEL});
+    if (stretch != STRETCH_NONE) {
+        bool walks = stretch == STRETCH_ACROSS && piece_is(piece, THING_PUPPET);
+        int32_t y = walks ? box.y + box.height - HALF_TILE : middle.y;
+        add(&handles, HANDLE_LEFT, (Place){box.x - 1 + inset, y});
+        add(&handles, HANDLE_RIGHT, (Place){box.x + box.width - inset, y});
+    }
+    if (stretch == STRETCH_BOTH_WAYS) {
+        add(&handles, HANDLE_TOP, (Place){middle.x, box.y - 1 + inset});
+        add(&handles, HANDLE_BOTTOM, (Place){middle.x, box.y + box.height - inset});
+    }
+    Place knob = {middle.x, min_i32(box.y, store_extent(store, piece).y) - KNOB_RISE};
+    if (stretch == STRETCH_BOTH_WAYS || piece_is(piece, THING_DECK))
+        knob.y -= TILE_PIXELS;
+    for (int32_t at = 0; at < piece.type->property_count; at++) {
+        PropertyId id = piece.type->properties[at];
+        if (PROPERTIES[id].kind == VALUE_LINK && is_worth_a_knob(draft, piece, id)) {
+            handles.each[handles.count++] = (Handle){HANDLE_LINK, id, knob};
+            knob.x += KNOB_PITCH;
+        }
+    }
+    return handles;
+}
+
+static void drag_edge(Draft *draft, Piece piece, HandleKind kind, Place by)
+{
+    bool is_room = piece_is(piece, OBJECT_ROOM);
+    int32_t step = is_room || piece_is(piece, THING_TRAPDOOR) ? TILE_PIXELS : HALF_TILE;
+    bool across = kind == HANDLE_LEFT || kind == HANDLE_RIGHT;
+    bool near_side = kind == HANDLE_LEFT || kind == HANDLE_TOP;
+    Area box = piece.box;
+    int32_t *start = across ? &box.x : &box.y;
+    int32_t *length = across ? &box.width : &box.height;
+    int32_t least = is_room ? (across ? piece.type->width : piece.type->height) : TILE_PIXELS;
+    int32_t growth =
+        max_i32(snapped(across ? by.x : by.y, step) * (near_side ? -1 : 1), min_i32(least - *length, 0));
+    *length += growth;
+    *start -= near_side ? growth : 0;
+    if (growth != 0)
+        carpentry_reshape(draft, piece, box);
+}
+
+static void drag_link(Draft *draft, const Store *store, Piece piece, PropertyId link, Place to)
+{
+    Piece target = store_pick(store, draft, to, piece, link);
+    if (!target.json && link == PROPERTY_TO && !area_holds(area_grown(piece.box, 2 * TILE_PIXELS), to)) {
+        target = piece_linked(draft, piece.json, link);
+        const Stuff *door = store_stuff_of(store, piece);
+        Area box = carpentry_plan(draft, door, to, to);
+        if (piece_may_link(piece, link, target))
+            piece_set_box(draft, target, box);
+        else
+            target = piece_of(draft, piece_add(draft, door->type, "", box));
+    }
+    if (target.json || !PROPERTIES[link].required)
+        carpentry_link(draft, piece, link, target);
+}
+
+static void turn_wind(Draft *draft, json_t *wind, PropertyId id, int32_t by_pixels)
+{
+    int32_t more = snapped(by_pixels, HALF_TILE / 2) * WIND_SPEED_PER_PIXEL;
+    if (more != 0)
+        property_set_number(draft, wind, id, within_range(wind, id) + more);
+}
+
+void handle_drag(Draft *draft, const Store *store, Piece piece, Handle handle, Place from, Place to)
+{
+    Place by = place_minus(to, from);
+    Place steps = {snapped(by.x, HALF_TILE), snapped(by.y, HALF_TILE)};
+    if (!piece.type || place_equals(steps, (Place){0, 0}))
+        return;
+    if (handle.kind == HANDLE_LINK) {
+        drag_link(draft, store, piece, handle.link, to);
+    } else if (handle.kind == HANDLE_PATH) {
+        carpentry_send_deck(draft, piece.json, place_plus(deck_travel(piece.json), steps));
+    } else if (handle.kind == HANDLE_WIND) {
+        turn_wind(draft, piece.json, PROPERTY_SPEED_X, by.x);
+        turn_wind(draft, piece.json, PROPERTY_SPEED_Y, by.y);
+    } else {
+        drag_edge(draft, piece, handle.kind, by);
+    }
+}

@@ -1,0 +1,30 @@
+// Which part of the map shows in the bench's window, and how large.
+#pragma once
+
+#include "draw/plane.h"
+#include "editor/model/area.h"
+
+#define CAMERA_WINDOW ((Rect){222, 60, 814, 540})
+
+enum { ZOOM_COUNT = 6, USUAL_ZOOM = 3 };
+
+typedef struct {
+    Vec corner;   // on the map
+    int32_t zoom; // from 0, the furthest off
+} Camera;
+
+// Canvas pixels to one of the map's.
+float camera_scale(Camera camera);
+// What it shows, in the map's pixels.
+Rect camera_view(Camera camera);
+Vec camera_to_canvas(Camera camera, Place place);
+Rect camera_area_to_canvas(Camera camera, Area area);
+Place camera_to_map(Camera camera, Vec point);
+
+void camera_centre_on(Camera *camera, Place place);
+// Moves no more than it must to show that place.
+void camera_follow(Camera *camera, Place place);
+// What is at `point` of the canvas stays there.
+void camera_zoom(Camera *camera, int32_t by, Vec point);
+// `size` is the map's, in pixels.
+void camera_keep_on_map(Camera *camera, Place size);

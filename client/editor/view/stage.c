@@ -1,0 +1,92 @@
+// The stage in the bench's window, much as it will look in play, with everyone on their marks.
+#include "editor/view/view.h"
+
+#include "editor/model/pieces.h"
+#include "editor/model/properties.h"
+#include "editor/model/tiles.h"
+
+#define ABSENT_FADE 0.45F
+
+Figures *view_figures(Bench *bench)
+{
+    Figures **figures = &bench->figures[bench->camera.zoom];
+    if (!*figures)
+        *figures = figures_create(bench->kit->canvas, &bench->store, 0, camera_scale(bench->camera));
+    return *figures;
+}
+
+static bool is_in_a_room(const Level *sketch, Place cell)
+{
+    Place centre = cell_centre(cell);
+    for (int32_t room = 0; sketch && room < sketch->room_count; room++)
+        if (box_contains(sketch->rooms[room].box, (Point){PX(centre.x), PX(centre.y)}))
+            return true;
+    return false;
+}
+
+// What no room covers has no scenery, and is shown as bare card.
+static void draw_backstage(Bench *bench, const Level *painted)
+{
+    Canvas *canvas = bench->kit->canvas;
+    Rect window = CAMERA_WINDOW;
+    Place first = cell_of(camera_to_map(bench->camera, (Vec){window.x, window.y}));
+    Place last =
+        cell_of(camera_to_map(bench->camera, (Vec){window.x + window.width, window.y + window.height}));
+    last = (Place){min_i32(last.x, bench->draft->width - 1), min_i32(last.y, bench->draft->height - 1)};
+    for (int32_t y = max_i32(first.y, 0); y <= last.y; y++)
+        for (int32_t x = max_i32(first.x, 0); x <= last.x; x++) {
+            if (is_in_a_room(painted, (Place){x, y}))
+                continue;
+            Area run = {x, y, 1, 1};
+            Tile tile = tiles_at(bench->draft, (Place){x, y});
+            while (x < last.x && !is_in_a_room(painted, (Place){x + 1, y}) &&
+                   tiles_at(bench->draft, (Place){x + 1, y}) == tile)
+                run.width = ++x - run.x + 1;
+            shape_rect(canvas, camera_area_to_canvas(bench->camera, cells_in_pixels(run)),
+                       colour_mix(tile == TILE_EMPTY ? COLOUR_BUFF : tile_colour(tile), COLOUR_INK, 0.5F));
+        }
+}
+
+static bool draw_plan(Bench *bench)
+{
+    Reading *reading = &bench->reading;
+    Plan **plan = &bench->plans[bench->camera.zoom];
+    Error error = {0};
+    if (!reading->sketch)
+        return false;
+    if (!*plan)
+        *plan = plan_create(bench->kit->canvas, camera_scale(bench->camera), &error);
+    if (*plan &&
+        plan_draw(*plan, &reading->frame, reading->edition, bench->camera, bench->kit->seconds, &error))
+        return true;
+    bench_tell(bench, error.text);
+    return false;
+}
+
+// Those that the plan leaves out.
+static bool needs_a_figure(Piece piece)
+{
+    return piece_is(piece, THING_PUPPET) || piece_is(piece, THING_START) || piece_is(piece, THING_SECRET) ||
+           (piece_is(piece, THING_PICKUP) && property_number(piece.json, PROPERTY_BEARER) != 0);
+}
+
+static void draw_cast(Bench *bench)
+{
+    Figures *figures = view_figures(bench);
+    Pieces pieces = draft_pieces(bench->draft);
+    Rect near = rect_inset(CAMERA_WINDOW, -240);
+    for (const Piece *piece = pieces.each; figures && piece < pieces.each + pieces.count; piece++) {
+        Rect box = camera_area_to_canvas(bench->camera, piece->box);
+        if (!rect_holds(near, rect_centre(box)) || !needs_a_figure(*piece))
+            continue;
+        bool absent = piece_is(*piece, THING_PICKUP) || property_number(piece->json, PROPERTY_SECOND_HOUSE);
+        figures_draw_at(figures, store_stuff_of(&bench->store, *piece), box, CAMERA_WINDOW,
+                        piece_faces_left(*piece), absent ? ABSENT_FADE : 0);
+    }
+}
+
+void view_draw_stage(Bench *bench)
+{
+    draw_backstage(bench, draw_plan(bench) ? bench->reading.sketch : NULL);
+    draw_cast(bench);
+}
