@@ -74,7 +74,7 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
         {"against", NULL, TR_LATER("offline, an Understudy bot of this skill"), &options->against_given,
          .choice = &options->against, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
         {"prove", "STAGE_FILE",
-         TR_LATER("search for a way through, and write it as a replay; gives up within a minute"),
+         TR_LATER("search for a way through, and write it as a replay; gives up within 45 s"),
          .text = &options->stage_to_prove},
         {"record", "FILE", TR_LATER("write a replay (default with --prove: STAGE-proof.replay)"),
          .text = &options->record_path},

@@ -43,7 +43,7 @@ typedef struct {
 } Attempt;
 
 // `level` need not belong to `content`. Both are only read, and must outlive the prover. It keeps to
-// about 100 MB. NULL if memory ran out.
+// about 120 MB. NULL if memory ran out.
 Prover *prover_create(const Content *content, const Level *level, ProverOptions options, Error *error);
 // At any time. NULL is fine.
 void prover_destroy(Prover *prover);

@@ -3,7 +3,7 @@
 
 #include "bot/prover.h"
 
-enum { PROVING_SECONDS = 60 };
+enum { PROVING_SECONDS = 45 };
 
 typedef struct {
     uint32_t seed;

@@ -1,6 +1,7 @@
 // matinee-bot, as a script would use it.
 #include "base/document.h"
 #include "harness/process.h"
+#include "net/keys.h"
 #include "prompt/zoo.h"
 
 #include <signal.h>
@@ -163,6 +164,35 @@ static void with_no_proof_it_says_how_far_it_got(void **state)
     json_decref(written);
 }
 
+static void a_bot_gives_a_password_fetches_a_stage_and_minds_the_key(void **state)
+{
+    (void)state;
+    assert_true(folder_make("offered", &(Error){0}));
+    write_exhibit("offered/fence.tmj", "high wall", true);
+    assert_true(file_write("password", "after you\n", 10, &(Error){0}));
+    Process server;
+    Process bot;
+    process_start(&server, ARGUMENTS(SERVER, "--bind=127.0.0.1", "--port=0", "--stages=offered", "--password-file=password"));
+    Listening address = process_listening(&server);
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text)), 1);
+    assert_says(bot.err, "password");
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--password-file=password", "--stage=fence")), 0);
+    assert_string_equal(field_of(bot.out, "stage").text, "\"fence\"");
+    assert_string_not_equal(field_of(bot.out, "outcome").text, "\"disconnected\"");
+    assert_int_equal(process_finish(&server, SIGTERM), 0);
+
+    KeyPair key;
+    assert_true(key_load_or_make("other.key", &key, &(Error){0}));
+    Fingerprint other = key_fingerprint(key.public);
+    Path port = path_format("--port=%d", address.port);
+    process_start(&server, ARGUMENTS(SERVER, "--bind=127.0.0.1", port.text, "--key-file=other.key"));
+    process_listening(&server);
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text)), 1);
+    assert_says(bot.err, "--accept-key");
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--accept-key", other.text, "--quit-after=1")), 0);
+    assert_int_equal(process_finish(&server, SIGTERM), 0);
+}
+
 static void mistakes_are_named(void **state)
 {
     Path nowhere = scratch_file(state, "missing/report.json");
@@ -195,6 +225,7 @@ int main(void)
         cmocka_unit_test(each_act_is_proved_with_a_replay_that_verifies),
         cmocka_unit_test(a_proof_with_no_name_writes_over_nothing),
         cmocka_unit_test(with_no_proof_it_says_how_far_it_got),
+        cmocka_unit_test(a_bot_gives_a_password_fetches_a_stage_and_minds_the_key),
         cmocka_unit_test(mistakes_are_named),
     };
     return cmocka_run_group_tests(tests, make_scratch, remove_scratch);

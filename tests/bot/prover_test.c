@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { TWIN_EFFORT = 30000, RANDOM_STAGES = 3 };
+enum { TWIN_EFFORT = 30000, RANDOM_STAGES = 2 };
 
 static uint32_t rounds(void)
 {

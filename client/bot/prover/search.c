@@ -7,11 +7,12 @@ enum {
     ADRIFT_TRIES = 4,      // a try from mid-air counts as this many
     ADRIFT_DISTANCE = 12 * STRIDE,
     DAWDLE_TICKS = 8, // arriving this much later counts as one further off, which keeps proofs brisk
+    FASTIDIOUS_TICKS = 250000,
     COMPASS_TILES = 4096,
     TILES_PER_TICK = 8,
 };
 
-enum { ONWARD, ONWARD_ANYHOW, UNTRIED, FIRST_KEY };
+enum { BRISK, HEADLONG, ONWARD_ANYHOW, UNTRIED, FIRST_KEY };
 
 bool search_create(Search *search, const Rules *rules, const StageState *opening, uint32_t seed)
 {
@@ -22,7 +23,8 @@ bool search_create(Search *search, const Rules *rules, const StageState *opening
     if (!compass_create(&search->compass, rules, &opening->tableau) || !archive_create(&search->archive) ||
         !keylog_create(&search->log))
         return false;
-    search->hunches[ONWARD] = (Hunch){.needle = TO_THE_END, .ambitious = true};
+    search->hunches[BRISK] = (Hunch){.needle = TO_THE_END, .ambitious = true, .brisk = true};
+    search->hunches[HEADLONG] = (Hunch){.needle = TO_THE_END, .ambitious = true};
     search->hunches[ONWARD_ANYHOW] = (Hunch){.needle = TO_THE_END};
     search->hunches[UNTRIED] = (Hunch){.needle = NO_NEEDLE};
     search->hunch_count = FIRST_KEY;
@@ -50,7 +52,7 @@ static void tell_hunch(Search *search, Hunch *hunch, int32_t cell, const Situati
     int64_t due = situation->adrift ? ADRIFT_DISTANCE : 0;
     if (hunch->needle != NO_NEEDLE)
         due += compass_distance(&search->compass, hunch->needle, situation->bearing);
-    if (hunch == &search->hunches[ONWARD])
+    if (hunch->brisk)
         due += search->stage.tableau.tick / DAWDLE_TICKS;
     if (hunch->ambitious)
         due -= (int64_t)situation->achieved * BARRIER / 2;
@@ -132,11 +134,14 @@ static bool play_gambit(Search *search, int32_t needle, int32_t *cell)
 
 static Hunch *choose_hunch(Search *search)
 {
-    static const int32_t SHARES[] = {[ONWARD] = 8, [ONWARD_ANYHOW] = 2, [UNTRIED] = 5, [FIRST_KEY] = 3};
+    // At first it looks for a way that is good to watch, and later for any.
+    static const int32_t EARLY[] = {[BRISK] = 9, [ONWARD_ANYHOW] = 1, [UNTRIED] = 4, [FIRST_KEY] = 3};
+    static const int32_t LATE[] = {[BRISK] = 1, [HEADLONG] = 8, [ONWARD_ANYHOW] = 2, [UNTRIED] = 5, [FIRST_KEY] = 3};
+    const int32_t *share_of = search->ticks < FASTIDIOUS_TICKS ? EARLY : LATE;
     Hunch *chosen = NULL;
     for (int32_t index = 0, shares = 0; index < search->hunch_count; index++) {
         Hunch *hunch = &search->hunches[index];
-        int32_t share = hunch->served || hunch->agenda.count == 0 ? 0 : SHARES[min_i32(index, FIRST_KEY)];
+        int32_t share = hunch->served || hunch->agenda.count == 0 ? 0 : share_of[min_i32(index, FIRST_KEY)];
         shares += share;
         if (share > 0 && random_below(&search->random, shares) < share)
             chosen = hunch;

@@ -11,6 +11,7 @@ typedef struct {
     Agenda agenda;
     int32_t needle; // or NO_NEEDLE, for whichever has been tried least
     bool ambitious; // it puts what she has achieved before how near she is
+    bool brisk; // it prefers to have got there early
     bool served;    // some attempt has fetched its key
 } Hunch;
 
@@ -26,7 +27,7 @@ typedef struct {
     Archive archive;
     Keylog log;
     Random random;
-    Hunch hunches[NEEDLE_CAP + 2];
+    Hunch hunches[NEEDLE_CAP + 3];
     int32_t hunch_count;
     StageState stage; // of the attempt under way
     int32_t last_hold;
