@@ -1,2 +1,5 @@
 add_subdirectory(home)
 matinee_tests(USES home)
+if(MATINEE_GAME)
+  add_subdirectory(viewing)
+endif()
