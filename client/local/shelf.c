@@ -16,7 +16,8 @@
 enum { SHELF_VERSION = 1, RECORDING_SECONDS = 60 };
 
 #define ENDING ".replay"
-#define OUR_NAMES "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9]*" ENDING
+#define OUR_NAMES                                                                                            \
+    "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9]*" ENDING
 
 static const char *const OUTCOME_KEYS[OUTCOME_COUNT] = {"quit", "won", "out-of-takes", "curtain"};
 
@@ -30,11 +31,11 @@ bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error)
     Path folder = owner_path(owner, "replays");
     if (!folder_make(folder.text, error))
         return false;
-    char moment[24] = "";
+    char moment[18] = "";
     struct tm local;
     strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &local));
     for (int number = 1; number < 100; number++) {
-        snprintf(reel->text, sizeof reel->text, "%s-%02d", moment, number);
+        snprintf(reel->text, sizeof reel->text, "%.17s-%02d", moment, number);
         FILE *file = fopen(shelf_path(owner, reel).text, "wbx");
         if (file) {
             fclose(file);
@@ -89,10 +90,11 @@ static json_t *words_to_json(const char *words)
 
 static json_t *label_to_json(const ReelLabel *label)
 {
-    return json_pack("{s:o,s:o,s:o,s:s,s:s,s:i,s:i}", "stage", words_to_json(label->stage), ROLE_NAMES[ROLE_HERO],
-                     words_to_json(label->names[ROLE_HERO]), ROLE_NAMES[ROLE_UNDERSTUDY],
-                     words_to_json(label->names[ROLE_UNDERSTUDY]), "seat", ROLE_NAMES[label->role], "outcome",
-                     OUTCOME_KEYS[label->outcome], "applause", label->applause, "ticks", label->ticks);
+    return json_pack("{s:o,s:o,s:o,s:s,s:s,s:i,s:i}", "stage", words_to_json(label->stage),
+                     ROLE_NAMES[ROLE_HERO], words_to_json(label->names[ROLE_HERO]),
+                     ROLE_NAMES[ROLE_UNDERSTUDY], words_to_json(label->names[ROLE_UNDERSTUDY]), "seat",
+                     ROLE_NAMES[label->role], "outcome", OUTCOME_KEYS[label->outcome], "applause",
+                     label->applause, "ticks", label->ticks);
 }
 
 static void read_labels(const Fields *file, void *into)
@@ -125,7 +127,8 @@ static void list_files(SavesOwner owner, Shelf *shelf)
         const char *name = entries[at]->d_name;
         Shelved reel = {.path = path_format("%s/%s", folder.text, name)};
         size_t stem = strlen(name) - strlen(ENDING);
-        if (fnmatch(OUR_NAMES, name, 0) == 0 && strspn(name, "0123456789-") == stem && stem < sizeof reel.name.text)
+        if (fnmatch(OUR_NAMES, name, 0) == 0 && strspn(name, "0123456789-") == stem &&
+            stem < sizeof reel.name.text)
             memcpy(reel.name.text, name, stem);
         struct stat status;
         if (shelf->reels && stat(reel.path.text, &status) == 0 && S_ISREG(status.st_mode)) {
@@ -149,7 +152,8 @@ static void hold_reel(const ReelName *name, void *context)
 
 static void open_labels(Stored *file, SavesOwner owner, StoredPurpose purpose, Shelf *shelf)
 {
-    if (!stored_open_json(file, owner_path(owner, "replays/shelf.json").text, purpose, SHELF_VERSION, read_labels, shelf)) {
+    if (!stored_open_json(file, owner_path(owner, "replays/shelf.json").text, purpose, SHELF_VERSION,
+                          read_labels, shelf)) {
         file->root = json_pack("{s:i,s:{}}", "version", SHELF_VERSION, "replays");
         for (Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
             reel->label = (ReelLabel){0};
@@ -179,7 +183,8 @@ static void prune(const Shelf *shelf, const ReelName *own, json_t *labels)
     int32_t kept = 0;
     for (const Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
         if (reel->name.text[0] && !reel->shows_best && ++kept > SHELF_KEEPS &&
-            strcmp(reel->name.text, own->text) != 0 && !replay_is_newer(reel->path.text) && remove(reel->path.text) == 0)
+            strcmp(reel->name.text, own->text) != 0 && !replay_is_newer(reel->path.text) &&
+            remove(reel->path.text) == 0)
             json_object_del(labels, reel->name.text);
 }
 
@@ -209,5 +214,6 @@ void shelf_set_aside(const Shelved *reel, Error *cause)
     Error fault = *cause;
     if (reel->name.text[0] && settled && !replay_is_newer(reel->path.text) && !file_exists(aside.text) &&
         rename(reel->path.text, aside.text) == 0)
-        error_set(cause, TR("A damaged file was set aside as %s. %s"), strrchr(aside.text, '/') + 1, fault.text);
+        error_set(cause, TR("A damaged file was set aside as %s. %s"), strrchr(aside.text, '/') + 1,
+                  fault.text);
 }
