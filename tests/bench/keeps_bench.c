@@ -1,5 +1,6 @@
 // What keeping a whole show costs: the replay's size, and the longest that a frame or a viewer is held up.
 #include "bot/duet.h"
+#include "harness/tryout.h"
 #include "home/home.h"
 #include "local/ghost.h"
 #include "play/watch.h"
@@ -42,9 +43,13 @@ static void measure(const Content *content, Atlas *atlas, bool understudy)
     Error error;
     Viewing viewing = viewing_open(content, (KeeperOptions){0}, SEAT_COUNT);
     Path path = path_format("%s", keeper_record_path(viewing.keeper));
-    Recorder *recorder = recorder_open(path_player_data("timed.replay").text, content, &content->show, &error);
+    Recorder *recorder =
+        recorder_open(path_player_data("timed.replay").text, content, &content->show, &error);
     Duet duet;
-    DuetOptions options = {{.seed = 1, .understudy = understudy, .record_path = path.text}, SKILL_EXPERT, SKILL_EXPERT, SPOILER_NONE};
+    DuetOptions options = {{.seed = 1, .understudy = understudy, .record_path = path.text},
+                           SKILL_EXPERT,
+                           SKILL_EXPERT,
+                           SPOILER_NONE};
     duet_open(&duet, content, atlas, &options, &error);
     double keeping = 0;
     double recording = 0;

@@ -3,6 +3,7 @@
 
 #include "bot/duet.h"
 #include "game/verify.h"
+#include "harness/tryout.h"
 #include "local/critic.h"
 #include "local/ghost.h"
 #include "local/replay_report.h"

@@ -1,6 +1,8 @@
 #include "home/home.h"
 
 #include "base/folder.h"
+#include "harness/process.h"
+#include "harness/tryout.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -68,7 +70,8 @@ Path home_text(const char *name)
 {
     Blob blob;
     Error error;
-    Path text = path_format("%s", file_read(path_player_data(name).text, 1 << 20, &blob, &error) ? blob.bytes : "");
+    Path text =
+        path_format("%s", file_read(path_player_data(name).text, 1 << 20, &blob, &error) ? blob.bytes : "");
     blob_free(&blob);
     return text;
 }
@@ -119,8 +122,9 @@ Viewing viewing_open(const Content *content, KeeperOptions options, int32_t seat
 
 void viewing_show(Viewing *viewing, const Programme *programme, const Tableau *confirmed)
 {
-    keeper_follow(viewing->keeper,
-                  &(Sitting){programme, confirmed, &viewing->company, {viewing->sitters[0], viewing->sitters[1]}});
+    keeper_follow(
+        viewing->keeper,
+        &(Sitting){programme, confirmed, &viewing->company, {viewing->sitters[0], viewing->sitters[1]}});
     for (KeeperNews news; keeper_news(viewing->keeper, &news);) {
         if (news.medal == NO_MEDAL) {
             viewing->trouble = news.trouble;

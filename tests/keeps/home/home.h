@@ -1,8 +1,8 @@
 // A player's folder that lasts for one test, and a Keeper that is shown a room.
 #pragma once
 
-#include "harness/process.h"
-#include "harness/tryout.h"
+#include "base/clock.h"
+#include "base/files.h"
 #include "local/keeper.h"
 #include "support/testing.h"
 

@@ -8,6 +8,7 @@
 #include "screens/medals/screen.h"
 #include "screens/replays/screen.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 
 #define REPLAY KEPT_DIR "/first-release.replay"
@@ -25,8 +26,9 @@ static int open_stalls(void **state)
 {
     Stalls *stalls = *state = calloc(1, sizeof *stalls);
     Error error = {""};
-    CanvasOptions size = getenv("PICTURES") ? (CanvasOptions){0} : (CanvasOptions){.width = 256, .height = 144};
-    stalls->content = shipped_content();
+    CanvasOptions size =
+        getenv("PICTURES") ? (CanvasOptions){0} : (CanvasOptions){.width = 256, .height = 144};
+    stalls->content = content_load(&error);
     stalls->kit = (Kit){.canvas = canvas_create(size, &error), .input = &stalls->input, .seconds = 1};
     stalls->kit.theatre = theatre_create(stalls->kit.canvas, &error);
     proof_attach(stalls->kit.canvas, &stalls->proof);
@@ -51,7 +53,8 @@ static int close_stalls(void **state)
 static void open_screen(Stalls *stalls, ScreenOpener *open, const char *path)
 {
     Error error = {""};
-    if (!open(&(ScreenCall){&stalls->kit, stalls->content, path, &(Booking){0}, false}, &stalls->screen, &error))
+    if (!open(&(ScreenCall){&stalls->kit, stalls->content, path, &(Booking){0}, false}, &stalls->screen,
+              &error))
         fail_msg("%s", error.text);
 }
 
@@ -68,7 +71,8 @@ static ScreenState next_frame(Stalls *stalls, double seconds)
 static void take_picture(const Stalls *stalls, const char *name)
 {
     if (getenv("PICTURES"))
-        canvas_screenshot(stalls->kit.canvas, path_format("%s/%s.png", getenv("PICTURES"), name).text, &(Error){""});
+        canvas_screenshot(stalls->kit.canvas, path_format("%s/%s.png", getenv("PICTURES"), name).text,
+                          &(Error){""});
 }
 
 static bool shows(Stalls *stalls, const char *words)
@@ -94,7 +98,8 @@ static void press(Stalls *stalls, SDL_Scancode key)
 
 static void point(Stalls *stalls, Vec at, bool clicked)
 {
-    stalls->screen.touch(stalls->screen.self, &stalls->kit, &(Touch){.pointed = true, .clicked = clicked, .pointer = at});
+    stalls->screen.touch(stalls->screen.self, &stalls->kit,
+                         &(Touch){.pointed = true, .clicked = clicked, .pointer = at});
 }
 
 static void tap(Stalls *stalls, const VirtualPad *pad, SDL_GameControllerButton button)
@@ -251,8 +256,10 @@ static void notices_take_their_turns_and_leave(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        AT_HOME(keys_pause_hasten_seek_and_change_seats),     AT_HOME(so_do_the_mouse_and_a_pad),
-        AT_HOME(the_shelf_leads_to_the_viewer_and_to_a_race), AT_HOME(the_case_shows_each_medal_and_the_bests),
+        AT_HOME(keys_pause_hasten_seek_and_change_seats),
+        AT_HOME(so_do_the_mouse_and_a_pad),
+        AT_HOME(the_shelf_leads_to_the_viewer_and_to_a_race),
+        AT_HOME(the_case_shows_each_medal_and_the_bests),
         AT_HOME(notices_take_their_turns_and_leave),
     };
     return cmocka_run_group_tests(tests, open_stalls, close_stalls);
