@@ -31,6 +31,7 @@ static bool prepare(Play *play, const PlayRequest *request, Error *error)
                    .wants_journal = request->record_path != NULL,
                    .opening = request->opening,
                    .unlisted = request->unlisted};
+    play->record_if_able = request->record_if_able;
     if (request->record_path)
         play->record_path = path_format("%s", request->record_path);
     if (request->opening.stage)
@@ -42,7 +43,8 @@ static bool prepare(Play *play, const PlayRequest *request, Error *error)
     return copy_label(join->room, LABEL_SIZE, room, TR("The room's name"), error) &&
            copy_label(join->name, LABEL_SIZE, request->name ? request->name : "", TR("The player's name"),
                       error) &&
-           (!request->record_path || recorder_can_write(request->record_path, error));
+           (!request->record_path || request->record_if_able ||
+            recorder_can_write(request->record_path, error));
 }
 
 Play *play_join_over(const Content *content, Link *link, const char *server_name, const PlayRequest *request,
@@ -109,6 +111,7 @@ void play_hear_opening(Play *play)
                        : trust_weigh(&play->trust, play->server.text, &key, &refusal);
     if (!trusted) {
         connection->link->hang_up(connection->link, 0, FAREWELL_NONE);
+        connection->link->flush(connection->link);
         play_fail(play, refusal);
         return;
     }

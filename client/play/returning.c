@@ -18,8 +18,12 @@ static void note_chalk_mark(Play *play, const Tableau *newest)
     Opening opening = {
         .second_house = newest->run.second_house != 0, .dev = play->join.opening.dev, .resumed = true};
     bookmark_take(newest, &opening.bookmark);
-    for (int32_t seat = 0; seat < SEAT_COUNT && bill->phase != PHASE_PLAY; seat++)
-        opening.bookmark.condition.picks[seat_role(bill, seat)] = bill->seats[seat].picks_left;
+    Condition *condition = &opening.bookmark.condition;
+    *condition = (Condition){.card = max_i32(newest->tansy.card, 0),
+                             .weapon = newest->tansy.weapon,
+                             .cues_gained = newest->glove.cues - rules.tuning->glove.first_cues};
+    for (int32_t seat = 0; seat < SEAT_COUNT && newest->tick == 0; seat++)
+        condition->picks[seat_role(bill, seat)] = bill->seats[seat].picks_left;
     if (!bookmark_fits(&rules, &opening.bookmark))
         return;
     play->join.opening = opening;

@@ -48,6 +48,7 @@ struct Play {
     Company company;
 
     Path record_path;
+    bool record_if_able;
     Recorder *recorder;
     Error record_fault; // of a replay that has been closed
 

@@ -73,7 +73,7 @@ static void open_replay(Play *play)
     Setback setback = {0};
     play->recorder = recorder_open(sequel ? sequel_of(play->record_path.text).text : play->record_path.text,
                                    play->content, &play->connection.programme, &setback.words);
-    if (!play->recorder && newest)
+    if (!play->recorder && (newest || play->record_if_able))
         play->record_fault = setback.words;
     else if (!play->recorder)
         play_fail(play, setback);

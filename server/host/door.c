@@ -106,7 +106,8 @@ static Auditorium *open_for(Host *host, Peer peer, const Join *join, FarewellCau
 static FarewellCause make_way_for(Host *host, Auditorium *room, const Join *join)
 {
     bool as_hero = join->seat != WISH_UNDERSTUDY && join->seat != WISH_AUDIENCE;
-    if (as_hero && !room->had_hero && (join->opening.resumed || join->may_reopen))
+    if (as_hero && !room->had_hero && !host->options.keeps_players_time &&
+        (join->opening.resumed || join->may_reopen))
         return rooms_open_afresh(host, room, join);
     return join->may_reopen && join->show != room->show ? FAREWELL_ROOM_REUSED : FAREWELL_NONE;
 }

@@ -1,5 +1,6 @@
 // How the game feels on a bad line: bots play every act through the real client and server, on a simulated
-// clock, and what they were shown is compared with what the server did.
+// clock, and what they were shown is compared with what the server did. The line is sealed, and the seal's
+// bytes count as headers.
 #include "base/flags.h"
 #include "harness/line_meter.h"
 #include "harness/process.h"

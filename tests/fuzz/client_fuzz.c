@@ -158,6 +158,7 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatWish seat)
         tryout->host->link->hang_up(tryout->host->link, 1, 0);
         tryout_run(tryout, MILLISECONDS(500));
     }
+    seeds_add(seeds, taken_down.bytes, taken_down.size / 4);
     seeds_add(seeds, taken_down.bytes, taken_down.size);
     tryout_close(tryout);
 }

@@ -79,7 +79,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
             tryout->host->options.password = PASSWORD;
         } else if (kind == STEP_WAIT_LONG) {
             tryout->now += SECONDS(HOLD_SECONDS / 2);
-            ticks += TICK_CAP / 4;
+            tryout->host->schedule.origin += SECONDS(HOLD_SECONDS / 2); // the rooms do not catch up
         } else {
             tryout_run(tryout, SECONDS(1) / TICKS_PER_SECOND);
             ticks++;
@@ -144,6 +144,7 @@ static void add_seed(Seeds *seeds, PlayRequest request, bool restarts)
     play_remove(hero->play, ROLE_UNDERSTUDY);
     tryout_leave(hero);
     tryout_run(tryout, MILLISECONDS(50));
+    seeds_add(seeds, taken_down.bytes, taken_down.size / 4);
     seeds_add(seeds, taken_down.bytes, taken_down.size);
     tryout_close(tryout);
 }

@@ -220,6 +220,37 @@ static void a_restart_brings_both_back_to_her_chalk_mark_in_their_unlisted_room(
     scratch_remove(&folder);
 }
 
+static void a_restart_in_an_interval_keeps_the_trick_that_she_is_owed(void **state)
+{
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    PlayRequest request = request_for(*state, WISH_HERO, "orchard");
+    request.opening.dev = true;
+    Player *hero = join_asking(tryout, request);
+    hero->intent.order = ORDER_DEV_NEXT_ACT;
+    tryout_run(tryout, SECONDS(2));
+    int32_t owed = play_confirmed(hero->play)->bill.seats[0].picks_left;
+    assert_true(owed > 0);
+    tryout_restart(tryout);
+    tryout_run(tryout, SECONDS(6));
+    assert_int_equal(play_reopenings(hero->play), 1);
+    assert_int_equal(tryout_truth(tryout)->bill.act, 1);
+    assert_int_equal(tryout_truth(tryout)->bill.seats[0].picks_left, owed);
+    tryout_close(tryout);
+}
+
+static void a_replay_that_was_not_asked_for_never_keeps_her_out(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Player *hero =
+        join_asking(tryout, (PlayRequest){.record_path = "/no/such/folder/a", .record_if_able = true});
+    assert_int_equal(play_state(hero->play), PLAY_ON);
+    Error error = {""};
+    assert_false(play_leave(hero->play, &error));
+    hero->play = NULL;
+    assert_says(error.text, "/no/such/folder/a");
+    tryout_close(tryout);
+}
+
 static void her_save_is_played_even_if_her_friend_came_first(void **state)
 {
     Tryout *tryout = open_server(state);
@@ -271,6 +302,8 @@ int main(void)
         cmocka_unit_test(nobody_else_can_claim_a_held_seat_until_the_minute_is_up),
         cmocka_unit_test(leaving_frees_the_seat_at_once_even_if_the_goodbye_is_lost),
         cmocka_unit_test(a_restart_brings_both_back_to_her_chalk_mark_in_their_unlisted_room),
+        cmocka_unit_test(a_restart_in_an_interval_keeps_the_trick_that_she_is_owed),
+        cmocka_unit_test(a_replay_that_was_not_asked_for_never_keeps_her_out),
         cmocka_unit_test(her_save_is_played_even_if_her_friend_came_first),
         cmocka_unit_test(she_is_not_put_into_a_strangers_show_of_the_same_name),
     };
