@@ -45,7 +45,7 @@ static const ObjectType FIXTURES[] = {
     {"brass-key", TR_LATER("Brass key"), TR_LATER("Opens a door that needs it."), ITEM(ITEM_BRASS_KEY)},
     {"tin-key", TR_LATER("Tin key"), TR_LATER("Opens a door that needs it."), ITEM(ITEM_TIN_KEY)},
     {"winder", TR_LATER("Winder"), TR_LATER("Opens a door that needs it."), ITEM(ITEM_WINDER)},
-    {"lantern", TR_LATER("Lantern"), TR_LATER("Lights more of a dark room."), ITEM(ITEM_LANTERN)},
+    {"lantern", TR_LATER("Lantern"), TR_LATER("Opens a door that needs it."), ITEM(ITEM_LANTERN)},
 
     {"deck", TR_LATER("Deck"), TR_LATER("A floor that can travel."), FAMILY_MACHINE, THING_DECK, 160, 20,
      HAS(PROPERTY_DRIVE, PROPERTY_TRAVEL_X, PROPERTY_TRAVEL_Y, PROPERTY_PERIOD, PROPERTY_PHASE, PROPERTY_PARTNER)},

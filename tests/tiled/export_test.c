@@ -71,6 +71,21 @@ static void templates_and_tile_objects(void **state)
     there_and_back(*state, map, "objectalignment=\"center\"");
 }
 
+// The command line knows no project, so the object types go where Tiled looks for them otherwise.
+static void the_shipped_object_types_change_nothing_when_written_out(void **state)
+{
+    const Desk *desk = *state;
+    Error error;
+    Blob types;
+    assert_true(file_read(desk_path(desk, "object-types.xml").text, DOCUMENT_SIZE_LIMIT, &types, &error));
+    assert_true(folder_make(desk_path(desk, ".local/share/tiled").text, &error));
+    desk_write(desk, ".local/share/tiled/objecttypes.xml", types.bytes);
+    blob_free(&types);
+    desk_write_map(desk, "ours.tmj", map_of(chosen_stage(desk)));
+    export(desk, "--resolve-types-and-properties", "ours.tmj", "resolved.tmx");
+    expect_in(desk, "resolved.tmx", "second_house");
+}
+
 static void tiled_opens_what_the_game_saves(void **state)
 {
     static const char *const names[] = {"saved.tmx", "saved.tmj"};
@@ -96,6 +111,7 @@ int main(void)
         cmocka_unit_test(every_encoding_finite_and_infinite),
         cmocka_unit_test(groups_padding_and_tilesets_in_other_files),
         cmocka_unit_test(templates_and_tile_objects),
+        cmocka_unit_test(the_shipped_object_types_change_nothing_when_written_out),
         cmocka_unit_test(tiled_opens_what_the_game_saves),
     };
     return cmocka_run_group_tests(tests, desk_open, desk_close);

@@ -187,6 +187,7 @@ static void what_cannot_be_played_is_refused_by_name(void **state)
         map_add_object(map, objects[at][0]);
         refuse_map(state, map, objects[at][1]);
     }
+    refuse_text(state, "\n", "is empty");
     refuse_text(state, "<map orientation='isometric'/>", "\"isometric\"");
     refuse_text(state, "<tileset name='stage'/>", "is a \"tileset\" file");
     refuse_text(state, TMX_HEAD ">\n<layer>", "bad.tmx:2:");

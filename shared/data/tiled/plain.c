@@ -45,7 +45,11 @@ json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *err
     size_t first = 0;
     while (first < size && ((uint8_t)bytes[first] <= ' ' || (uint8_t)bytes[first] > '~'))
         first++;
-    return first < size && bytes[first] == '<' ? tiled_read_xml(name, bytes, size, error)
+    if (first == size) {
+        error_set(error, TR("%s: is empty"), name);
+        return NULL;
+    }
+    return bytes[first] == '<' ? tiled_read_xml(name, bytes, size, error)
                                                : tiled_parse_json(name, bytes, size, error);
 }
 
