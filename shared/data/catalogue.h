@@ -31,9 +31,9 @@ typedef struct {
     ValueKind kind;
     int32_t low, high, step; // `step` suits a panel; any value between is good
     int32_t usual;           // the default of a flag or a number
-    const char *usual_text;  // the default of the other kinds; may be NULL
     bool derived;            // the default depends on other things, as `help` says
     bool required;
+    const char *usual_text; // the default of the other kinds; may be NULL
     const char *const *choices;
     int32_t choice_count;
     unsigned links_to; // one bit for each ThingKind
