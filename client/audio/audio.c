@@ -148,7 +148,7 @@ void audio_set_volumes(Audio *audio, int music, int effects)
 
 void audio_set_speed(Audio *audio, int percent)
 {
-    audio->slowed = 1 - clamp_i32(percent, 1, 100) / 100.0;
+    audio->slowed = 1 - max_i32(percent, 1) / 100.0;
 }
 
 bool audio_play(Audio *audio, const char *piece)

@@ -84,6 +84,8 @@ void input_rumble(const Input *input, int player, float strength, uint32_t lengt
 KeyName input_binding_name(const Input *input, int player, Binding binding);
 // The key for `action` on the device in that player's hands.
 KeyName input_key_name(const Input *input, int player, Action action);
-// The same for a menu's gesture.
+// The four from ACTION_LEFT or from ACTION_HECKLE, in one word: "WASD", or "R stick".
+KeyName input_keys_name(const Input *input, int player, Device device, Action first);
+// The key for a menu's gesture.
 KeyName input_gesture_name(const Input *input, int player, GestureKind gesture);
 KeyName input_choose_name(const Input *input, int player);

@@ -1,6 +1,9 @@
 // Naming the controls by the device in each player's hands.
 #include "input/input.h"
 
+#include "base/numbers.h"
+#include "base/words.h"
+
 static PadStyle style_in_hand(const Input *input, int player)
 {
     SDL_GameController *controller = input->pads[input->hands[player].pad].controller;
@@ -24,6 +27,28 @@ KeyName input_key_name(const Input *input, int player, Action action)
         action != ACTION_PAUSE && as_shipped)
         binding.device = DEVICE_LETTERS;
     return input_binding_name(input, player, binding);
+}
+
+KeyName input_keys_name(const Input *input, int player, Device device, Action first)
+{
+    static const Action WAYS[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    const Bindings *bindings = &input->handling.bindings;
+    KeyName names[COUNT_OF(WAYS)];
+    bool letters = true;
+    bool as_shipped = true;
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Action action = first == ACTION_LEFT ? WAYS[i] : (Action)((int)first + i);
+        names[i] = input_binding_name(input, player, (Binding){device, action});
+        letters &= SDL_utf8strlen(names[i].text) == 1;
+        as_shipped &= action == ACTION_UP ||
+                      bindings->controls[device][action] == DEFAULT_BINDINGS.controls[device][action];
+    }
+    char joined[sizeof names];
+    SDL_snprintf(joined, sizeof joined, letters ? "%s%s%s%s" : "%s %s %s %s", names[0].text, names[1].text,
+                 names[2].text, names[3].text);
+    const char *stick = first == ACTION_LEFT ? TR("L stick") : TR("R stick");
+    SDL_utf8strlcpy(names[0].text, device == DEVICE_PAD && as_shipped ? stick : joined, sizeof names[0].text);
+    return names[0];
 }
 
 KeyName input_gesture_name(const Input *input, int player, GestureKind gesture)

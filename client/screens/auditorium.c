@@ -218,7 +218,7 @@ bool auditorium_draw(Auditorium *auditorium, const Kit *kit, const Moment *momen
     if (auditorium->shows_keys) {
         print_dim(kit, 0.45F);
         print_notice(kit, (Rect){CENTRE_X - 320, 40, 640, 640}, TR("The keys"),
-                     TR("Press any of them to go back."));
+                     TR("They can all be changed in the settings."));
         keys_draw(kit, (Rect){CENTRE_X - 270, 176, 540, 470});
     } else if (auditorium_has_hands(auditorium)) {
         pause_draw(kit, moment, auditorium->cursor);

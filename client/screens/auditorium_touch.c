@@ -1,6 +1,8 @@
 // What a key, a pad or the mouse means in each phase of a performance.
 #include "screens/auditorium.h"
 
+#include "base/words.h"
+
 #define CARD_DEAF_SECONDS 0.6F
 #define HAMMERING_SECONDS 0.3F
 
@@ -91,8 +93,9 @@ static void ask_for_pause(Auditorium *auditorium, const Kit *kit, const Moment *
 // Looking at another window is not worth one of the few pauses that a shared show allows.
 static bool looks_away(const Auditorium *auditorium, const Moment *moment, const Touch *touch)
 {
-    return touch->event->type == SDL_WINDOWEVENT && touch->event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-           !moment->shared && !auditorium->unattended;
+    return touch->event->type == SDL_WINDOWEVENT &&
+           touch->event->window.event == SDL_WINDOWEVENT_FOCUS_LOST && !moment->shared &&
+           !auditorium->unattended;
 }
 
 void auditorium_mind_pads(Auditorium *auditorium, const Kit *kit, const Moment *moment)
@@ -124,6 +127,9 @@ Want auditorium_touch(Auditorium *auditorium, const Kit *kit, const Moment *mome
     bool before_curtain = auditorium->backdrop == BACKDROP_CURTAIN && listens;
     if (gesture == GESTURE_UNPLUGGED && auditorium->phase != PHASE_PLAY)
         auditorium->pauses_owed[touch->gesture.player] = true;
+    if (gesture == GESTURE_UNPLUGGED && !can_pause(moment) && !auditorium_has_hands(auditorium))
+        hud_tell(&auditorium->hud, kit,
+                 TR("A gamepad is unplugged. Plug it back in, or go on with the keys."));
     if (touch_function_key(auditorium, kit, moment, touch->event))
         return WANT_NOTHING;
     if (auditorium_has_hands(auditorium))
@@ -135,7 +141,9 @@ Want auditorium_touch(Auditorium *auditorium, const Kit *kit, const Moment *mome
             scene_hurry(&auditorium->scene, kit);
     } else if (auditorium->phase == PHASE_ENDING) {
         return before_curtain ? touch_ending(auditorium, kit, moment, touch) : WANT_NOTHING;
-    } else if (gesture == GESTURE_PAUSE || ((gesture == GESTURE_UNPLUGGED || looks_away(auditorium, moment, touch)) && can_pause(moment))) {
+    } else if (gesture == GESTURE_PAUSE ||
+               ((gesture == GESTURE_UNPLUGGED || looks_away(auditorium, moment, touch)) &&
+                can_pause(moment))) {
         ask_for_pause(auditorium, kit, moment, touch->gesture.player);
     } else if (moment_only_watches(moment)) {
         return touch_as_audience(gesture);

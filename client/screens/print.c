@@ -10,7 +10,14 @@
 #define LEAST_SHARE 0.6F
 #define SHADOW_OFFSET ((Vec){3, 5})
 
-enum { SHADOW_ALPHA = 120, KEY_HEIGHT = 22, HINT_SIZE = 20, HINT_GAP = 18, ASIDE_HEIGHT = 66 };
+enum {
+    SHADOW_ALPHA = 120,
+    KEY_HEIGHT = 22,
+    WIDEST_KEY = 120,
+    HINT_SIZE = 20,
+    HINT_GAP = 18,
+    ASIDE_HEIGHT = 66
+};
 
 Phrase phrase(const char *format, ...)
 {
@@ -110,7 +117,8 @@ void print_within(const Kit *kit, const char *text, Face face, Slug slug, Rect b
     slug.fit = box.width;
     slug.size = print_size_within(kit, text, face, slug, box.height);
     float spare = box.height - print_paragraph_height(kit, text, face, slug);
-    slug.at = (Vec){box.x + box.width * (float)slug.align / 2, box.y + spare / 2 + leading_of(kit, slug) * 0.74F};
+    slug.at =
+        (Vec){box.x + box.width * (float)slug.align / 2, box.y + spare / 2 + leading_of(kit, slug) * 0.74F};
     proof_placard(kit->canvas, box);
     print_paragraph(kit, text, face, slug);
 }
@@ -252,25 +260,36 @@ void print_address(const Kit *kit, const char *address, Vec centre)
     print_figures(kit, address, (Slug){{at.x + words_width, at.y}, 18, COLOUR_INK, ALIGN_LEFT, 0});
 }
 
-static TextStyle key_style(void)
+static TextStyle key_style(float widest)
 {
-    return (TextStyle){.face = FACE_FIGURES, .size = 14, .colour = COLOUR_INK, .align = ALIGN_CENTRE, .fit = 110};
+    return (TextStyle){
+        .face = FACE_FIGURES, .size = 14, .colour = COLOUR_INK, .align = ALIGN_CENTRE, .fit = widest - 8};
+}
+
+static float cap_width(const Kit *kit, const char *name, float widest)
+{
+    return clamp_float(roundf(text_width(kit->canvas, name, key_style(widest))) + 12, KEY_HEIGHT, widest);
 }
 
 float print_key_width(const Kit *kit, const char *name)
 {
-    return fmaxf(KEY_HEIGHT, roundf(text_width(kit->canvas, name, key_style())) + 12);
+    return cap_width(kit, name, WIDEST_KEY);
 }
 
-float print_key(const Kit *kit, const char *name, Vec at, Colour paper)
+float print_key_within(const Kit *kit, const char *name, Vec at, Colour paper, float widest)
 {
-    Rect cap = {roundf(at.x), roundf(at.y) - KEY_HEIGHT / 2.0F, print_key_width(kit, name), KEY_HEIGHT};
+    Rect cap = {roundf(at.x), roundf(at.y) - KEY_HEIGHT / 2.0F, cap_width(kit, name, widest), KEY_HEIGHT};
     shape_rect(kit->canvas, (Rect){cap.x + 1, cap.y, cap.width - 2, cap.height + 2}, COLOUR_INK);
     shape_rect(kit->canvas, (Rect){cap.x, cap.y + 1, cap.width, cap.height}, COLOUR_INK);
     shape_rect(kit->canvas, rect_inset(cap, 1), paper);
     proof_placard(kit->canvas, cap);
-    text_draw(kit->canvas, name, (Vec){cap.x + cap.width / 2, cap.y + 16}, key_style());
+    text_draw(kit->canvas, name, (Vec){cap.x + cap.width / 2, cap.y + 16}, key_style(widest));
     return cap.width;
+}
+
+float print_key(const Kit *kit, const char *name, Vec at, Colour paper)
+{
+    return print_key_within(kit, name, at, paper, WIDEST_KEY);
 }
 
 float print_hints_width(const Kit *kit, const Hint *hints, int count)

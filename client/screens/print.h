@@ -64,6 +64,7 @@ void print_address(const Kit *kit, const char *address, Vec centre);
 
 // `at` is the middle of its left edge. Returns its width.
 float print_key(const Kit *kit, const char *name, Vec at, Colour paper);
+float print_key_within(const Kit *kit, const char *name, Vec at, Colour paper, float widest);
 float print_key_width(const Kit *kit, const char *name);
 
 // Up to two keys, and what they do.

@@ -28,16 +28,16 @@ static const KeyLine LINES[] = {
 
 static void draw_keys(const Kit *kit, const KeyLine *line, Device device, Vec at)
 {
-    bool sticks = device == DEVICE_PAD && line->count > 2;
-    if (sticks) {
-        print_key(kit, line->first == ACTION_HECKLE ? TR("R stick") : TR("L stick"), at, COLOUR_PAPER);
+    float room = KEY_COLUMN_WIDTH - 6;
+    if (line->count > 2) {
+        print_key_within(kit, input_keys_name(kit->input, 0, device, line->first).text, at, COLOUR_PAPER,
+                         room);
         return;
     }
-    for (int key = 0; key < line->count; key++)
-        at.x +=
-            2 + print_key(kit,
-                          input_binding_name(kit->input, 0, (Binding){device, (Action)((int)line->first + key)}).text,
-                          at, COLOUR_PAPER);
+    for (int key = 0; key < line->count; key++) {
+        KeyName name = input_binding_name(kit->input, 0, (Binding){device, (Action)((int)line->first + key)});
+        at.x += 2 + print_key_within(kit, name.text, at, COLOUR_PAPER, room / (float)line->count);
+    }
 }
 
 void keys_draw(const Kit *kit, Rect area)
@@ -66,9 +66,8 @@ void keys_draw(const Kit *kit, Rect area)
     Vec foot = {rect_centre(area).x, area.y + area.height - 1.3F * pitch};
     print_italic(kit, TR("Alone at the keyboard, both sets of keys are yours."),
                  (Slug){{foot.x, foot.y + 6}, 19, COLOUR_PLUM, ALIGN_CENTRE, area.width});
-    Hint hints[] = {
-        {.key = input_key_name(kit->input, 0, ACTION_PAUSE), .words = TR("pause")},
-        {.key = {"F11"}, .words = TR("full screen")},
-        {.key = {"F3"}, .words = TR("the network line")}};
+    Hint hints[] = {{.key = input_key_name(kit->input, 0, ACTION_PAUSE), .words = TR("pause")},
+                    {.key = {"F11"}, .words = TR("full screen")},
+                    {.key = {"F3"}, .words = TR("the network line")}};
     print_hints(kit, hints, COUNT_OF(hints), (Vec){foot.x, foot.y + pitch}, COLOUR_INK);
 }

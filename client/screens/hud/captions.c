@@ -9,7 +9,7 @@
 #define CAPTION_PAPER RGB(0x17101C)
 
 // As far beyond the view as sounds carry.
-enum { EARSHOT = 360, NEAR = 60, LOWEST_CAPTION_Y = 608, CAPTION_PITCH = 36 };
+enum { EARSHOT = 360, NEAR = 60, LOWEST_CAPTION_Y = 654, CAPTION_PITCH = 35 };
 
 static const char *puppet_warning(const Cast *cast, const Event *event)
 {
@@ -93,10 +93,12 @@ static void draw_caption(const Kit *kit, const Caption *caption, Vec centre)
                                                    : phrase("%s  %s", caption->arrow, TR(caption->words));
     TextStyle style = {.face = FACE_FIGURES, .size = 19, .fit = 560};
     print_card(kit, rect_around(centre, text_width(kit->canvas, line.text, style) + 28, 32), CAPTION_PAPER);
-    print_figures(kit, line.text, (Slug){{centre.x, centre.y + 7}, style.size, COLOUR_WHITE, ALIGN_CENTRE, style.fit});
+    print_figures(kit, line.text,
+                  (Slug){{centre.x, centre.y + 7}, style.size, COLOUR_WHITE, ALIGN_CENTRE, style.fit});
 }
 
-static void draw_beat(const Kit *kit, const Frame *frame)
+// False if there is none.
+static bool draw_beat(const Kit *kit, const Frame *frame)
 {
     static const char *const MOVEMENTS[MOVEMENT_COUNT] = {
         [MOVEMENT_ANDANTE] = TR_LATER("Andante"),
@@ -106,8 +108,8 @@ static void draw_beat(const Kit *kit, const Frame *frame)
     };
     const Beat *beat = &frame->tableau.beat;
     if (beat->movement <= MOVEMENT_TACET || beat->movement >= MOVEMENT_COUNT || beat->length_ticks <= 0)
-        return;
-    Rect card = rect_around((Vec){CENTRE_X, 206}, 330, 44);
+        return false;
+    Rect card = rect_around((Vec){CENTRE_X, LOWEST_CAPTION_Y + 1}, 330, 36);
     float y = rect_centre(card).y;
     float into = clamp_float((frame_ticks(frame) - (float)beat->since) / (float)beat->length_ticks, 0, 1);
     print_card(kit, card, CAPTION_PAPER);
@@ -120,13 +122,13 @@ static void draw_beat(const Kit *kit, const Frame *frame)
         if (count == beat->count % BEATS_PER_BAR)
             shape_disc(kit->canvas, at, radius + 4 * (1 - into), COLOUR_GILT);
     }
+    return true;
 }
 
 void hud_draw_captions(const Hud *hud, const Kit *kit, const Frame *frame)
 {
-    draw_beat(kit, frame);
+    int lowest = LOWEST_CAPTION_Y - (draw_beat(kit, frame) ? CAPTION_PITCH : 0);
     for (int line = 0; line < CAPTION_CAP; line++)
         if (kit->seconds < hud->captions[line].until)
-            draw_caption(kit, &hud->captions[line],
-                         (Vec){CENTRE_X, (float)(LOWEST_CAPTION_Y + CAPTION_PITCH * ((line + 2) % CAPTION_CAP - 1))});
+            draw_caption(kit, &hud->captions[line], (Vec){CENTRE_X, (float)(lowest - CAPTION_PITCH * line)});
 }

@@ -6,7 +6,7 @@
 #include "sim/actor.h"
 #include "sim/glove.h"
 
-enum { CRIB_WIDTH = 262, CRIB_LINES = 4, CRIB_TOP = 596 };
+enum { CRIB_WIDTH = 262, CRIB_LINES = 4, CRIB_TOP = 596, WIDEST_KEYS = 104 };
 
 typedef struct {
     const char *title, *attack, *lesson;
@@ -53,15 +53,18 @@ static void draw_crib_card(const Kit *kit, float x, const char *title, const Hin
     for (int line = 0; line < CRIB_LINES; line++)
         column =
             fmaxf(column, print_hints_width(kit, &(Hint){lines[line].key, lines[line].second_key, ""}, 1));
+    column = fminf(column, WIDEST_KEYS + 7);
     for (int line = 0; line < CRIB_LINES; line++) {
+        const Hint *hint = &lines[line];
         Vec at = {x + 12, (float)(CRIB_TOP + 22 + 25 * line)};
-        if (lines[line].key.text[0])
-            at.x += print_key(kit, lines[line].key.text, at, COLOUR_PAPER) + 3;
-        if (lines[line].second_key.text[0])
-            print_key(kit, lines[line].second_key.text, at, COLOUR_PAPER);
-        at.x = x + 9 + (lines[line].key.text[0] ? column : 0);
-        print_italic(kit, lines[line].words,
-                     (Slug){{at.x + 5, at.y + 6}, 19, COLOUR_INK, ALIGN_LEFT, x + CRIB_WIDTH - 14 - at.x});
+        float room = hint->second_key.text[0] ? WIDEST_KEYS / 2.0F - 2 : WIDEST_KEYS;
+        if (hint->key.text[0])
+            at.x += print_key_within(kit, hint->key.text, at, COLOUR_PAPER, room) + 3;
+        if (hint->second_key.text[0])
+            print_key_within(kit, hint->second_key.text, at, COLOUR_PAPER, room);
+        print_italic(
+            kit, hint->words,
+            (Slug){{x + 14 + column, at.y + 6}, 19, COLOUR_INK, ALIGN_LEFT, CRIB_WIDTH - 23 - column});
     }
     float width = text_width(kit->canvas, title, (TextStyle){.face = FACE_LABEL, .size = 13}) + 36;
     Vec tab = {x + CRIB_WIDTH - 8 - width / 2, CRIB_TOP - 3};
@@ -84,18 +87,16 @@ static void draw_controls(const Hud *hud, const Kit *kit, const Frame *frame, in
     if (behaviour == BEHAVIOUR_CORKER)
         lines[1] = (Hint){keys[ACTION_DOWN], keys[ACTION_ATTACK], TR("fire low")};
     if (behaviour == BEHAVIOUR_METRONOME) {
-        lines[1].words = TR("roll");
-        lines[2] = (Hint){.words = TR("Mind your key.")};
+        lines[2] = (Hint){keys[ACTION_LEFT], keys[ACTION_RIGHT], TR("roll")};
+        lines[1] = (Hint){.words = TR("then guard your back")};
     }
     if (behaviour == BEHAVIOUR_COUNT) {
         lines[3] = lines[0];
         lines[0] = (Hint){.key = keys[ACTION_CONTEXT], .words = TR("step into a puppet")};
         lines[1] = (Hint){.key = keys[ACTION_CUE], .words = TR("cue a machine")};
-        lines[2] = (Hint){.words = TR("fly")};
-        Phrase ways = phrase("%s%s%s%s", keys[ACTION_UP].text, keys[ACTION_LEFT].text, keys[ACTION_DOWN].text,
-                             keys[ACTION_RIGHT].text);
-        bool stick = kit->input->hands[player].device == DEVICE_PAD;
-        SDL_utf8strlcpy(lines[2].key.text, stick ? TR("L stick") : ways.text, sizeof lines[2].key.text);
+        lines[2] =
+            (Hint){.key = input_keys_name(kit->input, player, kit->input->hands[player].device, ACTION_LEFT),
+                   .words = TR("fly")};
     }
     float fresh = hud->stepped_in_at > 0 ? 1 - ease(kit_since(kit, hud->stepped_in_at) - 0.5F) : 0;
     draw_crib_card(kit, CANVAS_WIDTH - 10 - CRIB_WIDTH, TR(notes_on(behaviour)->title), lines,
@@ -181,7 +182,8 @@ void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment)
     print_label(kit, moment->shared ? TR("Rehearsal, until Tansy comes") : TR("Rehearsal"),
                 (Slug){{CENTRE_X, 45}, 18, COLOUR_PLUM, ALIGN_CENTRE, 600});
     print_within(kit, TR(notes_on(behaviour_in_hand(moment->frame))->lesson), FACE_ITALIC,
-                 (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE}, (Rect){CENTRE_X - 305, 49, 610, 55});
+                 (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                 (Rect){CENTRE_X - 305, 49, 610, 55});
     print_card(kit, (Rect){16, 12, 196, 124}, COLOUR_CREAM);
     print_italic(kit, TR("Attack once as each:"), (Slug){{36, 44}, 19, COLOUR_PLUM, ALIGN_LEFT, 156});
     for (int i = 0; i < COUNT_OF(SYLLABUS); i++) {

@@ -6,15 +6,9 @@
 #include "sim/glove.h"
 
 #define STREAMER_SECONDS 1.8
-#define NEWS_SECONDS 5.0
-#define LONGEST_FRAME_SECONDS 0.25F
+#define BRIEFING_SECONDS 8.0
 
-enum { TITLE_TICKS = 230, TITLE_FLIGHT_TICKS = 35, NEWS_WIDTH = 780 };
-
-void hud_tell(Hud *hud, const Kit *kit, const char *news)
-{
-    hud->news = (Flash){phrase("%s", news), kit->seconds + NEWS_SECONDS};
-}
+enum { TITLE_TICKS = 230, TITLE_FLIGHT_TICKS = 35 };
 
 static Phrase streamer_words(const Frame *frame, const Event *event)
 {
@@ -117,8 +111,7 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     const Tableau *tableau = &frame->tableau;
     float passed = kit_since(kit, hud->seconds);
     hud->seconds = kit->seconds;
-    // News that came just before a stall, such as a stage loading, has not been read yet.
-    hud->news.until += fmaxf(0, passed - LONGEST_FRAME_SECONDS);
+    hud_follow_news(hud, kit, passed);
     float applause = (float)tableau->run.applause;
     hud->applause = fminf(applause, mix_float(hud->applause, applause, 1 - expf(-9 * passed)) + 60 * passed);
     hud->card = fmaxf((float)tableau->tansy.card, hud->card - 4 * passed);
@@ -132,8 +125,7 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     if (!hud->briefed && tableau->bill.phase == PHASE_PLAY &&
         moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER) {
         hud->briefed = true;
-        hud_tell(hud, kit,
-                 TR("Understudy: you are the glove. Step into her foes, cue the machines, and stop Tansy."));
+        hud->briefed_until = kit->seconds + BRIEFING_SECONDS;
     }
 }
 
@@ -185,6 +177,21 @@ static void draw_audience_keys(const Kit *kit, const Moment *moment)
     print_slip(kit, hints, seat_free ? 2 : 1, (Vec){CENTRE_X, 656}, COLOUR_CREAM);
 }
 
+// Over the footlights and between the cribs, clear of the glove and its placards.
+static void draw_briefing(const Hud *hud, const Kit *kit)
+{
+    if (kit->seconds >= hud->briefed_until)
+        return;
+    Rect card = rect_around((Vec){CENTRE_X, 604}, 620, 56);
+    float opacity = canvas_opacity(kit->canvas, ease(-kit_since(kit, hud->briefed_until) * 3));
+    print_card(kit, card, COLOUR_GILT);
+    print_within(kit,
+                 TR("Understudy: you are the glove. Step into her foes, cue the machines, and stop Tansy."),
+                 FACE_ITALIC, (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                 rect_around(rect_centre(card), card.width - 30, card.height - 2));
+    canvas_opacity(kit->canvas, opacity);
+}
+
 void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
@@ -209,27 +216,7 @@ void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
         hud_draw_crib(hud, kit, moment);
         if (kit->preferences && kit->preferences->now.captions)
             hud_draw_captions(hud, kit, frame);
+        draw_briefing(hud, kit);
         hud_draw_context(kit, moment);
     }
-}
-
-void hud_draw_news(const Hud *hud, const Kit *kit, const Moment *moment)
-{
-    if (kit->seconds < hud->news.until) {
-        float opacity = canvas_opacity(kit->canvas, ease(-kit_since(kit, hud->news.until) * 3));
-        // Between the tickets in the corners, and under the streamer.
-        Slug slug = {{0, 0}, 21, COLOUR_INK, ALIGN_CENTRE, NEWS_WIDTH};
-        const char *news = hud->news.words.text;
-        float width = text_width(kit->canvas, news, (TextStyle){.face = FACE_ITALIC, .size = slug.size}) + 2;
-        Rect card = rect_around((Vec){CENTRE_X, 0}, fminf(width, NEWS_WIDTH) + 36,
-                                print_paragraph_height(kit, news, FACE_ITALIC, slug) + 12);
-        card.y = text_is_large(kit->canvas) ? 170 : 132;
-        print_card(kit, card, COLOUR_GILT);
-        print_within(kit, news, FACE_ITALIC, slug, (Rect){card.x + 18, card.y, card.width - 36, card.height});
-        canvas_opacity(kit->canvas, opacity);
-    }
-    if (hud->shows_line)
-        hud_draw_line_graph(kit, moment->line);
-    else if (moment->shared && moment->line->bad)
-        print_slip(kit, &(Hint){.key = {"F3"}, .words = TR("A bad line")}, 1, (Vec){400, 34}, RGB(0xF2B5A0));
 }

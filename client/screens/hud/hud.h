@@ -10,7 +10,7 @@ typedef struct {
     double until;
 } Flash;
 
-enum { CAPTION_CAP = 3 };
+enum { CAPTION_CAP = 3, NEWS_WAITING_CAP = 6 };
 
 typedef struct {
     const char *words, *arrow;
@@ -24,6 +24,9 @@ typedef struct {
     float card;     // sinks to the real figure, so that a loss can be seen
     double chained_at, jeered_at, refused_at, stepped_in_at, noticed_at;
     Flash streamer, news;
+    Phrase news_waiting[NEWS_WAITING_CAP];
+    int news_waiting_count;
+    double briefed_until;
     Caption captions[CAPTION_CAP];
     uint32_t behaviours_tried; // one bit each, in rehearsal
     bool briefed;              // the Understudy has been told what the part is
@@ -38,4 +41,5 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment);
 // Who has come or gone, and the state of the line. These go over everything, the curtain included.
 void hud_draw_news(const Hud *hud, const Kit *kit, const Moment *moment);
+// It waits its turn behind other news.
 void hud_tell(Hud *hud, const Kit *kit, const char *news);

@@ -11,13 +11,15 @@ void hud_draw_context(const Kit *kit, const Moment *moment);
 void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw_line_graph(const Kit *kit, const LineFigures *line);
+void hud_follow_news(Hud *hud, const Kit *kit, float passed);
 void hud_caption(Hud *hud, const Kit *kit, const Frame *frame, const Event *event);
 void hud_draw_captions(const Hud *hud, const Kit *kit, const Frame *frame);
 
 // With larger text, what is drawn next grows out of this point of the canvas's edge.
 static inline void hud_grow_from(const Kit *kit, float x, float y)
 {
-    canvas_zoom(kit->canvas, (Vec){x, y}, text_is_large(kit->canvas) ? 1.3F : 1);
+    // What stands at the foot must stay clear of the floor.
+    canvas_zoom(kit->canvas, (Vec){x, y}, !text_is_large(kit->canvas) ? 1 : y > 0 ? 1.2F : 1.3F);
 }
 
 static inline void hud_stop_growing(const Kit *kit)

@@ -30,8 +30,9 @@ static void draw_card(const Hud *hud, const Kit *kit, const Frame *frame)
         Colour lost = colour_mix(COLOUR_CREAM, COLOUR_WIRE, hud->card - (float)pip);
         // What is lost lies folded flat.
         float height = pip < card ? 16 : 5 + 11 * clamp_float(hud->card - (float)pip, 0, 1);
-        draw_card_pip(kit, (Rect){roundf(146 + pitch * (float)pip), 45 - height, fmaxf(3, floorf(pitch) - 2), height},
-                      pip < card ? COLOUR_INK : COLOUR_FADED, pip < card ? whole : lost);
+        draw_card_pip(
+            kit, (Rect){roundf(146 + pitch * (float)pip), 45 - height, fmaxf(3, floorf(pitch) - 2), height},
+            pip < card ? COLOUR_INK : COLOUR_FADED, pip < card ? whole : lost);
     }
 }
 
@@ -72,10 +73,10 @@ static void draw_weapon(const Kit *kit, const Moment *moment, Weapon weapon)
         shape_frame(kit->canvas, (Rect){at.x - 29, at.y + 1, 58, 45}, 2, COLOUR_INK);
     int player = moment_player(moment, ROLE_HERO);
     if (player != NO_PLAYER)
-        print_key(
+        print_key_within(
             kit,
             input_key_name(kit->input, player, weapon == WEAPON_SLING ? ACTION_SLING : ACTION_PARASOL).text,
-            (Vec){at.x - 34, at.y + 47}, chosen ? COLOUR_MARIGOLD : COLOUR_BUFF);
+            (Vec){at.x - 34, at.y + 47}, chosen ? COLOUR_MARIGOLD : COLOUR_BUFF, 64);
 }
 
 static void draw_inventory(const Kit *kit, const Run *run)
@@ -110,8 +111,7 @@ void hud_draw_tansy(const Hud *hud, const Kit *kit, const Moment *moment)
     draw_tricks(kit, &frame->tableau.run, TRICK_LONG_GLIDE, TRICK_QUICK_STUDY, (Vec){38, 192});
     print_lifted(kit, kit->prints[PRINT_TICKET], (Placing){.at = {16, 14}});
     float wince = fminf(1, hud->card - (float)frame->tableau.tansy.card);
-    print_art(kit, PRINT_PORTRAIT,
-              (Placing){.at = {54 + roundf(wince * 2 * hud_shudder(kit)), 51}});
+    print_art(kit, PRINT_PORTRAIT, (Placing){.at = {54 + roundf(wince * 2 * hud_shudder(kit)), 51}});
     print_label(kit, TR("Card"), (Slug){{102, 42}, 12, COLOUR_PLUM, ALIGN_LEFT, 41});
     print_label(kit, TR("Takes"), (Slug){{102, 69}, 12, COLOUR_PLUM, ALIGN_LEFT, 46});
     draw_card(hud, kit, frame);
