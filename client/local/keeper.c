@@ -252,7 +252,9 @@ static void follow_label(Keeper *keeper, const Sitting *sitting, const Rules *ru
     if (!keeper->ledger.reel.text[0] || (keeper->labelled && bill->act == ACT_REHEARSAL))
         return;
     ReelLabel *label = &keeper->ledger.label;
-    const char *title = rules->level->heading.text;
+    bool whole =
+        bill->outcome == OUTCOME_WON && bill->act > 0 && confirmed->opening.stages_cleared == bill->act;
+    const char *title = whole ? TR_LATER("The whole show") : rules->level->heading.text;
     snprintf(label->stage, sizeof label->stage, "%s", title[0] ? title : rules->level->name);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         if (sitting->company->taken[seat] && sitting->sitters[seat] != SITTER_OWN_BOT)

@@ -53,7 +53,7 @@ ReelName shelf_last_sequel(SavesOwner owner, const ReelName *first)
     ReelName last = *first;
     for (int number = 2; number < 100; number++) {
         ReelName sequel;
-        snprintf(sequel.text, sizeof sequel.text, "%.20s-%d", first->text, number);
+        snprintf(sequel.text, sizeof sequel.text, "%.20s-%hhu", first->text, (unsigned char)number);
         if (!file_exists(shelf_path(owner, &sequel).text))
             break;
         last = sequel;

@@ -5,8 +5,8 @@
 #define SHOWN_SECONDS 5.0F
 #define FLIGHT_SECONDS 0.4F
 
-// Under the right-hand tickets, and clear of where Tansy usually stands.
-static const Rect CARD = {884, 180, 376, 128};
+// Over the heads of the house, where it hides nothing that can hurt.
+static const Rect CARD = {900, 586, 372, 128};
 
 void medal_notice_add(MedalNotice *notice, Medal medal)
 {
