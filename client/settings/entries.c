@@ -56,12 +56,23 @@ Entry entry_at(int index)
                    .alias = ACTIONS[binding.action][1], .binding = binding};
 }
 
+static bool is_section_of(const Entry *entry, const char *section)
+{
+    static const char *const OTHER_NAMES[DEVICE_COUNT][4] = {{"keys-1", "keys", "keyboard", "controls"},
+                                                             {"keys-2"},
+                                                             {"gamepads", "gamepad", "pad", "controller"}};
+    bool named = spelt_alike(entry->section, section);
+    for (int i = 0; i < COUNT_OF(OTHER_NAMES[0]) && OTHER_NAMES[entry->binding.device][i]; i++)
+        named |= spelt_alike(OTHER_NAMES[entry->binding.device][i], section);
+    return named;
+}
+
 int entry_find(const char *section, const char *key)
 {
     for (int index = 0; index < ENTRY_COUNT; index++) {
         Entry entry = entry_at(index);
         if ((spelt_alike(entry.key, key) || (entry.alias && spelt_alike(entry.alias, key))) &&
-            (entry.kind != VALUE_CONTROL || spelt_alike(entry.section, section)))
+            (entry.kind != VALUE_CONTROL || is_section_of(&entry, section)))
             return index;
     }
     return NO_ENTRY;

@@ -96,7 +96,7 @@ static void any_ordinary_spelling_means_the_same(void **unused)
         "\xEF\xBB\xBF[Sound]\r\n  MUSIC : 80%\r\n\tFull_Screen = On ; really\r\nLang = de_DE.UTF-8\r\n"
         "[Keys One]\r\nUp = lshift\r\n",
         "# mine\n[whatever]\nmusic volume = \"80 %\"\nfull-screen = 'YES'\nlanguage = German\n[keys_one]\njump = shift\n",
-        "music = 0,8\nfullscreen = 1\nlanguage = DE\n[keys-one]\njump = LEFT_SHIFT\n",
+        "music = 0,8\nfullscreen = 1\nlanguage = DE\n[Keys]\njump = LEFT_SHIFT\n",
         "music = 10\nmusic = 80.0\nfullscreen = enabled\nlanguage = deutsch\n[keys-one]\njump = l shift\n",
     };
     for (int i = 0; i < COUNT_OF(FILES); i++) {
