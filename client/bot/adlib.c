@@ -5,6 +5,7 @@
 #include "sim/temperament.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PATCH = 4 * TILE,
@@ -30,25 +31,27 @@ struct Daydream {
 
 static void wake(AdLib *adlib)
 {
-    if (!adlib->daydream)
-        return;
-    search_destroy(&adlib->daydream->search);
-    free(adlib->daydream->plan);
-    free(adlib->daydream);
+    Daydream *daydream = adlib->daydream;
     adlib->daydream = NULL;
+    if (!daydream)
+        return;
+    search_destroy(&daydream->search);
+    free(daydream->plan);
+    free(daydream);
 }
 
 void adlib_forget(AdLib *adlib)
 {
     wake(adlib);
-    *adlib = (AdLib){0};
+    memset(adlib, 0, sizeof *adlib);
 }
 
 static void watch_headway(AdLib *adlib, const Rules *rules, const Tableau *tableau)
 {
     // Time runs back when a restarted server opens the room afresh.
     bool rewound = tableau->tick < adlib->headway_at - TICKS_PER_SECOND;
-    if (rewound || adlib->level != rules->level || adlib->epoch != tableau->bill.epoch || adlib->takes != tableau->run.takes)
+    if (rewound || adlib->level != rules->level || adlib->epoch != tableau->bill.epoch ||
+        adlib->takes != tableau->run.takes)
         adlib_forget(adlib);
     Point feet = tableau->tansy.body.at;
     uint64_t patch = hash_number(hash_number(HASH_START, feet.x / PATCH), feet.y / PATCH);
@@ -83,8 +86,11 @@ static void imagine(StageState *stage, const Rules *rules, const Tableau *tablea
     *stage = (StageState){.tableau = *tableau};
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Thing *mark = &rules->level->things[tableau->actors[slot].thing];
-        stage->backstage.minds[slot] =
-            (Mind){.temperament = mark->temperament, .crank = mark->link, .ledge = -1, .goal_ledge = -1, .step = NO_STEP};
+        stage->backstage.minds[slot] = (Mind){.temperament = mark->temperament,
+                                              .crank = mark->link,
+                                              .ledge = -1,
+                                              .goal_ledge = -1,
+                                              .step = NO_STEP};
     }
     stage->backstage.applause_at_bouquet = tableau->run.applause;
     temperament_watch_tansy(rules, tableau, &stage->backstage, true);
@@ -134,7 +140,8 @@ static bool follow(Daydream *daydream, const Rules *rules, const Tableau *tablea
     if (into >= daydream->plan_ticks)
         return false;
     while (expected->tick < tableau->tick)
-        stage_step(rules, &daydream->imagined, daydream->plan[expected->tick - daydream->begins], (Intent){0});
+        stage_step(rules, &daydream->imagined, daydream->plan[expected->tick - daydream->begins],
+                   (Intent){0});
     daydream->astray |= expected->tick == tableau->tick &&
                         point_distance(expected->tansy.body.at, tableau->tansy.body.at) > OFF_COURSE;
     if (daydream->astray && tableau->tansy.body.footing != FOOTING_AIR)

@@ -142,7 +142,7 @@ static bool begin_needle(Compass *compass, Needle *needle)
 {
     const Level *level = compass->rules.level;
     int32_t tiles = level->width * level->height;
-    needle->distances = malloc((size_t)tiles * sizeof *needle->distances);
+    needle->distances = calloc((size_t)tiles, sizeof *needle->distances);
     if (!needle->distances)
         return false;
     // With nothing to point to, everywhere is as near as anywhere.
