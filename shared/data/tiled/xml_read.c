@@ -61,10 +61,12 @@ static const char *attribute(const char **attributes, const char *name)
 static json_t *fields_from(const char **attributes, bool typed)
 {
     json_t *object = json_object();
-    for (; *attributes; attributes += 2) {
+    for (; attributes[0] && attributes[1]; attributes += 2) {
         const char *name = attributes[0];
         const char *text = attributes[1];
-        json_t *kept = typed && xml_is(name, UNKNOWN_FIELDS) ? tiled_parse_json("", text, strlen(text), &(Error){0}) : NULL;
+        json_t *kept = typed && xml_is(name, UNKNOWN_FIELDS)
+                           ? tiled_parse_json("", text, strlen(text), &(Error){0})
+                           : NULL;
         if (json_is_object(kept))
             json_object_update(object, kept);
         else if (typed && xml_holds_number(name))
@@ -72,7 +74,8 @@ static json_t *fields_from(const char **attributes, bool typed)
         else if (typed && xml_is(name, "wangid"))
             json_object_set_new(object, name, numbers_from(text));
         else
-            json_object_set_new(object, name, typed && xml_holds_flag(name) ? flag_from(text) : json_string(text));
+            json_object_set_new(object, name,
+                                typed && xml_holds_flag(name) ? flag_from(text) : json_string(text));
         json_decref(kept);
     }
     return object;
@@ -155,7 +158,8 @@ static json_t *points_from(const char *text, int *nodes)
     json_t *numbers = numbers_from(text ? text : "");
     json_t *points = json_array();
     for (size_t at = 0; at + 1 < json_array_size(numbers) && ++*nodes <= TILED_NODE_LIMIT; at += 2)
-        json_array_append_new(points, json_pack("{sO sO}", "x", json_array_get(numbers, at), "y", json_array_get(numbers, at + 1)));
+        json_array_append_new(points, json_pack("{sO sO}", "x", json_array_get(numbers, at), "y",
+                                                json_array_get(numbers, at + 1)));
     json_decref(numbers);
     return points;
 }
@@ -166,7 +170,8 @@ static bool holds_cells(const Element *element)
 }
 
 // Those that JSON writes in a way of their own.
-static bool open_particular(Reading *reading, Element *parent, const char *tag, const char **attributes, Element *element)
+static bool open_particular(Reading *reading, Element *parent, const char *tag, const char **attributes,
+                            Element *element)
 {
     bool in_object = xml_is(parent->tag, "object");
     if (holds_cells(parent) && xml_is(tag, "tile")) {
@@ -180,13 +185,15 @@ static bool open_particular(Reading *reading, Element *parent, const char *tag, 
         json_object_set_new(parent->json, "compression", json_string(attribute(attributes, "compression")));
         *element = (Element){"data", parent->json, .keeps_text = true};
     } else if (xml_is(parent->tag, "data") && xml_is(tag, "chunk")) {
-        *element = (Element){"chunk", append(parent->json, "chunks", fields_from(attributes, true)), .keeps_text = true};
+        *element = (Element){"chunk", append(parent->json, "chunks", fields_from(attributes, true)),
+                             .keeps_text = true};
     } else if (xml_is(tag, "image") && attribute(attributes, "source")) {
         read_image(parent->json, attributes);
     } else if (in_object && (xml_is(tag, "ellipse") || xml_is(tag, "point"))) {
         json_object_set_new(parent->json, tag, json_true());
     } else if (in_object && (xml_is(tag, "polygon") || xml_is(tag, "polyline"))) {
-        json_object_set_new(parent->json, tag, points_from(attribute(attributes, "points"), &reading->elements));
+        json_object_set_new(parent->json, tag,
+                            points_from(attribute(attributes, "points"), &reading->elements));
     } else {
         return false;
     }
@@ -231,7 +238,8 @@ static void on_start(void *context, const char *tag, const char **attributes)
                                                open_by_rule(parent, tag, attributes, element))))
         return;
     json_t *kept = json_pack("{ss so}", "tag", tag, "attributes", fields_from(attributes, false));
-    *element = (Element){"", append(parent->json, UNKNOWN_ELEMENTS, kept), .unknown = true, .keeps_text = true};
+    *element =
+        (Element){"", append(parent->json, UNKNOWN_ELEMENTS, kept), .unknown = true, .keeps_text = true};
 }
 
 static void on_text(void *context, const char *text, int length)
@@ -244,7 +252,9 @@ static void on_text(void *context, const char *text, int length)
 static void close_property(json_t *property, const char *inner_text)
 {
     const char *type = tiled_text(property, "type");
-    const char *text = json_object_get(property, "value") ? json_string_value(json_object_get(property, "value")) : inner_text;
+    const char *text = json_object_get(property, "value")
+                           ? json_string_value(json_object_get(property, "value"))
+                           : inner_text;
     if (!text)
         return;
     json_t *value;
@@ -286,7 +296,8 @@ static void on_end(void *context, const char *tag)
 }
 
 // Only there can entities be declared, which could swell a small file or name another.
-static void on_doctype(void *context, const char *name, const char *system, const char *public, int has_declarations)
+static void on_doctype(void *context, const char *name, const char *system, const char *public,
+                       int has_declarations)
 {
     (void)name, (void)system, (void)public;
     Reading *reading = context;
@@ -310,7 +321,8 @@ json_t *tiled_read_xml(const char *name, const char *bytes, size_t size, Error *
     if (XML_Parse(reading.parser, bytes, (int)size, XML_TRUE) != XML_STATUS_OK) {
         error_set(error, "%s:%lu:%lu: %s", name, XML_GetCurrentLineNumber(reading.parser),
                   XML_GetCurrentColumnNumber(reading.parser) + 1,
-                  reading.fault.text[0] ? reading.fault.text : XML_ErrorString(XML_GetErrorCode(reading.parser)));
+                  reading.fault.text[0] ? reading.fault.text
+                                        : XML_ErrorString(XML_GetErrorCode(reading.parser)));
         json_decref(reading.root);
         reading.root = NULL;
     }
