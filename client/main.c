@@ -49,7 +49,7 @@ int main(int argc, char **argv)
         return status;
     signals_catch();
     Error error = {0};
-    Game *game = game_open(&options, &error);
+    Game *game = game_open(&options, NULL, &error);
     if (!game)
         return complain(&error);
     status = run(game, &options);

@@ -88,16 +88,3 @@ bool saved_run_write(const Content *content, SavesOwner owner, const SavedRun *s
     stored_close(&file);
     return written;
 }
-
-bool saves_follow(SaveKeeper *keeper, const Content *content, const Rules *rules, const Tableau *confirmed,
-                  Error *error)
-{
-    bool due = keeper->bookmarks_noted != confirmed->bill.bookmarks && !confirmed->run.tampered &&
-               (confirmed->run.stages_cleared > 0 || confirmed->chalk_mark != NO_THING);
-    keeper->bookmarks_noted = confirmed->bill.bookmarks;
-    if (!due || bests_act_of(content, rules->level) == NO_ACT)
-        return true;
-    SavedRun saved = {.stage = rules->level, .slot = 1};
-    bookmark_take(confirmed, &saved.bookmark);
-    return saved_run_write(content, keeper->owner, &saved, &(Error){0}, error);
-}

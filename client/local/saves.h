@@ -25,13 +25,3 @@ bool saved_run_load(const Content *content, SavesOwner owner, SavedRun *saved, E
 // With no stage, the slot is emptied. `notice` is set as above.
 bool saved_run_write(const Content *content, SavesOwner owner, const SavedRun *saved, Error *notice,
                      Error *error);
-
-// Zero it, and set `owner`, for each room joined.
-typedef struct {
-    SavesOwner owner;
-    int32_t bookmarks_noted, epoch_scored;
-} SaveKeeper;
-
-// Gives way to keeper.h.
-bool saves_follow(SaveKeeper *keeper, const Content *content, const Rules *rules, const Tableau *confirmed,
-                  Error *error);

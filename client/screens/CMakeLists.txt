@@ -1,1 +1,1 @@
-matinee_module(screens USES play local bot input settings draw audio PACKAGES lua5.4)
+matinee_module(screens USES play local lan router bot input settings draw audio PACKAGES lua5.4)

@@ -22,7 +22,8 @@ typedef struct {
     Skill skill;      // of any bot but --autoplay's
     bool autoplay;
     Opening opening;
-    Path stage;         // in place of the opening's: a name or a file, or a stage that only the server has
+    Path stage;         // in place of the opening's: a name or a file
+    bool servers_stage; // it is the name of one that the server offers
     int32_t extra_card; // heeded only where nobody else can join
     bool race;          // against the ghost of one's best
     char address[ADDRESS_SIZE]; // to join

@@ -3,11 +3,13 @@
 
 #include "base/clock.h"
 #include "screens/options.h"
+#include "screens/screen.h"
 
 typedef struct Game Game;
 
 // Loads everything, opens the window, and begins any performance that the options ask for.
-Game *game_open(const Options *options, Error *error);
+// The editor is built on these screens, so it is handed in.
+Game *game_open(const Options *options, ScreenOpener *open_editor, Error *error);
 // Writes the screenshot and the report if they were asked for, and frees it. False if one of them, or the
 // replay, could not be written.
 bool game_close(Game *game, Error *error);

@@ -64,7 +64,7 @@ static bool steer(LetterCase *letters, const Touch *touch)
     return gesture == GESTURE_CHOOSE;
 }
 
-static Typed press(LetterCase *letters, char *text, size_t size)
+static Typed press(LetterCase *letters, char *text, size_t size, bool masked)
 {
     Tool tool = (Tool)(letters->column / TOOL_COLUMNS);
     if (letters->row < LETTER_ROWS)
@@ -72,7 +72,7 @@ static Typed press(LetterCase *letters, char *text, size_t size)
     else if (tool == TOOL_TRAY)
         letters->tray = menu_turned(letters->tray, 1, TRAY_COUNT);
     else if (tool == TOOL_SPACE)
-        typing_append(text, size, " ");
+        (masked ? typing_append_exactly : typing_append)(text, size, " ");
     else if (tool == TOOL_RUB_OUT)
         typing_rub_out(text);
     else
@@ -83,7 +83,8 @@ static Typed press(LetterCase *letters, char *text, size_t size)
 Typed letter_case_touch(LetterCase *letters, const Kit *kit, const Menu *menu, int cursor, char *text,
                         size_t size, const Touch *touch)
 {
-    if (typing_touch(text, size, touch->event)) {
+    bool masked = menu_line_at(menu, cursor)->masked;
+    if ((masked ? typing_touch_exactly : typing_touch)(text, size, touch->event)) {
         letters->open = false;
         return TYPED_ON;
     }
@@ -100,7 +101,7 @@ Typed letter_case_touch(LetterCase *letters, const Kit *kit, const Menu *menu, i
         letters->open = false;
     } else if (steer(letters, touch)) {
         kit_sound(kit, SOUND_MENU_MOVE);
-        return press(letters, text, size);
+        return press(letters, text, size, masked);
     }
     return TYPED_ON;
 }

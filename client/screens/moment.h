@@ -14,6 +14,7 @@ typedef struct {
     int players[SEAT_COUNT]; // by seat: which person at this screen has it, or NO_PLAYER
     const char *invitation;  // the address at which a friend can join, or ""
     bool shared;             // somebody may be far away
+    bool hosting;            // leaving ends it for everyone
     bool dev;
     bool new_best; // at an ending
     StandIn stand_in;

@@ -1,6 +1,8 @@
 #include "screens/options.h"
 
+#include "base/document.h"
 #include "base/flags.h"
+#include "base/password.h"
 #include "base/words.h"
 
 #include <stdio.h>
@@ -10,7 +12,7 @@
 // The flags that Options does not hold just as they were given.
 typedef struct {
     bool solo, couch, host, port, seat;
-    const char *address, *room, *name;
+    const char *address, *room, *name, *key;
     int role, skill;
 } Given;
 
@@ -28,17 +30,30 @@ static bool read_flags(int argc, char **argv, Options *options, Given *given, in
         {"as", NULL, TR_LATER("the seat to take (default: the first free one)"), &given->seat,
          .choice = &given->role, .choices = ROLE_NAMES, .choice_count = ROLE_COUNT},
         {"room", "NAME", TR_LATER("the room, which is made if absent (default main)"), .text = &given->room},
+        {"unlisted", NULL, TR_LATER("make a room that only its code leads to; give that code as --room"),
+         .given = &booking->unlisted},
+        {"password-file", "FILE", TR_LATER("the password to give when joining, or to ask for when hosting"),
+         .text = &options->password_path},
+        {"accept-key", "FINGERPRINT", TR_LATER("trust the server's key, though it has changed"),
+         .text = &given->key},
+        {"open-router", NULL, TR_LATER("when hosting, ask the router to open the port (UPnP)"),
+         .given = &booking->opens_router},
         {"name", "NAME", TR_LATER("your name"), .text = &given->name},
         {"against", NULL, TR_LATER("with --solo: a bot of this skill takes the other seat"),
          &booking->against_bot, .choice = &given->skill, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
         {"stage", "NAME|FILE",
          TR_LATER("start at orchard, sea, loft, pit or a stage file, with no opening scene"),
          .text = &options->stage},
-        {"resume", NULL, TR_LATER("take up the saved run"), .given = &options->resume},
+        {"resume", NULL, TR_LATER("take up a saved run (default: the newest)"), .given = &options->resume},
+        {"slot", "N", TR_LATER("the slot to save in, or to resume"), .integer = &booking->slot, .low = 1,
+         .high = SLOT_COUNT},
+        {"race", NULL, TR_LATER("race the ghost of your quickest run"), .given = &booking->race},
         {"double-bill", NULL, TR_LATER("each plays Tansy once in the same act"),
          .given = &booking->opening.double_bill},
         {"second-house", NULL, TR_LATER("faster, with more foes"), .given = &booking->opening.second_house},
         {"record", "FILE", TR_LATER("write a replay"), .text = &booking->record_path},
+        {"replay", "FILE", TR_LATER("watch a replay"), .text = &options->replay_path},
+        {"edit", "FILE", TR_LATER("open a stage in the editor; it is made if absent"), .text = &options->edit_path},
         {"dev", NULL, TR_LATER("the tuning keys, F5 to F10; the run earns nothing"),
          .given = &booking->opening.dev},
         {"autoplay", NULL, TR_LATER("the expert bot holds the controls, and keeps a save of its own"),
@@ -70,8 +85,16 @@ static const char *find_clash(const Options *options, const Given *given)
         return TR("choose one of --solo, --couch, --host and --join");
     if ((booking->bind || given->port) && options->booked && !given->host)
         return TR("--bind and --port are for hosting; to join, write --join HOST:PORT");
-    if (joins && (opening->dev || options->resume))
-        return TR("--dev and --resume are only for your own game, not with --join");
+    if (options->booked + (options->edit_path != NULL) + (options->replay_path != NULL) > 1)
+        return TR("--edit and --replay go neither with each other nor with a way of playing");
+    if (joins && opening->dev)
+        return TR("--dev is only for your own game, not with --join");
+    if (given->key && !joins)
+        return TR("--accept-key goes with --join");
+    if (booking->unlisted && !booking_is_shared(booking))
+        return TR("--unlisted goes with --join or --host");
+    if (booking->opens_router && options->booked && !given->host)
+        return TR("--open-router goes with --host");
     if (booking->against_bot && !alone)
         return TR("--against goes with --solo");
     if (given->couch && given->seat)
@@ -105,13 +128,68 @@ bool options_parse(int argc, char **argv, Options *options, int *status)
     booking->skill = (Skill)given.skill;
     options->booked = booking->mode != MODE_SOLO || given.solo || given.seat || options->stage ||
                       options->resume || booking->against_bot || booking->autoplay ||
-                      booking->opening.double_bill || booking->opening.second_house;
+                      booking->opening.double_bill || booking->opening.second_house || booking->race || booking->slot;
+    // Nobody has been asked which saved run a friend's game may replace.
+    booking->spare_only = booking->mode == MODE_JOIN;
+    booking->trust.pins = true;
     const char *clash = find_clash(options, &given);
     if (clash) {
         *status = flags_misuse(PROGRAM, "%s", clash);
         return false;
     }
     return copy_text("--join", given.address, booking->address, sizeof booking->address, status) &&
+           copy_text("--accept-key", given.key, booking->trust.accepted_key, sizeof booking->trust.accepted_key, status) &&
            copy_text("--room", given.room, booking->room, sizeof booking->room, status) &&
            copy_text("--name", given.name, booking->name, sizeof booking->name, status);
+}
+
+static bool look_up_password(Options *options, Error *error)
+{
+    Password password = {""};
+    if (options->password_path && !password_read(options->password_path, &password, error))
+        return false;
+    snprintf(options->booking.trust.password, PASSWORD_SIZE, "%s", password.text);
+    return true;
+}
+
+// The visit loads it for itself. This is so that a bad one is refused before any window opens.
+static bool look_up_stage(Options *options, const Content *content, Error *error)
+{
+    Booking *booking = &options->booking;
+    const char *stage = options->stage;
+    if (!stage)
+        return true;
+    booking->stage = path_format("%s", stage);
+    booking->servers_stage =
+        booking->mode == MODE_JOIN && name_is_plain(stage) && !content_find(content, stage) && !file_exists(stage);
+    if (booking->servers_stage)
+        return true;
+    Content *trial = content_branch(content, 0, error);
+    bool found = trial && content_find_or_load(trial, stage, error);
+    if (trial)
+        content_destroy(trial);
+    return found;
+}
+
+static bool look_up_saved_run(Options *options, const Content *content, Error *error)
+{
+    Booking *booking = &options->booking;
+    SavesOwner owner = booking_owner(booking);
+    SavedRun saved = {0};
+    if (!options->resume)
+        return true;
+    bool sound = booking->slot == SLOT_UNCHOSEN
+                     ? saved_run_load(content, owner, &saved, &options->notice)
+                     : saved_slot_load(content, owner, booking->slot, &saved, &options->notice);
+    if (!saved.stage)
+        return error_set(error, "%s", sound ? TR("there is no saved run to resume") : options->notice.text);
+    opening_resume(&booking->opening, &saved);
+    booking->slot = saved.slot;
+    return true;
+}
+
+bool options_look_up(Options *options, const Content *content, Error *error)
+{
+    return look_up_password(options, error) && look_up_stage(options, content, error) &&
+           look_up_saved_run(options, content, error);
 }

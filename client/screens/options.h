@@ -5,9 +5,11 @@
 
 typedef struct {
     bool booked;     // go straight to a performance, rather than to the playbill
-    Booking booking; // but for its stage, which needs the content
+    Booking booking; // whole once options_look_up has been called
     const char *stage;
+    const char *edit_path, *replay_path, *password_path;
     bool resume;
+    Error notice;       // of a damaged save that was met on the way to the one resumed
     int32_t frame_rate; // 0 follows the display
     bool fullscreen;
     bool quits;
@@ -17,3 +19,5 @@ typedef struct {
 
 // True if the game should go on. Otherwise something has been printed, and main returns `*status`.
 bool options_parse(int argc, char **argv, Options *options, int *status);
+// Completes the booking with what the flags only name: the password, the stage and the saved run.
+bool options_look_up(Options *options, const Content *content, Error *error);

@@ -8,6 +8,9 @@
 // characters and no space at its start.
 bool typing_touch(char *text, size_t size, const SDL_Event *event);
 void typing_append(char *text, size_t size, const char *more);
+// The same two for a password, in which every space counts.
+bool typing_touch_exactly(char *text, size_t size, const SDL_Event *event);
+void typing_append_exactly(char *text, size_t size, const char *more);
 void typing_rub_out(char *text);
 // In bytes, of the letter that `text` begins with.
 size_t typing_letter_size(const char *text);

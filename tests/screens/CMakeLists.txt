@@ -1,9 +1,13 @@
-add_library(gallery STATIC gallery.c)
+add_library(gallery STATIC gallery.c gallery_playbill.c)
 target_include_directories(gallery PUBLIC .)
 matinee_link(gallery PUBLIC USES screens game)
 matinee_strict(gallery)
 
-matinee_tests(USES gallery support)
+add_library(foyer STATIC foyer.c)
+matinee_link(foyer PUBLIC USES screens support PACKAGES cmocka)
+matinee_strict(foyer)
+
+matinee_tests(USES gallery foyer support)
 
 foreach(name command_line one_window two_windows)
   add_test(NAME screens/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${CMAKE_BINARY_DIR}/bin)

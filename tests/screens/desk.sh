@@ -4,6 +4,8 @@ set -euo pipefail
 bin=$1
 desk=$(mktemp -d)
 export XDG_DATA_HOME=$desk/data XDG_CONFIG_HOME=$desk/config SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8
+# No test calls out to the local network.
+export PAPER_MATINEE_LAN=off
 export DBUS_SESSION_BUS_ADDRESS=disabled:
 # SDL unloads libdbus without shutting it down, so the sanitizer would count that library's own tables.
 echo leak:libdbus-1 >"$desk/leaks"

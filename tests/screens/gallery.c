@@ -1,8 +1,10 @@
 #include "gallery.h"
 
 #include "game/show.h"
+#include "gallery_playbill.h"
 #include "screens/auditorium.h"
-#include "screens/playbill/playbill.h"
+#include "screens/cards/company.h"
+#include "screens/cards/reconnecting.h"
 #include "sim/glove.h"
 
 #include <stdlib.h>
@@ -11,8 +13,7 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_AUDIENCE, AS_HOST_ALONE } Vi
 
 typedef struct {
     const char *name;
-    bool playbill, first_visit, stepped_in, reading, keys, graph, dev;
-    Page page;
+    bool company, reconnecting, stepped_in, reading, keys, graph, dev;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
@@ -22,18 +23,6 @@ typedef struct {
 } Picture;
 
 static const Picture PICTURES[] = {
-    {"playbill", true, .first_visit = true},
-    {"playbill-returning", true, .page = PAGE_FRONT},
-    {"playbill-two-players", true, .page = PAGE_FRIEND},
-    {"playbill-host", true, .page = PAGE_HOST},
-    {"playbill-join", true, .page = PAGE_JOIN},
-    {"playbill-couch", true, .page = PAGE_COUCH},
-    {"playbill-double-bill", true, .page = PAGE_DOUBLE_BILL},
-    {"playbill-bot", true, .page = PAGE_BOT},
-    {"playbill-bests", true, .page = PAGE_BESTS},
-    {"playbill-keys", true, .page = PAGE_KEYS},
-    {"playbill-calling", true, .page = PAGE_CALLING},
-    {"playbill-regret", true, .page = PAGE_REGRET},
     {"hud-opening", .viewer = AS_HOST_ALONE, .phase = PHASE_PLAY},
     {"hud-sign", .viewer = AS_HOST_ALONE, .phase = PHASE_PLAY, .reading = true},
     {"hud-tansy", .marks = 3, .phase = PHASE_PLAY},
@@ -44,6 +33,9 @@ static const Picture PICTURES[] = {
     {"rehearsal", .viewer = AS_UNDERSTUDY, .phase = PHASE_REHEARSAL},
     {"pause", .marks = 1, .phase = PHASE_PAUSED},
     {"pause-keys", .marks = 1, .phase = PHASE_PAUSED, .keys = true},
+    {"company-host", .marks = 1, .phase = PHASE_PAUSED, .company = true},
+    {"company-guest", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_PAUSED, .company = true},
+    {"reconnecting", .marks = 1, .phase = PHASE_PLAY, .reconnecting = true},
     {"waiting", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING},
     {"count-in", .marks = 1, .phase = PHASE_COUNT_IN},
     {"scene-opening", .phase = PHASE_SCENE, .cards = 6},
@@ -72,33 +64,17 @@ typedef struct {
     Company company;
     LineFigures line;
     Auditorium auditorium;
-    Playbill playbill;
 } Studio;
 
 int gallery_count(void)
 {
-    return COUNT_OF(PICTURES);
+    return playbill_picture_count() + COUNT_OF(PICTURES);
 }
 
 const char *gallery_name(int index)
 {
-    return PICTURES[index].name;
-}
-
-static void draw_playbill(Studio *studio, const Content *content, const Picture *picture)
-{
-    Playbill *playbill = &studio->playbill;
-    playbill_open(playbill, content,
-                  &(Booking){.port = DEFAULT_PORT, .skill = SKILL_AVERAGE, .address = "192.168.1.20"});
-    if (!picture->first_visit) {
-        playbill->saved = (SavedRun){content->show.acts[1], {.chalk_mark = 1}};
-        playbill->bests = (Bests){.show = {41250, 81000},
-                                  .acts = {{9120, 17000}, {11480, 21500}, {12950, 24100}, {3300, 5200}},
-                                  .won = true};
-    }
-    playbill_regret(playbill, "192.168.1.20:7490 did not answer within 5 seconds.");
-    playbill_turn_to(playbill, picture->page);
-    playbill_draw(playbill, &studio->kit, 0);
+    int pages = playbill_picture_count();
+    return index < pages ? playbill_picture_name(index) : PICTURES[index - pages].name;
 }
 
 static void play_ticks(Studio *studio, const Picture *picture, int ticks, Intent hero, Intent understudy)
@@ -192,6 +168,7 @@ static Moment seat_the_viewer(Studio *studio, const Picture *picture)
                                                                                  : NO_PLAYER},
                     .invitation = viewer == AS_HOST_ALONE || hero_away ? "192.168.1.20:7490" : "",
                     .shared = viewer != AS_BOTH,
+.hosting = viewer == AS_HOST_ALONE || hero_away,
                     .dev = picture->dev,
                     .new_best = picture->outcome == OUTCOME_WON,
                     .stand_in = hero_away ? STAND_IN_OFFERED : STAND_IN_NOT_OFFERED};
@@ -203,6 +180,22 @@ static void let_time_pass(Studio *studio, const Moment *moment, int tenths)
         studio->kit.seconds += 0.1;
         auditorium_follow(&studio->auditorium, &studio->kit, moment);
     }
+}
+
+static void draw_company(Studio *studio, const Moment *moment, bool hosting)
+{
+    RouterStatus router = {.state = ROUTER_OPEN, .outside = {"100.64.7.9", 7490}, .reach = REACH_CARRIER_NAT};
+    Doors host = {.hosting = true,
+                  .near = {"192.168.1.20:7490"},
+                  .far = {"203.0.113.5:7490"},
+                  .has_password = true,
+                  .key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
+                  .router_asked = true,
+                  .router_words = router_words(&router)};
+    Doors guest = {.near = {"theatre.example.org K7Q-M2X-P4D"}};
+    studio->company.in_charge = studio->company.mine[0] = hosting;
+    studio->company.audience = 3;
+    company_draw(&(CompanyCard){.open = true}, &studio->kit, moment, hosting ? &host : &guest);
 }
 
 static bool draw_performance(Studio *studio, const Content *content, const Picture *picture, Error *error)
@@ -228,13 +221,17 @@ static bool draw_performance(Studio *studio, const Content *content, const Pictu
     auditorium->hud.shows_line = picture->graph;
     auditorium->hud.shows_boxes = picture->dev;
     bool drawn = auditorium_draw(auditorium, &studio->kit, &moment, error);
+    if (picture->company)
+        draw_company(studio, &moment, picture->viewer == AS_TANSY);
+    if (picture->reconnecting)
+        reconnecting_draw(&studio->kit, 42);
     auditorium_close(auditorium);
     return drawn;
 }
 
 bool gallery_draw(Canvas *canvas, Theatre *theatre, const Content *content, int index, Error *error)
 {
-    const Picture *picture = &PICTURES[index];
+    int pages = playbill_picture_count();
     Studio *studio = calloc(1, sizeof *studio);
     if (!studio)
         return error_set(error, "out of memory");
@@ -243,10 +240,10 @@ bool gallery_draw(Canvas *canvas, Theatre *theatre, const Content *content, int 
         (Kit){.canvas = canvas, .theatre = theatre, .input = &studio->input, .seconds = 20.0 * index};
     canvas_begin(canvas);
     bool drawn = kit_unpack(&studio->kit, error);
-    if (drawn && picture->playbill)
-        draw_playbill(studio, content, picture);
+    if (drawn && index < pages)
+        drawn = playbill_picture_draw(&studio->kit, content, index, error);
     else if (drawn)
-        drawn = draw_performance(studio, content, picture, error);
+        drawn = draw_performance(studio, content, &PICTURES[index - pages], error);
     kit_pack_away(&studio->kit);
     free(studio);
     return drawn;

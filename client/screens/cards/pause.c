@@ -41,7 +41,7 @@ Menu pause_menu(const Moment *moment)
     if (moment->stand_in == STAND_IN_PLAYING)
         menu_add(&menu, WANT_NO_STAND_IN, TR("Send the bot home"), TR("frees its seat"), NULL);
     menu_add(&menu, WANT_TO_LEAVE, TR("Leave"),
-             moment->invitation[0] ? TR("ends it for everyone") : TR("back to the playbill"), NULL);
+             moment->hosting ? TR("ends it for everyone") : TR("back to the playbill"), NULL);
     return menu;
 }
 

@@ -1,179 +1,165 @@
-// Turning the playbill's pages, filling in its forms, and making a Booking of them.
-#include "screens/playbill/pages.h"
+// What the playbill does with a touch, and with a frame.
+#include "screens/playbill/call.h"
+#include "screens/playbill/form.h"
 
-#include "base/words.h"
-#include "screens/typing.h"
+#include "local/medals.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
-void playbill_open(Playbill *playbill, const Content *content, const Booking *form)
+void playbill_open(Playbill *playbill, const Content *content, Settings *settings, const Booking *defaults)
 {
-    *playbill = (Playbill){.content = content, .form = *form};
-    snprintf(playbill->port, sizeof playbill->port, "%d", form->port);
+    *playbill = (Playbill){.content = content, .settings = settings, .defaults = *defaults};
+    form_open(&playbill->form, defaults);
 }
 
-void playbill_turn_to(Playbill *playbill, Page page)
+void playbill_close(Playbill *playbill)
 {
-    playbill->page = page;
-    playbill->start = START_TOP;
+    call_hang_up(&playbill->call);
+    venues_stop_seeking(&playbill->venues);
 }
 
-bool playbill_read_saves(Playbill *playbill, Error *error)
+void playbill_read_career(Playbill *playbill)
 {
-    bool scored = bests_load(playbill->content, SAVES_OF_PLAYER, &playbill->bests, error);
-    Error unread = {0};
-    if (saved_run_load(playbill->content, SAVES_OF_PLAYER, &playbill->saved, &unread))
-        return scored;
-    playbill->saved.stage = NULL;
-    *error = unread;
-    return false;
+    Career *career = &playbill->career;
+    Error notice = {0};
+    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
+        if (!saved_slot_load(playbill->content, SAVES_OF_PLAYER, slot, &career->slots[slot - 1], &notice))
+            notices_add(&playbill->notices, notice.text);
+    if (!bests_load(playbill->content, SAVES_OF_PLAYER, &career->bests, &notice))
+        notices_add(&playbill->notices, notice.text);
+    Medals medals;
+    if (!medals_load(&medals, &notice))
+        notices_add(&playbill->notices, notice.text);
+    career->medals = medals.count;
+    // The list of starts may have changed under it.
+    playbill->form.start = 0;
+}
+
+void playbill_return(Playbill *playbill, bool performed)
+{
+    playbill_read_career(playbill);
+    if (page_is_on_trail(playbill, PAGE_STAGES)) {
+        bool was_chosen = page_is_on_trail(playbill, PAGE_STAGE);
+        Path path = was_chosen ? repertory_path(&playbill->repertory, playbill->chosen_stage) : (Path){""};
+        repertory_list(&playbill->repertory, playbill->content, &playbill->notices);
+        playbill->chosen_stage = repertory_find(&playbill->repertory, path.text);
+        while (playbill_page(playbill) != (playbill->chosen_stage < 0 ? PAGE_STAGES : PAGE_STAGE))
+            page_turn_back(playbill);
+        if (playbill->chosen_stage >= 0)
+            repertory_read(&playbill->repertory, playbill->chosen_stage, playbill->content, &playbill->notices);
+    } else if (performed) {
+        playbill->depth = 0;
+        playbill->trail[0].cursor = 0;
+    }
 }
 
 void playbill_regret(Playbill *playbill, const char *cause)
 {
-    error_set(&playbill->regret, "%s", cause);
+    playbill->setback = (Setback){.kind = SETBACK_OTHER};
+    error_set(&playbill->setback.words, "%s", cause);
     playbill_turn_to(playbill, PAGE_REGRET);
 }
 
-static int turned(int value, int by, int count)
+static PlaybillAnswer take_answer(Playbill *playbill)
 {
-    return (value + by + count) % count;
+    PlaybillAnswer answer = playbill->answer;
+    playbill->answer = PLAYBILL_STAYS;
+    return answer;
 }
 
-static void turn_choice(Playbill *playbill, Choice choice, int by)
+static void go_back(Playbill *playbill)
 {
-    if (choice == CHOICE_HOST_PART)
-        playbill->host_part = turned(playbill->host_part, by, SEAT_COUNT);
-    else if (choice == CHOICE_JOIN_PART)
-        playbill->join_part = turned(playbill->join_part, by, COUNT_OF(JOIN_PARTS));
-    else if (choice == CHOICE_ACT)
-        playbill->act = turned(playbill->act, by, playbill->content->show.act_count);
-    else if (choice == CHOICE_SKILL)
-        playbill->form.skill = (Skill)(SKILL_NOVICE + turned((int)playbill->form.skill - SKILL_NOVICE, by,
-                                                             SKILL_COUNT - SKILL_NOVICE));
-    else
-        do
-            playbill->start = turned(playbill->start, by, START_COUNT);
-        while (!start_is_open(playbill, (Start)playbill->start));
+    if (playbill_page(playbill) == PAGE_CALLING)
+        playbill->answer = PLAYBILL_CANCELLED;
+    call_hang_up(&playbill->call);
+    page_turn_back(playbill);
 }
 
-static bool type_into(Playbill *playbill, Choice choice, const SDL_Event *event)
+static void choose(Playbill *playbill, int choice)
 {
-    Booking *form = &playbill->form;
-    if (choice == CHOICE_ADDRESS)
-        return typing_touch(form->address, sizeof form->address, event);
-    if (choice == CHOICE_PORT)
-        return typing_touch(playbill->port, sizeof playbill->port, event);
-    return typing_touch(choice == CHOICE_ROOM ? form->room : form->name, LABEL_SIZE, event);
-}
-
-static Opening opening_at(const Playbill *playbill, Start start)
-{
-    Opening opening = {.second_house = start == START_SECOND_HOUSE, .dev = playbill->form.opening.dev};
-    if (start == START_SAVED)
-        opening_resume(&opening, &playbill->saved);
-    return opening;
-}
-
-static bool read_port(const char *text, int32_t *port)
-{
-    char *end = NULL;
-    long number = strtol(text, &end, 10);
-    *port = (int32_t)number;
-    return *end == '\0' && number >= 0 && number <= UINT16_MAX;
-}
-
-static bool book(Playbill *playbill, Choice choice, Booking *booking)
-{
-    static const struct {
-        Mode mode;
-        SeatWish seat;
-        bool against_bot, double_bill;
-    } BOOKINGS[CHOICE_REHEARSE + 1] = {
-        [CHOICE_HOST] = {.mode = MODE_HOST},
-        [CHOICE_JOIN] = {.mode = MODE_JOIN},
-        [CHOICE_COUCH] = {.mode = MODE_COUCH},
-        [CHOICE_DOUBLE_HOST] = {.mode = MODE_HOST, .double_bill = true},
-        [CHOICE_DOUBLE_COUCH] = {.mode = MODE_COUCH, .double_bill = true},
-        [CHOICE_DOUBLE_BOT] = {.against_bot = true, .double_bill = true},
-        [CHOICE_BOT_UNDERSTUDY] = {.against_bot = true},
-        [CHOICE_BOT_TANSY] = {.seat = WISH_UNDERSTUDY, .against_bot = true},
-        [CHOICE_REHEARSE] = {.seat = WISH_UNDERSTUDY},
-    };
-    typing_trim(playbill->form.address);
-    typing_trim(playbill->form.room);
-    typing_trim(playbill->form.name);
-    playbill->booked_from = playbill->page;
-    *booking = playbill->form;
-    booking->autoplay = false;
-    booking->mode = BOOKINGS[choice].mode;
-    booking->seat = choice == CHOICE_HOST ? (SeatWish)playbill->host_part : BOOKINGS[choice].seat;
-    booking->against_bot = BOOKINGS[choice].against_bot;
-    Start start = choice == CHOICE_RESUME         ? START_SAVED
-                  : choice == CHOICE_SECOND_HOUSE ? START_SECOND_HOUSE
-                                                  : START_TOP;
-    booking->opening = opening_at(playbill, playbill->page == PAGE_FRONT ? start : (Start)playbill->start);
-    if (BOOKINGS[choice].double_bill)
-        booking->opening = (Opening){.stage = playbill->content->show.acts[playbill->act],
-                                     .double_bill = true,
-                                     .dev = booking->opening.dev};
-    if (booking->mode == MODE_JOIN) {
-        booking->seat = JOIN_PARTS[playbill->join_part];
-        booking->opening = (Opening){0};
-    } else {
-        booking->room[0] = '\0';
-    }
-    if (booking->mode != MODE_HOST || read_port(playbill->port, &booking->port))
-        return true;
-    playbill_regret(playbill,
-                    phrase(TR("“%s” is not a port. A port is a number up to 65535."), playbill->port).text);
-    return false;
-}
-
-static PlaybillAnswer choose(Playbill *playbill, const Kit *kit, int choice, Booking *booking)
-{
-    if (choice == CHOICE_ADDRESS || choice == CHOICE_JOIN) {
-        if (playbill->form.address[0])
-            return book(playbill, CHOICE_JOIN, booking) ? PLAYBILL_BOOKED : PLAYBILL_STAYS;
-        playbill->cursors[PAGE_JOIN] = 0;
-        kit_sound(kit, SOUND_MENU_REFUSE);
-    } else if (choice < PAGE_COUNT) {
-        playbill->cursors[choice] = 0;
+    if (choice < PAGE_COUNT)
         playbill_turn_to(playbill, (Page)choice);
-    } else if (choice == CHOICE_BACK) {
-        bool calling = playbill->page == PAGE_CALLING;
-        playbill_turn_to(playbill, page_parent(playbill));
-        return calling ? PLAYBILL_CANCELLED : PLAYBILL_STAYS;
-    } else if (choice == CHOICE_QUIT) {
-        return PLAYBILL_QUIT;
-    } else if (choice_is_turned(choice)) {
-        turn_choice(playbill, (Choice)choice, 1);
-    } else if (!choice_is_typed(choice) && book(playbill, (Choice)choice, booking)) {
-        return PLAYBILL_BOOKED;
-    }
-    return PLAYBILL_STAYS;
+    else if (choice == CHOICE_BACK)
+        go_back(playbill);
+    else if (page_kind(playbill)->choose)
+        page_kind(playbill)->choose(playbill, choice);
 }
 
-PlaybillAnswer playbill_touch(Playbill *playbill, const Kit *kit, const Touch *touch, Booking *booking)
+static bool backs_out(const Touch *touch)
+{
+    const SDL_Event *event = touch->event;
+    return touch_backs_out(touch) ||
+           (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_RIGHT);
+}
+
+static Typed touch_blank(Playbill *playbill, const Kit *kit, const Menu *menu, int cursor, const Touch *touch)
+{
+    const MenuLine *line = menu_line_at(menu, cursor);
+    if (!line->typed)
+        return TYPED_NOTHING;
+    Blank blank = form_blank(playbill, (Field)(line->choice - CHOICE_FIELD));
+    return letter_case_touch(&playbill->letters, kit, menu, cursor, blank.text, blank.size, touch);
+}
+
+static int touch_menu(Playbill *playbill, const Kit *kit, const Touch *touch)
 {
     Menu menu = page_menu(playbill);
-    int *cursor = &playbill->cursors[playbill->page];
-    Choice current = (Choice)menu_line_at(&menu, *cursor)->choice;
-    GestureKind gesture = touch->gesture.kind;
-    if (choice_is_typed((int)current) && type_into(playbill, current, touch->event))
-        return PLAYBILL_STAYS;
-    if (choice_is_turned((int)current) && (gesture == GESTURE_LEFT || gesture == GESTURE_RIGHT)) {
-        kit_sound(kit, SOUND_MENU_MOVE);
-        turn_choice(playbill, current, gesture == GESTURE_LEFT ? -1 : 1);
-    }
-    int choice = menu_touch(kit, &menu, cursor, touch);
-    if (touch_backs_out(touch)) {
+    Place *place = &playbill->trail[playbill->depth];
+    Typed typed = touch_blank(playbill, kit, &menu, place->cursor, touch);
+    if (typed != TYPED_NOTHING)
+        return typed == TYPED_FINISHED ? menu_line_at(&menu, place->cursor)->choice : NOTHING_CHOSEN;
+    if (backs_out(touch)) {
         kit_sound(kit, SOUND_MENU_BACK);
-        if (playbill->page == PAGE_FRONT)
-            *cursor = menu.count - 1;
-        else
-            choice = CHOICE_BACK;
+        if (place->page != PAGE_FRONT)
+            return CHOICE_BACK;
+        place->cursor = menu.count - 1;
     }
-    return choice == NOTHING_CHOSEN ? PLAYBILL_STAYS : choose(playbill, kit, choice, booking);
+    int choice = menu_touch(kit, &menu, &place->cursor, touch);
+    place->top = menu_top(&menu, place->cursor);
+    int by = menu_turn(kit, &menu, place->cursor, touch);
+    if (by)
+        form_turn(playbill, (Field)(menu_line_at(&menu, place->cursor)->choice - CHOICE_FIELD), by);
+    // A click may land on a blank that the pointer had not moved over.
+    bool opens_blank = touch->clicked && touch_blank(playbill, kit, &menu, place->cursor, touch) == TYPED_ON;
+    return opens_blank ? NOTHING_CHOSEN : choice;
+}
+
+PlaybillAnswer playbill_touch(Playbill *playbill, const Kit *kit, const Touch *touch)
+{
+    int choice = touch_menu(playbill, kit, touch);
+    if (choice != NOTHING_CHOSEN)
+        choose(playbill, choice);
+    return take_answer(playbill);
+}
+
+// Games and rooms come and go under the cursor, which should stay with the one that it was on.
+static void update_page(Playbill *playbill, Micros now)
+{
+    Place *place = &playbill->trail[playbill->depth];
+    Page page = place->page;
+    Menu menu = page_menu(playbill);
+    Phrase label = phrase("%s", menu_line_at(&menu, place->cursor)->label);
+    int before = place->cursor;
+    page_kind(playbill)->update(playbill, now);
+    if (playbill_page(playbill) != page)
+        return;
+    menu = page_menu(playbill);
+    if (strcmp(menu_line_at(&menu, before)->label, label.text) == 0)
+        return;
+    for (int index = 0; index < menu.count; index++)
+        if (strcmp(menu.lines[index].label, label.text) == 0)
+            place->cursor = index;
+}
+
+PlaybillAnswer playbill_update(Playbill *playbill, Micros now)
+{
+    if (playbill_page(playbill) < PAGE_SLOT && notices_take(&playbill->notices))
+        playbill_turn_to(playbill, PAGE_NOTICE);
+    if (playbill_page(playbill) != PAGE_JOIN)
+        venues_stop_seeking(&playbill->venues);
+    if (playbill_page(playbill) != PAGE_SERVER && playbill_page(playbill) != PAGE_CALLING)
+        call_hang_up(&playbill->call);
+    if (page_kind(playbill)->update)
+        update_page(playbill, now);
+    return take_answer(playbill);
 }

@@ -1,11 +1,7 @@
 // The playbill as it is seen: the sheet, its type, and the company on either side of it.
-#include "screens/playbill/pages.h"
+#include "screens/playbill/page.h"
 
-#include "base/words.h"
-#include "screens/cards/cards.h"
-#include "screens/names.h"
-
-enum { MEASURE = 536 };
+enum { PROSE_MEASURE = 504, PROSE_SIZE = 23 };
 
 static void draw_masthead(const Kit *kit)
 {
@@ -27,86 +23,66 @@ static void draw_title(const Kit *kit)
     print_art(kit, PRINT_PEAR, (Placing){.at = {400, 170}});
     print_art(kit, PRINT_PEAR, (Placing){.at = {880, 170}, .flip = true});
     print_italic(kit, TR("or, The Closing Line"),
-                 (Slug){{CENTRE_X, 344}, 29, COLOUR_INK, ALIGN_CENTRE, MEASURE});
-    print_rule(kit, (Vec){CENTRE_X, 363}, MEASURE);
+                 (Slug){{CENTRE_X, 344}, 29, COLOUR_INK, ALIGN_CENTRE, SHEET_MEASURE});
+    print_rule(kit, (Vec){CENTRE_X, 363}, SHEET_MEASURE);
 }
 
-static void draw_heading(const Kit *kit, Page page)
+void page_print_prose(const Kit *kit, const char *text, Face face, Rect room)
 {
+    print_within(kit, text, face, (Slug){.size = PROSE_SIZE, .colour = COLOUR_INK, .align = ALIGN_CENTRE}, room);
+}
+
+static Rect prose_room(float top, float bottom)
+{
+    return (Rect){CENTRE_X - PROSE_MEASURE / 2.0F, top, PROSE_MEASURE, bottom - top};
+}
+
+static void draw_heading(const Playbill *playbill, const Kit *kit)
+{
+    const PageKind *kind = page_kind(playbill);
+    Phrase heading = page_heading(playbill);
     draw_masthead(kit);
-    print_label(kit, page_heading(page), (Slug){{CENTRE_X + 2, 150}, 48, COLOUR_MARIGOLD, ALIGN_CENTRE, 520});
-    print_label(kit, page_heading(page), (Slug){{CENTRE_X, 148}, 48, COLOUR_PLUM, ALIGN_CENTRE, 520});
-    const char *introduction = page_introduction(page);
-    print_centred(kit, introduction, (Slug){{CENTRE_X, 230}, 23, COLOUR_INK, ALIGN_CENTRE, 500});
-    print_rule(kit, (Vec){CENTRE_X, introduction[0] ? 294 : 180}, MEASURE);
+    print_label(kit, heading.text, (Slug){{CENTRE_X + 2, 150}, 48, COLOUR_MARIGOLD, ALIGN_CENTRE, 520});
+    print_label(kit, heading.text, (Slug){{CENTRE_X, 148}, 48, COLOUR_PLUM, ALIGN_CENTRE, 520});
+    print_rule(kit, (Vec){CENTRE_X, kind->draw ? 180 : 294}, SHEET_MEASURE);
+    if (kind->introduce)
+        page_print_prose(kit, kind->introduce(playbill).text, FACE_ITALIC, prose_room(168, 284));
+    else if (kind->introduction)
+        page_print_prose(kit, TR(kind->introduction), FACE_ITALIC, prose_room(168, 284));
+}
+
+static Phrase how_to_go_on(const Kit *kit, const MenuLine *line)
+{
+    bool pad = kit->input->hands[0].device == DEVICE_PAD;
+    KeyName choose = input_gesture_name(kit->input, 0, GESTURE_CHOOSE);
+    if (line->turned)
+        return phrase("%s", TR("Left and right to change"));
+    if (line->typed)
+        return phrase(pad ? TR("%s to spell it out") : TR("Type it in  ·  %s to go on"), choose.text);
+    return phrase(TR("Up and down to choose  ·  %s to go on"), choose.text);
 }
 
 static void draw_foot(const Kit *kit, const MenuLine *line)
 {
-    print_rule(kit, (Vec){CENTRE_X, 613}, MEASURE);
+    print_rule(kit, (Vec){CENTRE_X, SHEET_FOOT}, SHEET_MEASURE);
     if (line->help)
         print_italic(kit, line->help, (Slug){{CENTRE_X, 641}, 20, COLOUR_INK, ALIGN_CENTRE, 500});
-    KeyName choose = input_choose_name(kit->input, 0);
-    const char *how = choice_is_typed(line->choice)    ? TR("Type it in")
-                      : choice_is_turned(line->choice) ? TR("Left and right to change")
-                                                       : TR("Arrows to choose");
-    print_label(kit, phrase(TR("%s  ·  %s to go on"), how, choose.text).text,
-                (Slug){{CENTRE_X, 665}, 12, COLOUR_PLUM, ALIGN_CENTRE, 480});
+    print_label(kit, how_to_go_on(kit, line).text, (Slug){{CENTRE_X, 665}, 12, COLOUR_PLUM, ALIGN_CENTRE, 480});
 }
 
-static void draw_best(const Kit *kit, const char *title, const char *aside, Best best, float y)
+static void draw_page(const Playbill *playbill, const Kit *kit, const Menu *menu, int cursor)
 {
-    float left = 386 + print_label(kit, title, (Slug){{386, y}, 17, COLOUR_INK, ALIGN_LEFT, 180});
-    left += 10 + print_italic(kit, aside, (Slug){{left + 10, y}, 20, COLOUR_PLUM, ALIGN_LEFT, 700 - left});
-    Slug figure = {{800, y}, 19, COLOUR_INK, ALIGN_RIGHT, 90};
-    float width = best.ticks ? print_figures(kit, phrase_number(best.applause).text, figure)
-                             : print_italic(kit, TR("not yet"), figure);
-    print_leader(kit, left, figure.at.x - width, y);
-    figure.at.x = 894;
-    if (best.ticks)
-        print_figures(kit, phrase_time(best.ticks).text, figure);
-}
-
-static void draw_bests(const Playbill *playbill, const Kit *kit)
-{
-    const Programme *show = &playbill->content->show;
-    float pitch = floorf(300 / (float)(show->act_count + 2));
-    float y = 256;
-    print_label(kit, TR("Applause"), (Slug){{800, 218}, 13, COLOUR_PLUM, ALIGN_RIGHT, 120});
-    print_label(kit, TR("Time"), (Slug){{894, 218}, 13, COLOUR_PLUM, ALIGN_RIGHT, 80});
-    for (int32_t act = 0; act < show->act_count; act++) {
-        const Words *heading = &show->acts[act]->heading;
-        draw_best(kit, stage_words(heading->title), stage_words(heading->text), playbill->bests.acts[act], y);
-        y += pitch;
-    }
-    draw_best(kit, TR("The whole show"), "", playbill->bests.show, y + 14);
-    draw_best(kit, TR("Second house"), "", playbill->bests.second_house, y + 14 + pitch);
-}
-
-static void draw_page(const Playbill *playbill, const Kit *kit)
-{
-    Menu menu = page_menu(playbill);
-    int cursor = playbill->cursors[playbill->page];
-    menu_draw(kit, &menu, cursor);
-    if (playbill->page == PAGE_KEYS) {
-        print_label(kit, page_heading(PAGE_KEYS), (Slug){{CENTRE_X, 90}, 36, COLOUR_PLUM, ALIGN_CENTRE, 480});
-        print_rule(kit, (Vec){CENTRE_X, 112}, MEASURE);
-        keys_draw(kit, (Rect){CENTRE_X - 270, 128, 540, 494});
+    const PageKind *kind = page_kind(playbill);
+    menu_draw(kit, menu, cursor);
+    if (kind->draw)
+        kind->draw(playbill, kit, prose_room(194, menu->first.y - 8));
+    if (playbill_page(playbill) == PAGE_KEYS)
         return;
-    }
-    if (playbill->page == PAGE_FRONT)
+    if (playbill_page(playbill) == PAGE_FRONT)
         draw_title(kit);
     else
-        draw_heading(kit, playbill->page);
-    if (playbill->page == PAGE_BESTS)
-        draw_bests(playbill, kit);
-    if (playbill->page == PAGE_REGRET)
-        print_paragraph(kit, playbill->regret.text, FACE_BOOK,
-                        (Slug){{CENTRE_X, 250}, 25, COLOUR_INK, ALIGN_CENTRE, 500});
-    if (playbill->page == PAGE_CALLING)
-        print_figures(kit, playbill->form.address,
-                      (Slug){{CENTRE_X, 420}, 26, COLOUR_INK, ALIGN_CENTRE, 500});
-    draw_foot(kit, menu_line_at(&menu, cursor));
+        draw_heading(playbill, kit);
+    draw_foot(kit, menu_line_at(menu, cursor));
 }
 
 void playbill_draw(const Playbill *playbill, const Kit *kit, float flown)
@@ -119,6 +95,9 @@ void playbill_draw(const Playbill *playbill, const Kit *kit, float flown)
     print_lifted(kit, kit->prints[PRINT_SHEET], (Placing){.at = {CENTRE_X - 320, 16}});
     print_art(kit, PRINT_PIN, (Placing){.at = {333, 30}});
     print_art(kit, PRINT_PIN, (Placing){.at = {947, 30}});
-    draw_page(playbill, kit);
+    Menu menu = page_menu(playbill);
+    int cursor = playbill->trail[playbill->depth].cursor;
+    draw_page(playbill, kit, &menu, cursor);
     canvas_shift(kit->canvas, shift);
+    letter_case_draw(&playbill->letters, kit, menu_line_at(&menu, cursor));
 }

@@ -1,0 +1,137 @@
+#include "screens/cards/company.h"
+
+#include "base/words.h"
+#include "screens/names.h"
+
+enum { CARD_WIDTH = 780, MEASURE = 700, HEAD_HEIGHT = 104, FACT_HEIGHT = 34, NOTE_HEIGHT = 56 };
+enum { MENU_WIDTH = 620, LINE_HEIGHT = 36, FOOT_HEIGHT = 56, FACT_CAP = 4 };
+
+typedef struct {
+    const char *labels[FACT_CAP], *values[FACT_CAP];
+    int count;
+    Phrase note;
+} Facts;
+
+static void add_fact(Facts *facts, const char *label, const char *value)
+{
+    facts->labels[facts->count] = label;
+    facts->values[facts->count++] = value;
+}
+
+static Facts facts_of(const Doors *doors)
+{
+    Facts facts = {0};
+    add_fact(&facts, doors->hosting ? TR("On your network") : TR("Tell a friend"), doors->near.text);
+    if (doors->far.text[0])
+        add_fact(&facts, TR("On the internet"), doors->far.text);
+    if (doors->has_password)
+        add_fact(&facts, TR("Password"), TR("they will be asked for it"));
+    if (doors->hosting)
+        add_fact(&facts, TR("Your key"), doors->key.text);
+    if (doors->router_words.text[0])
+        facts.note = phrase("%s", doors->router_words.text);
+    else if (doors->hosting)
+        facts.note = phrase("%s", TR("A friend on the internet can come in only if your router forwards that "
+                                     "UDP port, and your firewall allows it."));
+    else
+        facts.note = phrase("%s", TR("They choose Join a game, and type or paste all of that as the address."));
+    return facts;
+}
+
+static float facts_height(const Facts *facts)
+{
+    return (float)(HEAD_HEIGHT + facts->count * FACT_HEIGHT + NOTE_HEIGHT + 16);
+}
+
+static void add_removal(Menu *menu, const CompanyCard *card, Role role, const char *who)
+{
+    int wish = COMPANY_REMOVE + (int)role;
+    menu_add(menu, wish, card->doubted == wish ? TR("Again, to be sure") : TR("Show out"), who,
+             TR("They cannot come back while this room lasts."));
+}
+
+static void add_charge(Menu *menu, const CompanyCard *card, const Moment *moment)
+{
+    const Company *company = moment->company;
+    menu_add(menu, COMPANY_LOCK, company->locked ? TR("Unlock the room") : TR("Lock the room"),
+             company->locked ? TR("it is locked") : TR("it is open"),
+             TR("A locked room lets nobody new in. A dropped player can still come back."));
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        if (company->taken[seat] && !company->mine[seat])
+            add_removal(menu, card, seat_role(moment_bill(moment), seat), seat_title(moment, seat));
+    int32_t others = company->audience - moment_only_watches(moment);
+    if (others > 0)
+        add_removal(menu, card, ROLE_AUDIENCE, phrase(TR("the audience of %d"), others).text);
+}
+
+static Menu company_menu(const CompanyCard *card, const Moment *moment, const Doors *doors, Rect *rect)
+{
+    Menu menu = {0};
+    menu_add(&menu, COMPANY_COPY, TR("Copy the address"), card->copied ? TR("copied") : TR("to paste to a friend"),
+             doors->far.text[0] ? TR("It is the one for the internet that is copied.") : NULL);
+    if (doors->hosting)
+        menu_add(&menu, COMPANY_ROUTER,
+                 doors->router_asked ? TR("Leave the router alone") : TR("Ask the router"),
+                 doors->router_asked ? TR("closes the port") : TR("to open the port"),
+                 TR("This uses UPnP. The port is closed again when you leave."));
+    if (moment->company->in_charge)
+        add_charge(&menu, card, moment);
+    menu_add(&menu, COMPANY_BACK, TR("Back"), "",
+             moment->company->in_charge ? NULL : TR("Only the room’s maker can lock it, or show anybody out."));
+    Facts facts = facts_of(doors);
+    float above = facts_height(&facts);
+    *rect = rect_around(rect_centre(CANVAS_WHOLE), CARD_WIDTH,
+                        above + (float)(menu.count * LINE_HEIGHT + FOOT_HEIGHT));
+    menu.first = (Rect){CENTRE_X - MENU_WIDTH / 2.0F, rect->y + above, MENU_WIDTH, LINE_HEIGHT};
+    return menu;
+}
+
+int company_touch(CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors,
+                  const Touch *touch)
+{
+    Rect rect;
+    Menu menu = company_menu(card, moment, doors, &rect);
+    int wish = touch_backs_out(touch) ? COMPANY_BACK : menu_touch(kit, &menu, &card->cursor, touch);
+    if (menu_line_at(&menu, card->cursor)->choice != card->doubted)
+        card->doubted = COMPANY_NOTHING;
+    if (wish == COMPANY_BACK)
+        *card = (CompanyCard){0};
+    if (wish == COMPANY_COPY)
+        card->copied = SDL_SetClipboardText(doors->far.text[0] ? doors->far.text : doors->near.text) == 0;
+    if (wish >= COMPANY_REMOVE)
+        card->doubted = card->doubted == wish ? COMPANY_NOTHING : wish;
+    return wish == NOTHING_CHOSEN || wish == card->doubted ? COMPANY_NOTHING : wish;
+}
+
+static void draw_facts(const Kit *kit, const Facts *facts, float y)
+{
+    float left = CENTRE_X - MEASURE / 2.0F;
+    for (int fact = 0; fact < facts->count; fact++) {
+        y += FACT_HEIGHT;
+        float label = print_label(kit, facts->labels[fact], (Slug){{left, y}, 16, COLOUR_PLUM, ALIGN_LEFT, 210});
+        float value = print_figures(kit, facts->values[fact],
+                                    (Slug){{left + MEASURE, y}, 20, COLOUR_INK, ALIGN_RIGHT, MEASURE - 230});
+        print_leader(kit, left + label, left + MEASURE - value, y);
+    }
+    print_centred(kit, facts->note.text,
+                  (Slug){{CENTRE_X, y + NOTE_HEIGHT / 2.0F + 14}, 19, COLOUR_INK, ALIGN_CENTRE, MEASURE});
+}
+
+void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors)
+{
+    Rect rect;
+    Menu menu = company_menu(card, moment, doors, &rect);
+    Facts facts = facts_of(doors);
+    print_dim(kit, 0.45F);
+    print_card(kit, rect, COLOUR_CREAM);
+    print_art(kit, PRINT_PIN, (Placing){.at = {CENTRE_X, rect.y + 8}});
+    print_label(kit, TR("The company"), (Slug){{CENTRE_X, rect.y + 66}, 36, COLOUR_PLUM, ALIGN_CENTRE, MEASURE});
+    print_rule(kit, (Vec){CENTRE_X, rect.y + 88}, MEASURE);
+    draw_facts(kit, &facts, rect.y + HEAD_HEIGHT - 12);
+    print_rule(kit, (Vec){CENTRE_X, menu.first.y - 10}, MEASURE);
+    menu_draw(kit, &menu, card->cursor);
+    const char *help = menu_line_at(&menu, card->cursor)->help;
+    if (help)
+        print_italic(kit, help,
+                     (Slug){{CENTRE_X, rect.y + rect.height - 26}, 19, COLOUR_PLUM, ALIGN_CENTRE, MEASURE});
+}

@@ -1,0 +1,28 @@
+// The card, reached from the pause card, of who is in the room and how a friend can come in.
+#pragma once
+
+#include "screens/doors.h"
+#include "screens/menu.h"
+#include "screens/moment.h"
+
+typedef enum {
+    COMPANY_NOTHING,
+    COMPANY_BACK,
+    COMPANY_COPY,
+    COMPANY_ROUTER, // these two turn it the other way
+    COMPANY_LOCK,
+    COMPANY_REMOVE // plus a Role
+} CompanyWish;
+
+// All zeros is shut.
+typedef struct {
+    bool open;
+    int cursor;
+    bool copied;
+    int doubted; // a COMPANY_REMOVE that has been chosen once, and takes effect the second time
+} CompanyCard;
+
+// It shuts itself, and copies to the clipboard itself.
+int company_touch(CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors,
+                  const Touch *touch);
+void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors);

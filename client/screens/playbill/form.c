@@ -1,0 +1,210 @@
+#include "screens/playbill/form.h"
+
+#include "screens/names.h"
+#include "screens/playbill/starts.h"
+#include "screens/typing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const SeatWish JOIN_PARTS[] = {WISH_FIRST_FREE, WISH_HERO, WISH_UNDERSTUDY, WISH_AUDIENCE};
+
+static const struct {
+    const char *label, *help, *example;
+} FIELDS[] = {
+    [FIELD_HOST_PART] = {TR_LATER("Your part"), TR_LATER("The Understudy rehearses until Tansy comes.")},
+    [FIELD_JOIN_PART] = {TR_LATER("Your part"), TR_LATER("The audience can take a seat when one comes free.")},
+    [FIELD_START] = {TR_LATER("From"), TR_LATER("You may start from any act that you have reached.")},
+    [FIELD_ACT] = {TR_LATER("The act"), TR_LATER("It is played twice, and the parts change hands between.")},
+    [FIELD_SKILL] = {TR_LATER("The bot is"), TR_LATER("A better bot reacts sooner and slips less.")},
+    [FIELD_RACE] = {TR_LATER("Your ghost"), TR_LATER("It runs each act as you did at your quickest.")},
+    [FIELD_UNLISTED] = {TR_LATER("The room is"),
+                        TR_LATER("An unlisted room has a short code, for you to pass on.")},
+    [FIELD_ROUTER] = {TR_LATER("The router"),
+                      TR_LATER("Friends on the internet need its UDP port opened while you play.")},
+    [FIELD_ADDRESS] = {TR_LATER("Address"), TR_LATER("Ctrl+V pastes, with a room’s code too. Enter knocks."),
+                       TR_LATER("such as 192.168.1.20:7490")},
+    [FIELD_ROOM] = {TR_LATER("Room or code"), TR_LATER("Leave it empty to see a server’s rooms."),
+                    TR_LATER("if you were given one")},
+    [FIELD_NEW_ROOM] = {TR_LATER("Its name"), TR_LATER("Your friend finds it by this on the server’s page."),
+                        TR_LATER("any name")},
+    [FIELD_NAME] = {TR_LATER("Your name"), TR_LATER("It is shown to the other player."), TR_LATER("none")},
+    [FIELD_PORT] = {TR_LATER("UDP port"), TR_LATER("Change it only if it is in use."),
+                    TR_LATER("any free one")},
+    [FIELD_HOST_PASSWORD] = {TR_LATER("Password"), TR_LATER("Without one, anybody who can reach you may join."),
+                             TR_LATER("none")},
+    [FIELD_PASSWORD] = {TR_LATER("Password"), TR_LATER("It is forgotten when you close the game."),
+                        TR_LATER("type or paste it")},
+};
+
+void form_open(Form *form, const Booking *defaults)
+{
+    *form = (Form){.skill = (int)defaults->skill, .opens_router = defaults->opens_router};
+    snprintf(form->port, sizeof form->port, "%d", defaults->port);
+    SDL_strlcpy(form->address, defaults->address, sizeof form->address);
+    SDL_strlcpy(form->room, defaults->room, sizeof form->room);
+    SDL_strlcpy(form->host_password, defaults->trust.password, sizeof form->host_password);
+}
+
+void form_start_at_top(Playbill *playbill)
+{
+    playbill->form.start = 0;
+}
+
+SeatWish form_join_part(const Form *form)
+{
+    return JOIN_PARTS[form->join_part];
+}
+
+// The page for playing alone lists the saved runs itself.
+static Starts starts_offered(const Playbill *playbill)
+{
+    if (page_is_on_trail(playbill, PAGE_STAGE))
+        return (Starts){.count = 1};
+    return starts_list(&playbill->career, !page_is_on_trail(playbill, PAGE_SOLO));
+}
+
+static Start start_chosen(const Playbill *playbill)
+{
+    Starts starts = starts_offered(playbill);
+    return starts.all[min_i32(playbill->form.start, starts.count - 1)];
+}
+
+static const char *plain_value(const Playbill *playbill, Field field)
+{
+    static const char *const SKILLS[SKILL_COUNT] = {TR_LATER("idle"), TR_LATER("a novice"),
+                                                    TR_LATER("middling"), TR_LATER("an expert")};
+    const Form *form = &playbill->form;
+    SeatWish part = form_join_part(form);
+    switch (field) {
+    case FIELD_HOST_PART:
+        return role_title((Role)form->host_part);
+    case FIELD_JOIN_PART:
+        return part == WISH_FIRST_FREE ? TR("whichever is free") : role_title((Role)part);
+    case FIELD_ACT:
+        return stage_words(playbill->content->show.acts[form->act]->heading.text);
+    case FIELD_SKILL:
+        return TR(SKILLS[form->skill]);
+    case FIELD_RACE:
+        return form->race ? TR("races you") : TR("stays at home");
+    case FIELD_UNLISTED:
+        return form->unlisted ? TR("unlisted") : TR("listed for all");
+    default:
+        return form->opens_router ? TR("is asked to open the port") : TR("is left alone");
+    }
+}
+
+Blank form_blank(Playbill *playbill, Field field)
+{
+    Form *form = &playbill->form;
+    switch (field) {
+    case FIELD_ADDRESS:
+        return (Blank){form->address, sizeof form->address};
+    case FIELD_ROOM:
+        return (Blank){form->room, sizeof form->room};
+    case FIELD_NEW_ROOM:
+        return (Blank){form->new_room, sizeof form->new_room};
+    case FIELD_NAME:
+        return (Blank){playbill->settings->name, sizeof playbill->settings->name};
+    case FIELD_PORT:
+        return (Blank){form->port, sizeof form->port};
+    case FIELD_HOST_PASSWORD:
+        return (Blank){form->host_password, sizeof form->host_password};
+    default:
+        return (Blank){playbill->call.trust.password, sizeof playbill->call.trust.password};
+    }
+}
+
+void form_add(Menu *menu, const Playbill *playbill, Field field)
+{
+    int choice = CHOICE_FIELD + (int)field;
+    const char *label = TR(FIELDS[field].label);
+    const char *help = TR(FIELDS[field].help);
+    if (field >= FIELD_ADDRESS) {
+        // Nothing is written through it.
+        const char *typed = form_blank((Playbill *)playbill, field).text;
+        menu_add_typed(menu, choice, label, typed, TR(FIELDS[field].example), help)->masked =
+            field >= FIELD_HOST_PASSWORD;
+    } else if (field != FIELD_START) {
+        menu_add_turned(menu, choice, label, plain_value(playbill, field), help);
+    } else if (starts_offered(playbill).count > 1) {
+        Phrase words = start_words(start_chosen(playbill), playbill->content, &playbill->career);
+        menu_add_turned(menu, choice, label, words.text, help);
+    }
+}
+
+void form_turn(Playbill *playbill, Field field, int by)
+{
+    Form *form = &playbill->form;
+    if (field == FIELD_HOST_PART)
+        form->host_part = menu_turned(form->host_part, by, SEAT_COUNT);
+    else if (field == FIELD_JOIN_PART)
+        form->join_part = menu_turned(form->join_part, by, COUNT_OF(JOIN_PARTS));
+    else if (field == FIELD_START)
+        form->start = menu_turned(form->start, by, starts_offered(playbill).count);
+    else if (field == FIELD_ACT)
+        form->act = menu_turned(form->act, by, playbill->content->show.act_count);
+    else if (field == FIELD_SKILL)
+        form->skill = SKILL_NOVICE + menu_turned(form->skill - SKILL_NOVICE, by, SKILL_COUNT - SKILL_NOVICE);
+    else if (field == FIELD_RACE)
+        form->race = !form->race;
+    else if (field == FIELD_UNLISTED)
+        form->unlisted = !form->unlisted;
+    else
+        form->opens_router = !form->opens_router;
+}
+
+Booking form_booking(const Playbill *playbill, Mode mode)
+{
+    const Booking *defaults = &playbill->defaults;
+    Booking booking = {.mode = mode,
+                       .skill = (Skill)playbill->form.skill,
+                       .opening.dev = defaults->opening.dev && mode != MODE_JOIN,
+                       .bind = defaults->bind,
+                       .spare_only = true,
+                       .record_path = defaults->record_path};
+    if (page_is_on_trail(playbill, PAGE_STAGE))
+        booking.stage = repertory_path(&playbill->repertory, playbill->chosen_stage);
+    return booking;
+}
+
+Booking form_booking_from_start(const Playbill *playbill, Mode mode)
+{
+    Booking booking = form_booking(playbill, mode);
+    start_book(start_chosen(playbill), playbill->content, &playbill->career, &booking);
+    return booking;
+}
+
+void form_make_double_bill(const Playbill *playbill, Booking *booking)
+{
+    booking->opening.stage = playbill->content->show.acts[playbill->form.act];
+    booking->opening.double_bill = true;
+}
+
+void form_book(Playbill *playbill, const Booking *booking)
+{
+    bool plays_tansy = booking->seat == WISH_HERO || booking->mode == MODE_COUCH;
+    bool is_saved = !booking->stage.text[0] && !booking->opening.double_bill && !booking->opening.dev;
+    playbill->booking = *booking;
+    playbill->answer = PLAYBILL_BOOKED;
+    if (!plays_tansy || !is_saved || booking->slot != SLOT_UNCHOSEN)
+        return;
+    playbill->booking.slot = career_spare_slot(&playbill->career);
+    if (playbill->booking.slot == SLOT_UNCHOSEN) {
+        playbill->answer = PLAYBILL_STAYS;
+        playbill_turn_to(playbill, PAGE_SLOT);
+    }
+}
+
+bool form_read_port(Playbill *playbill, Booking *booking)
+{
+    char *text = playbill->form.port;
+    char *end = NULL;
+    typing_trim(text);
+    long number = strtol(text, &end, 10);
+    booking->port = (int32_t)number;
+    if (*end == '\0' && number >= 0 && number <= UINT16_MAX)
+        return true;
+    playbill_regret(playbill, phrase(TR("“%s” is not a port. A port is a number up to 65535."), text).text);
+    return false;
+}

@@ -1,0 +1,45 @@
+// What a page of the playbill is made of. Each is one file in pages/.
+#pragma once
+
+#include "base/words.h"
+#include "screens/playbill/playbill.h"
+
+// A choice below PAGE_COUNT turns to that page.
+enum {
+    CHOICE_BACK = PAGE_COUNT,
+    CHOICE_FIELD,                  // plus a Field
+    CHOICE_OWN = CHOICE_FIELD + 32 // and upwards: the page's own
+};
+
+enum { SHEET_MEASURE = 536, SHEET_FOOT = 613 };
+
+// All but `heading` and `list` may be left out.
+typedef struct {
+    const char *heading, *introduction; // marked with TR_LATER
+    // In place of those two.
+    Phrase (*head)(const Playbill *playbill);
+    Phrase (*introduce)(const Playbill *playbill);
+    // On being turned to, but not on coming back.
+    void (*enter)(Playbill *playbill);
+    void (*update)(Playbill *playbill, Micros now);
+    void (*list)(const Playbill *playbill, Menu *menu);
+    // For the page's own choices, and for Enter in one of its blanks.
+    void (*choose)(Playbill *playbill, int choice);
+    // Whatever stands between the heading and the menu, which then keeps to the foot of the sheet.
+    void (*draw)(const Playbill *playbill, const Kit *kit, Rect room);
+} PageKind;
+
+extern const PageKind FRONT_PAGE, SOLO_PAGE, FRIEND_PAGE, HOST_PAGE, JOIN_PAGE, SERVER_PAGE, NEW_ROOM_PAGE,
+    SERVER_STAGES_PAGE, COUCH_PAGE, DOUBLE_BILL_PAGE, BOT_PAGE, STAGES_PAGE, STAGE_PAGE, SCRAPBOOK_PAGE,
+    KEYS_PAGE, SLOT_PAGE, CALLING_PAGE, PASSWORD_PAGE, NEW_KEY_PAGE, NO_ANSWER_PAGE, REGRET_PAGE, NOTICE_PAGE;
+
+const PageKind *page_kind(const Playbill *playbill);
+Phrase page_heading(const Playbill *playbill);
+// Laid out, and scrolled to where it was left.
+Menu page_menu(const Playbill *playbill);
+void page_add_back(Menu *menu);
+void page_turn_back(Playbill *playbill);
+// Whether it is the page on show, or one that led to it.
+bool page_is_on_trail(const Playbill *playbill, Page page);
+// Centred in `room`, and set smaller if it has to be.
+void page_print_prose(const Kit *kit, const char *text, Face face, Rect room);

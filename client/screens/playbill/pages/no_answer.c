@@ -1,0 +1,45 @@
+// Nothing came back from a server, with the ways out of that.
+#include "screens/playbill/call.h"
+
+enum { OPENING_HEIGHT = 72, LABEL_WIDTH = 140 };
+
+static void list(const Playbill *playbill, Menu *menu)
+{
+    (void)playbill;
+    page_add_back(menu);
+    menu_add(menu, CHOICE_OWN, TR("Knock again"), "", NULL);
+}
+
+static void choose(Playbill *playbill, int choice)
+{
+    (void)choice;
+    call_again(playbill);
+}
+
+static void draw(const Playbill *playbill, const Kit *kit, Rect room)
+{
+    static const char *const WAYS[][2] = {
+        {TR_LATER("The firewall"),
+         TR_LATER("The host’s firewall must let that port in, and their router must forward it.")},
+        {TR_LATER("Swap hosts"), TR_LATER("Host the game yourself. Your router may be more obliging.")},
+        {TR_LATER("A VPN"), TR_LATER("On the same VPN, you are as good as in the same house.")},
+        {TR_LATER("A server"), TR_LATER("Both of you can join matinee-server on a rented machine.")},
+    };
+    Address address = {.port = DEFAULT_PORT};
+    address_parse(playbill->call.address, &address, &(Error){0});
+    page_print_prose(kit,
+                     phrase(TR("Nothing came back from %s on UDP port %d. If the address is right and the game "
+                               "is running, there are four ways out."),
+                            address.host, address.port)
+                         .text,
+                     FACE_BOOK, (Rect){room.x, room.y, room.width, OPENING_HEIGHT});
+    float pitch = (room.height - OPENING_HEIGHT) / COUNT_OF(WAYS);
+    for (int way = 0; way < COUNT_OF(WAYS); way++) {
+        float y = room.y + OPENING_HEIGHT + 30 + pitch * (float)way;
+        print_label(kit, TR(WAYS[way][0]), (Slug){{room.x, y}, 16, COLOUR_PLUM, ALIGN_LEFT, LABEL_WIDTH - 10});
+        print_paragraph(kit, TR(WAYS[way][1]), FACE_ITALIC,
+                        (Slug){{room.x + LABEL_WIDTH, y}, 20, COLOUR_INK, ALIGN_LEFT, room.width - LABEL_WIDTH});
+    }
+}
+
+const PageKind NO_ANSWER_PAGE = {TR_LATER("No answer"), .list = list, .choose = choose, .draw = draw};

@@ -1,0 +1,31 @@
+// Where a run can start from, given what the player has done so far.
+#pragma once
+
+#include "screens/playbill/playbill.h"
+
+typedef enum { START_ACT, START_SECOND_HOUSE, START_SAVED } StartKind;
+
+// All zeros is the top of the show.
+typedef struct {
+    StartKind kind;
+    int32_t number; // of the act from 0, or of the slot from 1
+} Start;
+
+typedef struct {
+    Start all[ACT_CAP + 1 + SLOT_COUNT];
+    int count;
+} Starts;
+
+// The top comes first.
+Starts starts_list(const Career *career, bool with_saved_runs);
+Phrase start_words(Start start, const Content *content, const Career *career);
+void start_book(Start start, const Content *content, const Career *career, Booking *booking);
+
+// Each gives SLOT_UNCHOSEN if there is none. A spare slot is empty, or holds a run that was kept unasked.
+int32_t career_newest_slot(const Career *career);
+int32_t career_spare_slot(const Career *career);
+// "Act II, from the chalk mark", or "empty".
+Phrase saved_run_words(const SavedRun *saved);
+// A line for each slot, whose choice is `first_choice` plus its number.
+void career_add_slots(Menu *menu, const Career *career, int first_choice, const char *help_if_saved,
+                      const char *help_if_empty);

@@ -1,0 +1,58 @@
+#include "screens/visit/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static WayIn way_in(const Visit *visit, const char *address)
+{
+    const char *room = visit->company.code.text[0] ? visit->company.code.text : visit->booking.room;
+    bool needed = room[0] && strcmp(room, "main") != 0;
+    WayIn way;
+    snprintf(way.text, sizeof way.text, "%s%s%s", address, needed ? " " : "", needed ? room : "");
+    return way;
+}
+
+static void follow_router(Visit *visit)
+{
+    Doors *doors = &visit->doors;
+    RouterStatus status = router_status(visit->router);
+    doors->router_words = router_words(&status);
+    if (doors->router_asked && status.outside.host[0] && status.reach == REACH_PUBLIC) {
+        char address[ADDRESS_SIZE];
+        snprintf(address, sizeof address, "%s:%d", status.outside.host, (uint16_t)status.outside.port);
+        doors->far = way_in(visit, address);
+    }
+    doors->router_open = status.state == ROUTER_OPEN;
+}
+
+void doors_update(Visit *visit)
+{
+    const Booking *booking = &visit->booking;
+    Doors *doors = &visit->doors;
+    doors->hosting = booking->mode == MODE_HOST;
+    doors->near = way_in(visit, doors->hosting ? visit->invitation.text : booking->address);
+    doors->far.text[0] = '\0';
+    doors->has_password = booking->trust.password[0];
+    if (doors->hosting && !doors->key.text[0])
+        doors->key = local_fingerprint(visit->local);
+    if (visit->router)
+        follow_router(visit);
+}
+
+const Doors *visit_doors(const Visit *visit)
+{
+    return &visit->doors;
+}
+
+void visit_ask_router(Visit *visit, bool open)
+{
+    if (open) {
+        Address bound = {0};
+        address_parse(local_address(visit->local), &bound, &visit->trouble);
+        router_destroy(visit->router);
+        visit->router = router_open((RouterWish){.port = bound.port}, &visit->trouble);
+    } else if (visit->router) {
+        router_close(visit->router);
+    }
+    visit->doors.router_asked = open && visit->router;
+}

@@ -1,0 +1,8 @@
+// The gallery's pictures of the playbill, and of the screens that it leads to.
+#pragma once
+
+#include "screens/kit.h"
+
+int playbill_picture_count(void);
+const char *playbill_picture_name(int index);
+bool playbill_picture_draw(const Kit *kit, const Content *content, int index, Error *error);
