@@ -1,1 +1,1 @@
-matinee_program(matinee main.c USES screens)
+matinee_program(matinee main.c USES screens editor)

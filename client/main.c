@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/signals.h"
 #include "base/words.h"
+#include "editor/screen.h"
 #include "screens/game.h"
 
 #include <locale.h>
@@ -49,7 +50,7 @@ int main(int argc, char **argv)
         return status;
     signals_catch();
     Error error = {0};
-    Game *game = game_open(&options, NULL, &error);
+    Game *game = game_open(&options, editor_screen_open, &error);
     if (!game)
         return complain(&error);
     status = run(game, &options);

@@ -88,9 +88,7 @@ void game_open_screen(Game *game, ScreenOpener *open, const char *path)
                        .defaults = &defaults,
                        .over_stage = game->seated};
     Setback setback = {.kind = SETBACK_OTHER};
-    if (!open)
-        error_set(&setback.words, "%s", "This build has no editor.");
-    else if (open(&call, &game->screen, &setback.words))
+    if (open(&call, &game->screen, &setback.words))
         return;
     game->screen = (Screen){0};
     if (game->seated)

@@ -51,7 +51,8 @@ static bool call_keeper(Visit *visit, Error *error)
 {
     const Booking *booking = &visit->booking;
     if (booking->race)
-        visit->ghost = ghost_open(visit->content, booking_owner(booking), booking->opening.stage, &visit->trouble);
+        visit->ghost =
+            ghost_open(visit->content, booking_owner(booking), booking->opening.stage, &visit->trouble);
     if (!booking->kept)
         return true;
     KeeperOptions options = {.owner = booking_owner(booking),
@@ -72,6 +73,7 @@ static bool take_seats(Visit *visit, Error *error)
         .name = booking->name,
         .opening = booking->opening,
         .record_path = visit->keeper ? keeper_record_path(visit->keeper) : booking->record_path,
+        .record_if_able = !booking->record_path,
         .stage_name = booking->servers_stage && booking->stage.text[0] ? booking->stage.text : NULL,
         .unlisted = booking->unlisted};
     visit->play = visit_join(visit, request, error);
@@ -124,7 +126,8 @@ static Sitter sitter_in(const Visit *visit, int32_t seat)
 {
     if (seats_player_in(visit, seat) != NO_PLAYER)
         return SITTER_PLAYER;
-    bool stands_in = visit->stand_in && play_company(visit->stand_in) && play_company(visit->stand_in)->mine[seat];
+    bool stands_in =
+        visit->stand_in && play_company(visit->stand_in) && play_company(visit->stand_in)->mine[seat];
     return stands_in || play_company(visit->play)->mine[seat] ? SITTER_OWN_BOT : SITTER_ELSEWHERE;
 }
 
@@ -161,13 +164,14 @@ bool visit_moment(Visit *visit, Moment *moment)
     visit->company = *play_company(visit->play);
     doors_update(visit);
     bool invites = booking->mode == MODE_HOST || (booking->mode == MODE_JOIN && visit->company.in_charge);
-    const WayIn *way_in = visit->doors.router_open && visit->doors.far.text[0] ? &visit->doors.far : &visit->doors.near;
+    const WayIn *way_in =
+        visit->doors.router_open && visit->doors.far.text[0] ? &visit->doors.far : &visit->doors.near;
     *moment = (Moment){.frame = &visit->frame,
                        .company = &visit->company,
                        .line = play_line(visit->play),
                        .players = {seats_player_in(visit, 0), seats_player_in(visit, 1)},
                        .invitation = invites ? way_in->text : "",
- .hosting = booking->mode == MODE_HOST,
+                       .hosting = booking->mode == MODE_HOST,
                        .shared = booking_is_shared(booking),
                        .dev = booking->opening.dev,
                        .new_best = visit->keeper && keeper_new_best(visit->keeper)};
