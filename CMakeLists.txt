@@ -21,6 +21,8 @@ option(MATINEE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(MATINEE_FUZZ "The same, and build tests/fuzz for libFuzzer; needs clang" OFF)
 
 add_compile_definitions(_POSIX_C_SOURCE=200809L MATINEE_VERSION="${PROJECT_VERSION}")
+# SDL.h would otherwise bring in every vector intrinsic, which doubles the time that a file takes to compile.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 if(MATINEE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

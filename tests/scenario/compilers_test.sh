@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The same seed and inputs give the same state_hash under gcc and clang, optimised or not.
+# The same seed and inputs give the same state_hash in this build as under each COMPILER:TYPE given.
 set -euo pipefail
 declare -r source=$1 build=$2
 declare -r work=$build/compilers
@@ -20,15 +20,13 @@ expect_same() {
     [[ $found == "$expected" ]] || { echo "expected $expected" >&2; exit 1; }
 }
 
-for choice in gcc:Debug gcc:Release clang:Debug clang:Release; do
+for choice in "${@:3}"; do
     folder=$work/${choice/:/-}
     cmake -S "$source" -B "$folder" -DCMAKE_C_COMPILER="${choice%:*}" -DCMAKE_BUILD_TYPE="${choice#*:}" \
         -DMATINEE_GAME=OFF -DMATINEE_TESTS=OFF >/dev/null
-    cmake --build "$folder" --target matinee-server >/dev/null
+    cmake --build "$folder" --target matinee-server matinee-bot >/dev/null
     "$folder/bin/matinee-server" --verify "$work/show.replay" >"$work/verified.json"
     expect_same "$choice, the same inputs" "$work/verified.json"
+    "$folder/bin/matinee-bot" "${match[@]}" --report "$work/played.json" >/dev/null
+    expect_same "$choice, the same seed" "$work/played.json"
 done
-
-cmake --build "$work/clang-Release" --target matinee-bot >/dev/null
-"$work/clang-Release/bin/matinee-bot" "${match[@]}" --report "$work/played.json" >/dev/null
-expect_same "clang:Release, the same seed" "$work/played.json"
