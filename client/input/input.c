@@ -90,12 +90,25 @@ void input_seat(Input *input, int player_count)
             take_up_pad(input, slot);
 }
 
-// One bit for each. The left stick steers unless it has been given something else to do.
-static uint32_t actions_on(const Input *input, Device device, int control)
+// One bit for each.
+static uint32_t actions_bound(const Bindings *bindings, Device device, int control)
 {
     uint32_t actions = 0;
     for (int action = 0; action < ACTION_COUNT; action++)
-        actions |= (uint32_t)(input->handling.bindings.controls[device][action] == control) << action;
+        actions |= (uint32_t)(bindings->controls[device][action] == control) << action;
+    return actions;
+}
+
+// Someone alone who gives a key a use does not mean the other set's usual use for it to stay.
+// The left stick steers unless it has been given something else to do.
+static uint32_t actions_on(const Input *input, Device device, int control)
+{
+    const Bindings *bindings = &input->handling.bindings;
+    uint32_t actions = actions_bound(bindings, device, control);
+    Device other = device == DEVICE_ARROWS ? DEVICE_LETTERS : DEVICE_ARROWS;
+    if (device != DEVICE_PAD && input->player_count == 1 &&
+        (actions_bound(bindings, other, control) & ~actions_bound(&DEFAULT_BINDINGS, other, control)))
+        actions &= ~actions_bound(&DEFAULT_BINDINGS, device, control);
     if (actions || device != DEVICE_PAD)
         return actions;
     return (uint32_t)(control == PAD_LEAN_LEFT) << ACTION_LEFT |
@@ -276,9 +289,11 @@ Gesture input_handle(Input *input, const SDL_Event *event)
 static uint16_t held_on_keys(const Input *input, Device side)
 {
     uint16_t held = 0;
-    for (int action = 0; action < ACTION_COUNT; action++)
-        if (input->keys[input->handling.bindings.controls[side][action]])
-            held |= ACTION_BUTTONS[action];
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        int key = input->handling.bindings.controls[side][action];
+        if (input->keys[key])
+            held |= buttons_of(actions_on(input, side, key));
+    }
     return held;
 }
 
@@ -296,8 +311,9 @@ static uint16_t held_on_pad(const Input *input, const Pad *pad, bool flying)
     uint16_t held = 0;
     for (int control = 0; control < PAD_CONTROL_COUNT; control++)
         if (pad->down[control])
-            held |= flying && lifts_glove(input, control) ? BUTTON_JUMP
-                                                          : buttons_of(actions_on(input, DEVICE_PAD, control));
+            held |= flying && lifts_glove(input, control)
+                        ? BUTTON_JUMP
+                        : buttons_of(actions_on(input, DEVICE_PAD, control));
     return held;
 }
 

@@ -118,14 +118,16 @@ static Gesture last_gesture(Input *input)
 static void no_bindings_can_lock_a_player_out_of_the_menus(void **unused)
 {
     (void)unused;
-    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
-                                        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_J};
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP,
+                                        SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
+                                        SDL_SCANCODE_J};
     static const GestureKind MEANT[] = {GESTURE_LEFT, GESTURE_RIGHT,  GESTURE_UP,
                                         GESTURE_DOWN, GESTURE_CHOOSE, GESTURE_PAUSE};
     Random random = {3};
     Input input = seated(1);
     for (int round = 0; round < 500; round++) {
-        Binding binding = {(Device)random_below(&random, DEVICE_PAD), (Action)random_below(&random, ACTION_COUNT)};
+        Binding binding = {(Device)random_below(&random, DEVICE_PAD),
+                           (Action)random_below(&random, ACTION_COUNT)};
         int control = (int)KEYS[random_below(&random, COUNT_OF(KEYS))];
         if (bindings_allow(binding, control))
             input.handling.bindings.controls[binding.device][binding.action] = control;
@@ -144,6 +146,18 @@ static void a_remapped_key_acts_and_is_named_and_the_old_one_is_dead(void **unus
     key(&input, SDL_SCANCODE_K, true);
     assert_int_equal(input_take(&input, 0, false).pressed, BUTTON_CUE);
     assert_string_equal(input_key_name(&input, 0, ACTION_CUE).text, "K");
+}
+
+static void a_key_taken_from_the_other_set_serves_both_only_on_a_couch(void **unused)
+{
+    (void)unused;
+    for (int player_count = 1; player_count <= PLAYER_CAP; player_count++) {
+        Input input = seated(player_count);
+        input.handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK] = SDL_SCANCODE_S;
+        key(&input, SDL_SCANCODE_S, true);
+        assert_int_equal(input_take(&input, 0, false).held, BUTTON_ATTACK);
+        assert_int_equal(input_take(&input, 1, false).held, player_count > 1 ? BUTTON_DUCK : 0);
+    }
 }
 
 static int start_pads(void **unused)
@@ -219,7 +233,8 @@ static void a_light_lean_steers_only_with_a_short_stick_travel(void **unused)
         last_gesture(&input);
         assert_int_equal(input_take(&input, 0, false).held, light ? BUTTON_RIGHT : 0);
     }
-    input_handle(&input, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    input_handle(&input,
+                 &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     assert_int_equal(input_take(&input, 0, false).held, 0);
     pad_pull_out(&pad);
     last_gesture(&input);
@@ -234,11 +249,11 @@ int main(void)
         cmocka_unit_test(alone_either_side_of_the_keyboard_works_and_prompts_follow),
         cmocka_unit_test(heckles_are_sent_one_a_tick_and_none_is_lost),
         cmocka_unit_test(two_players_hammering_never_lose_or_trade_a_press),
-cmocka_unit_test(no_bindings_can_lock_a_player_out_of_the_menus),
-cmocka_unit_test(a_remapped_key_acts_and_is_named_and_the_old_one_is_dead),
-cmocka_unit_test(a_gamepad_plays_the_second_part_until_it_is_pulled_out),
-cmocka_unit_test(two_pads_return_to_their_own_players_in_either_order),
-cmocka_unit_test(a_light_lean_steers_only_with_a_short_stick_travel),
+        cmocka_unit_test(no_bindings_can_lock_a_player_out_of_the_menus),
+        cmocka_unit_test(a_remapped_key_acts_and_is_named_and_the_old_one_is_dead),
+        cmocka_unit_test(a_gamepad_plays_the_second_part_until_it_is_pulled_out),
+        cmocka_unit_test(two_pads_return_to_their_own_players_in_either_order),
+        cmocka_unit_test(a_light_lean_steers_only_with_a_short_stick_travel),
     };
     return cmocka_run_group_tests(tests, start_pads, stop_pads);
 }

@@ -9,7 +9,7 @@
 
 #define CARD ((Rect){CENTRE_X - 370, 26, 740, 656})
 
-enum { MENU_TOP = 160, LINE_HEIGHT = 38, FOOT_Y = 556 };
+enum { MENU_TOP = 164, LINE_HEIGHT = 38, FOOT_Y = 556 };
 
 typedef struct {
     Leaf leaf;
@@ -18,6 +18,7 @@ typedef struct {
     int32_t step;         // of a number
     const char *off, *on; // of a switch, if not the usual words
     Leaf leads_to;
+    const char *aside; // of such a line
 } Line;
 
 static const Line LINES[] = {
@@ -29,24 +30,28 @@ static const Line LINES[] = {
      .key = "vsync"},
     {LEAF_GENERAL, TR_LATER("Name"), TR_LATER("What other players see, from the next room that you enter."),
      .key = "name"},
-    {LEAF_GENERAL, TR_LATER("Language"), TR_LATER("Each player reads the show in their own."), .key = "language"},
+    {LEAF_GENERAL, TR_LATER("Language"), TR_LATER("Each player reads the show in their own."),
+     .key = "language"},
     {LEAF_GENERAL, TR_LATER("Controls"), TR_LATER("Every key and button, for both parts."),
-     .leads_to = LEAF_CONTROLS},
+     .leads_to = LEAF_CONTROLS, .aside = TR_LATER("keys and buttons")},
     {LEAF_GENERAL, TR_LATER("Gamepads"), TR_LATER("Rumble, the sticks, and whose pad is whose."),
-     .leads_to = LEAF_GAMEPADS},
-    {LEAF_GENERAL, TR_LATER("Access"), TR_LATER("A slower or gentler show, larger text, contrast and captions."),
-     .leads_to = LEAF_ACCESS},
+     .leads_to = LEAF_GAMEPADS, .aside = TR_LATER("rumble and sticks")},
+    {LEAF_GENERAL, TR_LATER("Access"),
+     TR_LATER("A slower or gentler show, larger text, contrast and captions."), .leads_to = LEAF_ACCESS,
+     .aside = TR_LATER("speed, sight and hearing")},
 
     {LEAF_ACCESS, TR_LATER("Game speed"),
      TR_LATER("For a show at this screen alone. With a friend far away it runs at full speed."),
      .key = "speed", .step = 10},
     {LEAF_ACCESS, TR_LATER("Extra card"),
-     TR_LATER("Tansy takes more creasing, from the next show that you start or continue at this screen alone."),
+     TR_LATER(
+         "Tansy takes more creasing, from the next show that you start or continue at this screen alone."),
      .key = "extra-card", .step = 6},
     {LEAF_ACCESS, TR_LATER("To glide"),
      TR_LATER("With a toggle, one press of jump in the air opens the parasol, and the next shuts it."),
      .key = "toggle-glide", .off = TR_LATER("hold"), .on = TR_LATER("toggle")},
-    {LEAF_ACCESS, TR_LATER("Shake"), TR_LATER("Whether a blow shakes the stage and the tickets."), .key = "shake"},
+    {LEAF_ACCESS, TR_LATER("Shake"), TR_LATER("Whether a blow shakes the stage and the tickets."),
+     .key = "shake"},
     {LEAF_ACCESS, TR_LATER("Flashes"), TR_LATER("Whether a blow flashes, and whoever is hurt flickers."),
      .key = "flashes"},
     {LEAF_ACCESS, TR_LATER("Larger text"), TR_LATER("The small print, the signs and the tickets grow."),
@@ -54,15 +59,16 @@ static const Line LINES[] = {
     {LEAF_ACCESS, TR_LATER("High contrast"),
      TR_LATER("A plain dark cloth for scenery, with the floors, Tansy and all that can hurt her outlined."),
      .key = "high-contrast"},
-    {LEAF_ACCESS, TR_LATER("Captions"), TR_LATER("Each warning in words, with its side, and the beat to be seen."),
-     .key = "captions"},
+    {LEAF_ACCESS, TR_LATER("Captions"),
+     TR_LATER("Each warning in words, with its side, and the beat to be seen."), .key = "captions"},
 
     {LEAF_GAMEPADS, TR_LATER("Rumble"), TR_LATER("The pad answers blows given and taken."), .key = "rumble"},
     {LEAF_GAMEPADS, TR_LATER("Stick travel"),
      TR_LATER("How far a stick must lean. Less is lighter; more suits a stick that drifts."),
      .key = "stick-travel", .step = 10},
-    {LEAF_GAMEPADS, TR_LATER("On a couch"), TR_LATER("Who has the first gamepad. The next goes to the other."),
-     .key = "first-to-player-one", .off = TR_LATER("player two first"), .on = TR_LATER("player one first")},
+    {LEAF_GAMEPADS, TR_LATER("On a couch"),
+     TR_LATER("Who has the first gamepad. The next goes to the other."), .key = "first-to-player-one",
+     .off = TR_LATER("player two first"), .on = TR_LATER("player one first")},
 };
 
 enum { CHOICE_BACK = COUNT_OF(LINES) };
@@ -114,11 +120,12 @@ static Menu leaf_menu(const Ledger *ledger, const Kit *kit)
             continue;
         Entry entry = line->key ? entry_of(line) : (Entry){0};
         if (!line->key)
-            menu_add(&menu, index, TR(line->label), TR("turn to it"), TR(line->help));
+            menu_add(&menu, index, TR(line->label), TR(line->aside), TR(line->help));
         else if (entry.kind == VALUE_NAME)
             menu_add_typed(&menu, index, TR(line->label), member_of(kit, &entry), TR("none"), TR(line->help));
         else
-            menu_add_turned(&menu, index, TR(line->label), value_words(kit, line, &entry).text, TR(line->help));
+            menu_add_turned(&menu, index, TR(line->label), value_words(kit, line, &entry).text,
+                            TR(line->help));
     }
     menu_add(&menu, CHOICE_BACK, TR("Back"), "", NULL);
     return menu;
@@ -181,7 +188,8 @@ static void draw_pads(const Kit *kit, float y)
     for (const Pad *pad = kit->input->pads; pad < kit->input->pads + PAD_CAP; pad++) {
         const char *name = pad->controller ? SDL_GameControllerName(pad->controller) : NULL;
         if (name)
-            print_italic(kit, name, (Slug){{CENTRE_X, y + 34 * (float)++count}, 21, COLOUR_INK, ALIGN_CENTRE, 600});
+            print_italic(kit, name,
+                         (Slug){{CENTRE_X, y + 34 * (float)++count}, 21, COLOUR_INK, ALIGN_CENTRE, 600});
     }
     print_label(kit, count ? TR("Plugged in") : TR("No gamepad is plugged in"),
                 (Slug){{CENTRE_X, y}, 16, COLOUR_PLUM, ALIGN_CENTRE, 600});
@@ -200,15 +208,16 @@ void leaf_draw(const Ledger *ledger, const Kit *kit)
         draw_pads(kit, MENU_TOP + 6 * LINE_HEIGHT);
     print_rule(kit, (Vec){CENTRE_X, FOOT_Y}, CARD.width - 80);
     if (line->help)
-        print_within(kit, line->help, FACE_ITALIC, (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+        print_within(kit, line->help, FACE_ITALIC,
+                     (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
                      (Rect){CARD.x + 40, FOOT_Y + 10, CARD.width - 80, 62});
     Hint hints[] = {
         {.key = input_choose_name(input, 0), .words = TR("choose")},
         {.key = input_gesture_name(input, 0, GESTURE_BACK), .words = TR("back")},
     };
     if (line->turned)
-        hints[0] = (Hint){input_gesture_name(input, 0, GESTURE_LEFT), input_gesture_name(input, 0, GESTURE_RIGHT),
-                          TR("change")};
+        hints[0] = (Hint){input_gesture_name(input, 0, GESTURE_LEFT),
+                          input_gesture_name(input, 0, GESTURE_RIGHT), TR("change")};
     else if (line->typed)
         hints[0] = (Hint){.key = input->hands[0].device == DEVICE_PAD ? hints[0].key : (KeyName){""},
                           .words = TR("type it in")};

@@ -132,7 +132,8 @@ static void draw_cell(const Switchboard *board, const Kit *kit, int row, int col
     Rect cell = cell_rect(row, column);
     Vec centre = rect_centre(cell);
     bool current = row == board->row && (column == board->column || row == ROW_BACK);
-    Slug slug = {{centre.x, centre.y + 6}, 19, current ? COLOUR_PAPER : COLOUR_PLUM, ALIGN_CENTRE, cell.width - 26};
+    Slug slug = {
+        {centre.x, centre.y + 6}, 19, current ? COLOUR_PAPER : COLOUR_PLUM, ALIGN_CENTRE, cell.width - 26};
     if (current)
         print_ribbon(kit, rect_inset(cell, 1), board->listening ? COLOUR_PLUM : COLOUR_TEAL);
     if (row == ROW_BACK) {
@@ -178,13 +179,17 @@ static Phrase foot_words(const Switchboard *board, const Kit *kit)
         return board->remark;
     if (board->row < ACTION_COUNT && clashes(kit, binding)) {
         Binding other = bindings_clash(bindings_of(kit), binding);
-        return phrase(TR("A clash: %s is also “%s” for %s, and does both."),
+        return phrase(other.device == binding.device
+                          ? TR("A clash: %s is also “%s” for %s, and does both.")
+                          : TR("A clash for two at one keyboard: %s is also “%s” for %s."),
                       input_binding_name(kit->input, 0, binding).text,
                       TR(DEEDS[other.action][!DEEDS[other.action][0]]), TR(DEVICES[other.device]));
     }
-    return phrase("%s", binding.device == DEVICE_PAD
-                            ? TR("The left stick steers too, and the d-pad, A, B and Start always work the menus.")
-                            : TR("Alone, both sets of keys are yours. The arrows, Enter and Esc always work the menus."));
+    return phrase(
+        "%s",
+        binding.device == DEVICE_PAD
+            ? TR("The left stick steers too, and the d-pad, A, B and Start always work the menus.")
+            : TR("Alone, both sets of keys are yours. The arrows, Enter and Esc always work the menus."));
 }
 
 void switchboard_draw(Switchboard *board, const Kit *kit)
@@ -197,7 +202,11 @@ void switchboard_draw(Switchboard *board, const Kit *kit)
     print_label(kit, TR("The Understudy"), (Slug){{CARD.x + 268, TOP - 9}, 15, COLOUR_PLUM, ALIGN_LEFT, 214});
     for (int column = 0; column < DEVICE_COUNT; column++)
         print_label(kit, TR(DEVICES[column]),
-                    (Slug){{rect_centre(cell_rect(0, column)).x, TOP - 9}, 15, COLOUR_PLUM, ALIGN_CENTRE, CELL_WIDTH - 10});
+                    (Slug){{rect_centre(cell_rect(0, column)).x, TOP - 9},
+                           15,
+                           COLOUR_PLUM,
+                           ALIGN_CENTRE,
+                           CELL_WIDTH - 10});
     for (int row = 0; row < ROW_COUNT; row++)
         draw_row(board, kit, row);
     print_italic(kit, foot_words(board, kit).text,
