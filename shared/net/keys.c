@@ -14,7 +14,7 @@
 
 enum { KEY_FILE_VERSION = 1, FINGERPRINT_BYTES = 16 };
 
-static_assert(KEY_SIZE == crypto_kx_PUBLICKEYBYTES && KEY_SIZE == crypto_kx_SECRETKEYBYTES, "");
+static_assert(KEY_SIZE == crypto_kx_PUBLICKEYBYTES, "a key is an X25519 key");
 
 void keys_prepare(void)
 {

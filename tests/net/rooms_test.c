@@ -210,7 +210,7 @@ static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
         (HostOptions){.content = *state, .max_rooms = 2, .log = stream, .record_folder = folder.text});
     char name[2 * LABEL_SIZE] = "";
     for (size_t i = 0; i < 32; i++)
-        memcpy(name + 4 * i, "🎭", 4);
+        memcpy(name + 4 * i, "🎭", sizeof "🎭");
     PlayRequest request = {.room = "../Театр\" %n\u2028", .name = name};
     assert_string_equal(
         play_company(settled(tryout, tryout_join(tryout, request, PERFECT_LINE))->play)->names[0], name);
