@@ -14,6 +14,7 @@ typedef struct {
 // cmocka's setup and teardown.
 int foyer_open(void **state);
 int foyer_close(void **state);
+#define IN_FOYER(test) cmocka_unit_test_setup_teardown(test, foyer_open, foyer_close)
 // As when the game starts.
 void foyer_reopen(Foyer *foyer);
 

@@ -191,7 +191,11 @@ static void a_pad_alone_can_spell_an_address(void **state)
 {
     Foyer *foyer = *state;
     // Into the letter case; 1, full stop, b, a slip rubbed out, a space, a capital B; and Done.
-    assert_int_equal(foyer_push(foyer, "v!v!!" "!<<!>>>v!!" "^^>>!<!<!vv!" "^^<!"), PLAYBILL_BOOKED);
+    assert_int_equal(foyer_push(foyer, "v!v!!"
+                                       "!<<!>>>v!!"
+                                       "^^>>!<!<!vv!"
+                                       "^^<!"),
+                     PLAYBILL_BOOKED);
     assert_string_equal(foyer->playbill.booking.address, "1.b");
     assert_string_equal(foyer->playbill.booking.room, "B");
 }
@@ -216,14 +220,14 @@ static void pasting_and_rubbing_out_keep_letters_whole(void **unused)
 {
     (void)unused;
     char text[6] = "";
-    typing_append(text, sizeof text, " \ta\n\xFF" "é€");
+    typing_append(text, sizeof text,
+                  " \ta\n\xFF"
+                  "é€");
     assert_string_equal(text, "aé");
     SDL_Event backspace = key_event(SDL_SCANCODE_BACKSPACE, true);
     typing_touch(text, sizeof text, &backspace);
     assert_string_equal(text, "a");
 }
-
-#define IN_FOYER(test) cmocka_unit_test_setup_teardown(test, foyer_open, foyer_close)
 
 int main(void)
 {
