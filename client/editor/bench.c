@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "editor/model/pieces.h"
+#include "editor/model/properties.h"
 #include "editor/names.h"
 
 #include <string.h>
@@ -35,6 +36,7 @@ void bench_refresh(Bench *bench)
         sketch_again(bench);
     if (first || (reading->checked_revision != revision && bench->hand.drag == DRAG_NONE)) {
         stage_check(draft_document(bench->draft), &bench->content->cast, &reading->problems);
+        reading->bounds = stage_bounds(draft_document(bench->draft));
         reading->checked_revision = revision;
     }
 }
@@ -42,6 +44,8 @@ void bench_refresh(Bench *bench)
 void bench_sound(Bench *bench)
 {
     const Level *sketch = bench->reading.sketch;
+    if (!bench->kit->audio)
+        return;
     audio_follow(bench->kit->audio, NULL);
     if (sketch && strcmp(sketch->music, bench->music) != 0) {
         SDL_strlcpy(bench->music, sketch->music, sizeof bench->music);
@@ -122,12 +126,27 @@ void bench_show_problem(Bench *bench, int32_t index)
     bench_tell(bench, bench_problem_words(bench, problem).text);
 }
 
+// The loader names a property as files do, and the panel has other words for it.
+static Phrase cause_in_words(Piece piece, const char *cause)
+{
+    for (int32_t at = 0; at < piece.type->property_count; at++) {
+        PropertyId id = piece.type->properties[at];
+        size_t length = strlen(PROPERTIES[id].name);
+        if (strncmp(cause, PROPERTIES[id].name, length) != 0 || cause[length] != ':')
+            continue;
+        if (PROPERTIES[id].kind == VALUE_LINK && !property_value(piece.json, id))
+            return phrase(TR("“%s” is tied to nothing. Drag its red knob."), TR(PROPERTIES[id].label));
+        return phrase("%s%s", TR(PROPERTIES[id].label), cause + length);
+    }
+    return phrase("%s", cause);
+}
+
 Phrase bench_problem_words(Bench *bench, const Problem *problem)
 {
     Piece piece = piece_with_id(bench->draft, problem->object_id);
-    // TRANSLATORS: a piece of a stage, and what is wrong with it.
-    return piece.type ? phrase(TR("%s · %s"), piece_label(piece).text, problem->cause)
-                      : phrase("%s", problem->cause);
+    if (!piece.type)
+        return phrase("%s", problem->cause);
+    return phrase("%s · %s", piece_label(piece).text, cause_in_words(piece, problem->cause).text);
 }
 
 void bench_scroll_drawer(Bench *bench, int32_t rows)

@@ -48,6 +48,7 @@ typedef struct {
     Frame frame;
     uint64_t revision, edition;
     Problems problems;
+    Box bounds; // in tiles: empty padding beyond them is not played
     uint64_t checked_revision;
 } Reading;
 
@@ -81,6 +82,7 @@ typedef struct {
     Vec pointer;
     bool by_keys; // the cursor follows them, and not the mouse
     bool pans, scrubs;
+    uint16_t modifiers; // as of the event in hand, which SDL's own may be ahead of
     Pane pane;
     Command focus, card_focus;
     Widgets widgets;

@@ -112,7 +112,9 @@ static bool touch_pane(Bench *bench, const Widget *focused, SDL_Keysym key)
     } else if (is_row && deed_of_key(key) == DO_DELETE) {
         panel_reset(bench, command.which);
     } else if (is_enter(key.sym) || key.sym == SDLK_SPACE) {
-        if (!is_row && focused->look != LOOK_TAB)
+        if (focused->look == LOOK_TAB)
+            bench->focus = (Command){0};
+        else if (!is_row)
             bench->pane = PANE_STAGE;
         bench_obey(bench, command);
     } else if (key.sym == SDLK_ESCAPE) {

@@ -136,7 +136,7 @@ static void lay_out_problems(Bench *bench)
                          .pane = PANE_PROBLEMS,
                          .rect = rect,
                          .command = {DO_SHOW_PROBLEM, at},
-                         .help = problems->list[at].cause};
+                         .help = TR("Goes to this problem, and says it in full.")};
         widgets_add(&bench->widgets, widget, bench_problem_words(bench, &problems->list[at]).text);
         rect.y += rect.height + 2;
     }

@@ -6,9 +6,9 @@
 #define PULL_SPEED 14.0F
 #define WHEEL_STRIDE 90.0F
 
-static bool has_modifier(SDL_Keymod modifier)
+static bool has_modifier(const Bench *bench, SDL_Keymod modifier)
 {
-    return (SDL_GetModState() & modifier) != 0;
+    return (bench->modifiers & modifier) != 0;
 }
 
 int32_t mouse_reach(const Bench *bench)
@@ -80,11 +80,11 @@ static void press(Bench *bench, const SDL_MouseButtonEvent *button)
         move(bench, button->x, button->y);
     if (!rect_holds(CAMERA_WINDOW, bench->pointer))
         return;
-    bench->pans = button->button == SDL_BUTTON_MIDDLE || has_modifier(KMOD_CTRL);
+    bench->pans = button->button == SDL_BUTTON_MIDDLE || has_modifier(bench, KMOD_CTRL);
     if (!bench->pans)
-        bench_press(
-            bench,
-            (Press){.rubs = other_button, .adds = has_modifier(KMOD_SHIFT), .reach = mouse_reach(bench)});
+        bench_press(bench, (Press){.rubs = other_button,
+                                   .adds = has_modifier(bench, KMOD_SHIFT),
+                                   .reach = mouse_reach(bench)});
 }
 
 static void roll(Bench *bench, const SDL_MouseWheelEvent *wheel)
@@ -96,7 +96,7 @@ static void roll(Bench *bench, const SDL_MouseWheelEvent *wheel)
         bench->problems_top -= wheel->y;
     else if (widget && widget->turns && wheel->y != 0)
         panel_turn(bench, widget->command.which, sign_i32(wheel->y));
-    else if (has_modifier(KMOD_SHIFT) || rect_holds(STRIP_MAP, bench->pointer) || wheel->x != 0)
+    else if (has_modifier(bench, KMOD_SHIFT) || rect_holds(STRIP_MAP, bench->pointer) || wheel->x != 0)
         pan(bench, (Vec){WHEEL_STRIDE * (float)(wheel->x ? wheel->x : -wheel->y), 0});
     else if (rect_holds(CAMERA_WINDOW, bench->pointer))
         camera_zoom(&bench->camera, sign_i32(wheel->y), bench->pointer);

@@ -46,7 +46,7 @@ static const char *row_help(int32_t row)
         return TR(PROPERTIES[row].help);
     if (row == ROW_SIDE_ROOM)
         return TR("Adds a prop room past the end of the stage, and hands you the door to it.");
-    return row == ROW_WIDTH ? TR("In tiles. The stage grows or shrinks just inside its far wall.")
+    return row == ROW_WIDTH ? TR("In tiles. The stage grows or shrinks at its far end.")
                             : TR("In tiles. The stage grows or shrinks at the top.");
 }
 
@@ -225,7 +225,7 @@ bool panel_take_typing(Bench *bench)
         bench->typing.untouched = false;
         return false;
     } else if (is_property(row)) {
-        property_set_number(draft, owner, (PropertyId)row, (int32_t)number);
+        dial_set_number(draft, piece_for(bench, row), (PropertyId)row, (int32_t)number);
     } else {
         resize(bench, row, (int32_t)SDL_min(number, INT32_MAX));
     }

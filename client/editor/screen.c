@@ -38,6 +38,8 @@ static void touch_bench(void *self, const Kit *kit, const Touch *touch)
 {
     Bench *bench = self;
     const SDL_Event *event = touch->event;
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
+        bench->modifiers = event->key.keysym.mod;
     if (bench->wish != SCREEN_STAYS)
         return;
     if (bench->tryout.visit) {

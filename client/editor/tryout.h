@@ -7,7 +7,8 @@
 
 // All zeros is closed.
 typedef struct {
-    Level *level;
+    Content *content; // a branch, which owns the level
+    const Level *level;
     Visit *visit;
     Auditorium auditorium;
     Moment moment;

@@ -263,6 +263,20 @@ void carpentry_move(Draft *draft, const Store *store, Piece piece, Place by)
         board_any_deck(draft, piece.json);
 }
 
+void carpentry_dig_out(Draft *draft, const Store *store, Area cells)
+{
+    for (int32_t at = 0; at < draft_pieces(draft).count; at++) {
+        Piece piece = draft_pieces(draft).each[at];
+        Place ankles = place_minus(area_feet(piece.box), (Place){0, 1});
+        const Stuff *stuff = area_holds(cells, cell_of(ankles)) ? store_stuff_of(store, piece) : NULL;
+        if (!stuff || !stands(draft, stuff) || !tile_blocks(tiles_at(draft, cell_of(ankles))))
+            continue;
+        int32_t rise = area_feet(piece.box).y - carpentry_footing(draft, ankles).y;
+        if (rise <= DROP_PIXELS)
+            piece_set_box(draft, piece, area_moved(piece.box, (Place){0, -rise}));
+    }
+}
+
 static int32_t longer_side(Place travel)
 {
     return max_i32(abs_i32(travel.x), abs_i32(travel.y));

@@ -17,6 +17,8 @@ json_t *carpentry_put(Draft *draft, const Stuff *stuff, Area box);
 
 // One piece, dragged. It keeps to a floor that is close.
 void carpentry_move(Draft *draft, const Store *store, Piece piece, Place by);
+// Stands on top of new ground whatever it has buried within those cells, unless it is as high as a wall.
+void carpentry_dig_out(Draft *draft, const Store *store, Area cells);
 // These cut and mend the hole under a trapdoor too.
 void carpentry_reshape(Draft *draft, Piece piece, Area box);
 void carpentry_remove(Draft *draft, Piece piece);

@@ -129,18 +129,20 @@ static void turn_link(Draft *draft, Piece piece, PropertyId id, int32_t way)
     carpentry_link(draft, piece, id, at >= 0 && at < pieces.count ? pieces.each[at] : (Piece){0});
 }
 
+void dial_set_number(Draft *draft, Piece piece, PropertyId id, int32_t number)
+{
+    // What always works would pay no heed to a period.
+    if (id == PROPERTY_PERIOD && number > 0)
+        property_clear(draft, piece.json, PROPERTY_ALWAYS);
+    property_set_number(draft, dial_owner(draft, piece), id, number);
+}
+
 static void turn_number(Draft *draft, Piece piece, PropertyId id, int32_t way)
 {
     const Property *property = &PROPERTIES[id];
-    json_t *owner = dial_owner(draft, piece);
-    int32_t number = clamp_i32(dial_number(draft, piece, id), property->low,
-                               property->high - (way > 0 ? property->step : 0));
-    number += way * property->step;
-    if (id == PROPERTY_PERIOD && way > 0 && number == property->step) {
-        number = FIRST_PERIOD_TICKS;
-        property_clear(draft, owner, PROPERTY_ALWAYS);
-    }
-    property_set_number(draft, owner, id, number);
+    int32_t number = clamp_i32(dial_number(draft, piece, id), property->low, property->high);
+    bool first_period = id == PROPERTY_PERIOD && number == 0 && way > 0;
+    dial_set_number(draft, piece, id, first_period ? FIRST_PERIOD_TICKS : number + way * property->step);
 }
 
 void dial_turn(Draft *draft, Piece piece, PropertyId id, int32_t way)

@@ -10,5 +10,6 @@ bool dial_matters(Draft *draft, Piece piece, PropertyId id);
 // What is in force, be it given or not.
 int32_t dial_number(Draft *draft, Piece piece, PropertyId id);
 const char *dial_text(Draft *draft, Piece piece, PropertyId id);
+void dial_set_number(Draft *draft, Piece piece, PropertyId id, int32_t number);
 // `way` is -1 or 1. Text is left as it is.
 void dial_turn(Draft *draft, Piece piece, PropertyId id, int32_t way);

@@ -134,6 +134,18 @@ static void move_selection(Hand *hand)
     hand->selection.cells = area_moved(hand->cells_before, by);
 }
 
+static void lay_block(Hand *hand, Area cells)
+{
+    tiles_paint(hand->draft, cells, hand->paint);
+    carpentry_dig_out(hand->draft, hand->store, cells);
+}
+
+static void lay_line(Hand *hand, Place from, Place to)
+{
+    tiles_paint_line(hand->draft, from, to, hand->paint);
+    carpentry_dig_out(hand->draft, hand->store, cells_between(from, to));
+}
+
 // These drags are made afresh from where they began, so that going back leaves no trace.
 static void redo_drag(Hand *hand)
 {
@@ -141,7 +153,7 @@ static void redo_drag(Hand *hand)
     Area span = cells_between(cell_of(hand->from), cell_of(hand->at));
     draft_abandon(draft);
     if (hand->drag == DRAG_BLOCK)
-        tiles_paint(draft, span, hand->paint);
+        lay_block(hand, span);
     else if (hand->drag == DRAG_PUT)
         choose(hand,
                carpentry_put(draft, hand->stuff, carpentry_plan(draft, hand->stuff, hand->from, hand->at)));
@@ -157,7 +169,7 @@ static void redo_drag(Hand *hand)
 static void go_on(Hand *hand, Place before)
 {
     if (hand->drag == DRAG_PAINT)
-        tiles_paint_line(hand->draft, cell_of(before), cell_of(hand->at), hand->paint);
+        lay_line(hand, cell_of(before), cell_of(hand->at));
     else if (hand->drag >= DRAG_RUB && hand->drag <= DRAG_RUB_PIECES)
         sweep(hand, before, rub);
     else if (hand->drag == DRAG_STREW)
@@ -184,7 +196,9 @@ static Drag begin_putting(Hand *hand)
 {
     Piece piece = hand_piece_under(hand);
     const ObjectType *type = hand->stuff->type;
-    bool on_it = type->kind == THING_PICKUP || area_holds(store_extent(hand->store, piece), hand->at);
+    // A crowd may stand on one patrol, and trees may overlap.
+    bool on_it = (type->kind != THING_PUPPET && type->kind != OBJECT_DRESSING) ||
+                 abs_i32(area_centre(piece.box).x - hand->at.x) <= TILE_PIXELS * 3 / 4;
     if (on_it && store_stuff_of(hand->store, piece) == hand->stuff) {
         choose(hand, piece.json);
         return DRAG_MOVE;

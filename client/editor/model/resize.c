@@ -7,6 +7,8 @@
 
 enum { VIEW_COLUMNS = VIEW_WIDTH / TILE, VIEW_ROWS = VIEW_HEIGHT / TILE, WALL_COLUMNS = 2, FLOOR_ROWS = 4 };
 
+enum { ENDING_COLUMNS = 6 };
+
 typedef struct {
     Axis axis;
     int32_t at, count;
@@ -128,8 +130,11 @@ int32_t resize_to(Draft *draft, Axis axis, int32_t size)
 {
     size = clamp_i32(size, 0, STAGE_SIDE_LIMIT);
     int32_t count = allowed_count(draft, axis, size - (axis == ACROSS ? draft->width : draft->height));
-    int32_t before_wall = draft->width - WALL_COLUMNS + min_i32(count, -1);
-    return resize_at(draft, axis, axis == ACROSS ? before_wall : 0, count);
+    int32_t end = draft->width - WALL_COLUMNS;
+    int32_t way_out = cell_of(area_centre(piece_first(draft, THING_EXIT).box)).x;
+    if (way_out >= end - ENDING_COLUMNS)
+        end = min_i32(end, way_out - WALL_COLUMNS);
+    return resize_at(draft, axis, axis == ACROSS ? end + min_i32(count, -1) : 0, count);
 }
 
 json_t *resize_add_side_room(Draft *draft, const Store *store)

@@ -1,7 +1,11 @@
 // How each kind of widget looks.
 #include "editor/view/view.h"
 
+#include "screens/typing.h"
+
 #include <string.h>
+
+enum { WORDS_SIZE = 16 };
 
 typedef struct {
     Colour paper, ink;
@@ -82,6 +86,14 @@ static void draw_arrow(const Kit *kit, Vec at, float way)
                   COLOUR_PLUM);
 }
 
+static Phrase shortened(const Kit *kit, const char *words, float width)
+{
+    Phrase kept = phrase("%.*s", (int)strcspn(words, "\n"), words);
+    while (text_width(kit->canvas, kept.text, (TextStyle){.face = FACE_ITALIC, .size = WORDS_SIZE}) > width)
+        typing_rub_out(kept.text);
+    return *words && strcmp(kept.text, words) == 0 ? kept : phrase("%s…", kept.text);
+}
+
 static void draw_row(const Kit *kit, const Widget *widget, Inks inks)
 {
     Canvas *canvas = kit->canvas;
@@ -109,10 +121,8 @@ static void draw_row(const Kit *kit, const Widget *widget, Inks inks)
                 {middle.x, baseline - 1}, 13, COLOUR_INK, ALIGN_CENTRE, blank.width - 2 * ROW_ARROW_WIDTH});
         return;
     }
-    Rect before = canvas_clip(canvas, rect_inset(blank, 2));
-    print_italic(kit, widget->value[0] ? widget->value : "…",
-                 (Slug){{blank.x + 5, baseline}, 17, COLOUR_INK, ALIGN_LEFT, 0});
-    canvas_clip(canvas, before);
+    print_italic(kit, shortened(kit, widget->value, blank.width).text,
+                 (Slug){{blank.x + 5, baseline}, WORDS_SIZE, COLOUR_INK, ALIGN_LEFT, blank.width - 10});
 }
 
 static void draw_problem(const Kit *kit, const Widget *widget, Inks inks)

@@ -19,6 +19,7 @@ struct Plan {
     Stock stock;
     uint64_t edition;
     Nudge nudges[NUDGE_CAP];
+    Aids aids;
 };
 
 Plan *plan_create(Canvas *canvas, float scale, Error *error)
@@ -32,6 +33,7 @@ Plan *plan_create(Canvas *canvas, float scale, Error *error)
     }
     plan->canvas = canvas;
     plan->lens = lens;
+    plan->aids.no_flashes = true;
     lens_look(lens, CANVAS_WHOLE, (Vec){0, 0}, (Vec){0, 0});
     bool loaded = kit_load(canvas, &plan->kit, error);
     lens_lift(lens);
@@ -128,6 +130,7 @@ bool plan_draw(Plan *plan, Frame *frame, uint64_t edition, Camera camera, double
                        .level = level,
                        .seconds = seconds,
                        .is_plan = true,
+                       .aids = &plan->aids,
                        .nudges = plan->nudges};
         Rect box = rect_of_box(level->rooms[room].box);
         Rect seen = overlap_of(box, camera_view(camera));

@@ -85,8 +85,23 @@ static void draw_cast(Bench *bench)
     }
 }
 
+static void shade_padding(const Bench *bench)
+{
+    Box kept = bench->reading.bounds;
+    Area whole = tiles_whole(bench->draft);
+    int32_t height = kept.bottom - kept.top;
+    const Area padding[] = {{0, 0, whole.width, kept.top},
+                            {0, kept.bottom, whole.width, whole.height - kept.bottom},
+                            {0, kept.top, kept.left, height},
+                            {kept.right, kept.top, whole.width - kept.right, height}};
+    for (int at = 0; bench->hand.drag == DRAG_NONE && at < COUNT_OF(padding); at++)
+        shape_rect(bench->kit->canvas, camera_area_to_canvas(bench->camera, cells_in_pixels(padding[at])),
+                   colour_faded(COLOUR_INK, 0.45F));
+}
+
 void view_draw_stage(Bench *bench)
 {
     draw_backstage(bench, draw_plan(bench) ? bench->reading.sketch : NULL);
     draw_cast(bench);
+    shade_padding(bench);
 }

@@ -34,7 +34,7 @@ static void draw_ground(const Bench *bench, const Level *sketch)
             shape_rect(
                 bench->kit->canvas,
                 rect_on_strip(bench, (Rect){(float)run.x, (float)run.y, (float)run.width, (float)run.height}),
-                tile_colour(tile));
+                tile == TILE_SOLID ? COLOUR_FADED : tile_colour(tile));
         }
 }
 

@@ -1,0 +1,87 @@
+#!/bin/bash
+# A stage is built in the real window with a real mouse and keys, lives through a crash, is tried, saved and
+# proved, and is then fetched from a server and won by two players who have no copy of it.
+# shellcheck source=tests/screens/desk.sh
+source "$(dirname "$0")/../screens/desk.sh"
+
+stage=$desk/stages/ditch.tmj
+mkdir "$desk/stages"
+
+# Where a new stage's cell (COLUMN ROW) is in the window, as arguments for xdotool.
+at() {
+    echo mousemove $((246 + 20 * $1)) $((76 + 20 * $2))
+}
+
+# drag BUTTON COLUMN ROW COLUMN ROW
+drag() {
+    # shellcheck disable=SC2046
+    on builder xdotool $(at "$2" "$3") mousedown "$1" $(at "$4" "$5") mouseup "$1"
+}
+
+click() {
+    on builder xdotool mousemove "$1" "$2" click 1
+}
+
+# answer ROW TEXT: types into that row of the panel.
+answer() {
+    click 1208 $((145 + 29 * $1))
+    on builder xdotool type "$2"
+    press builder Return
+}
+
+has_spare_with() {
+    grep -qs "$1" "$XDG_DATA_HOME"/paper-matinee/bench/unsaved-*.json
+}
+
+open builder --edit "$stage" --frame-rate 10
+sees builder 'ditch.tmj$'
+click 640 300 # which also gives the window the keyboard
+press builder ctrl+z r
+drag 1 10 21 14 20 # a step
+drag 3 18 22 20 25 # a ditch, cut with the right button
+press builder 5
+drag 1 24 21 27 21 # a Clacker, and its patrol
+drag 1 28 21 30 21 # its right-hand mark
+answer 1 50        # its speed
+press builder Escape
+answer 6 48 # the stage's width
+answer 0 'The Ditch'
+await "a spare copy" has_spare_with 'The Ditch'
+
+kill -KILL "${pid_of[builder]}"
+wait "${pid_of[builder]}" 2>/dev/null || true
+[ ! -e "$stage" ] || fail "the stage was written without being saved"
+open builder --edit "$stage" --frame-rate 10
+sees builder 'Unsaved work'
+on builder xdotool mousemove 640 200
+press builder Return p
+sees builder 'Trying it out'
+press builder p
+sees builder 'ditch.tmj, unsaved$'
+press builder ctrl+s o
+sees builder 'ditch.tmj · It can be won'
+press builder Return
+sees builder "The bot's way"
+close builder
+
+jq -e '.width == 48 and (.layers[1].objects[] | select(.type == "clacker")
+       | .x == 960 and .width == 240 and (.properties[] | select(.name == "speed").value) == 50)' "$stage" >/dev/null ||
+    fail "the Clacker is not as it was put"
+# Four rows of floor, two walls, the step, and less the ditch.
+"$bin/matinee-server" --check "$stage" | jq -e '.solid_tiles == 4 * 48 + 4 * 22 + 10 - 12' >/dev/null ||
+    fail "the ground is not as it was painted"
+others=$(find "$XDG_DATA_HOME" -type f ! -path '*/bench/*')
+[ -z "$others" ] || fail "the editor wrote $others"
+
+"$bin/matinee-server" --bind 127.0.0.1 --port 0 --stages "$desk/stages" >"$desk/server.out" 2>"$desk/server.err" &
+address=$(hosted_address server)
+XDG_DATA_HOME=$desk/hero "$bin/matinee-bot" --join "$address" --as hero --stage ditch --skill expert \
+    --quit-after "$patience" --report "$desk/hero.json" >/dev/null 2>"$desk/hero.err" &
+pid_of[hero]=$!
+XDG_DATA_HOME=$desk/friend "$bin/matinee-bot" --join "$address" --as understudy --stage ditch --skill idle \
+    --quit-after "$patience" --report "$desk/friend.json" >/dev/null 2>"$desk/friend.err" &
+pid_of[friend]=$!
+ends hero 0
+ends friend 0
+reports hero '.outcome == "won" and .stage == "ditch" and .seat == "hero"'
+reports friend '.outcome == "won" and .stage == "ditch" and .seat == "understudy"'
