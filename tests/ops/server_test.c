@@ -1,8 +1,10 @@
 // matinee-server as its operator meets it. tests/long/metrics-page adds promtool and ill-mannered clients.
 #include "base/files.h"
 #include "harness/process.h"
+#include "lan/seeker.h"
 #include "office/logbook.h"
 #include "office/metrics.h"
+#include "play/play.h"
 #include "support/testing.h"
 
 #include <arpa/inet.h>
@@ -166,6 +168,36 @@ static void a_draining_server_opens_no_room_and_exits_when_its_show_ends(void **
     assert_null(strstr(server.err, "greasepaint"));
 }
 
+static void the_lan_hears_of_listed_rooms_only(void **unused)
+{
+    (void)unused;
+    Process server;
+    process_start(&server, SERVING("--name", "Grenier"));
+    Listening address = process_listening(&server);
+    Error error = {""};
+    Content *content = content_load(&error);
+    Play *hidden = play_join(content, address.text, &(PlayRequest){.unlisted = true}, &error);
+    Play *open = play_join(content, address.text, &(PlayRequest){.room = "attic"}, &error);
+    Seeker *seeker = seeker_create(address.text, &error);
+    for (Micros end = clock_now() + SECONDS(60); seeker_count(seeker) == 0 && clock_now() < end;) {
+        play_update(hidden, clock_now());
+        play_update(open, clock_now());
+        if (play_state(hidden) == PLAY_ON && play_state(open) == PLAY_ON)
+            seeker_poll(seeker, clock_now());
+        clock_sleep_until(clock_now() + MILLISECONDS(5));
+    }
+    assert_int_equal(seeker_count(seeker), 1);
+    const LanNotice *notice = &seeker_game(seeker, 0)->notice;
+    assert_string_equal(notice->name, "Grenier");
+    assert_true(notice->room_total == 1 && notice->room_count == 1 && notice->free_seats == 1);
+    assert_string_equal(notice->rooms[0].name, "attic");
+    seeker_destroy(seeker);
+    play_leave(hidden, &error);
+    play_leave(open, &error);
+    content_destroy(content);
+    assert_int_equal(process_finish(&server, SIGTERM), 0);
+}
+
 static void health_fails_while_the_loop_is_stalled(void **unused)
 {
     (void)unused;
@@ -213,6 +245,7 @@ int main(void)
         cmocka_unit_test(the_key_outlasts_a_restart_and_a_damaged_one_stops_the_start),
         cmocka_unit_test(every_bad_stage_is_named_and_only_a_bad_tmj_stops_the_start),
         cmocka_unit_test(a_draining_server_opens_no_room_and_exits_when_its_show_ends),
+        cmocka_unit_test(the_lan_hears_of_listed_rooms_only),
         cmocka_unit_test(health_fails_while_the_loop_is_stalled),
         cmocka_unit_test(a_log_that_nobody_reads_drops_whole_lines_and_counts_them),
     };
