@@ -2,21 +2,11 @@
 #include "base/flags.h"
 #include "base/paths.h"
 #include "base/signals.h"
-#include "base/words.h"
 #include "editor/screen.h"
 #include "screens/game.h"
+#include "settings/language.h"
 
-#include <locale.h>
 #include <stdio.h>
-
-static void choose_language(void)
-{
-    // Only the messages: numbers in files must read the same everywhere.
-    setlocale(LC_MESSAGES, "");
-    bindtextdomain("paper-matinee", path_shipped("locale").text);
-    bind_textdomain_codeset("paper-matinee", "UTF-8");
-    textdomain("paper-matinee");
-}
 
 static int complain(const Error *error)
 {
@@ -43,7 +33,7 @@ static int run(Game *game, const Options *options)
 
 int main(int argc, char **argv)
 {
-    choose_language();
+    language_follow_file(path_player_config("settings.ini").text);
     Options options;
     int status = STATUS_DONE;
     if (!options_parse(argc, argv, &options, &status))

@@ -17,7 +17,8 @@ static const char *with_blanks(const Aids *aids, const char *english)
         {"Hold Up: jump higher", .meant = TR_LATER("Hold {jump}: jump higher")},
         {"Space: swing", .meant = TR_LATER("{attack}: swing")},
         {"2: sling\n1: parasol", .meant = TR_LATER("{sling}: sling\n{parasol}: parasol")},
-        {"Keep Up held: glide", TR_LATER("Keep {jump} held: glide"), TR_LATER("In the air,\n{jump} again: glide")},
+        {"Keep Up held: glide", TR_LATER("Keep {jump} held: glide"),
+         TR_LATER("In the air,\n{jump} again: glide")},
         {"Down + Up: drop through", .meant = TR_LATER("{duck} + {jump}: drop through")},
         {"In the air,\nDown + Space: bounce", .meant = TR_LATER("In the air,\n{duck} + {attack}: bounce")},
     };
@@ -33,8 +34,7 @@ Lettering aids_letter(const Aids *aids, const char *english)
         const char *blank, *shipped;
     } KEYS[SIGN_KEY_COUNT] = {{"{run}", "◀ ▶"},   {"{jump}", "▲"},    {"{duck}", "▼"}, {"{attack}", "Space"},
                               {"{use}", "Enter"}, {"{parasol}", "1"}, {"{sling}", "2"}};
-    // gettext answers "" with its catalogue's header.
-    const char *rest = english[0] ? TR(with_blanks(aids, english)) : "";
+    const char *rest = TR(with_blanks(aids, english));
     char filled[sizeof(Lettering) + sizeof aids->keys[0]];
     size_t used = 0;
     while (*rest && used < sizeof(Lettering)) {

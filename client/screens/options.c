@@ -2,10 +2,13 @@
 
 #include "base/document.h"
 #include "base/flags.h"
+#include "base/language.h"
 #include "base/password.h"
 #include "base/words.h"
+#include "settings/language.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define PROGRAM "matinee"
 
@@ -53,11 +56,14 @@ static bool read_flags(int argc, char **argv, Options *options, Given *given, in
         {"second-house", NULL, TR_LATER("faster, with more foes"), .given = &booking->opening.second_house},
         {"record", "FILE", TR_LATER("write a replay"), .text = &booking->record_path},
         {"replay", "FILE", TR_LATER("watch a replay"), .text = &options->replay_path},
-        {"edit", "FILE", TR_LATER("open a stage in the editor; it is made if absent"), .text = &options->edit_path},
+        {"edit", "FILE", TR_LATER("open a stage in the editor; it is made if absent"),
+         .text = &options->edit_path},
         {"dev", NULL, TR_LATER("the tuning keys, F5 to F10; the run earns nothing"),
          .given = &booking->opening.dev},
         {"autoplay", NULL, TR_LATER("the expert bot holds the controls, and keeps a save of its own"),
          .given = &booking->autoplay},
+        {"lang", "CODE", TR_LATER("the language, such as en, fr or de (default: as in the settings)"),
+         .text = &options->language},
         {"fullscreen", NULL, TR_LATER("fill the screen"), .given = &options->fullscreen},
         {"frame-rate", "N", TR_LATER("draw at most N frames a second (default: the display's rate)"),
          .integer = &options->frame_rate, .low = 10, .high = 1000},
@@ -116,19 +122,49 @@ static bool copy_text(const char *flag, const char *text, char *to, size_t size,
     return false;
 }
 
+// Ahead of the other flags, so that --help and any complaint are in that language.
+static void speak_as_flagged(int argc, char **argv)
+{
+    static const char JOINED[] = "--lang=";
+    for (int i = 1; i < argc; i++) {
+        const char *code = strncmp(argv[i], JOINED, strlen(JOINED)) == 0 ? argv[i] + strlen(JOINED)
+                           : strcmp(argv[i - 1], "--lang") == 0          ? argv[i]
+                                                                         : "";
+        if (language_find(code))
+            language_follow(code);
+    }
+}
+
+static bool check_language(const char *code, int *status)
+{
+    if (!code || language_find(code))
+        return true;
+    char codes[LANGUAGE_COUNT * LANGUAGE_SIZE] = "";
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        size_t used = strlen(codes);
+        snprintf(codes + used, sizeof codes - used, "%s%s", i ? "|" : "", LANGUAGES[i].code);
+    }
+    Error error;
+    error_set(&error, TR("\"%s\" is not one of %s"), code, codes);
+    *status = flags_misuse(PROGRAM, "--lang: %s", error.text);
+    return false;
+}
+
 bool options_parse(int argc, char **argv, Options *options, int *status)
 {
     *options = (Options){.booking.port = DEFAULT_PORT};
     Booking *booking = &options->booking;
     Given given = {.role = WISH_FIRST_FREE, .skill = SKILL_AVERAGE};
-    if (!read_flags(argc, argv, options, &given, status))
+    speak_as_flagged(argc, argv);
+    if (!read_flags(argc, argv, options, &given, status) || !check_language(options->language, status))
         return false;
     booking->mode = given.address ? MODE_JOIN : given.host ? MODE_HOST : given.couch ? MODE_COUCH : MODE_SOLO;
     booking->seat = (SeatWish)given.role;
     booking->skill = (Skill)given.skill;
     options->booked = booking->mode != MODE_SOLO || given.solo || given.seat || options->stage ||
                       options->resume || booking->against_bot || booking->autoplay ||
-                      booking->opening.double_bill || booking->opening.second_house || booking->race || booking->slot;
+                      booking->opening.double_bill || booking->opening.second_house || booking->race ||
+                      booking->slot;
     // Nobody has been asked which saved run a friend's game may replace.
     booking->spare_only = booking->mode == MODE_JOIN;
     booking->trust.pins = true;
@@ -138,7 +174,8 @@ bool options_parse(int argc, char **argv, Options *options, int *status)
         return false;
     }
     return copy_text("--join", given.address, booking->address, sizeof booking->address, status) &&
-           copy_text("--accept-key", given.key, booking->trust.accepted_key, sizeof booking->trust.accepted_key, status) &&
+           copy_text("--accept-key", given.key, booking->trust.accepted_key,
+                     sizeof booking->trust.accepted_key, status) &&
            copy_text("--room", given.room, booking->room, sizeof booking->room, status) &&
            copy_text("--name", given.name, booking->name, sizeof booking->name, status);
 }
@@ -160,8 +197,8 @@ static bool look_up_stage(Options *options, const Content *content, Error *error
     if (!stage)
         return true;
     booking->stage = path_format("%s", stage);
-    booking->servers_stage =
-        booking->mode == MODE_JOIN && name_is_plain(stage) && !content_find(content, stage) && !file_exists(stage);
+    booking->servers_stage = booking->mode == MODE_JOIN && name_is_plain(stage) &&
+                             !content_find(content, stage) && !file_exists(stage);
     if (booking->servers_stage)
         return true;
     Content *trial = content_branch(content, 0, error);

@@ -9,8 +9,9 @@ typedef struct {
     const char *stage;
     const char *edit_path, *replay_path, *password_path;
     bool resume;
-    Error notice;       // of a damaged save that was met on the way to the one resumed
-    int32_t frame_rate; // 0 follows the display
+    Error notice;         // of a damaged save that was met on the way to the one resumed
+    int32_t frame_rate;   // 0 follows the display
+    const char *language; // NULL follows the settings
     bool fullscreen;
     bool quits;
     double quit_after;

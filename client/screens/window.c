@@ -1,5 +1,7 @@
 #include "screens/window.h"
 
+#include "settings/language.h"
+
 #include <string.h>
 
 static bool toggles_fullscreen(const SDL_Event *event)
@@ -38,6 +40,8 @@ bool window_follow_settings(const Kit *kit, Error *error)
         canvas_set_fullscreen(kit->canvas, now->fullscreen);
     if (now->vsync != before->vsync)
         canvas_set_vsync(kit->canvas, now->vsync);
+    if (strcmp(now->language, before->language) != 0)
+        language_follow(now->language);
     if (kit->audio)
         audio_set_volumes(kit->audio, now->music, now->effects);
     kit->input->handling = now->handling;

@@ -1,11 +1,17 @@
-// Marks for every string that a player reads, so that xgettext finds it.
+// Marks for every string that a player reads, so that xgettext finds it. All are English until
+// words_speak (base/language.h) is called, which only the game does.
 #pragma once
 
-#include <libintl.h>
-
-// Translates now.
-#define TR(text) gettext(text)
+// Translates now. Any thread may, and the result lasts as long as the program and `text` do.
+#define TR(text) words_translate(text)
 // Only marks, for tables; pass the entry to TR when it is shown.
 #define TR_LATER(text) (text)
 // Translates now, in the form that suits `count`.
-#define TR_COUNTED(one, many, count) ngettext(one, many, (unsigned long)(count))
+#define TR_COUNTED(one, many, count) words_translate_counted(one, many, (unsigned long)(count))
+// For an English word that means something else elsewhere in the game. `sense` is gettext's context.
+#define TR_LATER_AS(sense, text) (sense "\4" text)
+#define TR_AS(sense, text) words_translate(sense "\4" text)
+
+const char *words_translate(const char *text) __attribute__((format_arg(1)));
+const char *words_translate_counted(const char *one, const char *many, unsigned long count)
+    __attribute__((format_arg(1), format_arg(2)));

@@ -40,7 +40,7 @@ static const ObjectType FIXTURES[] = {
     {"button", TR_LATER("Button"), TR_LATER("One shot for the sling."), PICKUP(PICKUP_BUTTON, 24)},
     {"button-card", TR_LATER("Card of buttons"), TR_LATER("Several shots for the sling."),
      PICKUP(PICKUP_BUTTON_CARD, 40)},
-    {"paste", TR_LATER("Paste"), TR_LATER("Mends some of Tansy's card."), PICKUP(PICKUP_PASTE, 40)},
+    {"paste", TR_LATER_AS("glue", "Paste"), TR_LATER("Mends some of Tansy's card."), PICKUP(PICKUP_PASTE, 40)},
     {"bouquet", TR_LATER("Bouquet"), TR_LATER("Worth Applause."), PICKUP(PICKUP_BOUQUET, 40)},
     {"brass-key", TR_LATER("Brass key"), TR_LATER("Opens a door that needs it."), ITEM(ITEM_BRASS_KEY)},
     {"tin-key", TR_LATER("Tin key"), TR_LATER("Opens a door that needs it."), ITEM(ITEM_TIN_KEY)},

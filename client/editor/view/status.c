@@ -5,6 +5,7 @@
 #include "editor/model/carpentry.h"
 #include "editor/model/pieces.h"
 #include "editor/names.h"
+#include "input/legends.h"
 
 static const char *handle_help(Handle handle, Piece piece)
 {
@@ -56,7 +57,7 @@ void view_draw_status(Bench *bench, const Widget *attended)
     Hint on_stage[] = {{.key = {"P"}, .words = TR("play from here")},
                        {.key = {"Tab"}, .words = TR("panels")}};
     Hint in_panel[] = {{.key = {"←"}, .second_key = {"→"}, .words = TR("change")},
-                       {.key = {"Esc"}, .words = TR("stage")}};
+                       {.key = legend_of_key(SDL_SCANCODE_ESCAPE), .words = TR("stage")}};
     const Hint *hints = bench->pane == PANE_STAGE ? on_stage : in_panel;
     float width = print_hints_width(kit, hints, 2);
     float right = CANVAS_WIDTH - 100;

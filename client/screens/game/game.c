@@ -2,6 +2,7 @@
 #include "screens/game/state.h"
 
 #include "base/document.h"
+#include "base/language.h"
 #include "base/words.h"
 #include "screens/replays/screen.h"
 
@@ -17,6 +18,8 @@ static void open_settings(Game *game, Error *complaint)
     now->fullscreen |= game->options.fullscreen;
     if (name[0])
         SDL_strlcpy(now->name, name, sizeof now->name);
+    if (game->options.language)
+        SDL_strlcpy(now->language, language_find(game->options.language)->code, sizeof now->language);
     preferences_pass_over(&game->preferences);
 }
 
@@ -83,7 +86,8 @@ Game *game_open(const Options *options, ScreenOpener *open_editor, Error *error)
     Error complaint = {0};
     open_settings(game, &complaint);
     game->content = content_load(error);
-    if (!game->content || !options_look_up(&game->options, game->content, error) || !open_house(game, error)) {
+    if (!game->content || !options_look_up(&game->options, game->content, error) ||
+        !open_house(game, error)) {
         free_game(game);
         return NULL;
     }
@@ -108,7 +112,8 @@ static bool write_report(Game *game, Error *error)
 bool game_close(Game *game, Error *error)
 {
     const Options *options = &game->options;
-    bool written = !options->screenshot_path || canvas_screenshot(game->kit.canvas, options->screenshot_path, error);
+    bool written =
+        !options->screenshot_path || canvas_screenshot(game->kit.canvas, options->screenshot_path, error);
     game_close_screen(game);
     game->screen = game->booker;
     game_close_screen(game);

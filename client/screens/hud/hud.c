@@ -158,7 +158,7 @@ static void draw_dev_keys(const Kit *kit, const Tableau *tableau)
         {.key = {"F6"}, .words = TR("next mark")},
         {.key = {"F7"}, .words = TR("next act")},
         {.key = {"F8"}, .words = step.text},
-        {.key = {"F9"}, .words = TR("run")},
+        {.key = {"F9"}, .words = TR_AS("the clock", "run")},
         {.key = {"F10"}, .words = TR("boxes")},
     };
     print_slip(kit, hints, COUNT_OF(hints), (Vec){CENTRE_X, 656}, COLOUR_BUFF);

@@ -1,6 +1,7 @@
 // The leaves of the settings that are plain lists.
 #include "screens/settings/ledger.h"
 
+#include "base/language.h"
 #include "base/words.h"
 #include "screens/typing.h"
 #include "settings/entries.h"
@@ -30,7 +31,8 @@ static const Line LINES[] = {
      .key = "vsync"},
     {LEAF_GENERAL, TR_LATER("Name"), TR_LATER("What other players see, from the next room that you enter."),
      .key = "name"},
-    {LEAF_GENERAL, TR_LATER("Language"), TR_LATER("Each player reads the show in their own."),
+    {LEAF_GENERAL, TR_LATER("Language"),
+     TR_LATER("Each player reads the show in their own. The translations are model-made."),
      .key = "language"},
     {LEAF_GENERAL, TR_LATER("Controls"), TR_LATER("Every key and button, for both parts."),
      .leads_to = LEAF_CONTROLS, .aside = TR_LATER("keys and buttons")},
@@ -73,17 +75,23 @@ static const Line LINES[] = {
 
 enum { CHOICE_BACK = COUNT_OF(LINES) };
 
-// Each is named in its own language.
-static const struct {
-    const char *code, *name;
-} LANGUAGES[] = {{"", TR_LATER("the system’s")}, {"en", "English"}};
-
+// The system's comes before those of the list.
 static int language_index(const Settings *settings)
 {
-    int index = COUNT_OF(LANGUAGES) - 1;
-    while (index > 0 && strcmp(LANGUAGES[index].code, settings->language) != 0)
-        index--;
-    return index;
+    const Language *language = language_find(settings->language);
+    return language ? (int)(language - LANGUAGES) + 1 : 0;
+}
+
+static const char *language_words(const Settings *settings)
+{
+    const Language *language = language_find(settings->language);
+    return language ? language->name : TR("the system’s");
+}
+
+static void turn_language(Settings *settings, int by)
+{
+    int index = menu_turned(language_index(settings), by, LANGUAGE_COUNT + 1);
+    SDL_strlcpy(settings->language, index ? LANGUAGES[index - 1].code : "", sizeof settings->language);
 }
 
 static Entry entry_of(const Line *line)
@@ -100,7 +108,7 @@ static Phrase value_words(const Kit *kit, const Line *line, const Entry *entry)
 {
     const void *member = member_of(kit, entry);
     if (entry->kind == VALUE_LANGUAGE)
-        return phrase("%s", TR(LANGUAGES[language_index(&kit->preferences->now)].name));
+        return phrase("%s", language_words(&kit->preferences->now));
     if (entry->kind == VALUE_SWITCH && *(const bool *)member)
         return phrase("%s", line->on ? TR(line->on) : TR("on"));
     if (entry->kind == VALUE_SWITCH)
@@ -145,8 +153,7 @@ static void turn(const Kit *kit, const Line *line, int by, const Touch *touch)
     Entry entry = entry_of(line);
     void *member = member_of(kit, &entry);
     if (entry.kind == VALUE_LANGUAGE)
-        SDL_strlcpy(member, LANGUAGES[menu_turned(language_index(settings), by, COUNT_OF(LANGUAGES))].code,
-                    LANGUAGE_SIZE);
+        turn_language(settings, by);
     else if (entry.kind == VALUE_SWITCH)
         *(bool *)member = !*(bool *)member;
     else
