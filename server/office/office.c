@@ -60,11 +60,10 @@ static bool prepare_record_folder(const char *folder, Error *error)
 static bool load_key(Office *office, Error *error)
 {
     const char *named = office->config->key_file;
-    if (key_load_or_make(named ? named : key_usual_path().text, &office->key, &office->key_warning) || !named)
-        return true;
-    const char *consequence = strrchr(office->key_warning.text, ';');
-    int cause_length = consequence ? (int)(consequence - office->key_warning.text) : (int)sizeof error->text;
-    return error_set(error, "%.*s", cause_length, office->key_warning.text);
+    if (named)
+        return key_require(named, &office->key, error);
+    key_load_or_make(key_usual_path().text, &office->key, &office->key_warning);
+    return true;
 }
 
 static bool load_files(Office *office, Error *error)

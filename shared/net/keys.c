@@ -82,13 +82,17 @@ static bool key_store(const char *path, const KeyPair *key, Error *error)
     return stored;
 }
 
-bool key_load_or_make(const char *path, KeyPair *key, Error *warning)
+bool key_require(const char *path, KeyPair *key, Error *error)
 {
     *key = key_make();
+    return (file_exists(path) || key_store(path, key, error)) && key_load(path, key, error);
+}
+
+bool key_load_or_make(const char *path, KeyPair *key, Error *warning)
+{
     Error cause = {""};
-    if ((file_exists(path) || key_store(path, key, &cause)) && key_load(path, key, &cause))
-        return true;
-    return error_set(warning,
+    return key_require(path, key, &cause) ||
+           error_set(warning,
                      TR("%s; this run has a key of its own, so players will be told that it has changed"),
                      cause.text);
 }

@@ -23,8 +23,10 @@ void keys_prepare(void);
 KeyPair key_make(void);
 // Where a dedicated server and a hosting player both keep theirs, unless told otherwise.
 Path key_usual_path(void);
-// Reads the key, or makes one and stores it for its owner's eyes only. There is always a key afterwards:
-// false comes with a warning that it lasts only for this run. A file that cannot be read is never replaced.
+// Reads the key, or makes one and stores it for its owner's eyes only. A file that cannot be read is never
+// replaced.
+bool key_require(const char *path, KeyPair *key, Error *error);
+// The same, but there is always a key afterwards: false comes with a warning that it lasts only for this run.
 bool key_load_or_make(const char *path, KeyPair *key, Error *warning);
 
 Fingerprint key_fingerprint(const uint8_t public[KEY_SIZE]);
