@@ -254,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_gamepad_plays_the_second_part_until_it_is_pulled_out),
         cmocka_unit_test(two_pads_return_to_their_own_players_in_either_order),
         cmocka_unit_test(a_light_lean_steers_only_with_a_short_stick_travel),
+        cmocka_unit_test(a_key_taken_from_the_other_set_serves_both_only_on_a_couch),
     };
     return cmocka_run_group_tests(tests, start_pads, stop_pads);
 }
