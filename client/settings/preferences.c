@@ -145,7 +145,7 @@ bool preferences_open(Preferences *preferences, const char *path, Error *complai
     if (unshown > 0)
         error_set(&more, TR_COUNTED("\nand %d more", "\nand %d more", unshown), unshown);
     return reading.fault_count == 0 ||
-           error_set(complaint, TR("Some of settings.ini could not be read, and is left at the usual:%s%s"),
+           error_set(complaint, TR("Part of settings.ini was passed over.%s%s"),
                      reading.faults.text, more.text);
 }
 

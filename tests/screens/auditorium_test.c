@@ -8,6 +8,7 @@
 #include "screens/visit.h"
 #include "support/testing.h"
 
+#include <SDL_mixer.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -260,6 +261,39 @@ static void a_lost_run_is_saved_from_its_act(void **state)
     assert_ptr_equal(saved.stage, content_find(stalls->content, "pit"));
 }
 
+static void skipping_the_last_scene_leaves_its_sting_playing(void **state)
+{
+    Stalls *stalls = *state;
+    Scene *scene = &stalls->auditorium.scene;
+    Error error = {0};
+    Kit kit = stalls->kit;
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    kit.audio = audio_open(&error);
+    audio_follow(kit.audio, NULL);
+    assert_true(scene_open(scene, &kit, "ending-won", &(Run){0}, &error));
+    scene_play(scene, &kit, 0.1F, false);
+    audio_follow(kit.audio, NULL);
+    assert_false(Mix_PlayingMusic());
+    scene_skip(scene, &kit);
+    audio_follow(kit.audio, NULL);
+    assert_true(Mix_PlayingMusic());
+    audio_close(kit.audio);
+}
+
+static void a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){.mode = MODE_COUCH}, "orchard");
+    wait_for(stalls, PHASE_PLAY);
+    press(stalls, SDL_SCANCODE_ESCAPE);
+    wait_for(stalls, PHASE_PAUSED);
+    wait_seconds(stalls, 1);
+    stalls->moment.players[tableau(stalls)->bill.paused_by] = NO_PLAYER;
+    assert_int_equal(press(stalls, SDL_SCANCODE_RETURN), WANT_NOTHING);
+    assert_false(stalls->auditorium.shows_keys);
+    wait_seconds(stalls, 1);
+    assert_int_equal(tableau(stalls)->bill.phase, PHASE_PAUSED);
+}
+
 static void take_pad_events(Stalls *stalls)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -405,6 +439,8 @@ cmocka_unit_test_teardown(a_blow_rumbles_the_pad_unless_that_is_switched_off, le
 cmocka_unit_test_teardown(a_toggled_glide_needs_no_key_held, leave),
 cmocka_unit_test_teardown(the_count_in_and_the_beat_are_captioned, leave),
 cmocka_unit_test_teardown(the_text_of_every_screen_fits_at_either_size, leave),
+        cmocka_unit_test_teardown(skipping_the_last_scene_leaves_its_sting_playing, leave),
+        cmocka_unit_test_teardown(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause, leave),
     };
     return cmocka_run_group_tests(tests, open_stalls, close_stalls);
 }

@@ -76,7 +76,7 @@ static void draw_weapon(const Kit *kit, const Moment *moment, Weapon weapon)
         print_key_within(
             kit,
             input_key_name(kit->input, player, weapon == WEAPON_SLING ? ACTION_SLING : ACTION_PARASOL).text,
-            (Vec){at.x - 34, at.y + 47}, chosen ? COLOUR_MARIGOLD : COLOUR_BUFF, 64);
+            (Vec){at.x - 34, at.y + 52}, chosen ? COLOUR_MARIGOLD : COLOUR_BUFF, 64);
 }
 
 static void draw_inventory(const Kit *kit, const Run *run)
