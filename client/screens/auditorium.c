@@ -131,7 +131,7 @@ void auditorium_follow(Auditorium *auditorium, const Kit *kit, const Moment *mom
     hud_follow(&auditorium->hud, kit, moment);
     follow_phase(auditorium, kit, bill->phase);
     handling_follow(kit, moment);
-    auditorium_mind_pads(auditorium, kit, moment);
+    auditorium_mind_pauses(auditorium, kit, moment);
     work_curtain(auditorium, kit, moment, passed);
     if (auditorium->backdrop == BACKDROP_SCENE)
         scene_play(&auditorium->scene, kit, passed, auditorium->unattended || moment_only_watches(moment));

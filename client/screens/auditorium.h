@@ -25,6 +25,7 @@ typedef struct {
     double asked_at; // when a pause, or the end of a scene, was last asked for
     bool foyer;      // the menu is up, though the show is not paused
     bool shows_keys;
+    bool holds_pause; // one with no limit, called here and not yet ended here
     bool pauses_owed[PLAYER_CAP]; // for a pad that was pulled out when there was nothing to pause
     int cursor;
     int trick_cursors[SEAT_COUNT];
@@ -38,7 +39,7 @@ void auditorium_follow(Auditorium *auditorium, const Kit *kit, const Moment *mom
 bool auditorium_draw(Auditorium *auditorium, const Kit *kit, const Moment *moment, Error *error);
 Want auditorium_touch(Auditorium *auditorium, const Kit *kit, const Moment *moment, const Touch *touch);
 // For auditorium_follow: calls a pause that is owed, once there is something to pause.
-void auditorium_mind_pads(Auditorium *auditorium, const Kit *kit, const Moment *moment);
+void auditorium_mind_pauses(Auditorium *auditorium, const Kit *kit, const Moment *moment);
 // From every person at this screen.
 void auditorium_order_all(const Kit *kit, const Moment *moment, Order order);
 // Whether the players' keys are working a menu instead of the stage.

@@ -63,7 +63,7 @@ static Want touch_pause_card(Auditorium *auditorium, const Kit *kit, const Momen
     }
     if (auditorium->phase == PHASE_PAUSED && choice != WANT_TO_LEAVE)
         auditorium_order_all(kit, moment, ORDER_RESUME);
-    auditorium->foyer = false;
+    auditorium->foyer = auditorium->holds_pause = false;
     input_forget_presses(kit->input);
     return choice == WANT_TO_GO_ON ? WANT_NOTHING : (Want)choice;
 }
@@ -88,6 +88,7 @@ static void ask_for_pause(Auditorium *auditorium, const Kit *kit, const Moment *
         return;
     input_order(kit->input, player, ORDER_PAUSE);
     auditorium->asked_at = kit->seconds;
+    auditorium->holds_pause = !moment->dev;
 }
 
 // Looking at another window is not worth one of the few pauses that a shared show allows.
@@ -98,8 +99,14 @@ static bool looks_away(const Auditorium *auditorium, const Moment *moment, const
            !auditorium->unattended;
 }
 
-void auditorium_mind_pads(Auditorium *auditorium, const Kit *kit, const Moment *moment)
+void auditorium_mind_pauses(Auditorium *auditorium, const Kit *kit, const Moment *moment)
 {
+    const Bill *bill = moment_bill(moment);
+    if (bill->phase == PHASE_PAUSED && bill->phase_until != 0)
+        auditorium->holds_pause = false;
+    // The server ends the pause of a player who falls silent, as when their machine stalls or sleeps.
+    if (auditorium->holds_pause && auditorium->asked_at == 0 && !auditorium->foyer && can_pause(moment))
+        ask_for_pause(auditorium, kit, moment, 0);
     for (int player = 0; player < PLAYER_CAP; player++) {
         bool *owed = &auditorium->pauses_owed[player];
         *owed &= kit->input->hands[player].lost_pad && !auditorium_has_hands(auditorium);

@@ -62,12 +62,10 @@ static int leave(void **state)
 
 static bool next_frame(Stalls *stalls)
 {
-    Error error = {0};
     stalls->now += SECONDS(1) / stalls->frame_rate;
     stalls->kit.seconds += 1.0 / stalls->frame_rate;
     visit_update(stalls->visit, stalls->now, &stalls->input, auditorium_has_hands(&stalls->auditorium));
     assert_null(visit_failure(stalls->visit));
-    assert_true(visit_save(stalls->visit, &error));
     if (!visit_moment(stalls->visit, &stalls->moment))
         return false;
     auditorium_follow(&stalls->auditorium, &stalls->kit, &stalls->moment);
@@ -96,7 +94,9 @@ static Stalls *visit(void **state, Booking booking, const char *stage)
 {
     Stalls *stalls = *state;
     Error error = {0};
-    remove(path_player_data("save.json").text);
+    assert_int_equal(system("rm -rf '" SCRATCH "/paper-matinee'"), 0); // NOLINT(cert-env33-c): our own path
+    booking.kept = true;
+    booking.slot = 1;
     booking.opening.stage = stage ? content_find(stalls->content, stage) : NULL;
     input_open(&stalls->input);
     input_seat(&stalls->input, booking.mode == MODE_COUCH ? 2 : 1);
@@ -116,6 +116,16 @@ static Want press(Stalls *stalls, SDL_Scancode key)
     event = key_event(key, false);
     input_handle(&stalls->input, &event);
     return want;
+}
+
+// It ends the visit, so that all is written.
+static const Level *saved_stage(Stalls *stalls)
+{
+    SavedRun saved;
+    assert_true(visit_close(stalls->visit, &(Error){0}));
+    stalls->visit = NULL;
+    assert_true(saved_run_load(stalls->content, SAVES_OF_PLAYER, &saved, &(Error){0}));
+    return saved.stage;
 }
 
 static void every_shipped_scene_plays_to_its_end_on_each_branch(void **state)
@@ -218,7 +228,7 @@ static void on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene
     wait_for(stalls, PHASE_PLAY);
     assert_int_equal(tableau(stalls)->run.tricks,
                      1 << bill.seats[0].offers[1] | 1 << bill.seats[1].offers[0]);
-    assert_false(file_exists(path_player_data("save.json").text));
+    assert_null(saved_stage(stalls));
 }
 
 static void a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch(void **state)
@@ -249,16 +259,14 @@ static void a_bot_tansy_goes_again_when_the_understudy_asks(void **state)
     assert_int_equal(tableau(stalls)->bill.phase, PHASE_ENDING);
     press(stalls, SDL_SCANCODE_RETURN);
     wait_for(stalls, PHASE_PLAY);
-    assert_false(file_exists(path_player_data("save.json").text));
+    assert_null(saved_stage(stalls));
 }
 
 static void a_lost_run_is_saved_from_its_act(void **state)
 {
     Stalls *stalls = visit(state, (Booking){0}, "pit");
     wait_for(stalls, PHASE_ENDING);
-    SavedRun saved;
-    assert_true(saved_run_load(stalls->content, SAVES_OF_PLAYER, &saved, &(Error){0}));
-    assert_ptr_equal(saved.stage, content_find(stalls->content, "pit"));
+    assert_ptr_equal(saved_stage(stalls), content_find(stalls->content, "pit"));
 }
 
 static void skipping_the_last_scene_leaves_its_sting_playing(void **state)
@@ -292,6 +300,20 @@ static void a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause(vo
     assert_false(stalls->auditorium.shows_keys);
     wait_seconds(stalls, 1);
     assert_int_equal(tableau(stalls)->bill.phase, PHASE_PAUSED);
+}
+
+static void a_pause_outlasts_a_stall(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){0}, "orchard");
+    wait_for(stalls, PHASE_PLAY);
+    press(stalls, SDL_SCANCODE_ESCAPE);
+    wait_for(stalls, PHASE_PAUSED);
+    // As the server has it, once it hears from the player again.
+    Frame resumed = *stalls->moment.frame;
+    resumed.tableau.bill.phase = PHASE_PLAY;
+    stalls->moment.frame = &resumed;
+    auditorium_follow(&stalls->auditorium, &stalls->kit, &stalls->moment);
+    assert_int_equal(input_take(&stalls->input, 0, false).order, ORDER_PAUSE);
 }
 
 static void take_pad_events(Stalls *stalls)
@@ -441,6 +463,7 @@ cmocka_unit_test_teardown(the_count_in_and_the_beat_are_captioned, leave),
 cmocka_unit_test_teardown(the_text_of_every_screen_fits_at_either_size, leave),
         cmocka_unit_test_teardown(skipping_the_last_scene_leaves_its_sting_playing, leave),
         cmocka_unit_test_teardown(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause, leave),
+        cmocka_unit_test_teardown(a_pause_outlasts_a_stall, leave),
     };
     return cmocka_run_group_tests(tests, open_stalls, close_stalls);
 }

@@ -214,9 +214,9 @@ void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
         draw_audience_keys(kit, moment);
     if (phase_runs_stage(frame->tableau.bill.phase) || frame->tableau.bill.phase == PHASE_COUNT_IN) {
         hud_draw_crib(hud, kit, moment);
+        draw_briefing(hud, kit);
         if (kit->preferences && kit->preferences->now.captions)
             hud_draw_captions(hud, kit, frame);
-        draw_briefing(hud, kit);
         hud_draw_context(kit, moment);
     }
 }
