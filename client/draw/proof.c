@@ -44,6 +44,12 @@ void proof_placard(Canvas *canvas, Rect rect)
             proof->lines[line] = proof->lines[--proof->line_count];
 }
 
+void proof_bound(Canvas *canvas, Rect rect)
+{
+    if (canvas->proof)
+        canvas->proof->bounds = as_seen(canvas, rect);
+}
+
 void proof_turn_page(Canvas *canvas)
 {
     if (canvas->proof)
@@ -54,7 +60,8 @@ static void find_fault(Proof *proof, const ProofLine *line, const char *fault, c
 {
     size_t used = strlen(proof->faults);
     proof->fault_count++;
-    SDL_snprintf(proof->faults + used, sizeof proof->faults - used, "\"%s\" %s%s\n", line->text, fault, other);
+    SDL_snprintf(proof->faults + used, sizeof proof->faults - used, "\"%s\" %s%s\n", line->text, fault,
+                 other);
 }
 
 void proof_line(Canvas *canvas, const char *text, size_t length, Rect box, float shrunk)
@@ -72,7 +79,8 @@ void proof_line(Canvas *canvas, const char *text, size_t length, Rect box, float
     bool posted = canvas->zoom != 1 || (canvas->shift.x == 0 && canvas->shift.y == 0);
     if (shrunk < LEAST_SHARE)
         find_fault(proof, &line, "is shrunk too far", "");
-    if (under >= 0 && !contains(proof->placards[under], line.box))
+    if ((under >= 0 && !contains(proof->placards[under], line.box)) ||
+        (proof->bounds.width > 0 && !contains(proof->bounds, line.box)))
         find_fault(proof, &line, "runs off its placard", "");
     else if (posted && overlap(CANVAS_WHOLE, line.box) && !contains(CANVAS_WHOLE, line.box))
         find_fault(proof, &line, "runs off the canvas", "");

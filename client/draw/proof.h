@@ -20,12 +20,15 @@ typedef struct {
     Rect placards[PROOF_CAP];
     ProofLine lines[PROOF_CAP];
     int placard_count, line_count;
+    Rect bounds; // with no width, there are none
 } Proof;
 
 // NULL ends it. canvas_begin empties the Proof, so read it after each frame.
 void proof_attach(Canvas *canvas, Proof *proof);
 // Text set on this rectangle belongs within it, and earlier text under it is hidden.
 void proof_placard(Canvas *canvas, Rect rect);
+// Until it is given an empty rectangle, text belongs within this one as well.
+void proof_bound(Canvas *canvas, Rect rect);
 // Text that has been drawn is out of sight, as behind a curtain.
 void proof_turn_page(Canvas *canvas);
 // For text.c. `shrunk` is the share of its size that it was set at.

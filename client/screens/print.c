@@ -119,8 +119,9 @@ void print_within(const Kit *kit, const char *text, Face face, Slug slug, Rect b
     float spare = box.height - print_paragraph_height(kit, text, face, slug);
     slug.at =
         (Vec){box.x + box.width * (float)slug.align / 2, box.y + spare / 2 + leading_of(kit, slug) * 0.74F};
-    proof_placard(kit->canvas, box);
+    proof_bound(kit->canvas, box);
     print_paragraph(kit, text, face, slug);
+    proof_bound(kit->canvas, (Rect){0});
 }
 
 void print_art(const Kit *kit, Print print, Placing placing)

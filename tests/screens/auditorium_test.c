@@ -259,12 +259,17 @@ static void a_bot_tansy_goes_again_when_the_understudy_asks(void **state)
     assert_int_equal(tableau(stalls)->bill.phase, PHASE_ENDING);
     press(stalls, SDL_SCANCODE_RETURN);
     wait_for(stalls, PHASE_PLAY);
-    assert_null(saved_stage(stalls));
 }
 
 static void a_lost_run_is_saved_from_its_act(void **state)
 {
+    // A run that has got nowhere is not saved at all, so this one is taken up from a save.
+    Booking booking = {.opening.resumed = true};
     Stalls *stalls = visit(state, (Booking){0}, "pit");
+    wait_for(stalls, PHASE_PLAY);
+    bookmark_take(tableau(stalls), &booking.opening.bookmark);
+    assert_null(saved_stage(stalls));
+    visit(state, booking, "pit");
     wait_for(stalls, PHASE_ENDING);
     assert_ptr_equal(saved_stage(stalls), content_find(stalls->content, "pit"));
 }
@@ -456,11 +461,11 @@ int main(void)
         cmocka_unit_test_teardown(a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch, leave),
         cmocka_unit_test_teardown(a_bot_tansy_goes_again_when_the_understudy_asks, leave),
         cmocka_unit_test_teardown(a_lost_run_is_saved_from_its_act, leave),
-cmocka_unit_test_teardown(pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin, leave),
-cmocka_unit_test_teardown(a_blow_rumbles_the_pad_unless_that_is_switched_off, leave),
-cmocka_unit_test_teardown(a_toggled_glide_needs_no_key_held, leave),
-cmocka_unit_test_teardown(the_count_in_and_the_beat_are_captioned, leave),
-cmocka_unit_test_teardown(the_text_of_every_screen_fits_at_either_size, leave),
+        cmocka_unit_test_teardown(pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin, leave),
+        cmocka_unit_test_teardown(a_blow_rumbles_the_pad_unless_that_is_switched_off, leave),
+        cmocka_unit_test_teardown(a_toggled_glide_needs_no_key_held, leave),
+        cmocka_unit_test_teardown(the_count_in_and_the_beat_are_captioned, leave),
+        cmocka_unit_test_teardown(the_text_of_every_screen_fits_at_either_size, leave),
         cmocka_unit_test_teardown(skipping_the_last_scene_leaves_its_sting_playing, leave),
         cmocka_unit_test_teardown(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause, leave),
         cmocka_unit_test_teardown(a_pause_outlasts_a_stall, leave),
