@@ -146,6 +146,7 @@ PerformanceState performance_touch(Performance *performance, const Kit *kit, con
         return call_stand_in(performance, kit, setback);
     case WANT_COMPANY:
         performance->company.open = true;
+        performance->auditorium.foyer = false;
         break;
     case WANT_NO_STAND_IN:
         visit_dismiss_stand_in(performance->visit);
@@ -162,13 +163,25 @@ PerformanceState performance_touch(Performance *performance, const Kit *kit, con
     return PERFORMANCE_GOES_ON;
 }
 
+// The company card takes the place of the pause card, which would show around its edges.
+static bool draw_auditorium(Performance *performance, const Kit *kit, Error *error)
+{
+    Auditorium *auditorium = &performance->auditorium;
+    int32_t phase = auditorium->phase;
+    if (performance->company.open && auditorium_has_hands(auditorium))
+        auditorium->phase = PHASE_PLAY;
+    bool drawn = auditorium_draw(auditorium, kit, &performance->moment, error);
+    auditorium->phase = phase;
+    return drawn;
+}
+
 bool performance_draw(Performance *performance, const Kit *kit, Error *error)
 {
     Visit *visit = performance->visit;
     const Frame *ghost = visit_ghost(visit);
     if (ghost)
         theatre_set_ghost(kit->theatre, ghost);
-    if (!auditorium_draw(&performance->auditorium, kit, &performance->moment, error))
+    if (!draw_auditorium(performance, kit, error))
         return false;
     if (is_reconnecting(performance))
         reconnecting_draw(kit, play_seconds_left(visit_play(visit)));

@@ -26,6 +26,10 @@ answers 2 65535 --host --bind 127.0.0.1 --port 70000
 answers 2 HOST:PORT --join "$address" --port "${address#*:}"
 answers 2 --dev --join "$address" --dev
 answers 2 'needs two' --solo --double-bill
+answers 2 --slot --solo --slot 4
+answers 2 --edit --solo --edit "$desk/new.tmj"
+answers 2 --accept-key --solo --accept-key 0000
+answers 2 --unlisted --solo --unlisted
 answers 2 --name --solo --name "$(printf '%0200d' 0)"
 
 unset SDL_VIDEODRIVER
@@ -34,6 +38,9 @@ XDG_RUNTIME_DIR=$desk answers 1 display --solo
 export SDL_VIDEODRIVER=dummy
 answers 1 nowhere --solo --stage nowhere
 answers 1 'no saved run' --resume
+answers 1 'no saved run' --resume --slot 2 --join "$address"
+answers 1 absent.replay --replay "$desk/absent.replay"
+answers 1 absent.password --join "$address" --password-file "$desk/absent.password"
 answers 1 "$desk/absent/report.json" --quit-after 0 --report "$desk/absent/report.json"
 answers 1 port --join "${address}x"
 

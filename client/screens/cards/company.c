@@ -46,7 +46,7 @@ static float facts_height(const Facts *facts)
 static void add_removal(Menu *menu, const CompanyCard *card, Role role, const char *who)
 {
     int wish = COMPANY_REMOVE + (int)role;
-    menu_add(menu, wish, card->doubted == wish ? TR("Again, to be sure") : TR("Show out"), who,
+    menu_add(menu, wish, card->doubted == wish ? TR("Again, to be sure") : TR("Remove"), who,
              TR("They cannot come back while this room lasts."));
 }
 
@@ -77,7 +77,7 @@ static Menu company_menu(const CompanyCard *card, const Moment *moment, const Do
     if (moment->company->in_charge)
         add_charge(&menu, card, moment);
     menu_add(&menu, COMPANY_BACK, TR("Back"), "",
-             moment->company->in_charge ? NULL : TR("Only the room’s maker can lock it, or show anybody out."));
+             moment->company->in_charge ? NULL : TR("Only the room’s maker can lock it, or remove anybody."));
     Facts facts = facts_of(doors);
     float above = facts_height(&facts);
     *rect = rect_around(rect_centre(CANVAS_WHOLE), CARD_WIDTH,
@@ -113,8 +113,7 @@ static void draw_facts(const Kit *kit, const Facts *facts, float y)
                                     (Slug){{left + MEASURE, y}, 20, COLOUR_INK, ALIGN_RIGHT, MEASURE - 230});
         print_leader(kit, left + label, left + MEASURE - value, y);
     }
-    print_centred(kit, facts->note.text,
-                  (Slug){{CENTRE_X, y + NOTE_HEIGHT / 2.0F + 14}, 19, COLOUR_INK, ALIGN_CENTRE, MEASURE});
+    print_within(kit, facts->note.text, FACE_ITALIC, (Slug){.size = 19, .colour = COLOUR_INK, .align = ALIGN_CENTRE}, (Rect){left, y + 10, MEASURE, NOTE_HEIGHT});
 }
 
 void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors)

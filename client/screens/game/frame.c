@@ -53,6 +53,9 @@ static void update_performance(Game *game, Micros now)
 static void update(Game *game, Micros now, float passed)
 {
     Performance *performance = &game->performance;
+    // A screen whose booking failed waits until the player has read why.
+    if (!performance->visit && game->booker.self && playbill_page(&game->playbill) < PAGE_SLOT)
+        game_return_to_booker(game);
     if (!performance->visit && !game->screen.self)
         game_heed_playbill(game, playbill_update(&game->playbill, now));
     if (performance->visit)

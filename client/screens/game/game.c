@@ -115,7 +115,7 @@ bool game_close(Game *game, Error *error)
     bool written =
         !options->screenshot_path || canvas_screenshot(game->kit.canvas, options->screenshot_path, error);
     game_close_screen(game);
-    game->screen = game->booker;
+    game_return_to_booker(game);
     game_close_screen(game);
     Error unkept = {0};
     // Only a file that was asked for by name is worth a failing status.

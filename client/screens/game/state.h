@@ -35,6 +35,7 @@ void game_leave_performance(Game *game);
 void game_fail_performance(Game *game, const Setback *setback);
 void game_open_screen(Game *game, ScreenOpener *open, const char *path);
 void game_close_screen(Game *game);
+void game_return_to_booker(Game *game);
 void game_heed_playbill(Game *game, PlaybillAnswer answer);
 void game_heed_performance(Game *game, PerformanceState state, const Setback *setback);
 void game_heed_screen(Game *game, ScreenState state, const ScreenWishes *wishes);

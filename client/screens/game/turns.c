@@ -14,7 +14,7 @@ void game_tell(Game *game, const char *news)
 static void regret(Game *game, const Setback *setback)
 {
     game->failure = setback->words;
-    if (game->from_command_line)
+    if (game->from_command_line && !game->booker.self)
         game->state = GAME_FAILED;
     playbill_set_back(&game->playbill, setback);
 }
@@ -24,9 +24,10 @@ void game_close_screen(Game *game)
     Screen *screen = &game->screen;
     if (!screen->self)
         return;
-    if (screen->report) {
+    json_t *report = screen->report ? screen->report(screen->self) : NULL;
+    if (report) {
         json_decref(game->performance.report);
-        game->performance.report = screen->report(screen->self);
+        game->performance.report = report;
     }
     screen->close(screen->self);
     *screen = (Screen){0};
@@ -42,7 +43,7 @@ static void end_performance(Game *game)
         game_tell(game, error.text);
 }
 
-static void return_to_booker(Game *game)
+void game_return_to_booker(Game *game)
 {
     game->screen = game->booker;
     game->booker = (Screen){0};
@@ -61,20 +62,20 @@ void game_begin_performance(Game *game, const Booking *booking)
 
 void game_leave_performance(Game *game)
 {
-    game->from_command_line = false;
     end_performance(game);
     playbill_return(&game->playbill, !game->booker.self);
-    return_to_booker(game);
+    if (game->booker.self)
+        game_return_to_booker(game);
+    else
+        game->from_command_line = false;
 }
 
 void game_fail_performance(Game *game, const Setback *setback)
 {
     bool performed = game->seated;
     end_performance(game);
-    return_to_booker(game);
-    game_close_screen(game);
     if (performed)
-        playbill_return(&game->playbill, true);
+        playbill_return(&game->playbill, !game->booker.self);
     regret(game, setback);
 }
 

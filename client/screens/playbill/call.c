@@ -25,8 +25,8 @@ Directions directions_read(const char *text)
 
 void call_hang_up(Call *call)
 {
-    inquiry_end(call->inquiry);
-    call->inquiry = NULL;
+    messenger_dismiss(call->messenger);
+    call->messenger = NULL;
 }
 
 Booking call_booking(const Playbill *playbill, Booking booking, const char *room)
@@ -118,24 +118,44 @@ void playbill_set_back(Playbill *playbill, const Setback *setback)
     playbill_turn_to(playbill, page_for(setback->kind));
 }
 
+static bool is_in_the_show(const Programme *show, const char *name)
+{
+    for (int32_t act = 0; act < show->act_count; act++)
+        if (strcmp(show->acts[act]->name, name) == 0)
+            return true;
+    return strcmp(show->rehearsal->name, name) == 0;
+}
+
+// The show's acts are offered as places to start from, and not as the server's stages.
+static void take_listing(Playbill *playbill, const Listing *heard)
+{
+    Listing *listing = &playbill->call.listing;
+    *listing = *heard;
+    listing->stage_count = 0;
+    for (int32_t index = 0; index < heard->stage_count; index++)
+        if (!is_in_the_show(&playbill->content->show, heard->stages[index]))
+            SDL_strlcpy(listing->stages[listing->stage_count++], heard->stages[index], NAME_SIZE);
+}
+
 bool call_inquire(Playbill *playbill, Micros now)
 {
     Call *call = &playbill->call;
     Setback setback = {.kind = SETBACK_OTHER};
     call->joining = false;
-    if (!call->inquiry)
-        call->inquiry = inquiry_begin(call->address, &call->trust, &setback.words);
-    InquiryState state = call->inquiry ? inquiry_update(call->inquiry, now) : INQUIRY_FAILED;
+    if (!call->messenger)
+        call->messenger = messenger_send(call->address, &call->trust, &setback.words);
+    InquiryState state = call->messenger ? messenger_state(call->messenger) : INQUIRY_FAILED;
     if (state == INQUIRY_BUSY)
         return false;
-    bool listed = state == INQUIRY_ANSWERED && !inquiry_listing(call->inquiry)->withheld;
+    const Inquiry *inquiry = call->messenger ? messenger_inquiry(call->messenger) : NULL;
+    bool listed = state == INQUIRY_ANSWERED && !inquiry_listing(inquiry)->withheld;
     if (listed) {
-        call->listing = *inquiry_listing(call->inquiry);
-        call->rtt_ms = inquiry_rtt_ms(call->inquiry);
+        take_listing(playbill, inquiry_listing(inquiry));
+        call->rtt_ms = inquiry_rtt_ms(inquiry);
     } else if (state == INQUIRY_ANSWERED) {
         setback.kind = SETBACK_NEEDS_PASSWORD;
-    } else if (call->inquiry) {
-        setback = *inquiry_setback(call->inquiry);
+    } else if (inquiry) {
+        setback = *inquiry_setback(inquiry);
     }
     call->answered_at = now;
     call_hang_up(call);

@@ -19,6 +19,8 @@ typedef struct {
     // In place of those two.
     Phrase (*head)(const Playbill *playbill);
     Phrase (*introduce)(const Playbill *playbill);
+    // Set under the introduction, in figures that cannot be taken for letters.
+    Phrase (*address)(const Playbill *playbill);
     // On being turned to, but not on coming back.
     void (*enter)(Playbill *playbill);
     void (*update)(Playbill *playbill, Micros now);

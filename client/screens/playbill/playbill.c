@@ -41,7 +41,7 @@ void playbill_return(Playbill *playbill, bool performed)
     if (page_is_on_trail(playbill, PAGE_STAGES)) {
         bool was_chosen = page_is_on_trail(playbill, PAGE_STAGE);
         Path path = was_chosen ? repertory_path(&playbill->repertory, playbill->chosen_stage) : (Path){""};
-        repertory_list(&playbill->repertory, playbill->content, &playbill->notices);
+        repertory_list(&playbill->repertory, &playbill->notices);
         playbill->chosen_stage = repertory_find(&playbill->repertory, path.text);
         while (playbill_page(playbill) != (playbill->chosen_stage < 0 ? PAGE_STAGES : PAGE_STAGE))
             page_turn_back(playbill);
@@ -50,6 +50,8 @@ void playbill_return(Playbill *playbill, bool performed)
     } else if (performed) {
         playbill->depth = 0;
         playbill->trail[0].cursor = 0;
+        // Rooms close when their players leave, so its code is of no more use.
+        playbill->form.room[0] = '\0';
     }
 }
 

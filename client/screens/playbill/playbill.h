@@ -4,11 +4,11 @@
 #include "screens/booking.h"
 #include "screens/invitation.h"
 #include "screens/letter_case.h"
+#include "screens/playbill/messenger.h"
 #include "screens/playbill/notices.h"
 #include "screens/playbill/repertory.h"
 #include "screens/playbill/venues.h"
 
-#include "play/inquiry.h"
 #include "settings/settings.h"
 
 typedef enum {
@@ -64,7 +64,7 @@ typedef struct {
     char address[ADDRESS_SIZE];
     Trust trust;
     bool joining;     // a room was asked for, rather than the list of them
-    Inquiry *inquiry; // NULL between inquiries
+    Messenger *messenger; // NULL between inquiries
     Micros answered_at;
     Listing listing;
     int32_t rtt_ms;

@@ -9,13 +9,12 @@
 
 typedef struct {
     Repertory *repertory;
-    const Content *content;
     bool shipped, overflowed;
 } Survey;
 
 static Path folder_of(bool shipped)
 {
-    return shipped ? path_shipped("levels") : path_player_data("stages");
+    return shipped ? path_shipped("levels/bonus") : path_player_data("stages");
 }
 
 static Path stem_of(const char *file)
@@ -23,19 +22,11 @@ static Path stem_of(const char *file)
     return path_format("%.*s", (int)(strrchr(file, '.') - file), file);
 }
 
-static bool is_in_the_show(const Content *content, const char *name)
-{
-    for (int32_t act = 0; act < content->show.act_count; act++)
-        if (strcmp(content->show.acts[act]->name, name) == 0)
-            return true;
-    return strcmp(content->show.rehearsal->name, name) == 0;
-}
-
 static bool list_file(const char *path, const char *name, void *context)
 {
     Survey *survey = context;
     Repertory *repertory = survey->repertory;
-    if (!stage_file_named(path) || (survey->shipped && is_in_the_show(survey->content, stem_of(name).text)))
+    if (!stage_file_named(path))
         return true;
     survey->overflowed = repertory->count == REPERTORY_CAP;
     if (survey->overflowed)
@@ -47,9 +38,9 @@ static bool list_file(const char *path, const char *name, void *context)
     return true;
 }
 
-void repertory_list(Repertory *repertory, const Content *content, Notices *notices)
+void repertory_list(Repertory *repertory, Notices *notices)
 {
-    Survey survey = {.repertory = repertory, .content = content};
+    Survey survey = {.repertory = repertory};
     Error error = {0};
     repertory->count = 0;
     for (int shipped = 0; shipped < 2; shipped++) {

@@ -21,7 +21,7 @@ typedef struct {
 } Repertory;
 
 // Only looks at the folders, which is quick.
-void repertory_list(Repertory *repertory, const Content *content, Notices *notices);
+void repertory_list(Repertory *repertory, Notices *notices);
 // Loads that stage, unless it has been read already, to learn its title and best results.
 void repertory_read(Repertory *repertory, int32_t index, const Content *content, Notices *notices);
 Path repertory_path(const Repertory *repertory, int32_t index);

@@ -45,16 +45,21 @@ static void draw_heading(const Playbill *playbill, const Kit *kit)
     print_label(kit, heading.text, (Slug){{CENTRE_X + 2, 150}, 48, COLOUR_MARIGOLD, ALIGN_CENTRE, 520});
     print_label(kit, heading.text, (Slug){{CENTRE_X, 148}, 48, COLOUR_PLUM, ALIGN_CENTRE, 520});
     print_rule(kit, (Vec){CENTRE_X, kind->draw ? 180 : 294}, SHEET_MEASURE);
+    Phrase address = kind->address ? kind->address(playbill) : (Phrase){""};
+    Rect room = prose_room(168, address.text[0] ? 250 : 284);
     if (kind->introduce)
-        page_print_prose(kit, kind->introduce(playbill).text, FACE_ITALIC, prose_room(168, 284));
+        page_print_prose(kit, kind->introduce(playbill).text, FACE_ITALIC, room);
     else if (kind->introduction)
-        page_print_prose(kit, TR(kind->introduction), FACE_ITALIC, prose_room(168, 284));
+        page_print_prose(kit, TR(kind->introduction), FACE_ITALIC, room);
+    if (address.text[0])
+        print_figures(kit, address.text, (Slug){{CENTRE_X, 274}, 22, COLOUR_PLUM, ALIGN_CENTRE, PROSE_MEASURE});
 }
 
 static Phrase how_to_go_on(const Kit *kit, const MenuLine *line)
 {
     bool pad = kit->input->hands[0].device == DEVICE_PAD;
-    KeyName choose = input_gesture_name(kit->input, 0, GESTURE_CHOOSE);
+    // Typing would make it seem that the player steers by the letters.
+    KeyName choose = pad ? input_gesture_name(kit->input, 0, GESTURE_CHOOSE) : legend_of_key(SDL_SCANCODE_RETURN);
     if (line->turned)
         return phrase("%s", TR("Left and right to change"));
     if (line->typed)

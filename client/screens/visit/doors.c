@@ -39,6 +39,14 @@ void doors_update(Visit *visit)
         follow_router(visit);
 }
 
+const char *doors_invitation(const Visit *visit)
+{
+    const Doors *doors = &visit->doors;
+    if (!doors->hosting && (visit->booking.mode != MODE_JOIN || !visit->company.in_charge))
+        return "";
+    return doors->router_open && doors->far.text[0] ? doors->far.text : doors->near.text;
+}
+
 const Doors *visit_doors(const Visit *visit)
 {
     return &visit->doors;

@@ -98,9 +98,18 @@ static void play_stand_in(Visit *visit, Micros now)
         visit_dismiss_stand_in(visit);
 }
 
+static bool is_stumped(const Bot *bot)
+{
+    return bot && bot_stumped(bot);
+}
+
 void seats_play(Visit *visit, Input *input, bool hands_off)
 {
     play_own_seats(visit, input, hands_off);
+    bool stumped = is_stumped(visit->bots[0]) || is_stumped(visit->bots[1]) || is_stumped(visit->stand_in_bot);
+    if (stumped && !visit->stumped)
+        error_set(&visit->trouble, "%s", TR("The bot cannot find a way on from here. It will keep trying."));
+    visit->stumped = stumped;
     if (visit->stand_in)
         play_stand_in(visit, visit->clock);
 }

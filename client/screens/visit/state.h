@@ -18,6 +18,7 @@ struct Visit {
     Play *stand_in;
     Bot *stand_in_bot;
     bool asked_again; // by a person, at this ending
+    bool stumped;     // a bot is, and the player has been told
     Role followed;
 
     Keeper *keeper; // NULL if nothing is taken home
@@ -49,3 +50,5 @@ StandIn seats_stand_in(const Visit *visit, const Moment *moment);
 
 // doors.c
 void doors_update(Visit *visit);
+// What the stage shows for a friend to join by, or "".
+const char *doors_invitation(const Visit *visit);

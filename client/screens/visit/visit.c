@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 Play *visit_join(Visit *visit, PlayRequest request, Error *error)
 {
@@ -161,16 +162,18 @@ bool visit_moment(Visit *visit, Moment *moment)
     if (!frame)
         return false;
     visit->frame = *frame;
+    const char *code = play_company(visit->play)->code.text;
+    if (booking->unlisted && strcmp(code, visit->company.code.text) != 0) {
+        printf("room code %s\n", code);
+        fflush(stdout);
+    }
     visit->company = *play_company(visit->play);
     doors_update(visit);
-    bool invites = booking->mode == MODE_HOST || (booking->mode == MODE_JOIN && visit->company.in_charge);
-    const WayIn *way_in =
-        visit->doors.router_open && visit->doors.far.text[0] ? &visit->doors.far : &visit->doors.near;
     *moment = (Moment){.frame = &visit->frame,
                        .company = &visit->company,
                        .line = play_line(visit->play),
                        .players = {seats_player_in(visit, 0), seats_player_in(visit, 1)},
-                       .invitation = invites ? way_in->text : "",
+                       .invitation = doors_invitation(visit),
                        .hosting = booking->mode == MODE_HOST,
                        .shared = booking_is_shared(booking),
                        .dev = booking->opening.dev,

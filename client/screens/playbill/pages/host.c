@@ -1,5 +1,7 @@
 #include "screens/playbill/form.h"
 
+#include <stdlib.h>
+
 enum { CHOICE_OPEN = CHOICE_OWN };
 
 static bool is_double_bill(const Playbill *playbill)
@@ -14,15 +16,10 @@ static void enter(Playbill *playbill)
     form_start_at_top(playbill);
 }
 
-static Phrase introduce(const Playbill *playbill)
+static Phrase address(const Playbill *playbill)
 {
-    const char *host = playbill->own_address.text;
     const char *port = playbill->form.port;
-    if (SDL_atoi(port) == 0)
-        return phrase("%s", TR("The show runs on this computer. Your address will be shown on the stage."));
-    return phrase(TR("The show runs on this computer. A friend on your network finds it under Join a game, "
-                     "or types %s:%s there."),
-                  host, port);
+    return phrase("%s:%s", playbill->own_address.text, strtol(port, NULL, 10) ? port : "…");
 }
 
 static void list(const Playbill *playbill, Menu *menu)
@@ -58,5 +55,12 @@ static void choose(Playbill *playbill, int choice)
         form_book(playbill, &booking);
 }
 
-const PageKind HOST_PAGE = {TR_LATER("Host a game"), .introduce = introduce, .enter = enter, .list = list,
-                            .choose = choose};
+const PageKind HOST_PAGE = {
+    TR_LATER("Host a game"),
+    TR_LATER("The show runs on this computer. A friend on your network finds it under Join a game, or types this "
+             "address there."),
+    .address = address,
+    .enter = enter,
+    .list = list,
+    .choose = choose,
+};

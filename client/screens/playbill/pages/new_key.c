@@ -4,7 +4,7 @@
 static void list(const Playbill *playbill, Menu *menu)
 {
     (void)playbill;
-    menu_add(menu, CHOICE_BACK, TR("Stay away"), TR("keep the old key"), TR("Nothing has been sent to it."));
+    menu_add(menu, CHOICE_BACK, TR("Stay away"), TR("keep the old key"), TR("No password has been sent to it."));
     menu_add(menu, CHOICE_OWN, TR("Accept the new key"), TR("and go in"),
              TR("Do so if whoever runs it reads you the same key."));
 }

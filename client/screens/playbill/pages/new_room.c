@@ -69,7 +69,7 @@ static void choose(Playbill *playbill, int choice)
 
 const PageKind NEW_ROOM_PAGE = {
     TR_LATER("Make a room"),
-    TR_LATER("Whoever makes a room is in charge of it, and can lock it or show a player out from the pause "
+    TR_LATER("Whoever makes a room is in charge of it, and can lock it or remove a player from the pause "
              "card."),
     .enter = enter,
     .list = list,

@@ -35,10 +35,11 @@ static void draw(const Playbill *playbill, const Kit *kit, Rect room)
                      FACE_BOOK, (Rect){room.x, room.y, room.width, OPENING_HEIGHT});
     float pitch = (room.height - OPENING_HEIGHT) / COUNT_OF(WAYS);
     for (int way = 0; way < COUNT_OF(WAYS); way++) {
-        float y = room.y + OPENING_HEIGHT + 30 + pitch * (float)way;
-        print_label(kit, TR(WAYS[way][0]), (Slug){{room.x, y}, 16, COLOUR_PLUM, ALIGN_LEFT, LABEL_WIDTH - 10});
-        print_paragraph(kit, TR(WAYS[way][1]), FACE_ITALIC,
-                        (Slug){{room.x + LABEL_WIDTH, y}, 20, COLOUR_INK, ALIGN_LEFT, room.width - LABEL_WIDTH});
+        Rect box = {room.x + LABEL_WIDTH, room.y + OPENING_HEIGHT + pitch * (float)way, room.width - LABEL_WIDTH,
+                    pitch};
+        print_label(kit, TR(WAYS[way][0]),
+                    (Slug){{room.x, rect_centre(box).y + 5}, 15, COLOUR_PLUM, ALIGN_LEFT, LABEL_WIDTH - 14});
+        print_within(kit, TR(WAYS[way][1]), FACE_ITALIC, (Slug){.size = 20, .colour = COLOUR_INK}, box);
     }
 }
 

@@ -5,13 +5,13 @@ enum { CHOICE_NEW = CHOICE_OWN, CHOICE_STAGE }; // plus its index
 
 static void enter(Playbill *playbill)
 {
-    repertory_list(&playbill->repertory, playbill->content, &playbill->notices);
+    repertory_list(&playbill->repertory, &playbill->notices);
 }
 
 static Phrase introduce(const Playbill *playbill)
 {
     (void)playbill;
-    return phrase(TR("Your own stages, and any that friends send you, belong in\n%s"),
+    return phrase(TR("Stage files, your own or a friend’s, are kept in\n%s"),
                   path_player_data("stages").text);
 }
 
