@@ -9,8 +9,8 @@
 // A player whose stage freezes reaches for the pause key, which must not be taken for giving up.
 #define RECONNECTING_DEAF_SECONDS 0.7F
 
-bool performance_begin(Performance *performance, const Kit *kit, const Content *content, const Booking *booking,
-                       const Notices *notices, Error *error)
+bool performance_begin(Performance *performance, const Kit *kit, const Content *content,
+                       const Booking *booking, const Notices *notices, Error *error)
 {
     const Settings *settings = &kit->preferences->now;
     *performance = (Performance){.content = content,
@@ -78,7 +78,7 @@ static void tell_news(Performance *performance, const Kit *kit)
     if (kit->seconds < hud->news.until)
         return;
     const RouterWords *router = &visit_doors(performance->visit)->router_words;
-    if (notices_take(&performance->news)) {
+    if (!performance->company.open && notices_take(&performance->news)) {
         hud_tell(hud, kit, notices_current(&performance->news));
     } else if (strcmp(router->text, performance->router_told.text) != 0) {
         performance->router_told = *router;
@@ -147,6 +147,7 @@ PerformanceState performance_touch(Performance *performance, const Kit *kit, con
     case WANT_COMPANY:
         performance->company.open = true;
         performance->auditorium.foyer = false;
+        performance->auditorium.hud.news.until = 0;
         break;
     case WANT_NO_STAND_IN:
         visit_dismiss_stand_in(performance->visit);

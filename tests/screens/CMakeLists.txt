@@ -9,7 +9,8 @@ matinee_strict(foyer)
 
 matinee_tests(USES gallery foyer support)
 
-foreach(name command_line one_window two_windows)
+foreach(name command_line one_window two_windows lobby)
   add_test(NAME screens/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${CMAKE_BINARY_DIR}/bin)
   set_tests_properties(screens/${name} PROPERTIES TIMEOUT 400)
 endforeach()
+set_tests_properties(screens/lobby PROPERTIES LABELS once)

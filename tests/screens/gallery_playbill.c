@@ -22,7 +22,7 @@ static const Picture PICTURES[] = {
     {"playbill-slot", .page = PAGE_SLOT},
     {"playbill-two-players", .page = PAGE_FRIEND},
     {"playbill-host", .page = PAGE_HOST},
-    {"playbill-join", .page = PAGE_JOIN},
+    {"playbill-join", .page = PAGE_JOIN, .cursor = 1},
     {"playbill-join-first", .page = PAGE_JOIN, .first_visit = true},
     {"playbill-spelling", .page = PAGE_JOIN, .spelling = true},
     {"playbill-server", .page = PAGE_SERVER, .cursor = 1},
@@ -66,16 +66,18 @@ static void make_up_career(Career *career, const Content *content)
                                              .bookmark = {.chalk_mark = 1, .run.applause = 9120 * slot},
                                              .slot = slot,
                                              .written = 1790000000 - 400000 * slot};
-    career->bests.acts[0].witnesses[WITNESS_QUICKEST_UNBROKEN] = (Witness){{"best"}, .stage_hash = acts[0]->hash};
+    career->bests.acts[0].witnesses[WITNESS_QUICKEST_UNBROKEN] =
+        (Witness){{"best"}, .stage_hash = acts[0]->hash};
 }
 
 static void make_up_network(Playbill *playbill)
 {
-    playbill->venues = (Venues){.all = {{"192.168.1.20:7490", "Stage Left", true, .rooms = 1, .free_seats = 1},
-                                        {"192.168.1.31:7491", "", true, .wants_password = true},
-                                        {.address = "theatre.example.org"}},
-                                .count = 3,
-                                .heard = 2};
+    playbill->venues =
+        (Venues){.all = {{"192.168.1.20:7490", "Stage Left", true, .rooms = 1, .free_seats = 1},
+                         {"192.168.1.31:7491", "", true, .wants_password = true},
+                         {.address = "theatre.example.org"}},
+                 .count = 3,
+                 .heard = 2};
     playbill->call = (Call){.address = "theatre.example.org",
                             .trust.password = "periwinkle",
                             .rtt_ms = 38,
@@ -114,8 +116,9 @@ static void pose(Playbill *playbill, const Picture *picture)
         make_up_stages(&playbill->repertory);
     }
     error_set(&playbill->setback.words, "%s", "theatre.example.org:7490: the room is locked.");
-    notices_add_quietly(&playbill->notices, "/home/tansy/.local/share/paper-matinee/save.json:3:14: it ends too soon. "
-                                            "It has been set aside as save.json.unread-1.");
+    notices_add_quietly(&playbill->notices,
+                        "/home/tansy/.local/share/paper-matinee/save.json:3:14: it ends too soon. "
+                        "It has been set aside as save.json.unread-1.");
     notices_take(&playbill->notices);
     playbill->call.fetching = picture->fetching;
     playbill->letters = (LetterCase){.open = picture->spelling, .column = 4};
@@ -149,7 +152,8 @@ bool playbill_picture_draw(const Kit *kit, const Content *content, int index, Er
     Preferences preferences = {.now = settings_default()};
     Kit own = *kit;
     own.preferences = &preferences;
-    playbill_open(playbill, content, &preferences.now, &(Booking){.port = DEFAULT_PORT, .skill = SKILL_AVERAGE});
+    playbill_open(playbill, content, &preferences.now,
+                  &(Booking){.port = DEFAULT_PORT, .skill = SKILL_AVERAGE});
     pose(playbill, picture);
     bool drawn = true;
     if (picture->screen)

@@ -29,6 +29,11 @@ void call_hang_up(Call *call)
     call->messenger = NULL;
 }
 
+Phrase call_address(const Playbill *playbill)
+{
+    return phrase("%s", playbill->call.address);
+}
+
 Booking call_booking(const Playbill *playbill, Booking booking, const char *room)
 {
     booking.seat = form_join_part(&playbill->form);

@@ -14,6 +14,7 @@ Directions directions_read(const char *text);
 void call_on(Playbill *playbill, const char *address);
 void call_again(Playbill *playbill);
 void call_hang_up(Call *call);
+Phrase call_address(const Playbill *playbill);
 // For that room of the server called on.
 Booking call_booking(const Playbill *playbill, Booking booking, const char *room);
 // One who would take any seat watches, if both are taken.

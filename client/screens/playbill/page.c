@@ -6,28 +6,17 @@
 enum { MENU_WIDTH = 508, MENU_TOP = 304, FRONT_MENU_TOP = 373, MENU_ROWS = 9, WIDEST_PITCH = 44 };
 
 static const PageKind *const PAGES[PAGE_COUNT] = {
-    [PAGE_FRONT] = &FRONT_PAGE,
-    [PAGE_SOLO] = &SOLO_PAGE,
-    [PAGE_FRIEND] = &FRIEND_PAGE,
-    [PAGE_HOST] = &HOST_PAGE,
-    [PAGE_JOIN] = &JOIN_PAGE,
-    [PAGE_SERVER] = &SERVER_PAGE,
-    [PAGE_NEW_ROOM] = &NEW_ROOM_PAGE,
-    [PAGE_SERVER_STAGES] = &SERVER_STAGES_PAGE,
-    [PAGE_COUCH] = &COUCH_PAGE,
-    [PAGE_DOUBLE_BILL] = &DOUBLE_BILL_PAGE,
-    [PAGE_BOT] = &BOT_PAGE,
-    [PAGE_STAGES] = &STAGES_PAGE,
-    [PAGE_STAGE] = &STAGE_PAGE,
-    [PAGE_SCRAPBOOK] = &SCRAPBOOK_PAGE,
-    [PAGE_KEYS] = &KEYS_PAGE,
-    [PAGE_SLOT] = &SLOT_PAGE,
-    [PAGE_CALLING] = &CALLING_PAGE,
-    [PAGE_PASSWORD] = &PASSWORD_PAGE,
-    [PAGE_NEW_KEY] = &NEW_KEY_PAGE,
-    [PAGE_NO_ANSWER] = &NO_ANSWER_PAGE,
-    [PAGE_REGRET] = &REGRET_PAGE,
-    [PAGE_NOTICE] = &NOTICE_PAGE,
+    [PAGE_FRONT] = &FRONT_PAGE,       [PAGE_SOLO] = &SOLO_PAGE,
+    [PAGE_FRIEND] = &FRIEND_PAGE,     [PAGE_HOST] = &HOST_PAGE,
+    [PAGE_JOIN] = &JOIN_PAGE,         [PAGE_SERVER] = &SERVER_PAGE,
+    [PAGE_NEW_ROOM] = &NEW_ROOM_PAGE, [PAGE_SERVER_STAGES] = &SERVER_STAGES_PAGE,
+    [PAGE_COUCH] = &COUCH_PAGE,       [PAGE_DOUBLE_BILL] = &DOUBLE_BILL_PAGE,
+    [PAGE_BOT] = &BOT_PAGE,           [PAGE_STAGES] = &STAGES_PAGE,
+    [PAGE_STAGE] = &STAGE_PAGE,       [PAGE_SCRAPBOOK] = &SCRAPBOOK_PAGE,
+    [PAGE_KEYS] = &KEYS_PAGE,         [PAGE_SLOT] = &SLOT_PAGE,
+    [PAGE_CALLING] = &CALLING_PAGE,   [PAGE_PASSWORD] = &PASSWORD_PAGE,
+    [PAGE_NEW_KEY] = &NEW_KEY_PAGE,   [PAGE_NO_ANSWER] = &NO_ANSWER_PAGE,
+    [PAGE_REGRET] = &REGRET_PAGE,     [PAGE_NOTICE] = &NOTICE_PAGE,
 };
 
 Page playbill_page(const Playbill *playbill)
@@ -49,7 +38,7 @@ Phrase page_heading(const Playbill *playbill)
 Phrase playbill_title(const Playbill *playbill)
 {
     Page page = playbill_page(playbill);
-    return page == PAGE_FRONT || page >= PAGE_REGRET ? (Phrase){""} : page_heading(playbill);
+    return page == PAGE_FRONT || page == PAGE_REGRET ? (Phrase){""} : page_heading(playbill);
 }
 
 void playbill_turn_to(Playbill *playbill, Page page)

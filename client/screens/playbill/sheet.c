@@ -29,7 +29,8 @@ static void draw_title(const Kit *kit)
 
 void page_print_prose(const Kit *kit, const char *text, Face face, Rect room)
 {
-    print_within(kit, text, face, (Slug){.size = PROSE_SIZE, .colour = COLOUR_INK, .align = ALIGN_CENTRE}, room);
+    print_within(kit, text, face, (Slug){.size = PROSE_SIZE, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                 room);
 }
 
 static Rect prose_room(float top, float bottom)
@@ -46,20 +47,22 @@ static void draw_heading(const Playbill *playbill, const Kit *kit)
     print_label(kit, heading.text, (Slug){{CENTRE_X, 148}, 48, COLOUR_PLUM, ALIGN_CENTRE, 520});
     print_rule(kit, (Vec){CENTRE_X, kind->draw ? 180 : 294}, SHEET_MEASURE);
     Phrase address = kind->address ? kind->address(playbill) : (Phrase){""};
-    Rect room = prose_room(168, address.text[0] ? 250 : 284);
+    Rect room = prose_room(168, kind->address ? 250 : 284);
     if (kind->introduce)
         page_print_prose(kit, kind->introduce(playbill).text, FACE_ITALIC, room);
     else if (kind->introduction)
         page_print_prose(kit, TR(kind->introduction), FACE_ITALIC, room);
     if (address.text[0])
-        print_figures(kit, address.text, (Slug){{CENTRE_X, 274}, 22, COLOUR_PLUM, ALIGN_CENTRE, PROSE_MEASURE});
+        print_figures(kit, address.text,
+                      (Slug){{CENTRE_X, 274}, 22, COLOUR_PLUM, ALIGN_CENTRE, PROSE_MEASURE});
 }
 
 static Phrase how_to_go_on(const Kit *kit, const MenuLine *line)
 {
     bool pad = kit->input->hands[0].device == DEVICE_PAD;
     // Typing would make it seem that the player steers by the letters.
-    KeyName choose = pad ? input_gesture_name(kit->input, 0, GESTURE_CHOOSE) : legend_of_key(SDL_SCANCODE_RETURN);
+    KeyName choose =
+        pad ? input_gesture_name(kit->input, 0, GESTURE_CHOOSE) : legend_of_key(SDL_SCANCODE_RETURN);
     if (line->turned)
         return phrase("%s", TR("Left and right to change"));
     if (line->typed)
@@ -72,7 +75,8 @@ static void draw_foot(const Kit *kit, const MenuLine *line)
     print_rule(kit, (Vec){CENTRE_X, SHEET_FOOT}, SHEET_MEASURE);
     if (line->help)
         print_italic(kit, line->help, (Slug){{CENTRE_X, 641}, 20, COLOUR_INK, ALIGN_CENTRE, 500});
-    print_label(kit, how_to_go_on(kit, line).text, (Slug){{CENTRE_X, 665}, 12, COLOUR_PLUM, ALIGN_CENTRE, 480});
+    print_label(kit, how_to_go_on(kit, line).text,
+                (Slug){{CENTRE_X, 665}, 12, COLOUR_PLUM, ALIGN_CENTRE, 480});
 }
 
 static void draw_page(const Playbill *playbill, const Kit *kit, const Menu *menu, int cursor)

@@ -1,5 +1,7 @@
 #include "screens/visit/state.h"
 
+#include "base/words.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -54,9 +56,13 @@ const Doors *visit_doors(const Visit *visit)
 
 void visit_ask_router(Visit *visit, bool open)
 {
-    if (open) {
-        Address bound = {0};
-        address_parse(local_address(visit->local), &bound, &visit->trouble);
+    Address bound = {0};
+    address_parse(local_address(visit->local), &bound, &visit->trouble);
+    if (open && strncmp(bound.host, "127.", strlen("127.")) == 0) {
+        snprintf(visit->doors.router_words.text, sizeof visit->doors.router_words.text,
+                 TR("The game is hosted on %.15s, for this computer alone, so the router was not asked."),
+                 bound.host);
+    } else if (open) {
         router_destroy(visit->router);
         visit->router = router_open((RouterWish){.port = bound.port}, &visit->trouble);
     } else if (visit->router) {

@@ -37,10 +37,11 @@ static void draw(const Playbill *playbill, const Kit *kit, Rect room)
 {
     const Call *call = &playbill->call;
     Vec centre = rect_centre(room);
-    room.height /= 2;
+    room.height = room.height / 2 - 32;
     page_print_prose(kit,
-                     call->fetching ? TR("The scenery is being carried in: this stage is on its way from the server.")
-                                    : TR("We are knocking at the stage door."),
+                     call->fetching
+                         ? TR("The scenery is being carried in: this stage is on its way from the server.")
+                         : TR("We are knocking at the stage door."),
                      FACE_ITALIC, room);
     print_figures(kit, call->address, (Slug){centre, 26, COLOUR_INK, ALIGN_CENTRE, room.width});
     if (call->fetching)

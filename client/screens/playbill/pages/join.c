@@ -40,13 +40,21 @@ static void list(const Playbill *playbill, Menu *menu)
         const Venue *venue = &playbill->venues.all[index];
         bool named = venue->name[0];
         menu_add(menu, CHOICE_VENUE + index, named ? venue->name : venue->address, venue_words(venue).text,
-                 named ? venue->address : NULL)
+                 NULL)
             ->verbatim = true;
     }
     form_add(menu, playbill, FIELD_ROOM);
     form_add(menu, playbill, FIELD_JOIN_PART);
     form_add(menu, playbill, FIELD_NAME);
     page_add_back(menu);
+}
+
+// Of the game under the cursor, which may be listed by its name.
+static Phrase address(const Playbill *playbill)
+{
+    int index = playbill->trail[playbill->depth].cursor - 1;
+    bool on_venue = index >= 0 && index < playbill->venues.count;
+    return phrase("%s", on_venue ? playbill->venues.all[index].address : "");
 }
 
 static void choose(Playbill *playbill, int choice)
@@ -66,5 +74,5 @@ static void choose(Playbill *playbill, int choice)
         playbill->trail[playbill->depth].cursor = 0;
 }
 
-const PageKind JOIN_PAGE = {TR_LATER("Join a game"), .introduce = introduce, .update = update, .list = list,
-                            .choose = choose};
+const PageKind JOIN_PAGE = {TR_LATER("Join a game"), .introduce = introduce, .address = address,
+                            .update = update,        .list = list,           .choose = choose};

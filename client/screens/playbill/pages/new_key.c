@@ -4,7 +4,8 @@
 static void list(const Playbill *playbill, Menu *menu)
 {
     (void)playbill;
-    menu_add(menu, CHOICE_BACK, TR("Stay away"), TR("keep the old key"), TR("No password has been sent to it."));
+    menu_add(menu, CHOICE_BACK, TR("Stay away"), TR("keep the old key"),
+             TR("No password has been sent to it."));
     menu_add(menu, CHOICE_OWN, TR("Accept the new key"), TR("and go in"),
              TR("Do so if whoever runs it reads you the same key."));
 }
@@ -25,14 +26,15 @@ static void draw_key(const Kit *kit, const char *label, const Fingerprint *key, 
 
 static void draw(const Playbill *playbill, const Kit *kit, Rect room)
 {
-    room.height -= 136;
-    page_print_prose(kit,
-                     phrase(TR("%s does not have the key that it had last time. It may have been set up afresh, "
-                               "or another computer may have that address now. Or somebody may be posing as "
-                               "it, to listen in."),
-                            playbill->call.address)
-                         .text,
-                     FACE_BOOK, room);
+    print_figures(kit, playbill->call.address,
+                  (Slug){{CENTRE_X, room.y + 30}, 22, COLOUR_PLUM, ALIGN_CENTRE, room.width});
+    room.y += 44;
+    room.height -= 180;
+    page_print_prose(
+        kit,
+        TR("This server does not have the key that it had last time. It may have been set up afresh, or "
+           "another computer may have that address now. Or somebody may be posing as it, to listen in."),
+        FACE_BOOK, room);
     float y = room.y + room.height + 20;
     draw_key(kit, TR("The key you knew"), &playbill->setback.pinned_key, y, room.width);
     draw_key(kit, TR("The key it shows now"), &playbill->setback.offered_key, y + 62, room.width);

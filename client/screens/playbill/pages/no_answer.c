@@ -1,7 +1,7 @@
 // Nothing came back from a server, with the ways out of that.
 #include "screens/playbill/call.h"
 
-enum { OPENING_HEIGHT = 72, LABEL_WIDTH = 140 };
+enum { OPENING_HEIGHT = 84, LABEL_WIDTH = 140 };
 
 static void list(const Playbill *playbill, Menu *menu)
 {
@@ -27,16 +27,14 @@ static void draw(const Playbill *playbill, const Kit *kit, Rect room)
     };
     Address address = {.port = DEFAULT_PORT};
     address_parse(playbill->call.address, &address, &(Error){0});
-    page_print_prose(kit,
-                     phrase(TR("Nothing came back from %s on UDP port %d. If the address is right and the game "
-                               "is running, there are four ways out."),
-                            address.host, address.port)
-                         .text,
-                     FACE_BOOK, (Rect){room.x, room.y, room.width, OPENING_HEIGHT});
+    print_figures(kit, phrase(TR("%s, UDP port %d"), address.host, address.port).text,
+                  (Slug){{CENTRE_X, room.y + 24}, 22, COLOUR_PLUM, ALIGN_CENTRE, room.width});
+    page_print_prose(kit, TR("If that is right, and the game is running, there are four ways out."),
+                     FACE_BOOK, (Rect){room.x, room.y + 32, room.width, OPENING_HEIGHT - 32});
     float pitch = (room.height - OPENING_HEIGHT) / COUNT_OF(WAYS);
     for (int way = 0; way < COUNT_OF(WAYS); way++) {
-        Rect box = {room.x + LABEL_WIDTH, room.y + OPENING_HEIGHT + pitch * (float)way, room.width - LABEL_WIDTH,
-                    pitch};
+        Rect box = {room.x + LABEL_WIDTH, room.y + OPENING_HEIGHT + pitch * (float)way,
+                    room.width - LABEL_WIDTH, pitch};
         print_label(kit, TR(WAYS[way][0]),
                     (Slug){{room.x, rect_centre(box).y + 5}, 15, COLOUR_PLUM, ALIGN_LEFT, LABEL_WIDTH - 14});
         print_within(kit, TR(WAYS[way][1]), FACE_ITALIC, (Slug){.size = 20, .colour = COLOUR_INK}, box);

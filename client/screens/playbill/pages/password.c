@@ -8,10 +8,10 @@ static void enter(Playbill *playbill)
 
 static Phrase introduce(const Playbill *playbill)
 {
-    return phrase(playbill->setback.kind == SETBACK_WRONG_PASSWORD
-                      ? TR("That is not the password for %s. Capitals and spaces count.")
-                      : TR("The doorkeeper at %s would like the password. Whoever runs the game can tell you it."),
-                  playbill->call.address);
+    return phrase("%s",
+                  playbill->setback.kind == SETBACK_WRONG_PASSWORD
+                      ? TR("That is not the password. Capitals and spaces count.")
+                      : TR("The doorkeeper would like the password. Whoever runs the game can tell you it."));
 }
 
 static void list(const Playbill *playbill, Menu *menu)
@@ -27,5 +27,5 @@ static void choose(Playbill *playbill, int choice)
         call_again(playbill);
 }
 
-const PageKind PASSWORD_PAGE = {TR_LATER("The password"), .introduce = introduce, .enter = enter, .list = list,
-                                .choose = choose};
+const PageKind PASSWORD_PAGE = {TR_LATER("The password"), .introduce = introduce, .address = call_address,
+                                .enter = enter,           .list = list,           .choose = choose};

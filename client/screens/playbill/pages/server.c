@@ -15,14 +15,8 @@ static Phrase introduce(const Playbill *playbill)
         rooms = phrase("%s", TR("No room is open yet."));
     else if (listing->room_total > listing->room_count)
         rooms = phrase(TR("Here are %d of its %d rooms."), listing->room_count, listing->room_total);
-    return phrase("%s %s\n%s", rooms.text,
-                  listing->full ? TR("It can open no more just now.") : "",
+    return phrase("%s %s\n%s", rooms.text, listing->full ? TR("It can open no more just now.") : "",
                   phrase(TR("The round trip takes %d ms."), call->rtt_ms).text);
-}
-
-static Phrase address(const Playbill *playbill)
-{
-    return phrase("%s", playbill->call.address);
 }
 
 static void update(Playbill *playbill, Micros now)
@@ -63,5 +57,5 @@ static void choose(Playbill *playbill, int choice)
     call_join_room(playbill, &playbill->call.listing.rooms[choice - CHOICE_ROOM]);
 }
 
-const PageKind SERVER_PAGE = {TR_LATER("The rooms"), .introduce = introduce, .address = address, .update = update, .list = list,
-                              .choose = choose};
+const PageKind SERVER_PAGE = {TR_LATER("The rooms"), .introduce = introduce, .address = call_address,
+                              .update = update,      .list = list,           .choose = choose};
