@@ -84,11 +84,12 @@ static void ask_for_pause(Auditorium *auditorium, const Kit *kit, const Moment *
     kit_sound(kit, SOUND_MENU_BACK);
     auditorium->cursor = 0;
     auditorium->foyer = !can_pause(moment);
+    // The count-in cannot be paused, but what it leads to can.
+    auditorium->holds_pause = !moment->dev && (!auditorium->foyer || auditorium->phase == PHASE_COUNT_IN);
     if (auditorium->foyer)
         return;
     input_order(kit->input, player, ORDER_PAUSE);
     auditorium->asked_at = kit->seconds;
-    auditorium->holds_pause = !moment->dev;
 }
 
 // Looking at another window is not worth one of the few pauses that a shared show allows.
@@ -102,7 +103,8 @@ static bool looks_away(const Auditorium *auditorium, const Moment *moment, const
 void auditorium_mind_pauses(Auditorium *auditorium, const Kit *kit, const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
-    if (bill->phase == PHASE_PAUSED && bill->phase_until != 0)
+    if (bill->phase == PHASE_PAUSED ? bill->phase_until != 0
+                                    : bill->phase == PHASE_PLAY && !can_pause(moment))
         auditorium->holds_pause = false;
     // The server ends the pause of a player who falls silent, as when their machine stalls or sleeps.
     if (auditorium->holds_pause && auditorium->asked_at == 0 && !auditorium->foyer && can_pause(moment))

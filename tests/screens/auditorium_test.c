@@ -321,6 +321,15 @@ static void a_pause_outlasts_a_stall(void **state)
     assert_int_equal(input_take(&stalls->input, 0, false).order, ORDER_PAUSE);
 }
 
+static void a_pause_asked_for_in_the_count_in_comes_when_that_ends(void **state)
+{
+    Stalls *stalls = visit(state, (Booking){.mode = MODE_COUCH, .opening.double_bill = true}, "pit");
+    wait_for(stalls, PHASE_COUNT_IN);
+    press(stalls, SDL_SCANCODE_ESCAPE);
+    wait_seconds(stalls, 6);
+    assert_int_equal(tableau(stalls)->bill.phase, PHASE_PAUSED);
+}
+
 static void take_pad_events(Stalls *stalls)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -469,6 +478,7 @@ int main(void)
         cmocka_unit_test_teardown(skipping_the_last_scene_leaves_its_sting_playing, leave),
         cmocka_unit_test_teardown(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause, leave),
         cmocka_unit_test_teardown(a_pause_outlasts_a_stall, leave),
+        cmocka_unit_test_teardown(a_pause_asked_for_in_the_count_in_comes_when_that_ends, leave),
     };
     return cmocka_run_group_tests(tests, open_stalls, close_stalls);
 }

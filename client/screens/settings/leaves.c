@@ -15,11 +15,11 @@ enum { MENU_TOP = 164, LINE_HEIGHT = 38, FOOT_Y = 556 };
 typedef struct {
     Leaf leaf;
     const char *label, *help;
-    const char *key;      // in the file; NULL for a line that leads to another leaf
+    const char *key; // in the file; NULL for a line that leads to another leaf
+    Leaf leads_to;
     int32_t step;         // of a number
     const char *off, *on; // of a switch, if not the usual words
-    Leaf leads_to;
-    const char *aside; // of such a line
+    const char *aside;    // of such a line
 } Line;
 
 static const Line LINES[] = {
@@ -142,7 +142,7 @@ static Menu leaf_menu(const Ledger *ledger, const Kit *kit)
 // A number stops at its ends for left and right, and comes round for a player who has only one button.
 static void turn_number(int32_t *number, const Entry *entry, int32_t step, bool wraps)
 {
-    int32_t size = abs_i32(step);
+    int32_t size = max_i32(1, abs_i32(step));
     int32_t next = step > 0 ? (*number / size + 1) * size : (*number - 1) / size * size;
     *number = wraps && *number == entry->most ? entry->least : clamp_i32(next, entry->least, entry->most);
 }
