@@ -2,8 +2,7 @@
 
 #include "base/words.h"
 #include "local/critic.h"
-#include "local/scribe.h"
-#include "local/wear.h"
+#include "local/saver.h"
 #include "replay/replay.h"
 
 #include <stdio.h>
@@ -17,13 +16,7 @@ struct Keeper {
     Scribe *scribe;
     Ledger ledger;
     Critic critic;
-    Wear wear;
-
-    Opening opening;
-    int32_t slot, spare_slots[SEAT_COUNT]; // by Role
-    bool spare_only, run_taken_up;
-    bool holds_slot; // what it has is this run
-    int32_t bookmarks_noted, epoch_ended;
+    Saver saver;
 
     Bests bests; // as they stood before the visit
     int32_t own_applause;
@@ -35,46 +28,15 @@ struct Keeper {
     int32_t first_clock, chapter_labelled;
 };
 
-static void tell(Keeper *keeper, const char *format, const char *cause)
-{
-    Error trouble;
-    error_set(&trouble, format, cause);
-    scribe_note(keeper->scribe, &trouble);
-}
-
-// An empty slot, or else the oldest that was kept unasked. Tansy looks from the first and the Understudy from
-// the last, so that two players on one account each have their own.
-static void find_spare_slots(Keeper *keeper)
-{
-    int32_t *spares = keeper->spare_slots;
-    SavedRun oldest = {0};
-    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++) {
-        SavedRun saved;
-        Error notice;
-        saved_slot_load(keeper->content, keeper->owner, slot, &saved, &notice);
-        if (saved.newer)
-            continue;
-        scribe_note(keeper->scribe, &notice);
-        if (!saved.stage) {
-            spares[ROLE_HERO] = spares[ROLE_HERO] ? spares[ROLE_HERO] : slot;
-            spares[ROLE_UNDERSTUDY] = slot;
-        } else if (saved.guest && (!oldest.stage || saved.written < oldest.written)) {
-            oldest = saved;
-        }
-    }
-    if (spares[ROLE_HERO] == SLOT_UNCHOSEN)
-        spares[ROLE_HERO] = spares[ROLE_UNDERSTUDY] = oldest.slot;
-}
-
-static void read_standings(Keeper *keeper)
+static void read_standings(Keeper *keeper, const Level *stage)
 {
     Error notice;
     bests_load(keeper->content, keeper->owner, &keeper->bests, &notice);
     scribe_note(keeper->scribe, &notice);
     Best own = {0};
-    if (keeper->opening.stage)
-        best_load(keeper->content, keeper->owner, keeper->opening.stage, &own, &notice);
-    keeper->own_applause = keeper->opening.stage ? own.applause : INT32_MAX;
+    if (stage)
+        best_load(keeper->content, keeper->owner, stage, &own, &notice);
+    keeper->own_applause = stage ? own.applause : INT32_MAX;
     if (keeper->owner != SAVES_OF_PLAYER)
         return;
     Medals medals;
@@ -97,17 +59,15 @@ Keeper *keeper_open(const Content *content, const KeeperOptions *options, Error 
     }
     keeper->content = content;
     keeper->owner = options->owner;
-    keeper->opening = *options->opening;
-    keeper->slot = options->slot;
-    keeper->spare_only = options->spare_only;
-    if (options->slot == SLOT_UNCHOSEN || options->spare_only)
-        find_spare_slots(keeper);
-    read_standings(keeper);
+    saver_open(&keeper->saver, content, options, keeper->scribe);
+    read_standings(keeper, options->opening->stage);
     Error cause;
+    Error trouble = {0};
     if (shelf_reserve(keeper->owner, &keeper->ledger.reel, &cause))
         keeper->record_path = shelf_path(keeper->owner, &keeper->ledger.reel);
     else
-        tell(keeper, TR("This run will not be kept on the shelf: %s"), cause.text);
+        error_set(&trouble, TR("This run will not be kept on the shelf: %s"), cause.text);
+    scribe_note(keeper->scribe, &trouble);
     keeper->first_reel = keeper->ledger.reel;
     keeper->copies_replay = options->record_path != NULL;
     if (options->record_path)
@@ -152,60 +112,6 @@ bool keeper_close(Keeper *keeper, Error *error)
     bool kept = scribe_dismiss(keeper->scribe, error);
     free(keeper);
     return kept;
-}
-
-// A room that was open already pays no heed to the save that was brought to it.
-static void take_up_run(Keeper *keeper, const Rules *rules, const Tableau *first)
-{
-    const Bookmark *brought = &keeper->opening.bookmark;
-    keeper->holds_slot = keeper->opening.resumed && keeper->opening.stage->hash == rules->level->hash &&
-                         first->chalk_mark == brought->chalk_mark &&
-                         first->run.earlier_ticks == brought->run.earlier_ticks;
-    if (keeper->spare_only && keeper->opening.resumed && !keeper->holds_slot)
-        keeper->slot = SLOT_UNCHOSEN;
-    wear_start(&keeper->wear, first, keeper->holds_slot ? &brought->condition : NULL);
-    // Writing the same save again would only push out the one before it.
-    keeper->bookmarks_noted = keeper->holds_slot ? first->bill.bookmarks : 0;
-}
-
-// With no stage, the slot is emptied.
-static void save(Keeper *keeper, const Level *stage, const Bookmark *bookmark, bool as_hero)
-{
-    bool guest = keeper->slot == SLOT_UNCHOSEN && (keeper->spare_only || !as_hero);
-    int32_t slot =
-        guest ? keeper->spare_slots[as_hero ? ROLE_HERO : ROLE_UNDERSTUDY] : max_i32(keeper->slot, 1);
-    if (slot == SLOT_UNCHOSEN) {
-        tell(keeper, "%s", TR("This run is not being saved here, since every slot is in use."));
-        return;
-    }
-    keeper->ledger.save = (SavedRun){.stage = stage, .bookmark = *bookmark, .slot = slot, .guest = guest};
-    keeper->ledger.due[ENTRY_SAVE] = true;
-    keeper->holds_slot = stage != NULL;
-}
-
-static void follow_run(Keeper *keeper, const Rules *rules, const Tableau *confirmed, bool as_hero)
-{
-    const Bill *bill = &confirmed->bill;
-    const Level *stage = keeper->content->show.acts[bill->act];
-    bool bowing = confirmed->tansy.state == TANSY_BOWING;
-    if (bowing || bill->phase == PHASE_ENDING) {
-        bool over = !bowing || bill->act == keeper->content->show.act_count - 1;
-        Bookmark start_over = {.run = confirmed->opening, .opening = confirmed->opening};
-        if (over && keeper->holds_slot && keeper->epoch_ended != bill->epoch)
-            save(keeper, bowing ? NULL : stage, &start_over, as_hero);
-        keeper->epoch_ended = bill->epoch;
-        return;
-    }
-    if (keeper->bookmarks_noted == bill->bookmarks)
-        return;
-    keeper->bookmarks_noted = bill->bookmarks;
-    // Merely raising the curtain does not cost anyone the run that they had saved.
-    if (confirmed->run.stages_cleared == 0 && confirmed->chalk_mark == NO_THING)
-        return;
-    Bookmark bookmark;
-    bookmark_take(confirmed, &bookmark);
-    bookmark.condition = wear_condition(&keeper->wear, rules, confirmed);
-    save(keeper, stage, &bookmark, as_hero);
 }
 
 static Best result_of(const Keeper *keeper, const Clearance *done, int32_t applause, int32_t ticks)
@@ -283,8 +189,7 @@ static bool is_the_show(const Content *content, const Programme *programme)
 static void follow_into_new_room(Keeper *keeper, const Tableau *first)
 {
     keeper->critic = (Critic){0};
-    wear_start(&keeper->wear, first, NULL);
-    keeper->bookmarks_noted = keeper->epoch_ended = 0;
+    saver_change_room(&keeper->saver, first);
     if (keeper->first_reel.text[0] && !keeper->copies_replay)
         keeper->ledger.reel = shelf_last_sequel(keeper->owner, &keeper->first_reel);
 }
@@ -300,12 +205,8 @@ void keeper_follow(Keeper *keeper, const Sitting *sitting)
         follow_into_new_room(keeper, confirmed);
     if (!keeper->critic.begun)
         keeper->first_clock = bill->clock;
-    if (!keeper->run_taken_up && bill->act != ACT_REHEARSAL) {
-        keeper->run_taken_up = true;
-        take_up_run(keeper, &rules, confirmed);
-    }
     keeper->new_best &= bill->epoch == keeper->critic.last.bill.epoch;
-    wear_follow(&keeper->wear, &rules, confirmed);
+    saver_watch(&keeper->saver, &rules, confirmed);
     Verdict verdict = critic_follow(&keeper->critic, sitting->programme, confirmed, seats);
 
     Ledger *ledger = &keeper->ledger;
@@ -318,7 +219,8 @@ void keeper_follow(Keeper *keeper, const Sitting *sitting)
         score(keeper, &verdict.clearance, shipped);
     bool own_run = (seats[0] || seats[1]) && sitting->sitters[bill->hero_seat] != SITTER_OWN_BOT;
     if (own_run && shipped && bill->act != ACT_REHEARSAL && !bill->double_bill && !confirmed->run.tampered) {
-        follow_run(keeper, &rules, confirmed, seats[bill->hero_seat]);
+        saver_keep(&keeper->saver, &rules, confirmed, seats[bill->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY,
+                   ledger);
         if (bill->act > max_i32(keeper->bests.furthest_act, ledger->results.show.furthest_act)) {
             ledger->results.show.furthest_act = bill->act;
             ledger->due[ENTRY_RESULTS] = true;

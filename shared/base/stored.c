@@ -15,7 +15,9 @@
 #include <unistd.h>
 
 enum { SIZE_LIMIT = 4 << 20 };
-#define LOCK_PATIENCE SECONDS(10)
+// A reader can do without the lock, since it never finds half a file.
+#define READER_PATIENCE MILLISECONDS(500)
+#define WRITER_PATIENCE SECONDS(10)
 
 static bool blame(const char *path, Error *error)
 {
@@ -39,7 +41,7 @@ static void lock_folder(Stored *file, StoredPurpose purpose)
         blame(file->path.text, &file->obstacle);
         return;
     }
-    Micros limit = clock_now() + LOCK_PATIENCE;
+    Micros limit = clock_now() + (purpose == STORED_TO_READ ? READER_PATIENCE : WRITER_PATIENCE);
     while (flock(file->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (clock_now() > limit) {
             error_set(&file->obstacle, TR("%s: another copy of the game is holding it"), file->path.text);

@@ -96,6 +96,17 @@ static bool sort_chunks(Replay *replay, Preamble *preamble, Error *error)
     return true;
 }
 
+// -1 if there is none. Unless the Tableau has changed, it is `likeliest`.
+static int32_t word_named(const WordNames *names, const char *name, int32_t likeliest)
+{
+    for (int32_t tried = 0; tried < TABLEAU_WORDS; tried++) {
+        int32_t word = (likeliest + tried) % TABLEAU_WORDS;
+        if (strcmp(names->of[word], name) == 0)
+            return word;
+    }
+    return -1;
+}
+
 static bool match_columns(Replay *replay, const json_t *columns, Error *error)
 {
     if (json_array_size(columns) == 0 || json_array_size(columns) > TRACK_COLUMN_LIMIT)
@@ -109,10 +120,7 @@ static bool match_columns(Replay *replay, const json_t *columns, Error *error)
     schema_build(&schema, &names);
     for (int32_t column = 0; column < replay->column_count; column++) {
         const char *name = json_string_value(json_array_get(columns, (size_t)column));
-        int32_t word = name ? TABLEAU_WORDS - 1 : -1;
-        while (word >= 0 && strcmp(names.of[word], name) != 0)
-            word--;
-        replay->column_words[column] = word;
+        replay->column_words[column] = name ? word_named(&names, name, column) : -1;
     }
     return true;
 }
@@ -197,7 +205,8 @@ bool replay_is_newer(const char *path)
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
-    bool newer = fread(head, sizeof head, 1, file) == 1 && memcmp(head, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) == 0 &&
+    bool newer = fread(head, sizeof head, 1, file) == 1 &&
+                 memcmp(head, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) == 0 &&
                  get_u32(head + REPLAY_MAGIC_SIZE) > REPLAY_VERSION;
     fclose(file);
     return newer;

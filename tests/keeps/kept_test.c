@@ -2,8 +2,8 @@
 #include "home/outing.h"
 
 #include "game/verify.h"
+#include "local/replay_report.h"
 #include "local/shelf.h"
-#include "play/watch.h"
 
 static SavedRun kept_save(const Content *content, const char *name)
 {
@@ -91,6 +91,23 @@ static void replays_are_watched_and_verified(void **state)
     assert_true(start.run.applause == 4805 && start.tansy.card == 11);
 }
 
+static void a_replay_of_other_rules_is_watched_on_its_own_stage(void **state)
+{
+    Error error = {""};
+    Replay *replay = replay_load(KEPT_DIR "/first-release.replay", *state, &error);
+    replay->rules_version = RULES_VERSION + 1;
+    // As if the Tableau had since lost a member.
+    replay->column_words[offsetof(Tableau, run.possessions) / sizeof(int32_t)] = -1;
+    Watch *watch = watch_over(replay, &error);
+    assert_ptr_not_equal(watch_frame(watch, 1, ROLE_HERO, &error)->rules.level, content_find(*state, "sea"));
+    json_t *report = replay_report(watch, 20);
+    assert_int_equal(json_integer_value(json_object_get(report, "x")), 5567);
+    assert_int_equal(json_integer_value(json_object_get(report, "possessions")), 0);
+    assert_non_null(json_object_get(report, "state_hash"));
+    json_decref(report);
+    watch_close(watch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +116,7 @@ int main(void)
         AT_HOME(the_first_releases_bests_open_and_are_added_to),
         AT_HOME(bests_medals_and_the_shelf_open),
         AT_HOME(replays_are_watched_and_verified),
+        AT_HOME(a_replay_of_other_rules_is_watched_on_its_own_stage),
     };
     return cmocka_run_group_tests(tests, content_set_up, content_tear_down);
 }

@@ -59,11 +59,27 @@ static void a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own(void
     assert_int_equal(applause_in(*state, 3), 31);
     save_with_applause(*state, (OutingOptions){.keeping.slot = 2}, 22);
     save_with_applause(*state, (OutingOptions){.keeping.slot = 3}, 33);
-    Outing *outing = outing_open(*state, (OutingOptions){.opening.stage = home_slot(*state, 1).stage, .seat = 1});
+    Outing *outing =
+        outing_open(*state, (OutingOptions){.opening.stage = home_slot(*state, 1).stage, .seat = 1});
     outing_reach_mark(outing);
     assert_says(outing->viewing.trouble.text, "every slot is in use");
     outing_close(outing);
     assert_true(applause_in(*state, 1) == 10 && applause_in(*state, 2) == 22 && applause_in(*state, 3) == 33);
+}
+
+static void a_save_that_the_room_did_not_take_up_is_not_written_over(void **state)
+{
+    save_with_applause(*state, (OutingOptions){0}, 10);
+    SavedRun saved = home_slot(*state, 1);
+    Opening brought = resuming(&saved).opening;
+    Outing *outing = outing_in(*state, 0);
+    viewing_close(&outing->viewing);
+    outing->viewing =
+        viewing_open(*state, (KeeperOptions){.slot = 1, .spare_only = true, .opening = &brought}, 0);
+    outing_look(outing);
+    outing_reach_mark(outing);
+    outing_close(outing);
+    assert_true(applause_in(*state, 1) == 10 && applause_in(*state, 2) == 0);
 }
 
 static const Actor *moon_in(Outing *outing)
@@ -302,6 +318,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_HOME(three_slots_are_kept_apart_and_the_last_written_is_resumed),
         AT_HOME(a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own),
+        AT_HOME(a_save_that_the_room_did_not_take_up_is_not_written_over),
         AT_HOME(a_prop_room_is_as_she_left_it),
         AT_HOME(a_run_left_in_the_interval_is_still_owed_its_tricks),
         AT_HOME(only_a_run_that_has_reached_a_chalk_mark_replaces_the_save),

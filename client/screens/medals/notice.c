@@ -5,8 +5,8 @@
 #define SHOWN_SECONDS 5.0F
 #define FLIGHT_SECONDS 0.4F
 
-// Over the heads of the house, where it hides nothing that can hurt.
-static const Rect CARD = {900, 586, 372, 128};
+// Over the heads of the house, where it hides nothing that can hurt, nor the keys of a body.
+static const Rect CARD = {8, 586, 372, 128};
 
 void medal_notice_add(MedalNotice *notice, Medal medal)
 {
@@ -40,7 +40,7 @@ void medal_notice_draw(MedalNotice *notice, const Kit *kit)
     float flown_in =
         ease(notice->age / FLIGHT_SECONDS) * ease((SHOWN_SECONDS - notice->age) / FLIGHT_SECONDS);
     Rect card = CARD;
-    card.x = roundf(mix_float(CANVAS_WIDTH + 10, CARD.x, flown_in));
+    card.x = roundf(mix_float(-CARD.width - 10, CARD.x, flown_in));
     print_card(kit, card, COLOUR_CREAM);
     if (notice->art.emblem)
         medal_draw(kit, &notice->art, true, (Placing){.at = {card.x + 60, card.y + 70}, .scale = 0.9F});
