@@ -80,8 +80,10 @@ static void put_u32(Blob *file, size_t value)
         file->bytes[file->size++] = (char)(value >> shift);
 }
 
-static void pack(Blob *file, uint8_t *bytes, size_t size)
+static void pack(Blob *file, Blob input)
 {
+    uint8_t *bytes = (uint8_t *)input.bytes;
+    size_t size = input.size;
     Chunk chunks[CHUNK_CAP];
     memcpy(chunks, model->chunks, PREAMBLE_CHUNKS * sizeof *chunks);
     int32_t count = PREAMBLE_CHUNKS;
@@ -96,7 +98,8 @@ static void pack(Blob *file, uint8_t *bytes, size_t size)
     memcpy(file->bytes, REPLAY_MAGIC, file->size = REPLAY_MAGIC_SIZE);
     put_u32(file, REPLAY_VERSION);
     for (const Chunk *chunk = chunks; chunk < chunks + count; chunk++) {
-        size_t packed = ZSTD_compress(file->bytes + file->size + 4, FILE_CAP - file->size - 4, chunk->bytes, chunk->size, -5);
+        size_t packed = ZSTD_compress(file->bytes + file->size + 4, FILE_CAP - file->size - 4, chunk->bytes,
+                                      chunk->size, -5);
         put_u32(file, packed);
         file->size += packed;
     }
@@ -113,7 +116,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     if (strncmp(input.bytes, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) == 0)
         file = input;
     else
-        pack(&file, (uint8_t *)input.bytes, size);
+        pack(&file, input);
     Replay *replay = replay_parse("fuzzed", &file, model->content, &error);
     blob_free(&input);
     Watch *watch = replay ? watch_over(replay, &error) : NULL;
