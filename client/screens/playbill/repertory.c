@@ -86,8 +86,8 @@ void repertory_read(Repertory *repertory, int32_t index, const Content *content,
     piece->applause = best.applause;
     piece->ticks = best.ticks;
     const char *title = stage->heading.text[0] ? stage->heading.text : stage->heading.title;
-    if (title[0])
-        SDL_utf8strlcpy(piece->title, stage_words(title), sizeof piece->title);
+    SDL_utf8strlcpy(piece->title, title[0] ? stage_words(title) : stem_of(piece->file).text,
+                    sizeof piece->title);
     level_destroy(stage);
 }
 
