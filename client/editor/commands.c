@@ -57,6 +57,7 @@ const DeedEntry DEEDS[DEED_WITH_KEY_COUNT] = {
                       .key = SDLK_j},
     [DO_GO_TO_START] = {TR_LATER("Go to the start"), TR_LATER("Home"), .key = SDLK_HOME},
     [DO_GO_TO_EXIT] = {TR_LATER("Go to the exit"), TR_LATER("End"), .key = SDLK_END},
+    [DO_FOLLOW_LINK] = {TR_LATER("Go where this piece is tied"), "L", .key = SDLK_l},
     [DO_NEXT_PROBLEM] = {TR_LATER("Go to the next problem"), "N", .key = SDLK_n},
     [DO_PLAY] = {TR_LATER("Play"), "P",
                  TR_LATER("P plays from the cursor, and P comes back. This button plays from the start."),

@@ -32,6 +32,7 @@ typedef enum {
     DO_SHOW_LEAP,
     DO_GO_TO_START,
     DO_GO_TO_EXIT,
+    DO_FOLLOW_LINK,
     DO_NEXT_PROBLEM,
     DO_PLAY,
     DO_PLAY_FROM_START,

@@ -74,6 +74,24 @@ static void go_to_first(Bench *bench, int32_t kind)
         bench_refuse(bench, TR("The stage has none."));
 }
 
+static void follow_link(Bench *bench)
+{
+    Piece piece = hand_piece_under(&bench->hand);
+    if (!piece.json)
+        piece = selection_only(&bench->hand.selection, bench->draft);
+    for (int32_t at = 0; piece.type && at < piece.type->property_count; at++) {
+        PropertyId id = piece.type->properties[at];
+        Piece linked =
+            PROPERTIES[id].kind == VALUE_LINK ? piece_linked(bench->draft, piece.json, id) : (Piece){0};
+        if (linked.json) {
+            bench_go_to(bench, area_centre(linked.box));
+            hand_choose(&bench->hand, linked.json);
+            return;
+        }
+    }
+    bench_refuse(bench, TR("Point at a piece that is tied to another."));
+}
+
 static void take_neighbour(Bench *bench, int32_t way)
 {
     const Store *store = &bench->store;
@@ -176,6 +194,9 @@ static bool obey_look(Bench *bench, Command command)
     case DO_GO_TO_START:
     case DO_GO_TO_EXIT:
         go_to_first(bench, command.deed == DO_GO_TO_START ? THING_START : THING_EXIT);
+        break;
+    case DO_FOLLOW_LINK:
+        follow_link(bench);
         break;
     case DO_NEXT_PROBLEM:
     case DO_SHOW_PROBLEM:

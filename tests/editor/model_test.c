@@ -2,6 +2,7 @@
 #include "scratch.h"
 
 #include "base/random.h"
+#include "bot/prover.h"
 #include "data/content.h"
 #include "data/stage_check.h"
 #include "editor/model/binder.h"
@@ -499,6 +500,21 @@ static void a_damaged_spare_copy_is_set_aside(void **state)
     assert_says(shop->binder.notice.text, "unread");
 }
 
+static void both_bonus_stages_are_proved(void **state)
+{
+    Shop *shop = *state;
+    const char *const names[] = {"washing-day", "exits-and-entrances"};
+    for (int at = 0; at < COUNT_OF(names); at++) {
+        open_file(shop, path_format(SOURCE_DIR "/levels/bonus/%s.tmj", names[at]).text);
+        assert_playable(shop);
+        Level *level = level_load(shop->binder.path.text, &shop->content->cast, &(Error){0});
+        Prover *prover = prover_create(shop->content, level, (ProverOptions){.seed = 1}, &(Error){0});
+        assert_int_equal(prover_work(prover, PROVER_EFFORT_TICKS), PROVER_FOUND);
+        prover_destroy(prover);
+        level_destroy(level);
+    }
+}
+
 int main(void)
 {
 #define SHOP(test) cmocka_unit_test_setup_teardown(test, open_shop, close_shop)
@@ -518,6 +534,7 @@ int main(void)
         SHOP(a_file_that_another_program_saved_is_noticed),
         SHOP(an_unreadable_file_is_named_and_left_alone),
         SHOP(a_damaged_spare_copy_is_set_aside),
+        SHOP(both_bonus_stages_are_proved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

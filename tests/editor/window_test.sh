@@ -59,7 +59,7 @@ sees builder 'Trying it out'
 press builder p
 sees builder 'ditch.tmj, unsaved$'
 press builder ctrl+s o
-sees builder 'ditch.tmj · It can be won'
+sees builder 'ditch.tmj [^ ]* It can be won'
 press builder Return
 sees builder "The bot's way"
 close builder
@@ -75,12 +75,22 @@ others=$(find "$XDG_DATA_HOME" -type f ! -path '*/bench/*')
 
 "$bin/matinee-server" --bind 127.0.0.1 --port 0 --stages "$desk/stages" >"$desk/server.out" 2>"$desk/server.err" &
 address=$(hosted_address server)
-XDG_DATA_HOME=$desk/hero "$bin/matinee-bot" --join "$address" --as hero --stage ditch --skill expert \
-    --quit-after "$patience" --report "$desk/hero.json" >/dev/null 2>"$desk/hero.err" &
-pid_of[hero]=$!
-XDG_DATA_HOME=$desk/friend "$bin/matinee-bot" --join "$address" --as understudy --stage ditch --skill idle \
-    --quit-after "$patience" --report "$desk/friend.json" >/dev/null 2>"$desk/friend.err" &
-pid_of[friend]=$!
+
+has_fetched() {
+    (($(cat "$desk"/server.* | grep -c 'fetched the stage "ditch"') == $1))
+}
+
+# play NAME SEAT SKILL
+play() {
+    XDG_DATA_HOME=$desk/$1 "$bin/matinee-bot" --join "$address" --as "$2" --stage ditch --skill "$3" \
+        --quit-after "$patience" --report "$desk/$1.json" >/dev/null 2>"$desk/$1.err" &
+    pid_of[$1]=$!
+}
+
+play friend understudy idle
+await "the friend fetch the stage" has_fetched 1
+play hero hero expert
+await "the hero fetch the stage" has_fetched 2
 ends hero 0
 ends friend 0
 reports hero '.outcome == "won" and .stage == "ditch" and .seat == "hero"'

@@ -8,6 +8,9 @@
 #include "editor/model/tiles.h"
 
 #define DASH 6.0F
+#define FAINT 0.6F
+#define LONG_STRING 1400.0F
+#define STUB 160.0F
 
 static Rect on_canvas(const Bench *bench, Area area)
 {
@@ -67,20 +70,27 @@ static void draw_tag(const Bench *bench, const char *words, Vec at, Colour colou
               (TextStyle){.face = FACE_LABEL, .size = 13, .colour = colour, .edge = COLOUR_PAPER});
 }
 
-static void draw_links(Bench *bench, Piece piece, float opacity)
+static void draw_links(Bench *bench, Piece piece, bool chosen)
 {
     for (int32_t at = 0; at < piece.type->property_count; at++) {
         PropertyId id = piece.type->properties[at];
         Piece linked =
             PROPERTIES[id].kind == VALUE_LINK ? piece_linked(bench->draft, piece.json, id) : (Piece){0};
-        if (linked.json && (id != PROPERTY_RIDES || opacity == 1))
-            draw_string(bench->kit->canvas, place_of(bench, area_centre(piece.box)),
-                        place_of(bench, area_centre(linked.box)), colour_faded(COLOUR_PLUM, opacity));
+        if (!linked.json || (id == PROPERTY_RIDES && !chosen))
+            continue;
+        Vec from = place_of(bench, area_centre(piece.box));
+        Vec to = place_of(bench, area_centre(linked.box));
+        // A long string would cross all that lies between, so it only points the way.
+        float length = vec_length(vec_sub(to, from));
+        if (!chosen && length > LONG_STRING * camera_scale(bench->camera))
+            to = vec_mix(from, to, STUB * camera_scale(bench->camera) / length);
+        draw_string(bench->kit->canvas, from, to, colour_faded(COLOUR_PLUM, chosen ? 1 : FAINT));
     }
 }
 
-static void draw_rigging(Bench *bench, Piece piece, float opacity)
+static void draw_rigging(Bench *bench, Piece piece, bool chosen)
 {
+    float opacity = chosen ? 1 : FAINT;
     Canvas *canvas = bench->kit->canvas;
     Rect box = on_canvas(bench, piece.box);
     Colour colour = colour_faded(piece_is(piece, THING_PUPPET) ? COLOUR_WIRE : COLOUR_TEAL, opacity);
@@ -98,7 +108,7 @@ static void draw_rigging(Bench *bench, Piece piece, float opacity)
         draw_string(canvas, rect_centre(box), rect_centre(far), colour);
     }
     if (piece.type)
-        draw_links(bench, piece, opacity);
+        draw_links(bench, piece, chosen);
     else
         draw_tag(bench, *piece_name(piece) ? piece_name(piece) : "?", (Vec){box.x + 3, box.y - 4},
                  COLOUR_TEAL);
@@ -109,7 +119,7 @@ static void draw_pieces(Bench *bench)
     Pieces pieces = draft_pieces(bench->draft);
     for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
         bool chosen = selection_has(&bench->hand.selection, piece->json);
-        draw_rigging(bench, *piece, chosen ? 1 : 0.6F);
+        draw_rigging(bench, *piece, chosen);
         if (chosen)
             draw_outline(bench->kit->canvas, on_canvas(bench, store_extent(&bench->store, *piece)),
                          COLOUR_GILT);
