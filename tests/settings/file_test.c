@@ -77,7 +77,19 @@ static void a_file_of_the_first_version_opens_whole(void **unused)
 {
     (void)unused;
     Settings now = opened_soundly(text_of(SOURCE_DIR "/tests/settings/version-1.ini").text).now;
-    Settings meant = {40, 70, true, false, "Zoë; Ζωή; Зоя", "en", 70, 6, false, false, true, true, true,
+    Settings meant = {40,
+                      70,
+                      true,
+                      false,
+                      "Zoë; Ζωή; Зоя",
+                      "en",
+                      70,
+                      6,
+                      false,
+                      false,
+                      true,
+                      true,
+                      true,
                       {DEFAULT_BINDINGS, 30, false, true, true}};
     int(*controls)[ACTION_COUNT] = meant.handling.bindings.controls;
     controls[DEVICE_ARROWS][ACTION_UP] = SDL_SCANCODE_SPACE;
@@ -91,14 +103,17 @@ static void a_file_of_the_first_version_opens_whole(void **unused)
 static void any_ordinary_spelling_means_the_same(void **unused)
 {
     (void)unused;
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): long files take two lines
     static const char *const FILES[] = {
         "music=80\nfullscreen=true\nlanguage=de\n[keys-one]\njump=Left Shift",
         "\xEF\xBB\xBF[Sound]\r\n  MUSIC : 80%\r\n\tFull_Screen = On ; really\r\nLang = de_DE.UTF-8\r\n"
         "[Keys One]\r\nUp = lshift\r\n",
-        "# mine\n[whatever]\nmusic volume = \"80 %\"\nfull-screen = 'YES'\nlanguage = German\n[keys_one]\njump = shift\n",
+        "# mine\n[whatever]\nmusic volume = \"80 %\"\nfull-screen = 'YES'\nlanguage = "
+        "German\n[keys_one]\njump = shift\n",
         "music = 0,8\nfullscreen = 1\nlanguage = DE\n[Keys]\njump = LEFT_SHIFT\n",
         "music = 10\nmusic = 80.0\nfullscreen = enabled\nlanguage = deutsch\n[keys-one]\njump = l shift\n",
     };
+    // NOLINTEND(bugprone-suspicious-missing-comma)
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         Settings now = opened_soundly(FILES[i]).now;
         assert_int_equal(now.music, 80);
@@ -111,10 +126,10 @@ static void any_ordinary_spelling_means_the_same(void **unused)
 static void a_bad_value_is_named_and_falls_back_alone(void **unused)
 {
     (void)unused;
-    static const char *const BAD[] = {"music = loud",  "music = 101",   "music = -5",    "music = 1e2",
-                                      "music =",       "vsync = maybe", "vsync = -1",    "speed = 10",
-                                      "extra-card = 1.5", "language = 7", "jump = Escape", "pause = Enter",
-                                      "jump = code 9999", "jump = Elbow", "version = one"};
+    static const char *const BAD[] = {"music = loud",     "music = 101",   "music = -5",    "music = 1e2",
+                                      "music =",          "vsync = maybe", "vsync = -1",    "speed = 10",
+                                      "extra-card = 1.5", "language = 7",  "jump = Escape", "pause = Enter",
+                                      "jump = code 9999", "jump = Elbow",  "version = one"};
     for (int i = 0; i < COUNT_OF(BAD); i++) {
         Text text;
         Error complaint;
@@ -141,16 +156,18 @@ static void a_line_that_is_no_setting_costs_nothing_else(void **unused)
 static void keeping_a_change_leaves_comments_and_unknown_keys(void **unused)
 {
     (void)unused;
-    Preferences preferences = opened_soundly("; mine\n[Sound]\nMusic : 80%   ; the neighbours\ncolour = blue\n\n"
-                                             "[player]\nname = \"a ; b\" # me\nvsync=On");
+    Preferences preferences =
+        opened_soundly("; mine\n[Sound]\nMusic : 80%   ; the neighbours\ncolour = blue\n\n"
+                       "[player]\nname = \"a ; b\" # me\nvsync=On");
     preferences.now.music = 30;
     preferences.now.effects = 0;
     preferences.now.captions = true;
     SDL_strlcpy(preferences.now.name, "#1", LABEL_SIZE);
     assert_true(preferences_keep(&preferences, &(Error){0}));
-    assert_string_equal(text_of(PATH).text,
-                        "version = 1\n; mine\n[Sound]\nMusic : 30   ; the neighbours\ncolour = blue\neffects = 0\n\n"
-                        "[player]\nname = \"#1\" # me\nvsync=On\n\n[access]\ncaptions = yes\n");
+    assert_string_equal(
+        text_of(PATH).text,
+        "version = 1\n; mine\n[Sound]\nMusic : 30   ; the neighbours\ncolour = blue\neffects = 0\n\n"
+        "[player]\nname = \"#1\" # me\nvsync=On\n\n[access]\ncaptions = yes\n");
 }
 
 static void flags_are_not_kept_and_an_edit_meanwhile_is(void **unused)
@@ -225,7 +242,8 @@ static void a_change_survives_whatever_has_been_done_to_the_file(void **unused)
         Text text = whole;
         Error error;
         for (int slip = 0; slip < 25; slip++)
-            text.text[random_below(&random, (int32_t)strlen(whole.text))] = SLIPS[random_below(&random, sizeof SLIPS - 1)];
+            text.text[random_below(&random, (int32_t)strlen(whole.text))] =
+                SLIPS[random_below(&random, sizeof SLIPS - 1)];
         Preferences preferences = opened(text.text, &error);
         preferences.now.music = 1 + round % 3;
         preferences.now.captions ^= true;

@@ -19,7 +19,7 @@ typedef struct {
     Leaf leads_to;
     int32_t step;         // of a number
     const char *off, *on; // of a switch, if not the usual words
-    const char *aside;    // of such a line
+    const char *aside;    // of a line that leads on
 } Line;
 
 static const Line LINES[] = {
