@@ -171,7 +171,8 @@ void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment)
     hud_grow_from(kit, 0, CANVAS_HEIGHT);
     draw_placards(kit, player);
     hud_stop_growing(kit);
-    if (glove_body(&frame->tableau) == NO_ACTOR)
+    // A placard is held just where these would go.
+    if (glove_body(&frame->tableau) == NO_ACTOR && frame->tableau.tick >= frame->tableau.glove.placard_until)
         draw_reaches(kit, frame, player);
 }
 

@@ -137,6 +137,10 @@ static void draw_act_title(const Kit *kit, const Frame *frame)
         return;
     float flown_in =
         ease((ticks - 20) / TITLE_FLIGHT_TICKS) * ease((TITLE_TICKS - ticks) / TITLE_FLIGHT_TICKS);
+    // It is flown out early for a heckle, which it would hide.
+    int32_t placard_until = frame->tableau.glove.placard_until;
+    if (placard_until > 0)
+        flown_in *= 1 - ease((ticks - (float)(placard_until - frame->rules.tuning->glove.heckle_ticks)) / 15);
     Rect card = rect_around((Vec){CENTRE_X, roundf(mix_float(-70, 236, flown_in))}, 460, 116);
     for (int side = -1; side <= 1; side += 2)
         shape_rect(kit->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, card.y)},
