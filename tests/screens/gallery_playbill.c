@@ -148,7 +148,9 @@ bool playbill_picture_draw(const Kit *kit, const Content *content, int index, Er
     if (!playbill)
         return error_set(error, "out of memory");
     // The pictures show nothing of whoever takes them.
-    SDL_setenv("XDG_DATA_HOME", "/nonexistent/.local/share", true);
+    const char *usual = SDL_getenv("XDG_DATA_HOME");
+    Path data_home = path_format("%s", usual ? usual : "");
+    SDL_setenv("XDG_DATA_HOME", "/dev/null/share", true);
     Preferences preferences = {.now = settings_default()};
     Kit own = *kit;
     own.preferences = &preferences;
@@ -161,5 +163,6 @@ bool playbill_picture_draw(const Kit *kit, const Content *content, int index, Er
     else
         playbill_draw(playbill, &own, 0);
     free(playbill);
+    SDL_setenv("XDG_DATA_HOME", data_home.text, true);
     return drawn;
 }

@@ -5,7 +5,9 @@
 . "$(dirname "$0")/desk.sh"
 
 mkdir "$desk/stages"
-cp "$bin/../share/paper-matinee/levels/orchard.tmj" "$desk/stages/belfry.tmj"
+# It differs from every stage that the player has, and so has to be fetched.
+jq '(.. | objects | select(.type == "start") | .x) += 40' "$bin/../share/paper-matinee/levels/orchard.tmj" \
+    >"$desk/stages/belfry.tmj"
 echo periwinkle >"$desk/password"
 XDG_DATA_HOME=$desk/server "$bin/matinee-server" --bind 127.0.0.1 --port 0 --stages "$desk/stages" \
     --password-file "$desk/password" >"$desk/server.out" 2>"$desk/server.err" &
@@ -26,8 +28,13 @@ sees tansy 'The rooms'
 press tansy Return Down Right Down Return Down Return Up Up Return
 sees tansy 'Tansy, The Painted Orchard'
 
-press tansy Escape
-sees tansy 'Tansy, paused'
+# While the scenery loads the server holds the stage, and a pause cannot be called during its count-in.
+pauses() {
+    has_title tansy 'Tansy, paused' && return
+    ! has_title tansy 'The Painted Orchard' || press tansy Escape sleep 2
+    return 1
+}
+await "the pause card" pauses
 press tansy Up Up Return
 sees tansy 'The company'
 press tansy Return
