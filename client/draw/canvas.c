@@ -1,5 +1,6 @@
 #include "draw/canvas.h"
 
+#include "base/words.h"
 #include "base/numbers.h"
 #include "draw/paint/easel.h"
 
@@ -13,12 +14,12 @@ enum { RESIZE_SETTLE_MS = 250 };
 static bool video_start(Error *error)
 {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        return error_set(error, "cannot open a display: %s", SDL_GetError());
+        return error_set(error, TR("cannot open a display: %s"), SDL_GetError());
     // With no display, SDL quietly picks a driver that shows nothing.
     const char *driver = SDL_GetCurrentVideoDriver();
     if (!SDL_getenv("SDL_VIDEODRIVER") && (!strcmp(driver, "offscreen") || !strcmp(driver, "dummy"))) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        return error_set(error, "cannot open a display: neither DISPLAY nor WAYLAND_DISPLAY leads to one");
+        return error_set(error, TR("cannot open a display: neither DISPLAY nor WAYLAND_DISPLAY leads to one"));
     }
     return true;
 }
@@ -49,7 +50,7 @@ static bool window_open(Canvas *canvas, CanvasOptions options, Error *error)
         canvas->window = window_create(options);
     }
     if (!canvas->window) {
-        error_set(error, "cannot open a window: %s", SDL_GetError());
+        error_set(error, TR("cannot open a window: %s"), SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
@@ -246,7 +247,7 @@ bool canvas_screenshot(Canvas *canvas, const char *png_path, Error *error)
     SDL_Surface *picture = canvas_picture(canvas);
     bool saved = picture && IMG_SavePNG(picture, png_path) == 0;
     SDL_FreeSurface(picture);
-    return saved || error_set(error, "%s: cannot write the picture: %s", png_path, SDL_GetError());
+    return saved || error_set(error, TR("%s: cannot write the picture: %s"), png_path, SDL_GetError());
 }
 
 Vec canvas_shift(Canvas *canvas, Vec by)

@@ -1,6 +1,7 @@
 #include "editor/tryout.h"
 
 #include "base/words.h"
+#include "input/legends.h"
 #include "editor/commands.h"
 
 bool tryout_open(Tryout *tryout, const Kit *kit, const Content *content, const Booking *defaults,
@@ -77,7 +78,7 @@ bool tryout_frame(Tryout *tryout, const Kit *kit, Trail *trail, Error *error)
     auditorium_follow(&tryout->auditorium, kit, &tryout->moment);
     if (!auditorium_draw(&tryout->auditorium, kit, &tryout->moment, error))
         return false;
-    Hint back = {.key = {"P"}, .second_key = {"Esc"}, .words = TR("back to the bench")};
+    Hint back = {.key = {"P"}, .second_key = legend_of_key(SDL_SCANCODE_ESCAPE), .words = TR("back to the bench")};
     print_slip(kit, &back, 1, (Vec){CANVAS_WIDTH, CANVAS_HEIGHT - 26}, COLOUR_CREAM);
     return true;
 }

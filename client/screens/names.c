@@ -1,6 +1,6 @@
 #include "screens/names.h"
 
-#include "base/words.h"
+#include <string.h>
 
 static const struct {
     const char *title, *blurb;
@@ -25,10 +25,15 @@ const char *role_title(Role role)
     return TR(TITLES[role]);
 }
 
+const char *player_title(const char *name)
+{
+    return strcmp(name, BOT_NAME) == 0 ? TR(BOT_NAME) : name;
+}
+
 const char *seat_title(const Moment *moment, int32_t seat)
 {
     if (moment->company->names[seat][0])
-        return moment->company->names[seat];
+        return player_title(moment->company->names[seat]);
     if (moment_bill(moment)->double_bill)
         return seat == 0 ? TR("Player one") : TR("Player two");
     return role_title(seat_role(moment_bill(moment), seat));
@@ -67,6 +72,5 @@ const char *trick_blurb(int32_t trick)
 
 const char *stage_words(const char *english)
 {
-    // gettext answers "" with its catalogue's header.
-    return english[0] ? TR(english) : "";
+    return TR(english);
 }

@@ -123,7 +123,7 @@ static void pose(Playbill *playbill, const Picture *picture)
     playbill->call.fetching = picture->fetching;
     playbill->letters = (LetterCase){.open = picture->spelling, .column = 4};
     playbill->depth = 1;
-    playbill->trail[1] = (Place){.page = picture->page, .cursor = picture->cursor};
+    playbill->trail[1] = (Place){.page = picture->page};
 }
 
 static bool draw_screen(const Kit *kit, const Playbill *playbill, ScreenOpener *open, Error *error)
@@ -141,7 +141,17 @@ static bool draw_screen(const Kit *kit, const Playbill *playbill, ScreenOpener *
     return opened;
 }
 
+bool playbill_picture_is_page(int index)
+{
+    return !PICTURES[index].screen;
+}
+
 bool playbill_picture_draw(const Kit *kit, const Content *content, int index, Error *error)
+{
+    return playbill_picture_draw_at(kit, content, index, PICTURES[index].cursor, error);
+}
+
+bool playbill_picture_draw_at(const Kit *kit, const Content *content, int index, int cursor, Error *error)
 {
     const Picture *picture = &PICTURES[index];
     Playbill *playbill = malloc(sizeof *playbill);
@@ -157,6 +167,7 @@ bool playbill_picture_draw(const Kit *kit, const Content *content, int index, Er
     playbill_open(playbill, content, &preferences.now,
                   &(Booking){.port = DEFAULT_PORT, .skill = SKILL_AVERAGE});
     pose(playbill, picture);
+    playbill->trail[1].cursor = cursor;
     bool drawn = true;
     if (picture->screen)
         drawn = draw_screen(&own, playbill, picture->screen, error);

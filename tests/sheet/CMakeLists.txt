@@ -1,4 +1,4 @@
-matinee_module(sheet USES gallery bot)
+matinee_module(sheet USES gallery bot editor)
 matinee_program(matinee-sheet main.c USES sheet)
 
 # The screens have tests of their own; this loads and draws every rig.

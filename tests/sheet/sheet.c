@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "gallery.h"
+#include "sheet/galleys.h"
 
 #include <stdio.h>
 
@@ -21,6 +22,20 @@ bool sheet_screens(const Sheet *sheet, Error *error)
     for (int index = 0; done && index < gallery_count(); index++)
         done = gallery_draw(sheet->canvas, theatre, sheet->content, index, error) &&
                sheet_save(sheet, path_format("screen-%s", gallery_name(index)).text, error);
+    theatre_destroy(theatre);
+    return done;
+}
+
+static bool save_galley(void *sheet, const char *name, Error *error)
+{
+    return sheet_save(sheet, path_format("words-%s", name).text, error);
+}
+
+bool sheet_words(const Sheet *sheet, Error *error)
+{
+    Sheet reader = *sheet;
+    Theatre *theatre = theatre_create(sheet->canvas, error);
+    bool done = theatre && galleys_pull(sheet->canvas, theatre, sheet->content, save_galley, &reader, error);
     theatre_destroy(theatre);
     return done;
 }

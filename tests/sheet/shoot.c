@@ -11,16 +11,16 @@ bool shoot_open(Shoot *shoot, Canvas *canvas, const Content *content, const Leve
         return error_set(error, "no memory for the bots");
     shoot->kit.theatre = theatre_create(canvas, error);
     if (!shoot->kit.theatre || !kit_unpack(&shoot->kit, error) ||
-        !tryout_open(&shoot->tryout, content, shoot->atlas, stage, error))
+        !preview_open(&shoot->preview, content, shoot->atlas, stage, error))
         return false;
-    tryout_find_busiest(&shoot->tryout, ticks, count);
-    tryout_close(&shoot->tryout);
-    return tryout_open(&shoot->tryout, content, shoot->atlas, stage, error);
+    preview_find_busiest(&shoot->preview, ticks, count);
+    preview_close(&shoot->preview);
+    return preview_open(&shoot->preview, content, shoot->atlas, stage, error);
 }
 
 void shoot_close(Shoot *shoot)
 {
-    tryout_close(&shoot->tryout);
+    preview_close(&shoot->preview);
     theatre_destroy(shoot->kit.theatre);
     input_close(&shoot->input);
     atlas_destroy(shoot->atlas);
@@ -29,12 +29,12 @@ void shoot_close(Shoot *shoot)
 bool shoot_draw(Shoot *shoot, Error *error)
 {
     Kit *kit = &shoot->kit;
-    Moment moment = {.frame = &shoot->tryout.frame,
+    Moment moment = {.frame = &shoot->preview.frame,
                      .company = &(Company){.taken = {true, true}},
                      .line = &(LineFigures){0},
                      .players = {0, NO_PLAYER},
                      .invitation = ""};
-    kit->seconds = (double)shoot->tryout.ticks / TICKS_PER_SECOND;
+    kit->seconds = (double)shoot->preview.ticks / TICKS_PER_SECOND;
     hud_follow(&shoot->hud, kit, &moment);
     canvas_begin(kit->canvas);
     if (!theatre_draw(kit->theatre, moment.frame, kit->seconds, error))
@@ -47,10 +47,10 @@ bool shoot_draw(Shoot *shoot, Error *error)
 
 bool shoot_run_up(Shoot *shoot, int32_t tick, Error *error)
 {
-    Tryout *tryout = &shoot->tryout;
-    for (int32_t next = max_i32(tick - RUN_UP_TICKS, tryout->ticks + 1); next <= tick; next++) {
-        if (!tryout_play_to(tryout, next))
-            return error_set(error, "the stage is over after %d seconds", tryout->ticks / TICKS_PER_SECOND);
+    Preview *preview = &shoot->preview;
+    for (int32_t next = max_i32(tick - RUN_UP_TICKS, preview->ticks + 1); next <= tick; next++) {
+        if (!preview_play_to(preview, next))
+            return error_set(error, "the stage is over after %d seconds", preview->ticks / TICKS_PER_SECOND);
         if (!shoot_draw(shoot, error))
             return false;
     }

@@ -1,12 +1,12 @@
-// A tryout on a canvas, with its HUD, as the hero's player would see it.
+// A preview on a canvas, with its HUD, as the hero's player would see it.
 #pragma once
 
 #include "screens/hud/hud.h"
-#include "sheet/tryout.h"
+#include "sheet/preview.h"
 
 typedef struct {
     Atlas *atlas;
-    Tryout tryout;
+    Preview preview;
     Input input;
     Kit kit;
     Hud hud;
@@ -19,5 +19,5 @@ bool shoot_open(Shoot *shoot, Canvas *canvas, const Content *content, const Leve
 void shoot_close(Shoot *shoot);
 // Plays on to `tick`, drawing the last few seconds too, so that scraps are in the air.
 bool shoot_run_up(Shoot *shoot, int32_t tick, Error *error);
-// Begins a frame, and draws the tick that the tryout has reached.
+// Begins a frame, and draws the tick that the preview has reached.
 bool shoot_draw(Shoot *shoot, Error *error);

@@ -1,5 +1,6 @@
 #include "draw/paint/glyphs.h"
 
+#include "base/words.h"
 #include "base/numbers.h"
 #include "base/paths.h"
 
@@ -45,7 +46,7 @@ Glyphs *glyphs_create(Error *error)
         Path path = path_shipped(font_files[font]);
         glyphs->fonts[font] = TTF_OpenFont(path.text, MEASURING_EM);
         if (!glyphs->fonts[font]) {
-            error_set(error, "%s: cannot load the font: %s", path.text, SDL_GetError());
+            error_set(error, TR("%s: cannot load the font: %s"), path.text, SDL_GetError());
             glyphs_destroy(glyphs);
             return NULL;
         }

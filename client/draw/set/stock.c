@@ -1,5 +1,6 @@
 #include "draw/set/stock.h"
 
+#include "base/words.h"
 #include "base/document.h"
 #include "base/paths.h"
 #include "draw/set/paper.h"
@@ -15,7 +16,7 @@ const Set *stock_set(Stock *stock, Canvas *canvas, const char *name, Error *erro
             return set;
     Path path = path_shipped(path_format("art/sets/%s.json", name).text);
     if (!name_is_plain(name) || strlen(name) >= NAME_SIZE || !file_exists(path.text)) {
-        error_set(error, "there is no set called \"%s\" in art/sets", name);
+        error_set(error, TR("there is no set called \"%s\" in art/sets"), name);
         return NULL;
     }
     // A stage fills all but the last place, which scenes take in turn.
@@ -42,9 +43,9 @@ static bool load_piece(Stock *stock, Canvas *canvas, const char *name, Error *er
         return true;
     if (!name_is_plain(name) ||
         !file_exists(path_shipped(path_format("art/props/dressing/%s.svg", name).text).text))
-        return error_set(error, "there is no piece called \"%s\" in art/props/dressing", name);
+        return error_set(error, TR("there is no piece called \"%s\" in art/props/dressing"), name);
     if (stock->piece_count == STOCK_PIECE_CAP)
-        return error_set(error, "a stage may use at most %d kinds of dressing", STOCK_PIECE_CAP);
+        return error_set(error, TR("a stage may use at most %d kinds of dressing"), STOCK_PIECE_CAP);
     Art *art = paper_load(canvas, path_format("props/dressing/%s", name).text, error);
     if (!art)
         return false;
@@ -63,7 +64,7 @@ bool stock_fill(Stock *stock, Canvas *canvas, const Level *level, Error *error)
     for (int32_t i = 0; i < level->dressing_count; i++) {
         const Dressing *piece = &level->dressing[i];
         if (!load_piece(stock, canvas, piece->name, error))
-            return error_at(error, "stage %s: dressing at (%d, %d)", level->name,
+            return error_at(error, TR("stage %s: dressing at (%d, %d)"), level->name,
                             fixed_to_pixels(piece->feet.x), fixed_to_pixels(piece->feet.y));
     }
     return true;

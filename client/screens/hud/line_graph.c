@@ -24,6 +24,7 @@ static void draw_graph(const Kit *kit, Vec at, const float *values, float least_
 
 void hud_draw_line_graph(const Kit *kit, const LineFigures *line)
 {
+    int lost_per_mille = (int)roundf(line->loss * 1000);
     const struct {
         const char *title;
         Phrase now;
@@ -31,7 +32,7 @@ void hud_draw_line_graph(const Kit *kit, const LineFigures *line)
         Colour colour;
     } graphs[GRAPH_COUNT] = {
         {TR("Round trip"), phrase(TR("%.0f ms"), (double)line->rtt_ms), 100, COLOUR_TEAL},
-        {TR("Loss"), phrase("%.1f%%", (double)line->loss * 100), 10, COLOUR_CORAL},
+        {TR("Loss"), phrase(TR("%d.%d%%"), lost_per_mille / 10, lost_per_mille % 10), 10, COLOUR_CORAL},
         {TR("Corrections"), phrase_number(line->corrections), 4, COLOUR_PLUM},
     };
     float values[GRAPH_COUNT][LINE_SAMPLES];

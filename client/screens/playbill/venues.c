@@ -1,5 +1,6 @@
 #include "screens/playbill/venues.h"
 
+#include "base/words.h"
 #include "base/stored.h"
 #include "net/messages.h"
 
@@ -18,7 +19,7 @@ static void read_recent(const Fields *file, void *into)
             address_parse(address, &(Address){0}, &(Error){0}))
             SDL_strlcpy(recent->addresses[recent->count++], address, ADDRESS_SIZE);
         else
-            fields_refuse(file, "servers", "must hold only addresses");
+            fields_refuse(file, "servers", TR("must hold only addresses"));
     }
 }
 

@@ -21,7 +21,8 @@ static Phrase reel_aside(const Shelved *reel)
     char when[32] = "";
     struct tm local;
     if (localtime_r(&(time_t){reel->written}, &local))
-        strftime(when, sizeof when, "%Y-%m-%d  %H:%M", &local);
+        // TRANSLATORS: when a replay was made, as strftime takes it.
+        strftime(when, sizeof when, TR("%Y-%m-%d  %H:%M"), &local);
     if (!reel->label.stage[0])
         return phrase("%s", when);
     return phrase("%s%s  ·  %s  ·  %s", reel->shows_best ? "★ " : "", TR(OUTCOMES[reel->label.outcome]),
@@ -135,7 +136,8 @@ static Phrase reel_help(const Shelved *reel)
     if (label->names[ROLE_HERO][0] && label->names[ROLE_UNDERSTUDY][0])
         help =
             phrase("%s %s", help.text,
-                   phrase(TR("%s against %s."), label->names[ROLE_HERO], label->names[ROLE_UNDERSTUDY]).text);
+                   phrase(TR("%s against %s."), player_title(label->names[ROLE_HERO]),
+ player_title(label->names[ROLE_UNDERSTUDY])).text);
     return reel->shows_best ? phrase("%s %s", help.text, TR("It holds a best result, so it stays.")) : help;
 }
 

@@ -2,6 +2,7 @@
 #include "screens/visit/state.h"
 
 #include "base/words.h"
+#include "screens/names.h"
 #include "sim/glove.h"
 
 static Bot *hire_bot(Skill skill, Error *error)
@@ -140,7 +141,7 @@ bool visit_call_stand_in(Visit *visit, Error *error)
         return true;
     if (play_company(visit->play)->locked)
         return error_set(error, "%s", TR("The room is locked, even to bots."));
-    PlayRequest request = {.seat = (SeatWish)role, .name = TR("The bot")};
+    PlayRequest request = {.seat = (SeatWish)role, .name = BOT_NAME};
     visit->stand_in_bot = hire_bot(booking->skill, error);
     visit->stand_in = visit->stand_in_bot ? visit_join(visit, request, error) : NULL;
     if (!visit->stand_in)

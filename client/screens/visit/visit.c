@@ -1,6 +1,7 @@
 #include "screens/visit/state.h"
 
 #include "base/words.h"
+#include "screens/names.h"
 #include "sim/glove.h"
 
 #include <stdio.h>
@@ -185,7 +186,7 @@ bool visit_moment(Visit *visit, Moment *moment)
         int32_t seat = own_seat(booking);
         visit->frame.role = seat_role(&frame->tableau.bill, seat);
         SDL_strlcpy(visit->company.names[seat], booking->name, LABEL_SIZE);
-        SDL_strlcpy(visit->company.names[1 - seat], TR("The bot"), LABEL_SIZE);
+        SDL_strlcpy(visit->company.names[1 - seat], BOT_NAME, LABEL_SIZE);
     } else if (booking->mode == MODE_COUCH) {
         visit->company.names[1][0] = '\0';
     }

@@ -1,38 +1,38 @@
-#include "sheet/tryout.h"
+#include "sheet/preview.h"
 
 #include "sim/actor.h"
 #include "sim/view.h"
 
 enum { TICK_LIMIT = 10 * 60 * TICKS_PER_SECOND };
 
-bool tryout_open(Tryout *tryout, const Content *content, Atlas *atlas, const Level *stage, Error *error)
+bool preview_open(Preview *preview, const Content *content, Atlas *atlas, const Level *stage, Error *error)
 {
-    *tryout = (Tryout){.frame = {.role = ROLE_HERO, .fraction = 1}};
+    *preview = (Preview){.frame = {.role = ROLE_HERO, .fraction = 1}};
     DuetOptions options = {.room = {.opening.stage = stage, .seed = 1, .understudy = true},
                            .hero = SKILL_EXPERT,
                            .understudy = SKILL_AVERAGE};
-    return duet_open(&tryout->duet, content, atlas, &options, error);
+    return duet_open(&preview->duet, content, atlas, &options, error);
 }
 
-void tryout_close(Tryout *tryout)
+void preview_close(Preview *preview)
 {
-    duet_close(&tryout->duet, &(Error){0});
+    duet_close(&preview->duet, &(Error){0});
 }
 
-bool tryout_play_to(Tryout *tryout, int32_t ticks)
+bool preview_play_to(Preview *preview, int32_t ticks)
 {
-    Frame *frame = &tryout->frame;
-    for (; tryout->ticks < ticks; tryout->ticks++) {
-        if (tryout->ticks == TICK_LIMIT || !duet_step(&tryout->duet))
+    Frame *frame = &preview->frame;
+    for (; preview->ticks < ticks; preview->ticks++) {
+        if (preview->ticks == TICK_LIMIT || !duet_step(&preview->duet))
             return false;
-        Rules rules = offline_rules(tryout->duet.room);
+        Rules rules = offline_rules(preview->duet.room);
         if (frame->rules.level && frame->rules.level != rules.level)
             return false;
         frame->rules = rules;
-        frame->tableau = *offline_tableau(tryout->duet.room);
+        frame->tableau = *offline_tableau(preview->duet.room);
         frame->event_count = 0;
         for (const Event *event;
-             frame->event_count < FRAME_EVENT_CAP && (event = duet_next_event(&tryout->duet));)
+             frame->event_count < FRAME_EVENT_CAP && (event = duet_next_event(&preview->duet));)
             frame->events[frame->event_count++] = *event;
     }
     return true;
@@ -52,14 +52,14 @@ static uint8_t bustle_of(const Frame *frame)
     return (uint8_t)bustle;
 }
 
-void tryout_find_busiest(Tryout *tryout, int32_t *ticks, int count)
+void preview_find_busiest(Preview *preview, int32_t *ticks, int count)
 {
     uint8_t bustles[TICK_LIMIT + 1] = {0};
-    while (tryout_play_to(tryout, tryout->ticks + 1))
-        bustles[tryout->ticks] = bustle_of(&tryout->frame);
+    while (preview_play_to(preview, preview->ticks + 1))
+        bustles[preview->ticks] = bustle_of(&preview->frame);
     for (int part = 0; part < count; part++) {
-        ticks[part] = max_i32(tryout->ticks * part / count, 1);
-        for (int32_t tick = ticks[part]; tick < tryout->ticks * (part + 1) / count; tick++)
+        ticks[part] = max_i32(preview->ticks * part / count, 1);
+        for (int32_t tick = ticks[part]; tick < preview->ticks * (part + 1) / count; tick++)
             if (bustles[tick] > bustles[ticks[part]])
                 ticks[part] = tick;
     }

@@ -8,13 +8,13 @@ typedef struct {
     Duet duet;
     Frame frame;
     int32_t ticks; // played so far
-} Tryout;
+} Preview;
 
 // Close it even if it fails. `atlas` saves the bots studying a stage twice.
-bool tryout_open(Tryout *tryout, const Content *content, Atlas *atlas, const Level *stage, Error *error);
-void tryout_close(Tryout *tryout);
+bool preview_open(Preview *preview, const Content *content, Atlas *atlas, const Level *stage, Error *error);
+void preview_close(Preview *preview);
 // Plays on until `ticks` have been played in all. False if the stage ended first.
-bool tryout_play_to(Tryout *tryout, int32_t ticks);
+bool preview_play_to(Preview *preview, int32_t ticks);
 
 // Plays to the end, and gives the tick at which most is going on in each of `count` equal parts of the stage.
-void tryout_find_busiest(Tryout *tryout, int32_t *ticks, int count);
+void preview_find_busiest(Preview *preview, int32_t *ticks, int count);
