@@ -1,5 +1,6 @@
 #include "draw/text.h"
 
+#include "draw/paint/accents.h"
 #include "draw/paint/easel.h"
 
 #include <string.h>
@@ -55,9 +56,16 @@ static float letter_gap(const TextStyle *style)
     return style->spacing + (style->face == FACE_LABEL ? style->size * LABEL_SPACING_EMS : 0);
 }
 
+static Capital as_built(uint32_t letter, const TextStyle *style)
+{
+    return style->face == FACE_LABEL ? accents_build(letter) : (Capital){letter, .times = 1};
+}
+
 static float letter_step(Canvas *canvas, uint32_t letter, const TextStyle *style)
 {
-    return glyphs_advance(canvas->glyphs, style->face, letter) * style->size + letter_gap(style);
+    Capital built = as_built(letter, style);
+    return (float)built.times *
+           (glyphs_advance(canvas->glyphs, style->face, built.letter) * style->size + letter_gap(style));
 }
 
 static float line_width(Canvas *canvas, Line line, const TextStyle *style)
@@ -79,22 +87,39 @@ static float line_fit(Canvas *canvas, Line line, TextStyle *style)
     return style->fit;
 }
 
+static void set_glyph(Canvas *canvas, uint32_t letter, Affine to_real, const TextStyle *style, int edge,
+                      uint32_t paint)
+{
+    int em_pixels = (int)clamp_float(style->size * canvas->raster_scale * canvas->zoom + 0.5F, 1, 1024);
+    Image *image = glyphs_image(canvas->glyphs, style->face, letter, em_pixels, edge);
+    // Whole pixels would space small letters unevenly, so only the baseline lands on one.
+    if (image)
+        easel_add_image(canvas, image, to_real, paint, em_pixels >= 30);
+    else
+        canvas->crowded = true;
+}
+
 static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextStyle *style, int edge,
                         Colour colour)
 {
     float raster_scale = canvas->raster_scale * canvas->zoom;
-    int em_pixels = (int)clamp_float(style->size * raster_scale + 0.5F, 1, 1024);
     uint32_t paint = easel_paint(canvas, colour);
     while (line.start < line.end) {
-        uint32_t letter = next_letter(&line.start);
-        Image *image = glyphs_image(canvas->glyphs, style->face, letter, em_pixels, edge);
-        // Whole pixels would space small letters unevenly, so only the baseline lands on one.
-        if (image)
-            easel_add_image(canvas, image, to_real, paint, em_pixels >= 30);
-        else
-            canvas->crowded = true;
-        to_real.origin =
-            affine_point(to_real, (Vec){letter_step(canvas, letter, style) * raster_scale, 0});
+        Capital built = as_built(next_letter(&line.start), style);
+        if (built.accent) {
+            float spare = glyphs_advance(canvas->glyphs, style->face, built.letter) -
+                          glyphs_advance(canvas->glyphs, style->face, built.accent);
+            Affine above = to_real;
+            above.origin =
+                affine_point(to_real, vec_scaled((Vec){spare / 2, -built.rise_ems}, style->size * raster_scale));
+            above.origin.y = roundf(above.origin.y);
+            set_glyph(canvas, built.accent, above, style, edge, paint);
+        }
+        for (int time = 0; time < built.times; time++) {
+            set_glyph(canvas, built.letter, to_real, style, edge, paint);
+            to_real.origin =
+                affine_point(to_real, (Vec){letter_step(canvas, built.letter, style) * raster_scale, 0});
+        }
     }
 }
 

@@ -63,6 +63,9 @@ static void draw_stuff(Bench *bench, const Widget *widget, Inks inks)
         text_width(kit->canvas, widget->label, (TextStyle){.face = FACE_BOOK, .size = 14}) > slug.fit + 8;
     TextStyle style = {
         .face = FACE_BOOK, .size = slug.size, .colour = slug.colour, .align = ALIGN_CENTRE, .fit = slug.fit};
+    // Two lines have no room to grow with larger text.
+    if (two_lines)
+        style.size *= slug.size / text_size(kit->canvas, slug.size);
     shape_rect(kit->canvas, rect, inks.paper);
     figures_draw_in(bench->icons, widget->stuff,
                     rect_around((Vec){slug.at.x, rect.y + (two_lines ? 24 : 29)}, two_lines ? 42 : 50, 50));

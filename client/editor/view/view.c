@@ -44,8 +44,9 @@ static void draw_heading(const Kit *kit, const char *heading, Rect card, float y
 
 static void draw_note(const Kit *kit, const char *note, Rect card, float y)
 {
-    print_paragraph(kit, note, FACE_ITALIC,
-                    (Slug){{rect_centre(card).x, y}, 17, COLOUR_INK, ALIGN_CENTRE, card.width - 22});
+    Slug slug = {{rect_centre(card).x, y}, 17, COLOUR_INK, ALIGN_CENTRE, card.width - 22};
+    slug.size = print_size_within(kit, note, FACE_ITALIC, slug, card.y + card.height + 10 - y);
+    print_paragraph(kit, note, FACE_ITALIC, slug);
 }
 
 static void draw_drawers(const Bench *bench, const Widget *attended)

@@ -28,8 +28,6 @@ bool galleys_pull(Canvas *canvas, Theatre *theatre, Content *content, GalleyRead
     Forme *forme = malloc(sizeof *forme);
     if (!forme)
         return error_set(error, "out of memory");
-    // The galleys show nothing of whoever pulls them, and store nothing.
-    SDL_setenv("XDG_DATA_HOME", "/nonexistent/.local/share", true);
     *forme = (Forme){.kit = {.canvas = canvas,
                              .theatre = theatre,
                              .input = &forme->input,
@@ -42,8 +40,11 @@ bool galleys_pull(Canvas *canvas, Theatre *theatre, Content *content, GalleyRead
     input_open(&forme->input);
     canvas_begin(canvas);
     kit_unpack(&forme->kit, &forme->error);
-    for (int i = 0; i < COUNT_OF(SETTERS) && !forme->error.text[0]; i++)
+    for (int i = 0; i < COUNT_OF(SETTERS) && !forme->error.text[0]; i++) {
+        // The galleys show nothing of whoever pulls them, and can store nothing.
+        SDL_setenv("XDG_DATA_HOME", "/dev/null", true);
         SETTERS[i](forme);
+    }
     *error = forme->error;
     kit_pack_away(&forme->kit);
     input_close(&forme->input);

@@ -82,7 +82,8 @@ void forme_set_stages(Forme *forme)
     for (size_t i = 0; i < files.gl_pathc && !forme->error.text[0]; i++) {
         Content *branch = content_branch(forme->content, 0, &forme->error);
         const Level *level = branch ? content_find_or_load(branch, files.gl_pathv[i], &forme->error) : NULL;
-        if (level)
+        // The rehearsal has no signs, and its title is never shown.
+        if (level && level->hash != branch->show.rehearsal->hash)
             set_stage(forme, level);
         if (branch)
             content_destroy(branch);
