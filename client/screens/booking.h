@@ -22,10 +22,10 @@ typedef struct {
     Skill skill;      // of any bot but --autoplay's
     bool autoplay;
     Opening opening;
-    Path stage;         // in place of the opening's: a name or a file
-    bool servers_stage; // it is the name of one that the server offers
-    int32_t extra_card; // heeded only where nobody else can join
-    bool race;          // against the ghost of one's best
+    Path stage;                 // in place of the opening's: a name or a file
+    bool servers_stage;         // it is the name of one that the server offers
+    int32_t extra_card;         // heeded only where nobody else can join
+    bool race;                  // against the ghost of one's best
     char address[ADDRESS_SIZE]; // to join
     const char *bind;           // when hosting; NULL for all addresses
     int32_t port;               // when hosting
@@ -35,6 +35,7 @@ typedef struct {
     bool opens_router;
 
     bool kept;       // there is a save, bests, medals and a replay to take home
+    bool trial;      // of a stage still being made: it is never kept
     int32_t slot;    // to save in, or SLOT_UNCHOSEN
     bool spare_only; // with SLOT_UNCHOSEN: no run of the player's own may be written over
     const char *record_path;

@@ -19,7 +19,7 @@ bool performance_begin(Performance *performance, const Kit *kit, const Content *
                                  .news = *notices,
                                  .report = performance->report};
     Booking *own = &performance->booking;
-    own->kept = true;
+    own->kept = !own->trial;
     own->extra_card = own->autoplay ? 0 : settings->extra_card;
     SDL_strlcpy(own->name, settings->name, sizeof own->name);
     performance->visit = visit_open(content, own, error);

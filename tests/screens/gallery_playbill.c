@@ -85,8 +85,8 @@ static void make_up_network(Playbill *playbill)
                             .listing = {.room_total = 4,
                                         .room_count = 4,
                                         .stage_count = 2,
-                                        .rooms = {{"main", "sea", {false, true}},
-                                                  {"Δεύτερη σκηνή", "orchard", {true, false}},
+                                        .rooms = {{"main", "sea", .free = {false, true}},
+                                                  {"Δεύτερη σκηνή", "orchard", .free = {true, false}},
                                                   {"Tuesday club", "pit", .audience = 2},
                                                   {"private view", "belfry", .locked = true}},
                                         .stages = {"belfry", "laundry-day"}}};
