@@ -36,7 +36,7 @@ static bool measure(Shoot *shoot, const char *name, Error *error)
     double listing[FRAMES], filling[FRAMES], whole[FRAMES];
     CanvasCounts most = {0};
     for (int frame = 0; frame < FRAMES; frame++) {
-        tryout_play_to(&shoot->tryout, shoot->tryout.ticks + 1);
+        preview_play_to(&shoot->preview, shoot->preview.ticks + 1);
         SDL_PumpEvents();
         Micros began = clock_now();
         double began_cpu = cpu_ms();

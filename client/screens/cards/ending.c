@@ -58,11 +58,13 @@ static void draw_run(const Kit *kit, const Moment *moment)
 {
     const Tableau *tableau = &moment->frame->tableau;
     const Run *run = &tableau->run;
+    // As for a best time, the last bow does not count.
+    int32_t ticks = tableau->tansy.state == TANSY_BOWING ? tableau->tansy.state_since : tableau->tick;
     const struct {
         const char *label;
         Phrase figure;
     } lines[] = {
-        {TR("Running time"), phrase_time(run->earlier_ticks + tableau->tick)},
+        {TR("Running time"), phrase_time(run->earlier_ticks + ticks)},
         {TR("Acts cleared"), phrase_number(run->stages_cleared)},
         {TR("Secrets found"), phrase_number(run->secrets)},
         {TR("Takes left"), phrase_number(run->takes)},
