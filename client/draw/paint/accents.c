@@ -3,7 +3,7 @@
 enum { FIRST = 0xC0, SMALL = 0x20, SHARP_S = 0xDF, LAST = 0xFF };
 enum { GRAVE = 0x2CB, ACUTE = 0xB4, CIRCUMFLEX = 0x2C6, TILDE = 0x2DC, DIAERESIS = 0xA8, CEDILLA = 0xB8 };
 
-#define RISE_EMS 0.16F
+#define RISE_EMS 0.19F
 
 Capital accents_build(uint32_t letter)
 {
