@@ -206,6 +206,8 @@ static int32_t ticks_until_she_answers(void **state, Skill skill, bool dark)
     int32_t answered = -1;
     for (int32_t tick = -60; tick < 60 && answered < 0; tick++) {
         empty.tick = ambush.tick = 200 + tick;
+        // There is no way on, and given time she would stand and think about that instead.
+        empty.tansy.state_since = ambush.tansy.state_since = empty.tick;
         Intent calm = bot_play(twins[0], &scene->rules, &empty, ROLE_HERO);
         Intent shown = bot_play(twins[1], &scene->rules, tick < 0 ? &empty : &ambush, ROLE_HERO);
         answered = calm.held != shown.held ? tick : -1;

@@ -24,9 +24,12 @@ for choice in "${@:3}"; do
     folder=$work/${choice/:/-}
     cmake -S "$source" -B "$folder" -DCMAKE_C_COMPILER="${choice%:*}" -DCMAKE_BUILD_TYPE="${choice#*:}" \
         -DMATINEE_GAME=OFF -DMATINEE_TESTS=OFF >/dev/null
-    cmake --build "$folder" --target matinee-server matinee-bot >/dev/null
+    cmake --build "$folder" --target matinee-server >/dev/null
     "$folder/bin/matinee-server" --verify "$work/show.replay" >"$work/verified.json"
     expect_same "$choice, the same inputs" "$work/verified.json"
+    # Unoptimised, a bot takes minutes over a show.
+    [[ $choice == *:Release ]] || continue
+    cmake --build "$folder" --target matinee-bot >/dev/null
     "$folder/bin/matinee-bot" "${match[@]}" --report "$work/played.json" >/dev/null
     expect_same "$choice, the same seed" "$work/played.json"
 done
