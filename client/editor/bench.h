@@ -5,7 +5,7 @@
 #include "data/stage_check.h"
 #include "editor/model/binder.h"
 #include "editor/model/hand.h"
-#include "editor/tryout.h"
+#include "editor/run_through.h"
 #include "editor/view/figures.h"
 #include "editor/view/plan.h"
 #include "editor/widgets.h"
@@ -100,7 +100,7 @@ typedef struct {
     Phrase news;
     double news_at, seconds;
 
-    Tryout tryout;
+    RunThrough run_through;
     Proving proving;
     ScreenState wish;
 } Bench;

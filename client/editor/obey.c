@@ -34,7 +34,7 @@ static void play(Bench *bench, Level *level)
         return;
     bench->pans = bench->scrubs = bench->trail_fell_short = false;
     bench->trail.count = 0;
-    if (!tryout_open(&bench->tryout, bench->kit, bench->content, &bench->defaults, level, &error))
+    if (!run_through_open(&bench->run_through, bench->kit, bench->content, &bench->defaults, level, &error))
         bench_regret(bench, error.text);
 }
 

@@ -14,8 +14,8 @@ static void close_bench(void *self)
 {
     Bench *bench = self;
     Error error = {0};
-    if (bench->tryout.visit)
-        tryout_close(&bench->tryout, bench->kit);
+    if (bench->run_through.visit)
+        run_through_close(&bench->run_through, bench->kit);
     hand_release(&bench->hand);
     if (!binder_keep_spare(&bench->binder, bench->draft, &error))
         fprintf(stderr, "matinee: %s\n", error.text);
@@ -42,8 +42,8 @@ static void touch_bench(void *self, const Kit *kit, const Touch *touch)
         bench->modifiers = event->key.keysym.mod;
     if (bench->wish != SCREEN_STAYS)
         return;
-    if (bench->tryout.visit) {
-        tryout_touch(&bench->tryout, kit, touch);
+    if (bench->run_through.visit) {
+        run_through_touch(&bench->run_through, kit, touch);
     } else if (bench->proving.replay.self) {
         bench->proving.replay.touch(bench->proving.replay.self, kit, touch);
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
@@ -56,20 +56,20 @@ static void touch_bench(void *self, const Kit *kit, const Touch *touch)
 }
 
 // Each of these two is false once its turn is over, and has then drawn nothing.
-static bool show_tryout(Bench *bench)
+static bool show_run_through(Bench *bench)
 {
     Error error = {0};
-    if (tryout_frame(&bench->tryout, bench->kit, &bench->trail, &error))
+    if (run_through_frame(&bench->run_through, bench->kit, &bench->trail, &error))
         return true;
     if (error.text[0])
         bench_regret(bench, error.text);
-    else if (bench->tryout.won_in_ticks > 0)
+    else if (bench->run_through.won_in_ticks > 0)
         bench_tell(bench, phrase(TR("Cleared in %s. Her trail is on the stage."),
-                                 phrase_time(bench->tryout.won_in_ticks).text)
+                                 phrase_time(bench->run_through.won_in_ticks).text)
                               .text);
     else
         bench_tell(bench, TR("Her trail is on the stage."));
-    tryout_close(&bench->tryout, bench->kit);
+    run_through_close(&bench->run_through, bench->kit);
     return false;
 }
 
@@ -94,7 +94,7 @@ static Phrase title_of(const Bench *bench)
 {
     const char *name = binder_name(&bench->binder);
     Phrase file = phrase(binder_has_unsaved(&bench->binder, bench->draft) ? TR("%s, unsaved") : "%s", name);
-    const char *doing = bench->tryout.visit          ? TR("Trying it out")
+    const char *doing = bench->run_through.visit     ? TR("Trying it out")
                         : bench->proving.replay.self ? TR("The bot's way")
                                                      : cards_heading(bench);
     return *doing ? phrase("%s · %s", file.text, doing) : file;
@@ -112,7 +112,8 @@ static ScreenState grant_wish(Bench *bench, ScreenWishes *wishes)
         booking->seat = WISH_HERO;
         booking->opening = (Opening){0};
         booking->stage = bench->binder.path;
-        booking->kept = booking->against_bot = booking->race = false;
+        booking->against_bot = booking->race = false;
+        booking->trial = true;
     }
     // The bench closes before this frame is shown, and takes its drawings with it.
     theatre_draw_curtain(bench->kit->theatre, 1, bench->kit->seconds);
@@ -127,8 +128,8 @@ static ScreenState show_bench(void *self, const Kit *kit, ScreenWishes *wishes)
     filing_keep_spare(bench);
     if (bench->wish != SCREEN_STAYS)
         return grant_wish(bench, wishes);
-    bool elsewhere =
-        bench->tryout.visit ? show_tryout(bench) : bench->proving.replay.self && show_replay(bench, wishes);
+    bool elsewhere = bench->run_through.visit ? show_run_through(bench)
+                                              : bench->proving.replay.self && show_replay(bench, wishes);
     if (!elsewhere) {
         if (bench->card == CARD_PROVING)
             proving_work(bench);
@@ -151,7 +152,7 @@ static bool may_quit(void *self)
     hand_release(&bench->hand);
     if (!binder_has_unsaved(&bench->binder, bench->draft))
         return true;
-    bench->tryout.called_off = true;
+    bench->run_through.called_off = true;
     proving_close(&bench->proving);
     bench->quits = true;
     bench_show_card(bench, CARD_LEAVING_UNSAVED);

@@ -136,6 +136,8 @@ const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name);
 bool catalogue_gives(const ObjectType *type, PropertyId property);
 // What Tiled calls the property's type: "bool", "int", "float", "string" or "object".
 const char *property_tiled_type(const Property *property);
+// What a choice of PROPERTY_TUNING makes of one of the numbers from PROPERTY_FIRST_OF_TUNING on.
+int32_t catalogue_tuned(const char *preset, PropertyId id);
 
 // The names that this copy of the game has, as a sorted array of strings which the caller releases.
 json_t *catalogue_assets(AssetKind kind);

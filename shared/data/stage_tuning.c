@@ -4,15 +4,30 @@
 #include "base/words.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const int32_t PRESETS[PRESET_COUNT][PROPERTY_COUNT] = {
-    [PRESET_TISSUE] = {[PROPERTY_GRAVITY] = 1400, [PROPERTY_FALL_SPEED] = 540, [PROPERTY_JUMP_SPEED] = 870,
-                       [PROPERTY_GLIDE_FALL_SPEED] = 80, [PROPERTY_BOUNCE_SPEED] = 810},
-    [PRESET_PLYWOOD] = {[PROPERTY_GRAVITY] = 3400, [PROPERTY_FALL_SPEED] = 1200, [PROPERTY_GLIDE_FALL_SPEED] = 200},
+    [PRESET_TISSUE] = {[PROPERTY_GRAVITY] = 1400,
+                       [PROPERTY_FALL_SPEED] = 540,
+                       [PROPERTY_JUMP_SPEED] = 870,
+                       [PROPERTY_GLIDE_FALL_SPEED] = 80,
+                       [PROPERTY_BOUNCE_SPEED] = 810},
+    [PRESET_PLYWOOD] =
+        {[PROPERTY_GRAVITY] = 3400, [PROPERTY_FALL_SPEED] = 1200, [PROPERTY_GLIDE_FALL_SPEED] = 200},
     [PRESET_WAXED] = {[PROPERTY_GROUND_ACCELERATION] = 600, [PROPERTY_RUN_SPEED] = 345},
-    [PRESET_BRISK] = {[PROPERTY_RUN_SPEED] = 405, [PROPERTY_GROUND_ACCELERATION] = 3600,
-                      [PROPERTY_AIR_ACCELERATION] = 2640, [PROPERTY_REFILL_TICKS] = 210},
+    [PRESET_BRISK] = {[PROPERTY_RUN_SPEED] = 405,
+                      [PROPERTY_GROUND_ACCELERATION] = 3600,
+                      [PROPERTY_AIR_ACCELERATION] = 2640,
+                      [PROPERTY_REFILL_TICKS] = 210},
 };
+
+int32_t catalogue_tuned(const char *preset, PropertyId id)
+{
+    for (int at = 0; at < PRESET_COUNT; at++)
+        if (PRESETS[at][id] != 0 && strcmp(PROPERTIES[PROPERTY_TUNING].choices[at], preset) == 0)
+            return PRESETS[at][id];
+    return PROPERTIES[id].usual;
+}
 
 void build_tuning(Build *build, const json_t *document)
 {

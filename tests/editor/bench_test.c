@@ -52,7 +52,7 @@ static void edit(Stool *stool, const char *path)
     if (stool->screen.self)
         stool->screen.close(stool->screen.self);
     ScreenCall call = {
-        .kit = &stool->kit, .content = stool->content, .path = path, .defaults = &(Booking){.kept = true}};
+        .kit = &stool->kit, .content = stool->content, .path = path, .defaults = &(Booking){0}};
     if (!editor_screen_open(&call, &stool->screen, &error))
         fail_msg("%s", error.text);
     stool->bench = stool->screen.self;
@@ -214,7 +214,7 @@ static void a_problem_leads_to_its_place_and_holds_up_only_play(void **state)
     drag_by_keys(stool, 80, AIR, 80, AIR);
     press(stool, SDLK_HOME, 1);
     press(stool, SDLK_p, 1);
-    assert_null(stool->bench->tryout.visit);
+    assert_null(stool->bench->run_through.visit);
     assert_says(stool->bench->news.text, "Lever");
     press(stool, SDLK_HOME, 1);
     click_on(stool, PANE_PROBLEMS, DO_SHOW_PROBLEM, 0);
@@ -230,11 +230,11 @@ static void play_begins_at_the_cursor_and_leaves_only_a_trail(void **state)
     Stool *stool = *state;
     walk_to(stool, 40, 14);
     press(stool, SDLK_p, 1);
-    while (stool->bench->trail.count == 0 && stool->bench->tryout.visit)
+    while (stool->bench->trail.count == 0 && stool->bench->run_through.visit)
         frame(stool);
     press(stool, SDLK_p, 1);
     frame(stool);
-    assert_null(stool->bench->tryout.visit);
+    assert_null(stool->bench->run_through.visit);
     assert_int_equal(stool->bench->trail.steps[0].at.x, cell_centre((Place){40, 0}).x);
     assert_int_equal(stool->bench->draft->history.count, 0);
     assert_false(file_exists(path_player_data("").text));
@@ -298,7 +298,7 @@ static void hosting_saves_the_stage_and_keeps_no_records(void **state)
     click_on(stool, PANE_BARS, DO_HOST, 0);
     assert_int_equal(frame(stool), SCREEN_BOOKS);
     assert_int_equal(stool->wishes.booking.mode, MODE_HOST);
-    assert_false(stool->wishes.booking.kept);
+    assert_true(stool->wishes.booking.trial);
     assert_true(scratch_says(stool->wishes.booking.stage.text, "tilelayer"));
 }
 
@@ -382,6 +382,13 @@ static void the_words_on_every_page_fit(void **state)
         bench_show_card(stool->bench, card);
         faults += proofread(stool, phrase("card-%d", card).text);
     }
+    text_set_large(stool->kit.canvas, true);
+    faults += proofread(stool, "large-card");
+    bench_show_card(stool->bench, CARD_KEYS);
+    faults += proofread(stool, "large-keys");
+    bench_show_card(stool->bench, CARD_NONE);
+    faults += proofread(stool, "large");
+    text_set_large(stool->kit.canvas, false);
     assert_int_equal(faults, 0);
 }
 

@@ -419,6 +419,16 @@ static void the_leap_shown_is_the_one_in_the_manual(void **state)
     level_destroy(sketch);
 }
 
+static void a_tuning_is_turned_from_what_its_preset_gives(void **state)
+{
+    Shop *shop = *state;
+    dial_turn(shop->draft, (Piece){0}, PROPERTY_TUNING, 1);
+    dial_turn(shop->draft, (Piece){0}, PROPERTY_GRAVITY, 1);
+    assert_string_equal(dial_text(shop->draft, (Piece){0}, PROPERTY_TUNING), "tissue");
+    assert_int_equal(dial_number(shop->draft, (Piece){0}, PROPERTY_GRAVITY), 1500);
+    assert_playable(shop);
+}
+
 static void saving_keeps_what_the_editor_does_not_know(void **state)
 {
     Shop *shop = *state;
@@ -529,6 +539,7 @@ int main(void)
         SHOP(a_copy_has_its_own_ids_and_links),
         SHOP(a_resized_stage_keeps_its_walls_and_its_exit),
         SHOP(the_leap_shown_is_the_one_in_the_manual),
+        SHOP(a_tuning_is_turned_from_what_its_preset_gives),
         SHOP(saving_keeps_what_the_editor_does_not_know),
         SHOP(unsaved_work_is_offered_back_until_it_is_saved),
         SHOP(a_file_that_another_program_saved_is_noticed),

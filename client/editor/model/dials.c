@@ -45,7 +45,7 @@ int32_t dial_number(Draft *draft, Piece piece, PropertyId id)
     if (id == PROPERTY_ON)
         return property_number(owner, PROPERTY_PERIOD) / 3;
     if (id >= PROPERTY_FIRST_OF_TUNING)
-        return PROPERTIES[id].usual;
+        return catalogue_tuned(property_string(owner, PROPERTY_TUNING), id);
     return id == PROPERTY_ROOM_DARK ? property_number(draft_document(draft), PROPERTY_DARK)
                                     : PROPERTIES[id].usual;
 }

@@ -189,8 +189,11 @@ static void draw_leaps(Bench *bench)
             continue;
         for (int32_t at = 1; at < bench->leap.count; at++)
             shape_disc(bench->kit->canvas, place_of(bench, bench->leap.steps[at].at), 1.7F, colour);
-        Vec late = place_of(bench, bench->leap.steps[bench->leap.count * 3 / 4].at);
-        draw_tag(bench, glides ? TR("glide") : TR("jump"), (Vec){late.x + 6, late.y - 6}, colour);
+        // The jump is named under its peak and the glide over its end, so that the two never meet.
+        Vec place =
+            place_of(bench, bench->leap.steps[glides ? bench->leap.count - 1 : bench->leap.count / 2].at);
+        draw_tag(bench, glides ? TR("glide") : TR("jump"),
+                 vec_add(place, glides ? (Vec){2, -14} : (Vec){-18, 34}), colour);
     }
 }
 

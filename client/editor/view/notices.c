@@ -82,9 +82,11 @@ void view_draw_card(Bench *bench)
     print_card(kit, card, COLOUR_CREAM);
     print_art(kit, PRINT_PIN, (Placing){.at = {x, card.y + 8}});
     print_label(kit, cards_heading(bench), (Slug){{x, card.y + 62}, 30, COLOUR_PLUM, ALIGN_CENTRE, measure});
-    print_paragraph(
-        kit, cards_words(bench).text, FACE_ITALIC,
-        (Slug){{x, card.y + 96}, bench->card == CARD_REGRET ? 19 : 21, COLOUR_INK, ALIGN_CENTRE, measure});
+    bool has_more = bench->card == CARD_PROVING || bench->card == CARD_TYPING;
+    print_within(kit, cards_words(bench).text, FACE_ITALIC,
+                 (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                 (Rect){card.x + 40, card.y + 76, measure,
+                        has_more ? (bench->card == CARD_TYPING ? 58 : 38) : card.height - 150});
     if (bench->card == CARD_PROVING)
         draw_progress(bench, (Rect){card.x + 40, card.y + 120, measure, 28});
     else if (bench->card == CARD_TYPING)

@@ -2,7 +2,6 @@
 #include "editor/view/view.h"
 
 #include "base/words.h"
-#include "editor/model/properties.h"
 #include "editor/names.h"
 
 static void draw_timber(const Kit *kit)

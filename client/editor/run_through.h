@@ -14,12 +14,12 @@ typedef struct {
     Moment moment;
     bool seated, called_off;
     int32_t won_in_ticks; // 0 unless she reached the exit
-} Tryout;
+} RunThrough;
 
 // Takes over `level`, even if it fails.
-bool tryout_open(Tryout *tryout, const Kit *kit, const Content *content, const Booking *defaults,
-                 Level *level, Error *error);
-void tryout_close(Tryout *tryout, const Kit *kit);
-void tryout_touch(Tryout *tryout, const Kit *kit, const Touch *touch);
+bool run_through_open(RunThrough *run_through, const Kit *kit, const Content *content,
+                      const Booking *defaults, Level *level, Error *error);
+void run_through_close(RunThrough *run_through, const Kit *kit);
+void run_through_touch(RunThrough *run_through, const Kit *kit, const Touch *touch);
 // Plays and draws one frame, and adds to the trail. False once it is over; then `error` has any cause.
-bool tryout_frame(Tryout *tryout, const Kit *kit, Trail *trail, Error *error);
+bool run_through_frame(RunThrough *run_through, const Kit *kit, Trail *trail, Error *error);
