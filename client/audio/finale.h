@@ -21,7 +21,7 @@ typedef struct {
     double now, played_until;
     double sure_until; // it waits there for the sim, since another movement may begin
     double beats_a_frame;
-    double slowed; // the share of its speed that the stage has lost
+    double slowed;      // the share of its speed that the stage has lost
     int frames_allowed; // how much further it may run without hearing from the sim
     Movement movement;
     int32_t movement_beat;

@@ -64,7 +64,8 @@ bool tour_close(Tour *tour, Error *error)
         if (well && player->play && play_state(player->play) == PLAY_FAILED)
             well = error_set(error, "%s", play_failure(player->play));
         if (well && tour->leaves_if_stumped && player->bot && bot_stumped(player->bot))
-            well = error_set(error, TR("the bot found no way on through this stage, though there may be one"));
+            well =
+                error_set(error, TR("the bot found no way on through this stage, though there may be one"));
         well &= play_leave(player->play, well ? error : &(Error){0});
         bot_destroy(player->bot);
     }

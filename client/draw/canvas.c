@@ -1,7 +1,7 @@
 #include "draw/canvas.h"
 
-#include "base/words.h"
 #include "base/numbers.h"
+#include "base/words.h"
 #include "draw/paint/easel.h"
 
 #include <SDL_image.h>
@@ -19,7 +19,8 @@ static bool video_start(Error *error)
     const char *driver = SDL_GetCurrentVideoDriver();
     if (!SDL_getenv("SDL_VIDEODRIVER") && (!strcmp(driver, "offscreen") || !strcmp(driver, "dummy"))) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        return error_set(error, TR("cannot open a display: neither DISPLAY nor WAYLAND_DISPLAY leads to one"));
+        return error_set(error,
+                         TR("cannot open a display: neither DISPLAY nor WAYLAND_DISPLAY leads to one"));
     }
     return true;
 }

@@ -110,8 +110,8 @@ static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextSty
             float spare = glyphs_advance(canvas->glyphs, style->face, built.letter) -
                           glyphs_advance(canvas->glyphs, style->face, built.accent);
             Affine above = to_real;
-            above.origin =
-                affine_point(to_real, vec_scaled((Vec){spare / 2, -built.rise_ems}, style->size * raster_scale));
+            above.origin = affine_point(
+                to_real, vec_scaled((Vec){spare / 2, -built.rise_ems}, style->size * raster_scale));
             above.origin.y = roundf(above.origin.y);
             set_glyph(canvas, built.accent, above, style, edge, paint);
         }
@@ -132,7 +132,8 @@ static float line_draw(Canvas *canvas, Line line, Vec at, TextStyle style)
     float zoom = (style.scale == 0 ? 1 : style.scale) * canvas->scale / raster_scale;
     if (style.turn == 0)
         proof_line(canvas, line.start, (size_t)(line.end - line.start),
-                   (Rect){at.x - width * (float)style.align / 2, at.y - style.size * 0.64F, width, style.size * 0.76F},
+                   (Rect){at.x - width * (float)style.align / 2, at.y - style.size * 0.64F, width,
+                          style.size * 0.76F},
                    style.size / asked);
     Affine to_real =
         affine_of(easel_whole_pixel(easel_real_point(canvas, at)), style.turn, (Vec){zoom, zoom});

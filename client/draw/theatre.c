@@ -108,7 +108,7 @@ static Sight bare_sight(const Theatre *theatre)
 {
     return (Sight){.canvas = theatre->canvas,
                    .kit = &theatre->kit,
-.aids = &theatre->aids,
+                   .aids = &theatre->aids,
                    .set = &theatre->last_set,
                    .view = CANVAS_WHOLE,
                    .floor_y = CANVAS_HEIGHT - FLOOR_DEPTH,

@@ -63,7 +63,8 @@ static Phrase number_words(int32_t row, int32_t number)
         return phrase("%s", TR("None"));
     if (row == PROPERTY_PERIOD || row == PROPERTY_ON || row == PROPERTY_PHASE || row == PROPERTY_REFILL_TICKS)
         // TRANSLATORS: ticks, and the same in seconds.
-        return phrase(TR("%d (%d.%d s)"), number, number / TICKS_PER_SECOND, number % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
+        return phrase(TR("%d (%d.%d s)"), number, number / TICKS_PER_SECOND,
+                      number % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
     return phrase(row == PROPERTY_SPEED ? TR("%d%%") : "%d", number);
 }
 

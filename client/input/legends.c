@@ -56,7 +56,8 @@ KeyName legend_of_key(SDL_Scancode key)
             return legend(TR(WORDS[i].name));
     KeyName name = legend(SDL_GetKeyName(symbol));
     if (key >= KEY(KP_DIVIDE) && key <= KEY(KP_PERIOD))
-        SDL_snprintf(name.text, sizeof name.text, TR("Num %s"), SDL_strchr(SDL_GetScancodeName(key), ' ') + 1);
+        SDL_snprintf(name.text, sizeof name.text, TR("Num %s"),
+                     SDL_strchr(SDL_GetScancodeName(key), ' ') + 1);
     // SDL has no name for a key that only puts an accent on the next letter, and the US one would mislead.
     if (!name.text[0])
         return legend(key <= KEY(SLASH) ? TR("Accent") : "?");

@@ -93,7 +93,8 @@ static void check_bests(const Fields *file, void *into)
 // Whatever the file's state, there is then a `root` that reads without fault.
 static void open_bests(Stored *file, SavesOwner owner, StoredPurpose purpose)
 {
-    if (!stored_open_json(file, owner_path(owner, "bests.json").text, purpose, BESTS_VERSION, check_bests, NULL))
+    if (!stored_open_json(file, owner_path(owner, "bests.json").text, purpose, BESTS_VERSION, check_bests,
+                          NULL))
         file->root = json_pack("{s:i,s:{}}", "version", BESTS_VERSION, "acts");
 }
 
@@ -138,14 +139,16 @@ bool bests_load(const Content *content, SavesOwner owner, Bests *bests, Error *n
 StageKey own_stage_key(const Level *stage)
 {
     StageKey key;
-    snprintf(key.text, sizeof key.text, "%s@%016" PRIx64, label_is_clean(stage->name) ? stage->name : "", stage->hash);
+    snprintf(key.text, sizeof key.text, "%s@%016" PRIx64, label_is_clean(stage->name) ? stage->name : "",
+             stage->hash);
     return key;
 }
 
 int32_t bests_act_of(const Content *content, const Level *stage)
 {
     for (int32_t act = 0; act < content->show.act_count; act++)
-        if (content->show.acts[act]->hash == stage->hash && strcmp(content->show.acts[act]->name, stage->name) == 0)
+        if (content->show.acts[act]->hash == stage->hash &&
+            strcmp(content->show.acts[act]->name, stage->name) == 0)
             return act;
     return NO_ACT;
 }
@@ -154,8 +157,9 @@ bool best_load(const Content *content, SavesOwner owner, const Level *stage, Bes
 {
     Stored file;
     open_bests(&file, owner, STORED_TO_READ);
-    *best = bests_act_of(content, stage) != NO_ACT ? best_in(json_object_get(file.root, "acts"), stage->name)
-                                                   : best_in(json_object_get(file.root, "stages"), own_stage_key(stage).text);
+    *best = bests_act_of(content, stage) != NO_ACT
+                ? best_in(json_object_get(file.root, "acts"), stage->name)
+                : best_in(json_object_get(file.root, "stages"), own_stage_key(stage).text);
     return close_bests(&file, notice);
 }
 

@@ -38,8 +38,10 @@ static bool add_block(Trail *trail, const TrackBlock *block, int32_t epoch)
         return false;
     trail->prints = roomy;
     for (const Tableau *seen = block->frames; seen < block->frames + block->count; seen++)
-        if (seen->bill.epoch == epoch && (trail->count == 0 || act_ticks(seen) > roomy[trail->count - 1].ticks))
-            roomy[trail->count++] = (Footprint){act_ticks(seen), seen->tick, seen->cut, seen->room, seen->tansy};
+        if (seen->bill.epoch == epoch &&
+            (trail->count == 0 || act_ticks(seen) > roomy[trail->count - 1].ticks))
+            roomy[trail->count++] =
+                (Footprint){act_ticks(seen), seen->tick, seen->cut, seen->room, seen->tansy};
     return true;
 }
 
@@ -49,7 +51,8 @@ static int32_t find_epoch(const Replay *replay, const Schema *schema, int32_t ep
     int32_t low = 0;
     for (int32_t high = replay->block_count; low < high;) {
         int32_t middle = low + (high - low) / 2;
-        if (replay_read_block(replay, schema, middle, block) && block->frames[block->count - 1].bill.epoch < epoch)
+        if (replay_read_block(replay, schema, middle, block) &&
+            block->frames[block->count - 1].bill.epoch < epoch)
             low = middle + 1;
         else
             high = middle;
@@ -61,7 +64,8 @@ static void read_trail(const Replay *replay, const Witness *witness, TrackBlock 
 {
     Schema schema;
     schema_build(&schema, NULL);
-    for (int32_t index = find_epoch(replay, &schema, witness->epoch, block); index < replay->block_count; index++) {
+    for (int32_t index = find_epoch(replay, &schema, witness->epoch, block); index < replay->block_count;
+         index++) {
         if (!replay_read_block(replay, &schema, index, block) || block->frames[0].bill.epoch > witness->epoch)
             return;
         // Her deck and what she is using are things of that stage, so it had better be the one claimed.
@@ -74,7 +78,8 @@ static void read_trail(const Replay *replay, const Witness *witness, TrackBlock 
     }
 }
 
-static void add_trail(Ghost *ghost, const Content *content, SavesOwner owner, const Level *stage, Error *cause)
+static void add_trail(Ghost *ghost, const Content *content, SavesOwner owner, const Level *stage,
+                      Error *cause)
 {
     Best best;
     best_load(content, owner, stage, &best, &(Error){0});
@@ -150,7 +155,8 @@ static bool follow_trail(const Trail *trail, const Frame *frame, Tansy *tansy)
                                  part_way(from->tansy.body.at.y, to->tansy.body.at.y, share)};
     }
     int32_t shift = (frame->tableau.tick - act_ticks(&frame->tableau)) - (from->tick - from->ticks);
-    int32_t *timers[] = {&tansy->state_since, &tansy->swing_since, &tansy->stagger_until, &tansy->grace_until};
+    int32_t *timers[] = {&tansy->state_since, &tansy->swing_since, &tansy->stagger_until,
+                         &tansy->grace_until};
     for (int at = 0; at < COUNT_OF(timers); at++)
         *timers[at] += shift;
     tansy->shot = (Shot){0};

@@ -91,11 +91,13 @@ static json_t *condition_to_json(const Level *stage, const Condition *condition)
 {
     json_t *wear = json_array();
     for (int32_t at = 0; at < WEAR_CAP && condition->wear[at] != 0; at++)
-        json_array_append_new(wear, json_pack("{s:i,s:i}", "id", stage->things[wear_thing(condition->wear[at])].id,
-                                              "count", wear_count(condition->wear[at])));
-    return json_pack("{s:i,s:s,s:i,s:i,s:i,s:o}", "card", condition->card, "weapon", WEAPON_NAMES[condition->weapon],
-                     "cues_gained", condition->cues_gained, "hero_picks", condition->picks[ROLE_HERO],
-                     "understudy_picks", condition->picks[ROLE_UNDERSTUDY], "wear", wear);
+        json_array_append_new(wear,
+                              json_pack("{s:i,s:i}", "id", stage->things[wear_thing(condition->wear[at])].id,
+                                        "count", wear_count(condition->wear[at])));
+    return json_pack("{s:i,s:s,s:i,s:i,s:i,s:o}", "card", condition->card, "weapon",
+                     WEAPON_NAMES[condition->weapon], "cues_gained", condition->cues_gained, "hero_picks",
+                     condition->picks[ROLE_HERO], "understudy_picks", condition->picks[ROLE_UNDERSTUDY],
+                     "wear", wear);
 }
 
 json_t *saved_run_to_json(const SavedRun *saved)
@@ -114,7 +116,8 @@ json_t *saved_run_to_json(const SavedRun *saved)
                                             "progress", bookmark->gears[number]));
     return json_pack("{s:i,s:s,s:i,s:o,s:o,s:o,s:o,s:o,s:b}", "version", SAVE_VERSION, "stage", stage->name,
                      "chalk_mark", stage->things[bookmark->chalk_mark].id, "run", run_to_json(&bookmark->run),
-                     "opening", run_to_json(&bookmark->opening), "spent", spent, "decks", decks, "condition", condition_to_json(stage, &bookmark->condition), "guest", saved->guest);
+                     "opening", run_to_json(&bookmark->opening), "spent", spent, "decks", decks, "condition",
+                     condition_to_json(stage, &bookmark->condition), "guest", saved->guest);
 }
 
 static int32_t thing_with_id(const Level *stage, json_int_t id)

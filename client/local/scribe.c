@@ -26,7 +26,8 @@ void scribe_note(Scribe *scribe, const Error *trouble)
 {
     pthread_mutex_lock(&scribe->mutex);
     const Error *previous = &scribe->troubles[(scribe->noted + TROUBLE_CAP - 1) % TROUBLE_CAP];
-    if (trouble->text[0] && strcmp(trouble->text, previous->text) != 0 && scribe->noted - scribe->told < TROUBLE_CAP)
+    if (trouble->text[0] && strcmp(trouble->text, previous->text) != 0 &&
+        scribe->noted - scribe->told < TROUBLE_CAP)
         scribe->troubles[scribe->noted++ % TROUBLE_CAP] = *trouble;
     pthread_mutex_unlock(&scribe->mutex);
 }

@@ -40,7 +40,8 @@ static void note_chapters(Watch *watch)
 {
     for (const Tableau *seen = watch->block.frames; seen < watch->block.frames + watch->block.count; seen++) {
         const Bill *bill = &seen->bill;
-        bool noted = watch->chapter_count > 0 && watch->chapters[watch->chapter_count - 1].epoch == bill->epoch;
+        bool noted =
+            watch->chapter_count > 0 && watch->chapters[watch->chapter_count - 1].epoch == bill->epoch;
         if (bill->phase == PHASE_PLAY && !noted && watch->chapter_count < CHAPTER_CAP)
             watch->chapters[watch->chapter_count++] =
                 (Chapter){(double)(bill->clock - watch->first_clock) / TICKS_PER_SECOND, bill->epoch,

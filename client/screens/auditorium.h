@@ -25,7 +25,7 @@ typedef struct {
     double asked_at; // when a pause, or the end of a scene, was last asked for
     bool foyer;      // the menu is up, though the show is not paused
     bool shows_keys;
-    bool holds_pause; // one with no limit, called here and not yet ended here
+    bool holds_pause;             // one with no limit, called here and not yet ended here
     bool pauses_owed[PLAYER_CAP]; // for a pad that was pulled out when there was nothing to pause
     int cursor;
     int trick_cursors[SEAT_COUNT];

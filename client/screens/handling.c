@@ -34,7 +34,8 @@ static void follow_role(const Kit *kit, const Frame *frame, Role role, int playe
     if (strongest.strength > 0)
         input_rumble(kit->input, player, strongest.strength, strongest.length_ms);
     input_set_airborne(kit->input, player,
-                       role == ROLE_HERO && tansy->state == TANSY_ON_STAGE && tansy->body.footing == FOOTING_AIR);
+                       role == ROLE_HERO && tansy->state == TANSY_ON_STAGE &&
+                           tansy->body.footing == FOOTING_AIR);
 }
 
 void handling_follow(const Kit *kit, const Moment *moment)

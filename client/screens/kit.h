@@ -36,7 +36,7 @@ typedef struct {
     Audio *audio; // NULL for pictures alone
     Input *input;
     Preferences *preferences; // NULL for pictures alone
-    double seconds; // a steady clock, read once a frame
+    double seconds;           // a steady clock, read once a frame
     Art *prints[PRINT_COUNT];
     Art *tricks[TRICK_COUNT];
     Art *items[ITEM_COUNT];

@@ -32,8 +32,8 @@ typedef enum {
 } PerformanceState;
 
 // The settings give the player's name and extra card. Any of `notices` not yet seen are told on the stage.
-bool performance_begin(Performance *performance, const Kit *kit, const Content *content, const Booking *booking,
-                       const Notices *notices, Error *error);
+bool performance_begin(Performance *performance, const Kit *kit, const Content *content,
+                       const Booking *booking, const Notices *notices, Error *error);
 // False names what could not be kept. Fine if there is none.
 bool performance_end(Performance *performance, const Kit *kit, Error *error);
 

@@ -58,9 +58,8 @@ Entry entry_at(int index)
 
 static bool is_section_of(const Entry *entry, const char *section)
 {
-    static const char *const OTHER_NAMES[DEVICE_COUNT][4] = {{"keys-1", "keys", "keyboard", "controls"},
-                                                             {"keys-2"},
-                                                             {"gamepads", "gamepad", "pad", "controller"}};
+    static const char *const OTHER_NAMES[DEVICE_COUNT][4] = {
+        {"keys-1", "keys", "keyboard", "controls"}, {"keys-2"}, {"gamepads", "gamepad", "pad", "controller"}};
     bool named = spelt_alike(entry->section, section);
     for (int i = 0; i < COUNT_OF(OTHER_NAMES[0]) && OTHER_NAMES[entry->binding.device][i]; i++)
         named |= spelt_alike(OTHER_NAMES[entry->binding.device][i], section);
@@ -100,8 +99,8 @@ static bool read_name(const char *text, char *into, Error *error)
 static bool read_language(const char *text, char *into, Error *error)
 {
     static const char *const NAMED[][2] = {
-        {"", ""},          {"system", ""},   {"auto", ""},       {"default", ""},    {"English", "en"},
-        {"French", "fr"},  {"German", "de"}, {"français", "fr"}, {"francais", "fr"}, {"Deutsch", "de"}};
+        {"", ""},         {"system", ""},   {"auto", ""},       {"default", ""},    {"English", "en"},
+        {"French", "fr"}, {"German", "de"}, {"français", "fr"}, {"francais", "fr"}, {"Deutsch", "de"}};
     for (int i = 0; i < COUNT_OF(NAMED); i++)
         if (spelt_alike(NAMED[i][0], text)) {
             SDL_strlcpy(into, NAMED[i][1], LANGUAGE_SIZE);
@@ -157,7 +156,8 @@ Spelling entry_spell(const Entry *entry, const Settings *settings)
     else if (entry->kind == VALUE_NAME || entry->kind == VALUE_LANGUAGE)
         SDL_strlcpy(spelling.text, member, sizeof spelling.text);
     else if (entry->kind == VALUE_CONTROL)
-        spelling_of_control(binding.device, settings->handling.bindings.controls[binding.device][binding.action],
+        spelling_of_control(binding.device,
+                            settings->handling.bindings.controls[binding.device][binding.action],
                             spelling.text, sizeof spelling.text);
     else
         SDL_snprintf(spelling.text, sizeof spelling.text, "%d", *(const int32_t *)member);

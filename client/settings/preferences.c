@@ -72,7 +72,8 @@ static bool take_line(void *owner, const IniEntry *line, Error *error)
             refuse(reading, line, error);
         }
     } else if (reading->log) {
-        fprintf(reading->log, TR("matinee: %s:%d: there is no setting called \"%s\" here, so it is passed over\n"),
+        fprintf(reading->log,
+                TR("matinee: %s:%d: there is no setting called \"%s\" here, so it is passed over\n"),
                 reading->path, line->line, quoted(line->key).text);
     }
     return true;
@@ -85,8 +86,8 @@ static StoredState read_file(const char *path, const Blob *text, void *into, Err
     *reading = (Reading){.path = path, .settings = settings_default(), .log = reading->log};
     bool well_formed = ini_file_read(path, take_line, reading, cause);
     if (reading->version > SETTINGS_VERSION) {
-        error_set(cause, TR("%s: it is of version %d, and this game reads version %d"), path, reading->version,
-                  SETTINGS_VERSION);
+        error_set(cause, TR("%s: it is of version %d, and this game reads version %d"), path,
+                  reading->version, SETTINGS_VERSION);
         return STORED_NEWER;
     }
     if (well_formed)
@@ -129,8 +130,8 @@ bool preferences_open(Preferences *preferences, const char *path, Error *complai
     Stored file;
     Reading reading = {.log = stderr};
     bool sound = stored_open(&file, path, STORED_TO_CHANGE, read_file, &reading);
-    *preferences = (Preferences){.now = sound ? reading.settings : settings_default(),
-                                 .path = path_format("%s", path)};
+    *preferences =
+        (Preferences){.now = sound ? reading.settings : settings_default(), .path = path_format("%s", path)};
     preferences_pass_over(preferences);
     // It is only something to edit: if it cannot be written, that is said when there is a change to keep.
     if (file.state == STORED_ABSENT)
@@ -144,9 +145,8 @@ bool preferences_open(Preferences *preferences, const char *path, Error *complai
     Error more = {""};
     if (unshown > 0)
         error_set(&more, TR_COUNTED("\nand %d more", "\nand %d more", unshown), unshown);
-    return reading.fault_count == 0 ||
-           error_set(complaint, TR("Part of settings.ini was passed over.%s%s"),
-                     reading.faults.text, more.text);
+    return reading.fault_count == 0 || error_set(complaint, TR("Part of settings.ini was passed over.%s%s"),
+                                                 reading.faults.text, more.text);
 }
 
 void preferences_pass_over(Preferences *preferences)

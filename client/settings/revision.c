@@ -29,7 +29,8 @@ void revision_write_fresh(FILE *out, const Settings *settings)
     bool all[ENTRY_COUNT];
     memset(all, true, sizeof all);
     fprintf(out,
-            "; Paper Matinee's settings. Edit them freely: the game changes only the values that you change in it.\n"
+            "; Paper Matinee's settings. Edit them freely: the game changes only the values that you change "
+            "in it.\n"
             "; Keys go by their places on a US keyboard, whatever the layout of yours.\n"
             "version = %d\n",
             SETTINGS_VERSION);

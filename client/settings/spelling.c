@@ -86,9 +86,10 @@ static const Word PAD_WORDS[] = {
 };
 
 static const Word SWITCH_WORDS[] = {
-    {1, "yes"}, {1, "on"},  {1, "true"},  {1, "1"}, {1, "y"}, {1, "enabled"},  {1, "enable"},  {1, "oui"},
-    {0, "no"},  {0, "off"}, {0, "false"}, {0, "0"}, {0, "n"}, {0, "disabled"}, {0, "disable"}, {0, "non"},
-    {1, "ja"},  {1, "an"},  {0, "nein"},  {0, "aus"}, {0, "none"}, {0, "mute"}, {0, NULL},
+    {1, "yes"},    {1, "on"},       {1, "true"},    {1, "1"},    {1, "y"},     {1, "enabled"},
+    {1, "enable"}, {1, "oui"},      {0, "no"},      {0, "off"},  {0, "false"}, {0, "0"},
+    {0, "n"},      {0, "disabled"}, {0, "disable"}, {0, "non"},  {1, "ja"},    {1, "an"},
+    {0, "nein"},   {0, "aus"},      {0, "none"},    {0, "mute"}, {0, NULL},
 };
 
 bool spelt_alike(const char *one, const char *other)

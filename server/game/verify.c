@@ -36,7 +36,8 @@ static bool run_pages(const Replay *replay, Show *show, int32_t last_clock, Erro
         if (show_hash(show) != run.hash)
             return error_set(error, TR("it diverges in second %d"), second);
     }
-    return replay->whole || error_set(error, TR("it is cut short after second %d"), bill->clock / TICKS_PER_SECOND);
+    return replay->whole ||
+           error_set(error, TR("it is cut short after second %d"), bill->clock / TICKS_PER_SECOND);
 }
 
 bool verify_replay(const Replay *replay, json_t **report, Error *error)

@@ -35,7 +35,8 @@ static Table table_for(Config *config)
          .text = &config->key_file},
         {"max-rooms", "N", TR_LATER("hold at most this many rooms (default 500)"),
          .integer = &config->max_rooms, .low = 1, .high = ROOM_LIMIT},
-        {"max-per-address", "N", TR_LATER("clients from one address (default 16, but any number from loopback)"),
+        {"max-per-address", "N",
+         TR_LATER("clients from one address (default 16, but any number from loopback)"),
          .integer = &config->max_per_address, .low = 1, .high = MOST_PER_ADDRESS},
         {"stages", "DIR", TR_LATER("offer the stages in this folder too"), .text = &config->stages},
         {"record", "DIR", TR_LATER("write each room's replay into this folder"), .text = &config->record},
@@ -48,8 +49,10 @@ static Table table_for(Config *config)
          .text = &config->file},
         {"print-config", NULL, TR_LATER("print the settings in force as such a file and exit"),
          .given = &config->prints},
-        {"check", "STAGE_FILE", TR_LATER("validate a stage, print its figures and exit"), .text = &config->check},
-        {"verify", "REPLAY", TR_LATER("run a replay again, print its report and exit"), .text = &config->verify},
+        {"check", "STAGE_FILE", TR_LATER("validate a stage, print its figures and exit"),
+         .text = &config->check},
+        {"verify", "REPLAY", TR_LATER("run a replay again, print its report and exit"),
+         .text = &config->verify},
     }};
 }
 
@@ -119,7 +122,8 @@ bool config_parse(Config *config, int argc, char **argv, int *status)
 {
     *config = (Config){.port = DEFAULT_PORT, .max_rooms = DEFAULT_MAX_ROOMS, .quit_after = -1};
     Loading loading = {.config = config, .table = table_for(config)};
-    Usage usage = {SERVER_PROGRAM, TR_LATER("Hosts games of Paper Matinee."), loading.table.flags, FLAG_COUNT};
+    Usage usage = {SERVER_PROGRAM, TR_LATER("Hosts games of Paper Matinee."), loading.table.flags,
+                   FLAG_COUNT};
     Error error = {""};
     if (!flags_parse(&usage, argc, argv, status))
         return false;

@@ -55,7 +55,8 @@ bool repertoire_load(Content *content, const char *folder, FILE *complaints, Err
         Error cause = {""};
         if (!adopt(content, first_extra, path.text, &cause)) {
             bad_count += is_tmj(path.text);
-            fprintf(complaints, is_tmj(path.text) ? TR("bad stage: %s\n") : TR("not offered: %s\n"), cause.text);
+            fprintf(complaints, is_tmj(path.text) ? TR("bad stage: %s\n") : TR("not offered: %s\n"),
+                    cause.text);
             fflush(complaints);
         }
         free(entries[i]);

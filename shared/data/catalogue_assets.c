@@ -62,7 +62,8 @@ bool level_assets_exist(const Level *level, Error *error)
     for (int32_t at = 0; good && at < level->room_count; at++)
         good = asset_is_among(sets, level->rooms[at].set, error) || error_at(error, "%s: set", level->name);
     for (int32_t at = 0; good && at < level->dressing_count; at++)
-        good = asset_is_among(pieces, level->dressing[at].name, error) || error_at(error, "%s: dressing", level->name);
+        good = asset_is_among(pieces, level->dressing[at].name, error) ||
+               error_at(error, "%s: dressing", level->name);
     json_decref(sets);
     json_decref(pieces);
     return good;

@@ -9,7 +9,8 @@ enum { TRAVEL_LIMIT = 100000, WIND_LIMIT = 900 };
 const char *const ITEM_NAMES[ITEM_COUNT] = {"none", "brass-key", "tin-key", "winder", "lantern"};
 static const char *const FACINGS[] = {"left", "right"};
 static const char *const DRIVES[DRIVE_COUNT] = {"still", "clock", "weight", "ferry"};
-static const char *const TEMPERAMENTS[TEMPERAMENT_COUNT] = {"patrol", "echo", "ham", "stickler", "claque", "boarder"};
+static const char *const TEMPERAMENTS[TEMPERAMENT_COUNT] = {"patrol",   "echo",   "ham",
+                                                            "stickler", "claque", "boarder"};
 static const char *const TUNINGS[PRESET_COUNT] = {"house", "tissue", "plywood", "waxed", "brisk"};
 
 #define FLAG .kind = VALUE_FLAG, .high = 1
@@ -17,7 +18,8 @@ static const char *const TUNINGS[PRESET_COUNT] = {"house", "tissue", "plywood", 
 #define WHOLE(least, most, stride) .kind = VALUE_WHOLE, RANGE(least, most, stride)
 #define EITHER_WAY(most, stride) .kind = VALUE_NUMBER, RANGE(-(most), most, stride)
 #define TEXT .kind = VALUE_TEXT, .usual_text = ""
-#define CHOICE(names, first) .kind = VALUE_CHOICE, .choices = (names), .choice_count = COUNT_OF(names), .usual_text = (first)
+#define CHOICE(names, first)                                                                                 \
+    .kind = VALUE_CHOICE, .choices = (names), .choice_count = COUNT_OF(names), .usual_text = (first)
 #define LINK(kinds) .kind = VALUE_LINK, .high = INT32_MAX, .links_to = (kinds)
 #define ASSET(shelf, first) .kind = VALUE_ASSET, .asset = (shelf), .usual_text = (first)
 #define TUNED(least, most, stride, house) WHOLE(least, most, stride), .usual = (house), .derived = true

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-static Level *level_from_text(const char *path, const char *bytes, size_t size, bool on_disk, const Cast *cast, Error *error)
+static Level *level_from_text(const char *path, const char *bytes, size_t size, bool on_disk,
+                              const Cast *cast, Error *error)
 {
     bool borrowed = false;
     json_t *document = tiled_read_plain(path, bytes, size, on_disk, &borrowed, error);

@@ -27,7 +27,8 @@ static bool resolve(const Level *level, const Label *labels, int32_t *link, Prop
 {
     if (*link == 0)
         return true;
-    const Label *found = bsearch(&(Label){.id = *link}, labels, (size_t)level->thing_count, sizeof *labels, by_id);
+    const Label *found =
+        bsearch(&(Label){.id = *link}, labels, (size_t)level->thing_count, sizeof *labels, by_id);
     bool fits = found && (PROPERTIES[property].links_to >> level->things[found->index].kind & 1U);
     *link = fits ? found->index : NO_THING;
     return fits;
@@ -98,7 +99,8 @@ static const char *settle_deck(const Level *level, Thing *deck)
     // An eased deck that also comes back peaks at three times its mean outward speed.
     int32_t peak = deck->drive == DRIVE_CLOCK ? 3 : 1;
     Fixed way = max_i32(abs_i32(deck->travel.x), abs_i32(deck->travel.y));
-    return way / deck->period_ticks * peak <= DECK_SPEED_LIMIT ? NULL : TR("period: too short for so long a travel");
+    return way / deck->period_ticks * peak <= DECK_SPEED_LIMIT ? NULL
+                                                               : TR("period: too short for so long a travel");
 }
 
 static const char *find_sweep(const Level *level, Thing *thing)
@@ -158,7 +160,9 @@ static const char *suit_to_floor(const Level *level, const Cast *cast, Thing *do
     for (int32_t part = 0; part < cast->count; part++)
         if (cast->parts[part].needs_floor > floor)
             door->sends &= ~(1 << part);
-    return door->sends != 0 || door->period_ticks == 0 ? NULL : TR("sends: the floor here is too short for any of these");
+    return door->sends != 0 || door->period_ticks == 0
+               ? NULL
+               : TR("sends: the floor here is too short for any of these");
 }
 
 static const char *settle(const Level *level, const Cast *cast, Thing *thing)
@@ -173,7 +177,8 @@ static const char *settle(const Level *level, const Cast *cast, Thing *thing)
     }
     case THING_PUPPET: {
         const Part *part = &cast->parts[thing->part];
-        bool buried = part->behaviour != BEHAVIOUR_MOTH && level_blocks(level, box_standing(feet, part->width, part->height));
+        bool buried = part->behaviour != BEHAVIOUR_MOTH &&
+                      level_blocks(level, box_standing(feet, part->width, part->height));
         return buried ? TR("the puppet would stand inside solid tiles") : NULL;
     }
     case THING_CRANK: {

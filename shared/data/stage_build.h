@@ -15,11 +15,11 @@ typedef struct {
     Level *level;
     TiledIndex index;
     bool first_version;
-    Room whole;                            // the stage as one room
-    int32_t tuned[PROPERTY_COUNT];         // 0 where the stage keeps the house's number
-    json_t *assets[ASSET_KIND_COUNT];      // only for a check
-    Problem here;                          // where the next problem will be said to be
-    Error fault;                           // of the Fields from build_fields, until build_note takes it
+    Room whole;                       // the stage as one room
+    int32_t tuned[PROPERTY_COUNT];    // 0 where the stage keeps the house's number
+    json_t *assets[ASSET_KIND_COUNT]; // only for a check
+    Problem here;                     // where the next problem will be said to be
+    Error fault;                      // of the Fields from build_fields, until build_note takes it
     Problem first;
     Problems *problems; // may be NULL
     int32_t problem_count;
@@ -42,7 +42,8 @@ void build_links(Build *build);
 bool level_index_things(Level *level, Error *error);
 bool level_find_ledges(Level *level, Error *error);
 // With no source yet.
-Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems, Error *error);
+Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems,
+                   Error *error);
 
 // A property of `owner`, checked by the catalogue. One that is faulty reads as if it were left out.
 bool property_given(const json_t *owner, PropertyId id);

@@ -48,7 +48,8 @@ void build_refuse_thing(Build *build, const Thing *thing, const char *cause)
 {
     Point feet = point_plus(box_feet(thing->box), build->level->origin);
     Problem *here = &build->here;
-    *here = (Problem){.object_id = thing->id, .placed = true, .x = fixed_to_pixels(feet.x), .y = fixed_to_pixels(feet.y)};
+    *here = (Problem){
+        .object_id = thing->id, .placed = true, .x = fixed_to_pixels(feet.x), .y = fixed_to_pixels(feet.y)};
     snprintf(here->where, sizeof here->where, TR("object %d, at x %d, y %d"), thing->id, here->x, here->y);
     build_refuse(build, "%s", cause);
 }
@@ -136,13 +137,15 @@ static void name_after_file(const char *path, char name[NAME_SIZE])
             *letter = '-';
 }
 
-Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems, Error *error)
+Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems,
+                   Error *error)
 {
     *error = (Error){0};
     Build build = {.purpose = BUILD_TO_PLAY, .cast = cast, .problems = problems};
     Level *level = run_passes(&build, document);
     if (!level || build.problem_count > 0) {
-        error_set(error, "%s: %s%s%s", path, build.first.where, *build.first.where ? ": " : "", build.first.cause);
+        error_set(error, "%s: %s%s%s", path, build.first.where, *build.first.where ? ": " : "",
+                  build.first.cause);
         level_destroy(level);
         return NULL;
     }
@@ -151,7 +154,8 @@ Level *level_build(const char *path, const json_t *document, const Cast *cast, P
     return level;
 }
 
-Level *level_from_document(const char *path, const json_t *document, const Cast *cast, Problems *problems, Error *error)
+Level *level_from_document(const char *path, const json_t *document, const Cast *cast, Problems *problems,
+                           Error *error)
 {
     Level *level = level_build(path, document, cast, problems, error);
     if (!level || stage_document_text(level->name, document, &level->source, error))

@@ -51,7 +51,8 @@ bool stage_document_text(const char *path, const json_t *document, Blob *text, E
     if (out.failed)
         good = error_set(error, TR("%s: out of memory"), path);
     else if (out.size > DOCUMENT_SIZE_LIMIT)
-        good = error_set(error, TR("%s: larger than the limit of %zu bytes"), path, (size_t)DOCUMENT_SIZE_LIMIT);
+        good =
+            error_set(error, TR("%s: larger than the limit of %zu bytes"), path, (size_t)DOCUMENT_SIZE_LIMIT);
     *text = (Blob){out.bytes, out.size};
     if (!good)
         blob_free(text);
@@ -78,7 +79,8 @@ static void lend_picture(const char *path, const json_t *document)
 bool stage_document_save(const char *path, const json_t *document, Error *error)
 {
     Blob text;
-    bool saved = stage_document_text(path, document, &text, error) && file_write(path, text.bytes, text.size, error);
+    bool saved =
+        stage_document_text(path, document, &text, error) && file_write(path, text.bytes, text.size, error);
     blob_free(&text);
     if (saved)
         lend_picture(path, document);
@@ -90,23 +92,25 @@ static json_t *own_tileset(uint32_t first_gid)
     enum { PAINTED = TILE_KIND_COUNT - 1 };
     json_t *tiles = json_array();
     for (int kind = TILE_SOLID; kind < TILE_KIND_COUNT; kind++)
-        json_array_append_new(tiles, json_pack("{si ss}", "id", kind - TILE_SOLID, "type", TILE_TYPES[kind].name));
-    return json_pack("{sI ss ss si si si si si si si si so}", "firstgid", (json_int_t)first_gid, "name", "stage", "image",
-                     TILESET_PICTURE, "imagewidth", PAINTED * TILE_PIXELS, "imageheight", TILE_PIXELS, "tilewidth",
-                     TILE_PIXELS, "tileheight", TILE_PIXELS, "tilecount", PAINTED, "columns", PAINTED, "margin", 0,
-                     "spacing", 0, "tiles", tiles);
+        json_array_append_new(tiles,
+                              json_pack("{si ss}", "id", kind - TILE_SOLID, "type", TILE_TYPES[kind].name));
+    return json_pack("{sI ss ss si si si si si si si si so}", "firstgid", (json_int_t)first_gid, "name",
+                     "stage", "image", TILESET_PICTURE, "imagewidth", PAINTED * TILE_PIXELS, "imageheight",
+                     TILE_PIXELS, "tilewidth", TILE_PIXELS, "tileheight", TILE_PIXELS, "tilecount", PAINTED,
+                     "columns", PAINTED, "margin", 0, "spacing", 0, "tiles", tiles);
 }
 
 static json_t *standing_object(int id, const char *type, Point feet, int width, int height)
 {
-    return json_pack("{si ss ss si si si si si sb}", "id", id, "type", type, "name", "", "x", feet.x - width / 2, "y",
-                     feet.y - height, "width", width, "height", height, "rotation", 0, "visible", true);
+    return json_pack("{si ss ss si si si si si sb}", "id", id, "type", type, "name", "", "x",
+                     feet.x - width / 2, "y", feet.y - height, "width", width, "height", height, "rotation",
+                     0, "visible", true);
 }
 
 static json_t *new_layer(int id, const char *name, const char *type)
 {
-    return json_pack("{si ss ss si si si sb}", "id", id, "name", name, "type", type, "x", 0, "y", 0, "opacity", 1,
-                     "visible", true);
+    return json_pack("{si ss ss si si si sb}", "id", id, "name", name, "type", type, "x", 0, "y", 0,
+                     "opacity", 1, "visible", true);
 }
 
 json_t *stage_document_blank(int32_t width, int32_t height)
@@ -126,13 +130,15 @@ json_t *stage_document_blank(int32_t width, int32_t height)
     json_t *start = standing_object(1, "start", (Point){5 * TILE_PIXELS + TILE_PIXELS / 2, floor}, 40, 88);
     json_t *way_out = standing_object(2, "exit", (Point){(width - 5) * TILE_PIXELS, floor}, 80, 160);
     json_t *objects = new_layer(2, "objects", "objectgroup");
-    json_object_update_new(objects, json_pack("{ss s[oo]}", "draworder", "topdown", "objects", start, way_out));
+    json_object_update_new(objects,
+                           json_pack("{ss s[oo]}", "draworder", "topdown", "objects", start, way_out));
 
-    return json_pack("{ss ss ss ss sb si si si si ss si si s[{ss ss si}] s[o] s[oo]}", "type", "map", "version", "1.8",
-                     "orientation", "orthogonal", "renderorder", "right-down", "infinite", false, "width", width,
-                     "height", height, "tilewidth", TILE_PIXELS, "tileheight", TILE_PIXELS, "backgroundcolor", "#f3e7ce",
-                     "nextlayerid", 3, "nextobjectid", 3, "properties", "name", "version", "type", "int", "value",
-                     STAGE_VERSION, "tilesets", own_tileset(TILE_SOLID), "layers", tiles, objects);
+    return json_pack("{ss ss ss ss sb si si si si ss si si s[{ss ss si}] s[o] s[oo]}", "type", "map",
+                     "version", "1.8", "orientation", "orthogonal", "renderorder", "right-down", "infinite",
+                     false, "width", width, "height", height, "tilewidth", TILE_PIXELS, "tileheight",
+                     TILE_PIXELS, "backgroundcolor", "#f3e7ce", "nextlayerid", 3, "nextobjectid", 3,
+                     "properties", "name", "version", "type", "int", "value", STAGE_VERSION, "tilesets",
+                     own_tileset(TILE_SOLID), "layers", tiles, objects);
 }
 
 static TiledIndex index_of(const json_t *document)

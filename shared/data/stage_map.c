@@ -13,7 +13,8 @@ static void read_version(Build *build, const json_t *document)
     json_t *version = tiled_property(document, "version");
     if (!version)
         return;
-    json_t *spelt = json_is_string(version) ? json_loads(json_string_value(version), JSON_DECODE_ANY, NULL) : NULL;
+    json_t *spelt =
+        json_is_string(version) ? json_loads(json_string_value(version), JSON_DECODE_ANY, NULL) : NULL;
     Fields fields = build_fields(build, json_pack("{sO}", "version", spelt ? spelt : version));
     fields_version(&fields, STAGE_VERSION);
     json_decref(fields.object);
@@ -59,7 +60,8 @@ static Box find_bounds(const Fields *map, const TiledLayers *layers, const Tiled
     }
     Box bounds = extent_as_stage(used, map);
     if (abs_i32(bounds.left) > STAGE_SIDE_LIMIT || abs_i32(bounds.top) > STAGE_SIDE_LIMIT)
-        fields_refuse(map, "layers", TR("lie past the limit of %d tiles from the map's corner"), STAGE_SIDE_LIMIT);
+        fields_refuse(map, "layers", TR("lie past the limit of %d tiles from the map's corner"),
+                      STAGE_SIDE_LIMIT);
     return bounds;
 }
 
@@ -82,10 +84,12 @@ static void refuse_tile(Build *build, const TiledEntry *tile, Point cell)
     build->here.x = cell.x * TILE_PIXELS + TILE_PIXELS / 2;
     build->here.y = cell.y * TILE_PIXELS + TILE_PIXELS / 2;
     if (tile && *tiled_type(tile->json))
-        build_refuse(build, TR("data: the tile at column %d, row %d is a \"%.40s\", which is no tile of this game"), cell.x,
-                     cell.y, tiled_type(tile->json));
+        build_refuse(build,
+                     TR("data: the tile at column %d, row %d is a \"%.40s\", which is no tile of this game"),
+                     cell.x, cell.y, tiled_type(tile->json));
     else
-        build_refuse(build, TR("data: the tile at column %d, row %d has no type in the tileset"), cell.x, cell.y);
+        build_refuse(build, TR("data: the tile at column %d, row %d has no type in the tileset"), cell.x,
+                     cell.y);
 }
 
 static void paint_layer(Build *build, const TiledLayer *layer, Point size, Box bounds)
@@ -93,7 +97,8 @@ static void paint_layer(Build *build, const TiledLayer *layer, Point size, Box b
     const json_t *cells = json_object_get(layer->json, "data");
     Point offset = offset_in_tiles(layer);
     if (json_array_size(cells) != (size_t)size.x * (size_t)size.y) {
-        build_refuse(build, TR("data: has %zu tiles, but the map has %d"), json_array_size(cells), size.x * size.y);
+        build_refuse(build, TR("data: has %zu tiles, but the map has %d"), json_array_size(cells),
+                     size.x * size.y);
         return;
     }
     const TiledEntry *tile = NULL;
@@ -105,7 +110,8 @@ static void paint_layer(Build *build, const TiledLayer *layer, Point size, Box b
         Point cell = {at % size.x + offset.x, at / size.x + offset.y};
         // A run of one faulty tile is one problem.
         if (gid != last_gid) {
-            if (!last_gid && (fabs(layer->x - offset.x * TILE_PIXELS) >= 0.5 || fabs(layer->y - offset.y * TILE_PIXELS) >= 0.5))
+            if (!last_gid && (fabs(layer->x - offset.x * TILE_PIXELS) >= 0.5 ||
+                              fabs(layer->y - offset.y * TILE_PIXELS) >= 0.5))
                 build_refuse(build, TR("its offset must be a whole number of tiles"));
             last_gid = gid;
             tile = tiled_find_tile(&build->index, gid);
@@ -119,7 +125,8 @@ static void paint_layer(Build *build, const TiledLayer *layer, Point size, Box b
             return;
         }
         if (tile && tile->kind != TILE_KIND_COUNT && box_contains(bounds, cell))
-            build->level->tiles[(cell.y - bounds.top) * build->level->width + cell.x - bounds.left] = (uint8_t)tile->kind;
+            build->level->tiles[(cell.y - bounds.top) * build->level->width + cell.x - bounds.left] =
+                (uint8_t)tile->kind;
     }
 }
 
@@ -152,7 +159,8 @@ static void read_layers(Build *build, const TiledLayers *layers, Point size, Box
         if (!layer->has_tiles)
             continue;
         build->here = (Problem){0};
-        snprintf(build->here.where, sizeof build->here.where, "layer \"%.40s\"", tiled_text(layer->json, "name"));
+        snprintf(build->here.where, sizeof build->here.where, "layer \"%.40s\"",
+                 tiled_text(layer->json, "name"));
         paint_layer(build, layer, size, bounds);
     }
     if (level->room_count == 0)

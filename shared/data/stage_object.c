@@ -42,7 +42,8 @@ static bool read_box(Build *build, const TiledLayer *layer, const Fields *object
         return true;
     }
     // TMX keeps only six digits, so fractions of a pixel would not outlast a change of syntax.
-    Extent exact = extent_moved(tiled_object_extent(&build->index, object->object, false), layer->x, layer->y);
+    Extent exact =
+        extent_moved(tiled_object_extent(&build->index, object->object, false), layer->x, layer->y);
     *box = (Box){to_whole_pixel(exact.left), to_whole_pixel(exact.top), to_whole_pixel(exact.right),
                  to_whole_pixel(exact.bottom)};
     return true;
@@ -87,8 +88,8 @@ static void read_manner(Build *build, const json_t *object, const ObjectType *ty
     // In version 1, a blank temperament kept it on patrol.
     const char *given = json_string_value(tiled_property(object, PROPERTIES[PROPERTY_TEMPERAMENT].name));
     bool boards = thing->link != 0 && !(build->first_version && given && !*given);
-    thing->temperament =
-        property_whole_or(build, object, PROPERTY_TEMPERAMENT, boards ? TEMPERAMENT_BOARDER : TEMPERAMENT_PATROL);
+    thing->temperament = property_whole_or(build, object, PROPERTY_TEMPERAMENT,
+                                           boards ? TEMPERAMENT_BOARDER : TEMPERAMENT_PATROL);
     if (thing->temperament == TEMPERAMENT_BOARDER && thing->link == 0)
         build_refuse(build, TR("crank: a boarder needs a link to one"));
     if (catalogue_gives(type, PROPERTY_SPEED))
@@ -171,7 +172,8 @@ static void add_thing(Build *build, const Fields *object, const ObjectType *type
         build_refuse(build, TR("type: is past the limit of %d objects"), THING_CAP);
         return;
     }
-    Thing thing = {.kind = type->kind, .box = box, .part = type->part, .pickup = type->pickup, .item = type->item};
+    Thing thing = {
+        .kind = type->kind, .box = box, .part = type->part, .pickup = type->pickup, .item = type->item};
     thing.id = fields_int(object, "id", 1, INT32_MAX);
     if (!build_note(build))
         return;
@@ -216,8 +218,8 @@ void build_object(Build *build, const TiledLayer *layer, json_t *entry)
         return;
     double id = tiled_number(entry, "id");
     build->here = (Problem){.object_id = id >= 1 && id <= INT32_MAX ? (int32_t)id : 0};
-    snprintf(build->here.where, sizeof build->here.where, "layer \"%.40s\": object %d", tiled_text(layer->json, "name"),
-             build->here.object_id);
+    snprintf(build->here.where, sizeof build->here.where, "layer \"%.40s\": object %d",
+             tiled_text(layer->json, "name"), build->here.object_id);
     Fields object = build_fields(build, entry);
     Box box;
     if (!read_box(build, layer, &object, &box))

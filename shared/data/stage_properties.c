@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-// Tiled can write out every default of an object's type, so those that depend on other things need a spelling.
+// Tiled can write out every default of an object's type, so those that depend on other things need a
+// spelling.
 static bool stands_for_default(const Property *property, const json_t *value)
 {
     const char *text = json_string_value(value);
@@ -28,8 +29,8 @@ bool property_given(const json_t *owner, PropertyId id)
     return value_of(owner, id) != NULL;
 }
 
-// The property alone, to be read as a field; the caller releases its object. A new property is a string in Tiled
-// unless one says otherwise, so "120" and "true" count as what they spell.
+// The property alone, to be read as a field; the caller releases its object. A new property is a string in
+// Tiled unless one says otherwise, so "120" and "true" count as what they spell.
 static Fields alone(Build *build, const Property *property, json_t *value)
 {
     bool textual = strcmp(property_tiled_type(property), "string") == 0;
@@ -79,7 +80,8 @@ int32_t property_added(Build *build, const json_t *owner, PropertyId id, int32_t
     if (!build->first_version)
         return property_whole_or(build, owner, id, otherwise);
     if (build->purpose == BUILD_TO_CHECK && property_whole_or(build, owner, id, otherwise) != otherwise)
-        build_refuse(build, TR("%s: does nothing until the map's property \"version\" is 2"), PROPERTIES[id].name);
+        build_refuse(build, TR("%s: does nothing until the map's property \"version\" is 2"),
+                     PROPERTIES[id].name);
     return otherwise;
 }
 

@@ -69,8 +69,7 @@ bool bookmark_fits(const Rules *rules, const Bookmark *bookmark)
     }
     int32_t mark = bookmark->chalk_mark;
     return run_fits(rules, &bookmark->run) && run_fits(rules, &bookmark->opening) &&
-           condition_fits(level, &bookmark->condition) &&
-           within(mark, 0, level->thing_count - 1) &&
+           condition_fits(level, &bookmark->condition) && within(mark, 0, level->thing_count - 1) &&
            (mark == NO_THING || level->things[mark].kind == THING_CHALK_MARK);
 }
 

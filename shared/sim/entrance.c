@@ -89,8 +89,7 @@ static void restore_foes(const Rules *rules, StageState *stage)
         if (things[index].kind != THING_PUPPET || things[index].room != things[tableau->chalk_mark].room)
             continue;
         stage->backstage.wounds[index] = 0;
-        if (!rules->cast->parts[things[index].part].boss &&
-            !spent_has(stage->backstage.spent_at_mark, index))
+        if (!rules->cast->parts[things[index].part].boss && !spent_has(stage->backstage.spent_at_mark, index))
             spent_set(tableau->spent, index, false);
     }
 }

@@ -41,10 +41,12 @@ static json_t *make_stage(int32_t columns, int32_t doors, int32_t dressing)
         json_array_set_new(cells, (size_t)at, json_integer(TILE_BOARD));
     json_t *objects = json_object_get(json_array_get(layers, 1), "objects");
     for (int32_t at = 0; at < doors + dressing; at++) {
-        json_t *object = json_pack("{si ss ss si si}", "id", 10 + at, "type", at < doors ? "door" : "dressing", "name", "bush",
-                                   "x", (4 + at * 13 % (columns - 8)) * TILE_PIXELS, "y", FLOOR_ROW * TILE_PIXELS);
+        json_t *object =
+            json_pack("{si ss ss si si}", "id", 10 + at, "type", at < doors ? "door" : "dressing", "name",
+                      "bush", "x", (4 + at * 13 % (columns - 8)) * TILE_PIXELS, "y", FLOOR_ROW * TILE_PIXELS);
         if (at < doors)
-            json_object_set_new(object, "properties", json_pack("[{ss si}]", "name", "to", "value", 10 + doors - 1 - at));
+            json_object_set_new(object, "properties",
+                                json_pack("[{ss si}]", "name", "to", "value", 10 + doors - 1 - at));
         json_array_append_new(objects, object);
     }
     return map;
@@ -71,7 +73,7 @@ static bool measure(const Content *content, const char *name, const json_t *map,
 
 int main(void)
 {
-    static const int32_t sizes[][3] = {{160, 0, 0},   {1600, 0, 0},     {16000, 0, 0},
+    static const int32_t sizes[][3] = {{160, 0, 0},    {1600, 0, 0},     {16000, 0, 0},
                                        {160, 20, 500}, {160, 200, 5000}, {160, 2000, 50000}};
     json_set_alloc_funcs(counted_malloc, counted_free);
     Error error;

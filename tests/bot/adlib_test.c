@@ -5,7 +5,9 @@
 // Whether she won within three minutes.
 static bool plays_through(Scene *scene, Bot *hero)
 {
-    for (int32_t tick = 0; tick < seconds(180) && scene_tableau(scene)->bill.phase != PHASE_ENDING && !bot_stumped(hero); tick++)
+    for (int32_t tick = 0;
+         tick < seconds(180) && scene_tableau(scene)->bill.phase != PHASE_ENDING && !bot_stumped(hero);
+         tick++)
         prompt_step(scene, hero, NULL);
     return scene_tableau(scene)->bill.outcome == OUTCOME_WON;
 }

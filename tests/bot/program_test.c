@@ -124,7 +124,9 @@ static void each_act_is_proved_with_a_replay_that_verifies(void **state)
         Path stage = path_format("%s/levels/%s.tmj", SOURCE_DIR, acts[act]);
         Process bot;
         Process server;
-        assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", stage.text, "--record=act.replay", "--quit-after=300")), 0);
+        assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", stage.text, "--record=act.replay",
+                                                     "--quit-after=300")),
+                         0);
         assert_int_equal(process_run(&server, ARGUMENTS(SERVER, "--verify", "act.replay")), 0);
         assert_string_equal(field_of(bot.out, "proved").text, "true");
         assert_says(field_of(server.out, "stage").text, acts[act]);
@@ -154,7 +156,9 @@ static void with_no_proof_it_says_how_far_it_got(void **state)
     (void)state;
     write_exhibit("locked.tmj", "key and door", false);
     Process bot;
-    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "locked.tmj", "--quit-after=0.3", "--record=none.replay", "--report=locked.json")), 1);
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "locked.tmj", "--quit-after=0.3",
+                                                 "--record=none.replay", "--report=locked.json")),
+                     1);
     assert_says(bot.err, "there may be one");
     assert_string_equal(field_of(bot.out, "search").text, "\"out-of-time\"");
     assert_says(field_of(bot.out, "furthest").text, "\"row\": ");
@@ -172,11 +176,14 @@ static void a_bot_gives_a_password_fetches_a_stage_and_minds_the_key(void **stat
     assert_true(file_write("password", "after you\n", 10, &(Error){0}));
     Process server;
     Process bot;
-    process_start(&server, ARGUMENTS(SERVER, "--bind=127.0.0.1", "--port=0", "--stages=offered", "--password-file=password"));
+    process_start(&server, ARGUMENTS(SERVER, "--bind=127.0.0.1", "--port=0", "--stages=offered",
+                                     "--password-file=password"));
     Listening address = process_listening(&server);
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text)), 1);
     assert_says(bot.err, "password");
-    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--password-file=password", "--stage=fence")), 0);
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--password-file=password",
+                                                 "--stage=fence")),
+                     0);
     assert_string_equal(field_of(bot.out, "stage").text, "\"fence\"");
     assert_string_not_equal(field_of(bot.out, "outcome").text, "\"disconnected\"");
     assert_int_equal(process_finish(&server, SIGTERM), 0);
@@ -189,7 +196,9 @@ static void a_bot_gives_a_password_fetches_a_stage_and_minds_the_key(void **stat
     process_listening(&server);
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text)), 1);
     assert_says(bot.err, "--accept-key");
-    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--accept-key", other.text, "--quit-after=1")), 0);
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--accept-key", other.text,
+                                                 "--quit-after=1")),
+                     0);
     assert_int_equal(process_finish(&server, SIGTERM), 0);
 }
 

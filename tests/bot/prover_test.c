@@ -16,7 +16,8 @@ static uint32_t rounds(void)
 static Prover *begin(Scene *scene, uint32_t seed, int64_t effort_ticks)
 {
     scene_tableau(scene);
-    Prover *prover = prover_create(scene->content, scene->rules.level, (ProverOptions){seed, effort_ticks}, &(Error){0});
+    Prover *prover =
+        prover_create(scene->content, scene->rules.level, (ProverOptions){seed, effort_ticks}, &(Error){0});
     assert_non_null(prover);
     return prover;
 }
@@ -29,7 +30,8 @@ static void assert_faithful(Scene *scene, const Prover *prover)
         scene_hold(scene, attempt.intents[tick].held, 1);
         assert_memory_equal(&scene_tansy(scene)->body.at, &attempt.trail[tick], sizeof(Point));
     }
-    assert_int_equal(scene_tableau(scene)->bill.outcome == OUTCOME_WON, prover_progress(prover).state == PROVER_FOUND);
+    assert_int_equal(scene_tableau(scene)->bill.outcome == OUTCOME_WON,
+                     prover_progress(prover).state == PROVER_FOUND);
 }
 
 typedef struct {
@@ -124,7 +126,8 @@ static void slices_change_nothing(void **state)
     assert_true(slices > 10);
     assert_int_equal(prover_progress(sliced).way_percent, 100);
     assert_int_equal(prover_attempt(sliced).tick_count, attempt.tick_count);
-    assert_memory_equal(prover_attempt(sliced).trail, attempt.trail, (size_t)attempt.tick_count * sizeof(Point));
+    assert_memory_equal(prover_attempt(sliced).trail, attempt.trail,
+                        (size_t)attempt.tick_count * sizeof(Point));
     prover_destroy(whole);
     prover_destroy(sliced);
 }
@@ -142,7 +145,9 @@ static void cancelling_before_it_begins_leaves_her_at_the_start(void **state)
 
 static void a_start_over_nothing_gives_up(void **state)
 {
-    assert_false(judge(scene_from(state, "T..........................E", "...........................#"), 1, false).found);
+    assert_false(
+        judge(scene_from(state, "T..........................E", "...........................#"), 1, false)
+            .found);
 }
 
 int main(void)

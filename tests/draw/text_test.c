@@ -72,7 +72,7 @@ static void every_face_draws_the_letters_of_latin_greek_and_cyrillic_names(void 
         for (int range = 0; range < COUNT_OF(RANGES); range++)
             for (uint32_t letter = RANGES[range][0]; letter <= RANGES[range][1]; letter++) {
                 char text[MB_LEN_MAX + 1] = "";
-assert_true(wctomb(text, (wchar_t)letter) > 1);
+                assert_true(wctomb(text, (wchar_t)letter) > 1);
                 canvas_begin(canvas);
                 text_draw(canvas, "\U0010FFFD", (Vec){200, 500}, style);
                 SDL_Surface *missing = canvas_picture(canvas);
@@ -112,7 +112,8 @@ static void signs_name_the_keys_in_hand(void **unused)
     (void)unused;
     Aids aids = {.keys = {[SIGN_KEY_JUMP] = "A", [SIGN_KEY_DUCK] = "{jump}"}};
     assert_string_equal(aids_letter(&aids, "Keep Up held: glide").text, "Keep A held: glide");
-    assert_string_equal(aids_letter(&aids, "Up with {duck}, {use} and {%s").text, "Up with {jump}, Enter and {%s");
+    assert_string_equal(aids_letter(&aids, "Up with {duck}, {use} and {%s").text,
+                        "Up with {jump}, Enter and {%s");
     aids.glide_toggles = true;
     assert_string_equal(aids_letter(&aids, "Keep Up held: glide").text, "In the air,\nA again: glide");
 }

@@ -343,11 +343,12 @@ int main(void)
     };
     // A bench takes a second to build, and these can do with one between them.
     const struct CMUnitTest sharing[] = {
-cmocka_unit_test(a_trapdoor_swings_shut),
-cmocka_unit_test(a_blow_shakes_the_stage_unless_the_player_would_rather_not),
-cmocka_unit_test(without_flashes_her_grace_does_not_flicker),
-cmocka_unit_test(a_ghost_is_seen_for_the_frame_that_it_is_given),
-cmocka_unit_test(in_high_contrast_floors_are_white_on_dark_and_veils_keep_their_secret),
-};
-    return cmocka_run_group_tests(tests, NULL, NULL) + cmocka_run_group_tests(sharing, open_bench, close_bench);
+        cmocka_unit_test(a_trapdoor_swings_shut),
+        cmocka_unit_test(a_blow_shakes_the_stage_unless_the_player_would_rather_not),
+        cmocka_unit_test(without_flashes_her_grace_does_not_flicker),
+        cmocka_unit_test(a_ghost_is_seen_for_the_frame_that_it_is_given),
+        cmocka_unit_test(in_high_contrast_floors_are_white_on_dark_and_veils_keep_their_secret),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) +
+           cmocka_run_group_tests(sharing, open_bench, close_bench);
 }

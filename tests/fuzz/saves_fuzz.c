@@ -64,7 +64,8 @@ void fuzz_prepare(Seeds *seeds)
     add_seed(seeds, FILE_BESTS, SOURCE_DIR "/tests/keeps/kept/bests-1-with-replays.json");
     add_seed(seeds, FILE_MEDALS, SOURCE_DIR "/tests/keeps/kept/medals-1.json");
     Error error;
-    bool labelled = shelf_label(SAVES_OF_PLAYER, &REEL, &(ReelLabel){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400}, &error, &error);
+    bool labelled = shelf_label(SAVES_OF_PLAYER, &REEL,
+                                &(ReelLabel){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400}, &error, &error);
     assert(labelled);
     add_seed(seeds, FILE_SHELF, path_player_data(NAMES[FILE_SHELF]).text);
     put(shelf_path(SAVES_OF_PLAYER, &REEL).text, "", 0);
@@ -78,13 +79,15 @@ static void take_up(const SavedRun *saved)
     bool fits = performance_open(&performance, content, &opening, 1);
     assert(fits);
     for (int32_t tick = 0; tick < 30; tick++)
-        show_step(&performance.show, &(ShowInput){.intents[0].order = ORDER_PASS_SCENE, .present = {true, true}});
+        show_step(&performance.show,
+                  &(ShowInput){.intents[0].order = ORDER_PASS_SCENE, .present = {true, true}});
     Error error = {""};
     json_t *root = saved_run_to_json(saved);
     Fields file = fields_of(root, &error, "again");
     SavedRun again;
     saved_run_from_json(&file, content, &again);
-    assert(again.stage == saved->stage && memcmp(&again.bookmark, &saved->bookmark, sizeof again.bookmark) == 0);
+    assert(again.stage == saved->stage &&
+           memcmp(&again.bookmark, &saved->bookmark, sizeof again.bookmark) == 0);
     json_decref(root);
 }
 

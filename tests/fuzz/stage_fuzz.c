@@ -1,4 +1,5 @@
-// Stages in both syntaxes. One that can be read can be checked, sketched and saved; one that loads can be played.
+// Stages in both syntaxes. One that can be read can be checked, sketched and saved; one that loads can be
+// played.
 #include "fuzz.h"
 
 #include "data/stage_check.h"
@@ -12,21 +13,33 @@ enum { TICKS = 90, QUICK_AREA = 40000 };
 static Content *content;
 
 static const char ENDLESS[] =
-    "<map orientation='orthogonal' width='32' height='18' tilewidth='40' tileheight='40' infinite='1'><properties>"
+    "<map orientation='orthogonal' width='32' height='18' tilewidth='40' tileheight='40' "
+    "infinite='1'><properties>"
     "<property name='version' type='int' value='2'/><property name='tuning' value='tissue'/>"
     "<property name='tansy.run_speed' type='float' value='600'/></properties>"
-    "<tileset firstgid='1' objectalignment='top'><tile id='0' type='solid'/><tile id='1' class='clacker'><properties>"
+    "<tileset firstgid='1' objectalignment='top'><tile id='0' type='solid'/><tile id='1' "
+    "class='clacker'><properties>"
     "<property name='speed'>150</property></properties></tile></tileset><group offsetx='40'>"
-    "<layer><data encoding='base64' compression='zlib'><chunk x='-2' y='0' width='4' height='1'>eJxjZGBgYETCAAA4AAU=</chunk></data></layer>"
-    "<layer><data encoding='base64' compression='zstd'><chunk x='2' y='0' width='1' height='1'>KLUv/SAEIQAAAQAAAA==</chunk></data></layer>"
-    "<layer><data><chunk x='3' y='0' width='2' height='1'><tile gid='2147483649'/><tile/></chunk></data></layer>"
-    "<objectgroup><object id='1' type='start' x='-40' y='0'><point/></object><object id='2' gid='2' x='60' y='-76' width='80' height='76'/>"
-    "<object id='3' type='deck' x='0' y='-99' width='160' height='20'><properties><property name='drive' value='ferry'/>"
-    "<property name='period' type='int' value='90'/><property name='travel_x' type='int' value='200'/></properties></object>"
-    "<object id='4' type='crank' x='20' y='-99'><properties><property name='rides' type='object' value='3'/></properties></object>"
-    "<object id='5' type='door' x='-40' y='0'><properties><property name='to' type='object' value='5'/></properties></object>"
-    "<object id='6' type='moon' x='300' y='-400' width='200' height='90'/><object id='7' type='moth' x='90' y='-90'/>"
-    "<object id='8' type='tin-key' x='9' y='-9'><properties><property name='bearer' value='2'/></properties></object>"
+    "<layer><data encoding='base64' compression='zlib'><chunk x='-2' y='0' width='4' "
+    "height='1'>eJxjZGBgYETCAAA4AAU=</chunk></data></layer>"
+    "<layer><data encoding='base64' compression='zstd'><chunk x='2' y='0' width='1' "
+    "height='1'>KLUv/SAEIQAAAQAAAA==</chunk></data></layer>"
+    "<layer><data><chunk x='3' y='0' width='2' height='1'><tile "
+    "gid='2147483649'/><tile/></chunk></data></layer>"
+    "<objectgroup><object id='1' type='start' x='-40' y='0'><point/></object><object id='2' gid='2' x='60' "
+    "y='-76' width='80' height='76'/>"
+    "<object id='3' type='deck' x='0' y='-99' width='160' height='20'><properties><property name='drive' "
+    "value='ferry'/>"
+    "<property name='period' type='int' value='90'/><property name='travel_x' type='int' "
+    "value='200'/></properties></object>"
+    "<object id='4' type='crank' x='20' y='-99'><properties><property name='rides' type='object' "
+    "value='3'/></properties></object>"
+    "<object id='5' type='door' x='-40' y='0'><properties><property name='to' type='object' "
+    "value='5'/></properties></object>"
+    "<object id='6' type='moon' x='300' y='-400' width='200' height='90'/><object id='7' type='moth' x='90' "
+    "y='-90'/>"
+    "<object id='8' type='tin-key' x='9' y='-9'><properties><property name='bearer' "
+    "value='2'/></properties></object>"
     "</objectgroup></group></map>";
 
 static void add_in_both_syntaxes(Seeds *seeds, const char *bytes, size_t size)
@@ -89,7 +102,8 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     Error error;
     json_t *document = stage_document_parse("fuzzed", (const char *)bytes, size, &error);
     assert(document || strstr(error.text, "fuzzed"));
-    double area = json_number_value(json_object_get(document, "width")) * json_number_value(json_object_get(document, "height"));
+    double area = json_number_value(json_object_get(document, "width")) *
+                  json_number_value(json_object_get(document, "height"));
     if (document && area <= QUICK_AREA) {
         Level *level = level_from_document("fuzzed", document, &content->cast, &problems, &error);
         assert(!level == (problems.count > 0));

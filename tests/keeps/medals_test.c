@@ -67,7 +67,9 @@ static void drops_sandbags_on_the_moon(Outing *outing, bool in_full)
         lever = outing_thing(outing, THING_LEVER, lever);
     outing_put_tansy(outing, lever);
     outing_tableau(outing)->invulnerable = true;
-    for (int32_t tick = 0; tick < (in_full ? 180 : 5) * TICKS_PER_SECOND && !thing_spent(outing_tableau(outing), moon); tick++) {
+    for (int32_t tick = 0;
+         tick < (in_full ? 180 : 5) * TICKS_PER_SECOND && !thing_spent(outing_tableau(outing), moon);
+         tick++) {
         outing->input.intents[0].pressed = BUTTON_CONTEXT;
         outing_wait(outing, 1);
     }
@@ -82,7 +84,8 @@ static void finds_the_secrets(Outing *outing, bool in_full)
         }
         outing_bow(outing);
         while (outing_tableau(outing)->bill.act == act || outing_tableau(outing)->bill.phase != PHASE_PLAY) {
-            uint8_t order = outing_tableau(outing)->bill.phase == PHASE_SCENE ? ORDER_PASS_SCENE : ORDER_PICK_FIRST;
+            uint8_t order =
+                outing_tableau(outing)->bill.phase == PHASE_SCENE ? ORDER_PASS_SCENE : ORDER_PICK_FIRST;
             outing->input.intents[0].order = outing->input.intents[1].order = order;
             outing_wait(outing, 1);
         }
@@ -132,7 +135,8 @@ static void cues(Outing *outing, bool in_full)
 {
     Tableau *tableau = outing_tableau(outing);
     for (int32_t cue = 0; cue < 5; cue++) {
-        tableau->pulls[0] = (Pull){outing_thing(outing, THING_TRAPDOOR, NO_THING), tableau->tick + 1, in_full || cue > 0};
+        tableau->pulls[0] =
+            (Pull){outing_thing(outing, THING_TRAPDOOR, NO_THING), tableau->tick + 1, in_full || cue > 0};
         outing_wait(outing, 3);
     }
 }
@@ -150,7 +154,8 @@ static void runs_her_down(Outing *outing, bool in_full)
     while (tableau->run.hits_taken == 0) {
         assert_true(tableau->tick < 60 * TICKS_PER_SECOND);
         if (metronome)
-            outing->input.intents[1].held = metronome->body.at.x < tableau->tansy.body.at.x ? BUTTON_RIGHT : BUTTON_LEFT;
+            outing->input.intents[1].held =
+                metronome->body.at.x < tableau->tansy.body.at.x ? BUTTON_RIGHT : BUTTON_LEFT;
         outing_wait(outing, 1);
     }
 }
@@ -268,7 +273,8 @@ static void one_already_held_is_not_announced_again(void **state)
 static void a_seat_taken_at_the_last_moment_earns_no_bow(void **state)
 {
     const Content *content = *state;
-    Outing *outing = outing_open(content, (OutingOptions){.opening.stage = content->show.acts[0], .seat = -1});
+    Outing *outing =
+        outing_open(content, (OutingOptions){.opening.stage = content->show.acts[0], .seat = -1});
     outing_wait(outing, 2 * TICKS_PER_SECOND);
     outing->viewing.sitters[0] = SITTER_PLAYER;
     outing_wait(outing, 1);
@@ -284,7 +290,9 @@ static void resuming_forgives_no_hit_or_jeer(void **state)
     outing_reach_mark(outing);
     outing_close(outing);
     SavedRun saved = home_slot(*state, 1);
-    outing = outing_open(*state, (OutingOptions){.opening = {.stage = saved.stage, .resumed = true, .bookmark = saved.bookmark}});
+    outing = outing_open(
+        *state,
+        (OutingOptions){.opening = {.stage = saved.stage, .resumed = true, .bookmark = saved.bookmark}});
     outing_bow(outing);
     assert_int_equal(outing_close(outing), medal_bit(MEDAL_WINDFALL) | medal_bit(MEDAL_EARLY_TRAIN));
 }

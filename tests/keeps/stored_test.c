@@ -16,7 +16,8 @@ static void read_count(const Fields *file, void *into)
 static int32_t open_count(Stored *file, StoredPurpose purpose)
 {
     int32_t count = 0;
-    return stored_open_json(file, path_player_data("count.json").text, purpose, 1, read_count, &count) ? count : 0;
+    return stored_open_json(file, path_player_data("count.json").text, purpose, 1, read_count, &count) ? count
+                                                                                                       : 0;
 }
 
 static int32_t count_now(Error *notice)
@@ -55,7 +56,8 @@ static void reading_makes_nothing(void **state)
 static void each_damaged_file_is_set_aside_and_the_one_before_takes_its_place(void **state)
 {
     (void)state;
-    const char *damage[] = {"", "{\"version\": 1, \"cou", "[]", "{\"version\": 1, \"count\": -4}", "{\"count\": 9}"};
+    const char *damage[] = {"", "{\"version\": 1, \"cou", "[]", "{\"version\": 1, \"count\": -4}",
+                            "{\"count\": 9}"};
     for (int at = 0; at < COUNT_OF(damage); at++) {
         count_up_to(2);
         home_put("count.json", damage[at]);

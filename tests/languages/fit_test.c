@@ -22,8 +22,8 @@ static bool proofread(void *reader, const char *name, Error *error)
     (void)error;
     Desk *desk = reader;
     if (desk->proof.fault_count > 0 && strcmp(desk->last_faults, desk->proof.faults) != 0)
-        print_error("%s, %s%s:\n%s", words_language()->code, name, text_is_large(desk->canvas) ? ", larger" : "",
-                    desk->proof.faults);
+        print_error("%s, %s%s:\n%s", words_language()->code, name,
+                    text_is_large(desk->canvas) ? ", larger" : "", desk->proof.faults);
     memcpy(desk->last_faults, desk->proof.faults, sizeof desk->last_faults);
     desk->fault_count += desk->proof.fault_count;
     if (desk->proof.line_count == 0)

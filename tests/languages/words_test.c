@@ -117,8 +117,8 @@ static void a_damaged_catalogue_is_named_and_not_used(void **unused)
 {
     (void)unused;
     Blob whole;
-    assert_true(file_read(path_shipped("locale/fr/LC_MESSAGES/paper-matinee.mo").text, 1 << 24, &whole,
-                          &(Error){0}));
+    assert_true(
+        file_read(path_shipped("locale/fr/LC_MESSAGES/paper-matinee.mo").text, 1 << 24, &whole, &(Error){0}));
     assert_true(opens_as_catalogue(whole.bytes, whole.size));
     for (size_t size = whole.size - 1; size > 0; size /= 2)
         assert_false(opens_as_catalogue(whole.bytes, size));

@@ -1,7 +1,7 @@
 #include "gallery.h"
 
-#include "game/show.h"
 #include "gallery_playbill.h"
+#include "game/show.h"
 #include "screens/auditorium.h"
 #include "screens/cards/company.h"
 #include "screens/cards/reconnecting.h"
@@ -168,7 +168,7 @@ static Moment seat_the_viewer(Studio *studio, const Picture *picture)
                                                                                  : NO_PLAYER},
                     .invitation = viewer == AS_HOST_ALONE || hero_away ? "192.168.1.20:7490" : "",
                     .shared = viewer != AS_BOTH,
-.hosting = viewer == AS_HOST_ALONE || hero_away,
+                    .hosting = viewer == AS_HOST_ALONE || hero_away,
                     .dev = picture->dev,
                     .new_best = picture->outcome == OUTCOME_WON,
                     .stand_in = hero_away ? STAND_IN_OFFERED : STAND_IN_NOT_OFFERED};

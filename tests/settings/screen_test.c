@@ -101,7 +101,8 @@ static void tap(Bench *bench, const VirtualPad *pad, SDL_GameControllerButton bu
 // NULL if no line on the screen has those words.
 static const ProofLine *shown(const Bench *bench, const char *words)
 {
-    for (const ProofLine *line = bench->proof.lines; line < bench->proof.lines + bench->proof.line_count; line++)
+    for (const ProofLine *line = bench->proof.lines; line < bench->proof.lines + bench->proof.line_count;
+         line++)
         if (strstr(line->text, words))
             return line;
     return NULL;
@@ -216,11 +217,14 @@ static void a_pad_alone_can_type_a_name_and_rebind_itself(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_change_is_in_effect_and_on_disk_by_the_next_frame, open_screen, close_screen),
+        cmocka_unit_test_setup_teardown(a_change_is_in_effect_and_on_disk_by_the_next_frame, open_screen,
+                                        close_screen),
         cmocka_unit_test_setup_teardown(every_line_fits_with_larger_text, open_screen, close_screen),
-        cmocka_unit_test_setup_teardown(a_clash_is_shown_until_it_is_mended_or_reset, open_screen, close_screen),
+        cmocka_unit_test_setup_teardown(a_clash_is_shown_until_it_is_mended_or_reset, open_screen,
+                                        close_screen),
         cmocka_unit_test_setup_teardown(listening_ends_with_esc_or_with_time, open_screen, close_screen),
-        cmocka_unit_test_setup_teardown(a_pad_alone_can_type_a_name_and_rebind_itself, open_screen, close_screen),
+        cmocka_unit_test_setup_teardown(a_pad_alone_can_type_a_name_and_rebind_itself, open_screen,
+                                        close_screen),
     };
     return cmocka_run_group_tests(tests, build_bench, clear_bench);
 }

@@ -47,13 +47,17 @@ static bool make_sheets(Request *request, Error *error)
 int main(int argc, char **argv)
 {
     static const char *const kinds[ONLY_COUNT] = {"animations", "stages", "screens", "words"};
-    Request request = {
-        .sheet.folder = "sheet", .language = "en", .only = EVERYTHING, .zoom_percent = 100, .from_seconds = -1, .seconds = 5};
+    Request request = {.sheet.folder = "sheet",
+                       .language = "en",
+                       .only = EVERYTHING,
+                       .zoom_percent = 100,
+                       .from_seconds = -1,
+                       .seconds = 5};
     bool timed = false;
     const Flag flags[] = {
         {"out", "DIR", TR_LATER("where the pictures go (default sheet)"), .text = &request.sheet.folder},
-        {"only", NULL, TR_LATER("just one kind; words are drawn only when asked for"), .choice = &request.only, .choices = kinds,
-         .choice_count = ONLY_COUNT},
+        {"only", NULL, TR_LATER("just one kind; words are drawn only when asked for"),
+         .choice = &request.only, .choices = kinds, .choice_count = ONLY_COUNT},
         {"zoom", "PERCENT", TR_LATER("their scale (default 100, which is 1280 by 720)"),
          .integer = &request.zoom_percent, .low = 25, .high = 300},
         {"lang", "CODE", TR_LATER("the language (default en)"), .text = &request.language},

@@ -11,9 +11,10 @@ static const Level *chosen_stage(const Desk *desk)
 
 static void export(const Desk *desk, const char *options, const char *from, const char *to)
 {
-    Path command = path_format("cd '%s' && HOME=\"$PWD\" XDG_CONFIG_HOME= XDG_DATA_HOME= XDG_CACHE_HOME= XDG_RUNTIME_DIR=\"$PWD\" "
-                               "QT_QPA_PLATFORM=offscreen tiled %s --export-map %s %s %s",
-                               desk->folder.text, options, strstr(to, ".tmx") ? "tmx" : "json", from, to);
+    Path command = path_format(
+        "cd '%s' && HOME=\"$PWD\" XDG_CONFIG_HOME= XDG_DATA_HOME= XDG_CACHE_HOME= XDG_RUNTIME_DIR=\"$PWD\" "
+        "QT_QPA_PLATFORM=offscreen tiled %s --export-map %s %s %s",
+        desk->folder.text, options, strstr(to, ".tmx") ? "tmx" : "json", from, to);
     assert_int_equal(system(command.text), 0);
     desk_expect(desk, to, chosen_stage(desk));
 }
@@ -37,7 +38,8 @@ static void there_and_back(const Desk *desk, json_t *map, const char *words)
 
 static void every_encoding_finite_and_infinite(void **state)
 {
-    static const char *const forms[][2] = {{NULL, "\"csv\""}, {"", "\"base64\">"}, {"zlib", "zlib"}, {"gzip", "gzip"}, {"zstd", "zstd"}};
+    static const char *const forms[][2] = {
+        {NULL, "\"csv\""}, {"", "\"base64\">"}, {"zlib", "zlib"}, {"gzip", "gzip"}, {"zstd", "zstd"}};
     for (int at = 0; at < 2 * COUNT_OF(forms); at++) {
         json_t *map = map_of(chosen_stage(*state));
         respell_flipped(map);

@@ -58,7 +58,8 @@ static void every_problem_is_listed_with_its_place(void **state)
     map_add_object(map, "{'id': 10, 'type': 'dragon', 'x': 700, 'y': 560}");
     map_add_object(map, "{'id': 11, 'type': 'clacker', 'x': 800, 'y': 560, 'properties': "
                         "[{'name': 'temperament', 'value': 'moody'}, {'name': 'speed', 'value': 999}]}");
-    map_add_object(map, "{'id': 12, 'type': 'door', 'x': 900, 'y': 560, 'properties': [{'name': 'to', 'value': 11}]}");
+    map_add_object(
+        map, "{'id': 12, 'type': 'door', 'x': 900, 'y': 560, 'properties': [{'name': 'to', 'value': 11}]}");
     map_add_object(map, "{'id': 13, 'type': 'dressing', 'name': 'yeti', 'x': 600, 'y': 560}");
     map_add_object(map, "{'id': 14, 'type': 'corker', 'x': 1000, 'y': 600}");
     static Problems problems;
@@ -92,7 +93,8 @@ static void the_shipped_stages_and_a_blank_one_have_no_problems(void **state)
 static void a_tile_that_the_map_lacks_brings_the_tileset(void **state)
 {
     (void)state;
-    json_t *map = json_from("{'tilesets': [{'firstgid': 1, 'tilecount': 9, 'tiles': [{'id': 4, 'type': 'solid'}]}]}");
+    json_t *map =
+        json_from("{'tilesets': [{'firstgid': 1, 'tilecount': 9, 'tiles': [{'id': 4, 'type': 'solid'}]}]}");
     assert_int_equal(stage_document_gid(map, TILE_SOLID), 5);
     assert_int_equal(stage_document_gid(map, TILE_BOARD), 11);
     assert_int_equal(stage_document_tile(map, 11 | 1U << 31), TILE_BOARD);
@@ -107,9 +109,12 @@ static void spell_out_defaults(json_t *object, const Catalogue *catalogue)
     json_t *list = json_array();
     for (int32_t at = 0; at < type->property_count; at++) {
         const Property *property = &PROPERTIES[type->properties[at]];
-        json_t *value = property->kind == VALUE_FLAG ? json_boolean(property->usual) : json_integer(property->derived ? -1 : property->usual);
-        const char *text = property->derived && property->kind != VALUE_WHOLE ? PROPERTY_AUTO : property->usual_text;
-        json_array_append_new(list, json_pack("{ss so}", "name", property->name, "value", text ? json_string(text) : json_incref(value)));
+        json_t *value = property->kind == VALUE_FLAG ? json_boolean(property->usual)
+                                                     : json_integer(property->derived ? -1 : property->usual);
+        const char *text =
+            property->derived && property->kind != VALUE_WHOLE ? PROPERTY_AUTO : property->usual_text;
+        json_array_append_new(list, json_pack("{ss so}", "name", property->name, "value",
+                                              text ? json_string(text) : json_incref(value)));
         json_decref(value);
     }
     json_array_extend(list, json_object_get(object, "properties"));
@@ -147,7 +152,8 @@ static Level *tuned(const Content *content, const char *name, json_t *value)
 static void a_stages_tuning_is_in_its_hash_and_moves_tansy(void **state)
 {
     const Content *content = content_of(state);
-    Level *levels[] = {tuned(content, "tuning", json_string("house")), tuned(content, "tuning", json_string("brisk")),
+    Level *levels[] = {tuned(content, "tuning", json_string("house")),
+                       tuned(content, "tuning", json_string("brisk")),
                        tuned(content, "tansy.run_speed", json_string("600"))};
     assert_null(levels[0]->tuning);
     for (int at = 1; at < COUNT_OF(levels); at++) {
@@ -164,8 +170,11 @@ static void a_puppet_walks_at_the_speed_it_is_given(void **state)
     Fixed speeds[2];
     for (int at = 0; at < 2; at++) {
         json_t *map = stage_document_blank(32, 18);
-        map_add_object(map, path_format("{'id': 3, 'type': 'bobbin', 'x': 500, 'y': 520, 'width': 600, 'height': 40,"
-                                        "'properties': [{'name': 'speed', 'value': %d}]}", 100 + 100 * at).text);
+        map_add_object(
+            map, path_format("{'id': 3, 'type': 'bobbin', 'x': 500, 'y': 520, 'width': 600, 'height': 40,"
+                             "'properties': [{'name': 'speed', 'value': %d}]}",
+                             100 + 100 * at)
+                     .text);
         Level *level = level_of(content_of(state), map);
         speeds[at] = abs_i32(play(content_of(state), level, 0, 30)->actors[0].body.speed.x);
         level_destroy(level);
@@ -181,11 +190,13 @@ static void no_corner_of_the_tuning_puts_tansy_inside_a_wall(void **state)
         json_t *map = map_of(content->show.rehearsal);
         for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++) {
             bool high = corner >> (id - PROPERTY_FIRST_OF_TUNING) & 1U;
-            map_set_property(map, PROPERTIES[id].name, json_integer(high ? PROPERTIES[id].high : PROPERTIES[id].low));
+            map_set_property(map, PROPERTIES[id].name,
+                             json_integer(high ? PROPERTIES[id].high : PROPERTIES[id].low));
         }
         Level *level = level_of(content, map);
         Point feet = play(content, level, BUTTON_RIGHT | BUTTON_JUMP, 300)->tansy.body.at;
-        assert_false(level_blocks(level, box_standing(feet, content->tuning.tansy.width, content->tuning.tansy.duck_height)));
+        assert_false(level_blocks(
+            level, box_standing(feet, content->tuning.tansy.width, content->tuning.tansy.duck_height)));
         level_destroy(level);
     }
 }
@@ -202,7 +213,8 @@ static void a_branch_has_extra_card_everywhere_and_leaves_its_trunk_alone(void *
     assert_true(branch->hash != trunk->hash && replayed->hash == branch->hash);
     static const char *const names[] = {"pit", "made"};
     for (int at = 0; at < COUNT_OF(names); at++)
-        assert_int_equal(play(branch, content_find(branch, names[at]), 0, 1)->tansy.card, trunk->tuning.tansy.card + 6);
+        assert_int_equal(play(branch, content_find(branch, names[at]), 0, 1)->tansy.card,
+                         trunk->tuning.tansy.card + 6);
     assert_int_equal(trunk->stage_count, count);
     content_destroy(replayed);
     content_destroy(branch);
@@ -214,7 +226,8 @@ static const Level *receive(Content *content, json_t *map, Error *error)
 {
     Blob text = {json_dumps(map, 0), 0};
     text.size = strlen(text.bytes);
-    const Level *level = content_receive(content, "../../sent", &text, content_find(content, "pit")->hash, error);
+    const Level *level =
+        content_receive(content, "../../sent", &text, content_find(content, "pit")->hash, error);
     blob_free(&text);
     json_decref(map);
     return level;
@@ -229,8 +242,10 @@ static void a_strangers_stage_names_no_path_and_no_script(void **state)
     assert_string_equal(level->name, "sent");
     assert_string_equal(level->scene, "");
 
-    static const char *const cases[][3] = {{"set", "../sets/pit", "set: must be 1 to 31 letters"}, {"music", "/pit", "music: must be"},
-                                           {"scene", "a.lua", "scene: must be"}, {"set", "attic", "none called \"attic\""},
+    static const char *const cases[][3] = {{"set", "../sets/pit", "set: must be 1 to 31 letters"},
+                                           {"music", "/pit", "music: must be"},
+                                           {"scene", "a.lua", "scene: must be"},
+                                           {"set", "attic", "none called \"attic\""},
                                            {"tuning", "waxed", "not the stage that was announced"}};
     for (int at = 0; at < COUNT_OF(cases); at++) {
         json_t *map = map_of(pit);
@@ -246,11 +261,14 @@ static void a_strangers_stage_names_no_path_and_no_script(void **state)
     // Both files exist, and are still not read.
     desk_write(*state, "lamp.tx", "<template><object type='dressing' name='lamp'/></template>");
     map = map_of(pit);
-    map_add_object(map, path_format("{'id': 50, 'template': '%s', 'x': 0, 'y': 0}", desk_path(*state, "lamp.tx").text).text);
+    map_add_object(
+        map,
+        path_format("{'id': 50, 'template': '%s', 'x': 0, 'y': 0}", desk_path(*state, "lamp.tx").text).text);
     assert_null(receive(content, map, &error));
     assert_says(error.text, "must be whole in itself");
     map = map_of(pit);
-    json_object_set_new(map, "tilesets", json_pack("[{si ss}]", "firstgid", 1, "source", desk_path(*state, "stage.tsx").text));
+    json_object_set_new(map, "tilesets",
+                        json_pack("[{si ss}]", "firstgid", 1, "source", desk_path(*state, "stage.tsx").text));
     assert_null(receive(content, map, &error));
     assert_says(error.text, "must be whole in itself");
     content_destroy(content);

@@ -11,7 +11,8 @@ static const char *const COLOURS[FAMILY_COUNT] = {"#2f6f8f", "#c0392b", "#d9a21b
 
 static bool is_enum(const Property *property)
 {
-    return property->kind == VALUE_CHOICE || (property->kind == VALUE_ASSET && property->asset != ASSET_SCENE) ||
+    return property->kind == VALUE_CHOICE ||
+           (property->kind == VALUE_ASSET && property->asset != ASSET_SCENE) ||
            (property->kind == VALUE_FLAG && property->derived);
 }
 
@@ -32,11 +33,13 @@ static bool write_project(const char *folder, Error *error)
     json_t *enums = json_array();
     for (PropertyId id = 0; id < PROPERTY_COUNT; id++)
         if (is_enum(&PROPERTIES[id]) && id != PROPERTY_SET) // a room's has the same name and values
-            json_array_append_new(enums, json_pack("{si ss ss ss so sb}", "id", (int)json_array_size(enums) + 1, "name",
-                                                   PROPERTIES[id].name, "type", "enum", "storageType", "string", "values",
-                                                   enum_values(&PROPERTIES[id]), "valuesAsFlags", false));
-    json_t *project = json_pack("{ss s[] ss s[s] ss so}", "automappingRulesFile", "", "commands", "extensionsPath", "extensions",
-                                "folders", ".", "objectTypesFile", "object-types.xml", "propertyTypes", enums);
+            json_array_append_new(
+                enums, json_pack("{si ss ss ss so sb}", "id", (int)json_array_size(enums) + 1, "name",
+                                 PROPERTIES[id].name, "type", "enum", "storageType", "string", "values",
+                                 enum_values(&PROPERTIES[id]), "valuesAsFlags", false));
+    json_t *project = json_pack("{ss s[] ss s[s] ss so}", "automappingRulesFile", "", "commands",
+                                "extensionsPath", "extensions", "folders", ".", "objectTypesFile",
+                                "object-types.xml", "propertyTypes", enums);
     bool saved = document_save(path_format("%s/paper-matinee.tiled-project", folder).text, project, error);
     json_decref(project);
     return saved;
@@ -53,7 +56,8 @@ static void print_property(FILE *file, const Property *property)
     else if (property->usual_text)
         fprintf(file, "type=\"string\" default=\"%s\"/>\n", property->usual_text);
     else
-        fprintf(file, "type=\"%s\" default=\"%d\"/>\n", property_tiled_type(property), property->derived ? -1 : property->usual);
+        fprintf(file, "type=\"%s\" default=\"%d\"/>\n", property_tiled_type(property),
+                property->derived ? -1 : property->usual);
 }
 
 static void print_object_types(FILE *file, const Cast *cast)
@@ -74,15 +78,19 @@ static void print_tileset(FILE *file, const Cast *cast)
 {
     (void)cast;
     enum { PAINTED = TILE_KIND_COUNT - TILE_SOLID };
-    fprintf(file, "<tileset version=\"1.8\" name=\"stage\" tilewidth=\"%d\" tileheight=\"%d\" tilecount=\"%d\" columns=\"%d\">\n",
+    fprintf(file,
+            "<tileset version=\"1.8\" name=\"stage\" tilewidth=\"%d\" tileheight=\"%d\" tilecount=\"%d\" "
+            "columns=\"%d\">\n",
             TILE_PIXELS, TILE_PIXELS, PAINTED, PAINTED);
-    fprintf(file, " <image source=\"tiles.png\" width=\"%d\" height=\"%d\"/>\n", PAINTED * TILE_PIXELS, TILE_PIXELS);
+    fprintf(file, " <image source=\"tiles.png\" width=\"%d\" height=\"%d\"/>\n", PAINTED * TILE_PIXELS,
+            TILE_PIXELS);
     for (int kind = TILE_SOLID; kind < TILE_KIND_COUNT; kind++)
         fprintf(file, " <tile id=\"%d\" type=\"%s\"/>\n", kind - TILE_SOLID, TILE_TYPES[kind].name);
     fputs("</tileset>\n", file);
 }
 
-static bool write_xml(const char *folder, const char *name, void (*print)(FILE *, const Cast *), const Cast *cast, Error *error)
+static bool write_xml(const char *folder, const char *name, void (*print)(FILE *, const Cast *),
+                      const Cast *cast, Error *error)
 {
     Path path = path_format("%s/%s", folder, name);
     FILE *file = fopen(path.text, "w");

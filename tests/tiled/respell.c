@@ -21,7 +21,9 @@ int desk_open(void **state)
     desk->content = content_load(&(Error){0});
     if (!desk->content || !mkdtemp(desk->folder.text))
         return 1;
-    return shell(path_format("cd '" SOURCE_DIR "/levels' && cp *.png *.tsx *.xml *.tiled-project '%s'", desk->folder.text).text);
+    return shell(path_format("cd '" SOURCE_DIR "/levels' && cp *.png *.tsx *.xml *.tiled-project '%s'",
+                             desk->folder.text)
+                     .text);
 }
 
 int desk_close(void **state)
@@ -71,7 +73,9 @@ void desk_expect(const Desk *desk, const char *name, const Level *stage)
     Error error;
     Level *level = level_load(desk_path(desk, name).text, &desk->content->cast, &error);
     expect_same(level, stage, name, &error);
-    Level *carried = level ? level_parse("carried", level->source.bytes, level->source.size, &desk->content->cast, &error) : NULL;
+    Level *carried =
+        level ? level_parse("carried", level->source.bytes, level->source.size, &desk->content->cast, &error)
+              : NULL;
     expect_same(carried, stage, name, &error);
     level_destroy(level);
     level_destroy(carried);
@@ -116,7 +120,8 @@ void map_set_property(json_t *owner, const char *name, json_t *value)
 {
     if (!json_object_get(owner, "properties"))
         json_object_set_new(owner, "properties", json_array());
-    json_array_append_new(json_object_get(owner, "properties"), json_pack("{ss so}", "name", name, "value", value));
+    json_array_append_new(json_object_get(owner, "properties"),
+                          json_pack("{ss so}", "name", name, "value", value));
 }
 
 static int32_t whole(const json_t *object, const char *key)
@@ -155,7 +160,9 @@ static json_t *cells_within(const json_t *map, Box window)
     json_t *part = json_array();
     for (int32_t y = window.top; y < window.bottom; y++)
         for (int32_t x = window.left; x < window.right; x++) {
-            json_t *cell = box_contains(inside, (Point){x, y}) ? json_array_get(cells, (size_t)y * (size_t)inside.right + (size_t)x) : NULL;
+            json_t *cell = box_contains(inside, (Point){x, y})
+                               ? json_array_get(cells, (size_t)y * (size_t)inside.right + (size_t)x)
+                               : NULL;
             json_array_append_new(part, json_integer(json_integer_value(cell)));
         }
     return part;
@@ -163,7 +170,8 @@ static json_t *cells_within(const json_t *map, Box window)
 
 void respell_padded(json_t *map, Box tiles)
 {
-    Box window = {-tiles.left, -tiles.top, whole(map, "width") + tiles.right, whole(map, "height") + tiles.bottom};
+    Box window = {-tiles.left, -tiles.top, whole(map, "width") + tiles.right,
+                  whole(map, "height") + tiles.bottom};
     json_object_set_new(map_layer(map, 0), "data", cells_within(map, window));
     json_t *sized[] = {map, map_layer(map, 0)};
     for (int at = 0; at < COUNT_OF(sized); at++) {
@@ -205,7 +213,8 @@ void respell_properties(json_t *map)
         json_t *property;
         json_array_foreach (json_object_get(json_array_get(owners, owner), "properties"), at, property) {
             if (json_is_integer(json_object_get(property, "value")))
-                json_object_update_new(property, json_pack("{ss sf}", "type", "float", "value", (double)whole(property, "value")));
+                json_object_update_new(property, json_pack("{ss sf}", "type", "float", "value",
+                                                           (double)whole(property, "value")));
             json_array_insert(reversed, 0, property);
         }
         json_object_set_new(json_array_get(owners, owner), "properties", reversed);
@@ -219,7 +228,9 @@ void respell_tilesets(json_t *map, const Desk *desk)
     json_object_del(tileset, "firstgid");
     json_object_set_new(tileset, "type", json_string("tileset"));
     desk_write_map(desk, "second.tsj", tileset);
-    json_object_set_new(map, "tilesets", json_from("[{'firstgid': 70000, 'source': 'stage.tsx'}, {'firstgid': 11, 'source': 'second.tsj'}]"));
+    json_object_set_new(
+        map, "tilesets",
+        json_from("[{'firstgid': 70000, 'source': 'stage.tsx'}, {'firstgid': 11, 'source': 'second.tsj'}]"));
     size_t at;
     json_t *cell;
     json_array_foreach (json_object_get(map_layer(map, 0), "data"), at, cell)
@@ -236,16 +247,20 @@ void respell_tile_objects(json_t *map, const char *alignment)
     size_t at;
     json_t *object;
     json_array_foreach (objects, at, object) {
-        json_array_append_new(tiles, json_pack("{sI sO ss sO*}", "id", (json_int_t)at, "type", json_object_get(object, "type"),
-                                               "image", "tiles.png", "properties", json_object_get(object, "properties")));
+        json_array_append_new(tiles, json_pack("{sI sO ss sO*}", "id", (json_int_t)at, "type",
+                                               json_object_get(object, "type"), "image", "tiles.png",
+                                               "properties", json_object_get(object, "properties")));
         json_object_del(object, "properties");
-        json_object_update_new(object, json_pack("{ss sI sf sf}", "type", "", "gid", (json_int_t)(FIRST + at) | (json_int_t)(at % 2) << 31,
-                                                 "x", whole(object, "x") + (centred ? whole(object, "width") / 2.0 : 0),
-                                                 "y", whole(object, "y") + whole(object, "height") / (centred ? 2.0 : 1.0)));
+        json_object_update_new(
+            object, json_pack("{ss sI sf sf}", "type", "", "gid",
+                              (json_int_t)(FIRST + at) | (json_int_t)(at % 2) << 31, "x",
+                              whole(object, "x") + (centred ? whole(object, "width") / 2.0 : 0), "y",
+                              whole(object, "y") + whole(object, "height") / (centred ? 2.0 : 1.0)));
     }
     json_array_append_new(json_object_get(map, "tilesets"),
-                          json_pack("{si ss ss si si si sI so}", "firstgid", FIRST, "name", "objects", "objectalignment", alignment,
-                                    "tilewidth", 200, "tileheight", 40, "columns", 0, "tilecount", (json_int_t)at, "tiles", tiles));
+                          json_pack("{si ss ss si si si sI so}", "firstgid", FIRST, "name", "objects",
+                                    "objectalignment", alignment, "tilewidth", 200, "tileheight", 40,
+                                    "columns", 0, "tilecount", (json_int_t)at, "tiles", tiles));
     json_decref(objects);
 }
 
@@ -258,8 +273,9 @@ void respell_templates(json_t *map, const Desk *desk)
     json_array_foreach (objects, at, object) {
         Path name = path_format("templates/%zu.tj", at);
         json_t *model = json_deep_copy(object);
-        json_t *instance = json_pack("{sO sO sO ss}", "id", json_object_get(model, "id"), "x", json_object_get(model, "x"), "y",
-                                     json_object_get(model, "y"), "template", name.text);
+        json_t *instance =
+            json_pack("{sO sO sO ss}", "id", json_object_get(model, "id"), "x", json_object_get(model, "x"),
+                      "y", json_object_get(model, "y"), "template", name.text);
         // The instance overrides the first property, which the template has wrong.
         json_t *first = json_array_get(json_object_get(model, "properties"), 0);
         if (first) {
@@ -281,8 +297,8 @@ void respell_infinite(json_t *map, Point corner)
     for (int32_t y = floor_div(corner.y, CHUNK) * CHUNK; y < corner.y + whole(map, "height"); y += CHUNK)
         for (int32_t x = floor_div(corner.x, CHUNK) * CHUNK; x < corner.x + whole(map, "width"); x += CHUNK) {
             Box window = {x - corner.x, y - corner.y, x - corner.x + CHUNK, y - corner.y + CHUNK};
-            json_array_append_new(chunks, json_pack("{si si si si so}", "x", x, "y", y, "width", CHUNK, "height", CHUNK, "data",
-                                                    cells_within(map, window)));
+            json_array_append_new(chunks, json_pack("{si si si si so}", "x", x, "y", y, "width", CHUNK,
+                                                    "height", CHUNK, "data", cells_within(map, window)));
         }
     json_object_del(map_layer(map, 0), "data");
     json_object_set_new(map_layer(map, 0), "chunks", chunks);
@@ -300,15 +316,18 @@ json_t *packed_text(const uint8_t *bytes, size_t size, const char *compression)
     } else if (strcmp(compression, "zstd") == 0) {
         size = ZSTD_compress(packed, room, bytes, size, 1);
     } else {
-        z_stream stream = {.next_in = bytes, .avail_in = (uInt)size, .next_out = packed, .avail_out = (uInt)room};
-        deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS + (strcmp(compression, "gzip") == 0 ? GZIP_HEADER : 0), MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
+        z_stream stream = {
+            .next_in = bytes, .avail_in = (uInt)size, .next_out = packed, .avail_out = (uInt)room};
+        deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS + (strcmp(compression, "gzip") == 0 ? GZIP_HEADER : 0),
+                     MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
         assert_int_equal(deflate(&stream, Z_FINISH), Z_STREAM_END);
         size = stream.total_out;
         deflateEnd(&stream);
     }
     size_t length = sodium_base64_encoded_len(size, sodium_base64_VARIANT_ORIGINAL);
     char *letters = malloc(length);
-    json_t *text = json_string(sodium_bin2base64(letters, length, packed, size, sodium_base64_VARIANT_ORIGINAL));
+    json_t *text =
+        json_string(sodium_bin2base64(letters, length, packed, size, sodium_base64_VARIANT_ORIGINAL));
     free(letters);
     free(packed);
     return text;
@@ -338,15 +357,16 @@ void respell_packed(json_t *map, const char *compression)
 
 static json_t *group_around(json_t *layers, int id, int x, int y)
 {
-    return json_pack("[{si ss ss si si si sb so}]", "id", id, "type", "group", "name", "group", "offsetx", x, "offsety", y, "opacity", 1,
-                     "visible", true, "layers", layers);
+    return json_pack("[{si ss ss si si si sb so}]", "id", id, "type", "group", "name", "group", "offsetx", x,
+                     "offsety", y, "opacity", 1, "visible", true, "layers", layers);
 }
 
 void respell_grouped(json_t *map)
 {
     move_objects(map, -(120 + 7), -(-80 + 3));
     for (size_t at = 0; map_layer(map, at); at++)
-        json_object_update_new(map_layer(map, at), json_pack("{si si}", "offsetx", at ? 7 : -120, "offsety", at ? 3 : 80));
+        json_object_update_new(map_layer(map, at),
+                               json_pack("{si si}", "offsetx", at ? 7 : -120, "offsety", at ? 3 : 80));
     json_t *inner = group_around(json_incref(json_object_get(map, "layers")), 90, 100, 20);
     json_object_set_new(map, "layers", group_around(inner, 91, 20, -100));
 }

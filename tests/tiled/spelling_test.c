@@ -35,8 +35,11 @@ static void refuse_text(void **state, const char *text, const char *words)
 
 static void the_shipped_stages_keep_their_hashes_in_both_versions(void **state)
 {
-    static const char *const hashes[][2] = {{"orchard", "47c726efa7f4cbb3"}, {"sea", "ee2be52aa814b850"}, {"loft", "c612894ce5b2c4df"},
-                                            {"pit", "f4080141a6b9f08a"}, {"rehearsal", "745d4e0d9bd9e272"}};
+    static const char *const hashes[][2] = {{"orchard", "47c726efa7f4cbb3"},
+                                            {"sea", "ee2be52aa814b850"},
+                                            {"loft", "c612894ce5b2c4df"},
+                                            {"pit", "f4080141a6b9f08a"},
+                                            {"rehearsal", "745d4e0d9bd9e272"}};
     for (int at = 0; at < COUNT_OF(hashes); at++) {
         const Level *stage = stage_named(state, hashes[at][0]);
         assert_string_equal(path_format("%016" PRIx64, stage->hash).text, hashes[at][1]);
@@ -84,15 +87,19 @@ static void xml_tiles_an_xml_template_a_byte_order_mark_and_crlf(void **state)
     json_t *blank = stage_document_blank(32, 18);
     Level *stage = level_from_document("blank", blank, &desk->content->cast, NULL, &(Error){0});
     desk_write(desk, "cast.tsx", "<tileset name='cast'><tile id='3' class='exit'/></tileset>");
-    desk_write(desk, "exit.tx", "<template><tileset firstgid='1' source='cast.tsx'/><object gid='4' width='80' height='160'/></template>");
+    desk_write(desk, "exit.tx",
+               "<template><tileset firstgid='1' source='cast.tsx'/><object gid='4' width='80' "
+               "height='160'/></template>");
     FILE *file = fopen(desk_path(desk, "old.tmx").text, "wb");
     fputs("\xEF\xBB\xBF<?xml version='1.0'?>\r\n<!DOCTYPE map SYSTEM 'map.dtd'>\r\n" TMX_HEAD
-          ">\r\n<tileset firstgid='1' source='stage.tsx'/><layer><data>", file);
+          ">\r\n<tileset firstgid='1' source='stage.tsx'/><layer><data>",
+          file);
     for (int32_t at = 0; at < 32 * 18; at++)
         fputs(stage->tiles[at] ? "<tile gid='1'/>\r\n" : "<tile/>\r\n", file);
     fputs("</data></layer><objectgroup><object id='1' class='start' x='200' y='472' width='40' height='88'/>"
           "<object id='9' x='0' y='0'><text>A note</text></object>"
-          "<object id='2' template='exit.tx' x='1040' y='560'/></objectgroup></map>\r\n", file);
+          "<object id='2' template='exit.tx' x='1040' y='560'/></objectgroup></map>\r\n",
+          file);
     fclose(file);
     desk_expect(desk, "old.tmx", stage);
     level_destroy(stage);
@@ -118,16 +125,24 @@ static void saving_keeps_what_the_game_does_not_know(void **state)
     const Desk *desk = *state;
     Error error;
     json_t *map = stage_document_blank(40, 20);
-    json_object_update_new(map, json_from("{'mine': {'a': [1, 0.1, null]}, 'odd key': 'x', 'class': 'act', 'count': 3,"
-                                          "'editorsettings': {'export': {'target': 'a.tmj', 'format': 'json'}},"
-                                          "'xml': [{'tag': 'later', 'attributes': {'x': '1'}, 'text': 'a < b'}]}"));
-    map_add_object(map, "{'id': 7, 'type': 'sign', 'x': 300.25, 'y': 0.1, 'visible': false, 'ellipse': true, 'properties': ["
-                        "{'name': 'text', 'type': 'string', 'value': 'Two\\nlines & <\\u00e9>'},"
-                        "{'name': 'mine', 'type': 'class', 'propertytype': 'Mine', 'value': {'n': 1, 'deep': {'on': true}}}]}");
-    map_add_object(map, "{'id': 8, 'x': 0, 'y': 0, 'visible': true, 'polygon': [{'x': 0, 'y': 1.5}, {'x': -4, 'y': 2}]}");
-    map_add_object(map, "{'id': 9, 'x': 0, 'y': 0, 'visible': true, 'text': {'text': ' a note ', 'wrap': true}}");
+    json_object_update_new(
+        map, json_from("{'mine': {'a': [1, 0.1, null]}, 'odd key': 'x', 'class': 'act', 'count': 3,"
+                       "'editorsettings': {'export': {'target': 'a.tmj', 'format': 'json'}},"
+                       "'xml': [{'tag': 'later', 'attributes': {'x': '1'}, 'text': 'a < b'}]}"));
+    map_add_object(
+        map,
+        "{'id': 7, 'type': 'sign', 'x': 300.25, 'y': 0.1, 'visible': false, 'ellipse': true, 'properties': ["
+        "{'name': 'text', 'type': 'string', 'value': 'Two\\nlines & <\\u00e9>'},"
+        "{'name': 'mine', 'type': 'class', 'propertytype': 'Mine', 'value': {'n': 1, 'deep': {'on': "
+        "true}}}]}");
+    map_add_object(
+        map,
+        "{'id': 8, 'x': 0, 'y': 0, 'visible': true, 'polygon': [{'x': 0, 'y': 1.5}, {'x': -4, 'y': 2}]}");
+    map_add_object(map,
+                   "{'id': 9, 'x': 0, 'y': 0, 'visible': true, 'text': {'text': ' a note ', 'wrap': true}}");
     json_object_update_new(json_array_get(json_object_get(map, "tilesets"), 0),
-                           json_from("{'wangsets': [{'name': 'w', 'colors': [{'name': 'c'}], 'wangtiles': [{'tileid': 0, 'wangid': [0, 1]}]}]}"));
+                           json_from("{'wangsets': [{'name': 'w', 'colors': [{'name': 'c'}], 'wangtiles': "
+                                     "[{'tileid': 0, 'wangid': [0, 1]}]}]}"));
     static const char *const names[] = {"kept.tmj", "kept.TMX"};
     for (int at = 0; at < COUNT_OF(names); at++) {
         assert_true(stage_document_save(desk_path(desk, names[at]).text, map, &error));
@@ -206,14 +221,21 @@ static void a_small_file_cannot_swell(void **state)
     }
     free(zeros);
     refuse_text(state, "<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]><map>&b;</map>", "entities");
-    refuse_text(state, TMX_HEAD " infinite='1'><layer><data encoding='base64'><chunk x='0' y='0' width='16384' height='16384'/></data></layer></map>",
+    refuse_text(state,
+                TMX_HEAD " infinite='1'><layer><data encoding='base64'><chunk x='0' y='0' width='16384' "
+                         "height='16384'/></data></layer></map>",
                 "would unpack to 268435456 tiles");
-    refuse_text(state, TMX_HEAD " infinite='1'><layer><data encoding='csv'><chunk x='-9000000' y='0' width='1' height='1'>1</chunk>"
-                "<chunk x='9000000' y='0' width='1' height='1'>1</chunk></data></layer></map>", "spread over 18000001 by 18 tiles");
+    refuse_text(
+        state,
+        TMX_HEAD
+        " infinite='1'><layer><data encoding='csv'><chunk x='-9000000' y='0' width='1' height='1'>1</chunk>"
+        "<chunk x='9000000' y='0' width='1' height='1'>1</chunk></data></layer></map>",
+        "spread over 18000001 by 18 tiles");
 
     json_t *map = map_of(stage_named(state, "pit"));
     for (int depth = 0; depth <= STAGE_GROUP_DEPTH_LIMIT; depth++)
-        json_object_set_new(map, "layers", json_pack("[{ss sO}]", "type", "group", "layers", json_object_get(map, "layers")));
+        json_object_set_new(
+            map, "layers", json_pack("[{ss sO}]", "type", "group", "layers", json_object_get(map, "layers")));
     refuse_map(state, map, "past the limit of 32 deep");
     char deep[1024] = "";
     for (size_t at = 0; at < 600; at += 3)

@@ -152,7 +152,8 @@ uint16_t gambit_keys(Gambit *gambit, const Plot *plot, const Tableau *tableau, u
         return (uint16_t)((keys & ~BUTTON_JUMP) | BUTTON_DUCK);
     if (!(keys_before & BUTTON_ATTACK))
         keys = strike(gambit, plot, tableau, keys);
-    if (!(keys_before & BUTTON_CONTEXT) && tableau->tick >= gambit->uses_from && can_use_something(rules, tableau)) {
+    if (!(keys_before & BUTTON_CONTEXT) && tableau->tick >= gambit->uses_from &&
+        can_use_something(rules, tableau)) {
         begin(gambit, GAMBIT_OVER);
         keys |= BUTTON_CONTEXT;
     }

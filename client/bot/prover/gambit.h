@@ -23,7 +23,7 @@ typedef struct {
     int32_t glide_from, glide_until; // these four count from leaving the ground
     int32_t steer_from, steer_until;
     int32_t later_way; // outside those
-    int32_t uses_from;  // the tick from which she works any door or lever that she comes to
+    int32_t uses_from; // the tick from which she works any door or lever that she comes to
     bool ducks, drops, swings, slings, plunges;
 
     GambitPhase phase;

@@ -136,7 +136,8 @@ static Hunch *choose_hunch(Search *search)
 {
     // At first it looks for a way that is good to watch, and later for any.
     static const int32_t EARLY[] = {[BRISK] = 9, [ONWARD_ANYHOW] = 1, [UNTRIED] = 4, [FIRST_KEY] = 3};
-    static const int32_t LATE[] = {[BRISK] = 1, [HEADLONG] = 8, [ONWARD_ANYHOW] = 2, [UNTRIED] = 5, [FIRST_KEY] = 3};
+    static const int32_t LATE[] = {
+        [BRISK] = 1, [HEADLONG] = 8, [ONWARD_ANYHOW] = 2, [UNTRIED] = 5, [FIRST_KEY] = 3};
     const int32_t *share_of = search->ticks < FASTIDIOUS_TICKS ? EARLY : LATE;
     Hunch *chosen = NULL;
     for (int32_t index = 0, shares = 0; index < search->hunch_count; index++) {

@@ -11,7 +11,7 @@ typedef struct {
     Agenda agenda;
     int32_t needle; // or NO_NEEDLE, for whichever has been tried least
     bool ambitious; // it puts what she has achieved before how near she is
-    bool brisk; // it prefers to have got there early
+    bool brisk;     // it prefers to have got there early
     bool served;    // some attempt has fetched its key
 } Hunch;
 

@@ -10,8 +10,8 @@ Capital accents_build(uint32_t letter)
     // Latin-1's capitals from À on. Its small letters follow in the same order.
     static const char PLAIN[] = "AAAAA  CEEEEIIII NOOOOO  UUUUY  ";
     static const char MARKS[] = "`'^~:  ,`'^:`'^: ~`'^~:  `'^:'  ";
-    static const uint32_t ACCENTS[] = {['`'] = GRAVE, ['\''] = ACUTE,    ['^'] = CIRCUMFLEX,
-                                       ['~'] = TILDE, [':'] = DIAERESIS, [','] = CEDILLA};
+    static const uint32_t ACCENTS[] = {
+        ['`'] = GRAVE, ['\''] = ACUTE, ['^'] = CIRCUMFLEX, ['~'] = TILDE, [':'] = DIAERESIS, [','] = CEDILLA};
     if (letter == SHARP_S)
         return (Capital){'S', .times = 2};
     uint32_t index = (letter - FIRST) % SMALL;

@@ -1,8 +1,8 @@
 #include "draw/paint/glyphs.h"
 
-#include "base/words.h"
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/words.h"
 
 #include <SDL_ttf.h>
 #include <locale.h>

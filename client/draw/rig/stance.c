@@ -147,7 +147,8 @@ void stance_draw_outline(Canvas *canvas, const Stance *stance, const Rig *rig, S
     Affine places[PIECES_MAX];
     lay_out(stance, rig, staging, places);
     for (int piece = WHOLE + 1; piece < rig->piece_count; piece++)
-        for (int way = 0; way < WAYS && !rig->pieces[piece].crease && is_shown(stance, rig, staging, piece); way++) {
+        for (int way = 0; way < WAYS && !rig->pieces[piece].crease && is_shown(stance, rig, staging, piece);
+             way++) {
             Affine place = places[piece];
             place.origin = vec_add(place.origin, vec_scaled(vec_heading(360 * (float)way / WAYS), WIDTH));
             art_draw_affine(canvas, rig->pieces[piece].art, place, colour, FORM_SILHOUETTE);

@@ -80,5 +80,6 @@ void stance_swing(Stance *stance, const Rig *rig, Vec speed);
 // Where a piece's pivot is on the stage.
 Vec stance_pivot(const Stance *stance, const Rig *rig, Staging staging, int piece);
 void stance_draw_shadow(Canvas *canvas, const Stance *stance, const Rig *rig, Staging staging);
-void stance_draw_outline(Canvas *canvas, const Stance *stance, const Rig *rig, Staging staging, Colour colour);
+void stance_draw_outline(Canvas *canvas, const Stance *stance, const Rig *rig, Staging staging,
+                         Colour colour);
 void stance_draw(Canvas *canvas, const Stance *stance, const Rig *rig, Staging staging);

@@ -17,7 +17,8 @@ static void draw_line(const Sight *sight, Rect line, bool dashed)
     float pitch = dashed ? TILE_PIXELS / 2.0F : line.width;
     for (int dash = 0; pitch * (float)dash < line.width; dash++)
         shape_rect(sight->canvas,
-                   (Rect){line.x + pitch * (float)dash, line.y, dashed ? DASH : line.width, line.height}, FLOOR_LINE);
+                   (Rect){line.x + pitch * (float)dash, line.y, dashed ? DASH : line.width, line.height},
+                   FLOOR_LINE);
 }
 
 // A veil passes for solid ground here too, or it would give its secret away.

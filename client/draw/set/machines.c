@@ -52,8 +52,8 @@ static float trapdoor_openness(const Placed *trapdoor, MachineState state)
         return ease(0.3F + ticks_into(trapdoor, state) / LEAF_SWING_TICKS);
     // It bears weight already, so the leaves come up fast, and then settle.
     float left = 1 - ticks_into(trapdoor, state) / LEAF_SHUT_TICKS;
-    bool just_shut = state.phase == MACHINE_RESTING ||
-                     (state.phase == MACHINE_IDLE && trapdoor->thing->period_ticks > 0);
+    bool just_shut =
+        state.phase == MACHINE_RESTING || (state.phase == MACHINE_IDLE && trapdoor->thing->period_ticks > 0);
     return just_shut && left > 0 ? left * left : 0;
 }
 

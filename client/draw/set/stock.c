@@ -1,8 +1,8 @@
 #include "draw/set/stock.h"
 
-#include "base/words.h"
 #include "base/document.h"
 #include "base/paths.h"
+#include "base/words.h"
 #include "draw/set/paper.h"
 
 #include <string.h>

@@ -124,8 +124,9 @@ static void read_pieces(Draft *draft)
     int32_t needed = 0;
     for (int32_t sheet = 0; sheet < sheets->count; sheet++)
         needed += (int32_t)json_array_size(sheets->each[sheet].list);
-    Piece *grown =
-        needed > draft->piece_capacity ? realloc(draft->pieces, 2 * (size_t)needed * sizeof *grown) : NULL;
+    Piece *grown = needed > max_i32(draft->piece_capacity, 0)
+                       ? realloc(draft->pieces, 2 * (size_t)needed * sizeof *grown)
+                       : NULL;
     if (grown) {
         draft->pieces = grown;
         draft->piece_capacity = 2 * needed;

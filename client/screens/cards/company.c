@@ -34,7 +34,8 @@ static Facts facts_of(const Doors *doors)
         facts.note = phrase("%s", TR("A friend on the internet can come in only if your router forwards that "
                                      "UDP port, and your firewall allows it."));
     else
-        facts.note = phrase("%s", TR("They choose Join a game, and type or paste all of that as the address."));
+        facts.note =
+            phrase("%s", TR("They choose Join a game, and type or paste all of that as the address."));
     return facts;
 }
 
@@ -67,7 +68,8 @@ static void add_charge(Menu *menu, const CompanyCard *card, const Moment *moment
 static Menu company_menu(const CompanyCard *card, const Moment *moment, const Doors *doors, Rect *rect)
 {
     Menu menu = {0};
-    menu_add(&menu, COMPANY_COPY, TR("Copy the address"), card->copied ? TR("copied") : TR("to paste to a friend"),
+    menu_add(&menu, COMPANY_COPY, TR("Copy the address"),
+             card->copied ? TR("copied") : TR("to paste to a friend"),
              doors->far.text[0] ? TR("It is the one for the internet that is copied.") : NULL);
     if (doors->hosting)
         menu_add(&menu, COMPANY_ROUTER,
@@ -108,12 +110,15 @@ static void draw_facts(const Kit *kit, const Facts *facts, float y)
     float left = CENTRE_X - MEASURE / 2.0F;
     for (int fact = 0; fact < facts->count; fact++) {
         y += FACT_HEIGHT;
-        float label = print_label(kit, facts->labels[fact], (Slug){{left, y}, 16, COLOUR_PLUM, ALIGN_LEFT, 210});
+        float label =
+            print_label(kit, facts->labels[fact], (Slug){{left, y}, 16, COLOUR_PLUM, ALIGN_LEFT, 210});
         float value = print_figures(kit, facts->values[fact],
                                     (Slug){{left + MEASURE, y}, 20, COLOUR_INK, ALIGN_RIGHT, MEASURE - 230});
         print_leader(kit, left + label, left + MEASURE - value, y);
     }
-    print_within(kit, facts->note.text, FACE_ITALIC, (Slug){.size = 19, .colour = COLOUR_INK, .align = ALIGN_CENTRE}, (Rect){left, y + 10, MEASURE, NOTE_HEIGHT});
+    print_within(kit, facts->note.text, FACE_ITALIC,
+                 (Slug){.size = 19, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                 (Rect){left, y + 10, MEASURE, NOTE_HEIGHT});
 }
 
 void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors)
@@ -124,7 +129,8 @@ void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment,
     print_dim(kit, 0.45F);
     print_card(kit, rect, COLOUR_CREAM);
     print_art(kit, PRINT_PIN, (Placing){.at = {CENTRE_X, rect.y + 8}});
-    print_label(kit, TR("The company"), (Slug){{CENTRE_X, rect.y + 66}, 36, COLOUR_PLUM, ALIGN_CENTRE, MEASURE});
+    print_label(kit, TR("The company"),
+                (Slug){{CENTRE_X, rect.y + 66}, 36, COLOUR_PLUM, ALIGN_CENTRE, MEASURE});
     print_rule(kit, (Vec){CENTRE_X, rect.y + 88}, MEASURE);
     draw_facts(kit, &facts, rect.y + HEAD_HEIGHT - 12);
     print_rule(kit, (Vec){CENTRE_X, menu.first.y - 10}, MEASURE);

@@ -84,8 +84,9 @@ void pause_draw(const Kit *kit, const Moment *moment, int cursor)
                  pause_aside(moment).text);
     menu_draw(kit, &menu, cursor);
     if (kit->input->hands[0].lost_pad || kit->input->hands[1].lost_pad)
-        print_slip(kit, &(Hint){.words = TR("A gamepad is unplugged. Plug it back in, or go on with the keys.")}, 1,
-                   (Vec){CENTRE_X, CARD_TOP - 30}, COLOUR_GILT);
+        print_slip(kit,
+                   &(Hint){.words = TR("A gamepad is unplugged. Plug it back in, or go on with the keys.")},
+                   1, (Vec){CENTRE_X, CARD_TOP - 30}, COLOUR_GILT);
     if (moment->invitation[0] && !(moment->company->taken[0] && moment->company->taken[1]))
         print_address(kit, moment->invitation, (Vec){CENTRE_X, CARD_TOP + height + 4});
 }

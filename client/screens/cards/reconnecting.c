@@ -14,9 +14,10 @@ bool reconnecting_is_cancelled(const Touch *touch)
 void reconnecting_draw(const Kit *kit, int32_t seconds_left)
 {
     print_dim(kit, 0.45F);
-    float y = print_notice(kit, CARD, TR("Reconnecting"),
-                           TR("The line has dropped, and we are calling back. Your seat is being kept, with all "
-                              "that you had."));
+    float y =
+        print_notice(kit, CARD, TR("Reconnecting"),
+                     TR("The line has dropped, and we are calling back. Your seat is being kept, with all "
+                        "that you had."));
     Rect fuse = {CENTRE_X - 220, y + 44, 440, 8};
     Phrase left = phrase(TR_COUNTED("%d second left", "%d seconds left", seconds_left), seconds_left);
     print_figures(kit, left.text, (Slug){{CENTRE_X, y + 28}, 24, COLOUR_INK, ALIGN_CENTRE, fuse.width});

@@ -67,7 +67,8 @@ static void draw_offer(const Kit *kit, Rect rect, int32_t trick, bool current)
     print_label(
         kit, trick_title(trick),
         (Slug){{x, rect.y + 172}, 19, current ? COLOUR_PAPER : COLOUR_INK, ALIGN_CENTRE, rect.width - 40});
-    print_within(kit, trick_blurb(trick), FACE_ITALIC, (Slug){.size = 22, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE},
+    print_within(kit, trick_blurb(trick), FACE_ITALIC,
+                 (Slug){.size = 22, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE},
                  (Rect){rect.x + 20, rect.y + 188, rect.width - 40, 88});
 }
 

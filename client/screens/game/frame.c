@@ -42,7 +42,8 @@ static void update_performance(Game *game, Micros now)
     Setback setback;
     bool was_admitted = performance->admitted;
     bool hands_off = !game->seated || game->screen.self;
-    game_heed_performance(game, performance_update(performance, &game->kit, now, hands_off, &setback), &setback);
+    game_heed_performance(game, performance_update(performance, &game->kit, now, hands_off, &setback),
+                          &setback);
     if (!performance->visit || was_admitted || performance->booking.mode != MODE_JOIN)
         return;
     call->fetching = play_fetching(visit_play(performance->visit), &call->fetched);
@@ -61,7 +62,8 @@ static void update(Game *game, Micros now, float passed)
     if (performance->visit)
         update_performance(game, now);
     bool flies = game->screen.self || performance->admitted || (performance->visit && !is_calling(game));
-    game->playbill_flown = clamp_float(game->playbill_flown + (flies ? passed : -passed) / FLIGHT_SECONDS, 0, 1);
+    game->playbill_flown =
+        clamp_float(game->playbill_flown + (flies ? passed : -passed) / FLIGHT_SECONDS, 0, 1);
     game->seated = performance->admitted && game->playbill_flown == 1;
     if (!game->screen.fills_canvas)
         audio_follow(game->kit.audio, game->seated ? performance->moment.frame : NULL);

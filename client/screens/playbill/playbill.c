@@ -46,7 +46,8 @@ void playbill_return(Playbill *playbill, bool performed)
         while (playbill_page(playbill) != (playbill->chosen_stage < 0 ? PAGE_STAGES : PAGE_STAGE))
             page_turn_back(playbill);
         if (playbill->chosen_stage >= 0)
-            repertory_read(&playbill->repertory, playbill->chosen_stage, playbill->content, &playbill->notices);
+            repertory_read(&playbill->repertory, playbill->chosen_stage, playbill->content,
+                           &playbill->notices);
     } else if (performed) {
         playbill->depth = 0;
         playbill->trail[0].cursor = 0;

@@ -63,7 +63,7 @@ typedef struct {
 typedef struct {
     char address[ADDRESS_SIZE];
     Trust trust;
-    bool joining;     // a room was asked for, rather than the list of them
+    bool joining;         // a room was asked for, rather than the list of them
     Messenger *messenger; // NULL between inquiries
     Micros answered_at;
     Listing listing;

@@ -32,7 +32,8 @@ Phrase start_words(Start start, const Content *content, const Career *career)
     if (start.kind == START_SECOND_HOUSE)
         return phrase("%s", TR("a second house: faster, with more foes"));
     if (start.kind == START_SAVED)
-        return phrase(TR("slot %d: %s"), start.number, saved_run_words(&career->slots[start.number - 1]).text);
+        return phrase(TR("slot %d: %s"), start.number,
+                      saved_run_words(&career->slots[start.number - 1]).text);
     if (start.number == 0)
         return phrase("%s", TR("the top"));
     const Words *heading = &content->show.acts[start.number]->heading;
@@ -93,7 +94,8 @@ static Phrase dated_words(const SavedRun *run)
 void career_add_slots(Menu *menu, const Career *career, int first_choice, const char *help_if_saved,
                       const char *help_if_empty)
 {
-    static const char *const LABELS[SLOT_COUNT] = {TR_LATER("Slot 1"), TR_LATER("Slot 2"), TR_LATER("Slot 3")};
+    static const char *const LABELS[SLOT_COUNT] = {TR_LATER("Slot 1"), TR_LATER("Slot 2"),
+                                                   TR_LATER("Slot 3")};
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++) {
         const SavedRun *run = &career->slots[slot - 1];
         const char *help = run->stage ? help_if_saved : help_if_empty;

@@ -1,7 +1,7 @@
 #include "screens/playbill/venues.h"
 
-#include "base/words.h"
 #include "base/stored.h"
+#include "base/words.h"
 #include "net/messages.h"
 
 #include <SDL.h>
@@ -61,7 +61,8 @@ void recent_note(const char *address, Notices *notices)
             if (!same_address(recent.addresses[index], address))
                 json_array_append_new(servers, json_string(recent.addresses[index]));
         Error error = {0};
-        if (!stored_write_json(&file, json_pack("{siso}", "version", RECENT_VERSION, "servers", servers), &error))
+        if (!stored_write_json(&file, json_pack("{siso}", "version", RECENT_VERSION, "servers", servers),
+                               &error))
             notices_add(notices, error.text);
     }
     stored_close(&file);
@@ -77,7 +78,8 @@ static void add_heard(Venues *venues, const LanGame *game)
                      .rooms = notice->room_total,
                      .free_seats = notice->free_seats,
                      .rtt_ms = game->rtt_ms};
-    snprintf(venue->address, sizeof venue->address, "%s:%d", game->address.host, (uint16_t)game->address.port);
+    snprintf(venue->address, sizeof venue->address, "%s:%d", game->address.host,
+             (uint16_t)game->address.port);
     SDL_strlcpy(venue->name, notice->name, sizeof venue->name);
 }
 

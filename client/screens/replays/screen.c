@@ -29,7 +29,8 @@ static void watch_reel(Replays *replays, const Kit *kit, Pick pick)
 {
     ShelfPage *page = &replays->page;
     if (viewer_open(&replays->viewer, pick.reel->path.text, page->content, pick.epoch, &page->notice)) {
-        replays->viewer.transport.role = pick.reel->label.role == ROLE_UNDERSTUDY ? ROLE_UNDERSTUDY : ROLE_HERO;
+        replays->viewer.transport.role =
+            pick.reel->label.role == ROLE_UNDERSTUDY ? ROLE_UNDERSTUDY : ROLE_HERO;
         input_forget_presses(kit->input);
         return;
     }
@@ -90,7 +91,8 @@ static ScreenState show_replays(void *self, const Kit *kit, ScreenWishes *wishes
 static json_t *report_replay(const void *self)
 {
     const Viewer *viewer = &((const Replays *)self)->viewer;
-    return viewer->watch ? replay_report(viewer->watch, viewer->transport.seconds) : json_pack("{ss}", "outcome", "quit");
+    return viewer->watch ? replay_report(viewer->watch, viewer->transport.seconds)
+                         : json_pack("{ss}", "outcome", "quit");
 }
 
 static void close_replays(void *self)
@@ -118,7 +120,11 @@ bool replays_screen_open(const ScreenCall *call, Screen *screen, Error *error)
         shelf_page_read(&replays->page);
         replays->page.cursor = replays->page.menu.count > 2;
     }
-    *screen = (Screen){.self = replays, .touch = touch_replays, .frame = show_replays, .report = report_replay,
-                       .close = close_replays, .fills_canvas = true};
+    *screen = (Screen){.self = replays,
+                       .touch = touch_replays,
+                       .frame = show_replays,
+                       .report = report_replay,
+                       .close = close_replays,
+                       .fills_canvas = true};
     return true;
 }

@@ -134,10 +134,10 @@ static Phrase reel_help(const Shelved *reel)
     Phrase help =
         label->stage[0] ? phrase(TR(SEATS[label->role]), phrase_time(label->ticks).text) : phrase("%s", "");
     if (label->names[ROLE_HERO][0] && label->names[ROLE_UNDERSTUDY][0])
-        help =
-            phrase("%s %s", help.text,
-                   phrase(TR("%s against %s."), player_title(label->names[ROLE_HERO]),
- player_title(label->names[ROLE_UNDERSTUDY])).text);
+        help = phrase("%s %s", help.text,
+                      phrase(TR("%s against %s."), player_title(label->names[ROLE_HERO]),
+                             player_title(label->names[ROLE_UNDERSTUDY]))
+                          .text);
     return reel->shows_best ? phrase("%s %s", help.text, TR("It holds a best result, so it stays.")) : help;
 }
 

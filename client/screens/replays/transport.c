@@ -29,7 +29,8 @@ static void seek_chapter(Transport *transport, int way)
 {
     // Going back from just after an act's start means the act before.
     double goal = way > 0 ? transport->length : 0;
-    for (const Chapter *chapter = transport->chapters; chapter < transport->chapters + transport->chapter_count; chapter++) {
+    for (const Chapter *chapter = transport->chapters;
+         chapter < transport->chapters + transport->chapter_count; chapter++) {
         if (way > 0 && chapter->seconds > transport->seconds)
             goal = fmin(goal, chapter->seconds);
         if (way < 0 && chapter->seconds < transport->seconds - 2)

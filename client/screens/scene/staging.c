@@ -63,8 +63,9 @@ static void draw_card(const Scene *scene, const Kit *kit, const Direction *direc
         canvas_opacity(kit->canvas, opacity);
     } else if (direction->kind == DIRECTION_ASIDE) {
         print_card(kit, card, COLOUR_BUFF);
-        print_within(kit, words, FACE_ITALIC, (Slug){.size = 27, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE},
- rect_around(rect_centre(card), 760, WORDS_HEIGHT));
+        print_within(kit, words, FACE_ITALIC,
+                     (Slug){.size = 27, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE},
+                     rect_around(rect_centre(card), 760, WORDS_HEIGHT));
     } else {
         Speaker speaker = speaker_of(scene->script.cast[direction->who]);
         Vec tab = {clamp_float(scene->figures[direction->who].at.x, card.x + 140, card.x + card.width - 140),

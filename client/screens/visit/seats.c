@@ -107,7 +107,8 @@ static bool is_stumped(const Bot *bot)
 void seats_play(Visit *visit, Input *input, bool hands_off)
 {
     play_own_seats(visit, input, hands_off);
-    bool stumped = is_stumped(visit->bots[0]) || is_stumped(visit->bots[1]) || is_stumped(visit->stand_in_bot);
+    bool stumped =
+        is_stumped(visit->bots[0]) || is_stumped(visit->bots[1]) || is_stumped(visit->stand_in_bot);
     if (stumped && !visit->stumped)
         error_set(&visit->trouble, "%s", TR("The bot cannot find a way on from here. It will keep trying."));
     visit->stumped = stumped;

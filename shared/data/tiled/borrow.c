@@ -1,5 +1,5 @@
-// What a map borrows: tilesets and templates from other files, and an object's type and properties from its tile.
-// Nothing else here opens a file that a stage names.
+// What a map borrows: tilesets and templates from other files, and an object's type and properties from its
+// tile. Nothing else here opens a file that a stage names.
 #include "data/tiled/tiled.h"
 
 #include "base/paths.h"
@@ -26,7 +26,8 @@ Path tiled_beside(const char *path, const char *name)
 static bool spend(Lender *lender, size_t bytes, Error *error)
 {
     if (bytes > lender->allowance)
-        return error_set(error, TR("tilesets and templates add up to more than the limit of %d bytes"), DOCUMENT_SIZE_LIMIT);
+        return error_set(error, TR("tilesets and templates add up to more than the limit of %d bytes"),
+                         DOCUMENT_SIZE_LIMIT);
     lender->allowance -= bytes;
     return true;
 }
@@ -52,13 +53,15 @@ static json_t *read_once(Lender *lender, const char *path, Error *error)
         return NULL;
     json_t *root = tiled_parse(path, text.bytes, text.size, error);
     if (root)
-        json_object_set_new(lender->files, identity.text, json_pack("{so sI}", "root", root, "size", (json_int_t)text.size));
+        json_object_set_new(lender->files, identity.text,
+                            json_pack("{so sI}", "root", root, "size", (json_int_t)text.size));
     blob_free(&text);
     return json_object_get(lender->files, identity.text);
 }
 
 // `name` is as the map would write it, and `type` is "tileset" or "template".
-static json_t *open_file(Lender *lender, const Fields *asker, const char *key, const char *name, const char *type)
+static json_t *open_file(Lender *lender, const Fields *asker, const char *key, const char *name,
+                         const char *type)
 {
     Error cause = {0};
     json_t *file = NULL;
@@ -89,7 +92,8 @@ static json_t *copy_of(Lender *lender, const Fields *asker, const json_t *file, 
 static void keep_picture(json_t *owner, const char *tileset_name)
 {
     if (*tiled_text(owner, "image"))
-        json_object_set_new(owner, "image", json_string(tiled_beside(tileset_name, tiled_text(owner, "image")).text));
+        json_object_set_new(owner, "image",
+                            json_string(tiled_beside(tileset_name, tiled_text(owner, "image")).text));
 }
 
 // Fills `tileset`, which has only its firstgid, from the file.
@@ -121,7 +125,8 @@ static void embed_tilesets(Lender *lender, const Fields *map)
 {
     json_t *tilesets = fields_array(map, "tilesets");
     for (size_t at = 0; at < json_array_size(tilesets) && fields_ok(map); at++) {
-        Fields tileset = fields_of(json_array_get(tilesets, at), map->error, "%s: tilesets[%zu]", map->place, at);
+        Fields tileset =
+            fields_of(json_array_get(tilesets, at), map->error, "%s: tilesets[%zu]", map->place, at);
         if (fields_has(&tileset, "source")) {
             Path name = path_format("%s", fields_text(&tileset, "source"));
             json_t *file = open_file(lender, &tileset, "source", name.text, "tileset");
@@ -155,8 +160,8 @@ static void inherit_properties(json_t *object, const json_t *offered)
 }
 
 // A template counts its gid by a tileset of its own, which the map may number otherwise, or lack.
-static void renumber_tile(Lender *lender, const Fields *asker, const char *template_name, const json_t *tileset,
-                          json_t *model)
+static void renumber_tile(Lender *lender, const Fields *asker, const char *template_name,
+                          const json_t *tileset, json_t *model)
 {
     Path name = tiled_beside(template_name, tiled_text(tileset, "source"));
     json_t *file = open_file(lender, asker, "template", name.text, "tileset");
@@ -167,20 +172,23 @@ static void renumber_tile(Lender *lender, const Fields *asker, const char *templ
         embed(lender, asker, file, name.text, added);
         json_array_append_new(json_object_get(lender->map, "tilesets"), added);
     }
-    uint32_t gid = tiled_gid(json_object_get(model, "gid")) - tiled_gid(json_object_get(tileset, "firstgid")) +
+    uint32_t gid = tiled_gid(json_object_get(model, "gid")) -
+                   tiled_gid(json_object_get(tileset, "firstgid")) +
                    tiled_gid(json_object_get(file, "firstgid"));
     json_object_set_new(model, "gid", json_integer(gid));
 }
 
 static void fill_from_template(Lender *lender, const Fields *layer, json_t *entry)
 {
-    Fields object = fields_of(entry, layer->error, "%s: object %.0f", layer->place, tiled_number(entry, "id"));
+    Fields object =
+        fields_of(entry, layer->error, "%s: object %.0f", layer->place, tiled_number(entry, "id"));
     Path name = path_format("%s", fields_text(&object, "template"));
     json_t *file = open_file(lender, &object, "template", name.text, "template");
     const json_t *root = json_object_get(file, "root");
     if (file && !json_is_object(json_object_get(root, "object")))
         fields_refuse(&object, "template", TR("%s: holds no object"), name.text);
-    json_t *model = fields_ok(&object) ? copy_of(lender, &object, file, json_object_get(root, "object")) : NULL;
+    json_t *model =
+        fields_ok(&object) ? copy_of(lender, &object, file, json_object_get(root, "object")) : NULL;
     if (!model)
         return;
     if (json_object_get(model, "gid") && !fields_has(&object, "gid"))

@@ -82,8 +82,8 @@ static void read_base64(const Fields *block, const char *text, int packing, size
         fields_refuse(block, "data", TR("is damaged, or does not unpack to exactly %zu tiles"), count);
     for (size_t at = 0; at < count && enough_memory && fields_ok(block); at++) {
         const uint8_t *gid = bytes + at * GID_BYTES;
-        enough_memory = add_cell(cells, palette,
-                                 gid[0] | (uint32_t)gid[1] << 8 | (uint32_t)gid[2] << 16 | (uint32_t)gid[3] << 24);
+        enough_memory = add_cell(
+            cells, palette, gid[0] | (uint32_t)gid[1] << 8 | (uint32_t)gid[2] << 16 | (uint32_t)gid[3] << 24);
     }
     if (!enough_memory)
         fields_refuse(block, "data", TR("out of memory"));
@@ -112,7 +112,8 @@ static void unpack_block(const Fields *layer, const Fields *block, size_t count,
     size_t found = json_array_size(fields_array(block, "data"));
     if (found != count)
         fields_refuse(block, "data",
-                      block == layer ? TR("has %zu tiles, but the map has %zu") : TR("has %zu tiles, but the chunk has %zu"),
+                      block == layer ? TR("has %zu tiles, but the map has %zu")
+                                     : TR("has %zu tiles, but the chunk has %zu"),
                       found, count);
 }
 
@@ -120,7 +121,8 @@ static size_t chunk_area(const Fields *chunk)
 {
     fields_int(chunk, "x", -CHUNK_REACH, CHUNK_REACH);
     fields_int(chunk, "y", -CHUNK_REACH, CHUNK_REACH);
-    return (size_t)fields_int(chunk, "width", 1, STAGE_SIDE_LIMIT) * (size_t)fields_int(chunk, "height", 1, STAGE_SIDE_LIMIT);
+    return (size_t)fields_int(chunk, "width", 1, STAGE_SIDE_LIMIT) *
+           (size_t)fields_int(chunk, "height", 1, STAGE_SIDE_LIMIT);
 }
 
 // With no palette it only counts. Returns how many cells were packed.
@@ -137,7 +139,8 @@ static size_t visit_blocks(const Fields *layer, size_t map_area, Palette *palett
     size_t cells = 0;
     json_t *chunks = fields_has(layer, "chunks") ? fields_array(layer, "chunks") : NULL;
     for (size_t at = 0; at < json_array_size(chunks) && fields_ok(layer); at++) {
-        Fields chunk = fields_of(json_array_get(chunks, at), layer->error, "%s: chunks[%zu]", layer->place, at);
+        Fields chunk =
+            fields_of(json_array_get(chunks, at), layer->error, "%s: chunks[%zu]", layer->place, at);
         size_t area = chunk_area(&chunk);
         cells += area;
         if (palette)
@@ -149,7 +152,8 @@ static size_t visit_blocks(const Fields *layer, size_t map_area, Palette *palett
 static void check_cell_count(const Fields *map, size_t cells)
 {
     if (cells > TILED_CELL_LIMIT)
-        fields_refuse(map, "layers", TR("would unpack to %zu tiles, past the limit of %d"), cells, TILED_CELL_LIMIT);
+        fields_refuse(map, "layers", TR("would unpack to %zu tiles, past the limit of %d"), cells,
+                      TILED_CELL_LIMIT);
 }
 
 void tiled_unpack_layers(const Fields *map, const TiledLayers *layers)
@@ -175,7 +179,8 @@ void tiled_unpack_layers(const Fields *map, const TiledLayers *layers)
         json_decref(palette.values[at]);
 }
 
-// The map's own rectangle, if that holds everything; so a finite map that was made infinite comes back as it was.
+// The map's own rectangle, if that holds everything; so a finite map that was made infinite comes back as it
+// was.
 static Box choose_rectangle(const Fields *map, const TiledLayers *layers)
 {
     TiledIndex index = tiled_index_create(map);
@@ -186,10 +191,12 @@ static Box choose_rectangle(const Fields *map, const TiledLayers *layers)
         const json_t *chunks = layer->has_tiles ? json_object_get(layer->json, "chunks") : NULL;
         for (size_t next = 0; next < json_array_size(chunks); next++) {
             const json_t *chunk = json_array_get(chunks, next);
-            Extent painted = extent_of_cells(json_object_get(chunk, "data"), (size_t)tiled_number(chunk, "width"));
+            Extent painted =
+                extent_of_cells(json_object_get(chunk, "data"), (size_t)tiled_number(chunk, "width"));
             painted = extent_moved(painted, tiled_number(chunk, "x"), tiled_number(chunk, "y"));
             extent_include(&used, painted);
-            extent_include(&used, extent_moved(painted, round(layer->x / TILE_PIXELS), round(layer->y / TILE_PIXELS)));
+            extent_include(
+                &used, extent_moved(painted, round(layer->x / TILE_PIXELS), round(layer->y / TILE_PIXELS)));
         }
     }
     Error unfit = {0};
@@ -221,7 +228,8 @@ static bool join_chunks(json_t *layer, Box rectangle)
         for (int32_t at = 0; at < (int32_t)json_array_size(data); at++) {
             json_t *cell = json_array_get(data, (size_t)at);
             if (tiled_gid(cell) & TILE_ID_BITS)
-                json_array_set(cells, (size_t)(top + at / across) * (size_t)width + (size_t)(left + at % across), cell);
+                json_array_set(
+                    cells, (size_t)(top + at / across) * (size_t)width + (size_t)(left + at % across), cell);
         }
     }
     json_object_del(layer, "chunks");

@@ -73,12 +73,14 @@ static Extent tiles_of_object(const TiledLayer *layer, const TiledIndex *index, 
     if (!*type || strcmp(type, "dressing") == 0)
         return (Extent){0};
     Extent box = tiled_object_extent(index, object, false);
-    box = (Extent){floor(box.left + layer->x + 0.5) / TILE_PIXELS, floor(box.top + layer->y + 0.5) / TILE_PIXELS,
-                   floor(box.right + layer->x + 0.5) / TILE_PIXELS, floor(box.bottom + layer->y + 0.5) / TILE_PIXELS};
+    box = (Extent){
+        floor(box.left + layer->x + 0.5) / TILE_PIXELS, floor(box.top + layer->y + 0.5) / TILE_PIXELS,
+        floor(box.right + layer->x + 0.5) / TILE_PIXELS, floor(box.bottom + layer->y + 0.5) / TILE_PIXELS};
     // A whisker more, so that a middle exactly on a tile's edge counts for the next tile.
     double x = (box.left + box.right) / 2 + 1e-6;
     double y = (box.top + box.bottom) / 2 + 1e-6;
-    if (within && !holds(within, x, y) && !holds(within, x - layer->x / TILE_PIXELS, y - layer->y / TILE_PIXELS))
+    if (within && !holds(within, x, y) &&
+        !holds(within, x - layer->x / TILE_PIXELS, y - layer->y / TILE_PIXELS))
         return (Extent){0};
     if (strcmp(type, "room") == 0)
         return (Extent){floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)};
@@ -105,7 +107,8 @@ Box extent_as_stage(Extent extent, const Fields *map)
     double width = fmax(extent.right - extent.left, least.right);
     double height = fmax(extent.bottom - extent.top, least.bottom);
     if (width > STAGE_SIDE_LIMIT || height > STAGE_SIDE_LIMIT || width * height > STAGE_AREA_LIMIT)
-        fields_refuse(map, "layers", TR("spread over %.9g by %.9g tiles, past the limit of %d each way and %d in all"),
+        fields_refuse(map, "layers",
+                      TR("spread over %.9g by %.9g tiles, past the limit of %d each way and %d in all"),
                       width, height, STAGE_SIDE_LIMIT, STAGE_AREA_LIMIT);
     if (!(fabs(extent.left) < REACH_LIMIT && fabs(extent.bottom) < REACH_LIMIT))
         fields_refuse(map, "layers", TR("lie past the limit of %d tiles from the map's corner"), REACH_LIMIT);

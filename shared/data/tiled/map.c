@@ -31,7 +31,8 @@ json_t *tiled_property(const json_t *owner, const char *name)
     const json_t *list = json_object_get(owner, "properties");
     for (size_t at = json_array_size(list); at-- > 0;) {
         const json_t *property = json_array_get(list, at);
-        json_t *value = strcmp(tiled_text(property, "name"), name) == 0 ? json_object_get(property, "value") : NULL;
+        json_t *value =
+            strcmp(tiled_text(property, "name"), name) == 0 ? json_object_get(property, "value") : NULL;
         if (value)
             return value;
     }
@@ -84,8 +85,8 @@ static bool add_layer(TiledLayers *layers, TiledLayer layer)
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
-static void list_group(const Fields *map, const Fields *group, TiledLayer outer, int depth, bool first_version,
-                       TiledLayers *layers)
+static void list_group(const Fields *map, const Fields *group, TiledLayer outer, int depth,
+                       bool first_version, TiledLayers *layers)
 {
     enum { TILES, OBJECTS, IMAGE, GROUP };
     static const char *const types[] = {"tilelayer", "objectgroup", "imagelayer", "group"};
@@ -131,11 +132,13 @@ static int by_gid(const void *first, const void *second)
 static void index_tileset(const Fields *tileset, TiledIndex *index)
 {
     int32_t first = fields_int(tileset, "firstgid", 1, TILE_ID_BITS);
-    index->sets[index->set_count] = (TiledEntry){(uint32_t)first, index->set_count, tileset->object, TILE_KIND_COUNT};
+    index->sets[index->set_count] =
+        (TiledEntry){(uint32_t)first, index->set_count, tileset->object, TILE_KIND_COUNT};
     index->set_count++;
     json_t *tiles = fields_has(tileset, "tiles") ? fields_array(tileset, "tiles") : NULL;
     for (size_t at = 0; at < json_array_size(tiles) && fields_ok(tileset); at++) {
-        Fields tile = fields_of(json_array_get(tiles, at), tileset->error, "%s: tiles[%zu]", tileset->place, at);
+        Fields tile =
+            fields_of(json_array_get(tiles, at), tileset->error, "%s: tiles[%zu]", tileset->place, at);
         int32_t gid = first + fields_int(&tile, "id", 0, TILE_ID_BITS - first);
         const char *type = tiled_type(tile.object);
         TiledEntry entry = {(uint32_t)gid, index->tile_count, tile.object, TILE_EMPTY};
@@ -159,7 +162,8 @@ TiledIndex tiled_index_create(const Fields *map)
         return index;
     }
     for (size_t at = 0; at < json_array_size(tilesets) && fields_ok(map); at++) {
-        Fields tileset = fields_of(json_array_get(tilesets, at), map->error, "%s: tilesets[%zu]", map->place, at);
+        Fields tileset =
+            fields_of(json_array_get(tilesets, at), map->error, "%s: tilesets[%zu]", map->place, at);
         index_tileset(&tileset, &index);
     }
     qsort(index.sets, index.set_count, sizeof *index.sets, by_gid);

@@ -50,10 +50,11 @@ json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *err
         return NULL;
     }
     return bytes[first] == '<' ? tiled_read_xml(name, bytes, size, error)
-                                               : tiled_parse_json(name, bytes, size, error);
+                               : tiled_parse_json(name, bytes, size, error);
 }
 
-json_t *tiled_read_plain(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed, Error *error)
+json_t *tiled_read_plain(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed,
+                         Error *error)
 {
     *error = (Error){0};
     json_t *root = tiled_parse(name, bytes, size, error);

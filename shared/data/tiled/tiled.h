@@ -6,7 +6,7 @@
 
 enum {
     TILED_NESTING_LIMIT = 128,
-    TILED_NODE_LIMIT = 2000000, // elements of XML, other than tiles; lists and objects of JSON
+    TILED_NODE_LIMIT = 2000000,  // elements of XML, other than tiles; lists and objects of JSON
     TILED_CELL_LIMIT = 16 << 20, // unpacked, over all layers
     TILED_FILE_LIMIT = 1024,     // tilesets and templates in files of their own
 };
@@ -33,7 +33,8 @@ json_t *tiled_read_xml(const char *name, const char *bytes, size_t size, Error *
 bool tiled_write_xml(const json_t *map, Scroll *out, Error *error);
 void tiled_write_json(const json_t *map, Scroll *out);
 // With `on_disk`, other files are looked for beside `name`; `borrowed` then tells whether any was.
-json_t *tiled_read_plain(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed, Error *error);
+json_t *tiled_read_plain(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed,
+                         Error *error);
 
 // `name`, as the file at `path` means it.
 Path tiled_beside(const char *path, const char *name);

@@ -45,7 +45,8 @@ static int compare_name(const void *name, const void *entry)
 
 bool xml_holds_number(const char *attribute)
 {
-    return bsearch(attribute, (const void *)NUMBERS, COUNT_OF(NUMBERS), sizeof *NUMBERS, compare_name) != NULL;
+    return bsearch(attribute, (const void *)NUMBERS, COUNT_OF(NUMBERS), sizeof *NUMBERS, compare_name) !=
+           NULL;
 }
 
 bool xml_holds_flag(const char *attribute)

@@ -300,5 +300,7 @@ bool tiled_write_xml(const json_t *map, Scroll *out, Error *error)
     scroll_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
     write_element(&pen, "map", map);
     scroll_text(out, "\n");
-    return !pen.unwritable || error_set(error, TR("holds something that TMX cannot, such as a control character; save it as .tmj"));
+    return !pen.unwritable ||
+           error_set(error,
+                     TR("holds something that TMX cannot, such as a control character; save it as .tmj"));
 }

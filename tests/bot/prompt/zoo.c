@@ -42,7 +42,8 @@ static json_t *objects_of(const Scene *scene)
 
 static void doors(Scene *scene, int from, int to, const char *needs)
 {
-    int32_t far = scene_add(scene, "door", to, 11, 2, 3, "{'to': %d}", (int)json_array_size(objects_of(scene)) + 2);
+    int32_t far =
+        scene_add(scene, "door", to, 11, 2, 3, "{'to': %d}", (int)json_array_size(objects_of(scene)) + 2);
     scene_add(scene, "door", from, 11, 2, 3, "{'to': %d, 'needs': '%s'}", far, needs);
 }
 
@@ -190,20 +191,22 @@ static Scene *counterweight(void **state, bool winnable)
 {
     Scene *scene = plain(state, 48);
     wall(scene, winnable ? 19 : 37, 7);
-    int32_t weight = scene_add(scene, "deck", 4, 11, 3, 1, "{'drive': 'weight', 'travel_y': 80, 'period': 120}");
-    scene_add(scene, "deck", winnable ? 16 : 34, 17, 3, 1, "{'drive': 'weight', 'travel_y': -400, 'period': 120, 'partner': %d}",
-              weight);
+    int32_t weight =
+        scene_add(scene, "deck", 4, 11, 3, 1, "{'drive': 'weight', 'travel_y': 80, 'period': 120}");
+    scene_add(scene, "deck", winnable ? 16 : 34, 17, 3, 1,
+              "{'drive': 'weight', 'travel_y': -400, 'period': 120, 'partner': %d}", weight);
     return scene;
 }
 
 static Scene *ferry(void **state, bool winnable)
 {
     Scene *scene = zoo_gap(state, 70);
-    int32_t deck = scene_add(scene, "deck", 6, FLOOR_ROW, 12, 1, "{'drive': 'ferry', 'travel_x': %d, 'period': 1500}",
-                             winnable ? 2200 : 1400);
+    int32_t deck = scene_add(scene, "deck", 6, FLOOR_ROW, 12, 1,
+                             "{'drive': 'ferry', 'travel_x': %d, 'period': 1500}", winnable ? 2200 : 1400);
     int32_t crank = scene_add(scene, "crank", 9, 12, 1, 2, "{'rides': %d}", deck);
     scene_add(scene, "wing-door", 12, 4, 2, 3,
-              "{'rides': %d, 'sends': 'clacker', 'temperament': 'boarder', 'crank': %d, 'period': 240, 'flown': true}",
+              "{'rides': %d, 'sends': 'clacker', 'temperament': 'boarder', 'crank': %d, 'period': 240, "
+              "'flown': true}",
               deck, crank);
     return scene;
 }
@@ -243,7 +246,8 @@ static Scene *moth_to_moth(void **state, bool winnable)
 
 static Scene *boss(void **state, bool winnable)
 {
-    Scene *scene = scene_from(state, "....=====..............=====", ".", ".", "...T..................M.....", "#");
+    Scene *scene =
+        scene_from(state, "....=====..............=====", ".", ".", "...T..................M.....", "#");
     zoo_paint(scene, '.', 28, 10, 4, 1);
     if (!winnable)
         wall(scene, 12, 14);
@@ -309,12 +313,14 @@ static void lay_piece(Scene *scene, Random *random, int column)
         break;
     case 4:
         dig(scene, at, 26);
-        scene_add(scene, "wind", at + random_between(random, 9, 12), 3, 3, 13, "{'speed_y': -300, 'always': true}");
+        scene_add(scene, "wind", at + random_between(random, 9, 12), 3, 3, 13,
+                  "{'speed_y': -300, 'always': true}");
         break;
     case 5:
         wall(scene, at + 20, 14);
         doors(scene, at + 16, at + 24, "brass-key");
-        scene_add(scene, "brass-key", at + random_below(random, 12), random_between(random, 8, 13), 1, 1, "{}");
+        scene_add(scene, "brass-key", at + random_below(random, 12), random_between(random, 8, 13), 1, 1,
+                  "{}");
         break;
     case 6:
         wall(scene, at + 20, 9);
@@ -323,7 +329,8 @@ static void lay_piece(Scene *scene, Random *random, int column)
         break;
     default:
         for (int foe = random_between(random, 1, 4); foe > 0; foe--)
-            scene_add(scene, FOES[random_below(random, COUNT_OF(FOES))], at + random_below(random, 20), 11, 8, 3, "{}");
+            scene_add(scene, FOES[random_below(random, COUNT_OF(FOES))], at + random_below(random, 20), 11, 8,
+                      3, "{}");
     }
 }
 

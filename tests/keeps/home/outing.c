@@ -20,7 +20,8 @@ Outing *outing_open(const Content *content, OutingOptions options)
     options.keeping.opening = opening;
     outing->content = content;
     outing->viewing = viewing_open(content, options.keeping, options.seat);
-    outing->input = (ShowInput){.present = {true, options.understudy || options.seat > 0}, .one_screen = true};
+    outing->input =
+        (ShowInput){.present = {true, options.understudy || options.seat > 0}, .one_screen = true};
     show_open(&outing->show, &programme, &billing);
     outing_look(outing);
     outing_wait(outing, 1);
@@ -48,7 +49,8 @@ void outing_look(Outing *outing)
 void outing_wait(Outing *outing, int32_t ticks)
 {
     for (; ticks > 0; ticks--) {
-        outing->input.intents[1 - outing_tableau(outing)->bill.hero_seat].control = (uint8_t)outing_tableau(outing)->glove.control;
+        outing->input.intents[1 - outing_tableau(outing)->bill.hero_seat].control =
+            (uint8_t)outing_tableau(outing)->glove.control;
         show_step(&outing->show, &outing->input);
         for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
             outing->input.intents[seat] = (Intent){.held = outing->input.intents[seat].held};

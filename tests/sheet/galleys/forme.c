@@ -16,7 +16,8 @@ Moment forme_raise_curtain(Forme *forme, const Level *stage)
     show_open(&forme->show, &programme, &(Billing){.seed = 1, .first_act = act});
     for (int tick = 0; tick < 100; tick++)
         show_step(&forme->show, &(ShowInput){{{0}}, {true, false}, false});
-    forme->frame = (Frame){.rules = show_rules(&forme->show), .tableau = forme->show.stage.tableau, .fraction = 1};
+    forme->frame =
+        (Frame){.rules = show_rules(&forme->show), .tableau = forme->show.stage.tableau, .fraction = 1};
     return (Moment){&forme->frame, &forme->company, &forme->line, {0, NO_PLAYER}, .invitation = ""};
 }
 

@@ -17,8 +17,9 @@ static void choose(Playbill *playbill, int choice)
 
 const PageKind COUCH_PAGE = {
     TR_LATER("One keyboard"),
-    TR_LATER("Tansy has the arrows, Space and Enter. The Understudy has the letters on the left, or the first "
-             "gamepad."),
+    TR_LATER(
+        "Tansy has the arrows, Space and Enter. The Understudy has the letters on the left, or the first "
+        "gamepad."),
     .enter = form_start_at_top,
     .list = list,
     .choose = choose,

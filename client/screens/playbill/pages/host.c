@@ -57,8 +57,9 @@ static void choose(Playbill *playbill, int choice)
 
 const PageKind HOST_PAGE = {
     TR_LATER("Host a game"),
-    TR_LATER("The show runs on this computer. A friend on your network finds it under Join a game, or types this "
-             "address there."),
+    TR_LATER(
+        "The show runs on this computer. A friend on your network finds it under Join a game, or types this "
+        "address there."),
     .address = address,
     .enter = enter,
     .list = list,

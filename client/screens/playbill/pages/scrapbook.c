@@ -11,7 +11,8 @@ static void list(const Playbill *playbill, Menu *menu)
              TR("With the most Applause and the best time for each act."));
     menu_add(menu, CHOICE_REPLAYS, TR("Replays"), TR("watch one, or race it"),
              TR("Every run is recorded, including that one."));
-    menu_add(menu, PAGE_KEYS, TR("The keys"), TR("for both parts"), TR("They can be changed in the settings."));
+    menu_add(menu, PAGE_KEYS, TR("The keys"), TR("for both parts"),
+             TR("They can be changed in the settings."));
     page_add_back(menu);
 }
 

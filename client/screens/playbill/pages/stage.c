@@ -39,7 +39,8 @@ static void list(const Playbill *playbill, Menu *menu)
             menu_add(menu, CHOICE_RACE, TR("Race your ghost"), TR("your quickest run"), NULL);
         menu_add(menu, PAGE_HOST, TR("Host it"), TR("a friend joins you"),
                  TR("Your friend is sent the stage on the way in."));
-        menu_add(menu, CHOICE_COUCH, TR("One keyboard"), TR("side by side"), TR("Elbows are not in the rules."));
+        menu_add(menu, CHOICE_COUCH, TR("One keyboard"), TR("side by side"),
+                 TR("Elbows are not in the rules."));
         menu_add(menu, PAGE_BOT, TR("With a bot"), TR("either part"), NULL);
     }
     menu_add(menu, CHOICE_EDIT, piece->shipped ? TR("Edit a copy") : TR("Edit"), TR("open the editor"),
@@ -54,11 +55,13 @@ static void choose(Playbill *playbill, int choice)
         Booking booking = form_booking(playbill, choice == CHOICE_COUCH ? MODE_COUCH : MODE_SOLO);
         booking.race = choice == CHOICE_RACE;
         form_book(playbill, &booking);
-    } else if (repertory_path_to_edit(&playbill->repertory, playbill->chosen_stage, &playbill->edited, &error)) {
+    } else if (repertory_path_to_edit(&playbill->repertory, playbill->chosen_stage, &playbill->edited,
+                                      &error)) {
         playbill->answer = PLAYBILL_EDITOR;
     } else {
         playbill_regret(playbill, error.text);
     }
 }
 
-const PageKind STAGE_PAGE = {.head = head, .introduce = introduce, .enter = enter, .list = list, .choose = choose};
+const PageKind STAGE_PAGE = {
+    .head = head, .introduce = introduce, .enter = enter, .list = list, .choose = choose};

@@ -35,7 +35,8 @@ static Phrase result_words(const Piece *piece)
         return phrase("%s", TR("needs mending"));
     if (piece->ticks == 0)
         return phrase("%s", TR("not yet won"));
-    return phrase(TR("%s Applause  ·  %s"), phrase_number(piece->applause).text, phrase_time(piece->ticks).text);
+    return phrase(TR("%s Applause  ·  %s"), phrase_number(piece->applause).text,
+                  phrase_time(piece->ticks).text);
 }
 
 static void list(const Playbill *playbill, Menu *menu)
@@ -65,4 +66,4 @@ static void choose(Playbill *playbill, int choice)
 }
 
 const PageKind STAGES_PAGE = {TR_LATER("More stages"), .introduce = introduce, .enter = enter,
-                              .update = update, .list = list, .choose = choose};
+                              .update = update,        .list = list,           .choose = choose};
