@@ -63,7 +63,7 @@ static const Knock *find_greedy(const Porch *porch)
 
 static bool make_room(Porch *porch, uint32_t ip, enet_uint32 now_ms)
 {
-    const Knock *leaving = NULL;
+    const Knock *leaving = porch->knocks;
     int32_t same = knocks_from(porch, ip, &leaving);
     bool exempt = porch->cap_per_address == 0 || (porch->loopback_exempt && ntohl(ip) >> 24 == LOOPBACK_NET);
     if (exempt || same < porch->cap_per_address) {

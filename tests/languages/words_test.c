@@ -80,7 +80,8 @@ static void *listen_to_words(void *argument)
     Listener *listener = argument;
     for (; listener->read < READINGS; listener->read++) {
         const char *word = TR("Applause");
-        listener->wrong += strcmp(word, "Applause") && strcmp(word, "Bravos") && strcmp(word, "Applaus");
+        listener->wrong +=
+            strcmp(word, "Applause") != 0 && strcmp(word, "Bravos") != 0 && strcmp(word, "Applaus") != 0;
     }
     return NULL;
 }
