@@ -6,7 +6,7 @@ enum { BUTTON_COUNT = 10 };
 _Static_assert(BUTTON_ALL == (1 << BUTTON_COUNT) - 1, "a new button changes the protocol");
 
 // A change goes out on EAGER_TICKS ticks running; otherwise a packet goes every LAZY_TICKS.
-enum { EAGER_TICKS = 3, LAZY_TICKS = 2 };
+enum { EAGER_TICKS = 2, LAZY_TICKS = 4 };
 
 bool inputs_due(int32_t tick, int32_t changed_tick, int32_t sent_tick)
 {
