@@ -70,7 +70,7 @@ static void hear_receipt(Play *play, const SnapshotHead *head)
     if (!head->heard_any || tick < play->first_tick || tick > play->sent_tick ||
         tick <= play->sent_tick - PACE_HISTORY)
         return;
-    pace_hear_receipt(&play->pace, head->clock, tick, head->waited_ticks);
+    pace_hear_receipt(&play->pace, head->clock, tick);
     if (!play->pace.stalled && head->waited_ticks < WAITED_LIMIT)
         gauge_note_receipt(&play->gauge, tick, head->waited_ticks, play->now);
 }

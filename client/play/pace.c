@@ -92,7 +92,7 @@ void pace_hear_snapshot(Pace *pace, int32_t previous_clock)
             window_add(&pace->for_snapshots, pace->local - previous_clock, SNAPSHOTS_COVERED);
 }
 
-void pace_hear_receipt(Pace *pace, int32_t clock, int32_t heard_tick, int32_t waited_ticks)
+void pace_hear_receipt(Pace *pace, int32_t clock, int32_t heard_tick)
 {
     // The same receipt over and over means a cut line or a stall, which no margin would cure.
     pace->times_heard = heard_tick == pace->last_heard ? pace->times_heard + 1 : 1;
@@ -100,9 +100,7 @@ void pace_hear_receipt(Pace *pace, int32_t clock, int32_t heard_tick, int32_t wa
     bool stale = pace->times_heard > (clock - heard_tick > STALL_TICKS ? 1 : FRESH_RECEIPTS);
     if (pace->leads || stale)
         return;
-    // While the keys do not change, packets are sent seldom. That wait is no lateness, bar a tick for loss.
-    int32_t idle_ticks = max_i32(waited_ticks - 1, 0);
-    double need = pace->leads_by_tick[heard_tick % PACE_HISTORY] - (heard_tick - clock) - idle_ticks;
+    double need = pace->leads_by_tick[heard_tick % PACE_HISTORY] - (heard_tick - clock);
     pace->lead_goal = window_add(&pace->for_inputs, need, INPUTS_COVERED) + INPUT_MARGIN_TICKS;
 }
 

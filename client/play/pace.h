@@ -34,8 +34,8 @@ void pace_advance(Pace *pace, Micros now, int32_t tick);
 void pace_note_tick(Pace *pace, int32_t tick);
 // A snapshot newer than `previous_clock`, the newest until now, has come.
 void pace_hear_snapshot(Pace *pace, int32_t previous_clock);
-// The server had had inputs up to `heard_tick` for `waited_ticks` when it ran the tick `clock`.
-void pace_hear_receipt(Pace *pace, int32_t clock, int32_t heard_tick, int32_t waited_ticks);
+// The server had inputs up to `heard_tick` when it ran the tick `clock`.
+void pace_hear_receipt(Pace *pace, int32_t clock, int32_t heard_tick);
 
 // Tick n is played as soon as this passes n - 1.
 double pace_own_time(const Pace *pace);

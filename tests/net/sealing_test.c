@@ -228,7 +228,7 @@ static void a_stranger_on_the_line_reads_nothing_and_changes_nothing(void **stat
     Stranger stranger = {.up = hero->link, .down = fake_line_server(tryout->line)};
     fake_line_meddle(tryout->line, forge_and_repeat, &stranger);
     hero->intent.held = BUTTON_RIGHT;
-    tryout_run(tryout, SECONDS(2));
+    tryout_run(tryout, SECONDS(4));
     assert_int_equal(play_state(hero->play), PLAY_ON);
     assert_int_equal(play_line(hero->play)->corrections, 0);
     HostFigures figures = host_figures(tryout->host);
