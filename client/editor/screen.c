@@ -34,6 +34,22 @@ static void close_bench(void *self)
     free(bench);
 }
 
+// A gamepad cannot build, but whoever came here by one can answer a card, and leave.
+static SDL_Event as_key(const Bench *bench, const Touch *touch)
+{
+    static const SDL_Keycode KEYS[] = {
+        [GESTURE_LEFT] = SDLK_LEFT,   [GESTURE_RIGHT] = SDLK_RIGHT,   [GESTURE_UP] = SDLK_UP,
+        [GESTURE_DOWN] = SDLK_DOWN,   [GESTURE_CHOOSE] = SDLK_RETURN, [GESTURE_BACK] = SDLK_ESCAPE,
+        [GESTURE_PAUSE] = SDLK_ESCAPE};
+    GestureKind kind = touch->gesture.kind;
+    bool by_pad =
+        touch->event->type == SDL_CONTROLLERBUTTONDOWN || touch->event->type == SDL_CONTROLLERAXISMOTION;
+    bool answers = bench->card != CARD_NONE && kind >= GESTURE_LEFT && kind <= GESTURE_CHOOSE;
+    if (!by_pad || !(answers || touch_backs_out(touch)))
+        return *touch->event;
+    return (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = KEYS[kind]}};
+}
+
 static void touch_bench(void *self, const Kit *kit, const Touch *touch)
 {
     Bench *bench = self;
@@ -51,7 +67,8 @@ static void touch_bench(void *self, const Kit *kit, const Touch *touch)
     } else {
         const Widget *focused = bench_lay_out(bench);
         mouse_touch(bench, event);
-        keys_touch(bench, focused, event);
+        SDL_Event key = as_key(bench, touch);
+        keys_touch(bench, focused, &key);
     }
 }
 

@@ -278,6 +278,23 @@ static void closing_asks_first_and_another_programs_file_is_not_written_over(voi
     assert_true(scratch_says(path_format("%s/hill-2.tmj", stool->folder.text).text, "tilelayer"));
 }
 
+static void press_pad(Stool *stool, GestureKind kind)
+{
+    Touch touch = {.gesture.kind = kind, .event = &(SDL_Event){.type = SDL_CONTROLLERBUTTONDOWN}};
+    stool->screen.touch(stool->bench, &stool->kit, &touch);
+}
+
+static void a_gamepad_can_save_and_leave(void **state)
+{
+    Stool *stool = *state;
+    press(stool, SDLK_SPACE, 1);
+    press_pad(stool, GESTURE_BACK);
+    assert_int_not_equal(stool->bench->card, CARD_NONE);
+    press_pad(stool, GESTURE_CHOOSE);
+    assert_int_equal(frame(stool), SCREEN_DONE);
+    assert_true(scratch_says(stool->file.text, "tilelayer"));
+}
+
 static void a_save_that_fails_loses_nothing(void **state)
 {
     Stool *stool = *state;
@@ -401,6 +418,7 @@ int main(void)
         STOOL(a_problem_leads_to_its_place_and_holds_up_only_play),
         STOOL(play_begins_at_the_cursor_and_leaves_only_a_trail),
         STOOL(a_proof_can_be_watched_and_a_search_called_off),
+        STOOL(a_gamepad_can_save_and_leave),
         STOOL(closing_asks_first_and_another_programs_file_is_not_written_over),
         STOOL(a_save_that_fails_loses_nothing),
         STOOL(hosting_saves_the_stage_and_keeps_no_records),
