@@ -4,6 +4,7 @@
 #include "net/porch.h"
 
 #include <enet/enet.h>
+#include <enet/utility.h>
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@ enum {
     CHANNEL_COUNT = 1, // unsequenced packets do not wait behind reliable ones
     PING_MS = 2000,
     GIVE_UP_MS = 8000,
-    FIRST_TRIP_MS = 250,
+    LONGEST_TRIP_MS = 300,
     PATIENT_MS = 1 << 30,
     WAITING_BYTES_CAP = 64 << 10,
     SOCKET_BUFFER_BYTES = 4 << 20,
@@ -97,12 +98,6 @@ static void greet(Udp *udp, ENetPeer *peer)
     enet_uint32 give_up_ms = udp->patient ? PATIENT_MS : GIVE_UP_MS;
     enet_peer_timeout(peer, 0, give_up_ms, give_up_ms);
     enet_peer_ping_interval(peer, PING_MS);
-    // ENet resends after three times the handshake's round trip, which includes any window that was
-    // opening at the far end. One lost welcome would then cost seconds.
-    if (peer->roundTripTime > FIRST_TRIP_MS) {
-        peer->roundTripTime = FIRST_TRIP_MS;
-        peer->roundTripTimeVariance = FIRST_TRIP_MS / 8;
-    }
     // Left alone, ENet drops unreliable packets whenever the round trip rises.
     if (peer->state == ENET_PEER_STATE_CONNECTED)
         enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, 2, 0);
@@ -140,13 +135,24 @@ static bool udp_next(Link *link, LinkEvent *event)
     }
 }
 
+// ENet resends after the round trip and four times its variance, and both count any time for which a window
+// was busy at either end. One lost packet of a handshake would then cost seconds.
+static void hasten_resends(ENetPeer *peer)
+{
+    peer->roundTripTime = ENET_MIN(peer->roundTripTime, LONGEST_TRIP_MS);
+    peer->roundTripTimeVariance = ENET_MIN(peer->roundTripTimeVariance, LONGEST_TRIP_MS / 8);
+}
+
 static void udp_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
     enet_uint32 flags = delivery == DELIVERY_CERTAIN
                             ? ENET_PACKET_FLAG_RELIABLE
                             : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
+    ENetPeer *to = &((Udp *)link)->host->peers[peer];
+    if (delivery == DELIVERY_CERTAIN)
+        hasten_resends(to);
     ENetPacket *packet = enet_packet_create(bytes, size, flags);
-    if (packet && enet_peer_send(&((Udp *)link)->host->peers[peer], 0, packet) != 0)
+    if (packet && enet_peer_send(to, 0, packet) != 0)
         enet_packet_destroy(packet);
 }
 
