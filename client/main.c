@@ -3,7 +3,7 @@
 #include "base/paths.h"
 #include "base/signals.h"
 #include "editor/screen.h"
-#include "screens/game.h"
+#include "screens/game/game.h"
 #include "settings/language.h"
 
 #include <stdio.h>

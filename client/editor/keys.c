@@ -1,7 +1,7 @@
 // What the keys do on the bench. Space is the mouse's left button, and X its right.
 #include "editor/bench.h"
 
-#include "screens/typing.h"
+#include "screens/kit/typing.h"
 
 enum { STRIDE_CELLS = 5, PAGE_CELLS = 24 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/model/store.h"
-#include "screens/print.h"
+#include "screens/kit/print.h"
 
 // Of a set, a piece of music or dressing, or one of a property's choices.
 Phrase name_in_words(const char *name);

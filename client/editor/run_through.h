@@ -2,8 +2,8 @@
 #pragma once
 
 #include "editor/model/trail.h"
-#include "screens/auditorium.h"
-#include "screens/visit.h"
+#include "screens/performance/auditorium.h"
+#include "screens/visit/visit.h"
 
 // All zeros is closed.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "editor/widgets.h"
 
-#include "screens/print.h"
+#include "screens/kit/print.h"
 
 #include <assert.h>
 

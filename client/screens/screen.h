@@ -3,7 +3,7 @@
 #pragma once
 
 #include "screens/booking.h"
-#include "screens/menu.h"
+#include "screens/kit/menu.h"
 
 typedef enum {
     SCREEN_STAYS,

@@ -3,7 +3,7 @@
 #include "base/stored.h"
 #include "base/text_file.h"
 #include "base/words.h"
-#include "settings/revision.h"
+#include "settings/rewrite.h"
 #include "settings/spelling.h"
 
 #include <stdlib.h>
@@ -115,9 +115,9 @@ static bool write_file(Stored *file, const Reading *reading, const Settings *set
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     if (out && revises)
-        revision_write(out, before.bytes, &reading->layout, settings, changed);
+        settings_rewrite(out, before.bytes, &reading->layout, settings, changed);
     else if (out)
-        revision_write_fresh(out, settings);
+        settings_write_fresh(out, settings);
     bool written = out && fclose(out) == 0 ? stored_write(file, text, size, error)
                                            : error_set(error, TR("%s: out of memory"), file->path.text);
     free(text);
@@ -132,7 +132,7 @@ bool preferences_open(Preferences *preferences, const char *path, Error *complai
     bool sound = stored_open(&file, path, STORED_TO_CHANGE, read_file, &reading);
     *preferences =
         (Preferences){.now = sound ? reading.settings : settings_default(), .path = path_format("%s", path)};
-    preferences_pass_over(preferences);
+    preferences_skip_changes(preferences);
     // It is only something to edit: if it cannot be written, that is said when there is a change to keep.
     if (file.state == STORED_ABSENT)
         write_file(&file, &reading, &preferences->now, NULL, &(Error){0});
@@ -149,7 +149,7 @@ bool preferences_open(Preferences *preferences, const char *path, Error *complai
                                                  reading.faults.text, more.text);
 }
 
-void preferences_pass_over(Preferences *preferences)
+void preferences_skip_changes(Preferences *preferences)
 {
     memcpy(&preferences->noted, &preferences->now, sizeof preferences->now);
 }
@@ -170,7 +170,7 @@ bool preferences_keep(Preferences *preferences, Error *error)
                          entry_read(&entry, now.text, &kept, error);
         any |= changed[index];
     }
-    preferences_pass_over(preferences);
+    preferences_skip_changes(preferences);
     if (!any)
         return true;
     // It is read afresh, since its owner or a second window may have changed it.

@@ -38,7 +38,7 @@ typedef struct {
 // or a newer version's, which is left alone.
 bool preferences_open(Preferences *preferences, const char *path, Error *complaint);
 // What has been changed so far, by flags say, holds for this run only.
-void preferences_pass_over(Preferences *preferences);
+void preferences_skip_changes(Preferences *preferences);
 // Writes what has changed, and leaves the rest of the file as it stands. With no change it costs nothing.
 // A change that cannot be written fails once, and holds for this run.
 bool preferences_keep(Preferences *preferences, Error *error);

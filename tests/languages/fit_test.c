@@ -3,7 +3,7 @@
 #include "draw/proof.h"
 #include "draw/text.h"
 #include "gallery.h"
-#include "sheet/galleys.h"
+#include "sheet/words.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -40,7 +40,7 @@ static void proofread_everything(Desk *desk)
             fail_msg("%s: %s", gallery_name(index), error.text);
         proofread(desk, gallery_name(index), &error);
     }
-    if (!galleys_pull(desk->canvas, desk->theatre, desk->content, proofread, desk, &error))
+    if (!words_set_all(desk->canvas, desk->theatre, desk->content, proofread, desk, &error))
         fail_msg("%s", error.text);
 }
 

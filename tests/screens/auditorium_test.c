@@ -4,8 +4,8 @@
 #include "gallery.h"
 #include "keys.h"
 #include "pads.h"
-#include "screens/auditorium.h"
-#include "screens/visit.h"
+#include "screens/performance/auditorium.h"
+#include "screens/visit/visit.h"
 #include "support/testing.h"
 
 #include <SDL_mixer.h>

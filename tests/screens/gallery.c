@@ -2,9 +2,9 @@
 
 #include "gallery_playbill.h"
 #include "game/show.h"
-#include "screens/auditorium.h"
 #include "screens/cards/company.h"
 #include "screens/cards/reconnecting.h"
+#include "screens/performance/auditorium.h"
 #include "sim/glove.h"
 
 #include <stdlib.h>
@@ -185,14 +185,14 @@ static void let_time_pass(Studio *studio, const Moment *moment, int tenths)
 static void draw_company(Studio *studio, const Moment *moment, bool hosting)
 {
     RouterStatus router = {.state = ROUTER_OPEN, .outside = {"100.64.7.9", 7490}, .reach = REACH_CARRIER_NAT};
-    Doors host = {.hosting = true,
-                  .near = {"192.168.1.20:7490"},
-                  .far = {"203.0.113.5:7490"},
-                  .has_password = true,
-                  .key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
-                  .router_asked = true,
-                  .router_words = router_words(&router)};
-    Doors guest = {.near = {"theatre.example.org K7Q-M2X-P4D"}};
+    Invitation host = {.hosting = true,
+                       .near = {"192.168.1.20:7490"},
+                       .far = {"203.0.113.5:7490"},
+                       .has_password = true,
+                       .key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
+                       .router_asked = true,
+                       .router_words = router_words(&router)};
+    Invitation guest = {.near = {"theatre.example.org K7Q-M2X-P4D"}};
     studio->company.in_charge = studio->company.mine[0] = hosting;
     studio->company.audience = 3;
     company_draw(&(CompanyCard){.open = true}, &studio->kit, moment, hosting ? &host : &guest);

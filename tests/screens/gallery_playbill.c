@@ -93,19 +93,19 @@ static void make_up_network(Playbill *playbill)
     playbill->setback = (Setback){.words = {"192.168.1.20:7490"},
                                   .offered_key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
                                   .pinned_key = {"c81d-04f7-6a3e-b952-1d70-8e4c-f26b-a035"}};
-    playbill->own_address = (Invitation){"192.168.1.20"};
+    playbill->own_address = (OwnAddress){"192.168.1.20"};
     SDL_strlcpy(playbill->form.address, "192.168.1.2", sizeof playbill->form.address);
 }
 
-static void make_up_stages(Repertory *repertory)
+static void make_up_stages(StageList *stages)
 {
-    const Piece pieces[] = {
+    const ListedStage pieces[] = {
         {"belfry.tmj", "The Belfry", .read = true, .playable = true, true, 4210, 5400},
         {"stage-1.tmj", "stage-1.tmj", .read = true},
         {"laundry-day.tmj", "Laundry Day", true, .read = true, .playable = true},
     };
-    for (repertory->count = 0; repertory->count < 12; repertory->count++)
-        repertory->pieces[repertory->count] = pieces[repertory->count % COUNT_OF(pieces)];
+    for (stages->count = 0; stages->count < 12; stages->count++)
+        stages->all[stages->count] = pieces[stages->count % COUNT_OF(pieces)];
 }
 
 static void pose(Playbill *playbill, const Picture *picture)
@@ -113,7 +113,7 @@ static void pose(Playbill *playbill, const Picture *picture)
     if (!picture->first_visit) {
         make_up_career(&playbill->career, playbill->content);
         make_up_network(playbill);
-        make_up_stages(&playbill->repertory);
+        make_up_stages(&playbill->stages);
     }
     error_set(&playbill->setback.words, "%s", "theatre.example.org:7490: the room is locked.");
     notices_add_quietly(&playbill->notices,
@@ -121,7 +121,7 @@ static void pose(Playbill *playbill, const Picture *picture)
                         "It has been set aside as save.json.unread-1.");
     notices_take(&playbill->notices);
     playbill->call.fetching = picture->fetching;
-    playbill->letters = (LetterCase){.open = picture->spelling, .column = 4};
+    playbill->keyboard = (ScreenKeyboard){.open = picture->spelling, .column = 4};
     playbill->depth = 1;
     playbill->trail[1] = (Place){.page = picture->page};
 }

@@ -1,7 +1,7 @@
 // The gallery's pictures of the playbill, and of the screens that it leads to.
 #pragma once
 
-#include "screens/kit.h"
+#include "screens/kit/kit.h"
 
 int playbill_picture_count(void);
 const char *playbill_picture_name(int index);

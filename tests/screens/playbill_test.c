@@ -1,8 +1,8 @@
 #include "data/stage_document.h"
-#include "foyer.h"
 #include "keys.h"
+#include "playbill_driver.h"
+#include "screens/kit/typing.h"
 #include "screens/playbill/page.h"
-#include "screens/typing.h"
 #include "support/testing.h"
 
 static void write_player_file(const char *name, const char *text)
@@ -22,10 +22,10 @@ static void write_stage(const char *name)
 }
 
 // The higher its slot, the later it was written.
-static void give_saved_run(Foyer *foyer, int32_t slot)
+static void give_saved_run(Driver *driver, int32_t slot)
 {
-    foyer->playbill.career.slots[slot - 1] =
-        (SavedRun){foyer->content->show.acts[1], {.chalk_mark = slot}, .slot = slot, .written = slot};
+    driver->playbill.career.slots[slot - 1] =
+        (SavedRun){driver->content->show.acts[1], {.chalk_mark = slot}, .slot = slot, .written = slot};
 }
 
 static void every_way_of_playing_is_a_few_keys_from_the_front(void **state)
@@ -47,12 +47,12 @@ static void every_way_of_playing_is_a_few_keys_from_the_front(void **state)
         {"vv!v!", MODE_SOLO, WISH_UNDERSTUDY, true},
         {"vv!vv!", MODE_SOLO, WISH_UNDERSTUDY},
     };
-    Foyer *foyer = *state;
-    const Booking *booking = &foyer->playbill.booking;
+    Driver *driver = *state;
+    const Booking *booking = &driver->playbill.booking;
     for (int trial = 0; trial < 2 * COUNT_OF(WAYS); trial++) {
         int way = trial / 2;
-        foyer_reopen(foyer);
-        assert_int_equal((trial % 2 ? foyer_push : foyer_press)(foyer, WAYS[way].keys), PLAYBILL_BOOKED);
+        driver_reopen(driver);
+        assert_int_equal((trial % 2 ? driver_push : driver_press)(driver, WAYS[way].keys), PLAYBILL_BOOKED);
         assert_int_equal(booking->mode, WAYS[way].mode);
         assert_int_equal(booking->seat, WAYS[way].seat);
         assert_int_equal(booking->against_bot, WAYS[way].against_bot);
@@ -63,110 +63,110 @@ static void every_way_of_playing_is_a_few_keys_from_the_front(void **state)
 
 static void a_returning_player_can_resume_or_start_from_any_act_reached(void **state)
 {
-    Foyer *foyer = *state;
-    const Booking *booking = &foyer->playbill.booking;
-    give_saved_run(foyer, 1);
-    give_saved_run(foyer, 3);
-    foyer->playbill.career.bests = (Bests){.furthest_act = 2, .won = true};
-    assert_int_equal(foyer_press(foyer, "!"), PLAYBILL_BOOKED);
+    Driver *driver = *state;
+    const Booking *booking = &driver->playbill.booking;
+    give_saved_run(driver, 1);
+    give_saved_run(driver, 3);
+    driver->playbill.career.bests = (Bests){.furthest_act = 2, .won = true};
+    assert_int_equal(driver_press(driver, "!"), PLAYBILL_BOOKED);
     assert_true(booking->opening.resumed && booking->opening.bookmark.chalk_mark == 3 && booking->slot == 3);
 
-    foyer_on(foyer, "Raise the curtain", "!");
-    assert_int_equal(foyer_on(foyer, "Slot 1", "!"), PLAYBILL_BOOKED);
+    driver_on(driver, "Raise the curtain", "!");
+    assert_int_equal(driver_on(driver, "Slot 1", "!"), PLAYBILL_BOOKED);
     assert_true(booking->opening.resumed && booking->opening.bookmark.chalk_mark == 1 && booking->slot == 1);
-    assert_int_equal(foyer_on(foyer, "From", ">>^!"), PLAYBILL_BOOKED);
-    assert_ptr_equal(booking->opening.stage, foyer->content->show.acts[2]);
+    assert_int_equal(driver_on(driver, "From", ">>^!"), PLAYBILL_BOOKED);
+    assert_ptr_equal(booking->opening.stage, driver->content->show.acts[2]);
     assert_true(!booking->opening.resumed && booking->slot == 2);
-    assert_int_equal(foyer_on(foyer, "From", ">^!"), PLAYBILL_BOOKED);
+    assert_int_equal(driver_on(driver, "From", ">^!"), PLAYBILL_BOOKED);
     assert_true(booking->opening.second_house && !booking->opening.stage);
 
-    foyer_press(foyer, "~");
-    foyer_on(foyer, "Two players", "!!");
-    foyer_on(foyer, "From", ">");
-    assert_int_equal(foyer_on(foyer, "Open the doors", "!"), PLAYBILL_BOOKED);
+    driver_press(driver, "~");
+    driver_on(driver, "Two players", "!!");
+    driver_on(driver, "From", ">");
+    assert_int_equal(driver_on(driver, "Open the doors", "!"), PLAYBILL_BOOKED);
     assert_true(booking->mode == MODE_HOST && booking->opening.resumed && booking->slot == 1);
 }
 
 static void no_saved_run_is_replaced_unasked(void **state)
 {
-    Foyer *foyer = *state;
-    const Booking *booking = &foyer->playbill.booking;
+    Driver *driver = *state;
+    const Booking *booking = &driver->playbill.booking;
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
-        give_saved_run(foyer, slot);
-    assert_int_equal(foyer_on(foyer, "Raise the curtain", "!!"), PLAYBILL_STAYS);
-    assert_int_equal(foyer_page(foyer), PAGE_SLOT);
-    assert_int_equal(foyer_press(foyer, "!"), PLAYBILL_BOOKED);
+        give_saved_run(driver, slot);
+    assert_int_equal(driver_on(driver, "Raise the curtain", "!!"), PLAYBILL_STAYS);
+    assert_int_equal(driver_page(driver), PAGE_SLOT);
+    assert_int_equal(driver_press(driver, "!"), PLAYBILL_BOOKED);
     assert_true(booking->slot == SLOT_UNCHOSEN && booking->spare_only);
-    assert_int_equal(foyer_on(foyer, "Slot 2", "!"), PLAYBILL_BOOKED);
+    assert_int_equal(driver_on(driver, "Slot 2", "!"), PLAYBILL_BOOKED);
     assert_true(booking->slot == 2 && !booking->opening.resumed);
 
-    foyer_press(foyer, "~~");
-    foyer_on(foyer, "Two players", "!v!");
-    foyer_type(foyer, "127.0.0.1:9 main");
-    assert_int_equal(foyer_press(foyer, "!"), PLAYBILL_BOOKED);
+    driver_press(driver, "~~");
+    driver_on(driver, "Two players", "!v!");
+    driver_type(driver, "127.0.0.1:9 main");
+    assert_int_equal(driver_press(driver, "!"), PLAYBILL_BOOKED);
     assert_true(booking->mode == MODE_JOIN && booking->slot == SLOT_UNCHOSEN && booking->spare_only);
 }
 
 static void each_damaged_file_is_named_once(void **state)
 {
-    Foyer *foyer = *state;
+    Driver *driver = *state;
     write_player_file("medals.json", "{\"version\": 1, ");
     write_player_file("recent.json", "{\"version\": 1, \"servers\": [7]}");
-    foyer_reopen(foyer);
-    foyer_wait(foyer);
-    assert_int_equal(foyer_page(foyer), PAGE_NOTICE);
-    assert_says(notices_current(&foyer->playbill.notices), "medals.json");
-    foyer_press(foyer, "!v!v!");
-    foyer_wait(foyer);
-    assert_says(notices_current(&foyer->playbill.notices), "recent.json");
-    foyer_press(foyer, "!");
-    playbill_read_career(&foyer->playbill);
-    playbill_update(&foyer->playbill, 0);
-    playbill_update(&foyer->playbill, 0);
-    assert_int_equal(foyer_page(foyer), PAGE_JOIN);
+    driver_reopen(driver);
+    driver_wait(driver);
+    assert_int_equal(driver_page(driver), PAGE_NOTICE);
+    assert_says(notices_current(&driver->playbill.notices), "medals.json");
+    driver_press(driver, "!v!v!");
+    driver_wait(driver);
+    assert_says(notices_current(&driver->playbill.notices), "recent.json");
+    driver_press(driver, "!");
+    playbill_read_career(&driver->playbill);
+    playbill_update(&driver->playbill, 0);
+    playbill_update(&driver->playbill, 0);
+    assert_int_equal(driver_page(driver), PAGE_JOIN);
 }
 
 static void a_port_that_is_no_port_is_named(void **state)
 {
-    Foyer *foyer = *state;
-    foyer_press(foyer, "v!!");
-    foyer_on(foyer, "UDP port", "");
-    foyer_type(foyer, "0");
-    assert_int_equal(foyer_press(foyer, "!!"), PLAYBILL_STAYS);
-    assert_int_equal(foyer_page(foyer), PAGE_REGRET);
-    assert_says(foyer->playbill.setback.words.text, "74900");
+    Driver *driver = *state;
+    driver_press(driver, "v!!");
+    driver_on(driver, "UDP port", "");
+    driver_type(driver, "0");
+    assert_int_equal(driver_press(driver, "!!"), PLAYBILL_STAYS);
+    assert_int_equal(driver_page(driver), PAGE_REGRET);
+    assert_says(driver->playbill.setback.words.text, "74900");
 }
 
 static void ones_own_stages_can_be_played_hosted_or_edited(void **state)
 {
-    Foyer *foyer = *state;
-    Playbill *playbill = &foyer->playbill;
+    Driver *driver = *state;
+    Playbill *playbill = &driver->playbill;
     write_stage("stages/stage-1.tmj");
     write_player_file("stages/torn.tmj", "{");
     write_player_file("stages/notes.txt", "");
-    assert_int_equal(foyer_on(foyer, "More stages", "!!"), PLAYBILL_EDITOR);
+    assert_int_equal(driver_on(driver, "More stages", "!!"), PLAYBILL_EDITOR);
     assert_string_equal(playbill->edited.text, path_player_data("stages/stage-2.tmj").text);
     playbill_update(playbill, 0);
     playbill_update(playbill, 0);
-    assert_string_equal(foyer_aside(foyer, "torn.tmj").text, "needs mending");
-    assert_true(playbill->repertory.count == 2 || playbill->repertory.pieces[2].shipped);
+    assert_string_equal(driver_aside(driver, "torn.tmj").text, "needs mending");
+    assert_true(playbill->stages.count == 2 || playbill->stages.all[2].shipped);
 
     Path stage = path_player_data("stages/stage-1.tmj");
-    assert_int_equal(foyer_press(foyer, "v!!"), PLAYBILL_BOOKED);
+    assert_int_equal(driver_press(driver, "v!!"), PLAYBILL_BOOKED);
     assert_string_equal(playbill->booking.stage.text, stage.text);
-    assert_int_equal(foyer_on(foyer, "Host it", "!!"), PLAYBILL_BOOKED);
+    assert_int_equal(driver_on(driver, "Host it", "!!"), PLAYBILL_BOOKED);
     assert_int_equal(playbill->booking.mode, MODE_HOST);
     assert_string_equal(playbill->booking.stage.text, stage.text);
 
     write_stage("stages/another.tmj");
     playbill_return(playbill, true);
-    assert_int_equal(foyer_on(foyer, "Edit", "!"), PLAYBILL_EDITOR);
+    assert_int_equal(driver_on(driver, "Edit", "!"), PLAYBILL_EDITOR);
     assert_string_equal(playbill->edited.text, stage.text);
 }
 
-static PlaybillAnswer click(Foyer *foyer, Vec at)
+static PlaybillAnswer click(Driver *driver, Vec at)
 {
-    return foyer_send(foyer, (SDL_Event){0}, (Touch){.pointed = true, .clicked = true, .pointer = at});
+    return driver_send(driver, (SDL_Event){0}, (Touch){.pointed = true, .clicked = true, .pointer = at});
 }
 
 static void the_mouse_chooses_only_what_it_is_over(void **state)
@@ -177,43 +177,43 @@ static void the_mouse_chooses_only_what_it_is_over(void **state)
 
 static void the_wheel_reaches_the_end_of_a_long_list(void **state)
 {
-    Foyer *foyer = *state;
+    Driver *driver = *state;
     for (int stage = 0; stage < 30; stage++)
         write_player_file(path_format("stages/%d.tmj", stage).text, "{");
-    foyer_on(foyer, "More stages", "!");
+    driver_on(driver, "More stages", "!");
     for (int notch = 0; notch < 40; notch++)
-        foyer_send(foyer, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}, (Touch){0});
-    click(foyer, (Vec){640, 590});
-    assert_int_equal(foyer_page(foyer), PAGE_FRONT);
+        driver_send(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}, (Touch){0});
+    click(driver, (Vec){640, 590});
+    assert_int_equal(driver_page(driver), PAGE_FRONT);
 }
 
 static void a_pad_alone_can_spell_an_address(void **state)
 {
-    Foyer *foyer = *state;
+    Driver *driver = *state;
     // Into the letter case; 1, full stop, b, a slip rubbed out, a space, a capital B; and Done.
-    assert_int_equal(foyer_push(foyer, "v!v!!"
-                                       "!<<!>>>v!!"
-                                       "^^>>!<!<!vv!"
-                                       "^^<!"),
+    assert_int_equal(driver_push(driver, "v!v!!"
+                                         "!<<!>>>v!!"
+                                         "^^>>!<!<!vv!"
+                                         "^^<!"),
                      PLAYBILL_BOOKED);
-    assert_string_equal(foyer->playbill.booking.address, "1.b");
-    assert_string_equal(foyer->playbill.booking.room, "B");
+    assert_string_equal(driver->playbill.booking.address, "1.b");
+    assert_string_equal(driver->playbill.booking.room, "B");
 }
 
 static void any_pressing_leaves_a_page_with_a_way_back(void **state)
 {
-    Foyer *foyer = *state;
+    Driver *driver = *state;
     write_stage("stages/one.tmj");
-    give_saved_run(foyer, 2);
+    give_saved_run(driver, 2);
     uint32_t dice = 7;
     for (int press = 0; press < 20000; press++) {
         dice = dice * 1664525 + 1013904223;
         const char keys[] = {"^vvv<>!!!~"[(dice >> 16) % 10], '\0'};
-        (dice >> 29 ? foyer_press : foyer_push)(foyer, keys);
-        assert_true(page_menu(&foyer->playbill).count > 0);
+        (dice >> 29 ? driver_press : driver_push)(driver, keys);
+        assert_true(page_menu(&driver->playbill).count > 0);
     }
-    foyer_press(foyer, "~~~~~~~~~");
-    assert_int_equal(foyer_page(foyer), PAGE_FRONT);
+    driver_press(driver, "~~~~~~~~~");
+    assert_int_equal(driver_page(driver), PAGE_FRONT);
 }
 
 static void pasting_and_rubbing_out_keep_letters_whole(void **unused)
@@ -232,16 +232,16 @@ static void pasting_and_rubbing_out_keep_letters_whole(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_FOYER(every_way_of_playing_is_a_few_keys_from_the_front),
-        IN_FOYER(a_returning_player_can_resume_or_start_from_any_act_reached),
-        IN_FOYER(no_saved_run_is_replaced_unasked),
-        IN_FOYER(each_damaged_file_is_named_once),
-        IN_FOYER(a_port_that_is_no_port_is_named),
-        IN_FOYER(ones_own_stages_can_be_played_hosted_or_edited),
-        IN_FOYER(the_mouse_chooses_only_what_it_is_over),
-        IN_FOYER(the_wheel_reaches_the_end_of_a_long_list),
-        IN_FOYER(a_pad_alone_can_spell_an_address),
-        IN_FOYER(any_pressing_leaves_a_page_with_a_way_back),
+        AT_PLAYBILL(every_way_of_playing_is_a_few_keys_from_the_front),
+        AT_PLAYBILL(a_returning_player_can_resume_or_start_from_any_act_reached),
+        AT_PLAYBILL(no_saved_run_is_replaced_unasked),
+        AT_PLAYBILL(each_damaged_file_is_named_once),
+        AT_PLAYBILL(a_port_that_is_no_port_is_named),
+        AT_PLAYBILL(ones_own_stages_can_be_played_hosted_or_edited),
+        AT_PLAYBILL(the_mouse_chooses_only_what_it_is_over),
+        AT_PLAYBILL(the_wheel_reaches_the_end_of_a_long_list),
+        AT_PLAYBILL(a_pad_alone_can_spell_an_address),
+        AT_PLAYBILL(any_pressing_leaves_a_page_with_a_way_back),
         cmocka_unit_test(pasting_and_rubbing_out_keep_letters_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

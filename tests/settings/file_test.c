@@ -176,7 +176,7 @@ static void flags_are_not_kept_and_an_edit_meanwhile_is(void **unused)
     Preferences preferences = opened_soundly("name = Mine\n");
     preferences.now.fullscreen = true;
     SDL_strlcpy(preferences.now.name, "Guest", LABEL_SIZE);
-    preferences_pass_over(&preferences);
+    preferences_skip_changes(&preferences);
     put_bytes("name = Mine\nmusic = 5\n", 22);
     preferences.now.effects = 50;
     assert_true(preferences_keep(&preferences, &(Error){0}));

@@ -3,8 +3,8 @@
 #include "draw/proof.h"
 #include "keys.h"
 #include "pads.h"
+#include "screens/game/window.h"
 #include "screens/settings/screen.h"
-#include "screens/window.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -141,8 +141,8 @@ static void every_line_fits_with_larger_text(void **state)
 {
     Bench *bench = *state;
     bench->preferences.now.large_text = true;
-    for (int leaf = DOWN_TO_CONTROLS; leaf <= DOWN_TO_ACCESS; leaf++) {
-        press(bench, KEY(DOWN), leaf == DOWN_TO_CONTROLS ? leaf : 1);
+    for (int page = DOWN_TO_CONTROLS; page <= DOWN_TO_ACCESS; page++) {
+        press(bench, KEY(DOWN), page == DOWN_TO_CONTROLS ? page : 1);
         press(bench, KEY(RETURN), 1);
         press(bench, KEY(DOWN), ACTION_COUNT + 2);
         press(bench, KEY(ESCAPE), 1);

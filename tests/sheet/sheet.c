@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 #include "gallery.h"
-#include "sheet/galleys.h"
+#include "sheet/words.h"
 
 #include <stdio.h>
 
@@ -26,7 +26,7 @@ bool sheet_screens(const Sheet *sheet, Error *error)
     return done;
 }
 
-static bool save_galley(void *sheet, const char *name, Error *error)
+static bool save_words(void *sheet, const char *name, Error *error)
 {
     return sheet_save(sheet, path_format("words-%s", name).text, error);
 }
@@ -35,7 +35,7 @@ bool sheet_words(const Sheet *sheet, Error *error)
 {
     Sheet reader = *sheet;
     Theatre *theatre = theatre_create(sheet->canvas, error);
-    bool done = theatre && galleys_pull(sheet->canvas, theatre, sheet->content, save_galley, &reader, error);
+    bool done = theatre && words_set_all(sheet->canvas, theatre, sheet->content, save_words, &reader, error);
     theatre_destroy(theatre);
     return done;
 }

@@ -1,7 +1,7 @@
 // How each kind of widget looks.
 #include "editor/view/view.h"
 
-#include "screens/typing.h"
+#include "screens/kit/typing.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // The printed cards that stand between stretches of play. Each is drawn from a Moment alone.
 #pragma once
 
-#include "screens/menu.h"
+#include "screens/kit/menu.h"
 #include "screens/moment.h"
 
 // What the player asks of the program, rather than of the stage.

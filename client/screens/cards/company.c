@@ -1,7 +1,7 @@
 #include "screens/cards/company.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 
 enum { CARD_WIDTH = 780, MEASURE = 700, HEAD_HEIGHT = 104, FACT_HEIGHT = 34, NOTE_HEIGHT = 56 };
 enum { MENU_WIDTH = 620, LINE_HEIGHT = 36, FOOT_HEIGHT = 56, FACT_CAP = 4 };
@@ -18,19 +18,20 @@ static void add_fact(Facts *facts, const char *label, const char *value)
     facts->values[facts->count++] = value;
 }
 
-static Facts facts_of(const Doors *doors)
+static Facts facts_of(const Invitation *invitation)
 {
     Facts facts = {0};
-    add_fact(&facts, doors->hosting ? TR("On your network") : TR("Tell a friend"), doors->near.text);
-    if (doors->far.text[0])
-        add_fact(&facts, TR("On the internet"), doors->far.text);
-    if (doors->has_password)
+    add_fact(&facts, invitation->hosting ? TR("On your network") : TR("Tell a friend"),
+             invitation->near.text);
+    if (invitation->far.text[0])
+        add_fact(&facts, TR("On the internet"), invitation->far.text);
+    if (invitation->has_password)
         add_fact(&facts, TR("Password"), TR("they will be asked for it"));
-    if (doors->hosting)
-        add_fact(&facts, TR("Your key"), doors->key.text);
-    if (doors->router_words.text[0])
-        facts.note = phrase("%s", doors->router_words.text);
-    else if (doors->hosting)
+    if (invitation->hosting)
+        add_fact(&facts, TR("Your key"), invitation->key.text);
+    if (invitation->router_words.text[0])
+        facts.note = phrase("%s", invitation->router_words.text);
+    else if (invitation->hosting)
         facts.note = phrase("%s", TR("A friend on the internet can come in only if your router forwards that "
                                      "UDP port, and your firewall allows it."));
     else
@@ -65,22 +66,23 @@ static void add_charge(Menu *menu, const CompanyCard *card, const Moment *moment
         add_removal(menu, card, ROLE_AUDIENCE, phrase(TR("the audience of %d"), others).text);
 }
 
-static Menu company_menu(const CompanyCard *card, const Moment *moment, const Doors *doors, Rect *rect)
+static Menu company_menu(const CompanyCard *card, const Moment *moment, const Invitation *invitation,
+                         Rect *rect)
 {
     Menu menu = {0};
     menu_add(&menu, COMPANY_COPY, TR("Copy the address"),
              card->copied ? TR("copied") : TR("to paste to a friend"),
-             doors->far.text[0] ? TR("It is the one for the internet that is copied.") : NULL);
-    if (doors->hosting)
+             invitation->far.text[0] ? TR("It is the one for the internet that is copied.") : NULL);
+    if (invitation->hosting)
         menu_add(&menu, COMPANY_ROUTER,
-                 doors->router_asked ? TR("Leave the router alone") : TR("Ask the router"),
-                 doors->router_asked ? TR("closes the port") : TR("to open the port"),
+                 invitation->router_asked ? TR("Leave the router alone") : TR("Ask the router"),
+                 invitation->router_asked ? TR("closes the port") : TR("to open the port"),
                  TR("This uses UPnP. The port is closed again when you leave."));
     if (moment->company->in_charge)
         add_charge(&menu, card, moment);
     menu_add(&menu, COMPANY_BACK, TR("Back"), "",
              moment->company->in_charge ? NULL : TR("Only the room’s maker can lock it, or remove anybody."));
-    Facts facts = facts_of(doors);
+    Facts facts = facts_of(invitation);
     float above = facts_height(&facts);
     *rect = rect_around(rect_centre(CANVAS_WHOLE), CARD_WIDTH,
                         above + (float)(menu.count * LINE_HEIGHT + FOOT_HEIGHT));
@@ -88,18 +90,19 @@ static Menu company_menu(const CompanyCard *card, const Moment *moment, const Do
     return menu;
 }
 
-int company_touch(CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors,
+int company_touch(CompanyCard *card, const Kit *kit, const Moment *moment, const Invitation *invitation,
                   const Touch *touch)
 {
     Rect rect;
-    Menu menu = company_menu(card, moment, doors, &rect);
+    Menu menu = company_menu(card, moment, invitation, &rect);
     int wish = touch_backs_out(touch) ? COMPANY_BACK : menu_touch(kit, &menu, &card->cursor, touch);
     if (menu_line_at(&menu, card->cursor)->choice != card->doubted)
         card->doubted = COMPANY_NOTHING;
     if (wish == COMPANY_BACK)
         *card = (CompanyCard){0};
     if (wish == COMPANY_COPY)
-        card->copied = SDL_SetClipboardText(doors->far.text[0] ? doors->far.text : doors->near.text) == 0;
+        card->copied =
+            SDL_SetClipboardText(invitation->far.text[0] ? invitation->far.text : invitation->near.text) == 0;
     if (wish >= COMPANY_REMOVE)
         card->doubted = card->doubted == wish ? COMPANY_NOTHING : wish;
     return wish == NOTHING_CHOSEN || wish == card->doubted ? COMPANY_NOTHING : wish;
@@ -121,11 +124,11 @@ static void draw_facts(const Kit *kit, const Facts *facts, float y)
                  (Rect){left, y + 10, MEASURE, NOTE_HEIGHT});
 }
 
-void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors)
+void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment, const Invitation *invitation)
 {
     Rect rect;
-    Menu menu = company_menu(card, moment, doors, &rect);
-    Facts facts = facts_of(doors);
+    Menu menu = company_menu(card, moment, invitation, &rect);
+    Facts facts = facts_of(invitation);
     print_dim(kit, 0.45F);
     print_card(kit, rect, COLOUR_CREAM);
     print_art(kit, PRINT_PIN, (Placing){.at = {CENTRE_X, rect.y + 8}});

@@ -1,9 +1,9 @@
 // The card, reached from the pause card, of who is in the room and how a friend can come in.
 #pragma once
 
-#include "screens/doors.h"
-#include "screens/menu.h"
+#include "screens/kit/menu.h"
 #include "screens/moment.h"
+#include "screens/visit/invitation.h"
 
 typedef enum {
     COMPANY_NOTHING,
@@ -23,6 +23,7 @@ typedef struct {
 } CompanyCard;
 
 // It shuts itself, and copies to the clipboard itself.
-int company_touch(CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors,
+int company_touch(CompanyCard *card, const Kit *kit, const Moment *moment, const Invitation *invitation,
                   const Touch *touch);
-void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment, const Doors *doors);
+void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment,
+                  const Invitation *invitation);

@@ -2,7 +2,7 @@
 #include "screens/cards/cards.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 
 #define NOTICE ((Rect){CENTRE_X - 330, 84, 660, 540})
 

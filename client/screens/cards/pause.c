@@ -1,7 +1,7 @@
 #include "screens/cards/cards.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 
 enum { CARD_WIDTH = 600, CARD_TOP = 130, MENU_TOP = 304, LINE_HEIGHT = 38 };
 

@@ -1,7 +1,7 @@
 // The card shown while a dropped line is being called back.
 #pragma once
 
-#include "screens/menu.h"
+#include "screens/kit/menu.h"
 
 // Only the pause key or a click does, since the player may still be pressing all the others.
 bool reconnecting_is_cancelled(const Touch *touch);

@@ -2,7 +2,7 @@
 #include "screens/cards/cards.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 
 enum { OFFER_WIDTH = 256, OFFER_HEIGHT = 290, OFFER_GAP = 22 };
 

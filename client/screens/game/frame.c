@@ -2,7 +2,7 @@
 #include "screens/game/state.h"
 
 #include "base/words.h"
-#include "screens/window.h"
+#include "screens/game/window.h"
 
 #define FLIGHT_SECONDS 0.4F
 

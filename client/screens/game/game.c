@@ -20,7 +20,7 @@ static void open_settings(Game *game, Error *complaint)
         SDL_strlcpy(now->name, name, sizeof now->name);
     if (game->options.language)
         SDL_strlcpy(now->language, language_find(game->options.language)->code, sizeof now->language);
-    preferences_pass_over(&game->preferences);
+    preferences_skip_changes(&game->preferences);
 }
 
 static bool open_house(Game *game, Error *error)

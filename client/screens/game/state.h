@@ -1,9 +1,9 @@
 // What the parts of the Game share.
 #pragma once
 
-#include "screens/game.h"
-#include "screens/pace.h"
-#include "screens/performance.h"
+#include "screens/game/game.h"
+#include "screens/game/pace.h"
+#include "screens/performance/performance.h"
 #include "screens/playbill/playbill.h"
 
 struct Game {

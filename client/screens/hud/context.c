@@ -2,7 +2,7 @@
 #include "screens/hud/pieces.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 #include "sim/props.h"
 
 static Phrase verb_words(Verb verb, const Thing *thing)

@@ -1,7 +1,7 @@
 #include "screens/hud/pieces.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
 

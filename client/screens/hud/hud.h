@@ -1,8 +1,8 @@
 // All that is printed over the stage while it runs.
 #pragma once
 
+#include "screens/kit/print.h"
 #include "screens/moment.h"
-#include "screens/print.h"
 
 // Words that show for a while.
 typedef struct {

@@ -1,7 +1,7 @@
 // The strip map. A long act rolls past on a length of ticket roll; a tall one stands whole at the side.
 #include "screens/hud/pieces.h"
 
-#include "screens/names.h"
+#include "screens/kit/names.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
 #include "sim/view.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "local/medals.h"
-#include "screens/print.h"
+#include "screens/kit/print.h"
 
 typedef struct {
     Art *mount, *empty_mount, *emblem;

@@ -1,8 +1,8 @@
 #include "screens/medals/screen.h"
 
 #include "base/words.h"
+#include "screens/kit/names.h"
 #include "screens/medals/drawing.h"
-#include "screens/names.h"
 
 #include <stdlib.h>
 

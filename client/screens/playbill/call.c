@@ -1,7 +1,7 @@
 #include "screens/playbill/call.h"
 
+#include "screens/kit/typing.h"
 #include "screens/playbill/form.h"
-#include "screens/typing.h"
 
 #include <string.h>
 
@@ -25,8 +25,8 @@ Directions directions_read(const char *text)
 
 void call_hang_up(Call *call)
 {
-    messenger_dismiss(call->messenger);
-    call->messenger = NULL;
+    inquiry_thread_stop(call->asking);
+    call->asking = NULL;
 }
 
 Phrase call_address(const Playbill *playbill)
@@ -147,12 +147,12 @@ bool call_inquire(Playbill *playbill, Micros now)
     Call *call = &playbill->call;
     Setback setback = {.kind = SETBACK_OTHER};
     call->joining = false;
-    if (!call->messenger)
-        call->messenger = messenger_send(call->address, &call->trust, &setback.words);
-    InquiryState state = call->messenger ? messenger_state(call->messenger) : INQUIRY_FAILED;
+    if (!call->asking)
+        call->asking = inquiry_thread_start(call->address, &call->trust, &setback.words);
+    InquiryState state = call->asking ? inquiry_thread_state(call->asking) : INQUIRY_FAILED;
     if (state == INQUIRY_BUSY)
         return false;
-    const Inquiry *inquiry = call->messenger ? messenger_inquiry(call->messenger) : NULL;
+    const Inquiry *inquiry = call->asking ? inquiry_thread_result(call->asking) : NULL;
     bool listed = state == INQUIRY_ANSWERED && !inquiry_listing(inquiry)->withheld;
     if (listed) {
         take_listing(playbill, inquiry_listing(inquiry));

@@ -1,8 +1,8 @@
 #include "screens/playbill/form.h"
 
-#include "screens/names.h"
+#include "screens/kit/names.h"
+#include "screens/kit/typing.h"
 #include "screens/playbill/starts.h"
-#include "screens/typing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -167,7 +167,7 @@ Booking form_booking(const Playbill *playbill, Mode mode)
                        .spare_only = true,
                        .record_path = defaults->record_path};
     if (page_is_on_trail(playbill, PAGE_STAGE))
-        booking.stage = repertory_path(&playbill->repertory, playbill->chosen_stage);
+        booking.stage = stage_list_path(&playbill->stages, playbill->chosen_stage);
     return booking;
 }
 

@@ -47,7 +47,7 @@ void playbill_turn_to(Playbill *playbill, Page page)
         playbill->depth++;
     assert(playbill->depth < TRAIL_CAP);
     playbill->trail[playbill->depth] = (Place){.page = page};
-    playbill->letters.open = false;
+    playbill->keyboard.open = false;
     if (PAGES[page]->enter)
         PAGES[page]->enter(playbill);
 }

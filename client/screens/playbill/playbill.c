@@ -40,14 +40,13 @@ void playbill_return(Playbill *playbill, bool performed)
     playbill_read_career(playbill);
     if (page_is_on_trail(playbill, PAGE_STAGES)) {
         bool was_chosen = page_is_on_trail(playbill, PAGE_STAGE);
-        Path path = was_chosen ? repertory_path(&playbill->repertory, playbill->chosen_stage) : (Path){""};
-        repertory_list(&playbill->repertory, &playbill->notices);
-        playbill->chosen_stage = repertory_find(&playbill->repertory, path.text);
+        Path path = was_chosen ? stage_list_path(&playbill->stages, playbill->chosen_stage) : (Path){""};
+        stage_list_scan(&playbill->stages, &playbill->notices);
+        playbill->chosen_stage = stage_list_find(&playbill->stages, path.text);
         while (playbill_page(playbill) != (playbill->chosen_stage < 0 ? PAGE_STAGES : PAGE_STAGE))
             page_turn_back(playbill);
         if (playbill->chosen_stage >= 0)
-            repertory_read(&playbill->repertory, playbill->chosen_stage, playbill->content,
-                           &playbill->notices);
+            stage_list_read(&playbill->stages, playbill->chosen_stage, playbill->content, &playbill->notices);
     } else if (performed) {
         playbill->depth = 0;
         playbill->trail[0].cursor = 0;
@@ -101,7 +100,7 @@ static Typed touch_blank(Playbill *playbill, const Kit *kit, const Menu *menu, i
     if (!line->typed)
         return TYPED_NOTHING;
     Blank blank = form_blank(playbill, (Field)(line->choice - CHOICE_FIELD));
-    return letter_case_touch(&playbill->letters, kit, menu, cursor, blank.text, blank.size, touch);
+    return screen_keyboard_touch(&playbill->keyboard, kit, menu, cursor, blank.text, blank.size, touch);
 }
 
 static int touch_menu(Playbill *playbill, const Kit *kit, const Touch *touch)

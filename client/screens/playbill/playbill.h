@@ -2,12 +2,12 @@
 #pragma once
 
 #include "screens/booking.h"
-#include "screens/invitation.h"
-#include "screens/letter_case.h"
-#include "screens/playbill/messenger.h"
-#include "screens/playbill/notices.h"
-#include "screens/playbill/repertory.h"
+#include "screens/kit/notices.h"
+#include "screens/kit/screen_keyboard.h"
+#include "screens/playbill/inquiry_thread.h"
+#include "screens/playbill/stage_list.h"
 #include "screens/playbill/venues.h"
+#include "screens/visit/own_address.h"
 
 #include "settings/settings.h"
 
@@ -63,8 +63,8 @@ typedef struct {
 typedef struct {
     char address[ADDRESS_SIZE];
     Trust trust;
-    bool joining;         // a room was asked for, rather than the list of them
-    Messenger *messenger; // NULL between inquiries
+    bool joining;          // a room was asked for, rather than the list of them
+    InquiryThread *asking; // NULL between inquiries
     Micros answered_at;
     Listing listing;
     int32_t rtt_ms;
@@ -94,13 +94,13 @@ typedef struct {
     Notices notices;
     Place trail[TRAIL_CAP]; // from the front to the page on show
     int depth;
-    LetterCase letters;
+    ScreenKeyboard keyboard;
     Form form;
-    Invitation own_address; // without a port
+    OwnAddress own_address; // without a port
     Venues venues;
     Call call;
     Setback setback;
-    Repertory repertory;
+    StageList stages;
     int32_t chosen_stage; // in the repertory
 
     PlaybillAnswer answer;

@@ -99,7 +99,7 @@ void playbill_draw(const Playbill *playbill, const Kit *kit, float flown)
     theatre_draw_curtain(kit->theatre, 1, kit->seconds);
     if (flown >= 1)
         return;
-    apron_draw(&kit->apron, kit->canvas, APRON_POSING, flown, kit->seconds);
+    curtain_puppets_draw(&kit->puppets, kit->canvas, MOOD_POSING, flown, kit->seconds);
     Vec shift = canvas_shift(kit->canvas, (Vec){0, roundf(-740 * ease(flown))});
     print_lifted(kit, kit->prints[PRINT_SHEET], (Placing){.at = {CENTRE_X - 320, 16}});
     print_art(kit, PRINT_PIN, (Placing){.at = {333, 30}});
@@ -108,5 +108,5 @@ void playbill_draw(const Playbill *playbill, const Kit *kit, float flown)
     int cursor = playbill->trail[playbill->depth].cursor;
     draw_page(playbill, kit, &menu, cursor);
     canvas_shift(kit->canvas, shift);
-    letter_case_draw(&playbill->letters, kit, menu_line_at(&menu, cursor));
+    screen_keyboard_draw(&playbill->keyboard, kit, menu_line_at(&menu, cursor));
 }

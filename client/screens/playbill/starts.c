@@ -1,7 +1,7 @@
 #include "screens/playbill/starts.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 
 #include <time.h>
 

@@ -3,7 +3,7 @@
 
 #include "lan/seeker.h"
 #include "screens/booking.h"
-#include "screens/playbill/notices.h"
+#include "screens/kit/notices.h"
 
 enum { RECENT_CAP = 6, RECENT_VERSION = 1 };
 

@@ -1,7 +1,7 @@
 #include "screens/replays/bar.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 
 #define LINGER_SECONDS 4.0F
 

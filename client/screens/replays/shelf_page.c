@@ -1,7 +1,7 @@
 #include "screens/replays/shelf_page.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 
 #include <string.h>
 #include <time.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "local/shelf.h"
-#include "screens/menu.h"
+#include "screens/kit/menu.h"
 
 typedef enum { PICK_NOTHING, PICK_WATCH, PICK_RACE, PICK_LEAVE } PickKind;
 

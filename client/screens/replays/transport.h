@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/watch.h"
-#include "screens/menu.h"
+#include "screens/kit/menu.h"
 
 typedef struct {
     const Chapter *chapters;

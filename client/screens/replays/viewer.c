@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "screens/hud/pieces.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 
 #define LONGEST_FRAME_SECONDS 0.9F
 

@@ -1,4 +1,4 @@
-#include "screens/scene/prompt_book.h"
+#include "screens/scene/speakers.h"
 
 #include "base/words.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/rig.h"
-#include "screens/kit.h"
+#include "screens/kit/kit.h"
 #include "screens/scene/script.h"
 
 typedef struct {

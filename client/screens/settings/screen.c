@@ -1,40 +1,40 @@
 #include "screens/settings/screen.h"
 
 #include "base/words.h"
-#include "screens/settings/ledger.h"
+#include "screens/settings/state.h"
 
 #include <stdlib.h>
 
 static void take_touch(void *self, const Kit *kit, const Touch *touch)
 {
-    Ledger *ledger = self;
-    if (ledger->leaf != LEAF_CONTROLS)
-        leaf_touch(ledger, kit, touch);
-    else if (!switchboard_touch(&ledger->switchboard, kit, touch))
-        ledger->leaf = LEAF_GENERAL;
+    SettingsScreen *settings = self;
+    if (settings->page != SETTINGS_CONTROLS)
+        settings_list_touch(settings, kit, touch);
+    else if (!controls_table_touch(&settings->controls, kit, touch))
+        settings->page = SETTINGS_GENERAL;
 }
 
 static ScreenState show_frame(void *self, const Kit *kit, ScreenWishes *wishes)
 {
-    Ledger *ledger = self;
-    if (ledger->over_stage)
+    SettingsScreen *settings = self;
+    if (settings->over_stage)
         print_dim(kit, 0.45F);
-    if (ledger->leaf == LEAF_CONTROLS)
-        switchboard_draw(&ledger->switchboard, kit);
+    if (settings->page == SETTINGS_CONTROLS)
+        controls_table_draw(&settings->controls, kit);
     else
-        leaf_draw(ledger, kit);
+        settings_list_draw(settings, kit);
     // For the whole leaf, or letters typed in the frame that reaches the blank would be lost.
-    wishes->typing = ledger->leaf == LEAF_GENERAL;
-    wishes->title = phrase("%s", ledger->leaf == LEAF_CONTROLS ? TR("controls") : TR("settings"));
-    return ledger->done ? SCREEN_DONE : SCREEN_STAYS;
+    wishes->typing = settings->page == SETTINGS_GENERAL;
+    wishes->title = phrase("%s", settings->page == SETTINGS_CONTROLS ? TR("controls") : TR("settings"));
+    return settings->done ? SCREEN_DONE : SCREEN_STAYS;
 }
 
 bool settings_screen_open(const ScreenCall *call, Screen *screen, Error *error)
 {
-    Ledger *ledger = calloc(1, sizeof *ledger);
-    if (!ledger)
+    SettingsScreen *settings = calloc(1, sizeof *settings);
+    if (!settings)
         return error_set(error, "%s", TR("there is not enough memory"));
-    ledger->over_stage = call->over_stage;
-    *screen = (Screen){.self = ledger, .touch = take_touch, .frame = show_frame, .close = free};
+    settings->over_stage = call->over_stage;
+    *screen = (Screen){.self = settings, .touch = take_touch, .frame = show_frame, .close = free};
     return true;
 }

@@ -2,7 +2,7 @@
 #include "screens/visit/state.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 #include "sim/glove.h"
 
 static Bot *hire_bot(Skill skill, Error *error)

@@ -3,8 +3,8 @@
 
 #include "local/ghost.h"
 #include "local/local.h"
-#include "screens/invitation.h"
-#include "screens/visit.h"
+#include "screens/visit/own_address.h"
+#include "screens/visit/visit.h"
 
 struct Visit {
     Content *content; // a branch, with this visit's stage and extra card
@@ -25,9 +25,9 @@ struct Visit {
     Ghost *ghost;
     Error trouble; // yet to be told
 
-    Invitation invitation;
+    OwnAddress own_address;
     Router *router;
-    Doors doors;
+    Invitation invitation;
 
     Frame frame, ghost_frame;
     Company company;
@@ -49,6 +49,6 @@ void seats_play(Visit *visit, Input *input, bool hands_off);
 StandIn seats_stand_in(const Visit *visit, const Moment *moment);
 
 // doors.c
-void doors_update(Visit *visit);
+void invitation_update(Visit *visit);
 // What the stage shows for a friend to join by, or "".
-const char *doors_invitation(const Visit *visit);
+const char *invitation_on_stage(const Visit *visit);

@@ -1,7 +1,7 @@
 #include "screens/visit/state.h"
 
 #include "base/words.h"
-#include "screens/names.h"
+#include "screens/kit/names.h"
 #include "sim/glove.h"
 
 #include <stdio.h>
@@ -41,7 +41,7 @@ static bool open_server(Visit *visit, Error *error)
     visit->local = local_open(visit->content, &options, error);
     if (!visit->local || !options.hosting)
         return visit->local != NULL;
-    visit->invitation = invitation_to(local_address(visit->local));
+    visit->own_address = own_address_with_port(local_address(visit->local));
     error_set(&visit->trouble, "%s", local_warning(visit->local));
     printf("listening on %s\n", local_address(visit->local));
     fflush(stdout);
@@ -169,12 +169,12 @@ bool visit_moment(Visit *visit, Moment *moment)
         fflush(stdout);
     }
     visit->company = *play_company(visit->play);
-    doors_update(visit);
+    invitation_update(visit);
     *moment = (Moment){.frame = &visit->frame,
                        .company = &visit->company,
                        .line = play_line(visit->play),
                        .players = {seats_player_in(visit, 0), seats_player_in(visit, 1)},
-                       .invitation = doors_invitation(visit),
+                       .invitation = invitation_on_stage(visit),
                        .hosting = booking->mode == MODE_HOST,
                        .shared = booking_is_shared(booking),
                        .dev = booking->opening.dev,

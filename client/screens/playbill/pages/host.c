@@ -12,7 +12,7 @@ static bool is_double_bill(const Playbill *playbill)
 static void enter(Playbill *playbill)
 {
     const char *bind = playbill->defaults.bind;
-    playbill->own_address = invitation_host(bind);
+    playbill->own_address = own_address_host(bind);
     form_start_at_top(playbill);
 }
 

@@ -1,7 +1,7 @@
 // Making a room on a server, and choosing one of the server's stages for it.
+#include "screens/kit/typing.h"
 #include "screens/playbill/call.h"
 #include "screens/playbill/form.h"
-#include "screens/typing.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // A server's rooms.
-#include "screens/names.h"
+#include "screens/kit/names.h"
 #include "screens/playbill/call.h"
 #include "screens/playbill/form.h"
 

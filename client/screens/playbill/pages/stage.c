@@ -3,14 +3,14 @@
 
 enum { CHOICE_SOLO = CHOICE_OWN, CHOICE_RACE, CHOICE_COUCH, CHOICE_EDIT };
 
-static const Piece *chosen(const Playbill *playbill)
+static const ListedStage *chosen(const Playbill *playbill)
 {
-    return &playbill->repertory.pieces[playbill->chosen_stage];
+    return &playbill->stages.all[playbill->chosen_stage];
 }
 
 static void enter(Playbill *playbill)
 {
-    repertory_read(&playbill->repertory, playbill->chosen_stage, playbill->content, &playbill->notices);
+    stage_list_read(&playbill->stages, playbill->chosen_stage, playbill->content, &playbill->notices);
 }
 
 static Phrase head(const Playbill *playbill)
@@ -20,22 +20,22 @@ static Phrase head(const Playbill *playbill)
 
 static Phrase introduce(const Playbill *playbill)
 {
-    const Piece *piece = chosen(playbill);
-    if (!piece->playable)
-        return phrase("%s", piece->fault.text);
-    if (piece->ticks == 0)
+    const ListedStage *listed = chosen(playbill);
+    if (!listed->playable)
+        return phrase("%s", listed->fault.text);
+    if (listed->ticks == 0)
         return phrase("%s", TR("You have yet to reach the exit of this stage, as it now stands."));
     return phrase(TR("Your most Applause here is %s, and your best time is %s."),
-                  phrase_number(piece->applause).text, phrase_time(piece->ticks).text);
+                  phrase_number(listed->applause).text, phrase_time(listed->ticks).text);
 }
 
 static void list(const Playbill *playbill, Menu *menu)
 {
-    const Piece *piece = chosen(playbill);
-    if (piece->playable) {
+    const ListedStage *listed = chosen(playbill);
+    if (listed->playable) {
         menu_add(menu, CHOICE_SOLO, TR("Raise the curtain"), TR("play alone"),
                  TR("Your saved runs of the show are not touched."));
-        if (piece->has_ghost)
+        if (listed->has_ghost)
             menu_add(menu, CHOICE_RACE, TR("Race your ghost"), TR("your quickest run"), NULL);
         menu_add(menu, PAGE_HOST, TR("Host it"), TR("a friend joins you"),
                  TR("Your friend is sent the stage on the way in."));
@@ -43,8 +43,8 @@ static void list(const Playbill *playbill, Menu *menu)
                  TR("Elbows are not in the rules."));
         menu_add(menu, PAGE_BOT, TR("With a bot"), TR("either part"), NULL);
     }
-    menu_add(menu, CHOICE_EDIT, piece->shipped ? TR("Edit a copy") : TR("Edit"), TR("open the editor"),
-             piece->shipped ? TR("The copy joins your own stages.") : piece->file);
+    menu_add(menu, CHOICE_EDIT, listed->shipped ? TR("Edit a copy") : TR("Edit"), TR("open the editor"),
+             listed->shipped ? TR("The copy joins your own stages.") : listed->file);
     page_add_back(menu);
 }
 
@@ -55,8 +55,8 @@ static void choose(Playbill *playbill, int choice)
         Booking booking = form_booking(playbill, choice == CHOICE_COUCH ? MODE_COUCH : MODE_SOLO);
         booking.race = choice == CHOICE_RACE;
         form_book(playbill, &booking);
-    } else if (repertory_path_to_edit(&playbill->repertory, playbill->chosen_stage, &playbill->edited,
-                                      &error)) {
+    } else if (stage_list_path_to_edit(&playbill->stages, playbill->chosen_stage, &playbill->edited,
+                                       &error)) {
         playbill->answer = PLAYBILL_EDITOR;
     } else {
         playbill_regret(playbill, error.text);

@@ -5,7 +5,7 @@ enum { CHOICE_NEW = CHOICE_OWN, CHOICE_STAGE }; // plus its index
 
 static void enter(Playbill *playbill)
 {
-    repertory_list(&playbill->repertory, &playbill->notices);
+    stage_list_scan(&playbill->stages, &playbill->notices);
 }
 
 static Phrase introduce(const Playbill *playbill)
@@ -19,34 +19,34 @@ static Phrase introduce(const Playbill *playbill)
 static void update(Playbill *playbill, Micros now)
 {
     (void)now;
-    Repertory *repertory = &playbill->repertory;
+    StageList *stages = &playbill->stages;
     int32_t index = 0;
-    while (index < repertory->count && repertory->pieces[index].read)
+    while (index < stages->count && stages->all[index].read)
         index++;
-    if (index < repertory->count)
-        repertory_read(repertory, index, playbill->content, &playbill->notices);
+    if (index < stages->count)
+        stage_list_read(stages, index, playbill->content, &playbill->notices);
 }
 
-static Phrase result_words(const Piece *piece)
+static Phrase result_words(const ListedStage *listed)
 {
-    if (!piece->read)
+    if (!listed->read)
         return phrase("…");
-    if (!piece->playable)
+    if (!listed->playable)
         return phrase("%s", TR("needs mending"));
-    if (piece->ticks == 0)
+    if (listed->ticks == 0)
         return phrase("%s", TR("not yet won"));
-    return phrase(TR("%s Applause  ·  %s"), phrase_number(piece->applause).text,
-                  phrase_time(piece->ticks).text);
+    return phrase(TR("%s Applause  ·  %s"), phrase_number(listed->applause).text,
+                  phrase_time(listed->ticks).text);
 }
 
 static void list(const Playbill *playbill, Menu *menu)
 {
     menu_add(menu, CHOICE_NEW, TR("A new stage"), TR("open the editor"),
              TR("A floor, a start and an exit are provided. The rest is up to you."));
-    for (int32_t index = 0; index < playbill->repertory.count; index++) {
-        const Piece *piece = &playbill->repertory.pieces[index];
-        menu_add(menu, CHOICE_STAGE + index, piece->title, result_words(piece).text,
-                 piece->shipped ? TR("It comes with the game.") : piece->file)
+    for (int32_t index = 0; index < playbill->stages.count; index++) {
+        const ListedStage *listed = &playbill->stages.all[index];
+        menu_add(menu, CHOICE_STAGE + index, listed->title, result_words(listed).text,
+                 listed->shipped ? TR("It comes with the game.") : listed->file)
             ->verbatim = true;
     }
     page_add_back(menu);
@@ -58,7 +58,7 @@ static void choose(Playbill *playbill, int choice)
     if (choice >= CHOICE_STAGE) {
         playbill->chosen_stage = choice - CHOICE_STAGE;
         playbill_turn_to(playbill, PAGE_STAGE);
-    } else if (repertory_new_path("stage", &playbill->edited, &error)) {
+    } else if (stage_list_new_path("stage", &playbill->edited, &error)) {
         playbill->answer = PLAYBILL_EDITOR;
     } else {
         playbill_regret(playbill, error.text);

@@ -1,8 +1,0 @@
-// What the stage tells the hands: rumble, and when a toggled glide is over.
-#pragma once
-
-#include "screens/kit.h"
-#include "screens/moment.h"
-
-// Once a frame.
-void handling_follow(const Kit *kit, const Moment *moment);

@@ -1,0 +1,46 @@
+#include "screens/performance/feedback.h"
+
+typedef struct {
+    float strength;
+    uint32_t length_ms;
+} Rumble;
+
+// For Tansy, and for the Understudy.
+static const Rumble RUMBLES[EVENT_KIND_COUNT][SEAT_COUNT] = {
+    [EVENT_HURT] = {{0.8F, 220}},
+    [EVENT_FELL] = {{1, 400}},
+    [EVENT_CREASED_OUT] = {{1, 450}},
+    [EVENT_STRUCK] = {{0.4F, 70}},
+    [EVENT_PARRIED] = {{0.3F, 50}},
+    [EVENT_BOUNCE] = {{0.5F, 90}},
+    [EVENT_RUN_DOWN] = {{0.5F, 250}, {0.7F, 300}},
+    [EVENT_STEPPED_IN] = {{0}, {0.5F, 100}},
+    [EVENT_STEPPED_OUT] = {{0}, {0.35F, 80}},
+    [EVENT_CUE_SPENT] = {{0}, {0.4F, 80}},
+    [EVENT_NOTICE] = {{0}, {0.7F, 160}},
+};
+
+static void follow_role(const Kit *kit, const Frame *frame, Role role, int player)
+{
+    const Tansy *tansy = &frame->tableau.tansy;
+    Rumble strongest = {0};
+    for (const Event *event = frame->events; event < frame->events + frame->event_count; event++) {
+        if (RUMBLES[event->kind][role].strength > strongest.strength)
+            strongest = RUMBLES[event->kind][role];
+        // She may have touched the floor and left it again since the last frame.
+        if (event->kind == EVENT_JUMP || event->kind == EVENT_LAND)
+            input_set_airborne(kit->input, player, false);
+    }
+    if (strongest.strength > 0)
+        input_rumble(kit->input, player, strongest.strength, strongest.length_ms);
+    input_set_airborne(kit->input, player,
+                       role == ROLE_HERO && tansy->state == TANSY_ON_STAGE &&
+                           tansy->body.footing == FOOTING_AIR);
+}
+
+void feedback_follow(const Kit *kit, const Moment *moment)
+{
+    for (Role role = ROLE_HERO; role < ROLE_AUDIENCE; role++)
+        if (moment_player(moment, role) != NO_PLAYER)
+            follow_role(kit, moment->frame, role, moment_player(moment, role));
+}

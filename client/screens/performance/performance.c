@@ -1,0 +1,200 @@
+#include "screens/performance/performance.h"
+
+#include "base/words.h"
+#include "screens/cards/reconnecting.h"
+#include "screens/kit/names.h"
+
+#include <string.h>
+
+// A player whose stage freezes reaches for the pause key, which must not be taken for giving up.
+#define RECONNECTING_DEAF_SECONDS 0.7F
+
+bool performance_begin(Performance *performance, const Kit *kit, const Content *content,
+                       const Booking *booking, const Notices *notices, Error *error)
+{
+    const Settings *settings = &kit->preferences->now;
+    *performance = (Performance){.content = content,
+                                 .booking = *booking,
+                                 .auditorium.unattended = booking->autoplay,
+                                 .news = *notices,
+                                 .report = performance->report};
+    Booking *own = &performance->booking;
+    own->kept = !own->trial;
+    own->extra_card = own->autoplay ? 0 : settings->extra_card;
+    SDL_strlcpy(own->name, settings->name, sizeof own->name);
+    performance->visit = visit_open(content, own, error);
+    input_seat(kit->input, own->mode == MODE_COUCH ? 2 : 1);
+    return performance->visit != NULL;
+}
+
+bool performance_end(Performance *performance, const Kit *kit, Error *error)
+{
+    if (!performance->visit)
+        return true;
+    json_decref(performance->report);
+    performance->report = visit_report(performance->visit);
+    bool kept = visit_close(performance->visit, error);
+    performance->visit = NULL;
+    performance->admitted = false;
+    auditorium_close(&performance->auditorium);
+    input_seat(kit->input, 1);
+    audio_set_speed(kit->audio, FULL_SPEED);
+    return kept;
+}
+
+static bool is_reconnecting(const Performance *performance)
+{
+    return play_state(visit_play(performance->visit)) == PLAY_RECONNECTING;
+}
+
+PerformanceState performance_update(Performance *performance, const Kit *kit, Micros now, bool hands_off,
+                                    Setback *setback)
+{
+    Visit *visit = performance->visit;
+    int32_t speed = performance->booking.autoplay ? FULL_SPEED : kit->preferences->now.speed;
+    audio_set_speed(kit->audio, visit_set_speed(visit, speed));
+    visit_update(visit, now, kit->input,
+                 hands_off || performance->company.open || auditorium_has_hands(&performance->auditorium));
+    if (visit_failure(visit)) {
+        *setback = *play_setback(visit_play(visit));
+        return PERFORMANCE_FAILED;
+    }
+    performance->admitted = visit_moment(visit, &performance->moment);
+    if (is_reconnecting(performance))
+        input_forget_presses(kit->input);
+    else
+        performance->connected_at = kit->seconds;
+    return PERFORMANCE_GOES_ON;
+}
+
+static void tell_news(Performance *performance, const Kit *kit)
+{
+    Hud *hud = &performance->auditorium.hud;
+    for (KeeperNews news; visit_news(performance->visit, &news);)
+        if (news.medal == NO_MEDAL)
+            notices_add(&performance->news, news.trouble.text);
+        else
+            medal_notice_add(&performance->medals, news.medal);
+    if (kit->seconds < hud->news.until)
+        return;
+    const RouterWords *router = &visit_invitation(performance->visit)->router_words;
+    if (!performance->company.open && notices_take(&performance->news)) {
+        hud_tell(hud, kit, notices_current(&performance->news));
+    } else if (strcmp(router->text, performance->router_told.text) != 0) {
+        performance->router_told = *router;
+        if (!performance->company.open)
+            hud_tell(hud, kit, router->text);
+    }
+}
+
+void performance_follow(Performance *performance, const Kit *kit)
+{
+    auditorium_follow(&performance->auditorium, kit, &performance->moment);
+    tell_news(performance, kit);
+}
+
+static void touch_company(Performance *performance, const Kit *kit, const Touch *touch)
+{
+    Visit *visit = performance->visit;
+    const Invitation *invitation = visit_invitation(visit);
+    int wish = company_touch(&performance->company, kit, &performance->moment, invitation, touch);
+    if (wish == COMPANY_ROUTER)
+        visit_ask_router(visit, !invitation->router_asked);
+    else if (wish == COMPANY_LOCK)
+        play_lock_room(visit_play(visit), !performance->moment.company->locked);
+    else if (wish >= COMPANY_REMOVE)
+        play_remove(visit_play(visit), (Role)(wish - COMPANY_REMOVE));
+    input_forget_presses(kit->input);
+}
+
+// A rehearsal of one's own has no door for a bot to come in by, so it is booked afresh with one.
+static PerformanceState call_stand_in(Performance *performance, const Kit *kit, Setback *setback)
+{
+    Error error = {0};
+    if (performance->moment.shared) {
+        if (!visit_call_stand_in(performance->visit, &error))
+            hud_tell(&performance->auditorium.hud, kit, error.text);
+        return PERFORMANCE_GOES_ON;
+    }
+    Booking booking = performance->booking;
+    Notices news = performance->news;
+    booking.against_bot = true;
+    if (!performance_end(performance, kit, &error))
+        notices_add(&news, error.text);
+    *setback = (Setback){.kind = SETBACK_OTHER};
+    bool begun = performance_begin(performance, kit, performance->content, &booking, &news, &setback->words);
+    return begun ? PERFORMANCE_GOES_ON : PERFORMANCE_FAILED;
+}
+
+PerformanceState performance_touch(Performance *performance, const Kit *kit, const Touch *touch,
+                                   Setback *setback)
+{
+    if (is_reconnecting(performance)) {
+        bool listens = kit_since(kit, performance->connected_at) > RECONNECTING_DEAF_SECONDS;
+        return listens && reconnecting_is_cancelled(touch) ? PERFORMANCE_LEFT : PERFORMANCE_GOES_ON;
+    }
+    if (performance->company.open) {
+        touch_company(performance, kit, touch);
+        return PERFORMANCE_GOES_ON;
+    }
+    switch (auditorium_touch(&performance->auditorium, kit, &performance->moment, touch)) {
+    case WANT_SETTINGS:
+        return PERFORMANCE_WANTS_SETTINGS;
+    case WANT_TO_LEAVE:
+        return PERFORMANCE_LEFT;
+    case WANT_STAND_IN:
+        return call_stand_in(performance, kit, setback);
+    case WANT_COMPANY:
+        performance->company.open = true;
+        performance->auditorium.foyer = false;
+        performance->auditorium.hud.news.until = 0;
+        break;
+    case WANT_NO_STAND_IN:
+        visit_dismiss_stand_in(performance->visit);
+        break;
+    case WANT_SEAT:
+        visit_take_seat(performance->visit);
+        break;
+    case WANT_TO_FOLLOW_OTHER:
+        visit_follow_other(performance->visit);
+        break;
+    default:
+        break;
+    }
+    return PERFORMANCE_GOES_ON;
+}
+
+// The company card takes the place of the pause card, which would show around its edges.
+static bool draw_auditorium(Performance *performance, const Kit *kit, Error *error)
+{
+    Auditorium *auditorium = &performance->auditorium;
+    int32_t phase = auditorium->phase;
+    if (performance->company.open && auditorium_has_hands(auditorium))
+        auditorium->phase = PHASE_PLAY;
+    bool drawn = auditorium_draw(auditorium, kit, &performance->moment, error);
+    auditorium->phase = phase;
+    return drawn;
+}
+
+bool performance_draw(Performance *performance, const Kit *kit, Error *error)
+{
+    Visit *visit = performance->visit;
+    const Frame *ghost = visit_ghost(visit);
+    if (ghost)
+        theatre_set_ghost(kit->theatre, ghost);
+    if (!draw_auditorium(performance, kit, error))
+        return false;
+    if (is_reconnecting(performance))
+        reconnecting_draw(kit, play_seconds_left(visit_play(visit)));
+    else if (performance->company.open)
+        company_draw(&performance->company, kit, &performance->moment, visit_invitation(visit));
+    medal_notice_draw(&performance->medals, kit);
+    return true;
+}
+
+Phrase performance_title(const Performance *performance)
+{
+    if (is_reconnecting(performance))
+        return phrase("%s", TR("Reconnecting"));
+    return performance->company.open ? phrase("%s", TR("The company")) : moment_title(&performance->moment);
+}

@@ -1,0 +1,14 @@
+// Runs an Inquiry on a thread of its own. Attended to only once a frame, it would count the wait for the next
+// frame as part of the round trip.
+#pragma once
+
+#include "play/inquiry.h"
+
+typedef struct InquiryThread InquiryThread;
+
+InquiryThread *inquiry_thread_start(const char *address, const Trust *trust, Error *error);
+// Cancels too. NULL is fine.
+void inquiry_thread_stop(InquiryThread *asking);
+InquiryState inquiry_thread_state(InquiryThread *asking);
+// Once it is no longer busy.
+const Inquiry *inquiry_thread_result(const InquiryThread *asking);

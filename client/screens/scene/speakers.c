@@ -1,0 +1,44 @@
+#include "screens/scene/speakers.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+enum { LETTERS_PER_SECOND = 55 };
+
+Speaker speaker_of(const char *rig)
+{
+    static const Speaker SPEAKERS[] = {
+        {"tansy", TR_LATER("Tansy"), SOUND_VOICE_TANSY, RGB_INIT(0x2F7F79)},
+        {"understudy", TR_LATER("The Understudy"), SOUND_VOICE_UNDERSTUDY, RGB_INIT(0x6B2747)},
+        {"metronome", TR_LATER("The Metronome"), SOUND_VOICE_METRONOME, RGB_INIT(0x7A4526)},
+        {"clacker", TR_LATER("A Clacker"), SOUND_VOICE_OTHER, RGB_INIT(0xB8402F)},
+    };
+    for (int i = 0; i < COUNT_OF(SPEAKERS); i++)
+        if (strcmp(SPEAKERS[i].rig, rig) == 0)
+            return SPEAKERS[i];
+    return (Speaker){rig, rig, SOUND_VOICE_OTHER, COLOUR_INK};
+}
+
+// Larger than in play, so that faces can be read; the Metronome must still fit under the valance.
+float scene_scale_of(const char *rig)
+{
+    return strcmp(rig, "metronome") == 0 ? 1.55F : 2;
+}
+
+const Direction *scene_direction(const Scene *scene)
+{
+    return scene_over(scene) ? NULL : &scene->script.directions[scene->current];
+}
+
+bool direction_has_words(const Direction *direction)
+{
+    return direction && direction->words[0];
+}
+
+float direction_setting_seconds(const Direction *direction)
+{
+    if (direction->kind == DIRECTION_PROCLAIM)
+        return 2;
+    return direction->kind == DIRECTION_SAY ? (float)strlen(TR(direction->words)) / LETTERS_PER_SECOND : 0.3F;
+}

@@ -1,0 +1,236 @@
+// The leaves of the settings that are plain lists.
+#include "screens/settings/state.h"
+
+#include "base/language.h"
+#include "base/words.h"
+#include "screens/kit/typing.h"
+#include "settings/entries.h"
+
+#include <string.h>
+
+#define CARD ((Rect){CENTRE_X - 370, 26, 740, 656})
+
+enum { MENU_TOP = 164, LINE_HEIGHT = 38, FOOT_Y = 556 };
+
+typedef struct {
+    SettingsPage page;
+    const char *label, *help;
+    const char *key; // in the file; NULL for a line that leads to another leaf
+    SettingsPage leads_to;
+    int32_t step;         // of a number
+    const char *off, *on; // of a switch, if not the usual words
+    const char *aside;    // of a line that leads on
+} Line;
+
+static const Line LINES[] = {
+    {SETTINGS_GENERAL, TR_LATER("Music"), TR_LATER("How loud the band plays."), .key = "music", .step = 10},
+    {SETTINGS_GENERAL, TR_LATER("Effects"), TR_LATER("How loud the stage and the house are."),
+     .key = "effects", .step = 10},
+    {SETTINGS_GENERAL, TR_LATER("Full screen"), TR_LATER("F11 does the same, at any time."),
+     .key = "fullscreen"},
+    {SETTINGS_GENERAL, TR_LATER("Vsync"),
+     TR_LATER("Wait for the display, so that the picture does not tear."), .key = "vsync"},
+    {SETTINGS_GENERAL, TR_LATER("Name"),
+     TR_LATER("What other players see, from the next room that you enter."), .key = "name"},
+    {SETTINGS_GENERAL, TR_LATER("Language"),
+     TR_LATER("Each player reads the show in their own. The translations are model-made."),
+     .key = "language"},
+    {SETTINGS_GENERAL, TR_LATER("Controls"), TR_LATER("Every key and button, for both parts."),
+     .leads_to = SETTINGS_CONTROLS, .aside = TR_LATER("keys and buttons")},
+    {SETTINGS_GENERAL, TR_LATER("Gamepads"), TR_LATER("Rumble, the sticks, and whose pad is whose."),
+     .leads_to = SETTINGS_GAMEPADS, .aside = TR_LATER("rumble and sticks")},
+    {SETTINGS_GENERAL, TR_LATER("Access"),
+     TR_LATER("A slower or gentler show, larger text, contrast and captions."), .leads_to = SETTINGS_ACCESS,
+     .aside = TR_LATER("speed, sight and hearing")},
+
+    {SETTINGS_ACCESS, TR_LATER("Game speed"),
+     TR_LATER("For a show at this screen alone. With a friend far away it runs at full speed."),
+     .key = "speed", .step = 10},
+    {SETTINGS_ACCESS, TR_LATER("Extra card"),
+     TR_LATER(
+         "Tansy takes more creasing, from the next show that you start or continue at this screen alone."),
+     .key = "extra-card", .step = 6},
+    {SETTINGS_ACCESS, TR_LATER("To glide"),
+     TR_LATER("With a toggle, one press of jump in the air opens the parasol, and the next shuts it."),
+     .key = "toggle-glide", .off = TR_LATER("hold"), .on = TR_LATER("toggle")},
+    {SETTINGS_ACCESS, TR_LATER("Shake"), TR_LATER("Whether a blow shakes the stage and the tickets."),
+     .key = "shake"},
+    {SETTINGS_ACCESS, TR_LATER("Flashes"), TR_LATER("Whether a blow flashes, and whoever is hurt flickers."),
+     .key = "flashes"},
+    {SETTINGS_ACCESS, TR_LATER("Larger text"), TR_LATER("The small print, the signs and the tickets grow."),
+     .key = "larger-text"},
+    {SETTINGS_ACCESS, TR_LATER("High contrast"),
+     TR_LATER("A plain dark cloth for scenery, with the floors, Tansy and all that can hurt her outlined."),
+     .key = "high-contrast"},
+    {SETTINGS_ACCESS, TR_LATER("Captions"),
+     TR_LATER("Each warning in words, with its side, and the beat to be seen."), .key = "captions"},
+
+    {SETTINGS_GAMEPADS, TR_LATER("Rumble"), TR_LATER("The pad answers blows given and taken."),
+     .key = "rumble"},
+    {SETTINGS_GAMEPADS, TR_LATER("Stick travel"),
+     TR_LATER("How far a stick must lean. Less is lighter; more suits a stick that drifts."),
+     .key = "stick-travel", .step = 10},
+    {SETTINGS_GAMEPADS, TR_LATER("On a couch"),
+     TR_LATER("Who has the first gamepad. The next goes to the other."), .key = "first-to-player-one",
+     .off = TR_LATER("player two first"), .on = TR_LATER("player one first")},
+};
+
+enum { CHOICE_BACK = COUNT_OF(LINES) };
+
+// The system's comes before those of the list.
+static int language_index(const Settings *settings)
+{
+    const Language *language = language_find(settings->language);
+    return language ? (int)(language - LANGUAGES) + 1 : 0;
+}
+
+static const char *language_words(const Settings *settings)
+{
+    const Language *language = language_find(settings->language);
+    return language ? language->name : TR("the system’s");
+}
+
+static void turn_language(Settings *settings, int by)
+{
+    int index = menu_turned(language_index(settings), by, LANGUAGE_COUNT + 1);
+    SDL_strlcpy(settings->language, index ? LANGUAGES[index - 1].code : "", sizeof settings->language);
+}
+
+static Entry entry_of(const Line *line)
+{
+    return entry_at(entry_find("", line->key));
+}
+
+static void *member_of(const Kit *kit, const Entry *entry)
+{
+    return (char *)&kit->preferences->now + entry->offset;
+}
+
+static Phrase value_words(const Kit *kit, const Line *line, const Entry *entry)
+{
+    const void *member = member_of(kit, entry);
+    if (entry->kind == VALUE_LANGUAGE)
+        return phrase("%s", language_words(&kit->preferences->now));
+    if (entry->kind == VALUE_SWITCH && *(const bool *)member)
+        return phrase("%s", line->on ? TR(line->on) : TR("on"));
+    if (entry->kind == VALUE_SWITCH)
+        return phrase("%s", line->off ? TR(line->off) : TR("off"));
+    int32_t number = *(const int32_t *)member;
+    if (entry->kind == VALUE_PERCENT)
+        return phrase(TR("%d%%"), number);
+    return number ? phrase("+%d", number) : phrase("%s", TR("none"));
+}
+
+static Menu list_menu(const SettingsScreen *screen, const Kit *kit)
+{
+    Menu menu = {.first = {CARD.x + 50, MENU_TOP, CARD.width - 100, LINE_HEIGHT}};
+    for (int index = 0; index < COUNT_OF(LINES); index++) {
+        const Line *line = &LINES[index];
+        if (line->page != screen->page)
+            continue;
+        Entry entry = line->key ? entry_of(line) : (Entry){0};
+        if (!line->key)
+            menu_add(&menu, index, TR(line->label), TR(line->aside), TR(line->help));
+        else if (entry.kind == VALUE_NAME)
+            menu_add_typed(&menu, index, TR(line->label), member_of(kit, &entry), TR("none"), TR(line->help));
+        else
+            menu_add_turned(&menu, index, TR(line->label), value_words(kit, line, &entry).text,
+                            TR(line->help));
+    }
+    menu_add(&menu, CHOICE_BACK, TR("Back"), "", NULL);
+    return menu;
+}
+
+// A number stops at its ends for left and right, and comes round for a player who has only one button.
+static void turn_number(int32_t *number, const Entry *entry, int32_t step, bool wraps)
+{
+    int32_t size = max_i32(1, abs_i32(step));
+    int32_t next = step > 0 ? (*number / size + 1) * size : (*number - 1) / size * size;
+    *number = wraps && *number == entry->most ? entry->least : clamp_i32(next, entry->least, entry->most);
+}
+
+static void turn(const Kit *kit, const Line *line, int by, const Touch *touch)
+{
+    Settings *settings = &kit->preferences->now;
+    Entry entry = entry_of(line);
+    void *member = member_of(kit, &entry);
+    if (entry.kind == VALUE_LANGUAGE)
+        turn_language(settings, by);
+    else if (entry.kind == VALUE_SWITCH)
+        *(bool *)member = !*(bool *)member;
+    else
+        turn_number(member, &entry, by * line->step, touch->gesture.kind == GESTURE_CHOOSE);
+    if (member == &settings->handling.rumble) {
+        kit->input->handling.rumble = settings->handling.rumble;
+        input_rumble(kit->input, touch->gesture.player, 0.6F, 200);
+    }
+}
+
+void settings_list_touch(SettingsScreen *screen, const Kit *kit, const Touch *touch)
+{
+    Menu menu = list_menu(screen, kit);
+    int *cursor = &screen->cursors[screen->page];
+    char *name = kit->preferences->now.name;
+    if (menu_line_at(&menu, *cursor)->typed &&
+        screen_keyboard_touch(&screen->keyboard, kit, &menu, *cursor, name, LABEL_SIZE, touch) !=
+            TYPED_NOTHING)
+        return;
+    if (touch->gesture.kind != GESTURE_NONE || touch->clicked)
+        typing_trim(name);
+    int choice = touch_backs_out(touch) ? CHOICE_BACK : menu_touch(kit, &menu, cursor, touch);
+    int by = menu_turn(kit, &menu, *cursor, touch);
+    if (by)
+        turn(kit, &LINES[menu_line_at(&menu, *cursor)->choice], by, touch);
+    if (choice == CHOICE_BACK) {
+        kit_sound(kit, SOUND_MENU_BACK);
+        screen->done = screen->page == SETTINGS_GENERAL;
+        screen->page = SETTINGS_GENERAL;
+    } else if (choice != NOTHING_CHOSEN && !LINES[choice].key) {
+        screen->page = LINES[choice].leads_to;
+        screen->cursors[screen->page] = 0;
+        screen->controls = (ControlsTable){.column = (int)kit->input->hands[touch->gesture.player].device};
+    }
+}
+
+static void draw_pads(const Kit *kit, float y)
+{
+    int count = 0;
+    for (const Pad *pad = kit->input->pads; pad < kit->input->pads + PAD_CAP; pad++) {
+        const char *name = pad->controller ? SDL_GameControllerName(pad->controller) : NULL;
+        if (name)
+            print_italic(kit, name,
+                         (Slug){{CENTRE_X, y + 34 * (float)++count}, 21, COLOUR_INK, ALIGN_CENTRE, 600});
+    }
+    print_label(kit, count ? TR("Plugged in") : TR("No gamepad is plugged in"),
+                (Slug){{CENTRE_X, y}, 16, COLOUR_PLUM, ALIGN_CENTRE, 600});
+}
+
+void settings_list_draw(const SettingsScreen *screen, const Kit *kit)
+{
+    static const char *const HEADINGS[SETTINGS_PAGE_COUNT] = {TR_LATER("Settings"), TR_LATER("Access"),
+                                                              TR_LATER("Gamepads")};
+    const Input *input = kit->input;
+    Menu menu = list_menu(screen, kit);
+    const MenuLine *line = menu_line_at(&menu, screen->cursors[screen->page]);
+    print_notice(kit, CARD, TR(HEADINGS[screen->page]), TR("Each change is made at once, and kept."));
+    menu_draw(kit, &menu, screen->cursors[screen->page]);
+    if (screen->page == SETTINGS_GAMEPADS)
+        draw_pads(kit, MENU_TOP + 6 * LINE_HEIGHT);
+    print_rule(kit, (Vec){CENTRE_X, FOOT_Y}, CARD.width - 80);
+    if (line->help)
+        print_within(kit, line->help, FACE_ITALIC,
+                     (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                     (Rect){CARD.x + 40, FOOT_Y + 10, CARD.width - 80, 62});
+    Hint hints[] = {
+        {.key = input_choose_name(input, 0), .words = TR("choose")},
+        {.key = input_gesture_name(input, 0, GESTURE_BACK), .words = TR("back")},
+    };
+    if (line->turned)
+        hints[0] = (Hint){input_gesture_name(input, 0, GESTURE_LEFT),
+                          input_gesture_name(input, 0, GESTURE_RIGHT), TR("change")};
+    else if (line->typed)
+        hints[0] = (Hint){.key = input->hands[0].device == DEVICE_PAD ? hints[0].key : (KeyName){""},
+                          .words = TR("type it in")};
+    print_hints(kit, hints, COUNT_OF(hints), (Vec){CENTRE_X, FOOT_Y + 90}, COLOUR_PLUM);
+    screen_keyboard_draw(&screen->keyboard, kit, line);
+}

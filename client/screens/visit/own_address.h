@@ -1,0 +1,11 @@
+// The address to tell a friend.
+#pragma once
+
+typedef struct {
+    char text[64];
+} OwnAddress;
+
+// Where `bind` is NULL or means every address, this machine's own on its network is given.
+OwnAddress own_address_host(const char *bind);
+// The same with the port, from "ADDRESS:PORT".
+OwnAddress own_address_with_port(const char *bound);

@@ -1,0 +1,72 @@
+// What is said over the stage: streamers, captions, the Understudy's cribs, tricks and medals.
+#include "sheet/words/setter.h"
+
+#include "screens/cards/cards.h"
+#include "screens/hud/pieces.h"
+#include "screens/medals/notice.h"
+
+static void set_events(Setter *setter, Frame *frame, const Moment *moment)
+{
+    setter->preferences.now.captions = true;
+    frame->event_count = 1;
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        Hud hud = {0};
+        frame->events[0] = (Event){.kind = kind, .value = 2};
+        hud_follow(&hud, &setter->kit, moment);
+        if (!hud.streamer.words.text[0] && !hud.captions[0].words)
+            continue;
+        setter->kit.seconds += 0.5;
+        hud_draw(&hud, &setter->kit, moment);
+        setter_hand_over(setter, "event", kind);
+    }
+    frame->event_count = 0;
+    setter->preferences.now.captions = false;
+}
+
+static void set_cribs(Setter *setter, Frame *frame, Moment moment)
+{
+    Tableau *tableau = &frame->tableau;
+    moment.players[0] = NO_PLAYER;
+    moment.players[1] = 0;
+    tableau->glove.present = true;
+    for (int32_t part = 0; part < frame->rules.cast->count; part++) {
+        tableau->actors[0] = (Actor){.id = 1, .part = part};
+        tableau->glove.body_id = 1;
+        hud_draw_crib(&(Hud){0}, &setter->kit, &moment);
+        hud_draw_rehearsal(&(Hud){0}, &setter->kit, &moment);
+        setter_hand_over(setter, "crib", part);
+    }
+}
+
+// On a couch, where the cards are narrowest.
+static void set_tricks(Setter *setter, Frame *frame, Moment moment)
+{
+    Bill *bill = &frame->tableau.bill;
+    bill->phase = PHASE_TRICKS;
+    moment.players[1] = 1;
+    for (int32_t trick = 0; trick < TRICK_COUNT; trick += 2) {
+        bill->seats[0] = bill->seats[1] = (Seat){true, 2, false, {trick, (trick + 1) % TRICK_COUNT}, 2, 0, 0};
+        tricks_draw(&setter->kit, &moment, (int[SEAT_COUNT]){0});
+        setter_hand_over(setter, "tricks", trick);
+    }
+}
+
+static void set_medals(Setter *setter)
+{
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        MedalNotice notice = {.showing = true, .medal = medal, .age = 1, .seconds = setter->kit.seconds};
+        medal_notice_draw(&notice, &setter->kit);
+        setter_hand_over(setter, "medal-notice", (int)medal);
+    }
+}
+
+void set_words_of_hud(Setter *setter)
+{
+    Moment moment = setter_raise_curtain(setter, setter->content->show.acts[0]);
+    Frame *frame = &setter->frame;
+    frame->tableau.tick = 10 * TICKS_PER_SECOND;
+    set_events(setter, frame, &moment);
+    set_cribs(setter, frame, moment);
+    set_tricks(setter, frame, moment);
+    set_medals(setter);
+}

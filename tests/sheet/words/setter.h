@@ -1,0 +1,32 @@
+// What the galleys are set with. Private to this folder.
+#pragma once
+
+#include "game/show.h"
+#include "screens/moment.h"
+#include "screens/screen.h"
+#include "sheet/words.h"
+
+typedef struct {
+    Kit kit;
+    Input input;
+    Preferences preferences;
+    Content *content;
+    Show show;
+    Frame frame;
+    Company company;
+    LineFigures line;
+    PictureReader *read;
+    void *reader;
+    Error error; // the first one sticks, and nothing more is read
+} Setter;
+
+// Hands the canvas to the reader as KIND-NUMBER, and begins the next.
+void setter_hand_over(Setter *setter, const char *kind, int number);
+// Tansy alone on that stage, as its title flies in. The Moment is of `frame`, which may be changed.
+Moment setter_raise_curtain(Setter *setter, const Level *stage);
+
+void set_words_of_scenes(Setter *setter);
+void set_words_of_stages(Setter *setter);
+void set_words_of_hud(Setter *setter);
+void set_words_of_menus(Setter *setter);
+void set_words_of_editor(Setter *setter);

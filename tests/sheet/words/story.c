@@ -1,0 +1,92 @@
+// The scenes' cards, and the stages' titles and signs.
+#include "sheet/words/setter.h"
+
+#include "screens/hud/pieces.h"
+#include "screens/scene/speakers.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_new_line(const Direction *direction, bool seen[DIRECTION_CAP])
+{
+    bool *line = &seen[direction->line % DIRECTION_CAP];
+    if (!direction_has_words(direction) || *line)
+        return false;
+    return *line = true;
+}
+
+static void set_scene(Setter *setter, Scene *scene, const char *name)
+{
+    // Between them, these take every branch.
+    static const Run RUNS[] = {{0}, {.hits_taken = 3}, {.jeers = 60, .second_house = true}};
+    bool seen[DIRECTION_CAP] = {false};
+    for (int run = 0; run < COUNT_OF(RUNS) && !setter->error.text[0]; run++) {
+        scene_open(scene, &setter->kit, name, &RUNS[run], &setter->error);
+        while (!scene_over(scene)) {
+            scene_play(scene, &setter->kit, 10, false);
+            const Direction *direction = scene_direction(scene);
+            if (!direction || !direction_has_words(direction))
+                continue;
+            scene->spent = 10;
+            if (is_new_line(direction, seen) && scene_show(scene, &setter->kit, &setter->error))
+                setter_hand_over(setter, name, direction->line);
+            scene_hurry(scene, &setter->kit);
+        }
+        scene_close(scene);
+    }
+}
+
+static bool find_shipped(Setter *setter, const char *pattern, int flags, glob_t *files)
+{
+    return glob(path_shipped(pattern).text, flags, NULL, files) == 0 ||
+           error_set(&setter->error, "nothing matches %s", pattern);
+}
+
+void set_words_of_scenes(Setter *setter)
+{
+    Scene *scene = calloc(1, sizeof *scene);
+    glob_t files = {0};
+    if (!scene)
+        error_set(&setter->error, "out of memory");
+    else if (find_shipped(setter, "scripts/*.lua", 0, &files))
+        for (size_t i = 0; i < files.gl_pathc; i++) {
+            char *name = strrchr(files.gl_pathv[i], '/') + 1;
+            *strrchr(name, '.') = '\0';
+            set_scene(setter, scene, name);
+        }
+    globfree(&files);
+    free(scene);
+}
+
+static void set_stage(Setter *setter, const Level *level)
+{
+    Moment moment = setter_raise_curtain(setter, level);
+    Phrase kind = phrase("sign-%s", level->name);
+    hud_draw(&(Hud){0}, &setter->kit, &moment);
+    setter_hand_over(setter, phrase("title-%s", level->name).text, 0);
+    for (int32_t thing = 0; thing < level->thing_count; thing++) {
+        if (!level->words[thing].text[0])
+            continue;
+        setter->frame.tableau.tansy.using = thing;
+        hud_draw_context(&setter->kit, &moment);
+        setter_hand_over(setter, kind.text, thing);
+    }
+}
+
+void set_words_of_stages(Setter *setter)
+{
+    glob_t files = {0};
+    if (find_shipped(setter, "levels/*.tmj", 0, &files))
+        glob(path_shipped("levels/*/*.tmj").text, GLOB_APPEND, NULL, &files);
+    for (size_t i = 0; i < files.gl_pathc && !setter->error.text[0]; i++) {
+        Content *branch = content_branch(setter->content, 0, &setter->error);
+        const Level *level = branch ? content_find_or_load(branch, files.gl_pathv[i], &setter->error) : NULL;
+        // The rehearsal has no signs, and its title is never shown.
+        if (level && level->hash != branch->show.rehearsal->hash)
+            set_stage(setter, level);
+        if (branch)
+            content_destroy(branch);
+    }
+    globfree(&files);
+}
