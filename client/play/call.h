@@ -5,6 +5,9 @@
 #include "net/messages.h"
 #include "play/trust.h"
 
+// How long a server has to answer.
+enum { PATIENCE_SECONDS = 5 };
+
 // Of a longer gap between updates, no more than this counts as the server's silence.
 #define LISTENING_GAP MILLISECONDS(250)
 

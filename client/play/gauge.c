@@ -1,5 +1,7 @@
 #include "play/gauge.h"
 
+#include "net/snapshot.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -7,7 +9,8 @@
 #define BAD_LOSS 0.12F
 #define BAD_SILENCE MILLISECONDS(400)
 
-enum { RTT_SMOOTHING = 30, LOSS_SMOOTHING = 12, TICKS_PER_SNAPSHOT = 2 };
+// Each new measure moves its figure by one part in so many.
+enum { RTT_SMOOTHING = 30, LOSS_SMOOTHING = 12, DELAY_SMOOTHING = 16 };
 
 void gauge_note_sent(Gauge *gauge, int32_t tick, Micros now)
 {
@@ -27,10 +30,16 @@ void gauge_note_receipt(Gauge *gauge, int32_t tick, int32_t waited_ticks, Micros
     gauge->figures.rtt_ms += (rtt_ms - gauge->figures.rtt_ms) / (float)gauge->round_trips;
 }
 
+void gauge_note_delay(Gauge *gauge, double ticks)
+{
+    float *delay_ms = &gauge->figures.delay_ms;
+    *delay_ms += ((float)ticks * 1000 / TICKS_PER_SECOND - *delay_ms) / DELAY_SMOOTHING;
+}
+
 static void take_sample(Gauge *gauge, int32_t clock)
 {
     LineFigures *figures = &gauge->figures;
-    float sent = (float)(clock - gauge->sampled_clock) / TICKS_PER_SNAPSHOT;
+    float sent = (float)(clock - gauge->sampled_clock) / SNAPSHOT_TICKS;
     float came = (float)(figures->snapshots - gauge->sampled_snapshots);
     // One that was only overtaken counts as lost in one sample, and makes up for it in the next.
     float loss = sent > 0 ? fmaxf(1 - came / sent, -figures->loss * LOSS_SMOOTHING) : 1;

@@ -4,7 +4,6 @@
 #include "net/dial.h"
 #include "net/seal.h"
 #include "play/call.h"
-#include "play/setbacks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -59,7 +58,7 @@ static void fail(Inquiry *inquiry, Setback setback)
 static void ask(Inquiry *inquiry)
 {
     Fingerprint key = seal_server_key(inquiry->link);
-    if (!trust_weigh(&inquiry->trust, inquiry->server.text, &key, &inquiry->setback)) {
+    if (!trust_check(&inquiry->trust, inquiry->server.text, &key, &inquiry->setback)) {
         inquiry->state = INQUIRY_FAILED;
         return;
     }

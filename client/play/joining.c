@@ -1,11 +1,10 @@
+// Making a Play, asking for a seat, and leaving.
 #include "play/state.h"
 
 #include "base/words.h"
 #include "net/dial.h"
 #include "net/seal.h"
-#include "play/setbacks.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,10 +60,9 @@ Play *play_join_over(const Content *content, Link *link, const char *server_name
         play->connection.link = link;
         play->trust = request->trust;
         snprintf(play->server.text, sizeof play->server.text, "%s", server_name);
-        play->foresight.programme = &play->programme;
-        play->foresight.timeline = &play->timeline;
-        bool every_member_is_in_the_table = schema_build(&play->schema, NULL);
-        assert(every_member_is_in_the_table);
+        play->prediction.programme = &play->programme;
+        play->prediction.timeline = &play->timeline;
+        schema_build(&play->schema, NULL);
         if (prepare(play, request, error))
             return play;
     }
@@ -100,16 +98,21 @@ Play *play_join(const Content *content, const char *address, const PlayRequest *
     return play;
 }
 
+// On coming back, only the key of the first connection will do, whatever has been pinned since.
+static bool trusts_server(const Play *play, const Fingerprint *key, Setback *refusal)
+{
+    if (!play->server_key.text[0])
+        return trust_check(&play->trust, play->server.text, key, refusal);
+    *refusal = setback_of_changed_key(play->server.text, &play->server_key, key);
+    return fingerprint_matches(key, play->server_key.text);
+}
+
 void play_hear_opening(Play *play)
 {
     Connection *connection = &play->connection;
     Fingerprint key = seal_server_key(connection->link);
     Setback refusal;
-    bool trusted = play->server_key.text[0]
-                       ? fingerprint_matches(&key, play->server_key.text) ||
-                             trust_refuse_key(play->server.text, &play->server_key, &key, &refusal)
-                       : trust_weigh(&play->trust, play->server.text, &key, &refusal);
-    if (!trusted) {
+    if (!trusts_server(play, &key, &refusal)) {
         connection->link->hang_up(connection->link, 0, FAREWELL_NONE);
         connection->link->flush(connection->link);
         play_fail(play, refusal);
@@ -122,7 +125,7 @@ void play_hear_opening(Play *play)
     play->join.proof = call_proof(connection->link, &play->trust);
     Packet packet;
     join_write(&packet, &play->join);
-    play_say(play, &packet);
+    play_send_certain(play, &packet);
 }
 
 void play_hear_parting(Play *play, Farewell farewell, bool sealed)
@@ -152,7 +155,7 @@ static void hang_up_for_good(Play *play)
     if (!connection->opened)
         return;
     connection->opened = false;
-    connection->link->hang_up(connection->link, 0, ticket_parting_word(&play->join.ticket));
+    connection->link->hang_up(connection->link, 0, ticket_hang_up_reason(&play->join.ticket));
     connection->link->flush(connection->link);
 }
 
@@ -170,11 +173,11 @@ static void say_goodbye(Play *play)
 {
     Packet packet;
     leave_write(&packet);
-    play_say(play, &packet);
+    play_send_certain(play, &packet);
     play->dialler = (Dialler){0};
     Link *link = play->connection.link;
     for (Micros waited = 0; play->recorder && waited < GOODBYE_PATIENCE; waited += GOODBYE_STEP) {
-        play_listen(play);
+        play_receive(play);
         if (play->state == PLAY_FAILED)
             break;
         link->wait(link, GOODBYE_STEP);

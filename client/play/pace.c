@@ -14,9 +14,14 @@
 #define GENTLE_BEND 0.05
 #define URGENT_BEND 0.5
 #define URGENT_TICKS 6.0
+// The lag is shortened only when it is this much more than is needed, so that it does not flutter.
 #define LAG_SLACK_TICKS 1.75
 
-enum { STALL_TICKS = 20, FRESH_RECEIPTS = 3, LAG_LIMIT_TICKS = 90 };
+enum {
+    STALL_TICKS = 20,   // a longer wait is this program's or the server's doing, and says nothing of the line
+    FRESH_RECEIPTS = 3, // for one tick; more are not measured
+    LAG_LIMIT_TICKS = 90
+};
 
 // Returns the margin that would have met that share of the window's needs.
 static double window_add(NeedWindow *window, double need, double share)

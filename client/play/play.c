@@ -1,3 +1,4 @@
+// A Play from tick to tick: intents out, and Frames for the screen.
 #include "play/state.h"
 
 #include "net/inputs.h"
@@ -6,6 +7,9 @@
 #include <math.h>
 
 #define JOINING_POLL MILLISECONDS(4)
+#define LONGEST_SLEEP (SECONDS(2) / TICKS_PER_SECOND)
+// The clock may be steered during a sleep, and waking twice would cost more than waking a little late.
+#define WAKE_LATE_TICKS 0.05
 
 // Further behind than this, ticks are skipped rather than played in a rush.
 enum { CATCH_UP_TICKS = 20 };
@@ -16,7 +20,7 @@ void play_send(Play *play, const Packet *packet, Delivery delivery)
     packet_send(packet, play->connection.link, 0, delivery);
 }
 
-void play_say(Play *play, const Packet *packet)
+void play_send_certain(Play *play, const Packet *packet)
 {
     play_send(play, packet, DELIVERY_CERTAIN);
     play->connection.link->flush(play->connection.link);
@@ -24,7 +28,7 @@ void play_say(Play *play, const Packet *packet)
 
 static int32_t last_tick_allowed(const Play *play)
 {
-    return timeline_newest(&play->timeline)->bill.clock + FORESIGHT_TICKS;
+    return timeline_newest(&play->timeline)->bill.clock + PREDICTION_TICKS;
 }
 
 void play_update(Play *play, Micros now)
@@ -38,47 +42,42 @@ void play_update(Play *play, Micros now)
     if (!play->sets_pace)
         play->connection.silence += gap;
     if (play->state == PLAY_ON)
-        pace_advance(&play->pace, now, foresight_clock(&play->foresight));
-    play_listen(play);
-    play_mind_line(play, gap);
+        pace_advance(&play->pace, now, prediction_clock(&play->prediction));
+    play_receive(play);
+    play_check_line(play, gap);
     if (play->state != PLAY_ON)
         return;
 
     double own_time = pace_own_time(&play->pace);
     int32_t due = (int32_t)fmin(own_time, last_tick_allowed(play) - 1);
-    if (!play->sets_pace && due - foresight_clock(&play->foresight) > CATCH_UP_TICKS) {
-        foresight_skip_to(&play->foresight, due);
+    if (!play->sets_pace && due - prediction_clock(&play->prediction) > CATCH_UP_TICKS) {
+        prediction_skip_to(&play->prediction, due);
         play->first_tick = due + 1;
     }
     int32_t newest = timeline_newest(&play->timeline)->bill.clock;
-    double delay_ticks = fmax(newest - (own_time - play->pace.lag), 0);
-    LineFigures *figures = &play->gauge.figures;
-    figures->delay_ms += ((float)delay_ticks * 1000 / TICKS_PER_SECOND - figures->delay_ms) / 16;
+    gauge_note_delay(&play->gauge, fmax(newest - (own_time - play->pace.lag), 0));
     if (!play->sets_pace)
         gauge_update(&play->gauge, now, newest, play->connection.silence);
 }
 
 bool play_tick_due(const Play *play)
 {
-    int32_t played = foresight_clock(&play->foresight);
+    int32_t played = prediction_clock(&play->prediction);
     return play->state == PLAY_ON && pace_own_time(&play->pace) > played && played < last_tick_allowed(play);
 }
 
 Micros play_next_due(const Play *play)
 {
-    int32_t played = foresight_clock(&play->foresight);
+    int32_t played = prediction_clock(&play->prediction);
     if (play->state != PLAY_ON || played >= last_tick_allowed(play))
         return play->now + JOINING_POLL;
-    // A little late, since the clock may be steered meanwhile and waking twice would cost more.
-    Micros due = pace_moment_of(&play->pace, played + 0.05);
-    return due < play->now + 2 * SECONDS(1) / TICKS_PER_SECOND
-               ? due
-               : play->now + 2 * SECONDS(1) / TICKS_PER_SECOND;
+    Micros due = pace_moment_of(&play->pace, played + WAKE_LATE_TICKS);
+    return due < play->now + LONGEST_SLEEP ? due : play->now + LONGEST_SLEEP;
 }
 
 static void send_inputs(Play *play)
 {
-    int32_t tick = foresight_clock(&play->foresight);
+    int32_t tick = prediction_clock(&play->prediction);
     Inputs inputs = {.seen = timeline_newest(&play->timeline)->bill.clock,
                      .newest = tick,
                      .count = clamp_i32(tick - play->first_tick + 1, 1, INPUT_SPAN)};
@@ -86,7 +85,7 @@ static void send_inputs(Play *play)
         inputs.seats[seat] = play->company.mine[seat];
         for (int32_t i = 0; i < inputs.count; i++)
             inputs.intents[seat][i] =
-                play->foresight.intents[seat][(tick - inputs.count + 1 + i) % INTENT_HISTORY];
+                play->prediction.intents[seat][(tick - inputs.count + 1 + i) % INTENT_HISTORY];
     }
     Packet packet;
     inputs_write(&packet, &inputs);
@@ -108,27 +107,27 @@ void play_tick(Play *play, Intent first, Intent second)
 {
     if (play->state != PLAY_ON)
         return;
-    Foresight *foresight = &play->foresight;
-    int32_t tick = foresight_clock(foresight) + 1;
+    Prediction *prediction = &play->prediction;
+    int32_t tick = prediction_clock(prediction) + 1;
     Intent intents[SEAT_COUNT] = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (!play->company.mine[seat])
             continue;
         Intent wanted = seat == 1 && play->company.mine[0] ? second : first;
-        intents[seat] = foresight_sign(foresight, seat, wanted, (int32_t)lround(play->pace.lag));
+        intents[seat] = prediction_stamp(prediction, seat, wanted, (int32_t)lround(play->pace.lag));
         if (!intent_equal(intents[seat],
-                          intent_sustained(foresight->intents[seat][(tick - 1) % INTENT_HISTORY])))
+                          intent_sustained(prediction->intents[seat][(tick - 1) % INTENT_HISTORY])))
             play->changed_tick = tick;
     }
-    int32_t event_count = foresight_step(foresight, intents);
+    int32_t event_count = prediction_step(prediction, intents);
     pace_note_tick(&play->pace, tick);
     if (worth_sending(play, tick))
         send_inputs(play);
     // A room that keeps this player's time has answered already, so nothing needs foretelling.
     if (play->sets_pace)
-        play_listen(play);
+        play_receive(play);
     else
-        crier_foretell(&play->crier, &foresight->now, event_count);
+        event_queue_add_predicted(&play->events, &prediction->now, event_count);
 }
 
 const Frame *play_frame(Play *play)
@@ -137,9 +136,9 @@ const Frame *play_frame(Play *play)
         return NULL;
     double own_time = pace_own_time(&play->pace);
     double shown_time = own_time - play->pace.lag;
-    staging_compose(&play->schema, &play->foresight, own_time, shown_time, &play->frame);
+    compose_frame(&play->schema, &play->prediction, own_time, shown_time, &play->frame);
     easing_apply(&play->easing, own_time, &play->frame);
-    crier_tell(&play->crier, (int32_t)ceil(shown_time), &play->frame);
+    event_queue_deliver(&play->events, (int32_t)ceil(shown_time), &play->frame);
     return &play->frame;
 }
 
@@ -147,8 +146,8 @@ const Frame *play_sight(Play *play)
 {
     if (play->timeline.count == 0)
         return NULL;
-    double played = foresight_clock(&play->foresight);
-    staging_compose(&play->schema, &play->foresight, played, played - round(play->pace.lag), &play->sight);
+    double played = prediction_clock(&play->prediction);
+    compose_frame(&play->schema, &play->prediction, played, played - round(play->pace.lag), &play->sight);
     return &play->sight;
 }
 
@@ -158,7 +157,7 @@ void play_ask_seat(Play *play, Role role)
         return;
     Packet packet;
     ask_seat_write(&packet, role);
-    play_say(play, &packet);
+    play_send_certain(play, &packet);
 }
 
 static void manage(Play *play, Manage order)
@@ -167,7 +166,7 @@ static void manage(Play *play, Manage order)
         return;
     Packet packet;
     manage_write(&packet, order);
-    play_say(play, &packet);
+    play_send_certain(play, &packet);
 }
 
 void play_lock_room(Play *play, bool locked)
@@ -220,7 +219,7 @@ json_t *play_report(const Play *play)
     const Tableau *confirmed = play_confirmed(play);
     Role wished = play->join.seat < WISH_FIRST_FREE ? (Role)play->join.seat : ROLE_HERO;
     json_t *report =
-        report_player(&play->programme, confirmed, confirmed ? foresight_role(&play->foresight) : wished,
+        report_player(&play->programme, confirmed, confirmed ? prediction_role(&play->prediction) : wished,
                       play->state == PLAY_FAILED || play->state == PLAY_RECONNECTING);
     const LineFigures *line = play_line(play);
     json_object_set_new(report, "rtt_ms", json_integer(lroundf(line->rtt_ms)));

@@ -25,9 +25,8 @@ typedef struct {
     Opening opening;         // heeded only if the room is new
     const char *record_path; // NULL for no replay
     bool record_if_able;     // play on if the replay cannot be begun; play_leave then says why
-    const char
-        *stage_name; // for a new room, a stage that only the server has; heeded if `opening.stage` is NULL
-    bool unlisted;   // make a new room that only its code leads to; Company has the code
+    const char *stage_name;  // in place of `opening.stage`, one that only the server has; or NULL
+    bool unlisted;           // make a new room that only its code leads to; Company has the code
     Trust trust;
 } PlayRequest;
 

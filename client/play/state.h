@@ -1,14 +1,14 @@
-// The inside of a Play, shared by joining.c (coming and going), returning.c (after a dropped line),
-// welcome.c (the programme, and stages that it lacks), hearing.c (what arrives) and play.c (ticks).
+// The inside of a Play, for the files that make it up. Others use play.h.
 #pragma once
 
 #include "base/paths.h"
 #include "net/bundle.h"
 #include "play/call.h"
-#include "play/crier.h"
+#include "play/compose.h"
+#include "play/easing.h"
+#include "play/event_queue.h"
 #include "play/gauge.h"
 #include "play/pace.h"
-#include "play/staging.h"
 #include "replay/recorder.h"
 
 // What is known of the present connection, and forgotten with it.
@@ -57,8 +57,8 @@ struct Play {
     Schema schema;
     Timeline timeline;
     Pace pace;
-    Foresight foresight;
-    Crier crier;
+    Prediction prediction;
+    EventQueue events;
     Easing easing;
     Gauge gauge;
     Frame frame, sight;
@@ -67,26 +67,30 @@ struct Play {
 // Queues it until the link is flushed.
 void play_send(Play *play, const Packet *packet, Delivery delivery);
 // Sends it at once, for certain.
-void play_say(Play *play, const Packet *packet);
+void play_send_certain(Play *play, const Packet *packet);
 // Ends it for good.
 void play_fail(Play *play, Setback setback);
 // Takes in everything that has arrived.
-void play_listen(Play *play);
+void play_receive(Play *play);
 void play_hear_opening(Play *play);
 // `sealed` if it is surely the server's word.
 void play_hear_parting(Play *play, Farewell farewell, bool sealed);
 void play_disconnect(Play *play);
 
 // Drops a line that has gone quiet, tries another, or gives up. `gap` has passed since the last call.
-void play_mind_line(Play *play, Micros gap);
+void play_check_line(Play *play, Micros gap);
 // False if this Play cannot come back.
 bool play_lose_line(Play *play);
 // For one that was told to, before it had seen anything.
 void play_come_again(Play *play);
 // For each newest snapshot.
-void play_note_way_back(Play *play, const Tableau *newest);
+void play_note_chalk_mark(Play *play, const Tableau *newest);
 
 // These are false for a malformed message.
 bool play_hear_welcome(Play *play, Reader *in);
 bool play_hear_piece(Play *play, Reader *in);
+bool play_hear_page(Play *play, Reader *in);
+
+// For the show that the connection has been welcomed to. It closes any replay before it.
+void play_open_replay(Play *play);
 void play_close_replay(Play *play);

@@ -1,6 +1,6 @@
 #include "play/timeline.h"
 
-#include "play/moment.h"
+#include "play/interpolation.h"
 
 static int32_t clock_at(const Timeline *timeline, int32_t index)
 {
@@ -37,7 +37,7 @@ bool timeline_add(Timeline *timeline, const Tableau *tableau)
 {
     const Tableau *newest = timeline_newest(timeline);
     bool is_newest = !newest || tableau->bill.clock > newest->bill.clock;
-    if (is_newest && (!newest || !moment_continues(newest, tableau)))
+    if (is_newest && (!newest || !interpolation_possible(newest, tableau)))
         timeline->cut_clock = tableau->bill.clock;
     int32_t index = make_room(timeline);
     timeline->tableaux[index] = *tableau;
@@ -61,7 +61,7 @@ void timeline_sample(const Timeline *timeline, const Programme *programme, int32
         return;
     }
     Rules rules = programme_rules(programme, earlier->bill.act);
-    moment_at(&rules, earlier, later, clock, moment);
+    interpolation_at(&rules, earlier, later, clock, moment);
 }
 
 void timeline_sample_since_cut(const Timeline *timeline, const Programme *programme, int32_t clock,

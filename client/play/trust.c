@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/stored.h"
-#include "base/words.h"
+#include "play/call.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -12,7 +12,7 @@ enum { PIN_VERSION = 1 };
 // A file for each server, so that damage costs one pin. Only the hash tells names apart.
 static Path pin_path(const char *server_name)
 {
-    char name[300];
+    char name[sizeof(ServerName)];
     snprintf(name, sizeof name, "%s", server_name);
     for (char *at = name; *at; at++)
         *at = (char)tolower((unsigned char)*at);
@@ -30,25 +30,14 @@ static void read_pin(const Fields *file, void *into)
     fields_name(file, "key", pin->text, sizeof pin->text);
 }
 
-bool trust_refuse_key(const char *server_name, const Fingerprint *known, const Fingerprint *key,
-                      Setback *setback)
-{
-    *setback = (Setback){.kind = SETBACK_KEY_CHANGED, .offered_key = *key, .pinned_key = *known};
-    return error_set(
-        &setback->words,
-        TR("The key of %s has changed: it is not the one that this game knows. The server may have "
-           "been set up afresh, or someone may be posing as it. No password was sent. If its keeper "
-           "confirms the new key, accept it with --accept-key %s"),
-        server_name, key->text);
-}
-
-bool trust_weigh(const Trust *trust, const char *server_name, const Fingerprint *key, Setback *setback)
+bool trust_check(const Trust *trust, const char *server_name, const Fingerprint *key, Setback *setback)
 {
     bool chosen = trust->accepted_key[0] != '\0';
     Fingerprint known = {""};
     if (chosen && !fingerprint_matches(key, trust->accepted_key)) {
         snprintf(known.text, sizeof known.text, "%.39s", trust->accepted_key);
-        return trust_refuse_key(server_name, &known, key, setback);
+        *setback = setback_of_changed_key(server_name, &known, key);
+        return false;
     }
     if (!trust->pins)
         return true;
@@ -65,5 +54,7 @@ bool trust_weigh(const Trust *trust, const char *server_name, const Fingerprint 
             &file, json_pack("{si ss ss}", "version", PIN_VERSION, "server", server_name, "key", key->text),
             &(Error){""});
     stored_close(&file);
-    return trusted || trust_refuse_key(server_name, pinned ? &known : &(Fingerprint){""}, key, setback);
+    if (!trusted)
+        *setback = setback_of_changed_key(server_name, pinned ? &known : &(Fingerprint){""}, key);
+    return trusted;
 }

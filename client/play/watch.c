@@ -1,8 +1,8 @@
 #include "play/watch.h"
 
 #include "base/words.h"
-#include "play/crier.h"
-#include "play/staging.h"
+#include "play/compose.h"
+#include "play/event_queue.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -21,8 +21,8 @@ struct Watch {
     TrackBlock block;
     Schema schema;
     Timeline timeline;
-    Foresight foresight;
-    Crier crier;
+    Prediction prediction;
+    EventQueue events;
     Frame frame;
 };
 
@@ -81,9 +81,9 @@ Watch *watch_over(Replay *replay, Error *error)
     }
     schema_build(&watch->schema, NULL);
     watch->replay = replay;
-    watch->foresight.programme = &replay->programme;
-    watch->foresight.timeline = &watch->timeline;
-    watch->foresight.seat = -1;
+    watch->prediction.programme = &replay->programme;
+    watch->prediction.timeline = &watch->timeline;
+    watch->prediction.seat = -1;
     if (index_blocks(watch, error))
         return watch;
     watch_close(watch);
@@ -159,9 +159,9 @@ static bool feed_until(Watch *watch, int32_t clock, bool silently, Error *error)
         const Tableau *next = &watch->block.frames[watch->next_frame++];
         timeline_add(&watch->timeline, next);
         if (silently)
-            crier_start(&watch->crier, next);
+            event_queue_start(&watch->events, next);
         else
-            crier_confirm(&watch->crier, next);
+            event_queue_add_confirmed(&watch->events, next);
     }
     return true;
 }
@@ -175,8 +175,8 @@ const Frame *watch_frame(Watch *watch, double seconds, Role role, Error *error)
     if ((seeking && !seek(watch, clock, error)) || !feed_until(watch, clock, seeking, error))
         return NULL;
     watch->shown_clock = clock;
-    staging_compose(&watch->schema, &watch->foresight, time, time, &watch->frame);
-    crier_tell(&watch->crier, clock, &watch->frame);
+    compose_frame(&watch->schema, &watch->prediction, time, time, &watch->frame);
+    event_queue_deliver(&watch->events, clock, &watch->frame);
     watch->frame.role = role;
     return &watch->frame;
 }

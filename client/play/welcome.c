@@ -1,8 +1,7 @@
+// The room's programme, and fetching the stages of it that this copy lacks.
 #include "play/state.h"
 
 #include "base/words.h"
-
-#include <string.h>
 
 static const StageMark *mark_of(const Welcome *welcome, int32_t act)
 {
@@ -39,44 +38,7 @@ static void fetch(Play *play, int32_t act)
     connection->fetching = !connection->fetched;
     Packet packet;
     fetch_write(&packet, act);
-    play_say(play, &packet);
-}
-
-void play_close_replay(Play *play)
-{
-    Error fault;
-    if (!recorder_close(play->recorder, &fault) && !play->record_fault.text[0])
-        play->record_fault = fault;
-    play->recorder = NULL;
-}
-
-// NAME-2.replay, or the next number that is free.
-static Path sequel_of(const char *path)
-{
-    const char *ending = strrchr(path, '.');
-    if (!ending || strchr(ending, '/'))
-        ending = path + strlen(path);
-    for (int number = 2;; number++) {
-        Path sequel = path_format("%.*s-%d%s", (int)(ending - path), path, number, ending);
-        if (!file_exists(sequel.text))
-            return sequel;
-    }
-}
-
-// A show that never got past its rehearsal is not worth a file.
-static void open_replay(Play *play)
-{
-    const Tableau *newest = timeline_newest(&play->timeline);
-    bool sequel =
-        newest && (newest->bill.act != ACT_REHEARSAL || newest->bill.bookmarks > 0 || play->reopenings > 0);
-    play_close_replay(play);
-    Setback setback = {0};
-    play->recorder = recorder_open(sequel ? sequel_of(play->record_path.text).text : play->record_path.text,
-                                   play->content, &play->connection.programme, &setback.words);
-    if (!play->recorder && (newest || play->record_if_able))
-        play->record_fault = setback.words;
-    else if (!play->recorder)
-        play_fail(play, setback);
+    play_send_certain(play, &packet);
 }
 
 bool play_hear_welcome(Play *play, Reader *in)
@@ -99,7 +61,7 @@ bool play_hear_welcome(Play *play, Reader *in)
     play->join.show = connection->welcome.show;
     play->join.pages_heard = 0;
     if (play->join.wants_journal)
-        open_replay(play);
+        play_open_replay(play);
     return true;
 }
 

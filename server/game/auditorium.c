@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { SNAPSHOT_TICKS = 2 };
-
 int32_t auditorium_clock(const Auditorium *room)
 {
     return performance_tableau(&room->performance)->bill.clock;
@@ -12,7 +10,7 @@ int32_t auditorium_clock(const Auditorium *room)
 void auditorium_begin(Auditorium *room, uint32_t show)
 {
     room->show = show;
-    memset(room->reel.clocks, 0, sizeof room->reel.clocks);
+    memset(room->broadcast.clocks, 0, sizeof room->broadcast.clocks);
     room->archive.first = room->archive.count = 0;
     room->archive.size = 0;
     Page billing;
@@ -46,9 +44,8 @@ void auditorium_hear(Auditorium *room, Guest *guest, const Inputs *inputs)
     int32_t clock = auditorium_clock(room);
     viewer_hear(&guest->viewer, clock, inputs->seen, inputs->newest);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (inputs->seats[seat] && room->stalls[seat].holder == guest)
-            inbox_post(&room->stalls[seat].inbox, clock, inputs->intents[seat], inputs->count,
-                       inputs->newest);
+        if (inputs->seats[seat] && room->seats[seat].holder == guest)
+            inbox_post(&room->seats[seat].inbox, clock, inputs->intents[seat], inputs->count, inputs->newest);
     }
     for (int32_t tick = clock; guest->sets_pace && tick < min_i32(inputs->newest, clock + INBOX_TICKS);
          tick++)
@@ -58,15 +55,15 @@ void auditorium_hear(Auditorium *room, Guest *guest, const Inputs *inputs)
 static ShowInput gather_input(Auditorium *room)
 {
     int32_t clock = auditorium_clock(room);
-    const Guest *first = room->stalls[0].holder;
-    ShowInput input = {.one_screen = room->pace_setter || (first && first == room->stalls[1].holder)};
+    const Guest *first = room->seats[0].holder;
+    ShowInput input = {.one_screen = room->pace_setter || (first && first == room->seats[1].holder)};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        Stall *stall = &room->stalls[seat];
-        if (!stall->holder || stall->holder->away || inbox_deserted(&stall->inbox, clock))
+        SeatState *state = &room->seats[seat];
+        if (!state->holder || state->holder->away || inbox_deserted(&state->inbox, clock))
             continue;
         input.present[seat] = true;
-        input.intents[seat] = inbox_take(&stall->inbox, clock);
-        if (input.intents[seat].order >= ORDER_DEV_INVULNERABLE && !stall->holder->may_tamper)
+        input.intents[seat] = inbox_take(&state->inbox, clock);
+        if (input.intents[seat].order >= ORDER_DEV_INVULNERABLE && !state->holder->may_tamper)
             input.intents[seat].order = ORDER_NONE;
     }
     return input;
@@ -90,13 +87,13 @@ void auditorium_step(Auditorium *room)
         auditorium_turn_page(room);
     if (!room->pace_setter && auditorium_clock(room) % SNAPSHOT_TICKS != 0)
         return;
-    reel_add(&room->reel, performance_tableau(&room->performance), oldest_base_wanted(room));
+    broadcast_add(&room->broadcast, performance_tableau(&room->performance), oldest_base_wanted(room));
     for (int32_t i = 0, left = room->guest_count; left > 0; i++) {
         Guest *guest = &room->guests[i];
         if (!guest->here)
             continue;
         Packet packet;
-        reel_write(&room->reel, room->schema, &guest->viewer, &packet);
+        broadcast_write(&room->broadcast, room->schema, &guest->viewer, &packet);
         packet_send(&packet, room->link, guest->peer, DELIVERY_ONCE);
         left--;
     }

@@ -2,11 +2,12 @@
 // (A Room, in the sim, is part of a stage's map.) guests.c has their comings and goings.
 #pragma once
 
+#include "game/archive.h"
 #include "game/broadcast.h"
 #include "game/inbox.h"
 #include "game/performance.h"
 
-enum { AUDIENCE_CAP = 14, GUEST_CAP = SEAT_COUNT + AUDIENCE_CAP, BAR_CAP = 32 };
+enum { AUDIENCE_CAP = 14, GUEST_CAP = SEAT_COUNT + AUDIENCE_CAP, BAN_CAP = 32 };
 
 // One client. It may hold no seat, one, or both.
 typedef struct {
@@ -23,29 +24,29 @@ typedef struct {
     Ticket ticket;
     uint32_t ip;
     Micros held_until; // while it is away
-} Papers;
+} Identity;
 
 // Someone who was removed.
 typedef struct {
     Ticket ticket;
     uint32_t ip;
     bool by_ip; // not if whoever removed them has the same address
-} Bar;
+} Ban;
 
 typedef struct {
     const Guest *holder; // or NULL
     Inbox inbox;
-} Stall;
+} SeatState;
 
 typedef struct {
     Link *link;
     const Schema *schema;
     const Guest *pace_setter;        // or NULL, if the server's clock steps the room
     int32_t guest_count, away_count; // the first counts only those who are here
-    Stall stalls[SEAT_COUNT];
+    SeatState seats[SEAT_COUNT];
     Guest guests[GUEST_CAP];
     Performance performance;
-    Reel reel;
+    Broadcast broadcast;
     Archive archive;
 
     char name[LABEL_SIZE];
@@ -53,9 +54,9 @@ typedef struct {
     uint32_t show; // see Welcome
     bool locked, had_hero;
     const Guest *in_charge;
-    Papers papers[GUEST_CAP];
-    int32_t bar_count;
-    Bar bars[BAR_CAP];
+    Identity identities[GUEST_CAP];
+    int32_t ban_count;
+    Ban bans[BAN_CAP];
 } Auditorium;
 
 // Whenever its performance has been opened, which may happen again while every guest is away.
@@ -66,8 +67,8 @@ void auditorium_turn_page(Auditorium *room);
 int32_t auditorium_clock(const Auditorium *room);
 
 // Why that client may not come in, or FAREWELL_NONE.
-FarewellCause auditorium_weigh(const Auditorium *room, const Join *join, uint32_t ip);
-// Once it has been weighed. Only a room's first guest can set its pace.
+FarewellCause auditorium_refusal(const Auditorium *room, const Join *join, uint32_t ip);
+// For a join that was not refused. Only a room's first guest can set its pace.
 Guest *auditorium_admit(Auditorium *room, Peer peer, const Join *join, uint32_t ip, bool sets_pace);
 void auditorium_hold(Auditorium *room, Guest *guest, Micros until);
 // For a guest that is away.
@@ -80,12 +81,12 @@ void auditorium_dismiss(Auditorium *room, Guest *guest);
 void auditorium_offer_seat(Auditorium *room, Guest *guest, Role role);
 void auditorium_lock(Auditorium *room, bool locked);
 // Keeps it out once it has been dismissed.
-void auditorium_bar(Auditorium *room, const Guest *guest);
+void auditorium_ban(Auditorium *room, const Guest *guest);
 
 // These two give NULL if there is none.
 Guest *auditorium_ticket_holder(Auditorium *room, const Ticket *ticket);
 const Guest *auditorium_player(const Auditorium *room, Role role);
-const Papers *auditorium_papers(const Auditorium *room, const Guest *guest);
+const Identity *auditorium_identity(const Auditorium *room, const Guest *guest);
 int32_t auditorium_seats_held(const Auditorium *room, const Guest *guest);
 int32_t auditorium_audience(const Auditorium *room);
 

@@ -1,16 +1,16 @@
-// What a room sends out: snapshots, each against what its client last acknowledged, and its journal.
+// A room's snapshots, each written against the one that its client last acknowledged.
 #pragma once
 
 #include "net/snapshot.h"
 
-enum { KEPT_SNAPSHOTS = 14, ARCHIVE_BYTES = 8 << 10 };
+enum { KEPT_SNAPSHOTS = 14 };
 
 // The last few snapshots, shared by all of a room's clients.
 typedef struct {
     int32_t newest; // an index
     int32_t clocks[KEPT_SNAPSHOTS];
     Tableau tableaux[KEPT_SNAPSHOTS];
-} Reel;
+} Broadcast;
 
 // What one client has told the room, and what it was sent.
 typedef struct {
@@ -21,20 +21,7 @@ typedef struct {
 } Viewer;
 
 // No client will acknowledge anything before `oldest_wanted` again.
-void reel_add(Reel *reel, const Tableau *tableau, int32_t oldest_wanted);
+void broadcast_add(Broadcast *broadcast, const Tableau *tableau, int32_t oldest_wanted);
 // Writes the newest.
-void reel_write(const Reel *reel, const Schema *schema, Viewer *viewer, Packet *packet);
+void broadcast_write(const Broadcast *broadcast, const Schema *schema, Viewer *viewer, Packet *packet);
 void viewer_hear(Viewer *viewer, int32_t clock, int32_t seen, int32_t newest_input);
-
-// The journal's last few minutes, so that someone who comes late, or comes back, can still record all of it.
-typedef struct {
-    int32_t first, count; // the pages that it holds
-    size_t size;
-    uint8_t bytes[ARCHIVE_BYTES];
-} Archive;
-
-void archive_add(Archive *archive, const Page *page);
-// For a page that nobody wanted written.
-void archive_skip(Archive *archive);
-// That page and all since. False if it no longer has them.
-bool archive_send(const Archive *archive, int32_t from_page, Link *link, Peer peer);

@@ -5,7 +5,7 @@
 
 int32_t auditorium_seats_held(const Auditorium *room, const Guest *guest)
 {
-    return (room->stalls[0].holder == guest) + (room->stalls[1].holder == guest);
+    return (room->seats[0].holder == guest) + (room->seats[1].holder == guest);
 }
 
 static int32_t seat_of(const Auditorium *room, Role role)
@@ -15,25 +15,25 @@ static int32_t seat_of(const Auditorium *room, Role role)
 
 const Guest *auditorium_player(const Auditorium *room, Role role)
 {
-    return room->stalls[seat_of(room, role)].holder;
+    return room->seats[seat_of(room, role)].holder;
 }
 
-const Papers *auditorium_papers(const Auditorium *room, const Guest *guest)
+const Identity *auditorium_identity(const Auditorium *room, const Guest *guest)
 {
-    return &room->papers[guest - room->guests];
+    return &room->identities[guest - room->guests];
 }
 
 int32_t auditorium_audience(const Auditorium *room)
 {
-    const Guest *first = room->stalls[0].holder;
-    const Guest *second = room->stalls[1].holder;
+    const Guest *first = room->seats[0].holder;
+    const Guest *second = room->seats[1].holder;
     return room->guest_count + room->away_count - (first != NULL) - (second && second != first);
 }
 
 Guest *auditorium_ticket_holder(Auditorium *room, const Ticket *ticket)
 {
     for (int32_t i = 0; i < GUEST_CAP; i++) {
-        if (guest_has_place(&room->guests[i]) && ticket_equal(&room->papers[i].ticket, ticket))
+        if (guest_has_place(&room->guests[i]) && ticket_equal(&room->identities[i].ticket, ticket))
             return &room->guests[i];
     }
     return NULL;
@@ -43,17 +43,17 @@ static void announce_company(Auditorium *room)
 {
     Company company = {.audience = auditorium_audience(room), .locked = room->locked, .code = room->code};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const Guest *holder = room->stalls[seat].holder;
+        const Guest *holder = room->seats[seat].holder;
         company.taken[seat] = holder != NULL;
         company.away[seat] = holder && holder->away;
         if (holder)
-            memcpy(company.names[seat], auditorium_papers(room, holder)->name, LABEL_SIZE);
+            memcpy(company.names[seat], auditorium_identity(room, holder)->name, LABEL_SIZE);
     }
     for (const Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
         if (!guest->here)
             continue;
         for (int seat = 0; seat < SEAT_COUNT; seat++)
-            company.mine[seat] = room->stalls[seat].holder == guest;
+            company.mine[seat] = room->seats[seat].holder == guest;
         company.in_charge = room->in_charge == guest;
         Packet packet;
         company_write(&packet, &company);
@@ -61,7 +61,7 @@ static void announce_company(Auditorium *room)
     }
 }
 
-static FarewellCause weigh_seat(const Auditorium *room, Role role)
+static FarewellCause seat_refusal(const Auditorium *room, Role role)
 {
     const Guest *holder = auditorium_player(room, role);
     if (!holder)
@@ -71,10 +71,10 @@ static FarewellCause weigh_seat(const Auditorium *room, Role role)
     return role == ROLE_HERO ? FAREWELL_HERO_TAKEN : FAREWELL_UNDERSTUDY_TAKEN;
 }
 
-static FarewellCause weigh_wish(const Auditorium *room, SeatWish wish)
+static FarewellCause wish_refusal(const Auditorium *room, SeatWish wish)
 {
-    FarewellCause hero = weigh_seat(room, ROLE_HERO);
-    FarewellCause understudy = weigh_seat(room, ROLE_UNDERSTUDY);
+    FarewellCause hero = seat_refusal(room, ROLE_HERO);
+    FarewellCause understudy = seat_refusal(room, ROLE_UNDERSTUDY);
     switch (wish) {
     case WISH_HERO:
         return hero;
@@ -92,19 +92,19 @@ static FarewellCause weigh_wish(const Auditorium *room, SeatWish wish)
     }
 }
 
-FarewellCause auditorium_weigh(const Auditorium *room, const Join *join, uint32_t ip)
+FarewellCause auditorium_refusal(const Auditorium *room, const Join *join, uint32_t ip)
 {
-    for (const Bar *bar = room->bars; bar < room->bars + min_i32(room->bar_count, BAR_CAP); bar++) {
-        if ((bar->by_ip && bar->ip == ip) || ticket_equal(&bar->ticket, &join->ticket))
+    for (const Ban *ban = room->bans; ban < room->bans + min_i32(room->ban_count, BAN_CAP); ban++) {
+        if ((ban->by_ip && ban->ip == ip) || ticket_equal(&ban->ticket, &join->ticket))
             return FAREWELL_REMOVED;
     }
-    return room->locked ? FAREWELL_LOCKED : weigh_wish(room, join->seat);
+    return room->locked ? FAREWELL_LOCKED : wish_refusal(room, join->seat);
 }
 
 static void seat_guest(Auditorium *room, const Guest *guest, int32_t seat)
 {
-    room->stalls[seat].holder = guest;
-    inbox_open(&room->stalls[seat].inbox, auditorium_clock(room));
+    room->seats[seat].holder = guest;
+    inbox_open(&room->seats[seat].inbox, auditorium_clock(room));
     room->had_hero |= seat == seat_of(room, ROLE_HERO);
 }
 
@@ -132,9 +132,9 @@ static void bring_in(Auditorium *room, Guest *guest, Peer peer, const Join *join
     guest->peer = peer;
     guest->wants_journal = join->wants_journal;
     room->guest_count++;
-    Papers *papers = &room->papers[guest - room->guests];
-    *papers = (Papers){.ticket = join->ticket, .ip = ip};
-    memcpy(papers->name, join->name, LABEL_SIZE);
+    Identity *identity = &room->identities[guest - room->guests];
+    *identity = (Identity){.ticket = join->ticket, .ip = ip};
+    memcpy(identity->name, join->name, LABEL_SIZE);
     auditorium_greet(room, guest, join->show == room->show ? join->pages_heard : 0);
 }
 
@@ -169,7 +169,7 @@ void auditorium_hold(Auditorium *room, Guest *guest, Micros until)
     guest->away = true;
     room->guest_count--;
     room->away_count++;
-    room->papers[guest - room->guests].held_until = until;
+    room->identities[guest - room->guests].held_until = until;
     announce_company(room);
 }
 
@@ -178,7 +178,7 @@ void auditorium_readmit(Auditorium *room, Guest *guest, Peer peer, const Join *j
     guest->away = false;
     room->away_count--;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (room->stalls[seat].holder == guest)
+        if (room->seats[seat].holder == guest)
             seat_guest(room, guest, seat);
     }
     bring_in(room, guest, peer, join, ip);
@@ -201,8 +201,8 @@ void auditorium_dismiss(Auditorium *room, Guest *guest)
     if (guest->here && guest->wants_journal)
         auditorium_turn_page(room);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (room->stalls[seat].holder == guest)
-            room->stalls[seat].holder = NULL;
+        if (room->seats[seat].holder == guest)
+            room->seats[seat].holder = NULL;
     }
     if (room->pace_setter == guest)
         room->pace_setter = NULL;
@@ -228,9 +228,9 @@ void auditorium_lock(Auditorium *room, bool locked)
     announce_company(room);
 }
 
-void auditorium_bar(Auditorium *room, const Guest *guest)
+void auditorium_ban(Auditorium *room, const Guest *guest)
 {
-    const Papers *papers = auditorium_papers(room, guest);
-    room->bars[room->bar_count++ % BAR_CAP] =
-        (Bar){papers->ticket, papers->ip, papers->ip != auditorium_papers(room, room->in_charge)->ip};
+    const Identity *identity = auditorium_identity(room, guest);
+    room->bans[room->ban_count++ % BAN_CAP] =
+        (Ban){identity->ticket, identity->ip, identity->ip != auditorium_identity(room, room->in_charge)->ip};
 }

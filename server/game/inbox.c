@@ -1,6 +1,7 @@
 #include "game/inbox.h"
 
-enum { HOLD_TICKS = 30, DESERTED_TICKS = 90 };
+// After so much silence a player's keys are let go, and then the player counts as absent.
+enum { KEYS_HELD_TICKS = 30, DESERTED_TICKS = 90 };
 
 void inbox_open(Inbox *inbox, int32_t clock)
 {
@@ -39,7 +40,7 @@ Intent inbox_take(Inbox *inbox, int32_t clock)
     Intent intent = inbox->standing;
     if (inbox->waiting_for[tick % INBOX_TICKS] == tick)
         intent = overtake(inbox->standing, inbox->waiting[tick % INBOX_TICKS]);
-    else if (clock - inbox->heard_at > HOLD_TICKS)
+    else if (clock - inbox->heard_at > KEYS_HELD_TICKS)
         intent.held = 0;
     inbox->standing = intent_sustained(intent);
     return intent;

@@ -16,6 +16,7 @@ void journal_write_billing(Page *page, const Billing *billing)
     writer_flag(&out, billing->dev);
     if (writer_flag(&out, billing->resumed))
         writer_words(&out, &billing->bookmark, offsetof(Bookmark, condition));
+    // The condition is left out if it is blank, and replays that have none read as if it were.
     const Condition *condition = &billing->bookmark.condition;
     if (billing->resumed && memcmp(condition, &(Condition){0}, sizeof *condition) != 0)
         writer_words(&out, condition, sizeof *condition);

@@ -1,3 +1,4 @@
+// The server's loop, and its figures.
 #include "host/state.h"
 
 #include "base/words.h"
@@ -30,17 +31,17 @@ static void host_free(Host *host)
     free(host);
 }
 
-static bool furnish(Host *host, Link *link)
+static bool host_prepare(Host *host, Link *link)
 {
     const HostOptions *options = &host->options;
     KeyPair key = options->key ? *options->key : key_make();
     keys_prepare();
-    randombytes_buf(host->guard.salt, sizeof host->guard.salt);
+    randombytes_buf(host->guesses.salt, sizeof host->guesses.salt);
     host->random.state = options->seed;
     host->callers = calloc((size_t)link->peer_cap, sizeof *host->callers);
     host->rooms = calloc((size_t)options->max_rooms, sizeof(Auditorium *));
     if (options->answers_lan)
-        notices_answer_lan(host, link);
+        listing_answer_lan(host, link);
     host->link = seal_serving(link, &key);
     for (int32_t i = 0; i < options->content->stage_count && !options->keeps_players_time; i++)
         host->bundles[i] = bundle_pack(&options->content->stages[i]->source);
@@ -54,7 +55,7 @@ Host *host_create(const HostOptions *options, Link *link, Error *error)
     Host *host = calloc(1, sizeof *host);
     if (host) {
         host->options = *options;
-        if (furnish(host, link))
+        if (host_prepare(host, link))
             return host;
         host_free(host);
     } else {
@@ -68,9 +69,9 @@ bool host_close(Host *host, Error *error)
 {
     for (Peer peer = 0; peer < host->link->peer_cap; peer++) {
         if (host->callers[peer].connected)
-            door_show_out(host, peer, FAREWELL_CLOSING);
+            admission_show_out(host, peer, FAREWELL_CLOSING);
     }
-    door_release_held(host, INT64_MAX);
+    admission_release_held(host, INT64_MAX);
     host->link->flush(host->link);
     if (host->totals.record_faults > 0)
         *error = host->record_error;
@@ -98,10 +99,10 @@ static void sweep_silent(Host *host)
         const Caller *caller = &host->callers[peer];
         if (caller->connected &&
             host->now - caller->heard_at > (caller->room ? SILENCE_PATIENCE : JOIN_PATIENCE))
-            door_show_out(host, peer, FAREWELL_SILENT);
+            admission_show_out(host, peer, FAREWELL_SILENT);
     }
     if (host->room_count > 0)
-        door_release_held(host, host->now);
+        admission_release_held(host, host->now);
 }
 
 static void run_shift(Host *host, int32_t shift)
@@ -121,8 +122,8 @@ void host_serve(Host *host, Micros now)
     host->now = now;
     link->receive(link);
     for (LinkEvent event; link->next(link, &event);)
-        reception_hear(host, &event);
-    guard_serve_parked(host);
+        receiving_hear(host, &event);
+    limits_serve_parked(host);
     if (!host->options.keeps_players_time) {
         if (now - host->swept_at >= SWEEP_EVERY)
             sweep_silent(host);
@@ -164,7 +165,7 @@ HostFigures host_figures(const Host *host)
         const Auditorium *room = host->rooms[place];
         figures.audience += room ? auditorium_audience(room) : 0;
         for (int seat = 0; room && room->away_count > 0 && seat < SEAT_COUNT; seat++)
-            figures.held_seats += room->stalls[seat].holder && room->stalls[seat].holder->away;
+            figures.held_seats += room->seats[seat].holder && room->seats[seat].holder->away;
     }
     figures.ticks = host->schedule.ticks;
     figures.late_ticks = host->schedule.late_ticks;

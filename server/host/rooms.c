@@ -1,3 +1,4 @@
+// Finding, opening and closing rooms, and their replays.
 #include "host/state.h"
 
 #include "base/paths.h"
@@ -129,7 +130,7 @@ FarewellCause rooms_open_afresh(Host *host, Auditorium *room, const Join *join)
         // A new connection is the sure way to keep the two shows' packets apart.
         for (const Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
             if (guest->here)
-                door_show_out(host, guest->peer, FAREWELL_COME_AGAIN);
+                admission_show_out(host, guest->peer, FAREWELL_COME_AGAIN);
         }
         close_performance(host, room);
         room->performance = *next;

@@ -1,5 +1,5 @@
-// The inside of a Host: host.c (the loop), reception.c (what clients send), door.c (comings and goings),
-// rooms.c, guard.c (limits), notices.c (what is on) and log.c.
+// The inside of a Host, for the files that make it up. Each function is in the file that its name begins
+// with.
 #pragma once
 
 #include "game/auditorium.h"
@@ -8,15 +8,20 @@
 #include "lan/answerer.h"
 #include "net/bundle.h"
 
-enum { SPARE_PEERS = 16, GUESSER_SLOTS = 1024, PARKED_CAP = 128 };
+enum {
+    SPARE_PEERS = 16, // never given a place, so that a full server can still say so
+    GUESSER_SLOTS = 1024,
+    PARKED_CAP = 128 // requests that are waiting for their address's next guess
+};
 
+// One connection, from before its handshake.
 typedef struct {
     bool connected, parked;
     uint32_t ip;
     Auditorium *room; // NULL until it has joined
     Guest *guest;
     Micros heard_at;
-    Micros spent_until; // see guard_admits_packet
+    Micros spent_until; // see limits_allow_packet
     // Each stage is sent once at most, and they go in order.
     int32_t fetched_act;
     size_t fetched_size;
@@ -28,14 +33,15 @@ typedef struct {
     Micros since;
     bool inquires;
     Join join; // for an Inquire, only its proof
-} Plea;
+} Request;
 
+// Wrong passwords and codes, which slow their address down.
 typedef struct {
     uint8_t salt[16];
     Micros spent_until[GUESSER_SLOTS]; // addresses share these, so that it cannot grow
     int32_t parked_count;
-    Plea parked[PARKED_CAP]; // oldest first
-} Guard;
+    Request parked[PARKED_CAP]; // oldest first
+} Guesses;
 
 struct Host {
     HostOptions options;
@@ -50,25 +56,25 @@ struct Host {
     Error record_error;
     LanAnswerer lan;
     Bundle bundles[STAGE_CAP]; // for the content's stages
-    Guard guard;
+    Guesses guesses;
     Schedule schedule;
     Schema schema;
 };
 
-void reception_hear(Host *host, const LinkEvent *event);
+void receiving_hear(Host *host, const LinkEvent *event);
 // Answers it, or parks it.
-void reception_consider(Host *host, const Plea *plea);
+void receiving_answer(Host *host, const Request *request);
 
 // False if the client has no place to come back to.
-bool door_resume(Host *host, Peer peer, const Join *join);
-FarewellCause door_admit(Host *host, Peer peer, const Join *join);
-void door_show_out(Host *host, Peer peer, FarewellCause cause);
+bool admission_resume(Host *host, Peer peer, const Join *join);
+FarewellCause admission_admit(Host *host, Peer peer, const Join *join);
+void admission_show_out(Host *host, Peer peer, FarewellCause cause);
 // For a peer that has gone already. `reason` is its LINK_CLOSED's.
-void door_note_gone(Host *host, Peer peer, int32_t reason);
-void door_manage(Host *host, Peer peer, Manage manage);
+void admission_note_gone(Host *host, Peer peer, int32_t reason);
+void admission_manage(Host *host, Peer peer, Manage manage);
 // Gives up the places that were held until before `moment`.
-void door_release_held(Host *host, Micros moment);
-void door_count_players(Host *host, int32_t change);
+void admission_release_held(Host *host, Micros moment);
+void admission_count_players(Host *host, int32_t change);
 
 // By its code, if `name` is one. NULL if there is none.
 Auditorium *rooms_find(const Host *host, const char *name);
@@ -79,19 +85,22 @@ FarewellCause rooms_open_afresh(Host *host, Auditorium *room, const Join *join);
 void rooms_close_if_empty(Host *host, Auditorium *room);
 
 // For a caller that has just connected, and one that is about to be given a place.
-FarewellCause guard_weigh_caller(Host *host, Peer peer);
-FarewellCause guard_weigh_guest(const Host *host, Peer peer);
-bool guard_admits_packet(Host *host, Peer peer, int32_t cost);
-bool guard_allows_guess(const Host *host, Peer peer);
-void guard_note_wrong_guess(Host *host, Peer peer);
-void guard_park(Host *host, const Plea *plea);
-void guard_unpark(Host *host, Peer peer);
-void guard_serve_parked(Host *host);
+FarewellCause limits_check_caller(Host *host, Peer peer);
+FarewellCause limits_check_guest(const Host *host, Peer peer);
+// Spends `cost` packets of its allowance. False if that is overdrawn.
+bool limits_allow_packet(Host *host, Peer peer, int32_t cost);
+bool limits_allow_guess(const Host *host, Peer peer);
+void limits_note_wrong_guess(Host *host, Peer peer);
+// A parked request is answered when its address may guess again, or refused if that takes too long.
+void limits_park(Host *host, const Request *request);
+void limits_unpark(Host *host, Peer peer);
+void limits_serve_parked(Host *host);
 
-void notices_send_listing(const Host *host, Peer peer, bool withheld);
-void notices_answer_lan(Host *host, Link *udp);
+void listing_answer_inquiry(const Host *host, Peer peer, bool withheld);
+void listing_answer_lan(Host *host, Link *udp);
+
 // False if it asks out of turn.
-bool notices_send_stage(Host *host, Peer peer, int32_t act);
+bool fetching_send_stage(Host *host, Peer peer, int32_t act);
 
 typedef struct {
     char text[2 * LABEL_SIZE + 2];

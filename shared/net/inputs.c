@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { BUTTON_COUNT = 10 };
+enum { BUTTON_COUNT = 10, CONTROL_BITS = 8 };
+// The usual size of the gap between the newest input and the newest snapshot.
+enum { SEEN_GAP_BITS = 4 };
 _Static_assert(BUTTON_ALL == (1 << BUTTON_COUNT) - 1, "a new button changes the protocol");
 
 // A change goes out on EAGER_TICKS ticks running; otherwise a packet goes every LAZY_TICKS.
@@ -58,7 +60,7 @@ void intent_write(Writer *out, Intent before, Intent intent)
     if (writer_flag(out, intent.lag_ticks != before.lag_ticks))
         writer_below(out, intent.lag_ticks, HISTORY_TICKS);
     if (writer_flag(out, intent.control != before.control))
-        writer_bits(out, intent.control, 8);
+        writer_bits(out, intent.control, CONTROL_BITS);
 }
 
 Intent intent_read(Reader *in, Intent before)
@@ -73,7 +75,7 @@ Intent intent_read(Reader *in, Intent before)
     if (reader_flag(in))
         intent.lag_ticks = (uint8_t)reader_below(in, HISTORY_TICKS);
     if (reader_flag(in))
-        intent.control = (uint8_t)reader_bits(in, 8);
+        intent.control = (uint8_t)reader_bits(in, CONTROL_BITS);
     return intent;
 }
 
@@ -97,7 +99,7 @@ void inputs_write(Packet *packet, const Inputs *inputs)
 {
     Writer out = packet_begin(packet, CLIENT_INPUTS);
     clock_write(&out, inputs->newest);
-    writer_signed(&out, inputs->newest - inputs->seen, 4);
+    writer_signed(&out, inputs->newest - inputs->seen, SEEN_GAP_BITS);
     writer_below(&out, inputs->count - 1, INPUT_SPAN);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (writer_flag(&out, inputs->seats[seat]))
@@ -110,7 +112,7 @@ bool inputs_read(Reader *in, int32_t room_clock, Inputs *inputs)
 {
     memset(inputs, 0, sizeof *inputs);
     inputs->newest = clock_read(in, room_clock);
-    inputs->seen = (int32_t)((uint32_t)inputs->newest - (uint32_t)reader_signed(in, 4));
+    inputs->seen = (int32_t)((uint32_t)inputs->newest - (uint32_t)reader_signed(in, SEEN_GAP_BITS));
     inputs->count = reader_below(in, INPUT_SPAN) + 1;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         inputs->seats[seat] = reader_flag(in);

@@ -1,5 +1,5 @@
 // Packets between a server and its clients. Everything above speaks through this, so a link can be wrapped
-// (to seal it) or replaced (by a simulated line). A link has no clock of its own to show, and one owner.
+// (to seal it) or replaced (by a simulated line). A link is for one thread at a time.
 #pragma once
 
 #include "base/clock.h"

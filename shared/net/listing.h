@@ -20,8 +20,8 @@ typedef struct {
     bool personal; // a player's own game, and not a dedicated server
     bool withheld; // no password was given, so no rooms or stages are listed
     bool full;     // it opens no new rooms just now
-    int32_t
-        room_total; // of those that are not unlisted; if they are too many, those with a free seat come first
+    // Unlisted rooms are not counted. If there are too many to list, those with a free seat come first.
+    int32_t room_total;
     int32_t room_count, stage_count;
     ListedRoom rooms[LISTED_ROOM_CAP];
     char stages[STAGE_CAP][NAME_SIZE]; // for PlayRequest's `stage_name`

@@ -1,7 +1,6 @@
 #include "net/messages.h"
 
 #include <assert.h>
-#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -67,27 +66,6 @@ static void mark_read(Reader *in, StageMark *mark)
 {
     reader_text(in, mark->name, sizeof mark->name);
     mark->hash = reader_hash(in);
-}
-
-Ticket ticket_make(void)
-{
-    keys_prepare();
-    Ticket ticket;
-    randombytes_buf(ticket.bytes, sizeof ticket.bytes);
-    return ticket;
-}
-
-bool ticket_equal(const Ticket *a, const Ticket *b)
-{
-    return sodium_memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
-}
-
-int32_t ticket_parting_word(const Ticket *ticket)
-{
-    uint8_t hash[crypto_generichash_BYTES_MIN];
-    crypto_generichash(hash, sizeof hash, ticket->bytes, sizeof ticket->bytes, NULL, 0);
-    Reader in = reader_on(hash, sizeof hash);
-    return (int32_t)(reader_bits(&in, 30) | 1U << 30);
 }
 
 static void proof_write(Writer *out, const Proof *proof)

@@ -6,6 +6,7 @@
 #include "net/request.h"
 #include "net/session.h"
 #include "net/stream.h"
+#include "net/ticket.h"
 
 // Raise the first term when a message changes. Clients predict, so other rules are another protocol too.
 // The first fields of a hello (see session.h), which begins as a Join does, and the whole of a Farewell never
@@ -55,17 +56,6 @@ typedef struct {
     bool given;
     uint8_t bytes[PROOF_SIZE];
 } Proof;
-
-// A secret that a client makes up when it joins, and shows to get its place back.
-typedef struct {
-    uint8_t bytes[16];
-} Ticket;
-
-Ticket ticket_make(void);
-bool ticket_equal(const Ticket *a, const Ticket *b);
-// What its holder hangs up with when it leaves for good, in case its Leave is lost. No FarewellCause is as
-// high.
-int32_t ticket_parting_word(const Ticket *ticket);
 
 typedef struct {
     Proof proof;
@@ -124,7 +114,7 @@ typedef enum {
 } FarewellCause;
 
 // Why a client is refused or let go.
-typedef struct {
+typedef struct Farewell {
     int32_t cause; // a later version may have more
     int32_t version;
 } Farewell;

@@ -36,7 +36,7 @@ typedef struct {
     char of[TABLEAU_WORDS][WORD_NAME_SIZE]; // such as "actors[3].body.at.x"
 } WordNames;
 
-// `names` may be NULL. False if the table lacks a member of the Tableau.
+// `names` may be NULL. False if the table lacks a member of the Tableau, which a test looks for.
 bool schema_build(Schema *schema, WordNames *names);
 // Moves the tick, and every timer that is set, so that all durations stay as they were.
 void schema_shift_time(const Schema *schema, Tableau *tableau, int32_t ticks);

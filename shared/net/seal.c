@@ -10,27 +10,29 @@
 // Each costs three curve multiplications, so a crowd is answered over several ticks.
 enum { ANSWERS_PER_FLUSH = 16 };
 
-typedef enum { TIE_NONE, TIE_OPEN, TIE_GREETED, TIE_SEALED } TieState;
+// CHANNEL_GREETED is a server's: it has the hello, and has yet to answer.
+typedef enum { CHANNEL_NONE, CHANNEL_OPEN, CHANNEL_GREETED, CHANNEL_SEALED } ChannelState;
 
+// One for each peer.
 typedef struct {
-    TieState state;
+    ChannelState state;
     union {
         Session session;
         uint8_t hello[HELLO_SIZE]; // while it waits for its answer
     };
-} Tie;
+} Channel;
 
 typedef struct {
     Link link;
     Link *inner;
     bool serving;
-    KeyPair key; // a server's lasting one, or a client's passing one
+    KeyPair key; // a server's lasting one, or a client's ephemeral one
     uint8_t server_key[KEY_SIZE];
     int32_t greeted_count;
     Peer next_answered;
     SealFigures figures;
     uint8_t unsealed[PACKET_CAP];
-    Tie ties[];
+    Channel channels[];
 } Seal;
 
 static void send_as_is(Seal *seal, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
@@ -40,21 +42,21 @@ static void send_as_is(Seal *seal, Peer peer, const uint8_t *bytes, size_t size,
     seal->inner->send(seal->inner, peer, bytes, size, delivery);
 }
 
-static void untie(Seal *seal, Peer peer)
+static void forget_channel(Seal *seal, Peer peer)
 {
-    seal->greeted_count -= seal->ties[peer].state == TIE_GREETED;
-    sodium_memzero(&seal->ties[peer], sizeof(Tie));
+    seal->greeted_count -= seal->channels[peer].state == CHANNEL_GREETED;
+    sodium_memzero(&seal->channels[peer], sizeof(Channel));
 }
 
 static void seal_hang_up(Link *link, Peer peer, int32_t reason)
 {
     Seal *seal = (Seal *)link;
-    if (seal->serving && seal->ties[peer].state != TIE_SEALED) {
+    if (seal->serving && seal->channels[peer].state != CHANNEL_SEALED) {
         Packet packet;
         farewell_write(&packet, (Farewell){reason, PROTOCOL_VERSION});
         send_as_is(seal, peer, packet.bytes, packet.size, DELIVERY_CERTAIN);
     }
-    untie(seal, peer);
+    forget_channel(seal, peer);
     seal->inner->hang_up(seal->inner, peer, reason);
 }
 
@@ -68,16 +70,16 @@ static bool refuse(Seal *seal, LinkEvent *event, FarewellCause cause)
 
 static bool hear_hello(Seal *seal, LinkEvent *event)
 {
-    Tie *tie = &seal->ties[event->peer];
+    Channel *channel = &seal->channels[event->peer];
     Reader in = reader_on(event->bytes, event->size);
     bool greeting = packet_kind(&in) == CLIENT_JOIN;
     uint32_t version = reader_bits(&in, VERSION_BITS);
     if (greeting && !in.failed && version != PROTOCOL_VERSION)
         return refuse(seal, event, FAREWELL_OTHER_VERSION);
-    if (!greeting || event->size != HELLO_SIZE || tie->state == TIE_GREETED)
+    if (!greeting || event->size != HELLO_SIZE || channel->state == CHANNEL_GREETED)
         return refuse(seal, event, FAREWELL_MALFORMED);
-    memcpy(tie->hello, event->bytes, HELLO_SIZE);
-    tie->state = TIE_GREETED;
+    memcpy(channel->hello, event->bytes, HELLO_SIZE);
+    channel->state = CHANNEL_GREETED;
     seal->greeted_count++;
     return false;
 }
@@ -87,9 +89,9 @@ static bool hear_answer(Seal *seal, LinkEvent *event)
     Reader in = reader_on(event->bytes, event->size);
     if (packet_kind(&in) == SERVER_FAREWELL)
         return true;
-    if (!session_accept(&seal->ties[0].session, &seal->key, event->bytes, event->size, seal->server_key))
+    if (!session_accept(&seal->channels[0].session, &seal->key, event->bytes, event->size, seal->server_key))
         return refuse(seal, event, FAREWELL_TAMPERED);
-    seal->ties[0].state = TIE_SEALED;
+    seal->channels[0].state = CHANNEL_SEALED;
     *event = (LinkEvent){.kind = LINK_OPENED};
     return true;
 }
@@ -97,7 +99,7 @@ static bool hear_answer(Seal *seal, LinkEvent *event)
 static bool hear_sealed(Seal *seal, LinkEvent *event)
 {
     Unsealing result =
-        session_unseal(&seal->ties[event->peer].session, event->bytes, event->size, seal->unsealed);
+        session_unseal(&seal->channels[event->peer].session, event->bytes, event->size, seal->unsealed);
     seal->figures.forged += result == UNSEAL_FORGED;
     seal->figures.repeated += result == UNSEAL_REPEATED;
     if (result == UNSEAL_GAP)
@@ -109,8 +111,8 @@ static bool hear_sealed(Seal *seal, LinkEvent *event)
 
 static bool hear_opening(Seal *seal, Peer peer)
 {
-    untie(seal, peer);
-    seal->ties[peer].state = TIE_OPEN;
+    forget_channel(seal, peer);
+    seal->channels[peer].state = CHANNEL_OPEN;
     if (seal->serving)
         return true;
     uint8_t hello[HELLO_SIZE];
@@ -125,16 +127,16 @@ static bool hear(Seal *seal, LinkEvent *event)
     if (event->kind == LINK_OPENED)
         return hear_opening(seal, event->peer);
     if (event->kind != LINK_PACKET) {
-        untie(seal, event->peer);
+        forget_channel(seal, event->peer);
         event->reason = max_i32(event->reason, 0);
         return true;
     }
     seal->figures.packets_in++;
     seal->figures.bytes_in += (int64_t)event->size;
-    TieState state = seal->ties[event->peer].state;
-    if (state == TIE_SEALED)
+    ChannelState state = seal->channels[event->peer].state;
+    if (state == CHANNEL_SEALED)
         return hear_sealed(seal, event);
-    return state != TIE_NONE && (seal->serving ? hear_hello(seal, event) : hear_answer(seal, event));
+    return state != CHANNEL_NONE && (seal->serving ? hear_hello(seal, event) : hear_answer(seal, event));
 }
 
 static bool seal_next(Link *link, LinkEvent *event)
@@ -152,9 +154,9 @@ static void seal_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, 
     Seal *seal = (Seal *)link;
     assert(size <= PACKET_CAP);
     uint8_t sealed[PACKET_CAP + SEAL_SIZE];
-    if (seal->ties[peer].state == TIE_SEALED)
-        send_as_is(seal, peer, sealed, session_seal(&seal->ties[peer].session, bytes, size, delivery, sealed),
-                   delivery);
+    if (seal->channels[peer].state == CHANNEL_SEALED)
+        send_as_is(seal, peer, sealed,
+                   session_seal(&seal->channels[peer].session, bytes, size, delivery, sealed), delivery);
 }
 
 // A hello with a key that is no key gets no answer, and runs out of time like any unfinished handshake.
@@ -162,15 +164,16 @@ static void answer_next(Seal *seal)
 {
     do
         seal->next_answered = (seal->next_answered + 1) % seal->link.peer_cap;
-    while (seal->ties[seal->next_answered].state != TIE_GREETED);
-    Tie *tie = &seal->ties[seal->next_answered];
+    while (seal->channels[seal->next_answered].state != CHANNEL_GREETED);
+    Channel *channel = &seal->channels[seal->next_answered];
     Session session;
     uint8_t answer[ANSWER_SIZE];
     seal->greeted_count--;
-    tie->state = session_answer(&session, &seal->key, tie->hello, answer) ? TIE_SEALED : TIE_NONE;
-    if (tie->state != TIE_SEALED)
+    channel->state =
+        session_answer(&session, &seal->key, channel->hello, answer) ? CHANNEL_SEALED : CHANNEL_NONE;
+    if (channel->state != CHANNEL_SEALED)
         return;
-    tie->session = session;
+    channel->session = session;
     sodium_memzero(&session, sizeof session);
     send_as_is(seal, seal->next_answered, answer, sizeof answer, DELIVERY_CERTAIN);
 }
@@ -207,7 +210,7 @@ static void seal_wait(Link *link, Micros longest)
 
 static size_t seal_bytes(int32_t peer_cap)
 {
-    return sizeof(Seal) + (size_t)peer_cap * sizeof(Tie);
+    return sizeof(Seal) + (size_t)peer_cap * sizeof(Channel);
 }
 
 static void seal_destroy(Link *link)
@@ -248,7 +251,7 @@ Fingerprint seal_server_key(const Link *link)
 
 void seal_prove(const Link *link, Peer peer, const char *password, uint8_t proof[PROOF_SIZE])
 {
-    session_prove(&((const Seal *)link)->ties[peer].session, password, proof);
+    session_prove(&((const Seal *)link)->channels[peer].session, password, proof);
 }
 
 const SealFigures *seal_figures(const Link *link)

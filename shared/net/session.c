@@ -9,8 +9,12 @@ enum {
     TAG_SIZE = crypto_aead_chacha20poly1305_IETF_ABYTES,
     HEAD_SIZE = SEAL_SIZE - TAG_SIZE,
     COUNTER_BITS = 8 * HEAD_SIZE - 1,
-    WINDOW = 64
+    WINDOW = 64 // the bits of `heard_lately`
 };
+
+// What is derived from the handshake, each under a number of its own.
+enum { SUBKEY_UP, SUBKEY_DOWN, SUBKEY_PROOF, SUBKEY_TAG };
+static const char SUBKEY_CONTEXT[] = "matinee.";
 
 typedef struct {
     uint8_t up[KEY_SIZE], down[KEY_SIZE];
@@ -28,13 +32,13 @@ static void hello_write(const uint8_t public[KEY_SIZE], uint8_t hello[HELLO_SIZE
     memcpy(hello + writer_finish(&out), public, KEY_SIZE);
 }
 
-void session_hello(KeyPair *passing, uint8_t hello[HELLO_SIZE])
+void session_hello(KeyPair *ephemeral, uint8_t hello[HELLO_SIZE])
 {
-    *passing = key_make();
-    hello_write(passing->public, hello);
+    *ephemeral = key_make();
+    hello_write(ephemeral->public, hello);
 }
 
-// The exchange with the server's passing key keeps old sessions secret, and the one with its lasting key
+// The exchange with the server's ephemeral key keeps old sessions secret, and the one with its lasting key
 // shows who it is. Every key hangs on both, and on all that was said.
 static void derive(Session *session, Exchange exchanges[2], const uint8_t *hello, const uint8_t *answer,
                    bool serving, uint8_t tag[TAG_SIZE])
@@ -47,10 +51,12 @@ static void derive(Session *session, Exchange exchanges[2], const uint8_t *hello
     crypto_generichash_update(&hash, answer, ANSWER_SIZE - TAG_SIZE);
     crypto_generichash_final(&hash, root, sizeof root);
     *session = (Session){0};
-    crypto_kdf_derive_from_key(session->sending_key, KEY_SIZE, serving, "matinee.", root);
-    crypto_kdf_derive_from_key(session->hearing_key, KEY_SIZE, !serving, "matinee.", root);
-    crypto_kdf_derive_from_key(session->proving_key, KEY_SIZE, 2, "matinee.", root);
-    crypto_kdf_derive_from_key(tag, TAG_SIZE, 3, "matinee.", root);
+    crypto_kdf_derive_from_key(session->sending_key, KEY_SIZE, serving ? SUBKEY_DOWN : SUBKEY_UP,
+                               SUBKEY_CONTEXT, root);
+    crypto_kdf_derive_from_key(session->hearing_key, KEY_SIZE, serving ? SUBKEY_UP : SUBKEY_DOWN,
+                               SUBKEY_CONTEXT, root);
+    crypto_kdf_derive_from_key(session->proving_key, KEY_SIZE, SUBKEY_PROOF, SUBKEY_CONTEXT, root);
+    crypto_kdf_derive_from_key(tag, TAG_SIZE, SUBKEY_TAG, SUBKEY_CONTEXT, root);
     sodium_memzero(root, sizeof root);
     sodium_memzero(exchanges, 2 * sizeof *exchanges);
 }
@@ -58,8 +64,8 @@ static void derive(Session *session, Exchange exchanges[2], const uint8_t *hello
 bool session_answer(Session *session, const KeyPair *lasting, const uint8_t hello[HELLO_SIZE],
                     uint8_t answer[ANSWER_SIZE])
 {
-    KeyPair passing = key_make();
-    const KeyPair *own[] = {&passing, lasting};
+    KeyPair ephemeral = key_make();
+    const KeyPair *own[] = {&ephemeral, lasting};
     Exchange exchanges[2];
     bool good = true;
     answer[0] = SERVER_ANSWER;
@@ -68,30 +74,30 @@ bool session_answer(Session *session, const KeyPair *lasting, const uint8_t hell
         good &= crypto_kx_server_session_keys(exchanges[i].up, exchanges[i].down, own[i]->public,
                                               own[i]->secret, hello + HELLO_SIZE - KEY_SIZE) == 0;
     }
-    sodium_memzero(&passing, sizeof passing);
+    sodium_memzero(&ephemeral, sizeof ephemeral);
     if (good)
         derive(session, exchanges, hello, answer, true, answer + ANSWER_SIZE - TAG_SIZE);
     return good;
 }
 
-bool session_accept(Session *session, KeyPair *passing, const uint8_t *answer, size_t size,
+bool session_accept(Session *session, KeyPair *ephemeral, const uint8_t *answer, size_t size,
                     uint8_t server_key[KEY_SIZE])
 {
     Exchange exchanges[2];
     for (size_t i = 0; i < 2; i++) {
         if (size != ANSWER_SIZE ||
-            crypto_kx_client_session_keys(exchanges[i].down, exchanges[i].up, passing->public,
-                                          passing->secret, answer + 1 + i * KEY_SIZE) != 0)
+            crypto_kx_client_session_keys(exchanges[i].down, exchanges[i].up, ephemeral->public,
+                                          ephemeral->secret, answer + 1 + i * KEY_SIZE) != 0)
             return false;
     }
     uint8_t hello[HELLO_SIZE];
     uint8_t tag[TAG_SIZE];
-    hello_write(passing->public, hello);
+    hello_write(ephemeral->public, hello);
     derive(session, exchanges, hello, answer, false, tag);
     if (sodium_memcmp(tag, answer + ANSWER_SIZE - TAG_SIZE, TAG_SIZE) != 0)
         return false;
     memcpy(server_key, answer + 1 + KEY_SIZE, KEY_SIZE);
-    sodium_memzero(passing, sizeof *passing);
+    sodium_memzero(ephemeral, sizeof *ephemeral);
     return true;
 }
 

@@ -15,14 +15,14 @@ typedef struct {
     uint64_t heard_lately;         // bit n is for the counter n + 1 before the one that is expected
 } Session;
 
-// The client's first packet. `passing` is made here, and serves this one handshake.
-void session_hello(KeyPair *passing, uint8_t hello[HELLO_SIZE]);
+// The client's first packet. `ephemeral` is made here, and serves this one handshake.
+void session_hello(KeyPair *ephemeral, uint8_t hello[HELLO_SIZE]);
 // The server's side. False if the hello is no good.
 bool session_answer(Session *session, const KeyPair *lasting, const uint8_t hello[HELLO_SIZE],
                     uint8_t answer[ANSWER_SIZE]);
-// The client's side. True only if the answer's maker holds the secret half of `server_key`; wipes `passing`
+// The client's side. True only if the answer's maker holds the secret half of `server_key`; wipes `ephemeral`
 // then.
-bool session_accept(Session *session, KeyPair *passing, const uint8_t *answer, size_t size,
+bool session_accept(Session *session, KeyPair *ephemeral, const uint8_t *answer, size_t size,
                     uint8_t server_key[KEY_SIZE]);
 
 // `sealed` has room for SEAL_SIZE more. Returns its size.

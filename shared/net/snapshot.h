@@ -5,7 +5,9 @@
 #include "net/messages.h"
 #include "net/schema.h"
 
-// A base is at most this many ticks older than its snapshot.
+// A room that runs by the clock sends one on every second tick.
+enum { SNAPSHOT_TICKS = 2 };
+// The most that a head can say, in ticks: of `base_age`, `waited_ticks`, and `heard_ahead` either way.
 enum { BASE_AGE_LIMIT = 31, WAITED_LIMIT = 3, HEARD_LIMIT = 1000 };
 
 typedef struct {

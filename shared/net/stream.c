@@ -1,6 +1,6 @@
 #include "net/stream.h"
 
-#include "net/request.h"
+#include "net/label.h"
 
 #include <assert.h>
 #include <string.h>

@@ -139,7 +139,7 @@ static void add_seed(Seeds *seeds, PlayRequest request, bool restarts)
     play_ask_seat(guest->play, ROLE_UNDERSTUDY);
     play_lock_room(hero->play, true);
     tryout_run(tryout, MILLISECONDS(50));
-    door_show_out(tryout->host, tryout_room(tryout)->in_charge->peer, FAREWELL_COME_AGAIN);
+    admission_show_out(tryout->host, tryout_room(tryout)->in_charge->peer, FAREWELL_COME_AGAIN);
     tryout_run(tryout, MILLISECONDS(300));
     play_remove(hero->play, ROLE_UNDERSTUDY);
     tryout_leave(hero);

@@ -2,7 +2,7 @@
 #include "checks.h"
 
 #include "harness/line_meter.h"
-#include "play/crier.h"
+#include "play/event_queue.h"
 #include "sim/actor.h"
 
 static Tryout *open_server(void **state)
@@ -213,10 +213,11 @@ static void a_clock_one_percent_off_or_any_frame_rate_keeps_in_step(void **state
     }
 }
 
-static int32_t events_told(Crier *crier, const Content *content, const Tableau *tableau, int32_t shown_clock)
+static int32_t events_told(EventQueue *queue, const Content *content, const Tableau *tableau,
+                           int32_t shown_clock)
 {
     Frame frame = {.rules = programme_rules(&content->show, 0), .tableau = *tableau};
-    crier_tell(crier, shown_clock, &frame);
+    event_queue_deliver(queue, shown_clock, &frame);
     return frame.event_count;
 }
 
@@ -230,20 +231,20 @@ static Tableau with_event(Tableau tableau, int32_t tick, EventKind kind)
 static void a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen(void **state)
 {
     const Tableau quiet = {0};
-    Crier crier;
-    crier_start(&crier, &quiet);
+    EventQueue queue;
+    event_queue_start(&queue, &quiet);
     Tableau landing = with_event(quiet, 100, EVENT_LAND);
-    crier_foretell(&crier, &landing, 1);
-    assert_int_equal(events_told(&crier, *state, &landing, 85), 1);
-    crier_revise(&crier);
+    event_queue_add_predicted(&queue, &landing, 1);
+    assert_int_equal(events_told(&queue, *state, &landing, 85), 1);
+    event_queue_note_correction(&queue);
     landing = with_event(quiet, 102, EVENT_LAND);
-    crier_foretell(&crier, &landing, 1);
+    event_queue_add_predicted(&queue, &landing, 1);
     Tableau confirmed = with_event(with_event(quiet, 103, EVENT_LAND), 104, EVENT_ATTACK);
-    crier_confirm(&crier, &confirmed);
-    crier_confirm(&crier, &confirmed);
-    assert_int_equal(events_told(&crier, *state, &confirmed, 103), 0);
-    assert_int_equal(events_told(&crier, *state, &confirmed, 104), 1);
-    assert_int_equal(events_told(&crier, *state, &confirmed, 105), 0);
+    event_queue_add_confirmed(&queue, &confirmed);
+    event_queue_add_confirmed(&queue, &confirmed);
+    assert_int_equal(events_told(&queue, *state, &confirmed, 103), 0);
+    assert_int_equal(events_told(&queue, *state, &confirmed, 104), 1);
+    assert_int_equal(events_told(&queue, *state, &confirmed, 105), 0);
 }
 
 static void assert_feels_local(const SeatFigures *seat)

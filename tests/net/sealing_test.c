@@ -16,13 +16,13 @@ typedef struct {
 static Pair shake_hands(const KeyPair *key)
 {
     Pair pair;
-    KeyPair passing;
+    KeyPair ephemeral;
     uint8_t hello[HELLO_SIZE];
     uint8_t answer[ANSWER_SIZE];
     uint8_t shown[KEY_SIZE];
-    session_hello(&passing, hello);
+    session_hello(&ephemeral, hello);
     assert_true(session_answer(&pair.server, key, hello, answer));
-    assert_true(session_accept(&pair.client, &passing, answer, sizeof answer, shown));
+    assert_true(session_accept(&pair.client, &ephemeral, answer, sizeof answer, shown));
     assert_memory_equal(shown, key->public, KEY_SIZE);
     return pair;
 }
@@ -90,13 +90,13 @@ static void nobody_can_answer_for_a_key_that_is_not_theirs(void **unused)
     (void)unused;
     KeyPair impostor = key_make();
     memcpy(impostor.public, key_make().public, KEY_SIZE);
-    KeyPair passing;
+    KeyPair ephemeral;
     Session session;
     uint8_t hello[HELLO_SIZE];
     uint8_t answer[ANSWER_SIZE];
-    session_hello(&passing, hello);
+    session_hello(&ephemeral, hello);
     assert_true(session_answer(&session, &impostor, hello, answer));
-    assert_false(session_accept(&session, &passing, answer, sizeof answer, (uint8_t[KEY_SIZE]){0}));
+    assert_false(session_accept(&session, &ephemeral, answer, sizeof answer, (uint8_t[KEY_SIZE]){0}));
     memset(hello + HELLO_SIZE - KEY_SIZE, 0, KEY_SIZE);
     assert_false(session_answer(&session, &impostor, hello, answer));
 }

@@ -3,8 +3,9 @@
 
 #include "net/snapshot.h"
 #include "net/vetting.h"
-#include "play/crier.h"
-#include "play/staging.h"
+#include "play/compose.h"
+#include "play/easing.h"
+#include "play/event_queue.h"
 #include "sim/glove.h"
 
 // More, for a longer hunt: cc -DHOSTILE_ROUNDS=20000
@@ -188,29 +189,29 @@ static void an_index_beyond_this_stage_is_refused(void **state)
 
 typedef struct {
     Timeline timeline;
-    Foresight foresight;
-    Crier crier;
+    Prediction prediction;
+    EventQueue events;
     Easing easing;
     Frame frame;
 } Client;
 
 static void predict_and_show(Client *client, const Schema *schema, Random *random, const Tableau *snapshot)
 {
-    Foresight *foresight = &client->foresight;
+    Prediction *prediction = &client->prediction;
     if (!timeline_add(&client->timeline, snapshot))
         return;
-    crier_confirm(&client->crier, snapshot);
-    easing_absorb(&client->easing, foresight, foresight_redo(foresight));
+    event_queue_add_confirmed(&client->events, snapshot);
+    easing_absorb(&client->easing, prediction, prediction_redo(prediction));
     for (int tick = 0; tick < 3; tick++) {
         Intent intent = {(uint16_t)random_next(random), (uint16_t)random_next(random), ORDER_NONE, 0, 0};
-        intent = foresight_sign(foresight, foresight->seat, intent, 4);
-        crier_foretell(&client->crier, &foresight->now,
-                       foresight_step(foresight, (Intent[]){intent, intent}));
+        intent = prediction_stamp(prediction, prediction->seat, intent, 4);
+        event_queue_add_predicted(&client->events, &prediction->now,
+                                  prediction_step(prediction, (Intent[]){intent, intent}));
     }
-    double time = foresight_clock(foresight) - 0.5;
-    staging_compose(schema, foresight, time, time - 4, &client->frame);
+    double time = prediction_clock(prediction) - 0.5;
+    compose_frame(schema, prediction, time, time - 4, &client->frame);
     easing_apply(&client->easing, time, &client->frame);
-    crier_tell(&client->crier, foresight_clock(foresight), &client->frame);
+    event_queue_deliver(&client->events, prediction_clock(prediction), &client->frame);
     const Frame *frame = &client->frame;
     assert_true(frame->tableau.room < frame->rules.level->room_count);
     for (int32_t i = 0; i < frame->event_count; i++)
@@ -244,9 +245,9 @@ static void whatever_passes_vetting_can_be_predicted_from(void **state)
         ShowInput input = {0};
         for (int round = 0; round < HOSTILE_ROUNDS; round++) {
             Client *client = test_calloc(1, sizeof *client);
-            client->foresight.programme = &content->show;
-            client->foresight.timeline = &client->timeline;
-            client->foresight.seat = round % SEAT_COUNT;
+            client->prediction.programme = &content->show;
+            client->prediction.timeline = &client->timeline;
+            client->prediction.seat = round % SEAT_COUNT;
             for (int snapshot = 0; snapshot < 3; snapshot++) {
                 for (int tick = 0; tick < 4; tick++)
                     step_restlessly(&performance.show, &random, &input);

@@ -1,6 +1,6 @@
 #include "harness/line_meter.h"
 
-#include "play/moment.h"
+#include "play/interpolation.h"
 #include "play/state.h"
 #include "sim/glove.h"
 #include "sim/view.h"
@@ -105,19 +105,19 @@ static void note_client_tick(Player *player)
 {
     Watcher *watcher = player->data;
     Meter *meter = watcher->meter;
-    const Foresight *foresight = &player->play->foresight;
+    const Prediction *prediction = &player->play->prediction;
     SeatFigures *figures = &meter->totals->seats[watcher->seat];
     figures->ticks++;
     watcher->ticks_this_frame++;
     figures->lag_ticks += lround(player->play->pace.lag);
     for (int32_t button = 1; button <= BUTTON_ALL; button *= 2) {
         if (player->intent.pressed & button)
-            ledger_open(&watcher->presses, (Open){button, 0, foresight_clock(foresight), meter->clock});
+            ledger_open(&watcher->presses, (Open){button, 0, prediction_clock(prediction), meter->clock});
     }
-    Rules rules = programme_rules(foresight->programme, foresight->now.bill.act);
-    for (int32_t n = foresight->before.events.count; watcher->seat == 0 && n < foresight->now.events.count;
+    Rules rules = programme_rules(prediction->programme, prediction->now.bill.act);
+    for (int32_t n = prediction->before.events.count; watcher->seat == 0 && n < prediction->now.events.count;
          n++) {
-        const Event *event = &foresight->now.events.ring[n % EVENT_CAP];
+        const Event *event = &prediction->now.events.ring[n % EVENT_CAP];
         if (is_contact(&rules, event))
             ledger_open(&meter->contacts, contact_of(meter, event));
     }
@@ -168,7 +168,7 @@ static void truth_at(const Meter *meter, const Rules *rules, double time, Frame 
     frame->rules = *rules;
     frame->tableau = meter->truth[clock % TRUTH_TICKS];
     frame->fraction = (float)(time - (clock - 1));
-    moment_blend(&meter->truth[(clock - 1) % TRUTH_TICKS], frame->fraction, &frame->tableau);
+    interpolation_blend(&meter->truth[(clock - 1) % TRUTH_TICKS], frame->fraction, &frame->tableau);
 }
 
 // Slot ACTOR_CAP is Tansy's. A rider's step is measured along its deck.
@@ -176,8 +176,9 @@ static Point step_of(const Frame *from, const Frame *to, int32_t slot)
 {
     const Body *was = slot == ACTOR_CAP ? &from->tableau.tansy.body : &from->tableau.actors[slot].body;
     const Body *is = slot == ACTOR_CAP ? &to->tableau.tansy.body : &to->tableau.actors[slot].body;
-    Point carried = point_minus(moment_deck_offset(&to->rules, &to->tableau, to->fraction, is->deck),
-                                moment_deck_offset(&to->rules, &from->tableau, from->fraction, is->deck));
+    Point carried =
+        point_minus(interpolation_deck_offset(&to->rules, &to->tableau, to->fraction, is->deck),
+                    interpolation_deck_offset(&to->rules, &from->tableau, from->fraction, is->deck));
     return point_minus(point_minus(is->at, was->at), carried);
 }
 

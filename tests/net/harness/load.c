@@ -21,7 +21,7 @@ typedef struct {
     int32_t number;
     ENetPeer *peer;
     bool playing, sealed;
-    KeyPair passing;
+    KeyPair ephemeral;
     Session session;
     int32_t seen, tick, sent_tick, changed_tick;
     Intent intents[INPUT_SPAN]; // oldest first
@@ -94,7 +94,7 @@ static void greet(Load *load, Masher *player)
     if (!load->plan.content)
         return;
     Packet hello = {.size = HELLO_SIZE};
-    session_hello(&player->passing, hello.bytes);
+    session_hello(&player->ephemeral, hello.bytes);
     send_up(load, player, &hello, ENET_PACKET_FLAG_RELIABLE);
 }
 
@@ -117,7 +117,7 @@ static void hear(Load *load, Masher *player, const ENetPacket *packet)
     uint8_t bytes[PACKET_CAP];
     if (!player->sealed) {
         player->sealed =
-            session_accept(&player->session, &player->passing, packet->data, packet->dataLength, bytes);
+            session_accept(&player->session, &player->ephemeral, packet->data, packet->dataLength, bytes);
         if (player->sealed)
             join(load, player);
         return;

@@ -1,7 +1,7 @@
+// Noticing a dropped line, and getting the seat back.
 #include "play/state.h"
 
 #include "base/words.h"
-#include "play/setbacks.h"
 
 #include <string.h>
 
@@ -30,7 +30,7 @@ static void note_chalk_mark(Play *play, const Tableau *newest)
     play->join.stage = stage_mark(rules.level);
 }
 
-void play_note_way_back(Play *play, const Tableau *newest)
+void play_note_chalk_mark(Play *play, const Tableau *newest)
 {
     const Bill *bill = &newest->bill;
     if (bill->bookmarks != play->bookmarks && bill->act != ACT_REHEARSAL && !bill->double_bill)
@@ -43,7 +43,7 @@ static void prepare_return(Play *play)
     Join *join = &play->join;
     const Bill *bill = &timeline_newest(&play->timeline)->bill;
     const Company *company = &play->company;
-    Role role = foresight_role(&play->foresight);
+    Role role = prediction_role(&play->prediction);
     join->returning = true;
     join->unlisted = false;
     if (company->code.text[0])
@@ -108,7 +108,7 @@ static void try_again(Play *play, Micros gap)
     }
 }
 
-void play_mind_line(Play *play, Micros gap)
+void play_check_line(Play *play, Micros gap)
 {
     Micros silence = play->connection.silence;
     if (play->state == PLAY_JOINING && silence >= JOIN_PATIENCE)

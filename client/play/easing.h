@@ -1,13 +1,8 @@
-// Sets the predicted present and the interpolated past on one stage.
+// Hides corrections: a body that would jump slides to its new place instead.
 #pragma once
 
-#include "net/schema.h"
-#include "play/foresight.h"
 #include "play/frame.h"
-
-// Makes all of a frame but its events. The times are in ticks of the room's clock.
-void staging_compose(const Schema *schema, const Foresight *foresight, double own_time, double shown_time,
-                     Frame *frame);
+#include "play/prediction.h"
 
 // What a body was placed by in the last frame. When that changes its place jumps, and the jump is eased.
 typedef struct {
@@ -24,5 +19,5 @@ typedef struct {
 } Easing;
 
 // Keeps the own body where it was drawn, to slide to its corrected place over the next few frames.
-void easing_absorb(Easing *easing, const Foresight *foresight, Correction correction);
+void easing_absorb(Easing *easing, const Prediction *prediction, Correction correction);
 void easing_apply(Easing *easing, double own_time, Frame *frame);

@@ -4,8 +4,8 @@
 #include "play/timeline.h"
 #include "sim/intent.h"
 
-// It stops this far past the newest snapshot.
-enum { FORESIGHT_TICKS = 60, INTENT_HISTORY = 128 };
+// Prediction stops PREDICTION_TICKS past the newest snapshot.
+enum { PREDICTION_TICKS = 60, INTENT_HISTORY = 128 };
 
 typedef struct {
     const Programme *programme;
@@ -13,7 +13,7 @@ typedef struct {
     int32_t seat;        // whose body is predicted, or -1
     Tableau now, before; // at the last tick played, and the one before
     Intent intents[SEAT_COUNT][INTENT_HISTORY];
-} Foresight;
+} Prediction;
 
 // How far a snapshot moved the prediction, from what it was to what it is.
 typedef struct {
@@ -21,13 +21,13 @@ typedef struct {
     bool surprising; // the same own body, at the same tick, is over 2 pixels from where it was
 } Correction;
 
-int32_t foresight_clock(const Foresight *foresight);
-Role foresight_role(const Foresight *foresight);
+int32_t prediction_clock(const Prediction *prediction);
+Role prediction_role(const Prediction *prediction);
 // What an intent for the next tick should say of what its player has seen, with others `lag` ticks behind.
-Intent foresight_sign(const Foresight *foresight, int32_t seat, Intent intent, int32_t lag);
+Intent prediction_stamp(const Prediction *prediction, int32_t seat, Intent intent, int32_t lag);
 // One more tick. Its events are the last in `now.events`; returns how many.
-int32_t foresight_step(Foresight *foresight, const Intent intents[SEAT_COUNT]);
+int32_t prediction_step(Prediction *prediction, const Intent intents[SEAT_COUNT]);
 // After a new newest snapshot.
-Correction foresight_redo(Foresight *foresight);
+Correction prediction_redo(Prediction *prediction);
 // Passes over ticks that were never played, as the server will have: with keys held.
-void foresight_skip_to(Foresight *foresight, int32_t clock);
+void prediction_skip_to(Prediction *prediction, int32_t clock);

@@ -1,3 +1,4 @@
+// Who is let into a room, shown out of it, or has a place held for them.
 #include "host/state.h"
 
 #include "lan/networks.h"
@@ -5,7 +6,7 @@
 // A second over, so that a client's last try is not the one that fails.
 #define HOLD_TIME SECONDS(HOLD_SECONDS + 1)
 
-void door_count_players(Host *host, int32_t change)
+void admission_count_players(Host *host, int32_t change)
 {
     host->player_count += change;
     host->players_peak = max_i32(host->players_peak, host->player_count);
@@ -18,9 +19,9 @@ static void show_in(Host *host, Peer peer, Auditorium *room, Guest *guest, const
     caller->guest = guest;
     host->joined_count++;
     int32_t seats = auditorium_seats_held(room, guest);
-    door_count_players(host, seats);
+    admission_count_players(host, seats);
     host_note(host, "client %d %s room %s %s, named %s, from %s", peer, verb, log_quoted(room->name).text,
-              seats > 0 ? "to play" : "to watch", log_quoted(auditorium_papers(room, guest)->name).text,
+              seats > 0 ? "to play" : "to watch", log_quoted(auditorium_identity(room, guest)->name).text,
               ip_text(caller->ip).text);
 }
 
@@ -28,7 +29,7 @@ static void part_from_room(Host *host, Peer peer, int32_t cause, bool holds_plac
 {
     Caller *caller = &host->callers[peer];
     host->joined_count--;
-    door_count_players(host, -auditorium_seats_held(caller->room, caller->guest));
+    admission_count_players(host, -auditorium_seats_held(caller->room, caller->guest));
     if (holds_place) {
         host_note(host, "client %d dropped, and its place is held: %s", peer, log_cause(cause));
         auditorium_hold(caller->room, caller->guest, caller->heard_at + HOLD_TIME);
@@ -52,12 +53,12 @@ static void part(Host *host, Peer peer, int32_t cause)
         host_note(host, "client %d was not let in: %s, from %s", peer, log_cause(cause),
                   ip_text(caller->ip).text);
     }
-    guard_unpark(host, peer);
+    limits_unpark(host, peer);
     *caller = (Caller){0};
     host->caller_count--;
 }
 
-void door_show_out(Host *host, Peer peer, FarewellCause cause)
+void admission_show_out(Host *host, Peer peer, FarewellCause cause)
 {
     part(host, peer, (int32_t)cause);
     Packet packet;
@@ -66,17 +67,17 @@ void door_show_out(Host *host, Peer peer, FarewellCause cause)
     host->link->hang_up(host->link, peer, (int32_t)cause);
 }
 
-void door_note_gone(Host *host, Peer peer, int32_t reason)
+void admission_note_gone(Host *host, Peer peer, int32_t reason)
 {
     const Caller *caller = &host->callers[peer];
     if (caller->room &&
-        reason == ticket_parting_word(&auditorium_papers(caller->room, caller->guest)->ticket))
+        reason == ticket_hang_up_reason(&auditorium_identity(caller->room, caller->guest)->ticket))
         part(host, peer, FAREWELL_ASKED);
     else
         part(host, peer, reason < 0 ? -reason : FAREWELL_NONE);
 }
 
-bool door_resume(Host *host, Peer peer, const Join *join)
+bool admission_resume(Host *host, Peer peer, const Join *join)
 {
     Auditorium *room =
         join->returning && !host->options.keeps_players_time ? rooms_find(host, join->room) : NULL;
@@ -84,7 +85,7 @@ bool door_resume(Host *host, Peer peer, const Join *join)
     if (!guest)
         return false;
     if (guest->here)
-        door_show_out(host, guest->peer, FAREWELL_REPLACED);
+        admission_show_out(host, guest->peer, FAREWELL_REPLACED);
     auditorium_readmit(room, guest, peer, join, host->callers[peer].ip);
     host->totals.resumes++;
     show_in(host, peer, room, guest, "came back to");
@@ -95,7 +96,7 @@ static Auditorium *open_for(Host *host, Peer peer, const Join *join, FarewellCau
 {
     bool coded = room_code_parse(join->room, &(RoomCode){""});
     if (coded)
-        guard_note_wrong_guess(host, peer);
+        limits_note_wrong_guess(host, peer);
     if (join->returning ? join->may_reopen : !coded)
         return rooms_open(host, join, cause);
     *cause = join->returning ? FAREWELL_ROOM_GONE : FAREWELL_NO_SUCH_CODE;
@@ -112,19 +113,19 @@ static FarewellCause make_way_for(Host *host, Auditorium *room, const Join *join
     return join->may_reopen && join->show != room->show ? FAREWELL_ROOM_REUSED : FAREWELL_NONE;
 }
 
-FarewellCause door_admit(Host *host, Peer peer, const Join *join)
+FarewellCause admission_admit(Host *host, Peer peer, const Join *join)
 {
     if (join->content_hash != host->options.content->hash)
         return FAREWELL_OTHER_CONTENT;
     if (join->opening.dev && !host->options.allows_dev)
         return FAREWELL_NO_DEV;
-    FarewellCause cause = guard_weigh_guest(host, peer);
+    FarewellCause cause = limits_check_guest(host, peer);
     if (cause != FAREWELL_NONE)
         return cause;
     uint32_t ip = host->callers[peer].ip;
     Auditorium *room = join->unlisted ? NULL : rooms_find(host, join->room);
     if (room)
-        cause = auditorium_weigh(room, join, ip);
+        cause = auditorium_refusal(room, join, ip);
     if (!room)
         room = open_for(host, peer, join, &cause);
     else if (cause == FAREWELL_NONE)
@@ -140,11 +141,11 @@ FarewellCause door_admit(Host *host, Peer peer, const Join *join)
 static void release(Host *host, Auditorium *room, Guest *guest)
 {
     host_note(host, "room %s no longer holds a place for %s", log_quoted(room->name).text,
-              log_quoted(auditorium_papers(room, guest)->name).text);
+              log_quoted(auditorium_identity(room, guest)->name).text);
     auditorium_dismiss(room, guest);
 }
 
-void door_manage(Host *host, Peer peer, Manage manage)
+void admission_manage(Host *host, Peer peer, Manage manage)
 {
     Auditorium *room = host->callers[peer].room;
     // It may have been in charge when it asked.
@@ -160,22 +161,22 @@ void door_manage(Host *host, Peer peer, Manage manage)
                                                       : auditorium_player(room, (Role)manage) == guest;
         if (!meant || !guest_has_place(guest) || guest == room->in_charge)
             continue;
-        auditorium_bar(room, guest);
+        auditorium_ban(room, guest);
         if (guest->here)
-            door_show_out(host, guest->peer, FAREWELL_REMOVED);
+            admission_show_out(host, guest->peer, FAREWELL_REMOVED);
         else
             release(host, room, guest);
     }
 }
 
-void door_release_held(Host *host, Micros moment)
+void admission_release_held(Host *host, Micros moment)
 {
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
         Auditorium *room = host->rooms[place];
         if (!room || room->away_count == 0)
             continue;
         for (Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
-            if (guest->away && auditorium_papers(room, guest)->held_until < moment)
+            if (guest->away && auditorium_identity(room, guest)->held_until < moment)
                 release(host, room, guest);
         }
         rooms_close_if_empty(host, room);

@@ -1,8 +1,8 @@
+// What arrives from the server, and above all its snapshots.
 #include "play/state.h"
 
 #include "net/snapshot.h"
 #include "net/vetting.h"
-#include "play/setbacks.h"
 
 #include <string.h>
 
@@ -14,15 +14,15 @@ static void choose_own_seat(Play *play)
     const Tableau *newest = timeline_newest(&play->timeline);
     int32_t hero = newest ? newest->bill.hero_seat : 0;
     const bool *mine = play->company.mine;
-    play->foresight.seat = mine[hero] ? hero : mine[1 - hero] ? 1 - hero : -1;
+    play->prediction.seat = mine[hero] ? hero : mine[1 - hero] ? 1 - hero : -1;
 }
 
 static void set_clocks(Play *play, int32_t clock, Micros round_trip)
 {
     pace_start(&play->pace, play->now, clock, round_trip, play->sets_pace);
     // The server will have run these ticks before it could hear of them.
-    foresight_skip_to(&play->foresight, (int32_t)pace_own_time(&play->pace));
-    play->sent_tick = foresight_clock(&play->foresight);
+    prediction_skip_to(&play->prediction, (int32_t)pace_own_time(&play->pace));
+    play->sent_tick = prediction_clock(&play->prediction);
     play->first_tick = play->sent_tick + 1;
 }
 
@@ -42,25 +42,25 @@ static void begin_playing(Play *play, const Tableau *first)
     play->programme = connection->programme;
     play->timeline.count = 0;
     timeline_add(&play->timeline, first);
-    play->foresight.now = play->foresight.before = *first;
-    memset(play->foresight.intents, 0, sizeof play->foresight.intents);
+    play->prediction.now = play->prediction.before = *first;
+    memset(play->prediction.intents, 0, sizeof play->prediction.intents);
     play->easing = (Easing){0};
     play->gauge = (Gauge){.figures = play->gauge.figures};
     play->changed_tick = 0;
     choose_own_seat(play);
-    crier_start(&play->crier, first);
+    event_queue_start(&play->events, first);
     set_clocks(play, first->bill.clock, connection->round_trip);
 }
 
 static void reconcile(Play *play, const Tableau *newest)
 {
-    if (newest->bill.clock > foresight_clock(&play->foresight))
+    if (newest->bill.clock > prediction_clock(&play->prediction))
         play->first_tick = newest->bill.clock + 1;
-    crier_confirm(&play->crier, newest);
-    Correction correction = foresight_redo(&play->foresight);
-    easing_absorb(&play->easing, &play->foresight, correction);
+    event_queue_add_confirmed(&play->events, newest);
+    Correction correction = prediction_redo(&play->prediction);
+    easing_absorb(&play->easing, &play->prediction, correction);
     if (correction.body.x != 0 || correction.body.y != 0)
-        crier_revise(&play->crier);
+        event_queue_note_correction(&play->events);
     play->gauge.figures.corrections += correction.surprising;
 }
 
@@ -79,9 +79,22 @@ static void note_newest(Play *play, const Tableau *newest)
 {
     play->connection.silence = 0;
     choose_own_seat(play);
-    play_note_way_back(play, newest);
+    play_note_chalk_mark(play, newest);
     if (play->recorder)
         recorder_add_tableau(play->recorder, newest);
+}
+
+static void follow_newest(Play *play, const Tableau *newest, int32_t previous_clock)
+{
+    note_newest(play, newest);
+    // A clock that has stood still, as a laptop's does asleep, would never find a tick due again.
+    if (!play->sets_pace && newest->bill.clock > pace_own_time(&play->pace) + 1) {
+        reconcile(play, newest);
+        set_clocks(play, newest->bill.clock, MILLISECONDS(play->gauge.figures.rtt_ms));
+    } else {
+        pace_hear_snapshot(&play->pace, previous_clock);
+        reconcile(play, newest);
+    }
 }
 
 static bool hear_snapshot(Play *play, Reader *in)
@@ -92,7 +105,7 @@ static bool hear_snapshot(Play *play, Reader *in)
     SnapshotHead head;
     if (!snapshot_read_head(in, previous_clock, &head))
         return false;
-    // The server has answered, then, and its welcome is being sent again.
+    // A snapshot ahead of the welcome shows that the server has answered, and is sending that again.
     if (!connection->has_company && play->now - connection->asked_at < WELCOME_WAIT)
         connection->silence = 0;
     // It may have overtaken the welcome, come twice, or outlived its base.
@@ -113,17 +126,8 @@ static bool hear_snapshot(Play *play, Reader *in)
         return true;
     }
     hear_receipt(play, &head);
-    if (!timeline_add(&play->timeline, &tableau))
-        return true;
-    note_newest(play, &tableau);
-    // A clock that has stood still, as a laptop's does asleep, would never find a tick due again.
-    if (!play->sets_pace && tableau.bill.clock > pace_own_time(&play->pace) + 1) {
-        reconcile(play, &tableau);
-        set_clocks(play, tableau.bill.clock, MILLISECONDS(play->gauge.figures.rtt_ms));
-    } else {
-        pace_hear_snapshot(&play->pace, previous_clock);
-        reconcile(play, &tableau);
-    }
+    if (timeline_add(&play->timeline, &tableau))
+        follow_newest(play, &tableau, previous_clock);
     return true;
 }
 
@@ -143,18 +147,6 @@ static bool hear_company(Play *play, Reader *in)
     return true;
 }
 
-static bool hear_page(Play *play, Reader *in)
-{
-    Page page;
-    if (!page_read(in, &page))
-        return false;
-    if (play->recorder && play->connection.welcomed) {
-        recorder_add_page(play->recorder, page.bytes, page.size);
-        play->join.pages_heard++;
-    }
-    return true;
-}
-
 static bool hear_packet(Play *play, Reader *in)
 {
     Farewell farewell;
@@ -166,7 +158,7 @@ static bool hear_packet(Play *play, Reader *in)
     case SERVER_COMPANY:
         return hear_company(play, in);
     case SERVER_PAGE:
-        return hear_page(play, in);
+        return play_hear_page(play, in);
     case SERVER_PIECE:
         return play_hear_piece(play, in);
     case SERVER_FAREWELL:
@@ -201,7 +193,7 @@ static void hear_event(Play *play, const LinkEvent *event)
     }
 }
 
-void play_listen(Play *play)
+void play_receive(Play *play)
 {
     const Connection *connection = &play->connection;
     if (connection->link)

@@ -1,7 +1,7 @@
-#include "play/setbacks.h"
+#include "play/setback.h"
 
 #include "base/words.h"
-#include "net/address.h"
+#include "play/call.h"
 
 static const struct {
     const char *words;
@@ -70,6 +70,17 @@ Setback setback_of_farewell(const char *server_name, Farewell farewell, const ch
         error_set(words, TR("Disconnected from %s: %s."), server_name, cause);
     else
         error_set(words, TR("Could not join %s: %s."), server_name, cause);
+    return setback;
+}
+
+Setback setback_of_changed_key(const char *server_name, const Fingerprint *known, const Fingerprint *key)
+{
+    Setback setback = {.kind = SETBACK_KEY_CHANGED, .offered_key = *key, .pinned_key = *known};
+    error_set(&setback.words,
+              TR("The key of %s has changed: it is not the one that this game knows. The server may have "
+                 "been set up afresh, or someone may be posing as it. No password was sent. If its keeper "
+                 "confirms the new key, accept it with --accept-key %s"),
+              server_name, key->text);
     return setback;
 }
 

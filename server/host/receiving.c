@@ -1,3 +1,4 @@
+// Reads what clients send, and hands each message on.
 #include "host/state.h"
 
 #include "lan/networks.h"
@@ -8,7 +9,7 @@
 // In packets of a client's allowance. These make the server send to the whole room, and write to its log.
 enum { REQUEST_COST = 60 };
 
-static FarewellCause weigh_password(Host *host, Peer peer, const Proof *proof)
+static FarewellCause password_refusal(Host *host, Peer peer, const Proof *proof)
 {
     if (!host_wants_password(host))
         return FAREWELL_NONE;
@@ -18,43 +19,43 @@ static FarewellCause weigh_password(Host *host, Peer peer, const Proof *proof)
     seal_prove(host->link, peer, host->options.password, right);
     if (sodium_memcmp(right, proof->bytes, PROOF_SIZE) == 0)
         return FAREWELL_NONE;
-    guard_note_wrong_guess(host, peer);
+    limits_note_wrong_guess(host, peer);
     return FAREWELL_WRONG_PASSWORD;
 }
 
 // A right guess waits as long as a wrong one, or the wait itself would tell.
-void reception_consider(Host *host, const Plea *plea)
+void receiving_answer(Host *host, const Request *request)
 {
-    Peer peer = plea->peer;
-    const Join *join = &plea->join;
+    Peer peer = request->peer;
+    const Join *join = &request->join;
     bool guesses =
         (host_wants_password(host) && join->proof.given) || room_code_parse(join->room, &(RoomCode){""});
-    if (guesses && !guard_allows_guess(host, peer)) {
-        guard_park(host, plea);
+    if (guesses && !limits_allow_guess(host, peer)) {
+        limits_park(host, request);
         return;
     }
-    FarewellCause cause = weigh_password(host, peer, &join->proof);
-    if (plea->inquires && cause != FAREWELL_WRONG_PASSWORD) {
-        notices_send_listing(host, peer, cause != FAREWELL_NONE);
+    FarewellCause cause = password_refusal(host, peer, &join->proof);
+    if (request->inquires && cause != FAREWELL_WRONG_PASSWORD) {
+        listing_answer_inquiry(host, peer, cause != FAREWELL_NONE);
         host_note(host, "client %d asked what is on, from %s", peer, ip_text(host->callers[peer].ip).text);
         cause = FAREWELL_ASKED;
     } else if (cause == FAREWELL_NONE) {
-        cause = door_admit(host, peer, join);
+        cause = admission_admit(host, peer, join);
     }
     if (cause != FAREWELL_NONE)
-        door_show_out(host, peer, cause);
+        admission_show_out(host, peer, cause);
 }
 
 // The hear functions are false if the packet is malformed, or has no place at this point.
 static bool hear_stranger(Host *host, Peer peer, int kind, Reader *in)
 {
-    Plea plea = {.peer = peer, .since = host->now, .inquires = kind == CLIENT_INQUIRE};
-    bool read =
-        plea.inquires ? inquire_read(in, &plea.join.proof) : kind == CLIENT_JOIN && join_read(in, &plea.join);
+    Request request = {.peer = peer, .since = host->now, .inquires = kind == CLIENT_INQUIRE};
+    bool read = request.inquires ? inquire_read(in, &request.join.proof)
+                                 : kind == CLIENT_JOIN && join_read(in, &request.join);
     if (!read || host->callers[peer].parked)
         return false;
-    if (!door_resume(host, peer, &plea.join))
-        reception_consider(host, &plea);
+    if (!admission_resume(host, peer, &request.join))
+        receiving_answer(host, &request);
     return true;
 }
 
@@ -76,7 +77,7 @@ static bool hear_ask_seat(Host *host, Peer peer, Reader *in)
     int32_t held = auditorium_seats_held(caller->room, caller->guest);
     auditorium_offer_seat(caller->room, caller->guest, role);
     if (auditorium_seats_held(caller->room, caller->guest) > held) {
-        door_count_players(host, 1);
+        admission_count_players(host, 1);
         host_note(host, "client %d took a seat as the %s", peer, ROLE_NAMES[role]);
     }
     return true;
@@ -92,11 +93,11 @@ static bool hear_guest(Host *host, Peer peer, int kind, Reader *in)
     case CLIENT_ASK_SEAT:
         return hear_ask_seat(host, peer, in);
     case CLIENT_FETCH:
-        return fetch_read(in, &act) && notices_send_stage(host, peer, act);
+        return fetch_read(in, &act) && fetching_send_stage(host, peer, act);
     case CLIENT_MANAGE:
         if (!manage_read(in, &manage))
             return false;
-        door_manage(host, peer, manage);
+        admission_manage(host, peer, manage);
         return true;
     default:
         return false;
@@ -107,27 +108,27 @@ static void hear_packet(Host *host, Peer peer, Reader *in)
 {
     int kind = packet_kind(in);
     host->callers[peer].heard_at = host->now;
-    if (!guard_admits_packet(host, peer, kind == CLIENT_ASK_SEAT || kind == CLIENT_MANAGE ? REQUEST_COST : 1))
-        door_show_out(host, peer, FAREWELL_TOO_FAST);
+    if (!limits_allow_packet(host, peer, kind == CLIENT_ASK_SEAT || kind == CLIENT_MANAGE ? REQUEST_COST : 1))
+        admission_show_out(host, peer, FAREWELL_TOO_FAST);
     else if (kind == CLIENT_LEAVE && reader_finished(in))
-        door_show_out(host, peer, FAREWELL_ASKED);
+        admission_show_out(host, peer, FAREWELL_ASKED);
     else if (!(host->callers[peer].room ? hear_guest : hear_stranger)(host, peer, kind, in))
-        door_show_out(host, peer, FAREWELL_MALFORMED);
+        admission_show_out(host, peer, FAREWELL_MALFORMED);
 }
 
-void reception_hear(Host *host, const LinkEvent *event)
+void receiving_hear(Host *host, const LinkEvent *event)
 {
     Caller *caller = &host->callers[event->peer];
     Reader in = reader_on(event->bytes, event->size);
     if (caller->connected && event->kind == LINK_PACKET)
         hear_packet(host, event->peer, &in);
     else if (caller->connected)
-        door_note_gone(host, event->peer, event->reason);
+        admission_note_gone(host, event->peer, event->reason);
     if (event->kind != LINK_OPENED)
         return;
     *caller = (Caller){.connected = true, .ip = event->ip, .heard_at = host->now};
     host->caller_count++;
-    FarewellCause cause = guard_weigh_caller(host, event->peer);
+    FarewellCause cause = limits_check_caller(host, event->peer);
     if (cause != FAREWELL_NONE)
-        door_show_out(host, event->peer, cause);
+        admission_show_out(host, event->peer, cause);
 }

@@ -1,3 +1,4 @@
+// Tells what is on: to a client that inquires, and to the LAN.
 #include "host/state.h"
 
 #include "net/listing.h"
@@ -19,7 +20,7 @@ static const Auditorium *listed_room(const Host *host, int32_t place)
 
 static int32_t open_seats(const Auditorium *room)
 {
-    return room->locked ? 0 : !room->stalls[0].holder + !room->stalls[1].holder;
+    return room->locked ? 0 : !room->seats[0].holder + !room->seats[1].holder;
 }
 
 static void list_rooms(const Host *host, Listing *listing, bool with_open_seats)
@@ -47,7 +48,7 @@ static void list_stages(const Content *content, Listing *listing)
     }
 }
 
-void notices_send_listing(const Host *host, Peer peer, bool withheld)
+void listing_answer_inquiry(const Host *host, Peer peer, bool withheld)
 {
     Listing listing = {.wants_password = host_wants_password(host),
                        .personal = host->options.allows_dev,
@@ -81,48 +82,8 @@ static size_t answer_stray(void *context, uint32_t ip, const uint8_t *bytes, siz
     return lan_answer(&host->lan, ip, bytes, size, host->now, reply);
 }
 
-void notices_answer_lan(Host *host, Link *udp)
+void listing_answer_lan(Host *host, Link *udp)
 {
     host->lan = (LanAnswerer){.describe = describe, .owner = host, .instance = randombytes_random()};
     udp_answer_strays(udp, answer_stray, host);
-}
-
-static Bundle bundle_of(const Host *host, const Level *stage)
-{
-    int32_t index = 0;
-    while (host->options.content->stages[index] != stage)
-        index++;
-    return host->bundles[index];
-}
-
-bool notices_send_stage(Host *host, Peer peer, int32_t act)
-{
-    Caller *caller = &host->callers[peer];
-    const Programme *programme = &caller->room->performance.show.programme;
-    if (act < caller->fetched_act || (act >= programme->act_count && act < ACT_REHEARSAL))
-        return false;
-    if (act == FETCH_DONE) {
-        caller->fetched_act = FETCH_DONE + 1;
-        auditorium_greet(caller->room, caller->guest, 0);
-        return true;
-    }
-    const Level *stage = programme_rules(programme, act).level;
-    Bundle bundle = bundle_of(host, stage);
-    if (!bundle.bytes) {
-        door_show_out(host, peer, FAREWELL_STAGE_TOO_BIG);
-        return true;
-    }
-    bundle.filled = act == caller->fetched_act ? caller->fetched_size : 0;
-    for (int i = 0; i < PIECES_PER_FETCH && bundle.filled < bundle.size; i++) {
-        Packet packet;
-        piece_write(&packet, &bundle);
-        packet_send(&packet, host->link, peer, DELIVERY_CERTAIN);
-    }
-    bool whole = bundle.filled == bundle.size;
-    caller->fetched_act = act + whole;
-    caller->fetched_size = whole ? 0 : bundle.filled;
-    host->totals.stages_sent += whole;
-    if (whole)
-        host_note(host, "client %d fetched the stage %s", peer, log_quoted(stage_mark(stage).name).text);
-    return true;
 }

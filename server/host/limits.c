@@ -1,3 +1,4 @@
+// What one address or client may ask for: places, packets, and guesses at a password or a code.
 #include "host/state.h"
 
 #include "lan/networks.h"
@@ -20,7 +21,7 @@ static int32_t limit_for(const Host *host, uint32_t ip)
     return ip_kind(ip) == IP_LOOPBACK ? INT32_MAX : USUAL_MAX_PER_ADDRESS;
 }
 
-FarewellCause guard_weigh_caller(Host *host, Peer peer)
+FarewellCause limits_check_caller(Host *host, Peer peer)
 {
     uint32_t ip = host->callers[peer].ip;
     int32_t alike = 0;
@@ -37,7 +38,7 @@ FarewellCause guard_weigh_caller(Host *host, Peer peer)
         return FAREWELL_ADDRESS_FULL;
     // A link with no peers left answers nothing, so those that loiter make way.
     if (host->caller_count > host->link->peer_cap - SPARE_PEERS / 2 && oldest != peer)
-        door_show_out(host, oldest, FAREWELL_SERVER_FULL);
+        admission_show_out(host, oldest, FAREWELL_SERVER_FULL);
     return FAREWELL_NONE;
 }
 
@@ -49,15 +50,14 @@ static int32_t places_of(const Host *host, uint32_t ip)
         const Auditorium *room = host->rooms[place];
         for (int32_t i = 0, left = room ? room->guest_count + room->away_count : 0; left > 0; i++) {
             left -= guest_has_place(&room->guests[i]);
-            count += guest_has_place(&room->guests[i]) && room->papers[i].ip == ip;
+            count += guest_has_place(&room->guests[i]) && room->identities[i].ip == ip;
         }
     }
     return count;
 }
 
-FarewellCause guard_weigh_guest(const Host *host, Peer peer)
+FarewellCause limits_check_guest(const Host *host, Peer peer)
 {
-    // The last peers are kept for saying so with.
     if (host->joined_count >= host->link->peer_cap - SPARE_PEERS)
         return FAREWELL_SERVER_FULL;
     uint32_t ip = host->callers[peer].ip;
@@ -71,7 +71,7 @@ static void spend(Micros *spent_until, Micros now, Micros cost)
     *spent_until = (*spent_until > now ? *spent_until : now) + cost;
 }
 
-bool guard_admits_packet(Host *host, Peer peer, int32_t cost)
+bool limits_allow_packet(Host *host, Peer peer, int32_t cost)
 {
     Caller *caller = &host->callers[peer];
     spend(&caller->spent_until, host->now, cost * PACKET_TIME);
@@ -82,57 +82,57 @@ static size_t guesser_slot(const Host *host, Peer peer)
 {
     const uint32_t *ip = &host->callers[peer].ip;
     uint64_t hash = 0;
-    crypto_shorthash((uint8_t *)&hash, (const uint8_t *)ip, sizeof *ip, host->guard.salt);
+    crypto_shorthash((uint8_t *)&hash, (const uint8_t *)ip, sizeof *ip, host->guesses.salt);
     return hash % GUESSER_SLOTS;
 }
 
-bool guard_allows_guess(const Host *host, Peer peer)
+bool limits_allow_guess(const Host *host, Peer peer)
 {
-    return host->guard.spent_until[guesser_slot(host, peer)] - host->now <= FREE_GUESSES_TIME;
+    return host->guesses.spent_until[guesser_slot(host, peer)] - host->now <= FREE_GUESSES_TIME;
 }
 
-void guard_note_wrong_guess(Host *host, Peer peer)
+void limits_note_wrong_guess(Host *host, Peer peer)
 {
     host->totals.wrong_guesses++;
-    spend(&host->guard.spent_until[guesser_slot(host, peer)], host->now, GUESS_TIME);
+    spend(&host->guesses.spent_until[guesser_slot(host, peer)], host->now, GUESS_TIME);
 }
 
-void guard_park(Host *host, const Plea *plea)
+void limits_park(Host *host, const Request *request)
 {
-    Guard *guard = &host->guard;
+    Guesses *guesses = &host->guesses;
     int32_t alike = 0;
-    for (int32_t i = 0; i < guard->parked_count; i++)
-        alike += host->callers[guard->parked[i].peer].ip == host->callers[plea->peer].ip;
-    if (alike == PARKED_PER_ADDRESS || guard->parked_count == PARKED_CAP) {
-        door_show_out(host, plea->peer, FAREWELL_TOO_MANY_GUESSES);
+    for (int32_t i = 0; i < guesses->parked_count; i++)
+        alike += host->callers[guesses->parked[i].peer].ip == host->callers[request->peer].ip;
+    if (alike == PARKED_PER_ADDRESS || guesses->parked_count == PARKED_CAP) {
+        admission_show_out(host, request->peer, FAREWELL_TOO_MANY_GUESSES);
         return;
     }
-    guard->parked[guard->parked_count++] = *plea;
-    host->callers[plea->peer].parked = true;
+    guesses->parked[guesses->parked_count++] = *request;
+    host->callers[request->peer].parked = true;
 }
 
-void guard_unpark(Host *host, Peer peer)
+void limits_unpark(Host *host, Peer peer)
 {
     if (!host->callers[peer].parked)
         return;
     host->callers[peer].parked = false;
-    Plea *plea = host->guard.parked;
-    while (plea->peer != peer)
-        plea++;
-    const Plea *last = &host->guard.parked[--host->guard.parked_count];
-    memmove(plea, plea + 1, (size_t)(last - plea) * sizeof *plea);
+    Request *request = host->guesses.parked;
+    while (request->peer != peer)
+        request++;
+    const Request *last = &host->guesses.parked[--host->guesses.parked_count];
+    memmove(request, request + 1, (size_t)(last - request) * sizeof *request);
 }
 
-void guard_serve_parked(Host *host)
+void limits_serve_parked(Host *host)
 {
-    for (int32_t i = 0; i < host->guard.parked_count;) {
-        const Plea *waiting = &host->guard.parked[i];
-        if (guard_allows_guess(host, waiting->peer)) {
-            Plea plea = *waiting;
-            guard_unpark(host, plea.peer);
-            reception_consider(host, &plea);
+    for (int32_t i = 0; i < host->guesses.parked_count;) {
+        const Request *waiting = &host->guesses.parked[i];
+        if (limits_allow_guess(host, waiting->peer)) {
+            Request request = *waiting;
+            limits_unpark(host, request.peer);
+            receiving_answer(host, &request);
         } else if (host->now - waiting->since > PARKED_PATIENCE) {
-            door_show_out(host, waiting->peer, FAREWELL_TOO_MANY_GUESSES);
+            admission_show_out(host, waiting->peer, FAREWELL_TOO_MANY_GUESSES);
         } else {
             i++;
         }

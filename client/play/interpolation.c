@@ -1,4 +1,4 @@
-#include "play/moment.h"
+#include "play/interpolation.h"
 
 #include "sim/machinery.h"
 
@@ -9,7 +9,7 @@ enum { JOLT = PX(4) };
 // Nothing can be guessed about a longer gap between snapshots.
 enum { LONGEST_SPAN = TICKS_PER_SECOND };
 
-bool moment_continues(const Tableau *earlier, const Tableau *later)
+bool interpolation_possible(const Tableau *earlier, const Tableau *later)
 {
     return earlier->bill.epoch == later->bill.epoch && earlier->bill.act == later->bill.act &&
            earlier->cut == later->cut && earlier->tick <= later->tick;
@@ -86,7 +86,7 @@ static void take_what_has_begun(const Tableau *later, Tableau *moment)
     }
 }
 
-void moment_coast(const Rules *rules, const Tableau *moment, Body *body)
+void interpolation_coast(const Rules *rules, const Tableau *moment, Body *body)
 {
     Point step = {body->speed.x, body->footing == FOOTING_AIR ? body->speed.y : 0};
     Point next = point_plus(point_plus(body->at, step), thing_motion(rules, moment, body->deck));
@@ -101,25 +101,25 @@ static void coast_all(const Rules *rules, Tableau *moment)
 {
     Tansy *tansy = &moment->tansy;
     if (tansy->state == TANSY_ON_STAGE)
-        moment_coast(rules, moment, &tansy->body);
+        interpolation_coast(rules, moment, &tansy->body);
     if (tansy->shot.until > moment->tick)
         tansy->shot.at.x += tansy->shot.speed;
     if (moment->glove.body_id == 0)
         moment->glove.at = point_plus(moment->glove.at, moment->glove.speed);
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
         if (moment->actors[slot].id != 0)
-            moment_coast(rules, moment, &moment->actors[slot].body);
+            interpolation_coast(rules, moment, &moment->actors[slot].body);
     }
 }
 
-void moment_at(const Rules *rules, const Tableau *earlier, const Tableau *later, int32_t clock,
-               Tableau *moment)
+void interpolation_at(const Rules *rules, const Tableau *earlier, const Tableau *later, int32_t clock,
+                      Tableau *moment)
 {
     *moment = *earlier;
     moment->bill.clock = clock;
     int32_t span = phase_runs_stage(earlier->bill.phase) ? COAST_TICKS : 0;
     if (later)
-        span = moment_continues(earlier, later) ? later->tick - earlier->tick : 0;
+        span = interpolation_possible(earlier, later) ? later->tick - earlier->tick : 0;
     int32_t ticks = span > LONGEST_SPAN ? 0 : clamp_i32(clock - earlier->bill.clock, 0, span);
     for (int32_t i = 0; i < ticks; i++) {
         machinery_step(rules, moment);
@@ -133,13 +133,13 @@ void moment_at(const Rules *rules, const Tableau *earlier, const Tableau *later,
     }
 }
 
-void moment_blend(const Tableau *before, float fraction, Tableau *tableau)
+void interpolation_blend(const Tableau *before, float fraction, Tableau *tableau)
 {
-    if (moment_continues(before, tableau))
+    if (interpolation_possible(before, tableau))
         place_between(before, tableau, fraction, tableau);
 }
 
-Point moment_deck_offset(const Rules *rules, const Tableau *tableau, float fraction, int32_t deck)
+Point interpolation_deck_offset(const Rules *rules, const Tableau *tableau, float fraction, int32_t deck)
 {
     return point_plus(thing_offset(rules, tableau, deck),
                       point_scaled(thing_motion(rules, tableau, deck), fraction - 1.0F));

@@ -7,16 +7,16 @@
 enum { COAST_TICKS = 10 };
 
 // Whether one follows from the other with no new stage, take or door between them.
-bool moment_continues(const Tableau *earlier, const Tableau *later);
+bool interpolation_possible(const Tableau *earlier, const Tableau *later);
 // At a whole tick of the room's clock, from `earlier`'s on. With no `later`, bodies coast.
-void moment_at(const Rules *rules, const Tableau *earlier, const Tableau *later, int32_t clock,
-               Tableau *moment);
+void interpolation_at(const Rules *rules, const Tableau *earlier, const Tableau *later, int32_t clock,
+                      Tableau *moment);
 // Moves a body on by one tick at the speed that it has.
-void moment_coast(const Rules *rules, const Tableau *moment, Body *body);
+void interpolation_coast(const Rules *rules, const Tableau *moment, Body *body);
 // Draws the bodies and the view of `tableau` back toward the tick before it: all the way at fraction 0.
-void moment_blend(const Tableau *before, float fraction, Tableau *tableau);
+void interpolation_blend(const Tableau *before, float fraction, Tableau *tableau);
 // Where a deck has got to, `fraction` of the way from the tick before.
-Point moment_deck_offset(const Rules *rules, const Tableau *tableau, float fraction, int32_t deck);
+Point interpolation_deck_offset(const Rules *rules, const Tableau *tableau, float fraction, int32_t deck);
 
 static inline Point point_scaled(Point point, float factor)
 {

@@ -1,7 +1,7 @@
-#include "play/foresight.h"
+#include "play/prediction.h"
 
 #include "net/inputs.h"
-#include "play/moment.h"
+#include "play/interpolation.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
@@ -11,19 +11,19 @@
 
 enum { SURPRISE = PX(2) };
 
-int32_t foresight_clock(const Foresight *foresight)
+int32_t prediction_clock(const Prediction *prediction)
 {
-    return foresight->now.bill.clock;
+    return prediction->now.bill.clock;
 }
 
-Role foresight_role(const Foresight *foresight)
+Role prediction_role(const Prediction *prediction)
 {
-    return foresight->seat < 0 ? ROLE_AUDIENCE : seat_role(&foresight->now.bill, foresight->seat);
+    return prediction->seat < 0 ? ROLE_AUDIENCE : seat_role(&prediction->now.bill, prediction->seat);
 }
 
-Intent foresight_sign(const Foresight *foresight, int32_t seat, Intent intent, int32_t lag)
+Intent prediction_stamp(const Prediction *prediction, int32_t seat, Intent intent, int32_t lag)
 {
-    const Tableau *now = &foresight->now;
+    const Tableau *now = &prediction->now;
     intent.held &= BUTTON_ALL;
     intent.pressed &= BUTTON_ALL;
     intent.lag_ticks = intent.control = 0;
@@ -32,9 +32,9 @@ Intent foresight_sign(const Foresight *foresight, int32_t seat, Intent intent, i
         return intent;
     }
     Tableau seen;
-    timeline_sample_since_cut(foresight->timeline, foresight->programme,
+    timeline_sample_since_cut(prediction->timeline, prediction->programme,
                               now->bill.clock + 1 - max_i32(lag, 1), &seen);
-    int32_t limit = min_i32(foresight->programme->tuning->stage.rewind_ticks, HISTORY_TICKS - 1);
+    int32_t limit = min_i32(prediction->programme->tuning->stage.rewind_ticks, HISTORY_TICKS - 1);
     intent.lag_ticks = (uint8_t)min_i32(max_i32(now->tick + 1 - seen.tick, 1), limit);
     return intent;
 }
@@ -53,7 +53,7 @@ static Intent carrying_on(const Rules *rules, const Tableau *tableau, const Acto
 static void foresee_understudy(const Rules *rules, Tableau *tableau, Intent intent)
 {
     if (tableau->tansy.state == TANSY_ON_STAGE)
-        moment_coast(rules, tableau, &tableau->tansy.body);
+        interpolation_coast(rules, tableau, &tableau->tansy.body);
     view_follow(rules, tableau);
     stage_foresee_understudy(rules, tableau, intent);
     Tableau guess = *tableau; // so that a wrong guess leaves no sound or score
@@ -78,56 +78,56 @@ static bool foresee_pause(const Rules *rules, Bill *bill, int32_t seat)
     return true;
 }
 
-static void run_tick(Foresight *foresight)
+static void run_tick(Prediction *prediction)
 {
-    Tableau *now = &foresight->now;
-    foresight->before = *now;
+    Tableau *now = &prediction->now;
+    prediction->before = *now;
     Bill *bill = &now->bill;
     bill->clock++;
     bool runs = phase_runs_stage(bill->phase);
     if (bill->phase == PHASE_COUNT_IN && bill->clock >= bill->phase_until)
         bill->phase = PHASE_PLAY;
-    if (!runs || foresight->seat < 0)
+    if (!runs || prediction->seat < 0)
         return;
-    Rules rules = programme_rules(foresight->programme, bill->act);
-    Intent intent = foresight->intents[foresight->seat][bill->clock % INTENT_HISTORY];
-    if (intent.order == ORDER_PAUSE && foresee_pause(&rules, bill, foresight->seat))
+    Rules rules = programme_rules(prediction->programme, bill->act);
+    Intent intent = prediction->intents[prediction->seat][bill->clock % INTENT_HISTORY];
+    if (intent.order == ORDER_PAUSE && foresee_pause(&rules, bill, prediction->seat))
         return;
-    if (foresight_role(foresight) == ROLE_UNDERSTUDY) {
+    if (prediction_role(prediction) == ROLE_UNDERSTUDY) {
         foresee_understudy(&rules, now, intent);
         return;
     }
     Tableau seen;
-    timeline_sample_since_cut(foresight->timeline, foresight->programme, bill->clock - intent.lag_ticks,
+    timeline_sample_since_cut(prediction->timeline, prediction->programme, bill->clock - intent.lag_ticks,
                               &seen);
     Glimpse glimpse;
     glimpse_take(&rules, &seen, &glimpse);
     stage_foresee_tansy(&rules, now, intent, &glimpse);
 }
 
-int32_t foresight_step(Foresight *foresight, const Intent intents[SEAT_COUNT])
+int32_t prediction_step(Prediction *prediction, const Intent intents[SEAT_COUNT])
 {
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        foresight->intents[seat][(foresight_clock(foresight) + 1) % INTENT_HISTORY] = intents[seat];
-    run_tick(foresight);
-    return min_i32(foresight->now.events.count - foresight->before.events.count, EVENT_CAP);
+        prediction->intents[seat][(prediction_clock(prediction) + 1) % INTENT_HISTORY] = intents[seat];
+    run_tick(prediction);
+    return min_i32(prediction->now.events.count - prediction->before.events.count, EVENT_CAP);
 }
 
-static void sustain_until(Foresight *foresight, int32_t clock)
+static void sustain_until(Prediction *prediction, int32_t clock)
 {
-    int32_t played = foresight_clock(foresight);
+    int32_t played = prediction_clock(prediction);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        Intent held = intent_sustained(foresight->intents[seat][played % INTENT_HISTORY]);
+        Intent held = intent_sustained(prediction->intents[seat][played % INTENT_HISTORY]);
         for (int32_t tick = max_i32(played, clock - INTENT_HISTORY) + 1; tick <= clock; tick++)
-            foresight->intents[seat][tick % INTENT_HISTORY] = held;
+            prediction->intents[seat][tick % INTENT_HISTORY] = held;
     }
 }
 
-void foresight_skip_to(Foresight *foresight, int32_t clock)
+void prediction_skip_to(Prediction *prediction, int32_t clock)
 {
-    sustain_until(foresight, clock);
-    while (foresight_clock(foresight) < clock)
-        run_tick(foresight);
+    sustain_until(prediction, clock);
+    while (prediction_clock(prediction) < clock)
+        run_tick(prediction);
 }
 
 static Point own_place(const Tableau *tableau, Role role)
@@ -138,20 +138,20 @@ static Point own_place(const Tableau *tableau, Role role)
     return slot == NO_ACTOR ? tableau->glove.at : tableau->actors[slot].body.at;
 }
 
-Correction foresight_redo(Foresight *foresight)
+Correction prediction_redo(Prediction *prediction)
 {
-    const Tableau *newest = timeline_newest(foresight->timeline);
-    Tableau was = foresight->now;
-    sustain_until(foresight, newest->bill.clock);
-    foresight->now = *newest;
+    const Tableau *newest = timeline_newest(prediction->timeline);
+    Tableau was = prediction->now;
+    sustain_until(prediction, newest->bill.clock);
+    prediction->now = *newest;
     if (newest->bill.clock >= was.bill.clock)
-        timeline_sample(foresight->timeline, foresight->programme, newest->bill.clock - 1,
-                        &foresight->before);
-    while (foresight_clock(foresight) < was.bill.clock)
-        run_tick(foresight);
+        timeline_sample(prediction->timeline, prediction->programme, newest->bill.clock - 1,
+                        &prediction->before);
+    while (prediction_clock(prediction) < was.bill.clock)
+        run_tick(prediction);
 
-    const Tableau *now = &foresight->now;
-    Role role = foresight_role(foresight);
+    const Tableau *now = &prediction->now;
+    Role role = prediction_role(prediction);
     bool same_body =
         role == ROLE_HERO || (role == ROLE_UNDERSTUDY && was.glove.body_id == now->glove.body_id &&
                               was.glove.present && now->glove.present);

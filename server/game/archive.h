@@ -1,0 +1,18 @@
+// The journal's last few minutes, so that someone who comes late, or comes back, can still record all of it.
+#pragma once
+
+#include "net/messages.h"
+
+enum { ARCHIVE_BYTES = 8 << 10 };
+
+typedef struct {
+    int32_t first, count; // the pages that it holds
+    size_t size;
+    uint8_t bytes[ARCHIVE_BYTES]; // oldest first, each page after its 16-bit size
+} Archive;
+
+void archive_add(Archive *archive, const Page *page);
+// For a page that nobody wanted written.
+void archive_skip(Archive *archive);
+// That page and all since. False if it no longer has them.
+bool archive_send(const Archive *archive, int32_t from_page, Link *link, Peer peer);
