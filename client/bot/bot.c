@@ -1,9 +1,9 @@
 #include "bot/bot.h"
 
-#include "bot/adlib.h"
-#include "bot/hero.h"
-#include "bot/spoiler.h"
-#include "bot/understudy.h"
+#include "bot/hero/fallback.h"
+#include "bot/hero/hero.h"
+#include "bot/understudy/spoiler.h"
+#include "bot/understudy/understudy.h"
 
 #include <stdlib.h>
 
@@ -19,36 +19,36 @@ enum { ORDER_EVERY_TICKS = 30 };
 struct Bot {
     Skill skill;
     Spoiler spoiler;
-    Atlas *atlas, *own_atlas;
+    ChartCache *charts, *own_charts;
     int32_t ticks;
     uint16_t held;
-    Knack knack;
+    Reflexes reflexes;
     Hero hero;
-    AdLib adlib;
+    Fallback fallback;
     Understudy understudy;
 };
 
-Bot *bot_create_sharing(Atlas *atlas, Skill skill, uint32_t seed)
+Bot *bot_create_sharing(ChartCache *charts, Skill skill, uint32_t seed)
 {
-    Bot *bot = atlas ? calloc(1, sizeof *bot) : NULL;
+    Bot *bot = charts ? calloc(1, sizeof *bot) : NULL;
     if (!bot)
         return NULL;
     bot->skill = skill;
-    bot->atlas = atlas;
-    bot->knack.reaction_ticks = (SKILLS[skill].reaction_ms * TICKS_PER_SECOND + 500) / 1000;
-    bot->knack.slips_per_thousand = SKILLS[skill].slips_per_thousand;
-    bot->knack.random.state = random_next(&(Random){seed});
+    bot->charts = charts;
+    bot->reflexes.reaction_ticks = (SKILLS[skill].reaction_ms * TICKS_PER_SECOND + 500) / 1000;
+    bot->reflexes.slips_per_thousand = SKILLS[skill].slips_per_thousand;
+    bot->reflexes.random.state = random_next(&(Random){seed});
     return bot;
 }
 
 Bot *bot_create(Skill skill, uint32_t seed)
 {
-    Atlas *atlas = atlas_create();
-    Bot *bot = bot_create_sharing(atlas, skill, seed);
+    ChartCache *charts = chart_cache_create();
+    Bot *bot = bot_create_sharing(charts, skill, seed);
     if (bot)
-        bot->own_atlas = atlas;
+        bot->own_charts = charts;
     else
-        atlas_destroy(atlas);
+        chart_cache_destroy(charts);
     return bot;
 }
 
@@ -57,8 +57,8 @@ void bot_destroy(Bot *bot)
     if (!bot)
         return;
     hero_forget(&bot->hero);
-    adlib_forget(&bot->adlib);
-    atlas_destroy(bot->own_atlas);
+    fallback_forget(&bot->fallback);
+    chart_cache_destroy(bot->own_charts);
     free(bot);
 }
 
@@ -69,7 +69,7 @@ void bot_spoil(Bot *bot, Spoiler spoiler)
 
 bool bot_stumped(const Bot *bot)
 {
-    return bot->adlib.stumped;
+    return bot->fallback.stumped;
 }
 
 // Asked again now and then, and no oftener, so that one order is answered before the next is given.
@@ -79,23 +79,23 @@ static Order order_between_acts(Bot *bot, const Bill *bill, Role role)
     if (bot->ticks % ORDER_EVERY_TICKS != 0)
         return ORDER_NONE;
     if (bill->phase == PHASE_TRICKS && seat->picks_left > 0)
-        return seat->offers[1] != NO_TRICK && random_below(&bot->knack.random, 2) ? ORDER_PICK_SECOND
-                                                                                  : ORDER_PICK_FIRST;
+        return seat->offers[1] != NO_TRICK && random_below(&bot->reflexes.random, 2) ? ORDER_PICK_SECOND
+                                                                                     : ORDER_PICK_FIRST;
     bool scene = bill->phase == PHASE_SCENE || bill->phase == PHASE_HALF_TIME;
     return scene && !seat->ready ? ORDER_PASS_SCENE : ORDER_NONE;
 }
 
 static Intent play_stage(Bot *bot, const Chart *chart, const Rules *rules, const Tableau *tableau, Role role)
 {
-    knack_remember(&bot->knack, tableau);
+    reflexes_remember(&bot->reflexes, tableau);
     uint16_t keys;
-    if (role == ROLE_HERO && adlib_play(&bot->adlib, rules, tableau, bot->hero.lost, &keys))
+    if (role == ROLE_HERO && fallback_play(&bot->fallback, rules, tableau, bot->hero.lost, &keys))
         return (Intent){.held = keys};
     if (role == ROLE_HERO)
-        return chart ? hero_play(&bot->hero, &bot->knack, chart, rules, tableau) : (Intent){0};
+        return chart ? hero_play(&bot->hero, &bot->reflexes, chart, rules, tableau) : (Intent){0};
     if (bot->spoiler != SPOILER_NONE)
         return spoiler_play(bot->spoiler, rules, tableau);
-    return understudy_play(&bot->understudy, &bot->knack, rules, tableau);
+    return understudy_play(&bot->understudy, &bot->reflexes, rules, tableau);
 }
 
 Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
@@ -106,7 +106,7 @@ Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
         return intent;
     // Studied as soon as it is known, which is usually during a scene.
     const Chart *chart =
-        role == ROLE_HERO && bot->skill != SKILL_IDLE ? atlas_chart(bot->atlas, rules, tableau) : NULL;
+        role == ROLE_HERO && bot->skill != SKILL_IDLE ? chart_cache_get(bot->charts, rules, tableau) : NULL;
     if (!phase_runs_stage(tableau->bill.phase) && bot->spoiler != SPOILER_STALL)
         intent.order = (uint8_t)order_between_acts(bot, &tableau->bill, role);
     else if (bot->skill != SKILL_IDLE)

@@ -1,7 +1,7 @@
 // A player without hands: it is shown what a client is shown, and answers with what a keyboard would.
 #pragma once
 
-#include "bot/atlas.h"
+#include "bot/chart/cache.h"
 #include "sim/intent.h"
 
 typedef enum { SKILL_IDLE, SKILL_NOVICE, SKILL_AVERAGE, SKILL_EXPERT, SKILL_COUNT } Skill;
@@ -24,8 +24,8 @@ typedef struct Bot Bot;
 
 // The seed decides its mistakes. NULL if memory ran out.
 Bot *bot_create(Skill skill, uint32_t seed);
-// The same, for one of many. `atlas` must outlive it.
-Bot *bot_create_sharing(Atlas *atlas, Skill skill, uint32_t seed);
+// The same, for one of many. `charts` must outlive it.
+Bot *bot_create_sharing(ChartCache *charts, Skill skill, uint32_t seed);
 // NULL is fine.
 void bot_destroy(Bot *bot);
 void bot_spoil(Bot *bot, Spoiler spoiler);

@@ -4,9 +4,9 @@
 #include "base/password.h"
 #include "base/signals.h"
 #include "base/words.h"
-#include "bot/duet.h"
-#include "bot/proving.h"
-#include "bot/tour.h"
+#include "bot/modes/match.h"
+#include "bot/modes/online.h"
+#include "bot/modes/prove.h"
 #include "net/report.h"
 
 #include <locale.h>
@@ -95,7 +95,7 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
     return !misuse;
 }
 
-static bool play_offline(const Options *options, Content *content, Atlas *atlas, json_t **report,
+static bool play_offline(const Options *options, Content *content, ChartCache *charts, json_t **report,
                          Error *error)
 {
     Opening opening = {0};
@@ -104,22 +104,22 @@ static bool play_offline(const Options *options, Content *content, Atlas *atlas,
         if (!opening.stage)
             return false;
     }
-    const DuetOptions casting = {
+    const MatchOptions match_options = {
         .room = {opening, options->seed, options->against_given, options->record_path},
         .hero = (Skill)options->skill,
         .understudy = (Skill)options->against,
     };
-    Duet duet;
-    if (!duet_open(&duet, content, atlas, &casting, error)) {
-        duet_close(&duet, &(Error){0});
+    Match match;
+    if (!match_open(&match, content, charts, &match_options, error)) {
+        match_close(&match, &(Error){0});
         return false;
     }
     double last_tick = (options->timed ? options->quit_after_seconds : OFFLINE_SECONDS) * TICKS_PER_SECOND;
     for (int64_t tick = 0; (double)tick < last_tick; tick++)
-        if (signals_ask_to_stop() || !duet_step(&duet))
+        if (signals_ask_to_stop() || !match_step(&match))
             break;
-    *report = offline_report(duet.room);
-    return duet_close(&duet, error);
+    *report = offline_report(match.room);
+    return match_close(&match, error);
 }
 
 static bool make_request(const Options *options, Content *content, PlayRequest *request, Error *error)
@@ -145,42 +145,43 @@ static bool make_request(const Options *options, Content *content, PlayRequest *
     return !stage || request->stage_name || request->opening.stage;
 }
 
-static bool play_online(const Options *options, Content *content, Atlas *atlas, json_t **report, Error *error)
+static bool play_online(const Options *options, Content *content, ChartCache *charts, json_t **report,
+                        Error *error)
 {
-    TourOptions booking = {
+    OnlineOptions online_options = {
         .address = options->address,
         .skill = (Skill)options->skill,
         .seed = options->seed,
         .rooms = options->rooms,
         .leaves_if_stumped = !options->timed && !options->rooms,
     };
-    if (!make_request(options, content, &booking.request, error))
+    if (!make_request(options, content, &online_options.request, error))
         return false;
-    Tour *tour = tour_open(content, atlas, &booking, error);
-    if (!tour)
+    OnlineBots *bots = online_bots_open(content, charts, &online_options, error);
+    if (!bots)
         return false;
     Micros began = clock_now();
-    while (!signals_ask_to_stop() && tour_update(tour, clock_now()) &&
+    while (!signals_ask_to_stop() && online_bots_update(bots, clock_now()) &&
            (!options->timed || (double)(clock_now() - began) < options->quit_after_seconds * SECONDS(1)))
-        clock_sleep_until(tour_next_due(tour));
-    *report = tour_report(tour);
-    return tour_close(tour, error);
+        clock_sleep_until(online_bots_next_due(bots));
+    *report = online_bots_report(bots);
+    return online_bots_close(bots, error);
 }
 
 static bool prove(const Options *options, Content *content, json_t **report, Error *error)
 {
-    const ProvingOptions proving = {options->seed, options->record_path, options->timed,
-                                    options->quit_after_seconds};
+    const ProveOptions prove_options = {options->seed, options->record_path, options->timed,
+                                        options->quit_after_seconds};
     const Level *level = content_find_or_load(content, options->stage_to_prove, error);
-    return level && proving_run(content, level, &proving, report, error);
+    return level && prove_stage(content, level, &prove_options, report, error);
 }
 
-static bool perform(const Options *options, Content *content, Atlas *atlas, Error *error)
+static bool perform(const Options *options, Content *content, ChartCache *charts, Error *error)
 {
     json_t *report = NULL;
     bool played = options->stage_to_prove ? prove(options, content, &report, error)
-                  : options->offline      ? play_offline(options, content, atlas, &report, error)
-                                          : play_online(options, content, atlas, &report, error);
+                  : options->offline      ? play_offline(options, content, charts, &report, error)
+                                          : play_online(options, content, charts, &report, error);
     // The first cause is the one worth telling.
     bool saved = !report || !options->report_path ||
                  document_save(options->report_path, report, played ? error : &(Error){0});
@@ -202,14 +203,14 @@ int main(int argc, char **argv)
 
     Error error = {0};
     Content *content = content_load(&error);
-    Atlas *atlas = atlas_create();
-    if (!atlas)
+    ChartCache *charts = chart_cache_create();
+    if (!charts)
         error_set(&error, TR("out of memory"));
-    if (!content || !atlas || !perform(&options, content, atlas, &error)) {
+    if (!content || !charts || !perform(&options, content, charts, &error)) {
         fprintf(stderr, "%s: %s\n", PROGRAM, error.text);
         status = STATUS_FAILED;
     }
-    atlas_destroy(atlas);
+    chart_cache_destroy(charts);
     content_destroy(content);
     return status;
 }

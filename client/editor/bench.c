@@ -9,41 +9,41 @@
 
 static void sketch_again(Bench *bench)
 {
-    Reading *reading = &bench->reading;
+    ParsedDraft *parsed = &bench->parsed;
     const Content *content = bench->content;
-    level_destroy(reading->sketch);
-    reading->sketch = level_sketch(draft_document(bench->draft), &content->cast);
-    reading->revision = bench->draft->history.revision;
-    reading->edition++;
-    if (!reading->sketch)
+    level_destroy(parsed->sketch);
+    parsed->sketch = level_sketch(draft_document(bench->draft), &content->cast);
+    parsed->revision = bench->draft->history.revision;
+    parsed->edition++;
+    if (!parsed->sketch)
         return;
-    plan_vet(reading->sketch);
+    scenery_drop_missing(parsed->sketch);
     Programme programme;
-    Rules rules = programme_rules(&programme, content_programme(content, reading->sketch, &programme));
-    memset(&reading->stage, 0, sizeof reading->stage);
-    reading->stage.tableau.run.second_house = true;
-    stage_begin(&rules, &reading->stage, 1);
-    reading->frame =
-        (Frame){.rules = rules, .role = ROLE_AUDIENCE, .tableau = reading->stage.tableau, .fraction = 1};
+    Rules rules = programme_rules(&programme, content_programme(content, parsed->sketch, &programme));
+    memset(&parsed->stage, 0, sizeof parsed->stage);
+    parsed->stage.tableau.run.second_house = true;
+    stage_begin(&rules, &parsed->stage, 1);
+    parsed->frame =
+        (Frame){.rules = rules, .role = ROLE_AUDIENCE, .tableau = parsed->stage.tableau, .fraction = 1};
 }
 
 void bench_refresh(Bench *bench)
 {
-    Reading *reading = &bench->reading;
+    ParsedDraft *parsed = &bench->parsed;
     uint64_t revision = bench->draft->history.revision;
-    bool first = reading->edition == 0;
-    if (first || reading->revision != revision)
+    bool first = parsed->edition == 0;
+    if (first || parsed->revision != revision)
         sketch_again(bench);
-    if (first || (reading->checked_revision != revision && bench->hand.drag == DRAG_NONE)) {
-        stage_check(draft_document(bench->draft), &bench->content->cast, &reading->problems);
-        reading->bounds = stage_bounds(draft_document(bench->draft));
-        reading->checked_revision = revision;
+    if (first || (parsed->checked_revision != revision && bench->cursor.drag == DRAG_NONE)) {
+        stage_check(draft_document(bench->draft), &bench->content->cast, &parsed->problems);
+        parsed->bounds = stage_bounds(draft_document(bench->draft));
+        parsed->checked_revision = revision;
     }
 }
 
 void bench_sound(Bench *bench)
 {
-    const Level *sketch = bench->reading.sketch;
+    const Level *sketch = bench->parsed.sketch;
     if (!bench->kit->audio)
         return;
     audio_follow(bench->kit->audio, NULL);
@@ -67,17 +67,17 @@ void bench_refuse(Bench *bench, const char *why)
 
 void bench_show_card(Bench *bench, Card card)
 {
-    hand_release(&bench->hand);
+    cursor_release(&bench->cursor);
     bench->pans = bench->scrubs = false;
     bench->card = card;
     bench->card_focus = (Command){0};
 }
 
-void bench_regret(Bench *bench, const char *cause)
+void bench_show_error(Bench *bench, const char *cause)
 {
     kit_sound(bench->kit, SOUND_MENU_REFUSE);
-    bench->regret = phrase("%s", cause);
-    bench_show_card(bench, CARD_REGRET);
+    bench->error_words = phrase("%s", cause);
+    bench_show_card(bench, CARD_ERROR);
 }
 
 void bench_keep_camera(Bench *bench)
@@ -85,33 +85,33 @@ void bench_keep_camera(Bench *bench)
     camera_keep_on_map(&bench->camera, cell_corner((Place){bench->draft->width, bench->draft->height}));
 }
 
-void bench_move_hand(Bench *bench, Place to)
+void bench_move_cursor(Bench *bench, Place to)
 {
-    int32_t way = sign_i32(cell_of(to).x - cell_of(bench->hand.at).x);
+    int32_t way = sign_i32(cell_of(to).x - cell_of(bench->cursor.at).x);
     if (way != 0)
         bench->leap_way = way;
-    hand_move(&bench->hand, to);
+    cursor_move(&bench->cursor, to);
 }
 
 void bench_press(Bench *bench, Press press)
 {
-    hand_press(&bench->hand, press);
+    cursor_press(&bench->cursor, press);
     if (bench->draft->history.open_count > 0)
-        kit_sound(bench->kit, press.rubs ? SOUND_DUCK : SOUND_LAND);
+        kit_sound(bench->kit, press.erases ? SOUND_DUCK : SOUND_LAND);
 }
 
 void bench_go_to(Bench *bench, Place place)
 {
-    hand_release(&bench->hand);
-    hand_move(&bench->hand, cell_centre(cell_of(place)));
-    camera_centre_on(&bench->camera, bench->hand.at);
+    cursor_release(&bench->cursor);
+    cursor_move(&bench->cursor, cell_centre(cell_of(place)));
+    camera_centre_on(&bench->camera, bench->cursor.at);
     bench_keep_camera(bench);
     bench->by_keys = true;
 }
 
 void bench_show_problem(Bench *bench, int32_t index)
 {
-    const Problems *problems = &bench->reading.problems;
+    const Problems *problems = &bench->parsed.problems;
     if (problems->count == 0) {
         bench_tell(bench, TR("There are no problems."));
         return;
@@ -122,7 +122,7 @@ void bench_show_problem(Bench *bench, int32_t index)
     const Problem *problem = &problems->list[bench->problem_shown];
     if (problem->placed)
         bench_go_to(bench, (Place){problem->x, problem->y - 1});
-    hand_choose(&bench->hand, piece_with_id(bench->draft, problem->object_id).json);
+    cursor_choose(&bench->cursor, piece_with_id(bench->draft, problem->object_id).json);
     bench_tell(bench, bench_problem_words(bench, problem).text);
 }
 
@@ -152,19 +152,19 @@ Phrase bench_problem_words(Bench *bench, const Problem *problem)
 void bench_scroll_drawer(Bench *bench, int32_t rows)
 {
     int32_t count = 0;
-    for (int32_t at = 0; at < bench->store.count; at++)
-        count += bench->store.stuffs[at].drawer == bench->drawer;
+    for (int32_t at = 0; at < bench->palette.count; at++)
+        count += bench->palette.brushes[at].drawer == bench->drawer;
     int32_t last_top = (count + DRAWER_COLUMNS - 1) / DRAWER_COLUMNS - DRAWER_ROWS;
     bench->drawer_top = clamp_i32(bench->drawer_top + rows, 0, last_top);
 }
 
-void bench_take_stuff(Bench *bench, const Stuff *stuff)
+void bench_take_brush(Bench *bench, const Brush *brush)
 {
-    hand_take_stuff(&bench->hand, stuff);
-    bench->drawer = stuff->drawer;
+    cursor_take_brush(&bench->cursor, brush);
+    bench->drawer = brush->drawer;
     int32_t place = 0;
-    for (const Stuff *before = bench->store.stuffs; before < stuff; before++)
-        place += before->drawer == stuff->drawer;
+    for (const Brush *before = bench->palette.brushes; before < brush; before++)
+        place += before->drawer == brush->drawer;
     int32_t row = place / DRAWER_COLUMNS;
     bench->drawer_top = clamp_i32(bench->drawer_top, row - DRAWER_ROWS + 1, row);
     bench_scroll_drawer(bench, 0);
@@ -172,9 +172,9 @@ void bench_take_stuff(Bench *bench, const Stuff *stuff)
 
 Level *bench_playable_level(Bench *bench)
 {
-    hand_release(&bench->hand);
+    cursor_release(&bench->cursor);
     bench_refresh(bench);
-    if (bench->reading.problems.count > 0) {
+    if (bench->parsed.problems.count > 0) {
         bench_show_problem(bench, 0);
         bench_refuse(bench, phrase(TR("Mend this first. %s"), bench->news.text).text);
         return NULL;
@@ -183,6 +183,6 @@ Level *bench_playable_level(Bench *bench)
     Level *level = level_from_document(bench->binder.path.text, draft_document(bench->draft),
                                        &bench->content->cast, NULL, &error);
     if (!level)
-        bench_regret(bench, error.text);
+        bench_show_error(bench, error.text);
     return level;
 }

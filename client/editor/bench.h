@@ -1,13 +1,13 @@
 // The editor's whole state, and what each of its files does with it. Private to this folder.
 #pragma once
 
-#include "bot/prover.h"
+#include "bot/prover/prover.h"
 #include "data/stage_check.h"
 #include "editor/model/binder.h"
-#include "editor/model/hand.h"
-#include "editor/run_through.h"
-#include "editor/view/figures.h"
-#include "editor/view/plan.h"
+#include "editor/model/cursor.h"
+#include "editor/test_play.h"
+#include "editor/view/scenery.h"
+#include "editor/view/sprites.h"
 #include "editor/widgets.h"
 #include "screens/screen.h"
 #include "sim/stage.h"
@@ -17,7 +17,7 @@
 
 enum { TYPED_SIZE = 4096, PROBLEM_LINES = 3 };
 
-typedef enum { SHEET_PIECE, SHEET_STAGE, SHEET_TUNING, SHEET_COUNT } PanelPage;
+typedef enum { PANEL_PAGE_PIECE, PANEL_PAGE_STAGE, PANEL_PAGE_TUNING, PANEL_PAGE_COUNT } PanelPage;
 // A row of the panel is a PropertyId, or one of these.
 enum { ROW_WIDTH = PROPERTY_COUNT, ROW_HEIGHT, ROW_SIDE_ROOM };
 
@@ -27,7 +27,7 @@ typedef enum {
     CARD_LEAVING,
     CARD_LEAVING_UNSAVED,
     CARD_CONFLICT,
-    CARD_REGRET,
+    CARD_ERROR,
     CARD_PROVING,
     CARD_PROVED,
     CARD_UNPROVED,
@@ -50,7 +50,7 @@ typedef struct {
     Problems problems;
     Box bounds; // in tiles: empty padding beyond them is not played
     uint64_t checked_revision;
-} Reading;
+} ParsedDraft;
 
 typedef struct {
     Level *level;
@@ -63,18 +63,18 @@ typedef struct {
     Content *content;
     Booking defaults;
     Draft *draft;
-    Store store;
-    Hand hand;
+    Palette palette;
+    Cursor cursor;
     Binder binder;
-    Reading reading;
+    ParsedDraft parsed;
     char music[NAME_SIZE]; // what the band was last asked for
     double spared_at;
     bool spare_failed;
 
     Camera camera;
-    Plan *plans[ZOOM_COUNT]; // each made when first needed
-    Figures *figures[ZOOM_COUNT], *icons;
-    Art *tool_icons[DEED_WITH_KEY_COUNT];
+    SceneryView *scenery_views[ZOOM_COUNT]; // each made when first needed
+    Sprites *sprites[ZOOM_COUNT], *icons;
+    Art *tool_icons[KEYED_COMMAND_COUNT];
     Trail trail, leap;
     bool trail_fell_short, shows_leap;
     int32_t leap_way;
@@ -88,19 +88,19 @@ typedef struct {
     Widgets widgets;
     Drawer drawer;
     int32_t drawer_top, problems_top, problem_shown;
-    const Stuff *slots[QUICK_SLOT_COUNT];
+    const Brush *slots[QUICK_SLOT_COUNT];
     PanelPage page;
     const json_t *page_piece; // only compared, to notice a new choice
 
     Card card;
-    Phrase regret;
+    Phrase error_words;
     Typing typing;
-    Deed after_saving;
+    CommandKind after_saving;
     bool quits; // leaving ends the program
     Phrase news;
     double news_at, seconds;
 
-    RunThrough run_through;
+    TestPlay test_play;
     Proving proving;
     ScreenState wish;
 } Bench;
@@ -111,14 +111,14 @@ void bench_refresh(Bench *bench);
 void bench_tell(Bench *bench, const char *news);
 void bench_refuse(Bench *bench, const char *why);
 void bench_show_card(Bench *bench, Card card);
-void bench_regret(Bench *bench, const char *cause);
+void bench_show_error(Bench *bench, const char *cause);
 // Puts the cursor there, and brings it into view.
 void bench_go_to(Bench *bench, Place place);
 void bench_show_problem(Bench *bench, int32_t index);
 Phrase bench_problem_words(Bench *bench, const Problem *problem);
-void bench_take_stuff(Bench *bench, const Stuff *stuff);
+void bench_take_brush(Bench *bench, const Brush *brush);
 void bench_scroll_drawer(Bench *bench, int32_t rows);
-void bench_move_hand(Bench *bench, Place to);
+void bench_move_cursor(Bench *bench, Place to);
 void bench_press(Bench *bench, Press press);
 // Once a frame: the band plays the stage's own piece.
 void bench_sound(Bench *bench);
@@ -127,15 +127,15 @@ void bench_keep_camera(Bench *bench);
 Level *bench_playable_level(Bench *bench);
 
 // obey.c
-void bench_obey(Bench *bench, Command command);
+void bench_dispatch(Bench *bench, Command command);
 
 // filing.c
 // Asks first if the file has changed; then goes on to DO_LEAVE or DO_HOST, if that is `then`.
-void filing_save(Bench *bench, Deed then);
-void filing_answer(Bench *bench, Deed answer);
+void saving_begin(Bench *bench, CommandKind then);
+void saving_answer(Bench *bench, CommandKind answer);
 // Takes up what another program has saved, if that loses nothing.
-void filing_look_at_disk(Bench *bench);
-void filing_keep_spare(Bench *bench);
+void saving_check_disk(Bench *bench);
+void saving_keep_spare(Bench *bench);
 
 // proving.c
 void proving_begin(Bench *bench);
@@ -166,12 +166,12 @@ const char *cards_heading(const Bench *bench);
 Phrase cards_words(const Bench *bench);
 Rect cards_rect(Card card);
 // What Esc does.
-Deed cards_way_out(Card card);
+CommandKind cards_way_out(Card card);
 
 // mouse.c and keys.c
-void mouse_touch(Bench *bench, const SDL_Event *event);
+void mouse_handle(Bench *bench, const SDL_Event *event);
 // Once a frame: a drag that leaves the window pulls the view after it.
 void mouse_pull_view(Bench *bench, float seconds);
 // How near a handle the cursor must be, for a Press.
 int32_t mouse_reach(const Bench *bench);
-void keys_touch(Bench *bench, const Widget *focused, const SDL_Event *event);
+void keys_handle(Bench *bench, const Widget *focused, const SDL_Event *event);

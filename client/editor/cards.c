@@ -9,7 +9,7 @@ enum { ANSWER_CAP = 4 };
 static const struct {
     const char *heading, *words;
     struct {
-        Deed deed;
+        CommandKind kind;
         const char *label;
     } answers[ANSWER_CAP];
 } CARDS[] = {
@@ -34,7 +34,7 @@ static const struct {
           {DO_SAVE_OVER, TR_LATER("The bench's")},
           {DO_RELOAD, TR_LATER("The file's")},
           {DO_CLOSE_CARD, TR_LATER("Not now")}}},
-    [CARD_REGRET] = {TR_LATER("With regret"), NULL, {{DO_CLOSE_CARD, TR_LATER("Back to the bench")}}},
+    [CARD_ERROR] = {TR_LATER("With regret"), NULL, {{DO_CLOSE_CARD, TR_LATER("Back to the bench")}}},
     [CARD_PROVING] = {TR_LATER("Proving"),
                       TR_LATER("A bot is looking for a way through."),
                       {{DO_STOP_PROVING, TR_LATER("Cancel")}}},
@@ -58,9 +58,9 @@ static int answer_count(Card card)
     return count;
 }
 
-Deed cards_way_out(Card card)
+CommandKind cards_way_out(Card card)
 {
-    return card == CARD_FOUND_WORK ? DO_TAKE_UP : CARDS[card].answers[answer_count(card) - 1].deed;
+    return card == CARD_FOUND_WORK ? DO_TAKE_UP : CARDS[card].answers[answer_count(card) - 1].kind;
 }
 
 const char *cards_heading(const Bench *bench)
@@ -76,8 +76,8 @@ Phrase cards_words(const Bench *bench)
         return panel_typing_help(bench);
     if (bench->card == CARD_PROVED || bench->card == CARD_UNPROVED)
         return proving_verdict(bench);
-    if (bench->card == CARD_REGRET)
-        return bench->regret;
+    if (bench->card == CARD_ERROR)
+        return bench->error_words;
     return phrase("%s", CARDS[bench->card].words ? TR(CARDS[bench->card].words) : "");
 }
 
@@ -89,7 +89,7 @@ Rect cards_rect(Card card)
     // High up, so that the place which the bot reached shows below it.
     if (card == CARD_PROVED || card == CARD_UNPROVED)
         return (Rect){centre.x - 350, 70, 700, 220};
-    return rect_around(centre, 700, card == CARD_TYPING || card == CARD_REGRET ? 340 : 240);
+    return rect_around(centre, 700, card == CARD_TYPING || card == CARD_ERROR ? 340 : 240);
 }
 
 void cards_lay_out(Bench *bench)
@@ -100,10 +100,10 @@ void cards_lay_out(Bench *bench)
     Rect rect = {rect_centre(card).x - pitch * (float)count / 2 + 5, card.y + card.height - 68, pitch - 10,
                  36};
     for (int at = 0; at < count; at++, rect.x += pitch) {
-        Widget answer = {.look = LOOK_ANSWER,
+        Widget answer = {.kind = WIDGET_ANSWER,
                          .pane = PANE_CARD,
                          .rect = rect,
-                         .command = {CARDS[bench->card].answers[at].deed, 0}};
+                         .command = {CARDS[bench->card].answers[at].kind, 0}};
         widgets_add(&bench->widgets, answer, TR(CARDS[bench->card].answers[at].label));
     }
 }

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 
-const DeedEntry DEEDS[DEED_WITH_KEY_COUNT] = {
+const CommandInfo COMMANDS[KEYED_COMMAND_COUNT] = {
     [DO_SELECT] = {TR_LATER("Select"), "V",
                    TR_LATER("Click a piece, or drag round a patch. Then drag it, copy it or delete it."),
                    .key = SDLK_v, .icon = "select"},
@@ -35,8 +35,8 @@ const DeedEntry DEEDS[DEED_WITH_KEY_COUNT] = {
                  .key = SDLK_y, .with_control = true, .icon = "redo"},
     [DO_SAMPLE] = {TR_LATER("Take up another of these"), "I", .key = SDLK_i},
     [DO_TURN_ROUND] = {TR_LATER("Turn a piece round"), "T", .key = SDLK_t},
-    [DO_NEXT_STUFF] = {TR_LATER("Next in the drawers"), "W", .key = SDLK_w},
-    [DO_LAST_STUFF] = {TR_LATER("Previous in the drawers"), "Q", .key = SDLK_q},
+    [DO_NEXT_BRUSH] = {TR_LATER("Next in the drawers"), "W", .key = SDLK_w},
+    [DO_PREVIOUS_BRUSH] = {TR_LATER("Previous in the drawers"), "Q", .key = SDLK_q},
     [DO_ADD_COLUMN] = {TR_LATER("Add a column here"), TR_LATER("Ctrl+→"), .key = SDLK_RIGHT,
                        .with_control = true},
     [DO_DROP_COLUMN] = {TR_LATER("Take this column out"), TR_LATER("Ctrl+←"), .key = SDLK_LEFT,
@@ -94,16 +94,16 @@ static SDL_Keycode usual_key(SDL_Keycode key)
     }
 }
 
-Deed deed_of_key(SDL_Keysym key)
+CommandKind command_of_key(SDL_Keysym key)
 {
     bool control = key.mod & (KMOD_CTRL | KMOD_GUI);
     bool shift = key.mod & KMOD_SHIFT;
     if (control && shift && key.sym == SDLK_z)
         return DO_REDO;
-    Deed found = DO_NOTHING;
-    for (Deed deed = DO_SELECT; deed < DEED_WITH_KEY_COUNT; deed++)
-        if (DEEDS[deed].key == usual_key(key.sym) && DEEDS[deed].with_control == control &&
-            (shift || !DEEDS[deed].with_shift))
-            found = deed;
+    CommandKind found = DO_NOTHING;
+    for (CommandKind kind = DO_SELECT; kind < KEYED_COMMAND_COUNT; kind++)
+        if (COMMANDS[kind].key == usual_key(key.sym) && COMMANDS[kind].with_control == control &&
+            (shift || !COMMANDS[kind].with_shift))
+            found = kind;
     return found;
 }

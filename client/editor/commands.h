@@ -21,8 +21,8 @@ typedef enum {
     DO_REDO,
     DO_SAMPLE,
     DO_TURN_ROUND,
-    DO_NEXT_STUFF,
-    DO_LAST_STUFF,
+    DO_NEXT_BRUSH,
+    DO_PREVIOUS_BRUSH,
     DO_ADD_COLUMN,
     DO_DROP_COLUMN,
     DO_ADD_ROW,
@@ -41,11 +41,11 @@ typedef enum {
     DO_SAVE,
     DO_SHOW_KEYS,
     DO_LEAVE,
-    DEED_WITH_KEY_COUNT,
+    KEYED_COMMAND_COUNT,
     // These take `which`.
-    DO_OPEN_DRAWER = DEED_WITH_KEY_COUNT,
+    DO_OPEN_DRAWER = KEYED_COMMAND_COUNT,
     DO_SCROLL_DRAWER,
-    DO_TAKE_STUFF,
+    DO_TAKE_BRUSH,
     DO_TAKE_SLOT,
     DO_OPEN_PAGE,
     DO_WORK_ROW,
@@ -62,10 +62,10 @@ typedef enum {
     DO_STOP_PROVING,
     DO_WATCH_PROOF,
     DO_END_TYPING,
-} Deed;
+} CommandKind;
 
 typedef struct {
-    Deed deed;
+    CommandKind kind;
     int32_t which;
 } Command;
 
@@ -75,9 +75,9 @@ typedef struct {
     SDL_Keycode key;
     bool with_control, with_shift;
     const char *icon; // a group of art/editor/tools.svg, or NULL
-} DeedEntry;
+} CommandInfo;
 
-extern const DeedEntry DEEDS[DEED_WITH_KEY_COUNT];
+extern const CommandInfo COMMANDS[KEYED_COMMAND_COUNT];
 
 // DO_NOTHING if the key is none of these.
-Deed deed_of_key(SDL_Keysym key);
+CommandKind command_of_key(SDL_Keysym key);

@@ -28,29 +28,29 @@ static int32_t slot_of(SDL_Keysym key)
 static void touch_slot(Bench *bench, int32_t slot, bool with_control, const Widget *focused)
 {
     const Widget *pointed = bench->by_keys ? focused : widgets_at(&bench->widgets, bench->pointer);
-    if (pointed && pointed->look == LOOK_STUFF)
-        bench->slots[slot] = pointed->stuff;
+    if (pointed && pointed->kind == WIDGET_BRUSH)
+        bench->slots[slot] = pointed->brush;
     else if (with_control)
-        bench->slots[slot] = bench->hand.stuff;
-    bench_obey(bench, (Command){DO_TAKE_SLOT, slot});
+        bench->slots[slot] = bench->cursor.brush;
+    bench_dispatch(bench, (Command){DO_TAKE_SLOT, slot});
 }
 
 static void step_cursor(Bench *bench, Place way, int32_t cells)
 {
-    Place cell = cell_of(bench->hand.at);
-    if (!rect_holds(CAMERA_WINDOW, camera_to_canvas(bench->camera, bench->hand.at)))
+    Place cell = cell_of(bench->cursor.at);
+    if (!rect_holds(CAMERA_WINDOW, camera_to_canvas(bench->camera, bench->cursor.at)))
         cell = cell_of(camera_to_map(bench->camera, rect_centre(CAMERA_WINDOW)));
     cell = (Place){clamp_i32(cell.x + way.x * cells, 0, bench->draft->width - 1),
                    clamp_i32(cell.y + way.y * cells, 0, bench->draft->height - 1)};
     bench->by_keys = true;
-    bench_move_hand(bench, cell_centre(cell));
-    camera_follow(&bench->camera, bench->hand.at);
+    bench_move_cursor(bench, cell_centre(cell));
+    camera_follow(&bench->camera, bench->cursor.at);
     bench_keep_camera(bench);
 }
 
 static void enter_pane(Bench *bench, Pane pane)
 {
-    hand_release(&bench->hand);
+    cursor_release(&bench->cursor);
     bench->by_keys = true;
     bench->pane = pane;
     bench->focus = (Command){0};
@@ -69,13 +69,13 @@ static bool touch_stage(Bench *bench, const SDL_KeyboardEvent *event)
         if (event->repeat)
             return true;
         step_cursor(bench, way, 0);
-        bench_press(bench, (Press){.rubs = key == SDLK_x, .adds = shift});
+        bench_press(bench, (Press){.erases = key == SDLK_x, .adds = shift});
     } else if (is_enter(key)) {
-        if (hand_piece_under(&bench->hand).json)
-            hand_choose(&bench->hand, hand_piece_under(&bench->hand).json);
+        if (cursor_piece_under(&bench->cursor).json)
+            cursor_choose(&bench->cursor, cursor_piece_under(&bench->cursor).json);
         enter_pane(bench, PANE_PANEL);
     } else {
-        return key == SDLK_ESCAPE && (event->repeat || hand_cancel(&bench->hand));
+        return key == SDLK_ESCAPE && (event->repeat || cursor_cancel(&bench->cursor));
     }
     return true;
 }
@@ -85,38 +85,38 @@ static void move_focus(Bench *bench, const Widget *focused, Place way)
     Command command = focused->command;
     int32_t top = bench->drawer_top;
     const Widget *next = widgets_beside(&bench->widgets, focused, (Vec){(float)way.x, (float)way.y});
-    if (focused->look == LOOK_STUFF && (!next || next->look == LOOK_TAB))
+    if (focused->kind == WIDGET_BRUSH && (!next || next->kind == WIDGET_TAB))
         bench_scroll_drawer(bench, way.y);
     if (top != bench->drawer_top)
-        bench->focus.which = min_i32(command.which + way.y * DRAWER_COLUMNS, bench->store.count - 1);
-    else if (focused->look == LOOK_PROBLEM && way.y != 0)
-        bench->focus.which = clamp_i32(command.which + way.y, 0, bench->reading.problems.count - 1);
+        bench->focus.which = min_i32(command.which + way.y * DRAWER_COLUMNS, bench->palette.count - 1);
+    else if (focused->kind == WIDGET_PROBLEM && way.y != 0)
+        bench->focus.which = clamp_i32(command.which + way.y, 0, bench->parsed.problems.count - 1);
     else if (next)
         bench->focus = next->command;
     // Only a row waits to be asked.
-    bool arrives_at_tabs = next && next->look == LOOK_TAB && focused->look != LOOK_TAB;
-    if (bench->focus.deed != DO_WORK_ROW && (!arrives_at_tabs || top != bench->drawer_top))
-        bench_obey(bench, bench->focus);
+    bool arrives_at_tabs = next && next->kind == WIDGET_TAB && focused->kind != WIDGET_TAB;
+    if (bench->focus.kind != DO_WORK_ROW && (!arrives_at_tabs || top != bench->drawer_top))
+        bench_dispatch(bench, bench->focus);
 }
 
 static bool touch_pane(Bench *bench, const Widget *focused, SDL_Keysym key)
 {
     Place way = way_of(key.sym);
     Command command = focused->command;
-    bool is_row = focused->look == LOOK_ROW;
+    bool is_row = focused->kind == WIDGET_ROW;
     bench->by_keys = true;
     if (is_row && way.x != 0) {
         panel_turn(bench, command.which, way.x);
     } else if (way.x != 0 || way.y != 0) {
         move_focus(bench, focused, way);
-    } else if (is_row && deed_of_key(key) == DO_DELETE) {
+    } else if (is_row && command_of_key(key) == DO_DELETE) {
         panel_reset(bench, command.which);
     } else if (is_enter(key.sym) || key.sym == SDLK_SPACE) {
-        if (focused->look == LOOK_TAB)
+        if (focused->kind == WIDGET_TAB)
             bench->focus = (Command){0};
         else if (!is_row)
             bench->pane = PANE_STAGE;
-        bench_obey(bench, command);
+        bench_dispatch(bench, command);
     } else if (key.sym == SDLK_ESCAPE) {
         bench->pane = PANE_STAGE;
     } else {
@@ -136,9 +136,9 @@ static void touch_card(Bench *bench, const Widget *focused, const SDL_KeyboardEv
     if (next)
         bench->card_focus = next->command;
     else if (!event->repeat && (is_enter(key) || key == SDLK_SPACE))
-        bench_obey(bench, focused->command);
+        bench_dispatch(bench, focused->command);
     else if (!event->repeat && (key == SDLK_ESCAPE || (key == SDLK_F1 && bench->card == CARD_KEYS)))
-        bench_obey(bench, (Command){cards_way_out(bench->card), 0});
+        bench_dispatch(bench, (Command){cards_way_out(bench->card), 0});
 }
 
 static bool touch_typing(Typing *typing, const SDL_Event *event)
@@ -152,36 +152,36 @@ static bool touch_typing(Typing *typing, const SDL_Event *event)
     return goes_to_end || typing_touch(typing->text, sizeof typing->text, event);
 }
 
-static bool repeats_well(Deed deed)
+static bool repeats_well(CommandKind kind)
 {
-    return deed == DO_UNDO || deed == DO_REDO || (deed >= DO_NEXT_STUFF && deed <= DO_ZOOM_OUT);
+    return kind == DO_UNDO || kind == DO_REDO || (kind >= DO_NEXT_BRUSH && kind <= DO_ZOOM_OUT);
 }
 
 static void touch_key(Bench *bench, const Widget *focused, const SDL_KeyboardEvent *event)
 {
     SDL_Keysym key = event->keysym;
     bool control = key.mod & (KMOD_CTRL | KMOD_GUI);
-    Deed deed = deed_of_key(key);
+    CommandKind kind = command_of_key(key);
     if (key.sym == SDLK_TAB) {
-        int32_t panes = bench->reading.problems.count > 0 ? PANE_BARS : PANE_PROBLEMS;
+        int32_t panes = bench->parsed.problems.count > 0 ? PANE_BARS : PANE_PROBLEMS;
         enter_pane(bench, (Pane)(((int32_t)bench->pane + (key.mod & KMOD_SHIFT ? panes - 1 : 1)) % panes));
     } else if (slot_of(key) >= 0) {
         touch_slot(bench, slot_of(key), control, focused);
     } else if (!control && (focused ? touch_pane(bench, focused, key) : touch_stage(bench, event))) {
         return;
-    } else if (!event->repeat || repeats_well(deed)) {
-        bench_obey(bench, (Command){deed, 0});
+    } else if (!event->repeat || repeats_well(kind)) {
+        bench_dispatch(bench, (Command){kind, 0});
     }
 }
 
-void keys_touch(Bench *bench, const Widget *focused, const SDL_Event *event)
+void keys_handle(Bench *bench, const Widget *focused, const SDL_Event *event)
 {
     // The space that opened the card is no part of the text.
     bool stray_space = event->type == SDL_TEXTINPUT && bench->typing.untouched && event->text.text[0] == ' ';
     if (bench->card == CARD_TYPING && (stray_space || touch_typing(&bench->typing, event)))
         return;
     if (event->type == SDL_KEYUP && (event->key.keysym.sym == SDLK_SPACE || event->key.keysym.sym == SDLK_x))
-        hand_release(&bench->hand);
+        cursor_release(&bench->cursor);
     if (event->type != SDL_KEYDOWN || (event->key.keysym.mod & KMOD_LALT))
         return;
     if (bench->card != CARD_NONE)

@@ -4,81 +4,81 @@
 #include "base/words.h"
 #include "editor/names.h"
 
-static bool is_lit(const Bench *bench, Deed deed)
+static bool is_lit(const Bench *bench, CommandKind kind)
 {
-    if (deed == DO_SHOW_LEAP)
+    if (kind == DO_SHOW_LEAP)
         return bench->shows_leap;
-    return deed <= DO_PASTE && bench->hand.tool == (Tool)(deed - DO_SELECT);
+    return kind <= DO_PASTE && bench->cursor.tool == (Tool)(kind - DO_SELECT);
 }
 
-static bool is_dim(const Bench *bench, Deed deed)
+static bool is_dim(const Bench *bench, CommandKind kind)
 {
     const History *history = &bench->draft->history;
-    switch (deed) {
+    switch (kind) {
     case DO_UNDO:
         return history->done == 0;
     case DO_REDO:
         return history->done == history->count;
     case DO_COPY:
     case DO_DELETE:
-        return selection_is_empty(&bench->hand.selection);
+        return selection_is_empty(&bench->cursor.selection);
     case DO_PASTE:
-        return bench->hand.clip.size.x == 0;
+        return bench->cursor.clip.size.x == 0;
     default:
         return false;
     }
 }
 
-static void add_buttons(Bench *bench, const Deed *deeds, int count, Rect rect)
+static void add_buttons(Bench *bench, const CommandKind *kinds, int count, Rect rect)
 {
-    for (const Deed *deed = deeds; deed < deeds + count; deed++, rect.x += rect.width + 4) {
-        const DeedEntry *entry = &DEEDS[*deed];
+    for (const CommandKind *kind = kinds; kind < kinds + count; kind++, rect.x += rect.width + 4) {
+        const CommandInfo *entry = &COMMANDS[*kind];
         // The mouse has left the stage to reach the button, so there is no cursor to play from.
-        Widget button = {.look = LOOK_BUTTON,
+        Widget button = {.kind = WIDGET_BUTTON,
                          .pane = PANE_BARS,
                          .rect = rect,
-                         .command = {*deed == DO_PLAY ? DO_PLAY_FROM_START : *deed, 0},
+                         .command = {*kind == DO_PLAY ? DO_PLAY_FROM_START : *kind, 0},
                          .key_name = TR(entry->key_name),
                          .help = TR(entry->help),
-                         .icon = bench->tool_icons[*deed],
-                         .lit = is_lit(bench, *deed),
-                         .dim = is_dim(bench, *deed)};
+                         .icon = bench->tool_icons[*kind],
+                         .lit = is_lit(bench, *kind),
+                         .dim = is_dim(bench, *kind)};
         widgets_add(&bench->widgets, button, TR(entry->label));
     }
 }
 
 static void lay_out_bars(Bench *bench)
 {
-    static const Deed TOOLS[] = {DO_SELECT, DO_PAINT, DO_BLOCK, DO_FILL, DO_ERASE};
-    static const Deed STEPS[] = {DO_UNDO, DO_REDO};
-    static const Deed ERRANDS[] = {DO_PLAY, DO_PROVE, DO_HOST, DO_SAVE};
-    static const Deed DOORS[] = {DO_SHOW_KEYS, DO_LEAVE};
-    static const Deed SUNDRIES[] = {DO_COPY, DO_PASTE, DO_DELETE, DO_SHOW_LEAP, DO_ZOOM_OUT, DO_ZOOM_IN};
+    static const CommandKind TOOLS[] = {DO_SELECT, DO_PAINT, DO_BLOCK, DO_FILL, DO_ERASE};
+    static const CommandKind STEPS[] = {DO_UNDO, DO_REDO};
+    static const CommandKind ACTIONS[] = {DO_PLAY, DO_PROVE, DO_HOST, DO_SAVE};
+    static const CommandKind WINDOW[] = {DO_SHOW_KEYS, DO_LEAVE};
+    static const CommandKind EXTRAS[] = {DO_COPY, DO_PASTE, DO_DELETE, DO_SHOW_LEAP, DO_ZOOM_OUT, DO_ZOOM_IN};
     static const char *const DIGITS[QUICK_SLOT_COUNT] = {"1", "2", "3", "4", "5", "6", "7", "8", "9", "0"};
     add_buttons(bench, TOOLS, COUNT_OF(TOOLS), (Rect){7, 6, 94, 40});
     add_buttons(bench, STEPS, COUNT_OF(STEPS), (Rect){513, 6, 94, 40});
-    add_buttons(bench, ERRANDS, COUNT_OF(ERRANDS), (Rect){725, 6, 94, 40});
-    add_buttons(bench, DOORS, COUNT_OF(DOORS), (Rect){1133, 6, 68, 40});
-    add_buttons(bench, SUNDRIES, COUNT_OF(SUNDRIES), (Rect){679, 643, 56, 42});
+    add_buttons(bench, ACTIONS, COUNT_OF(ACTIONS), (Rect){725, 6, 94, 40});
+    add_buttons(bench, WINDOW, COUNT_OF(WINDOW), (Rect){1133, 6, 68, 40});
+    add_buttons(bench, EXTRAS, COUNT_OF(EXTRAS), (Rect){679, 643, 56, 42});
     for (int32_t slot = 0; slot < QUICK_SLOT_COUNT; slot++) {
-        const Stuff *stuff = bench->slots[slot];
+        const Brush *brush = bench->slots[slot];
         Widget widget = {
-            .look = LOOK_SLOT,
+            .kind = WIDGET_SLOT,
             .pane = PANE_BARS,
             .rect = {223 + 45 * (float)slot, 643, 42, 42},
             .command = {DO_TAKE_SLOT, slot},
             .key_name = DIGITS[slot],
-            .stuff = stuff,
+            .brush = brush,
             .help = TR("To fill a slot, press its number while pointing at something in the drawers."),
-            .lit = stuff == bench->hand.stuff};
-        widgets_add(&bench->widgets, widget, stuff_label(stuff).text);
+            .lit = brush == bench->cursor.brush};
+        widgets_add(&bench->widgets, widget, brush_label(brush).text);
     }
 }
 
 static void add_drawer_scroller(Bench *bench, int32_t way, bool dim)
 {
     Rect rect = {DRAWERS_CARD.x + (way < 0 ? 6 : 106), DRAWERS_CARD.y + 460, 96, 22};
-    Widget widget = {.look = LOOK_TAB,
+    Widget widget = {.kind = WIDGET_TAB,
                      .pane = PANE_BARS,
                      .rect = rect,
                      .command = {DO_SCROLL_DRAWER, way * DRAWER_ROWS},
@@ -94,7 +94,7 @@ static void lay_out_drawers(Bench *bench)
     Vec corner = {DRAWERS_CARD.x + 6, DRAWERS_CARD.y + 7};
     for (int32_t drawer = 0; drawer < DRAWER_COUNT; drawer++) {
         int32_t row = drawer / 2;
-        Widget tab = {.look = LOOK_TAB,
+        Widget tab = {.kind = WIDGET_TAB,
                       .pane = PANE_DRAWERS,
                       .rect = {corner.x + 100 * (float)(drawer % 2), corner.y + 26 * (float)row, 96, 23},
                       .command = {DO_OPEN_DRAWER, drawer},
@@ -102,20 +102,20 @@ static void lay_out_drawers(Bench *bench)
         widgets_add(&bench->widgets, tab, TR(NAMES[drawer]));
     }
     int32_t place = -bench->drawer_top * DRAWER_COLUMNS;
-    for (int32_t at = 0; at < bench->store.count; at++) {
-        const Stuff *stuff = &bench->store.stuffs[at];
-        if (stuff->drawer != bench->drawer)
+    for (int32_t at = 0; at < bench->palette.count; at++) {
+        const Brush *brush = &bench->palette.brushes[at];
+        if (brush->drawer != bench->drawer)
             continue;
         int32_t row = place / DRAWER_COLUMNS;
-        Widget widget = {.look = LOOK_STUFF,
+        Widget widget = {.kind = WIDGET_BRUSH,
                          .pane = PANE_DRAWERS,
                          .rect = {corner.x + 66 * (float)(place % DRAWER_COLUMNS),
                                   corner.y + 82 + 74 * (float)row, 64, 72},
-                         .command = {DO_TAKE_STUFF, at},
-                         .stuff = stuff,
-                         .lit = stuff == bench->hand.stuff};
+                         .command = {DO_TAKE_BRUSH, at},
+                         .brush = brush,
+                         .lit = brush == bench->cursor.brush};
         if (place >= 0 && row < DRAWER_ROWS)
-            widgets_add(&bench->widgets, widget, stuff_label(stuff).text);
+            widgets_add(&bench->widgets, widget, brush_label(brush).text);
         place++;
     }
     bool has_more = place > DRAWER_COLUMNS * DRAWER_ROWS;
@@ -127,12 +127,12 @@ static void lay_out_drawers(Bench *bench)
 
 static void lay_out_problems(Bench *bench)
 {
-    const Problems *problems = &bench->reading.problems;
+    const Problems *problems = &bench->parsed.problems;
     bench->problems_top = clamp_i32(bench->problems_top, 0, problems->count - PROBLEM_LINES);
     Rect rect = {PROBLEMS_CARD.x + 6, PROBLEMS_CARD.y + 30, PROBLEMS_CARD.width - 12, 42};
     for (int32_t at = bench->problems_top; at < min_i32(problems->count, bench->problems_top + PROBLEM_LINES);
          at++) {
-        Widget widget = {.look = LOOK_PROBLEM,
+        Widget widget = {.kind = WIDGET_PROBLEM,
                          .pane = PANE_PROBLEMS,
                          .rect = rect,
                          .command = {DO_SHOW_PROBLEM, at},

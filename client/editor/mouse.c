@@ -16,11 +16,11 @@ int32_t mouse_reach(const Bench *bench)
     return bench->by_keys ? 0 : (int32_t)(HANDLE_REACH / camera_scale(bench->camera));
 }
 
-static void point_hand(Bench *bench)
+static void point_cursor(Bench *bench)
 {
     bench_keep_camera(bench);
-    if (bench->hand.drag != DRAG_NONE || rect_holds(CAMERA_WINDOW, bench->pointer))
-        bench_move_hand(bench, camera_to_map(bench->camera, bench->pointer));
+    if (bench->cursor.drag != DRAG_NONE || rect_holds(CAMERA_WINDOW, bench->pointer))
+        bench_move_cursor(bench, camera_to_map(bench->camera, bench->pointer));
 }
 
 static void pan(Bench *bench, Vec by)
@@ -41,7 +41,7 @@ static void move(Bench *bench, int x, int y)
     bench->pointer = pointer;
     bench->by_keys = false;
     if (bench->card == CARD_NONE)
-        point_hand(bench);
+        point_cursor(bench);
     const Widget *widget = widgets_at(&bench->widgets, pointer);
     if (widget && widget->pane == PANE_CARD)
         bench->card_focus = widget->command;
@@ -53,14 +53,14 @@ static void click(Bench *bench, const Widget *widget, bool other_button)
     bool on_left_arrow = from_right <= ROW_VALUE_WIDTH && from_right > ROW_VALUE_WIDTH - ROW_ARROW_WIDTH;
     Command command = widget->command;
     kit_sound(bench->kit, SOUND_MENU_MOVE);
-    if (other_button && widget->look == LOOK_ROW)
+    if (other_button && widget->kind == WIDGET_ROW)
         panel_reset(bench, command.which);
-    else if (other_button && widget->look == LOOK_SLOT)
-        bench->slots[command.which] = bench->hand.stuff;
+    else if (other_button && widget->kind == WIDGET_SLOT)
+        bench->slots[command.which] = bench->cursor.brush;
     else if (widget->turns && (on_left_arrow || from_right <= ROW_ARROW_WIDTH))
         panel_turn(bench, command.which, on_left_arrow ? -1 : 1);
     else if (!other_button)
-        bench_obey(bench, command);
+        bench_dispatch(bench, command);
 }
 
 static void press(Bench *bench, const SDL_MouseButtonEvent *button)
@@ -82,7 +82,7 @@ static void press(Bench *bench, const SDL_MouseButtonEvent *button)
         return;
     bench->pans = button->button == SDL_BUTTON_MIDDLE || has_modifier(bench, KMOD_CTRL);
     if (!bench->pans)
-        bench_press(bench, (Press){.rubs = other_button,
+        bench_press(bench, (Press){.erases = other_button,
                                    .adds = has_modifier(bench, KMOD_SHIFT),
                                    .reach = mouse_reach(bench)});
 }
@@ -100,10 +100,10 @@ static void roll(Bench *bench, const SDL_MouseWheelEvent *wheel)
         pan(bench, (Vec){WHEEL_STRIDE * (float)(wheel->x ? wheel->x : -wheel->y), 0});
     else if (rect_holds(CAMERA_WINDOW, bench->pointer))
         camera_zoom(&bench->camera, sign_i32(wheel->y), bench->pointer);
-    point_hand(bench);
+    point_cursor(bench);
 }
 
-void mouse_touch(Bench *bench, const SDL_Event *event)
+void mouse_handle(Bench *bench, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEMOTION) {
         move(bench, event->motion.x, event->motion.y);
@@ -111,7 +111,7 @@ void mouse_touch(Bench *bench, const SDL_Event *event)
         press(bench, &event->button);
     } else if (event->type == SDL_MOUSEBUTTONUP) {
         bench->pans = bench->scrubs = false;
-        hand_release(&bench->hand);
+        cursor_release(&bench->cursor);
     } else if (event->type == SDL_MOUSEWHEEL && bench->card == CARD_NONE) {
         roll(bench, &event->wheel);
     }
@@ -121,10 +121,10 @@ void mouse_pull_view(Bench *bench, float seconds)
 {
     Rect calm = rect_inset(CAMERA_WINDOW, PULL_EDGE);
     Vec at = bench->pointer;
-    if (bench->by_keys || bench->hand.drag == DRAG_NONE || rect_holds(calm, at))
+    if (bench->by_keys || bench->cursor.drag == DRAG_NONE || rect_holds(calm, at))
         return;
     Vec beyond = {at.x - clamp_float(at.x, calm.x, calm.x + calm.width),
                   at.y - clamp_float(at.y, calm.y, calm.y + calm.height)};
     pan(bench, vec_scaled(beyond, PULL_SPEED * fminf(seconds, 0.1F)));
-    point_hand(bench);
+    point_cursor(bench);
 }

@@ -111,16 +111,16 @@ Phrase piece_label(Piece piece)
     return piece.type ? type_label(piece.type) : phrase("%s", TR("Something from Tiled"));
 }
 
-Phrase stuff_label(const Stuff *stuff)
+Phrase brush_label(const Brush *brush)
 {
-    if (stuff->drawer == DRAWER_SCENERY)
-        return name_in_words(stuff->name);
-    return stuff->type ? type_label(stuff->type) : phrase("%s", TR(TILE_TYPES[stuff->tile].label));
+    if (brush->drawer == DRAWER_SCENERY)
+        return name_in_words(brush->name);
+    return brush->type ? type_label(brush->type) : phrase("%s", TR(TILE_TYPES[brush->tile].label));
 }
 
-const char *stuff_help(const Stuff *stuff)
+const char *brush_help(const Brush *brush)
 {
-    if (stuff->drawer == DRAWER_SCENERY)
+    if (brush->drawer == DRAWER_SCENERY)
         return TR("Scenery that nothing touches. T turns it round.");
-    return TR(stuff->type ? stuff->type->help : TILE_TYPES[stuff->tile].help);
+    return TR(brush->type ? brush->type->help : TILE_TYPES[brush->tile].help);
 }

@@ -2,7 +2,7 @@
 #include "editor/bench.h"
 
 #include "base/words.h"
-#include "editor/model/dials.h"
+#include "editor/model/inspector.h"
 #include "editor/model/properties.h"
 #include "editor/model/resize.h"
 #include "editor/names.h"
@@ -18,7 +18,7 @@ static bool is_property(int32_t row)
 
 static Piece piece_for(Bench *bench, int32_t row)
 {
-    return row < PROPERTY_FIRST_OF_MAP ? selection_only(&bench->hand.selection, bench->draft) : (Piece){0};
+    return row < PROPERTY_FIRST_OF_MAP ? selection_only(&bench->cursor.selection, bench->draft) : (Piece){0};
 }
 
 static bool is_number(int32_t row)
@@ -53,7 +53,7 @@ static const char *row_help(int32_t row)
 static int32_t row_number(Bench *bench, int32_t row)
 {
     if (is_property(row))
-        return dial_number(bench->draft, piece_for(bench, row), (PropertyId)row);
+        return inspector_number(bench->draft, piece_for(bench, row), (PropertyId)row);
     return row == ROW_WIDTH ? bench->draft->width : bench->draft->height;
 }
 
@@ -82,13 +82,13 @@ static Phrase row_value(Bench *bench, int32_t row)
         Piece linked = piece_linked(bench->draft, piece.json, id);
         return linked.json ? phrase("%s %d", piece_label(linked).text, linked.id) : phrase("%s", TR("None"));
     }
-    const char *text = dial_text(bench->draft, piece, id);
+    const char *text = inspector_text(bench->draft, piece, id);
     return PROPERTIES[id].kind == VALUE_TEXT ? phrase("%s", text) : name_in_words(text);
 }
 
 static void add_row(Bench *bench, int32_t row, Rect *rect)
 {
-    Widget widget = {.look = LOOK_ROW,
+    Widget widget = {.kind = WIDGET_ROW,
                      .pane = PANE_PANEL,
                      .rect = *rect,
                      .command = {DO_WORK_ROW, row},
@@ -102,22 +102,23 @@ static void add_row(Bench *bench, int32_t row, Rect *rect)
 static void follow_choice(Bench *bench, Piece chosen)
 {
     if (chosen.json && chosen.json != bench->page_piece)
-        bench->page = SHEET_PIECE;
-    else if (!chosen.json && bench->page_piece && bench->page == SHEET_PIECE)
-        bench->page = SHEET_STAGE;
+        bench->page = PANEL_PAGE_PIECE;
+    else if (!chosen.json && bench->page_piece && bench->page == PANEL_PAGE_PIECE)
+        bench->page = PANEL_PAGE_STAGE;
     bench->page_piece = chosen.json;
 }
 
 void panel_lay_out(Bench *bench)
 {
-    static const char *const PAGES[SHEET_COUNT] = {TR_LATER("Piece"), TR_LATER("Stage"), TR_LATER("Tuning")};
+    static const char *const PAGES[PANEL_PAGE_COUNT] = {TR_LATER("Piece"), TR_LATER("Stage"),
+                                                        TR_LATER("Tuning")};
     static const int32_t OF_STAGE[] = {PROPERTY_STAGE_TITLE, PROPERTY_HEADING, PROPERTY_SET, PROPERTY_MUSIC,
                                        PROPERTY_DARK,        PROPERTY_TUNING,  ROW_WIDTH,    ROW_HEIGHT,
                                        ROW_SIDE_ROOM};
-    Piece chosen = selection_only(&bench->hand.selection, bench->draft);
+    Piece chosen = selection_only(&bench->cursor.selection, bench->draft);
     follow_choice(bench, chosen);
-    for (int32_t page = 0; page < SHEET_COUNT; page++) {
-        Widget tab = {.look = LOOK_TAB,
+    for (int32_t page = 0; page < PANEL_PAGE_COUNT; page++) {
+        Widget tab = {.kind = WIDGET_TAB,
                       .pane = PANE_PANEL,
                       .rect = {PANEL_CARD.x + 6 + 74 * (float)page, PANEL_CARD.y + 7, 70, 23},
                       .command = {DO_OPEN_PAGE, page},
@@ -125,19 +126,20 @@ void panel_lay_out(Bench *bench)
         widgets_add(&bench->widgets, tab, TR(PAGES[page]));
     }
     Rect rect = {PANEL_CARD.x + 4, PANEL_CARD.y + 72, PANEL_CARD.width - 10, ROW_PITCH - 2};
-    for (int32_t at = 0; bench->page == SHEET_PIECE && chosen.type && at < chosen.type->property_count; at++)
-        if (dial_matters(bench->draft, chosen, chosen.type->properties[at]))
+    for (int32_t at = 0; bench->page == PANEL_PAGE_PIECE && chosen.type && at < chosen.type->property_count;
+         at++)
+        if (inspector_shows(bench->draft, chosen, chosen.type->properties[at]))
             add_row(bench, (int32_t)chosen.type->properties[at], &rect);
-    for (int at = 0; bench->page == SHEET_STAGE && at < COUNT_OF(OF_STAGE); at++)
+    for (int at = 0; bench->page == PANEL_PAGE_STAGE && at < COUNT_OF(OF_STAGE); at++)
         add_row(bench, OF_STAGE[at], &rect);
-    for (int32_t row = PROPERTY_TUNING; bench->page == SHEET_TUNING && row < PROPERTY_COUNT; row++)
+    for (int32_t row = PROPERTY_TUNING; bench->page == PANEL_PAGE_TUNING && row < PROPERTY_COUNT; row++)
         add_row(bench, row, &rect);
 }
 
 static void resize(Bench *bench, int32_t row, int32_t size)
 {
     int32_t grown = resize_to(bench->draft, row == ROW_WIDTH ? ACROSS : DOWN, size);
-    hand_choose(&bench->hand, NULL);
+    cursor_choose(&bench->cursor, NULL);
     if (row_number(bench, row) != size)
         bench_refuse(bench, size < row_number(bench, row) ? TR("The stage can be no smaller.")
                                                           : TR("The stage can be no larger."));
@@ -145,14 +147,14 @@ static void resize(Bench *bench, int32_t row, int32_t size)
     Place shift = {0, row == ROW_HEIGHT ? grown * TILE_PIXELS : 0};
     bench->camera.corner.y += (float)shift.y;
     bench->trail.count = 0;
-    hand_move(&bench->hand, place_plus(bench->hand.at, shift));
+    cursor_move(&bench->cursor, place_plus(bench->cursor.at, shift));
 }
 
 void panel_turn(Bench *bench, int32_t row, int32_t way)
 {
-    hand_release(&bench->hand);
+    cursor_release(&bench->cursor);
     if (is_property(row))
-        dial_turn(bench->draft, piece_for(bench, row), (PropertyId)row, way);
+        inspector_step(bench->draft, piece_for(bench, row), (PropertyId)row, way);
     else if (is_number(row))
         resize(bench, row, row_number(bench, row) + way * (row == ROW_WIDTH ? COLUMN_STEP : ROW_STEP));
     draft_commit(bench->draft);
@@ -160,20 +162,20 @@ void panel_turn(Bench *bench, int32_t row, int32_t way)
 
 void panel_reset(Bench *bench, int32_t row)
 {
-    hand_release(&bench->hand);
+    cursor_release(&bench->cursor);
     if (is_property(row))
-        property_clear(bench->draft, dial_owner(bench->draft, piece_for(bench, row)), (PropertyId)row);
+        property_clear(bench->draft, inspector_owner(bench->draft, piece_for(bench, row)), (PropertyId)row);
     draft_commit(bench->draft);
 }
 
 static void build_side_room(Bench *bench)
 {
-    hand_release(&bench->hand);
-    if (!resize_add_side_room(bench->draft, &bench->store)) {
+    cursor_release(&bench->cursor);
+    if (!resize_add_side_room(bench->draft, &bench->palette)) {
         bench_refuse(bench, TR("The stage can be no larger."));
         return;
     }
-    bench_take_stuff(bench, store_named(&bench->store, "door"));
+    bench_take_brush(bench, palette_named(&bench->palette, "door"));
     bench->pane = PANE_STAGE;
     bench_tell(bench,
                TR("The room is built, past the end of the stage. Now put down the door that leads to it."));
@@ -189,7 +191,7 @@ void panel_work(Bench *bench, int32_t row)
         *typing = (Typing){.row = row, .untouched = true};
         SDL_utf8strlcpy(typing->text,
                         is_number(row) ? phrase("%d", row_number(bench, row)).text
-                                       : dial_text(bench->draft, piece_for(bench, row), (PropertyId)row),
+                                       : inspector_text(bench->draft, piece_for(bench, row), (PropertyId)row),
                         sizeof typing->text);
     } else {
         panel_turn(bench, row, 1);
@@ -216,7 +218,7 @@ bool panel_take_typing(Bench *bench)
     long number = strtol(typing->text, &end, 10);
     bool in_range =
         is_property(row) ? number >= PROPERTIES[row].low && number <= PROPERTIES[row].high : number > 0;
-    json_t *owner = dial_owner(draft, piece_for(bench, row));
+    json_t *owner = inspector_owner(draft, piece_for(bench, row));
     if (!typing->text[0] && is_property(row)) {
         property_clear(draft, owner, (PropertyId)row);
     } else if (is_words(row)) {
@@ -226,7 +228,7 @@ bool panel_take_typing(Bench *bench)
         bench->typing.untouched = false;
         return false;
     } else if (is_property(row)) {
-        dial_set_number(draft, piece_for(bench, row), (PropertyId)row, (int32_t)number);
+        inspector_set_number(draft, piece_for(bench, row), (PropertyId)row, (int32_t)number);
     } else {
         resize(bench, row, (int32_t)SDL_min(number, INT32_MAX));
     }

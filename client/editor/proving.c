@@ -29,7 +29,7 @@ void proving_begin(Bench *bench)
     if (proving->prover)
         bench_show_card(bench, CARD_PROVING);
     else
-        bench_regret(bench, error.text);
+        bench_show_error(bench, error.text);
 }
 
 static void conclude(Bench *bench)
@@ -93,5 +93,5 @@ void proving_watch(Bench *bench)
         replays_screen_open(&call, &replay, &error))
         bench->proving.replay = replay;
     else
-        bench_regret(bench, error.text);
+        bench_show_error(bench, error.text);
 }

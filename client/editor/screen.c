@@ -14,21 +14,21 @@ static void close_bench(void *self)
 {
     Bench *bench = self;
     Error error = {0};
-    if (bench->run_through.visit)
-        run_through_close(&bench->run_through, bench->kit);
-    hand_release(&bench->hand);
+    if (bench->test_play.visit)
+        test_play_close(&bench->test_play, bench->kit);
+    cursor_release(&bench->cursor);
     if (!binder_keep_spare(&bench->binder, bench->draft, &error))
         fprintf(stderr, "matinee: %s\n", error.text);
     proving_close(&bench->proving);
     for (int zoom = 0; zoom < ZOOM_COUNT; zoom++) {
-        plan_destroy(bench->plans[zoom]);
-        figures_destroy(bench->figures[zoom]);
+        scenery_view_destroy(bench->scenery_views[zoom]);
+        sprites_destroy(bench->sprites[zoom]);
     }
-    figures_destroy(bench->icons);
+    sprites_destroy(bench->icons);
     trail_free(&bench->trail);
     trail_free(&bench->leap);
-    level_destroy(bench->reading.sketch);
-    hand_close(&bench->hand);
+    level_destroy(bench->parsed.sketch);
+    cursor_close(&bench->cursor);
     binder_close(&bench->binder);
     draft_destroy(bench->draft);
     free(bench);
@@ -58,35 +58,35 @@ static void touch_bench(void *self, const Kit *kit, const Touch *touch)
         bench->modifiers = event->key.keysym.mod;
     if (bench->wish != SCREEN_STAYS)
         return;
-    if (bench->run_through.visit) {
-        run_through_touch(&bench->run_through, kit, touch);
+    if (bench->test_play.visit) {
+        test_play_touch(&bench->test_play, kit, touch);
     } else if (bench->proving.replay.self) {
         bench->proving.replay.touch(bench->proving.replay.self, kit, touch);
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        filing_look_at_disk(bench);
+        saving_check_disk(bench);
     } else {
         const Widget *focused = bench_lay_out(bench);
-        mouse_touch(bench, event);
+        mouse_handle(bench, event);
         SDL_Event key = as_key(bench, touch);
-        keys_touch(bench, focused, &key);
+        keys_handle(bench, focused, &key);
     }
 }
 
 // Each of these two is false once its turn is over, and has then drawn nothing.
-static bool show_run_through(Bench *bench)
+static bool show_test_play(Bench *bench)
 {
     Error error = {0};
-    if (run_through_frame(&bench->run_through, bench->kit, &bench->trail, &error))
+    if (test_play_frame(&bench->test_play, bench->kit, &bench->trail, &error))
         return true;
     if (error.text[0])
-        bench_regret(bench, error.text);
-    else if (bench->run_through.won_in_ticks > 0)
+        bench_show_error(bench, error.text);
+    else if (bench->test_play.won_in_ticks > 0)
         bench_tell(bench, phrase(TR("Cleared in %s. Her trail is on the stage."),
-                                 phrase_time(bench->run_through.won_in_ticks).text)
+                                 phrase_time(bench->test_play.won_in_ticks).text)
                               .text);
     else
         bench_tell(bench, TR("Her trail is on the stage."));
-    run_through_close(&bench->run_through, bench->kit);
+    test_play_close(&bench->test_play, bench->kit);
     return false;
 }
 
@@ -103,7 +103,7 @@ static bool show_replay(Bench *bench, ScreenWishes *wishes)
     replay->close(replay->self);
     *replay = (Screen){0};
     if (state == SCREEN_FAILED)
-        bench_regret(bench, wishes->error.text);
+        bench_show_error(bench, wishes->error.text);
     return false;
 }
 
@@ -111,7 +111,7 @@ static Phrase title_of(const Bench *bench)
 {
     const char *name = binder_name(&bench->binder);
     Phrase file = phrase(binder_has_unsaved(&bench->binder, bench->draft) ? TR("%s, unsaved") : "%s", name);
-    const char *doing = bench->run_through.visit     ? TR("Trying it out")
+    const char *doing = bench->test_play.visit       ? TR("Trying it out")
                         : bench->proving.replay.self ? TR("The bot's way")
                                                      : cards_heading(bench);
     return *doing ? phrase("%s · %s", file.text, doing) : file;
@@ -142,11 +142,11 @@ static ScreenState show_bench(void *self, const Kit *kit, ScreenWishes *wishes)
     Bench *bench = self;
     float passed = kit_since(kit, bench->seconds);
     bench->seconds = kit->seconds;
-    filing_keep_spare(bench);
+    saving_keep_spare(bench);
     if (bench->wish != SCREEN_STAYS)
         return grant_wish(bench, wishes);
-    bool elsewhere = bench->run_through.visit ? show_run_through(bench)
-                                              : bench->proving.replay.self && show_replay(bench, wishes);
+    bool elsewhere = bench->test_play.visit ? show_test_play(bench)
+                                            : bench->proving.replay.self && show_replay(bench, wishes);
     if (!elsewhere) {
         if (bench->card == CARD_PROVING)
             proving_work(bench);
@@ -166,10 +166,10 @@ static ScreenState show_bench(void *self, const Kit *kit, ScreenWishes *wishes)
 static bool may_quit(void *self)
 {
     Bench *bench = self;
-    hand_release(&bench->hand);
+    cursor_release(&bench->cursor);
     if (!binder_has_unsaved(&bench->binder, bench->draft))
         return true;
-    bench->run_through.called_off = true;
+    bench->test_play.called_off = true;
     proving_close(&bench->proving);
     bench->quits = true;
     bench_show_card(bench, CARD_LEAVING_UNSAVED);
@@ -179,7 +179,7 @@ static bool may_quit(void *self)
 static json_t *report(const void *self)
 {
     const Bench *bench = self;
-    return json_pack("{sssisb}", "outcome", "quit", "problems", bench->reading.problems.count, "unsaved",
+    return json_pack("{sssisb}", "outcome", "quit", "problems", bench->parsed.problems.count, "unsaved",
                      binder_has_unsaved(&bench->binder, bench->draft));
 }
 
@@ -190,17 +190,18 @@ static bool unpack(Bench *bench, Error *error)
                                                               "trapdoor", "chalk-mark"};
     Canvas *canvas = bench->kit->canvas;
     error->text[0] = '\0';
-    for (Deed deed = DO_SELECT; deed < DEED_WITH_KEY_COUNT; deed++)
-        if (DEEDS[deed].icon)
-            bench->tool_icons[deed] = art_load_part(canvas, "editor/tools.svg", DEEDS[deed].icon, 1, error);
+    for (CommandKind kind = DO_SELECT; kind < KEYED_COMMAND_COUNT; kind++)
+        if (COMMANDS[kind].icon)
+            bench->tool_icons[kind] =
+                art_load_part(canvas, "editor/tools.svg", COMMANDS[kind].icon, 1, error);
     for (int slot = 0; slot < QUICK_SLOT_COUNT; slot++) {
-        const Stuff *stuff = store_named(&bench->store, FIRST_SLOTS[slot]);
-        bench->slots[slot] = stuff ? stuff : bench->store.stuffs;
+        const Brush *brush = palette_named(&bench->palette, FIRST_SLOTS[slot]);
+        bench->slots[slot] = brush ? brush : bench->palette.brushes;
     }
-    bench->icons = figures_create(canvas, &bench->store, ICON_SIDE, 1);
+    bench->icons = sprites_create(canvas, &bench->palette, ICON_SIDE, 1);
     if (!bench->icons)
         return error_set(error, TR("out of memory"));
-    figures_measure(bench->icons, &bench->store);
+    sprites_measure(bench->icons, &bench->palette);
     return !error->text[0];
 }
 
@@ -208,7 +209,7 @@ static void greet(Bench *bench)
 {
     Piece start = piece_first(bench->draft, THING_START);
     bench->camera.zoom = USUAL_ZOOM;
-    bench->page = SHEET_STAGE;
+    bench->page = PANEL_PAGE_STAGE;
     bench->shows_leap = true;
     bench->leap_way = 1;
     bench->problem_shown = -1;
@@ -218,7 +219,7 @@ static void greet(Bench *bench)
     if (bench->binder.found)
         bench_show_card(bench, CARD_FOUND_WORK);
     else if (bench->binder.notice.text[0])
-        bench_regret(bench, bench->binder.notice.text);
+        bench_show_error(bench, bench->binder.notice.text);
 }
 
 bool editor_screen_open(const ScreenCall *call, Screen *screen, Error *error)
@@ -235,8 +236,8 @@ bool editor_screen_open(const ScreenCall *call, Screen *screen, Error *error)
         free(bench);
         return false;
     }
-    store_fill(&bench->store, bench->draft);
-    bench->hand = hand_open(bench->draft, &bench->store);
+    palette_fill(&bench->palette, bench->draft);
+    bench->cursor = cursor_open(bench->draft, &bench->palette);
     if (!unpack(bench, error)) {
         close_bench(bench);
         return false;

@@ -24,7 +24,7 @@ const Widget *widgets_at(const Widgets *widgets, Vec point)
 const Widget *widgets_doing(const Widgets *widgets, Pane pane, Command command)
 {
     for (const Widget *widget = widgets->each; widget < widgets->each + widgets->count; widget++)
-        if (widget->pane == pane && widget->command.deed == command.deed &&
+        if (widget->pane == pane && widget->command.kind == command.kind &&
             widget->command.which == command.which)
             return widget;
     return NULL;
@@ -35,7 +35,7 @@ const Widget *widgets_first(const Widgets *widgets, Pane pane)
     const Widget *first = NULL;
     int best = -1;
     for (const Widget *widget = widgets->each; widget < widgets->each + widgets->count; widget++) {
-        int rank = widget->lit + 2 * (widget->look != LOOK_TAB);
+        int rank = widget->lit + 2 * (widget->kind != WIDGET_TAB);
         if (widget->pane == pane && rank > best) {
             first = widget;
             best = rank;

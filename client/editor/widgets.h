@@ -4,7 +4,7 @@
 
 #include "draw/art.h"
 #include "editor/commands.h"
-#include "editor/model/store.h"
+#include "editor/model/palette.h"
 
 #define DRAWERS_CARD ((Rect){6, 60, 208, 626})
 #define PANEL_CARD ((Rect){1044, 60, 230, 452})
@@ -23,18 +23,26 @@ enum {
 // Tab goes round the first four.
 typedef enum { PANE_STAGE, PANE_DRAWERS, PANE_PANEL, PANE_PROBLEMS, PANE_BARS, PANE_CARD } Pane;
 
-typedef enum { LOOK_BUTTON, LOOK_TAB, LOOK_STUFF, LOOK_SLOT, LOOK_ROW, LOOK_PROBLEM, LOOK_ANSWER } Look;
+typedef enum {
+    WIDGET_BUTTON,
+    WIDGET_TAB,
+    WIDGET_BRUSH,
+    WIDGET_SLOT,
+    WIDGET_ROW,
+    WIDGET_PROBLEM,
+    WIDGET_ANSWER
+} WidgetKind;
 
 // Its words are translated already.
 typedef struct {
-    Look look;
+    WidgetKind kind;
     Pane pane;
     Rect rect;
     Command command;
     char label[200], value[96];
     const char *key_name, *help; // these four may be NULL
     Art *icon;
-    const Stuff *stuff;
+    const Brush *brush;
     bool lit, dim;
     bool turns; // a row with arrows
 } Widget;

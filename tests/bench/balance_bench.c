@@ -2,8 +2,8 @@
 #include "base/document.h"
 #include "base/flags.h"
 #include "base/paths.h"
-#include "bot/duet.h"
-#include "bot/hand.h"
+#include "bot/modes/match.h"
+#include "bot/understudy/targets.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 
@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     Content *content;
-    Atlas *atlas;
+    ChartCache *charts;
     Opening opening;
     Programme programme;
     int32_t seeds;
@@ -56,28 +56,28 @@ static double share(int64_t part, int64_t whole)
 // bounds.
 static bool threat_in_view(const Rules *rules, const Tableau *tableau)
 {
-    if (glove_body(tableau) != NO_ACTOR || hand_nearest_body(rules, tableau, tableau->view) != NO_ACTOR)
+    if (glove_body(tableau) != NO_ACTOR || targets_nearest_body(rules, tableau, tableau->view) != NO_ACTOR)
         return true;
     ThingList near = level_things_around(rules->level, box_centre(view_box(tableau)));
     for (const int32_t *thing = near.things; thing < near.things + near.count; thing++)
-        if (hand_machine_in_view(rules, tableau, *thing) &&
+        if (targets_include_machine(rules, tableau, *thing) &&
             glove_weigh_machine(rules, tableau, *thing).refusal != REFUSAL_CHALK_MARK)
             return true;
     return false;
 }
 
-static void note_tick(Duet *duet, Tally *tally)
+static void note_tick(Match *match, Tally *tally)
 {
-    const Tableau *tableau = offline_tableau(duet->room);
-    Rules rules = offline_rules(duet->room);
+    const Tableau *tableau = offline_tableau(match->room);
+    Rules rules = offline_rules(match->room);
     ActTally *act = &tally->acts[tableau->bill.act % ACT_CAP];
     if (tableau->bill.phase == PHASE_PLAY) {
         act->entered += act->last_run != tally->runs + 1;
         act->last_run = tally->runs + 1;
         act->ticks++;
-        act->threatened_ticks += duet->bots[1] && threat_in_view(&rules, tableau);
+        act->threatened_ticks += match->bots[1] && threat_in_view(&rules, tableau);
     }
-    for (const Event *event = duet_next_event(duet); event; event = duet_next_event(duet)) {
+    for (const Event *event = match_next_event(match); event; event = match_next_event(match)) {
         act->hits += event->kind == EVENT_HURT;
         act->cleared += event->kind == EVENT_ACT_CLEARED;
         act->cleared_ticks += event->kind == EVENT_ACT_CLEARED ? tableau->tick : 0;
@@ -86,25 +86,25 @@ static void note_tick(Duet *duet, Tally *tally)
     }
 }
 
-static bool play_show(Bench *bench, const DuetOptions *options, Tally *tally)
+static bool play_show(Bench *bench, const MatchOptions *options, Tally *tally)
 {
-    Duet duet;
-    if (!duet_open(&duet, bench->content, bench->atlas, options, &bench->error)) {
-        duet_close(&duet, &bench->error);
+    Match match;
+    if (!match_open(&match, bench->content, bench->charts, options, &bench->error)) {
+        match_close(&match, &bench->error);
         return false;
     }
-    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && duet_step(&duet); tick++)
-        note_tick(&duet, tally);
-    const Tableau *end = offline_tableau(duet.room);
+    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && match_step(&match); tick++)
+        note_tick(&match, tally);
+    const Tableau *end = offline_tableau(match.room);
     if (end->bill.outcome == OUTCOME_NONE)
         printf("  seed %u never ended: %s, at x %d, y %d\n", options->room.seed,
-               offline_rules(duet.room).level->name, fixed_to_pixels(end->tansy.body.at.x),
+               offline_rules(match.room).level->name, fixed_to_pixels(end->tansy.body.at.x),
                fixed_to_pixels(end->tansy.body.at.y));
     tally->runs++;
     tally->outcomes[end->bill.outcome]++;
     tally->possessions += end->run.possessions;
     tally->won_ticks += end->bill.outcome == OUTCOME_WON ? end->run.earlier_ticks + end->tick : 0;
-    return duet_close(&duet, &bench->error);
+    return match_close(&match, &bench->error);
 }
 
 static int32_t losses_near(const ActTally *act, const Event *place)
@@ -193,7 +193,7 @@ static double play_seeds(Bench *bench, Skill hero, Skill understudy, int32_t see
     for (int32_t seed = 1; well && seed <= seeds; seed++)
         well = play_show(
             bench,
-            &(DuetOptions){{bench->opening, (uint32_t)seed, opposed, NULL}, hero, understudy, SPOILER_NONE},
+            &(MatchOptions){{bench->opening, (uint32_t)seed, opposed, NULL}, hero, understudy, SPOILER_NONE},
             tally);
     double wins = -1;
     if (well && write_marks(bench, tally, title.text)) {
@@ -254,14 +254,14 @@ int main(int argc, char **argv)
 
     printf("Bots' figures, not people's.\n");
     bench.content = content_load(&bench.error);
-    bench.atlas = atlas_create();
+    bench.charts = chart_cache_create();
     if (!bench.content || !choose_stage(&bench, stage) ||
         !(one_pairing ? play_seeds(&bench, (Skill)hero, (Skill)understudy, bench.seeds) >= 0
                       : play_everything(&bench))) {
         fprintf(stderr, "balance_bench: %s\n", bench.error.text);
         status = STATUS_FAILED;
     }
-    atlas_destroy(bench.atlas);
+    chart_cache_destroy(bench.charts);
     content_destroy(bench.content);
     return status;
 }

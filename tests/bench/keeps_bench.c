@@ -1,5 +1,5 @@
 // What keeping a whole show costs: the replay's size, and the longest that a frame or a viewer is held up.
-#include "bot/duet.h"
+#include "bot/modes/match.h"
 #include "harness/tryout.h"
 #include "home/home.h"
 #include "local/ghost.h"
@@ -38,30 +38,30 @@ static void measure_opening(const Content *content, const char *path)
     watch_close(watch);
 }
 
-static void measure(const Content *content, Atlas *atlas, bool understudy)
+static void measure(const Content *content, ChartCache *charts, bool understudy)
 {
     Error error;
     Viewing viewing = viewing_open(content, (KeeperOptions){0}, SEAT_COUNT);
     Path path = path_format("%s", keeper_record_path(viewing.keeper));
     Recorder *recorder =
         recorder_open(path_player_data("timed.replay").text, content, &content->show, &error);
-    Duet duet;
-    DuetOptions options = {{.seed = 1, .understudy = understudy, .record_path = path.text},
-                           SKILL_EXPERT,
-                           SKILL_EXPERT,
-                           SPOILER_NONE};
-    duet_open(&duet, content, atlas, &options, &error);
+    Match match;
+    MatchOptions options = {{.seed = 1, .understudy = understudy, .record_path = path.text},
+                            SKILL_EXPERT,
+                            SKILL_EXPERT,
+                            SPOILER_NONE};
+    match_open(&match, content, charts, &options, &error);
     double keeping = 0;
     double recording = 0;
-    while (duet_step(&duet)) {
+    while (match_step(&match)) {
         double began = cpu_ms();
-        viewing_show(&viewing, &content->show, offline_tableau(duet.room));
+        viewing_show(&viewing, &content->show, offline_tableau(match.room));
         note_longest(&keeping, began);
         began = cpu_ms();
-        recorder_add_tableau(recorder, offline_tableau(duet.room));
+        recorder_add_tableau(recorder, offline_tableau(match.room));
         note_longest(&recording, began);
     }
-    duet_close(&duet, &error);
+    match_close(&match, &error);
     recorder_close(recorder, &error);
     viewing_close(&viewing);
     printf("%s\n  at worst a frame gives %.2f ms to saves and medals, and %.2f ms to the replay\n",
@@ -72,13 +72,13 @@ static void measure(const Content *content, Atlas *atlas, bool understudy)
 int main(void)
 {
     Content *content = shipped_content();
-    Atlas *atlas = atlas_create();
+    ChartCache *charts = chart_cache_create();
     for (int understudy = 0; understudy < 2; understudy++) {
         home_create(NULL);
-        measure(content, atlas, understudy);
+        measure(content, charts, understudy);
         home_remove(NULL);
     }
-    atlas_destroy(atlas);
+    chart_cache_destroy(charts);
     content_destroy(content);
     return 0;
 }

@@ -11,7 +11,7 @@
 
 typedef struct {
     const Content *content;
-    Atlas *atlas;
+    ChartCache *charts;
     int32_t seeds, win_seeds, seconds, real_seconds, frames_per_second;
     const char *only_stage;
 } Plan;
@@ -25,7 +25,7 @@ static LineTotals play_acts(const Plan *plan, LineRun run)
 {
     LineTotals totals = {0};
     run.content = plan->content;
-    run.atlas = plan->atlas;
+    run.charts = plan->charts;
     run.seconds = plan->seconds;
     run.frames_per_second = plan->frames_per_second;
     for (int32_t act = 0; act < plan->content->show.act_count; act++) {
@@ -71,7 +71,7 @@ static int32_t expert_wins(const Plan *plan, LineQuality quality)
 {
     LineTotals totals = {0};
     LineRun run = {.content = plan->content,
-                   .atlas = plan->atlas,
+                   .charts = plan->charts,
                    .stage = plan->content->show.acts[0]->name,
                    .quality = quality,
                    .hero_skill = SKILL_EXPERT,
@@ -131,7 +131,7 @@ int main(int argc, char **argv)
         return status;
     Content *content = shipped_content();
     plan.content = content;
-    plan.atlas = atlas_create();
+    plan.charts = chart_cache_create();
 
     const LineQuality lines[] = {PERFECT_LINE, {80, 30, 50, 10}, BAD_LINE, {250, 30, 50, 10}};
     for (int i = 0; plan.seeds > 0 && i < COUNT_OF(lines); i++) {
@@ -143,7 +143,7 @@ int main(int argc, char **argv)
                plan.win_seeds, expert_wins(&plan, PERFECT_LINE), expert_wins(&plan, BAD_LINE));
     if (plan.real_seconds > 0)
         confirm_on_sockets(&plan);
-    atlas_destroy(plan.atlas);
+    chart_cache_destroy(plan.charts);
     content_destroy(content);
     return STATUS_DONE;
 }

@@ -1,6 +1,6 @@
 // How long the prover takes over each shipped act, or over the stages that are named: prove_bench [SEEDS
 // [STAGE...]]
-#include "bot/prover.h"
+#include "bot/prover/prover.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 // The hero on stages that she has never seen.
-#include "prompt/prompt.h"
+#include "bot_tests/play.h"
 
 static void assert_cleared_in_one_take(Scene *scene)
 {
-    assert_true(prompt_expert(scene));
+    assert_true(expert_clears(scene));
     assert_int_equal(scene_run(scene)->takes, scene->tuning->tansy.takes);
 }
 
@@ -25,7 +25,7 @@ static void she_does_not_leap_a_gap_that_is_too_wide(void **state)
         "..T............................E.",
         "######~~~~~~~~~~~~~~~~~~~~~######");
     // clang-format on
-    assert_false(prompt_expert(scene));
+    assert_false(expert_clears(scene));
     assert_int_equal(scene_count(scene, EVENT_FELL), 0);
 }
 

@@ -1,8 +1,8 @@
 // matinee-bot, as a script would use it.
 #include "base/document.h"
+#include "bot_tests/zoo.h"
 #include "harness/process.h"
 #include "net/keys.h"
-#include "prompt/zoo.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // The prover, on stages that it has never seen. PROVER_ROUNDS multiplies the seeds, and the effort that is
 // spent on what cannot be won.
-#include "bot/prover.h"
-#include "prompt/zoo.h"
+#include "bot/prover/prover.h"
+#include "bot_tests/zoo.h"
 
 #include <stdlib.h>
 

@@ -1,19 +1,19 @@
 // Bots through the shipped show.
-#include "prompt/prompt.h"
+#include "bot_tests/play.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
-static const Tableau *perform(Playhouse *house, DuetOptions options, int32_t ticks)
+static const Tableau *perform(ShowFixture *fixture, MatchOptions options, int32_t ticks)
 {
-    Duet *duet = playhouse_cast(house, options);
-    while (ticks > 0 && duet_step(duet))
+    Match *match = show_fixture_begin(fixture, options);
+    while (ticks > 0 && match_step(match))
         ticks--;
-    return offline_tableau(duet->room);
+    return offline_tableau(match->room);
 }
 
 static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
 {
-    const Tableau *end = perform(*state, (DuetOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 20 * MINUTE);
+    const Tableau *end = perform(*state, (MatchOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 20 * MINUTE);
     assert_int_equal(end->bill.outcome, OUTCOME_WON);
     assert_int_equal(end->run.stages_cleared, 4);
     assert_true(end->run.earlier_ticks + end->tick > 6 * MINUTE);
@@ -22,45 +22,45 @@ static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
 
 static void the_idle_bot_passes_the_scene_and_gets_no_further(void **state)
 {
-    const Tableau *end = perform(*state, (DuetOptions){.room.seed = 1, .hero = SKILL_IDLE}, 10 * MINUTE);
+    const Tableau *end = perform(*state, (MatchOptions){.room.seed = 1, .hero = SKILL_IDLE}, 10 * MINUTE);
     assert_true(end->tick > 0);
     assert_int_equal(end->run.stages_cleared, 0);
 }
 
 static void the_understudy_plays_bodies_cues_machines_and_hurts_her(void **state)
 {
-    Playhouse *house = *state;
-    DuetOptions options = {
+    ShowFixture *fixture = *state;
+    MatchOptions options = {
         .room = {.seed = 1, .understudy = true}, .hero = SKILL_NOVICE, .understudy = SKILL_EXPERT};
-    Duet *duet = playhouse_cast(house, options);
+    Match *match = show_fixture_begin(fixture, options);
     int32_t counts[EVENT_KIND_COUNT] = {0};
     int32_t cue_cards = 0;
-    for (int32_t tick = 0; tick < 3 * MINUTE && duet_step(duet); tick++)
-        for (const Event *event = duet_next_event(duet); event; event = duet_next_event(duet)) {
+    for (int32_t tick = 0; tick < 3 * MINUTE && match_step(match); tick++)
+        for (const Event *event = match_next_event(match); event; event = match_next_event(match)) {
             counts[event->kind]++;
             cue_cards += event->kind == EVENT_CUE_GAINED && event->value;
         }
-    const Tableau *end = offline_tableau(duet->room);
+    const Tableau *end = offline_tableau(match->room);
     assert_true(end->run.possessions >= 5);
     assert_true(counts[EVENT_CUE_SPENT] >= 3);
     assert_true(cue_cards > 0);
-    assert_true(end->run.notices > house->content->tuning.glove.take_notices * counts[EVENT_FELL]);
+    assert_true(end->run.notices > fixture->content->tuning.glove.take_notices * counts[EVENT_FELL]);
 }
 
 static void the_understudy_plays_the_metronome(void **state)
 {
-    Playhouse *house = *state;
-    DuetOptions options = {
+    ShowFixture *fixture = *state;
+    MatchOptions options = {
         .room = {.seed = 1, .understudy = true}, .hero = SKILL_IDLE, .understudy = SKILL_AVERAGE};
-    options.room.opening.stage = content_find(house->content, "pit");
-    const Tableau *end = perform(house, options, MINUTE);
+    options.room.opening.stage = content_find(fixture->content, "pit");
+    const Tableau *end = perform(fixture, options, MINUTE);
     assert_true(end->run.possessions > 0);
     assert_true(end->run.notices > 0);
 }
 
 static void a_seed_gives_the_same_show_and_another_seed_another(void **state)
 {
-    DuetOptions options = {
+    MatchOptions options = {
         .room = {.seed = 7, .understudy = true}, .hero = SKILL_AVERAGE, .understudy = SKILL_AVERAGE};
     Tableau first = *perform(*state, options, MINUTE);
     assert_memory_equal(perform(*state, options, MINUTE), &first, sizeof first);
@@ -70,9 +70,9 @@ static void a_seed_gives_the_same_show_and_another_seed_another(void **state)
 
 static void bots_change_parts_in_a_double_bill(void **state)
 {
-    DuetOptions options = {.room = {.seed = 1, .understudy = true, .opening.double_bill = true},
-                           .hero = SKILL_EXPERT,
-                           .understudy = SKILL_EXPERT};
+    MatchOptions options = {.room = {.seed = 1, .understudy = true, .opening.double_bill = true},
+                            .hero = SKILL_EXPERT,
+                            .understudy = SKILL_EXPERT};
     const Tableau *end = perform(*state, options, 10 * MINUTE);
     assert_int_equal(end->bill.phase, PHASE_ENDING);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
@@ -89,5 +89,5 @@ int main(void)
         cmocka_unit_test(a_seed_gives_the_same_show_and_another_seed_another),
         cmocka_unit_test(bots_change_parts_in_a_double_bill),
     };
-    return cmocka_run_group_tests(tests, playhouse_open, playhouse_close);
+    return cmocka_run_group_tests(tests, show_fixture_open, show_fixture_close);
 }

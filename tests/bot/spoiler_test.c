@@ -1,6 +1,6 @@
 // Each way of spoiling the show is played against the expert from first act to last. She must still win,
 // and everything aimed at her must have been announced, in view, at least half a second before.
-#include "prompt/prompt.h"
+#include "bot_tests/play.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
 #include "sim/machinery.h"
@@ -9,7 +9,7 @@
 enum { FAIR_WARNING_TICKS = 30, LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
-    Duet *duet;
+    Match *match;
     Actor before[ACTOR_CAP];
     int32_t counts[EVENT_KIND_COUNT];
     int32_t cued_at[THING_CAP];
@@ -39,7 +39,7 @@ static void audit_puppets(Watch *watch, const Rules *rules, const Tableau *table
 
 static void audit_cues(Watch *watch, const Rules *rules, const Tableau *tableau)
 {
-    for (const Event *event = duet_next_event(watch->duet); event; event = duet_next_event(watch->duet)) {
+    for (const Event *event = match_next_event(watch->match); event; event = match_next_event(watch->match)) {
         watch->counts[event->kind]++;
         if (event->kind != EVENT_CUE_SPENT)
             continue;
@@ -68,11 +68,11 @@ static void note_spoiling(Watch *watch, const Rules *rules, const Tableau *table
 
 static Watch win_against(void **state, Spoiler spoiler)
 {
-    DuetOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, spoiler};
-    Watch watch = {.duet = playhouse_cast(*state, options)};
-    const Tableau *tableau = offline_tableau(watch.duet->room);
-    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && duet_step(watch.duet); tick++) {
-        Rules rules = offline_rules(watch.duet->room);
+    MatchOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, spoiler};
+    Watch watch = {.match = show_fixture_begin(*state, options)};
+    const Tableau *tableau = offline_tableau(watch.match->room);
+    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && match_step(watch.match); tick++) {
+        Rules rules = offline_rules(watch.match->room);
         audit_puppets(&watch, &rules, tableau);
         audit_cues(&watch, &rules, tableau);
         note_spoiling(&watch, &rules, tableau);
@@ -113,7 +113,7 @@ static void spammed_cues_run_out(void **state)
 static void stalling_runs_out_of_pauses(void **state)
 {
     Watch watch = win_against(state, SPOILER_STALL);
-    const Content *content = ((const Playhouse *)*state)->content;
+    const Content *content = ((const ShowFixture *)*state)->content;
     const ShowTuning *tuning = &content->tuning.show;
     assert_between(watch.paused_ticks, tuning->pause_ticks,
                    content->show.act_count * tuning->pauses * tuning->pause_ticks);
@@ -128,10 +128,10 @@ static int32_t hits_getting_out(Scene *scene, Spoiler spoiler, int32_t start_tic
     Bot *understudy = bot_create(SKILL_EXPERT, 2);
     bot_spoil(understudy, spoiler);
     for (int32_t tick = 0; tick < start_ticks; tick++)
-        prompt_step(scene, idle, understudy);
+        bots_step(scene, idle, understudy);
     Run before = *scene_run(scene);
     for (int32_t tick = 0; tick < seconds(60) && scene_tableau(scene)->bill.phase != PHASE_ENDING; tick++)
-        prompt_step(scene, hero, understudy);
+        bots_step(scene, hero, understudy);
     bot_destroy(idle);
     bot_destroy(hero);
     bot_destroy(understudy);
@@ -199,6 +199,6 @@ int main(void)
         SCENARIO(a_body_in_the_only_door_does_not_bar_it),
         SCENARIO(a_key_bearer_walked_off_the_edge_does_not_take_the_key),
     };
-    return cmocka_run_group_tests(shows, playhouse_open, playhouse_close) +
+    return cmocka_run_group_tests(shows, show_fixture_open, show_fixture_close) +
            cmocka_run_group_tests(scenes, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 // Whole shows, played by bots, with a Keeper watching.
 #include "home/home.h"
 
-#include "bot/duet.h"
+#include "bot/modes/match.h"
 #include "game/verify.h"
 #include "harness/tryout.h"
 #include "local/critic.h"
@@ -14,33 +14,33 @@
 
 typedef struct {
     Content *content;
-    Atlas *atlas;
+    ChartCache *charts;
 } Theatre;
 
 static int open_theatre(void **state)
 {
     Theatre *theatre = *state = test_malloc(sizeof *theatre);
-    *theatre = (Theatre){shipped_content(), atlas_create()};
+    *theatre = (Theatre){shipped_content(), chart_cache_create()};
     return 0;
 }
 
 static int close_theatre(void **state)
 {
     Theatre *theatre = *state;
-    atlas_destroy(theatre->atlas);
+    chart_cache_destroy(theatre->charts);
     content_destroy(theatre->content);
     test_free(theatre);
     return 0;
 }
 
-static Duet open_duet(const Theatre *theatre, OfflineOptions room, Skill hero)
+static Match open_match(const Theatre *theatre, OfflineOptions room, Skill hero)
 {
-    Duet duet;
+    Match match;
     Error error;
-    if (!duet_open(&duet, theatre->content, theatre->atlas,
-                   &(DuetOptions){room, hero, SKILL_EXPERT, SPOILER_NONE}, &error))
+    if (!match_open(&match, theatre->content, theatre->charts,
+                    &(MatchOptions){room, hero, SKILL_EXPERT, SPOILER_NONE}, &error))
         fail_msg("%s", error.text);
-    return duet;
+    return match;
 }
 
 static SavedRun await_save(const Content *content, const Tableau *tableau)
@@ -100,7 +100,7 @@ static void assert_verifies(const char *path)
 }
 
 // If she `plays_on`, it is to the next chalk mark or the bow.
-static void resume_beside(const Theatre *theatre, const Duet *played, bool plays_on)
+static void resume_beside(const Theatre *theatre, const Match *played, bool plays_on)
 {
     const Tableau *left = offline_tableau(played->room);
     SavedRun saved = await_save(theatre->content, left);
@@ -108,13 +108,13 @@ static void resume_beside(const Theatre *theatre, const Duet *played, bool plays
     OfflineOptions room = {.opening = {.stage = saved.stage, .resumed = true, .bookmark = saved.bookmark},
                            .understudy = !plays_on,
                            .record_path = plays_on ? path.text : NULL};
-    Duet resumed = open_duet(theatre, room, SKILL_EXPERT);
+    Match resumed = open_match(theatre, room, SKILL_EXPERT);
     Rules rules = offline_rules(resumed.room);
     assert_as_it_was(&rules, offline_stage(played->room), offline_stage(resumed.room));
     const Tableau *now = offline_tableau(resumed.room);
     while (plays_on && now->chalk_mark == left->chalk_mark && now->tansy.state != TANSY_BOWING)
-        assert_true(duet_step(&resumed) && now->tick < 180 * TICKS_PER_SECOND);
-    assert_true(duet_close(&resumed, &(Error){""}));
+        assert_true(match_step(&resumed) && now->tick < 180 * TICKS_PER_SECOND);
+    assert_true(match_close(&resumed, &(Error){""}));
     if (plays_on)
         assert_verifies(path.text);
 }
@@ -145,24 +145,24 @@ static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void
     const Content *content = theatre->content;
     Viewing viewing = viewing_open(content, (KeeperOptions){0}, 0);
     Path path = path_format("%s", keeper_record_path(viewing.keeper));
-    Duet duet = open_duet(theatre, (OfflineOptions){.seed = 1, .understudy = true, .record_path = path.text},
-                          SKILL_EXPERT);
-    const Tableau *tableau = offline_tableau(duet.room);
+    Match match = open_match(
+        theatre, (OfflineOptions){.seed = 1, .understudy = true, .record_path = path.text}, SKILL_EXPERT);
+    const Tableau *tableau = offline_tableau(match.room);
     int32_t resumes[ACT_CAP] = {0};
     int32_t resumes_afloat = 0;
-    for (int32_t noted = 0; duet_step(&duet); noted = tableau->bill.bookmarks) {
+    for (int32_t noted = 0; match_step(&match); noted = tableau->bill.bookmarks) {
         viewing_show(&viewing, &content->show, tableau);
         if (noted == tableau->bill.bookmarks || tableau->bill.phase != PHASE_PLAY ||
             tableau->bill.bookmarks == 1)
             continue;
-        bool afloat = thing_ferry(offline_rules(duet.room).level, tableau->chalk_mark) != NO_THING;
+        bool afloat = thing_ferry(offline_rules(match.room).level, tableau->chalk_mark) != NO_THING;
         resumes_afloat += afloat;
-        resume_beside(theatre, &duet, ++resumes[tableau->bill.act] == 2 || afloat);
+        resume_beside(theatre, &match, ++resumes[tableau->bill.act] == 2 || afloat);
     }
     assert_int_equal(tableau->bill.outcome, OUTCOME_WON);
     assert_true(resumes[0] > 1 && resumes[1] > 1 && resumes[2] > 1 && resumes[3] > 0 && resumes_afloat > 0);
-    json_t *played = offline_report(duet.room);
-    assert_true(duet_close(&duet, &(Error){""}));
+    json_t *played = offline_report(match.room);
+    assert_true(match_close(&match, &(Error){""}));
     viewing_close(&viewing);
     assert_null(home_slot(content, 1).stage);
     assert_int_equal(home_bests(content).show.applause,
@@ -184,14 +184,14 @@ static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void
 static MedalSet medals_of_show(const Theatre *theatre, OfflineOptions room, Skill hero)
 {
     const Programme *show = &theatre->content->show;
-    Duet duet = open_duet(theatre, room, hero);
-    const Tableau *tableau = offline_tableau(duet.room);
+    Match match = open_match(theatre, room, hero);
+    const Tableau *tableau = offline_tableau(match.room);
     const bool seats[] = {true, true};
     Critic critics[2] = {0};
     MedalSet medals[2] = {0};
     int32_t ticks[2] = {0};
     Random random = {room.seed};
-    while (duet_step(&duet)) {
+    while (match_step(&match)) {
         bool bowing = tableau->tansy.state == TANSY_BOWING;
         bool arrives = tableau->bill.phase == PHASE_ENDING || (!bowing && random_chance(&random, 100));
         for (int at = 0; at < 1 + arrives; at++) {
@@ -202,7 +202,7 @@ static MedalSet medals_of_show(const Theatre *theatre, OfflineOptions room, Skil
     }
     assert_int_equal(medals[1], medals[0]);
     assert_int_equal(ticks[1], ticks[0]);
-    duet_close(&duet, &(Error){""});
+    match_close(&match, &(Error){""});
     return medals[0];
 }
 

@@ -227,9 +227,9 @@ static Intent ask_bot(Player *player)
 static void players_may_come_and_go_at_any_moment_of_a_whole_show(void **state)
 {
     Tryout *tryout = open_server(state);
-    Atlas *atlas = atlas_create();
-    Bot *bots[SEAT_COUNT] = {bot_create_sharing(atlas, SKILL_EXPERT, 1),
-                             bot_create_sharing(atlas, SKILL_NOVICE, 2)};
+    ChartCache *charts = chart_cache_create();
+    Bot *bots[SEAT_COUNT] = {bot_create_sharing(charts, SKILL_EXPERT, 1),
+                             bot_create_sharing(charts, SKILL_NOVICE, 2)};
     const Player *watcher = join_asking(tryout, (PlayRequest){.seat = WISH_AUDIENCE});
     Player *players[SEAT_COUNT] = {0};
     Random random = {6};
@@ -256,7 +256,7 @@ static void players_may_come_and_go_at_any_moment_of_a_whole_show(void **state)
     tryout_close(tryout);
     bot_destroy(bots[0]);
     bot_destroy(bots[1]);
-    atlas_destroy(atlas);
+    chart_cache_destroy(charts);
 }
 
 static void a_double_bill_changes_each_clients_part(void **state)

@@ -260,8 +260,8 @@ static void assert_feels_local(const SeatFigures *seat)
 
 static void an_act_on_a_bad_line_feels_local(void **state)
 {
-    LineRun run = {*state,       atlas_create(), "orchard", 1, BAD_LINE, .hero_skill = SKILL_AVERAGE,
-                   .seconds = 90};
+    LineRun run = {*state,   chart_cache_create(),        "orchard",    1,
+                   BAD_LINE, .hero_skill = SKILL_AVERAGE, .seconds = 90};
     LineTotals alone = {0};
     LineTotals both = {0};
     for (; run.seed <= 2; run.seed++) {
@@ -277,7 +277,7 @@ static void an_act_on_a_bad_line_feels_local(void **state)
     assert_feels_local(&alone.seats[0]);
     assert_feels_local(&both.seats[0]);
     assert_feels_local(&both.seats[1]);
-    atlas_destroy(run.atlas);
+    chart_cache_destroy(run.charts);
 }
 
 int main(void)

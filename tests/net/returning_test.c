@@ -65,12 +65,12 @@ static void rebind(Tryout *tryout, Player *hero)
 static void a_cut_or_a_rebind_in_each_act_ends_in_a_won_show(void **state)
 {
     void (*const mishaps[])(Tryout *, Player *) = {cut_for_ten_seconds, rebind};
-    Atlas *atlas = atlas_create();
+    ChartCache *charts = chart_cache_create();
     for (int kind = 0; kind < COUNT_OF(mishaps); kind++) {
         Tryout *tryout = open_server(state);
         Player *hero = join_asking(tryout, (PlayRequest){0});
         hero->mind = ask_bot;
-        hero->data = bot_create_sharing(atlas, SKILL_EXPERT, 1);
+        hero->data = bot_create_sharing(charts, SKILL_EXPERT, 1);
         int32_t acts = tryout->content->show.act_count;
         int32_t act = 0;
         for (int second = 0; second < 1800 && play_confirmed(hero->play)->bill.outcome == OUTCOME_NONE;
@@ -89,7 +89,7 @@ static void a_cut_or_a_rebind_in_each_act_ends_in_a_won_show(void **state)
         bot_destroy(hero->data);
         tryout_close(tryout);
     }
-    atlas_destroy(atlas);
+    chart_cache_destroy(charts);
 }
 
 static Intent mash(Player *player)

@@ -5,34 +5,35 @@
 
 enum { TICK_LIMIT = 10 * 60 * TICKS_PER_SECOND };
 
-bool preview_open(Preview *preview, const Content *content, Atlas *atlas, const Level *stage, Error *error)
+bool preview_open(Preview *preview, const Content *content, ChartCache *charts, const Level *stage,
+                  Error *error)
 {
     *preview = (Preview){.frame = {.role = ROLE_HERO, .fraction = 1}};
-    DuetOptions options = {.room = {.opening.stage = stage, .seed = 1, .understudy = true},
-                           .hero = SKILL_EXPERT,
-                           .understudy = SKILL_AVERAGE};
-    return duet_open(&preview->duet, content, atlas, &options, error);
+    MatchOptions options = {.room = {.opening.stage = stage, .seed = 1, .understudy = true},
+                            .hero = SKILL_EXPERT,
+                            .understudy = SKILL_AVERAGE};
+    return match_open(&preview->match, content, charts, &options, error);
 }
 
 void preview_close(Preview *preview)
 {
-    duet_close(&preview->duet, &(Error){0});
+    match_close(&preview->match, &(Error){0});
 }
 
 bool preview_play_to(Preview *preview, int32_t ticks)
 {
     Frame *frame = &preview->frame;
     for (; preview->ticks < ticks; preview->ticks++) {
-        if (preview->ticks == TICK_LIMIT || !duet_step(&preview->duet))
+        if (preview->ticks == TICK_LIMIT || !match_step(&preview->match))
             return false;
-        Rules rules = offline_rules(preview->duet.room);
+        Rules rules = offline_rules(preview->match.room);
         if (frame->rules.level && frame->rules.level != rules.level)
             return false;
         frame->rules = rules;
-        frame->tableau = *offline_tableau(preview->duet.room);
+        frame->tableau = *offline_tableau(preview->match.room);
         frame->event_count = 0;
         for (const Event *event;
-             frame->event_count < FRAME_EVENT_CAP && (event = duet_next_event(&preview->duet));)
+             frame->event_count < FRAME_EVENT_CAP && (event = match_next_event(&preview->match));)
             frame->events[frame->event_count++] = *event;
     }
     return true;

@@ -1,17 +1,18 @@
 // One stage played by two bots, as frames to draw. It goes the same way every time.
 #pragma once
 
-#include "bot/duet.h"
+#include "bot/modes/match.h"
 #include "play/frame.h"
 
 typedef struct {
-    Duet duet;
+    Match match;
     Frame frame;
     int32_t ticks; // played so far
 } Preview;
 
-// Close it even if it fails. `atlas` saves the bots studying a stage twice.
-bool preview_open(Preview *preview, const Content *content, Atlas *atlas, const Level *stage, Error *error);
+// Close it even if it fails. `charts` saves the bots studying a stage twice.
+bool preview_open(Preview *preview, const Content *content, ChartCache *charts, const Level *stage,
+                  Error *error);
 void preview_close(Preview *preview);
 // Plays on until `ticks` have been played in all. False if the stage ended first.
 bool preview_play_to(Preview *preview, int32_t ticks);

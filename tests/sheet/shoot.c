@@ -5,17 +5,17 @@ enum { RUN_UP_TICKS = 300 };
 bool shoot_open(Shoot *shoot, Canvas *canvas, const Content *content, const Level *stage, int32_t *ticks,
                 int count, Error *error)
 {
-    *shoot = (Shoot){.atlas = atlas_create(), .kit = {.canvas = canvas, .input = &shoot->input}};
+    *shoot = (Shoot){.charts = chart_cache_create(), .kit = {.canvas = canvas, .input = &shoot->input}};
     input_open(&shoot->input);
-    if (!shoot->atlas)
+    if (!shoot->charts)
         return error_set(error, "no memory for the bots");
     shoot->kit.theatre = theatre_create(canvas, error);
     if (!shoot->kit.theatre || !kit_unpack(&shoot->kit, error) ||
-        !preview_open(&shoot->preview, content, shoot->atlas, stage, error))
+        !preview_open(&shoot->preview, content, shoot->charts, stage, error))
         return false;
     preview_find_busiest(&shoot->preview, ticks, count);
     preview_close(&shoot->preview);
-    return preview_open(&shoot->preview, content, shoot->atlas, stage, error);
+    return preview_open(&shoot->preview, content, shoot->charts, stage, error);
 }
 
 void shoot_close(Shoot *shoot)
@@ -23,7 +23,7 @@ void shoot_close(Shoot *shoot)
     preview_close(&shoot->preview);
     theatre_destroy(shoot->kit.theatre);
     input_close(&shoot->input);
-    atlas_destroy(shoot->atlas);
+    chart_cache_destroy(shoot->charts);
 }
 
 bool shoot_draw(Shoot *shoot, Error *error)

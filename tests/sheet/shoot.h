@@ -5,7 +5,7 @@
 #include "sheet/preview.h"
 
 typedef struct {
-    Atlas *atlas;
+    ChartCache *charts;
     Preview preview;
     Input input;
     Kit kit;

@@ -1,7 +1,7 @@
 // What every shipped act promises, checked over each place where Tansy can stand.
-#include "bot/course.h"
-#include "bot/hand.h"
-#include "bot/survey.h"
+#include "bot/chart/course.h"
+#include "bot/chart/survey.h"
+#include "bot/understudy/targets.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 #include "support/scene.h"
@@ -118,7 +118,7 @@ static bool is_reached(const Act *act, int32_t spot)
 {
     const Spot *spots = act->chart->spots;
     for (int32_t other = 0; spot != NO_SPOT && other < act->chart->spot_count; other++)
-        if (act->reached[other] && spots[other].perch == spots[spot].perch &&
+        if (act->reached[other] && spots[other].platform == spots[spot].platform &&
             spots[other].place == spots[spot].place)
             return true;
     return false;
@@ -170,13 +170,13 @@ static void she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter(void **s
 static bool has_a_machine_in_view(Act *act, const Spot *spot)
 {
     Tableau *tableau = &act->stage.tableau;
-    const Perch *perch = &act->chart->perches[spot->perch];
-    chart_wind_to(&act->rules, tableau, perch, spot->stop);
-    tableau->room = perch->room;
-    tableau->tansy.body = (Body){.at = spot->at, .deck = perch->mover};
+    const Platform *platform = &act->chart->platforms[spot->platform];
+    chart_set_machinery(&act->rules, tableau, platform, spot->stop);
+    tableau->room = platform->room;
+    tableau->tansy.body = (Body){.at = spot->at, .deck = platform->mover};
     view_cut(&act->rules, tableau);
     for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
-        if (hand_machine_in_view(&act->rules, tableau, thing) &&
+        if (targets_include_machine(&act->rules, tableau, thing) &&
             glove_weigh_machine(&act->rules, tableau, thing).refusal != REFUSAL_CHALK_MARK)
             return true;
     return false;
@@ -191,7 +191,7 @@ static void the_understudy_has_a_machine_in_view_with_every_body_folded(void **s
         int32_t covered = 0;
         for (int32_t index = 0; index < act->chart->spot_count; index++) {
             const Spot *spot = &act->chart->spots[index];
-            if (!act->reached[index] || act->chart->perches[spot->perch].mover != NO_THING)
+            if (!act->reached[index] || act->chart->platforms[spot->platform].mover != NO_THING)
                 continue;
             places++;
             covered += has_a_machine_in_view(act, spot);

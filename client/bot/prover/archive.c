@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { SLOT_COUNT = 2 * CELL_CAP, STILL_BUDGET = 56 << 20, TRIES_BEFORE_VARIETY = 3, FRESHNESS = 16 };
+enum { SLOT_COUNT = 2 * CELL_CAP, STAGE_BYTES_LIMIT = 56 << 20, TRIES_BEFORE_VARIETY = 3, FRESHNESS = 16 };
 
 bool archive_create(Archive *archive)
 {
@@ -11,23 +11,23 @@ bool archive_create(Archive *archive)
     return archive->cells && archive->slots;
 }
 
-static void replace(Archive *archive, Foothold *foothold, Foothold with)
+static void replace(Archive *archive, Checkpoint *checkpoint, Checkpoint with)
 {
-    archive->still_bytes += still_size(with.still) - still_size(foothold->still);
-    free(foothold->still);
-    *foothold = with;
+    archive->stage_bytes += packed_stage_size(with.packed) - packed_stage_size(checkpoint->packed);
+    free(checkpoint->packed);
+    *checkpoint = with;
 }
 
-static void let_go(Archive *archive, Cell *cell, int32_t first)
+static void free_checkpoints(Archive *archive, Cell *cell, int32_t first)
 {
-    for (int32_t index = first; index < MOMENTS_PER_CELL; index++)
-        replace(archive, &cell->footholds[index], (Foothold){0});
+    for (int32_t index = first; index < CHECKPOINTS_PER_CELL; index++)
+        replace(archive, &cell->checkpoints[index], (Checkpoint){0});
 }
 
 void archive_destroy(Archive *archive)
 {
     for (int32_t cell = 0; cell < archive->count; cell++)
-        let_go(archive, &archive->cells[cell], 0);
+        free_checkpoints(archive, &archive->cells[cell], 0);
     free(archive->cells);
     free(archive->slots);
     *archive = (Archive){0};
@@ -35,13 +35,13 @@ void archive_destroy(Archive *archive)
 
 int32_t archive_cell(Archive *archive, const Situation *situation)
 {
-    uint64_t slot = (situation->name >> 32) % SLOT_COUNT;
+    uint64_t slot = (situation->hash >> 32) % SLOT_COUNT;
     for (; archive->slots[slot] != 0; slot = (slot + 1) % SLOT_COUNT)
-        if (archive->cells[archive->slots[slot] - 1].name == situation->name)
+        if (archive->cells[archive->slots[slot] - 1].hash == situation->hash)
             return archive->slots[slot] - 1;
     if (archive->count == CELL_CAP)
         return NO_CELL;
-    archive->cells[archive->count] = (Cell){.name = situation->name, .adrift = situation->adrift};
+    archive->cells[archive->count] = (Cell){.hash = situation->hash, .falling = situation->falling};
     archive->slots[slot] = ++archive->count;
     return archive->count - 1;
 }
@@ -50,35 +50,35 @@ int32_t archive_cell(Archive *archive, const Situation *situation)
 // then the rest. The first cell is the start, and stays.
 static void make_room(Archive *archive)
 {
-    for (int32_t looked = 0; archive->still_bytes > STILL_BUDGET; looked++) {
+    for (int32_t looked = 0; archive->stage_bytes > STAGE_BYTES_LIMIT; looked++) {
         archive->swept = archive->swept % (archive->count - 1) + 1;
         Cell *cell = &archive->cells[archive->swept];
         int32_t round = looked / archive->count;
-        let_go(archive, cell, cell->adrift || round > 0 ? 0 : 1);
+        free_checkpoints(archive, cell, cell->falling || round > 0 ? 0 : 1);
     }
 }
 
-bool archive_offer(Archive *archive, int32_t cell_index, int32_t wear, const StageState *stage,
+bool archive_offer(Archive *archive, int32_t cell_index, int32_t cost, const StageState *stage,
                    int32_t last_hold, Random *random)
 {
     Cell *cell = &archive->cells[cell_index];
     int32_t index = 0;
     cell->visits++;
-    if (!cell->footholds[0].still || wear < cell->least_wear)
-        cell->least_wear = wear;
+    if (!cell->checkpoints[0].packed || cost < cell->least_cost)
+        cell->least_cost = cost;
     else if (cell->tries > 0 && random_below(random, min_i32(cell->visits, FRESHNESS)) == 0)
-        index = random_between(random, 1, MOMENTS_PER_CELL - 1);
+        index = random_between(random, 1, CHECKPOINTS_PER_CELL - 1);
     else
         return false;
     make_room(archive);
-    replace(archive, &cell->footholds[index], (Foothold){still_take(stage), last_hold});
+    replace(archive, &cell->checkpoints[index], (Checkpoint){packed_stage_create(stage), last_hold});
     return true;
 }
 
-Foothold archive_pick(Archive *archive, int32_t cell_index, Random *random)
+Checkpoint archive_pick(Archive *archive, int32_t cell_index, Random *random)
 {
     Cell *cell = &archive->cells[cell_index];
     bool varies = ++cell->tries > TRIES_BEFORE_VARIETY && random_below(random, 2) == 0;
-    Foothold other = cell->footholds[varies ? random_between(random, 1, MOMENTS_PER_CELL - 1) : 0];
-    return other.still ? other : cell->footholds[0];
+    Checkpoint other = cell->checkpoints[varies ? random_between(random, 1, CHECKPOINTS_PER_CELL - 1) : 0];
+    return other.packed ? other : cell->checkpoints[0];
 }

@@ -5,7 +5,7 @@
 
 bool keylog_create(Keylog *log)
 {
-    *log = (Keylog){calloc(KEYLOG_CAP, sizeof(Hold)), CURTAIN_UP + 1, CURTAIN_UP + 1};
+    *log = (Keylog){calloc(KEYLOG_CAP, sizeof(Hold)), FIRST_HOLD + 1, FIRST_HOLD + 1};
     return log->holds != NULL;
 }
 
@@ -40,15 +40,15 @@ void keylog_rewind(Keylog *log)
 int32_t keylog_ticks(const Keylog *log, int32_t last)
 {
     int32_t ticks = 0;
-    for (; last != CURTAIN_UP; last = log->holds[last].after)
+    for (; last != FIRST_HOLD; last = log->holds[last].after)
         ticks += log->holds[last].ticks;
     return ticks;
 }
 
-void keylog_spell(const Keylog *log, int32_t last, Intent *intents)
+void keylog_to_intents(const Keylog *log, int32_t last, Intent *intents)
 {
     int32_t end = keylog_ticks(log, last);
-    for (; last != CURTAIN_UP; last = log->holds[last].after) {
+    for (; last != FIRST_HOLD; last = log->holds[last].after) {
         Hold hold = log->holds[last];
         for (int32_t tick = hold.ticks - 1; tick >= 0; tick--)
             intents[--end] = intent_of_keys(hold.keys, tick == 0 ? log->holds[hold.after].keys : hold.keys);

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum { KEYLOG_CAP = 3 << 20, CURTAIN_UP = 0 /* the hold that every attempt follows; it lasts no time */ };
+enum { KEYLOG_CAP = 3 << 20, FIRST_HOLD = 0 /* the hold that every attempt follows; it lasts no time */ };
 
 // Keys held for a while, after an earlier hold.
 typedef struct {
@@ -32,7 +32,7 @@ void keylog_rewind(Keylog *log);
 
 int32_t keylog_ticks(const Keylog *log, int32_t last);
 // Writes keylog_ticks of them.
-void keylog_spell(const Keylog *log, int32_t last, Intent *intents);
+void keylog_to_intents(const Keylog *log, int32_t last, Intent *intents);
 
 // As from a keyboard: a key is pressed on the tick when it goes down.
 static inline Intent intent_of_keys(uint16_t keys, uint16_t keys_before)

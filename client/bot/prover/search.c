@@ -2,68 +2,69 @@
 
 enum {
     NOTE_EVERY_TICKS = 4,
-    MOST_GAMBITS = 3,
-    TRY_COST = 2 * STRIDE, // a cell that was tried once more is as promising as one this much further off
-    ADRIFT_TRIES = 4,      // a try from mid-air counts as this many
-    ADRIFT_DISTANCE = 12 * STRIDE,
-    DAWDLE_TICKS = 8, // arriving this much later counts as one further off, which keeps proofs brisk
-    FASTIDIOUS_TICKS = 250000,
-    COMPASS_TILES = 4096,
+    MOST_MANOEUVRES = 3,
+    TRY_COST = 2 * TILE_COST, // a cell that was tried once more is as promising as one this much further off
+    FALLING_TRIES = 4,        // a try from mid-air counts as this many
+    FALLING_DISTANCE = 12 * TILE_COST,
+    TICKS_PER_DISTANCE = 8, // arriving this much later counts as one further off, which keeps proofs brisk
+    EARLY_TICKS = 250000,
+    HEURISTIC_TILES = 4096,
     TILES_PER_TICK = 8,
 };
 
-enum { BRISK, HEADLONG, ONWARD_ANYHOW, UNTRIED, FIRST_KEY };
+enum { EARLIEST, MOST_ACHIEVED, NEAREST, LEAST_TRIED, FIRST_KEY };
 
 bool search_create(Search *search, const Rules *rules, const StageState *opening, uint32_t seed)
 {
     search->random.state = seed;
     search->stage = *opening;
-    search->furthest = (Furthest){CURTAIN_UP, 0, INT32_MAX, opening->tableau.tansy.body.at};
-    plot_read(&search->plot, rules);
-    if (!compass_create(&search->compass, rules, &opening->tableau) || !archive_create(&search->archive) ||
-        !keylog_create(&search->log))
+    search->furthest = (Furthest){FIRST_HOLD, 0, INT32_MAX, opening->tableau.tansy.body.at};
+    milestones_find(&search->milestones, rules);
+    if (!heuristic_create(&search->heuristic, rules, &opening->tableau) ||
+        !archive_create(&search->archive) || !keylog_create(&search->log))
         return false;
-    search->hunches[BRISK] = (Hunch){.needle = TO_THE_END, .ambitious = true, .brisk = true};
-    search->hunches[HEADLONG] = (Hunch){.needle = TO_THE_END, .ambitious = true};
-    search->hunches[ONWARD_ANYHOW] = (Hunch){.needle = TO_THE_END};
-    search->hunches[UNTRIED] = (Hunch){.needle = NO_NEEDLE};
-    search->hunch_count = FIRST_KEY;
-    for (int32_t needle = TO_THE_END + 1; needle < search->compass.needle_count; needle++)
-        search->hunches[search->hunch_count++] = (Hunch){.needle = needle, .ambitious = true};
+    search->strategies[EARLIEST] =
+        (Strategy){.goal = GOAL_END, .prefers_achieved = true, .prefers_early = true};
+    search->strategies[MOST_ACHIEVED] = (Strategy){.goal = GOAL_END, .prefers_achieved = true};
+    search->strategies[NEAREST] = (Strategy){.goal = GOAL_END};
+    search->strategies[LEAST_TRIED] = (Strategy){.goal = NO_GOAL};
+    search->strategy_count = FIRST_KEY;
+    for (int32_t goal = GOAL_END + 1; goal < search->heuristic.goal_count; goal++)
+        search->strategies[search->strategy_count++] = (Strategy){.goal = goal, .prefers_achieved = true};
     return true;
 }
 
 void search_destroy(Search *search)
 {
-    for (int32_t hunch = 0; hunch < search->hunch_count; hunch++)
-        agenda_free(&search->hunches[hunch].agenda);
-    compass_destroy(&search->compass);
+    for (int32_t strategy = 0; strategy < search->strategy_count; strategy++)
+        heap_free(&search->strategies[strategy].heap);
+    heuristic_destroy(&search->heuristic);
     archive_destroy(&search->archive);
     keylog_destroy(&search->log);
 }
 
-static void tell_hunch(Search *search, Hunch *hunch, int32_t cell, const Situation *situation)
+static void enqueue(Search *search, Strategy *strategy, int32_t cell, const Situation *situation)
 {
-    if (hunch->needle > TO_THE_END &&
-        thing_spent(&search->stage.tableau, search->compass.needles[hunch->needle].thing)) {
-        hunch->served = true;
+    if (strategy->goal > GOAL_END &&
+        thing_spent(&search->stage.tableau, search->heuristic.goals[strategy->goal].thing)) {
+        strategy->key_fetched = true;
         return;
     }
-    int64_t due = situation->adrift ? ADRIFT_DISTANCE : 0;
-    if (hunch->needle != NO_NEEDLE)
-        due += compass_distance(&search->compass, hunch->needle, situation->bearing);
-    if (hunch->brisk)
-        due += search->stage.tableau.tick / DAWDLE_TICKS;
-    if (hunch->ambitious)
-        due -= (int64_t)situation->achieved * BARRIER / 2;
-    search->out_of_room |= !agenda_add(&hunch->agenda, (Entry){due, cell});
+    int64_t priority = situation->falling ? FALLING_DISTANCE : 0;
+    if (strategy->goal != NO_GOAL)
+        priority += heuristic_distance(&search->heuristic, strategy->goal, situation->bearing);
+    if (strategy->prefers_early)
+        priority += search->stage.tableau.tick / TICKS_PER_DISTANCE;
+    if (strategy->prefers_achieved)
+        priority -= (int64_t)situation->achieved * WALL_COST / 2;
+    search->out_of_memory |= !heap_add(&strategy->heap, (HeapEntry){priority, cell});
 }
 
 static void note_if_furthest(Search *search, const Situation *situation)
 {
     Furthest *furthest = &search->furthest;
     Point feet = search->stage.tableau.tansy.body.at;
-    int32_t distance = compass_distance(&search->compass, TO_THE_END, feet);
+    int32_t distance = heuristic_distance(&search->heuristic, GOAL_END, feet);
     if (situation->achieved > furthest->achieved ||
         (situation->achieved == furthest->achieved && distance < furthest->distance)) {
         *furthest = (Furthest){search->last_hold, situation->achieved, distance, feet};
@@ -74,18 +75,18 @@ static void note_if_furthest(Search *search, const Situation *situation)
 // Returns the cell that she is in, and offers it this moment unless she was in it already.
 static int32_t take_note(Search *search, int32_t cell_before)
 {
-    Situation situation = situation_of(&search->plot, &search->stage.tableau);
+    Situation situation = situation_of(&search->milestones, &search->stage.tableau);
     note_if_furthest(search, &situation);
     int32_t known = search->archive.count;
     int32_t cell = archive_cell(&search->archive, &situation);
-    search->out_of_room |= cell == NO_CELL;
+    search->out_of_memory |= cell == NO_CELL;
     if (cell == NO_CELL || cell == cell_before)
         return cell;
-    if (archive_offer(&search->archive, cell, situation.wear, &search->stage, search->last_hold,
+    if (archive_offer(&search->archive, cell, situation.cost, &search->stage, search->last_hold,
                       &search->random))
         keylog_keep(&search->log);
-    for (int32_t hunch = 0; hunch < search->hunch_count && cell == known; hunch++)
-        tell_hunch(search, &search->hunches[hunch], cell, &situation);
+    for (int32_t strategy = 0; strategy < search->strategy_count && cell == known; strategy++)
+        enqueue(search, &search->strategies[strategy], cell, &situation);
     return cell;
 }
 
@@ -93,14 +94,14 @@ static void press(Search *search, uint16_t keys)
 {
     Intent intent = intent_of_keys(keys, search->log.holds[search->last_hold].keys);
     search->last_hold = keylog_add(&search->log, search->last_hold, keys);
-    stage_step(&search->plot.rules, &search->stage, intent, (Intent){0});
+    stage_step(&search->milestones.rules, &search->stage, intent, (Intent){0});
     search->ticks++;
 }
 
 static void take_the_bow(Search *search)
 {
     Point feet = search->stage.tableau.tansy.body.at;
-    while (stage_outcome(&search->plot.rules, &search->stage.tableau) != OUTCOME_WON)
+    while (stage_outcome(&search->milestones.rules, &search->stage.tableau) != OUTCOME_WON)
         press(search, 0);
     keylog_keep(&search->log);
     search->furthest = (Furthest){search->last_hold, INT32_MAX, 0, feet};
@@ -108,72 +109,75 @@ static void take_the_bow(Search *search)
 }
 
 // False if the attempt is over, one way or the other.
-static bool play_gambit(Search *search, int32_t needle, int32_t *cell)
+static bool play_manoeuvre(Search *search, int32_t goal, int32_t *cell)
 {
     const Tableau *tableau = &search->stage.tableau;
     const Tansy *tansy = &tableau->tansy;
-    Gambit gambit = gambit_draw(&search->plot, &search->compass, needle, tableau, &search->random);
-    while (gambit.phase != GAMBIT_OVER) {
+    Manoeuvre manoeuvre =
+        manoeuvre_random(&search->milestones, &search->heuristic, goal, tableau, &search->random);
+    while (manoeuvre.phase != MANOEUVRE_OVER) {
         bool plunging = tansy->swing == SWING_PLUNGE;
-        press(search,
-              gambit_keys(&gambit, &search->plot, tableau, search->log.holds[search->last_hold].keys));
+        press(search, manoeuvre_keys(&manoeuvre, &search->milestones, tableau,
+                                     search->log.holds[search->last_hold].keys));
         bool cut = tansy->state == TANSY_IN_DOOR;
         while (tansy->state == TANSY_IN_DOOR)
             press(search, 0);
         if (tansy->state == TANSY_BOWING)
             take_the_bow(search);
-        if (tansy->state != TANSY_ON_STAGE || stage_outcome(&search->plot.rules, tableau) != OUTCOME_NONE)
+        if (tansy->state != TANSY_ON_STAGE ||
+            stage_outcome(&search->milestones.rules, tableau) != OUTCOME_NONE)
             return false;
         if (cut || (plunging && tansy->swing != SWING_PLUNGE))
-            gambit.phase = GAMBIT_OVER;
-        if (gambit.phase == GAMBIT_OVER || tableau->tick % NOTE_EVERY_TICKS == 0)
+            manoeuvre.phase = MANOEUVRE_OVER;
+        if (manoeuvre.phase == MANOEUVRE_OVER || tableau->tick % NOTE_EVERY_TICKS == 0)
             *cell = take_note(search, *cell);
     }
     return true;
 }
 
-static Hunch *choose_hunch(Search *search)
+static Strategy *choose_strategy(Search *search)
 {
     // At first it looks for a way that is good to watch, and later for any.
-    static const int32_t EARLY[] = {[BRISK] = 9, [ONWARD_ANYHOW] = 1, [UNTRIED] = 4, [FIRST_KEY] = 3};
+    static const int32_t EARLY[] = {[EARLIEST] = 9, [NEAREST] = 1, [LEAST_TRIED] = 4, [FIRST_KEY] = 3};
     static const int32_t LATE[] = {
-        [BRISK] = 1, [HEADLONG] = 8, [ONWARD_ANYHOW] = 2, [UNTRIED] = 5, [FIRST_KEY] = 3};
-    const int32_t *share_of = search->ticks < FASTIDIOUS_TICKS ? EARLY : LATE;
-    Hunch *chosen = NULL;
-    for (int32_t index = 0, shares = 0; index < search->hunch_count; index++) {
-        Hunch *hunch = &search->hunches[index];
-        int32_t share = hunch->served || hunch->agenda.count == 0 ? 0 : share_of[min_i32(index, FIRST_KEY)];
+        [EARLIEST] = 1, [MOST_ACHIEVED] = 8, [NEAREST] = 2, [LEAST_TRIED] = 5, [FIRST_KEY] = 3};
+    const int32_t *share_of = search->ticks < EARLY_TICKS ? EARLY : LATE;
+    Strategy *chosen = NULL;
+    for (int32_t index = 0, shares = 0; index < search->strategy_count; index++) {
+        Strategy *strategy = &search->strategies[index];
+        int32_t share =
+            strategy->key_fetched || strategy->heap.count == 0 ? 0 : share_of[min_i32(index, FIRST_KEY)];
         shares += share;
         if (share > 0 && random_below(&search->random, shares) < share)
-            chosen = hunch;
+            chosen = strategy;
     }
     return chosen;
 }
 
 static void make_attempt(Search *search)
 {
-    Hunch *hunch = choose_hunch(search);
-    int32_t cell = hunch->agenda.entries[0].subject;
-    bool adrift = search->archive.cells[cell].adrift;
-    agenda_put_off_first(&hunch->agenda, adrift ? ADRIFT_TRIES * TRY_COST : TRY_COST);
-    Foothold foothold = archive_pick(&search->archive, cell, &search->random);
+    Strategy *strategy = choose_strategy(search);
+    int32_t cell = strategy->heap.entries[0].value;
+    bool falling = search->archive.cells[cell].falling;
+    heap_demote_first(&strategy->heap, falling ? FALLING_TRIES * TRY_COST : TRY_COST);
+    Checkpoint checkpoint = archive_pick(&search->archive, cell, &search->random);
     search->ticks++;
-    if (!foothold.still)
+    if (!checkpoint.packed)
         return;
-    still_restore(foothold.still, &search->plot.rules, &search->stage);
-    search->last_hold = foothold.last_hold;
-    int32_t gambits = random_between(&search->random, 1, MOST_GAMBITS);
-    while (gambits > 0 && play_gambit(search, hunch->needle, &cell))
-        gambits--;
+    packed_stage_restore(checkpoint.packed, &search->milestones.rules, &search->stage);
+    search->last_hold = checkpoint.last_hold;
+    int32_t manoeuvres = random_between(&search->random, 1, MOST_MANOEUVRES);
+    while (manoeuvres > 0 && play_manoeuvre(search, strategy->goal, &cell))
+        manoeuvres--;
     keylog_rewind(&search->log);
-    search->out_of_room |= search->log.count > KEYLOG_CAP - MOST_GAMBITS * GAMBIT_LONGEST_TICKS;
+    search->out_of_memory |= search->log.count > KEYLOG_CAP - MOST_MANOEUVRES * MANOEUVRE_LONGEST_TICKS;
 }
 
 void search_step(Search *search)
 {
-    if (!compass_ready(&search->compass)) {
-        search->out_of_room = !compass_set(&search->compass, COMPASS_TILES);
-        search->ticks += COMPASS_TILES / TILES_PER_TICK;
+    if (!heuristic_ready(&search->heuristic)) {
+        search->out_of_memory = !heuristic_measure(&search->heuristic, HEURISTIC_TILES);
+        search->ticks += HEURISTIC_TILES / TILES_PER_TICK;
     } else if (search->archive.count == 0) {
         take_note(search, NO_CELL);
         search->first_distance = search->furthest.distance;

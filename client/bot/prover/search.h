@@ -3,17 +3,17 @@
 #pragma once
 
 #include "bot/prover/archive.h"
-#include "bot/prover/gambit.h"
 #include "bot/prover/keylog.h"
+#include "bot/prover/manoeuvre.h"
 
 // One order in which to go back to the cells.
 typedef struct {
-    Agenda agenda;
-    int32_t needle; // or NO_NEEDLE, for whichever has been tried least
-    bool ambitious; // it puts what she has achieved before how near she is
-    bool brisk;     // it prefers to have got there early
-    bool served;    // some attempt has fetched its key
-} Hunch;
+    Heap heap;
+    int32_t goal;          // or NO_GOAL, for whichever has been tried least
+    bool prefers_achieved; // it puts what she has achieved before how near she is
+    bool prefers_early;    // it prefers to have got there early
+    bool key_fetched;      // some attempt has fetched its key
+} Strategy;
 
 typedef struct {
     int32_t last_hold;
@@ -22,24 +22,24 @@ typedef struct {
 } Furthest;
 
 typedef struct {
-    Plot plot;
-    Compass compass;
+    Milestones milestones;
+    Heuristic heuristic;
     Archive archive;
     Keylog log;
     Random random;
-    Hunch hunches[NEEDLE_CAP + 3];
-    int32_t hunch_count;
+    Strategy strategies[GOAL_CAP + 3];
+    int32_t strategy_count;
     StageState stage; // of the attempt under way
     int32_t last_hold;
     int64_t ticks;
     int32_t first_distance;
     Furthest furthest;
     bool found;
-    bool out_of_room;
+    bool out_of_memory;
 } Search;
 
 // False if memory ran out; destroy it even so.
 bool search_create(Search *search, const Rules *rules, const StageState *opening, uint32_t seed);
 void search_destroy(Search *search);
-// A little more of it, which adds to `ticks`. Not once it is `found` or `out_of_room`.
+// A little more of it, which adds to `ticks`. Not once it is `found` or `out_of_memory`.
 void search_step(Search *search);

@@ -7,18 +7,18 @@
 // The things of a stage whose fate bears on the way through.
 typedef struct {
     Rules rules;
-    uint32_t milestones[SPENT_WORDS]; // keys, their bearers, and locked doors
-} Plot;
+    uint32_t things[SPENT_WORDS]; // keys, their bearers, and locked doors
+} Milestones;
 
 typedef struct {
-    uint64_t name;    // the same for moments that are much alike; never 0
+    uint64_t hash;    // the same for moments that are much alike; never 0
     int32_t achieved; // milestones passed, and blows struck at those who must be folded
-    int32_t wear;     // time taken and harm done: of two moments alike, the one with less is better
-    bool adrift;      // in the air with nothing to hold her up, so perhaps already lost
+    int32_t cost;     // time taken and harm done: of two moments alike, the one with less is better
+    bool falling;     // in the air with nothing to hold her up, so perhaps already lost
     Point bearing;    // where to judge her distance from
 } Situation;
 
-void plot_read(Plot *plot, const Rules *rules);
+void milestones_find(Milestones *milestones, const Rules *rules);
 // Whether folding it is a step on the way.
-bool plot_needs_folded(const Plot *plot, const Actor *actor);
-Situation situation_of(const Plot *plot, const Tableau *tableau);
+bool milestones_need_folded(const Milestones *milestones, const Actor *actor);
+Situation situation_of(const Milestones *milestones, const Tableau *tableau);

@@ -33,7 +33,7 @@ Draft *draft_create(json_t *document, const Cast *cast)
     draft->holder = holder;
     draft->cast = cast;
     catalogue_fill(&draft->catalogue, cast);
-    draft_survey(draft);
+    draft_reindex(draft);
     return draft;
 }
 
@@ -43,8 +43,8 @@ void draft_destroy(Draft *draft)
         return;
     history_free(&draft->history);
     json_decref(draft->holder);
-    free(draft->tile_sheets.each);
-    free(draft->object_sheets.each);
+    free(draft->tile_layers.each);
+    free(draft->object_layers.each);
     free(draft->pieces);
     free(draft);
 }
@@ -54,20 +54,20 @@ json_t *draft_document(const Draft *draft)
     return json_array_get(draft->holder, 0);
 }
 
-static void add_sheet(Sheets *sheets, Sheet sheet)
+static void add_layer(MapLayers *layers, MapLayer layer)
 {
-    if (sheets->count == sheets->capacity) {
-        int32_t capacity = 2 * sheets->capacity + 8;
-        Sheet *grown = realloc(sheets->each, (size_t)capacity * sizeof *grown);
+    if (layers->count == layers->capacity) {
+        int32_t capacity = 2 * layers->capacity + 8;
+        MapLayer *grown = realloc(layers->each, (size_t)capacity * sizeof *grown);
         if (!grown)
             return;
-        *sheets = (Sheets){grown, sheets->count, capacity};
+        *layers = (MapLayers){grown, layers->count, capacity};
     }
-    sheets->each[sheets->count++] = sheet;
+    layers->each[layers->count++] = layer;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a plain document's groups are at most STAGE_GROUP_DEPTH_LIMIT deep
-static void find_sheets(Draft *draft, const json_t *group, Place offset)
+static void find_layers(Draft *draft, const json_t *group, Place offset)
 {
     size_t index;
     json_t *layer;
@@ -77,22 +77,22 @@ static void find_sheets(Draft *draft, const json_t *group, Place offset)
         json_t *cells = json_object_get(layer, "data");
         json_t *objects = json_object_get(layer, "objects");
         if (json_is_array(cells))
-            add_sheet(&draft->tile_sheets, (Sheet){layer, cells, own});
+            add_layer(&draft->tile_layers, (MapLayer){layer, cells, own});
         else if (json_is_array(objects))
-            add_sheet(&draft->object_sheets, (Sheet){layer, objects, own});
+            add_layer(&draft->object_layers, (MapLayer){layer, objects, own});
         else
-            find_sheets(draft, layer, own);
+            find_layers(draft, layer, own);
     }
 }
 
-void draft_survey(Draft *draft)
+void draft_reindex(Draft *draft)
 {
     const json_t *document = draft_document(draft);
     draft->width = clamp_i32(whole_member(document, "width"), 1, STAGE_SIDE_LIMIT);
     draft->height = clamp_i32(whole_member(document, "height"), 1, STAGE_SIDE_LIMIT);
-    draft->tile_sheets.count = draft->object_sheets.count = 0;
-    find_sheets(draft, document, (Place){0, 0});
-    memset(draft->meanings, 0, sizeof draft->meanings);
+    draft->tile_layers.count = draft->object_layers.count = 0;
+    find_layers(draft, document, (Place){0, 0});
+    memset(draft->tile_cache, 0, sizeof draft->tile_cache);
     draft->pieces_revision = UINT64_MAX;
 }
 
@@ -102,16 +102,16 @@ const ObjectType *draft_type_of(const Draft *draft, const json_t *object)
     return name ? catalogue_find(&draft->catalogue, name) : NULL;
 }
 
-static Piece read_piece(const Draft *draft, int32_t sheet, json_t *object)
+static Piece read_piece(const Draft *draft, int32_t layer, json_t *object)
 {
-    Place offset = draft->object_sheets.each[sheet].offset;
+    Place offset = draft->object_layers.each[layer].offset;
     double across = 0;
     double down = 0;
     stage_object_corner(draft_document(draft), object, &across, &down);
     return (Piece){.json = object,
                    .type = draft_type_of(draft, object),
                    .id = whole_member(object, "id"),
-                   .sheet = sheet,
+                   .layer = layer,
                    .box = {whole_pixels(number_member(object, "x") + across + offset.x),
                            whole_pixels(number_member(object, "y") + down + offset.y),
                            whole_pixels(number_member(object, "width")),
@@ -120,10 +120,10 @@ static Piece read_piece(const Draft *draft, int32_t sheet, json_t *object)
 
 static void read_pieces(Draft *draft)
 {
-    const Sheets *sheets = &draft->object_sheets;
+    const MapLayers *layers = &draft->object_layers;
     int32_t needed = 0;
-    for (int32_t sheet = 0; sheet < sheets->count; sheet++)
-        needed += (int32_t)json_array_size(sheets->each[sheet].list);
+    for (int32_t layer = 0; layer < layers->count; layer++)
+        needed += (int32_t)json_array_size(layers->each[layer].list);
     Piece *grown = needed > max_i32(draft->piece_capacity, 0)
                        ? realloc(draft->pieces, 2 * (size_t)needed * sizeof *grown)
                        : NULL;
@@ -132,12 +132,12 @@ static void read_pieces(Draft *draft)
         draft->piece_capacity = 2 * needed;
     }
     draft->piece_count = 0;
-    for (int32_t sheet = 0; sheet < sheets->count; sheet++) {
+    for (int32_t layer = 0; layer < layers->count; layer++) {
         size_t index;
         json_t *object;
-        json_array_foreach (sheets->each[sheet].list, index, object)
+        json_array_foreach (layers->each[layer].list, index, object)
             if (json_is_object(object) && draft->piece_count < draft->piece_capacity)
-                draft->pieces[draft->piece_count++] = read_piece(draft, sheet, object);
+                draft->pieces[draft->piece_count++] = read_piece(draft, layer, object);
     }
     draft->pieces_revision = draft->history.revision;
 }
@@ -149,37 +149,37 @@ Pieces draft_pieces(Draft *draft)
     return (Pieces){draft->pieces, draft->piece_count};
 }
 
-static bool surveyed(Draft *draft, bool result)
+static bool reindexed(Draft *draft, bool result)
 {
-    draft_survey(draft);
+    draft_reindex(draft);
     return result;
 }
 
 bool draft_commit(Draft *draft)
 {
-    return surveyed(draft, history_commit(&draft->history));
+    return reindexed(draft, history_commit(&draft->history));
 }
 
 void draft_abandon(Draft *draft)
 {
     history_abandon(&draft->history);
-    draft_survey(draft);
+    draft_reindex(draft);
 }
 
 bool draft_undo(Draft *draft)
 {
-    return surveyed(draft, history_undo(&draft->history));
+    return reindexed(draft, history_undo(&draft->history));
 }
 
 bool draft_redo(Draft *draft)
 {
-    return surveyed(draft, history_redo(&draft->history));
+    return reindexed(draft, history_redo(&draft->history));
 }
 
 void draft_replace(Draft *draft, json_t *document)
 {
     history_replace(&draft->history, draft->holder, 0, document);
-    draft_survey(draft);
+    draft_reindex(draft);
 }
 
 void draft_add_layer(Draft *draft, json_t *members)
@@ -193,5 +193,5 @@ void draft_add_layer(Draft *draft, json_t *members)
         history_set(&draft->history, document, "layers", json_array());
     json_t *layers = json_object_get(document, "layers");
     history_insert(&draft->history, layers, json_array_size(layers), members);
-    draft_survey(draft);
+    draft_reindex(draft);
 }

@@ -11,18 +11,18 @@
 typedef struct {
     json_t *json, *list;
     Place offset;
-} Sheet;
+} MapLayer;
 
 typedef struct {
-    Sheet *each;
+    MapLayer *each;
     int32_t count, capacity;
-} Sheets;
+} MapLayers;
 
 // An object of the map. It is a reading, good until the next edit; `json` is what lasts.
 typedef struct {
     json_t *json;           // NULL for no piece
     const ObjectType *type; // NULL if the game does not know it
-    int32_t id, sheet;
+    int32_t id, layer;
     Area box; // in the map's pixels
 } Piece;
 
@@ -31,7 +31,7 @@ typedef struct {
     int32_t count;
 } Pieces;
 
-enum { MEANING_CAP = 16 };
+enum { TILE_CACHE_SIZE = 16 };
 
 typedef struct {
     json_t *holder; // an array of the one document, so that the whole of it can be replaced as an edit
@@ -40,11 +40,11 @@ typedef struct {
     const Cast *cast;
 
     int32_t width, height; // in tiles
-    Sheets tile_sheets, object_sheets;
+    MapLayers tile_layers, object_layers;
     struct {
         uint32_t gid;
         Tile tile;
-    } meanings[MEANING_CAP];
+    } tile_cache[TILE_CACHE_SIZE];
     Piece *pieces;
     int32_t piece_count, piece_capacity;
     uint64_t pieces_revision;
@@ -55,7 +55,7 @@ Draft *draft_create(json_t *document, const Cast *cast);
 void draft_destroy(Draft *draft);
 json_t *draft_document(const Draft *draft);
 // Call it after changing the map's size, layers or tilesets.
-void draft_survey(Draft *draft);
+void draft_reindex(Draft *draft);
 Pieces draft_pieces(Draft *draft);
 // NULL if the game does not know it.
 const ObjectType *draft_type_of(const Draft *draft, const json_t *object);

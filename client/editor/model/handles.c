@@ -1,7 +1,7 @@
 #include "editor/model/handles.h"
 
-#include "editor/model/carpentry.h"
 #include "editor/model/pieces.h"
+#include "editor/model/placement.h"
 #include "editor/model/properties.h"
 
 enum { KNOB_RISE = 30, KNOB_PITCH = 3 * TILE_PIXELS, WIND_SPEED_PER_PIXEL = 3, HALF_TILE = TILE_PIXELS / 2 };
@@ -34,14 +34,14 @@ static void add(Handles *handles, HandleKind kind, Place at)
     handles->each[handles->count++] = (Handle){.kind = kind, .at = at};
 }
 
-Handles handles_of(Draft *draft, const Store *store, Piece piece)
+Handles handles_of(Draft *draft, const Palette *palette, Piece piece)
 {
     Handles handles = {0};
     if (!piece.type)
         return handles;
     Area box = piece.box;
     Place middle = area_centre(box);
-    Stretch stretch = carpentry_stretch(draft, piece.type);
+    Stretch stretch = placement_stretch(draft, piece.type);
     int32_t inset = piece_is(piece, OBJECT_ROOM); // whose edges may be the map's
     if (piece_is(piece, THING_DECK))
         add(&handles, HANDLE_PATH, place_plus((Place){middle.x, box.y - HALF_TILE}, deck_travel(piece.json)));
@@ -59,7 +59,7 @@ Handles handles_of(Draft *draft, const Store *store, Piece piece)
         add(&handles, HANDLE_TOP, (Place){middle.x, box.y - 1 + inset});
         add(&handles, HANDLE_BOTTOM, (Place){middle.x, box.y + box.height - inset});
     }
-    Place knob = {middle.x, min_i32(box.y, store_extent(store, piece).y) - KNOB_RISE};
+    Place knob = {middle.x, min_i32(box.y, palette_extent(palette, piece).y) - KNOB_RISE};
     if (stretch == STRETCH_BOTH_WAYS || piece_is(piece, THING_DECK))
         knob.y -= TILE_PIXELS;
     for (int32_t at = 0; at < piece.type->property_count; at++) {
@@ -87,23 +87,23 @@ static void drag_edge(Draft *draft, Piece piece, HandleKind kind, Place by)
     *length += growth;
     *start -= near_side ? growth : 0;
     if (growth != 0)
-        carpentry_reshape(draft, piece, box);
+        placement_reshape(draft, piece, box);
 }
 
-static void drag_link(Draft *draft, const Store *store, Piece piece, PropertyId link, Place to)
+static void drag_link(Draft *draft, const Palette *palette, Piece piece, PropertyId link, Place to)
 {
-    Piece target = store_pick(store, draft, to, piece, link);
+    Piece target = palette_pick(palette, draft, to, piece, link);
     if (!target.json && link == PROPERTY_TO && !area_holds(area_grown(piece.box, 2 * TILE_PIXELS), to)) {
         target = piece_linked(draft, piece.json, link);
-        const Stuff *door = store_stuff_of(store, piece);
-        Area box = carpentry_plan(draft, door, to, to);
+        const Brush *door = palette_brush_of(palette, piece);
+        Area box = placement_box(draft, door, to, to);
         if (piece_may_link(piece, link, target))
             piece_set_box(draft, target, box);
         else
             target = piece_of(draft, piece_add(draft, door->type, "", box));
     }
     if (target.json || !PROPERTIES[link].required)
-        carpentry_link(draft, piece, link, target);
+        link_set(draft, piece, link, target);
 }
 
 static void turn_wind(Draft *draft, json_t *wind, PropertyId id, int32_t by_pixels)
@@ -113,16 +113,16 @@ static void turn_wind(Draft *draft, json_t *wind, PropertyId id, int32_t by_pixe
         property_set_number(draft, wind, id, within_range(wind, id) + more);
 }
 
-void handle_drag(Draft *draft, const Store *store, Piece piece, Handle handle, Place from, Place to)
+void handle_drag(Draft *draft, const Palette *palette, Piece piece, Handle handle, Place from, Place to)
 {
     Place by = place_minus(to, from);
     Place steps = {snapped(by.x, HALF_TILE), snapped(by.y, HALF_TILE)};
     if (!piece.type || place_equals(steps, (Place){0, 0}))
         return;
     if (handle.kind == HANDLE_LINK) {
-        drag_link(draft, store, piece, handle.link, to);
+        drag_link(draft, palette, piece, handle.link, to);
     } else if (handle.kind == HANDLE_PATH) {
-        carpentry_send_deck(draft, piece.json, place_plus(deck_travel(piece.json), steps));
+        deck_set_travel(draft, piece.json, place_plus(deck_travel(piece.json), steps));
     } else if (handle.kind == HANDLE_WIND) {
         turn_wind(draft, piece.json, PROPERTY_SPEED_X, by.x);
         turn_wind(draft, piece.json, PROPERTY_SPEED_Y, by.y);

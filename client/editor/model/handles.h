@@ -1,7 +1,7 @@
 // What can be dragged on a chosen piece: its patrol marks or edges, a deck's path, a wind's arrow, its links.
 #pragma once
 
-#include "editor/model/store.h"
+#include "editor/model/palette.h"
 
 typedef enum {
     HANDLE_LEFT,
@@ -25,8 +25,8 @@ typedef struct {
     int32_t count;
 } Handles;
 
-Handles handles_of(Draft *draft, const Store *store, Piece piece);
+Handles handles_of(Draft *draft, const Palette *palette, Piece piece);
 // The edit of dragging a handle from one pixel to another. A door's link dropped on no door makes one there.
-void handle_drag(Draft *draft, const Store *store, Piece piece, Handle handle, Place from, Place to);
+void handle_drag(Draft *draft, const Palette *palette, Piece piece, Handle handle, Place from, Place to);
 // How far it goes, in pixels.
 Place deck_travel(const json_t *deck);

@@ -50,7 +50,7 @@ static void make(History *history, Change change)
     json_incref(change.before);
     bool idle = !change.container || change.before == change.after || json_equal(change.before, change.after);
     if (idle || !make_room(&history->open, &history->open_capacity, history->open_count + 1)) {
-        history->starved |= !idle;
+        history->out_of_memory |= !idle;
         release(&change);
         return;
     }
@@ -64,7 +64,7 @@ static void put(History *history, Change change)
     if (change.after)
         make(history, change);
     else
-        history->starved = true;
+        history->out_of_memory = true;
 }
 
 void history_set(History *history, json_t *object, const char *key, json_t *value)
@@ -100,7 +100,7 @@ void history_abandon(History *history)
         turn(change, change->after, change->before);
         release(change);
     }
-    history->starved = false;
+    history->out_of_memory = false;
 }
 
 static void forget_from(History *history, size_t first)
@@ -111,7 +111,7 @@ static void forget_from(History *history, size_t first)
 
 bool history_commit(History *history)
 {
-    if (history->starved || history->open_count == 0 ||
+    if (history->out_of_memory || history->open_count == 0 ||
         !make_room(&history->changes, &history->capacity, history->done + history->open_count)) {
         history_abandon(history);
         return false;

@@ -16,8 +16,8 @@ typedef struct {
     Change *open; // of the step being made
     size_t open_count, open_capacity;
     uint64_t steps_made;
-    uint64_t revision; // goes up whenever the document changes
-    bool starved;      // memory ran out, and the open step will be abandoned
+    uint64_t revision;  // goes up whenever the document changes
+    bool out_of_memory; // memory ran out, and the open step will be abandoned
 } History;
 
 void history_free(History *history);

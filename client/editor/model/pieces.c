@@ -68,35 +68,35 @@ static int32_t take_id(Draft *draft)
     return last + 1;
 }
 
-static int32_t sheet_for(Draft *draft, const ObjectType *type)
+static int32_t layer_for(Draft *draft, const ObjectType *type)
 {
-    if (draft->object_sheets.count == 0)
+    if (draft->object_layers.count == 0)
         draft_add_layer(draft, json_pack("{ssssssso}", "name", "objects", "type", "objectgroup", "draworder",
                                          "topdown", "objects", json_array()));
     Pieces pieces = draft_pieces(draft);
-    int32_t sheet = draft->object_sheets.count - 1;
+    int32_t layer = draft->object_layers.count - 1;
     for (const Piece *piece = pieces.each; type && piece < pieces.each + pieces.count; piece++) {
         if (piece->type == type)
-            return piece->sheet;
+            return piece->layer;
         if (piece->type && piece->type->family == type->family)
-            sheet = piece->sheet;
+            layer = piece->layer;
     }
-    return sheet;
+    return layer;
 }
 
 json_t *piece_adopt(Draft *draft, json_t *object, Area box)
 {
     const ObjectType *type = draft_type_of(draft, object);
-    int32_t sheet = sheet_for(draft, type);
-    if (sheet < 0 || json_object_set_new(object, "id", json_integer(take_id(draft))) != 0) {
+    int32_t layer = layer_for(draft, type);
+    if (layer < 0 || json_object_set_new(object, "id", json_integer(take_id(draft))) != 0) {
         json_decref(object);
         return NULL;
     }
     // Where rooms overlap the first one counts, and the newest is the one that is meant.
-    json_t *list = draft->object_sheets.each[sheet].list;
+    json_t *list = draft->object_layers.each[layer].list;
     size_t index = type && type->kind == OBJECT_ROOM ? 0 : json_array_size(list);
     history_insert(&draft->history, list, index, object);
-    if (draft->history.starved)
+    if (draft->history.out_of_memory)
         return NULL;
     Piece piece = piece_of(draft, json_array_get(list, index));
     piece_set_box(draft, piece, box);
@@ -145,7 +145,7 @@ void piece_remove(Draft *draft, Piece piece)
             if (PROPERTIES[id].kind == VALUE_LINK && property_number(other->json, id) == piece.id)
                 property_clear(draft, other->json, id);
         }
-    json_t *list = draft->object_sheets.each[piece.sheet].list;
+    json_t *list = draft->object_layers.each[piece.layer].list;
     for (size_t index = json_array_size(list); index-- > 0;)
         if (json_array_get(list, index) == piece.json)
             history_remove(&draft->history, list, index);

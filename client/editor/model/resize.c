@@ -1,7 +1,7 @@
 #include "editor/model/resize.h"
 
-#include "editor/model/carpentry.h"
 #include "editor/model/pieces.h"
+#include "editor/model/placement.h"
 #include "editor/model/properties.h"
 #include "editor/model/tiles.h"
 
@@ -22,9 +22,9 @@ static int32_t source_of(Splice splice, int32_t place)
     return max_i32(place - splice.count, splice.at);
 }
 
-static void splice_sheet(Draft *draft, Sheet sheet, Splice splice, Place size)
+static void splice_layer(Draft *draft, MapLayer layer, Splice splice, Place size)
 {
-    Place offset = cell_of(sheet.offset);
+    Place offset = cell_of(layer.offset);
     splice.at = max_i32(0, splice.at - (splice.axis == ACROSS ? offset.x : offset.y));
     json_t *cells = json_array();
     json_t *nothing = json_integer(0);
@@ -32,13 +32,13 @@ static void splice_sheet(Draft *draft, Sheet sheet, Splice splice, Place size)
         for (int32_t x = 0; x < size.x; x++) {
             Place old =
                 splice.axis == ACROSS ? (Place){source_of(splice, x), y} : (Place){x, source_of(splice, y)};
-            json_t *cell = json_array_get(sheet.list, (size_t)old.y * (size_t)draft->width + (size_t)old.x);
-            draft->history.starved |= json_array_append(cells, cell ? cell : nothing) != 0;
+            json_t *cell = json_array_get(layer.list, (size_t)old.y * (size_t)draft->width + (size_t)old.x);
+            draft->history.out_of_memory |= json_array_append(cells, cell ? cell : nothing) != 0;
         }
     json_decref(nothing);
-    history_set(&draft->history, sheet.json, "data", cells);
-    history_set(&draft->history, sheet.json, "width", json_integer(size.x));
-    history_set(&draft->history, sheet.json, "height", json_integer(size.y));
+    history_set(&draft->history, layer.json, "data", cells);
+    history_set(&draft->history, layer.json, "width", json_integer(size.x));
+    history_set(&draft->history, layer.json, "height", json_integer(size.y));
 }
 
 static int32_t spliced_edge(int32_t edge, int32_t at, int32_t by)
@@ -107,11 +107,11 @@ static void splice_tiles(Draft *draft, Splice splice)
 {
     Place size = {draft->width + (splice.axis == ACROSS ? splice.count : 0),
                   draft->height + (splice.axis == DOWN ? splice.count : 0)};
-    for (int32_t sheet = 0; sheet < draft->tile_sheets.count; sheet++)
-        splice_sheet(draft, draft->tile_sheets.each[sheet], splice, size);
+    for (int32_t layer = 0; layer < draft->tile_layers.count; layer++)
+        splice_layer(draft, draft->tile_layers.each[layer], splice, size);
     history_set(&draft->history, draft_document(draft), "width", json_integer(size.x));
     history_set(&draft->history, draft_document(draft), "height", json_integer(size.y));
-    draft_survey(draft);
+    draft_reindex(draft);
 }
 
 int32_t resize_at(Draft *draft, Axis axis, int32_t at, int32_t count)
@@ -137,10 +137,10 @@ int32_t resize_to(Draft *draft, Axis axis, int32_t size)
     return resize_at(draft, axis, axis == ACROSS ? end + min_i32(count, -1) : 0, count);
 }
 
-json_t *resize_add_side_room(Draft *draft, const Store *store)
+json_t *resize_add_side_room(Draft *draft, const Palette *palette)
 {
-    const ObjectType *room = store_named(store, "room")->type;
-    const Stuff *door = store_named(store, "door");
+    const ObjectType *room = palette_named(palette, "room")->type;
+    const Brush *door = palette_named(palette, "door");
     if (allowed_count(draft, ACROSS, VIEW_COLUMNS) < VIEW_COLUMNS || draft->height < VIEW_ROWS)
         return NULL;
     if (!piece_first(draft, OBJECT_ROOM).json)
@@ -154,5 +154,5 @@ json_t *resize_add_side_room(Draft *draft, const Store *store)
         TILE_EMPTY);
     property_set_text(draft, piece_add(draft, room, "", cells_in_pixels(cells)), PROPERTY_ROOM_SET, "props");
     Place threshold = cell_centre((Place){cells.x + WALL_COLUMNS + 3, draft->height - FLOOR_ROWS - 1});
-    return carpentry_put(draft, door, carpentry_plan(draft, door, threshold, threshold));
+    return placement_add(draft, door, placement_box(draft, door, threshold, threshold));
 }

@@ -1,7 +1,7 @@
 // Making the map larger and smaller. Whatever lies beyond the place moves with its tiles.
 #pragma once
 
-#include "editor/model/store.h"
+#include "editor/model/palette.h"
 
 typedef enum { ACROSS, DOWN } Axis;
 
@@ -11,4 +11,4 @@ int32_t resize_at(Draft *draft, Axis axis, int32_t at, int32_t count);
 // Columns come and go just before the far wall and any exit beside it, and rows at the top.
 int32_t resize_to(Draft *draft, Axis axis, int32_t size);
 // Builds a walled room beyond the map's end, and returns the door in it, or NULL if there is no space.
-json_t *resize_add_side_room(Draft *draft, const Store *store);
+json_t *resize_add_side_room(Draft *draft, const Palette *palette);

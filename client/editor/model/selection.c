@@ -1,7 +1,7 @@
 #include "editor/model/selection.h"
 
-#include "editor/model/carpentry.h"
 #include "editor/model/pieces.h"
+#include "editor/model/placement.h"
 #include "editor/model/properties.h"
 #include "editor/model/tiles.h"
 
@@ -64,31 +64,31 @@ void selection_prune(Selection *selection, Draft *draft)
 void selection_erase(Selection *selection, Draft *draft)
 {
     for (size_t at = 0; at < json_array_size(selection->objects); at++)
-        carpentry_remove(draft, piece_of(draft, json_array_get(selection->objects, at)));
+        placement_remove(draft, piece_of(draft, json_array_get(selection->objects, at)));
     tiles_paint(draft, selection->cells, TILE_EMPTY);
     selection_clear(selection);
 }
 
 static bool copy_tiles(Clip *clip, const Draft *draft, Area cells)
 {
-    *clip = (Clip){.size = {cells.width, cells.height}, .sheets = cells.width ? draft->tile_sheets.count : 0};
+    *clip = (Clip){.size = {cells.width, cells.height}, .layers = cells.width ? draft->tile_layers.count : 0};
     clip->gids =
-        calloc((size_t)clip->sheets * (size_t)cells.width * (size_t)cells.height + 1, sizeof *clip->gids);
+        calloc((size_t)clip->layers * (size_t)cells.width * (size_t)cells.height + 1, sizeof *clip->gids);
     uint32_t *gid = clip->gids;
-    for (int32_t sheet = 0; gid && sheet < clip->sheets; sheet++)
+    for (int32_t layer = 0; gid && layer < clip->layers; layer++)
         for (int32_t y = 0; y < cells.height; y++)
             for (int32_t x = 0; x < cells.width; x++)
-                *gid++ = tiles_gid(draft, sheet, (Place){cells.x + x, cells.y + y});
+                *gid++ = tiles_gid(draft, layer, (Place){cells.x + x, cells.y + y});
     return gid != NULL;
 }
 
 static void paste_tiles(const Clip *clip, Draft *draft, Place corner)
 {
     const uint32_t *gid = clip->gids;
-    for (int32_t sheet = 0; gid && sheet < min_i32(clip->sheets, draft->tile_sheets.count); sheet++)
+    for (int32_t layer = 0; gid && layer < min_i32(clip->layers, draft->tile_layers.count); layer++)
         for (int32_t y = 0; y < clip->size.y; y++)
             for (int32_t x = 0; x < clip->size.x; x++)
-                tiles_set_gid(draft, sheet, (Place){corner.x + x, corner.y + y}, *gid++);
+                tiles_set_gid(draft, layer, (Place){corner.x + x, corner.y + y}, *gid++);
 }
 
 void selection_move(const Selection *selection, Draft *draft, Place by)
@@ -167,7 +167,7 @@ void clip_paste(const Clip *clip, Draft *draft, Place corner, Selection *selecti
 {
     selection_clear(selection);
     paste_tiles(clip, draft, corner);
-    if (clip->sheets > 0)
+    if (clip->layers > 0)
         selection->cells = (Area){corner.x, corner.y, clip->size.x, clip->size.y};
     json_t *renamed = json_array();
     for (size_t at = 0; at < json_array_size(clip->objects); at++) {

@@ -1,7 +1,7 @@
 // What is chosen on the stage, and what has been copied from it.
 #pragma once
 
-#include "editor/model/store.h"
+#include "editor/model/palette.h"
 
 // All zeros is nothing.
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     Place size;      // in cells
-    int32_t sheets;  // 0 if it is objects alone
+    int32_t layers;  // 0 if it is objects alone
     uint32_t *gids;  // sheet by sheet, then row by row
     json_t *objects; // copies, each in an array after its x, y, width and height from the corner
 } Clip;

@@ -3,49 +3,49 @@
 #include <stdlib.h>
 
 // Past the layer's end if it has no such cell.
-static size_t index_of(const Draft *draft, int32_t sheet, Place cell)
+static size_t index_of(const Draft *draft, int32_t layer, Place cell)
 {
-    Place own = place_minus(cell, cell_of(draft->tile_sheets.each[sheet].offset));
+    Place own = place_minus(cell, cell_of(draft->tile_layers.each[layer].offset));
     bool inside = area_holds(tiles_whole(draft), cell) && area_holds(tiles_whole(draft), own);
     return inside ? (size_t)own.y * (size_t)draft->width + (size_t)own.x : SIZE_MAX;
 }
 
-uint32_t tiles_gid(const Draft *draft, int32_t sheet, Place cell)
+uint32_t tiles_gid(const Draft *draft, int32_t layer, Place cell)
 {
-    const json_t *cells = draft->tile_sheets.each[sheet].list;
-    return (uint32_t)json_integer_value(json_array_get(cells, index_of(draft, sheet, cell)));
+    const json_t *cells = draft->tile_layers.each[layer].list;
+    return (uint32_t)json_integer_value(json_array_get(cells, index_of(draft, layer, cell)));
 }
 
-void tiles_set_gid(Draft *draft, int32_t sheet, Place cell, uint32_t gid)
+void tiles_set_gid(Draft *draft, int32_t layer, Place cell, uint32_t gid)
 {
-    if (tiles_gid(draft, sheet, cell) != gid)
-        history_replace(&draft->history, draft->tile_sheets.each[sheet].list, index_of(draft, sheet, cell),
+    if (tiles_gid(draft, layer, cell) != gid)
+        history_replace(&draft->history, draft->tile_layers.each[layer].list, index_of(draft, layer, cell),
                         json_integer(gid));
 }
 
-Tile tiles_meaning(Draft *draft, uint32_t gid)
+Tile tiles_of_gid(Draft *draft, uint32_t gid)
 {
-    uint32_t slot = gid % MEANING_CAP;
-    if (draft->meanings[slot].gid != gid) {
-        draft->meanings[slot].gid = gid;
-        draft->meanings[slot].tile = stage_document_tile(draft_document(draft), gid);
+    uint32_t slot = gid % TILE_CACHE_SIZE;
+    if (draft->tile_cache[slot].gid != gid) {
+        draft->tile_cache[slot].gid = gid;
+        draft->tile_cache[slot].tile = stage_document_tile(draft_document(draft), gid);
     }
-    return draft->meanings[slot].tile;
+    return draft->tile_cache[slot].tile;
 }
 
 // -1 if no layer has anything there.
-static int32_t topmost_sheet(const Draft *draft, Place cell)
+static int32_t topmost_layer(const Draft *draft, Place cell)
 {
-    int32_t sheet = draft->tile_sheets.count - 1;
-    while (sheet >= 0 && (tiles_gid(draft, sheet, cell) & TILE_ID_BITS) == 0)
-        sheet--;
-    return sheet;
+    int32_t layer = draft->tile_layers.count - 1;
+    while (layer >= 0 && (tiles_gid(draft, layer, cell) & TILE_ID_BITS) == 0)
+        layer--;
+    return layer;
 }
 
 Tile tiles_at(Draft *draft, Place cell)
 {
-    int32_t sheet = topmost_sheet(draft, cell);
-    return sheet < 0 ? TILE_EMPTY : tiles_meaning(draft, tiles_gid(draft, sheet, cell));
+    int32_t layer = topmost_layer(draft, cell);
+    return layer < 0 ? TILE_EMPTY : tiles_of_gid(draft, tiles_gid(draft, layer, cell));
 }
 
 // Finding it may add a tileset, which has to be an edit like any other.
@@ -59,17 +59,17 @@ static uint32_t gid_for(Draft *draft, Tile tile)
     uint32_t gid = trial ? stage_document_gid(trial, tile) : 0;
     history_set(&draft->history, document, "tilesets", json_incref(json_object_get(trial, "tilesets")));
     json_decref(trial);
-    draft_survey(draft);
+    draft_reindex(draft);
     return gid;
 }
 
-static int32_t sheet_to_paint(Draft *draft, Place cell)
+static int32_t layer_to_paint(Draft *draft, Place cell)
 {
-    int32_t sheet = max_i32(topmost_sheet(draft, cell), 0);
-    while (sheet < draft->tile_sheets.count && index_of(draft, sheet, cell) == SIZE_MAX)
-        sheet++;
-    if (sheet < draft->tile_sheets.count)
-        return sheet;
+    int32_t layer = max_i32(topmost_layer(draft, cell), 0);
+    while (layer < draft->tile_layers.count && index_of(draft, layer, cell) == SIZE_MAX)
+        layer++;
+    if (layer < draft->tile_layers.count)
+        return layer;
     json_t *cells = json_array();
     json_t *nothing = json_integer(0);
     for (int32_t at = 0; at < draft->width * draft->height; at++)
@@ -77,7 +77,7 @@ static int32_t sheet_to_paint(Draft *draft, Place cell)
     json_decref(nothing);
     draft_add_layer(draft, json_pack("{sssssisiso}", "name", "tiles", "type", "tilelayer", "width",
                                      draft->width, "height", draft->height, "data", cells));
-    return draft->tile_sheets.count - 1;
+    return draft->tile_layers.count - 1;
 }
 
 typedef struct {
@@ -90,15 +90,15 @@ static void dab(Draft *draft, Place cell, Paint *paint)
     if (!area_holds(tiles_whole(draft), cell) || tiles_at(draft, cell) == paint->tile)
         return;
     if (paint->tile == TILE_EMPTY) {
-        for (int32_t sheet = 0; sheet < draft->tile_sheets.count; sheet++)
-            tiles_set_gid(draft, sheet, cell, 0);
+        for (int32_t layer = 0; layer < draft->tile_layers.count; layer++)
+            tiles_set_gid(draft, layer, cell, 0);
         return;
     }
     if (paint->gid == 0)
         paint->gid = gid_for(draft, paint->tile);
-    int32_t sheet = sheet_to_paint(draft, cell);
-    if (sheet >= 0)
-        tiles_set_gid(draft, sheet, cell, paint->gid);
+    int32_t layer = layer_to_paint(draft, cell);
+    if (layer >= 0)
+        tiles_set_gid(draft, layer, cell, paint->gid);
 }
 
 void tiles_paint(Draft *draft, Area cells, Tile tile)
@@ -125,21 +125,21 @@ void tiles_fill(Draft *draft, Place from, Area bounds, Tile tile)
     static const Place WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     Tile old = tiles_at(draft, from);
     size_t room = (size_t)draft->width * (size_t)draft->height;
-    Place *wet = old == tile || !area_holds(tiles_whole(draft), from) ? NULL : malloc(room * sizeof *wet);
-    if (!wet)
+    Place *queue = old == tile || !area_holds(tiles_whole(draft), from) ? NULL : malloc(room * sizeof *queue);
+    if (!queue)
         return;
     Paint paint = {tile, 0};
     size_t count = 0;
     dab(draft, from, &paint);
-    wet[count++] = from;
+    queue[count++] = from;
     for (size_t next = 0; next < count; next++)
         for (const Place *way = WAYS; way < WAYS + COUNT_OF(WAYS) && count < room; way++) {
-            Place cell = place_plus(wet[next], *way);
+            Place cell = place_plus(queue[next], *way);
             if (area_holds(bounds, cell) && area_holds(tiles_whole(draft), cell) &&
                 tiles_at(draft, cell) == old) {
                 dab(draft, cell, &paint);
-                wet[count++] = cell;
+                queue[count++] = cell;
             }
         }
-    free(wet);
+    free(queue);
 }

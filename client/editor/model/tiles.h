@@ -12,9 +12,9 @@ void tiles_paint_line(Draft *draft, Place from, Place to, Tile tile);
 void tiles_fill(Draft *draft, Place from, Area bounds, Tile tile);
 
 // One layer's own number for a cell, flips and all.
-uint32_t tiles_gid(const Draft *draft, int32_t sheet, Place cell);
-Tile tiles_meaning(Draft *draft, uint32_t gid);
-void tiles_set_gid(Draft *draft, int32_t sheet, Place cell, uint32_t gid);
+uint32_t tiles_gid(const Draft *draft, int32_t layer, Place cell);
+Tile tiles_of_gid(Draft *draft, uint32_t gid);
+void tiles_set_gid(Draft *draft, int32_t layer, Place cell, uint32_t gid);
 
 static inline Area tiles_whole(const Draft *draft)
 {

@@ -7,12 +7,12 @@
 
 #define ABSENT_FADE 0.45F
 
-Figures *view_figures(Bench *bench)
+Sprites *view_sprites(Bench *bench)
 {
-    Figures **figures = &bench->figures[bench->camera.zoom];
-    if (!*figures)
-        *figures = figures_create(bench->kit->canvas, &bench->store, 0, camera_scale(bench->camera));
-    return *figures;
+    Sprites **sprites = &bench->sprites[bench->camera.zoom];
+    if (!*sprites)
+        *sprites = sprites_create(bench->kit->canvas, &bench->palette, 0, camera_scale(bench->camera));
+    return *sprites;
 }
 
 static bool is_in_a_room(const Level *sketch, Place cell)
@@ -47,24 +47,24 @@ static void draw_backstage(Bench *bench, const Level *painted)
         }
 }
 
-static bool draw_plan(Bench *bench)
+static bool draw_scenery(Bench *bench)
 {
-    Reading *reading = &bench->reading;
-    Plan **plan = &bench->plans[bench->camera.zoom];
+    ParsedDraft *parsed = &bench->parsed;
+    SceneryView **scenery = &bench->scenery_views[bench->camera.zoom];
     Error error = {0};
-    if (!reading->sketch)
+    if (!parsed->sketch)
         return false;
-    if (!*plan)
-        *plan = plan_create(bench->kit->canvas, camera_scale(bench->camera), &error);
-    if (*plan &&
-        plan_draw(*plan, &reading->frame, reading->edition, bench->camera, bench->kit->seconds, &error))
+    if (!*scenery)
+        *scenery = scenery_view_create(bench->kit->canvas, camera_scale(bench->camera), &error);
+    if (*scenery && scenery_view_draw(*scenery, &parsed->frame, parsed->edition, bench->camera,
+                                      bench->kit->seconds, &error))
         return true;
     bench_tell(bench, error.text);
     return false;
 }
 
 // Those that the plan leaves out.
-static bool needs_a_figure(Piece piece)
+static bool needs_a_sprite(Piece piece)
 {
     return piece_is(piece, THING_PUPPET) || piece_is(piece, THING_START) || piece_is(piece, THING_SECRET) ||
            (piece_is(piece, THING_PICKUP) && property_number(piece.json, PROPERTY_BEARER) != 0);
@@ -72,36 +72,36 @@ static bool needs_a_figure(Piece piece)
 
 static void draw_cast(Bench *bench)
 {
-    Figures *figures = view_figures(bench);
+    Sprites *sprites = view_sprites(bench);
     Pieces pieces = draft_pieces(bench->draft);
     Rect near = rect_inset(CAMERA_WINDOW, -240);
-    for (const Piece *piece = pieces.each; figures && piece < pieces.each + pieces.count; piece++) {
+    for (const Piece *piece = pieces.each; sprites && piece < pieces.each + pieces.count; piece++) {
         Rect box = camera_area_to_canvas(bench->camera, piece->box);
-        if (!rect_holds(near, rect_centre(box)) || !needs_a_figure(*piece))
+        if (!rect_holds(near, rect_centre(box)) || !needs_a_sprite(*piece))
             continue;
         bool absent = piece_is(*piece, THING_PICKUP) || property_number(piece->json, PROPERTY_SECOND_HOUSE);
-        figures_draw_at(figures, store_stuff_of(&bench->store, *piece), box, CAMERA_WINDOW,
+        sprites_draw_at(sprites, palette_brush_of(&bench->palette, *piece), box, CAMERA_WINDOW,
                         piece_faces_left(*piece), absent ? ABSENT_FADE : 0);
     }
 }
 
 static void shade_padding(const Bench *bench)
 {
-    Box kept = bench->reading.bounds;
+    Box kept = bench->parsed.bounds;
     Area whole = tiles_whole(bench->draft);
     int32_t height = kept.bottom - kept.top;
     const Area padding[] = {{0, 0, whole.width, kept.top},
                             {0, kept.bottom, whole.width, whole.height - kept.bottom},
                             {0, kept.top, kept.left, height},
                             {kept.right, kept.top, whole.width - kept.right, height}};
-    for (int at = 0; bench->hand.drag == DRAG_NONE && at < COUNT_OF(padding); at++)
+    for (int at = 0; bench->cursor.drag == DRAG_NONE && at < COUNT_OF(padding); at++)
         shape_rect(bench->kit->canvas, camera_area_to_canvas(bench->camera, cells_in_pixels(padding[at])),
                    colour_faded(COLOUR_INK, 0.45F));
 }
 
 void view_draw_stage(Bench *bench)
 {
-    draw_backstage(bench, draw_plan(bench) ? bench->reading.sketch : NULL);
+    draw_backstage(bench, draw_scenery(bench) ? bench->parsed.sketch : NULL);
     draw_cast(bench);
     shade_padding(bench);
 }

@@ -2,8 +2,8 @@
 #include "editor/view/view.h"
 
 #include "base/words.h"
-#include "editor/model/carpentry.h"
 #include "editor/model/pieces.h"
+#include "editor/model/placement.h"
 #include "editor/names.h"
 #include "input/legends.h"
 
@@ -26,16 +26,16 @@ static const char *handle_help(Handle handle, Piece piece)
 
 static const char *stage_help(Bench *bench)
 {
-    const Hand *hand = &bench->hand;
-    Handle handle = hand->handle;
-    if (hand->drag == DRAG_HANDLE || hand_handle_under(hand, mouse_reach(bench), &handle))
-        return handle_help(handle, selection_only(&hand->selection, bench->draft));
-    if (hand->tool != TOOL_PAINT)
-        return TR(DEEDS[DO_SELECT + (int)hand->tool].help);
-    if (!hand->stuff->type)
+    const Cursor *cursor = &bench->cursor;
+    Handle handle = cursor->handle;
+    if (cursor->drag == DRAG_HANDLE || cursor_handle_under(cursor, mouse_reach(bench), &handle))
+        return handle_help(handle, selection_only(&cursor->selection, bench->draft));
+    if (cursor->tool != TOOL_PAINT)
+        return TR(COMMANDS[DO_SELECT + (int)cursor->tool].help);
+    if (!cursor->brush->type)
         return bench->by_keys ? TR("Hold Space and use the arrows to paint. X erases.")
                               : TR("Drag to paint. The right button erases.");
-    if (carpentry_stretch(bench->draft, hand->stuff->type) != STRETCH_NONE)
+    if (placement_stretch(bench->draft, cursor->brush->type) != STRETCH_NONE)
         return TR("Put it down, or drag out its size. Then drag its brass knobs.");
     return bench->by_keys ? TR("Space puts it down. X erases.")
                           : TR("Click to put it down. The right button erases.");
@@ -43,14 +43,14 @@ static const char *stage_help(Bench *bench)
 
 static Phrase measure_of(const Bench *bench)
 {
-    const Hand *hand = &bench->hand;
-    Place cell = cell_of(hand->at);
-    Area span = cells_between(cell_of(hand->from), cell);
-    return hand->drag == DRAG_NONE ? phrase("%d, %d", cell.x, cell.y)
-                                   : phrase("%d × %d", span.width, span.height);
+    const Cursor *cursor = &bench->cursor;
+    Place cell = cell_of(cursor->at);
+    Area span = cells_between(cell_of(cursor->from), cell);
+    return cursor->drag == DRAG_NONE ? phrase("%d, %d", cell.x, cell.y)
+                                     : phrase("%d × %d", span.width, span.height);
 }
 
-void view_draw_status(Bench *bench, const Widget *attended)
+void view_draw_status(Bench *bench, const Widget *hovered)
 {
     const Kit *kit = bench->kit;
     const float y = 706;
@@ -64,8 +64,8 @@ void view_draw_status(Bench *bench, const Widget *attended)
     print_hints(kit, hints, 2, (Vec){right - width / 2, y - 1}, COLOUR_CREAM);
     print_figures(kit, measure_of(bench).text,
                   (Slug){{CANVAS_WIDTH - 10, y + 5}, 14, COLOUR_GILT, ALIGN_RIGHT, 80});
-    const char *help = attended && attended->help ? attended->help : stage_help(bench);
-    if (attended && attended->look == LOOK_STUFF)
+    const char *help = hovered && hovered->help ? hovered->help : stage_help(bench);
+    if (hovered && hovered->kind == WIDGET_BRUSH)
         help = TR("Take it up, then put it on the stage. Press a number now to keep it in that slot.");
     else if (!bench->by_keys && rect_holds(STRIP_MAP, bench->pointer))
         help = TR("The whole stage. Click or drag to go there.");

@@ -47,13 +47,13 @@ static void draw_dot(const Bench *bench, Place at, float side, Colour colour)
 void view_draw_strip(Bench *bench)
 {
     Canvas *canvas = bench->kit->canvas;
-    const Problems *problems = &bench->reading.problems;
+    const Problems *problems = &bench->parsed.problems;
     shape_rect(canvas, rect_inset(STRIP_MAP, -1), COLOUR_INK);
     shape_rect(canvas, STRIP_MAP, COLOUR_CREAM);
     Rect seen = rect_on_strip(bench, camera_view(bench->camera));
     shape_rect(canvas, seen, COLOUR_GILT);
-    if (bench->reading.sketch)
-        draw_ground(bench, bench->reading.sketch);
+    if (bench->parsed.sketch)
+        draw_ground(bench, bench->parsed.sketch);
     Pieces pieces = draft_pieces(bench->draft);
     for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
         if (piece_is(*piece, THING_PUPPET))

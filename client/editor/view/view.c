@@ -48,31 +48,31 @@ static void draw_note(const Kit *kit, const char *note, Rect card, float y)
     print_paragraph(kit, note, FACE_ITALIC, slug);
 }
 
-static void draw_drawers(const Bench *bench, const Widget *attended)
+static void draw_drawers(const Bench *bench, const Widget *hovered)
 {
-    const Stuff *stuff = attended && attended->stuff ? attended->stuff : bench->hand.stuff;
+    const Brush *brush = hovered && hovered->brush ? hovered->brush : bench->cursor.brush;
     Rect card = DRAWERS_CARD;
     draw_card(bench, card, PANE_DRAWERS);
     print_rule(bench->kit, (Vec){rect_centre(card).x, card.y + 498}, card.width - 24);
-    draw_heading(bench->kit, stuff_label(stuff).text, card, card.y + 528);
-    draw_note(bench->kit, stuff_help(stuff), card, card.y + 550);
+    draw_heading(bench->kit, brush_label(brush).text, card, card.y + 528);
+    draw_note(bench->kit, brush_help(brush), card, card.y + 550);
 }
 
 static void draw_panel(Bench *bench)
 {
     const Kit *kit = bench->kit;
-    Piece chosen = selection_only(&bench->hand.selection, bench->draft);
+    Piece chosen = selection_only(&bench->cursor.selection, bench->draft);
     Rect card = PANEL_CARD;
     draw_card(bench, card, PANE_PANEL);
     Phrase heading =
-        phrase("%s", bench->page == SHEET_TUNING ? TR("How it plays") : binder_name(&bench->binder));
-    if (bench->page == SHEET_PIECE)
+        phrase("%s", bench->page == PANEL_PAGE_TUNING ? TR("How it plays") : binder_name(&bench->binder));
+    if (bench->page == PANEL_PAGE_PIECE)
         heading = chosen.json ? phrase("%s %d", piece_label(chosen).text, chosen.id) : (Phrase){""};
     draw_heading(kit, heading.text, card, card.y + 58);
-    if (bench->page == SHEET_PIECE && !chosen.json)
+    if (bench->page == PANEL_PAGE_PIECE && !chosen.json)
         draw_note(kit, TR("Put a piece down, or click one with Select, and its properties show here."), card,
                   card.y + 110);
-    else if (bench->page == SHEET_STAGE)
+    else if (bench->page == PANEL_PAGE_STAGE)
         draw_note(kit,
                   binder_has_unsaved(&bench->binder, bench->draft) ? TR("There are unsaved changes.")
                   : bench->binder.known_hash                       ? TR("Everything is saved.")
@@ -83,7 +83,7 @@ static void draw_panel(Bench *bench)
 static void draw_problems(const Bench *bench)
 {
     const Kit *kit = bench->kit;
-    const Problems *problems = &bench->reading.problems;
+    const Problems *problems = &bench->parsed.problems;
     Rect card = PROBLEMS_CARD;
     draw_card(bench, card, PANE_PROBLEMS);
     if (problems->count > 0) {
@@ -92,7 +92,7 @@ static void draw_problems(const Bench *bench)
                               problems->count);
         print_label(kit, count.text,
                     (Slug){{card.x + 10, card.y + 22}, 16, COLOUR_WIRE, ALIGN_LEFT, card.width - 50});
-        print_key(kit, DEEDS[DO_NEXT_PROBLEM].key_name, (Vec){card.x + card.width - 30, card.y + 15},
+        print_key(kit, COMMANDS[DO_NEXT_PROBLEM].key_name, (Vec){card.x + card.width - 30, card.y + 15},
                   COLOUR_PAPER);
         return;
     }
@@ -114,18 +114,18 @@ void view_draw(Bench *bench)
 {
     const Widget *focused = bench_lay_out(bench);
     const Widget *pointed = bench->by_keys ? NULL : widgets_at(&bench->widgets, bench->pointer);
-    const Widget *attended = pointed ? pointed : focused;
+    const Widget *hovered = pointed ? pointed : focused;
     Rect before = canvas_clip(bench->kit->canvas, CAMERA_WINDOW);
     view_draw_stage(bench);
-    view_draw_chalk(bench);
+    view_draw_overlay(bench);
     canvas_clip(bench->kit->canvas, before);
     draw_timber(bench->kit);
     view_draw_strip(bench);
-    draw_drawers(bench, attended);
+    draw_drawers(bench, hovered);
     draw_panel(bench);
     draw_problems(bench);
     draw_widgets(bench, pointed, focused, false);
-    view_draw_status(bench, attended);
+    view_draw_status(bench, hovered);
     if (bench->card != CARD_NONE) {
         view_draw_card(bench);
         draw_widgets(bench, pointed, focused, true);

@@ -10,9 +10,9 @@ void view_draw(Bench *bench);
 // For this folder alone.
 // stage.c: the stage with its cast; then chalk.c: all that is chalked over it.
 void view_draw_stage(Bench *bench);
-void view_draw_chalk(Bench *bench);
+void view_draw_overlay(Bench *bench);
 // At the camera's zoom, or NULL if memory has run out.
-Figures *view_figures(Bench *bench);
+Sprites *view_sprites(Bench *bench);
 // strip.c
 void view_draw_strip(Bench *bench);
 // fittings.c
@@ -20,8 +20,8 @@ void view_draw_widget(Bench *bench, const Widget *widget, bool pointed, bool foc
 // notices.c
 void view_draw_card(Bench *bench);
 void view_draw_news(const Bench *bench);
-// status.c: `attended` is the widget under the mouse or the keys, or NULL.
-void view_draw_status(Bench *bench, const Widget *attended);
+// status.c: `hovered` is the widget under the mouse or the keys, or NULL.
+void view_draw_status(Bench *bench, const Widget *hovered);
 
 static inline Colour tile_colour(Tile tile)
 {

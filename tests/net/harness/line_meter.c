@@ -245,7 +245,7 @@ static void note_frame(Player *player)
 static void seat_bot(Tryout *tryout, const LineRun *run, int32_t seat, Watcher *watcher)
 {
     Player *player = tryout_join(tryout, request_for(run->content, (SeatWish)seat, run->stage), run->quality);
-    watcher->bot = bot_create_sharing(run->atlas, seat == 0 ? run->hero_skill : SKILL_AVERAGE, run->seed);
+    watcher->bot = bot_create_sharing(run->charts, seat == 0 ? run->hero_skill : SKILL_AVERAGE, run->seed);
     player->data = watcher;
     player->mind = ask_bot;
     player->after_tick = note_client_tick;

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Content *content;
-    Atlas *atlas;
+    ChartCache *charts;
     const char *stage;
     uint32_t seed;
     LineQuality quality;

@@ -17,7 +17,7 @@ static void set_help(Setter *setter, Bench *bench, bool panel_only, int *number)
 {
     for (const Widget *widget = bench->widgets.each; widget < bench->widgets.each + bench->widgets.count;
          widget++)
-        if (widget->help && (widget->look == LOOK_ROW || !panel_only)) {
+        if (widget->help && (widget->kind == WIDGET_ROW || !panel_only)) {
             view_draw_status(bench, widget);
             setter_hand_over(setter, "editor-help", (*number)++);
         }
@@ -26,19 +26,19 @@ static void set_help(Setter *setter, Bench *bench, bool panel_only, int *number)
 static void set_pieces(Setter *setter, const Screen *screen, int *helps)
 {
     Bench *bench = screen->self;
-    for (int32_t index = 0; index < bench->store.count; index++) {
-        const Stuff *stuff = &bench->store.stuffs[index];
+    for (int32_t index = 0; index < bench->palette.count; index++) {
+        const Brush *brush = &bench->palette.brushes[index];
         // Scenery has one panel for all, so it is enough to see each page of its drawer.
-        if (stuff->drawer == DRAWER_SCENERY && index % DRAWER_COLUMNS != 0)
+        if (brush->drawer == DRAWER_SCENERY && index % DRAWER_COLUMNS != 0)
             continue;
-        bench_take_stuff(bench, stuff);
+        bench_take_brush(bench, brush);
         bench_go_to(bench, (Place){600, 500});
         bench_press(bench, (Press){0});
-        hand_release(&bench->hand);
+        cursor_release(&bench->cursor);
         set_bench(setter, screen, "editor-piece", index);
-        if (stuff->drawer != DRAWER_SCENERY)
+        if (brush->drawer != DRAWER_SCENERY)
             set_help(setter, bench, index > 0, helps);
-        hand_undo(&bench->hand);
+        cursor_undo(&bench->cursor);
     }
 }
 
@@ -53,13 +53,13 @@ void set_words_of_editor(Setter *setter)
     // There is nowhere to keep a spare copy, and it need not say so.
     bench->spare_failed = true;
     set_pieces(setter, &screen, &helps);
-    for (PanelPage page = 0; page < SHEET_COUNT; page++) {
+    for (PanelPage page = 0; page < PANEL_PAGE_COUNT; page++) {
         bench->page = page;
         set_bench(setter, &screen, "editor-page", (int)page);
         set_help(setter, bench, true, &helps);
     }
     static const Card CARDS[] = {CARD_FOUND_WORK, CARD_LEAVING, CARD_LEAVING_UNSAVED,
-                                 CARD_CONFLICT,   CARD_REGRET,  CARD_KEYS};
+                                 CARD_CONFLICT,   CARD_ERROR,   CARD_KEYS};
     for (int i = 0; i < COUNT_OF(CARDS); i++) {
         bench_show_card(bench, CARDS[i]);
         set_bench(setter, &screen, "editor-card", i);

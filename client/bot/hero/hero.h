@@ -1,0 +1,31 @@
+// Tansy, played by a bot.
+#pragma once
+
+#include "bot/chart/pilot.h"
+#include "bot/hero/errands.h"
+#include "bot/reflexes.h"
+
+// All zeros to begin with.
+typedef struct {
+    const Chart *chart;
+    int32_t epoch, cut;
+    Errands errands;
+    Forecast forecast;
+    Pilot pilot;
+    bool piloting;
+    bool lost; // her chart has shown no way on since she came on, at the start, a chalk mark or a door
+    int32_t nearest, nearest_at; // the least distance to her goal, and when she reached it
+    int32_t goal;                // the errand's spot then
+    int32_t decided_at;
+    uint16_t held;
+    int32_t held_until;    // after a slip or a hit, her keys stay as they are until then
+    int32_t unaware_until; // and she does not think again until then
+    int32_t hits_taken;
+    int32_t swing_at; // a mistimed swing is held back until then
+    uint32_t struck;  // Tansy.swing_struck at the last forecast
+} Hero;
+
+Intent hero_play(Hero *hero, Reflexes *reflexes, const Chart *chart, const Rules *rules,
+                 const Tableau *tableau);
+// Frees what it keeps about the stage.
+void hero_forget(Hero *hero);

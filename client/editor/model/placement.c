@@ -1,0 +1,302 @@
+#include "editor/model/placement.h"
+
+#include "base/words.h"
+#include "editor/model/pieces.h"
+#include "editor/model/properties.h"
+#include "editor/model/tiles.h"
+
+enum { DROP_PIXELS = 10 * TILE_PIXELS, CLING_PIXELS = TILE_PIXELS + 10, LEVER_REACH_PIXELS = 1280 };
+enum { DECK_TRAVEL = 240, DECK_PERIOD_TICKS = 300, UPDRAUGHT_SPEED = -300 };
+
+Stretch placement_stretch(const Draft *draft, const ObjectType *type)
+{
+    switch (type ? type->kind : -1) {
+    case THING_PUPPET:
+        return type_flies(draft, type) ? STRETCH_BOTH_WAYS : STRETCH_ACROSS;
+    case THING_DECK:
+    case THING_TRAPDOOR:
+        return STRETCH_ACROSS;
+    case THING_WIND:
+    case THING_SECRET:
+    case OBJECT_ROOM:
+        return STRETCH_BOTH_WAYS;
+    default:
+        return STRETCH_NONE;
+    }
+}
+
+static bool stands(const Draft *draft, const Brush *brush)
+{
+    int32_t kind = brush->type->kind;
+    return !brush->hangs && kind != THING_PICKUP && kind != THING_SANDBAG && kind != THING_DECK &&
+           kind != THING_TRAPDOOR && placement_stretch(draft, brush->type) != STRETCH_BOTH_WAYS;
+}
+
+// The first floor or deck from the top of `at`'s cell to `reach` below that, or else `otherwise`.
+static int32_t floor_below(Draft *draft, Place at, int32_t reach, int32_t otherwise)
+{
+    Place cell = cell_of(at);
+    while (cell.y > 0 && tile_blocks(tiles_at(draft, cell)) &&
+           tile_blocks(tiles_at(draft, (Place){cell.x, cell.y - 1})))
+        cell.y--;
+    int32_t top = cell.y * TILE_PIXELS;
+    while (cell.y * TILE_PIXELS <= top + reach && !tile_bears(tiles_at(draft, cell)))
+        cell.y++;
+    int32_t floor = cell.y * TILE_PIXELS;
+    Pieces pieces = draft_pieces(draft);
+    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+        if ((piece_is(*piece, THING_DECK) || piece_is(*piece, THING_TRAPDOOR)) && piece->box.y >= top &&
+            area_holds(piece->box, (Place){at.x, piece->box.y}))
+            floor = min_i32(floor, piece->box.y);
+    return floor <= top + reach ? floor : otherwise;
+}
+
+Place placement_footing(Draft *draft, Place at)
+{
+    return (Place){at.x, floor_below(draft, at, DROP_PIXELS, (cell_of(at).y + 1) * TILE_PIXELS)};
+}
+
+Area placement_box(Draft *draft, const Brush *brush, Place from, Place to)
+{
+    const ObjectType *type = brush->type;
+    Stretch stretch = placement_stretch(draft, type);
+    Place middle = cell_centre(cell_of(stretch == STRETCH_NONE ? to : from));
+    Area box = {middle.x - type->width / 2, middle.y - type->height / 2, type->width, type->height};
+    if (stretch != STRETCH_NONE && box.width % TILE_PIXELS == 0)
+        box.x = snapped(box.x, TILE_PIXELS);
+    if (stretch == STRETCH_BOTH_WAYS)
+        box.y = snapped(box.y, TILE_PIXELS);
+    if (stands(draft, brush))
+        box.y = placement_footing(draft, middle).y - box.height;
+    else if (type->kind == THING_TRAPDOOR)
+        box.y = placement_footing(draft, middle).y;
+    else if (type->kind == THING_DECK)
+        box.y = middle.y - TILE_PIXELS / 2;
+    else if (brush->hangs)
+        box.y = middle.y - TILE_PIXELS / 2 - box.height;
+
+    Area span = cells_in_pixels(cells_between(cell_of(from), cell_of(to)));
+    if (stretch == STRETCH_BOTH_WAYS && !place_equals(cell_of(from), cell_of(to)))
+        box = span;
+    else if (stretch == STRETCH_ACROSS && span.width > TILE_PIXELS)
+        box = (Area){span.x, box.y, span.width, box.height};
+    if (type->kind == OBJECT_ROOM) {
+        box.width = max_i32(box.width, type->width);
+        box.height = max_i32(box.height, type->height);
+        box.x = clamp_i32(box.x, 0, draft->width * TILE_PIXELS - box.width);
+        box.y = clamp_i32(box.y, 0, draft->height * TILE_PIXELS - box.height);
+    }
+    return box;
+}
+
+static Area cells_under(Area lid)
+{
+    Place first = cell_of((Place){lid.x + TILE_PIXELS / 2, lid.y});
+    return (Area){first.x, first.y, snapped(lid.width, TILE_PIXELS) / TILE_PIXELS, 0};
+}
+
+static void cut_hole(Draft *draft, Area lid)
+{
+    Area hole = cells_under(lid);
+    for (int32_t x = max_i32(hole.x, 0); x < min_i32(hole.x + hole.width, draft->width); x++)
+        for (Place cell = {x, hole.y}; tile_bears(tiles_at(draft, cell)); cell.y++)
+            tiles_paint(draft, cells_between(cell, cell), TILE_EMPTY);
+}
+
+// Row by row, for as long as the ground is alike on both sides.
+static void mend_hole(Draft *draft, Area lid)
+{
+    for (Area row = cells_under(lid);; row.y++) {
+        Tile side = tiles_at(draft, (Place){row.x - 1, row.y});
+        if (!tile_bears(side) || tiles_at(draft, (Place){row.x + row.width, row.y}) != side)
+            return;
+        tiles_paint(draft, (Area){row.x, row.y, row.width, 1}, side);
+    }
+}
+
+static void board_any_deck(Draft *draft, json_t *object)
+{
+    Piece rider = piece_of(draft, object);
+    Pieces pieces = draft_pieces(draft);
+    Piece deck = {0};
+    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+        if (piece_is(*piece, THING_DECK) && area_holds(piece->box, area_feet(rider.box)))
+            deck = *piece;
+    if (rider.type && catalogue_gives(rider.type, PROPERTY_RIDES))
+        link_set(draft, rider, PROPERTY_RIDES, deck);
+}
+
+void link_set(Draft *draft, Piece from, PropertyId link, Piece to)
+{
+    if (!to.json) {
+        property_clear(draft, from.json, link);
+        if (link == PROPERTY_CRANK && property_is(from.json, PROPERTY_TEMPERAMENT, "boarder"))
+            property_clear(draft, from.json, PROPERTY_TEMPERAMENT);
+        return;
+    }
+    property_set_number(draft, from.json, link, to.id);
+    if (link == PROPERTY_TO && !piece_linked(draft, to.json, link).json)
+        property_set_number(draft, to.json, link, from.id);
+    if (link == PROPERTY_CRANK)
+        property_set_text(draft, from.json, PROPERTY_TEMPERAMENT, "boarder");
+    if (link == PROPERTY_RIDES && piece_is(from, THING_CRANK))
+        property_set_text(draft, to.json, PROPERTY_DRIVE, "ferry");
+}
+
+// A lever takes a machine that is near, and a door one that leads nowhere yet.
+static void link_to_nearest(Draft *draft, json_t *object, PropertyId link)
+{
+    Piece from = piece_of(draft, object);
+    Pieces pieces = draft_pieces(draft);
+    Piece nearest = {0};
+    int32_t least = link == PROPERTY_TO ? INT32_MAX : LEVER_REACH_PIXELS;
+    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
+        Place way = place_minus(area_centre(piece->box), area_centre(from.box));
+        int32_t distance = abs_i32(way.x) + abs_i32(way.y);
+        if (piece_may_link(from, link, *piece) && distance < least && !property_number(piece->json, link)) {
+            nearest = *piece;
+            least = distance;
+        }
+    }
+    link_set(draft, from, link, nearest);
+}
+
+static void rig(Draft *draft, json_t *object, const ObjectType *type, Area box)
+{
+    switch (type->kind) {
+    case THING_DECK:
+        property_set_text(draft, object, PROPERTY_DRIVE, "clock");
+        property_set_number(draft, object, PROPERTY_TRAVEL_X, DECK_TRAVEL);
+        property_set_number(draft, object, PROPERTY_PERIOD, DECK_PERIOD_TICKS);
+        break;
+    case THING_WIND:
+        property_set_number(draft, object, PROPERTY_ALWAYS, true);
+        property_set_number(draft, object, PROPERTY_SPEED_Y, UPDRAUGHT_SPEED);
+        break;
+    case THING_WING_DOOR:
+        property_set_text(draft, object, PROPERTY_SENDS, "clacker");
+        break;
+    case THING_TRAPDOOR:
+        cut_hole(draft, box);
+        break;
+    case THING_LEVER:
+        link_to_nearest(draft, object, PROPERTY_PULLS);
+        break;
+    case THING_DOOR:
+        link_to_nearest(draft, object, PROPERTY_TO);
+        break;
+    case THING_SIGN:
+        property_set_text(draft, object, PROPERTY_TITLE, TR("This way"));
+        break;
+    case THING_PROMPTER:
+        property_set_text(draft, object, PROPERTY_TITLE, TR("The Prompter"));
+        property_set_text(draft, object, PROPERTY_TEXT, TR("Stand still a moment and I will paste you up."));
+        break;
+    default:
+        break;
+    }
+}
+
+json_t *placement_add(Draft *draft, const Brush *brush, Area box)
+{
+    const ObjectType *type = brush->type;
+    Piece old = piece_first(draft, type->kind);
+    // With its first room a map stops being one itself, which would leave everything else outside.
+    if (type->kind == OBJECT_ROOM && !old.json)
+        piece_add(draft, type, "", cells_in_pixels(tiles_whole(draft)));
+    json_t *object = old.json;
+    if (type->kind == THING_START && old.json)
+        piece_set_box(draft, old, box);
+    else
+        object = piece_add(draft, type, type->kind == OBJECT_DRESSING ? brush->name : "", box);
+    if (!object)
+        return NULL;
+    rig(draft, object, type, box);
+    if (stands(draft, brush))
+        board_any_deck(draft, object);
+    return object;
+}
+
+void placement_reshape(Draft *draft, Piece piece, Area box)
+{
+    bool is_lid = piece_is(piece, THING_TRAPDOOR);
+    if (is_lid)
+        mend_hole(draft, piece.box);
+    piece_set_box(draft, piece, box);
+    if (is_lid)
+        cut_hole(draft, box);
+}
+
+void placement_remove(Draft *draft, Piece piece)
+{
+    if (piece_is(piece, THING_TRAPDOOR))
+        mend_hole(draft, piece.box);
+    piece_remove(draft, piece);
+}
+
+static void move_riders(Draft *draft, Piece deck, Place by)
+{
+    Pieces pieces = draft_pieces(draft);
+    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+        if (piece->json != deck.json && deck.id != 0 &&
+            property_number(piece->json, PROPERTY_RIDES) == deck.id)
+            piece_set_box(draft, *piece, area_moved(piece->box, by));
+}
+
+void placement_move(Draft *draft, const Palette *palette, Piece piece, Place by)
+{
+    const Brush *brush = palette_brush_of(palette, piece);
+    bool standing = brush && stands(draft, brush);
+    int32_t step =
+        piece_is(piece, THING_TRAPDOOR) || piece_is(piece, OBJECT_ROOM) ? TILE_PIXELS : TILE_PIXELS / 2;
+    by = (Place){snapped(by.x, step), snapped(by.y, step)};
+    if (place_equals(by, (Place){0, 0}))
+        return;
+    Area box = area_moved(piece.box, by);
+    Place feet = area_feet(box);
+    if (standing)
+        box.y = floor_below(draft, (Place){feet.x, feet.y - 1}, CLING_PIXELS, feet.y) - box.height;
+    if (piece_is(piece, THING_DECK))
+        move_riders(draft, piece, by);
+    placement_reshape(draft, piece, box);
+    if (standing)
+        board_any_deck(draft, piece.json);
+}
+
+void placement_unbury(Draft *draft, const Palette *palette, Area cells)
+{
+    for (int32_t at = 0; at < draft_pieces(draft).count; at++) {
+        Piece piece = draft_pieces(draft).each[at];
+        Place ankles = place_minus(area_feet(piece.box), (Place){0, 1});
+        const Brush *brush = area_holds(cells, cell_of(ankles)) ? palette_brush_of(palette, piece) : NULL;
+        if (!brush || !stands(draft, brush) || !tile_blocks(tiles_at(draft, cell_of(ankles))))
+            continue;
+        int32_t close_stage = area_feet(piece.box).y - placement_footing(draft, ankles).y;
+        if (close_stage <= DROP_PIXELS)
+            piece_set_box(draft, piece, area_moved(piece.box, (Place){0, -close_stage}));
+    }
+}
+
+static int32_t longer_side(Place travel)
+{
+    return max_i32(abs_i32(travel.x), abs_i32(travel.y));
+}
+
+void deck_set_travel(Draft *draft, json_t *deck, Place travel)
+{
+    enum { SHORTEST_TICKS = 30 };
+    int32_t way = longer_side(
+        (Place){property_number(deck, PROPERTY_TRAVEL_X), property_number(deck, PROPERTY_TRAVEL_Y)});
+    int32_t period = clamp_i32(property_number(deck, PROPERTY_PERIOD), 0, PROPERTIES[PROPERTY_PERIOD].high);
+    if (way < TILE_PIXELS || period < SHORTEST_TICKS) {
+        way = DECK_TRAVEL;
+        period = DECK_PERIOD_TICKS;
+    }
+    if (!property_value(deck, PROPERTY_DRIVE) || property_is(deck, PROPERTY_DRIVE, "still"))
+        property_set_text(draft, deck, PROPERTY_DRIVE, "clock");
+    property_set_number(draft, deck, PROPERTY_TRAVEL_X, travel.x);
+    property_set_number(draft, deck, PROPERTY_TRAVEL_Y, travel.y);
+    int32_t new_way = min_i32(longer_side(travel), PROPERTIES[PROPERTY_TRAVEL_X].high);
+    property_set_number(draft, deck, PROPERTY_PERIOD,
+                        max_i32(SHORTEST_TICKS, snapped(scale_i32(period, new_way, way), 10)));
+}

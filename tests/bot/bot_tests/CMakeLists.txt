@@ -1,0 +1,1 @@
+matinee_module(bot_tests USES bot support)

@@ -1,1 +1,0 @@
-matinee_module(prompt USES bot support)
