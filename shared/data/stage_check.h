@@ -33,5 +33,8 @@ bool stage_check(const json_t *document, const Cast *cast, Problems *problems);
 Level *level_sketch(const json_t *document, const Cast *cast);
 // The part of the map that would be played, in tiles.
 Box stage_bounds(const json_t *document);
+// True if `level` is of version 1 and would be another stage as version 2. `advice` then tells its maker how
+// they differ and what to change, in English, to follow the file's name.
+bool stage_version_advice(const Level *level, const Cast *cast, Error *advice);
 // Whether this copy of the game has the scenery and dressing that `level` names.
 bool level_assets_exist(const Level *level, Error *error);

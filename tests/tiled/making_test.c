@@ -274,6 +274,46 @@ static void a_strangers_stage_names_no_path_and_no_script(void **state)
     content_destroy(content);
 }
 
+// Releases the map.
+static Error advice_for(void **state, json_t *map, int32_t version)
+{
+    Error advice;
+    json_array_remove(json_object_get(map, "properties"), 0);
+    if (version != 0)
+        map_set_property(map, "version", json_integer(version));
+    Level *level = level_of(content_of(state), map);
+    bool advised = stage_version_advice(level, &content_of(state)->cast, &advice);
+    assert_int_equal(advised, advice.text[0] != '\0');
+    level_destroy(level);
+    return advice;
+}
+
+static json_t *padded_blank(void)
+{
+    json_t *map = stage_document_blank(40, 20);
+    respell_padded(map, (Box){1, 2, 3, 4});
+    return map;
+}
+
+static void a_maker_is_told_when_version_1_keeps_padding_or_ignores_something(void **state)
+{
+    for (int32_t version = 0; version < STAGE_VERSION; version++) {
+        Error advice = advice_for(state, padded_blank(), version);
+        assert_says(advice.text, "is 44 by 26 tiles; to trim it to 40 by 20");
+        assert_says(advice.text, "\"version\", set to 2");
+    }
+    json_t *tuned_map = stage_document_blank(40, 20);
+    map_set_property(tuned_map, "tuning", json_string("waxed"));
+    Error advice = advice_for(state, tuned_map, 0);
+    assert_says(advice.text, "some of it is ignored");
+}
+
+static void nothing_is_said_where_the_version_makes_no_difference(void **state)
+{
+    assert_int_equal(advice_for(state, stage_document_blank(40, 20), 0).text[0], '\0');
+    assert_int_equal(advice_for(state, padded_blank(), STAGE_VERSION).text[0], '\0');
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +326,8 @@ int main(void)
         cmocka_unit_test(no_corner_of_the_tuning_puts_tansy_inside_a_wall),
         cmocka_unit_test(a_branch_has_extra_card_everywhere_and_leaves_its_trunk_alone),
         cmocka_unit_test(a_strangers_stage_names_no_path_and_no_script),
+        cmocka_unit_test(a_maker_is_told_when_version_1_keeps_padding_or_ignores_something),
+        cmocka_unit_test(nothing_is_said_where_the_version_makes_no_difference),
     };
     return cmocka_run_group_tests(tests, desk_open, desk_close);
 }
