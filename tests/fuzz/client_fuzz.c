@@ -126,18 +126,12 @@ static void take_down(Link *link, Peer peer, const uint8_t *bytes, size_t size, 
     sealed_send(link, peer, bytes, size, delivery);
 }
 
-static Intent mash(Player *player)
-{
-    return restless_intent(player->data, player->intent);
-}
-
 static void add_seed(Seeds *seeds, int client, const char *stage, SeatWish seat)
 {
     Tryout *tryout = tryout_open((HostOptions){.content = content, .max_rooms = 1});
     Player *other = tryout_join(
         tryout, request_for(content, seat == WISH_HERO ? WISH_UNDERSTUDY : WISH_HERO, stage), PERFECT_LINE);
-    other->mind = mash;
-    other->data = &tryout->random;
+    tryout_mash_keys(tryout, other);
     tryout_run(tryout, SECONDS(3));
     taken_down = (Traffic){{(uint8_t)client}, 1};
     taken_peer = 1;
@@ -152,8 +146,7 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatWish seat)
     } else {
         Player *player = tryout_join_with(tryout, client & CLIENT_LACKS_STAGES ? &bare : content,
                                           (PlayRequest){.seat = seat, .name = "Ада"}, PERFECT_LINE);
-        player->mind = mash;
-        player->data = &tryout->random;
+        tryout_mash_keys(tryout, player);
         tryout_run(tryout, MILLISECONDS(900));
         tryout->host->link->hang_up(tryout->host->link, 1, 0);
         tryout_run(tryout, MILLISECONDS(500));

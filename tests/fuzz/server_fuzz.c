@@ -103,11 +103,6 @@ static bool take_down(Link *link, LinkEvent *event)
     return true;
 }
 
-static Intent mash(Player *player)
-{
-    return restless_intent(player->data, player->intent);
-}
-
 static void add_seed(Seeds *seeds, PlayRequest request, bool restarts)
 {
     traffic_fix_chance();
@@ -115,8 +110,7 @@ static void add_seed(Seeds *seeds, PlayRequest request, bool restarts)
     Content bare = *content;
     bare.stage_count = 0;
     Player *hero = tryout_join(tryout, request, PERFECT_LINE);
-    hero->mind = mash;
-    hero->data = &tryout->random;
+    tryout_mash_keys(tryout, hero);
     if (restarts) {
         tryout_run(tryout, MILLISECONDS(200));
         tryout_restart(tryout);

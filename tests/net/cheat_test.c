@@ -2,8 +2,6 @@
 #include "checks.h"
 
 #include "harness/caller.h"
-#include "sim/actor.h"
-#include "sim/glove.h"
 
 #define A_TICK (SECONDS(1) / TICKS_PER_SECOND)
 
@@ -30,18 +28,6 @@ static int32_t flood_counting(Tryout *tryout, Link *cheat, Intent intent, int32_
             count += events->ring[seen % EVENT_CAP].kind == (int32_t)kind;
     }
     return count;
-}
-
-// Alone with Tansy's room to itself, well away from her and from any chalk mark.
-static Actor *send_on_corker(Tryout *tryout)
-{
-    Tableau *truth = tryout_truth(tryout);
-    Rules rules = show_rules(&tryout_room(tryout)->performance.show);
-    Point at = {truth->tansy.body.at.x + PX(600), truth->tansy.body.at.y};
-    Actor *corker = actor_send_on(&rules, truth, cast_find(rules.cast, "corker"), at, 1);
-    actor_pose(truth, corker, POSE_STAND);
-    truth->glove.at = point_minus(box_centre(actor_box(&rules, corker)), truth->view);
-    return corker;
 }
 
 static void a_flood_of_inputs_runs_no_faster(void **state)

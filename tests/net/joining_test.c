@@ -1,7 +1,6 @@
 // Coming, going and being refused, on a simulated line.
 #include "checks.h"
 
-#include "bot/bot.h"
 #include "harness/caller.h"
 #include "host/state.h"
 #include "net/seal.h"
@@ -78,21 +77,23 @@ static void another_protocol_version_is_told_both_numbers(void **state)
 {
     Tryout *tryout = open_server(state);
     Packet packet;
-    Writer out = packet_begin(&packet, CLIENT_JOIN);
-    writer_bits(&out, 7, 16);
-    writer_text(&out, "whatever another version sends");
-    packet_end(&packet, &out);
-    Link *unsealed = fake_line_client(tryout->line, PERFECT_LINE);
-    packet_send(&packet, unsealed, 0, DELIVERY_CERTAIN);
-    tryout_run(tryout, MILLISECONDS(50));
-    Farewell farewell = caller_farewell(unsealed);
-    assert_int_equal(farewell.cause, FAREWELL_OTHER_VERSION);
-    assert_int_equal(farewell.version, PROTOCOL_VERSION);
+    for (int32_t version = PROTOCOL_VERSION - 1; version <= PROTOCOL_VERSION + 1; version += 2) {
+        Writer out = packet_begin(&packet, CLIENT_JOIN);
+        writer_bits(&out, (uint32_t)version, VERSION_BITS);
+        writer_text(&out, "whatever another version sends");
+        packet_end(&packet, &out);
+        Link *unsealed = fake_line_client(tryout->line, PERFECT_LINE);
+        packet_send(&packet, unsealed, 0, DELIVERY_CERTAIN);
+        tryout_run(tryout, MILLISECONDS(50));
+        Farewell farewell = caller_farewell(unsealed);
+        assert_int_equal(farewell.cause, FAREWELL_OTHER_VERSION);
+        assert_int_equal(farewell.version, PROTOCOL_VERSION);
+    }
 
     tryout->server_frozen = true;
     Player *player = tryout_join(tryout, (PlayRequest){0}, PERFECT_LINE);
     farewell_write(&packet, (Farewell){FAREWELL_OTHER_VERSION, 4242});
-    packet_send(&packet, fake_line_server(tryout->line), 1, DELIVERY_CERTAIN);
+    packet_send(&packet, fake_line_server(tryout->line), 2, DELIVERY_CERTAIN);
     tryout_run(tryout, SECONDS(1));
     char words[80];
     snprintf(words, sizeof words, "version 4242, and this program version %d", PROTOCOL_VERSION);
@@ -108,6 +109,9 @@ static void other_content_and_other_stages_are_refused(void **state)
     Player *retuned = tryout_join_with(tryout, &other, (PlayRequest){0}, BAD_LINE);
     tryout_run(tryout, SECONDS(2));
     assert_told(retuned, "other tuning");
+    Join nearly = join_for(*state, WISH_HERO, "orchard");
+    nearly.content_hash ^= UINT64_C(1) << 63;
+    assert_int_equal(caller_farewell(caller_join(tryout, nearly)).cause, FAREWELL_OTHER_CONTENT);
 
     Level stage = *content_find(tryout->content, "sea");
     stage.hash++;
@@ -218,12 +222,6 @@ static void the_audience_watches_and_takes_a_seat_once_it_is_free(void **state)
     tryout_close(tryout);
 }
 
-static Intent ask_bot(Player *player)
-{
-    const Frame *sight = play_sight(player->play);
-    return bot_play(player->data, &sight->rules, &sight->tableau, sight->role);
-}
-
 static void players_may_come_and_go_at_any_moment_of_a_whole_show(void **state)
 {
     Tryout *tryout = open_server(state);
@@ -243,8 +241,7 @@ static void players_may_come_and_go_at_any_moment_of_a_whole_show(void **state)
         }
         if (!players[seat]) {
             players[seat] = tryout_join(tryout, (PlayRequest){.seat = (SeatWish)seat}, BAD_LINE);
-            players[seat]->mind = ask_bot;
-            players[seat]->data = bots[seat];
+            tryout_give_bot(players[seat], bots[seat]);
         }
         tryout_run(tryout, MILLISECONDS(random_between(&random, 2000, 24000)));
         // Leaving in mid-air costs takes, and what is tested is that nothing sticks.

@@ -3,7 +3,9 @@
 
 #include "harness/line_meter.h"
 #include "play/event_queue.h"
+#include "play/interpolation.h"
 #include "sim/actor.h"
+#include "sim/glove.h"
 
 static Tryout *open_server(void **state)
 {
@@ -95,6 +97,27 @@ static void a_puppet_folds_under_her_blow_at_once_and_only_once(void **state)
         last_age = actor_pose_ticks(&hero->frame->tableau, drawn);
         tryout_run(tryout, MILLISECONDS(17));
     }
+    tryout_close(tryout);
+}
+
+static void a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts(void **state)
+{
+    Tryout *tryout = open_server(state);
+    settle_in(tryout, WISH_HERO, PERFECT_LINE);
+    Player *understudy = settle_in(tryout, WISH_UNDERSTUDY, (LineQuality){.rtt_ms = 150});
+    Tableau *truth = tryout_truth(tryout);
+    truth->glove.body_id = send_on_corker(tryout)->id;
+    tryout_run(tryout, SECONDS(1));
+
+    understudy->intent.pressed = BUTTON_CONTEXT; // to step out, but she has been put out already
+    glove_recall(&understudy->frame->rules, truth);
+    tryout_run(tryout, SECONDS(1));
+    assert_int_equal(truth->run.possessions, 0);
+
+    send_on_corker(tryout);
+    understudy->intent.pressed = BUTTON_CONTEXT;
+    tryout_run(tryout, SECONDS(1));
+    assert_int_equal(truth->run.possessions, 1);
     tryout_close(tryout);
 }
 
@@ -213,6 +236,19 @@ static void a_clock_one_percent_off_or_any_frame_rate_keeps_in_step(void **state
     }
 }
 
+static void nobody_slides_from_one_try_at_a_stage_into_the_next(void **state)
+{
+    const Content *content = *state;
+    Rules rules = programme_rules(&content->show, 0);
+    const Tableau earlier = {.bill.clock = 10, .tick = 10};
+    for (int32_t epoch = 0; epoch <= 1; epoch++) {
+        Tableau later = {.bill = {.clock = 12, .epoch = epoch}, .tick = 12, .tansy.body.at.x = PX(20)};
+        Tableau between;
+        interpolation_at(&rules, &earlier, &later, 11, &between);
+        assert_int_equal(between.tansy.body.at.x, epoch == 0 ? PX(10) : 0);
+    }
+}
+
 static int32_t events_told(EventQueue *queue, const Content *content, const Tableau *tableau,
                            int32_t shown_clock)
 {
@@ -294,6 +330,8 @@ int main(void)
         cmocka_unit_test(a_clock_one_percent_off_or_any_frame_rate_keeps_in_step),
         cmocka_unit_test(a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen),
         cmocka_unit_test(an_act_on_a_bad_line_feels_local),
+        cmocka_unit_test(a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts),
+        cmocka_unit_test(nobody_slides_from_one_try_at_a_stage_into_the_next),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

@@ -131,6 +131,7 @@ static void a_welcome_and_a_company_come_back(void **unused)
         Welcome welcome[2];
         memset(welcome, 0, sizeof welcome);
         welcome->sets_pace = any_flag(&random);
+        welcome->show = random_next(&random);
         welcome->act_count = random_between(&random, 1, ACT_CAP);
         any_mark(&random, &welcome->rehearsal);
         for (int32_t act = 0; act < welcome->act_count; act++)
@@ -148,7 +149,11 @@ static void a_welcome_and_a_company_come_back(void **unused)
             any_label(&random, company->names[seat], LABEL_SIZE);
             company->taken[seat] = any_flag(&random);
             company->mine[seat] = any_flag(&random);
+            company->away[seat] = any_flag(&random);
         }
+        company->in_charge = any_flag(&random);
+        company->locked = any_flag(&random);
+        any_label(&random, company->code.text, sizeof company->code.text);
         company_write(&packet, company);
         in = body_of(&packet, SERVER_COMPANY);
         assert_true(company_read(&in, &company[1]));
@@ -300,8 +305,6 @@ static void junk_leaves_every_reader_in_range(void **unused)
         uint8_t *bytes = test_malloc(size);
         for (size_t i = 0; i < size; i++)
             bytes[i] = (uint8_t)(round % 3 ? random_next(&random) : any_size(&random));
-        if (round % 2)
-            memcpy(bytes, (uint8_t[]){PROTOCOL_VERSION & 0xFF, PROTOCOL_VERSION >> 8}, 2);
         read_as_everything(bytes, size);
         test_free(bytes);
     }

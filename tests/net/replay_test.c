@@ -161,19 +161,13 @@ static void junk_in_a_track_stays_in_bounds(void **state)
     discard(recording);
 }
 
-static Intent mash_keys(Player *player)
-{
-    return restless_intent(player->data, player->intent);
-}
-
 static void a_joined_client_records_the_whole_show_unless_it_comes_very_late(void **state)
 {
     Path folder = scratch_create();
     Path paths[2] = {path_format("%s/early.replay", folder.text), path_format("%s/late.replay", folder.text)};
     Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1});
     Player *hero = tryout_join(tryout, request_for(*state, WISH_HERO, "orchard"), BAD_LINE);
-    hero->mind = mash_keys;
-    hero->data = &tryout->random;
+    tryout_mash_keys(tryout, hero);
     for (int late = 0; late < 2; late++) {
         tryout_run(tryout, SECONDS(6));
         if (late)

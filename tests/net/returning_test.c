@@ -1,7 +1,6 @@
 // Dropped lines, held seats, and a server that starts again.
 #include "checks.h"
 
-#include "bot/bot.h"
 #include "game/verify.h"
 #include "harness/caller.h"
 
@@ -43,12 +42,6 @@ static json_int_t verified_ticks(const char *path)
     return ticks;
 }
 
-static Intent ask_bot(Player *player)
-{
-    const Frame *sight = play_sight(player->play);
-    return bot_play(player->data, &sight->rules, &sight->tableau, sight->role);
-}
-
 static void cut_for_ten_seconds(Tryout *tryout, Player *hero)
 {
     tryout_cut(hero, true);
@@ -69,8 +62,7 @@ static void a_cut_or_a_rebind_in_each_act_ends_in_a_won_show(void **state)
     for (int kind = 0; kind < COUNT_OF(mishaps); kind++) {
         Tryout *tryout = open_server(state);
         Player *hero = join_asking(tryout, (PlayRequest){0});
-        hero->mind = ask_bot;
-        hero->data = bot_create_sharing(charts, SKILL_EXPERT, 1);
+        tryout_give_bot(hero, bot_create_sharing(charts, SKILL_EXPERT, 1));
         int32_t acts = tryout->content->show.act_count;
         int32_t act = 0;
         for (int second = 0; second < 1800 && play_confirmed(hero->play)->bill.outcome == OUTCOME_NONE;
@@ -92,11 +84,6 @@ static void a_cut_or_a_rebind_in_each_act_ends_in_a_won_show(void **state)
     chart_cache_destroy(charts);
 }
 
-static Intent mash(Player *player)
-{
-    return restless_intent(player->data, player->intent);
-}
-
 static void after_most_of_a_minute_she_has_her_body_her_score_and_her_replay(void **state)
 {
     Path folder = scratch_create();
@@ -106,8 +93,7 @@ static void after_most_of_a_minute_she_has_her_body_her_score_and_her_replay(voi
     request.record_path = path.text;
     Player *hero = join_asking(tryout, request);
     Player *friend = join_as(tryout, WISH_UNDERSTUDY);
-    friend->mind = mash;
-    friend->data = &tryout->random;
+    tryout_mash_keys(tryout, friend);
     hero->intent.held = BUTTON_RIGHT;
     tryout_run(tryout, SECONDS(1));
     hero->intent.held = 0;
@@ -148,6 +134,8 @@ static void nobody_else_can_claim_a_held_seat_until_the_minute_is_up(void **stat
     assert_says(play_failure(thief->play), "is held");
     assert_int_equal(play_setback(thief->play)->kind, SETBACK_SEAT_TAKEN);
     Join forged = join_for(*state, WISH_HERO, "orchard");
+    forged.ticket = tryout_room(tryout)->identities[0].ticket;
+    forged.ticket.bytes[sizeof forged.ticket.bytes - 1] ^= 1;
     forged.returning = forged.may_reopen = true;
     forged.show = tryout_room(tryout)->show;
     assert_int_equal(caller_farewell(caller_join(tryout, forged)).cause, FAREWELL_SEAT_HELD);
@@ -192,8 +180,7 @@ static void a_restart_brings_both_back_to_her_chalk_mark_in_their_unlisted_room(
     Player *hero = join_asking(tryout, request);
     RoomCode code = play_company(hero->play)->code;
     Player *friend = join_asking(tryout, (PlayRequest){.seat = WISH_FIRST_FREE, .room = code.text});
-    hero->mind = ask_bot;
-    hero->data = bot_create(SKILL_EXPERT, 1);
+    tryout_give_bot(hero, bot_create(SKILL_EXPERT, 1));
     for (int step = 0; step < 6000 && play_confirmed(hero->play)->chalk_mark == NO_THING; step++)
         tryout_run(tryout, MILLISECONDS(20));
     Tableau marked = *play_confirmed(hero->play);

@@ -1,4 +1,4 @@
-// What is on, codes, locks, limits, names, and stages that only the server has.
+// What is on, codes, locks, limits and names.
 #include "checks.h"
 
 #include "harness/caller.h"
@@ -14,16 +14,10 @@ static Tryout *open_server(void **state)
     return tryout_open((HostOptions){.content = *state, .max_rooms = 100});
 }
 
-static Player *settled(Tryout *tryout, Player *player)
-{
-    while (play_state(player->play) == PLAY_JOINING)
-        tryout_run(tryout, MILLISECONDS(10));
-    return player;
-}
-
 static Player *join(Tryout *tryout, const char *room, SeatWish seat)
 {
-    return settled(tryout, tryout_join(tryout, (PlayRequest){.seat = seat, .room = room}, PERFECT_LINE));
+    return tryout_settle(tryout,
+                         tryout_join(tryout, (PlayRequest){.seat = seat, .room = room}, PERFECT_LINE));
 }
 
 static void assert_in(const Player *player)
@@ -53,7 +47,8 @@ static void a_listing_shows_free_seats_first_and_no_unlisted_room(void **state)
         snprintf(both.room, sizeof both.room, "%0*d", LABEL_SIZE - 1, i);
         caller_join(tryout, both);
     }
-    settled(tryout, tryout_join(tryout, (PlayRequest){.room = "secret", .unlisted = true}, PERFECT_LINE));
+    tryout_settle(tryout,
+                  tryout_join(tryout, (PlayRequest){.room = "secret", .unlisted = true}, PERFECT_LINE));
     Join hero = join_for(*state, WISH_HERO, "sea");
     caller_join(tryout, hero);
     join(tryout, "main", WISH_AUDIENCE);
@@ -89,8 +84,8 @@ static void a_password_keeps_the_listing_back(void **state)
 static void only_its_code_leads_to_an_unlisted_room_and_guessing_is_slow(void **state)
 {
     Tryout *tryout = open_server(state);
-    Player *maker =
-        settled(tryout, tryout_join(tryout, (PlayRequest){.room = "ours", .unlisted = true}, PERFECT_LINE));
+    Player *maker = tryout_settle(
+        tryout, tryout_join(tryout, (PlayRequest){.room = "ours", .unlisted = true}, PERFECT_LINE));
     assert_int_equal(join(tryout, "ours", WISH_FIRST_FREE)->frame->role, ROLE_HERO);
     const char *code = play_company(maker->play)->code.text;
     char sloppy[16];
@@ -113,8 +108,13 @@ static void the_maker_locks_the_room_and_removes_a_player_for_good(void **state)
     Player *pest = join(tryout, "main", WISH_UNDERSTUDY);
     Link *usurper = caller_join(tryout, join_for(*state, WISH_AUDIENCE, "pit"));
     Packet packet;
-    manage_write(&packet, MANAGE_REMOVE_HERO);
-    packet_send(&packet, usurper, 0, DELIVERY_CERTAIN);
+    for (int32_t manage = MANAGE_REMOVE_HERO; manage <= MANAGE_LOCK; manage++) {
+        manage_write(&packet, (Manage)manage);
+        packet_send(&packet, usurper, 0, DELIVERY_CERTAIN);
+    }
+    tryout_run(tryout, SECONDS(1));
+    assert_in(pest);
+    assert_false(tryout_room(tryout)->locked);
     play_remove(maker->play, ROLE_UNDERSTUDY);
     tryout_run(tryout, SECONDS(1));
     assert_in(maker);
@@ -213,7 +213,8 @@ static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
         memcpy(name + 4 * i, "🎭", sizeof "🎭");
     PlayRequest request = {.room = "../Театр\" %n\u2028", .name = name};
     assert_string_equal(
-        play_company(settled(tryout, tryout_join(tryout, request, PERFECT_LINE))->play)->names[0], name);
+        play_company(tryout_settle(tryout, tryout_join(tryout, request, PERFECT_LINE))->play)->names[0],
+        name);
     assert_says(log, "joined room \"../Театр\\\" %n\\u2028\" to play");
     glob_t found;
     assert_int_equal(glob(path_format("%s/*-___Театр___n*.replay", folder.text).text, 0, NULL, &found), 0);
@@ -232,101 +233,6 @@ static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
     free(log);
 }
 
-// The first act with one tile gone, and so many bytes of white space after it that do not pack well.
-static Level *stage_of_own(const Content *content, const char *name, int column, size_t padding)
-{
-    const Blob *source = &content->show.acts[0]->source;
-    json_t *map = json_loadb(source->bytes, source->size, 0, NULL);
-    json_t *tiles = NULL;
-    for (size_t layer = 0; !tiles; layer++)
-        tiles = json_object_get(json_array_get(json_object_get(map, "layers"), layer), "data");
-    size_t solid = json_array_size(tiles) - 1;
-    while (json_integer_value(json_array_get(tiles, solid)) == 0)
-        solid--;
-    json_array_set_new(tiles, solid - (size_t)column, json_integer(0));
-    size_t size = json_dumpb(map, NULL, 0, JSON_COMPACT);
-    char *text = calloc(size + padding + 1, 1);
-    json_dumpb(map, text, size, JSON_COMPACT);
-    Random random = {1};
-    for (size_t i = 0; i < padding; i++)
-        text[size + i] = " \t\r\n"[random_below(&random, 4)];
-    Error error = {""};
-    Level *level = level_parse(name, text, size + padding, &content->cast, &error);
-    assert_string_equal(error.text, "");
-    free(text);
-    json_decref(map);
-    return level;
-}
-
-static void note_progress(Tryout *tryout)
-{
-    float share = 0;
-    if (play_fetching(tryout->players[0].play, &share) && share > 0.2F && share < 0.8F)
-        ++*(int *)tryout->data;
-}
-
-static void a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version(void **state)
-{
-    Error error = {""};
-    Content *offered = content_branch(*state, 0, &error);
-    Content *outdated = content_branch(*state, 0, &error);
-    assert_true(content_adopt(offered, stage_of_own(offered, "moor", 0, 300000), &error));
-    assert_true(content_adopt(outdated, stage_of_own(outdated, "moor", 1, 0), &error));
-    const Level *own = content_find(outdated, "moor");
-    Tryout *tryout = tryout_open((HostOptions){.content = offered, .max_rooms = 1});
-    int halfway = 0;
-    tryout->data = &halfway;
-    tryout->after_tick = note_progress;
-    Player *players[] = {
-        settled(tryout, tryout_join_with(tryout, *state, (PlayRequest){.stage_name = "moor"}, BAD_LINE)),
-        settled(tryout, tryout_join_with(tryout, outdated, request_for(outdated, WISH_UNDERSTUDY, "moor"),
-                                         BAD_LINE))};
-    tryout_rebind(players[0]);
-    tryout_run(tryout, SECONDS(9));
-    for (int i = 0; i < COUNT_OF(players); i++) {
-        assert_int_equal(play_state(players[i]->play), PLAY_ON);
-        const Level *played = players[i]->frame->rules.level;
-        assert_int_equal(played->hash, content_find(offered, "moor")->hash);
-        assert_true(play_fetched(players[i]->play, played));
-    }
-    assert_int_equal(tryout_truth(tryout)->bill.phase, PHASE_PLAY);
-    assert_true(halfway > 0 && content_find(outdated, "moor") == own && !content_find(*state, "moor"));
-    assert_int_equal(host_figures(tryout->host).stages_sent, 2);
-    tryout_close(tryout);
-    content_destroy(offered);
-    content_destroy(outdated);
-}
-
-static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
-{
-    Content *offered = content_branch(*state, 0, &(Error){""});
-    Level *stage = stage_of_own(offered, "moor", 0, 0);
-    assert_true(content_adopt(offered, stage, &(Error){""}));
-    stage->hash++;
-    Tryout *tryout = tryout_open((HostOptions){.content = offered, .max_rooms = 2});
-    PlayRequest request = {.stage_name = "moor"};
-    Player *player = settled(tryout, tryout_join_with(tryout, *state, request, PERFECT_LINE));
-    assert_says(play_failure(player->play), "not the stage that was announced");
-
-    Blob huge = {calloc(UNPACKED_LIMIT + 1, 1), UNPACKED_LIMIT + 1};
-    Bundle *bundle = &tryout->host->bundles[offered->stage_count - 1];
-    bundle_free(bundle);
-    *bundle = bundle_pack(&huge);
-    blob_free(&huge);
-    player = settled(tryout, tryout_join_with(tryout, *state, request, PERFECT_LINE));
-    assert_says(play_failure(player->play), "too big to fetch");
-
-    Link *greedy = caller_join(tryout, join_for(*state, WISH_HERO, "pit"));
-    Packet packet;
-    fetch_write(&packet, ACT_REHEARSAL);
-    for (int twice = 0; twice < 2; twice++)
-        packet_send(&packet, greedy, 0, DELIVERY_CERTAIN);
-    tryout_run(tryout, MILLISECONDS(50));
-    assert_int_equal(caller_farewell(greedy).cause, FAREWELL_MALFORMED);
-    tryout_close(tryout);
-    content_destroy(offered);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,8 +244,6 @@ int main(void)
         cmocka_unit_test(by_default_only_loopback_has_no_limit),
         cmocka_unit_test(a_flood_is_shown_out_and_a_drain_opens_no_rooms),
         cmocka_unit_test(a_name_is_kept_whole_or_refused_and_stays_text),
-        cmocka_unit_test(a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version),
-        cmocka_unit_test(a_stage_that_is_not_as_announced_or_too_big_is_refused),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

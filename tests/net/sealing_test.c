@@ -85,6 +85,22 @@ static void packets_may_overtake_but_never_repeat_however_long_the_show(void **u
     assert_int_equal(heard_by(&pair.server, first), UNSEAL_REPEATED);
 }
 
+static void the_window_is_sixty_four_packets_and_a_longer_loss_starts_it_afresh(void **unused)
+{
+    (void)unused;
+    KeyPair key = key_make();
+    Pair pair = shake_hands(&key);
+    Sealed packets[67];
+    for (int i = 0; i < COUNT_OF(packets); i++)
+        packets[i] = sealed_by(&pair.client, DELIVERY_ONCE);
+    assert_int_equal(heard_by(&pair.server, packets[0]), UNSEALED);
+    assert_int_equal(heard_by(&pair.server, packets[2]), UNSEALED);
+    assert_int_equal(heard_by(&pair.server, packets[0]), UNSEAL_REPEATED);
+    assert_int_equal(heard_by(&pair.server, packets[66]), UNSEALED);
+    for (int i = 0; i < 66; i++)
+        assert_int_equal(heard_by(&pair.server, packets[i]), i < 3 ? UNSEAL_REPEATED : UNSEALED);
+}
+
 static void nobody_can_answer_for_a_key_that_is_not_theirs(void **unused)
 {
     (void)unused;
@@ -99,6 +115,25 @@ static void nobody_can_answer_for_a_key_that_is_not_theirs(void **unused)
     assert_false(session_accept(&session, &ephemeral, answer, sizeof answer, (uint8_t[KEY_SIZE]){0}));
     memset(hello + HELLO_SIZE - KEY_SIZE, 0, KEY_SIZE);
     assert_false(session_answer(&session, &impostor, hello, answer));
+}
+
+static void an_answer_with_any_byte_changed_is_refused(void **unused)
+{
+    (void)unused;
+    KeyPair key = key_make();
+    KeyPair ephemeral;
+    Session session;
+    uint8_t hello[HELLO_SIZE];
+    uint8_t answer[ANSWER_SIZE];
+    uint8_t shown[KEY_SIZE];
+    session_hello(&ephemeral, hello);
+    assert_true(session_answer(&session, &key, hello, answer));
+    for (size_t i = 0; i < sizeof answer; i++) {
+        answer[i] ^= 0x10;
+        assert_false(session_accept(&session, &ephemeral, answer, sizeof answer, shown));
+        answer[i] ^= 0x10;
+    }
+    assert_true(session_accept(&session, &ephemeral, answer, sizeof answer, shown));
 }
 
 static void a_key_is_kept_privately_and_a_damaged_one_is_not_replaced(void **unused)
@@ -128,10 +163,8 @@ static void a_key_is_kept_privately_and_a_damaged_one_is_not_replaced(void **unu
 
 static Player *join_with(Tryout *tryout, Trust trust)
 {
-    Player *player = tryout_join(tryout, (PlayRequest){.seat = WISH_AUDIENCE, .trust = trust}, PERFECT_LINE);
-    while (play_state(player->play) == PLAY_JOINING)
-        tryout_run(tryout, MILLISECONDS(10));
-    return player;
+    PlayRequest request = {.seat = WISH_AUDIENCE, .trust = trust};
+    return tryout_settle(tryout, tryout_join(tryout, request, PERFECT_LINE));
 }
 
 static void assert_set_back(const Player *player, SetbackKind kind, const char *words)
@@ -294,6 +327,23 @@ static void a_proof_of_the_password_is_of_no_use_on_another_connection(void **st
     tryout_close(tryout);
 }
 
+static void a_proof_that_is_wrong_in_one_byte_is_wrong(void **state)
+{
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .password = PASSWORD});
+    for (size_t i = 0; i < PROOF_SIZE; i++) {
+        Link *caller = caller_shake_hands(tryout);
+        Proof proof = {.given = true};
+        seal_prove(caller, 0, PASSWORD, proof.bytes);
+        proof.bytes[i] ^= 1;
+        Packet packet;
+        inquire_write(&packet, &proof);
+        packet_send(&packet, caller, 0, DELIVERY_CERTAIN);
+        tryout_run(tryout, SECONDS(2));
+        assert_int_equal(caller_farewell(caller).cause, FAREWELL_WRONG_PASSWORD);
+    }
+    tryout_close(tryout);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +355,9 @@ int main(void)
         cmocka_unit_test(a_stranger_on_the_line_reads_nothing_and_changes_nothing),
         cmocka_unit_test(guesses_are_slowed_and_friends_hardly_wait),
         cmocka_unit_test(a_proof_of_the_password_is_of_no_use_on_another_connection),
+        cmocka_unit_test(the_window_is_sixty_four_packets_and_a_longer_loss_starts_it_afresh),
+        cmocka_unit_test(an_answer_with_any_byte_changed_is_refused),
+        cmocka_unit_test(a_proof_that_is_wrong_in_one_byte_is_wrong),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

@@ -114,6 +114,44 @@ static void the_fullest_stage_fits_one_packet_and_the_rest_follows(void **unused
     }
 }
 
+static Tableau broadcast_to(Broadcast *broadcast, const Schema *schema, Viewer *viewer,
+                            const Tableau *tableau, const Tableau *held)
+{
+    broadcast_add(broadcast, tableau, 1);
+    Packet packet;
+    broadcast_write(broadcast, schema, viewer, &packet);
+    return received(schema, &packet, held, tableau->bill.clock);
+}
+
+static void a_base_is_one_that_this_client_was_sent_and_as_it_was_sent(void **unused)
+{
+    (void)unused;
+    Schema schema = built_schema();
+    Broadcast *broadcast = test_calloc(1, sizeof *broadcast);
+    Tableau crowded;
+    for (int32_t word = 0; word < TABLEAU_WORDS; word++)
+        tableau_words(&crowded)[word] = schema.words[word].high;
+    crowded.bill.clock = 10;
+    Viewer early = {0};
+    Tableau partial = broadcast_to(broadcast, &schema, &early, &crowded, NULL);
+    assert_int_equal(partial.events.count, 0);
+
+    Tableau calm = crowded;
+    calm.bill.clock = 12;
+    memset(calm.actors, 0, sizeof calm.actors);
+    viewer_hear(&early, 11, 10, 12);
+    Tableau heard = broadcast_to(broadcast, &schema, &early, &calm, &partial);
+    assert_memory_equal(&heard, &calm, sizeof calm);
+
+    // It names a snapshot from before it came, which it cannot have.
+    Viewer late = {.since = 12};
+    viewer_hear(&late, 13, 12, 14);
+    calm.bill.clock = 14;
+    heard = broadcast_to(broadcast, &schema, &late, &calm, NULL);
+    assert_memory_equal(&heard, &calm, sizeof calm);
+    test_free(broadcast);
+}
+
 static void open_show(Performance *performance, const Content *content, int32_t act)
 {
     assert_true(
@@ -300,6 +338,7 @@ int main(void)
         cmocka_unit_test(an_index_beyond_this_stage_is_refused),
         cmocka_unit_test(whatever_passes_vetting_can_be_predicted_from),
         cmocka_unit_test(a_damaged_snapshot_is_refused_or_read_within_bounds),
+        cmocka_unit_test(a_base_is_one_that_this_client_was_sent_and_as_it_was_sent),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

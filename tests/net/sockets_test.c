@@ -180,43 +180,6 @@ static void a_crowd_that_comes_all_at_once_is_let_in(void **state)
     assert_int_equal(process_finish(&server, SIGTERM), 0);
 }
 
-static int count_events(Link *link, LinkEventKind kind)
-{
-    int count = 0;
-    link->receive(link);
-    for (LinkEvent event; link->next(link, &event);)
-        count += event.kind == kind;
-    return count;
-}
-
-static void a_newcomer_does_not_hold_up_the_packets_behind_it(void **unused)
-{
-    (void)unused;
-    Error error = {""};
-    Address bound;
-    Link *server = udp_listen(&(UdpListening){"127.0.0.1", 0, 4, true}, &bound, &error);
-    Link *clients[2];
-    for (int i = 0; i < COUNT_OF(clients); i++) {
-        clients[i] = udp_connect(htonl(INADDR_LOOPBACK), bound.port, &error);
-        clients[i]->flush(clients[i]);
-        server->wait(server, SECONDS(10));
-        count_events(server, LINK_OPENED);
-        clients[i]->wait(clients[i], SECONDS(10));
-        // The server lets a client in when this one's answer reaches it, here between two other packets.
-        for (int packet = 0; i == 1 && packet < 2; packet++) {
-            clients[0]->send(clients[0], 0, (const uint8_t *)"a", 1, DELIVERY_ONCE);
-            clients[0]->flush(clients[0]);
-            count_events(clients[1], LINK_OPENED);
-        }
-        count_events(clients[i], LINK_OPENED);
-        clock_sleep_until(clock_now() + MILLISECONDS(50));
-        assert_int_equal(count_events(server, LINK_PACKET), 2 * i);
-    }
-    clients[0]->destroy(clients[0]);
-    clients[1]->destroy(clients[1]);
-    server->destroy(server);
-}
-
 static void solo_and_couch_move_one_tick_for_each_input_and_record_it(void **state)
 {
     Path folder = scratch_create();
@@ -331,7 +294,6 @@ int main(void)
         cmocka_unit_test(two_bots_play_through_bad_lines_and_each_keeps_a_true_replay),
         cmocka_unit_test(a_player_whose_router_rebinds_comes_back_by_herself),
         cmocka_unit_test(a_crowd_that_comes_all_at_once_is_let_in),
-        cmocka_unit_test(a_newcomer_does_not_hold_up_the_packets_behind_it),
         cmocka_unit_test(solo_and_couch_move_one_tick_for_each_input_and_record_it),
         cmocka_unit_test(a_friend_joins_a_host_and_is_told_when_it_leaves),
         cmocka_unit_test(an_unknown_host_is_named),

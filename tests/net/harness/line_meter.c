@@ -90,8 +90,8 @@ static bool is_contact(const Rules *rules, const Event *event)
 
 static Open contact_of(const Meter *meter, const Event *event)
 {
-    bool flourish =
-        event->kind >= EVENT_BOUNCE; // whose subject is the multiplier, and no part of the judging
+    // A flourish's subject is the multiplier, which is no part of the judging.
+    bool flourish = event->kind >= EVENT_BOUNCE;
     return (Open){event->kind, flourish ? 0 : event->subject, event->tick, meter->clock};
 }
 

@@ -137,6 +137,36 @@ Player *tryout_join(Tryout *tryout, PlayRequest request, LineQuality quality)
     return tryout_join_with(tryout, tryout->content, request, quality);
 }
 
+Player *tryout_settle(Tryout *tryout, Player *player)
+{
+    while (play_state(player->play) == PLAY_JOINING)
+        tryout_run(tryout, MILLISECONDS(10));
+    return player;
+}
+
+static Intent mash_keys(Player *player)
+{
+    return restless_intent(player->data, player->intent);
+}
+
+void tryout_mash_keys(Tryout *tryout, Player *player)
+{
+    player->mind = mash_keys;
+    player->data = &tryout->random;
+}
+
+static Intent ask_bot(Player *player)
+{
+    const Frame *sight = play_sight(player->play);
+    return bot_play(player->data, &sight->rules, &sight->tableau, sight->role);
+}
+
+void tryout_give_bot(Player *player, Bot *bot)
+{
+    player->mind = ask_bot;
+    player->data = bot;
+}
+
 void tryout_leave(Player *player)
 {
     Error error = {""};

@@ -1,6 +1,7 @@
 // A real server and real clients, joined by a fake line and run on a simulated clock.
 #pragma once
 
+#include "bot/bot.h"
 #include "game/auditorium.h"
 #include "harness/fake_line.h"
 #include "host/host.h"
@@ -60,6 +61,11 @@ void tryout_close(Tryout *tryout);
 Player *tryout_join(Tryout *tryout, PlayRequest request, LineQuality quality);
 // The same with content of its own.
 Player *tryout_join_with(Tryout *tryout, const Content *content, PlayRequest request, LineQuality quality);
+// Runs until it has been let in or refused.
+Player *tryout_settle(Tryout *tryout, Player *player);
+// These two set its `mind` and `data`. The bot stays the caller's.
+void tryout_mash_keys(Tryout *tryout, Player *player);
+void tryout_give_bot(Player *player, Bot *bot);
 void tryout_leave(Player *player);
 // While it is cut, so is any new link that it tries.
 void tryout_cut(Player *player, bool cut);
