@@ -160,6 +160,42 @@ static void the_moon_sheds_moths_and_only_sandbags_hurt_it(void **state)
     assert_int_equal(scene_run(scene)->jeers, 0);
 }
 
+static void a_bounce_that_it_parries_earns_nothing(void **state)
+{
+    Scene *scene = finale(state);
+    scene_put_tansy(scene, scene_actor(scene, "metronome")->body.at.x, FLOOR_Y - 8 * TILE);
+    scene_hold_until(scene, BUTTON_DUCK | BUTTON_ATTACK, EVENT_BOUNCE);
+    assert_int_equal(scene_count(scene, EVENT_PARRIED), 1);
+    assert_int_equal(scene_run(scene)->applause, 0);
+}
+
+static void in_andante_it_never_pins_her_to_a_wall(void **state)
+{
+    Scene *scene = scene_from(state, "##.", "##T.........M.................##", "###");
+    scene_hold_until(scene, 0, EVENT_WARNING);
+    assert_true(scene_actor(scene, "metronome")->body.at.x < 8 * TILE);
+    assert_int_equal(scene_count(scene, EVENT_HURT), 0);
+}
+
+static void run_down_it_is_safe_to_touch(void **state)
+{
+    Scene *scene = finale(state);
+    scene_hold_until(scene, 0, EVENT_RUN_DOWN);
+    scene_wait(scene, 1);
+    scene_tableau(scene)->invulnerable = false;
+    scene_put_tansy(scene, scene_actor(scene, "metronome")->body.at.x, FLOOR_Y);
+    scene_wait(scene, seconds(1));
+    assert_int_equal(scene_count(scene, EVENT_HURT), 0);
+}
+
+static void the_moon_has_no_more_than_three_moths_out(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "###");
+    scene_add(scene, "moon", 14, 9, 6, 5, "{}");
+    scene_wait(scene, 6 * scene_part(scene, "moon")->reload_ticks);
+    assert_int_equal(scene_count(scene, EVENT_ENTERED), 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +208,10 @@ int main(void)
         SCENARIO(the_fifth_blow_stops_the_beat_and_ends_the_show),
         SCENARIO(its_player_chooses_the_bar_but_must_break_by_the_eighth_and_run_down),
         SCENARIO(the_moon_sheds_moths_and_only_sandbags_hurt_it),
+        SCENARIO(a_bounce_that_it_parries_earns_nothing),
+        SCENARIO(in_andante_it_never_pins_her_to_a_wall),
+        SCENARIO(run_down_it_is_safe_to_touch),
+        SCENARIO(the_moon_has_no_more_than_three_moths_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

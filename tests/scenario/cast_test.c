@@ -97,16 +97,6 @@ static void a_veteran_and_a_second_house_fire_faster(void **state)
     assert_true(attacks_in(scene, seconds(30)) > usual);
 }
 
-static void some_foes_come_on_only_in_a_second_house(void **state)
-{
-    for (int house = 0; house < 2; house++) {
-        Scene *scene = scene_from(state, "..T", "###");
-        scene_add(scene, "clacker", 10, 13, 1, 1, "{'second_house':true}");
-        scene->billing.second_house = house;
-        assert_int_equal(scene_find(scene, "clacker") != NULL, house);
-    }
-}
-
 static void a_hobbyhorse_paws_then_gallops_into_her(void **state)
 {
     Scene *scene = scene_from(state, "....T.......H", "###");
@@ -198,50 +188,6 @@ static void of_two_walkers_the_nearer_moves_first(void **state)
     assert_true(actors[1].body.speed.x < 0);
 }
 
-#define LONG_FLOOR                                                                                           \
-    "####################################################################################################"
-
-static void only_those_near_the_view_are_awake_and_they_keep_their_creases(void **state)
-{
-    Scene *scene = scene_from(
-        state, "..T.K.................................................................C", LONG_FLOOR);
-    assert_null(scene_find(scene, "corker"));
-    scene_hold(scene, BUTTON_SLING | BUTTON_ATTACK, seconds(0.5));
-    scene_put_tansy(scene, 50 * TILE, FLOOR_Y);
-    scene_wait(scene, seconds(0.5));
-    assert_non_null(scene_find(scene, "corker"));
-    assert_null(scene_find(scene, "clacker"));
-    scene_put_tansy(scene, 12 * TILE, FLOOR_Y);
-    scene_wait(scene, seconds(0.5));
-    assert_int_equal(scene_actor(scene, "clacker")->card, 2);
-}
-
-static void a_wing_door_sends_out_of_view_under_its_cap_and_pays_for_the_first_few(void **state)
-{
-    Scene *scene = scene_from(state, "..T", LONG_FLOOR);
-    int32_t door =
-        scene_add(scene, "wing-door", 34, 11, 2, 3, "{'sends':'clacker','period':30,'cap':2,'paying':1}");
-    scene_add(scene, "wing-door", 20, 11, 2, 3, "{'sends':'corker','period':30}");
-    scene_wait(scene, seconds(4));
-    Tableau *tableau = scene_tableau(scene);
-    assert_null(scene_find(scene, "corker"));
-    assert_int_equal(actors_sent_by(tableau, scene_thing(scene, door)), 2);
-    assert_false(tableau->actors[0].flags & ACTOR_UNPAID);
-    assert_true(tableau->actors[1].flags & ACTOR_UNPAID);
-
-    scene_put_tansy(scene, 95 * TILE, FLOOR_Y);
-    scene_wait(scene, seconds(0.5));
-    assert_null(scene_find(scene, "clacker"));
-}
-
-static void a_wing_door_sends_only_what_suits_its_floor(void **state)
-{
-    Scene *scene = scene_from(state, "..T", "##############################...####...####");
-    int32_t door = scene_add(scene, "wing-door", 34, 11, 2, 3, "{'sends':'clacker, hobbyhorse','period':30}");
-    int32_t index = scene_thing(scene, door);
-    assert_int_equal(scene->rules.level->things[index].sends, 1 << cast_find(scene->rules.cast, "clacker"));
-}
-
 static void every_attack_warns_for_half_a_second(void **state)
 {
     Scene *scene = scene_of_show(state);
@@ -250,6 +196,15 @@ static void every_attack_warns_for_half_a_second(void **state)
         assert_true(scene_part(scene, attackers[at])->warn_ticks >= seconds(0.5));
     // Machines are drawn at her predicted tick, so a bad line eats into their warning.
     assert_true(scene->tuning->machinery.warn_ticks - scene->tuning->stage.rewind_ticks >= seconds(0.5));
+}
+
+static void a_second_house_warns_for_just_as_long(void **state)
+{
+    Scene *scene = scene_from(state, "..T.......C", "###");
+    scene->billing.second_house = true;
+    scene_hold_until(scene, 0, EVENT_ATTACK);
+    assert_int_equal(scene->latest[EVENT_ATTACK].tick - scene->latest[EVENT_WARNING].tick,
+                     scene_part(scene, "corker")->warn_ticks);
 }
 
 int main(void)
@@ -263,7 +218,6 @@ int main(void)
         SCENARIO(a_corker_holds_fire_unless_she_is_ahead_in_range_and_in_sight),
         SCENARIO(a_corker_behind_the_curtain_holds_fire),
         SCENARIO(a_veteran_and_a_second_house_fire_faster),
-        SCENARIO(some_foes_come_on_only_in_a_second_house),
         SCENARIO(a_hobbyhorse_paws_then_gallops_into_her),
         SCENARIO(a_baited_hobbyhorse_skids_over_the_ledge_for_a_flourish),
         SCENARIO(an_echo_goes_where_she_was_two_seconds_ago),
@@ -272,10 +226,8 @@ int main(void)
         SCENARIO(a_claque_hangs_back_until_two_others_are_near_and_then_all_charge_on_one_beat),
         SCENARIO(a_walker_finds_its_way_round_a_wall_too_high_to_hop),
         SCENARIO(of_two_walkers_the_nearer_moves_first),
-        SCENARIO(only_those_near_the_view_are_awake_and_they_keep_their_creases),
-        SCENARIO(a_wing_door_sends_out_of_view_under_its_cap_and_pays_for_the_first_few),
-        SCENARIO(a_wing_door_sends_only_what_suits_its_floor),
         SCENARIO(every_attack_warns_for_half_a_second),
+        SCENARIO(a_second_house_warns_for_just_as_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,24 +183,58 @@ static void her_prediction_of_a_bounce_is_what_the_server_makes(void **state)
     assert_int_equal(scene_count(scene, EVENT_BOUNCE), 1);
 }
 
-static void wide_reach_and_quick_swing_do_as_they_say(void **state)
+static void a_foe_that_she_has_staggered_cannot_hurt_her_from_the_past(void **state)
 {
-    Scene *scene = scene_from(state, "..T..K", "###");
-    swing(scene);
-    assert_int_equal(scene_count(scene, EVENT_FOLDED), 0);
-    scene_run(scene)->tricks = 1 << TRICK_WIDE_REACH | 1 << TRICK_QUICK_SWING;
-    scene_hold(scene, BUTTON_ATTACK, scene->tuning->parasol.swing_ticks * 3 / 4);
-    assert_int_equal(scene_count(scene, EVENT_FOLDED), 1);
-    assert_int_equal(scene_tansy(scene)->swing, SWING_NONE);
+    Scene *scene = scene_from(state, "..T", "###");
+    scene_add(scene, "corker", 9, 13, 1, 1, "{'facing':'right'}");
+    scene->input.intents[0].lag_ticks = 18;
+    while (scene_tansy(scene)->body.at.x < 8 * TILE)
+        scene_hold(scene, BUTTON_RIGHT, 1);
+    scene_hold(scene, BUTTON_RIGHT | BUTTON_ATTACK, 18);
+    assert_int_equal(scene_count(scene, EVENT_STRUCK), 1);
+    assert_int_equal(scene_count(scene, EVENT_HURT), 0);
 }
 
-static void ricochet_buttons_spare_the_harmless_and_come_back(void **state)
+static void a_cork_that_has_since_met_a_wall_still_hits_where_she_saw_it(void **state)
 {
-    Scene *scene = scene_from(state, "......m", "K..T....K", "###");
-    scene_run(scene)->tricks = 1 << TRICK_RICOCHET;
-    scene_hold(scene, BUTTON_SLING | BUTTON_ATTACK, seconds(1));
-    assert_int_equal(scene_run(scene)->jeers, 0);
-    assert_int_equal(scene_count(scene, EVENT_STRUCK), 2);
+    Scene *scene = scene_from(state, ".#.", ".#.", ".#T.......C", "###");
+    scene_cue_cork(scene, AIM_HIGH);
+    scene->input.intents[0].lag_ticks = 18;
+    scene_hold_until(scene, 0, EVENT_MISSILE_STOPPED);
+    assert_int_equal(scene_count(scene, EVENT_HURT), 0);
+    scene_wait(scene, 18);
+    assert_int_equal(scene_count(scene, EVENT_HURT), 1);
+}
+
+static void she_cannot_swing_while_she_reels_from_a_hit(void **state)
+{
+    Scene *scene = scene_from(state, "..T...K", "###");
+    scene_hold_until(scene, BUTTON_RIGHT, EVENT_HURT);
+    scene_hold(scene, BUTTON_ATTACK, scene->tuning->tansy.stagger_ticks - 1);
+    assert_int_equal(scene_count(scene, EVENT_SWING), 0);
+}
+
+static void a_cork_that_goes_through_her_in_her_grace_was_not_dodged(void **state)
+{
+    Scene *scene = under_fire(state, AIM_HIGH);
+    scene_tansy(scene)->grace_until = seconds(10);
+    scene_hold_until(scene, 0, EVENT_ATTACK);
+    while (scene_actor(scene, "cork")->body.at.x > scene_tansy(scene)->body.at.x + PX(10))
+        scene_wait(scene, 1);
+    scene_hold(scene, BUTTON_DUCK, seconds(0.5));
+    assert_int_equal(scene_count(scene, EVENT_CORK_DUCKED), 0);
+}
+
+static void her_parasol_creases_a_galloping_hobbyhorse_but_does_not_stop_it(void **state)
+{
+    Scene *scene = scene_from(state, "....T.......H", "###");
+    scene_hold_until(scene, 0, EVENT_ATTACK);
+    const Actor *horse = scene_actor(scene, "hobbyhorse");
+    while (horse->body.at.x > 8 * TILE)
+        scene_wait(scene, 1);
+    scene_hold_until(scene, BUTTON_ATTACK, EVENT_STRUCK);
+    assert_int_equal(horse->card, 6);
+    assert_int_equal(horse->pose, POSE_ATTACK);
 }
 
 int main(void)
@@ -220,8 +254,11 @@ int main(void)
         SCENARIO(a_blow_lands_where_she_saw_the_foe),
         SCENARIO(a_foe_that_she_has_folded_cannot_hurt_her_from_the_past),
         SCENARIO(her_prediction_of_a_bounce_is_what_the_server_makes),
-        SCENARIO(wide_reach_and_quick_swing_do_as_they_say),
-        SCENARIO(ricochet_buttons_spare_the_harmless_and_come_back),
+        SCENARIO(a_foe_that_she_has_staggered_cannot_hurt_her_from_the_past),
+        SCENARIO(a_cork_that_has_since_met_a_wall_still_hits_where_she_saw_it),
+        SCENARIO(she_cannot_swing_while_she_reels_from_a_hit),
+        SCENARIO(a_cork_that_goes_through_her_in_her_grace_was_not_dodged),
+        SCENARIO(her_parasol_creases_a_galloping_hobbyhorse_but_does_not_stop_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,8 +8,8 @@ static void a_timed_trapdoor_bears_her_until_it_has_warned_and_opened(void **sta
     Scene *scene = scene_from(state, "......T", "####.....#");
     scene_add(scene, "trapdoor", 4, 14, 5, 1, "{'period':300,'on':100,'phase':100}");
     assert_between(scene_hold_until(scene, 0, EVENT_FELL), 200, 230);
-    assert_true(scene->latest[EVENT_TRAPDOOR_OPENED].tick - scene->latest[EVENT_MACHINE_WARNING].tick >=
-                seconds(0.5));
+    assert_int_equal(scene->latest[EVENT_TRAPDOOR_OPENED].tick - scene->latest[EVENT_MACHINE_WARNING].tick,
+                     scene->tuning->machinery.warn_ticks);
 }
 
 static void a_deck_carries_her_without_slipping_in_any_direction(void **state)
@@ -26,7 +26,12 @@ static void a_deck_carries_her_without_slipping_in_any_direction(void **state)
     }
 }
 
-static void her_weight_moves_a_lift_and_its_partner_and_they_come_back(void **state)
+static Fixed top_of(Scene *scene, int32_t id)
+{
+    return thing_box(&scene->rules, scene_tableau(scene), scene_thing(scene, id)).top;
+}
+
+static void her_weight_moves_a_lift_and_its_partner_and_they_come_back_at_half_the_speed(void **state)
 {
     Scene *scene = scene_from(state, "..T", "###");
     int32_t lift = scene_add(scene, "deck", 6, 13, 3, 1, "{'drive':'weight','travel_y':-200,'period':60}");
@@ -35,10 +40,12 @@ static void her_weight_moves_a_lift_and_its_partner_and_they_come_back(void **st
     scene_put_tansy(scene, 7 * TILE, 13 * TILE);
     scene_wait(scene, 70);
     assert_int_equal(scene_tansy(scene)->body.at.y, 8 * TILE);
-    assert_int_equal(thing_box(&scene->rules, scene_tableau(scene), scene_thing(scene, partner)).top,
-                     8 * TILE);
-    scene_hold(scene, BUTTON_LEFT, seconds(3));
-    assert_int_equal(thing_box(&scene->rules, scene_tableau(scene), scene_thing(scene, lift)).top, 13 * TILE);
+    assert_int_equal(top_of(scene, partner), 8 * TILE);
+    scene_put_tansy(scene, 2 * TILE, FLOOR_Y);
+    scene_wait(scene, 60);
+    assert_int_equal(top_of(scene, lift), 10 * TILE + TILE / 2);
+    scene_wait(scene, 60);
+    assert_int_equal(top_of(scene, lift), 13 * TILE);
 }
 
 static void a_lift_never_pushes_her_into_a_ceiling(void **state)
@@ -142,12 +149,33 @@ static void a_ferry_without_her_mark_comes_back_for_her(void **state)
     assert_int_equal(scene_tableau(scene)->gears[0].progress, 0);
 }
 
+static void a_ferry_that_she_has_left_waits_within_a_jump(void **state)
+{
+    Crossing sea = crossing(state);
+    Scene *scene = sea.scene;
+    scene_hold_until(scene, BUTTON_RIGHT, EVENT_FERRY_STARTED);
+    scene_put_tansy(scene, 3 * TILE, FLOOR_Y);
+    scene_wait(scene, seconds(5));
+    Box deck = thing_box(&scene->rules, scene_tableau(scene), scene_thing(scene, sea.ferry));
+    assert_between(deck.left, 5 * TILE, 7 * TILE);
+}
+
+static void a_stall_is_settled_further_ahead_than_her_client_predicts(void **state)
+{
+    Crossing sea = crossing(state);
+    Scene *scene = sea.scene;
+    scene_add(scene, "clacker", 12, 13, 1, 1, "{'rides':%d}", sea.ferry);
+    const Tableau *tableau = scene_tableau(scene);
+    scene_wait(scene, 2);
+    assert_true(tableau->stall_since >= tableau->tick + scene->tuning->stage.rewind_ticks);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_timed_trapdoor_bears_her_until_it_has_warned_and_opened),
         SCENARIO(a_deck_carries_her_without_slipping_in_any_direction),
-        SCENARIO(her_weight_moves_a_lift_and_its_partner_and_they_come_back),
+        SCENARIO(her_weight_moves_a_lift_and_its_partner_and_they_come_back_at_half_the_speed),
         SCENARIO(a_lift_never_pushes_her_into_a_ceiling),
         SCENARIO(wind_carries_her_only_with_the_parasol_open),
         SCENARIO(a_sandbag_warns_when_she_comes_under_it_and_then_drops),
@@ -156,6 +184,8 @@ int main(void)
         SCENARIO(a_boarder_stalls_the_ferry_at_its_crank_until_knocked_off),
         SCENARIO(a_chalk_mark_rides_the_ferry),
         SCENARIO(a_ferry_without_her_mark_comes_back_for_her),
+        SCENARIO(a_ferry_that_she_has_left_waits_within_a_jump),
+        SCENARIO(a_stall_is_settled_further_ahead_than_her_client_predicts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

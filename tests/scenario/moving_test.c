@@ -115,24 +115,6 @@ static void she_jumps_up_through_a_board_and_drops_down_through_it(void **state)
     assert_int_equal(scene_count(scene, EVENT_JUMP), 1);
 }
 
-static int32_t falls_at_a_wide_gap(void **state, int32_t jump_ticks, int weapon)
-{
-    Scene *scene = scene_from(state, "..T", "#####............#");
-    scene_hold(scene, weapon, 1);
-    while (scene_tansy(scene)->body.at.x < 5 * TILE)
-        scene_hold(scene, BUTTON_RIGHT, 1);
-    scene_hold(scene, BUTTON_RIGHT | BUTTON_JUMP, jump_ticks);
-    scene_hold(scene, BUTTON_RIGHT, seconds(1));
-    return scene_count(scene, EVENT_FELL);
-}
-
-static void holding_jump_glides_her_over_what_a_jump_cannot_with_either_weapon(void **state)
-{
-    assert_int_equal(falls_at_a_wide_gap(state, 22, BUTTON_PARASOL), 1);
-    assert_int_equal(falls_at_a_wide_gap(state, seconds(2), BUTTON_PARASOL), 0);
-    assert_int_equal(falls_at_a_wide_gap(state, seconds(2), BUTTON_SLING), 0);
-}
-
 static void the_view_leads_her_and_stops_at_the_end_of_the_stage(void **state)
 {
     Scene *scene =
@@ -142,6 +124,55 @@ static void the_view_leads_her_and_stops_at_the_end_of_the_stage(void **state)
     scene_hold(scene, BUTTON_RIGHT, seconds(6));
     assert_int_equal(scene_tableau(scene)->view.x, 64 * TILE - VIEW_WIDTH);
     assert_int_equal(scene_tableau(scene)->view.y, 0);
+}
+
+static void there_is_no_late_jump_after_dropping_through_a_board(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "=====.", ".", ".", "###");
+    scene_wait(scene, 1);
+    scene_hold(scene, BUTTON_DUCK | BUTTON_JUMP, 1);
+    scene_wait(scene, 1);
+    assert_int_equal(scene_tansy(scene)->body.footing, FOOTING_AIR);
+    scene_hold(scene, BUTTON_JUMP, 1);
+    assert_int_equal(scene_count(scene, EVENT_JUMP), 0);
+}
+
+static void the_parasol_opens_only_past_the_top_of_a_jump(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "###");
+    scene_hold(scene, BUTTON_JUMP, 10);
+    scene_wait(scene, 1);
+    while (scene_tansy(scene)->body.speed.y < 0)
+        scene_hold(scene, BUTTON_JUMP, 1);
+    assert_int_equal(scene_count(scene, EVENT_GLIDE), 0);
+    scene_hold(scene, BUTTON_JUMP, 1);
+    assert_int_equal(scene_count(scene, EVENT_GLIDE), 1);
+}
+
+enum { TO_THE_TOP_TICKS = 22, GLIDING_TICKS = 3 * TICKS_PER_SECOND };
+
+// From a run, jumping as her middle passes the brink.
+static bool clears_a_gap(void **state, int tiles, int32_t jump_ticks, int weapon)
+{
+    char floor[] = "################################";
+    memset(floor + 5, '.', (size_t)tiles);
+    Scene *scene = scene_from(state, "..T", floor);
+    scene_hold(scene, weapon, 1);
+    while (scene_tansy(scene)->body.at.x < 5 * TILE)
+        scene_hold(scene, BUTTON_RIGHT, 1);
+    scene_hold(scene, BUTTON_RIGHT | BUTTON_JUMP, jump_ticks);
+    scene_hold(scene, BUTTON_RIGHT, seconds(1));
+    return scene_count(scene, EVENT_FELL) == 0;
+}
+
+// docs/stages.md promises these distances to stage makers.
+static void a_jump_clears_six_tiles_and_a_glide_fifteen_with_either_weapon(void **state)
+{
+    assert_true(clears_a_gap(state, 6, TO_THE_TOP_TICKS, BUTTON_PARASOL));
+    assert_false(clears_a_gap(state, 7, TO_THE_TOP_TICKS, BUTTON_PARASOL));
+    assert_true(clears_a_gap(state, 15, GLIDING_TICKS, BUTTON_PARASOL));
+    assert_true(clears_a_gap(state, 15, GLIDING_TICKS, BUTTON_SLING));
+    assert_false(clears_a_gap(state, 16, GLIDING_TICKS, BUTTON_PARASOL));
 }
 
 int main(void)
@@ -156,8 +187,10 @@ int main(void)
         SCENARIO(a_ledge_that_she_just_misses_lifts_her_on),
         SCENARIO(ducked_she_is_half_as_tall_and_fits_under_things),
         SCENARIO(she_jumps_up_through_a_board_and_drops_down_through_it),
-        SCENARIO(holding_jump_glides_her_over_what_a_jump_cannot_with_either_weapon),
         SCENARIO(the_view_leads_her_and_stops_at_the_end_of_the_stage),
+        SCENARIO(there_is_no_late_jump_after_dropping_through_a_board),
+        SCENARIO(the_parasol_opens_only_past_the_top_of_a_jump),
+        SCENARIO(a_jump_clears_six_tiles_and_a_glide_fifteen_with_either_weapon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,43 @@ static void a_chalk_mark_cannot_be_jumped_over_and_an_earlier_one_does_not_win_b
     assert_int_equal(scene_tableau(scene)->chalk_mark, furthest);
 }
 
+static void a_chalk_mark_is_not_reached_through_a_floor(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "##########.", ".", ".", ".....x", "###");
+    scene_hold(scene, BUTTON_RIGHT, seconds(1));
+    assert_true(scene_tansy(scene)->body.at.x > 6 * TILE);
+    assert_int_equal(scene_count(scene, EVENT_CHALK_MARK), 0);
+}
+
+static void take_again(Scene *scene)
+{
+    scene_hold_until(scene, BUTTON_LEFT, EVENT_NEW_TAKE);
+}
+
+static void a_new_take_leaves_her_the_buttons_that_she_has_saved(void **state)
+{
+    Scene *scene = scene_from(state, "......T", "....#");
+    scene_run(scene)->buttons = 20;
+    take_again(scene);
+    assert_int_equal(scene_run(scene)->buttons, 20);
+}
+
+static void a_new_take_smooths_out_a_creased_foe(void **state)
+{
+    Scene *scene = scene_from(state, "......T...K", "....#");
+    scene_hold_until(scene, BUTTON_SLING | BUTTON_ATTACK, EVENT_STRUCK);
+    take_again(scene);
+    assert_int_equal(scene_actor(scene, "clacker")->card, 3);
+}
+
+static void a_new_take_begins_with_two_seconds_of_grace(void **state)
+{
+    Scene *scene = scene_from(state, "......T...K", "....#");
+    take_again(scene);
+    scene_put_tansy(scene, scene_actor(scene, "clacker")->body.at.x, FLOOR_Y);
+    assert_int_equal(scene_hold_until(scene, 0, EVENT_HURT), seconds(2));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -66,6 +103,10 @@ int main(void)
         SCENARIO(a_new_take_restores_her_and_the_foes_past_the_mark_and_keeps_the_rest),
         SCENARIO(her_third_fall_ends_the_run_and_she_can_start_the_act_over),
         SCENARIO(a_chalk_mark_cannot_be_jumped_over_and_an_earlier_one_does_not_win_back),
+        SCENARIO(a_chalk_mark_is_not_reached_through_a_floor),
+        SCENARIO(a_new_take_leaves_her_the_buttons_that_she_has_saved),
+        SCENARIO(a_new_take_smooths_out_a_creased_foe),
+        SCENARIO(a_new_take_begins_with_two_seconds_of_grace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

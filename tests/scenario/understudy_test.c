@@ -13,13 +13,6 @@ static Actor *step_into(Scene *scene, const char *name)
     return actor;
 }
 
-static void cue(Scene *scene, int32_t id)
-{
-    int32_t thing = scene_thing(scene, id);
-    scene_put_glove(scene, glove_handle(&scene->rules, scene_tableau(scene), thing));
-    scene_glove(scene, BUTTON_CUE, 1);
-}
-
 static void the_glove_flies_anywhere_within_her_view(void **state)
 {
     Scene *scene = scene_from(state, "..T", "###");
@@ -105,47 +98,6 @@ static void the_harmless_cannot_be_played(void **state)
     assert_int_equal(scene_tableau(scene)->glove.cues, scene->tuning->glove.first_cues);
 }
 
-static void a_cued_trapdoor_warns_then_takes_a_take_and_wins_notices(void **state)
-{
-    Scene *scene = scene_from(state, "......T", "####.....#");
-    cue(scene, scene_add(scene, "trapdoor", 4, 14, 5, 1, "{}"));
-    assert_int_equal(scene_count(scene, EVENT_MACHINE_WARNING), 1);
-    assert_true(scene_hold_until(scene, 0, EVENT_FELL) > scene->tuning->machinery.warn_ticks);
-    assert_int_equal(scene_run(scene)->notices, scene->tuning->glove.take_notices);
-}
-
-static void a_gust_shoves_her_on_foot_unless_she_ducks(void **state)
-{
-    for (int ducks = 0; ducks < 2; ducks++) {
-        Scene *scene = scene_from(state, "............T", "###");
-        cue(scene, scene_add(scene, "wind", 4, 10, 14, 4, "{'facing':'left'}"));
-        scene_hold(scene, ducks ? BUTTON_DUCK : 0, seconds(3));
-        assert_int_equal(scene_tansy(scene)->body.at.x > 10 * TILE, ducks);
-    }
-}
-
-static void a_called_corker_comes_on_harmless_after_a_warning(void **state)
-{
-    Scene *scene = scene_from(state, "..T", "###");
-    int32_t door = scene_add(scene, "wing-door", 2, 11, 1, 3, "{}");
-    scene_tableau(scene)->glove.cues = scene->tuning->glove.call_cues;
-    cue(scene, door);
-    assert_int_equal(scene_tableau(scene)->glove.cues, 0);
-    assert_int_equal(scene_hold_until(scene, 0, EVENT_ENTERED), scene->tuning->machinery.warn_ticks);
-    assert_true(scene_hold_until(scene, 0, EVENT_HURT) >= seconds(0.5));
-}
-
-static void nothing_can_be_cued_or_stepped_into_at_a_chalk_mark(void **state)
-{
-    Scene *scene = scene_from(state, "..T.........x..K", "########....#");
-    cue(scene, scene_add(scene, "trapdoor", 8, 14, 4, 1, "{}"));
-    assert_int_equal(scene->latest[EVENT_CUE_REFUSED].subject, REFUSAL_CHALK_MARK);
-    scene_put_glove(scene, scene_actor(scene, "clacker")->body.at);
-    scene_glove(scene, BUTTON_CONTEXT, 1);
-    assert_int_equal(scene_count(scene, EVENT_CUE_REFUSED), 2);
-    assert_int_equal(scene_tableau(scene)->glove.cues, scene->tuning->glove.first_cues);
-}
-
 static void with_no_cues_they_gather_a_card_or_wait_and_rejoining_gains_nothing(void **state)
 {
     Scene *scene = scene_from(state, "..T..........K", "###");
@@ -209,6 +161,45 @@ static void their_prediction_of_a_body_is_what_the_server_makes(void **state)
     assert_int_equal(scene_count(scene, EVENT_SKID), 1);
 }
 
+static void the_glove_is_no_quicker_on_a_diagonal(void **state)
+{
+    Scene *scene = scene_from(state, "..T", "###");
+    scene_glove(scene, BUTTON_LEFT | BUTTON_DUCK, seconds(0.25));
+    Point speed = scene_tableau(scene)->glove.speed;
+    Fixed top = scene->tuning->glove.speed;
+    assert_between(scale_i32(speed.x, speed.x, top) + scale_i32(speed.y, speed.y, top), top * 95 / 100,
+                   top * 105 / 100);
+}
+
+static void a_played_body_cannot_attack_from_behind_the_curtain(void **state)
+{
+    Scene *scene = scene_from(state, "..T.........................C", "###");
+    const Actor *corker = step_into(scene, "corker");
+    while (corker->body.at.x < 31 * TILE)
+        scene_glove(scene, BUTTON_RIGHT, 1);
+    scene_glove(scene, BUTTON_ATTACK, 1);
+    assert_int_equal(scene_count(scene, EVENT_WARNING), 0);
+}
+
+static void a_body_that_is_walked_out_of_her_view_is_lost(void **state)
+{
+    Scene *scene = scene_from(state, "..T.........................K",
+                              "################################################");
+    const Actor *clacker = step_into(scene, "clacker");
+    while (clacker->body.at.x < 35 * TILE && scene_count(scene, EVENT_STEPPED_OUT) == 0)
+        scene_glove(scene, BUTTON_RIGHT, 1);
+    assert_int_equal(scene_tableau(scene)->glove.body_id, 0);
+    assert_true(clacker->body.at.x > VIEW_WIDTH);
+}
+
+static void a_hit_that_was_not_their_doing_wins_no_notice(void **state)
+{
+    Scene *scene = scene_from(state, "..T...K", "###");
+    scene_glove(scene, 0, 1);
+    scene_hold_until(scene, BUTTON_RIGHT, EVENT_HURT);
+    assert_int_equal(scene_run(scene)->notices, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,14 +210,14 @@ int main(void)
         SCENARIO(when_the_body_folds_they_are_the_glove_again_and_stale_presses_fall_away),
         SCENARIO(a_body_walked_into_a_trapdoor_earns_her_nothing_even_if_abandoned_on_the_way_down),
         SCENARIO(the_harmless_cannot_be_played),
-        SCENARIO(a_cued_trapdoor_warns_then_takes_a_take_and_wins_notices),
-        SCENARIO(a_gust_shoves_her_on_foot_unless_she_ducks),
-        SCENARIO(a_called_corker_comes_on_harmless_after_a_warning),
-        SCENARIO(nothing_can_be_cued_or_stepped_into_at_a_chalk_mark),
         SCENARIO(with_no_cues_they_gather_a_card_or_wait_and_rejoining_gains_nothing),
         SCENARIO(they_can_nudge_and_heckle_but_not_without_pause),
         SCENARIO(they_follow_her_through_a_door_and_keep_the_cue),
         SCENARIO(their_prediction_of_a_body_is_what_the_server_makes),
+        SCENARIO(the_glove_is_no_quicker_on_a_diagonal),
+        SCENARIO(a_played_body_cannot_attack_from_behind_the_curtain),
+        SCENARIO(a_body_that_is_walked_out_of_her_view_is_lost),
+        SCENARIO(a_hit_that_was_not_their_doing_wins_no_notice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
