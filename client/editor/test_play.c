@@ -44,7 +44,7 @@ static bool plays_with(const Kit *kit, SDL_Scancode key)
 void test_play_touch(TestPlay *test_play, const Kit *kit, const Touch *touch)
 {
     const SDL_Event *event = touch->event;
-    bool in_menu = test_play->seated && auditorium_has_hands(&test_play->auditorium);
+    bool in_menu = test_play->seated && auditorium_shows_menu(&test_play->auditorium);
     bool own_key = event->type == SDL_KEYDOWN && !event->key.repeat &&
                    command_of_key(event->key.keysym) == DO_PLAY &&
                    !plays_with(kit, event->key.keysym.scancode);
@@ -58,7 +58,7 @@ void test_play_touch(TestPlay *test_play, const Kit *kit, const Touch *touch)
 bool test_play_frame(TestPlay *test_play, const Kit *kit, Trail *trail, Error *error)
 {
     visit_update(test_play->visit, clock_now(), kit->input,
-                 !test_play->seated || auditorium_has_hands(&test_play->auditorium));
+                 !test_play->seated || auditorium_shows_menu(&test_play->auditorium));
     if (visit_failure(test_play->visit))
         return error_set(error, "%s", visit_failure(test_play->visit));
     test_play->seated = visit_moment(test_play->visit, &test_play->moment);

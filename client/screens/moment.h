@@ -20,6 +20,17 @@ typedef struct {
     StandIn stand_in;
 } Moment;
 
+// The stage is running, or is being counted in.
+static inline bool phase_is_live(int32_t phase)
+{
+    return phase_runs_stage(phase) || phase == PHASE_COUNT_IN;
+}
+
+static inline bool phase_is_behind_curtain(int32_t phase)
+{
+    return phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME || phase == PHASE_ENDING;
+}
+
 static inline const Bill *moment_bill(const Moment *moment)
 {
     return &moment->frame->tableau.bill;
@@ -34,6 +45,23 @@ static inline int moment_player(const Moment *moment, Role role)
 static inline bool moment_only_watches(const Moment *moment)
 {
     return moment->players[0] == NO_PLAYER && moment->players[1] == NO_PLAYER;
+}
+
+// The first that is played from this screen.
+static inline int32_t moment_own_seat(const Moment *moment)
+{
+    return moment->players[0] == NO_PLAYER ? 1 : 0;
+}
+
+// The seat that the show is waiting for, once the other is ready.
+static inline int32_t moment_awaited_seat(const Moment *moment)
+{
+    return moment_bill(moment)->seats[0].ready ? 1 : 0;
+}
+
+static inline bool moment_has_free_seat(const Moment *moment)
+{
+    return !moment->company->taken[0] || !moment->company->taken[1];
 }
 
 // Rounded up; 0 if the phase has no limit.

@@ -16,7 +16,7 @@ static const Entry PLAIN[] = {
     {"screen", "vsync", VALUE_SWITCH, AT(vsync)},
     {"player", "name", VALUE_NAME, AT(name), "player-name"},
     {"player", "language", VALUE_LANGUAGE, AT(language), "lang"},
-    {"access", "speed", VALUE_PERCENT, AT(speed), "game-speed", SLOWEST_SPEED, 100},
+    {"access", "speed", VALUE_PERCENT, AT(speed), "game-speed", SLOWEST_SPEED, FULL_SPEED},
     {"access", "extra-card", VALUE_COUNT, AT(extra_card), NULL, 0, MOST_EXTRA_CARD},
     {"access", "toggle-glide", VALUE_SWITCH, AT(handling.glide_toggles), "glide-toggle"},
     {"access", "shake", VALUE_SWITCH, AT(shake), "screen-shake"},
@@ -36,7 +36,7 @@ Settings settings_default(void)
     return (Settings){.music = 100,
                       .effects = 100,
                       .vsync = true,
-                      .speed = 100,
+                      .speed = FULL_SPEED,
                       .shake = true,
                       .flashes = true,
                       .handling = handling_default()};

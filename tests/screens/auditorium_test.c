@@ -64,7 +64,7 @@ static bool next_frame(Stalls *stalls)
 {
     stalls->now += SECONDS(1) / stalls->frame_rate;
     stalls->kit.seconds += 1.0 / stalls->frame_rate;
-    visit_update(stalls->visit, stalls->now, &stalls->input, auditorium_has_hands(&stalls->auditorium));
+    visit_update(stalls->visit, stalls->now, &stalls->input, auditorium_shows_menu(&stalls->auditorium));
     assert_null(visit_failure(stalls->visit));
     if (!visit_moment(stalls->visit, &stalls->moment))
         return false;
@@ -160,7 +160,7 @@ static void a_scene_that_loops_is_reported_and_the_show_goes_on(void **state)
     setenv("PAPER_MATINEE_SHARE", SCRATCH, 1);
     Stalls *stalls = visit(state, (Booking){0}, NULL);
     wait_for(stalls, PHASE_PLAY);
-    assert_non_null(strstr(stalls->auditorium.hud.news.words.text, "opening.lua:2: "));
+    assert_non_null(strstr(stalls->auditorium.hud.news.pieces[0].text, "opening.lua:2: "));
 }
 
 static void the_show_keeps_its_speed_at_any_frame_rate(void **state)

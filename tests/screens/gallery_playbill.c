@@ -136,8 +136,7 @@ static bool draw_screen(const Kit *kit, const Playbill *playbill, ScreenOpener *
         screen.frame(screen.self, kit, &(ScreenWishes){0});
         screen.close(screen.self);
     }
-    if (branch)
-        content_destroy(branch);
+    content_destroy(branch);
     return opened;
 }
 

@@ -3,13 +3,15 @@
 #include "base/words.h"
 #include "screens/kit/names.h"
 
-enum { CARD_WIDTH = 780, MEASURE = 700, HEAD_HEIGHT = 104, FACT_HEIGHT = 34, NOTE_HEIGHT = 56 };
-enum { MENU_WIDTH = 620, LINE_HEIGHT = 36, FOOT_HEIGHT = 56, FACT_CAP = 4 };
+enum { CARD_WIDTH = 780, MEASURE = 700, LEFT = CENTRE_X - MEASURE / 2 };
+enum { HEAD_HEIGHT = 104, FACT_HEIGHT = 34, NOTE_HEIGHT = 56 };
+enum { MENU_WIDTH = 620, LINE_HEIGHT = 36, FOOT_HEIGHT = 56, FACT_CAP = 3, KEY_HEIGHT = 62 };
 
 typedef struct {
     const char *labels[FACT_CAP], *values[FACT_CAP];
     int count;
     Phrase note;
+    const char *key; // NULL for a guest
 } Facts;
 
 static void add_fact(Facts *facts, const char *label, const char *value)
@@ -20,15 +22,13 @@ static void add_fact(Facts *facts, const char *label, const char *value)
 
 static Facts facts_of(const Invitation *invitation)
 {
-    Facts facts = {0};
+    Facts facts = {.key = invitation->hosting ? invitation->key.text : NULL};
     add_fact(&facts, invitation->hosting ? TR("On your network") : TR("Tell a friend"),
              invitation->near.text);
     if (invitation->far.text[0])
         add_fact(&facts, TR("On the internet"), invitation->far.text);
     if (invitation->has_password)
         add_fact(&facts, TR("Password"), TR("they will be asked for it"));
-    if (invitation->hosting)
-        add_fact(&facts, TR("Your key"), invitation->key.text);
     if (invitation->router_words.text[0])
         facts.note = phrase("%s", invitation->router_words.text);
     else if (invitation->hosting)
@@ -42,7 +42,8 @@ static Facts facts_of(const Invitation *invitation)
 
 static float facts_height(const Facts *facts)
 {
-    return (float)(HEAD_HEIGHT + facts->count * FACT_HEIGHT + NOTE_HEIGHT + 16);
+    return (float)(HEAD_HEIGHT + facts->count * FACT_HEIGHT + NOTE_HEIGHT + (facts->key ? KEY_HEIGHT : 0) +
+                   16);
 }
 
 static void add_removal(Menu *menu, const CompanyCard *card, Role role, const char *who)
@@ -52,7 +53,7 @@ static void add_removal(Menu *menu, const CompanyCard *card, Role role, const ch
              TR("They cannot come back while this room lasts."));
 }
 
-static void add_charge(Menu *menu, const CompanyCard *card, const Moment *moment)
+static void add_makers_lines(Menu *menu, const CompanyCard *card, const Moment *moment)
 {
     const Company *company = moment->company;
     menu_add(menu, COMPANY_LOCK, company->locked ? TR("Unlock the room") : TR("Lock the room"),
@@ -79,7 +80,7 @@ static Menu company_menu(const CompanyCard *card, const Moment *moment, const In
                  invitation->router_asked ? TR("closes the port") : TR("to open the port"),
                  TR("This uses UPnP. The port is closed again when you leave."));
     if (moment->company->in_charge)
-        add_charge(&menu, card, moment);
+        add_makers_lines(&menu, card, moment);
     menu_add(&menu, COMPANY_BACK, TR("Back"), "",
              moment->company->in_charge ? NULL : TR("Only the room’s maker can lock it, or remove anybody."));
     Facts facts = facts_of(invitation);
@@ -108,20 +109,29 @@ int company_touch(CompanyCard *card, const Kit *kit, const Moment *moment, const
     return wish == NOTHING_CHOSEN || wish == card->doubted ? COMPANY_NOTHING : wish;
 }
 
+static void draw_fact(const Kit *kit, const char *label, const char *value, float y)
+{
+    float label_width = print_label(kit, label, (Slug){{LEFT, y}, 16, COLOUR_PLUM, ALIGN_LEFT, 210});
+    float value_width =
+        print_figures(kit, value, (Slug){{LEFT + MEASURE, y}, 20, COLOUR_INK, ALIGN_RIGHT, MEASURE - 230});
+    print_leader(kit, LEFT + label_width, LEFT + MEASURE - value_width, y);
+}
+
 static void draw_facts(const Kit *kit, const Facts *facts, float y)
 {
-    float left = CENTRE_X - MEASURE / 2.0F;
     for (int fact = 0; fact < facts->count; fact++) {
         y += FACT_HEIGHT;
-        float label =
-            print_label(kit, facts->labels[fact], (Slug){{left, y}, 16, COLOUR_PLUM, ALIGN_LEFT, 210});
-        float value = print_figures(kit, facts->values[fact],
-                                    (Slug){{left + MEASURE, y}, 20, COLOUR_INK, ALIGN_RIGHT, MEASURE - 230});
-        print_leader(kit, left + label, left + MEASURE - value, y);
+        draw_fact(kit, facts->labels[fact], facts->values[fact], y);
     }
     print_within(kit, facts->note.text, FACE_ITALIC,
                  (Slug){.size = 19, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
-                 (Rect){left, y + 10, MEASURE, NOTE_HEIGHT});
+                 (Rect){LEFT, y + 10, MEASURE, NOTE_HEIGHT});
+    if (!facts->key)
+        return;
+    y += NOTE_HEIGHT + FACT_HEIGHT;
+    draw_fact(kit, TR("Your public key"), facts->key, y);
+    print_italic(kit, TR("No secret: a friend who is warned that it has changed can compare it with this."),
+                 (Slug){{CENTRE_X, y + 28}, 19, COLOUR_INK, ALIGN_CENTRE, MEASURE});
 }
 
 void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment, const Invitation *invitation)
@@ -129,7 +139,7 @@ void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment,
     Rect rect;
     Menu menu = company_menu(card, moment, invitation, &rect);
     Facts facts = facts_of(invitation);
-    print_dim(kit, 0.45F);
+    print_dim(kit, DIM_BEHIND_CARD);
     print_card(kit, rect, COLOUR_CREAM);
     print_art(kit, PRINT_PIN, (Placing){.at = {CENTRE_X, rect.y + 8}});
     print_label(kit, TR("The company"),

@@ -22,7 +22,7 @@ typedef struct {
     int doubted; // a COMPANY_REMOVE that has been chosen once, and takes effect the second time
 } CompanyCard;
 
-// It shuts itself, and copies to the clipboard itself.
+// Returns a CompanyWish. COMPANY_BACK and COMPANY_COPY have been seen to already.
 int company_touch(CompanyCard *card, const Kit *kit, const Moment *moment, const Invitation *invitation,
                   const Touch *touch);
 void company_draw(const CompanyCard *card, const Kit *kit, const Moment *moment,

@@ -8,11 +8,10 @@
 
 enum { MENU_TOP = 516 };
 
-static bool waits_for_rival(const Moment *moment, int32_t *rival)
+static bool waits_for_rival(const Moment *moment)
 {
     const Seat *seats = moment_bill(moment)->seats;
-    *rival = seats[0].ready;
-    return seats[0].ready != seats[1].ready && moment->players[*rival] == NO_PLAYER;
+    return seats[0].ready != seats[1].ready && moment->players[moment_awaited_seat(moment)] == NO_PLAYER;
 }
 
 // Outside a double bill it is for Tansy to say, and a bot of ours says what we tell it.
@@ -27,12 +26,11 @@ Menu ending_menu(const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
     Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, 38}};
-    int32_t rival = 0;
     if (!may_ask_again(moment))
         menu.first.y += 19;
     else if (bill->double_bill)
         menu_add(&menu, WANT_TO_GO_ON, TR("A rematch"),
-                 waits_for_rival(moment, &rival)                ? TR("asked for; waiting")
+                 waits_for_rival(moment)                        ? TR("asked for; waiting")
                  : bill->seats[0].ready || bill->seats[1].ready ? TR("your rival wants one")
                                                                 : TR("the same act again"),
                  NULL);
@@ -187,11 +185,10 @@ void half_time_draw(const Kit *kit, const Moment *moment)
                     "Applause wins."));
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         draw_rival(kit, moment, seat, seat != bill->hero_seat, false);
-    int32_t rival = 0;
     Phrase waiting;
     Hint hint = {.key = input_choose_name(kit->input, 0), .words = TR("ready for the second half")};
-    if (waits_for_rival(moment, &rival)) {
-        waiting = waiting_words(moment, rival);
+    if (waits_for_rival(moment)) {
+        waiting = waiting_words(moment, moment_awaited_seat(moment));
         hint = (Hint){.words = waiting.text};
     }
     if (!moment_only_watches(moment))

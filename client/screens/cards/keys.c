@@ -1,6 +1,8 @@
+// The table of keys, as on the pause card and in the scrapbook.
 #include "screens/cards/cards.h"
 
 #include "base/words.h"
+#include "screens/kit/names.h"
 
 enum { KEY_COLUMN_WIDTH = 104 };
 
@@ -42,8 +44,6 @@ static void draw_keys(const Kit *kit, const KeyLine *line, Device device, Vec at
 
 void keys_draw(const Kit *kit, Rect area)
 {
-    static const char *const DEVICES[DEVICE_COUNT] = {TR_LATER("player one"), TR_LATER("player two"),
-                                                      TR_LATER("gamepad")};
     float pitch = area.height / (float)(COUNT_OF(LINES) + 2);
     float keys_x = area.x + area.width - DEVICE_COUNT * KEY_COLUMN_WIDTH + 16;
     for (int index = 0; index < COUNT_OF(LINES); index++) {
@@ -59,7 +59,7 @@ void keys_draw(const Kit *kit, Rect area)
             at.x = keys_x + (float)(device * KEY_COLUMN_WIDTH);
             draw_keys(kit, line, (Device)device, at);
             if (index == 0)
-                print_italic(kit, TR(DEVICES[device]),
+                print_italic(kit, device_title((Device)device),
                              (Slug){{at.x, at.y + 6}, 18, COLOUR_PLUM, ALIGN_LEFT, KEY_COLUMN_WIDTH - 12});
         }
     }

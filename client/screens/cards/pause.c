@@ -1,14 +1,10 @@
+// The cards of a show that is held: the pause, the wait for an empty seat, and the count back in.
 #include "screens/cards/cards.h"
 
 #include "base/words.h"
 #include "screens/kit/names.h"
 
 enum { CARD_WIDTH = 600, CARD_TOP = 130, MENU_TOP = 304, LINE_HEIGHT = 38 };
-
-static int32_t own_seat(const Moment *moment)
-{
-    return moment->players[0] == NO_PLAYER;
-}
 
 Phrase waiting_words(const Moment *moment, int32_t seat)
 {
@@ -28,7 +24,7 @@ Menu pause_menu(const Moment *moment)
         menu_add(&menu, WANT_TO_GO_ON, TR("On with the show"), TR("resume"), NULL);
     else // first, so that a key that was meant for the stage does nothing
         menu_add(&menu, WANT_NOTHING, TR("Wait"), TR("and keep your place"), NULL);
-    if (moment_only_watches(moment) && (hero_away || !moment->company->taken[1 - bill->hero_seat]))
+    if (moment_only_watches(moment) && moment_has_free_seat(moment))
         menu_add(&menu, WANT_SEAT, TR("Take the free seat"),
                  hero_away ? TR("as Tansy") : TR("as the Understudy"), NULL);
     if (moment->stand_in == STAND_IN_OFFERED)
@@ -65,7 +61,7 @@ static Phrase pause_aside(const Moment *moment)
             "%s",
             TR("The company is holding its breath, which is easy, being card. Take as long as you like."));
     if (bill->phase == PHASE_PLAY && !moment_only_watches(moment) && moment->shared &&
-        bill->seats[own_seat(moment)].pauses_left == 0)
+        bill->seats[moment_own_seat(moment)].pauses_left == 0)
         return phrase("%s", TR("You have no pauses left, so the show is going on behind this card."));
     return phrase("%s", TR("Nothing is paused.\nThe show is going on behind this card."));
 }
@@ -79,7 +75,7 @@ void pause_draw(const Kit *kit, const Moment *moment, int cursor)
         heading =
             moment->company->taken[bill->hero_seat] ? TR("Waiting for a rival") : TR("Waiting for Tansy");
     float height = (float)(MENU_TOP - CARD_TOP + LINE_HEIGHT * menu.count + 32);
-    print_dim(kit, 0.45F);
+    print_dim(kit, DIM_BEHIND_CARD);
     print_notice(kit, (Rect){CENTRE_X - CARD_WIDTH / 2.0F, CARD_TOP, CARD_WIDTH, height}, heading,
                  pause_aside(moment).text);
     menu_draw(kit, &menu, cursor);
@@ -87,7 +83,7 @@ void pause_draw(const Kit *kit, const Moment *moment, int cursor)
         print_slip(kit,
                    &(Hint){.words = TR("A gamepad is unplugged. Plug it back in, or go on with the keys.")},
                    1, (Vec){CENTRE_X, CARD_TOP - 30}, COLOUR_GILT);
-    if (moment->invitation[0] && !(moment->company->taken[0] && moment->company->taken[1]))
+    if (moment->invitation[0] && moment_has_free_seat(moment))
         print_address(kit, moment->invitation, (Vec){CENTRE_X, CARD_TOP + height + 4});
 }
 

@@ -13,7 +13,7 @@ bool reconnecting_is_cancelled(const Touch *touch)
 
 void reconnecting_draw(const Kit *kit, int32_t seconds_left)
 {
-    print_dim(kit, 0.45F);
+    print_dim(kit, DIM_BEHIND_CARD);
     float y =
         print_notice(kit, CARD, TR("Reconnecting"),
                      TR("The line has dropped, and we are calling back. Your seat is being kept, with all "

@@ -1,4 +1,4 @@
-// Opening the house, and closing it.
+// Opening the game, and closing it.
 #include "screens/game/state.h"
 
 #include "base/document.h"
@@ -23,7 +23,7 @@ static void open_settings(Game *game, Error *complaint)
     preferences_skip_changes(&game->preferences);
 }
 
-static bool open_house(Game *game, Error *error)
+static bool open_window_and_devices(Game *game, Error *error)
 {
     Kit *kit = &game->kit;
     CanvasOptions window = {.title = TR("Paper Matinee"),
@@ -48,16 +48,22 @@ static void free_game(Game *game)
     playbill_close(&game->playbill);
     kit_pack_away(&game->kit);
     input_close(&game->input);
-    if (game->kit.audio)
-        audio_close(game->kit.audio);
-    if (game->kit.theatre)
-        theatre_destroy(game->kit.theatre);
-    if (game->kit.canvas)
-        canvas_destroy(game->kit.canvas);
-    if (game->content)
-        content_destroy(game->content);
+    audio_close(game->kit.audio);
+    theatre_destroy(game->kit.theatre);
+    canvas_destroy(game->kit.canvas);
+    content_destroy(game->content);
     free(game);
     SDL_Quit();
+}
+
+static void book_by_flags(Game *game)
+{
+    Booking booking = game->options.booking;
+    if (!booking.autoplay && !career_find_slot(&game->playbill.career, &booking))
+        game_tell(
+            game,
+            TR("Every slot holds a run, so this one will not be saved. To replace one, give --slot N."));
+    game_begin_performance(game, &booking);
 }
 
 static void obey_flags(Game *game)
@@ -66,7 +72,7 @@ static void obey_flags(Game *game)
     game->from_command_line = options->booked || options->edit_path || options->replay_path;
     game->playbill_flown = game->from_command_line && options->booking.mode != MODE_JOIN;
     if (options->booked)
-        game_begin_performance(game, &options->booking);
+        book_by_flags(game);
     else if (options->edit_path)
         game_open_screen(game, game->open_editor, options->edit_path);
     else if (options->replay_path)
@@ -77,7 +83,7 @@ Game *game_open(const Options *options, ScreenOpener *open_editor, Error *error)
 {
     Game *game = calloc(1, sizeof *game);
     if (!game) {
-        error_set(error, "%s", TR("there is not enough memory"));
+        error_set(error, "%s", TR("out of memory"));
         return NULL;
     }
     game->options = *options;
@@ -87,7 +93,7 @@ Game *game_open(const Options *options, ScreenOpener *open_editor, Error *error)
     open_settings(game, &complaint);
     game->content = content_load(error);
     if (!game->content || !options_look_up(&game->options, game->content, error) ||
-        !open_house(game, error)) {
+        !open_window_and_devices(game, error)) {
         free_game(game);
         return NULL;
     }

@@ -48,8 +48,8 @@ static bool read_flags(int argc, char **argv, Options *options, Given *given, in
          TR_LATER("start at orchard, sea, loft, pit or a stage file, with no opening scene"),
          .text = &options->stage},
         {"resume", NULL, TR_LATER("take up a saved run (default: the newest)"), .given = &options->resume},
-        {"slot", "N", TR_LATER("the slot to save in, or to resume"), .integer = &booking->slot, .low = 1,
-         .high = SLOT_COUNT},
+        {"slot", "N", TR_LATER("the slot to resume, or to save in (default: a spare one)"),
+         .integer = &booking->slot, .low = 1, .high = SLOT_COUNT},
         {"race", NULL, TR_LATER("race the ghost of your quickest run"), .given = &booking->race},
         {"double-bill", NULL, TR_LATER("each plays Tansy once in the same act"),
          .given = &booking->opening.double_bill},
@@ -165,8 +165,8 @@ bool options_parse(int argc, char **argv, Options *options, int *status)
                       options->resume || booking->against_bot || booking->autoplay ||
                       booking->opening.double_bill || booking->opening.second_house || booking->race ||
                       booking->slot;
-    // Nobody has been asked which saved run a friend's game may replace.
-    booking->spare_only = booking->mode == MODE_JOIN;
+    // Nobody is asked which saved run may be replaced, so none is, unless it is the bot's own.
+    booking->spare_only = booking->mode == MODE_JOIN || !booking->autoplay;
     booking->trust.pins = true;
     const char *clash = find_clash(options, &given);
     if (clash) {
@@ -189,12 +189,25 @@ static bool look_up_password(Options *options, Error *error)
     return true;
 }
 
-// The visit loads it for itself. This is so that a bad one is refused before any window opens.
+// NULL if the show has none of that name.
+static const Level *programme_act(const Programme *show, const char *name)
+{
+    for (int32_t act = 0; act < show->act_count; act++)
+        if (strcmp(show->acts[act]->name, name) == 0)
+            return show->acts[act];
+    return NULL;
+}
+
+// The visit loads a file for itself. This is so that a bad one is refused before any window opens.
 static bool look_up_stage(Options *options, const Content *content, Error *error)
 {
     Booking *booking = &options->booking;
     const char *stage = options->stage;
     if (!stage)
+        return true;
+    // An act of the show is saved like any run of it, so it is not booked as a stage apart.
+    booking->opening.stage = programme_act(&content->show, stage);
+    if (booking->opening.stage)
         return true;
     booking->stage = path_format("%s", stage);
     booking->servers_stage = booking->mode == MODE_JOIN && name_is_plain(stage) &&

@@ -160,11 +160,17 @@ static void draw_reaches(const Kit *kit, const Frame *frame, int player)
                    machine_deed(frame->rules.level->things[machine.target].kind), at);
 }
 
+bool hud_shows_crib(const Moment *moment)
+{
+    return phase_is_live(moment_bill(moment)->phase) && moment->frame->tableau.glove.present &&
+           moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER;
+}
+
 void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
     int player = moment_player(moment, ROLE_UNDERSTUDY);
-    if (player == NO_PLAYER || !frame->tableau.glove.present)
+    if (!hud_shows_crib(moment))
         return;
     hud_grow_from(kit, CANVAS_WIDTH, CANVAS_HEIGHT);
     draw_controls(hud, kit, frame, player);

@@ -8,8 +8,6 @@
 #define STREAMER_SECONDS 1.8
 #define BRIEFING_SECONDS 8.0
 
-enum { TITLE_TICKS = 230, TITLE_FLIGHT_TICKS = 35 };
-
 static Phrase streamer_words(const Frame *frame, const Event *event)
 {
     static const char *const PLAIN[EVENT_KIND_COUNT] = {
@@ -40,8 +38,10 @@ static Phrase streamer_words(const Frame *frame, const Event *event)
 static void follow_event(Hud *hud, const Kit *kit, const Frame *frame, const Event *event)
 {
     Phrase words = streamer_words(frame, event);
-    if (words.text[0])
-        hud->streamer = (Flash){words, kit->seconds + STREAMER_SECONDS};
+    if (words.text[0]) {
+        hud->streamer = words;
+        hud->streamer_until = kit->seconds + STREAMER_SECONDS;
+    }
     if (kit->preferences && kit->preferences->now.captions)
         hud_caption(hud, kit, frame, event);
     switch (event->kind) {
@@ -68,32 +68,8 @@ static void follow_event(Hud *hud, const Kit *kit, const Frame *frame, const Eve
     }
 }
 
-static void follow_company(Hud *hud, const Kit *kit, const Moment *moment)
-{
-    const Company *company = moment->company;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        bool changed = hud->knows_company && company->taken[seat] != hud->company.taken[seat];
-        bool hero = seat_role(moment_bill(moment), seat) == ROLE_HERO;
-        // One who has left has taken their name with them.
-        if (company->taken[seat])
-            hud->titles[seat] = phrase("%s", seat_title(moment, seat));
-        const char *title = hud->titles[seat].text;
-        if (changed && !company->taken[seat])
-            hud_tell(hud, kit, phrase(TR("%s has left the theatre."), title).text);
-        else if (changed && !company->names[seat][0])
-            hud_tell(hud, kit, phrase(TR("%s has arrived."), title).text);
-        else if (changed)
-            hud_tell(hud, kit,
-                     phrase(hero ? TR("%s comes on as Tansy.") : TR("%s comes on as the Understudy."), title)
-                         .text);
-    }
-    if (hud->knows_company && company->audience > hud->company.audience)
-        hud_tell(hud, kit, TR("Somebody has slipped into the audience."));
-    hud->company = *company;
-    hud->knows_company = true;
-}
-
-static void letter_signs(const Kit *kit, const Moment *moment)
+// The signs on the stage name the keys that Tansy's player is using.
+static void tell_signs_the_keys(const Kit *kit, const Moment *moment)
 {
     static const Action ACTIONS[SIGN_KEY_COUNT] = {ACTION_LEFT,    ACTION_UP,      ACTION_DOWN, ACTION_ATTACK,
                                                    ACTION_CONTEXT, ACTION_PARASOL, ACTION_SLING};
@@ -111,7 +87,7 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     const Tableau *tableau = &frame->tableau;
     float passed = kit_since(kit, hud->seconds);
     hud->seconds = kit->seconds;
-    hud_follow_news(hud, kit, passed);
+    hud_follow_news(hud, moment, passed);
     float applause = (float)tableau->run.applause;
     hud->applause = fminf(applause, mix_float(hud->applause, applause, 1 - expf(-9 * passed)) + 60 * passed);
     hud->card = fmaxf((float)tableau->tansy.card, hud->card - 4 * passed);
@@ -120,37 +96,12 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     int32_t slot = glove_body(tableau);
     if (slot != NO_ACTOR && tableau->actors[slot].pose == POSE_ATTACK)
         hud->behaviours_tried |= 1U << actor_part(&frame->rules, &tableau->actors[slot])->behaviour;
-    follow_company(hud, kit, moment);
-    letter_signs(kit, moment);
+    tell_signs_the_keys(kit, moment);
     if (!hud->briefed && tableau->bill.phase == PHASE_PLAY &&
         moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER) {
         hud->briefed = true;
         hud->briefed_until = kit->seconds + BRIEFING_SECONDS;
     }
-}
-
-static void draw_act_title(const Kit *kit, const Frame *frame)
-{
-    float ticks = frame_ticks(frame);
-    const Words *heading = &frame->rules.level->heading;
-    if (ticks > TITLE_TICKS || !heading->title[0] || frame->tableau.bill.phase != PHASE_PLAY)
-        return;
-    float flown_in =
-        ease((ticks - 20) / TITLE_FLIGHT_TICKS) * ease((TITLE_TICKS - ticks) / TITLE_FLIGHT_TICKS);
-    // It is flown out early for a heckle, which it would hide.
-    int32_t placard_until = frame->tableau.glove.placard_until;
-    if (placard_until > 0)
-        flown_in *= 1 - ease((ticks - (float)(placard_until - frame->rules.tuning->glove.heckle_ticks)) / 15);
-    Rect card = rect_around((Vec){CENTRE_X, roundf(mix_float(-70, 236, flown_in))}, 460, 116);
-    for (int side = -1; side <= 1; side += 2)
-        shape_rect(kit->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, card.y)},
-                   COLOUR_INK);
-    print_card(kit, card, COLOUR_CREAM);
-    const char *act = stage_words(heading->title);
-    print_label(kit, frame->tableau.run.second_house ? phrase(TR("%s, second house"), act).text : act,
-                (Slug){{CENTRE_X, card.y + 44}, 20, COLOUR_INK, ALIGN_CENTRE, 400});
-    print_italic(kit, stage_words(heading->text),
-                 (Slug){{CENTRE_X, card.y + 86}, 42, COLOUR_PLUM, ALIGN_CENTRE, 400});
 }
 
 static void draw_dev_keys(const Kit *kit, const Tableau *tableau)
@@ -170,7 +121,6 @@ static void draw_dev_keys(const Kit *kit, const Tableau *tableau)
 
 static void draw_audience_keys(const Kit *kit, const Moment *moment)
 {
-    bool seat_free = !moment->company->taken[0] || !moment->company->taken[1];
     Phrase following =
         phrase(TR("following %s"), seat_title(moment, role_seat(moment_bill(moment), moment->frame->role)));
     Hint hints[] = {
@@ -178,7 +128,7 @@ static void draw_audience_keys(const Kit *kit, const Moment *moment)
          following.text},
         {.key = input_choose_name(kit->input, 0), .words = TR("take the free seat")},
     };
-    print_slip(kit, hints, seat_free ? 2 : 1, (Vec){CENTRE_X, 656}, COLOUR_CREAM);
+    print_slip(kit, hints, moment_has_free_seat(moment) ? 2 : 1, (Vec){CENTRE_X, 656}, COLOUR_CREAM);
 }
 
 // Over the footlights and between the cribs, clear of the glove and its placards.
@@ -199,24 +149,15 @@ static void draw_briefing(const Hud *hud, const Kit *kit)
 void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
-    if (frame->tableau.bill.act == ACT_REHEARSAL) {
+    if (frame->tableau.bill.act == ACT_REHEARSAL)
         hud_draw_rehearsal(hud, kit, moment);
-    } else {
-        draw_act_title(kit, frame);
-        hud_draw_strip(kit, frame);
-        hud_grow_from(kit, 0, 0);
-        hud_draw_tansy(hud, kit, moment);
-        hud_grow_from(kit, CENTRE_X, 0);
-        hud_draw_house(hud, kit, moment);
-    }
-    hud_grow_from(kit, CANVAS_WIDTH, 0);
-    hud_draw_cues(hud, kit, moment);
-    hud_stop_growing(kit);
+    hud_draw_act_title(kit, frame);
+    hud_draw_tickets(hud, kit, moment);
     if (moment->dev)
         draw_dev_keys(kit, &frame->tableau);
     else if (moment_only_watches(moment))
         draw_audience_keys(kit, moment);
-    if (phase_runs_stage(frame->tableau.bill.phase) || frame->tableau.bill.phase == PHASE_COUNT_IN) {
+    if (phase_is_live(frame->tableau.bill.phase)) {
         hud_draw_crib(hud, kit, moment);
         draw_briefing(hud, kit);
         if (kit->preferences && kit->preferences->now.captions)

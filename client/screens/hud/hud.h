@@ -4,18 +4,19 @@
 #include "screens/kit/print.h"
 #include "screens/moment.h"
 
-// Words that show for a while.
-typedef struct {
-    Phrase words;
-    double until;
-} Flash;
-
-enum { CAPTION_CAP = 3, NEWS_WAITING_CAP = 6 };
+enum { CAPTION_CAP = 3, NEWS_CAP = 7 };
 
 typedef struct {
     const char *words, *arrow;
     double until;
 } Caption;
+
+// Told one piece at a time, from the first.
+typedef struct {
+    Phrase pieces[NEWS_CAP];
+    int count;
+    float shown_seconds; // of the first
+} News;
 
 // All zeros is ready for a new performance.
 typedef struct {
@@ -23,15 +24,15 @@ typedef struct {
     float applause; // rolls up to the real figure
     float card;     // sinks to the real figure, so that a loss can be seen
     double chained_at, jeered_at, refused_at, stepped_in_at, noticed_at;
-    Flash streamer, news;
-    Phrase news_waiting[NEWS_WAITING_CAP];
-    int news_waiting_count;
+    Phrase streamer;
+    double streamer_until;
+    News news;
     double briefed_until;
     Caption captions[CAPTION_CAP];
     uint32_t behaviours_tried; // one bit each, in rehearsal
     bool briefed;              // the Understudy has been told what the part is
     bool knows_company;
-    Company company;
+    Company company; // as at the last frame, to tell who comes and goes
     Phrase titles[SEAT_COUNT];
     bool shows_line, shows_boxes;
 } Hud;
@@ -39,7 +40,11 @@ typedef struct {
 // Once a frame in every phase, before drawing.
 void hud_follow(Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment);
-// Who has come or gone, and the state of the line. These go over everything, the curtain included.
-void hud_draw_news(const Hud *hud, const Kit *kit, const Moment *moment);
-// It waits its turn behind other news.
-void hud_tell(Hud *hud, const Kit *kit, const char *news);
+// Only the figures and the strip map, with nothing that is addressed to a player.
+void hud_draw_tickets(const Hud *hud, const Kit *kit, const Moment *moment);
+// Whether the Understudy's keys are printed in the bottom corners.
+bool hud_shows_crib(const Moment *moment);
+// The news, and the state of the line. These go over everything, and keep clear of a card's heading.
+void hud_draw_news(const Hud *hud, const Kit *kit, const Moment *moment, bool over_card);
+// It waits its turn behind other news, and behind the act's title. An empty one is dropped.
+void hud_tell(Hud *hud, const char *news);

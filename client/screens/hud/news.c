@@ -1,68 +1,98 @@
-// News, one piece at a time, and the state of the line.
+// News, such as who has come or gone, and the state of the line.
 #include "screens/hud/pieces.h"
 
 #include "base/words.h"
+#include "screens/kit/names.h"
 
 #include <string.h>
 
-#define LEAST_SECONDS 4.0
-#define LONGEST_FRAME_SECONDS 0.25F
+#define LEAST_SECONDS 4.0F
+#define FADE_SECONDS 0.33F
 
 enum { NEWS_WIDTH = 780, READ_LETTERS_PER_SECOND = 18 };
 
-static void post(Hud *hud, const Kit *kit, const char *news)
+void hud_tell(Hud *hud, const char *news)
 {
-    double reading = (double)SDL_utf8strlen(news) / READ_LETTERS_PER_SECOND;
-    hud->news = (Flash){phrase("%s", news), kit->seconds + fmax(LEAST_SECONDS, reading)};
-}
-
-void hud_tell(Hud *hud, const Kit *kit, const char *news)
-{
-    int count = hud->news_waiting_count;
-    const Phrase *last = count ? &hud->news_waiting[count - 1] : &hud->news.words;
-    if (count == 0 && kit->seconds >= hud->news.until) {
-        post(hud, kit, news);
-    } else if (strcmp(last->text, news) != 0) {
-        hud->news_waiting_count = min_i32(count + 1, NEWS_WAITING_CAP);
-        hud->news_waiting[hud->news_waiting_count - 1] = phrase("%s", news);
-    }
-}
-
-void hud_follow_news(Hud *hud, const Kit *kit, float passed)
-{
-    // News that came just before a stall, such as a stage loading, has not been read yet.
-    if (hud->news.words.text[0] && hud->news.until > kit->seconds - passed)
-        hud->news.until = fmin(hud->news.until + fmaxf(0, passed - LONGEST_FRAME_SECONDS),
-                               fmax(hud->news.until, kit->seconds + LEAST_SECONDS));
-    if (hud->news_waiting_count == 0 || kit->seconds < hud->news.until)
+    News *told = &hud->news;
+    if (!news[0] || (told->count > 0 && strcmp(told->pieces[told->count - 1].text, news) == 0))
         return;
-    post(hud, kit, hud->news_waiting[0].text);
-    memmove(hud->news_waiting, hud->news_waiting + 1, (size_t)--hud->news_waiting_count * sizeof(Phrase));
+    told->count = min_i32(told->count + 1, NEWS_CAP);
+    told->pieces[told->count - 1] = phrase("%s", news);
 }
 
-// Between the tickets in the corners, and under the streamer.
-static void draw_slip(const Kit *kit, const char *news)
+static void follow_company(Hud *hud, const Moment *moment)
+{
+    const Company *company = moment->company;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        bool changed = hud->knows_company && company->taken[seat] != hud->company.taken[seat];
+        bool hero = seat_role(moment_bill(moment), seat) == ROLE_HERO;
+        // One who has left has taken their name with them.
+        if (company->taken[seat])
+            hud->titles[seat] = phrase("%s", seat_title(moment, seat));
+        const char *title = hud->titles[seat].text;
+        if (changed && !company->taken[seat])
+            hud_tell(hud, phrase(TR("%s has left the theatre."), title).text);
+        else if (changed && !company->names[seat][0])
+            hud_tell(hud, phrase(TR("%s has arrived."), title).text);
+        else if (changed)
+            hud_tell(hud,
+                     phrase(hero ? TR("%s comes on as Tansy.") : TR("%s comes on as the Understudy."), title)
+                         .text);
+    }
+    if (hud->knows_company && company->audience > hud->company.audience)
+        hud_tell(hud, TR("Somebody has slipped into the audience."));
+    hud->company = *company;
+    hud->knows_company = true;
+}
+
+static float seconds_left(const News *news)
+{
+    float reading = (float)SDL_utf8strlen(news->pieces[0].text) / READ_LETTERS_PER_SECOND;
+    return fmaxf(LEAST_SECONDS, reading) - news->shown_seconds;
+}
+
+// The act's title hangs in the same place.
+static bool is_on_view(const News *news, const Frame *frame)
+{
+    return news->count > 0 && !hud_shows_act_title(frame);
+}
+
+void hud_follow_news(Hud *hud, const Moment *moment, float passed)
+{
+    News *news = &hud->news;
+    follow_company(hud, moment);
+    if (!is_on_view(news, moment->frame))
+        return;
+    news->shown_seconds += fminf(passed, LONGEST_FRAME_SECONDS);
+    if (seconds_left(news) > 0)
+        return;
+    memmove(news->pieces, news->pieces + 1, (size_t)--news->count * sizeof news->pieces[0]);
+    news->shown_seconds = 0;
+}
+
+static void draw_slip(const Kit *kit, const char *news, float top)
 {
     Slug slug = {{0, 0}, 21, COLOUR_INK, ALIGN_CENTRE, NEWS_WIDTH};
     float width = text_width(kit->canvas, news, (TextStyle){.face = FACE_ITALIC, .size = slug.size}) + 2;
     Rect words = rect_around((Vec){CENTRE_X, 0}, fminf(width, NEWS_WIDTH),
                              print_paragraph_height(kit, news, FACE_ITALIC, slug) + 1);
     float margin = words.height > 40 ? 16 : 5;
-    words.y = margin + (text_is_large(kit->canvas) ? 170.0F : 132.0F);
+    words.y = top + margin;
     print_card(kit, rect_around(rect_centre(words), words.width + 40, words.height + 2 * margin),
                COLOUR_GILT);
     print_within(kit, news, FACE_ITALIC, slug, words);
 }
 
-void hud_draw_news(const Hud *hud, const Kit *kit, const Moment *moment)
+void hud_draw_news(const Hud *hud, const Kit *kit, const Moment *moment, bool over_card)
 {
-    if (kit->seconds < hud->news.until) {
-        float opacity = canvas_opacity(kit->canvas, ease(-kit_since(kit, hud->news.until) * 3));
-        draw_slip(kit, hud->news.words.text);
+    if (is_on_view(&hud->news, moment->frame)) {
+        float under_streamer = text_is_large(kit->canvas) ? 170 : 132;
+        float opacity = canvas_opacity(kit->canvas, ease(seconds_left(&hud->news) / FADE_SECONDS));
+        draw_slip(kit, hud->news.pieces[0].text, over_card ? 6 : under_streamer);
         canvas_opacity(kit->canvas, opacity);
     }
     if (hud->shows_line)
         hud_draw_line_graph(kit, moment->line);
     else if (moment->shared && moment->line->bad)
-        print_slip(kit, &(Hint){.key = {"F3"}, .words = TR("A bad line")}, 1, (Vec){400, 34}, RGB(0xF2B5A0));
+        print_slip(kit, &(Hint){.key = {"F3"}, .words = TR("A bad line")}, 1, (Vec){400, 34}, COLOUR_WARNING);
 }

@@ -1,17 +1,16 @@
-// The HUD's pieces, one or two to a file.
+// What the files of this folder share.
 #pragma once
 
 #include "screens/hud/hud.h"
 
-void hud_draw_tansy(const Hud *hud, const Kit *kit, const Moment *moment);
-void hud_draw_house(const Hud *hud, const Kit *kit, const Moment *moment);
-void hud_draw_cues(const Hud *hud, const Kit *kit, const Moment *moment);
+bool hud_shows_act_title(const Frame *frame);
+void hud_draw_act_title(const Kit *kit, const Frame *frame);
 void hud_draw_strip(const Kit *kit, const Frame *frame);
 void hud_draw_context(const Kit *kit, const Moment *moment);
 void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw_line_graph(const Kit *kit, const LineFigures *line);
-void hud_follow_news(Hud *hud, const Kit *kit, float passed);
+void hud_follow_news(Hud *hud, const Moment *moment, float passed);
 void hud_caption(Hud *hud, const Kit *kit, const Frame *frame, const Event *event);
 void hud_draw_captions(const Hud *hud, const Kit *kit, const Frame *frame);
 
@@ -27,21 +26,9 @@ static inline void hud_stop_growing(const Kit *kit)
     canvas_zoom(kit->canvas, (Vec){0, 0}, 1);
 }
 
-// From -1 to 1, or 0 for a player who wants nothing shaken.
-static inline float hud_shudder(const Kit *kit)
-{
-    return theatre_aids(kit->theatre)->no_shake ? 0 : sinf((float)kit->seconds * 55);
-}
-
 // Where a point of the map is on the canvas.
 static inline Vec hud_place(const Frame *frame, Point point)
 {
     Point view = frame->tableau.view;
     return (Vec){fixed_to_float(point.x - view.x), fixed_to_float(point.y - view.y)};
-}
-
-// 1 at the moment `at`, and 0 from a little later.
-static inline float hud_pulse(const Kit *kit, double at)
-{
-    return at > 0 ? 1 - ease(kit_since(kit, at) / 0.35F) : 0;
 }

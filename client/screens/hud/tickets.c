@@ -6,7 +6,19 @@
 #include "sim/glove.h"
 #include "sim/tansy.h"
 
-enum { RIGHT_TICKET_X = 1074 };
+enum { RIGHT_TICKET_X = 1074, SECOND_HALF = 2 };
+
+// From -1 to 1, or 0 for a player who wants nothing shaken.
+static float shudder(const Kit *kit)
+{
+    return theatre_aids(kit->theatre)->no_shake ? 0 : sinf((float)kit->seconds * 55);
+}
+
+// 1 at the moment `at`, and 0 from a little later.
+static float pulse(const Kit *kit, double at)
+{
+    return at > 0 ? 1 - ease(kit_since(kit, at) / 0.35F) : 0;
+}
 
 static void draw_card_pip(const Kit *kit, Rect pip, Colour line, Colour fill)
 {
@@ -102,7 +114,7 @@ static void draw_tricks(const Kit *kit, const Run *run, Trick first, Trick end, 
         }
 }
 
-void hud_draw_tansy(const Hud *hud, const Kit *kit, const Moment *moment)
+static void draw_tansys_ticket(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
     draw_weapon(kit, moment, WEAPON_PARASOL);
@@ -111,7 +123,7 @@ void hud_draw_tansy(const Hud *hud, const Kit *kit, const Moment *moment)
     draw_tricks(kit, &frame->tableau.run, TRICK_LONG_GLIDE, TRICK_QUICK_STUDY, (Vec){38, 192});
     print_lifted(kit, kit->prints[PRINT_TICKET], (Placing){.at = {16, 14}});
     float wince = fminf(1, hud->card - (float)frame->tableau.tansy.card);
-    print_art(kit, PRINT_PORTRAIT, (Placing){.at = {54 + roundf(wince * 2 * hud_shudder(kit)), 51}});
+    print_art(kit, PRINT_PORTRAIT, (Placing){.at = {54 + roundf(wince * 2 * shudder(kit)), 51}});
     print_label(kit, TR("Card"), (Slug){{102, 42}, 12, COLOUR_PLUM, ALIGN_LEFT, 41});
     print_label(kit, TR("Takes"), (Slug){{102, 69}, 12, COLOUR_PLUM, ALIGN_LEFT, 46});
     draw_card(hud, kit, frame);
@@ -129,7 +141,7 @@ static void draw_rosette(const Hud *hud, const Kit *kit, const Frame *frame)
     if (tableau->multiplier < 2 || left <= 0)
         return;
     Vec centre = {764, 60};
-    float scale = 1 + 0.3F * hud_pulse(kit, hud->chained_at);
+    float scale = 1 + 0.3F * pulse(kit, hud->chained_at);
     print_lifted(kit, kit->prints[PRINT_ROSETTE], (Placing){.at = centre, .scale = scale});
     Vec arc[ARC_POINTS];
     for (int i = 0; i < ARC_POINTS; i++)
@@ -144,9 +156,9 @@ static void draw_rosette(const Hud *hud, const Kit *kit, const Frame *frame)
 // The streamer names a flourish. Between those, it gives the figure to beat in a double bill.
 static void draw_streamer(const Hud *hud, const Kit *kit, const Bill *bill)
 {
-    Phrase words = hud->streamer.words;
-    float shown = ease(-kit_since(kit, hud->streamer.until) * 5);
-    if (shown == 0 && bill->double_bill == 2) {
+    Phrase words = hud->streamer;
+    float shown = ease(-kit_since(kit, hud->streamer_until) * 5);
+    if (shown == 0 && bill->double_bill == SECOND_HALF) {
         words = phrase(TR("%s to beat"), phrase_number(bill->seats[1 - bill->hero_seat].applause).text);
         shown = 1;
     }
@@ -162,7 +174,7 @@ static void draw_streamer(const Hud *hud, const Kit *kit, const Bill *bill)
 static void draw_jeers(const Hud *hud, const Kit *kit, const Frame *frame)
 {
     const HouseTuning *house = &frame->rules.tuning->house;
-    float x = RIGHT_TICKET_X + roundf(4 * hud_pulse(kit, hud->jeered_at) * hud_shudder(kit));
+    float x = RIGHT_TICKET_X + roundf(4 * pulse(kit, hud->jeered_at) * shudder(kit));
     Rect gauge = {x + 60, 32, 112, 14};
     float share = clamp_float((float)frame->tableau.run.jeers / (float)house->curtain_jeers, 0, 1);
     float darts = gauge.width * (float)house->dart_jeers / (float)house->curtain_jeers;
@@ -177,7 +189,7 @@ static void draw_jeers(const Hud *hud, const Kit *kit, const Frame *frame)
     print_art(kit, PRINT_DART, (Placing){.at = {roundf(gauge.x + darts), 37}});
 }
 
-void hud_draw_house(const Hud *hud, const Kit *kit, const Moment *moment)
+static void draw_applause(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     print_lifted(kit, kit->prints[PRINT_PLACARD], (Placing){.at = {CENTRE_X, 10}});
     print_label(kit, TR("Applause"), (Slug){{CENTRE_X, 40}, 12, COLOUR_PLUM, ALIGN_CENTRE, 92});
@@ -185,8 +197,6 @@ void hud_draw_house(const Hud *hud, const Kit *kit, const Moment *moment)
                   (Slug){{CENTRE_X, 76}, 34, COLOUR_INK, ALIGN_CENTRE, 140});
     draw_streamer(hud, kit, moment_bill(moment));
     draw_rosette(hud, kit, moment->frame);
-    hud_grow_from(kit, CANVAS_WIDTH, 0);
-    draw_jeers(hud, kit, moment->frame);
 }
 
 static void draw_cue_cards(const Kit *kit, const Frame *frame, Vec at)
@@ -210,11 +220,11 @@ static void draw_cue_cards(const Kit *kit, const Frame *frame, Vec at)
     }
 }
 
-void hud_draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
+static void draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
     float y = frame->tableau.bill.act == ACT_REHEARSAL ? 14 : 68;
-    float x = RIGHT_TICKET_X + roundf(4 * hud_pulse(kit, hud->refused_at) * hud_shudder(kit));
+    float x = RIGHT_TICKET_X + roundf(4 * pulse(kit, hud->refused_at) * shudder(kit));
     if (!frame->tableau.glove.present) {
         if (moment->invitation[0]) {
             print_lifted(kit, kit->prints[PRINT_SMALL_TICKET], (Placing){.at = {x, y}});
@@ -227,7 +237,7 @@ void hud_draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
     }
     if (frame->tableau.bill.act != ACT_REHEARSAL) {
         print_card(kit, (Rect){RIGHT_TICKET_X + 66, y + 52, 118, 26},
-                   colour_mix(COLOUR_CREAM, COLOUR_MARIGOLD, hud_pulse(kit, hud->noticed_at)));
+                   colour_mix(COLOUR_CREAM, COLOUR_MARIGOLD, pulse(kit, hud->noticed_at)));
         print_label(kit, TR("Notices"),
                     (Slug){{RIGHT_TICKET_X + 76, y + 70}, 12, COLOUR_PLUM, ALIGN_LEFT, 64});
         print_figures(kit, phrase_number(frame->tableau.run.notices).text,
@@ -240,4 +250,20 @@ void hud_draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
     print_art(kit, PRINT_GLOVE, (Placing){.at = {x + 27, y + 25}, .scale = 0.62F});
     print_label(kit, TR("Cues"), (Slug){{x + 47, y + 30}, 12, COLOUR_PLUM, ALIGN_LEFT, 37});
     draw_cue_cards(kit, frame, (Vec){x + 88, y + 15});
+}
+
+void hud_draw_tickets(const Hud *hud, const Kit *kit, const Moment *moment)
+{
+    if (moment_bill(moment)->act != ACT_REHEARSAL) {
+        hud_draw_strip(kit, moment->frame);
+        hud_grow_from(kit, 0, 0);
+        draw_tansys_ticket(hud, kit, moment);
+        hud_grow_from(kit, CENTRE_X, 0);
+        draw_applause(hud, kit, moment);
+        hud_grow_from(kit, CANVAS_WIDTH, 0);
+        draw_jeers(hud, kit, moment->frame);
+    }
+    hud_grow_from(kit, CANVAS_WIDTH, 0);
+    draw_cues(hud, kit, moment);
+    hud_stop_growing(kit);
 }

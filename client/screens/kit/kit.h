@@ -8,6 +8,9 @@
 #include "screens/kit/curtain_puppets.h"
 #include "settings/settings.h"
 
+// A longer frame is a stall, such as a stage loading, and is no time for reading or moving.
+#define LONGEST_FRAME_SECONDS 0.25F
+
 typedef enum {
     PRINT_SHEET,
     PRINT_TITLE,

@@ -25,6 +25,13 @@ const char *role_title(Role role)
     return TR(TITLES[role]);
 }
 
+const char *device_title(Device device)
+{
+    static const char *const TITLES[DEVICE_COUNT] = {TR_LATER("player one"), TR_LATER("player two"),
+                                                     TR_LATER("gamepad")};
+    return TR(TITLES[device]);
+}
+
 const char *player_title(const char *name)
 {
     return strcmp(name, BOT_NAME) == 0 ? TR(BOT_NAME) : name;

@@ -6,6 +6,7 @@
 #include "screens/moment.h"
 
 const char *role_title(Role role);
+const char *device_title(Device device);
 // What a bot is called on the wire and in replays, whatever the language of whoever called it.
 #define BOT_NAME TR_LATER("The bot")
 // As it was given, unless it is a bot's.

@@ -7,6 +7,9 @@
 
 #define COLOUR_FADED RGB(0xA8977F)
 #define COLOUR_BUFF RGB(0xE2D0AC)
+#define COLOUR_WARNING RGB(0xF2B5A0)
+// For print_dim.
+#define DIM_BEHIND_CARD 0.45F
 
 enum { CENTRE_X = CANVAS_WIDTH / 2 };
 

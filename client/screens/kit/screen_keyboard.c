@@ -130,7 +130,7 @@ void screen_keyboard_draw(const ScreenKeyboard *keyboard, const Kit *kit, const 
 {
     if (!keyboard->open || !line->typed)
         return;
-    print_dim(kit, 0.45F);
+    print_dim(kit, DIM_BEHIND_CARD);
     print_card(kit, card_rect(), COLOUR_CREAM);
     print_label(kit, line->label, (Slug){{CENTRE_X, CARD_TOP + 58}, 26, COLOUR_PLUM, ALIGN_CENTRE, 560});
     Rect blank = rect_around((Vec){CENTRE_X, CARD_TOP + 98}, COLUMNS * KEY_SIDE - 6, 42);

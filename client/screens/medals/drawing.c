@@ -10,7 +10,7 @@ static Art *load(const Kit *kit, const char *name, Error *error)
 MedalArt medal_art_load(const Kit *kit, Medal medal, Error *error)
 {
     MedalArt art;
-    art.mount = load(kit, medal < MEDAL_WALK_ON ? "mount-tansy" : "mount-understudy", error);
+    art.mount = load(kit, medal < FIRST_UNDERSTUDY_MEDAL ? "mount-tansy" : "mount-understudy", error);
     art.empty_mount = load(kit, "mount-empty", error);
     art.emblem = load(kit, medal_words(medal)->name, error);
     return art;

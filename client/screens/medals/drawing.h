@@ -4,6 +4,9 @@
 #include "local/medals.h"
 #include "screens/kit/print.h"
 
+// Tansy's come before it.
+#define FIRST_UNDERSTUDY_MEDAL MEDAL_WALK_ON
+
 typedef struct {
     Art *mount, *empty_mount, *emblem;
 } MedalArt;

@@ -5,8 +5,10 @@
 #define SHOWN_SECONDS 5.0F
 #define FLIGHT_SECONDS 0.4F
 
-// Over the heads of the house, where it hides nothing that can hurt, nor the keys of a body.
+// Over the heads of the house, where it hides nothing that can hurt.
 static const Rect CARD = {8, 586, 372, 128};
+// That corner is the crib's when there is one, so it hangs in the flies, under the tickets and the news.
+enum { RAISED_Y = 222 };
 
 void medal_notice_add(MedalNotice *notice, Medal medal)
 {
@@ -23,23 +25,23 @@ static void show_next(MedalNotice *notice, const Kit *kit)
                             .showing = true,
                             .medal = medal,
                             .art = medal_art_load(kit, medal, &unheeded),
-                            .seconds = kit->seconds};
+                            .drawn_at = kit->seconds};
     kit_sound(kit, SOUND_BELL);
 }
 
-void medal_notice_draw(MedalNotice *notice, const Kit *kit)
+void medal_notice_draw(MedalNotice *notice, const Kit *kit, bool raised)
 {
     if (!notice->showing && notice->waiting)
         show_next(notice, kit);
     if (!notice->showing)
         return;
-    // A stall, such as the next stage loading, is no time for reading.
-    notice->age += fminf(kit_since(kit, notice->seconds), 0.25F);
-    notice->seconds = kit->seconds;
-    notice->showing = notice->age < SHOWN_SECONDS;
-    float flown_in =
-        ease(notice->age / FLIGHT_SECONDS) * ease((SHOWN_SECONDS - notice->age) / FLIGHT_SECONDS);
+    notice->age_seconds += fminf(kit_since(kit, notice->drawn_at), LONGEST_FRAME_SECONDS);
+    notice->drawn_at = kit->seconds;
+    notice->showing = notice->age_seconds < SHOWN_SECONDS;
+    float flown_in = ease(notice->age_seconds / FLIGHT_SECONDS) *
+                     ease((SHOWN_SECONDS - notice->age_seconds) / FLIGHT_SECONDS);
     Rect card = CARD;
+    card.y = raised ? RAISED_Y : CARD.y;
     card.x = roundf(mix_float(-CARD.width - 10, CARD.x, flown_in));
     print_card(kit, card, COLOUR_CREAM);
     if (notice->art.emblem)

@@ -9,10 +9,10 @@ typedef struct {
     bool showing;
     Medal medal;
     MedalArt art;
-    float age; // in seconds
-    double seconds;
+    float age_seconds;
+    double drawn_at;
 } MedalNotice;
 
 void medal_notice_add(MedalNotice *notice, Medal medal);
-// Once a frame, over everything else.
-void medal_notice_draw(MedalNotice *notice, const Kit *kit);
+// Once a frame, over everything else. It is `raised` to keep clear of the Understudy's crib.
+void medal_notice_draw(MedalNotice *notice, const Kit *kit, bool raised);

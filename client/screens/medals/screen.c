@@ -27,8 +27,8 @@ static Rect cell_of(int medal)
 {
     int row = medal / COLUMNS;
     return (Rect){TRAY.x + 16 + (float)(medal % COLUMNS * CELL_WIDTH),
-                  TRAY.y + 34 + (float)(row * CELL_HEIGHT + (medal >= MEDAL_WALK_ON ? 34 : 0)), CELL_WIDTH,
-                  CELL_HEIGHT};
+                  TRAY.y + 34 + (float)(row * CELL_HEIGHT + (medal >= FIRST_UNDERSTUDY_MEDAL ? 34 : 0)),
+                  CELL_WIDTH, CELL_HEIGHT};
 }
 
 static void touch_case(void *self, const Kit *kit, const Touch *touch)
@@ -73,7 +73,7 @@ static void draw_tray(const MedalCase *medal_case, const Kit *kit)
     shape_frame(kit->canvas, rect_inset(TRAY, -1), 1, COLOUR_INK);
     shape_frame(kit->canvas, rect_inset(TRAY, 6), 2, COLOUR_SHADOW);
     draw_row_heading(kit, role_title(ROLE_HERO), cell_of(0).y - 5);
-    draw_row_heading(kit, TR("The Understudy, and the double bill"), cell_of(MEDAL_WALK_ON).y - 8);
+    draw_row_heading(kit, TR("The Understudy, and the double bill"), cell_of(FIRST_UNDERSTUDY_MEDAL).y - 8);
     Rect chosen = rect_inset(cell_of(medal_case->cursor), 1);
     shape_rect(kit->canvas, chosen, RGB(0x7A3054));
     shape_frame(kit->canvas, chosen, 2, COLOUR_GILT);
@@ -155,7 +155,7 @@ bool medals_screen_open(const ScreenCall *call, Screen *screen, Error *error)
 {
     MedalCase *medal_case = calloc(1, sizeof *medal_case);
     if (!medal_case)
-        return error_set(error, TR("out of memory"));
+        return error_set(error, "%s", TR("out of memory"));
     *error = (Error){0};
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
         medal_case->art[medal] = medal_art_load(call->kit, medal, error);

@@ -6,6 +6,9 @@
 #include <stdio.h>
 
 #define CURTAIN_SECONDS 0.4F
+#define CARD_FLIGHT_SECONDS 0.35F
+// How long the server is given to answer an order, before it is given up or sent again.
+#define ANSWER_SECONDS 1.0F
 
 enum { CURTAIN_TICKS = 20 };
 
@@ -14,10 +17,10 @@ void auditorium_close(Auditorium *auditorium)
     scene_close(&auditorium->scene);
 }
 
-static void report_script(Auditorium *auditorium, const Kit *kit, const Error *error)
+static void report_script(Auditorium *auditorium, const Error *error)
 {
     fprintf(stderr, "matinee: %s\n", error->text);
-    hud_tell(&auditorium->hud, kit, phrase(TR("A scene has been cut: %s"), error->text).text);
+    hud_tell(&auditorium->hud, phrase(TR("A scene has been cut: %s"), error->text).text);
 }
 
 // "" if this phase has none.
@@ -43,17 +46,9 @@ static Backdrop backdrop_due(const Auditorium *auditorium, const Moment *moment)
     const Bill *bill = moment_bill(moment);
     if (scene_due(moment)[0] && (!scene_begun(auditorium, bill) || !scene_over(&auditorium->scene)))
         return BACKDROP_SCENE;
-    switch (bill->phase) {
-    case PHASE_SCENE:
-    case PHASE_TRICKS:
-    case PHASE_HALF_TIME:
-    case PHASE_ENDING:
-        return BACKDROP_CURTAIN;
-    case PHASE_WAITING:
+    if (bill->phase == PHASE_WAITING)
         return auditorium->backdrop == BACKDROP_STAGE ? BACKDROP_STAGE : BACKDROP_CURTAIN;
-    default:
-        return BACKDROP_STAGE;
-    }
+    return phase_is_behind_curtain(bill->phase) ? BACKDROP_CURTAIN : BACKDROP_STAGE;
 }
 
 // The curtain falls just ahead of a new take or a door, so that it is down when the view jumps.
@@ -78,7 +73,7 @@ static void change_backdrop(Auditorium *auditorium, const Kit *kit, const Moment
     auditorium->scene_phase = tableau->bill.phase;
     auditorium->scene_epoch = tableau->bill.epoch;
     if (!scene_open(&auditorium->scene, kit, scene_due(moment), &tableau->run, &error))
-        report_script(auditorium, kit, &error);
+        report_script(auditorium, &error);
 }
 
 static void work_curtain(Auditorium *auditorium, const Kit *kit, const Moment *moment, float passed)
@@ -126,7 +121,7 @@ static void follow_phase(Auditorium *auditorium, const Kit *kit, int32_t phase)
 void auditorium_follow(Auditorium *auditorium, const Kit *kit, const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
-    float passed = fminf(kit_since(kit, auditorium->seconds), 0.25F);
+    float passed = fminf(kit_since(kit, auditorium->seconds), LONGEST_FRAME_SECONDS);
     auditorium->seconds = kit->seconds;
     hud_follow(&auditorium->hud, kit, moment);
     follow_phase(auditorium, kit, bill->phase);
@@ -136,12 +131,14 @@ void auditorium_follow(Auditorium *auditorium, const Kit *kit, const Moment *mom
     if (auditorium->backdrop == BACKDROP_SCENE)
         scene_play(&auditorium->scene, kit, passed, auditorium->unattended || moment_only_watches(moment));
     // A pause that never came, on a dying line say, must not leave the player without a way out.
-    if (bill->phase == PHASE_PLAY && auditorium->asked_at > 0 && kit_since(kit, auditorium->asked_at) > 1) {
+    if (bill->phase == PHASE_PLAY && auditorium->asked_at > 0 &&
+        kit_since(kit, auditorium->asked_at) > ANSWER_SECONDS) {
         auditorium->foyer = true;
         auditorium->asked_at = 0;
     }
     bool scene_read = bill->phase == PHASE_SCENE && backdrop_due(auditorium, moment) == BACKDROP_CURTAIN;
-    if (scene_read && auditorium->curtain_raised == 0 && kit_since(kit, auditorium->asked_at) > 1) {
+    if (scene_read && auditorium->curtain_raised == 0 &&
+        kit_since(kit, auditorium->asked_at) > ANSWER_SECONDS) {
         auditorium_order_all(kit, moment, ORDER_PASS_SCENE);
         auditorium->asked_at = kit->seconds;
     }
@@ -166,11 +163,10 @@ static CurtainMood mood_of(const Bill *bill)
 static void draw_before_curtain(const Auditorium *auditorium, const Kit *kit, const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
-    int32_t reader = bill->seats[0].ready;
-    float away = 1 - fminf(1, kit_since(kit, auditorium->card_since) / 0.35F);
+    int32_t reader = moment_awaited_seat(moment);
+    float away = 1 - fminf(1, kit_since(kit, auditorium->card_since) / CARD_FLIGHT_SECONDS);
     bool two_sheets = bill->phase == PHASE_TRICKS && tricks_fill_the_stage(moment);
-    if (bill->phase != PHASE_SCENE && !phase_runs_stage(bill->phase) && bill->phase != PHASE_COUNT_IN &&
-        !two_sheets)
+    if (bill->phase != PHASE_SCENE && !phase_is_live(bill->phase) && !two_sheets)
         curtain_puppets_draw(&kit->puppets, kit->canvas, mood_of(bill), away, kit->seconds);
     Vec shift = canvas_shift(kit->canvas, (Vec){0, roundf(-680 * away * away * away)});
     if (bill->phase == PHASE_TRICKS)
@@ -186,9 +182,23 @@ static void draw_before_curtain(const Auditorium *auditorium, const Kit *kit, co
     canvas_shift(kit->canvas, shift);
 }
 
-bool auditorium_has_hands(const Auditorium *auditorium)
+bool auditorium_shows_menu(const Auditorium *auditorium)
 {
     return auditorium->foyer || auditorium->phase == PHASE_PAUSED || auditorium->phase == PHASE_WAITING;
+}
+
+static void draw_held_card(const Auditorium *auditorium, const Kit *kit, const Moment *moment)
+{
+    if (auditorium->shows_keys) {
+        print_dim(kit, DIM_BEHIND_CARD);
+        print_notice(kit, (Rect){CENTRE_X - 320, 40, 640, 640}, TR("The keys"),
+                     TR("They can all be changed in the settings."));
+        keys_draw(kit, (Rect){CENTRE_X - 270, 176, 540, 470});
+    } else if (auditorium_shows_menu(auditorium)) {
+        pause_draw(kit, moment, auditorium->cursor);
+    } else if (auditorium->phase == PHASE_COUNT_IN) {
+        count_in_draw(kit, moment);
+    }
 }
 
 bool auditorium_draw(Auditorium *auditorium, const Kit *kit, const Moment *moment, Error *error)
@@ -204,7 +214,7 @@ bool auditorium_draw(Auditorium *auditorium, const Kit *kit, const Moment *momen
         theatre_draw_boxes(kit->theatre, shown.frame);
     Error fault = {0};
     if (on_view && auditorium->backdrop == BACKDROP_SCENE && !scene_show(&auditorium->scene, kit, &fault))
-        report_script(auditorium, kit, &fault);
+        report_script(auditorium, &fault);
     if (auditorium->curtain_raised < 1)
         theatre_draw_curtain(kit->theatre, 1 - ease(auditorium->curtain_raised), kit->seconds);
 
@@ -212,19 +222,13 @@ bool auditorium_draw(Auditorium *auditorium, const Kit *kit, const Moment *momen
         hud_draw(&auditorium->hud, kit, &shown);
     else if (auditorium->backdrop == BACKDROP_SCENE)
         draw_scene_keys(kit, moment);
-    else if (!auditorium_has_hands(auditorium))
+    else if (!auditorium_shows_menu(auditorium))
         draw_before_curtain(auditorium, kit, moment);
 
-    if (auditorium->shows_keys) {
-        print_dim(kit, 0.45F);
-        print_notice(kit, (Rect){CENTRE_X - 320, 40, 640, 640}, TR("The keys"),
-                     TR("They can all be changed in the settings."));
-        keys_draw(kit, (Rect){CENTRE_X - 270, 176, 540, 470});
-    } else if (auditorium_has_hands(auditorium)) {
-        pause_draw(kit, moment, auditorium->cursor);
-    } else if (auditorium->phase == PHASE_COUNT_IN) {
-        count_in_draw(kit, moment);
-    }
-    hud_draw_news(&auditorium->hud, kit, moment);
+    if (!auditorium->covered)
+        draw_held_card(auditorium, kit, moment);
+    bool over_card =
+        auditorium->covered || auditorium_shows_menu(auditorium) || auditorium->backdrop == BACKDROP_CURTAIN;
+    hud_draw_news(&auditorium->hud, kit, moment, over_card);
     return true;
 }

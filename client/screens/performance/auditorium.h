@@ -21,10 +21,12 @@ typedef struct {
     bool unattended;                  // nobody is there to turn the cards
 
     int32_t phase;
-    double card_since, ignored_at;
-    double asked_at; // when a pause, or the end of a scene, was last asked for
-    bool foyer;      // the menu is up, though the show is not paused
+    double card_since;
+    double ignored_at; // when a press last came too soon for the card
+    double asked_at;   // when a pause, or the end of a scene, was last asked for
+    bool foyer;        // the menu is up, though the show is not paused
     bool shows_keys;
+    bool covered;                 // by a card of its owner's, which takes the place of the menu
     bool holds_pause;             // one with no limit, called here and not yet ended here
     bool pauses_owed[PLAYER_CAP]; // for a pad that was pulled out when there was nothing to pause
     int cursor;
@@ -43,4 +45,4 @@ void auditorium_mind_pauses(Auditorium *auditorium, const Kit *kit, const Moment
 // From every person at this screen.
 void auditorium_order_all(const Kit *kit, const Moment *moment, Order order);
 // Whether the players' keys are working a menu instead of the stage.
-bool auditorium_has_hands(const Auditorium *auditorium);
+bool auditorium_shows_menu(const Auditorium *auditorium);

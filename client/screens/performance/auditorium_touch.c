@@ -40,9 +40,8 @@ static bool can_pause(const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
     bool company = moment->shared && bill->seats[0].present && bill->seats[1].present;
-    int32_t seat = moment->players[0] == NO_PLAYER;
     return bill->phase == PHASE_PLAY && !moment_only_watches(moment) &&
-           (!company || bill->seats[seat].pauses_left > 0);
+           (!company || bill->seats[moment_own_seat(moment)].pauses_left > 0);
 }
 
 static Want touch_pause_card(Auditorium *auditorium, const Kit *kit, const Moment *moment, const Touch *touch)
@@ -103,15 +102,15 @@ static bool looks_away(const Auditorium *auditorium, const Moment *moment, const
 void auditorium_mind_pauses(Auditorium *auditorium, const Kit *kit, const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
-    if (bill->phase == PHASE_PAUSED ? bill->phase_until != 0
-                                    : bill->phase == PHASE_PLAY && !can_pause(moment))
+    bool pause_is_limited = bill->phase == PHASE_PAUSED && bill->phase_until != 0;
+    if (pause_is_limited || (bill->phase == PHASE_PLAY && !can_pause(moment)))
         auditorium->holds_pause = false;
     // The server ends the pause of a player who falls silent, as when their machine stalls or sleeps.
     if (auditorium->holds_pause && auditorium->asked_at == 0 && !auditorium->foyer && can_pause(moment))
         ask_for_pause(auditorium, kit, moment, 0);
     for (int player = 0; player < PLAYER_CAP; player++) {
         bool *owed = &auditorium->pauses_owed[player];
-        *owed &= kit->input->hands[player].lost_pad && !auditorium_has_hands(auditorium);
+        *owed &= kit->input->hands[player].lost_pad && !auditorium_shows_menu(auditorium);
         if (*owed && can_pause(moment)) {
             *owed = false;
             ask_for_pause(auditorium, kit, moment, player);
@@ -136,12 +135,11 @@ Want auditorium_touch(Auditorium *auditorium, const Kit *kit, const Moment *mome
     bool before_curtain = auditorium->backdrop == BACKDROP_CURTAIN && listens;
     if (gesture == GESTURE_UNPLUGGED && auditorium->phase != PHASE_PLAY)
         auditorium->pauses_owed[touch->gesture.player] = true;
-    if (gesture == GESTURE_UNPLUGGED && !can_pause(moment) && !auditorium_has_hands(auditorium))
-        hud_tell(&auditorium->hud, kit,
-                 TR("A gamepad is unplugged. Plug it back in, or go on with the keys."));
+    if (gesture == GESTURE_UNPLUGGED && !can_pause(moment) && !auditorium_shows_menu(auditorium))
+        hud_tell(&auditorium->hud, TR("A gamepad is unplugged. Plug it back in, or go on with the keys."));
     if (touch_function_key(auditorium, kit, moment, touch->event))
         return WANT_NOTHING;
-    if (auditorium_has_hands(auditorium))
+    if (auditorium_shows_menu(auditorium))
         return listens || called_here ? touch_pause_card(auditorium, kit, moment, touch) : WANT_NOTHING;
     if (auditorium->backdrop == BACKDROP_SCENE) {
         if (touch_backs_out(touch))

@@ -54,7 +54,7 @@ PerformanceState performance_update(Performance *performance, const Kit *kit, Mi
     int32_t speed = performance->booking.autoplay ? FULL_SPEED : kit->preferences->now.speed;
     audio_set_speed(kit->audio, visit_set_speed(visit, speed));
     visit_update(visit, now, kit->input,
-                 hands_off || performance->company.open || auditorium_has_hands(&performance->auditorium));
+                 hands_off || performance->company.open || auditorium_shows_menu(&performance->auditorium));
     if (visit_failure(visit)) {
         *setback = *play_setback(visit_play(visit));
         return PERFORMANCE_FAILED;
@@ -67,7 +67,7 @@ PerformanceState performance_update(Performance *performance, const Kit *kit, Mi
     return PERFORMANCE_GOES_ON;
 }
 
-static void tell_news(Performance *performance, const Kit *kit)
+static void tell_news(Performance *performance)
 {
     Hud *hud = &performance->auditorium.hud;
     for (KeeperNews news; visit_news(performance->visit, &news);)
@@ -75,22 +75,23 @@ static void tell_news(Performance *performance, const Kit *kit)
             notices_add(&performance->news, news.trouble.text);
         else
             medal_notice_add(&performance->medals, news.medal);
-    if (kit->seconds < hud->news.until)
+    if (hud->news.count > 0)
         return;
+    // The company card shows the router's words itself.
     const RouterWords *router = &visit_invitation(performance->visit)->router_words;
     if (!performance->company.open && notices_take(&performance->news)) {
-        hud_tell(hud, kit, notices_current(&performance->news));
+        hud_tell(hud, notices_current(&performance->news));
     } else if (strcmp(router->text, performance->router_told.text) != 0) {
         performance->router_told = *router;
         if (!performance->company.open)
-            hud_tell(hud, kit, router->text);
+            hud_tell(hud, router->text);
     }
 }
 
 void performance_follow(Performance *performance, const Kit *kit)
 {
     auditorium_follow(&performance->auditorium, kit, &performance->moment);
-    tell_news(performance, kit);
+    tell_news(performance);
 }
 
 static void touch_company(Performance *performance, const Kit *kit, const Touch *touch)
@@ -113,7 +114,7 @@ static PerformanceState call_stand_in(Performance *performance, const Kit *kit, 
     Error error = {0};
     if (performance->moment.shared) {
         if (!visit_call_stand_in(performance->visit, &error))
-            hud_tell(&performance->auditorium.hud, kit, error.text);
+            hud_tell(&performance->auditorium.hud, error.text);
         return PERFORMANCE_GOES_ON;
     }
     Booking booking = performance->booking;
@@ -147,7 +148,7 @@ PerformanceState performance_touch(Performance *performance, const Kit *kit, con
     case WANT_COMPANY:
         performance->company.open = true;
         performance->auditorium.foyer = false;
-        performance->auditorium.hud.news.until = 0;
+        performance->auditorium.hud.news = (News){0};
         break;
     case WANT_NO_STAND_IN:
         visit_dismiss_stand_in(performance->visit);
@@ -164,31 +165,20 @@ PerformanceState performance_touch(Performance *performance, const Kit *kit, con
     return PERFORMANCE_GOES_ON;
 }
 
-// The company card takes the place of the pause card, which would show around its edges.
-static bool draw_auditorium(Performance *performance, const Kit *kit, Error *error)
-{
-    Auditorium *auditorium = &performance->auditorium;
-    int32_t phase = auditorium->phase;
-    if (performance->company.open && auditorium_has_hands(auditorium))
-        auditorium->phase = PHASE_PLAY;
-    bool drawn = auditorium_draw(auditorium, kit, &performance->moment, error);
-    auditorium->phase = phase;
-    return drawn;
-}
-
 bool performance_draw(Performance *performance, const Kit *kit, Error *error)
 {
     Visit *visit = performance->visit;
     const Frame *ghost = visit_ghost(visit);
     if (ghost)
         theatre_set_ghost(kit->theatre, ghost);
-    if (!draw_auditorium(performance, kit, error))
+    performance->auditorium.covered = performance->company.open || is_reconnecting(performance);
+    if (!auditorium_draw(&performance->auditorium, kit, &performance->moment, error))
         return false;
     if (is_reconnecting(performance))
         reconnecting_draw(kit, play_seconds_left(visit_play(visit)));
     else if (performance->company.open)
         company_draw(&performance->company, kit, &performance->moment, visit_invitation(visit));
-    medal_notice_draw(&performance->medals, kit);
+    medal_notice_draw(&performance->medals, kit, hud_shows_crib(&performance->moment));
     return true;
 }
 

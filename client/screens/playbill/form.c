@@ -186,17 +186,11 @@ void form_make_double_bill(const Playbill *playbill, Booking *booking)
 
 void form_book(Playbill *playbill, const Booking *booking)
 {
-    bool plays_tansy = booking->seat == WISH_HERO || booking->mode == MODE_COUCH;
-    bool is_saved = !booking->stage.text[0] && !booking->opening.double_bill && !booking->opening.dev;
     playbill->booking = *booking;
-    playbill->answer = PLAYBILL_BOOKED;
-    if (!plays_tansy || !is_saved || booking->slot != SLOT_UNCHOSEN)
-        return;
-    playbill->booking.slot = career_spare_slot(&playbill->career);
-    if (playbill->booking.slot == SLOT_UNCHOSEN) {
-        playbill->answer = PLAYBILL_STAYS;
+    if (career_find_slot(&playbill->career, &playbill->booking))
+        playbill->answer = PLAYBILL_BOOKED;
+    else
         playbill_turn_to(playbill, PAGE_SLOT);
-    }
 }
 
 bool form_read_port(Playbill *playbill, Booking *booking)

@@ -39,7 +39,7 @@ InquiryThread *inquiry_thread_start(const char *address, const Trust *trust, Err
     }
     free(asking);
     inquiry_end(inquiry);
-    error_set(error, "%s", TR("there is not enough memory"));
+    error_set(error, "%s", TR("out of memory"));
     return NULL;
 }
 

@@ -2,8 +2,6 @@
 #include "screens/playbill/call.h"
 #include "screens/playbill/form.h"
 
-#include "local/medals.h"
-
 #include <string.h>
 
 void playbill_open(Playbill *playbill, const Content *content, Settings *settings, const Booking *defaults)
@@ -20,17 +18,7 @@ void playbill_close(Playbill *playbill)
 
 void playbill_read_career(Playbill *playbill)
 {
-    Career *career = &playbill->career;
-    Error notice = {0};
-    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
-        if (!saved_slot_load(playbill->content, SAVES_OF_PLAYER, slot, &career->slots[slot - 1], &notice))
-            notices_add(&playbill->notices, notice.text);
-    if (!bests_load(playbill->content, SAVES_OF_PLAYER, &career->bests, &notice))
-        notices_add(&playbill->notices, notice.text);
-    Medals medals;
-    if (!medals_load(&medals, &notice))
-        notices_add(&playbill->notices, notice.text);
-    career->medals = medals.count;
+    career_read(&playbill->career, playbill->content, &playbill->notices);
     // The list of starts may have changed under it.
     playbill->form.start = 0;
 }

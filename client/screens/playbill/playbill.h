@@ -4,6 +4,7 @@
 #include "screens/booking.h"
 #include "screens/kit/notices.h"
 #include "screens/kit/screen_keyboard.h"
+#include "screens/playbill/career.h"
 #include "screens/playbill/inquiry_thread.h"
 #include "screens/playbill/stage_list.h"
 #include "screens/playbill/venues.h"
@@ -71,13 +72,6 @@ typedef struct {
     bool fetching;
     float fetched; // the share of a stage that has come
 } Call;
-
-// What the player has done so far.
-typedef struct {
-    SavedRun slots[SLOT_COUNT];
-    Bests bests;
-    int32_t medals;
-} Career;
 
 typedef struct {
     Page page;

@@ -53,30 +53,6 @@ void start_book(Start start, const Content *content, const Career *career, Booki
     }
 }
 
-// A run of the player's own comes before one that was kept from the Understudy's seat.
-int32_t career_newest_slot(const Career *career)
-{
-    const SavedRun *newest = NULL;
-    for (const SavedRun *run = career->slots; run < career->slots + SLOT_COUNT; run++)
-        if (run->stage &&
-            (!newest || (run->guest == newest->guest ? run->written > newest->written : newest->guest)))
-            newest = run;
-    return newest ? (int32_t)(newest - career->slots) + 1 : SLOT_UNCHOSEN;
-}
-
-int32_t career_spare_slot(const Career *career)
-{
-    int32_t spare = SLOT_UNCHOSEN;
-    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++) {
-        const SavedRun *run = &career->slots[slot - 1];
-        if (!run->stage && !run->newer)
-            return slot;
-        if (run->guest && (spare == SLOT_UNCHOSEN || run->written < career->slots[spare - 1].written))
-            spare = slot;
-    }
-    return spare;
-}
-
 // Two runs may stand at the same chalk mark.
 static Phrase dated_words(const SavedRun *run)
 {
@@ -91,7 +67,7 @@ static Phrase dated_words(const SavedRun *run)
                   phrase_number(run->bookmark.run.applause).text, date);
 }
 
-void career_add_slots(Menu *menu, const Career *career, int first_choice, const char *help_if_saved,
+void starts_add_slots(Menu *menu, const Career *career, int first_choice, const char *help_if_saved,
                       const char *help_if_empty)
 {
     static const char *const LABELS[SLOT_COUNT] = {TR_LATER("Slot 1"), TR_LATER("Slot 2"),

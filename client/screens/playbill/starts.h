@@ -21,11 +21,8 @@ Starts starts_list(const Career *career, bool with_saved_runs);
 Phrase start_words(Start start, const Content *content, const Career *career);
 void start_book(Start start, const Content *content, const Career *career, Booking *booking);
 
-// Each gives SLOT_UNCHOSEN if there is none. A spare slot is empty, or holds a run that was kept unasked.
-int32_t career_newest_slot(const Career *career);
-int32_t career_spare_slot(const Career *career);
 // "Act II, from the chalk mark", or "empty".
 Phrase saved_run_words(const SavedRun *saved);
 // A line for each slot, whose choice is `first_choice` plus its number.
-void career_add_slots(Menu *menu, const Career *career, int first_choice, const char *help_if_saved,
+void starts_add_slots(Menu *menu, const Career *career, int first_choice, const char *help_if_saved,
                       const char *help_if_empty);

@@ -116,8 +116,7 @@ void venues_seek(Venues *venues, Micros now, Notices *notices)
 
 void venues_stop_seeking(Venues *venues)
 {
-    if (venues->seeker)
-        seeker_destroy(venues->seeker);
+    seeker_destroy(venues->seeker);
     venues->seeker = NULL;
     venues->seeking = false;
 }

@@ -46,7 +46,7 @@ static Booking race_booking(const Replays *replays, const Level *stage)
     booking.seat = WISH_HERO;
     booking.opening = (Opening){.stage = stage};
     booking.against_bot = false;
-    booking.race = booking.kept = booking.spare_only = true;
+    booking.race = booking.spare_only = true;
     booking.slot = SLOT_UNCHOSEN;
     return booking;
 }
@@ -81,6 +81,8 @@ static ScreenState show_replays(void *self, const Kit *kit, ScreenWishes *wishes
     wishes->title = phrase("%s", stopped ? TR("A replay, stopped") : TR("A replay"));
     if (shown && !viewer->transport.leaving)
         return SCREEN_STAYS;
+    if (kit->audio)
+        audio_set_speed(kit->audio, FULL_SPEED);
     if (!replays->has_shelf)
         return shown ? SCREEN_DONE : SCREEN_FAILED;
     replays->page.notice = wishes->error;
@@ -107,7 +109,7 @@ bool replays_screen_open(const ScreenCall *call, Screen *screen, Error *error)
 {
     Replays *replays = calloc(1, sizeof *replays);
     if (!replays)
-        return error_set(error, TR("out of memory"));
+        return error_set(error, "%s", TR("out of memory"));
     if (call->path && !viewer_open(&replays->viewer, call->path, call->content, 0, error)) {
         free(replays);
         return false;

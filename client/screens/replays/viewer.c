@@ -1,10 +1,10 @@
 #include "screens/replays/viewer.h"
 
 #include "base/words.h"
-#include "screens/hud/pieces.h"
 #include "screens/kit/names.h"
 
-#define LONGEST_FRAME_SECONDS 0.9F
+// A replay keeps its speed on a slow machine, but does not leap after a stall.
+#define LONGEST_STEP_SECONDS 0.9F
 
 bool viewer_open(Viewer *viewer, const char *path, const Content *shipped, int32_t epoch, Error *error)
 {
@@ -23,11 +23,6 @@ void viewer_close(Viewer *viewer)
 {
     watch_close(viewer->watch);
     viewer->watch = NULL;
-}
-
-static bool is_behind_curtain(int32_t phase)
-{
-    return phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME || phase == PHASE_ENDING;
 }
 
 static void draw_card(const Kit *kit, const char *heading, const char *aside)
@@ -71,10 +66,7 @@ static bool draw_stage(const Viewer *viewer, const Kit *kit, const Moment *momen
     const Frame *frame = moment->frame;
     if (!theatre_draw(kit->theatre, frame, kit->seconds, error))
         return false;
-    hud_draw_tansy(&viewer->hud, kit, moment);
-    hud_draw_house(&viewer->hud, kit, moment);
-    hud_draw_strip(kit, frame);
-    hud_draw_cues(&viewer->hud, kit, moment);
+    hud_draw_tickets(&viewer->hud, kit, moment);
     const char *words = NULL;
     if (transport_at_end(&viewer->transport))
         words = watch_replay(viewer->watch)->whole ? TR("The recording ends here.")
@@ -97,21 +89,21 @@ static void sound(const Viewer *viewer, const Kit *kit, const Frame *frame)
         heard.event_count = 0;
     if (!kit->audio)
         return;
-    audio_set_speed(kit->audio, (int)(100 * transport_speed(transport)));
+    audio_set_speed(kit->audio, (int)(FULL_SPEED * transport_speed(transport)));
     audio_follow(kit->audio, &heard);
 }
 
 bool viewer_frame(Viewer *viewer, const Kit *kit, Error *error)
 {
     Transport *transport = &viewer->transport;
-    float passed = viewer->seconds > 0 ? fminf(kit_since(kit, viewer->seconds), LONGEST_FRAME_SECONDS) : 0;
+    float passed = viewer->seconds > 0 ? fminf(kit_since(kit, viewer->seconds), LONGEST_STEP_SECONDS) : 0;
     viewer->seconds = kit->seconds;
     transport_run(transport, kit, passed, viewer->hurries);
     const Frame *frame = watch_frame(viewer->watch, transport->seconds, transport->role, error);
     if (!frame)
         return false;
     int32_t phase = frame->tableau.bill.phase;
-    viewer->hurries = !phase_runs_stage(phase) && phase != PHASE_COUNT_IN;
+    viewer->hurries = !phase_is_live(phase);
     Company company = {.taken = {true, true}};
     Moment moment = {.frame = frame,
                      .company = &company,
@@ -120,7 +112,7 @@ bool viewer_frame(Viewer *viewer, const Kit *kit, Error *error)
                      .invitation = ""};
     hud_follow(&viewer->hud, kit, &moment);
     sound(viewer, kit, frame);
-    if (is_behind_curtain(phase))
+    if (phase_is_behind_curtain(phase))
         draw_interval(kit, frame);
     else if (!draw_stage(viewer, kit, &moment, error))
         return false;

@@ -2,6 +2,7 @@
 #include "screens/settings/state.h"
 
 #include "base/words.h"
+#include "screens/kit/names.h"
 
 #include <string.h>
 
@@ -9,9 +10,6 @@
 
 enum { ROW_RESET = ACTION_COUNT, ROW_BACK, ROW_COUNT };
 enum { TOP = 118, ROW_HEIGHT = 31, CELLS_X = 640, CELL_WIDTH = 152, FOOT_Y = 628, LISTENING_SECONDS = 8 };
-
-static const char *const DEVICES[DEVICE_COUNT] = {TR_LATER("player one"), TR_LATER("player two"),
-                                                  TR_LATER("gamepad")};
 
 // What each does for Tansy, and for the Understudy. NULL for nothing.
 static const char *const DEEDS[ACTION_COUNT][2] = {
@@ -147,7 +145,7 @@ static void draw_cell(const ControlsTable *table, const Kit *kit, int row, int c
         bool clash = clashes(kit, binding_at(row, column));
         KeyName name = input_binding_name(kit->input, 0, binding_at(row, column));
         float left = centre.x - print_key_width(kit, name.text) / 2;
-        print_key(kit, name.text, (Vec){left, centre.y - 1}, clash ? RGB(0xF2B5A0) : COLOUR_PAPER);
+        print_key(kit, name.text, (Vec){left, centre.y - 1}, clash ? COLOUR_WARNING : COLOUR_PAPER);
         if (clash) {
             shape_disc(kit->canvas, (Vec){left - 14, centre.y}, 10, COLOUR_WIRE);
             print_figures(kit, "!", (Slug){{left - 14, centre.y + 6}, 16, COLOUR_PAPER, ALIGN_CENTRE, 0});
@@ -184,7 +182,7 @@ static Phrase foot_words(const ControlsTable *table, const Kit *kit)
                           ? TR("A clash: %s is also “%s” for %s, and does both.")
                           : TR("A clash for two at one keyboard: %s is also “%s” for %s."),
                       input_binding_name(kit->input, 0, binding).text,
-                      TR(DEEDS[other.action][!DEEDS[other.action][0]]), TR(DEVICES[other.device]));
+                      TR(DEEDS[other.action][!DEEDS[other.action][0]]), device_title(other.device));
     }
     return phrase(
         "%s",
@@ -202,7 +200,7 @@ void controls_table_draw(ControlsTable *table, const Kit *kit)
     print_label(kit, TR("Tansy"), (Slug){{CARD.x + 42, TOP - 9}, 15, COLOUR_PLUM, ALIGN_LEFT, 214});
     print_label(kit, TR("The Understudy"), (Slug){{CARD.x + 268, TOP - 9}, 15, COLOUR_PLUM, ALIGN_LEFT, 214});
     for (int column = 0; column < DEVICE_COUNT; column++)
-        print_label(kit, TR(DEVICES[column]),
+        print_label(kit, device_title((Device)column),
                     (Slug){{rect_centre(cell_rect(0, column)).x, TOP - 9},
                            15,
                            COLOUR_PLUM,

@@ -18,7 +18,7 @@ static ScreenState show_frame(void *self, const Kit *kit, ScreenWishes *wishes)
 {
     SettingsScreen *settings = self;
     if (settings->over_stage)
-        print_dim(kit, 0.45F);
+        print_dim(kit, DIM_BEHIND_CARD);
     if (settings->page == SETTINGS_CONTROLS)
         controls_table_draw(&settings->controls, kit);
     else
@@ -33,7 +33,7 @@ bool settings_screen_open(const ScreenCall *call, Screen *screen, Error *error)
 {
     SettingsScreen *settings = calloc(1, sizeof *settings);
     if (!settings)
-        return error_set(error, "%s", TR("there is not enough memory"));
+        return error_set(error, "%s", TR("out of memory"));
     settings->over_stage = call->over_stage;
     *screen = (Screen){.self = settings, .touch = take_touch, .frame = show_frame, .close = free};
     return true;

@@ -9,7 +9,7 @@ static Bot *hire_bot(Skill skill, Error *error)
 {
     Bot *bot = bot_create(skill, (uint32_t)clock_now());
     if (!bot)
-        error_set(error, "%s", TR("There is not enough memory for a bot."));
+        error_set(error, "%s", TR("out of memory"));
     return bot;
 }
 
@@ -153,8 +153,7 @@ bool visit_call_stand_in(Visit *visit, Error *error)
 void visit_dismiss_stand_in(Visit *visit)
 {
     play_leave(visit->stand_in, &(Error){0});
-    if (visit->stand_in_bot)
-        bot_destroy(visit->stand_in_bot);
+    bot_destroy(visit->stand_in_bot);
     visit->stand_in = NULL;
     visit->stand_in_bot = NULL;
 }

@@ -86,7 +86,7 @@ Visit *visit_open(const Content *content, const Booking *booking, Error *error)
 {
     Visit *visit = calloc(1, sizeof *visit);
     if (!visit) {
-        error_set(error, "%s", TR("There is not enough memory to raise the curtain."));
+        error_set(error, "%s", TR("out of memory"));
         return NULL;
     }
     visit->booking = *booking;
@@ -110,10 +110,8 @@ bool visit_close(Visit *visit, Error *error)
     router_destroy(visit->router);
     ghost_close(visit->ghost);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        if (visit->bots[seat])
-            bot_destroy(visit->bots[seat]);
-    if (visit->content)
-        content_destroy(visit->content);
+        bot_destroy(visit->bots[seat]);
+    content_destroy(visit->content);
     free(visit);
     return recorded && kept;
 }

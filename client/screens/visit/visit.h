@@ -5,10 +5,9 @@
 #include "local/keeper.h"
 #include "screens/moment.h"
 #include "screens/visit/invitation.h"
+#include "settings/settings.h"
 
 typedef struct Visit Visit;
-
-enum { FULL_SPEED = 100 };
 
 // It borrows `content`. Never blocks: a server that does not answer shows later, in visit_failure.
 Visit *visit_open(const Content *content, const Booking *booking, Error *error);

@@ -242,7 +242,7 @@ static void notices_take_their_turns_and_leave(void **state)
     for (int frame = 0; frame < 48; frame++) {
         stalls->kit.seconds += 0.25;
         canvas_begin(stalls->kit.canvas);
-        medal_notice_draw(&notice, &stalls->kit);
+        medal_notice_draw(&notice, &stalls->kit, false);
         seen |= stalls->proof.line_count > 0 ? medal_bit(notice.medal) : 0;
         if (frame == 8) {
             assert_string_equal(stalls->proof.faults, "");

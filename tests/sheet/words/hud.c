@@ -13,7 +13,7 @@ static void set_events(Setter *setter, Frame *frame, const Moment *moment)
         Hud hud = {0};
         frame->events[0] = (Event){.kind = kind, .value = 2};
         hud_follow(&hud, &setter->kit, moment);
-        if (!hud.streamer.words.text[0] && !hud.captions[0].words)
+        if (!hud.streamer.text[0] && !hud.captions[0].words)
             continue;
         setter->kit.seconds += 0.5;
         hud_draw(&hud, &setter->kit, moment);
@@ -54,8 +54,9 @@ static void set_tricks(Setter *setter, Frame *frame, Moment moment)
 static void set_medals(Setter *setter)
 {
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        MedalNotice notice = {.showing = true, .medal = medal, .age = 1, .seconds = setter->kit.seconds};
-        medal_notice_draw(&notice, &setter->kit);
+        MedalNotice notice = {
+            .showing = true, .medal = medal, .age_seconds = 1, .drawn_at = setter->kit.seconds};
+        medal_notice_draw(&notice, &setter->kit, false);
         setter_hand_over(setter, "medal-notice", (int)medal);
     }
 }

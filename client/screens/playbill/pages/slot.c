@@ -8,7 +8,7 @@ static void list(const Playbill *playbill, Menu *menu)
 {
     menu_add(menu, CHOICE_UNSAVED, TR("None of them"), TR("play without saving"),
              TR("Medals and best results still count."));
-    career_add_slots(menu, &playbill->career, CHOICE_UNSAVED, TR("The new run takes the place of this one."),
+    starts_add_slots(menu, &playbill->career, CHOICE_UNSAVED, TR("The new run takes the place of this one."),
                      NULL);
     page_add_back(menu);
 }

@@ -21,7 +21,7 @@ static void list(const Playbill *playbill, Menu *menu)
     form_add(menu, playbill, FIELD_START);
     if (has_ghost(playbill))
         form_add(menu, playbill, FIELD_RACE);
-    career_add_slots(menu, &playbill->career, CHOICE_NEW_RUN, TR("Go on from its last chalk mark."),
+    starts_add_slots(menu, &playbill->career, CHOICE_NEW_RUN, TR("Go on from its last chalk mark."),
                      TR("Begin a new run, and save it here."));
     page_add_back(menu);
 }
