@@ -11,20 +11,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const float HUSHED = 0.3F;
-static const float UNDER_WARNING = 0.7F;
-static const float SWELL_A_FRAME = 3.0F / MIX_RATE;
+// The music is turned down to these, and moves between them in at most a third of a second.
+static const float PAUSED_GAIN = 0.3F;
+static const float UNDER_WARNING_GAIN = 0.7F;
+static const float GAIN_STEP_A_FRAME = 3.0F / MIX_RATE;
 // The finale's beat on a stage that has its music but no Metronome.
 enum { UNLED_BEAT_TICKS = 36 };
 
 struct Audio {
-    bool heard; // false with no device, when nothing below is used
+    bool has_device; // without one, nothing below is used
     Effects effects;
     Pieces pieces;
     Piece called, wanted; // by the show, and after audio_play has had its say
-    float music_volume, swell;
+    float music_volume;   // the player's
+    float music_gain;     // the moment's
     double slowed;
-    uint32_t followed_at;
+    uint32_t followed_at; // in frames of the mix
 
     SDL_mutex *lock; // guards the rest, which the mixer's thread uses too
     Finale finale;
@@ -98,17 +100,19 @@ Audio *audio_open(Error *error)
         return NULL;
     }
     void *alsa = quieten_alsa();
-    audio->heard = open_device();
+    audio->has_device = open_device();
     if (alsa)
         SDL_UnloadObject(alsa);
-    if (!audio->heard) {
+    if (!audio->has_device) {
         fprintf(stderr, TR("No sound device, so the show goes on in silence (%s).\n"), SDL_GetError());
         return audio;
     }
-    audio->music_volume = audio->swell = 1;
+    audio->music_volume = audio->music_gain = 1;
     audio->lock = SDL_CreateMutex();
     finale_rewind(&audio->finale);
-    if (!effects_create(&audio->effects, error) || !pieces_load(&audio->pieces, error) ||
+    if (!audio->lock)
+        error_set(error, "cannot start the sound: %s", SDL_GetError());
+    if (!audio->lock || !effects_create(&audio->effects, error) || !pieces_load(&audio->pieces, error) ||
         !parts_load(&audio->finale.parts, error)) {
         audio_close(audio);
         return NULL;
@@ -119,8 +123,7 @@ Audio *audio_open(Error *error)
 
 void audio_close(Audio *audio)
 {
-    if (audio && audio->heard) {
-
+    if (audio && audio->has_device) {
         pieces_destroy(&audio->pieces);
         effects_destroy(&audio->effects);
         Mix_SetPostMix(NULL, NULL);
@@ -161,7 +164,7 @@ bool audio_play(Audio *audio, const char *piece)
 
 void audio_sound(Audio *audio, Sound sound)
 {
-    if (audio->heard)
+    if (audio->has_device)
         effects_play(&audio->effects, sound, 1, 0, frames_mixed(audio));
 }
 
@@ -212,7 +215,7 @@ static void conduct(Finale *finale, const Frame *frame)
 
 void audio_follow(Audio *audio, const Frame *frame)
 {
-    if (!audio->heard)
+    if (!audio->has_device)
         return;
     uint32_t now = frames_mixed(audio);
     if (frame)
@@ -221,11 +224,11 @@ void audio_follow(Audio *audio, const Frame *frame)
     pieces_move_toward(&audio->pieces, audio->wanted);
     choose_piece(audio, frame);
 
-    float swell = plot_hushed(frame) ? HUSHED : effects_warning() ? UNDER_WARNING : 1;
-    float step = SWELL_A_FRAME * (float)(now - audio->followed_at);
-    audio->swell = fmaxf(audio->swell - step, fminf(swell, audio->swell + step));
+    float wanted_gain = plot_hushed(frame) ? PAUSED_GAIN : effects_are_warning() ? UNDER_WARNING_GAIN : 1;
+    float step = GAIN_STEP_A_FRAME * (float)(now - audio->followed_at);
+    audio->music_gain = fmaxf(audio->music_gain - step, fminf(wanted_gain, audio->music_gain + step));
     audio->followed_at = now;
-    float volume = audio->music_volume * audio->swell;
+    float volume = audio->music_volume * audio->music_gain;
     Mix_VolumeMusic((int)ceilf(MIX_MAX_VOLUME * volume));
 
     SDL_LockMutex(audio->lock);

@@ -12,20 +12,20 @@ enum { FRAME_BYTES = 2 * sizeof(int16_t) };
 static const struct {
     int channels;
     int rest_ms; // before the same sound may start again; two at once would only be louder
-} DESKS[DESK_COUNT] = {
-    [DESK_MENU] = {3, 30},   [DESK_VOICE] = {2, 70},  [DESK_ACTION] = {14, 30},
-    [DESK_HOUSE] = {4, 400}, [DESK_WARNING] = {8, 0},
+} BUSS[BUS_COUNT] = {
+    [BUS_MENU] = {3, 30},   [BUS_VOICE] = {2, 70},  [BUS_ACTION] = {14, 30},
+    [BUS_HOUSE] = {4, 400}, [BUS_WARNING] = {8, 0},
 };
 
 static const float PAN_WIDTH = 0.8F;
 static const float PAN_MIDDLE = 0.745F; // so that the nearer side never exceeds 1
-static const float UNDER_WARNING = 0.6F;
-static const float COMFORTABLE_CROWD = 7;
+static const float UNDER_WARNING_GAIN = 0.6F;
+static const float COMFORTABLE_CROWD = 7; // sounds at once
 
 bool effects_create(Effects *effects, Error *error)
 {
     *effects = (Effects){.volume = 1};
-    int longest[DESK_COUNT] = {0};
+    int longest[BUS_COUNT] = {0};
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         for (int take = 0; take < EFFECT_TAKES; take++) {
             Recording *recording = &effects->takes[sound][take];
@@ -33,16 +33,16 @@ bool effects_create(Effects *effects, Error *error)
                                 path_format("sound/effects/%s-%d.wav", sound_name(sound), take + 1).text,
                                 error))
                 return false;
-            longest[sound_desk(sound)] = max_i32(longest[sound_desk(sound)], recording->frames);
+            longest[sound_bus(sound)] = max_i32(longest[sound_bus(sound)], recording->frames);
         }
     }
     Mix_AllocateChannels(EFFECT_CHANNEL_CAP);
-    for (int desk = 0, channel = 0; desk < DESK_COUNT; desk++) {
-        for (int i = 0; i < DESKS[desk].channels; i++, channel++) {
+    for (int bus = 0, channel = 0; bus < BUS_COUNT; bus++) {
+        for (int i = 0; i < BUSS[bus].channels; i++, channel++) {
             assert(channel < EFFECT_CHANNEL_CAP);
-            Mix_GroupChannel(channel, desk);
-            effects->playing[channel] = (Mix_Chunk){.abuf = SDL_malloc((size_t)longest[desk] * FRAME_BYTES),
-                                                    .volume = MIX_MAX_VOLUME};
+            Mix_GroupChannel(channel, bus);
+            effects->playing[channel] =
+                (Mix_Chunk){.abuf = SDL_malloc((size_t)longest[bus] * FRAME_BYTES), .volume = MIX_MAX_VOLUME};
             if (!effects->playing[channel].abuf)
                 return error_set(error, "no memory for the effects");
         }
@@ -72,47 +72,47 @@ static void spread(const Recording *take, float pan, Mix_Chunk *chunk)
     chunk->alen = (Uint32)take->frames * FRAME_BYTES;
 }
 
-bool effects_warning(void)
+bool effects_are_warning(void)
 {
-    return Mix_GroupOldest(DESK_WARNING) >= 0;
+    return Mix_GroupOldest(BUS_WARNING) >= 0;
 }
 
 // Turns down whatever is already playing.
 static void make_way(void)
 {
     for (int channel = 0; channel < EFFECT_CHANNEL_CAP; channel++)
-        Mix_Volume(channel, (int)((float)Mix_Volume(channel, -1) * UNDER_WARNING));
+        Mix_Volume(channel, (int)((float)Mix_Volume(channel, -1) * UNDER_WARNING_GAIN));
 }
 
 // A sound is quieter under a warning, and in a crowd, so that many together are not much louder than a few.
-static float share_of_the_room(void)
+static float crowded_gain(void)
 {
     float crowding = fmaxf(1, (float)Mix_Playing(-1) / COMFORTABLE_CROWD);
-    return (effects_warning() ? UNDER_WARNING : 1) / crowding;
+    return (effects_are_warning() ? UNDER_WARNING_GAIN : 1) / crowding;
 }
 
 void effects_play(Effects *effects, Sound sound, float gain, float pan, uint32_t now)
 {
     if (sound == SOUND_NONE || gain <= 0)
         return;
-    Desk desk = sound_desk(sound);
-    uint32_t rest = (uint32_t)DESKS[desk].rest_ms * MIX_RATE / 1000;
+    Bus bus = sound_bus(sound);
+    uint32_t rest = (uint32_t)BUSS[bus].rest_ms * MIX_RATE / 1000;
     // Unsigned, so that a time gone by is far more than `rest` ahead.
     if (effects->rests_until[sound] - now - 1 < rest)
         return;
     effects->rests_until[sound] = now + rest;
 
-    if (desk != DESK_WARNING)
-        gain *= share_of_the_room() * (float)random_between(&effects->random, 85, 100) / 100;
-    else if (!effects_warning())
+    if (bus != BUS_WARNING)
+        gain *= crowded_gain() * (float)random_between(&effects->random, 85, 100) / 100;
+    else if (!effects_are_warning())
         make_way();
     int take =
         (effects->last_take[sound] + random_between(&effects->random, 1, EFFECT_TAKES - 1)) % EFFECT_TAKES;
     effects->last_take[sound] = take;
 
-    int channel = Mix_GroupAvailable((int)desk);
+    int channel = Mix_GroupAvailable((int)bus);
     if (channel < 0)
-        channel = Mix_GroupOldest((int)desk);
+        channel = Mix_GroupOldest((int)bus);
     if (channel < 0)
         return;
     Mix_HaltChannel(channel);

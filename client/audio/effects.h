@@ -25,4 +25,5 @@ void effects_destroy(Effects *effects);
 
 // `now` counts the frames mixed so far.
 void effects_play(Effects *effects, Sound sound, float gain, float pan, uint32_t now);
-bool effects_warning(void);
+// True while any sound plays on the warning bus.
+bool effects_are_warning(void);

@@ -7,10 +7,10 @@ enum { COASTING_FRAMES = MIX_RATE / 6 };
 
 // A movement that comes round again takes up at its next phrase, so that the fight moves through the score.
 static const int PHRASE_BEATS[MOVEMENT_COUNT] = {4, 16, 4, 8, 8};
-static const double STEERING = 0.08;
-static const double LOST_BEATS = 0.4;
-static const double OVERDUE_BEATS = 0.15; // after a jump, notes this late are still played
-static const double WORTH_JOINING_BEATS = 0.3;
+static const double STEERING = 0.08;           // the share of its error that the clock makes up at each call
+static const double LOST_BEATS = 0.4;          // further out than this, it jumps
+static const double OVERDUE_BEATS = 0.15;      // after a jump, notes this late are still played
+static const double WORTH_JOINING_BEATS = 0.3; // of a note that should be sounding already
 static const float RELEASE_A_FRAME = 0.9997F;
 
 void finale_rewind(Finale *finale)
@@ -80,8 +80,7 @@ static void begin_movement(Finale *finale, const Beat *beat)
     }
     finale->movement = (Movement)beat->movement;
     finale->movement_beat = beat->movement_beat;
-    // The Fermata is outside the bars. What else begins in mid-bar leads up to its phrase on the next
-    // downbeat.
+    // The Fermata is outside the bars. Any other movement starts its phrase on the next downbeat.
     double first = beat->movement == MOVEMENT_FERMATA
                        ? beat->movement_beat
                        : ceil((double)beat->movement_beat / BEATS_PER_BAR) * BEATS_PER_BAR;

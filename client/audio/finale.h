@@ -31,8 +31,7 @@ typedef struct {
 
 // Call it first. It forgets how far each movement had got.
 void finale_rewind(Finale *finale);
-// `ticks` is the stage's time. Call it every frame while the stage runs; the band stops soon after the calls
-// do.
+// `ticks` is the stage's time. Call it every frame of play: the band stops soon after the calls do.
 void finale_conduct(Finale *finale, const Beat *beat, double ticks);
 // Adds to `out`, on the scale of 16-bit samples.
 void finale_mix(Finale *finale, float volume, Stereo *out, int frames);

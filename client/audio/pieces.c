@@ -7,7 +7,17 @@
 enum { FADE_OUT_MS = 450, FADE_IN_MS = 30 };
 
 static const char *const NAMES[PIECE_COUNT] = {
-    "", "pit", "playbill", "interval", "orchard", "sea", "loft", "won", "out-of-takes", "curtain",
+    [PIECE_NONE] = "",
+    [PIECE_PIT] = "pit",
+    [PIECE_PLAYBILL] = "playbill",
+    [PIECE_INTERVAL] = "interval",
+    [PIECE_ORCHARD] = "orchard",
+    [PIECE_SEA] = "sea",
+    [PIECE_LOFT] = "loft",
+    [PIECE_WON] = "won",
+    [PIECE_OUT_OF_TAKES] = "out-of-takes",
+    [PIECE_CURTAIN] = "curtain",
+
 };
 
 Piece piece_named(const char *name)

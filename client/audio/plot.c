@@ -77,8 +77,7 @@ static const struct {
     [EVENT_NOTICE] = {.stage = SOUND_NOTICE, .everywhere = true},
 };
 
-// What a puppet is made of, and how it gives warning. A new behaviour has the usual sounds until it is
-// listed.
+// What a puppet is made of, and how it gives warning. One that is not listed has the usual sounds.
 typedef struct {
     Sound struck, folded, warning[AIM_COUNT], attack[AIM_COUNT];
 } Manner;
@@ -210,7 +209,6 @@ const char *plot_piece(const Frame *frame)
         return "playbill";
     const Bill *bill = &frame->tableau.bill;
     switch (bill->phase) {
-
     case PHASE_SCENE:
     case PHASE_TRICKS:
     case PHASE_HALF_TIME:

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#define AS_ENTRY(UPPER, name, desk) [SOUND_##UPPER] = {name, DESK_##desk},
+#define AS_ENTRY(UPPER, name, bus) [SOUND_##UPPER] = {name, BUS_##bus},
 static const struct {
     const char *name;
-    Desk desk;
+    Bus bus;
 } ENTRIES[SOUND_COUNT] = {SOUNDS(AS_ENTRY)};
 
 const char *sound_name(Sound sound)
@@ -21,7 +21,7 @@ Sound sound_named(const char *name)
     return SOUND_NONE;
 }
 
-Desk sound_desk(Sound sound)
+Bus sound_bus(Sound sound)
 {
-    return ENTRIES[sound].desk;
+    return ENTRIES[sound].bus;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 // Each has channels of its own, so that one kind of sound never takes another's.
-typedef enum { DESK_MENU, DESK_VOICE, DESK_ACTION, DESK_HOUSE, DESK_WARNING, DESK_COUNT } Desk;
+typedef enum { BUS_MENU, BUS_VOICE, BUS_ACTION, BUS_HOUSE, BUS_WARNING, BUS_COUNT } Bus;
 
 #define SOUNDS(X)                                                                                            \
     X(MENU_MOVE, "menu-move", MENU)                                                                          \
@@ -111,10 +111,10 @@ typedef enum { DESK_MENU, DESK_VOICE, DESK_ACTION, DESK_HOUSE, DESK_WARNING, DES
     X(CALL_BELL, "call-bell", WARNING)                                                                       \
     X(FERRY_STALLED, "ferry-stalled", WARNING)
 
-#define AS_SOUND(UPPER, name, desk) SOUND_##UPPER,
+#define AS_SOUND(UPPER, name, bus) SOUND_##UPPER,
 typedef enum { SOUND_NONE, SOUNDS(AS_SOUND) SOUND_COUNT } Sound;
 
 const char *sound_name(Sound sound);
 // SOUND_NONE if there is none of that name.
 Sound sound_named(const char *name);
-Desk sound_desk(Sound sound);
+Bus sound_bus(Sound sound);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // The shipped stages name the keys outright, and cannot change without changing their hashes.
-static const char *with_blanks(const Aids *aids, const char *english)
+static const char *with_key_blanks(const Aids *aids, const char *english)
 {
     static const struct {
         const char *written, *meant, *toggled;
@@ -34,7 +34,7 @@ Lettering aids_letter(const Aids *aids, const char *english)
         const char *blank, *shipped;
     } KEYS[SIGN_KEY_COUNT] = {{"{run}", "◀ ▶"},   {"{jump}", "▲"},    {"{duck}", "▼"}, {"{attack}", "Space"},
                               {"{use}", "Enter"}, {"{parasol}", "1"}, {"{sling}", "2"}};
-    const char *rest = TR(with_blanks(aids, english));
+    const char *rest = TR(with_key_blanks(aids, english));
     char filled[sizeof(Lettering) + sizeof aids->keys[0]];
     size_t used = 0;
     while (*rest && used < sizeof(Lettering)) {

@@ -1,10 +1,9 @@
 #include "draw/art.h"
 
 #include "base/paths.h"
-#include "draw/paint/easel.h"
+#include "draw/paint/canvas_private.h"
 #include "draw/paint/svg.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +14,6 @@ typedef struct {
     char name[NAME_SIZE];
     int users;
     Svg svg;
-    SDL_Surface *bitmap; // in place of the SVG
 } Source;
 
 struct Art {
@@ -25,8 +23,7 @@ struct Art {
     float detail;
     Vec size, anchor;
     ArtRetouch *retouch;
-    void *retouch_user;
-    Image forms[FORM_SHADOW + 1]; // each made when first seen
+    Image forms[FORM_COUNT]; // each made when first seen
 };
 
 static void source_release(Source *source)
@@ -34,23 +31,7 @@ static void source_release(Source *source)
     if (--source->users > 0)
         return;
     svg_free(&source->svg);
-    SDL_FreeSurface(source->bitmap);
     free(source);
-}
-
-static bool source_read(Source *source, Error *error)
-{
-    Path path = path_shipped(path_format("art/%s", source->name).text);
-    const char *ending = strrchr(source->name, '.');
-    if (!ending || strcmp(ending, ".png") != 0)
-        return svg_load(path.text, &source->svg, error);
-    SDL_Surface *loaded = IMG_Load(path.text);
-    source->bitmap = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(loaded);
-    if (!source->bitmap)
-        return error_set(error, "%s: %s", path.text, SDL_GetError());
-    source->svg.size = (Vec){(float)source->bitmap->w, (float)source->bitmap->h};
-    return true;
 }
 
 static Source *source_acquire(const Canvas *canvas, const char *name, Error *error)
@@ -68,7 +49,7 @@ static Source *source_acquire(const Canvas *canvas, const char *name, Error *err
     }
     source->users = 1;
     SDL_strlcpy(source->name, name, sizeof source->name);
-    if (source_read(source, error))
+    if (svg_load(path_shipped(path_format("art/%s", name).text).text, &source->svg, error))
         return source;
     source_release(source);
     return NULL;
@@ -117,7 +98,7 @@ Art *art_load(Canvas *canvas, const char *name, Error *error)
 void arts_forget_pixels(Art *first)
 {
     for (Art *art = first; art; art = art->next)
-        for (int form = 0; form <= FORM_SHADOW; form++)
+        for (int form = 0; form < FORM_COUNT; form++)
             image_free(&art->forms[form]);
 }
 
@@ -132,10 +113,9 @@ void arts_destroy(Art *first)
     }
 }
 
-void art_set_retouch(Art *art, ArtRetouch *retouch, void *user)
+void art_set_retouch(Art *art, ArtRetouch *retouch)
 {
     art->retouch = retouch;
-    art->retouch_user = user;
 }
 
 Vec art_size(const Art *art)
@@ -156,28 +136,16 @@ static Vec raster_size(const Canvas *canvas, const Art *art)
                  clamp_float(ceilf(size.y - 0.01F), 1, RASTER_SIDE_MAX)};
 }
 
-static SDL_Surface *rasterise(const Art *art, int width, int height)
-{
-    if (!art->source->bitmap) {
-        SDL_Surface *drawn = svg_rasterise(&art->source->svg, art->group, width, height);
-        SDL_Surface *argb = drawn ? SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-        SDL_FreeSurface(drawn);
-        return argb;
-    }
-    SDL_Surface *scaled = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (scaled)
-        SDL_SoftStretchLinear(art->source->bitmap, NULL, scaled, NULL);
-    return scaled;
-}
-
 static Image *image_of(const Canvas *canvas, Art *art, ArtForm form)
 {
     Image *plain = &art->forms[FORM_PLAIN];
     if (!plain->made) {
         Vec size = raster_size(canvas, art);
-        SDL_Surface *pixels = rasterise(art, (int)size.x, (int)size.y);
+        SDL_Surface *drawn = svg_rasterise(&art->source->svg, art->group, (int)size.x, (int)size.y);
+        SDL_Surface *pixels = drawn ? SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+        SDL_FreeSurface(drawn);
         if (pixels && art->retouch)
-            art->retouch(pixels, canvas->raster_scale * art->detail, art->retouch_user);
+            art->retouch(pixels, canvas->raster_scale * art->detail);
         *plain = image_from_surface(pixels);
     }
     int blur = form == FORM_SHADOW ? (int)ceilf(SHADOW_BLUR * canvas->raster_scale * art->detail) : 0;
@@ -200,15 +168,15 @@ void art_draw_affine(Canvas *canvas, Art *art, Affine to_stage, Colour tint, Art
         fmaxf(raster.x, raster.y) < RASTER_SIDE_MAX)
         per_pixel = (Vec){1, 1};
     Affine to_real = {vec_scaled(to_stage.across, per_pixel.x), vec_scaled(to_stage.down, per_pixel.y),
-                      easel_real_point(canvas, to_stage.origin)};
+                      canvas_real_point(canvas, to_stage.origin)};
     if (!art->forms[form].made) {
         Vec box[] = {to_real.origin, affine_point(to_real, (Vec){raster.x, 0}),
                      affine_point(to_real, (Vec){0, raster.y}), affine_point(to_real, raster)};
-        if (!easel_sees(canvas, box, 4))
+        if (!canvas_sees(canvas, box, 4))
             return;
     }
-    easel_add_image(canvas, image_of(canvas, art, form), to_real, easel_paint(canvas, tint),
-                    art->detail == 1);
+    canvas_add_image(canvas, image_of(canvas, art, form), to_real, canvas_real_colour(canvas, tint),
+                     art->detail == 1);
 }
 
 static float one_if_unset(float value)
@@ -246,48 +214,48 @@ void art_draw_shadow(Canvas *canvas, Art *art, Placing placing, Vec offset, uint
 // One axis of a piece: where it starts and ends in the image, and in real pixels.
 typedef struct {
     float from[2], to[2];
-} Reach;
+} Extent;
 
 // Keeps to the pixels that the image has; a stretched piece stays half a pixel inside, clear of the border.
-static bool reach_trim(Reach *reach, int image_size)
+static bool extent_trim(Extent *extent, int image_size)
 {
-    float length = reach->from[1] - reach->from[0];
-    float zoom = (reach->to[1] - reach->to[0]) / length;
+    float length = extent->from[1] - extent->from[0];
+    float zoom = (extent->to[1] - extent->to[0]) / length;
     if (!(length > 0 && zoom > 0))
         return false;
-    bool copied = fabsf(reach->to[1] - reach->to[0] - length) < 1.01F;
+    bool copied = fabsf(extent->to[1] - extent->to[0] - length) < 1.01F;
     if (copied) {
         zoom = 1;
-        reach->from[0] = floorf(reach->from[0] + 0.5F);
-        reach->from[1] = reach->from[0] + reach->to[1] - reach->to[0];
+        extent->from[0] = floorf(extent->from[0] + 0.5F);
+        extent->from[1] = extent->from[0] + extent->to[1] - extent->to[0];
     }
     for (int end = 0; end < 2; end++) {
-        float kept = clamp_float(reach->from[end], 1, (float)image_size - 1);
-        reach->to[end] += (kept - reach->from[end]) * zoom;
-        reach->from[end] = copied ? kept : clamp_float(kept, 1.5F, (float)image_size - 1.5F);
+        float kept = clamp_float(extent->from[end], 1, (float)image_size - 1);
+        extent->to[end] += (kept - extent->from[end]) * zoom;
+        extent->from[end] = copied ? kept : clamp_float(kept, 1.5F, (float)image_size - 1.5F);
     }
-    return reach->to[1] > reach->to[0];
+    return extent->to[1] > extent->to[0];
 }
 
 void art_draw_piece(Canvas *canvas, Art *art, Rect from, Rect to, Colour tint)
 {
-    Vec box[] = {easel_whole_pixel(easel_real_point(canvas, (Vec){to.x, to.y})),
-                 easel_whole_pixel(easel_real_point(canvas, (Vec){to.x + to.width, to.y + to.height}))};
-    Image *image = easel_sees(canvas, box, 2) ? image_of(canvas, art, FORM_PLAIN) : NULL;
+    Vec box[] = {vec_rounded(canvas_real_point(canvas, (Vec){to.x, to.y})),
+                 vec_rounded(canvas_real_point(canvas, (Vec){to.x + to.width, to.y + to.height}))};
+    Image *image = canvas_sees(canvas, box, 2) ? image_of(canvas, art, FORM_PLAIN) : NULL;
     if (!image || !image->pixels)
         return;
     Vec raster = raster_size(canvas, art);
     Vec per_unit = {raster.x / art->size.x, raster.y / art->size.y};
     Vec start = {from.x * per_unit.x - (float)image->left, from.y * per_unit.y - (float)image->top};
-    Reach x = {{start.x, start.x + from.width * per_unit.x}, {box[0].x, box[1].x}};
-    Reach y = {{start.y, start.y + from.height * per_unit.y}, {box[0].y, box[1].y}};
-    if (!reach_trim(&x, image->width) || !reach_trim(&y, image->height))
+    Extent x = {{start.x, start.x + from.width * per_unit.x}, {box[0].x, box[1].x}};
+    Extent y = {{start.y, start.y + from.height * per_unit.y}, {box[0].y, box[1].y}};
+    if (!extent_trim(&x, image->width) || !extent_trim(&y, image->height))
         return;
     Mark mark = {.image = image,
                  .piece = {x.from[0], y.from[0], x.from[1] - x.from[0], y.from[1] - y.from[0]},
                  .corners = {{x.to[0], y.to[0]}, {x.to[1], y.to[0]}, {x.to[0], y.to[1]}},
-                 .colours = {easel_paint(canvas, tint)}};
-    easel_add(canvas, &mark);
+                 .colours = {canvas_real_colour(canvas, tint)}};
+    canvas_add_mark(canvas, &mark);
 }
 
 void art_draw_tiled(Canvas *canvas, Art *art, Rect area, Vec corner, Colour tint)

@@ -7,7 +7,7 @@
 
 typedef struct Art Art;
 
-// `name` is an SVG or PNG under the shipped art/, such as "sets/sun.svg". Loading twice gives the same Art.
+// `name` is an SVG file under the shipped art/, such as "sets/sun.svg". Loading twice gives the same Art.
 // As with Fields, a fault sticks: `error->text` must start empty, and once it is not, these return NULL.
 // So load a list, and check once.
 Art *art_load(Canvas *canvas, const char *name, Error *error);
@@ -18,9 +18,9 @@ Art *art_load_part(Canvas *canvas, const char *name, const char *group, float de
 
 // Works on a drawing's pixels each time they are made, as to bake in grain. They are the file's whole box in
 // ARGB8888, not premultiplied, with `scale` of them to a stage pixel.
-typedef void ArtRetouch(SDL_Surface *pixels, float scale, void *user);
-// Call it before the Art is first drawn. `user` must last as long as the Art is drawn.
-void art_set_retouch(Art *art, ArtRetouch *retouch, void *user);
+typedef void ArtRetouch(SDL_Surface *pixels, float scale);
+// Call it before the Art is first drawn.
+void art_set_retouch(Art *art, ArtRetouch *retouch);
 
 // The file's width and height.
 Vec art_size(const Art *art);
@@ -31,6 +31,7 @@ typedef enum {
     FORM_PLAIN,
     FORM_SILHOUETTE, // flat white, to be tinted
     FORM_SHADOW,     // the same, blurred
+    FORM_COUNT
 } ArtForm;
 
 // Pixels are made when first seen. This makes them now, to spare a frame in play the wait.

@@ -2,62 +2,14 @@
 
 #include "base/numbers.h"
 #include "base/words.h"
-#include "draw/paint/easel.h"
+#include "draw/paint/canvas_private.h"
+#include "draw/paint/window.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
-#include <string.h>
 
 // Until a resize has rested this long, the old pixels are stretched.
 enum { RESIZE_SETTLE_MS = 250 };
-
-static bool video_start(Error *error)
-{
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        return error_set(error, TR("cannot open a display: %s"), SDL_GetError());
-    // With no display, SDL quietly picks a driver that shows nothing.
-    const char *driver = SDL_GetCurrentVideoDriver();
-    if (!SDL_getenv("SDL_VIDEODRIVER") && (!strcmp(driver, "offscreen") || !strcmp(driver, "dummy"))) {
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        return error_set(error,
-                         TR("cannot open a display: neither DISPLAY nor WAYLAND_DISPLAY leads to one"));
-    }
-    return true;
-}
-
-static SDL_Window *window_create(CanvasOptions options)
-{
-    uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                     (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    return SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.width,
-                            options.height, flags);
-}
-
-static bool window_open(Canvas *canvas, CanvasOptions options, Error *error)
-{
-    if (!video_start(error))
-        return false;
-    const char *wish = getenv("PAPER_MATINEE_GPU");
-    bool insisted = wish && !strcmp(wish, "1");
-    if (insisted || (!(wish && !strcmp(wish, "0")) && gpu_may_exist())) {
-        canvas->window = window_create(options);
-        canvas->gpu = canvas->window ? gpu_create(canvas->window, options.vsync, insisted) : NULL;
-        if (canvas->window && !canvas->gpu)
-            SDL_DestroyWindow(canvas->window);
-    }
-    if (!canvas->gpu) {
-        if (!strcmp(SDL_GetCurrentVideoDriver(), "x11"))
-            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-        canvas->window = window_create(options);
-    }
-    if (!canvas->window) {
-        error_set(error, TR("cannot open a window: %s"), SDL_GetError());
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        return false;
-    }
-    SDL_SetWindowMinimumSize(canvas->window, CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
-    return true;
-}
 
 static SDL_Surface *surface_create(SDL_Point size)
 {
@@ -82,7 +34,9 @@ Canvas *canvas_create(CanvasOptions options, Error *error)
         error_set(error, "no memory for the canvas");
     else
         canvas->glyphs = glyphs_create(error);
-    if (!ready || !canvas->glyphs || (options.title && !window_open(canvas, options, error))) {
+    if (ready && canvas->glyphs && options.title)
+        canvas->window = window_open(options, &canvas->gpu, error);
+    if (!ready || !canvas->glyphs || (options.title && !canvas->window)) {
         canvas_destroy(canvas);
         return NULL;
     }
@@ -97,13 +51,9 @@ void canvas_destroy(Canvas *canvas)
     arts_destroy(canvas->arts);
     glyphs_destroy(canvas->glyphs);
     image_free(&canvas->white);
-    gpu_destroy(canvas->gpu);
     painters_destroy(canvas->painters);
     SDL_FreeSurface(canvas->memory);
-    if (canvas->window) {
-        SDL_DestroyWindow(canvas->window);
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    }
+    window_close(canvas->window, canvas->gpu);
     free(canvas->marks);
     free(canvas);
 }
@@ -157,6 +107,13 @@ float canvas_scale(const Canvas *canvas)
     return canvas->scale;
 }
 
+// Large enough that a stage seldom needs a second page.
+static int atlas_side(const Canvas *canvas)
+{
+    int side = canvas->scale > 1.6F ? 8192 : 4096;
+    return canvas->gpu ? min_i32(side, gpu_largest_side(canvas->gpu)) : side;
+}
+
 void canvas_forget_pixels(Canvas *canvas)
 {
     arts_forget_pixels(canvas->arts);
@@ -165,9 +122,9 @@ void canvas_forget_pixels(Canvas *canvas)
         gpu_forget_pages(canvas->gpu);
     canvas->counts = (CanvasCounts){.on_gpu = canvas->gpu != NULL};
     canvas->crowded = false;
-    canvas->forgettings++;
+    canvas->generation++;
     canvas->raster_scale = canvas->scale;
-    canvas->atlas.side = canvas->scale > 1.6F ? 8192 : 4096;
+    canvas->atlas.side = atlas_side(canvas);
     canvas->atlas.page_count = canvas->atlas.shelf_count = 0;
 
     SDL_Surface *white = surface_create((SDL_Point){4, 4});

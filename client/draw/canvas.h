@@ -12,7 +12,7 @@ enum { CANVAS_WIDTH = 1280, CANVAS_HEIGHT = 720 };
 
 typedef struct Canvas Canvas;
 
-typedef enum { BLEND_OVER, BLEND_ADD, BLEND_MULTIPLY } Blend;
+typedef enum { BLEND_OVER, BLEND_ADD } Blend;
 
 typedef struct {
     const char *title; // NULL opens no window: pictures are made in memory, and need no display
@@ -57,7 +57,7 @@ void canvas_forget_pixels(Canvas *canvas);
 
 typedef struct {
     int marks;      // quads and triangles in view
-    int draw_calls; // runs of marks that share an atlas page, a blend and a clip
+    int draw_calls; // runs of marks that share an atlas page and a clip
     float overdraw; // their area, in whole stages
     bool on_gpu;
 } CanvasCounts;

@@ -1,6 +1,6 @@
 #include "draw/lens.h"
 
-#include "draw/paint/easel.h"
+#include "draw/paint/canvas_private.h"
 
 #include <stdlib.h>
 
@@ -16,7 +16,7 @@ struct Lens {
     Canvas *canvas;
     float zoom;
     Art *arts;
-    uint32_t forgettings;
+    uint32_t generation;
     Optics unaided;
 };
 
@@ -24,7 +24,7 @@ Lens *lens_create(Canvas *canvas, float zoom)
 {
     Lens *lens = malloc(sizeof *lens);
     if (lens)
-        *lens = (Lens){.canvas = canvas, .zoom = zoom, .forgettings = canvas->forgettings};
+        *lens = (Lens){.canvas = canvas, .zoom = zoom, .generation = canvas->generation};
     return lens;
 }
 
@@ -49,9 +49,9 @@ void lens_look(Lens *lens, Rect window, Vec origin, Vec corner)
 {
     Canvas *canvas = lens->canvas;
     // Its pixels have their places in the canvas's atlas, and lose them when the canvas's own do.
-    if (lens->forgettings != canvas->forgettings)
+    if (lens->generation != canvas->generation)
         arts_forget_pixels(lens->arts);
-    lens->forgettings = canvas->forgettings;
+    lens->generation = canvas->generation;
     lens->unaided = (Optics){canvas->arts,  canvas->stage,        canvas->real_clip,
                              canvas->scale, canvas->raster_scale, canvas->shift};
 
@@ -60,8 +60,7 @@ void lens_look(Lens *lens, Rect window, Vec origin, Vec corner)
     canvas_clip(canvas, before);
     float scale = canvas->scale * lens->zoom;
     Vec shift = vec_scaled(corner, -1);
-    Vec real = vec_sub(easel_whole_pixel(vec_scaled(origin, canvas->scale)),
-                       easel_whole_pixel(vec_scaled(shift, scale)));
+    Vec real = vec_sub(vec_rounded(vec_scaled(origin, canvas->scale)), vec_rounded(vec_scaled(shift, scale)));
     SDL_Rect stage = {canvas->stage.x + (int)real.x, canvas->stage.y + (int)real.y, canvas->stage.w,
                       canvas->stage.h};
     wear(canvas, (Optics){lens->arts, stage, real_window, scale, canvas->raster_scale * lens->zoom, shift});

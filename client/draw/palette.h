@@ -28,6 +28,7 @@ typedef struct {
 #define COLOUR_GILT RGB(0xF2CF7A)
 #define COLOUR_WIRE RGB(0xB8402F)
 #define COLOUR_SHADOW RGB(0x3A1830)
+#define COLOUR_DEPTHS RGB(0x17101C)
 #define COLOUR_WHITE RGB(0xFFFFFF)
 
 // `opacity` runs from 0 (unseen) to 1 (as it was).

@@ -50,6 +50,17 @@ static inline Vec vec_heading(float degrees)
     return (Vec){cosf(degrees * HALF_TURN / 180), sinf(degrees * HALF_TURN / 180)};
 }
 
+// The inverse of vec_heading, for a vector of any length.
+static inline float vec_degrees(Vec vec)
+{
+    return atan2f(vec.y, vec.x) * 180 / HALF_TURN;
+}
+
+static inline Vec vec_rounded(Vec vec)
+{
+    return (Vec){floorf(vec.x + 0.5F), floorf(vec.y + 0.5F)};
+}
+
 static inline float clamp_float(float value, float low, float high)
 {
     return value > low ? (value < high ? value : high) : low;
@@ -104,4 +115,20 @@ static inline Vec vec_of_point(Point point)
 static inline Vec rect_centre(Rect rect)
 {
     return (Vec){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline Rect rect_of_box(Box box)
+{
+    return (Rect){fixed_to_float(box.left), fixed_to_float(box.top), fixed_to_float(box.right - box.left),
+                  fixed_to_float(box.bottom - box.top)};
+}
+
+static inline Vec rect_foot(Rect rect)
+{
+    return (Vec){rect.x + rect.width / 2, rect.y + rect.height};
+}
+
+static inline Rect rect_grown(Rect rect, float x, float y)
+{
+    return (Rect){rect.x - x, rect.y - y, rect.width + 2 * x, rect.height + 2 * y};
 }

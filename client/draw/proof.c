@@ -1,11 +1,11 @@
 #include "draw/proof.h"
 
-#include "draw/paint/easel.h"
+#include "draw/paint/canvas_private.h"
 
 #include <string.h>
 
-#define LEAST_SHARE 0.66F
-#define SLACK 1.0F
+#define LEAST_SIZE_SHARE 0.66F
+#define SLACK_PIXELS 1.0F
 
 void proof_attach(Canvas *canvas, Proof *proof)
 {
@@ -23,14 +23,16 @@ static Rect as_seen(const Canvas *canvas, Rect rect)
 
 static bool overlap(Rect a, Rect b)
 {
-    return a.x + SLACK < b.x + b.width && b.x + SLACK < a.x + a.width && a.y + SLACK < b.y + b.height &&
-           b.y + SLACK < a.y + a.height;
+    return a.x + SLACK_PIXELS < b.x + b.width && b.x + SLACK_PIXELS < a.x + a.width &&
+           a.y + SLACK_PIXELS < b.y + b.height && b.y + SLACK_PIXELS < a.y + a.height;
 }
 
 static bool contains(Rect outer, Rect inner)
 {
-    return inner.x + SLACK >= outer.x && inner.x + inner.width - SLACK <= outer.x + outer.width &&
-           inner.y + SLACK >= outer.y && inner.y + inner.height - SLACK <= outer.y + outer.height;
+    return inner.x + SLACK_PIXELS >= outer.x &&
+           inner.x + inner.width - SLACK_PIXELS <= outer.x + outer.width &&
+           inner.y + SLACK_PIXELS >= outer.y &&
+           inner.y + inner.height - SLACK_PIXELS <= outer.y + outer.height;
 }
 
 void proof_placard(Canvas *canvas, Rect rect)
@@ -56,7 +58,7 @@ void proof_turn_page(Canvas *canvas)
         canvas->proof->placard_count = canvas->proof->line_count = 0;
 }
 
-static void find_fault(Proof *proof, const ProofLine *line, const char *fault, const char *other)
+static void add_fault(Proof *proof, const ProofLine *line, const char *fault, const char *other)
 {
     size_t used = strlen(proof->faults);
     proof->fault_count++;
@@ -77,17 +79,17 @@ void proof_line(Canvas *canvas, const char *text, size_t length, Rect box, float
         under--;
     // What is shifted is on the stage or in flight, and may well be half out of view.
     bool posted = canvas->zoom != 1 || (canvas->shift.x == 0 && canvas->shift.y == 0);
-    if (shrunk < LEAST_SHARE)
-        find_fault(proof, &line, "is shrunk too far", "");
+    if (shrunk < LEAST_SIZE_SHARE)
+        add_fault(proof, &line, "is shrunk too far", "");
     if ((under >= 0 && !contains(proof->placards[under], line.box)) ||
         (proof->bounds.width > 0 && !contains(proof->bounds, line.box)))
-        find_fault(proof, &line, "runs off its placard", "");
+        add_fault(proof, &line, "runs off its placard", "");
     else if (posted && overlap(CANVAS_WHOLE, line.box) && !contains(CANVAS_WHOLE, line.box))
-        find_fault(proof, &line, "runs off the canvas", "");
+        add_fault(proof, &line, "runs off the canvas", "");
     // The same words twice over are a shadow, or a line being uncovered.
     for (const ProofLine *other = proof->lines; other < proof->lines + proof->line_count; other++)
         if (overlap(other->box, line.box) && strcmp(other->text, line.text) != 0)
-            find_fault(proof, &line, "runs into ", other->text);
+            add_fault(proof, &line, "runs into ", other->text);
     if (proof->line_count < PROOF_CAP)
         proof->lines[proof->line_count++] = line;
 }

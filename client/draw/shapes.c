@@ -1,7 +1,7 @@
 #include "draw/shapes.h"
 
 #include "base/numbers.h"
-#include "draw/paint/easel.h"
+#include "draw/paint/canvas_private.h"
 
 #include <assert.h>
 
@@ -9,7 +9,7 @@ static void add_triangle(Canvas *canvas, Vec a, Vec b, Vec c, uint32_t paint_a, 
                          uint32_t paint_c)
 {
     Mark mark = {.corners = {a, b, c}, .colours = {paint_a, paint_b, paint_c}};
-    easel_add(canvas, &mark);
+    canvas_add_mark(canvas, &mark);
 }
 
 // The band between two facing edges, shaded from one to the other.
@@ -23,21 +23,21 @@ void shape_triangle(Canvas *canvas, const Vec corners[3], const Colour colours[3
 {
     Mark mark = {0};
     for (int i = 0; i < 3; i++) {
-        mark.corners[i] = easel_real_point(canvas, corners[i]);
-        mark.colours[i] = easel_paint(canvas, colours[i]);
+        mark.corners[i] = canvas_real_point(canvas, corners[i]);
+        mark.colours[i] = canvas_real_colour(canvas, colours[i]);
     }
-    easel_add(canvas, &mark);
+    canvas_add_mark(canvas, &mark);
 }
 
 void shape_gradient(Canvas *canvas, Rect rect, Colour top, Colour bottom)
 {
     if (rect.width <= 0 || rect.height <= 0)
         return;
-    Vec low = easel_whole_pixel(easel_real_point(canvas, (Vec){rect.x, rect.y}));
-    Vec high = easel_whole_pixel(easel_real_point(canvas, (Vec){rect.x + rect.width, rect.y + rect.height}));
+    Vec low = vec_rounded(canvas_real_point(canvas, (Vec){rect.x, rect.y}));
+    Vec high = vec_rounded(canvas_real_point(canvas, (Vec){rect.x + rect.width, rect.y + rect.height}));
     high = (Vec){fmaxf(high.x, low.x + 1), fmaxf(high.y, low.y + 1)};
-    add_band(canvas, low, (Vec){high.x, low.y}, easel_paint(canvas, top), (Vec){low.x, high.y}, high,
-             easel_paint(canvas, bottom));
+    add_band(canvas, low, (Vec){high.x, low.y}, canvas_real_colour(canvas, top), (Vec){low.x, high.y}, high,
+             canvas_real_colour(canvas, bottom));
 }
 
 void shape_rect(Canvas *canvas, Rect rect, Colour colour)
@@ -72,15 +72,16 @@ static Vec mitre_at(const Vec *points, int count, int i, bool closed)
     return vec_scaled(mean, 1 / fmaxf(mean.x * mean.x + mean.y * mean.y, 0.2F));
 }
 
+// False if the shape is out of view. `real` needs room for one more point, which widens it by `margin`.
 static bool to_real(const Canvas *canvas, const Vec *points, int count, Vec *real, float margin)
 {
     assert(count <= SHAPE_CORNERS_MAX);
     bool seen = false;
     for (int i = 0; i < count; i++)
-        real[i] = easel_real_point(canvas, points[i]);
+        real[i] = canvas_real_point(canvas, points[i]);
     for (int side = -1; side <= 1 && count > 1 && !seen; side += 2) {
         real[count] = vec_add(real[0], (Vec){margin * (float)side, margin * (float)side});
-        seen = easel_sees(canvas, real, count + 1);
+        seen = canvas_sees(canvas, real, count + 1);
     }
     return seen;
 }
@@ -91,7 +92,7 @@ static void stroke(Canvas *canvas, const Vec *points, int count, bool closed, fl
     Vec real[SHAPE_CORNERS_MAX + 1];
     if (!to_real(canvas, points, count, real, real_width + 1))
         return;
-    uint32_t paint = easel_paint(canvas, colour_faded(colour, real_width));
+    uint32_t paint = canvas_real_colour(canvas, colour_faded(colour, real_width));
     float core = fmaxf(real_width - 1, 0) / 2;
     const float offsets[] = {-core - 1, -core, core, core + 1};
     const uint32_t paints[] = {0, paint, paint, 0};
@@ -164,7 +165,7 @@ static void fill(Canvas *canvas, const Vec *corners, int count, bool convex, Col
         inner[i] = vec_sub(real[i], outward);
         outer[i] = vec_add(real[i], outward);
     }
-    uint32_t paint = easel_paint(canvas, colour);
+    uint32_t paint = canvas_real_colour(canvas, colour);
     for (int i = 0; i < count; i++)
         add_band(canvas, inner[i], inner[(i + 1) % count], paint, outer[i], outer[(i + 1) % count], 0);
     fill_by_ears(canvas, inner, count, winding, convex, paint);

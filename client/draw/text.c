@@ -1,7 +1,7 @@
 #include "draw/text.h"
 
 #include "draw/paint/accents.h"
-#include "draw/paint/easel.h"
+#include "draw/paint/canvas_private.h"
 
 #include <string.h>
 
@@ -94,7 +94,7 @@ static void set_glyph(Canvas *canvas, uint32_t letter, Affine to_real, const Tex
     Image *image = glyphs_image(canvas->glyphs, style->face, letter, em_pixels, edge);
     // Whole pixels would space small letters unevenly, so only the baseline lands on one.
     if (image)
-        easel_add_image(canvas, image, to_real, paint, em_pixels >= 30);
+        canvas_add_image(canvas, image, to_real, paint, em_pixels >= 30);
     else
         canvas->crowded = true;
 }
@@ -103,7 +103,7 @@ static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextSty
                         Colour colour)
 {
     float raster_scale = canvas->raster_scale * canvas->zoom;
-    uint32_t paint = easel_paint(canvas, colour);
+    uint32_t paint = canvas_real_colour(canvas, colour);
     while (line.start < line.end) {
         Capital built = as_built(next_letter(&line.start), style);
         if (built.accent) {
@@ -135,8 +135,7 @@ static float line_draw(Canvas *canvas, Line line, Vec at, TextStyle style)
                    (Rect){at.x - width * (float)style.align / 2, at.y - style.size * 0.64F, width,
                           style.size * 0.76F},
                    style.size / asked);
-    Affine to_real =
-        affine_of(easel_whole_pixel(easel_real_point(canvas, at)), style.turn, (Vec){zoom, zoom});
+    Affine to_real = affine_of(vec_rounded(canvas_real_point(canvas, at)), style.turn, (Vec){zoom, zoom});
     to_real.origin = affine_point(to_real, (Vec){-width * (float)style.align / 2 * raster_scale, 0});
     if (style.edge.alpha > 0) {
         int edge = (int)clamp_float(style.size * raster_scale / 11 + 0.5F, 1, 64);

@@ -26,8 +26,7 @@ typedef struct {
     float scale;   // about `at`
 } TextStyle;
 
-// Larger text grows the small sizes by a quarter, and headings not at all. Whatever is zoomed is left as it
-// is.
+// Larger text grows the small sizes by a quarter; headings, and whatever is zoomed, stay as they are.
 void text_set_large(Canvas *canvas, bool large);
 bool text_is_large(const Canvas *canvas);
 // What a size is really set at.

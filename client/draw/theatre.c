@@ -26,15 +26,15 @@ typedef struct {
 
 struct Theatre {
     Canvas *canvas;
-    Kit kit;
+    SetKit kit;
     Stock stock;
     Troupe *troupe;
     Aids aids;
-    const Level *stocked_for; // never followed: it may be gone
+    const Level *stocked_for; // only compared: it may be gone
     uint64_t stocked_hash;
-    const Level *rehearsed_for;
+    const Level *prepared_for; // whose pixels have been made
     bool has_shown_a_stage;
-    Set last_set;
+    Set last_set; // a copy, since the stock's may be replaced
 
     double seconds;
     House house;
@@ -53,7 +53,7 @@ Theatre *theatre_create(Canvas *canvas, Error *error)
         return NULL;
     }
     theatre->canvas = canvas;
-    bool loaded = kit_load(canvas, &theatre->kit, error) && house_load(&theatre->house, canvas, error);
+    bool loaded = set_kit_load(canvas, &theatre->kit, error) && house_load(&theatre->house, canvas, error);
     const Set *set = loaded ? stock_set(&theatre->stock, canvas, DEFAULT_SET, error) : NULL;
     theatre->troupe = set ? troupe_create(canvas, error) : NULL;
     if (!theatre->troupe) {
@@ -83,7 +83,7 @@ void theatre_set_ghost(Theatre *theatre, const Frame *ghost)
 
 bool theatre_prepare(Theatre *theatre, const Level *level, Error *error)
 {
-    theatre->stocked_for = theatre->rehearsed_for = NULL;
+    theatre->stocked_for = theatre->prepared_for = NULL;
     if (!stock_fill(&theatre->stock, theatre->canvas, level, error))
         return false;
     theatre->stocked_for = level;
@@ -91,7 +91,7 @@ bool theatre_prepare(Theatre *theatre, const Level *level, Error *error)
     return true;
 }
 
-static void keep_time(Theatre *theatre, double seconds)
+static void advance_clock(Theatre *theatre, double seconds)
 {
     float step = clamp_float((float)(seconds - theatre->seconds), 0, LONGEST_STEP_SECONDS);
     float lag = expf(-7 * step);
@@ -143,16 +143,16 @@ static bool take_stage(Theatre *theatre, const Frame *frame, Error *error)
     bool stocked = level == theatre->stocked_for && level->hash == theatre->stocked_hash;
     if (!stocked && !theatre_prepare(theatre, level, error))
         return false;
-    if (theatre->rehearsed_for != level) {
+    if (theatre->prepared_for != level) {
         // The last stage's pixels would otherwise pile up through a show.
         if (theatre->has_shown_a_stage)
             canvas_forget_pixels(theatre->canvas);
         theatre->has_shown_a_stage = true;
-        if (!troupe_rehearse(theatre->troupe, &frame->rules, error))
+        if (!troupe_prepare(theatre->troupe, &frame->rules, error))
             return false;
         stock_prepare(&theatre->stock, theatre->canvas);
-        kit_prepare(&theatre->kit, theatre->canvas);
-        theatre->rehearsed_for = level;
+        set_kit_prepare(&theatre->kit, theatre->canvas);
+        theatre->prepared_for = level;
     }
     troupe_set_aids(theatre->troupe, &theatre->aids);
     troupe_advance(theatre->troupe, frame);
@@ -201,7 +201,7 @@ static void draw_stage(Theatre *theatre, const Sight *sight)
     ground_draw_drops(sight);
 }
 
-static void draw_frame(Theatre *theatre, const Sight *sight)
+static void draw_proscenium(Theatre *theatre, const Sight *sight)
 {
     proscenium_draw_curtains(sight, theatre->opening.drawn_back);
     house_draw(&theatre->house, sight, theatre->opening.house_sunk);
@@ -221,7 +221,7 @@ bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *e
 {
     if (!take_stage(theatre, frame, error))
         return false;
-    keep_time(theatre, seconds);
+    advance_clock(theatre, seconds);
     watch(theatre, frame);
     Canvas *canvas = theatre->canvas;
     Sight sight = stage_sight(theatre, frame,
@@ -248,7 +248,7 @@ bool theatre_draw(Theatre *theatre, const Frame *frame, double seconds, Error *e
     things_draw(&sight, RANK_FRONT);
     proscenium_draw_footlights(&sight);
     canvas_clip(canvas, clip);
-    draw_frame(theatre, &sight);
+    draw_proscenium(theatre, &sight);
     canvas_shift(canvas, before);
     return true;
 }
@@ -279,7 +279,7 @@ bool theatre_draw_set(Theatre *theatre, const char *set, double seconds, Error *
 {
     if (!take_set(theatre, set, error))
         return false;
-    keep_time(theatre, seconds);
+    advance_clock(theatre, seconds);
     theatre->wanted_opening = (Opening){0};
     Sight sight = bare_sight(theatre);
     flats_draw(&sight);
@@ -290,23 +290,23 @@ bool theatre_draw_set(Theatre *theatre, const char *set, double seconds, Error *
 
 void theatre_draw_front(Theatre *theatre, double seconds)
 {
-    keep_time(theatre, seconds);
+    advance_clock(theatre, seconds);
     Sight sight = bare_sight(theatre);
     proscenium_draw_footlights(&sight);
-    draw_frame(theatre, &sight);
+    draw_proscenium(theatre, &sight);
 }
 
 void theatre_draw_curtain(Theatre *theatre, float lowered, double seconds)
 {
     if (lowered <= 0)
         return;
-    keep_time(theatre, seconds);
+    advance_clock(theatre, seconds);
     if (lowered >= 1)
         theatre->wanted_opening = (Opening){0};
     Sight sight = bare_sight(theatre);
     proof_turn_page(theatre->canvas);
     proscenium_draw_drop(&sight, fminf(lowered, 1), STALLS_Y + 8 + theatre->opening.house_sunk);
-    draw_frame(theatre, &sight);
+    draw_proscenium(theatre, &sight);
 }
 
 void theatre_stir_house(Theatre *theatre, HouseMood mood, float strength)

@@ -12,7 +12,7 @@ Troupe *troupe_create(Canvas *canvas, Error *error);
 void troupe_destroy(Troupe *troupe);
 // Loads a rig for each part, and makes the pixels of those that the stage can send on. Call it whenever a
 // stage begins, after any canvas_forget_pixels.
-bool troupe_rehearse(Troupe *troupe, const Rules *rules, Error *error);
+bool troupe_prepare(Troupe *troupe, const Rules *rules, Error *error);
 
 void troupe_set_aids(Troupe *troupe, const Aids *aids);
 // For the next troupe_advance alone. It copies the frame.

@@ -56,7 +56,7 @@ static void whatever_warns_has_a_warning_of_its_own(void **state)
     bool used[SOUND_COUNT] = {0};
     for (int i = 0; i < booth->frame.event_count; i++) {
         Sound sound = plot_event(&booth->frame, &booth->frame.events[i]).stage;
-        assert_int_equal(sound_desk(sound), DESK_WARNING);
+        assert_int_equal(sound_bus(sound), BUS_WARNING);
         assert_false(used[sound]);
         used[sound] = true;
     }
@@ -127,7 +127,7 @@ static void add_uproar(Booth *booth, int32_t x)
 {
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT && booth->frame.event_count < FRAME_EVENT_CAP; kind++) {
         Event event = {.kind = (int32_t)kind, .x = x, .y = 400};
-        if (sound_desk(plot_event(&booth->frame, &event).stage) == DESK_ACTION)
+        if (sound_bus(plot_event(&booth->frame, &event).stage) == BUS_ACTION)
             booth->frame.events[booth->frame.event_count++] = event;
     }
 }

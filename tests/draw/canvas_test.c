@@ -79,13 +79,12 @@ static void tiles_leave_no_seam_at_an_awkward_size(void **unused)
     canvas_destroy(canvas);
 }
 
-static void paint_covers_adds_or_multiplies(void **unused)
+static void paint_covers_or_adds_light(void **unused)
 {
     (void)unused;
-    const uint32_t expected[] = {
-        [BLEND_OVER] = 0xC06030, [BLEND_ADD] = 0xFFA040, [BLEND_MULTIPLY] = 0x805024};
+    const uint32_t expected[] = {[BLEND_OVER] = 0xC06030, [BLEND_ADD] = 0xFFA040};
     Canvas *canvas = canvas_of_size(320, 180);
-    for (Blend blend = BLEND_OVER; blend <= BLEND_MULTIPLY; blend++) {
+    for (Blend blend = BLEND_OVER; blend <= BLEND_ADD; blend++) {
         canvas_begin(canvas);
         shape_rect(canvas, CANVAS_WHOLE, RGB(0x808040));
         canvas_blend(canvas, blend);
@@ -172,9 +171,6 @@ static void broken_art_is_named_with_its_fault(void **unused)
         assert_null(art_load(canvas, "bad.svg", &error));
         assert_fault(&error, faults[i][1]);
     }
-    own_art("canvas", "bad.png", "no picture");
-    assert_null(art_load(canvas, "bad.png", &error));
-    assert_fault(&error, "bad.png");
     assert_null(art_load(canvas, "absent.svg", &error));
     assert_null(art_load(canvas, "bad.svg", &error));
     assert_fault(&error, "absent.svg");
@@ -212,7 +208,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stage_is_letterboxed_and_nothing_spills),
-        cmocka_unit_test(paint_covers_adds_or_multiplies),
+        cmocka_unit_test(paint_covers_or_adds_light),
         cmocka_unit_test(a_faint_hollow_shape_is_painted_exactly_once),
         cmocka_unit_test_teardown(a_drawing_stands_on_its_anchor_and_is_sharp_at_4k, shipped_art_again),
         cmocka_unit_test_teardown(a_part_is_drawn_alone_and_can_be_flipped_and_turned, shipped_art_again),

@@ -19,7 +19,7 @@ static SDL_Surface *picture_of_everything(Canvas *canvas)
               (TextStyle){.size = 70, .colour = COLOUR_PLUM, .edge = COLOUR_PAPER});
     canvas_blend(canvas, BLEND_ADD);
     shape_disc(canvas, (Vec){300, 250}, 150, colour_faded(COLOUR_CORAL, 0.7F));
-    canvas_blend(canvas, BLEND_MULTIPLY);
+    canvas_blend(canvas, BLEND_OVER);
     canvas_clip(canvas, (Rect){600, 100, 300, 400});
     art_draw(canvas, moth, (Placing){.at = {700, 300}, .turn = 20, .scale = 9});
     SDL_Surface *picture = canvas_picture(canvas);

@@ -24,7 +24,7 @@ static int studio_open(void **state)
     studio->troupe = troupe_create(studio->canvas, &error);
     assert_string_equal(error.text, "");
     studio->frame.rules = programme_rules(&studio->content->show, 0);
-    assert_true(troupe_rehearse(studio->troupe, &studio->frame.rules, &error));
+    assert_true(troupe_prepare(studio->troupe, &studio->frame.rules, &error));
     return 0;
 }
 

@@ -1,99 +1,9 @@
-// Filling marks without a GPU. SDL's own software renderer neither smooths a turned texture nor survives a
-// large one, and Mesa's is several times too slow (see docs/art.md).
-#include "base/numbers.h"
-#include "draw/paint/mark.h"
+#include "draw/paint/fill.h"
 
-#include <string.h>
+#include "draw/paint/span.h"
 
-// Four pixels, and the same bytes as eight 16-bit lanes: every other channel, with room to multiply.
-typedef uint32_t Four __attribute__((vector_size(16)));
-typedef uint16_t Lanes __attribute__((vector_size(16)));
-typedef uint64_t Halves __attribute__((vector_size(16)));
-typedef int32_t Places __attribute__((vector_size(16)));
-
-enum { SPAN_MAX = 512, ONE = 1 << 16 };
-#define UNTINTED UINT32_C(0xFFFFFFFF)
-
-static inline Four four_of(uint32_t pixel)
-{
-    return (Four){pixel, pixel, pixel, pixel};
-}
-
-static inline Four four_times(Four a, Four b)
-{
-    Lanes low = ((Lanes)a & 255) * (((Lanes)b & 255) + 1) >> 8;
-    Lanes high = ((Lanes)a >> 8) * (((Lanes)b >> 8) + 1) & 0xFF00;
-    return (Four)(low | high);
-}
-
-// `share` is from 0 to 256, one for each pixel.
-static inline Four four_mix(Four from, Four to, Four share)
-{
-    Lanes of_to = (Lanes)(share | share << 16);
-    Lanes of_from = 256 - of_to;
-    Lanes low = (((Lanes)from & 255) * of_from + ((Lanes)to & 255) * of_to) >> 8;
-    Lanes high = (((Lanes)from >> 8) * of_from + ((Lanes)to >> 8) * of_to) & 0xFF00;
-    return (Four)(low | high);
-}
-
-static inline Four four_over(Four paint, Four under)
-{
-    Four clear = 256 - (paint >> 24);
-    Lanes keep = (Lanes)(clear | clear << 16);
-    Lanes low = (((Lanes)under & 255) * keep >> 8) + ((Lanes)paint & 255);
-    Lanes high = (((Lanes)under >> 8) * keep >> 8) + ((Lanes)paint >> 8);
-    // Added light can carry into the ninth bit; that turns the channel full on.
-    return (Four)(((low | -(low >> 8)) & 255) | (high | -(high >> 8)) << 8);
-}
-
-static inline Four four_multiplied(Four paint, Four under)
-{
-    Four clear = 255 - (paint >> 24);
-    clear |= clear << 8;
-    return four_times(under, paint + (clear | clear << 16));
-}
-
-// `count` is a multiple of four.
-__attribute__((always_inline)) static inline void blend_fours(uint32_t *out, const uint32_t *in, int count,
-                                                              uint32_t tint, bool multiplies)
-{
-    for (int x = 0; x < count; x += 4) {
-        Four paint;
-        memcpy(&paint, in + x, sizeof paint);
-        uint64_t halves[2];
-        memcpy(halves, in + x, sizeof halves);
-        if ((halves[0] | halves[1]) == 0)
-            continue;
-        const uint64_t solid = UINT64_C(0xFF000000FF000000);
-        if (tint != UNTINTED || multiplies || (halves[0] & halves[1] & solid) != solid) {
-            Four under;
-            memcpy(&under, out + x, sizeof under);
-            if (tint != UNTINTED)
-                paint = four_times(paint, four_of(tint));
-            paint = multiplies ? four_multiplied(paint, under) : four_over(paint, under);
-        }
-        memcpy(out + x, &paint, sizeof paint);
-    }
-}
-
-static void blend_span(uint32_t *out, const uint32_t *in, int count, uint32_t tint, bool multiplies)
-{
-    int whole = count & ~3;
-    // Spelt out, so that each common case is compiled without the tests for the others.
-    if (multiplies)
-        blend_fours(out, in, whole, tint, true);
-    else if (tint == UNTINTED)
-        blend_fours(out, in, whole, UNTINTED, false);
-    else
-        blend_fours(out, in, whole, tint, false);
-    for (int x = whole; x < count; x++) {
-        if (in[x] == 0)
-            continue;
-        Four paint = four_times(four_of(in[x]), four_of(tint));
-        out[x] =
-            (multiplies ? four_multiplied(paint, four_of(out[x])) : four_over(paint, four_of(out[x])))[0];
-    }
-}
+// Pixels are made and blended in runs of at most this many, on the stack.
+enum { SPAN_MAX = 512 };
 
 // A value that changes evenly over the surface, taken at the middle of each pixel.
 typedef struct {
@@ -180,16 +90,6 @@ static uint32_t shade_at(const Slope channels[4], int x, int y)
     return pixel;
 }
 
-static void shade_span(uint32_t *span, int count, uint32_t first, uint32_t last)
-{
-    uint32_t step = count > 1 ? 256 * ONE / (uint32_t)(count - 1) : 0;
-    Four share = (Four){0, 1, 2, 3} * step;
-    for (int x = 0; x < count; x += 4, share += 4 * step) {
-        Four shade = four_mix(four_of(first), four_of(last), share >> 16);
-        memcpy(span + x, &shade, sizeof shade);
-    }
-}
-
 static void fill_triangle(SDL_Surface *surface, const Mark *mark)
 {
     const uint32_t *colours = mark->colours;
@@ -208,55 +108,17 @@ static void fill_triangle(SDL_Surface *surface, const Mark *mark)
         for (int x = left; x < right; x += SPAN_MAX) {
             int count = min_i32(right - x, SPAN_MAX);
             if (!flat)
-                shade_span(span, count, shade_at(channels, x, y), shade_at(channels, x + count - 1, y));
+                span_shade(span, count, shade_at(channels, x, y), shade_at(channels, x + count - 1, y));
             while (flat && ready < count)
                 span[ready++] = colours[0];
-            blend_span(pixel_at(surface, x, y), span, count, UNTINTED, mark->multiplies);
+            span_blend(pixel_at(surface, x, y), span, count, UNTINTED);
         }
     }
 }
 
-static inline Places places_kept(Places places, int32_t last)
+static int32_t subpixels_of(float pixels, float limit)
 {
-    places &= places > 0;
-    Places beyond = places > last;
-    return (places & ~beyond) | (last & beyond);
-}
-
-// Mixes the pixel at each of four places with the one to its right.
-static inline Four four_between(const uint32_t *pixels, Places index, Four share)
-{
-    uint64_t pairs[4];
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; i++)
-        memcpy(&pairs[i], pixels + index[i], sizeof pairs[i]);
-    Four a = (Four)(Halves){pairs[0], pairs[1]};
-    Four b = (Four)(Halves){pairs[2], pairs[3]};
-    return four_mix((Four){a[0], a[2], b[0], b[2]}, (Four){a[1], a[3], b[1], b[3]}, share);
-}
-
-// Positions and steps are in 65536ths of a pixel, from the middle of the image's first.
-static void sample_span(uint32_t *span, int count, const Image *image, Point at, Point step)
-{
-    const uint32_t *pixels = image->pixels;
-    int32_t width = image->width;
-    Point last = {(width - 1) * ONE - 1, (image->height - 1) * ONE - 1};
-    Places xs = at.x + (Places){0, 1, 2, 3} * step.x;
-    Places ys = at.y + (Places){0, 1, 2, 3} * step.y;
-    for (int x = 0; x < count; x += 4, xs += 4 * step.x, ys += 4 * step.y) {
-        Places u = places_kept(xs, last.x);
-        Places v = places_kept(ys, last.y);
-        Places index = (v >> 16) * width + (u >> 16);
-        Four across = (Four)u >> 8 & 255;
-        Four sample = four_mix(four_between(pixels, index, across),
-                               four_between(pixels + width, index, across), (Four)v >> 8 & 255);
-        memcpy(span + x, &sample, sizeof sample);
-    }
-}
-
-static int32_t fixed_of(float pixels, float limit)
-{
-    return (int32_t)(clamp_float(pixels, -limit, limit) * ONE);
+    return (int32_t)(clamp_float(pixels, -limit, limit) * SUBPIXELS);
 }
 
 static bool lands_on_pixels(const Mark *mark)
@@ -285,8 +147,7 @@ static void copy_image(SDL_Surface *surface, const Mark *mark)
             int count = min_i32(seen.x + seen.w - x, SPAN_MAX);
             for (int i = 0; mirrored && i < count; i++)
                 span[i] = row[whole.x + whole.w - 1 - x - i];
-            blend_span(pixel_at(surface, x, y), mirrored ? span : row + x - whole.x, count, mark->colours[0],
-                       mark->multiplies);
+            span_blend(pixel_at(surface, x, y), mirrored ? span : row + x - whole.x, count, mark->colours[0]);
         }
     }
 }
@@ -300,7 +161,7 @@ static void sample_image(SDL_Surface *surface, const Mark *mark)
     // The limits keep a sliver, seen edge-on, from overflowing the sums.
     const float step_limit = 2048;
     const float place_limit = 16384;
-    Point step = {fixed_of(u.per_x, step_limit), fixed_of(v.per_x, step_limit)};
+    Point step = {subpixels_of(u.per_x, step_limit), subpixels_of(v.per_x, step_limit)};
     Vec around[] = {corners[0], corners[1], vec_add(corners[1], vec_sub(corners[2], corners[0])), corners[2]};
     Outline outline = outline_of(around, 4, mark->clip);
     uint32_t span[SPAN_MAX];
@@ -309,9 +170,10 @@ static void sample_image(SDL_Surface *surface, const Mark *mark)
         outline_span(&outline, y, mark->clip, &left, &right);
         for (int x = left; x < right; x += SPAN_MAX) {
             int count = min_i32(right - x, SPAN_MAX);
-            Point at = {fixed_of(slope_at(u, x, y), place_limit), fixed_of(slope_at(v, x, y), place_limit)};
-            sample_span(span, count, mark->image, at, step);
-            blend_span(pixel_at(surface, x, y), span, count, mark->colours[0], mark->multiplies);
+            Point at = {subpixels_of(slope_at(u, x, y), place_limit),
+                        subpixels_of(slope_at(v, x, y), place_limit)};
+            span_sample(span, count, mark->image, at, step);
+            span_blend(pixel_at(surface, x, y), span, count, mark->colours[0]);
         }
     }
 }

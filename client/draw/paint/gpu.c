@@ -1,7 +1,8 @@
-// Filling marks on a GPU: one SDL_RenderGeometry for each batch.
-#include "base/files.h"
-#include "draw/paint/mark.h"
+#include "draw/paint/gpu.h"
 
+#include "base/files.h"
+
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,6 +53,14 @@ void gpu_destroy(Gpu *gpu)
     free(gpu);
 }
 
+int gpu_largest_side(const Gpu *gpu)
+{
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(gpu->renderer, &info);
+    int side = min_i32(info.max_texture_width, info.max_texture_height);
+    return side > 0 ? side : INT_MAX;
+}
+
 SDL_Renderer *gpu_renderer(const Gpu *gpu)
 {
     return gpu->renderer;
@@ -73,6 +82,10 @@ static void upload(Gpu *gpu, const Atlas *atlas, Image *image)
         *page = SDL_CreateTexture(gpu->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                   atlas->pages[image->page].width, atlas->pages[image->page].height);
         SDL_SetTextureScaleMode(*page, SDL_ScaleModeLinear);
+        SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+            SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+            SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
+        SDL_SetTextureBlendMode(*page, premultiplied);
     }
     SDL_Rect place = {image->page_x, image->page_y, image->width, image->height};
     SDL_UpdateTexture(*page, &place, image->pixels, image->width * 4);
@@ -100,14 +113,9 @@ static void add_quad(Gpu *gpu, const Atlas *atlas, const Mark *mark)
     }
 }
 
-static void flush(Gpu *gpu, const Mark *like, int page)
+static void flush(Gpu *gpu, SDL_Rect clip, int page)
 {
-    SDL_BlendMode blend =
-        SDL_ComposeCustomBlendMode(like->multiplies ? SDL_BLENDFACTOR_DST_COLOR : SDL_BLENDFACTOR_ONE,
-                                   SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
-                                   SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
-    SDL_SetTextureBlendMode(gpu->pages[page], blend);
-    SDL_RenderSetClipRect(gpu->renderer, &like->clip);
+    SDL_RenderSetClipRect(gpu->renderer, &clip);
     SDL_RenderGeometry(gpu->renderer, gpu->pages[page], gpu->vertices, gpu->vertex_count, NULL, 0);
     gpu->vertex_count = 0;
 }
@@ -130,6 +138,6 @@ void gpu_fill_marks(Gpu *gpu, const Atlas *atlas, Image *white, const Mark *mark
         for (int corner = 0; !mark->image && corner < 3; corner++)
             add_vertex(gpu, mark->corners[corner], mark->colours[corner], white_texel);
         if (i + 1 == count || marks[i + 1].opens_batch || gpu->vertex_count + 6 > VERTICES_MAX)
-            flush(gpu, mark, image->page);
+            flush(gpu, mark->clip, image->page);
     }
 }

@@ -8,9 +8,9 @@
 typedef struct {
     uint32_t *pixels; // NULL if there is nothing to see
     int width, height;
-    int left, top; // of the border's corner, in the picture that it was trimmed from
-    bool made;
-    bool placed, uploaded;
+    int left, top;         // of the border's corner, in the picture that it was trimmed from
+    bool made;             // even if it came out empty
+    bool placed, uploaded; // in the atlas, and on the GPU
     int page, page_x, page_y;
 } Image;
 
@@ -19,22 +19,3 @@ Image image_from_surface(SDL_Surface *surface);
 // White where `image` is solid, blurred over `blur` pixels each way.
 Image image_silhouette(const Image *image, int blur);
 void image_free(Image *image);
-
-enum { ATLAS_PAGES_MAX = 256, ATLAS_SHELVES_MAX = 1024 };
-
-typedef struct {
-    int page, top, height, used;
-} Shelf;
-
-// Only the plan of the pages: a GPU holds their pixels.
-typedef struct {
-    int side;
-    int page_count, shelf_count;
-    struct {
-        int width, height, used;
-    } pages[ATLAS_PAGES_MAX];
-    Shelf shelves[ATLAS_SHELVES_MAX];
-} Atlas;
-
-// An image larger than a page gets one of its own. False if the atlas is full.
-bool atlas_place(Atlas *atlas, Image *image);

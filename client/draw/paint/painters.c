@@ -1,6 +1,7 @@
-// Sharing a frame's bands among a few threads. A band is small enough to stay in a processor's cache.
+#include "draw/paint/painters.h"
+
 #include "base/numbers.h"
-#include "draw/paint/mark.h"
+#include "draw/paint/fill.h"
 
 #include <stdlib.h>
 

@@ -93,8 +93,7 @@ static bool make_picture(const Request *request, PictureMarks marks, Error *erro
                                request, canvas, theatre, &(Rules){&content->tuning, &content->cast, level},
                                marks, error);
     theatre_destroy(theatre);
-    if (canvas)
-        canvas_destroy(canvas);
+    canvas_destroy(canvas);
     if (content)
         content_destroy(content);
     return made;

@@ -171,14 +171,3 @@ void stance_draw(Canvas *canvas, const Stance *stance, const Rig *rig, Staging s
             art_draw_affine(canvas, piece->art, places[index], wash, FORM_SILHOUETTE);
     }
 }
-
-void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks, Staging staging)
-{
-    Stance stance;
-    stance_rest(&stance, rig);
-    const Animation *found = rig_find(rig, rig_has(rig, animation) ? animation : "idle");
-    stance_play(&stance, found->over, ticks);
-    stance_play(&stance, found, ticks);
-    stance_draw_shadow(canvas, &stance, rig, staging);
-    stance_draw(canvas, &stance, rig, staging);
-}

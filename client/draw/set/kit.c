@@ -64,7 +64,7 @@ static const struct {
     [KIT_VALANCE] = {"frame/valance.svg", 1},
 };
 
-bool kit_load(Canvas *canvas, Kit *kit, Error *error)
+bool set_kit_load(Canvas *canvas, SetKit *kit, Error *error)
 {
     error->text[0] = '\0';
     for (int piece = 0; piece < KIT_COUNT; piece++)
@@ -72,7 +72,7 @@ bool kit_load(Canvas *canvas, Kit *kit, Error *error)
     return !error->text[0];
 }
 
-void kit_prepare(const Kit *kit, Canvas *canvas)
+void set_kit_prepare(const SetKit *kit, Canvas *canvas)
 {
     for (int piece = 0; piece < KIT_COUNT; piece++)
         art_prepare(canvas, kit->pieces[piece], FORM_PLAIN);

@@ -66,8 +66,8 @@ typedef enum {
 
 typedef struct {
     Art *pieces[KIT_COUNT];
-} Kit;
+} SetKit;
 
-bool kit_load(Canvas *canvas, Kit *kit, Error *error);
+bool set_kit_load(Canvas *canvas, SetKit *kit, Error *error);
 // Makes all its pixels now, to spare a frame in play the wait.
-void kit_prepare(const Kit *kit, Canvas *canvas);
+void set_kit_prepare(const SetKit *kit, Canvas *canvas);

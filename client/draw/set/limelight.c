@@ -164,10 +164,7 @@ static void draw_beam(const Sight *sight, Vec target)
     canvas_blend(sight->canvas, before);
     shape_rect(sight->canvas, (Rect){lamp.x - 2, sight->view.y, 4, lamp.y - sight->view.y}, COLOUR_BRASS);
     sight_put_flat(sight, KIT_LIMELIGHT,
-                   (Placing){.at = lamp,
-                             .scale = 0.66F,
-                             .stretch = {1, -1},
-                             .turn = atan2f(along.y, along.x) * 180 / HALF_TURN});
+                   (Placing){.at = lamp, .scale = 0.66F, .stretch = {1, -1}, .turn = vec_degrees(along)});
 }
 
 static Vec tansy_eye(const Sight *sight)

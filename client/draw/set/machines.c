@@ -5,7 +5,6 @@
 #define LEAF_OPEN_DEGREES 78.0F
 #define LEAF_SWING_TICKS 7.0F
 #define LEAF_SHUT_TICKS 12.0F
-#define PIT_COLOUR RGB(0x17101C)
 #define HUB_HEIGHT 62.0F
 #define AREA_A_WIND_LINE 13000.0F
 
@@ -40,7 +39,7 @@ void trapdoor_draw_shaft(const Placed *trapdoor)
     shaft.height = fminf(tile_edge(row), sight->floor_y) - shaft.y;
     if (shaft.height > 0)
         shape_gradient(sight->canvas, (Rect){shaft.x, shaft.y - 8, shaft.width, shaft.height + 8},
-                       RGB(0x3A2434), PIT_COLOUR);
+                       RGB(0x3A2434), COLOUR_DEPTHS);
 }
 
 // From 0, shut, to 1. It is never shown shut while it would swallow.
@@ -150,7 +149,7 @@ void wind_draw(const Placed *wind)
         float strength = state.phase == MACHINE_WORKING ? 1 : 0.3F;
         sight_put_flat(sight, KIT_WIND_LINE,
                        (Placing){.at = vec_add(middle, vec_scaled(heading, (age - 0.5F) * run)),
-                                 .turn = atan2f(heading.y, heading.x) * 180 / HALF_TURN,
+                                 .turn = vec_degrees(heading),
                                  .stretch = {1, line % 2 ? 1 : -1},
                                  .fade = 1 - strength * fminf(1, 1.6F * sinf(age * HALF_TURN))});
     }

@@ -17,9 +17,8 @@ static uint32_t speck_at(uint32_t x, uint32_t y)
     return ((mixed ^ mixed >> 15) * 0x2C1B3C6DU) >> 29;
 }
 
-static void add_grain(SDL_Surface *pixels, float scale, void *unused)
+static void add_grain(SDL_Surface *pixels, float scale)
 {
-    (void)unused;
     uint32_t step = (uint32_t)(65536 / fmaxf(scale, 1));
     for (int y = 0; y < pixels->h; y++) {
         uint32_t *row = row_of(pixels, y);
@@ -47,10 +46,10 @@ static uint32_t over_shadow(uint32_t pixel, uint32_t shadow_alpha)
 }
 
 // The shadow falls upward, so working from the top reads only rows that are not yet shaded.
-static void add_grain_and_shadow(SDL_Surface *pixels, float scale, void *unused)
+static void add_grain_and_shadow(SDL_Surface *pixels, float scale)
 {
     static const float REACHES[SHADOW_TAPS] = {0.45F, 0.75F, 1, 1.3F};
-    add_grain(pixels, scale, unused);
+    add_grain(pixels, scale);
     for (int y = 0; y < pixels->h; y++) {
         const uint32_t *casters[SHADOW_TAPS];
         int lefts[SHADOW_TAPS];
@@ -74,11 +73,11 @@ Art *paper_load(Canvas *canvas, const char *name, Error *error)
 {
     Art *art = art_load(canvas, path_format("%s.svg", name).text, error);
     if (art)
-        art_set_retouch(art, add_grain, NULL);
+        art_set_retouch(art, add_grain);
     return art;
 }
 
 void paper_bake_row_shadow(Art *art)
 {
-    art_set_retouch(art, add_grain_and_shadow, NULL);
+    art_set_retouch(art, add_grain_and_shadow);
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     Canvas *canvas;
-    const Kit *kit;
+    const SetKit *kit;
     const Aids *aids;
     const Set *set;
     const Frame *frame; // NULL behind a scripted scene, and then so is `level`
@@ -29,22 +29,6 @@ typedef struct {
     bool is_plan;
     const Nudge *nudges; // NUDGE_CAP of them
 } Sight;
-
-static inline Rect rect_of_box(Box box)
-{
-    return (Rect){fixed_to_float(box.left), fixed_to_float(box.top), fixed_to_float(box.right - box.left),
-                  fixed_to_float(box.bottom - box.top)};
-}
-
-static inline Vec rect_foot(Rect rect)
-{
-    return (Vec){rect.x + rect.width / 2, rect.y + rect.height};
-}
-
-static inline Rect rect_grown(Rect rect, float x, float y)
-{
-    return (Rect){rect.x - x, rect.y - y, rect.width + 2 * x, rect.height + 2 * y};
-}
 
 static inline int32_t tile_at(float pixels)
 {

@@ -1,5 +1,5 @@
 // Drawing the performers, with their ropes and crooks, in order.
-#include "draw/troupe/company.h"
+#include "draw/troupe/troupe_private.h"
 
 #include "draw/shapes.h"
 #include "sim/actor.h"
@@ -7,7 +7,6 @@
 
 #define DANGER_OUTLINE RGB(0xFF7A1A)
 
-// The centre of the arc that it swings through, across its mark.
 Vec troupe_rope_top(const Frame *frame, const Actor *actor)
 {
     const Part *part = actor_part(&frame->rules, actor);
@@ -73,15 +72,15 @@ static void actor_draw(const Troupe *troupe, const Frame *frame, int slot)
 }
 
 // The beaten are furthest back, and missiles come last, so that nothing hides a danger.
-typedef enum { RANK_LEAVING, RANK_PUPPETS, RANK_MISSILES, RANK_FROM_THE_HOUSE } Rank;
+typedef enum { DEPTH_LEAVING, DEPTH_PUPPETS, DEPTH_MISSILES, DEPTH_FROM_THE_HOUSE } Depth;
 
-static Rank rank_of(const Frame *frame, const Actor *actor)
+static Depth depth_of(const Frame *frame, const Actor *actor)
 {
     if (actor->part == frame->rules.cast->dart || actor->part == frame->rules.cast->bouquet)
-        return RANK_FROM_THE_HOUSE;
+        return DEPTH_FROM_THE_HOUSE;
     if (!actor_standing(actor))
-        return RANK_LEAVING;
-    return actor_part(&frame->rules, actor)->card > 0 ? RANK_PUPPETS : RANK_MISSILES;
+        return DEPTH_LEAVING;
+    return actor_part(&frame->rules, actor)->card > 0 ? DEPTH_PUPPETS : DEPTH_MISSILES;
 }
 
 static void draw_backing(const Troupe *troupe, const Performer *performer, Colour outline)
@@ -92,12 +91,12 @@ static void draw_backing(const Troupe *troupe, const Performer *performer, Colou
         performer_draw_shadow(troupe->canvas, performer);
 }
 
-static void actors_draw(const Troupe *troupe, const Frame *frame, Rank rank)
+static void actors_draw(const Troupe *troupe, const Frame *frame, Depth depth)
 {
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &frame->tableau.actors[slot];
-        if (!troupe->actors[slot].rig || rank_of(frame, actor) != rank ||
-            (rank != RANK_FROM_THE_HOUSE && !troupe_shows(frame, actor)))
+        if (!troupe->actors[slot].rig || depth_of(frame, actor) != depth ||
+            (depth != DEPTH_FROM_THE_HOUSE && !troupe_shows(frame, actor)))
             continue;
         const Part *part = actor_part(&frame->rules, actor);
         bool hurts = actor_standing(actor) && part->touch_damage > 0;
@@ -120,19 +119,19 @@ static void shot_draw(const Troupe *troupe, const Frame *frame)
 
 void troupe_draw_bodies(Troupe *troupe, const Frame *frame)
 {
-    actors_draw(troupe, frame, RANK_LEAVING);
-    actors_draw(troupe, frame, RANK_PUPPETS);
+    actors_draw(troupe, frame, DEPTH_LEAVING);
+    actors_draw(troupe, frame, DEPTH_PUPPETS);
     performer_draw(troupe->canvas, &troupe->ghost);
     draw_backing(troupe, &troupe->tansy, COLOUR_WHITE);
     signals_draw_swoosh(troupe, frame);
     performer_draw(troupe->canvas, &troupe->tansy);
     shot_draw(troupe, frame);
-    actors_draw(troupe, frame, RANK_MISSILES);
+    actors_draw(troupe, frame, DEPTH_MISSILES);
 }
 
 void troupe_draw_air(Troupe *troupe, const Frame *frame)
 {
-    actors_draw(troupe, frame, RANK_FROM_THE_HOUSE);
+    actors_draw(troupe, frame, DEPTH_FROM_THE_HOUSE);
     understudy_draw(troupe, frame);
     effects_draw(&troupe->effects, troupe->canvas, troupe->now);
     for (int slot = 0; slot < ACTOR_CAP; slot++)

@@ -34,9 +34,9 @@ static Direction direction_of_body(const Body *body, int32_t facing)
                        .airborne = body->footing == FOOTING_AIR};
 }
 
-static Layer timed(const Animation *animation, float ticks)
+static AnimationLayer timed(const Animation *animation, float ticks)
 {
-    return (Layer){animation, true, fmaxf(ticks, 0)};
+    return (AnimationLayer){animation, true, fmaxf(ticks, 0)};
 }
 
 static const char *tansy_gait(const Tansy *tansy, const Direction *direction)
@@ -51,7 +51,7 @@ static const char *tansy_gait(const Tansy *tansy, const Direction *direction)
     return moving ? "walk" : "idle";
 }
 
-static Layer tansy_action(const Rig *rig, const Frame *frame, float struck_at)
+static AnimationLayer tansy_action(const Rig *rig, const Frame *frame, float struck_at)
 {
     const Tansy *tansy = &frame->tableau.tansy;
     float ticks = frame_since(frame, tansy->swing_since);
@@ -78,7 +78,7 @@ Direction direction_of_tansy(const Rig *rig, const Frame *frame, float struck_at
     Direction direction = direction_of_body(&tansy->body, tansy->facing);
     direction.card = tansy->card;
     direction.full_card = tansy_full_card(&frame->rules, &frame->tableau.run);
-    Layer *layers = direction.layers;
+    AnimationLayer *layers = direction.layers;
     if (tansy->state != TANSY_ON_STAGE) {
         layers[LAYER_BODY] =
             timed(rig_find(rig, exits[tansy->state]), frame_since(frame, tansy->state_since));
@@ -93,15 +93,15 @@ Direction direction_of_tansy(const Rig *rig, const Frame *frame, float struck_at
     return direction;
 }
 
-static Layer actor_gait(const Rig *rig, const Actor *actor, const Direction *direction)
+static AnimationLayer actor_gait(const Rig *rig, const Actor *actor, const Direction *direction)
 {
     const Animation *animation = direction->airborne ? direction_find(rig, "jump", actor->aim) : NULL;
     if (!animation && fabsf(direction->speed.x) > WALKING_SPEED)
         animation = direction_find(rig, "walk", actor->aim);
-    return (Layer){.animation = animation ? animation : direction_find(rig, "idle", actor->aim)};
+    return (AnimationLayer){.animation = animation ? animation : direction_find(rig, "idle", actor->aim)};
 }
 
-static Layer actor_pose_layer(const Rig *rig, const Frame *frame, const Actor *actor)
+static AnimationLayer actor_pose_layer(const Rig *rig, const Frame *frame, const Actor *actor)
 {
     const char *name = direction_pose_name(actor->pose);
     const Animation *animation = name ? direction_find(rig, name, actor->aim) : NULL;

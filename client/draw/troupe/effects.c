@@ -14,7 +14,7 @@
 // A handful of one cutout, thrown within `spread` degrees of straight up.
 typedef struct {
     Cutout cutout;
-    float speed, spread, sink, life, scale, spin;
+    float speed, spread, sink, life_ticks, scale, spin; // speeds are for one tick
     bool coloured;
 } Throw;
 
@@ -133,7 +133,7 @@ static void throw_handful(Effects *effects, ThrowKind kind, int count, Vec at, f
         Particle *particle = &effects->particles[effects->next_particle];
         effects->next_particle = (effects->next_particle + 1) % PARTICLES_MAX;
         *particle = (Particle){.cutout = throw->cutout, .born = now, .at = at, .sink = throw->sink};
-        particle->life = throw->life * mix_float(0.75F, 1.15F, random_share(random));
+        particle->life = throw->life_ticks * mix_float(0.75F, 1.15F, random_share(random));
         particle->speed = vec_scaled(vec_heading(fan * throw->spread - 90),
                                      throw->speed * mix_float(0.5F, 1.1F, random_share(random)));
         particle->spin = throw->spin * mix_float(-1, 1, random_share(random));

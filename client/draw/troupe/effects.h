@@ -1,5 +1,5 @@
-// Scraps, dust, sparks, rising figures and the camera's shake, made from events. Each is a function of its
-// age.
+// Scraps, dust, sparks, rising figures and the camera's shake, made from events.
+// Each is a function of its age, so nothing is stepped and the frame rate does not matter.
 #pragma once
 
 #include "base/random.h"

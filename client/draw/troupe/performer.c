@@ -59,7 +59,7 @@ static void take_stance(Performer *performer, const Direction *direction, float 
 {
     Stance *stance = &performer->unswung;
     stance_rest(stance, performer->rig);
-    for (const Layer *layer = direction->layers; layer < direction->layers + LAYER_COUNT; layer++) {
+    for (const AnimationLayer *layer = direction->layers; layer < direction->layers + LAYER_COUNT; layer++) {
         const Animation *animation = layer->animation;
         float ticks = layer->timed ? layer->ticks : performer->now - performer->began_at;
         if (animation && animation->stride > 0 && !layer->timed) {

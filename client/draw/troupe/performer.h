@@ -13,13 +13,13 @@ typedef struct {
     const Animation *animation; // NULL for none
     bool timed;                 // by `ticks`; or else from when it began, or by the ground covered
     float ticks;
-} Layer;
+} AnimationLayer;
 
 enum { LAYER_BODY, LAYER_HANDS, LAYER_ACTION, LAYER_COUNT };
 
 // What a puppet is doing at one moment. Later layers play over earlier ones.
 typedef struct {
-    Layer layers[LAYER_COUNT];
+    AnimationLayer layers[LAYER_COUNT];
     Vec at, speed;
     int32_t facing;
     bool airborne;

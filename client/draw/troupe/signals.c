@@ -1,5 +1,5 @@
 // What tells a player of danger and of a chance, by shape as well as by colour.
-#include "draw/troupe/company.h"
+#include "draw/troupe/troupe_private.h"
 
 #include "draw/shapes.h"
 #include "sim/actor.h"
@@ -82,33 +82,4 @@ void signals_draw_swoosh(const Troupe *troupe, const Frame *frame)
                                         fixed_to_float(box.bottom - box.top) / SWOOSH_DRAWN_REACH},
                             .turn = (float)tansy->facing * mix_float(-14, 6, ease(age * 2.5F)),
                             .fade = ease((age - 0.5F) * 2)});
-}
-
-static void box_draw(const Troupe *troupe, Box box, Colour colour)
-{
-    Vec corner = vec_of_point((Point){box.left, box.top});
-    Rect rect = {corner.x, corner.y, fixed_to_float(box.right - box.left),
-                 fixed_to_float(box.bottom - box.top)};
-    shape_rect(troupe->canvas, rect, colour_faded(colour, 0.2F));
-    shape_frame(troupe->canvas, rect, 1.5F, colour);
-}
-
-void troupe_draw_boxes(Troupe *troupe, const Frame *frame)
-{
-    const Rules *rules = &frame->rules;
-    const Tableau *tableau = &frame->tableau;
-    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
-        if (actor_standing(actor))
-            box_draw(troupe, actor_box(rules, actor),
-                     actor_pose_touches(actor_part(rules, actor), actor->pose) ? RGB(0xE01030)
-                                                                               : RGB(0x707070));
-    box_draw(troupe, tansy_box(rules, &tableau->tansy), RGB(0x1050F0));
-    Box blow;
-    if (tansy_blow_box(rules, tableau, &blow))
-        box_draw(troupe, blow, RGB(0x00A060));
-    const Shot *shot = &tableau->tansy.shot;
-    Fixed half = rules->tuning->sling.size / 2;
-    if (tableau->tick < shot->until)
-        box_draw(troupe, box_grown((Box){shot->at.x, shot->at.y, shot->at.x, shot->at.y}, half, half),
-                 RGB(0x00A060));
 }

@@ -1,4 +1,4 @@
-#include "draw/troupe/company.h"
+#include "draw/troupe/troupe_private.h"
 
 #include "sim/actor.h"
 
@@ -17,7 +17,7 @@ static void troupe_forget(Troupe *troupe)
     for (int slot = 0; slot < ACTOR_CAP; slot++)
         troupe->actors[slot].rig = NULL;
     troupe->tansy_struck_at = troupe->parried_at = troupe->stepped_at = LONG_AGO;
-    troupe->gesture.animation = NULL;
+    troupe->gesture = NULL;
     effects_clear(&troupe->effects);
 }
 
@@ -74,7 +74,7 @@ static uint32_t parts_billed(const Rules *rules)
     return billed;
 }
 
-bool troupe_rehearse(Troupe *troupe, const Rules *rules, Error *error)
+bool troupe_prepare(Troupe *troupe, const Rules *rules, Error *error)
 {
     troupe_forget(troupe);
     uint32_t billed = parts_billed(rules);
@@ -123,7 +123,7 @@ static void hang(Performer *performer, Vec rope_top, float height)
     Staging *staging = &performer->staging;
     Vec middle = {staging->at.x, staging->at.y - height / 2};
     Vec rope = vec_sub(middle, rope_top);
-    staging->turn = atan2f(-rope.x, rope.y) * 180 / HALF_TURN;
+    staging->turn = vec_degrees(rope) - 90;
     staging->at = vec_add(middle, vec_scaled(vec_heading(staging->turn + 90), height / 2));
 }
 
@@ -131,6 +131,18 @@ static void hang(Performer *performer, Vec rope_top, float height)
 static float crook_lean(const Frame *frame, const Actor *actor)
 {
     return actor->body.at.x < frame->tableau.tansy.body.at.x ? -130 : -50;
+}
+
+static void hook_off(Troupe *troupe, const Frame *frame, int slot)
+{
+    const Actor *actor = &frame->tableau.actors[slot];
+    Performer *performer = &troupe->actors[slot];
+    float ticks = frame_since(frame, actor->pose_since);
+    if (ticks < CROOK_COMES_TICK || troupe->crook_degrees[slot] == 0)
+        troupe->crook_degrees[slot] = crook_lean(frame, actor);
+    float pulled = clamp_float((ticks - CROOK_PULLS_TICK) / (FOLD_TICKS - CROOK_PULLS_TICK), 0, 1);
+    Vec way = vec_heading(troupe->crook_degrees[slot]);
+    performer->staging.at = vec_add(performer->staging.at, vec_scaled(way, pulled * pulled * CROOK_TRAVEL));
 }
 
 static void actor_follow(Troupe *troupe, const Frame *frame, int slot, float before)
@@ -146,27 +158,20 @@ static void actor_follow(Troupe *troupe, const Frame *frame, int slot, float bef
     performer_follow(performer, rig, actor->id, &direction, troupe->now);
     if (troupe->aids.no_flashes)
         performer->staging.flash = 0;
-    float ticks = frame_since(frame, actor->pose_since);
     if (actor->pose == POSE_STAND || actor->pose == POSE_WARN || actor->pose == POSE_ATTACK)
         keep_time(performer, frame);
     if (actor_part(&frame->rules, actor)->behaviour == BEHAVIOUR_MISSILE && actor->body.speed.y != 0)
         performer->staging.turn =
-            atan2f(direction.speed.y, fabsf(direction.speed.x)) * 180 / HALF_TURN * performer->facing;
+            vec_degrees((Vec){fabsf(direction.speed.x), direction.speed.y}) * performer->facing;
     if (rig->duties[DUTY_HANGS_BY] != WHOLE && actor_standing(actor))
         hang(performer, troupe_rope_top(frame, actor),
              fixed_to_float(actor_part(&frame->rules, actor)->height));
-    if (is_hooked_off(actor, performer)) {
-        if (ticks < CROOK_COMES_TICK || troupe->crook_degrees[slot] == 0)
-            troupe->crook_degrees[slot] = crook_lean(frame, actor);
-        float pulled = clamp_float((ticks - CROOK_PULLS_TICK) / (FOLD_TICKS - CROOK_PULLS_TICK), 0, 1);
-        Vec way = vec_heading(troupe->crook_degrees[slot]);
-        performer->staging.at =
-            vec_add(performer->staging.at, vec_scaled(way, pulled * pulled * CROOK_TRAVEL));
-    }
-    int beat = (int)troupe->now / DUST_EVERY_TICKS;
-    if (beat != (int)before / DUST_EVERY_TICKS && !direction.airborne && direction.full_card > 0 &&
+    if (is_hooked_off(actor, performer))
+        hook_off(troupe, frame, slot);
+    int puff = (int)troupe->now / DUST_EVERY_TICKS;
+    if (puff != (int)before / DUST_EVERY_TICKS && !direction.airborne && direction.full_card > 0 &&
         fabsf(direction.speed.x) > DUSTY_SPEED && troupe_shows(frame, actor))
-        effects_dust(&troupe->effects, direction.at, troupe->now, (uint32_t)(beat + slot));
+        effects_dust(&troupe->effects, direction.at, troupe->now, (uint32_t)(puff + slot));
 }
 
 static void tansy_follow(Troupe *troupe, const Frame *frame)

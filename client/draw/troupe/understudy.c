@@ -1,5 +1,5 @@
 // The glove, its wire, its placards, and marks on what it can reach.
-#include "draw/troupe/company.h"
+#include "draw/troupe/troupe_private.h"
 
 #include "base/words.h"
 #include "draw/shapes.h"
@@ -31,9 +31,12 @@ static void notice_gestures(Troupe *troupe, const Frame *frame)
 {
     static const char *const gestures[EVENT_KIND_COUNT] = {
         [EVENT_NUDGE] = "nudge", [EVENT_CUE_SPENT] = "cue", [EVENT_CUE_REFUSED] = "refuse"};
-    for (const Event *event = frame->events; event < frame->events + frame->event_count; event++)
-        if (gestures[event->kind])
-            troupe->gesture = (Layer){rig_find(troupe->glove_rig, gestures[event->kind]), true, troupe->now};
+    for (const Event *event = frame->events; event < frame->events + frame->event_count; event++) {
+        if (!gestures[event->kind])
+            continue;
+        troupe->gesture = rig_find(troupe->glove_rig, gestures[event->kind]);
+        troupe->gestured_at = troupe->now;
+    }
 }
 
 static const char *glove_gait(const Frame *frame)
@@ -86,7 +89,7 @@ void understudy_follow(Troupe *troupe, const Frame *frame)
 
     notice_gestures(troupe, frame);
     direction.layers[LAYER_BODY].animation = rig_find(troupe->glove_rig, glove_gait(frame));
-    Layer gesture = {troupe->gesture.animation, true, troupe->now - troupe->gesture.ticks};
+    AnimationLayer gesture = {troupe->gesture, true, troupe->now - troupe->gestured_at};
     if (gesture.animation && gesture.ticks < gesture.animation->ticks)
         direction.layers[LAYER_ACTION] = gesture;
     performer_follow(glove, troupe->glove_rig, 0, &direction, troupe->now);
@@ -138,8 +141,7 @@ static void reaches_draw(const Troupe *troupe, const Frame *frame)
     }
 }
 
-// It sticks out from high on the wire, toward the middle of the stage, where it is read whole and hides no
-// foe.
+// It sticks out from high on the wire, toward the middle, where it is read whole and hides no foe.
 static void placard_draw(const Troupe *troupe, const Frame *frame)
 {
     const Glove *glove = &frame->tableau.glove;

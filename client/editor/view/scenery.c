@@ -15,7 +15,7 @@
 struct SceneryView {
     Canvas *canvas;
     Lens *lens;
-    Kit kit;
+    SetKit kit;
     Stock stock;
     uint64_t edition;
     Nudge nudges[NUDGE_CAP];
@@ -35,7 +35,7 @@ SceneryView *scenery_view_create(Canvas *canvas, float scale, Error *error)
     scenery->lens = lens;
     scenery->aids.no_flashes = true;
     lens_look(lens, CANVAS_WHOLE, (Vec){0, 0}, (Vec){0, 0});
-    bool loaded = kit_load(canvas, &scenery->kit, error);
+    bool loaded = set_kit_load(canvas, &scenery->kit, error);
     lens_lift(lens);
     if (loaded)
         return scenery;

@@ -76,7 +76,7 @@ void scene_skip(Scene *scene, const Kit *kit)
 static void make_sound(const Kit *kit, Sound sound)
 {
     kit_sound(kit, sound);
-    if (sound_desk(sound) == DESK_HOUSE)
+    if (sound_bus(sound) == BUS_HOUSE)
         theatre_stir_house(kit->theatre,
                            sound == SOUND_BOO    ? HOUSE_BOOS
                            : sound == SOUND_GASP ? HOUSE_LEANS_IN

@@ -1,10 +1,13 @@
-// The inside of the canvas, for art.c, shapes.c, text.c and proof.c alone.
+// The inside of the canvas, for the files that draw straight on it.
 #pragma once
 
 #include "draw/art.h"
 #include "draw/paint/glyphs.h"
-#include "draw/paint/mark.h"
+#include "draw/paint/gpu.h"
+#include "draw/paint/painters.h"
 #include "draw/proof.h"
+
+enum { MARKS_MAX = 1 << 16 };
 
 struct Canvas {
     SDL_Window *window;
@@ -18,8 +21,8 @@ struct Canvas {
     uint64_t resized_ms;
 
     Atlas atlas;
-    bool crowded;         // the atlas or the glyphs ran out of room
-    uint32_t forgettings; // how often all pixels have been freed
+    bool crowded;        // the atlas or the glyphs ran out of room
+    uint32_t generation; // how often all pixels have been freed
     Image white;
     Art *arts;
     Glyphs *glyphs;
@@ -37,16 +40,16 @@ struct Canvas {
     CanvasCounts counts;
 };
 
-Vec easel_real_point(const Canvas *canvas, Vec point);
-Vec easel_whole_pixel(Vec real);
-uint32_t easel_paint(const Canvas *canvas, Colour colour);
-bool easel_sees(const Canvas *canvas, const Vec *real_corners, int count);
-// Fills in the mark's blend and clip.
-void easel_add(Canvas *canvas, Mark *mark);
+Vec canvas_real_point(const Canvas *canvas, Vec point);
+// Premultiplied, with the opacity and the blend that are in force.
+uint32_t canvas_real_colour(const Canvas *canvas, Colour colour);
+bool canvas_sees(const Canvas *canvas, const Vec *real_corners, int count);
+// Gives the mark the clip that is in force. One that cannot be seen, or is over MARKS_MAX, is dropped.
+void canvas_add_mark(Canvas *canvas, Mark *mark);
 // `to_real` takes points of the picture that the image was trimmed from. If that neither turns nor scales
 // them, and `may_snap`, the image lands on whole pixels.
-void easel_add_image(Canvas *canvas, Image *image, Affine to_real, uint32_t tint, bool may_snap);
+void canvas_add_image(Canvas *canvas, Image *image, Affine to_real, uint32_t tint, bool may_snap);
 
+// For a list of Art, in art.c.
 void arts_forget_pixels(Art *first);
 void arts_destroy(Art *first);
-enum { MARKS_MAX = 1 << 16 };

@@ -1,19 +1,15 @@
-#include "draw/paint/easel.h"
+// Building a frame's list of marks: from stage pixels to real ones, less whatever is out of view.
+#include "draw/paint/canvas_private.h"
 
-Vec easel_real_point(const Canvas *canvas, Vec point)
+Vec canvas_real_point(const Canvas *canvas, Vec point)
 {
     // The shift moves everything by the same whole pixels, so that neighbours never shimmer apart.
-    Vec shift = easel_whole_pixel(vec_scaled(canvas->shift, canvas->scale));
+    Vec shift = vec_rounded(vec_scaled(canvas->shift, canvas->scale));
     return (Vec){(float)canvas->stage.x + shift.x + point.x * canvas->scale,
                  (float)canvas->stage.y + shift.y + point.y * canvas->scale};
 }
 
-Vec easel_whole_pixel(Vec real)
-{
-    return (Vec){floorf(real.x + 0.5F), floorf(real.y + 0.5F)};
-}
-
-uint32_t easel_paint(const Canvas *canvas, Colour colour)
+uint32_t canvas_real_colour(const Canvas *canvas, Colour colour)
 {
     uint32_t alpha = colour_faded(colour, canvas->opacity).alpha;
     uint32_t light =
@@ -37,7 +33,7 @@ static float seen_area(const Canvas *canvas, const Vec *corners, int count)
            (clamp_float(high.y, first.y, last.y) - clamp_float(low.y, first.y, last.y));
 }
 
-bool easel_sees(const Canvas *canvas, const Vec *real_corners, int count)
+bool canvas_sees(const Canvas *canvas, const Vec *real_corners, int count)
 {
     return seen_area(canvas, real_corners, count) > 0;
 }
@@ -49,11 +45,10 @@ static int page_of(const Canvas *canvas, const Mark *mark)
 
 static bool share_a_batch(const Canvas *canvas, const Mark *a, const Mark *b)
 {
-    return page_of(canvas, a) == page_of(canvas, b) && a->multiplies == b->multiplies &&
-           SDL_RectEquals(&a->clip, &b->clip);
+    return page_of(canvas, a) == page_of(canvas, b) && SDL_RectEquals(&a->clip, &b->clip);
 }
 
-void easel_add(Canvas *canvas, Mark *mark)
+void canvas_add_mark(Canvas *canvas, Mark *mark)
 {
     const Vec *corners = mark->corners;
     Vec down = vec_sub(corners[2], corners[0]);
@@ -67,7 +62,6 @@ void easel_add(Canvas *canvas, Mark *mark)
         canvas->crowded = true;
         return;
     }
-    mark->multiplies = canvas->blend == BLEND_MULTIPLY;
     mark->clip = canvas->real_clip;
     int count = canvas->counts.marks;
     mark->opens_batch = count == 0 || !share_a_batch(canvas, &canvas->marks[count - 1], mark);
@@ -83,14 +77,14 @@ static bool keeps_size(Affine affine)
            fabsf(affine.down.y - 1) < slack;
 }
 
-void easel_add_image(Canvas *canvas, Image *image, Affine to_real, uint32_t tint, bool may_snap)
+void canvas_add_image(Canvas *canvas, Image *image, Affine to_real, uint32_t tint, bool may_snap)
 {
     if (!image->pixels)
         return;
     // A smoothed image fades into the first half of its border.
     float inset = 0.5F;
     if (may_snap && keeps_size(to_real)) {
-        to_real = (Affine){{to_real.across.x < 0 ? -1 : 1, 0}, {0, 1}, easel_whole_pixel(to_real.origin)};
+        to_real = (Affine){{to_real.across.x < 0 ? -1 : 1, 0}, {0, 1}, vec_rounded(to_real.origin)};
         inset = 1;
     }
     Rect piece = {inset, inset, (float)image->width - 2 * inset, (float)image->height - 2 * inset};
@@ -100,5 +94,5 @@ void easel_add_image(Canvas *canvas, Image *image, Affine to_real, uint32_t tint
                  .corners = {first, vec_add(first, vec_scaled(to_real.across, piece.width)),
                              vec_add(first, vec_scaled(to_real.down, piece.height))},
                  .colours = {tint}};
-    easel_add(canvas, &mark);
+    canvas_add_mark(canvas, &mark);
 }

@@ -15,8 +15,8 @@ struct Troupe {
     Rig *item_rigs[ITEM_COUNT];
     char part_names[PART_CAP][NAME_SIZE];
 
-    float now;
-    int32_t epoch, cut;
+    float now;          // in ticks, as is every "_at" below
+    int32_t epoch, cut; // a change in either is a cut, across which nothing is eased
     Performer tansy, actors[ACTOR_CAP];
     float tansy_struck_at, parried_at;
     float crook_degrees[ACTOR_CAP]; // which way each is hooked off
@@ -31,7 +31,8 @@ struct Troupe {
     int32_t played_id;
     Vec glove_lag; // from where the glove belongs to where it was, when it stepped in or out
     float stepped_at;
-    Layer gesture; // `ticks` is when it began
+    const Animation *gesture;
+    float gestured_at;
 };
 
 static inline bool is_hooked_off(const Actor *actor, const Performer *performer)
@@ -40,6 +41,7 @@ static inline bool is_hooked_off(const Actor *actor, const Performer *performer)
 }
 
 // bodies.c
+// The centre of the arc that a hanging puppet swings through, across its mark.
 Vec troupe_rope_top(const Frame *frame, const Actor *actor);
 void troupe_cutout(const Troupe *troupe, Cutout cutout, Placing placing);
 // False for what the dark hides from this player.
