@@ -1,4 +1,5 @@
-// A player without hands: it is shown what a client is shown, and answers with what a keyboard would.
+// A computer player of either part: it is shown what a client is shown, and answers with what a keyboard
+// would.
 #pragma once
 
 #include "bot/chart/cache.h"
@@ -24,7 +25,7 @@ typedef struct Bot Bot;
 
 // The seed decides its mistakes. NULL if memory ran out.
 Bot *bot_create(Skill skill, uint32_t seed);
-// The same, for one of many. `charts` must outlive it.
+// The same, for one of many that study each stage only once. `charts` must outlive it.
 Bot *bot_create_sharing(ChartCache *charts, Skill skill, uint32_t seed);
 // NULL is fine.
 void bot_destroy(Bot *bot);

@@ -28,7 +28,7 @@ const Tableau *reflexes_noticed(const Reflexes *reflexes)
     return ticks_ago(reflexes, reflexes->reaction_ticks);
 }
 
-bool reflexes_slips(Reflexes *reflexes)
+bool reflexes_slip(Reflexes *reflexes)
 {
     return random_chance(&reflexes->random, reflexes->slips_per_thousand);
 }

@@ -46,10 +46,11 @@ typedef struct {
     Level *sketch;
     StageState stage;
     Frame frame;
-    uint64_t revision, edition;
+    uint64_t revision; // of the draft, when it was sketched
+    uint64_t edition;  // counts the sketches
     Problems problems;
-    Box bounds; // in tiles: empty padding beyond them is not played
-    uint64_t checked_revision;
+    Box bounds;                // in tiles: empty padding beyond them is not played
+    uint64_t checked_revision; // the problems wait for the end of a drag
 } ParsedDraft;
 
 typedef struct {
@@ -68,23 +69,24 @@ typedef struct {
     Binder binder;
     ParsedDraft parsed;
     char music[NAME_SIZE]; // what the band was last asked for
-    double spared_at;
+    double spared_at;      // when the spare copy was last written
     bool spare_failed;
 
     Camera camera;
     SceneryView *scenery_views[ZOOM_COUNT]; // each made when first needed
     Sprites *sprites[ZOOM_COUNT], *icons;
     Art *tool_icons[KEYED_COMMAND_COUNT];
-    Trail trail, leap;
+    Trail trail; // of the last test play or proof
+    Trail leap;
     bool trail_fell_short, shows_leap;
-    int32_t leap_way;
+    int32_t leap_way; // -1 or 1: the way that the cursor last moved
 
     Vec pointer;
-    bool by_keys; // the cursor follows them, and not the mouse
-    bool pans, scrubs;
-    uint16_t modifiers; // as of the event in hand, which SDL's own may be ahead of
-    Pane pane;
-    Command focus, card_focus;
+    bool by_keys;              // the cursor follows them, and not the mouse
+    bool pans, scrubs;         // the mouse is dragging the view, or along the strip
+    uint16_t modifiers;        // as of this event; SDL's own may be further on
+    Pane pane;                 // that has the keys
+    Command focus, card_focus; // the widget that they are on, known by what it does
     Widgets widgets;
     Drawer drawer;
     int32_t drawer_top, problems_top, problem_shown;
@@ -102,10 +104,12 @@ typedef struct {
 
     TestPlay test_play;
     Proving proving;
-    ScreenState wish;
+    uint32_t failed_proofs; // each one changes the seed of the next
+    ScreenState wish;       // for the next frame to answer with
 } Bench;
 
 // bench.c
+// Brings `parsed` up to date.
 void bench_refresh(Bench *bench);
 // On a slip over the stage, for a few seconds.
 void bench_tell(Bench *bench, const char *news);
@@ -126,10 +130,10 @@ void bench_keep_camera(Bench *bench);
 // NULL, with the first problem shown, unless the stage can be played. The caller owns it.
 Level *bench_playable_level(Bench *bench);
 
-// obey.c
+// dispatch.c
 void bench_dispatch(Bench *bench, Command command);
 
-// filing.c
+// saving.c
 // Asks first if the file has changed; then goes on to DO_LEAVE or DO_HOST, if that is `then`.
 void saving_begin(Bench *bench, CommandKind then);
 void saving_answer(Bench *bench, CommandKind answer);

@@ -54,6 +54,7 @@ static void splice(Bench *bench, Axis axis, int32_t count)
         bench_refuse(bench,
                      count < 0 ? TR("The stage can be no smaller.") : TR("The stage can be no larger."));
     draft_commit(bench->draft);
+    bench->trail.count = 0;
     cursor_move(&bench->cursor, bench->cursor.at);
 }
 

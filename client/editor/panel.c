@@ -3,7 +3,6 @@
 
 #include "base/words.h"
 #include "editor/model/inspector.h"
-#include "editor/model/properties.h"
 #include "editor/model/resize.h"
 #include "editor/names.h"
 
@@ -164,7 +163,7 @@ void panel_reset(Bench *bench, int32_t row)
 {
     cursor_release(&bench->cursor);
     if (is_property(row))
-        property_clear(bench->draft, inspector_owner(bench->draft, piece_for(bench, row)), (PropertyId)row);
+        inspector_reset(bench->draft, piece_for(bench, row), (PropertyId)row);
     draft_commit(bench->draft);
 }
 
@@ -218,17 +217,17 @@ bool panel_take_typing(Bench *bench)
     long number = strtol(typing->text, &end, 10);
     bool in_range =
         is_property(row) ? number >= PROPERTIES[row].low && number <= PROPERTIES[row].high : number > 0;
-    json_t *owner = inspector_owner(draft, piece_for(bench, row));
+    Piece piece = piece_for(bench, row);
     if (!typing->text[0] && is_property(row)) {
-        property_clear(draft, owner, (PropertyId)row);
+        inspector_reset(draft, piece, (PropertyId)row);
     } else if (is_words(row)) {
-        property_set_text(draft, owner, (PropertyId)row, typing->text);
+        inspector_set_text(draft, piece, (PropertyId)row, typing->text);
     } else if (*end || !in_range) {
         bench_refuse(bench, TR("That needs a whole number within its range."));
         bench->typing.untouched = false;
         return false;
     } else if (is_property(row)) {
-        inspector_set_number(draft, piece_for(bench, row), (PropertyId)row, (int32_t)number);
+        inspector_set_number(draft, piece, (PropertyId)row, (int32_t)number);
     } else {
         resize(bench, row, (int32_t)SDL_min(number, INT32_MAX));
     }

@@ -25,7 +25,8 @@ void proving_begin(Bench *bench)
     proving->level = bench_playable_level(bench);
     if (!proving->level)
         return;
-    proving->prover = prover_create(bench->content, proving->level, (ProverOptions){.seed = 1}, &error);
+    proving->prover = prover_create(bench->content, proving->level,
+                                    (ProverOptions){.seed = 1 + bench->failed_proofs}, &error);
     if (proving->prover)
         bench_show_card(bench, CARD_PROVING);
     else
@@ -41,6 +42,7 @@ static void conclude(Bench *bench)
         trail_add(&bench->trail, attempt.trail[tick], proving->level->origin);
     ProverProgress progress = prover_progress(proving->prover);
     bench->trail_fell_short = progress.state != PROVER_FOUND;
+    bench->failed_proofs += bench->trail_fell_short;
     Point furthest = point_plus(progress.furthest, proving->level->origin);
     if (bench->trail_fell_short)
         bench_go_to(bench, (Place){fixed_to_pixels(furthest.x), fixed_to_pixels(furthest.y) - 1});

@@ -9,6 +9,7 @@ bool test_play_open(TestPlay *test_play, const Kit *kit, const Content *content,
 {
     Booking booking = {
         .mode = MODE_SOLO, .seat = WISH_HERO, .opening = {.stage = level, .dev = defaults->opening.dev}};
+    booking.extra_card = kit->preferences->now.extra_card;
     SDL_strlcpy(booking.name, defaults->name, sizeof booking.name);
     *test_play = (TestPlay){.content = content_branch(content, 0, error), .level = level};
     if (!test_play->content)
@@ -30,6 +31,7 @@ void test_play_close(TestPlay *test_play, const Kit *kit)
     visit_close(test_play->visit, &(Error){0});
     auditorium_close(&test_play->auditorium);
     input_seat(kit->input, 1);
+    audio_set_speed(kit->audio, FULL_SPEED);
     if (test_play->content)
         content_destroy(test_play->content);
     *test_play = (TestPlay){0};
@@ -57,6 +59,7 @@ void test_play_touch(TestPlay *test_play, const Kit *kit, const Touch *touch)
 
 bool test_play_frame(TestPlay *test_play, const Kit *kit, Trail *trail, Error *error)
 {
+    audio_set_speed(kit->audio, visit_set_speed(test_play->visit, kit->preferences->now.speed));
     visit_update(test_play->visit, clock_now(), kit->input,
                  !test_play->seated || auditorium_shows_menu(&test_play->auditorium));
     if (visit_failure(test_play->visit))

@@ -1,4 +1,4 @@
-// Playing a draft on the bench: the real game, with nothing saved and no medals.
+// Playing a draft on the bench: the real game at the player's own settings, with nothing saved and no medals.
 #pragma once
 
 #include "editor/model/trail.h"

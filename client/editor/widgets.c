@@ -4,12 +4,11 @@
 
 #include <assert.h>
 
-Widget *widgets_add(Widgets *widgets, Widget widget, const char *label)
+void widgets_add(Widgets *widgets, Widget widget, const char *label)
 {
     assert(widgets->count < WIDGET_CAP);
     SDL_utf8strlcpy(widget.label, label, sizeof widget.label);
-    widgets->each[widgets->count] = widget;
-    return &widgets->each[widgets->count++];
+    widgets->each[widgets->count++] = widget;
 }
 
 const Widget *widgets_at(const Widgets *widgets, Vec point)

@@ -52,7 +52,7 @@ typedef struct {
     int32_t count;
 } Widgets;
 
-Widget *widgets_add(Widgets *widgets, Widget widget, const char *label);
+void widgets_add(Widgets *widgets, Widget widget, const char *label);
 // These give NULL if there is none. While a card is up, only its own widgets count.
 const Widget *widgets_at(const Widgets *widgets, Vec point);
 const Widget *widgets_doing(const Widgets *widgets, Pane pane, Command command);

@@ -7,6 +7,7 @@
 #include "data/stage_check.h"
 #include "editor/model/binder.h"
 #include "editor/model/cursor.h"
+#include "editor/model/decks.h"
 #include "editor/model/inspector.h"
 #include "editor/model/properties.h"
 #include "editor/model/resize.h"
@@ -180,7 +181,7 @@ static void turn_at_random(Fixture *fixture, Random *random)
     if (piece.type)
         id = piece.type->properties[random_below(random, piece.type->property_count)];
     if (random_chance(random, 200))
-        property_clear(fixture->draft, inspector_owner(fixture->draft, piece), id);
+        inspector_reset(fixture->draft, piece.type ? piece : (Piece){0}, id);
     else
         inspector_step(fixture->draft, piece.type ? piece : (Piece){0}, id,
                        random_chance(random, 500) ? 1 : -1);

@@ -60,7 +60,7 @@ static int32_t room_at(const Level *level, Point point)
     return 0;
 }
 
-// Counts only, while the chart has no room for perches.
+// The platforms are found twice: once to count them, and again when `platforms` has been allocated.
 static void add_platform(Chart *chart, const Level *level, Platform platform)
 {
     platform.mover = mover_of(level, platform.thing);

@@ -1,4 +1,5 @@
-// What a bot makes of a map: everywhere Tansy can stand, and the moves that lead from one place to another.
+// What a bot makes of a map: a graph whose nodes (spots) are everywhere Tansy can stand, and whose edges
+// (ways) are the moves between them.
 #pragma once
 
 #include "sim/tableau.h"
@@ -10,12 +11,12 @@ typedef struct {
     int32_t thing; // its deck or wind, or NO_THING
     int32_t mover; // the deck whose travel moves it, or NO_THING
     Point first;   // her feet at its first place, before anything has moved
-    Box sweep;
+    Box sweep;     // everywhere it can be
     int32_t room;
     int32_t places;
     int32_t stops; // the mover's travel is cut into this many
     int32_t first_spot;
-    bool crest;
+    bool crest; // she can only hover here, gliding
 } Platform;
 
 typedef enum {
@@ -45,7 +46,7 @@ typedef struct {
     Move move;
 } Way;
 
-// One place of a perch, at one stop of its travel.
+// One place of a platform, at one stop of its travel.
 typedef struct {
     int32_t platform, place, stop;
     Point at;
@@ -67,7 +68,7 @@ typedef struct {
     int32_t *thing_platform; // for each thing
 } Chart;
 
-// Finds the perches and spots; survey_ways adds the rest. NULL if memory ran out.
+// Finds the platforms and spots; survey_stage adds the rest. NULL if memory ran out.
 Chart *chart_create(const Rules *rules, const Tableau *tableau);
 void chart_destroy(Chart *chart);
 
@@ -76,12 +77,12 @@ Point chart_point(const Chart *chart, const Rules *rules, const Tableau *tableau
                   int32_t place);
 int32_t chart_spot(const Chart *chart, const Rules *rules, const Tableau *tableau, int32_t platform,
                    int32_t place);
-// The place of a perch that is nearest to `x`.
+// The place of a platform that is nearest to `x`.
 int32_t chart_place_at(const Chart *chart, const Rules *rules, const Tableau *tableau, int32_t platform,
                        Fixed x);
 // The spot that a body stands on, or NO_SPOT in the air.
 int32_t chart_footing(const Chart *chart, const Rules *rules, const Tableau *tableau, const Body *body);
 // The first spot under a point, or NO_SPOT.
 int32_t chart_spot_under(const Chart *chart, const Rules *rules, const Tableau *tableau, Point point);
-// Sets the machinery so that the perch is at that stop.
+// Sets the machinery so that the platform is at that stop.
 void chart_set_machinery(const Rules *rules, Tableau *tableau, const Platform *platform, int32_t stop);

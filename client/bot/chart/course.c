@@ -4,13 +4,17 @@
 
 bool course_create(Course *course, const Chart *chart)
 {
+    // One block holds all five arrays.
     size_t spots = (size_t)chart->spot_count + 1;
     int32_t *block = calloc(5 * spots, sizeof *block);
     *course = (Course){0};
     if (!block)
         return false;
-    *course =
-        (Course){block, block + spots, block + 2 * spots, block + 3 * spots, block + 4 * spots, 0, false};
+    *course = (Course){.distances = block,
+                       .ways = block + spots,
+                       .penalties = block + 2 * spots,
+                       .heap = block + 3 * spots,
+                       .heap_places = block + 4 * spots};
     course_clear(course, chart);
     return true;
 }

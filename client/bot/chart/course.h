@@ -1,4 +1,5 @@
-// How far every spot of a chart is from a goal, and the way to take from it.
+// How far every spot of a chart is from a goal, and the way to take from it: Dijkstra's search, run
+// backward from the goals.
 #pragma once
 
 #include "bot/chart/chart.h"
@@ -8,7 +9,7 @@ enum { COURSE_FAR = 1 << 24, NO_WAY = -1 };
 typedef struct {
     int32_t *distances; // for each spot, in the cost of ways; COURSE_FAR if no way leads there
     int32_t *ways;      // for each spot; NO_WAY at a goal
-    int32_t *penalties; // for each spot: grows while she frets there, so that she tries somewhere else
+    int32_t *penalties; // for each spot: grows while she is stuck there, so that she tries elsewhere
     int32_t *heap, *heap_places;
     int32_t heap_count;
     bool ferry_stalled; // set before spreading: standing on a ferry leads nowhere

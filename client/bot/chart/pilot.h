@@ -19,5 +19,5 @@ Move move_wait(const Chart *chart, int32_t spot);
 // The move to a place of `platform` near `x`, kept a step in from its ends.
 Move move_toward(const Chart *chart, const Rules *rules, const Tableau *tableau, Gait gait, int32_t platform,
                  Fixed x);
-// Whether a perch might be reached from `at` through the air, leaving wind aside.
+// Whether a platform might be reached from `at` through the air, leaving wind aside.
 bool move_in_range(const Rules *rules, Point at, Box platform);

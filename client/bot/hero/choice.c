@@ -2,6 +2,7 @@
 
 #include "sim/body.h"
 
+// A move is scored in the cost of ways, and the least score wins.
 enum {
     STRIDE = 3, // places walked for one decision
     PATIENCE_TICKS = 150,
@@ -11,6 +12,7 @@ enum {
     CHANGE_RELUCTANCE = 15,
     MOST_GAIN = 200, // of distance, by one move
     SEARCH_RANGE = 12 * TILE,
+    GAP_TILES = 16,
 };
 
 typedef struct {
@@ -73,7 +75,7 @@ static Choice begin(const Outlook *outlook, int32_t spot, int32_t impatience)
         spot = chart_spot_under(outlook->chart, outlook->rules, outlook->now, outlook->now->tansy.body.at);
     int32_t here = distance_of(outlook, spot);
     // Over a gap, any spot nearby will do to measure from.
-    for (int32_t side = -16; here == COURSE_FAR && side <= 16; side += 2) {
+    for (int32_t side = -GAP_TILES; here == COURSE_FAR && side <= GAP_TILES; side += 2) {
         Point at = outlook->now->tansy.body.at;
         at.x += side * TILE;
         here = distance_of(outlook, chart_spot_under(outlook->chart, outlook->rules, outlook->now, at));
@@ -217,7 +219,7 @@ Move choice_blunder(const Chart *chart, int32_t spot, Move meant, Random *random
     Move move = meant;
     while (move.gait == meant.gait)
         move.gait = gaits[random_below(random, COUNT_OF(gaits))];
-    // Meaning to stay, she steps to either side, perhaps off the end of her perch.
+    // Meaning to stay, she steps to either side, perhaps off the end of her platform.
     if (meant.gait <= GAIT_DUCK && move.gait == GAIT_WALK)
         move.place = chart->spots[spot].place + (random_below(random, 2) ? STRIDE : -STRIDE);
     return move;

@@ -1,4 +1,5 @@
-// Which move to make next.
+// Which move to make next: the course's own if a trial of it goes well, and otherwise the best of those
+// nearby.
 #pragma once
 
 #include "base/random.h"

@@ -9,11 +9,11 @@ typedef struct {
     Course aside;       // to `spot`
     int32_t items, cut; // as they were when `onward` was found
     bool needs_items;
-    int32_t spot;  // NO_SPOT unless she has an errand
-    int32_t thing; // that the errand is for, or NO_THING
-    int32_t since;
-    bool overhead; // at her goal, she must jump for it
-    uint32_t given_up[SPENT_WORDS];
+    int32_t spot;                   // NO_SPOT unless she has an errand
+    int32_t thing;                  // that the errand is for, or NO_THING
+    int32_t since;                  // the tick when she set out for it
+    bool overhead;                  // at her goal, she must jump for it
+    uint32_t given_up[SPENT_WORDS]; // a bit for each thing that took too long to fetch
 } Errands;
 
 // False if memory ran out; destroy it even so.

@@ -7,9 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+// The first four spans are how long she goes without progress before she searches.
 enum {
-    PATCH = 4 * TILE,
-    LOST_TICKS = TICKS_PER_SECOND / 2,
+    PATCH = 4 * TILE,                  // reaching a new square of this side is progress
+    LOST_TICKS = TICKS_PER_SECOND / 2, // when her chart shows no way
     STALL_TICKS = 30 * TICKS_PER_SECOND,
     FINALE_STALL_TICKS = 180 * TICKS_PER_SECOND,
     STUMPED_TICKS = 60 * TICKS_PER_SECOND,
@@ -18,6 +19,7 @@ enum {
     OFF_COURSE = PX(4),
 };
 
+// How long she stands and searches, after no failure, after one, and so on.
 static const int32_t THOUGHT_TICKS[] = {30, 90, 270, 600};
 
 struct FallbackPlan {
@@ -73,10 +75,11 @@ static bool has_stalled(const Fallback *fallback, const Tableau *tableau, bool l
     // She has had no time to consult her chart.
     if (tableau->tick - tableau->tansy.state_since <= LOST_TICKS)
         return false;
-    int32_t patience = tableau->beat.movement != MOVEMENT_TACET ? FINALE_STALL_TICKS
-                       : fallback->stumped                      ? STUMPED_TICKS
-                       : lost                                   ? LOST_TICKS
-                                                                : STALL_TICKS;
+    int32_t patience = lost ? LOST_TICKS : STALL_TICKS;
+    if (tableau->beat.movement != MOVEMENT_TACET)
+        patience = FINALE_STALL_TICKS;
+    else if (fallback->stumped)
+        patience = STUMPED_TICKS;
     return tableau->tick - fallback->progress_at > patience;
 }
 

@@ -14,10 +14,10 @@ typedef struct {
     const Level *level;
     int32_t epoch, takes, blows;
     uint32_t visited[PATCH_WORDS]; // a bit for each patch of the stage, by its hash and what she carries
-    int32_t progress_at;           // when she last trod a new one, or struck the Metronome
+    int32_t progress_at;           // when she last reached a new one, or struck the Metronome
     bool in_control;
-    int32_t failures;   // thoughts in a row that came to nothing
-    bool stumped;       // the longest did too, and there has been no headway since
+    int32_t failures;   // searches in a row that came to nothing
+    bool stumped;       // the longest did too, and there has been no progress since
     FallbackPlan *plan; // or NULL
 } Fallback;
 

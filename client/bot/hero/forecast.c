@@ -55,7 +55,7 @@ static void step(const Rules *rules, Tableau *tableau)
             actor_step(rules, tableau, actor, carry_on(rules, tableau, actor));
 }
 
-// Strikes whatever she could not see. False if that leaves nothing.
+// Removes whatever she could not see. False if that leaves nothing.
 static bool keep_what_was_seen(const Rules *rules, Tableau *tableau)
 {
     bool anything = false;

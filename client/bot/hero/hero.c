@@ -3,7 +3,13 @@
 #include "bot/hero/attack.h"
 #include "bot/hero/choice.h"
 
-enum { GLANCE_TICKS = 6, DECISION_TICKS = 24, SETBACK = 100, STUCK_TICKS = 420, STUCK_PENALTY = 12 };
+enum {
+    GLANCE_TICKS = 6,    // between forecasts
+    DECISION_TICKS = 24, // the longest between two chances to slip
+    SETBACK = 100,       // thrown back this far, she measures her progress afresh
+    STUCK_TICKS = 7 * TICKS_PER_SECOND,
+    STUCK_PENALTY = 12,
+};
 
 void hero_forget(Hero *hero)
 {
@@ -11,6 +17,7 @@ void hero_forget(Hero *hero)
     hero->chart = NULL;
 }
 
+// Starts afresh on a new stage, and after a cut. False if memory ran out.
 static bool take_the_stage(Hero *hero, const Chart *chart, const Tableau *tableau)
 {
     if (hero->chart != chart || hero->epoch != tableau->bill.epoch) {
@@ -33,6 +40,7 @@ static bool take_the_stage(Hero *hero, const Chart *chart, const Tableau *tablea
     return true;
 }
 
+// The ticks since she last came nearer to her goal.
 static int32_t impatience(Hero *hero, const Tableau *tableau, int32_t spot)
 {
     if (spot != NO_SPOT) {
@@ -61,7 +69,7 @@ static void perhaps_slip(Hero *hero, Reflexes *reflexes, const Outlook *outlook)
 {
     const Tableau *now = outlook->now;
     hero->decided_at = now->tick;
-    if (!reflexes_slips(reflexes))
+    if (!reflexes_slip(reflexes))
         return;
     int32_t spot = chart_footing(hero->chart, outlook->rules, now, &now->tansy.body);
     int32_t shows_at = now->tick + reflexes_mistiming(reflexes);
@@ -117,7 +125,7 @@ static Intent strike(Hero *hero, Reflexes *reflexes, const Outlook *outlook, Int
     Attack attack = attack_find(&hero->forecast, outlook->rules, tableau, steering, 0);
     if (attack.swing == SWING_NONE && hero->pilot.move.gait <= GAIT_WALK)
         attack = attack_find_shot(&hero->forecast, outlook->rules, tableau);
-    if (attack.swing != SWING_NONE && reflexes_slips(reflexes)) {
+    if (attack.swing != SWING_NONE && reflexes_slip(reflexes)) {
         hero->swing_at = tableau->tick + reflexes_mistiming(reflexes);
         return steering;
     }

@@ -1,4 +1,5 @@
-// Tansy, played by a bot.
+// Tansy, played by a bot. Her errands give a goal, the chart a course to it, and at each decision she tries
+// moves against her forecast of the puppets. Her reflexes make her late, and now and then wrong.
 #pragma once
 
 #include "bot/chart/pilot.h"
@@ -8,7 +9,7 @@
 // All zeros to begin with.
 typedef struct {
     const Chart *chart;
-    int32_t epoch, cut;
+    int32_t epoch, cut; // the Tableau's, to notice a new stage, take or room
     Errands errands;
     Forecast forecast;
     Pilot pilot;

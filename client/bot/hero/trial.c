@@ -18,8 +18,8 @@ enum {
 typedef struct {
     const Outlook *outlook;
     Tableau tableau;
-    uint32_t settled; // figures that she has folded, or already been hurt by
-    uint32_t grazed;
+    uint32_t settled;              // figures that she has folded, or already been hurt by
+    uint32_t grazed;               // and those that she has passed too close to
     int32_t struck_at[FIGURE_CAP]; // or 0
     Fixed knocked[FIGURE_CAP];
     Trial trial;

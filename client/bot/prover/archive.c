@@ -46,7 +46,7 @@ int32_t archive_cell(Archive *archive, const Situation *situation)
     return archive->count - 1;
 }
 
-// Each round of the cells takes what is least missed: the spare footholds, then those in the air, and only
+// Each round of the cells takes what is least missed: the spare checkpoints, then those in the air, and only
 // then the rest. The first cell is the start, and stays.
 static void make_room(Archive *archive)
 {

@@ -1,4 +1,4 @@
-// Every situation that the search has been in, with a few moments of each to go back to.
+// A cell for every situation that the search has been in, with a few moments of each to go back to.
 #pragma once
 
 #include "bot/prover/packed_stage.h"
@@ -15,7 +15,7 @@ typedef struct {
     uint64_t hash;
     int32_t least_cost, visits, tries;
     bool falling;
-    Checkpoint checkpoints[CHECKPOINTS_PER_CELL]; // the least worn, and then some chosen by lot
+    Checkpoint checkpoints[CHECKPOINTS_PER_CELL]; // the cheapest, and then some chosen at random
 } Cell;
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     int32_t count;
     int32_t *slots; // a hash table of cells, each plus one
     size_t stage_bytes;
-    int32_t swept; // the cell whose footholds are the next to go when memory is short
+    int32_t swept; // the cell whose checkpoints are the next to go when memory is short
 } Archive;
 
 // False if memory ran out; destroy it even so.

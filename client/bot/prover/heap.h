@@ -1,4 +1,4 @@
-// Things to do, the most urgent first: a binary heap that grows.
+// A priority queue: a binary heap that grows.
 #pragma once
 
 #include <stdbool.h>

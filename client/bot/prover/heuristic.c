@@ -151,7 +151,7 @@ static bool begin_goal(Heuristic *heuristic, Goal *goal)
     goal->distances = calloc((size_t)tiles, sizeof *goal->distances);
     if (!goal->distances)
         return false;
-    // With nothing to point to, everywhere is as near as anywhere.
+    // With no goal, everywhere is as near as anywhere.
     for (int32_t tile = 0; tile < tiles; tile++)
         goal->distances[tile] = goal->thing == NO_THING ? 0 : UNMEASURED;
     if (goal != &heuristic->goals[GOAL_END]) {

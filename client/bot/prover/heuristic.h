@@ -6,11 +6,11 @@
 #include "sim/tableau.h"
 
 enum { GOAL_CAP = 9, GOAL_END = 0 };
-// A tile's walk counts for STRIDE, and a tile of wall in the way for BARRIER.
+// A tile's walk counts for TILE_COST, and a tile of wall in the way for WALL_COST.
 enum { TILE_COST = 2, WALL_COST = 1 << 20 };
 
 typedef struct {
-    int32_t thing;      // what it points to: the exit or the Metronome (NO_THING if neither), or a key
+    int32_t thing;      // the exit or the Metronome (NO_THING if neither), or a key
     int32_t *distances; // for each tile
 } Goal;
 
@@ -19,7 +19,7 @@ typedef struct {
     uint8_t *terrain;
     Goal goals[GOAL_CAP];
     int32_t goal_count, goals_measured;
-    Heap frontier; // of the needle being set
+    Heap frontier; // of the goal being measured
 } Heuristic;
 
 // False if memory ran out; destroy it even so. `opening` is the stage as it begins.

@@ -1,4 +1,5 @@
-// One thing that a person might try: wait, run up, leap, and steer for something. Drawn by lot, then played.
+// One thing that a person might try: wait, run up, leap, and steer for something. Made at random, then
+// played.
 #pragma once
 
 #include "bot/prover/heuristic.h"
@@ -32,7 +33,7 @@ typedef struct {
 
 enum { NO_GOAL = -1, MANOEUVRE_LONGEST_TICKS = 1200 };
 
-// It leans the way that the needle points.
+// It leans toward the heuristic's `goal`, unless that is NO_GOAL.
 Manoeuvre manoeuvre_random(const Milestones *milestones, const Heuristic *heuristic, int32_t goal,
                            const Tableau *tableau, Random *random);
 // The keys for the next tick. The phase is MANOEUVRE_OVER once they are its last.

@@ -6,6 +6,8 @@
 // The history is left out, and of the rest nearly every word is zero.
 enum { WORDS = (offsetof(StageState, history) + sizeof(uint64_t) - 1) / sizeof(uint64_t) };
 
+_Static_assert(WORDS <= UINT16_MAX, "the place of a word must fit in 16 bits");
+
 struct PackedStage {
     size_t count;
     uint64_t words[]; // followed by the place of each, in 16 bits

@@ -130,12 +130,12 @@ void prover_cancel(Prover *prover)
 
 static int32_t way_percent(const Prover *prover)
 {
-    int32_t whole = prover->search.first_distance % WALL_COST;
     if (prover->state == PROVER_FOUND)
         return 100;
-    return whole == 0
-               ? 0
-               : clamp_i32(100 - scale_i32(100, prover->search.furthest.distance % WALL_COST, whole), 0, 99);
+    // Walls in the way are left out of the reckoning.
+    int32_t whole = prover->search.first_distance % WALL_COST;
+    int32_t left = prover->search.furthest.distance % WALL_COST;
+    return whole == 0 ? 0 : clamp_i32(100 - scale_i32(100, left, whole), 0, 99);
 }
 
 ProverProgress prover_progress(const Prover *prover)

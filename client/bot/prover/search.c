@@ -8,11 +8,9 @@ enum {
     FALLING_DISTANCE = 12 * TILE_COST,
     TICKS_PER_DISTANCE = 8, // arriving this much later counts as one further off, which keeps proofs brisk
     EARLY_TICKS = 250000,
-    HEURISTIC_TILES = 4096,
-    TILES_PER_TICK = 8,
+    HEURISTIC_TILES = 4096, // measured in one step
+    TILES_PER_TICK = 8,     // measuring this many is as much effort as a tick
 };
-
-enum { EARLIEST, MOST_ACHIEVED, NEAREST, LEAST_TRIED, FIRST_KEY };
 
 bool search_create(Search *search, const Rules *rules, const StageState *opening, uint32_t seed)
 {

@@ -1,4 +1,4 @@
-// The search itself: go back to a moment that looks promising or has been little tried, play a few gambits
+// The search itself: go back to a moment that looks promising or has been little tried, play a few manoeuvres
 // from it, and remember wherever that leads that is new.
 #pragma once
 
@@ -6,12 +6,15 @@
 #include "bot/prover/keylog.h"
 #include "bot/prover/manoeuvre.h"
 
+// The strategies, of which the last is one for each key.
+enum { EARLIEST, MOST_ACHIEVED, NEAREST, LEAST_TRIED, FIRST_KEY };
+
 // One order in which to go back to the cells.
 typedef struct {
     Heap heap;
     int32_t goal;          // or NO_GOAL, for whichever has been tried least
     bool prefers_achieved; // it puts what she has achieved before how near she is
-    bool prefers_early;    // it prefers to have got there early
+    bool prefers_early;    // of two cells as near, it takes the one reached sooner
     bool key_fetched;      // some attempt has fetched its key
 } Strategy;
 
@@ -27,15 +30,15 @@ typedef struct {
     Archive archive;
     Keylog log;
     Random random;
-    Strategy strategies[GOAL_CAP + 3];
+    Strategy strategies[FIRST_KEY + GOAL_CAP - 1];
     int32_t strategy_count;
     StageState stage; // of the attempt under way
     int32_t last_hold;
-    int64_t ticks;
-    int32_t first_distance;
+    int64_t ticks;          // of effort spent
+    int32_t first_distance; // from the start to the end
     Furthest furthest;
     bool found;
-    bool out_of_memory;
+    bool out_of_memory; // or past its own limits
 } Search;
 
 // False if memory ran out; destroy it even so.

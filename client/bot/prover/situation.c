@@ -6,6 +6,7 @@
 #include "sim/machinery.h"
 #include "sim/view.h"
 
+// Two moments are alike if they fall in the same grain of each measure.
 enum {
     FOOTED_GRAIN = 2 * TILE,
     AIR_GRAIN = 3 * TILE,
@@ -86,7 +87,7 @@ static void weigh_fights(Situation *situation, const Milestones *milestones, con
     }
 }
 
-// In a race with a machine, what counts is how much time she has left, however late in the day it is.
+// In a race with a machine, what counts is how much time she has left, however long she took to get there.
 static void weigh_gears(Situation *situation, const Level *level, const Tableau *tableau)
 {
     for (int32_t number = 0; number < level->gear_count; number++) {

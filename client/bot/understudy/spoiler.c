@@ -8,7 +8,7 @@
 
 #define KIND(kind) (1U << (kind))
 
-enum { HAMMER_EVERY_TICKS = 4 };
+enum { TAP_EVERY_TICKS = 4 };
 
 // The nearest of those kinds to `point`, or NO_THING.
 static int32_t nearest_thing(const Rules *rules, const Tableau *tableau, Point point, unsigned kinds)
@@ -28,9 +28,9 @@ static int32_t nearest_thing(const Rules *rules, const Tableau *tableau, Point p
     return nearest;
 }
 
-static uint16_t hammer(const Tableau *tableau, Button button)
+static uint16_t tap(const Tableau *tableau, Button button)
 {
-    return tableau->tick % HAMMER_EVERY_TICKS == 0 ? (uint16_t)button : 0;
+    return tableau->tick % TAP_EVERY_TICKS == 0 ? (uint16_t)button : 0;
 }
 
 static Intent take_body_near(const Rules *rules, const Tableau *tableau, Point point)
@@ -39,12 +39,12 @@ static Intent take_body_near(const Rules *rules, const Tableau *tableau, Point p
     if (slot != NO_ACTOR)
         return motion_take_body(rules, tableau, slot);
     Intent intent = motion_fly_to(rules, tableau, point);
-    intent.pressed = hammer(tableau, BUTTON_CUE);
+    intent.pressed = tap(tableau, BUTTON_CUE);
     return intent;
 }
 
 // Stands a body on the nearest such thing, and attacks from there without a break.
-static Intent squat(const Rules *rules, const Tableau *tableau, unsigned kinds)
+static Intent camp(const Rules *rules, const Tableau *tableau, unsigned kinds)
 {
     Point her = tableau->tansy.body.at;
     int32_t thing = nearest_thing(rules, tableau, her, kinds);
@@ -57,7 +57,7 @@ static Intent squat(const Rules *rules, const Tableau *tableau, unsigned kinds)
         return motion_walk_to(rules, tableau, body, post.x, true);
     if (body->facing != sign_i32(her.x - body->body.at.x))
         return motion_walk_to(rules, tableau, body, her.x, true);
-    return (Intent){.pressed = hammer(tableau, BUTTON_ATTACK)};
+    return (Intent){.pressed = tap(tableau, BUTTON_ATTACK)};
 }
 
 // With its key to the wall, and never asking for Presto.
@@ -81,7 +81,7 @@ static Intent drop_bodies(const Rules *rules, const Tableau *tableau)
         if (!motion_has_floor_at(rules, tableau, body, x - TILE / 2) &&
             !motion_has_floor_at(rules, tableau, body, x + TILE / 2)) {
             Intent intent = motion_walk_to(rules, tableau, body, x, false);
-            intent.pressed = aside == 0 ? hammer(tableau, BUTTON_CUE) : 0;
+            intent.pressed = aside == 0 ? tap(tableau, BUTTON_CUE) : 0;
             return intent;
         }
     }
@@ -97,7 +97,7 @@ static Intent spam_cues(const Rules *rules, const Tableau *tableau)
                       KIND(THING_TRAPDOOR) | KIND(THING_WIND) | KIND(THING_SANDBAG) | KIND(THING_WING_DOOR));
     Intent intent =
         motion_fly_to(rules, tableau, machine == NO_THING ? ahead : glove_handle(rules, tableau, machine));
-    intent.pressed = hammer(tableau, BUTTON_CUE);
+    intent.pressed = tap(tableau, BUTTON_CUE);
     return intent;
 }
 
@@ -112,11 +112,11 @@ Intent spoiler_play(Spoiler spoiler, const Rules *rules, const Tableau *tableau)
 {
     switch (spoiler) {
     case SPOILER_CAMP_CHALK_MARK:
-        return squat(rules, tableau, KIND(THING_CHALK_MARK));
+        return camp(rules, tableau, KIND(THING_CHALK_MARK));
     case SPOILER_HOLD_METRONOME:
         return hold_metronome(rules, tableau);
     case SPOILER_BLOCK_DOOR:
-        return squat(rules, tableau, KIND(THING_DOOR) | KIND(THING_EXIT));
+        return camp(rules, tableau, KIND(THING_DOOR) | KIND(THING_EXIT));
     case SPOILER_DROP_BODIES:
         return drop_bodies(rules, tableau);
     case SPOILER_SPAM_CUES:

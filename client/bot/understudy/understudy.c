@@ -14,9 +14,12 @@ enum {
     HOVER_AHEAD = PX(380),
     CORKER_DISTANCE = PX(260),
     CALL_DISTANCE = PX(320),
-    NO_WORTH = 0,
+    NO_WORTH = 0, // worth falls by one for every two pixels ahead of her
+    BODY_WORTH = 800,
+    CARD_WORTH = 40,
 };
 
+// All that it knows as it decides.
 typedef struct {
     const Rules *rules;
     const Tableau *now;
@@ -67,7 +70,9 @@ static bool time_to_pull(const Watch *watch, int32_t thing, int32_t mistiming)
         ticks += ticks_to_fall(watch->rules,
                                watch->tansy->body.at.y - watch->rules->tuning->tansy.height - danger.top);
     Point then = tansy_in(watch, ticks);
-    then.x += machine->kind == THING_WING_DOOR ? 0 : watch->deck_motion.x * (machine->carrier ? -ticks : 0);
+    // A machine that rides a deck is carried along as she is.
+    if (machine->carrier != NO_THING)
+        then.x -= watch->deck_motion.x * ticks;
     return box_contains(danger, then);
 }
 
@@ -100,7 +105,7 @@ static int32_t worth_of_body(const Watch *watch, int32_t slot)
     if (glove_weigh_body(watch->rules, watch->now, slot).refusal != REFUSAL_NONE ||
         (!part->boss && (ahead < -BEHIND_HER || abs_i32(actor->body.at.y - her.y) > 2 * SAME_LEVEL)))
         return NO_WORTH;
-    return 800 + 40 * actor->card - fixed_to_pixels(ahead) / 2;
+    return BODY_WORTH + CARD_WORTH * actor->card - fixed_to_pixels(ahead) / 2;
 }
 
 static void choose_tactic(Understudy *understudy, const Watch *watch)
@@ -202,8 +207,11 @@ static void think(Understudy *understudy, Reflexes *reflexes, const Watch *watch
     understudy->thought_at = watch->now->tick;
     understudy->aims_low = random_below(&reflexes->random, 2);
     understudy->mistiming = 0;
-    if (reflexes_slips(reflexes))
-        understudy->mistiming = reflexes_mistiming(reflexes) * (random_below(&reflexes->random, 2) ? 2 : -2);
+    if (reflexes_slip(reflexes)) {
+        understudy->mistiming = 2 * reflexes_mistiming(reflexes);
+        if (random_below(&reflexes->random, 2) == 0)
+            understudy->mistiming = -understudy->mistiming;
+    }
     if (glove_body(watch->now) == NO_ACTOR) {
         understudy->useless_since = watch->now->tick;
         choose_tactic(understudy, watch);

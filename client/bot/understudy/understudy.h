@@ -1,4 +1,5 @@
-// The Understudy, played by a bot.
+// The Understudy, played by a bot. It takes the most promising body or machine ahead of Tansy, and times it
+// to where she will be.
 #pragma once
 
 #include "bot/reflexes.h"

@@ -1,5 +1,5 @@
-// The tool in the builder's hand, and what pressing, dragging and letting go do with it. The mouse and the
-// keys both come here, in the map's pixels. All of one drag is one step to undo.
+// The cursor and the tool that it holds, and what pressing, dragging and letting go do with it. The mouse and
+// the keys both come here, in the map's pixels. All of one drag is one step to undo.
 #pragma once
 
 #include "editor/model/handles.h"
@@ -32,10 +32,10 @@ typedef struct {
     Clip clip;
 
     Place at;
-    Drag drag;
+    Drag drag; // the rest are about this
     Place from, last_scattered;
     Tile paint;
-    Area cells_before;
+    Area cells_before; // the selection's
     Handle handle;
 } Cursor;
 
@@ -53,10 +53,11 @@ void cursor_close(Cursor *cursor);
 void cursor_take_tool(Cursor *cursor, Tool tool);
 // With a tool that suits it.
 void cursor_take_brush(Cursor *cursor, const Brush *brush);
-// Whatever is under the hand. False if nothing is.
+// Whatever is under the cursor becomes the brush. False if nothing is.
 bool cursor_take_sample(Cursor *cursor);
 void cursor_choose(Cursor *cursor, json_t *object);
 
+// These four are in drag.c.
 void cursor_press(Cursor *cursor, Press press);
 void cursor_move(Cursor *cursor, Place to);
 void cursor_release(Cursor *cursor);
@@ -69,7 +70,7 @@ bool cursor_handle_under(const Cursor *cursor, int32_t reach, Handle *handle);
 // Of the clip, as it would be put down.
 Area cursor_paste_cells(const Cursor *cursor);
 
-// Each is false if it had nothing to work on. With no selection, they take what is under the hand.
+// Each is false if it had nothing to work on. With no selection, they take what is under the cursor.
 bool cursor_erase(Cursor *cursor);
 bool cursor_copy(Cursor *cursor);
 bool cursor_turn_round(Cursor *cursor);

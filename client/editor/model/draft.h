@@ -18,7 +18,7 @@ typedef struct {
     int32_t count, capacity;
 } MapLayers;
 
-// An object of the map. It is a reading, good until the next edit; `json` is what lasts.
+// An object of the map. It is a copy, good until the next edit; `json` is what lasts.
 typedef struct {
     json_t *json;           // NULL for no piece
     const ObjectType *type; // NULL if the game does not know it

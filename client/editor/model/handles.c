@@ -1,22 +1,11 @@
 #include "editor/model/handles.h"
 
-#include "editor/model/pieces.h"
+#include "editor/model/decks.h"
+#include "editor/model/links.h"
 #include "editor/model/placement.h"
 #include "editor/model/properties.h"
 
 enum { KNOB_RISE = 30, KNOB_PITCH = 3 * TILE_PIXELS, WIND_SPEED_PER_PIXEL = 3, HALF_TILE = TILE_PIXELS / 2 };
-
-static int32_t within_range(const json_t *object, PropertyId id)
-{
-    return clamp_i32(property_number(object, id), PROPERTIES[id].low, PROPERTIES[id].high);
-}
-
-Place deck_travel(const json_t *deck)
-{
-    if (!property_value(deck, PROPERTY_DRIVE) || property_is(deck, PROPERTY_DRIVE, "still"))
-        return (Place){0, 0};
-    return (Place){within_range(deck, PROPERTY_TRAVEL_X), within_range(deck, PROPERTY_TRAVEL_Y)};
-}
 
 static bool is_worth_a_knob(Draft *draft, Piece piece, PropertyId link)
 {
@@ -47,8 +36,8 @@ Handles handles_of(Draft *draft, const Palette *palette, Piece piece)
         add(&handles, HANDLE_PATH, place_plus((Place){middle.x, box.y - HALF_TILE}, deck_travel(piece.json)));
     if (piece_is(piece, THING_WIND))
         add(&handles, HANDLE_WIND,
-            (Place){middle.x + within_range(piece.json, PROPERTY_SPEED_X) / WIND_SPEED_PER_PIXEL,
-                    middle.y + within_range(piece.json, PROPERTY_SPEED_Y) / WIND_SPEED_PER_PIXEL});
+            (Place){middle.x + property_in_range(piece.json, PROPERTY_SPEED_X) / WIND_SPEED_PER_PIXEL,
+                    middle.y + property_in_range(piece.json, PROPERTY_SPEED_Y) / WIND_SPEED_PER_PIXEL});
     if (stretch != STRETCH_NONE) {
         bool walks = stretch == STRETCH_ACROSS && piece_is(piece, THING_PUPPET);
         int32_t y = walks ? box.y + box.height - HALF_TILE : middle.y;
@@ -92,7 +81,7 @@ static void drag_edge(Draft *draft, Piece piece, HandleKind kind, Place by)
 
 static void drag_link(Draft *draft, const Palette *palette, Piece piece, PropertyId link, Place to)
 {
-    Piece target = palette_pick(palette, draft, to, piece, link);
+    Piece target = palette_link_target_at(palette, draft, to, piece, link);
     if (!target.json && link == PROPERTY_TO && !area_holds(area_grown(piece.box, 2 * TILE_PIXELS), to)) {
         target = piece_linked(draft, piece.json, link);
         const Brush *door = palette_brush_of(palette, piece);
@@ -110,7 +99,7 @@ static void turn_wind(Draft *draft, json_t *wind, PropertyId id, int32_t by_pixe
 {
     int32_t more = snapped(by_pixels, HALF_TILE / 2) * WIND_SPEED_PER_PIXEL;
     if (more != 0)
-        property_set_number(draft, wind, id, within_range(wind, id) + more);
+        property_set_number(draft, wind, id, property_in_range(wind, id) + more);
 }
 
 void handle_drag(Draft *draft, const Palette *palette, Piece piece, Handle handle, Place from, Place to)

@@ -28,5 +28,3 @@ typedef struct {
 Handles handles_of(Draft *draft, const Palette *palette, Piece piece);
 // The edit of dragging a handle from one pixel to another. A door's link dropped on no door makes one there.
 void handle_drag(Draft *draft, const Palette *palette, Piece piece, Handle handle, Place from, Place to);
-// How far it goes, in pixels.
-Place deck_travel(const json_t *deck);

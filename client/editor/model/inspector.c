@@ -1,21 +1,21 @@
 #include "editor/model/inspector.h"
 
-#include "editor/model/handles.h"
-#include "editor/model/placement.h"
+#include "editor/model/decks.h"
+#include "editor/model/links.h"
 #include "editor/model/properties.h"
 
 #include <string.h>
 
 enum { FIRST_PERIOD_TICKS = 240 };
 
-json_t *inspector_owner(Draft *draft, Piece piece)
+static json_t *owner_of(Draft *draft, Piece piece)
 {
     return piece.json ? piece.json : draft_document(draft);
 }
 
 bool inspector_shows(Draft *draft, Piece piece, PropertyId id)
 {
-    const json_t *owner = inspector_owner(draft, piece);
+    const json_t *owner = owner_of(draft, piece);
     if (property_value(owner, id))
         return true;
     switch (id) {
@@ -39,7 +39,7 @@ bool inspector_shows(Draft *draft, Piece piece, PropertyId id)
 
 int32_t inspector_number(Draft *draft, Piece piece, PropertyId id)
 {
-    const json_t *owner = inspector_owner(draft, piece);
+    const json_t *owner = owner_of(draft, piece);
     if (property_value(owner, id))
         return property_number(owner, id);
     if (id == PROPERTY_ON)
@@ -52,7 +52,7 @@ int32_t inspector_number(Draft *draft, Piece piece, PropertyId id)
 
 const char *inspector_text(Draft *draft, Piece piece, PropertyId id)
 {
-    const json_t *owner = inspector_owner(draft, piece);
+    const json_t *owner = owner_of(draft, piece);
     if (id == PROPERTY_FACING)
         return piece_faces_left(piece) ? "left" : "right";
     if (id == PROPERTY_ROOM_SET && !*property_string(owner, id))
@@ -88,7 +88,7 @@ static void change_rooms(Draft *draft, const char *old, const char *name)
 
 static void choose(Draft *draft, Piece piece, PropertyId id, const char *name)
 {
-    json_t *owner = inspector_owner(draft, piece);
+    json_t *owner = owner_of(draft, piece);
     if (id == PROPERTY_SET)
         change_rooms(draft, property_string(owner, id), name);
     if (id == PROPERTY_DRIVE && property_number(owner, PROPERTY_PERIOD) < 2)
@@ -101,7 +101,7 @@ static void choose(Draft *draft, Piece piece, PropertyId id, const char *name)
     property_set_text(draft, owner, id, name);
 }
 
-static void turn_name(Draft *draft, Piece piece, PropertyId id, int32_t way)
+static void step_name(Draft *draft, Piece piece, PropertyId id, int32_t way)
 {
     json_t *names = names_for(draft, id);
     int32_t count = (int32_t)json_array_size(names);
@@ -116,7 +116,7 @@ static void turn_name(Draft *draft, Piece piece, PropertyId id, int32_t way)
 }
 
 // Through the pieces that it may lead to, and then to none.
-static void turn_link(Draft *draft, Piece piece, PropertyId id, int32_t way)
+static void step_link(Draft *draft, Piece piece, PropertyId id, int32_t way)
 {
     Pieces pieces = draft_pieces(draft);
     int32_t linked = property_number(piece.json, id);
@@ -130,15 +130,28 @@ static void turn_link(Draft *draft, Piece piece, PropertyId id, int32_t way)
     link_set(draft, piece, id, at >= 0 && at < pieces.count ? pieces.each[at] : (Piece){0});
 }
 
+void inspector_set_text(Draft *draft, Piece piece, PropertyId id, const char *text)
+{
+    property_set_text(draft, owner_of(draft, piece), id, text);
+}
+
 void inspector_set_number(Draft *draft, Piece piece, PropertyId id, int32_t number)
 {
     // What always works would pay no heed to a period.
     if (id == PROPERTY_PERIOD && number > 0)
         property_clear(draft, piece.json, PROPERTY_ALWAYS);
-    property_set_number(draft, inspector_owner(draft, piece), id, number);
+    property_set_number(draft, owner_of(draft, piece), id, number);
 }
 
-static void turn_number(Draft *draft, Piece piece, PropertyId id, int32_t way)
+void inspector_reset(Draft *draft, Piece piece, PropertyId id)
+{
+    // A boarder and its crank come and go together.
+    if (piece.json && (id == PROPERTY_CRANK || id == PROPERTY_TEMPERAMENT))
+        link_set(draft, piece, PROPERTY_CRANK, (Piece){0});
+    property_clear(draft, owner_of(draft, piece), id);
+}
+
+static void step_number(Draft *draft, Piece piece, PropertyId id, int32_t way)
 {
     const Property *property = &PROPERTIES[id];
     int32_t number = clamp_i32(inspector_number(draft, piece, id), property->low, property->high);
@@ -150,19 +163,19 @@ void inspector_step(Draft *draft, Piece piece, PropertyId id, int32_t way)
 {
     switch (PROPERTIES[id].kind) {
     case VALUE_FLAG:
-        property_set_number(draft, inspector_owner(draft, piece), id, !inspector_number(draft, piece, id));
+        property_set_number(draft, owner_of(draft, piece), id, !inspector_number(draft, piece, id));
         break;
     case VALUE_WHOLE:
     case VALUE_NUMBER:
-        turn_number(draft, piece, id, way);
+        step_number(draft, piece, id, way);
         break;
     case VALUE_LINK:
-        turn_link(draft, piece, id, way);
+        step_link(draft, piece, id, way);
         break;
     case VALUE_TEXT:
         break;
     default:
-        turn_name(draft, piece, id, way);
+        step_name(draft, piece, id, way);
         break;
     }
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PICK_MARGIN = 6 };
+enum { PICK_MARGIN = 6, SCENERY_HANDICAP = 16 };
 
 static void add(Palette *palette, const char *name, Brush brush)
 {
@@ -77,7 +77,8 @@ static bool is_at(const Palette *palette, Piece piece, Place at)
            area_holds(palette_extent(palette, piece), at);
 }
 
-Piece palette_pick(const Palette *palette, Draft *draft, Place at, Piece from, PropertyId link)
+// With no piece as `from`, any will do.
+static Piece pick(const Palette *palette, Draft *draft, Place at, Piece from, PropertyId link)
 {
     Pieces pieces = draft_pieces(draft);
     Piece best = {0};
@@ -87,11 +88,22 @@ Piece palette_pick(const Palette *palette, Draft *draft, Place at, Piece from, P
             continue;
         Area extent = palette_extent(palette, *piece);
         // Whatever plays a part comes before the scenery behind it.
-        double size = (double)extent.width * extent.height * (piece_is(*piece, OBJECT_DRESSING) ? 16 : 1);
+        double size =
+            (double)extent.width * extent.height * (piece_is(*piece, OBJECT_DRESSING) ? SCENERY_HANDICAP : 1);
         if (!best.json || size <= least) {
             best = *piece;
             least = size;
         }
     }
     return best;
+}
+
+Piece palette_piece_at(const Palette *palette, Draft *draft, Place at)
+{
+    return pick(palette, draft, at, (Piece){0}, PROPERTY_COUNT);
+}
+
+Piece palette_link_target_at(const Palette *palette, Draft *draft, Place at, Piece from, PropertyId link)
+{
+    return pick(palette, draft, at, from, link);
 }

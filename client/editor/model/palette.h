@@ -1,4 +1,4 @@
-// The prop store: everything that can be put on a stage, in the order of the palette.
+// Everything that can be put on a stage, as brushes in the order of the drawers.
 #pragma once
 
 #include "editor/model/draft.h"
@@ -20,7 +20,7 @@ typedef struct {
     Tile tile;              // unless it has a type
     const ObjectType *type; // NULL for a tile
     bool flies;
-    // For whoever knows the drawings to fill in.
+    // The model knows no drawings, so sprites_measure fills in these two.
     Area look; // what it covers, from its feet; empty if that is its box
     bool hangs;
 } Brush;
@@ -36,7 +36,9 @@ bool type_flies(const Draft *draft, const ObjectType *type);
 // NULL if there is none.
 const Brush *palette_named(const Palette *palette, const char *name);
 const Brush *palette_brush_of(const Palette *palette, Piece piece);
-// The smallest piece at that pixel, among those that `link` may lead to from `from` if that is a piece.
-Piece palette_pick(const Palette *palette, Draft *draft, Place at, Piece from, PropertyId link);
+// The smallest piece seen at that pixel, if any.
+Piece palette_piece_at(const Palette *palette, Draft *draft, Place at);
+// The same, among those that `link` may lead to from `from`.
+Piece palette_link_target_at(const Palette *palette, Draft *draft, Place at, Piece from, PropertyId link);
 // Where it is seen, in the map's pixels.
 Area palette_extent(const Palette *palette, Piece piece);

@@ -1,12 +1,16 @@
 #include "editor/model/placement.h"
 
 #include "base/words.h"
-#include "editor/model/pieces.h"
+#include "editor/model/decks.h"
+#include "editor/model/links.h"
 #include "editor/model/properties.h"
 #include "editor/model/tiles.h"
 
-enum { DROP_PIXELS = 10 * TILE_PIXELS, CLING_PIXELS = TILE_PIXELS + 10, LEVER_REACH_PIXELS = 1280 };
-enum { DECK_TRAVEL = 240, DECK_PERIOD_TICKS = 300, UPDRAUGHT_SPEED = -300 };
+enum {
+    DROP_PIXELS = 10 * TILE_PIXELS,  // a new piece finds a floor this far below
+    CLING_PIXELS = TILE_PIXELS + 10, // and a dragged one, this far
+    UPDRAUGHT_SPEED = -300,
+};
 
 Stretch placement_stretch(const Draft *draft, const ObjectType *type)
 {
@@ -89,24 +93,24 @@ Area placement_box(Draft *draft, const Brush *brush, Place from, Place to)
     return box;
 }
 
-static Area cells_under(Area lid)
+static Area cells_under(Area trapdoor)
 {
-    Place first = cell_of((Place){lid.x + TILE_PIXELS / 2, lid.y});
-    return (Area){first.x, first.y, snapped(lid.width, TILE_PIXELS) / TILE_PIXELS, 0};
+    Place first = cell_of((Place){trapdoor.x + TILE_PIXELS / 2, trapdoor.y});
+    return (Area){first.x, first.y, snapped(trapdoor.width, TILE_PIXELS) / TILE_PIXELS, 0};
 }
 
-static void cut_hole(Draft *draft, Area lid)
+static void cut_hole(Draft *draft, Area trapdoor)
 {
-    Area hole = cells_under(lid);
+    Area hole = cells_under(trapdoor);
     for (int32_t x = max_i32(hole.x, 0); x < min_i32(hole.x + hole.width, draft->width); x++)
         for (Place cell = {x, hole.y}; tile_bears(tiles_at(draft, cell)); cell.y++)
             tiles_paint(draft, cells_between(cell, cell), TILE_EMPTY);
 }
 
 // Row by row, for as long as the ground is alike on both sides.
-static void mend_hole(Draft *draft, Area lid)
+static void mend_hole(Draft *draft, Area trapdoor)
 {
-    for (Area row = cells_under(lid);; row.y++) {
+    for (Area row = cells_under(trapdoor);; row.y++) {
         Tile side = tiles_at(draft, (Place){row.x - 1, row.y});
         if (!tile_bears(side) || tiles_at(draft, (Place){row.x + row.width, row.y}) != side)
             return;
@@ -114,60 +118,12 @@ static void mend_hole(Draft *draft, Area lid)
     }
 }
 
-static void board_any_deck(Draft *draft, json_t *object)
-{
-    Piece rider = piece_of(draft, object);
-    Pieces pieces = draft_pieces(draft);
-    Piece deck = {0};
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
-        if (piece_is(*piece, THING_DECK) && area_holds(piece->box, area_feet(rider.box)))
-            deck = *piece;
-    if (rider.type && catalogue_gives(rider.type, PROPERTY_RIDES))
-        link_set(draft, rider, PROPERTY_RIDES, deck);
-}
-
-void link_set(Draft *draft, Piece from, PropertyId link, Piece to)
-{
-    if (!to.json) {
-        property_clear(draft, from.json, link);
-        if (link == PROPERTY_CRANK && property_is(from.json, PROPERTY_TEMPERAMENT, "boarder"))
-            property_clear(draft, from.json, PROPERTY_TEMPERAMENT);
-        return;
-    }
-    property_set_number(draft, from.json, link, to.id);
-    if (link == PROPERTY_TO && !piece_linked(draft, to.json, link).json)
-        property_set_number(draft, to.json, link, from.id);
-    if (link == PROPERTY_CRANK)
-        property_set_text(draft, from.json, PROPERTY_TEMPERAMENT, "boarder");
-    if (link == PROPERTY_RIDES && piece_is(from, THING_CRANK))
-        property_set_text(draft, to.json, PROPERTY_DRIVE, "ferry");
-}
-
-// A lever takes a machine that is near, and a door one that leads nowhere yet.
-static void link_to_nearest(Draft *draft, json_t *object, PropertyId link)
-{
-    Piece from = piece_of(draft, object);
-    Pieces pieces = draft_pieces(draft);
-    Piece nearest = {0};
-    int32_t least = link == PROPERTY_TO ? INT32_MAX : LEVER_REACH_PIXELS;
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
-        Place way = place_minus(area_centre(piece->box), area_centre(from.box));
-        int32_t distance = abs_i32(way.x) + abs_i32(way.y);
-        if (piece_may_link(from, link, *piece) && distance < least && !property_number(piece->json, link)) {
-            nearest = *piece;
-            least = distance;
-        }
-    }
-    link_set(draft, from, link, nearest);
-}
-
-static void rig(Draft *draft, json_t *object, const ObjectType *type, Area box)
+// What a new piece needs in order to do something.
+static void set_up(Draft *draft, json_t *object, const ObjectType *type, Area box)
 {
     switch (type->kind) {
     case THING_DECK:
-        property_set_text(draft, object, PROPERTY_DRIVE, "clock");
-        property_set_number(draft, object, PROPERTY_TRAVEL_X, DECK_TRAVEL);
-        property_set_number(draft, object, PROPERTY_PERIOD, DECK_PERIOD_TICKS);
+        deck_set_travel(draft, object, (Place){USUAL_TRAVEL_PIXELS, 0});
         break;
     case THING_WIND:
         property_set_number(draft, object, PROPERTY_ALWAYS, true);
@@ -211,19 +167,19 @@ json_t *placement_add(Draft *draft, const Brush *brush, Area box)
         object = piece_add(draft, type, type->kind == OBJECT_DRESSING ? brush->name : "", box);
     if (!object)
         return NULL;
-    rig(draft, object, type, box);
+    set_up(draft, object, type, box);
     if (stands(draft, brush))
-        board_any_deck(draft, object);
+        link_to_deck_under(draft, object);
     return object;
 }
 
 void placement_reshape(Draft *draft, Piece piece, Area box)
 {
-    bool is_lid = piece_is(piece, THING_TRAPDOOR);
-    if (is_lid)
+    bool is_trapdoor = piece_is(piece, THING_TRAPDOOR);
+    if (is_trapdoor)
         mend_hole(draft, piece.box);
     piece_set_box(draft, piece, box);
-    if (is_lid)
+    if (is_trapdoor)
         cut_hole(draft, box);
 }
 
@@ -232,15 +188,6 @@ void placement_remove(Draft *draft, Piece piece)
     if (piece_is(piece, THING_TRAPDOOR))
         mend_hole(draft, piece.box);
     piece_remove(draft, piece);
-}
-
-static void move_riders(Draft *draft, Piece deck, Place by)
-{
-    Pieces pieces = draft_pieces(draft);
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
-        if (piece->json != deck.json && deck.id != 0 &&
-            property_number(piece->json, PROPERTY_RIDES) == deck.id)
-            piece_set_box(draft, *piece, area_moved(piece->box, by));
 }
 
 void placement_move(Draft *draft, const Palette *palette, Piece piece, Place by)
@@ -257,10 +204,10 @@ void placement_move(Draft *draft, const Palette *palette, Piece piece, Place by)
     if (standing)
         box.y = floor_below(draft, (Place){feet.x, feet.y - 1}, CLING_PIXELS, feet.y) - box.height;
     if (piece_is(piece, THING_DECK))
-        move_riders(draft, piece, by);
+        deck_move_riders(draft, piece, by);
     placement_reshape(draft, piece, box);
     if (standing)
-        board_any_deck(draft, piece.json);
+        link_to_deck_under(draft, piece.json);
 }
 
 void placement_unbury(Draft *draft, const Palette *palette, Area cells)
@@ -275,28 +222,4 @@ void placement_unbury(Draft *draft, const Palette *palette, Area cells)
         if (close_stage <= DROP_PIXELS)
             piece_set_box(draft, piece, area_moved(piece.box, (Place){0, -close_stage}));
     }
-}
-
-static int32_t longer_side(Place travel)
-{
-    return max_i32(abs_i32(travel.x), abs_i32(travel.y));
-}
-
-void deck_set_travel(Draft *draft, json_t *deck, Place travel)
-{
-    enum { SHORTEST_TICKS = 30 };
-    int32_t way = longer_side(
-        (Place){property_number(deck, PROPERTY_TRAVEL_X), property_number(deck, PROPERTY_TRAVEL_Y)});
-    int32_t period = clamp_i32(property_number(deck, PROPERTY_PERIOD), 0, PROPERTIES[PROPERTY_PERIOD].high);
-    if (way < TILE_PIXELS || period < SHORTEST_TICKS) {
-        way = DECK_TRAVEL;
-        period = DECK_PERIOD_TICKS;
-    }
-    if (!property_value(deck, PROPERTY_DRIVE) || property_is(deck, PROPERTY_DRIVE, "still"))
-        property_set_text(draft, deck, PROPERTY_DRIVE, "clock");
-    property_set_number(draft, deck, PROPERTY_TRAVEL_X, travel.x);
-    property_set_number(draft, deck, PROPERTY_TRAVEL_Y, travel.y);
-    int32_t new_way = min_i32(longer_side(travel), PROPERTIES[PROPERTY_TRAVEL_X].high);
-    property_set_number(draft, deck, PROPERTY_PERIOD,
-                        max_i32(SHORTEST_TICKS, snapped(scale_i32(period, new_way, way), 10)));
 }

@@ -1,5 +1,5 @@
-// What a carpenter does without being asked, so that a piece works as soon as it is put down: it is stood on
-// the floor, tied to its neighbours, and given the hole that it needs.
+// Putting pieces down and moving them, so that each works at once: it is stood on the floor, tied to its
+// neighbours, and given the hole that it needs.
 #pragma once
 
 #include "editor/model/palette.h"
@@ -22,7 +22,3 @@ void placement_unbury(Draft *draft, const Palette *palette, Area cells);
 // These cut and mend the hole under a trapdoor too.
 void placement_reshape(Draft *draft, Piece piece, Area box);
 void placement_remove(Draft *draft, Piece piece);
-// No piece as `to` undoes the link. A door that led nowhere then leads back.
-void link_set(Draft *draft, Piece from, PropertyId link, Piece to);
-// Sets where a deck goes, and keeps its pace.
-void deck_set_travel(Draft *draft, json_t *deck, Place travel);

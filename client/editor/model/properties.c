@@ -37,6 +37,11 @@ int32_t property_number(const json_t *owner, PropertyId id)
                                   : whole_member(entry_of(owner, PROPERTIES[id].name), "value");
 }
 
+int32_t property_in_range(const json_t *owner, PropertyId id)
+{
+    return clamp_i32(property_number(owner, id), PROPERTIES[id].low, PROPERTIES[id].high);
+}
+
 const char *property_string(const json_t *owner, PropertyId id)
 {
     const char *text = json_string_value(property_value(owner, id));

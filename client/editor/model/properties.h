@@ -10,6 +10,9 @@ int32_t property_number(const json_t *owner, PropertyId id);
 const char *property_string(const json_t *owner, PropertyId id);
 bool property_is(const json_t *owner, PropertyId id, const char *text);
 
+// The number, brought within its range, since a file may hold any.
+int32_t property_in_range(const json_t *owner, PropertyId id);
+
 // A number is kept within its range. It also serves for a flag or a link.
 void property_set_number(Draft *draft, json_t *owner, PropertyId id, int32_t number);
 void property_set_text(Draft *draft, json_t *owner, PropertyId id, const char *text);

@@ -20,6 +20,13 @@ void selection_add(Selection *selection, json_t *object)
     json_array_append(selection->objects, object);
 }
 
+void selection_set(Selection *selection, json_t *object)
+{
+    selection_clear(selection);
+    if (object)
+        selection_add(selection, object);
+}
+
 void selection_of_cells(Selection *selection, Draft *draft, Area cells)
 {
     selection_clear(selection);
@@ -134,6 +141,12 @@ bool clip_copy(Clip *clip, const Selection *selection, Draft *draft)
                                                        json_deep_copy(piece.json)));
     }
     return true;
+}
+
+uint32_t clip_gid(const Clip *clip, int32_t layer, Place cell)
+{
+    size_t row = (size_t)layer * (size_t)clip->size.y + (size_t)cell.y;
+    return clip->gids[row * (size_t)clip->size.x + (size_t)cell.x];
 }
 
 Piece clip_piece(const Clip *clip, const Draft *draft, size_t index)

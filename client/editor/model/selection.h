@@ -12,12 +12,14 @@ typedef struct {
 typedef struct {
     Place size;      // in cells
     int32_t layers;  // 0 if it is objects alone
-    uint32_t *gids;  // sheet by sheet, then row by row
+    uint32_t *gids;  // layer by layer, then row by row
     json_t *objects; // copies, each in an array after its x, y, width and height from the corner
 } Clip;
 
 void selection_clear(Selection *selection);
 void selection_add(Selection *selection, json_t *object);
+// That object alone, or nothing if it is NULL.
+void selection_set(Selection *selection, json_t *object);
 // Those cells, and the pieces whose middles are in them.
 void selection_of_cells(Selection *selection, Draft *draft, Area cells);
 bool selection_has(const Selection *selection, const json_t *object);
@@ -33,6 +35,8 @@ void selection_move(const Selection *selection, Draft *draft, Place by);
 
 // False if memory ran out.
 bool clip_copy(Clip *clip, const Selection *selection, Draft *draft);
+// One of its tiles, counting cells from its corner.
+uint32_t clip_gid(const Clip *clip, int32_t layer, Place cell);
 // One of its objects, with a box measured from the corner.
 Piece clip_piece(const Clip *clip, const Draft *draft, size_t index);
 // Links between its pieces follow the copies. What was put down becomes the selection.

@@ -16,6 +16,16 @@ Rect camera_view(Camera camera)
                   CAMERA_WINDOW.height / scale};
 }
 
+Area camera_cells(Camera camera, Area cells)
+{
+    Rect window = CAMERA_WINDOW;
+    Place first = cell_of(camera_to_map(camera, (Vec){window.x, window.y}));
+    Place last = cell_of(camera_to_map(camera, (Vec){window.x + window.width, window.y + window.height}));
+    Place low = {max_i32(first.x, cells.x), max_i32(first.y, cells.y)};
+    Place high = {min_i32(last.x + 1, cells.x + cells.width), min_i32(last.y + 1, cells.y + cells.height)};
+    return (Area){low.x, low.y, max_i32(high.x - low.x, 0), max_i32(high.y - low.y, 0)};
+}
+
 Vec camera_to_canvas(Camera camera, Place place)
 {
     Vec within =

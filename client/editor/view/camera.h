@@ -17,6 +17,8 @@ typedef struct {
 float camera_scale(Camera camera);
 // What it shows, in the map's pixels.
 Rect camera_view(Camera camera);
+// Those of `cells` that show, wholly or in part. Its width or height is 0 if none does.
+Area camera_cells(Camera camera, Area cells);
 Vec camera_to_canvas(Camera camera, Place place);
 Rect camera_area_to_canvas(Camera camera, Area area);
 Place camera_to_map(Camera camera, Vec point);

@@ -1,7 +1,8 @@
-// What is chalked over the stage: the grid, patrols, paths and links, trails, problems, and the cursor.
+// What is drawn over the stage: the grid, patrols, paths and links, trails, problems, and the cursor.
 #include "editor/view/view.h"
 
 #include "base/words.h"
+#include "editor/model/decks.h"
 #include "editor/model/pieces.h"
 #include "editor/model/placement.h"
 #include "editor/model/properties.h"
@@ -9,7 +10,8 @@
 
 #define DASH 6.0F
 #define FAINT 0.6F
-#define LONG_STRING 1400.0F
+#define FINEST_GRID 15.0F
+#define LONG_ARROW 1400.0F
 #define STUB 160.0F
 
 static Rect on_canvas(const Bench *bench, Area area)
@@ -26,17 +28,15 @@ static void draw_grid(const Bench *bench)
 {
     Canvas *canvas = bench->kit->canvas;
     Rect map = on_canvas(bench, cells_in_pixels(tiles_whole(bench->draft)));
-    Rect window = CAMERA_WINDOW;
     float pitch = TILE_PIXELS * camera_scale(bench->camera);
+    if (pitch < FINEST_GRID)
+        return;
+    Area seen = camera_cells(bench->camera, tiles_whole(bench->draft));
     Colour line = colour_faded(COLOUR_INK, 0.09F);
-    for (int at = max_i32(0, (int)((window.x - map.x) / pitch));
-         pitch >= 15 && at <= bench->draft->width && map.x + (float)at * pitch < window.x + window.width;
-         at++)
-        shape_rect(canvas, (Rect){map.x + (float)at * pitch, map.y, 1, map.height}, line);
-    for (int at = max_i32(0, (int)((window.y - map.y) / pitch));
-         pitch >= 15 && at <= bench->draft->height && map.y + (float)at * pitch < window.y + window.height;
-         at++)
-        shape_rect(canvas, (Rect){map.x, map.y + (float)at * pitch, map.width, 1}, line);
+    for (int32_t x = seen.x; x <= seen.x + seen.width; x++)
+        shape_rect(canvas, (Rect){map.x + (float)x * pitch, map.y, 1, map.height}, line);
+    for (int32_t y = seen.y; y <= seen.y + seen.height; y++)
+        shape_rect(canvas, (Rect){map.x, map.y + (float)y * pitch, map.width, 1}, line);
 }
 
 static void draw_outline(Canvas *canvas, Rect rect, Colour colour)
@@ -45,7 +45,7 @@ static void draw_outline(Canvas *canvas, Rect rect, Colour colour)
     shape_frame(canvas, rect_inset(rect, -2), 2, colour);
 }
 
-static void draw_string(Canvas *canvas, Vec from, Vec to, Colour colour)
+static void draw_arrow(Canvas *canvas, Vec from, Vec to, Colour colour)
 {
     Vec way = vec_sub(to, from);
     float length = vec_length(way);
@@ -80,11 +80,11 @@ static void draw_links(Bench *bench, Piece piece, bool chosen)
             continue;
         Vec from = place_of(bench, area_centre(piece.box));
         Vec to = place_of(bench, area_centre(linked.box));
-        // A long string would cross all that lies between, so it only points the way.
+        // A long arrow would cross all that lies between, so it only points the way.
         float length = vec_length(vec_sub(to, from));
-        if (!chosen && length > LONG_STRING * camera_scale(bench->camera))
+        if (!chosen && length > LONG_ARROW * camera_scale(bench->camera))
             to = vec_mix(from, to, STUB * camera_scale(bench->camera) / length);
-        draw_string(bench->kit->canvas, from, to, colour_faded(COLOUR_PLUM, chosen ? 1 : FAINT));
+        draw_arrow(bench->kit->canvas, from, to, colour_faded(COLOUR_PLUM, chosen ? 1 : FAINT));
     }
 }
 
@@ -105,7 +105,7 @@ static void draw_rigging(Bench *bench, Piece piece, bool chosen)
         Rect far = on_canvas(bench, area_moved(piece.box, deck_travel(piece.json)));
         shape_rect(canvas, far, colour_faded(COLOUR_PAPER, 0.5F * opacity));
         shape_frame(canvas, far, 1.5F, colour);
-        draw_string(canvas, rect_centre(box), rect_centre(far), colour);
+        draw_arrow(canvas, rect_centre(box), rect_centre(far), colour);
     }
     if (piece.type)
         draw_links(bench, piece, chosen);
@@ -143,10 +143,10 @@ static void draw_handles(Bench *bench)
         Vec at = place_of(bench, handle->at);
         bool is_link = handle->kind == HANDLE_LINK;
         if (handle->kind == HANDLE_WIND)
-            draw_string(canvas, place_of(bench, area_centre(piece.box)), at, COLOUR_TEAL);
+            draw_arrow(canvas, place_of(bench, area_centre(piece.box)), at, COLOUR_TEAL);
         if (is_link && cursor->drag == DRAG_HANDLE && cursor->handle.kind == HANDLE_LINK &&
             cursor->handle.link == handle->link)
-            draw_string(canvas, at, place_of(bench, cursor->at), COLOUR_WIRE);
+            draw_arrow(canvas, at, place_of(bench, cursor->at), COLOUR_WIRE);
         if (is_link)
             draw_tag(bench, TR(PROPERTIES[handle->link].label), (Vec){at.x - 8, at.y - 12}, COLOUR_PLUM);
         float radius = place_equals(near.at, handle->at) ? 9 : 7;
@@ -216,16 +216,14 @@ static void draw_clip(Bench *bench)
     Area cells = cursor_paste_cells(&bench->cursor);
     Canvas *canvas = bench->kit->canvas;
     shape_rect(canvas, on_canvas(bench, cells_in_pixels(cells)), colour_faded(COLOUR_PAPER, 0.5F));
-    Place seen =
-        place_minus(cell_of(camera_to_map(bench->camera, (Vec){CANVAS_WIDTH, 0})), (Place){cells.x, cells.y});
+    Area seen = camera_cells(bench->camera, cells);
     for (int32_t layer = 0; layer < clip->layers; layer++)
-        for (int32_t y = max_i32(seen.y, 0); y < cells.height; y++)
-            for (int32_t x = 0; x < min_i32(cells.width, seen.x); x++) {
-                uint32_t gid =
-                    clip->gids[((size_t)layer * (size_t)cells.height + (size_t)y) * (size_t)cells.width +
-                               (size_t)x];
-                shape_rect(canvas, on_canvas(bench, cells_in_pixels((Area){cells.x + x, cells.y + y, 1, 1})),
-                           colour_faded(tile_colour(tiles_of_gid(bench->draft, gid)), 0.75F));
+        for (int32_t y = seen.y; y < seen.y + seen.height; y++)
+            for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
+                Tile tile =
+                    tiles_of_gid(bench->draft, clip_gid(clip, layer, (Place){x - cells.x, y - cells.y}));
+                shape_rect(canvas, on_canvas(bench, cells_in_pixels((Area){x, y, 1, 1})),
+                           colour_faded(tile_colour(tile), 0.75F));
             }
     for (size_t at = 0; at < json_array_size(clip->objects); at++) {
         Piece piece = clip_piece(clip, bench->draft, at);
@@ -239,7 +237,7 @@ static void draw_clip(Bench *bench)
 }
 
 // What a press would do.
-static void draw_intent(Bench *bench)
+static void draw_preview(Bench *bench)
 {
     Cursor *cursor = &bench->cursor;
     Handle handle;
@@ -249,8 +247,9 @@ static void draw_intent(Bench *bench)
         return;
     } else if (cursor->tool == TOOL_SELECT || cursor->tool == TOOL_ERASE) {
         Piece piece = cursor_piece_under(cursor);
-        shape_frame(bench->kit->canvas, on_canvas(bench, palette_extent(&bench->palette, piece)), 2,
-                    cursor->tool == TOOL_ERASE ? COLOUR_WIRE : COLOUR_PAPER);
+        if (piece.json)
+            shape_frame(bench->kit->canvas, on_canvas(bench, palette_extent(&bench->palette, piece)), 2,
+                        cursor->tool == TOOL_ERASE ? COLOUR_WIRE : COLOUR_PAPER);
     } else if (!cursor->brush->type) {
         Place cell = cell_of(cursor->at);
         shape_rect(bench->kit->canvas, on_canvas(bench, cells_in_pixels(cells_between(cell, cell))),
@@ -276,7 +275,7 @@ void view_draw_overlay(Bench *bench)
     if (has_cursor && idle && bench->shows_leap)
         draw_leaps(bench);
     if (has_cursor && idle && bench->pane == PANE_STAGE)
-        draw_intent(bench);
+        draw_preview(bench);
     draw_problems(bench);
     if (has_cursor)
         draw_outline(bench->kit->canvas,

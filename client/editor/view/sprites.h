@@ -1,4 +1,4 @@
-// A likeness of each thing in the store, made of the game's own drawings. A missing drawing shows as nothing.
+// A picture of each brush, made of the game's own drawings. A missing drawing shows as nothing.
 #pragma once
 
 #include "draw/rig.h"
@@ -7,12 +7,12 @@
 typedef struct Sprites Sprites;
 
 // With a `fit`, each is made to be shown in a square of that side; with 0, at `scale`. It borrows the canvas
-// and the store. NULL if memory runs out.
+// and the palette. NULL if memory runs out.
 Sprites *sprites_create(Canvas *canvas, const Palette *palette, float fit, float scale);
 // Between frames. NULL is fine.
 void sprites_destroy(Sprites *sprites);
 
-// Tells the store what each of its things covers, and which of them hang.
+// Tells the palette what each of its brushes covers, and which of them hang.
 void sprites_measure(Sprites *sprites, Palette *palette);
 // In the middle of a square.
 void sprites_draw_in(Sprites *sprites, const Brush *brush, Rect square);

@@ -28,18 +28,14 @@ static bool is_in_a_room(const Level *sketch, Place cell)
 static void draw_backstage(Bench *bench, const Level *painted)
 {
     Canvas *canvas = bench->kit->canvas;
-    Rect window = CAMERA_WINDOW;
-    Place first = cell_of(camera_to_map(bench->camera, (Vec){window.x, window.y}));
-    Place last =
-        cell_of(camera_to_map(bench->camera, (Vec){window.x + window.width, window.y + window.height}));
-    last = (Place){min_i32(last.x, bench->draft->width - 1), min_i32(last.y, bench->draft->height - 1)};
-    for (int32_t y = max_i32(first.y, 0); y <= last.y; y++)
-        for (int32_t x = max_i32(first.x, 0); x <= last.x; x++) {
+    Area seen = camera_cells(bench->camera, tiles_whole(bench->draft));
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++)
+        for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
             if (is_in_a_room(painted, (Place){x, y}))
                 continue;
             Area run = {x, y, 1, 1};
             Tile tile = tiles_at(bench->draft, (Place){x, y});
-            while (x < last.x && !is_in_a_room(painted, (Place){x + 1, y}) &&
+            while (x + 1 < seen.x + seen.width && !is_in_a_room(painted, (Place){x + 1, y}) &&
                    tiles_at(bench->draft, (Place){x + 1, y}) == tile)
                 run.width = ++x - run.x + 1;
             shape_rect(canvas, camera_area_to_canvas(bench->camera, cells_in_pixels(run)),
@@ -63,7 +59,7 @@ static bool draw_scenery(Bench *bench)
     return false;
 }
 
-// Those that the plan leaves out.
+// Those that the scenery view leaves out.
 static bool needs_a_sprite(Piece piece)
 {
     return piece_is(piece, THING_PUPPET) || piece_is(piece, THING_START) || piece_is(piece, THING_SECRET) ||

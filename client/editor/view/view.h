@@ -8,16 +8,16 @@
 void view_draw(Bench *bench);
 
 // For this folder alone.
-// stage.c: the stage with its cast; then chalk.c: all that is chalked over it.
+// stage.c: the stage with its cast; then overlay.c: all that is drawn over it.
 void view_draw_stage(Bench *bench);
 void view_draw_overlay(Bench *bench);
 // At the camera's zoom, or NULL if memory has run out.
 Sprites *view_sprites(Bench *bench);
 // strip.c
 void view_draw_strip(Bench *bench);
-// fittings.c
+// widgets.c
 void view_draw_widget(Bench *bench, const Widget *widget, bool pointed, bool focused);
-// notices.c
+// cards.c
 void view_draw_card(Bench *bench);
 void view_draw_news(const Bench *bench);
 // status.c: `hovered` is the widget under the mouse or the keys, or NULL.
