@@ -31,9 +31,9 @@ void test_play_close(TestPlay *test_play, const Kit *kit)
     visit_close(test_play->visit, &(Error){0});
     auditorium_close(&test_play->auditorium);
     input_seat(kit->input, 1);
-    audio_set_speed(kit->audio, FULL_SPEED);
-    if (test_play->content)
-        content_destroy(test_play->content);
+    if (kit->audio)
+        audio_set_speed(kit->audio, FULL_SPEED);
+    content_destroy(test_play->content);
     *test_play = (TestPlay){0};
 }
 
@@ -59,7 +59,7 @@ void test_play_touch(TestPlay *test_play, const Kit *kit, const Touch *touch)
 
 bool test_play_frame(TestPlay *test_play, const Kit *kit, Trail *trail, Error *error)
 {
-    audio_set_speed(kit->audio, visit_set_speed(test_play->visit, kit->preferences->now.speed));
+    test_play->speed = visit_set_speed(test_play->visit, kit->preferences->now.speed);
     visit_update(test_play->visit, clock_now(), kit->input,
                  !test_play->seated || auditorium_shows_menu(&test_play->auditorium));
     if (visit_failure(test_play->visit))
@@ -77,8 +77,10 @@ bool test_play_frame(TestPlay *test_play, const Kit *kit, Trail *trail, Error *e
     trail_add(trail, tableau->tansy.body.at, test_play->level->origin);
     if (test_play->called_off)
         return false;
-    if (kit->audio)
+    if (kit->audio) {
+        audio_set_speed(kit->audio, test_play->speed);
         audio_follow(kit->audio, test_play->moment.frame);
+    }
     auditorium_follow(&test_play->auditorium, kit, &test_play->moment);
     if (!auditorium_draw(&test_play->auditorium, kit, &test_play->moment, error))
         return false;

@@ -13,6 +13,7 @@ typedef struct {
     Auditorium auditorium;
     Moment moment;
     bool seated, called_off;
+    int32_t speed;        // per cent, as in force
     int32_t won_in_ticks; // 0 unless she reached the exit
 } TestPlay;
 

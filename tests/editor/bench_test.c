@@ -1,163 +1,23 @@
-// The editor's screen, drawn in memory and worked by made-up events.
+// The editor's screen, as its keys, mouse and gamepad work it.
 // With BENCH_PICTURES set to a folder, it leaves a picture of each page there.
-#include "scratch.h"
+#include "editor_tests/screen.h"
 
 #include "base/random.h"
 #include "draw/proof.h"
-#include "editor/bench.h"
 #include "editor/model/properties.h"
 #include "editor/model/tiles.h"
-#include "editor/screen.h"
 
+#include <stdlib.h>
+
+// Rows of a new stage.
 enum { FLOOR = 22, AIR = FLOOR - 1 };
 
-typedef struct {
-    Path folder, file;
-    Content *content;
-    Input input;
-    Kit kit;
-    Screen screen;
-    Bench *bench;
-    ScreenWishes wishes;
-} Fixture;
-
-static int open_fixture(void **state)
-{
-    Fixture *fixture = *state = calloc(1, sizeof *fixture);
-    Error error = {0};
-    int width = getenv("BENCH_PICTURES") ? CANVAS_WIDTH : CANVAS_WIDTH / 4;
-    fixture->content = content_load(&error);
-    fixture->kit =
-        (Kit){.canvas = canvas_create((CanvasOptions){.width = width, .height = width * 9 / 16}, &error),
-              .input = &fixture->input};
-    fixture->kit.theatre = theatre_create(fixture->kit.canvas, &error);
-    return !kit_unpack(&fixture->kit, &error);
-}
-
-static int close_fixture(void **state)
-{
-    Fixture *fixture = *state;
-    kit_pack_away(&fixture->kit);
-    theatre_destroy(fixture->kit.theatre);
-    canvas_destroy(fixture->kit.canvas);
-    content_destroy(fixture->content);
-    free(fixture);
-    SDL_Quit();
-    return 0;
-}
-
-static void edit(Fixture *fixture, const char *path)
-{
-    Error error = {0};
-    if (fixture->screen.self)
-        fixture->screen.close(fixture->screen.self);
-    ScreenCall call = {
-        .kit = &fixture->kit, .content = fixture->content, .path = path, .defaults = &(Booking){0}};
-    if (!editor_screen_open(&call, &fixture->screen, &error))
-        fail_msg("%s", error.text);
-    fixture->bench = fixture->screen.self;
-}
-
-static int open_new_stage(void **state)
-{
-    Fixture *fixture = *state;
-    fixture->folder = scratch_make();
-    fixture->file = path_format("%s/hill.tmj", fixture->folder.text);
-    input_open(&fixture->input);
-    edit(fixture, fixture->file.text);
-    return 0;
-}
-
-static int close_stage(void **state)
-{
-    Fixture *fixture = *state;
-    fixture->screen.close(fixture->screen.self);
-    fixture->screen = (Screen){0};
-    input_close(&fixture->input);
-    return scratch_remove(&fixture->folder);
-}
-
-static ScreenState frame(Fixture *fixture)
-{
-    fixture->kit.seconds += 0.5;
-    fixture->wishes = (ScreenWishes){0};
-    canvas_begin(fixture->kit.canvas);
-    return fixture->screen.frame(fixture->screen.self, &fixture->kit, &fixture->wishes);
-}
-
-static void send(Fixture *fixture, SDL_Event event)
-{
-    fixture->screen.touch(fixture->screen.self, &fixture->kit, &(Touch){.event = &event});
-}
-
-static void key_event(Fixture *fixture, uint32_t type, SDL_Keycode key, SDL_Keymod modifier)
-{
-    SDL_Scancode place =
-        key >= '1' && key <= '9' ? (SDL_Scancode)(SDL_SCANCODE_1 + key - '1') : SDL_SCANCODE_UNKNOWN;
-    send(fixture, (SDL_Event){.key = {.type = type,
-                                      .keysym = {.scancode = place, .sym = key, .mod = (uint16_t)modifier}}});
-}
-
-static void chord(Fixture *fixture, SDL_Keymod modifier, SDL_Keycode key)
-{
-    key_event(fixture, SDL_KEYDOWN, key, modifier);
-    key_event(fixture, SDL_KEYUP, key, modifier);
-}
-
-static void press(Fixture *fixture, SDL_Keycode key, int times)
-{
-    while (times-- > 0)
-        chord(fixture, KMOD_NONE, key);
-}
-
-static void type(Fixture *fixture, const char *text)
-{
-    SDL_Event event = {.type = SDL_TEXTINPUT};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    send(fixture, event);
-}
-
-static void walk_to(Fixture *fixture, int32_t x, int32_t y)
-{
-    Place way = place_minus((Place){x, y}, cell_of(fixture->bench->cursor.at));
-    press(fixture, way.x < 0 ? SDLK_LEFT : SDLK_RIGHT, abs_i32(way.x));
-    press(fixture, way.y < 0 ? SDLK_UP : SDLK_DOWN, abs_i32(way.y));
-}
-
-static void drag_by_keys(Fixture *fixture, int32_t x, int32_t y, int32_t to_x, int32_t to_y)
-{
-    walk_to(fixture, x, y);
-    key_event(fixture, SDL_KEYDOWN, SDLK_SPACE, KMOD_NONE);
-    walk_to(fixture, to_x, to_y);
-    key_event(fixture, SDL_KEYUP, SDLK_SPACE, KMOD_NONE);
-}
-
-static void mouse(Fixture *fixture, uint32_t type, uint8_t button, Vec at)
-{
-    at = vec_scaled(at, canvas_scale(fixture->kit.canvas));
-    if (type == SDL_MOUSEMOTION)
-        send(fixture, (SDL_Event){.motion = {.type = type, .x = (int)at.x, .y = (int)at.y}});
-    else
-        send(fixture,
-             (SDL_Event){.button = {.type = type, .button = button, .x = (int)at.x, .y = (int)at.y}});
-}
-
-static void click_on(Fixture *fixture, Pane pane, CommandKind kind, int32_t which)
-{
-    bench_lay_out(fixture->bench);
-    const Widget *widget = widgets_doing(&fixture->bench->widgets, pane, (Command){kind, which});
-    assert_non_null(widget);
-    Vec at = vec_add(rect_centre(widget->rect), (Vec){widget->kind == WIDGET_ROW ? 50 : 0, 0});
-    mouse(fixture, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, at);
-    mouse(fixture, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, at);
-}
-
-static Tile tile(const Fixture *fixture, int32_t x, int32_t y)
+static Tile tile(const ScreenFixture *fixture, int32_t x, int32_t y)
 {
     return tiles_at(fixture->bench->draft, (Place){x, y});
 }
 
-static void prove(Fixture *fixture)
+static void prove(ScreenFixture *fixture)
 {
     press(fixture, SDLK_o, 1);
     while (fixture->bench->card == CARD_PROVING)
@@ -166,7 +26,7 @@ static void prove(Fixture *fixture)
 
 static void a_stage_can_be_built_with_the_keys_alone(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     Bench *bench = fixture->bench;
     press(fixture, SDLK_r, 1);
     drag_by_keys(fixture, 12, AIR, 14, AIR - 1);
@@ -210,7 +70,7 @@ static void a_stage_can_be_built_with_the_keys_alone(void **state)
 
 static void a_problem_leads_to_its_place_and_holds_up_only_play(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     bench_take_brush(fixture->bench, palette_named(&fixture->bench->palette, "lever"));
     drag_by_keys(fixture, 80, AIR, 80, AIR);
     press(fixture, SDLK_HOME, 1);
@@ -228,7 +88,7 @@ static void a_problem_leads_to_its_place_and_holds_up_only_play(void **state)
 
 static void play_begins_at_the_cursor_and_leaves_only_a_trail(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     walk_to(fixture, 40, 14);
     press(fixture, SDLK_p, 1);
     while (fixture->bench->trail.count == 0 && fixture->bench->test_play.visit)
@@ -241,9 +101,25 @@ static void play_begins_at_the_cursor_and_leaves_only_a_trail(void **state)
     assert_false(file_exists(path_player_data("").text));
 }
 
+static void play_heeds_the_players_extra_card_and_speed(void **state)
+{
+    ScreenFixture *fixture = *state;
+    TestPlay *test_play = &fixture->bench->test_play;
+    fixture->preferences.now.extra_card = 6;
+    fixture->preferences.now.speed = SLOWEST_SPEED;
+    // A stage with its own tuning is the harder case, since that too must gain the card.
+    panel_turn(fixture->bench, PROPERTY_TUNING, 1);
+    press(fixture, SDLK_p, 1);
+    while (test_play->visit && !test_play->seated)
+        frame(fixture);
+    assert_true(test_play->seated);
+    assert_int_equal(test_play->moment.frame->tableau.tansy.card, fixture->content->tuning.tansy.card + 6);
+    assert_int_equal(test_play->speed, SLOWEST_SPEED);
+}
+
 static void a_proof_can_be_watched_and_a_search_called_off(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     prove(fixture);
     assert_int_equal(fixture->bench->card, CARD_PROVED);
     press(fixture, SDLK_RETURN, 1);
@@ -262,7 +138,7 @@ static void a_proof_can_be_watched_and_a_search_called_off(void **state)
 
 static void closing_asks_first_and_another_programs_file_is_not_written_over(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     assert_true(fixture->screen.may_quit(fixture->bench));
     press(fixture, SDLK_SPACE, 1);
     assert_false(fixture->screen.may_quit(fixture->bench));
@@ -279,7 +155,7 @@ static void closing_asks_first_and_another_programs_file_is_not_written_over(voi
     assert_true(scratch_says(path_format("%s/hill-2.tmj", fixture->folder.text).text, "tilelayer"));
 }
 
-static void press_pad(Fixture *fixture, GestureKind kind)
+static void press_pad(ScreenFixture *fixture, GestureKind kind)
 {
     Touch touch = {.gesture.kind = kind, .event = &(SDL_Event){.type = SDL_CONTROLLERBUTTONDOWN}};
     fixture->screen.touch(fixture->bench, &fixture->kit, &touch);
@@ -287,7 +163,7 @@ static void press_pad(Fixture *fixture, GestureKind kind)
 
 static void a_gamepad_can_save_and_leave(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     press(fixture, SDLK_SPACE, 1);
     press_pad(fixture, GESTURE_BACK);
     assert_int_not_equal(fixture->bench->card, CARD_NONE);
@@ -298,7 +174,7 @@ static void a_gamepad_can_save_and_leave(void **state)
 
 static void a_save_that_fails_loses_nothing(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     scratch_write(fixture->file.text, "in the way of a folder");
     edit(fixture, path_format("%s/dale.tmj", fixture->file.text).text);
     press(fixture, SDLK_SPACE, 1);
@@ -312,7 +188,7 @@ static void a_save_that_fails_loses_nothing(void **state)
 
 static void hosting_saves_the_stage_and_keeps_no_records(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     click_on(fixture, PANE_BARS, DO_HOST, 0);
     assert_int_equal(frame(fixture), SCREEN_BOOKS);
     assert_int_equal(fixture->wishes.booking.mode, MODE_HOST);
@@ -320,7 +196,7 @@ static void hosting_saves_the_stage_and_keeps_no_records(void **state)
     assert_true(scratch_says(fixture->wishes.booking.stage.text, "tilelayer"));
 }
 
-static void thrash(Fixture *fixture, Random *random)
+static void thrash(ScreenFixture *fixture, Random *random)
 {
     // All but those that play, prove or host.
     static const SDL_Keycode KEYS[] = {
@@ -347,7 +223,7 @@ static void thrash(Fixture *fixture, Random *random)
 
 static void a_cat_on_the_keyboard_can_be_undone(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     Random random = {1};
     json_t *before = json_deep_copy(draft_document(fixture->bench->draft));
     for (int event = 0; event < 6000; event++) {
@@ -362,7 +238,7 @@ static void a_cat_on_the_keyboard_can_be_undone(void **state)
     json_decref(before);
 }
 
-static int proofread(Fixture *fixture, const char *page)
+static int proofread(ScreenFixture *fixture, const char *page)
 {
     Proof proof;
     proof_attach(fixture->kit.canvas, &proof);
@@ -379,7 +255,7 @@ static int proofread(Fixture *fixture, const char *page)
 
 static void the_words_on_every_page_fit(void **state)
 {
-    Fixture *fixture = *state;
+    ScreenFixture *fixture = *state;
     int faults = proofread(fixture, "new");
     const char *const pieces[] = {"clacker", "deck", "wing-door", "lever", "wind", "door"};
     for (int at = 0; at < COUNT_OF(pieces); at++) {
@@ -412,12 +288,12 @@ static void the_words_on_every_page_fit(void **state)
 
 int main(void)
 {
-#define BENCH_TEST(test) cmocka_unit_test_setup_teardown(test, open_new_stage, close_stage)
     const struct CMUnitTest tests[] = {
         BENCH_TEST(the_words_on_every_page_fit),
         BENCH_TEST(a_stage_can_be_built_with_the_keys_alone),
         BENCH_TEST(a_problem_leads_to_its_place_and_holds_up_only_play),
         BENCH_TEST(play_begins_at_the_cursor_and_leaves_only_a_trail),
+        BENCH_TEST(play_heeds_the_players_extra_card_and_speed),
         BENCH_TEST(a_proof_can_be_watched_and_a_search_called_off),
         BENCH_TEST(a_gamepad_can_save_and_leave),
         BENCH_TEST(closing_asks_first_and_another_programs_file_is_not_written_over),
@@ -425,5 +301,5 @@ int main(void)
         BENCH_TEST(hosting_saves_the_stage_and_keeps_no_records),
         BENCH_TEST(a_cat_on_the_keyboard_can_be_undone),
     };
-    return cmocka_run_group_tests(tests, open_fixture, close_fixture);
+    return cmocka_run_group_tests(tests, screen_fixture_open, screen_fixture_close);
 }

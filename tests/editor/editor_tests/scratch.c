@@ -1,15 +1,10 @@
-// A folder for one test's files, which also stands in for the player's data.
-#pragma once
-
-#include "base/files.h"
-#include "base/paths.h"
-#include "support/testing.h"
+#include "editor_tests/scratch.h"
 
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static inline Path scratch_make(void)
+Path scratch_make(void)
 {
     Path folder = path_format("%s/matinee-editor-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
     assert_non_null(mkdtemp(folder.text));
@@ -17,23 +12,23 @@ static inline Path scratch_make(void)
     return folder;
 }
 
-static inline int scratch_remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk)
+static int scratch_remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
     (void)status, (void)kind, (void)walk;
     return remove(path);
 }
 
-static inline int scratch_remove(const Path *folder)
+int scratch_remove(const Path *folder)
 {
     return nftw(folder->text, scratch_remove_one, 8, FTW_DEPTH | FTW_PHYS);
 }
 
-static inline void scratch_write(const char *path, const char *text)
+void scratch_write(const char *path, const char *text)
 {
     assert_true(file_write(path, text, strlen(text), &(Error){0}));
 }
 
-static inline bool scratch_says(const char *path, const char *words)
+bool scratch_says(const char *path, const char *words)
 {
     Blob text = {0};
     bool says = file_read(path, 1 << 24, &text, &(Error){0}) && strstr(text.bytes, words);

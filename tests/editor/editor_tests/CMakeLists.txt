@@ -1,0 +1,1 @@
+matinee_module(editor_tests USES editor support)
