@@ -20,7 +20,9 @@ option(MATINEE_WERROR "Treat warnings in the source as errors" OFF)
 option(MATINEE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(MATINEE_FUZZ "The same, and build tests/fuzz for libFuzzer; needs clang" OFF)
 
-add_compile_definitions(_POSIX_C_SOURCE=200809L MATINEE_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(MATINEE_VERSION="${PROJECT_VERSION}")
+# Under plain C17 this refuses a POSIX function outside shared/base/posix.
+add_compile_options(-Werror=implicit-function-declaration)
 # SDL.h would otherwise bring in every vector intrinsic, which doubles the time that a file takes to compile.
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 if(MATINEE_FUZZ)
@@ -59,6 +61,7 @@ if(MATINEE_TESTS AND NOT CMOCKA_FOUND)
   message(WARNING "cmocka is not installed, so there will be no tests")
 elseif(MATINEE_TESTS)
   enable_testing()
+  add_compile_definitions(_POSIX_C_SOURCE=200809L)
   # It links the many test programs three times as fast.
   check_linker_flag(C -fuse-ld=gold MATINEE_HAS_GOLD)
   if(MATINEE_HAS_GOLD AND NOT MATINEE_FUZZ)

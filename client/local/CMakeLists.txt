@@ -1,1 +1,1 @@
-matinee_module(local USES play Threads::Threads HIDES host)
+matinee_module(local USES play HIDES host)

@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 struct Keeper {
     const Content *content;
@@ -87,9 +86,7 @@ static bool shelve_replay(const Keeper *keeper, const Path *place)
         return keeper->labelled;
     Blob replay;
     Error unheeded;
-    struct stat status; // opening a pipe would wait for ever
-    bool copied = stat(keeper->record_path.text, &status) == 0 && S_ISREG(status.st_mode) &&
-                  file_read(keeper->record_path.text, REPLAY_SIZE_LIMIT, &replay, &unheeded);
+    bool copied = file_read(keeper->record_path.text, REPLAY_SIZE_LIMIT, &replay, &unheeded);
     if (copied) {
         copied = file_write(place->text, replay.bytes, replay.size, &unheeded);
         blob_free(&replay);

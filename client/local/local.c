@@ -1,11 +1,11 @@
 #include "local/local.h"
 
+#include "base/threads.h"
 #include "base/words.h"
 #include "host/host.h"
+#include "lan/networks.h"
 #include "net/udp.h"
 
-#include <arpa/inet.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,13 +25,12 @@ struct Local {
     Error warning;
     Trust trust;
     char name[LABEL_SIZE];
-    bool threaded;
-    pthread_t thread;
+    Thread *thread; // only when hosting
     atomic_bool closing;
 };
 
 // A friend's game must not wait for this player's window, so a hosted server has a thread of its own.
-static void *serve(void *argument)
+static void serve(void *argument)
 {
     Local *local = argument;
     while (!local->closing) {
@@ -39,7 +38,6 @@ static void *serve(void *argument)
         host_serve(local->host, now);
         host_rest(local->host, clock_now(), now + CLOSING_POLL);
     }
-    return NULL;
 }
 
 Local *local_open(const Content *content, const LocalOptions *options, Error *error)
@@ -75,11 +73,11 @@ Local *local_open(const Content *content, const LocalOptions *options, Error *er
     local->host = link ? host_create(&serving, link, error) : NULL;
     snprintf(local->address, sizeof local->address, "%s:%d", local->bound.host, local->bound.port);
     if (local->host && hosting) {
-        local->threaded = pthread_create(&local->thread, NULL, serve, local) == 0;
-        if (!local->threaded)
+        local->thread = thread_start(serve, local);
+        if (!local->thread)
             error_set(error, TR("cannot start a thread"));
     }
-    if (local->host && local->threaded == hosting)
+    if (local->host && (local->thread || !hosting))
         return local;
     local_close(local);
     return NULL;
@@ -90,8 +88,8 @@ void local_close(Local *local)
     if (!local)
         return;
     local->closing = true;
-    if (local->threaded)
-        pthread_join(local->thread, NULL);
+    if (local->thread)
+        thread_join(local->thread);
     if (local->host)
         host_destroy(local->host);
     free(local);
@@ -169,8 +167,10 @@ static void tandem_destroy(Link *link)
 
 static Link *tandem_connect(Local *local, Error *error)
 {
+    uint32_t ip = 0;
+    ip_parse(LOOPBACK, &ip);
     Tandem *tandem = malloc(sizeof *tandem);
-    Link *udp = tandem ? udp_connect(htonl(INADDR_LOOPBACK), local->bound.port, error) : NULL;
+    Link *udp = tandem ? udp_connect(ip, local->bound.port, error) : NULL;
     if (!udp) {
         if (!tandem)
             error_set(error, TR("out of memory"));
@@ -188,7 +188,7 @@ Play *local_join(Local *local, const PlayRequest *request, Error *error)
 {
     PlayRequest own = *request;
     own.trust = local->trust;
-    if (!local->threaded)
+    if (!local->thread)
         return play_join_over(local->content, tandem_connect(local, error), local->address, &own, error);
     char address[sizeof local->address];
     bool everywhere = strcmp(local->bound.host, "0.0.0.0") == 0;

@@ -1,5 +1,6 @@
 #include "local/medals.h"
 
+#include "base/clock.h"
 #include "base/stored.h"
 #include "base/words.h"
 
@@ -93,13 +94,12 @@ bool medals_add(MedalSet earned, Error *notice, Error *error)
     Stored file;
     Medals held;
     open_medals(&file, STORED_TO_CHANGE, &held);
-    char today[sizeof *held.dates] = "0";
-    struct tm local;
-    strftime(today, sizeof today, "%Y-%m-%d", localtime_r(&(time_t){time(NULL)}, &local));
+    Date today = clock_date(time(NULL), ZONE_LOCAL, "%Y-%m-%d");
     // The document is changed in place, so that medals which this game lacks are kept.
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
         if (earned & ~held.earned & medal_bit(medal))
-            json_object_set_new(json_object_get(file.root, "medals"), WORDS[medal].name, json_string(today));
+            json_object_set_new(json_object_get(file.root, "medals"), WORDS[medal].name,
+                                json_string(today.text));
     bool written = stored_write_json(&file, json_incref(file.root), error);
     *notice = file.notice;
     stored_close(&file);

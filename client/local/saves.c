@@ -4,7 +4,6 @@
 #include "local/saved_run.h"
 
 #include <assert.h>
-#include <sys/stat.h>
 
 typedef struct {
     const Content *content;
@@ -30,20 +29,11 @@ static void open_slot(Stored *file, SavesOwner owner, int32_t slot, StoredPurpos
     reading.saved->slot = slot;
 }
 
-// In nanoseconds, or 0.
-static int64_t written_at(SavesOwner owner, int32_t slot)
-{
-    struct stat status;
-    if (stat(slot_path(owner, slot).text, &status) != 0)
-        return 0;
-    return (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
-}
-
 bool saved_slot_load(const Content *content, SavesOwner owner, int32_t slot, SavedRun *saved, Error *notice)
 {
     Stored file;
     open_slot(&file, owner, slot, STORED_TO_READ, (Reading){content, saved});
-    saved->written = written_at(owner, slot) / 1000000000;
+    saved->written = disk_entry(slot_path(owner, slot).text).written_seconds;
     *notice = file.notice;
     stored_close(&file);
     return notice->text[0] == '\0';
@@ -66,8 +56,9 @@ bool saved_run_load(const Content *content, SavesOwner owner, SavedRun *saved, E
         Error told;
         if (!saved_slot_load(content, owner, slot, &found, &told))
             *notice = notice->text[0] ? joined(notice, &told) : told;
-        if (found.stage && written_at(owner, slot) > newest) {
-            newest = written_at(owner, slot);
+        int64_t written_ns = disk_entry(slot_path(owner, slot).text).written_ns;
+        if (found.stage && written_ns > newest) {
+            newest = written_ns;
             *saved = found;
         }
     }

@@ -1,8 +1,8 @@
 #include "local/scribe.h"
 
+#include "base/threads.h"
 #include "base/words.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,11 +11,10 @@ enum { TROUBLE_CAP = 8 };
 struct Scribe {
     const Content *content;
     SavesOwner owner;
-    pthread_t thread;
+    Thread *thread;
     Error faults[ENTRY_COUNT]; // the thread's own, until it has ended
 
-    pthread_mutex_t mutex; // guards the rest
-    pthread_cond_t bell;
+    Monitor *lock; // over the rest
     bool rung, dismissed;
     Ledger ledger;
     Error troubles[TROUBLE_CAP];
@@ -24,21 +23,21 @@ struct Scribe {
 
 void scribe_note(Scribe *scribe, const Error *trouble)
 {
-    pthread_mutex_lock(&scribe->mutex);
+    monitor_enter(scribe->lock);
     const Error *previous = &scribe->troubles[(scribe->noted + TROUBLE_CAP - 1) % TROUBLE_CAP];
     if (trouble->text[0] && strcmp(trouble->text, previous->text) != 0 &&
         scribe->noted - scribe->told < TROUBLE_CAP)
         scribe->troubles[scribe->noted++ % TROUBLE_CAP] = *trouble;
-    pthread_mutex_unlock(&scribe->mutex);
+    monitor_leave(scribe->lock);
 }
 
 bool scribe_trouble(Scribe *scribe, Error *trouble)
 {
-    pthread_mutex_lock(&scribe->mutex);
+    monitor_enter(scribe->lock);
     bool any = scribe->told < scribe->noted;
     if (any)
         *trouble = scribe->troubles[scribe->told++ % TROUBLE_CAP];
-    pthread_mutex_unlock(&scribe->mutex);
+    monitor_leave(scribe->lock);
     return any;
 }
 
@@ -77,27 +76,25 @@ static void write_ledger(Scribe *scribe, const Ledger *ledger)
     }
 }
 
-static void *work(void *context)
+static void work(void *context)
 {
     Scribe *scribe = context;
     for (bool last = false; !last;) {
-        pthread_mutex_lock(&scribe->mutex);
+        monitor_enter(scribe->lock);
         while (!scribe->rung && !scribe->dismissed)
-            pthread_cond_wait(&scribe->bell, &scribe->mutex);
+            monitor_wait(scribe->lock);
         Ledger ledger = scribe->ledger;
         memset(scribe->ledger.due, 0, sizeof scribe->ledger.due);
         scribe->rung = false;
         last = scribe->dismissed;
-        pthread_mutex_unlock(&scribe->mutex);
+        monitor_leave(scribe->lock);
         write_ledger(scribe, &ledger);
     }
-    return NULL;
 }
 
 static void scribe_free(Scribe *scribe)
 {
-    pthread_cond_destroy(&scribe->bell);
-    pthread_mutex_destroy(&scribe->mutex);
+    monitor_destroy(scribe->lock);
     free(scribe);
 }
 
@@ -110,23 +107,22 @@ Scribe *scribe_hire(const Content *content, SavesOwner owner, Error *error)
     }
     scribe->content = content;
     scribe->owner = owner;
-    pthread_mutex_init(&scribe->mutex, NULL);
-    pthread_cond_init(&scribe->bell, NULL);
-    int fault = pthread_create(&scribe->thread, NULL, work, scribe);
-    if (fault == 0)
+    scribe->lock = monitor_create();
+    scribe->thread = scribe->lock ? thread_start(work, scribe) : NULL;
+    if (scribe->thread)
         return scribe;
-    error_set(error, TR("cannot start a thread: %s"), strerror(fault));
+    error_set(error, TR("cannot start a thread"));
     scribe_free(scribe);
     return NULL;
 }
 
 bool scribe_dismiss(Scribe *scribe, Error *error)
 {
-    pthread_mutex_lock(&scribe->mutex);
+    monitor_enter(scribe->lock);
     scribe->dismissed = true;
-    pthread_cond_signal(&scribe->bell);
-    pthread_mutex_unlock(&scribe->mutex);
-    pthread_join(scribe->thread, NULL);
+    monitor_wake_all(scribe->lock);
+    monitor_leave(scribe->lock);
+    thread_join(scribe->thread);
     bool written = true;
     for (Entry entry = 0; written && entry < ENTRY_COUNT; entry++)
         if (scribe->faults[entry].text[0])
@@ -139,12 +135,12 @@ void scribe_hand(Scribe *scribe, Ledger *ledger)
 {
     if (!memchr(ledger->due, true, sizeof ledger->due))
         return;
-    pthread_mutex_lock(&scribe->mutex);
+    monitor_enter(scribe->lock);
     for (Entry entry = 0; entry < ENTRY_COUNT; entry++)
         ledger->due[entry] |= scribe->ledger.due[entry];
     scribe->ledger = *ledger;
     scribe->rung = true;
-    pthread_cond_signal(&scribe->bell);
-    pthread_mutex_unlock(&scribe->mutex);
+    monitor_wake_all(scribe->lock);
+    monitor_leave(scribe->lock);
     memset(ledger->due, 0, sizeof ledger->due);
 }

@@ -1,23 +1,21 @@
 #include "local/shelf.h"
 
+#include "base/clock.h"
+#include "base/folder.h"
 #include "base/stored.h"
+#include "base/text.h"
 #include "base/words.h"
 #include "replay/replay.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 enum { SHELF_VERSION = 1, RECORDING_SECONDS = 60 };
 
 #define ENDING ".replay"
-#define OUR_NAMES                                                                                            \
-    "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9]*" ENDING
 
 static const char *const OUTCOME_KEYS[OUTCOME_COUNT] = {"quit", "won", "out-of-takes", "curtain"};
 
@@ -31,11 +29,9 @@ bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error)
     Path folder = owner_path(owner, "replays");
     if (!folder_make(folder.text, error))
         return false;
-    char moment[18] = "";
-    struct tm local;
-    strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &local));
+    Date moment = clock_date(time(NULL), ZONE_LOCAL, "%Y-%m-%d-%H%M%S");
     for (int number = 1; number < 100; number++) {
-        snprintf(reel->text, sizeof reel->text, "%.17s-%02d", moment, number);
+        snprintf(reel->text, sizeof reel->text, "%.17s-%02d", moment.text, number);
         FILE *file = fopen(shelf_path(owner, reel).text, "wbx");
         if (file) {
             fclose(file);
@@ -45,7 +41,7 @@ bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error)
             break;
     }
     *reel = (ReelName){0};
-    return error_set(error, "%s: %s", folder.text, strerror(errno));
+    return error_from_system(error, folder.text);
 }
 
 ReelName shelf_last_sequel(SavesOwner owner, const ReelName *first)
@@ -101,8 +97,8 @@ static void read_labels(const Fields *file, void *into)
 {
     Shelf *shelf = into;
     Fields labels = fields_child(file, "replays");
-    for (Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
-        reel->label = label_from_json(&labels, reel->name.text);
+    for (int32_t at = 0; at < shelf->count; at++)
+        shelf->reels[at].label = label_from_json(&labels, shelf->reels[at].name.text);
 }
 
 static int newest_first(const void *one, const void *other)
@@ -112,33 +108,41 @@ static int newest_first(const void *one, const void *other)
     return a->written != b->written ? (a->written < b->written ? 1 : -1) : strcmp(b->path.text, a->path.text);
 }
 
-static int is_replay(const struct dirent *entry)
+// Only what the game named is ever pruned or set aside. Whatever else lies there is the player's.
+static bool is_our_name(const char *name, size_t length)
 {
-    return fnmatch("*" ENDING, entry->d_name, 0) == 0;
+    static const char SHAPE[] = "0000-00-00-000000-00";
+    if (length < strlen(SHAPE) || strspn(name, "0123456789-") != length)
+        return false;
+    for (size_t at = 0; SHAPE[at]; at++)
+        if ((SHAPE[at] == '-') != (name[at] == '-'))
+            return false;
+    return true;
+}
+
+static bool list_file(const char *path, const char *name, void *context)
+{
+    Shelf *shelf = context;
+    DiskEntry entry = disk_entry(path);
+    if (!text_ends_in(name, ENDING) || entry.kind != DISK_FILE)
+        return true;
+    Shelved *reels = realloc(shelf->reels, (size_t)(shelf->count + 1) * sizeof *reels);
+    if (!reels)
+        return false;
+    shelf->reels = reels;
+    Shelved *reel = &reels[shelf->count++];
+    *reel = (Shelved){
+        .path = path_format("%s", path), .written = entry.written_seconds, .empty = entry.size == 0};
+    size_t stem = strlen(name) - strlen(ENDING);
+    if (stem < sizeof reel->name.text && is_our_name(name, stem))
+        memcpy(reel->name.text, name, stem);
+    return true;
 }
 
 static void list_files(SavesOwner owner, Shelf *shelf)
 {
-    Path folder = owner_path(owner, "replays");
-    struct dirent **entries = NULL;
-    int count = scandir(folder.text, &entries, is_replay, NULL);
-    *shelf = (Shelf){.reels = calloc((size_t)max_i32(count, 1), sizeof(Shelved))};
-    for (int at = 0; at < count; at++) {
-        const char *name = entries[at]->d_name;
-        Shelved reel = {.path = path_format("%s/%s", folder.text, name)};
-        size_t stem = strlen(name) - strlen(ENDING);
-        if (fnmatch(OUR_NAMES, name, 0) == 0 && strspn(name, "0123456789-") == stem &&
-            stem < sizeof reel.name.text)
-            memcpy(reel.name.text, name, stem);
-        struct stat status;
-        if (shelf->reels && stat(reel.path.text, &status) == 0 && S_ISREG(status.st_mode)) {
-            reel.written = status.st_mtime;
-            reel.empty = status.st_size == 0;
-            shelf->reels[shelf->count++] = reel;
-        }
-        free(entries[at]);
-    }
-    free(entries);
+    *shelf = (Shelf){0};
+    folder_walk(owner_path(owner, "replays").text, list_file, shelf, &(Error){""});
     if (shelf->reels)
         qsort(shelf->reels, (size_t)shelf->count, sizeof(Shelved), newest_first);
 }
@@ -146,8 +150,8 @@ static void list_files(SavesOwner owner, Shelf *shelf)
 static void hold_reel(const ReelName *name, void *context)
 {
     Shelf *shelf = context;
-    for (Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
-        reel->shows_best |= strcmp(reel->name.text, name->text) == 0;
+    for (int32_t at = 0; at < shelf->count; at++)
+        shelf->reels[at].shows_best |= strcmp(shelf->reels[at].name.text, name->text) == 0;
 }
 
 static void open_labels(Stored *file, SavesOwner owner, StoredPurpose purpose, Shelf *shelf)
@@ -155,8 +159,8 @@ static void open_labels(Stored *file, SavesOwner owner, StoredPurpose purpose, S
     if (!stored_open_json(file, owner_path(owner, "replays/shelf.json").text, purpose, SHELF_VERSION,
                           read_labels, shelf)) {
         file->root = json_pack("{s:i,s:{}}", "version", SHELF_VERSION, "replays");
-        for (Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
-            reel->label = (ReelLabel){0};
+        for (int32_t at = 0; at < shelf->count; at++)
+            shelf->reels[at].label = (ReelLabel){0};
     }
     if (file->notice.text[0])
         shelf->notice = file->notice;
@@ -181,11 +185,13 @@ void shelf_free(Shelf *shelf)
 static void prune(const Shelf *shelf, const ReelName *own, json_t *labels)
 {
     int32_t kept = 0;
-    for (const Shelved *reel = shelf->reels; reel < shelf->reels + shelf->count; reel++)
+    for (int32_t at = 0; at < shelf->count; at++) {
+        const Shelved *reel = &shelf->reels[at];
         if (reel->name.text[0] && !reel->shows_best && ++kept > SHELF_KEEPS &&
             strcmp(reel->name.text, own->text) != 0 && !replay_is_newer(reel->path.text) &&
             remove(reel->path.text) == 0)
             json_object_del(labels, reel->name.text);
+    }
 }
 
 bool shelf_label(SavesOwner owner, const ReelName *reel, const ReelLabel *label, Error *notice, Error *error)
@@ -213,7 +219,6 @@ void shelf_set_aside(const Shelved *reel, Error *cause)
     Path aside = path_format("%s.unread-1", reel->path.text);
     Error fault = *cause;
     if (reel->name.text[0] && settled && !replay_is_newer(reel->path.text) && !file_exists(aside.text) &&
-        rename(reel->path.text, aside.text) == 0)
-        error_set(cause, TR("A damaged file was set aside as %s. %s"), strrchr(aside.text, '/') + 1,
-                  fault.text);
+        disk_rename(reel->path.text, aside.text))
+        error_set(cause, TR("A damaged file was set aside as %s. %s"), path_name(aside.text), fault.text);
 }

@@ -2,7 +2,6 @@
 
 #include "lan/networks.h"
 
-#include <arpa/inet.h>
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>
 #include <stdio.h>
@@ -91,7 +90,7 @@ uint32_t gateway_outer_ip(const Gateway *gateway)
     char text[64] = "";
     uint32_t ip = 0;
     if (UPNP_GetExternalIPAddress(gateway->urls.controlURL, gateway->services.first.servicetype, text) != 0 ||
-        inet_pton(AF_INET, text, &ip) != 1 || ip_kind(ip) == IP_UNUSABLE)
+        !ip_parse(text, &ip) || ip_kind(ip) == IP_UNUSABLE)
         return 0;
     return ip;
 }

@@ -8,15 +8,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { USUAL_LEASE_SECONDS = 600, OUTER_PORTS_TRIED = 8, CLOSING_PATIENCE_SECONDS = 2, RETRY_SECONDS = 15 };
 
 // A call into miniupnpc cannot be interrupted, so the thread may outlive its owner. The last to let go frees.
 struct Router {
     RouterWish wish;
-    pthread_mutex_t lock; // for all below
-    pthread_cond_t changed;
+    Monitor *lock; // over all below
     RouterStatus status;
     bool closing, may_be_open, thread_done, owner_done;
 };
@@ -31,18 +29,15 @@ typedef struct {
 
 static void router_free(Router *router)
 {
-    pthread_cond_destroy(&router->changed);
-    pthread_mutex_destroy(&router->lock);
+    monitor_destroy(router->lock);
     free(router);
 }
 
 // With the lock held.
 static void wait_for(Router *router, const bool *condition, int32_t seconds)
 {
-    struct timespec end;
-    clock_gettime(CLOCK_MONOTONIC, &end);
-    end.tv_sec += seconds;
-    while (!*condition && pthread_cond_timedwait(&router->changed, &router->lock, &end) == 0)
+    Micros end = clock_now() + SECONDS(seconds);
+    while (!*condition && monitor_wait_until(router->lock, end))
         continue;
 }
 
@@ -50,21 +45,21 @@ static void wait_for(Router *router, const bool *condition, int32_t seconds)
 static bool report_and_rest(const Errand *errand, int32_t seconds)
 {
     Router *router = errand->router;
-    pthread_mutex_lock(&router->lock);
+    monitor_enter(router->lock);
     router->status = errand->status;
     wait_for(router, &router->closing, seconds);
     bool goes_on = !router->closing;
-    pthread_mutex_unlock(&router->lock);
+    monitor_leave(router->lock);
     return goes_on;
 }
 
 // False if it is too late for that.
 static bool announce_opening(Router *router)
 {
-    pthread_mutex_lock(&router->lock);
+    monitor_enter(router->lock);
     bool goes_on = !router->closing;
     router->may_be_open |= goes_on;
-    pthread_mutex_unlock(&router->lock);
+    monitor_leave(router->lock);
     return goes_on;
 }
 
@@ -138,7 +133,7 @@ static void keep_open(Errand *errand)
         gateway_unmap(errand->gateway, errand->status.outside.port);
 }
 
-static void *run_errand(void *argument)
+static void run_errand(void *argument)
 {
     Router *router = argument;
     Errand errand = {router, gateway_find(), router->wish.lease_seconds, {.outside.port = router->wish.port}};
@@ -152,15 +147,14 @@ static void *run_errand(void *argument)
         keep_open(&errand);
     gateway_destroy(errand.gateway);
 
-    pthread_mutex_lock(&router->lock);
+    monitor_enter(router->lock);
     router->status = errand.status;
     router->thread_done = true;
     bool last = router->owner_done;
-    pthread_cond_broadcast(&router->changed);
-    pthread_mutex_unlock(&router->lock);
+    monitor_wake_all(router->lock);
+    monitor_leave(router->lock);
     if (last)
         router_free(router);
-    return NULL;
 }
 
 Router *router_open(RouterWish wish, Error *error)
@@ -169,15 +163,10 @@ Router *router_open(RouterWish wish, Error *error)
     if (router) {
         router->wish = (RouterWish){wish.port, wish.lease_seconds ? wish.lease_seconds : USUAL_LEASE_SECONDS};
         router->status.outside.port = wish.port;
-        pthread_mutex_init(&router->lock, NULL);
-        pthread_condattr_t steady;
-        pthread_condattr_init(&steady);
-        pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-        pthread_cond_init(&router->changed, &steady);
-        pthread_condattr_destroy(&steady);
-        pthread_t thread;
-        if (thread_start(&thread, run_errand, router)) {
-            pthread_detach(thread);
+        router->lock = monitor_create();
+        Thread *thread = router->lock ? thread_start(run_errand, router) : NULL;
+        if (thread) {
+            thread_detach(thread);
             return router;
         }
         router_free(router);
@@ -188,20 +177,20 @@ Router *router_open(RouterWish wish, Error *error)
 
 RouterStatus router_status(Router *router)
 {
-    pthread_mutex_lock(&router->lock);
+    monitor_enter(router->lock);
     RouterStatus status = router->status;
     if (router->closing && (router->thread_done || !router->may_be_open))
         status.state = ROUTER_CLOSED;
-    pthread_mutex_unlock(&router->lock);
+    monitor_leave(router->lock);
     return status;
 }
 
 void router_close(Router *router)
 {
-    pthread_mutex_lock(&router->lock);
+    monitor_enter(router->lock);
     router->closing = true;
-    pthread_cond_broadcast(&router->changed);
-    pthread_mutex_unlock(&router->lock);
+    monitor_wake_all(router->lock);
+    monitor_leave(router->lock);
 }
 
 void router_destroy(Router *router)
@@ -209,12 +198,12 @@ void router_destroy(Router *router)
     if (!router)
         return;
     router_close(router);
-    pthread_mutex_lock(&router->lock);
+    monitor_enter(router->lock);
     if (router->may_be_open)
         wait_for(router, &router->thread_done, CLOSING_PATIENCE_SECONDS);
     router->owner_done = true;
     bool last = router->thread_done;
-    pthread_mutex_unlock(&router->lock);
+    monitor_leave(router->lock);
     if (last)
         router_free(router);
 }

@@ -1,5 +1,6 @@
 // Reading settings.ini, and keeping changes in it.
 #include "base/ini_file.h"
+#include "base/memory_stream.h"
 #include "base/stored.h"
 #include "base/text_file.h"
 #include "base/words.h"
@@ -111,16 +112,16 @@ static bool write_file(Stored *file, const Reading *reading, const Settings *set
     bool revises = file->state == STORED_SOUND;
     if (revises && !text_file_read(file->path.text, FILE_LIMIT, &before, error))
         return false;
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
+    Blob text;
+    FILE *out = memory_stream_open(&text);
     if (out && revises)
         settings_rewrite(out, before.bytes, &reading->layout, settings, changed);
     else if (out)
         settings_write_fresh(out, settings);
-    bool written = out && fclose(out) == 0 ? stored_write(file, text, size, error)
-                                           : error_set(error, TR("%s: out of memory"), file->path.text);
-    free(text);
+    bool written = memory_stream_close(out, &text)
+                       ? stored_write(file, text.bytes, text.size, error)
+                       : error_set(error, TR("%s: out of memory"), file->path.text);
+    blob_free(&text);
     blob_free(&before);
     return written;
 }

@@ -1,6 +1,7 @@
 #include "settings/rewrite.h"
 
 #include "base/ini_file.h"
+#include "base/memory_stream.h"
 
 #include <string.h>
 
@@ -58,15 +59,14 @@ static void rewrite_line(FILE *out, const char *line, const char *end, const Spe
 {
     const char *value = line + strcspn(line, "=:\n") + 1;
     const char *comment = comment_after(value, end);
-    char printed[4 * sizeof spelling->text + 16] = "";
-    FILE *scrap = fmemopen(printed, sizeof printed, "w");
-    if (scrap) {
+    Blob printed;
+    FILE *scrap = memory_stream_open(&printed);
+    if (scrap)
         ini_file_print(scrap, "", spelling->text);
-        fclose(scrap);
-    }
-    const char *quoted = printed + strcspn(printed, "=") + (scrap != NULL);
+    const char *quoted = memory_stream_close(scrap, &printed) ? strchr(printed.bytes, '=') + 1 : "";
     fprintf(out, "%.*s%.*s%s%.*s\n", (int)(value - line), line, (int)strcspn(quoted, "\n"), quoted,
             *comment == ';' || *comment == '#' ? " " : "", (int)(end - comment), comment);
+    blob_free(&printed);
 }
 
 void settings_rewrite(FILE *out, const char *text, const Layout *layout, const Settings *settings,

@@ -1,6 +1,5 @@
 #include "host/state.h"
 
-#include <poll.h>
 #include <stdarg.h>
 #include <string.h>
 #include <time.h>
@@ -55,9 +54,7 @@ const char *log_cause(int32_t cause)
 Stamp log_stamp(void)
 {
     Stamp made;
-    time_t now = time(NULL);
-    struct tm parts;
-    strftime(made.text, sizeof made.text, "%Y%m%dT%H%M%SZ", gmtime_r(&now, &parts));
+    snprintf(made.text, sizeof made.text, "%.16s", clock_date(time(NULL), ZONE_UTC, "%Y%m%dT%H%M%SZ").text);
     return made;
 }
 
@@ -85,16 +82,10 @@ Quoted log_quoted(const char *label)
     return quoted;
 }
 
-// A line is dropped rather than let a pipe that nobody reads hold up every room.
-static bool would_block(FILE *log)
-{
-    return fileno(log) >= 0 && poll(&(struct pollfd){.fd = fileno(log), .events = POLLOUT}, 1, 0) != 1;
-}
-
 void host_note(const Host *host, const char *format, ...)
 {
     FILE *log = host->options.log;
-    if (!log || would_block(log))
+    if (!log)
         return;
     char line[1024];
     va_list arguments;

@@ -1,19 +1,17 @@
 #include "office/metrics.h"
 
+#include "base/memory_stream.h"
 #include "base/threads.h"
 #include "base/words.h"
 
+#include <enet/enet.h>
 #include <errno.h>
 #include <microhttpd.h>
-#include <netdb.h>
-#include <netinet/in.h>
-#include <poll.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
-enum { CLIENT_BYTES = 16 << 10, PAGE_BYTES = 16 << 10, SPARE_CLIENTS = 16, BACKLOG = 128, NICENESS = 10 };
+enum { CLIENT_BYTES = 16 << 10, SPARE_CLIENTS = 16, BACKLOG = 128, ROUND_MS = 200 };
 // Between rounds, so that a flood of requests cannot take the core from the tick.
 #define BREATHER MILLISECONDS(2)
 
@@ -24,10 +22,10 @@ typedef struct {
 
 struct Metrics {
     struct MHD_Daemon *daemon;
-    pthread_t thread;
-    int stop[2];
+    Thread *thread;
+    atomic_bool closing;
     Client clients[METRICS_CLIENT_CAP];
-    pthread_mutex_t lock;
+    Monitor *lock; // over the vitals
     Vitals vitals;
 };
 
@@ -63,14 +61,15 @@ static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status,
 
 static enum MHD_Result reply_with_page(struct MHD_Connection *connection, const Vitals *vitals)
 {
-    char page[PAGE_BYTES] = "";
-    FILE *out = fmemopen(page, sizeof page - 1, "w");
-    if (!out)
-        return MHD_NO;
-    page_print(out, vitals, clock_now());
-    if (fclose(out) != 0)
-        return MHD_NO;
-    return reply(connection, MHD_HTTP_OK, "text/plain; version=0.0.4; charset=utf-8", page);
+    Blob page;
+    FILE *out = memory_stream_open(&page);
+    if (out)
+        page_print(out, vitals, clock_now());
+    enum MHD_Result queued = MHD_NO;
+    if (memory_stream_close(out, &page))
+        queued = reply(connection, MHD_HTTP_OK, "text/plain; version=0.0.4; charset=utf-8", page.bytes);
+    blob_free(&page);
+    return queued;
 }
 
 // NOLINTBEGIN(readability-non-const-parameter): the library's signature
@@ -83,9 +82,9 @@ static enum MHD_Result answer(void *owner, struct MHD_Connection *connection, co
     Metrics *metrics = owner;
     if (strcmp(method, MHD_HTTP_METHOD_GET) != 0 && strcmp(method, MHD_HTTP_METHOD_HEAD) != 0)
         return reply(connection, MHD_HTTP_METHOD_NOT_ALLOWED, "text/plain", "only GET and HEAD\n");
-    pthread_mutex_lock(&metrics->lock);
+    monitor_enter(metrics->lock);
     Vitals vitals = metrics->vitals;
-    pthread_mutex_unlock(&metrics->lock);
+    monitor_leave(metrics->lock);
     if (strcmp(url, "/metrics") == 0)
         return reply_with_page(connection, &vitals);
     if (strcmp(url, "/healthz") != 0)
@@ -98,8 +97,9 @@ static enum MHD_Result answer(void *owner, struct MHD_Connection *connection, co
 // The library's own time-out starts again at each byte, so a client that dribbles would stay for good.
 static void cut_off(Client *client)
 {
-    shutdown(MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-             SHUT_RDWR);
+    enet_socket_shutdown(
+        MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+        ENET_SOCKET_SHUTDOWN_READ_WRITE);
     client->connection = NULL;
 }
 
@@ -124,98 +124,76 @@ static void note_client(void *owner, struct MHD_Connection *connection, void **s
     *state = place;
 }
 
-// Returns how many milliseconds the thread may sleep, or -1 for as long as nothing comes.
-static int cut_off_lingerers(Metrics *metrics)
+static void cut_off_lingerers(Metrics *metrics)
 {
-    int sleep_ms = -1;
     Micros now = clock_now();
-    for (Client *client = metrics->clients; client < metrics->clients + METRICS_CLIENT_CAP; client++) {
+    for (Client *client = metrics->clients; client < metrics->clients + METRICS_CLIENT_CAP; client++)
         if (client->connection && now - client->came_at > SECONDS(METRICS_CLIENT_SECONDS))
             cut_off(client);
-        if (client->connection)
-            sleep_ms = 1000;
-    }
-    MHD_UNSIGNED_LONG_LONG wanted_ms = 0;
-    if (MHD_get_timeout(metrics->daemon, &wanted_ms) == MHD_YES)
-        sleep_ms = wanted_ms < 1000 ? (int)wanted_ms : 1000;
-    return sleep_ms;
 }
 
-static void *serve(void *argument)
+static void serve(void *argument)
 {
     Metrics *metrics = argument;
-    // On Linux this lowers only the calling thread, so that the tick comes first on a shared core.
-    setpriority(PRIO_PROCESS, 0, NICENESS);
-    struct pollfd watched[] = {
-        {metrics->stop[0], POLLIN, 0},
-        {MHD_get_daemon_info(metrics->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0},
-    };
-    while (watched[0].revents == 0) {
-        MHD_run(metrics->daemon);
+    thread_give_way();
+    while (!metrics->closing) {
+        MHD_run_wait(metrics->daemon, ROUND_MS);
         clock_sleep_until(clock_now() + BREATHER);
-        poll(watched, COUNT_OF(watched), cut_off_lingerers(metrics));
+        cut_off_lingerers(metrics);
     }
-    return NULL;
+}
+
+static bool refuse(const Address *address, Error *error)
+{
+    return error_set(error, "cannot serve metrics on %s:%d: %s", address->host, address->port,
+                     strerror(errno));
 }
 
 // The socket is made here, since the library would not say why it could not.
-static int listen_on(Address *address, Error *error)
+static bool listen_on(Address *address, ENetSocket *listener, Error *error)
 {
-    struct addrinfo *found = NULL;
-    if (getaddrinfo(address->host, NULL, &(struct addrinfo){.ai_family = AF_INET}, &found) != 0) {
-        error_set(error, TR("cannot serve metrics on %s: no such IPv4 address"), address->host);
-        return -1;
+    ENetAddress own = {.port = (uint16_t)address->port};
+    if (enet_address_set_host(&own, address->host) != 0)
+        return error_set(error, "cannot serve metrics on %s: no such IPv4 address", address->host);
+    *listener = enet_socket_create(ENET_SOCKET_TYPE_STREAM);
+    if (*listener == ENET_SOCKET_NULL)
+        return refuse(address, error);
+    if (enet_socket_set_option(*listener, ENET_SOCKOPT_NONBLOCK, 1) != 0 ||
+        enet_socket_set_option(*listener, ENET_SOCKOPT_REUSEADDR, 1) != 0 ||
+        enet_socket_bind(*listener, &own) != 0 || enet_socket_listen(*listener, BACKLOG) != 0 ||
+        enet_socket_get_address(*listener, &own) != 0) {
+        refuse(address, error);
+        enet_socket_destroy(*listener);
+        return false;
     }
-    struct sockaddr_in own;
-    memcpy(&own, found->ai_addr, sizeof own);
-    freeaddrinfo(found);
-    own.sin_port = htons((uint16_t)address->port);
-    int listener = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (listener >= 0 && setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
-        bind(listener, (struct sockaddr *)&own, sizeof own) == 0 && listen(listener, BACKLOG) == 0 &&
-        getsockname(listener, (struct sockaddr *)&own, &(socklen_t){sizeof own}) == 0) {
-        address->port = ntohs(own.sin_port);
-        return listener;
-    }
-    error_set(error, TR("cannot serve metrics on %s:%d: %s"), address->host, address->port, strerror(errno));
-    if (listener >= 0)
-        close(listener);
-    return -1;
-}
-
-static void metrics_free(Metrics *metrics)
-{
-    if (metrics->daemon)
-        MHD_stop_daemon(metrics->daemon);
-    close(metrics->stop[0]);
-    pthread_mutex_destroy(&metrics->lock);
-    free(metrics);
+    address->port = own.port;
+    return true;
 }
 
 Metrics *metrics_open(Address *address, const Vitals *vitals, Error *error)
 {
-    int listener = listen_on(address, error);
-    if (listener < 0)
+    ENetSocket listener = ENET_SOCKET_NULL;
+    if (!listen_on(address, &listener, error))
         return NULL;
     Metrics *metrics = calloc(1, sizeof *metrics);
-    if (metrics && pipe(metrics->stop) == 0) {
-        metrics->vitals = *vitals;
-        pthread_mutex_init(&metrics->lock, NULL);
-        metrics->daemon = MHD_start_daemon(
-            MHD_USE_EPOLL, 0, NULL, NULL, answer, metrics, MHD_OPTION_LISTEN_SOCKET, listener,
-            MHD_OPTION_CONNECTION_LIMIT, (unsigned)(METRICS_CLIENT_CAP + SPARE_CLIENTS),
-            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CLIENT_BYTES, MHD_OPTION_CONNECTION_TIMEOUT,
-            (unsigned)METRICS_CLIENT_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, note_client, metrics,
-            MHD_OPTION_END);
-        if (metrics->daemon && thread_start(&metrics->thread, serve, metrics))
-            return metrics;
-        close(metrics->stop[1]);
-        metrics_free(metrics);
-    } else {
-        close(listener);
-        free(metrics);
+    if (!metrics) {
+        refuse(address, error);
+        enet_socket_destroy(listener);
+        return NULL;
     }
-    error_set(error, TR("cannot serve metrics on %s:%d: %s"), address->host, address->port, strerror(errno));
+    metrics->vitals = *vitals;
+    metrics->lock = monitor_create();
+    metrics->daemon = MHD_start_daemon(
+        MHD_USE_AUTO, 0, NULL, NULL, answer, metrics, MHD_OPTION_LISTEN_SOCKET, listener,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(METRICS_CLIENT_CAP + SPARE_CLIENTS),
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CLIENT_BYTES, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)METRICS_CLIENT_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, note_client, metrics, MHD_OPTION_END);
+    if (metrics->lock && metrics->daemon)
+        metrics->thread = thread_start(serve, metrics);
+    if (metrics->thread)
+        return metrics;
+    refuse(address, error);
+    metrics_close(metrics);
     return NULL;
 }
 
@@ -223,15 +201,19 @@ void metrics_close(Metrics *metrics)
 {
     if (!metrics)
         return;
-    close(metrics->stop[1]);
-    pthread_join(metrics->thread, NULL);
-    metrics_free(metrics);
+    metrics->closing = true;
+    if (metrics->thread)
+        thread_join(metrics->thread);
+    if (metrics->daemon)
+        MHD_stop_daemon(metrics->daemon);
+    monitor_destroy(metrics->lock);
+    free(metrics);
 }
 
 void metrics_publish(Metrics *metrics, const Vitals *vitals)
 {
-    if (pthread_mutex_trylock(&metrics->lock) != 0)
+    if (!monitor_try_enter(metrics->lock))
         return;
     metrics->vitals = *vitals;
-    pthread_mutex_unlock(&metrics->lock);
+    monitor_leave(metrics->lock);
 }

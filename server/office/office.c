@@ -1,19 +1,16 @@
 #include "office/office.h"
 
+#include "base/disk.h"
 #include "base/document.h"
+#include "base/logbook.h"
 #include "base/password.h"
 #include "base/signals.h"
 #include "base/words.h"
 #include "net/udp.h"
-#include "office/logbook.h"
 #include "office/metrics.h"
 #include "office/repertoire.h"
 
-#include <errno.h>
-#include <signal.h>
-#include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 // Taking them visits every room.
 #define VITALS_EVERY MILLISECONDS(100)
@@ -33,27 +30,9 @@ typedef struct {
     Vitals vitals;
 } Office;
 
-// The signal is blocked and left pending, so it needs no handler and no global.
-static void await_drain_signal(void)
-{
-    sigset_t drain;
-    sigemptyset(&drain);
-    sigaddset(&drain, SIGUSR1);
-    sigprocmask(SIG_BLOCK, &drain, NULL);
-}
-
-static bool drain_signal_came(void)
-{
-    sigset_t pending;
-    return sigpending(&pending) == 0 && sigismember(&pending, SIGUSR1) == 1;
-}
-
 static bool prepare_record_folder(const char *folder, Error *error)
 {
-    if (!folder_make(folder, error))
-        return false;
-    return access(path_format("%s/.", folder).text, W_OK) == 0 ||
-           error_set(error, "%s: %s", folder, strerror(errno));
+    return folder_make(folder, error) && (disk_may_write_in(folder) || error_from_system(error, folder));
 }
 
 // Whoever names a key file counts on that key. Without one, a server that has no home folder still runs.
@@ -146,7 +125,7 @@ static const char *serve(Office *office)
     for (Micros now = clock_now(); now < end; now = clock_now()) {
         if (signals_ask_to_stop())
             return "a signal";
-        if (!office->vitals.host.draining && drain_signal_came()) {
+        if (!office->vitals.host.draining && signals_ask_to_drain()) {
             host_drain(host, true);
             renew_vitals(office, now);
             host_note(host, "draining: no new rooms; %d still open", office->vitals.host.rooms);
@@ -180,8 +159,8 @@ static bool finish(const Office *office, Error *error)
 bool office_run(const Config *config, Error *error)
 {
     signals_catch();
-    await_drain_signal();
-    Office office = {.config = config, .logbook = logbook_open(STDERR_FILENO, error)};
+    signals_catch_drain();
+    Office office = {.config = config, .logbook = logbook_open(stderr, error)};
     bool good = office.logbook && load_files(&office, error) && open_host(&office, error) &&
                 open_metrics(&office, error);
     if (good) {

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 
 // By Prometheus's custom, counters are those that end in "_total".
 static void print_heading(FILE *out, const char *name, const char *help)
@@ -70,10 +69,7 @@ void page_print(FILE *out, const Vitals *vitals, Micros now)
                   "Time that the loop was awake; its rate is the load.");
     print_seconds(out, "matinee_loop_age_seconds", now > vitals->taken_at ? now - vitals->taken_at : 0,
                   "Time since the loop last came round; up to 1 when idle.");
-    struct timespec used = {0};
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
-    print_seconds(out, "process_cpu_seconds_total", SECONDS(used.tv_sec) + used.tv_nsec / 1000,
-                  "User and system CPU time.");
+    print_seconds(out, "process_cpu_seconds_total", clock_cpu_used(), "User and system CPU time.");
     print_heading(out, "matinee_build_info", "Always 1; the label gives the release.");
     fprintf(out, "matinee_build_info{version=\"%s\"} 1\n", MATINEE_VERSION);
 }

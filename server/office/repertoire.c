@@ -1,29 +1,25 @@
 #include "office/repertoire.h"
 
-#include "base/paths.h"
+#include "base/files.h"
+#include "base/folder.h"
+#include "base/text.h"
 #include "base/words.h"
 #include "data/stage_document.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
-static int is_stage_file(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.' && stage_file_named(entry->d_name);
-}
+// A .tmj must load. Other endings are only tried, since a folder of maps holds tilesets and twins too.
+typedef struct {
+    Content *content;
+    FILE *complaints;
+    int32_t first_extra;
+    bool wants_tmj;
+    int bad_count;
+} Survey;
 
 static bool is_tmj(const char *name)
 {
-    const char *ending = strrchr(name, '.');
-    return ending && strcmp(ending, ".tmj") == 0;
-}
-
-static int tmj_first(const struct dirent **a, const struct dirent **b)
-{
-    int by_format = is_tmj((*b)->d_name) - is_tmj((*a)->d_name);
-    return by_format ? by_format : strcmp((*a)->d_name, (*b)->d_name);
+    return text_ends_in(name, ".tmj");
 }
 
 // The stages before `first_extra` are the shipped ones, which an extra stage may hide.
@@ -42,27 +38,31 @@ static bool adopt(Content *content, int32_t first_extra, const char *path, Error
     return content_adopt(content, level, error) || error_at(error, "%s", path);
 }
 
+static bool try_file(const char *path, const char *name, void *context)
+{
+    Survey *survey = context;
+    Error cause = {""};
+    if (stage_file_named(name) && is_tmj(name) == survey->wants_tmj &&
+        !adopt(survey->content, survey->first_extra, path, &cause)) {
+        survey->bad_count += survey->wants_tmj;
+        fprintf(survey->complaints, "%s: %s\n", survey->wants_tmj ? "bad stage" : "not offered", cause.text);
+        fflush(survey->complaints);
+    }
+    return true;
+}
+
 bool repertoire_load(Content *content, const char *folder, FILE *complaints, Error *error)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_stage_file, tmj_first);
-    if (count < 0)
-        return error_set(error, "%s: %s", folder, strerror(errno));
-    int32_t first_extra = content->stage_count;
-    int bad_count = 0;
-    for (int i = 0; i < count; i++) {
-        Path path = path_format("%s/%s", folder, entries[i]->d_name);
-        Error cause = {""};
-        if (!adopt(content, first_extra, path.text, &cause)) {
-            bad_count += is_tmj(path.text);
-            fprintf(complaints, is_tmj(path.text) ? TR("bad stage: %s\n") : TR("not offered: %s\n"),
-                    cause.text);
-            fflush(complaints);
-        }
-        free(entries[i]);
-    }
-    free(entries);
-    return bad_count == 0 ||
-           error_set(error, TR_COUNTED("%s: %d stage does not load", "%s: %d stages do not load", bad_count),
-                     folder, bad_count);
+    if (!file_exists(folder))
+        return error_from_system(error, folder);
+    Survey survey = {content, complaints, content->stage_count, .wants_tmj = true};
+    if (!folder_walk(folder, try_file, &survey, error))
+        return false;
+    survey.wants_tmj = false;
+    if (!folder_walk(folder, try_file, &survey, error))
+        return false;
+    return survey.bad_count == 0 ||
+           error_set(error,
+                     survey.bad_count == 1 ? "%s: %d stage does not load" : "%s: %d stages do not load",
+                     folder, survey.bad_count);
 }

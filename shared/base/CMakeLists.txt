@@ -1,1 +1,5 @@
-matinee_module(base PACKAGES jansson inih)
+matinee_module(base USES Threads::Threads PACKAGES jansson inih)
+
+# Only these files see more of the system than C17 offers. A port writes another folder like this one.
+file(GLOB system_sources CONFIGURE_DEPENDS posix/*.c)
+set_source_files_properties(${system_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)

@@ -1,7 +1,9 @@
 #include "base/error.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool error_set(Error *error, const char *format, ...)
 {
@@ -21,4 +23,9 @@ bool error_at(Error *error, const char *format, ...)
     vsnprintf(place.text, sizeof place.text, format, arguments);
     va_end(arguments);
     return error_set(error, "%s: %s", place.text, cause.text);
+}
+
+bool error_from_system(Error *error, const char *name)
+{
+    return error_set(error, "%s: %s", name, strerror(errno));
 }

@@ -1,50 +1,41 @@
 #include "base/files.h"
 
-#include "base/paths.h"
+#include "base/disk.h"
 #include "base/words.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-static bool blame(const char *path, Error *error)
-{
-    return error_set(error, "%s: %s", path, strerror(errno));
-}
-
+// Its size is taken once it is open, as a writer may have put another file in its place meanwhile.
 static bool read_open_file(FILE *file, const char *path, size_t size_limit, Blob *blob, Error *error)
 {
-    struct stat status;
-    if (fstat(fileno(file), &status) != 0)
-        return blame(path, error);
-    if (!S_ISREG(status.st_mode))
-        return error_set(error, TR("%s: not a file"), path);
-    if ((size_t)status.st_size > size_limit)
+    long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    if (size < 0 || fseek(file, 0, SEEK_SET) != 0)
+        return error_from_system(error, path);
+    if ((size_t)size > size_limit)
         return error_set(error, TR("%s: larger than the limit of %zu bytes"), path, size_limit);
-    blob->bytes = malloc((size_t)status.st_size + 1);
+    blob->bytes = malloc((size_t)size + 1);
     if (!blob->bytes)
-        return blame(path, error);
-    blob->size = fread(blob->bytes, 1, (size_t)status.st_size, file);
+        return error_from_system(error, path);
+    blob->size = fread(blob->bytes, 1, (size_t)size, file);
     blob->bytes[blob->size] = '\0';
-    return !ferror(file) || blame(path, error);
+    return !ferror(file) || error_from_system(error, path);
 }
 
 bool file_read(const char *path, size_t size_limit, Blob *blob, Error *error)
 {
     *blob = (Blob){0};
-    // Opening a named pipe in the usual way would wait for a writer.
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
-    if (!file) {
-        blame(path, error);
-        if (descriptor >= 0)
-            close(descriptor);
-        return false;
-    }
+    // Looked at before it is opened, since opening a pipe would wait for a writer.
+    DiskEntry entry = disk_entry(path);
+    if (entry.kind == DISK_NOTHING)
+        return error_from_system(error, path);
+    if (entry.kind != DISK_FILE)
+        return error_set(error, TR("%s: not a file"), path);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return error_from_system(error, path);
     bool done = read_open_file(file, path, size_limit, blob, error);
     fclose(file);
     if (!done)
@@ -68,43 +59,51 @@ void blob_free(Blob *blob)
     *blob = (Blob){0};
 }
 
-static bool write_in_place(const char *path, const void *bytes, size_t size, bool sync)
+static bool write_in_place(const char *path, const void *bytes, size_t size, bool syncs)
 {
     FILE *file = fopen(path, "wb");
     if (!file)
         return false;
-    bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && (!sync || fsync(fileno(file)) == 0);
+    bool written = fwrite(bytes, 1, size, file) == size && (!syncs || disk_sync(file));
     return fclose(file) == 0 && written;
+}
+
+bool file_write_draft(const char *path, const void *bytes, size_t size)
+{
+    return write_in_place(path, bytes, size, true);
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *error)
 {
     // Renaming over a link, a pipe or a device such as /dev/stdout would replace it.
-    struct stat status;
-    if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_in_place(path, bytes, size, false) || blame(path, error);
+    DiskKind present = disk_kind_of_name(path);
+    if (present != DISK_NOTHING && present != DISK_FILE)
+        return write_in_place(path, bytes, size, false) || error_from_system(error, path);
 
-    Path draft = path_format("%s.%ld.part", path, (long)getpid());
-    if (write_in_place(draft.text, bytes, size, true) && rename(draft.text, path) == 0)
+    Path draft = disk_draft_name(path);
+    if (file_write_draft(draft.text, bytes, size) && disk_rename(draft.text, path))
         return true;
-    blame(path, error);
+    error_from_system(error, path);
     remove(draft.text);
     return false;
 }
 
 bool file_exists(const char *path)
 {
-    return access(path, F_OK) == 0;
+    return disk_entry(path).kind != DISK_NOTHING;
 }
 
 bool folder_make(const char *path, Error *error)
 {
     Path partial = path_format("%s/", path);
+    if (!partial.text[0]) {
+        errno = ENAMETOOLONG;
+        return error_from_system(error, path);
+    }
     for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (mkdir(partial.text, 0777) != 0 && errno != EEXIST)
-            return blame(partial.text, error);
+        if (!disk_make_folder(partial.text))
+            return error_from_system(error, partial.text);
         *slash = '/';
     }
     return true;

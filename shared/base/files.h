@@ -17,6 +17,9 @@ void blob_free(Blob *blob);
 
 // Afterwards `path` holds either all of the new bytes or what it held before.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+// Straight into `path`, which is yet to be renamed. It waits for the disk; errno gives the cause of a
+// failure.
+bool file_write_draft(const char *path, const void *bytes, size_t size);
 bool file_exists(const char *path);
 // Makes the folder and any missing above it.
 bool folder_make(const char *path, Error *error);

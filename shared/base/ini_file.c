@@ -35,7 +35,7 @@ static Name plain_name(const char *text)
 {
     Name name = {""};
     text += strspn(text, BLANKS);
-    size_t length = strnlen(text, NAME_CAP - 1);
+    size_t length = strlen(text) < NAME_CAP ? strlen(text) : NAME_CAP - 1;
     while (length > 0 && is_one_of(text[length - 1], BLANKS))
         length--;
     memcpy(name.text, text, length);

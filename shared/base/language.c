@@ -1,8 +1,9 @@
 #include "base/language.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static int plural_unless_one(unsigned long count)
 {
@@ -24,7 +25,7 @@ const Language *language_find(const char *code)
 {
     size_t length = strcspn(code, "_-.@:");
     for (const Language *language = LANGUAGES; language < LANGUAGES + LANGUAGE_COUNT; language++)
-        if (strlen(language->code) == length && strncasecmp(language->code, code, length) == 0)
+        if (text_spells(code, length, language->code))
             return language;
     return NULL;
 }

@@ -1,11 +1,12 @@
 #include "base/paths.h"
 
+#include "base/disk.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 Path path_format(const char *format, ...)
 {
@@ -19,23 +20,32 @@ Path path_format(const char *format, ...)
     return path;
 }
 
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Path path_folder(const char *path)
+{
+    int length = (int)(path_name(path) - path);
+    if (length == 0)
+        return path_format(".");
+    return path_format("%.*s", length > 1 ? length - 1 : 1, path);
+}
+
 Path path_shipped(const char *name)
 {
     const char *chosen = getenv("PAPER_MATINEE_SHARE");
     if (chosen && *chosen)
         return path_format("%s/%s", chosen, name);
 
-    Path prefix = {{0}};
-    if (readlink("/proc/self/exe", prefix.text, sizeof prefix.text - 1) < 0)
-        return path_format("share/paper-matinee/%s", name);
-    for (int levels_up = 0; levels_up < 2; levels_up++) {
-        char *slash = strrchr(prefix.text, '/');
-        if (slash)
-            *slash = '\0';
-    }
-    bool server_alone = access(path_format("%s/share/paper-matinee", prefix.text).text, F_OK) != 0 &&
-                        access(path_format("%s/share/paper-matinee-server", prefix.text).text, F_OK) == 0;
-    return path_format("%s/share/paper-matinee%s/%s", prefix.text, server_alone ? "-server" : "", name);
+    Path prefix = path_folder(path_folder(disk_program_path().text).text);
+    Path game = path_format("%s/share/paper-matinee", prefix.text);
+    Path server = path_format("%s-server", game.text);
+    bool server_alone =
+        disk_entry(game.text).kind == DISK_NOTHING && disk_entry(server.text).kind == DISK_FOLDER;
+    return path_format("%s/%s", server_alone ? server.text : game.text, name);
 }
 
 static Path path_of_player(const char *variable, const char *under_home, const char *name)

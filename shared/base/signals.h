@@ -1,7 +1,12 @@
-// SIGINT and SIGTERM as a request to finish.
+// What a program is asked from outside.
 #pragma once
 
 #include <stdbool.h>
 
+// Takes SIGINT and SIGTERM as a request to finish.
 void signals_catch(void);
 bool signals_ask_to_stop(void);
+
+// Takes SIGUSR1 as a request to a server to open no more rooms.
+void signals_catch_drain(void);
+bool signals_ask_to_drain(void);

@@ -1,28 +1,17 @@
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath
-#define _DEFAULT_SOURCE
 #include "base/stored.h"
 
 #include "base/clock.h"
 #include "base/words.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { SIZE_LIMIT = 4 << 20 };
 // A reader can do without the lock, since it never finds half a file.
 #define READER_PATIENCE MILLISECONDS(500)
 #define WRITER_PATIENCE SECONDS(10)
-
-static bool blame(const char *path, Error *error)
-{
-    return error_set(error, "%s: %s", path, strerror(errno));
-}
 
 static Path beside(const Stored *file, const char *suffix)
 {
@@ -32,17 +21,16 @@ static Path beside(const Stored *file, const char *suffix)
 // The folder itself is locked, so there is no lock file to go stale.
 static void lock_folder(Stored *file, StoredPurpose purpose)
 {
-    const char *slash = strrchr(file->path.text, '/');
-    Path folder = path_format("%.*s.", slash ? (int)(slash - file->path.text) + 1 : 0, file->path.text);
+    Path folder = path_folder(file->path.text);
     if (purpose == STORED_TO_CHANGE && !folder_make(folder.text, &file->obstacle))
         return;
-    file->lock = open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (file->lock < 0) {
-        blame(file->path.text, &file->obstacle);
+    file->folder = disk_folder_open(folder.text);
+    if (!file->folder) {
+        error_from_system(&file->obstacle, file->path.text);
         return;
     }
     Micros limit = clock_now() + (purpose == STORED_TO_READ ? READER_PATIENCE : WRITER_PATIENCE);
-    while (flock(file->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (!disk_folder_try_lock(file->folder)) {
         if (clock_now() > limit) {
             error_set(&file->obstacle, TR("%s: another copy of the game is holding it"), file->path.text);
             return;
@@ -53,13 +41,8 @@ static void lock_folder(Stored *file, StoredPurpose purpose)
 
 static StoredState read_one(const char *path, StoredReader *read, void *into, Error *cause)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
+    if (!file_exists(path))
         return STORED_ABSENT;
-    if (!S_ISREG(status.st_mode)) {
-        error_set(cause, TR("%s: not a file"), path);
-        return STORED_DAMAGED;
-    }
     Blob text;
     if (!file_read(path, SIZE_LIMIT, &text, cause))
         return STORED_DAMAGED;
@@ -71,11 +54,10 @@ static StoredState read_one(const char *path, StoredReader *read, void *into, Er
 static Path unused_aside(const Stored *file)
 {
     Path aside;
-    struct stat status;
     int number = 1;
     do
         aside = path_format("%s.unread-%d", file->path.text, number++);
-    while (lstat(aside.text, &status) == 0);
+    while (disk_kind_of_name(aside.text) != DISK_NOTHING);
     return aside;
 }
 
@@ -88,31 +70,30 @@ static void recover(Stored *file, StoredReader *read, void *into, const Error *c
     Path aside = unused_aside(file);
     // With a second name, rather than a new one, there is no moment at which a kill would leave no file.
     bool moved = !file->obstacle.text[0] &&
-                 ((falls_back && link(path, aside.text) == 0) || rename(path, aside.text) == 0);
-    if (!moved || (falls_back && rename(before.text, path) != 0)) {
+                 ((falls_back && disk_link(path, aside.text)) || disk_rename(path, aside.text));
+    if (!moved || (falls_back && !disk_rename(before.text, path))) {
         error_set(&file->notice, TR("A damaged file could not be set aside, and is left as it is. %s"),
                   cause->text);
         file->obstacle = file->notice;
         file->state = falls_back ? STORED_SOUND : STORED_DAMAGED;
         return;
     }
-    const char *slash = strrchr(aside.text, '/');
     error_set(&file->notice,
               falls_back ? TR("A damaged file was set aside as %s, and the one before it is used. %s")
                          : TR("A damaged file was set aside as %s. %s"),
-              slash ? slash + 1 : aside.text, cause->text);
+              path_name(aside.text), cause->text);
     file->state = falls_back ? STORED_SOUND : STORED_ABSENT;
-    if (!falls_back && earlier != STORED_ABSENT && rename(before.text, unused_aside(file).text) != 0)
-        blame(before.text, &file->obstacle);
+    if (!falls_back && earlier != STORED_ABSENT && !disk_rename(before.text, unused_aside(file).text))
+        error_from_system(&file->obstacle, before.text);
 }
 
 bool stored_open(Stored *file, const char *path, StoredPurpose purpose, StoredReader *read, void *into)
 {
-    *file = (Stored){.lock = -1};
+    *file = (Stored){0};
     // A link into someone's own collection of settings stays a link.
-    struct stat status;
-    bool linked = lstat(path, &status) == 0 && S_ISLNK(status.st_mode) && realpath(path, file->path.text);
-    if (!linked)
+    if (disk_kind_of_name(path) == DISK_LINK)
+        file->path = disk_true_path(path);
+    if (!file->path.text[0])
         file->path = path_format("%s", path);
     lock_folder(file, purpose);
     Error cause = {0};
@@ -163,18 +144,8 @@ void stored_close(Stored *file)
 {
     json_decref(file->root);
     file->root = NULL;
-    if (file->lock >= 0)
-        close(file->lock);
-    file->lock = -1;
-}
-
-static bool write_draft(const char *path, const void *bytes, size_t size)
-{
-    FILE *draft = fopen(path, "wb");
-    if (!draft)
-        return false;
-    bool written = fwrite(bytes, 1, size, draft) == size && fflush(draft) == 0 && fsync(fileno(draft)) == 0;
-    return fclose(draft) == 0 && written;
+    disk_folder_close(file->folder);
+    file->folder = NULL;
 }
 
 static bool keep_as_before(const Stored *file, const Blob *present)
@@ -182,9 +153,9 @@ static bool keep_as_before(const Stored *file, const Blob *present)
     Path draft = beside(file, "before.part");
     remove(draft.text);
     // Not every file system has hard links.
-    bool kept =
-        (link(file->path.text, draft.text) == 0 || write_draft(draft.text, present->bytes, present->size)) &&
-        rename(draft.text, beside(file, "before").text) == 0;
+    bool kept = (disk_link(file->path.text, draft.text) ||
+                 file_write_draft(draft.text, present->bytes, present->size)) &&
+                disk_rename(draft.text, beside(file, "before").text);
     int cause = errno;
     remove(draft.text);
     errno = cause;
@@ -205,13 +176,13 @@ bool stored_write(Stored *file, const void *bytes, size_t size, Error *error)
     bool replaces = file_read(path, SIZE_LIMIT, &present, &(Error){0});
     bool same = replaces && present.size == size && memcmp(present.bytes, bytes, size) == 0;
     Path draft = beside(file, "part");
-    bool written = same || (write_draft(draft.text, bytes, size) &&
-                            (!replaces || keep_as_before(file, &present)) && rename(draft.text, path) == 0);
+    bool written = same || (file_write_draft(draft.text, bytes, size) &&
+                            (!replaces || keep_as_before(file, &present)) && disk_rename(draft.text, path));
     if (!written) {
-        blame(path, error);
+        error_from_system(error, path);
         remove(draft.text);
     } else if (!same) {
-        fsync(file->lock); // the new name must outlast a power cut too
+        disk_folder_sync(file->folder); // the new name must outlast a power cut too
     }
     blob_free(&present);
     return written;
@@ -232,6 +203,6 @@ bool stored_write_json(Stored *file, json_t *root, Error *error)
 
 bool stored_remove(Stored *file, Error *error)
 {
-    return may_change(file, error) && (rename(file->path.text, beside(file, "before").text) == 0 ||
-                                       errno == ENOENT || blame(file->path.text, error));
+    return may_change(file, error) && (disk_rename(file->path.text, beside(file, "before").text) ||
+                                       errno == ENOENT || error_from_system(error, file->path.text));
 }

@@ -10,6 +10,7 @@
 // Other copies of the game wait from open to close, so that no change is lost. Open one at a time.
 #pragma once
 
+#include "base/disk.h"
 #include "base/document.h"
 #include "base/files.h"
 #include "base/paths.h"
@@ -23,7 +24,7 @@ typedef struct {
     Error notice;      // empty, or for the player: what was set aside or left alone, and why
     json_t *root;      // of a sound JSON file, until stored_close
     Error obstacle;    // why it may not be written
-    int lock;
+    DiskFolder *folder;
 } Stored;
 
 // It may be called again, for the file before, so it starts `into` afresh. It gives STORED_SOUND, or else

@@ -1,11 +1,10 @@
 // The scenery, music and dressing that a stage may name: whatever this copy of the game has.
 #include "data/stage_build.h"
 
+#include "base/folder.h"
 #include "base/paths.h"
 #include "base/words.h"
 
-#include <dirent.h>
-#include <stdlib.h>
 #include <string.h>
 
 // The pieces that loop by themselves. The pit's is led by the Metronome.
@@ -19,9 +18,19 @@ static const struct {
     [ASSET_SCENE] = {"scripts", ".lua"},
 };
 
-static int by_name(const struct dirent **a, const struct dirent **b)
+typedef struct {
+    json_t *names;
+    const char *ending;
+} Listing;
+
+static bool list_name(const char *path, const char *name, void *context)
 {
-    return strcmp((*a)->d_name, (*b)->d_name);
+    (void)path;
+    Listing *listing = context;
+    const char *dot = strchr(name, '.');
+    if (dot && strcmp(dot, listing->ending) == 0)
+        json_array_append_new(listing->names, json_stringn(name, (size_t)(dot - name)));
+    return true;
 }
 
 json_t *catalogue_assets(AssetKind kind)
@@ -32,16 +41,8 @@ json_t *catalogue_assets(AssetKind kind)
             json_array_append_new(names, json_string(MUSIC[at]));
         return names;
     }
-    struct dirent **files = NULL;
-    int count = scandir(path_shipped(SHELVES[kind].folder).text, &files, NULL, by_name);
-    for (int at = 0; at < count; at++) {
-        const char *name = files[at]->d_name;
-        const char *dot = strchr(name, '.');
-        if (dot && dot > name && strcmp(dot, SHELVES[kind].ending) == 0)
-            json_array_append_new(names, json_stringn(name, (size_t)(dot - name)));
-        free(files[at]);
-    }
-    free((void *)files);
+    Listing listing = {names, SHELVES[kind].ending};
+    folder_walk(path_shipped(SHELVES[kind].folder).text, list_name, &listing, &(Error){""});
     return names;
 }
 

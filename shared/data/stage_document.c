@@ -1,13 +1,13 @@
 #include "data/stage_document.h"
 
 #include "base/paths.h"
+#include "base/text.h"
 #include "base/words.h"
 #include "data/catalogue.h"
 #include "data/tiled/tiled.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define TILESET_PICTURE "tiles.png"
 
@@ -32,7 +32,7 @@ json_t *stage_document_load(const char *path, Error *error)
 static bool ends_in(const char *path, const char *ending)
 {
     const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, ending) == 0;
+    return dot && text_spells(dot, strlen(dot), ending);
 }
 
 bool stage_file_named(const char *path)

@@ -1,6 +1,7 @@
 // Reading the properties of a map or an object, as the catalogue describes them.
 #include "data/stage_build.h"
 
+#include "base/text.h"
 #include "base/words.h"
 
 #include <stdio.h>
@@ -133,8 +134,8 @@ void property_asset(Build *build, const json_t *owner, PropertyId id, char name[
 Words property_words(Build *build, const json_t *owner, PropertyId title, PropertyId text)
 {
     Words words = {0};
-    words.title = strdup(property_text(build, owner, title, ""));
-    words.text = strdup(property_text(build, owner, text, ""));
+    words.title = text_copy(property_text(build, owner, title, ""));
+    words.text = text_copy(property_text(build, owner, text, ""));
     if (!words.title || !words.text)
         build_refuse(build, TR("out of memory"));
     return words;

@@ -1,12 +1,9 @@
-// Interface flags are not in POSIX.
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #include "lan/networks.h"
 
+#include "base/interfaces.h"
 #include "base/numbers.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
+#include <enet/enet.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -22,7 +19,7 @@ IpKind ip_kind(uint32_t ip)
         {0xC0A80000, 16, IP_PRIVATE}, {0xE0000000, 3, IP_UNUSABLE},
     };
     for (int i = 0; i < COUNT_OF(RANGES); i++) {
-        if ((ntohl(ip) ^ RANGES[i].first) >> (32 - RANGES[i].bits) == 0)
+        if ((ENET_NET_TO_HOST_32(ip) ^ RANGES[i].first) >> (32 - RANGES[i].bits) == 0)
             return RANGES[i].kind;
     }
     return IP_PUBLIC;
@@ -37,16 +34,16 @@ bool ip_is_local(uint32_t ip)
 IpText ip_text(uint32_t ip)
 {
     IpText made = {""};
-    inet_ntop(AF_INET, &ip, made.text, sizeof made.text);
+    enet_address_get_host_ip(&(ENetAddress){.host = ip}, made.text, sizeof made.text);
     return made;
 }
 
-static uint32_t ip_of(const struct sockaddr *address)
+bool ip_parse(const char *text, uint32_t *ip)
 {
-    struct sockaddr_in inet = {0};
-    if (address && address->sa_family == AF_INET)
-        memcpy(&inet, address, sizeof inet);
-    return inet.sin_addr.s_addr;
+    ENetAddress address = {0};
+    bool parsed = enet_address_set_host_ip(&address, text) == 0;
+    *ip = address.host;
+    return parsed;
 }
 
 // Bridges to containers and virtual machines lead to no friend, and tunnels only to some.
@@ -60,37 +57,40 @@ static int unlikeliness(const Network *network)
     return ip_kind(network->ip) == IP_LINK_LOCAL ? 2 : network->broadcast == 0;
 }
 
-static Network network_of(const struct ifaddrs *entry)
+static Network network_of(const Interface *found)
 {
-    Network network = {.ip = ip_of(entry->ifa_addr)};
-    snprintf(network.interface, sizeof network.interface, "%s", entry->ifa_name);
+    Network network = {.ip = found->ip};
+    snprintf(network.interface, sizeof network.interface, "%s", found->name);
     // From the mask, since an address that was added by hand often states no broadcast address.
-    uint32_t hosts = ~ip_of(entry->ifa_netmask);
-    if ((entry->ifa_flags & IFF_BROADCAST) && ntohl(hosts) > 1)
+    uint32_t hosts = ~found->mask;
+    if (found->broadcasts && ENET_NET_TO_HOST_32(hosts) > 1)
         network.broadcast = network.ip | hosts;
     return network;
 }
 
+typedef struct {
+    Network *networks;
+    int32_t count;
+} Ranking;
+
+static void rank(const Interface *found, void *context)
+{
+    Ranking *ranking = context;
+    Network *networks = ranking->networks;
+    Network network = network_of(found);
+    int32_t place = ranking->count;
+    while (place > 0 && unlikeliness(&networks[place - 1]) > unlikeliness(&network))
+        place--;
+    if (place == NETWORK_CAP)
+        return;
+    ranking->count = min_i32(ranking->count + 1, NETWORK_CAP);
+    memmove(&networks[place + 1], &networks[place], (size_t)(ranking->count - 1 - place) * sizeof network);
+    networks[place] = network;
+}
+
 int32_t networks_list(Network networks[NETWORK_CAP])
 {
-    struct ifaddrs *entries = NULL;
-    if (getifaddrs(&entries) != 0)
-        return 0;
-    int32_t count = 0;
-    for (const struct ifaddrs *entry = entries; entry; entry = entry->ifa_next) {
-        unsigned state = entry->ifa_flags & (IFF_UP | IFF_RUNNING | IFF_LOOPBACK);
-        if (state != (IFF_UP | IFF_RUNNING) || ip_of(entry->ifa_addr) == 0)
-            continue;
-        Network network = network_of(entry);
-        int32_t place = count;
-        while (place > 0 && unlikeliness(&networks[place - 1]) > unlikeliness(&network))
-            place--;
-        if (place == NETWORK_CAP)
-            continue;
-        count = min_i32(count + 1, NETWORK_CAP);
-        memmove(&networks[place + 1], &networks[place], (size_t)(count - 1 - place) * sizeof network);
-        networks[place] = network;
-    }
-    freeifaddrs(entries);
-    return count;
+    Ranking ranking = {networks, 0};
+    interfaces_walk(rank, &ranking);
+    return ranking.count;
 }

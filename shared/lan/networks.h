@@ -23,6 +23,8 @@ IpKind ip_kind(uint32_t ip);
 // Private, link-local or loopback.
 bool ip_is_local(uint32_t ip);
 IpText ip_text(uint32_t ip);
+// From four numbers with dots. It looks up no name.
+bool ip_parse(const char *text, uint32_t *ip);
 
 typedef struct {
     char interface[32];

@@ -1,11 +1,10 @@
 #include "net/address.h"
 
+#include "base/threads.h"
 #include "base/words.h"
 #include "net/request.h"
 
-#include <arpa/inet.h>
-#include <netdb.h>
-#include <pthread.h>
+#include <enet/enet.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,20 +38,14 @@ struct Lookup {
     char host[256];
 };
 
-static void *look_up(void *argument)
+static void look_up(void *argument)
 {
     Lookup *lookup = argument;
-    struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
-    struct addrinfo *found = NULL;
-    if (getaddrinfo(lookup->host, NULL, &wanted, &found) == 0) {
-        lookup->ip = ((const struct sockaddr_in *)found->ai_addr)->sin_addr.s_addr;
-        lookup->state = LOOKUP_FOUND;
-        freeaddrinfo(found);
-    } else {
-        lookup->state = LOOKUP_FAILED;
-    }
+    ENetAddress address = {0};
+    bool found = enet_address_set_host(&address, lookup->host) == 0;
+    lookup->ip = address.host;
+    lookup->state = found ? LOOKUP_FOUND : LOOKUP_FAILED;
     lookup_end(lookup);
-    return NULL;
 }
 
 Lookup *lookup_begin(const char *host)
@@ -60,19 +53,21 @@ Lookup *lookup_begin(const char *host)
     Lookup *lookup = calloc(1, sizeof *lookup);
     if (!lookup)
         return NULL;
-    if (inet_pton(AF_INET, host, &lookup->ip) == 1) {
+    ENetAddress address = {0};
+    if (enet_address_set_host_ip(&address, host) == 0) {
+        lookup->ip = address.host;
         lookup->holders = 1;
         lookup->state = LOOKUP_FOUND;
         return lookup;
     }
     lookup->holders = 2;
     snprintf(lookup->host, sizeof lookup->host, "%s", host);
-    pthread_t thread;
-    if (pthread_create(&thread, NULL, look_up, lookup) != 0) {
+    Thread *thread = thread_start(look_up, lookup);
+    if (!thread) {
         free(lookup);
         return NULL;
     }
-    pthread_detach(thread);
+    thread_detach(thread);
     return lookup;
 }
 

@@ -1,11 +1,10 @@
 #include "net/dial.h"
 
+#include "base/threads.h"
 #include "base/words.h"
 #include "net/udp.h"
 
-#include <pthread.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { MINDER_SECONDS = 1 };
 
@@ -16,38 +15,33 @@ typedef struct {
     Link *udp;   // NULL until the name is found
     bool failed; // and the owner has yet to hear of it
 
-    pthread_t minder;
-    pthread_mutex_t lock; // over all that is above and below
-    pthread_cond_t closing;
+    Thread *minder;
+    Monitor *lock; // over all that is above and below
     bool attended, closed;
 } Dial;
 
 static Dial *enter(Link *link)
 {
     Dial *call = (Dial *)link;
-    pthread_mutex_lock(&call->lock);
+    monitor_enter(call->lock);
     return call;
 }
 
 static void leave(Dial *call)
 {
-    pthread_mutex_unlock(&call->lock);
+    monitor_leave(call->lock);
 }
 
-static void *mind(void *argument)
+static void mind(void *argument)
 {
     Dial *call = enter(argument);
     while (!call->closed) {
         if (call->udp && !call->attended)
             call->udp->receive(call->udp);
         call->attended = false;
-        struct timespec until;
-        clock_gettime(CLOCK_MONOTONIC, &until);
-        until.tv_sec += MINDER_SECONDS;
-        pthread_cond_timedwait(&call->closing, &call->lock, &until);
+        monitor_wait_until(call->lock, clock_now() + SECONDS(MINDER_SECONDS));
     }
     leave(call);
-    return NULL;
 }
 
 static void connect_if_found(Dial *call)
@@ -131,8 +125,7 @@ static void dial_free(Dial *call)
     if (call->udp)
         call->udp->destroy(call->udp);
     lookup_end(call->lookup);
-    pthread_cond_destroy(&call->closing);
-    pthread_mutex_destroy(&call->lock);
+    monitor_destroy(call->lock);
     free(call);
 }
 
@@ -140,9 +133,9 @@ static void dial_destroy(Link *link)
 {
     Dial *call = enter(link);
     call->closed = true;
-    pthread_cond_signal(&call->closing);
+    monitor_wake_all(call->lock);
     leave(call);
-    pthread_join(call->minder, NULL);
+    thread_join(call->minder);
     dial_free(call);
 }
 
@@ -156,15 +149,11 @@ Link *dial(const Address *address, Error *error)
     call->link = (Link){dial_receive, dial_next, dial_send,    dial_flush, dial_hang_up,
                         dial_busy,    dial_wait, dial_destroy, 1};
     call->port = address->port;
-    pthread_mutex_init(&call->lock, NULL);
-    pthread_condattr_t steady;
-    pthread_condattr_init(&steady);
-    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-    pthread_cond_init(&call->closing, &steady);
-    pthread_condattr_destroy(&steady);
-
+    call->lock = monitor_create();
     call->lookup = lookup_begin(address->host);
-    if (!call->lookup || pthread_create(&call->minder, NULL, mind, call) != 0) {
+    if (call->lock && call->lookup)
+        call->minder = thread_start(mind, call);
+    if (!call->minder) {
         dial_free(call);
         error_set(error, TR("cannot start a thread"));
         return NULL;

@@ -1,5 +1,6 @@
 #include "net/keys.h"
 
+#include "base/disk.h"
 #include "base/document.h"
 #include "base/files.h"
 #include "base/words.h"
@@ -8,9 +9,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <sodium.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { KEY_FILE_VERSION = 1, FINGERPRINT_BYTES = 16 };
 
@@ -55,30 +54,24 @@ static bool key_load(const char *path, KeyPair *key, Error *error)
     return fields_ok(&fields);
 }
 
-// mkstemp makes it private from the first byte, and link lets only one of two servers that start together
-// win.
+// Linking, unlike renaming, lets only one of two servers that start together win.
 static bool key_store(const char *path, const KeyPair *key, Error *error)
 {
-    Path folder = path_format("%s", path);
-    char *slash = strrchr(folder.text, '/');
-    if (slash && slash != folder.text) {
-        *slash = '\0';
-        if (!folder_make(folder.text, error))
-            return false;
-    }
-    Path draft = path_format("%s.XXXXXX", path);
-    int file = mkstemp(draft.text);
-    if (file < 0)
-        return error_set(error, "%s: %s", path, strerror(errno));
+    if (!folder_make(path_folder(path).text, error))
+        return false;
+    Path draft;
+    FILE *file = disk_create_private(path, &draft);
+    if (!file)
+        return error_from_system(error, path);
     char hex[2 * KEY_SIZE + 1];
     sodium_bin2hex(hex, sizeof hex, key->secret, KEY_SIZE);
-    bool stored = dprintf(file, "{\"version\": %d, \"secret\": \"%s\"}\n", KEY_FILE_VERSION, hex) > 0 &&
-                  fsync(file) == 0 &&
-                  (link(draft.text, path) == 0 || errno == EEXIST || rename(draft.text, path) == 0);
+    bool stored = fprintf(file, "{\"version\": %d, \"secret\": \"%s\"}\n", KEY_FILE_VERSION, hex) > 0 &&
+                  disk_sync(file) &&
+                  (disk_link(draft.text, path) || errno == EEXIST || disk_rename(draft.text, path));
     if (!stored)
-        error_set(error, "%s: %s", path, strerror(errno));
-    close(file);
-    unlink(draft.text);
+        error_from_system(error, path);
+    fclose(file);
+    remove(draft.text);
     return stored;
 }
 

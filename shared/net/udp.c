@@ -6,7 +6,6 @@
 #include <enet/enet.h>
 #include <enet/utility.h>
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -180,8 +179,8 @@ static bool udp_busy(Link *link)
 
 static void udp_wait(Link *link, Micros longest)
 {
-    struct pollfd watched = {.fd = ((Udp *)link)->host->socket, .events = POLLIN};
-    poll(&watched, 1, (int)((longest + 999) / 1000));
+    enet_uint32 awaited = ENET_SOCKET_WAIT_RECEIVE;
+    enet_socket_wait(((Udp *)link)->host->socket, &awaited, (enet_uint32)((longest + 999) / 1000));
 }
 
 static void udp_destroy(Link *link)

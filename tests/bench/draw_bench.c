@@ -13,9 +13,7 @@ enum { FRAMES = 300 };
 
 static double cpu_ms(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return (double)clock_cpu_used() / 1e3;
 }
 
 static int by_size(const void *a, const void *b)

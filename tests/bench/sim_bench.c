@@ -1,18 +1,16 @@
 // Ticks a second of the sim alone: the bots' inputs through the whole show are recorded, then played again.
+#include "base/clock.h"
 #include "bot/bot.h"
 #include "game/show.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { TICK_LIMIT = 20 * 60 * TICKS_PER_SECOND, REPEATS = 20 };
 
 static double cpu_seconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return (double)clock_cpu_used() / 1e6;
 }
 
 static int32_t record_bots(const Content *content, Show *show, ShowInput *inputs)

@@ -75,7 +75,7 @@ typedef struct {
 
 enum { READINGS = 20000 };
 
-static void *listen_to_words(void *argument)
+static void listen_to_words(void *argument)
 {
     Listener *listener = argument;
     for (; listener->read < READINGS; listener->read++) {
@@ -83,18 +83,17 @@ static void *listen_to_words(void *argument)
         listener->wrong +=
             strcmp(word, "Applause") != 0 && strcmp(word, "Bravos") != 0 && strcmp(word, "Applaus") != 0;
     }
-    return NULL;
 }
 
 static void the_language_can_change_while_another_thread_translates(void **unused)
 {
     (void)unused;
     Listener listener = {0};
-    pthread_t thread;
-    assert_true(thread_start(&thread, listen_to_words, &listener));
+    Thread *thread = thread_start(listen_to_words, &listener);
+    assert_non_null(thread);
     for (unsigned turn = 0; listener.read < READINGS; turn++)
         speak(LANGUAGES[turn % LANGUAGE_COUNT].code);
-    pthread_join(thread, NULL);
+    thread_join(thread);
     assert_int_equal(listener.wrong, 0);
 }
 

@@ -1,8 +1,8 @@
 // matinee-server as its operator meets it. tests/long/metrics-page adds promtool and ill-mannered clients.
 #include "base/files.h"
+#include "base/logbook.h"
 #include "harness/process.h"
 #include "lan/seeker.h"
-#include "office/logbook.h"
 #include "office/metrics.h"
 #include "play/play.h"
 #include "support/testing.h"
@@ -221,7 +221,8 @@ static void a_log_that_nobody_reads_drops_whole_lines_and_counts_them(void **unu
     enum { LINES = 20000 };
     int ends[2];
     assert_int_equal(pipe(ends), 0);
-    Logbook *logbook = logbook_open(ends[1], &(Error){""});
+    FILE *writer = fdopen(ends[1], "w");
+    Logbook *logbook = logbook_open(writer, &(Error){""});
     for (int i = 0; i < LINES; i++) {
         fprintf(logbook_stream(logbook), "%98d\n", i);
         fflush(logbook_stream(logbook));
@@ -232,7 +233,7 @@ static void a_log_that_nobody_reads_drops_whole_lines_and_counts_them(void **unu
     for (char line[200]; kept > 0; kept--)
         assert_int_equal(strlen(fgets(line, sizeof line, reader)), 99);
     logbook_close(logbook);
-    close(ends[1]);
+    fclose(writer);
     assert_int_equal(fgetc(reader), EOF);
     fclose(reader);
 }

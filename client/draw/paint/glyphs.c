@@ -1,13 +1,12 @@
 #include "draw/paint/glyphs.h"
 
+#include "base/capitals.h"
 #include "base/numbers.h"
 #include "base/paths.h"
 #include "base/words.h"
 
 #include <SDL_ttf.h>
-#include <locale.h>
 #include <stdlib.h>
-#include <wctype.h>
 
 enum { FONT_FALLBACK = FACE_COUNT, FONT_COUNT, SLOTS = 1 << 13, MEASURING_EM = 512 };
 
@@ -28,7 +27,7 @@ typedef struct {
 
 struct Glyphs {
     TTF_Font *fonts[FONT_COUNT];
-    locale_t unicode;
+    Capitals *capitals;
     int used;
     Slot slots[SLOTS];
 };
@@ -41,7 +40,7 @@ Glyphs *glyphs_create(Error *error)
         error_set(error, "cannot start SDL_ttf: %s", SDL_GetError());
         return NULL;
     }
-    glyphs->unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    glyphs->capitals = capitals_load();
     for (int font = 0; font < FONT_COUNT; font++) {
         Path path = path_shipped(font_files[font]);
         glyphs->fonts[font] = TTF_OpenFont(path.text, MEASURING_EM);
@@ -62,8 +61,7 @@ void glyphs_destroy(Glyphs *glyphs)
     glyphs_forget(glyphs);
     for (int font = 0; font < FONT_COUNT; font++)
         TTF_CloseFont(glyphs->fonts[font]);
-    if (glyphs->unicode)
-        freelocale(glyphs->unicode);
+    capitals_free(glyphs->capitals);
     TTF_Quit();
     free(glyphs);
 }
@@ -96,7 +94,7 @@ static Slot *slot_for(Glyphs *glyphs, Face face, uint32_t letter, int em_pixels,
 static TTF_Font *font_for(Glyphs *glyphs, Face face, uint32_t *letter, int em_pixels)
 {
     if (face == FACE_LABEL)
-        *letter = glyphs->unicode ? towupper_l(*letter, glyphs->unicode) : towupper(*letter);
+        *letter = capitals_of(glyphs->capitals, *letter);
     // Garamond's bold 1 reads as an I.
     bool is_digit = *letter >= '0' && *letter <= '9';
     int font = (int)face;

@@ -1,5 +1,7 @@
 #include "draw/paint/svg.h"
 
+#include "base/memory_stream.h"
+
 #include <SDL_image.h>
 #include <expat.h>
 #include <stdio.h>
@@ -180,9 +182,8 @@ static void write_group(FILE *out, const Svg *svg, const SvgGroup *group)
 
 SDL_Surface *svg_rasterise(const Svg *svg, int group, int width, int height)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
+    Blob text;
+    FILE *out = memory_stream_open(&text);
     if (!out)
         return NULL;
     // SDL_image takes the last of two attributes with one name.
@@ -192,10 +193,10 @@ SDL_Surface *svg_rasterise(const Svg *svg, int group, int width, int height)
         write_range(out, svg, svg->root_tag_end + 1, svg->text.size);
     else
         write_group(out, svg, &svg->groups[group]);
-    SDL_RWops *in = fclose(out) == 0 ? SDL_RWFromConstMem(text, (int)size) : NULL;
+    SDL_RWops *in = memory_stream_close(out, &text) ? SDL_RWFromConstMem(text.bytes, (int)text.size) : NULL;
     SDL_Surface *surface = in ? IMG_LoadSVG_RW(in) : NULL;
     if (in)
         SDL_RWclose(in);
-    free(text);
+    blob_free(&text);
     return surface;
 }

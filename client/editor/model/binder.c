@@ -26,13 +26,11 @@ static Path folder_of(const char *path)
 // One file has one spare copy, by whichever link or folder it is reached.
 static Path true_path(const char *path)
 {
-    char *whole = realpath(path, NULL);
-    char *folder = whole ? NULL : realpath(folder_of(path).text, NULL);
-    Path found =
-        folder ? path_format("%s/%s", folder, name_in(path)) : path_format("%s", whole ? whole : path);
-    free(whole);
-    free(folder);
-    return found;
+    Path whole = disk_true_path(path);
+    if (whole.text[0])
+        return whole;
+    Path folder = disk_true_path(folder_of(path).text);
+    return folder.text[0] ? path_format("%s/%s", folder.text, name_in(path)) : path_format("%s", path);
 }
 
 static uint64_t hash_of_file(const char *path)

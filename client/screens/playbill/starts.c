@@ -1,9 +1,8 @@
 #include "screens/playbill/starts.h"
 
+#include "base/clock.h"
 #include "base/words.h"
 #include "screens/kit/names.h"
-
-#include <time.h>
 
 Starts starts_list(const Career *career, bool with_saved_runs)
 {
@@ -56,15 +55,12 @@ void start_book(Start start, const Content *content, const Career *career, Booki
 // Two runs may stand at the same chalk mark.
 static Phrase dated_words(const SavedRun *run)
 {
-    time_t written = (time_t)run->written;
-    struct tm local;
-    char date[32];
     // TRANSLATORS: when a run was saved, as strftime takes it. Names of months would stay in English.
-    if (!run->stage || !written || !localtime_r(&written, &local) ||
-        !strftime(date, sizeof date, TR("%Y-%m-%d"), &local))
+    Date date = clock_date(run->written, ZONE_LOCAL, TR("%Y-%m-%d"));
+    if (!run->stage || !run->written || !date.text[0])
         return saved_run_words(run);
     return phrase(TR("%s  ·  %s Applause  ·  %s"), stage_words(run->stage->heading.title),
-                  phrase_number(run->bookmark.run.applause).text, date);
+                  phrase_number(run->bookmark.run.applause).text, date.text);
 }
 
 void starts_add_slots(Menu *menu, const Career *career, int first_choice, const char *help_if_saved,

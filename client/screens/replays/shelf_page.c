@@ -1,10 +1,10 @@
 #include "screens/replays/shelf_page.h"
 
+#include "base/clock.h"
 #include "base/words.h"
 #include "screens/kit/names.h"
 
 #include <string.h>
-#include <time.h>
 
 static const Rect SHEET = {190, 20, 900, 680};
 
@@ -18,15 +18,12 @@ static Phrase reel_aside(const Shelved *reel)
 {
     static const char *const OUTCOMES[OUTCOME_COUNT] = {TR_LATER("unfinished"), TR_LATER("won"),
                                                         TR_LATER("out of takes"), TR_LATER("jeered off")};
-    char when[32] = "";
-    struct tm local;
-    if (localtime_r(&(time_t){reel->written}, &local))
-        // TRANSLATORS: when a replay was made, as strftime takes it.
-        strftime(when, sizeof when, TR("%Y-%m-%d  %H:%M"), &local);
+    // TRANSLATORS: when a replay was made, as strftime takes it.
+    Date when = clock_date(reel->written, ZONE_LOCAL, TR("%Y-%m-%d  %H:%M"));
     if (!reel->label.stage[0])
-        return phrase("%s", when);
+        return phrase("%s", when.text);
     return phrase("%s%s  ·  %s  ·  %s", reel->shows_best ? "★ " : "", TR(OUTCOMES[reel->label.outcome]),
-                  phrase_number(reel->label.applause).text, when);
+                  phrase_number(reel->label.applause).text, when.text);
 }
 
 static void list_latest(ShelfPage *page)

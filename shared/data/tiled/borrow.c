@@ -2,12 +2,12 @@
 // tile. Nothing else here opens a file that a stage names.
 #include "data/tiled/tiled.h"
 
+#include "base/disk.h"
 #include "base/paths.h"
 #include "base/words.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     json_t *map;
@@ -34,14 +34,12 @@ static bool spend(Lender *lender, size_t bytes, Error *error)
 
 static json_t *read_once(Lender *lender, const char *path, Error *error)
 {
-    // Looked at before it is opened, since opening a pipe would wait for ever.
-    struct stat status;
-    bool found = stat(path, &status) == 0;
-    if (!found || !S_ISREG(status.st_mode)) {
-        error_set(error, "%s: %s", path, found ? TR("not a file") : strerror(errno));
+    DiskEntry entry = disk_entry(path);
+    if (entry.kind != DISK_FILE) {
+        error_set(error, "%s: %s", path, entry.kind == DISK_NOTHING ? strerror(errno) : TR("not a file"));
         return NULL;
     }
-    Path identity = path_format("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+    Path identity = path_format("%ju:%ju", (uintmax_t)entry.device, (uintmax_t)entry.number);
     if (json_object_get(lender->files, identity.text))
         return json_object_get(lender->files, identity.text);
     if (json_object_size(lender->files) == TILED_FILE_LIMIT) {
@@ -49,7 +47,7 @@ static json_t *read_once(Lender *lender, const char *path, Error *error)
         return NULL;
     }
     Blob text;
-    if (!spend(lender, (size_t)status.st_size, error) || !file_read(path, DOCUMENT_SIZE_LIMIT, &text, error))
+    if (!spend(lender, (size_t)entry.size, error) || !file_read(path, DOCUMENT_SIZE_LIMIT, &text, error))
         return NULL;
     json_t *root = tiled_parse(path, text.bytes, text.size, error);
     if (root)

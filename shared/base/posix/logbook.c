@@ -1,8 +1,6 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for fopencookie
-#include "office/logbook.h"
+#include "base/logbook.h"
 
 #include "base/threads.h"
-#include "base/words.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -42,7 +40,7 @@ static void write_all(int out, const char *bytes, size_t size)
 }
 
 // Only whole lines are passed on, so that another writer's cannot land within one.
-static void *carry(void *argument)
+static void carry(void *argument)
 {
     Carrier carrier = *(Carrier *)argument;
     free(argument);
@@ -59,7 +57,6 @@ static void *carry(void *argument)
     write_all(carrier.out, bytes, held);
     close(carrier.queue);
     close(carrier.alive);
-    return NULL;
 }
 
 static ssize_t enqueue(void *cookie, const char *bytes, size_t size)
@@ -80,9 +77,11 @@ static bool start_carrier(Logbook *logbook, int descriptor)
         *carrier = (Carrier){queue[0], descriptor, life[1]};
         logbook->queue = queue[1];
         logbook->carrier_gone = life[0];
-        pthread_t thread;
-        if (thread_start(&thread, carry, carrier))
-            return pthread_detach(thread) == 0;
+        Thread *thread = thread_start(carry, carrier);
+        if (thread) {
+            thread_detach(thread);
+            return true;
+        }
     }
     for (int i = 0; i < 2; i++) {
         if (queue[i] >= 0)
@@ -94,8 +93,9 @@ static bool start_carrier(Logbook *logbook, int descriptor)
     return false;
 }
 
-Logbook *logbook_open(int descriptor, Error *error)
+Logbook *logbook_open(FILE *destination, Error *error)
 {
+    int descriptor = fileno(destination);
     // If it is closed, the next file to be opened will have its number.
     if (fcntl(descriptor, F_GETFD) < 0)
         descriptor = -1;
@@ -106,7 +106,7 @@ Logbook *logbook_open(int descriptor, Error *error)
         logbook->stream = stream;
         return logbook;
     }
-    error_set(error, TR("cannot start the log: %s"), strerror(errno));
+    error_from_system(error, "cannot start the log");
     if (stream)
         fclose(stream);
     free(logbook);

@@ -9,8 +9,8 @@
 
 typedef struct Logbook Logbook;
 
-// `descriptor` stays open, and its owner's.
-Logbook *logbook_open(int descriptor, Error *error);
+// `destination` stays open, and its owner's.
+Logbook *logbook_open(FILE *destination, Error *error);
 // Gives the last lines a second to be read.
 void logbook_close(Logbook *logbook);
 

@@ -27,3 +27,18 @@ bool signals_ask_to_stop(void)
 {
     return stop_asked;
 }
+
+// The signal is blocked and left pending, so it needs no handler.
+void signals_catch_drain(void)
+{
+    sigset_t drain;
+    sigemptyset(&drain);
+    sigaddset(&drain, SIGUSR1);
+    sigprocmask(SIG_BLOCK, &drain, NULL);
+}
+
+bool signals_ask_to_drain(void)
+{
+    sigset_t pending;
+    return sigpending(&pending) == 0 && sigismember(&pending, SIGUSR1) == 1;
+}

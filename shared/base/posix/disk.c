@@ -1,0 +1,121 @@
+#include "base/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static DiskKind kind_of(mode_t mode)
+{
+    return S_ISREG(mode) ? DISK_FILE : S_ISDIR(mode) ? DISK_FOLDER : S_ISLNK(mode) ? DISK_LINK : DISK_OTHER;
+}
+
+DiskEntry disk_entry(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (DiskEntry){DISK_NOTHING};
+    // Nanoseconds since 1970 fill 64 bits in 2262, and a file may claim any date.
+    const int64_t billion = 1000000000;
+    int64_t seconds = status.st_mtim.tv_sec;
+    bool fits = llabs(seconds) < INT64_MAX / billion;
+    return (DiskEntry){.kind = kind_of(status.st_mode),
+                       .size = status.st_size,
+                       .written_seconds = seconds,
+                       .written_ns = fits ? seconds * billion + status.st_mtim.tv_nsec : 0,
+                       .device = status.st_dev,
+                       .number = status.st_ino};
+}
+
+DiskKind disk_kind_of_name(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 ? kind_of(status.st_mode) : DISK_NOTHING;
+}
+
+Path disk_true_path(const char *path)
+{
+    char resolved[PATH_MAX];
+    return path_format("%s", realpath(path, resolved) ? resolved : "");
+}
+
+Path disk_program_path(void)
+{
+    Path path = {{0}};
+    return readlink("/proc/self/exe", path.text, sizeof path.text - 1) < 0 ? (Path){""} : path;
+}
+
+bool disk_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0 || errno == EEXIST;
+}
+
+bool disk_may_write_in(const char *folder)
+{
+    return access(path_format("%s/.", folder).text, W_OK) == 0;
+}
+
+bool disk_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+bool disk_link(const char *from, const char *to)
+{
+    return link(from, to) == 0;
+}
+
+Path disk_draft_name(const char *path)
+{
+    return path_format("%s.%ld.part", path, (long)getpid());
+}
+
+FILE *disk_create_private(const char *path, Path *draft)
+{
+    *draft = path_format("%s.XXXXXX", path);
+    int descriptor = mkstemp(draft->text);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (!file && descriptor >= 0)
+        close(descriptor);
+    return file;
+}
+
+bool disk_sync(FILE *file)
+{
+    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+struct DiskFolder {
+    int descriptor;
+};
+
+DiskFolder *disk_folder_open(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    DiskFolder *folder = descriptor < 0 ? NULL : malloc(sizeof *folder);
+    if (folder)
+        folder->descriptor = descriptor;
+    else if (descriptor >= 0)
+        close(descriptor);
+    return folder;
+}
+
+bool disk_folder_try_lock(DiskFolder *folder)
+{
+    return flock(folder->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+void disk_folder_sync(DiskFolder *folder)
+{
+    fsync(folder->descriptor);
+}
+
+void disk_folder_close(DiskFolder *folder)
+{
+    if (folder)
+        close(folder->descriptor);
+    free(folder);
+}
