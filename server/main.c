@@ -1,13 +1,10 @@
 // matinee-server: the dedicated server, and the checks of stages and replays that need no screen.
 #include "base/document.h"
 #include "base/flags.h"
-#include "base/words.h"
+#include "data/stage_check.h"
 #include "game/verify.h"
 #include "net/report.h"
 #include "office/office.h"
-
-#include <errno.h>
-#include <string.h>
 
 static bool check_stage(const Content *content, const char *path, Error *error)
 {
@@ -22,6 +19,9 @@ static bool check_stage(const Content *content, const char *path, Error *error)
     report_add_hash(report, "hash", level->hash);
     report_print(report);
     json_decref(report);
+    Error advice;
+    if (stage_version_advice(level, &content->cast, &advice))
+        fprintf(stderr, "%s: %s: %s\n", SERVER_PROGRAM, path, advice.text);
     level_destroy(level);
     return true;
 }
@@ -46,7 +46,7 @@ static bool run(const Config *config, Error *error)
 {
     if (config->prints) {
         config_print(config, stdout);
-        return fflush(stdout) == 0 || error_set(error, TR("cannot print: %s"), strerror(errno));
+        return fflush(stdout) == 0 || error_from_system(error, "cannot print");
     }
     if (config->verify)
         return verify(config, error);

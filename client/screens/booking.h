@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "local/saves.h"
+#include "keeps/saves.h"
 #include "net/request.h"
 #include "play/trust.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/flags.h"
 #include "base/ini_file.h"
-#include "base/words.h"
 #include "host/host.h"
 #include "net/request.h"
 #include "office/metrics.h"
@@ -25,49 +24,46 @@ typedef struct {
 static Table table_for(Config *config)
 {
     return (Table){{
-        {"bind", "ADDRESS", TR_LATER("listen on this address (default: all)"), .text = &config->bind},
-        {"port", "N", TR_LATER("listen on this UDP port (default 7490; 0 picks a free one)"),
-         .integer = &config->port, .high = UINT16_MAX},
-        {"name", "NAME", TR_LATER("what players on the LAN see this server as"), .text = &config->name},
-        {"password-file", "FILE", TR_LATER("let in only those who know the password in this file"),
+        {"bind", "ADDRESS", "listen on this address (default: all)", .text = &config->bind},
+        {"port", "N", "listen on this UDP port (default 7490; 0 picks a free one)", .integer = &config->port,
+         .high = UINT16_MAX},
+        {"name", "NAME", "what players on the LAN see this server as", .text = &config->name},
+        {"password-file", "FILE", "let in only those who know the password in this file",
          .text = &config->password_file},
-        {"key-file", "FILE", TR_LATER("keep the server's key here (default: in the data folder)"),
+        {"key-file", "FILE", "keep the server's key here (default: in the data folder)",
          .text = &config->key_file},
-        {"max-rooms", "N", TR_LATER("hold at most this many rooms (default 500)"),
-         .integer = &config->max_rooms, .low = 1, .high = ROOM_LIMIT},
-        {"max-per-address", "N",
-         TR_LATER("clients from one address (default 16, but any number from loopback)"),
+        {"max-rooms", "N", "hold at most this many rooms (default 500)", .integer = &config->max_rooms,
+         .low = 1, .high = ROOM_LIMIT},
+        {"max-per-address", "N", "clients from one address (default 16, but any number from loopback)",
          .integer = &config->max_per_address, .low = 1, .high = MOST_PER_ADDRESS},
-        {"stages", "DIR", TR_LATER("offer the stages in this folder too"), .text = &config->stages},
-        {"record", "DIR", TR_LATER("write each room's replay into this folder"), .text = &config->record},
-        {"metrics", "ADDRESS:PORT", TR_LATER("serve /metrics and /healthz over HTTP (default: off)"),
+        {"stages", "DIR", "offer the stages in this folder too", .text = &config->stages},
+        {"record", "DIR", "write each room's replay into this folder", .text = &config->record},
+        {"metrics", "ADDRESS:PORT", "serve /metrics and /healthz over HTTP (default: off)",
          .text = &config->metrics},
-        {"quit-after", "SECONDS", TR_LATER("stop by itself"), .seconds = &config->quit_after},
-        {"report", "FILE", TR_LATER("write a JSON report on the way out"), .text = &config->report},
+        {"quit-after", "SECONDS", "stop by itself", .seconds = &config->quit_after},
+        {"report", "FILE", "write a JSON report on the way out", .text = &config->report},
 
-        {"config", "FILE", TR_LATER("read the settings above from an INI file; flags override it"),
+        {"config", "FILE", "read the settings above from an INI file; flags override it",
          .text = &config->file},
-        {"print-config", NULL, TR_LATER("print the settings in force as such a file and exit"),
+        {"print-config", NULL, "print the settings in force as such a file and exit",
          .given = &config->prints},
-        {"check", "STAGE_FILE", TR_LATER("validate a stage, print its figures and exit"),
-         .text = &config->check},
-        {"verify", "REPLAY", TR_LATER("run a replay again, print its report and exit"),
-         .text = &config->verify},
+        {"check", "STAGE_FILE", "validate a stage, print its figures and exit", .text = &config->check},
+        {"verify", "REPLAY", "run a replay again, print its report and exit", .text = &config->verify},
     }};
 }
 
 // What the table cannot say about a value.
-static bool vet(const Config *config, const Flag *flag, Error *error)
+static bool check_value(const Config *config, const Flag *flag, Error *error)
 {
     Address address;
     if (flag->text == &config->metrics && config->metrics)
         return metrics_address_parse(config->metrics, &address, error);
     if (flag->text == &config->name && config->name &&
         (strlen(config->name) >= LABEL_SIZE || !label_is_clean(config->name)))
-        return error_set(error, TR("must be UTF-8 without control characters, in at most %d bytes"),
+        return error_set(error, "must be UTF-8 without control characters, in at most %d bytes",
                          LABEL_SIZE - 1);
     if (flag->text == &config->bind && config->bind && strpbrk(config->bind, ":/ "))
-        return error_set(error, TR("\"%s\" is not an IPv4 address or a host's name"), config->bind);
+        return error_set(error, "\"%s\" is not an IPv4 address or a host's name", config->bind);
     return true;
 }
 
@@ -81,7 +77,7 @@ static bool set_from_file(Loading *loading, int index, const char *value, Error 
     if (flag->text)
         *flag->text = NULL;
     return blob_copy(value, length, kept, error) && flag_set(flag, kept->bytes, error) &&
-           vet(loading->config, flag, error);
+           check_value(loading->config, flag, error);
 }
 
 static bool take_entry(void *owner, const IniEntry *entry, Error *error)
@@ -89,17 +85,17 @@ static bool take_entry(void *owner, const IniEntry *entry, Error *error)
     Loading *loading = owner;
     const char *section = entry->section;
     if (*section && strcmp(section, "server") != 0 && strcmp(section, SERVER_PROGRAM) != 0)
-        return error_set(error, TR("\"%s\" is in the unknown section [%s]; use [server] or none"), entry->key,
+        return error_set(error, "\"%s\" is in the unknown section [%s]; use [server] or none", entry->key,
                          section);
     int index = 0;
     while (index < FLAG_COUNT && strcmp(loading->table.flags[index].name, entry->key) != 0)
         index++;
     if (index == FLAG_COUNT)
-        return error_set(error, TR("unknown key \"%s\""), entry->written_key);
+        return error_set(error, "unknown key \"%s\"", entry->written_key);
     if (index >= CONFIG_SETTING_COUNT)
-        return error_set(error, TR("\"%s\" can only be given as a flag"), entry->key);
+        return error_set(error, "\"%s\" can only be given as a flag", entry->key);
     if (loading->lines[index])
-        fprintf(stderr, TR("%s: %s:%d: \"%s\" replaces the value on line %d\n"), SERVER_PROGRAM,
+        fprintf(stderr, "%s: %s:%d: \"%s\" replaces the value on line %d\n", SERVER_PROGRAM,
                 loading->config->file, entry->line, entry->key, loading->lines[index]);
     loading->lines[index] = entry->line;
     return set_from_file(loading, index, entry->value, error) || error_at(error, "%s", entry->key);
@@ -108,11 +104,11 @@ static bool take_entry(void *owner, const IniEntry *entry, Error *error)
 static bool flags_agree(const Config *config, const Table *table, Error *error)
 {
     if (config->check && config->verify)
-        return error_set(error, TR("give --check or --verify, not both"));
+        return error_set(error, "give --check or --verify, not both");
     if (config->prints && (config->check || config->verify))
-        return error_set(error, TR("--print-config does not go with --check or --verify"));
+        return error_set(error, "--print-config does not go with --check or --verify");
     for (int i = 0; i < CONFIG_SETTING_COUNT; i++) {
-        if (!vet(config, &table->flags[i], error))
+        if (!check_value(config, &table->flags[i], error))
             return error_at(error, "--%s", table->flags[i].name);
     }
     return true;
@@ -122,8 +118,7 @@ bool config_parse(Config *config, int argc, char **argv, int *status)
 {
     *config = (Config){.port = DEFAULT_PORT, .max_rooms = DEFAULT_MAX_ROOMS, .quit_after = -1};
     Loading loading = {.config = config, .table = table_for(config)};
-    Usage usage = {SERVER_PROGRAM, TR_LATER("Hosts games of Paper Matinee."), loading.table.flags,
-                   FLAG_COUNT};
+    Usage usage = {SERVER_PROGRAM, "Hosts games of Paper Matinee.", loading.table.flags, FLAG_COUNT};
     Error error = {""};
     if (!flags_parse(&usage, argc, argv, status))
         return false;
@@ -173,6 +168,6 @@ void config_print(const Config *config, FILE *out)
         else if (flag->seconds && *flag->seconds >= 0)
             print_seconds(out, flag->name, *flag->seconds);
         else
-            fprintf(out, "# %s = %s: %s\n", flag->name, flag->value_name, TR(flag->help));
+            fprintf(out, "# %s = %s: %s\n", flag->name, flag->value_name, flag->help);
     }
 }

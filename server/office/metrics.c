@@ -2,7 +2,6 @@
 
 #include "base/memory_stream.h"
 #include "base/threads.h"
-#include "base/words.h"
 
 #include <enet/enet.h>
 #include <errno.h>
@@ -36,7 +35,7 @@ bool metrics_address_parse(const char *text, Address *address, Error *error)
     long port = strtol(digits, NULL, 10);
     if (!*digits || digits[strspn(digits, "0123456789")] || port > UINT16_MAX ||
         length >= sizeof address->host)
-        return error_set(error, TR("\"%s\" is not ADDRESS:PORT, such as 127.0.0.1:9749"), text);
+        return error_set(error, "\"%s\" is not ADDRESS:PORT, such as 127.0.0.1:9749", text);
     *address = (Address){"0.0.0.0", (int32_t)port};
     if (length > 0)
         snprintf(address->host, sizeof address->host, "%.*s", (int)length, text);
@@ -64,7 +63,7 @@ static enum MHD_Result reply_with_page(struct MHD_Connection *connection, const 
     Blob page;
     FILE *out = memory_stream_open(&page);
     if (out)
-        page_print(out, vitals, clock_now());
+        metrics_page_print(out, vitals, clock_now());
     enum MHD_Result queued = MHD_NO;
     if (memory_stream_close(out, &page))
         queued = reply(connection, MHD_HTTP_OK, "text/plain; version=0.0.4; charset=utf-8", page.bytes);

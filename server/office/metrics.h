@@ -2,7 +2,7 @@
 #pragma once
 
 #include "net/address.h"
-#include "office/page.h"
+#include "office/metrics_page.h"
 
 // A client is cut off after so long, and the oldest of so many makes way for a new one.
 enum { METRICS_CLIENT_SECONDS = 5, METRICS_CLIENT_CAP = 64 };

@@ -5,10 +5,9 @@
 #include "base/logbook.h"
 #include "base/password.h"
 #include "base/signals.h"
-#include "base/words.h"
 #include "net/udp.h"
+#include "office/extra_stages.h"
 #include "office/metrics.h"
-#include "office/repertoire.h"
 
 #include <time.h>
 
@@ -52,7 +51,7 @@ static bool load_files(Office *office, Error *error)
     return office->content &&
            (!config->password_file || password_read(config->password_file, &office->password, error)) &&
            (!config->stages ||
-            repertoire_load(office->content, config->stages, logbook_stream(office->logbook), error)) &&
+            extra_stages_load(office->content, config->stages, logbook_stream(office->logbook), error)) &&
            (!config->record || prepare_record_folder(config->record, error)) && load_key(office, error);
 }
 

@@ -13,7 +13,7 @@ enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_MISUSED = 2 };
 typedef struct {
     const char *name;       // without the dashes
     const char *value_name; // for --help; NULL for a switch or a choice
-    const char *help;       // marked with TR_LATER
+    const char *help;       // shown through TR
     bool *given;            // optional, except for a switch
 
     const char **text; // never empty
@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     const char *program;
-    const char *summary; // marked with TR_LATER
+    const char *summary; // shown through TR
     const Flag *flags;
     int flag_count;
 } Usage;

@@ -2,7 +2,7 @@
 #include "bot/modes/match.h"
 #include "harness/tryout.h"
 #include "home/home.h"
-#include "local/ghost.h"
+#include "keeps/ghost.h"
 #include "play/watch.h"
 
 #include <stdio.h>

@@ -6,9 +6,9 @@
 #include "game/performance.h"
 #include "harness/process.h"
 #include "harness/tryout.h"
-#include "local/medals.h"
-#include "local/saved_run.h"
-#include "local/shelf.h"
+#include "keeps/medals.h"
+#include "keeps/save_json.h"
+#include "keeps/shelf.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #include "home/outing.h"
 
 #include "game/verify.h"
+#include "keeps/shelf.h"
 #include "local/replay_report.h"
-#include "local/shelf.h"
 
 static SavedRun kept_save(const Content *content, const char *name)
 {

@@ -1,7 +1,7 @@
 // Slots, bests and the shelf, as the Keeper leaves them.
 #include "home/outing.h"
 
-#include "local/shelf.h"
+#include "keeps/shelf.h"
 #include "sim/actor.h"
 
 #include <fcntl.h>

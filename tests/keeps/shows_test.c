@@ -4,8 +4,8 @@
 #include "bot/modes/match.h"
 #include "game/verify.h"
 #include "harness/tryout.h"
-#include "local/critic.h"
-#include "local/ghost.h"
+#include "keeps/ghost.h"
+#include "keeps/judge.h"
 #include "local/replay_report.h"
 #include "sim/actor.h"
 #include "sim/decks.h"
@@ -180,14 +180,14 @@ static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void
     assert_ghost_keeps_step(content, path.text);
 }
 
-// Beside the critic who sees every tick sits one who misses nine in ten, and the whole of every act's bow.
+// Beside the judge who sees every tick sits one who misses nine in ten, and the whole of every act's bow.
 static MedalSet medals_of_show(const Theatre *theatre, OfflineOptions room, Skill hero)
 {
     const Programme *show = &theatre->content->show;
     Match match = open_match(theatre, room, hero);
     const Tableau *tableau = offline_tableau(match.room);
     const bool seats[] = {true, true};
-    Critic critics[2] = {0};
+    Judge critics[2] = {0};
     MedalSet medals[2] = {0};
     int32_t ticks[2] = {0};
     Random random = {room.seed};
@@ -195,7 +195,7 @@ static MedalSet medals_of_show(const Theatre *theatre, OfflineOptions room, Skil
         bool bowing = tableau->tansy.state == TANSY_BOWING;
         bool arrives = tableau->bill.phase == PHASE_ENDING || (!bowing && random_chance(&random, 100));
         for (int at = 0; at < 1 + arrives; at++) {
-            Verdict verdict = critic_follow(&critics[at], show, tableau, seats);
+            Verdict verdict = judge_follow(&critics[at], show, tableau, seats);
             medals[at] |= verdict.medals;
             ticks[at] += verdict.clearance.ticks;
         }

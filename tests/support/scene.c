@@ -13,7 +13,11 @@ Scene *scene_of_show(void **state)
     scene_strike(state);
     Scene *scene = *state = calloc(1, sizeof *scene);
     Error error;
-    scene->content = content_load(&error);
+    // Loading every stage again for each scene would take most of the tests' time.
+    static Content *shipped;
+    if (!shipped)
+        shipped = content_load(&error);
+    scene->content = shipped ? content_branch(shipped, 0, &error) : NULL;
     if (!scene->content)
         fail_msg("%s", error.text);
     scene->tuning = &scene->content->tuning;

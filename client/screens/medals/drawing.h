@@ -1,7 +1,7 @@
 // A medal on its ribbon, or the empty place for one.
 #pragma once
 
-#include "local/medals.h"
+#include "keeps/medals.h"
 #include "screens/kit/print.h"
 
 // Tansy's come before it.

@@ -1,6 +1,6 @@
 #include "screens/playbill/career.h"
 
-#include "local/medals.h"
+#include "keeps/medals.h"
 
 void career_read(Career *career, const Content *content, Notices *notices)
 {

@@ -1,7 +1,7 @@
 // The stages that are no part of the show: the player's own, and those that come with the game.
 #pragma once
 
-#include "local/bests.h"
+#include "keeps/bests.h"
 #include "screens/kit/notices.h"
 
 enum { STAGE_LIST_CAP = 256 };

@@ -1,7 +1,7 @@
 // The shelf as a page to choose from: the latest runs, or the best ones.
 #pragma once
 
-#include "local/shelf.h"
+#include "keeps/shelf.h"
 #include "screens/kit/menu.h"
 
 typedef enum { PICK_NOTHING, PICK_WATCH, PICK_RACE, PICK_LEAVE } PickKind;

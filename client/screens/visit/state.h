@@ -1,7 +1,7 @@
 // What the parts of a Visit share.
 #pragma once
 
-#include "local/ghost.h"
+#include "keeps/ghost.h"
 #include "local/local.h"
 #include "screens/visit/own_address.h"
 #include "screens/visit/visit.h"

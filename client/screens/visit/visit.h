@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/input.h"
-#include "local/keeper.h"
+#include "keeps/keeper.h"
 #include "screens/moment.h"
 #include "screens/visit/invitation.h"
 #include "settings/settings.h"

@@ -1,2 +1,2 @@
-matinee_module(home USES harness support)
+matinee_module(home USES keeps harness support)
 target_compile_definitions(home PUBLIC KEPT_DIR="${PROJECT_SOURCE_DIR}/tests/keeps/kept")

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/files.h"
-#include "local/keeper.h"
+#include "keeps/keeper.h"
 #include "support/testing.h"
 
 // cmocka fixtures. A test's state is left alone.

@@ -1,6 +1,6 @@
 #include "screens/playbill/page.h"
 
-#include "local/medals.h"
+#include "keeps/medals.h"
 
 enum { CHOICE_MEDALS = CHOICE_OWN, CHOICE_REPLAYS };
 

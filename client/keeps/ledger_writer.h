@@ -1,9 +1,9 @@
 // The thread that writes a Keeper's files, so that no frame waits for the disk. Private to this folder.
 #pragma once
 
-#include "local/medals.h"
-#include "local/saves.h"
-#include "local/shelf.h"
+#include "keeps/medals.h"
+#include "keeps/saves.h"
+#include "keeps/shelf.h"
 
 // In the order of writing: what matters most comes first, and the shelf is pruned once the bests are known.
 typedef enum { ENTRY_SAVE, ENTRY_RESULTS, ENTRY_MEDALS, ENTRY_LABEL, ENTRY_COUNT } Entry;
@@ -18,14 +18,14 @@ typedef struct {
     bool due[ENTRY_COUNT];
 } Ledger;
 
-typedef struct Scribe Scribe;
+typedef struct LedgerWriter LedgerWriter;
 
-Scribe *scribe_hire(const Content *content, SavesOwner owner, Error *error);
+LedgerWriter *ledger_writer_start(const Content *content, SavesOwner owner, Error *error);
 // Tries once more what is still due, and frees it. False names the first that was not written.
-bool scribe_dismiss(Scribe *scribe, Error *error);
+bool ledger_writer_finish(LedgerWriter *writer, Error *error);
 
 // Copies the ledger, and clears its `due`.
-void scribe_hand(Scribe *scribe, Ledger *ledger);
+void ledger_writer_hand(LedgerWriter *writer, Ledger *ledger);
 // Sentences for the player, from any thread. The same one is not told twice running.
-void scribe_note(Scribe *scribe, const Error *trouble);
-bool scribe_trouble(Scribe *scribe, Error *trouble);
+void ledger_writer_note(LedgerWriter *writer, const Error *trouble);
+bool ledger_writer_trouble(LedgerWriter *writer, Error *trouble);

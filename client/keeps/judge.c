@@ -1,4 +1,4 @@
-#include "local/critic.h"
+#include "keeps/judge.h"
 
 #include "sim/actor.h"
 #include "sim/glove.h"
@@ -11,11 +11,6 @@ enum { QUICK_CHANGE = 1 << BEHAVIOUR_CLACKER | 1 << BEHAVIOUR_CORKER | 1 << BEHA
 static MedalSet medal_if(bool deserved, Medal medal)
 {
     return deserved ? medal_bit(medal) : 0;
-}
-
-static int32_t act_ticks(const Tableau *tableau, int32_t tick)
-{
-    return tableau->run.earlier_ticks + tick - tableau->opening.earlier_ticks;
 }
 
 static bool is_harmless(const Part *part)
@@ -84,17 +79,17 @@ static void clear_act(ActNotes *notes, const Programme *programme, const Tableau
 }
 
 // If the whole bow was lost on the way, the next act's opening still tells how this one ended.
-static void infer_bow(Critic *critic, const Programme *programme, const Tableau *next, Verdict *verdict)
+static void infer_bow(Judge *judge, const Programme *programme, const Tableau *next, Verdict *verdict)
 {
-    const Tableau *last = &critic->last;
+    const Tableau *last = &judge->last;
     if (next->bill.epoch == last->bill.epoch + 1 && next->bill.act == last->bill.act + 1 &&
         next->opening.stages_cleared == last->opening.stages_cleared + 1)
-        clear_act(&critic->notes, programme, last, &next->opening,
+        clear_act(&judge->notes, programme, last, &next->opening,
                   next->opening.earlier_ticks - last->opening.earlier_ticks - BOW_TICKS, verdict);
 }
 
-static MedalSet judge_tansy(ActNotes *notes, const Programme *programme, const Tableau *last,
-                            const Tableau *now)
+static MedalSet medals_for_tansy(ActNotes *notes, const Programme *programme, const Tableau *last,
+                                 const Tableau *now)
 {
     Rules rules = programme_rules(programme, now->bill.act);
     notes->jeered |= now->run.jeers > last->run.jeers;
@@ -111,7 +106,8 @@ static uint32_t behaviour_played(const Rules *rules, const Tableau *tableau)
     return slot == NO_ACTOR ? 0 : 1U << actor_part(rules, &tableau->actors[slot])->behaviour;
 }
 
-static MedalSet judge_understudy(ActNotes *notes, const Rules *rules, const Tableau *last, const Tableau *now)
+static MedalSet medals_for_understudy(ActNotes *notes, const Rules *rules, const Tableau *last,
+                                      const Tableau *now)
 {
     int32_t notices = now->run.notices - last->run.notices;
     uint32_t playing = behaviour_played(rules, now);
@@ -141,38 +137,38 @@ static bool tops_the_bill(const Bill *bill, const bool seats[SEAT_COUNT])
 static ActNotes first_notes(const Rules *rules, const Tableau *first, const bool plays[SEAT_COUNT])
 {
     return (ActNotes){.plays = {plays[ROLE_HERO], plays[ROLE_UNDERSTUDY]},
-                      .unbroken = act_ticks(first, first->tick) < TICKS_PER_SECOND,
+                      .unbroken = ticks_into_act(first, first->tick) < TICKS_PER_SECOND,
                       .jeered =
                           first->run.jeers > first->opening.jeers || any_folded(rules, first, is_harmless)};
 }
 
-Verdict critic_follow(Critic *critic, const Programme *programme, const Tableau *confirmed,
-                      const bool seats[SEAT_COUNT])
+Verdict judge_follow(Judge *judge, const Programme *programme, const Tableau *confirmed,
+                     const bool seats[SEAT_COUNT])
 {
     Verdict verdict = {0};
     const Bill *bill = &confirmed->bill;
     Rules rules = programme_rules(programme, bill->act);
-    ActNotes *notes = &critic->notes;
+    ActNotes *notes = &judge->notes;
     bool plays[] = {seats[role_seat(bill, ROLE_HERO)], seats[role_seat(bill, ROLE_UNDERSTUDY)]};
-    bool new_act = !critic->begun || bill->epoch != critic->last.bill.epoch;
-    if (new_act && critic->begun)
-        infer_bow(critic, programme, confirmed, &verdict);
+    bool new_act = !judge->begun || bill->epoch != judge->last.bill.epoch;
+    if (new_act && judge->begun)
+        infer_bow(judge, programme, confirmed, &verdict);
     if (new_act || plays[0] != notes->plays[0] || plays[1] != notes->plays[1]) {
         *notes = first_notes(&rules, confirmed, plays);
         notes->stood_in = !new_act && !notes->unbroken;
-        critic->last = *confirmed;
-        critic->begun = true;
+        judge->last = *confirmed;
+        judge->begun = true;
     }
     bool bowing = confirmed->tansy.state == TANSY_BOWING;
     notes->took_part |= bill->act != ACT_REHEARSAL && bill->phase != PHASE_ENDING && !bowing;
     if (notes->took_part && plays[ROLE_HERO])
-        verdict.medals |= judge_tansy(notes, programme, &critic->last, confirmed);
+        verdict.medals |= medals_for_tansy(notes, programme, &judge->last, confirmed);
     if (notes->took_part && plays[ROLE_UNDERSTUDY])
-        verdict.medals |= judge_understudy(notes, &rules, &critic->last, confirmed);
+        verdict.medals |= medals_for_understudy(notes, &rules, &judge->last, confirmed);
     verdict.medals |= medal_if(notes->took_part && tops_the_bill(bill, seats), MEDAL_TOP_OF_THE_BILL);
     if (bowing)
         clear_act(notes, programme, confirmed, &confirmed->run,
-                  act_ticks(confirmed, confirmed->tansy.state_since), &verdict);
-    critic->last = *confirmed;
+                  ticks_into_act(confirmed, confirmed->tansy.state_since), &verdict);
+    judge->last = *confirmed;
     return confirmed->run.tampered ? (Verdict){0} : verdict;
 }

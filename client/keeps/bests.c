@@ -1,4 +1,4 @@
-#include "local/bests.h"
+#include "keeps/bests.h"
 
 #include "base/stored.h"
 #include "net/request.h"

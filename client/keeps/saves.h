@@ -1,7 +1,7 @@
 // The saved runs, as files of the player's own. docs/saves.md gives their format.
 #pragma once
 
-#include "local/bests.h"
+#include "keeps/bests.h"
 #include "sim/bookmark.h"
 
 // Slots count from 1.

@@ -2,8 +2,14 @@
 // state of the show and never by its events, so it needs no particular snapshot to arrive.
 #pragma once
 
-#include "local/medals.h"
+#include "keeps/medals.h"
 #include "sim/tableau.h"
+
+// How long the act had been going at a tick of that tableau's stage, counting what came before a resume.
+static inline int32_t ticks_into_act(const Tableau *tableau, int32_t tick)
+{
+    return tableau->run.earlier_ticks - tableau->opening.earlier_ticks + tick;
+}
 
 // What has been seen of one act, from one seat.
 typedef struct {
@@ -21,7 +27,7 @@ typedef struct {
     bool begun;
     Tableau last;
     ActNotes notes;
-} Critic;
+} Judge;
 
 typedef struct {
     const Level *stage; // NULL if the player has not just cleared one as Tansy
@@ -37,5 +43,5 @@ typedef struct {
 } Verdict;
 
 // `seats` says which of them the player has.
-Verdict critic_follow(Critic *critic, const Programme *programme, const Tableau *confirmed,
-                      const bool seats[SEAT_COUNT]);
+Verdict judge_follow(Judge *judge, const Programme *programme, const Tableau *confirmed,
+                     const bool seats[SEAT_COUNT]);

@@ -1,4 +1,4 @@
-#include "local/medals.h"
+#include "keeps/medals.h"
 
 #include "base/clock.h"
 #include "base/stored.h"

@@ -1,4 +1,4 @@
-#include "local/shelf.h"
+#include "keeps/shelf.h"
 
 #include "base/clock.h"
 #include "base/folder.h"
@@ -13,7 +13,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SHELF_VERSION = 1, RECORDING_SECONDS = 60 };
+enum { SHELF_VERSION = 1, RECORDING_SECONDS = 60, NUMBER_CAP = 100 };
 
 #define ENDING ".replay"
 
@@ -30,7 +30,7 @@ bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error)
     if (!folder_make(folder.text, error))
         return false;
     Date moment = clock_date(time(NULL), ZONE_LOCAL, "%Y-%m-%d-%H%M%S");
-    for (int number = 1; number < 100; number++) {
+    for (int number = 1; number < NUMBER_CAP; number++) {
         snprintf(reel->text, sizeof reel->text, "%.17s-%02d", moment.text, number);
         FILE *file = fopen(shelf_path(owner, reel).text, "wbx");
         if (file) {
@@ -47,7 +47,7 @@ bool shelf_reserve(SavesOwner owner, ReelName *reel, Error *error)
 ReelName shelf_last_sequel(SavesOwner owner, const ReelName *first)
 {
     ReelName last = *first;
-    for (int number = 2; number < 100; number++) {
+    for (int number = 2; number < NUMBER_CAP; number++) {
         ReelName sequel;
         snprintf(sequel.text, sizeof sequel.text, "%.20s-%hhu", first->text, (unsigned char)number);
         if (!file_exists(shelf_path(owner, &sequel).text))

@@ -5,8 +5,8 @@
 //     play_leave; keeper_close.
 #pragma once
 
-#include "local/medals.h"
-#include "local/saves.h"
+#include "keeps/medals.h"
+#include "keeps/saves.h"
 #include "net/request.h"
 
 typedef struct Keeper Keeper;

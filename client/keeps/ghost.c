@@ -1,7 +1,8 @@
-#include "local/ghost.h"
+#include "keeps/ghost.h"
 
 #include "base/words.h"
-#include "local/shelf.h"
+#include "keeps/judge.h"
+#include "keeps/shelf.h"
 #include "replay/replay.h"
 
 #include <stdlib.h>
@@ -26,11 +27,6 @@ struct Ghost {
     int32_t trail_count;
 };
 
-static int32_t act_ticks(const Tableau *tableau)
-{
-    return tableau->run.earlier_ticks - tableau->opening.earlier_ticks + tableau->tick;
-}
-
 static bool add_block(Trail *trail, const TrackBlock *block, int32_t epoch)
 {
     Footprint *roomy = realloc(trail->prints, (size_t)(trail->count + block->count) * sizeof *roomy);
@@ -39,9 +35,9 @@ static bool add_block(Trail *trail, const TrackBlock *block, int32_t epoch)
     trail->prints = roomy;
     for (const Tableau *seen = block->frames; seen < block->frames + block->count; seen++)
         if (seen->bill.epoch == epoch &&
-            (trail->count == 0 || act_ticks(seen) > roomy[trail->count - 1].ticks))
+            (trail->count == 0 || ticks_into_act(seen, seen->tick) > roomy[trail->count - 1].ticks))
             roomy[trail->count++] =
-                (Footprint){act_ticks(seen), seen->tick, seen->cut, seen->room, seen->tansy};
+                (Footprint){ticks_into_act(seen, seen->tick), seen->tick, seen->cut, seen->room, seen->tansy};
     return true;
 }
 
@@ -130,7 +126,10 @@ static const Footprint *print_before(const Trail *trail, float ticks)
     int32_t low = 0;
     for (int32_t high = trail->count; high - low > 1;) {
         int32_t middle = low + (high - low) / 2;
-        *((float)trail->prints[middle].ticks <= ticks ? &low : &high) = middle;
+        if ((float)trail->prints[middle].ticks <= ticks)
+            low = middle;
+        else
+            high = middle;
     }
     return &trail->prints[low];
 }
@@ -142,7 +141,7 @@ static Fixed part_way(Fixed from, Fixed to, float share)
 
 static bool follow_trail(const Trail *trail, const Frame *frame, Tansy *tansy)
 {
-    float ticks = (float)(act_ticks(&frame->tableau) - 1) + frame->fraction;
+    float ticks = (float)(ticks_into_act(&frame->tableau, frame->tableau.tick) - 1) + frame->fraction;
     const Footprint *from = print_before(trail, ticks);
     float since = ticks - (float)from->ticks;
     if (since > LONGEST_GAP_TICKS || since < -LONGEST_GAP_TICKS || from->room != frame->tableau.room)
@@ -154,7 +153,8 @@ static bool follow_trail(const Trail *trail, const Frame *frame, Tansy *tansy)
         tansy->body.at = (Point){part_way(from->tansy.body.at.x, to->tansy.body.at.x, share),
                                  part_way(from->tansy.body.at.y, to->tansy.body.at.y, share)};
     }
-    int32_t shift = (frame->tableau.tick - act_ticks(&frame->tableau)) - (from->tick - from->ticks);
+    int32_t shift = (frame->tableau.tick - ticks_into_act(&frame->tableau, frame->tableau.tick)) -
+                    (from->tick - from->ticks);
     int32_t *timers[] = {&tansy->state_since, &tansy->swing_since, &tansy->stagger_until,
                          &tansy->grace_until};
     for (int at = 0; at < COUNT_OF(timers); at++)

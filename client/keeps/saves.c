@@ -1,7 +1,7 @@
-#include "local/saves.h"
+#include "keeps/saves.h"
 
 #include "base/stored.h"
-#include "local/saved_run.h"
+#include "keeps/save_json.h"
 
 #include <assert.h>
 

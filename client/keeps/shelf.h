@@ -1,7 +1,7 @@
 // The replays that the game records unasked: a folder, and a list of what is in each.
 #pragma once
 
-#include "local/bests.h"
+#include "keeps/bests.h"
 #include "net/request.h"
 
 // The newest so many stay, beside any that shows a best result.

@@ -1,9 +1,8 @@
-#include "office/repertoire.h"
+#include "office/extra_stages.h"
 
 #include "base/files.h"
 #include "base/folder.h"
 #include "base/text.h"
-#include "base/words.h"
 #include "data/stage_document.h"
 
 #include <string.h>
@@ -30,7 +29,7 @@ static bool adopt(Content *content, int32_t first_extra, const char *path, Error
         return false;
     for (int32_t i = first_extra; !is_tmj(path) && i < content->stage_count; i++) {
         if (strcmp(content->stages[i]->name, level->name) == 0) {
-            error_set(error, TR("%s: there is a stage named \"%s\" already"), path, level->name);
+            error_set(error, "%s: there is a stage named \"%s\" already", path, level->name);
             level_destroy(level);
             return false;
         }
@@ -51,7 +50,7 @@ static bool try_file(const char *path, const char *name, void *context)
     return true;
 }
 
-bool repertoire_load(Content *content, const char *folder, FILE *complaints, Error *error)
+bool extra_stages_load(Content *content, const char *folder, FILE *complaints, Error *error)
 {
     if (!file_exists(folder))
         return error_from_system(error, folder);

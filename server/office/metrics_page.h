@@ -11,4 +11,4 @@ typedef struct {
     Micros taken_at; // by clock_now
 } Vitals;
 
-void page_print(FILE *out, const Vitals *vitals, Micros now);
+void metrics_page_print(FILE *out, const Vitals *vitals, Micros now);

@@ -1,4 +1,4 @@
-#include "office/page.h"
+#include "office/metrics_page.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -24,7 +24,7 @@ static void print_refusals(FILE *out, const HostFigures *host)
                 host->refusals_by_cause[cause]);
 }
 
-void page_print(FILE *out, const Vitals *vitals, Micros now)
+void metrics_page_print(FILE *out, const Vitals *vitals, Micros now)
 {
     const HostFigures *host = &vitals->host;
     const struct {

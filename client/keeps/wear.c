@@ -1,4 +1,4 @@
-#include "local/wear.h"
+#include "keeps/wear.h"
 
 #include "sim/actor.h"
 

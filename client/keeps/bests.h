@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/content.h"
-#include "local/owner.h"
+#include "keeps/owner.h"
 
 // A replay's name on the shelf.
 typedef struct {

@@ -1,8 +1,8 @@
-#include "local/keeper.h"
+#include "keeps/keeper.h"
 
 #include "base/words.h"
-#include "local/critic.h"
-#include "local/saver.h"
+#include "keeps/autosave.h"
+#include "keeps/judge.h"
 #include "replay/replay.h"
 
 #include <stdio.h>
@@ -12,10 +12,10 @@
 struct Keeper {
     const Content *content;
     SavesOwner owner;
-    Scribe *scribe;
+    LedgerWriter *writer;
     Ledger ledger;
-    Critic critic;
-    Saver saver;
+    Judge judge;
+    Autosave autosave;
 
     Bests bests; // as they stood before the visit
     int32_t own_applause;
@@ -31,7 +31,7 @@ static void read_standings(Keeper *keeper, const Level *stage)
 {
     Error notice;
     bests_load(keeper->content, keeper->owner, &keeper->bests, &notice);
-    scribe_note(keeper->scribe, &notice);
+    ledger_writer_note(keeper->writer, &notice);
     Best own = {0};
     if (stage)
         best_load(keeper->content, keeper->owner, stage, &own, &notice);
@@ -40,7 +40,7 @@ static void read_standings(Keeper *keeper, const Level *stage)
         return;
     Medals medals;
     medals_load(&medals, &notice);
-    scribe_note(keeper->scribe, &notice);
+    ledger_writer_note(keeper->writer, &notice);
     keeper->medals_held = medals.earned;
 }
 
@@ -51,14 +51,14 @@ Keeper *keeper_open(const Content *content, const KeeperOptions *options, Error 
         error_set(error, TR("out of memory"));
         return NULL;
     }
-    keeper->scribe = scribe_hire(content, options->owner, error);
-    if (!keeper->scribe) {
+    keeper->writer = ledger_writer_start(content, options->owner, error);
+    if (!keeper->writer) {
         free(keeper);
         return NULL;
     }
     keeper->content = content;
     keeper->owner = options->owner;
-    saver_open(&keeper->saver, content, options, keeper->scribe);
+    autosave_open(&keeper->autosave, content, options, keeper->writer);
     read_standings(keeper, options->opening->stage);
     Error cause;
     Error trouble = {0};
@@ -66,7 +66,7 @@ Keeper *keeper_open(const Content *content, const KeeperOptions *options, Error 
         keeper->record_path = shelf_path(keeper->owner, &keeper->ledger.reel);
     else
         error_set(&trouble, TR("This run will not be kept on the shelf: %s"), cause.text);
-    scribe_note(keeper->scribe, &trouble);
+    ledger_writer_note(keeper->writer, &trouble);
     keeper->first_reel = keeper->ledger.reel;
     keeper->copies_replay = options->record_path != NULL;
     if (options->record_path)
@@ -105,8 +105,8 @@ bool keeper_close(Keeper *keeper, Error *error)
         if (!ledger->due[ENTRY_LABEL])
             remove(place.text);
     }
-    scribe_hand(keeper->scribe, ledger);
-    bool kept = scribe_dismiss(keeper->scribe, error);
+    ledger_writer_hand(keeper->writer, ledger);
+    bool kept = ledger_writer_finish(keeper->writer, error);
     free(keeper);
     return kept;
 }
@@ -185,8 +185,8 @@ static bool is_the_show(const Content *content, const Programme *programme)
 // A server that has started again opens the room afresh, and the recording goes on in another file.
 static void follow_into_new_room(Keeper *keeper, const Tableau *first)
 {
-    keeper->critic = (Critic){0};
-    saver_change_room(&keeper->saver, first);
+    keeper->judge = (Judge){0};
+    autosave_change_room(&keeper->autosave, first);
     if (keeper->first_reel.text[0] && !keeper->copies_replay)
         keeper->ledger.reel = shelf_last_sequel(keeper->owner, &keeper->first_reel);
 }
@@ -198,13 +198,13 @@ void keeper_follow(Keeper *keeper, const Sitting *sitting)
     Rules rules = programme_rules(sitting->programme, bill->act);
     bool seats[] = {sitting->sitters[0] == SITTER_PLAYER, sitting->sitters[1] == SITTER_PLAYER};
     bool shipped = is_the_show(keeper->content, sitting->programme);
-    if (keeper->critic.begun && bill->clock < keeper->critic.last.bill.clock)
+    if (keeper->judge.begun && bill->clock < keeper->judge.last.bill.clock)
         follow_into_new_room(keeper, confirmed);
-    if (!keeper->critic.begun)
+    if (!keeper->judge.begun)
         keeper->first_clock = bill->clock;
-    keeper->new_best &= bill->epoch == keeper->critic.last.bill.epoch;
-    saver_watch(&keeper->saver, &rules, confirmed);
-    Verdict verdict = critic_follow(&keeper->critic, sitting->programme, confirmed, seats);
+    keeper->new_best &= bill->epoch == keeper->judge.last.bill.epoch;
+    autosave_watch(&keeper->autosave, &rules, confirmed);
+    Verdict verdict = judge_follow(&keeper->judge, sitting->programme, confirmed, seats);
 
     Ledger *ledger = &keeper->ledger;
     MedalSet fresh = shipped && keeper->owner == SAVES_OF_PLAYER ? verdict.medals & ~keeper->medals_held : 0;
@@ -216,15 +216,15 @@ void keeper_follow(Keeper *keeper, const Sitting *sitting)
         score(keeper, &verdict.clearance, shipped);
     bool own_run = (seats[0] || seats[1]) && sitting->sitters[bill->hero_seat] != SITTER_OWN_BOT;
     if (own_run && shipped && bill->act != ACT_REHEARSAL && !bill->double_bill && !confirmed->run.tampered) {
-        saver_keep(&keeper->saver, &rules, confirmed, seats[bill->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY,
-                   ledger);
+        autosave_keep(&keeper->autosave, &rules, confirmed,
+                      seats[bill->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY, ledger);
         if (bill->act > max_i32(keeper->bests.furthest_act, ledger->results.show.furthest_act)) {
             ledger->results.show.furthest_act = bill->act;
             ledger->due[ENTRY_RESULTS] = true;
         }
     }
     follow_label(keeper, sitting, &rules, seats);
-    scribe_hand(keeper->scribe, ledger);
+    ledger_writer_hand(keeper->writer, ledger);
 }
 
 bool keeper_news(Keeper *keeper, KeeperNews *news)
@@ -237,7 +237,7 @@ bool keeper_news(Keeper *keeper, KeeperNews *news)
             return true;
         }
     }
-    return scribe_trouble(keeper->scribe, &news->trouble);
+    return ledger_writer_trouble(keeper->writer, &news->trouble);
 }
 
 bool keeper_new_best(const Keeper *keeper)

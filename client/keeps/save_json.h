@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/document.h"
-#include "local/saves.h"
+#include "keeps/saves.h"
 
 enum { SAVE_VERSION = 1 };
 

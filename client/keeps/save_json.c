@@ -1,4 +1,4 @@
-#include "local/saved_run.h"
+#include "keeps/save_json.h"
 
 #include "base/words.h"
 #include "sim/decks.h"

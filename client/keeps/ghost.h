@@ -1,7 +1,7 @@
 // The player's own quickest run of each stage, to race against.
 #pragma once
 
-#include "local/bests.h"
+#include "keeps/bests.h"
 #include "play/frame.h"
 
 typedef struct Ghost Ghost;
