@@ -8,4 +8,4 @@
 // Adopts every stage in the folder, and names each file that will not load on a line of `complaints`.
 // A bad .tmj fails the call. Other files there may not be meant as stages (a tileset can be .json), so they
 // are only left out, as is one whose name another format has taken.
-bool repertoire_load(Content *content, const char *folder, FILE *complaints, Error *error);
+bool extra_stages_load(Content *content, const char *folder, FILE *complaints, Error *error);
