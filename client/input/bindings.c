@@ -47,6 +47,39 @@ Binding bindings_clash(const Bindings *bindings, Binding binding)
     return (Binding){binding.device, ACTION_COUNT};
 }
 
+static ActionSet bound_to(const Bindings *bindings, Device device, int control)
+{
+    ActionSet actions = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (bindings->controls[device][action] == control)
+            actions |= action_bit(action);
+    return actions;
+}
+
+static ActionSet steered_by(int control)
+{
+    switch (control) {
+    case PAD_LEAN_LEFT:
+        return action_bit(ACTION_LEFT);
+    case PAD_LEAN_RIGHT:
+        return action_bit(ACTION_RIGHT);
+    case PAD_LEAN_DOWN:
+        return action_bit(ACTION_DOWN);
+    default:
+        return 0;
+    }
+}
+
+ActionSet bindings_actions(const Bindings *bindings, Device device, int control, bool alone)
+{
+    ActionSet actions = bound_to(bindings, device, control);
+    if (device == DEVICE_PAD)
+        return actions ? actions : steered_by(control);
+    Device other = device == DEVICE_ARROWS ? DEVICE_LETTERS : DEVICE_ARROWS;
+    bool taken = bound_to(bindings, other, control) & ~bound_to(&DEFAULT_BINDINGS, other, control);
+    return alone && taken ? actions & ~bound_to(&DEFAULT_BINDINGS, device, control) : actions;
+}
+
 Action bindings_action(const Bindings *bindings, Device device, int control)
 {
     int action = 0;

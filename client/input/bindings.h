@@ -21,6 +21,13 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
+typedef uint32_t ActionSet;
+
+static inline ActionSet action_bit(Action action)
+{
+    return 1U << action;
+}
+
 // Each side of the keyboard can play either part, so nobody changes chairs in a double bill.
 typedef enum { DEVICE_ARROWS, DEVICE_LETTERS, DEVICE_PAD, DEVICE_COUNT } Device;
 
@@ -56,5 +63,8 @@ bool bindings_allow(Binding binding, int control);
 // Another binding on the same key or button, which then does both. Its action is ACTION_COUNT if there is
 // none. The two sides of the keyboard may share their pause.
 Binding bindings_clash(const Bindings *bindings, Binding binding);
+// All that a control does. For a player `alone`, a key taken from the other side of the keyboard loses its
+// usual use there. The left stick steers unless it has been given something else to do.
+ActionSet bindings_actions(const Bindings *bindings, Device device, int control, bool alone);
 // The first action on that control, or ACTION_COUNT if it does nothing.
 Action bindings_action(const Bindings *bindings, Device device, int control);

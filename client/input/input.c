@@ -1,15 +1,11 @@
-#include "input/input.h"
+// Following SDL's events: what is down, what it means to a menu, and which device each player holds.
+#include "input/shared.h"
 
 #include <string.h>
 
 // A stick must come back further than it went, so that it does not chatter at the threshold.
 enum { LEAN_ENDS_PERCENT = 70 };
-
-static const uint16_t ACTION_BUTTONS[ACTION_COUNT + 1] = {
-    [ACTION_LEFT] = BUTTON_LEFT,       [ACTION_RIGHT] = BUTTON_RIGHT,   [ACTION_UP] = BUTTON_JUMP,
-    [ACTION_DOWN] = BUTTON_DUCK,       [ACTION_ATTACK] = BUTTON_ATTACK, [ACTION_CONTEXT] = BUTTON_CONTEXT,
-    [ACTION_PARASOL] = BUTTON_PARASOL, [ACTION_SLING] = BUTTON_SLING,   [ACTION_CUE] = BUTTON_CUE,
-};
+enum { STEERING_ACTIONS = 1 << ACTION_LEFT | 1 << ACTION_RIGHT | 1 << ACTION_UP | 1 << ACTION_DOWN };
 
 static const GestureKind KEY_GESTURES[ACTION_COUNT + 1] = {
     [ACTION_LEFT] = GESTURE_LEFT,   [ACTION_RIGHT] = GESTURE_RIGHT,   [ACTION_UP] = GESTURE_UP,
@@ -53,16 +49,6 @@ void input_close(Input *input)
     pads_close(input->pads);
 }
 
-static int keyboard_player(const Input *input, Device side)
-{
-    return input->player_count > 1 && side == DEVICE_LETTERS;
-}
-
-static int pad_player(const Input *input, int slot)
-{
-    return input->player_count > 1 && slot % 2 == input->handling.first_pad_to_first_player;
-}
-
 static int take_up_pad(Input *input, int slot)
 {
     int player = pad_player(input, slot);
@@ -84,60 +70,10 @@ void input_seat(Input *input, int player_count)
     input->hands[1] = (Hands){.device = DEVICE_LETTERS};
     if (player_count == 1)
         return;
-    pads_close_ranks(input->pads);
+    pads_compact(input->pads);
     for (int slot = PAD_CAP - 1; slot >= 0; slot--)
         if (input->pads[slot].controller)
             take_up_pad(input, slot);
-}
-
-// One bit for each.
-static uint32_t actions_bound(const Bindings *bindings, Device device, int control)
-{
-    uint32_t actions = 0;
-    for (int action = 0; action < ACTION_COUNT; action++)
-        actions |= (uint32_t)(bindings->controls[device][action] == control) << action;
-    return actions;
-}
-
-// Someone alone who gives a key a use does not mean the other set's usual use for it to stay.
-// The left stick steers unless it has been given something else to do.
-static uint32_t actions_on(const Input *input, Device device, int control)
-{
-    const Bindings *bindings = &input->handling.bindings;
-    uint32_t actions = actions_bound(bindings, device, control);
-    Device other = device == DEVICE_ARROWS ? DEVICE_LETTERS : DEVICE_ARROWS;
-    if (device != DEVICE_PAD && input->player_count == 1 &&
-        (actions_bound(bindings, other, control) & ~actions_bound(&DEFAULT_BINDINGS, other, control)))
-        actions &= ~actions_bound(&DEFAULT_BINDINGS, device, control);
-    if (actions || device != DEVICE_PAD)
-        return actions;
-    return (uint32_t)(control == PAD_LEAN_LEFT) << ACTION_LEFT |
-           (uint32_t)(control == PAD_LEAN_RIGHT) << ACTION_RIGHT |
-           (uint32_t)(control == PAD_LEAN_DOWN) << ACTION_DOWN;
-}
-
-static uint16_t buttons_of(uint32_t actions)
-{
-    uint16_t buttons = 0;
-    for (int action = 0; action < ACTION_COUNT; action++)
-        if (actions >> action & 1)
-            buttons |= ACTION_BUTTONS[action];
-    return buttons;
-}
-
-void input_order(Input *input, int player, Order order)
-{
-    Hands *hands = &input->hands[player];
-    if (hands->order_count < ORDER_QUEUE_CAP)
-        hands->orders[hands->order_count++] = (uint8_t)order;
-}
-
-static void press(Input *input, int player, uint32_t actions)
-{
-    input->hands[player].pressed |= buttons_of(actions);
-    for (int placard = 0; placard < PLACARD_COUNT; placard++)
-        if (actions >> (ACTION_HECKLE + placard) & 1)
-            input_order(input, player, (Order)(ORDER_HECKLE + placard));
 }
 
 static void take_up_keys(Hands *hands, Device side, bool steering)
@@ -151,9 +87,10 @@ static void take_up_keys(Hands *hands, Device side, bool steering)
 static Gesture gesture_of_key(const Input *input, SDL_Scancode key)
 {
     for (Device side = DEVICE_ARROWS; side < DEVICE_PAD; side++) {
-        uint32_t actions = actions_on(input, side, (int)key);
-        Action action = actions >> ACTION_PAUSE ? ACTION_PAUSE
-                                                : bindings_action(&input->handling.bindings, side, (int)key);
+        ActionSet actions = actions_on(input, side, (int)key);
+        Action action = actions & action_bit(ACTION_PAUSE)
+                            ? ACTION_PAUSE
+                            : bindings_action(&input->handling.bindings, side, (int)key);
         if (actions)
             return (Gesture){FIXED_KEYS[key] ? FIXED_KEYS[key] : KEY_GESTURES[action],
                              keyboard_player(input, side)};
@@ -168,6 +105,7 @@ static Gesture handle_key(Input *input, const SDL_KeyboardEvent *event)
     if (key >= SDL_NUM_SCANCODES)
         return (Gesture){0};
     Gesture gesture = gesture_of_key(input, key);
+    // A held arrow runs along a menu, but nothing is chosen twice.
     if (event->repeat)
         return gesture.kind <= GESTURE_DOWN ? gesture : (Gesture){0};
     input->keys[key] = event->state == SDL_PRESSED;
@@ -175,14 +113,14 @@ static Gesture handle_key(Input *input, const SDL_KeyboardEvent *event)
         return (Gesture){0};
     input->stroke = (Keystroke){.made = true, .control = (int)key};
     for (Device side = DEVICE_ARROWS; side < DEVICE_PAD; side++) {
-        uint32_t actions = actions_on(input, side, (int)key);
+        ActionSet actions = actions_on(input, side, (int)key);
         int player = keyboard_player(input, side);
-        press(input, player, actions);
+        intents_note_press(input, player, actions);
         // On a couch the pause is anybody's, and says nothing of what either holds.
         if (input->player_count > 1)
-            actions &= ~(1U << ACTION_PAUSE);
+            actions &= ~action_bit(ACTION_PAUSE);
         if (actions)
-            take_up_keys(&input->hands[player], side, actions & ((2U << ACTION_DOWN) - 1));
+            take_up_keys(&input->hands[player], side, actions & STEERING_ACTIONS);
     }
     return gesture;
 }
@@ -195,9 +133,9 @@ static Gesture set_pad_control(Input *input, int slot, int control, bool down)
         return (Gesture){0};
     input->stroke = (Keystroke){.made = true, .on_pad = true, .control = control};
     int player = take_up_pad(input, slot);
-    uint32_t actions = actions_on(input, DEVICE_PAD, control);
-    press(input, player, actions);
-    return (Gesture){actions >> ACTION_PAUSE ? GESTURE_PAUSE : FIXED_BUTTONS[control], player};
+    ActionSet actions = actions_on(input, DEVICE_PAD, control);
+    intents_note_press(input, player, actions);
+    return (Gesture){actions & action_bit(ACTION_PAUSE) ? GESTURE_PAUSE : FIXED_BUTTONS[control], player};
 }
 
 static Gesture handle_button(Input *input, const SDL_ControllerButtonEvent *event)
@@ -284,84 +222,6 @@ Gesture input_handle(Input *input, const SDL_Event *event)
         break;
     }
     return (Gesture){0};
-}
-
-static uint16_t held_on_keys(const Input *input, Device side)
-{
-    uint16_t held = 0;
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        int key = input->handling.bindings.controls[side][action];
-        if (input->keys[key])
-            held |= buttons_of(actions_on(input, side, key));
-    }
-    return held;
-}
-
-// A pad jumps with a button, so the glove also rises on the opposite of whatever takes it down.
-static bool lifts_glove(const Input *input, int control)
-{
-    bool upward =
-        control == SDL_CONTROLLER_BUTTON_DPAD_UP || control == PAD_LEAN_UP || control == PAD_FLICK_UP;
-    return upward && !actions_on(input, DEVICE_PAD, control) &&
-           actions_on(input, DEVICE_PAD, control + 1) >> ACTION_DOWN & 1;
-}
-
-static uint16_t held_on_pad(const Input *input, const Pad *pad, bool flying)
-{
-    uint16_t held = 0;
-    for (int control = 0; control < PAD_CONTROL_COUNT; control++)
-        if (pad->down[control])
-            held |= flying && lifts_glove(input, control)
-                        ? BUTTON_JUMP
-                        : buttons_of(actions_on(input, DEVICE_PAD, control));
-    return held;
-}
-
-static uint16_t toggle_glide(Hands *hands, Intent intent)
-{
-    if (intent.pressed & BUTTON_JUMP) {
-        hands->glide_dropped = hands->glide_latched;
-        hands->glide_latched = hands->airborne && !hands->glide_latched;
-    }
-    if (hands->glide_latched)
-        return intent.held | BUTTON_JUMP;
-    return hands->glide_dropped ? intent.held & (uint16_t)~BUTTON_JUMP : intent.held;
-}
-
-Intent input_take(Input *input, int player, bool flying)
-{
-    Hands *hands = &input->hands[player];
-    Intent intent = {.pressed = hands->pressed};
-    hands->pressed = 0;
-    for (Device side = DEVICE_ARROWS; side < DEVICE_PAD; side++)
-        if (keyboard_player(input, side) == player)
-            intent.held |= held_on_keys(input, side);
-    for (int slot = 0; slot < PAD_CAP; slot++)
-        if (pad_player(input, slot) == player)
-            intent.held |= held_on_pad(input, &input->pads[slot], flying);
-    // A tap that began and ended between two ticks still moves her for one.
-    intent.held |= intent.pressed;
-    if (input->handling.glide_toggles)
-        intent.held = toggle_glide(hands, intent);
-    if (hands->order_count > 0) {
-        intent.order = hands->orders[0];
-        memmove(hands->orders, hands->orders + 1, (size_t)--hands->order_count);
-    }
-    return intent;
-}
-
-void input_forget_presses(Input *input)
-{
-    for (int player = 0; player < PLAYER_CAP; player++)
-        input->hands[player].pressed = 0;
-}
-
-void input_set_airborne(Input *input, int player, bool airborne)
-{
-    Hands *hands = &input->hands[player];
-    hands->airborne = airborne;
-    if (!airborne)
-        hands->glide_latched = hands->glide_dropped = false;
 }
 
 void input_rumble(const Input *input, int player, float strength, uint32_t length_ms)

@@ -32,12 +32,13 @@ typedef struct {
 
 // One person at this screen.
 typedef struct {
-    Device device; // what they last steered with
-    int pad;       // the slot of the one that they last touched
-    bool lost_pad; // and they have picked up nothing since
-    uint16_t pressed;
+    Device device;    // what they last steered with
+    int pad;          // the slot of the one that they last touched
+    bool lost_pad;    // and they have picked up nothing since
+    uint16_t pressed; // since the last Intent
     uint8_t orders[ORDER_QUEUE_CAP];
     int order_count;
+    // For a glide that toggles: the jump is held for them, or a press has just ended that.
     bool airborne, glide_latched, glide_dropped;
 } Hands;
 
@@ -81,6 +82,7 @@ void input_set_airborne(Input *input, int player, bool airborne);
 // If a pad is what they hold. `strength` is up to 1.
 void input_rumble(const Input *input, int player, float strength, uint32_t length_ms);
 
+// For prompts. A pad's buttons are named as they are printed on the one that the player holds.
 KeyName input_binding_name(const Input *input, int player, Binding binding);
 // The key for `action` on the device in that player's hands.
 KeyName input_key_name(const Input *input, int player, Action action);

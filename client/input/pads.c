@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static uint32_t text_mark(const char *text)
+static uint32_t hash_of_text(const char *text)
 {
     return text ? SDL_crc32(0, text, strlen(text)) : 0;
 }
@@ -16,7 +16,8 @@ int pads_find(const Pad pads[PAD_CAP], SDL_JoystickID instance)
     return NO_PAD;
 }
 
-// A stranger takes a vacated slot before a fresh one: it is most likely the spare for a flat battery.
+// The higher, the better that pad fits that slot. Even another model takes a vacated slot before a fresh one:
+// it is most likely the spare for a flat battery.
 static int claim_on(const Pad *slot, const Pad *pad)
 {
     if (slot->controller)
@@ -36,8 +37,8 @@ int pads_plug_in(Pad pads[PAD_CAP], int device_index)
                .model = SDL_JoystickGetDeviceGUID(device_index)};
     if (!pad.controller)
         return NO_PAD;
-    pad.serial = text_mark(SDL_GameControllerGetSerial(pad.controller));
-    pad.socket = text_mark(SDL_GameControllerPath(pad.controller));
+    pad.serial = hash_of_text(SDL_GameControllerGetSerial(pad.controller));
+    pad.socket = hash_of_text(SDL_GameControllerPath(pad.controller));
     int best = 0;
     for (int slot = 1; slot < PAD_CAP; slot++)
         if (claim_on(&pads[slot], &pad) > claim_on(&pads[best], &pad))
@@ -63,7 +64,7 @@ int pads_pull_out(Pad pads[PAD_CAP], SDL_JoystickID instance)
     return slot;
 }
 
-void pads_close_ranks(Pad pads[PAD_CAP])
+void pads_compact(Pad pads[PAD_CAP])
 {
     int count = 0;
     for (int slot = 0; slot < PAD_CAP; slot++)

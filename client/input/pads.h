@@ -11,7 +11,7 @@ typedef struct {
     // What tells the pad that was last here from others, kept after it has gone.
     bool vacated;
     SDL_JoystickGUID model;
-    uint32_t serial, socket;
+    uint32_t serial, socket; // hashed
 } Pad;
 
 // Each returns the pad's slot, or NO_PAD.
@@ -19,5 +19,5 @@ int pads_plug_in(Pad pads[PAD_CAP], int device_index);
 int pads_pull_out(Pad pads[PAD_CAP], SDL_JoystickID instance);
 int pads_find(const Pad pads[PAD_CAP], SDL_JoystickID instance);
 // Closes the gaps, and forgets those that have gone.
-void pads_close_ranks(Pad pads[PAD_CAP]);
+void pads_compact(Pad pads[PAD_CAP]);
 void pads_close(Pad pads[PAD_CAP]);

@@ -53,6 +53,16 @@ static inline void opening_resume(Opening *opening, const SavedRun *saved)
     opening->bookmark = saved->bookmark;
 }
 
+// NULL if the show has no act of that name.
+static inline const Level *show_act_named(const Content *content, const char *name)
+{
+    const Level *stage = content_find(content, name);
+    for (int32_t act = 0; act < content->show.act_count; act++)
+        if (content->show.acts[act] == stage)
+            return stage;
+    return NULL;
+}
+
 static inline bool booking_is_shared(const Booking *booking)
 {
     return booking->mode == MODE_HOST || booking->mode == MODE_JOIN;

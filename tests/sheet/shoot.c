@@ -21,6 +21,7 @@ bool shoot_open(Shoot *shoot, Canvas *canvas, const Content *content, const Leve
 void shoot_close(Shoot *shoot)
 {
     preview_close(&shoot->preview);
+    kit_pack_away(&shoot->kit);
     theatre_destroy(shoot->kit.theatre);
     input_close(&shoot->input);
     chart_cache_destroy(shoot->charts);

@@ -1,11 +1,11 @@
-// Galley proofs: the words that the gallery's pictures leave out, each set where the game sets it. That is
+// The words that the gallery's pictures leave out, each set where the game sets it. That is
 // every card of every scene, every sign, medal, trick and help line, and the editor's panels.
 #pragma once
 
 #include "data/content.h"
 #include "draw/theatre.h"
 
-// Called with each galley on the canvas. False stops the rest.
+// Called with each picture on the canvas. False stops the rest.
 typedef bool PictureReader(void *reader, const char *name, Error *error);
 
 bool words_set_all(Canvas *canvas, Theatre *theatre, Content *content, PictureReader *read, void *reader,

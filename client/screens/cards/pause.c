@@ -84,7 +84,7 @@ void pause_draw(const Kit *kit, const Moment *moment, int cursor)
                    &(Hint){.words = TR("A gamepad is unplugged. Plug it back in, or go on with the keys.")},
                    1, (Vec){CENTRE_X, CARD_TOP - 30}, COLOUR_GILT);
     if (moment->invitation[0] && moment_has_free_seat(moment))
-        print_address(kit, moment->invitation, (Vec){CENTRE_X, CARD_TOP + height + 4});
+        print_invitation(kit, moment->invitation, (Vec){CENTRE_X, CARD_TOP + height + 4});
 }
 
 // In a double bill the parts change hands, so it says whose they are.

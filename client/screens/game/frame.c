@@ -55,7 +55,7 @@ static void update(Game *game, Micros now, float passed)
 {
     Performance *performance = &game->performance;
     // A screen whose booking failed waits until the player has read why.
-    if (!performance->visit && game->booker.self && playbill_page(&game->playbill) < PAGE_SLOT)
+    if (!performance->visit && game->booker.self && !playbill_is_interrupted(&game->playbill))
         game_return_to_booker(game);
     if (!performance->visit && !game->screen.self)
         game_heed_playbill(game, playbill_update(&game->playbill, now));
@@ -76,11 +76,11 @@ static void draw_behind_screen(Game *game)
     Setback fault = {.kind = SETBACK_OTHER};
     if (game->seated && !performance_draw(&game->performance, &game->kit, &fault.words))
         game_fail_performance(game, &fault);
-    if (!game->seated)
-        playbill_draw(&game->playbill, &game->kit,
-                      game->state == GAME_FAILED ? 0
-                      : game->screen.self        ? 1
-                                                 : game->playbill_flown);
+    if (game->seated)
+        return;
+    float flown = game->screen.self ? 1 : game->playbill_flown;
+    // The last frame of a game that has failed shows why, for --screenshot.
+    playbill_draw(&game->playbill, &game->kit, game->state == GAME_FAILED ? 0 : flown);
 }
 
 // Returns what the window's title should add.

@@ -189,15 +189,6 @@ static bool look_up_password(Options *options, Error *error)
     return true;
 }
 
-// NULL if the show has none of that name.
-static const Level *programme_act(const Programme *show, const char *name)
-{
-    for (int32_t act = 0; act < show->act_count; act++)
-        if (strcmp(show->acts[act]->name, name) == 0)
-            return show->acts[act];
-    return NULL;
-}
-
 // The visit loads a file for itself. This is so that a bad one is refused before any window opens.
 static bool look_up_stage(Options *options, const Content *content, Error *error)
 {
@@ -206,7 +197,7 @@ static bool look_up_stage(Options *options, const Content *content, Error *error
     if (!stage)
         return true;
     // An act of the show is saved like any run of it, so it is not booked as a stage apart.
-    booking->opening.stage = programme_act(&content->show, stage);
+    booking->opening.stage = show_act_named(content, stage);
     if (booking->opening.stage)
         return true;
     booking->stage = path_format("%s", stage);

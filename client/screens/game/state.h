@@ -17,7 +17,7 @@ struct Game {
     Micros opened;
 
     Playbill playbill;
-    float playbill_flown;
+    float playbill_flown; // from 0, in place, to 1, out of sight
     Performance performance;
     bool seated;       // the playbill is out of the way, and the performance in view
     Screen screen;     // its `self` is NULL while there is none
@@ -29,9 +29,8 @@ struct Game {
     Error failure;
 };
 
-// turns.c: the ways from one thing on show to the next.
+// transitions.c: the ways from one thing on show to the next.
 void game_begin_performance(Game *game, const Booking *booking);
-void game_leave_performance(Game *game);
 void game_fail_performance(Game *game, const Setback *setback);
 void game_open_screen(Game *game, ScreenOpener *open, const char *path);
 void game_close_screen(Game *game);

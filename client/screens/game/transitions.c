@@ -38,6 +38,9 @@ static void end_performance(Game *game)
 {
     Error error = {0};
     game_close_screen(game);
+    // The performance took these with it, and told them on the stage.
+    if (game->seated)
+        game->playbill.notices.taken = game->playbill.notices.count;
     game->seated = false;
     if (!performance_end(&game->performance, &game->kit, &error))
         game_tell(game, error.text);
@@ -60,7 +63,7 @@ void game_begin_performance(Game *game, const Booking *booking)
         playbill_await(&game->playbill, booking);
 }
 
-void game_leave_performance(Game *game)
+static void leave_performance(Game *game)
 {
     end_performance(game);
     playbill_return(&game->playbill, !game->booker.self);
@@ -133,7 +136,7 @@ void game_heed_performance(Game *game, PerformanceState state, const Setback *se
     if (state == PERFORMANCE_WANTS_SETTINGS)
         game_open_screen(game, settings_screen_open, NULL);
     else if (state == PERFORMANCE_LEFT)
-        game_leave_performance(game);
+        leave_performance(game);
     else if (state == PERFORMANCE_FAILED)
         game_fail_performance(game, setback);
     game->seated &= game->performance.admitted;

@@ -206,5 +206,5 @@ void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment)
     Hint hint = {.key = input_key_name(kit->input, 0, ACTION_PAUSE), .words = TR("call a bot, or leave")};
     print_slip(kit, &hint, 1, (Vec){CENTRE_X, 694}, COLOUR_CREAM);
     if (moment->invitation[0])
-        print_address(kit, moment->invitation, (Vec){CENTRE_X, 650});
+        print_invitation(kit, moment->invitation, (Vec){CENTRE_X, 650});
 }

@@ -29,8 +29,7 @@ void curtain_puppets_open(CurtainPuppets *puppets, Canvas *canvas, Error *error)
 void curtain_puppets_close(CurtainPuppets *puppets)
 {
     for (int i = 0; i < CURTAIN_PUPPET_COUNT; i++)
-        if (puppets->rigs[i])
-            rig_destroy(puppets->rigs[i]);
+        rig_destroy(puppets->rigs[i]);
     *puppets = (CurtainPuppets){0};
 }
 

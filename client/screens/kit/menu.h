@@ -35,7 +35,7 @@ typedef struct {
 // Each returns the new line. `label`, `help` and `typed` are borrowed.
 MenuLine *menu_add(Menu *menu, int choice, const char *label, const char *aside, const char *help);
 MenuLine *menu_add_turned(Menu *menu, int choice, const char *label, const char *value, const char *help);
-// screens/letter_case.h does the typing.
+// screen_keyboard.h does the typing.
 MenuLine *menu_add_typed(Menu *menu, int choice, const char *label, const char *typed, const char *example,
                          const char *help);
 

@@ -1,9 +1,10 @@
-// The printer's case: the type, rules, ribbons, cards and key caps that every screen is set in.
+// The type, rules, ribbons, cards and key caps that every screen is set in.
 #pragma once
 
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "screens/kit/kit.h"
+#include "screens/kit/phrase.h"
 
 #define COLOUR_FADED RGB(0xA8977F)
 #define COLOUR_BUFF RGB(0xE2D0AC)
@@ -13,33 +14,21 @@
 
 enum { CENTRE_X = CANVAS_WIDTH / 2 };
 
+// Where and how a line of text is set.
 typedef struct {
-    char text[640];
-} Phrase;
-
-// Too long a phrase is cut short.
-Phrase phrase(const char *format, ...) __attribute__((format(printf, 1, 2)));
-// 4,860
-Phrase phrase_number(int32_t number);
-// 12:05
-Phrase phrase_time(int32_t ticks);
-
-// Each of these sets one line and returns its width. A line is shrunk to `fit`, unless that is 0.
-typedef struct {
-    Vec at;
+    Vec at; // on its baseline
     float size;
     Colour colour;
     Align align;
-    float fit;
+    float fit; // a wider line is shrunk to this, unless it is 0
 } Slug;
 
+// Each of these sets one line and returns its width.
 float print_label(const Kit *kit, const char *text, Slug slug);
 float print_italic(const Kit *kit, const char *text, Slug slug);
 float print_figures(const Kit *kit, const char *text, Slug slug);
 // Wraps to `slug.fit`, and returns the height that it took.
 float print_paragraph(const Kit *kit, const char *text, Face face, Slug slug);
-// An italic paragraph that grows both ways from where a single line would stand.
-void print_centred(const Kit *kit, const char *text, Slug slug);
 float print_paragraph_height(const Kit *kit, const char *text, Face face, Slug slug);
 // Wraps to the box, and shrinks until it fits there. The box takes the place of the slug's `at` and `fit`.
 // What still does not fit, here or anywhere, is counted by draw/proof.h.
@@ -53,6 +42,7 @@ void print_lifted(const Kit *kit, Art *art, Placing placing);
 // A four-pointed star.
 void print_spark(const Kit *kit, Vec centre, float radius, Colour colour);
 void print_rule(const Kit *kit, Vec centre, float width);
+// A row of dots.
 void print_leader(const Kit *kit, float from_x, float to_x, float y);
 void print_ribbon(const Kit *kit, Rect rect, Colour colour);
 // A ticket of any size, with punched corners.
@@ -63,7 +53,7 @@ float print_notice(const Kit *kit, Rect rect, const char *heading, const char *a
 void print_dim(const Kit *kit, float share);
 
 // Where a friend can join, on a slip.
-void print_address(const Kit *kit, const char *address, Vec centre);
+void print_invitation(const Kit *kit, const char *address, Vec centre);
 
 // `at` is the middle of its left edge. Returns its width.
 float print_key(const Kit *kit, const char *name, Vec at, Colour paper);

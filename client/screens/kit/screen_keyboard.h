@@ -1,5 +1,5 @@
-// Typing into a menu's line with whatever is in hand: the keyboard, or for a pad or a mouse a case of
-// letters on the screen.
+// Typing into a menu's line with whatever is in hand: the keyboard, or for a pad or a mouse a keyboard
+// on the screen.
 #pragma once
 
 #include "screens/kit/menu.h"
@@ -14,11 +14,11 @@ typedef struct {
 typedef enum {
     TYPED_NOTHING,  // the touch is for the menu
     TYPED_ON,       // it was taken, and `text` may have changed
-    TYPED_FINISHED, // the case's Done key, which means what Enter would
+    TYPED_FINISHED, // the screen's Done key, which means what Enter would
 } Typed;
 
 // Before menu_touch, while the cursor is on a typed line, whose text is `text`. A pad's choosing button opens
-// the case, and so does a click on the line.
+// the keyboard on the screen, and so does a click on the line.
 Typed screen_keyboard_touch(ScreenKeyboard *keyboard, const Kit *kit, const Menu *menu, int cursor,
                             char *text, size_t size, const Touch *touch);
 // Over everything else. It draws nothing while shut.

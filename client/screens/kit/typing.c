@@ -49,9 +49,9 @@ void typing_trim(char *text)
 void typing_rub_out(char *text)
 {
     size_t length = strlen(text);
-    while (length > 0 && continues_letter(text[--length])) {
-    }
-    text[length] = '\0';
+    while (length > 0 && continues_letter(text[length - 1]))
+        length--;
+    text[length > 0 ? length - 1 : 0] = '\0';
 }
 
 // Line breaks, tabs and the unbreakable spaces of chat programs all become plain spaces.
@@ -77,7 +77,7 @@ static void paste(char *text, size_t size, bool exactly)
     SDL_free(pasted);
 }
 
-static bool touch(char *text, size_t size, const SDL_Event *event, bool exactly)
+static bool take_event(char *text, size_t size, const SDL_Event *event, bool exactly)
 {
     if (event->type == SDL_TEXTINPUT)
         (exactly ? typing_append_exactly : typing_append)(text, size, event->text.text);
@@ -98,10 +98,10 @@ static bool touch(char *text, size_t size, const SDL_Event *event, bool exactly)
 
 bool typing_touch(char *text, size_t size, const SDL_Event *event)
 {
-    return touch(text, size, event, false);
+    return take_event(text, size, event, false);
 }
 
 bool typing_touch_exactly(char *text, size_t size, const SDL_Event *event)
 {
-    return touch(text, size, event, true);
+    return take_event(text, size, event, true);
 }

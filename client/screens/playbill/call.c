@@ -123,12 +123,9 @@ void playbill_set_back(Playbill *playbill, const Setback *setback)
     playbill_turn_to(playbill, page_for(setback->kind));
 }
 
-static bool is_in_the_show(const Programme *show, const char *name)
+static bool is_in_the_show(const Content *content, const char *name)
 {
-    for (int32_t act = 0; act < show->act_count; act++)
-        if (strcmp(show->acts[act]->name, name) == 0)
-            return true;
-    return strcmp(show->rehearsal->name, name) == 0;
+    return show_act_named(content, name) || strcmp(content->show.rehearsal->name, name) == 0;
 }
 
 // The show's acts are offered as places to start from, and not as the server's stages.
@@ -138,7 +135,7 @@ static void take_listing(Playbill *playbill, const Listing *heard)
     *listing = *heard;
     listing->stage_count = 0;
     for (int32_t index = 0; index < heard->stage_count; index++)
-        if (!is_in_the_show(&playbill->content->show, heard->stages[index]))
+        if (!is_in_the_show(playbill->content, heard->stages[index]))
             SDL_strlcpy(listing->stages[listing->stage_count++], heard->stages[index], NAME_SIZE);
 }
 

@@ -4,6 +4,7 @@
 #include "screens/playbill/page.h"
 
 typedef enum {
+    // Turned by left and right.
     FIELD_HOST_PART,
     FIELD_JOIN_PART,
     FIELD_START, // left out while there is only the top to start from
@@ -13,6 +14,7 @@ typedef enum {
     FIELD_UNLISTED,
     FIELD_ROUTER,
 
+    // Typed; the last two show as dots.
     FIELD_ADDRESS,
     FIELD_ROOM,
     FIELD_NEW_ROOM,

@@ -10,18 +10,18 @@ struct InquiryThread {
     Inquiry *inquiry;
     SDL_Thread *thread;
     atomic_int state;
-    atomic_bool dismissed;
+    atomic_bool stopped;
 };
 
 static int run(void *argument)
 {
-    InquiryThread *asking = argument;
+    InquiryThread *runner = argument;
     InquiryState state = INQUIRY_BUSY;
-    while (state == INQUIRY_BUSY && !atomic_load(&asking->dismissed)) {
+    while (state == INQUIRY_BUSY && !atomic_load(&runner->stopped)) {
         SDL_Delay(1);
-        state = inquiry_update(asking->inquiry, clock_now());
+        state = inquiry_update(runner->inquiry, clock_now());
     }
-    atomic_store(&asking->state, (int)state);
+    atomic_store(&runner->state, (int)state);
     return 0;
 }
 
@@ -30,35 +30,35 @@ InquiryThread *inquiry_thread_start(const char *address, const Trust *trust, Err
     Inquiry *inquiry = inquiry_begin(address, trust, error);
     if (!inquiry)
         return NULL;
-    InquiryThread *asking = malloc(sizeof *asking);
-    if (asking) {
-        *asking = (InquiryThread){.inquiry = inquiry, .state = INQUIRY_BUSY};
-        asking->thread = SDL_CreateThread(run, "messenger", asking);
-        if (asking->thread)
-            return asking;
+    InquiryThread *runner = malloc(sizeof *runner);
+    if (runner) {
+        *runner = (InquiryThread){.inquiry = inquiry, .state = INQUIRY_BUSY};
+        runner->thread = SDL_CreateThread(run, "inquiry", runner);
+        if (runner->thread)
+            return runner;
     }
-    free(asking);
+    free(runner);
     inquiry_end(inquiry);
     error_set(error, "%s", TR("out of memory"));
     return NULL;
 }
 
-void inquiry_thread_stop(InquiryThread *asking)
+void inquiry_thread_stop(InquiryThread *runner)
 {
-    if (!asking)
+    if (!runner)
         return;
-    atomic_store(&asking->dismissed, true);
-    SDL_WaitThread(asking->thread, NULL);
-    inquiry_end(asking->inquiry);
-    free(asking);
+    atomic_store(&runner->stopped, true);
+    SDL_WaitThread(runner->thread, NULL);
+    inquiry_end(runner->inquiry);
+    free(runner);
 }
 
-InquiryState inquiry_thread_state(InquiryThread *asking)
+InquiryState inquiry_thread_state(InquiryThread *runner)
 {
-    return (InquiryState)atomic_load(&asking->state);
+    return (InquiryState)atomic_load(&runner->state);
 }
 
-const Inquiry *inquiry_thread_result(const InquiryThread *asking)
+const Inquiry *inquiry_thread_result(const InquiryThread *runner)
 {
-    return asking->inquiry;
+    return runner->inquiry;
 }

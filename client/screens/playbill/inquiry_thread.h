@@ -8,7 +8,7 @@ typedef struct InquiryThread InquiryThread;
 
 InquiryThread *inquiry_thread_start(const char *address, const Trust *trust, Error *error);
 // Cancels too. NULL is fine.
-void inquiry_thread_stop(InquiryThread *asking);
-InquiryState inquiry_thread_state(InquiryThread *asking);
+void inquiry_thread_stop(InquiryThread *runner);
+InquiryState inquiry_thread_state(InquiryThread *runner);
 // Once it is no longer busy.
-const Inquiry *inquiry_thread_result(const InquiryThread *asking);
+const Inquiry *inquiry_thread_result(const InquiryThread *runner);

@@ -3,7 +3,8 @@
 
 #include <assert.h>
 
-enum { MENU_WIDTH = 508, MENU_TOP = 304, FRONT_MENU_TOP = 373, MENU_ROWS = 9, WIDEST_PITCH = 44 };
+enum { MENU_WIDTH = 508, MENU_TOP = 304, FRONT_MENU_TOP = 373, KEYS_MENU_TOP = 632 };
+enum { MENU_ROWS = 9, WIDEST_PITCH = 44, NARROW_PITCH = 36 };
 
 static const PageKind *const PAGES[PAGE_COUNT] = {
     [PAGE_FRONT] = &FRONT_PAGE,       [PAGE_SOLO] = &SOLO_PAGE,
@@ -22,6 +23,11 @@ static const PageKind *const PAGES[PAGE_COUNT] = {
 Page playbill_page(const Playbill *playbill)
 {
     return playbill->trail[playbill->depth].page;
+}
+
+bool playbill_is_interrupted(const Playbill *playbill)
+{
+    return playbill_page(playbill) >= PAGE_SLOT;
 }
 
 const PageKind *page_kind(const Playbill *playbill)
@@ -43,7 +49,7 @@ Phrase playbill_title(const Playbill *playbill)
 
 void playbill_turn_to(Playbill *playbill, Page page)
 {
-    if (playbill_page(playbill) < PAGE_SLOT)
+    if (!playbill_is_interrupted(playbill))
         playbill->depth++;
     assert(playbill->depth < TRAIL_CAP);
     playbill->trail[playbill->depth] = (Place){.page = page};
@@ -79,9 +85,10 @@ Menu page_menu(const Playbill *playbill)
     float rows = (float)min_i32(menu.count, MENU_ROWS);
     float top = page == PAGE_FRONT ? FRONT_MENU_TOP : MENU_TOP;
     float room = SHEET_FOOT - 8 - top;
-    float pitch = fminf(kind->draw ? 36 : WIDEST_PITCH, floorf(room / rows));
+    float pitch = fminf(kind->draw ? NARROW_PITCH : WIDEST_PITCH, floorf(room / rows));
     float spare = room - pitch * rows;
     top += kind->draw ? spare : fminf(12, spare);
-    menu.first = (Rect){CENTRE_X - MENU_WIDTH / 2.0F, page == PAGE_KEYS ? 632 : top, MENU_WIDTH, pitch};
+    menu.first =
+        (Rect){CENTRE_X - MENU_WIDTH / 2.0F, page == PAGE_KEYS ? KEYS_MENU_TOP : top, MENU_WIDTH, pitch};
     return menu;
 }

@@ -4,11 +4,13 @@
 #include "base/words.h"
 #include "screens/playbill/playbill.h"
 
+enum { FIELD_CAP = 32 };
+
 // A choice below PAGE_COUNT turns to that page.
 enum {
     CHOICE_BACK = PAGE_COUNT,
-    CHOICE_FIELD,                  // plus a Field
-    CHOICE_OWN = CHOICE_FIELD + 32 // and upwards: the page's own
+    CHOICE_FIELD,                         // plus a Field
+    CHOICE_OWN = CHOICE_FIELD + FIELD_CAP // and upwards: the page's own
 };
 
 enum { SHEET_MEASURE = 536, SHEET_FOOT = 613 };

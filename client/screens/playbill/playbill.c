@@ -143,7 +143,7 @@ static void update_page(Playbill *playbill, Micros now)
 
 PlaybillAnswer playbill_update(Playbill *playbill, Micros now)
 {
-    if (playbill_page(playbill) < PAGE_SLOT && notices_take(&playbill->notices))
+    if (!playbill_is_interrupted(playbill) && notices_take(&playbill->notices))
         playbill_turn_to(playbill, PAGE_NOTICE);
     if (playbill_page(playbill) != PAGE_JOIN)
         venues_stop_seeking(&playbill->venues);

@@ -9,7 +9,6 @@
 #include "screens/playbill/stage_list.h"
 #include "screens/playbill/venues.h"
 #include "screens/visit/own_address.h"
-
 #include "settings/settings.h"
 
 typedef enum {
@@ -76,7 +75,7 @@ typedef struct {
 typedef struct {
     Page page;
     int cursor, top;
-} Place;
+} Place; // on the trail
 
 enum { TRAIL_CAP = 8 };
 
@@ -111,6 +110,8 @@ void playbill_read_career(Playbill *playbill);
 void playbill_return(Playbill *playbill, bool performed);
 
 Page playbill_page(const Playbill *playbill);
+// Whether the page on show is one of those that interrupt.
+bool playbill_is_interrupted(const Playbill *playbill);
 // "" for the front and for bad news.
 Phrase playbill_title(const Playbill *playbill);
 void playbill_turn_to(Playbill *playbill, Page page);

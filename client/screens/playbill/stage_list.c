@@ -10,7 +10,7 @@
 typedef struct {
     StageList *stages;
     bool shipped, overflowed;
-} Survey;
+} Scan;
 
 static Path folder_of(bool shipped)
 {
@@ -24,15 +24,15 @@ static Path stem_of(const char *file)
 
 static bool list_file(const char *path, const char *name, void *context)
 {
-    Survey *survey = context;
-    StageList *stages = survey->stages;
+    Scan *scan = context;
+    StageList *stages = scan->stages;
     if (!stage_file_named(path))
         return true;
-    survey->overflowed = stages->count == STAGE_LIST_CAP;
-    if (survey->overflowed)
+    scan->overflowed = stages->count == STAGE_LIST_CAP;
+    if (scan->overflowed)
         return false;
     ListedStage *listed = &stages->all[stages->count++];
-    *listed = (ListedStage){.shipped = survey->shipped};
+    *listed = (ListedStage){.shipped = scan->shipped};
     SDL_strlcpy(listed->file, name, sizeof listed->file);
     SDL_utf8strlcpy(listed->title, name, sizeof listed->title);
     return true;
@@ -40,15 +40,15 @@ static bool list_file(const char *path, const char *name, void *context)
 
 void stage_list_scan(StageList *stages, Notices *notices)
 {
-    Survey survey = {.stages = stages};
+    Scan scan = {.stages = stages};
     Error error = {0};
     stages->count = 0;
     for (int shipped = 0; shipped < 2; shipped++) {
-        survey.shipped = shipped;
-        if (!folder_walk(folder_of(shipped).text, list_file, &survey, &error))
+        scan.shipped = shipped;
+        if (!folder_walk(folder_of(shipped).text, list_file, &scan, &error))
             notices_add(notices, error.text);
     }
-    if (survey.overflowed)
+    if (scan.overflowed)
         notices_add(notices, phrase(TR("Only the first %d stages in %s are listed."), STAGE_LIST_CAP,
                                     folder_of(false).text)
                                  .text);

@@ -1,4 +1,4 @@
-// Where a run can start from, given what the player has done so far.
+// Where a run can start from, given what the player has done so far, and how a menu says so.
 #pragma once
 
 #include "screens/playbill/playbill.h"

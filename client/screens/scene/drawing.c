@@ -1,8 +1,9 @@
 // A scene as it is seen: the set, the figures, and the card of words.
-#include "screens/scene/speakers.h"
+#include "screens/scene/scene.h"
 
 #include "base/words.h"
 #include "screens/kit/print.h"
+#include "screens/scene/speakers.h"
 
 #include <string.h>
 
@@ -26,7 +27,7 @@ static void draw_figure(const Scene *scene, const Kit *kit, int who)
         glove_wire_draw(kit->canvas, at);
     rig_draw(kit->canvas, figure->rig, animation, (scene->seconds - figure->posed_at) * TICKS_PER_SECOND,
              (Staging){.at = at,
-                       .scale = scene_scale_of(scene->script.cast[who]),
+                       .scale = speaker_scale(scene->script.cast[who]),
                        .flip = figure->facing < 0,
                        .stretch = {fmaxf(0.05F, fabsf(figure->facing)), 1}});
 }

@@ -1,10 +1,14 @@
-#include "screens/scene/speakers.h"
+#include "screens/scene/scene.h"
 
 #include "base/words.h"
+#include "screens/scene/speakers.h"
 
 #include <string.h>
 
-enum { WALK_SPEED = 330, READ_LETTERS_PER_SECOND = 17 };
+// Time enough for any move or fade to finish.
+#define AT_ONCE_SECONDS 1000.0F
+
+enum { WALK_PIXELS_PER_SECOND = 330, SET_LETTERS_PER_SECOND = 55, READ_LETTERS_PER_SECOND = 17 };
 
 static Sound sound_called(const char *name)
 {
@@ -19,7 +23,7 @@ static bool prepare_direction(Scene *scene, const Kit *kit, const Direction *dir
     Figure *figure = &scene->figures[direction->who];
     const char *who = scene->script.cast[direction->who];
     if (direction->kind == DIRECTION_PLACE && !figure->rig) {
-        figure->rig = rig_load(kit->canvas, who, scene_scale_of(who), error);
+        figure->rig = rig_load(kit->canvas, who, speaker_scale(who), error);
         return figure->rig != NULL;
     }
     if (direction->kind == DIRECTION_POSE && !rig_has(figure->rig, direction->name))
@@ -49,14 +53,31 @@ bool scene_open(Scene *scene, const Kit *kit, const char *name, const Run *run, 
 void scene_close(Scene *scene)
 {
     for (int who = 0; who < SCENE_CAST_CAP; who++)
-        if (scene->figures[who].rig)
-            rig_destroy(scene->figures[who].rig);
+        rig_destroy(scene->figures[who].rig);
     memset(scene, 0, sizeof *scene);
 }
 
 bool scene_over(const Scene *scene)
 {
     return scene->current >= scene->script.count;
+}
+
+const Direction *scene_direction(const Scene *scene)
+{
+    return scene_over(scene) ? NULL : &scene->script.directions[scene->current];
+}
+
+bool direction_has_words(const Direction *direction)
+{
+    return direction && direction->words[0];
+}
+
+float direction_setting_seconds(const Direction *direction)
+{
+    if (direction->kind == DIRECTION_PROCLAIM)
+        return 2;
+    return direction->kind == DIRECTION_SAY ? (float)strlen(TR(direction->words)) / SET_LETTERS_PER_SECOND
+                                            : 0.3F;
 }
 
 static void call_music(const Kit *kit, const Direction *direction)
@@ -88,7 +109,7 @@ static void make_sound(const Kit *kit, Sound sound)
 static bool move_figure(Figure *figure, Vec goal, float seconds)
 {
     Vec way = vec_sub(goal, figure->at);
-    float stride = seconds * WALK_SPEED * (figure->at.y > 0 ? 1.6F : 1);
+    float stride = seconds * WALK_PIXELS_PER_SECOND * (figure->at.y > 0 ? 1.6F : 1);
     if (way.x != 0)
         figure->faces = way.x < 0 ? -1 : 1;
     bool arrives = vec_length(way) <= stride;
@@ -145,7 +166,7 @@ static void next_direction(Scene *scene)
 void scene_play(Scene *scene, const Kit *kit, float seconds, bool unattended)
 {
     // Whatever is set before the curtain rises is there at once.
-    float eased = scene->seconds == 0 ? 1000 : seconds;
+    float eased = scene->seconds == 0 ? AT_ONCE_SECONDS : seconds;
     scene->spent += seconds;
     for (float left = seconds;
          !scene_over(scene) && play_direction(scene, kit, scene_direction(scene), left, unattended); left = 0)
@@ -160,7 +181,7 @@ void scene_hurry(Scene *scene, const Kit *kit)
 {
     const Direction *direction = scene_direction(scene);
     if (direction && direction->kind == DIRECTION_MOVE) {
-        move_figure(&scene->figures[direction->who], (Vec){direction->x, direction->y}, 1000);
+        move_figure(&scene->figures[direction->who], (Vec){direction->x, direction->y}, AT_ONCE_SECONDS);
     } else if (direction_has_words(direction) && scene->spent >= direction_setting_seconds(direction)) {
         kit_sound(kit, SOUND_MENU_MOVE);
         next_direction(scene);

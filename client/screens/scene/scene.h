@@ -30,6 +30,12 @@ typedef struct {
 bool scene_open(Scene *scene, const Kit *kit, const char *name, const Run *run, Error *error);
 void scene_close(Scene *scene);
 bool scene_over(const Scene *scene);
+// NULL once the scene is over.
+const Direction *scene_direction(const Scene *scene);
+// False for NULL.
+bool direction_has_words(const Direction *direction);
+// How long its words take to appear.
+float direction_setting_seconds(const Direction *direction);
 
 // Words wait for scene_hurry, unless `unattended`.
 void scene_play(Scene *scene, const Kit *kit, float seconds, bool unattended);

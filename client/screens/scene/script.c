@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+// A puppet may stand well out of view, to come on from there.
+enum { OFFSTAGE = 400, STAGE_WIDTH = 1280, HIGHEST = 1000, LONGEST_WAIT_SECONDS = 10 };
 enum { SOURCE_LIMIT = 64 << 10, MEMORY_LIMIT = 1 << 20, INSTRUCTION_LIMIT = 20000 };
 
 typedef struct {
@@ -113,8 +115,8 @@ static Direction *direct_puppet(lua_State *lua, DirectionKind kind)
 static int direct_to_spot(lua_State *lua, DirectionKind kind)
 {
     Direction *direction = direct_puppet(lua, kind);
-    direction->x = take_number(lua, 2, -400, 1680);
-    direction->y = lua_isnoneornil(lua, 3) ? 0 : take_number(lua, 3, -400, 1000);
+    direction->x = take_number(lua, 2, -OFFSTAGE, STAGE_WIDTH + OFFSTAGE);
+    direction->y = lua_isnoneornil(lua, 3) ? 0 : take_number(lua, 3, -OFFSTAGE, HIGHEST);
     return 0;
 }
 
@@ -160,7 +162,8 @@ static int call_simple(lua_State *lua)
     if (direction->kind == DIRECTION_ASIDE || direction->kind == DIRECTION_PROCLAIM)
         take_words(lua, 1, direction);
     else if (direction->kind == DIRECTION_WAIT || direction->kind == DIRECTION_LIGHTS)
-        direction->amount = take_number(lua, 1, 0, direction->kind == DIRECTION_WAIT ? 10 : 1);
+        direction->amount =
+            take_number(lua, 1, 0, direction->kind == DIRECTION_WAIT ? LONGEST_WAIT_SECONDS : 1);
     else
         take_name(lua, 1, direction->name);
     return 0;

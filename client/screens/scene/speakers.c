@@ -1,10 +1,9 @@
 #include "screens/scene/speakers.h"
 
+#include "base/numbers.h"
 #include "base/words.h"
 
 #include <string.h>
-
-enum { LETTERS_PER_SECOND = 55 };
 
 Speaker speaker_of(const char *rig)
 {
@@ -21,24 +20,7 @@ Speaker speaker_of(const char *rig)
 }
 
 // Larger than in play, so that faces can be read; the Metronome must still fit under the valance.
-float scene_scale_of(const char *rig)
+float speaker_scale(const char *rig)
 {
     return strcmp(rig, "metronome") == 0 ? 1.55F : 2;
-}
-
-const Direction *scene_direction(const Scene *scene)
-{
-    return scene_over(scene) ? NULL : &scene->script.directions[scene->current];
-}
-
-bool direction_has_words(const Direction *direction)
-{
-    return direction && direction->words[0];
-}
-
-float direction_setting_seconds(const Direction *direction)
-{
-    if (direction->kind == DIRECTION_PROCLAIM)
-        return 2;
-    return direction->kind == DIRECTION_SAY ? (float)strlen(TR(direction->words)) / LETTERS_PER_SECOND : 0.3F;
 }

@@ -1,7 +1,8 @@
-// What playing a scene and showing it both need to know.
+// How each puppet appears in a scene: its title, its voice and its size.
 #pragma once
 
-#include "screens/scene/scene.h"
+#include "audio/audio.h"
+#include "draw/canvas.h"
 
 typedef struct {
     const char *rig, *title;
@@ -9,11 +10,6 @@ typedef struct {
     Colour colour;
 } Speaker;
 
+// One that is not known is titled by its rig's name.
 Speaker speaker_of(const char *rig);
-float scene_scale_of(const char *rig);
-// NULL once the scene is over.
-const Direction *scene_direction(const Scene *scene);
-// False for NULL.
-bool direction_has_words(const Direction *direction);
-// How long its words take to appear.
-float direction_setting_seconds(const Direction *direction);
+float speaker_scale(const char *rig);

@@ -1,4 +1,4 @@
-// The leaves of the settings that are plain lists.
+// The pages of the settings that are plain lists.
 #include "screens/settings/state.h"
 
 #include "base/language.h"
@@ -15,7 +15,7 @@ enum { MENU_TOP = 164, LINE_HEIGHT = 38, FOOT_Y = 556 };
 typedef struct {
     SettingsPage page;
     const char *label, *help;
-    const char *key; // in the file; NULL for a line that leads to another leaf
+    const char *key; // in the file; NULL for a line that leads to another page
     SettingsPage leads_to;
     int32_t step;         // of a number
     const char *off, *on; // of a switch, if not the usual words

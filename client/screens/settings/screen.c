@@ -23,7 +23,7 @@ static ScreenState show_frame(void *self, const Kit *kit, ScreenWishes *wishes)
         controls_table_draw(&settings->controls, kit);
     else
         settings_list_draw(settings, kit);
-    // For the whole leaf, or letters typed in the frame that reaches the blank would be lost.
+    // For the whole page, or letters typed in the frame that reaches the blank would be lost.
     wishes->typing = settings->page == SETTINGS_GENERAL;
     wishes->title = phrase("%s", settings->page == SETTINGS_CONTROLS ? TR("controls") : TR("settings"));
     return settings->done ? SCREEN_DONE : SCREEN_STAYS;

@@ -29,10 +29,10 @@ typedef struct {
     bool over_stage, done;
 } SettingsScreen;
 
-// leaves.c
+// lists.c: every page but the controls.
 void settings_list_touch(SettingsScreen *screen, const Kit *kit, const Touch *touch);
 void settings_list_draw(const SettingsScreen *screen, const Kit *kit);
 
-// switchboard.c. The touch is false when the player leaves it.
+// controls.c. The touch is false when the player leaves it.
 bool controls_table_touch(ControlsTable *table, const Kit *kit, const Touch *touch);
 void controls_table_draw(ControlsTable *table, const Kit *kit);

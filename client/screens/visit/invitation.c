@@ -1,3 +1,4 @@
+// Keeping a visit's Invitation up to date, and working its router.
 #include "screens/visit/state.h"
 
 #include "base/words.h"

@@ -1,4 +1,4 @@
-// The address to tell a friend.
+// This computer's address, as a friend on its network would type it.
 #pragma once
 
 typedef struct {

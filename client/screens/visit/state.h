@@ -48,7 +48,7 @@ int seats_player_in(const Visit *visit, int32_t seat);
 void seats_play(Visit *visit, Input *input, bool hands_off);
 StandIn seats_stand_in(const Visit *visit, const Moment *moment);
 
-// doors.c
+// invitation.c
 void invitation_update(Visit *visit);
 // What the stage shows for a friend to join by, or "".
 const char *invitation_on_stage(const Visit *visit);

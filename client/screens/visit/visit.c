@@ -18,7 +18,7 @@ Play *visit_join(Visit *visit, PlayRequest request, Error *error)
                         : play_join(visit->content, booking->address, &request, error);
 }
 
-static bool set_stage(Visit *visit, const Content *trunk, Error *error)
+static bool load_content(Visit *visit, const Content *trunk, Error *error)
 {
     Booking *booking = &visit->booking;
     visit->content = content_branch(trunk, booking_is_shared(booking) ? 0 : booking->extra_card, error);
@@ -28,7 +28,7 @@ static bool set_stage(Visit *visit, const Content *trunk, Error *error)
     return booking->opening.stage != NULL;
 }
 
-static bool open_server(Visit *visit, Error *error)
+static bool open_own_server(Visit *visit, Error *error)
 {
     const Booking *booking = &visit->booking;
     if (booking->mode == MODE_JOIN)
@@ -49,7 +49,7 @@ static bool open_server(Visit *visit, Error *error)
     return true;
 }
 
-static bool call_keeper(Visit *visit, Error *error)
+static bool open_ghost_and_keeper(Visit *visit, Error *error)
 {
     const Booking *booking = &visit->booking;
     if (booking->race)
@@ -91,8 +91,8 @@ Visit *visit_open(const Content *content, const Booking *booking, Error *error)
     }
     visit->booking = *booking;
     visit->speed = FULL_SPEED;
-    if (set_stage(visit, content, error) && seats_hire_bots(visit, error) && open_server(visit, error) &&
-        call_keeper(visit, error) && take_seats(visit, error))
+    if (load_content(visit, content, error) && seats_hire_bots(visit, error) &&
+        open_own_server(visit, error) && open_ghost_and_keeper(visit, error) && take_seats(visit, error))
         return visit;
     visit_close(visit, &(Error){0});
     return NULL;

@@ -6,7 +6,7 @@
 #include "screens/medals/screen.h"
 #include "screens/settings/state.h"
 
-enum { LONGEST_PAGE = 8, LONGEST_SETTINGS_PAGE = 10, SWITCHBOARD_COLUMNS = 4 };
+enum { LONGEST_PAGE = 8, LONGEST_SETTINGS_PAGE = 10 };
 
 static void set_playbill(Setter *setter)
 {
@@ -23,13 +23,13 @@ static void set_settings(Setter *setter)
             settings_list_draw(&(SettingsScreen){.page = page, .cursors = {line, line, line}}, &setter->kit);
             setter_hand_over(setter, "settings", (int)page * 100 + line);
         }
-    for (int column = 0; column < SWITCHBOARD_COLUMNS; column++) {
-        ControlsTable boards[] = {
+    for (int column = 0; column < DEVICE_COUNT; column++) {
+        ControlsTable tables[] = {
             {.column = column},
             {.column = column, .listening = true, .listening_since = setter->kit.seconds},
             {.row = ACTION_COUNT, .column = column, .resetting = true}};
-        for (int i = 0; i < COUNT_OF(boards); i++) {
-            controls_table_draw(&boards[i], &setter->kit);
+        for (int i = 0; i < COUNT_OF(tables); i++) {
+            controls_table_draw(&tables[i], &setter->kit);
             setter_hand_over(setter, "controls", column * 100 + i);
         }
     }

@@ -42,7 +42,7 @@ bool words_set_all(Canvas *canvas, Theatre *theatre, Content *content, PictureRe
     canvas_begin(canvas);
     kit_unpack(&setter->kit, &setter->error);
     for (int i = 0; i < COUNT_OF(SETTERS) && !setter->error.text[0]; i++) {
-        // The galleys show nothing of whoever pulls them, and can store nothing.
+        // The pictures show nothing of whoever takes them, and can store nothing.
         SDL_setenv("XDG_DATA_HOME", "/dev/null", true);
         SETTERS[i](setter);
     }

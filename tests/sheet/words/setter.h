@@ -1,4 +1,4 @@
-// What the galleys are set with. Private to this folder.
+// What the words are set with. Private to this folder.
 #pragma once
 
 #include "game/show.h"

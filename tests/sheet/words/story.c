@@ -2,7 +2,7 @@
 #include "sheet/words/setter.h"
 
 #include "screens/hud/pieces.h"
-#include "screens/scene/speakers.h"
+#include "screens/scene/scene.h"
 
 #include <glob.h>
 #include <stdlib.h>

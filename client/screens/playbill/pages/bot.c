@@ -1,3 +1,4 @@
+// Playing either part against a bot, or rehearsing.
 #include "screens/playbill/form.h"
 
 enum { CHOICE_TANSY = CHOICE_OWN, CHOICE_UNDERSTUDY, CHOICE_REHEARSE };

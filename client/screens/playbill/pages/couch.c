@@ -1,3 +1,4 @@
+// Two players at one screen.
 #include "screens/playbill/form.h"
 
 static void list(const Playbill *playbill, Menu *menu)

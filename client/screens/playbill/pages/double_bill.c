@@ -1,3 +1,4 @@
+// Choosing the act of a double bill, and the rival.
 #include "screens/playbill/form.h"
 
 enum { CHOICE_COUCH = CHOICE_OWN, CHOICE_BOT };

@@ -1,3 +1,4 @@
+// The ways for two to play.
 #include "screens/playbill/page.h"
 
 static void list(const Playbill *playbill, Menu *menu)

@@ -1,3 +1,4 @@
+// The first page, under the title.
 #include "screens/playbill/form.h"
 #include "screens/playbill/starts.h"
 

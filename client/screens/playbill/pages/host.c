@@ -1,3 +1,4 @@
+// Hosting a game on this computer.
 #include "screens/playbill/form.h"
 
 #include <stdlib.h>
@@ -11,8 +12,7 @@ static bool is_double_bill(const Playbill *playbill)
 
 static void enter(Playbill *playbill)
 {
-    const char *bind = playbill->defaults.bind;
-    playbill->own_address = own_address_host(bind);
+    playbill->own_address = own_address_host(playbill->defaults.bind);
     form_start_at_top(playbill);
 }
 

@@ -1,3 +1,4 @@
+// Finding a game to join: nearby, visited lately, or by its address.
 #include "screens/playbill/call.h"
 #include "screens/playbill/form.h"
 

@@ -1,4 +1,4 @@
-// It needs the whole sheet, so it sets its own heading.
+// The table of keys. It needs the whole sheet, so it sets its own heading.
 #include "screens/cards/cards.h"
 #include "screens/playbill/page.h"
 

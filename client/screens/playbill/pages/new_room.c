@@ -1,4 +1,4 @@
-// Making a room on a server, and choosing one of the server's stages for it.
+// Making a room on a server.
 #include "screens/kit/typing.h"
 #include "screens/playbill/call.h"
 #include "screens/playbill/form.h"
@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum { CHOICE_OPEN = CHOICE_OWN };
-enum { CHOICE_THE_SHOW = CHOICE_OWN, CHOICE_STAGE }; // plus its index
 
 static bool name_is_taken(const Listing *listing, const char *name)
 {
@@ -74,28 +73,4 @@ const PageKind NEW_ROOM_PAGE = {
     .enter = enter,
     .list = list,
     .choose = choose,
-};
-
-static void list_stages(const Playbill *playbill, Menu *menu)
-{
-    const Listing *listing = &playbill->call.listing;
-    menu_add(menu, CHOICE_THE_SHOW, TR("The whole show"), TR("three acts and a finale"), NULL);
-    for (int32_t index = 0; index < listing->stage_count; index++)
-        menu_add(menu, CHOICE_STAGE + index, listing->stages[index], TR("one stage"), NULL)->verbatim = true;
-    page_add_back(menu);
-}
-
-static void choose_stage(Playbill *playbill, int choice)
-{
-    const char *name = choice == CHOICE_THE_SHOW ? "" : playbill->call.listing.stages[choice - CHOICE_STAGE];
-    SDL_strlcpy(playbill->form.server_stage, name, sizeof playbill->form.server_stage);
-    form_start_at_top(playbill);
-    page_turn_back(playbill);
-}
-
-const PageKind SERVER_STAGES_PAGE = {
-    TR_LATER("Which stage?"),
-    TR_LATER("Whoever lacks the stage is sent it on the way in."),
-    .list = list_stages,
-    .choose = choose_stage,
 };

@@ -1,3 +1,4 @@
+// Asking for a server's password.
 #include "screens/playbill/call.h"
 #include "screens/playbill/form.h"
 

@@ -1,3 +1,4 @@
+// The way to the medals, the replays and the keys.
 #include "screens/playbill/page.h"
 
 #include "keeps/medals.h"

@@ -1,3 +1,4 @@
+// Playing alone, for one who has saved runs or later acts to choose from.
 #include "screens/playbill/form.h"
 #include "screens/playbill/starts.h"
 
