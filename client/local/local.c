@@ -188,6 +188,7 @@ Play *local_join(Local *local, const PlayRequest *request, Error *error)
 {
     PlayRequest own = *request;
     own.trust = local->trust;
+    own.keeps_ticket = false;
     if (!local->thread)
         return play_join_over(local->content, tandem_connect(local, error), local->address, &own, error);
     char address[sizeof local->address];

@@ -27,5 +27,5 @@ const char *local_address(const Local *local);
 Fingerprint local_fingerprint(const Local *local);
 // "" unless the key could not be kept.
 const char *local_warning(const Local *local);
-// Ignores the request's `trust`.
+// Ignores the request's `trust` and `keeps_ticket`: this server ends with the program.
 Play *local_join(Local *local, const PlayRequest *request, Error *error);

@@ -1,4 +1,4 @@
-// Making a Play, asking for a seat, and leaving.
+// Making a Play, and asking for a seat.
 #include "play/state.h"
 
 #include "base/words.h"
@@ -7,9 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-#define GOODBYE_PATIENCE SECONDS(1)
-#define GOODBYE_STEP MILLISECONDS(5)
 
 static bool copy_label(char *label, size_t size, const char *text, const char *what, Error *error)
 {
@@ -46,6 +43,14 @@ static bool prepare(Play *play, const PlayRequest *request, Error *error)
             recorder_can_write(request->record_path, error));
 }
 
+static void take_up_ticket(Play *play)
+{
+    Join *join = &play->join;
+    play->wants_ticket_kept = true;
+    join->returning =
+        !join->unlisted && kept_ticket_take(&play->kept, play->server.text, join->room, join->seat, &join->ticket);
+}
+
 Play *play_join_over(const Content *content, Link *link, const char *server_name, const PlayRequest *request,
                      Error *error)
 {
@@ -53,9 +58,7 @@ Play *play_join_over(const Content *content, Link *link, const char *server_name
     if (!link)
         return NULL;
     Play *play = calloc(1, sizeof *play);
-    if (!play) {
-        error_set(error, TR("out of memory"));
-    } else {
+    if (play) {
         play->content = content;
         play->connection.link = link;
         play->trust = request->trust;
@@ -65,6 +68,8 @@ Play *play_join_over(const Content *content, Link *link, const char *server_name
         schema_build(&play->schema, NULL);
         if (prepare(play, request, error))
             return play;
+    } else {
+        error_set(error, TR("out of memory"));
     }
     link->destroy(link);
     free(play);
@@ -75,8 +80,11 @@ Play *play_join_through(const Content *content, Dialler dialler, const char *ser
                         const PlayRequest *request, Error *error)
 {
     Play *play = play_join_over(content, dialler.dial(dialler.context, error), server_name, request, error);
-    if (play)
-        play->dialler = dialler;
+    if (!play)
+        return NULL;
+    play->dialler = dialler;
+    if (request->keeps_ticket)
+        take_up_ticket(play);
     return play;
 }
 
@@ -90,12 +98,23 @@ Play *play_join(const Content *content, const char *address, const PlayRequest *
     Address server;
     if (!address_parse(address, &server, error))
         return NULL;
-    Play *play = play_join_over(content, dial(&server, error), call_name(&server).text, request, error);
+    Play *play =
+        play_join_through(content, (Dialler){dial_address, &server}, call_name(&server).text, request, error);
     if (play) {
         play->address = server;
-        play->dialler = (Dialler){dial_address, &play->address};
+        play->dialler.context = &play->address;
     }
     return play;
+}
+
+bool play_has_ticket(const char *address, const char *room)
+{
+    Address server;
+    KeptTicket kept = {0};
+    bool found = address_parse(address, &server, &(Error){""}) &&
+                 kept_ticket_take(&kept, call_name(&server).text, room, WISH_FIRST_FREE, &(Ticket){0});
+    kept_ticket_release(&kept);
+    return found;
 }
 
 // On coming back, only the key of the first connection will do, whatever has been pinned since.
@@ -128,83 +147,3 @@ void play_hear_opening(Play *play)
     play_send_certain(play, &packet);
 }
 
-void play_hear_parting(Play *play, Farewell farewell, bool sealed)
-{
-    play->connection.opened = false;
-    int32_t cause = farewell.cause;
-    if (cause == FAREWELL_COME_AGAIN && play->state == PLAY_JOINING && play->dialler.dial &&
-        !play->join.returning) {
-        play_come_again(play);
-        return;
-    }
-    Setback setback =
-        setback_of_farewell(play->server.text, farewell, play->join.stage.name, play->timeline.count > 0);
-    // What is not sealed ends a show only if it says that there is nothing to come back to.
-    bool passing = sealed ? cause == FAREWELL_COME_AGAIN || cause == FAREWELL_ROOM_GONE ||
-                                cause == FAREWELL_TOO_MANY_GUESSES || cause == FAREWELL_TAMPERED
-                          : cause != FAREWELL_CLOSING && cause != FAREWELL_OTHER_VERSION;
-    if (!passing || !play_lose_line(play))
-        play_fail(play, setback);
-    else if (cause > FAREWELL_NONE && cause < FAREWELL_COUNT && cause != FAREWELL_COME_AGAIN)
-        play->last_try = setback;
-}
-
-static void hang_up_for_good(Play *play)
-{
-    Connection *connection = &play->connection;
-    if (!connection->opened)
-        return;
-    connection->opened = false;
-    connection->link->hang_up(connection->link, 0, ticket_hang_up_reason(&play->join.ticket));
-    connection->link->flush(connection->link);
-}
-
-void play_fail(Play *play, Setback setback)
-{
-    if (play->state == PLAY_FAILED)
-        return;
-    play->state = PLAY_FAILED;
-    play->setback = setback;
-    hang_up_for_good(play);
-}
-
-// The server answers a goodbye with the last of the journal.
-static void say_goodbye(Play *play)
-{
-    Packet packet;
-    leave_write(&packet);
-    play_send_certain(play, &packet);
-    play->dialler = (Dialler){0};
-    Link *link = play->connection.link;
-    for (Micros waited = 0; play->recorder && waited < GOODBYE_PATIENCE; waited += GOODBYE_STEP) {
-        play_receive(play);
-        if (play->state == PLAY_FAILED)
-            break;
-        link->wait(link, GOODBYE_STEP);
-    }
-    hang_up_for_good(play);
-}
-
-void play_disconnect(Play *play)
-{
-    if (play->connection.link)
-        play->connection.link->destroy(play->connection.link);
-    bundle_free(&play->connection.bundle);
-    play->connection = (Connection){0};
-}
-
-bool play_leave(Play *play, Error *error)
-{
-    if (!play)
-        return true;
-    if (play->connection.opened)
-        say_goodbye(play);
-    play_disconnect(play);
-    play_close_replay(play);
-    bool written = !play->record_fault.text[0];
-    if (!written)
-        *error = play->record_fault;
-    content_destroy(play->fetched);
-    free(play);
-    return written;
-}

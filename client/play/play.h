@@ -27,6 +27,9 @@ typedef struct {
     bool record_if_able;     // play on if the replay cannot be begun; play_leave then says why
     const char *stage_name;  // in place of `opening.stage`, one that only the server has; or NULL
     bool unlisted;           // make a new room that only its code leads to; Company has the code
+    // Keep the seat's ticket in the player's data folder, and use one that an earlier game left there: after a
+    // crash, or a reconnection that was given up, the held seat is then theirs again at once.
+    bool keeps_ticket;
     Trust trust;
 } PlayRequest;
 
@@ -39,7 +42,9 @@ typedef enum {
 
 // `address` is HOST[:PORT]. Never blocks. `content` must outlive the Play; the request need not.
 Play *play_join(const Content *content, const char *address, const PlayRequest *request, Error *error);
-// The same over any one link, which it takes over even if it fails. It cannot reconnect.
+// Whether an earlier game left a ticket for that room, so that a seat which looks taken may be this player's.
+bool play_has_ticket(const char *address, const char *room);
+// play_join, over any one link, which it takes over even if it fails. It cannot reconnect.
 // `link` may be NULL, with the error already set.
 Play *play_join_over(const Content *content, Link *link, const char *server_name, const PlayRequest *request,
                      Error *error);

@@ -79,7 +79,7 @@ static void note_newest(Play *play, const Tableau *newest)
 {
     play->connection.silence = 0;
     choose_own_seat(play);
-    play_note_chalk_mark(play, newest);
+    play_prepare_way_back(play, newest);
     if (play->recorder)
         recorder_add_tableau(play->recorder, newest);
 }

@@ -30,8 +30,20 @@ static void note_chalk_mark(Play *play, const Tableau *newest)
     play->join.stage = stage_mark(rules.level);
 }
 
-void play_note_chalk_mark(Play *play, const Tableau *newest)
+static void keep_ticket(Play *play)
 {
+    Role role = prediction_role(&play->prediction);
+    if (!play->wants_ticket_kept || role == ROLE_AUDIENCE)
+        return;
+    play->wants_ticket_kept = false;
+    kept_ticket_discard(&play->kept); // it may have been for the other seat
+    const char *code = play->company.code.text;
+    kept_ticket_store(&play->kept, play->server.text, code[0] ? code : play->join.room, role, &play->join.ticket);
+}
+
+void play_prepare_way_back(Play *play, const Tableau *newest)
+{
+    keep_ticket(play);
     const Bill *bill = &newest->bill;
     if (bill->bookmarks != play->bookmarks && bill->act != ACT_REHEARSAL && !bill->double_bill)
         note_chalk_mark(play, newest);
@@ -42,12 +54,12 @@ static void prepare_return(Play *play)
 {
     Join *join = &play->join;
     const Bill *bill = &timeline_newest(&play->timeline)->bill;
-    const Company *company = &play->company;
+    const RoomCode *code = &play->company.code;
     Role role = prediction_role(&play->prediction);
     join->returning = true;
     join->unlisted = false;
-    if (company->code.text[0])
-        memcpy(join->room, company->code.text, sizeof company->code.text);
+    if (code->text[0])
+        memcpy(join->room, code->text, sizeof code->text);
     if (join->seat != WISH_BOTH)
         join->seat = (SeatWish)role;
     join->may_reopen = role == ROLE_HERO && bill->phase != PHASE_ENDING;
@@ -66,10 +78,20 @@ static void dial_again(Play *play)
     play->connection.link = call_seal(play->dialler.dial(play->dialler.context, &ignored), &ignored);
 }
 
-void play_come_again(Play *play)
+bool play_come_again(Play *play, int32_t cause)
 {
-    play->join.returning = true;
+    bool stale_ticket = cause == FAREWELL_ROOM_GONE && play->kept.lock;
+    if (play->state != PLAY_JOINING || !play->dialler.dial)
+        return false;
+    if (stale_ticket)
+        kept_ticket_discard(&play->kept);
+    else if (cause == FAREWELL_COME_AGAIN && !play->came_again)
+        play->came_again = true;
+    else
+        return false;
+    play->join.returning = !stale_ticket;
     dial_again(play);
+    return true;
 }
 
 bool play_lose_line(Play *play)
@@ -102,6 +124,7 @@ static void try_again(Play *play, Micros gap)
 {
     play->away += gap;
     if (play->away >= SECONDS(HOLD_SECONDS)) {
+        kept_ticket_discard(&play->kept);
         give_up(play, HOLD_SECONDS);
     } else if (play->connection.silence >= (play->connection.opened ? JOIN_PATIENCE : TRY_PATIENCE)) {
         dial_again(play);

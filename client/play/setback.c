@@ -53,10 +53,10 @@ Setback setback_of_farewell(const char *server_name, Farewell farewell, const ch
             setback.kind = CAUSES[farewell.cause].kind;
     }
     Error *words = &setback.words;
-    if (farewell.cause == FAREWELL_OTHER_VERSION && farewell.version != 0)
+    if (farewell.cause == FAREWELL_OTHER_VERSION && farewell.number != 0)
         error_set(words,
                   TR("%s speaks protocol version %d, and this program version %d. Update the older one."),
-                  server_name, farewell.version, PROTOCOL_VERSION);
+                  server_name, farewell.number, PROTOCOL_VERSION);
     else if (farewell.cause == FAREWELL_OTHER_VERSION)
         error_set(words, TR("%s speaks another protocol version than this program. Update the older one."),
                   server_name);
@@ -66,6 +66,11 @@ Setback setback_of_farewell(const char *server_name, Farewell farewell, const ch
     else if (farewell.cause == FAREWELL_OTHER_STAGE)
         error_set(words, TR("The stage \"%s\" on %s differs from the one that this show was saved on."),
                   stage_name, server_name);
+    else if (farewell.cause == FAREWELL_SEAT_HELD && farewell.number > 0 && farewell.number < FIRST_VERSION)
+        error_set(words,
+                  TR("Could not join %s: the seat is taken: it is held for another %d s for a player whose line "
+                     "has dropped."),
+                  server_name, farewell.number);
     else if (mid_show)
         error_set(words, TR("Disconnected from %s: %s."), server_name, cause);
     else

@@ -8,6 +8,7 @@
 #include "play/easing.h"
 #include "play/event_queue.h"
 #include "play/gauge.h"
+#include "play/kept_ticket.h"
 #include "play/pace.h"
 #include "replay/recorder.h"
 
@@ -33,6 +34,9 @@ struct Play {
     Trust trust;
     Fingerprint server_key; // "" until the first handshake
     Join join;              // kept fit for coming back with
+    KeptTicket kept;
+    bool wants_ticket_kept; // until it has had a seat to keep it for
+    bool came_again;        // it has started its first join afresh, which it does only once
     PlayState state;
     Setback setback;
     Connection connection;
@@ -81,10 +85,10 @@ void play_disconnect(Play *play);
 void play_check_line(Play *play, Micros gap);
 // False if this Play cannot come back.
 bool play_lose_line(Play *play);
-// For one that was told to, before it had seen anything.
-void play_come_again(Play *play);
-// For each newest snapshot.
-void play_note_chalk_mark(Play *play, const Tableau *newest);
+// Starts a first join afresh, if that cause calls for it.
+bool play_come_again(Play *play, int32_t cause);
+// Keeps what it would need to come back, from each newest snapshot.
+void play_prepare_way_back(Play *play, const Tableau *newest);
 
 // These are false for a malformed message.
 bool play_hear_welcome(Play *play, Reader *in);

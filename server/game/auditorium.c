@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+// After so much silence a player counts as absent.
+enum { ABSENT_TICKS = 90, ABSENT_FROM_PUPPET_TICKS = 10 * TICKS_PER_SECOND };
+
 int32_t auditorium_clock(const Auditorium *room)
 {
     return performance_tableau(&room->performance)->bill.clock;
@@ -52,6 +55,22 @@ void auditorium_hear(Auditorium *room, Guest *guest, const Inputs *inputs)
         auditorium_step(room);
 }
 
+// An absent Understudy loses her puppet, so one who is in a puppet is given time to reconnect, while it
+// stands still. Not where her being there would hold Tansy up, or where the stage would wait for her.
+static bool seat_is_present(const Auditorium *room, int32_t seat)
+{
+    const SeatState *state = &room->seats[seat];
+    if (!state->holder)
+        return false;
+    const Tableau *tableau = performance_tableau(&room->performance);
+    const Bill *bill = &tableau->bill;
+    int32_t silence = inbox_silence(&state->inbox, bill->clock);
+    if (seat_role(bill, seat) == ROLE_UNDERSTUDY && tableau->glove.body_id != 0 && bill->phase == PHASE_PLAY &&
+        !bill->double_bill)
+        return silence <= ABSENT_FROM_PUPPET_TICKS;
+    return !state->holder->away && silence <= ABSENT_TICKS;
+}
+
 static ShowInput gather_input(Auditorium *room)
 {
     int32_t clock = auditorium_clock(room);
@@ -59,7 +78,7 @@ static ShowInput gather_input(Auditorium *room)
     ShowInput input = {.one_screen = room->pace_setter || (first && first == room->seats[1].holder)};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         SeatState *state = &room->seats[seat];
-        if (!state->holder || state->holder->away || inbox_deserted(&state->inbox, clock))
+        if (!seat_is_present(room, seat))
             continue;
         input.present[seat] = true;
         input.intents[seat] = inbox_take(&state->inbox, clock);

@@ -68,6 +68,8 @@ int32_t auditorium_clock(const Auditorium *room);
 
 // Why that client may not come in, or FAREWELL_NONE.
 FarewellCause auditorium_refusal(const Auditorium *room, const Join *join, uint32_t ip);
+// When the first of the held seats that would meet that wish is due to be freed.
+Micros auditorium_held_until(const Auditorium *room, SeatWish wish);
 // For a join that was not refused. Only a room's first guest can set its pace.
 Guest *auditorium_admit(Auditorium *room, Peer peer, const Join *join, uint32_t ip, bool sets_pace);
 void auditorium_hold(Auditorium *room, Guest *guest, Micros until);

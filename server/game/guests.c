@@ -101,6 +101,18 @@ FarewellCause auditorium_refusal(const Auditorium *room, const Join *join, uint3
     return room->locked ? FAREWELL_LOCKED : wish_refusal(room, join->seat);
 }
 
+Micros auditorium_held_until(const Auditorium *room, SeatWish wish)
+{
+    Micros until = INT64_MAX;
+    for (Role role = ROLE_HERO; role < ROLE_AUDIENCE; role++) {
+        const Guest *holder = auditorium_player(room, role);
+        bool wished = wish >= WISH_FIRST_FREE || wish == (SeatWish)role;
+        if (wished && holder && holder->away && auditorium_identity(room, holder)->held_until < until)
+            until = auditorium_identity(room, holder)->held_until;
+    }
+    return until;
+}
+
 static void seat_guest(Auditorium *room, const Guest *guest, int32_t seat)
 {
     room->seats[seat].holder = guest;

@@ -1,7 +1,7 @@
 #include "game/inbox.h"
 
-// After so much silence a player's keys are let go, and then the player counts as absent.
-enum { KEYS_HELD_TICKS = 30, DESERTED_TICKS = 90 };
+// After so much silence a player's keys are let go.
+enum { KEYS_HELD_TICKS = 30 };
 
 void inbox_open(Inbox *inbox, int32_t clock)
 {
@@ -40,13 +40,13 @@ Intent inbox_take(Inbox *inbox, int32_t clock)
     Intent intent = inbox->standing;
     if (inbox->waiting_for[tick % INBOX_TICKS] == tick)
         intent = overtake(inbox->standing, inbox->waiting[tick % INBOX_TICKS]);
-    else if (clock - inbox->heard_at > KEYS_HELD_TICKS)
+    else if (inbox_silence(inbox, clock) > KEYS_HELD_TICKS)
         intent.held = 0;
     inbox->standing = intent_sustained(intent);
     return intent;
 }
 
-bool inbox_deserted(const Inbox *inbox, int32_t clock)
+int32_t inbox_silence(const Inbox *inbox, int32_t clock)
 {
-    return clock - inbox->heard_at > DESERTED_TICKS;
+    return clock - inbox->heard_at;
 }

@@ -18,5 +18,5 @@ void inbox_open(Inbox *inbox, int32_t clock);
 void inbox_post(Inbox *inbox, int32_t clock, const Intent *intents, int32_t count, int32_t newest);
 // For the tick `clock` + 1.
 Intent inbox_take(Inbox *inbox, int32_t clock);
-// The player has been silent for so long that the show should not go on as if they were there.
-bool inbox_deserted(const Inbox *inbox, int32_t clock);
+// For how many ticks nothing new has been posted.
+int32_t inbox_silence(const Inbox *inbox, int32_t clock);

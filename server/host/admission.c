@@ -58,13 +58,18 @@ static void part(Host *host, Peer peer, int32_t cause)
     host->caller_count--;
 }
 
+static void say_farewell(Host *host, Peer peer, Farewell farewell)
+{
+    part(host, peer, farewell.cause);
+    Packet packet;
+    farewell_write(&packet, farewell);
+    packet_send(&packet, host->link, peer, DELIVERY_CERTAIN);
+    host->link->hang_up(host->link, peer, farewell.cause);
+}
+
 void admission_show_out(Host *host, Peer peer, FarewellCause cause)
 {
-    part(host, peer, (int32_t)cause);
-    Packet packet;
-    farewell_write(&packet, (Farewell){(int32_t)cause, PROTOCOL_VERSION});
-    packet_send(&packet, host->link, peer, DELIVERY_CERTAIN);
-    host->link->hang_up(host->link, peer, (int32_t)cause);
+    say_farewell(host, peer, (Farewell){(int32_t)cause, PROTOCOL_VERSION});
 }
 
 void admission_note_gone(Host *host, Peer peer, int32_t reason)
@@ -79,8 +84,10 @@ void admission_note_gone(Host *host, Peer peer, int32_t reason)
 
 bool admission_resume(Host *host, Peer peer, const Join *join)
 {
-    Auditorium *room =
-        join->returning && !host->options.keeps_players_time ? rooms_find(host, join->room) : NULL;
+    // A ticket outlives its program, which may have been started again with other tuning.
+    if (!join->returning || host->options.keeps_players_time || join->content_hash != host->options.content->hash)
+        return false;
+    Auditorium *room = rooms_find(host, join->room);
     Guest *guest = room ? auditorium_ticket_holder(room, &join->ticket) : NULL;
     if (!guest)
         return false;
@@ -113,7 +120,7 @@ static FarewellCause make_way_for(Host *host, Auditorium *room, const Join *join
     return join->may_reopen && join->show != room->show ? FAREWELL_ROOM_REUSED : FAREWELL_NONE;
 }
 
-FarewellCause admission_admit(Host *host, Peer peer, const Join *join)
+static FarewellCause try_to_admit(Host *host, Peer peer, const Join *join)
 {
     if (join->content_hash != host->options.content->hash)
         return FAREWELL_OTHER_CONTENT;
@@ -136,6 +143,22 @@ FarewellCause admission_admit(Host *host, Peer peer, const Join *join)
     show_in(host, peer, room, auditorium_admit(room, peer, join, ip, host->options.keeps_players_time),
             "joined");
     return FAREWELL_NONE;
+}
+
+// Rounded up, and with the wait for the sweep that frees it, so that whoever waits so long gets in.
+static int32_t seconds_held(const Host *host, const Join *join)
+{
+    Micros until = auditorium_held_until(rooms_find(host, join->room), join->seat);
+    return max_i32((int32_t)((until + SWEEP_EVERY - host->now) / SECONDS(1)) + 1, 1);
+}
+
+void admission_admit(Host *host, Peer peer, const Join *join)
+{
+    FarewellCause cause = try_to_admit(host, peer, join);
+    if (cause == FAREWELL_SEAT_HELD)
+        say_farewell(host, peer, (Farewell){FAREWELL_SEAT_HELD, seconds_held(host, join)});
+    else if (cause != FAREWELL_NONE)
+        admission_show_out(host, peer, cause);
 }
 
 static void release(Host *host, Auditorium *room, Guest *guest)

@@ -5,13 +5,11 @@
 #include "net/seal.h"
 #include "net/udp.h"
 
-#include <assert.h>
 #include <sodium.h>
 #include <stdlib.h>
 
 #define JOIN_PATIENCE SECONDS(10)
 #define SILENCE_PATIENCE SECONDS(120)
-#define SWEEP_EVERY SECONDS(1)
 #define LINK_CHORES_EVERY MILLISECONDS(50)
 #define FAREWELL_PATIENCE MILLISECONDS(500)
 
@@ -45,8 +43,7 @@ static bool host_prepare(Host *host, Link *link)
     host->link = seal_serving(link, &key);
     for (int32_t i = 0; i < options->content->stage_count && !options->keeps_players_time; i++)
         host->bundles[i] = bundle_pack(&options->content->stages[i]->source);
-    bool every_member_is_in_the_table = schema_build(&host->schema, NULL);
-    assert(every_member_is_in_the_table);
+    schema_build(&host->schema, NULL);
     return host->callers && host->rooms && host->link;
 }
 

@@ -39,10 +39,10 @@ void receiving_answer(Host *host, const Request *request)
         listing_answer_inquiry(host, peer, cause != FAREWELL_NONE);
         host_note(host, "client %d asked what is on, from %s", peer, ip_text(host->callers[peer].ip).text);
         cause = FAREWELL_ASKED;
-    } else if (cause == FAREWELL_NONE) {
-        cause = admission_admit(host, peer, join);
     }
-    if (cause != FAREWELL_NONE)
+    if (cause == FAREWELL_NONE)
+        admission_admit(host, peer, join);
+    else
         admission_show_out(host, peer, cause);
 }
 

@@ -8,6 +8,9 @@
 #include "lan/answerer.h"
 #include "net/bundle.h"
 
+// How often silent clients and expired holds are looked for.
+#define SWEEP_EVERY SECONDS(1)
+
 enum {
     SPARE_PEERS = 16, // never given a place, so that a full server can still say so
     GUESSER_SLOTS = 1024,
@@ -67,7 +70,8 @@ void receiving_answer(Host *host, const Request *request);
 
 // False if the client has no place to come back to.
 bool admission_resume(Host *host, Peer peer, const Join *join);
-FarewellCause admission_admit(Host *host, Peer peer, const Join *join);
+// Gives it a place, or shows it out.
+void admission_admit(Host *host, Peer peer, const Join *join);
 void admission_show_out(Host *host, Peer peer, FarewellCause cause);
 // For a peer that has gone already. `reason` is its LINK_CLOSED's.
 void admission_note_gone(Host *host, Peer peer, int32_t reason);

@@ -138,14 +138,14 @@ bool join_read(Reader *in, Join *join)
 void farewell_write(Packet *packet, Farewell farewell)
 {
     Writer out = packet_begin(packet, SERVER_FAREWELL);
-    writer_bits(&out, (uint32_t)farewell.version, VERSION_BITS);
+    writer_bits(&out, (uint32_t)farewell.number, VERSION_BITS);
     writer_bits(&out, (uint32_t)farewell.cause, CAUSE_BITS);
     packet_end(packet, &out);
 }
 
 bool farewell_read(Reader *in, Farewell *farewell)
 {
-    farewell->version = (int32_t)reader_bits(in, VERSION_BITS);
+    farewell->number = (int32_t)reader_bits(in, VERSION_BITS);
     farewell->cause = (int32_t)reader_bits(in, CAUSE_BITS);
     return reader_finished(in);
 }

@@ -11,7 +11,7 @@
 // Raise the first term when a message changes. Clients predict, so other rules are another protocol too.
 // The first fields of a hello (see session.h), which begins as a Join does, and the whole of a Farewell never
 // change, so any two versions can tell.
-enum { PROTOCOL_VERSION = 200 + RULES_VERSION };
+enum { FIRST_VERSION = 200, PROTOCOL_VERSION = 200 + RULES_VERSION };
 
 typedef enum {
     CLIENT_JOIN,
@@ -116,7 +116,9 @@ typedef enum {
 // Why a client is refused or let go.
 typedef struct Farewell {
     int32_t cause; // a later version may have more
-    int32_t version;
+    // The server's PROTOCOL_VERSION. But with FAREWELL_SEAT_HELD, which is only said once the versions have
+    // matched, a number below FIRST_VERSION is the seconds for which the seat will still be held.
+    int32_t number;
 } Farewell;
 
 void farewell_write(Packet *packet, Farewell farewell);

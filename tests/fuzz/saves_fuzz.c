@@ -2,7 +2,6 @@
 #include "fuzz.h"
 
 #include "base/files.h"
-#include "base/folder.h"
 #include "game/performance.h"
 #include "harness/process.h"
 #include "harness/tryout.h"
@@ -30,17 +29,10 @@ static void put(const char *path, const void *bytes, size_t size)
     fclose(file);
 }
 
-static bool remove_entry(const char *path, const char *name, void *context)
-{
-    (void)name;
-    if (remove(path) != 0 && folder_walk(path, remove_entry, context, &(Error){""}))
-        remove(path);
-    return true;
-}
-
 static void leave_home(void)
 {
-    remove_entry(getenv("XDG_DATA_HOME"), "", NULL);
+    Path home = path_format("%s", getenv("XDG_DATA_HOME"));
+    scratch_remove(&home);
 }
 
 static void add_seed(Seeds *seeds, FileKind kind, const char *path)

@@ -87,7 +87,7 @@ static void another_protocol_version_is_told_both_numbers(void **state)
         tryout_run(tryout, MILLISECONDS(50));
         Farewell farewell = caller_farewell(unsealed);
         assert_int_equal(farewell.cause, FAREWELL_OTHER_VERSION);
-        assert_int_equal(farewell.version, PROTOCOL_VERSION);
+        assert_int_equal(farewell.number, PROTOCOL_VERSION);
     }
 
     tryout->server_frozen = true;

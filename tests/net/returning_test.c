@@ -131,7 +131,7 @@ static void nobody_else_can_claim_a_held_seat_until_the_minute_is_up(void **stat
     Micros dropped = tryout->now;
     tryout_run(tryout, SECONDS(9));
     Player *thief = join_as(tryout, WISH_HERO);
-    assert_says(play_failure(thief->play), "is held");
+    assert_says(play_failure(thief->play), "is held for another 53 s");
     assert_int_equal(play_setback(thief->play)->kind, SETBACK_SEAT_TAKEN);
     Join forged = join_for(*state, WISH_HERO, "orchard");
     forged.ticket = tryout_room(tryout)->identities[0].ticket;
@@ -149,6 +149,23 @@ static void nobody_else_can_claim_a_held_seat_until_the_minute_is_up(void **stat
     play_ask_seat(watcher->play, ROLE_HERO);
     tryout_run(tryout, SECONDS(1));
     assert_int_equal(watcher->frame->role, ROLE_HERO);
+    tryout_close(tryout);
+}
+
+static void the_understudy_finds_her_puppet_waiting_but_not_for_long(void **state)
+{
+    Tryout *tryout = open_server(state);
+    join_as(tryout, WISH_HERO);
+    Player *understudy = join_as(tryout, WISH_UNDERSTUDY);
+    Tableau *truth = tryout_truth(tryout);
+    int32_t puppet = truth->glove.body_id = send_on_corker(tryout)->id;
+    tryout_rebind(understudy);
+    tryout_run(tryout, SECONDS(12));
+    assert_int_equal(reported(understudy, "resumes"), 1);
+    assert_int_equal(understudy->frame->tableau.glove.body_id, puppet);
+    tryout_cut(understudy, true);
+    tryout_run(tryout, SECONDS(11));
+    assert_false(truth->glove.present);
     tryout_close(tryout);
 }
 
@@ -293,6 +310,7 @@ int main(void)
         cmocka_unit_test(a_replay_that_was_not_asked_for_never_keeps_her_out),
         cmocka_unit_test(her_save_is_played_even_if_her_friend_came_first),
         cmocka_unit_test(she_is_not_put_into_a_strangers_show_of_the_same_name),
+        cmocka_unit_test(the_understudy_finds_her_puppet_waiting_but_not_for_long),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

@@ -136,9 +136,9 @@ static void a_base_is_one_that_this_client_was_sent_and_as_it_was_sent(void **un
     Tableau partial = broadcast_to(broadcast, &schema, &early, &crowded, NULL);
     assert_int_equal(partial.events.count, 0);
 
-    Tableau calm = crowded;
+    Tableau calm = partial;
     calm.bill.clock = 12;
-    memset(calm.actors, 0, sizeof calm.actors);
+    calm.events.count = crowded.events.count;
     viewer_hear(&early, 11, 10, 12);
     Tableau heard = broadcast_to(broadcast, &schema, &early, &calm, &partial);
     assert_memory_equal(&heard, &calm, sizeof calm);

@@ -1,9 +1,9 @@
 #include "harness/process.h"
 
 #include "base/clock.h"
+#include "base/folder.h"
 
 #include <assert.h>
-#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,15 +23,17 @@ Path scratch_create(void)
     return folder;
 }
 
+static bool remove_entry(const char *path, const char *name, void *context)
+{
+    (void)name;
+    if (remove(path) != 0 && folder_walk(path, remove_entry, context, &(Error){""}))
+        remove(path);
+    return true;
+}
+
 void scratch_remove(const Path *folder)
 {
-    glob_t found;
-    glob(path_format("%s/*/*", folder->text).text, 0, NULL, &found);
-    glob(path_format("%s/*", folder->text).text, GLOB_APPEND, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        remove(found.gl_pathv[i]);
-    globfree(&found);
-    remove(folder->text);
+    remove_entry(folder->text, "", NULL);
 }
 
 void process_start(Process *process, const char *const *arguments)

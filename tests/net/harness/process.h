@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-// Makes a new empty folder; removing it takes the files in it too, one level of folders deep.
+// Makes a new empty folder; removing it takes all that is in it too.
 Path scratch_create(void);
 void scratch_remove(const Path *folder);
 
