@@ -3,7 +3,7 @@
 #include "base/threads.h"
 #include "base/words.h"
 #include "host/host.h"
-#include "lan/networks.h"
+#include "net/ip.h"
 #include "net/udp.h"
 
 #include <stdatomic.h>
@@ -20,7 +20,7 @@ struct Local {
     const Content *content;
     Host *host;
     Address bound;
-    char address[300];
+    char address[HOST_SIZE + sizeof ":65535"];
     KeyPair key;
     Error warning;
     Trust trust;

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "base/threads.h"
 #include "base/words.h"
-#include "lan/networks.h"
+#include "net/ip.h"
 #include "router/gateway.h"
 
 #include <stdio.h>

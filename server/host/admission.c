@@ -1,7 +1,7 @@
 // Who is let into a room, shown out of it, or has a place held for them.
 #include "host/state.h"
 
-#include "lan/networks.h"
+#include "net/ip.h"
 
 // A second over, so that a client's last try is not the one that fails.
 #define HOLD_TIME SECONDS(HOLD_SECONDS + 1)
@@ -85,7 +85,8 @@ void admission_note_gone(Host *host, Peer peer, int32_t reason)
 bool admission_resume(Host *host, Peer peer, const Join *join)
 {
     // A ticket outlives its program, which may have been started again with other tuning.
-    if (!join->returning || host->options.keeps_players_time || join->content_hash != host->options.content->hash)
+    if (!join->returning || host->options.keeps_players_time ||
+        join->content_hash != host->options.content->hash)
         return false;
     Auditorium *room = rooms_find(host, join->room);
     Guest *guest = room ? auditorium_ticket_holder(room, &join->ticket) : NULL;

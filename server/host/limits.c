@@ -1,7 +1,7 @@
 // What one address or client may ask for: places, packets, and guesses at a password or a code.
 #include "host/state.h"
 
-#include "lan/networks.h"
+#include "net/ip.h"
 
 #include <sodium.h>
 #include <string.h>

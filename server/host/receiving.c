@@ -1,7 +1,7 @@
 // Reads what clients send, and hands each message on.
 #include "host/state.h"
 
-#include "lan/networks.h"
+#include "net/ip.h"
 #include "net/seal.h"
 
 #include <sodium.h>

@@ -1,23 +1,15 @@
-// HOST[:PORT], and finding a host by name without blocking.
+// A server's address as a player types it: HOST[:PORT].
 #pragma once
 
 #include "base/error.h"
 
 #include <stdint.h>
 
+enum { HOST_SIZE = 256 };
+
 typedef struct {
-    char host[256];
+    char host[HOST_SIZE];
     int32_t port;
 } Address;
 
 bool address_parse(const char *text, Address *address, Error *error);
-
-typedef struct Lookup Lookup;
-typedef enum { LOOKUP_BUSY, LOOKUP_FOUND, LOOKUP_FAILED } LookupState;
-
-// NULL if there is no memory or thread for it.
-Lookup *lookup_begin(const char *host);
-// `ip` is IPv4, in network order.
-LookupState lookup_poll(const Lookup *lookup, uint32_t *ip);
-// Does not wait for a busy one.
-void lookup_end(Lookup *lookup);

@@ -2,11 +2,12 @@
 
 #include "base/threads.h"
 #include "base/words.h"
+#include "net/lookup.h"
 #include "net/udp.h"
 
 #include <stdlib.h>
 
-enum { MINDER_SECONDS = 1 };
+#define KEEP_ALIVE_EVERY SECONDS(1)
 
 typedef struct {
     Link link;
@@ -15,9 +16,10 @@ typedef struct {
     Link *udp;   // NULL until the name is found
     bool failed; // and the owner has yet to hear of it
 
-    Thread *minder;
+    Thread *thread;
     Monitor *lock; // over all that is above and below
-    bool attended, closed;
+    bool attended; // the owner has received since the thread last looked
+    bool closed;
 } Dial;
 
 static Dial *enter(Link *link)
@@ -32,14 +34,15 @@ static void leave(Dial *call)
     monitor_leave(call->lock);
 }
 
-static void mind(void *argument)
+// Receiving is what answers pings. What it takes in waits for the owner.
+static void keep_alive(void *argument)
 {
     Dial *call = enter(argument);
     while (!call->closed) {
         if (call->udp && !call->attended)
             call->udp->receive(call->udp);
         call->attended = false;
-        monitor_wait_until(call->lock, clock_now() + SECONDS(MINDER_SECONDS));
+        monitor_wait_until(call->lock, clock_now() + KEEP_ALIVE_EVERY);
     }
     leave(call);
 }
@@ -135,7 +138,7 @@ static void dial_destroy(Link *link)
     call->closed = true;
     monitor_wake_all(call->lock);
     leave(call);
-    thread_join(call->minder);
+    thread_join(call->thread);
     dial_free(call);
 }
 
@@ -152,8 +155,8 @@ Link *dial(const Address *address, Error *error)
     call->lock = monitor_create();
     call->lookup = lookup_begin(address->host);
     if (call->lock && call->lookup)
-        call->minder = thread_start(mind, call);
-    if (!call->minder) {
+        call->thread = thread_start(keep_alive, call);
+    if (!call->thread) {
         dial_free(call);
         error_set(error, TR("cannot start a thread"));
         return NULL;

@@ -1,7 +1,7 @@
 #include "net/udp.h"
 
 #include "base/words.h"
-#include "net/porch.h"
+#include "net/half_open.h"
 
 #include <enet/enet.h>
 #include <enet/utility.h>
@@ -13,7 +13,7 @@ enum {
     CHANNEL_COUNT = 1, // unsequenced packets do not wait behind reliable ones
     PING_MS = 2000,
     GIVE_UP_MS = 8000,
-    LONGEST_TRIP_MS = 300,
+    LONGEST_TRIP_MS = 300, // that a resend waits for
     PATIENT_MS = 1 << 30,
     WAITING_BYTES_CAP = 64 << 10,
     SOCKET_BUFFER_BYTES = 4 << 20,
@@ -29,7 +29,7 @@ typedef struct {
     int held_count, held_given;
     ENetPacket *lent;
     bool patient;
-    Porch porch;
+    HalfOpen half_open;
     StrayAnswerer *answerer;
     void *answerer_context;
 } Udp;
@@ -54,7 +54,7 @@ static int intercept(ENetHost *host, ENetEvent *unused)
     if (host->receivedDataLength < 2 || host->receivedDataLength > DATAGRAM_SIZE)
         return 1;
     if (bytes[0] != UDP_STRAY_MARK || bytes[1] != UDP_STRAY_MARK)
-        return !porch_admits(&udp->porch, host);
+        return !half_open_admits(&udp->half_open, host);
     if (udp->answerer)
         answer_stray(udp);
     return 1;
@@ -65,7 +65,7 @@ static int intercept(ENetHost *host, ENetEvent *unused)
 static void udp_receive(Link *link)
 {
     Udp *udp = (Udp *)link;
-    porch_sweep(&udp->porch, udp->host);
+    half_open_sweep(&udp->half_open, udp->host);
     for (int i = 0; i < SERVICES_PER_RECEIVE; i++) {
         bool holds_packet = udp->held_count > 0 && udp->held[udp->held_count - 1].packet;
         ENetEvent *news =
@@ -92,7 +92,7 @@ static bool take_news(Udp *udp, ENetEvent *news)
     return enet_host_check_events(udp->host, news) > 0;
 }
 
-static void greet(Udp *udp, ENetPeer *peer)
+static void set_up_peer(Udp *udp, ENetPeer *peer)
 {
     enet_uint32 give_up_ms = udp->patient ? PATIENT_MS : GIVE_UP_MS;
     enet_peer_timeout(peer, 0, give_up_ms, give_up_ms);
@@ -115,7 +115,7 @@ static bool udp_next(Link *link, LinkEvent *event)
         udp->lent = news.packet;
         *event = (LinkEvent){.kind = LINK_OPENED, .peer = (Peer)(news.peer - udp->host->peers)};
         if (news.type == ENET_EVENT_TYPE_CONNECT) {
-            greet(udp, news.peer);
+            set_up_peer(udp, news.peer);
             event->ip = news.peer->address.host;
             return true;
         }
@@ -235,7 +235,7 @@ Link *udp_listen(const UdpListening *listening, Address *bound, Error *error)
     }
     enet_socket_set_option(udp->host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
     enet_socket_set_option(udp->host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
-    porch_open(&udp->porch, listening->peer_cap);
+    half_open_init(&udp->half_open, listening->peer_cap);
     enet_address_get_host_ip(&udp->host->address, bound->host, sizeof bound->host);
     bound->port = udp->host->address.port;
     return &udp->link;
@@ -249,13 +249,13 @@ void udp_answer_strays(Link *link, StrayAnswerer *answerer, void *context)
 
 void udp_limit_half_open(Link *link, int32_t per_address, bool loopback_exempt)
 {
-    ((Udp *)link)->porch.cap_per_address = per_address;
-    ((Udp *)link)->porch.loopback_exempt = loopback_exempt;
+    ((Udp *)link)->half_open.cap_per_address = per_address;
+    ((Udp *)link)->half_open.loopback_exempt = loopback_exempt;
 }
 
 int64_t udp_connects_dropped(const Link *link)
 {
-    return ((const Udp *)link)->porch.dropped;
+    return ((const Udp *)link)->half_open.dropped;
 }
 
 Link *udp_connect(uint32_t ip, int32_t port, Error *error)

@@ -1,7 +1,7 @@
 // Discovery, on loopback alone. tests/long/lan-and-router tries real broadcasts.
 #include "lan/answerer.h"
-#include "lan/networks.h"
 #include "lan/seeker.h"
+#include "net/ip.h"
 #include "support/testing.h"
 
 #include <arpa/inet.h>

@@ -6,13 +6,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { PORCH_CAP = 256 };
+enum { HALF_OPEN_CAP = 256 };
 
 typedef struct {
     ENetPeer *peer;
     uint32_t ip;
     enet_uint32 since_ms;
-} Knock;
+} Attempt;
 
 // All zeros lets nobody in, which suits a client.
 typedef struct {
@@ -20,13 +20,13 @@ typedef struct {
     int32_t cap;
     int32_t cap_per_address; // 0 for none
     bool loopback_exempt;
-    Knock knocks[PORCH_CAP]; // oldest first
+    Attempt attempts[HALF_OPEN_CAP]; // oldest first
     int32_t count;
     int64_t dropped;
-} Porch;
+} HalfOpen;
 
-void porch_open(Porch *porch, int32_t peer_cap);
+void half_open_init(HalfOpen *waiting, int32_t peer_cap);
 // Whether ENet may see the datagram that it has just received.
-bool porch_admits(Porch *porch, ENetHost *host);
+bool half_open_admits(HalfOpen *waiting, ENetHost *host);
 // Before each service. It forgets those that have come in, and drops those that never will.
-void porch_sweep(Porch *porch, ENetHost *host);
+void half_open_sweep(HalfOpen *waiting, ENetHost *host);
