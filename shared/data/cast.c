@@ -16,7 +16,7 @@ static const char *const BEHAVIOUR_NAMES[] = {BEHAVIOURS(AS_NAME)};
 #define MEASURE(key, unit, low, high) {#key, offsetof(Part, key), unit, low, high}
 // clang-format on
 
-// A second house may double a speed.
+// A second house may double a pace, so those have half the limit.
 static const Measure PART_MEASURES[] = {
     MEASURE(width, UNIT_PIXELS, 4, 240),
     MEASURE(height, UNIT_PIXELS, 4, 400),

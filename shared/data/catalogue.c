@@ -72,12 +72,12 @@ static const ObjectType FIXTURES[] = {
 
 static const struct {
     const char *help;
-    int32_t beat_pixels; // the width of a new one's patrol
+    int32_t patrol_pixels; // the width of a new one's patrol
     bool walks;
-} MANNERS[BEHAVIOUR_COUNT] = {
+} PUPPET_TYPES[BEHAVIOUR_COUNT] = {
     [BEHAVIOUR_MOTH] = {TR_LATER("Flutters about its rectangle. The house jeers whoever strikes it."), 120, false},
     [BEHAVIOUR_BOBBIN] = {TR_LATER("Rolls along its patrol. The house jeers whoever strikes it."), 200, true},
-    [BEHAVIOUR_CLACKER] = {TR_LATER("Walks its patrol, and lunges when Tansy is near."), 160, true},
+    [BEHAVIOUR_CLACKER] = {TR_LATER("Walks its patrol. Given a temperament, it lunges when Tansy is near."), 160, true},
     [BEHAVIOUR_CORKER] = {TR_LATER("Fires corks, high or low."), 120, true},
     [BEHAVIOUR_HOBBYHORSE] = {TR_LATER("Charges along a long floor."), 160, true},
     [BEHAVIOUR_METRONOME] = {TR_LATER("Fights to the beat. Folding it clears the stage."), 160, false},
@@ -95,18 +95,18 @@ static void give(ObjectType *type, PropertyId property)
 static ObjectType puppet_type(const Cast *cast, int32_t index)
 {
     const Part *part = &cast->parts[index];
-    const char *help = MANNERS[part->behaviour].help;
+    const char *help = PUPPET_TYPES[part->behaviour].help;
     ObjectType type = {cast->names[index],
                        cast->names[index],
                        help ? help : TR_LATER("One of the cast."),
                        FAMILY_PUPPET,
                        THING_PUPPET,
-                       max_i32(MANNERS[part->behaviour].beat_pixels, fixed_to_pixels(part->width)),
+                       max_i32(PUPPET_TYPES[part->behaviour].patrol_pixels, fixed_to_pixels(part->width)),
                        fixed_to_pixels(part->height),
                        .part = index};
     if (part->behaviour == BEHAVIOUR_MOTH || part->behaviour == BEHAVIOUR_MOON)
         type.height += type.height / 2;
-    if (MANNERS[part->behaviour].walks) {
+    if (PUPPET_TYPES[part->behaviour].walks) {
         give(&type, PROPERTY_TEMPERAMENT);
         give(&type, PROPERTY_SPEED);
         give(&type, PROPERTY_CRANK);

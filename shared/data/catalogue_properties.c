@@ -72,7 +72,7 @@ const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_PAYING] = {"paying", TR_LATER("Paying"), TR_LATER("How many of its puppets earn Applause."),
         WHOLE(0, 1000, 1), .usual = 3},
     [PROPERTY_FLOWN] = {"flown", TR_LATER("Flown"),
-        TR_LATER("It lowers puppets from where it hangs, in view or not."), FLAG},
+        TR_LATER("It lowers puppets from where it hangs, once the view is under it."), FLAG},
     [PROPERTY_TO] = {"to", TR_LATER("Leads to"), TR_LATER("The door that Tansy comes out of."),
         LINK(1U << THING_DOOR), .required = true},
     [PROPERTY_NEEDS] = {"needs", TR_LATER("Needs"), TR_LATER("What Tansy must carry to open it."),

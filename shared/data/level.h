@@ -76,8 +76,8 @@ typedef struct {
     Box sweep;  // everywhere it can be
     int32_t room;
     int32_t carrier; // the deck that it rides
-    int32_t
-        link; // a door's far side, a lever's machine, a boarder's crank, an item's bearer, a deck's partner
+    // A door's far side, a lever's machine, a boarder's crank, an item's bearer, or a deck's partner.
+    int32_t link;
     int32_t facing; // -1 or 1; the way a gust blows
     int32_t second_house_only;
 
@@ -85,7 +85,9 @@ typedef struct {
     int32_t bears;             // the item pickup that a puppet carries
     int32_t pickup, item;      // `item` is also what a door needs
 
-    int32_t drive, gear;
+    int32_t drive;
+    int32_t
+        gear; // a weighted deck's or a ferry's place in Tableau.gears; a wing door's number among its kind
     Point travel; // a deck's whole way; a wind's speed; how far a sandbag falls
     int32_t period_ticks, on_ticks, phase_ticks;
     int32_t always; // a trapdoor stands open; a wind blows; a sandbag drops whenever Tansy comes under it
@@ -120,6 +122,8 @@ typedef struct {
     Fixed left, right, y;
     int32_t first_step, step_count;
 } Ledge;
+
+enum { NO_LEDGE = -1 };
 
 typedef enum { STEP_WALK_OFF, STEP_DROP_THROUGH, STEP_HOP } StepKind;
 
@@ -198,10 +202,11 @@ static inline bool tile_bears(Tile tile)
 bool level_blocks(const Level *level, Box box);
 // Whether a straight line meets no solid tile.
 bool level_sight_clear(const Level *level, Point from, Point to);
-// The ledge that is under `feet`, up to a few tiles down, or -1.
+// The ledge that is under `feet`, up to a few tiles down, or NO_LEDGE.
 int32_t level_ledge_under(const Level *level, Point feet);
 
-// Each list is in index order, and may hold more than was asked for.
+// Each of these lists is in index order, and may hold more than was asked for.
+
 // Decks and trapdoors that a body with its feet at `point` could meet.
 ThingList level_floors_near(const Level *level, Point point);
 // Everything but puppets that can come within 320 pixels of `point`.

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum { HEADROOM_TILES = 3, HOP_TILES = 3, FALL_TILES = 10, GLANCE_TILES = 6 };
+enum { LEAP = 2 * TILE, STRIDE = TILE - PX(4) }; // the widest gap to hop; how far a walker keeps from an edge
 
 // The first ledge on row `y` that ends beyond `x`, or failing that the first of a lower row.
 static int32_t ledge_from(const Level *level, Fixed y, Fixed x)
@@ -33,7 +34,7 @@ static int32_t ledge_below(const Level *level, Point from, int32_t tiles)
         if (tile_blocks(level_tile(level, tile_of(from.x), row)))
             break;
     }
-    return -1;
+    return NO_LEDGE;
 }
 
 int32_t level_ledge_under(const Level *level, Point feet)
@@ -90,7 +91,7 @@ typedef struct {
 
 static void add_step(StepList *list, Step step)
 {
-    if (step.ledge < 0)
+    if (step.ledge == NO_LEDGE)
         return;
     if (list->steps)
         list->steps[list->count] = step;
@@ -126,10 +127,10 @@ static void add_hops(const Level *level, const Ledge *from, int32_t index, StepL
         add_hop_if_clear(level, from, (Step){STEP_HOP, index, middle, middle}, list);
         return;
     }
-    if (left - right > (rise <= TILE ? 2 * TILE : TILE))
+    if (left - right > (rise <= TILE ? LEAP : TILE))
         return;
     // Short of a wall, so that it rises clear; at the very brink of a gap.
-    Fixed run_up = rise > 0 ? TILE - PX(4) : 0;
+    Fixed run_up = rise > 0 ? STRIDE : 0;
     if (from->left < to->left)
         add_hop_if_clear(
             level, from,
@@ -144,7 +145,7 @@ static void add_steps_from(const Level *level, const Ledge *from, StepList *list
 {
     for (int32_t way = -1; way <= 1; way += 2) {
         Fixed brink = way < 0 ? from->left : from->right;
-        Point beyond = {brink + way * (TILE - PX(4)), from->y};
+        Point beyond = {brink + way * STRIDE, from->y};
         if (!level_blocks(level, box_standing(beyond, TILE, HEADROOM_TILES * TILE)))
             add_step(list, (Step){STEP_WALK_OFF, ledge_below(level, beyond, FALL_TILES), brink, beyond.x});
     }
@@ -154,9 +155,9 @@ static void add_steps_from(const Level *level, const Ledge *from, StepList *list
         add_step(list, (Step){STEP_DROP_THROUGH, under, middle, middle});
     }
     for (Fixed y = from->y - HOP_TILES * TILE; y <= from->y + TILE; y += TILE)
-        for (int32_t index = ledge_from(level, y, from->left - 2 * TILE - 1);
+        for (int32_t index = ledge_from(level, y, from->left - LEAP - 1);
              index < level->ledge_count && level->ledges[index].y == y &&
-             level->ledges[index].left <= from->right + 2 * TILE;
+             level->ledges[index].left <= from->right + LEAP;
              index++)
             add_hops(level, from, index, list);
 }

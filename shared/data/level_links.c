@@ -6,6 +6,8 @@
 #include <stdlib.h>
 
 enum { CARRIER_DEPTH_LIMIT = 3, DECK_SPEED_LIMIT = PX(10) };
+// The space that Tansy needs wherever she comes on.
+enum { ENTRANCE_WIDTH = TILE - PX(2), ENTRANCE_HEIGHT = 2 * TILE + PX(10) };
 
 typedef struct {
     int32_t id, index;
@@ -82,7 +84,7 @@ static void give_gear(Build *build, int32_t index, int32_t *wing_doors)
     level->gear_decks[thing->gear] = index;
 }
 
-// This and the like return what is wrong, or NULL.
+// From here on, a function that returns text returns what is wrong, or NULL.
 static const char *settle_deck(const Level *level, Thing *deck)
 {
     if (deck->link != NO_THING) {
@@ -145,7 +147,7 @@ static Fixed floor_length_at(const Level *level, const Thing *door)
         return level->things[door->carrier].box.right - level->things[door->carrier].box.left;
     Point feet = box_feet(door->box);
     int32_t row = tile_of(feet.y + fall_from(level, feet));
-    int32_t tiles = -1;
+    int32_t tiles = -1; // the door's own is counted both ways
     for (int32_t way = -1; way <= 1; way += 2)
         for (int32_t column = tile_of(feet.x);
              tile_bears(level_tile(level, column, row)) && !tile_blocks(level_tile(level, column, row - 1));
@@ -172,7 +174,7 @@ static const char *settle(const Level *level, const Cast *cast, Thing *thing)
     case THING_START:
     case THING_CHALK_MARK:
     case THING_DOOR: {
-        bool buried = level_blocks(level, box_standing(feet, TILE - PX(2), 2 * TILE + PX(10)));
+        bool buried = level_blocks(level, box_standing(feet, ENTRANCE_WIDTH, ENTRANCE_HEIGHT));
         return buried ? TR("Tansy would stand inside solid tiles here") : NULL;
     }
     case THING_PUPPET: {

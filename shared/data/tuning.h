@@ -33,8 +33,8 @@ typedef struct {
 
 typedef struct {
     Fixed reach, plunge_reach, bounce_speed;
-    int32_t damage, blow_ticks,
-        swing_ticks; // it can strike for blow_ticks, and swing again after swing_ticks
+    int32_t damage;
+    int32_t blow_ticks, swing_ticks; // how long it can strike, and how long until the next swing
     Fixed knockback_speed, knockback_lift;
     int32_t stagger_ticks;
 } ParasolTuning;

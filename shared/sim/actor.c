@@ -61,6 +61,7 @@ Actor *actor_send_on(const Rules *rules, Tableau *tableau, int32_t part, Point a
 {
     int32_t card = rules->cast->parts[part].card;
     int32_t slots = card > 0 ? ACTOR_CAP - SLOTS_KEPT_FOR_MISSILES : ACTOR_CAP;
+    // Puppets fill the slots from the first, and missiles from the last.
     for (int32_t tried = 0; tried < slots; tried++) {
         Actor *actor = &tableau->actors[card > 0 ? tried : slots - 1 - tried];
         if (actor->id != 0)
@@ -165,10 +166,10 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
 
 static void leave_the_stage(const Rules *rules, const Tableau *tableau, Actor *actor)
 {
-    static const int32_t lingers[POSE_COUNT] = {
+    static const int32_t linger_ticks[POSE_COUNT] = {
         [POSE_FOLDED] = FOLD_TICKS, [POSE_SWALLOWED] = SWALLOW_TICKS, [POSE_GONE] = HISTORY_TICKS};
     body_fly(rules, tableau, &actor->body);
-    if (actor_pose_ticks(tableau, actor) >= lingers[actor->pose])
+    if (actor_pose_ticks(tableau, actor) >= linger_ticks[actor->pose])
         *actor = (Actor){0};
 }
 

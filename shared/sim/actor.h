@@ -1,4 +1,4 @@
-// What all actors share.
+// What all actors share, puppets and missiles alike: coming on, poses, being struck, and going off.
 #pragma once
 
 #include "sim/intent.h"
@@ -21,6 +21,12 @@ static inline bool actor_standing(const Actor *actor)
 static inline int32_t actor_pose_ticks(const Tableau *tableau, const Actor *actor)
 {
     return tableau->tick - actor->pose_since;
+}
+
+// -1 or 1, never 0.
+static inline int32_t actor_way_to_tansy(const Tableau *tableau, const Actor *actor)
+{
+    return tableau->tansy.body.at.x < actor->body.at.x ? -1 : 1;
 }
 
 Box actor_box(const Rules *rules, const Actor *actor);
@@ -58,7 +64,7 @@ typedef enum {
 
 // Takes its card, knocks it back and folds it, as far as its behaviour allows.
 Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow);
-// Whether `thing` is its own mark, rather than the door or the puppet that sent it on.
+// Whether `actor->thing` is its own mark, rather than the door or the puppet that sent it on.
 bool actor_owns_mark(const Rules *rules, const Actor *actor);
 // How many that are standing came from `thing`.
 int32_t actors_sent_by(const Tableau *tableau, int32_t thing);

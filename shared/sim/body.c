@@ -14,6 +14,7 @@ static bool blocked(const Rules *rules, Point feet, Mover mover)
     return level_blocks(rules->level, box_standing(feet, mover.width, mover.height));
 }
 
+// True if a wall, or the side of the room, stopped it short.
 static bool move_across(const Rules *rules, const Tableau *tableau, Body *body, Mover mover, Fixed distance)
 {
     Box room = rules->level->rooms[tableau->room].box;
@@ -64,7 +65,8 @@ static void rise(const Rules *rules, Body *body, Mover mover, Fixed distance)
 static Floor tile_floor(const Level *level, Box feet, bool dropping)
 {
     Floor floor = {feet.bottom, FOOTING_AIR, NO_THING};
-    for (int32_t row = tile_of(feet.top + TILE - 1); row * TILE <= feet.bottom && !floor.footing; row++)
+    for (int32_t row = tile_of(feet.top + TILE - 1);
+         row * TILE <= feet.bottom && floor.footing == FOOTING_AIR; row++)
         for (int32_t column = tile_of(feet.left); column * TILE < feet.right; column++) {
             Tile tile = level_tile(level, column, row);
             if (tile_blocks(tile))
@@ -92,8 +94,8 @@ static Floor find_floor(const Rules *rules, const Tableau *tableau, Fixed from_y
     for (int32_t at = 0; at < near.count; at++) {
         int32_t index = near.things[at];
         Box box = thing_box(rules, tableau, index);
-        bool first = floor.footing == FOOTING_AIR ? box.top <= floor.y : box.top < floor.y;
-        if (!first || box.left >= feet.right || box.right <= feet.left ||
+        bool met_sooner = floor.footing == FOOTING_AIR ? box.top <= floor.y : box.top < floor.y;
+        if (!met_sooner || box.left >= feet.right || box.right <= feet.left ||
             from_y > box.top - thing_motion(rules, tableau, index).y ||
             !bears_weight(rules, tableau, index, mover.dropping) ||
             blocked(rules, (Point){to.x, box.top}, mover))
@@ -167,7 +169,7 @@ bool body_floor_at(const Rules *rules, const Tableau *tableau, Point point)
     ThingList near = level_floors_near(rules->level, point);
     for (int32_t at = 0; at < near.count; at++) {
         Box box = thing_box(rules, tableau, near.things[at]);
-        // Whoever asks has not been carried yet this tick.
+        // Whoever asks has not been carried yet this tick, so a deck may be a little off its feet.
         if (point.x >= box.left && point.x < box.right && abs_i32(box.top - point.y) <= TILE / 4 &&
             bears_weight(rules, tableau, near.things[at], false))
             return true;

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { COUNT_LIMIT = 99999999 };
+enum { COUNT_LIMIT = 99999999, HERO_PICK_LIMIT = 2, UNDERSTUDY_PICK_LIMIT = 1 };
 
 void bookmark_take(const Tableau *tableau, Bookmark *bookmark)
 {
@@ -46,29 +46,44 @@ static bool condition_fits(const Level *level, const Condition *condition)
             return false;
     return within(condition->card, 0, COUNT_LIMIT) && within(condition->weapon, 0, WEAPON_COUNT - 1) &&
            within(condition->cues_gained, -COUNT_LIMIT, COUNT_LIMIT) &&
-           within(condition->picks[ROLE_HERO], 0, 2) && within(condition->picks[ROLE_UNDERSTUDY], 0, 1);
+           within(condition->picks[ROLE_HERO], 0, HERO_PICK_LIMIT) &&
+           within(condition->picks[ROLE_UNDERSTUDY], 0, UNDERSTUDY_PICK_LIMIT);
+}
+
+static bool gears_fit(const Level *level, const int32_t progress[GEAR_CAP])
+{
+    for (int32_t number = 0; number < GEAR_CAP; number++) {
+        int32_t full =
+            number < level->gear_count ? deck_full_progress(&level->things[level->gear_decks[number]]) : 0;
+        if (!within(progress[number], 0, full))
+            return false;
+    }
+    return true;
+}
+
+static bool ends_the_stage(const Rules *rules, const Thing *thing)
+{
+    return thing->kind == THING_EXIT ||
+           (thing->kind == THING_PUPPET && rules->cast->parts[thing->part].behaviour == BEHAVIOUR_METRONOME);
+}
+
+// With its exit or its Metronome spent, a stage would have no way to end.
+static bool spent_fits(const Rules *rules, const uint32_t spent[SPENT_WORDS])
+{
+    const Level *level = rules->level;
+    for (int32_t index = 0; index < THING_CAP; index++)
+        if (spent_has(spent, index) &&
+            (index >= level->thing_count || ends_the_stage(rules, &level->things[index])))
+            return false;
+    return true;
 }
 
 bool bookmark_fits(const Rules *rules, const Bookmark *bookmark)
 {
     const Level *level = rules->level;
-    for (int32_t number = 0; number < GEAR_CAP; number++) {
-        int32_t full =
-            number < level->gear_count ? deck_full_progress(&level->things[level->gear_decks[number]]) : 0;
-        if (!within(bookmark->gears[number], 0, full))
-            return false;
-    }
-    // A folded Metronome would leave a stage with no way to end.
-    for (int32_t index = 0; index < THING_CAP; index++) {
-        if (!spent_has(bookmark->spent, index))
-            continue;
-        if (index >= level->thing_count || level->things[index].kind == THING_EXIT ||
-            (level->things[index].kind == THING_PUPPET &&
-             rules->cast->parts[level->things[index].part].behaviour == BEHAVIOUR_METRONOME))
-            return false;
-    }
     int32_t mark = bookmark->chalk_mark;
-    return run_fits(rules, &bookmark->run) && run_fits(rules, &bookmark->opening) &&
+    return gears_fit(level, bookmark->gears) && spent_fits(rules, bookmark->spent) &&
+           run_fits(rules, &bookmark->run) && run_fits(rules, &bookmark->opening) &&
            condition_fits(level, &bookmark->condition) && within(mark, 0, level->thing_count - 1) &&
            (mark == NO_THING || level->things[mark].kind == THING_CHALK_MARK);
 }

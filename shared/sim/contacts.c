@@ -19,9 +19,12 @@ typedef struct {
 static Reply strike(const Rules *rules, Tableau *tableau, const Contact *contact, BlowKind kind, int32_t way)
 {
     int32_t damage = kind == BLOW_BUTTON ? rules->tuning->sling.damage : rules->tuning->parasol.damage;
-    Blow blow = {
-        kind, damage, way, contact->sighting->pose, contact->sighting->facing, box_centre(contact->box),
-        false};
+    Blow blow = {.kind = kind,
+                 .damage = damage,
+                 .way = way,
+                 .pose = contact->sighting->pose,
+                 .facing = contact->sighting->facing,
+                 .at = box_centre(contact->box)};
     Reply reply = actor_strike(rules, tableau, contact->actor, blow);
     if (contact->part->behaviour == BEHAVIOUR_METRONOME && contact->actor->pose == POSE_FOLDED)
         props_clear_act(tableau);
@@ -112,11 +115,12 @@ static void judge_touch(const Rules *rules, Tableau *tableau, const Contact *con
         catch_keepsake(rules, tableau, contact);
         return;
     }
-    // She has not yet seen the effect of her own blow, but she knows of it.
+    // One that she has just staggered is harmless, though her lagging view does not show it yet.
     if (!actor_pose_touches(contact->part, contact->sighting->pose) || actor->pose == POSE_HURT)
         return;
     pilfer(tableau, contact);
     bool missile = contact->part->behaviour == BEHAVIOUR_MISSILE;
+    // A missile knocks her the way that it flies, wherever it has got to.
     Fixed from_x =
         missile ? tableau->tansy.body.at.x - contact->sighting->facing : box_centre(contact->box).x;
     actor->flags |= missile ? ACTOR_DODGED : 0; // one that went through her was not dodged
@@ -152,8 +156,8 @@ static bool still_in_play(const Actor *actor)
     return actor_standing(actor) || (actor->pose == POSE_GONE && !(actor->flags & ACTOR_USED));
 }
 
-// As wide as it is at the height of her feet.
-static Box outline(const Contact *contact, Box own)
+// A tapered part is touched only where it is, so its box narrows to its width at the height of her feet.
+static Box touch_box(const Contact *contact, Box own)
 {
     Fixed height = clamp_i32(contact->box.bottom - own.bottom, 0, contact->part->height);
     return box_grown(contact->box, -scale_i32(contact->part->taper / 2, height, contact->part->height), 0);
@@ -168,7 +172,7 @@ static void judge(const Rules *rules, Tableau *tableau, const Contact *contact)
     if (!still_in_play(contact->actor) || tableau->tansy.state != TANSY_ON_STAGE)
         return;
     Box own = tansy_box(rules, &tableau->tansy);
-    if (box_overlaps(own, outline(contact, own)))
+    if (box_overlaps(own, touch_box(contact, own)))
         judge_touch(rules, tableau, contact);
     else if (contact->part->behaviour == BEHAVIOUR_MISSILE)
         judge_dodge(rules, tableau, contact, own);

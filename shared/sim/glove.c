@@ -5,8 +5,13 @@
 #include "sim/machinery.h"
 #include "sim/view.h"
 
-enum { CARD_DELAY_TICKS = 90, CARD_REACH = PX(56), SHOO_REACH = PX(90), WIRE_SLACK = PX(60), CONTROLS = 256 };
+enum { CARD_DELAY_TICKS = 90, CARD_REACH = PX(56), SHOO_REACH = PX(90) };
+enum { WIRE_SLACK = PX(60) };           // how far out of view a body may be played
+enum { CONTROL_COUNT = UINT8_MAX + 1 }; // as many as Intent.control can tell apart
+
+// From the view's corner: where the glove may fly, and, in whole pixels, where a cue card may turn up.
 static const Box FLYING_ROOM = {PX(70), PX(100), PX(1210), PX(570)};
+static const Box CARD_ROOM_PIXELS = {160, 190, 1120, 280};
 
 int32_t glove_cue_cap(const Rules *rules, const Run *run)
 {
@@ -40,12 +45,14 @@ static void step_out(Tableau *tableau)
     tableau_emit(tableau, EVENT_STEPPED_OUT, place, 0, 0);
 }
 
+// Unlike stepping out, this is not its player's doing, so presses that they meant for the body must fall
+// away.
 static void lose_body(Tableau *tableau)
 {
     if (tableau->glove.body_id == 0)
         return;
     step_out(tableau);
-    tableau->glove.control = (tableau->glove.control + 1) % CONTROLS;
+    tableau->glove.control = (tableau->glove.control + 1) % CONTROL_COUNT;
 }
 
 void glove_arrive(Tableau *tableau)
@@ -126,8 +133,8 @@ static void gather_cues(const Rules *rules, Tableau *tableau)
     if (glove->card_due != 0 && tableau->tick >= glove->card_due) {
         // Seeded by its own tick, so that a prediction puts it in the same place.
         Random random = {(uint32_t)glove->card_due};
-        Fixed x = PX(random_between(&random, 160, 1120));
-        glove->card = (Point){x, PX(random_between(&random, 190, 280))};
+        Fixed x = PX(random_between(&random, CARD_ROOM_PIXELS.left, CARD_ROOM_PIXELS.right));
+        glove->card = (Point){x, PX(random_between(&random, CARD_ROOM_PIXELS.top, CARD_ROOM_PIXELS.bottom))};
         glove->card_due = 0;
     }
     if (glove->card.x != 0 && glove->body_id == 0 && point_distance(glove->card, glove->at) < CARD_REACH) {
@@ -155,7 +162,7 @@ static void fly(const Rules *rules, Tableau *tableau, Intent intent)
     int32_t across = intent_direction(intent);
     int32_t down = ((intent.held & BUTTON_DUCK) != 0) - ((intent.held & BUTTON_JUMP) != 0);
     if (across != 0 && down != 0)
-        speed = speed * 5 / 7;
+        speed = speed * 5 / 7; // near enough to one over the square root of two
     glove->speed = (Point){approach_i32(glove->speed.x, across * speed, tuning->acceleration),
                            approach_i32(glove->speed.y, down * speed, tuning->acceleration)};
     Point from = glove->at;

@@ -41,7 +41,7 @@ Fixed glove_stretched(const Rules *rules, const Run *run, Fixed speed_or_reach);
 // Its cues stay with the stage, so leaving and coming back gains none.
 void glove_arrive(Tableau *tableau);
 void glove_leave(Tableau *tableau);
-// Takes its body from it, if it has one, and gives back what stepping in cost.
+// For a cut: takes its body from it, and gives back what that and any machine still warning had cost.
 void glove_recall(const Rules *rules, Tableau *tableau);
 // Moves the glove, or else its body, which nothing else then moves.
 void glove_step(const Rules *rules, Tableau *tableau, Intent intent);

@@ -5,7 +5,8 @@
 #include "sim/machinery.h"
 #include "sim/view.h"
 
-enum { WIRE_CLEARANCE = PX(70), CALLED_CAP = 2 };
+enum { HOVER_HEIGHT = PX(140) }; // above the feet of its body
+enum { LEAST_CALLED_CAP = 2 };   // from one wing door, however low its own cap
 
 int32_t glove_body(const Tableau *tableau)
 {
@@ -20,7 +21,7 @@ Point glove_place(const Tableau *tableau)
     int32_t slot = glove_body(tableau);
     if (slot == NO_ACTOR)
         return point_plus(tableau->view, tableau->glove.at);
-    return point_minus(tableau->actors[slot].body.at, (Point){0, 2 * WIRE_CLEARANCE});
+    return point_minus(tableau->actors[slot].body.at, (Point){0, HOVER_HEIGHT});
 }
 
 static Point nearest_in(Box box, Point point)
@@ -49,7 +50,7 @@ static bool at_a_chalk_mark(const Rules *rules, const Tableau *tableau, Box box)
     return false;
 }
 
-static Reach weighed(const Rules *rules, const Tableau *tableau, Reach reach, Box danger, bool ready)
+static Reach with_refusal(const Rules *rules, const Tableau *tableau, Reach reach, Box danger, bool ready)
 {
     if (at_a_chalk_mark(rules, tableau, danger))
         reach.refusal = REFUSAL_CHALK_MARK;
@@ -78,7 +79,7 @@ Reach glove_weigh_body(const Rules *rules, const Tableau *tableau, int32_t slot)
     if (!can_be_played(rules, tableau, actor))
         return (Reach){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR};
     Reach reach = {slot, glove_step_in_cost(rules, tableau, actor), REFUSAL_NONE};
-    return weighed(rules, tableau, reach, actor_box(rules, actor), true);
+    return with_refusal(rules, tableau, reach, actor_box(rules, actor), true);
 }
 
 static bool can_be_cued(const Rules *rules, const Tableau *tableau, int32_t index)
@@ -100,9 +101,9 @@ Reach glove_weigh_machine(const Rules *rules, const Tableau *tableau, int32_t th
     Box danger = thing_box(rules, tableau, thing);
     danger.bottom += machine->kind == THING_SANDBAG ? machine->travel.y : 0;
     bool ready = machine_can_pull(rules, tableau, thing) &&
-                 (!door || actors_sent_by(tableau, thing) < max_i32(machine->cap, CALLED_CAP));
+                 (!door || actors_sent_by(tableau, thing) < max_i32(machine->cap, LEAST_CALLED_CAP));
     Reach reach = {thing, door ? tuning->call_cues : tuning->machine_cues, REFUSAL_NONE};
-    return weighed(rules, tableau, reach, danger, ready);
+    return with_refusal(rules, tableau, reach, danger, ready);
 }
 
 static Fixed arm_length(const Rules *rules, const Tableau *tableau)

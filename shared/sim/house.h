@@ -3,9 +3,9 @@
 
 #include "sim/stage.h"
 
-// Both return what was given, with the chain's multiplier.
+// Returns what was given, with the chain's multiplier.
 int32_t house_applaud(Tableau *tableau, int32_t applause);
-// Lengthens the chain first.
+// The same, but it lengthens the chain first.
 int32_t house_flourish(const Rules *rules, Tableau *tableau, int32_t applause);
 void house_end_chain(Tableau *tableau);
 void house_jeer(const Rules *rules, Tableau *tableau, int32_t jeers, Point at);
@@ -14,4 +14,5 @@ int32_t house_forgive(const Rules *rules, Tableau *tableau);
 // The Understudy's reward, if there is one on stage.
 void house_notice(Tableau *tableau, int32_t notices);
 
+// Darts while the house is hostile, and a bouquet each time that it has been pleased enough.
 void house_throw(const Rules *rules, Tableau *tableau, Backstage *backstage);

@@ -20,12 +20,15 @@ static int32_t working_ticks(const MachineryTuning *tuning, const Thing *thing)
 static MachineState pulled_state(const Rules *rules, const Tableau *tableau, const Pull *pull)
 {
     const MachineryTuning *tuning = &rules->tuning->machinery;
-    int32_t lengths[] = {tuning->warn_ticks, working_ticks(tuning, &rules->level->things[pull->thing]),
-                         tuning->rest_ticks};
+    int32_t lengths[] = {[MACHINE_WARNING] = tuning->warn_ticks,
+                         [MACHINE_WORKING] = working_ticks(tuning, &rules->level->things[pull->thing]),
+                         [MACHINE_RESTING] = tuning->rest_ticks};
     int32_t ticks = tableau->tick - pull->since;
-    for (int stage = 0; stage < COUNT_OF(lengths); ticks -= lengths[stage++])
-        if (ticks < lengths[stage])
-            return (MachineState){(MachinePhase)(MACHINE_WARNING + stage), ticks, true};
+    for (int phase = MACHINE_WARNING; phase <= MACHINE_RESTING; phase++) {
+        if (ticks < lengths[phase])
+            return (MachineState){(MachinePhase)phase, ticks, true};
+        ticks -= lengths[phase];
+    }
     return (MachineState){MACHINE_IDLE, ticks, false};
 }
 
@@ -34,10 +37,12 @@ static MachineState clocked_state(const Rules *rules, const Tableau *tableau, in
     const Thing *thing = &rules->level->things[index];
     bool clocked =
         (thing->kind == THING_TRAPDOOR || thing->kind == THING_WIND) && thing_billed(rules, tableau, index);
+    // A phase that never changes counts as begun before the stage was, so that nothing announces it.
+    int32_t ticks_unchanged = TICKS_PER_SECOND + tableau->tick;
     if (!clocked || (!thing->always && thing->period_ticks == 0))
-        return (MachineState){MACHINE_IDLE, TICKS_PER_SECOND + tableau->tick, false};
+        return (MachineState){MACHINE_IDLE, ticks_unchanged, false};
     if (thing->always)
-        return (MachineState){MACHINE_WORKING, TICKS_PER_SECOND + tableau->tick, false};
+        return (MachineState){MACHINE_WORKING, ticks_unchanged, false};
     int32_t ticks = (tableau->tick + thing->phase_ticks) % thing->period_ticks;
     int32_t warns_at = max_i32(thing->on_ticks, thing->period_ticks - rules->tuning->machinery.warn_ticks);
     if (ticks < thing->on_ticks)
@@ -47,6 +52,7 @@ static MachineState clocked_state(const Rules *rules, const Tableau *tableau, in
     return (MachineState){MACHINE_WARNING, ticks - warns_at, false};
 }
 
+// With NO_THING, it finds a free slot.
 static const Pull *pull_of(const Tableau *tableau, int32_t thing)
 {
     for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)

@@ -21,7 +21,9 @@ typedef struct {
 
 // For a trapdoor, a wind, a sandbag, or a wing door that was called on.
 MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing);
+// Only an idle machine can be, and no more than PULL_CAP at once.
 bool machine_can_pull(const Rules *rules, const Tableau *tableau, int32_t thing);
+// Begins its warning, if it can be pulled. `cued` says that the Understudy did it.
 bool machine_pull(const Rules *rules, Tableau *tableau, int32_t thing, bool cued);
 
 // Emits the sounds of the machines near the view.

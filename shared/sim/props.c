@@ -6,7 +6,7 @@
 #include "sim/tansy.h"
 #include "sim/view.h"
 
-enum { ARM_LENGTH = PX(20), PICKUP_GRACE = PX(8), CHALK_HEIGHT = PX(240), TRIP_WIDTH = PX(110) };
+enum { ARM_LENGTH = PX(20), TOUCH_MARGIN = PX(8), CHALK_HEIGHT = PX(240), TRIP_WIDTH = PX(110) };
 
 static Verb verb_for(const Rules *rules, const Tableau *tableau, int32_t index)
 {
@@ -87,6 +87,7 @@ bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t th
     return thing_spent(tableau, bearer) && actors_sent_by(tableau, thing) == 0;
 }
 
+// False if it was full already.
 static bool top_up(int32_t *count, int32_t more, int32_t limit)
 {
     bool wanted = *count < limit;
@@ -183,7 +184,7 @@ static void sling_at_sandbags(const Rules *rules, Tableau *tableau)
     for (int32_t at = 0; at < close.count && shot->until != 0; at++) {
         int32_t index = close.things[at];
         if (rules->level->things[index].kind == THING_SANDBAG &&
-            box_contains(box_grown(thing_box(rules, tableau, index), PICKUP_GRACE, PICKUP_GRACE), shot->at) &&
+            box_contains(box_grown(thing_box(rules, tableau, index), TOUCH_MARGIN, TOUCH_MARGIN), shot->at) &&
             machine_pull(rules, tableau, index, false)) {
             tableau_emit(tableau, EVENT_BUTTON_STOPPED, shot->at, 0, 0);
             *shot = (Shot){0};
@@ -191,20 +192,26 @@ static void sling_at_sandbags(const Rules *rules, Tableau *tableau)
     }
 }
 
-// True if it is a prompter's box, and she is in it.
+// It reaches above her highest jump, so that she cannot miss it, but not through a floor.
+static bool passes_chalk_mark(const Level *level, Box mark, Box own)
+{
+    return box_overlaps((Box){mark.left - 1, mark.bottom - CHALK_HEIGHT, mark.right + 1, mark.bottom}, own) &&
+           level_sight_clear(level, box_centre(own), (Point){box_centre(mark).x, mark.bottom - TILE});
+}
+
+// Does whatever the thing does when she is near. True if it is a prompter's box, and she is in it.
 static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
 {
     const Thing *thing = &rules->level->things[index];
     Box box = thing->carrier == NO_THING ? thing->box : thing_box(rules, tableau, index);
-    bool touching = box_overlaps(box_grown(box, PICKUP_GRACE, PICKUP_GRACE), own);
+    bool touching = box_overlaps(box_grown(box, TOUCH_MARGIN, TOUCH_MARGIN), own);
     switch (thing->kind) {
     case THING_PICKUP:
         if (touching && props_pickup_waiting(rules, tableau, index))
             props_take(rules, tableau, index, box_centre(box));
         break;
     case THING_CHALK_MARK:
-        if (box_overlaps((Box){box.left - 1, box.bottom - CHALK_HEIGHT, box.right + 1, box.bottom}, own) &&
-            level_sight_clear(rules->level, box_centre(own), (Point){box_centre(box).x, box.bottom - TILE}))
+        if (passes_chalk_mark(rules->level, box, own))
             props_reach_chalk_mark(rules, tableau, index);
         break;
     case THING_SECRET:

@@ -25,6 +25,7 @@ Context props_context(const Rules *rules, const Tableau *tableau);
 // Whether a pickup is at its place: not taken, and not on a puppet or lying where one dropped it.
 bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing);
 
+// One tick of all that she touches, and of the context button.
 void props_step(const Rules *rules, Tableau *tableau, Intent intent);
 // False if she has no use for it, and leaves it.
 bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at);

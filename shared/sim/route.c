@@ -2,7 +2,7 @@
 
 #include "sim/body.h"
 
-enum { SEARCH_LEDGES = 48, ARRIVED = PX(6), BRINK = PX(64), HOP_HEIGHT = PX(140) };
+enum { SEARCH_LEDGES = 48, ARRIVED = PX(6), BRINK = PX(64), HOP_HEIGHT = PX(140), LOOK_AHEAD = PX(2) };
 
 Intent intent_toward(int32_t direction)
 {
@@ -50,14 +50,16 @@ static void find_way(const Thinker *self, Point goal)
     const Level *level = self->rules->level;
     const Body *body = &self->actor->body;
     Mind *mind = self->mind;
-    int32_t ledge = body->footing == FOOTING_DECK ? -1 : level_ledge_under(level, body->at);
-    bool overhanging = body->footing != FOOTING_DECK && (ledge < 0 || level->ledges[ledge].y != body->at.y);
+    int32_t ledge = body->footing == FOOTING_DECK ? NO_LEDGE : level_ledge_under(level, body->at);
+    // With its middle already past the brink, it keeps to the step that it has begun.
+    bool overhanging =
+        body->footing != FOOTING_DECK && (ledge == NO_LEDGE || level->ledges[ledge].y != body->at.y);
     if (overhanging && mind->step != NO_STEP && level->ledges[mind->ledge].y == body->at.y)
         return;
     int32_t goal_ledge = level_ledge_under(level, goal);
     if (ledge == mind->ledge && goal_ledge == mind->goal_ledge)
         return;
-    bool apart = ledge >= 0 && goal_ledge >= 0 && ledge != goal_ledge;
+    bool apart = ledge != NO_LEDGE && goal_ledge != NO_LEDGE && ledge != goal_ledge;
     mind->ledge = ledge;
     mind->goal_ledge = goal_ledge;
     mind->step = apart ? first_step(level, ledge, goal_ledge) : NO_STEP;
@@ -76,7 +78,7 @@ static Intent take_step(const Thinker *self, const Step *step)
         return intent_toward(sign_i32(step->to_x - step->from_x));
     int32_t way = way_to(x, step->from_x);
     if (way != 0)
-        return intent_toward(short_by < BRINK || route_is_clear(self, way, PX(2)) ? way : 0);
+        return intent_toward(short_by < BRINK || route_is_clear(self, way, LOOK_AHEAD) ? way : 0);
     Intent intent = intent_toward(way_to(x, step->to_x));
     intent.pressed = BUTTON_JUMP;
     intent.held |= step->kind == STEP_DROP_THROUGH ? BUTTON_DUCK : 0;
@@ -94,7 +96,7 @@ static Intent go_straight(const Thinker *self, Point goal)
         return (Intent){.held = BUTTON_DUCK, .pressed = BUTTON_JUMP};
     if (way == 0 && goal.y < body->at.y - TILE && goal.y > body->at.y - HOP_HEIGHT)
         return (Intent){.pressed = BUTTON_JUMP};
-    return intent_toward(way != 0 && route_is_clear(self, way, PX(2)) ? way : 0);
+    return intent_toward(way != 0 && route_is_clear(self, way, LOOK_AHEAD) ? way : 0);
 }
 
 Intent route_toward(const Thinker *self, Point goal)

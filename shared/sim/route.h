@@ -3,8 +3,9 @@
 
 #include "sim/behaviour.h"
 
+// Holds left or right by the sign of `direction`, and nothing for 0.
 Intent intent_toward(int32_t direction);
 // Whether it has floor, and no wall, `distance` beyond its toes.
 bool route_is_clear(const Thinker *self, int32_t direction, Fixed distance);
-// It stops short of a fall that leads nowhere.
+// What to press this tick to get there. It stops short of a fall that leads nowhere.
 Intent route_toward(const Thinker *self, Point goal);

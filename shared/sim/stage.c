@@ -53,7 +53,8 @@ static void hero_step(const Rules *rules, Tableau *tableau, Intent intent, const
         props_step(rules, tableau, intent);
     }
     if (has_lost_take(tansy) && !had_lost_take) {
-        tableau->run.takes -= !tableau->invulnerable && tableau->run.takes > 0;
+        if (!tableau->invulnerable && tableau->run.takes > 0)
+            tableau->run.takes--;
         house_end_chain(tableau);
         house_notice(tableau, rules->tuning->glove.take_notices);
     }
@@ -142,6 +143,7 @@ uint64_t stage_hash(const StageState *stage)
     const Backstage *backstage = &stage->backstage;
     uint64_t hash = hash_words(HASH_START, &stage->tableau, sizeof stage->tableau);
     hash = hash_words(hash, backstage, offsetof(Backstage, wounds));
+    // Few puppets have slept with a crease, so only theirs are hashed.
     for (int32_t thing = 0; thing < THING_CAP; thing++)
         if (backstage->wounds[thing] != 0 || backstage->attacks[thing] != 0)
             hash = hash_number(hash, thing << 16 | backstage->wounds[thing] << 8 | backstage->attacks[thing]);

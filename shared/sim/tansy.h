@@ -20,7 +20,7 @@ int32_t tansy_swing_ticks(const Rules *rules, const Run *run);
 int32_t tansy_full_card(const Rules *rules, const Run *run);
 int32_t tansy_pocket(const Rules *rules, const Run *run);
 
-// Unless she is in her grace, this costs her card and knocks her away from `from_x`.
+// Costs her card and knocks her away from `from_x`. False, and nothing happens, while she is in her grace.
 bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t part, Fixed from_x);
 // Stops whatever she was doing.
 void tansy_become(Tableau *tableau, TansyState state);

@@ -3,7 +3,7 @@
 #include "sim/body.h"
 #include "sim/machinery.h"
 
-enum { GLIDE_BRAKE = 3, SINK_TICKS = 20 };
+enum { GLIDE_BRAKE_GRAVITIES = 3, SINK_TICKS = 20 };
 
 typedef struct {
     Point wind; // carries her only while she glides
@@ -54,6 +54,7 @@ static bool jump(const Rules *rules, Tableau *tableau, Intent intent)
         body->speed.y = max_i32(body->speed.y, -tuning->jump_cut_speed);
         tansy->rising = false;
     }
+    // One tick more, since she can first jump on the tick after she lands.
     if (intent.pressed & BUTTON_JUMP)
         tansy->early_jump_until = tableau->tick + tuning->early_jump_ticks + 1;
     bool footed = body->footing != FOOTING_AIR || tableau->tick <= tansy->late_jump_until;
@@ -112,7 +113,7 @@ static void fall_or_glide(const Rules *rules, Tableau *tableau, Air air)
     if (run_knows(&tableau->run, TRICK_LONG_GLIDE))
         sink = scale_i32(sink, tuning->tricks.glide_percent, 100);
     if (body->speed.y > sink && air.wind.y <= 0)
-        body->speed.y = approach_i32(body->speed.y, sink, GLIDE_BRAKE * tuning->stage.gravity);
+        body->speed.y = approach_i32(body->speed.y, sink, GLIDE_BRAKE_GRAVITIES * tuning->stage.gravity);
     else if (air.wind.y != 0)
         body->speed.y = approach_i32(body->speed.y, air.wind.y, tuning->tansy.wind_acceleration);
     else
@@ -177,6 +178,7 @@ void tansy_move(const Rules *rules, Tableau *tableau, Intent intent)
         tansy_become(tableau, TANSY_FALLEN);
         tableau_emit(tableau, EVENT_FELL, body->at, 0, 0);
     } else if (!on_stage && body_swallowed(rules, tableau, body)) {
+        // Bowing, in a doorway or creased, she hangs at the brink: a fall must not cost her a take.
         body->at.y -= body->speed.y;
         body->speed = (Point){0, 0};
     }

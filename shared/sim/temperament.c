@@ -6,6 +6,7 @@
 
 enum { ECHO_TICKS = 120, NOTICE_DISTANCE = PX(720), LEVEL_WITH = PX(110), EYE_HEIGHT = PX(50) };
 enum { CLAQUE_COMPANY = PX(360), CLAQUE_NERVE = PX(480), CLAQUE_SHYNESS = PX(260), CLAQUE_BEAT_TICKS = 36 };
+enum { CLAQUE_FELLOWS = 2, TRESPASS_MARGIN = 3 * TILE, LOOK_AHEAD = PX(4), ARRIVED = PX(8) };
 enum { QUEUE_GAP = PX(64), QUEUE_PATIENCE_TICKS = 45, GLANCE_BEHIND = PX(200) };
 
 // Where its feet may go.
@@ -53,7 +54,7 @@ static Intent patrol(const Thinker *self)
         return stroll(sign_i32(actor->body.speed.x));
     int32_t way = actor->facing;
     for (int tries = 0; tries < 2; tries++, way = -way)
-        if ((way < 0 ? x > patch.left : x < patch.right) && route_is_clear(self, way, PX(4)))
+        if ((way < 0 ? x > patch.left : x < patch.right) && route_is_clear(self, way, LOOK_AHEAD))
             return stroll(way);
     return stroll(0);
 }
@@ -108,7 +109,7 @@ static Intent echo(const Thinker *self)
 static Intent ham(const Thinker *self)
 {
     const Backstage *backstage = self->backstage;
-    if (backstage->applauded_at.y == 0)
+    if (backstage->applauded_at.y == 0) // nothing yet, since she came on
         return patrol(self);
     return chase(self, on_deck(self, backstage->applauded_at, backstage->applauded_deck));
 }
@@ -120,12 +121,12 @@ static Intent stickler(const Thinker *self)
     Fixed x = self->actor->body.at.x;
     if (x < patch.left - TILE || x > patch.right + TILE)
         return route_toward(self, box_feet(patch));
-    bool trespass = box_contains(box_grown(patch, 3 * TILE, 3 * TILE), tansy);
+    bool trespass = box_contains(box_grown(patch, TRESPASS_MARGIN, TRESPASS_MARGIN), tansy);
     Fixed goal = trespass ? clamp_i32(tansy.x, patch.left, patch.right) : box_centre(patch).x;
-    int32_t way = abs_i32(goal - x) > PX(8) ? sign_i32(goal - x) : 0;
+    int32_t way = abs_i32(goal - x) > ARRIVED ? sign_i32(goal - x) : 0;
     if (way == 0 && self->actor->facing == -sign_i32(tansy.x - x) && abs_i32(tansy.x - x) > TILE / 2)
         return stroll(-self->actor->facing);
-    return intent_toward(way != 0 && route_is_clear(self, way, PX(4)) ? way : 0);
+    return intent_toward(way != 0 && route_is_clear(self, way, LOOK_AHEAD) ? way : 0);
 }
 
 static bool claque_is_charging(const Thinker *self)
@@ -144,8 +145,9 @@ static void claque_take_heart(const Thinker *self)
             company |= 1U << slot;
             count++;
         }
-    if (count < 2)
+    if (count < CLAQUE_FELLOWS)
         return;
+    // The beat after next, which leaves a whole one for the warning.
     self->mind->charge_at = (self->tableau->tick / CLAQUE_BEAT_TICKS + 2) * CLAQUE_BEAT_TICKS;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
         if ((company >> slot & 1U) && self->backstage->minds[slot].charge_at == 0)
@@ -165,7 +167,7 @@ static Intent claque(const Thinker *self)
         return (Intent){
             .pressed = self->tableau->tick == self->mind->charge_at - CLAQUE_BEAT_TICKS ? BUTTON_JUMP : 0};
     int32_t away = feet.x < tansy_feet(self).x ? -1 : 1;
-    return stroll(distance < CLAQUE_SHYNESS && route_is_clear(self, away, PX(4)) ? away : 0);
+    return stroll(distance < CLAQUE_SHYNESS && route_is_clear(self, away, LOOK_AHEAD) ? away : 0);
 }
 
 Intent temperament_steer(const Thinker *self)
@@ -193,7 +195,7 @@ int32_t temperament_sees_tansy(const Thinker *self, bool turns)
     const Actor *actor = self->actor;
     Point feet = actor->body.at;
     Point tansy = tansy_feet(self);
-    int32_t way = tansy.x < feet.x ? -1 : 1;
+    int32_t way = actor_way_to_tansy(self->tableau, actor);
     bool willing = actor->pose == POSE_STAND && self->tableau->tick >= actor->ready_at &&
                    self->tableau->tansy.state == TANSY_ON_STAGE &&
                    (self->mind->temperament != TEMPERAMENT_CLAQUE || claque_is_charging(self));

@@ -11,5 +11,5 @@ int32_t temperament_sees_tansy(const Thinker *self, bool turns);
 // Whether going `length` further (leftward if negative) would take a stickler off its patch.
 bool temperament_would_stray(const Thinker *self, Fixed length);
 
-// Notes Tansy's steps and her applause, which echoes and hams follow.
+// Notes Tansy's steps and her applause, which echoes and hams follow. `afresh` forgets them, for a cut.
 void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, Backstage *backstage, bool afresh);

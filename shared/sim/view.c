@@ -5,9 +5,11 @@
 
 enum { CURTAIN_WIDTH = PX(80), VALANCE_HEIGHT = PX(90), BOARDS_Y = PX(562) };
 enum { LEAD_TICKS = 30, LEAD_FACING = PX(36), EASE_TICKS = 16, PAN_LIMIT = PX(14), TILT_LIMIT = PX(7) };
-// The bands of the view in which her feet may be without moving it.
+// From the view's top: the bands in which her feet may be without moving it, on a floor and in the air.
 enum { STAND_TOP = PX(390), STAND_BOTTOM = PX(470), AIR_TOP = PX(260), AIR_BOTTOM = PX(480) };
-enum { EDGE_TOP = PX(190), EDGE_BOTTOM = PX(540), EYE_DEPTH = PX(20) };
+// However fast she goes, her feet never leave this band.
+enum { EDGE_TOP = PX(190), EDGE_BOTTOM = PX(540) };
+enum { EYE_DEPTH = PX(20) }; // below the top of her head
 
 Box view_box(const Tableau *tableau)
 {

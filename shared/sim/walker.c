@@ -12,6 +12,7 @@ enum {
     ATTACK_COUNT_LIMIT = 255
 };
 
+// True if it drops through its board.
 static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
     const Part *part = actor_part(rules, actor);
@@ -129,7 +130,8 @@ void walker_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent inten
     body_fall(rules, &actor->body);
     if (actor->pose == POSE_ENTER)
         actor->body.speed.y = min_i32(actor->body.speed.y, LOWERING_SPEED);
-    body_move(rules, tableau, &actor->body, (Mover){part->width, part->height, 0, dropping});
+    body_move(rules, tableau, &actor->body,
+              (Mover){.width = part->width, .height = part->height, .dropping = dropping});
     if (body_swallowed(rules, tableau, &actor->body))
         swallow(rules, tableau, actor);
 }
@@ -147,5 +149,6 @@ bool walker_charge(const Rules *rules, Tableau *tableau, Actor *actor, Intent in
 
 Fixed walker_skid_length(const Actor *actor, WalkerStyle style)
 {
+    // It slows evenly, so its mean speed is half; the two ticks more are a margin.
     return abs_i32(actor->body.speed.x) * (style.recover_ticks / 2 + 2);
 }

@@ -28,14 +28,14 @@ static Actor *send_on(const Rules *rules, Tableau *tableau, Backstage *backstage
         return NULL;
     actor->thing = index;
     actor->body.deck = thing->carrier;
-    // It has not yet been carried this tick.
+    // Its deck will carry it later in this tick, so it starts where the deck was.
     actor->body.at = point_minus(feet, thing_motion(rules, tableau, thing->carrier));
     if (level_blocks(rules->level, actor_box(rules, actor)))
         actor->body.at = feet;
     backstage->minds[actor - tableau->actors] = (Mind){.temperament = thing->temperament,
                                                        .crank = thing->link,
-                                                       .ledge = -1,
-                                                       .goal_ledge = -1,
+                                                       .ledge = NO_LEDGE,
+                                                       .goal_ledge = NO_LEDGE,
                                                        .step = NO_STEP};
     return actor;
 }
@@ -93,7 +93,7 @@ static Actor *send_through(const Rules *rules, Tableau *tableau, Backstage *back
     Actor *puppet = send_on(rules, tableau, backstage, index, part);
     if (!puppet)
         return NULL;
-    puppet->facing = tableau->tansy.body.at.x < puppet->body.at.x ? -1 : 1;
+    puppet->facing = actor_way_to_tansy(tableau, puppet);
     if (backstage->wing_sent[door->gear] >= door->paying)
         puppet->flags |= ACTOR_UNPAID;
     else
@@ -138,6 +138,7 @@ static void work_door(const Rules *rules, Tableau *tableau, Backstage *backstage
     send_through(rules, tableau, backstage, index, pick_part(&backstage->random, door->sends));
 }
 
+// With the curtain down, puppets in view are simply there, and need make no entrance.
 static void call_roll(const Rules *rules, Tableau *tableau, Backstage *backstage, bool curtain_down)
 {
     ThingList around = level_things_around(rules->level, box_centre(view_box(tableau)));

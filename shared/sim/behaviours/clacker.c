@@ -3,7 +3,7 @@
 #include "sim/temperament.h"
 #include "sim/walker.h"
 
-static const WalkerStyle SNAP = {walker_charge, 8};
+static const WalkerStyle SNAP = {.attack = walker_charge, .recover_ticks = 8};
 
 static Intent clacker_think(const Thinker *self)
 {

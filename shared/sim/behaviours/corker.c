@@ -3,13 +3,13 @@
 #include "sim/temperament.h"
 #include "sim/walker.h"
 
-enum { MUZZLE_REACH = PX(44), RECOIL_TICKS = 6 };
+enum { MUZZLE_REACH = PX(44), RECOIL_TICKS = 6, LOW_SHOTS_PER_THOUSAND = 500 };
 
 static Intent corker_think(const Thinker *self)
 {
     if (!temperament_sees_tansy(self, false))
         return temperament_steer(self);
-    bool low = random_chance(&self->backstage->random, 500);
+    bool low = random_chance(&self->backstage->random, LOW_SHOTS_PER_THOUSAND);
     return (Intent){.held = low ? BUTTON_DUCK : 0, .pressed = BUTTON_ATTACK};
 }
 

@@ -3,7 +3,10 @@
 #include "sim/temperament.h"
 #include "sim/walker.h"
 
-static const WalkerStyle GALLOP = {walker_charge, 34};
+// A stickler does not set off with less of its patch than this ahead.
+enum { SHORTEST_GALLOP = 5 * TILE };
+
+static const WalkerStyle GALLOP = {.attack = walker_charge, .recover_ticks = 34};
 
 static Intent hobbyhorse_think(const Thinker *self)
 {
@@ -14,7 +17,7 @@ static Intent hobbyhorse_think(const Thinker *self)
         return intent_toward(past || straying ? -horse->facing : 0);
     }
     int32_t way = temperament_sees_tansy(self, true);
-    if (way == 0 || temperament_would_stray(self, way * 5 * TILE))
+    if (way == 0 || temperament_would_stray(self, way * SHORTEST_GALLOP))
         return temperament_steer(self);
     Intent intent = intent_toward(way);
     intent.pressed = BUTTON_ATTACK;
@@ -35,4 +38,5 @@ static Reply hobbyhorse_receive(Tableau *tableau, Actor *horse, Blow blow)
     return galloping || blow.kind == BLOW_BUTTON ? REPLY_SHRUGGED : REPLY_STAGGERED;
 }
 
-const BehaviourCode HOBBYHORSE_BEHAVIOUR = {hobbyhorse_think, hobbyhorse_act, hobbyhorse_receive};
+const BehaviourCode HOBBYHORSE_BEHAVIOUR = {
+    .think = hobbyhorse_think, .act = hobbyhorse_act, .receive = hobbyhorse_receive};

@@ -3,25 +3,26 @@
 
 #include "sim/body.h"
 
-enum { TOSS_SPEED = PX(12), TOSS_DRIFT = FIXED_ONE / 2, FLOATING = 5 };
+enum { TOSS_SPEED = PX(12), TOSS_DRIFT = FIXED_ONE / 2, GRAVITY_DIVISOR = 5 };
 
-// It floats down in front of the scenery, and has to be caught on the way.
+// It floats down in front of the scenery, and has to be caught on the way. False once it is too late.
 static bool toss(const Rules *rules, const Tableau *tableau, Actor *bouquet)
 {
     const Part *part = actor_part(rules, bouquet);
     Body *body = &bouquet->body;
     if (body->speed.x == 0)
         body->speed = (Point){bouquet->facing * TOSS_DRIFT, -TOSS_SPEED};
-    body->speed.y = min_i32(body->speed.y + rules->tuning->stage.gravity / FLOATING, part->speed);
+    body->speed.y = min_i32(body->speed.y + rules->tuning->stage.gravity / GRAVITY_DIVISOR, part->speed);
     body_fly(rules, tableau, body);
     return actor_pose_ticks(tableau, bouquet) < part->attack_ticks;
 }
 
+// False once it has fallen off the stage.
 static bool lie(const Rules *rules, const Tableau *tableau, Actor *key)
 {
     const Part *part = actor_part(rules, key);
     body_fall(rules, &key->body);
-    body_move(rules, tableau, &key->body, (Mover){part->width, part->height, 0, false});
+    body_move(rules, tableau, &key->body, (Mover){.width = part->width, .height = part->height});
     return !body_swallowed(rules, tableau, &key->body);
 }
 

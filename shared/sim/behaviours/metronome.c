@@ -5,23 +5,19 @@
 #include "sim/route.h"
 
 // In Andante it leaves her this much of each corner, so that it can never pin her to a wall.
-enum { CORNER_ROOM = PX(130), REEL_TICKS = 60, PRESTO_BARS = 3 };
+enum { CORNER_ROOM = PX(130) };
+enum { REEL_TICKS = 60, PRESTO_BARS = 3 };
 
 static int32_t bars_played(const Beat *beat)
 {
     return (beat->count - beat->movement_beat) / BEATS_PER_BAR;
 }
 
-static int32_t way_to_tansy(const Tableau *tableau, const Actor *actor)
-{
-    return tableau->tansy.body.at.x < actor->body.at.x ? -1 : 1;
-}
-
 static Intent metronome_think(const Thinker *self)
 {
     const Tableau *tableau = self->tableau;
     bool beside_her = abs_i32(tableau->tansy.body.at.x - self->actor->body.at.x) < TILE;
-    Intent intent = intent_toward(beside_her ? 0 : way_to_tansy(tableau, self->actor));
+    Intent intent = intent_toward(beside_her ? 0 : actor_way_to_tansy(tableau, self->actor));
     if (bars_played(&tableau->beat) >= self->rules->tuning->metronome.andante_bars - 1)
         intent.pressed = BUTTON_ATTACK;
     return intent;
@@ -33,7 +29,7 @@ static void begin(Beat *beat, Movement movement)
     beat->movement_beat = beat->count;
 }
 
-// It swells for its warning and sets off on the downbeat.
+// A ripple is sent early by the length of its warning, so that it sets off on the downbeat.
 static void send_ripple(const Rules *rules, Tableau *tableau, const Actor *actor)
 {
     const Part *part = actor_part(rules, actor);
@@ -44,7 +40,7 @@ static void send_ripple(const Rules *rules, Tableau *tableau, const Actor *actor
     int32_t downbeat = beat->since + (BEATS_PER_BAR - beat->count % BEATS_PER_BAR) * beat->length_ticks;
     if (downbeat - tableau->tick != sent->warn_ticks)
         return;
-    int32_t way = way_to_tansy(tableau, actor);
+    int32_t way = actor_way_to_tansy(tableau, actor);
     Point at = {actor->body.at.x + way * part->width / 2, actor->body.at.y};
     Actor *ripple = actor_send_on(rules, tableau, part->sends, at, way);
     if (ripple) {
@@ -76,7 +72,7 @@ static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent i
     if (downbeat && due) {
         begin(beat, MOVEMENT_COUNT_IN);
         actor->flags &= ~ACTOR_WOUND;
-        actor->facing = way_to_tansy(tableau, actor);
+        actor->facing = actor_way_to_tansy(tableau, actor);
         actor->body.speed.x = 0;
         actor_warn(rules, tableau, actor, AIM_HIGH);
     }
@@ -108,10 +104,10 @@ static void presto(Tableau *tableau, Actor *actor)
 static void roll(const Rules *rules, const Tableau *tableau, Actor *actor)
 {
     const Part *part = actor_part(rules, actor);
-    Fixed level = actor->body.at.y;
+    Fixed floor_y = actor->body.at.y;
     actor->body.speed.y = 0;
-    body_move(rules, tableau, &actor->body, (Mover){part->width, part->height, 0, false});
-    actor->body.at.y = level;
+    body_move(rules, tableau, &actor->body, (Mover){.width = part->width, .height = part->height});
+    actor->body.at.y = floor_y;
     actor->body.footing = FOOTING_SOLID;
     actor->body.deck = NO_THING;
 }
@@ -135,9 +131,12 @@ static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, In
     case MOVEMENT_PRESTO:
         presto(tableau, actor);
         break;
-    default:
+    case MOVEMENT_FERMATA:
         if (bars_played(beat) >= tuning->fermata_bars)
             begin(beat, MOVEMENT_ANDANTE);
+        break;
+    default:
+        break;
     }
     roll(rules, tableau, actor);
 }
@@ -147,11 +146,13 @@ static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)
     if (blow.pose == POSE_ATTACK || actor->pose == POSE_HURT)
         return REPLY_MISSED;
     bool by_parasol = blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE;
-    if (blow.pose != POSE_RECOVER || !by_parasol || blow.way != blow.facing)
+    bool from_behind = blow.way == blow.facing;
+    if (blow.pose != POSE_RECOVER || !by_parasol || !from_behind)
         return REPLY_PARRIED;
     tableau->beat.blows++;
     begin(&tableau->beat, actor->card > blow.damage ? MOVEMENT_ANDANTE : MOVEMENT_TACET);
     return REPLY_STAGGERED;
 }
 
-const BehaviourCode METRONOME_BEHAVIOUR = {metronome_think, metronome_act, metronome_receive};
+const BehaviourCode METRONOME_BEHAVIOUR = {
+    .think = metronome_think, .act = metronome_act, .receive = metronome_receive};

@@ -31,11 +31,11 @@ static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, In
     Box box = actor_box(rules, missile);
     // A dart comes from the house, in front of the scenery.
     bool walled = missile->part != rules->cast->dart && level_blocks(rules->level, box);
-    bool tired =
+    bool out_of_range =
         missile->pose == POSE_ATTACK && actor_pose_ticks(tableau, missile) * part->speed > part->range;
-    if (walled || tired)
+    if (walled || out_of_range)
         tableau_emit(tableau, EVENT_MISSILE_STOPPED, box_centre(box), missile->part, 0);
-    if (walled || tired || !box_overlaps(box, view_box(tableau)))
+    if (walled || out_of_range || !box_overlaps(box, view_box(tableau)))
         actor_pose(tableau, missile, POSE_GONE);
 }
 

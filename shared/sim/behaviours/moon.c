@@ -5,21 +5,17 @@
 
 enum { MOTH_LIMIT = 3, FLINCH_TICKS = 40 };
 
-static void swing(const Rules *rules, const Tableau *tableau, Actor *moon)
+// Along a parabola that fills its mark.
+static Point place_on_swing(const Rules *rules, const Tableau *tableau, const Actor *moon, int32_t tick)
 {
     const Part *part = actor_part(rules, moon);
     Box mark = thing_box(rules, tableau, moon->thing);
     Fixed reach = max_i32((mark.right - mark.left - part->width) / 2, 1);
     Fixed lift = max_i32(mark.bottom - mark.top - part->height, 0);
     int32_t period = max_i32(actor_paced_ticks(rules, tableau, part->attack_ticks), TICKS_PER_SECOND);
-    Point at[2];
-    for (int32_t ago = 0; ago < 2; ago++) {
-        Fixed aside = wave_at(tableau->tick - ago, period, reach);
-        Fixed rise = scale_i32(scale_i32(lift, aside, reach), aside, reach);
-        at[ago] = (Point){box_centre(mark).x + aside, mark.bottom - rise};
-    }
-    moon->body.at = at[0];
-    moon->body.speed = point_minus(at[0], at[1]);
+    Fixed aside = wave_at(tick, period, reach);
+    Fixed rise = scale_i32(scale_i32(lift, aside, reach), aside, reach);
+    return (Point){box_centre(mark).x + aside, mark.bottom - rise};
 }
 
 static void shed(const Rules *rules, Tableau *tableau, Actor *moon)
@@ -27,7 +23,7 @@ static void shed(const Rules *rules, Tableau *tableau, Actor *moon)
     const Part *part = actor_part(rules, moon);
     bool first = moon->ready_at == 0;
     moon->ready_at = tableau->tick + max_i32(actor_paced_ticks(rules, tableau, part->reload_ticks), 1);
-    int32_t moths = actors_sent_by(tableau, moon->thing) - 1;
+    int32_t moths = actors_sent_by(tableau, moon->thing) - 1; // less the Moon itself
     if (first || moths >= MOTH_LIMIT || part->sends == NO_PART)
         return;
     Actor *moth = actor_send_on(rules, tableau, part->sends, moon->body.at, moon->body.speed.x < 0 ? 1 : -1);
@@ -40,7 +36,8 @@ static void shed(const Rules *rules, Tableau *tableau, Actor *moon)
 static void moon_act(const Rules *rules, Tableau *tableau, Actor *moon, Intent intent)
 {
     (void)intent;
-    swing(rules, tableau, moon);
+    moon->body.at = place_on_swing(rules, tableau, moon, tableau->tick);
+    moon->body.speed = point_minus(moon->body.at, place_on_swing(rules, tableau, moon, tableau->tick - 1));
     if (moon->pose != POSE_STAND && actor_pose_ticks(tableau, moon) >= FLINCH_TICKS)
         actor_pose(tableau, moon, POSE_STAND);
     if (tableau->tick >= moon->ready_at)

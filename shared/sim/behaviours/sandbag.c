@@ -3,6 +3,7 @@
 
 #include "sim/body.h"
 
+// True if the bag stops there. It goes straight through the harmless.
 static bool flatten_a_puppet(const Rules *rules, Tableau *tableau, const Actor *bag)
 {
     for (Actor *puppet = tableau->actors; puppet < tableau->actors + ACTOR_CAP; puppet++) {
@@ -28,7 +29,7 @@ static void sandbag_act(const Rules *rules, Tableau *tableau, Actor *bag, Intent
     const Part *part = actor_part(rules, bag);
     body_fall(rules, &bag->body);
     // Narrow, so that it falls down the line that the map measured and not onto a ledge beside it.
-    body_move(rules, tableau, &bag->body, (Mover){2, part->height / 2, 0, false});
+    body_move(rules, tableau, &bag->body, (Mover){.width = 2, .height = part->height / 2});
     bool landed = bag->body.footing != FOOTING_AIR || flatten_a_puppet(rules, tableau, bag);
     if (landed)
         tableau_emit(tableau, EVENT_SANDBAG_LANDED, bag->body.at, 0, 0);
