@@ -78,16 +78,21 @@ static void every_problem_is_listed_with_its_place(void **state)
     json_decref(map);
 }
 
+// Releases the map.
+static void expect_no_problems(const Content *content, json_t *map)
+{
+    static Problems problems;
+    if (!stage_check(map, &content->cast, &problems))
+        fail_msg("%s: %s", problems.list[0].where, problems.list[0].cause);
+    json_decref(map);
+}
+
 static void the_shipped_stages_and_a_blank_one_have_no_problems(void **state)
 {
     const Content *content = content_of(state);
-    static Problems problems;
-    for (int32_t at = 0; at <= content->stage_count; at++) {
-        json_t *map = at < content->stage_count ? map_of(content->stages[at]) : stage_document_blank(0, 0);
-        if (!stage_check(map, &content->cast, &problems))
-            fail_msg("%s: %s", problems.list[0].where, problems.list[0].cause);
-        json_decref(map);
-    }
+    for (int32_t at = 0; at < content->stage_count; at++)
+        expect_no_problems(content, map_of(content->stages[at]));
+    expect_no_problems(content, stage_document_blank(0, 0));
 }
 
 static void a_tile_that_the_map_lacks_brings_the_tileset(void **state)
@@ -314,6 +319,18 @@ static void nothing_is_said_where_the_version_makes_no_difference(void **state)
     assert_int_equal(advice_for(state, padded_blank(), STAGE_VERSION).text[0], '\0');
 }
 
+static void the_stage_in_the_manual_has_no_problems(void **state)
+{
+    static const char opening[] = "```json\n";
+    Blob page;
+    assert_true(file_read(SOURCE_DIR "/docs/stages.md", DOCUMENT_SIZE_LIMIT, &page, &(Error){0}));
+    assert_says(page.bytes, opening);
+    json_t *map = json_loads(strstr(page.bytes, opening) + strlen(opening), JSON_DISABLE_EOF_CHECK, NULL);
+    blob_free(&page);
+    assert_non_null(map);
+    expect_no_problems(content_of(state), map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -328,6 +345,7 @@ int main(void)
         cmocka_unit_test(a_strangers_stage_names_no_path_and_no_script),
         cmocka_unit_test(a_maker_is_told_when_version_1_keeps_padding_or_ignores_something),
         cmocka_unit_test(nothing_is_said_where_the_version_makes_no_difference),
+        cmocka_unit_test(the_stage_in_the_manual_has_no_problems),
     };
     return cmocka_run_group_tests(tests, desk_open, desk_close);
 }
