@@ -5,11 +5,19 @@
 #define REPLAY_MAGIC "PMREPLAY"
 
 enum { REPLAY_VERSION = 1, REPLAY_MAGIC_SIZE = 8 };
+enum {
+    REPLAY_WORD_SIZE = 4,
+    REPLAY_HEADER_SIZE = REPLAY_MAGIC_SIZE + REPLAY_WORD_SIZE,
+    PAGE_LENGTH_SIZE = 2
+};
+
+// The order of the CHUNK_TEXTs. Each further act follows the first.
+enum { TEXT_TUNING, TEXT_CAST, TEXT_REHEARSAL, TEXT_FIRST_ACT };
 
 // A reader passes over kinds that it does not know.
 typedef enum {
     CHUNK_HEAD = 'H',    // JSON: the rules' version, the stages' names and the track's column names
-    CHUNK_TEXT = 'T',    // in order: the tuning, the cast, the rehearsal stage, and each act
+    CHUNK_TEXT = 'T',    // the source of the tuning, the cast or a stage
     CHUNK_JOURNAL = 'J', // pages, each after its size in 16 bits
     CHUNK_TRACK = 'S',   // a few seconds of snapshots
     CHUNK_END = 'E'      // missing if the recording was cut short

@@ -35,7 +35,7 @@ static void put_bytes(Recorder *recorder, const void *bytes, size_t size)
 
 static void put_u32(Recorder *recorder, size_t value)
 {
-    uint8_t bytes[4];
+    uint8_t bytes[REPLAY_WORD_SIZE];
     Writer out = writer_on(bytes, sizeof bytes);
     writer_bits(&out, (uint32_t)value, 32);
     put_bytes(recorder, bytes, sizeof bytes);
@@ -119,9 +119,10 @@ static int recorder_free(Recorder *recorder)
 
 static void begin_file(Recorder *recorder, const Content *content, const Programme *programme)
 {
-    const Blob *texts[3 + ACT_CAP] = {&content->tuning_source, &content->cast_source,
-                                      &programme->rehearsal->source};
-    int32_t text_count = 3;
+    const Blob *texts[TEXT_FIRST_ACT + ACT_CAP] = {[TEXT_TUNING] = &content->tuning_source,
+                                                   [TEXT_CAST] = &content->cast_source,
+                                                   [TEXT_REHEARSAL] = &programme->rehearsal->source};
+    int32_t text_count = TEXT_FIRST_ACT;
     for (int32_t act = 0; act < programme->act_count; act++)
         texts[text_count++] = &programme->acts[act]->source;
     size_t largest = TRACK_BLOCK_BYTES;
@@ -173,19 +174,20 @@ bool recorder_close(Recorder *recorder, Error *error)
 
 void recorder_add_page(Recorder *recorder, const uint8_t *bytes, size_t size)
 {
-    if (recorder->journal_size + 2 + size > JOURNAL_BYTES)
+    if (recorder->journal_size + PAGE_LENGTH_SIZE + size > JOURNAL_BYTES)
         put_waiting(recorder);
     uint8_t *end = recorder->journal + recorder->journal_size;
     end[0] = (uint8_t)size;
     end[1] = (uint8_t)(size >> 8);
-    memcpy(end + 2, bytes, size);
-    recorder->journal_size += 2 + size;
+    memcpy(end + PAGE_LENGTH_SIZE, bytes, size);
+    recorder->journal_size += PAGE_LENGTH_SIZE + size;
 }
 
 void recorder_add_tableau(Recorder *recorder, const Tableau *tableau)
 {
     TrackBlock *block = &recorder->block;
     const Tableau *end = block->frames + block->count;
+    // The newest frame is always kept, and takes the place of one that came too soon after the one before.
     if (block->count >= 2 && end[-1].bill.clock - end[-2].bill.clock < FRAME_SPACING_TICKS)
         block->count--;
     if (block->count == TRACK_BLOCK_FRAMES)

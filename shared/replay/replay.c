@@ -11,22 +11,26 @@
 #include <string.h>
 #include <zstd.h>
 
-enum { UNPACKED_SIZE_LIMIT = 1 << 30, TEXTS_BEFORE_ACTS = 3 };
+// A real recording meets the first limit before the second: at a page a second, that one is seven weeks.
+enum { UNPACKED_SIZE_LIMIT = 1 << 30, LIST_LIMIT = 1 << 22 };
 
 typedef struct {
     Chunk head;
-    Blob texts[TEXTS_BEFORE_ACTS + ACT_CAP];
+    Blob texts[TEXT_FIRST_ACT + ACT_CAP];
     int32_t text_count;
 } Preamble;
 
 static uint32_t get_u32(const char *bytes)
 {
-    Reader in = reader_on((const uint8_t *)bytes, 4);
+    Reader in = reader_on((const uint8_t *)bytes, REPLAY_WORD_SIZE);
     return reader_bits(&in, 32);
 }
 
+// A list grows whenever its count is 0 or a power of two, so that it need not keep its capacity.
 static bool append(Chunk **list, int32_t *count, Chunk chunk, Error *error)
 {
+    if (*count == LIST_LIMIT)
+        return error_set(error, TR("is past the limit of %d elements"), LIST_LIMIT);
     bool full = (*count & (*count - 1)) == 0;
     Chunk *roomy = full ? realloc(*list, (size_t)(*count * 2 + 1) * sizeof chunk) : *list;
     if (!roomy)
@@ -41,23 +45,25 @@ static bool append(Chunk **list, int32_t *count, Chunk chunk, Error *error)
 static bool unpack_chunks(Replay *replay, const Blob *file, Error *error)
 {
     size_t allowance = UNPACKED_SIZE_LIMIT;
-    for (size_t at = REPLAY_MAGIC_SIZE + 4; file->size - at >= 4;) {
+    for (size_t at = REPLAY_HEADER_SIZE; file->size - at >= REPLAY_WORD_SIZE;) {
         size_t packed_size = get_u32(file->bytes + at);
-        const char *packed = file->bytes + at + 4;
-        if (packed_size == 0 || packed_size > file->size - at - 4)
+        const char *packed = file->bytes + at + REPLAY_WORD_SIZE;
+        if (packed_size == 0 || packed_size > file->size - at - REPLAY_WORD_SIZE)
             break;
         unsigned long long size = ZSTD_getFrameContentSize(packed, packed_size);
         if (size == 0 || size > DOCUMENT_SIZE_LIMIT || size > allowance)
             return error_set(error, TR("damaged at byte %zu"), at);
         Chunk chunk = {calloc(size + 1, 1), size};
-        if (!chunk.bytes || !append(&replay->chunks, &replay->chunk_count, chunk, error)) {
-            free(chunk.bytes);
+        if (!chunk.bytes)
             return error_set(error, TR("out of memory"));
+        if (!append(&replay->chunks, &replay->chunk_count, chunk, error)) {
+            free(chunk.bytes);
+            return false;
         }
         if (ZSTD_decompress(chunk.bytes, size, packed, packed_size) != size)
             return error_set(error, TR("damaged at byte %zu"), at);
         allowance -= size;
-        at += 4 + packed_size;
+        at += REPLAY_WORD_SIZE + packed_size;
     }
     return true;
 }
@@ -66,8 +72,8 @@ static bool split_pages(Replay *replay, Chunk journal, Error *error)
 {
     for (size_t at = 0; at < journal.size;) {
         Reader in = reader_on(journal.bytes + at, journal.size - at);
-        Chunk page = {journal.bytes + at + 2, reader_bits(&in, 16)};
-        at += 2 + page.size;
+        Chunk page = {journal.bytes + at + PAGE_LENGTH_SIZE, reader_bits(&in, 16)};
+        at += PAGE_LENGTH_SIZE + page.size;
         if (at > journal.size)
             return error_set(error, TR("its journal is damaged"));
         if (!append(&replay->pages, &replay->page_count, page, error))
@@ -91,7 +97,7 @@ static bool sort_chunks(Replay *replay, Preamble *preamble, Error *error)
             return false;
         replay->whole = kind == CHUNK_END;
     }
-    if (!preamble->head.bytes || preamble->text_count <= TEXTS_BEFORE_ACTS)
+    if (!preamble->head.bytes || preamble->text_count <= TEXT_FIRST_ACT)
         return error_set(error, TR("cut short before the show began"));
     return true;
 }
@@ -135,9 +141,9 @@ static bool parse_content(Replay *replay, const Preamble *preamble, const json_t
                           const Content *stand_in, Error *error)
 {
     const Blob *texts = preamble->texts;
-    replay->content = content_parse(&texts[0], &texts[1], error);
+    replay->content = content_parse(&texts[TEXT_TUNING], &texts[TEXT_CAST], error);
     if (!replay->content && stand_in)
-        replay->content = content_parse(&stand_in->tuning_source, &texts[1], error);
+        replay->content = content_parse(&stand_in->tuning_source, &texts[TEXT_CAST], error);
     if (!replay->content && stand_in)
         replay->content = content_parse(&stand_in->tuning_source, &stand_in->cast_source, error);
     if (!replay->content)
@@ -145,12 +151,12 @@ static bool parse_content(Replay *replay, const Preamble *preamble, const json_t
 
     Programme *programme = &replay->programme;
     *programme = (Programme){.tuning = &replay->content->tuning, .cast = &replay->content->cast};
-    programme->rehearsal = adopt_stage(replay, "rehearsal", &texts[2], error);
+    programme->rehearsal = adopt_stage(replay, "rehearsal", &texts[TEXT_REHEARSAL], error);
     bool good = programme->rehearsal != NULL;
-    for (int32_t act = 0; good && act < preamble->text_count - TEXTS_BEFORE_ACTS; act++) {
+    for (int32_t act = 0; good && act < preamble->text_count - TEXT_FIRST_ACT; act++) {
         const char *name = json_string_value(json_array_get(act_names, (size_t)act));
         programme->acts[programme->act_count++] =
-            adopt_stage(replay, name, &texts[TEXTS_BEFORE_ACTS + act], error);
+            adopt_stage(replay, name, &texts[TEXT_FIRST_ACT + act], error);
         good = programme->acts[act] != NULL;
     }
     return good;
@@ -158,7 +164,7 @@ static bool parse_content(Replay *replay, const Preamble *preamble, const json_t
 
 static bool read_file(Replay *replay, const Blob *file, const Content *stand_in, Error *error)
 {
-    if (file->size < REPLAY_MAGIC_SIZE + 4 || memcmp(file->bytes, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) != 0)
+    if (file->size < REPLAY_HEADER_SIZE || memcmp(file->bytes, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) != 0)
         return error_set(error, TR("not a replay"));
     uint32_t version = get_u32(file->bytes + REPLAY_MAGIC_SIZE);
     if (version == 0 || version > REPLAY_VERSION)
@@ -201,7 +207,7 @@ Replay *replay_load(const char *path, const Content *stand_in, Error *error)
 
 bool replay_is_newer(const char *path)
 {
-    char head[REPLAY_MAGIC_SIZE + 4];
+    char head[REPLAY_HEADER_SIZE];
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
@@ -218,8 +224,7 @@ void replay_destroy(Replay *replay)
         return;
     for (int32_t i = 0; i < replay->chunk_count; i++)
         free(replay->chunks[i].bytes);
-    if (replay->content)
-        content_destroy(replay->content);
+    content_destroy(replay->content);
     free(replay->chunks);
     free(replay->pages);
     free(replay->blocks);

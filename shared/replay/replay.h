@@ -1,4 +1,5 @@
-// A replay, read whole.
+// A replay file, read whole: its content ready to play, its journal to run again, and its track to watch.
+// format.h describes the file. One that was cut short is read as far as it goes.
 #pragma once
 
 #include "replay/track.h"
@@ -21,7 +22,7 @@ typedef struct {
     Chunk *blocks; // of the track
     int32_t block_count;
 
-    int32_t *column_words;
+    int32_t *column_words; // for each column of the track, its word in today's Tableau, or -1
     int32_t column_count;
     Chunk *chunks; // what pages and blocks point into
     int32_t chunk_count;
