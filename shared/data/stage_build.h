@@ -45,13 +45,13 @@ bool level_find_ledges(Level *level, Error *error);
 Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems,
                    Error *error);
 
-// A property of `owner`, checked by the catalogue. One that is faulty reads as if it were left out.
-bool property_given(const json_t *owner, PropertyId id);
+// These read a property of `owner`, checked by the catalogue. A faulty one reads as if it were left out.
+
 // A flag, a whole number, a link, or the index of a choice.
 int32_t property_whole_or(Build *build, const json_t *owner, PropertyId id, int32_t otherwise);
 int32_t property_whole(Build *build, const json_t *owner, PropertyId id);
-// The same, but version 1 did not have it.
-int32_t property_added(Build *build, const json_t *owner, PropertyId id, int32_t otherwise);
+// The same, for a property that a stage of version 1 ignores.
+int32_t property_of_version_2(Build *build, const json_t *owner, PropertyId id, int32_t otherwise);
 Fixed property_measure(Build *build, const json_t *owner, PropertyId id, Unit unit);
 const char *property_text(Build *build, const json_t *owner, PropertyId id, const char *otherwise);
 // Leaves `name` as it is unless the property gives one.
@@ -60,4 +60,5 @@ Words property_words(Build *build, const json_t *owner, PropertyId title, Proper
 void properties_check_list(Build *build, json_t *owner);
 void build_check_asset(Build *build, AssetKind kind, const char *key, const char *name);
 
+// `names` is from catalogue_assets. If it is empty, any name passes.
 bool asset_is_among(const json_t *names, const char *name, Error *error);

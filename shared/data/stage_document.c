@@ -42,7 +42,7 @@ bool stage_file_named(const char *path)
 
 bool stage_document_text(const char *path, const json_t *document, Blob *text, Error *error)
 {
-    Scroll out = {0};
+    TextBuffer out = {0};
     bool good = true;
     if (ends_in(path, ".tmx") || ends_in(path, ".xml"))
         good = tiled_write_xml(document, &out, error) || error_at(error, "%s", path);

@@ -130,7 +130,7 @@ static void paint_layer(Build *build, const TiledLayer *layer, Point size, Box b
     }
 }
 
-static bool make_room_for(const TiledLayers *layers, Box bounds, Level *level)
+static bool allocate_level(const TiledLayers *layers, Box bounds, Level *level)
 {
     size_t objects = 1;
     for (size_t at = 0; at < layers->count; at++)
@@ -183,7 +183,7 @@ bool build_map(Build *build, const json_t *document)
     build->index = tiled_index_create(&map);
     Box bounds = build->purpose == BUILD_TO_SKETCH ? (Box){0, 0, size.x, size.y}
                                                    : find_bounds(&map, &layers, &build->index, size);
-    if (fields_ok(&map) && !make_room_for(&layers, bounds, build->level))
+    if (fields_ok(&map) && !allocate_level(&layers, bounds, build->level))
         fields_refuse(&map, "layers", TR("out of memory"));
     bool readable = build_note(build);
     if (readable)

@@ -82,7 +82,7 @@ static void read_deck(Build *build, const json_t *object, Thing *thing)
     }
 }
 
-static void read_manner(Build *build, const json_t *object, const ObjectType *type, Thing *thing)
+static void read_temperament(Build *build, const json_t *object, const ObjectType *type, Thing *thing)
 {
     thing->link = property_whole(build, object, PROPERTY_CRANK);
     // In version 1, a blank temperament kept it on patrol.
@@ -93,7 +93,7 @@ static void read_manner(Build *build, const json_t *object, const ObjectType *ty
     if (thing->temperament == TEMPERAMENT_BOARDER && thing->link == 0)
         build_refuse(build, TR("crank: a boarder needs a link to one"));
     if (catalogue_gives(type, PROPERTY_SPEED))
-        thing->haste_percent = property_added(build, object, PROPERTY_SPEED, 100) - 100;
+        thing->haste_percent = property_of_version_2(build, object, PROPERTY_SPEED, 100) - 100;
 }
 
 static int32_t read_sends(Build *build, const json_t *object)
@@ -115,12 +115,12 @@ static int32_t read_sends(Build *build, const json_t *object)
     return sends;
 }
 
-static void read_particulars(Build *build, const json_t *object, const ObjectType *type, Thing *thing)
+static void read_properties_of_kind(Build *build, const json_t *object, const ObjectType *type, Thing *thing)
 {
     int32_t facing = thing->kind == THING_PUPPET || thing->kind == THING_WING_DOOR ? -1 : 1;
     switch (thing->kind) {
     case THING_PUPPET:
-        read_manner(build, object, type, thing);
+        read_temperament(build, object, type, thing);
         break;
     case THING_PICKUP:
         thing->link = thing->pickup == PICKUP_ITEM ? property_whole(build, object, PROPERTY_BEARER) : 0;
@@ -143,7 +143,7 @@ static void read_particulars(Build *build, const json_t *object, const ObjectTyp
         break;
     case THING_WING_DOOR:
         read_cycle(build, object, thing);
-        read_manner(build, object, type, thing);
+        read_temperament(build, object, type, thing);
         thing->sends = read_sends(build, object);
         thing->cap = property_whole(build, object, PROPERTY_CAP);
         thing->paying = property_whole(build, object, PROPERTY_PAYING);
@@ -177,7 +177,7 @@ static void add_thing(Build *build, const Fields *object, const ObjectType *type
     thing.id = fields_int(object, "id", 1, INT32_MAX);
     if (!build_note(build))
         return;
-    read_particulars(build, object->object, type, &thing);
+    read_properties_of_kind(build, object->object, type, &thing);
     int32_t index = thing.kind == THING_START ? 0 : level->thing_count++;
     level->things[index] = thing;
     level->words[index] = property_words(build, object->object, PROPERTY_TITLE, PROPERTY_TEXT);

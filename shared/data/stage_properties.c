@@ -25,11 +25,6 @@ static json_t *value_of(const json_t *owner, PropertyId id)
     return value && !stands_for_default(&PROPERTIES[id], value) ? value : NULL;
 }
 
-bool property_given(const json_t *owner, PropertyId id)
-{
-    return value_of(owner, id) != NULL;
-}
-
 // The property alone, to be read as a field; the caller releases its object. A new property is a string in
 // Tiled unless one says otherwise, so "120" and "true" count as what they spell.
 static Fields alone(Build *build, const Property *property, json_t *value)
@@ -76,7 +71,7 @@ int32_t property_whole(Build *build, const json_t *owner, PropertyId id)
     return property_whole_or(build, owner, id, PROPERTIES[id].usual);
 }
 
-int32_t property_added(Build *build, const json_t *owner, PropertyId id, int32_t otherwise)
+int32_t property_of_version_2(Build *build, const json_t *owner, PropertyId id, int32_t otherwise)
 {
     if (!build->first_version)
         return property_whole_or(build, owner, id, otherwise);

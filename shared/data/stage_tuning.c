@@ -31,10 +31,10 @@ int32_t catalogue_tuned(const char *preset, PropertyId id)
 
 void build_tuning(Build *build, const json_t *document)
 {
-    const int32_t *preset = PRESETS[property_added(build, document, PROPERTY_TUNING, PRESET_HOUSE)];
+    const int32_t *preset = PRESETS[property_of_version_2(build, document, PROPERTY_TUNING, PRESET_HOUSE)];
     bool tuned = false;
     for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++) {
-        build->tuned[id] = property_added(build, document, id, preset[id]);
+        build->tuned[id] = property_of_version_2(build, document, id, preset[id]);
         tuned |= build->tuned[id] != 0;
     }
     if (!tuned || !build->cast->tuning)

@@ -16,14 +16,16 @@ json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error
     int nodes = 0;
     bool quoted = false;
     for (size_t at = 0; at < size && depth <= JSON_NESTING_LIMIT && nodes <= TILED_NODE_LIMIT; at++) {
-        if (bytes[at] == '"')
+        if (bytes[at] == '"') {
             quoted = !quoted;
-        else if (quoted)
+        } else if (quoted) {
             at += bytes[at] == '\\';
-        else if (bytes[at] == '[' || bytes[at] == '{')
-            depth++, nodes++;
-        else if (bytes[at] == ']' || bytes[at] == '}')
+        } else if (bytes[at] == '[' || bytes[at] == '{') {
+            depth++;
+            nodes++;
+        } else if (bytes[at] == ']' || bytes[at] == '}') {
             depth--;
+        }
     }
     if (depth > JSON_NESTING_LIMIT)
         error_set(error, TR("nests past the limit of %d deep"), JSON_NESTING_LIMIT);

@@ -3,6 +3,7 @@
 
 #include "base/paths.h"
 #include "data/stage_document.h"
+#include "data/tiled/buffer.h"
 
 enum {
     TILED_NESTING_LIMIT = 128,
@@ -11,27 +12,16 @@ enum {
     TILED_FILE_LIMIT = 1024,     // tilesets and templates in files of their own
 };
 
-// Text that grows. After a failure it stays as it was.
-typedef struct {
-    char *bytes;
-    size_t size, room;
-    bool failed;
-} Scroll;
-
-void scroll_add(Scroll *scroll, const char *bytes, size_t size);
-void scroll_text(Scroll *scroll, const char *text);
-void scroll_integer(Scroll *scroll, json_int_t number);
-// As JSON, on one line.
-void scroll_value(Scroll *scroll, const json_t *value);
-// A line for each row, with commas.
-void scroll_cells(Scroll *scroll, const json_t *cells, size_t width);
-
 // A map, a tileset or a template, in either syntax, as Tiled's JSON.
 json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *error);
 json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error);
 json_t *tiled_read_xml(const char *name, const char *bytes, size_t size, Error *error);
-bool tiled_write_xml(const json_t *map, Scroll *out, Error *error);
-void tiled_write_json(const json_t *map, Scroll *out);
+bool tiled_write_xml(const json_t *map, TextBuffer *out, Error *error);
+void tiled_write_json(const json_t *map, TextBuffer *out);
+// As JSON, on one line.
+void tiled_write_value(TextBuffer *out, const json_t *value);
+// A line for each row, with commas.
+void tiled_write_cells(TextBuffer *out, const json_t *cells, size_t width);
 // With `on_disk`, other files are looked for beside `name`; `borrowed` then tells whether any was.
 json_t *tiled_read_plain(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed,
                          Error *error);

@@ -11,7 +11,7 @@ typedef struct {
     const char *tag; // "" where it has no children of Tiled's
     json_t *json;    // which its parent owns; a wrapper has its parent's
     bool unknown, keeps_text;
-    Scroll text;
+    TextBuffer text;
 } Element;
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     Element open[TILED_NESTING_LIMIT];
     int depth, elements;
     Error fault;
-} Reading;
+} XmlReader;
 
 // What is no number stays text, for whoever needs a number to refuse by name.
 static json_t *number_from(const char *text, size_t length)
@@ -170,15 +170,15 @@ static bool holds_cells(const Element *element)
 }
 
 // Those that JSON writes in a way of their own.
-static bool open_particular(Reading *reading, Element *parent, const char *tag, const char **attributes,
-                            Element *element)
+static bool open_special(XmlReader *reader, Element *parent, const char *tag, const char **attributes,
+                         Element *element)
 {
     bool in_object = xml_is(parent->tag, "object");
     if (holds_cells(parent) && xml_is(tag, "tile")) {
         const char *gid = attribute(attributes, "gid");
-        scroll_text(&parent->text, gid ? gid : "0");
-        scroll_text(&parent->text, ",");
-        reading->elements--;
+        buffer_add_text(&parent->text, gid ? gid : "0");
+        buffer_add_text(&parent->text, ",");
+        reader->elements--;
     } else if (xml_is(parent->tag, "layer") && xml_is(tag, "data")) {
         const char *encoding = attribute(attributes, "encoding");
         json_object_set_new(parent->json, "encoding", json_string(encoding ? encoding : "csv"));
@@ -193,48 +193,48 @@ static bool open_particular(Reading *reading, Element *parent, const char *tag, 
         json_object_set_new(parent->json, tag, json_true());
     } else if (in_object && (xml_is(tag, "polygon") || xml_is(tag, "polyline"))) {
         json_object_set_new(parent->json, tag,
-                            points_from(attribute(attributes, "points"), &reading->elements));
+                            points_from(attribute(attributes, "points"), &reader->elements));
     } else {
         return false;
     }
     return true;
 }
 
-static void open_root(Reading *reading, const char *tag, const char **attributes, Element *element)
+static void open_root(XmlReader *reader, const char *tag, const char **attributes, Element *element)
 {
     static const char *const roots[] = {"map", "tileset", "template"};
-    reading->root = fields_from(attributes, true);
-    json_object_set_new(reading->root, "type", json_string(tag));
+    reader->root = fields_from(attributes, true);
+    json_object_set_new(reader->root, "type", json_string(tag));
     for (int at = 0; at < COUNT_OF(roots); at++)
         if (xml_is(tag, roots[at]))
-            *element = (Element){.tag = roots[at], .json = reading->root};
+            *element = (Element){.tag = roots[at], .json = reader->root};
     if (xml_is(tag, "map")) {
-        set_if_absent(reading->root, "tilesets", json_array());
-        set_if_absent(reading->root, "layers", json_array());
+        set_if_absent(reader->root, "tilesets", json_array());
+        set_if_absent(reader->root, "layers", json_array());
     }
 }
 
 static void on_start(void *context, const char *tag, const char **attributes)
 {
-    Reading *reading = context;
+    XmlReader *reader = context;
     for (const char *json = attribute(attributes, UNKNOWN_FIELDS); json && *json; json++)
-        reading->elements += *json == '{' || *json == '[';
-    if (reading->depth == TILED_NESTING_LIMIT)
-        error_set(&reading->fault, TR("nests past the limit of %d deep"), TILED_NESTING_LIMIT);
-    else if (reading->elements++ > TILED_NODE_LIMIT)
-        error_set(&reading->fault, TR("is past the limit of %d elements"), TILED_NODE_LIMIT);
-    if (reading->fault.text[0]) {
-        XML_StopParser(reading->parser, XML_FALSE);
+        reader->elements += *json == '{' || *json == '[';
+    if (reader->depth == TILED_NESTING_LIMIT)
+        error_set(&reader->fault, TR("nests past the limit of %d deep"), TILED_NESTING_LIMIT);
+    else if (reader->elements++ > TILED_NODE_LIMIT)
+        error_set(&reader->fault, TR("is past the limit of %d elements"), TILED_NODE_LIMIT);
+    if (reader->fault.text[0]) {
+        XML_StopParser(reader->parser, XML_FALSE);
         return;
     }
-    Element *element = &reading->open[reading->depth++];
+    Element *element = &reader->open[reader->depth++];
     *element = (Element){.tag = ""};
-    if (reading->depth == 1) {
-        open_root(reading, tag, attributes, element);
+    if (reader->depth == 1) {
+        open_root(reader, tag, attributes, element);
         return;
     }
     Element *parent = element - 1;
-    if (!parent->json || (!parent->unknown && (open_particular(reading, parent, tag, attributes, element) ||
+    if (!parent->json || (!parent->unknown && (open_special(reader, parent, tag, attributes, element) ||
                                                open_by_rule(parent, tag, attributes, element))))
         return;
     json_t *kept = json_pack("{ss so}", "tag", tag, "attributes", fields_from(attributes, false));
@@ -244,9 +244,9 @@ static void on_start(void *context, const char *tag, const char **attributes)
 
 static void on_text(void *context, const char *text, int length)
 {
-    Reading *reading = context;
-    if (reading->depth > 0 && reading->open[reading->depth - 1].keeps_text)
-        scroll_add(&reading->open[reading->depth - 1].text, text, (size_t)length);
+    XmlReader *reader = context;
+    if (reader->depth > 0 && reader->open[reader->depth - 1].keeps_text)
+        buffer_add(&reader->open[reader->depth - 1].text, text, (size_t)length);
 }
 
 static void close_property(json_t *property, const char *inner_text)
@@ -276,14 +276,14 @@ static void close_property(json_t *property, const char *inner_text)
 static void on_end(void *context, const char *tag)
 {
     (void)tag;
-    Reading *reading = context;
-    if (reading->fault.text[0])
+    XmlReader *reader = context;
+    if (reader->fault.text[0])
         return;
-    Element *element = &reading->open[--reading->depth];
+    Element *element = &reader->open[--reader->depth];
     const char *text = element->text.bytes ? element->text.bytes : "";
     if (element->text.failed) {
-        error_set(&reading->fault, TR("out of memory"));
-        XML_StopParser(reading->parser, XML_FALSE);
+        error_set(&reader->fault, TR("out of memory"));
+        XML_StopParser(reader->parser, XML_FALSE);
     } else if (element->keeps_text) {
         if (xml_is(element->tag, "property"))
             close_property(element->json, text);
@@ -300,34 +300,34 @@ static void on_doctype(void *context, const char *name, const char *system, cons
                        int has_declarations)
 {
     (void)name, (void)system, (void)public;
-    Reading *reading = context;
+    XmlReader *reader = context;
     if (!has_declarations)
         return;
-    error_set(&reading->fault, TR("a DOCTYPE with entities or other declarations is not allowed"));
-    XML_StopParser(reading->parser, XML_FALSE);
+    error_set(&reader->fault, TR("a DOCTYPE with entities or other declarations is not allowed"));
+    XML_StopParser(reader->parser, XML_FALSE);
 }
 
 json_t *tiled_read_xml(const char *name, const char *bytes, size_t size, Error *error)
 {
-    Reading reading = {.parser = XML_ParserCreate(NULL)};
-    if (!reading.parser) {
+    XmlReader reader = {.parser = XML_ParserCreate(NULL)};
+    if (!reader.parser) {
         error_set(error, TR("%s: out of memory"), name);
         return NULL;
     }
-    XML_SetUserData(reading.parser, &reading);
-    XML_SetElementHandler(reading.parser, on_start, on_end);
-    XML_SetCharacterDataHandler(reading.parser, on_text);
-    XML_SetStartDoctypeDeclHandler(reading.parser, on_doctype);
-    if (XML_Parse(reading.parser, bytes, (int)size, XML_TRUE) != XML_STATUS_OK) {
-        error_set(error, "%s:%lu:%lu: %s", name, XML_GetCurrentLineNumber(reading.parser),
-                  XML_GetCurrentColumnNumber(reading.parser) + 1,
-                  reading.fault.text[0] ? reading.fault.text
-                                        : XML_ErrorString(XML_GetErrorCode(reading.parser)));
-        json_decref(reading.root);
-        reading.root = NULL;
+    XML_SetUserData(reader.parser, &reader);
+    XML_SetElementHandler(reader.parser, on_start, on_end);
+    XML_SetCharacterDataHandler(reader.parser, on_text);
+    XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
+    if (XML_Parse(reader.parser, bytes, (int)size, XML_TRUE) != XML_STATUS_OK) {
+        error_set(error, "%s:%lu:%lu: %s", name, XML_GetCurrentLineNumber(reader.parser),
+                  XML_GetCurrentColumnNumber(reader.parser) + 1,
+                  reader.fault.text[0] ? reader.fault.text
+                                       : XML_ErrorString(XML_GetErrorCode(reader.parser)));
+        json_decref(reader.root);
+        reader.root = NULL;
     }
-    while (reading.depth > 0)
-        free(reading.open[--reading.depth].text.bytes);
-    XML_ParserFree(reading.parser);
-    return reading.root;
+    while (reader.depth > 0)
+        free(reader.open[--reader.depth].text.bytes);
+    XML_ParserFree(reader.parser);
+    return reader.root;
 }
