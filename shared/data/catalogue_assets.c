@@ -12,7 +12,7 @@ static const char *const MUSIC[] = {"interval", "loft", "orchard", "pit", "playb
 
 static const struct {
     const char *folder, *ending;
-} SHELVES[ASSET_KIND_COUNT] = {
+} ASSET_FOLDERS[ASSET_KIND_COUNT] = {
     [ASSET_SET] = {"art/sets", ".json"},
     [ASSET_DRESSING] = {"art/props/dressing", ".svg"},
     [ASSET_SCENE] = {"scripts", ".lua"},
@@ -41,8 +41,8 @@ json_t *catalogue_assets(AssetKind kind)
             json_array_append_new(names, json_string(MUSIC[at]));
         return names;
     }
-    Listing listing = {names, SHELVES[kind].ending};
-    folder_walk(path_shipped(SHELVES[kind].folder).text, list_name, &listing, &(Error){""});
+    Listing listing = {names, ASSET_FOLDERS[kind].ending};
+    folder_walk(path_shipped(ASSET_FOLDERS[kind].folder).text, list_name, &listing, &(Error){""});
     return names;
 }
 

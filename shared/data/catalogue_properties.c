@@ -21,7 +21,7 @@ static const char *const TUNINGS[PRESET_COUNT] = {"house", "tissue", "plywood", 
 #define CHOICE(names, first)                                                                                 \
     .kind = VALUE_CHOICE, .choices = (names), .choice_count = COUNT_OF(names), .usual_text = (first)
 #define LINK(kinds) .kind = VALUE_LINK, .high = INT32_MAX, .links_to = (kinds)
-#define ASSET(shelf, first) .kind = VALUE_ASSET, .asset = (shelf), .usual_text = (first)
+#define ASSET(which, first) .kind = VALUE_ASSET, .asset = (which), .usual_text = (first)
 #define TUNED(least, most, stride, house) WHOLE(least, most, stride), .usual = (house), .derived = true
 
 // clang-format off

@@ -1,4 +1,4 @@
-add_library(respell STATIC respell.c)
+add_library(respell STATIC respell.c workspace.c)
 matinee_link(respell PUBLIC USES support)
 matinee_strict(respell)
 target_compile_definitions(respell PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

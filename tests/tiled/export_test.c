@@ -3,37 +3,37 @@
 
 #include <stdlib.h>
 
-static const Level *chosen_stage(const Desk *desk)
+static const Level *chosen_stage(const Workspace *workspace)
 {
     const char *name = getenv("EXPORT_STAGE");
-    return content_find(desk->content, name ? name : "rehearsal");
+    return content_find(workspace->content, name ? name : "rehearsal");
 }
 
-static void export(const Desk *desk, const char *options, const char *from, const char *to)
+static void export(const Workspace *workspace, const char *options, const char *from, const char *to)
 {
     Path command = path_format(
         "cd '%s' && HOME=\"$PWD\" XDG_CONFIG_HOME= XDG_DATA_HOME= XDG_CACHE_HOME= XDG_RUNTIME_DIR=\"$PWD\" "
         "QT_QPA_PLATFORM=offscreen tiled %s --export-map %s %s %s",
-        desk->folder.text, options, strstr(to, ".tmx") ? "tmx" : "json", from, to);
+        workspace->folder.text, options, strstr(to, ".tmx") ? "tmx" : "json", from, to);
     assert_int_equal(system(command.text), 0);
-    desk_expect(desk, to, chosen_stage(desk));
+    workspace_expect(workspace, to, chosen_stage(workspace));
 }
 
-static void expect_in(const Desk *desk, const char *name, const char *words)
+static void expect_in(const Workspace *workspace, const char *name, const char *words)
 {
     Blob text;
-    assert_true(file_read(desk_path(desk, name).text, DOCUMENT_SIZE_LIMIT, &text, &(Error){0}));
+    assert_true(file_read(workspace_path(workspace, name).text, DOCUMENT_SIZE_LIMIT, &text, &(Error){0}));
     assert_says(text.bytes, words);
     blob_free(&text);
 }
 
 // `words` show that Tiled kept the form under test.
-static void there_and_back(const Desk *desk, json_t *map, const char *words)
+static void there_and_back(const Workspace *workspace, json_t *map, const char *words)
 {
-    desk_write_map(desk, "ours.tmj", map);
-    export(desk, "", "ours.tmj", "theirs.tmx");
-    expect_in(desk, "theirs.tmx", words);
-    export(desk, "", "theirs.tmx", "theirs.tmj");
+    workspace_write_map(workspace, "ours.tmj", map);
+    export(workspace, "", "ours.tmj", "theirs.tmx");
+    expect_in(workspace, "theirs.tmx", words);
+    export(workspace, "", "theirs.tmx", "theirs.tmj");
 }
 
 static void every_encoding_finite_and_infinite(void **state)
@@ -76,33 +76,34 @@ static void templates_and_tile_objects(void **state)
 // The command line knows no project, so the object types go where Tiled looks for them otherwise.
 static void the_shipped_object_types_change_nothing_when_written_out(void **state)
 {
-    const Desk *desk = *state;
+    const Workspace *workspace = *state;
     Error error;
     Blob types;
-    assert_true(file_read(desk_path(desk, "object-types.xml").text, DOCUMENT_SIZE_LIMIT, &types, &error));
-    assert_true(folder_make(desk_path(desk, ".local/share/tiled").text, &error));
-    desk_write(desk, ".local/share/tiled/objecttypes.xml", types.bytes);
+    assert_true(
+        file_read(workspace_path(workspace, "object-types.xml").text, DOCUMENT_SIZE_LIMIT, &types, &error));
+    assert_true(folder_make(workspace_path(workspace, ".local/share/tiled").text, &error));
+    workspace_write(workspace, ".local/share/tiled/objecttypes.xml", types.bytes);
     blob_free(&types);
-    desk_write_map(desk, "ours.tmj", map_of(chosen_stage(desk)));
-    export(desk, "--resolve-types-and-properties", "ours.tmj", "resolved.tmx");
-    expect_in(desk, "resolved.tmx", "second_house");
+    workspace_write_map(workspace, "ours.tmj", map_of(chosen_stage(workspace)));
+    export(workspace, "--resolve-types-and-properties", "ours.tmj", "resolved.tmx");
+    expect_in(workspace, "resolved.tmx", "second_house");
 }
 
 static void tiled_opens_what_the_game_saves(void **state)
 {
     static const char *const names[] = {"saved.tmx", "saved.tmj"};
-    const Desk *desk = *state;
+    const Workspace *workspace = *state;
     Error error;
-    json_t *map = map_of(chosen_stage(desk));
-    respell_tilesets(map, desk);
+    json_t *map = map_of(chosen_stage(workspace));
+    respell_tilesets(map, workspace);
     respell_infinite(map, (Point){-40, 5});
     respell_grouped(map);
-    desk_write_map(desk, "ours.tmj", map);
-    export(desk, "", "ours.tmj", "theirs.tmx");
-    json_t *document = stage_document_load(desk_path(desk, "theirs.tmx").text, &error);
+    workspace_write_map(workspace, "ours.tmj", map);
+    export(workspace, "", "ours.tmj", "theirs.tmx");
+    json_t *document = stage_document_load(workspace_path(workspace, "theirs.tmx").text, &error);
     for (int at = 0; at < COUNT_OF(names); at++) {
-        assert_true(stage_document_save(desk_path(desk, names[at]).text, document, &error));
-        export(desk, "", names[at], at ? "opened.tmx" : "opened.tmj");
+        assert_true(stage_document_save(workspace_path(workspace, names[at]).text, document, &error));
+        export(workspace, "", names[at], at ? "opened.tmx" : "opened.tmj");
     }
     json_decref(document);
 }
@@ -116,5 +117,5 @@ int main(void)
         cmocka_unit_test(the_shipped_object_types_change_nothing_when_written_out),
         cmocka_unit_test(tiled_opens_what_the_game_saves),
     };
-    return cmocka_run_group_tests(tests, desk_open, desk_close);
+    return cmocka_run_group_tests(tests, workspace_open, workspace_close);
 }

@@ -8,7 +8,7 @@
 
 static const Content *content_of(void **state)
 {
-    return ((Desk *)*state)->content;
+    return ((Workspace *)*state)->content;
 }
 
 // Releases the map.
@@ -138,8 +138,8 @@ static void the_catalogues_defaults_are_the_loaders(void **state)
         for (size_t layer = 0; map_layer(map, layer); layer++)
             json_array_foreach (json_object_get(map_layer(map, layer), "objects"), at, object)
                 spell_out_defaults(object, &catalogue);
-        desk_write_map(*state, "resolved.tmj", map);
-        desk_expect(*state, "resolved.tmj", content->stages[stage]);
+        workspace_write_map(*state, "resolved.tmj", map);
+        workspace_expect(*state, "resolved.tmj", content->stages[stage]);
     }
     Tuning usual = content->tuning;
     for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
@@ -264,16 +264,17 @@ static void a_strangers_stage_names_no_path_and_no_script(void **state)
     assert_says(error.text, "name: must be 1 to 31 letters");
 
     // Both files exist, and are still not read.
-    desk_write(*state, "lamp.tx", "<template><object type='dressing' name='lamp'/></template>");
+    workspace_write(*state, "lamp.tx", "<template><object type='dressing' name='lamp'/></template>");
     map = map_of(pit);
-    map_add_object(
-        map,
-        path_format("{'id': 50, 'template': '%s', 'x': 0, 'y': 0}", desk_path(*state, "lamp.tx").text).text);
+    map_add_object(map, path_format("{'id': 50, 'template': '%s', 'x': 0, 'y': 0}",
+                                    workspace_path(*state, "lamp.tx").text)
+                            .text);
     assert_null(receive(content, map, &error));
     assert_says(error.text, "must be whole in itself");
     map = map_of(pit);
-    json_object_set_new(map, "tilesets",
-                        json_pack("[{si ss}]", "firstgid", 1, "source", desk_path(*state, "stage.tsx").text));
+    json_object_set_new(
+        map, "tilesets",
+        json_pack("[{si ss}]", "firstgid", 1, "source", workspace_path(*state, "stage.tsx").text));
     assert_null(receive(content, map, &error));
     assert_says(error.text, "must be whole in itself");
     content_destroy(content);
@@ -347,5 +348,5 @@ int main(void)
         cmocka_unit_test(nothing_is_said_where_the_version_makes_no_difference),
         cmocka_unit_test(the_stage_in_the_manual_has_no_problems),
     };
-    return cmocka_run_group_tests(tests, desk_open, desk_close);
+    return cmocka_run_group_tests(tests, workspace_open, workspace_close);
 }

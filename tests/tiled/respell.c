@@ -1,94 +1,12 @@
 #include "respell.h"
 
 #include <sodium.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <zstd.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
 enum { CHUNK = 16 };
-
-static int shell(const char *command)
-{
-    return system(command);
-}
-
-int desk_open(void **state)
-{
-    Desk *desk = *state = calloc(1, sizeof *desk);
-    desk->folder = path_format("%s/tiled-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    desk->content = content_load(&(Error){0});
-    if (!desk->content || !mkdtemp(desk->folder.text))
-        return 1;
-    return shell(path_format("cd '" SOURCE_DIR "/levels' && cp *.png *.tsx *.xml *.tiled-project '%s'",
-                             desk->folder.text)
-                     .text);
-}
-
-int desk_close(void **state)
-{
-    Desk *desk = *state;
-    int status = shell(path_format("rm -r '%s'", desk->folder.text).text);
-    content_destroy(desk->content);
-    free(desk);
-    return status;
-}
-
-Path desk_path(const Desk *desk, const char *name)
-{
-    return path_format("%s/%s", desk->folder.text, name);
-}
-
-void desk_write(const Desk *desk, const char *name, const char *text)
-{
-    FILE *file = fopen(desk_path(desk, name).text, "wb");
-    assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
-}
-
-void desk_write_map(const Desk *desk, const char *name, json_t *map)
-{
-    assert_int_equal(json_dump_file(map, desk_path(desk, name).text, JSON_COMPACT), 0);
-    json_decref(map);
-}
-
-static void expect_same(Level *level, const Level *stage, const char *name, const Error *error)
-{
-    if (!level) {
-        fail_msg("%s", error->text);
-        return;
-    }
-    if (level->hash != stage->hash || level->width != stage->width || level->height != stage->height)
-        fail_msg("%s (%d by %d) is not %s", name, level->width, level->height, stage->name);
-    assert_int_equal(level->dressing_count, stage->dressing_count);
-    for (int32_t at = 0; at < stage->dressing_count; at++)
-        assert_memory_equal(&level->dressing[at].feet, &stage->dressing[at].feet, sizeof(Point));
-    for (int32_t at = 0; at < stage->thing_count; at++)
-        assert_string_equal(level->words[at].text, stage->words[at].text);
-    assert_string_equal(level->rooms[0].set, stage->rooms[0].set);
-}
-
-void desk_expect(const Desk *desk, const char *name, const Level *stage)
-{
-    Error error;
-    Level *level = level_load(desk_path(desk, name).text, &desk->content->cast, &error);
-    expect_same(level, stage, name, &error);
-    Level *carried =
-        level ? level_parse("carried", level->source.bytes, level->source.size, &desk->content->cast, &error)
-              : NULL;
-    expect_same(carried, stage, name, &error);
-    level_destroy(level);
-    level_destroy(carried);
-}
-
-void desk_expect_refusal(const Desk *desk, const char *name, const char *words)
-{
-    Error error;
-    if (level_load(desk_path(desk, name).text, &desk->content->cast, &error))
-        fail_msg("%s loads, but should say: %s", name, words);
-    assert_says(error.text, name);
-    assert_says(error.text, words);
-}
 
 json_t *json_from(const char *text)
 {
@@ -222,12 +140,12 @@ void respell_properties(json_t *map)
     json_decref(owners);
 }
 
-void respell_tilesets(json_t *map, const Desk *desk)
+void respell_tilesets(json_t *map, const Workspace *workspace)
 {
     json_t *tileset = json_deep_copy(json_array_get(json_object_get(map, "tilesets"), 0));
     json_object_del(tileset, "firstgid");
     json_object_set_new(tileset, "type", json_string("tileset"));
-    desk_write_map(desk, "second.tsj", tileset);
+    workspace_write_map(workspace, "second.tsj", tileset);
     json_object_set_new(
         map, "tilesets",
         json_from("[{'firstgid': 70000, 'source': 'stage.tsx'}, {'firstgid': 11, 'source': 'second.tsj'}]"));
@@ -264,9 +182,9 @@ void respell_tile_objects(json_t *map, const char *alignment)
     json_decref(objects);
 }
 
-void respell_templates(json_t *map, const Desk *desk)
+void respell_templates(json_t *map, const Workspace *workspace)
 {
-    assert_true(folder_make(desk_path(desk, "templates").text, &(Error){0}));
+    assert_true(folder_make(workspace_path(workspace, "templates").text, &(Error){0}));
     json_t *objects = all_objects(map);
     size_t at;
     json_t *object;
@@ -284,7 +202,7 @@ void respell_templates(json_t *map, const Desk *desk)
         }
         json_object_del(model, "x");
         json_object_del(model, "y");
-        desk_write_map(desk, name.text, json_pack("{ss so}", "type", "template", "object", model));
+        workspace_write_map(workspace, name.text, json_pack("{ss so}", "type", "template", "object", model));
         json_object_clear(object);
         json_object_update_new(object, instance);
     }

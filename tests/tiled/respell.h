@@ -1,25 +1,7 @@
-// Ways to say the same stage differently, as Tiled might, and a folder to save them in.
+// Ways to say the same stage differently, as Tiled might.
 #pragma once
 
-#include "base/paths.h"
-#include "data/content.h"
-#include "data/stage_check.h"
-#include "support/testing.h"
-
-typedef struct {
-    Content *content;
-    Path folder; // holds the shipped Tiled project
-} Desk;
-
-int desk_open(void **state);
-int desk_close(void **state);
-Path desk_path(const Desk *desk, const char *name);
-void desk_write(const Desk *desk, const char *name, const char *text);
-// Writes the map as it is, plain or not, and releases it.
-void desk_write_map(const Desk *desk, const char *name, json_t *map);
-// Fails the test unless that file, and the source that its Level carries, both mean the same as `stage`.
-void desk_expect(const Desk *desk, const char *name, const Level *stage);
-void desk_expect_refusal(const Desk *desk, const char *name, const char *words);
+#include "workspace.h"
 
 // JSON with ' for ".
 json_t *json_from(const char *text);
@@ -37,11 +19,11 @@ void respell_class(json_t *map);
 // In reverse, with whole numbers as floats.
 void respell_properties(json_t *map);
 // In two files, one of each syntax, in reverse order and with other firstgids.
-void respell_tilesets(json_t *map, const Desk *desk);
+void respell_tilesets(json_t *map, const Workspace *workspace);
 // Every object, with its type from a tile of a further tileset.
 void respell_tile_objects(json_t *map, const char *alignment);
 // Every object, as an instance of a template in a folder of their own.
-void respell_templates(json_t *map, const Desk *desk);
+void respell_templates(json_t *map, const Workspace *workspace);
 // In chunks, with its corner at that tile.
 void respell_infinite(json_t *map, Point corner);
 // As base64, with "", "zlib", "gzip" or "zstd".
