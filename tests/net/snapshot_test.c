@@ -120,6 +120,11 @@ static Tableau broadcast_to(Broadcast *broadcast, const Schema *schema, Viewer *
     broadcast_add(broadcast, tableau, 1);
     Packet packet;
     broadcast_write(broadcast, schema, viewer, &packet);
+    Reader in = reader_on(packet.bytes, packet.size);
+    packet_kind(&in);
+    SnapshotHead head;
+    assert_true(snapshot_read_head(&in, tableau->bill.clock, &head));
+    assert_int_equal(head.base_age, held ? tableau->bill.clock - held->bill.clock : 0);
     return received(schema, &packet, held, tableau->bill.clock);
 }
 
