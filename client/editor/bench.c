@@ -93,6 +93,11 @@ void bench_move_cursor(Bench *bench, Place to)
     cursor_move(&bench->cursor, to);
 }
 
+bool bench_shows_cursor(const Bench *bench)
+{
+    return bench->by_keys || bench->cursor.drag != DRAG_NONE || rect_holds(CAMERA_WINDOW, bench->pointer);
+}
+
 void bench_press(Bench *bench, Press press)
 {
     cursor_press(&bench->cursor, press);
@@ -180,7 +185,7 @@ Level *bench_playable_level(Bench *bench)
         return NULL;
     }
     Error error = {0};
-    Level *level = level_from_document(bench->binder.path.text, draft_document(bench->draft),
+    Level *level = level_from_document(bench->file.path.text, draft_document(bench->draft),
                                        &bench->content->cast, NULL, &error);
     if (!level)
         bench_show_error(bench, error.text);

@@ -3,8 +3,8 @@
 
 #include "bot/prover/prover.h"
 #include "data/stage_check.h"
-#include "editor/model/binder.h"
 #include "editor/model/cursor.h"
+#include "editor/model/draft_file.h"
 #include "editor/test_play.h"
 #include "editor/view/scenery.h"
 #include "editor/view/sprites.h"
@@ -66,7 +66,7 @@ typedef struct {
     Draft *draft;
     Palette palette;
     Cursor cursor;
-    Binder binder;
+    DraftFile file;
     ParsedDraft parsed;
     char music[NAME_SIZE]; // what the band was last asked for
     double spared_at;      // when the spare copy was last written
@@ -123,6 +123,8 @@ Phrase bench_problem_words(Bench *bench, const Problem *problem);
 void bench_take_brush(Bench *bench, const Brush *brush);
 void bench_scroll_drawer(Bench *bench, int32_t rows);
 void bench_move_cursor(Bench *bench, Place to);
+// Not while the mouse is away from the stage.
+bool bench_shows_cursor(const Bench *bench);
 void bench_press(Bench *bench, Press press);
 // Once a frame: the band plays the stage's own piece.
 void bench_sound(Bench *bench);

@@ -15,7 +15,7 @@ static Level *level_from_cursor(Bench *bench)
     cursor_release(&bench->cursor);
     placement_add(draft, start, placement_box(draft, start, bench->cursor.at, bench->cursor.at));
     Level *level =
-        level_from_document(bench->binder.path.text, draft_document(draft), draft->cast, NULL, &(Error){0});
+        level_from_document(bench->file.path.text, draft_document(draft), draft->cast, NULL, &(Error){0});
     draft_abandon(draft);
     if (level && level_assets_exist(level, &(Error){0}))
         return level;
@@ -61,8 +61,7 @@ static void splice(Bench *bench, Axis axis, int32_t count)
 static void zoom(Bench *bench, int32_t by)
 {
     Vec cursor = camera_to_canvas(bench->camera, bench->cursor.at);
-    bool at_cursor =
-        rect_holds(CAMERA_WINDOW, cursor) && (bench->by_keys || rect_holds(CAMERA_WINDOW, bench->pointer));
+    bool at_cursor = rect_holds(CAMERA_WINDOW, cursor) && bench_shows_cursor(bench);
     camera_zoom(&bench->camera, by, at_cursor ? cursor : rect_centre(CAMERA_WINDOW));
 }
 
@@ -121,7 +120,7 @@ static void copy(Bench *bench, bool cuts)
 static void paste(Bench *bench)
 {
     Cursor *cursor = &bench->cursor;
-    if (cursor->tool == TOOL_PASTE && (bench->by_keys || rect_holds(CAMERA_WINDOW, bench->pointer))) {
+    if (cursor->tool == TOOL_PASTE && bench_shows_cursor(bench)) {
         cursor_press(cursor, (Press){0});
         cursor_release(cursor);
         return;
@@ -251,8 +250,8 @@ static void dispatch_other(Bench *bench, Command command)
     case DO_LEAVE:
         bench->quits = false;
         cursor_release(&bench->cursor);
-        bench_show_card(bench, binder_has_unsaved(&bench->binder, bench->draft) ? CARD_LEAVING_UNSAVED
-                                                                                : CARD_LEAVING);
+        bench_show_card(bench, draft_file_has_unsaved(&bench->file, bench->draft) ? CARD_LEAVING_UNSAVED
+                                                                                  : CARD_LEAVING);
         break;
     case DO_CLOSE_CARD:
         bench_show_card(bench, CARD_NONE);

@@ -27,7 +27,7 @@ static void after_saving(Bench *bench, bool saved, const Error *error)
     kit_sound(bench->kit, SOUND_CHALK_MARK);
     bench_tell(bench, phrase(bench->parsed.problems.count ? TR("Saved as %s, problems and all.")
                                                           : TR("Saved as %s."),
-                             binder_name(&bench->binder))
+                             draft_file_name(&bench->file))
                           .text);
     if (bench->after_saving == DO_LEAVE)
         leave(bench);
@@ -39,7 +39,7 @@ void saving_begin(Bench *bench, CommandKind then)
 {
     cursor_release(&bench->cursor);
     bench->after_saving = then;
-    if (binder_changed_on_disk(&bench->binder))
+    if (draft_file_changed_on_disk(&bench->file))
         bench_show_card(bench, CARD_CONFLICT);
     else
         saving_answer(bench, DO_SAVE_OVER);
@@ -47,7 +47,7 @@ void saving_begin(Bench *bench, CommandKind then)
 
 static bool reload(Bench *bench, Error *error)
 {
-    if (!binder_reload(&bench->binder, bench->draft, error))
+    if (!draft_file_reload(&bench->file, bench->draft, error))
         return false;
     selection_clear(&bench->cursor.selection);
     bench_tell(bench, TR("The file has been read again. Undo brings back what was on the bench."));
@@ -56,29 +56,29 @@ static bool reload(Bench *bench, Error *error)
 
 void saving_answer(Bench *bench, CommandKind answer)
 {
-    Binder *binder = &bench->binder;
+    DraftFile *file = &bench->file;
     Error error = {0};
     bench_show_card(bench, CARD_NONE);
     switch (answer) {
     case DO_SAVE_OVER:
-        after_saving(bench, binder_save(binder, bench->draft, &error), &error);
+        after_saving(bench, draft_file_save(file, bench->draft, &error), &error);
         break;
     case DO_SAVE_BESIDE:
-        after_saving(bench, binder_save_beside(binder, bench->draft, &error), &error);
+        after_saving(bench, draft_file_save_beside(file, bench->draft, &error), &error);
         break;
     case DO_RELOAD:
         if (!reload(bench, &error))
             bench_show_error(bench, error.text);
         break;
     case DO_TAKE_UP:
-        binder_take_up_found(binder, bench->draft);
+        draft_file_take_up_found(file, bench->draft);
         bench_tell(bench, TR("Your work is back, and not yet saved."));
         break;
     case DO_THROW_AWAY:
-        binder_drop_spare(binder, bench->draft);
+        draft_file_drop_spare(file, bench->draft);
         break;
     default:
-        binder_drop_spare(binder, bench->draft);
+        draft_file_drop_spare(file, bench->draft);
         leave(bench);
         break;
     }
@@ -87,9 +87,9 @@ void saving_answer(Bench *bench, CommandKind answer)
 void saving_check_disk(Bench *bench)
 {
     if (bench->card != CARD_NONE || bench->cursor.drag != DRAG_NONE ||
-        !binder_changed_on_disk(&bench->binder))
+        !draft_file_changed_on_disk(&bench->file))
         return;
-    if (binder_has_unsaved(&bench->binder, bench->draft) || !reload(bench, &(Error){0}))
+    if (draft_file_has_unsaved(&bench->file, bench->draft) || !reload(bench, &(Error){0}))
         bench_tell(bench, TR("Another program has changed the file. Saving will ask what to do."));
 }
 
@@ -97,12 +97,12 @@ void saving_keep_spare(Bench *bench)
 {
     const Draft *draft = bench->draft;
     float rest = SPARE_SECONDS + SPARE_SECONDS_PER_TILE * (float)(draft->width * draft->height);
-    bool due = history_step(&draft->history) != bench->binder.spared_step &&
+    bool due = history_step(&draft->history) != bench->file.spared_step &&
                kit_since(bench->kit, bench->spared_at) >= rest;
     if (!due || draft->history.open_count > 0)
         return;
     Error error = {0};
-    bool failed = !binder_keep_spare(&bench->binder, draft, &error);
+    bool failed = !draft_file_keep_spare(&bench->file, draft, &error);
     if (failed && !bench->spare_failed) {
         fprintf(stderr, "matinee: %s\n", error.text);
         bench_tell(bench, phrase(TR("Save often: no spare copy can be kept. %s"), error.text).text);

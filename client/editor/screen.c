@@ -17,7 +17,7 @@ static void close_bench(void *self)
     if (bench->test_play.visit)
         test_play_close(&bench->test_play, bench->kit);
     cursor_release(&bench->cursor);
-    if (!binder_keep_spare(&bench->binder, bench->draft, &error))
+    if (!draft_file_keep_spare(&bench->file, bench->draft, &error))
         fprintf(stderr, "matinee: %s\n", error.text);
     proving_close(&bench->proving);
     for (int zoom = 0; zoom < ZOOM_COUNT; zoom++) {
@@ -29,7 +29,7 @@ static void close_bench(void *self)
     trail_free(&bench->leap);
     level_destroy(bench->parsed.sketch);
     cursor_close(&bench->cursor);
-    binder_close(&bench->binder);
+    draft_file_close(&bench->file);
     draft_destroy(bench->draft);
     free(bench);
 }
@@ -109,12 +109,13 @@ static bool show_replay(Bench *bench, ScreenWishes *wishes)
 
 static Phrase title_of(const Bench *bench)
 {
-    const char *name = binder_name(&bench->binder);
-    Phrase file = phrase(binder_has_unsaved(&bench->binder, bench->draft) ? TR("%s, unsaved") : "%s", name);
+    const char *name = draft_file_name(&bench->file);
+    Phrase named =
+        phrase(draft_file_has_unsaved(&bench->file, bench->draft) ? TR("%s, unsaved") : "%s", name);
     const char *doing = bench->test_play.visit       ? TR("Trying it out")
                         : bench->proving.replay.self ? TR("The bot's way")
                                                      : cards_heading(bench);
-    return *doing ? phrase("%s · %s", file.text, doing) : file;
+    return *doing ? phrase("%s · %s", named.text, doing) : named;
 }
 
 static ScreenState grant_wish(Bench *bench, ScreenWishes *wishes)
@@ -128,7 +129,7 @@ static ScreenState grant_wish(Bench *bench, ScreenWishes *wishes)
         booking->mode = MODE_HOST;
         booking->seat = WISH_HERO;
         booking->opening = (Opening){0};
-        booking->stage = bench->binder.path;
+        booking->stage = bench->file.path;
         booking->against_bot = booking->race = false;
         booking->trial = true;
     }
@@ -167,7 +168,7 @@ static bool may_quit(void *self)
 {
     Bench *bench = self;
     cursor_release(&bench->cursor);
-    if (!binder_has_unsaved(&bench->binder, bench->draft))
+    if (!draft_file_has_unsaved(&bench->file, bench->draft))
         return true;
     bench->test_play.called_off = true;
     proving_close(&bench->proving);
@@ -180,7 +181,7 @@ static json_t *report(const void *self)
 {
     const Bench *bench = self;
     return json_pack("{sssisb}", "outcome", "quit", "problems", bench->parsed.problems.count, "unsaved",
-                     binder_has_unsaved(&bench->binder, bench->draft));
+                     draft_file_has_unsaved(&bench->file, bench->draft));
 }
 
 static bool unpack(Bench *bench, Error *error)
@@ -216,10 +217,10 @@ static void greet(Bench *bench)
     bench_go_to(bench, place_plus(area_feet(start.box), (Place){3 * TILE_PIXELS, -1}));
     bench_refresh(bench);
     bench_tell(bench, TR("Draw on the stage with whatever is in the drawers. P plays it."));
-    if (bench->binder.found)
+    if (bench->file.found)
         bench_show_card(bench, CARD_FOUND_WORK);
-    else if (bench->binder.notice.text[0])
-        bench_show_error(bench, bench->binder.notice.text);
+    else if (bench->file.notice.text[0])
+        bench_show_error(bench, bench->file.notice.text);
 }
 
 bool editor_screen_open(const ScreenCall *call, Screen *screen, Error *error)
@@ -230,8 +231,8 @@ bool editor_screen_open(const ScreenCall *call, Screen *screen, Error *error)
     bench->kit = call->kit;
     bench->content = call->content;
     bench->defaults = *call->defaults;
-    bench->draft = binder_open(&bench->binder, call->path, path_player_data(BENCH_FOLDER).text,
-                               &call->content->cast, error);
+    bench->draft = draft_file_open(&bench->file, call->path, path_player_data(BENCH_FOLDER).text,
+                                   &call->content->cast, error);
     if (!bench->draft) {
         free(bench);
         return false;

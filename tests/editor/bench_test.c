@@ -65,7 +65,7 @@ static void a_stage_can_be_built_with_the_keys_alone(void **state)
     assert_string_equal(property_string(clacker.json, PROPERTY_TEMPERAMENT), "echo");
     assert_int_equal(property_number(clacker.json, PROPERTY_SPEED), 90);
     chord(fixture, KMOD_CTRL, SDLK_s);
-    assert_true(scratch_says(fixture->file.text, "echo"));
+    assert_true(scratch_says(fixture->path.text, "echo"));
 }
 
 static void a_problem_leads_to_its_place_and_holds_up_only_play(void **state)
@@ -82,7 +82,7 @@ static void a_problem_leads_to_its_place_and_holds_up_only_play(void **state)
     assert_true(
         rect_holds(CAMERA_WINDOW, camera_to_canvas(fixture->bench->camera, cell_centre((Place){80, AIR}))));
     chord(fixture, KMOD_CTRL, SDLK_s);
-    edit(fixture, fixture->file.text);
+    edit(fixture, fixture->path.text);
     assert_int_equal(fixture->bench->parsed.problems.count, 1);
 }
 
@@ -145,13 +145,13 @@ static void closing_asks_first_and_another_programs_file_is_not_written_over(voi
     press(fixture, SDLK_ESCAPE, 1);
     assert_int_equal(frame(fixture), SCREEN_STAYS);
 
-    scratch_write(fixture->file.text, "theirs");
+    scratch_write(fixture->path.text, "theirs");
     assert_false(fixture->screen.may_quit(fixture->bench));
     press(fixture, SDLK_RETURN, 1);
     assert_int_equal(fixture->bench->card, CARD_CONFLICT);
     press(fixture, SDLK_RETURN, 1);
     assert_int_equal(frame(fixture), SCREEN_QUITS);
-    assert_true(scratch_says(fixture->file.text, "theirs"));
+    assert_true(scratch_says(fixture->path.text, "theirs"));
     assert_true(scratch_says(path_format("%s/hill-2.tmj", fixture->folder.text).text, "tilelayer"));
 }
 
@@ -169,20 +169,20 @@ static void a_gamepad_can_save_and_leave(void **state)
     assert_int_not_equal(fixture->bench->card, CARD_NONE);
     press_pad(fixture, GESTURE_CHOOSE);
     assert_int_equal(frame(fixture), SCREEN_DONE);
-    assert_true(scratch_says(fixture->file.text, "tilelayer"));
+    assert_true(scratch_says(fixture->path.text, "tilelayer"));
 }
 
 static void a_save_that_fails_loses_nothing(void **state)
 {
     ScreenFixture *fixture = *state;
-    scratch_write(fixture->file.text, "in the way of a folder");
-    edit(fixture, path_format("%s/dale.tmj", fixture->file.text).text);
+    scratch_write(fixture->path.text, "in the way of a folder");
+    edit(fixture, path_format("%s/dale.tmj", fixture->path.text).text);
     press(fixture, SDLK_SPACE, 1);
     press(fixture, SDLK_ESCAPE, 1);
     press(fixture, SDLK_RETURN, 1);
     assert_int_equal(frame(fixture), SCREEN_STAYS);
     assert_says(fixture->bench->error_words.text, "not saved");
-    edit(fixture, path_format("%s/dale.tmj", fixture->file.text).text);
+    edit(fixture, path_format("%s/dale.tmj", fixture->path.text).text);
     assert_int_equal(fixture->bench->card, CARD_FOUND_WORK);
 }
 

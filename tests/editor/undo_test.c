@@ -116,8 +116,8 @@ static void any_edits_and_as_many_undos_give_back_the_same_document(void **state
         assert_reads(fixture, after, seed, "after redoing");
 
         // Whatever mess it is, it can be saved and opened again.
-        assert_true(stage_document_save(fixture->file.text, draft_document(fixture->draft), &(Error){0}));
-        json_t *again = stage_document_load(fixture->file.text, &(Error){0});
+        assert_true(stage_document_save(fixture->path.text, draft_document(fixture->draft), &(Error){0}));
+        json_t *again = stage_document_load(fixture->path.text, &(Error){0});
         assert_true(json_equal(again, draft_document(fixture->draft)));
         json_decref(again);
         free(before);

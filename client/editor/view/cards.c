@@ -3,6 +3,8 @@
 
 #include "base/words.h"
 
+#include <assert.h>
+
 #define NEWS_SECONDS 5.0F
 
 enum { KEY_LINES = 15, KEY_LINE_PITCH = 29 };
@@ -42,10 +44,16 @@ static void draw_typing(const Bench *bench, Rect blank)
 
 static void draw_key_line(const Kit *kit, Rect card, int line, const char *key, const char *words)
 {
+    // The first column has the mouse's long names.
+    static const struct {
+        float x, key_width, width;
+    } COLUMNS[] = {{44, 116, 416}, {476, 84, 326}, {816, 84, 344}};
     int column = line / KEY_LINES;
-    Vec at = {card.x + 44 + 380 * (float)column, card.y + 112 + KEY_LINE_PITCH * (float)(line % KEY_LINES)};
-    float width = fmaxf(print_key(kit, TR(key), at, COLOUR_PAPER), 96) + 10;
-    print_italic(kit, TR(words), (Slug){{at.x + width, at.y + 6}, 19, COLOUR_INK, ALIGN_LEFT, 366 - width});
+    assert(column < COUNT_OF(COLUMNS));
+    Vec at = {card.x + COLUMNS[column].x, card.y + 112 + KEY_LINE_PITCH * (float)(line % KEY_LINES)};
+    float width = fmaxf(print_key(kit, TR(key), at, COLOUR_PAPER), COLUMNS[column].key_width) + 10;
+    print_italic(kit, TR(words),
+                 (Slug){{at.x + width, at.y + 6}, 19, COLOUR_INK, ALIGN_LEFT, COLUMNS[column].width - width});
 }
 
 static void draw_keys(const Kit *kit, Rect card)

@@ -266,7 +266,7 @@ void view_draw_overlay(Bench *bench)
 {
     const Cursor *cursor = &bench->cursor;
     bool idle = cursor->drag == DRAG_NONE;
-    bool has_cursor = bench->by_keys || !idle || rect_holds(CAMERA_WINDOW, bench->pointer);
+    bool has_cursor = bench_shows_cursor(bench);
     Place cell = cell_of(cursor->at);
     draw_grid(bench);
     draw_trail(bench, &bench->trail, 5, colour_faded(COLOUR_PAPER, 0.8F));

@@ -28,7 +28,8 @@ static const char *stage_help(Bench *bench)
 {
     const Cursor *cursor = &bench->cursor;
     Handle handle = cursor->handle;
-    if (cursor->drag == DRAG_HANDLE || cursor_handle_under(cursor, mouse_reach(bench), &handle))
+    if (cursor->drag == DRAG_HANDLE ||
+        (bench_shows_cursor(bench) && cursor_handle_under(cursor, mouse_reach(bench), &handle)))
         return handle_help(handle, selection_only(&cursor->selection, bench->draft));
     if (cursor->tool != TOOL_PAINT)
         return TR(COMMANDS[DO_SELECT + (int)cursor->tool].help);

@@ -65,7 +65,7 @@ static void draw_panel(Bench *bench)
     Rect card = PANEL_CARD;
     draw_card(bench, card, PANE_PANEL);
     Phrase heading =
-        phrase("%s", bench->page == PANEL_PAGE_TUNING ? TR("How it plays") : binder_name(&bench->binder));
+        phrase("%s", bench->page == PANEL_PAGE_TUNING ? TR("How it plays") : draft_file_name(&bench->file));
     if (bench->page == PANEL_PAGE_PIECE)
         heading = chosen.json ? phrase("%s %d", piece_label(chosen).text, chosen.id) : (Phrase){""};
     draw_heading(kit, heading.text, card, card.y + 58);
@@ -74,9 +74,9 @@ static void draw_panel(Bench *bench)
                   card.y + 110);
     else if (bench->page == PANEL_PAGE_STAGE)
         draw_note(kit,
-                  binder_has_unsaved(&bench->binder, bench->draft) ? TR("There are unsaved changes.")
-                  : bench->binder.known_hash                       ? TR("Everything is saved.")
-                                                                   : TR("A new stage, not yet saved."),
+                  draft_file_has_unsaved(&bench->file, bench->draft) ? TR("There are unsaved changes.")
+                  : bench->file.known_hash                           ? TR("Everything is saved.")
+                                                                     : TR("A new stage, not yet saved."),
                   card, card.y + 400);
 }
 

@@ -20,7 +20,7 @@ static const char ODDITIES[] =
 static void close_file(ModelFixture *fixture)
 {
     cursor_close(&fixture->cursor);
-    binder_close(&fixture->binder);
+    draft_file_close(&fixture->file);
     draft_destroy(fixture->draft);
     fixture->draft = NULL;
 }
@@ -29,8 +29,9 @@ void open_file(ModelFixture *fixture, const char *path)
 {
     Error error = {0};
     close_file(fixture);
-    fixture->draft = binder_open(&fixture->binder, path, path_format("%s/spares", fixture->folder.text).text,
-                                 &fixture->content->cast, &error);
+    fixture->draft =
+        draft_file_open(&fixture->file, path, path_format("%s/spares", fixture->folder.text).text,
+                        &fixture->content->cast, &error);
     if (!fixture->draft)
         fail_msg("%s", error.text);
     palette_fill(&fixture->palette, fixture->draft);
@@ -41,9 +42,9 @@ int model_fixture_open(void **state)
 {
     ModelFixture *fixture = *state = calloc(1, sizeof *fixture);
     fixture->folder = scratch_make();
-    fixture->file = path_format("%s/hill.tmj", fixture->folder.text);
+    fixture->path = path_format("%s/hill.tmj", fixture->folder.text);
     fixture->content = content_load(&(Error){0});
-    open_file(fixture, fixture->file.text);
+    open_file(fixture, fixture->path.text);
     return 0;
 }
 
@@ -67,10 +68,10 @@ void open_oddities(ModelFixture *fixture)
     json_array_extend(json_object_get(document, "layers"), json_object_get(more, "layers"));
     json_array_append_new(json_object_get(document, "layers"), over);
     json_object_update_missing(document, more);
-    assert_true(stage_document_save(fixture->file.text, document, &(Error){0}));
+    assert_true(stage_document_save(fixture->path.text, document, &(Error){0}));
     json_decref(more);
     json_decref(document);
-    open_file(fixture, fixture->file.text);
+    open_file(fixture, fixture->path.text);
 }
 
 static void drag_pixels(ModelFixture *fixture, Place from, Place to)

@@ -3,8 +3,8 @@
 
 #include "data/content.h"
 #include "data/stage_check.h"
-#include "editor/model/binder.h"
 #include "editor/model/cursor.h"
+#include "editor/model/draft_file.h"
 #include "editor/model/pieces.h"
 #include "editor_tests/scratch.h"
 
@@ -12,9 +12,9 @@
 enum { FLOOR = 22, AIR = FLOOR - 1 };
 
 typedef struct {
-    Path folder, file;
+    Path folder, path;
     Content *content;
-    Binder binder;
+    DraftFile file;
     Draft *draft;
     Palette palette;
     Cursor cursor;

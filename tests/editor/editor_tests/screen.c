@@ -46,10 +46,10 @@ int open_new_stage(void **state)
 {
     ScreenFixture *fixture = *state;
     fixture->folder = scratch_make();
-    fixture->file = path_format("%s/hill.tmj", fixture->folder.text);
+    fixture->path = path_format("%s/hill.tmj", fixture->folder.text);
     fixture->preferences.now = settings_default();
     input_open(&fixture->input);
-    edit(fixture, fixture->file.text);
+    edit(fixture, fixture->path.text);
     return 0;
 }
 

@@ -5,7 +5,7 @@
 #include "editor_tests/scratch.h"
 
 typedef struct {
-    Path folder, file;
+    Path folder, path;
     Content *content;
     Input input;
     Preferences preferences;

@@ -12,27 +12,27 @@ typedef struct {
     uint64_t found_hash;
     Error notice;          // empty, or what became of a spare copy that could not be read
     bool spare_is_foreign; // a newer version's, and so left alone
-} Binder;
+} DraftFile;
 
 // A missing file gives a new stage, and is not made until it is saved. NULL comes with an error that names
 // the file and the cause. Spare copies are kept in `spares`.
-Draft *binder_open(Binder *binder, const char *path, const char *spares, const Cast *cast, Error *error);
-void binder_close(Binder *binder);
+Draft *draft_file_open(DraftFile *file, const char *path, const char *spares, const Cast *cast, Error *error);
+void draft_file_close(DraftFile *file);
 // The file's own name, without its folder.
-const char *binder_name(const Binder *binder);
+const char *draft_file_name(const DraftFile *file);
 
-bool binder_has_unsaved(const Binder *binder, const Draft *draft);
-// Whether something else has written the file since. Ask before binder_save.
-bool binder_changed_on_disk(const Binder *binder);
-bool binder_save(Binder *binder, Draft *draft, Error *error);
+bool draft_file_has_unsaved(const DraftFile *file, const Draft *draft);
+// Whether something else has written the file since. Ask before draft_file_save.
+bool draft_file_changed_on_disk(const DraftFile *file);
+bool draft_file_save(DraftFile *file, Draft *draft, Error *error);
 // Saves under a free name beside the file, which becomes the draft's own.
-bool binder_save_beside(Binder *binder, Draft *draft, Error *error);
+bool draft_file_save_beside(DraftFile *file, Draft *draft, Error *error);
 // Reads the file again, as an edit that can be undone.
-bool binder_reload(Binder *binder, Draft *draft, Error *error);
+bool draft_file_reload(DraftFile *file, Draft *draft, Error *error);
 
 // Brings the spare copy up to date. Call it between steps; it does nothing if there is no need.
-bool binder_keep_spare(Binder *binder, const Draft *draft, Error *error);
+bool draft_file_keep_spare(DraftFile *file, const Draft *draft, Error *error);
 // As an edit that can be undone.
-void binder_take_up_found(Binder *binder, Draft *draft);
+void draft_file_take_up_found(DraftFile *file, Draft *draft);
 // Throws away the spare copy, and whatever was found in it.
-void binder_drop_spare(Binder *binder, const Draft *draft);
+void draft_file_drop_spare(DraftFile *file, const Draft *draft);
