@@ -8,12 +8,13 @@
 enum { REPLACEMENT_LETTER = 0xFFFD };
 #define LABEL_SPACING_EMS 0.11F
 #define LARGE_GROWTH 0.25F
-#define LARGE_ENOUGH 44.0F
+#define LARGE_ENOUGH_SIZE 44.0F
 
 typedef struct {
     const char *start, *end;
 } Line;
 
+// Decodes UTF-8. A control character becomes a space.
 static uint32_t next_letter(const char **text)
 {
     uint32_t first = (uint8_t) * (*text)++;
@@ -42,10 +43,10 @@ float text_size(const Canvas *canvas, float size)
 {
     if (!canvas->large_text || canvas->zoom != 1)
         return size;
-    return size + clamp_float(fminf(size * LARGE_GROWTH, (LARGE_ENOUGH - size) * LARGE_GROWTH), 0, size);
+    return size + clamp_float(fminf(size * LARGE_GROWTH, (LARGE_ENOUGH_SIZE - size) * LARGE_GROWTH), 0, size);
 }
 
-static TextStyle as_set(const Canvas *canvas, TextStyle style)
+static TextStyle style_in_force(const Canvas *canvas, TextStyle style)
 {
     style.size = text_size(canvas, style.size);
     return style;
@@ -56,24 +57,40 @@ static float letter_gap(const TextStyle *style)
     return style->spacing + (style->face == FACE_LABEL ? style->size * LABEL_SPACING_EMS : 0);
 }
 
-static Capital as_built(uint32_t letter, const TextStyle *style)
+static Capital capital_of(uint32_t letter, const TextStyle *style)
 {
     return style->face == FACE_LABEL ? accents_build(letter) : (Capital){letter, .times = 1};
 }
 
-static float letter_step(Canvas *canvas, uint32_t letter, const TextStyle *style)
+// Moves along a line, a letter at a time.
+typedef struct {
+    float x;       // where the next letter goes, but for kerning
+    uint32_t last; // 0 at the start
+} Pen;
+
+// Returns where the letter goes.
+static float pen_pass(Pen *pen, Canvas *canvas, uint32_t letter, const TextStyle *style)
 {
-    Capital built = as_built(letter, style);
-    return (float)built.times *
-           (glyphs_advance(canvas->glyphs, style->face, built.letter) * style->size + letter_gap(style));
+    float x = pen->x;
+    if (pen->last)
+        x += glyphs_kerning(canvas->glyphs, style->face, pen->last, letter) * style->size + letter_gap(style);
+    *pen = (Pen){x + glyphs_advance(canvas->glyphs, style->face, letter) * style->size, letter};
+    return x;
+}
+
+static void pen_pass_next(Pen *pen, Canvas *canvas, const char **text, const TextStyle *style)
+{
+    Capital built = capital_of(next_letter(text), style);
+    for (int time = 0; time < built.times; time++)
+        pen_pass(pen, canvas, built.letter, style);
 }
 
 static float line_width(Canvas *canvas, Line line, const TextStyle *style)
 {
-    float width = line.start < line.end ? -letter_gap(style) : 0;
+    Pen pen = {0};
     while (line.start < line.end)
-        width += letter_step(canvas, next_letter(&line.start), style);
-    return width;
+        pen_pass_next(&pen, canvas, &line.start, style);
+    return pen.x;
 }
 
 // Shrinks the style if the line is too wide, and returns the width that results.
@@ -104,29 +121,30 @@ static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextSty
 {
     float raster_scale = canvas->raster_scale * canvas->zoom;
     uint32_t paint = canvas_real_colour(canvas, colour);
+    Pen pen = {0};
     while (line.start < line.end) {
-        Capital built = as_built(next_letter(&line.start), style);
-        if (built.accent) {
-            float spare = glyphs_advance(canvas->glyphs, style->face, built.letter) -
-                          glyphs_advance(canvas->glyphs, style->face, built.accent);
-            Affine above = to_real;
-            above.origin = affine_point(
-                to_real, vec_scaled((Vec){spare / 2, -built.rise_ems}, style->size * raster_scale));
-            above.origin.y = roundf(above.origin.y);
-            set_glyph(canvas, built.accent, above, style, edge, paint);
-        }
+        Capital built = capital_of(next_letter(&line.start), style);
+        Affine place = to_real;
         for (int time = 0; time < built.times; time++) {
-            set_glyph(canvas, built.letter, to_real, style, edge, paint);
-            to_real.origin =
-                affine_point(to_real, (Vec){letter_step(canvas, built.letter, style) * raster_scale, 0});
+            place.origin =
+                affine_point(to_real, (Vec){pen_pass(&pen, canvas, built.letter, style) * raster_scale, 0});
+            set_glyph(canvas, built.letter, place, style, edge, paint);
         }
+        if (!built.accent)
+            continue;
+        float spare = glyphs_advance(canvas->glyphs, style->face, built.letter) -
+                      glyphs_advance(canvas->glyphs, style->face, built.accent);
+        place.origin =
+            affine_point(place, vec_scaled((Vec){spare / 2, -built.rise_ems}, style->size * raster_scale));
+        place.origin.y = roundf(place.origin.y);
+        set_glyph(canvas, built.accent, place, style, edge, paint);
     }
 }
 
 static float line_draw(Canvas *canvas, Line line, Vec at, TextStyle style)
 {
     float asked = style.size;
-    style = as_set(canvas, style);
+    style = style_in_force(canvas, style);
     float width = line_fit(canvas, line, &style);
     float raster_scale = canvas->raster_scale * canvas->zoom;
     float zoom = (style.scale == 0 ? 1 : style.scale) * canvas->scale / raster_scale;
@@ -152,23 +170,23 @@ float text_draw(Canvas *canvas, const char *text, Vec at, TextStyle style)
 
 float text_width(Canvas *canvas, const char *text, TextStyle style)
 {
-    style = as_set(canvas, style);
+    style = style_in_force(canvas, style);
     return line_fit(canvas, (Line){text, text + strlen(text)}, &style);
 }
 
 // Takes as much from the front of `text` as fits, and always at least one letter.
 static Line line_take(Canvas *canvas, const char **text, float width, TextStyle style)
 {
-    style = as_set(canvas, style);
+    style = style_in_force(canvas, style);
     Line line = {*text, *text};
     const char *last_space = NULL;
-    float used = -letter_gap(&style);
+    Pen pen = {0};
     while (*line.end && *line.end != '\n') {
         if (*line.end == ' ')
             last_space = line.end;
         const char *after = line.end;
-        used += letter_step(canvas, next_letter(&after), &style);
-        if (used > width && line.end > line.start) {
+        pen_pass_next(&pen, canvas, &after, &style);
+        if (pen.x > width && line.end > line.start) {
             line.end = last_space ? last_space : line.end;
             break;
         }

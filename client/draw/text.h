@@ -1,4 +1,5 @@
-// Setting UTF-8 in the game's type. A letter that a face lacks comes from another; bad bytes show as U+FFFD.
+// Setting UTF-8 in the game's type, kerned but not shaped.
+// A letter that a face lacks comes from another; bad bytes show as U+FFFD.
 #pragma once
 
 #include "draw/canvas.h"

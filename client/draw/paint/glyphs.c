@@ -9,6 +9,8 @@
 #include <stdlib.h>
 
 enum { FONT_FALLBACK = FACE_COUNT, FONT_COUNT, SLOTS = 1 << 13, MEASURING_EM = 512 };
+// Latin, Greek and Cyrillic come before this; later scripts are shaped in ways that are not kerning.
+enum { FIRST_UNKERNED = 0x530, EM_SPACE = 0x2003 };
 
 static const char *const font_files[FONT_COUNT] = {
     [FACE_LABEL] = "fonts/EBGaramond12-Bold.otf",
@@ -18,15 +20,18 @@ static const char *const font_files[FONT_COUNT] = {
     [FONT_FALLBACK] = "fonts/DejaVuSans.ttf",
 };
 
-// Holds a letter's advance if its em is 0, or else its image.
+typedef enum { SLOT_IMAGE = 1, SLOT_ADVANCE, SLOT_KERNING } SlotKind;
+
+// Holds a letter's image, its advance, or a pair's kerning.
 typedef struct {
-    uint64_t key;
-    float advance;
+    uint64_t key; // 0 while it is free
+    float ems;
     Image image;
 } Slot;
 
 struct Glyphs {
     TTF_Font *fonts[FONT_COUNT];
+    int sizes[FONT_COUNT]; // setting one, even to what it was, empties SDL_ttf's cache
     Capitals *capitals;
     int used;
     Slot slots[SLOTS];
@@ -75,9 +80,11 @@ void glyphs_forget(Glyphs *glyphs)
     glyphs->used = 0;
 }
 
-static Slot *slot_for(Glyphs *glyphs, Face face, uint32_t letter, int em_pixels, int edge, bool *fresh)
+// `variant` tells apart the slots of one kind for one letter. NULL if it is new and there is no room.
+static Slot *slot_for(Glyphs *glyphs, SlotKind kind, Face face, uint32_t letter, uint32_t variant,
+                      bool *fresh)
 {
-    uint64_t key = letter | (uint64_t)(face + 1) << 24 | (uint64_t)em_pixels << 32 | (uint64_t)edge << 48;
+    uint64_t key = letter | (uint64_t)face << 24 | (uint64_t)kind << 28 | (uint64_t)variant << 32;
     uint64_t index = key * UINT64_C(0x9E3779B97F4A7C15) >> 40;
     while (glyphs->slots[index % SLOTS].key != 0 && glyphs->slots[index % SLOTS].key != key)
         index++;
@@ -104,28 +111,72 @@ static TTF_Font *font_for(Glyphs *glyphs, Face face, uint32_t *letter, int em_pi
         font = FONT_FALLBACK;
     // DejaVu stands taller than Garamond on the same em.
     bool stands_in = font != (int)face && face != FACE_FIGURES;
-    TTF_SetFontSize(glyphs->fonts[font], max_i32(1, stands_in ? em_pixels * 7 / 8 : em_pixels));
+    int size = max_i32(1, stands_in ? em_pixels * 7 / 8 : em_pixels);
+    if (size != glyphs->sizes[font])
+        TTF_SetFontSize(glyphs->fonts[font], size);
+    glyphs->sizes[font] = size;
     return glyphs->fonts[font];
 }
 
 float glyphs_advance(Glyphs *glyphs, Face face, uint32_t letter)
 {
     bool fresh;
-    Slot *slot = slot_for(glyphs, face, letter, 0, 0, &fresh);
+    Slot *slot = slot_for(glyphs, SLOT_ADVANCE, face, letter, 0, &fresh);
     if (!fresh)
-        return slot->advance;
+        return slot->ems;
     int advance = 0;
     TTF_Font *font = font_for(glyphs, face, &letter, MEASURING_EM);
     TTF_GlyphMetrics32(font, letter, NULL, NULL, NULL, NULL, &advance);
     if (slot)
-        slot->advance = (float)advance / MEASURING_EM;
+        slot->ems = (float)advance / MEASURING_EM;
     return (float)advance / MEASURING_EM;
+}
+
+// Between blanks, so that an overhang at either end does not count. A letter of 0 is left out.
+static int shaped_width(TTF_Font *font, uint32_t first, uint32_t second)
+{
+    Uint16 text[5] = {EM_SPACE};
+    int length = 1;
+    if (first)
+        text[length++] = (Uint16)first;
+    if (second)
+        text[length++] = (Uint16)second;
+    text[length] = EM_SPACE;
+    int width = 0;
+    TTF_SizeUNICODE(font, text, &width, NULL);
+    return width;
+}
+
+// TTF_GetFontKerningSizeGlyphs reads only the old "kern" table, which Garamond lacks. SDL_ttf does apply the
+// newer one when it measures a string, so the pair is measured together and apart.
+static int measure_kerning(Glyphs *glyphs, Face face, uint32_t first, uint32_t second)
+{
+    TTF_Font *font = font_for(glyphs, face, &first, MEASURING_EM);
+    if (font != font_for(glyphs, face, &second, MEASURING_EM))
+        return 0;
+    // After an f it would measure a ligature, which is not what is drawn.
+    if (first == 'f' || first >= FIRST_UNKERNED || second >= FIRST_UNKERNED)
+        return 0;
+    return shaped_width(font, first, second) + shaped_width(font, 0, 0) - shaped_width(font, first, 0) -
+           shaped_width(font, second, 0);
+}
+
+float glyphs_kerning(Glyphs *glyphs, Face face, uint32_t first, uint32_t second)
+{
+    bool fresh;
+    Slot *slot = slot_for(glyphs, SLOT_KERNING, face, first, second, &fresh);
+    if (!fresh)
+        return slot->ems;
+    float ems = (float)measure_kerning(glyphs, face, first, second) / MEASURING_EM;
+    if (slot)
+        slot->ems = ems;
+    return ems;
 }
 
 Image *glyphs_image(Glyphs *glyphs, Face face, uint32_t letter, int em_pixels, int edge)
 {
     bool fresh;
-    Slot *slot = slot_for(glyphs, face, letter, em_pixels, edge, &fresh);
+    Slot *slot = slot_for(glyphs, SLOT_IMAGE, face, letter, (uint32_t)(em_pixels | edge << 16), &fresh);
     if (!slot || !fresh)
         return slot ? &slot->image : NULL;
     TTF_Font *font = font_for(glyphs, face, &letter, em_pixels);
