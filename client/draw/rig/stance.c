@@ -69,6 +69,10 @@ void stance_mix(Stance *stance, const Stance *earlier, const Rig *rig, float sha
     for (int piece = 0; share > 0 && piece < rig->piece_count; piece++) {
         float *now = stance->pieces[piece];
         const float *then = earlier->pieces[piece];
+        int parent = rig->pieces[piece].parent;
+        // Showing and hiding cannot be eased, and a head must not be left in the air when its body goes.
+        if (stance->pieces[parent][CHANNEL_SHOWN] != earlier->pieces[parent][CHANNEL_SHOWN])
+            continue;
         now[CHANNEL_TURN] += remainderf(then[CHANNEL_TURN] - now[CHANNEL_TURN], 360) * share;
         for (int channel = CHANNEL_X; channel <= CHANNEL_TALL; channel++)
             now[channel] = mix_float(now[channel], then[channel], share);
