@@ -172,7 +172,7 @@ static void write_group(FILE *out, const Svg *svg, const SvgGroup *group)
     if (defs_end)
         write_range(out, svg, (size_t)(defs - text), (size_t)(defs_end - text) + strlen("</defs>"));
     // Nothing can undo display="none" further in, so the attribute is renamed.
-    const char *display = group->hidden ? strstr(text + group->start, "display") : NULL;
+    const char *display = group->hidden ? strstr(text + group->start, "display=") : NULL;
     size_t split = display ? (size_t)(display - text) : group->start;
     write_range(out, svg, group->start, split);
     fputs(display ? "data-" : "", out);

@@ -1,7 +1,7 @@
 #include "draw/set/furniture.h"
 
 // A rope comes into view well before its board does.
-enum { ROPE_ROWS = 24, ROPE_INSET = 11, CRATE_COLUMNS = 4, CRATE_ROWS = 3 };
+enum { ROPE_ROWS = 24, ROPE_INSET = 11, ISLAND_COLUMNS = 16, CRATE_COLUMNS = 4, CRATE_ROWS = 3 };
 
 typedef void DrawBoard(const Sight *sight, Rect board);
 
@@ -34,8 +34,71 @@ static void draw_board_ropes(const Sight *sight, Rect board)
     }
 }
 
+static bool has_same_stack(const Level *level, Tile tile, int32_t column, Box tiles)
+{
+    for (int32_t row = tiles.top; row < tiles.bottom; row++)
+        if (level_tile(level, column, row) != tile)
+            return false;
+    return level_tile(level, column, tiles.top - 1) != tile &&
+           level_tile(level, column, tiles.bottom) != tile;
+}
+
+// In tiles: the like ones above and below this one, and the like stacks on either side.
+static Box heap_at(const Level *level, int32_t column, int32_t row)
+{
+    Tile tile = level_tile(level, column, row);
+    Box tiles = {column, row, column + 1, row + 1};
+    while (tiles.top > 0 && level_tile(level, column, tiles.top - 1) == tile)
+        tiles.top--;
+    while (tiles.bottom < level->height && level_tile(level, column, tiles.bottom) == tile)
+        tiles.bottom++;
+    while (tiles.left > 0 && has_same_stack(level, tile, tiles.left - 1, tiles))
+        tiles.left--;
+    while (tiles.right < level->width && has_same_stack(level, tile, tiles.right, tiles))
+        tiles.right++;
+    return tiles;
+}
+
+static Rect rect_of_tiles(Box tiles)
+{
+    return (Rect){tile_edge(tiles.left), tile_edge(tiles.top), tile_edge(tiles.right - tiles.left),
+                  tile_edge(tiles.bottom - tiles.top)};
+}
+
+static bool is_island(const Level *level, Box tiles)
+{
+    for (int32_t row = tiles.top; row <= tiles.bottom; row++)
+        for (int32_t column = tiles.left - 1; column <= tiles.right; column++) {
+            bool outside = row == tiles.bottom || column < tiles.left || column == tiles.right;
+            if (outside && level_tile(level, column, row) != TILE_EMPTY)
+                return false;
+        }
+    return true;
+}
+
+// A block of ground with air all round it is flown, like a board.
+static void draw_island_ropes(const Sight *sight)
+{
+    const Level *level = sight->level;
+    Rect view = sight->view;
+    int32_t last_row = tile_at(fminf(view.y + view.height + tile_edge(ROPE_ROWS), sight->floor_y - 1));
+    for (int32_t row = tile_at(view.y); row <= last_row; row++) {
+        for (int32_t column = tile_at(view.x) - ISLAND_COLUMNS; column <= tile_at(view.x + view.width);
+             column++) {
+            if (level_tile(level, column, row) != TILE_SOLID ||
+                level_tile(level, column - 1, row) != TILE_EMPTY ||
+                level_tile(level, column, row - 1) != TILE_EMPTY)
+                continue;
+            Box tiles = heap_at(level, column, row);
+            if (tiles.right - tiles.left <= ISLAND_COLUMNS && is_island(level, tiles))
+                draw_board_ropes(sight, rect_of_tiles(tiles));
+        }
+    }
+}
+
 void furniture_draw_ropes(const Sight *sight)
 {
+    draw_island_ropes(sight);
     each_board(sight, ROPE_ROWS, draw_board_ropes);
 }
 
@@ -77,8 +140,7 @@ static void draw_heap(const Sight *sight, Box tiles)
     for (int32_t column = tiles.left; column < tiles.right; column++)
         rests |= tile_bears(level_tile(sight->level, column, tiles.bottom));
     if (!rests)
-        draw_board_ropes(sight, (Rect){tile_edge(tiles.left), tile_edge(tiles.top),
-                                       tile_edge(tiles.right - tiles.left), 0});
+        draw_board_ropes(sight, rect_of_tiles(tiles));
     int32_t wide = tiles.right - tiles.left;
     int32_t high = tiles.bottom - tiles.top;
     int32_t across = (wide + CRATE_COLUMNS - 1) / CRATE_COLUMNS;
@@ -87,38 +149,9 @@ static void draw_heap(const Sight *sight, Box tiles)
         for (int32_t i = 0; i < across; i++) {
             Box part = {tiles.left + wide * i / across, tiles.top + high * j / down,
                         tiles.left + wide * (i + 1) / across, tiles.top + high * (j + 1) / down};
-            draw_crate(sight, (Rect){tile_edge(part.left), tile_edge(part.top),
-                                     tile_edge(part.right - part.left), tile_edge(part.bottom - part.top)});
+            draw_crate(sight, rect_of_tiles(part));
         }
     }
-}
-
-static bool is_crate(const Level *level, int32_t column, int32_t row)
-{
-    return level_tile(level, column, row) == TILE_CRATE;
-}
-
-static bool has_same_stack(const Level *level, int32_t column, Box tiles)
-{
-    for (int32_t row = tiles.top; row < tiles.bottom; row++)
-        if (!is_crate(level, column, row))
-            return false;
-    return !is_crate(level, column, tiles.top - 1) && !is_crate(level, column, tiles.bottom);
-}
-
-// The crate tiles above and below this one, and the like stacks on either side.
-static Box heap_at(const Level *level, int32_t column, int32_t row)
-{
-    Box tiles = {column, row, column + 1, row + 1};
-    while (is_crate(level, column, tiles.top - 1))
-        tiles.top--;
-    while (is_crate(level, column, tiles.bottom))
-        tiles.bottom++;
-    while (has_same_stack(level, tiles.left - 1, tiles))
-        tiles.left--;
-    while (has_same_stack(level, tiles.right, tiles))
-        tiles.right++;
-    return tiles;
 }
 
 void furniture_draw(const Sight *sight)
@@ -126,7 +159,7 @@ void furniture_draw(const Sight *sight)
     Rect view = rect_grown(sight->view, TILE_PIXELS, TILE_PIXELS);
     for (int32_t column = tile_at(view.x); column <= tile_at(view.x + view.width); column++) {
         for (int32_t row = tile_at(view.y); row <= tile_at(view.y + view.height); row++) {
-            if (!is_crate(sight->level, column, row))
+            if (level_tile(sight->level, column, row) != TILE_CRATE)
                 continue;
             Box heap = heap_at(sight->level, column, row);
             if (column == max_i32(heap.left, tile_at(view.x)))

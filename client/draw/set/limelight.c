@@ -7,6 +7,9 @@
 #define LIME RGB(0xFFF0C0)
 // Light goes this far into what stops it, so that the face of a wall shows.
 #define SOAK 44.0F
+// A shadow's edge softens by this much for each pixel that it runs.
+#define PENUMBRA_SPREAD 0.09F
+#define CORNER_MISS_RADIANS 0.0001F
 #define BEYOND_THE_VIEW 1700.0F
 #define EYE_DEPTH 20.0F
 #define BRIGHT_REACH 190.0F
@@ -81,8 +84,8 @@ static void add_corner_rays(Light *light)
             if ((above_left == above && left == here) || (above_left == left && above == here))
                 continue;
             float angle = atan2f(tile_edge(row) - light->source.y, tile_edge(column) - light->source.x);
-            add_ray(light, angle - 0.0004F);
-            add_ray(light, angle + 0.0004F);
+            add_ray(light, angle - CORNER_MISS_RADIANS);
+            add_ray(light, angle + CORNER_MISS_RADIANS);
         }
     }
 }
@@ -98,6 +101,11 @@ typedef struct {
     Colour shade;
 } Stop;
 
+static float dimness_at(const Light *light, float reach)
+{
+    return light->dim * clamp_float((reach - BRIGHT_REACH) / (DIM_REACH - BRIGHT_REACH), 0, 1);
+}
+
 // The shade along one ray: clear by her, dimming with distance, and dark past what stops it.
 static void ray_stops(const Light *light, const Ray *ray, Stop stops[RING_COUNT])
 {
@@ -108,11 +116,19 @@ static void ray_stops(const Light *light, const Ray *ray, Stop stops[RING_COUNT]
                                        ray->reach + SOAK,
                                        2 * BEYOND_THE_VIEW};
     for (int ring = 0; ring < RING_COUNT; ring++) {
-        float far = clamp_float((reaches[ring] - BRIGHT_REACH) / (DIM_REACH - BRIGHT_REACH), 0, 1);
-        float darkness = reaches[ring] > ray->reach ? light->unseen : light->dim * far;
+        float darkness = reaches[ring] > ray->reach ? light->unseen : dimness_at(light, reaches[ring]);
         stops[ring] = (Stop){vec_add(light->source, vec_scaled(ray->heading, reaches[ring])),
                              colour_faded(light->sight->set->dark, darkness)};
     }
+}
+
+static void draw_between(const Light *light, const Stop a[2], const Stop b[2])
+{
+    Canvas *canvas = light->sight->canvas;
+    shape_triangle(canvas, (Vec[]){a[0].at, b[0].at, a[1].at},
+                   (Colour[]){a[0].shade, b[0].shade, a[1].shade});
+    shape_triangle(canvas, (Vec[]){b[1].at, b[0].at, a[1].at},
+                   (Colour[]){b[1].shade, b[0].shade, a[1].shade});
 }
 
 static void draw_shade(const Light *light)
@@ -122,13 +138,41 @@ static void draw_shade(const Light *light)
     ray_stops(light, &light->rays[light->ray_count - 1], a);
     for (const Ray *ray = light->rays; ray < light->rays + light->ray_count; ray++) {
         ray_stops(light, ray, b);
-        for (int in = 1, out = 2; out < RING_COUNT; in++, out++) {
-            shape_triangle(light->sight->canvas, (Vec[]){a[in].at, b[in].at, a[out].at},
-                           (Colour[]){a[in].shade, b[in].shade, a[out].shade});
-            shape_triangle(light->sight->canvas, (Vec[]){b[out].at, b[in].at, a[out].at},
-                           (Colour[]){b[out].shade, b[in].shade, a[out].shade});
-        }
+        for (int ring = 1; ring + 1 < RING_COUNT; ring++)
+            draw_between(light, &a[ring], &b[ring]);
         SDL_memcpy(a, b, sizeof a);
+    }
+}
+
+// Across a shadow's edge, `run` pixels past the corner that stopped this ray: from dark to clear.
+static void penumbra_stops(const Light *light, const Ray *stopped, float side, float run, Stop stops[2])
+{
+    float reach = stopped->reach + run;
+    Vec edge = vec_add(light->source, vec_scaled(stopped->heading, reach));
+    Vec across =
+        vec_scaled((Vec){-stopped->heading.y, stopped->heading.x}, side * (2 + PENUMBRA_SPREAD * run));
+    // Just enough, over the dimness that is there already, to match the shadow.
+    float darkness = 1 - (1 - light->unseen) / (1 - dimness_at(light, reach));
+    stops[0] = (Stop){edge, colour_faded(light->sight->set->dark, darkness)};
+    stops[1] = (Stop){vec_add(edge, across), colour_faded(light->sight->set->dark, 0)};
+}
+
+// Feathers the lit side of the shadow that falls between two neighbouring rays, if one does.
+static void draw_penumbra(const Light *light, const Ray *a, const Ray *b)
+{
+    if (fabsf(vec_cross(a->heading, b->heading)) > 3 * CORNER_MISS_RADIANS)
+        return;
+    const Ray *stopped = a->reach < b->reach ? a : b;
+    float side = stopped == a ? 1 : -1;
+    float length = fabsf(a->reach - b->reach);
+    // In lengths that each widen only a little, since two triangles shade a long wedge unevenly.
+    for (float run = 0; run + 1 < length;) {
+        Stop near[2];
+        Stop far[2];
+        penumbra_stops(light, stopped, side, run, near);
+        run = fminf(run * 1.3F + 8, length);
+        penumbra_stops(light, stopped, side, run, far);
+        draw_between(light, near, far);
     }
 }
 
@@ -186,12 +230,14 @@ void limelight_draw_spot(const Sight *sight)
 void limelight_draw(const Sight *sight)
 {
     bool sees_all = sight->frame->role != ROLE_HERO;
-    Light light = {sight, tansy_eye(sight), .unseen = sees_all ? 0.52F : 0.86F,
+    Light light = {sight, tansy_eye(sight), .unseen = sees_all ? 0.52F : 0.8F,
                    .dim = sees_all ? 0.25F : 0.6F};
     for (int ray = 0; ray < EVEN_RAYS; ray++)
         add_ray(&light, 2 * HALF_TURN * ((float)ray + 0.5F) / EVEN_RAYS);
     add_corner_rays(&light);
     qsort(light.rays, (size_t)light.ray_count, sizeof light.rays[0], by_angle);
     draw_shade(&light);
+    for (int ray = 0; ray < light.ray_count; ray++)
+        draw_penumbra(&light, &light.rays[ray], &light.rays[(ray + 1) % light.ray_count]);
     draw_beam(sight, tansy_middle(sight));
 }

@@ -174,7 +174,6 @@ static void say(Effects *effects, Saying saying, const Event *event, Vec at, flo
         return;
     Figure figure = {.born = now, .at = {at.x, at.y - 56}};
     figure.is_number = saying == SAYS_APPLAUSE;
-    figure.colour = figure.is_number ? COLOUR_PLUM : COLOUR_WIRE;
     if (figure.is_number)
         snprintf(figure.text, sizeof figure.text, "+%d", event->value);
     else if (saying == SAYS_LOSS)
@@ -246,9 +245,9 @@ static void figure_draw(Canvas *canvas, const Figure *figure, float age)
     float share = age / FIGURE_TICKS;
     float pop = age < 10 ? 0.5F + age / 20 + 0.45F * sinf(age / 10 * HALF_TURN) : 1;
     TextStyle style = {.face = figure->is_number ? FACE_FIGURES : FACE_LABEL,
-                       .size = figure->is_number ? 28 : 20,
-                       .colour = figure->colour,
-                       .edge = COLOUR_PAPER,
+                       .size = figure->is_number ? 28 : 22,
+                       .colour = figure->is_number ? COLOUR_PLUM : COLOUR_PAPER,
+                       .edge = figure->is_number ? COLOUR_PAPER : COLOUR_PLUM,
                        .align = ALIGN_CENTRE,
                        .turn = -4,
                        .scale = pop * (1.01F - ease((share - 0.85F) / 0.15F))};

@@ -41,7 +41,6 @@ typedef struct {
     bool is_number;
     float born;
     Vec at;
-    Colour colour;
 } Figure;
 
 typedef struct {

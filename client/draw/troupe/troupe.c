@@ -130,7 +130,7 @@ static void hang(Performer *performer, Vec rope_top, float height)
 // Away from Tansy, and steeply, so that the pole lies across neither her nor the line of a cork.
 static float crook_lean(const Frame *frame, const Actor *actor)
 {
-    return actor->body.at.x < frame->tableau.tansy.body.at.x ? -130 : -50;
+    return actor->body.at.x < frame->tableau.tansy.body.at.x ? -112 : -68;
 }
 
 static void hook_off(Troupe *troupe, const Frame *frame, int slot)
