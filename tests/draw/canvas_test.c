@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "looking.h"
 
 #include "base/random.h"
 #include "draw/art.h"
@@ -9,7 +9,7 @@
     "<svg width='40' height='20' viewBox='0 0 80 40' data-anchor='40,40'>"                                   \
     "<g id='left'><path d='M0,0 h40 v40 h-40Z' fill='#FF0000'/></g>"                                         \
     "<g id='right'><path d='M40,0 h40 v40 h-40Z' fill='#00FF00'/></g>"                                       \
-    "<g id='spare' display='none'><path d='M0,0 h80 v40 h-80Z' fill='#FFFFFF'/></g></svg>"
+    "<g id='spare-display' display='none'><path d='M0,0 h80 v40 h-80Z' fill='#FFFFFF'/></g></svg>"
 
 static Art *squares(Canvas *canvas, const char *group)
 {
@@ -63,7 +63,7 @@ static void a_part_is_drawn_alone_and_can_be_flipped_and_turned(void **unused)
     assert_painted(canvas, 100, 80, 20, 20);
     art_draw(canvas, squares(canvas, "right"), (Placing){.at = {100, 100}, .turn = 90, .scale = 2});
     assert_painted(canvas, 100, 100, 40, 40);
-    art_draw(canvas, squares(canvas, "spare"), (Placing){.at = {100, 100}});
+    art_draw(canvas, squares(canvas, "spare-display"), (Placing){.at = {100, 100}});
     assert_painted(canvas, 80, 80, 40, 20);
     canvas_destroy(canvas);
 }
@@ -72,7 +72,7 @@ static void tiles_leave_no_seam_at_an_awkward_size(void **unused)
 {
     (void)unused;
     Canvas *canvas = canvas_of_size(1111, 625);
-    art_draw_tiled(canvas, squares(canvas, "spare"), CANVAS_WHOLE, (Vec){-13.3F, 7.7F}, COLOUR_WHITE);
+    art_draw_tiled(canvas, squares(canvas, "spare-display"), CANVAS_WHOLE, (Vec){-13.3F, 7.7F}, COLOUR_WHITE);
     SDL_Surface *tiled = canvas_picture(canvas);
     shape_rect(canvas, CANVAS_WHOLE, COLOUR_WHITE);
     assert_int_equal(pictures_differ(tiled, canvas_picture(canvas)), 0);

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "looking.h"
 
 #include "draw/art.h"
 #include "draw/rig.h"

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "looking.h"
 
 #include "draw/rig/stance.h"
 

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "looking.h"
 
 #include "base/document.h"
 #include "draw/set/stock.h"

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "looking.h"
 
 #include "draw/aids.h"
 #include "draw/proof.h"
@@ -46,6 +46,19 @@ static void a_line_is_as_long_in_any_window_and_shrinks_to_fit(void **unused)
     assert_in_range(canvas_painted(large).w, 294, 301);
     canvas_destroy(small);
     canvas_destroy(large);
+}
+
+static void pairs_are_kerned_but_figures_keep_their_columns(void **unused)
+{
+    (void)unused;
+    Canvas *canvas = canvas_of_size(128, 72);
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        TextStyle style = {.face = face, .size = 100};
+        assert_true(text_width(canvas, "Way", style) < text_width(canvas, "ayW", style) - 3);
+    }
+    TextStyle figures = {.face = FACE_FIGURES, .size = 100};
+    assert_float_equal(text_width(canvas, "1,174", figures), text_width(canvas, "8,000", figures), 1);
+    canvas_destroy(canvas);
 }
 
 static void labels_are_capitals_and_borrow_the_letters_that_they_lack(void **unused)
@@ -162,6 +175,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_sits_on_its_baseline_where_it_was_measured),
         cmocka_unit_test(a_line_is_as_long_in_any_window_and_shrinks_to_fit),
+        cmocka_unit_test(pairs_are_kerned_but_figures_keep_their_columns),
         cmocka_unit_test(labels_are_capitals_and_borrow_the_letters_that_they_lack),
         cmocka_unit_test(bad_bytes_show_as_replacements),
         cmocka_unit_test(every_face_draws_the_letters_of_latin_greek_and_cyrillic_names),

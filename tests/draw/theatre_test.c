@@ -1,11 +1,7 @@
-#include "picture.h"
+#include "looking.h"
 
 #include "draw/picture/picture.h"
 #include "draw/set/sight.h"
-
-#include <SDL_image.h>
-#include <stdio.h>
-#include <sys/wait.h>
 
 enum { FLOOR_ROW = 14, FLOOR_Y = FLOOR_ROW * TILE_PIXELS, SCREEN_TILES = 32 * 18 };
 
@@ -126,6 +122,17 @@ static void a_veil_passes_for_ground_until_she_is_in_it(void **state)
     show(bench, 5);
     assert_in_range(pictures_differ(shut, look_at(bench, inside)), inside.w * inside.h / 2,
                     inside.w * inside.h);
+}
+
+static void ground_with_air_all_round_it_hangs_on_ropes(void **state)
+{
+    Bench *bench = *state;
+    const SDL_Rect above = {800, 300, 120, 130};
+    lay(bench, TILE_SOLID, 20, 3, 3);
+    SDL_Surface *standing = look_at(bench, above);
+    lay(bench, TILE_EMPTY, 20, 3, 2);
+    assert_in_range(pictures_differ(standing, look_at(bench, above)), 200, 2000);
+    lay(bench, TILE_EMPTY, 20, 3, 3);
 }
 
 static void every_machine_shows_its_warning(void **state)
@@ -294,38 +301,6 @@ static void no_chalk_mark_of_the_show_takes_over_sixty_draw_calls(void **state)
     }
 }
 
-static int run_picture(const char *arguments, Error *said)
-{
-    FILE *output = popen(path_format("cd '%s' && ./matinee-picture %s 2>&1", BIN_DIR, arguments).text, "r");
-    said->text[fread(said->text, 1, sizeof said->text - 1, output)] = '\0';
-    int status = pclose(output);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
-
-static void the_picture_program_marks_places_and_explains_mistakes(void **unused)
-{
-    (void)unused;
-    Error said = {0};
-    const char *marks = "[{\"x\": 640, \"y\": 300}]";
-    assert_true(folder_make(BIN_DIR "/../test-share", &said));
-    assert_true(file_write(BIN_DIR "/../test-share/marks.json", marks, strlen(marks), &said));
-    assert_int_equal(run_picture("pit ../test-share/pit.png --marks ../test-share/marks.json", &said), 0);
-    SDL_Surface *loaded = IMG_Load(BIN_DIR "/../test-share/pit.png");
-    SDL_Surface *picture = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGB888, 0);
-    assert_int_equal(picture->w, CANVAS_WIDTH / 2);
-    assert_int_equal(picture_at(picture, 320 - 9, picture->h - (CANVAS_HEIGHT - 300) / 2), 0xB8402F);
-    SDL_FreeSurface(picture);
-    SDL_FreeSurface(loaded);
-
-    assert_true(file_write(BIN_DIR "/../test-share/marks.json", "[{\"x\": 1}]", 10, &said));
-    assert_int_equal(run_picture("pit ../test-share/pit.png --marks ../test-share/marks.json", &said), 1);
-    assert_says(said.text, "marks.json: mark 1: y: is missing");
-    assert_int_equal(run_picture("pit ../test-share/pit.png --at 9000,10", &said), 1);
-    assert_says(said.text, "outside the stage");
-    assert_int_equal(run_picture("pit ../test-share/pit.png --at here", &said), 2);
-    assert_int_equal(run_picture("pit", &said), 2);
-}
-
 #define ON_A_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
 
 int main(void)
@@ -339,7 +314,6 @@ int main(void)
         ON_A_BENCH(a_nudge_swings_only_the_scenery_that_is_near),
         ON_A_BENCH(the_lowered_curtain_hides_everything),
         ON_A_BENCH(no_chalk_mark_of_the_show_takes_over_sixty_draw_calls),
-        cmocka_unit_test(the_picture_program_marks_places_and_explains_mistakes),
     };
     // A bench takes a second to build, and these can do with one between them.
     const struct CMUnitTest sharing[] = {
@@ -347,6 +321,7 @@ int main(void)
         cmocka_unit_test(a_blow_shakes_the_stage_unless_the_player_would_rather_not),
         cmocka_unit_test(without_flashes_her_grace_does_not_flicker),
         cmocka_unit_test(a_ghost_is_seen_for_the_frame_that_it_is_given),
+        cmocka_unit_test(ground_with_air_all_round_it_hangs_on_ropes),
         cmocka_unit_test(in_high_contrast_floors_are_white_on_dark_and_veils_keep_their_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) +

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "looking.h"
 
 #include "draw/troupe.h"
 #include "draw/troupe/direction.h"
@@ -170,6 +170,17 @@ static void a_ducking_tansy_is_drawn_below_a_high_cork(void **state)
     assert_true(canvas_painted(studio_at(studio, 0)).y >= flying.y + flying.h - 2);
 }
 
+static void her_head_goes_down_with_her_when_she_ducks(void **state)
+{
+    Studio *studio = *state;
+    Tansy *tansy = &studio_clear(studio)->tansy;
+    tansy->body.at.x = PX(MIDDLE);
+    studio_show(studio, 0);
+    tansy->ducking = true;
+    int at_once = canvas_painted(studio_at(studio, 1)).y;
+    assert_between(at_once - canvas_painted(studio_at(studio, 20)).y, -8, 8);
+}
+
 static void the_parasol_is_drawn_as_far_as_it_strikes(void **state)
 {
     Studio *studio = *state;
@@ -275,6 +286,7 @@ int main(void)
         cmocka_unit_test(tansy_has_an_animation_for_all_that_she_does),
         cmocka_unit_test(nothing_hurts_from_where_it_is_not_drawn),
         cmocka_unit_test(a_ducking_tansy_is_drawn_below_a_high_cork),
+        cmocka_unit_test(her_head_goes_down_with_her_when_she_ducks),
         cmocka_unit_test(the_parasol_is_drawn_as_far_as_it_strikes),
         cmocka_unit_test(a_warning_points_along_the_line_of_its_cork),
         cmocka_unit_test(each_blow_of_the_parasol_shows_on_the_puppet),

@@ -37,7 +37,6 @@ int booth_close(void **state)
     close(booth->pipe[0]);
     audio_close(booth->audio);
     close(booth->pipe[1]);
-
     tape_destroy(&booth->tape);
     free(booth);
     return 0;
