@@ -1,6 +1,3 @@
 add_subdirectory(home)
 matinee_tests(USES home)
 set_tests_properties(keeps/shows PROPERTIES LABELS once)
-if(MATINEE_GAME)
-  add_subdirectory(viewing)
-endif()

@@ -1,3 +1,4 @@
+// From keys and pads to Intents and Gestures.
 #include "base/random.h"
 #include "keys.h"
 #include "pads.h"

@@ -1,6 +1,6 @@
 // The playbill's way into a real game on this machine.
-#include "base/files.h"
-#include "playbill_driver.h"
+#include "home/home.h"
+#include "drivers/playbill.h"
 #include "screens/playbill/call.h"
 #include "screens/visit/visit.h"
 #include "support/testing.h"
@@ -13,7 +13,7 @@ typedef struct {
     Moment moment;
 } Friend;
 
-static void await_company(Driver *driver, Friend *one, Friend *other)
+static void await_company(PlaybillDriver *driver, Friend *one, Friend *other)
 {
     Micros give_up = clock_now() + SECONDS(60);
     for (int seated = 0; seated < 2;) {
@@ -29,7 +29,7 @@ static void await_company(Driver *driver, Friend *one, Friend *other)
     }
 }
 
-static Friend open_visit(Driver *driver, Booking booking)
+static Friend open_visit(PlaybillDriver *driver, Booking booking)
 {
     Error error = {0};
     Friend friend = {.visit = visit_open(driver->content, &booking, &error)};
@@ -37,7 +37,7 @@ static Friend open_visit(Driver *driver, Booking booking)
     return friend;
 }
 
-static Friend host(Driver *driver, Booking booking)
+static Friend host(PlaybillDriver *driver, Booking booking)
 {
     booking.mode = MODE_HOST;
     booking.bind = "127.0.0.1";
@@ -51,7 +51,7 @@ static void leave(Friend *friend)
     assert_true(visit_close(friend->visit, &(Error){0}));
 }
 
-static PlaybillAnswer knock(Driver *driver, const char *directions)
+static PlaybillAnswer knock(PlaybillDriver *driver, const char *directions)
 {
     driver_reopen(driver);
     driver_press(driver, "v!v!");
@@ -80,7 +80,7 @@ static void what_a_friend_sends_is_read_however_it_was_pasted(void **unused)
 
 static void a_password_is_asked_for_until_it_is_right(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     Friend tansy = host(driver, (Booking){.trust.password = " pear tree"});
     knock(driver, tansy.moment.invitation);
     assert_int_equal(driver_page(driver), PAGE_PASSWORD);
@@ -104,7 +104,7 @@ static void a_password_is_asked_for_until_it_is_right(void **state)
 
 static void a_changed_key_is_shown_and_accepted_only_by_choice(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     const Setback *setback = &driver->playbill.setback;
     Friend tansy = host(driver, (Booking){0});
     Invitation before = *visit_invitation(tansy.visit);
@@ -130,7 +130,7 @@ static void a_changed_key_is_shown_and_accepted_only_by_choice(void **state)
 
 static void an_unlisted_room_is_reached_by_what_its_maker_is_shown(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     Friend tansy = host(driver, (Booking){.unlisted = true});
     assert_true(tansy.moment.company->code.text[0]);
     assert_int_equal(knock(driver, tansy.moment.invitation), PLAYBILL_BOOKED);
@@ -143,7 +143,7 @@ static void an_unlisted_room_is_reached_by_what_its_maker_is_shown(void **state)
 
 static void a_game_nearby_is_listed_and_then_remembered(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     Friend tansy = host(driver, (Booking){.name = "Zoë"});
     WayIn address = visit_invitation(tansy.visit)->near;
     setenv("PAPER_MATINEE_LAN", address.text, true);
@@ -169,10 +169,8 @@ static void a_game_nearby_is_listed_and_then_remembered(void **state)
 
 static void recent_servers_are_few_and_each_is_kept_once(void **state)
 {
-    Notices *notices = &((Driver *)*state)->playbill.notices;
-    static const char KEPT[] = "{\"version\": 1, \"servers\": [\"one.test\", \"two.test:7491\"]}";
-    assert_true(folder_make(path_player_data("").text, &(Error){0}));
-    assert_true(file_write(path_player_data("recent.json").text, KEPT, strlen(KEPT), &(Error){0}));
+    Notices *notices = &((PlaybillDriver *)*state)->playbill.notices;
+    home_put("recent.json", "{\"version\": 1, \"servers\": [\"one.test\", \"two.test:7491\"]}");
     recent_note("three.test", notices);
     recent_note("ONE.test:7490", notices);
     Recent recent = recent_load(notices);
@@ -186,7 +184,7 @@ static void recent_servers_are_few_and_each_is_kept_once(void **state)
 
 static void slower_play_and_extra_card_are_only_for_ones_own_game(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     int32_t usual = driver->content->tuning.tansy.card;
     Friend hosting = host(driver, (Booking){.extra_card = 6});
     assert_int_equal(visit_set_speed(hosting.visit, 50), FULL_SPEED);

@@ -1,16 +1,12 @@
+// The playbill's pages, and what they book.
 #include "data/stage_document.h"
+#include "home/home.h"
 #include "keys.h"
-#include "playbill_driver.h"
+#include "drivers/playbill.h"
+#include "screens/game/options.h"
 #include "screens/kit/typing.h"
 #include "screens/playbill/page.h"
 #include "support/testing.h"
-
-static void write_player_file(const char *name, const char *text)
-{
-    Error error = {0};
-    assert_true(folder_make(path_player_data("stages").text, &error));
-    assert_true(file_write(path_player_data(name).text, text, strlen(text), &error));
-}
 
 static void write_stage(const char *name)
 {
@@ -22,7 +18,7 @@ static void write_stage(const char *name)
 }
 
 // The higher its slot, the later it was written.
-static void give_saved_run(Driver *driver, int32_t slot)
+static void give_saved_run(PlaybillDriver *driver, int32_t slot)
 {
     driver->playbill.career.slots[slot - 1] =
         (SavedRun){driver->content->show.acts[1], {.chalk_mark = slot}, .slot = slot, .written = slot};
@@ -47,7 +43,7 @@ static void every_way_of_playing_is_a_few_keys_from_the_front(void **state)
         {"vv!v!", MODE_SOLO, WISH_UNDERSTUDY, true},
         {"vv!vv!", MODE_SOLO, WISH_UNDERSTUDY},
     };
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     const Booking *booking = &driver->playbill.booking;
     for (int trial = 0; trial < 2 * COUNT_OF(WAYS); trial++) {
         int way = trial / 2;
@@ -63,7 +59,7 @@ static void every_way_of_playing_is_a_few_keys_from_the_front(void **state)
 
 static void a_returning_player_can_resume_or_start_from_any_act_reached(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     const Booking *booking = &driver->playbill.booking;
     give_saved_run(driver, 1);
     give_saved_run(driver, 3);
@@ -89,7 +85,7 @@ static void a_returning_player_can_resume_or_start_from_any_act_reached(void **s
 
 static void no_saved_run_is_replaced_unasked(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     const Booking *booking = &driver->playbill.booking;
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
         give_saved_run(driver, slot);
@@ -107,11 +103,35 @@ static void no_saved_run_is_replaced_unasked(void **state)
     assert_true(booking->mode == MODE_JOIN && booking->slot == SLOT_UNCHOSEN && booking->spare_only);
 }
 
+static Booking booked_by_flags(PlaybillDriver *driver, const char *flag, bool finds_slot)
+{
+    Options options;
+    int status = 0;
+    assert_true(options_parse(2, (char *[]){"matinee", (char *)flag}, &options, &status));
+    assert_true(options_look_up(&options, driver->content, &(Error){0}));
+    assert_int_equal(career_find_slot(&driver->playbill.career, &options.booking), finds_slot);
+    return options.booking;
+}
+
+static void no_saved_run_is_replaced_by_a_flag_that_does_not_name_its_slot(void **state)
+{
+    static const char *const FLAGS[] = {"--solo", "--couch", "--host", "--stage=sea", "--second-house"};
+    PlaybillDriver *driver = *state;
+    give_saved_run(driver, 1);
+    give_saved_run(driver, 3);
+    for (int flag = 0; flag < COUNT_OF(FLAGS); flag++)
+        assert_int_equal(booked_by_flags(driver, FLAGS[flag], true).slot, 2);
+    give_saved_run(driver, 2);
+    Booking unsaved = booked_by_flags(driver, "--solo", false);
+    assert_true(unsaved.slot == SLOT_UNCHOSEN && unsaved.spare_only);
+    assert_int_equal(booked_by_flags(driver, "--slot=1", true).slot, 1);
+}
+
 static void each_damaged_file_is_named_once(void **state)
 {
-    Driver *driver = *state;
-    write_player_file("medals.json", "{\"version\": 1, ");
-    write_player_file("recent.json", "{\"version\": 1, \"servers\": [7]}");
+    PlaybillDriver *driver = *state;
+    home_put("medals.json", "{\"version\": 1, ");
+    home_put("recent.json", "{\"version\": 1, \"servers\": [7]}");
     driver_reopen(driver);
     driver_wait(driver);
     assert_int_equal(driver_page(driver), PAGE_NOTICE);
@@ -128,7 +148,7 @@ static void each_damaged_file_is_named_once(void **state)
 
 static void a_port_that_is_no_port_is_named(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     driver_press(driver, "v!!");
     driver_on(driver, "UDP port", "");
     driver_type(driver, "0");
@@ -139,11 +159,11 @@ static void a_port_that_is_no_port_is_named(void **state)
 
 static void ones_own_stages_can_be_played_hosted_or_edited(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     Playbill *playbill = &driver->playbill;
     write_stage("stages/stage-1.tmj");
-    write_player_file("stages/torn.tmj", "{");
-    write_player_file("stages/notes.txt", "");
+    home_put("stages/torn.tmj", "{");
+    home_put("stages/notes.txt", "");
     assert_int_equal(driver_on(driver, "More stages", "!!"), PLAYBILL_EDITOR);
     assert_string_equal(playbill->edited.text, path_player_data("stages/stage-2.tmj").text);
     playbill_update(playbill, 0);
@@ -164,7 +184,7 @@ static void ones_own_stages_can_be_played_hosted_or_edited(void **state)
     assert_string_equal(playbill->edited.text, stage.text);
 }
 
-static PlaybillAnswer click(Driver *driver, Vec at)
+static PlaybillAnswer click(PlaybillDriver *driver, Vec at)
 {
     return driver_send(driver, (SDL_Event){0}, (Touch){.pointed = true, .clicked = true, .pointer = at});
 }
@@ -177,9 +197,9 @@ static void the_mouse_chooses_only_what_it_is_over(void **state)
 
 static void the_wheel_reaches_the_end_of_a_long_list(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     for (int stage = 0; stage < 30; stage++)
-        write_player_file(path_format("stages/%d.tmj", stage).text, "{");
+        home_put(path_format("stages/%d.tmj", stage).text, "{");
     driver_on(driver, "More stages", "!");
     for (int notch = 0; notch < 40; notch++)
         driver_send(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}, (Touch){0});
@@ -189,7 +209,7 @@ static void the_wheel_reaches_the_end_of_a_long_list(void **state)
 
 static void a_pad_alone_can_spell_an_address(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     // Into the letter case; 1, full stop, b, a slip rubbed out, a space, a capital B; and Done.
     assert_int_equal(driver_push(driver, "v!v!!"
                                          "!<<!>>>v!!"
@@ -202,7 +222,7 @@ static void a_pad_alone_can_spell_an_address(void **state)
 
 static void any_pressing_leaves_a_page_with_a_way_back(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     write_stage("stages/one.tmj");
     give_saved_run(driver, 2);
     uint32_t dice = 7;
@@ -235,6 +255,7 @@ int main(void)
         AT_PLAYBILL(every_way_of_playing_is_a_few_keys_from_the_front),
         AT_PLAYBILL(a_returning_player_can_resume_or_start_from_any_act_reached),
         AT_PLAYBILL(no_saved_run_is_replaced_unasked),
+        AT_PLAYBILL(no_saved_run_is_replaced_by_a_flag_that_does_not_name_its_slot),
         AT_PLAYBILL(each_damaged_file_is_named_once),
         AT_PLAYBILL(a_port_that_is_no_port_is_named),
         AT_PLAYBILL(ones_own_stages_can_be_played_hosted_or_edited),

@@ -1,1 +1,1 @@
-matinee_tests(USES gallery support)
+matinee_tests(USES drivers)

@@ -77,20 +77,8 @@ static void a_file_of_the_first_version_opens_whole(void **unused)
 {
     (void)unused;
     Settings now = opened_soundly(text_of(SOURCE_DIR "/tests/settings/version-1.ini").text).now;
-    Settings meant = {40,
-                      70,
-                      true,
-                      false,
-                      "Zoë; Ζωή; Зоя",
-                      "en",
-                      70,
-                      6,
-                      false,
-                      false,
-                      true,
-                      true,
-                      true,
-                      {DEFAULT_BINDINGS, 30, false, true, true}};
+    Settings meant = {.music = 40, .effects = 70, .fullscreen = true, .name = "Zoë; Ζωή; Зоя", .language = "en", .speed = 70, .extra_card = 6, .large_text = true, .high_contrast = true, .captions = true,
+    .handling = {DEFAULT_BINDINGS, .stick_travel = 30, .glide_toggles = true, .first_pad_to_first_player = true}};
     int(*controls)[ACTION_COUNT] = meant.handling.bindings.controls;
     controls[DEVICE_ARROWS][ACTION_UP] = SDL_SCANCODE_SPACE;
     controls[DEVICE_ARROWS][ACTION_ATTACK] = SDL_SCANCODE_LSHIFT;

@@ -80,7 +80,7 @@ static int steered(const Menu *menu, int cursor, const Touch *touch)
     Rect bar = bar_rect(menu);
     if (gesture == GESTURE_UP || gesture == GESTURE_DOWN)
         return menu_turned(cursor, gesture == GESTURE_UP ? -1 : 1, menu->count);
-    if (touch->event && touch->event->type == SDL_MOUSEWHEEL)
+    if (touch->event->type == SDL_MOUSEWHEEL)
         return wheeled(menu, cursor, clamp_i32(touch->event->wheel.y, -MENU_CAP, MENU_CAP));
     if (touch->clicked && rows_seen(menu) < menu->count && rect_holds(bar, touch->pointer))
         return (int)((touch->pointer.y - bar.y) / bar.height * (float)menu->count);

@@ -10,7 +10,7 @@ typedef struct {
     Gesture gesture;
     bool pointed, clicked; // by the mouse, at `pointer`
     Vec pointer;
-    const SDL_Event *event;
+    const SDL_Event *event; // never NULL
 } Touch;
 
 typedef struct {

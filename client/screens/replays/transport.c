@@ -86,8 +86,7 @@ static void follow_event(Transport *transport, const SDL_Event *event)
 void transport_touch(Transport *transport, const Kit *kit, const Touch *touch)
 {
     GestureKind gesture = touch->gesture.kind;
-    if (touch->event)
-        follow_event(transport, touch->event);
+    follow_event(transport, touch->event);
     if (touch->clicked)
         click(transport, bar_knob_at(touch->pointer));
     if (touch->pointed && transport->dragging)

@@ -1,7 +1,8 @@
-#include "screens/scene/script.h"
-#include "support/testing.h"
+// Scripts as they are read, and as they are played.
+#include "drivers/visit.h"
 
-#include <string.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
 
 static Script *parse(const char *text, const Run *run, Error *error)
 {
@@ -69,6 +70,57 @@ static void a_script_has_no_library_and_must_be_text(void **unused)
     assert_refused("\x1bLua", "try.lua:1: ", "binary");
 }
 
+static void every_shipped_scene_plays_to_its_end_on_each_branch(void **state)
+{
+    static const char *const ENDINGS[] = {"ending-won", "ending-out-of-takes", "ending-curtain"};
+    static const Run RUNS[] = {{0}, {.hits_taken = 3}, {.jeers = 60, .second_house = true}};
+    VisitDriver *driver = *state;
+    const Programme *show = &driver->test.content->show;
+    Scene *scene = &driver->auditorium.scene;
+    for (int index = 0; index < (show->act_count + COUNT_OF(ENDINGS)) * COUNT_OF(RUNS); index++) {
+        int script = index / COUNT_OF(RUNS);
+        const char *name =
+            script < show->act_count ? show->acts[script]->scene : ENDINGS[script - show->act_count];
+        Error error = {0};
+        scene_open(scene, &driver->test.kit, name, &RUNS[index % COUNT_OF(RUNS)], &error);
+        int tenths = 0;
+        for (; !scene_over(scene) && tenths < 1200; tenths++)
+            scene_play(scene, &driver->test.kit, 0.1F, true);
+        canvas_begin(driver->test.kit.canvas);
+        scene_show(scene, &driver->test.kit, &error);
+        assert_string_equal(error.text, "");
+        assert_in_range(tenths, 150, 1199);
+    }
+}
+
+static void a_scene_that_loops_is_reported_and_the_show_goes_on(void **state)
+{
+    home_put("scripts/opening.lua", "wait(1)\nwhile true do end");
+    setenv("PAPER_MATINEE_SHARE", path_player_data("").text, true);
+    VisitDriver *driver = visit_begin(state, (Booking){0}, NULL);
+    visit_wait_for(driver, PHASE_PLAY);
+    assert_non_null(strstr(driver->auditorium.hud.news.pieces[0].text, "opening.lua:2: "));
+}
+
+static void skipping_the_last_scene_leaves_its_sting_playing(void **state)
+{
+    VisitDriver *driver = *state;
+    Scene *scene = &driver->auditorium.scene;
+    Error error = {0};
+    Kit kit = driver->test.kit;
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    kit.audio = audio_open(&error);
+    audio_follow(kit.audio, NULL);
+    assert_true(scene_open(scene, &kit, "ending-won", &(Run){0}, &error));
+    scene_play(scene, &kit, 0.1F, false);
+    audio_follow(kit.audio, NULL);
+    assert_false(Mix_PlayingMusic());
+    scene_skip(scene, &kit);
+    audio_follow(kit.audio, NULL);
+    assert_true(Mix_PlayingMusic());
+    audio_close(kit.audio);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -76,6 +128,9 @@ int main(void)
         cmocka_unit_test(a_script_that_fails_is_named_with_its_line),
         cmocka_unit_test(a_script_that_never_ends_is_stopped_at_its_line),
         cmocka_unit_test(a_script_has_no_library_and_must_be_text),
+        ON_A_VISIT(every_shipped_scene_plays_to_its_end_on_each_branch),
+        ON_A_VISIT(a_scene_that_loops_is_reported_and_the_show_goes_on),
+        ON_A_VISIT(skipping_the_last_scene_leaves_its_sting_playing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, visit_driver_create, visit_driver_destroy);
 }

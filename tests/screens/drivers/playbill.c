@@ -1,21 +1,18 @@
-#include "playbill_driver.h"
+#include "drivers/playbill.h"
 
-#include "base/folder.h"
+#include "home/home.h"
 #include "keys.h"
 #include "screens/playbill/page.h"
 #include "support/testing.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static const char SIGNS[] = "^v<>!~";
 
 int driver_open(void **state)
 {
-    Driver *driver = *state = test_calloc(1, sizeof *driver);
-    driver->folder = path_format("%s/foyer-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    assert_non_null(mkdtemp(driver->folder.text));
-    setenv("XDG_DATA_HOME", driver->folder.text, true);
+    PlaybillDriver *driver = *state = test_calloc(1, sizeof *driver);
+    assert_int_equal(home_create(state), 0);
     setenv("PAPER_MATINEE_LAN", "off", true);
     driver->content = content_load(&(Error){0});
     assert_non_null(driver->content);
@@ -25,25 +22,16 @@ int driver_open(void **state)
     return 0;
 }
 
-static bool clear_away(const char *path, const char *name, void *context)
-{
-    (void)name;
-    folder_walk(path, clear_away, context, &(Error){0});
-    remove(path);
-    return true;
-}
-
 int driver_close(void **state)
 {
-    Driver *driver = *state;
+    PlaybillDriver *driver = *state;
     playbill_close(&driver->playbill);
     content_destroy(driver->content);
-    clear_away(driver->folder.text, "", NULL);
     test_free(driver);
-    return 0;
+    return home_remove(state);
 }
 
-void driver_reopen(Driver *driver)
+void driver_reopen(PlaybillDriver *driver)
 {
     playbill_close(&driver->playbill);
     playbill_open(&driver->playbill, driver->content, &driver->settings,
@@ -51,7 +39,7 @@ void driver_reopen(Driver *driver)
     playbill_read_career(&driver->playbill);
 }
 
-PlaybillAnswer driver_send(Driver *driver, SDL_Event event, Touch touch)
+PlaybillAnswer driver_send(PlaybillDriver *driver, SDL_Event event, Touch touch)
 {
     if (touch.gesture.kind == GESTURE_NONE)
         touch.gesture = input_handle(&driver->input, &event);
@@ -59,7 +47,7 @@ PlaybillAnswer driver_send(Driver *driver, SDL_Event event, Touch touch)
     return playbill_touch(&driver->playbill, &(Kit){.input = &driver->input}, &touch);
 }
 
-PlaybillAnswer driver_press(Driver *driver, const char *keys)
+PlaybillAnswer driver_press(PlaybillDriver *driver, const char *keys)
 {
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
                                         SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE};
@@ -72,7 +60,7 @@ PlaybillAnswer driver_press(Driver *driver, const char *keys)
     return answer;
 }
 
-PlaybillAnswer driver_push(Driver *driver, const char *buttons)
+PlaybillAnswer driver_push(PlaybillDriver *driver, const char *buttons)
 {
     static const GestureKind GESTURES[] = {GESTURE_UP,    GESTURE_DOWN,   GESTURE_LEFT,
                                            GESTURE_RIGHT, GESTURE_CHOOSE, GESTURE_BACK};
@@ -83,7 +71,7 @@ PlaybillAnswer driver_push(Driver *driver, const char *buttons)
     return answer;
 }
 
-void driver_type(Driver *driver, const char *text)
+void driver_type(PlaybillDriver *driver, const char *text)
 {
     for (; *text; text++) {
         if (SDL_islower(*text))
@@ -101,7 +89,7 @@ static int line_of(const Menu *menu, const char *label)
     return 0;
 }
 
-PlaybillAnswer driver_on(Driver *driver, const char *label, const char *keys)
+PlaybillAnswer driver_on(PlaybillDriver *driver, const char *label, const char *keys)
 {
     const Playbill *playbill = &driver->playbill;
     Menu menu = page_menu(playbill);
@@ -112,7 +100,7 @@ PlaybillAnswer driver_on(Driver *driver, const char *label, const char *keys)
     return driver_press(driver, keys);
 }
 
-PlaybillAnswer driver_wait(Driver *driver)
+PlaybillAnswer driver_wait(PlaybillDriver *driver)
 {
     Page page = driver_page(driver);
     for (Micros give_up = clock_now() + SECONDS(60); clock_now() < give_up;) {
@@ -125,12 +113,12 @@ PlaybillAnswer driver_wait(Driver *driver)
     return PLAYBILL_STAYS;
 }
 
-Page driver_page(const Driver *driver)
+Page driver_page(const PlaybillDriver *driver)
 {
     return playbill_page(&driver->playbill);
 }
 
-Phrase driver_aside(const Driver *driver, const char *label)
+Phrase driver_aside(const PlaybillDriver *driver, const char *label)
 {
     Menu menu = page_menu(&driver->playbill);
     return phrase("%s", menu.lines[line_of(&menu, label)].aside);

@@ -1,2 +1,0 @@
-matinee_tests(USES home screens)
-target_include_directories(viewing_screens_test PRIVATE ${PROJECT_SOURCE_DIR}/tests/screens)

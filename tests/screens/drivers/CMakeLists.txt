@@ -1,0 +1,1 @@
+matinee_module(drivers USES gallery home)

@@ -1,0 +1,106 @@
+#include "drivers/screen.h"
+
+#include "keys.h"
+#include "screens/game/window.h"
+
+#include <stdlib.h>
+
+int screen_driver_create(void **state)
+{
+    ScreenDriver *driver = *state = calloc(1, sizeof *driver);
+    if (driver)
+        test_kit_open(&driver->test);
+    return !driver;
+}
+
+int screen_driver_destroy(void **state)
+{
+    test_kit_close(&((ScreenDriver *)*state)->test);
+    free(*state);
+    return 0;
+}
+
+static void close_screen(ScreenDriver *driver)
+{
+    if (driver->screen.self)
+        driver->screen.close(driver->screen.self);
+    driver->screen = (Screen){0};
+}
+
+int screen_driver_clear(void **state)
+{
+    ScreenDriver *driver = *state;
+    close_screen(driver);
+    test_kit_reset(&driver->test);
+    return home_remove(state);
+}
+
+void screen_open(ScreenDriver *driver, ScreenOpener *open, const char *path)
+{
+    Error error = {0};
+    ScreenCall call = {&driver->test.kit, driver->test.content, path, .defaults = &(Booking){0}};
+    close_screen(driver);
+    if (!open(&call, &driver->screen, &error))
+        fail_msg("%s", error.text);
+}
+
+void screen_send(ScreenDriver *driver, SDL_Event event)
+{
+    Touch touch;
+    if (window_touch(&driver->test.kit, &event, &touch))
+        driver->screen.touch(driver->screen.self, &driver->test.kit, &touch);
+}
+
+static void send_waiting_events(ScreenDriver *driver)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        screen_send(driver, event);
+}
+
+ScreenState screen_frame(ScreenDriver *driver, double seconds)
+{
+    Kit *kit = &driver->test.kit;
+    kit->seconds += seconds;
+    send_waiting_events(driver);
+    assert_true(window_follow_settings(kit, &(Error){0}));
+    driver->wishes = (ScreenWishes){0};
+    canvas_begin(kit->canvas);
+    ScreenState state = driver->screen.frame(driver->screen.self, kit, &driver->wishes);
+    assert_string_equal(driver->test.proof.faults, "");
+    return state;
+}
+
+bool screen_shows(ScreenDriver *driver, const char *words)
+{
+    screen_frame(driver, 0);
+    return test_kit_shown(&driver->test, words) != NULL;
+}
+
+void screen_press(ScreenDriver *driver, SDL_Scancode key, int times)
+{
+    for (; times > 0; times--) {
+        screen_send(driver, key_event(key, true));
+        screen_send(driver, key_event(key, false));
+    }
+}
+
+void screen_tap(ScreenDriver *driver, const VirtualPad *pad, SDL_GameControllerButton button, int times)
+{
+    for (; times > 0; times--) {
+        pad_tap(pad, button);
+        send_waiting_events(driver);
+    }
+}
+
+void screen_point(ScreenDriver *driver, Vec at, bool clicked)
+{
+    Touch touch = {.pointed = true, .clicked = clicked, .pointer = at, .event = &(SDL_Event){0}};
+    driver->screen.touch(driver->screen.self, &driver->test.kit, &touch);
+}
+
+void screen_click_on(ScreenDriver *driver, const char *words)
+{
+    assert_true(screen_shows(driver, words));
+    Vec at = vec_scaled(rect_centre(test_kit_shown(&driver->test, words)->box), 1.0F / TEST_KIT_SHRINK);
+    screen_send(driver, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y}});
+}
