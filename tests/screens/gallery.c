@@ -202,7 +202,9 @@ static void draw_company(Studio *studio, const Moment *moment, bool hosting)
 
 static void draw_medal(Studio *studio, const Moment *moment)
 {
-    MedalNotice notice = {.showing = true, .medal = MEDAL_WALK_ON, .art = medal_art_load(&studio->kit, MEDAL_WALK_ON, &(Error){0}), .age_seconds = 1, .drawn_at = studio->kit.seconds};
+    MedalNotice notice = {
+        .showing = true, .medal = MEDAL_WALK_ON, .age_seconds = 1, .drawn_at = studio->kit.seconds};
+    notice.art = medal_art_load(&studio->kit, notice.medal, &(Error){0});
     medal_notice_draw(&notice, &studio->kit, hud_shows_crib(moment));
 }
 

@@ -1,8 +1,8 @@
 // The playbill's pages, and what they book.
 #include "data/stage_document.h"
+#include "drivers/playbill.h"
 #include "home/home.h"
 #include "keys.h"
-#include "drivers/playbill.h"
 #include "screens/game/options.h"
 #include "screens/kit/typing.h"
 #include "screens/playbill/page.h"
@@ -198,6 +198,7 @@ static void the_mouse_chooses_only_what_it_is_over(void **state)
 static void the_wheel_reaches_the_end_of_a_long_list(void **state)
 {
     PlaybillDriver *driver = *state;
+    write_stage("stages/whole.tmj");
     for (int stage = 0; stage < 30; stage++)
         home_put(path_format("stages/%d.tmj", stage).text, "{");
     driver_on(driver, "More stages", "!");

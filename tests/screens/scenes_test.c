@@ -95,6 +95,7 @@ static void every_shipped_scene_plays_to_its_end_on_each_branch(void **state)
 
 static void a_scene_that_loops_is_reported_and_the_show_goes_on(void **state)
 {
+    assert_true(folder_make(path_player_data("scripts").text, &(Error){0}));
     home_put("scripts/opening.lua", "wait(1)\nwhile true do end");
     setenv("PAPER_MATINEE_SHARE", path_player_data("").text, true);
     VisitDriver *driver = visit_begin(state, (Booking){0}, NULL);

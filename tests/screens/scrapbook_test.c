@@ -55,6 +55,7 @@ static void the_mouse_and_a_pad_work_the_viewer_too(void **state)
 
     VirtualPad pad = {.model = 1};
     pad_plug_in(&pad);
+    screen_frame(driver, 0);
     screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
     screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 1);
     screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
@@ -113,7 +114,8 @@ static void the_case_shows_each_medal_and_the_bests(void **state)
     ScreenDriver *driver = *state;
     furnish_home();
     screen_open(driver, medals_screen_open, NULL);
-    assert_true(screen_shows(driver, "12 of 21") && screen_shows(driver, "11,990") && screen_shows(driver, "8:19"));
+    assert_true(screen_shows(driver, "12 of 21") && screen_shows(driver, "11,990") &&
+                screen_shows(driver, "8:19"));
     Medals medals;
     medals_load(&medals, &(Error){""});
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {

@@ -1,5 +1,6 @@
 #include "screens/playbill/call.h"
 
+#include "play/play.h"
 #include "screens/kit/typing.h"
 #include "screens/playbill/form.h"
 
@@ -46,7 +47,9 @@ Booking call_booking(const Playbill *playbill, Booking booking, const char *room
 void call_join_room(Playbill *playbill, const ListedRoom *room)
 {
     Booking booking = call_booking(playbill, form_booking(playbill, MODE_JOIN), room->name);
-    if (booking.seat == WISH_FIRST_FREE && !room->free[ROLE_HERO] && !room->free[ROLE_UNDERSTUDY])
+    bool has_seat = room->free[ROLE_HERO] || room->free[ROLE_UNDERSTUDY] ||
+                    play_has_ticket(playbill->call.address, room->name);
+    if (booking.seat == WISH_FIRST_FREE && !has_seat)
         booking.seat = WISH_AUDIENCE;
     form_book(playbill, &booking);
 }

@@ -17,7 +17,7 @@ void call_hang_up(Call *call);
 Phrase call_address(const Playbill *playbill);
 // For that room of the server called on.
 Booking call_booking(const Playbill *playbill, Booking booking, const char *room);
-// One who would take any seat watches, if both are taken.
+// One who would take any seat watches, if both are taken and neither is held for them.
 void call_join_room(Playbill *playbill, const ListedRoom *room);
 // Asks again if no inquiry is under way. True once a new Listing has come; a failure turns the page.
 bool call_inquire(Playbill *playbill, Micros now);

@@ -77,7 +77,8 @@ static bool take_seats(Visit *visit, Error *error)
         .record_path = visit->keeper ? keeper_record_path(visit->keeper) : booking->record_path,
         .record_if_able = !booking->record_path,
         .stage_name = booking->servers_stage && booking->stage.text[0] ? booking->stage.text : NULL,
-        .unlisted = booking->unlisted};
+        .unlisted = booking->unlisted,
+        .keeps_ticket = true};
     visit->play = visit_join(visit, request, error);
     return visit->play != NULL;
 }
