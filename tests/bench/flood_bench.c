@@ -3,6 +3,7 @@
 #include "base/flags.h"
 #include "base/numbers.h"
 #include "harness/flood.h"
+#include "support/scratch.h"
 
 #include <signal.h>
 #include <sodium.h>

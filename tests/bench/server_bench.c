@@ -6,6 +6,7 @@
 #include "harness/process.h"
 #include "harness/tryout.h"
 #include "net/session.h"
+#include "support/scratch.h"
 
 #include <assert.h>
 #include <enet/enet.h>

@@ -3,6 +3,7 @@
 #include "bot_tests/zoo.h"
 #include "harness/process.h"
 #include "net/keys.h"
+#include "support/scratch.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -2,12 +2,12 @@
 // Inquiry.
 #include "fuzz.h"
 
-#include "harness/process.h"
 #include "harness/traffic.h"
 #include "harness/tryout.h"
 #include "host/state.h"
 #include "net/seal.h"
 #include "play/inquiry.h"
+#include "support/scratch.h"
 
 #include <assert.h>
 

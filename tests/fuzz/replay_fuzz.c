@@ -4,10 +4,10 @@
 #include "fuzz.h"
 
 #include "game/performance.h"
-#include "harness/process.h"
 #include "harness/tryout.h"
 #include "local/replay_report.h"
 #include "replay/format.h"
+#include "support/scratch.h"
 
 #include <assert.h>
 #include <stdlib.h>

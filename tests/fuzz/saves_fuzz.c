@@ -3,11 +3,11 @@
 
 #include "base/files.h"
 #include "game/performance.h"
-#include "harness/process.h"
 #include "harness/tryout.h"
 #include "keeps/medals.h"
 #include "keeps/save_json.h"
 #include "keeps/shelf.h"
+#include "support/scratch.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -49,7 +49,7 @@ static void add_seed(Seeds *seeds, FileKind kind, const char *path)
 void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
-    setenv("XDG_DATA_HOME", scratch_create().text, 1);
+    scratch_create_home();
     atexit(leave_home);
     add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/keeps/kept/save-1.json");
     add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/keeps/kept/save-1-with-condition.json");

@@ -4,6 +4,7 @@
 #include "game/verify.h"
 #include "local/offline.h"
 #include "play/watch.h"
+#include "support/scratch.h"
 
 #include <stdlib.h>
 

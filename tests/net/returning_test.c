@@ -3,6 +3,7 @@
 
 #include "game/verify.h"
 #include "harness/caller.h"
+#include "support/scratch.h"
 
 static Tryout *open_server(void **state)
 {

@@ -4,6 +4,7 @@
 #include "harness/caller.h"
 #include "host/state.h"
 #include "play/inquiry.h"
+#include "support/scratch.h"
 
 #include <arpa/inet.h>
 #include <glob.h>

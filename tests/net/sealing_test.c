@@ -3,6 +3,7 @@
 
 #include "harness/caller.h"
 #include "net/seal.h"
+#include "support/scratch.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -6,6 +6,7 @@
 #include "harness/relay.h"
 #include "local/local.h"
 #include "net/udp.h"
+#include "support/scratch.h"
 
 #include <arpa/inet.h>
 #include <glob.h>

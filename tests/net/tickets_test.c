@@ -2,6 +2,7 @@
 #include "checks.h"
 
 #include "base/files.h"
+#include "support/scratch.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -129,7 +130,8 @@ static void a_ticket_does_not_let_other_tuning_in(void **state)
     Content retuned = *scene->content;
     retuned.hash++;
     PlayRequest request = {.seat = WISH_HERO, .keeps_ticket = true};
-    Player *hero = tryout_settle(scene->tryout, tryout_join_with(scene->tryout, &retuned, request, PERFECT_LINE));
+    Player *hero =
+        tryout_settle(scene->tryout, tryout_join_with(scene->tryout, &retuned, request, PERFECT_LINE));
     assert_says(play_failure(hero->play), "other tuning");
     tryout_leave(hero);
 }
@@ -137,10 +139,14 @@ static void a_ticket_does_not_let_other_tuning_in(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(she_is_back_in_her_own_show_whether_or_not_the_server_has_missed_her, open_scene, close_scene),
-        cmocka_unit_test_setup_teardown(a_locked_unlisted_room_takes_her_back_by_its_code, open_scene, close_scene),
-        cmocka_unit_test_setup_teardown(a_second_copy_of_the_game_never_takes_the_first_ones_seat, open_scene, close_scene),
-        cmocka_unit_test_setup_teardown(a_ticket_is_private_and_goes_when_she_leaves, open_scene, close_scene),
+        cmocka_unit_test_setup_teardown(she_is_back_in_her_own_show_whether_or_not_the_server_has_missed_her,
+                                        open_scene, close_scene),
+        cmocka_unit_test_setup_teardown(a_locked_unlisted_room_takes_her_back_by_its_code, open_scene,
+                                        close_scene),
+        cmocka_unit_test_setup_teardown(a_second_copy_of_the_game_never_takes_the_first_ones_seat, open_scene,
+                                        close_scene),
+        cmocka_unit_test_setup_teardown(a_ticket_is_private_and_goes_when_she_leaves, open_scene,
+                                        close_scene),
         cmocka_unit_test_setup_teardown(a_stale_or_damaged_ticket_keeps_nobody_out, open_scene, close_scene),
         cmocka_unit_test_setup_teardown(a_ticket_does_not_let_other_tuning_in, open_scene, close_scene),
     };

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "harness/process.h"
 #include "office/config.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -5,6 +5,7 @@
 #include "lan/seeker.h"
 #include "office/metrics.h"
 #include "play/play.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 #include <arpa/inet.h>

@@ -1,14 +1,16 @@
 #include "workspace.h"
 
+#include "support/scratch.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 int workspace_open(void **state)
 {
     Workspace *workspace = *state = calloc(1, sizeof *workspace);
-    workspace->folder = path_format("%s/tiled-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+    workspace->folder = scratch_create();
     workspace->content = content_load(&(Error){0});
-    if (!workspace->content || !mkdtemp(workspace->folder.text))
+    if (!workspace->content)
         return 1;
     return system(path_format("cd '" SOURCE_DIR "/levels' && cp *.png *.tsx *.xml *.tiled-project '%s'",
                               workspace->folder.text)
@@ -18,10 +20,10 @@ int workspace_open(void **state)
 int workspace_close(void **state)
 {
     Workspace *workspace = *state;
-    int status = system(path_format("rm -r '%s'", workspace->folder.text).text);
+    scratch_remove(&workspace->folder);
     content_destroy(workspace->content);
     free(workspace);
-    return status;
+    return 0;
 }
 
 Path workspace_path(const Workspace *workspace, const char *name)

@@ -41,7 +41,7 @@ void open_file(ModelFixture *fixture, const char *path)
 int model_fixture_open(void **state)
 {
     ModelFixture *fixture = *state = calloc(1, sizeof *fixture);
-    fixture->folder = scratch_make();
+    fixture->folder = scratch_create_home();
     fixture->path = path_format("%s/hill.tmj", fixture->folder.text);
     fixture->content = content_load(&(Error){0});
     open_file(fixture, fixture->path.text);
@@ -53,9 +53,9 @@ int model_fixture_close(void **state)
     ModelFixture *fixture = *state;
     close_file(fixture);
     content_destroy(fixture->content);
-    int failed = scratch_remove(&fixture->folder);
+    scratch_remove(&fixture->folder);
     free(fixture);
-    return failed;
+    return 0;
 }
 
 void open_oddities(ModelFixture *fixture)

@@ -1,12 +1,14 @@
 // The editor without its window: a draft, its file, and a cursor to work on it with.
 #pragma once
 
+#include "base/files.h"
 #include "data/content.h"
 #include "data/stage_check.h"
 #include "editor/model/cursor.h"
 #include "editor/model/draft_file.h"
 #include "editor/model/pieces.h"
-#include "editor_tests/scratch.h"
+#include "support/scratch.h"
+#include "support/testing.h"
 
 // Rows of a new stage.
 enum { FLOOR = 22, AIR = FLOOR - 1 };

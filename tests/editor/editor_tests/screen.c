@@ -45,7 +45,7 @@ void edit(ScreenFixture *fixture, const char *path)
 int open_new_stage(void **state)
 {
     ScreenFixture *fixture = *state;
-    fixture->folder = scratch_make();
+    fixture->folder = scratch_create_home();
     fixture->path = path_format("%s/hill.tmj", fixture->folder.text);
     fixture->preferences.now = settings_default();
     input_open(&fixture->input);
@@ -59,7 +59,8 @@ int close_stage(void **state)
     fixture->screen.close(fixture->screen.self);
     fixture->screen = (Screen){0};
     input_close(&fixture->input);
-    return scratch_remove(&fixture->folder);
+    scratch_remove(&fixture->folder);
+    return 0;
 }
 
 ScreenState frame(ScreenFixture *fixture)

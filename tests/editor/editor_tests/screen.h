@@ -1,8 +1,10 @@
 // The editor's screen, drawn in memory and worked by made-up events.
 #pragma once
 
+#include "base/files.h"
 #include "editor/bench.h"
-#include "editor_tests/scratch.h"
+#include "support/scratch.h"
+#include "support/testing.h"
 
 typedef struct {
     Path folder, path;

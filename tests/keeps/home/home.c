@@ -1,8 +1,7 @@
 #include "home/home.h"
 
-#include "base/folder.h"
-#include "harness/process.h"
 #include "harness/tryout.h"
+#include "support/scratch.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -12,23 +11,16 @@
 int home_create(void **state)
 {
     (void)state;
-    return setenv("XDG_DATA_HOME", scratch_create().text, 1);
-}
-
-static bool remove_tree(const char *path, const char *name, void *context)
-{
-    (void)name;
-    if (remove(path) != 0)
-        folder_walk(path, remove_tree, context, &(Error){""});
-    remove(path);
-    return true;
+    scratch_create_home();
+    return 0;
 }
 
 int home_remove(void **state)
 {
     (void)state;
     home_limit_files(-1);
-    remove_tree(getenv("XDG_DATA_HOME"), "", NULL);
+    Path home = path_format("%s", getenv("XDG_DATA_HOME"));
+    scratch_remove(&home);
     return 0;
 }
 

@@ -1,1 +1,1 @@
-matinee_module(harness USES host local bot)
+matinee_module(harness USES host local bot support)

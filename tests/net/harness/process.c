@@ -1,7 +1,7 @@
 #include "harness/process.h"
 
 #include "base/clock.h"
-#include "base/folder.h"
+#include "base/paths.h"
 
 #include <assert.h>
 #include <signal.h>
@@ -13,28 +13,6 @@
 #include <unistd.h>
 
 #define PATIENCE SECONDS(60)
-
-Path scratch_create(void)
-{
-    const char *base = getenv("TMPDIR");
-    Path folder = path_format("%s/matinee-test-XXXXXX", base ? base : "/tmp");
-    const char *made = mkdtemp(folder.text);
-    assert(made);
-    return folder;
-}
-
-static bool remove_entry(const char *path, const char *name, void *context)
-{
-    (void)name;
-    if (remove(path) != 0 && folder_walk(path, remove_entry, context, &(Error){""}))
-        remove(path);
-    return true;
-}
-
-void scratch_remove(const Path *folder)
-{
-    remove_entry(folder->text, "", NULL);
-}
 
 void process_start(Process *process, const char *const *arguments)
 {

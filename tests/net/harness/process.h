@@ -1,15 +1,9 @@
-// The real programs as child processes, and a scratch folder for their files.
+// The real programs as child processes.
 #pragma once
-
-#include "base/paths.h"
 
 #include <jansson.h>
 #include <stdbool.h>
 #include <sys/types.h>
-
-// Makes a new empty folder; removing it takes all that is in it too.
-Path scratch_create(void);
-void scratch_remove(const Path *folder);
 
 typedef struct {
     pid_t id;
