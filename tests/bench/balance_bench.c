@@ -1,4 +1,4 @@
-// How bots of each skill fare over many seeds, alone and against an Understudy. docs/bots.md has the figures.
+// How bots of each skill fare over many seeds, alone and against an Understudy.
 #include "base/document.h"
 #include "base/flags.h"
 #include "base/paths.h"

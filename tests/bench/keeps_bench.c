@@ -1,4 +1,5 @@
 // What keeping a whole show costs: the replay's size, and the longest that a frame or a viewer is held up.
+#include "base/disk.h"
 #include "bot/modes/match.h"
 #include "harness/tryout.h"
 #include "home/home.h"
@@ -6,7 +7,6 @@
 #include "play/watch.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 #include <time.h>
 
 // Of this thread alone, so that a busy machine does not count.
@@ -26,14 +26,12 @@ static void note_longest(double *longest, double began)
 static void measure_opening(const Content *content, const char *path)
 {
     Error error;
-    struct stat status;
-    stat(path, &status);
     double began = cpu_ms();
     Watch *watch = watch_open(path, content, &error);
     double opened = cpu_ms();
     Ghost *ghost = ghost_open(content, SAVES_OF_PLAYER, NULL, &error);
     printf("  %.1f minutes in %ld KB; the viewer opens it in %.0f ms, and the ghosts in %.0f ms\n",
-           watch_seconds(watch) / 60, (long)status.st_size / 1000, opened - began, cpu_ms() - opened);
+           watch_seconds(watch) / 60, (long)disk_entry(path).size / 1000, opened - began, cpu_ms() - opened);
     ghost_close(ghost);
     watch_close(watch);
 }

@@ -1,5 +1,5 @@
-// How long the prover takes over each shipped act, or over the stages that are named: prove_bench [SEEDS
-// [STAGE...]]
+// How long the prover takes over each shipped act, or over the stages that are named.
+//     prove_bench [SEEDS [STAGE...]]
 #include "bot/prover/prover.h"
 
 #include <stdio.h>

@@ -13,23 +13,9 @@
 
 #define BYTES(literal) ((Blob){literal, sizeof(literal) - 1})
 
-static int make_folder(void **state)
-{
-    static Path folder;
-    folder = scratch_create();
-    *state = &folder;
-    return 0;
-}
-
-static int remove_folder(void **state)
-{
-    scratch_remove(*state);
-    return 0;
-}
-
 static Path file_of(void **state, Blob bytes)
 {
-    Path path = path_format("%s/typed", ((Path *)*state)->text);
+    Path path = scratch_path(state, "typed");
     FILE *file = fopen(path.text, "wb");
     assert_int_equal(fwrite(bytes.bytes, 1, bytes.size, file), bytes.size);
     fclose(file);
@@ -182,5 +168,5 @@ int main(void)
         cmocka_unit_test(the_first_fault_is_named_and_the_other_lines_are_still_read),
         cmocka_unit_test(a_password_is_the_same_from_any_editor),
     };
-    return cmocka_run_group_tests(tests, make_folder, remove_folder);
+    return cmocka_run_group_tests(tests, scratch_set_up, scratch_tear_down);
 }

@@ -24,27 +24,13 @@ typedef struct {
 
 static int make_home(void **state)
 {
-    static Path home;
-    home = scratch_create();
-    *state = &home;
-    return setenv("XDG_DATA_HOME", home.text, 1) | setenv("XDG_CONFIG_HOME", home.text, 1);
-}
-
-static int remove_home(void **state)
-{
-    scratch_remove(*state);
-    return 0;
-}
-
-static Path in_home(void **state, const char *name)
-{
-    return path_format("%s/%s", ((Path *)*state)->text, name);
+    return scratch_set_up(state) || setenv("XDG_DATA_HOME", scratch_path(state, "").text, 1);
 }
 
 static Path write_text(void **state, const char *name, const char *text)
 {
-    Path path = in_home(state, name);
-    assert_true(file_write(path.text, text, strlen(text), &(Error){""}));
+    Path path = scratch_path(state, name);
+    scratch_write(path.text, text);
     return path;
 }
 
@@ -99,7 +85,7 @@ static void the_example_config_loads_and_no_password_is_printed(void **state)
 
 static void the_key_outlasts_a_restart_and_a_damaged_one_stops_the_start(void **state)
 {
-    Path key = in_home(state, "key");
+    Path key = scratch_path(state, "key");
     Process first;
     Process second;
     assert_int_equal(process_run(&first, SERVING("--key-file", key.text, "--quit-after=0")), 0);
@@ -113,7 +99,7 @@ static void the_key_outlasts_a_restart_and_a_damaged_one_stops_the_start(void **
 
 static void every_bad_stage_is_named_and_only_a_bad_tmj_stops_the_start(void **state)
 {
-    Path folder = in_home(state, "stages");
+    Path folder = scratch_path(state, "stages");
     assert_true(folder_make(folder.text, &(Error){""}));
     Blob stage;
     assert_true(file_read(SOURCE_DIR "/levels/pit.tmj", 1 << 24, &stage, &(Error){""}));
@@ -124,7 +110,7 @@ static void every_bad_stage_is_named_and_only_a_bad_tmj_stops_the_start(void **s
     Process bot;
     process_start(&server, SERVING("--stages", folder.text));
     Listening address = process_listening(&server);
-    Path cellar = in_home(state, "stages/cellar.json");
+    Path cellar = scratch_path(state, "stages/cellar.json");
     process_start(&bot, PLAYING(address, "--stage", cellar.text));
     assert_true(process_says(&server, "joined room"));
     process_finish(&bot, SIGTERM);
@@ -251,5 +237,5 @@ int main(void)
         cmocka_unit_test(health_fails_while_the_loop_is_stalled),
         cmocka_unit_test(a_log_that_nobody_reads_drops_whole_lines_and_counts_them),
     };
-    return cmocka_run_group_tests(tests, make_home, remove_home);
+    return cmocka_run_group_tests(tests, make_home, scratch_tear_down);
 }
