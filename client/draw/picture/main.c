@@ -94,8 +94,7 @@ static bool make_picture(const Request *request, PictureMarks marks, Error *erro
                                marks, error);
     theatre_destroy(theatre);
     canvas_destroy(canvas);
-    if (content)
-        content_destroy(content);
+    content_destroy(content);
     return made;
 }
 

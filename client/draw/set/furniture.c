@@ -1,7 +1,7 @@
 #include "draw/set/furniture.h"
 
 // A rope comes into view well before its board does.
-enum { ROPE_ROWS = 24, ROPE_INSET = 11, ISLAND_COLUMNS = 16, CRATE_COLUMNS = 4, CRATE_ROWS = 3 };
+enum { ROPE_ROWS = 24, ROPE_INSET = 11, CRATE_COLUMNS = 4, CRATE_ROWS = 3 };
 
 typedef void DrawBoard(const Sight *sight, Rect board);
 
@@ -23,82 +23,58 @@ static void each_board(const Sight *sight, int32_t rows_below, DrawBoard *draw)
     }
 }
 
+static void draw_rope(const Sight *sight, float end_x, int32_t side, float top)
+{
+    Vec tie = {end_x - (float)side * ROPE_INSET, top + 4};
+    sight_rope(sight, tie.x, sight_ceiling(sight, tie), tie.y, 0.85F);
+}
+
 // An end that rests against a wall needs none.
 static void draw_board_ropes(const Sight *sight, Rect board)
 {
     for (int side = -1; side <= 1; side += 2) {
         float end = rect_centre(board).x + (float)side * board.width / 2;
-        Vec tie = {end - (float)side * ROPE_INSET, board.y + 4};
         if (!tile_blocks(level_tile(sight->level, tile_at(end + (float)side), tile_at(board.y))))
-            sight_rope(sight, tie.x, sight_ceiling(sight, tie), tie.y, 0.85F);
+            draw_rope(sight, end, side, board.y);
     }
 }
 
-static bool has_same_stack(const Level *level, Tile tile, int32_t column, Box tiles)
-{
-    for (int32_t row = tiles.top; row < tiles.bottom; row++)
-        if (level_tile(level, column, row) != tile)
-            return false;
-    return level_tile(level, column, tiles.top - 1) != tile &&
-           level_tile(level, column, tiles.bottom) != tile;
-}
-
-// In tiles: the like ones above and below this one, and the like stacks on either side.
-static Box heap_at(const Level *level, int32_t column, int32_t row)
+static bool is_air(const Level *level, int32_t column, int32_t row)
 {
     Tile tile = level_tile(level, column, row);
-    Box tiles = {column, row, column + 1, row + 1};
-    while (tiles.top > 0 && level_tile(level, column, tiles.top - 1) == tile)
-        tiles.top--;
-    while (tiles.bottom < level->height && level_tile(level, column, tiles.bottom) == tile)
-        tiles.bottom++;
-    while (tiles.left > 0 && has_same_stack(level, tile, tiles.left - 1, tiles))
-        tiles.left--;
-    while (tiles.right < level->width && has_same_stack(level, tile, tiles.right, tiles))
-        tiles.right++;
-    return tiles;
+    return tile == TILE_EMPTY || tile == TILE_BOARD;
 }
 
-static Rect rect_of_tiles(Box tiles)
+static bool looks_solid(const Level *level, int32_t column, int32_t row)
 {
-    return (Rect){tile_edge(tiles.left), tile_edge(tiles.top), tile_edge(tiles.right - tiles.left),
-                  tile_edge(tiles.bottom - tiles.top)};
+    Tile tile = level_tile(level, column, row);
+    return tile == TILE_SOLID || tile == TILE_VEIL;
 }
 
-static bool is_island(const Level *level, Box tiles)
+// Whether this tile is the top corner, on `side`, of ground with air all down that side and under it.
+static bool overhangs(const Level *level, int32_t column, int32_t row, int32_t side)
 {
-    for (int32_t row = tiles.top; row <= tiles.bottom; row++)
-        for (int32_t column = tiles.left - 1; column <= tiles.right; column++) {
-            bool outside = row == tiles.bottom || column < tiles.left || column == tiles.right;
-            if (outside && level_tile(level, column, row) != TILE_EMPTY)
-                return false;
-        }
-    return true;
+    if (!looks_solid(level, column, row) || !is_air(level, column, row - 1))
+        return false;
+    while (row < level->height && looks_solid(level, column, row) && is_air(level, column + side, row))
+        row++;
+    return row < level->height && level_tile(level, column, row) == TILE_EMPTY;
 }
 
-// A block of ground with air all round it is flown, like a board.
-static void draw_island_ropes(const Sight *sight)
+static void draw_overhang_ropes(const Sight *sight)
 {
-    const Level *level = sight->level;
     Rect view = sight->view;
     int32_t last_row = tile_at(fminf(view.y + view.height + tile_edge(ROPE_ROWS), sight->floor_y - 1));
-    for (int32_t row = tile_at(view.y); row <= last_row; row++) {
-        for (int32_t column = tile_at(view.x) - ISLAND_COLUMNS; column <= tile_at(view.x + view.width);
-             column++) {
-            if (level_tile(level, column, row) != TILE_SOLID ||
-                level_tile(level, column - 1, row) != TILE_EMPTY ||
-                level_tile(level, column, row - 1) != TILE_EMPTY)
-                continue;
-            Box tiles = heap_at(level, column, row);
-            if (tiles.right - tiles.left <= ISLAND_COLUMNS && is_island(level, tiles))
-                draw_board_ropes(sight, rect_of_tiles(tiles));
-        }
-    }
+    for (int32_t row = tile_at(view.y); row <= last_row; row++)
+        for (int32_t column = tile_at(view.x); column <= tile_at(view.x + view.width); column++)
+            for (int32_t side = -1; side <= 1; side += 2)
+                if (overhangs(sight->level, column, row, side))
+                    draw_rope(sight, tile_edge(column + (side > 0)), side, tile_edge(row));
 }
 
 void furniture_draw_ropes(const Sight *sight)
 {
-    draw_island_ropes(sight);
+    draw_overhang_ropes(sight);
     each_board(sight, ROPE_ROWS, draw_board_ropes);
 }
 
@@ -133,6 +109,12 @@ static void draw_crate(const Sight *sight, Rect crate)
     }
 }
 
+static Rect rect_of_tiles(Box tiles)
+{
+    return (Rect){tile_edge(tiles.left), tile_edge(tiles.top), tile_edge(tiles.right - tiles.left),
+                  tile_edge(tiles.bottom - tiles.top)};
+}
+
 // A big heap is a stack of crates of a size that could be carried. One that rests on nothing is flown.
 static void draw_heap(const Sight *sight, Box tiles)
 {
@@ -154,12 +136,40 @@ static void draw_heap(const Sight *sight, Box tiles)
     }
 }
 
+static bool is_crate(const Level *level, int32_t column, int32_t row)
+{
+    return level_tile(level, column, row) == TILE_CRATE;
+}
+
+static bool has_same_stack(const Level *level, int32_t column, Box tiles)
+{
+    for (int32_t row = tiles.top; row < tiles.bottom; row++)
+        if (!is_crate(level, column, row))
+            return false;
+    return !is_crate(level, column, tiles.top - 1) && !is_crate(level, column, tiles.bottom);
+}
+
+// The crate tiles above and below this one, and the like stacks on either side.
+static Box heap_at(const Level *level, int32_t column, int32_t row)
+{
+    Box tiles = {column, row, column + 1, row + 1};
+    while (is_crate(level, column, tiles.top - 1))
+        tiles.top--;
+    while (is_crate(level, column, tiles.bottom))
+        tiles.bottom++;
+    while (has_same_stack(level, tiles.left - 1, tiles))
+        tiles.left--;
+    while (has_same_stack(level, tiles.right, tiles))
+        tiles.right++;
+    return tiles;
+}
+
 void furniture_draw(const Sight *sight)
 {
     Rect view = rect_grown(sight->view, TILE_PIXELS, TILE_PIXELS);
     for (int32_t column = tile_at(view.x); column <= tile_at(view.x + view.width); column++) {
         for (int32_t row = tile_at(view.y); row <= tile_at(view.y + view.height); row++) {
-            if (level_tile(sight->level, column, row) != TILE_CRATE)
+            if (!is_crate(sight->level, column, row))
                 continue;
             Box heap = heap_at(sight->level, column, row);
             if (column == max_i32(heap.left, tile_at(view.x)))
