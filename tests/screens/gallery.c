@@ -4,7 +4,6 @@
 #include "game/show.h"
 #include "screens/cards/company.h"
 #include "screens/cards/reconnecting.h"
-#include "screens/medals/notice.h"
 #include "screens/performance/auditorium.h"
 #include "sim/glove.h"
 
@@ -14,7 +13,7 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_AUDIENCE, AS_HOST_ALONE } Vi
 
 typedef struct {
     const char *name;
-    bool company, reconnecting, stepped_in, reading, keys, graph, dev, medal;
+    bool company, reconnecting, stepped_in, reading, keys, graph, dev;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
@@ -28,7 +27,6 @@ static const Picture PICTURES[] = {
     {"hud-sign", .viewer = AS_HOST_ALONE, .phase = PHASE_PLAY, .reading = true},
     {"hud-tansy", .marks = 3, .phase = PHASE_PLAY},
     {"hud-understudy", .viewer = AS_UNDERSTUDY, .marks = 3, .phase = PHASE_PLAY},
-    {"hud-medal", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_PLAY, .medal = true},
     {"hud-couch", .viewer = AS_BOTH, .act = 1, .marks = 1, .phase = PHASE_PLAY, .stepped_in = true},
     {"hud-loft", .act = 2, .marks = 2, .phase = PHASE_PLAY, .dev = true},
     {"hud-audience", .viewer = AS_AUDIENCE, .act = 3, .phase = PHASE_PLAY, .graph = true},
@@ -200,14 +198,6 @@ static void draw_company(Studio *studio, const Moment *moment, bool hosting)
     company_draw(&(CompanyCard){.open = true}, &studio->kit, moment, hosting ? &host : &guest);
 }
 
-static void draw_medal(Studio *studio, const Moment *moment)
-{
-    MedalNotice notice = {
-        .showing = true, .medal = MEDAL_WALK_ON, .age_seconds = 1, .drawn_at = studio->kit.seconds};
-    notice.art = medal_art_load(&studio->kit, notice.medal, &(Error){0});
-    medal_notice_draw(&notice, &studio->kit, hud_shows_crib(moment));
-}
-
 static bool draw_performance(Studio *studio, const Content *content, const Picture *picture, Error *error)
 {
     Auditorium *auditorium = &studio->auditorium;
@@ -233,8 +223,6 @@ static bool draw_performance(Studio *studio, const Content *content, const Pictu
     bool drawn = auditorium_draw(auditorium, &studio->kit, &moment, error);
     if (picture->company)
         draw_company(studio, &moment, picture->viewer == AS_TANSY);
-    if (picture->medal)
-        draw_medal(studio, &moment);
     if (picture->reconnecting)
         reconnecting_draw(&studio->kit, 42);
     auditorium_close(auditorium);

@@ -141,7 +141,7 @@ static void notices_take_their_turns_and_leave(void **state)
     for (int frame = 0; frame < 48; frame++) {
         driver->test.kit.seconds += 0.25;
         canvas_begin(driver->test.kit.canvas);
-        medal_notice_draw(&notice, &driver->test.kit, false);
+        medal_notice_draw(&notice, &driver->test.kit);
         seen |= driver->test.proof.line_count > 0 ? medal_bit(notice.medal) : 0;
         if (frame == 8)
             assert_string_equal(driver->test.proof.faults, "");

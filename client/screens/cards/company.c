@@ -5,7 +5,7 @@
 
 enum { CARD_WIDTH = 780, MEASURE = 700, LEFT = CENTRE_X - MEASURE / 2 };
 enum { HEAD_HEIGHT = 104, FACT_HEIGHT = 34, NOTE_HEIGHT = 56 };
-enum { MENU_WIDTH = 620, LINE_HEIGHT = 36, FOOT_HEIGHT = 56, FACT_CAP = 3, KEY_HEIGHT = 62 };
+enum { MENU_WIDTH = 620, LINE_HEIGHT = 36, FOOT_HEIGHT = 56, FACT_CAP = 3, KEY_HEIGHT = 68 };
 
 typedef struct {
     const char *labels[FACT_CAP], *values[FACT_CAP];

@@ -7,8 +7,6 @@
 
 // Over the heads of the house, where it hides nothing that can hurt.
 static const Rect CARD = {8, 586, 372, 128};
-// That corner is the crib's when there is one, so it hangs in the flies, under the tickets and the news.
-enum { RAISED_Y = 222 };
 
 void medal_notice_add(MedalNotice *notice, Medal medal)
 {
@@ -29,7 +27,7 @@ static void show_next(MedalNotice *notice, const Kit *kit)
     kit_sound(kit, SOUND_BELL);
 }
 
-void medal_notice_draw(MedalNotice *notice, const Kit *kit, bool raised)
+void medal_notice_draw(MedalNotice *notice, const Kit *kit)
 {
     if (!notice->showing && notice->waiting)
         show_next(notice, kit);
@@ -41,7 +39,6 @@ void medal_notice_draw(MedalNotice *notice, const Kit *kit, bool raised)
     float flown_in = ease(notice->age_seconds / FLIGHT_SECONDS) *
                      ease((SHOWN_SECONDS - notice->age_seconds) / FLIGHT_SECONDS);
     Rect card = CARD;
-    card.y = raised ? RAISED_Y : CARD.y;
     card.x = roundf(mix_float(-CARD.width - 10, CARD.x, flown_in));
     print_card(kit, card, COLOUR_CREAM);
     if (notice->art.emblem)

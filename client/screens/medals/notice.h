@@ -14,5 +14,5 @@ typedef struct {
 } MedalNotice;
 
 void medal_notice_add(MedalNotice *notice, Medal medal);
-// Once a frame, over everything else. It is `raised` to keep clear of the Understudy's crib.
-void medal_notice_draw(MedalNotice *notice, const Kit *kit, bool raised);
+// Over everything else. While it is not called, the cards wait.
+void medal_notice_draw(MedalNotice *notice, const Kit *kit);

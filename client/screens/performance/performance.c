@@ -67,6 +67,14 @@ PerformanceState performance_update(Performance *performance, const Kit *kit, Mi
     return PERFORMANCE_GOES_ON;
 }
 
+// The medal's card would cover the Understudy's crib, so there it waits for a break in play.
+static void award(Performance *performance, Medal medal)
+{
+    medal_notice_add(&performance->medals, medal);
+    if (hud_shows_crib(&performance->moment))
+        hud_tell(&performance->auditorium.hud, phrase(TR("A medal: %s"), TR(medal_words(medal)->title)).text);
+}
+
 static void tell_news(Performance *performance)
 {
     Hud *hud = &performance->auditorium.hud;
@@ -74,7 +82,7 @@ static void tell_news(Performance *performance)
         if (news.medal == NO_MEDAL)
             notices_add(&performance->news, news.trouble.text);
         else
-            medal_notice_add(&performance->medals, news.medal);
+            award(performance, news.medal);
     if (hud->news.count > 0)
         return;
     // The company card shows the router's words itself.
@@ -178,7 +186,8 @@ bool performance_draw(Performance *performance, const Kit *kit, Error *error)
         reconnecting_draw(kit, play_seconds_left(visit_play(visit)));
     else if (performance->company.open)
         company_draw(&performance->company, kit, &performance->moment, visit_invitation(visit));
-    medal_notice_draw(&performance->medals, kit, hud_shows_crib(&performance->moment));
+    if (!hud_shows_crib(&performance->moment))
+        medal_notice_draw(&performance->medals, kit);
     return true;
 }
 

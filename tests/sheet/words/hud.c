@@ -56,7 +56,7 @@ static void set_medals(Setter *setter)
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         MedalNotice notice = {
             .showing = true, .medal = medal, .age_seconds = 1, .drawn_at = setter->kit.seconds};
-        medal_notice_draw(&notice, &setter->kit, false);
+        medal_notice_draw(&notice, &setter->kit);
         setter_hand_over(setter, "medal-notice", (int)medal);
     }
 }
