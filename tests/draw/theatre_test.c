@@ -135,6 +135,18 @@ static void ground_with_air_all_round_it_hangs_on_ropes(void **state)
     lay(bench, TILE_EMPTY, 20, 3, 3);
 }
 
+static void by_the_sea_only_a_dip_with_a_floor_has_a_wall_behind_it(void **state)
+{
+    Bench *bench = *state;
+    const SDL_Rect dip = {850, FLOOR_Y - 58, 100, 40};
+    strcpy(bench->level.rooms[0].set, "sea");
+    lay(bench, TILE_SOLID, 20, 1, 2);
+    lay(bench, TILE_SOLID, 25, 1, 2);
+    SDL_Surface *safe = look_at(bench, dip);
+    bench->tiles[FLOOR_ROW * bench->level.width + 24] = TILE_EMPTY;
+    assert_in_range(pictures_differ(safe, look_at(bench, dip)), dip.w * dip.h / 4, dip.w * dip.h);
+}
+
 static void every_machine_shows_its_warning(void **state)
 {
     Bench *bench = *state;
@@ -308,6 +320,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_A_BENCH(a_wall_casts_a_shadow_that_only_the_understudy_sees_into),
         ON_A_BENCH(a_veil_passes_for_ground_until_she_is_in_it),
+        ON_A_BENCH(by_the_sea_only_a_dip_with_a_floor_has_a_wall_behind_it),
         ON_A_BENCH(every_machine_shows_its_warning),
         ON_A_BENCH(a_trapdoor_looks_open_from_the_tick_that_it_would_swallow),
         ON_A_BENCH(the_house_claps_and_boos_and_then_settles),

@@ -251,6 +251,26 @@ static void motion_is_the_same_at_any_frame_rate(void **state)
     assert_true(pictures_differ(moving, canvas_picture(studio_at(*state, 24))) > 500);
 }
 
+// The height of all the words that these events leave in the air, a few ticks apart.
+static int height_of_words(Studio *studio, EventKind kind, int count)
+{
+    studio_clear(studio);
+    for (int i = 0; i < count; i++) {
+        studio->frame.events[studio->frame.event_count++] =
+            (Event){kind, .value = 20, .x = MIDDLE, .y = FLOOR};
+        studio_show(studio, 6 * (float)i);
+    }
+    studio_show(studio, 6 * (float)count + 10);
+    return canvas_painted(studio_draw(studio, true)).h;
+}
+
+static void rising_words_keep_apart_and_a_refusal_replaces_the_last(void **state)
+{
+    assert_true(height_of_words(*state, EVENT_JEER, 3) >= height_of_words(*state, EVENT_JEER, 1) + 2 * 30);
+    assert_int_equal(height_of_words(*state, EVENT_CUE_REFUSED, 5),
+                     height_of_words(*state, EVENT_CUE_REFUSED, 1));
+}
+
 static void the_wire_stays_on_a_played_body(void **state)
 {
     Studio *studio = *state;
@@ -291,6 +311,7 @@ int main(void)
         cmocka_unit_test(a_warning_points_along_the_line_of_its_cork),
         cmocka_unit_test(each_blow_of_the_parasol_shows_on_the_puppet),
         cmocka_unit_test(motion_is_the_same_at_any_frame_rate),
+        cmocka_unit_test(rising_words_keep_apart_and_a_refusal_replaces_the_last),
         cmocka_unit_test(the_wire_stays_on_a_played_body),
         cmocka_unit_test(tansy_shows_through_the_glove),
     };

@@ -4,6 +4,8 @@
 #include "draw/set/pass.h"
 
 enum { POST_ROWS = 5, SURF_BELOW_BRINK = 4, DEEP_ABOVE_BRINK = 26 };
+// A larger hollow in the ground is open country.
+enum { DIP_COLUMNS = 20, DIP_ROWS = 5 };
 
 static void draw_water(const Sight *sight, Art *art, Rect run, float phase)
 {
@@ -93,12 +95,49 @@ static bool is_hole(const Pass *pass, int32_t column, int32_t row)
     return tile_edge(row) == pass->sight->floor_y && tile_seen(pass->sight, column, lowest) == TILE_EMPTY;
 }
 
+// Whether a wall is near on that side, with whole floor all the way to it.
+static bool meets_wall(const Sight *sight, int32_t column, int32_t row, int32_t step, int32_t *columns_left)
+{
+    for (; *columns_left > 0; --*columns_left, column += step) {
+        if (tile_seen(sight, column, row) == TILE_SOLID)
+            return true;
+        if (tile_seen(sight, column, tile_at(sight->floor_y)) != TILE_SOLID)
+            break;
+    }
+    return false;
+}
+
+static bool is_dry_dip(const Pass *pass, int32_t column, int32_t row)
+{
+    const Sight *sight = pass->sight;
+    int32_t columns_left = DIP_COLUMNS;
+    return is_raised(pass, row) && !is_raised(pass, row + DIP_ROWS) &&
+           tile_seen(sight, column, row) != TILE_SOLID && meets_wall(sight, column, row, -1, &columns_left) &&
+           meets_wall(sight, column, row, 1, &columns_left);
+}
+
+// Against the painted waves, a safe dip would pass for water.
+static void draw_back_wall(const Pass *pass, Rect run)
+{
+    const Sight *sight = pass->sight;
+    bool is_top = !is_dry_dip(pass, tile_at(rect_centre(run).x), tile_at(run.y) - 1);
+    // Level with the ground on either side, it would pass for a bridge.
+    if (is_top)
+        run = (Rect){run.x, run.y + run.height / 2, run.width, run.height / 2};
+    art_draw_tiled(sight->canvas, sight->set->ground.fill, run, (Vec){0, sight->floor_y}, COLOUR_WHITE);
+    shape_rect(sight->canvas, run, colour_faded(COLOUR_CREAM, 0.6F));
+    if (is_top)
+        shape_rect(sight->canvas, (Rect){run.x, run.y - 2, run.width, 3}, COLOUR_CREAM);
+}
+
 void ground_draw_depths(const Sight *sight)
 {
     Pass drops = {sight, 1U << TILE_DROP, 0};
     pass_each_run(&drops, is_gap, draw_under_stage);
-    if (sight->set->ground.surf)
+    if (sight->set->ground.surf) {
         pass_each_run(&drops, is_brink, draw_deep);
+        pass_each_run(&drops, is_dry_dip, draw_back_wall);
+    }
 }
 
 void ground_draw_drops(const Sight *sight)

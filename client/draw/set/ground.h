@@ -3,7 +3,7 @@
 
 #include "draw/set/sight.h"
 
-// What shows through the gaps in the floor. It goes behind everything that stands.
+// What shows through the gaps in the floor and the dips in the ground. It goes behind everything that stands.
 void ground_draw_depths(const Sight *sight);
 // `veils_open` runs from 0, when they pass for ground, to 1.
 void ground_draw_solid(const Sight *sight, float veils_open);

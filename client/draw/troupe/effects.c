@@ -9,6 +9,8 @@
 
 #define DRAG_PER_TICK 0.09F
 #define FIGURE_TICKS 64.0F
+#define FIGURE_LINE_PIXELS 32.0F
+#define FIGURE_WIDTH_PIXELS 170.0F
 #define SHAKE_TICKS 14.0F
 
 // A handful of one cutout, thrown within `spread` degrees of straight up.
@@ -43,8 +45,6 @@ static const Throw THROWS[THROW_COUNT] = {
     [BURST] = {CUTOUT_BURST, 0, 0, 0, 9, 1.4F, 3, false},
     [POP] = {CUTOUT_BURST, 0, 0, 0, 7, 0.7F, 3, false},
 };
-
-typedef enum { SAYS_NOTHING, SAYS_APPLAUSE, SAYS_JEERS, SAYS_LOSS, SAYS_NOTICES, SAYS_REFUSAL } Saying;
 
 typedef struct {
     struct {
@@ -168,13 +168,33 @@ static const char *refusal_words(int32_t refusal)
     }
 }
 
+static float figure_y(const Figure *figure, float age)
+{
+    return figure->at.y - 50 * (1 - expf(-age / 20));
+}
+
+// Starts it a line above one that it would run into. Being younger it rises faster, so they never meet.
+static bool step_over_another(const Effects *effects, Figure *figure)
+{
+    for (const Figure *other = effects->figures; other < effects->figures + FIGURES_MAX; other++) {
+        float age = fmaxf(figure->born - other->born, 0);
+        float clear_y = figure_y(other, age) - FIGURE_LINE_PIXELS;
+        if (age < FIGURE_TICKS && fabsf(other->at.x - figure->at.x) < FIGURE_WIDTH_PIXELS &&
+            figure->at.y > clear_y + 1 && figure->at.y < other->at.y + FIGURE_LINE_PIXELS) {
+            figure->at.y = clear_y;
+            return true;
+        }
+    }
+    return false;
+}
+
+// A refusal takes the place of the last, since the key may well be hammered.
 static void say(Effects *effects, Saying saying, const Event *event, Vec at, float now)
 {
     if (saying == SAYS_NOTHING || (saying != SAYS_REFUSAL && event->value <= 0))
         return;
-    Figure figure = {.born = now, .at = {at.x, at.y - 56}};
-    figure.is_number = saying == SAYS_APPLAUSE;
-    if (figure.is_number)
+    Figure figure = {.saying = saying, .born = now, .at = {at.x, at.y - 56}};
+    if (saying == SAYS_APPLAUSE)
         snprintf(figure.text, sizeof figure.text, "+%d", event->value);
     else if (saying == SAYS_LOSS)
         snprintf(figure.text, sizeof figure.text, TR("Buttons −%d"), event->value);
@@ -184,11 +204,12 @@ static void say(Effects *effects, Saying saying, const Event *event, Vec at, flo
         snprintf(figure.text, sizeof figure.text, TR("Notices +%d"), event->value);
     else
         snprintf(figure.text, sizeof figure.text, "%s", refusal_words(event->subject));
-    // Those that come together are stacked.
-    const Figure *last = &effects->figures[(effects->next_figure + FIGURES_MAX - 1) % FIGURES_MAX];
-    if (now - last->born < 12 && fabsf(last->at.x - figure.at.x) < 120 &&
-        fabsf(last->at.y - figure.at.y) < 64)
-        figure.at.y = last->at.y - 30;
+    for (Figure *other = effects->figures; saying == SAYS_REFUSAL && other < effects->figures + FIGURES_MAX;
+         other++)
+        if (other->saying == SAYS_REFUSAL)
+            other->born = LONG_AGO;
+    while (step_over_another(effects, &figure))
+        continue;
     effects->figures[effects->next_figure] = figure;
     effects->next_figure = (effects->next_figure + 1) % FIGURES_MAX;
 }
@@ -244,14 +265,15 @@ static void figure_draw(Canvas *canvas, const Figure *figure, float age)
 {
     float share = age / FIGURE_TICKS;
     float pop = age < 10 ? 0.5F + age / 20 + 0.45F * sinf(age / 10 * HALF_TURN) : 1;
-    TextStyle style = {.face = figure->is_number ? FACE_FIGURES : FACE_LABEL,
-                       .size = figure->is_number ? 28 : 22,
-                       .colour = figure->is_number ? COLOUR_PLUM : COLOUR_PAPER,
-                       .edge = figure->is_number ? COLOUR_PAPER : COLOUR_PLUM,
+    bool is_applause = figure->saying == SAYS_APPLAUSE;
+    TextStyle style = {.face = FACE_FIGURES,
+                       .size = is_applause ? 28 : 22,
+                       .colour = is_applause ? COLOUR_PLUM : COLOUR_PAPER,
+                       .edge = is_applause ? COLOUR_PAPER : COLOUR_PLUM,
                        .align = ALIGN_CENTRE,
                        .turn = -4,
                        .scale = pop * (1.01F - ease((share - 0.85F) / 0.15F))};
-    text_draw(canvas, figure->text, (Vec){figure->at.x, figure->at.y - 50 * (1 - expf(-age / 20))}, style);
+    text_draw(canvas, figure->text, (Vec){figure->at.x, figure_y(figure, age)}, style);
 }
 
 void effects_draw(const Effects *effects, Canvas *canvas, float now)

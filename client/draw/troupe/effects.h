@@ -36,9 +36,11 @@ typedef struct {
     Colour tint;
 } Particle;
 
+typedef enum { SAYS_NOTHING, SAYS_APPLAUSE, SAYS_JEERS, SAYS_LOSS, SAYS_NOTICES, SAYS_REFUSAL } Saying;
+
 typedef struct {
     char text[64];
-    bool is_number;
+    Saying saying;
     float born;
     Vec at;
 } Figure;
