@@ -160,6 +160,11 @@ void play_ask_seat(Play *play, Role role)
     play_send_certain(play, &packet);
 }
 
+void play_change_parts(Play *play)
+{
+    play_ask_seat(play, ROLE_UNDERSTUDY);
+}
+
 static void manage(Play *play, Manage order)
 {
     if (play->state != PLAY_ON || !play->company.in_charge)

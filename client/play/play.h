@@ -27,8 +27,8 @@ typedef struct {
     bool record_if_able;     // play on if the replay cannot be begun; play_leave then says why
     const char *stage_name;  // in place of `opening.stage`, one that only the server has; or NULL
     bool unlisted;           // make a new room that only its code leads to; Company has the code
-    // Keep the seat's ticket in the player's data folder, and use one that an earlier game left there: after a
-    // crash, or a reconnection that was given up, the held seat is then theirs again at once.
+    // Keep the seat's ticket in the player's data folder, and use one that an earlier game left there: after
+    // a crash, or a reconnection that was given up, the held seat is then theirs again at once.
     bool keeps_ticket;
     Trust trust;
 } PlayRequest;
@@ -70,12 +70,6 @@ const Setback *play_setback(const Play *play);
 int32_t play_seconds_left(const Play *play);
 // True while a stage is being fetched from the server, with the share of it that has come.
 bool play_fetching(const Play *play, float *share);
-// Whether that stage of the programme came from the server. It is in no Content, and goes with the Play.
-bool play_fetched(const Play *play, const Level *stage);
-// Goes up when the room has been opened afresh from the hero's chalk mark, as after a server's restart. The
-// Bill's clock, epoch and bookmarks then start again, and the replay goes on in a file of its own
-// (NAME-2.replay).
-int32_t play_reopenings(const Play *play);
 
 bool play_tick_due(const Play *play);
 // When a program with no screen should wake for the next play_update.
@@ -97,6 +91,8 @@ const Programme *play_programme(const Play *play);
 const Company *play_company(const Play *play);
 // For the audience. If the seat is free, the Frame's role soon changes; if not, nothing happens.
 void play_ask_seat(Play *play, Role role);
+// For Tansy, at an ending that is not a double bill's: she and the Understudy swap seats, and go again.
+void play_change_parts(Play *play);
 // For whoever is in charge (see Company). A locked room lets in nobody new, a stand-in bot included.
 void play_lock_room(Play *play, bool locked);
 // Shows out whoever has that part, or the whole audience, for as long as the room lasts.

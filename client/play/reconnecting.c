@@ -11,6 +11,9 @@
 #define TRY_PATIENCE SECONDS(2)
 #define JOIN_PATIENCE SECONDS(PATIENCE_SECONDS)
 
+// So that no server can keep a join going round for ever.
+enum { FRESH_START_LIMIT = 3 };
+
 static void note_chalk_mark(Play *play, const Tableau *newest)
 {
     const Bill *bill = &newest->bill;
@@ -38,7 +41,8 @@ static void keep_ticket(Play *play)
     play->wants_ticket_kept = false;
     kept_ticket_discard(&play->kept); // it may have been for the other seat
     const char *code = play->company.code.text;
-    kept_ticket_store(&play->kept, play->server.text, code[0] ? code : play->join.room, role, &play->join.ticket);
+    kept_ticket_store(&play->kept, play->server.text, code[0] ? code : play->join.room, role,
+                      &play->join.ticket);
 }
 
 void play_prepare_way_back(Play *play, const Tableau *newest)
@@ -80,16 +84,17 @@ static void dial_again(Play *play)
 
 bool play_come_again(Play *play, int32_t cause)
 {
-    bool stale_ticket = cause == FAREWELL_ROOM_GONE && play->kept.lock;
-    if (play->state != PLAY_JOINING || !play->dialler.dial)
+    if (play->state != PLAY_JOINING || !play->dialler.dial || play->fresh_starts == FRESH_START_LIMIT)
         return false;
-    if (stale_ticket)
+    if (cause == FAREWELL_ROOM_GONE && play->kept.lock) {
         kept_ticket_discard(&play->kept);
-    else if (cause == FAREWELL_COME_AGAIN && !play->came_again)
-        play->came_again = true;
-    else
+        play->join.returning = false;
+    } else if (cause == FAREWELL_COME_AGAIN) {
+        play->join.returning = true;
+    } else if (cause != FAREWELL_SILENT) {
         return false;
-    play->join.returning = !stale_ticket;
+    }
+    play->fresh_starts++;
     dial_again(play);
     return true;
 }
@@ -146,9 +151,4 @@ void play_check_line(Play *play, Micros gap)
 int32_t play_seconds_left(const Play *play)
 {
     return max_i32(HOLD_SECONDS - (int32_t)(play->away / SECONDS(1)), 0);
-}
-
-int32_t play_reopenings(const Play *play)
-{
-    return play->reopenings;
 }

@@ -43,8 +43,17 @@ static const struct {
     [FAREWELL_TAMPERED] = {TR_LATER("something on the way has tampered with the connection"), SETBACK_LOST},
 };
 
+static Setback setback_of_host_leaving(void)
+{
+    Setback setback = {.kind = SETBACK_HOST_LEFT};
+    error_set(&setback.words, TR("The host has ended the show, so the server has shut down."));
+    return setback;
+}
+
 Setback setback_of_farewell(const char *server_name, Farewell farewell, const char *stage_name, bool mid_show)
 {
+    if (mid_show && farewell.cause == FAREWELL_CLOSING && farewell.number == CLOSED_BY_PLAYER)
+        return setback_of_host_leaving();
     Setback setback = {.kind = mid_show ? SETBACK_LOST : SETBACK_OTHER};
     const char *cause = TR("the server closed the connection");
     if (farewell.cause >= 0 && farewell.cause < FAREWELL_COUNT && CAUSES[farewell.cause].words) {
@@ -67,10 +76,11 @@ Setback setback_of_farewell(const char *server_name, Farewell farewell, const ch
         error_set(words, TR("The stage \"%s\" on %s differs from the one that this show was saved on."),
                   stage_name, server_name);
     else if (farewell.cause == FAREWELL_SEAT_HELD && farewell.number > 0 && farewell.number < FIRST_VERSION)
-        error_set(words,
-                  TR("Could not join %s: the seat is taken: it is held for another %d s for a player whose line "
-                     "has dropped."),
-                  server_name, farewell.number);
+        error_set(
+            words,
+            TR("Could not join %s: the seat is taken: it is held for another %d s for a player whose line "
+               "has dropped."),
+            server_name, farewell.number);
     else if (mid_show)
         error_set(words, TR("Disconnected from %s: %s."), server_name, cause);
     else

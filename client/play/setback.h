@@ -11,6 +11,7 @@ typedef enum {
     SETBACK_WRONG_PASSWORD,
     SETBACK_KEY_CHANGED, // offer to try again with `offered_key` as Trust's `accepted_key`
     SETBACK_SEAT_TAKEN,  // another seat, or the audience, may be free
+    SETBACK_HOST_LEFT,   // no fault: the player who was hosting has ended the show
     SETBACK_LOST         // in mid-show: the line or the server has gone, and the hero can go on from her save
 } SetbackKind;
 

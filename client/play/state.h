@@ -36,7 +36,7 @@ struct Play {
     Join join;              // kept fit for coming back with
     KeptTicket kept;
     bool wants_ticket_kept; // until it has had a seat to keep it for
-    bool came_again;        // it has started its first join afresh, which it does only once
+    int32_t fresh_starts;   // of its first join
     PlayState state;
     Setback setback;
     Connection connection;
@@ -85,7 +85,8 @@ void play_disconnect(Play *play);
 void play_check_line(Play *play, Micros gap);
 // False if this Play cannot come back.
 bool play_lose_line(Play *play);
-// Starts a first join afresh, if that cause calls for it.
+// Starts a first join afresh, if the cause is a stale ticket, a room that is opening again, or that this
+// program was too busy loading to finish joining.
 bool play_come_again(Play *play, int32_t cause);
 // Keeps what it would need to come back, from each newest snapshot.
 void play_prepare_way_back(Play *play, const Tableau *newest);

@@ -112,12 +112,3 @@ bool play_fetching(const Play *play, float *share)
     *share = bundle->size > 0 ? (float)bundle->filled / (float)bundle->size : 0;
     return play->connection.fetching && play->state != PLAY_FAILED;
 }
-
-bool play_fetched(const Play *play, const Level *stage)
-{
-    for (int32_t i = 0; play->fetched && i < play->fetched->stage_count; i++) {
-        if (play->fetched->stages[i] == stage)
-            return i >= play->fetched->borrowed_count;
-    }
-    return false;
-}

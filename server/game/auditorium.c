@@ -3,7 +3,11 @@
 #include <string.h>
 
 // After so much silence a player counts as absent.
-enum { ABSENT_TICKS = 90, ABSENT_FROM_PUPPET_TICKS = 10 * TICKS_PER_SECOND };
+enum {
+    ABSENT_TICKS = 90,
+    ABSENT_FROM_PUPPET_TICKS = 10 * TICKS_PER_SECOND,
+    ABSENT_FROM_INTERVAL_TICKS = 30 * TICKS_PER_SECOND
+};
 
 int32_t auditorium_clock(const Auditorium *room)
 {
@@ -55,8 +59,6 @@ void auditorium_hear(Auditorium *room, Guest *guest, const Inputs *inputs)
         auditorium_step(room);
 }
 
-// An absent Understudy loses her puppet, so one who is in a puppet is given time to reconnect, while it
-// stands still. Not where her being there would hold Tansy up, or where the stage would wait for her.
 static bool seat_is_present(const Auditorium *room, int32_t seat)
 {
     const SeatState *state = &room->seats[seat];
@@ -65,10 +67,15 @@ static bool seat_is_present(const Auditorium *room, int32_t seat)
     const Tableau *tableau = performance_tableau(&room->performance);
     const Bill *bill = &tableau->bill;
     int32_t silence = inbox_silence(&state->inbox, bill->clock);
-    if (seat_role(bill, seat) == ROLE_UNDERSTUDY && tableau->glove.body_id != 0 && bill->phase == PHASE_PLAY &&
-        !bill->double_bill)
+    // An absent Understudy loses her puppet, so she is given time to reconnect while it stands still. In a
+    // double bill the stage should wait for her instead.
+    bool in_puppet = seat_role(bill, seat) == ROLE_UNDERSTUDY && tableau->glove.body_id != 0;
+    if (in_puppet && bill->phase == PHASE_PLAY && !bill->double_bill)
         return silence <= ABSENT_FROM_PUPPET_TICKS;
-    return !state->holder->away && silence <= ABSENT_TICKS;
+    // A window sends nothing while it loads the next set, and that must not cost its scene and its trick.
+    bool interval =
+        bill->phase == PHASE_SCENE || bill->phase == PHASE_TRICKS || bill->phase == PHASE_HALF_TIME;
+    return !state->holder->away && silence <= (interval ? ABSENT_FROM_INTERVAL_TICKS : ABSENT_TICKS);
 }
 
 static ShowInput gather_input(Auditorium *room)

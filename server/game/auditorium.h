@@ -81,6 +81,9 @@ void auditorium_dismiss(Auditorium *room, Guest *guest);
 
 // Does nothing unless the guest has no seat and that one is free.
 void auditorium_offer_seat(Auditorium *room, Guest *guest, Role role);
+// Swaps the two players' seats and starts again. False unless the guest is Tansy, at an ending that is not a
+// double bill's, and another guest is here as the Understudy.
+bool auditorium_change_parts(Auditorium *room, const Guest *guest);
 void auditorium_lock(Auditorium *room, bool locked);
 // Keeps it out once it has been dismissed.
 void auditorium_ban(Auditorium *room, const Guest *guest);

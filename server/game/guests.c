@@ -234,6 +234,22 @@ void auditorium_offer_seat(Auditorium *room, Guest *guest, Role role)
     announce_company(room);
 }
 
+bool auditorium_change_parts(Auditorium *room, const Guest *guest)
+{
+    const Bill *bill = &performance_tableau(&room->performance)->bill;
+    const Guest *other = auditorium_player(room, ROLE_UNDERSTUDY);
+    if (bill->phase != PHASE_ENDING || bill->double_bill || auditorium_player(room, ROLE_HERO) != guest ||
+        !other || other == guest || !other->here)
+        return false;
+    seat_guest(room, other, seat_of(room, ROLE_HERO));
+    seat_guest(room, guest, seat_of(room, ROLE_UNDERSTUDY));
+    // As the new Tansy's own order, so that the show and its journal need know nothing of the swap.
+    inbox_post(&room->seats[bill->hero_seat].inbox, bill->clock, &(Intent){.order = ORDER_AGAIN}, 1,
+               bill->clock);
+    announce_company(room);
+    return true;
+}
+
 void auditorium_lock(Auditorium *room, bool locked)
 {
     room->locked = locked;

@@ -69,7 +69,8 @@ static void say_farewell(Host *host, Peer peer, Farewell farewell)
 
 void admission_show_out(Host *host, Peer peer, FarewellCause cause)
 {
-    say_farewell(host, peer, (Farewell){(int32_t)cause, PROTOCOL_VERSION});
+    bool by_player = cause == FAREWELL_CLOSING && host->options.allows_dev;
+    say_farewell(host, peer, (Farewell){(int32_t)cause, by_player ? CLOSED_BY_PLAYER : PROTOCOL_VERSION});
 }
 
 void admission_note_gone(Host *host, Peer peer, int32_t reason)

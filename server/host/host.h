@@ -17,10 +17,10 @@ typedef struct {
     uint32_t seed;
     const char *record_folder; // or NULL
     FILE *log;                 // or NULL
-    bool allows_dev;
-    bool keeps_players_time; // a room steps for each input of its first client, and not by the clock
-    const KeyPair *key;      // NULL makes one for this run
-    const char *password;    // NULL or "" for none
+    bool allows_dev;           // as only a server inside a player's own game does
+    bool keeps_players_time;   // a room steps for each input of its first client, and not by the clock
+    const KeyPair *key;        // NULL makes one for this run
+    const char *password;      // NULL or "" for none
     // For each address: this many clients in rooms, and as many again that have yet to join.
     // 0 is USUAL_MAX_PER_ADDRESS, with no limit for 127.0.0.0/8.
     int32_t max_per_address;

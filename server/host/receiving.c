@@ -79,6 +79,8 @@ static bool hear_ask_seat(Host *host, Peer peer, Reader *in)
     if (auditorium_seats_held(caller->room, caller->guest) > held) {
         admission_count_players(host, 1);
         host_note(host, "client %d took a seat as the %s", peer, ROLE_NAMES[role]);
+    } else if (role == ROLE_UNDERSTUDY && auditorium_change_parts(caller->room, caller->guest)) {
+        host_note(host, "client %d changed parts with the understudy", peer);
     }
     return true;
 }

@@ -116,10 +116,13 @@ typedef enum {
 // Why a client is refused or let go.
 typedef struct Farewell {
     int32_t cause; // a later version may have more
-    // The server's PROTOCOL_VERSION. But with FAREWELL_SEAT_HELD, which is only said once the versions have
-    // matched, a number below FIRST_VERSION is the seconds for which the seat will still be held.
+    // The server's PROTOCOL_VERSION, or else a detail, which is below FIRST_VERSION: for FAREWELL_SEAT_HELD
+    // the seconds that are left, and for FAREWELL_CLOSING perhaps CLOSED_BY_PLAYER.
     int32_t number;
 } Farewell;
+
+// The server was in a player's game, and that player has left.
+enum { CLOSED_BY_PLAYER = 1 };
 
 void farewell_write(Packet *packet, Farewell farewell);
 bool farewell_read(Reader *in, Farewell *farewell);

@@ -63,7 +63,7 @@ static void a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version(void *
         assert_int_equal(play_state(players[i]->play), PLAY_ON);
         const Level *played = players[i]->frame->rules.level;
         assert_int_equal(played->hash, content_find(offered, "moor")->hash);
-        assert_true(play_fetched(players[i]->play, played));
+        assert_ptr_not_equal(played, content_find(offered, "moor"));
     }
     assert_int_equal(tryout_truth(tryout)->bill.phase, PHASE_PLAY);
     assert_true(halfway > 0 && content_find(outdated, "moor") == own && !content_find(*state, "moor"));

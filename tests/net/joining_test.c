@@ -200,6 +200,20 @@ static void a_server_that_goes_mid_act_is_told_of_and_the_last_frame_stays(void 
     tryout_close(tryout);
 }
 
+static void a_host_who_leaves_is_told_apart_from_a_server_that_stops(void **state)
+{
+    for (int personal = 0; personal < 2; personal++) {
+        Tryout *tryout =
+            tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = personal});
+        Player *friend = join_as(tryout, WISH_UNDERSTUDY);
+        assert_true(host_close(tryout->host, &(Error){""}));
+        tryout_run(tryout, SECONDS(2));
+        assert_told(friend, personal ? "The host has ended the show" : "Disconnected");
+        assert_int_equal(play_setback(friend->play)->kind, personal ? SETBACK_HOST_LEFT : SETBACK_LOST);
+        tryout_close(tryout);
+    }
+}
+
 static void the_audience_watches_and_takes_a_seat_once_it_is_free(void **state)
 {
     Tryout *tryout = open_server(state);
@@ -256,6 +270,53 @@ static void players_may_come_and_go_at_any_moment_of_a_whole_show(void **state)
     chart_cache_destroy(charts);
 }
 
+static void a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick(void **state)
+{
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    PlayRequest request = request_for(*state, WISH_HERO, "orchard");
+    request.opening.dev = true;
+    Player *hero = join_asking(tryout, request);
+    Player *understudy = join_as(tryout, WISH_UNDERSTUDY);
+    understudy->frozen_until = tryout->now + SECONDS(15);
+    const Order hurry[] = {ORDER_DEV_NEXT_ACT, ORDER_PASS_SCENE, ORDER_PICK_FIRST, ORDER_PICK_FIRST};
+    for (int i = 0; i < COUNT_OF(hurry); i++) {
+        hero->intent.order = (uint8_t)hurry[i];
+        tryout_run(tryout, SECONDS(4));
+    }
+    const Bill *bill = &understudy->frame->tableau.bill;
+    assert_int_equal(bill->phase, PHASE_SCENE);
+    assert_int_equal(bill->seats[1].picks_left, 1);
+    tryout_close(tryout);
+}
+
+static void at_an_ending_tansy_may_change_parts_with_her_friend_and_go_again(void **state)
+{
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    PlayRequest request = request_for(*state, WISH_HERO, "pit");
+    request.opening.dev = true;
+    Player *first = join_asking(tryout, request);
+    Player *second = join_as(tryout, WISH_UNDERSTUDY);
+    play_change_parts(first->play);
+    tryout_run(tryout, SECONDS(1));
+    first->intent.order = ORDER_DEV_NEXT_ACT;
+    tryout_run(tryout, SECONDS(1));
+    play_ask_seat(second->play, ROLE_HERO);
+    play_change_parts(second->play);
+    tryout_run(tryout, SECONDS(1));
+    assert_int_equal(first->frame->role, ROLE_HERO);
+    assert_int_equal(first->frame->tableau.bill.phase, PHASE_ENDING);
+
+    play_change_parts(first->play);
+    tryout_run(tryout, SECONDS(2));
+    assert_int_equal(first->frame->role, ROLE_UNDERSTUDY);
+    assert_int_equal(second->frame->role, ROLE_HERO);
+    Fixed start = tryout_truth(tryout)->tansy.body.at.x;
+    second->intent.held = BUTTON_RIGHT;
+    tryout_run(tryout, SECONDS(1));
+    assert_true(tryout_truth(tryout)->tansy.body.at.x > start);
+    tryout_close(tryout);
+}
+
 static void a_double_bill_changes_each_clients_part(void **state)
 {
     Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
@@ -307,6 +368,17 @@ static void a_caller_that_never_joins_is_shown_out(void **state)
     tryout_close(tryout);
 }
 
+static void a_window_that_is_busy_loading_in_mid_handshake_still_gets_in(void **state)
+{
+    Tryout *tryout = open_server(state);
+    Player *hero = tryout_join(tryout, (PlayRequest){0}, BAD_LINE);
+    hero->frozen_until = tryout->now + SECONDS(15);
+    tryout_settle(tryout, hero);
+    assert_int_equal(host_figures(tryout->host).refusals_by_cause[FAREWELL_SILENT], 1);
+    assert_string_equal(play_failure(hero->play), "");
+    tryout_close(tryout);
+}
+
 static void a_server_that_sends_junk_is_left(void **state)
 {
     Tryout *tryout = open_server(state);
@@ -337,6 +409,10 @@ int main(void)
         cmocka_unit_test(a_malformed_packet_costs_only_its_sender),
         cmocka_unit_test(a_caller_that_never_joins_is_shown_out),
         cmocka_unit_test(a_server_that_sends_junk_is_left),
+        cmocka_unit_test(a_window_that_is_busy_loading_in_mid_handshake_still_gets_in),
+        cmocka_unit_test(a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick),
+        cmocka_unit_test(at_an_ending_tansy_may_change_parts_with_her_friend_and_go_again),
+        cmocka_unit_test(a_host_who_leaves_is_told_apart_from_a_server_that_stops),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

@@ -78,7 +78,7 @@ static void a_cut_or_a_rebind_in_each_act_ends_in_a_won_show(void **state)
         assert_int_equal(play_confirmed(hero->play)->bill.outcome, OUTCOME_WON);
         assert_int_equal(reported(hero, "resumes"), acts);
         assert_int_equal(reported(hero, "stages_cleared"), acts);
-        assert_int_equal(play_reopenings(hero->play), 0);
+        assert_int_equal(host_figures(tryout->host).rooms_opened, 1);
         bot_destroy(hero->data);
         tryout_close(tryout);
     }
@@ -237,7 +237,7 @@ static void a_restart_in_an_interval_keeps_the_trick_that_she_is_owed(void **sta
     assert_true(owed > 0);
     tryout_restart(tryout);
     tryout_run(tryout, SECONDS(6));
-    assert_int_equal(play_reopenings(hero->play), 1);
+    assert_int_equal(play_state(hero->play), PLAY_ON);
     assert_int_equal(tryout_truth(tryout)->bill.act, 1);
     assert_int_equal(tryout_truth(tryout)->bill.seats[0].picks_left, owed);
     tryout_close(tryout);

@@ -160,7 +160,7 @@ static void a_player_whose_router_rebinds_comes_back_by_herself(void **state)
     play_for(&play, 1, 2 * TICKS_PER_SECOND, (Intent){0});
     assert_int_equal(play_state(play), PLAY_ON);
     assert_true(process_says(&server, "came back to"));
-    assert_int_equal(play_reopenings(play), 0);
+    assert_null(strstr(server.err, "from a save"));
     leave(play);
     assert_true(process_says(&server, "\"../a room\" closed"));
     relay_close(relay);
