@@ -92,8 +92,9 @@ static bool save_due(Autosave *autosave, const Rules *rules, const Tableau *conf
 void autosave_keep(Autosave *autosave, const Rules *rules, const Tableau *confirmed, Role role,
                    Ledger *ledger)
 {
-    SavedRun saved = {.guest =
-                          autosave->slot == SLOT_UNCHOSEN && (autosave->spare_only || role != ROLE_HERO)};
+    // Whoever came as the Understudy stays a guest, should the two change parts.
+    autosave->spare_only |= autosave->slot == SLOT_UNCHOSEN && role != ROLE_HERO;
+    SavedRun saved = {.guest = autosave->slot == SLOT_UNCHOSEN && autosave->spare_only};
     saved.slot = saved.guest ? autosave->spare_slots[role] : max_i32(autosave->slot, 1);
     if (!save_due(autosave, rules, confirmed, &saved))
         return;

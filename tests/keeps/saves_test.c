@@ -67,6 +67,20 @@ static void a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own(void
     assert_true(applause_in(*state, 1) == 10 && applause_in(*state, 2) == 22 && applause_in(*state, 3) == 33);
 }
 
+static void an_understudy_who_becomes_tansy_is_still_a_guest(void **state)
+{
+    const Content *content = *state;
+    save_with_applause(content, (OutingOptions){0}, 10);
+    Outing *outing = outing_open(
+        content, (OutingOptions){.opening.stage = content->show.acts[0], .seat = 1, .understudy = true});
+    outing_wait(outing, 1);
+    outing_tableau(outing)->bill.hero_seat = 1;
+    outing_tableau(outing)->run.applause = 20;
+    outing_reach_mark(outing);
+    outing_close(outing);
+    assert_true(applause_in(content, 1) == 10 && applause_in(content, 2) == 20);
+}
+
 static void a_save_that_the_room_did_not_take_up_is_not_written_over(void **state)
 {
     save_with_applause(*state, (OutingOptions){0}, 10);
@@ -318,6 +332,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_HOME(three_slots_are_kept_apart_and_the_last_written_is_resumed),
         AT_HOME(a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own),
+        AT_HOME(an_understudy_who_becomes_tansy_is_still_a_guest),
         AT_HOME(a_save_that_the_room_did_not_take_up_is_not_written_over),
         AT_HOME(a_prop_room_is_as_she_left_it),
         AT_HOME(a_run_left_in_the_interval_is_still_owed_its_tricks),
