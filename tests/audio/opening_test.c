@@ -3,6 +3,7 @@
 
 #include "base/document.h"
 #include "base/paths.h"
+#include "support/scratch.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,35 +40,27 @@ static void with_no_device_the_game_runs_silent_and_says_so_once(void **unused)
 }
 
 // Starting from an empty folder, each part in turn is missed, and then put in place.
-static void a_missing_file_is_named(void **unused)
+static void a_missing_file_is_named(void **state)
 {
-    (void)unused;
     static const char *const PARTS[] = {"effects",     "playbill.ogg", "interval.ogg", "orchard.ogg",
                                         "sea.ogg",     "loft.ogg",     "won.ogg",      "out-of-takes.ogg",
                                         "curtain.ogg", "pit"};
     Path shipped = path_shipped("sound");
-    char share[] = "/tmp/matinee-sound-XXXXXX";
-    assert_non_null(mkdtemp(share));
-    Path folder = path_format("%s/sound", share);
+    Path folder = scratch_path(state, "sound");
     Error error;
     assert_true(folder_make(folder.text, &error));
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    setenv("PAPER_MATINEE_SHARE", share, 1);
+    setenv("PAPER_MATINEE_SHARE", scratch_path(state, ".").text, 1);
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         Path place = path_format("%s/%s", folder.text, PARTS[i]);
         assert_null(audio_open(&error));
-        assert_says(error.text, place.text);
+        assert_says(error.text, path_format("sound/%s", PARTS[i]).text);
         assert_int_equal(symlink(path_format("%s/%s", shipped.text, PARTS[i]).text, place.text), 0);
     }
     Audio *audio = audio_open(&error);
     assert_non_null(audio);
     audio_close(audio);
-
     unsetenv("PAPER_MATINEE_SHARE");
-    for (int i = 0; i < COUNT_OF(PARTS); i++)
-        unlink(path_format("%s/%s", folder.text, PARTS[i]).text);
-    rmdir(folder.text);
-    rmdir(share);
 }
 
 static void every_recipe_is_a_sound_that_the_game_knows(void **unused)
@@ -86,7 +79,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_device_the_game_runs_silent_and_says_so_once),
-        cmocka_unit_test(a_missing_file_is_named),
+        IN_SCRATCH(a_missing_file_is_named),
         cmocka_unit_test(every_recipe_is_a_sound_that_the_game_knows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
