@@ -36,6 +36,7 @@ typedef struct {
     int pad;          // the slot of the one that they last touched
     bool lost_pad;    // and they have picked up nothing since
     uint16_t pressed; // since the last Intent
+    uint16_t ignored; // though held, until they are pressed afresh
     uint8_t orders[ORDER_QUEUE_CAP];
     int order_count;
     // For a glide that toggles: the jump is held for them, or a press has just ended that.
@@ -77,6 +78,8 @@ void input_order(Input *input, int player, Order order);
 Intent input_take(Input *input, int player, bool flying);
 // Drops the presses not yet taken, such as the one that closed a menu.
 void input_forget_presses(Input *input);
+// While it is set, a left or right that was held at the time does nothing, until it is pressed afresh.
+void input_ignore_held_steering(Input *input, int player, bool ignores);
 // For a glide that toggles: a press of jump in the air stays held until the next, or until she is not.
 void input_set_airborne(Input *input, int player, bool airborne);
 // If a pad is what they hold. `strength` is up to 1.

@@ -87,6 +87,8 @@ Intent input_take(Input *input, int player, bool flying)
     for (int slot = 0; slot < PAD_CAP; slot++)
         if (pad_player(input, slot) == player)
             intent.held |= held_on_pad(input, &input->pads[slot], flying);
+    hands->ignored &= (uint16_t)~intent.pressed;
+    intent.held &= (uint16_t)~hands->ignored;
     // A tap that began and ended between two ticks still moves her for one.
     intent.held |= intent.pressed;
     if (input->handling.glide_toggles)
@@ -102,6 +104,11 @@ void input_forget_presses(Input *input)
 {
     for (int player = 0; player < PLAYER_CAP; player++)
         input->hands[player].pressed = 0;
+}
+
+void input_ignore_held_steering(Input *input, int player, bool ignores)
+{
+    input->hands[player].ignored = ignores ? BUTTON_LEFT | BUTTON_RIGHT : 0;
 }
 
 void input_set_airborne(Input *input, int player, bool airborne)

@@ -15,6 +15,7 @@ typedef struct {
     const char *invitation;  // the address at which a friend can join, or ""
     bool shared;             // somebody may be far away
     bool hosting;            // leaving ends it for everyone
+    bool abandoned;          // at an ending: the server has gone, and there is only the reading to finish
     bool dev;
     bool new_best; // at an ending
     StandIn stand_in;
@@ -57,6 +58,16 @@ static inline int32_t moment_own_seat(const Moment *moment)
 static inline int32_t moment_awaited_seat(const Moment *moment)
 {
     return moment_bill(moment)->seats[0].ready ? 1 : 0;
+}
+
+// Whether leaving would end the show for a person elsewhere.
+static inline bool moment_hosts_a_friend(const Moment *moment)
+{
+    const Company *company = moment->company;
+    int guests = moment->stand_in == STAND_IN_PLAYING ? -1 : 0;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        guests += company->taken[seat] && moment->players[seat] == NO_PLAYER;
+    return moment->hosting && guests > 0;
 }
 
 static inline bool moment_has_free_seat(const Moment *moment)

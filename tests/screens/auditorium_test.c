@@ -1,5 +1,6 @@
 // What is seen of a show, from the curtain and the pauses to the cards between acts.
 #include "drivers/visit.h"
+#include "keys.h"
 #include "pads.h"
 
 static void the_show_keeps_its_speed_at_any_frame_rate(void **state)
@@ -127,6 +128,20 @@ static void a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause(vo
     assert_int_equal(visit_tableau(driver)->bill.phase, PHASE_PAUSED);
 }
 
+static void a_host_is_asked_twice_before_ending_a_friends_show(void **state)
+{
+    VisitDriver *driver = visit_begin(state, (Booking){.mode = MODE_COUCH}, "orchard");
+    visit_wait_for(driver, PHASE_PLAY);
+    visit_press(driver, SDL_SCANCODE_ESCAPE);
+    visit_wait_for(driver, PHASE_PAUSED);
+    driver->moment.hosting = true;
+    driver->moment.players[1] = NO_PLAYER;
+    visit_press(driver, SDL_SCANCODE_UP);
+    assert_int_equal(visit_press(driver, SDL_SCANCODE_RETURN), WANT_NOTHING);
+    assert_true(visit_shows(driver, "Again, to be sure"));
+    assert_int_equal(visit_press(driver, SDL_SCANCODE_RETURN), WANT_TO_LEAVE);
+}
+
 static void a_pause_outlasts_a_stall(void **state)
 {
     VisitDriver *driver = visit_begin(state, (Booking){0}, "orchard");
@@ -178,6 +193,28 @@ static void pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin(void **st
     visit_take_pad_events(driver);
 }
 
+static void a_key_held_through_a_lost_take_waits_a_moment_unless_pressed_afresh(void **state)
+{
+    VisitDriver *driver = visit_begin(state, (Booking){0}, "pit");
+    SDL_Event right = key_event(SDL_SCANCODE_RIGHT, true);
+    visit_wait_for(driver, PHASE_PLAY);
+    input_handle(&driver->test.input, &right);
+    const Tableau *tableau = visit_tableau(driver);
+    for (int takes_left = 2; takes_left > 0; takes_left--) {
+        for (int frame = 0; frame < FRAME_RATE * 300 && (tableau->run.takes > takes_left || tableau->tansy.state != TANSY_ON_STAGE); frame++)
+            visit_next_frame(driver);
+        Fixed mark = tableau->tansy.body.at.x;
+        bool afresh = takes_left == 1;
+        if (afresh)
+            input_handle(&driver->test.input, &right);
+        visit_wait_seconds(driver, 1);
+        assert_int_equal(tableau->tansy.body.at.x != mark, afresh);
+        assert_true(visit_shows(driver, afresh ? "Last take" : "2 takes left"));
+        visit_wait_seconds(driver, 1);
+        assert_int_not_equal(tableau->tansy.body.at.x, mark);
+    }
+}
+
 static void news_waits_until_the_acts_title_has_been_flown_out(void **state)
 {
     VisitDriver *driver = visit_begin(state, (Booking){0}, "orchard");
@@ -204,9 +241,11 @@ int main(void)
         ON_A_VISIT(a_bot_tansy_goes_again_when_the_understudy_asks),
         ON_A_VISIT(a_lost_run_is_saved_from_its_act),
         ON_A_VISIT(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause),
+        ON_A_VISIT(a_host_is_asked_twice_before_ending_a_friends_show),
         ON_A_VISIT(a_pause_outlasts_a_stall),
         ON_A_VISIT(a_pause_asked_for_in_the_count_in_comes_when_that_ends),
         ON_A_VISIT(pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin),
+        ON_A_VISIT(a_key_held_through_a_lost_take_waits_a_moment_unless_pressed_afresh),
         ON_A_VISIT(news_waits_until_the_acts_title_has_been_flown_out),
     };
     return cmocka_run_group_tests(tests, visit_driver_create, visit_driver_destroy);

@@ -14,6 +14,7 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_AUDIENCE, AS_HOST_ALONE } Vi
 typedef struct {
     const char *name;
     bool company, reconnecting, stepped_in, reading, keys, graph, dev;
+    bool dropped, new_take, high, abandoned;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
@@ -30,6 +31,7 @@ static const Picture PICTURES[] = {
     {"hud-couch", .viewer = AS_BOTH, .act = 1, .marks = 1, .phase = PHASE_PLAY, .stepped_in = true},
     {"hud-loft", .act = 2, .marks = 2, .phase = PHASE_PLAY, .dev = true},
     {"hud-audience", .viewer = AS_AUDIENCE, .act = 3, .phase = PHASE_PLAY, .graph = true},
+    {"hud-new-take", .marks = 1, .phase = PHASE_PLAY, .new_take = true, .high = true},
     {"rehearsal", .viewer = AS_UNDERSTUDY, .phase = PHASE_REHEARSAL},
     {"pause", .marks = 1, .phase = PHASE_PAUSED},
     {"pause-keys", .marks = 1, .phase = PHASE_PAUSED, .keys = true},
@@ -37,8 +39,9 @@ static const Picture PICTURES[] = {
     {"company-guest", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_PLAY, .company = true},
     {"reconnecting", .marks = 1, .phase = PHASE_PLAY, .reconnecting = true},
     {"waiting", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING},
+    {"waiting-dropped", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING, .dropped = true},
     {"count-in", .marks = 1, .phase = PHASE_COUNT_IN},
-    {"scene-opening", .phase = PHASE_SCENE, .cards = 6},
+    {"scene-opening", .viewer = AS_HOST_ALONE, .phase = PHASE_SCENE, .cards = 6},
     {"scene-sea", .act = 1, .phase = PHASE_SCENE, .cards = 5},
     {"scene-loft", .act = 2, .phase = PHASE_SCENE, .cards = 7},
     {"scene-pit", .act = 3, .phase = PHASE_SCENE, .cards = 8},
@@ -52,6 +55,7 @@ static const Picture PICTURES[] = {
      .cards = DIRECTION_CAP},
     {"ending-curtain", .viewer = AS_UNDERSTUDY, .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN,
      .cards = DIRECTION_CAP},
+    {"ending-abandoned", .viewer = AS_UNDERSTUDY, .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .cards = DIRECTION_CAP, .abandoned = true},
     {"half-time", .phase = PHASE_HALF_TIME, .double_bill = 2},
     {"double-bill", .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .double_bill = 2},
 };
@@ -140,6 +144,8 @@ static void make_up_figures(Tableau *tableau, const Picture *picture)
                          .earlier_ticks = 9000,
                          .notices = tableau->glove.present * 7};
     tableau->tansy.card = 9;
+    if (picture->high)
+        tableau->tansy.body.at = (Point){tableau->view.x + PX(CENTRE_X), tableau->view.y + PX(120)};
     tableau->multiplier = 3;
     tableau->chain_until = tableau->tick + 170;
 }
@@ -154,7 +160,7 @@ static Moment seat_the_viewer(Studio *studio, const Picture *picture)
     make_up_figures(&studio->frame.tableau, picture);
     bool hero_away = picture->phase == PHASE_WAITING || picture->phase == PHASE_REHEARSAL;
     studio->company =
-        (Company){.names = {"Stage Left", "Stage Right"}, .taken = {!hero_away, viewer != AS_HOST_ALONE}};
+        (Company){.names = {"Stage Left", "Stage Right"}, .taken = {!hero_away || picture->dropped, viewer != AS_HOST_ALONE}, .away = {picture->dropped}};
     studio->line = (LineFigures){
         .rtt_ms = 84, .loss = 0.02F, .corrections = 3, .bad = viewer == AS_UNDERSTUDY && !hero_away};
     for (int i = 0; i < LINE_SAMPLES; i++)
@@ -169,7 +175,8 @@ static Moment seat_the_viewer(Studio *studio, const Picture *picture)
                     .invitation = viewer == AS_HOST_ALONE || hero_away ? "192.168.1.20:7490" : "",
                     .shared = viewer != AS_BOTH,
                     .hosting = viewer == AS_HOST_ALONE || hero_away,
-                    .dev = picture->dev,
+                    .abandoned = picture->abandoned,
+.dev = picture->dev,
                     .new_best = picture->outcome == OUTCOME_WON,
                     .stand_in = hero_away ? STAND_IN_OFFERED : STAND_IN_NOT_OFFERED};
 }
@@ -212,7 +219,7 @@ static bool draw_performance(Studio *studio, const Content *content, const Pictu
         scene_hurry(&auditorium->scene, &studio->kit);
         let_time_pass(studio, &moment, 100);
     }
-    studio->frame.events[0].kind = EVENT_CORK_DUCKED;
+    studio->frame.events[0].kind = picture->new_take ? EVENT_NEW_TAKE : EVENT_CORK_DUCKED;
     studio->frame.event_count = picture->marks > 0 && picture->phase == PHASE_PLAY;
     let_time_pass(studio, &moment, 1);
     studio->frame.event_count = 0;

@@ -18,9 +18,18 @@ typedef enum {
     WANT_TO_LEAVE
 } Want;
 
+// Where the player has got to on a card's menu.
+typedef struct {
+    int line;
+    bool doubts_leaving; // Leave has been chosen once, and would end a friend's show
+} CardCursor;
+
+// Each card's last line. Choosing it gives WANT_TO_LEAVE.
+void card_add_leave(Menu *menu, const Moment *moment, CardCursor cursor);
+
 // For a pause, a wait for an empty seat, and the menu over a show that cannot be paused. Choices are Wants.
-Menu pause_menu(const Moment *moment);
-void pause_draw(const Kit *kit, const Moment *moment, int cursor);
+Menu pause_menu(const Moment *moment, CardCursor cursor);
+void pause_draw(const Kit *kit, const Moment *moment, CardCursor cursor);
 void count_in_draw(const Kit *kit, const Moment *moment);
 
 // `cursors` are by seat.
@@ -30,10 +39,10 @@ void tricks_draw(const Kit *kit, const Moment *moment, const int cursors[SEAT_CO
 
 void half_time_draw(const Kit *kit, const Moment *moment);
 // For the three endings and a double bill's result. Choices are Wants.
-Menu ending_menu(const Moment *moment);
+Menu ending_menu(const Moment *moment, CardCursor cursor);
 // False for a stage of somebody's own, which has no story and so no closing line.
 bool ending_closes_the_show(const Moment *moment);
-void ending_draw(const Kit *kit, const Moment *moment, int cursor);
+void ending_draw(const Kit *kit, const Moment *moment, CardCursor cursor);
 
 // Every key of both parts, within `area`.
 void keys_draw(const Kit *kit, Rect area);

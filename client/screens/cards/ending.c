@@ -17,17 +17,19 @@ static bool waits_for_rival(const Moment *moment)
 // Outside a double bill it is for Tansy to say, and a bot of ours says what we tell it.
 static bool may_ask_again(const Moment *moment)
 {
-    return !moment_only_watches(moment) &&
+    return !moment_only_watches(moment) && !moment->abandoned &&
            (moment_bill(moment)->double_bill || !moment->shared || moment->stand_in == STAND_IN_PLAYING ||
             moment_player(moment, ROLE_HERO) != NO_PLAYER);
 }
 
-Menu ending_menu(const Moment *moment)
+Menu ending_menu(const Moment *moment, CardCursor cursor)
 {
     const Bill *bill = moment_bill(moment);
     Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, 38}};
-    if (!may_ask_again(moment))
-        menu.first.y += 19;
+    if (moment->abandoned)
+        menu.first.y += menu.first.height / 2;
+    else if (!may_ask_again(moment)) // first, so that one more press meant for the scene does nothing
+        menu_add(&menu, WANT_NOTHING, TR("Stay"), TR("Tansy may go again"), NULL);
     else if (bill->double_bill)
         menu_add(&menu, WANT_TO_GO_ON, TR("A rematch"),
                  waits_for_rival(moment)                        ? TR("asked for; waiting")
@@ -38,9 +40,14 @@ Menu ending_menu(const Moment *moment)
         menu_add(&menu, WANT_TO_GO_ON, TR("A second house"), TR("faster, and with more foes"), NULL);
     else
         menu_add(&menu, WANT_TO_GO_ON, TR("Start over"), TR("from the top of this act"), NULL);
-    menu_add(&menu, WANT_TO_LEAVE, TR("Leave"), TR("back to the playbill"), NULL);
+    card_add_leave(&menu, moment, cursor);
     return menu;
 }
+
+typedef struct {
+    const char *label;
+    Phrase figure;
+} Result;
 
 static void draw_figure(const Kit *kit, const char *label, const char *figure, Rect line)
 {
@@ -58,25 +65,25 @@ static void draw_run(const Kit *kit, const Moment *moment)
     const Run *run = &tableau->run;
     // As for a best time, the last bow does not count.
     int32_t ticks = tableau->tansy.state == TANSY_BOWING ? tableau->tansy.state_since : tableau->tick;
-    const struct {
-        const char *label;
-        Phrase figure;
-    } lines[] = {
+    // An Understudy who has won is shown their own score large.
+    bool by_notices = tableau->bill.outcome != OUTCOME_WON && moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER;
+    const Result scores[] = {{TR("Applause"), phrase_number(run->applause)}, {TR("Notices"), phrase_number(run->notices)}};
+    const Result lines[] = {
         {TR("Running time"), phrase_time(run->earlier_ticks + ticks)},
         {TR("Acts cleared"), phrase_number(run->stages_cleared)},
         {TR("Secrets found"), phrase_number(run->secrets)},
         {TR("Takes left"), phrase_number(run->takes)},
         {TR("Hits taken"), phrase_number(run->hits_taken)},
         {TR("Jeers"), phrase_number(run->jeers)},
-        {TR("Notices"), phrase_number(run->notices)},
+        scores[!by_notices],
         {TR("Parts played"), phrase_number(run->possessions)},
     };
-    bool understudied = run->possessions > 0 || run->notices > 0;
+    bool understudied = by_notices || run->possessions > 0 || run->notices > 0;
     int count = COUNT_OF(lines) - (understudied ? 0 : 2);
-    print_label(kit, TR("Applause"), (Slug){{CENTRE_X, 272}, 17, COLOUR_PLUM, ALIGN_CENTRE, 0});
-    float width = print_figures(kit, phrase_number(run->applause).text,
+    print_label(kit, scores[by_notices].label, (Slug){{CENTRE_X, 272}, 17, COLOUR_PLUM, ALIGN_CENTRE, 0});
+    float width = print_figures(kit, scores[by_notices].figure.text,
                                 (Slug){{CENTRE_X, 330}, 60, COLOUR_INK, ALIGN_CENTRE, 0});
-    if (moment->new_best) {
+    if (moment->new_best && !by_notices) {
         Vec at = {roundf(CENTRE_X + width / 2 + 56), 300};
         print_lifted(kit, kit->prints[PRINT_ROSETTE], (Placing){.at = at});
         print_label(kit, TR("Best"), (Slug){{at.x, at.y + 4}, 12, COLOUR_PAPER, ALIGN_CENTRE, 36});
@@ -135,7 +142,7 @@ bool ending_closes_the_show(const Moment *moment)
     return moment->frame->rules.level->scene[0] != '\0';
 }
 
-void ending_draw(const Kit *kit, const Moment *moment, int cursor)
+void ending_draw(const Kit *kit, const Moment *moment, CardCursor cursor)
 {
     static const struct {
         const char *heading, *aside;
@@ -145,7 +152,7 @@ void ending_draw(const Kit *kit, const Moment *moment, int cursor)
              TR_LATER("Miss Tansy has spoken her line.\nThe run closed this afternoon, after ninety years.")},
         [OUTCOME_OUT_OF_TAKES] =
             {TR_LATER("Out of takes"),
-             TR_LATER("Miss Tansy is indisposed, and is being pressed under a book.\nThe run continues.")},
+             TR_LATER("Miss Tansy is indisposed, and is being pressed under a book.\nThe show goes round again.")},
         [OUTCOME_CURTAIN] =
             {TR_LATER("Curtain"),
              TR_LATER("The house has stopped the show.\nIt is very fond of the moths and the bobbins.")},
@@ -170,11 +177,11 @@ void ending_draw(const Kit *kit, const Moment *moment, int cursor)
         }
     }
     print_rule(kit, (Vec){CENTRE_X, MENU_TOP - 14}, NOTICE.width - 80);
-    Menu menu = ending_menu(moment);
-    if (!may_ask_again(moment) && !bill->double_bill && moment->company->taken[bill->hero_seat])
-        print_slip(kit, &(Hint){.words = TR("Tansy may yet go again.")}, 1,
+    Menu menu = ending_menu(moment, cursor);
+    if (moment->abandoned)
+        print_slip(kit, &(Hint){.words = TR("The theatre has closed behind you.")}, 1,
                    (Vec){CENTRE_X, NOTICE.y + NOTICE.height}, COLOUR_GILT);
-    menu_draw(kit, &menu, cursor);
+    menu_draw(kit, &menu, cursor.line);
 }
 
 void half_time_draw(const Kit *kit, const Moment *moment)

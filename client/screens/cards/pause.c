@@ -14,7 +14,13 @@ Phrase waiting_words(const Moment *moment, int32_t seat)
                    : phrase(TR("%s is not ready yet."), who);
 }
 
-Menu pause_menu(const Moment *moment)
+void card_add_leave(Menu *menu, const Moment *moment, CardCursor cursor)
+{
+    menu_add(menu, WANT_TO_LEAVE, cursor.doubts_leaving ? TR("Again, to be sure") : TR("Leave"),
+             moment->hosting ? TR("ends it for everyone") : TR("back to the playbill"), NULL);
+}
+
+Menu pause_menu(const Moment *moment, CardCursor cursor)
 {
     const Bill *bill = moment_bill(moment);
     bool hero_away = !moment->company->taken[bill->hero_seat];
@@ -36,26 +42,50 @@ Menu pause_menu(const Moment *moment)
         menu_add(&menu, WANT_COMPANY, TR("The company"), TR("who is in the room"), NULL);
     if (moment->stand_in == STAND_IN_PLAYING)
         menu_add(&menu, WANT_NO_STAND_IN, TR("Send the bot home"), TR("frees its seat"), NULL);
-    menu_add(&menu, WANT_TO_LEAVE, TR("Leave"),
-             moment->hosting ? TR("ends it for everyone") : TR("back to the playbill"), NULL);
+    card_add_leave(&menu, moment, cursor);
     return menu;
+}
+
+// Tansy's, unless she is here and it is a double bill that lacks her rival.
+static int32_t absent_seat(const Bill *bill)
+{
+    return bill->double_bill && bill->seats[bill->hero_seat].present ? 1 - bill->hero_seat : bill->hero_seat;
+}
+
+static Phrase pause_heading(const Moment *moment)
+{
+    const Bill *bill = moment_bill(moment);
+    int32_t seat = absent_seat(bill);
+    if (bill->phase != PHASE_WAITING)
+        return phrase("%s", bill->phase == PHASE_PAUSED ? TR("A short pause") : TR("The foyer"));
+    if (moment->company->taken[seat])
+        return phrase(TR("Waiting for %s"), seat_title(moment, seat));
+    return phrase("%s", seat == bill->hero_seat ? TR("Waiting for Tansy") : TR("Waiting for a rival"));
+}
+
+static Phrase waiting_aside(const Moment *moment)
+{
+    int32_t seat = absent_seat(moment_bill(moment));
+    int32_t seconds = moment_seconds_left(moment);
+    const char *cause = TR("The stage is held, just as it is, until the empty seat is taken.");
+    if (moment->company->away[seat])
+        cause = TR("Their line has dropped, and their seat is being kept.");
+    else if (moment->company->taken[seat])
+        cause = TR("The stage is held, just as it is, until they are ready.");
+    return seconds ? phrase("%s\n%s", cause, phrase(TR("In %d s we go to rehearsal."), seconds).text) : phrase("%s", cause);
 }
 
 static Phrase pause_aside(const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
     int32_t seconds = moment_seconds_left(moment);
-    if (bill->phase == PHASE_WAITING && seconds > 0)
-        return phrase(
-            TR("The stage is held, just as it is, for the empty seat.\nIn %d s we go to rehearsal."),
-            seconds);
+    int32_t left = bill->seats[bill->paused_by].pauses_left;
     if (bill->phase == PHASE_WAITING)
-        return phrase("%s", TR("The stage is held, just as it is, until the empty seat is taken."));
-    if (bill->phase == PHASE_PAUSED && seconds > 0) {
-        int32_t left = bill->seats[bill->paused_by].pauses_left;
-        return phrase(TR("%s has called a pause, and has %d more.\nThe show goes on in %d s."),
-                      seat_title(moment, bill->paused_by), left, seconds);
-    }
+        return waiting_aside(moment);
+    if (bill->phase == PHASE_PAUSED && seconds > 0 && moment->players[bill->paused_by] != NO_PLAYER)
+        return phrase(TR("Pauses left to you in this act: %d.\nThe show goes on in %d s."), left, seconds);
+    if (bill->phase == PHASE_PAUSED && seconds > 0)
+        return phrase(TR("%s has called a pause, and has %d more.\nThe show goes on in %d s."), seat_title(moment, bill->paused_by), left, seconds);
     if (bill->phase == PHASE_PAUSED)
         return phrase(
             "%s",
@@ -66,19 +96,14 @@ static Phrase pause_aside(const Moment *moment)
     return phrase("%s", TR("Nothing is paused.\nThe show is going on behind this card."));
 }
 
-void pause_draw(const Kit *kit, const Moment *moment, int cursor)
+void pause_draw(const Kit *kit, const Moment *moment, CardCursor cursor)
 {
-    const Bill *bill = moment_bill(moment);
-    Menu menu = pause_menu(moment);
-    const char *heading = bill->phase == PHASE_PAUSED ? TR("A short pause") : TR("The foyer");
-    if (bill->phase == PHASE_WAITING)
-        heading =
-            moment->company->taken[bill->hero_seat] ? TR("Waiting for a rival") : TR("Waiting for Tansy");
+    Menu menu = pause_menu(moment, cursor);
     float height = (float)(MENU_TOP - CARD_TOP + LINE_HEIGHT * menu.count + 32);
     print_dim(kit, DIM_BEHIND_CARD);
-    print_notice(kit, (Rect){CENTRE_X - CARD_WIDTH / 2.0F, CARD_TOP, CARD_WIDTH, height}, heading,
+    print_notice(kit, (Rect){CENTRE_X - CARD_WIDTH / 2.0F, CARD_TOP, CARD_WIDTH, height}, pause_heading(moment).text,
                  pause_aside(moment).text);
-    menu_draw(kit, &menu, cursor);
+    menu_draw(kit, &menu, cursor.line);
     if (kit->input->hands[0].lost_pad || kit->input->hands[1].lost_pad)
         print_slip(kit,
                    &(Hint){.words = TR("A gamepad is unplugged. Plug it back in, or go on with the keys.")},

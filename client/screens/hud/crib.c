@@ -27,9 +27,9 @@ static const Notes BODY_NOTES[BEHAVIOUR_COUNT] = {
     [BEHAVIOUR_HOBBYHORSE] =
         {TR_LATER("Hobbyhorse"), TR_LATER("paw, then gallop"),
          TR_LATER("It hits hardest, and it skids. Pull back to rein it in, well before a trapdoor.")},
-    [BEHAVIOUR_METRONOME] = {TR_LATER("The Metronome"), TR_LATER("Presto, next bar"),
+    [BEHAVIOUR_METRONOME] = {TR_LATER("The Metronome"), TR_LATER("charge, next bar"),
                              TR_LATER(
-                                 "Choose your bar. After each Presto you run down, with your key to her.")},
+                                 "Choose your bar. After each charge you wind down, with your key to her.")},
 };
 
 // BEHAVIOUR_COUNT for the bare glove.
@@ -72,12 +72,50 @@ static void draw_crib_card(const Kit *kit, float x, const char *title, const Hin
     print_label(kit, title, (Slug){{tab.x, tab.y + 4}, 13, COLOUR_PAPER, ALIGN_CENTRE, 0});
 }
 
+static const char *machine_deed(int32_t kind)
+{
+    switch (kind) {
+    case THING_TRAPDOOR:
+        return TR("open the trap");
+    case THING_SANDBAG:
+        return TR("drop the sandbag");
+    case THING_WIND:
+        return TR("raise a gust");
+    default:
+        return TR("call a Corker");
+    }
+}
+
+// `deed`, unless there is a target that cannot be had just now.
+static Phrase reach_words(Reach reach, const char *deed)
+{
+    switch (reach.refusal) {
+    case REFUSAL_NO_CUES:
+        return phrase(TR_COUNTED("needs one cue", "needs %d cues", reach.cost), reach.cost);
+    case REFUSAL_CHALK_MARK:
+        return phrase("%s", TR("too near a chalk mark"));
+    case REFUSAL_BUSY:
+        return phrase("%s", TR("not ready"));
+    default:
+        return phrase("%s", deed);
+    }
+}
+
+static Phrase machine_words(const Frame *frame)
+{
+    Reach reach = glove_reach_machine(&frame->rules, &frame->tableau);
+    bool can = reach.refusal == REFUSAL_NONE;
+    return reach_words(reach, can ? machine_deed(frame->rules.level->things[reach.target].kind) : TR("cue a machine"));
+}
+
 static void draw_controls(const Hud *hud, const Kit *kit, const Frame *frame, int player)
 {
     KeyName keys[ACTION_COUNT];
     for (int action = 0; action < ACTION_COUNT; action++)
         keys[action] = input_key_name(kit->input, player, (Action)action);
     int32_t behaviour = behaviour_in_hand(frame);
+    Phrase body = reach_words(glove_reach_body(&frame->rules, &frame->tableau), TR("step into a puppet"));
+    Phrase machine = machine_words(frame);
     Hint lines[CRIB_LINES] = {
         {.key = keys[ACTION_ATTACK], .words = TR(notes_on(behaviour)->attack)},
         {keys[ACTION_LEFT], keys[ACTION_RIGHT], TR("walk")},
@@ -88,12 +126,12 @@ static void draw_controls(const Hud *hud, const Kit *kit, const Frame *frame, in
         lines[1] = (Hint){keys[ACTION_DOWN], keys[ACTION_ATTACK], TR("fire low")};
     if (behaviour == BEHAVIOUR_METRONOME) {
         lines[2] = (Hint){keys[ACTION_LEFT], keys[ACTION_RIGHT], TR("roll")};
-        lines[1] = (Hint){.words = TR("then guard your back")};
+        lines[1] = (Hint){.words = TR("then it winds down")};
     }
     if (behaviour == BEHAVIOUR_COUNT) {
         lines[3] = lines[0];
-        lines[0] = (Hint){.key = keys[ACTION_CONTEXT], .words = TR("step into a puppet")};
-        lines[1] = (Hint){.key = keys[ACTION_CUE], .words = TR("cue a machine")};
+        lines[0] = (Hint){.key = keys[ACTION_CONTEXT], .words = body.text};
+        lines[1] = (Hint){.key = keys[ACTION_CUE], .words = machine.text};
         lines[2] =
             (Hint){.key = input_keys_name(kit->input, player, kit->input->hands[player].device, ACTION_LEFT),
                    .words = TR("fly")};
@@ -112,52 +150,31 @@ static void draw_placards(const Kit *kit, int player)
     draw_crib_card(kit, 10, TR("Heckle"), lines, COLOUR_CREAM);
 }
 
-static const char *machine_deed(int32_t kind)
+// The key and its price in cues, beside the ring that the stage draws round the target.
+static void draw_key_at_target(const Kit *kit, KeyName key, int32_t cost, Vec target)
 {
-    switch (kind) {
-    case THING_TRAPDOOR:
-        return TR("open the trap");
-    case THING_SANDBAG:
-        return TR("drop the sandbag");
-    case THING_WIND:
-        return TR("raise a gust");
-    default:
-        return TR("call a Corker");
+    Vec at = vec_add(target, (Vec){22, -34});
+    at.x += print_key(kit, key.text, at, COLOUR_PAPER) + 3;
+    for (int32_t cue = 0; cue < cost; cue++) {
+        Rect card = {at.x + 16 * (float)cue, at.y - 9, 14, 18};
+        shape_rect(kit->canvas, card, COLOUR_PLUM);
+        shape_frame(kit->canvas, card, 1, COLOUR_CREAM);
+        print_spark(kit, rect_centre(card), 5, COLOUR_GILT);
     }
 }
 
-static void draw_reach(const Kit *kit, Reach reach, KeyName key, const char *deed, Vec at)
+static void draw_keys_at_targets(const Kit *kit, const Frame *frame, int player)
 {
-    static const char *const REFUSALS[REFUSAL_COUNT] = {
-        [REFUSAL_CHALK_MARK] = TR_LATER("too near a chalk mark"),
-        [REFUSAL_BUSY] = TR_LATER("not ready"),
-    };
-    Phrase cost = phrase(TR_COUNTED("one cue", "%d cues", reach.cost), reach.cost);
-    Phrase words = phrase("%s · %s", deed, reach.cost ? cost.text : TR("free"));
-    if (reach.refusal == REFUSAL_NO_CUES)
-        words = phrase(TR("%s: needs %s"), deed, cost.text);
-    else if (reach.refusal != REFUSAL_NONE)
-        words = phrase(TR("%s: %s"), deed, TR(REFUSALS[reach.refusal]));
-    bool allowed = reach.refusal == REFUSAL_NONE;
-    print_slip(kit, &(Hint){.key = allowed ? key : (KeyName){""}, .words = words.text}, 1, at,
-               allowed ? COLOUR_CREAM : RGB(0xCDBFB4));
-}
-
-static void draw_reaches(const Kit *kit, const Frame *frame, int player)
-{
-    Reach body = glove_reach_body(&frame->rules, &frame->tableau);
-    Reach machine = glove_reach_machine(&frame->rules, &frame->tableau);
-    Vec at = hud_place(frame, glove_place(&frame->tableau));
-    // Above the glove, or beside it where the valance leaves no room.
-    float away = at.y > 260 ? -1 : 1;
-    at = vec_add(at, away < 0 ? (Vec){0, -78} : (Vec){at.x < CENTRE_X ? 180 : -180, 0});
-    if (body.refusal != REFUSAL_NOTHING_NEAR) {
-        draw_reach(kit, body, input_key_name(kit->input, player, ACTION_CONTEXT), TR("step in"), at);
-        at.y += away * 40;
-    }
-    if (machine.refusal != REFUSAL_NOTHING_NEAR)
-        draw_reach(kit, machine, input_key_name(kit->input, player, ACTION_CUE),
-                   machine_deed(frame->rules.level->things[machine.target].kind), at);
+    const Rules *rules = &frame->rules;
+    const Tableau *tableau = &frame->tableau;
+    Reach body = glove_reach_body(rules, tableau);
+    Reach machine = glove_reach_machine(rules, tableau);
+    if (body.refusal == REFUSAL_NONE)
+        draw_key_at_target(kit, input_key_name(kit->input, player, ACTION_CONTEXT), body.cost,
+                           hud_place(frame, box_centre(actor_box(rules, &tableau->actors[body.target]))));
+    if (machine.refusal == REFUSAL_NONE)
+        draw_key_at_target(kit, input_key_name(kit->input, player, ACTION_CUE), machine.cost,
+                           hud_place(frame, glove_handle(rules, tableau, machine.target)));
 }
 
 bool hud_shows_crib(const Moment *moment)
@@ -177,9 +194,8 @@ void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment)
     hud_grow_from(kit, 0, CANVAS_HEIGHT);
     draw_placards(kit, player);
     hud_stop_growing(kit);
-    // A placard is held just where these would go.
-    if (glove_body(&frame->tableau) == NO_ACTOR && frame->tableau.tick >= frame->tableau.glove.placard_until)
-        draw_reaches(kit, frame, player);
+    if (glove_body(&frame->tableau) == NO_ACTOR)
+        draw_keys_at_targets(kit, frame, player);
 }
 
 void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment)

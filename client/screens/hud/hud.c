@@ -6,6 +6,7 @@
 #include "sim/glove.h"
 
 #define STREAMER_SECONDS 1.8
+#define TAKES_LEFT_SECONDS 1.8F
 #define BRIEFING_SECONDS 8.0
 
 static Phrase streamer_words(const Frame *frame, const Event *event)
@@ -21,14 +22,12 @@ static Phrase streamer_words(const Frame *frame, const Event *event)
         [EVENT_JEER] = TR_LATER("Shame! It was harmless!"),
         [EVENT_SLING_EMPTY] = TR_LATER("No buttons left"),
         [EVENT_FERRY_STALLED] = TR_LATER("Clear the crank!"),
-        [EVENT_RUN_DOWN] = TR_LATER("Run down! The key on its back!"),
+        [EVENT_RUN_DOWN] = TR_LATER("It has wound down: strike its key!"),
         [EVENT_ACT_CLEARED] = TR_LATER("Bravo!"),
     };
     const Level *level = frame->rules.level;
     if (event->kind == EVENT_SWALLOWED && event->value > 0)
         return phrase("%s", TR("Down the trap!"));
-    if (event->kind == EVENT_NEW_TAKE)
-        return phrase("%s", event->value > 1 ? TR("Once more, from the mark") : TR("Last take!"));
     if (event->kind == EVENT_PICKUP && event->value == PICKUP_ITEM && event->subject >= 0 &&
         event->subject < level->thing_count)
         return phrase(TR("She has %s"), item_title(level->things[event->subject].item));
@@ -50,6 +49,9 @@ static void follow_event(Hud *hud, const Kit *kit, const Frame *frame, const Eve
     case EVENT_CORK_JUMPED:
     case EVENT_SWALLOWED:
         hud->chained_at = kit->seconds;
+        break;
+    case EVENT_NEW_TAKE:
+        hud->new_take_at = kit->seconds;
         break;
     case EVENT_JEER:
         hud->jeered_at = kit->seconds;
@@ -104,6 +106,19 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     }
 }
 
+static void draw_takes_left(const Hud *hud, const Kit *kit, const Frame *frame)
+{
+    float left = TAKES_LEFT_SECONDS - kit_since(kit, hud->new_take_at);
+    if (hud->new_take_at == 0 || left <= 0 || frame->tableau.bill.act == ACT_REHEARSAL)
+        return;
+    int32_t takes = frame->tableau.run.takes;
+    Phrase words = takes > 1 ? phrase(TR("%d takes left"), takes) : phrase("%s", TR("Last take!"));
+    float opacity = canvas_opacity(kit->canvas, ease(left * 4));
+    print_card(kit, rect_around((Vec){CENTRE_X, 262}, 420, 78), takes > 1 ? COLOUR_CREAM : COLOUR_WARNING);
+    print_label(kit, words.text, (Slug){{CENTRE_X, 274}, 38, COLOUR_PLUM, ALIGN_CENTRE, 370});
+    canvas_opacity(kit->canvas, opacity);
+}
+
 static void draw_dev_keys(const Kit *kit, const Tableau *tableau)
 {
     Phrase step = tableau->bill.phase == PHASE_STEPPING ? phrase(TR("held at tick %d"), tableau->tick)
@@ -152,6 +167,7 @@ void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
     if (frame->tableau.bill.act == ACT_REHEARSAL)
         hud_draw_rehearsal(hud, kit, moment);
     hud_draw_act_title(kit, frame);
+    draw_takes_left(hud, kit, frame);
     hud_draw_tickets(hud, kit, moment);
     if (moment->dev)
         draw_dev_keys(kit, &frame->tableau);

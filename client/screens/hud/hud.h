@@ -23,7 +23,7 @@ typedef struct {
     double seconds;
     float applause; // rolls up to the real figure
     float card;     // sinks to the real figure, so that a loss can be seen
-    double chained_at, jeered_at, refused_at, stepped_in_at, noticed_at;
+    double chained_at, jeered_at, refused_at, stepped_in_at, noticed_at, new_take_at;
     Phrase streamer;
     double streamer_until;
     News news;

@@ -30,6 +30,8 @@ static void follow_company(Hud *hud, const Moment *moment)
         if (company->taken[seat])
             hud->titles[seat] = phrase("%s", seat_title(moment, seat));
         const char *title = hud->titles[seat].text;
+        bool dropped = company->away[seat] && !hud->company.away[seat];
+        bool back = hud->company.away[seat] && !company->away[seat];
         if (changed && !company->taken[seat])
             hud_tell(hud, phrase(TR("%s has left the theatre."), title).text);
         else if (changed && !company->names[seat][0])
@@ -38,6 +40,10 @@ static void follow_company(Hud *hud, const Moment *moment)
             hud_tell(hud,
                      phrase(hero ? TR("%s comes on as Tansy.") : TR("%s comes on as the Understudy."), title)
                          .text);
+        else if (dropped)
+            hud_tell(hud, phrase(TR("%s has lost the line. The seat is being kept."), title).text);
+        else if (back)
+            hud_tell(hud, phrase(TR("%s is back."), title).text);
     }
     if (hud->knows_company && company->audience > hud->company.audience)
         hud_tell(hud, TR("Somebody has slipped into the audience."));

@@ -6,6 +6,9 @@
 bool hud_shows_act_title(const Frame *frame);
 void hud_draw_act_title(const Kit *kit, const Frame *frame);
 void hud_draw_strip(const Kit *kit, const Frame *frame);
+// NULL if there is none.
+const Actor *hud_boss_in_view(const Frame *frame);
+void hud_draw_boss_gauge(const Kit *kit, const Frame *frame, const Actor *boss);
 void hud_draw_context(const Kit *kit, const Moment *moment);
 void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment);
 void hud_draw_rehearsal(const Hud *hud, const Kit *kit, const Moment *moment);
@@ -14,11 +17,18 @@ void hud_follow_news(Hud *hud, const Moment *moment, float passed);
 void hud_caption(Hud *hud, const Kit *kit, const Frame *frame, const Event *event);
 void hud_draw_captions(const Hud *hud, const Kit *kit, const Frame *frame);
 
-// With larger text, what is drawn next grows out of this point of the canvas's edge.
+// With larger text, for what stands on the edge at `y`. What is at the foot must stay clear of the floor.
+static inline float hud_growth(const Kit *kit, float y)
+{
+    if (!text_is_large(kit->canvas))
+        return 1;
+    return y > 0 ? 1.2F : 1.3F;
+}
+
+// What is drawn next grows out of this point of the canvas's edge.
 static inline void hud_grow_from(const Kit *kit, float x, float y)
 {
-    // What stands at the foot must stay clear of the floor.
-    canvas_zoom(kit->canvas, (Vec){x, y}, !text_is_large(kit->canvas) ? 1 : y > 0 ? 1.2F : 1.3F);
+    canvas_zoom(kit->canvas, (Vec){x, y}, hud_growth(kit, y));
 }
 
 static inline void hud_stop_growing(const Kit *kit)

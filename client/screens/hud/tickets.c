@@ -6,6 +6,8 @@
 #include "sim/glove.h"
 #include "sim/tansy.h"
 
+#define FAINTEST 0.3F
+
 enum { RIGHT_TICKET_X = 1074, SECOND_HALF = 2 };
 
 // From -1 to 1, or 0 for a player who wants nothing shaken.
@@ -164,7 +166,8 @@ static void draw_streamer(const Hud *hud, const Kit *kit, const Bill *bill)
     }
     if (shown == 0)
         return;
-    float opacity = canvas_opacity(kit->canvas, shown);
+    float opacity = canvas_opacity(kit->canvas, 1);
+    canvas_opacity(kit->canvas, opacity * shown);
     float width = print_hints_width(kit, &(Hint){.words = words.text}, 1);
     print_ribbon(kit, rect_around((Vec){CENTRE_X, 112}, roundf(width) + 48, 30), COLOUR_PLUM);
     print_italic(kit, words.text, (Slug){{CENTRE_X, 118}, 20, COLOUR_PAPER, ALIGN_CENTRE, 0});
@@ -220,19 +223,25 @@ static void draw_cue_cards(const Kit *kit, const Frame *frame, Vec at)
     }
 }
 
+// In place of the cues, while there is no glove.
+static void draw_absence(const Kit *kit, const Moment *moment, Vec at)
+{
+    int32_t seat = role_seat(moment_bill(moment), ROLE_UNDERSTUDY);
+    bool kept = moment->shared && moment->company->taken[seat];
+    if (!kept && !moment->invitation[0])
+        return;
+    print_lifted(kit, kit->prints[PRINT_SMALL_TICKET], (Placing){.at = at});
+    print_italic(kit, kept ? TR("A seat is kept for") : TR("A friend can join at"), (Slug){{at.x + 95, at.y + 22}, 16, COLOUR_PLUM, ALIGN_CENTRE, 160});
+    print_figures(kit, kept ? seat_title(moment, seat) : moment->invitation, (Slug){{at.x + 95, at.y + 37}, 13, COLOUR_INK, ALIGN_CENTRE, 160});
+}
+
 static void draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
     float y = frame->tableau.bill.act == ACT_REHEARSAL ? 14 : 68;
     float x = RIGHT_TICKET_X + roundf(4 * pulse(kit, hud->refused_at) * shudder(kit));
     if (!frame->tableau.glove.present) {
-        if (moment->invitation[0]) {
-            print_lifted(kit, kit->prints[PRINT_SMALL_TICKET], (Placing){.at = {x, y}});
-            print_italic(kit, TR("A friend can join at"),
-                         (Slug){{x + 95, y + 22}, 16, COLOUR_PLUM, ALIGN_CENTRE, 160});
-            print_figures(kit, moment->invitation,
-                          (Slug){{x + 95, y + 37}, 13, COLOUR_INK, ALIGN_CENTRE, 160});
-        }
+        draw_absence(kit, moment, (Vec){x, y});
         return;
     }
     if (frame->tableau.bill.act != ACT_REHEARSAL) {
@@ -252,18 +261,38 @@ static void draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
     draw_cue_cards(kit, frame, (Vec){x + 88, y + 15});
 }
 
+// What is drawn next lies within `area` and grows from `x` on the top edge. It fades as Tansy comes behind it.
+static void begin_group(const Kit *kit, const Frame *frame, float x, Rect area)
+{
+    enum { FADE_DISTANCE = 30 };
+    float growth = hud_growth(kit, 0);
+    Rect grown = {x + (area.x - x) * growth, 0, area.width * growth, area.height * growth};
+    Box tansy = tansy_box(&frame->rules, &frame->tableau.tansy);
+    Vec head = hud_place(frame, (Point){box_centre(tansy).x, tansy.top});
+    float apart = fmaxf(head.y - grown.height, fabsf(head.x - rect_centre(grown).x) - grown.width / 2);
+    canvas_opacity(kit->canvas, mix_float(FAINTEST, 1, ease(apart / FADE_DISTANCE)));
+    hud_grow_from(kit, x, 0);
+}
+
 void hud_draw_tickets(const Hud *hud, const Kit *kit, const Moment *moment)
 {
-    if (moment_bill(moment)->act != ACT_REHEARSAL) {
-        hud_draw_strip(kit, moment->frame);
-        hud_grow_from(kit, 0, 0);
+    const Frame *frame = moment->frame;
+    bool rehearsing = frame->tableau.bill.act == ACT_REHEARSAL;
+    if (!rehearsing) {
+        const Actor *boss = hud_boss_in_view(frame);
+        if (boss)
+            hud_draw_boss_gauge(kit, frame, boss);
+        else
+            hud_draw_strip(kit, frame);
+        begin_group(kit, frame, 0, (Rect){0, 0, 310, 130});
         draw_tansys_ticket(hud, kit, moment);
-        hud_grow_from(kit, CENTRE_X, 0);
+        begin_group(kit, frame, CENTRE_X, (Rect){CENTRE_X - 130, 0, 280, 100});
         draw_applause(hud, kit, moment);
-        hud_grow_from(kit, CANVAS_WIDTH, 0);
-        draw_jeers(hud, kit, moment->frame);
     }
-    hud_grow_from(kit, CANVAS_WIDTH, 0);
+    begin_group(kit, frame, CANVAS_WIDTH, (Rect){RIGHT_TICKET_X, 0, CANVAS_WIDTH - RIGHT_TICKET_X, 120});
+    if (!rehearsing)
+        draw_jeers(hud, kit, frame);
     draw_cues(hud, kit, moment);
     hud_stop_growing(kit);
+    canvas_opacity(kit->canvas, 1);
 }

@@ -115,7 +115,8 @@ static void follow_phase(Auditorium *auditorium, const Kit *kit, int32_t phase)
     auditorium->card_since = kit->seconds;
     auditorium->asked_at = 0;
     auditorium->foyer = auditorium->shows_keys = false;
-    auditorium->cursor = auditorium->trick_cursors[0] = auditorium->trick_cursors[1] = 0;
+    auditorium->cursor = (CardCursor){0};
+    auditorium->trick_cursors[0] = auditorium->trick_cursors[1] = 0;
 }
 
 void auditorium_follow(Auditorium *auditorium, const Kit *kit, const Moment *moment)
@@ -144,13 +145,15 @@ void auditorium_follow(Auditorium *auditorium, const Kit *kit, const Moment *mom
     }
 }
 
-static void draw_scene_keys(const Kit *kit, const Moment *moment)
+static void draw_scene_slips(const Kit *kit, const Moment *moment)
 {
     Phrase limit = phrase(TR("the curtain rises in %d s"), moment_seconds_left(moment));
     Hint hints[] = {{.key = input_choose_name(kit->input, 0), .words = TR("next")},
                     {.key = input_key_name(kit->input, 0, ACTION_PAUSE), .words = TR("skip")},
                     {.words = limit.text}};
     print_slip(kit, hints, moment_bill(moment)->phase_until ? 3 : 2, (Vec){CANVAS_WIDTH, 36}, COLOUR_CREAM);
+    if (moment->invitation[0] && moment_has_free_seat(moment))
+        print_invitation(kit, moment->invitation, (Vec){CENTRE_X, 100});
 }
 
 static CurtainMood mood_of(const Bill *bill)
@@ -221,7 +224,7 @@ bool auditorium_draw(Auditorium *auditorium, const Kit *kit, const Moment *momen
     if (auditorium->backdrop == BACKDROP_STAGE)
         hud_draw(&auditorium->hud, kit, &shown);
     else if (auditorium->backdrop == BACKDROP_SCENE)
-        draw_scene_keys(kit, moment);
+        draw_scene_slips(kit, moment);
     else if (!auditorium_shows_menu(auditorium))
         draw_before_curtain(auditorium, kit, moment);
 

@@ -29,7 +29,7 @@ typedef struct {
     bool covered;                 // by a card of its owner's, which takes the place of the menu
     bool holds_pause;             // one with no limit, called here and not yet ended here
     bool pauses_owed[PLAYER_CAP]; // for a pad that was pulled out when there was nothing to pause
-    int cursor;
+    CardCursor cursor;
     int trick_cursors[SEAT_COUNT];
 } Auditorium;
 

@@ -44,14 +44,25 @@ static bool can_pause(const Moment *moment)
            (!company || bill->seats[moment_own_seat(moment)].pauses_left > 0);
 }
 
+// A host with a friend in the room has to choose Leave twice.
+static int touch_menu(CardCursor *cursor, const Kit *kit, const Moment *moment, const Menu *menu, const Touch *touch)
+{
+    int choice = menu_touch(kit, menu, &cursor->line, touch);
+    cursor->doubts_leaving &= menu_line_at(menu, cursor->line)->choice == WANT_TO_LEAVE;
+    if (choice != WANT_TO_LEAVE || cursor->doubts_leaving || !moment_hosts_a_friend(moment))
+        return choice;
+    cursor->doubts_leaving = true;
+    return NOTHING_CHOSEN;
+}
+
 static Want touch_pause_card(Auditorium *auditorium, const Kit *kit, const Moment *moment, const Touch *touch)
 {
     if (auditorium->shows_keys) {
         auditorium->shows_keys = touch->gesture.kind == GESTURE_NONE && !touch->clicked;
         return WANT_NOTHING;
     }
-    Menu menu = pause_menu(moment);
-    int choice = touch_backs_out(touch) ? WANT_TO_GO_ON : menu_touch(kit, &menu, &auditorium->cursor, touch);
+    Menu menu = pause_menu(moment, auditorium->cursor);
+    int choice = touch_backs_out(touch) ? WANT_TO_GO_ON : touch_menu(&auditorium->cursor, kit, moment, &menu, touch);
     if (choice == NOTHING_CHOSEN || choice == WANT_NOTHING)
         return WANT_NOTHING;
     if (choice == WANT_SETTINGS || choice == WANT_COMPANY)
@@ -69,10 +80,10 @@ static Want touch_pause_card(Auditorium *auditorium, const Kit *kit, const Momen
 
 static Want touch_ending(Auditorium *auditorium, const Kit *kit, const Moment *moment, const Touch *touch)
 {
-    Menu menu = ending_menu(moment);
+    Menu menu = ending_menu(moment, auditorium->cursor);
     if (touch_backs_out(touch))
-        auditorium->cursor = menu.count - 1;
-    int choice = menu_touch(kit, &menu, &auditorium->cursor, touch);
+        auditorium->cursor.line = menu.count - 1;
+    int choice = touch_menu(&auditorium->cursor, kit, moment, &menu, touch);
     if (choice == WANT_TO_GO_ON)
         auditorium_order_all(kit, moment, ORDER_AGAIN);
     return choice == WANT_TO_LEAVE ? WANT_TO_LEAVE : WANT_NOTHING;
@@ -81,7 +92,7 @@ static Want touch_ending(Auditorium *auditorium, const Kit *kit, const Moment *m
 static void ask_for_pause(Auditorium *auditorium, const Kit *kit, const Moment *moment, int player)
 {
     kit_sound(kit, SOUND_MENU_BACK);
-    auditorium->cursor = 0;
+    auditorium->cursor = (CardCursor){0};
     auditorium->foyer = !can_pause(moment);
     // The count-in cannot be paused, but what it leads to can.
     auditorium->holds_pause = !moment->dev && (!auditorium->foyer || auditorium->phase == PHASE_COUNT_IN);

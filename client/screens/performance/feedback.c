@@ -38,9 +38,24 @@ static void follow_role(const Kit *kit, const Frame *frame, Role role, int playe
                            tansy->body.footing == FOOTING_AIR);
 }
 
+// A key that is still held from the last take would run her straight back into whatever ended it.
+static void steady_new_take(const Kit *kit, const Frame *frame, int player)
+{
+    enum { STEADY_TICKS = 90 };
+    const Tansy *tansy = &frame->tableau.tansy;
+    for (const Event *event = frame->events; event < frame->events + frame->event_count; event++)
+        if (event->kind == EVENT_FELL || event->kind == EVENT_CREASED_OUT)
+            input_ignore_held_steering(kit->input, player, true);
+    bool steady = tansy->state == TANSY_ON_STAGE && frame->tableau.tick - tansy->state_since > STEADY_TICKS;
+    if (steady || frame->tableau.bill.phase != PHASE_PLAY)
+        input_ignore_held_steering(kit->input, player, false);
+}
+
 void feedback_follow(const Kit *kit, const Moment *moment)
 {
     for (Role role = ROLE_HERO; role < ROLE_AUDIENCE; role++)
         if (moment_player(moment, role) != NO_PLAYER)
             follow_role(kit, moment->frame, role, moment_player(moment, role));
+    if (moment_player(moment, ROLE_HERO) != NO_PLAYER)
+        steady_new_take(kit, moment->frame, moment_player(moment, ROLE_HERO));
 }

@@ -1,4 +1,4 @@
-// What the stage tells the hands: rumble, and when a toggled glide is over.
+// What the stage tells the hands: rumble, when a toggled glide is over, and when to let go of a held key.
 #pragma once
 
 #include "screens/kit/kit.h"

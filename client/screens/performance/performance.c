@@ -47,6 +47,13 @@ static bool is_reconnecting(const Performance *performance)
     return play_state(visit_play(performance->visit)) == PLAY_RECONNECTING;
 }
 
+// Whoever finishes first may leave, and take the server with them. That is no reason to miss the last line.
+static bool is_reading_the_ending(const Performance *performance)
+{
+    return performance->admitted && !performance->booking.autoplay &&
+           moment_bill(&performance->moment)->phase == PHASE_ENDING;
+}
+
 PerformanceState performance_update(Performance *performance, const Kit *kit, Micros now, bool hands_off,
                                     Setback *setback)
 {
@@ -55,7 +62,7 @@ PerformanceState performance_update(Performance *performance, const Kit *kit, Mi
     audio_set_speed(kit->audio, visit_set_speed(visit, speed));
     visit_update(visit, now, kit->input,
                  hands_off || performance->company.open || auditorium_shows_menu(&performance->auditorium));
-    if (visit_failure(visit)) {
+    if (visit_failure(visit) && !is_reading_the_ending(performance)) {
         *setback = *play_setback(visit_play(visit));
         return PERFORMANCE_FAILED;
     }

@@ -176,6 +176,7 @@ bool visit_moment(Visit *visit, Moment *moment)
                        .invitation = invitation_on_stage(visit),
                        .hosting = booking->mode == MODE_HOST,
                        .shared = booking_is_shared(booking),
+                       .abandoned = visit_failure(visit) != NULL,
                        .dev = booking->opening.dev,
                        .new_best = visit->keeper && keeper_new_best(visit->keeper)};
     moment->stand_in = seats_stand_in(visit, moment);
