@@ -1,6 +1,7 @@
 // The playbill's way into a real game on this machine.
-#include "home/home.h"
 #include "drivers/playbill.h"
+#include "home/home.h"
+#include "screens/performance/performance.h"
 #include "screens/playbill/call.h"
 #include "screens/visit/visit.h"
 #include "support/testing.h"
@@ -49,6 +50,7 @@ static Friend host(PlaybillDriver *driver, Booking booking)
 static void leave(Friend *friend)
 {
     assert_true(visit_close(friend->visit, &(Error){0}));
+    friend->visit = NULL;
 }
 
 static PlaybillAnswer knock(PlaybillDriver *driver, const char *directions)
@@ -141,6 +143,34 @@ static void an_unlisted_room_is_reached_by_what_its_maker_is_shown(void **state)
     leave(&tansy);
 }
 
+static void an_ending_can_be_read_after_the_host_has_gone(void **state)
+{
+    PlaybillDriver *driver = *state;
+    Friend tansy = host(driver, (Booking){.opening = {content_find(driver->content, "pit"), .dev = true}});
+    Kit kit = {.input = &(Input){0}, .preferences = &(Preferences){.now = settings_default()}};
+    Performance *guest = test_calloc(1, sizeof *guest);
+    Booking booking = {.mode = MODE_JOIN, .seat = WISH_UNDERSTUDY, .trial = true};
+    SDL_strlcpy(booking.address, tansy.moment.invitation, sizeof booking.address);
+    assert_true(
+        performance_begin(guest, &kit, driver->content, &booking, &driver->playbill.notices, &(Error){0}));
+    for (Micros give_up = clock_now() + SECONDS(60); !guest->moment.abandoned;) {
+        assert_true(clock_now() < give_up);
+        clock_sleep_until(clock_now() + MILLISECONDS(5));
+        assert_int_equal(performance_update(guest, &kit, clock_now(), true, &(Setback){0}),
+                         PERFORMANCE_GOES_ON);
+        if (!tansy.visit)
+            continue;
+        input_order(&driver->input, 0, ORDER_DEV_NEXT_ACT);
+        visit_update(tansy.visit, clock_now(), &driver->input, true);
+        if (guest->admitted && moment_bill(&guest->moment)->phase == PHASE_ENDING)
+            leave(&tansy);
+    }
+    assert_int_equal(ending_menu(&guest->moment, (CardCursor){0}).count, 1);
+    assert_true(performance_end(guest, &kit, &(Error){0}));
+    json_decref(guest->report);
+    test_free(guest);
+}
+
 static void a_game_nearby_is_listed_and_then_remembered(void **state)
 {
     PlaybillDriver *driver = *state;
@@ -212,6 +242,7 @@ int main(void)
         AT_PLAYBILL(a_password_is_asked_for_until_it_is_right),
         AT_PLAYBILL(a_changed_key_is_shown_and_accepted_only_by_choice),
         AT_PLAYBILL(an_unlisted_room_is_reached_by_what_its_maker_is_shown),
+        AT_PLAYBILL(an_ending_can_be_read_after_the_host_has_gone),
         AT_PLAYBILL(a_game_nearby_is_listed_and_then_remembered),
         AT_PLAYBILL(recent_servers_are_few_and_each_is_kept_once),
         AT_PLAYBILL(slower_play_and_extra_card_are_only_for_ones_own_game),

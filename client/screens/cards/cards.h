@@ -14,6 +14,7 @@ typedef enum {
     WANT_STAND_IN,
     WANT_NO_STAND_IN,
     WANT_SEAT,
+    WANT_OTHER_PART, // and to go again
     WANT_TO_FOLLOW_OTHER,
     WANT_TO_LEAVE
 } Want;

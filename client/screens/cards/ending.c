@@ -6,7 +6,7 @@
 
 #define NOTICE ((Rect){CENTRE_X - 330, 84, 660, 540})
 
-enum { MENU_TOP = 516 };
+enum { MENU_TOP = 506, LINE_HEIGHT = 34, MOST_LINES = 3 };
 
 static bool waits_for_rival(const Moment *moment)
 {
@@ -22,25 +22,38 @@ static bool may_ask_again(const Moment *moment)
             moment_player(moment, ROLE_HERO) != NO_PLAYER);
 }
 
-Menu ending_menu(const Moment *moment, CardCursor cursor)
+static bool may_change_parts(const Moment *moment)
+{
+    return moment->shared && !moment->abandoned && !moment_bill(moment)->double_bill &&
+           !moment_has_free_seat(moment) && moment_player(moment, ROLE_HERO) != NO_PLAYER;
+}
+
+static void add_going_again(Menu *menu, const Moment *moment)
 {
     const Bill *bill = moment_bill(moment);
-    Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, 38}};
-    if (moment->abandoned)
-        menu.first.y += menu.first.height / 2;
-    else if (!may_ask_again(moment)) // first, so that one more press meant for the scene does nothing
-        menu_add(&menu, WANT_NOTHING, TR("Stay"), TR("Tansy may go again"), NULL);
-    else if (bill->double_bill)
-        menu_add(&menu, WANT_TO_GO_ON, TR("A rematch"),
+    if (bill->double_bill)
+        menu_add(menu, WANT_TO_GO_ON, TR("A rematch"),
                  waits_for_rival(moment)                        ? TR("asked for; waiting")
                  : bill->seats[0].ready || bill->seats[1].ready ? TR("your rival wants one")
                                                                 : TR("the same act again"),
                  NULL);
     else if (bill->outcome == OUTCOME_WON)
-        menu_add(&menu, WANT_TO_GO_ON, TR("A second house"), TR("faster, and with more foes"), NULL);
+        menu_add(menu, WANT_TO_GO_ON, TR("A second house"), TR("faster, and with more foes"), NULL);
     else
-        menu_add(&menu, WANT_TO_GO_ON, TR("Start over"), TR("from the top of this act"), NULL);
+        menu_add(menu, WANT_TO_GO_ON, TR("Start over"), TR("from the top of this act"), NULL);
+}
+
+Menu ending_menu(const Moment *moment, CardCursor cursor)
+{
+    Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, LINE_HEIGHT}};
+    if (may_ask_again(moment))
+        add_going_again(&menu, moment);
+    else if (!moment->abandoned) // first, so that one more press meant for the scene does nothing
+        menu_add(&menu, WANT_NOTHING, TR("Stay"), TR("Tansy may go again"), NULL);
+    if (may_change_parts(moment))
+        menu_add(&menu, WANT_OTHER_PART, TR("Change parts"), TR("and go again"), NULL);
     card_add_leave(&menu, moment, cursor);
+    menu.first.y += (float)((MOST_LINES - menu.count) * LINE_HEIGHT) / 2;
     return menu;
 }
 
@@ -66,8 +79,10 @@ static void draw_run(const Kit *kit, const Moment *moment)
     // As for a best time, the last bow does not count.
     int32_t ticks = tableau->tansy.state == TANSY_BOWING ? tableau->tansy.state_since : tableau->tick;
     // An Understudy who has won is shown their own score large.
-    bool by_notices = tableau->bill.outcome != OUTCOME_WON && moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER;
-    const Result scores[] = {{TR("Applause"), phrase_number(run->applause)}, {TR("Notices"), phrase_number(run->notices)}};
+    bool by_notices =
+        tableau->bill.outcome != OUTCOME_WON && moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER;
+    const Result scores[] = {{TR("Applause"), phrase_number(run->applause)},
+                             {TR("Notices"), phrase_number(run->notices)}};
     const Result lines[] = {
         {TR("Running time"), phrase_time(run->earlier_ticks + ticks)},
         {TR("Acts cleared"), phrase_number(run->stages_cleared)},
@@ -152,7 +167,8 @@ void ending_draw(const Kit *kit, const Moment *moment, CardCursor cursor)
              TR_LATER("Miss Tansy has spoken her line.\nThe run closed this afternoon, after ninety years.")},
         [OUTCOME_OUT_OF_TAKES] =
             {TR_LATER("Out of takes"),
-             TR_LATER("Miss Tansy is indisposed, and is being pressed under a book.\nThe show goes round again.")},
+             TR_LATER(
+                 "Miss Tansy is indisposed, and is being pressed under a book.\nThe show goes round again.")},
         [OUTCOME_CURTAIN] =
             {TR_LATER("Curtain"),
              TR_LATER("The house has stopped the show.\nIt is very fond of the moths and the bobbins.")},
@@ -176,7 +192,7 @@ void ending_draw(const Kit *kit, const Moment *moment, CardCursor cursor)
                         (Slug){{CENTRE_X, NOTICE.y + 6}, 19, COLOUR_PAPER, ALIGN_CENTRE, 330});
         }
     }
-    print_rule(kit, (Vec){CENTRE_X, MENU_TOP - 14}, NOTICE.width - 80);
+    print_rule(kit, (Vec){CENTRE_X, MENU_TOP - 8}, NOTICE.width - 80);
     Menu menu = ending_menu(moment, cursor);
     if (moment->abandoned)
         print_slip(kit, &(Hint){.words = TR("The theatre has closed behind you.")}, 1,

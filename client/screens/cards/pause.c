@@ -71,8 +71,9 @@ static Phrase waiting_aside(const Moment *moment)
     if (moment->company->away[seat])
         cause = TR("Their line has dropped, and their seat is being kept.");
     else if (moment->company->taken[seat])
-        cause = TR("The stage is held, just as it is, until they are ready.");
-    return seconds ? phrase("%s\n%s", cause, phrase(TR("In %d s we go to rehearsal."), seconds).text) : phrase("%s", cause);
+        cause = TR("They are loading, or their line is bad. The seat is kept.");
+    return seconds ? phrase("%s\n%s", cause, phrase(TR("In %d s we go to rehearsal."), seconds).text)
+                   : phrase("%s", cause);
 }
 
 static Phrase pause_aside(const Moment *moment)
@@ -85,7 +86,8 @@ static Phrase pause_aside(const Moment *moment)
     if (bill->phase == PHASE_PAUSED && seconds > 0 && moment->players[bill->paused_by] != NO_PLAYER)
         return phrase(TR("Pauses left to you in this act: %d.\nThe show goes on in %d s."), left, seconds);
     if (bill->phase == PHASE_PAUSED && seconds > 0)
-        return phrase(TR("%s has called a pause, and has %d more.\nThe show goes on in %d s."), seat_title(moment, bill->paused_by), left, seconds);
+        return phrase(TR("%s has called a pause, and has %d more.\nThe show goes on in %d s."),
+                      seat_title(moment, bill->paused_by), left, seconds);
     if (bill->phase == PHASE_PAUSED)
         return phrase(
             "%s",
@@ -101,8 +103,8 @@ void pause_draw(const Kit *kit, const Moment *moment, CardCursor cursor)
     Menu menu = pause_menu(moment, cursor);
     float height = (float)(MENU_TOP - CARD_TOP + LINE_HEIGHT * menu.count + 32);
     print_dim(kit, DIM_BEHIND_CARD);
-    print_notice(kit, (Rect){CENTRE_X - CARD_WIDTH / 2.0F, CARD_TOP, CARD_WIDTH, height}, pause_heading(moment).text,
-                 pause_aside(moment).text);
+    print_notice(kit, (Rect){CENTRE_X - CARD_WIDTH / 2.0F, CARD_TOP, CARD_WIDTH, height},
+                 pause_heading(moment).text, pause_aside(moment).text);
     menu_draw(kit, &menu, cursor.line);
     if (kit->input->hands[0].lost_pad || kit->input->hands[1].lost_pad)
         print_slip(kit,

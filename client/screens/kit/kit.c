@@ -42,3 +42,9 @@ void kit_sound(const Kit *kit, Sound sound)
     if (kit->audio)
         audio_sound(kit->audio, sound);
 }
+
+void kit_set_speed(const Kit *kit, int32_t percent)
+{
+    if (kit->audio)
+        audio_set_speed(kit->audio, percent);
+}

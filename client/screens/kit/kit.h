@@ -49,7 +49,9 @@ typedef struct {
 // Loads the art, once `canvas` is set. Whatever the result, pack it away before the canvas is destroyed.
 bool kit_unpack(Kit *kit, Error *error);
 void kit_pack_away(Kit *kit);
+// These two do nothing without audio.
 void kit_sound(const Kit *kit, Sound sound);
+void kit_set_speed(const Kit *kit, int32_t percent);
 
 static inline float kit_since(const Kit *kit, double seconds)
 {

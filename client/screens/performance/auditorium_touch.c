@@ -45,7 +45,8 @@ static bool can_pause(const Moment *moment)
 }
 
 // A host with a friend in the room has to choose Leave twice.
-static int touch_menu(CardCursor *cursor, const Kit *kit, const Moment *moment, const Menu *menu, const Touch *touch)
+static int touch_menu(CardCursor *cursor, const Kit *kit, const Moment *moment, const Menu *menu,
+                      const Touch *touch)
 {
     int choice = menu_touch(kit, menu, &cursor->line, touch);
     cursor->doubts_leaving &= menu_line_at(menu, cursor->line)->choice == WANT_TO_LEAVE;
@@ -62,7 +63,8 @@ static Want touch_pause_card(Auditorium *auditorium, const Kit *kit, const Momen
         return WANT_NOTHING;
     }
     Menu menu = pause_menu(moment, auditorium->cursor);
-    int choice = touch_backs_out(touch) ? WANT_TO_GO_ON : touch_menu(&auditorium->cursor, kit, moment, &menu, touch);
+    int choice =
+        touch_backs_out(touch) ? WANT_TO_GO_ON : touch_menu(&auditorium->cursor, kit, moment, &menu, touch);
     if (choice == NOTHING_CHOSEN || choice == WANT_NOTHING)
         return WANT_NOTHING;
     if (choice == WANT_SETTINGS || choice == WANT_COMPANY)
@@ -86,7 +88,7 @@ static Want touch_ending(Auditorium *auditorium, const Kit *kit, const Moment *m
     int choice = touch_menu(&auditorium->cursor, kit, moment, &menu, touch);
     if (choice == WANT_TO_GO_ON)
         auditorium_order_all(kit, moment, ORDER_AGAIN);
-    return choice == WANT_TO_LEAVE ? WANT_TO_LEAVE : WANT_NOTHING;
+    return choice == WANT_TO_LEAVE || choice == WANT_OTHER_PART ? (Want)choice : WANT_NOTHING;
 }
 
 static void ask_for_pause(Auditorium *auditorium, const Kit *kit, const Moment *moment, int player)

@@ -38,7 +38,7 @@ bool performance_end(Performance *performance, const Kit *kit, Error *error)
     performance->admitted = false;
     auditorium_close(&performance->auditorium);
     input_seat(kit->input, 1);
-    audio_set_speed(kit->audio, FULL_SPEED);
+    kit_set_speed(kit, FULL_SPEED);
     return kept;
 }
 
@@ -59,7 +59,7 @@ PerformanceState performance_update(Performance *performance, const Kit *kit, Mi
 {
     Visit *visit = performance->visit;
     int32_t speed = performance->booking.autoplay ? FULL_SPEED : kit->preferences->now.speed;
-    audio_set_speed(kit->audio, visit_set_speed(visit, speed));
+    kit_set_speed(kit, visit_set_speed(visit, speed));
     visit_update(visit, now, kit->input,
                  hands_off || performance->company.open || auditorium_shows_menu(&performance->auditorium));
     if (visit_failure(visit) && !is_reading_the_ending(performance)) {
@@ -167,6 +167,9 @@ PerformanceState performance_touch(Performance *performance, const Kit *kit, con
         break;
     case WANT_NO_STAND_IN:
         visit_dismiss_stand_in(performance->visit);
+        break;
+    case WANT_OTHER_PART:
+        play_change_parts(visit_play(performance->visit));
         break;
     case WANT_SEAT:
         visit_take_seat(performance->visit);

@@ -81,8 +81,7 @@ static ScreenState show_replays(void *self, const Kit *kit, ScreenWishes *wishes
     wishes->title = phrase("%s", stopped ? TR("A replay, stopped") : TR("A replay"));
     if (shown && !viewer->transport.leaving)
         return SCREEN_STAYS;
-    if (kit->audio)
-        audio_set_speed(kit->audio, FULL_SPEED);
+    kit_set_speed(kit, FULL_SPEED);
     if (!replays->has_shelf)
         return shown ? SCREEN_DONE : SCREEN_FAILED;
     replays->page.notice = wishes->error;

@@ -87,10 +87,9 @@ static void sound(const Viewer *viewer, const Kit *kit, const Frame *frame)
         heard.tableau.bill.phase = PHASE_PAUSED;
     if (transport_speed(transport) > 2 || transport->held_for > 0 || transport->dragging)
         heard.event_count = 0;
-    if (!kit->audio)
-        return;
-    audio_set_speed(kit->audio, (int)(FULL_SPEED * transport_speed(transport)));
-    audio_follow(kit->audio, &heard);
+    kit_set_speed(kit, (int32_t)(FULL_SPEED * transport_speed(transport)));
+    if (kit->audio)
+        audio_follow(kit->audio, &heard);
 }
 
 bool viewer_frame(Viewer *viewer, const Kit *kit, Error *error)

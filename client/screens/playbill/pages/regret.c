@@ -3,7 +3,7 @@
 
 static void list(const Playbill *playbill, Menu *menu)
 {
-    bool lost = playbill->setback.kind == SETBACK_LOST;
+    bool lost = playbill->setback.kind == SETBACK_LOST || playbill->setback.kind == SETBACK_HOST_LEFT;
     menu_add(menu, CHOICE_BACK, TR("Back"), "",
              lost ? TR("To go on from a saved run, host a game or make a room.") : NULL);
     if (lost && playbill->booking.mode == MODE_JOIN)
