@@ -60,7 +60,7 @@ Local *local_open(const Content *content, const LocalOptions *options, Error *er
     HostOptions serving = {.content = content,
                            .max_rooms = LOCAL_ROOMS,
                            .seed = (uint32_t)(clock_now() ^ time(NULL)),
-                           .allows_dev = true,
+                           .in_players_game = true,
                            .keeps_players_time = !hosting,
                            .key = &local->key,
                            .password = local->trust.password,

@@ -69,7 +69,7 @@ static void say_farewell(Host *host, Peer peer, Farewell farewell)
 
 void admission_show_out(Host *host, Peer peer, FarewellCause cause)
 {
-    bool by_player = cause == FAREWELL_CLOSING && host->options.allows_dev;
+    bool by_player = cause == FAREWELL_CLOSING && host->options.in_players_game;
     say_farewell(host, peer, (Farewell){(int32_t)cause, by_player ? CLOSED_BY_PLAYER : PROTOCOL_VERSION});
 }
 
@@ -126,7 +126,7 @@ static FarewellCause try_to_admit(Host *host, Peer peer, const Join *join)
 {
     if (join->content_hash != host->options.content->hash)
         return FAREWELL_OTHER_CONTENT;
-    if (join->opening.dev && !host->options.allows_dev)
+    if (join->opening.dev && !host->options.in_players_game)
         return FAREWELL_NO_DEV;
     FarewellCause cause = limits_check_guest(host, peer);
     if (cause != FAREWELL_NONE)

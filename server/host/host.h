@@ -17,7 +17,7 @@ typedef struct {
     uint32_t seed;
     const char *record_folder; // or NULL
     FILE *log;                 // or NULL
-    bool allows_dev;           // as only a server inside a player's own game does
+    bool in_players_game;      // it allows --dev, and its closing is told as the host leaving
     bool keeps_players_time;   // a room steps for each input of its first client, and not by the clock
     const KeyPair *key;        // NULL makes one for this run
     const char *password;      // NULL or "" for none

@@ -51,7 +51,7 @@ static void list_stages(const Content *content, Listing *listing)
 void listing_answer_inquiry(const Host *host, Peer peer, bool withheld)
 {
     Listing listing = {.wants_password = host_wants_password(host),
-                       .personal = host->options.allows_dev,
+                       .personal = host->options.in_players_game,
                        .withheld = withheld,
                        .full = !opens_rooms(host)};
     if (!withheld) {

@@ -39,7 +39,7 @@ typedef enum {
 } ThingKind;
 
 // things[0] is the start, which nothing links to, so a link of 0 means none.
-enum { NO_THING = 0 };
+enum { NO_THING = 0, NO_ROOM = -1 };
 
 typedef enum {
     PICKUP_BUTTON,
@@ -202,6 +202,8 @@ static inline bool tile_bears(Tile tile)
 bool level_blocks(const Level *level, Box box);
 // Whether a straight line meets no solid tile.
 bool level_sight_clear(const Level *level, Point from, Point to);
+// The first room that holds `point`, or NO_ROOM.
+int32_t level_room_at(const Level *level, Point point);
 // The ledge that is under `feet`, up to a few tiles down, or NO_LEDGE.
 int32_t level_ledge_under(const Level *level, Point feet);
 

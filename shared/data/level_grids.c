@@ -88,3 +88,11 @@ ThingList level_things_around(const Level *level, Point point)
 {
     return things_at(&level->around, point);
 }
+
+int32_t level_room_at(const Level *level, Point point)
+{
+    for (int32_t room = 0; room < level->room_count; room++)
+        if (box_contains(level->rooms[room].box, point))
+            return room;
+    return NO_ROOM;
+}

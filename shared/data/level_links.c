@@ -126,11 +126,9 @@ static const char *find_sweep(const Level *level, Thing *thing)
 
 static const char *find_room(const Level *level, Thing *thing)
 {
-    for (thing->room = 0; thing->room < level->room_count; thing->room++)
-        if (box_contains(level->rooms[thing->room].box, box_centre(thing->box)))
-            return NULL;
-    thing->room = 0;
-    return TR("lies outside every room of the map");
+    int32_t room = level_room_at(level, box_centre(thing->box));
+    thing->room = max_i32(room, 0);
+    return room == NO_ROOM ? TR("lies outside every room of the map") : NULL;
 }
 
 static Fixed fall_from(const Level *level, Point from)

@@ -62,7 +62,7 @@ static void check_books(const Host *host)
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
     traffic_fix_chance();
-    Tryout *tryout = tryout_open((HostOptions){.content = content, .max_rooms = 2, .allows_dev = true});
+    Tryout *tryout = tryout_open((HostOptions){.content = content, .max_rooms = 2, .in_players_game = true});
     Link *links[CALLERS] = {0};
     int32_t ticks = 0;
     for (TrafficStep step; traffic_next(&bytes, &size, &step) && ticks < TICK_CAP;) {

@@ -7,7 +7,7 @@
 
 static Tryout *open_server(void **state)
 {
-    return tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    return tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = true});
 }
 
 // As many packets for one tick as a server will take, reaching further and further ahead.

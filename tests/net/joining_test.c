@@ -204,7 +204,7 @@ static void a_host_who_leaves_is_told_apart_from_a_server_that_stops(void **stat
 {
     for (int personal = 0; personal < 2; personal++) {
         Tryout *tryout =
-            tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = personal});
+            tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = personal});
         Player *friend = join_as(tryout, WISH_UNDERSTUDY);
         assert_true(host_close(tryout->host, &(Error){""}));
         tryout_run(tryout, SECONDS(2));
@@ -272,7 +272,7 @@ static void players_may_come_and_go_at_any_moment_of_a_whole_show(void **state)
 
 static void a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = true});
     PlayRequest request = request_for(*state, WISH_HERO, "orchard");
     request.opening.dev = true;
     Player *hero = join_asking(tryout, request);
@@ -291,7 +291,7 @@ static void a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick(
 
 static void at_an_ending_tansy_may_change_parts_with_her_friend_and_go_again(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = true});
     PlayRequest request = request_for(*state, WISH_HERO, "pit");
     request.opening.dev = true;
     Player *first = join_asking(tryout, request);
@@ -319,7 +319,7 @@ static void at_an_ending_tansy_may_change_parts_with_her_friend_and_go_again(voi
 
 static void a_double_bill_changes_each_clients_part(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = true});
     PlayRequest request = request_for(*state, WISH_FIRST_FREE, "orchard");
     request.opening.double_bill = request.opening.dev = true;
     Player *first = join_asking(tryout, request);

@@ -227,7 +227,7 @@ static void a_restart_brings_both_back_to_her_chalk_mark_in_their_unlisted_room(
 
 static void a_restart_in_an_interval_keeps_the_trick_that_she_is_owed(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .allows_dev = true});
+    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = true});
     PlayRequest request = request_for(*state, WISH_HERO, "orchard");
     request.opening.dev = true;
     Player *hero = join_asking(tryout, request);

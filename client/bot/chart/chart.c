@@ -52,21 +52,13 @@ void chart_set_machinery(const Rules *rules, Tableau *tableau, const Platform *p
     tableau->gears[deck->gear].progress = scale_i32(deck_full_progress(deck), stop, platform->stops - 1);
 }
 
-static int32_t room_at(const Level *level, Point point)
-{
-    for (int32_t room = 0; room < level->room_count; room++)
-        if (box_contains(level->rooms[room].box, point))
-            return room;
-    return 0;
-}
-
 // The platforms are found twice: once to count them, and again when `platforms` has been allocated.
 static void add_platform(Chart *chart, const Level *level, Platform platform)
 {
     platform.mover = mover_of(level, platform.thing);
     platform.stops = stops_of(level, platform.mover);
     platform.first_spot = chart->spot_count;
-    platform.room = room_at(level, (Point){platform.first.x, platform.first.y - 1});
+    platform.room = max_i32(level_room_at(level, (Point){platform.first.x, platform.first.y - 1}), 0);
     if (chart->platforms) {
         chart->platforms[chart->platform_count] = platform;
         if (platform.thing != NO_THING)

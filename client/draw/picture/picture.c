@@ -63,10 +63,8 @@ static void send_on_puppets(Frame *frame)
 
 bool picture_pose(const Rules *rules, int32_t tick, Point feet, Frame *frame, Error *error)
 {
-    int32_t room = 0;
-    while (room < rules->level->room_count && !box_contains(rules->level->rooms[room].box, feet))
-        room++;
-    if (room == rules->level->room_count)
+    int32_t room = level_room_at(rules->level, feet);
+    if (room == NO_ROOM)
         return error_set(error, "(%d, %d) is outside the stage", fixed_to_pixels(feet.x),
                          fixed_to_pixels(feet.y));
     if (!begin_frame(rules, frame, error))

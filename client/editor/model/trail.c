@@ -36,10 +36,7 @@ void trail_leap(Trail *trail, const Rules *rules, const Tableau *stage, Place fe
     *body = (Body){.at = {PX(feet.x), PX(feet.y)}, .footing = FOOTING_SOLID};
     body->speed.x = way * rules->tuning->tansy.run_speed;
     trail->count = 0;
-    tableau.room = 0;
-    while (tableau.room < rules->level->room_count - 1 &&
-           !box_contains(rules->level->rooms[tableau.room].box, point_minus(body->at, (Point){0, 1})))
-        tableau.room++;
+    tableau.room = max_i32(level_room_at(rules->level, point_minus(body->at, (Point){0, 1})), 0);
     trail_add(trail, body->at, (Point){0, 0});
     for (int32_t tick = 0; tick < LONGEST_LEAP_TICKS; tick++) {
         bool holds_jump = glides || tick == 0 || body->speed.y < 0;

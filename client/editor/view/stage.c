@@ -18,10 +18,7 @@ Sprites *view_sprites(Bench *bench)
 static bool is_in_a_room(const Level *sketch, Place cell)
 {
     Place centre = cell_centre(cell);
-    for (int32_t room = 0; sketch && room < sketch->room_count; room++)
-        if (box_contains(sketch->rooms[room].box, (Point){PX(centre.x), PX(centre.y)}))
-            return true;
-    return false;
+    return sketch && level_room_at(sketch, (Point){PX(centre.x), PX(centre.y)}) != NO_ROOM;
 }
 
 // What no room covers has no scenery, and is shown as bare card.
