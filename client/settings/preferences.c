@@ -1,4 +1,5 @@
-// Reading settings.ini, and keeping changes in it.
+#include "settings/preferences.h"
+
 #include "base/ini_file.h"
 #include "base/memory_stream.h"
 #include "base/stored.h"

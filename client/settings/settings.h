@@ -1,8 +1,6 @@
-// What the player has chosen, and the file that keeps it.
+// What the player has chosen.
 #pragma once
 
-#include "base/error.h"
-#include "base/paths.h"
 #include "input/input.h"
 #include "net/request.h"
 
@@ -25,20 +23,3 @@ typedef struct {
 } Settings;
 
 Settings settings_default(void);
-
-// The settings of a running game. Read and change `now` freely, and then keep it.
-typedef struct {
-    Settings now;
-    Settings noted; // whatever differs from this has yet to be written
-    Path path;
-} Preferences;
-
-// `now` is fit for use whatever the result, and a missing file is written. False comes with what to show the
-// player, which is on stderr already: bad values, which alone fall back; a damaged file, which is set aside;
-// or a newer version's, which is left alone.
-bool preferences_open(Preferences *preferences, const char *path, Error *complaint);
-// What has been changed so far, by flags say, holds for this run only.
-void preferences_skip_changes(Preferences *preferences);
-// Writes what has changed, and leaves the rest of the file as it stands. With no change it costs nothing.
-// A change that cannot be written fails once, and holds for this run.
-bool preferences_keep(Preferences *preferences, Error *error);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/random.h"
 #include "settings/entries.h"
+#include "settings/preferences.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -77,8 +78,18 @@ static void a_file_of_the_first_version_opens_whole(void **unused)
 {
     (void)unused;
     Settings now = opened_soundly(text_of(SOURCE_DIR "/tests/settings/version-1.ini").text).now;
-    Settings meant = {.music = 40, .effects = 70, .fullscreen = true, .name = "Zoë; Ζωή; Зоя", .language = "en", .speed = 70, .extra_card = 6, .large_text = true, .high_contrast = true, .captions = true,
-    .handling = {DEFAULT_BINDINGS, .stick_travel = 30, .glide_toggles = true, .first_pad_to_first_player = true}};
+    Settings meant = {.music = 40,
+                      .effects = 70,
+                      .fullscreen = true,
+                      .name = "Zoë; Ζωή; Зоя",
+                      .language = "en",
+                      .speed = 70,
+                      .extra_card = 6,
+                      .large_text = true,
+                      .high_contrast = true,
+                      .captions = true,
+                      .handling = {DEFAULT_BINDINGS, .stick_travel = 30, .glide_toggles = true,
+                                   .first_pad_to_first_player = true}};
     int(*controls)[ACTION_COUNT] = meant.handling.bindings.controls;
     controls[DEVICE_ARROWS][ACTION_UP] = SDL_SCANCODE_SPACE;
     controls[DEVICE_ARROWS][ACTION_ATTACK] = SDL_SCANCODE_LSHIFT;

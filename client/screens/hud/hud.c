@@ -7,7 +7,7 @@
 
 #define STREAMER_SECONDS 1.8
 #define TAKES_LEFT_SECONDS 1.8F
-#define BRIEFING_SECONDS 8.0
+#define BRIEFING_SECONDS 8.0F
 
 static Phrase streamer_words(const Frame *frame, const Event *event)
 {
@@ -99,11 +99,8 @@ void hud_follow(Hud *hud, const Kit *kit, const Moment *moment)
     if (slot != NO_ACTOR && tableau->actors[slot].pose == POSE_ATTACK)
         hud->behaviours_tried |= 1U << actor_part(&frame->rules, &tableau->actors[slot])->behaviour;
     tell_signs_the_keys(kit, moment);
-    if (!hud->briefed && tableau->bill.phase == PHASE_PLAY &&
-        moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER) {
-        hud->briefed = true;
-        hud->briefed_until = kit->seconds + BRIEFING_SECONDS;
-    }
+    if (tableau->bill.phase == PHASE_PLAY && moment_player(moment, ROLE_UNDERSTUDY) != NO_PLAYER)
+        hud->understudied_seconds += fminf(passed, LONGEST_FRAME_SECONDS);
 }
 
 static void draw_takes_left(const Hud *hud, const Kit *kit, const Frame *frame)
@@ -147,12 +144,13 @@ static void draw_audience_keys(const Kit *kit, const Moment *moment)
 }
 
 // Over the footlights and between the cribs, clear of the glove and its placards.
-static void draw_briefing(const Hud *hud, const Kit *kit)
+static void draw_briefing(const Hud *hud, const Kit *kit, const Moment *moment)
 {
-    if (kit->seconds >= hud->briefed_until)
+    float left = BRIEFING_SECONDS - hud->understudied_seconds;
+    if (left <= 0 || moment_bill(moment)->phase != PHASE_PLAY || !hud_shows_crib(moment))
         return;
     Rect card = rect_around((Vec){CENTRE_X, 604}, 620, 56);
-    float opacity = canvas_opacity(kit->canvas, ease(-kit_since(kit, hud->briefed_until) * 3));
+    float opacity = canvas_opacity(kit->canvas, ease(left * 3));
     print_card(kit, card, COLOUR_GILT);
     print_within(kit,
                  TR("Understudy: you are the glove. Step into her foes, cue the machines, and stop Tansy."),
@@ -175,7 +173,7 @@ void hud_draw(const Hud *hud, const Kit *kit, const Moment *moment)
         draw_audience_keys(kit, moment);
     if (phase_is_live(frame->tableau.bill.phase)) {
         hud_draw_crib(hud, kit, moment);
-        draw_briefing(hud, kit);
+        draw_briefing(hud, kit, moment);
         if (kit->preferences && kit->preferences->now.captions)
             hud_draw_captions(hud, kit, frame);
         hud_draw_context(kit, moment);

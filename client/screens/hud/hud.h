@@ -27,10 +27,9 @@ typedef struct {
     Phrase streamer;
     double streamer_until;
     News news;
-    double briefed_until;
+    float understudied_seconds; // at this screen; for the first few, the part is explained
     Caption captions[CAPTION_CAP];
     uint32_t behaviours_tried; // one bit each, in rehearsal
-    bool briefed;              // the Understudy has been told what the part is
     bool knows_company;
     Company company; // as at the last frame, to tell who comes and goes
     Phrase titles[SEAT_COUNT];

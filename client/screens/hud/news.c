@@ -47,6 +47,10 @@ static void follow_company(Hud *hud, const Moment *moment)
     }
     if (hud->knows_company && company->audience > hud->company.audience)
         hud_tell(hud, TR("Somebody has slipped into the audience."));
+    bool reseated = company->mine[0] != hud->company.mine[0] || company->mine[1] != hud->company.mine[1];
+    if (hud->knows_company && reseated && !moment_only_watches(moment))
+        hud_tell(hud, moment_player(moment, ROLE_HERO) != NO_PLAYER ? TR("You are Tansy")
+                                                                    : TR("You are the Understudy"));
     hud->company = *company;
     hud->knows_company = true;
 }

@@ -6,7 +6,7 @@
 #include "draw/theatre.h"
 #include "input/input.h"
 #include "screens/kit/curtain_puppets.h"
-#include "settings/settings.h"
+#include "settings/preferences.h"
 
 // A longer frame is a stall, such as a stage loading, and is no time for reading or moving.
 #define LONGEST_FRAME_SECONDS 0.25F
