@@ -211,7 +211,7 @@ static void the_wheel_reaches_the_end_of_a_long_list(void **state)
 static void a_pad_alone_can_spell_an_address(void **state)
 {
     PlaybillDriver *driver = *state;
-    // Into the letter case; 1, full stop, b, a slip rubbed out, a space, a capital B; and Done.
+    // On the screen's keyboard: 1, full stop, b, a slip rubbed out, a space, a capital B; and Done.
     assert_int_equal(driver_push(driver, "v!v!!"
                                          "!<<!>>>v!!"
                                          "^^>>!<!<!vv!"

@@ -94,7 +94,7 @@ typedef struct {
     Call call;
     Setback setback;
     StageList stages;
-    int32_t chosen_stage; // in the repertory
+    int32_t chosen_stage; // its index in `stages`
 
     PlaybillAnswer answer;
     Booking booking;

@@ -45,7 +45,7 @@ static void set_pieces(Setter *setter, const Screen *screen, int *helps)
 void set_words_of_editor(Setter *setter)
 {
     Screen screen;
-    ScreenCall call = {&setter->kit, setter->content, "/nonexistent/galley.tmj", .defaults = &(Booking){0}};
+    ScreenCall call = {&setter->kit, setter->content, "/nonexistent/words.tmj", .defaults = &(Booking){0}};
     if (!editor_screen_open(&call, &screen, &setter->error))
         return;
     Bench *bench = screen.self;
