@@ -17,7 +17,7 @@ DiskEntry disk_entry(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return (DiskEntry){DISK_NOTHING};
+        return (DiskEntry){.kind = DISK_NOTHING};
     // Nanoseconds since 1970 fill 64 bits in 2262, and a file may claim any date.
     const int64_t billion = 1000000000;
     int64_t seconds = status.st_mtim.tv_sec;
