@@ -20,11 +20,11 @@ enum { UNLED_BEAT_TICKS = 36 };
 
 struct Audio {
     bool has_device; // without one, nothing below is used
-    Effects effects;
-    Pieces pieces;
-    Piece called, wanted; // by the show, and after audio_play has had its say
-    float music_volume;   // the player's
-    float music_gain;     // the moment's
+    SoundEffects effects;
+    MusicPieces pieces;
+    MusicPiece called, wanted; // by the show, and after audio_play has had its say
+    float music_volume;        // the player's
+    float music_gain;          // the moment's
     double slowed;
     uint32_t followed_at; // in frames of the mix
 
@@ -156,7 +156,7 @@ void audio_set_speed(Audio *audio, int percent)
 
 bool audio_play(Audio *audio, const char *piece)
 {
-    Piece named = piece_named(piece);
+    MusicPiece named = piece_named(piece);
     if (named != PIECE_COUNT)
         audio->wanted = named;
     return named != PIECE_COUNT;
@@ -181,7 +181,7 @@ static void sound_events(Audio *audio, const Frame *frame, uint32_t now)
 static void choose_piece(Audio *audio, const Frame *frame)
 {
     const char *name = plot_piece(frame);
-    Piece called = piece_named(name);
+    MusicPiece called = piece_named(name);
     if (called == audio->called)
         return;
     audio->wanted = audio->called = called;

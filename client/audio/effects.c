@@ -22,9 +22,9 @@ static const float PAN_MIDDLE = 0.745F; // so that the nearer side never exceeds
 static const float UNDER_WARNING_GAIN = 0.6F;
 static const float COMFORTABLE_CROWD = 7; // sounds at once
 
-bool effects_create(Effects *effects, Error *error)
+bool effects_create(SoundEffects *effects, Error *error)
 {
-    *effects = (Effects){.volume = 1};
+    *effects = (SoundEffects){.volume = 1};
     int longest[BUS_COUNT] = {0};
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         for (int take = 0; take < EFFECT_TAKES; take++) {
@@ -50,7 +50,7 @@ bool effects_create(Effects *effects, Error *error)
     return true;
 }
 
-void effects_destroy(Effects *effects)
+void effects_destroy(SoundEffects *effects)
 {
     Mix_HaltChannel(-1);
     for (int channel = 0; channel < EFFECT_CHANNEL_CAP; channel++)
@@ -91,7 +91,7 @@ static float crowded_gain(void)
     return (effects_are_warning() ? UNDER_WARNING_GAIN : 1) / crowding;
 }
 
-void effects_play(Effects *effects, Sound sound, float gain, float pan, uint32_t now)
+void effects_play(SoundEffects *effects, Sound sound, float gain, float pan, uint32_t now)
 {
     if (sound == SOUND_NONE || gain <= 0)
         return;

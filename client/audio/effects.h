@@ -17,13 +17,13 @@ typedef struct {
     uint32_t rests_until[SOUND_COUNT]; // in frames of the mix
     float volume;
     Random random;
-} Effects;
+} SoundEffects;
 
 // The mixer must be open. Call effects_destroy whatever the result.
-bool effects_create(Effects *effects, Error *error);
-void effects_destroy(Effects *effects);
+bool effects_create(SoundEffects *effects, Error *error);
+void effects_destroy(SoundEffects *effects);
 
 // `now` counts the frames mixed so far.
-void effects_play(Effects *effects, Sound sound, float gain, float pan, uint32_t now);
+void effects_play(SoundEffects *effects, Sound sound, float gain, float pan, uint32_t now);
 // True while any sound plays on the warning bus.
 bool effects_are_warning(void);

@@ -20,18 +20,18 @@ static const char *const NAMES[PIECE_COUNT] = {
 
 };
 
-Piece piece_named(const char *name)
+MusicPiece piece_named(const char *name)
 {
-    Piece piece = PIECE_NONE;
+    MusicPiece piece = PIECE_NONE;
     while (piece < PIECE_COUNT && strcmp(name, NAMES[piece]) != 0)
         piece++;
     return piece;
 }
 
-bool pieces_load(Pieces *pieces, Error *error)
+bool pieces_load(MusicPieces *pieces, Error *error)
 {
-    *pieces = (Pieces){0};
-    for (Piece piece = PIECE_PLAYBILL; piece < PIECE_COUNT; piece++) {
+    *pieces = (MusicPieces){0};
+    for (MusicPiece piece = PIECE_PLAYBILL; piece < PIECE_COUNT; piece++) {
         Path path = path_shipped(path_format("sound/%s.ogg", NAMES[piece]).text);
         pieces->recordings[piece] = Mix_LoadMUS(path.text);
         if (!pieces->recordings[piece])
@@ -40,7 +40,7 @@ bool pieces_load(Pieces *pieces, Error *error)
     return true;
 }
 
-void pieces_destroy(Pieces *pieces)
+void pieces_destroy(MusicPieces *pieces)
 {
     // Freeing a piece would wait for its fade.
     Mix_HaltMusic();
@@ -48,7 +48,7 @@ void pieces_destroy(Pieces *pieces)
         Mix_FreeMusic(pieces->recordings[piece]);
 }
 
-void pieces_move_toward(Pieces *pieces, Piece wanted)
+void pieces_move_toward(MusicPieces *pieces, MusicPiece wanted)
 {
     if (wanted == pieces->playing)
         return;

@@ -17,18 +17,18 @@ typedef enum {
     PIECE_OUT_OF_TAKES,
     PIECE_CURTAIN,
     PIECE_COUNT
-} Piece;
+} MusicPiece;
 
 typedef struct {
     Mix_Music *recordings[PIECE_COUNT];
-    Piece playing;
-} Pieces;
+    MusicPiece playing;
+} MusicPieces;
 
 // PIECE_COUNT if there is none of that name.
-Piece piece_named(const char *name);
+MusicPiece piece_named(const char *name);
 
 // The mixer must be open. Call pieces_destroy whatever the result.
-bool pieces_load(Pieces *pieces, Error *error);
-void pieces_destroy(Pieces *pieces);
+bool pieces_load(MusicPieces *pieces, Error *error);
+void pieces_destroy(MusicPieces *pieces);
 // Call it often: one piece fades before the next begins. It never waits.
-void pieces_move_toward(Pieces *pieces, Piece wanted);
+void pieces_move_toward(MusicPieces *pieces, MusicPiece wanted);

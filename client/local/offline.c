@@ -1,13 +1,13 @@
 #include "local/offline.h"
 
 #include "base/words.h"
-#include "game/performance.h"
+#include "game/recorded_show.h"
 #include "game/verify.h"
 
 #include <stdlib.h>
 
 struct Offline {
-    Performance performance;
+    RecordedShow recorded;
     bool understudy;
 };
 
@@ -19,11 +19,11 @@ Offline *offline_open(const Content *content, const OfflineOptions *options, Err
         return NULL;
     }
     offline->understudy = options->understudy;
-    Performance *performance = &offline->performance;
-    if (!performance_open(performance, content, &options->opening, options->seed)) {
+    RecordedShow *recorded = &offline->recorded;
+    if (!recorded_show_open(recorded, content, &options->opening, options->seed)) {
         error_set(error, TR("the saved show does not fit its stage"));
     } else if (!options->record_path ||
-               performance_record(performance, content, options->record_path, error)) {
+               recorded_show_record(recorded, content, options->record_path, error)) {
         offline_step(offline, (Intent){0}, (Intent){0}); // the players arrive
         return offline;
     }
@@ -33,34 +33,34 @@ Offline *offline_open(const Content *content, const OfflineOptions *options, Err
 
 bool offline_close(Offline *offline, Error *error)
 {
-    bool written = !offline || performance_close(&offline->performance, error);
+    bool written = !offline || recorded_show_close(&offline->recorded, error);
     free(offline);
     return written;
 }
 
 const Tableau *offline_tableau(const Offline *offline)
 {
-    return performance_tableau(&offline->performance);
+    return recorded_show_tableau(&offline->recorded);
 }
 
 const StageState *offline_stage(const Offline *offline)
 {
-    return &offline->performance.show.stage;
+    return &offline->recorded.show.stage;
 }
 
 Rules offline_rules(const Offline *offline)
 {
-    return show_rules(&offline->performance.show);
+    return show_rules(&offline->recorded.show);
 }
 
 void offline_step(Offline *offline, Intent first, Intent second)
 {
     ShowInput input = {{first, second}, {true, offline->understudy}, false};
-    if (performance_step(&offline->performance, &input))
-        performance_turn_page(&offline->performance, NULL);
+    if (recorded_show_step(&offline->recorded, &input))
+        recorded_show_turn_page(&offline->recorded, NULL);
 }
 
 json_t *offline_report(const Offline *offline)
 {
-    return verify_report(&offline->performance.show);
+    return verify_report(&offline->recorded.show);
 }

@@ -21,9 +21,9 @@ Link *call_seal(Link *link, Error *error)
     return sealed;
 }
 
-Proof call_proof(const Link *link, const Trust *trust)
+PasswordProof call_proof(const Link *link, const Trust *trust)
 {
-    Proof proof = {.given = trust->password[0] != '\0'};
+    PasswordProof proof = {.given = trust->password[0] != '\0'};
     if (proof.given)
         seal_prove(link, 0, trust->password, proof.bytes);
     return proof;

@@ -20,6 +20,6 @@ ServerName call_name(const Address *address);
 // Takes over `link`, which may be NULL with the error already set.
 Link *call_seal(Link *link, Error *error);
 // For a sealed link that has opened to a trusted server.
-Proof call_proof(const Link *link, const Trust *trust);
+PasswordProof call_proof(const Link *link, const Trust *trust);
 // What a LINK_CLOSED says, of which nothing is sealed.
 Farewell call_hung_up(const LinkEvent *event);

@@ -65,7 +65,7 @@ static void ask(Inquiry *inquiry)
     inquiry->opened = true;
     inquiry->round_trip = inquiry->silence / 2; // connecting, and the handshake
     inquiry->silence = 0;
-    Proof proof = call_proof(inquiry->link, &inquiry->trust);
+    PasswordProof proof = call_proof(inquiry->link, &inquiry->trust);
     Packet packet;
     inquire_write(&packet, &proof);
     packet_send(&packet, inquiry->link, 0, DELIVERY_CERTAIN);

@@ -42,7 +42,7 @@ void play_open_replay(Play *play)
 
 bool play_hear_page(Play *play, Reader *in)
 {
-    Page page;
+    JournalPage page;
     if (!page_read(in, &page))
         return false;
     if (play->recorder && play->connection.welcomed) {

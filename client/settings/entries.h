@@ -12,11 +12,11 @@ typedef enum {
     VALUE_NAME,
     VALUE_LANGUAGE,
     VALUE_CONTROL,
-} ValueKind;
+} EntryKind;
 
 typedef struct {
     const char *section, *key;
-    ValueKind kind;
+    EntryKind kind;
     size_t offset;       // in Settings
     const char *alias;   // another key that people would write, or NULL
     int32_t least, most; // of a number

@@ -18,10 +18,10 @@ typedef struct {
     bool heard_any;
     int32_t seen, newest_input, heard_at;
     Omissions lacking[KEPT_SNAPSHOTS];
-} Viewer;
+} Recipient;
 
 // No client will acknowledge anything before `oldest_wanted` again.
 void broadcast_add(Broadcast *broadcast, const Tableau *tableau, int32_t oldest_wanted);
 // Writes the newest.
-void broadcast_write(const Broadcast *broadcast, const Schema *schema, Viewer *viewer, Packet *packet);
-void viewer_hear(Viewer *viewer, int32_t clock, int32_t seen, int32_t newest_input);
+void broadcast_write(const Broadcast *broadcast, const Schema *schema, Recipient *recipient, Packet *packet);
+void viewer_hear(Recipient *recipient, int32_t clock, int32_t seen, int32_t newest_input);

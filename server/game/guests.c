@@ -1,36 +1,36 @@
 // Who is in a room, and in which seat.
-#include "game/auditorium.h"
+#include "game/game_room.h"
 
 #include <string.h>
 
-int32_t auditorium_seats_held(const Auditorium *room, const Guest *guest)
+int32_t game_room_seats_held(const GameRoom *room, const Guest *guest)
 {
     return (room->seats[0].holder == guest) + (room->seats[1].holder == guest);
 }
 
-static int32_t seat_of(const Auditorium *room, Role role)
+static int32_t seat_of(const GameRoom *room, Role role)
 {
-    return role_seat(&performance_tableau(&room->performance)->bill, role);
+    return role_seat(&recorded_show_tableau(&room->recorded)->bill, role);
 }
 
-const Guest *auditorium_player(const Auditorium *room, Role role)
+const Guest *game_room_player(const GameRoom *room, Role role)
 {
     return room->seats[seat_of(room, role)].holder;
 }
 
-const Identity *auditorium_identity(const Auditorium *room, const Guest *guest)
+const Identity *game_room_identity(const GameRoom *room, const Guest *guest)
 {
     return &room->identities[guest - room->guests];
 }
 
-int32_t auditorium_audience(const Auditorium *room)
+int32_t game_room_audience(const GameRoom *room)
 {
     const Guest *first = room->seats[0].holder;
     const Guest *second = room->seats[1].holder;
     return room->guest_count + room->away_count - (first != NULL) - (second && second != first);
 }
 
-Guest *auditorium_ticket_holder(Auditorium *room, const Ticket *ticket)
+Guest *game_room_ticket_holder(GameRoom *room, const Ticket *ticket)
 {
     for (int32_t i = 0; i < GUEST_CAP; i++) {
         if (guest_has_place(&room->guests[i]) && ticket_equal(&room->identities[i].ticket, ticket))
@@ -39,15 +39,15 @@ Guest *auditorium_ticket_holder(Auditorium *room, const Ticket *ticket)
     return NULL;
 }
 
-static void announce_company(Auditorium *room)
+static void announce_company(GameRoom *room)
 {
-    Company company = {.audience = auditorium_audience(room), .locked = room->locked, .code = room->code};
+    Company company = {.audience = game_room_audience(room), .locked = room->locked, .code = room->code};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Guest *holder = room->seats[seat].holder;
         company.taken[seat] = holder != NULL;
         company.away[seat] = holder && holder->away;
         if (holder)
-            memcpy(company.names[seat], auditorium_identity(room, holder)->name, LABEL_SIZE);
+            memcpy(company.names[seat], game_room_identity(room, holder)->name, LABEL_SIZE);
     }
     for (const Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
         if (!guest->here)
@@ -61,9 +61,9 @@ static void announce_company(Auditorium *room)
     }
 }
 
-static FarewellCause seat_refusal(const Auditorium *room, Role role)
+static FarewellCause seat_refusal(const GameRoom *room, Role role)
 {
-    const Guest *holder = auditorium_player(room, role);
+    const Guest *holder = game_room_player(room, role);
     if (!holder)
         return FAREWELL_NONE;
     if (holder->away)
@@ -71,7 +71,7 @@ static FarewellCause seat_refusal(const Auditorium *room, Role role)
     return role == ROLE_HERO ? FAREWELL_HERO_TAKEN : FAREWELL_UNDERSTUDY_TAKEN;
 }
 
-static FarewellCause wish_refusal(const Auditorium *room, SeatWish wish)
+static FarewellCause wish_refusal(const GameRoom *room, SeatWish wish)
 {
     FarewellCause hero = seat_refusal(room, ROLE_HERO);
     FarewellCause understudy = seat_refusal(room, ROLE_UNDERSTUDY);
@@ -83,7 +83,7 @@ static FarewellCause wish_refusal(const Auditorium *room, SeatWish wish)
     case WISH_BOTH:
         return hero != FAREWELL_NONE ? hero : understudy;
     case WISH_AUDIENCE:
-        return auditorium_audience(room) >= AUDIENCE_CAP ? FAREWELL_AUDIENCE_FULL : FAREWELL_NONE;
+        return game_room_audience(room) >= AUDIENCE_CAP ? FAREWELL_AUDIENCE_FULL : FAREWELL_NONE;
     default:
         if (hero == FAREWELL_NONE || understudy == FAREWELL_NONE)
             return FAREWELL_NONE;
@@ -92,7 +92,7 @@ static FarewellCause wish_refusal(const Auditorium *room, SeatWish wish)
     }
 }
 
-FarewellCause auditorium_refusal(const Auditorium *room, const Join *join, uint32_t ip)
+FarewellCause game_room_refusal(const GameRoom *room, const Join *join, uint32_t ip)
 {
     for (const Ban *ban = room->bans; ban < room->bans + min_i32(room->ban_count, BAN_CAP); ban++) {
         if ((ban->by_ip && ban->ip == ip) || ticket_equal(&ban->ticket, &join->ticket))
@@ -101,28 +101,28 @@ FarewellCause auditorium_refusal(const Auditorium *room, const Join *join, uint3
     return room->locked ? FAREWELL_LOCKED : wish_refusal(room, join->seat);
 }
 
-Micros auditorium_held_until(const Auditorium *room, SeatWish wish)
+Micros game_room_held_until(const GameRoom *room, SeatWish wish)
 {
     Micros until = INT64_MAX;
     for (Role role = ROLE_HERO; role < ROLE_AUDIENCE; role++) {
-        const Guest *holder = auditorium_player(room, role);
+        const Guest *holder = game_room_player(room, role);
         bool wished = wish >= WISH_FIRST_FREE || wish == (SeatWish)role;
-        if (wished && holder && holder->away && auditorium_identity(room, holder)->held_until < until)
-            until = auditorium_identity(room, holder)->held_until;
+        if (wished && holder && holder->away && game_room_identity(room, holder)->held_until < until)
+            until = game_room_identity(room, holder)->held_until;
     }
     return until;
 }
 
-static void seat_guest(Auditorium *room, const Guest *guest, int32_t seat)
+static void seat_guest(GameRoom *room, const Guest *guest, int32_t seat)
 {
     room->seats[seat].holder = guest;
-    inbox_open(&room->seats[seat].inbox, auditorium_clock(room));
+    inbox_open(&room->seats[seat].inbox, game_room_clock(room));
     room->had_hero |= seat == seat_of(room, ROLE_HERO);
 }
 
-void auditorium_greet(Auditorium *room, Guest *guest, int32_t from_page)
+void game_room_greet(GameRoom *room, Guest *guest, int32_t from_page)
 {
-    const Programme *programme = &room->performance.show.programme;
+    const Programme *programme = &room->recorded.show.programme;
     Welcome greeting = {.sets_pace = guest->sets_pace,
                         .show = room->show,
                         .act_count = programme->act_count,
@@ -132,13 +132,13 @@ void auditorium_greet(Auditorium *room, Guest *guest, int32_t from_page)
     Packet packet;
     welcome_write(&packet, &greeting);
     packet_send(&packet, room->link, guest->peer, DELIVERY_CERTAIN);
-    guest->viewer = (Viewer){.since = auditorium_clock(room)};
+    guest->recipient = (Recipient){.since = game_room_clock(room)};
     guest->wants_journal =
-        guest->wants_journal && archive_send(&room->archive, from_page, room->link, guest->peer);
+        guest->wants_journal && journal_tail_send(&room->tail, from_page, room->link, guest->peer);
     announce_company(room);
 }
 
-static void bring_in(Auditorium *room, Guest *guest, Peer peer, const Join *join, uint32_t ip)
+static void bring_in(GameRoom *room, Guest *guest, Peer peer, const Join *join, uint32_t ip)
 {
     guest->here = true;
     guest->peer = peer;
@@ -147,10 +147,10 @@ static void bring_in(Auditorium *room, Guest *guest, Peer peer, const Join *join
     Identity *identity = &room->identities[guest - room->guests];
     *identity = (Identity){.ticket = join->ticket, .ip = ip};
     memcpy(identity->name, join->name, LABEL_SIZE);
-    auditorium_greet(room, guest, join->show == room->show ? join->pages_heard : 0);
+    game_room_greet(room, guest, join->show == room->show ? join->pages_heard : 0);
 }
 
-Guest *auditorium_admit(Auditorium *room, Peer peer, const Join *join, uint32_t ip, bool sets_pace)
+Guest *game_room_admit(GameRoom *room, Peer peer, const Join *join, uint32_t ip, bool sets_pace)
 {
     Guest *guest = room->guests;
     while (guest_has_place(guest))
@@ -162,7 +162,7 @@ Guest *auditorium_admit(Auditorium *room, Peer peer, const Join *join, uint32_t 
 
     SeatWish wish = join->seat;
     if (wish == WISH_FIRST_FREE)
-        wish = auditorium_player(room, ROLE_HERO) ? WISH_UNDERSTUDY : WISH_HERO;
+        wish = game_room_player(room, ROLE_HERO) ? WISH_UNDERSTUDY : WISH_HERO;
     if (wish == WISH_HERO || wish == WISH_BOTH)
         seat_guest(room, guest, seat_of(room, ROLE_HERO));
     if (wish == WISH_UNDERSTUDY || wish == WISH_BOTH)
@@ -170,12 +170,12 @@ Guest *auditorium_admit(Auditorium *room, Peer peer, const Join *join, uint32_t 
     bring_in(room, guest, peer, join, ip);
     if (guest->sets_pace) {
         room->pace_setter = guest;
-        auditorium_step(room); // it has nothing to send inputs for until it has a snapshot
+        game_room_step(room); // it has nothing to send inputs for until it has a snapshot
     }
     return guest;
 }
 
-void auditorium_hold(Auditorium *room, Guest *guest, Micros until)
+void game_room_hold(GameRoom *room, Guest *guest, Micros until)
 {
     guest->here = false;
     guest->away = true;
@@ -185,7 +185,7 @@ void auditorium_hold(Auditorium *room, Guest *guest, Micros until)
     announce_company(room);
 }
 
-void auditorium_readmit(Auditorium *room, Guest *guest, Peer peer, const Join *join, uint32_t ip)
+void game_room_readmit(GameRoom *room, Guest *guest, Peer peer, const Join *join, uint32_t ip)
 {
     guest->away = false;
     room->away_count--;
@@ -197,21 +197,21 @@ void auditorium_readmit(Auditorium *room, Guest *guest, Peer peer, const Join *j
 }
 
 // A player before a watcher, so that a locked room always has someone to unlock it.
-static const Guest *next_in_charge(const Auditorium *room)
+static const Guest *next_in_charge(const GameRoom *room)
 {
     const Guest *next = NULL;
     for (const Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
         if (guest_has_place(guest) &&
-            (!next || auditorium_seats_held(room, guest) > auditorium_seats_held(room, next)))
+            (!next || game_room_seats_held(room, guest) > game_room_seats_held(room, next)))
             next = guest;
     }
     return next;
 }
 
-void auditorium_dismiss(Auditorium *room, Guest *guest)
+void game_room_dismiss(GameRoom *room, Guest *guest)
 {
     if (guest->here && guest->wants_journal)
-        auditorium_turn_page(room);
+        game_room_turn_page(room);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (room->seats[seat].holder == guest)
             room->seats[seat].holder = NULL;
@@ -226,19 +226,19 @@ void auditorium_dismiss(Auditorium *room, Guest *guest)
     announce_company(room);
 }
 
-void auditorium_offer_seat(Auditorium *room, Guest *guest, Role role)
+void game_room_offer_seat(GameRoom *room, Guest *guest, Role role)
 {
-    if (auditorium_seats_held(room, guest) > 0 || auditorium_player(room, role))
+    if (game_room_seats_held(room, guest) > 0 || game_room_player(room, role))
         return;
     seat_guest(room, guest, seat_of(room, role));
     announce_company(room);
 }
 
-bool auditorium_change_parts(Auditorium *room, const Guest *guest)
+bool game_room_change_parts(GameRoom *room, const Guest *guest)
 {
-    const Bill *bill = &performance_tableau(&room->performance)->bill;
-    const Guest *other = auditorium_player(room, ROLE_UNDERSTUDY);
-    if (bill->phase != PHASE_ENDING || bill->double_bill || auditorium_player(room, ROLE_HERO) != guest ||
+    const Bill *bill = &recorded_show_tableau(&room->recorded)->bill;
+    const Guest *other = game_room_player(room, ROLE_UNDERSTUDY);
+    if (bill->phase != PHASE_ENDING || bill->double_bill || game_room_player(room, ROLE_HERO) != guest ||
         !other || other == guest || !other->here)
         return false;
     seat_guest(room, other, seat_of(room, ROLE_HERO));
@@ -250,15 +250,15 @@ bool auditorium_change_parts(Auditorium *room, const Guest *guest)
     return true;
 }
 
-void auditorium_lock(Auditorium *room, bool locked)
+void game_room_lock(GameRoom *room, bool locked)
 {
     room->locked = locked;
     announce_company(room);
 }
 
-void auditorium_ban(Auditorium *room, const Guest *guest)
+void game_room_ban(GameRoom *room, const Guest *guest)
 {
-    const Identity *identity = auditorium_identity(room, guest);
+    const Identity *identity = game_room_identity(room, guest);
     room->bans[room->ban_count++ % BAN_CAP] =
-        (Ban){identity->ticket, identity->ip, identity->ip != auditorium_identity(room, room->in_charge)->ip};
+        (Ban){identity->ticket, identity->ip, identity->ip != game_room_identity(room, room->in_charge)->ip};
 }

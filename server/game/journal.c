@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-void journal_write_billing(Page *page, const Billing *billing)
+void journal_write_billing(JournalPage *page, const Billing *billing)
 {
     Writer out = writer_on(page->bytes, sizeof page->bytes);
     writer_bits(&out, billing->seed, 32);
@@ -47,7 +47,7 @@ static bool same_company(const ShowInput *a, const ShowInput *b)
     return a->present[0] == b->present[0] && a->present[1] == b->present[1] && a->one_screen == b->one_screen;
 }
 
-void journal_write_inputs(Page *page, const InputRun *run)
+void journal_write_inputs(JournalPage *page, const InputRun *run)
 {
     Writer out = writer_on(page->bytes, sizeof page->bytes);
     writer_hash(&out, run->hash);

@@ -13,7 +13,7 @@ typedef struct {
     uint64_t hash;
 } InputRun;
 
-void journal_write_billing(Page *page, const Billing *billing);
+void journal_write_billing(JournalPage *page, const Billing *billing);
 bool journal_read_billing(const uint8_t *bytes, size_t size, Billing *billing);
-void journal_write_inputs(Page *page, const InputRun *run);
+void journal_write_inputs(JournalPage *page, const InputRun *run);
 bool journal_read_inputs(const uint8_t *bytes, size_t size, InputRun *run);

@@ -12,16 +12,16 @@ void admission_count_players(Host *host, int32_t change)
     host->players_peak = max_i32(host->players_peak, host->player_count);
 }
 
-static void show_in(Host *host, Peer peer, Auditorium *room, Guest *guest, const char *verb)
+static void show_in(Host *host, Peer peer, GameRoom *room, Guest *guest, const char *verb)
 {
     Caller *caller = &host->callers[peer];
     caller->room = room;
     caller->guest = guest;
     host->joined_count++;
-    int32_t seats = auditorium_seats_held(room, guest);
+    int32_t seats = game_room_seats_held(room, guest);
     admission_count_players(host, seats);
     host_note(host, "client %d %s room %s %s, named %s, from %s", peer, verb, log_quoted(room->name).text,
-              seats > 0 ? "to play" : "to watch", log_quoted(auditorium_identity(room, guest)->name).text,
+              seats > 0 ? "to play" : "to watch", log_quoted(game_room_identity(room, guest)->name).text,
               ip_text(caller->ip).text);
 }
 
@@ -29,14 +29,14 @@ static void part_from_room(Host *host, Peer peer, int32_t cause, bool holds_plac
 {
     Caller *caller = &host->callers[peer];
     host->joined_count--;
-    admission_count_players(host, -auditorium_seats_held(caller->room, caller->guest));
+    admission_count_players(host, -game_room_seats_held(caller->room, caller->guest));
     if (holds_place) {
         host_note(host, "client %d dropped, and its place is held: %s", peer, log_cause(cause));
-        auditorium_hold(caller->room, caller->guest, caller->heard_at + HOLD_TIME);
+        game_room_hold(caller->room, caller->guest, caller->heard_at + HOLD_TIME);
         return;
     }
     host_note(host, "client %d left: %s", peer, log_cause(cause));
-    auditorium_dismiss(caller->room, caller->guest);
+    game_room_dismiss(caller->room, caller->guest);
     rooms_close_if_empty(host, caller->room);
 }
 
@@ -77,7 +77,7 @@ void admission_note_gone(Host *host, Peer peer, int32_t reason)
 {
     const Caller *caller = &host->callers[peer];
     if (caller->room &&
-        reason == ticket_hang_up_reason(&auditorium_identity(caller->room, caller->guest)->ticket))
+        reason == ticket_hang_up_reason(&game_room_identity(caller->room, caller->guest)->ticket))
         part(host, peer, FAREWELL_ASKED);
     else
         part(host, peer, reason < 0 ? -reason : FAREWELL_NONE);
@@ -89,19 +89,19 @@ bool admission_resume(Host *host, Peer peer, const Join *join)
     if (!join->returning || host->options.keeps_players_time ||
         join->content_hash != host->options.content->hash)
         return false;
-    Auditorium *room = rooms_find(host, join->room);
-    Guest *guest = room ? auditorium_ticket_holder(room, &join->ticket) : NULL;
+    GameRoom *room = rooms_find(host, join->room);
+    Guest *guest = room ? game_room_ticket_holder(room, &join->ticket) : NULL;
     if (!guest)
         return false;
     if (guest->here)
         admission_show_out(host, guest->peer, FAREWELL_REPLACED);
-    auditorium_readmit(room, guest, peer, join, host->callers[peer].ip);
+    game_room_readmit(room, guest, peer, join, host->callers[peer].ip);
     host->totals.resumes++;
     show_in(host, peer, room, guest, "came back to");
     return true;
 }
 
-static Auditorium *open_for(Host *host, Peer peer, const Join *join, FarewellCause *cause)
+static GameRoom *open_for(Host *host, Peer peer, const Join *join, FarewellCause *cause)
 {
     bool coded = room_code_parse(join->room, &(RoomCode){""});
     if (coded)
@@ -113,7 +113,7 @@ static Auditorium *open_for(Host *host, Peer peer, const Join *join, FarewellCau
 }
 
 // A friend who came first and is rehearsing must not cost the hero her saved show.
-static FarewellCause make_way_for(Host *host, Auditorium *room, const Join *join)
+static FarewellCause make_way_for(Host *host, GameRoom *room, const Join *join)
 {
     bool as_hero = join->seat != WISH_UNDERSTUDY && join->seat != WISH_AUDIENCE;
     if (as_hero && !room->had_hero && !host->options.keeps_players_time &&
@@ -132,9 +132,9 @@ static FarewellCause try_to_admit(Host *host, Peer peer, const Join *join)
     if (cause != FAREWELL_NONE)
         return cause;
     uint32_t ip = host->callers[peer].ip;
-    Auditorium *room = join->unlisted ? NULL : rooms_find(host, join->room);
+    GameRoom *room = join->unlisted ? NULL : rooms_find(host, join->room);
     if (room)
-        cause = auditorium_refusal(room, join, ip);
+        cause = game_room_refusal(room, join, ip);
     if (!room)
         room = open_for(host, peer, join, &cause);
     else if (cause == FAREWELL_NONE)
@@ -142,7 +142,7 @@ static FarewellCause try_to_admit(Host *host, Peer peer, const Join *join)
     if (!room || cause != FAREWELL_NONE)
         return cause;
     host->totals.joins++;
-    show_in(host, peer, room, auditorium_admit(room, peer, join, ip, host->options.keeps_players_time),
+    show_in(host, peer, room, game_room_admit(room, peer, join, ip, host->options.keeps_players_time),
             "joined");
     return FAREWELL_NONE;
 }
@@ -150,7 +150,7 @@ static FarewellCause try_to_admit(Host *host, Peer peer, const Join *join)
 // Rounded up, and with the wait for the sweep that frees it, so that whoever waits so long gets in.
 static int32_t seconds_held(const Host *host, const Join *join)
 {
-    Micros until = auditorium_held_until(rooms_find(host, join->room), join->seat);
+    Micros until = game_room_held_until(rooms_find(host, join->room), join->seat);
     return max_i32((int32_t)((until + SWEEP_EVERY - host->now) / SECONDS(1)) + 1, 1);
 }
 
@@ -163,30 +163,30 @@ void admission_admit(Host *host, Peer peer, const Join *join)
         admission_show_out(host, peer, cause);
 }
 
-static void release(Host *host, Auditorium *room, Guest *guest)
+static void release(Host *host, GameRoom *room, Guest *guest)
 {
     host_note(host, "room %s no longer holds a place for %s", log_quoted(room->name).text,
-              log_quoted(auditorium_identity(room, guest)->name).text);
-    auditorium_dismiss(room, guest);
+              log_quoted(game_room_identity(room, guest)->name).text);
+    game_room_dismiss(room, guest);
 }
 
 void admission_manage(Host *host, Peer peer, Manage manage)
 {
-    Auditorium *room = host->callers[peer].room;
+    GameRoom *room = host->callers[peer].room;
     // It may have been in charge when it asked.
     if (room->in_charge != host->callers[peer].guest)
         return;
     if (manage >= MANAGE_LOCK) {
-        auditorium_lock(room, manage == MANAGE_LOCK);
+        game_room_lock(room, manage == MANAGE_LOCK);
         host_note(host, "room %s %s", log_quoted(room->name).text, room->locked ? "locked" : "unlocked");
         return;
     }
     for (Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
-        bool meant = manage == MANAGE_REMOVE_AUDIENCE ? auditorium_seats_held(room, guest) == 0
-                                                      : auditorium_player(room, (Role)manage) == guest;
+        bool meant = manage == MANAGE_REMOVE_AUDIENCE ? game_room_seats_held(room, guest) == 0
+                                                      : game_room_player(room, (Role)manage) == guest;
         if (!meant || !guest_has_place(guest) || guest == room->in_charge)
             continue;
-        auditorium_ban(room, guest);
+        game_room_ban(room, guest);
         if (guest->here)
             admission_show_out(host, guest->peer, FAREWELL_REMOVED);
         else
@@ -197,11 +197,11 @@ void admission_manage(Host *host, Peer peer, Manage manage)
 void admission_release_held(Host *host, Micros moment)
 {
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        Auditorium *room = host->rooms[place];
+        GameRoom *room = host->rooms[place];
         if (!room || room->away_count == 0)
             continue;
         for (Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
-            if (guest->away && auditorium_identity(room, guest)->held_until < moment)
+            if (guest->away && game_room_identity(room, guest)->held_until < moment)
                 release(host, room, guest);
         }
         rooms_close_if_empty(host, room);

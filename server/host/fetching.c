@@ -12,12 +12,12 @@ static Bundle bundle_of(const Host *host, const Level *stage)
 bool fetching_send_stage(Host *host, Peer peer, int32_t act)
 {
     Caller *caller = &host->callers[peer];
-    const Programme *programme = &caller->room->performance.show.programme;
+    const Programme *programme = &caller->room->recorded.show.programme;
     if (act < caller->fetched_act || (act >= programme->act_count && act < ACT_REHEARSAL))
         return false;
     if (act == FETCH_DONE) {
         caller->fetched_act = FETCH_DONE + 1;
-        auditorium_greet(caller->room, caller->guest, 0);
+        game_room_greet(caller->room, caller->guest, 0);
         return true;
     }
     const Level *stage = programme_rules(programme, act).level;

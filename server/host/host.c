@@ -37,7 +37,7 @@ static bool host_prepare(Host *host, Link *link)
     randombytes_buf(host->guesses.salt, sizeof host->guesses.salt);
     host->random.state = options->seed;
     host->callers = calloc((size_t)link->peer_cap, sizeof *host->callers);
-    host->rooms = calloc((size_t)options->max_rooms, sizeof(Auditorium *));
+    host->rooms = calloc((size_t)options->max_rooms, sizeof(GameRoom *));
     if (options->answers_lan)
         listing_answer_lan(host, link);
     host->link = seal_serving(link, &key);
@@ -108,7 +108,7 @@ static void run_shift(Host *host, int32_t shift)
         int32_t end = min_i32(block + ROOMS_PER_BLOCK, host->options.max_rooms);
         for (int32_t place = block; schedule_shift_of(block) == shift && place < end; place++) {
             if (host->rooms[place])
-                auditorium_step(host->rooms[place]);
+                game_room_step(host->rooms[place]);
         }
     }
 }
@@ -159,8 +159,8 @@ HostFigures host_figures(const Host *host)
     figures.connections = host->caller_count;
     figures.handshakes = host->caller_count - host->joined_count;
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        const Auditorium *room = host->rooms[place];
-        figures.audience += room ? auditorium_audience(room) : 0;
+        const GameRoom *room = host->rooms[place];
+        figures.audience += room ? game_room_audience(room) : 0;
         for (int seat = 0; room && room->away_count > 0 && seat < SEAT_COUNT; seat++)
             figures.held_seats += room->seats[seat].holder && room->seats[seat].holder->away;
     }

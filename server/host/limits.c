@@ -47,7 +47,7 @@ static int32_t places_of(const Host *host, uint32_t ip)
 {
     int32_t count = 0;
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        const Auditorium *room = host->rooms[place];
+        const GameRoom *room = host->rooms[place];
         for (int32_t i = 0, left = room ? room->guest_count + room->away_count : 0; left > 0; i++) {
             left -= guest_has_place(&room->guests[i]);
             count += guest_has_place(&room->guests[i]) && room->identities[i].ip == ip;

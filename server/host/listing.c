@@ -13,12 +13,12 @@ static bool opens_rooms(const Host *host)
 }
 
 // NULL if that place has no room, or an unlisted one.
-static const Auditorium *listed_room(const Host *host, int32_t place)
+static const GameRoom *listed_room(const Host *host, int32_t place)
 {
     return host->rooms[place] && !host->rooms[place]->code.text[0] ? host->rooms[place] : NULL;
 }
 
-static int32_t open_seats(const Auditorium *room)
+static int32_t open_seats(const GameRoom *room)
 {
     return room->locked ? 0 : !room->seats[0].holder + !room->seats[1].holder;
 }
@@ -26,16 +26,16 @@ static int32_t open_seats(const Auditorium *room)
 static void list_rooms(const Host *host, Listing *listing, bool with_open_seats)
 {
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        const Auditorium *room = listed_room(host, place);
+        const GameRoom *room = listed_room(host, place);
         if (!room || (open_seats(room) > 0) != with_open_seats || listing->room_total++ >= LISTED_ROOM_CAP)
             continue;
         ListedRoom *listed = &listing->rooms[listing->room_count++];
         *listed = (ListedRoom){
-            .free = {!auditorium_player(room, ROLE_HERO), !auditorium_player(room, ROLE_UNDERSTUDY)},
+            .free = {!game_room_player(room, ROLE_HERO), !game_room_player(room, ROLE_UNDERSTUDY)},
             .locked = room->locked,
-            .audience = auditorium_audience(room)};
+            .audience = game_room_audience(room)};
         memcpy(listed->name, room->name, LABEL_SIZE);
-        memcpy(listed->stage, stage_mark(show_rules(&room->performance.show).level).name, NAME_SIZE);
+        memcpy(listed->stage, stage_mark(show_rules(&room->recorded.show).level).name, NAME_SIZE);
     }
 }
 
@@ -70,7 +70,7 @@ static void describe(void *owner, LanNotice *notice)
     notice->wants_password = host_wants_password(host);
     notice->opens_rooms = opens_rooms(host);
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        const Auditorium *room = listed_room(host, place);
+        const GameRoom *room = listed_room(host, place);
         if (room)
             lan_notice_add_room(notice, room->name, open_seats(room));
     }

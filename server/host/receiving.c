@@ -9,7 +9,7 @@
 // In packets of a client's allowance. These make the server send to the whole room, and write to its log.
 enum { REQUEST_COST = 60 };
 
-static FarewellCause password_refusal(Host *host, Peer peer, const Proof *proof)
+static FarewellCause password_refusal(Host *host, Peer peer, const PasswordProof *proof)
 {
     if (!host_wants_password(host))
         return FAREWELL_NONE;
@@ -62,9 +62,9 @@ static bool hear_stranger(Host *host, Peer peer, int kind, Reader *in)
 static bool hear_inputs(const Caller *caller, Reader *in)
 {
     Inputs inputs;
-    if (!inputs_read(in, auditorium_clock(caller->room), &inputs))
+    if (!inputs_read(in, game_room_clock(caller->room), &inputs))
         return false;
-    auditorium_hear(caller->room, caller->guest, &inputs);
+    game_room_hear(caller->room, caller->guest, &inputs);
     return true;
 }
 
@@ -74,12 +74,12 @@ static bool hear_ask_seat(Host *host, Peer peer, Reader *in)
     Role role = ROLE_HERO;
     if (!ask_seat_read(in, &role))
         return false;
-    int32_t held = auditorium_seats_held(caller->room, caller->guest);
-    auditorium_offer_seat(caller->room, caller->guest, role);
-    if (auditorium_seats_held(caller->room, caller->guest) > held) {
+    int32_t held = game_room_seats_held(caller->room, caller->guest);
+    game_room_offer_seat(caller->room, caller->guest, role);
+    if (game_room_seats_held(caller->room, caller->guest) > held) {
         admission_count_players(host, 1);
         host_note(host, "client %d took a seat as the %s", peer, ROLE_NAMES[role]);
-    } else if (role == ROLE_UNDERSTUDY && auditorium_change_parts(caller->room, caller->guest)) {
+    } else if (role == ROLE_UNDERSTUDY && game_room_change_parts(caller->room, caller->guest)) {
         host_note(host, "client %d changed parts with the understudy", peer);
     }
     return true;

@@ -7,12 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-Auditorium *rooms_find(const Host *host, const char *name)
+GameRoom *rooms_find(const Host *host, const char *name)
 {
     RoomCode code = {""};
     bool coded = room_code_parse(name, &code);
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        Auditorium *room = host->rooms[place];
+        GameRoom *room = host->rooms[place];
         if (room && strcmp(room->code.text, code.text) == 0 && (coded || strcmp(room->name, name) == 0))
             return room;
     }
@@ -26,7 +26,7 @@ static void note_record_fault(Host *host, const Error *error)
     host->record_error = *error;
 }
 
-static void record_room(Host *host, Auditorium *room)
+static void record_room(Host *host, GameRoom *room)
 {
     char plain[LABEL_SIZE];
     memcpy(plain, room->name, sizeof plain);
@@ -42,7 +42,7 @@ static void record_room(Host *host, Auditorium *room)
                            plain);
     while (file_exists(path.text));
     Error error;
-    if (!performance_record(&room->performance, host->options.content, path.text, &error))
+    if (!recorded_show_record(&room->recorded, host->options.content, path.text, &error))
         note_record_fault(host, &error);
 }
 
@@ -56,7 +56,7 @@ static const Level *stage_named(const Content *content, const char *name)
 }
 
 // A client with another version of the stage will fetch this one, but its save is of no use here.
-static FarewellCause open_performance(Host *host, Performance *performance, const Join *join)
+static FarewellCause open_performance(Host *host, RecordedShow *recorded, const Join *join)
 {
     const Content *content = host->options.content;
     Opening opening = join->opening;
@@ -66,21 +66,21 @@ static FarewellCause open_performance(Host *host, Performance *performance, cons
         if (!opening.stage || opening.resumed)
             return opening.stage ? FAREWELL_OTHER_STAGE : FAREWELL_UNKNOWN_STAGE;
     }
-    return performance_open(performance, content, &opening, random_next(&host->random))
+    return recorded_show_open(recorded, content, &opening, random_next(&host->random))
                ? FAREWELL_NONE
                : FAREWELL_BAD_BOOKMARK;
 }
 
-static void close_performance(Host *host, Auditorium *room)
+static void close_performance(Host *host, GameRoom *room)
 {
     Error error;
-    if (!performance_close(&room->performance, &error))
+    if (!recorded_show_close(&room->recorded, &error))
         note_record_fault(host, &error);
 }
 
-static void begin_show(Host *host, Auditorium *room, const char *how)
+static void begin_show(Host *host, GameRoom *room, const char *how)
 {
-    auditorium_begin(room, randombytes_random());
+    game_room_begin(room, randombytes_random());
     host->totals.rooms_opened++;
     host_note(host, "room %s opened%s%s", log_quoted(room->name).text, how,
               room->code.text[0] ? ", unlisted" : "");
@@ -89,7 +89,7 @@ static void begin_show(Host *host, Auditorium *room, const char *how)
 }
 
 // A code is the room's secret, and so is never its name, which goes into logs.
-static void name_room(const Host *host, Auditorium *room, const Join *join)
+static void name_room(const Host *host, GameRoom *room, const Join *join)
 {
     bool coded = room_code_parse(join->room, &room->code);
     snprintf(room->name, sizeof room->name, "%s", coded ? "unlisted" : join->room);
@@ -97,12 +97,12 @@ static void name_room(const Host *host, Auditorium *room, const Join *join)
         room->code = room_code_make();
 }
 
-Auditorium *rooms_open(Host *host, const Join *join, FarewellCause *cause)
+GameRoom *rooms_open(Host *host, const Join *join, FarewellCause *cause)
 {
     bool possible = !host->totals.draining && host->room_count < host->options.max_rooms;
-    Auditorium *room = possible ? calloc(1, sizeof *room) : NULL;
+    GameRoom *room = possible ? calloc(1, sizeof *room) : NULL;
     if (room)
-        *cause = open_performance(host, &room->performance, join);
+        *cause = open_performance(host, &room->recorded, join);
     else
         *cause = host->totals.draining ? FAREWELL_DRAINING : FAREWELL_SERVER_FULL;
     if (!room || *cause != FAREWELL_NONE) {
@@ -122,9 +122,9 @@ Auditorium *rooms_open(Host *host, const Join *join, FarewellCause *cause)
     return room;
 }
 
-FarewellCause rooms_open_afresh(Host *host, Auditorium *room, const Join *join)
+FarewellCause rooms_open_afresh(Host *host, GameRoom *room, const Join *join)
 {
-    Performance *next = calloc(1, sizeof *next);
+    RecordedShow *next = calloc(1, sizeof *next);
     FarewellCause cause = next ? open_performance(host, next, join) : FAREWELL_SERVER_FULL;
     if (cause == FAREWELL_NONE) {
         // A new connection is the sure way to keep the two shows' packets apart.
@@ -133,14 +133,14 @@ FarewellCause rooms_open_afresh(Host *host, Auditorium *room, const Join *join)
                 admission_show_out(host, guest->peer, FAREWELL_COME_AGAIN);
         }
         close_performance(host, room);
-        room->performance = *next;
+        room->recorded = *next;
         begin_show(host, room, " afresh from a save");
     }
     free(next);
     return cause;
 }
 
-void rooms_close_if_empty(Host *host, Auditorium *room)
+void rooms_close_if_empty(Host *host, GameRoom *room)
 {
     if (room->guest_count + room->away_count > 0)
         return;

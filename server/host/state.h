@@ -2,7 +2,7 @@
 // with.
 #pragma once
 
-#include "game/auditorium.h"
+#include "game/game_room.h"
 #include "host/host.h"
 #include "host/schedule.h"
 #include "lan/answerer.h"
@@ -21,7 +21,7 @@ enum {
 typedef struct {
     bool connected, parked;
     uint32_t ip;
-    Auditorium *room; // NULL until it has joined
+    GameRoom *room; // NULL until it has joined
     Guest *guest;
     Micros heard_at;
     Micros spent_until; // see limits_allow_packet
@@ -51,8 +51,8 @@ struct Host {
     Link *link; // sealed
     Random random;
     Micros now, swept_at;
-    Caller *callers;    // by peer
-    Auditorium **rooms; // `max_rooms` places, some NULL
+    Caller *callers;  // by peer
+    GameRoom **rooms; // `max_rooms` places, some NULL
     int32_t caller_count, joined_count, room_count;
     int32_t player_count, rooms_peak, players_peak;
     HostFigures totals; // those that are counted as they happen
@@ -81,12 +81,12 @@ void admission_release_held(Host *host, Micros moment);
 void admission_count_players(Host *host, int32_t change);
 
 // By its code, if `name` is one. NULL if there is none.
-Auditorium *rooms_find(const Host *host, const char *name);
+GameRoom *rooms_find(const Host *host, const char *name);
 // NULL comes with the cause.
-Auditorium *rooms_open(Host *host, const Join *join, FarewellCause *cause);
+GameRoom *rooms_open(Host *host, const Join *join, FarewellCause *cause);
 // Puts on the join's show in place of the one there.
-FarewellCause rooms_open_afresh(Host *host, Auditorium *room, const Join *join);
-void rooms_close_if_empty(Host *host, Auditorium *room);
+FarewellCause rooms_open_afresh(Host *host, GameRoom *room, const Join *join);
+void rooms_close_if_empty(Host *host, GameRoom *room);
 
 // For a caller that has just connected, and one that is about to be given a place.
 FarewellCause limits_check_caller(Host *host, Peer peer);

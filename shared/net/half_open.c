@@ -17,7 +17,7 @@ void half_open_init(HalfOpen *waiting, int32_t peer_cap)
 static void forget_attempts(HalfOpen *waiting, enet_uint32 now_ms)
 {
     int32_t kept = 0;
-    for (const Attempt *attempt = waiting->attempts; attempt < waiting->attempts + waiting->count;
+    for (const HalfOpenConnect *attempt = waiting->attempts; attempt < waiting->attempts + waiting->count;
          attempt++) {
         if (attempt->peer->state != ENET_PEER_STATE_ACKNOWLEDGING_CONNECT)
             continue;
@@ -39,7 +39,7 @@ void half_open_sweep(HalfOpen *waiting, ENetHost *host)
         host->peerCount--;
 }
 
-static int32_t attempts_from(const HalfOpen *waiting, uint32_t ip, const Attempt **oldest)
+static int32_t attempts_from(const HalfOpen *waiting, uint32_t ip, const HalfOpenConnect **oldest)
 {
     int32_t count = 0;
     for (int32_t i = waiting->count - 1; i >= 0; i--) {
@@ -52,9 +52,9 @@ static int32_t attempts_from(const HalfOpen *waiting, uint32_t ip, const Attempt
 }
 
 // One of the oldest whose address has others waiting too, or NULL.
-static const Attempt *find_greedy(const HalfOpen *waiting)
+static const HalfOpenConnect *find_greedy(const HalfOpen *waiting)
 {
-    const Attempt *oldest = NULL;
+    const HalfOpenConnect *oldest = NULL;
     for (int32_t i = 0; i < min_i32(waiting->count, GREEDY_SEARCH); i++) {
         if (attempts_from(waiting, waiting->attempts[i].ip, &oldest) > 1)
             return oldest;
@@ -64,7 +64,7 @@ static const Attempt *find_greedy(const HalfOpen *waiting)
 
 static bool make_room(HalfOpen *waiting, uint32_t ip, enet_uint32 now_ms)
 {
-    const Attempt *leaving = waiting->attempts;
+    const HalfOpenConnect *leaving = waiting->attempts;
     int32_t same = attempts_from(waiting, ip, &leaving);
     bool exempt = waiting->cap_per_address == 0 || (waiting->loopback_exempt && ip_kind(ip) == IP_LOOPBACK);
     if (exempt || same < waiting->cap_per_address) {
@@ -108,7 +108,7 @@ bool half_open_admits(HalfOpen *waiting, ENetHost *host)
     // A real caller that is dropped here tries again in half a second.
     ENetPeer *peer = make_room(waiting, ip, now_ms) ? free_slot(waiting, host) : NULL;
     if (peer)
-        waiting->attempts[waiting->count++] = (Attempt){peer, ip, now_ms};
+        waiting->attempts[waiting->count++] = (HalfOpenConnect){peer, ip, now_ms};
     else
         waiting->dropped++;
     return peer != NULL;

@@ -12,7 +12,7 @@ typedef struct {
     ENetPeer *peer;
     uint32_t ip;
     enet_uint32 since_ms;
-} Attempt;
+} HalfOpenConnect;
 
 // All zeros lets nobody in, which suits a client.
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     int32_t cap;
     int32_t cap_per_address; // 0 for none
     bool loopback_exempt;
-    Attempt attempts[HALF_OPEN_CAP]; // oldest first
+    HalfOpenConnect attempts[HALF_OPEN_CAP]; // oldest first
     int32_t count;
     int64_t dropped;
 } HalfOpen;

@@ -68,15 +68,15 @@ static void mark_read(Reader *in, StageMark *mark)
     mark->hash = reader_hash(in);
 }
 
-static void proof_write(Writer *out, const Proof *proof)
+static void proof_write(Writer *out, const PasswordProof *proof)
 {
     if (writer_flag(out, proof->given))
         writer_bytes(out, proof->bytes, sizeof proof->bytes);
 }
 
-static void proof_read(Reader *in, Proof *proof)
+static void proof_read(Reader *in, PasswordProof *proof)
 {
-    *proof = (Proof){.given = reader_flag(in)};
+    *proof = (PasswordProof){.given = reader_flag(in)};
     if (proof->given)
         reader_bytes(in, proof->bytes, sizeof proof->bytes);
 }
@@ -225,14 +225,14 @@ void leave_write(Packet *packet)
     packet_end(packet, &out);
 }
 
-void inquire_write(Packet *packet, const Proof *proof)
+void inquire_write(Packet *packet, const PasswordProof *proof)
 {
     Writer out = packet_begin(packet, CLIENT_INQUIRE);
     proof_write(&out, proof);
     packet_end(packet, &out);
 }
 
-bool inquire_read(Reader *in, Proof *proof)
+bool inquire_read(Reader *in, PasswordProof *proof)
 {
     proof_read(in, proof);
     return reader_finished(in);
@@ -259,7 +259,7 @@ void page_write(Packet *packet, const uint8_t *bytes, size_t size)
     packet_end(packet, &out);
 }
 
-bool page_read(Reader *in, Page *page)
+bool page_read(Reader *in, JournalPage *page)
 {
     page->size = (size_t)reader_below(in, PACKET_CAP);
     if (page->size > sizeof page->bytes)

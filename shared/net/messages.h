@@ -55,10 +55,10 @@ typedef struct {
 typedef struct {
     bool given;
     uint8_t bytes[PROOF_SIZE];
-} Proof;
+} PasswordProof;
 
 typedef struct {
-    Proof proof;
+    PasswordProof proof;
     Ticket ticket;
     uint64_t content_hash;
     SeatWish seat;
@@ -146,8 +146,8 @@ bool company_read(Reader *in, Company *company);
 void ask_seat_write(Packet *packet, Role role);
 bool ask_seat_read(Reader *in, Role *role);
 void leave_write(Packet *packet);
-void inquire_write(Packet *packet, const Proof *proof);
-bool inquire_read(Reader *in, Proof *proof);
+void inquire_write(Packet *packet, const PasswordProof *proof);
+bool inquire_read(Reader *in, PasswordProof *proof);
 
 // What whoever is in charge of a room may ask. The first three are numbered as Roles are.
 typedef enum {
@@ -166,10 +166,10 @@ bool manage_read(Reader *in, Manage *manage);
 typedef struct {
     uint8_t bytes[PACKET_CAP - 8];
     size_t size;
-} Page;
+} JournalPage;
 
 void page_write(Packet *packet, const uint8_t *bytes, size_t size);
-bool page_read(Reader *in, Page *page);
+bool page_read(Reader *in, JournalPage *page);
 
 // Only the low bits of a room's clock travel. The reader takes the nearest that fits.
 enum { CLOCK_BITS = 12 };

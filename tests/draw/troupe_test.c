@@ -127,7 +127,7 @@ static void tansy_has_an_animation_for_all_that_she_does(void **state)
         tansy->swing = mix / 64 % SWING_COUNT;
         tansy->swing_since = START_TICK;
         tansy->state = mix / 64 / SWING_COUNT;
-        Direction direction = direction_of_tansy(rig, &studio->frame, LONG_AGO);
+        Acting direction = direction_of_tansy(rig, &studio->frame, LONG_AGO);
         assert_non_null(direction.layers[LAYER_BODY].animation);
         if (tansy->swing != SWING_NONE && tansy->state == TANSY_ON_STAGE && tansy->stagger_until == 0)
             assert_non_null(direction.layers[LAYER_ACTION].animation);

@@ -57,9 +57,9 @@ static void try_readers(Reader in)
         assert(listing.room_count <= LISTED_ROOM_CAP && listing.stage_count <= STAGE_CAP);
     farewell_read(copy++, &(Farewell){0});
     ask_seat_read(copy++, &(Role){0});
-    inquire_read(copy++, &(Proof){0});
+    inquire_read(copy++, &(PasswordProof){0});
     manage_read(copy++, &(Manage){0});
-    page_read(copy, &(Page){0});
+    page_read(copy, &(JournalPage){0});
 }
 
 void fuzz_one(const uint8_t *bytes, size_t size)

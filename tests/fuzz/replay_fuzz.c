@@ -3,7 +3,7 @@
 // A kind from 0 to 3 replaces one of those texts. An input that begins with the magic is the file itself.
 #include "fuzz.h"
 
-#include "game/performance.h"
+#include "game/recorded_show.h"
 #include "harness/tryout.h"
 #include "local/replay_report.h"
 #include "replay/format.h"
@@ -38,21 +38,21 @@ static void add_chunks(Seeds *seeds, int32_t first, int32_t end)
 
 static void record(const Content *content, const char *path)
 {
-    static Performance performance;
+    static RecordedShow recorded;
     Opening opening = {.stage = content->show.rehearsal, .resumed = true};
     opening.bookmark = (Bookmark){.run.takes = 1, .opening.takes = 1, .condition.card = 5};
-    bool opened = performance_open(&performance, content, &opening, 3) &&
-                  performance_record(&performance, content, path, &(Error){""});
+    bool opened = recorded_show_open(&recorded, content, &opening, 3) &&
+                  recorded_show_record(&recorded, content, path, &(Error){""});
     assert(opened);
     Random random = {1};
     ShowInput input = {.present = {true, true}};
     for (int32_t tick = 0; tick < 70; tick++) {
         for (int seat = 0; seat < SEAT_COUNT; seat++)
             input.intents[seat] = restless_intent(&random, input.intents[seat]);
-        if (performance_step(&performance, &input))
-            performance_turn_page(&performance, NULL);
+        if (recorded_show_step(&recorded, &input))
+            recorded_show_turn_page(&recorded, NULL);
     }
-    performance_close(&performance, &(Error){""});
+    recorded_show_close(&recorded, &(Error){""});
 }
 
 void fuzz_prepare(Seeds *seeds)

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "base/files.h"
-#include "game/performance.h"
+#include "game/recorded_show.h"
 #include "harness/tryout.h"
 #include "keeps/medals.h"
 #include "keeps/save_json.h"
@@ -66,12 +66,12 @@ void fuzz_prepare(Seeds *seeds)
 // Whatever is accepted must be playable, and must be written back as it was read.
 static void take_up(const SavedRun *saved)
 {
-    static Performance performance;
+    static RecordedShow recorded;
     Opening opening = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark};
-    bool fits = performance_open(&performance, content, &opening, 1);
+    bool fits = recorded_show_open(&recorded, content, &opening, 1);
     assert(fits);
     for (int32_t tick = 0; tick < 30; tick++)
-        show_step(&performance.show,
+        show_step(&recorded.show,
                   &(ShowInput){.intents[0].order = ORDER_PASS_SCENE, .present = {true, true}});
     Error error = {""};
     json_t *root = saved_run_to_json(saved);

@@ -47,13 +47,13 @@ static void check_books(const Host *host)
     int32_t here = 0;
     int32_t seated = 0;
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        const Auditorium *room = host->rooms[place];
+        const GameRoom *room = host->rooms[place];
         assert(!room || (room->guest_count + room->away_count > 0 && guest_has_place(room->in_charge)));
         for (int32_t i = 0; room && i < GUEST_CAP; i++) {
             const Guest *guest = &room->guests[i];
             assert(!guest->here || host->callers[guest->peer].guest == guest);
             here += guest->here;
-            seated += guest->here ? auditorium_seats_held(room, guest) : 0;
+            seated += guest->here ? game_room_seats_held(room, guest) : 0;
         }
     }
     assert(here == host->joined_count && seated == host->player_count && here <= host->caller_count);

@@ -35,7 +35,7 @@ static inline const char *wording(const json_t *report, const char *key)
 static inline Actor *send_on_corker(Tryout *tryout)
 {
     Tableau *truth = tryout_truth(tryout);
-    Rules rules = show_rules(&tryout_room(tryout)->performance.show);
+    Rules rules = show_rules(&tryout_room(tryout)->recorded.show);
     Point at = {truth->tansy.body.at.x + PX(600), truth->tansy.body.at.y};
     Actor *corker = actor_send_on(&rules, truth, cast_find(rules.cast, "corker"), at, 1);
     actor_pose(truth, corker, POSE_STAND);

@@ -183,7 +183,7 @@ static void the_small_messages_come_back(void **unused)
         in = body_of(&packet, CLIENT_LEAVE);
         assert_true(reader_finished(&in));
 
-        Page page[2] = {{.size = (size_t)random_below(&random, sizeof page->bytes + 1)}};
+        JournalPage page[2] = {{.size = (size_t)random_below(&random, sizeof page->bytes + 1)}};
         for (size_t i = 0; i < page->size; i++)
             page->bytes[i] = (uint8_t)random_next(&random);
         page_write(&packet, page->bytes, page->size);
@@ -236,7 +236,7 @@ static void the_journal_comes_back(void **unused)
         billing->resumed = any_flag(&random);
         if (billing->resumed)
             any_bookmark(&random, &billing->bookmark);
-        Page page;
+        JournalPage page;
         journal_write_billing(&page, billing);
         assert_true(journal_read_billing(page.bytes, page.size, &billing[1]));
         assert_memory_equal(&billing[0], &billing[1], sizeof *billing);
@@ -280,8 +280,8 @@ static int read_as_everything(const uint8_t *bytes, size_t size)
     int taken = join_read(&in[0], &join);
     taken +=
         welcome_read(&in[1], &welcome) + company_read(&in[2], &company) + inputs_read(&in[3], 0, &inputs);
-    taken +=
-        ask_seat_read(&in[4], &role) + farewell_read(&in[5], &(Farewell){0}) + page_read(&in[6], &(Page){0});
+    taken += ask_seat_read(&in[4], &role) + farewell_read(&in[5], &(Farewell){0}) +
+             page_read(&in[6], &(JournalPage){0});
     taken += journal_read_billing(bytes, size, &(Billing){0}) + journal_read_inputs(bytes, size, &run);
     snapshot_read_head(&in[7], 0, &(SnapshotHead){0});
 

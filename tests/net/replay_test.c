@@ -89,7 +89,7 @@ static void the_first_second_that_diverges_is_named(void **state)
     assert_true(journal_read_inputs(replay->pages[3].bytes, replay->pages[3].size, &run));
     for (int32_t i = 0; i < run.count; i++)
         run.inputs[i].intents[0].held ^= BUTTON_LEFT | BUTTON_RIGHT;
-    Page forged;
+    JournalPage forged;
     journal_write_inputs(&forged, &run);
     replay->pages[3] = (Chunk){forged.bytes, forged.size};
     assert_says(fault_of(replay).text, "diverges in second 3");
@@ -172,7 +172,7 @@ static void a_joined_client_records_the_whole_show_unless_it_comes_very_late(voi
     for (int late = 0; late < 2; late++) {
         tryout_run(tryout, SECONDS(6));
         if (late)
-            archive_skip(&tryout_room(tryout)->archive);
+            journal_tail_skip(&tryout_room(tryout)->tail);
         tryout_join(tryout, (PlayRequest){.seat = WISH_AUDIENCE, .record_path = paths[late].text}, BAD_LINE);
     }
     tryout_run(tryout, SECONDS(3));

@@ -333,7 +333,7 @@ static void a_proof_that_is_wrong_in_one_byte_is_wrong(void **state)
     Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .password = PASSWORD});
     for (size_t i = 0; i < PROOF_SIZE; i++) {
         Link *caller = caller_shake_hands(tryout);
-        Proof proof = {.given = true};
+        PasswordProof proof = {.given = true};
         seal_prove(caller, 0, PASSWORD, proof.bytes);
         proof.bytes[i] ^= 1;
         Packet packet;

@@ -114,12 +114,12 @@ static void the_fullest_stage_fits_one_packet_and_the_rest_follows(void **unused
     }
 }
 
-static Tableau broadcast_to(Broadcast *broadcast, const Schema *schema, Viewer *viewer,
+static Tableau broadcast_to(Broadcast *broadcast, const Schema *schema, Recipient *recipient,
                             const Tableau *tableau, const Tableau *held)
 {
     broadcast_add(broadcast, tableau, 1);
     Packet packet;
-    broadcast_write(broadcast, schema, viewer, &packet);
+    broadcast_write(broadcast, schema, recipient, &packet);
     Reader in = reader_on(packet.bytes, packet.size);
     packet_kind(&in);
     SnapshotHead head;
@@ -137,7 +137,7 @@ static void a_base_is_one_that_this_client_was_sent_and_as_it_was_sent(void **un
     for (int32_t word = 0; word < TABLEAU_WORDS; word++)
         tableau_words(&crowded)[word] = schema.words[word].high;
     crowded.bill.clock = 10;
-    Viewer early = {0};
+    Recipient early = {0};
     Tableau partial = broadcast_to(broadcast, &schema, &early, &crowded, NULL);
     assert_int_equal(partial.events.count, 0);
 
@@ -149,7 +149,7 @@ static void a_base_is_one_that_this_client_was_sent_and_as_it_was_sent(void **un
     assert_memory_equal(&heard, &calm, sizeof calm);
 
     // It names a snapshot from before it came, which it cannot have.
-    Viewer late = {.since = 12};
+    Recipient late = {.since = 12};
     viewer_hear(&late, 13, 12, 14);
     calm.bill.clock = 14;
     heard = broadcast_to(broadcast, &schema, &late, &calm, NULL);
@@ -157,10 +157,10 @@ static void a_base_is_one_that_this_client_was_sent_and_as_it_was_sent(void **un
     test_free(broadcast);
 }
 
-static void open_show(Performance *performance, const Content *content, int32_t act)
+static void open_show(RecordedShow *recorded, const Content *content, int32_t act)
 {
     assert_true(
-        performance_open(performance, content, &(Opening){.stage = content->show.acts[act], .dev = true}, 9));
+        recorded_show_open(recorded, content, &(Opening){.stage = content->show.acts[act], .dev = true}, 9));
 }
 
 // With the --dev keys, so that restless hands see every part of a stage.
@@ -184,15 +184,15 @@ static void all_that_the_sim_makes_is_in_range_and_comes_back(void **state)
     Schema schema = built_schema();
     Random random = {3};
     for (int32_t act = 0; act < content->show.act_count; act++) {
-        Performance performance;
-        open_show(&performance, content, act);
-        const Tableau *now = performance_tableau(&performance);
+        RecordedShow recorded;
+        open_show(&recorded, content, act);
+        const Tableau *now = recorded_show_tableau(&recorded);
         ShowInput input = {0};
         Tableau base = *now;
         for (int tick = 0; tick < 6000; tick++) {
-            step_restlessly(&performance.show, &random, &input);
+            step_restlessly(&recorded.show, &random, &input);
             assert_true(tableau_vet(&schema, &content->show, now));
-            Rules rules = show_rules(&performance.show);
+            Rules rules = show_rules(&recorded.show);
             for (int32_t n = base.events.count; n < now->events.count; n++)
                 assert_true(event_vet(&rules, &now->events.ring[n % EVENT_CAP]));
             SnapshotHead head = {.clock = now->bill.clock, .base_age = now->bill.clock - base.bill.clock};
@@ -283,8 +283,8 @@ static void whatever_passes_vetting_can_be_predicted_from(void **state)
     Random random = {4};
     int32_t lies = 0;
     for (int32_t act = 0; act < content->show.act_count; act++) {
-        Performance performance;
-        open_show(&performance, content, act);
+        RecordedShow recorded;
+        open_show(&recorded, content, act);
         ShowInput input = {0};
         for (int round = 0; round < HOSTILE_ROUNDS; round++) {
             Client *client = test_calloc(1, sizeof *client);
@@ -293,8 +293,8 @@ static void whatever_passes_vetting_can_be_predicted_from(void **state)
             client->prediction.seat = round % SEAT_COUNT;
             for (int snapshot = 0; snapshot < 3; snapshot++) {
                 for (int tick = 0; tick < 4; tick++)
-                    step_restlessly(&performance.show, &random, &input);
-                Tableau lie = twisted(&schema, &content->show, &random, *performance_tableau(&performance));
+                    step_restlessly(&recorded.show, &random, &input);
+                Tableau lie = twisted(&schema, &content->show, &random, *recorded_show_tableau(&recorded));
                 if (tableau_vet(&schema, &content->show, &lie)) {
                     predict_and_show(client, &schema, &random, &lie);
                     lies++;
@@ -311,17 +311,17 @@ static void a_damaged_snapshot_is_refused_or_read_within_bounds(void **state)
     const Content *content = *state;
     Schema schema = built_schema();
     Random random = {5};
-    Performance performance;
-    open_show(&performance, content, 0);
+    RecordedShow recorded;
+    open_show(&recorded, content, 0);
     ShowInput input = {0};
     int32_t refused = 0;
     for (int round = 0; round < 5000; round++) {
-        Tableau base = *performance_tableau(&performance);
-        step_restlessly(&performance.show, &random, &input);
+        Tableau base = *recorded_show_tableau(&recorded);
+        step_restlessly(&recorded.show, &random, &input);
         SnapshotHead head = {.clock = base.bill.clock + 1, .base_age = round % 2};
         Packet packet;
         snapshot_write(&packet, &schema, &head, head.base_age ? &base : NULL, (Omissions){0},
-                       performance_tableau(&performance));
+                       recorded_show_tableau(&recorded));
         packet.bytes[random_below(&random, (int32_t)packet.size)] ^= (uint8_t)random_between(&random, 1, 255);
         Reader in = reader_on(packet.bytes, packet.size);
         packet_kind(&in);

@@ -28,7 +28,8 @@ static Box reach_of(const Rules *rules, const Tansy *tansy, Attack attack, Fixed
 
 static bool spares_the_harmless(const Forecast *forecast, int32_t tick, int32_t ticks, Box danger)
 {
-    for (const Figure *figure = forecast->figures; figure < forecast->figures + forecast->count; figure++)
+    for (const ForecastBody *figure = forecast->figures; figure < forecast->figures + forecast->count;
+         figure++)
         if (figure_harmless(figure) &&
             (box_overlaps(danger, figure_stance(forecast, figure, tick)->box) ||
              box_overlaps(danger, figure_stance(forecast, figure, tick + ticks)->box)))
@@ -36,7 +37,7 @@ static bool spares_the_harmless(const Forecast *forecast, int32_t tick, int32_t 
     return true;
 }
 
-static bool takes_blows_from(const Figure *figure, int32_t facing)
+static bool takes_blows_from(const ForecastBody *figure, int32_t facing)
 {
     if (figure->part->behaviour == BEHAVIOUR_METRONOME)
         return figure->actor.facing == facing;
@@ -50,8 +51,8 @@ Attack attack_find(const Forecast *forecast, const Rules *rules, const Tableau *
     if (!can_swing(rules, tableau))
         return (Attack){0};
     for (int32_t index = 0; index < forecast->count; index++) {
-        const Figure *figure = &forecast->figures[index];
-        const Stance *stance = figure_stance(forecast, figure, tableau->tick + 1);
+        const ForecastBody *figure = &forecast->figures[index];
+        const ForecastStep *stance = figure_stance(forecast, figure, tableau->tick + 1);
         if (!stance->open || (ignored >> index & 1))
             continue;
         Attack attack = {SWING_AHEAD, box_centre(stance->box).x < tansy->body.at.x ? -1 : 1, index};
@@ -88,8 +89,8 @@ Attack attack_find_shot(const Forecast *forecast, const Rules *rules, const Tabl
     Box line = {min_i32(from.x, end), from.y - 1, max_i32(from.x, end), from.y + 1};
     Attack shot = {0};
     for (int32_t index = 0; index < forecast->count; index++) {
-        const Figure *figure = &forecast->figures[index];
-        const Stance *stance = figure_stance(forecast, figure, tableau->tick);
+        const ForecastBody *figure = &forecast->figures[index];
+        const ForecastStep *stance = figure_stance(forecast, figure, tableau->tick);
         Point middle = box_centre(stance->box);
         if (!stance->open || figure_harmless(figure) || figure->part->boss)
             continue;

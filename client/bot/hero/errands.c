@@ -104,7 +104,7 @@ static bool set_out(const Review *review, int32_t spot, int32_t thing, int32_t r
     return within;
 }
 
-static bool is_foe(const Figure *figure)
+static bool is_foe(const ForecastBody *figure)
 {
     return figure->part->playable && actor_standing(&figure->actor);
 }
@@ -118,7 +118,7 @@ static bool tend_crank(const Review *review, int32_t crank)
     Point goal = post;
     Fixed nearest = CRANK_GUARD;
     for (int32_t index = 0; index < review->forecast->count; index++) {
-        const Figure *figure = &review->forecast->figures[index];
+        const ForecastBody *figure = &review->forecast->figures[index];
         Point at = figure->actor.body.at;
         if (is_foe(figure) && abs_i32(at.y - post.y) < TILE && abs_i32(at.x - post.x) < nearest) {
             nearest = abs_i32(at.x - post.x);
@@ -131,7 +131,7 @@ static bool tend_crank(const Review *review, int32_t crank)
 static bool chase_key(const Review *review)
 {
     for (int32_t index = 0; index < review->forecast->count; index++) {
-        const Figure *figure = &review->forecast->figures[index];
+        const ForecastBody *figure = &review->forecast->figures[index];
         const Thing *mark = &review->rules->level->things[figure->actor.thing];
         bool loose = figure->actor.part == review->rules->cast->key;
         if ((loose || (is_foe(figure) && mark->bears != NO_THING)) &&

@@ -4,7 +4,8 @@
 
 enum { CLEARANCE = PX(30), SAFE_DISTANCE = PX(170) };
 
-static int32_t spot_at_key(const Chart *chart, const Rules *rules, const Tableau *tableau, const Figure *boss)
+static int32_t spot_at_key(const Chart *chart, const Rules *rules, const Tableau *tableau,
+                           const ForecastBody *boss)
 {
     Point behind = boss->actor.body.at;
     behind.x -= boss->actor.facing * (boss->part->width / 2 + TILE);
@@ -12,7 +13,8 @@ static int32_t spot_at_key(const Chart *chart, const Rules *rules, const Tableau
 }
 
 // She gives ground while there is any to give, and then goes over it.
-static int32_t high_spot(const Chart *chart, const Rules *rules, const Tableau *tableau, const Figure *boss)
+static int32_t high_spot(const Chart *chart, const Rules *rules, const Tableau *tableau,
+                         const ForecastBody *boss)
 {
     const Tuning *tuning = rules->tuning;
     Fixed jump = tuning->tansy.jump_speed / tuning->stage.gravity * tuning->tansy.jump_speed / 2;
@@ -35,7 +37,8 @@ static int32_t high_spot(const Chart *chart, const Rules *rules, const Tableau *
 
 int32_t finale_spot(const Chart *chart, const Rules *rules, const Tableau *tableau, const Forecast *forecast)
 {
-    for (const Figure *figure = forecast->figures; figure < forecast->figures + forecast->count; figure++) {
+    for (const ForecastBody *figure = forecast->figures; figure < forecast->figures + forecast->count;
+         figure++) {
         if (figure->part->behaviour != BEHAVIOUR_METRONOME)
             continue;
         bool passed = forecast->beat.movement == MOVEMENT_PRESTO &&

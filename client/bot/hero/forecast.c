@@ -92,24 +92,25 @@ static bool open_to_blows(const Part *part, const Actor *actor)
            !(part->behaviour == BEHAVIOUR_HOBBYHORSE && actor->pose == POSE_ATTACK);
 }
 
-static Figure *add_figure(Forecast *forecast, const Rules *rules, const Actor *actor)
+static ForecastBody *add_figure(Forecast *forecast, const Rules *rules, const Actor *actor)
 {
     if (forecast->count == FIGURE_CAP)
         return NULL;
-    Figure *figure = &forecast->figures[forecast->count++];
-    *figure = (Figure){.part = actor_part(rules, actor), .actor = *actor, .sweep = actor_box(rules, actor)};
+    ForecastBody *figure = &forecast->figures[forecast->count++];
+    *figure =
+        (ForecastBody){.part = actor_part(rules, actor), .actor = *actor, .sweep = actor_box(rules, actor)};
     return figure;
 }
 
-static void note_stance(Figure *figure, int32_t ahead, const Rules *rules, const Actor *actor)
+static void note_stance(ForecastBody *figure, int32_t ahead, const Rules *rules, const Actor *actor)
 {
     Box box = actor_box(rules, actor);
     // Rolling after her, the Metronome turns round as she goes over it.
     if (figure->part->behaviour == BEHAVIOUR_METRONOME && actor->pose == POSE_STAND)
         *(actor->facing > 0 ? &box.left : &box.right) -= actor->body.speed.x * min_i32(ahead, TURNING_TICKS);
     Box *sweep = &figure->sweep;
-    figure->stances[ahead] =
-        (Stance){box, actor_pose_touches(figure->part, actor->pose), open_to_blows(figure->part, actor)};
+    figure->stances[ahead] = (ForecastStep){box, actor_pose_touches(figure->part, actor->pose),
+                                            open_to_blows(figure->part, actor)};
     *sweep = (Box){min_i32(sweep->left, box.left), min_i32(sweep->top, box.top),
                    max_i32(sweep->right, box.right), max_i32(sweep->bottom, box.bottom)};
 }
@@ -131,7 +132,7 @@ void forecast_make(Forecast *forecast, const Rules *rules, const Tableau *notice
     take_in_own_blows(&guess, now);
     forecast->beat = guess.beat;
 
-    Figure *figures[ACTOR_CAP] = {0};
+    ForecastBody *figures[ACTOR_CAP] = {0};
     for (int32_t ahead = 0; ahead < FORECAST_TICKS; ahead++) {
         for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
             const Actor *actor = &guess.actors[slot];
@@ -145,7 +146,7 @@ void forecast_make(Forecast *forecast, const Rules *rules, const Tableau *notice
         step(rules, &guess);
     }
     // Nothing that flies stays where the forecast leaves it.
-    for (Figure *figure = forecast->figures; figure < forecast->figures + forecast->count; figure++)
+    for (ForecastBody *figure = forecast->figures; figure < forecast->figures + forecast->count; figure++)
         figure->stances[FORECAST_TICKS - 1].touches &= figure->part->card > 0;
 }
 

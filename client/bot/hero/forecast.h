@@ -10,21 +10,21 @@ typedef struct {
     Box box;
     bool touches;
     bool open; // to a blow
-} Stance;
+} ForecastStep;
 
 typedef struct {
     const Part *part;
     Actor actor; // as she believes it is now
     Box sweep;
-    Stance stances[FORECAST_TICKS];
-} Figure;
+    ForecastStep stances[FORECAST_TICKS];
+} ForecastBody;
 
 typedef struct {
     int32_t tick;         // that the first stance is for
     int32_t noticed_tick; // nothing that others did later is in it
     Beat beat;
     int32_t count;
-    Figure figures[FIGURE_CAP];
+    ForecastBody figures[FIGURE_CAP];
 } Forecast;
 
 // `noticed` may be NULL. Of `now` she uses only the effect of her own blows. She carries what she noticed
@@ -35,12 +35,13 @@ void forecast_make(Forecast *forecast, const Rules *rules, const Tableau *notice
 void forecast_believe(const Forecast *forecast, const Tableau *now, Tableau *believed);
 
 // Past the forecast's end, the last one.
-static inline const Stance *figure_stance(const Forecast *forecast, const Figure *figure, int32_t tick)
+static inline const ForecastStep *figure_stance(const Forecast *forecast, const ForecastBody *figure,
+                                                int32_t tick)
 {
     return &figure->stances[clamp_i32(tick - forecast->tick, 0, FORECAST_TICKS - 1)];
 }
 
-static inline bool figure_harmless(const Figure *figure)
+static inline bool figure_harmless(const ForecastBody *figure)
 {
     return figure->part->jeers > 0;
 }

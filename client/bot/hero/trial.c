@@ -28,7 +28,7 @@ typedef struct {
 static void land_attack(Simulation *sim, Attack attack)
 {
     const ParasolTuning *parasol = &sim->outlook->rules->tuning->parasol;
-    const Figure *figure = &sim->outlook->forecast->figures[attack.figure];
+    const ForecastBody *figure = &sim->outlook->forecast->figures[attack.figure];
     Tansy *tansy = &sim->tableau.tansy;
     tansy->swing = attack.swing == SWING_PLUNGE ? SWING_NONE : SWING_AHEAD;
     tansy->swing_since = sim->tableau.tick;
@@ -57,8 +57,8 @@ static int32_t meet_figures(Simulation *sim, Box body)
     int32_t stagger_ticks = sim->outlook->rules->tuning->parasol.stagger_ticks;
     int32_t harm = 0;
     for (int32_t index = 0; index < forecast->count && tableau->tick >= tableau->tansy.grace_until; index++) {
-        const Figure *figure = &forecast->figures[index];
-        const Stance *stance = figure_stance(forecast, figure, tableau->tick);
+        const ForecastBody *figure = &forecast->figures[index];
+        const ForecastStep *stance = figure_stance(forecast, figure, tableau->tick);
         bool reeling = sim->struck_at[index] && tableau->tick - sim->struck_at[index] < stagger_ticks;
         uint32_t bit = 1U << index;
         Box box = box_moved(stance->box, (Point){sim->knocked[index], 0});

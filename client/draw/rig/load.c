@@ -61,16 +61,16 @@ static bool reaches_whole(const Rig *rig, int piece)
 static void pieces_cut(Rig *rig, Canvas *canvas, const char *drawing, const Svg *svg, float detail,
                        Error *error)
 {
-    rig->pieces[rig->piece_count++] = (Piece){.name = "whole", .pivot = svg->anchor};
+    rig->pieces[rig->piece_count++] = (RigPiece){.name = "whole", .pivot = svg->anchor};
     if (svg->group_count == 0)
         rig->pieces[rig->piece_count++] =
-            (Piece){.art = art_load_part(canvas, drawing, NULL, detail, error), .casts_shadow = true};
+            (RigPiece){.art = art_load_part(canvas, drawing, NULL, detail, error), .casts_shadow = true};
     for (const SvgGroup *group = svg->groups; group < svg->groups + svg->group_count; group++) {
-        Piece *piece = &rig->pieces[rig->piece_count++];
-        *piece = (Piece){.art = art_load_part(canvas, drawing, group->id, detail, error),
-                         .parent = group->parent[0] ? svg_find_group(svg, group->parent) + 1 : WHOLE,
-                         .pivot = group->pivot,
-                         .hidden = group->hidden};
+        RigPiece *piece = &rig->pieces[rig->piece_count++];
+        *piece = (RigPiece){.art = art_load_part(canvas, drawing, group->id, detail, error),
+                            .parent = group->parent[0] ? svg_find_group(svg, group->parent) + 1 : WHOLE,
+                            .pivot = group->pivot,
+                            .hidden = group->hidden};
         SDL_strlcpy(piece->name, group->id, sizeof piece->name);
         if (!strncmp(group->id, "crease-", strlen("crease-")))
             piece->crease = SDL_atoi(group->id + strlen("crease-"));

@@ -21,7 +21,7 @@ int rig_find_piece(const Rig *rig, const char *name)
 
 void rig_prepare(Canvas *canvas, const Rig *rig)
 {
-    for (const Piece *piece = rig->pieces + 1; piece < rig->pieces + rig->piece_count; piece++)
+    for (const RigPiece *piece = rig->pieces + 1; piece < rig->pieces + rig->piece_count; piece++)
         art_prepare(canvas, piece->art, piece->casts_shadow ? FORM_SHADOW : FORM_PLAIN);
 }
 

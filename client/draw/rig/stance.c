@@ -127,7 +127,7 @@ Vec stance_pivot(const Stance *stance, const Rig *rig, Staging staging, int piec
 
 static bool is_shown(const Stance *stance, const Rig *rig, Staging staging, int index)
 {
-    const Piece *piece = &rig->pieces[index];
+    const RigPiece *piece = &rig->pieces[index];
     if (piece->crease > 0 &&
         (piece->crease > staging.creases || stance->pieces[piece->parent][CHANNEL_SHOWN] <= 0))
         return false;
@@ -167,7 +167,7 @@ void stance_draw(Canvas *canvas, const Stance *stance, const Rig *rig, Staging s
     float pallor = fmaxf(staging.flash, FADE_PER_CREASE * (float)staging.creases) * opacity;
     Colour wash = colour_faded(staging.flash > 0 ? COLOUR_WHITE : COLOUR_CREAM, pallor);
     for (int index = WHOLE + 1; index < rig->piece_count; index++) {
-        const Piece *piece = &rig->pieces[index];
+        const RigPiece *piece = &rig->pieces[index];
         if (!is_shown(stance, rig, staging, index))
             continue;
         art_draw_affine(canvas, piece->art, places[index], colour_faded(COLOUR_WHITE, opacity), FORM_PLAIN);

@@ -48,7 +48,7 @@ typedef struct {
     int crease; // shown from this many creases on, or 0
     Vec swing;  // degrees for each pixel a tick of forward and of downward speed
     bool casts_shadow;
-} Piece;
+} RigPiece;
 
 typedef enum {
     DUTY_WIRE,       // the glove hooks on at its pivot
@@ -59,7 +59,7 @@ typedef enum {
 } Duty;
 
 struct Rig {
-    Piece pieces[PIECES_MAX];
+    RigPiece pieces[PIECES_MAX];
     Animation animations[ANIMATIONS_MAX];
     int piece_count, animation_count;
     int duties[DUTY_COUNT]; // pieces; WHOLE where none has that duty

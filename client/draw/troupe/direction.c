@@ -26,12 +26,12 @@ const char *direction_pose_name(int32_t pose)
     return names[pose];
 }
 
-static Direction direction_of_body(const Body *body, int32_t facing)
+static Acting direction_of_body(const Body *body, int32_t facing)
 {
-    return (Direction){.at = vec_of_point(body->at),
-                       .speed = vec_of_point(body->speed),
-                       .facing = facing,
-                       .airborne = body->footing == FOOTING_AIR};
+    return (Acting){.at = vec_of_point(body->at),
+                    .speed = vec_of_point(body->speed),
+                    .facing = facing,
+                    .airborne = body->footing == FOOTING_AIR};
 }
 
 static AnimationLayer timed(const Animation *animation, float ticks)
@@ -39,7 +39,7 @@ static AnimationLayer timed(const Animation *animation, float ticks)
     return (AnimationLayer){animation, true, fmaxf(ticks, 0)};
 }
 
-static const char *tansy_gait(const Tansy *tansy, const Direction *direction)
+static const char *tansy_gait(const Tansy *tansy, const Acting *direction)
 {
     bool moving = fabsf(direction->speed.x) > WALKING_SPEED;
     if (tansy->ducking)
@@ -68,14 +68,14 @@ static AnimationLayer tansy_action(const Rig *rig, const Frame *frame, float str
     return timed(animation && ticks < animation->ticks ? animation : NULL, ticks);
 }
 
-Direction direction_of_tansy(const Rig *rig, const Frame *frame, float struck_at)
+Acting direction_of_tansy(const Rig *rig, const Frame *frame, float struck_at)
 {
     static const char *const exits[TANSY_STATE_COUNT] = {[TANSY_FALLEN] = "swallowed",
                                                          [TANSY_CREASED] = "fold",
                                                          [TANSY_IN_DOOR] = "leave",
                                                          [TANSY_BOWING] = "bow"};
     const Tansy *tansy = &frame->tableau.tansy;
-    Direction direction = direction_of_body(&tansy->body, tansy->facing);
+    Acting direction = direction_of_body(&tansy->body, tansy->facing);
     direction.card = tansy->card;
     direction.full_card = tansy_full_card(&frame->rules, &frame->tableau.run);
     AnimationLayer *layers = direction.layers;
@@ -93,7 +93,7 @@ Direction direction_of_tansy(const Rig *rig, const Frame *frame, float struck_at
     return direction;
 }
 
-static AnimationLayer actor_gait(const Rig *rig, const Actor *actor, const Direction *direction)
+static AnimationLayer actor_gait(const Rig *rig, const Actor *actor, const Acting *direction)
 {
     const Animation *animation = direction->airborne ? direction_find(rig, "jump", actor->aim) : NULL;
     if (!animation && fabsf(direction->speed.x) > WALKING_SPEED)
@@ -117,9 +117,9 @@ static AnimationLayer actor_pose_layer(const Rig *rig, const Frame *frame, const
                  ticks);
 }
 
-Direction direction_of_actor(const Rig *rig, const Frame *frame, const Actor *actor, float parried_at)
+Acting direction_of_actor(const Rig *rig, const Frame *frame, const Actor *actor, float parried_at)
 {
-    Direction direction = direction_of_body(&actor->body, actor->facing);
+    Acting direction = direction_of_body(&actor->body, actor->facing);
     direction.card = actor->card;
     direction.full_card = actor_part(&frame->rules, actor)->card;
     direction.layers[LAYER_BODY] = actor_pose_layer(rig, frame, actor);

@@ -13,9 +13,9 @@ const Animation *direction_find(const Rig *rig, const char *name, int32_t aim);
 const char *direction_pose_name(int32_t pose);
 
 // `struck_at` is when her parasol last hit something.
-Direction direction_of_tansy(const Rig *rig, const Frame *frame, float struck_at);
+Acting direction_of_tansy(const Rig *rig, const Frame *frame, float struck_at);
 // `parried_at` is when its part last parried.
-Direction direction_of_actor(const Rig *rig, const Frame *frame, const Actor *actor, float parried_at);
+Acting direction_of_actor(const Rig *rig, const Frame *frame, const Actor *actor, float parried_at);
 
 // How long a timer has run at the moment shown.
 static inline float frame_since(const Frame *frame, int32_t tick)

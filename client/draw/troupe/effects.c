@@ -168,15 +168,15 @@ static const char *refusal_words(int32_t refusal)
     }
 }
 
-static float figure_y(const Figure *figure, float age)
+static float figure_y(const RisingWords *figure, float age)
 {
     return figure->at.y - 50 * (1 - expf(-age / 20));
 }
 
 // Starts it a line above one that it would run into. Being younger it rises faster, so they never meet.
-static bool step_over_another(const Effects *effects, Figure *figure)
+static bool step_over_another(const Effects *effects, RisingWords *figure)
 {
-    for (const Figure *other = effects->figures; other < effects->figures + FIGURES_MAX; other++) {
+    for (const RisingWords *other = effects->figures; other < effects->figures + FIGURES_MAX; other++) {
         float age = fmaxf(figure->born - other->born, 0);
         float clear_y = figure_y(other, age) - FIGURE_LINE_PIXELS;
         if (age < FIGURE_TICKS && fabsf(other->at.x - figure->at.x) < FIGURE_WIDTH_PIXELS &&
@@ -193,7 +193,7 @@ static void say(Effects *effects, Saying saying, const Event *event, Vec at, flo
 {
     if (saying == SAYS_NOTHING || (saying != SAYS_REFUSAL && event->value <= 0))
         return;
-    Figure figure = {.saying = saying, .born = now, .at = {at.x, at.y - 56}};
+    RisingWords figure = {.saying = saying, .born = now, .at = {at.x, at.y - 56}};
     if (saying == SAYS_APPLAUSE)
         snprintf(figure.text, sizeof figure.text, "+%d", event->value);
     else if (saying == SAYS_LOSS)
@@ -204,8 +204,8 @@ static void say(Effects *effects, Saying saying, const Event *event, Vec at, flo
         snprintf(figure.text, sizeof figure.text, TR("Notices +%d"), event->value);
     else
         snprintf(figure.text, sizeof figure.text, "%s", refusal_words(event->subject));
-    for (Figure *other = effects->figures; saying == SAYS_REFUSAL && other < effects->figures + FIGURES_MAX;
-         other++)
+    for (RisingWords *other = effects->figures;
+         saying == SAYS_REFUSAL && other < effects->figures + FIGURES_MAX; other++)
         if (other->saying == SAYS_REFUSAL)
             other->born = LONG_AGO;
     while (step_over_another(effects, &figure))
@@ -261,7 +261,7 @@ static void particle_draw(const Effects *effects, Canvas *canvas, const Particle
     art_draw(canvas, effects->cutouts[particle->cutout], placing);
 }
 
-static void figure_draw(Canvas *canvas, const Figure *figure, float age)
+static void figure_draw(Canvas *canvas, const RisingWords *figure, float age)
 {
     float share = age / FIGURE_TICKS;
     float pop = age < 10 ? 0.5F + age / 20 + 0.45F * sinf(age / 10 * HALF_TURN) : 1;
@@ -282,7 +282,7 @@ void effects_draw(const Effects *effects, Canvas *canvas, float now)
          particle++)
         if (now - particle->born < particle->life)
             particle_draw(effects, canvas, particle, fmaxf(now - particle->born, 0));
-    for (const Figure *figure = effects->figures; figure < effects->figures + FIGURES_MAX; figure++)
+    for (const RisingWords *figure = effects->figures; figure < effects->figures + FIGURES_MAX; figure++)
         if (now - figure->born < FIGURE_TICKS)
             figure_draw(canvas, figure, fmaxf(now - figure->born, 0));
 }

@@ -43,12 +43,12 @@ typedef struct {
     Saying saying;
     float born;
     Vec at;
-} Figure;
+} RisingWords;
 
 typedef struct {
     Art *cutouts[CUTOUT_COUNT];
     Particle particles[PARTICLES_MAX];
-    Figure figures[FIGURES_MAX];
+    RisingWords figures[FIGURES_MAX];
     int next_particle, next_figure;
     float shaken_at, shake_pixels;
     bool no_flashes;

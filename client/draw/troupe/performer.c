@@ -8,7 +8,7 @@
 #define SWAY_RADIANS_PER_TICK 0.3F
 #define SWAY_DAMPING_PER_TICK 0.1F
 
-static void performer_start(Performer *performer, const Rig *rig, int32_t id, const Direction *direction,
+static void performer_start(Performer *performer, const Rig *rig, int32_t id, const Acting *direction,
                             float now)
 {
     *performer = (Performer){.rig = rig,
@@ -36,9 +36,9 @@ static void spring(float *place, float *rate, float goal, float ticks)
     *place = goal + offset;
 }
 
-static void notice_changes(Performer *performer, const Direction *direction, float now)
+static void notice_changes(Performer *performer, const Acting *direction, float now)
 {
-    const Direction *last = &performer->last;
+    const Acting *last = &performer->last;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         if (direction->layers[layer].animation == last->layers[layer].animation)
             continue;
@@ -55,7 +55,7 @@ static void notice_changes(Performer *performer, const Direction *direction, flo
         performer->struck_at = now;
 }
 
-static void take_stance(Performer *performer, const Direction *direction, float elapsed)
+static void take_stance(Performer *performer, const Acting *direction, float elapsed)
 {
     Stance *stance = &performer->unswung;
     stance_rest(stance, performer->rig);
@@ -76,7 +76,7 @@ static void take_stance(Performer *performer, const Direction *direction, float 
                  (Vec){performer->sway.x * performer->facing, performer->sway.y});
 }
 
-static Staging staging_of(const Performer *performer, const Direction *direction)
+static Staging staging_of(const Performer *performer, const Acting *direction)
 {
     float landing = (performer->now - performer->landed_at) / SQUASH_TICKS;
     float squash = 0;
@@ -99,7 +99,7 @@ static Staging staging_of(const Performer *performer, const Direction *direction
     return staging;
 }
 
-void performer_follow(Performer *performer, const Rig *rig, int32_t id, const Direction *direction, float now)
+void performer_follow(Performer *performer, const Rig *rig, int32_t id, const Acting *direction, float now)
 {
     if (performer->rig != rig || performer->id != id)
         performer_start(performer, rig, id, direction, now);

@@ -24,7 +24,7 @@ typedef struct {
     int32_t facing;
     bool airborne;
     int32_t card, full_card;
-} Direction;
+} Acting;
 
 typedef struct {
     const Rig *rig; // NULL if nobody is there
@@ -32,7 +32,7 @@ typedef struct {
     Stance stance;
     Staging staging;
 
-    Direction last;
+    Acting last;
     float now, began_at, changed_at, landed_at, struck_at;
     Stance unswung, earlier;
     float strides, facing, landing_speed;
@@ -40,8 +40,7 @@ typedef struct {
 } Performer;
 
 // `now` is in ticks. A new `id` or rig starts afresh.
-void performer_follow(Performer *performer, const Rig *rig, int32_t id, const Direction *direction,
-                      float now);
+void performer_follow(Performer *performer, const Rig *rig, int32_t id, const Acting *direction, float now);
 Vec performer_pivot(const Performer *performer, Duty duty);
 void performer_draw_shadow(Canvas *canvas, const Performer *performer);
 void performer_draw(Canvas *canvas, const Performer *performer);

@@ -154,7 +154,7 @@ static void actor_follow(Troupe *troupe, const Frame *frame, int slot, float bef
         performer->rig = NULL;
         return;
     }
-    Direction direction = direction_of_actor(rig, frame, actor, troupe->parried_at);
+    Acting direction = direction_of_actor(rig, frame, actor, troupe->parried_at);
     performer_follow(performer, rig, actor->id, &direction, troupe->now);
     if (troupe->aids.no_flashes)
         performer->staging.flash = 0;
@@ -177,7 +177,7 @@ static void actor_follow(Troupe *troupe, const Frame *frame, int slot, float bef
 static void tansy_follow(Troupe *troupe, const Frame *frame)
 {
     const Tansy *tansy = &frame->tableau.tansy;
-    Direction direction = direction_of_tansy(troupe->tansy_rig, frame, troupe->tansy_struck_at);
+    Acting direction = direction_of_tansy(troupe->tansy_rig, frame, troupe->tansy_struck_at);
     // A blow lands at once, so she must be seen to face it at once.
     if (direction.layers[LAYER_ACTION].animation)
         troupe->tansy.facing = (float)tansy->facing;
@@ -199,7 +199,7 @@ static void ghost_follow(Troupe *troupe, const Frame *frame)
         troupe->ghost.rig = NULL;
         return;
     }
-    Direction direction = direction_of_tansy(troupe->tansy_rig, ghost, LONG_AGO);
+    Acting direction = direction_of_tansy(troupe->tansy_rig, ghost, LONG_AGO);
     performer_follow(&troupe->ghost, troupe->tansy_rig, 0, &direction, troupe->now);
     troupe->ghost.staging.fade = GHOST_FADE;
     troupe->ghost.staging.flash = STEADY_PALLOR;

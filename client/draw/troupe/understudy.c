@@ -65,8 +65,8 @@ void understudy_follow(Troupe *troupe, const Frame *frame)
         glove->rig = NULL;
         return;
     }
-    Direction direction = {.at = vec_sub(vec_of_point(glove_place(tableau)), (Vec){0, RING_TO_MIDDLE}),
-                           .speed = vec_of_point(tableau->glove.speed)};
+    Acting direction = {.at = vec_sub(vec_of_point(glove_place(tableau)), (Vec){0, RING_TO_MIDDLE}),
+                        .speed = vec_of_point(tableau->glove.speed)};
     int32_t slot = glove_body(tableau);
     if (slot != NO_ACTOR) {
         const Actor *body = &tableau->actors[slot];

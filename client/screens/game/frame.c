@@ -126,5 +126,5 @@ GameState game_frame(Game *game, Micros now, Error *error)
 Micros game_pace(Game *game, Micros now)
 {
     int32_t asked = game->options.frame_rate;
-    return pace_frame(&game->pace, now, asked ? asked : window_frame_rate(&game->kit));
+    return frame_pace_next(&game->pace, now, asked ? asked : window_frame_rate(&game->kit));
 }

@@ -111,7 +111,7 @@ static bool write_report(Game *game, Error *error)
     if (!*report)
         *report = json_pack("{ss}", "outcome", game->state == GAME_FAILED ? "disconnected" : "quit");
     json_object_set_new(*report, "frames", json_integer(game->pace.frames));
-    json_object_set_new(*report, "frame_ms_p99", json_real(pace_p99_ms(&game->pace)));
+    json_object_set_new(*report, "frame_ms_p99", json_real(frame_pace_p99_ms(&game->pace)));
     return document_save(game->options.report_path, *report, error);
 }
 

@@ -1,8 +1,8 @@
 // What the parts of the Game share.
 #pragma once
 
+#include "screens/game/frame_pace.h"
 #include "screens/game/game.h"
-#include "screens/game/pace.h"
 #include "screens/performance/performance.h"
 #include "screens/playbill/playbill.h"
 
@@ -13,7 +13,7 @@ struct Game {
     Preferences preferences;
     Input input;
     Kit kit;
-    Pace pace;
+    FramePace pace;
     Micros opened;
 
     Playbill playbill;

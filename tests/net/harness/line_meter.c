@@ -144,7 +144,7 @@ static void note_server_tick(Tryout *tryout)
 {
     Meter *meter = tryout->data;
     const Tableau *truth = tryout_truth(tryout);
-    Rules rules = show_rules(&tryout_room(tryout)->performance.show);
+    Rules rules = show_rules(&tryout_room(tryout)->recorded.show);
     meter->clock = truth->bill.clock;
     meter->truth[meter->clock % TRUTH_TICKS] = *truth;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {

@@ -175,19 +175,19 @@ void tryout_leave(Player *player)
     player->frame = NULL;
 }
 
-Auditorium *tryout_room(const Tryout *tryout)
+GameRoom *tryout_room(const Tryout *tryout)
 {
     return tryout->host->rooms[0];
 }
 
 Tableau *tryout_truth(const Tryout *tryout)
 {
-    return &tryout_room(tryout)->performance.show.stage.tableau;
+    return &tryout_room(tryout)->recorded.show.stage.tableau;
 }
 
 ShowInput tryout_applied(const Tryout *tryout)
 {
-    const InputRun *run = &tryout_room(tryout)->performance.unwritten;
+    const InputRun *run = &tryout_room(tryout)->recorded.unwritten;
     return run->inputs[(run->count + PAGE_TICKS - 1) % PAGE_TICKS];
 }
 
@@ -213,9 +213,9 @@ static void play_a_frame(Tryout *tryout, Player *player)
 
 static void serve(Tryout *tryout)
 {
-    int32_t clock = tryout_room(tryout) ? auditorium_clock(tryout_room(tryout)) : 0;
+    int32_t clock = tryout_room(tryout) ? game_room_clock(tryout_room(tryout)) : 0;
     host_serve(tryout->host, tryout->now);
-    if (tryout->after_tick && tryout_room(tryout) && auditorium_clock(tryout_room(tryout)) > clock)
+    if (tryout->after_tick && tryout_room(tryout) && game_room_clock(tryout_room(tryout)) > clock)
         tryout->after_tick(tryout);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "game/auditorium.h"
+#include "game/game_room.h"
 #include "harness/fake_line.h"
 #include "host/host.h"
 #include "play/play.h"
@@ -76,7 +76,7 @@ void tryout_restart(Tryout *tryout);
 void tryout_run(Tryout *tryout, Micros duration);
 
 // The server's first room, or NULL; and the truth on its stage.
-Auditorium *tryout_room(const Tryout *tryout);
+GameRoom *tryout_room(const Tryout *tryout);
 Tableau *tryout_truth(const Tryout *tryout);
 // What the first room applied on its last tick.
 ShowInput tryout_applied(const Tryout *tryout);

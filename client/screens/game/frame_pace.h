@@ -9,9 +9,9 @@ typedef struct {
     Micros due, last;
     int64_t frames;
     uint32_t intervals[PACE_BUCKETS]; // the last bucket holds all that are longer
-} Pace;
+} FramePace;
 
 // Notes a frame shown at `now`, and returns when to begin the next.
-Micros pace_frame(Pace *pace, Micros now, int32_t frames_per_second);
+Micros frame_pace_next(FramePace *pace, Micros now, int32_t frames_per_second);
 // The time between frames that 99 in 100 do not exceed.
-double pace_p99_ms(const Pace *pace);
+double frame_pace_p99_ms(const FramePace *pace);

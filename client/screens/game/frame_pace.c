@@ -1,6 +1,6 @@
-#include "screens/game/pace.h"
+#include "screens/game/frame_pace.h"
 
-Micros pace_frame(Pace *pace, Micros now, int32_t frames_per_second)
+Micros frame_pace_next(FramePace *pace, Micros now, int32_t frames_per_second)
 {
     Micros bucket = (now - pace->last) / PACE_BUCKET_MICROS;
     if (pace->frames++ > 0)
@@ -13,7 +13,7 @@ Micros pace_frame(Pace *pace, Micros now, int32_t frames_per_second)
     return pace->due;
 }
 
-double pace_p99_ms(const Pace *pace)
+double frame_pace_p99_ms(const FramePace *pace)
 {
     int64_t counted = 0;
     int bucket = 0;

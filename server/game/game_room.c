@@ -1,4 +1,4 @@
-#include "game/auditorium.h"
+#include "game/game_room.h"
 
 #include <string.h>
 
@@ -9,35 +9,35 @@ enum {
     ABSENT_FROM_INTERVAL_TICKS = 30 * TICKS_PER_SECOND
 };
 
-int32_t auditorium_clock(const Auditorium *room)
+int32_t game_room_clock(const GameRoom *room)
 {
-    return performance_tableau(&room->performance)->bill.clock;
+    return recorded_show_tableau(&room->recorded)->bill.clock;
 }
 
-void auditorium_begin(Auditorium *room, uint32_t show)
+void game_room_begin(GameRoom *room, uint32_t show)
 {
     room->show = show;
     memset(room->broadcast.clocks, 0, sizeof room->broadcast.clocks);
-    room->archive.first = room->archive.count = 0;
-    room->archive.size = 0;
-    Page billing;
-    journal_write_billing(&billing, &room->performance.show.billing);
-    archive_add(&room->archive, &billing);
+    room->tail.first = room->tail.count = 0;
+    room->tail.size = 0;
+    JournalPage billing;
+    journal_write_billing(&billing, &room->recorded.show.billing);
+    journal_tail_add(&room->tail, &billing);
 }
 
-void auditorium_turn_page(Auditorium *room)
+void game_room_turn_page(GameRoom *room)
 {
-    bool wanted = room->archive.first == 0;
+    bool wanted = room->tail.first == 0;
     for (int32_t i = 0; i < GUEST_CAP; i++)
         wanted |= room->guests[i].wants_journal;
-    Page page;
-    if (!performance_turn_page(&room->performance, wanted ? &page : NULL))
+    JournalPage page;
+    if (!recorded_show_turn_page(&room->recorded, wanted ? &page : NULL))
         return;
     if (!wanted) {
-        archive_skip(&room->archive);
+        journal_tail_skip(&room->tail);
         return;
     }
-    archive_add(&room->archive, &page);
+    journal_tail_add(&room->tail, &page);
     Packet packet;
     page_write(&packet, page.bytes, page.size);
     for (int32_t i = 0; i < GUEST_CAP; i++) {
@@ -46,25 +46,25 @@ void auditorium_turn_page(Auditorium *room)
     }
 }
 
-void auditorium_hear(Auditorium *room, Guest *guest, const Inputs *inputs)
+void game_room_hear(GameRoom *room, Guest *guest, const Inputs *inputs)
 {
-    int32_t clock = auditorium_clock(room);
-    viewer_hear(&guest->viewer, clock, inputs->seen, inputs->newest);
+    int32_t clock = game_room_clock(room);
+    viewer_hear(&guest->recipient, clock, inputs->seen, inputs->newest);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (inputs->seats[seat] && room->seats[seat].holder == guest)
             inbox_post(&room->seats[seat].inbox, clock, inputs->intents[seat], inputs->count, inputs->newest);
     }
     for (int32_t tick = clock; guest->sets_pace && tick < min_i32(inputs->newest, clock + INBOX_TICKS);
          tick++)
-        auditorium_step(room);
+        game_room_step(room);
 }
 
-static bool seat_is_present(const Auditorium *room, int32_t seat)
+static bool seat_is_present(const GameRoom *room, int32_t seat)
 {
     const SeatState *state = &room->seats[seat];
     if (!state->holder)
         return false;
-    const Tableau *tableau = performance_tableau(&room->performance);
+    const Tableau *tableau = recorded_show_tableau(&room->recorded);
     const Bill *bill = &tableau->bill;
     int32_t silence = inbox_silence(&state->inbox, bill->clock);
     // An absent Understudy loses her puppet, so she is given time to reconnect while it stands still. In a
@@ -78,9 +78,9 @@ static bool seat_is_present(const Auditorium *room, int32_t seat)
     return !state->holder->away && silence <= (interval ? ABSENT_FROM_INTERVAL_TICKS : ABSENT_TICKS);
 }
 
-static ShowInput gather_input(Auditorium *room)
+static ShowInput gather_input(GameRoom *room)
 {
-    int32_t clock = auditorium_clock(room);
+    int32_t clock = game_room_clock(room);
     const Guest *first = room->seats[0].holder;
     ShowInput input = {.one_screen = room->pace_setter || (first && first == room->seats[1].holder)};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -95,31 +95,31 @@ static ShowInput gather_input(Auditorium *room)
     return input;
 }
 
-static int32_t oldest_base_wanted(const Auditorium *room)
+static int32_t oldest_base_wanted(const GameRoom *room)
 {
-    int32_t oldest = auditorium_clock(room);
+    int32_t oldest = game_room_clock(room);
     for (int32_t i = 0, left = room->guest_count; left > 0; left -= room->guests[i++].here) {
-        const Viewer *viewer = &room->guests[i].viewer;
+        const Recipient *recipient = &room->guests[i].recipient;
         if (room->guests[i].here)
-            oldest = min_i32(oldest, max_i32(viewer->seen, viewer->since + 1));
+            oldest = min_i32(oldest, max_i32(recipient->seen, recipient->since + 1));
     }
     return oldest;
 }
 
-void auditorium_step(Auditorium *room)
+void game_room_step(GameRoom *room)
 {
     ShowInput input = gather_input(room);
-    if (performance_step(&room->performance, &input))
-        auditorium_turn_page(room);
-    if (!room->pace_setter && auditorium_clock(room) % SNAPSHOT_TICKS != 0)
+    if (recorded_show_step(&room->recorded, &input))
+        game_room_turn_page(room);
+    if (!room->pace_setter && game_room_clock(room) % SNAPSHOT_TICKS != 0)
         return;
-    broadcast_add(&room->broadcast, performance_tableau(&room->performance), oldest_base_wanted(room));
+    broadcast_add(&room->broadcast, recorded_show_tableau(&room->recorded), oldest_base_wanted(room));
     for (int32_t i = 0, left = room->guest_count; left > 0; i++) {
         Guest *guest = &room->guests[i];
         if (!guest->here)
             continue;
         Packet packet;
-        broadcast_write(&room->broadcast, room->schema, &guest->viewer, &packet);
+        broadcast_write(&room->broadcast, room->schema, &guest->recipient, &packet);
         packet_send(&packet, room->link, guest->peer, DELIVERY_ONCE);
         left--;
     }

@@ -9,10 +9,10 @@ typedef struct {
     int32_t first, count; // the pages that it holds
     size_t size;
     uint8_t bytes[ARCHIVE_BYTES]; // oldest first, each page after its 16-bit size
-} Archive;
+} JournalTail;
 
-void archive_add(Archive *archive, const Page *page);
+void journal_tail_add(JournalTail *tail, const JournalPage *page);
 // For a page that nobody wanted written.
-void archive_skip(Archive *archive);
+void journal_tail_skip(JournalTail *tail);
 // That page and all since. False if it no longer has them.
-bool archive_send(const Archive *archive, int32_t from_page, Link *link, Peer peer);
+bool journal_tail_send(const JournalTail *tail, int32_t from_page, Link *link, Peer peer);
