@@ -271,6 +271,22 @@ static void rising_words_keep_apart_and_a_refusal_replaces_the_last(void **state
                      height_of_words(*state, EVENT_CUE_REFUSED, 1));
 }
 
+static void words_at_the_edge_of_the_view_stay_clear_of_the_drapes(void **state)
+{
+    Studio *studio = *state;
+    const int32_t edges[] = {5, CANVAS_WIDTH - 5};
+    for (int at = 0; at < COUNT_OF(edges); at++) {
+        studio_clear(studio);
+        studio->frame.events[studio->frame.event_count++] =
+            (Event){EVENT_CUE_REFUSED, .x = edges[at], .y = FLOOR};
+        studio_show(studio, 0);
+        studio_show(studio, 30);
+        SDL_Rect drawn = canvas_painted(studio_draw(studio, true));
+        assert_between(drawn.x, 70, CANVAS_WIDTH);
+        assert_between(drawn.x + drawn.w, drawn.x + 1, CANVAS_WIDTH - 70);
+    }
+}
+
 static void the_wire_stays_on_a_played_body(void **state)
 {
     Studio *studio = *state;
@@ -312,6 +328,7 @@ int main(void)
         cmocka_unit_test(each_blow_of_the_parasol_shows_on_the_puppet),
         cmocka_unit_test(motion_is_the_same_at_any_frame_rate),
         cmocka_unit_test(rising_words_keep_apart_and_a_refusal_replaces_the_last),
+        cmocka_unit_test(words_at_the_edge_of_the_view_stay_clear_of_the_drapes),
         cmocka_unit_test(the_wire_stays_on_a_played_body),
         cmocka_unit_test(tansy_shows_through_the_glove),
     };

@@ -2,6 +2,7 @@
 #include "drivers/visit.h"
 #include "keys.h"
 #include "pads.h"
+#include "screens/hud/pieces.h"
 
 static void the_show_keeps_its_speed_at_any_frame_rate(void **state)
 {
@@ -12,7 +13,8 @@ static void the_show_keeps_its_speed_at_any_frame_rate(void **state)
         int32_t before = visit_tableau(driver)->tick;
         driver->frame_rate = RATES[i];
         visit_wait_seconds(driver, 5);
-        assert_between(visit_tableau(driver)->tick - before, 5 * TICKS_PER_SECOND - 1, 5 * TICKS_PER_SECOND + 1);
+        assert_between(visit_tableau(driver)->tick - before, 5 * TICKS_PER_SECOND - 1,
+                       5 * TICKS_PER_SECOND + 1);
     }
 }
 
@@ -31,6 +33,21 @@ static void the_curtain_is_down_when_a_new_take_moves_the_view(void **state)
     assert_true(raised < 0.15F);
     visit_wait_seconds(driver, 1);
     assert_true(driver->auditorium.curtain_raised == 1);
+}
+
+static void the_hud_fades_over_tansy_and_over_ones_own_glove(void **state)
+{
+    VisitDriver *driver = visit_begin(state, (Booking){0}, "orchard");
+    visit_wait_for(driver, PHASE_PLAY);
+    Frame frame = *driver->moment.frame;
+    Rect corner = {1000, 500, 280, 220};
+    assert_true(hud_opacity_over(&frame, corner) == 1);
+    assert_true(
+        hud_opacity_over(&frame, rect_around(hud_place(&frame, frame.tableau.tansy.body.at), 99, 99)) < 0.4F);
+    frame.tableau.glove = (Glove){.present = true, .at = {PX(1200), PX(560)}};
+    assert_true(hud_opacity_over(&frame, corner) == 1);
+    frame.role = ROLE_UNDERSTUDY;
+    assert_true(hud_opacity_over(&frame, corner) < 0.4F);
 }
 
 static void the_key_that_ends_a_pause_is_not_a_blow(void **state)
@@ -90,8 +107,8 @@ static void a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch(void **s
 
 static void a_bot_tansy_goes_again_when_the_understudy_asks(void **state)
 {
-    VisitDriver *driver =
-        visit_begin(state, (Booking){.seat = WISH_UNDERSTUDY, .against_bot = true, .skill = SKILL_IDLE}, "pit");
+    VisitDriver *driver = visit_begin(
+        state, (Booking){.seat = WISH_UNDERSTUDY, .against_bot = true, .skill = SKILL_IDLE}, "pit");
     visit_wait_for(driver, PHASE_ENDING);
     visit_wait_seconds(driver, 2);
     visit_press(driver, SDL_SCANCODE_ESCAPE);
@@ -158,7 +175,8 @@ static void a_pause_outlasts_a_stall(void **state)
 
 static void a_pause_asked_for_in_the_count_in_comes_when_that_ends(void **state)
 {
-    VisitDriver *driver = visit_begin(state, (Booking){.mode = MODE_COUCH, .opening.double_bill = true}, "pit");
+    VisitDriver *driver =
+        visit_begin(state, (Booking){.mode = MODE_COUCH, .opening.double_bill = true}, "pit");
     visit_wait_for(driver, PHASE_COUNT_IN);
     visit_press(driver, SDL_SCANCODE_ESCAPE);
     visit_wait_seconds(driver, 6);
@@ -201,7 +219,9 @@ static void a_key_held_through_a_lost_take_waits_a_moment_unless_pressed_afresh(
     input_handle(&driver->test.input, &right);
     const Tableau *tableau = visit_tableau(driver);
     for (int takes_left = 2; takes_left > 0; takes_left--) {
-        for (int frame = 0; frame < FRAME_RATE * 300 && (tableau->run.takes > takes_left || tableau->tansy.state != TANSY_ON_STAGE); frame++)
+        for (int frame = 0; frame < FRAME_RATE * 300 &&
+                            (tableau->run.takes > takes_left || tableau->tansy.state != TANSY_ON_STAGE);
+             frame++)
             visit_next_frame(driver);
         Fixed mark = tableau->tansy.body.at.x;
         bool afresh = takes_left == 1;
@@ -236,6 +256,7 @@ int main(void)
         ON_A_VISIT(the_show_keeps_its_speed_at_any_frame_rate),
         ON_A_VISIT(the_curtain_is_down_when_a_new_take_moves_the_view),
         ON_A_VISIT(the_key_that_ends_a_pause_is_not_a_blow),
+        ON_A_VISIT(the_hud_fades_over_tansy_and_over_ones_own_glove),
         ON_A_VISIT(on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene),
         ON_A_VISIT(a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch),
         ON_A_VISIT(a_bot_tansy_goes_again_when_the_understudy_asks),

@@ -133,7 +133,7 @@ void troupe_draw_air(Troupe *troupe, const Frame *frame)
 {
     actors_draw(troupe, frame, DEPTH_FROM_THE_HOUSE);
     understudy_draw(troupe, frame);
-    effects_draw(&troupe->effects, troupe->canvas, troupe->now);
+    effects_draw(&troupe->effects, troupe->canvas, troupe->now, fixed_to_float(frame->tableau.view.x));
     for (int slot = 0; slot < ACTOR_CAP; slot++)
         if (troupe->actors[slot].rig)
             signals_draw_over(troupe, frame, &frame->tableau.actors[slot], &troupe->actors[slot]);

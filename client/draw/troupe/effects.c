@@ -261,8 +261,9 @@ static void particle_draw(const Effects *effects, Canvas *canvas, const Particle
     art_draw(canvas, effects->cutouts[particle->cutout], placing);
 }
 
-static void figure_draw(Canvas *canvas, const RisingWords *figure, float age)
+static void figure_draw(Canvas *canvas, const RisingWords *figure, float age, float view_x)
 {
+    enum { DRAPE_PIXELS = 84 };
     float share = age / FIGURE_TICKS;
     float pop = age < 10 ? 0.5F + age / 20 + 0.45F * sinf(age / 10 * HALF_TURN) : 1;
     bool is_applause = figure->saying == SAYS_APPLAUSE;
@@ -273,10 +274,13 @@ static void figure_draw(Canvas *canvas, const RisingWords *figure, float age)
                        .align = ALIGN_CENTRE,
                        .turn = -4,
                        .scale = pop * (1.01F - ease((share - 0.85F) / 0.15F))};
-    text_draw(canvas, figure->text, (Vec){figure->at.x, figure_y(figure, age)}, style);
+    float margin = DRAPE_PIXELS +
+                   text_width(canvas, figure->text, (TextStyle){.face = style.face, .size = style.size}) / 2;
+    float x = clamp_float(figure->at.x, view_x + margin, view_x + CANVAS_WIDTH - margin);
+    text_draw(canvas, figure->text, (Vec){x, figure_y(figure, age)}, style);
 }
 
-void effects_draw(const Effects *effects, Canvas *canvas, float now)
+void effects_draw(const Effects *effects, Canvas *canvas, float now, float view_x)
 {
     for (const Particle *particle = effects->particles; particle < effects->particles + PARTICLES_MAX;
          particle++)
@@ -284,5 +288,5 @@ void effects_draw(const Effects *effects, Canvas *canvas, float now)
             particle_draw(effects, canvas, particle, fmaxf(now - particle->born, 0));
     for (const RisingWords *figure = effects->figures; figure < effects->figures + FIGURES_MAX; figure++)
         if (now - figure->born < FIGURE_TICKS)
-            figure_draw(canvas, figure, fmaxf(now - figure->born, 0));
+            figure_draw(canvas, figure, fmaxf(now - figure->born, 0), view_x);
 }

@@ -60,4 +60,5 @@ void effects_answer(Effects *effects, const Event *event, float now);
 // One puff, as from a skidding wheel. `seed` varies it.
 void effects_dust(Effects *effects, Vec at, float now, uint32_t seed);
 Vec effects_shake(const Effects *effects, float now);
-void effects_draw(const Effects *effects, Canvas *canvas, float now);
+// Words are kept clear of the drapes at the sides of the view, which begins at `view_x`.
+void effects_draw(const Effects *effects, Canvas *canvas, float now, float view_x);

@@ -49,7 +49,10 @@ Menu ending_menu(const Moment *moment, CardCursor cursor)
     if (may_ask_again(moment))
         add_going_again(&menu, moment);
     else if (!moment->abandoned) // first, so that one more press meant for the scene does nothing
-        menu_add(&menu, WANT_NOTHING, TR("Stay"), TR("Tansy may go again"), NULL);
+        menu_add(&menu, WANT_NOTHING, TR("Stay"),
+                 moment->company->taken[moment_bill(moment)->hero_seat] ? TR("Tansy may go again")
+                                                                        : TR("another Tansy may come"),
+                 NULL);
     if (may_change_parts(moment))
         menu_add(&menu, WANT_OTHER_PART, TR("Change parts"), TR("and go again"), NULL);
     card_add_leave(&menu, moment, cursor);

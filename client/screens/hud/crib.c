@@ -105,7 +105,8 @@ static Phrase machine_words(const Frame *frame)
 {
     Reach reach = glove_reach_machine(&frame->rules, &frame->tableau);
     bool can = reach.refusal == REFUSAL_NONE;
-    return reach_words(reach, can ? machine_deed(frame->rules.level->things[reach.target].kind) : TR("cue a machine"));
+    return reach_words(reach, can ? machine_deed(frame->rules.level->things[reach.target].kind)
+                                  : TR("cue a machine"));
 }
 
 static void draw_controls(const Hud *hud, const Kit *kit, const Frame *frame, int player)
@@ -189,11 +190,13 @@ void hud_draw_crib(const Hud *hud, const Kit *kit, const Moment *moment)
     int player = moment_player(moment, ROLE_UNDERSTUDY);
     if (!hud_shows_crib(moment))
         return;
-    hud_grow_from(kit, CANVAS_WIDTH, CANVAS_HEIGHT);
+    Rect card = {CANVAS_WIDTH - 10 - CRIB_WIDTH, CRIB_TOP, CRIB_WIDTH, CANVAS_HEIGHT - CRIB_TOP};
+    hud_begin_piece(kit, frame, (Vec){CANVAS_WIDTH, CANVAS_HEIGHT}, card);
     draw_controls(hud, kit, frame, player);
-    hud_grow_from(kit, 0, CANVAS_HEIGHT);
+    card.x = 10;
+    hud_begin_piece(kit, frame, (Vec){0, CANVAS_HEIGHT}, card);
     draw_placards(kit, player);
-    hud_stop_growing(kit);
+    hud_end_piece(kit);
     if (glove_body(&frame->tableau) == NO_ACTOR)
         draw_keys_at_targets(kit, frame, player);
 }

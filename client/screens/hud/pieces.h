@@ -17,6 +17,12 @@ void hud_follow_news(Hud *hud, const Moment *moment, float passed);
 void hud_caption(Hud *hud, const Kit *kit, const Frame *frame, const Event *event);
 void hud_draw_captions(const Hud *hud, const Kit *kit, const Frame *frame);
 
+// For what is drawn over this part of the canvas.
+float hud_opacity_over(const Frame *frame, Rect area);
+// What is drawn until the next of these two lies within `area`, grows from `anchor`, and fades over a player.
+void hud_begin_piece(const Kit *kit, const Frame *frame, Vec anchor, Rect area);
+void hud_end_piece(const Kit *kit);
+
 // With larger text, for what stands on the edge at `y`. What is at the foot must stay clear of the floor.
 static inline float hud_growth(const Kit *kit, float y)
 {

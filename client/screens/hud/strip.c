@@ -181,7 +181,9 @@ void hud_draw_strip(const Kit *kit, const Frame *frame)
     Box room = level->rooms[frame->tableau.room].box;
     Chart chart = {.kit = kit, .frame = frame, .room = room, .shown = room};
     if (room.bottom - room.top > room.right - room.left) {
-        print_card(kit, (Rect){1204, 176, 66, 384}, COLOUR_CREAM);
+        Rect card = {1204, 176, 66, 384};
+        canvas_opacity(kit->canvas, hud_opacity_over(frame, card));
+        print_card(kit, card, COLOUR_CREAM);
         print_label(kit, heading, (Slug){{1237, 197}, 12, COLOUR_PLUM, ALIGN_CENTRE, 52});
         chart.area = (Rect){1210, 208, 54, 340};
     } else {
@@ -196,4 +198,5 @@ void hud_draw_strip(const Kit *kit, const Frame *frame)
     if (level->rooms[frame->tableau.room].dark && frame->role != ROLE_UNDERSTUDY)
         shape_rect(kit->canvas, chart.area, RGB(0x7E7499));
     draw_chart(&chart);
+    canvas_opacity(kit->canvas, 1);
 }

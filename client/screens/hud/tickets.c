@@ -6,8 +6,6 @@
 #include "sim/glove.h"
 #include "sim/tansy.h"
 
-#define FAINTEST 0.3F
-
 enum { RIGHT_TICKET_X = 1074, SECOND_HALF = 2 };
 
 // From -1 to 1, or 0 for a player who wants nothing shaken.
@@ -231,8 +229,10 @@ static void draw_absence(const Kit *kit, const Moment *moment, Vec at)
     if (!kept && !moment->invitation[0])
         return;
     print_lifted(kit, kit->prints[PRINT_SMALL_TICKET], (Placing){.at = at});
-    print_italic(kit, kept ? TR("A seat is kept for") : TR("A friend can join at"), (Slug){{at.x + 95, at.y + 22}, 16, COLOUR_PLUM, ALIGN_CENTRE, 160});
-    print_figures(kit, kept ? seat_title(moment, seat) : moment->invitation, (Slug){{at.x + 95, at.y + 37}, 13, COLOUR_INK, ALIGN_CENTRE, 160});
+    print_italic(kit, kept ? TR("A seat is kept for") : TR("A friend can join at"),
+                 (Slug){{at.x + 95, at.y + 22}, 16, COLOUR_PLUM, ALIGN_CENTRE, 160});
+    print_figures(kit, kept ? seat_title(moment, seat) : moment->invitation,
+                  (Slug){{at.x + 95, at.y + 37}, 13, COLOUR_INK, ALIGN_CENTRE, 160});
 }
 
 static void draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
@@ -261,19 +261,6 @@ static void draw_cues(const Hud *hud, const Kit *kit, const Moment *moment)
     draw_cue_cards(kit, frame, (Vec){x + 88, y + 15});
 }
 
-// What is drawn next lies within `area` and grows from `x` on the top edge. It fades as Tansy comes behind it.
-static void begin_group(const Kit *kit, const Frame *frame, float x, Rect area)
-{
-    enum { FADE_DISTANCE = 30 };
-    float growth = hud_growth(kit, 0);
-    Rect grown = {x + (area.x - x) * growth, 0, area.width * growth, area.height * growth};
-    Box tansy = tansy_box(&frame->rules, &frame->tableau.tansy);
-    Vec head = hud_place(frame, (Point){box_centre(tansy).x, tansy.top});
-    float apart = fmaxf(head.y - grown.height, fabsf(head.x - rect_centre(grown).x) - grown.width / 2);
-    canvas_opacity(kit->canvas, mix_float(FAINTEST, 1, ease(apart / FADE_DISTANCE)));
-    hud_grow_from(kit, x, 0);
-}
-
 void hud_draw_tickets(const Hud *hud, const Kit *kit, const Moment *moment)
 {
     const Frame *frame = moment->frame;
@@ -284,15 +271,15 @@ void hud_draw_tickets(const Hud *hud, const Kit *kit, const Moment *moment)
             hud_draw_boss_gauge(kit, frame, boss);
         else
             hud_draw_strip(kit, frame);
-        begin_group(kit, frame, 0, (Rect){0, 0, 310, 130});
+        hud_begin_piece(kit, frame, (Vec){0, 0}, (Rect){0, 0, 310, 130});
         draw_tansys_ticket(hud, kit, moment);
-        begin_group(kit, frame, CENTRE_X, (Rect){CENTRE_X - 130, 0, 280, 100});
+        hud_begin_piece(kit, frame, (Vec){CENTRE_X, 0}, (Rect){CENTRE_X - 130, 0, 280, 128});
         draw_applause(hud, kit, moment);
     }
-    begin_group(kit, frame, CANVAS_WIDTH, (Rect){RIGHT_TICKET_X, 0, CANVAS_WIDTH - RIGHT_TICKET_X, 120});
+    hud_begin_piece(kit, frame, (Vec){CANVAS_WIDTH, 0},
+                    (Rect){RIGHT_TICKET_X, 0, CANVAS_WIDTH - RIGHT_TICKET_X, 120});
     if (!rehearsing)
         draw_jeers(hud, kit, frame);
     draw_cues(hud, kit, moment);
-    hud_stop_growing(kit);
-    canvas_opacity(kit->canvas, 1);
+    hud_end_piece(kit);
 }

@@ -196,7 +196,8 @@ bool performance_draw(Performance *performance, const Kit *kit, Error *error)
         reconnecting_draw(kit, play_seconds_left(visit_play(visit)));
     else if (performance->company.open)
         company_draw(&performance->company, kit, &performance->moment, visit_invitation(visit));
-    if (!hud_shows_crib(&performance->moment))
+    // It waits, where it would cover the crib or what is said in a scene.
+    if (!hud_shows_crib(&performance->moment) && performance->auditorium.backdrop != BACKDROP_SCENE)
         medal_notice_draw(&performance->medals, kit);
     return true;
 }
