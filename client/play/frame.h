@@ -8,6 +8,7 @@ enum { FRAME_EVENT_CAP = 64 };
 typedef struct {
     Rules rules;
     Role role;
+    bool for_both; // two people are at this screen
     // The player's own body and the machinery are predicted; the rest is interpolated, and set on the decks
     // where those are drawn. Bodies and the view are already placed between ticks, with corrections eased.
     // Every timer is shifted to `tableau.tick`, so `tick - pose_since` is as long as the pose has been seen.
@@ -19,6 +20,11 @@ typedef struct {
     Event events[FRAME_EVENT_CAP];
     int32_t event_count;
 } Frame;
+
+static inline bool frame_is_for(const Frame *frame, Role role)
+{
+    return frame->for_both || frame->role == role;
+}
 
 // The stage's time in ticks, for animation. It stands still in a pause.
 static inline float frame_ticks(const Frame *frame)

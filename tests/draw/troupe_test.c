@@ -252,9 +252,10 @@ static void motion_is_the_same_at_any_frame_rate(void **state)
 }
 
 // The height of all the words that these events leave in the air, a few ticks apart.
-static int height_of_words(Studio *studio, EventKind kind, int count)
+static int height_of_words(Studio *studio, Role role, EventKind kind, int count)
 {
     studio_clear(studio);
+    studio->frame.role = role;
     for (int i = 0; i < count; i++) {
         studio->frame.events[studio->frame.event_count++] =
             (Event){kind, .value = 20, .x = MIDDLE, .y = FLOOR};
@@ -266,9 +267,16 @@ static int height_of_words(Studio *studio, EventKind kind, int count)
 
 static void rising_words_keep_apart_and_a_refusal_replaces_the_last(void **state)
 {
-    assert_true(height_of_words(*state, EVENT_JEER, 3) >= height_of_words(*state, EVENT_JEER, 1) + 2 * 30);
-    assert_int_equal(height_of_words(*state, EVENT_CUE_REFUSED, 5),
-                     height_of_words(*state, EVENT_CUE_REFUSED, 1));
+    assert_true(height_of_words(*state, ROLE_UNDERSTUDY, EVENT_JEER, 3) >=
+                height_of_words(*state, ROLE_UNDERSTUDY, EVENT_JEER, 1) + 2 * 30);
+    assert_int_equal(height_of_words(*state, ROLE_UNDERSTUDY, EVENT_CUE_REFUSED, 5),
+                     height_of_words(*state, ROLE_UNDERSTUDY, EVENT_CUE_REFUSED, 1));
+}
+
+static void tansy_is_not_shown_the_gloves_refusals(void **state)
+{
+    assert_true(height_of_words(*state, ROLE_UNDERSTUDY, EVENT_CUE_REFUSED, 1) > 0);
+    assert_true(height_of_words(*state, ROLE_HERO, EVENT_CUE_REFUSED, 1) <= 0);
 }
 
 static void words_at_the_edge_of_the_view_stay_clear_of_the_drapes(void **state)
@@ -277,6 +285,7 @@ static void words_at_the_edge_of_the_view_stay_clear_of_the_drapes(void **state)
     const int32_t edges[] = {5, CANVAS_WIDTH - 5};
     for (int at = 0; at < COUNT_OF(edges); at++) {
         studio_clear(studio);
+        studio->frame.role = ROLE_UNDERSTUDY;
         studio->frame.events[studio->frame.event_count++] =
             (Event){EVENT_CUE_REFUSED, .x = edges[at], .y = FLOOR};
         studio_show(studio, 0);
@@ -329,6 +338,7 @@ int main(void)
         cmocka_unit_test(motion_is_the_same_at_any_frame_rate),
         cmocka_unit_test(rising_words_keep_apart_and_a_refusal_replaces_the_last),
         cmocka_unit_test(words_at_the_edge_of_the_view_stay_clear_of_the_drapes),
+        cmocka_unit_test(tansy_is_not_shown_the_gloves_refusals),
         cmocka_unit_test(the_wire_stays_on_a_played_body),
         cmocka_unit_test(tansy_shows_through_the_glove),
     };

@@ -43,11 +43,11 @@ static void the_hud_fades_over_tansy_and_over_ones_own_glove(void **state)
     Rect corner = {1000, 500, 280, 220};
     assert_true(hud_opacity_over(&frame, corner) == 1);
     assert_true(
-        hud_opacity_over(&frame, rect_around(hud_place(&frame, frame.tableau.tansy.body.at), 99, 99)) < 0.4F);
+        hud_opacity_over(&frame, rect_around(hud_place(&frame, frame.tableau.tansy.body.at), 99, 99)) < 0.5F);
     frame.tableau.glove = (Glove){.present = true, .at = {PX(1200), PX(560)}};
     assert_true(hud_opacity_over(&frame, corner) == 1);
     frame.role = ROLE_UNDERSTUDY;
-    assert_true(hud_opacity_over(&frame, corner) < 0.4F);
+    assert_true(hud_opacity_over(&frame, corner) < 0.5F);
 }
 
 static void the_key_that_ends_a_pause_is_not_a_blow(void **state)

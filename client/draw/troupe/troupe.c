@@ -229,7 +229,9 @@ void troupe_advance(Troupe *troupe, const Frame *frame)
     troupe->epoch = tableau->bill.epoch;
     troupe->cut = tableau->cut;
     for (const Event *event = frame->events; event < frame->events + frame->event_count; event++) {
-        effects_answer(&troupe->effects, event, troupe->now);
+        // Tansy would take the glove's refusal for her own.
+        if (event->kind != EVENT_CUE_REFUSED || frame_is_for(frame, ROLE_UNDERSTUDY))
+            effects_answer(&troupe->effects, event, troupe->now);
         if (event->kind == EVENT_STRUCK && tableau->tansy.swing != SWING_SLING)
             troupe->tansy_struck_at = troupe->now;
         else if (event->kind == EVENT_PARRIED)

@@ -4,7 +4,7 @@
 #include "sim/glove.h"
 #include "sim/tansy.h"
 
-#define FAINTEST 0.3F
+#define FAINTEST 0.4F
 
 enum { FADE_PIXELS = 30, FAINTEST_OVERLAP_PIXELS = 10, GLOVE_WIDTH = 60, GLOVE_HEIGHT = 90 };
 
@@ -28,7 +28,7 @@ float hud_opacity_over(const Frame *frame, Rect area)
                                             fixed_to_float(tansy.bottom - tansy.top)));
     }
     // Tansy's player must not lose her tickets whenever the glove parks behind them.
-    if (tableau->glove.present && frame->role == ROLE_UNDERSTUDY) {
+    if (tableau->glove.present && frame_is_for(frame, ROLE_UNDERSTUDY)) {
         Rect glove = rect_around(hud_place(frame, glove_place(tableau)), GLOVE_WIDTH, GLOVE_HEIGHT);
         gap = fminf(gap, gap_between(area, glove));
     }

@@ -180,6 +180,7 @@ bool visit_moment(Visit *visit, Moment *moment)
                        .dev = booking->opening.dev,
                        .new_best = visit->keeper && keeper_new_best(visit->keeper)};
     moment->stand_in = seats_stand_in(visit, moment);
+    visit->frame.for_both = moment->players[0] != NO_PLAYER && moment->players[1] != NO_PLAYER;
     if (moment_only_watches(moment))
         visit->frame.role = frame->tableau.glove.present ? visit->followed : ROLE_HERO;
     if (booking->against_bot) {
