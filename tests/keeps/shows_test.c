@@ -187,7 +187,7 @@ static MedalSet medals_of_show(const Theatre *theatre, OfflineOptions room, Skil
     Match match = open_match(theatre, room, hero);
     const Tableau *tableau = offline_tableau(match.room);
     const bool seats[] = {true, true};
-    Judge critics[2] = {0};
+    Judge judges[2] = {0};
     MedalSet medals[2] = {0};
     int32_t ticks[2] = {0};
     Random random = {room.seed};
@@ -195,7 +195,7 @@ static MedalSet medals_of_show(const Theatre *theatre, OfflineOptions room, Skil
         bool bowing = tableau->tansy.state == TANSY_BOWING;
         bool arrives = tableau->bill.phase == PHASE_ENDING || (!bowing && random_chance(&random, 100));
         for (int at = 0; at < 1 + arrives; at++) {
-            Verdict verdict = judge_follow(&critics[at], show, tableau, seats);
+            Verdict verdict = judge_follow(&judges[at], show, tableau, seats);
             medals[at] |= verdict.medals;
             ticks[at] += verdict.clearance.ticks;
         }
