@@ -47,8 +47,8 @@ static void take_up_ticket(Play *play)
 {
     Join *join = &play->join;
     play->wants_ticket_kept = true;
-    join->returning =
-        !join->unlisted && kept_ticket_take(&play->kept, play->server.text, join->room, join->seat, &join->ticket);
+    join->returning = !join->unlisted &&
+                      kept_ticket_take(&play->kept, play->server.text, join->room, join->seat, &join->ticket);
 }
 
 Play *play_join_over(const Content *content, Link *link, const char *server_name, const PlayRequest *request,
@@ -146,4 +146,3 @@ void play_hear_opening(Play *play)
     join_write(&packet, &play->join);
     play_send_certain(play, &packet);
 }
-

@@ -14,7 +14,8 @@ enum { TICKET_VERSION = 1 };
 static Path folder_for(const char *server_name, const char *room, Role role)
 {
     RoomCode code;
-    uint64_t hash = hash_text(hash_text(HASH_START, server_name), room_code_parse(room, &code) ? code.text : room);
+    uint64_t hash =
+        hash_text(hash_text(HASH_START, server_name), room_code_parse(room, &code) ? code.text : room);
     return path_player_data(path_format("tickets/%016" PRIx64 "-%s", hash, ROLE_NAMES[role]).text);
 }
 

@@ -55,7 +55,8 @@ static void the_count_in_and_the_beat_are_captioned(void **state)
     VisitDriver *driver = visit_begin(state, (Booking){0}, "pit");
     driver->test.preferences.now.captions = true;
     visit_wait_for(driver, PHASE_PLAY);
-    for (int frame = 0; frame < FRAME_RATE * 120 && visit_tableau(driver)->beat.movement != MOVEMENT_COUNT_IN; frame++)
+    for (int frame = 0; frame < FRAME_RATE * 120 && visit_tableau(driver)->beat.movement != MOVEMENT_COUNT_IN;
+         frame++)
         visit_next_frame(driver);
     visit_wait_seconds(driver, 1);
     assert_true(visit_shows(driver, "The Metronome counts in") && visit_shows(driver, "Counting in"));
@@ -69,7 +70,8 @@ static void the_text_of_every_screen_fits_at_either_size(void **state)
     for (int index = 0; index < 2 * gallery_count(); index++) {
         Error error = {0};
         text_set_large(driver->test.kit.canvas, index % 2);
-        if (!gallery_draw(driver->test.kit.canvas, driver->test.kit.theatre, driver->test.content, index / 2, &error))
+        if (!gallery_draw(driver->test.kit.canvas, driver->test.kit.theatre, driver->test.content, index / 2,
+                          &error))
             fail_msg("%s: %s", gallery_name(index / 2), error.text);
         if (proof->fault_count > 0)
             print_error("%s%s:\n%s", gallery_name(index / 2), index % 2 ? ", larger" : "", proof->faults);

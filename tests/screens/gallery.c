@@ -55,7 +55,8 @@ static const Picture PICTURES[] = {
      .cards = DIRECTION_CAP},
     {"ending-curtain", .viewer = AS_UNDERSTUDY, .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN,
      .cards = DIRECTION_CAP},
-    {"ending-abandoned", .viewer = AS_UNDERSTUDY, .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .cards = DIRECTION_CAP, .abandoned = true},
+    {"ending-abandoned", .viewer = AS_UNDERSTUDY, .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON,
+     .cards = DIRECTION_CAP, .abandoned = true},
     {"half-time", .phase = PHASE_HALF_TIME, .double_bill = 2},
     {"double-bill", .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .double_bill = 2},
 };
@@ -159,8 +160,9 @@ static Moment seat_the_viewer(Studio *studio, const Picture *picture)
                             .fraction = 1};
     make_up_figures(&studio->frame.tableau, picture);
     bool hero_away = picture->phase == PHASE_WAITING || picture->phase == PHASE_REHEARSAL;
-    studio->company =
-        (Company){.names = {"Stage Left", "Stage Right"}, .taken = {!hero_away || picture->dropped, viewer != AS_HOST_ALONE}, .away = {picture->dropped}};
+    studio->company = (Company){.names = {"Stage Left", "Stage Right"},
+                                .taken = {!hero_away || picture->dropped, viewer != AS_HOST_ALONE},
+                                .away = {picture->dropped}};
     studio->line = (LineFigures){
         .rtt_ms = 84, .loss = 0.02F, .corrections = 3, .bad = viewer == AS_UNDERSTUDY && !hero_away};
     for (int i = 0; i < LINE_SAMPLES; i++)
@@ -176,7 +178,7 @@ static Moment seat_the_viewer(Studio *studio, const Picture *picture)
                     .shared = viewer != AS_BOTH,
                     .hosting = viewer == AS_HOST_ALONE || hero_away,
                     .abandoned = picture->abandoned,
-.dev = picture->dev,
+                    .dev = picture->dev,
                     .new_best = picture->outcome == OUTCOME_WON,
                     .stand_in = hero_away ? STAND_IN_OFFERED : STAND_IN_NOT_OFFERED};
 }

@@ -17,7 +17,8 @@ const Actor *hud_boss_in_view(const Frame *frame)
         if (actor->id == 0 || actor->pose == POSE_GONE)
             continue;
         const Part *part = actor_part(&frame->rules, actor);
-        if (part->boss && TITLES[part->behaviour] && box_overlaps(view_box(tableau), actor_box(&frame->rules, actor)))
+        if (part->boss && TITLES[part->behaviour] &&
+            box_overlaps(view_box(tableau), actor_box(&frame->rules, actor)))
             return actor;
     }
     return NULL;

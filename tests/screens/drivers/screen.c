@@ -102,5 +102,8 @@ void screen_click_on(ScreenDriver *driver, const char *words)
 {
     assert_true(screen_shows(driver, words));
     Vec at = vec_scaled(rect_centre(test_kit_shown(&driver->test, words)->box), 1.0F / TEST_KIT_SHRINK);
-    screen_send(driver, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y}});
+    screen_send(driver, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                               .button = SDL_BUTTON_LEFT,
+                                               .x = (int)at.x,
+                                               .y = (int)at.y}});
 }

@@ -9,7 +9,10 @@ void test_kit_open(TestKit *test)
     Error error = {0};
     CanvasOptions size = {.width = CANVAS_WIDTH / TEST_KIT_SHRINK, .height = CANVAS_HEIGHT / TEST_KIT_SHRINK};
     *test = (TestKit){.content = content_load(&error),
-                      .kit = {.canvas = canvas_create(size, &error), .input = &test->input, .preferences = &test->preferences, .seconds = 1}};
+                      .kit = {.canvas = canvas_create(size, &error),
+                              .input = &test->input,
+                              .preferences = &test->preferences,
+                              .seconds = 1}};
     assert_string_equal(error.text, "");
     test->kit.theatre = theatre_create(test->kit.canvas, &error);
     assert_true(test->kit.theatre && kit_unpack(&test->kit, &error) && pads_start());

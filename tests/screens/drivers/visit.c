@@ -73,7 +73,8 @@ const Tableau *visit_tableau(const VisitDriver *driver)
 
 void visit_wait_for(VisitDriver *driver, Phase phase)
 {
-    for (int frame = 0; !visit_next_frame(driver) || visit_tableau(driver)->bill.phase != (int32_t)phase; frame++)
+    for (int frame = 0; !visit_next_frame(driver) || visit_tableau(driver)->bill.phase != (int32_t)phase;
+         frame++)
         if (frame > driver->frame_rate * PATIENCE_SECONDS)
             fail_msg("phase %d never came", phase);
 }
