@@ -28,11 +28,6 @@ void lan_notice_add_room(LanNotice *notice, const char *name, int32_t free_seats
     notice->rooms[place].free_seats = free_seats;
 }
 
-bool lan_datagram_is_ours(const uint8_t *bytes, size_t size)
-{
-    return size >= sizeof MARK && memcmp(bytes, MARK, sizeof MARK) == 0;
-}
-
 static Writer heading_write(uint8_t *bytes, uint32_t kind, uint32_t token)
 {
     Writer out = writer_on(bytes, LAN_DATAGRAM_SIZE);

@@ -33,8 +33,6 @@ typedef struct {
 // Counts one more listed room, and names it if there is a place. A locked room has no free seats.
 void lan_notice_add_room(LanNotice *notice, const char *name, int32_t free_seats);
 
-// Whether a datagram belongs to discovery, of any version, and not to the game.
-bool lan_datagram_is_ours(const uint8_t *bytes, size_t size);
 void lan_query_write(uint8_t bytes[LAN_DATAGRAM_SIZE], uint32_t token);
 bool lan_query_read(const uint8_t *bytes, size_t size, uint32_t *token);
 // Returns the size. Rooms that do not fit are left out.
