@@ -100,9 +100,8 @@ static StoredState read_file(const char *path, const Blob *text, void *into, Err
         known += reading->layout.lines[index] > 0;
     if (known == 0)
         return STORED_DAMAGED;
-    const char *name = strrchr(path, '/');
-    bool placed = name && strncmp(cause->text, path, strlen(path)) == 0;
-    complain(reading, cause->text, cause->text + (placed ? name + 1 - path : 0));
+    bool placed = strncmp(cause->text, path, strlen(path)) == 0;
+    complain(reading, cause->text, cause->text + (placed ? path_name(path) - path : 0));
     return STORED_SOUND;
 }
 

@@ -2,6 +2,7 @@
 #include "data/stage_build.h"
 
 #include "base/hash.h"
+#include "base/paths.h"
 #include "base/words.h"
 
 #include <stdio.h>
@@ -69,8 +70,7 @@ static Level *run_passes(Build *build, const json_t *document)
 // The name travels in packets and file names, so anything but plain letters becomes '-'.
 static void name_after_file(const char *path, char name[NAME_SIZE])
 {
-    const char *slash = strrchr(path, '/');
-    const char *file = slash ? slash + 1 : path;
+    const char *file = path_name(path);
     const char *dot = strrchr(file, '.');
     snprintf(name, NAME_SIZE, "%.*s", (int)(dot && dot > file ? (size_t)(dot - file) : strlen(file)), file);
     for (char *letter = name; *letter; letter++)

@@ -177,8 +177,7 @@ static void assert_set_back(const Player *player, SetbackKind kind, const char *
 
 static void a_changed_key_is_told_nothing_until_the_player_accepts_it(void **state)
 {
-    Path home = scratch_create();
-    setenv("XDG_DATA_HOME", home.text, 1);
+    Path home = scratch_create_home();
     Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .password = PASSWORD});
     Trust trust = {.pins = true, .password = PASSWORD};
     Player *first = join_with(tryout, trust);

@@ -18,8 +18,7 @@ static int open_scene(void **state)
 {
     Scene *scene = test_calloc(1, sizeof *scene);
     scene->content = *state;
-    scene->home = scratch_create();
-    setenv("XDG_DATA_HOME", scene->home.text, 1);
+    scene->home = scratch_create_home();
     scene->tryout = tryout_open((HostOptions){.content = scene->content, .max_rooms = 2});
     *state = scene;
     return 0;

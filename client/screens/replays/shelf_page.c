@@ -32,7 +32,7 @@ static void list_latest(ShelfPage *page)
     for (const Shelved *reel = shelf->reels;
          reel < shelf->reels + shelf->count && page->menu.count < MENU_CAP - 1; reel++) {
         bool labelled = reel->label.stage[0];
-        const char *label = labelled ? stage_words(reel->label.stage) : strrchr(reel->path.text, '/') + 1;
+        const char *label = labelled ? stage_words(reel->label.stage) : path_name(reel->path.text);
         if (!reel->empty)
             add_line(page, (Pick){.kind = PICK_WATCH, .reel = reel}, label, reel_aside(reel).text, NULL)
                 ->verbatim = !labelled;

@@ -18,8 +18,7 @@ typedef struct {
 
 Path tiled_beside(const char *path, const char *name)
 {
-    const char *slash = strrchr(path, '/');
-    int folder = slash && name[0] != '/' ? (int)(slash + 1 - path) : 0;
+    int folder = name[0] != '/' ? (int)(path_name(path) - path) : 0;
     return path_format("%.*s%s", folder, path, name);
 }
 
