@@ -2,8 +2,8 @@
 #include "base/flags.h"
 #include "base/paths.h"
 #include "base/signals.h"
-#include "editor/screen.h"
-#include "screens/game/game.h"
+#include "editor/editor_screen.h"
+#include "screens/app/app.h"
 #include "settings/language.h"
 
 #include <stdio.h>
@@ -14,35 +14,35 @@ static int complain(const Error *error)
     return STATUS_FAILED;
 }
 
-static int run(Game *game, const Options *options)
+static int run(App *app, const CommandLine *options)
 {
     Error error = {0};
     Micros began = clock_now();
     for (;;) {
         Micros now = clock_now();
-        GameState state = game_frame(game, now, &error);
-        Micros next = game_pace(game, clock_now());
-        if (state == GAME_FAILED)
+        AppStatus state = app_frame(app, now, &error);
+        Micros next = app_next_frame_time(app, clock_now());
+        if (state == APP_FAILED)
             return complain(&error);
         bool time_is_up = options->quits && (double)(now - began) >= options->quit_after * (double)SECONDS(1);
-        if (state == GAME_QUIT || time_is_up || signals_ask_to_stop())
-            return STATUS_DONE;
+        if (state == APP_QUIT || time_is_up || signals_stop_requested())
+            return STATUS_OK;
         clock_sleep_until(next);
     }
 }
 
 int main(int argc, char **argv)
 {
-    language_follow_file(path_player_config("settings.ini").text);
-    Options options;
-    int status = STATUS_DONE;
-    if (!options_parse(argc, argv, &options, &status))
+    settings_apply_language_of_file(path_player_config("settings.ini").text);
+    CommandLine options;
+    int status = STATUS_OK;
+    if (!command_line_parse(argc, argv, &options, &status))
         return status;
     signals_catch();
     Error error = {0};
-    Game *game = game_open(&options, editor_screen_open, &error);
-    if (!game)
+    App *app = app_open(&options, editor_screen_open, &error);
+    if (!app)
         return complain(&error);
-    status = run(game, &options);
-    return game_close(game, &error) ? status : complain(&error);
+    status = run(app, &options);
+    return app_close(app, &error) ? status : complain(&error);
 }

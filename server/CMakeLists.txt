@@ -1,1 +1,1 @@
-matinee_program(matinee-server main.c USES office)
+matinee_program(matinee-server main.c USES dedicated)

@@ -1,10 +1,10 @@
 // matinee-server: the dedicated server, and the checks of stages and replays that need no screen.
-#include "base/document.h"
 #include "base/flags.h"
-#include "data/stage_check.h"
-#include "game/verify.h"
+#include "base/json_document.h"
+#include "content/stage_check.h"
+#include "dedicated/dedicated_server.h"
+#include "game/replay_verify.h"
 #include "net/report.h"
-#include "office/office.h"
 
 static bool check_stage(const Content *content, const char *path, Error *error)
 {
@@ -44,14 +44,14 @@ static bool verify(const Config *config, Error *error)
 
 static bool run(const Config *config, Error *error)
 {
-    if (config->prints) {
+    if (config->print_config) {
         config_print(config, stdout);
         return fflush(stdout) == 0 || error_from_system(error, "cannot print");
     }
     if (config->verify)
         return verify(config, error);
     if (!config->check)
-        return office_run(config, error);
+        return dedicated_server_run(config, error);
     Content *content = content_load(error);
     if (!content)
         return false;
@@ -63,7 +63,7 @@ static bool run(const Config *config, Error *error)
 int main(int argc, char **argv)
 {
     Config config;
-    int status = STATUS_DONE;
+    int status = STATUS_OK;
     Error error = {""};
     if (config_parse(&config, argc, argv, &status) && !run(&config, &error)) {
         fprintf(stderr, "%s: %s\n", SERVER_PROGRAM, error.text);

@@ -1,2 +1,2 @@
-matinee_module(audio USES play m PACKAGES sdl2 SDL2_mixer)
+matinee_module(audio USES client_net m PACKAGES sdl2 SDL2_mixer)
 add_dependencies(audio sound)

@@ -1,10 +1,10 @@
 #include "audio/audio.h"
 
-#include "audio/effects.h"
-#include "audio/finale.h"
-#include "audio/pieces.h"
-#include "audio/plot.h"
-#include "base/words.h"
+#include "audio/event_sounds.h"
+#include "audio/music.h"
+#include "audio/sequencer.h"
+#include "audio/sound_effects.h"
+#include "base/translation.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -21,15 +21,15 @@ enum { UNLED_BEAT_TICKS = 36 };
 struct Audio {
     bool has_device; // without one, nothing below is used
     SoundEffects effects;
-    MusicPieces pieces;
-    MusicPiece called, wanted; // by the show, and after audio_play has had its say
+    MusicPlayer pieces;
+    MusicTrack called, wanted; // by the show, and after audio_play_music has had its say
     float music_volume;        // the player's
     float music_gain;          // the moment's
     double slowed;
     uint32_t followed_at; // in frames of the mix
 
     SDL_mutex *lock; // guards the rest, which the mixer's thread uses too
-    Finale finale;
+    Sequencer sequencer;
     float finale_volume;
     Limiter limiter;
     uint32_t frames_mixed;
@@ -42,10 +42,10 @@ static void finish_mix(void *context, Uint8 *bytes, int size)
     int frames = size / (int)(2 * sizeof *samples);
     SDL_LockMutex(audio->lock);
     for (int first = 0; first < frames; first += MIX_BUFFER_FRAMES) {
-        Stereo finale[MIX_BUFFER_FRAMES] = {0};
+        Stereo sequencer[MIX_BUFFER_FRAMES] = {0};
         int count = min_i32(MIX_BUFFER_FRAMES, frames - first);
-        finale_mix(&audio->finale, audio->finale_volume, finale, count);
-        mix_finish(&audio->limiter, &samples[2 * first], finale, count);
+        sequencer_mix(&audio->sequencer, audio->finale_volume, sequencer, count);
+        mixer_limit(&audio->limiter, &samples[2 * first], sequencer, count);
     }
     audio->frames_mixed += (uint32_t)frames;
     SDL_UnlockMutex(audio->lock);
@@ -109,11 +109,11 @@ Audio *audio_open(Error *error)
     }
     audio->music_volume = audio->music_gain = 1;
     audio->lock = SDL_CreateMutex();
-    finale_rewind(&audio->finale);
+    sequencer_rewind(&audio->sequencer);
     if (!audio->lock)
         error_set(error, "cannot start the sound: %s", SDL_GetError());
-    if (!audio->lock || !effects_create(&audio->effects, error) || !pieces_load(&audio->pieces, error) ||
-        !parts_load(&audio->finale.parts, error)) {
+    if (!audio->lock || !sound_effects_create(&audio->effects, error) || !music_load(&audio->pieces, error) ||
+        !parts_load(&audio->sequencer.parts, error)) {
         audio_close(audio);
         return NULL;
     }
@@ -124,12 +124,12 @@ Audio *audio_open(Error *error)
 void audio_close(Audio *audio)
 {
     if (audio && audio->has_device) {
-        pieces_destroy(&audio->pieces);
-        effects_destroy(&audio->effects);
+        music_destroy(&audio->pieces);
+        sound_effects_destroy(&audio->effects);
         Mix_SetPostMix(NULL, NULL);
         Mix_CloseAudio();
         Mix_Quit();
-        parts_destroy(&audio->finale.parts);
+        parts_destroy(&audio->sequencer.parts);
         SDL_DestroyMutex(audio->lock);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
@@ -154,34 +154,34 @@ void audio_set_speed(Audio *audio, int percent)
     audio->slowed = 1 - max_i32(percent, 1) / 100.0;
 }
 
-bool audio_play(Audio *audio, const char *piece)
+bool audio_play_music(Audio *audio, const char *piece)
 {
-    MusicPiece named = piece_named(piece);
+    MusicTrack named = piece_named(piece);
     if (named != PIECE_COUNT)
         audio->wanted = named;
     return named != PIECE_COUNT;
 }
 
-void audio_sound(Audio *audio, Sound sound)
+void audio_play_sound(Audio *audio, Sound sound)
 {
     if (audio->has_device)
-        effects_play(&audio->effects, sound, 1, 0, frames_mixed(audio));
+        sound_effects_play(&audio->effects, sound, 1, 0, frames_mixed(audio));
 }
 
 static void sound_events(Audio *audio, const Frame *frame, uint32_t now)
 {
     for (int i = 0; i < frame->event_count; i++) {
-        Plotted plotted = plot_event(frame, &frame->events[i]);
-        effects_play(&audio->effects, plotted.stage, plotted.gain, plotted.pan, now);
-        effects_play(&audio->effects, plotted.chime, plotted.gain, plotted.pan, now);
-        effects_play(&audio->effects, plotted.house, 1, 0, now);
+        EventSounds plotted = event_sounds_choose(frame, &frame->events[i]);
+        sound_effects_play(&audio->effects, plotted.stage, plotted.gain, plotted.pan, now);
+        sound_effects_play(&audio->effects, plotted.chime, plotted.gain, plotted.pan, now);
+        sound_effects_play(&audio->effects, plotted.house, 1, 0, now);
     }
 }
 
 static void choose_piece(Audio *audio, const Frame *frame)
 {
-    const char *name = plot_piece(frame);
-    MusicPiece called = piece_named(name);
+    const char *name = music_track_for_frame(frame);
+    MusicTrack called = piece_named(name);
     if (called == audio->called)
         return;
     audio->wanted = audio->called = called;
@@ -195,25 +195,26 @@ static bool metronome_billed(const Rules *rules)
 {
     for (int32_t i = 0; i < rules->level->thing_count; i++) {
         const Thing *thing = &rules->level->things[i];
-        if (thing->kind == THING_PUPPET && rules->cast->parts[thing->part].behaviour == BEHAVIOUR_METRONOME)
+        if (thing->kind == THING_PUPPET &&
+            rules->cast->types[thing->actor_type].behaviour == BEHAVIOUR_METRONOME)
             return true;
     }
     return false;
 }
 
-static void conduct(Finale *finale, const Frame *frame)
+static void conduct(Sequencer *sequencer, const Frame *frame)
 {
     Beat beat = frame->tableau.beat;
     int32_t tick = frame->tableau.tick;
-    if (beat.movement == MOVEMENT_TACET && !metronome_billed(&frame->rules))
+    if (beat.section == SECTION_SILENT && !metronome_billed(&frame->rules))
         beat = (Beat){.count = tick / UNLED_BEAT_TICKS,
                       .since = tick - tick % UNLED_BEAT_TICKS,
                       .length_ticks = UNLED_BEAT_TICKS,
-                      .movement = MOVEMENT_ANDANTE};
-    finale_conduct(finale, &beat, frame_ticks(frame));
+                      .section = SECTION_ANDANTE};
+    sequencer_sync(sequencer, &beat, frame_ticks(frame));
 }
 
-void audio_follow(Audio *audio, const Frame *frame)
+void audio_update(Audio *audio, const Frame *frame)
 {
     if (!audio->has_device)
         return;
@@ -221,10 +222,12 @@ void audio_follow(Audio *audio, const Frame *frame)
     if (frame)
         sound_events(audio, frame, now);
     // A new choice waits a frame, in which a scene may ask for something else.
-    pieces_move_toward(&audio->pieces, audio->wanted);
+    music_update(&audio->pieces, audio->wanted);
     choose_piece(audio, frame);
 
-    float wanted_gain = plot_hushed(frame) ? PAUSED_GAIN : effects_are_warning() ? UNDER_WARNING_GAIN : 1;
+    float wanted_gain = music_is_ducked(frame)               ? PAUSED_GAIN
+                        : sound_effects_warning_is_playing() ? UNDER_WARNING_GAIN
+                                                             : 1;
     float step = GAIN_STEP_A_FRAME * (float)(now - audio->followed_at);
     audio->music_gain = fmaxf(audio->music_gain - step, fminf(wanted_gain, audio->music_gain + step));
     audio->followed_at = now;
@@ -233,10 +236,10 @@ void audio_follow(Audio *audio, const Frame *frame)
 
     SDL_LockMutex(audio->lock);
     audio->finale_volume = volume;
-    audio->finale.slowed = audio->slowed;
+    audio->sequencer.slowed = audio->slowed;
     if (audio->wanted != PIECE_PIT || !frame)
-        finale_rewind(&audio->finale);
-    else if (phase_runs_stage(frame->tableau.bill.phase))
-        conduct(&audio->finale, frame);
+        sequencer_rewind(&audio->sequencer);
+    else if (phase_runs_stage(frame->tableau.match.phase))
+        conduct(&audio->sequencer, frame);
     SDL_UnlockMutex(audio->lock);
 }

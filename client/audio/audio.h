@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/sounds.h"
-#include "play/frame.h"
+#include "client/net/frame.h"
 
 typedef struct Audio Audio;
 
@@ -20,11 +20,11 @@ void audio_set_speed(Audio *audio, int percent);
 // Call once for every frame drawn, with NULL when no show is on. It sounds the frame's events, keeps the
 // finale on the beat, plays softly in a pause, and changes to the piece that the moment calls for: the
 // playbill's, the interval's, the level's or an ending's.
-void audio_follow(Audio *audio, const Frame *frame);
+void audio_update(Audio *audio, const Frame *frame);
 
 // Changes to another piece until the show next calls for a different one: "playbill", "interval", "orchard",
 // "sea", "loft", "pit", a sting ("won", "out-of-takes", "curtain"), or "" for none. False for any other name.
-bool audio_play(Audio *audio, const char *piece);
+bool audio_play_music(Audio *audio, const char *piece);
 
 // For menus, scenes and the curtain. A voice may be asked for at every letter; it keeps its own pace.
-void audio_sound(Audio *audio, Sound sound);
+void audio_play_sound(Audio *audio, Sound sound);

@@ -1,6 +1,6 @@
 #include "audio/parts.h"
 
-#include "base/document.h"
+#include "base/json_document.h"
 #include "base/paths.h"
 
 static void read_tone(const Fields *fields, Tone *tone)
@@ -10,7 +10,7 @@ static void read_tone(const Fields *fields, Tone *tone)
     tone->pan = (float)fields_number(fields, "pan", -1, 1);
     tone->rings = fields_flag_or(fields, "rings", false);
     if (fields_ok(fields))
-        recording_load(&tone->sound, path_format("sound/pit/%s.wav", name).text, fields->error);
+        sample_load(&tone->sound, path_format("sound/pit/%s.wav", name).text, fields->error);
 }
 
 static void read_passage(const Fields *fields, int tone_count, Passage *passage)
@@ -32,7 +32,7 @@ static void read_passage(const Fields *fields, int tone_count, Passage *passage)
 
 bool parts_load(Parts *parts, Error *error)
 {
-    static const char *const NAMES[MOVEMENT_COUNT] = {NULL, "andante", "count-in", "presto", "fermata"};
+    static const char *const NAMES[SECTION_COUNT] = {NULL, "andante", "count-in", "presto", "fermata"};
     Path path = path_shipped("sound/pit/parts.json");
     json_t *root = document_load(path.text, error);
     if (!root)
@@ -46,7 +46,7 @@ bool parts_load(Parts *parts, Error *error)
         Fields tone = fields_of(json_array_get(tones, i), error, "%s: tones[%zu]", path.text, i);
         read_tone(&tone, &parts->tones[parts->tone_count++]);
     }
-    for (int movement = MOVEMENT_ANDANTE; movement < MOVEMENT_COUNT; movement++) {
+    for (int movement = SECTION_ANDANTE; movement < SECTION_COUNT; movement++) {
         Fields passage = fields_child(&top, NAMES[movement]);
         read_passage(&passage, parts->tone_count, &parts->movements[movement]);
     }
@@ -57,5 +57,5 @@ bool parts_load(Parts *parts, Error *error)
 void parts_destroy(Parts *parts)
 {
     for (int i = 0; i < parts->tone_count; i++)
-        recording_free(&parts->tones[i].sound);
+        sample_free(&parts->tones[i].sound);
 }

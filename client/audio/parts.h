@@ -1,13 +1,13 @@
 // The finale as it is stored: the notes of each movement, and a recording of every pitch that they use.
 #pragma once
 
-#include "audio/recording.h"
+#include "audio/sample.h"
 #include "sim/tableau.h"
 
 enum { TONE_CAP = 256, PASSAGE_NOTE_CAP = 2048 };
 
 typedef struct {
-    Recording sound;
+    Sample sound;
     float pan;
     bool rings; // plucked or struck, so that it outlasts its note
 } Tone;
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Tone tones[TONE_CAP];
     int tone_count;
-    Passage movements[MOVEMENT_COUNT]; // none for MOVEMENT_TACET
+    Passage movements[SECTION_COUNT]; // none for SECTION_SILENT
 } Parts;
 
 // Call parts_destroy whatever the result.

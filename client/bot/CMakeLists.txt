@@ -1,2 +1,2 @@
-matinee_module(bot USES local play)
+matinee_module(bot USES local client_net)
 matinee_program(matinee-bot main.c USES bot)

@@ -1,9 +1,9 @@
 #include "bot/bot.h"
 
-#include "bot/hero/fallback.h"
-#include "bot/hero/hero.h"
-#include "bot/understudy/spoiler.h"
-#include "bot/understudy/understudy.h"
+#include "bot/hero/fallback_search.h"
+#include "bot/hero/hero_bot.h"
+#include "bot/understudy/griefer.h"
+#include "bot/understudy/understudy_bot.h"
 
 #include <stdlib.h>
 
@@ -18,37 +18,37 @@ enum { ORDER_EVERY_TICKS = 30 };
 
 struct Bot {
     Skill skill;
-    Spoiler spoiler;
-    ChartCache *charts, *own_charts;
+    Griefing griefing;
+    NavCache *nav_cache, *own_nav_cache;
     int32_t ticks;
     uint16_t held;
     Reflexes reflexes;
-    Hero hero;
-    Fallback fallback;
-    Understudy understudy;
+    HeroBot hero;
+    FallbackSearch fallback;
+    UnderstudyBot understudy;
 };
 
-Bot *bot_create_sharing(ChartCache *charts, Skill skill, uint32_t seed)
+Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed)
 {
-    Bot *bot = charts ? calloc(1, sizeof *bot) : NULL;
+    Bot *bot = nav_cache ? calloc(1, sizeof *bot) : NULL;
     if (!bot)
         return NULL;
     bot->skill = skill;
-    bot->charts = charts;
+    bot->nav_cache = nav_cache;
     bot->reflexes.reaction_ticks = (SKILLS[skill].reaction_ms * TICKS_PER_SECOND + 500) / 1000;
-    bot->reflexes.slips_per_thousand = SKILLS[skill].slips_per_thousand;
+    bot->reflexes.mistakes_per_thousand = SKILLS[skill].slips_per_thousand;
     bot->reflexes.random.state = random_next(&(Random){seed});
     return bot;
 }
 
 Bot *bot_create(Skill skill, uint32_t seed)
 {
-    ChartCache *charts = chart_cache_create();
-    Bot *bot = bot_create_sharing(charts, skill, seed);
+    NavCache *nav_cache = nav_cache_create();
+    Bot *bot = bot_create_with_cache(nav_cache, skill, seed);
     if (bot)
-        bot->own_charts = charts;
+        bot->own_nav_cache = nav_cache;
     else
-        chart_cache_destroy(charts);
+        nav_cache_destroy(nav_cache);
     return bot;
 }
 
@@ -56,46 +56,47 @@ void bot_destroy(Bot *bot)
 {
     if (!bot)
         return;
-    hero_forget(&bot->hero);
-    fallback_forget(&bot->fallback);
-    chart_cache_destroy(bot->own_charts);
+    hero_bot_reset(&bot->hero);
+    fallback_search_reset(&bot->fallback);
+    nav_cache_destroy(bot->own_nav_cache);
     free(bot);
 }
 
-void bot_spoil(Bot *bot, Spoiler spoiler)
+void bot_set_griefing(Bot *bot, Griefing griefing)
 {
-    bot->spoiler = spoiler;
+    bot->griefing = griefing;
 }
 
-bool bot_stumped(const Bot *bot)
+bool bot_is_stuck(const Bot *bot)
 {
-    return bot->fallback.stumped;
+    return bot->fallback.stuck;
 }
 
 // Asked again now and then, and no oftener, so that one order is answered before the next is given.
-static Order order_between_acts(Bot *bot, const Bill *bill, Role role)
+static Order order_between_acts(Bot *bot, const MatchState *match, Role role)
 {
-    const Seat *seat = &bill->seats[role_seat(bill, role)];
+    const Seat *seat = &match->seats[role_seat(match, role)];
     if (bot->ticks % ORDER_EVERY_TICKS != 0)
         return ORDER_NONE;
-    if (bill->phase == PHASE_TRICKS && seat->picks_left > 0)
+    if (match->phase == PHASE_TRICKS && seat->picks_left > 0)
         return seat->offers[1] != NO_TRICK && random_below(&bot->reflexes.random, 2) ? ORDER_PICK_SECOND
                                                                                      : ORDER_PICK_FIRST;
-    bool scene = bill->phase == PHASE_SCENE || bill->phase == PHASE_HALF_TIME;
+    bool scene = match->phase == PHASE_SCENE || match->phase == PHASE_HALF_TIME;
     return scene && !seat->ready ? ORDER_PASS_SCENE : ORDER_NONE;
 }
 
-static Intent play_stage(Bot *bot, const Chart *chart, const Rules *rules, const Tableau *tableau, Role role)
+static Intent play_stage(Bot *bot, const NavGraph *graph, const Rules *rules, const Tableau *tableau,
+                         Role role)
 {
-    reflexes_remember(&bot->reflexes, tableau);
+    reflexes_observe(&bot->reflexes, tableau);
     uint16_t keys;
-    if (role == ROLE_HERO && fallback_play(&bot->fallback, rules, tableau, bot->hero.lost, &keys))
+    if (role == ROLE_HERO && fallback_search_play(&bot->fallback, rules, tableau, bot->hero.lost, &keys))
         return (Intent){.held = keys};
     if (role == ROLE_HERO)
-        return chart ? hero_play(&bot->hero, &bot->reflexes, chart, rules, tableau) : (Intent){0};
-    if (bot->spoiler != SPOILER_NONE)
-        return spoiler_play(bot->spoiler, rules, tableau);
-    return understudy_play(&bot->understudy, &bot->reflexes, rules, tableau);
+        return graph ? hero_bot_play(&bot->hero, &bot->reflexes, graph, rules, tableau) : (Intent){0};
+    if (bot->griefing != GRIEFING_NONE)
+        return griefer_play(bot->griefing, rules, tableau);
+    return understudy_bot_play(&bot->understudy, &bot->reflexes, rules, tableau);
 }
 
 Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
@@ -105,12 +106,12 @@ Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
     if (role == ROLE_AUDIENCE)
         return intent;
     // Studied as soon as it is known, which is usually during a scene.
-    const Chart *chart =
-        role == ROLE_HERO && bot->skill != SKILL_IDLE ? chart_cache_get(bot->charts, rules, tableau) : NULL;
-    if (!phase_runs_stage(tableau->bill.phase) && bot->spoiler != SPOILER_STALL)
-        intent.order = (uint8_t)order_between_acts(bot, &tableau->bill, role);
+    const NavGraph *graph =
+        role == ROLE_HERO && bot->skill != SKILL_IDLE ? nav_cache_get(bot->nav_cache, rules, tableau) : NULL;
+    if (!phase_runs_stage(tableau->match.phase) && bot->griefing != GRIEFING_STALL)
+        intent.order = (uint8_t)order_between_acts(bot, &tableau->match, role);
     else if (bot->skill != SKILL_IDLE)
-        intent = play_stage(bot, chart, rules, tableau, role);
+        intent = play_stage(bot, graph, rules, tableau, role);
 
     // A key that is tapped is down for that tick, and one that goes down has been pressed.
     intent.held |= intent.pressed;

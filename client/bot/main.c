@@ -1,12 +1,12 @@
 // matinee-bot: a player without a screen.
-#include "base/document.h"
 #include "base/flags.h"
+#include "base/json_document.h"
 #include "base/password.h"
 #include "base/signals.h"
-#include "base/words.h"
-#include "bot/modes/match.h"
-#include "bot/modes/online.h"
-#include "bot/modes/prove.h"
+#include "base/translation.h"
+#include "bot/modes/offline_match.h"
+#include "bot/modes/online_bots.h"
+#include "bot/modes/prove_command.h"
 #include "net/report.h"
 
 #include <locale.h>
@@ -35,7 +35,7 @@ static const char *find_misuse(const Options *options)
         return TR("--room, --name and --rooms need --join");
     if (!options->address && (options->password_path || options->accepted_key))
         return TR("--password-file and --accept-key need --join");
-    if (options->accepted_key && strlen(options->accepted_key) >= sizeof(Trust){0}.accepted_key)
+    if (options->accepted_key && strlen(options->accepted_key) >= sizeof(ServerTrust){0}.accepted_key)
         return TR("--accept-key is too long to be a fingerprint");
     if (options->stage_to_prove && (options->stage || options->skill_given || options->role != ROLE_HERO))
         return TR("--prove searches as the hero, and takes neither --stage nor --skill");
@@ -91,45 +91,45 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
         return false;
     const char *misuse = find_misuse(options);
     if (misuse)
-        *status = flags_misuse(PROGRAM, "%s", misuse);
+        *status = flags_usage_error(PROGRAM, "%s", misuse);
     return !misuse;
 }
 
-static bool play_offline(const Options *options, Content *content, ChartCache *charts, json_t **report,
+static bool play_offline(const Options *options, Content *content, NavCache *nav_cache, json_t **report,
                          Error *error)
 {
-    Opening opening = {0};
+    RoomSetup setup = {0};
     if (options->stage) {
-        opening.stage = content_find_or_load(content, options->stage, error);
-        if (!opening.stage)
+        setup.stage = content_find_or_load(content, options->stage, error);
+        if (!setup.stage)
             return false;
     }
-    const MatchOptions match_options = {
-        .room = {opening, options->seed, options->against_given, options->record_path},
+    const OfflineMatchOptions match_options = {
+        .room = {setup, options->seed, options->against_given, options->record_path},
         .hero = (Skill)options->skill,
         .understudy = (Skill)options->against,
     };
-    Match match;
-    if (!match_open(&match, content, charts, &match_options, error)) {
-        match_close(&match, &(Error){0});
+    OfflineMatch match;
+    if (!offline_match_open(&match, content, nav_cache, &match_options, error)) {
+        offline_match_close(&match, &(Error){0});
         return false;
     }
     double last_tick = (options->timed ? options->quit_after_seconds : OFFLINE_SECONDS) * TICKS_PER_SECOND;
     for (int64_t tick = 0; (double)tick < last_tick; tick++)
-        if (signals_ask_to_stop() || !match_step(&match))
+        if (signals_stop_requested() || !offline_match_step(&match))
             break;
-    *report = offline_report(match.room);
-    return match_close(&match, error);
+    *report = offline_room_report(match.room);
+    return offline_match_close(&match, error);
 }
 
-static bool make_request(const Options *options, Content *content, PlayRequest *request, Error *error)
+static bool make_request(const Options *options, Content *content, JoinOptions *request, Error *error)
 {
-    *request = (PlayRequest){.seat = options->role_given ? (SeatWish)options->role : WISH_FIRST_FREE,
+    *request = (JoinOptions){.seat = options->role_given ? (SeatChoice)options->role : SEAT_CHOICE_FIRST_FREE,
                              .room = options->room,
                              .name = options->name,
                              .record_path = options->record_path,
-                             .trust.pins = true};
-    Trust *trust = &request->trust;
+                             .trust.pins_key = true};
+    ServerTrust *trust = &request->trust;
     Password password = {0};
     if (options->password_path && !password_read(options->password_path, &password, error))
         return false;
@@ -141,27 +141,27 @@ static bool make_request(const Options *options, Content *content, PlayRequest *
     if (stage && name_is_plain(stage) && !content_find(content, stage) && !file_exists(stage))
         request->stage_name = stage;
     else if (stage)
-        request->opening.stage = content_find_or_load(content, stage, error);
-    return !stage || request->stage_name || request->opening.stage;
+        request->setup.stage = content_find_or_load(content, stage, error);
+    return !stage || request->stage_name || request->setup.stage;
 }
 
-static bool play_online(const Options *options, Content *content, ChartCache *charts, json_t **report,
+static bool play_online(const Options *options, Content *content, NavCache *nav_cache, json_t **report,
                         Error *error)
 {
-    OnlineOptions online_options = {
+    OnlineBotsOptions online_options = {
         .address = options->address,
         .skill = (Skill)options->skill,
         .seed = options->seed,
         .rooms = options->rooms,
-        .leaves_if_stumped = !options->timed && !options->rooms,
+        .leaves_if_stuck = !options->timed && !options->rooms,
     };
     if (!make_request(options, content, &online_options.request, error))
         return false;
-    OnlineBots *bots = online_bots_open(content, charts, &online_options, error);
+    OnlineBots *bots = online_bots_open(content, nav_cache, &online_options, error);
     if (!bots)
         return false;
     Micros began = clock_now();
-    while (!signals_ask_to_stop() && online_bots_update(bots, clock_now()) &&
+    while (!signals_stop_requested() && online_bots_update(bots, clock_now()) &&
            (!options->timed || (double)(clock_now() - began) < options->quit_after_seconds * SECONDS(1)))
         clock_sleep_until(online_bots_next_due(bots));
     *report = online_bots_report(bots);
@@ -176,12 +176,12 @@ static bool prove(const Options *options, Content *content, json_t **report, Err
     return level && prove_stage(content, level, &prove_options, report, error);
 }
 
-static bool perform(const Options *options, Content *content, ChartCache *charts, Error *error)
+static bool perform(const Options *options, Content *content, NavCache *nav_cache, Error *error)
 {
     json_t *report = NULL;
     bool played = options->stage_to_prove ? prove(options, content, &report, error)
-                  : options->offline      ? play_offline(options, content, charts, &report, error)
-                                          : play_online(options, content, charts, &report, error);
+                  : options->offline      ? play_offline(options, content, nav_cache, &report, error)
+                                          : play_online(options, content, nav_cache, &report, error);
     // The first cause is the one worth telling.
     bool saved = !report || !options->report_path ||
                  document_save(options->report_path, report, played ? error : &(Error){0});
@@ -196,21 +196,21 @@ int main(int argc, char **argv)
 {
     setlocale(LC_MESSAGES, "");
     Options options;
-    int status = STATUS_DONE;
+    int status = STATUS_OK;
     if (!read_options(argc, argv, &options, &status))
         return status;
     signals_catch();
 
     Error error = {0};
     Content *content = content_load(&error);
-    ChartCache *charts = chart_cache_create();
-    if (!charts)
+    NavCache *nav_cache = nav_cache_create();
+    if (!nav_cache)
         error_set(&error, TR("out of memory"));
-    if (!content || !charts || !perform(&options, content, charts, &error)) {
+    if (!content || !nav_cache || !perform(&options, content, nav_cache, &error)) {
         fprintf(stderr, "%s: %s\n", PROGRAM, error.text);
         status = STATUS_FAILED;
     }
-    chart_cache_destroy(charts);
+    nav_cache_destroy(nav_cache);
     content_destroy(content);
     return status;
 }

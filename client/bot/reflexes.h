@@ -4,21 +4,21 @@
 #include "base/random.h"
 #include "sim/tableau.h"
 
-enum { MEMORY_TICKS = 32 };
+enum { REFLEX_HISTORY_TICKS = 32 };
 
 typedef struct {
     int32_t reaction_ticks;
-    int32_t slips_per_thousand;
-    int32_t misjudged_ticks; // its error, just now, in allowing for its own reaction time
+    int32_t mistakes_per_thousand;
+    int32_t timing_error_ticks; // its error, just now, in allowing for its own reaction time
     Random random;
-    Tableau past[MEMORY_TICKS]; // oldest written over first
-    int32_t remembered;         // since the stage or the view last jumped
+    Tableau history[REFLEX_HISTORY_TICKS]; // oldest written over first
+    int32_t history_count;                 // since the stage or the view last jumped
 } Reflexes;
 
-void reflexes_remember(Reflexes *reflexes, const Tableau *tableau);
+void reflexes_observe(Reflexes *reflexes, const Tableau *tableau);
 // The newest moment that it has had time to take in, or NULL just after a cut.
-const Tableau *reflexes_noticed(const Reflexes *reflexes);
+const Tableau *reflexes_perceived(const Reflexes *reflexes);
 // Ask once for each decision.
-bool reflexes_slip(Reflexes *reflexes);
+bool reflexes_roll_mistake(Reflexes *reflexes);
 // How far out a mistimed move is.
-int32_t reflexes_mistiming(Reflexes *reflexes);
+int32_t reflexes_roll_mistiming_ticks(Reflexes *reflexes);

@@ -1,9 +1,9 @@
 #include "draw/canvas.h"
 
 #include "base/numbers.h"
-#include "base/words.h"
-#include "draw/paint/canvas_private.h"
-#include "draw/paint/window.h"
+#include "base/translation.h"
+#include "draw/renderer/canvas_private.h"
+#include "draw/renderer/window.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -24,16 +24,16 @@ Canvas *canvas_create(CanvasOptions options, Error *error)
     }
     Canvas *canvas = calloc(1, sizeof *canvas);
     if (canvas) {
-        canvas->marks = malloc(MARKS_MAX * sizeof *canvas->marks);
-        canvas->painters = painters_create();
+        canvas->commands = malloc(DRAW_COMMANDS_MAX * sizeof *canvas->commands);
+        canvas->rasteriser = rasteriser_create();
     }
     if (canvas && !options.title)
-        canvas->memory = surface_create((SDL_Point){options.width, options.height});
-    bool ready = canvas && canvas->marks && canvas->painters && (options.title || canvas->memory);
+        canvas->offscreen = surface_create((SDL_Point){options.width, options.height});
+    bool ready = canvas && canvas->commands && canvas->rasteriser && (options.title || canvas->offscreen);
     if (!ready)
         error_set(error, "no memory for the canvas");
     else
-        canvas->glyphs = glyphs_create(error);
+        canvas->glyphs = glyph_cache_create(error);
     if (ready && canvas->glyphs && options.title)
         canvas->window = window_open(options, &canvas->gpu, error);
     if (!ready || !canvas->glyphs || (options.title && !canvas->window)) {
@@ -48,13 +48,13 @@ void canvas_destroy(Canvas *canvas)
 {
     if (!canvas)
         return;
-    arts_destroy(canvas->arts);
-    glyphs_destroy(canvas->glyphs);
+    sprite_list_destroy(canvas->sprites);
+    glyph_cache_destroy(canvas->glyphs);
     image_free(&canvas->white);
-    painters_destroy(canvas->painters);
-    SDL_FreeSurface(canvas->memory);
+    rasteriser_destroy(canvas->rasteriser);
+    SDL_FreeSurface(canvas->offscreen);
     window_close(canvas->window, canvas->gpu);
-    free(canvas->marks);
+    free(canvas->commands);
     free(canvas);
 }
 
@@ -77,7 +77,7 @@ void canvas_set_vsync(Canvas *canvas, bool vsync)
 
 static SDL_Surface *target_surface(const Canvas *canvas)
 {
-    return canvas->window ? SDL_GetWindowSurface(canvas->window) : canvas->memory;
+    return canvas->window ? SDL_GetWindowSurface(canvas->window) : canvas->offscreen;
 }
 
 static SDL_Point real_size(const Canvas *canvas)
@@ -98,7 +98,7 @@ Vec canvas_from_window(const Canvas *canvas, int x, int y)
     if (canvas->window)
         SDL_GetWindowSize(canvas->window, &window_width, NULL);
     Vec real = vec_scaled((Vec){(float)x, (float)y}, (float)real_width / (float)window_width);
-    return vec_scaled(vec_sub(real, (Vec){(float)canvas->stage.x, (float)canvas->stage.y}),
+    return vec_scaled(vec_sub(real, (Vec){(float)canvas->viewport.x, (float)canvas->viewport.y}),
                       1 / canvas->scale);
 }
 
@@ -111,17 +111,17 @@ float canvas_scale(const Canvas *canvas)
 static int atlas_side(const Canvas *canvas)
 {
     int side = canvas->scale > 1.6F ? 8192 : 4096;
-    return canvas->gpu ? min_i32(side, gpu_largest_side(canvas->gpu)) : side;
+    return canvas->gpu ? min_i32(side, gpu_max_texture_side(canvas->gpu)) : side;
 }
 
-void canvas_forget_pixels(Canvas *canvas)
+void canvas_clear_cache(Canvas *canvas)
 {
-    arts_forget_pixels(canvas->arts);
-    glyphs_forget(canvas->glyphs);
+    sprite_list_free_pixels(canvas->sprites);
+    glyph_cache_clear(canvas->glyphs);
     if (canvas->gpu)
-        gpu_forget_pages(canvas->gpu);
-    canvas->counts = (CanvasCounts){.on_gpu = canvas->gpu != NULL};
-    canvas->crowded = false;
+        gpu_free_pages(canvas->gpu);
+    canvas->stats = (CanvasStats){.on_gpu = canvas->gpu != NULL};
+    canvas->cache_full = false;
     canvas->generation++;
     canvas->raster_scale = canvas->scale;
     canvas->atlas.side = atlas_side(canvas);
@@ -143,35 +143,35 @@ static void follow_size(Canvas *canvas)
     canvas->scale = scale;
     int width = (int)lroundf(CANVAS_WIDTH * scale);
     int height = (int)lroundf(CANVAS_HEIGHT * scale);
-    canvas->stage = (SDL_Rect){(size.x - width) / 2, (size.y - height) / 2, width, height};
+    canvas->viewport = (SDL_Rect){(size.x - width) / 2, (size.y - height) / 2, width, height};
     bool settled = canvas->raster_scale == 0 || SDL_GetTicks64() - canvas->resized_ms >= RESIZE_SETTLE_MS;
-    if (canvas->crowded || (canvas->raster_scale != scale && settled))
-        canvas_forget_pixels(canvas);
+    if (canvas->cache_full || (canvas->raster_scale != scale && settled))
+        canvas_clear_cache(canvas);
 }
 
 void canvas_begin(Canvas *canvas)
 {
     follow_size(canvas);
-    canvas->counts = (CanvasCounts){.on_gpu = canvas->gpu != NULL};
+    canvas->stats = (CanvasStats){.on_gpu = canvas->gpu != NULL};
     canvas->shift = (Vec){0, 0};
     canvas->opacity = canvas->zoom = 1;
-    proof_attach(canvas, canvas->proof);
+    layout_check_attach(canvas, canvas->layout_check);
     canvas->blend = BLEND_OVER;
     canvas_clip(canvas, CANVAS_WHOLE);
 }
 
-SDL_Surface *canvas_picture(Canvas *canvas)
+SDL_Surface *canvas_capture(Canvas *canvas)
 {
-    SDL_Rect stage = canvas->stage;
+    SDL_Rect stage = canvas->viewport;
     SDL_Point size = real_size(canvas);
     SDL_Surface *picture =
         surface_create((SDL_Point){max_i32(size.x, stage.x + stage.w), max_i32(size.y, stage.y + stage.h)});
     if (picture && canvas->gpu) {
-        gpu_fill_marks(canvas->gpu, &canvas->atlas, &canvas->white, canvas->marks, canvas->counts.marks);
+        gpu_draw(canvas->gpu, &canvas->atlas, &canvas->white, canvas->commands, canvas->stats.commands);
         SDL_RenderReadPixels(gpu_renderer(canvas->gpu), NULL, picture->format->format, picture->pixels,
                              picture->pitch);
     } else if (picture) {
-        painters_fill(canvas->painters, picture, canvas->marks, canvas->counts.marks);
+        rasteriser_draw(canvas->rasteriser, picture, canvas->commands, canvas->stats.commands);
     }
     return picture;
 }
@@ -179,7 +179,7 @@ SDL_Surface *canvas_picture(Canvas *canvas)
 void canvas_present(Canvas *canvas)
 {
     if (canvas->gpu) {
-        gpu_fill_marks(canvas->gpu, &canvas->atlas, &canvas->white, canvas->marks, canvas->counts.marks);
+        gpu_draw(canvas->gpu, &canvas->atlas, &canvas->white, canvas->commands, canvas->stats.commands);
         SDL_RenderPresent(gpu_renderer(canvas->gpu));
         return;
     }
@@ -187,12 +187,12 @@ void canvas_present(Canvas *canvas)
     if (!surface)
         return;
     bool suits = surface->format->Rmask == 0xFF0000 && surface->format->BytesPerPixel == 4 &&
-                 surface->w >= canvas->stage.x + canvas->stage.w &&
-                 surface->h >= canvas->stage.y + canvas->stage.h;
+                 surface->w >= canvas->viewport.x + canvas->viewport.w &&
+                 surface->h >= canvas->viewport.y + canvas->viewport.h;
     if (suits) {
-        painters_fill(canvas->painters, surface, canvas->marks, canvas->counts.marks);
+        rasteriser_draw(canvas->rasteriser, surface, canvas->commands, canvas->stats.commands);
     } else { // a display of unusual depth, or one that shrank during the frame
-        SDL_Surface *picture = canvas_picture(canvas);
+        SDL_Surface *picture = canvas_capture(canvas);
         SDL_BlitSurface(picture, NULL, surface, NULL);
         SDL_FreeSurface(picture);
     }
@@ -202,7 +202,7 @@ void canvas_present(Canvas *canvas)
 
 bool canvas_screenshot(Canvas *canvas, const char *png_path, Error *error)
 {
-    SDL_Surface *picture = canvas_picture(canvas);
+    SDL_Surface *picture = canvas_capture(canvas);
     bool saved = picture && IMG_SavePNG(picture, png_path) == 0;
     SDL_FreeSurface(picture);
     return saved || error_set(error, TR("%s: cannot write the picture: %s"), png_path, SDL_GetError());
@@ -223,13 +223,13 @@ static int real_edge(const Canvas *canvas, float edge, int limit)
 Rect canvas_clip(Canvas *canvas, Rect keep)
 {
     Rect before = canvas->clip;
-    SDL_Rect stage = canvas->stage;
+    SDL_Rect stage = canvas->viewport;
     int left = real_edge(canvas, keep.x, stage.w);
     int top = real_edge(canvas, keep.y, stage.h);
     int right = max_i32(left, real_edge(canvas, keep.x + keep.width, stage.w));
     int bottom = max_i32(top, real_edge(canvas, keep.y + keep.height, stage.h));
     canvas->clip = keep;
-    canvas->real_clip = (SDL_Rect){stage.x + left, stage.y + top, right - left, bottom - top};
+    canvas->device_clip = (SDL_Rect){stage.x + left, stage.y + top, right - left, bottom - top};
     return before;
 }
 
@@ -256,7 +256,7 @@ void canvas_zoom(Canvas *canvas, Vec about, float zoom)
     canvas->shift = vec_scaled(about, 1 / zoom - 1);
 }
 
-CanvasCounts canvas_counts(const Canvas *canvas)
+CanvasStats canvas_stats(const Canvas *canvas)
 {
-    return canvas->counts;
+    return canvas->stats;
 }

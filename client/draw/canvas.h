@@ -40,7 +40,7 @@ void canvas_begin(Canvas *canvas);
 void canvas_present(Canvas *canvas);
 // The frame drawn since canvas_begin, presented or not: in a new RGB888 surface for the caller to free (NULL
 // if memory runs out), or in a file.
-SDL_Surface *canvas_picture(Canvas *canvas);
+SDL_Surface *canvas_capture(Canvas *canvas);
 bool canvas_screenshot(Canvas *canvas, const char *png_path, Error *error);
 
 // Each of these holds for all that is drawn after it, and returns the setting that it replaced.
@@ -53,14 +53,14 @@ Blend canvas_blend(Canvas *canvas, Blend blend);
 void canvas_zoom(Canvas *canvas, Vec about, float zoom);
 
 // Frees all pixels, which are made again when next drawn. Anything drawn so far in this frame is lost.
-void canvas_forget_pixels(Canvas *canvas);
+void canvas_clear_cache(Canvas *canvas);
 
 typedef struct {
-    int marks;      // quads and triangles in view
+    int commands;   // quads and triangles in view
     int draw_calls; // runs of marks that share an atlas page and a clip
     float overdraw; // their area, in whole stages
     bool on_gpu;
-} CanvasCounts;
+} CanvasStats;
 
 // Of the frame drawn since canvas_begin.
-CanvasCounts canvas_counts(const Canvas *canvas);
+CanvasStats canvas_stats(const Canvas *canvas);

@@ -1,7 +1,7 @@
 // The game's colours.
 #pragma once
 
-#include "draw/plane.h"
+#include "draw/geometry.h"
 
 #include <stdint.h>
 

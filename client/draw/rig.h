@@ -5,14 +5,14 @@
 
 typedef struct Rig Rig;
 
-// `largest_scale` is the largest that it will be drawn at. As with art_load, a fault sticks.
+// `largest_scale` is the largest that it will be drawn at. As with sprite_load, a fault sticks.
 Rig *rig_load(Canvas *canvas, const char *name, float largest_scale, Error *error);
 // Before the canvas is destroyed.
 void rig_destroy(Rig *rig);
 
 // The drawing's box, from its anchor.
 Rect rig_bounds(const Rig *rig);
-bool rig_has(const Rig *rig, const char *animation);
+bool rig_has_animation(const Rig *rig, const char *animation);
 int rig_animation_count(const Rig *rig);
 const char *rig_animation_name(const Rig *rig, int index);
 // Of one cycle, in ticks; 0 if there is no such animation.
@@ -27,7 +27,7 @@ typedef struct {
     float fade;  // 1 is unseen
     int creases; // 0 to 3
     float flash; // toward plain white
-} Staging;
+} RigPlacement;
 
 // With its shadow, `ticks` (60 to a second) into an animation. One that it does not have plays as "idle".
-void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks, Staging staging);
+void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks, RigPlacement placement);

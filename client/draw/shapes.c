@@ -1,15 +1,15 @@
 #include "draw/shapes.h"
 
 #include "base/numbers.h"
-#include "draw/paint/canvas_private.h"
+#include "draw/renderer/canvas_private.h"
 
 #include <assert.h>
 
 static void add_triangle(Canvas *canvas, Vec a, Vec b, Vec c, uint32_t paint_a, uint32_t paint_b,
                          uint32_t paint_c)
 {
-    Mark mark = {.corners = {a, b, c}, .colours = {paint_a, paint_b, paint_c}};
-    canvas_add_mark(canvas, &mark);
+    DrawCommand command = {.corners = {a, b, c}, .colours = {paint_a, paint_b, paint_c}};
+    canvas_add_command(canvas, &command);
 }
 
 // The band between two facing edges, shaded from one to the other.
@@ -21,23 +21,23 @@ static void add_band(Canvas *canvas, Vec a1, Vec a2, uint32_t paint_a, Vec b1, V
 
 void shape_triangle(Canvas *canvas, const Vec corners[3], const Colour colours[3])
 {
-    Mark mark = {0};
+    DrawCommand command = {0};
     for (int i = 0; i < 3; i++) {
-        mark.corners[i] = canvas_real_point(canvas, corners[i]);
-        mark.colours[i] = canvas_real_colour(canvas, colours[i]);
+        command.corners[i] = canvas_device_point(canvas, corners[i]);
+        command.colours[i] = canvas_device_colour(canvas, colours[i]);
     }
-    canvas_add_mark(canvas, &mark);
+    canvas_add_command(canvas, &command);
 }
 
 void shape_gradient(Canvas *canvas, Rect rect, Colour top, Colour bottom)
 {
     if (rect.width <= 0 || rect.height <= 0)
         return;
-    Vec low = vec_rounded(canvas_real_point(canvas, (Vec){rect.x, rect.y}));
-    Vec high = vec_rounded(canvas_real_point(canvas, (Vec){rect.x + rect.width, rect.y + rect.height}));
+    Vec low = vec_rounded(canvas_device_point(canvas, (Vec){rect.x, rect.y}));
+    Vec high = vec_rounded(canvas_device_point(canvas, (Vec){rect.x + rect.width, rect.y + rect.height}));
     high = (Vec){fmaxf(high.x, low.x + 1), fmaxf(high.y, low.y + 1)};
-    add_band(canvas, low, (Vec){high.x, low.y}, canvas_real_colour(canvas, top), (Vec){low.x, high.y}, high,
-             canvas_real_colour(canvas, bottom));
+    add_band(canvas, low, (Vec){high.x, low.y}, canvas_device_colour(canvas, top), (Vec){low.x, high.y}, high,
+             canvas_device_colour(canvas, bottom));
 }
 
 void shape_rect(Canvas *canvas, Rect rect, Colour colour)
@@ -78,10 +78,10 @@ static bool to_real(const Canvas *canvas, const Vec *points, int count, Vec *rea
     assert(count <= SHAPE_CORNERS_MAX);
     bool seen = false;
     for (int i = 0; i < count; i++)
-        real[i] = canvas_real_point(canvas, points[i]);
+        real[i] = canvas_device_point(canvas, points[i]);
     for (int side = -1; side <= 1 && count > 1 && !seen; side += 2) {
         real[count] = vec_add(real[0], (Vec){margin * (float)side, margin * (float)side});
-        seen = canvas_sees(canvas, real, count + 1);
+        seen = canvas_is_visible(canvas, real, count + 1);
     }
     return seen;
 }
@@ -92,7 +92,7 @@ static void stroke(Canvas *canvas, const Vec *points, int count, bool closed, fl
     Vec real[SHAPE_CORNERS_MAX + 1];
     if (!to_real(canvas, points, count, real, real_width + 1))
         return;
-    uint32_t paint = canvas_real_colour(canvas, colour_faded(colour, real_width));
+    uint32_t paint = canvas_device_colour(canvas, colour_faded(colour, real_width));
     float core = fmaxf(real_width - 1, 0) / 2;
     const float offsets[] = {-core - 1, -core, core, core + 1};
     const uint32_t paints[] = {0, paint, paint, 0};
@@ -165,7 +165,7 @@ static void fill(Canvas *canvas, const Vec *corners, int count, bool convex, Col
         inner[i] = vec_sub(real[i], outward);
         outer[i] = vec_add(real[i], outward);
     }
-    uint32_t paint = canvas_real_colour(canvas, colour);
+    uint32_t paint = canvas_device_colour(canvas, colour);
     for (int i = 0; i < count; i++)
         add_band(canvas, inner[i], inner[(i + 1) % count], paint, outer[i], outer[(i + 1) % count], 0);
     fill_by_ears(canvas, inner, count, winding, convex, paint);

@@ -1,7 +1,7 @@
 #include "draw/text.h"
 
-#include "draw/paint/accents.h"
-#include "draw/paint/canvas_private.h"
+#include "draw/renderer/accents.h"
+#include "draw/renderer/canvas_private.h"
 
 #include <string.h>
 
@@ -73,8 +73,9 @@ static float pen_pass(Pen *pen, Canvas *canvas, uint32_t letter, const TextStyle
 {
     float x = pen->x;
     if (pen->last)
-        x += glyphs_kerning(canvas->glyphs, style->face, pen->last, letter) * style->size + letter_gap(style);
-    *pen = (Pen){x + glyphs_advance(canvas->glyphs, style->face, letter) * style->size, letter};
+        x += glyph_cache_kerning(canvas->glyphs, style->face, pen->last, letter) * style->size +
+             letter_gap(style);
+    *pen = (Pen){x + glyph_cache_advance(canvas->glyphs, style->face, letter) * style->size, letter};
     return x;
 }
 
@@ -108,19 +109,19 @@ static void set_glyph(Canvas *canvas, uint32_t letter, Affine to_real, const Tex
                       uint32_t paint)
 {
     int em_pixels = (int)clamp_float(style->size * canvas->raster_scale * canvas->zoom + 0.5F, 1, 1024);
-    Image *image = glyphs_image(canvas->glyphs, style->face, letter, em_pixels, edge);
+    Image *image = glyph_cache_image(canvas->glyphs, style->face, letter, em_pixels, edge);
     // Whole pixels would space small letters unevenly, so only the baseline lands on one.
     if (image)
         canvas_add_image(canvas, image, to_real, paint, em_pixels >= 30);
     else
-        canvas->crowded = true;
+        canvas->cache_full = true;
 }
 
 static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextStyle *style, int edge,
                         Colour colour)
 {
     float raster_scale = canvas->raster_scale * canvas->zoom;
-    uint32_t paint = canvas_real_colour(canvas, colour);
+    uint32_t paint = canvas_device_colour(canvas, colour);
     Pen pen = {0};
     while (line.start < line.end) {
         Capital built = capital_of(next_letter(&line.start), style);
@@ -132,8 +133,8 @@ static void set_letters(Canvas *canvas, Line line, Affine to_real, const TextSty
         }
         if (!built.accent)
             continue;
-        float spare = glyphs_advance(canvas->glyphs, style->face, built.letter) -
-                      glyphs_advance(canvas->glyphs, style->face, built.accent);
+        float spare = glyph_cache_advance(canvas->glyphs, style->face, built.letter) -
+                      glyph_cache_advance(canvas->glyphs, style->face, built.accent);
         place.origin =
             affine_point(place, vec_scaled((Vec){spare / 2, -built.rise_ems}, style->size * raster_scale));
         place.origin.y = roundf(place.origin.y);
@@ -149,11 +150,11 @@ static float line_draw(Canvas *canvas, Line line, Vec at, TextStyle style)
     float raster_scale = canvas->raster_scale * canvas->zoom;
     float zoom = (style.scale == 0 ? 1 : style.scale) * canvas->scale / raster_scale;
     if (style.turn == 0)
-        proof_line(canvas, line.start, (size_t)(line.end - line.start),
-                   (Rect){at.x - width * (float)style.align / 2, at.y - style.size * 0.64F, width,
-                          style.size * 0.76F},
-                   style.size / asked);
-    Affine to_real = affine_of(vec_rounded(canvas_real_point(canvas, at)), style.turn, (Vec){zoom, zoom});
+        layout_check_add_line(canvas, line.start, (size_t)(line.end - line.start),
+                              (Rect){at.x - width * (float)style.align / 2, at.y - style.size * 0.64F, width,
+                                     style.size * 0.76F},
+                              style.size / asked);
+    Affine to_real = affine_of(vec_rounded(canvas_device_point(canvas, at)), style.turn, (Vec){zoom, zoom});
     to_real.origin = affine_point(to_real, (Vec){-width * (float)style.align / 2 * raster_scale, 0});
     if (style.edge.alpha > 0) {
         int edge = (int)clamp_float(style.size * raster_scale / 11 + 0.5F, 1, 64);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "bot/prover/prover.h"
-#include "data/stage_check.h"
+#include "content/content.h"
+#include "content/stage_check.h"
 #include "editor/model/cursor.h"
 #include "editor/model/draft_file.h"
 #include "editor/test_play.h"
@@ -60,9 +61,9 @@ typedef struct {
 } Proving;
 
 typedef struct {
-    const Kit *kit;
+    const UiContext *kit;
     Content *content;
-    Booking defaults;
+    LaunchOptions defaults;
     Draft *draft;
     Palette palette;
     Cursor cursor;
@@ -75,7 +76,7 @@ typedef struct {
     Camera camera;
     SceneryView *scenery_views[ZOOM_COUNT]; // each made when first needed
     Sprites *sprites[ZOOM_COUNT], *icons;
-    Art *tool_icons[KEYED_COMMAND_COUNT];
+    Sprite *tool_icons[KEYED_COMMAND_COUNT];
     Trail trail; // of the last test play or proof
     Trail leap;
     bool trail_fell_short, shows_leap;
@@ -95,89 +96,89 @@ typedef struct {
     const json_t *page_piece; // only compared, to notice a new choice
 
     Card card;
-    Phrase error_words;
+    UiText error_words;
     Typing typing;
     CommandKind after_saving;
     bool quits; // leaving ends the program
-    Phrase news;
+    UiText news;
     double news_at, seconds;
 
     TestPlay test_play;
     Proving proving;
     uint32_t failed_proofs; // each one changes the seed of the next
-    ScreenState wish;       // for the next frame to answer with
-} Bench;
+    ScreenResult wish;      // for the next frame to answer with
+} Editor;
 
 // bench.c
 // Brings `parsed` up to date.
-void bench_refresh(Bench *bench);
+void bench_refresh(Editor *editor);
 // On a slip over the stage, for a few seconds.
-void bench_tell(Bench *bench, const char *news);
-void bench_refuse(Bench *bench, const char *why);
-void bench_show_card(Bench *bench, Card card);
-void bench_show_error(Bench *bench, const char *cause);
+void bench_tell(Editor *editor, const char *news);
+void bench_refuse(Editor *editor, const char *why);
+void bench_show_card(Editor *editor, Card card);
+void bench_show_error(Editor *editor, const char *cause);
 // Puts the cursor there, and brings it into view.
-void bench_go_to(Bench *bench, Place place);
-void bench_show_problem(Bench *bench, int32_t index);
-Phrase bench_problem_words(Bench *bench, const Problem *problem);
-void bench_take_brush(Bench *bench, const Brush *brush);
-void bench_scroll_drawer(Bench *bench, int32_t rows);
-void bench_move_cursor(Bench *bench, Place to);
+void bench_go_to(Editor *editor, Coord place);
+void bench_show_problem(Editor *editor, int32_t index);
+UiText bench_problem_words(Editor *editor, const Problem *problem);
+void bench_take_brush(Editor *editor, const Brush *brush);
+void bench_scroll_drawer(Editor *editor, int32_t rows);
+void bench_move_cursor(Editor *editor, Coord to);
 // Not while the mouse is away from the stage.
-bool bench_shows_cursor(const Bench *bench);
-void bench_press(Bench *bench, Press press);
+bool bench_shows_cursor(const Editor *editor);
+void bench_press(Editor *editor, Press press);
 // Once a frame: the band plays the stage's own piece.
-void bench_sound(Bench *bench);
-void bench_keep_camera(Bench *bench);
+void bench_sound(Editor *editor);
+void bench_keep_camera(Editor *editor);
 // NULL, with the first problem shown, unless the stage can be played. The caller owns it.
-Level *bench_playable_level(Bench *bench);
+Level *bench_playable_level(Editor *editor);
 
 // dispatch.c
-void bench_dispatch(Bench *bench, Command command);
+void bench_dispatch(Editor *editor, Command command);
 
 // saving.c
 // Asks first if the file has changed; then goes on to DO_LEAVE or DO_HOST, if that is `then`.
-void saving_begin(Bench *bench, CommandKind then);
-void saving_answer(Bench *bench, CommandKind answer);
+void saving_begin(Editor *editor, CommandKind then);
+void saving_answer(Editor *editor, CommandKind answer);
 // Takes up what another program has saved, if that loses nothing.
-void saving_check_disk(Bench *bench);
-void saving_keep_spare(Bench *bench);
+void saving_check_disk(Editor *editor);
+void saving_keep_spare(Editor *editor);
 
 // proving.c
-void proving_begin(Bench *bench);
+void proving_begin(Editor *editor);
 // Once a frame while its card is up.
-void proving_work(Bench *bench);
-void proving_stop(Bench *bench);
-void proving_watch(Bench *bench);
-Phrase proving_verdict(const Bench *bench);
+void proving_work(Editor *editor);
+void proving_stop(Editor *editor);
+void proving_watch(Editor *editor);
+UiText proving_verdict(const Editor *editor);
 void proving_close(Proving *proving);
 
 // layout.c: brings `widgets` up to date, and returns the one that the keys are on, or NULL.
-const Widget *bench_lay_out(Bench *bench);
+const Widget *bench_lay_out(Editor *editor);
 
 // panel.c
-void panel_lay_out(Bench *bench);
-void panel_turn(Bench *bench, int32_t row, int32_t way);
-void panel_work(Bench *bench, int32_t row);
-void panel_reset(Bench *bench, int32_t row);
+void panel_lay_out(Editor *editor);
+void panel_turn(Editor *editor, int32_t row, int32_t way);
+void panel_work(Editor *editor, int32_t row);
+void panel_reset(Editor *editor, int32_t row);
 // False if it is not a number, and had to be.
-bool panel_take_typing(Bench *bench);
+bool panel_take_typing(Editor *editor);
 const char *panel_row_label(int32_t row);
-Phrase panel_typing_help(const Bench *bench);
+UiText panel_typing_help(const Editor *editor);
 
 // cards.c
-void cards_lay_out(Bench *bench);
+void cards_lay_out(Editor *editor);
 // "" with no card up.
-const char *cards_heading(const Bench *bench);
-Phrase cards_words(const Bench *bench);
+const char *cards_heading(const Editor *editor);
+UiText cards_words(const Editor *editor);
 Rect cards_rect(Card card);
 // What Esc does.
 CommandKind cards_way_out(Card card);
 
 // mouse.c and keys.c
-void mouse_handle(Bench *bench, const SDL_Event *event);
+void mouse_handle(Editor *editor, const SDL_Event *event);
 // Once a frame: a drag that leaves the window pulls the view after it.
-void mouse_pull_view(Bench *bench, float seconds);
+void mouse_pull_view(Editor *editor, float seconds);
 // How near a handle the cursor must be, for a Press.
-int32_t mouse_reach(const Bench *bench);
-void keys_handle(Bench *bench, const Widget *focused, const SDL_Event *event);
+int32_t mouse_reach(const Editor *editor);
+void keys_handle(Editor *editor, const Widget *focused, const SDL_Event *event);

@@ -1,7 +1,7 @@
 // The questions that the bench asks, and their answers.
 #include "editor/bench.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 
 enum { ANSWER_CAP = 4 };
 
@@ -63,22 +63,22 @@ CommandKind cards_way_out(Card card)
     return card == CARD_FOUND_WORK ? DO_TAKE_UP : CARDS[card].answers[answer_count(card) - 1].kind;
 }
 
-const char *cards_heading(const Bench *bench)
+const char *cards_heading(const Editor *editor)
 {
-    if (bench->card == CARD_TYPING)
-        return panel_row_label(bench->typing.row);
-    return CARDS[bench->card].heading ? TR(CARDS[bench->card].heading) : "";
+    if (editor->card == CARD_TYPING)
+        return panel_row_label(editor->typing.row);
+    return CARDS[editor->card].heading ? TR(CARDS[editor->card].heading) : "";
 }
 
-Phrase cards_words(const Bench *bench)
+UiText cards_words(const Editor *editor)
 {
-    if (bench->card == CARD_TYPING)
-        return panel_typing_help(bench);
-    if (bench->card == CARD_PROVED || bench->card == CARD_UNPROVED)
-        return proving_verdict(bench);
-    if (bench->card == CARD_ERROR)
-        return bench->error_words;
-    return phrase("%s", CARDS[bench->card].words ? TR(CARDS[bench->card].words) : "");
+    if (editor->card == CARD_TYPING)
+        return panel_typing_help(editor);
+    if (editor->card == CARD_PROVED || editor->card == CARD_UNPROVED)
+        return proving_verdict(editor);
+    if (editor->card == CARD_ERROR)
+        return editor->error_words;
+    return ui_format("%s", CARDS[editor->card].words ? TR(CARDS[editor->card].words) : "");
 }
 
 Rect cards_rect(Card card)
@@ -92,10 +92,10 @@ Rect cards_rect(Card card)
     return rect_around(centre, 700, card == CARD_TYPING || card == CARD_ERROR ? 340 : 240);
 }
 
-void cards_lay_out(Bench *bench)
+void cards_lay_out(Editor *editor)
 {
-    Rect card = cards_rect(bench->card);
-    int count = answer_count(bench->card);
+    Rect card = cards_rect(editor->card);
+    int count = answer_count(editor->card);
     float pitch = count < ANSWER_CAP ? 212 : 160;
     Rect rect = {rect_centre(card).x - pitch * (float)count / 2 + 5, card.y + card.height - 68, pitch - 10,
                  36};
@@ -103,7 +103,7 @@ void cards_lay_out(Bench *bench)
         Widget answer = {.kind = WIDGET_ANSWER,
                          .pane = PANE_CARD,
                          .rect = rect,
-                         .command = {CARDS[bench->card].answers[at].kind, 0}};
-        widgets_add(&bench->widgets, answer, TR(CARDS[bench->card].answers[at].label));
+                         .command = {CARDS[editor->card].answers[at].kind, 0}};
+        widgets_add(&editor->widgets, answer, TR(CARDS[editor->card].answers[at].label));
     }
 }

@@ -1,6 +1,6 @@
 #include "editor/commands.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 
 const CommandInfo COMMANDS[KEYED_COMMAND_COUNT] = {
     [DO_SELECT] = {TR_LATER("Select"), "V",

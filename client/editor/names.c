@@ -1,6 +1,6 @@
 #include "editor/names.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "editor/model/pieces.h"
 
 #include <string.h>
@@ -91,31 +91,31 @@ static const char *const WORDS[][2] = {
     {"brisk", TR_LATER("Brisk")},
 };
 
-Phrase name_in_words(const char *name)
+UiText name_in_words(const char *name)
 {
     for (int at = 0; at < COUNT_OF(WORDS); at++)
         if (strcmp(WORDS[at][0], name) == 0)
-            return phrase("%s", TR(WORDS[at][1]));
-    return phrase("%s", name);
+            return ui_format("%s", TR(WORDS[at][1]));
+    return ui_format("%s", name);
 }
 
-Phrase type_label(const ObjectType *type)
+UiText type_label(const ObjectType *type)
 {
-    return type->kind == THING_PUPPET ? name_in_words(type->name) : phrase("%s", TR(type->label));
+    return type->kind == THING_PUPPET ? name_in_words(type->name) : ui_format("%s", TR(type->label));
 }
 
-Phrase piece_label(Piece piece)
+UiText piece_label(MapObject piece)
 {
     if (piece_is(piece, OBJECT_DRESSING))
         return name_in_words(piece_name(piece));
-    return piece.type ? type_label(piece.type) : phrase("%s", TR("Something from Tiled"));
+    return piece.type ? type_label(piece.type) : ui_format("%s", TR("Something from Tiled"));
 }
 
-Phrase brush_label(const Brush *brush)
+UiText brush_label(const Brush *brush)
 {
     if (brush->drawer == DRAWER_SCENERY)
         return name_in_words(brush->name);
-    return brush->type ? type_label(brush->type) : phrase("%s", TR(TILE_TYPES[brush->tile].label));
+    return brush->type ? type_label(brush->type) : ui_format("%s", TR(TILE_TYPES[brush->tile].label));
 }
 
 const char *brush_help(const Brush *brush)

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "editor/model/palette.h"
-#include "screens/kit/print.h"
+#include "screens/ui/widgets.h"
 
 // Of a set, a piece of music or dressing, or one of a property's choices.
-Phrase name_in_words(const char *name);
-Phrase type_label(const ObjectType *type);
-Phrase piece_label(Piece piece);
-Phrase brush_label(const Brush *brush);
+UiText name_in_words(const char *name);
+UiText type_label(const ObjectType *type);
+UiText piece_label(MapObject piece);
+UiText brush_label(const Brush *brush);
 const char *brush_help(const Brush *brush);

@@ -1,7 +1,7 @@
 // The panel of properties: the chosen piece's, the stage's and its tuning.
 #include "editor/bench.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "editor/model/inspector.h"
 #include "editor/model/resize.h"
 #include "editor/names.h"
@@ -15,9 +15,10 @@ static bool is_property(int32_t row)
     return row < PROPERTY_COUNT;
 }
 
-static Piece piece_for(Bench *bench, int32_t row)
+static MapObject piece_for(Editor *editor, int32_t row)
 {
-    return row < PROPERTY_FIRST_OF_MAP ? selection_only(&bench->cursor.selection, bench->draft) : (Piece){0};
+    return row < PROPERTY_FIRST_OF_MAP ? selection_only(&editor->cursor.selection, editor->draft)
+                                       : (MapObject){0};
 }
 
 static bool is_number(int32_t row)
@@ -49,43 +50,44 @@ static const char *row_help(int32_t row)
                             : TR("In tiles. The stage grows or shrinks at the top.");
 }
 
-static int32_t row_number(Bench *bench, int32_t row)
+static int32_t row_number(Editor *editor, int32_t row)
 {
     if (is_property(row))
-        return inspector_number(bench->draft, piece_for(bench, row), (PropertyId)row);
-    return row == ROW_WIDTH ? bench->draft->width : bench->draft->height;
+        return inspector_number(editor->draft, piece_for(editor, row), (PropertyId)row);
+    return row == ROW_WIDTH ? editor->draft->width : editor->draft->height;
 }
 
-static Phrase number_words(int32_t row, int32_t number)
+static UiText number_words(int32_t row, int32_t number)
 {
     if (row == PROPERTY_PERIOD && number == 0)
-        return phrase("%s", TR("None"));
+        return ui_format("%s", TR("None"));
     if (row == PROPERTY_PERIOD || row == PROPERTY_ON || row == PROPERTY_PHASE || row == PROPERTY_REFILL_TICKS)
         // TRANSLATORS: ticks, and the same in seconds.
-        return phrase(TR("%d (%d.%d s)"), number, number / TICKS_PER_SECOND,
-                      number % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
-    return phrase(row == PROPERTY_SPEED ? TR("%d%%") : "%d", number);
+        return ui_format(TR("%d (%d.%d s)"), number, number / TICKS_PER_SECOND,
+                         number % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
+    return ui_format(row == PROPERTY_SPEED ? TR("%d%%") : "%d", number);
 }
 
-static Phrase row_value(Bench *bench, int32_t row)
+static UiText row_value(Editor *editor, int32_t row)
 {
     if (is_number(row))
-        return number_words(row, row_number(bench, row));
+        return number_words(row, row_number(editor, row));
     if (!is_property(row))
-        return (Phrase){""};
-    Piece piece = piece_for(bench, row);
+        return (UiText){""};
+    MapObject piece = piece_for(editor, row);
     PropertyId id = (PropertyId)row;
     if (PROPERTIES[id].kind == VALUE_FLAG)
-        return phrase("%s", row_number(bench, row) ? TR("Yes") : TR("No"));
+        return ui_format("%s", row_number(editor, row) ? TR("Yes") : TR("No"));
     if (PROPERTIES[id].kind == VALUE_LINK) {
-        Piece linked = piece_linked(bench->draft, piece.json, id);
-        return linked.json ? phrase("%s %d", piece_label(linked).text, linked.id) : phrase("%s", TR("None"));
+        MapObject linked = piece_linked(editor->draft, piece.json, id);
+        return linked.json ? ui_format("%s %d", piece_label(linked).text, linked.id)
+                           : ui_format("%s", TR("None"));
     }
-    const char *text = inspector_text(bench->draft, piece, id);
-    return PROPERTIES[id].kind == VALUE_TEXT ? phrase("%s", text) : name_in_words(text);
+    const char *text = inspector_text(editor->draft, piece, id);
+    return PROPERTIES[id].kind == VALUE_TEXT ? ui_format("%s", text) : name_in_words(text);
 }
 
-static void add_row(Bench *bench, int32_t row, Rect *rect)
+static void add_row(Editor *editor, int32_t row, Rect *rect)
 {
     Widget widget = {.kind = WIDGET_ROW,
                      .pane = PANE_PANEL,
@@ -93,123 +95,124 @@ static void add_row(Bench *bench, int32_t row, Rect *rect)
                      .command = {DO_WORK_ROW, row},
                      .help = row_help(row),
                      .turns = is_property(row) ? PROPERTIES[row].kind != VALUE_TEXT : row != ROW_SIDE_ROOM};
-    SDL_utf8strlcpy(widget.value, row_value(bench, row).text, sizeof widget.value);
-    widgets_add(&bench->widgets, widget, panel_row_label(row));
+    SDL_utf8strlcpy(widget.value, row_value(editor, row).text, sizeof widget.value);
+    widgets_add(&editor->widgets, widget, panel_row_label(row));
     rect->y += ROW_PITCH;
 }
 
-static void follow_choice(Bench *bench, Piece chosen)
+static void follow_choice(Editor *editor, MapObject chosen)
 {
-    if (chosen.json && chosen.json != bench->page_piece)
-        bench->page = PANEL_PAGE_PIECE;
-    else if (!chosen.json && bench->page_piece && bench->page == PANEL_PAGE_PIECE)
-        bench->page = PANEL_PAGE_STAGE;
-    bench->page_piece = chosen.json;
+    if (chosen.json && chosen.json != editor->page_piece)
+        editor->page = PANEL_PAGE_PIECE;
+    else if (!chosen.json && editor->page_piece && editor->page == PANEL_PAGE_PIECE)
+        editor->page = PANEL_PAGE_STAGE;
+    editor->page_piece = chosen.json;
 }
 
-void panel_lay_out(Bench *bench)
+void panel_lay_out(Editor *editor)
 {
     static const char *const PAGES[PANEL_PAGE_COUNT] = {TR_LATER("Piece"), TR_LATER("Stage"),
                                                         TR_LATER("Tuning")};
     static const int32_t OF_STAGE[] = {PROPERTY_STAGE_TITLE, PROPERTY_HEADING, PROPERTY_SET, PROPERTY_MUSIC,
                                        PROPERTY_DARK,        PROPERTY_TUNING,  ROW_WIDTH,    ROW_HEIGHT,
                                        ROW_SIDE_ROOM};
-    Piece chosen = selection_only(&bench->cursor.selection, bench->draft);
-    follow_choice(bench, chosen);
+    MapObject chosen = selection_only(&editor->cursor.selection, editor->draft);
+    follow_choice(editor, chosen);
     for (int32_t page = 0; page < PANEL_PAGE_COUNT; page++) {
         Widget tab = {.kind = WIDGET_TAB,
                       .pane = PANE_PANEL,
                       .rect = {PANEL_CARD.x + 6 + 74 * (float)page, PANEL_CARD.y + 7, 70, 23},
                       .command = {DO_OPEN_PAGE, page},
-                      .lit = (PanelPage)page == bench->page};
-        widgets_add(&bench->widgets, tab, TR(PAGES[page]));
+                      .lit = (PanelPage)page == editor->page};
+        widgets_add(&editor->widgets, tab, TR(PAGES[page]));
     }
     Rect rect = {PANEL_CARD.x + 4, PANEL_CARD.y + 72, PANEL_CARD.width - 10, ROW_PITCH - 2};
-    for (int32_t at = 0; bench->page == PANEL_PAGE_PIECE && chosen.type && at < chosen.type->property_count;
+    for (int32_t at = 0; editor->page == PANEL_PAGE_PIECE && chosen.type && at < chosen.type->property_count;
          at++)
-        if (inspector_shows(bench->draft, chosen, chosen.type->properties[at]))
-            add_row(bench, (int32_t)chosen.type->properties[at], &rect);
-    for (int at = 0; bench->page == PANEL_PAGE_STAGE && at < COUNT_OF(OF_STAGE); at++)
-        add_row(bench, OF_STAGE[at], &rect);
-    for (int32_t row = PROPERTY_TUNING; bench->page == PANEL_PAGE_TUNING && row < PROPERTY_COUNT; row++)
-        add_row(bench, row, &rect);
+        if (inspector_shows(editor->draft, chosen, chosen.type->properties[at]))
+            add_row(editor, (int32_t)chosen.type->properties[at], &rect);
+    for (int at = 0; editor->page == PANEL_PAGE_STAGE && at < COUNT_OF(OF_STAGE); at++)
+        add_row(editor, OF_STAGE[at], &rect);
+    for (int32_t row = PROPERTY_TUNING; editor->page == PANEL_PAGE_TUNING && row < PROPERTY_COUNT; row++)
+        add_row(editor, row, &rect);
 }
 
-static void resize(Bench *bench, int32_t row, int32_t size)
+static void resize(Editor *editor, int32_t row, int32_t size)
 {
-    int32_t grown = resize_to(bench->draft, row == ROW_WIDTH ? ACROSS : DOWN, size);
-    cursor_choose(&bench->cursor, NULL);
-    if (row_number(bench, row) != size)
-        bench_refuse(bench, size < row_number(bench, row) ? TR("The stage can be no smaller.")
-                                                          : TR("The stage can be no larger."));
+    int32_t grown = resize_to(editor->draft, row == ROW_WIDTH ? ACROSS : DOWN, size);
+    cursor_choose(&editor->cursor, NULL);
+    if (row_number(editor, row) != size)
+        bench_refuse(editor, size < row_number(editor, row) ? TR("The stage can be no smaller.")
+                                                            : TR("The stage can be no larger."));
     // Rows come and go at the top, and the floor should stay where it is seen.
-    Place shift = {0, row == ROW_HEIGHT ? grown * TILE_PIXELS : 0};
-    bench->camera.corner.y += (float)shift.y;
-    bench->trail.count = 0;
-    cursor_move(&bench->cursor, place_plus(bench->cursor.at, shift));
+    Coord shift = {0, row == ROW_HEIGHT ? grown * TILE_PIXELS : 0};
+    editor->camera.corner.y += (float)shift.y;
+    editor->trail.count = 0;
+    cursor_move(&editor->cursor, place_plus(editor->cursor.at, shift));
 }
 
-void panel_turn(Bench *bench, int32_t row, int32_t way)
+void panel_turn(Editor *editor, int32_t row, int32_t way)
 {
-    cursor_release(&bench->cursor);
+    cursor_release(&editor->cursor);
     if (is_property(row))
-        inspector_step(bench->draft, piece_for(bench, row), (PropertyId)row, way);
+        inspector_step(editor->draft, piece_for(editor, row), (PropertyId)row, way);
     else if (is_number(row))
-        resize(bench, row, row_number(bench, row) + way * (row == ROW_WIDTH ? COLUMN_STEP : ROW_STEP));
-    draft_commit(bench->draft);
+        resize(editor, row, row_number(editor, row) + way * (row == ROW_WIDTH ? COLUMN_STEP : ROW_STEP));
+    draft_commit(editor->draft);
 }
 
-void panel_reset(Bench *bench, int32_t row)
+void panel_reset(Editor *editor, int32_t row)
 {
-    cursor_release(&bench->cursor);
+    cursor_release(&editor->cursor);
     if (is_property(row))
-        inspector_reset(bench->draft, piece_for(bench, row), (PropertyId)row);
-    draft_commit(bench->draft);
+        inspector_reset(editor->draft, piece_for(editor, row), (PropertyId)row);
+    draft_commit(editor->draft);
 }
 
-static void build_side_room(Bench *bench)
+static void build_side_room(Editor *editor)
 {
-    cursor_release(&bench->cursor);
-    if (!resize_add_side_room(bench->draft, &bench->palette)) {
-        bench_refuse(bench, TR("The stage can be no larger."));
+    cursor_release(&editor->cursor);
+    if (!resize_add_side_room(editor->draft, &editor->palette)) {
+        bench_refuse(editor, TR("The stage can be no larger."));
         return;
     }
-    bench_take_brush(bench, palette_named(&bench->palette, "door"));
-    bench->pane = PANE_STAGE;
-    bench_tell(bench,
+    bench_take_brush(editor, palette_named(&editor->palette, "door"));
+    editor->pane = PANE_STAGE;
+    bench_tell(editor,
                TR("The room is built, past the end of the stage. Now put down the door that leads to it."));
 }
 
-void panel_work(Bench *bench, int32_t row)
+void panel_work(Editor *editor, int32_t row)
 {
     if (row == ROW_SIDE_ROOM) {
-        build_side_room(bench);
+        build_side_room(editor);
     } else if (is_number(row) || is_words(row)) {
-        bench_show_card(bench, CARD_TYPING);
-        Typing *typing = &bench->typing;
+        bench_show_card(editor, CARD_TYPING);
+        Typing *typing = &editor->typing;
         *typing = (Typing){.row = row, .untouched = true};
         SDL_utf8strlcpy(typing->text,
-                        is_number(row) ? phrase("%d", row_number(bench, row)).text
-                                       : inspector_text(bench->draft, piece_for(bench, row), (PropertyId)row),
+                        is_number(row)
+                            ? ui_format("%d", row_number(editor, row)).text
+                            : inspector_text(editor->draft, piece_for(editor, row), (PropertyId)row),
                         sizeof typing->text);
     } else {
-        panel_turn(bench, row, 1);
+        panel_turn(editor, row, 1);
     }
 }
 
-Phrase panel_typing_help(const Bench *bench)
+UiText panel_typing_help(const Editor *editor)
 {
-    int32_t row = bench->typing.row;
+    int32_t row = editor->typing.row;
     if (!is_property(row) || !is_number(row))
-        return phrase("%s", row_help(row));
-    return phrase("%s %s", row_help(row),
-                  phrase(TR("From %d to %d."), PROPERTIES[row].low, PROPERTIES[row].high).text);
+        return ui_format("%s", row_help(row));
+    return ui_format("%s %s", row_help(row),
+                     ui_format(TR("From %d to %d."), PROPERTIES[row].low, PROPERTIES[row].high).text);
 }
 
-bool panel_take_typing(Bench *bench)
+bool panel_take_typing(Editor *editor)
 {
-    Draft *draft = bench->draft;
-    const Typing *typing = &bench->typing;
+    Draft *draft = editor->draft;
+    const Typing *typing = &editor->typing;
     int32_t row = typing->row;
     if (typing->untouched && typing->text[0])
         return true;
@@ -217,19 +220,19 @@ bool panel_take_typing(Bench *bench)
     long number = strtol(typing->text, &end, 10);
     bool in_range =
         is_property(row) ? number >= PROPERTIES[row].low && number <= PROPERTIES[row].high : number > 0;
-    Piece piece = piece_for(bench, row);
+    MapObject piece = piece_for(editor, row);
     if (!typing->text[0] && is_property(row)) {
         inspector_reset(draft, piece, (PropertyId)row);
     } else if (is_words(row)) {
         inspector_set_text(draft, piece, (PropertyId)row, typing->text);
     } else if (*end || !in_range) {
-        bench_refuse(bench, TR("That needs a whole number within its range."));
-        bench->typing.untouched = false;
+        bench_refuse(editor, TR("That needs a whole number within its range."));
+        editor->typing.untouched = false;
         return false;
     } else if (is_property(row)) {
         inspector_set_number(draft, piece, (PropertyId)row, (int32_t)number);
     } else {
-        resize(bench, row, (int32_t)SDL_min(number, INT32_MAX));
+        resize(editor, row, (int32_t)SDL_min(number, INT32_MAX));
     }
     draft_commit(draft);
     return true;

@@ -1,26 +1,27 @@
 // Playing a draft on the bench: the real game at the player's own settings, with nothing saved and no medals.
 #pragma once
 
+#include "content/content.h"
 #include "editor/model/trail.h"
-#include "screens/performance/auditorium.h"
-#include "screens/visit/visit.h"
+#include "screens/play/play_view.h"
+#include "screens/session/game_session.h"
 
 // All zeros is closed.
 typedef struct {
     Content *content; // a branch, which owns the level
     const Level *level;
-    Visit *visit;
-    Auditorium auditorium;
-    Moment moment;
+    GameSession *visit;
+    PlayView auditorium;
+    HudState moment;
     bool seated, called_off;
     int32_t speed;        // per cent, as in force
     int32_t won_in_ticks; // 0 unless she reached the exit
 } TestPlay;
 
 // Takes over `level`, even if it fails.
-bool test_play_open(TestPlay *test_play, const Kit *kit, const Content *content, const Booking *defaults,
-                    Level *level, Error *error);
-void test_play_close(TestPlay *test_play, const Kit *kit);
-void test_play_touch(TestPlay *test_play, const Kit *kit, const Touch *touch);
+bool test_play_open(TestPlay *test_play, const UiContext *ui, const Content *content,
+                    const LaunchOptions *defaults, Level *level, Error *error);
+void test_play_close(TestPlay *test_play, const UiContext *ui);
+void test_play_touch(TestPlay *test_play, const UiContext *ui, const UiEvent *event);
 // Plays and draws one frame, and adds to the trail. False once it is over; then `error` has any cause.
-bool test_play_frame(TestPlay *test_play, const Kit *kit, Trail *trail, Error *error);
+bool test_play_frame(TestPlay *test_play, const UiContext *ui, Trail *trail, Error *error);

@@ -1,6 +1,6 @@
 #include "editor/widgets.h"
 
-#include "screens/kit/print.h"
+#include "screens/ui/widgets.h"
 
 #include <assert.h>
 
@@ -15,7 +15,7 @@ const Widget *widgets_at(const Widgets *widgets, Vec point)
 {
     bool card_is_up = widgets_first(widgets, PANE_CARD) != NULL;
     for (const Widget *widget = widgets->each; widget < widgets->each + widgets->count; widget++)
-        if (rect_holds(widget->rect, point) && card_is_up == (widget->pane == PANE_CARD))
+        if (rect_contains(widget->rect, point) && card_is_up == (widget->pane == PANE_CARD))
             return widget;
     return NULL;
 }

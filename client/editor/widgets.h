@@ -2,7 +2,7 @@
 // So the mouse, the keys and the drawing always agree about what is where.
 #pragma once
 
-#include "draw/art.h"
+#include "draw/sprite.h"
 #include "editor/commands.h"
 #include "editor/model/palette.h"
 
@@ -41,7 +41,7 @@ typedef struct {
     Command command;
     char label[200], value[96];
     const char *key_name, *help; // these four may be NULL
-    Art *icon;
+    Sprite *icon;
     const Brush *brush;
     bool lit, dim;
     bool turns; // a row with arrows

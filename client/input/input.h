@@ -1,34 +1,34 @@
 // Keys and pads in; Intents for the stage, and Gestures for menus, out.
 #pragma once
 
-#include "input/legends.h"
-#include "input/pads.h"
+#include "input/gamepads.h"
+#include "input/key_names.h"
 
 enum { PLAYER_CAP = 2, ORDER_QUEUE_CAP = 8 };
-enum { LEAST_STICK_TRAVEL = 20, USUAL_STICK_TRAVEL = 50, MOST_STICK_TRAVEL = 90 };
+enum { MIN_STICK_TRAVEL = 20, DEFAULT_STICK_TRAVEL = 50, MAX_STICK_TRAVEL = 90 };
 
 typedef enum {
-    GESTURE_NONE,
-    GESTURE_LEFT,
-    GESTURE_RIGHT,
-    GESTURE_UP,
-    GESTURE_DOWN,
-    GESTURE_CHOOSE,
-    GESTURE_BACK,      // closes a menu, and does nothing in play
-    GESTURE_PAUSE,     // closes a menu too
-    GESTURE_UNPLUGGED, // the pad in their hands was pulled out
-} GestureKind;
+    NAV_NONE,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_UP,
+    NAV_DOWN,
+    NAV_CONFIRM,
+    NAV_BACK,      // closes a menu, and does nothing in play
+    NAV_PAUSE,     // closes a menu too
+    NAV_UNPLUGGED, // the pad in their hands was pulled out
+} NavAction;
 
 typedef struct {
-    GestureKind kind;
+    NavAction action;
     int player;
-} Gesture;
+} NavInput;
 
 // A key or a button that went down, whatever it is bound to.
 typedef struct {
-    bool made, on_pad;
+    bool happened, on_pad;
     int control;
-} Keystroke;
+} ControlPress;
 
 // One person at this screen.
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     int order_count;
     // For a glide that toggles: the jump is held for them, or a press has just ended that.
     bool airborne, glide_latched, glide_dropped;
-} Hands;
+} PlayerInput;
 
 // How the player likes the controls. It may be changed at any time.
 typedef struct {
@@ -50,18 +50,18 @@ typedef struct {
     bool rumble;
     bool glide_toggles;
     bool first_pad_to_first_player;
-} Handling;
+} InputSettings;
 
 typedef struct {
-    Handling handling;
+    InputSettings settings;
     int player_count;
     bool keys[SDL_NUM_SCANCODES];
-    Pad pads[PAD_CAP];
-    Hands hands[PLAYER_CAP];
-    Keystroke stroke; // by the event last handled
+    Gamepad pads[PAD_CAP];
+    PlayerInput players[PLAYER_CAP];
+    ControlPress last_press; // by the event last handled
 } Input;
 
-Handling handling_default(void);
+InputSettings input_settings_default(void);
 
 // Pads arrive as events, once SDL's game controllers are started.
 void input_open(Input *input);
@@ -69,15 +69,15 @@ void input_close(Input *input);
 
 // One player has every device. Of two, the first has the arrows and the second the letters, and the pads are
 // dealt out in turn. One that is unplugged and plugged back returns to its player.
-void input_seat(Input *input, int player_count);
+void input_set_player_count(Input *input, int player_count);
 // Give it every event.
-Gesture input_handle(Input *input, const SDL_Event *event);
+NavInput input_handle_event(Input *input, const SDL_Event *event);
 // Sends an order with the player's next Intent that has room for one.
-void input_order(Input *input, int player, Order order);
+void input_queue_order(Input *input, int player, Order order);
 // Once a tick. Each press is in exactly one Intent. While `flying`, a pad's stick also steers up.
-Intent input_take(Input *input, int player, bool flying);
+Intent input_take_intent(Input *input, int player, bool flying);
 // Drops the presses not yet taken, such as the one that closed a menu.
-void input_forget_presses(Input *input);
+void input_clear_presses(Input *input);
 // While it is set, a left or right that was held at the time does nothing, until it is pressed afresh.
 void input_ignore_held_steering(Input *input, int player, bool ignores);
 // For a glide that toggles: a press of jump in the air stays held until the next, or until she is not.
@@ -90,7 +90,7 @@ KeyName input_binding_name(const Input *input, int player, Binding binding);
 // The key for `action` on the device in that player's hands.
 KeyName input_key_name(const Input *input, int player, Action action);
 // The four from ACTION_LEFT or from ACTION_HECKLE, in one word: "WASD", or "R stick".
-KeyName input_keys_name(const Input *input, int player, Device device, Action first);
+KeyName input_key_group_name(const Input *input, int player, Device device, Action first);
 // The key for a menu's gesture.
-KeyName input_gesture_name(const Input *input, int player, GestureKind gesture);
-KeyName input_choose_name(const Input *input, int player);
+KeyName input_nav_key_name(const Input *input, int player, NavAction nav);
+KeyName input_confirm_key_name(const Input *input, int player);

@@ -18,26 +18,26 @@ static uint16_t buttons_of(ActionSet actions)
     return buttons;
 }
 
-void input_order(Input *input, int player, Order order)
+void input_queue_order(Input *input, int player, Order order)
 {
-    Hands *hands = &input->hands[player];
+    PlayerInput *hands = &input->players[player];
     if (hands->order_count < ORDER_QUEUE_CAP)
         hands->orders[hands->order_count++] = (uint8_t)order;
 }
 
 void intents_note_press(Input *input, int player, ActionSet actions)
 {
-    input->hands[player].pressed |= buttons_of(actions);
+    input->players[player].pressed |= buttons_of(actions);
     for (int placard = 0; placard < PLACARD_COUNT; placard++)
         if (actions & action_bit((Action)(ACTION_HECKLE + placard)))
-            input_order(input, player, (Order)(ORDER_HECKLE + placard));
+            input_queue_order(input, player, (Order)(ORDER_HECKLE + placard));
 }
 
 static uint16_t held_on_keys(const Input *input, Device side)
 {
     uint16_t held = 0;
     for (int action = 0; action < ACTION_COUNT; action++) {
-        int key = input->handling.bindings.controls[side][action];
+        int key = input->settings.bindings.controls[side][action];
         if (input->keys[key])
             held |= buttons_of(actions_on(input, side, key));
     }
@@ -47,14 +47,14 @@ static uint16_t held_on_keys(const Input *input, Device side)
 // A pad jumps with a button, so the glove also rises on the opposite of whatever takes it down.
 static bool lifts_glove(const Input *input, int control)
 {
-    bool upward =
-        control == SDL_CONTROLLER_BUTTON_DPAD_UP || control == PAD_LEAN_UP || control == PAD_FLICK_UP;
+    bool upward = control == SDL_CONTROLLER_BUTTON_DPAD_UP || control == PAD_LEFT_STICK_UP ||
+                  control == PAD_RIGHT_STICK_UP;
     int opposite = control + 1;
     return upward && !actions_on(input, DEVICE_PAD, control) &&
            (actions_on(input, DEVICE_PAD, opposite) & action_bit(ACTION_DOWN));
 }
 
-static uint16_t held_on_pad(const Input *input, const Pad *pad, bool flying)
+static uint16_t held_on_pad(const Input *input, const Gamepad *pad, bool flying)
 {
     uint16_t held = 0;
     for (int control = 0; control < PAD_CONTROL_COUNT; control++)
@@ -65,7 +65,7 @@ static uint16_t held_on_pad(const Input *input, const Pad *pad, bool flying)
     return held;
 }
 
-static uint16_t toggle_glide(Hands *hands, Intent intent)
+static uint16_t toggle_glide(PlayerInput *hands, Intent intent)
 {
     if (intent.pressed & BUTTON_JUMP) {
         hands->glide_dropped = hands->glide_latched;
@@ -76,9 +76,9 @@ static uint16_t toggle_glide(Hands *hands, Intent intent)
     return hands->glide_dropped ? intent.held & (uint16_t)~BUTTON_JUMP : intent.held;
 }
 
-Intent input_take(Input *input, int player, bool flying)
+Intent input_take_intent(Input *input, int player, bool flying)
 {
-    Hands *hands = &input->hands[player];
+    PlayerInput *hands = &input->players[player];
     Intent intent = {.pressed = hands->pressed};
     hands->pressed = 0;
     for (Device side = DEVICE_ARROWS; side < DEVICE_PAD; side++)
@@ -91,7 +91,7 @@ Intent input_take(Input *input, int player, bool flying)
     intent.held &= (uint16_t)~hands->ignored;
     // A tap that began and ended between two ticks still moves her for one.
     intent.held |= intent.pressed;
-    if (input->handling.glide_toggles)
+    if (input->settings.glide_toggles)
         intent.held = toggle_glide(hands, intent);
     if (hands->order_count > 0) {
         intent.order = hands->orders[0];
@@ -100,20 +100,20 @@ Intent input_take(Input *input, int player, bool flying)
     return intent;
 }
 
-void input_forget_presses(Input *input)
+void input_clear_presses(Input *input)
 {
     for (int player = 0; player < PLAYER_CAP; player++)
-        input->hands[player].pressed = 0;
+        input->players[player].pressed = 0;
 }
 
 void input_ignore_held_steering(Input *input, int player, bool ignores)
 {
-    input->hands[player].ignored = ignores ? BUTTON_LEFT | BUTTON_RIGHT : 0;
+    input->players[player].ignored = ignores ? BUTTON_LEFT | BUTTON_RIGHT : 0;
 }
 
 void input_set_airborne(Input *input, int player, bool airborne)
 {
-    Hands *hands = &input->hands[player];
+    PlayerInput *hands = &input->players[player];
     hands->airborne = airborne;
     if (!airborne)
         hands->glide_latched = hands->glide_dropped = false;

@@ -12,12 +12,12 @@ static inline int keyboard_player(const Input *input, Device side)
 // Whose that pad is.
 static inline int pad_player(const Input *input, int slot)
 {
-    return input->player_count > 1 && slot % 2 == input->handling.first_pad_to_first_player;
+    return input->player_count > 1 && slot % 2 == input->settings.first_pad_to_first_player;
 }
 
 static inline ActionSet actions_on(const Input *input, Device device, int control)
 {
-    return bindings_actions(&input->handling.bindings, device, control, input->player_count == 1);
+    return bindings_actions(&input->settings.bindings, device, control, input->player_count == 1);
 }
 
 // Keeps a press for the player's next Intent.

@@ -1,1 +1,1 @@
-matinee_module(local USES play HIDES host)
+matinee_module(local USES client_net HIDES host)

@@ -1,20 +1,21 @@
 #include "local/replay_report.h"
 
 #include "base/hash.h"
-#include "game/verify.h"
+#include "game/replay_verify.h"
 #include "net/report.h"
 
-json_t *replay_report(Watch *watch, double seconds)
+json_t *replay_report(ReplayPlayer *watch, double seconds)
 {
-    const Replay *replay = watch_replay(watch);
+    const Replay *replay = replay_player_replay(watch);
     // The journal may go on for a few ticks after the last snapshot.
-    int32_t clock = seconds >= watch_seconds(watch) ? INT32_MAX : watch_clock(watch, seconds);
+    int32_t clock =
+        seconds >= replay_player_duration_seconds(watch) ? INT32_MAX : replay_player_clock(watch, seconds);
     json_t *report = NULL;
     Error unheeded;
     if (verify_until(replay, clock, &report, &unheeded))
         return report;
     json_decref(report);
-    const Frame *frame = watch_frame(watch, seconds, ROLE_HERO, &unheeded);
+    const Frame *frame = replay_player_frame(watch, seconds, ROLE_HERO, &unheeded);
     report = report_player(&replay->programme, frame ? &frame->tableau : NULL, ROLE_HERO, false);
     if (frame)
         report_add_hash(report, "state_hash", hash_words(HASH_START, &frame->tableau, sizeof frame->tableau));

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/threads.h"
-#include "base/words.h"
+#include "base/translation.h"
 #include "net/ip.h"
 #include "router/gateway.h"
 
@@ -13,7 +13,7 @@ enum { USUAL_LEASE_SECONDS = 600, OUTER_PORTS_TRIED = 8, CLOSING_PATIENCE_SECOND
 
 // A call into miniupnpc cannot be interrupted, so the thread may outlive its owner. The last to let go frees.
 struct Router {
-    RouterWish wish;
+    RouterRequest wish;
     Monitor *lock; // over all below
     RouterStatus status;
     bool closing, may_be_open, thread_done, owner_done;
@@ -69,7 +69,7 @@ static void learn_outer_address(Errand *errand)
     if (ip == 0)
         return;
     RouterStatus *status = &errand->status;
-    snprintf(status->outside.host, sizeof status->outside.host, "%s", ip_text(ip).text);
+    snprintf(status->external.host, sizeof status->external.host, "%s", ip_text(ip).text);
     status->reach = ip_kind(ip) == IP_PUBLIC   ? REACH_PUBLIC
                     : ip_kind(ip) == IP_SHARED ? REACH_CARRIER_NAT
                                                : REACH_DOUBLE_NAT;
@@ -83,7 +83,7 @@ static int map(Errand *errand, int32_t outer_port)
         errand->lease_seconds = 0;
         result = gateway_map(errand->gateway, outer_port, port, 0);
     }
-    errand->status.refusal = max_i32(result, 0);
+    errand->status.upnp_error = max_i32(result, 0);
     return result;
 }
 
@@ -95,7 +95,7 @@ static bool open_port(Errand *errand)
             break;
         int result = map(errand, port);
         if (result == GATEWAY_DONE) {
-            errand->status.outside.port = port;
+            errand->status.external.port = port;
             errand->status.state = ROUTER_OPEN;
             return true;
         }
@@ -108,7 +108,7 @@ static bool open_port(Errand *errand)
 
 static void renew(Errand *errand)
 {
-    int32_t port = errand->status.outside.port;
+    int32_t port = errand->status.external.port;
     int result = map(errand, port);
     // A router that has restarted may listen somewhere else.
     Gateway *moved = result < 0 ? gateway_find() : NULL;
@@ -129,14 +129,15 @@ static void keep_open(Errand *errand)
     while (report_and_rest(errand, errand->status.state == ROUTER_OPEN ? half_lease : retry))
         renew(errand);
     // A port that has gone to another machine meanwhile is not ours to close.
-    if (errand->status.refusal != GATEWAY_PORT_TAKEN)
-        gateway_unmap(errand->gateway, errand->status.outside.port);
+    if (errand->status.upnp_error != GATEWAY_PORT_TAKEN)
+        gateway_unmap(errand->gateway, errand->status.external.port);
 }
 
 static void run_errand(void *argument)
 {
     Router *router = argument;
-    Errand errand = {router, gateway_find(), router->wish.lease_seconds, {.outside.port = router->wish.port}};
+    Errand errand = {
+        router, gateway_find(), router->wish.lease_seconds, {.external.port = router->wish.port}};
     if (errand.gateway)
         learn_outer_address(&errand);
     if (!errand.gateway)
@@ -157,12 +158,13 @@ static void run_errand(void *argument)
         router_free(router);
 }
 
-Router *router_open(RouterWish wish, Error *error)
+Router *router_open(RouterRequest wish, Error *error)
 {
     Router *router = calloc(1, sizeof *router);
     if (router) {
-        router->wish = (RouterWish){wish.port, wish.lease_seconds ? wish.lease_seconds : USUAL_LEASE_SECONDS};
-        router->status.outside.port = wish.port;
+        router->wish =
+            (RouterRequest){wish.port, wish.lease_seconds ? wish.lease_seconds : USUAL_LEASE_SECONDS};
+        router->status.external.port = wish.port;
         router->lock = monitor_create();
         Thread *thread = router->lock ? thread_start(run_errand, router) : NULL;
         if (thread) {

@@ -7,7 +7,7 @@
 #include "net/address.h"
 
 typedef enum {
-    ROUTER_ASKING,
+    ROUTER_SEARCHING,
     ROUTER_OPEN,
     ROUTER_NOT_FOUND,
     ROUTER_OFFLINE, // it has no line to the internet
@@ -23,20 +23,20 @@ typedef struct {
     RouterState state;
     // What to tell a friend. The host is "" until the router gives it, which it may do and still refuse.
     // The port differs from ours if another machine has that one.
-    Address outside;
+    Address external;
     RouterReach reach;
-    int32_t refusal; // the UPnP error code, or 0
+    int32_t upnp_error; // the UPnP error code, or 0
 } RouterStatus;
 
 typedef struct {
     int32_t port;
     int32_t lease_seconds; // 0 for the usual ten minutes; it is renewed half way
-} RouterWish;
+} RouterRequest;
 
 typedef struct Router Router;
 
 // Returns at once. NULL if there is no memory or thread for it.
-Router *router_open(RouterWish wish, Error *error);
+Router *router_open(RouterRequest wish, Error *error);
 RouterStatus router_status(Router *router);
 // Cancels, or begins to close the port, and returns at once. The state ends as ROUTER_CLOSED.
 void router_close(Router *router);
@@ -46,5 +46,5 @@ void router_destroy(Router *router);
 // Translated sentences for the player: what happened, and what to do about it.
 typedef struct {
     char text[400];
-} RouterWords;
-RouterWords router_words(const RouterStatus *status);
+} RouterMessage;
+RouterMessage router_message(const RouterStatus *status);

@@ -1,14 +1,14 @@
 #include "router/router.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "router/gateway.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-__attribute__((format(printf, 1, 2))) static RouterWords say(const char *format, ...)
+__attribute__((format(printf, 1, 2))) static RouterMessage say(const char *format, ...)
 {
-    RouterWords words;
+    RouterMessage words;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(words.text, sizeof words.text, format, arguments);
@@ -16,25 +16,25 @@ __attribute__((format(printf, 1, 2))) static RouterWords say(const char *format,
     return words;
 }
 
-static RouterWords say_refusal(const RouterStatus *status)
+static RouterMessage say_refusal(const RouterStatus *status)
 {
-    int32_t port = status->outside.port;
-    if (status->refusal == GATEWAY_PORT_TAKEN)
+    int32_t port = status->external.port;
+    if (status->upnp_error == GATEWAY_PORT_TAKEN)
         return say(TR("The router has given UDP port %d, and the next few, to other machines."), port);
-    if (status->refusal == GATEWAY_NOT_ALLOWED)
+    if (status->upnp_error == GATEWAY_NOT_ALLOWED)
         return say(TR("The router does not let games open ports. Forward UDP port %d in its settings."),
                    port);
-    if (status->refusal == 0)
+    if (status->upnp_error == 0)
         return say(TR("The router gave no proper answer. Forward UDP port %d in its settings."), port);
-    return say(TR("The router refused, with error %d. Forward UDP port %d in its settings."), status->refusal,
-               port);
+    return say(TR("The router refused, with error %d. Forward UDP port %d in its settings."),
+               status->upnp_error, port);
 }
 
-RouterWords router_words(const RouterStatus *status)
+RouterMessage router_message(const RouterStatus *status)
 {
-    const Address *outside = &status->outside;
+    const Address *outside = &status->external;
     switch (status->state) {
-    case ROUTER_ASKING:
+    case ROUTER_SEARCHING:
         return say("%s", TR("Asking the router."));
     case ROUTER_CLOSED:
         return say("%s", TR("The router's port is closed."));

@@ -5,7 +5,7 @@
 
 // Speaks the language of that code, or the system's if it is "" or not offered. It is cheap when nothing
 // changes. A catalogue that cannot be read is named on stderr, once.
-void language_follow(const char *code);
+void settings_apply_language(const char *code);
 // Speaks the language that a settings file names, quietly, so that whatever is wrong with the rest of the
 // file or with the flags can be said in it.
-void language_follow_file(const char *path);
+void settings_apply_language_of_file(const char *path);

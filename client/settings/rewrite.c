@@ -7,18 +7,18 @@
 
 static void write_entry(FILE *out, int index, const Settings *settings)
 {
-    Entry entry = entry_at(index);
-    ini_file_print(out, entry.key, entry_spell(&entry, settings).text);
+    Setting entry = setting_at(index);
+    ini_file_print(out, entry.key, setting_format(&entry, settings).text);
 }
 
-static void write_under_headings(FILE *out, const Settings *settings, const bool wanted[ENTRY_COUNT])
+static void write_under_headings(FILE *out, const Settings *settings, const bool wanted[SETTING_COUNT])
 {
     const char *section = "";
-    for (int index = 0; index < ENTRY_COUNT; index++) {
+    for (int index = 0; index < SETTING_COUNT; index++) {
         if (!wanted[index])
             continue;
-        if (strcmp(section, entry_at(index).section) != 0) {
-            section = entry_at(index).section;
+        if (strcmp(section, setting_at(index).section) != 0) {
+            section = setting_at(index).section;
             fprintf(out, "\n[%s]\n", section);
         }
         write_entry(out, index, settings);
@@ -27,7 +27,7 @@ static void write_under_headings(FILE *out, const Settings *settings, const bool
 
 void settings_write_fresh(FILE *out, const Settings *settings)
 {
-    bool all[ENTRY_COUNT];
+    bool all[SETTING_COUNT];
     memset(all, true, sizeof all);
     fprintf(out,
             "; Paper Matinee's settings. Edit them freely: the game changes only the values that you change "
@@ -55,7 +55,7 @@ static const char *comment_after(const char *value, const char *end)
     return at;
 }
 
-static void rewrite_line(FILE *out, const char *line, const char *end, const Spelling *spelling)
+static void rewrite_line(FILE *out, const char *line, const char *end, const SettingText *spelling)
 {
     const char *value = line + strcspn(line, "=:\n") + 1;
     const char *comment = comment_after(value, end);
@@ -70,29 +70,29 @@ static void rewrite_line(FILE *out, const char *line, const char *end, const Spe
 }
 
 void settings_rewrite(FILE *out, const char *text, const Layout *layout, const Settings *settings,
-                      const bool changed[ENTRY_COUNT])
+                      const bool changed[SETTING_COUNT])
 {
     if (!layout->versioned)
         fprintf(out, "version = %d\n", SETTINGS_VERSION);
     for (int line = 1; *text; line++) {
         const char *end = text + strcspn(text, "\n");
         int index = 0;
-        while (index < ENTRY_COUNT && !(changed[index] && layout->lines[index] == line))
+        while (index < SETTING_COUNT && !(changed[index] && layout->lines[index] == line))
             index++;
-        if (index < ENTRY_COUNT) {
-            Entry entry = entry_at(index);
-            Spelling spelling = entry_spell(&entry, settings);
+        if (index < SETTING_COUNT) {
+            Setting entry = setting_at(index);
+            SettingText spelling = setting_format(&entry, settings);
             rewrite_line(out, text, end, &spelling);
         } else {
             fprintf(out, "%.*s\n", (int)(end - text), text);
         }
-        for (index = 0; index < ENTRY_COUNT; index++)
+        for (index = 0; index < SETTING_COUNT; index++)
             if (changed[index] && !layout->lines[index] && layout->section_ends[index] == line)
                 write_entry(out, index, settings);
         text = end + (*end == '\n');
     }
-    bool homeless[ENTRY_COUNT];
-    for (int index = 0; index < ENTRY_COUNT; index++)
+    bool homeless[SETTING_COUNT];
+    for (int index = 0; index < SETTING_COUNT; index++)
         homeless[index] = changed[index] && !layout->lines[index] && !layout->section_ends[index];
     write_under_headings(out, settings, homeless);
 }

@@ -1,7 +1,7 @@
 // The ways that people write a switch, a number or a key.
 #pragma once
 
-#include "input/bindings.h"
+#include "input/key_bindings.h"
 
 // Capitals, spaces, '-' and '_' make no difference.
 bool spelt_alike(const char *one, const char *other);

@@ -11,9 +11,9 @@ typedef struct {
     int32_t count;
     ShowInput inputs[PAGE_TICKS];
     uint64_t hash;
-} InputRun;
+} JournalInputs;
 
-void journal_write_billing(JournalPage *page, const Billing *billing);
-bool journal_read_billing(const uint8_t *bytes, size_t size, Billing *billing);
-void journal_write_inputs(JournalPage *page, const InputRun *run);
-bool journal_read_inputs(const uint8_t *bytes, size_t size, InputRun *run);
+void journal_write_setup(JournalPage *page, const MatchSetup *setup);
+bool journal_read_setup(const uint8_t *bytes, size_t size, MatchSetup *setup);
+void journal_write_inputs(JournalPage *page, const JournalInputs *run);
+bool journal_read_inputs(const uint8_t *bytes, size_t size, JournalInputs *run);

@@ -12,7 +12,7 @@ static uint16_t page_size_at(const JournalTail *tail, size_t at)
 void journal_tail_add(JournalTail *tail, const JournalPage *page)
 {
     uint16_t size = (uint16_t)page->size;
-    while (tail->size + sizeof size + size > ARCHIVE_BYTES) {
+    while (tail->size + sizeof size + size > JOURNAL_TAIL_BYTES) {
         size_t oldest = sizeof size + page_size_at(tail, 0);
         tail->size -= oldest;
         memmove(tail->bytes, tail->bytes + oldest, tail->size);
@@ -41,8 +41,8 @@ bool journal_tail_send(const JournalTail *tail, int32_t from_page, Link *link, P
         if (number++ < from_page)
             continue;
         Packet packet;
-        page_write(&packet, tail->bytes + at + sizeof(uint16_t), page_size_at(tail, at));
-        packet_send(&packet, link, peer, DELIVERY_CERTAIN);
+        journal_page_write(&packet, tail->bytes + at + sizeof(uint16_t), page_size_at(tail, at));
+        packet_send(&packet, link, peer, RELIABLE);
     }
     return true;
 }

@@ -3,12 +3,12 @@
 
 #include "net/messages.h"
 
-enum { ARCHIVE_BYTES = 8 << 10 };
+enum { JOURNAL_TAIL_BYTES = 8 << 10 };
 
 typedef struct {
     int32_t first, count; // the pages that it holds
     size_t size;
-    uint8_t bytes[ARCHIVE_BYTES]; // oldest first, each page after its 16-bit size
+    uint8_t bytes[JOURNAL_TAIL_BYTES]; // oldest first, each page after its 16-bit size
 } JournalTail;
 
 void journal_tail_add(JournalTail *tail, const JournalPage *page);

@@ -13,7 +13,7 @@ enum { REHEARSAL_RESET_TICKS = 150, HERO_WAIT_TICKS = 60 * TICKS_PER_SECOND };
 
 Rules show_rules(const Show *show)
 {
-    return programme_rules(&show->programme, show->stage.tableau.bill.act);
+    return playlist_rules(&show->programme, show->stage.tableau.match.act);
 }
 
 uint64_t show_hash(const Show *show)
@@ -21,28 +21,28 @@ uint64_t show_hash(const Show *show)
     return hash_number(stage_hash(&show->stage), (int32_t)show->random.state);
 }
 
-void show_open(Show *show, const Programme *programme, const Billing *billing)
+void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup)
 {
     memset(show, 0, sizeof *show);
-    show->programme = *programme;
-    show->billing = *billing;
-    show->awaited = *billing;
-    show->random.state = ~billing->seed;
-    if (programme->rehearsal)
+    show->programme = *playlist;
+    show->setup = *setup;
+    show->next_setup = *setup;
+    show->random.state = ~setup->seed;
+    if (playlist->rehearsal)
         show_begin_rehearsal(show);
     else
-        show_begin_run(show, billing);
+        show_begin_run(show, setup);
 }
 
-static bool time_is_up(const Bill *bill)
+static bool time_is_up(const MatchState *match)
 {
-    return bill->phase_until != 0 && bill->clock >= bill->phase_until;
+    return match->phase_until != 0 && match->clock >= match->phase_until;
 }
 
-static void limit_time(Bill *bill, int32_t ticks)
+static void limit_time(MatchState *match, int32_t ticks)
 {
-    if (bill->phase_until == 0)
-        bill->phase_until = bill->clock + ticks;
+    if (match->phase_until == 0)
+        match->phase_until = match->clock + ticks;
 }
 
 static bool playing_apart(const ShowInput *input)
@@ -52,21 +52,21 @@ static bool playing_apart(const ShowInput *input)
 
 static bool cast_is_complete(const Show *show, const ShowInput *input)
 {
-    int32_t hero = show->stage.tableau.bill.hero_seat;
-    return input->present[hero] && (!show->billing.double_bill || input->present[1 - hero]);
+    int32_t hero = show->stage.tableau.match.hero_seat;
+    return input->present[hero] && (!show->setup.double_bill || input->present[1 - hero]);
 }
 
 static void run_stage(Show *show, const ShowInput *input)
 {
-    const Bill *bill = &show->stage.tableau.bill;
+    const MatchState *match = &show->stage.tableau.match;
     Intent intents[SEAT_COUNT] = {{0}};
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         if (input->present[seat])
-            intents[seat_role(bill, seat)] = input->intents[seat];
+            intents[seat_role(match, seat)] = input->intents[seat];
     Rules rules = show_rules(show);
     stage_step(&rules, &show->stage, intents[ROLE_HERO], intents[ROLE_UNDERSTUDY]);
     Outcome outcome = stage_outcome(&rules, &show->stage.tableau);
-    if (outcome != OUTCOME_NONE && bill->phase != PHASE_REHEARSAL)
+    if (outcome != OUTCOME_NONE && match->phase != PHASE_REHEARSAL)
         show_end_act(show, outcome);
 }
 
@@ -76,7 +76,7 @@ static void rehearse(Show *show, const ShowInput *input)
     Tableau *tableau = &show->stage.tableau;
     Rules rules = show_rules(show);
     if (cast_is_complete(show, input)) {
-        show_begin_run(show, &show->awaited);
+        show_begin_run(show, &show->next_setup);
         return;
     }
     run_stage(show, input);
@@ -93,33 +93,33 @@ static void rehearse(Show *show, const ShowInput *input)
 // True once everyone has given `order`, or the hero has and the other's time is up.
 static bool all_agree(Show *show, const ShowInput *input, Order order, int32_t patience_ticks)
 {
-    Bill *bill = &show->stage.tableau.bill;
+    MatchState *match = &show->stage.tableau.match;
     int32_t ready = 0;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        bill->seats[seat].ready |= input->present[seat] && input->intents[seat].order == order;
-        ready += bill->seats[seat].ready && input->present[seat];
+        match->seats[seat].ready |= input->present[seat] && input->intents[seat].order == order;
+        ready += match->seats[seat].ready && input->present[seat];
     }
     if (!playing_apart(input))
         return ready > 0;
-    if (bill->seats[bill->hero_seat].ready && patience_ticks != 0)
-        limit_time(bill, patience_ticks);
-    return ready == SEAT_COUNT || time_is_up(bill);
+    if (match->seats[match->hero_seat].ready && patience_ticks != 0)
+        limit_time(match, patience_ticks);
+    return ready == SEAT_COUNT || time_is_up(match);
 }
 
 static void pick_tricks(Show *show, const ShowInput *input)
 {
-    Bill *bill = &show->stage.tableau.bill;
+    MatchState *match = &show->stage.tableau.match;
     bool picking = false;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        int32_t order = time_is_up(bill) ? ORDER_PICK_FIRST : input->intents[seat].order;
+        int32_t order = time_is_up(match) ? ORDER_PICK_FIRST : input->intents[seat].order;
         if (input->present[seat] && (order == ORDER_PICK_FIRST || order == ORDER_PICK_SECOND))
             show_pick_trick(show, seat, order - ORDER_PICK_FIRST);
-        picking |= input->present[seat] && bill->seats[seat].picks_left > 0;
+        picking |= input->present[seat] && match->seats[seat].picks_left > 0;
     }
     if (!picking)
-        show_raise_curtain(show);
-    else if (bill->seats[bill->hero_seat].picks_left == 0 && playing_apart(input))
-        limit_time(bill, show->programme.tuning->show.patience_ticks);
+        show_begin_play(show);
+    else if (match->seats[match->hero_seat].picks_left == 0 && playing_apart(input))
+        limit_time(match, show->programme.tuning->show.patience_ticks);
 }
 
 static void count_in(Show *show)
@@ -129,14 +129,14 @@ static void count_in(Show *show)
 
 static void play(Show *show, const ShowInput *input)
 {
-    Bill *bill = &show->stage.tableau.bill;
+    MatchState *match = &show->stage.tableau.match;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         bool limited = playing_apart(input);
         if (!input->present[seat] || input->intents[seat].order != ORDER_PAUSE ||
-            (limited && bill->seats[seat].pauses_left == 0))
+            (limited && match->seats[seat].pauses_left == 0))
             continue;
-        bill->seats[seat].pauses_left -= limited;
-        bill->paused_by = seat;
+        match->seats[seat].pauses_left -= limited;
+        match->paused_by = seat;
         show_enter_phase(show, PHASE_PAUSED, limited ? show->programme.tuning->show.pause_ticks : 0);
         return;
     }
@@ -145,15 +145,15 @@ static void play(Show *show, const ShowInput *input)
 
 static void stay_paused(Show *show, const ShowInput *input)
 {
-    Bill *bill = &show->stage.tableau.bill;
+    MatchState *match = &show->stage.tableau.match;
     bool apart = playing_apart(input);
-    bool asked = input->intents[bill->paused_by].order == ORDER_RESUME ||
-                 (input->one_screen && input->intents[1 - bill->paused_by].order == ORDER_RESUME);
+    bool asked = input->intents[match->paused_by].order == ORDER_RESUME ||
+                 (input->one_screen && input->intents[1 - match->paused_by].order == ORDER_RESUME);
     if (apart)
-        limit_time(bill, show->programme.tuning->show.pause_ticks);
+        limit_time(match, show->programme.tuning->show.pause_ticks);
     else
-        bill->phase_until = 0;
-    if (!input->present[bill->paused_by] || (apart && (asked || time_is_up(bill))))
+        match->phase_until = 0;
+    if (!input->present[match->paused_by] || (apart && (asked || time_is_up(match))))
         count_in(show);
     else if (asked)
         show_enter_phase(show, PHASE_PLAY, 0);
@@ -163,11 +163,11 @@ static void stay_paused(Show *show, const ShowInput *input)
 static void give_up_waiting(Show *show)
 {
     const Tableau *tableau = &show->stage.tableau;
-    if (!show->billing.double_bill) {
+    if (!show->setup.double_bill) {
         Rules rules = show_rules(show);
-        show->awaited.first_act = tableau->bill.act;
-        bookmark_take(tableau, &show->awaited.bookmark);
-        show->awaited.resumed = bookmark_fits(&rules, &show->awaited.bookmark);
+        show->next_setup.first_act = tableau->match.act;
+        save_state_capture(tableau, &show->next_setup.bookmark);
+        show->next_setup.resumed = save_state_is_valid(&rules, &show->next_setup.bookmark);
     }
     show_begin_rehearsal(show);
 }
@@ -176,7 +176,7 @@ static void wait_for_cast(Show *show, const ShowInput *input)
 {
     Phase phase = (Phase)show->interrupted_phase;
     if (!cast_is_complete(show, input)) {
-        if (time_is_up(&show->stage.tableau.bill))
+        if (time_is_up(&show->stage.tableau.match))
             give_up_waiting(show);
     } else if (phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME) {
         show_enter_phase(show, phase, 0);
@@ -187,18 +187,18 @@ static void wait_for_cast(Show *show, const ShowInput *input)
 
 static void take_bows(Show *show, const ShowInput *input)
 {
-    const Bill *bill = &show->stage.tableau.bill;
-    bool again = bill->double_bill ? all_agree(show, input, ORDER_AGAIN, 0)
-                                   : input->intents[bill->hero_seat].order == ORDER_AGAIN;
+    const MatchState *match = &show->stage.tableau.match;
+    bool again = match->double_bill ? all_agree(show, input, ORDER_AGAIN, 0)
+                                    : input->intents[match->hero_seat].order == ORDER_AGAIN;
     if (again && cast_is_complete(show, input))
         show_play_again(show);
 }
 
 static void play_phase(Show *show, const ShowInput *input)
 {
-    const Bill *bill = &show->stage.tableau.bill;
+    const MatchState *match = &show->stage.tableau.match;
     int32_t patience_ticks = show->programme.tuning->show.patience_ticks;
-    switch (bill->phase) {
+    switch (match->phase) {
     case PHASE_REHEARSAL:
         rehearse(show, input);
         break;
@@ -221,7 +221,7 @@ static void play_phase(Show *show, const ShowInput *input)
         wait_for_cast(show, input);
         break;
     case PHASE_COUNT_IN:
-        if (time_is_up(bill))
+        if (time_is_up(match))
             show_enter_phase(show, PHASE_PLAY, 0);
         break;
     case PHASE_HALF_TIME:
@@ -238,7 +238,7 @@ static void play_phase(Show *show, const ShowInput *input)
 
 static void seat_the_glove(Tableau *tableau)
 {
-    bool present = tableau->bill.seats[role_seat(&tableau->bill, ROLE_UNDERSTUDY)].present;
+    bool present = tableau->match.seats[role_seat(&tableau->match, ROLE_UNDERSTUDY)].present;
     if (present && !tableau->glove.present)
         glove_arrive(tableau);
     else if (!present && tableau->glove.present)
@@ -247,19 +247,19 @@ static void seat_the_glove(Tableau *tableau)
 
 void show_step(Show *show, const ShowInput *input)
 {
-    Bill *bill = &show->stage.tableau.bill;
-    bill->clock++;
+    MatchState *match = &show->stage.tableau.match;
+    match->clock++;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        bill->seats[seat].present = input->present[seat];
+        match->seats[seat].present = input->present[seat];
     seat_the_glove(&show->stage.tableau);
 
     bool can_wait =
-        bill->phase != PHASE_REHEARSAL && bill->phase != PHASE_WAITING && bill->phase != PHASE_ENDING;
+        match->phase != PHASE_REHEARSAL && match->phase != PHASE_WAITING && match->phase != PHASE_ENDING;
     if (can_wait && !cast_is_complete(show, input)) {
-        show->interrupted_phase = bill->phase;
+        show->interrupted_phase = match->phase;
         show_enter_phase(show, PHASE_WAITING, show->programme.rehearsal ? HERO_WAIT_TICKS : 0);
     }
-    if (show_obey_dev(show, input->intents[bill->hero_seat].order))
+    if (show_apply_dev_order(show, input->intents[match->hero_seat].order))
         run_stage(show, input);
     else
         play_phase(show, input);

@@ -2,7 +2,7 @@
 // a pure function, so its billing and its inputs are all that a replay needs.
 #pragma once
 
-#include "sim/bookmark.h"
+#include "sim/save_state.h"
 
 // How a room was opened.
 typedef struct {
@@ -13,8 +13,8 @@ typedef struct {
     bool double_bill;
     bool dev; // obey ORDER_DEV_*
     bool resumed;
-    Bookmark bookmark; // if resumed; it must fit the first act
-} Billing;
+    SaveState bookmark; // if resumed; it must fit the first act
+} MatchSetup;
 
 // Seat 0 begins as the hero.
 typedef struct {
@@ -24,15 +24,15 @@ typedef struct {
 } ShowInput;
 
 typedef struct {
-    Programme programme;
-    Billing billing;
-    Billing awaited; // what the next hero to come will be given
+    Playlist programme;
+    MatchSetup setup;
+    MatchSetup next_setup; // what the next hero to come will be given
     Random random;
     int32_t interrupted_phase; // what an empty seat is holding up
     StageState stage;          // stage.tableau is what the clients see
 } Show;
 
-void show_open(Show *show, const Programme *programme, const Billing *billing);
+void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup);
 void show_step(Show *show, const ShowInput *input);
 Rules show_rules(const Show *show);
 uint64_t show_hash(const Show *show);

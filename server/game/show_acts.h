@@ -7,8 +7,8 @@
 void show_enter_phase(Show *show, Phase phase, int32_t limit_ticks);
 
 void show_begin_rehearsal(Show *show);
-void show_begin_run(Show *show, const Billing *billing);
-void show_raise_curtain(Show *show);
+void show_begin_run(Show *show, const MatchSetup *setup);
+void show_begin_play(Show *show);
 // Goes on to the interval, the other half of a double bill, or the ending.
 void show_end_act(Show *show, Outcome outcome);
 // From an ending.

@@ -4,4 +4,4 @@
 #include "game/show.h"
 
 // True if the stage should move one tick although it is held.
-bool show_obey_dev(Show *show, int32_t order);
+bool show_apply_dev_order(Show *show, int32_t order);

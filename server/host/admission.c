@@ -4,7 +4,7 @@
 #include "net/ip.h"
 
 // A second over, so that a client's last try is not the one that fails.
-#define HOLD_TIME SECONDS(HOLD_SECONDS + 1)
+#define HOLD_TIME SECONDS(SEAT_HOLD_SECONDS + 1)
 
 void admission_count_players(Host *host, int32_t change)
 {
@@ -12,139 +12,136 @@ void admission_count_players(Host *host, int32_t change)
     host->players_peak = max_i32(host->players_peak, host->player_count);
 }
 
-static void show_in(Host *host, Peer peer, GameRoom *room, Guest *guest, const char *verb)
+static void show_in(Host *host, Peer peer, GameRoom *room, Member *member, const char *verb)
 {
-    Caller *caller = &host->callers[peer];
-    caller->room = room;
-    caller->guest = guest;
+    Connection *connection = &host->connections[peer];
+    connection->room = room;
+    connection->member = member;
     host->joined_count++;
-    int32_t seats = game_room_seats_held(room, guest);
+    int32_t seats = game_room_seats_held(room, member);
     admission_count_players(host, seats);
-    host_note(host, "client %d %s room %s %s, named %s, from %s", peer, verb, log_quoted(room->name).text,
-              seats > 0 ? "to play" : "to watch", log_quoted(game_room_identity(room, guest)->name).text,
-              ip_text(caller->ip).text);
+    host_log(host, "client %d %s room %s %s, named %s, from %s", peer, verb, log_quoted(room->name).text,
+             seats > 0 ? "to play" : "to watch", log_quoted(game_room_identity(room, member)->name).text,
+             ip_text(connection->ip).text);
 }
 
 static void part_from_room(Host *host, Peer peer, int32_t cause, bool holds_place)
 {
-    Caller *caller = &host->callers[peer];
+    Connection *connection = &host->connections[peer];
     host->joined_count--;
-    admission_count_players(host, -game_room_seats_held(caller->room, caller->guest));
+    admission_count_players(host, -game_room_seats_held(connection->room, connection->member));
     if (holds_place) {
-        host_note(host, "client %d dropped, and its place is held: %s", peer, log_cause(cause));
-        game_room_hold(caller->room, caller->guest, caller->heard_at + HOLD_TIME);
+        host_log(host, "client %d dropped, and its place is held: %s", peer, log_cause(cause));
+        game_room_hold(connection->room, connection->member, connection->received_at + HOLD_TIME);
         return;
     }
-    host_note(host, "client %d left: %s", peer, log_cause(cause));
-    game_room_dismiss(caller->room, caller->guest);
-    rooms_close_if_empty(host, caller->room);
+    host_log(host, "client %d left: %s", peer, log_cause(cause));
+    game_room_remove_member(connection->room, connection->member);
+    rooms_close_if_empty(host, connection->room);
 }
 
 static void part(Host *host, Peer peer, int32_t cause)
 {
-    Caller *caller = &host->callers[peer];
-    bool will_return = cause == FAREWELL_NONE || cause == FAREWELL_TAMPERED || cause == FAREWELL_REPLACED ||
-                       cause == FAREWELL_COME_AGAIN;
-    if (caller->room) {
-        part_from_room(host, peer, cause, will_return && !host->options.keeps_players_time);
-    } else if (cause != FAREWELL_ASKED) {
+    Connection *connection = &host->connections[peer];
+    bool will_return = cause == DISCONNECT_NONE || cause == DISCONNECT_TAMPERED ||
+                       cause == DISCONNECT_REPLACED || cause == DISCONNECT_ROOM_RESTARTED;
+    if (connection->room) {
+        part_from_room(host, peer, cause, will_return && !host->options.lockstep);
+    } else if (cause != DISCONNECT_LEFT) {
         host->totals.refusals++;
         host->totals.refusals_by_cause[cause]++;
-        host_note(host, "client %d was not let in: %s, from %s", peer, log_cause(cause),
-                  ip_text(caller->ip).text);
+        host_log(host, "client %d was not let in: %s, from %s", peer, log_cause(cause),
+                 ip_text(connection->ip).text);
     }
     limits_unpark(host, peer);
-    *caller = (Caller){0};
-    host->caller_count--;
+    *connection = (Connection){0};
+    host->connection_count--;
 }
 
-static void say_farewell(Host *host, Peer peer, Farewell farewell)
+static void say_farewell(Host *host, Peer peer, Disconnect disconnect)
 {
-    part(host, peer, farewell.cause);
+    part(host, peer, disconnect.cause);
     Packet packet;
-    farewell_write(&packet, farewell);
-    packet_send(&packet, host->link, peer, DELIVERY_CERTAIN);
-    host->link->hang_up(host->link, peer, farewell.cause);
+    disconnect_write(&packet, disconnect);
+    packet_send(&packet, host->link, peer, RELIABLE);
+    host->link->disconnect(host->link, peer, disconnect.cause);
 }
 
-void admission_show_out(Host *host, Peer peer, FarewellCause cause)
+void admission_show_out(Host *host, Peer peer, DisconnectCause cause)
 {
-    bool by_player = cause == FAREWELL_CLOSING && host->options.in_players_game;
-    say_farewell(host, peer, (Farewell){(int32_t)cause, by_player ? CLOSED_BY_PLAYER : PROTOCOL_VERSION});
+    bool by_player = cause == DISCONNECT_CLOSING && host->options.listen_server;
+    say_farewell(host, peer, (Disconnect){(int32_t)cause, by_player ? CLOSED_BY_PLAYER : PROTOCOL_VERSION});
 }
 
 void admission_note_gone(Host *host, Peer peer, int32_t reason)
 {
-    const Caller *caller = &host->callers[peer];
-    if (caller->room &&
-        reason == ticket_hang_up_reason(&game_room_identity(caller->room, caller->guest)->ticket))
-        part(host, peer, FAREWELL_ASKED);
+    const Connection *connection = &host->connections[peer];
+    if (connection->room &&
+        reason == ticket_disconnect_reason(&game_room_identity(connection->room, connection->member)->ticket))
+        part(host, peer, DISCONNECT_LEFT);
     else
-        part(host, peer, reason < 0 ? -reason : FAREWELL_NONE);
+        part(host, peer, reason < 0 ? -reason : DISCONNECT_NONE);
 }
 
 bool admission_resume(Host *host, Peer peer, const Join *join)
 {
     // A ticket outlives its program, which may have been started again with other tuning.
-    if (!join->returning || host->options.keeps_players_time ||
-        join->content_hash != host->options.content->hash)
+    if (!join->returning || host->options.lockstep || join->content_hash != host->options.content->hash)
         return false;
     GameRoom *room = rooms_find(host, join->room);
-    Guest *guest = room ? game_room_ticket_holder(room, &join->ticket) : NULL;
-    if (!guest)
+    Member *member = room ? game_room_ticket_holder(room, &join->ticket) : NULL;
+    if (!member)
         return false;
-    if (guest->here)
-        admission_show_out(host, guest->peer, FAREWELL_REPLACED);
-    game_room_readmit(room, guest, peer, join, host->callers[peer].ip);
+    if (member->connected)
+        admission_show_out(host, member->peer, DISCONNECT_REPLACED);
+    game_room_readmit(room, member, peer, join, host->connections[peer].ip);
     host->totals.resumes++;
-    show_in(host, peer, room, guest, "came back to");
+    show_in(host, peer, room, member, "came back to");
     return true;
 }
 
-static GameRoom *open_for(Host *host, Peer peer, const Join *join, FarewellCause *cause)
+static GameRoom *open_for(Host *host, Peer peer, const Join *join, DisconnectCause *cause)
 {
     bool coded = room_code_parse(join->room, &(RoomCode){""});
     if (coded)
         limits_note_wrong_guess(host, peer);
     if (join->returning ? join->may_reopen : !coded)
         return rooms_open(host, join, cause);
-    *cause = join->returning ? FAREWELL_ROOM_GONE : FAREWELL_NO_SUCH_CODE;
+    *cause = join->returning ? DISCONNECT_ROOM_GONE : DISCONNECT_NO_SUCH_CODE;
     return NULL;
 }
 
 // A friend who came first and is rehearsing must not cost the hero her saved show.
-static FarewellCause make_way_for(Host *host, GameRoom *room, const Join *join)
+static DisconnectCause make_way_for(Host *host, GameRoom *room, const Join *join)
 {
-    bool as_hero = join->seat != WISH_UNDERSTUDY && join->seat != WISH_AUDIENCE;
-    if (as_hero && !room->had_hero && !host->options.keeps_players_time &&
-        (join->opening.resumed || join->may_reopen))
+    bool as_hero = join->seat != SEAT_CHOICE_UNDERSTUDY && join->seat != SEAT_CHOICE_AUDIENCE;
+    if (as_hero && !room->had_hero && !host->options.lockstep && (join->setup.resumed || join->may_reopen))
         return rooms_open_afresh(host, room, join);
-    return join->may_reopen && join->show != room->show ? FAREWELL_ROOM_REUSED : FAREWELL_NONE;
+    return join->may_reopen && join->show_id != room->show_id ? DISCONNECT_ROOM_REUSED : DISCONNECT_NONE;
 }
 
-static FarewellCause try_to_admit(Host *host, Peer peer, const Join *join)
+static DisconnectCause try_to_admit(Host *host, Peer peer, const Join *join)
 {
     if (join->content_hash != host->options.content->hash)
-        return FAREWELL_OTHER_CONTENT;
-    if (join->opening.dev && !host->options.in_players_game)
-        return FAREWELL_NO_DEV;
-    FarewellCause cause = limits_check_guest(host, peer);
-    if (cause != FAREWELL_NONE)
+        return DISCONNECT_CONTENT_MISMATCH;
+    if (join->setup.dev && !host->options.listen_server)
+        return DISCONNECT_NO_DEV;
+    DisconnectCause cause = limits_check_guest(host, peer);
+    if (cause != DISCONNECT_NONE)
         return cause;
-    uint32_t ip = host->callers[peer].ip;
+    uint32_t ip = host->connections[peer].ip;
     GameRoom *room = join->unlisted ? NULL : rooms_find(host, join->room);
     if (room)
         cause = game_room_refusal(room, join, ip);
     if (!room)
         room = open_for(host, peer, join, &cause);
-    else if (cause == FAREWELL_NONE)
+    else if (cause == DISCONNECT_NONE)
         cause = make_way_for(host, room, join);
-    if (!room || cause != FAREWELL_NONE)
+    if (!room || cause != DISCONNECT_NONE)
         return cause;
     host->totals.joins++;
-    show_in(host, peer, room, game_room_admit(room, peer, join, ip, host->options.keeps_players_time),
-            "joined");
-    return FAREWELL_NONE;
+    show_in(host, peer, room, game_room_admit(room, peer, join, ip, host->options.lockstep), "joined");
+    return DISCONNECT_NONE;
 }
 
 // Rounded up, and with the wait for the sweep that frees it, so that whoever waits so long gets in.
@@ -156,41 +153,42 @@ static int32_t seconds_held(const Host *host, const Join *join)
 
 void admission_admit(Host *host, Peer peer, const Join *join)
 {
-    FarewellCause cause = try_to_admit(host, peer, join);
-    if (cause == FAREWELL_SEAT_HELD)
-        say_farewell(host, peer, (Farewell){FAREWELL_SEAT_HELD, seconds_held(host, join)});
-    else if (cause != FAREWELL_NONE)
+    DisconnectCause cause = try_to_admit(host, peer, join);
+    if (cause == DISCONNECT_SEAT_HELD)
+        say_farewell(host, peer, (Disconnect){DISCONNECT_SEAT_HELD, seconds_held(host, join)});
+    else if (cause != DISCONNECT_NONE)
         admission_show_out(host, peer, cause);
 }
 
-static void release(Host *host, GameRoom *room, Guest *guest)
+static void release(Host *host, GameRoom *room, Member *member)
 {
-    host_note(host, "room %s no longer holds a place for %s", log_quoted(room->name).text,
-              log_quoted(game_room_identity(room, guest)->name).text);
-    game_room_dismiss(room, guest);
+    host_log(host, "room %s no longer holds a place for %s", log_quoted(room->name).text,
+             log_quoted(game_room_identity(room, member)->name).text);
+    game_room_remove_member(room, member);
 }
 
-void admission_manage(Host *host, Peer peer, Manage manage)
+void admission_manage(Host *host, Peer peer, RoomCommand command)
 {
-    GameRoom *room = host->callers[peer].room;
+    GameRoom *room = host->connections[peer].room;
     // It may have been in charge when it asked.
-    if (room->in_charge != host->callers[peer].guest)
+    if (room->owner != host->connections[peer].member)
         return;
-    if (manage >= MANAGE_LOCK) {
-        game_room_lock(room, manage == MANAGE_LOCK);
-        host_note(host, "room %s %s", log_quoted(room->name).text, room->locked ? "locked" : "unlocked");
+    if (command >= ROOM_COMMAND_LOCK) {
+        game_room_lock(room, command == ROOM_COMMAND_LOCK);
+        host_log(host, "room %s %s", log_quoted(room->name).text, room->locked ? "locked" : "unlocked");
         return;
     }
-    for (Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
-        bool meant = manage == MANAGE_REMOVE_AUDIENCE ? game_room_seats_held(room, guest) == 0
-                                                      : game_room_player(room, (Role)manage) == guest;
-        if (!meant || !guest_has_place(guest) || guest == room->in_charge)
+    for (Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
+        bool meant = command == ROOM_COMMAND_REMOVE_AUDIENCE
+                         ? game_room_seats_held(room, member) == 0
+                         : game_room_player(room, (Role)command) == member;
+        if (!meant || !member_exists(member) || member == room->owner)
             continue;
-        game_room_ban(room, guest);
-        if (guest->here)
-            admission_show_out(host, guest->peer, FAREWELL_REMOVED);
+        game_room_ban(room, member);
+        if (member->connected)
+            admission_show_out(host, member->peer, DISCONNECT_REMOVED);
         else
-            release(host, room, guest);
+            release(host, room, member);
     }
 }
 
@@ -200,9 +198,9 @@ void admission_release_held(Host *host, Micros moment)
         GameRoom *room = host->rooms[place];
         if (!room || room->away_count == 0)
             continue;
-        for (Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
-            if (guest->away && game_room_identity(room, guest)->held_until < moment)
-                release(host, room, guest);
+        for (Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
+            if (member->away && game_room_identity(room, member)->held_until < moment)
+                release(host, room, member);
         }
         rooms_close_if_empty(host, room);
     }

@@ -1,7 +1,7 @@
 // Sends a stage to a client that lacks it, a few pieces for each Fetch.
 #include "host/state.h"
 
-static Bundle bundle_of(const Host *host, const Level *stage)
+static CompressedStage bundle_of(const Host *host, const Level *stage)
 {
     int32_t index = 0;
     while (host->options.content->stages[index] != stage)
@@ -11,32 +11,32 @@ static Bundle bundle_of(const Host *host, const Level *stage)
 
 bool fetching_send_stage(Host *host, Peer peer, int32_t act)
 {
-    Caller *caller = &host->callers[peer];
-    const Programme *programme = &caller->room->recorded.show.programme;
-    if (act < caller->fetched_act || (act >= programme->act_count && act < ACT_REHEARSAL))
+    Connection *connection = &host->connections[peer];
+    const Playlist *playlist = &connection->room->recorded.show.programme;
+    if (act < connection->fetched_act || (act >= playlist->act_count && act < ACT_REHEARSAL))
         return false;
     if (act == FETCH_DONE) {
-        caller->fetched_act = FETCH_DONE + 1;
-        game_room_greet(caller->room, caller->guest, 0);
+        connection->fetched_act = FETCH_DONE + 1;
+        game_room_send_welcome(connection->room, connection->member, 0);
         return true;
     }
-    const Level *stage = programme_rules(programme, act).level;
-    Bundle bundle = bundle_of(host, stage);
-    if (!bundle.bytes) {
-        admission_show_out(host, peer, FAREWELL_STAGE_TOO_BIG);
+    const Level *stage = playlist_rules(playlist, act).level;
+    CompressedStage compressed = bundle_of(host, stage);
+    if (!compressed.bytes) {
+        admission_show_out(host, peer, DISCONNECT_STAGE_TOO_BIG);
         return true;
     }
-    bundle.filled = act == caller->fetched_act ? caller->fetched_size : 0;
-    for (int i = 0; i < PIECES_PER_FETCH && bundle.filled < bundle.size; i++) {
+    compressed.transferred = act == connection->fetched_act ? connection->fetched_size : 0;
+    for (int i = 0; i < PIECES_PER_FETCH && compressed.transferred < compressed.size; i++) {
         Packet packet;
-        piece_write(&packet, &bundle);
-        packet_send(&packet, host->link, peer, DELIVERY_CERTAIN);
+        piece_write(&packet, &compressed);
+        packet_send(&packet, host->link, peer, RELIABLE);
     }
-    bool whole = bundle.filled == bundle.size;
-    caller->fetched_act = act + whole;
-    caller->fetched_size = whole ? 0 : bundle.filled;
+    bool whole = compressed.transferred == compressed.size;
+    connection->fetched_act = act + whole;
+    connection->fetched_size = whole ? 0 : compressed.transferred;
     host->totals.stages_sent += whole;
     if (whole)
-        host_note(host, "client %d fetched the stage %s", peer, log_quoted(stage_mark(stage).name).text);
+        host_log(host, "client %d fetched the stage %s", peer, log_quoted(stage_id(stage).name).text);
     return true;
 }

@@ -1,8 +1,8 @@
 // The server's loop, and its figures.
 #include "host/state.h"
 
-#include "base/words.h"
-#include "net/seal.h"
+#include "base/translation.h"
+#include "net/secure_link.h"
 #include "net/udp.h"
 
 #include <sodium.h>
@@ -13,7 +13,7 @@
 #define LINK_CHORES_EVERY MILLISECONDS(50)
 #define FAREWELL_PATIENCE MILLISECONDS(500)
 
-int32_t host_peers_for(int32_t max_rooms)
+int32_t host_peer_capacity(int32_t max_rooms)
 {
     return min_i32(max_rooms * SEAT_COUNT + max_rooms / 8 + 2 * AUDIENCE_CAP + SPARE_PEERS, UDP_PEER_LIMIT);
 }
@@ -23,8 +23,8 @@ static void host_free(Host *host)
     if (host->link)
         host->link->destroy(host->link);
     for (int32_t i = 0; i < STAGE_CAP; i++)
-        bundle_free(&host->bundles[i]);
-    free(host->callers);
+        compressed_stage_free(&host->bundles[i]);
+    free(host->connections);
     free(host->rooms);
     free(host);
 }
@@ -32,19 +32,19 @@ static void host_free(Host *host)
 static bool host_prepare(Host *host, Link *link)
 {
     const HostOptions *options = &host->options;
-    KeyPair key = options->key ? *options->key : key_make();
-    keys_prepare();
+    KeyPair key = options->key ? *options->key : key_generate();
+    crypto_library_init();
     randombytes_buf(host->guesses.salt, sizeof host->guesses.salt);
     host->random.state = options->seed;
-    host->callers = calloc((size_t)link->peer_cap, sizeof *host->callers);
+    host->connections = calloc((size_t)link->peer_cap, sizeof *host->connections);
     host->rooms = calloc((size_t)options->max_rooms, sizeof(GameRoom *));
-    if (options->answers_lan)
+    if (options->lan_discovery)
         listing_answer_lan(host, link);
-    host->link = seal_serving(link, &key);
-    for (int32_t i = 0; i < options->content->stage_count && !options->keeps_players_time; i++)
-        host->bundles[i] = bundle_pack(&options->content->stages[i]->source);
+    host->link = secure_link_server(link, &key);
+    for (int32_t i = 0; i < options->content->stage_count && !options->lockstep; i++)
+        host->bundles[i] = compressed_stage_create(&options->content->stages[i]->source);
     schema_build(&host->schema, NULL);
-    return host->callers && host->rooms && host->link;
+    return host->connections && host->rooms && host->link;
 }
 
 Host *host_create(const HostOptions *options, Link *link, Error *error)
@@ -65,14 +65,14 @@ Host *host_create(const HostOptions *options, Link *link, Error *error)
 bool host_close(Host *host, Error *error)
 {
     for (Peer peer = 0; peer < host->link->peer_cap; peer++) {
-        if (host->callers[peer].connected)
-            admission_show_out(host, peer, FAREWELL_CLOSING);
+        if (host->connections[peer].connected)
+            admission_show_out(host, peer, DISCONNECT_CLOSING);
     }
     admission_release_held(host, INT64_MAX);
     host->link->flush(host->link);
-    if (host->totals.record_faults > 0)
+    if (host->totals.record_failures > 0)
         *error = host->record_error;
-    return host->totals.record_faults == 0;
+    return host->totals.record_failures == 0;
 }
 
 void host_destroy(Host *host)
@@ -92,11 +92,11 @@ void host_destroy(Host *host)
 static void sweep_silent(Host *host)
 {
     host->swept_at = host->now;
-    for (Peer peer = 0; host->caller_count > 0 && peer < host->link->peer_cap; peer++) {
-        const Caller *caller = &host->callers[peer];
-        if (caller->connected &&
-            host->now - caller->heard_at > (caller->room ? SILENCE_PATIENCE : JOIN_PATIENCE))
-            admission_show_out(host, peer, FAREWELL_SILENT);
+    for (Peer peer = 0; host->connection_count > 0 && peer < host->link->peer_cap; peer++) {
+        const Connection *connection = &host->connections[peer];
+        if (connection->connected &&
+            host->now - connection->received_at > (connection->room ? SILENCE_PATIENCE : JOIN_PATIENCE))
+            admission_show_out(host, peer, DISCONNECT_TIMED_OUT);
     }
     if (host->room_count > 0)
         admission_release_held(host, host->now);
@@ -121,7 +121,7 @@ void host_serve(Host *host, Micros now)
     for (LinkEvent event; link->next(link, &event);)
         receiving_hear(host, &event);
     limits_serve_parked(host);
-    if (!host->options.keeps_players_time) {
+    if (!host->options.lockstep) {
         if (now - host->swept_at >= SWEEP_EVERY)
             sweep_silent(host);
         int32_t shift = schedule_take_turn(&host->schedule, now);
@@ -131,7 +131,7 @@ void host_serve(Host *host, Micros now)
     link->flush(link);
 }
 
-void host_rest(Host *host, Micros now, Micros latest)
+void host_wait(Host *host, Micros now, Micros latest)
 {
     schedule_add_work(&host->schedule, now - host->now);
     Micros due = schedule_next_due(&host->schedule);
@@ -151,13 +151,13 @@ void host_drain(Host *host, bool draining)
     host->totals.draining = draining;
 }
 
-HostFigures host_figures(const Host *host)
+HostStats host_stats(const Host *host)
 {
-    HostFigures figures = host->totals;
+    HostStats figures = host->totals;
     figures.rooms = host->room_count;
     figures.players = host->player_count;
-    figures.connections = host->caller_count;
-    figures.handshakes = host->caller_count - host->joined_count;
+    figures.connections = host->connection_count;
+    figures.handshakes = host->connection_count - host->joined_count;
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
         const GameRoom *room = host->rooms[place];
         figures.audience += room ? game_room_audience(room) : 0;
@@ -166,13 +166,13 @@ HostFigures host_figures(const Host *host)
     }
     figures.ticks = host->schedule.ticks;
     figures.late_ticks = host->schedule.late_ticks;
-    const SealFigures *sealed = seal_figures(host->link);
+    const SecureLinkStats *sealed = secure_link_stats(host->link);
     figures.packets_in = sealed->packets_in;
     figures.packets_out = sealed->packets_out;
     figures.bytes_in = sealed->bytes_in;
     figures.bytes_out = sealed->bytes_out;
     figures.forged_packets = sealed->forged;
-    figures.repeated_packets = sealed->repeated;
+    figures.replayed_packets = sealed->replayed;
     return figures;
 }
 

@@ -18,28 +18,28 @@ static int32_t limit_for(const Host *host, uint32_t ip)
 {
     if (host->options.max_per_address > 0)
         return host->options.max_per_address;
-    return ip_kind(ip) == IP_LOOPBACK ? INT32_MAX : USUAL_MAX_PER_ADDRESS;
+    return ip_kind(ip) == IP_LOOPBACK ? INT32_MAX : DEFAULT_MAX_PER_ADDRESS;
 }
 
-FarewellCause limits_check_caller(Host *host, Peer peer)
+DisconnectCause limits_check_caller(Host *host, Peer peer)
 {
-    uint32_t ip = host->callers[peer].ip;
+    uint32_t ip = host->connections[peer].ip;
     int32_t alike = 0;
     Peer oldest = peer;
     for (Peer other = 0; other < host->link->peer_cap; other++) {
-        const Caller *caller = &host->callers[other];
-        if (!caller->connected || caller->room)
+        const Connection *connection = &host->connections[other];
+        if (!connection->connected || connection->room)
             continue;
-        alike += caller->ip == ip;
-        if (caller->heard_at < host->callers[oldest].heard_at)
+        alike += connection->ip == ip;
+        if (connection->received_at < host->connections[oldest].received_at)
             oldest = other;
     }
     if (alike > limit_for(host, ip))
-        return FAREWELL_ADDRESS_FULL;
+        return DISCONNECT_ADDRESS_FULL;
     // A link with no peers left answers nothing, so those that loiter make way.
-    if (host->caller_count > host->link->peer_cap - SPARE_PEERS / 2 && oldest != peer)
-        admission_show_out(host, oldest, FAREWELL_SERVER_FULL);
-    return FAREWELL_NONE;
+    if (host->connection_count > host->link->peer_cap - SPARE_PEERS / 2 && oldest != peer)
+        admission_show_out(host, oldest, DISCONNECT_SERVER_FULL);
+    return DISCONNECT_NONE;
 }
 
 // Held places count, or one address could fill the server by dropping its lines.
@@ -48,21 +48,21 @@ static int32_t places_of(const Host *host, uint32_t ip)
     int32_t count = 0;
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
         const GameRoom *room = host->rooms[place];
-        for (int32_t i = 0, left = room ? room->guest_count + room->away_count : 0; left > 0; i++) {
-            left -= guest_has_place(&room->guests[i]);
-            count += guest_has_place(&room->guests[i]) && room->identities[i].ip == ip;
+        for (int32_t i = 0, left = room ? room->connected_count + room->away_count : 0; left > 0; i++) {
+            left -= member_exists(&room->members[i]);
+            count += member_exists(&room->members[i]) && room->identities[i].ip == ip;
         }
     }
     return count;
 }
 
-FarewellCause limits_check_guest(const Host *host, Peer peer)
+DisconnectCause limits_check_guest(const Host *host, Peer peer)
 {
     if (host->joined_count >= host->link->peer_cap - SPARE_PEERS)
-        return FAREWELL_SERVER_FULL;
-    uint32_t ip = host->callers[peer].ip;
+        return DISCONNECT_SERVER_FULL;
+    uint32_t ip = host->connections[peer].ip;
     int32_t limit = limit_for(host, ip);
-    return limit < INT32_MAX && places_of(host, ip) >= limit ? FAREWELL_ADDRESS_FULL : FAREWELL_NONE;
+    return limit < INT32_MAX && places_of(host, ip) >= limit ? DISCONNECT_ADDRESS_FULL : DISCONNECT_NONE;
 }
 
 // An allowance is kept as the time up to which it has been spent.
@@ -73,14 +73,14 @@ static void spend(Micros *spent_until, Micros now, Micros cost)
 
 bool limits_allow_packet(Host *host, Peer peer, int32_t cost)
 {
-    Caller *caller = &host->callers[peer];
-    spend(&caller->spent_until, host->now, cost * PACKET_TIME);
-    return host->options.keeps_players_time || caller->spent_until - host->now <= PACKET_BURST_TIME;
+    Connection *connection = &host->connections[peer];
+    spend(&connection->spent_until, host->now, cost * PACKET_TIME);
+    return host->options.lockstep || connection->spent_until - host->now <= PACKET_BURST_TIME;
 }
 
 static size_t guesser_slot(const Host *host, Peer peer)
 {
-    const uint32_t *ip = &host->callers[peer].ip;
+    const uint32_t *ip = &host->connections[peer].ip;
     uint64_t hash = 0;
     crypto_shorthash((uint8_t *)&hash, (const uint8_t *)ip, sizeof *ip, host->guesses.salt);
     return hash % GUESSER_SLOTS;
@@ -102,20 +102,20 @@ void limits_park(Host *host, const Request *request)
     Guesses *guesses = &host->guesses;
     int32_t alike = 0;
     for (int32_t i = 0; i < guesses->parked_count; i++)
-        alike += host->callers[guesses->parked[i].peer].ip == host->callers[request->peer].ip;
+        alike += host->connections[guesses->parked[i].peer].ip == host->connections[request->peer].ip;
     if (alike == PARKED_PER_ADDRESS || guesses->parked_count == PARKED_CAP) {
-        admission_show_out(host, request->peer, FAREWELL_TOO_MANY_GUESSES);
+        admission_show_out(host, request->peer, DISCONNECT_TOO_MANY_GUESSES);
         return;
     }
     guesses->parked[guesses->parked_count++] = *request;
-    host->callers[request->peer].parked = true;
+    host->connections[request->peer].parked = true;
 }
 
 void limits_unpark(Host *host, Peer peer)
 {
-    if (!host->callers[peer].parked)
+    if (!host->connections[peer].parked)
         return;
-    host->callers[peer].parked = false;
+    host->connections[peer].parked = false;
     Request *request = host->guesses.parked;
     while (request->peer != peer)
         request++;
@@ -132,7 +132,7 @@ void limits_serve_parked(Host *host)
             limits_unpark(host, request.peer);
             receiving_answer(host, &request);
         } else if (host->now - waiting->since > PARKED_PATIENCE) {
-            admission_show_out(host, waiting->peer, FAREWELL_TOO_MANY_GUESSES);
+            admission_show_out(host, waiting->peer, DISCONNECT_TOO_MANY_GUESSES);
         } else {
             i++;
         }

@@ -34,8 +34,8 @@ static void list_rooms(const Host *host, Listing *listing, bool with_open_seats)
             .free = {!game_room_player(room, ROLE_HERO), !game_room_player(room, ROLE_UNDERSTUDY)},
             .locked = room->locked,
             .audience = game_room_audience(room)};
-        memcpy(listed->name, room->name, LABEL_SIZE);
-        memcpy(listed->stage, stage_mark(show_rules(&room->recorded.show).level).name, NAME_SIZE);
+        memcpy(listed->name, room->name, DISPLAY_NAME_SIZE);
+        memcpy(listed->stage, stage_id(show_rules(&room->recorded.show).level).name, NAME_SIZE);
     }
 }
 
@@ -43,15 +43,15 @@ static void list_stages(const Content *content, Listing *listing)
 {
     for (int32_t i = 0; i < content->stage_count; i++) {
         const Level *stage = content->stages[i];
-        if (stage != content->show.rehearsal && content_find(content, stage->name) == stage)
-            memcpy(listing->stages[listing->stage_count++], stage_mark(stage).name, NAME_SIZE);
+        if (stage != content->playlist.rehearsal && content_find(content, stage->name) == stage)
+            memcpy(listing->stages[listing->stage_count++], stage_id(stage).name, NAME_SIZE);
     }
 }
 
 void listing_answer_inquiry(const Host *host, Peer peer, bool withheld)
 {
     Listing listing = {.wants_password = host_wants_password(host),
-                       .personal = host->options.in_players_game,
+                       .listen_server = host->options.listen_server,
                        .withheld = withheld,
                        .full = !opens_rooms(host)};
     if (!withheld) {
@@ -62,28 +62,28 @@ void listing_answer_inquiry(const Host *host, Peer peer, bool withheld)
     listing_send(&listing, host->link, peer);
 }
 
-static void describe(void *owner, LanNotice *notice)
+static void describe(void *owner, LanServerInfo *info)
 {
     const Host *host = owner;
-    snprintf(notice->name, sizeof notice->name, "%s", host->options.name ? host->options.name : "");
-    notice->protocol = PROTOCOL_VERSION;
-    notice->wants_password = host_wants_password(host);
-    notice->opens_rooms = opens_rooms(host);
+    snprintf(info->name, sizeof info->name, "%s", host->options.name ? host->options.name : "");
+    info->protocol = PROTOCOL_VERSION;
+    info->wants_password = host_wants_password(host);
+    info->opens_rooms = opens_rooms(host);
     for (int32_t place = 0; place < host->options.max_rooms; place++) {
         const GameRoom *room = listed_room(host, place);
         if (room)
-            lan_notice_add_room(notice, room->name, open_seats(room));
+            lan_server_info_add_room(info, room->name, open_seats(room));
     }
 }
 
 static size_t answer_stray(void *context, uint32_t ip, const uint8_t *bytes, size_t size, uint8_t *reply)
 {
     Host *host = context;
-    return lan_answer(&host->lan, ip, bytes, size, host->now, reply);
+    return lan_respond(&host->lan, ip, bytes, size, host->now, reply);
 }
 
 void listing_answer_lan(Host *host, Link *udp)
 {
-    host->lan = (LanAnswerer){.describe = describe, .owner = host, .instance = randombytes_random()};
-    udp_answer_strays(udp, answer_stray, host);
+    host->lan = (LanResponder){.describe = describe, .owner = host, .instance = randombytes_random()};
+    udp_set_out_of_band_handler(udp, answer_stray, host);
 }

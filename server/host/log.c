@@ -6,42 +6,42 @@
 
 static const struct {
     const char *label, *words;
-} CAUSES[FAREWELL_COUNT] = {
-    [FAREWELL_NONE] = {"closed", "connection closed"},
-    [FAREWELL_OTHER_VERSION] = {"other_version", "another protocol version"},
-    [FAREWELL_OTHER_CONTENT] = {"other_content", "other tuning or cast"},
-    [FAREWELL_UNKNOWN_STAGE] = {"unknown_stage", "unknown stage"},
-    [FAREWELL_OTHER_STAGE] = {"other_stage", "a save from another stage of that name"},
-    [FAREWELL_HERO_TAKEN] = {"hero_taken", "the hero's seat is taken"},
-    [FAREWELL_UNDERSTUDY_TAKEN] = {"understudy_taken", "the Understudy's seat is taken"},
-    [FAREWELL_SEATS_TAKEN] = {"seats_taken", "both seats are taken"},
-    [FAREWELL_AUDIENCE_FULL] = {"audience_full", "the audience is full"},
-    [FAREWELL_SERVER_FULL] = {"server_full", "the server is full"},
-    [FAREWELL_NO_DEV] = {"no_dev", "asked for --dev"},
-    [FAREWELL_BAD_BOOKMARK] = {"bad_save", "a save that does not fit its stage"},
-    [FAREWELL_MALFORMED] = {"malformed", "malformed packet"},
-    [FAREWELL_SILENT] = {"silent", "silent for too long"},
-    [FAREWELL_CLOSING] = {"closing", "the server is closing"},
-    [FAREWELL_ASKED] = {"goodbye", "said goodbye"},
-    [FAREWELL_NEEDS_PASSWORD] = {"no_password", "gave no password"},
-    [FAREWELL_WRONG_PASSWORD] = {"wrong_password", "wrong password"},
-    [FAREWELL_TOO_MANY_GUESSES] = {"too_many_guesses", "too many wrong guesses from its address"},
-    [FAREWELL_ADDRESS_FULL] = {"address_full", "too many connections from its address"},
-    [FAREWELL_TOO_FAST] = {"too_fast", "too many packets"},
-    [FAREWELL_DRAINING] = {"draining", "the server is draining"},
-    [FAREWELL_SEAT_HELD] = {"seat_held", "the seat is held for a dropped player"},
-    [FAREWELL_LOCKED] = {"locked", "the room is locked"},
-    [FAREWELL_REMOVED] = {"removed", "removed from the room"},
-    [FAREWELL_NO_SUCH_CODE] = {"wrong_code", "no room has that code"},
-    [FAREWELL_ROOM_GONE] = {"room_gone", "its room has gone"},
-    [FAREWELL_ROOM_REUSED] = {"room_reused", "its room has another show now"},
-    [FAREWELL_REPLACED] = {"replaced", "it has connected again"},
-    [FAREWELL_COME_AGAIN] = {"come_again", "the room is opening afresh"},
-    [FAREWELL_STAGE_TOO_BIG] = {"stage_too_big", "the stage is too big to send"},
-    [FAREWELL_TAMPERED] = {"tampered", "a sealed packet went missing"},
+} CAUSES[DISCONNECT_COUNT] = {
+    [DISCONNECT_NONE] = {"closed", "connection closed"},
+    [DISCONNECT_VERSION_MISMATCH] = {"other_version", "another protocol version"},
+    [DISCONNECT_CONTENT_MISMATCH] = {"other_content", "other tuning or cast"},
+    [DISCONNECT_UNKNOWN_STAGE] = {"unknown_stage", "unknown stage"},
+    [DISCONNECT_STAGE_MISMATCH] = {"other_stage", "a save from another stage of that name"},
+    [DISCONNECT_HERO_TAKEN] = {"hero_taken", "the hero's seat is taken"},
+    [DISCONNECT_UNDERSTUDY_TAKEN] = {"understudy_taken", "the Understudy's seat is taken"},
+    [DISCONNECT_SEATS_TAKEN] = {"seats_taken", "both seats are taken"},
+    [DISCONNECT_AUDIENCE_FULL] = {"audience_full", "the audience is full"},
+    [DISCONNECT_SERVER_FULL] = {"server_full", "the server is full"},
+    [DISCONNECT_NO_DEV] = {"no_dev", "asked for --dev"},
+    [DISCONNECT_BAD_SAVE] = {"bad_save", "a save that does not fit its stage"},
+    [DISCONNECT_MALFORMED] = {"malformed", "malformed packet"},
+    [DISCONNECT_TIMED_OUT] = {"silent", "silent for too long"},
+    [DISCONNECT_CLOSING] = {"closing", "the server is closing"},
+    [DISCONNECT_LEFT] = {"goodbye", "said goodbye"},
+    [DISCONNECT_NEEDS_PASSWORD] = {"no_password", "gave no password"},
+    [DISCONNECT_WRONG_PASSWORD] = {"wrong_password", "wrong password"},
+    [DISCONNECT_TOO_MANY_GUESSES] = {"too_many_guesses", "too many wrong guesses from its address"},
+    [DISCONNECT_ADDRESS_FULL] = {"address_full", "too many connections from its address"},
+    [DISCONNECT_RATE_LIMITED] = {"too_fast", "too many packets"},
+    [DISCONNECT_DRAINING] = {"draining", "the server is draining"},
+    [DISCONNECT_SEAT_HELD] = {"seat_held", "the seat is held for a dropped player"},
+    [DISCONNECT_LOCKED] = {"locked", "the room is locked"},
+    [DISCONNECT_REMOVED] = {"removed", "removed from the room"},
+    [DISCONNECT_NO_SUCH_CODE] = {"wrong_code", "no room has that code"},
+    [DISCONNECT_ROOM_GONE] = {"room_gone", "its room has gone"},
+    [DISCONNECT_ROOM_REUSED] = {"room_reused", "its room has another show now"},
+    [DISCONNECT_REPLACED] = {"replaced", "it has connected again"},
+    [DISCONNECT_ROOM_RESTARTED] = {"come_again", "the room is opening afresh"},
+    [DISCONNECT_STAGE_TOO_BIG] = {"stage_too_big", "the stage is too big to send"},
+    [DISCONNECT_TAMPERED] = {"tampered", "a sealed packet went missing"},
 };
 
-const char *host_cause_label(int32_t cause)
+const char *host_disconnect_label(int32_t cause)
 {
     return CAUSES[cause].label;
 }
@@ -82,7 +82,7 @@ Quoted log_quoted(const char *label)
     return quoted;
 }
 
-void host_note(const Host *host, const char *format, ...)
+void host_log(const Host *host, const char *format, ...)
 {
     FILE *log = host->options.log;
     if (!log)

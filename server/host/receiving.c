@@ -2,25 +2,25 @@
 #include "host/state.h"
 
 #include "net/ip.h"
-#include "net/seal.h"
+#include "net/secure_link.h"
 
 #include <sodium.h>
 
 // In packets of a client's allowance. These make the server send to the whole room, and write to its log.
 enum { REQUEST_COST = 60 };
 
-static FarewellCause password_refusal(Host *host, Peer peer, const PasswordProof *proof)
+static DisconnectCause password_refusal(Host *host, Peer peer, const PasswordProof *proof)
 {
     if (!host_wants_password(host))
-        return FAREWELL_NONE;
+        return DISCONNECT_NONE;
     if (!proof->given)
-        return FAREWELL_NEEDS_PASSWORD;
+        return DISCONNECT_NEEDS_PASSWORD;
     uint8_t right[PROOF_SIZE];
-    seal_prove(host->link, peer, host->options.password, right);
+    secure_link_prove_password(host->link, peer, host->options.password, right);
     if (sodium_memcmp(right, proof->bytes, PROOF_SIZE) == 0)
-        return FAREWELL_NONE;
+        return DISCONNECT_NONE;
     limits_note_wrong_guess(host, peer);
-    return FAREWELL_WRONG_PASSWORD;
+    return DISCONNECT_WRONG_PASSWORD;
 }
 
 // A right guess waits as long as a wrong one, or the wait itself would tell.
@@ -34,103 +34,104 @@ void receiving_answer(Host *host, const Request *request)
         limits_park(host, request);
         return;
     }
-    FarewellCause cause = password_refusal(host, peer, &join->proof);
-    if (request->inquires && cause != FAREWELL_WRONG_PASSWORD) {
-        listing_answer_inquiry(host, peer, cause != FAREWELL_NONE);
-        host_note(host, "client %d asked what is on, from %s", peer, ip_text(host->callers[peer].ip).text);
-        cause = FAREWELL_ASKED;
+    DisconnectCause cause = password_refusal(host, peer, &join->proof);
+    if (request->inquires && cause != DISCONNECT_WRONG_PASSWORD) {
+        listing_answer_inquiry(host, peer, cause != DISCONNECT_NONE);
+        host_log(host, "client %d asked what is on, from %s", peer, ip_text(host->connections[peer].ip).text);
+        cause = DISCONNECT_LEFT;
     }
-    if (cause == FAREWELL_NONE)
+    if (cause == DISCONNECT_NONE)
         admission_admit(host, peer, join);
     else
         admission_show_out(host, peer, cause);
 }
 
 // The hear functions are false if the packet is malformed, or has no place at this point.
-static bool hear_stranger(Host *host, Peer peer, int kind, Reader *in)
+static bool hear_stranger(Host *host, Peer peer, int kind, BitReader *in)
 {
-    Request request = {.peer = peer, .since = host->now, .inquires = kind == CLIENT_INQUIRE};
-    bool read = request.inquires ? inquire_read(in, &request.join.proof)
+    Request request = {.peer = peer, .since = host->now, .inquires = kind == CLIENT_LIST_REQUEST};
+    bool read = request.inquires ? list_request_read(in, &request.join.proof)
                                  : kind == CLIENT_JOIN && join_read(in, &request.join);
-    if (!read || host->callers[peer].parked)
+    if (!read || host->connections[peer].parked)
         return false;
     if (!admission_resume(host, peer, &request.join))
         receiving_answer(host, &request);
     return true;
 }
 
-static bool hear_inputs(const Caller *caller, Reader *in)
+static bool hear_inputs(const Connection *connection, BitReader *in)
 {
-    Inputs inputs;
-    if (!inputs_read(in, game_room_clock(caller->room), &inputs))
+    InputPacket inputs;
+    if (!input_packet_read(in, game_room_clock(connection->room), &inputs))
         return false;
-    game_room_hear(caller->room, caller->guest, &inputs);
+    game_room_receive_inputs(connection->room, connection->member, &inputs);
     return true;
 }
 
-static bool hear_ask_seat(Host *host, Peer peer, Reader *in)
+static bool hear_ask_seat(Host *host, Peer peer, BitReader *in)
 {
-    const Caller *caller = &host->callers[peer];
+    const Connection *connection = &host->connections[peer];
     Role role = ROLE_HERO;
-    if (!ask_seat_read(in, &role))
+    if (!seat_request_read(in, &role))
         return false;
-    int32_t held = game_room_seats_held(caller->room, caller->guest);
-    game_room_offer_seat(caller->room, caller->guest, role);
-    if (game_room_seats_held(caller->room, caller->guest) > held) {
+    int32_t held = game_room_seats_held(connection->room, connection->member);
+    game_room_take_seat(connection->room, connection->member, role);
+    if (game_room_seats_held(connection->room, connection->member) > held) {
         admission_count_players(host, 1);
-        host_note(host, "client %d took a seat as the %s", peer, ROLE_NAMES[role]);
-    } else if (role == ROLE_UNDERSTUDY && game_room_change_parts(caller->room, caller->guest)) {
-        host_note(host, "client %d changed parts with the understudy", peer);
+        host_log(host, "client %d took a seat as the %s", peer, ROLE_NAMES[role]);
+    } else if (role == ROLE_UNDERSTUDY && game_room_swap_roles(connection->room, connection->member)) {
+        host_log(host, "client %d changed parts with the understudy", peer);
     }
     return true;
 }
 
-static bool hear_guest(Host *host, Peer peer, int kind, Reader *in)
+static bool hear_guest(Host *host, Peer peer, int kind, BitReader *in)
 {
-    Manage manage = MANAGE_LOCK;
+    RoomCommand command = ROOM_COMMAND_LOCK;
     int32_t act = 0;
     switch (kind) {
     case CLIENT_INPUTS:
-        return hear_inputs(&host->callers[peer], in);
-    case CLIENT_ASK_SEAT:
+        return hear_inputs(&host->connections[peer], in);
+    case CLIENT_SEAT_REQUEST:
         return hear_ask_seat(host, peer, in);
     case CLIENT_FETCH:
         return fetch_read(in, &act) && fetching_send_stage(host, peer, act);
-    case CLIENT_MANAGE:
-        if (!manage_read(in, &manage))
+    case CLIENT_ROOM_COMMAND:
+        if (!room_command_read(in, &command))
             return false;
-        admission_manage(host, peer, manage);
+        admission_manage(host, peer, command);
         return true;
     default:
         return false;
     }
 }
 
-static void hear_packet(Host *host, Peer peer, Reader *in)
+static void hear_packet(Host *host, Peer peer, BitReader *in)
 {
     int kind = packet_kind(in);
-    host->callers[peer].heard_at = host->now;
-    if (!limits_allow_packet(host, peer, kind == CLIENT_ASK_SEAT || kind == CLIENT_MANAGE ? REQUEST_COST : 1))
-        admission_show_out(host, peer, FAREWELL_TOO_FAST);
+    host->connections[peer].received_at = host->now;
+    if (!limits_allow_packet(host, peer,
+                             kind == CLIENT_SEAT_REQUEST || kind == CLIENT_ROOM_COMMAND ? REQUEST_COST : 1))
+        admission_show_out(host, peer, DISCONNECT_RATE_LIMITED);
     else if (kind == CLIENT_LEAVE && reader_finished(in))
-        admission_show_out(host, peer, FAREWELL_ASKED);
-    else if (!(host->callers[peer].room ? hear_guest : hear_stranger)(host, peer, kind, in))
-        admission_show_out(host, peer, FAREWELL_MALFORMED);
+        admission_show_out(host, peer, DISCONNECT_LEFT);
+    else if (!(host->connections[peer].room ? hear_guest : hear_stranger)(host, peer, kind, in))
+        admission_show_out(host, peer, DISCONNECT_MALFORMED);
 }
 
 void receiving_hear(Host *host, const LinkEvent *event)
 {
-    Caller *caller = &host->callers[event->peer];
-    Reader in = reader_on(event->bytes, event->size);
-    if (caller->connected && event->kind == LINK_PACKET)
+    Connection *connection = &host->connections[event->peer];
+    BitReader in = reader_on(event->bytes, event->size);
+    if (connection->connected && event->kind == LINK_PACKET)
         hear_packet(host, event->peer, &in);
-    else if (caller->connected)
+    else if (connection->connected)
         admission_note_gone(host, event->peer, event->reason);
     if (event->kind != LINK_OPENED)
         return;
-    *caller = (Caller){.connected = true, .ip = event->ip, .heard_at = host->now};
-    host->caller_count++;
-    FarewellCause cause = limits_check_caller(host, event->peer);
-    if (cause != FAREWELL_NONE)
+    *connection = (Connection){.connected = true, .ip = event->ip, .received_at = host->now};
+    host->connection_count++;
+    DisconnectCause cause = limits_check_caller(host, event->peer);
+    if (cause != DISCONNECT_NONE)
         admission_show_out(host, event->peer, cause);
 }

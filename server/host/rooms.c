@@ -21,14 +21,14 @@ GameRoom *rooms_find(const Host *host, const char *name)
 
 static void note_record_fault(Host *host, const Error *error)
 {
-    host_note(host, "%s", error->text);
-    host->totals.record_faults++;
+    host_log(host, "%s", error->text);
+    host->totals.record_failures++;
     host->record_error = *error;
 }
 
 static void record_room(Host *host, GameRoom *room)
 {
-    char plain[LABEL_SIZE];
+    char plain[DISPLAY_NAME_SIZE];
     memcpy(plain, room->name, sizeof plain);
     for (char *at = plain; *at; at++) {
         bool letter = (*at & 0x80) || ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z');
@@ -49,26 +49,25 @@ static void record_room(Host *host, GameRoom *room)
 static const Level *stage_named(const Content *content, const char *name)
 {
     for (int32_t i = content->stage_count - 1; i >= 0; i--) {
-        if (strcmp(stage_mark(content->stages[i]).name, name) == 0)
+        if (strcmp(stage_id(content->stages[i]).name, name) == 0)
             return content->stages[i];
     }
     return NULL;
 }
 
 // A client with another version of the stage will fetch this one, but its save is of no use here.
-static FarewellCause open_performance(Host *host, RecordedShow *recorded, const Join *join)
+static DisconnectCause open_performance(Host *host, RecordedShow *recorded, const Join *join)
 {
     const Content *content = host->options.content;
-    Opening opening = join->opening;
-    opening.stage = join->stage.name[0] ? stage_marked(content, &join->stage) : NULL;
-    if (join->stage.name[0] && !opening.stage) {
-        opening.stage = stage_named(content, join->stage.name);
-        if (!opening.stage || opening.resumed)
-            return opening.stage ? FAREWELL_OTHER_STAGE : FAREWELL_UNKNOWN_STAGE;
+    RoomSetup setup = join->setup;
+    setup.stage = join->stage.name[0] ? stage_find_by_id(content, &join->stage) : NULL;
+    if (join->stage.name[0] && !setup.stage) {
+        setup.stage = stage_named(content, join->stage.name);
+        if (!setup.stage || setup.resumed)
+            return setup.stage ? DISCONNECT_STAGE_MISMATCH : DISCONNECT_UNKNOWN_STAGE;
     }
-    return recorded_show_open(recorded, content, &opening, random_next(&host->random))
-               ? FAREWELL_NONE
-               : FAREWELL_BAD_BOOKMARK;
+    return recorded_show_open(recorded, content, &setup, random_next(&host->random)) ? DISCONNECT_NONE
+                                                                                     : DISCONNECT_BAD_SAVE;
 }
 
 static void close_performance(Host *host, GameRoom *room)
@@ -82,8 +81,8 @@ static void begin_show(Host *host, GameRoom *room, const char *how)
 {
     game_room_begin(room, randombytes_random());
     host->totals.rooms_opened++;
-    host_note(host, "room %s opened%s%s", log_quoted(room->name).text, how,
-              room->code.text[0] ? ", unlisted" : "");
+    host_log(host, "room %s opened%s%s", log_quoted(room->name).text, how,
+             room->code.text[0] ? ", unlisted" : "");
     if (host->options.record_folder)
         record_room(host, room);
 }
@@ -97,15 +96,15 @@ static void name_room(const Host *host, GameRoom *room, const Join *join)
         room->code = room_code_make();
 }
 
-GameRoom *rooms_open(Host *host, const Join *join, FarewellCause *cause)
+GameRoom *rooms_open(Host *host, const Join *join, DisconnectCause *cause)
 {
     bool possible = !host->totals.draining && host->room_count < host->options.max_rooms;
     GameRoom *room = possible ? calloc(1, sizeof *room) : NULL;
     if (room)
         *cause = open_performance(host, &room->recorded, join);
     else
-        *cause = host->totals.draining ? FAREWELL_DRAINING : FAREWELL_SERVER_FULL;
-    if (!room || *cause != FAREWELL_NONE) {
+        *cause = host->totals.draining ? DISCONNECT_DRAINING : DISCONNECT_SERVER_FULL;
+    if (!room || *cause != DISCONNECT_NONE) {
         free(room);
         return NULL;
     }
@@ -118,19 +117,19 @@ GameRoom *rooms_open(Host *host, const Join *join, FarewellCause *cause)
     host->rooms[place] = room;
     host->rooms_peak = max_i32(host->rooms_peak, ++host->room_count);
     schedule_add_room(&host->schedule, place, host->now);
-    begin_show(host, room, join->opening.resumed ? " from a save" : "");
+    begin_show(host, room, join->setup.resumed ? " from a save" : "");
     return room;
 }
 
-FarewellCause rooms_open_afresh(Host *host, GameRoom *room, const Join *join)
+DisconnectCause rooms_open_afresh(Host *host, GameRoom *room, const Join *join)
 {
     RecordedShow *next = calloc(1, sizeof *next);
-    FarewellCause cause = next ? open_performance(host, next, join) : FAREWELL_SERVER_FULL;
-    if (cause == FAREWELL_NONE) {
+    DisconnectCause cause = next ? open_performance(host, next, join) : DISCONNECT_SERVER_FULL;
+    if (cause == DISCONNECT_NONE) {
         // A new connection is the sure way to keep the two shows' packets apart.
-        for (const Guest *guest = room->guests; guest < room->guests + GUEST_CAP; guest++) {
-            if (guest->here)
-                admission_show_out(host, guest->peer, FAREWELL_COME_AGAIN);
+        for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
+            if (member->connected)
+                admission_show_out(host, member->peer, DISCONNECT_ROOM_RESTARTED);
         }
         close_performance(host, room);
         room->recorded = *next;
@@ -142,7 +141,7 @@ FarewellCause rooms_open_afresh(Host *host, GameRoom *room, const Join *join)
 
 void rooms_close_if_empty(Host *host, GameRoom *room)
 {
-    if (room->guest_count + room->away_count > 0)
+    if (room->connected_count + room->away_count > 0)
         return;
     int32_t place = 0;
     while (host->rooms[place] != room)
@@ -151,6 +150,6 @@ void rooms_close_if_empty(Host *host, GameRoom *room)
     host->room_count--;
     schedule_remove_room(&host->schedule, place);
     close_performance(host, room);
-    host_note(host, "room %s closed", log_quoted(room->name).text);
+    host_log(host, "room %s closed", log_quoted(room->name).text);
     free(room);
 }

@@ -5,8 +5,8 @@
 #include "game/game_room.h"
 #include "host/host.h"
 #include "host/schedule.h"
-#include "lan/answerer.h"
-#include "net/bundle.h"
+#include "lan/responder.h"
+#include "net/stage_transfer.h"
 
 // How often silent clients and expired holds are looked for.
 #define SWEEP_EVERY SECONDS(1)
@@ -22,13 +22,13 @@ typedef struct {
     bool connected, parked;
     uint32_t ip;
     GameRoom *room; // NULL until it has joined
-    Guest *guest;
-    Micros heard_at;
+    Member *member;
+    Micros received_at;
     Micros spent_until; // see limits_allow_packet
     // Each stage is sent once at most, and they go in order.
     int32_t fetched_act;
     size_t fetched_size;
-} Caller;
+} Connection;
 
 // A Join or an Inquire whose guess has to wait its turn.
 typedef struct {
@@ -51,14 +51,14 @@ struct Host {
     Link *link; // sealed
     Random random;
     Micros now, swept_at;
-    Caller *callers;  // by peer
-    GameRoom **rooms; // `max_rooms` places, some NULL
-    int32_t caller_count, joined_count, room_count;
+    Connection *connections; // by peer
+    GameRoom **rooms;        // `max_rooms` places, some NULL
+    int32_t connection_count, joined_count, room_count;
     int32_t player_count, rooms_peak, players_peak;
-    HostFigures totals; // those that are counted as they happen
+    HostStats totals; // those that are counted as they happen
     Error record_error;
-    LanAnswerer lan;
-    Bundle bundles[STAGE_CAP]; // for the content's stages
+    LanResponder lan;
+    CompressedStage bundles[STAGE_CAP]; // for the content's stages
     Guesses guesses;
     Schedule schedule;
     Schema schema;
@@ -72,10 +72,10 @@ void receiving_answer(Host *host, const Request *request);
 bool admission_resume(Host *host, Peer peer, const Join *join);
 // Gives it a place, or shows it out.
 void admission_admit(Host *host, Peer peer, const Join *join);
-void admission_show_out(Host *host, Peer peer, FarewellCause cause);
+void admission_show_out(Host *host, Peer peer, DisconnectCause cause);
 // For a peer that has gone already. `reason` is its LINK_CLOSED's.
 void admission_note_gone(Host *host, Peer peer, int32_t reason);
-void admission_manage(Host *host, Peer peer, Manage manage);
+void admission_manage(Host *host, Peer peer, RoomCommand command);
 // Gives up the places that were held until before `moment`.
 void admission_release_held(Host *host, Micros moment);
 void admission_count_players(Host *host, int32_t change);
@@ -83,14 +83,14 @@ void admission_count_players(Host *host, int32_t change);
 // By its code, if `name` is one. NULL if there is none.
 GameRoom *rooms_find(const Host *host, const char *name);
 // NULL comes with the cause.
-GameRoom *rooms_open(Host *host, const Join *join, FarewellCause *cause);
+GameRoom *rooms_open(Host *host, const Join *join, DisconnectCause *cause);
 // Puts on the join's show in place of the one there.
-FarewellCause rooms_open_afresh(Host *host, GameRoom *room, const Join *join);
+DisconnectCause rooms_open_afresh(Host *host, GameRoom *room, const Join *join);
 void rooms_close_if_empty(Host *host, GameRoom *room);
 
 // For a caller that has just connected, and one that is about to be given a place.
-FarewellCause limits_check_caller(Host *host, Peer peer);
-FarewellCause limits_check_guest(const Host *host, Peer peer);
+DisconnectCause limits_check_caller(Host *host, Peer peer);
+DisconnectCause limits_check_guest(const Host *host, Peer peer);
 // Spends `cost` packets of its allowance. False if that is overdrawn.
 bool limits_allow_packet(Host *host, Peer peer, int32_t cost);
 bool limits_allow_guess(const Host *host, Peer peer);
@@ -107,7 +107,7 @@ void listing_answer_lan(Host *host, Link *udp);
 bool fetching_send_stage(Host *host, Peer peer, int32_t act);
 
 typedef struct {
-    char text[2 * LABEL_SIZE + 2];
+    char text[2 * DISPLAY_NAME_SIZE + 2];
 } Quoted;
 
 typedef struct {

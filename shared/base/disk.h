@@ -7,34 +7,34 @@
 #include <stdint.h>
 #include <stdio.h>
 
-typedef enum { DISK_NOTHING, DISK_FILE, DISK_FOLDER, DISK_LINK, DISK_OTHER } DiskKind;
+typedef enum { DISK_MISSING, DISK_FILE, DISK_FOLDER, DISK_LINK, DISK_OTHER } DiskKind;
 
 typedef struct {
-    DiskKind kind; // DISK_NOTHING also when it cannot be looked at
+    DiskKind kind; // DISK_MISSING also when it cannot be looked at
     int64_t size;
-    int64_t written_seconds, written_ns; // the same moment, since 1970
-    uint64_t device, number;             // together, which file it is by whatever name
+    int64_t modified_seconds, modified_ns; // the same moment, since 1970
+    uint64_t device, inode;                // together, which file it is by whatever name
 } DiskEntry;
 
 // Follows links.
 DiskEntry disk_entry(const char *path);
 // Does not follow a link at the end of the path.
-DiskKind disk_kind_of_name(const char *path);
+DiskKind disk_kind_no_follow(const char *path);
 // With every link followed. Empty if there is no such file.
-Path disk_true_path(const char *path);
+Path disk_real_path(const char *path);
 // Of the running program; empty if the system does not say.
 Path disk_program_path(void);
 
 // True also if it exists already.
 bool disk_make_folder(const char *path);
-bool disk_may_write_in(const char *folder);
+bool disk_folder_is_writable(const char *folder);
 // Replaces `to` in one step.
 bool disk_rename(const char *from, const char *to);
 // Gives a file a second name, which must be free. Not every file system can.
 bool disk_link(const char *from, const char *to);
 
 // A name beside `path` that no other running program would choose.
-Path disk_draft_name(const char *path);
+Path disk_temporary_path(const char *path);
 // A new file beside `path` that only its owner can read, open for writing; `draft` gets its name.
 FILE *disk_create_private(const char *path, Path *draft);
 // Flushes, and waits until the disk has the bytes.

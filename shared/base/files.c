@@ -1,7 +1,7 @@
 #include "base/files.h"
 
 #include "base/disk.h"
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -29,7 +29,7 @@ bool file_read(const char *path, size_t size_limit, Blob *blob, Error *error)
     *blob = (Blob){0};
     // Looked at before it is opened, since opening a pipe would wait for a writer.
     DiskEntry entry = disk_entry(path);
-    if (entry.kind == DISK_NOTHING)
+    if (entry.kind == DISK_MISSING)
         return error_from_system(error, path);
     if (entry.kind != DISK_FILE)
         return error_set(error, TR("%s: not a file"), path);
@@ -68,7 +68,7 @@ static bool write_in_place(const char *path, const void *bytes, size_t size, boo
     return fclose(file) == 0 && written;
 }
 
-bool file_write_draft(const char *path, const void *bytes, size_t size)
+bool file_write_synced(const char *path, const void *bytes, size_t size)
 {
     return write_in_place(path, bytes, size, true);
 }
@@ -76,12 +76,12 @@ bool file_write_draft(const char *path, const void *bytes, size_t size)
 bool file_write(const char *path, const void *bytes, size_t size, Error *error)
 {
     // Renaming over a link, a pipe or a device such as /dev/stdout would replace it.
-    DiskKind present = disk_kind_of_name(path);
-    if (present != DISK_NOTHING && present != DISK_FILE)
+    DiskKind present = disk_kind_no_follow(path);
+    if (present != DISK_MISSING && present != DISK_FILE)
         return write_in_place(path, bytes, size, false) || error_from_system(error, path);
 
-    Path draft = disk_draft_name(path);
-    if (file_write_draft(draft.text, bytes, size) && disk_rename(draft.text, path))
+    Path draft = disk_temporary_path(path);
+    if (file_write_synced(draft.text, bytes, size) && disk_rename(draft.text, path))
         return true;
     error_from_system(error, path);
     remove(draft.text);
@@ -90,7 +90,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error)
 
 bool file_exists(const char *path)
 {
-    return disk_entry(path).kind != DISK_NOTHING;
+    return disk_entry(path).kind != DISK_MISSING;
 }
 
 bool folder_make(const char *path, Error *error)

@@ -19,7 +19,7 @@ void blob_free(Blob *blob);
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 // Straight into `path`, which is yet to be renamed. It waits for the disk; errno gives the cause of a
 // failure.
-bool file_write_draft(const char *path, const void *bytes, size_t size);
+bool file_write_synced(const char *path, const void *bytes, size_t size);
 bool file_exists(const char *path);
 // Makes the folder and any missing above it.
 bool folder_make(const char *path, Error *error);

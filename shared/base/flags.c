@@ -1,6 +1,6 @@
 #include "base/flags.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -12,16 +12,16 @@ enum { HELP_COLUMN = 26, LONGEST_SECONDS = 1000000000 };
 
 typedef struct {
     char text[160];
-} Phrase;
+} UiText;
 
 static bool takes_value(const Flag *flag)
 {
     return flag->text || flag->integer || flag->seed || flag->seconds || flag->choice;
 }
 
-static Phrase value_phrase(const Flag *flag)
+static UiText value_phrase(const Flag *flag)
 {
-    Phrase phrase = {""};
+    UiText phrase = {""};
     if (!flag->choice && flag->value_name)
         snprintf(phrase.text, sizeof phrase.text, "%s", flag->value_name);
     for (int i = 0; flag->choice && i < flag->choice_count; i++) {
@@ -155,7 +155,7 @@ static bool read_flag(const Usage *usage, int argc, char **argv, int *index, Err
 
 bool flags_parse(const Usage *usage, int argc, char **argv, int *status)
 {
-    *status = STATUS_DONE;
+    *status = STATUS_OK;
     for (int i = 1; i < argc; i++) {
         Error error;
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
@@ -167,14 +167,14 @@ bool flags_parse(const Usage *usage, int argc, char **argv, int *status)
             return false;
         }
         if (!read_flag(usage, argc, argv, &i, &error)) {
-            *status = flags_misuse(usage->program, "%s", error.text);
+            *status = flags_usage_error(usage->program, "%s", error.text);
             return false;
         }
     }
     return true;
 }
 
-int flags_misuse(const char *program, const char *format, ...)
+int flags_usage_error(const char *program, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -183,5 +183,5 @@ int flags_misuse(const char *program, const char *format, ...)
     va_end(arguments);
     fputc('\n', stderr);
     fprintf(stderr, TR("Try \"%s --help\".\n"), program);
-    return STATUS_MISUSED;
+    return STATUS_USAGE_ERROR;
 }

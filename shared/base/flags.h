@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_MISUSED = 2 };
+enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE_ERROR = 2 };
 
 // Set at most one of `text`, `integer`, `seed`, `seconds` and `choice`; with none, it is a switch.
 // What they point to is left alone unless the flag is given, so it holds the default.
@@ -38,5 +38,5 @@ typedef struct {
 bool flags_parse(const Usage *usage, int argc, char **argv, int *status);
 // Gives a flag that takes a value that value, which it borrows. The error does not name the flag.
 bool flag_set(const Flag *flag, const char *value, Error *error);
-// Complains of flags that do not go together, and returns STATUS_MISUSED.
-int flags_misuse(const char *program, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// Complains of flags that do not go together, and returns STATUS_USAGE_ERROR.
+int flags_usage_error(const char *program, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -1,7 +1,7 @@
 #include "base/ini_file.h"
 
 #include "base/text_file.h"
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <ctype.h>
 #include <ini.h>

@@ -25,7 +25,7 @@ const Language *language_find(const char *code)
 {
     size_t length = strcspn(code, "_-.@:");
     for (const Language *language = LANGUAGES; language < LANGUAGES + LANGUAGE_COUNT; language++)
-        if (text_spells(code, length, language->code))
+        if (text_equals_any_case(code, length, language->code))
             return language;
     return NULL;
 }

@@ -22,6 +22,6 @@ const Language *language_of_system(void);
 
 // Makes TR give this language. Call it from the main thread; others may be translating meanwhile.
 // If the catalogue cannot be read, the words are English.
-bool words_speak(const Language *language, Error *error);
+bool language_select(const Language *language, Error *error);
 // The one last asked for.
-const Language *words_language(void);
+const Language *language_current(void);

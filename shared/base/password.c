@@ -1,7 +1,7 @@
 #include "base/password.h"
 
 #include "base/text_file.h"
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <string.h>
 
@@ -20,8 +20,8 @@ bool password_read(const char *path, Password *password, Error *error)
         error_set(error, TR("%s: there is no password in it"), path);
     else if (rest[strspn(rest, " \t\n")] != '\0')
         error_set(error, TR("%s: it should hold the password alone, on one line"), path);
-    else if (length > PASSWORD_FILE_LONGEST)
-        error_set(error, TR("%s: the password is longer than %d bytes"), path, PASSWORD_FILE_LONGEST);
+    else if (length > PASSWORD_FILE_MAX_BYTES)
+        error_set(error, TR("%s: the password is longer than %d bytes"), path, PASSWORD_FILE_MAX_BYTES);
     else
         memcpy(password->text, line, length);
     blob_free(&text);

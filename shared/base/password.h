@@ -3,10 +3,10 @@
 
 #include "base/error.h"
 
-enum { PASSWORD_FILE_LONGEST = 256 };
+enum { PASSWORD_FILE_MAX_BYTES = 256 };
 
 typedef struct {
-    char text[PASSWORD_FILE_LONGEST + 1];
+    char text[PASSWORD_FILE_MAX_BYTES + 1];
 } Password;
 
 // The file's one line, without its line end or byte-order mark; spaces count. An empty or overlong password

@@ -44,7 +44,7 @@ Path path_shipped(const char *name)
     Path game = path_format("%s/share/paper-matinee", prefix.text);
     Path server = path_format("%s-server", game.text);
     bool server_alone =
-        disk_entry(game.text).kind == DISK_NOTHING && disk_entry(server.text).kind == DISK_FOLDER;
+        disk_entry(game.text).kind == DISK_MISSING && disk_entry(server.text).kind == DISK_FOLDER;
     return path_format("%s/%s", server_alone ? server.text : game.text, name);
 }
 

@@ -5,8 +5,8 @@
 
 // Takes SIGINT and SIGTERM as a request to finish.
 void signals_catch(void);
-bool signals_ask_to_stop(void);
+bool signals_stop_requested(void);
 
 // Takes SIGUSR1 as a request to a server to open no more rooms.
 void signals_catch_drain(void);
-bool signals_ask_to_drain(void);
+bool signals_drain_requested(void);

@@ -10,7 +10,7 @@ char *text_copy(const char *text)
     return copy ? memcpy(copy, text, size) : NULL;
 }
 
-bool text_ends_in(const char *text, const char *ending)
+bool text_ends_with(const char *text, const char *ending)
 {
     size_t length = strlen(text);
     return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
@@ -22,7 +22,7 @@ static int lower_case(char letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-bool text_spells(const char *text, size_t length, const char *word)
+bool text_equals_any_case(const char *text, size_t length, const char *word)
 {
     if (strlen(word) != length)
         return false;

@@ -6,6 +6,6 @@
 
 // For free(); NULL if there is no memory.
 char *text_copy(const char *text);
-bool text_ends_in(const char *text, const char *ending);
+bool text_ends_with(const char *text, const char *ending);
 // Whether the first `length` bytes of `text` are `word`, with A to Z taken as a to z.
-bool text_spells(const char *text, size_t length, const char *word);
+bool text_equals_any_case(const char *text, size_t length, const char *word);

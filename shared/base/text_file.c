@@ -1,6 +1,6 @@
 #include "base/text_file.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <errno.h>
 #include <iconv.h>

@@ -7,13 +7,15 @@
 
 typedef struct Thread Thread;
 
+// False with PAPER_MATINEE_THREADS=0, which stands in for a platform that has none.
+bool threads_available(void);
 // NULL if it cannot be had. The thread takes no signals, so they still wake the main loop.
 Thread *thread_start(void (*run)(void *), void *argument);
 // One of these two follows: waiting for its end, or leaving it to end by itself.
 void thread_join(Thread *thread);
 void thread_detach(Thread *thread);
 // Lets the other threads come before the calling one on a shared core.
-void thread_give_way(void);
+void thread_lower_priority(void);
 
 // A mutex, with a condition to wait on.
 typedef struct Monitor Monitor;

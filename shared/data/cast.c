@@ -1,8 +1,8 @@
 #include "data/cast.h"
 
 #include "base/hash.h"
-#include "base/words.h"
-#include "data/measures.h"
+#include "base/translation.h"
+#include "data/units.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,11 +13,11 @@ enum { CAST_VERSION = 1 };
 static const char *const BEHAVIOUR_NAMES[] = {BEHAVIOURS(AS_NAME)};
 
 // clang-format off
-#define MEASURE(key, unit, low, high) {#key, offsetof(Part, key), unit, low, high}
+#define MEASURE(key, unit, low, high) {#key, offsetof(ActorType, key), unit, low, high}
 // clang-format on
 
 // A second house may double a pace, so those have half the limit.
-static const Measure PART_MEASURES[] = {
+static const NumberField PART_MEASURES[] = {
     MEASURE(width, UNIT_PIXELS, 4, 240),
     MEASURE(height, UNIT_PIXELS, 4, 400),
     MEASURE(taper, UNIT_PIXELS, 0, 240),
@@ -42,14 +42,14 @@ int32_t cast_find(const Cast *cast, const char *name)
     for (int32_t part = 0; part < cast->count; part++)
         if (strcmp(cast->names[part], name) == 0)
             return part;
-    return NO_PART;
+    return NO_ACTOR_TYPE;
 }
 
 static int32_t read_part_name(const Fields *fields, const char *key, const Cast *cast)
 {
     const char *name = fields_text(fields, key);
     int32_t part = cast_find(cast, name);
-    if (part == NO_PART)
+    if (part == NO_ACTOR_TYPE)
         fields_refuse(fields, key, TR("\"%.40s\" is not in the cast"), name);
     return part;
 }
@@ -59,8 +59,8 @@ static void read_names(const Fields *parts, Cast *cast)
     const char *name;
     json_t *entry;
     json_object_foreach (parts->object, name, entry) {
-        if (cast->count == PART_CAP)
-            fields_refuse(parts, name, TR("is past the limit of %d parts"), PART_CAP);
+        if (cast->count == ACTOR_TYPE_CAP)
+            fields_refuse(parts, name, TR("is past the limit of %d parts"), ACTOR_TYPE_CAP);
         else if (!name_is_plain(name) || strlen(name) >= NAME_SIZE)
             fields_refuse(parts, name, TR("must be 1 to %zu letters, digits, '-' or '_'"),
                           (size_t)NAME_SIZE - 1);
@@ -69,14 +69,14 @@ static void read_names(const Fields *parts, Cast *cast)
     }
 }
 
-static Part read_part(const Fields *fields, const Cast *cast)
+static ActorType read_part(const Fields *fields, const Cast *cast)
 {
-    Part part = {.behaviour = fields_choice(fields, "behaviour", BEHAVIOUR_NAMES, BEHAVIOUR_COUNT)};
-    measures_read(fields, PART_MEASURES, COUNT_OF(PART_MEASURES), true, &part);
-    part.boss = fields_flag_or(fields, "boss", false);
-    part.playable = fields_flag_or(fields, "playable", false);
-    part.sends = fields_has(fields, "sends") ? read_part_name(fields, "sends", cast) : NO_PART;
-    return part;
+    ActorType type = {.behaviour = fields_choice(fields, "behaviour", BEHAVIOUR_NAMES, BEHAVIOUR_COUNT)};
+    number_fields_read(fields, PART_MEASURES, COUNT_OF(PART_MEASURES), true, &type);
+    type.boss = fields_flag_or(fields, "boss", false);
+    type.playable = fields_flag_or(fields, "playable", false);
+    type.sends = fields_has(fields, "sends") ? read_part_name(fields, "sends", cast) : NO_ACTOR_TYPE;
+    return type;
 }
 
 static void read_cast(const Fields *file, Cast *cast)
@@ -86,7 +86,7 @@ static void read_cast(const Fields *file, Cast *cast)
     read_names(&parts, cast);
     for (int32_t part = 0; part < cast->count; part++) {
         Fields fields = fields_child(&parts, cast->names[part]);
-        cast->parts[part] = read_part(&fields, cast);
+        cast->types[part] = read_part(&fields, cast);
     }
     Fields sends = fields_child(file, "stage_sends");
     cast->dart = read_part_name(&sends, "dart", cast);
@@ -114,6 +114,6 @@ uint64_t cast_hash(const Cast *cast)
     int32_t sends[] = {cast->dart, cast->bouquet, cast->sandbag, cast->key, cast->called};
     uint64_t hash = hash_words(HASH_START, sends, sizeof sends);
     for (int32_t part = 0; part < cast->count; part++)
-        hash = hash_words(hash_text(hash, cast->names[part]), &cast->parts[part], sizeof(Part));
+        hash = hash_words(hash_text(hash, cast->names[part]), &cast->types[part], sizeof(ActorType));
     return hash;
 }

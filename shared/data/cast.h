@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-enum { NAME_SIZE = 32, PART_CAP = 31, NO_PART = -1 };
+enum { NAME_SIZE = 32, ACTOR_TYPE_CAP = 31, NO_ACTOR_TYPE = -1 };
 
 // Each has a file of its own name under shared/sim/behaviours.
 #define BEHAVIOURS(X)                                                                                        \
@@ -36,14 +36,14 @@ typedef struct {
     Fixed stroll_speed, speed, jump_speed, attack_speed;
     Fixed range; // how far off it attacks from, or a missile flies
     int32_t warn_ticks, attack_ticks, reload_ticks;
-    int32_t sends;     // the part that it fires or sheds, or NO_PART
+    int32_t sends;     // the part that it fires or sheds, or NO_ACTOR_TYPE
     Fixed needs_floor; // the length of floor a wing door must have to send it on
-} Part;
+} ActorType;
 
 typedef struct {
     int32_t count;
-    Part parts[PART_CAP];
-    char names[PART_CAP][NAME_SIZE];             // also the names of their rigs
+    ActorType types[ACTOR_TYPE_CAP];
+    char names[ACTOR_TYPE_CAP][NAME_SIZE];       // also the names of their rigs
     int32_t dart, bouquet, sandbag, key, called; // parts that the stage itself sends on
     const Tuning *tuning;                        // of the same Content: what a stage's own tuning starts from
 } Cast;

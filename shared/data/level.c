@@ -1,41 +1,8 @@
 #include "data/level.h"
 
-#include "data/stage_build.h"
-
 #include <stdlib.h>
 
-static Level *level_from_text(const char *path, const char *bytes, size_t size, bool on_disk,
-                              const Cast *cast, Error *error)
-{
-    bool borrowed = false;
-    json_t *document = tiled_read_plain(path, bytes, size, on_disk, &borrowed, error);
-    if (!document)
-        return NULL;
-    Level *level = borrowed ? level_from_document(path, document, cast, NULL, error)
-                            : level_build(path, document, cast, NULL, error);
-    json_decref(document);
-    if (!level || borrowed || blob_copy(bytes, size, &level->source, error))
-        return level;
-    level_destroy(level);
-    return NULL;
-}
-
-Level *level_parse(const char *path, const char *bytes, size_t size, const Cast *cast, Error *error)
-{
-    return level_from_text(path, bytes, size, false, cast, error);
-}
-
-Level *level_load(const char *path, const Cast *cast, Error *error)
-{
-    Blob text;
-    if (!file_read(path, DOCUMENT_SIZE_LIMIT, &text, error))
-        return NULL;
-    Level *level = level_from_text(path, text.bytes, text.size, true, cast, error);
-    blob_free(&text);
-    return level;
-}
-
-static void free_words(Words words)
+static void free_words(ThingText words)
 {
     free(words.title);
     free(words.text);
@@ -52,7 +19,7 @@ void level_destroy(Level *level)
     if (!level)
         return;
     for (int32_t index = 0; index < level->thing_count; index++)
-        free_words(level->words[index]);
+        free_words(level->texts[index]);
     free_words(level->heading);
     free_grid(level->floors);
     free_grid(level->close);
@@ -61,10 +28,10 @@ void level_destroy(Level *level)
     free(level->tuning);
     free(level->tiles);
     free(level->things);
-    free(level->words);
+    free(level->texts);
     free(level->dressing);
     free(level->ledges);
-    free(level->steps);
+    free(level->ledge_links);
     free(level);
 }
 

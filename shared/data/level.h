@@ -6,7 +6,7 @@
 #include "data/cast.h"
 
 enum { TILE_PIXELS = 40, TILE = PX(TILE_PIXELS), VIEW_WIDTH = PX(1280), VIEW_HEIGHT = PX(720) };
-enum { THING_CAP = 2048, ROOM_CAP = 16, GEAR_CAP = 12, WING_CAP = 64 };
+enum { THING_CAP = 2048, ROOM_CAP = 16, DRIVEN_DECK_CAP = 12, SPAWNER_CAP = 64 };
 
 typedef enum {
     TILE_EMPTY,
@@ -81,13 +81,13 @@ typedef struct {
     int32_t facing; // -1 or 1; the way a gust blows
     int32_t second_house_only;
 
-    int32_t part, temperament; // puppets and wing doors; a puppet's box spans its patrol
-    int32_t bears;             // the item pickup that a puppet carries
-    int32_t pickup, item;      // `item` is also what a door needs
+    int32_t actor_type, temperament; // puppets and wing doors; a puppet's box spans its patrol
+    int32_t carried_item;            // the item pickup that a puppet carries
+    int32_t pickup, item;            // `item` is also what a door needs
 
     int32_t drive;
     int32_t
-        gear; // a weighted deck's or a ferry's place in Tableau.gears; a wing door's number among its kind
+        slot; // a weighted deck's or a ferry's place in Tableau.gears; a wing door's number among its kind
     Point travel; // a deck's whole way; a wind's speed; how far a sandbag falls
     int32_t period_ticks, on_ticks, phase_ticks;
     int32_t always; // a trapdoor stands open; a wind blows; a sandbag drops whenever Tansy comes under it
@@ -101,7 +101,7 @@ typedef struct {
 // What signs and prompters say, in English; show it through TR(). Never NULL.
 typedef struct {
     char *title, *text;
-} Words;
+} ThingText;
 
 // The view stays inside Tansy's room. Prop rooms are further rooms of the same map, joined by doors.
 typedef struct {
@@ -120,17 +120,17 @@ typedef struct {
 // A level run of floor, and the ways that a walker can leave it.
 typedef struct {
     Fixed left, right, y;
-    int32_t first_step, step_count;
+    int32_t first_link, link_count;
 } Ledge;
 
 enum { NO_LEDGE = -1 };
 
-typedef enum { STEP_WALK_OFF, STEP_DROP_THROUGH, STEP_HOP } StepKind;
+typedef enum { LEDGE_WALK_OFF, LEDGE_DROP_THROUGH, LEDGE_HOP } LedgeLinkKind;
 
 typedef struct {
     int32_t kind, ledge;
     Fixed from_x, to_x;
-} Step;
+} LedgeLink;
 
 typedef struct {
     const int32_t *things;
@@ -148,30 +148,28 @@ typedef struct {
     char name[NAME_SIZE]; // the file's, without its ending
     char music[NAME_SIZE];
     char scene[NAME_SIZE];   // the script played before it, or ""
-    Words heading;           // "Act I" and "The Painted Orchard"
+    ThingText heading;       // "Act I" and "The Painted Orchard"
     int32_t encore_applause; // won in this act, it earns a second trick
     uint64_t hash;           // of what the stage means to the sim
     Blob source;             // a text that needs no other file, from which level_parse makes the same stage
-    Tuning *tuning;          // NULL unless the stage has its own; programme_rules picks it
+    Tuning *tuning;          // NULL unless the stage has its own; playlist_rules picks it
     Point origin;            // where the stage's (0, 0) lies in its document, past any empty padding
 
     int32_t width, height; // in tiles
     uint8_t *tiles;
-    int32_t room_count, thing_count, dressing_count, gear_count, ledge_count;
+    int32_t room_count, thing_count, dressing_count, driven_deck_count, ledge_count;
     Room rooms[ROOM_CAP];
     Thing *things;
-    Words *words;       // one for each thing
+    ThingText *texts;   // one for each thing
     Dressing *dressing; // from left to right
-    int32_t gear_decks[GEAR_CAP];
+    int32_t driven_decks[DRIVEN_DECK_CAP];
     Ledge *ledges; // by row, then from left to right
-    Step *steps;
+    LedgeLink *ledge_links;
     ThingGrid floors, close, around;
 } Level;
 
-// NULL comes with an error that names the file, the place and the cause. TMX or JSON.
-Level *level_load(const char *path, const Cast *cast, Error *error);
-// Never touches the disk: `path` only names the stage.
-Level *level_parse(const char *path, const char *bytes, size_t size, const Cast *cast, Error *error);
+bool level_index_things(Level *level, Error *error);
+bool level_find_ledges(Level *level, Error *error);
 void level_destroy(Level *level);
 
 // Beyond the map's sides is solid; above and below it is empty.
@@ -194,7 +192,7 @@ static inline bool tile_blocks(Tile tile)
     return tile == TILE_SOLID || tile == TILE_CRATE;
 }
 
-static inline bool tile_bears(Tile tile)
+static inline bool tile_supports(Tile tile)
 {
     return tile_blocks(tile) || tile == TILE_BOARD;
 }

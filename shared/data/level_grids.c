@@ -1,7 +1,7 @@
 // Which things are near a place, so that a tick costs the same however long the stage is.
-#include "data/stage_build.h"
+#include "data/level.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <stdlib.h>
 

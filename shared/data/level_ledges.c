@@ -1,7 +1,7 @@
 // The floors of a stage and the steps between them, by which walkers find their way.
-#include "data/stage_build.h"
+#include "data/level.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <stdlib.h>
 
@@ -60,7 +60,7 @@ static bool *find_lids(const Level *level)
 
 static bool walkable(const Level *level, const bool *lids, int32_t column, int32_t row)
 {
-    if (!tile_bears(level_tile(level, column, row)) && !lids[row * level->width + column])
+    if (!tile_supports(level_tile(level, column, row)) && !lids[row * level->width + column])
         return false;
     for (int32_t above = 1; above <= HEADROOM_TILES; above++)
         if (tile_blocks(level_tile(level, column, row - above)))
@@ -85,11 +85,11 @@ static int32_t trace_ledges(const Level *level, const bool *lids, Ledge *ledges)
 }
 
 typedef struct {
-    Step *steps; // NULL while counting
+    LedgeLink *steps; // NULL while counting
     int32_t count;
 } StepList;
 
-static void add_step(StepList *list, Step step)
+static void add_step(StepList *list, LedgeLink step)
 {
     if (step.ledge == NO_LEDGE)
         return;
@@ -104,7 +104,7 @@ static bool board_at(const Level *level, Fixed x, Fixed y)
 }
 
 // Straight up from where it leaves, then across at the higher of the two levels.
-static void add_hop_if_clear(const Level *level, const Ledge *from, Step hop, StepList *list)
+static void add_hop_if_clear(const Level *level, const Ledge *from, LedgeLink hop, StepList *list)
 {
     Fixed top = min_i32(from->y, level->ledges[hop.ledge].y);
     Fixed head = top - HEADROOM_TILES * TILE;
@@ -124,7 +124,7 @@ static void add_hops(const Level *level, const Ledge *from, int32_t index, StepL
     if (left < right && rise <= 0)
         return;
     if (left < right && board_at(level, middle, to->y)) {
-        add_hop_if_clear(level, from, (Step){STEP_HOP, index, middle, middle}, list);
+        add_hop_if_clear(level, from, (LedgeLink){LEDGE_HOP, index, middle, middle}, list);
         return;
     }
     if (left - right > (rise <= TILE ? LEAP : TILE))
@@ -134,11 +134,13 @@ static void add_hops(const Level *level, const Ledge *from, int32_t index, StepL
     if (from->left < to->left)
         add_hop_if_clear(
             level, from,
-            (Step){STEP_HOP, index, min_i32(from->right, to->left - run_up), to->left + TILE / 2}, list);
+            (LedgeLink){LEDGE_HOP, index, min_i32(from->right, to->left - run_up), to->left + TILE / 2},
+            list);
     if (from->right > to->right)
         add_hop_if_clear(
             level, from,
-            (Step){STEP_HOP, index, max_i32(from->left, to->right + run_up), to->right - TILE / 2}, list);
+            (LedgeLink){LEDGE_HOP, index, max_i32(from->left, to->right + run_up), to->right - TILE / 2},
+            list);
 }
 
 static void add_steps_from(const Level *level, const Ledge *from, StepList *list)
@@ -147,12 +149,13 @@ static void add_steps_from(const Level *level, const Ledge *from, StepList *list
         Fixed brink = way < 0 ? from->left : from->right;
         Point beyond = {brink + way * STRIDE, from->y};
         if (!level_blocks(level, box_standing(beyond, TILE, HEADROOM_TILES * TILE)))
-            add_step(list, (Step){STEP_WALK_OFF, ledge_below(level, beyond, FALL_TILES), brink, beyond.x});
+            add_step(list,
+                     (LedgeLink){LEDGE_WALK_OFF, ledge_below(level, beyond, FALL_TILES), brink, beyond.x});
     }
     Fixed middle = from->left + (from->right - from->left) / 2;
     if (board_at(level, middle, from->y)) {
         int32_t under = ledge_below(level, (Point){middle, from->y + TILE}, FALL_TILES);
-        add_step(list, (Step){STEP_DROP_THROUGH, under, middle, middle});
+        add_step(list, (LedgeLink){LEDGE_DROP_THROUGH, under, middle, middle});
     }
     for (Fixed y = from->y - HOP_TILES * TILE; y <= from->y + TILE; y += TILE)
         for (int32_t index = ledge_from(level, y, from->left - LEAP - 1);
@@ -164,11 +167,11 @@ static void add_steps_from(const Level *level, const Ledge *from, StepList *list
 
 static int32_t trace_steps(Level *level)
 {
-    StepList list = {.steps = level->steps};
+    StepList list = {.steps = level->ledge_links};
     for (Ledge *ledge = level->ledges; ledge < level->ledges + level->ledge_count; ledge++) {
-        ledge->first_step = list.count;
+        ledge->first_link = list.count;
         add_steps_from(level, ledge, &list);
-        ledge->step_count = list.count - ledge->first_step;
+        ledge->link_count = list.count - ledge->first_link;
     }
     return list.count;
 }
@@ -183,8 +186,8 @@ bool level_find_ledges(Level *level, Error *error)
     free(lids);
     if (!level->ledges)
         return error_set(error, TR("out of memory"));
-    level->steps = calloc((size_t)trace_steps(level) + 1, sizeof *level->steps);
-    if (!level->steps)
+    level->ledge_links = calloc((size_t)trace_steps(level) + 1, sizeof *level->ledge_links);
+    if (!level->ledge_links)
         return error_set(error, TR("out of memory"));
     trace_steps(level);
     return true;

@@ -1,6 +1,6 @@
 #include "data/tuning.h"
 
-#include "data/measures.h"
+#include "data/units.h"
 
 #include <assert.h>
 #include <string.h>
@@ -17,7 +17,7 @@ enum { TUNING_VERSION = 1 };
 #define TICKS(group, key) MEASURE(group, key, UNIT_COUNT, 1, TICKS_LIMIT)
 #define COUNT(group, key, low, high) MEASURE(group, key, UNIT_COUNT, low, high)
 
-static const Measure STAGE[] = {
+static const NumberField STAGE[] = {
     ACCELERATION(stage, gravity),
     SPEED(stage, fall_speed),
     PIXELS(stage, wake_margin, 120, 600),
@@ -27,7 +27,7 @@ static const Measure STAGE[] = {
     COUNT(stage, second_house_percent, 50, 200),
 };
 
-static const Measure TANSY[] = {
+static const NumberField TANSY[] = {
     PIXELS(tansy, width, 8, 120),
     PIXELS(tansy, height, 16, 160),
     PIXELS(tansy, duck_height, 8, 160),
@@ -53,7 +53,7 @@ static const Measure TANSY[] = {
     COUNT(tansy, paste_card, 0, 50),
 };
 
-static const Measure PARASOL[] = {
+static const NumberField PARASOL[] = {
     PIXELS(parasol, reach, 8, 150),  PIXELS(parasol, plunge_reach, 8, 150),
     SPEED(parasol, bounce_speed),    COUNT(parasol, damage, 1, 100),
     TICKS(parasol, blow_ticks),      TICKS(parasol, swing_ticks),
@@ -61,7 +61,7 @@ static const Measure PARASOL[] = {
     TICKS(parasol, stagger_ticks),
 };
 
-static const Measure SLING[] = {
+static const NumberField SLING[] = {
     SPEED(sling, speed),
     PIXELS(sling, size, 2, 80),
     COUNT(sling, damage, 1, 100),
@@ -72,7 +72,7 @@ static const Measure SLING[] = {
     COUNT(sling, card_buttons, 1, 99),
 };
 
-static const Measure HOUSE[] = {
+static const NumberField HOUSE[] = {
     TICKS(house, chain_ticks),
     COUNT(house, top_multiplier, 2, 9),
     COUNT(house, flourish_applause, 1, 10000),
@@ -86,7 +86,7 @@ static const Measure HOUSE[] = {
     COUNT(house, applause_per_bouquet, 1, 1000000),
 };
 
-static const Measure MACHINERY[] = {
+static const NumberField MACHINERY[] = {
     TICKS(machinery, warn_ticks),
     TICKS(machinery, trapdoor_ticks),
     TICKS(machinery, gust_ticks),
@@ -96,13 +96,13 @@ static const Measure MACHINERY[] = {
     COUNT(machinery, sandbag_damage, 1, 100),
 };
 
-static const Measure METRONOME[] = {
+static const NumberField METRONOME[] = {
     COUNT(metronome, beat_ticks, 12, 120), COUNT(metronome, quicker_per_blow_ticks, 0, 20),
     COUNT(metronome, andante_bars, 1, 64), COUNT(metronome, latest_presto_bar, 2, 64),
     COUNT(metronome, fermata_bars, 1, 64), COUNT(metronome, blows_before_ripples, 0, 100),
 };
 
-static const Measure GLOVE[] = {
+static const NumberField GLOVE[] = {
     SPEED(glove, speed),
     ACCELERATION(glove, acceleration),
     PIXELS(glove, reach, 20, 200),
@@ -118,14 +118,14 @@ static const Measure GLOVE[] = {
     COUNT(glove, take_notices, 0, 100),
 };
 
-static const Measure TRICKS[] = {
+static const NumberField TRICKS[] = {
     COUNT(tricks, glide_percent, 10, 100),  COUNT(tricks, swing_percent, 10, 100),
     COUNT(tricks, reach_percent, 100, 200), COUNT(tricks, extra_card, 0, 50),
     COUNT(tricks, extra_pocket, 0, 99),     COUNT(tricks, refill_percent, 10, 100),
     COUNT(tricks, extra_cues, 0, 6),        COUNT(tricks, glove_percent, 100, 150),
 };
 
-static const Measure SHOW[] = {
+static const NumberField SHOW[] = {
     TICKS(show, pause_ticks),
     COUNT(show, pauses, 0, 99),
     TICKS(show, count_in_ticks),
@@ -134,7 +134,7 @@ static const Measure SHOW[] = {
 
 static const struct {
     const char *key;
-    const Measure *measures;
+    const NumberField *measures;
     int count;
 } GROUPS[] = {
     {"stage", STAGE, COUNT_OF(STAGE)},
@@ -160,14 +160,14 @@ bool tuning_parse(const char *name, const char *bytes, size_t size, Tuning *tuni
     fields_version(&file, TUNING_VERSION);
     for (int i = 0; i < COUNT_OF(GROUPS); i++) {
         Fields group = fields_child(&file, GROUPS[i].key);
-        measures_read(&group, GROUPS[i].measures, GROUPS[i].count, false, tuning);
+        number_fields_read(&group, GROUPS[i].measures, GROUPS[i].count, false, tuning);
     }
     tuning->tansy.duck_height = min_i32(tuning->tansy.duck_height, tuning->tansy.height);
     json_decref(root);
     return fields_ok(&file);
 }
 
-static const Measure *find_measure(const char *name)
+static const NumberField *find_measure(const char *name)
 {
     for (int group = 0; group < COUNT_OF(GROUPS); group++) {
         size_t length = strlen(GROUPS[group].key);
@@ -182,8 +182,8 @@ static const Measure *find_measure(const char *name)
 
 void tuning_set(Tuning *tuning, const char *name, int32_t written)
 {
-    const Measure *measure = find_measure(name);
+    const NumberField *measure = find_measure(name);
     assert(measure && written >= measure->low && written <= measure->high);
-    int32_t value = measure_convert(written, measure->unit);
+    int32_t value = unit_convert(written, measure->unit);
     memcpy((char *)tuning + measure->offset, &value, sizeof value);
 }

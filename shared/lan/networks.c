@@ -1,6 +1,6 @@
 #include "lan/networks.h"
 
-#include "base/interfaces.h"
+#include "base/network_interfaces.h"
 #include "base/numbers.h"
 
 #include <enet/enet.h>
@@ -18,7 +18,7 @@ static int unlikeliness(const Network *network)
     return ip_kind(network->ip) == IP_LINK_LOCAL ? 2 : network->broadcast == 0;
 }
 
-static Network network_of(const Interface *found)
+static Network network_of(const NetworkInterface *found)
 {
     Network network = {.ip = found->ip};
     snprintf(network.interface, sizeof network.interface, "%s", found->name);
@@ -34,7 +34,7 @@ typedef struct {
     int32_t count;
 } Ranking;
 
-static void rank(const Interface *found, void *context)
+static void rank(const NetworkInterface *found, void *context)
 {
     Ranking *ranking = context;
     Network *networks = ranking->networks;
@@ -52,6 +52,6 @@ static void rank(const Interface *found, void *context)
 int32_t networks_list(Network networks[NETWORK_CAP])
 {
     Ranking ranking = {networks, 0};
-    interfaces_walk(rank, &ranking);
+    network_interfaces_walk(rank, &ranking);
     return ranking.count;
 }

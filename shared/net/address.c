@@ -1,7 +1,7 @@
 #include "net/address.h"
 
-#include "base/words.h"
-#include "net/request.h"
+#include "base/translation.h"
+#include "net/room_setup.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "net/dial.h"
 
 #include "base/threads.h"
-#include "base/words.h"
-#include "net/lookup.h"
+#include "base/translation.h"
+#include "net/dns_lookup.h"
 #include "net/udp.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 
 typedef struct {
     Link link;
-    Lookup *lookup;
+    DnsLookup *lookup;
     int32_t port;
     Link *udp;   // NULL until the name is found
     bool failed; // and the owner has yet to hear of it
@@ -50,16 +50,16 @@ static void keep_alive(void *argument)
 static void connect_if_found(Dial *call)
 {
     uint32_t ip = 0;
-    LookupState state = lookup_poll(call->lookup, &ip);
-    if (state == LOOKUP_BUSY)
+    DnsLookupState state = dns_lookup_poll(call->lookup, &ip);
+    if (state == DNS_LOOKUP_BUSY)
         return;
-    lookup_end(call->lookup);
+    dns_lookup_end(call->lookup);
     call->lookup = NULL;
     Error error;
-    if (state == LOOKUP_FOUND)
+    if (state == DNS_LOOKUP_FOUND)
         call->udp = udp_connect(ip, call->port, &error);
     // Without a socket nothing answers, which the owner will notice.
-    call->failed = state == LOOKUP_FAILED;
+    call->failed = state == DNS_LOOKUP_FAILED;
 }
 
 static void dial_receive(Link *link)
@@ -103,7 +103,7 @@ static void dial_hang_up(Link *link, Peer peer, int32_t reason)
 {
     Dial *call = enter(link);
     if (call->udp)
-        call->udp->hang_up(call->udp, peer, reason);
+        call->udp->disconnect(call->udp, peer, reason);
     leave(call);
 }
 
@@ -127,7 +127,7 @@ static void dial_free(Dial *call)
 {
     if (call->udp)
         call->udp->destroy(call->udp);
-    lookup_end(call->lookup);
+    dns_lookup_end(call->lookup);
     monitor_destroy(call->lock);
     free(call);
 }
@@ -153,7 +153,7 @@ Link *dial(const Address *address, Error *error)
                         dial_busy,    dial_wait, dial_destroy, 1};
     call->port = address->port;
     call->lock = monitor_create();
-    call->lookup = lookup_begin(address->host);
+    call->lookup = dns_lookup_begin(address->host);
     if (call->lock && call->lookup)
         call->thread = thread_start(keep_alive, call);
     if (!call->thread) {

@@ -1,9 +1,9 @@
 #include "net/keys.h"
 
 #include "base/disk.h"
-#include "base/document.h"
 #include "base/files.h"
-#include "base/words.h"
+#include "base/json_document.h"
+#include "base/translation.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -15,21 +15,21 @@ enum { KEY_FILE_VERSION = 1, FINGERPRINT_BYTES = 16 };
 
 static_assert(KEY_SIZE == crypto_kx_PUBLICKEYBYTES, "a key is an X25519 key");
 
-void keys_prepare(void)
+void crypto_library_init(void)
 {
     bool ready = sodium_init() >= 0;
     assert(ready);
 }
 
-KeyPair key_make(void)
+KeyPair key_generate(void)
 {
-    keys_prepare();
+    crypto_library_init();
     KeyPair key;
     crypto_kx_keypair(key.public, key.secret);
     return key;
 }
 
-Path key_usual_path(void)
+Path key_default_path(void)
 {
     return path_player_data("server-key.json");
 }
@@ -77,11 +77,11 @@ static bool key_store(const char *path, const KeyPair *key, Error *error)
 
 bool key_require(const char *path, KeyPair *key, Error *error)
 {
-    *key = key_make();
+    *key = key_generate();
     return (file_exists(path) || key_store(path, key, error)) && key_load(path, key, error);
 }
 
-bool key_load_or_make(const char *path, KeyPair *key, Error *warning)
+bool key_load_or_generate(const char *path, KeyPair *key, Error *warning)
 {
     Error cause = {""};
     return key_require(path, key, &cause) ||

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-enum { KEY_SIZE = 32, PASSWORD_SIZE = PASSWORD_FILE_LONGEST + 1 };
+enum { KEY_SIZE = 32, PASSWORD_SIZE = PASSWORD_FILE_MAX_BYTES + 1 };
 
 typedef struct {
     uint8_t public[KEY_SIZE], secret[KEY_SIZE];
@@ -19,15 +19,15 @@ typedef struct {
 } Fingerprint;
 
 // Before any other use of libsodium. It may be called again, and from any thread.
-void keys_prepare(void);
-KeyPair key_make(void);
+void crypto_library_init(void);
+KeyPair key_generate(void);
 // Where a dedicated server and a hosting player both keep theirs, unless told otherwise.
-Path key_usual_path(void);
+Path key_default_path(void);
 // Reads the key, or makes one and stores it for its owner's eyes only. A file that cannot be read is never
 // replaced.
 bool key_require(const char *path, KeyPair *key, Error *error);
 // The same, but there is always a key afterwards: false comes with a warning that it lasts only for this run.
-bool key_load_or_make(const char *path, KeyPair *key, Error *warning);
+bool key_load_or_generate(const char *path, KeyPair *key, Error *warning);
 
 Fingerprint key_fingerprint(const uint8_t public[KEY_SIZE]);
 // Letter case, hyphens, colons and spaces do not count.

@@ -8,14 +8,14 @@
 #include <stddef.h>
 
 // What is left of a datagram after the transport's headers, for a message and for a message with its seal.
-enum { DATAGRAM_SIZE = 1200, PACKET_CAP = 1136, SEALED_CAP = 1160 };
+enum { DATAGRAM_SIZE = 1200, PACKET_CAP = 1136, ENCRYPTED_PACKET_CAP = 1160 };
 
 // From 0 to below the link's `peer_cap`. A client's one peer is 0.
 typedef int32_t Peer;
 
 typedef enum {
-    DELIVERY_ONCE,   // may be lost, repeated or overtaken
-    DELIVERY_CERTAIN // in order with others of its kind
+    UNRELIABLE, // may be lost, repeated or overtaken
+    RELIABLE    // in order with others of its kind
 } Delivery;
 
 typedef enum { LINK_OPENED, LINK_PACKET, LINK_CLOSED, LINK_NO_SUCH_HOST } LinkEventKind;
@@ -40,7 +40,7 @@ struct Link {
     void (*flush)(Link *link);
     // Closes once what is queued has gone. Nothing more is heard of that peer, not even LINK_CLOSED.
     // A peer that is not listening just then may miss those last packets, but not the reason.
-    void (*hang_up)(Link *link, Peer peer, int32_t reason);
+    void (*disconnect)(Link *link, Peer peer, int32_t reason);
     // Whether any peer is still coming, here or going, so that `receive` has work even in silence.
     bool (*busy)(Link *link);
     // Sleeps until something arrives, a signal comes or the time is up.

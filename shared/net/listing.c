@@ -4,24 +4,24 @@
 
 enum { ROOMS_PER_PACKET = 6, STAGES_PER_PACKET = 32, TOTAL_BOUND = 1 << 16 };
 
-static void room_write(Writer *out, const ListedRoom *room)
+static void room_write(BitWriter *out, const ListedRoom *room)
 {
     writer_text(out, room->name);
     writer_text(out, room->stage);
     for (int role = 0; role < SEAT_COUNT; role++)
         writer_flag(out, room->free[role]);
     writer_flag(out, room->locked);
-    writer_below(out, room->audience, AUDIENCE_BOUND);
+    writer_bounded(out, room->audience, AUDIENCE_BOUND);
 }
 
-static void room_read(Reader *in, ListedRoom *room)
+static void room_read(BitReader *in, ListedRoom *room)
 {
     reader_text(in, room->name, sizeof room->name);
     reader_text(in, room->stage, sizeof room->stage);
     for (int role = 0; role < SEAT_COUNT; role++)
         room->free[role] = reader_flag(in);
     room->locked = reader_flag(in);
-    room->audience = reader_below(in, AUDIENCE_BOUND);
+    room->audience = reader_bounded(in, AUDIENCE_BOUND);
 }
 
 void listing_send(const Listing *listing, Link *link, Peer peer)
@@ -30,12 +30,12 @@ void listing_send(const Listing *listing, Link *link, Peer peer)
     int32_t stage = 0;
     for (bool last = false; !last;) {
         Packet packet;
-        Writer out = packet_begin(&packet, SERVER_LISTING);
+        BitWriter out = packet_begin(&packet, SERVER_LISTING);
         writer_flag(&out, listing->wants_password);
-        writer_flag(&out, listing->personal);
+        writer_flag(&out, listing->listen_server);
         writer_flag(&out, listing->withheld);
         writer_flag(&out, listing->full);
-        writer_below(&out, listing->room_total, TOTAL_BOUND);
+        writer_bounded(&out, listing->room_total, TOTAL_BOUND);
         int32_t rooms = min_i32(listing->room_count - room, ROOMS_PER_PACKET);
         int32_t stages = rooms > 0 ? 0 : min_i32(listing->stage_count - stage, STAGES_PER_PACKET);
         while (writer_flag(&out, rooms-- > 0))
@@ -44,17 +44,17 @@ void listing_send(const Listing *listing, Link *link, Peer peer)
             writer_text(&out, listing->stages[stage++]);
         last = writer_flag(&out, room == listing->room_count && stage == listing->stage_count);
         packet_end(&packet, &out);
-        packet_send(&packet, link, peer, DELIVERY_CERTAIN);
+        packet_send(&packet, link, peer, RELIABLE);
     }
 }
 
-bool listing_read(Reader *in, Listing *listing, bool *last)
+bool listing_read(BitReader *in, Listing *listing, bool *last)
 {
     listing->wants_password = reader_flag(in);
-    listing->personal = reader_flag(in);
+    listing->listen_server = reader_flag(in);
     listing->withheld = reader_flag(in);
     listing->full = reader_flag(in);
-    listing->room_total = reader_below(in, TOTAL_BOUND);
+    listing->room_total = reader_bounded(in, TOTAL_BOUND);
     while (reader_flag(in)) {
         if (listing->room_count == LISTED_ROOM_CAP)
             return false;

@@ -1,14 +1,14 @@
 // What a server has on: its rooms, and the stages that it offers.
 #pragma once
 
+#include "net/bitstream.h"
 #include "net/link.h"
-#include "net/request.h"
-#include "net/stream.h"
+#include "net/room_setup.h"
 
 enum { LISTED_ROOM_CAP = 64 };
 
 typedef struct {
-    char name[LABEL_SIZE];
+    char name[DISPLAY_NAME_SIZE];
     char stage[NAME_SIZE]; // the act that it has got to, such as "sea"
     bool free[SEAT_COUNT]; // by Role; a seat that is held for a dropped player is not free
     bool locked;
@@ -17,17 +17,17 @@ typedef struct {
 
 typedef struct {
     bool wants_password;
-    bool personal; // a player's own game, and not a dedicated server
-    bool withheld; // no password was given, so no rooms or stages are listed
-    bool full;     // it opens no new rooms just now
+    bool listen_server; // a player's own game, and not a dedicated server
+    bool withheld;      // no password was given, so no rooms or stages are listed
+    bool full;          // it opens no new rooms just now
     // Unlisted rooms are not counted. If there are too many to list, those with a free seat come first.
     int32_t room_total;
     int32_t room_count, stage_count;
     ListedRoom rooms[LISTED_ROOM_CAP];
-    char stages[STAGE_CAP][NAME_SIZE]; // for PlayRequest's `stage_name`
+    char stages[STAGE_CAP][NAME_SIZE]; // for JoinOptions's `stage_name`
 } Listing;
 
 // In as many packets as it takes.
 void listing_send(const Listing *listing, Link *link, Peer peer);
 // Adds one of them to a listing that began as all zeros.
-bool listing_read(Reader *in, Listing *listing, bool *last);
+bool listing_read(BitReader *in, Listing *listing, bool *last);

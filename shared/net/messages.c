@@ -6,20 +6,20 @@
 
 enum { CAUSE_BITS = 8, PAGE_BOUND = 1 << 30 };
 
-Writer packet_begin(Packet *packet, int kind)
+BitWriter packet_begin(Packet *packet, int kind)
 {
-    Writer out = writer_on(packet->bytes, sizeof packet->bytes);
+    BitWriter out = writer_on(packet->bytes, sizeof packet->bytes);
     writer_bits(&out, (uint32_t)kind, MESSAGE_KIND_BITS);
     return out;
 }
 
-bool packet_end(Packet *packet, Writer *out)
+bool packet_end(Packet *packet, BitWriter *out)
 {
     packet->size = writer_finish(out);
     return packet->size > 0;
 }
 
-int packet_kind(Reader *in)
+int packet_kind(BitReader *in)
 {
     return (int)reader_bits(in, MESSAGE_KIND_BITS);
 }
@@ -30,12 +30,12 @@ void packet_send(const Packet *packet, Link *link, Peer peer, Delivery delivery)
     link->send(link, peer, packet->bytes, packet->size, delivery);
 }
 
-StageMark stage_mark(const Level *level)
+StageId stage_id(const Level *level)
 {
-    StageMark mark = {.hash = level->hash};
+    StageId mark = {.hash = level->hash};
     snprintf(mark.name, sizeof mark.name, "%s", level->name);
     // A file may be called anything, and a long name is cut anywhere.
-    bool clean = label_is_clean(mark.name);
+    bool clean = display_name_is_valid(mark.name);
     for (char *at = mark.name; *at && !clean; at++) {
         if (*at < ' ' || *at > '~')
             *at = '?';
@@ -43,7 +43,7 @@ StageMark stage_mark(const Level *level)
     return mark;
 }
 
-const Level *stage_marked(const Content *content, const StageMark *mark)
+const Level *stage_find_by_id(const Content *content, const StageId *mark)
 {
     const Level *alike = NULL;
     for (int32_t i = content->stage_count - 1; i >= 0; i--) {
@@ -56,25 +56,25 @@ const Level *stage_marked(const Content *content, const StageMark *mark)
     return alike;
 }
 
-static void mark_write(Writer *out, const StageMark *mark)
+static void mark_write(BitWriter *out, const StageId *mark)
 {
     writer_text(out, mark->name);
     writer_hash(out, mark->hash);
 }
 
-static void mark_read(Reader *in, StageMark *mark)
+static void mark_read(BitReader *in, StageId *mark)
 {
     reader_text(in, mark->name, sizeof mark->name);
     mark->hash = reader_hash(in);
 }
 
-static void proof_write(Writer *out, const PasswordProof *proof)
+static void proof_write(BitWriter *out, const PasswordProof *proof)
 {
     if (writer_flag(out, proof->given))
         writer_bytes(out, proof->bytes, sizeof proof->bytes);
 }
 
-static void proof_read(Reader *in, PasswordProof *proof)
+static void proof_read(BitReader *in, PasswordProof *proof)
 {
     *proof = (PasswordProof){.given = reader_flag(in)};
     if (proof->given)
@@ -83,197 +83,197 @@ static void proof_read(Reader *in, PasswordProof *proof)
 
 void join_write(Packet *packet, const Join *join)
 {
-    Writer out = packet_begin(packet, CLIENT_JOIN);
+    BitWriter out = packet_begin(packet, CLIENT_JOIN);
     proof_write(&out, &join->proof);
     writer_bytes(&out, join->ticket.bytes, sizeof join->ticket.bytes);
     writer_hash(&out, join->content_hash);
-    writer_below(&out, (int32_t)join->seat, WISH_COUNT);
+    writer_bounded(&out, (int32_t)join->seat, SEAT_CHOICE_COUNT);
     writer_text(&out, join->room);
     writer_text(&out, join->name);
     writer_flag(&out, join->wants_journal);
     mark_write(&out, &join->stage);
-    writer_flag(&out, join->opening.with_scene);
-    writer_flag(&out, join->opening.second_house);
-    writer_flag(&out, join->opening.double_bill);
-    writer_flag(&out, join->opening.dev);
-    if (writer_flag(&out, join->opening.resumed))
-        writer_words(&out, &join->opening.bookmark, sizeof join->opening.bookmark);
+    writer_flag(&out, join->setup.with_scene);
+    writer_flag(&out, join->setup.second_house);
+    writer_flag(&out, join->setup.double_bill);
+    writer_flag(&out, join->setup.dev);
+    if (writer_flag(&out, join->setup.resumed))
+        writer_words(&out, &join->setup.bookmark, sizeof join->setup.bookmark);
     writer_flag(&out, join->unlisted);
     if (writer_flag(&out, join->returning)) {
         writer_flag(&out, join->may_reopen);
-        writer_bits(&out, join->show, 32);
-        writer_below(&out, join->pages_heard, PAGE_BOUND);
+        writer_bits(&out, join->show_id, 32);
+        writer_bounded(&out, join->pages_received, PAGE_BOUND);
     }
     packet_end(packet, &out);
 }
 
-bool join_read(Reader *in, Join *join)
+bool join_read(BitReader *in, Join *join)
 {
     memset(join, 0, sizeof *join);
     proof_read(in, &join->proof);
     reader_bytes(in, join->ticket.bytes, sizeof join->ticket.bytes);
     join->content_hash = reader_hash(in);
-    join->seat = (SeatWish)reader_below(in, WISH_COUNT);
+    join->seat = (SeatChoice)reader_bounded(in, SEAT_CHOICE_COUNT);
     reader_text(in, join->room, sizeof join->room);
     reader_text(in, join->name, sizeof join->name);
     join->wants_journal = reader_flag(in);
     mark_read(in, &join->stage);
-    join->opening.with_scene = reader_flag(in);
-    join->opening.second_house = reader_flag(in);
-    join->opening.double_bill = reader_flag(in);
-    join->opening.dev = reader_flag(in);
-    join->opening.resumed = reader_flag(in);
-    if (join->opening.resumed)
-        reader_words(in, &join->opening.bookmark, sizeof join->opening.bookmark);
+    join->setup.with_scene = reader_flag(in);
+    join->setup.second_house = reader_flag(in);
+    join->setup.double_bill = reader_flag(in);
+    join->setup.dev = reader_flag(in);
+    join->setup.resumed = reader_flag(in);
+    if (join->setup.resumed)
+        reader_words(in, &join->setup.bookmark, sizeof join->setup.bookmark);
     join->unlisted = reader_flag(in);
     join->returning = reader_flag(in);
     if (join->returning) {
         join->may_reopen = reader_flag(in);
-        join->show = reader_bits(in, 32);
-        join->pages_heard = reader_below(in, PAGE_BOUND);
+        join->show_id = reader_bits(in, 32);
+        join->pages_received = reader_bounded(in, PAGE_BOUND);
     }
     return reader_finished(in);
 }
 
-void farewell_write(Packet *packet, Farewell farewell)
+void disconnect_write(Packet *packet, Disconnect disconnect)
 {
-    Writer out = packet_begin(packet, SERVER_FAREWELL);
-    writer_bits(&out, (uint32_t)farewell.number, VERSION_BITS);
-    writer_bits(&out, (uint32_t)farewell.cause, CAUSE_BITS);
+    BitWriter out = packet_begin(packet, SERVER_DISCONNECT);
+    writer_bits(&out, (uint32_t)disconnect.number, VERSION_BITS);
+    writer_bits(&out, (uint32_t)disconnect.cause, CAUSE_BITS);
     packet_end(packet, &out);
 }
 
-bool farewell_read(Reader *in, Farewell *farewell)
+bool disconnect_read(BitReader *in, Disconnect *disconnect)
 {
-    farewell->number = (int32_t)reader_bits(in, VERSION_BITS);
-    farewell->cause = (int32_t)reader_bits(in, CAUSE_BITS);
+    disconnect->number = (int32_t)reader_bits(in, VERSION_BITS);
+    disconnect->cause = (int32_t)reader_bits(in, CAUSE_BITS);
     return reader_finished(in);
 }
 
 void welcome_write(Packet *packet, const Welcome *welcome)
 {
-    Writer out = packet_begin(packet, SERVER_WELCOME);
-    writer_flag(&out, welcome->sets_pace);
-    writer_bits(&out, welcome->show, 32);
-    writer_below(&out, welcome->act_count - 1, ACT_CAP);
+    BitWriter out = packet_begin(packet, SERVER_WELCOME);
+    writer_flag(&out, welcome->lockstep);
+    writer_bits(&out, welcome->show_id, 32);
+    writer_bounded(&out, welcome->act_count - 1, ACT_CAP);
     for (int32_t act = 0; act < welcome->act_count; act++)
         mark_write(&out, &welcome->acts[act]);
     mark_write(&out, &welcome->rehearsal);
     packet_end(packet, &out);
 }
 
-bool welcome_read(Reader *in, Welcome *welcome)
+bool welcome_read(BitReader *in, Welcome *welcome)
 {
     memset(welcome, 0, sizeof *welcome);
-    welcome->sets_pace = reader_flag(in);
-    welcome->show = reader_bits(in, 32);
-    welcome->act_count = reader_below(in, ACT_CAP) + 1;
+    welcome->lockstep = reader_flag(in);
+    welcome->show_id = reader_bits(in, 32);
+    welcome->act_count = reader_bounded(in, ACT_CAP) + 1;
     for (int32_t act = 0; act < welcome->act_count; act++)
         mark_read(in, &welcome->acts[act]);
     mark_read(in, &welcome->rehearsal);
     return reader_finished(in);
 }
 
-void company_write(Packet *packet, const Company *company)
+void roster_write(Packet *packet, const Roster *roster)
 {
-    Writer out = packet_begin(packet, SERVER_COMPANY);
+    BitWriter out = packet_begin(packet, SERVER_ROSTER);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        writer_flag(&out, company->taken[seat]);
-        writer_flag(&out, company->mine[seat]);
-        writer_flag(&out, company->away[seat]);
-        writer_text(&out, company->names[seat]);
+        writer_flag(&out, roster->taken[seat]);
+        writer_flag(&out, roster->mine[seat]);
+        writer_flag(&out, roster->disconnected[seat]);
+        writer_text(&out, roster->names[seat]);
     }
-    writer_below(&out, company->audience, AUDIENCE_BOUND);
-    writer_flag(&out, company->in_charge);
-    writer_flag(&out, company->locked);
-    writer_text(&out, company->code.text);
+    writer_bounded(&out, roster->audience, AUDIENCE_BOUND);
+    writer_flag(&out, roster->is_owner);
+    writer_flag(&out, roster->locked);
+    writer_text(&out, roster->code.text);
     packet_end(packet, &out);
 }
 
-bool company_read(Reader *in, Company *company)
+bool roster_read(BitReader *in, Roster *roster)
 {
-    memset(company, 0, sizeof *company);
+    memset(roster, 0, sizeof *roster);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        company->taken[seat] = reader_flag(in);
-        company->mine[seat] = reader_flag(in);
-        company->away[seat] = reader_flag(in);
-        reader_text(in, company->names[seat], LABEL_SIZE);
+        roster->taken[seat] = reader_flag(in);
+        roster->mine[seat] = reader_flag(in);
+        roster->disconnected[seat] = reader_flag(in);
+        reader_text(in, roster->names[seat], DISPLAY_NAME_SIZE);
     }
-    company->audience = reader_below(in, AUDIENCE_BOUND);
-    company->in_charge = reader_flag(in);
-    company->locked = reader_flag(in);
-    reader_text(in, company->code.text, sizeof company->code.text);
+    roster->audience = reader_bounded(in, AUDIENCE_BOUND);
+    roster->is_owner = reader_flag(in);
+    roster->locked = reader_flag(in);
+    reader_text(in, roster->code.text, sizeof roster->code.text);
     return reader_finished(in);
 }
 
-void ask_seat_write(Packet *packet, Role role)
+void seat_request_write(Packet *packet, Role role)
 {
-    Writer out = packet_begin(packet, CLIENT_ASK_SEAT);
-    writer_below(&out, (int32_t)role, ROLE_AUDIENCE);
+    BitWriter out = packet_begin(packet, CLIENT_SEAT_REQUEST);
+    writer_bounded(&out, (int32_t)role, ROLE_AUDIENCE);
     packet_end(packet, &out);
 }
 
-bool ask_seat_read(Reader *in, Role *role)
+bool seat_request_read(BitReader *in, Role *role)
 {
-    *role = (Role)reader_below(in, ROLE_AUDIENCE);
+    *role = (Role)reader_bounded(in, ROLE_AUDIENCE);
     return reader_finished(in);
 }
 
 void leave_write(Packet *packet)
 {
-    Writer out = packet_begin(packet, CLIENT_LEAVE);
+    BitWriter out = packet_begin(packet, CLIENT_LEAVE);
     packet_end(packet, &out);
 }
 
-void inquire_write(Packet *packet, const PasswordProof *proof)
+void list_request_write(Packet *packet, const PasswordProof *proof)
 {
-    Writer out = packet_begin(packet, CLIENT_INQUIRE);
+    BitWriter out = packet_begin(packet, CLIENT_LIST_REQUEST);
     proof_write(&out, proof);
     packet_end(packet, &out);
 }
 
-bool inquire_read(Reader *in, PasswordProof *proof)
+bool list_request_read(BitReader *in, PasswordProof *proof)
 {
     proof_read(in, proof);
     return reader_finished(in);
 }
 
-void manage_write(Packet *packet, Manage manage)
+void room_command_write(Packet *packet, RoomCommand command)
 {
-    Writer out = packet_begin(packet, CLIENT_MANAGE);
-    writer_below(&out, (int32_t)manage, MANAGE_COUNT);
+    BitWriter out = packet_begin(packet, CLIENT_ROOM_COMMAND);
+    writer_bounded(&out, (int32_t)command, ROOM_COMMAND_COUNT);
     packet_end(packet, &out);
 }
 
-bool manage_read(Reader *in, Manage *manage)
+bool room_command_read(BitReader *in, RoomCommand *command)
 {
-    *manage = (Manage)reader_below(in, MANAGE_COUNT);
+    *command = (RoomCommand)reader_bounded(in, ROOM_COMMAND_COUNT);
     return reader_finished(in);
 }
 
-void page_write(Packet *packet, const uint8_t *bytes, size_t size)
+void journal_page_write(Packet *packet, const uint8_t *bytes, size_t size)
 {
-    Writer out = packet_begin(packet, SERVER_PAGE);
-    writer_below(&out, (int32_t)size, PACKET_CAP);
+    BitWriter out = packet_begin(packet, SERVER_JOURNAL_PAGE);
+    writer_bounded(&out, (int32_t)size, PACKET_CAP);
     writer_bytes(&out, bytes, size);
     packet_end(packet, &out);
 }
 
-bool page_read(Reader *in, JournalPage *page)
+bool journal_page_read(BitReader *in, JournalPage *page)
 {
-    page->size = (size_t)reader_below(in, PACKET_CAP);
+    page->size = (size_t)reader_bounded(in, PACKET_CAP);
     if (page->size > sizeof page->bytes)
         return false;
     reader_bytes(in, page->bytes, page->size);
     return reader_finished(in);
 }
 
-void clock_write(Writer *out, int32_t clock)
+void clock_write(BitWriter *out, int32_t clock)
 {
     writer_bits(out, (uint32_t)clock, CLOCK_BITS);
 }
 
-int32_t clock_read(Reader *in, int32_t near)
+int32_t clock_read(BitReader *in, int32_t near)
 {
     uint32_t half = 1U << (CLOCK_BITS - 1);
     uint32_t ahead = (reader_bits(in, CLOCK_BITS) - (uint32_t)near + half) % (2 * half);

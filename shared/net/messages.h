@@ -2,32 +2,33 @@
 // after the kind has been read, and is false for anything malformed.
 #pragma once
 
+#include "content/content.h"
+#include "net/bitstream.h"
 #include "net/link.h"
-#include "net/request.h"
-#include "net/session.h"
-#include "net/stream.h"
+#include "net/room_setup.h"
+#include "net/secure_session.h"
 #include "net/ticket.h"
 
 // Raise the first term when a message changes. Clients predict, so other rules are another protocol too.
-// The first fields of a hello (see session.h), which begins as a Join does, and the whole of a Farewell never
-// change, so any two versions can tell.
+// The first fields of a hello (see session.h), which begins as a Join does, and the whole of a Disconnect
+// never change, so any two versions can tell.
 enum { FIRST_VERSION = 200, PROTOCOL_VERSION = 200 + RULES_VERSION };
 
 typedef enum {
     CLIENT_JOIN,
     CLIENT_INPUTS,
-    CLIENT_ASK_SEAT,
+    CLIENT_SEAT_REQUEST,
     CLIENT_LEAVE,
-    CLIENT_INQUIRE,
+    CLIENT_LIST_REQUEST,
     CLIENT_FETCH,
-    CLIENT_MANAGE
+    CLIENT_ROOM_COMMAND
 } ClientMessage;
 typedef enum {
-    SERVER_FAREWELL,
+    SERVER_DISCONNECT,
     SERVER_SNAPSHOT,
     SERVER_WELCOME,
-    SERVER_COMPANY,
-    SERVER_PAGE,
+    SERVER_ROSTER,
+    SERVER_JOURNAL_PAGE,
     SERVER_LISTING,
     SERVER_PIECE,
     SERVER_ANSWER
@@ -40,18 +41,18 @@ typedef struct {
     size_t size;
 } Packet;
 
-Writer packet_begin(Packet *packet, int kind);
+BitWriter packet_begin(Packet *packet, int kind);
 // False if it did not fit.
-bool packet_end(Packet *packet, Writer *out);
-int packet_kind(Reader *in);
+bool packet_end(Packet *packet, BitWriter *out);
+int packet_kind(BitReader *in);
 void packet_send(const Packet *packet, Link *link, Peer peer, Delivery delivery);
 
 typedef struct {
     char name[NAME_SIZE];
     uint64_t hash;
-} StageMark;
+} StageId;
 
-// Of the server's password: see session_prove.
+// Of the server's password: see secure_session_prove_password.
 typedef struct {
     bool given;
     uint8_t bytes[PROOF_SIZE];
@@ -61,106 +62,106 @@ typedef struct {
     PasswordProof proof;
     Ticket ticket;
     uint64_t content_hash;
-    SeatWish seat;
-    char room[LABEL_SIZE], name[LABEL_SIZE];
+    SeatChoice seat;
+    char room[DISPLAY_NAME_SIZE], name[DISPLAY_NAME_SIZE];
     bool wants_journal; // for a replay of its own
-    StageMark stage;    // "" for the show's first act; it stands for `opening.stage`
-    Opening opening;
+    StageId stage;      // "" for the show's first act; it stands for `opening.stage`
+    RoomSetup setup;
     bool unlisted;
-    bool returning;      // its line dropped. The rest counts only then.
-    bool may_reopen;     // if the room has gone, from `opening`
-    uint32_t show;       // as its Welcome said
-    int32_t pages_heard; // of that show's journal
+    bool returning;         // its line dropped. The rest counts only then.
+    bool may_reopen;        // if the room has gone, from `opening`
+    uint32_t show_id;       // as its Welcome said
+    int32_t pages_received; // of that show's journal
 } Join;
 
 void join_write(Packet *packet, const Join *join);
-bool join_read(Reader *in, Join *join);
+bool join_read(BitReader *in, Join *join);
 
 // Numbered for ever.
 typedef enum {
-    FAREWELL_NONE,
-    FAREWELL_OTHER_VERSION,
-    FAREWELL_OTHER_CONTENT,
-    FAREWELL_UNKNOWN_STAGE,
-    FAREWELL_OTHER_STAGE,
-    FAREWELL_HERO_TAKEN,
-    FAREWELL_UNDERSTUDY_TAKEN,
-    FAREWELL_SEATS_TAKEN,
-    FAREWELL_AUDIENCE_FULL,
-    FAREWELL_SERVER_FULL,
-    FAREWELL_NO_DEV,
-    FAREWELL_BAD_BOOKMARK,
-    FAREWELL_MALFORMED,
-    FAREWELL_SILENT,
-    FAREWELL_CLOSING,
-    FAREWELL_ASKED,
-    FAREWELL_NEEDS_PASSWORD,
-    FAREWELL_WRONG_PASSWORD,
-    FAREWELL_TOO_MANY_GUESSES,
-    FAREWELL_ADDRESS_FULL,
-    FAREWELL_TOO_FAST,
-    FAREWELL_DRAINING,
-    FAREWELL_SEAT_HELD,
-    FAREWELL_LOCKED,
-    FAREWELL_REMOVED,
-    FAREWELL_NO_SUCH_CODE,
-    FAREWELL_ROOM_GONE,   // and only its hero can open it again
-    FAREWELL_ROOM_REUSED, // by another show
-    FAREWELL_REPLACED,    // by a newer connection with the same ticket
-    FAREWELL_COME_AGAIN,  // the room is being opened afresh
-    FAREWELL_STAGE_TOO_BIG,
-    FAREWELL_TAMPERED,
-    FAREWELL_COUNT
-} FarewellCause;
+    DISCONNECT_NONE,
+    DISCONNECT_VERSION_MISMATCH,
+    DISCONNECT_CONTENT_MISMATCH,
+    DISCONNECT_UNKNOWN_STAGE,
+    DISCONNECT_STAGE_MISMATCH,
+    DISCONNECT_HERO_TAKEN,
+    DISCONNECT_UNDERSTUDY_TAKEN,
+    DISCONNECT_SEATS_TAKEN,
+    DISCONNECT_AUDIENCE_FULL,
+    DISCONNECT_SERVER_FULL,
+    DISCONNECT_NO_DEV,
+    DISCONNECT_BAD_SAVE,
+    DISCONNECT_MALFORMED,
+    DISCONNECT_TIMED_OUT,
+    DISCONNECT_CLOSING,
+    DISCONNECT_LEFT,
+    DISCONNECT_NEEDS_PASSWORD,
+    DISCONNECT_WRONG_PASSWORD,
+    DISCONNECT_TOO_MANY_GUESSES,
+    DISCONNECT_ADDRESS_FULL,
+    DISCONNECT_RATE_LIMITED,
+    DISCONNECT_DRAINING,
+    DISCONNECT_SEAT_HELD,
+    DISCONNECT_LOCKED,
+    DISCONNECT_REMOVED,
+    DISCONNECT_NO_SUCH_CODE,
+    DISCONNECT_ROOM_GONE,      // and only its hero can open it again
+    DISCONNECT_ROOM_REUSED,    // by another show
+    DISCONNECT_REPLACED,       // by a newer connection with the same ticket
+    DISCONNECT_ROOM_RESTARTED, // the room is being opened afresh
+    DISCONNECT_STAGE_TOO_BIG,
+    DISCONNECT_TAMPERED,
+    DISCONNECT_COUNT
+} DisconnectCause;
 
 // Why a client is refused or let go.
-typedef struct Farewell {
+typedef struct Disconnect {
     int32_t cause; // a later version may have more
-    // The server's PROTOCOL_VERSION, or else a detail, which is below FIRST_VERSION: for FAREWELL_SEAT_HELD
-    // the seconds that are left, and for FAREWELL_CLOSING perhaps CLOSED_BY_PLAYER.
+    // The server's PROTOCOL_VERSION, or else a detail, which is below FIRST_VERSION: for DISCONNECT_SEAT_HELD
+    // the seconds that are left, and for DISCONNECT_CLOSING perhaps CLOSED_BY_PLAYER.
     int32_t number;
-} Farewell;
+} Disconnect;
 
 // The server was in a player's game, and that player has left.
 enum { CLOSED_BY_PLAYER = 1 };
 
-void farewell_write(Packet *packet, Farewell farewell);
-bool farewell_read(Reader *in, Farewell *farewell);
+void disconnect_write(Packet *packet, Disconnect disconnect);
+bool disconnect_read(BitReader *in, Disconnect *disconnect);
 
 typedef struct {
-    bool sets_pace; // the room steps once for each of this client's inputs
-    uint32_t show;  // a random number, which tells one opening of a room from another
+    bool lockstep;    // the room steps once for each of this client's inputs
+    uint32_t show_id; // a random number, which tells one opening of a room from another
     int32_t act_count;
-    StageMark acts[ACT_CAP], rehearsal;
+    StageId acts[ACT_CAP], rehearsal;
 } Welcome;
 
 void welcome_write(Packet *packet, const Welcome *welcome);
-bool welcome_read(Reader *in, Welcome *welcome);
-StageMark stage_mark(const Level *level);
+bool welcome_read(BitReader *in, Welcome *welcome);
+StageId stage_id(const Level *level);
 // The stage of that name and meaning, or NULL.
-const Level *stage_marked(const Content *content, const StageMark *mark);
+const Level *stage_find_by_id(const Content *content, const StageId *mark);
 
-void company_write(Packet *packet, const Company *company);
-bool company_read(Reader *in, Company *company);
+void roster_write(Packet *packet, const Roster *roster);
+bool roster_read(BitReader *in, Roster *roster);
 
-void ask_seat_write(Packet *packet, Role role);
-bool ask_seat_read(Reader *in, Role *role);
+void seat_request_write(Packet *packet, Role role);
+bool seat_request_read(BitReader *in, Role *role);
 void leave_write(Packet *packet);
-void inquire_write(Packet *packet, const PasswordProof *proof);
-bool inquire_read(Reader *in, PasswordProof *proof);
+void list_request_write(Packet *packet, const PasswordProof *proof);
+bool list_request_read(BitReader *in, PasswordProof *proof);
 
 // What whoever is in charge of a room may ask. The first three are numbered as Roles are.
 typedef enum {
-    MANAGE_REMOVE_HERO,
-    MANAGE_REMOVE_UNDERSTUDY,
-    MANAGE_REMOVE_AUDIENCE,
-    MANAGE_LOCK,
-    MANAGE_UNLOCK,
-    MANAGE_COUNT
-} Manage;
+    ROOM_COMMAND_REMOVE_HERO,
+    ROOM_COMMAND_REMOVE_UNDERSTUDY,
+    ROOM_COMMAND_REMOVE_AUDIENCE,
+    ROOM_COMMAND_LOCK,
+    ROOM_COMMAND_UNLOCK,
+    ROOM_COMMAND_COUNT
+} RoomCommand;
 
-void manage_write(Packet *packet, Manage manage);
-bool manage_read(Reader *in, Manage *manage);
+void room_command_write(Packet *packet, RoomCommand command);
+bool room_command_read(BitReader *in, RoomCommand *command);
 
 // A piece of a room's journal, which only the server's code can read; a client just files it in its replay.
 typedef struct {
@@ -168,10 +169,10 @@ typedef struct {
     size_t size;
 } JournalPage;
 
-void page_write(Packet *packet, const uint8_t *bytes, size_t size);
-bool page_read(Reader *in, JournalPage *page);
+void journal_page_write(Packet *packet, const uint8_t *bytes, size_t size);
+bool journal_page_read(BitReader *in, JournalPage *page);
 
 // Only the low bits of a room's clock travel. The reader takes the nearest that fits.
 enum { CLOCK_BITS = 12 };
-void clock_write(Writer *out, int32_t clock);
-int32_t clock_read(Reader *in, int32_t near);
+void clock_write(BitWriter *out, int32_t clock);
+int32_t clock_read(BitReader *in, int32_t near);

@@ -12,18 +12,18 @@ static Point own_place(const Tableau *tableau, Role role)
     if (role != ROLE_UNDERSTUDY)
         return tableau->tansy.body.at;
     int32_t slot = glove_body(tableau);
-    return slot == NO_ACTOR ? glove_place(tableau) : tableau->actors[slot].body.at;
+    return slot == NO_ACTOR ? glove_position(tableau) : tableau->actors[slot].body.at;
 }
 
-json_t *report_player(const Programme *programme, const Tableau *tableau, Role role, bool cut_off)
+json_t *report_player(const Playlist *playlist, const Tableau *tableau, Role role, bool cut_off)
 {
     static const Tableau UNSEEN;
-    StageMark stage = {0};
+    StageId stage = {0};
     if (tableau)
-        stage = stage_mark(programme_rules(programme, tableau->bill.act).level);
+        stage = stage_id(playlist_rules(playlist, tableau->match.act).level);
     else
         tableau = &UNSEEN;
-    int32_t outcome = tableau->bill.outcome;
+    int32_t outcome = tableau->match.outcome;
     const char *outcome_name = outcome == OUTCOME_NONE && cut_off ? "disconnected" : OUTCOME_NAMES[outcome];
     json_t *report =
         json_pack("{ss ss ss}", "seat", ROLE_NAMES[role], "outcome", outcome_name, "stage", stage.name);

@@ -15,183 +15,183 @@ enum {
     SOME = 1 << 16,
 };
 
-typedef struct Member Member;
+typedef struct SchemaField SchemaField;
 
 // A list of members ends with one that has no name.
-struct Member {
+struct SchemaField {
     const char *name;
     size_t offset, size, stride; // stride is 0 unless it is an array
-    const Member *members;       // of a struct
-    Sense sense;
+    const SchemaField *members;  // of a struct
+    WordKind word_kind;
     int32_t low, high;
     size_t partner_offset;
 };
 
-// OF names the struct that is being described. Replays store these names, so a renamed member reads as 0
-// from older ones, and an enum may only grow at its end.
-#define AT(member) .name = #member, .offset = offsetof(OF, member), .size = sizeof(((OF *)0)->member)
-#define EACH(member) AT(member), .stride = sizeof(((OF *)0)->member[0])
-#define IS(kind, from, to) .sense = SENSE_##kind, .low = (from), .high = (to)
+// OF names the struct that is being described. Each entry begins with the column name that replays
+// store, which must never change, whatever the member is called. An enum may only grow at its end.
+#define AT(column, member) .name = (column), .offset = offsetof(OF, member), .size = sizeof(((OF *)0)->member)
+#define EACH(column, member) AT(column, member), .stride = sizeof(((OF *)0)->member[0])
+#define IS(kind, from, to) .word_kind = WORD_##kind, .low = (from), .high = (to)
 
-#define CHOICE(member, count)                                                                                \
+#define CHOICE(column, member, count)                                                                        \
     {                                                                                                        \
-        AT(member), IS(CHOICE, 0, (count)-1)                                                                 \
+        AT(column, member), IS(CHOICE, 0, (count)-1)                                                         \
     }
-#define FLAG(member) CHOICE(member, 2)
-#define FACING(member)                                                                                       \
+#define FLAG(column, member) CHOICE(column, member, 2)
+#define FACING(column, member)                                                                               \
     {                                                                                                        \
-        AT(member), IS(CHOICE, -1, 1)                                                                        \
+        AT(column, member), IS(CHOICE, -1, 1)                                                                \
     }
-#define COUNT(member, most)                                                                                  \
+#define COUNTER(column, member, most)                                                                        \
     {                                                                                                        \
-        AT(member), IS(COUNT, 0, most)                                                                       \
+        AT(column, member), IS(COUNTER, 0, most)                                                             \
     }
-#define SPEED(member)                                                                                        \
+#define SPEED(column, member)                                                                                \
     {                                                                                                        \
-        AT(member), IS(FIXED, -FAST, FAST)                                                                   \
+        AT(column, member), IS(FIXED, -FAST, FAST)                                                           \
     }
-#define SPOT(member)                                                                                         \
+#define SPOT(column, member)                                                                                 \
     {                                                                                                        \
-        AT(member), IS(FIXED, -FAR, FAR)                                                                     \
+        AT(column, member), IS(FIXED, -FAR, FAR)                                                             \
     }
-#define PLACE(member, speed)                                                                                 \
+#define POSITION(column, member, speed)                                                                      \
     {                                                                                                        \
-        AT(member), IS(PLACE, -FAR, FAR), .partner_offset = offsetof(OF, speed)                              \
+        AT(column, member), IS(POSITION, -FAR, FAR), .partner_offset = offsetof(OF, speed)                   \
     }
-#define TIMER(member)                                                                                        \
+#define TIMER(column, member)                                                                                \
     {                                                                                                        \
-        AT(member), IS(TIMER, -LATE, LATE)                                                                   \
+        AT(column, member), IS(TIMER, -LATE, LATE)                                                           \
     }
-#define THING(member)                                                                                        \
+#define THING(column, member)                                                                                \
     {                                                                                                        \
-        AT(member), IS(THING, 0, THING_CAP - 1)                                                              \
+        AT(column, member), IS(THING, 0, THING_CAP - 1)                                                      \
     }
-#define DECK(member)                                                                                         \
+#define DECK(column, member)                                                                                 \
     {                                                                                                        \
-        AT(member), IS(DECK, 0, THING_CAP - 1)                                                               \
+        AT(column, member), IS(DECK, 0, THING_CAP - 1)                                                       \
     }
-#define STRUCT(member, list)                                                                                 \
+#define STRUCT(column, member, list)                                                                         \
     {                                                                                                        \
-        AT(member), .members = (list)                                                                        \
+        AT(column, member), .members = (list)                                                                \
     }
-#define STRUCTS(member, list)                                                                                \
+#define STRUCTS(column, member, list)                                                                        \
     {                                                                                                        \
-        EACH(member), .members = (list)                                                                      \
+        EACH(column, member), .members = (list)                                                              \
     }
 
 // clang-format off
 #define OF Body
-static const Member BODY[] = {
-    PLACE(at.x, speed.x), PLACE(at.y, speed.y), SPEED(speed.x), SPEED(speed.y),
-    CHOICE(footing, FOOTING_COUNT), DECK(deck), {0}};
+static const SchemaField BODY[] = {
+    POSITION("at.x", at.x, speed.x), POSITION("at.y", at.y, speed.y), SPEED("speed.x", speed.x), SPEED("speed.y", speed.y),
+    CHOICE("footing", footing, FOOTING_COUNT), DECK("deck", deck), {0}};
 #undef OF
 
 #define OF Shot
-static const Member SHOT[] = {
-    PLACE(at.x, speed), SPOT(at.y), SPEED(speed), TIMER(until), DECK(deck),
-    COUNT(ricocheted, SOME), COUNT(last_struck, PLENTY), {0}};
+static const SchemaField SHOT[] = {
+    POSITION("at.x", at.x, speed), SPOT("at.y", at.y), SPEED("speed", speed), TIMER("until", until), DECK("deck", deck),
+    COUNTER("ricocheted", ricocheted, SOME), COUNTER("last_struck", last_struck, PLENTY), {0}};
 #undef OF
 
 #define OF Tansy
-static const Member TANSY[] = {
-    STRUCT(body, BODY), FACING(facing), CHOICE(state, TANSY_STATE_COUNT), TIMER(state_since),
-    COUNT(card, SOME), CHOICE(weapon, WEAPON_COUNT), FLAG(ducking), FLAG(gliding), FLAG(rising),
-    TIMER(early_jump_until), TIMER(late_jump_until), TIMER(early_attack_until),
-    CHOICE(swing, SWING_COUNT), TIMER(swing_since),
-    {AT(swing_struck), IS(BITS, INT32_MIN, INT32_MAX)},
-    TIMER(stagger_until), TIMER(grace_until), TIMER(mend_at), THING(using), STRUCT(shot, SHOT), {0}};
+static const SchemaField TANSY[] = {
+    STRUCT("body", body, BODY), FACING("facing", facing), CHOICE("state", state, TANSY_STATE_COUNT), TIMER("state_since", state_since),
+    COUNTER("card", card, SOME), CHOICE("weapon", weapon, WEAPON_COUNT), FLAG("ducking", ducking), FLAG("gliding", gliding), FLAG("rising", rising),
+    TIMER("early_jump_until", jump_buffer_until), TIMER("late_jump_until", coyote_until), TIMER("early_attack_until", attack_buffer_until),
+    CHOICE("swing", swing, SWING_COUNT), TIMER("swing_since", swing_since),
+    {AT("swing_struck", swing_struck), IS(BITS, INT32_MIN, INT32_MAX)},
+    TIMER("stagger_until", stagger_until), TIMER("grace_until", grace_until), TIMER("mend_at", heal_at), THING("using", using), STRUCT("shot", shot, SHOT), {0}};
 #undef OF
 
 #define OF Actor
-static const Member ACTOR[] = {
-    COUNT(id, PLENTY), {AT(part), IS(PART, 0, PART_CAP - 1)}, THING(thing), STRUCT(body, BODY),
-    FACING(facing), CHOICE(aim, AIM_COUNT), CHOICE(pose, POSE_COUNT), TIMER(pose_since),
-    COUNT(card, SOME), TIMER(ready_at), COUNT(attacks, 255), CHOICE(flags, ACTOR_FLAGS_ALL + 1), {0}};
+static const SchemaField ACTOR[] = {
+    COUNTER("id", id, PLENTY), {AT("part", type), IS(ACTOR_TYPE, 0, ACTOR_TYPE_CAP - 1)}, THING("thing", thing), STRUCT("body", body, BODY),
+    FACING("facing", facing), CHOICE("aim", aim, AIM_COUNT), CHOICE("pose", pose, POSE_COUNT), TIMER("pose_since", pose_since),
+    COUNTER("card", card, SOME), TIMER("ready_at", ready_at), COUNTER("attacks", attacks, 255), CHOICE("flags", flags, ACTOR_FLAGS_ALL + 1), {0}};
 #undef OF
 
 #define OF Glove
-static const Member GLOVE[] = {
-    FLAG(present), PLACE(at.x, speed.x), PLACE(at.y, speed.y), SPEED(speed.x), SPEED(speed.y),
-    COUNT(body_id, PLENTY), COUNT(control, UINT8_MAX), COUNT(cues, 255), TIMER(refill_since),
-    SPOT(card.x), SPOT(card.y), TIMER(card_due), CHOICE(placard, PLACARD_COUNT), TIMER(placard_until), {0}};
+static const SchemaField GLOVE[] = {
+    FLAG("present", present), POSITION("at.x", at.x, speed.x), POSITION("at.y", at.y, speed.y), SPEED("speed.x", speed.x), SPEED("speed.y", speed.y),
+    COUNTER("body_id", body_id, PLENTY), COUNTER("control", control, UINT8_MAX), COUNTER("cues", cues, 255), TIMER("refill_since", refill_since),
+    SPOT("card.x", card.x), SPOT("card.y", card.y), TIMER("card_due", card_due), CHOICE("placard", placard, PLACARD_COUNT), TIMER("placard_until", placard_until), {0}};
 #undef OF
 
-#define OF Pull
-static const Member PULL[] = {THING(thing), TIMER(since), FLAG(cued), {0}};
+#define OF Trigger
+static const SchemaField PULL[] = {THING("thing", thing), TIMER("since", since), FLAG("cued", cued), {0}};
 #undef OF
 
-#define OF Gear
-static const Member GEAR[] = {PLACE(progress, step), {AT(step), IS(CHOICE, -GEAR_STEP, GEAR_STEP)}, {0}};
+#define OF DeckProgress
+static const SchemaField GEAR[] = {POSITION("progress", progress, step), {AT("step", step), IS(CHOICE, -DECK_STEP, DECK_STEP)}, {0}};
 #undef OF
 
 #define OF Beat
-static const Member BEAT[] = {
-    COUNT(count, PLENTY), TIMER(since), COUNT(length_ticks, SOME), CHOICE(movement, MOVEMENT_COUNT),
-    COUNT(movement_beat, PLENTY), COUNT(blows, 1024), {0}};
+static const SchemaField BEAT[] = {
+    COUNTER("count", count, PLENTY), TIMER("since", since), COUNTER("length_ticks", length_ticks, SOME), CHOICE("movement", section, SECTION_COUNT),
+    COUNTER("movement_beat", section_beat, PLENTY), COUNTER("blows", blows, 1024), {0}};
 #undef OF
 
 #define OF Run
-static const Member RUN[] = {
-    COUNT(applause, 1 << 30), COUNT(jeers, SOME), COUNT(takes, SOME), COUNT(buttons, SOME),
-    CHOICE(tricks, 1 << TRICK_COUNT), CHOICE(items, 1 << ITEM_COUNT), COUNT(secrets, PLENTY),
-    COUNT(hits_taken, 1 << 30), COUNT(stages_cleared, SOME), COUNT(earlier_ticks, 1 << 30),
-    COUNT(notices, 1 << 30), COUNT(possessions, 1 << 30), FLAG(second_house), FLAG(tampered), {0}};
+static const SchemaField RUN[] = {
+    COUNTER("applause", applause, 1 << 30), COUNTER("jeers", jeers, SOME), COUNTER("takes", takes, SOME), COUNTER("buttons", buttons, SOME),
+    CHOICE("tricks", tricks, 1 << TRICK_COUNT), CHOICE("items", items, 1 << ITEM_COUNT), COUNTER("secrets", secrets, PLENTY),
+    COUNTER("hits_taken", hits_taken, 1 << 30), COUNTER("stages_cleared", stages_cleared, SOME), COUNTER("earlier_ticks", earlier_ticks, 1 << 30),
+    COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30), FLAG("second_house", second_house), FLAG("tampered", used_dev_keys), {0}};
 #undef OF
 
 #define OF Seat
-static const Member SEAT[] = {
-    FLAG(present), COUNT(pauses_left, SOME), FLAG(ready), {EACH(offers), IS(CHOICE, 0, NO_TRICK)},
-    COUNT(picks_left, SOME), COUNT(applause, 1 << 30), COUNT(notices, 1 << 30), {0}};
+static const SchemaField SEAT[] = {
+    FLAG("present", present), COUNTER("pauses_left", pauses_left, SOME), FLAG("ready", ready), {EACH("offers", offers), IS(CHOICE, 0, NO_TRICK)},
+    COUNTER("picks_left", picks_left, SOME), COUNTER("applause", applause, 1 << 30), COUNTER("notices", notices, 1 << 30), {0}};
 #undef OF
 
-#define OF Bill
-static const Member BILL[] = {
-    {AT(clock), IS(HEADER, 0, LATE)}, COUNT(epoch, LATE), CHOICE(act, ACT_REHEARSAL + 1),
-    CHOICE(phase, PHASE_COUNT), COUNT(phase_since, LATE), COUNT(phase_until, LATE),
-    CHOICE(outcome, OUTCOME_COUNT), CHOICE(hero_seat, SEAT_COUNT), CHOICE(paused_by, SEAT_COUNT),
-    CHOICE(double_bill, 3), COUNT(bookmarks, LATE), STRUCTS(seats, SEAT), {0}};
+#define OF MatchState
+static const SchemaField BILL[] = {
+    {AT("clock", clock), IS(HEADER, 0, LATE)}, COUNTER("epoch", epoch, LATE), CHOICE("act", act, ACT_REHEARSAL + 1),
+    CHOICE("phase", phase, PHASE_COUNT), COUNTER("phase_since", phase_since, LATE), COUNTER("phase_until", phase_until, LATE),
+    CHOICE("outcome", outcome, OUTCOME_COUNT), CHOICE("hero_seat", hero_seat, SEAT_COUNT), CHOICE("paused_by", paused_by, SEAT_COUNT),
+    CHOICE("double_bill", double_bill, 3), COUNTER("bookmarks", save_count, LATE), STRUCTS("seats", seats, SEAT), {0}};
 #undef OF
 
 #define OF Event
-static const Member EVENT[] = {
-    CHOICE(kind, EVENT_KIND_COUNT), COUNT(subject, THING_CAP - 1), {AT(value), IS(COUNT, -PLENTY, PLENTY)},
-    TIMER(tick), {AT(x), IS(COUNT, -FAR / FIXED_ONE, FAR / FIXED_ONE)},
-    {AT(y), IS(COUNT, -FAR / FIXED_ONE, FAR / FIXED_ONE)}, {0}};
+static const SchemaField EVENT[] = {
+    CHOICE("kind", kind, EVENT_KIND_COUNT), COUNTER("subject", subject, THING_CAP - 1), {AT("value", value), IS(COUNTER, -PLENTY, PLENTY)},
+    TIMER("tick", tick), {AT("x", x), IS(COUNTER, -FAR / FIXED_ONE, FAR / FIXED_ONE)},
+    {AT("y", y), IS(COUNTER, -FAR / FIXED_ONE, FAR / FIXED_ONE)}, {0}};
 #undef OF
 
 #define OF Tableau
-static const Member TABLEAU[] = {
-    STRUCT(bill, BILL), STRUCT(run, RUN), STRUCT(opening, RUN),
-    {AT(tick), IS(HEADER, 0, LATE)}, COUNT(cut, LATE), CHOICE(room, ROOM_CAP), SPOT(view.x), SPOT(view.y),
-    THING(chalk_mark), FLAG(invulnerable), COUNT(multiplier, 255), TIMER(chain_until),
-    TIMER(stall_since), TIMER(stall_until),
-    STRUCT(tansy, TANSY), STRUCT(glove, GLOVE), STRUCT(beat, BEAT), COUNT(last_actor_id, PLENTY),
-    STRUCTS(actors, ACTOR), STRUCTS(pulls, PULL), STRUCTS(gears, GEAR),
-    {EACH(spent), IS(BITS, INT32_MIN, INT32_MAX)},
-    COUNT(events.count, 1 << 30), STRUCTS(events.ring, EVENT), {0}};
+static const SchemaField TABLEAU[] = {
+    STRUCT("bill", match, BILL), STRUCT("run", run, RUN), STRUCT("opening", run_at_start, RUN),
+    {AT("tick", tick), IS(HEADER, 0, LATE)}, COUNTER("cut", cut, LATE), CHOICE("room", room, ROOM_CAP), SPOT("view.x", view.x), SPOT("view.y", view.y),
+    THING("chalk_mark", chalk_mark), FLAG("invulnerable", invulnerable), COUNTER("multiplier", multiplier, 255), TIMER("chain_until", combo_until),
+    TIMER("stall_since", stall_since), TIMER("stall_until", stall_until),
+    STRUCT("tansy", tansy, TANSY), STRUCT("glove", glove, GLOVE), STRUCT("beat", beat, BEAT), COUNTER("last_actor_id", last_actor_id, PLENTY),
+    STRUCTS("actors", actors, ACTOR), STRUCTS("pulls", triggers, PULL), STRUCTS("gears", decks, GEAR),
+    {EACH("spent", spent), IS(BITS, INT32_MIN, INT32_MAX)},
+    COUNTER("events.count", events.count, 1 << 30), STRUCTS("events.ring", events.ring, EVENT), {0}};
 #undef OF
 // clang-format on
 
-static void list_word(Schema *schema, const Member *member, size_t struct_offset, size_t offset)
+static void list_word(Schema *schema, const SchemaField *member, size_t struct_offset, size_t offset)
 {
     int16_t index = (int16_t)(offset / sizeof(int32_t));
     int16_t partner = (int16_t)((struct_offset + member->partner_offset) / sizeof(int32_t));
-    schema->words[index] = (Word){member->low, member->high, partner, (uint8_t)member->sense};
-    if (member->sense == SENSE_PLACE)
-        schema->places[schema->place_count++] = index;
-    if (member->sense == SENSE_TIMER)
+    schema->words[index] = (SchemaWord){member->low, member->high, partner, (uint8_t)member->word_kind};
+    if (member->word_kind == WORD_POSITION)
+        schema->positions[schema->position_count++] = index;
+    if (member->word_kind == WORD_TIMER)
         schema->timers[schema->timer_count++] = index;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest
-static void list_members(Schema *schema, WordNames *names, const Member *members, size_t struct_offset,
+static void list_members(Schema *schema, ColumnNames *names, const SchemaField *members, size_t struct_offset,
                          const char *struct_name)
 {
-    for (const Member *member = members; member->name; member++) {
+    for (const SchemaField *member = members; member->name; member++) {
         size_t stride = member->stride ? member->stride : member->size;
         for (size_t i = 0; i < member->size / stride; i++) {
             size_t offset = struct_offset + member->offset + i * stride;
-            char name[WORD_NAME_SIZE] = "";
+            char name[COLUMN_NAME_SIZE] = "";
             if (names) {
                 int length =
                     snprintf(name, sizeof name, "%s%s%s", struct_name, *struct_name ? "." : "", member->name);
@@ -207,12 +207,12 @@ static void list_members(Schema *schema, WordNames *names, const Member *members
     }
 }
 
-bool schema_build(Schema *schema, WordNames *names)
+bool schema_build(Schema *schema, ColumnNames *names)
 {
     memset(schema, 0, sizeof *schema);
     list_members(schema, names, TABLEAU, 0, "");
     for (int32_t i = 0; i < TABLEAU_WORDS; i++) {
-        if (schema->words[i].sense == SENSE_UNLISTED)
+        if (schema->words[i].word_kind == WORD_UNLISTED)
             return false;
     }
     return true;

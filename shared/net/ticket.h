@@ -11,6 +11,6 @@ typedef struct {
 Ticket ticket_make(void);
 // In constant time.
 bool ticket_equal(const Ticket *a, const Ticket *b);
-// What its holder hangs up with when it leaves for good, in case its Leave is lost. No FarewellCause is as
+// What its holder hangs up with when it leaves for good, in case its Leave is lost. No DisconnectCause is as
 // high.
-int32_t ticket_hang_up_reason(const Ticket *ticket);
+int32_t ticket_disconnect_reason(const Ticket *ticket);

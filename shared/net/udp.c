@@ -1,6 +1,6 @@
 #include "net/udp.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "net/half_open.h"
 
 #include <enet/enet.h>
@@ -30,7 +30,7 @@ typedef struct {
     ENetPacket *lent;
     bool patient;
     HalfOpen half_open;
-    StrayAnswerer *answerer;
+    OutOfBandHandler *answerer;
     void *answerer_context;
 } Udp;
 
@@ -53,7 +53,7 @@ static int intercept(ENetHost *host, ENetEvent *unused)
     const uint8_t *bytes = host->receivedData;
     if (host->receivedDataLength < 2 || host->receivedDataLength > DATAGRAM_SIZE)
         return 1;
-    if (bytes[0] != UDP_STRAY_MARK || bytes[1] != UDP_STRAY_MARK)
+    if (bytes[0] != UDP_OUT_OF_BAND_MARK || bytes[1] != UDP_OUT_OF_BAND_MARK)
         return !half_open_admits(&udp->half_open, host);
     if (udp->answerer)
         answer_stray(udp);
@@ -144,11 +144,11 @@ static void hasten_resends(ENetPeer *peer)
 
 static void udp_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
-    enet_uint32 flags = delivery == DELIVERY_CERTAIN
+    enet_uint32 flags = delivery == RELIABLE
                             ? ENET_PACKET_FLAG_RELIABLE
                             : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
     ENetPeer *to = &((Udp *)link)->host->peers[peer];
-    if (delivery == DELIVERY_CERTAIN)
+    if (delivery == RELIABLE)
         hasten_resends(to);
     ENetPacket *packet = enet_packet_create(bytes, size, flags);
     if (packet && enet_peer_send(to, 0, packet) != 0)
@@ -206,7 +206,7 @@ static Udp *udp_create(const ENetAddress *address, int32_t peer_cap, bool patien
         return NULL;
     }
     host->mtu = DATAGRAM_SIZE;
-    host->maximumPacketSize = SEALED_CAP;
+    host->maximumPacketSize = ENCRYPTED_PACKET_CAP;
     host->maximumWaitingData = WAITING_BYTES_CAP;
     // A peer copies the host's MTU only when it is reset.
     for (size_t i = 0; i < host->peerCount; i++)
@@ -220,7 +220,7 @@ static Udp *udp_create(const ENetAddress *address, int32_t peer_cap, bool patien
     return udp;
 }
 
-Link *udp_listen(const UdpListening *listening, Address *bound, Error *error)
+Link *udp_listen(const UdpListenOptions *listening, Address *bound, Error *error)
 {
     const char *name = listening->bind ? listening->bind : "0.0.0.0";
     ENetAddress address = {.port = (enet_uint16)listening->port};
@@ -228,7 +228,7 @@ Link *udp_listen(const UdpListening *listening, Address *bound, Error *error)
         error_set(error, TR("cannot listen on %s: no such IPv4 address"), name);
         return NULL;
     }
-    Udp *udp = udp_create(&address, listening->peer_cap, listening->patient);
+    Udp *udp = udp_create(&address, listening->peer_cap, listening->no_timeout);
     if (!udp) {
         error_set(error, TR("cannot listen on %s:%d: %s"), name, listening->port, strerror(errno));
         return NULL;
@@ -241,7 +241,7 @@ Link *udp_listen(const UdpListening *listening, Address *bound, Error *error)
     return &udp->link;
 }
 
-void udp_answer_strays(Link *link, StrayAnswerer *answerer, void *context)
+void udp_set_out_of_band_handler(Link *link, OutOfBandHandler *answerer, void *context)
 {
     ((Udp *)link)->answerer = answerer;
     ((Udp *)link)->answerer_context = context;

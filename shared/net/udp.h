@@ -10,20 +10,21 @@ typedef struct {
     const char *bind; // NULL for all addresses
     int32_t port;     // 0 picks a free one
     int32_t peer_cap;
-    bool patient; // never give up on a silent peer
-} UdpListening;
+    bool no_timeout; // never give up on a silent peer
+} UdpListenOptions;
 
-Link *udp_listen(const UdpListening *listening, Address *bound, Error *error);
+Link *udp_listen(const UdpListenOptions *listening, Address *bound, Error *error);
 
 // A datagram that begins with two of these bytes is never ENet's.
-enum { UDP_STRAY_MARK = 0xFF };
+enum { UDP_OUT_OF_BAND_MARK = 0xFF };
 
 // Given such a datagram whole, from `ip` (in network order). Returns the size of what it put in `reply`,
 // which has room for DATAGRAM_SIZE bytes, or 0. A reply larger than the request is not sent.
-typedef size_t StrayAnswerer(void *context, uint32_t ip, const uint8_t *bytes, size_t size, uint8_t *reply);
+typedef size_t OutOfBandHandler(void *context, uint32_t ip, const uint8_t *bytes, size_t size,
+                                uint8_t *reply);
 
 // These three take a link from udp_listen itself, not one that wraps it. The answerer runs inside `receive`.
-void udp_answer_strays(Link *link, StrayAnswerer *answerer, void *context);
+void udp_set_out_of_band_handler(Link *link, OutOfBandHandler *answerer, void *context);
 // How many connections one address may have begun and not answered. Until then only their total is limited.
 void udp_limit_half_open(Link *link, int32_t per_address, bool loopback_exempt);
 // How many attempts to connect were dropped for the half-open limits.

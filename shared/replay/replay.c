@@ -1,9 +1,9 @@
 #include "replay/replay.h"
 
-#include "base/document.h"
-#include "base/words.h"
-#include "net/stream.h"
-#include "net/vetting.h"
+#include "base/json_document.h"
+#include "base/translation.h"
+#include "net/bitstream.h"
+#include "net/snapshot_validation.h"
 #include "replay/format.h"
 
 #include <stdio.h>
@@ -15,24 +15,24 @@
 enum { UNPACKED_SIZE_LIMIT = 1 << 30, LIST_LIMIT = 1 << 22 };
 
 typedef struct {
-    Chunk head;
+    ReplayChunk head;
     Blob texts[TEXT_FIRST_ACT + ACT_CAP];
     int32_t text_count;
 } Preamble;
 
 static uint32_t get_u32(const char *bytes)
 {
-    Reader in = reader_on((const uint8_t *)bytes, REPLAY_WORD_SIZE);
+    BitReader in = reader_on((const uint8_t *)bytes, REPLAY_WORD_SIZE);
     return reader_bits(&in, 32);
 }
 
 // A list grows whenever its count is 0 or a power of two, so that it need not keep its capacity.
-static bool append(Chunk **list, int32_t *count, Chunk chunk, Error *error)
+static bool append(ReplayChunk **list, int32_t *count, ReplayChunk chunk, Error *error)
 {
     if (*count == LIST_LIMIT)
         return error_set(error, TR("is past the limit of %d elements"), LIST_LIMIT);
     bool full = (*count & (*count - 1)) == 0;
-    Chunk *roomy = full ? realloc(*list, (size_t)(*count * 2 + 1) * sizeof chunk) : *list;
+    ReplayChunk *roomy = full ? realloc(*list, (size_t)(*count * 2 + 1) * sizeof chunk) : *list;
     if (!roomy)
         return error_set(error, TR("out of memory"));
     roomy[(*count)++] = chunk;
@@ -53,7 +53,7 @@ static bool unpack_chunks(Replay *replay, const Blob *file, Error *error)
         unsigned long long size = ZSTD_getFrameContentSize(packed, packed_size);
         if (size == 0 || size > DOCUMENT_SIZE_LIMIT || size > allowance)
             return error_set(error, TR("damaged at byte %zu"), at);
-        Chunk chunk = {calloc(size + 1, 1), size};
+        ReplayChunk chunk = {calloc(size + 1, 1), size};
         if (!chunk.bytes)
             return error_set(error, TR("out of memory"));
         if (!append(&replay->chunks, &replay->chunk_count, chunk, error)) {
@@ -68,11 +68,11 @@ static bool unpack_chunks(Replay *replay, const Blob *file, Error *error)
     return true;
 }
 
-static bool split_pages(Replay *replay, Chunk journal, Error *error)
+static bool split_pages(Replay *replay, ReplayChunk journal, Error *error)
 {
     for (size_t at = 0; at < journal.size;) {
-        Reader in = reader_on(journal.bytes + at, journal.size - at);
-        Chunk page = {journal.bytes + at + PAGE_LENGTH_SIZE, reader_bits(&in, 16)};
+        BitReader in = reader_on(journal.bytes + at, journal.size - at);
+        ReplayChunk page = {journal.bytes + at + PAGE_LENGTH_SIZE, reader_bits(&in, 16)};
         at += PAGE_LENGTH_SIZE + page.size;
         if (at > journal.size)
             return error_set(error, TR("its journal is damaged"));
@@ -86,7 +86,7 @@ static bool sort_chunks(Replay *replay, Preamble *preamble, Error *error)
 {
     for (int32_t i = 0; i < replay->chunk_count; i++) {
         uint8_t kind = replay->chunks[i].bytes[0];
-        Chunk body = {replay->chunks[i].bytes + 1, replay->chunks[i].size - 1};
+        ReplayChunk body = {replay->chunks[i].bytes + 1, replay->chunks[i].size - 1};
         if (kind == CHUNK_HEAD)
             preamble->head = body;
         if (kind == CHUNK_TEXT && preamble->text_count < COUNT_OF(preamble->texts))
@@ -95,7 +95,7 @@ static bool sort_chunks(Replay *replay, Preamble *preamble, Error *error)
             return false;
         if (kind == CHUNK_TRACK && !append(&replay->blocks, &replay->block_count, body, error))
             return false;
-        replay->whole = kind == CHUNK_END;
+        replay->complete = kind == CHUNK_END;
     }
     if (!preamble->head.bytes || preamble->text_count <= TEXT_FIRST_ACT)
         return error_set(error, TR("cut short before the show began"));
@@ -103,7 +103,7 @@ static bool sort_chunks(Replay *replay, Preamble *preamble, Error *error)
 }
 
 // -1 if there is none. Unless the Tableau has changed, it is `likeliest`.
-static int32_t word_named(const WordNames *names, const char *name, int32_t likeliest)
+static int32_t word_named(const ColumnNames *names, const char *name, int32_t likeliest)
 {
     for (int32_t tried = 0; tried < TABLEAU_WORDS; tried++) {
         int32_t word = (likeliest + tried) % TABLEAU_WORDS;
@@ -122,7 +122,7 @@ static bool match_columns(Replay *replay, const json_t *columns, Error *error)
     if (!replay->column_words)
         return error_set(error, TR("out of memory"));
     Schema schema;
-    WordNames names;
+    ColumnNames names;
     schema_build(&schema, &names);
     for (int32_t column = 0; column < replay->column_count; column++) {
         const char *name = json_string_value(json_array_get(columns, (size_t)column));
@@ -134,7 +134,7 @@ static bool match_columns(Replay *replay, const json_t *columns, Error *error)
 static const Level *adopt_stage(Replay *replay, const char *name, const Blob *text, Error *error)
 {
     Level *level = level_parse(name ? name : "act", text->bytes, text->size, &replay->content->cast, error);
-    return level && content_adopt(replay->content, level, error) ? level : NULL;
+    return level && content_add_stage(replay->content, level, error) ? level : NULL;
 }
 
 static bool parse_content(Replay *replay, const Preamble *preamble, const json_t *act_names,
@@ -149,15 +149,15 @@ static bool parse_content(Replay *replay, const Preamble *preamble, const json_t
     if (!replay->content)
         return false;
 
-    Programme *programme = &replay->programme;
-    *programme = (Programme){.tuning = &replay->content->tuning, .cast = &replay->content->cast};
-    programme->rehearsal = adopt_stage(replay, "rehearsal", &texts[TEXT_REHEARSAL], error);
-    bool good = programme->rehearsal != NULL;
+    Playlist *playlist = &replay->programme;
+    *playlist = (Playlist){.tuning = &replay->content->tuning, .cast = &replay->content->cast};
+    playlist->rehearsal = adopt_stage(replay, "rehearsal", &texts[TEXT_REHEARSAL], error);
+    bool good = playlist->rehearsal != NULL;
     for (int32_t act = 0; good && act < preamble->text_count - TEXT_FIRST_ACT; act++) {
         const char *name = json_string_value(json_array_get(act_names, (size_t)act));
-        programme->acts[programme->act_count++] =
+        playlist->acts[playlist->act_count++] =
             adopt_stage(replay, name, &texts[TEXT_FIRST_ACT + act], error);
-        good = programme->acts[act] != NULL;
+        good = playlist->acts[act] != NULL;
     }
     return good;
 }
@@ -234,12 +234,12 @@ void replay_destroy(Replay *replay)
 
 bool replay_read_block(const Replay *replay, const Schema *schema, int32_t index, TrackBlock *block)
 {
-    Chunk packed = replay->blocks[index];
+    ReplayChunk packed = replay->blocks[index];
     if (!track_unpack(packed.bytes, packed.size, replay->column_words, replay->column_count, block))
         return false;
     for (int32_t i = 0; i < block->count; i++) {
-        bool rising = i == 0 || block->frames[i].bill.clock > block->frames[i - 1].bill.clock;
-        if (!rising || !tableau_vet(schema, &replay->programme, &block->frames[i]))
+        bool rising = i == 0 || block->frames[i].match.clock > block->frames[i - 1].match.clock;
+        if (!rising || !tableau_is_valid(schema, &replay->programme, &block->frames[i]))
             return false;
     }
     return true;

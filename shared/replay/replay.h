@@ -2,6 +2,7 @@
 // format.h describes the file. One that was cut short is read as far as it goes.
 #pragma once
 
+#include "content/content.h"
 #include "replay/track.h"
 
 enum { REPLAY_SIZE_LIMIT = 256 << 20 };
@@ -9,22 +10,22 @@ enum { REPLAY_SIZE_LIMIT = 256 << 20 };
 typedef struct {
     uint8_t *bytes;
     size_t size;
-} Chunk;
+} ReplayChunk;
 
 typedef struct {
     int32_t rules_version;
-    bool whole; // the recording was finished
+    bool complete; // the recording was finished
     Content *content;
-    Programme programme;
+    Playlist programme;
 
-    Chunk *pages; // of the journal; none if it was recorded by someone who joined long after the start
+    ReplayChunk *pages; // of the journal; none if it was recorded by someone who joined long after the start
     int32_t page_count;
-    Chunk *blocks; // of the track
+    ReplayChunk *blocks; // of the track
     int32_t block_count;
 
     int32_t *column_words; // for each column of the track, its word in today's Tableau, or -1
     int32_t column_count;
-    Chunk *chunks; // what pages and blocks point into
+    ReplayChunk *chunks; // what pages and blocks point into
     int32_t chunk_count;
 } Replay;
 

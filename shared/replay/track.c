@@ -1,6 +1,6 @@
 #include "replay/track.h"
 
-#include "net/stream.h"
+#include "net/bitstream.h"
 
 #include <string.h>
 
@@ -8,14 +8,14 @@
 typedef enum { COLUMN_CONSTANT, COLUMN_STEPS, COLUMN_BENDS, COLUMN_KIND_COUNT } ColumnKind;
 
 // Whole bytes, seven bits in each, since zstd finds nothing in a bit stream.
-static void put_number(Writer *out, uint32_t number)
+static void put_number(BitWriter *out, uint32_t number)
 {
     for (; number >= 0x80; number >>= 7)
         writer_bits(out, number | 0x80, 8);
     writer_bits(out, number, 8);
 }
 
-static uint32_t get_number(Reader *in)
+static uint32_t get_number(BitReader *in)
 {
     uint32_t number = 0;
     for (int shift = 0; shift < 32; shift += 7) {
@@ -44,7 +44,7 @@ static void integrate(uint32_t *column, int32_t count, int32_t kept)
         column[i] += column[i - 1];
 }
 
-static void pack_column(Writer *out, uint32_t *column, int32_t count)
+static void pack_column(BitWriter *out, uint32_t *column, int32_t count)
 {
     put_number(out, zigzag((int32_t)column[0]));
     int32_t steps = differentiate(column, count, 1);
@@ -66,7 +66,7 @@ static void pack_column(Writer *out, uint32_t *column, int32_t count)
     }
 }
 
-static bool unpack_column(Reader *in, uint32_t *column, int32_t count)
+static bool unpack_column(BitReader *in, uint32_t *column, int32_t count)
 {
     memset(column, 0, (size_t)count * sizeof *column);
     column[0] = (uint32_t)unzigzag(get_number(in));
@@ -87,7 +87,7 @@ static bool unpack_column(Reader *in, uint32_t *column, int32_t count)
 
 size_t track_pack(const TrackBlock *block, uint8_t *bytes)
 {
-    Writer out = writer_on(bytes, TRACK_BLOCK_BYTES);
+    BitWriter out = writer_on(bytes, TRACK_BLOCK_BYTES);
     put_number(&out, (uint32_t)block->count);
     for (int32_t word = 0; word < TABLEAU_WORDS; word++) {
         uint32_t column[TRACK_BLOCK_FRAMES] = {0};
@@ -101,7 +101,7 @@ size_t track_pack(const TrackBlock *block, uint8_t *bytes)
 bool track_unpack(const uint8_t *bytes, size_t size, const int32_t *words, int32_t column_count,
                   TrackBlock *block)
 {
-    Reader in = reader_on(bytes, size);
+    BitReader in = reader_on(bytes, size);
     uint32_t count = get_number(&in);
     if (count == 0 || count > TRACK_BLOCK_FRAMES)
         return false;

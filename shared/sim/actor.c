@@ -2,29 +2,29 @@
 
 #include "sim/behaviour.h"
 #include "sim/body.h"
-#include "sim/house.h"
+#include "sim/score.h"
 
 enum { SLOTS_KEPT_FOR_MISSILES = 8, SWALLOW_TICKS = 30, ID_LIMIT = 1 << 24 };
 
-const BehaviourCode *behaviour_of(const Part *part)
+const BehaviourCode *behaviour_of(const ActorType *type)
 {
 #define AS_ENTRY(UPPER, lower) &UPPER##_BEHAVIOUR,
     static const BehaviourCode *const behaviours[] = {BEHAVIOURS(AS_ENTRY)};
-    return behaviours[part->behaviour];
+    return behaviours[type->behaviour];
 }
 
 Box actor_box(const Rules *rules, const Actor *actor)
 {
-    const Part *part = actor_part(rules, actor);
-    return box_standing(actor->body.at, part->width, part->height);
+    const ActorType *type = actor_type(rules, actor);
+    return box_standing(actor->body.at, type->width, type->height);
 }
 
-bool actor_pose_touches(const Part *part, int32_t pose)
+bool actor_pose_touches(const ActorType *type, int32_t pose)
 {
     if (pose == POSE_WARN)
-        return part->card > 0;
+        return type->card > 0;
     if (pose == POSE_RECOVER)
-        return !part->boss;
+        return !type->boss;
     return pose == POSE_STAND || pose == POSE_ATTACK;
 }
 
@@ -33,33 +33,33 @@ static int32_t pace_percent(const Rules *rules, const Tableau *tableau)
     return tableau->run.second_house ? rules->tuning->stage.second_house_percent : 100;
 }
 
-Fixed actor_paced_speed(const Rules *rules, const Tableau *tableau, Fixed speed)
+Fixed actor_scaled_speed(const Rules *rules, const Tableau *tableau, Fixed speed)
 {
     return speed * pace_percent(rules, tableau) / 100;
 }
 
-int32_t actor_paced_ticks(const Rules *rules, const Tableau *tableau, int32_t ticks)
+int32_t actor_scaled_ticks(const Rules *rules, const Tableau *tableau, int32_t ticks)
 {
     return ticks * 100 / pace_percent(rules, tableau);
 }
 
-bool actor_owns_mark(const Rules *rules, const Actor *actor)
+bool actor_owns_spawn_point(const Rules *rules, const Actor *actor)
 {
     const Thing *mark = &rules->level->things[actor->thing];
-    return mark->kind == THING_PUPPET && mark->part == actor->part;
+    return mark->kind == THING_PUPPET && mark->actor_type == actor->type;
 }
 
-int32_t actors_sent_by(const Tableau *tableau, int32_t thing)
+int32_t actors_spawned_by(const Tableau *tableau, int32_t thing)
 {
     int32_t count = 0;
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
-        count += actor->thing == thing && actor_standing(actor);
+        count += actor->thing == thing && actor_active(actor);
     return count;
 }
 
-Actor *actor_send_on(const Rules *rules, Tableau *tableau, int32_t part, Point at, int32_t facing)
+Actor *actor_spawn(const Rules *rules, Tableau *tableau, int32_t part, Point at, int32_t facing)
 {
-    int32_t card = rules->cast->parts[part].card;
+    int32_t card = rules->cast->types[part].card;
     int32_t slots = card > 0 ? ACTOR_CAP - SLOTS_KEPT_FOR_MISSILES : ACTOR_CAP;
     // Puppets fill the slots from the first, and missiles from the last.
     for (int32_t tried = 0; tried < slots; tried++) {
@@ -68,7 +68,7 @@ Actor *actor_send_on(const Rules *rules, Tableau *tableau, int32_t part, Point a
             continue;
         tableau->last_actor_id = tableau->last_actor_id % (ID_LIMIT - 1) + 1;
         *actor = (Actor){.id = tableau->last_actor_id,
-                         .part = part,
+                         .type = part,
                          .body = {.at = at},
                          .facing = facing,
                          .pose_since = tableau->tick,
@@ -78,7 +78,7 @@ Actor *actor_send_on(const Rules *rules, Tableau *tableau, int32_t part, Point a
     return NULL;
 }
 
-void actor_pose(const Tableau *tableau, Actor *actor, Pose pose)
+void actor_set_pose(const Tableau *tableau, Actor *actor, Pose pose)
 {
     actor->pose = (int32_t)pose;
     actor->pose_since = tableau->tick;
@@ -88,20 +88,20 @@ void actor_pose(const Tableau *tableau, Actor *actor, Pose pose)
 
 void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim)
 {
-    actor_pose(tableau, actor, POSE_WARN);
+    actor_set_pose(tableau, actor, POSE_WARN);
     actor->aim = (int32_t)aim;
-    tableau_emit(tableau, EVENT_WARNING, box_centre(actor_box(rules, actor)), actor->part, actor->aim);
+    tableau_emit(tableau, EVENT_WARNING, box_centre(actor_box(rules, actor)), actor->type, actor->aim);
 }
 
 static void drop_what_it_bears(const Rules *rules, Tableau *tableau, const Actor *actor)
 {
-    int32_t item = rules->level->things[actor->thing].bears;
+    int32_t item = rules->level->things[actor->thing].carried_item;
     if (item == NO_THING || thing_spent(tableau, item))
         return;
-    const Part *part = &rules->cast->parts[rules->cast->key];
-    if (level_blocks(rules->level, box_standing(actor->body.at, part->width, part->height)))
+    const ActorType *type = &rules->cast->types[rules->cast->key];
+    if (level_blocks(rules->level, box_standing(actor->body.at, type->width, type->height)))
         return;
-    Actor *key = actor_send_on(rules, tableau, rules->cast->key, actor->body.at, 1);
+    Actor *key = actor_spawn(rules, tableau, rules->cast->key, actor->body.at, 1);
     if (!key)
         return;
     key->thing = item;
@@ -112,13 +112,13 @@ static void drop_what_it_bears(const Rules *rules, Tableau *tableau, const Actor
 
 static void fold(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
 {
-    const Part *part = actor_part(rules, actor);
-    bool paid = !(actor->flags & ACTOR_UNPAID) && !blow.cued;
-    actor_pose(tableau, actor, POSE_FOLDED);
+    const ActorType *type = actor_type(rules, actor);
+    bool paid = !(actor->flags & ACTOR_NO_APPLAUSE) && !blow.cued;
+    actor_set_pose(tableau, actor, POSE_FOLDED);
     actor->body.speed = (Point){0, 0};
-    tableau_emit(tableau, EVENT_FOLDED, blow.at, actor->part,
-                 paid ? house_applaud(tableau, part->applause) : 0);
-    if (actor_owns_mark(rules, actor)) {
+    tableau_emit(tableau, EVENT_FOLDED, blow.at, actor->type,
+                 paid ? score_add_applause(tableau, type->applause) : 0);
+    if (actor_owns_spawn_point(rules, actor)) {
         thing_spend(tableau, actor->thing);
         drop_what_it_bears(rules, tableau, actor);
     }
@@ -127,7 +127,7 @@ static void fold(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
 static void knock_back(const Rules *rules, Actor *actor, Blow blow)
 {
     const ParasolTuning *tuning = &rules->tuning->parasol;
-    if (actor_part(rules, actor)->boss || blow.kind != BLOW_PARASOL) {
+    if (actor_type(rules, actor)->boss || blow.kind != BLOW_PARASOL) {
         actor->body.speed.x = 0;
         return;
     }
@@ -137,27 +137,27 @@ static void knock_back(const Rules *rules, Actor *actor, Blow blow)
 
 Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
 {
-    const Part *part = actor_part(rules, actor);
-    if (part->card == 0 || !actor_standing(actor))
+    const ActorType *type = actor_type(rules, actor);
+    if (type->card == 0 || !actor_active(actor))
         return REPLY_MISSED;
-    const BehaviourCode *behaviour = behaviour_of(part);
+    const BehaviourCode *behaviour = behaviour_of(type);
     Reply reply = blow.kind == BLOW_BUTTON ? REPLY_SHRUGGED : REPLY_STAGGERED;
     if (behaviour->receive)
         reply = behaviour->receive(tableau, actor, blow);
     if (reply == REPLY_PARRIED)
-        tableau_emit(tableau, EVENT_PARRIED, blow.at, actor->part, 0);
+        tableau_emit(tableau, EVENT_PARRIED, blow.at, actor->type, 0);
     if (reply == REPLY_MISSED || reply == REPLY_PARRIED)
         return reply;
 
     actor->card = max_i32(actor->card - blow.damage, 0);
-    tableau_emit(tableau, EVENT_STRUCK, blow.at, actor->part, blow.damage);
+    tableau_emit(tableau, EVENT_STRUCK, blow.at, actor->type, blow.damage);
     // The house does not blame her for what falls from the flies.
-    if (part->jeers > 0 && blow.kind != BLOW_SANDBAG)
-        house_jeer(rules, tableau, part->jeers, blow.at);
+    if (type->jeers > 0 && blow.kind != BLOW_SANDBAG)
+        score_add_jeers(rules, tableau, type->jeers, blow.at);
     if (actor->card == 0) {
         fold(rules, tableau, actor, blow);
     } else if (reply == REPLY_STAGGERED) {
-        actor_pose(tableau, actor, POSE_HURT);
+        actor_set_pose(tableau, actor, POSE_HURT);
         actor->flags |= blow.cued ? 0 : ACTOR_KNOCKED;
         knock_back(rules, actor, blow);
     }
@@ -167,7 +167,7 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
 static void leave_the_stage(const Rules *rules, const Tableau *tableau, Actor *actor)
 {
     static const int32_t linger_ticks[POSE_COUNT] = {
-        [POSE_FOLDED] = FOLD_TICKS, [POSE_SWALLOWED] = SWALLOW_TICKS, [POSE_GONE] = HISTORY_TICKS};
+        [POSE_FOLDED] = FOLD_TICKS, [POSE_IN_PIT] = SWALLOW_TICKS, [POSE_GONE] = HISTORY_TICKS};
     body_fly(rules, tableau, &actor->body);
     if (actor_pose_ticks(tableau, actor) >= linger_ticks[actor->pose])
         *actor = (Actor){0};
@@ -175,8 +175,8 @@ static void leave_the_stage(const Rules *rules, const Tableau *tableau, Actor *a
 
 void actor_step(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    if (actor_standing(actor))
-        behaviour_of(actor_part(rules, actor))->act(rules, tableau, actor, intent);
+    if (actor_active(actor))
+        behaviour_of(actor_type(rules, actor))->act(rules, tableau, actor, intent);
     else
         leave_the_stage(rules, tableau, actor);
 }

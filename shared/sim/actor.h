@@ -7,13 +7,13 @@
 // Corks fly with their centres this far above the Corker's feet.
 enum { CORK_HIGH_HEIGHT = PX(70), CORK_LOW_HEIGHT = PX(22) };
 
-static inline const Part *actor_part(const Rules *rules, const Actor *actor)
+static inline const ActorType *actor_type(const Rules *rules, const Actor *actor)
 {
-    return &rules->cast->parts[actor->part];
+    return &rules->cast->types[actor->type];
 }
 
 // Neither an empty slot nor on its way off.
-static inline bool actor_standing(const Actor *actor)
+static inline bool actor_active(const Actor *actor)
 {
     return actor->id != 0 && actor->pose < POSE_FOLDED;
 }
@@ -24,21 +24,21 @@ static inline int32_t actor_pose_ticks(const Tableau *tableau, const Actor *acto
 }
 
 // -1 or 1, never 0.
-static inline int32_t actor_way_to_tansy(const Tableau *tableau, const Actor *actor)
+static inline int32_t actor_direction_to_tansy(const Tableau *tableau, const Actor *actor)
 {
     return tableau->tansy.body.at.x < actor->body.at.x ? -1 : 1;
 }
 
 Box actor_box(const Rules *rules, const Actor *actor);
 // Whether touching it costs Tansy anything in that pose.
-bool actor_pose_touches(const Part *part, int32_t pose);
+bool actor_pose_touches(const ActorType *type, int32_t pose);
 // A speed, and a wait, at the pace of this house. Warnings are never shortened.
-Fixed actor_paced_speed(const Rules *rules, const Tableau *tableau, Fixed speed);
-int32_t actor_paced_ticks(const Rules *rules, const Tableau *tableau, int32_t ticks);
+Fixed actor_scaled_speed(const Rules *rules, const Tableau *tableau, Fixed speed);
+int32_t actor_scaled_ticks(const Rules *rules, const Tableau *tableau, int32_t ticks);
 
 // NULL if the stage is full. The last few slots are kept for missiles.
-Actor *actor_send_on(const Rules *rules, Tableau *tableau, int32_t part, Point at, int32_t facing);
-void actor_pose(const Tableau *tableau, Actor *actor, Pose pose);
+Actor *actor_spawn(const Rules *rules, Tableau *tableau, int32_t part, Point at, int32_t facing);
+void actor_set_pose(const Tableau *tableau, Actor *actor, Pose pose);
 // Begins its warning, for all to see and hear.
 void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim);
 // The one mover, whoever the intent comes from.
@@ -65,6 +65,6 @@ typedef enum {
 // Takes its card, knocks it back and folds it, as far as its behaviour allows.
 Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow);
 // Whether `actor->thing` is its own mark, rather than the door or the puppet that sent it on.
-bool actor_owns_mark(const Rules *rules, const Actor *actor);
+bool actor_owns_spawn_point(const Rules *rules, const Actor *actor);
 // How many that are standing came from `thing`.
-int32_t actors_sent_by(const Tableau *tableau, int32_t thing);
+int32_t actors_spawned_by(const Tableau *tableau, int32_t thing);

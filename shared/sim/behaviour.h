@@ -8,7 +8,7 @@
 typedef struct {
     const Rules *rules;
     const Tableau *tableau;
-    Backstage *backstage;
+    ServerState *server;
     const Actor *actor;
     Mind *mind;
 } Thinker;
@@ -25,4 +25,4 @@ typedef struct {
 #define AS_DECLARATION(UPPER, lower) extern const BehaviourCode UPPER##_BEHAVIOUR;
 BEHAVIOURS(AS_DECLARATION)
 
-const BehaviourCode *behaviour_of(const Part *part);
+const BehaviourCode *behaviour_of(const ActorType *type);

@@ -82,7 +82,7 @@ static bool bears_weight(const Rules *rules, const Tableau *tableau, int32_t ind
     const Thing *thing = &rules->level->things[index];
     if (thing->kind == THING_TRAPDOOR)
         return machine_state(rules, tableau, index).phase != MACHINE_WORKING;
-    return thing_billed(rules, tableau, index) && !(dropping && thing->drive == DRIVE_STILL);
+    return thing_enabled(rules, tableau, index) && !(dropping && thing->drive == DRIVE_STILL);
 }
 
 // The first floor that the soles meet on their way from `from_y`, a tick ago, to `to`.
@@ -116,10 +116,10 @@ static int32_t ferry_below(const Rules *rules, const Tableau *tableau, const Bod
     return body->at.x >= deck.left && body->at.x <= deck.right ? ferry : NO_THING;
 }
 
-Bump body_move(const Rules *rules, const Tableau *tableau, Body *body, Mover mover)
+Collision body_move(const Rules *rules, const Tableau *tableau, Body *body, Mover mover)
 {
     Point way = point_plus(body->speed, thing_motion(rules, tableau, body->deck));
-    Bump bump = {.wall = way.x != 0 && move_across(rules, tableau, body, mover, way.x)};
+    Collision bump = {.wall = way.x != 0 && move_across(rules, tableau, body, mover, way.x)};
     if (bump.wall && sign_i32(body->speed.x) == sign_i32(way.x))
         body->speed.x = 0;
 
@@ -155,7 +155,7 @@ bool body_can_drop(const Rules *rules, const Body *body)
            (body->footing == FOOTING_DECK && rules->level->things[body->deck].drive == DRIVE_STILL);
 }
 
-bool body_swallowed(const Rules *rules, const Tableau *tableau, const Body *body)
+bool body_in_pit(const Rules *rules, const Tableau *tableau, const Body *body)
 {
     return body->footing == FOOTING_AIR &&
            (body->at.y > rules->level->rooms[tableau->room].box.bottom ||
@@ -164,7 +164,7 @@ bool body_swallowed(const Rules *rules, const Tableau *tableau, const Body *body
 
 bool body_floor_at(const Rules *rules, const Tableau *tableau, Point point)
 {
-    if (point.y % TILE == 0 && tile_bears(level_tile(rules->level, tile_of(point.x), tile_of(point.y))))
+    if (point.y % TILE == 0 && tile_supports(level_tile(rules->level, tile_of(point.x), tile_of(point.y))))
         return true;
     ThingList near = level_floors_near(rules->level, point);
     for (int32_t at = 0; at < near.count; at++) {

@@ -12,10 +12,10 @@ typedef struct {
 typedef struct {
     bool wall;
     Fixed landing_speed; // 0 unless it came down from the air
-} Bump;
+} Collision;
 
 // Carries it with its deck, then moves it by its own speed.
-Bump body_move(const Rules *rules, const Tableau *tableau, Body *body, Mover mover);
+Collision body_move(const Rules *rules, const Tableau *tableau, Body *body, Mover mover);
 // The same, through everything.
 void body_fly(const Rules *rules, const Tableau *tableau, Body *body);
 // Adds a tick of gravity to its speed, and does not move it.
@@ -24,6 +24,6 @@ void body_fall(const Rules *rules, Body *body);
 // Whether it stands on a board, or on a deck with no drive of its own.
 bool body_can_drop(const Rules *rules, const Body *body);
 // Whether it has sunk into a drop, or below its room.
-bool body_swallowed(const Rules *rules, const Tableau *tableau, const Body *body);
+bool body_in_pit(const Rules *rules, const Tableau *tableau, const Body *body);
 // Whether something to stand on has its top at that point.
 bool body_floor_at(const Rules *rules, const Tableau *tableau, Point point);

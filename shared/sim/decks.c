@@ -27,7 +27,7 @@ static Point offset_ago(const Level *level, const Tableau *tableau, int32_t inde
             part = eased_out_and_back(tableau->tick - ticks_ago + deck->phase_ticks, deck->period_ticks);
         } else {
             whole = deck_full_progress(deck);
-            const Gear *gear = &tableau->gears[deck->gear];
+            const DeckProgress *gear = &tableau->decks[deck->slot];
             part = clamp_i32(gear->progress - ticks_ago * gear->step, 0, whole);
         }
         offset.x += scale_i32(deck->travel.x, part, whole);
@@ -68,7 +68,7 @@ bool ferry_stalled(const Tableau *tableau)
 bool ferry_under_way(const Rules *rules, const Tableau *tableau, int32_t ferry)
 {
     const Thing *deck = &rules->level->things[ferry];
-    int32_t progress = tableau->gears[deck->gear].progress;
+    int32_t progress = tableau->decks[deck->slot].progress;
     return ferry != NO_THING && progress > 0 && progress < deck_full_progress(deck);
 }
 
@@ -83,7 +83,7 @@ static bool ferry_has_passenger(const Rules *rules, const Tableau *tableau, int3
     return body->footing == FOOTING_DECK && thing_ferry(rules->level, body->deck) == ferry;
 }
 
-static void announce_ferry(Tableau *tableau, const Thing *ferry, Gear before, Gear after)
+static void announce_ferry(Tableau *tableau, const Thing *ferry, DeckProgress before, DeckProgress after)
 {
     Point at = tableau->tansy.body.at;
     if (before.step == 0 && after.step != 0)
@@ -97,27 +97,27 @@ static void announce_ferry(Tableau *tableau, const Thing *ferry, Gear before, Ge
 void decks_step(const Rules *rules, Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
-    for (int32_t number = 0; number < rules->level->gear_count; number++) {
-        int32_t index = rules->level->gear_decks[number];
+    for (int32_t number = 0; number < rules->level->driven_deck_count; number++) {
+        int32_t index = rules->level->driven_decks[number];
         const Thing *deck = &rules->level->things[index];
         int32_t turn;
         if (deck->drive == DRIVE_FERRY)
-            turn = !ferry_stalled(tableau) && ferry_has_passenger(rules, tableau, index) ? GEAR_STEP : 0;
+            turn = !ferry_stalled(tableau) && ferry_has_passenger(rules, tableau, index) ? DECK_STEP : 0;
         else
-            turn = body->footing == FOOTING_DECK && body->deck == index ? GEAR_STEP : -GEAR_STEP / 2;
-        Gear before = tableau->gears[number];
+            turn = body->footing == FOOTING_DECK && body->deck == index ? DECK_STEP : -DECK_STEP / 2;
+        DeckProgress before = tableau->decks[number];
         int32_t progress = clamp_i32(before.progress + turn, 0, deck_full_progress(deck));
-        tableau->gears[number] = (Gear){progress, progress - before.progress};
+        tableau->decks[number] = (DeckProgress){progress, progress - before.progress};
         if (deck->drive == DRIVE_FERRY)
-            announce_ferry(tableau, deck, before, tableau->gears[number]);
+            announce_ferry(tableau, deck, before, tableau->decks[number]);
     }
 }
 
 static bool at_a_crank(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    const Part *part = actor_part(rules, actor);
-    if (!actor_standing(actor) || actor->body.footing != FOOTING_DECK || !part->playable ||
-        !actor_pose_touches(part, actor->pose))
+    const ActorType *type = actor_type(rules, actor);
+    if (!actor_active(actor) || actor->body.footing != FOOTING_DECK || !type->playable ||
+        !actor_pose_touches(type, actor->pose))
         return false;
     ThingList close = level_things_close(rules->level, actor->body.at);
     for (int32_t at = 0; at < close.count; at++)
@@ -130,7 +130,7 @@ static bool at_a_crank(const Rules *rules, const Tableau *tableau, const Actor *
 void decks_watch_cranks(const Rules *rules, Tableau *tableau)
 {
     bool held = false;
-    for (int32_t slot = 0; slot < ACTOR_CAP && !held && rules->level->gear_count > 0; slot++)
+    for (int32_t slot = 0; slot < ACTOR_CAP && !held && rules->level->driven_deck_count > 0; slot++)
         held = at_a_crank(rules, tableau, &tableau->actors[slot]);
     int32_t soon = tableau->tick + rules->tuning->machinery.stall_delay_ticks;
     bool open_ended = tableau->stall_since != 0 && tableau->stall_until == 0;

@@ -17,7 +17,7 @@ bool ferry_under_way(const Rules *rules, const Tableau *tableau, int32_t ferry);
 // The progress at which a weighted deck or a ferry has gone its whole way.
 static inline int32_t deck_full_progress(const Thing *deck)
 {
-    return deck->period_ticks * GEAR_STEP;
+    return deck->period_ticks * DECK_STEP;
 }
 
 // Turns the gears by one tick, according to where Tansy stands.

@@ -2,11 +2,11 @@
 
 #include "sim/decks.h"
 #include "sim/glove.h"
-#include "sim/house.h"
+#include "sim/score.h"
+#include "sim/spawning.h"
 #include "sim/tansy.h"
 #include "sim/temperament.h"
 #include "sim/view.h"
-#include "sim/wings.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static void wind_back_until_clear(const Rules *rules, Tableau *tableau, int32_t 
 {
     const TansyTuning *tuning = &rules->tuning->tansy;
     int32_t ferry = thing_ferry(rules->level, thing);
-    Gear *gear = &tableau->gears[rules->level->things[ferry].gear];
+    DeckProgress *gear = &tableau->decks[rules->level->things[ferry].slot];
     while (ferry != NO_THING && gear->progress > 0 &&
            level_blocks(rules->level,
                         box_standing(feet_at(rules, tableau, thing), tuning->width, tuning->height)))
@@ -44,29 +44,29 @@ static void come_on_at(const Rules *rules, StageState *stage, int32_t thing, int
     };
     tableau->room = place->room;
     view_cut(rules, tableau);
-    wings_set(rules, tableau, &stage->backstage);
-    temperament_watch_tansy(rules, tableau, &stage->backstage, true);
+    spawning_populate(rules, tableau, &stage->server);
+    temperament_watch_tansy(rules, tableau, &stage->server, true);
     memset(stage->history, 0, sizeof stage->history);
-    stage->backstage.dart_at = tableau->tick + rules->tuning->house.dart_ticks;
+    stage->server.dart_at = tableau->tick + rules->tuning->house.dart_ticks;
 }
 
 static void clear_stage(const Rules *rules, StageState *stage)
 {
-    glove_recall(rules, &stage->tableau);
-    wings_clear(rules, &stage->tableau, &stage->backstage);
+    glove_reset_for_cut(rules, &stage->tableau);
+    spawning_remove_all(rules, &stage->tableau, &stage->server);
 }
 
 void entrance_note_mark(StageState *stage)
 {
-    memcpy(stage->backstage.spent_at_mark, stage->tableau.spent, sizeof stage->tableau.spent);
-    memcpy(stage->backstage.gears_at_mark, stage->tableau.gears, sizeof stage->tableau.gears);
+    memcpy(stage->server.spent_at_mark, stage->tableau.spent, sizeof stage->tableau.spent);
+    memcpy(stage->server.decks_at_mark, stage->tableau.decks, sizeof stage->tableau.decks);
 }
 
-void stage_enter_at(const Rules *rules, StageState *stage, int32_t chalk_mark)
+void stage_respawn_at(const Rules *rules, StageState *stage, int32_t chalk_mark)
 {
     Tableau *tableau = &stage->tableau;
     clear_stage(rules, stage);
-    house_end_chain(tableau);
+    score_end_combo(tableau);
     tableau->chalk_mark = chalk_mark;
     tableau->tansy.card = tansy_full_card(rules, &tableau->run);
     entrance_note_mark(stage);
@@ -88,8 +88,9 @@ static void restore_foes(const Rules *rules, StageState *stage)
     for (int32_t index = 0; index < rules->level->thing_count; index++) {
         if (things[index].kind != THING_PUPPET || things[index].room != things[tableau->chalk_mark].room)
             continue;
-        stage->backstage.wounds[index] = 0;
-        if (!rules->cast->parts[things[index].part].boss && !spent_has(stage->backstage.spent_at_mark, index))
+        stage->server.damage[index] = 0;
+        if (!rules->cast->types[things[index].actor_type].boss &&
+            !spent_has(stage->server.spent_at_mark, index))
             spent_set(tableau->spent, index, false);
     }
 }
@@ -98,14 +99,14 @@ static void restore_foes(const Rules *rules, StageState *stage)
 static void restore_decks(const Rules *rules, StageState *stage)
 {
     Tableau *tableau = &stage->tableau;
-    for (int32_t number = 0; number < rules->level->gear_count; number++) {
-        int32_t deck = rules->level->gear_decks[number];
+    for (int32_t number = 0; number < rules->level->driven_deck_count; number++) {
+        int32_t deck = rules->level->driven_decks[number];
         int32_t progress = 0;
         if (deck == thing_ferry(rules->level, tableau->chalk_mark))
-            progress = tableau->gears[number].progress;
+            progress = tableau->decks[number].progress;
         else if (rules->level->things[deck].drive == DRIVE_FERRY)
-            progress = stage->backstage.gears_at_mark[number].progress;
-        tableau->gears[number] = (Gear){progress, 0};
+            progress = stage->server.decks_at_mark[number].progress;
+        tableau->decks[number] = (DeckProgress){progress, 0};
     }
 }
 
@@ -117,7 +118,7 @@ void entrance_for_new_take(const Rules *rules, StageState *stage)
     restore_foes(rules, stage);
     restore_decks(rules, stage);
     run->buttons =
-        max_i32(run->buttons, min_i32(rules->tuning->sling.new_take_buttons, tansy_pocket(rules, run)));
-    stage_enter_at(rules, stage, tableau->chalk_mark);
+        max_i32(run->buttons, min_i32(rules->tuning->sling.new_take_buttons, tansy_button_cap(rules, run)));
+    stage_respawn_at(rules, stage, tableau->chalk_mark);
     tableau_emit(tableau, EVENT_NEW_TAKE, tableau->tansy.body.at, 0, run->takes);
 }

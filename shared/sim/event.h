@@ -17,9 +17,9 @@ typedef enum {
     EVENT_WEAPON,       // Weapon
     EVENT_HURT,         // part, damage
     EVENT_BUTTONS_LOST, // part, how many
-    EVENT_MENDED,
+    EVENT_HEALED,
     EVENT_FELL,
-    EVENT_CREASED_OUT, // her card is gone
+    EVENT_KNOCKED_OUT, // her card is gone
     EVENT_NEW_TAKE,    // -, takes left
 
     EVENT_PICKUP,     // thing, Pickup
@@ -35,7 +35,7 @@ typedef enum {
     EVENT_STRUCK,          // part, damage
     EVENT_PARRIED,         // part
     EVENT_FOLDED,          // part, applause
-    EVENT_SWALLOWED,       // part, applause (a flourish if there is any)
+    EVENT_ACTOR_FELL,      // part, applause (a flourish if there is any)
     EVENT_ENTERED,         // part
     EVENT_HOP,             // part
     EVENT_WARNING,         // part, Aim: a fizz, a pawing hoof, a gaping peg, a raised dart, the count-in
@@ -49,14 +49,14 @@ typedef enum {
     EVENT_CORK_DUCKED, // the same
     EVENT_CORK_JUMPED, // the same
     EVENT_OVATION,     // a chain reached the top: -, jeers forgiven
-    EVENT_CHAIN_ENDED,
+    EVENT_COMBO_ENDED,
     EVENT_JEER, // -, jeers added
     EVENT_BOUQUET_THROWN,
     EVENT_BOUQUET_CAUGHT, // -, applause
 
     EVENT_MACHINE_WARNING, // thing, ThingKind
-    EVENT_TRAPDOOR_OPENED, // thing
-    EVENT_TRAPDOOR_SHUT,   // thing
+    EVENT_MACHINE_STARTED, // thing
+    EVENT_MACHINE_STOPPED, // thing
     EVENT_GUST,            // thing
     EVENT_SANDBAG_LANDED,
     EVENT_FERRY_STARTED,

@@ -16,18 +16,18 @@ static const Box CARD_ROOM_PIXELS = {160, 190, 1120, 280};
 int32_t glove_cue_cap(const Rules *rules, const Run *run)
 {
     return rules->tuning->glove.cues +
-           (run_knows(run, TRICK_DEEP_CUFF) ? rules->tuning->tricks.extra_cues : 0);
+           (run_has_trick(run, TRICK_DEEP_CUFF) ? rules->tuning->tricks.extra_cues : 0);
 }
 
 int32_t glove_refill_ticks(const Rules *rules, const Run *run)
 {
-    int32_t percent = run_knows(run, TRICK_QUICK_STUDY) ? rules->tuning->tricks.refill_percent : 100;
+    int32_t percent = run_has_trick(run, TRICK_QUICK_STUDY) ? rules->tuning->tricks.refill_percent : 100;
     return scale_i32(rules->tuning->glove.refill_ticks, percent, 100);
 }
 
-Fixed glove_stretched(const Rules *rules, const Run *run, Fixed speed_or_reach)
+Fixed glove_with_long_wire(const Rules *rules, const Run *run, Fixed speed_or_reach)
 {
-    int32_t percent = run_knows(run, TRICK_LONG_WIRE) ? rules->tuning->tricks.glove_percent : 100;
+    int32_t percent = run_has_trick(run, TRICK_LONG_WIRE) ? rules->tuning->tricks.glove_percent : 100;
     return scale_i32(speed_or_reach, percent, 100);
 }
 
@@ -39,7 +39,7 @@ static void place_at(Glove *glove, Point at)
 
 static void step_out(Tableau *tableau)
 {
-    Point place = glove_place(tableau);
+    Point place = glove_position(tableau);
     place_at(&tableau->glove, point_minus(place, tableau->view));
     tableau->glove.body_id = 0;
     tableau_emit(tableau, EVENT_STEPPED_OUT, place, 0, 0);
@@ -69,22 +69,22 @@ void glove_leave(Tableau *tableau)
     tableau->glove = (Glove){.control = tableau->glove.control, .cues = tableau->glove.cues};
 }
 
-void glove_recall(const Rules *rules, Tableau *tableau)
+void glove_reset_for_cut(const Rules *rules, Tableau *tableau)
 {
     int32_t slot = glove_body(tableau);
     int32_t refund = slot == NO_ACTOR ? 0 : glove_step_in_cost(rules, tableau, &tableau->actors[slot]);
-    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
-        if (pull->cued && machine_state(rules, tableau, pull->thing).phase == MACHINE_WARNING)
-            refund += glove_weigh_machine(rules, tableau, pull->thing).cost;
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        if (trigger->cued && machine_state(rules, tableau, trigger->thing).phase == MACHINE_WARNING)
+            refund += glove_check_machine(rules, tableau, trigger->thing).cost;
     tableau->glove.cues = min_i32(tableau->glove.cues + refund, glove_cue_cap(rules, &tableau->run));
     lose_body(tableau);
 }
 
-static bool pay(const Rules *rules, Tableau *tableau, Reach reach)
+static bool pay(const Rules *rules, Tableau *tableau, GloveTarget reach)
 {
     Glove *glove = &tableau->glove;
     if (reach.refusal != REFUSAL_NONE) {
-        tableau_emit(tableau, EVENT_CUE_REFUSED, glove_place(tableau), (int32_t)reach.refusal, 0);
+        tableau_emit(tableau, EVENT_CUE_REFUSED, glove_position(tableau), (int32_t)reach.refusal, 0);
         return false;
     }
     if (glove->cues >= glove_cue_cap(rules, &tableau->run))
@@ -97,29 +97,29 @@ static bool pay(const Rules *rules, Tableau *tableau, Reach reach)
 
 static void step_in(const Rules *rules, Tableau *tableau)
 {
-    Reach reach = glove_reach_body(rules, tableau);
+    GloveTarget reach = glove_nearest_body(rules, tableau);
     if (!pay(rules, tableau, reach))
         return;
     const Actor *actor = &tableau->actors[reach.target];
     tableau->glove.body_id = actor->id;
     tableau->glove.speed = (Point){0, 0};
     tableau->run.possessions++;
-    tableau_emit(tableau, EVENT_STEPPED_IN, box_centre(actor_box(rules, actor)), actor->part, 0);
+    tableau_emit(tableau, EVENT_STEPPED_IN, box_centre(actor_box(rules, actor)), actor->type, 0);
 }
 
 static void cue(const Rules *rules, Tableau *tableau)
 {
-    Reach reach = glove_reach_machine(rules, tableau);
+    GloveTarget reach = glove_nearest_machine(rules, tableau);
     if (!pay(rules, tableau, reach))
         return;
-    machine_pull(rules, tableau, reach.target, true);
+    machine_trigger(rules, tableau, reach.target, true);
     tableau_emit(tableau, EVENT_CUE_SPENT, glove_handle(rules, tableau, reach.target), reach.target, 0);
 }
 
 static void gain_cue(const Rules *rules, Tableau *tableau, bool from_card)
 {
     tableau->glove.cues = min_i32(tableau->glove.cues + 1, glove_cue_cap(rules, &tableau->run));
-    tableau_emit(tableau, EVENT_CUE_GAINED, glove_place(tableau), 0, from_card);
+    tableau_emit(tableau, EVENT_CUE_GAINED, glove_position(tableau), 0, from_card);
 }
 
 static void gather_cues(const Rules *rules, Tableau *tableau)
@@ -146,10 +146,10 @@ static void gather_cues(const Rules *rules, Tableau *tableau)
 // Besides shaking the scenery, it shoos the harmless, perhaps into her way.
 static void nudge(const Rules *rules, Tableau *tableau)
 {
-    Point place = glove_place(tableau);
+    Point place = glove_position(tableau);
     tableau_emit(tableau, EVENT_NUDGE, place, 0, 0);
     for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
-        if (actor_standing(actor) && actor_part(rules, actor)->jeers > 0 &&
+        if (actor_active(actor) && actor_type(rules, actor)->jeers > 0 &&
             point_distance(place, box_centre(actor_box(rules, actor))) < SHOO_REACH)
             actor->facing = actor->body.at.x < place.x ? -1 : 1;
 }
@@ -158,7 +158,7 @@ static void fly(const Rules *rules, Tableau *tableau, Intent intent)
 {
     const GloveTuning *tuning = &rules->tuning->glove;
     Glove *glove = &tableau->glove;
-    Fixed speed = glove_stretched(rules, &tableau->run, tuning->speed);
+    Fixed speed = glove_with_long_wire(rules, &tableau->run, tuning->speed);
     int32_t across = intent_direction(intent);
     int32_t down = ((intent.held & BUTTON_DUCK) != 0) - ((intent.held & BUTTON_JUMP) != 0);
     if (across != 0 && down != 0)
@@ -178,13 +178,13 @@ static void heckle(const Rules *rules, Tableau *tableau, int32_t placard)
         return;
     tableau->glove.placard = placard;
     tableau->glove.placard_until = tableau->tick + rules->tuning->glove.heckle_ticks;
-    tableau_emit(tableau, EVENT_HECKLE, glove_place(tableau), placard, 0);
+    tableau_emit(tableau, EVENT_HECKLE, glove_position(tableau), placard, 0);
 }
 
 static bool keeps_body(const Rules *rules, const Tableau *tableau)
 {
     int32_t slot = glove_body(tableau);
-    return slot != NO_ACTOR && actor_standing(&tableau->actors[slot]) &&
+    return slot != NO_ACTOR && actor_active(&tableau->actors[slot]) &&
            box_overlaps(actor_box(rules, &tableau->actors[slot]),
                         box_grown(view_box(tableau), WIRE_SLACK, WIRE_SLACK));
 }

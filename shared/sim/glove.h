@@ -17,31 +17,31 @@ typedef struct {
     int32_t target; // an actor's slot or a thing; it may be known and still refused
     int32_t cost;
     Refusal refusal;
-} Reach;
+} GloveTarget;
 
 // What BUTTON_CONTEXT would step into, and what BUTTON_CUE would set off.
-Reach glove_reach_body(const Rules *rules, const Tableau *tableau);
-Reach glove_reach_machine(const Rules *rules, const Tableau *tableau);
+GloveTarget glove_nearest_body(const Rules *rules, const Tableau *tableau);
+GloveTarget glove_nearest_machine(const Rules *rules, const Tableau *tableau);
 // The same for any one of them, as if the glove were beside it.
-Reach glove_weigh_body(const Rules *rules, const Tableau *tableau, int32_t slot);
-Reach glove_weigh_machine(const Rules *rules, const Tableau *tableau, int32_t thing);
+GloveTarget glove_check_body(const Rules *rules, const Tableau *tableau, int32_t slot);
+GloveTarget glove_check_machine(const Rules *rules, const Tableau *tableau, int32_t thing);
 // Where the glove takes hold of a machine.
 Point glove_handle(const Rules *rules, const Tableau *tableau, int32_t thing);
 
 // The glove's middle, on the map.
-Point glove_place(const Tableau *tableau);
+Point glove_position(const Tableau *tableau);
 // The slot of the actor being played, or NO_ACTOR.
 int32_t glove_body(const Tableau *tableau);
 // With the Understudy's tricks counted.
 int32_t glove_cue_cap(const Rules *rules, const Run *run);
 int32_t glove_refill_ticks(const Rules *rules, const Run *run);
 int32_t glove_step_in_cost(const Rules *rules, const Tableau *tableau, const Actor *actor);
-Fixed glove_stretched(const Rules *rules, const Run *run, Fixed speed_or_reach);
+Fixed glove_with_long_wire(const Rules *rules, const Run *run, Fixed speed_or_reach);
 
 // Its cues stay with the stage, so leaving and coming back gains none.
 void glove_arrive(Tableau *tableau);
 void glove_leave(Tableau *tableau);
 // For a cut: takes its body from it, and gives back what that and any machine still warning had cost.
-void glove_recall(const Rules *rules, Tableau *tableau);
+void glove_reset_for_cut(const Rules *rules, Tableau *tableau);
 // Moves the glove, or else its body, which nothing else then moves.
 void glove_step(const Rules *rules, Tableau *tableau, Intent intent);

@@ -16,7 +16,7 @@ int32_t glove_body(const Tableau *tableau)
     return NO_ACTOR;
 }
 
-Point glove_place(const Tableau *tableau)
+Point glove_position(const Tableau *tableau)
 {
     int32_t slot = glove_body(tableau);
     if (slot == NO_ACTOR)
@@ -50,7 +50,8 @@ static bool at_a_chalk_mark(const Rules *rules, const Tableau *tableau, Box box)
     return false;
 }
 
-static Reach with_refusal(const Rules *rules, const Tableau *tableau, Reach reach, Box danger, bool ready)
+static GloveTarget with_refusal(const Rules *rules, const Tableau *tableau, GloveTarget reach, Box danger,
+                                bool ready)
 {
     if (at_a_chalk_mark(rules, tableau, danger))
         reach.refusal = REFUSAL_CHALK_MARK;
@@ -63,22 +64,22 @@ static Reach with_refusal(const Rules *rules, const Tableau *tableau, Reach reac
 
 static bool can_be_played(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    return actor_standing(actor) && actor_part(rules, actor)->playable &&
+    return actor_active(actor) && actor_type(rules, actor)->playable &&
            box_overlaps(actor_box(rules, actor), view_open_box(tableau));
 }
 
 int32_t glove_step_in_cost(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    bool free = actor_part(rules, actor)->boss || run_knows(&tableau->run, TRICK_OLD_HAND);
+    bool free = actor_type(rules, actor)->boss || run_has_trick(&tableau->run, TRICK_OLD_HAND);
     return free ? 0 : rules->tuning->glove.step_in_cues;
 }
 
-Reach glove_weigh_body(const Rules *rules, const Tableau *tableau, int32_t slot)
+GloveTarget glove_check_body(const Rules *rules, const Tableau *tableau, int32_t slot)
 {
     const Actor *actor = &tableau->actors[slot];
     if (!can_be_played(rules, tableau, actor))
-        return (Reach){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR};
-    Reach reach = {slot, glove_step_in_cost(rules, tableau, actor), REFUSAL_NONE};
+        return (GloveTarget){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR};
+    GloveTarget reach = {slot, glove_step_in_cost(rules, tableau, actor), REFUSAL_NONE};
     return with_refusal(rules, tableau, reach, actor_box(rules, actor), true);
 }
 
@@ -87,33 +88,33 @@ static bool can_be_cued(const Rules *rules, const Tableau *tableau, int32_t inde
     const Thing *thing = &rules->level->things[index];
     bool machine = thing->kind == THING_SANDBAG || thing->kind == THING_WING_DOOR ||
                    ((thing->kind == THING_TRAPDOOR || thing->kind == THING_WIND) && !thing->always);
-    return machine && thing_billed(rules, tableau, index) &&
+    return machine && thing_enabled(rules, tableau, index) &&
            box_contains(box_grown(view_open_box(tableau), 1, 1), glove_handle(rules, tableau, index));
 }
 
-Reach glove_weigh_machine(const Rules *rules, const Tableau *tableau, int32_t thing)
+GloveTarget glove_check_machine(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     if (!can_be_cued(rules, tableau, thing))
-        return (Reach){NO_THING, 0, REFUSAL_NOTHING_NEAR};
+        return (GloveTarget){NO_THING, 0, REFUSAL_NOTHING_NEAR};
     const GloveTuning *tuning = &rules->tuning->glove;
     const Thing *machine = &rules->level->things[thing];
     bool door = machine->kind == THING_WING_DOOR;
     Box danger = thing_box(rules, tableau, thing);
     danger.bottom += machine->kind == THING_SANDBAG ? machine->travel.y : 0;
-    bool ready = machine_can_pull(rules, tableau, thing) &&
-                 (!door || actors_sent_by(tableau, thing) < max_i32(machine->cap, LEAST_CALLED_CAP));
-    Reach reach = {thing, door ? tuning->call_cues : tuning->machine_cues, REFUSAL_NONE};
+    bool ready = machine_can_trigger(rules, tableau, thing) &&
+                 (!door || actors_spawned_by(tableau, thing) < max_i32(machine->cap, LEAST_CALLED_CAP));
+    GloveTarget reach = {thing, door ? tuning->call_cues : tuning->machine_cues, REFUSAL_NONE};
     return with_refusal(rules, tableau, reach, danger, ready);
 }
 
 static Fixed arm_length(const Rules *rules, const Tableau *tableau)
 {
-    return glove_stretched(rules, &tableau->run, rules->tuning->glove.reach);
+    return glove_with_long_wire(rules, &tableau->run, rules->tuning->glove.reach);
 }
 
-Reach glove_reach_body(const Rules *rules, const Tableau *tableau)
+GloveTarget glove_nearest_body(const Rules *rules, const Tableau *tableau)
 {
-    Point glove = glove_place(tableau);
+    Point glove = glove_position(tableau);
     Fixed nearest = arm_length(rules, tableau);
     int32_t found = NO_ACTOR;
     for (int32_t slot = 0; slot < ACTOR_CAP && tableau->glove.body_id == 0; slot++) {
@@ -126,13 +127,13 @@ Reach glove_reach_body(const Rules *rules, const Tableau *tableau)
             found = slot;
         }
     }
-    return found == NO_ACTOR ? (Reach){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR}
-                             : glove_weigh_body(rules, tableau, found);
+    return found == NO_ACTOR ? (GloveTarget){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR}
+                             : glove_check_body(rules, tableau, found);
 }
 
-Reach glove_reach_machine(const Rules *rules, const Tableau *tableau)
+GloveTarget glove_nearest_machine(const Rules *rules, const Tableau *tableau)
 {
-    Point glove = glove_place(tableau);
+    Point glove = glove_position(tableau);
     Fixed nearest = arm_length(rules, tableau);
     int32_t found = NO_THING;
     ThingList close = level_things_close(rules->level, glove);
@@ -145,5 +146,5 @@ Reach glove_reach_machine(const Rules *rules, const Tableau *tableau)
             found = close.things[at];
         }
     }
-    return glove_weigh_machine(rules, tableau, found);
+    return glove_check_machine(rules, tableau, found);
 }

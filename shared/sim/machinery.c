@@ -5,7 +5,7 @@
 
 enum { DROP_TICKS = 40, ANNOUNCE_STRIDE_TICKS = 4, QUICKEST_BEAT_TICKS = 12 };
 
-bool thing_billed(const Rules *rules, const Tableau *tableau, int32_t thing)
+bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     return !rules->level->things[thing].second_house_only || tableau->run.second_house;
 }
@@ -17,13 +17,13 @@ static int32_t working_ticks(const MachineryTuning *tuning, const Thing *thing)
     return thing->kind == THING_WIND ? tuning->gust_ticks : DROP_TICKS;
 }
 
-static MachineState pulled_state(const Rules *rules, const Tableau *tableau, const Pull *pull)
+static MachineState pulled_state(const Rules *rules, const Tableau *tableau, const Trigger *trigger)
 {
     const MachineryTuning *tuning = &rules->tuning->machinery;
     int32_t lengths[] = {[MACHINE_WARNING] = tuning->warn_ticks,
-                         [MACHINE_WORKING] = working_ticks(tuning, &rules->level->things[pull->thing]),
+                         [MACHINE_WORKING] = working_ticks(tuning, &rules->level->things[trigger->thing]),
                          [MACHINE_RESTING] = tuning->rest_ticks};
-    int32_t ticks = tableau->tick - pull->since;
+    int32_t ticks = tableau->tick - trigger->since;
     for (int phase = MACHINE_WARNING; phase <= MACHINE_RESTING; phase++) {
         if (ticks < lengths[phase])
             return (MachineState){(MachinePhase)phase, ticks, true};
@@ -36,7 +36,7 @@ static MachineState clocked_state(const Rules *rules, const Tableau *tableau, in
 {
     const Thing *thing = &rules->level->things[index];
     bool clocked =
-        (thing->kind == THING_TRAPDOOR || thing->kind == THING_WIND) && thing_billed(rules, tableau, index);
+        (thing->kind == THING_TRAPDOOR || thing->kind == THING_WIND) && thing_enabled(rules, tableau, index);
     // A phase that never changes counts as begun before the stage was, so that nothing announces it.
     int32_t ticks_unchanged = TICKS_PER_SECOND + tableau->tick;
     if (!clocked || (!thing->always && thing->period_ticks == 0))
@@ -53,11 +53,11 @@ static MachineState clocked_state(const Rules *rules, const Tableau *tableau, in
 }
 
 // With NO_THING, it finds a free slot.
-static const Pull *pull_of(const Tableau *tableau, int32_t thing)
+static const Trigger *pull_of(const Tableau *tableau, int32_t thing)
 {
-    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
-        if (pull->thing == thing)
-            return pull;
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        if (trigger->thing == thing)
+            return trigger;
     return NULL;
 }
 
@@ -69,25 +69,25 @@ static int urgency(MachinePhase phase)
 MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     MachineState clocked = clocked_state(rules, tableau, thing);
-    const Pull *pull = pull_of(tableau, thing);
-    if (!pull)
+    const Trigger *trigger = pull_of(tableau, thing);
+    if (!trigger)
         return clocked;
     // A pull never hides what the machine's own clock is doing.
-    MachineState pulled = pulled_state(rules, tableau, pull);
+    MachineState pulled = pulled_state(rules, tableau, trigger);
     return urgency(pulled.phase) >= urgency(clocked.phase) ? pulled : clocked;
 }
 
-bool machine_can_pull(const Rules *rules, const Tableau *tableau, int32_t thing)
+bool machine_can_trigger(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     return machine_state(rules, tableau, thing).phase == MACHINE_IDLE &&
-           thing_billed(rules, tableau, thing) && pull_of(tableau, NO_THING) != NULL;
+           thing_enabled(rules, tableau, thing) && pull_of(tableau, NO_THING) != NULL;
 }
 
-bool machine_pull(const Rules *rules, Tableau *tableau, int32_t thing, bool cued)
+bool machine_trigger(const Rules *rules, Tableau *tableau, int32_t thing, bool cued)
 {
-    if (!machine_can_pull(rules, tableau, thing))
+    if (!machine_can_trigger(rules, tableau, thing))
         return false;
-    tableau->pulls[pull_of(tableau, NO_THING) - tableau->pulls] = (Pull){thing, tableau->tick, cued};
+    tableau->triggers[pull_of(tableau, NO_THING) - tableau->triggers] = (Trigger){thing, tableau->tick, cued};
     tableau_emit(tableau, EVENT_MACHINE_WARNING, box_centre(thing_box(rules, tableau, thing)), thing,
                  rules->level->things[thing].kind);
     return true;
@@ -100,13 +100,13 @@ static void announce(const Rules *rules, Tableau *tableau, int32_t index)
     Box box = thing_box(rules, tableau, index);
     if (state.ticks >= ANNOUNCE_STRIDE_TICKS || !box_overlaps(box, view_box(tableau)))
         return;
-    if (state.phase == MACHINE_WARNING && !state.pulled)
+    if (state.phase == MACHINE_WARNING && !state.triggered)
         tableau_emit(tableau, EVENT_MACHINE_WARNING, box_centre(box), index, kind);
     else if (state.phase == MACHINE_WORKING)
-        tableau_emit(tableau, kind == THING_WIND ? EVENT_GUST : EVENT_TRAPDOOR_OPENED, box_centre(box), index,
+        tableau_emit(tableau, kind == THING_WIND ? EVENT_GUST : EVENT_MACHINE_STARTED, box_centre(box), index,
                      0);
     else if (state.phase != MACHINE_WARNING && kind == THING_TRAPDOOR)
-        tableau_emit(tableau, EVENT_TRAPDOOR_SHUT, box_centre(box), index, 0);
+        tableau_emit(tableau, EVENT_MACHINE_STOPPED, box_centre(box), index, 0);
 }
 
 void machinery_announce(const Rules *rules, Tableau *tableau)
@@ -124,21 +124,21 @@ void machinery_announce(const Rules *rules, Tableau *tableau)
 static void keep_time(const Rules *rules, Tableau *tableau)
 {
     Beat *beat = &tableau->beat;
-    if (beat->movement == MOVEMENT_TACET || tableau->tick < beat->since + beat->length_ticks)
+    if (beat->section == SECTION_SILENT || tableau->tick < beat->since + beat->length_ticks)
         return;
     const MetronomeTuning *tuning = &rules->tuning->metronome;
     int32_t length = tuning->beat_ticks - beat->blows * tuning->quicker_per_blow_ticks;
     beat->count++;
     beat->since = tableau->tick;
-    beat->length_ticks = max_i32(actor_paced_ticks(rules, tableau, length), QUICKEST_BEAT_TICKS);
+    beat->length_ticks = max_i32(actor_scaled_ticks(rules, tableau, length), QUICKEST_BEAT_TICKS);
 }
 
 void machinery_step(const Rules *rules, Tableau *tableau)
 {
     tableau->tick++;
-    for (Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
-        if (pull->thing != NO_THING && !pulled_state(rules, tableau, pull).pulled)
-            *pull = (Pull){0};
+    for (Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        if (trigger->thing != NO_THING && !pulled_state(rules, tableau, trigger).triggered)
+            *trigger = (Trigger){0};
     decks_step(rules, tableau);
     keep_time(rules, tableau);
 }

@@ -4,7 +4,7 @@
 #include "sim/decks.h"
 
 // False for what belongs to the second house alone, in a first.
-bool thing_billed(const Rules *rules, const Tableau *tableau, int32_t thing);
+bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing);
 
 typedef enum {
     MACHINE_IDLE,
@@ -15,16 +15,16 @@ typedef enum {
 
 typedef struct {
     MachinePhase phase;
-    int32_t ticks; // into that phase
-    bool pulled;   // rather than by its own clock; a pulled wind is a gust
+    int32_t ticks;  // into that phase
+    bool triggered; // rather than by its own clock; a pulled wind is a gust
 } MachineState;
 
 // For a trapdoor, a wind, a sandbag, or a wing door that was called on.
 MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing);
-// Only an idle machine can be, and no more than PULL_CAP at once.
-bool machine_can_pull(const Rules *rules, const Tableau *tableau, int32_t thing);
+// Only an idle machine can be, and no more than TRIGGER_CAP at once.
+bool machine_can_trigger(const Rules *rules, const Tableau *tableau, int32_t thing);
 // Begins its warning, if it can be pulled. `cued` says that the Understudy did it.
-bool machine_pull(const Rules *rules, Tableau *tableau, int32_t thing, bool cued);
+bool machine_trigger(const Rules *rules, Tableau *tableau, int32_t thing, bool cued);
 
 // Emits the sounds of the machines near the view.
 void machinery_announce(const Rules *rules, Tableau *tableau);

@@ -1,8 +1,8 @@
 #include "sim/props.h"
 
 #include "sim/actor.h"
-#include "sim/house.h"
 #include "sim/machinery.h"
+#include "sim/score.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -21,16 +21,16 @@ static Verb verb_for(const Rules *rules, const Tableau *tableau, int32_t index)
     case THING_DOOR:
         if (thing->item == ITEM_NONE || thing_spent(tableau, index))
             return VERB_OPEN;
-        return run_carries(&tableau->run, thing->item) ? VERB_UNLOCK : VERB_LOCKED;
+        return run_has_item(&tableau->run, thing->item) ? VERB_UNLOCK : VERB_LOCKED;
     default:
         return VERB_NONE;
     }
 }
 
-Context props_context(const Rules *rules, const Tableau *tableau)
+Interaction props_interaction(const Rules *rules, const Tableau *tableau)
 {
     const Tansy *tansy = &tableau->tansy;
-    Context context = {VERB_NONE, NO_THING};
+    Interaction context = {VERB_NONE, NO_THING};
     if (tansy->state != TANSY_ON_STAGE || tansy->body.footing == FOOTING_AIR)
         return context;
     Box reach = box_grown(tansy_box(rules, tansy), ARM_LENGTH, 0);
@@ -39,19 +39,19 @@ Context props_context(const Rules *rules, const Tableau *tableau)
     for (int32_t at = 0; at < close.count; at++) {
         int32_t index = close.things[at];
         Verb verb = verb_for(rules, tableau, index);
-        if (verb == VERB_NONE || !thing_billed(rules, tableau, index))
+        if (verb == VERB_NONE || !thing_enabled(rules, tableau, index))
             continue;
         Box box = thing_box(rules, tableau, index);
         Fixed distance = abs_i32(box_centre(box).x - tansy->body.at.x);
         if (box_overlaps(box, reach) && distance < nearest) {
-            context = (Context){verb, index};
+            context = (Interaction){verb, index};
             nearest = distance;
         }
     }
     return context;
 }
 
-static void use(const Rules *rules, Tableau *tableau, Context context)
+static void use(const Rules *rules, Tableau *tableau, Interaction context)
 {
     const Thing *thing = &rules->level->things[context.thing];
     Tansy *tansy = &tableau->tansy;
@@ -63,13 +63,13 @@ static void use(const Rules *rules, Tableau *tableau, Context context)
         tableau_emit(tableau, EVENT_UNLOCKED, at, context.thing, thing->item);
     }
     if (context.verb == VERB_UNLOCK || context.verb == VERB_OPEN) {
-        tansy_become(tableau, TANSY_IN_DOOR);
+        tansy_set_state(tableau, TANSY_IN_DOOR);
         tansy->using = context.thing;
         tableau_emit(tableau, EVENT_DOOR, at, context.thing, 0);
     } else if (context.verb == VERB_LOCKED) {
         tableau_emit(tableau, EVENT_LOCKED, at, context.thing, thing->item);
     } else if (context.verb == VERB_PULL) {
-        if (machine_pull(rules, tableau, thing->link, false))
+        if (machine_trigger(rules, tableau, thing->link, false))
             tableau_emit(tableau, EVENT_LEVER, at, context.thing, 0);
     } else if (context.verb != VERB_NONE) {
         tansy->using = tansy->using == context.thing ? NO_THING : context.thing;
@@ -80,11 +80,11 @@ static void use(const Rules *rules, Tableau *tableau, Context context)
 bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     int32_t bearer = rules->level->things[thing].link;
-    if (thing_spent(tableau, thing) || !thing_billed(rules, tableau, thing))
+    if (thing_spent(tableau, thing) || !thing_enabled(rules, tableau, thing))
         return false;
-    if (bearer == NO_THING || !thing_billed(rules, tableau, bearer))
+    if (bearer == NO_THING || !thing_enabled(rules, tableau, bearer))
         return true;
-    return thing_spent(tableau, bearer) && actors_sent_by(tableau, thing) == 0;
+    return thing_spent(tableau, bearer) && actors_spawned_by(tableau, thing) == 0;
 }
 
 // False if it was full already.
@@ -103,19 +103,19 @@ bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at)
     bool taken = true;
     switch (thing->pickup) {
     case PICKUP_BUTTON: // always, so that a trail is a pleasure to follow with full pockets
-        top_up(&run->buttons, 1, tansy_pocket(rules, run));
+        top_up(&run->buttons, 1, tansy_button_cap(rules, run));
         break;
     case PICKUP_BUTTON_CARD:
-        taken = top_up(&run->buttons, tuning->sling.card_buttons, tansy_pocket(rules, run));
+        taken = top_up(&run->buttons, tuning->sling.card_buttons, tansy_button_cap(rules, run));
         break;
     case PICKUP_PASTE:
         taken = top_up(&tableau->tansy.card, tuning->tansy.paste_card, tansy_full_card(rules, run));
         break;
     case PICKUP_BOUQUET:
-        house_applaud(tableau, tuning->house.bouquet_applause);
+        score_add_applause(tableau, tuning->house.bouquet_applause);
         break;
     default:
-        taken = !run_carries(run, thing->item);
+        taken = !run_has_item(run, thing->item);
         run->items |= 1 << thing->item;
     }
     if (taken) {
@@ -129,13 +129,13 @@ void props_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark)
 {
     thing_spend(tableau, mark);
     tableau->chalk_mark = mark;
-    tableau->bill.bookmarks++;
+    tableau->match.save_count++;
     tableau_emit(tableau, EVENT_CHALK_MARK, box_feet(thing_box(rules, tableau, mark)), mark, 0);
 }
 
-void props_clear_act(Tableau *tableau)
+void stage_clear(Tableau *tableau)
 {
-    tansy_become(tableau, TANSY_BOWING);
+    tansy_set_state(tableau, TANSY_BOWING);
     tableau_emit(tableau, EVENT_ACT_CLEARED, tableau->tansy.body.at, 0, 0);
 }
 
@@ -144,23 +144,23 @@ static void find_secret(const Rules *rules, Tableau *tableau, int32_t secret)
     thing_spend(tableau, secret);
     tableau->run.secrets++;
     tableau_emit(tableau, EVENT_SECRET, tableau->tansy.body.at, secret,
-                 house_applaud(tableau, rules->tuning->house.secret_applause));
+                 score_add_applause(tableau, rules->tuning->house.secret_applause));
 }
 
 static void mend(const Rules *rules, Tableau *tableau, bool resting)
 {
     Tansy *tansy = &tableau->tansy;
     if (!resting || tansy->card >= tansy_full_card(rules, &tableau->run)) {
-        tansy->mend_at = 0;
+        tansy->heal_at = 0;
         return;
     }
-    if (tansy->mend_at > tableau->tick)
+    if (tansy->heal_at > tableau->tick)
         return;
-    if (tansy->mend_at != 0) {
+    if (tansy->heal_at != 0) {
         tansy->card++;
-        tableau_emit(tableau, EVENT_MENDED, tansy->body.at, 0, 0);
+        tableau_emit(tableau, EVENT_HEALED, tansy->body.at, 0, 0);
     }
-    tansy->mend_at = tableau->tick + rules->tuning->tansy.mend_ticks;
+    tansy->heal_at = tableau->tick + rules->tuning->tansy.mend_ticks;
 }
 
 // The bag must be in sight, or its warning would be no warning.
@@ -185,7 +185,7 @@ static void sling_at_sandbags(const Rules *rules, Tableau *tableau)
         int32_t index = close.things[at];
         if (rules->level->things[index].kind == THING_SANDBAG &&
             box_contains(box_grown(thing_box(rules, tableau, index), TOUCH_MARGIN, TOUCH_MARGIN), shot->at) &&
-            machine_pull(rules, tableau, index, false)) {
+            machine_trigger(rules, tableau, index, false)) {
             tableau_emit(tableau, EVENT_BUTTON_STOPPED, shot->at, 0, 0);
             *shot = (Shot){0};
         }
@@ -220,11 +220,11 @@ static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
         break;
     case THING_EXIT:
         if (touching)
-            props_clear_act(tableau);
+            stage_clear(tableau);
         break;
     case THING_SANDBAG:
         if (trips_sandbag(tableau, thing, box) || strikes(rules, tableau, box))
-            machine_pull(rules, tableau, index, false);
+            machine_trigger(rules, tableau, index, false);
         break;
     default:
         break;
@@ -241,7 +241,7 @@ void props_step(const Rules *rules, Tableau *tableau, Intent intent)
     Box own = tansy_box(rules, tansy);
     ThingList close = level_things_close(rules->level, tansy->body.at);
     for (int32_t at = 0; at < close.count && tansy->state == TANSY_ON_STAGE; at++)
-        if (!thing_spent(tableau, close.things[at]) && thing_billed(rules, tableau, close.things[at]))
+        if (!thing_spent(tableau, close.things[at]) && thing_enabled(rules, tableau, close.things[at]))
             sheltered |= meet(rules, tableau, close.things[at], own);
     if (tansy->state != TANSY_ON_STAGE)
         return;
@@ -249,7 +249,7 @@ void props_step(const Rules *rules, Tableau *tableau, Intent intent)
 
     if (tansy->using == NO_THING && !(intent.pressed & BUTTON_CONTEXT))
         return;
-    Context context = props_context(rules, tableau);
+    Interaction context = props_interaction(rules, tableau);
     if (context.thing != tansy->using)
         tansy->using = NO_THING;
     if (intent.pressed & BUTTON_CONTEXT)

@@ -18,10 +18,10 @@ typedef enum {
 typedef struct {
     Verb verb;
     int32_t thing;
-} Context;
+} Interaction;
 
 // What the context button would do where she stands.
-Context props_context(const Rules *rules, const Tableau *tableau);
+Interaction props_interaction(const Rules *rules, const Tableau *tableau);
 // Whether a pickup is at its place: not taken, and not on a puppet or lying where one dropped it.
 bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing);
 
@@ -30,4 +30,4 @@ void props_step(const Rules *rules, Tableau *tableau, Intent intent);
 // False if she has no use for it, and leaves it.
 bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at);
 void props_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark);
-void props_clear_act(Tableau *tableau);
+void stage_clear(Tableau *tableau);

@@ -3,13 +3,13 @@
 // Timers hold the stage tick at which they began or end, so that they do not change from tick to tick.
 #pragma once
 
-#include "data/content.h"
+#include "data/rules.h"
 #include "sim/event.h"
 
 // Bumped whenever the same inputs would give a different show.
 enum { RULES_VERSION = 1 };
 
-enum { ACTOR_CAP = 32, PULL_CAP = 6, SEAT_COUNT = 2, SPENT_WORDS = THING_CAP / 32, NO_ACTOR = -1 };
+enum { ACTOR_CAP = 32, TRIGGER_CAP = 6, SEAT_COUNT = 2, SPENT_WORDS = THING_CAP / 32, NO_ACTOR = -1 };
 
 typedef enum { ROLE_HERO, ROLE_UNDERSTUDY, ROLE_AUDIENCE, ROLE_COUNT } Role;
 
@@ -27,8 +27,8 @@ typedef enum { SWING_NONE, SWING_AHEAD, SWING_PLUNGE, SWING_SLING, SWING_COUNT }
 
 typedef enum {
     TANSY_ON_STAGE,
-    TANSY_FALLEN,  // down a trapdoor
-    TANSY_CREASED, // out of card
+    TANSY_FALLEN,      // down a trapdoor
+    TANSY_KNOCKED_OUT, // out of card
     TANSY_IN_DOOR,
     TANSY_BOWING, // the act is cleared
     TANSY_STATE_COUNT
@@ -50,11 +50,11 @@ typedef struct {
     int32_t card, weapon;
     int32_t ducking, gliding;
     int32_t rising; // in a jump that letting go would cut short
-    int32_t early_jump_until, late_jump_until, early_attack_until;
+    int32_t jump_buffer_until, coyote_until, attack_buffer_until;
     int32_t swing, swing_since;
     uint32_t swing_struck; // actor slots
     int32_t stagger_until, grace_until;
-    int32_t mend_at; // while she stands still in a prompter's box
+    int32_t heal_at; // while she stands still in a prompter's box
     int32_t using;   // the sign being read, the prompter talking, or the door she is in
     Shot shot;
 } Tansy;
@@ -67,7 +67,7 @@ typedef enum {
     POSE_RECOVER, // a skid, a recoil, the Metronome run down
     POSE_HURT,    // harmless
     POSE_FOLDED,  // then hooked into the wings
-    POSE_SWALLOWED,
+    POSE_IN_PIT,
     POSE_GONE, // not drawn; it keeps its slot while Tansy may still be seeing it
     POSE_COUNT
 } Pose;
@@ -77,19 +77,19 @@ typedef enum { AIM_HIGH, AIM_LOW, AIM_COUNT } Aim;
 enum { FOLD_TICKS = 70 };
 
 typedef enum {
-    ACTOR_UNPAID = 1 << 0, // the house gives nothing for it
-    ACTOR_USED = 1 << 1,   // a missile that has hit, a keepsake that was caught
+    ACTOR_NO_APPLAUSE = 1 << 0, // the house gives nothing for it
+    ACTOR_USED = 1 << 1,        // a missile that has hit, a keepsake that was caught
     ACTOR_DODGED = 1 << 2,
-    ACTOR_CUED = 1 << 3,    // the Understudy's doing, and their Notice if it hurts
-    ACTOR_KNOCKED = 1 << 4, // struck by Tansy, and not yet back on its feet
-    ACTOR_WOUND = 1 << 5,   // the Metronome will break into Presto at the next bar
+    ACTOR_CUED = 1 << 3,          // the Understudy's doing, and their Notice if it hurts
+    ACTOR_KNOCKED = 1 << 4,       // struck by Tansy, and not yet back on its feet
+    ACTOR_ATTACK_QUEUED = 1 << 5, // the Metronome will break into Presto at the next bar
     ACTOR_FLAGS_ALL = (1 << 6) - 1
 } ActorFlag;
 
 // A puppet that is awake, or a missile.
 typedef struct {
     int32_t id; // 0 in an empty slot, which is all zeros; not used again within a stage
-    int32_t part;
+    int32_t type;
     int32_t thing; // its mark, its wing door, or the pickup that a loose key stands for
     Body body;
     int32_t facing, aim;
@@ -115,31 +115,31 @@ typedef struct {
 // A machine set off by a cue, a lever, or Tansy passing under it.
 typedef struct {
     int32_t thing, since, cued;
-} Pull;
+} Trigger;
 
-enum { GEAR_STEP = 2 };
+enum { DECK_STEP = 2 };
 
-// How far a weighted deck or a ferry has gone, in GEAR_STEP for each tick at full speed.
+// How far a weighted deck or a ferry has gone, in DECK_STEP for each tick at full speed.
 typedef struct {
     int32_t progress, step;
-} Gear;
+} DeckProgress;
 
 enum { BEATS_PER_BAR = 4 };
 
 typedef enum {
-    MOVEMENT_TACET, // no Metronome stands
-    MOVEMENT_ANDANTE,
-    MOVEMENT_COUNT_IN,
-    MOVEMENT_PRESTO,
-    MOVEMENT_FERMATA,
-    MOVEMENT_COUNT
-} Movement;
+    SECTION_SILENT, // no Metronome stands
+    SECTION_ANDANTE,
+    SECTION_COUNT_IN,
+    SECTION_PRESTO,
+    SECTION_FERMATA,
+    SECTION_COUNT
+} BeatSection;
 
 // The next beat falls at since + length_ticks; a new tempo begins only on a beat.
 typedef struct {
     int32_t count; // a downbeat when it divides by BEATS_PER_BAR
     int32_t since, length_ticks;
-    int32_t movement, movement_beat; // and the count at which that began
+    int32_t section, section_beat; // and the count at which that began
     int32_t blows;
 } Beat;
 
@@ -166,7 +166,7 @@ typedef struct {
     int32_t earlier_ticks; // add Tableau.tick for the whole run's
     int32_t notices, possessions;
     int32_t second_house;
-    int32_t tampered; // --dev was on, so it earns nothing
+    int32_t used_dev_keys; // --dev was on, so it earns nothing
 } Run;
 
 typedef enum {
@@ -205,14 +205,14 @@ typedef struct {
     int32_t outcome;
     int32_t hero_seat, paused_by;
     int32_t double_bill; // 0, or which half: 1 or 2
-    int32_t bookmarks;   // changes when the run is worth saving
+    int32_t save_count;  // changes when the run is worth saving
     Seat seats[SEAT_COUNT];
-} Bill;
+} MatchState;
 
 typedef struct {
-    Bill bill;
+    MatchState match;
     Run run;
-    Run opening; // what starting the act over gives: the run as the act began, with all her takes
+    Run run_at_start; // what starting the act over gives: the run as the act began, with all her takes
 
     int32_t tick;
     int32_t cut; // changes when Tansy and the view jump: a new take, or a door
@@ -220,7 +220,7 @@ typedef struct {
     Point view; // its top-left corner
     int32_t chalk_mark;
     int32_t invulnerable;
-    int32_t multiplier, chain_until;
+    int32_t multiplier, combo_until;
     int32_t stall_since, stall_until; // of the ferry, settled ahead of time; `until` is 0 while it is unknown
 
     Tansy tansy;
@@ -228,8 +228,8 @@ typedef struct {
     Beat beat;
     int32_t last_actor_id;
     Actor actors[ACTOR_CAP];
-    Pull pulls[PULL_CAP];
-    Gear gears[GEAR_CAP];
+    Trigger triggers[TRIGGER_CAP];
+    DeckProgress decks[DRIVEN_DECK_CAP];
     uint32_t spent[SPENT_WORDS]; // for each thing: folded, taken, found, reached or unlocked
     Events events;
 } Tableau;
@@ -255,24 +255,24 @@ static inline void thing_spend(Tableau *tableau, int32_t thing)
     spent_set(tableau->spent, thing, true);
 }
 
-static inline bool run_knows(const Run *run, Trick trick)
+static inline bool run_has_trick(const Run *run, Trick trick)
 {
     return (run->tricks >> trick) & 1;
 }
 
-static inline bool run_carries(const Run *run, int32_t item)
+static inline bool run_has_item(const Run *run, int32_t item)
 {
     return (run->items >> item) & 1;
 }
 
-static inline Role seat_role(const Bill *bill, int32_t seat)
+static inline Role seat_role(const MatchState *match, int32_t seat)
 {
-    return seat == bill->hero_seat ? ROLE_HERO : ROLE_UNDERSTUDY;
+    return seat == match->hero_seat ? ROLE_HERO : ROLE_UNDERSTUDY;
 }
 
-static inline int32_t role_seat(const Bill *bill, Role role)
+static inline int32_t role_seat(const MatchState *match, Role role)
 {
-    return role == ROLE_HERO ? bill->hero_seat : 1 - bill->hero_seat;
+    return role == ROLE_HERO ? match->hero_seat : 1 - match->hero_seat;
 }
 
 static inline bool phase_runs_stage(int32_t phase)

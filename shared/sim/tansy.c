@@ -1,7 +1,7 @@
-// Her measures and her card. tansy_move.c and tansy_wield.c have what she does.
+// Her measures and her card. tansy_move.c and tansy_use_weapon.c have what she does.
 #include "sim/tansy.h"
 
-#include "sim/house.h"
+#include "sim/score.h"
 
 Box tansy_box(const Rules *rules, const Tansy *tansy)
 {
@@ -12,13 +12,13 @@ Box tansy_box(const Rules *rules, const Tansy *tansy)
 int32_t tansy_full_card(const Rules *rules, const Run *run)
 {
     return rules->tuning->tansy.card +
-           (run_knows(run, TRICK_THICK_CARD) ? rules->tuning->tricks.extra_card : 0);
+           (run_has_trick(run, TRICK_THICK_CARD) ? rules->tuning->tricks.extra_card : 0);
 }
 
-int32_t tansy_pocket(const Rules *rules, const Run *run)
+int32_t tansy_button_cap(const Rules *rules, const Run *run)
 {
     return rules->tuning->sling.pocket +
-           (run_knows(run, TRICK_DEEP_POCKETS) ? rules->tuning->tricks.extra_pocket : 0);
+           (run_has_trick(run, TRICK_DEEP_POCKETS) ? rules->tuning->tricks.extra_pocket : 0);
 }
 
 static void interrupt(Tansy *tansy)
@@ -27,11 +27,11 @@ static void interrupt(Tansy *tansy)
     tansy->rising = false;
     tansy->swing = SWING_NONE;
     tansy->using = NO_THING;
-    tansy->mend_at = 0;
-    tansy->late_jump_until = 0;
+    tansy->heal_at = 0;
+    tansy->coyote_until = 0;
 }
 
-void tansy_become(Tableau *tableau, TansyState state)
+void tansy_set_state(Tableau *tableau, TansyState state)
 {
     interrupt(&tableau->tansy);
     tableau->tansy.state = (int32_t)state;
@@ -45,7 +45,7 @@ bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t part, Fixed from_x
     Tansy *tansy = &tableau->tansy;
     if (tableau->tick < tansy->grace_until || tableau->invulnerable)
         return false;
-    int32_t damage = rules->cast->parts[part].touch_damage;
+    int32_t damage = rules->cast->types[part].touch_damage;
     int32_t away = tansy->body.at.x == from_x ? -tansy->facing : sign_i32(tansy->body.at.x - from_x);
     Point middle = box_centre(tansy_box(rules, tansy));
     interrupt(tansy);
@@ -55,10 +55,10 @@ bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t part, Fixed from_x
     tansy->grace_until = tableau->tick + tuning->grace_ticks;
     tableau->run.hits_taken++;
     tableau_emit(tableau, EVENT_HURT, middle, part, damage);
-    house_end_chain(tableau);
+    score_end_combo(tableau);
     if (tansy->card == 0) {
-        tansy_become(tableau, TANSY_CREASED);
-        tableau_emit(tableau, EVENT_CREASED_OUT, middle, 0, 0);
+        tansy_set_state(tableau, TANSY_KNOCKED_OUT);
+        tableau_emit(tableau, EVENT_KNOCKED_OUT, middle, 0, 0);
     }
     return true;
 }

@@ -10,7 +10,7 @@
 void tansy_move(const Rules *rules, Tableau *tableau, Intent intent);
 
 // Chooses her weapon, begins and ends swings, and flies her button.
-void tansy_wield(const Rules *rules, Tableau *tableau, Intent intent);
+void tansy_use_weapon(const Rules *rules, Tableau *tableau, Intent intent);
 
 Box tansy_box(const Rules *rules, const Tansy *tansy);
 // False unless the parasol can strike on this tick.
@@ -18,9 +18,9 @@ bool tansy_blow_box(const Rules *rules, const Tableau *tableau, Box *box);
 // With her tricks counted.
 int32_t tansy_swing_ticks(const Rules *rules, const Run *run);
 int32_t tansy_full_card(const Rules *rules, const Run *run);
-int32_t tansy_pocket(const Rules *rules, const Run *run);
+int32_t tansy_button_cap(const Rules *rules, const Run *run);
 
 // Costs her card and knocks her away from `from_x`. False, and nothing happens, while she is in her grace.
 bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t part, Fixed from_x);
 // Stops whatever she was doing.
-void tansy_become(Tableau *tableau, TansyState state);
+void tansy_set_state(Tableau *tableau, TansyState state);

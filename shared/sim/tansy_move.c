@@ -24,7 +24,7 @@ static Air air_around(const Rules *rules, const Tableau *tableau)
         if (state.phase != MACHINE_WORKING)
             continue;
         air.wind = wind->travel;
-        if (state.pulled)
+        if (state.triggered)
             air.gust = wind->facing * rules->tuning->machinery.gust_speed;
     }
     return air;
@@ -56,12 +56,12 @@ static bool jump(const Rules *rules, Tableau *tableau, Intent intent)
     }
     // One tick more, since she can first jump on the tick after she lands.
     if (intent.pressed & BUTTON_JUMP)
-        tansy->early_jump_until = tableau->tick + tuning->early_jump_ticks + 1;
-    bool footed = body->footing != FOOTING_AIR || tableau->tick <= tansy->late_jump_until;
-    if (tableau->tick > tansy->early_jump_until || !footed)
+        tansy->jump_buffer_until = tableau->tick + tuning->early_jump_ticks + 1;
+    bool footed = body->footing != FOOTING_AIR || tableau->tick <= tansy->coyote_until;
+    if (tableau->tick > tansy->jump_buffer_until || !footed)
         return false;
-    tansy->early_jump_until = 0;
-    tansy->late_jump_until = 0;
+    tansy->jump_buffer_until = 0;
+    tansy->coyote_until = 0;
     if ((intent.held & BUTTON_DUCK) && body_can_drop(rules, body))
         return true;
     body->speed.y = -tuning->jump_speed;
@@ -81,7 +81,7 @@ static Mover mover_of(const Rules *rules, const Tansy *tansy, bool dropping)
 static bool lands_in_time_to_jump(const Rules *rules, const Tableau *tableau)
 {
     Body body = tableau->tansy.body;
-    for (int32_t tick = tableau->tick; tick < tableau->tansy.early_jump_until && body.footing == FOOTING_AIR;
+    for (int32_t tick = tableau->tick; tick < tableau->tansy.jump_buffer_until && body.footing == FOOTING_AIR;
          tick++) {
         body_fall(rules, &body);
         body_move(rules, tableau, &body, mover_of(rules, &tableau->tansy, false));
@@ -110,7 +110,7 @@ static void fall_or_glide(const Rules *rules, Tableau *tableau, Air air)
         return;
     }
     Fixed sink = tuning->tansy.glide_fall_speed;
-    if (run_knows(&tableau->run, TRICK_LONG_GLIDE))
+    if (run_has_trick(&tableau->run, TRICK_LONG_GLIDE))
         sink = scale_i32(sink, tuning->tricks.glide_percent, 100);
     if (body->speed.y > sink && air.wind.y <= 0)
         body->speed.y = approach_i32(body->speed.y, sink, GLIDE_BRAKE_GRAVITIES * tuning->stage.gravity);
@@ -167,17 +167,17 @@ void tansy_move(const Rules *rules, Tableau *tableau, Intent intent)
     fall_or_glide(rules, tableau, air);
 
     bool walking = body->footing != FOOTING_AIR && body->speed.y >= 0 && !dropping;
-    Bump bump = body_move(rules, tableau, body, mover_of(rules, tansy, dropping));
+    Collision bump = body_move(rules, tableau, body, mover_of(rules, tansy, dropping));
     if (walking && body->footing == FOOTING_AIR)
-        tansy->late_jump_until = tableau->tick + tuning->late_jump_ticks;
+        tansy->coyote_until = tableau->tick + tuning->late_jump_ticks;
     if (bump.landing_speed != 0) {
         tansy->gliding = false;
         tableau_emit(tableau, EVENT_LAND, body->at, 0, fixed_to_pixels(bump.landing_speed));
     }
-    if (on_stage && body_swallowed(rules, tableau, body)) {
-        tansy_become(tableau, TANSY_FALLEN);
+    if (on_stage && body_in_pit(rules, tableau, body)) {
+        tansy_set_state(tableau, TANSY_FALLEN);
         tableau_emit(tableau, EVENT_FELL, body->at, 0, 0);
-    } else if (!on_stage && body_swallowed(rules, tableau, body)) {
+    } else if (!on_stage && body_in_pit(rules, tableau, body)) {
         // Bowing, in a doorway or creased, she hangs at the brink: a fall must not cost her a take.
         body->at.y -= body->speed.y;
         body->speed = (Point){0, 0};

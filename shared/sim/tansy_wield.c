@@ -8,7 +8,7 @@ enum { BLOW_OVERHEAD = PX(14), PLUNGE_FLARE = PX(14) };
 
 int32_t tansy_swing_ticks(const Rules *rules, const Run *run)
 {
-    int32_t percent = run_knows(run, TRICK_QUICK_SWING) ? rules->tuning->tricks.swing_percent : 100;
+    int32_t percent = run_has_trick(run, TRICK_QUICK_SWING) ? rules->tuning->tricks.swing_percent : 100;
     return scale_i32(rules->tuning->parasol.swing_ticks, percent, 100);
 }
 
@@ -16,7 +16,8 @@ bool tansy_blow_box(const Rules *rules, const Tableau *tableau, Box *box)
 {
     const ParasolTuning *tuning = &rules->tuning->parasol;
     const Tansy *tansy = &tableau->tansy;
-    int32_t percent = run_knows(&tableau->run, TRICK_WIDE_REACH) ? rules->tuning->tricks.reach_percent : 100;
+    int32_t percent =
+        run_has_trick(&tableau->run, TRICK_WIDE_REACH) ? rules->tuning->tricks.reach_percent : 100;
     Box own = tansy_box(rules, tansy);
     if (tansy->swing == SWING_PLUNGE) {
         *box = box_grown(own, scale_i32(PLUNGE_FLARE, percent, 100), 0);
@@ -59,7 +60,7 @@ static void begin_swing(Tableau *tableau, Swing swing, EventKind sound)
     tansy->swing = (int32_t)swing;
     tansy->swing_since = tableau->tick;
     tansy->swing_struck = 0;
-    tansy->early_attack_until = 0;
+    tansy->attack_buffer_until = 0;
     tableau_emit(tableau, sound, tansy->body.at, 0, 0);
 }
 
@@ -91,7 +92,7 @@ static void fly_shot(const Rules *rules, Tableau *tableau)
     shot->at = point_plus(shot->at, thing_motion(rules, tableau, shot->deck));
     shot->at.x += shot->speed;
     bool walled = tile_blocks(level_tile(rules->level, tile_of(shot->at.x), tile_of(shot->at.y)));
-    if (walled && !shot->ricocheted && run_knows(&tableau->run, TRICK_RICOCHET)) {
+    if (walled && !shot->ricocheted && run_has_trick(&tableau->run, TRICK_RICOCHET)) {
         shot->at.x -= shot->speed;
         shot->speed = -shot->speed;
         shot->ricocheted = true;
@@ -103,7 +104,7 @@ static void fly_shot(const Rules *rules, Tableau *tableau)
     }
 }
 
-void tansy_wield(const Rules *rules, Tableau *tableau, Intent intent)
+void tansy_use_weapon(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Tansy *tansy = &tableau->tansy;
     choose_weapon(tableau, intent);
@@ -111,8 +112,8 @@ void tansy_wield(const Rules *rules, Tableau *tableau, Intent intent)
     if (tansy->swing != SWING_NONE && swing_is_over(rules, tableau, intent))
         tansy->swing = SWING_NONE;
     if (intent.pressed & BUTTON_ATTACK)
-        tansy->early_attack_until = tableau->tick + EARLY_ATTACK_TICKS;
-    if (tableau->tick > tansy->early_attack_until || tansy->swing != SWING_NONE ||
+        tansy->attack_buffer_until = tableau->tick + EARLY_ATTACK_TICKS;
+    if (tableau->tick > tansy->attack_buffer_until || tansy->swing != SWING_NONE ||
         tableau->tick < tansy->stagger_until)
         return;
     // The plunge, like the glide, is hers whichever weapon is chosen.

@@ -1,7 +1,7 @@
 #include "sim/temperament.h"
 
 #include "sim/decks.h"
-#include "sim/route.h"
+#include "sim/pathfinding.h"
 #include "sim/view.h"
 
 enum { ECHO_TICKS = 120, NOTICE_DISTANCE = PX(720), LEVEL_WITH = PX(110), EYE_HEIGHT = PX(50) };
@@ -12,10 +12,10 @@ enum { QUEUE_GAP = PX(64), QUEUE_PATIENCE_TICKS = 45, GLANCE_BEHIND = PX(200) };
 // Where its feet may go.
 static Box patch_of(const Thinker *self)
 {
-    if (!actor_owns_mark(self->rules, self->actor))
+    if (!actor_owns_spawn_point(self->rules, self->actor))
         return self->rules->level->rooms[self->tableau->room].box;
     Box mark = thing_box(self->rules, self->tableau, self->actor->thing);
-    Fixed half = min_i32(actor_part(self->rules, self->actor)->width, mark.right - mark.left) / 2;
+    Fixed half = min_i32(actor_type(self->rules, self->actor)->width, mark.right - mark.left) / 2;
     return box_grown(mark, -half, 0);
 }
 
@@ -35,7 +35,7 @@ static Intent keep_post(const Thinker *self, Point post)
 {
     const Actor *actor = self->actor;
     if (abs_i32(post.x - actor->body.at.x) > TILE / 2)
-        return route_toward(self, post);
+        return path_toward(self, post);
     int32_t to_tansy = sign_i32(tansy_feet(self).x - actor->body.at.x);
     bool crept_up_on = to_tansy == -actor->facing && point_distance(tansy_feet(self), post) < GLANCE_BEHIND;
     return stroll(crept_up_on ? to_tansy : 0);
@@ -49,19 +49,19 @@ static Intent patrol(const Thinker *self)
     if (patch.right - patch.left < TILE)
         return keep_post(self, box_feet(patch));
     if (x < patch.left - TILE || x > patch.right + TILE)
-        return route_toward(self, box_feet(patch));
+        return path_toward(self, box_feet(patch));
     if (actor->body.footing == FOOTING_AIR)
         return stroll(sign_i32(actor->body.speed.x));
     int32_t way = actor->facing;
     for (int tries = 0; tries < 2; tries++, way = -way)
-        if ((way < 0 ? x > patch.left : x < patch.right) && route_is_clear(self, way, LOOK_AHEAD))
+        if ((way < 0 ? x > patch.left : x < patch.right) && path_is_clear(self, way, LOOK_AHEAD))
             return stroll(way);
     return stroll(0);
 }
 
 static bool is_fellow(const Thinker *self, const Actor *other)
 {
-    return other != self->actor && actor_standing(other) && actor_part(self->rules, other)->playable;
+    return other != self->actor && actor_active(other) && actor_type(self->rules, other)->playable;
 }
 
 // The nearest to Tansy moves first. One kept waiting too long hops over.
@@ -77,7 +77,7 @@ static Intent in_turn(const Thinker *self, Intent intent)
         if (ahead <= 0 || ahead >= QUEUE_GAP || other->body.at.y != body->at.y || !is_fellow(self, other) ||
             point_distance(other->body.at, tansy_feet(self)) >= own_distance)
             continue;
-        if (++self->mind->blocked_ticks < QUEUE_PATIENCE_TICKS || !route_is_clear(self, way, 3 * TILE))
+        if (++self->mind->blocked_ticks < QUEUE_PATIENCE_TICKS || !path_is_clear(self, way, 3 * TILE))
             return (Intent){0};
         intent.pressed |= BUTTON_JUMP;
         break;
@@ -90,7 +90,7 @@ static Intent chase(const Thinker *self, Point goal)
 {
     if (point_distance(goal, self->actor->body.at) > NOTICE_DISTANCE)
         return patrol(self);
-    return in_turn(self, route_toward(self, goal));
+    return in_turn(self, path_toward(self, goal));
 }
 
 static Point on_deck(const Thinker *self, Point place, int32_t deck)
@@ -103,15 +103,15 @@ static Intent echo(const Thinker *self)
     int32_t stride =
         self->tableau->tick / TRAIL_STRIDE_TICKS + TRAIL_LENGTH - ECHO_TICKS / TRAIL_STRIDE_TICKS;
     int32_t at = stride % TRAIL_LENGTH;
-    return chase(self, on_deck(self, self->backstage->trail[at], self->backstage->trail_decks[at]));
+    return chase(self, on_deck(self, self->server->trail[at], self->server->trail_decks[at]));
 }
 
 static Intent ham(const Thinker *self)
 {
-    const Backstage *backstage = self->backstage;
-    if (backstage->applauded_at.y == 0) // nothing yet, since she came on
+    const ServerState *server = self->server;
+    if (server->applauded_at.y == 0) // nothing yet, since she came on
         return patrol(self);
-    return chase(self, on_deck(self, backstage->applauded_at, backstage->applauded_deck));
+    return chase(self, on_deck(self, server->applauded_at, server->applauded_deck));
 }
 
 static Intent stickler(const Thinker *self)
@@ -120,13 +120,13 @@ static Intent stickler(const Thinker *self)
     Point tansy = tansy_feet(self);
     Fixed x = self->actor->body.at.x;
     if (x < patch.left - TILE || x > patch.right + TILE)
-        return route_toward(self, box_feet(patch));
+        return path_toward(self, box_feet(patch));
     bool trespass = box_contains(box_grown(patch, TRESPASS_MARGIN, TRESPASS_MARGIN), tansy);
     Fixed goal = trespass ? clamp_i32(tansy.x, patch.left, patch.right) : box_centre(patch).x;
     int32_t way = abs_i32(goal - x) > ARRIVED ? sign_i32(goal - x) : 0;
     if (way == 0 && self->actor->facing == -sign_i32(tansy.x - x) && abs_i32(tansy.x - x) > TILE / 2)
         return stroll(-self->actor->facing);
-    return intent_toward(way != 0 && route_is_clear(self, way, LOOK_AHEAD) ? way : 0);
+    return intent_toward(way != 0 && path_is_clear(self, way, LOOK_AHEAD) ? way : 0);
 }
 
 static bool claque_is_charging(const Thinker *self)
@@ -150,8 +150,8 @@ static void claque_take_heart(const Thinker *self)
     // The beat after next, which leaves a whole one for the warning.
     self->mind->charge_at = (self->tableau->tick / CLAQUE_BEAT_TICKS + 2) * CLAQUE_BEAT_TICKS;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
-        if ((company >> slot & 1U) && self->backstage->minds[slot].charge_at == 0)
-            self->backstage->minds[slot].charge_at = self->mind->charge_at;
+        if ((company >> slot & 1U) && self->server->minds[slot].charge_at == 0)
+            self->server->minds[slot].charge_at = self->mind->charge_at;
 }
 
 static Intent claque(const Thinker *self)
@@ -167,7 +167,7 @@ static Intent claque(const Thinker *self)
         return (Intent){
             .pressed = self->tableau->tick == self->mind->charge_at - CLAQUE_BEAT_TICKS ? BUTTON_JUMP : 0};
     int32_t away = feet.x < tansy_feet(self).x ? -1 : 1;
-    return stroll(distance < CLAQUE_SHYNESS && route_is_clear(self, away, LOOK_AHEAD) ? away : 0);
+    return stroll(distance < CLAQUE_SHYNESS && path_is_clear(self, away, LOOK_AHEAD) ? away : 0);
 }
 
 Intent temperament_steer(const Thinker *self)
@@ -184,7 +184,7 @@ Intent temperament_steer(const Thinker *self)
     case TEMPERAMENT_CLAQUE:
         return claque(self);
     case TEMPERAMENT_BOARDER:
-        return route_toward(self, box_feet(thing_box(self->rules, self->tableau, self->mind->crank)));
+        return path_toward(self, box_feet(thing_box(self->rules, self->tableau, self->mind->crank)));
     default:
         return patrol(self);
     }
@@ -195,12 +195,12 @@ int32_t temperament_sees_tansy(const Thinker *self, bool turns)
     const Actor *actor = self->actor;
     Point feet = actor->body.at;
     Point tansy = tansy_feet(self);
-    int32_t way = actor_way_to_tansy(self->tableau, actor);
+    int32_t way = actor_direction_to_tansy(self->tableau, actor);
     bool willing = actor->pose == POSE_STAND && self->tableau->tick >= actor->ready_at &&
                    self->tableau->tansy.state == TANSY_ON_STAGE &&
                    (self->mind->temperament != TEMPERAMENT_CLAQUE || claque_is_charging(self));
     if (!willing || (!turns && way != actor->facing) || abs_i32(tansy.y - feet.y) > LEVEL_WITH ||
-        abs_i32(tansy.x - feet.x) > actor_part(self->rules, actor)->range ||
+        abs_i32(tansy.x - feet.x) > actor_type(self->rules, actor)->range ||
         !box_contains(view_open_box(self->tableau), box_centre(actor_box(self->rules, actor))))
         return 0;
     Point eye = {feet.x, feet.y - EYE_HEIGHT};
@@ -215,18 +215,18 @@ bool temperament_would_stray(const Thinker *self, Fixed length)
            (length < 0 ? end < patch.left : end > patch.right);
 }
 
-void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, Backstage *backstage, bool afresh)
+void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, ServerState *server, bool afresh)
 {
     const Body *body = &tableau->tansy.body;
     Point place = point_minus(body->at, thing_offset(rules, tableau, body->deck));
     int32_t first = afresh ? 0 : tableau->tick / TRAIL_STRIDE_TICKS % TRAIL_LENGTH;
     for (int32_t at = first; at < (afresh ? TRAIL_LENGTH : first + 1); at++) {
-        backstage->trail[at] = place;
-        backstage->trail_decks[at] = body->deck;
+        server->trail[at] = place;
+        server->trail_decks[at] = body->deck;
     }
-    if (afresh || tableau->run.applause > backstage->applause_noted) {
-        backstage->applauded_at = afresh ? (Point){0, 0} : place;
-        backstage->applauded_deck = body->deck;
+    if (afresh || tableau->run.applause > server->applause_noted) {
+        server->applauded_at = afresh ? (Point){0, 0} : place;
+        server->applauded_deck = body->deck;
     }
-    backstage->applause_noted = tableau->run.applause;
+    server->applause_noted = tableau->run.applause;
 }

@@ -12,4 +12,4 @@ int32_t temperament_sees_tansy(const Thinker *self, bool turns);
 bool temperament_would_stray(const Thinker *self, Fixed length);
 
 // Notes Tansy's steps and her applause, which echoes and hams follow. `afresh` forgets them, for a cut.
-void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, Backstage *backstage, bool afresh);
+void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, ServerState *server, bool afresh);

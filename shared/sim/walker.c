@@ -1,7 +1,7 @@
 #include "sim/walker.h"
 
 #include "sim/body.h"
-#include "sim/house.h"
+#include "sim/score.h"
 #include "sim/view.h"
 
 enum {
@@ -15,20 +15,20 @@ enum {
 // True if it drops through its board.
 static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    const Part *part = actor_part(rules, actor);
+    const ActorType *type = actor_type(rules, actor);
     Body *body = &actor->body;
     int32_t direction = intent_direction(intent);
-    Fixed pace = intent.held & BUTTON_STROLL ? min_i32(part->stroll_speed, part->speed) : part->speed;
+    Fixed pace = intent.held & BUTTON_STROLL ? min_i32(type->stroll_speed, type->speed) : type->speed;
     pace = min_i32(pace + pace * rules->level->things[actor->thing].haste_percent / 100, PACE_LIMIT);
-    body->speed.x = direction * actor_paced_speed(rules, tableau, pace);
+    body->speed.x = direction * actor_scaled_speed(rules, tableau, pace);
     if (direction != 0)
         actor->facing = direction;
     if (!(intent.pressed & BUTTON_JUMP) || body->footing == FOOTING_AIR)
         return false;
     if ((intent.held & BUTTON_DUCK) && body_can_drop(rules, body))
         return true;
-    body->speed.y = -part->jump_speed;
-    tableau_emit(tableau, EVENT_HOP, body->at, actor->part, 0);
+    body->speed.y = -type->jump_speed;
+    tableau_emit(tableau, EVENT_HOP, body->at, actor->type, 0);
     return false;
 }
 
@@ -40,25 +40,25 @@ static bool may_attack(const Rules *rules, const Tableau *tableau, const Actor *
 
 static void begin_attack(const Rules *rules, Tableau *tableau, Actor *actor)
 {
-    actor_pose(tableau, actor, POSE_ATTACK);
+    actor_set_pose(tableau, actor, POSE_ATTACK);
     actor->attacks = min_i32(actor->attacks + 1, ATTACK_COUNT_LIMIT);
-    tableau_emit(tableau, EVENT_ATTACK, box_centre(actor_box(rules, actor)), actor->part, actor->aim);
+    tableau_emit(tableau, EVENT_ATTACK, box_centre(actor_box(rules, actor)), actor->type, actor->aim);
 }
 
 static void end_attack(const Rules *rules, Tableau *tableau, Actor *actor)
 {
-    actor_pose(tableau, actor, POSE_RECOVER);
+    actor_set_pose(tableau, actor, POSE_RECOVER);
     actor->ready_at =
-        tableau->tick + actor_paced_ticks(rules, tableau, actor_part(rules, actor)->reload_ticks);
+        tableau->tick + actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
     if (actor->body.speed.x != 0)
-        tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->part, 0);
+        tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->type, 0);
 }
 
 static void stand_once_footed(const Tableau *tableau, Actor *actor, int32_t after_ticks)
 {
     if (actor->body.footing == FOOTING_AIR || actor_pose_ticks(tableau, actor) < after_ticks)
         return;
-    actor_pose(tableau, actor, POSE_STAND);
+    actor_set_pose(tableau, actor, POSE_STAND);
     actor->flags &= ~ACTOR_KNOCKED;
 }
 
@@ -67,7 +67,7 @@ static bool play_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent
 {
     Body *body = &actor->body;
     int32_t ticks = actor_pose_ticks(tableau, actor);
-    if (actor->pose == POSE_WARN && ticks >= actor_part(rules, actor)->warn_ticks)
+    if (actor->pose == POSE_WARN && ticks >= actor_type(rules, actor)->warn_ticks)
         begin_attack(rules, tableau, actor);
     switch (actor->pose) {
     case POSE_STAND:
@@ -102,48 +102,48 @@ static bool play_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent
 
 static bool tansy_pulled_a_trapdoor(const Rules *rules, const Tableau *tableau)
 {
-    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
-        if (rules->level->things[pull->thing].kind == THING_TRAPDOOR && !pull->cued)
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        if (rules->level->things[trigger->thing].kind == THING_TRAPDOOR && !trigger->cued)
             return true;
     return false;
 }
 
 static void swallow(const Rules *rules, Tableau *tableau, Actor *actor)
 {
-    const Part *part = actor_part(rules, actor);
+    const ActorType *type = actor_type(rules, actor);
     bool baited = actor->pose == POSE_ATTACK || actor->pose == POSE_RECOVER;
     bool her_doing = (actor->flags & ACTOR_KNOCKED) ||
                      (!(actor->flags & ACTOR_CUED) && (baited || tansy_pulled_a_trapdoor(rules, tableau)));
-    bool paid = her_doing && part->applause > 0 && !(actor->flags & ACTOR_UNPAID);
-    int32_t applause = paid ? house_flourish(rules, tableau, part->applause) : 0;
-    actor_pose(tableau, actor, POSE_SWALLOWED);
+    bool paid = her_doing && type->applause > 0 && !(actor->flags & ACTOR_NO_APPLAUSE);
+    int32_t applause = paid ? score_add_combo(rules, tableau, type->applause) : 0;
+    actor_set_pose(tableau, actor, POSE_IN_PIT);
     actor->body.speed.x = 0;
-    tableau_emit(tableau, EVENT_SWALLOWED, actor->body.at, actor->part, applause);
-    if (actor_owns_mark(rules, actor))
+    tableau_emit(tableau, EVENT_ACTOR_FELL, actor->body.at, actor->type, applause);
+    if (actor_owns_spawn_point(rules, actor))
         thing_spend(tableau, actor->thing);
 }
 
 void walker_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, WalkerStyle style)
 {
-    const Part *part = actor_part(rules, actor);
+    const ActorType *type = actor_type(rules, actor);
     bool dropping = play_pose(rules, tableau, actor, intent, style);
     body_fall(rules, &actor->body);
     if (actor->pose == POSE_ENTER)
         actor->body.speed.y = min_i32(actor->body.speed.y, LOWERING_SPEED);
     body_move(rules, tableau, &actor->body,
-              (Mover){.width = part->width, .height = part->height, .dropping = dropping});
-    if (body_swallowed(rules, tableau, &actor->body))
+              (Mover){.width = type->width, .height = type->height, .dropping = dropping});
+    if (body_in_pit(rules, tableau, &actor->body))
         swallow(rules, tableau, actor);
 }
 
 bool walker_charge(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    const Part *part = actor_part(rules, actor);
+    const ActorType *type = actor_type(rules, actor);
     int32_t ticks = actor_pose_ticks(tableau, actor);
-    if (ticks >= part->attack_ticks || intent_direction(intent) == -actor->facing ||
+    if (ticks >= type->attack_ticks || intent_direction(intent) == -actor->facing ||
         (ticks > 0 && actor->body.speed.x == 0))
         return false;
-    actor->body.speed.x = actor->facing * actor_paced_speed(rules, tableau, part->attack_speed);
+    actor->body.speed.x = actor->facing * actor_scaled_speed(rules, tableau, type->attack_speed);
     return true;
 }
 

@@ -1,5 +1,5 @@
 // Judges a capture of a whole show: raw 16-bit stereo at 44,100 Hz on standard input.
-#include "studio/tape.h"
+#include "studio/audio_buffer.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -13,10 +13,10 @@ typedef struct {
     double stretch_energy, quietest, loudest; // the last two in LUFS, over a stretch
 } Figures;
 
-static void add_second(Figures *figures, const Tape *second)
+static void add_second(Figures *figures, const AudioBuffer *second)
 {
-    double loudness = tape_loudness(second);
-    figures->peak = fmaxf(figures->peak, tape_peak(second));
+    double loudness = audio_buffer_loudness(second);
+    figures->peak = fmaxf(figures->peak, audio_buffer_peak(second));
     // Silence counts only once something follows it: the last sting is meant to die away.
     if (loudness < -50) {
         figures->silent_run++;
@@ -44,12 +44,12 @@ static bool holds(bool condition, const char *otherwise)
 int main(void)
 {
     Figures figures = {.quietest = INFINITY, .loudest = -INFINITY};
-    int16_t raw[2 * TAPE_RATE];
-    float samples[2 * TAPE_RATE];
+    int16_t raw[2 * SAMPLE_RATE];
+    float samples[2 * SAMPLE_RATE];
     while (fread(raw, sizeof raw, 1, stdin) == 1) {
-        for (int i = 0; i < 2 * TAPE_RATE; i++)
+        for (int i = 0; i < 2 * SAMPLE_RATE; i++)
             samples[i] = (float)raw[i] / 32768;
-        add_second(&figures, &(Tape){samples, TAPE_RATE, 2});
+        add_second(&figures, &(AudioBuffer){samples, SAMPLE_RATE, 2});
     }
     printf("%d s heard; peak %.1f dB; longest silence %d s; half-minutes from %.1f to %.1f LUFS\n",
            figures.seconds, 20 * log10f(figures.peak), figures.longest_silence, figures.quietest,

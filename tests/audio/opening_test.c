@@ -1,7 +1,7 @@
 // Opening the sound when the machine or the files are not as they should be.
 #include "booth/booth.h"
 
-#include "base/document.h"
+#include "base/json_document.h"
 #include "base/paths.h"
 #include "support/scratch.h"
 
@@ -21,9 +21,9 @@ static void with_no_device_the_game_runs_silent_and_says_so_once(void **unused)
     Audio *audio = audio_open(&error);
     for (int i = 0; audio && i < 3; i++) {
         audio_set_volumes(audio, 50, 50);
-        audio_play(audio, "sea");
-        audio_sound(audio, SOUND_CURTAIN);
-        audio_follow(audio, NULL);
+        audio_play_music(audio, "sea");
+        audio_play_sound(audio, SOUND_CURTAIN);
+        audio_update(audio, NULL);
     }
     bool opened = audio != NULL;
     audio_close(audio);

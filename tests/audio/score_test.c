@@ -21,47 +21,48 @@ static int recorded_frames(const char *piece)
 }
 
 // A click is a sudden bend in the wave.
-static double sharpest_bend(Tape tape)
+static double sharpest_bend(AudioBuffer buffer)
 {
     double sharpest = 0;
-    for (int i = 4; i < tape.frames * 2; i++)
-        sharpest = fmax(sharpest, fabsf(tape.samples[i] - 2 * tape.samples[i - 2] + tape.samples[i - 4]));
+    for (int i = 4; i < buffer.frames * 2; i++)
+        sharpest =
+            fmax(sharpest, fabsf(buffer.samples[i] - 2 * buffer.samples[i - 2] + buffer.samples[i - 4]));
     return sharpest;
 }
 
-static double quietest_second(const Tape *tape)
+static double quietest_second(const AudioBuffer *buffer)
 {
     double quietest = 0;
-    for (int first = 0; first + TAPE_RATE <= tape->frames; first += TAPE_RATE) {
-        Tape second = tape_part(tape, first, TAPE_RATE);
-        quietest = fmin(quietest, tape_loudness(&second));
+    for (int first = 0; first + SAMPLE_RATE <= buffer->frames; first += SAMPLE_RATE) {
+        AudioBuffer second = audio_buffer_slice(buffer, first, SAMPLE_RATE);
+        quietest = fmin(quietest, audio_buffer_loudness(&second));
     }
     return quietest;
 }
 
-static void check_level(const char *name, const Tape *tape)
+static void check_level(const char *name, const AudioBuffer *buffer)
 {
-    double loudness = tape_loudness(tape);
-    printf("%-13s %5.1f s  %5.1f LUFS  peak %5.1f dB\n", name, (double)tape->frames / TAPE_RATE, loudness,
-           20 * log10f(tape_peak(tape)));
+    double loudness = audio_buffer_loudness(buffer);
+    printf("%-13s %5.1f s  %5.1f LUFS  peak %5.1f dB\n", name, (double)buffer->frames / SAMPLE_RATE, loudness,
+           20 * log10f(audio_buffer_peak(buffer)));
     assert_figure(loudness, LOUDNESS - 1.5, LOUDNESS + 1.5);
-    assert_figure(tape_peak(tape), 0.1, 0.85);
+    assert_figure(audio_buffer_peak(buffer), 0.1, 0.85);
 }
 
 static void each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap(void **state)
 {
     for (int i = 0; i < COUNT_OF(PIECES); i++) {
         int length = recorded_frames(PIECES[i]);
-        assert_true(length > 60 * TAPE_RATE);
-        booth_change_music(*state, PIECES[i]);
-        Tape tape = booth_listen(*state, (double)length / TAPE_RATE + 2);
-        Tape once = tape_part(&tape, 0, length);
+        assert_true(length > 60 * SAMPLE_RATE);
+        audio_fixture_change_music(*state, PIECES[i]);
+        AudioBuffer buffer = audio_fixture_record(*state, (double)length / SAMPLE_RATE + 2);
+        AudioBuffer once = audio_buffer_slice(&buffer, 0, length);
         check_level(PIECES[i], &once);
-        assert_figure(quietest_second(&tape), LOUDNESS - 20, 0);
+        assert_figure(quietest_second(&buffer), LOUDNESS - 20, 0);
 
         // The second time through is the first again, to the sample.
-        const float *first = &tape.samples[2 * TAPE_RATE];
-        assert_memory_equal(first, &first[2 * length], TAPE_RATE * sizeof(float));
+        const float *first = &buffer.samples[2 * SAMPLE_RATE];
+        assert_memory_equal(first, &first[2 * length], SAMPLE_RATE * sizeof(float));
     }
 }
 
@@ -81,10 +82,10 @@ static void a_pieces_end_runs_smoothly_into_its_start(void **unused)
             left -= sf_readf_float(file, samples[0], left < SIDE ? left : SIDE);
         assert_int_equal(sf_readf_float(file, samples[0], SIDE), SIDE);
         sf_close(file);
-        Tape both = {(float *)samples, 2 * SIDE, 2};
-        double join = sharpest_bend(tape_part(&both, SIDE - 2, 4));
+        AudioBuffer both = {(float *)samples, 2 * SIDE, 2};
+        double join = sharpest_bend(audio_buffer_slice(&both, SIDE - 2, 4));
         printf("%-13s bend at the join %5.1f dB, just after it %5.1f dB\n", PIECES[i], 20 * log10(join),
-               20 * log10(sharpest_bend(tape_part(&both, SIDE + 2, SIDE))));
+               20 * log10(sharpest_bend(audio_buffer_slice(&both, SIDE + 2, SIDE))));
         assert_figure(20 * log10(join), -200, -66);
     }
 }
@@ -92,53 +93,54 @@ static void a_pieces_end_runs_smoothly_into_its_start(void **unused)
 static void each_ending_has_a_sting_that_plays_once(void **state)
 {
     static const char *const STINGS[OUTCOME_COUNT] = {NULL, "won", "out-of-takes", "curtain"};
-    Booth *booth = *state;
-    audio_set_volumes(booth->audio, 100, 0);
-    booth->frame.tableau.bill.phase = PHASE_ENDING;
+    AudioFixture *fixture = *state;
+    audio_set_volumes(fixture->audio, 100, 0);
+    fixture->frame.tableau.match.phase = PHASE_ENDING;
     for (int outcome = OUTCOME_WON; outcome < OUTCOME_COUNT; outcome++) {
-        booth->frame.tableau.bill.outcome = outcome;
-        Tape sting = booth_listen(booth, (double)recorded_frames(STINGS[outcome]) / TAPE_RATE);
+        fixture->frame.tableau.match.outcome = outcome;
+        AudioBuffer sting =
+            audio_fixture_record(fixture, (double)recorded_frames(STINGS[outcome]) / SAMPLE_RATE);
         check_level(STINGS[outcome], &sting);
-        Tape after = booth_listen(booth, 2);
-        assert_figure(tape_loudness(&after), -INFINITY, SILENT);
+        AudioBuffer after = audio_fixture_record(fixture, 2);
+        assert_figure(audio_buffer_loudness(&after), -INFINITY, SILENT);
     }
 }
 
 static void a_scene_can_keep_the_sting_back_for_its_last_line(void **state)
 {
-    Booth *booth = *state;
-    booth->frame.tableau.bill = (Bill){.phase = PHASE_ENDING, .outcome = OUTCOME_WON};
-    booth_listen(booth, 1.0 / TICKS_PER_SECOND);
-    assert_true(audio_play(booth->audio, ""));
-    Tape held = booth_listen(booth, 1);
-    assert_true(tape_peak(&held) == 0);
-    assert_true(audio_play(booth->audio, "won"));
-    Tape sting = booth_listen(booth, 2);
-    assert_figure(tape_loudness(&sting), LOUDNESS - 6, 0);
+    AudioFixture *fixture = *state;
+    fixture->frame.tableau.match = (MatchState){.phase = PHASE_ENDING, .outcome = OUTCOME_WON};
+    audio_fixture_record(fixture, 1.0 / TICKS_PER_SECOND);
+    assert_true(audio_play_music(fixture->audio, ""));
+    AudioBuffer held = audio_fixture_record(fixture, 1);
+    assert_true(audio_buffer_peak(&held) == 0);
+    assert_true(audio_play_music(fixture->audio, "won"));
+    AudioBuffer sting = audio_fixture_record(fixture, 2);
+    assert_figure(audio_buffer_loudness(&sting), LOUDNESS - 6, 0);
 }
 
 static void the_finale_is_as_loud_as_the_rest_in_every_movement(void **state)
 {
-    static const char *const NAMES[MOVEMENT_COUNT] = {NULL, "andante", "count-in", "presto", "fermata"};
-    Booth *booth = *state;
-    Tableau *tableau = &booth->frame.tableau;
-    for (int movement = MOVEMENT_ANDANTE; movement < MOVEMENT_COUNT; movement++) {
-        tableau->beat = (Beat){.since = tableau->tick, .length_ticks = 30, .movement = movement};
-        Tape tape = booth_listen(booth, movement == MOVEMENT_ANDANTE ? 80 : 8);
-        check_level(NAMES[movement], &tape);
+    static const char *const NAMES[SECTION_COUNT] = {NULL, "andante", "count-in", "presto", "fermata"};
+    AudioFixture *fixture = *state;
+    Tableau *tableau = &fixture->frame.tableau;
+    for (int movement = SECTION_ANDANTE; movement < SECTION_COUNT; movement++) {
+        tableau->beat = (Beat){.since = tableau->tick, .length_ticks = 30, .section = movement};
+        AudioBuffer buffer = audio_fixture_record(fixture, movement == SECTION_ANDANTE ? 80 : 8);
+        check_level(NAMES[movement], &buffer);
     }
 }
 
 static void a_pause_hushes_the_band_and_its_volume_silences_it(void **state)
 {
-    Booth *booth = *state;
+    AudioFixture *fixture = *state;
     double loudness[3];
     for (int i = 0; i < 3; i++) {
-        booth->frame.tableau.bill.phase = i == 1 ? PHASE_PAUSED : PHASE_PLAY;
-        audio_set_volumes(booth->audio, i == 2 ? 0 : 100, 100);
-        booth_change_music(booth, "orchard");
-        Tape tape = booth_listen(booth, 4);
-        loudness[i] = tape_loudness(&tape);
+        fixture->frame.tableau.match.phase = i == 1 ? PHASE_PAUSED : PHASE_PLAY;
+        audio_set_volumes(fixture->audio, i == 2 ? 0 : 100, 100);
+        audio_fixture_change_music(fixture, "orchard");
+        AudioBuffer buffer = audio_fixture_record(fixture, 4);
+        loudness[i] = audio_buffer_loudness(&buffer);
     }
     assert_figure(loudness[0] - loudness[1], 8, 13);
     assert_figure(loudness[2], -INFINITY, SILENT);
@@ -146,23 +148,23 @@ static void a_pause_hushes_the_band_and_its_volume_silences_it(void **state)
 
 static void a_stage_that_names_no_known_piece_is_not_silent(void **state)
 {
-    Booth *booth = *state;
-    assert_false(audio_play(booth->audio, "sonata"));
-    booth_change_music(booth, "sonata");
-    Tape tape = booth_listen(booth, 4);
-    assert_figure(tape_loudness(&tape), LOUDNESS - 6, 0);
+    AudioFixture *fixture = *state;
+    assert_false(audio_play_music(fixture->audio, "sonata"));
+    audio_fixture_change_music(fixture, "sonata");
+    AudioBuffer buffer = audio_fixture_record(fixture, 4);
+    assert_figure(audio_buffer_loudness(&buffer), LOUDNESS - 6, 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        in_booth(each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap),
+        audio_test(each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap),
         cmocka_unit_test(a_pieces_end_runs_smoothly_into_its_start),
-        in_booth(each_ending_has_a_sting_that_plays_once),
-        in_booth(a_scene_can_keep_the_sting_back_for_its_last_line),
-        in_booth(the_finale_is_as_loud_as_the_rest_in_every_movement),
-        in_booth(a_pause_hushes_the_band_and_its_volume_silences_it),
-        in_booth(a_stage_that_names_no_known_piece_is_not_silent),
+        audio_test(each_ending_has_a_sting_that_plays_once),
+        audio_test(a_scene_can_keep_the_sting_back_for_its_last_line),
+        audio_test(the_finale_is_as_loud_as_the_rest_in_every_movement),
+        audio_test(a_pause_hushes_the_band_and_its_volume_silences_it),
+        audio_test(a_stage_that_names_no_known_piece_is_not_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
 // How bots of each skill fare over many seeds, alone and against an Understudy.
-#include "base/document.h"
 #include "base/flags.h"
+#include "base/json_document.h"
 #include "base/paths.h"
-#include "bot/modes/match.h"
+#include "bot/modes/offline_match.h"
 #include "bot/understudy/targets.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
@@ -39,13 +39,13 @@ typedef struct {
 
 typedef struct {
     Content *content;
-    ChartCache *charts;
-    Opening opening;
-    Programme programme;
+    NavCache *nav_cache;
+    RoomSetup opening;
+    Playlist programme;
     int32_t seeds;
     const char *marks_folder;
     Error error;
-} Bench;
+} Editor;
 
 static double share(int64_t part, int64_t whole)
 {
@@ -56,55 +56,57 @@ static double share(int64_t part, int64_t whole)
 // bounds.
 static bool threat_in_view(const Rules *rules, const Tableau *tableau)
 {
-    if (glove_body(tableau) != NO_ACTOR || targets_nearest_body(rules, tableau, tableau->view) != NO_ACTOR)
+    if (glove_body(tableau) != NO_ACTOR ||
+        glove_control_nearest_body(rules, tableau, tableau->view) != NO_ACTOR)
         return true;
     ThingList near = level_things_around(rules->level, box_centre(view_box(tableau)));
     for (const int32_t *thing = near.things; thing < near.things + near.count; thing++)
-        if (targets_include_machine(rules, tableau, *thing) &&
-            glove_weigh_machine(rules, tableau, *thing).refusal != REFUSAL_CHALK_MARK)
+        if (glove_control_can_cue(rules, tableau, *thing) &&
+            glove_check_machine(rules, tableau, *thing).refusal != REFUSAL_CHALK_MARK)
             return true;
     return false;
 }
 
-static void note_tick(Match *match, Tally *tally)
+static void note_tick(OfflineMatch *match, Tally *tally)
 {
-    const Tableau *tableau = offline_tableau(match->room);
-    Rules rules = offline_rules(match->room);
-    ActTally *act = &tally->acts[tableau->bill.act % ACT_CAP];
-    if (tableau->bill.phase == PHASE_PLAY) {
+    const Tableau *tableau = offline_room_tableau(match->room);
+    Rules rules = offline_room_rules(match->room);
+    ActTally *act = &tally->acts[tableau->match.act % ACT_CAP];
+    if (tableau->match.phase == PHASE_PLAY) {
         act->entered += act->last_run != tally->runs + 1;
         act->last_run = tally->runs + 1;
         act->ticks++;
         act->threatened_ticks += match->bots[1] && threat_in_view(&rules, tableau);
     }
-    for (const Event *event = match_next_event(match); event; event = match_next_event(match)) {
+    for (const Event *event = offline_match_next_event(match); event;
+         event = offline_match_next_event(match)) {
         act->hits += event->kind == EVENT_HURT;
         act->cleared += event->kind == EVENT_ACT_CLEARED;
         act->cleared_ticks += event->kind == EVENT_ACT_CLEARED ? tableau->tick : 0;
-        if ((event->kind == EVENT_FELL || event->kind == EVENT_CREASED_OUT) && act->loss_count < LOSS_CAP)
+        if ((event->kind == EVENT_FELL || event->kind == EVENT_KNOCKED_OUT) && act->loss_count < LOSS_CAP)
             act->losses[act->loss_count++] = (Loss){*event, tableau->chalk_mark};
     }
 }
 
-static bool play_show(Bench *bench, const MatchOptions *options, Tally *tally)
+static bool play_show(Editor *editor, const OfflineMatchOptions *options, Tally *tally)
 {
-    Match match;
-    if (!match_open(&match, bench->content, bench->charts, options, &bench->error)) {
-        match_close(&match, &bench->error);
+    OfflineMatch match;
+    if (!offline_match_open(&match, editor->content, editor->nav_cache, options, &editor->error)) {
+        offline_match_close(&match, &editor->error);
         return false;
     }
-    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && match_step(&match); tick++)
+    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && offline_match_step(&match); tick++)
         note_tick(&match, tally);
-    const Tableau *end = offline_tableau(match.room);
-    if (end->bill.outcome == OUTCOME_NONE)
+    const Tableau *end = offline_room_tableau(match.room);
+    if (end->match.outcome == OUTCOME_NONE)
         printf("  seed %u never ended: %s, at x %d, y %d\n", options->room.seed,
-               offline_rules(match.room).level->name, fixed_to_pixels(end->tansy.body.at.x),
+               offline_room_rules(match.room).level->name, fixed_to_pixels(end->tansy.body.at.x),
                fixed_to_pixels(end->tansy.body.at.y));
     tally->runs++;
-    tally->outcomes[end->bill.outcome]++;
+    tally->outcomes[end->match.outcome]++;
     tally->possessions += end->run.possessions;
-    tally->won_ticks += end->bill.outcome == OUTCOME_WON ? end->run.earlier_ticks + end->tick : 0;
-    return match_close(&match, &bench->error);
+    tally->won_ticks += end->match.outcome == OUTCOME_WON ? end->run.earlier_ticks + end->tick : 0;
+    return offline_match_close(&match, &editor->error);
 }
 
 static int32_t losses_near(const ActTally *act, const Event *place)
@@ -137,19 +139,19 @@ static void print_losses(const Level *level, const ActTally *act)
     printf("\n");
 }
 
-static void print_tally(const Bench *bench, const Tally *tally, bool understudy)
+static void print_tally(const Editor *editor, const Tally *tally, bool understudy)
 {
     int32_t wins = tally->outcomes[OUTCOME_WON];
     printf("  wins %d of %d, in %.1f min; out of takes %d, curtain %d; %.2f s of CPU a show\n", wins,
            tally->runs, share(tally->won_ticks, wins) / (60 * TICKS_PER_SECOND),
            tally->outcomes[OUTCOME_OUT_OF_TAKES], tally->outcomes[OUTCOME_CURTAIN],
            tally->cpu_seconds / tally->runs);
-    for (int32_t index = 0; index < bench->programme.act_count; index++) {
+    for (int32_t index = 0; index < editor->programme.act_count; index++) {
         const ActTally *act = &tally->acts[index];
         if (act->entered == 0)
             continue;
         printf("  %-8s cleared %d of %d, in %.0f s; %.2f takes and %.1f hits a visit",
-               bench->programme.acts[index]->name, act->cleared, act->entered,
+               editor->programme.acts[index]->name, act->cleared, act->entered,
                share(act->cleared_ticks, act->cleared) / TICKS_PER_SECOND,
                share(act->loss_count, act->entered), share(act->hits, act->entered));
         if (understudy)
@@ -157,29 +159,29 @@ static void print_tally(const Bench *bench, const Tally *tally, bool understudy)
                    100 * share(act->threatened_ticks, act->ticks));
         printf("\n");
         if (act->loss_count > 0)
-            print_losses(bench->programme.acts[index], act);
+            print_losses(editor->programme.acts[index], act);
     }
     fflush(stdout);
 }
 
-static bool write_marks(Bench *bench, const Tally *tally, const char *title)
+static bool write_marks(Editor *editor, const Tally *tally, const char *title)
 {
-    bool written = folder_make(bench->marks_folder, &bench->error);
-    for (int32_t index = 0; written && index < bench->programme.act_count; index++) {
+    bool written = folder_make(editor->marks_folder, &editor->error);
+    for (int32_t index = 0; written && index < editor->programme.act_count; index++) {
         const ActTally *act = &tally->acts[index];
         json_t *marks = json_array();
         for (const Loss *loss = act->losses; loss < act->losses + act->loss_count; loss++)
             json_array_append_new(marks, json_pack("{sisi}", "x", loss->event.x, "y", loss->event.y));
         Path path =
-            path_format("%s/%s-%s.json", bench->marks_folder, bench->programme.acts[index]->name, title);
-        written = document_save(path.text, marks, &bench->error);
+            path_format("%s/%s-%s.json", editor->marks_folder, editor->programme.acts[index]->name, title);
+        written = document_save(path.text, marks, &editor->error);
         json_decref(marks);
     }
     return written;
 }
 
 // An idle Understudy stands for none. Gives the share of wins, or -1 after an error.
-static double play_seeds(Bench *bench, Skill hero, Skill understudy, int32_t seeds)
+static double play_seeds(Editor *editor, Skill hero, Skill understudy, int32_t seeds)
 {
     bool opposed = understudy != SKILL_IDLE;
     Path title = path_format("%s%s%s", SKILL_NAMES[hero], opposed ? "-against-" : "",
@@ -188,80 +190,81 @@ static double play_seeds(Bench *bench, Skill hero, Skill understudy, int32_t see
     Tally *tally = calloc(1, sizeof *tally);
     bool well = tally != NULL;
     if (!well)
-        error_set(&bench->error, "out of memory");
+        error_set(&editor->error, "out of memory");
     clock_t began = clock();
     for (int32_t seed = 1; well && seed <= seeds; seed++)
-        well = play_show(
-            bench,
-            &(MatchOptions){{bench->opening, (uint32_t)seed, opposed, NULL}, hero, understudy, SPOILER_NONE},
-            tally);
+        well =
+            play_show(editor,
+                      &(OfflineMatchOptions){
+                          {editor->opening, (uint32_t)seed, opposed, NULL}, hero, understudy, GRIEFING_NONE},
+                      tally);
     double wins = -1;
-    if (well && write_marks(bench, tally, title.text)) {
+    if (well && write_marks(editor, tally, title.text)) {
         tally->cpu_seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
-        print_tally(bench, tally, opposed);
+        print_tally(editor, tally, opposed);
         wins = share(tally->outcomes[OUTCOME_WON], seeds);
     }
     free(tally);
     return wins;
 }
 
-static bool play_everything(Bench *bench)
+static bool play_everything(Editor *editor)
 {
-    if (play_seeds(bench, SKILL_NOVICE, SKILL_IDLE, bench->seeds) < 0 ||
-        play_seeds(bench, SKILL_EXPERT, SKILL_IDLE, bench->seeds) < 0)
+    if (play_seeds(editor, SKILL_NOVICE, SKILL_IDLE, editor->seeds) < 0 ||
+        play_seeds(editor, SKILL_EXPERT, SKILL_IDLE, editor->seeds) < 0)
         return false;
-    double alone = play_seeds(bench, SKILL_AVERAGE, SKILL_IDLE, 2 * bench->seeds);
-    double opposed = alone < 0 ? -1 : play_seeds(bench, SKILL_AVERAGE, SKILL_AVERAGE, 2 * bench->seeds);
+    double alone = play_seeds(editor, SKILL_AVERAGE, SKILL_IDLE, 2 * editor->seeds);
+    double opposed = alone < 0 ? -1 : play_seeds(editor, SKILL_AVERAGE, SKILL_AVERAGE, 2 * editor->seeds);
     if (opposed < 0)
         return false;
     printf("an average Understudy lowers the average hero's wins by %.1f points\n", 100 * (alone - opposed));
-    return play_seeds(bench, SKILL_EXPERT, SKILL_EXPERT, 2 * bench->seeds) >= 0;
+    return play_seeds(editor, SKILL_EXPERT, SKILL_EXPERT, 2 * editor->seeds) >= 0;
 }
 
-static bool choose_stage(Bench *bench, const char *stage)
+static bool choose_stage(Editor *editor, const char *stage)
 {
-    bench->programme = bench->content->show;
+    editor->programme = editor->content->playlist;
     if (stage)
-        bench->opening.stage = content_find_or_load(bench->content, stage, &bench->error);
-    if (bench->opening.stage)
-        content_programme(bench->content, bench->opening.stage, &bench->programme);
-    return !stage || bench->opening.stage;
+        editor->opening.stage = content_find_or_load(editor->content, stage, &editor->error);
+    if (editor->opening.stage)
+        content_playlist(editor->content, editor->opening.stage, &editor->programme);
+    return !stage || editor->opening.stage;
 }
 
 int main(int argc, char **argv)
 {
-    Bench bench = {.seeds = 100, .marks_folder = BIN_DIR "/../balance"};
+    Editor editor = {.seeds = 100, .marks_folder = BIN_DIR "/../balance"};
     const char *stage = NULL;
     int hero = SKILL_AVERAGE;
     int understudy = SKILL_IDLE;
     bool one_pairing = false;
     const Flag flags[] = {
         {"seeds", "N", "for each skill (default: 100); twice as many where an Understudy is weighed",
-         .integer = &bench.seeds, .low = 1, .high = 500},
+         .integer = &editor.seeds, .low = 1, .high = 500},
         {"skill", NULL, "only this hero", &one_pairing, .choice = &hero, .choices = SKILL_NAMES,
          .choice_count = SKILL_COUNT},
         {"against", NULL, "only this Understudy", &one_pairing, .choice = &understudy, .choices = SKILL_NAMES,
          .choice_count = SKILL_COUNT},
         {"stage", "NAME|FILE", "start each run here", .text = &stage},
         {"marks", "FOLDER", "for the places where takes were lost (default: balance/ in the build folder)",
-         .text = &bench.marks_folder},
+         .text = &editor.marks_folder},
     };
-    int status = STATUS_DONE;
+    int status = STATUS_OK;
     if (!flags_parse(
             &(Usage){"balance_bench", "Plays bots through the show, and counts.", flags, COUNT_OF(flags)},
             argc, argv, &status))
         return status;
 
     printf("Bots' figures, not people's.\n");
-    bench.content = content_load(&bench.error);
-    bench.charts = chart_cache_create();
-    if (!bench.content || !choose_stage(&bench, stage) ||
-        !(one_pairing ? play_seeds(&bench, (Skill)hero, (Skill)understudy, bench.seeds) >= 0
-                      : play_everything(&bench))) {
-        fprintf(stderr, "balance_bench: %s\n", bench.error.text);
+    editor.content = content_load(&editor.error);
+    editor.nav_cache = nav_cache_create();
+    if (!editor.content || !choose_stage(&editor, stage) ||
+        !(one_pairing ? play_seeds(&editor, (Skill)hero, (Skill)understudy, editor.seeds) >= 0
+                      : play_everything(&editor))) {
+        fprintf(stderr, "balance_bench: %s\n", editor.error.text);
         status = STATUS_FAILED;
     }
-    chart_cache_destroy(bench.charts);
-    content_destroy(bench.content);
+    nav_cache_destroy(editor.nav_cache);
+    content_destroy(editor.content);
     return status;
 }

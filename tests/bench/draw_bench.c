@@ -31,7 +31,7 @@ static bool measure(Shoot *shoot, const char *name, Error *error)
 {
     Canvas *canvas = shoot->kit.canvas;
     double listing[FRAMES], filling[FRAMES], whole[FRAMES];
-    CanvasCounts most = {0};
+    CanvasStats most = {0};
     for (int frame = 0; frame < FRAMES; frame++) {
         preview_play_to(&shoot->preview, shoot->preview.ticks + 1);
         SDL_PumpEvents();
@@ -43,11 +43,12 @@ static bool measure(Shoot *shoot, const char *name, Error *error)
         canvas_present(canvas);
         filling[frame] = cpu_ms() - began_cpu - listing[frame];
         whole[frame] = (double)(clock_now() - began) / 1e3;
-        CanvasCounts counts = canvas_counts(canvas);
-        most = (CanvasCounts){max_i32(most.marks, counts.marks), max_i32(most.draw_calls, counts.draw_calls),
-                              fmaxf(most.overdraw, counts.overdraw), counts.on_gpu};
+        CanvasStats counts = canvas_stats(canvas);
+        most = (CanvasStats){max_i32(most.commands, counts.commands),
+                             max_i32(most.draw_calls, counts.draw_calls),
+                             fmaxf(most.overdraw, counts.overdraw), counts.on_gpu};
     }
-    printf("%-8s %6d %6d %9.1f %8.2f %8.2f %8.1f %9.1f %9.1f\n", name, most.draw_calls, most.marks,
+    printf("%-8s %6d %6d %9.1f %8.2f %8.2f %8.1f %9.1f %9.1f\n", name, most.draw_calls, most.commands,
            most.overdraw, percentile(listing, 50), percentile(listing, 100), percentile(filling, 50),
            percentile(whole, 50), percentile(whole, 99));
     return true;
@@ -56,13 +57,13 @@ static bool measure(Shoot *shoot, const char *name, Error *error)
 static bool measure_acts(Canvas *canvas, const Content *content, Error *error)
 {
     printf("Filled %s. List and fill are CPU ms, frame is wall ms; counts are the most seen.\n",
-           canvas_counts(canvas).on_gpu ? "through SDL's renderer" : "without a GPU");
+           canvas_stats(canvas).on_gpu ? "through SDL's renderer" : "without a GPU");
     puts("stage     calls  marks  overdraw list p50 list max fill p50 frame p50 frame p99");
     bool done = true;
-    for (int32_t act = 0; done && act < content->show.act_count; act++) {
+    for (int32_t act = 0; done && act < content->playlist.act_count; act++) {
         Shoot shoot;
         int32_t busiest = 0;
-        const Level *stage = content->show.acts[act];
+        const Level *stage = content->playlist.acts[act];
         done = shoot_open(&shoot, canvas, content, stage, &busiest, 1, error) &&
                shoot_run_up(&shoot, max_i32(busiest - FRAMES / 2, 1), error) &&
                measure(&shoot, stage->name, error);

@@ -1,6 +1,6 @@
 // A real match on a server with a memory cap, while unwanted traffic of every kind arrives on loopback.
-#include "base/document.h"
 #include "base/flags.h"
+#include "base/json_document.h"
 #include "base/numbers.h"
 #include "harness/flood.h"
 #include "support/scratch.h"
@@ -18,7 +18,7 @@ static Path report_of(const Path *scratch, const char *who)
     return path_format("%s/%s.json", scratch->text, who);
 }
 
-static void start_bot(Process *bot, const Path *scratch, const char *seat, Listening address)
+static void start_bot(Process *bot, const Path *scratch, const char *seat, ListenAddress address)
 {
     process_start(bot, ARGUMENTS(BOT, "--join", address.text, "--as", seat, "--skill", "expert", "--stage",
                                  "orchard", "--report", report_of(scratch, seat).text));
@@ -49,7 +49,7 @@ static bool measure(const Path *scratch, int32_t seconds, int32_t strength)
                                      SERVER, "--bind", "127.0.0.1", "--port", "0", "--max-per-address", "16",
                                      "--key-file", path_format("%s/key", scratch->text).text, "--report",
                                      report_of(scratch, "server").text));
-    Listening address = process_listening(&server);
+    ListenAddress address = process_listen_address(&server);
     Flood *flood = flood_create(address.port);
     start_bot(&hero, scratch, "hero", flood_tap(flood));
     flood_run(flood, SECONDS(CALM_SECONDS), 0);
@@ -68,7 +68,7 @@ static bool measure(const Path *scratch, int32_t seconds, int32_t strength)
            "callers who never join.\n"
            "The hero's packets were the ones replayed, and the Understudy joined in the flood.\n",
            (long)counts.junk / seconds, (long)counts.oversized / seconds, (long)counts.replayed / seconds,
-           (long)counts.half_open / seconds, (long)counts.loitering / seconds);
+           (long)counts.half_open / seconds, (long)counts.stalled / seconds);
     bool held = finish_bot(&hero, scratch, "hero");
     held &= finish_bot(&understudy, scratch, "understudy");
     held &= process_finish(&server, SIGTERM) == 0;
@@ -89,12 +89,12 @@ int main(int argc, char **argv)
         {"strength", "N", "about 13,000 datagrams a second for each", .integer = &strength, .low = 1,
          .high = 20},
     };
-    int status = STATUS_DONE;
+    int status = STATUS_OK;
     if (!flags_parse(&(Usage){"flood_bench", "Floods a server of its own.", flags, COUNT_OF(flags)}, argc,
                      argv, &status))
         return status;
     Path scratch = scratch_create();
     bool held = sodium_init() >= 0 && measure(&scratch, seconds, strength);
     scratch_remove(&scratch);
-    return held ? STATUS_DONE : STATUS_FAILED;
+    return held ? STATUS_OK : STATUS_FAILED;
 }

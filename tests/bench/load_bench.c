@@ -1,6 +1,6 @@
 // How the time and memory to load a stage grow with its width and with its objects, in both syntaxes.
-#include "data/content.h"
-#include "data/stage_document.h"
+#include "content/content.h"
+#include "content/stage_document.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -47,8 +47,8 @@ int main(int argc, char **argv)
     bool well = content != NULL;
     printf("%-12s %10s %8s %8s %12s %10s\n", "stage", "proved", "CPU s", "at most", "ticks tried",
            "proof, s");
-    for (int act = 0; content && argc <= 2 && act < content->show.act_count; act++)
-        well &= measure(content, content->show.acts[act], seeds);
+    for (int act = 0; content && argc <= 2 && act < content->playlist.act_count; act++)
+        well &= measure(content, content->playlist.acts[act], seeds);
     for (int named = 2; content && named < argc; named++) {
         const Level *level = content_find_or_load(content, argv[named], &error);
         well &= level && measure(content, level, seeds);

@@ -1,11 +1,11 @@
 // What rooms cost the real server, beside a floor (ENet and the seal, and no game) and a peer (Teeworlds).
 // Everything runs on 127.0.0.1, and CPU is the server process's own, user and system together.
-#include "base/document.h"
 #include "base/flags.h"
-#include "harness/load.h"
+#include "base/json_document.h"
+#include "harness/load_generator.h"
+#include "harness/net_fixture.h"
 #include "harness/process.h"
-#include "harness/tryout.h"
-#include "net/session.h"
+#include "net/secure_session.h"
 #include "support/scratch.h"
 
 #include <assert.h>
@@ -28,12 +28,12 @@ typedef struct {
     Content *content;
     Path scratch;
     int32_t seconds;
-} Bench;
+} Editor;
 
 typedef struct {
     double cpu_ms; // a second, for all rooms
     long first_kilobytes, kilobytes;
-    LoadFigures traffic;
+    LoadTotals traffic;
 } Cost;
 
 // Left to itself, the kernel draws two programs that wake each other onto one core.
@@ -45,28 +45,28 @@ static void pin(pid_t id, long first_core, long last_core)
                           path_format("%d", id).text));
 }
 
-static Cost measure(const Bench *bench, pid_t server, LoadPlan plan)
+static Cost measure(const Editor *editor, pid_t server, LoadPlan plan)
 {
     long last_core = sysconf(_SC_NPROCESSORS_ONLN) - 1;
     pin(server, 0, 0);
     pin(getpid(), last_core, last_core);
     Load *load = load_create(&plan);
     load_run(load, SECONDS(WARM_UP_SECONDS));
-    LoadFigures before = load_figures(load);
+    LoadTotals before = load_totals(load);
     Cost cost = {.cpu_ms = -process_cpu_ms(server), .first_kilobytes = process_kilobytes(server, "VmRSS")};
     Micros began = clock_now();
-    load_run(load, SECONDS(bench->seconds));
+    load_run(load, SECONDS(editor->seconds));
     cost.cpu_ms = (cost.cpu_ms + process_cpu_ms(server)) * 1e6 / (double)(clock_now() - began);
     cost.kilobytes = process_kilobytes(server, "VmRSS");
-    LoadFigures after = load_figures(load);
-    int64_t shares = plan.rooms * SEAT_COUNT * bench->seconds;
-    cost.traffic = (LoadFigures){(after.own_up - before.own_up) / shares,
-                                 (after.own_down - before.own_down) / shares,
-                                 (after.udp_up - before.udp_up) / shares,
-                                 (after.udp_down - before.udp_down) / shares,
-                                 (after.packets_up - before.packets_up) / shares,
-                                 (after.packets_down - before.packets_down) / shares,
-                                 after.playing};
+    LoadTotals after = load_totals(load);
+    int64_t shares = plan.rooms * SEAT_COUNT * editor->seconds;
+    cost.traffic = (LoadTotals){(after.own_up - before.own_up) / shares,
+                                (after.own_down - before.own_down) / shares,
+                                (after.udp_up - before.udp_up) / shares,
+                                (after.udp_down - before.udp_down) / shares,
+                                (after.packets_up - before.packets_up) / shares,
+                                (after.packets_down - before.packets_down) / shares,
+                                after.playing};
     load_destroy(load);
     pin(getpid(), 0, last_core);
     return cost;
@@ -74,7 +74,7 @@ static Cost measure(const Bench *bench, pid_t server, LoadPlan plan)
 
 static void print_cost(const char *name, int32_t rooms, Cost cost)
 {
-    const LoadFigures *traffic = &cost.traffic;
+    const LoadTotals *traffic = &cost.traffic;
     printf("%-16s %5d %8.3f %8.1f %7ld %5ld/%-5ld %5ld/%-5ld %3ld/%-3ld", name, rooms, cost.cpu_ms / rooms,
            cost.cpu_ms, cost.kilobytes, (long)traffic->own_down, (long)traffic->own_up,
            (long)traffic->udp_down, (long)traffic->udp_up, (long)traffic->packets_down,
@@ -87,9 +87,9 @@ static void print_cost(const char *name, int32_t rooms, Cost cost)
 static void serve_floor(ENetHost *host)
 {
     static const uint8_t SNAPSHOT[FLOOR_SNAPSHOT_BYTES];
-    Session *sessions = calloc(host->peerCount, sizeof *sessions);
+    SecureSession *sessions = calloc(host->peerCount, sizeof *sessions);
     assert(sessions);
-    uint8_t bytes[SEALED_CAP];
+    uint8_t bytes[ENCRYPTED_PACKET_CAP];
     for (Micros tick = 0, start = clock_now();;
          clock_sleep_until(start + SECONDS(++tick) / TICKS_PER_SECOND)) {
         for (ENetEvent event;
@@ -98,23 +98,23 @@ static void serve_floor(ENetHost *host)
                 enet_peer_ping_interval(event.peer, 2000);
                 enet_peer_throttle_configure(event.peer, 5000, 2, 0);
             } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-                Unsealing result = session_unseal(&sessions[event.peer - host->peers], event.packet->data,
-                                                  event.packet->dataLength, bytes);
-                assert(result == UNSEALED);
+                DecryptResult result = secure_session_decrypt(
+                    &sessions[event.peer - host->peers], event.packet->data, event.packet->dataLength, bytes);
+                assert(result == DECRYPT_OK);
             }
             enet_packet_destroy(event.packet);
         }
         for (size_t i = (size_t)tick % 2; i < host->peerCount; i += 2) {
             if (host->peers[i].state != ENET_PEER_STATE_CONNECTED)
                 continue;
-            size_t size = session_seal(&sessions[i], SNAPSHOT, sizeof SNAPSHOT, DELIVERY_ONCE, bytes);
+            size_t size = secure_session_encrypt(&sessions[i], SNAPSHOT, sizeof SNAPSHOT, UNRELIABLE, bytes);
             enet_peer_send(&host->peers[i], 0, enet_packet_create(bytes, size, ENET_PACKET_FLAG_UNSEQUENCED));
         }
         enet_host_flush(host);
     }
 }
 
-static Cost measure_floor(const Bench *bench, int32_t rooms)
+static Cost measure_floor(const Editor *editor, int32_t rooms)
 {
     ENetHost *host =
         enet_host_create(&(ENetAddress){htonl(INADDR_LOOPBACK), 0}, (size_t)rooms * SEAT_COUNT, 1, 0, 0);
@@ -125,7 +125,7 @@ static Cost measure_floor(const Bench *bench, int32_t rooms)
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         serve_floor(host);
     }
-    Cost cost = measure(bench, server, (LoadPlan){.port = host->address.port, .rooms = rooms});
+    Cost cost = measure(editor, server, (LoadPlan){.port = host->address.port, .rooms = rooms});
     kill(server, SIGKILL);
     waitpid(server, NULL, 0);
     enet_host_destroy(host);
@@ -134,31 +134,31 @@ static Cost measure_floor(const Bench *bench, int32_t rooms)
     return cost;
 }
 
-static Path report_path(const Bench *bench)
+static Path report_path(const Editor *editor)
 {
-    return path_format("%s/report.json", bench->scratch.text);
+    return path_format("%s/report.json", editor->scratch.text);
 }
 
-static int start_server(const Bench *bench, int32_t max_rooms, Process *server)
+static int start_server(const Editor *editor, int32_t max_rooms, Process *server)
 {
     static const char SERVER[] = BIN_DIR "/matinee-server";
     process_start(server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0", "--max-rooms",
-                                    path_format("%d", max_rooms).text, "--stages", bench->scratch.text,
-                                    "--key-file", path_format("%s/key", bench->scratch.text).text, "--report",
-                                    report_path(bench).text));
-    return process_listening(server).port;
+                                    path_format("%d", max_rooms).text, "--stages", editor->scratch.text,
+                                    "--key-file", path_format("%s/key", editor->scratch.text).text,
+                                    "--report", report_path(editor).text));
+    return process_listen_address(server).port;
 }
 
 // With no `stage`, rooms play the show's acts in turn.
-static Cost measure_rooms(const Bench *bench, int32_t rooms, const Level *stage)
+static Cost measure_rooms(const Editor *editor, int32_t rooms, const Level *stage)
 {
     Process server;
-    const Programme *show = &bench->content->show;
-    LoadPlan plan = {start_server(bench, max_i32(rooms, 500), &server), rooms, bench->content,
+    const Playlist *show = &editor->content->playlist;
+    LoadPlan plan = {start_server(editor, max_i32(rooms, 500), &server), rooms, editor->content,
                      stage ? &stage : show->acts, stage ? 1 : show->act_count};
-    Cost cost = measure(bench, server.id, plan);
+    Cost cost = measure(editor, server.id, plan);
     process_finish(&server, SIGTERM);
-    json_t *report = document_load(report_path(bench).text, &(Error){""});
+    json_t *report = document_load(report_path(editor).text, &(Error){""});
     print_cost(stage ? stage->name : "the show", rooms, cost);
     printf(" %6.3f%% %7.2f\n",
            100 * json_number_value(json_object_get(report, "late_ticks")) /
@@ -168,10 +168,10 @@ static Cost measure_rooms(const Bench *bench, int32_t rooms, const Level *stage)
     return cost;
 }
 
-static double idle_cpu_ms(const Bench *bench)
+static double idle_cpu_ms(const Editor *editor)
 {
     Process server;
-    start_server(bench, 500, &server);
+    start_server(editor, 500, &server);
     double before = process_cpu_ms(server.id);
     clock_sleep_until(clock_now() + SECONDS(5));
     double used = process_cpu_ms(server.id) - before;
@@ -188,7 +188,7 @@ static void place(json_t *objects, const char *type, int32_t column, int32_t wid
 }
 
 // A plain street with the same crowd all the way along.
-static const Level *make_street(Bench *bench, const char *name, int32_t width)
+static const Level *make_street(Editor *editor, const char *name, int32_t width)
 {
     static const char *const CROWD[] = {"clacker", "button", "corker", "button-card", "bobbin"};
     json_t *tiles = json_array();
@@ -204,10 +204,10 @@ static const Level *make_street(Bench *bench, const char *name, int32_t width)
                             "tileheight", TILE_PIXELS, "tilesets", "firstgid", 1, "tiles", "id", 0, "type",
                             "solid", "layers", "type", "tilelayer", "name", "ground", "data", tiles, "type",
                             "objectgroup", "name", "things", "objects", objects);
-    Path path = path_format("%s/%s.tmj", bench->scratch.text, name);
+    Path path = path_format("%s/%s.tmj", editor->scratch.text, name);
     Error error = {""};
     const Level *level = document_save(path.text, map, &error)
-                             ? content_find_or_load(bench->content, path.text, &error)
+                             ? content_find_or_load(editor->content, path.text, &error)
                              : NULL;
     json_decref(map);
     if (!level)
@@ -216,21 +216,21 @@ static const Level *make_street(Bench *bench, const char *name, int32_t width)
     return level;
 }
 
-static void compare(Bench *bench, int32_t most_rooms)
+static void compare(Editor *editor, int32_t most_rooms)
 {
-    Cost floor = measure_floor(bench, 500);
-    Cost one = measure_rooms(bench, 1, NULL);
-    Cost fifty = measure_rooms(bench, 50, NULL);
-    Cost full = measure_rooms(bench, 500, NULL);
+    Cost floor = measure_floor(editor, 500);
+    Cost one = measure_rooms(editor, 1, NULL);
+    Cost fifty = measure_rooms(editor, 50, NULL);
+    Cost full = measure_rooms(editor, 500, NULL);
     if (most_rooms > 500)
-        measure_rooms(bench, most_rooms, NULL);
-    Cost short_stage = measure_rooms(bench, 200, make_street(bench, "street", SHORT_TILES));
-    Cost long_stage = measure_rooms(bench, 200, make_street(bench, "street-x10", 10 * SHORT_TILES));
+        measure_rooms(editor, most_rooms, NULL);
+    Cost short_stage = measure_rooms(editor, 200, make_street(editor, "street", SHORT_TILES));
+    Cost long_stage = measure_rooms(editor, 200, make_street(editor, "street-x10", 10 * SHORT_TILES));
     printf("\nEach of 500 rooms costs %.2f times the floor, and %.2f times each of 50.\n",
            full.cpu_ms / floor.cpu_ms, full.cpu_ms / 10 / fifty.cpu_ms);
     printf("A stage ten times as long costs %.2f times as much.\n", long_stage.cpu_ms / short_stage.cpu_ms);
     printf("Each further room takes %ld KB.\n", (full.kilobytes - fifty.kilobytes) / 450);
-    printf("With nobody connected it uses %.3f ms a second.\n", idle_cpu_ms(bench));
+    printf("With nobody connected it uses %.3f ms a second.\n", idle_cpu_ms(editor));
 
     Process peer;
     if (process_run(&peer, ARGUMENTS(SOURCE_DIR "/tests/bench/teeworlds.sh")) != 0) {
@@ -244,34 +244,34 @@ static void compare(Bench *bench, int32_t most_rooms)
 
 int main(int argc, char **argv)
 {
-    Bench bench = {.seconds = 20};
+    Editor editor = {.seconds = 20};
     int32_t only_rooms = 0;
     int32_t most_rooms = 1000;
     const Flag flags[] = {
-        {"seconds", "N", "of each measurement", .integer = &bench.seconds, .low = 1, .high = 7200},
+        {"seconds", "N", "of each measurement", .integer = &editor.seconds, .low = 1, .high = 7200},
         {"most-rooms", "N", "the largest load", .integer = &most_rooms, .high = ROOM_LIMIT},
         {"soak", "ROOMS", "only this load, and how its memory grows", .integer = &only_rooms, .low = 1,
          .high = ROOM_LIMIT},
     };
-    int status = STATUS_DONE;
+    int status = STATUS_OK;
     if (!flags_parse(&(Usage){"server_bench", "Measures the server.", flags, COUNT_OF(flags)}, argc, argv,
                      &status))
         return status;
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (sodium_init() < 0)
         return STATUS_FAILED;
-    bench.content = shipped_content();
-    bench.scratch = scratch_create();
+    editor.content = shipped_content();
+    editor.scratch = scratch_create();
     printf("%22s %17s %7s %35s\n", "", "CPU ms a second", "", "each player a second, down/up");
     printf("%-16s %5s %8s %8s %7s %11s %11s %7s %7s %7s\n", "", "rooms", "a room", "in all", "KB",
            "our bytes", "UDP bytes", "packets", "late", "p99 ms");
     if (only_rooms > 0) {
-        Cost cost = measure_rooms(&bench, only_rooms, NULL);
+        Cost cost = measure_rooms(&editor, only_rooms, NULL);
         printf("Memory went from %ld KB to %ld KB.\n", cost.first_kilobytes, cost.kilobytes);
     } else {
-        compare(&bench, most_rooms);
+        compare(&editor, most_rooms);
     }
-    scratch_remove(&bench.scratch);
-    content_destroy(bench.content);
-    return STATUS_DONE;
+    scratch_remove(&editor.scratch);
+    content_destroy(editor.content);
+    return STATUS_OK;
 }

@@ -1,6 +1,7 @@
 // Ticks a second of the sim alone: the bots' inputs through the whole show are recorded, then played again.
 #include "base/clock.h"
 #include "bot/bot.h"
+#include "content/content.h"
 #include "game/show.h"
 
 #include <stdio.h>
@@ -17,14 +18,14 @@ static int32_t record_bots(const Content *content, Show *show, ShowInput *inputs
 {
     Bot *bots[SEAT_COUNT] = {bot_create(SKILL_EXPERT, 1), bot_create(SKILL_AVERAGE, 2)};
     const Tableau *tableau = &show->stage.tableau;
-    show_open(show, &content->show, &(Billing){0});
+    show_open(show, &content->playlist, &(MatchSetup){0});
     int32_t ticks = 0;
-    for (; ticks < TICK_LIMIT && tableau->bill.phase != PHASE_ENDING; ticks++) {
+    for (; ticks < TICK_LIMIT && tableau->match.phase != PHASE_ENDING; ticks++) {
         Rules rules = show_rules(show);
         for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
             inputs[ticks].present[seat] = true;
             inputs[ticks].intents[seat] =
-                bot_play(bots[seat], &rules, tableau, seat_role(&tableau->bill, seat));
+                bot_play(bots[seat], &rules, tableau, seat_role(&tableau->match, seat));
         }
         show_step(show, &inputs[ticks]);
     }
@@ -46,7 +47,7 @@ int main(void)
     int32_t ticks = record_bots(content, &show, inputs);
     double began = cpu_seconds();
     for (int repeat = 0; repeat < REPEATS; repeat++) {
-        show_open(&show, &content->show, &(Billing){0});
+        show_open(&show, &content->playlist, &(MatchSetup){0});
         for (int32_t tick = 0; tick < ticks; tick++)
             show_step(&show, &inputs[tick]);
     }

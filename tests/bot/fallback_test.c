@@ -3,13 +3,13 @@
 #include "bot_tests/zoo.h"
 
 // Whether she won within three minutes.
-static bool plays_through(Scene *scene, Bot *hero)
+static bool plays_through(Scenario *scenario, Bot *hero)
 {
-    for (int32_t tick = 0;
-         tick < seconds(180) && scene_tableau(scene)->bill.phase != PHASE_ENDING && !bot_stumped(hero);
+    for (int32_t tick = 0; tick < seconds(180) && scenario_tableau(scenario)->match.phase != PHASE_ENDING &&
+                           !bot_is_stuck(hero);
          tick++)
-        bots_step(scene, hero, NULL);
-    return scene_tableau(scene)->bill.outcome == OUTCOME_WON;
+        bots_step(scenario, hero, NULL);
+    return scenario_tableau(scenario)->match.outcome == OUTCOME_WON;
 }
 
 static void she_thinks_her_way_past_what_the_chart_does_not_know(void **state)
@@ -25,11 +25,11 @@ static void she_thinks_her_way_past_what_the_chart_does_not_know(void **state)
 
 static void she_owns_up_when_she_is_stumped(void **state)
 {
-    Scene *scene = zoo_exhibit(state, "high wall", false);
+    Scenario *scenario = zoo_exhibit(state, "high wall", false);
     Bot *hero = bot_create(SKILL_EXPERT, 1);
-    assert_false(plays_through(scene, hero));
-    assert_true(bot_stumped(hero));
-    assert_between(scene_tableau(scene)->tick, seconds(15), seconds(60));
+    assert_false(plays_through(scenario, hero));
+    assert_true(bot_is_stuck(hero));
+    assert_between(scenario_tableau(scenario)->tick, seconds(15), seconds(60));
     bot_destroy(hero);
 }
 

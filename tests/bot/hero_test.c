@@ -1,38 +1,38 @@
 // The hero on stages that she has never seen.
 #include "bot_tests/play.h"
 
-static void assert_cleared_in_one_take(Scene *scene)
+static void assert_cleared_in_one_take(Scenario *scenario)
 {
-    assert_true(expert_clears(scene));
-    assert_int_equal(scene_run(scene)->takes, scene->tuning->tansy.takes);
+    assert_true(expert_clears(scenario));
+    assert_int_equal(scenario_run(scenario)->takes, scenario->tuning->tansy.takes);
 }
 
 static void she_jumps_a_gap_and_glides_a_wider_one(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "..T............................E.",
         "######~~~~#####~~~~~~~~~~########");
     // clang-format on
-    assert_cleared_in_one_take(scene);
-    assert_true(scene_count(scene, EVENT_GLIDE) > 0);
+    assert_cleared_in_one_take(scenario);
+    assert_true(scenario_count(scenario, EVENT_GLIDE) > 0);
 }
 
 static void she_does_not_leap_a_gap_that_is_too_wide(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "..T............................E.",
         "######~~~~~~~~~~~~~~~~~~~~~######");
     // clang-format on
-    assert_false(expert_clears(scene));
-    assert_int_equal(scene_count(scene, EVENT_FELL), 0);
+    assert_false(expert_clears(scenario));
+    assert_int_equal(scenario_count(scenario, EVENT_FELL), 0);
 }
 
 static void she_finds_an_exit_behind_her_by_boards_and_a_crawlway(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "######.....#.........",
         "######.....#.........",
         "######...............",
@@ -46,32 +46,32 @@ static void she_finds_an_exit_behind_her_by_boards_and_a_crawlway(void **state)
         ".E.........#.........",
         "#####################");
     // clang-format on
-    assert_cleared_in_one_take(scene);
-    assert_true(scene_count(scene, EVENT_DUCK) > 0);
+    assert_cleared_in_one_take(scenario);
+    assert_true(scenario_count(scenario, EVENT_DUCK) > 0);
 }
 
 static void she_jumps_for_an_exit_overhead(void **state)
 {
-    Scene *scene = scene_from(state, "..T", "###");
-    scene_add(scene, "exit", 20, 8, 1, 1, "{}");
-    assert_cleared_in_one_take(scene);
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_add(scenario, "exit", 20, 8, 1, 1, "{}");
+    assert_cleared_in_one_take(scenario);
 }
 
 static void she_rides_a_clock_deck(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "..T..............................E.",
         "#####~~~~~~~~~~~~~~~~~~~~~~~~~~####");
     // clang-format on
-    scene_add(scene, "deck", 6, 14, 4, 1, "{'drive':'clock','period':600,'travel_x':720}");
-    assert_cleared_in_one_take(scene);
+    scenario_add(scenario, "deck", 6, 14, 4, 1, "{'drive':'clock','period':600,'travel_x':720}");
+    assert_cleared_in_one_take(scenario);
 }
 
-static Scene *scene_with_a_cliff(void **state)
+static Scenario *scene_with_a_cliff(void **state)
 {
     // clang-format off
-    return scene_from(state,
+    return scenario_from(state,
         "..................E.",
         "..............######",
         "..............######",
@@ -86,36 +86,36 @@ static Scene *scene_with_a_cliff(void **state)
 
 static void she_takes_a_weighted_lift(void **state)
 {
-    Scene *scene = scene_with_a_cliff(state);
-    scene_add(scene, "deck", 10, 13, 3, 1, "{'drive':'weight','period':200,'travel_y':-240}");
-    assert_cleared_in_one_take(scene);
+    Scenario *scenario = scene_with_a_cliff(state);
+    scenario_add(scenario, "deck", 10, 13, 3, 1, "{'drive':'weight','period':200,'travel_y':-240}");
+    assert_cleared_in_one_take(scenario);
 }
 
 static void she_rises_on_a_wind_that_comes_and_goes(void **state)
 {
-    Scene *scene = scene_with_a_cliff(state);
-    scene_add(scene, "wind", 9, 4, 4, 10, "{'speed_y':-330,'period':400,'on':150,'phase':150}");
-    assert_cleared_in_one_take(scene);
+    Scenario *scenario = scene_with_a_cliff(state);
+    scenario_add(scenario, "wind", 9, 4, 4, 10, "{'speed_y':-330,'period':400,'on':150,'phase':150}");
+    assert_cleared_in_one_take(scenario);
 }
 
 static void she_waits_for_a_trapdoor_to_shut(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "......##############......",
         "..........................",
         "..........................",
         "..T.....................E.",
         "#########........#########");
     // clang-format on
-    scene_add(scene, "trapdoor", 9, 14, 8, 1, "{'period':360,'on':200}");
-    assert_cleared_in_one_take(scene);
+    scenario_add(scenario, "trapdoor", 9, 14, 8, 1, "{'period':360,'on':200}");
+    assert_cleared_in_one_take(scenario);
 }
 
 static void she_takes_a_key_from_its_bearer_to_open_the_way(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "....................#.........",
         "....................#.........",
         "....................#.........",
@@ -125,78 +125,80 @@ static void she_takes_a_key_from_its_bearer_to_open_the_way(void **state)
         "............T.......#.......E.",
         "##############################");
     // clang-format on
-    int32_t bearer = scene_add(scene, "clacker", 2, 12, 4, 2, "{}");
-    scene_add(scene, "brass-key", 3, 13, 1, 1, "{'bearer':%d}", bearer);
-    int32_t door = scene_add(scene, "door", 16, 11, 2, 3, "{'needs':'brass-key','to':%d}", bearer + 3);
-    scene_add(scene, "door", 22, 11, 2, 3, "{'to':%d}", door);
-    assert_cleared_in_one_take(scene);
-    assert_int_equal(scene_count(scene, EVENT_UNLOCKED), 1);
+    int32_t bearer = scenario_add(scenario, "clacker", 2, 12, 4, 2, "{}");
+    scenario_add(scenario, "brass-key", 3, 13, 1, 1, "{'bearer':%d}", bearer);
+    int32_t door = scenario_add(scenario, "door", 16, 11, 2, 3, "{'needs':'brass-key','to':%d}", bearer + 3);
+    scenario_add(scenario, "door", 22, 11, 2, 3, "{'to':%d}", door);
+    assert_cleared_in_one_take(scenario);
+    assert_int_equal(scenario_count(scenario, EVENT_UNLOCKED), 1);
 }
 
 static void she_clears_the_crank_and_stays_aboard(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "..T..........................................E.",
         "#####~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~####");
     // clang-format on
-    int32_t ferry = scene_add(scene, "deck", 5, 14, 14, 1, "{'drive':'ferry','period':600,'travel_x':960}");
-    int32_t crank = scene_add(scene, "crank", 15, 12, 1, 2, "{'rides':%d}", ferry);
-    scene_add(scene, "clacker", 15, 12, 1, 2, "{'rides':%d,'temperament':'boarder','crank':%d}", ferry,
-              crank);
-    assert_cleared_in_one_take(scene);
-    assert_int_equal(scene_count(scene, EVENT_FERRY_DOCKED), 1);
+    int32_t ferry =
+        scenario_add(scenario, "deck", 5, 14, 14, 1, "{'drive':'ferry','period':600,'travel_x':960}");
+    int32_t crank = scenario_add(scenario, "crank", 15, 12, 1, 2, "{'rides':%d}", ferry);
+    scenario_add(scenario, "clacker", 15, 12, 1, 2, "{'rides':%d,'temperament':'boarder','crank':%d}", ferry,
+                 crank);
+    assert_cleared_in_one_take(scenario);
+    assert_int_equal(scenario_count(scenario, EVENT_FERRY_DOCKED), 1);
 }
 
 // If the ferry moved, it would bring the crank to her.
 static void she_climbs_back_over_a_hamper_to_free_the_crank(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         ".................##............................",
         ".................##............................",
         ".................##............................",
         "..T..............##..........................E.",
         "#####~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~####");
     // clang-format on
-    int32_t ferry = scene_add(scene, "deck", 5, 14, 18, 1, "{'drive':'ferry','period':600,'travel_x':800}");
-    int32_t crank = scene_add(scene, "crank", 15, 12, 1, 2, "{'rides':%d}", ferry);
-    scene_add(scene, "clacker", 15, 12, 1, 2, "{'rides':%d,'temperament':'boarder','crank':%d}", ferry,
-              crank);
-    scene_put_tansy(scene, 20 * TILE, FLOOR_Y);
-    assert_cleared_in_one_take(scene);
+    int32_t ferry =
+        scenario_add(scenario, "deck", 5, 14, 18, 1, "{'drive':'ferry','period':600,'travel_x':800}");
+    int32_t crank = scenario_add(scenario, "crank", 15, 12, 1, 2, "{'rides':%d}", ferry);
+    scenario_add(scenario, "clacker", 15, 12, 1, 2, "{'rides':%d,'temperament':'boarder','crank':%d}", ferry,
+                 crank);
+    scenario_put_tansy(scenario, 20 * TILE, FLOOR_Y);
+    assert_cleared_in_one_take(scenario);
 }
 
 static void she_fights_her_way_down_a_corridor_and_spares_the_harmless(void **state)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "########################################",
         "........................................",
         "................m.......................",
         "..T......K..............b......C......E.",
         "########################################");
     // clang-format on
-    assert_cleared_in_one_take(scene);
-    assert_int_equal(scene_count(scene, EVENT_FOLDED), 2);
-    assert_int_equal(scene_run(scene)->jeers, 0);
+    assert_cleared_in_one_take(scenario);
+    assert_int_equal(scenario_count(scenario, EVENT_FOLDED), 2);
+    assert_int_equal(scenario_run(scenario)->jeers, 0);
 }
 
 // Twins are shown the same stage, until one of them is also shown a Clacker through a wall.
 static int32_t ticks_until_she_answers(void **state, Skill skill, bool dark)
 {
     // clang-format off
-    Scene *scene = scene_from(state,
+    Scenario *scenario = scenario_from(state,
         "........#..",
         "........#..",
         "..T.....#.K",
         "###########");
     // clang-format on
     if (dark)
-        scene_add(scene, "room", 0, 0, 32, 18, "{'dark':true}");
-    Tableau empty = *scene_tableau(scene);
+        scenario_add(scenario, "room", 0, 0, 32, 18, "{'dark':true}");
+    Tableau empty = *scenario_tableau(scenario);
     Tableau ambush = empty;
-    Actor *clacker = &ambush.actors[scene_actor(scene, "clacker") - scene_tableau(scene)->actors];
+    Actor *clacker = &ambush.actors[scenario_actor(scenario, "clacker") - scenario_tableau(scenario)->actors];
     clacker->body.speed.x = 0;
     empty.tansy.body.at.x = ambush.tansy.body.at.x = 7 * TILE + TILE / 2 + PX(2);
     clacker->body.at.x = empty.tansy.body.at.x + PX(82);
@@ -208,8 +210,8 @@ static int32_t ticks_until_she_answers(void **state, Skill skill, bool dark)
         empty.tick = ambush.tick = 200 + tick;
         // There is no way on, and given time she would stand and think about that instead.
         empty.tansy.state_since = ambush.tansy.state_since = empty.tick;
-        Intent calm = bot_play(twins[0], &scene->rules, &empty, ROLE_HERO);
-        Intent shown = bot_play(twins[1], &scene->rules, tick < 0 ? &empty : &ambush, ROLE_HERO);
+        Intent calm = bot_play(twins[0], &scenario->rules, &empty, ROLE_HERO);
+        Intent shown = bot_play(twins[1], &scenario->rules, tick < 0 ? &empty : &ambush, ROLE_HERO);
         answered = calm.held != shown.held ? tick : -1;
     }
     bot_destroy(twins[0]);

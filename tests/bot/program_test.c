@@ -1,5 +1,5 @@
 // matinee-bot, as a script would use it.
-#include "base/document.h"
+#include "base/json_document.h"
 #include "bot_tests/zoo.h"
 #include "harness/process.h"
 #include "net/keys.h"
@@ -97,7 +97,7 @@ static void rooms_fills_both_seats_of_each(void **state)
     Process server;
     Process bot;
     process_start(&server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0", "--report", report.text));
-    Listening address = process_listening(&server);
+    ListenAddress address = process_listen_address(&server);
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--rooms=3", "--stage=pit",
                                                  "--quit-after=3")),
                      0);
@@ -110,11 +110,11 @@ static void rooms_fills_both_seats_of_each(void **state)
 
 static void write_exhibit(const char *path, const char *name, bool winnable)
 {
-    void *scene = NULL;
-    char *text = scene_map_text(zoo_exhibit(&scene, name, winnable));
+    void *scenario = NULL;
+    char *text = scenario_map_text(zoo_exhibit(&scenario, name, winnable));
     assert_true(file_write(path, text, strlen(text), &(Error){0}));
     free(text);
-    scene_strike(&scene);
+    scenario_tear_down(&scenario);
 }
 
 static void each_act_is_proved_with_a_replay_that_verifies(void **state)
@@ -179,7 +179,7 @@ static void a_bot_gives_a_password_fetches_a_stage_and_minds_the_key(void **stat
     Process bot;
     process_start(&server, ARGUMENTS(SERVER, "--bind=127.0.0.1", "--port=0", "--stages=offered",
                                      "--password-file=password"));
-    Listening address = process_listening(&server);
+    ListenAddress address = process_listen_address(&server);
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text)), 1);
     assert_says(bot.err, "password");
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--password-file=password",
@@ -190,11 +190,11 @@ static void a_bot_gives_a_password_fetches_a_stage_and_minds_the_key(void **stat
     assert_int_equal(process_finish(&server, SIGTERM), 0);
 
     KeyPair key;
-    assert_true(key_load_or_make("other.key", &key, &(Error){0}));
+    assert_true(key_load_or_generate("other.key", &key, &(Error){0}));
     Fingerprint other = key_fingerprint(key.public);
     Path port = path_format("--port=%d", address.port);
     process_start(&server, ARGUMENTS(SERVER, "--bind=127.0.0.1", port.text, "--key-file=other.key"));
-    process_listening(&server);
+    process_listen_address(&server);
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text)), 1);
     assert_says(bot.err, "--accept-key");
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--join", address.text, "--accept-key", other.text,

@@ -13,24 +13,24 @@ static uint32_t rounds(void)
     return text ? (uint32_t)strtoul(text, NULL, 10) : 1;
 }
 
-static Prover *begin(Scene *scene, uint32_t seed, int64_t effort_ticks)
+static Prover *begin(Scenario *scenario, uint32_t seed, int64_t effort_ticks)
 {
-    scene_tableau(scene);
-    Prover *prover =
-        prover_create(scene->content, scene->rules.level, (ProverOptions){seed, effort_ticks}, &(Error){0});
+    scenario_tableau(scenario);
+    Prover *prover = prover_create(scenario->content, scenario->rules.level,
+                                   (ProverOptions){seed, effort_ticks}, &(Error){0});
     assert_non_null(prover);
     return prover;
 }
 
 // Plays the attempt as a person would, in the scene's own show, and checks it against its trail.
-static void assert_faithful(Scene *scene, const Prover *prover)
+static void assert_faithful(Scenario *scenario, const Prover *prover)
 {
-    Attempt attempt = prover_attempt(prover);
+    ProverAttempt attempt = prover_attempt(prover);
     for (int32_t tick = 0; tick < attempt.tick_count; tick++) {
-        scene_hold(scene, attempt.intents[tick].held, 1);
-        assert_memory_equal(&scene_tansy(scene)->body.at, &attempt.trail[tick], sizeof(Point));
+        scenario_hold(scenario, attempt.intents[tick].held, 1);
+        assert_memory_equal(&scenario_tansy(scenario)->body.at, &attempt.trail[tick], sizeof(Point));
     }
-    assert_int_equal(scene_tableau(scene)->bill.outcome == OUTCOME_WON,
+    assert_int_equal(scenario_tableau(scenario)->match.outcome == OUTCOME_WON,
                      prover_progress(prover).state == PROVER_FOUND);
 }
 
@@ -39,15 +39,15 @@ typedef struct {
     int32_t column, percent, wanted_kind;
 } Verdict;
 
-static Verdict judge(Scene *scene, uint32_t seed, bool winnable)
+static Verdict judge(Scenario *scenario, uint32_t seed, bool winnable)
 {
-    scene->billing.seed = seed;
-    Prover *prover = begin(scene, seed, winnable ? 0 : (int64_t)TWIN_EFFORT * rounds());
+    scenario->billing.seed = seed;
+    Prover *prover = begin(scenario, seed, winnable ? 0 : (int64_t)TWIN_EFFORT * rounds());
     prover_work(prover, INT32_MAX);
-    assert_faithful(scene, prover);
+    assert_faithful(scenario, prover);
     ProverProgress progress = prover_progress(prover);
-    Verdict verdict = {progress.state == PROVER_FOUND, tile_of(progress.furthest.x), progress.way_percent,
-                       scene->rules.level->things[prover_attempt(prover).wanted].kind};
+    Verdict verdict = {progress.state == PROVER_FOUND, tile_of(progress.furthest.x), progress.route_percent,
+                       scenario->rules.level->things[prover_attempt(prover).objective].kind};
     prover_destroy(prover);
     return verdict;
 }
@@ -66,12 +66,12 @@ static void each_mechanism_is_proved_and_its_twin_is_not(void **state)
 // By the best play there is: a jump at the last moment past the brink, and a glide from its top.
 static bool can_be_glided(void **state, int tiles)
 {
-    Scene *scene = zoo_gap(state, tiles);
-    while (scene_tansy(scene)->body.footing != FOOTING_AIR)
-        scene_hold(scene, BUTTON_RIGHT, 1);
-    scene_hold(scene, BUTTON_RIGHT, scene->tuning->tansy.late_jump_ticks - 1);
-    scene_hold(scene, BUTTON_RIGHT | BUTTON_JUMP, seconds(4));
-    return scene_count(scene, EVENT_FELL) == 0;
+    Scenario *scenario = zoo_gap(state, tiles);
+    while (scenario_tansy(scenario)->body.footing != FOOTING_AIR)
+        scenario_hold(scenario, BUTTON_RIGHT, 1);
+    scenario_hold(scenario, BUTTON_RIGHT, scenario->tuning->tansy.late_jump_ticks - 1);
+    scenario_hold(scenario, BUTTON_RIGHT | BUTTON_JUMP, seconds(4));
+    return scenario_count(scenario, EVENT_FELL) == 0;
 }
 
 static void the_widest_gap_is_proved_and_one_tile_more_ends_over_it(void **state)
@@ -100,31 +100,31 @@ static void random_stages_are_proved_up_to_any_wall(void **state)
         int wall;
         if (!judge(zoo_random(state, seed, true, &wall), seed, true).found)
             fail_msg("random stage %u was not proved", seed);
-        Scene *scene = zoo_random(state, seed, false, &wall);
-        scene->billing.seed = seed;
-        Prover *prover = begin(scene, seed, 0);
+        Scenario *scenario = zoo_random(state, seed, false, &wall);
+        scenario->billing.seed = seed;
+        Prover *prover = begin(scenario, seed, 0);
         while (tile_of(prover_progress(prover).furthest.x) < wall - 1)
             assert_int_equal(prover_work(prover, TWIN_EFFORT), PROVER_SEARCHING);
         assert_int_equal(prover_work(prover, TWIN_EFFORT), PROVER_SEARCHING);
         prover_cancel(prover);
         assert_int_equal(tile_of(prover_progress(prover).furthest.x), wall - 1);
-        assert_faithful(scene, prover);
+        assert_faithful(scenario, prover);
         prover_destroy(prover);
     }
 }
 
 static void slices_change_nothing(void **state)
 {
-    Scene *scene = zoo_exhibit(state, "prop room", true);
-    Prover *whole = begin(scene, 7, 0);
-    Prover *sliced = begin(scene, 7, 0);
+    Scenario *scenario = zoo_exhibit(state, "prop room", true);
+    Prover *whole = begin(scenario, 7, 0);
+    Prover *sliced = begin(scenario, 7, 0);
     prover_work(whole, INT32_MAX);
     int32_t slices = 0;
     for (; prover_work(sliced, 100) == PROVER_SEARCHING; slices++)
-        assert_between(prover_progress(sliced).way_percent, 0, 99);
-    Attempt attempt = prover_attempt(whole);
+        assert_between(prover_progress(sliced).route_percent, 0, 99);
+    ProverAttempt attempt = prover_attempt(whole);
     assert_true(slices > 10);
-    assert_int_equal(prover_progress(sliced).way_percent, 100);
+    assert_int_equal(prover_progress(sliced).route_percent, 100);
     assert_int_equal(prover_attempt(sliced).tick_count, attempt.tick_count);
     assert_memory_equal(prover_attempt(sliced).trail, attempt.trail,
                         (size_t)attempt.tick_count * sizeof(Point));
@@ -134,19 +134,19 @@ static void slices_change_nothing(void **state)
 
 static void cancelling_before_it_begins_leaves_her_at_the_start(void **state)
 {
-    Scene *scene = zoo_exhibit(state, "glide", true);
-    Prover *prover = begin(scene, 1, 0);
+    Scenario *scenario = zoo_exhibit(state, "glide", true);
+    Prover *prover = begin(scenario, 1, 0);
     prover_cancel(prover);
     assert_int_equal(prover_work(prover, INT32_MAX), PROVER_CANCELLED);
     assert_int_equal(prover_attempt(prover).tick_count, 0);
-    assert_int_equal(prover_progress(prover).furthest.x, scene_tansy(scene)->body.at.x);
+    assert_int_equal(prover_progress(prover).furthest.x, scenario_tansy(scenario)->body.at.x);
     prover_destroy(prover);
 }
 
 static void a_start_over_nothing_gives_up(void **state)
 {
     assert_false(
-        judge(scene_from(state, "T..........................E", "...........................#"), 1, false)
+        judge(scenario_from(state, "T..........................E", "...........................#"), 1, false)
             .found);
 }
 

@@ -3,18 +3,19 @@
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
-static const Tableau *perform(ShowFixture *fixture, MatchOptions options, int32_t ticks)
+static const Tableau *perform(ShowFixture *fixture, OfflineMatchOptions options, int32_t ticks)
 {
-    Match *match = show_fixture_begin(fixture, options);
-    while (ticks > 0 && match_step(match))
+    OfflineMatch *match = show_fixture_begin(fixture, options);
+    while (ticks > 0 && offline_match_step(match))
         ticks--;
-    return offline_tableau(match->room);
+    return offline_room_tableau(match->room);
 }
 
 static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
 {
-    const Tableau *end = perform(*state, (MatchOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 20 * MINUTE);
-    assert_int_equal(end->bill.outcome, OUTCOME_WON);
+    const Tableau *end =
+        perform(*state, (OfflineMatchOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 20 * MINUTE);
+    assert_int_equal(end->match.outcome, OUTCOME_WON);
     assert_int_equal(end->run.stages_cleared, 4);
     assert_true(end->run.earlier_ticks + end->tick > 6 * MINUTE);
     assert_int_not_equal(end->run.tricks, 0);
@@ -22,7 +23,8 @@ static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
 
 static void the_idle_bot_passes_the_scene_and_gets_no_further(void **state)
 {
-    const Tableau *end = perform(*state, (MatchOptions){.room.seed = 1, .hero = SKILL_IDLE}, 10 * MINUTE);
+    const Tableau *end =
+        perform(*state, (OfflineMatchOptions){.room.seed = 1, .hero = SKILL_IDLE}, 10 * MINUTE);
     assert_true(end->tick > 0);
     assert_int_equal(end->run.stages_cleared, 0);
 }
@@ -30,17 +32,18 @@ static void the_idle_bot_passes_the_scene_and_gets_no_further(void **state)
 static void the_understudy_plays_bodies_cues_machines_and_hurts_her(void **state)
 {
     ShowFixture *fixture = *state;
-    MatchOptions options = {
+    OfflineMatchOptions options = {
         .room = {.seed = 1, .understudy = true}, .hero = SKILL_NOVICE, .understudy = SKILL_EXPERT};
-    Match *match = show_fixture_begin(fixture, options);
+    OfflineMatch *match = show_fixture_begin(fixture, options);
     int32_t counts[EVENT_KIND_COUNT] = {0};
     int32_t cue_cards = 0;
-    for (int32_t tick = 0; tick < 3 * MINUTE && match_step(match); tick++)
-        for (const Event *event = match_next_event(match); event; event = match_next_event(match)) {
+    for (int32_t tick = 0; tick < 3 * MINUTE && offline_match_step(match); tick++)
+        for (const Event *event = offline_match_next_event(match); event;
+             event = offline_match_next_event(match)) {
             counts[event->kind]++;
             cue_cards += event->kind == EVENT_CUE_GAINED && event->value;
         }
-    const Tableau *end = offline_tableau(match->room);
+    const Tableau *end = offline_room_tableau(match->room);
     assert_true(end->run.possessions >= 5);
     assert_true(counts[EVENT_CUE_SPENT] >= 3);
     assert_true(cue_cards > 0);
@@ -50,9 +53,9 @@ static void the_understudy_plays_bodies_cues_machines_and_hurts_her(void **state
 static void the_understudy_plays_the_metronome(void **state)
 {
     ShowFixture *fixture = *state;
-    MatchOptions options = {
+    OfflineMatchOptions options = {
         .room = {.seed = 1, .understudy = true}, .hero = SKILL_IDLE, .understudy = SKILL_AVERAGE};
-    options.room.opening.stage = content_find(fixture->content, "pit");
+    options.room.setup.stage = content_find(fixture->content, "pit");
     const Tableau *end = perform(fixture, options, MINUTE);
     assert_true(end->run.possessions > 0);
     assert_true(end->run.notices > 0);
@@ -60,7 +63,7 @@ static void the_understudy_plays_the_metronome(void **state)
 
 static void a_seed_gives_the_same_show_and_another_seed_another(void **state)
 {
-    MatchOptions options = {
+    OfflineMatchOptions options = {
         .room = {.seed = 7, .understudy = true}, .hero = SKILL_AVERAGE, .understudy = SKILL_AVERAGE};
     Tableau first = *perform(*state, options, MINUTE);
     assert_memory_equal(perform(*state, options, MINUTE), &first, sizeof first);
@@ -70,13 +73,13 @@ static void a_seed_gives_the_same_show_and_another_seed_another(void **state)
 
 static void bots_change_parts_in_a_double_bill(void **state)
 {
-    MatchOptions options = {.room = {.seed = 1, .understudy = true, .opening.double_bill = true},
-                            .hero = SKILL_EXPERT,
-                            .understudy = SKILL_EXPERT};
+    OfflineMatchOptions options = {.room = {.seed = 1, .understudy = true, .setup.double_bill = true},
+                                   .hero = SKILL_EXPERT,
+                                   .understudy = SKILL_EXPERT};
     const Tableau *end = perform(*state, options, 10 * MINUTE);
-    assert_int_equal(end->bill.phase, PHASE_ENDING);
+    assert_int_equal(end->match.phase, PHASE_ENDING);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        assert_true(end->bill.seats[seat].applause > 0);
+        assert_true(end->match.seats[seat].applause > 0);
 }
 
 int main(void)

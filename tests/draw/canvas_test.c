@@ -1,8 +1,8 @@
-#include "looking.h"
+#include "canvas_fixture.h"
 
 #include "base/random.h"
-#include "draw/art.h"
 #include "draw/shapes.h"
+#include "draw/sprite.h"
 #include "draw/text.h"
 
 #define SQUARES                                                                                              \
@@ -11,13 +11,13 @@
     "<g id='right'><path d='M40,0 h40 v40 h-40Z' fill='#00FF00'/></g>"                                       \
     "<g id='spare-display' display='none'><path d='M0,0 h80 v40 h-80Z' fill='#FFFFFF'/></g></svg>"
 
-static Art *squares(Canvas *canvas, const char *group)
+static Sprite *squares(Canvas *canvas, const char *group)
 {
     Error error = {0};
-    own_art("canvas", "squares.svg", SQUARES);
-    Art *art = art_load_part(canvas, "squares.svg", group, 1, &error);
+    test_art_write("canvas", "squares.svg", SQUARES);
+    Sprite *sprite = sprite_load_group(canvas, "squares.svg", group, 1, &error);
     assert_string_equal(error.text, "");
-    return art;
+    return sprite;
 }
 
 static void assert_painted(Canvas *canvas, int x, int y, int width, int height)
@@ -33,7 +33,7 @@ static void assert_painted(Canvas *canvas, int x, int y, int width, int height)
 static void the_stage_is_letterboxed_and_nothing_spills(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(640, 600);
+    Canvas *canvas = test_canvas_create(640, 600);
     shape_rect(canvas, (Rect){-500, -500, 3000, 3000}, COLOUR_WHITE);
     assert_painted(canvas, 0, 120, 640, 360);
     Vec corner = canvas_from_window(canvas, 640, 480);
@@ -45,8 +45,8 @@ static void the_stage_is_letterboxed_and_nothing_spills(void **unused)
 static void a_drawing_stands_on_its_anchor_and_is_sharp_at_4k(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(3840, 2160);
-    art_draw(canvas, squares(canvas, NULL), (Placing){.at = {100, 100}});
+    Canvas *canvas = test_canvas_create(3840, 2160);
+    sprite_draw(canvas, squares(canvas, NULL), (Placement){.at = {100, 100}});
     assert_int_equal(canvas_at(canvas, 299, 270), 0xFF0000);
     assert_int_equal(canvas_at(canvas, 300, 270), 0x00FF00);
     assert_painted(canvas, 240, 240, 120, 60);
@@ -56,14 +56,14 @@ static void a_drawing_stands_on_its_anchor_and_is_sharp_at_4k(void **unused)
 static void a_part_is_drawn_alone_and_can_be_flipped_and_turned(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(1280, 720);
-    art_draw(canvas, squares(canvas, "left"), (Placing){.at = {100, 100}});
+    Canvas *canvas = test_canvas_create(1280, 720);
+    sprite_draw(canvas, squares(canvas, "left"), (Placement){.at = {100, 100}});
     assert_painted(canvas, 80, 80, 20, 20);
-    art_draw(canvas, squares(canvas, "left"), (Placing){.at = {100, 100}, .flip = true});
+    sprite_draw(canvas, squares(canvas, "left"), (Placement){.at = {100, 100}, .flip = true});
     assert_painted(canvas, 100, 80, 20, 20);
-    art_draw(canvas, squares(canvas, "right"), (Placing){.at = {100, 100}, .turn = 90, .scale = 2});
+    sprite_draw(canvas, squares(canvas, "right"), (Placement){.at = {100, 100}, .turn = 90, .scale = 2});
     assert_painted(canvas, 100, 100, 40, 40);
-    art_draw(canvas, squares(canvas, "spare-display"), (Placing){.at = {100, 100}});
+    sprite_draw(canvas, squares(canvas, "spare-display"), (Placement){.at = {100, 100}});
     assert_painted(canvas, 80, 80, 40, 20);
     canvas_destroy(canvas);
 }
@@ -71,11 +71,12 @@ static void a_part_is_drawn_alone_and_can_be_flipped_and_turned(void **unused)
 static void tiles_leave_no_seam_at_an_awkward_size(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(1111, 625);
-    art_draw_tiled(canvas, squares(canvas, "spare-display"), CANVAS_WHOLE, (Vec){-13.3F, 7.7F}, COLOUR_WHITE);
-    SDL_Surface *tiled = canvas_picture(canvas);
+    Canvas *canvas = test_canvas_create(1111, 625);
+    sprite_draw_tiled(canvas, squares(canvas, "spare-display"), CANVAS_WHOLE, (Vec){-13.3F, 7.7F},
+                      COLOUR_WHITE);
+    SDL_Surface *tiled = canvas_capture(canvas);
     shape_rect(canvas, CANVAS_WHOLE, COLOUR_WHITE);
-    assert_int_equal(pictures_differ(tiled, canvas_picture(canvas)), 0);
+    assert_int_equal(pictures_differ(tiled, canvas_capture(canvas)), 0);
     canvas_destroy(canvas);
 }
 
@@ -83,7 +84,7 @@ static void paint_covers_or_adds_light(void **unused)
 {
     (void)unused;
     const uint32_t expected[] = {[BLEND_OVER] = 0xC06030, [BLEND_ADD] = 0xFFA040};
-    Canvas *canvas = canvas_of_size(320, 180);
+    Canvas *canvas = test_canvas_create(320, 180);
     for (Blend blend = BLEND_OVER; blend <= BLEND_ADD; blend++) {
         canvas_begin(canvas);
         shape_rect(canvas, CANVAS_WHOLE, RGB(0x808040));
@@ -100,29 +101,29 @@ static void a_faint_hollow_shape_is_painted_exactly_once(void **unused)
     (void)unused;
     const Vec cup[] = {{100, 100}, {200, 100}, {200, 300}, {300, 300},
                        {300, 100}, {400, 100}, {400, 400}, {100, 400}};
-    Canvas *canvas = canvas_of_size(1280, 720);
+    Canvas *canvas = test_canvas_create(1280, 720);
     Colour faint = colour_faded(COLOUR_WHITE, 0.5F);
     shape_polygon(canvas, cup, 8, faint);
-    SDL_Surface *whole = canvas_picture(canvas);
+    SDL_Surface *whole = canvas_capture(canvas);
     canvas_begin(canvas);
     shape_rect(canvas, (Rect){100, 100, 100, 200}, faint);
     shape_rect(canvas, (Rect){300, 100, 100, 200}, faint);
     shape_rect(canvas, (Rect){100, 300, 300, 100}, faint);
-    assert_int_equal(pictures_differ(whole, canvas_picture(canvas)), 0);
+    assert_int_equal(pictures_differ(whole, canvas_capture(canvas)), 0);
     canvas_destroy(canvas);
 }
 
 static void only_what_is_in_view_is_drawn_and_in_one_batch(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(1280, 720);
-    Art *art = squares(canvas, NULL);
+    Canvas *canvas = test_canvas_create(1280, 720);
+    Sprite *sprite = squares(canvas, NULL);
     for (int i = -1000; i < 1000; i++)
-        art_draw(canvas, art, (Placing){.at = {(float)i * 128 + 64, 100}});
-    assert_int_equal(canvas_counts(canvas).marks, 10);
+        sprite_draw(canvas, sprite, (Placement){.at = {(float)i * 128 + 64, 100}});
+    assert_int_equal(canvas_stats(canvas).commands, 10);
     shape_disc(canvas, (Vec){50, 50}, 9, COLOUR_TEAL);
     text_draw(canvas, "Act I", (Vec){9, 300}, (TextStyle){.size = 20, .colour = COLOUR_CREAM});
-    assert_int_equal(canvas_counts(canvas).draw_calls, 1);
+    assert_int_equal(canvas_stats(canvas).draw_calls, 1);
     canvas_destroy(canvas);
 }
 
@@ -134,18 +135,19 @@ static float anywhere(Random *random, int32_t span)
 static void however_it_is_placed_nothing_leaves_the_clip(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(320, 180);
-    Art *art = squares(canvas, NULL);
+    Canvas *canvas = test_canvas_create(320, 180);
+    Sprite *sprite = squares(canvas, NULL);
     canvas_clip(canvas, (Rect){400, 200, 400, 200});
     Random random = {7};
     for (int i = 0; i < 3000; i++) {
         int32_t span = i % 3 ? 900 : 900000;
         Vec at = {anywhere(&random, span), anywhere(&random, span)};
         Vec stretch = {anywhere(&random, 3) / (i % 5 ? 1 : 4000), anywhere(&random, i % 7 ? 3 : 3000)};
-        art_draw(canvas, art,
-                 (Placing){.at = at, .turn = anywhere(&random, 180) * (float)(i % 2), .stretch = stretch});
-        art_draw_piece(canvas, art, (Rect){anywhere(&random, 50), anywhere(&random, 50), 30, 30},
-                       (Rect){at.x, at.y, 99, 120}, COLOUR_WHITE);
+        sprite_draw(
+            canvas, sprite,
+            (Placement){.at = at, .turn = anywhere(&random, 180) * (float)(i % 2), .stretch = stretch});
+        sprite_draw_region(canvas, sprite, (Rect){anywhere(&random, 50), anywhere(&random, 50), 30, 30},
+                           (Rect){at.x, at.y, 99, 120}, COLOUR_WHITE);
         shape_line(canvas, at, (Vec){anywhere(&random, span), anywhere(&random, span)}, 12, COLOUR_WHITE);
     }
     assert_painted(canvas, 100, 50, 100, 50);
@@ -164,18 +166,18 @@ static void broken_art_is_named_with_its_fault(void **unused)
         {"<svg width='9' height='9' viewBox='0 0 9 9' data-anchor='foot'></svg>", "two numbers"},
         {"<svg width='9' height='9' viewBox='0 0 9 9'><g id='a'/><g id='a'/></svg>", "its own id"},
     };
-    Canvas *canvas = canvas_of_size(320, 180);
+    Canvas *canvas = test_canvas_create(320, 180);
     Error error = {0};
     for (size_t i = 0; i < SDL_arraysize(faults); i++) {
-        own_art("canvas", "bad.svg", faults[i][0]);
-        assert_null(art_load(canvas, "bad.svg", &error));
+        test_art_write("canvas", "bad.svg", faults[i][0]);
+        assert_null(sprite_load(canvas, "bad.svg", &error));
         assert_fault(&error, faults[i][1]);
     }
-    assert_null(art_load(canvas, "absent.svg", &error));
-    assert_null(art_load(canvas, "bad.svg", &error));
+    assert_null(sprite_load(canvas, "absent.svg", &error));
+    assert_null(sprite_load(canvas, "bad.svg", &error));
     assert_fault(&error, "absent.svg");
     squares(canvas, NULL);
-    assert_null(art_load_part(canvas, "squares.svg", "middle", 1, &error));
+    assert_null(sprite_load_group(canvas, "squares.svg", "middle", 1, &error));
     assert_fault(&error, "squares.svg: there is no top-level group \"middle\"");
     assert_false(canvas_screenshot(canvas, BIN_DIR "/absent/shot.png", &error));
     assert_fault(&error, "absent/shot.png");
@@ -187,17 +189,17 @@ static void broken_art_is_named_with_its_fault(void **unused)
 static void a_resized_window_is_filled_at_once_and_sharp_when_it_settles(void **unused)
 {
     (void)unused;
-    Canvas *canvas = unseen_window("dummy", "0");
-    Art *art = squares(canvas, NULL);
-    art_draw(canvas, art, (Placing){.at = {100, 100}});
+    Canvas *canvas = test_window_create("dummy", "0");
+    Sprite *sprite = squares(canvas, NULL);
+    sprite_draw(canvas, sprite, (Placement){.at = {100, 100}});
     canvas_present(canvas);
     SDL_SetWindowSize(canvas_window(canvas), 2560, 1440);
     canvas_begin(canvas);
-    art_draw(canvas, art, (Placing){.at = {100, 100}});
+    sprite_draw(canvas, sprite, (Placement){.at = {100, 100}});
     assert_int_equal(canvas_at(canvas, 220, 180), 0x00FF00);
     SDL_Delay(300);
     canvas_begin(canvas);
-    art_draw(canvas, art, (Placing){.at = {100, 100}});
+    sprite_draw(canvas, sprite, (Placement){.at = {100, 100}});
     canvas_present(canvas);
     assert_int_equal(canvas_at(canvas, 199, 180), 0xFF0000);
     assert_int_equal(canvas_at(canvas, 200, 180), 0x00FF00);
@@ -210,14 +212,14 @@ int main(void)
         cmocka_unit_test(the_stage_is_letterboxed_and_nothing_spills),
         cmocka_unit_test(paint_covers_or_adds_light),
         cmocka_unit_test(a_faint_hollow_shape_is_painted_exactly_once),
-        cmocka_unit_test_teardown(a_drawing_stands_on_its_anchor_and_is_sharp_at_4k, shipped_art_again),
-        cmocka_unit_test_teardown(a_part_is_drawn_alone_and_can_be_flipped_and_turned, shipped_art_again),
-        cmocka_unit_test_teardown(tiles_leave_no_seam_at_an_awkward_size, shipped_art_again),
-        cmocka_unit_test_teardown(only_what_is_in_view_is_drawn_and_in_one_batch, shipped_art_again),
-        cmocka_unit_test_teardown(however_it_is_placed_nothing_leaves_the_clip, shipped_art_again),
-        cmocka_unit_test_teardown(broken_art_is_named_with_its_fault, shipped_art_again),
+        cmocka_unit_test_teardown(a_drawing_stands_on_its_anchor_and_is_sharp_at_4k, test_art_restore),
+        cmocka_unit_test_teardown(a_part_is_drawn_alone_and_can_be_flipped_and_turned, test_art_restore),
+        cmocka_unit_test_teardown(tiles_leave_no_seam_at_an_awkward_size, test_art_restore),
+        cmocka_unit_test_teardown(only_what_is_in_view_is_drawn_and_in_one_batch, test_art_restore),
+        cmocka_unit_test_teardown(however_it_is_placed_nothing_leaves_the_clip, test_art_restore),
+        cmocka_unit_test_teardown(broken_art_is_named_with_its_fault, test_art_restore),
         cmocka_unit_test_teardown(a_resized_window_is_filled_at_once_and_sharp_when_it_settles,
-                                  shipped_art_again),
+                                  test_art_restore),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,28 +1,28 @@
-#include "looking.h"
+#include "canvas_fixture.h"
 
-#include "draw/art.h"
 #include "draw/rig.h"
 #include "draw/shapes.h"
+#include "draw/sprite.h"
 #include "draw/text.h"
 
 static SDL_Surface *picture_of_everything(Canvas *canvas)
 {
     Error error = {0};
     Rig *rig = rig_load(canvas, "corker", 3, &error);
-    Art *moth = art_load(canvas, "cast/moth.svg", &error);
+    Sprite *moth = sprite_load(canvas, "cast/moth.svg", &error);
     assert_string_equal(error.text, "");
     shape_gradient(canvas, CANVAS_WHOLE, COLOUR_TEAL, COLOUR_CREAM);
-    art_draw_tiled(canvas, moth, (Rect){0, 0, 640, 200}, (Vec){3, 3}, COLOUR_MARIGOLD);
+    sprite_draw_tiled(canvas, moth, (Rect){0, 0, 640, 200}, (Vec){3, 3}, COLOUR_MARIGOLD);
     rig_draw(canvas, rig, "warn-high", 30,
-             (Staging){.at = {900, 600}, .scale = 3, .flip = true, .creases = 2});
+             (RigPlacement){.at = {900, 600}, .scale = 3, .flip = true, .creases = 2});
     text_draw(canvas, "Applause", (Vec){99, 500},
               (TextStyle){.size = 70, .colour = COLOUR_PLUM, .edge = COLOUR_PAPER});
     canvas_blend(canvas, BLEND_ADD);
     shape_disc(canvas, (Vec){300, 250}, 150, colour_faded(COLOUR_CORAL, 0.7F));
     canvas_blend(canvas, BLEND_OVER);
     canvas_clip(canvas, (Rect){600, 100, 300, 400});
-    art_draw(canvas, moth, (Placing){.at = {700, 300}, .turn = 20, .scale = 9});
-    SDL_Surface *picture = canvas_picture(canvas);
+    sprite_draw(canvas, moth, (Placement){.at = {700, 300}, .turn = 20, .scale = 9});
+    SDL_Surface *picture = canvas_capture(canvas);
     rig_destroy(rig);
     canvas_destroy(canvas);
     return picture;
@@ -31,13 +31,13 @@ static SDL_Surface *picture_of_everything(Canvas *canvas)
 static void the_picture_is_the_same_with_a_gpu_and_without(void **unused)
 {
     (void)unused;
-    Canvas *canvas = unseen_window("offscreen", "1");
-    if (!canvas_counts(canvas).on_gpu) {
+    Canvas *canvas = test_window_create("offscreen", "1");
+    if (!canvas_stats(canvas).on_gpu) {
         canvas_destroy(canvas);
         skip(); // not even Mesa's imitation is installed
     }
     SDL_Surface *on_gpu = picture_of_everything(canvas);
-    assert_in_range(pictures_differ(on_gpu, picture_of_everything(canvas_of_size(640, 360))), 0, 20);
+    assert_in_range(pictures_differ(on_gpu, picture_of_everything(test_canvas_create(640, 360))), 0, 20);
 }
 
 // Mesa is unloaded before the leak checker can see what it keeps.

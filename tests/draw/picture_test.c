@@ -1,5 +1,5 @@
 // The matinee-picture program.
-#include "looking.h"
+#include "canvas_fixture.h"
 
 #include <SDL_image.h>
 #include <stdio.h>

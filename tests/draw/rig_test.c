@@ -1,6 +1,6 @@
-#include "looking.h"
+#include "canvas_fixture.h"
 
-#include "draw/rig/stance.h"
+#include "draw/rig/rig_pose.h"
 
 #define DOLL_OPEN "<svg width='100' height='100' viewBox='0 0 100 100' data-anchor='50,100'>"
 #define DOLL                                                                                                 \
@@ -11,17 +11,18 @@
 
 static Rig *doll_from(Canvas *canvas, const char *drawing, const char *rig, Error *error)
 {
-    own_art("rig", "doll.svg", drawing);
-    own_art("rig", "rigs/doll.json", rig);
+    test_art_write("rig", "doll.svg", drawing);
+    test_art_write("rig", "rigs/doll.json", rig);
     return rig_load(canvas, "doll", 1, error);
 }
 
-static void assert_hand_at(const Rig *rig, const char *animation, float ticks, Staging staging, Vec expected)
+static void assert_hand_at(const Rig *rig, const char *animation, float ticks, RigPlacement placement,
+                           Vec expected)
 {
-    Stance stance;
-    stance_rest(&stance, rig);
-    stance_play(&stance, rig_find(rig, animation), ticks);
-    Vec hand = stance_pivot(&stance, rig, staging, rig_find_piece(rig, "hand"));
+    RigPose pose;
+    rig_pose_reset(&pose, rig);
+    rig_pose_apply(&pose, rig_find_animation(rig, animation), ticks);
+    Vec hand = rig_pose_pivot(&pose, rig, placement, rig_find_piece(rig, "hand"));
     assert_float_equal(hand.x, expected.x, 0.01);
     assert_float_equal(hand.y, expected.y, 0.01);
 }
@@ -29,14 +30,15 @@ static void assert_hand_at(const Rig *rig, const char *animation, float ticks, S
 static void a_new_puppet_is_a_drawing_and_a_rig_file(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(320, 180);
+    Canvas *canvas = test_canvas_create(320, 180);
     Error error = {0};
     Rig *rig = doll_from(canvas, DOLL, RIG(IDLE("\"ticks\": 10, " ARM("\"turn\": [0, 90]"))), &error);
     assert_string_equal(error.text, "");
-    assert_hand_at(rig, "idle", 0, (Staging){0}, (Vec){40, -50});
-    assert_hand_at(rig, "idle", 5, (Staging){0}, (Vec){28.28F, -21.72F});
-    assert_hand_at(rig, "idle", 999, (Staging){0}, (Vec){0, -10});
-    assert_hand_at(rig, "idle", 0, (Staging){.at = {100, 200}, .scale = 2, .flip = true}, (Vec){20, 100});
+    assert_hand_at(rig, "idle", 0, (RigPlacement){0}, (Vec){40, -50});
+    assert_hand_at(rig, "idle", 5, (RigPlacement){0}, (Vec){28.28F, -21.72F});
+    assert_hand_at(rig, "idle", 999, (RigPlacement){0}, (Vec){0, -10});
+    assert_hand_at(rig, "idle", 0, (RigPlacement){.at = {100, 200}, .scale = 2, .flip = true},
+                   (Vec){20, 100});
     rig_destroy(rig);
     canvas_destroy(canvas);
 }
@@ -44,17 +46,18 @@ static void a_new_puppet_is_a_drawing_and_a_rig_file(void **unused)
 static void a_rig_borrows_from_the_one_that_it_is_like(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(320, 180);
+    Canvas *canvas = test_canvas_create(320, 180);
     Error error = {0};
-    own_art("rig", "rigs/elder.json",
-            RIG("\"animations\": {\"idle\": {}, \"wave\": {\"like\": \"idle\", " ARM("\"y\": -7") "}}"));
+    test_art_write(
+        "rig", "rigs/elder.json",
+        RIG("\"animations\": {\"idle\": {}, \"wave\": {\"like\": \"idle\", " ARM("\"y\": -7") "}}"));
     Rig *rig = doll_from(canvas, DOLL,
                          "{\"version\": 1, \"like\": \"elder\", " IDLE(
                              "\"ticks\": 10, \"loops\": true, " ARM("\"x\": [0, 6]")) "}",
                          &error);
     assert_string_equal(error.text, "");
-    assert_hand_at(rig, "wave", 25, (Staging){0}, (Vec){46, -57});
-    assert_hand_at(rig, "wave", 30, (Staging){0}, (Vec){40, -57});
+    assert_hand_at(rig, "wave", 25, (RigPlacement){0}, (Vec){46, -57});
+    assert_hand_at(rig, "wave", 30, (RigPlacement){0}, (Vec){40, -57});
     rig_destroy(rig);
     canvas_destroy(canvas);
 }
@@ -87,8 +90,8 @@ static void a_broken_rig_names_the_place_and_the_cause(void **unused)
         {DOLL_OPEN "<g id='arm' data-parent='arm'/></svg>", RIG(IDLE("")), "go round in a circle"},
     };
     for (size_t i = 0; i < SDL_arraysize(faults); i++) {
-        shipped_art_again(NULL);
-        Canvas *canvas = canvas_of_size(320, 180);
+        test_art_restore(NULL);
+        Canvas *canvas = test_canvas_create(320, 180);
         Error error = {0};
         assert_null(doll_from(canvas, faults[i][0], faults[i][1], &error));
         assert_fault(&error, faults[i][2]);
@@ -101,9 +104,9 @@ static void a_broken_rig_names_the_place_and_the_cause(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(a_new_puppet_is_a_drawing_and_a_rig_file, shipped_art_again),
-        cmocka_unit_test_teardown(a_rig_borrows_from_the_one_that_it_is_like, shipped_art_again),
-        cmocka_unit_test_teardown(a_broken_rig_names_the_place_and_the_cause, shipped_art_again),
+        cmocka_unit_test_teardown(a_new_puppet_is_a_drawing_and_a_rig_file, test_art_restore),
+        cmocka_unit_test_teardown(a_rig_borrows_from_the_one_that_it_is_like, test_art_restore),
+        cmocka_unit_test_teardown(a_broken_rig_names_the_place_and_the_cause, test_art_restore),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

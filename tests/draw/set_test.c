@@ -1,7 +1,8 @@
-#include "looking.h"
+#include "canvas_fixture.h"
 
-#include "base/document.h"
-#include "draw/set/stock.h"
+#include "base/json_document.h"
+#include "content/content.h"
+#include "draw/scenery/scenery_cache.h"
 
 #include <glob.h>
 
@@ -50,7 +51,7 @@ static void a_fault_in_a_set_names_the_file_and_the_field(void **unused)
         {"layers", "strings", "[1, 2, 3]", "layer 1: strings"},
         {"layers", "solid", "20", "layer 1: solid: is only for a row"},
     };
-    Canvas *canvas = canvas_of_size(320, 180);
+    Canvas *canvas = test_canvas_create(320, 180);
     for (int i = 0; i < COUNT_OF(FAULTS); i++) {
         Error error = {0};
         Set set;
@@ -64,7 +65,7 @@ static void a_fault_in_a_set_names_the_file_and_the_field(void **unused)
 static void every_shipped_set_loads_and_has_depth_and_movement(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(320, 180);
+    Canvas *canvas = test_canvas_create(320, 180);
     glob_t files;
     assert_int_equal(glob(path_shipped("art/sets/*.json").text, 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
@@ -106,21 +107,21 @@ static void every_shipped_stage_finds_its_sets_and_dressing(void **unused)
 {
     (void)unused;
     Error error = {0};
-    Canvas *canvas = canvas_of_size(320, 180);
+    Canvas *canvas = test_canvas_create(320, 180);
     Content *content = content_load(&error);
     assert_non_null(content);
-    Stock *stock = calloc(1, sizeof *stock);
+    SceneryCache *cache = calloc(1, sizeof *cache);
     glob_t files;
     assert_int_equal(glob(path_shipped("levels/*.tmj").text, 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Level *level = level_load(files.gl_pathv[i], &content->cast, &error);
         assert_non_null(level);
-        stock_fill(stock, canvas, level, &error);
+        scenery_cache_load_level(cache, canvas, level, &error);
         assert_string_equal(error.text, "");
         level_destroy(level);
     }
     globfree(&files);
-    free(stock);
+    free(cache);
     content_destroy(content);
     canvas_destroy(canvas);
 }
@@ -129,18 +130,18 @@ static void a_stage_that_asks_for_unknown_scenery_is_told_which(void **unused)
 {
     (void)unused;
     Error error = {0};
-    Canvas *canvas = canvas_of_size(320, 180);
-    Stock *stock = calloc(1, sizeof *stock);
+    Canvas *canvas = test_canvas_create(320, 180);
+    SceneryCache *cache = calloc(1, sizeof *cache);
     Level level = {.name = "picnic", .room_count = 1, .rooms = {{.set = "moor"}}};
-    assert_false(stock_fill(stock, canvas, &level, &error));
+    assert_false(scenery_cache_load_level(cache, canvas, &level, &error));
     assert_says(error.text, "stage picnic: there is no set called \"moor\"");
 
     strcpy(level.rooms[0].set, "sea");
     level.dressing = &(Dressing){.name = "gazebo", .feet = {PX(80), PX(560)}};
     level.dressing_count = 1;
-    assert_false(stock_fill(stock, canvas, &level, &error));
+    assert_false(scenery_cache_load_level(cache, canvas, &level, &error));
     assert_says(error.text, "dressing at (80, 560): there is no piece called \"gazebo\"");
-    free(stock);
+    free(cache);
     canvas_destroy(canvas);
 }
 

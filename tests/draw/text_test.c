@@ -1,8 +1,8 @@
-#include "looking.h"
+#include "canvas_fixture.h"
 
-#include "draw/aids.h"
-#include "draw/proof.h"
+#include "draw/layout_check.h"
 #include "draw/text.h"
+#include "draw/visual_options.h"
 
 #include <limits.h>
 #include <locale.h>
@@ -13,13 +13,13 @@ static SDL_Surface *picture_of(Canvas *canvas, const char *text)
 {
     canvas_begin(canvas);
     text_draw(canvas, text, (Vec){100, 100}, LABEL);
-    return canvas_picture(canvas);
+    return canvas_capture(canvas);
 }
 
 static void a_line_sits_on_its_baseline_where_it_was_measured(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(1280, 720);
+    Canvas *canvas = test_canvas_create(1280, 720);
     for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
         TextStyle style = LABEL;
         style.align = align;
@@ -36,8 +36,8 @@ static void a_line_sits_on_its_baseline_where_it_was_measured(void **unused)
 static void a_line_is_as_long_in_any_window_and_shrinks_to_fit(void **unused)
 {
     (void)unused;
-    Canvas *small = canvas_of_size(960, 540);
-    Canvas *large = canvas_of_size(1920, 1080);
+    Canvas *small = test_canvas_create(960, 540);
+    Canvas *large = test_canvas_create(1920, 1080);
     assert_float_equal(text_width(small, "Raise the curtain", LABEL),
                        text_width(large, "Raise the curtain", LABEL), 0);
     TextStyle squeezed = LABEL;
@@ -51,7 +51,7 @@ static void a_line_is_as_long_in_any_window_and_shrinks_to_fit(void **unused)
 static void pairs_are_kerned_but_figures_keep_their_columns(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(128, 72);
+    Canvas *canvas = test_canvas_create(128, 72);
     for (Face face = 0; face < FACE_COUNT; face++) {
         TextStyle style = {.face = face, .size = 100};
         assert_true(text_width(canvas, "Way", style) < text_width(canvas, "ayW", style) - 3);
@@ -64,7 +64,7 @@ static void pairs_are_kerned_but_figures_keep_their_columns(void **unused)
 static void labels_are_capitals_and_borrow_the_letters_that_they_lack(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(1280, 720);
+    Canvas *canvas = test_canvas_create(1280, 720);
     SDL_Surface *lower = picture_of(canvas, "été жар");
     assert_int_equal(pictures_differ(lower, picture_of(canvas, "ÉTÉ ЖАР")), 0);
     // Two missing letters would both be the same empty box.
@@ -78,7 +78,7 @@ static void every_face_draws_the_letters_of_latin_greek_and_cyrillic_names(void 
     (void)unused;
     static const uint32_t RANGES[][2] = {{0xC0, 0x17F},  {0x218, 0x21B}, {0x388, 0x38A}, {0x38E, 0x3A1},
                                          {0x3A3, 0x3CE}, {0x400, 0x45F}, {0x490, 0x49B}, {0x1EA0, 0x1EF9}};
-    Canvas *canvas = canvas_of_size(128, 72);
+    Canvas *canvas = test_canvas_create(128, 72);
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     for (Face face = 0; face < FACE_COUNT; face++) {
         TextStyle style = {.face = face, .size = 300, .colour = COLOUR_WHITE};
@@ -88,10 +88,10 @@ static void every_face_draws_the_letters_of_latin_greek_and_cyrillic_names(void 
                 assert_true(wctomb(text, (wchar_t)letter) > 1);
                 canvas_begin(canvas);
                 text_draw(canvas, "\U0010FFFD", (Vec){200, 500}, style);
-                SDL_Surface *missing = canvas_picture(canvas);
+                SDL_Surface *missing = canvas_capture(canvas);
                 canvas_begin(canvas);
                 text_draw(canvas, text, (Vec){200, 500}, style);
-                if (pictures_differ(missing, canvas_picture(canvas)) == 0 || canvas_painted(canvas).h < 8)
+                if (pictures_differ(missing, canvas_capture(canvas)) == 0 || canvas_painted(canvas).h < 8)
                     fail_msg("face %d does not draw %s", face, text);
             }
     }
@@ -101,40 +101,41 @@ static void every_face_draws_the_letters_of_latin_greek_and_cyrillic_names(void 
 static void a_proof_finds_each_way_of_not_fitting(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(128, 72);
-    Proof proof;
+    Canvas *canvas = test_canvas_create(128, 72);
+    LayoutCheck check;
     TextStyle squeezed = LABEL;
     squeezed.fit = 60;
-    proof_attach(canvas, &proof);
-    proof_placard(canvas, (Rect){0, 0, 300, 300});
+    layout_check_attach(canvas, &check);
+    layout_check_add_panel(canvas, (Rect){0, 0, 300, 300});
     text_draw(canvas, "fits", (Vec){10, 50}, LABEL);
-    assert_int_equal(proof.fault_count, 0);
+    assert_int_equal(check.fault_count, 0);
     text_draw(canvas, "over", (Vec){20, 60}, LABEL);
     text_draw(canvas, "too wide", (Vec){150, 150}, LABEL);
     text_draw(canvas, "squeezed", (Vec){10, 250}, squeezed);
     text_draw(canvas, "edge", (Vec){1250, 250}, LABEL);
-    assert_string_equal(proof.faults, "\"over\" runs into fits\n\"too wide\" runs off its placard\n"
+    assert_string_equal(check.faults, "\"over\" runs into fits\n\"too wide\" runs off its placard\n"
                                       "\"squeezed\" is shrunk too far\n\"edge\" runs off the canvas\n");
     canvas_begin(canvas);
-    assert_int_equal(proof.fault_count, 0);
+    assert_int_equal(check.fault_count, 0);
     canvas_destroy(canvas);
 }
 
 static void signs_name_the_keys_in_hand(void **unused)
 {
     (void)unused;
-    Aids aids = {.keys = {[SIGN_KEY_JUMP] = "A", [SIGN_KEY_DUCK] = "{jump}"}};
-    assert_string_equal(aids_letter(&aids, "Keep Up held: glide").text, "Keep A held: glide");
-    assert_string_equal(aids_letter(&aids, "Up with {duck}, {use} and {%s").text,
+    VisualOptions options = {.keys = {[SIGN_KEY_JUMP] = "A", [SIGN_KEY_DUCK] = "{jump}"}};
+    assert_string_equal(sign_text_localise(&options, "Keep Up held: glide").text, "Keep A held: glide");
+    assert_string_equal(sign_text_localise(&options, "Up with {duck}, {use} and {%s").text,
                         "Up with {jump}, Enter and {%s");
-    aids.glide_toggles = true;
-    assert_string_equal(aids_letter(&aids, "Keep Up held: glide").text, "In the air,\nA again: glide");
+    options.glide_toggles = true;
+    assert_string_equal(sign_text_localise(&options, "Keep Up held: glide").text,
+                        "In the air,\nA again: glide");
 }
 
 static void bad_bytes_show_as_replacements(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(1280, 720);
+    Canvas *canvas = test_canvas_create(1280, 720);
     SDL_Surface *broken = picture_of(canvas, "x\xFFy\xE2\x82");
     assert_int_equal(pictures_differ(broken, picture_of(canvas, "x\uFFFDy\uFFFD")), 0);
     canvas_destroy(canvas);
@@ -143,7 +144,7 @@ static void bad_bytes_show_as_replacements(void **unused)
 static void wrapping_keeps_within_the_width(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(1280, 720);
+    Canvas *canvas = test_canvas_create(1280, 720);
     float two_words = text_width(canvas, "one one", LABEL) + 1;
     assert_int_equal(text_count_lines(canvas, "one one one one one", two_words, LABEL), 3);
     assert_int_equal(text_count_lines(canvas, "one\n\none", two_words, LABEL), 3);
@@ -157,7 +158,7 @@ static void wrapping_keeps_within_the_width(void **unused)
 static void type_still_shows_after_more_letters_than_can_be_kept(void **unused)
 {
     (void)unused;
-    Canvas *canvas = canvas_of_size(1280, 720);
+    Canvas *canvas = test_canvas_create(1280, 720);
     SDL_Surface *before = picture_of(canvas, "Zany");
     for (int letter = 0; letter < 3300; letter++) {
         char text[] = {(char)0xE2, (char)(0x80 + letter / 64), (char)(0x80 + letter % 64), 0};

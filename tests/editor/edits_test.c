@@ -60,12 +60,12 @@ static void patrols_paths_and_links_are_dragged(void **state)
 
     json_t *deck = put(fixture, "deck", 40, 18).json;
     drag_handle(fixture, HANDLE_PATH, 6, -5);
-    assert_true(place_equals(deck_travel(deck), (Place){480, -200}));
+    assert_true(place_equals(deck_travel(deck), (Coord){480, -200}));
     assert_int_equal(property_number(deck, PROPERTY_PERIOD), 600);
 
-    Piece door = put(fixture, "door", 60, AIR);
+    MapObject door = put(fixture, "door", 60, AIR);
     drag_handle(fixture, HANDLE_LINK, 12, 2);
-    Piece far_side = piece_linked(fixture->draft, door.json, PROPERTY_TO);
+    MapObject far_side = piece_linked(fixture->draft, door.json, PROPERTY_TO);
     assert_int_equal(cell_of(area_feet(far_side.box)).x, 72);
     assert_int_equal(property_number(far_side.json, PROPERTY_TO), door.id);
     assert_playable(fixture);
@@ -96,8 +96,8 @@ static void a_copy_has_its_own_ids_and_links(void **state)
 {
     ModelFixture *fixture = *state;
     drag(fixture, 20, 10, 22, 10);
-    Piece sandbag = put(fixture, "sandbag", 21, 14);
-    Piece lever = put(fixture, "lever", 24, AIR);
+    MapObject sandbag = put(fixture, "sandbag", 21, 14);
+    MapObject lever = put(fixture, "lever", 24, AIR);
     cursor_take_tool(&fixture->cursor, TOOL_SELECT);
     drag(fixture, 18, 8, 26, AIR);
     assert_true(cursor_copy(&fixture->cursor));
@@ -106,7 +106,7 @@ static void a_copy_has_its_own_ids_and_links(void **state)
     drag(fixture, 48, 8, 50, 8);
     assert_int_equal(tile(fixture, 50, 10), TILE_EMPTY);
     assert_int_equal(tile(fixture, 54, 10), TILE_SOLID);
-    Piece copy = piece_of(fixture->draft, json_array_get(fixture->cursor.selection.objects, 1));
+    MapObject copy = piece_of(fixture->draft, json_array_get(fixture->cursor.selection.objects, 1));
     assert_int_equal(copy.box.x, lever.box.x + 32 * TILE_PIXELS);
     assert_int_equal(piece_linked(fixture->draft, copy.json, PROPERTY_PULLS).box.x,
                      sandbag.box.x + 32 * TILE_PIXELS);
@@ -139,14 +139,14 @@ static void a_resized_stage_keeps_its_walls_and_its_exit(void **state)
 static void the_leap_shown_is_the_one_in_the_manual(void **state)
 {
     ModelFixture *fixture = *state;
-    Level *sketch = level_sketch(draft_document(fixture->draft), &fixture->content->cast);
-    Programme programme;
-    Rules rules = programme_rules(&programme, content_programme(fixture->content, sketch, &programme));
+    Level *sketch = level_build_preview(draft_document(fixture->draft), &fixture->content->cast);
+    Playlist playlist;
+    Rules rules = playlist_rules(&playlist, content_playlist(fixture->content, sketch, &playlist));
     StageState *stage = calloc(1, sizeof *stage);
     stage_begin(&rules, stage, 1);
     Trail leap = {0};
     for (int glides = 0; glides <= 1; glides++) {
-        trail_leap(&leap, &rules, &stage->tableau, cell_corner((Place){20, FLOOR}), 1, glides);
+        trail_leap(&leap, &rules, &stage->tableau, cell_corner((Coord){20, FLOOR}), 1, glides);
         assert_int_equal(cell_of(leap.steps[leap.count - 1].at).x - 20, glides ? 13 : 5);
     }
     trail_free(&leap);
@@ -157,10 +157,10 @@ static void the_leap_shown_is_the_one_in_the_manual(void **state)
 static void a_tuning_is_turned_from_what_its_preset_gives(void **state)
 {
     ModelFixture *fixture = *state;
-    inspector_step(fixture->draft, (Piece){0}, PROPERTY_TUNING, 1);
-    inspector_step(fixture->draft, (Piece){0}, PROPERTY_GRAVITY, 1);
-    assert_string_equal(inspector_text(fixture->draft, (Piece){0}, PROPERTY_TUNING), "tissue");
-    assert_int_equal(inspector_number(fixture->draft, (Piece){0}, PROPERTY_GRAVITY), 1500);
+    inspector_step(fixture->draft, (MapObject){0}, PROPERTY_TUNING, 1);
+    inspector_step(fixture->draft, (MapObject){0}, PROPERTY_GRAVITY, 1);
+    assert_string_equal(inspector_text(fixture->draft, (MapObject){0}, PROPERTY_TUNING), "tissue");
+    assert_int_equal(inspector_number(fixture->draft, (MapObject){0}, PROPERTY_GRAVITY), 1500);
     assert_playable(fixture);
 }
 
@@ -169,7 +169,7 @@ static void a_boarder_that_is_reset_lets_go_of_its_crank(void **state)
     ModelFixture *fixture = *state;
     put(fixture, "deck", 40, 20);
     put(fixture, "crank", 40, 17);
-    Piece clacker = put(fixture, "clacker", 20, AIR);
+    MapObject clacker = put(fixture, "clacker", 20, AIR);
     const PropertyId halves[] = {PROPERTY_CRANK, PROPERTY_TEMPERAMENT};
     for (int at = 0; at < COUNT_OF(halves); at++) {
         inspector_step(fixture->draft, clacker, PROPERTY_CRANK, 1);

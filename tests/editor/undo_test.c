@@ -7,20 +7,20 @@
 
 #include <stdlib.h>
 
-static Place somewhere_near(const ModelFixture *fixture, Random *random)
+static Coord somewhere_near(const ModelFixture *fixture, Random *random)
 {
     if (random_chance(random, 200))
-        return (Place){random_below(random, fixture->draft->width * TILE_PIXELS),
+        return (Coord){random_below(random, fixture->draft->width * TILE_PIXELS),
                        random_below(random, fixture->draft->height * TILE_PIXELS)};
     return place_plus(fixture->cursor.at,
-                      (Place){random_between(random, -200, 200), random_between(random, -120, 120)});
+                      (Coord){random_between(random, -200, 200), random_between(random, -120, 120)});
 }
 
 static void drag_at_random(ModelFixture *fixture, Random *random)
 {
     Cursor *cursor = &fixture->cursor;
     Handles handles = handles_of(fixture->draft, &fixture->palette, chosen(fixture));
-    Pieces pieces = draft_pieces(fixture->draft);
+    MapObjects pieces = draft_pieces(fixture->draft);
     if (handles.count > 0 && random_chance(random, 600))
         cursor_move(cursor, handles.each[random_below(random, handles.count)].at);
     else if (pieces.count > 0 && random_chance(random, 300))
@@ -36,14 +36,14 @@ static void drag_at_random(ModelFixture *fixture, Random *random)
 
 static void turn_at_random(ModelFixture *fixture, Random *random)
 {
-    Piece piece = chosen(fixture);
+    MapObject piece = chosen(fixture);
     PropertyId id = (PropertyId)random_between(random, PROPERTY_SET, PROPERTY_COUNT - 1);
     if (piece.type)
         id = piece.type->properties[random_below(random, piece.type->property_count)];
     if (random_chance(random, 200))
-        inspector_reset(fixture->draft, piece.type ? piece : (Piece){0}, id);
+        inspector_reset(fixture->draft, piece.type ? piece : (MapObject){0}, id);
     else
-        inspector_step(fixture->draft, piece.type ? piece : (Piece){0}, id,
+        inspector_step(fixture->draft, piece.type ? piece : (MapObject){0}, id,
                        random_chance(random, 500) ? 1 : -1);
 }
 

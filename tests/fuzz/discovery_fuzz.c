@@ -1,25 +1,25 @@
 // Both ends of LAN discovery: each input is shown to a server as a query, and to a seeker as a reply.
 #include "fuzz.h"
-#include "lan/answerer.h"
+#include "lan/responder.h"
 
 #include <arpa/inet.h>
 #include <assert.h>
 #include <string.h>
 
-static void describe(void *room_count, LanNotice *notice)
+static void describe(void *room_count, LanServerInfo *info)
 {
-    char name[LABEL_SIZE] = "";
-    strcpy(notice->name, "Théâtre Ωμέγα");
+    char name[DISPLAY_NAME_SIZE] = "";
+    strcpy(info->name, "Théâtre Ωμέγα");
     for (size_t i = 0; i < *(size_t *)room_count; i++) {
-        memset(name, 'a' + (int)(i % 26), i * 7 % LABEL_SIZE);
-        lan_notice_add_room(notice, name, (int32_t)(i % 3));
+        memset(name, 'a' + (int)(i % 26), i * 7 % DISPLAY_NAME_SIZE);
+        lan_server_info_add_room(info, name, (int32_t)(i % 3));
     }
 }
 
 static size_t answer(size_t room_count, const uint8_t *bytes, size_t size, uint8_t *reply)
 {
-    LanAnswerer answerer = {.describe = describe, .owner = &room_count};
-    return lan_answer(&answerer, htonl(INADDR_LOOPBACK), bytes, size, 0, reply);
+    LanResponder responder = {.describe = describe, .owner = &room_count};
+    return lan_respond(&responder, htonl(INADDR_LOOPBACK), bytes, size, 0, reply);
 }
 
 void fuzz_prepare(Seeds *seeds)
@@ -43,10 +43,11 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     if (!lan_reply_read(bytes, size, &reply))
         return;
     assert(reply_size == 0); // two servers can never be set answering each other
-    assert(label_is_clean(reply.notice.name) && reply.notice.room_count <= LAN_ROOM_CAP);
-    for (int32_t i = 0; i < reply.notice.room_count; i++)
-        assert(label_is_clean(reply.notice.rooms[i].name) && reply.notice.rooms[i].free_seats <= SEAT_COUNT);
+    assert(display_name_is_valid(reply.info.name) && reply.info.room_count <= LAN_ROOM_CAP);
+    for (int32_t i = 0; i < reply.info.room_count; i++)
+        assert(display_name_is_valid(reply.info.rooms[i].name) &&
+               reply.info.rooms[i].free_seats <= SEAT_COUNT);
     LanReply again;
     assert(lan_reply_read(written, lan_reply_write(written, &reply), &again));
-    assert(again.token == reply.token && again.notice.room_count == reply.notice.room_count);
+    assert(again.token == reply.token && again.info.room_count == reply.info.room_count);
 }

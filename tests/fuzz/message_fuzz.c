@@ -3,11 +3,11 @@
 #include "fuzz.h"
 
 #include "game/show.h"
-#include "harness/tryout.h"
-#include "net/inputs.h"
+#include "harness/net_fixture.h"
+#include "net/input_packet.h"
 #include "net/listing.h"
-#include "net/snapshot.h"
-#include "net/vetting.h"
+#include "net/snapshot_delta.h"
+#include "net/snapshot_validation.h"
 
 #include <assert.h>
 
@@ -17,69 +17,69 @@ static const Content *content;
 static Schema schema;
 static Tableau bases[ACT_CAP];
 
-static void try_snapshot(Reader in, const Tableau *base)
+static void try_snapshot(BitReader in, const Tableau *base)
 {
-    SnapshotHead head;
+    SnapshotHeader header;
     Tableau tableau;
-    if (!snapshot_read_head(&in, base->bill.clock, &head) ||
-        !snapshot_read(&in, &schema, &head, head.base_age > 0 ? base : NULL, &tableau) ||
-        !tableau_vet(&schema, &content->show, &tableau))
+    if (!snapshot_read_header(&in, base->match.clock, &header) ||
+        !snapshot_read(&in, &schema, &header, header.base_age > 0 ? base : NULL, &tableau) ||
+        !tableau_is_valid(&schema, &content->playlist, &tableau))
         return;
-    Rules rules = programme_rules(&content->show, tableau.bill.act);
-    Glimpse seen;
-    glimpse_take(&rules, &tableau, &seen);
+    Rules rules = playlist_rules(&content->playlist, tableau.match.act);
+    RewindFrame seen;
+    rewind_frame_capture(&rules, &tableau, &seen);
     Tableau same = tableau;
     Intent intent = {.held = UINT16_MAX, .pressed = UINT16_MAX};
-    stage_foresee_tansy(&rules, &tableau, intent, &seen);
-    stage_foresee_understudy(&rules, &same, intent);
+    stage_predict_tansy(&rules, &tableau, intent, &seen);
+    stage_predict_understudy(&rules, &same, intent);
 }
 
 // Each reader is given its own copy of `in`, whatever kind the message says that it is.
-static void try_readers(Reader in)
+static void try_readers(BitReader in)
 {
     static Listing listing;
-    Reader copies[] = {in, in, in, in, in, in, in, in, in, in};
-    Reader *copy = copies;
+    BitReader copies[] = {in, in, in, in, in, in, in, in, in, in};
+    BitReader *copy = copies;
     Join join;
     if (join_read(copy++, &join))
-        assert(label_is_clean(join.name) && label_is_clean(join.room));
-    Inputs inputs;
-    if (inputs_read(copy++, BASE_TICKS, &inputs))
-        assert(inputs.count >= 1 && inputs.count <= INPUT_SPAN);
-    Company company;
-    if (company_read(copy++, &company))
-        assert(label_is_clean(company.names[0]) && label_is_clean(company.names[1]));
+        assert(display_name_is_valid(join.name) && display_name_is_valid(join.room));
+    InputPacket inputs;
+    if (input_packet_read(copy++, BASE_TICKS, &inputs))
+        assert(inputs.count >= 1 && inputs.count <= INPUTS_PER_PACKET);
+    Roster roster;
+    if (roster_read(copy++, &roster))
+        assert(display_name_is_valid(roster.names[0]) && display_name_is_valid(roster.names[1]));
     Welcome welcome;
     if (welcome_read(copy++, &welcome))
         assert(welcome.act_count >= 1 && welcome.act_count <= ACT_CAP);
     listing.room_count = listing.stage_count = 0;
     if (listing_read(copy++, &listing, &(bool){false}))
         assert(listing.room_count <= LISTED_ROOM_CAP && listing.stage_count <= STAGE_CAP);
-    farewell_read(copy++, &(Farewell){0});
-    ask_seat_read(copy++, &(Role){0});
-    inquire_read(copy++, &(PasswordProof){0});
-    manage_read(copy++, &(Manage){0});
-    page_read(copy, &(JournalPage){0});
+    disconnect_read(copy++, &(Disconnect){0});
+    seat_request_read(copy++, &(Role){0});
+    list_request_read(copy++, &(PasswordProof){0});
+    room_command_read(copy++, &(RoomCommand){0});
+    journal_page_read(copy, &(JournalPage){0});
 }
 
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
-    Reader in = reader_on(bytes, size);
+    BitReader in = reader_on(bytes, size);
     packet_kind(&in);
     try_readers(in);
-    for (int32_t act = 0; act < content->show.act_count; act++)
+    for (int32_t act = 0; act < content->playlist.act_count; act++)
         try_snapshot(in, &bases[act]);
 }
 
 static void add_snapshots(Seeds *seeds, int32_t act)
 {
     static Show show;
-    show_open(&show, &content->show, &(Billing){.seed = 1, .first_act = act});
+    show_open(&show, &content->playlist, &(MatchSetup){.seed = 1, .first_act = act});
     ShowInput input = {.present = {true, true}};
     Random random = {(uint32_t)act};
     for (int32_t tick = 1; tick <= BASE_TICKS + BASE_AGE; tick++) {
         for (int seat = 0; seat < SEAT_COUNT; seat++)
-            input.intents[seat] = restless_intent(&random, input.intents[seat]);
+            input.intents[seat] = random_intent(&random, input.intents[seat]);
         show_step(&show, &input);
         if (tick == BASE_TICKS)
             bases[act] = show.stage.tableau;
@@ -87,7 +87,7 @@ static void add_snapshots(Seeds *seeds, int32_t act)
     const Tableau *now = &show.stage.tableau;
     for (int32_t age = 0; age <= BASE_AGE; age += BASE_AGE) {
         Packet packet;
-        snapshot_write(&packet, &schema, &(SnapshotHead){.clock = now->bill.clock, .base_age = age},
+        snapshot_write(&packet, &schema, &(SnapshotHeader){.clock = now->match.clock, .base_age = age},
                        age > 0 ? &bases[act] : NULL, (Omissions){0}, now);
         seeds_add(seeds, packet.bytes, packet.size);
     }
@@ -97,16 +97,17 @@ void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
     schema_build(&schema, NULL);
-    for (int32_t act = 0; act < content->show.act_count; act++)
+    for (int32_t act = 0; act < content->playlist.act_count; act++)
         add_snapshots(seeds, act);
     Packet packets[4];
     join_write(&packets[0],
-               &(Join){.room = "attic", .name = "Ада", .stage = stage_mark(content->show.acts[0])});
-    inputs_write(&packets[1], &(Inputs){.newest = BASE_TICKS, .count = INPUT_SPAN, .seats = {true, true}});
-    company_write(&packets[2], &(Company){.taken = {true, true}, .names = {"Ада", "Zoë"}});
+               &(Join){.room = "attic", .name = "Ада", .stage = stage_id(content->playlist.acts[0])});
+    input_packet_write(
+        &packets[1], &(InputPacket){.newest = BASE_TICKS, .count = INPUTS_PER_PACKET, .seats = {true, true}});
+    roster_write(&packets[2], &(Roster){.taken = {true, true}, .names = {"Ада", "Zoë"}});
     welcome_write(&packets[3], &(Welcome){.act_count = 1,
-                                          .acts = {stage_mark(content->show.acts[0])},
-                                          .rehearsal = stage_mark(content->show.rehearsal)});
+                                          .acts = {stage_id(content->playlist.acts[0])},
+                                          .rehearsal = stage_id(content->playlist.rehearsal)});
     for (int i = 0; i < COUNT_OF(packets); i++)
         seeds_add(seeds, packets[i].bytes, packets[i].size);
 }

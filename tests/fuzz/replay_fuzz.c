@@ -4,7 +4,7 @@
 #include "fuzz.h"
 
 #include "game/recorded_show.h"
-#include "harness/tryout.h"
+#include "harness/net_fixture.h"
 #include "local/replay_report.h"
 #include "replay/format.h"
 #include "support/scratch.h"
@@ -23,7 +23,7 @@ static void add_chunks(Seeds *seeds, int32_t first, int32_t end)
     static uint8_t seed[FILE_CAP];
     size_t size = 0;
     for (int32_t at = 0; at < model->chunk_count; at++) {
-        Chunk chunk = model->chunks[at];
+        ReplayChunk chunk = model->chunks[at];
         if (at < PREAMBLE_CHUNKS && (at < first || at >= end))
             continue;
         seed[size] = (uint8_t)chunk.size;
@@ -39,18 +39,18 @@ static void add_chunks(Seeds *seeds, int32_t first, int32_t end)
 static void record(const Content *content, const char *path)
 {
     static RecordedShow recorded;
-    Opening opening = {.stage = content->show.rehearsal, .resumed = true};
-    opening.bookmark = (Bookmark){.run.takes = 1, .opening.takes = 1, .condition.card = 5};
-    bool opened = recorded_show_open(&recorded, content, &opening, 3) &&
+    RoomSetup setup = {.stage = content->playlist.rehearsal, .resumed = true};
+    setup.bookmark = (SaveState){.run.takes = 1, .run_at_start.takes = 1, .condition.card = 5};
+    bool opened = recorded_show_open(&recorded, content, &setup, 3) &&
                   recorded_show_record(&recorded, content, path, &(Error){""});
     assert(opened);
     Random random = {1};
     ShowInput input = {.present = {true, true}};
     for (int32_t tick = 0; tick < 70; tick++) {
         for (int seat = 0; seat < SEAT_COUNT; seat++)
-            input.intents[seat] = restless_intent(&random, input.intents[seat]);
+            input.intents[seat] = random_intent(&random, input.intents[seat]);
         if (recorded_show_step(&recorded, &input))
-            recorded_show_turn_page(&recorded, NULL);
+            recorded_show_flush_page(&recorded, NULL);
     }
     recorded_show_close(&recorded, &(Error){""});
 }
@@ -84,12 +84,12 @@ static void pack(Blob *file, Blob input)
 {
     uint8_t *bytes = (uint8_t *)input.bytes;
     size_t size = input.size;
-    Chunk chunks[CHUNK_CAP];
+    ReplayChunk chunks[CHUNK_CAP];
     memcpy(chunks, model->chunks, PREAMBLE_CHUNKS * sizeof *chunks);
     int32_t count = PREAMBLE_CHUNKS;
     for (size_t at = 0; at + 2 < size && count < CHUNK_CAP;) {
         size_t claimed = bytes[at] | (size_t)bytes[at + 1] << 8;
-        Chunk chunk = {bytes + at + 2, claimed < size - at - 2 ? claimed : size - at - 2};
+        ReplayChunk chunk = {bytes + at + 2, claimed < size - at - 2 ? claimed : size - at - 2};
         bool text = chunk.bytes[0] < PREAMBLE_CHUNKS - 1;
         chunks[text ? chunk.bytes[0] + 1 : count++] = chunk;
         chunk.bytes[0] = text ? CHUNK_TEXT : chunk.bytes[0];
@@ -97,7 +97,7 @@ static void pack(Blob *file, Blob input)
     }
     memcpy(file->bytes, REPLAY_MAGIC, file->size = REPLAY_MAGIC_SIZE);
     put_u32(file, REPLAY_VERSION);
-    for (const Chunk *chunk = chunks; chunk < chunks + count; chunk++) {
+    for (const ReplayChunk *chunk = chunks; chunk < chunks + count; chunk++) {
         size_t packed = ZSTD_compress(file->bytes + file->size + 4, FILE_CAP - file->size - 4, chunk->bytes,
                                       chunk->size, -5);
         put_u32(file, packed);
@@ -119,17 +119,18 @@ void fuzz_one(const uint8_t *bytes, size_t size)
         pack(&file, input);
     Replay *replay = replay_parse("fuzzed", &file, model->content, &error);
     blob_free(&input);
-    Watch *watch = replay ? watch_over(replay, &error) : NULL;
+    ReplayPlayer *watch = replay ? replay_player_create(replay, &error) : NULL;
     assert(watch || error.text[0]);
     if (!watch)
         return;
     const double shares[] = {0, 0.11, 0.5, 1, 0.25};
     for (int at = 0; at < COUNT_OF(shares); at++) {
-        const Frame *frame = watch_frame(watch, shares[at] * watch_seconds(watch), (Role)(at % 2), &error);
+        const Frame *frame = replay_player_frame(watch, shares[at] * replay_player_duration_seconds(watch),
+                                                 (Role)(at % 2), &error);
         assert(frame && frame->tableau.room < frame->rules.level->room_count);
     }
-    json_t *report = replay_report(watch, watch_seconds(watch));
+    json_t *report = replay_report(watch, replay_player_duration_seconds(watch));
     assert(json_object_get(report, "state_hash"));
     json_decref(report);
-    watch_close(watch);
+    replay_player_close(watch);
 }

@@ -3,10 +3,10 @@
 
 #include "base/files.h"
 #include "game/recorded_show.h"
-#include "harness/tryout.h"
-#include "keeps/medals.h"
-#include "keeps/save_json.h"
-#include "keeps/shelf.h"
+#include "harness/net_fixture.h"
+#include "profile/medals.h"
+#include "profile/replay_list.h"
+#include "profile/save_json.h"
 #include "support/scratch.h"
 
 #include <assert.h>
@@ -17,7 +17,7 @@
 typedef enum { FILE_SAVE, FILE_BESTS, FILE_MEDALS, FILE_SHELF, FILE_COUNT } FileKind;
 
 static const char *const NAMES[FILE_COUNT] = {"save.json", "bests.json", "medals.json", "replays/shelf.json"};
-static const ReelName REEL = {"2026-01-01-120000-01"};
+static const ReplayName REEL = {"2026-01-01-120000-01"};
 
 static Content *content;
 
@@ -51,24 +51,24 @@ void fuzz_prepare(Seeds *seeds)
     content = shipped_content();
     scratch_create_home();
     atexit(leave_home);
-    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/keeps/kept/save-1.json");
-    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/keeps/kept/save-1-with-condition.json");
-    add_seed(seeds, FILE_BESTS, SOURCE_DIR "/tests/keeps/kept/bests-1-with-replays.json");
-    add_seed(seeds, FILE_MEDALS, SOURCE_DIR "/tests/keeps/kept/medals-1.json");
+    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/profile/kept/save-1.json");
+    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/profile/kept/save-1-with-condition.json");
+    add_seed(seeds, FILE_BESTS, SOURCE_DIR "/tests/profile/kept/bests-1-with-replays.json");
+    add_seed(seeds, FILE_MEDALS, SOURCE_DIR "/tests/profile/kept/medals-1.json");
     Error error;
-    bool labelled = shelf_label(SAVES_OF_PLAYER, &REEL,
-                                &(ReelLabel){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400}, &error, &error);
+    bool labelled = replay_list_add(
+        PROFILE_PLAYER, &REEL, &(ReplaySummary){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400}, &error, &error);
     assert(labelled);
     add_seed(seeds, FILE_SHELF, path_player_data(NAMES[FILE_SHELF]).text);
-    put(shelf_path(SAVES_OF_PLAYER, &REEL).text, "", 0);
+    put(replay_list_path(PROFILE_PLAYER, &REEL).text, "", 0);
 }
 
 // Whatever is accepted must be playable, and must be written back as it was read.
 static void take_up(const SavedRun *saved)
 {
     static RecordedShow recorded;
-    Opening opening = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark};
-    bool fits = recorded_show_open(&recorded, content, &opening, 1);
+    RoomSetup setup = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark};
+    bool fits = recorded_show_open(&recorded, content, &setup, 1);
     assert(fits);
     for (int32_t tick = 0; tick < 30; tick++)
         show_step(&recorded.show,
@@ -88,28 +88,28 @@ static void read_as(FileKind kind, Error *notice)
     SavedRun saved;
     Bests bests;
     Medals medals;
-    Shelf shelf;
+    ReplayList shelf;
     switch (kind) {
     case FILE_SAVE:
-        saved_slot_load(content, SAVES_OF_PLAYER, 1, &saved, notice);
+        save_file_load(content, PROFILE_PLAYER, 1, &saved, notice);
         assert((saved.stage != NULL) == (notice->text[0] == '\0'));
         if (saved.stage)
             take_up(&saved);
         break;
     case FILE_BESTS:
-        bests_load(content, SAVES_OF_PLAYER, &bests, notice);
-        assert(bests.furthest_act < content->show.act_count && bests.show.ticks >= 0);
-        assert(!strchr(bests.acts[0].witnesses[WITNESS_QUICKEST_UNBROKEN].reel.text, '/'));
+        bests_load(content, PROFILE_PLAYER, &bests, notice);
+        assert(bests.furthest_act < content->playlist.act_count && bests.show.ticks >= 0);
+        assert(!strchr(bests.acts[0].replays[BEST_FASTEST_UNINTERRUPTED].name.text, '/'));
         break;
     case FILE_MEDALS:
         medals_load(&medals, notice);
         assert(medals.count == __builtin_popcount(medals.earned) && medals.earned < medal_bit(MEDAL_COUNT));
         break;
     default:
-        shelf_load(SAVES_OF_PLAYER, &shelf);
-        assert(shelf.count == 1 && label_is_clean(shelf.reels->label.stage));
+        replay_list_load(PROFILE_PLAYER, &shelf);
+        assert(shelf.count == 1 && display_name_is_valid(shelf.entries->summary.stage));
         *notice = shelf.notice;
-        shelf_free(&shelf);
+        replay_list_free(&shelf);
     }
 }
 

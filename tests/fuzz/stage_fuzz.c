@@ -2,7 +2,8 @@
 // played.
 #include "fuzz.h"
 
-#include "data/stage_check.h"
+#include "content/content.h"
+#include "content/stage_check.h"
 #include "game/show.h"
 
 #include <assert.h>
@@ -67,7 +68,7 @@ void fuzz_prepare(Seeds *seeds)
     level_destroy(endless);
     seeds_add(seeds, ENDLESS, strlen(ENDLESS));
     add_in_both_syntaxes(seeds, ENDLESS, strlen(ENDLESS));
-    const Level *small[] = {content_find(content, "pit"), content->show.rehearsal};
+    const Level *small[] = {content_find(content, "pit"), content->playlist.rehearsal};
     for (int at = 0; at < COUNT_OF(small); at++)
         add_in_both_syntaxes(seeds, small[at]->source.bytes, small[at]->source.size);
 }
@@ -75,9 +76,9 @@ void fuzz_prepare(Seeds *seeds)
 static void play(const Level *level)
 {
     static Show show;
-    Programme programme;
-    content_programme(content, level, &programme);
-    show_open(&show, &programme, &(Billing){0});
+    Playlist playlist;
+    content_playlist(content, level, &playlist);
+    show_open(&show, &playlist, &(MatchSetup){0});
     for (int32_t tick = 0; tick < TICKS; tick++) {
         uint16_t held = (uint16_t)(BUTTON_RIGHT | (tick % 30 > 20 ? BUTTON_JUMP : 0));
         show_step(&show, &(ShowInput){.intents = {{.held = held, .pressed = held}}, .present = {true}});
@@ -107,7 +108,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     if (document && area <= QUICK_AREA) {
         Level *level = level_from_document("fuzzed", document, &content->cast, &problems, &error);
         assert(!level == (problems.count > 0));
-        level_destroy(level_sketch(document, &content->cast));
+        level_destroy(level_build_preview(document, &content->cast));
         expect_saved_alike(size % 2 ? "fuzzed.tmx" : "fuzzed.tmj", document, level);
         if (level)
             play(level);

@@ -1,6 +1,6 @@
 // No text overflows its placard, in any language, at either size.
 #include "base/language.h"
-#include "draw/proof.h"
+#include "draw/layout_check.h"
 #include "draw/text.h"
 #include "gallery.h"
 #include "sheet/words.h"
@@ -11,9 +11,9 @@
 typedef struct {
     Content *content;
     Canvas *canvas;
-    Theatre *theatre;
-    Proof proof;
-    char last_faults[sizeof((Proof *)0)->faults];
+    StageRenderer *theatre;
+    LayoutCheck proof;
+    char last_faults[sizeof((LayoutCheck *)0)->faults];
     int fault_count;
 } Desk;
 
@@ -22,7 +22,7 @@ static bool proofread(void *reader, const char *name, Error *error)
     (void)error;
     Desk *desk = reader;
     if (desk->proof.fault_count > 0 && strcmp(desk->last_faults, desk->proof.faults) != 0)
-        print_error("%s, %s%s:\n%s", words_language()->code, name,
+        print_error("%s, %s%s:\n%s", language_current()->code, name,
                     text_is_large(desk->canvas) ? ", larger" : "", desk->proof.faults);
     memcpy(desk->last_faults, desk->proof.faults, sizeof desk->last_faults);
     desk->fault_count += desk->proof.fault_count;
@@ -35,7 +35,7 @@ static void proofread_everything(Desk *desk)
 {
     Error error = {0};
     // The screens' own tests read the gallery in English.
-    for (int index = 0; words_language() != LANGUAGES && index < gallery_count(); index++) {
+    for (int index = 0; language_current() != LANGUAGES && index < gallery_count(); index++) {
         if (!gallery_draw(desk->canvas, desk->theatre, desk->content, index, &error))
             fail_msg("%s: %s", gallery_name(index), error.text);
         proofread(desk, gallery_name(index), &error);
@@ -50,15 +50,15 @@ static void every_word_fits_in_every_language_at_either_size(void **unused)
     Error error = {0};
     Desk desk = {.content = content_load(&error),
                  .canvas = canvas_create((CanvasOptions){.width = 128, .height = 72}, &error)};
-    desk.theatre = theatre_create(desk.canvas, &error);
-    proof_attach(desk.canvas, &desk.proof);
+    desk.theatre = stage_renderer_create(desk.canvas, &error);
+    layout_check_attach(desk.canvas, &desk.proof);
     for (int pass = 0; pass < 2 * LANGUAGE_COUNT; pass++) {
-        words_speak(&LANGUAGES[pass / 2], &error);
+        language_select(&LANGUAGES[pass / 2], &error);
         assert_string_equal(error.text, "");
         text_set_large(desk.canvas, pass % 2);
         proofread_everything(&desk);
     }
-    theatre_destroy(desk.theatre);
+    stage_renderer_destroy(desk.theatre);
     canvas_destroy(desk.canvas);
     content_destroy(desk.content);
     SDL_Quit();

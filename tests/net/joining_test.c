@@ -1,393 +1,400 @@
 // Coming, going and being refused, on a simulated line.
 #include "checks.h"
 
-#include "harness/caller.h"
+#include "harness/raw_client.h"
 #include "host/state.h"
-#include "net/seal.h"
-#include "net/snapshot.h"
+#include "net/secure_link.h"
+#include "net/snapshot_delta.h"
 
-static Tryout *open_server(void **state)
+static NetFixture *open_server(void **state)
 {
-    return tryout_open((HostOptions){.content = *state, .max_rooms = 2});
+    return net_fixture_open((HostOptions){.content = *state, .max_rooms = 2});
 }
 
-static Player *join_asking(Tryout *tryout, PlayRequest request)
+static TestPlayer *join_asking(NetFixture *net, JoinOptions request)
 {
-    Player *player = tryout_join(tryout, request, BAD_LINE);
-    tryout_run(tryout, SECONDS(2));
+    TestPlayer *player = net_fixture_join(net, request, BAD_NETWORK);
+    net_fixture_run(net, SECONDS(2));
     return player;
 }
 
-static Player *join_as(Tryout *tryout, SeatWish seat)
+static TestPlayer *join_as(NetFixture *net, SeatChoice seat)
 {
-    return join_asking(tryout, request_for(tryout->content, seat, "orchard"));
+    return join_asking(net, join_options_for(net->content, seat, "orchard"));
 }
 
-static void assert_told(const Player *player, const char *words)
+static void assert_told(const TestPlayer *player, const char *words)
 {
-    assert_int_equal(play_state(player->play), PLAY_FAILED);
-    assert_says(play_failure(player->play), words);
-    json_t *report = play_report(player->play);
-    assert_string_equal(wording(report, "outcome"), "disconnected");
+    assert_int_equal(net_client_state(player->client), NET_CLIENT_FAILED);
+    assert_says(net_client_error_message(player->client), words);
+    json_t *report = net_client_report(player->client);
+    assert_string_equal(report_string(report, "outcome"), "disconnected");
     json_decref(report);
 }
 
 static void the_first_free_seat_is_the_heros_and_names_reach_the_other(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *first = join_asking(tryout, (PlayRequest){.seat = WISH_FIRST_FREE, .name = "Zoë"});
-    Player *second = join_asking(tryout, (PlayRequest){.seat = WISH_FIRST_FREE, .name = "Жанна %s"});
+    NetFixture *net = open_server(state);
+    TestPlayer *first = join_asking(net, (JoinOptions){.seat = SEAT_CHOICE_FIRST_FREE, .name = "Zoë"});
+    TestPlayer *second = join_asking(net, (JoinOptions){.seat = SEAT_CHOICE_FIRST_FREE, .name = "Жанна %s"});
     assert_int_equal(first->frame->role, ROLE_HERO);
-    assert_int_equal(first->frame->tableau.bill.phase, PHASE_SCENE);
+    assert_int_equal(first->frame->tableau.match.phase, PHASE_SCENE);
     assert_int_equal(second->frame->role, ROLE_UNDERSTUDY);
-    assert_string_equal(play_company(first->play)->names[1], "Жанна %s");
-    assert_string_equal(play_company(second->play)->names[0], "Zoë");
-    tryout_close(tryout);
+    assert_string_equal(net_client_roster(first->client)->names[1], "Жанна %s");
+    assert_string_equal(net_client_roster(second->client)->names[0], "Zoë");
+    net_fixture_close(net);
 }
 
 static void a_taken_seat_is_refused_by_name(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *hero = join_as(tryout, WISH_HERO);
-    assert_told(join_as(tryout, WISH_HERO), "the hero's seat is taken");
-    assert_told(join_as(tryout, WISH_BOTH), "the hero's seat is taken");
-    join_as(tryout, WISH_UNDERSTUDY);
-    assert_told(join_as(tryout, WISH_UNDERSTUDY), "the Understudy's seat is taken");
-    assert_told(join_as(tryout, WISH_FIRST_FREE), "both seats are taken");
-    assert_int_equal(play_state(hero->play), PLAY_ON);
-    tryout_close(tryout);
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = join_as(net, SEAT_CHOICE_HERO);
+    assert_told(join_as(net, SEAT_CHOICE_HERO), "the hero's seat is taken");
+    assert_told(join_as(net, SEAT_CHOICE_BOTH), "the hero's seat is taken");
+    join_as(net, SEAT_CHOICE_UNDERSTUDY);
+    assert_told(join_as(net, SEAT_CHOICE_UNDERSTUDY), "the Understudy's seat is taken");
+    assert_told(join_as(net, SEAT_CHOICE_FIRST_FREE), "both seats are taken");
+    assert_int_equal(net_client_state(hero->client), NET_CLIENT_PLAYING);
+    net_fixture_close(net);
 }
 
 static void a_full_server_and_a_full_audience_say_so(void **state)
 {
-    Tryout *tryout = open_server(state);
+    NetFixture *net = open_server(state);
     for (int i = 0; i < AUDIENCE_CAP; i++)
-        tryout_join(tryout, (PlayRequest){.seat = WISH_AUDIENCE}, PERFECT_LINE);
-    Player *elsewhere = join_asking(tryout, (PlayRequest){.room = "attic"});
-    assert_told(join_as(tryout, WISH_AUDIENCE), "audience is full");
-    assert_told(join_asking(tryout, (PlayRequest){.room = "cellar"}), "the server is full");
-    assert_int_equal(play_company(join_as(tryout, WISH_HERO)->play)->audience, AUDIENCE_CAP);
-    tryout_leave(elsewhere);
-    tryout_run(tryout, SECONDS(2));
-    assert_int_equal(play_state(join_asking(tryout, (PlayRequest){.room = "cellar"})->play), PLAY_ON);
-    tryout_close(tryout);
+        net_fixture_join(net, (JoinOptions){.seat = SEAT_CHOICE_AUDIENCE}, PERFECT_NETWORK);
+    TestPlayer *elsewhere = join_asking(net, (JoinOptions){.room = "attic"});
+    assert_told(join_as(net, SEAT_CHOICE_AUDIENCE), "audience is full");
+    assert_told(join_asking(net, (JoinOptions){.room = "cellar"}), "the server is full");
+    assert_int_equal(net_client_roster(join_as(net, SEAT_CHOICE_HERO)->client)->audience, AUDIENCE_CAP);
+    net_fixture_leave(elsewhere);
+    net_fixture_run(net, SECONDS(2));
+    assert_int_equal(net_client_state(join_asking(net, (JoinOptions){.room = "cellar"})->client),
+                     NET_CLIENT_PLAYING);
+    net_fixture_close(net);
 }
 
 static void another_protocol_version_is_told_both_numbers(void **state)
 {
-    Tryout *tryout = open_server(state);
+    NetFixture *net = open_server(state);
     Packet packet;
     for (int32_t version = PROTOCOL_VERSION - 1; version <= PROTOCOL_VERSION + 1; version += 2) {
-        Writer out = packet_begin(&packet, CLIENT_JOIN);
+        BitWriter out = packet_begin(&packet, CLIENT_JOIN);
         writer_bits(&out, (uint32_t)version, VERSION_BITS);
         writer_text(&out, "whatever another version sends");
         packet_end(&packet, &out);
-        Link *unsealed = fake_line_client(tryout->line, PERFECT_LINE);
-        packet_send(&packet, unsealed, 0, DELIVERY_CERTAIN);
-        tryout_run(tryout, MILLISECONDS(50));
-        Farewell farewell = caller_farewell(unsealed);
-        assert_int_equal(farewell.cause, FAREWELL_OTHER_VERSION);
-        assert_int_equal(farewell.number, PROTOCOL_VERSION);
+        Link *unsealed = simulated_network_client(net->network, PERFECT_NETWORK);
+        packet_send(&packet, unsealed, 0, RELIABLE);
+        net_fixture_run(net, MILLISECONDS(50));
+        Disconnect disconnect = raw_client_read_disconnect(unsealed);
+        assert_int_equal(disconnect.cause, DISCONNECT_VERSION_MISMATCH);
+        assert_int_equal(disconnect.number, PROTOCOL_VERSION);
     }
 
-    tryout->server_frozen = true;
-    Player *player = tryout_join(tryout, (PlayRequest){0}, PERFECT_LINE);
-    farewell_write(&packet, (Farewell){FAREWELL_OTHER_VERSION, 4242});
-    packet_send(&packet, fake_line_server(tryout->line), 2, DELIVERY_CERTAIN);
-    tryout_run(tryout, SECONDS(1));
+    net->server_frozen = true;
+    TestPlayer *player = net_fixture_join(net, (JoinOptions){0}, PERFECT_NETWORK);
+    disconnect_write(&packet, (Disconnect){DISCONNECT_VERSION_MISMATCH, 4242});
+    packet_send(&packet, simulated_network_server(net->network), 2, RELIABLE);
+    net_fixture_run(net, SECONDS(1));
     char words[80];
     snprintf(words, sizeof words, "version 4242, and this program version %d", PROTOCOL_VERSION);
     assert_told(player, words);
-    tryout_close(tryout);
+    net_fixture_close(net);
 }
 
 static void other_content_and_other_stages_are_refused(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Content other = *tryout->content;
+    NetFixture *net = open_server(state);
+    Content other = *net->content;
     other.hash++;
-    Player *retuned = tryout_join_with(tryout, &other, (PlayRequest){0}, BAD_LINE);
-    tryout_run(tryout, SECONDS(2));
+    TestPlayer *retuned = net_fixture_join_with(net, &other, (JoinOptions){0}, BAD_NETWORK);
+    net_fixture_run(net, SECONDS(2));
     assert_told(retuned, "other tuning");
-    Join nearly = join_for(*state, WISH_HERO, "orchard");
+    Join nearly = join_for(*state, SEAT_CHOICE_HERO, "orchard");
     nearly.content_hash ^= UINT64_C(1) << 63;
-    assert_int_equal(caller_farewell(caller_join(tryout, nearly)).cause, FAREWELL_OTHER_CONTENT);
+    assert_int_equal(raw_client_read_disconnect(raw_client_join(net, nearly)).cause,
+                     DISCONNECT_CONTENT_MISMATCH);
 
-    Level stage = *content_find(tryout->content, "sea");
+    Level stage = *content_find(net->content, "sea");
     stage.hash++;
-    PlayRequest saved = {.opening = {.stage = &stage, .resumed = true}};
-    assert_told(join_asking(tryout, saved), "\"sea\" on the-server differs");
+    JoinOptions saved = {.setup = {.stage = &stage, .resumed = true}};
+    assert_told(join_asking(net, saved), "\"sea\" on the-server differs");
     snprintf(stage.name, sizeof stage.name, "%s", "moor");
-    assert_told(join_asking(tryout, (PlayRequest){.opening.stage = &stage}), "has no stage \"moor\"");
-    assert_null(tryout_room(tryout));
-    tryout_close(tryout);
+    assert_told(join_asking(net, (JoinOptions){.setup.stage = &stage}), "has no stage \"moor\"");
+    assert_null(net_fixture_room(net));
+    net_fixture_close(net);
 }
 
 static void a_dedicated_server_refuses_dev_and_a_save_that_does_not_fit(void **state)
 {
-    Tryout *tryout = open_server(state);
-    assert_told(join_asking(tryout, (PlayRequest){.opening.dev = true}), "does not allow --dev");
-    PlayRequest forged = {.opening = {.resumed = true, .bookmark.chalk_mark = THING_CAP}};
-    assert_told(join_asking(tryout, forged), "does not fit");
-    tryout_close(tryout);
+    NetFixture *net = open_server(state);
+    assert_told(join_asking(net, (JoinOptions){.setup.dev = true}), "does not allow --dev");
+    JoinOptions forged = {.setup = {.resumed = true, .bookmark.chalk_mark = THING_CAP}};
+    assert_told(join_asking(net, forged), "does not fit");
+    net_fixture_close(net);
 }
 
 static void a_room_can_open_from_a_save(void **state)
 {
-    Tryout *tryout = open_server(state);
-    PlayRequest request = request_for(tryout->content, WISH_HERO, "sea");
-    Player *hero = join_asking(tryout, request);
-    request.opening.resumed = true;
-    bookmark_take(play_confirmed(hero->play), &request.opening.bookmark);
-    request.opening.bookmark.run.applause = 1234;
+    NetFixture *net = open_server(state);
+    JoinOptions request = join_options_for(net->content, SEAT_CHOICE_HERO, "sea");
+    TestPlayer *hero = join_asking(net, request);
+    request.setup.resumed = true;
+    save_state_capture(net_client_confirmed(hero->client), &request.setup.bookmark);
+    request.setup.bookmark.run.applause = 1234;
     request.room = "again";
-    const Frame *frame = join_asking(tryout, request)->frame;
+    const Frame *frame = join_asking(net, request)->frame;
     assert_string_equal(frame->rules.level->name, "sea");
     assert_int_equal(frame->tableau.run.applause, 1234);
-    tryout_close(tryout);
+    net_fixture_close(net);
 }
 
 static void no_answer_is_told_after_five_seconds(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *player = tryout_join(tryout, (PlayRequest){0}, BAD_LINE);
-    fake_line_cut(player->link, true);
-    tryout_run(tryout, MILLISECONDS(4900));
-    assert_int_equal(play_state(player->play), PLAY_JOINING);
-    tryout_run(tryout, MILLISECONDS(200));
+    NetFixture *net = open_server(state);
+    TestPlayer *player = net_fixture_join(net, (JoinOptions){0}, BAD_NETWORK);
+    simulated_network_cut(player->link, true);
+    net_fixture_run(net, MILLISECONDS(4900));
+    assert_int_equal(net_client_state(player->client), NET_CLIENT_JOINING);
+    net_fixture_run(net, MILLISECONDS(200));
     const char *const ways_out[] = {
         "no answer within 5 seconds", "UDP port 7490", "firewall", "swap", "VPN", "rent"};
     for (int i = 0; i < COUNT_OF(ways_out); i++)
         assert_told(player, ways_out[i]);
-    tryout_close(tryout);
+    net_fixture_close(net);
 }
 
 static void snapshots_ahead_of_a_lost_welcome_count_as_an_answer_but_not_for_ever(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *player = tryout_join(tryout, (PlayRequest){0}, PERFECT_LINE);
-    while (seal_figures(tryout->host->link)->packets_out == 0)
-        tryout_run(tryout, MILLISECONDS(1));
-    tryout->server_frozen = true;
+    NetFixture *net = open_server(state);
+    TestPlayer *player = net_fixture_join(net, (JoinOptions){0}, PERFECT_NETWORK);
+    while (secure_link_stats(net->host->link)->packets_out == 0)
+        net_fixture_run(net, MILLISECONDS(1));
+    net->server_frozen = true;
     static Schema schema;
     schema_build(&schema, NULL);
     Packet packet;
-    snapshot_write(&packet, &schema, &(SnapshotHead){0}, NULL, (Omissions){0}, &(Tableau){0});
+    snapshot_write(&packet, &schema, &(SnapshotHeader){0}, NULL, (Omissions){0}, &(Tableau){0});
     for (int second = 1; second <= 17; second++) {
-        tryout_run(tryout, SECONDS(1));
-        packet_send(&packet, tryout->host->link, 0, DELIVERY_ONCE);
+        net_fixture_run(net, SECONDS(1));
+        packet_send(&packet, net->host->link, 0, UNRELIABLE);
         if (second == 12)
-            assert_int_equal(play_state(player->play), PLAY_JOINING);
+            assert_int_equal(net_client_state(player->client), NET_CLIENT_JOINING);
     }
     assert_told(player, "no answer");
-    tryout_close(tryout);
+    net_fixture_close(net);
 }
 
 static void a_server_that_goes_mid_act_is_told_of_and_the_last_frame_stays(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *hero = join_as(tryout, WISH_HERO);
-    tryout->server_frozen = true;
-    tryout_run(tryout, MILLISECONDS(900));
-    assert_true(play_line(hero->play)->bad);
-    tryout_run(tryout, SECONDS(HOLD_SECONDS - 2));
-    assert_int_equal(play_state(hero->play), PLAY_RECONNECTING);
-    assert_int_equal(play_seconds_left(hero->play), 2);
-    tryout_run(tryout, SECONDS(2));
-    assert_int_equal(play_setback(hero->play)->kind, SETBACK_LOST);
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = join_as(net, SEAT_CHOICE_HERO);
+    net->server_frozen = true;
+    net_fixture_run(net, MILLISECONDS(900));
+    assert_true(net_client_stats(hero->client)->bad);
+    net_fixture_run(net, SECONDS(SEAT_HOLD_SECONDS - 2));
+    assert_int_equal(net_client_state(hero->client), NET_CLIENT_RECONNECTING);
+    assert_int_equal(net_client_reconnect_seconds_left(hero->client), 2);
+    net_fixture_run(net, SECONDS(2));
+    assert_int_equal(net_client_error(hero->client)->kind, JOIN_ERROR_CONNECTION_LOST);
     assert_told(hero, "the server is gone");
-    assert_string_equal(play_frame(hero->play)->rules.level->name, "orchard");
-    tryout_close(tryout);
+    assert_string_equal(net_client_frame(hero->client)->rules.level->name, "orchard");
+    net_fixture_close(net);
 }
 
 static void a_host_who_leaves_is_told_apart_from_a_server_that_stops(void **state)
 {
     for (int personal = 0; personal < 2; personal++) {
-        Tryout *tryout =
-            tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = personal});
-        Player *friend = join_as(tryout, WISH_UNDERSTUDY);
-        assert_true(host_close(tryout->host, &(Error){""}));
-        tryout_run(tryout, SECONDS(2));
+        NetFixture *net =
+            net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = personal});
+        TestPlayer *friend = join_as(net, SEAT_CHOICE_UNDERSTUDY);
+        assert_true(host_close(net->host, &(Error){""}));
+        net_fixture_run(net, SECONDS(2));
         assert_told(friend, personal ? "The host has ended the show" : "Disconnected");
-        assert_int_equal(play_setback(friend->play)->kind, personal ? SETBACK_HOST_LEFT : SETBACK_LOST);
-        tryout_close(tryout);
+        assert_int_equal(net_client_error(friend->client)->kind,
+                         personal ? JOIN_ERROR_HOST_LEFT : JOIN_ERROR_CONNECTION_LOST);
+        net_fixture_close(net);
     }
 }
 
 static void the_audience_watches_and_takes_a_seat_once_it_is_free(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *hero = join_as(tryout, WISH_HERO);
-    Player *watcher = join_as(tryout, WISH_AUDIENCE);
-    play_ask_seat(watcher->play, ROLE_HERO);
-    tryout_run(tryout, SECONDS(1));
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = join_as(net, SEAT_CHOICE_HERO);
+    TestPlayer *watcher = join_as(net, SEAT_CHOICE_AUDIENCE);
+    net_client_request_seat(watcher->client, ROLE_HERO);
+    net_fixture_run(net, SECONDS(1));
     assert_int_equal(watcher->frame->role, ROLE_AUDIENCE);
-    assert_int_equal(watcher->frame->tableau.tansy.body.at.x, tryout_truth(tryout)->tansy.body.at.x);
+    assert_int_equal(watcher->frame->tableau.tansy.body.at.x, net_fixture_server_state(net)->tansy.body.at.x);
 
-    tryout_leave(hero);
-    tryout_run(tryout, SECONDS(1));
-    assert_int_equal(watcher->frame->tableau.bill.phase, PHASE_WAITING);
-    play_ask_seat(watcher->play, ROLE_HERO);
-    Fixed start = tryout_truth(tryout)->tansy.body.at.x;
+    net_fixture_leave(hero);
+    net_fixture_run(net, SECONDS(1));
+    assert_int_equal(watcher->frame->tableau.match.phase, PHASE_WAITING);
+    net_client_request_seat(watcher->client, ROLE_HERO);
+    Fixed start = net_fixture_server_state(net)->tansy.body.at.x;
     watcher->intent.held = BUTTON_RIGHT;
-    tryout_run(tryout, SECONDS(5));
+    net_fixture_run(net, SECONDS(5));
     assert_int_equal(watcher->frame->role, ROLE_HERO);
-    assert_true(tryout_truth(tryout)->tansy.body.at.x > start + PX(100));
-    tryout_close(tryout);
+    assert_true(net_fixture_server_state(net)->tansy.body.at.x > start + PX(100));
+    net_fixture_close(net);
 }
 
 static void players_may_come_and_go_at_any_moment_of_a_whole_show(void **state)
 {
-    Tryout *tryout = open_server(state);
-    ChartCache *charts = chart_cache_create();
-    Bot *bots[SEAT_COUNT] = {bot_create_sharing(charts, SKILL_EXPERT, 1),
-                             bot_create_sharing(charts, SKILL_NOVICE, 2)};
-    const Player *watcher = join_asking(tryout, (PlayRequest){.seat = WISH_AUDIENCE});
-    Player *players[SEAT_COUNT] = {0};
+    NetFixture *net = open_server(state);
+    NavCache *nav_cache = nav_cache_create();
+    Bot *bots[SEAT_COUNT] = {bot_create_with_cache(nav_cache, SKILL_EXPERT, 1),
+                             bot_create_with_cache(nav_cache, SKILL_NOVICE, 2)};
+    const TestPlayer *watcher = join_asking(net, (JoinOptions){.seat = SEAT_CHOICE_AUDIENCE});
+    TestPlayer *players[SEAT_COUNT] = {0};
     Random random = {6};
-    for (int round = 0; round < 2000 && watcher->frame->tableau.bill.outcome == OUTCOME_NONE; round++) {
+    for (int round = 0; round < 2000 && watcher->frame->tableau.match.outcome == OUTCOME_NONE; round++) {
         int seat = round < SEAT_COUNT ? round : random_below(&random, SEAT_COUNT);
-        if (players[seat] && tryout->player_count < TRYOUT_PLAYER_CAP) {
-            assert_int_equal(play_state(players[seat]->play), PLAY_ON);
-            tryout_leave(players[seat]);
+        if (players[seat] && net->player_count < NET_FIXTURE_PLAYER_CAP) {
+            assert_int_equal(net_client_state(players[seat]->client), NET_CLIENT_PLAYING);
+            net_fixture_leave(players[seat]);
             players[seat] = NULL;
-            tryout_run(tryout, MILLISECONDS(random_between(&random, 1500, 4000)));
+            net_fixture_run(net, MILLISECONDS(random_between(&random, 1500, 4000)));
         }
         if (!players[seat]) {
-            players[seat] = tryout_join(tryout, (PlayRequest){.seat = (SeatWish)seat}, BAD_LINE);
-            tryout_give_bot(players[seat], bots[seat]);
+            players[seat] = net_fixture_join(net, (JoinOptions){.seat = (SeatChoice)seat}, BAD_NETWORK);
+            net_fixture_give_bot(players[seat], bots[seat]);
         }
-        tryout_run(tryout, MILLISECONDS(random_between(&random, 2000, 24000)));
+        net_fixture_run(net, MILLISECONDS(random_between(&random, 2000, 24000)));
         // Leaving in mid-air costs takes, and what is tested is that nothing sticks.
-        tryout_truth(tryout)->run.takes = 3;
-        tryout_truth(tryout)->run.jeers = 0;
+        net_fixture_server_state(net)->run.takes = 3;
+        net_fixture_server_state(net)->run.jeers = 0;
     }
-    assert_int_equal(watcher->frame->tableau.bill.outcome, OUTCOME_WON);
-    assert_true(tryout->player_count > 20);
-    tryout_close(tryout);
+    assert_int_equal(watcher->frame->tableau.match.outcome, OUTCOME_WON);
+    assert_true(net->player_count > 20);
+    net_fixture_close(net);
     bot_destroy(bots[0]);
     bot_destroy(bots[1]);
-    chart_cache_destroy(charts);
+    nav_cache_destroy(nav_cache);
 }
 
 static void a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = true});
-    PlayRequest request = request_for(*state, WISH_HERO, "orchard");
-    request.opening.dev = true;
-    Player *hero = join_asking(tryout, request);
-    Player *understudy = join_as(tryout, WISH_UNDERSTUDY);
-    understudy->frozen_until = tryout->now + SECONDS(15);
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
+    JoinOptions request = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
+    request.setup.dev = true;
+    TestPlayer *hero = join_asking(net, request);
+    TestPlayer *understudy = join_as(net, SEAT_CHOICE_UNDERSTUDY);
+    understudy->frozen_until = net->now + SECONDS(15);
     const Order hurry[] = {ORDER_DEV_NEXT_ACT, ORDER_PASS_SCENE, ORDER_PICK_FIRST, ORDER_PICK_FIRST};
     for (int i = 0; i < COUNT_OF(hurry); i++) {
         hero->intent.order = (uint8_t)hurry[i];
-        tryout_run(tryout, SECONDS(4));
+        net_fixture_run(net, SECONDS(4));
     }
-    const Bill *bill = &understudy->frame->tableau.bill;
-    assert_int_equal(bill->phase, PHASE_SCENE);
-    assert_int_equal(bill->seats[1].picks_left, 1);
-    tryout_close(tryout);
+    const MatchState *match = &understudy->frame->tableau.match;
+    assert_int_equal(match->phase, PHASE_SCENE);
+    assert_int_equal(match->seats[1].picks_left, 1);
+    net_fixture_close(net);
 }
 
 static void at_an_ending_tansy_may_change_parts_with_her_friend_and_go_again(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = true});
-    PlayRequest request = request_for(*state, WISH_HERO, "pit");
-    request.opening.dev = true;
-    Player *first = join_asking(tryout, request);
-    Player *second = join_as(tryout, WISH_UNDERSTUDY);
-    play_change_parts(first->play);
-    tryout_run(tryout, SECONDS(1));
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
+    JoinOptions request = join_options_for(*state, SEAT_CHOICE_HERO, "pit");
+    request.setup.dev = true;
+    TestPlayer *first = join_asking(net, request);
+    TestPlayer *second = join_as(net, SEAT_CHOICE_UNDERSTUDY);
+    net_client_swap_roles(first->client);
+    net_fixture_run(net, SECONDS(1));
     first->intent.order = ORDER_DEV_NEXT_ACT;
-    tryout_run(tryout, SECONDS(1));
-    play_ask_seat(second->play, ROLE_HERO);
-    play_change_parts(second->play);
-    tryout_run(tryout, SECONDS(1));
+    net_fixture_run(net, SECONDS(1));
+    net_client_request_seat(second->client, ROLE_HERO);
+    net_client_swap_roles(second->client);
+    net_fixture_run(net, SECONDS(1));
     assert_int_equal(first->frame->role, ROLE_HERO);
-    assert_int_equal(first->frame->tableau.bill.phase, PHASE_ENDING);
+    assert_int_equal(first->frame->tableau.match.phase, PHASE_ENDING);
 
-    play_change_parts(first->play);
-    tryout_run(tryout, SECONDS(2));
+    net_client_swap_roles(first->client);
+    net_fixture_run(net, SECONDS(2));
     assert_int_equal(first->frame->role, ROLE_UNDERSTUDY);
     assert_int_equal(second->frame->role, ROLE_HERO);
-    Fixed start = tryout_truth(tryout)->tansy.body.at.x;
+    Fixed start = net_fixture_server_state(net)->tansy.body.at.x;
     second->intent.held = BUTTON_RIGHT;
-    tryout_run(tryout, SECONDS(1));
-    assert_true(tryout_truth(tryout)->tansy.body.at.x > start);
-    tryout_close(tryout);
+    net_fixture_run(net, SECONDS(1));
+    assert_true(net_fixture_server_state(net)->tansy.body.at.x > start);
+    net_fixture_close(net);
 }
 
 static void a_double_bill_changes_each_clients_part(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .in_players_game = true});
-    PlayRequest request = request_for(*state, WISH_FIRST_FREE, "orchard");
-    request.opening.double_bill = request.opening.dev = true;
-    Player *first = join_asking(tryout, request);
-    Player *second = join_asking(tryout, request);
-    tryout_run(tryout, SECONDS(3));
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
+    JoinOptions request = join_options_for(*state, SEAT_CHOICE_FIRST_FREE, "orchard");
+    request.setup.double_bill = request.setup.dev = true;
+    TestPlayer *first = join_asking(net, request);
+    TestPlayer *second = join_asking(net, request);
+    net_fixture_run(net, SECONDS(3));
     first->intent.order = ORDER_DEV_NEXT_ACT;
-    tryout_run(tryout, SECONDS(1));
+    net_fixture_run(net, SECONDS(1));
     assert_int_equal(first->frame->role, ROLE_UNDERSTUDY);
     assert_int_equal(second->frame->role, ROLE_HERO);
-    Fixed start = tryout_truth(tryout)->tansy.body.at.x;
+    Fixed start = net_fixture_server_state(net)->tansy.body.at.x;
     first->intent.order = ORDER_PASS_SCENE;
     second->intent = (Intent){.held = BUTTON_RIGHT, .order = ORDER_PASS_SCENE};
-    tryout_run(tryout, SECONDS(4));
-    assert_true(tryout_truth(tryout)->tansy.body.at.x > start);
-    assert_true(second->frame->tableau.tansy.body.at.x > tryout_truth(tryout)->tansy.body.at.x);
-    tryout_close(tryout);
+    net_fixture_run(net, SECONDS(4));
+    assert_true(net_fixture_server_state(net)->tansy.body.at.x > start);
+    assert_true(second->frame->tableau.tansy.body.at.x > net_fixture_server_state(net)->tansy.body.at.x);
+    net_fixture_close(net);
 }
 
 static void a_malformed_packet_costs_only_its_sender(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *hero = join_as(tryout, WISH_HERO);
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = join_as(net, SEAT_CHOICE_HERO);
     Random random = {1};
     for (int round = 0; round < 40; round++) {
         Packet junk = {.size = (size_t)random_between(&random, 20, PACKET_CAP)};
         for (size_t i = 0; i < junk.size; i++)
             junk.bytes[i] = (uint8_t)random_next(&random);
-        Link *caller = round % 2 ? caller_connect(tryout, &junk)
-                                 : caller_join(tryout, join_for(tryout->content, WISH_UNDERSTUDY, "orchard"));
-        packet_send(&junk, caller, 0, DELIVERY_ONCE);
-        tryout_run(tryout, MILLISECONDS(50));
-        assert_int_equal(caller_farewell(caller).cause, FAREWELL_MALFORMED);
-        assert_int_equal(tryout_room(tryout)->guest_count, 1);
+        Link *caller = round % 2
+                           ? raw_client_connect(net, &junk)
+                           : raw_client_join(net, join_for(net->content, SEAT_CHOICE_UNDERSTUDY, "orchard"));
+        packet_send(&junk, caller, 0, UNRELIABLE);
+        net_fixture_run(net, MILLISECONDS(50));
+        assert_int_equal(raw_client_read_disconnect(caller).cause, DISCONNECT_MALFORMED);
+        assert_int_equal(net_fixture_room(net)->connected_count, 1);
     }
-    assert_int_equal(hero->frame->tableau.bill.phase, PHASE_PLAY);
-    assert_int_equal(play_state(hero->play), PLAY_ON);
-    tryout_close(tryout);
+    assert_int_equal(hero->frame->tableau.match.phase, PHASE_PLAY);
+    assert_int_equal(net_client_state(hero->client), NET_CLIENT_PLAYING);
+    net_fixture_close(net);
 }
 
 static void a_caller_that_never_joins_is_shown_out(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Link *caller = fake_line_client(tryout->line, PERFECT_LINE);
-    tryout_run(tryout, SECONDS(12));
-    assert_int_equal(caller_farewell(caller).cause, FAREWELL_SILENT);
-    tryout_close(tryout);
+    NetFixture *net = open_server(state);
+    Link *caller = simulated_network_client(net->network, PERFECT_NETWORK);
+    net_fixture_run(net, SECONDS(12));
+    assert_int_equal(raw_client_read_disconnect(caller).cause, DISCONNECT_TIMED_OUT);
+    net_fixture_close(net);
 }
 
 static void a_window_that_is_busy_loading_in_mid_handshake_still_gets_in(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *hero = tryout_join(tryout, (PlayRequest){0}, BAD_LINE);
-    hero->frozen_until = tryout->now + SECONDS(15);
-    tryout_settle(tryout, hero);
-    assert_int_equal(host_figures(tryout->host).refusals_by_cause[FAREWELL_SILENT], 1);
-    assert_string_equal(play_failure(hero->play), "");
-    tryout_close(tryout);
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = net_fixture_join(net, (JoinOptions){0}, BAD_NETWORK);
+    hero->frozen_until = net->now + SECONDS(15);
+    net_fixture_await_join(net, hero);
+    assert_int_equal(host_stats(net->host).refusals_by_cause[DISCONNECT_TIMED_OUT], 1);
+    assert_string_equal(net_client_error_message(hero->client), "");
+    net_fixture_close(net);
 }
 
 static void a_server_that_sends_junk_is_left(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *hero = join_as(tryout, WISH_HERO);
-    packet_send(&(Packet){{0xFF, 0xFF}, 2}, tryout->host->link, 0, DELIVERY_CERTAIN);
-    tryout_run(tryout, SECONDS(2));
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = join_as(net, SEAT_CHOICE_HERO);
+    packet_send(&(Packet){{0xFF, 0xFF}, 2}, net->host->link, 0, RELIABLE);
+    net_fixture_run(net, SECONDS(2));
     assert_told(hero, "cannot read");
-    assert_null(tryout_room(tryout));
-    tryout_close(tryout);
+    assert_null(net_fixture_room(net));
+    net_fixture_close(net);
 }
 
 int main(void)

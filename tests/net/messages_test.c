@@ -3,8 +3,8 @@
 
 #include "game/journal.h"
 #include "net/address.h"
-#include "net/inputs.h"
-#include "net/snapshot.h"
+#include "net/input_packet.h"
+#include "net/snapshot_delta.h"
 
 enum { ROUNDS = 2000 };
 
@@ -35,32 +35,32 @@ static void any_label(Random *random, char *label, size_t size)
     }
 }
 
-static void any_mark(Random *random, StageMark *mark)
+static void any_mark(Random *random, StageId *mark)
 {
     any_label(random, mark->name, sizeof mark->name);
     mark->hash = any_hash(random);
 }
 
-static void any_bookmark(Random *random, Bookmark *bookmark)
+static void any_bookmark(Random *random, SaveState *save_state)
 {
-    for (size_t i = 0; i < sizeof *bookmark / sizeof(uint32_t); i++)
-        ((uint32_t *)bookmark)[i] = random_next(random);
+    for (size_t i = 0; i < sizeof *save_state / sizeof(uint32_t); i++)
+        ((uint32_t *)save_state)[i] = random_next(random);
 }
 
 static Intent any_intent(Random *random, Intent before)
 {
     if (any_flag(random))
-        return restless_intent(random, before);
+        return random_intent(random, before);
     return (Intent){(uint16_t)random_below(random, BUTTON_ALL + 1),
                     (uint16_t)random_below(random, BUTTON_ALL + 1),
                     (uint8_t)random_below(random, ORDER_COUNT), (uint8_t)random_below(random, HISTORY_TICKS),
                     (uint8_t)random_next(random)};
 }
 
-static Reader body_of(const Packet *packet, int kind)
+static BitReader body_of(const Packet *packet, int kind)
 {
     assert_in_range(packet->size, 1, PACKET_CAP);
-    Reader in = reader_on(packet->bytes, packet->size);
+    BitReader in = reader_on(packet->bytes, packet->size);
     assert_int_equal(packet_kind(&in), kind);
     return in;
 }
@@ -73,11 +73,11 @@ static void numbers_of_any_size_come_back(void **unused)
         uint32_t number = round % 50 ? any_size(&random) : UINT32_MAX;
         int usual_bits = random_below(&random, 13);
         uint8_t bytes[11];
-        Writer out = writer_on(bytes, sizeof bytes);
-        writer_number(&out, number, usual_bits);
+        BitWriter out = writer_on(bytes, sizeof bytes);
+        writer_varint(&out, number, usual_bits);
         writer_signed(&out, (int32_t)~number, usual_bits);
-        Reader in = reader_on(bytes, writer_finish(&out));
-        assert_int_equal(reader_number(&in, usual_bits), number);
+        BitReader in = reader_on(bytes, writer_finish(&out));
+        assert_int_equal(reader_varint(&in, usual_bits), number);
         assert_int_equal(reader_signed(&in, usual_bits), (int32_t)~number);
         assert_true(reader_finished(&in));
     }
@@ -92,31 +92,25 @@ static void a_join_comes_back(void **unused)
         memset(&sent, 0, sizeof sent);
         sent.ticket = ticket_make();
         sent.content_hash = any_hash(&random);
-        sent.seat = (SeatWish)random_below(&random, WISH_COUNT);
+        sent.seat = (SeatChoice)random_below(&random, SEAT_CHOICE_COUNT);
         any_label(&random, sent.room, sizeof sent.room);
         any_label(&random, sent.name, sizeof sent.name);
         any_mark(&random, &sent.stage);
-        bool *flags[] = {&sent.wants_journal,
-                         &sent.opening.with_scene,
-                         &sent.opening.second_house,
-                         &sent.opening.double_bill,
-                         &sent.opening.dev,
-                         &sent.opening.resumed,
-                         &sent.unlisted,
-                         &sent.returning,
-                         &sent.proof.given};
+        bool *flags[] = {&sent.wants_journal,     &sent.setup.with_scene, &sent.setup.second_house,
+                         &sent.setup.double_bill, &sent.setup.dev,        &sent.setup.resumed,
+                         &sent.unlisted,          &sent.returning,        &sent.proof.given};
         for (int i = 0; i < COUNT_OF(flags); i++)
             *flags[i] = any_flag(&random);
         if (sent.proof.given)
             memcpy(sent.proof.bytes, ticket_make().bytes, PROOF_SIZE);
         sent.may_reopen = sent.returning && any_flag(&random);
-        sent.show = sent.returning ? random_next(&random) : 0;
-        sent.pages_heard = sent.returning ? random_below(&random, 1 << 30) : 0;
-        if (sent.opening.resumed)
-            any_bookmark(&random, &sent.opening.bookmark);
+        sent.show_id = sent.returning ? random_next(&random) : 0;
+        sent.pages_received = sent.returning ? random_below(&random, 1 << 30) : 0;
+        if (sent.setup.resumed)
+            any_bookmark(&random, &sent.setup.bookmark);
         Packet packet;
         join_write(&packet, &sent);
-        Reader in = body_of(&packet, CLIENT_JOIN);
+        BitReader in = body_of(&packet, CLIENT_JOIN);
         Join heard;
         assert_true(join_read(&in, &heard));
         assert_memory_equal(&heard, &sent, sizeof sent);
@@ -130,34 +124,34 @@ static void a_welcome_and_a_company_come_back(void **unused)
     for (int round = 0; round < ROUNDS; round++) {
         Welcome welcome[2];
         memset(welcome, 0, sizeof welcome);
-        welcome->sets_pace = any_flag(&random);
-        welcome->show = random_next(&random);
+        welcome->lockstep = any_flag(&random);
+        welcome->show_id = random_next(&random);
         welcome->act_count = random_between(&random, 1, ACT_CAP);
         any_mark(&random, &welcome->rehearsal);
         for (int32_t act = 0; act < welcome->act_count; act++)
             any_mark(&random, &welcome->acts[act]);
         Packet packet;
         welcome_write(&packet, welcome);
-        Reader in = body_of(&packet, SERVER_WELCOME);
+        BitReader in = body_of(&packet, SERVER_WELCOME);
         assert_true(welcome_read(&in, &welcome[1]));
         assert_memory_equal(&welcome[0], &welcome[1], sizeof *welcome);
 
-        Company company[2];
-        memset(company, 0, sizeof company);
-        company->audience = random_below(&random, AUDIENCE_CAP + 1);
+        Roster roster[2];
+        memset(roster, 0, sizeof roster);
+        roster->audience = random_below(&random, AUDIENCE_CAP + 1);
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
-            any_label(&random, company->names[seat], LABEL_SIZE);
-            company->taken[seat] = any_flag(&random);
-            company->mine[seat] = any_flag(&random);
-            company->away[seat] = any_flag(&random);
+            any_label(&random, roster->names[seat], DISPLAY_NAME_SIZE);
+            roster->taken[seat] = any_flag(&random);
+            roster->mine[seat] = any_flag(&random);
+            roster->disconnected[seat] = any_flag(&random);
         }
-        company->in_charge = any_flag(&random);
-        company->locked = any_flag(&random);
-        any_label(&random, company->code.text, sizeof company->code.text);
-        company_write(&packet, company);
-        in = body_of(&packet, SERVER_COMPANY);
-        assert_true(company_read(&in, &company[1]));
-        assert_memory_equal(&company[0], &company[1], sizeof *company);
+        roster->is_owner = any_flag(&random);
+        roster->locked = any_flag(&random);
+        any_label(&random, roster->code.text, sizeof roster->code.text);
+        roster_write(&packet, roster);
+        in = body_of(&packet, SERVER_ROSTER);
+        assert_true(roster_read(&in, &roster[1]));
+        assert_memory_equal(&roster[0], &roster[1], sizeof *roster);
     }
 }
 
@@ -167,16 +161,16 @@ static void the_small_messages_come_back(void **unused)
     Random random = {4};
     for (int round = 0; round < ROUNDS; round++) {
         Packet packet;
-        Farewell farewell[2] = {{random_below(&random, 256), random_below(&random, 65536)}};
-        farewell_write(&packet, farewell[0]);
-        Reader in = body_of(&packet, SERVER_FAREWELL);
-        assert_true(farewell_read(&in, &farewell[1]));
-        assert_memory_equal(&farewell[0], &farewell[1], sizeof *farewell);
+        Disconnect disconnect[2] = {{random_below(&random, 256), random_below(&random, 65536)}};
+        disconnect_write(&packet, disconnect[0]);
+        BitReader in = body_of(&packet, SERVER_DISCONNECT);
+        assert_true(disconnect_read(&in, &disconnect[1]));
+        assert_memory_equal(&disconnect[0], &disconnect[1], sizeof *disconnect);
 
         Role role = ROLE_AUDIENCE;
-        ask_seat_write(&packet, (Role)(round % 2));
-        in = body_of(&packet, CLIENT_ASK_SEAT);
-        assert_true(ask_seat_read(&in, &role));
+        seat_request_write(&packet, (Role)(round % 2));
+        in = body_of(&packet, CLIENT_SEAT_REQUEST);
+        assert_true(seat_request_read(&in, &role));
         assert_int_equal(role, round % 2);
 
         leave_write(&packet);
@@ -186,9 +180,9 @@ static void the_small_messages_come_back(void **unused)
         JournalPage page[2] = {{.size = (size_t)random_below(&random, sizeof page->bytes + 1)}};
         for (size_t i = 0; i < page->size; i++)
             page->bytes[i] = (uint8_t)random_next(&random);
-        page_write(&packet, page->bytes, page->size);
-        in = body_of(&packet, SERVER_PAGE);
-        assert_true(page_read(&in, &page[1]));
+        journal_page_write(&packet, page->bytes, page->size);
+        in = body_of(&packet, SERVER_JOURNAL_PAGE);
+        assert_true(journal_page_read(&in, &page[1]));
         assert_memory_equal(&page[0], &page[1], sizeof *page);
     }
 }
@@ -199,22 +193,23 @@ static void inputs_come_back(void **unused)
     Random random = {5};
     for (int round = 0; round < ROUNDS; round++) {
         int32_t clock = random_below(&random, 1 << 28);
-        Inputs sent = {.newest = clock + random_between(&random, -2000, 2000),
-                       .seen = clock - random_below(&random, 100),
-                       .count = random_between(&random, 1, INPUT_SPAN),
-                       .seats = {any_flag(&random), any_flag(&random)}};
+        InputPacket sent = {.newest = clock + random_between(&random, -2000, 2000),
+                            .acked_snapshot = clock - random_below(&random, 100),
+                            .count = random_between(&random, 1, INPUTS_PER_PACKET),
+                            .seats = {any_flag(&random), any_flag(&random)}};
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
             for (int32_t i = 0; sent.seats[seat] && i < sent.count; i++)
                 sent.intents[seat][i] = any_intent(&random, sent.intents[seat][max_i32(i - 1, 0)]);
         }
         Packet packet;
-        inputs_write(&packet, &sent);
-        Reader in = body_of(&packet, CLIENT_INPUTS);
-        Inputs heard;
-        assert_true(inputs_read(&in, clock, &heard));
-        assert_true(heard.newest == sent.newest && heard.seen == sent.seen && heard.count == sent.count);
+        input_packet_write(&packet, &sent);
+        BitReader in = body_of(&packet, CLIENT_INPUTS);
+        InputPacket heard;
+        assert_true(input_packet_read(&in, clock, &heard));
+        assert_true(heard.newest == sent.newest && heard.acked_snapshot == sent.acked_snapshot &&
+                    heard.count == sent.count);
         assert_memory_equal(heard.seats, sent.seats, sizeof sent.seats);
-        for (int i = 0; i < INPUT_SPAN; i++)
+        for (int i = 0; i < INPUTS_PER_PACKET; i++)
             assert_true(intent_equal(heard.intents[0][i], sent.intents[0][i]) &&
                         intent_equal(heard.intents[1][i], sent.intents[1][i]));
     }
@@ -225,29 +220,29 @@ static void the_journal_comes_back(void **unused)
     (void)unused;
     Random random = {6};
     for (int round = 0; round < ROUNDS; round++) {
-        Billing billing[2];
-        memset(billing, 0, sizeof billing);
-        billing->seed = random_next(&random);
-        billing->first_act = random_below(&random, ACT_CAP);
-        billing->opening_scene = any_flag(&random);
-        billing->second_house = any_flag(&random);
-        billing->double_bill = any_flag(&random);
-        billing->dev = any_flag(&random);
-        billing->resumed = any_flag(&random);
-        if (billing->resumed)
-            any_bookmark(&random, &billing->bookmark);
+        MatchSetup setup[2];
+        memset(setup, 0, sizeof setup);
+        setup->seed = random_next(&random);
+        setup->first_act = random_below(&random, ACT_CAP);
+        setup->opening_scene = any_flag(&random);
+        setup->second_house = any_flag(&random);
+        setup->double_bill = any_flag(&random);
+        setup->dev = any_flag(&random);
+        setup->resumed = any_flag(&random);
+        if (setup->resumed)
+            any_bookmark(&random, &setup->bookmark);
         JournalPage page;
-        journal_write_billing(&page, billing);
-        assert_true(journal_read_billing(page.bytes, page.size, &billing[1]));
-        assert_memory_equal(&billing[0], &billing[1], sizeof *billing);
+        journal_write_setup(&page, setup);
+        assert_true(journal_read_setup(page.bytes, page.size, &setup[1]));
+        assert_memory_equal(&setup[0], &setup[1], sizeof *setup);
 
-        InputRun sent = {.count = random_between(&random, 1, PAGE_TICKS), .hash = any_hash(&random)};
+        JournalInputs sent = {.count = random_between(&random, 1, PAGE_TICKS), .hash = any_hash(&random)};
         for (int32_t i = 0; i < sent.count; i++)
             sent.inputs[i] = (ShowInput){{any_intent(&random, (Intent){0}), any_intent(&random, (Intent){0})},
                                          {any_flag(&random), any_flag(&random)},
                                          any_flag(&random)};
         journal_write_inputs(&page, &sent);
-        InputRun heard;
+        JournalInputs heard;
         assert_true(journal_read_inputs(page.bytes, page.size, &heard));
         assert_true(heard.count == sent.count && heard.hash == sent.hash);
         for (int32_t i = 0; i < sent.count; i++) {
@@ -269,26 +264,27 @@ static void assert_playable(Intent intent)
 // Returns how many readers took it. What they leave behind is in range even when they refuse it.
 static int read_as_everything(const uint8_t *bytes, size_t size)
 {
-    const Reader fresh = reader_on(bytes, size);
-    Reader in[8] = {fresh, fresh, fresh, fresh, fresh, fresh, fresh, fresh};
+    const BitReader fresh = reader_on(bytes, size);
+    BitReader in[8] = {fresh, fresh, fresh, fresh, fresh, fresh, fresh, fresh};
     Join join;
     Welcome welcome;
-    Company company;
-    Inputs inputs;
-    InputRun run;
+    Roster roster;
+    InputPacket inputs;
+    JournalInputs run;
     Role role = ROLE_HERO;
     int taken = join_read(&in[0], &join);
     taken +=
-        welcome_read(&in[1], &welcome) + company_read(&in[2], &company) + inputs_read(&in[3], 0, &inputs);
-    taken += ask_seat_read(&in[4], &role) + farewell_read(&in[5], &(Farewell){0}) +
-             page_read(&in[6], &(JournalPage){0});
-    taken += journal_read_billing(bytes, size, &(Billing){0}) + journal_read_inputs(bytes, size, &run);
-    snapshot_read_head(&in[7], 0, &(SnapshotHead){0});
+        welcome_read(&in[1], &welcome) + roster_read(&in[2], &roster) + input_packet_read(&in[3], 0, &inputs);
+    taken += seat_request_read(&in[4], &role) + disconnect_read(&in[5], &(Disconnect){0}) +
+             journal_page_read(&in[6], &(JournalPage){0});
+    taken += journal_read_setup(bytes, size, &(MatchSetup){0}) + journal_read_inputs(bytes, size, &run);
+    snapshot_read_header(&in[7], 0, &(SnapshotHeader){0});
 
-    assert_true(join.seat < WISH_COUNT && label_is_clean(join.room) && label_is_clean(join.name));
+    assert_true(join.seat < SEAT_CHOICE_COUNT && display_name_is_valid(join.room) &&
+                display_name_is_valid(join.name));
     assert_in_range(welcome.act_count, 1, ACT_CAP);
-    assert_true(label_is_clean(company.names[0]) && label_is_clean(company.names[1]));
-    assert_in_range(inputs.count, 1, INPUT_SPAN);
+    assert_true(display_name_is_valid(roster.names[0]) && display_name_is_valid(roster.names[1]));
+    assert_in_range(inputs.count, 1, INPUTS_PER_PACKET);
     assert_in_range(run.count, 1, PAGE_TICKS);
     assert_true(role < ROLE_AUDIENCE);
     assert_playable(inputs.intents[0][inputs.count - 1]);
@@ -317,7 +313,7 @@ static void a_message_that_is_cut_short_or_runs_on_is_refused(void **unused)
     Packet packet = {0};
     join_write(&packet, &(Join){.room = "attic", .name = "Ада"});
     for (size_t size = 1; size < packet.size + 3; size++) {
-        Reader in = reader_on(packet.bytes, size);
+        BitReader in = reader_on(packet.bytes, size);
         packet_kind(&in);
         assert_int_equal(join_read(&in, &(Join){0}), size == packet.size);
     }
@@ -326,11 +322,11 @@ static void a_message_that_is_cut_short_or_runs_on_is_refused(void **unused)
 static void a_name_is_any_text_but_never_a_control_or_a_broken_character(void **unused)
 {
     (void)unused;
-    assert_true(label_is_clean("Zoë Ωμέγα Жанна 語 🎭 %s ../"));
+    assert_true(display_name_is_valid("Zoë Ωμέγα Жанна 語 🎭 %s ../"));
     const char *const unclean[] = {"a\nb", "\x1b[2J",  "\x7f",         "\xc2\x9b",        "\xc3",
                                    "\x80", "\xc0\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80"};
     for (int i = 0; i < COUNT_OF(unclean); i++)
-        assert_false(label_is_clean(unclean[i]));
+        assert_false(display_name_is_valid(unclean[i]));
 }
 
 static void an_address_has_a_host_and_perhaps_a_port(void **unused)

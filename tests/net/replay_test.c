@@ -1,9 +1,9 @@
 // Replays: run again, watched, damaged, and kept from an earlier release.
 #include "checks.h"
 
-#include "game/verify.h"
-#include "local/offline.h"
-#include "play/watch.h"
+#include "client/net/replay_player.h"
+#include "game/replay_verify.h"
+#include "local/offline_room.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -22,21 +22,21 @@ static Recording *record_offline(const Content *content)
     Recording *made = test_calloc(1, sizeof *made);
     made->folder = scratch_create();
     made->path = path_format("%s/show.replay", made->folder.text);
-    OfflineOptions options = {{.stage = content_find(content, "orchard")}, 5, true, made->path.text};
+    OfflineRoomOptions options = {{.stage = content_find(content, "orchard")}, 5, true, made->path.text};
     Error error = {""};
-    Offline *offline = offline_open(content, &options, &error);
+    OfflineRoom *offline = offline_room_open(content, &options, &error);
     Random random = {1};
     Intent intents[SEAT_COUNT] = {0};
     for (int tick = 1; tick <= SHOW_TICKS; tick++) {
         for (int seat = 0; seat < SEAT_COUNT; seat++)
-            intents[seat] = restless_intent(&random, intents[seat]);
-        offline_step(offline, intents[0], intents[1]);
+            intents[seat] = random_intent(&random, intents[seat]);
+        offline_room_step(offline, intents[0], intents[1]);
         if (tick == 4 * TICKS_PER_SECOND)
-            made->at_four_seconds = *offline_tableau(offline);
+            made->at_four_seconds = *offline_room_tableau(offline);
     }
-    made->report = offline_report(offline);
-    made->events = offline_tableau(offline)->events.count;
-    assert_true(offline_close(offline, &error));
+    made->report = offline_room_report(offline);
+    made->events = offline_room_tableau(offline)->events.count;
+    assert_true(offline_room_close(offline, &error));
     return made;
 }
 
@@ -74,8 +74,8 @@ static void a_replay_runs_again_to_the_same_report(void **state)
     json_t *report = NULL;
     assert_true(verify_replay(replay, &report, &(Error){""}));
     assert_true(json_equal(report, recording->report));
-    assert_int_equal(figure(report, "ticks"), SHOW_TICKS);
-    assert_int_equal(strlen(wording(report, "state_hash")), 16);
+    assert_int_equal(report_integer(report, "ticks"), SHOW_TICKS);
+    assert_int_equal(strlen(report_string(report, "state_hash")), 16);
     json_decref(report);
     replay_destroy(replay);
     discard(recording);
@@ -85,13 +85,13 @@ static void the_first_second_that_diverges_is_named(void **state)
 {
     Recording *recording = record_offline(*state);
     Replay *replay = load(recording->path.text);
-    InputRun run;
+    JournalInputs run;
     assert_true(journal_read_inputs(replay->pages[3].bytes, replay->pages[3].size, &run));
     for (int32_t i = 0; i < run.count; i++)
         run.inputs[i].intents[0].held ^= BUTTON_LEFT | BUTTON_RIGHT;
     JournalPage forged;
     journal_write_inputs(&forged, &run);
-    replay->pages[3] = (Chunk){forged.bytes, forged.size};
+    replay->pages[3] = (ReplayChunk){forged.bytes, forged.size};
     assert_says(fault_of(replay).text, "diverges in second 3");
 
     replay = load(recording->path.text);
@@ -104,16 +104,16 @@ static void watching_shows_the_same_stage_and_each_event_once(void **state)
 {
     Recording *recording = record_offline(*state);
     Error error = {""};
-    Watch *watch = watch_open(recording->path.text, *state, &error);
-    assert_float_equal(watch_seconds(watch), SHOW_TICKS / 60.0, 0.001);
+    ReplayPlayer *watch = replay_player_open(recording->path.text, *state, &error);
+    assert_float_equal(replay_player_duration_seconds(watch), SHOW_TICKS / 60.0, 0.001);
     int32_t events = 0;
     for (int frame = 0; frame < 13 * 144; frame++)
-        events += watch_frame(watch, frame / 144.0, ROLE_HERO, &error)->event_count;
+        events += replay_player_frame(watch, frame / 144.0, ROLE_HERO, &error)->event_count;
     assert_int_equal(events, recording->events);
-    const Frame *sought = watch_frame(watch, 4, ROLE_UNDERSTUDY, &error);
+    const Frame *sought = replay_player_frame(watch, 4, ROLE_UNDERSTUDY, &error);
     assert_memory_equal(&sought->tableau, &recording->at_four_seconds, sizeof(Tableau));
     assert_int_equal(sought->event_count, 0);
-    watch_close(watch);
+    replay_player_close(watch);
     discard(recording);
 }
 
@@ -133,9 +133,9 @@ static void no_damaged_replay_passes_and_one_cut_short_can_still_be_watched(void
     }
     assert_true(file_write(recording->path.text, file.bytes, file.size - 100, &error));
     assert_says(fault_of(load(recording->path.text)).text, "cut short");
-    Watch *watch = watch_open(recording->path.text, *state, &error);
-    assert_true(watch_seconds(watch) > 9);
-    watch_close(watch);
+    ReplayPlayer *watch = replay_player_open(recording->path.text, *state, &error);
+    assert_true(replay_player_duration_seconds(watch) > 9);
+    replay_player_close(watch);
     blob_free(&file);
     discard(recording);
 }
@@ -166,34 +166,37 @@ static void a_joined_client_records_the_whole_show_unless_it_comes_very_late(voi
 {
     Path folder = scratch_create();
     Path paths[2] = {path_format("%s/early.replay", folder.text), path_format("%s/late.replay", folder.text)};
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1});
-    Player *hero = tryout_join(tryout, request_for(*state, WISH_HERO, "orchard"), BAD_LINE);
-    tryout_mash_keys(tryout, hero);
+    NetFixture *net = net_fixture_open((HostOptions){.content = *state, .max_rooms = 1});
+    TestPlayer *hero =
+        net_fixture_join(net, join_options_for(*state, SEAT_CHOICE_HERO, "orchard"), BAD_NETWORK);
+    net_fixture_mash_keys(net, hero);
     for (int late = 0; late < 2; late++) {
-        tryout_run(tryout, SECONDS(6));
+        net_fixture_run(net, SECONDS(6));
         if (late)
-            journal_tail_skip(&tryout_room(tryout)->tail);
-        tryout_join(tryout, (PlayRequest){.seat = WISH_AUDIENCE, .record_path = paths[late].text}, BAD_LINE);
+            journal_tail_skip(&net_fixture_room(net)->tail);
+        net_fixture_join(net, (JoinOptions){.seat = SEAT_CHOICE_AUDIENCE, .record_path = paths[late].text},
+                         BAD_NETWORK);
     }
-    tryout_run(tryout, SECONDS(3));
-    tryout_close(tryout);
+    net_fixture_run(net, SECONDS(3));
+    net_fixture_close(net);
 
     Replay *early = load(paths[0].text);
     assert_true(early->page_count > 13);
     assert_string_equal(fault_of(early).text, "");
     assert_says(fault_of(load(paths[1].text)).text, "can only be watched");
-    Watch *watch = watch_open(paths[1].text, *state, &(Error){""});
-    assert_true(watch_seconds(watch) > 2);
-    watch_close(watch);
+    ReplayPlayer *watch = replay_player_open(paths[1].text, *state, &(Error){""});
+    assert_true(replay_player_duration_seconds(watch) > 2);
+    replay_player_close(watch);
     scratch_remove(&folder);
 }
 
 static void a_replay_that_cannot_be_written_is_named(void **state)
 {
     Error error = {""};
-    assert_null(play_join(*state, "127.0.0.1:9", &(PlayRequest){.record_path = "/no/such/folder/a"}, &error));
+    assert_null(
+        net_client_join(*state, "127.0.0.1:9", &(JoinOptions){.record_path = "/no/such/folder/a"}, &error));
     assert_says(error.text, "/no/such/folder/a: No such file");
-    assert_null(offline_open(*state, &(OfflineOptions){.record_path = "/dev/full"}, &error));
+    assert_null(offline_room_open(*state, &(OfflineRoomOptions){.record_path = "/dev/full"}, &error));
     assert_says(error.text, "No space left");
 }
 
@@ -201,15 +204,15 @@ static void a_replay_that_cannot_be_written_is_named(void **state)
 static void a_replay_of_the_first_release_can_still_be_watched(void **state)
 {
     Error error = {""};
-    Watch *watch = watch_open(SOURCE_DIR "/tests/net/version-1.replay", *state, &error);
+    ReplayPlayer *watch = replay_player_open(SOURCE_DIR "/tests/net/version-1.replay", *state, &error);
     assert_string_equal(error.text, "");
-    assert_float_equal(watch_seconds(watch), 12.1, 0.1);
-    const Frame *frame = watch_frame(watch, 10, ROLE_HERO, &error);
+    assert_float_equal(replay_player_duration_seconds(watch), 12.1, 0.1);
+    const Frame *frame = replay_player_frame(watch, 10, ROLE_HERO, &error);
     assert_string_equal(frame->rules.level->name, "orchard");
     assert_int_equal(frame->tableau.tick, 600);
     assert_int_equal(fixed_to_pixels(frame->tableau.tansy.body.at.x), 2927);
     assert_int_equal(frame->tableau.tansy.card, 12);
-    watch_close(watch);
+    replay_player_close(watch);
 }
 
 int main(void)

@@ -1,205 +1,207 @@
 // What is on, codes, locks, limits and names.
 #include "checks.h"
 
-#include "harness/caller.h"
+#include "client/net/server_query.h"
+#include "harness/raw_client.h"
 #include "host/state.h"
-#include "play/inquiry.h"
 #include "support/scratch.h"
 
 #include <arpa/inet.h>
 #include <glob.h>
 #include <stdlib.h>
 
-static Tryout *open_server(void **state)
+static NetFixture *open_server(void **state)
 {
-    return tryout_open((HostOptions){.content = *state, .max_rooms = 100});
+    return net_fixture_open((HostOptions){.content = *state, .max_rooms = 100});
 }
 
-static Player *join(Tryout *tryout, const char *room, SeatWish seat)
+static TestPlayer *join(NetFixture *net, const char *room, SeatChoice seat)
 {
-    return tryout_settle(tryout,
-                         tryout_join(tryout, (PlayRequest){.seat = seat, .room = room}, PERFECT_LINE));
+    return net_fixture_await_join(
+        net, net_fixture_join(net, (JoinOptions){.seat = seat, .room = room}, PERFECT_NETWORK));
 }
 
-static void assert_in(const Player *player)
+static void assert_in(const TestPlayer *player)
 {
-    assert_string_equal(play_failure(player->play), "");
+    assert_string_equal(net_client_error_message(player->client), "");
 }
 
-static void come_from(Tryout *tryout, const char *address)
+static void come_from(NetFixture *net, const char *address)
 {
-    assert_int_equal(inet_pton(AF_INET, address, &tryout->next_ip), 1);
+    assert_int_equal(inet_pton(AF_INET, address, &net->next_ip), 1);
 }
 
-static Inquiry *inquire(Tryout *tryout, Trust trust)
+static ServerQuery *inquire(NetFixture *net, ServerTrust trust)
 {
-    Link *link = fake_line_client(tryout->line, (LineQuality){.rtt_ms = 100});
-    Inquiry *inquiry = inquiry_begin_over(link, "the-server", &trust, &(Error){""});
-    while (inquiry_update(inquiry, tryout->now) == INQUIRY_BUSY)
-        tryout_run(tryout, MILLISECONDS(2));
-    return inquiry;
+    Link *link = simulated_network_client(net->network, (NetConditions){.rtt_ms = 100});
+    ServerQuery *query = server_query_begin_over(link, "the-server", &trust, &(Error){""});
+    while (server_query_update(query, net->now) == SERVER_QUERY_BUSY)
+        net_fixture_run(net, MILLISECONDS(2));
+    return query;
 }
 
 static void a_listing_shows_free_seats_first_and_no_unlisted_room(void **state)
 {
-    Tryout *tryout = open_server(state);
+    NetFixture *net = open_server(state);
     for (int i = 0; i < 70; i++) {
-        Join both = join_for(*state, WISH_BOTH, "pit");
-        snprintf(both.room, sizeof both.room, "%0*d", LABEL_SIZE - 1, i);
-        caller_join(tryout, both);
+        Join both = join_for(*state, SEAT_CHOICE_BOTH, "pit");
+        snprintf(both.room, sizeof both.room, "%0*d", DISPLAY_NAME_SIZE - 1, i);
+        raw_client_join(net, both);
     }
-    tryout_settle(tryout,
-                  tryout_join(tryout, (PlayRequest){.room = "secret", .unlisted = true}, PERFECT_LINE));
-    Join hero = join_for(*state, WISH_HERO, "sea");
-    caller_join(tryout, hero);
-    join(tryout, "main", WISH_AUDIENCE);
-    Inquiry *inquiry = inquire(tryout, (Trust){0});
-    const Listing *listing = inquiry_listing(inquiry);
+    net_fixture_await_join(
+        net, net_fixture_join(net, (JoinOptions){.room = "secret", .unlisted = true}, PERFECT_NETWORK));
+    Join hero = join_for(*state, SEAT_CHOICE_HERO, "sea");
+    raw_client_join(net, hero);
+    join(net, "main", SEAT_CHOICE_AUDIENCE);
+    ServerQuery *query = inquire(net, (ServerTrust){0});
+    const Listing *listing = server_query_listing(query);
     assert_int_equal(listing->room_total, 71);
     assert_int_equal(listing->room_count, LISTED_ROOM_CAP);
     const ListedRoom *room = &listing->rooms[0];
     assert_string_equal(room->name, "main");
     assert_string_equal(room->stage, "sea");
     assert_true(!room->free[ROLE_HERO] && room->free[ROLE_UNDERSTUDY] && room->audience == 1);
-    assert_int_equal(listing->stage_count, tryout->content->stage_count - 1);
+    assert_int_equal(listing->stage_count, net->content->stage_count - 1);
     assert_string_equal(listing->stages[0], "orchard");
-    assert_between(inquiry_rtt_ms(inquiry), 100, 120);
-    inquiry_end(inquiry);
-    tryout_close(tryout);
+    assert_between(server_query_rtt_ms(query), 100, 120);
+    server_query_end(query);
+    net_fixture_close(net);
 }
 
 static void a_password_keeps_the_listing_back(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 1, .password = "right"});
-    Inquiry *inquiries[] = {inquire(tryout, (Trust){0}), inquire(tryout, (Trust){.password = "wrong"}),
-                            inquire(tryout, (Trust){.password = "right"})};
-    const Listing *bare = inquiry_listing(inquiries[0]);
+    NetFixture *net = net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .password = "right"});
+    ServerQuery *inquiries[] = {inquire(net, (ServerTrust){0}),
+                                inquire(net, (ServerTrust){.password = "wrong"}),
+                                inquire(net, (ServerTrust){.password = "right"})};
+    const Listing *bare = server_query_listing(inquiries[0]);
     assert_true(bare->wants_password && bare->withheld && bare->stage_count == 0);
-    assert_int_equal(inquiry_setback(inquiries[1])->kind, SETBACK_WRONG_PASSWORD);
-    assert_true(inquiry_listing(inquiries[2])->stage_count > 0);
+    assert_int_equal(server_query_error(inquiries[1])->kind, JOIN_ERROR_WRONG_PASSWORD);
+    assert_true(server_query_listing(inquiries[2])->stage_count > 0);
     for (int i = 0; i < COUNT_OF(inquiries); i++)
-        inquiry_end(inquiries[i]);
-    tryout_close(tryout);
+        server_query_end(inquiries[i]);
+    net_fixture_close(net);
 }
 
 static void only_its_code_leads_to_an_unlisted_room_and_guessing_is_slow(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *maker = tryout_settle(
-        tryout, tryout_join(tryout, (PlayRequest){.room = "ours", .unlisted = true}, PERFECT_LINE));
-    assert_int_equal(join(tryout, "ours", WISH_FIRST_FREE)->frame->role, ROLE_HERO);
-    const char *code = play_company(maker->play)->code.text;
+    NetFixture *net = open_server(state);
+    TestPlayer *maker = net_fixture_await_join(
+        net, net_fixture_join(net, (JoinOptions){.room = "ours", .unlisted = true}, PERFECT_NETWORK));
+    assert_int_equal(join(net, "ours", SEAT_CHOICE_FIRST_FREE)->frame->role, ROLE_HERO);
+    const char *code = net_client_roster(maker->client)->code.text;
     char sloppy[16];
     snprintf(sloppy, sizeof sloppy, " %c%.2s %.3s%.3s", code[0] | 0x20, code + 1, code + 4, code + 8);
-    assert_int_equal(join(tryout, sloppy, WISH_FIRST_FREE)->frame->role, ROLE_UNDERSTUDY);
-    Micros began = tryout->now;
+    assert_int_equal(join(net, sloppy, SEAT_CHOICE_FIRST_FREE)->frame->role, ROLE_UNDERSTUDY);
+    Micros began = net->now;
     for (int guess = 0; guess < 6; guess++)
-        assert_says(play_failure(join(tryout, "B2B-B2B-B2B", WISH_AUDIENCE)->play),
+        assert_says(net_client_error_message(join(net, "B2B-B2B-B2B", SEAT_CHOICE_AUDIENCE)->client),
                     "no room there has that code");
-    assert_true(tryout->now - began >= SECONDS(6));
-    assert_in(join(tryout, "big-top-act", WISH_HERO));
-    tryout_close(tryout);
+    assert_true(net->now - began >= SECONDS(6));
+    assert_in(join(net, "big-top-act", SEAT_CHOICE_HERO));
+    net_fixture_close(net);
 }
 
 static void the_maker_locks_the_room_and_removes_a_player_for_good(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *maker = join(tryout, "main", WISH_HERO);
-    come_from(tryout, "10.0.0.2");
-    Player *pest = join(tryout, "main", WISH_UNDERSTUDY);
-    Link *usurper = caller_join(tryout, join_for(*state, WISH_AUDIENCE, "pit"));
+    NetFixture *net = open_server(state);
+    TestPlayer *maker = join(net, "main", SEAT_CHOICE_HERO);
+    come_from(net, "10.0.0.2");
+    TestPlayer *pest = join(net, "main", SEAT_CHOICE_UNDERSTUDY);
+    Link *usurper = raw_client_join(net, join_for(*state, SEAT_CHOICE_AUDIENCE, "pit"));
     Packet packet;
-    for (int32_t manage = MANAGE_REMOVE_HERO; manage <= MANAGE_LOCK; manage++) {
-        manage_write(&packet, (Manage)manage);
-        packet_send(&packet, usurper, 0, DELIVERY_CERTAIN);
+    for (int32_t manage = ROOM_COMMAND_REMOVE_HERO; manage <= ROOM_COMMAND_LOCK; manage++) {
+        room_command_write(&packet, (RoomCommand)manage);
+        packet_send(&packet, usurper, 0, RELIABLE);
     }
-    tryout_run(tryout, SECONDS(1));
+    net_fixture_run(net, SECONDS(1));
     assert_in(pest);
-    assert_false(tryout_room(tryout)->locked);
-    play_remove(maker->play, ROLE_UNDERSTUDY);
-    tryout_run(tryout, SECONDS(1));
+    assert_false(net_fixture_room(net)->locked);
+    net_client_kick(maker->client, ROLE_UNDERSTUDY);
+    net_fixture_run(net, SECONDS(1));
     assert_in(maker);
-    assert_says(play_failure(pest->play), "removed");
-    assert_says(play_failure(join(tryout, "main", WISH_AUDIENCE)->play), "removed");
+    assert_says(net_client_error_message(pest->client), "removed");
+    assert_says(net_client_error_message(join(net, "main", SEAT_CHOICE_AUDIENCE)->client), "removed");
 
     // This one shares the maker's address, and is removed while its line is down.
-    come_from(tryout, "127.0.0.1");
-    Player *sibling = join(tryout, "main", WISH_UNDERSTUDY);
-    tryout_cut(sibling, true);
-    tryout_run(tryout, SECONDS(9));
-    play_remove(maker->play, ROLE_UNDERSTUDY);
-    play_remove(maker->play, ROLE_AUDIENCE);
-    tryout_run(tryout, SECONDS(1));
-    tryout_cut(sibling, false);
-    tryout_run(tryout, SECONDS(3));
-    assert_says(play_failure(sibling->play), "removed");
-    assert_int_equal(caller_farewell(usurper).cause, FAREWELL_REMOVED);
+    come_from(net, "127.0.0.1");
+    TestPlayer *sibling = join(net, "main", SEAT_CHOICE_UNDERSTUDY);
+    net_fixture_cut(sibling, true);
+    net_fixture_run(net, SECONDS(9));
+    net_client_kick(maker->client, ROLE_UNDERSTUDY);
+    net_client_kick(maker->client, ROLE_AUDIENCE);
+    net_fixture_run(net, SECONDS(1));
+    net_fixture_cut(sibling, false);
+    net_fixture_run(net, SECONDS(3));
+    assert_says(net_client_error_message(sibling->client), "removed");
+    assert_int_equal(raw_client_read_disconnect(usurper).cause, DISCONNECT_REMOVED);
 
-    play_lock_room(maker->play, true);
-    assert_says(play_failure(join(tryout, "main", WISH_UNDERSTUDY)->play), "locked");
-    tryout_rebind(maker);
-    tryout_run(tryout, SECONDS(4));
-    play_lock_room(maker->play, false);
-    assert_in(join(tryout, "main", WISH_UNDERSTUDY));
-    tryout_close(tryout);
+    net_client_lock_room(maker->client, true);
+    assert_says(net_client_error_message(join(net, "main", SEAT_CHOICE_UNDERSTUDY)->client), "locked");
+    net_fixture_rebind(maker);
+    net_fixture_run(net, SECONDS(4));
+    net_client_lock_room(maker->client, false);
+    assert_in(join(net, "main", SEAT_CHOICE_UNDERSTUDY));
+    net_fixture_close(net);
 }
 
 static void an_address_has_its_limit_and_can_still_come_back(void **state)
 {
-    Tryout *tryout = tryout_open((HostOptions){.content = *state, .max_rooms = 9, .max_per_address = 2});
-    Player *first = join(tryout, "a", WISH_HERO);
-    assert_in(join(tryout, "b", WISH_HERO));
-    assert_says(play_failure(join(tryout, "c", WISH_HERO)->play), "too many connections");
-    tryout_cut(first, true);
-    tryout_run(tryout, SECONDS(9));
-    assert_says(play_failure(join(tryout, "c", WISH_HERO)->play), "too many connections");
-    tryout_cut(first, false);
-    tryout_run(tryout, SECONDS(5));
-    assert_int_equal(play_state(first->play), PLAY_ON);
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = *state, .max_rooms = 9, .max_per_address = 2});
+    TestPlayer *first = join(net, "a", SEAT_CHOICE_HERO);
+    assert_in(join(net, "b", SEAT_CHOICE_HERO));
+    assert_says(net_client_error_message(join(net, "c", SEAT_CHOICE_HERO)->client), "too many connections");
+    net_fixture_cut(first, true);
+    net_fixture_run(net, SECONDS(9));
+    assert_says(net_client_error_message(join(net, "c", SEAT_CHOICE_HERO)->client), "too many connections");
+    net_fixture_cut(first, false);
+    net_fixture_run(net, SECONDS(5));
+    assert_int_equal(net_client_state(first->client), NET_CLIENT_PLAYING);
 
-    come_from(tryout, "10.0.0.2");
+    come_from(net, "10.0.0.2");
     for (int i = 0; i < 2; i++)
-        fake_line_client_at(tryout->line, PERFECT_LINE, tryout->next_ip);
-    assert_says(play_failure(join(tryout, "c", WISH_HERO)->play), "too many connections");
-    assert_int_equal(host_figures(tryout->host).handshakes, 2);
-    tryout_run(tryout, SECONDS(12));
-    assert_in(join(tryout, "c", WISH_HERO));
-    tryout_close(tryout);
+        simulated_network_client_at(net->network, PERFECT_NETWORK, net->next_ip);
+    assert_says(net_client_error_message(join(net, "c", SEAT_CHOICE_HERO)->client), "too many connections");
+    assert_int_equal(host_stats(net->host).handshakes, 2);
+    net_fixture_run(net, SECONDS(12));
+    assert_in(join(net, "c", SEAT_CHOICE_HERO));
+    net_fixture_close(net);
 }
 
 static void by_default_only_loopback_has_no_limit(void **state)
 {
-    Tryout *tryout = open_server(state);
+    NetFixture *net = open_server(state);
     for (int remote = 0; remote < 2; remote++) {
-        come_from(tryout, remote ? "192.0.2.1" : "127.0.0.9");
-        for (int i = 0; i <= USUAL_MAX_PER_ADDRESS; i++) {
-            const Player *player = join(tryout, path_format("%d-%d", remote, i).text, WISH_HERO);
-            assert_int_equal(play_state(player->play),
-                             remote && i == USUAL_MAX_PER_ADDRESS ? PLAY_FAILED : PLAY_ON);
+        come_from(net, remote ? "192.0.2.1" : "127.0.0.9");
+        for (int i = 0; i <= DEFAULT_MAX_PER_ADDRESS; i++) {
+            const TestPlayer *player = join(net, path_format("%d-%d", remote, i).text, SEAT_CHOICE_HERO);
+            assert_int_equal(net_client_state(player->client),
+                             remote && i == DEFAULT_MAX_PER_ADDRESS ? NET_CLIENT_FAILED : NET_CLIENT_PLAYING);
         }
     }
-    tryout_close(tryout);
+    net_fixture_close(net);
 }
 
 static void a_flood_is_shown_out_and_a_drain_opens_no_rooms(void **state)
 {
-    Tryout *tryout = open_server(state);
-    Player *hero = join(tryout, "main", WISH_HERO);
-    Link *flooder = caller_join(tryout, join_for(*state, WISH_UNDERSTUDY, "pit"));
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = join(net, "main", SEAT_CHOICE_HERO);
+    Link *flooder = raw_client_join(net, join_for(*state, SEAT_CHOICE_UNDERSTUDY, "pit"));
     for (int packet = 0; packet < 6 * PACKETS_PER_SECOND; packet++)
-        caller_send_inputs(flooder, 1, (Intent){0});
-    tryout_run(tryout, MILLISECONDS(50));
-    assert_int_equal(caller_farewell(flooder).cause, FAREWELL_TOO_FAST);
-    host_drain(tryout->host, true);
-    assert_says(play_failure(join(tryout, "attic", WISH_HERO)->play), "no new rooms");
-    assert_in(join(tryout, "main", WISH_UNDERSTUDY));
+        raw_client_send_inputs(flooder, 1, (Intent){0});
+    net_fixture_run(net, MILLISECONDS(50));
+    assert_int_equal(raw_client_read_disconnect(flooder).cause, DISCONNECT_RATE_LIMITED);
+    host_drain(net->host, true);
+    assert_says(net_client_error_message(join(net, "attic", SEAT_CHOICE_HERO)->client), "no new rooms");
+    assert_in(join(net, "main", SEAT_CHOICE_UNDERSTUDY));
     assert_in(hero);
-    HostFigures figures = host_figures(tryout->host);
+    HostStats figures = host_stats(net->host);
     assert_true(figures.players == 2 && figures.joins == 3 &&
-                figures.refusals_by_cause[FAREWELL_DRAINING] == 1);
-    for (int32_t cause = 0; cause < FAREWELL_COUNT; cause++)
-        assert_non_null(host_cause_label(cause));
-    tryout_close(tryout);
+                figures.refusals_by_cause[DISCONNECT_DRAINING] == 1);
+    for (int32_t cause = 0; cause < DISCONNECT_COUNT; cause++)
+        assert_non_null(host_disconnect_label(cause));
+    net_fixture_close(net);
 }
 
 static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
@@ -207,14 +209,16 @@ static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
     Path folder = scratch_create();
     char *log = NULL;
     FILE *stream = open_memstream(&log, &(size_t){0});
-    Tryout *tryout = tryout_open(
+    NetFixture *net = net_fixture_open(
         (HostOptions){.content = *state, .max_rooms = 2, .log = stream, .record_folder = folder.text});
-    char name[2 * LABEL_SIZE] = "";
+    char name[2 * DISPLAY_NAME_SIZE] = "";
     for (size_t i = 0; i < 32; i++)
         memcpy(name + 4 * i, "🎭", sizeof "🎭");
-    PlayRequest request = {.room = "../Театр\" %n\u2028", .name = name};
+    JoinOptions request = {.room = "../Театр\" %n\u2028", .name = name};
     assert_string_equal(
-        play_company(tryout_settle(tryout, tryout_join(tryout, request, PERFECT_LINE))->play)->names[0],
+        net_client_roster(
+            net_fixture_await_join(net, net_fixture_join(net, request, PERFECT_NETWORK))->client)
+            ->names[0],
         name);
     assert_says(log, "joined room \"../Театр\\\" %n\\u2028\" to play");
     glob_t found;
@@ -222,14 +226,15 @@ static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
     globfree(&found);
     name[strlen(name)] = '!';
     Error error = {""};
-    assert_null(play_join_over(*state, fake_line_client(tryout->line, PERFECT_LINE), "it", &request, &error));
+    assert_null(net_client_join_over(*state, simulated_network_client(net->network, PERFECT_NETWORK), "it",
+                                     &request, &error));
     assert_says(error.text, "longer than 128 bytes");
 
     // A replay that cannot be written costs nobody their game.
     scratch_remove(&folder);
-    assert_in(join(tryout, "diskless", WISH_HERO));
-    assert_int_equal(host_figures(tryout->host).record_faults, 1);
-    tryout_close(tryout);
+    assert_in(join(net, "diskless", SEAT_CHOICE_HERO));
+    assert_int_equal(host_stats(net->host).record_failures, 1);
+    net_fixture_close(net);
     fclose(stream);
     free(log);
 }

@@ -1,11 +1,11 @@
 // Snapshots: exact, small, always one datagram, and harmless from a hostile server.
 #include "checks.h"
 
-#include "net/snapshot.h"
-#include "net/vetting.h"
-#include "play/compose.h"
-#include "play/easing.h"
-#include "play/event_queue.h"
+#include "client/net/correction_smoothing.h"
+#include "client/net/event_queue.h"
+#include "client/net/frame_builder.h"
+#include "net/snapshot_delta.h"
+#include "net/snapshot_validation.h"
 #include "sim/glove.h"
 
 // More, for a longer hunt: cc -DHOSTILE_ROUNDS=20000
@@ -24,10 +24,10 @@ static void every_member_of_the_tableau_is_in_the_field_table(void **unused)
 {
     (void)unused;
     Schema schema;
-    WordNames names;
+    ColumnNames names;
     bool complete = schema_build(&schema, &names);
     for (int32_t i = 1; i < TABLEAU_WORDS; i++) {
-        if (schema.words[i].sense == SENSE_UNLISTED)
+        if (schema.words[i].word_kind == WORD_UNLISTED)
             fail_msg("shared/net/schema.c lacks the member after %s", names.of[i - 1]);
         for (int32_t earlier = 0; earlier < i; earlier++)
             assert_string_not_equal(names.of[i], names.of[earlier]);
@@ -38,9 +38,9 @@ static void every_member_of_the_tableau_is_in_the_field_table(void **unused)
 }
 
 // Half the time, one end of its range or the other.
-static int32_t any_value(Random *random, const Word *word)
+static int32_t any_value(Random *random, const SchemaWord *word)
 {
-    if (word->sense != SENSE_BITS && random_chance(random, 500))
+    if (word->word_kind != WORD_BITS && random_chance(random, 500))
         return random_chance(random, 500) ? word->low : word->high;
     uint64_t span = (uint64_t)((int64_t)word->high - word->low) + 1;
     return (int32_t)(word->low + (int64_t)(random_next(random) % span));
@@ -48,12 +48,12 @@ static int32_t any_value(Random *random, const Word *word)
 
 static Tableau received(const Schema *schema, const Packet *packet, const Tableau *base, int32_t near_clock)
 {
-    Reader in = reader_on(packet->bytes, packet->size);
+    BitReader in = reader_on(packet->bytes, packet->size);
     assert_int_equal(packet_kind(&in), SERVER_SNAPSHOT);
-    SnapshotHead head;
-    assert_true(snapshot_read_head(&in, near_clock, &head));
+    SnapshotHeader header;
+    assert_true(snapshot_read_header(&in, near_clock, &header));
     Tableau tableau;
-    assert_true(snapshot_read(&in, schema, &head, head.base_age ? base : NULL, &tableau));
+    assert_true(snapshot_read(&in, schema, &header, header.base_age ? base : NULL, &tableau));
     return tableau;
 }
 
@@ -65,20 +65,20 @@ static void any_change_comes_back_exactly(void **unused)
     Tableau base = {0};
     for (int round = 0; round < 3000; round++) {
         if (round % 30 == 0)
-            base = (Tableau){.bill.clock = random_below(&random, 1 << 28)};
+            base = (Tableau){.match.clock = random_below(&random, 1 << 28)};
         Tableau sent = base;
         for (int32_t left = random_below(&random, 60); left > 0; left--) {
             int32_t word = random_below(&random, TABLEAU_WORDS);
             tableau_words(&sent)[word] = any_value(&random, &schema.words[word]);
         }
-        SnapshotHead head = {.base_age = random_between(&random, 1, BASE_AGE_LIMIT)};
-        head.clock = sent.bill.clock = base.bill.clock + head.base_age;
+        SnapshotHeader header = {.base_age = random_between(&random, 1, BASE_AGE_LIMIT)};
+        header.clock = sent.match.clock = base.match.clock + header.base_age;
         if (round % 4)
-            sent.tick = base.tick + random_below(&random, head.base_age + 1);
+            sent.tick = base.tick + random_below(&random, header.base_age + 1);
         Packet packet;
-        Omissions omitted = snapshot_write(&packet, &schema, &head, &base, (Omissions){0}, &sent);
+        Omissions omitted = snapshot_write(&packet, &schema, &header, &base, (Omissions){0}, &sent);
         assert_true(!omitted.actors && !omitted.events);
-        Tableau heard = received(&schema, &packet, &base, base.bill.clock);
+        Tableau heard = received(&schema, &packet, &base, base.match.clock);
         assert_memory_equal(&heard, &sent, sizeof sent);
         base = sent;
     }
@@ -94,9 +94,9 @@ static void the_fullest_stage_fits_one_packet_and_the_rest_follows(void **unused
         for (int32_t word = 0; word < TABLEAU_WORDS; word++)
             tableau_words(&sent)[word] =
                 round == 0 ? schema.words[word].high : any_value(&random, &schema.words[word]);
-        SnapshotHead head = {.clock = sent.bill.clock};
+        SnapshotHeader header = {.clock = sent.match.clock};
         Packet packet;
-        Omissions omitted = snapshot_write(&packet, &schema, &head, NULL, (Omissions){0}, &sent);
+        Omissions omitted = snapshot_write(&packet, &schema, &header, NULL, (Omissions){0}, &sent);
         Tableau first = received(&schema, &packet, NULL, 0);
         assert_int_not_equal(omitted.actors, 0);
         assert_memory_equal(&first, &sent, offsetof(Tableau, actors));
@@ -104,73 +104,73 @@ static void the_fullest_stage_fits_one_packet_and_the_rest_follows(void **unused
 
         // Against that partial base, a calmer stage arrives whole.
         memset(sent.actors + 4, 0, sizeof sent.actors - 4 * sizeof(Actor));
-        head = (SnapshotHead){.clock = sent.bill.clock, .base_age = 2};
+        header = (SnapshotHeader){.clock = sent.match.clock, .base_age = 2};
         Tableau base = sent;
         memcpy(base.actors + 4, first.actors + 4, sizeof sent.actors - 4 * sizeof(Actor));
-        omitted = snapshot_write(&packet, &schema, &head, &base, omitted, &sent);
-        Tableau second = received(&schema, &packet, &first, sent.bill.clock);
+        omitted = snapshot_write(&packet, &schema, &header, &base, omitted, &sent);
+        Tableau second = received(&schema, &packet, &first, sent.match.clock);
         assert_true(!omitted.actors && !omitted.events);
         assert_memory_equal(&second, &sent, sizeof sent);
     }
 }
 
-static Tableau broadcast_to(Broadcast *broadcast, const Schema *schema, Recipient *recipient,
+static Tableau broadcast_to(SnapshotHistory *history, const Schema *schema, Recipient *recipient,
                             const Tableau *tableau, const Tableau *held)
 {
-    broadcast_add(broadcast, tableau, 1);
+    snapshot_history_add(history, tableau, 1);
     Packet packet;
-    broadcast_write(broadcast, schema, recipient, &packet);
-    Reader in = reader_on(packet.bytes, packet.size);
+    snapshot_history_write(history, schema, recipient, &packet);
+    BitReader in = reader_on(packet.bytes, packet.size);
     packet_kind(&in);
-    SnapshotHead head;
-    assert_true(snapshot_read_head(&in, tableau->bill.clock, &head));
-    assert_int_equal(head.base_age, held ? tableau->bill.clock - held->bill.clock : 0);
-    return received(schema, &packet, held, tableau->bill.clock);
+    SnapshotHeader header;
+    assert_true(snapshot_read_header(&in, tableau->match.clock, &header));
+    assert_int_equal(header.base_age, held ? tableau->match.clock - held->match.clock : 0);
+    return received(schema, &packet, held, tableau->match.clock);
 }
 
 static void a_base_is_one_that_this_client_was_sent_and_as_it_was_sent(void **unused)
 {
     (void)unused;
     Schema schema = built_schema();
-    Broadcast *broadcast = test_calloc(1, sizeof *broadcast);
+    SnapshotHistory *history = test_calloc(1, sizeof *history);
     Tableau crowded;
     for (int32_t word = 0; word < TABLEAU_WORDS; word++)
         tableau_words(&crowded)[word] = schema.words[word].high;
-    crowded.bill.clock = 10;
+    crowded.match.clock = 10;
     Recipient early = {0};
-    Tableau partial = broadcast_to(broadcast, &schema, &early, &crowded, NULL);
+    Tableau partial = broadcast_to(history, &schema, &early, &crowded, NULL);
     assert_int_equal(partial.events.count, 0);
 
     Tableau calm = partial;
-    calm.bill.clock = 12;
+    calm.match.clock = 12;
     calm.events.count = crowded.events.count;
-    viewer_hear(&early, 11, 10, 12);
-    Tableau heard = broadcast_to(broadcast, &schema, &early, &calm, &partial);
+    recipient_acknowledge(&early, 11, 10, 12);
+    Tableau heard = broadcast_to(history, &schema, &early, &calm, &partial);
     assert_memory_equal(&heard, &calm, sizeof calm);
 
     // It names a snapshot from before it came, which it cannot have.
-    Recipient late = {.since = 12};
-    viewer_hear(&late, 13, 12, 14);
-    calm.bill.clock = 14;
-    heard = broadcast_to(broadcast, &schema, &late, &calm, NULL);
+    Recipient late = {.joined_at = 12};
+    recipient_acknowledge(&late, 13, 12, 14);
+    calm.match.clock = 14;
+    heard = broadcast_to(history, &schema, &late, &calm, NULL);
     assert_memory_equal(&heard, &calm, sizeof calm);
-    test_free(broadcast);
+    test_free(history);
 }
 
 static void open_show(RecordedShow *recorded, const Content *content, int32_t act)
 {
-    assert_true(
-        recorded_show_open(recorded, content, &(Opening){.stage = content->show.acts[act], .dev = true}, 9));
+    assert_true(recorded_show_open(recorded, content,
+                                   &(RoomSetup){.stage = content->playlist.acts[act], .dev = true}, 9));
 }
 
 // With the --dev keys, so that restless hands see every part of a stage.
 static void step_restlessly(Show *show, Random *random, ShowInput *input)
 {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        input->intents[seat] = restless_intent(random, input->intents[seat]);
+        input->intents[seat] = random_intent(random, input->intents[seat]);
         input->present[seat] = true;
     }
-    int32_t clock = show->stage.tableau.bill.clock;
+    int32_t clock = show->stage.tableau.match.clock;
     input->intents[0].order = clock == 2           ? ORDER_DEV_INVULNERABLE
                               : clock % 700 == 699 ? ORDER_DEV_NEXT_MARK
                                                    : 0;
@@ -183,7 +183,7 @@ static void all_that_the_sim_makes_is_in_range_and_comes_back(void **state)
     const Content *content = *state;
     Schema schema = built_schema();
     Random random = {3};
-    for (int32_t act = 0; act < content->show.act_count; act++) {
+    for (int32_t act = 0; act < content->playlist.act_count; act++) {
         RecordedShow recorded;
         open_show(&recorded, content, act);
         const Tableau *now = recorded_show_tableau(&recorded);
@@ -191,14 +191,15 @@ static void all_that_the_sim_makes_is_in_range_and_comes_back(void **state)
         Tableau base = *now;
         for (int tick = 0; tick < 6000; tick++) {
             step_restlessly(&recorded.show, &random, &input);
-            assert_true(tableau_vet(&schema, &content->show, now));
+            assert_true(tableau_is_valid(&schema, &content->playlist, now));
             Rules rules = show_rules(&recorded.show);
             for (int32_t n = base.events.count; n < now->events.count; n++)
-                assert_true(event_vet(&rules, &now->events.ring[n % EVENT_CAP]));
-            SnapshotHead head = {.clock = now->bill.clock, .base_age = now->bill.clock - base.bill.clock};
+                assert_true(event_is_valid(&rules, &now->events.ring[n % EVENT_CAP]));
+            SnapshotHeader header = {.clock = now->match.clock,
+                                     .base_age = now->match.clock - base.match.clock};
             Packet packet;
-            snapshot_write(&packet, &schema, &head, &base, (Omissions){0}, now);
-            Tableau heard = received(&schema, &packet, &base, base.bill.clock);
+            snapshot_write(&packet, &schema, &header, &base, (Omissions){0}, now);
+            Tableau heard = received(&schema, &packet, &base, base.match.clock);
             assert_memory_equal(&heard, now, sizeof heard);
             if (tick % 12 == 0)
                 base = *now;
@@ -210,41 +211,41 @@ static void an_index_beyond_this_stage_is_refused(void **state)
 {
     const Content *content = *state;
     Schema schema = built_schema();
-    const Level *level = content->show.acts[0];
+    const Level *level = content->playlist.acts[0];
     const struct {
         size_t offset;
         int32_t value;
-    } lies[] = {{offsetof(Tableau, bill.act), content->show.act_count},
+    } lies[] = {{offsetof(Tableau, match.act), content->playlist.act_count},
                 {offsetof(Tableau, room), level->room_count},
                 {offsetof(Tableau, chalk_mark), level->thing_count},
-                {offsetof(Tableau, actors[31].part), content->cast.count},
+                {offsetof(Tableau, actors[31].type), content->cast.count},
                 {offsetof(Tableau, tansy.body.deck), level->thing_count},
                 {offsetof(Tableau, tansy.body.at.x), INT32_MAX},
-                {offsetof(Tableau, bill.hero_seat), 2},
-                {offsetof(Tableau, beat.movement), MOVEMENT_PRESTO}};
-    assert_true(tableau_vet(&schema, &content->show, &(Tableau){0}));
+                {offsetof(Tableau, match.hero_seat), 2},
+                {offsetof(Tableau, beat.section), SECTION_PRESTO}};
+    assert_true(tableau_is_valid(&schema, &content->playlist, &(Tableau){0}));
     for (int i = 0; i < COUNT_OF(lies); i++) {
         Tableau tableau = {0};
         tableau_words(&tableau)[lies[i].offset / sizeof(int32_t)] = lies[i].value;
-        assert_false(tableau_vet(&schema, &content->show, &tableau));
+        assert_false(tableau_is_valid(&schema, &content->playlist, &tableau));
     }
 }
 
 typedef struct {
-    Timeline timeline;
+    SnapshotBuffer timeline;
     Prediction prediction;
     EventQueue events;
-    Easing easing;
+    CorrectionSmoothing easing;
     Frame frame;
 } Client;
 
 static void predict_and_show(Client *client, const Schema *schema, Random *random, const Tableau *snapshot)
 {
     Prediction *prediction = &client->prediction;
-    if (!timeline_add(&client->timeline, snapshot))
+    if (!snapshot_buffer_add(&client->timeline, snapshot))
         return;
     event_queue_add_confirmed(&client->events, snapshot);
-    easing_absorb(&client->easing, prediction, prediction_redo(prediction));
+    correction_smoothing_add(&client->easing, prediction, prediction_reconcile(prediction));
     for (int tick = 0; tick < 3; tick++) {
         Intent intent = {(uint16_t)random_next(random), (uint16_t)random_next(random), ORDER_NONE, 0, 0};
         intent = prediction_stamp(prediction, prediction->seat, intent, 4);
@@ -252,16 +253,16 @@ static void predict_and_show(Client *client, const Schema *schema, Random *rando
                                   prediction_step(prediction, (Intent[]){intent, intent}));
     }
     double time = prediction_clock(prediction) - 0.5;
-    compose_frame(schema, prediction, time, time - 4, &client->frame);
-    easing_apply(&client->easing, time, &client->frame);
+    frame_build(schema, prediction, time, time - 4, &client->frame);
+    correction_smoothing_apply(&client->easing, time, &client->frame);
     event_queue_deliver(&client->events, prediction_clock(prediction), &client->frame);
     const Frame *frame = &client->frame;
     assert_true(frame->tableau.room < frame->rules.level->room_count);
     for (int32_t i = 0; i < frame->event_count; i++)
-        assert_true(event_vet(&frame->rules, &frame->events[i]));
+        assert_true(event_is_valid(&frame->rules, &frame->events[i]));
 }
 
-static Tableau twisted(const Schema *schema, const Programme *programme, Random *random, Tableau tableau)
+static Tableau twisted(const Schema *schema, const Playlist *playlist, Random *random, Tableau tableau)
 {
     for (int32_t left = random_between(random, 1, 120); left > 0; left--) {
         int32_t reach = left % 2 ? TABLEAU_WORDS : (int32_t)(offsetof(Tableau, actors[2]) / sizeof(int32_t));
@@ -269,7 +270,7 @@ static Tableau twisted(const Schema *schema, const Programme *programme, Random 
         int32_t *word = &tableau_words(&tableau)[index];
         int32_t honest = *word;
         *word = left % 3 ? any_value(random, &schema->words[index]) : random_between(random, -2, 60);
-        if (!tableau_vet(schema, programme, &tableau))
+        if (!tableau_is_valid(schema, playlist, &tableau))
             *word = honest;
     }
     return tableau;
@@ -282,20 +283,21 @@ static void whatever_passes_vetting_can_be_predicted_from(void **state)
     Schema schema = built_schema();
     Random random = {4};
     int32_t lies = 0;
-    for (int32_t act = 0; act < content->show.act_count; act++) {
+    for (int32_t act = 0; act < content->playlist.act_count; act++) {
         RecordedShow recorded;
         open_show(&recorded, content, act);
         ShowInput input = {0};
         for (int round = 0; round < HOSTILE_ROUNDS; round++) {
             Client *client = test_calloc(1, sizeof *client);
-            client->prediction.programme = &content->show;
-            client->prediction.timeline = &client->timeline;
+            client->prediction.playlist = &content->playlist;
+            client->prediction.snapshots = &client->timeline;
             client->prediction.seat = round % SEAT_COUNT;
             for (int snapshot = 0; snapshot < 3; snapshot++) {
                 for (int tick = 0; tick < 4; tick++)
                     step_restlessly(&recorded.show, &random, &input);
-                Tableau lie = twisted(&schema, &content->show, &random, *recorded_show_tableau(&recorded));
-                if (tableau_vet(&schema, &content->show, &lie)) {
+                Tableau lie =
+                    twisted(&schema, &content->playlist, &random, *recorded_show_tableau(&recorded));
+                if (tableau_is_valid(&schema, &content->playlist, &lie)) {
                     predict_and_show(client, &schema, &random, &lie);
                     lies++;
                 }
@@ -318,17 +320,17 @@ static void a_damaged_snapshot_is_refused_or_read_within_bounds(void **state)
     for (int round = 0; round < 5000; round++) {
         Tableau base = *recorded_show_tableau(&recorded);
         step_restlessly(&recorded.show, &random, &input);
-        SnapshotHead head = {.clock = base.bill.clock + 1, .base_age = round % 2};
+        SnapshotHeader header = {.clock = base.match.clock + 1, .base_age = round % 2};
         Packet packet;
-        snapshot_write(&packet, &schema, &head, head.base_age ? &base : NULL, (Omissions){0},
+        snapshot_write(&packet, &schema, &header, header.base_age ? &base : NULL, (Omissions){0},
                        recorded_show_tableau(&recorded));
         packet.bytes[random_below(&random, (int32_t)packet.size)] ^= (uint8_t)random_between(&random, 1, 255);
-        Reader in = reader_on(packet.bytes, packet.size);
+        BitReader in = reader_on(packet.bytes, packet.size);
         packet_kind(&in);
         Tableau heard;
-        refused += !snapshot_read_head(&in, base.bill.clock, &head) ||
-                   !snapshot_read(&in, &schema, &head, &base, &heard) ||
-                   !tableau_vet(&schema, &content->show, &heard);
+        refused += !snapshot_read_header(&in, base.match.clock, &header) ||
+                   !snapshot_read(&in, &schema, &header, &base, &heard) ||
+                   !tableau_is_valid(&schema, &content->playlist, &heard);
     }
     assert_in_range(refused, 1000, 4999);
 }

@@ -1,10 +1,10 @@
 // The real server as a process, and the server inside the program, over real sockets on 127.0.0.1.
 #include "checks.h"
 
-#include "base/document.h"
-#include "harness/load.h"
-#include "harness/relay.h"
-#include "local/local.h"
+#include "base/json_document.h"
+#include "harness/load_generator.h"
+#include "harness/udp_relay.h"
+#include "local/local_server.h"
 #include "net/udp.h"
 #include "support/scratch.h"
 
@@ -19,35 +19,36 @@ static const char BOT[] = BIN_DIR "/matinee-bot";
 #define SERVING(...) ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port=0", __VA_ARGS__)
 
 // Until each has seen so many more ticks confirmed, or has failed.
-static void play_for(Play *const *plays, int count, int32_t ticks, Intent intent)
+static void play_for(NetClient *const *plays, int count, int32_t ticks, Intent intent)
 {
     int32_t goals[SEAT_COUNT] = {0};
     for (int waiting = count; waiting > 0; clock_sleep_until(clock_now() + MILLISECONDS(4))) {
         waiting = 0;
         for (int i = 0; i < count; i++) {
-            play_update(plays[i], clock_now());
-            while (play_tick_due(plays[i]))
-                play_tick(plays[i], intent, intent);
-            const Tableau *confirmed = play_confirmed(plays[i]);
+            net_client_update(plays[i], clock_now());
+            while (net_client_tick_due(plays[i]))
+                net_client_tick(plays[i], intent, intent);
+            const Tableau *confirmed = net_client_confirmed(plays[i]);
             if (confirmed && goals[i] == 0)
                 goals[i] = confirmed->tick + ticks;
-            waiting += play_state(plays[i]) != PLAY_FAILED && (!confirmed || confirmed->tick < goals[i]);
+            waiting +=
+                net_client_state(plays[i]) != NET_CLIENT_FAILED && (!confirmed || confirmed->tick < goals[i]);
         }
     }
 }
 
-static Play *join(const Content *content, const char *address, SeatWish seat)
+static NetClient *join(const Content *content, const char *address, SeatChoice seat)
 {
-    PlayRequest request = request_for(content, seat, "orchard");
+    JoinOptions request = join_options_for(content, seat, "orchard");
     request.room = "../a room";
-    Play *play = play_join(content, address, &request, &(Error){""});
-    play_for(&play, 1, 1, (Intent){0});
-    return play;
+    NetClient *client = net_client_join(content, address, &request, &(Error){""});
+    play_for(&client, 1, 1, (Intent){0});
+    return client;
 }
 
-static void leave(Play *play)
+static void leave(NetClient *client)
 {
-    assert_true(play_leave(play, &(Error){""}));
+    assert_true(net_client_leave(client, &(Error){""}));
 }
 
 static json_t *verified(const char *path)
@@ -79,36 +80,37 @@ static void two_friends_play_until_the_server_is_told_to_stop(void **state)
     Process server;
     process_start(&server, SERVING("--report", report_path.text, "--record",
                                    path_format("%s/reels", folder.text).text));
-    Listening listening = process_listening(&server);
-    Play *plays[] = {join(*state, listening.text, WISH_FIRST_FREE),
-                     join(*state, listening.text, WISH_FIRST_FREE)};
-    Play *third = join(*state, listening.text, WISH_HERO);
-    assert_says(play_failure(third), "seat is taken");
+    ListenAddress listening = process_listen_address(&server);
+    NetClient *plays[] = {join(*state, listening.text, SEAT_CHOICE_FIRST_FREE),
+                          join(*state, listening.text, SEAT_CHOICE_FIRST_FREE)};
+    NetClient *third = join(*state, listening.text, SEAT_CHOICE_HERO);
+    assert_says(net_client_error_message(third), "seat is taken");
     leave(third);
-    Fixed start = play_confirmed(plays[1])->tansy.body.at.x;
+    Fixed start = net_client_confirmed(plays[1])->tansy.body.at.x;
     send_junk_to(listening.port);
     play_for(plays, 2, 60, (Intent){.held = BUTTON_RIGHT});
-    assert_true(play_confirmed(plays[1])->tansy.body.at.x > start);
-    assert_true(play_confirmed(plays[0])->glove.present);
+    assert_true(net_client_confirmed(plays[1])->tansy.body.at.x > start);
+    assert_true(net_client_confirmed(plays[0])->glove.present);
 
     kill(server.id, SIGTERM);
     play_for(plays, 2, 100000, (Intent){0});
     assert_int_equal(process_finish(&server, 0), 0);
     for (int i = 0; i < COUNT_OF(plays); i++) {
-        assert_says(play_failure(plays[i]), "the server has shut down");
+        assert_says(net_client_error_message(plays[i]), "the server has shut down");
         leave(plays[i]);
     }
     json_t *report = document_load(report_path.text, &(Error){""});
-    assert_true(figure(report, "ticks") >= 60 && figure(report, "late_ticks") <= figure(report, "ticks"));
+    assert_true(report_integer(report, "ticks") >= 60 &&
+                report_integer(report, "late_ticks") <= report_integer(report, "ticks"));
     assert_true(json_real_value(json_object_get(report, "tick_ms_p99")) > 0);
-    assert_int_equal(figure(report, "rooms_peak"), 1);
-    assert_int_equal(figure(report, "players_peak"), 2);
+    assert_int_equal(report_integer(report, "rooms_peak"), 1);
+    assert_int_equal(report_integer(report, "players_peak"), 2);
     json_decref(report);
 
     glob_t reels;
     assert_int_equal(glob(path_format("%s/reels/*-___a_room.replay", folder.text).text, 0, NULL, &reels), 0);
     report = verified(reels.gl_pathv[0]);
-    assert_true(figure(report, "ticks") >= 60);
+    assert_true(report_integer(report, "ticks") >= 60);
     json_decref(report);
     globfree(&reels);
     scratch_remove(&folder);
@@ -124,16 +126,17 @@ static void two_bots_play_through_bad_lines_and_each_keeps_a_true_replay(void **
     Process bots[SEAT_COUNT];
     Path paths[SEAT_COUNT];
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        relays[seat] = relay_open(process_listening(&server).port, BAD_LINE, (uint32_t)seat);
+        relays[seat] = relay_open(process_listen_address(&server).port, BAD_NETWORK, (uint32_t)seat);
         paths[seat] = path_format("%s/%d.replay", folder.text, seat);
         process_start(&bots[seat],
                       ARGUMENTS(BOT, "--join", relay_address(relays[seat]), "--as", ROLE_NAMES[seat],
                                 "--skill=idle", "--stage=pit", "--record", paths[seat].text));
-        assert_true(process_says(&server, seat == 0 ? "client 0 joined" : "client 1 joined"));
+        assert_true(process_await_output(&server, seat == 0 ? "client 0 joined" : "client 1 joined"));
     }
     Process third;
     assert_int_equal(
-        process_run(&third, ARGUMENTS(BOT, "--join", process_listening(&server).text, "--room=attic")), 1);
+        process_run(&third, ARGUMENTS(BOT, "--join", process_listen_address(&server).text, "--room=attic")),
+        1);
     assert_says(third.err, "the server is full");
     clock_sleep_until(clock_now() + SECONDS(3));
 
@@ -144,7 +147,7 @@ static void two_bots_play_through_bad_lines_and_each_keeps_a_true_replay(void **
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         assert_between((long long)relay_close(relays[seat]), 100, DATAGRAM_SIZE);
         json_t *report = verified(paths[seat].text);
-        assert_true(figure(report, "ticks") > 0);
+        assert_true(report_integer(report, "ticks") > 0);
         json_decref(report);
     }
     scratch_remove(&folder);
@@ -154,15 +157,15 @@ static void a_player_whose_router_rebinds_comes_back_by_herself(void **state)
 {
     Process server;
     process_start(&server, SERVING("--max-rooms=1"));
-    Relay *relay = relay_open(process_listening(&server).port, PERFECT_LINE, 1);
-    Play *play = join(*state, relay_address(relay), WISH_HERO);
+    Relay *relay = relay_open(process_listen_address(&server).port, PERFECT_NETWORK, 1);
+    NetClient *client = join(*state, relay_address(relay), SEAT_CHOICE_HERO);
     relay_rebind(relay);
-    play_for(&play, 1, 2 * TICKS_PER_SECOND, (Intent){0});
-    assert_int_equal(play_state(play), PLAY_ON);
-    assert_true(process_says(&server, "came back to"));
+    play_for(&client, 1, 2 * TICKS_PER_SECOND, (Intent){0});
+    assert_int_equal(net_client_state(client), NET_CLIENT_PLAYING);
+    assert_true(process_await_output(&server, "came back to"));
     assert_null(strstr(server.err, "from a save"));
-    leave(play);
-    assert_true(process_says(&server, "\"../a room\" closed"));
+    leave(client);
+    assert_true(process_await_output(&server, "\"../a room\" closed"));
     relay_close(relay);
     assert_int_equal(process_finish(&server, SIGTERM), 0);
 }
@@ -172,11 +175,11 @@ static void a_crowd_that_comes_all_at_once_is_let_in(void **state)
     Process server;
     process_start(&server, SERVING("--max-rooms=60"));
     const Content *content = *state;
-    Load *load =
-        load_create(&(LoadPlan){process_listening(&server).port, 60, content, content->show.acts, 1});
-    for (int waits = 0; waits < 300 && load_figures(load).playing < 120; waits++)
+    Load *load = load_create(
+        &(LoadPlan){process_listen_address(&server).port, 60, content, content->playlist.acts, 1});
+    for (int waits = 0; waits < 300 && load_totals(load).playing < 120; waits++)
         load_run(load, MILLISECONDS(100));
-    assert_int_equal(load_figures(load).playing, 120);
+    assert_int_equal(load_totals(load).playing, 120);
     load_destroy(load);
     assert_int_equal(process_finish(&server, SIGTERM), 0);
 }
@@ -187,26 +190,27 @@ static void solo_and_couch_move_one_tick_for_each_input_and_record_it(void **sta
     Path path = path_format("%s/solo.replay", folder.text);
     for (int couch = 0; couch < 2; couch++) {
         Error error = {""};
-        Local *local = local_open(*state, &(LocalOptions){0}, &error);
-        PlayRequest request = request_for(*state, couch ? WISH_BOTH : WISH_HERO, "orchard");
+        LocalServer *local = local_server_open(*state, &(LocalServerOptions){0}, &error);
+        JoinOptions request =
+            join_options_for(*state, couch ? SEAT_CHOICE_BOTH : SEAT_CHOICE_HERO, "orchard");
         request.record_path = path.text;
-        Play *play = local_join(local, &request, &error);
-        play_for(&play, 1, 20, (Intent){.held = BUTTON_RIGHT});
-        play_update(play, clock_now() + SECONDS(600)); // a stall loses nothing
-        int32_t before = play_confirmed(play)->tick;
-        while (play_tick_due(play))
-            play_tick(play, (Intent){0}, (Intent){0});
-        assert_in_range(play_confirmed(play)->tick - before, 1, 2);
-        assert_int_equal(play_frame(play)->tableau.tick, play_confirmed(play)->tick);
-        assert_int_equal(play_confirmed(play)->glove.at.x > VIEW_WIDTH * 3 / 4, couch);
-        json_t *played = play_report(play);
-        leave(play);
-        local_close(local);
+        NetClient *client = local_server_join(local, &request, &error);
+        play_for(&client, 1, 20, (Intent){.held = BUTTON_RIGHT});
+        net_client_update(client, clock_now() + SECONDS(600)); // a stall loses nothing
+        int32_t before = net_client_confirmed(client)->tick;
+        while (net_client_tick_due(client))
+            net_client_tick(client, (Intent){0}, (Intent){0});
+        assert_in_range(net_client_confirmed(client)->tick - before, 1, 2);
+        assert_int_equal(net_client_frame(client)->tableau.tick, net_client_confirmed(client)->tick);
+        assert_int_equal(net_client_confirmed(client)->glove.at.x > VIEW_WIDTH * 3 / 4, couch);
+        json_t *played = net_client_report(client);
+        leave(client);
+        local_server_close(local);
 
         json_t *again = verified(path.text);
-        assert_int_equal(figure(again, "ticks"), figure(played, "ticks"));
-        assert_int_equal(figure(again, "x"), figure(played, "x"));
-        assert_int_equal(figure(played, "corrections"), 0);
+        assert_int_equal(report_integer(again, "ticks"), report_integer(played, "ticks"));
+        assert_int_equal(report_integer(again, "x"), report_integer(played, "x"));
+        assert_int_equal(report_integer(played, "corrections"), 0);
         json_decref(again);
         json_decref(played);
     }
@@ -216,36 +220,38 @@ static void solo_and_couch_move_one_tick_for_each_input_and_record_it(void **sta
 static void a_friend_joins_a_host_and_is_told_when_it_leaves(void **state)
 {
     Error error = {""};
-    Local *local = local_open(*state, &(LocalOptions){.hosting = true, .bind = "127.0.0.1"}, &error);
-    PlayRequest request = request_for(*state, WISH_HERO, "sea");
+    LocalServer *local =
+        local_server_open(*state, &(LocalServerOptions){.hosting = true, .bind = "127.0.0.1"}, &error);
+    JoinOptions request = join_options_for(*state, SEAT_CHOICE_HERO, "sea");
     request.room = "../a room";
-    request.opening.dev = true;
-    Play *plays[2] = {local_join(local, &request, &error)};
+    request.setup.dev = true;
+    NetClient *plays[2] = {local_server_join(local, &request, &error)};
     play_for(plays, 1, 1, (Intent){0});
-    plays[1] = join(*state, local_address(local), WISH_FIRST_FREE);
+    plays[1] = join(*state, local_server_address(local), SEAT_CHOICE_FIRST_FREE);
     play_for(plays, 2, 20, (Intent){0});
-    assert_int_equal(play_frame(plays[1])->role, ROLE_UNDERSTUDY);
-    assert_string_equal(play_frame(plays[1])->rules.level->name, "sea");
+    assert_int_equal(net_client_frame(plays[1])->role, ROLE_UNDERSTUDY);
+    assert_string_equal(net_client_frame(plays[1])->rules.level->name, "sea");
     leave(plays[0]);
-    local_close(local);
+    local_server_close(local);
     play_for(plays + 1, 1, 100000, (Intent){0});
-    assert_says(play_failure(plays[1]), "the server has shut down");
+    assert_says(net_client_error_message(plays[1]), "the server has shut down");
     leave(plays[1]);
 }
 
 // No resolver can even spell this name, so no question leaves the machine.
 static void an_unknown_host_is_named(void **state)
 {
-    Play *play = join(*state, "no..such..host", WISH_HERO);
-    assert_string_equal(play_failure(play), "Could not join no..such..host:7490: no such host.");
-    leave(play);
+    NetClient *client = join(*state, "no..such..host", SEAT_CHOICE_HERO);
+    assert_string_equal(net_client_error_message(client),
+                        "Could not join no..such..host:7490: no such host.");
+    leave(client);
 }
 
 static void a_port_in_use_is_named(void **unused)
 {
     (void)unused;
     Address bound;
-    Link *squatter = udp_listen(&(UdpListening){"127.0.0.1", 0, 1, false}, &bound, &(Error){""});
+    Link *squatter = udp_listen(&(UdpListenOptions){"127.0.0.1", 0, 1, false}, &bound, &(Error){""});
     Process server;
     assert_int_equal(process_run(&server, SERVING("--port", path_format("%d", bound.port).text)), 1);
     assert_says(server.err, "Address already in use");

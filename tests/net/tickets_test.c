@@ -11,7 +11,7 @@
 typedef struct {
     Content *content;
     Path home;
-    Tryout *tryout;
+    NetFixture *tryout;
 } Scene;
 
 static int open_scene(void **state)
@@ -19,7 +19,7 @@ static int open_scene(void **state)
     Scene *scene = test_calloc(1, sizeof *scene);
     scene->content = *state;
     scene->home = scratch_create_home();
-    scene->tryout = tryout_open((HostOptions){.content = scene->content, .max_rooms = 2});
+    scene->tryout = net_fixture_open((HostOptions){.content = scene->content, .max_rooms = 2});
     *state = scene;
     return 0;
 }
@@ -27,23 +27,23 @@ static int open_scene(void **state)
 static int close_scene(void **state)
 {
     Scene *scene = *state;
-    tryout_close(scene->tryout);
+    net_fixture_close(scene->tryout);
     scratch_remove(&scene->home);
     test_free(scene);
     return 0;
 }
 
-static Player *start_game(Scene *scene, PlayRequest request)
+static TestPlayer *start_game(Scene *scene, JoinOptions request)
 {
-    request.keeps_ticket = true;
-    return tryout_settle(scene->tryout, tryout_join(scene->tryout, request, PERFECT_LINE));
+    request.stores_ticket = true;
+    return net_fixture_await_join(scene->tryout, net_fixture_join(scene->tryout, request, PERFECT_NETWORK));
 }
 
-static void quit_after_a_cut(Scene *scene, Player *player, Micros silence)
+static void quit_after_a_cut(Scene *scene, TestPlayer *player, Micros silence)
 {
-    tryout_cut(player, true);
-    tryout_run(scene->tryout, silence);
-    tryout_leave(player);
+    net_fixture_cut(player, true);
+    net_fixture_run(scene->tryout, silence);
+    net_fixture_leave(player);
 }
 
 // Empty unless there is just one.
@@ -59,80 +59,82 @@ static Path only_ticket(void)
 static void she_is_back_in_her_own_show_whether_or_not_the_server_has_missed_her(void **state)
 {
     Scene *scene = *state;
-    Player *hero = start_game(scene, (PlayRequest){.seat = WISH_HERO});
-    uint32_t show = tryout_room(scene->tryout)->show;
+    TestPlayer *hero = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO});
+    uint32_t show = net_fixture_room(scene->tryout)->show_id;
     const Micros silences[] = {SECONDS(1), SECONDS(4), SECONDS(20)};
     for (int i = 0; i < COUNT_OF(silences); i++) {
         quit_after_a_cut(scene, hero, silences[i]);
-        hero = start_game(scene, (PlayRequest){.seat = i == 0 ? WISH_HERO : WISH_FIRST_FREE});
-        assert_string_equal(play_failure(hero->play), "");
-        assert_int_equal(play_frame(hero->play)->role, ROLE_HERO);
-        assert_int_equal(tryout_room(scene->tryout)->show, show);
+        hero = start_game(scene, (JoinOptions){.seat = i == 0 ? SEAT_CHOICE_HERO : SEAT_CHOICE_FIRST_FREE});
+        assert_string_equal(net_client_error_message(hero->client), "");
+        assert_int_equal(net_client_frame(hero->client)->role, ROLE_HERO);
+        assert_int_equal(net_fixture_room(scene->tryout)->show_id, show);
     }
 }
 
 static void a_locked_unlisted_room_takes_her_back_by_its_code(void **state)
 {
     Scene *scene = *state;
-    Player *hero = start_game(scene, (PlayRequest){.seat = WISH_HERO, .unlisted = true});
-    RoomCode code = play_company(hero->play)->code;
-    play_lock_room(hero->play, true);
-    tryout_run(scene->tryout, MILLISECONDS(100));
+    TestPlayer *hero = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO, .unlisted = true});
+    RoomCode code = net_client_roster(hero->client)->code;
+    net_client_lock_room(hero->client, true);
+    net_fixture_run(scene->tryout, MILLISECONDS(100));
     quit_after_a_cut(scene, hero, SECONDS(4));
     assert_null(strstr(only_ticket().text, code.text));
     code.text[3] = ' ';
-    hero = start_game(scene, (PlayRequest){.seat = WISH_HERO, .room = code.text});
-    assert_true(play_state(hero->play) == PLAY_ON && play_company(hero->play)->locked);
+    hero = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO, .room = code.text});
+    assert_true(net_client_state(hero->client) == NET_CLIENT_PLAYING &&
+                net_client_roster(hero->client)->locked);
 }
 
 static void a_second_copy_of_the_game_never_takes_the_first_ones_seat(void **state)
 {
     Scene *scene = *state;
-    Player *first = start_game(scene, (PlayRequest){.seat = WISH_HERO});
-    assert_says(play_failure(start_game(scene, (PlayRequest){.seat = WISH_HERO})->play), "seat is taken");
-    Player *second = start_game(scene, (PlayRequest){.seat = WISH_FIRST_FREE});
+    TestPlayer *first = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO});
+    assert_says(net_client_error_message(start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO})->client),
+                "seat is taken");
+    TestPlayer *second = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_FIRST_FREE});
     quit_after_a_cut(scene, second, SECONDS(4));
-    second = start_game(scene, (PlayRequest){.seat = WISH_FIRST_FREE});
-    assert_int_equal(play_frame(second->play)->role, ROLE_UNDERSTUDY);
-    assert_int_equal(play_state(first->play), PLAY_ON);
+    second = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_FIRST_FREE});
+    assert_int_equal(net_client_frame(second->client)->role, ROLE_UNDERSTUDY);
+    assert_int_equal(net_client_state(first->client), NET_CLIENT_PLAYING);
 }
 
 static void a_ticket_is_private_and_goes_when_she_leaves(void **state)
 {
     Scene *scene = *state;
-    Player *hero = start_game(scene, (PlayRequest){.seat = WISH_HERO});
+    TestPlayer *hero = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO});
     struct stat status;
     assert_int_equal(stat(only_ticket().text, &status), 0);
     assert_int_equal(status.st_mode & 0777, 0600);
-    tryout_leave(hero);
+    net_fixture_leave(hero);
     assert_string_equal(only_ticket().text, "");
 }
 
 static void a_stale_or_damaged_ticket_keeps_nobody_out(void **state)
 {
     Scene *scene = *state;
-    Player *hero = start_game(scene, (PlayRequest){.seat = WISH_HERO});
+    TestPlayer *hero = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO});
     for (int damaged = 0; damaged < 2; damaged++) {
         quit_after_a_cut(scene, hero, SECONDS(4));
-        tryout_restart(scene->tryout);
+        net_fixture_restart(scene->tryout);
         if (damaged)
             assert_true(file_write(only_ticket().text, "{", 1, &(Error){""}));
-        hero = start_game(scene, (PlayRequest){.seat = WISH_HERO});
-        assert_string_equal(play_failure(hero->play), "");
+        hero = start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO});
+        assert_string_equal(net_client_error_message(hero->client), "");
     }
 }
 
 static void a_ticket_does_not_let_other_tuning_in(void **state)
 {
     Scene *scene = *state;
-    quit_after_a_cut(scene, start_game(scene, (PlayRequest){.seat = WISH_HERO}), SECONDS(4));
+    quit_after_a_cut(scene, start_game(scene, (JoinOptions){.seat = SEAT_CHOICE_HERO}), SECONDS(4));
     Content retuned = *scene->content;
     retuned.hash++;
-    PlayRequest request = {.seat = WISH_HERO, .keeps_ticket = true};
-    Player *hero =
-        tryout_settle(scene->tryout, tryout_join_with(scene->tryout, &retuned, request, PERFECT_LINE));
-    assert_says(play_failure(hero->play), "other tuning");
-    tryout_leave(hero);
+    JoinOptions request = {.seat = SEAT_CHOICE_HERO, .stores_ticket = true};
+    TestPlayer *hero = net_fixture_await_join(
+        scene->tryout, net_fixture_join_with(scene->tryout, &retuned, request, PERFECT_NETWORK));
+    assert_says(net_client_error_message(hero->client), "other tuning");
+    net_fixture_leave(hero);
 }
 
 int main(void)

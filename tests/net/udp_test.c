@@ -1,7 +1,7 @@
 // The link over real sockets: what it lets through to ENet, and what it makes ENet do.
 #include "base/numbers.h"
 #include "harness/flood.h"
-#include "harness/relay.h"
+#include "harness/udp_relay.h"
 #include "net/udp.h"
 #include "support/testing.h"
 
@@ -14,7 +14,7 @@ enum { PEERS = 40, IN_ALL = PEERS / 4, EACH = 3, MOST_TRIES = 2000 };
 
 static Link *listen_here(Address *bound)
 {
-    Link *link = udp_listen(&(UdpListening){.bind = "127.0.0.1", .peer_cap = PEERS}, bound, &(Error){""});
+    Link *link = udp_listen(&(UdpListenOptions){.bind = "127.0.0.1", .peer_cap = PEERS}, bound, &(Error){""});
     assert_non_null(link);
     return link;
 }
@@ -24,7 +24,7 @@ static int64_t dropped_of(Link *link, int port, int host, int knocks)
     int64_t before = udp_connects_dropped(link);
     int socket = flood_socket(host);
     for (int i = 0; i < knocks; i++)
-        flood_knock(socket, port, (uint32_t)i);
+        flood_send_connect(socket, port, (uint32_t)i);
     link->wait(link, SECONDS(5));
     link->receive(link);
     close(socket);
@@ -76,9 +76,9 @@ static void a_stray_is_never_answered_with_more_than_it_sent(void **unused)
     (void)unused;
     Address bound;
     Link *link = listen_here(&bound);
-    udp_answer_strays(link, answer_with_eight, NULL);
+    udp_set_out_of_band_handler(link, answer_with_eight, NULL);
     int socket = flood_socket(1);
-    uint8_t bytes[16] = {UDP_STRAY_MARK, UDP_STRAY_MARK};
+    uint8_t bytes[16] = {UDP_OUT_OF_BAND_MARK, UDP_OUT_OF_BAND_MARK};
     flood_send(socket, bound.port, bytes, 7);
     flood_send(socket, bound.port, bytes, 8);
     for (int tries = 0; tries < 500 && poll(&(struct pollfd){socket, POLLIN, 0}, 1, 10) == 0; tries++)
@@ -103,7 +103,7 @@ static void a_newcomer_does_not_hold_up_the_packets_behind_it(void **unused)
     (void)unused;
     Error error = {""};
     Address bound;
-    Link *server = udp_listen(&(UdpListening){"127.0.0.1", 0, 4, true}, &bound, &error);
+    Link *server = udp_listen(&(UdpListenOptions){"127.0.0.1", 0, 4, true}, &bound, &error);
     Link *clients[2];
     for (int i = 0; i < COUNT_OF(clients); i++) {
         clients[i] = udp_connect(htonl(INADDR_LOOPBACK), bound.port, &error);
@@ -113,7 +113,7 @@ static void a_newcomer_does_not_hold_up_the_packets_behind_it(void **unused)
         clients[i]->wait(clients[i], SECONDS(10));
         // The server lets a client in when this one's answer reaches it, here between two other packets.
         for (int packet = 0; i == 1 && packet < 2; packet++) {
-            clients[0]->send(clients[0], 0, (const uint8_t *)"a", 1, DELIVERY_ONCE);
+            clients[0]->send(clients[0], 0, (const uint8_t *)"a", 1, UNRELIABLE);
             clients[0]->flush(clients[0]);
             count_events(clients[1], LINK_OPENED);
         }
@@ -132,13 +132,13 @@ static void packets_that_are_sent_together_never_make_too_big_a_datagram(void **
     static const uint8_t OVER_HALF[DATAGRAM_SIZE / 2 + 1];
     Address address;
     Link *server = listen_here(&address);
-    Relay *relay = relay_open(address.port, (LineQuality){0}, 1);
+    Relay *relay = relay_open(address.port, (NetConditions){0}, 1);
     assert_true(address_parse(relay_address(relay), &address, &(Error){""}));
     Link *client = udp_connect(htonl(INADDR_LOOPBACK), address.port, &(Error){""});
     int heard = 0;
     for (int tries = 0; tries < MOST_TRIES && heard < 2; tries++) {
         for (int left = 2 * count_events(client, LINK_OPENED); left > 0; left--)
-            client->send(client, 0, OVER_HALF, sizeof OVER_HALF, DELIVERY_CERTAIN);
+            client->send(client, 0, OVER_HALF, sizeof OVER_HALF, RELIABLE);
         server->wait(server, MILLISECONDS(5));
         heard += count_events(server, LINK_PACKET);
     }
@@ -169,7 +169,7 @@ static void a_lost_packet_is_sent_again_promptly_after_a_busy_window(void **unus
     for (int tries = 0; tries < MOST_TRIES && count_events(client, LINK_OPENED) == 0; tries++)
         enet_host_service(server, &(ENetEvent){0}, 5);
 
-    client->send(client, 0, LOST, 1, DELIVERY_CERTAIN);
+    client->send(client, 0, LOST, 1, RELIABLE);
     client->flush(client);
     ENetEvent event = {0};
     for (int tries = 0; tries < MOST_TRIES && !event.packet; tries++)
@@ -180,7 +180,7 @@ static void a_lost_packet_is_sent_again_promptly_after_a_busy_window(void **unus
     client->wait(client, SECONDS(1));
     client->receive(client);
 
-    client->send(client, 0, LOST, sizeof LOST, DELIVERY_CERTAIN);
+    client->send(client, 0, LOST, sizeof LOST, RELIABLE);
     client->flush(client);
     assert_int_equal(lose_datagrams(server, sizeof LOST), 1);
     enet_time_set(enet_time_get() + 500);

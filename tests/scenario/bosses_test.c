@@ -1,50 +1,50 @@
-#include "support/scene.h"
+#include "support/scenario.h"
 
 #include "sim/actor.h"
 
-static Scene *finale(void **state)
+static Scenario *finale(void **state)
 {
-    Scene *scene = scene_from(state, "##....T...............M.......##", "###");
-    scene_tableau(scene)->invulnerable = true;
-    return scene;
+    Scenario *scenario = scenario_from(state, "##....T...............M.......##", "###");
+    scenario_tableau(scenario)->invulnerable = true;
+    return scenario;
 }
 
 // From its back if `side` is -1, or its front.
-static void swing_at_metronome(Scene *scene, int32_t side)
+static void swing_at_metronome(Scenario *scenario, int32_t side)
 {
-    const Actor *metronome = scene_actor(scene, "metronome");
+    const Actor *metronome = scenario_actor(scenario, "metronome");
     int32_t way = side * metronome->facing;
-    scene_put_tansy(scene, metronome->body.at.x + way * PX(70), FLOOR_Y);
-    scene_tansy(scene)->facing = -way;
-    scene_wait(scene, 1);
-    scene_hold(scene, BUTTON_ATTACK, 2);
-    scene_wait(scene, scene->tuning->parasol.swing_ticks);
+    scenario_put_tansy(scenario, metronome->body.at.x + way * PX(70), FLOOR_Y);
+    scenario_tansy(scenario)->facing = -way;
+    scenario_wait(scenario, 1);
+    scenario_hold(scenario, BUTTON_ATTACK, 2);
+    scenario_wait(scenario, scenario->tuning->parasol.swing_ticks);
 }
 
-static void land_a_blow(Scene *scene)
+static void land_a_blow(Scenario *scenario)
 {
-    scene_hold_until(scene, 0, EVENT_RUN_DOWN);
-    swing_at_metronome(scene, -1);
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    swing_at_metronome(scenario, -1);
 }
 
 static void in_andante_it_rolls_after_her_and_parries_everything(void **state)
 {
-    Scene *scene = finale(state);
-    scene_wait(scene, seconds(1));
-    assert_true(scene_actor(scene, "metronome")->body.speed.x < 0);
-    swing_at_metronome(scene, -1);
-    scene_hold(scene, BUTTON_SLING | BUTTON_ATTACK, 5);
-    assert_int_equal(scene_count(scene, EVENT_PARRIED), 2);
-    assert_int_equal(scene_actor(scene, "metronome")->card, 15);
+    Scenario *scenario = finale(state);
+    scenario_wait(scenario, seconds(1));
+    assert_true(scenario_actor(scenario, "metronome")->body.speed.x < 0);
+    swing_at_metronome(scenario, -1);
+    scenario_hold(scenario, BUTTON_SLING | BUTTON_ATTACK, 5);
+    assert_int_equal(scenario_count(scenario, EVENT_PARRIED), 2);
+    assert_int_equal(scenario_actor(scenario, "metronome")->card, 15);
 }
 
 static int32_t hits_beside_it(void **state, Fixed height)
 {
-    Scene *scene = finale(state);
-    scene_tableau(scene)->invulnerable = false;
-    scene_put_tansy(scene, scene_actor(scene, "metronome")->body.at.x - PX(80), FLOOR_Y - height);
-    scene_wait(scene, 2);
-    return scene_count(scene, EVENT_HURT);
+    Scenario *scenario = finale(state);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_put_tansy(scenario, scenario_actor(scenario, "metronome")->body.at.x - PX(80), FLOOR_Y - height);
+    scenario_wait(scenario, 2);
+    return scenario_count(scenario, EVENT_HURT);
 }
 
 static void the_air_beside_its_narrow_top_does_not_hurt(void **state)
@@ -55,80 +55,80 @@ static void the_air_beside_its_narrow_top_does_not_hurt(void **state)
 
 static void it_counts_in_for_a_bar_and_is_untouchable_in_presto(void **state)
 {
-    Scene *scene = finale(state);
-    const Beat *beat = &scene_tableau(scene)->beat;
-    scene_hold_until(scene, 0, EVENT_WARNING);
-    assert_int_equal(scene_hold_until(scene, 0, EVENT_ATTACK), BEATS_PER_BAR * beat->length_ticks);
+    Scenario *scenario = finale(state);
+    const Beat *beat = &scenario_tableau(scenario)->beat;
+    scenario_hold_until(scenario, 0, EVENT_WARNING);
+    assert_int_equal(scenario_hold_until(scenario, 0, EVENT_ATTACK), BEATS_PER_BAR * beat->length_ticks);
     assert_int_equal(beat->count % BEATS_PER_BAR, 0);
-    swing_at_metronome(scene, -1);
-    assert_int_equal(scene_count(scene, EVENT_PARRIED) + scene_count(scene, EVENT_STRUCK), 0);
+    swing_at_metronome(scenario, -1);
+    assert_int_equal(scenario_count(scenario, EVENT_PARRIED) + scenario_count(scenario, EVENT_STRUCK), 0);
 }
 
 static void in_fermata_only_a_parasol_blow_on_its_back_lands(void **state)
 {
-    Scene *scene = finale(state);
-    scene_hold_until(scene, 0, EVENT_RUN_DOWN);
-    swing_at_metronome(scene, 1);
-    scene_hold(scene, BUTTON_SLING, 1);
-    swing_at_metronome(scene, -1);
-    assert_int_equal(scene_count(scene, EVENT_STRUCK), 0);
-    scene_hold(scene, BUTTON_PARASOL, 1);
-    swing_at_metronome(scene, -1);
-    swing_at_metronome(scene, -1);
-    assert_int_equal(scene_actor(scene, "metronome")->card, 12);
-    assert_int_equal(scene_tableau(scene)->beat.movement, MOVEMENT_ANDANTE);
+    Scenario *scenario = finale(state);
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    swing_at_metronome(scenario, 1);
+    scenario_hold(scenario, BUTTON_SLING, 1);
+    swing_at_metronome(scenario, -1);
+    assert_int_equal(scenario_count(scenario, EVENT_STRUCK), 0);
+    scenario_hold(scenario, BUTTON_PARASOL, 1);
+    swing_at_metronome(scenario, -1);
+    swing_at_metronome(scenario, -1);
+    assert_int_equal(scenario_actor(scenario, "metronome")->card, 12);
+    assert_int_equal(scenario_tableau(scenario)->beat.section, SECTION_ANDANTE);
 }
 
 static void a_fermata_runs_out_after_two_bars(void **state)
 {
-    Scene *scene = finale(state);
-    const Beat *beat = &scene_tableau(scene)->beat;
-    scene_hold_until(scene, 0, EVENT_RUN_DOWN);
-    scene_wait(scene, 2 * BEATS_PER_BAR * beat->length_ticks - 1);
-    assert_int_equal(beat->movement, MOVEMENT_FERMATA);
-    scene_wait(scene, 1);
-    assert_int_equal(beat->movement, MOVEMENT_ANDANTE);
+    Scenario *scenario = finale(state);
+    const Beat *beat = &scenario_tableau(scenario)->beat;
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    scenario_wait(scenario, 2 * BEATS_PER_BAR * beat->length_ticks - 1);
+    assert_int_equal(beat->section, SECTION_FERMATA);
+    scenario_wait(scenario, 1);
+    assert_int_equal(beat->section, SECTION_ANDANTE);
 }
 
 static void each_blow_raises_the_tempo_and_the_third_brings_ripples_on_the_downbeat(void **state)
 {
-    Scene *scene = finale(state);
-    const Beat *beat = &scene_tableau(scene)->beat;
-    scene_wait(scene, 1);
+    Scenario *scenario = finale(state);
+    const Beat *beat = &scenario_tableau(scenario)->beat;
+    scenario_wait(scenario, 1);
     for (int blow = 1; blow <= 3; blow++) {
         int32_t length = beat->length_ticks;
-        land_a_blow(scene);
-        scene_wait(scene, length);
+        land_a_blow(scenario);
+        scenario_wait(scenario, length);
         assert_true(beat->length_ticks < length);
     }
-    assert_int_equal(scene_count(scene, EVENT_ATTACK), 3);
-    scene_hold_until(scene, 0, EVENT_ATTACK);
-    assert_int_equal(scene->latest[EVENT_ATTACK].subject, cast_find(scene->rules.cast, "ripple"));
-    assert_int_equal(beat->since, scene_tableau(scene)->tick);
+    assert_int_equal(scenario_count(scenario, EVENT_ATTACK), 3);
+    scenario_hold_until(scenario, 0, EVENT_ATTACK);
+    assert_int_equal(scenario->latest[EVENT_ATTACK].subject, cast_find(scenario->rules.cast, "ripple"));
+    assert_int_equal(beat->since, scenario_tableau(scenario)->tick);
     assert_int_equal(beat->count % BEATS_PER_BAR, 0);
 }
 
 static void the_fifth_blow_stops_the_beat_and_ends_the_show(void **state)
 {
-    Scene *scene = finale(state);
+    Scenario *scenario = finale(state);
     for (int blow = 1; blow <= 5; blow++)
-        land_a_blow(scene);
-    assert_int_equal(scene_tableau(scene)->beat.movement, MOVEMENT_TACET);
-    scene_wait_for_phase(scene, PHASE_ENDING);
-    assert_int_equal(scene_tableau(scene)->bill.outcome, OUTCOME_WON);
-    assert_int_equal(scene_run(scene)->applause, 2500);
+        land_a_blow(scenario);
+    assert_int_equal(scenario_tableau(scenario)->beat.section, SECTION_SILENT);
+    scenario_wait_for_phase(scenario, PHASE_ENDING);
+    assert_int_equal(scenario_tableau(scenario)->match.outcome, OUTCOME_WON);
+    assert_int_equal(scenario_run(scenario)->applause, 2500);
 }
 
 static int32_t beats_before_presto(void **state, int buttons)
 {
-    Scene *scene = finale(state);
-    scene_put_glove(scene, scene_actor(scene, "metronome")->body.at);
-    scene_glove(scene, BUTTON_CONTEXT, 1);
-    scene_glove(scene, buttons, 1);
-    scene_hold_until(scene, 0, EVENT_ATTACK);
-    int32_t beats = scene_tableau(scene)->beat.count;
-    scene_hold_until(scene, 0, EVENT_RUN_DOWN);
-    assert_int_equal(scene_count(scene, EVENT_STEPPED_OUT), 0);
+    Scenario *scenario = finale(state);
+    scenario_put_glove(scenario, scenario_actor(scenario, "metronome")->body.at);
+    scenario_glove(scenario, BUTTON_CONTEXT, 1);
+    scenario_glove(scenario, buttons, 1);
+    scenario_hold_until(scenario, 0, EVENT_ATTACK);
+    int32_t beats = scenario_tableau(scenario)->beat.count;
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    assert_int_equal(scenario_count(scenario, EVENT_STEPPED_OUT), 0);
     return beats;
 }
 
@@ -140,60 +140,60 @@ static void its_player_chooses_the_bar_but_must_break_by_the_eighth_and_run_down
 
 static void the_moon_sheds_moths_and_only_sandbags_hurt_it(void **state)
 {
-    Scene *scene = scene_from(state, "..T", "###");
-    scene_add(scene, "moon", 14, 9, 6, 5, "{}");
-    int32_t bag = scene_add(scene, "sandbag", 16, 3, 2, 2, "{}");
-    scene_add(scene, "lever", 2, 12, 1, 2, "{'pulls':%d}", bag);
-    scene_put_tansy(scene, 8 * TILE, FLOOR_Y);
-    scene_hold_until(scene, BUTTON_SLING | BUTTON_ATTACK, EVENT_PARRIED);
-    scene_hold_until(scene, 0, EVENT_ENTERED);
-    assert_non_null(scene_find(scene, "moth"));
-    assert_int_equal(scene_actor(scene, "moon")->card, 18);
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_add(scenario, "moon", 14, 9, 6, 5, "{}");
+    int32_t bag = scenario_add(scenario, "sandbag", 16, 3, 2, 2, "{}");
+    scenario_add(scenario, "lever", 2, 12, 1, 2, "{'pulls':%d}", bag);
+    scenario_put_tansy(scenario, 8 * TILE, FLOOR_Y);
+    scenario_hold_until(scenario, BUTTON_SLING | BUTTON_ATTACK, EVENT_PARRIED);
+    scenario_hold_until(scenario, 0, EVENT_ENTERED);
+    assert_non_null(scenario_find(scenario, "moth"));
+    assert_int_equal(scenario_actor(scenario, "moon")->card, 18);
 
-    scene_put_tansy(scene, 2 * TILE, FLOOR_Y);
+    scenario_put_tansy(scenario, 2 * TILE, FLOOR_Y);
     for (int drop = 0; drop < 3; drop++) {
-        scene_wait(scene, seconds(5));
-        scene_hold_until(scene, BUTTON_CONTEXT, EVENT_SANDBAG_LANDED);
+        scenario_wait(scenario, seconds(5));
+        scenario_hold_until(scenario, BUTTON_CONTEXT, EVENT_SANDBAG_LANDED);
     }
-    assert_null(scene_find(scene, "moon"));
-    assert_int_equal(scene_run(scene)->applause, 1500);
-    assert_int_equal(scene_run(scene)->jeers, 0);
+    assert_null(scenario_find(scenario, "moon"));
+    assert_int_equal(scenario_run(scenario)->applause, 1500);
+    assert_int_equal(scenario_run(scenario)->jeers, 0);
 }
 
 static void a_bounce_that_it_parries_earns_nothing(void **state)
 {
-    Scene *scene = finale(state);
-    scene_put_tansy(scene, scene_actor(scene, "metronome")->body.at.x, FLOOR_Y - 8 * TILE);
-    scene_hold_until(scene, BUTTON_DUCK | BUTTON_ATTACK, EVENT_BOUNCE);
-    assert_int_equal(scene_count(scene, EVENT_PARRIED), 1);
-    assert_int_equal(scene_run(scene)->applause, 0);
+    Scenario *scenario = finale(state);
+    scenario_put_tansy(scenario, scenario_actor(scenario, "metronome")->body.at.x, FLOOR_Y - 8 * TILE);
+    scenario_hold_until(scenario, BUTTON_DUCK | BUTTON_ATTACK, EVENT_BOUNCE);
+    assert_int_equal(scenario_count(scenario, EVENT_PARRIED), 1);
+    assert_int_equal(scenario_run(scenario)->applause, 0);
 }
 
 static void in_andante_it_never_pins_her_to_a_wall(void **state)
 {
-    Scene *scene = scene_from(state, "##.", "##T.........M.................##", "###");
-    scene_hold_until(scene, 0, EVENT_WARNING);
-    assert_true(scene_actor(scene, "metronome")->body.at.x < 8 * TILE);
-    assert_int_equal(scene_count(scene, EVENT_HURT), 0);
+    Scenario *scenario = scenario_from(state, "##.", "##T.........M.................##", "###");
+    scenario_hold_until(scenario, 0, EVENT_WARNING);
+    assert_true(scenario_actor(scenario, "metronome")->body.at.x < 8 * TILE);
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
 }
 
 static void run_down_it_is_safe_to_touch(void **state)
 {
-    Scene *scene = finale(state);
-    scene_hold_until(scene, 0, EVENT_RUN_DOWN);
-    scene_wait(scene, 1);
-    scene_tableau(scene)->invulnerable = false;
-    scene_put_tansy(scene, scene_actor(scene, "metronome")->body.at.x, FLOOR_Y);
-    scene_wait(scene, seconds(1));
-    assert_int_equal(scene_count(scene, EVENT_HURT), 0);
+    Scenario *scenario = finale(state);
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    scenario_wait(scenario, 1);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_put_tansy(scenario, scenario_actor(scenario, "metronome")->body.at.x, FLOOR_Y);
+    scenario_wait(scenario, seconds(1));
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
 }
 
 static void the_moon_has_no_more_than_three_moths_out(void **state)
 {
-    Scene *scene = scene_from(state, "..T", "###");
-    scene_add(scene, "moon", 14, 9, 6, 5, "{}");
-    scene_wait(scene, 6 * scene_part(scene, "moon")->reload_ticks);
-    assert_int_equal(scene_count(scene, EVENT_ENTERED), 3);
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_add(scenario, "moon", 14, 9, 6, 5, "{}");
+    scenario_wait(scenario, 6 * scenario_type(scenario, "moon")->reload_ticks);
+    assert_int_equal(scenario_count(scenario, EVENT_ENTERED), 3);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 // Seeded random players on the shipped show, with what must always hold checked on every tick.
-#include "support/scene.h"
+#include "support/scenario.h"
 
 #include "sim/actor.h"
 #include "sim/glove.h"
@@ -15,7 +15,7 @@ static void check_counts(const Rules *rules, const Tableau *tableau)
     const Run *run = &tableau->run;
     assert_between(tableau->tansy.card, tableau->tansy.state == TANSY_ON_STAGE, tansy_full_card(rules, run));
     assert_between(run->takes, 0, rules->tuning->tansy.takes);
-    assert_between(run->buttons, 0, tansy_pocket(rules, run));
+    assert_between(run->buttons, 0, tansy_button_cap(rules, run));
     assert_between(run->jeers, 0, 100);
     assert_between(tableau->multiplier, 1, 4);
     assert_between(tableau->glove.cues, 0, glove_cue_cap(rules, run));
@@ -27,8 +27,8 @@ static void check_nobody_is_in_a_wall(const Rules *rules, const Tableau *tableau
     if (tableau->tansy.state != TANSY_FALLEN)
         assert_false(level_blocks(rules->level, tansy_box(rules, &tableau->tansy)));
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
-        const Part *part = actor_part(rules, actor);
-        if (actor_standing(actor) && (part->playable || part->behaviour == BEHAVIOUR_BOBBIN))
+        const ActorType *type = actor_type(rules, actor);
+        if (actor_active(actor) && (type->playable || type->behaviour == BEHAVIOUR_BOBBIN))
             assert_false(level_blocks(rules->level, actor_box(rules, actor)));
     }
 }
@@ -40,15 +40,15 @@ static void check_no_key_is_lost(const Rules *rules, const Tableau *tableau)
     int32_t unaccounted[ITEM_COUNT] = {0};
     for (int32_t index = 0; index < level->thing_count; index++) {
         const Thing *thing = &level->things[index];
-        if (thing->item == ITEM_NONE || !thing_billed(rules, tableau, index))
+        if (thing->item == ITEM_NONE || !thing_enabled(rules, tableau, index))
             continue;
         if (thing_spent(tableau, index))
             unaccounted[thing->item] += thing->kind == THING_PICKUP ? 1 : -1;
         else if (thing->kind == THING_PICKUP && !props_pickup_waiting(rules, tableau, index))
-            assert_true(!thing_spent(tableau, thing->link) || actors_sent_by(tableau, index) == 1);
+            assert_true(!thing_spent(tableau, thing->link) || actors_spawned_by(tableau, index) == 1);
     }
     for (int32_t item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
-        assert_true(unaccounted[item] <= run_carries(&tableau->run, item));
+        assert_true(unaccounted[item] <= run_has_item(&tableau->run, item));
 }
 
 static void check_harm_is_seen(const Rules *rules, const Tableau *tableau, int32_t first_event)
@@ -80,57 +80,57 @@ static void mash(Random *random, Intent *intent)
 }
 
 // Somewhere that a button or a puppet shows to be part of the stage.
-static void drop_her_somewhere(Scene *scene, Random *random)
+static void drop_her_somewhere(Scenario *scenario, Random *random)
 {
-    Tableau *tableau = scene_tableau(scene);
-    const Level *level = scene->rules.level;
+    Tableau *tableau = scenario_tableau(scenario);
+    const Level *level = scenario->rules.level;
     int32_t index = random_below(random, level->thing_count);
-    Point feet = box_feet(thing_box(&scene->rules, tableau, index));
-    Box box = box_standing(feet, scene->tuning->tansy.width, scene->tuning->tansy.height);
+    Point feet = box_feet(thing_box(&scenario->rules, tableau, index));
+    Box box = box_standing(feet, scenario->tuning->tansy.width, scenario->tuning->tansy.height);
     int32_t kind = level->things[index].kind;
     if (tableau->tansy.state != TANSY_ON_STAGE || level_blocks(level, box) ||
         (kind != THING_PICKUP && kind != THING_PUPPET && kind != THING_DOOR))
         return;
     tableau->room = level->things[index].room;
     tableau->tansy.grace_until = tableau->tick + TICKS_PER_SECOND;
-    scene_put_tansy(scene, feet.x, feet.y);
+    scenario_put_tansy(scenario, feet.x, feet.y);
 }
 
-static void play_at_random(Scene *scene, Random *random)
+static void play_at_random(Scenario *scenario, Random *random)
 {
-    Tableau *tableau = scene_tableau(scene);
+    Tableau *tableau = scenario_tableau(scenario);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        Intent *intent = &scene->input.intents[seat];
+        Intent *intent = &scenario->input.intents[seat];
         intent->pressed = 0;
         mash(random, intent);
         intent->control = (uint8_t)tableau->glove.control;
-        bool idle = phase_runs_stage(tableau->bill.phase) && !random_chance(random, 1);
+        bool idle = phase_runs_stage(tableau->match.phase) && !random_chance(random, 1);
         intent->order = (uint8_t)(idle ? ORDER_NONE : random_below(random, ORDER_COUNT));
     }
     int32_t first_event = tableau->events.count;
-    show_step(&scene->show, &scene->input);
-    scene->rules = show_rules(&scene->show);
-    check_counts(&scene->rules, tableau);
-    check_nobody_is_in_a_wall(&scene->rules, tableau);
-    check_harm_is_seen(&scene->rules, tableau, first_event);
+    show_step(&scenario->show, &scenario->input);
+    scenario->rules = show_rules(&scenario->show);
+    check_counts(&scenario->rules, tableau);
+    check_nobody_is_in_a_wall(&scenario->rules, tableau);
+    check_harm_is_seen(&scenario->rules, tableau, first_event);
     if (tableau->tick % 16 == 0)
-        check_no_key_is_lost(&scene->rules, tableau);
+        check_no_key_is_lost(&scenario->rules, tableau);
 }
 
 static void random_play_breaks_no_rule(void **state)
 {
     for (uint32_t seed = 0; seed < 4 * SEEDS; seed++) {
-        Scene *scene = scene_of_show(state);
-        scene->billing =
-            (Billing){.seed = seed, .first_act = (int32_t)seed % 4, .second_house = seed / 4 % 2};
-        scene->input.present[1] = true;
+        Scenario *scenario = scenario_of_show(state);
+        scenario->billing =
+            (MatchSetup){.seed = seed, .first_act = (int32_t)seed % 4, .second_house = seed / 4 % 2};
+        scenario->input.present[1] = true;
         Random random = {seed};
         int32_t hits = 0;
         for (int32_t tick = 0; tick < TICKS; tick++) {
             if (tick % 400 == 0)
-                drop_her_somewhere(scene, &random);
-            play_at_random(scene, &random);
-            hits = max_i32(hits, scene_run(scene)->hits_taken);
+                drop_her_somewhere(scenario, &random);
+            play_at_random(scenario, &random);
+            hits = max_i32(hits, scenario_run(scenario)->hits_taken);
         }
         assert_true(hits > 0);
     }
@@ -140,24 +140,24 @@ static void whoever_comes_and_goes_at_whatever_tick_the_show_goes_on(void **stat
 {
     uint32_t phases_left = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Scene *scene = scene_of_show(state);
-        scene->billing = (Billing){.seed = seed, .opening_scene = true, .double_bill = seed % 4 == 0};
+        Scenario *scenario = scenario_of_show(state);
+        scenario->billing = (MatchSetup){.seed = seed, .opening_scene = true, .double_bill = seed % 4 == 0};
         Random random = {seed};
-        Tableau *tableau = scene_tableau(scene);
+        Tableau *tableau = scenario_tableau(scenario);
         int32_t cleared = 0;
         for (int32_t tick = 0; tick < 4 * TICKS; tick++) {
-            bool passing = tableau->bill.phase != PHASE_PLAY && tableau->bill.phase != PHASE_COUNT_IN;
+            bool passing = tableau->match.phase != PHASE_PLAY && tableau->match.phase != PHASE_COUNT_IN;
             for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-                if (random_chance(&random, scene->input.present[seat] && !passing ? 1 : 20)) {
-                    phases_left |= (uint32_t)scene->input.present[seat] << tableau->bill.phase;
-                    scene->input.present[seat] = !scene->input.present[seat];
+                if (random_chance(&random, scenario->input.present[seat] && !passing ? 1 : 20)) {
+                    phases_left |= (uint32_t)scenario->input.present[seat] << tableau->match.phase;
+                    scenario->input.present[seat] = !scenario->input.present[seat];
                 }
-            if (tableau->bill.phase == PHASE_PLAY && tableau->tick >= 600 &&
+            if (tableau->match.phase == PHASE_PLAY && tableau->tick >= 600 &&
                 tableau->tansy.state == TANSY_ON_STAGE) {
-                props_clear_act(tableau);
+                stage_clear(tableau);
                 cleared++;
             }
-            play_at_random(scene, &random);
+            play_at_random(scenario, &random);
         }
         assert_true(cleared >= 8);
     }

@@ -1,202 +1,202 @@
-#include "support/scene.h"
+#include "support/scenario.h"
 
 #include "sim/props.h"
 
-static Bill *bill_of(Scene *scene)
+static MatchState *bill_of(Scenario *scenario)
 {
-    return &scene_tableau(scene)->bill;
+    return &scenario_tableau(scenario)->match;
 }
 
-static void clear_act(Scene *scene, Phase next)
+static void clear_act(Scenario *scenario, Phase next)
 {
-    props_clear_act(scene_tableau(scene));
-    scene_wait_for_phase(scene, next);
+    stage_clear(scenario_tableau(scenario));
+    scenario_wait_for_phase(scenario, next);
 }
 
-static int tricks_known(Scene *scene)
+static int tricks_known(Scenario *scenario)
 {
-    return __builtin_popcount((unsigned)scene_run(scene)->tricks);
+    return __builtin_popcount((unsigned)scenario_run(scenario)->tricks);
 }
 
 static void the_opening_scene_holds_the_stage_until_it_is_passed(void **state)
 {
-    Scene *scene = scene_of_show(state);
-    scene->billing.opening_scene = true;
-    scene_hold(scene, BUTTON_RIGHT, seconds(1));
-    assert_int_equal(scene_tableau(scene)->tick, 0);
-    scene_order(scene, 0, ORDER_PASS_SCENE);
-    assert_int_equal(bill_of(scene)->phase, PHASE_PLAY);
+    Scenario *scenario = scenario_of_show(state);
+    scenario->billing.opening_scene = true;
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(1));
+    assert_int_equal(scenario_tableau(scenario)->tick, 0);
+    scenario_order(scenario, 0, ORDER_PASS_SCENE);
+    assert_int_equal(bill_of(scenario)->phase, PHASE_PLAY);
 }
 
 static void an_interval_offers_one_of_two_tricks_and_a_second_for_high_applause(void **state)
 {
-    Scene *scene = scene_of_show(state);
-    clear_act(scene, PHASE_SCENE);
-    scene_order(scene, 0, ORDER_PASS_SCENE);
-    const Seat *seat = &bill_of(scene)->seats[0];
+    Scenario *scenario = scenario_of_show(state);
+    clear_act(scenario, PHASE_SCENE);
+    scenario_order(scenario, 0, ORDER_PASS_SCENE);
+    const Seat *seat = &bill_of(scenario)->seats[0];
     assert_int_not_equal(seat->offers[0], seat->offers[1]);
     int32_t chosen = seat->offers[1];
-    scene_order(scene, 0, ORDER_PICK_SECOND);
-    assert_int_equal(scene_run(scene)->tricks, 1 << chosen);
-    assert_int_equal(bill_of(scene)->phase, PHASE_PLAY);
+    scenario_order(scenario, 0, ORDER_PICK_SECOND);
+    assert_int_equal(scenario_run(scenario)->tricks, 1 << chosen);
+    assert_int_equal(bill_of(scenario)->phase, PHASE_PLAY);
 
-    scene_run(scene)->applause += scene->rules.level->encore_applause;
-    clear_act(scene, PHASE_SCENE);
-    scene_order(scene, 0, ORDER_PASS_SCENE);
-    scene_order(scene, 0, ORDER_PICK_FIRST);
-    assert_int_equal(bill_of(scene)->phase, PHASE_TRICKS);
-    scene_order(scene, 0, ORDER_PICK_FIRST);
-    assert_int_equal(tricks_known(scene), 3);
+    scenario_run(scenario)->applause += scenario->rules.level->encore_applause;
+    clear_act(scenario, PHASE_SCENE);
+    scenario_order(scenario, 0, ORDER_PASS_SCENE);
+    scenario_order(scenario, 0, ORDER_PICK_FIRST);
+    assert_int_equal(bill_of(scenario)->phase, PHASE_TRICKS);
+    scenario_order(scenario, 0, ORDER_PICK_FIRST);
+    assert_int_equal(tricks_known(scenario), 3);
 }
 
 static void the_understudy_picks_a_trick_of_their_own_and_cannot_hold_up_the_interval(void **state)
 {
-    Scene *scene = scene_of_show(state);
-    scene_glove(scene, 0, 1);
-    clear_act(scene, PHASE_SCENE);
-    scene_order(scene, 1, ORDER_PASS_SCENE);
-    scene_wait(scene, seconds(120));
-    assert_int_equal(bill_of(scene)->phase, PHASE_SCENE);
-    scene_order(scene, 0, ORDER_PASS_SCENE);
-    scene_order(scene, 0, ORDER_PICK_FIRST);
-    assert_int_equal(scene_wait_for_phase(scene, PHASE_PLAY), scene->tuning->show.patience_ticks);
-    assert_int_equal(tricks_known(scene), 2);
-    assert_true(scene_run(scene)->tricks >= 1 << TRICK_QUICK_STUDY);
+    Scenario *scenario = scenario_of_show(state);
+    scenario_glove(scenario, 0, 1);
+    clear_act(scenario, PHASE_SCENE);
+    scenario_order(scenario, 1, ORDER_PASS_SCENE);
+    scenario_wait(scenario, seconds(120));
+    assert_int_equal(bill_of(scenario)->phase, PHASE_SCENE);
+    scenario_order(scenario, 0, ORDER_PASS_SCENE);
+    scenario_order(scenario, 0, ORDER_PICK_FIRST);
+    assert_int_equal(scenario_wait_for_phase(scenario, PHASE_PLAY), scenario->tuning->show.patience_ticks);
+    assert_int_equal(tricks_known(scenario), 2);
+    assert_true(scenario_run(scenario)->tricks >= 1 << TRICK_QUICK_STUDY);
 }
 
 static void four_stages_end_the_show_and_again_is_a_second_house(void **state)
 {
-    Scene *scene = scene_of_show(state);
+    Scenario *scenario = scenario_of_show(state);
     for (int act = 0; act < 3; act++) {
-        clear_act(scene, PHASE_SCENE);
-        scene_order(scene, 0, ORDER_PASS_SCENE);
-        scene_order(scene, 0, ORDER_PICK_FIRST);
+        clear_act(scenario, PHASE_SCENE);
+        scenario_order(scenario, 0, ORDER_PASS_SCENE);
+        scenario_order(scenario, 0, ORDER_PICK_FIRST);
     }
-    assert_string_equal(scene->rules.level->name, "pit");
-    clear_act(scene, PHASE_ENDING);
-    assert_int_equal(bill_of(scene)->outcome, OUTCOME_WON);
-    assert_int_equal(scene_run(scene)->stages_cleared, 4);
-    scene_order(scene, 0, ORDER_AGAIN);
-    assert_string_equal(scene->rules.level->name, "orchard");
-    assert_true(scene_run(scene)->second_house);
-    assert_int_equal(tricks_known(scene), 0);
+    assert_string_equal(scenario->rules.level->name, "pit");
+    clear_act(scenario, PHASE_ENDING);
+    assert_int_equal(bill_of(scenario)->outcome, OUTCOME_WON);
+    assert_int_equal(scenario_run(scenario)->stages_cleared, 4);
+    scenario_order(scenario, 0, ORDER_AGAIN);
+    assert_string_equal(scenario->rules.level->name, "orchard");
+    assert_true(scenario_run(scenario)->second_house);
+    assert_int_equal(tricks_known(scenario), 0);
 }
 
 static void her_takes_last_the_whole_show_but_an_act_started_over_has_all_three(void **state)
 {
-    Scene *scene = scene_of_show(state);
-    scene_run(scene)->takes = 1;
-    clear_act(scene, PHASE_SCENE);
-    scene_order(scene, 0, ORDER_PASS_SCENE);
-    scene_order(scene, 0, ORDER_PICK_FIRST);
-    assert_int_equal(scene_run(scene)->takes, 1);
-    scene_run(scene)->jeers = 100;
-    scene_wait_for_phase(scene, PHASE_ENDING);
-    scene_order(scene, 0, ORDER_AGAIN);
-    assert_string_equal(scene->rules.level->name, "sea");
-    assert_int_equal(scene_run(scene)->takes, 3);
-    assert_int_equal(tricks_known(scene), 1);
+    Scenario *scenario = scenario_of_show(state);
+    scenario_run(scenario)->takes = 1;
+    clear_act(scenario, PHASE_SCENE);
+    scenario_order(scenario, 0, ORDER_PASS_SCENE);
+    scenario_order(scenario, 0, ORDER_PICK_FIRST);
+    assert_int_equal(scenario_run(scenario)->takes, 1);
+    scenario_run(scenario)->jeers = 100;
+    scenario_wait_for_phase(scenario, PHASE_ENDING);
+    scenario_order(scenario, 0, ORDER_AGAIN);
+    assert_string_equal(scenario->rules.level->name, "sea");
+    assert_int_equal(scenario_run(scenario)->takes, 3);
+    assert_int_equal(tricks_known(scenario), 1);
 }
 
 static void alone_a_pause_has_no_limit(void **state)
 {
-    Scene *scene = scene_from(state, "..T", "###");
-    scene_order(scene, 0, ORDER_PAUSE);
-    scene_wait(scene, seconds(600));
-    assert_int_equal(scene_tableau(scene)->tick, 0);
-    scene_order(scene, 0, ORDER_RESUME);
-    assert_int_equal(bill_of(scene)->phase, PHASE_PLAY);
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_order(scenario, 0, ORDER_PAUSE);
+    scenario_wait(scenario, seconds(600));
+    assert_int_equal(scenario_tableau(scenario)->tick, 0);
+    scenario_order(scenario, 0, ORDER_RESUME);
+    assert_int_equal(bill_of(scenario)->phase, PHASE_PLAY);
 }
 
 static void online_pauses_are_short_few_and_counted_back_in(void **state)
 {
-    Scene *scene = scene_from(state, "..T", "###");
-    const ShowTuning *tuning = &scene->tuning->show;
-    scene_glove(scene, 0, 1);
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    const ShowTuning *tuning = &scenario->tuning->show;
+    scenario_glove(scenario, 0, 1);
     for (int32_t pause = 0; pause < tuning->pauses; pause++) {
-        scene_order(scene, 1, ORDER_PAUSE);
-        assert_int_equal(scene_wait_for_phase(scene, PHASE_COUNT_IN), tuning->pause_ticks);
-        assert_int_equal(scene_wait_for_phase(scene, PHASE_PLAY), tuning->count_in_ticks);
+        scenario_order(scenario, 1, ORDER_PAUSE);
+        assert_int_equal(scenario_wait_for_phase(scenario, PHASE_COUNT_IN), tuning->pause_ticks);
+        assert_int_equal(scenario_wait_for_phase(scenario, PHASE_PLAY), tuning->count_in_ticks);
     }
-    scene_order(scene, 1, ORDER_PAUSE);
-    assert_int_equal(bill_of(scene)->phase, PHASE_PLAY);
+    scenario_order(scenario, 1, ORDER_PAUSE);
+    assert_int_equal(bill_of(scenario)->phase, PHASE_PLAY);
 }
 
 static void the_stage_waits_in_mid_air_for_a_hero_whose_line_dropped(void **state)
 {
-    Scene *scene = scene_from(state, "..T", "###");
-    scene_glove(scene, 0, 1);
-    scene_hold(scene, BUTTON_JUMP, 10);
-    Tansy before = *scene_tansy(scene);
-    scene->input.present[0] = false;
-    scene_wait(scene, seconds(50));
-    scene->input.present[0] = true;
-    scene_wait_for_phase(scene, PHASE_COUNT_IN);
-    scene_wait_for_phase(scene, PHASE_PLAY);
-    assert_memory_equal(scene_tansy(scene), &before, sizeof before);
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_glove(scenario, 0, 1);
+    scenario_hold(scenario, BUTTON_JUMP, 10);
+    Tansy before = *scenario_tansy(scenario);
+    scenario->input.present[0] = false;
+    scenario_wait(scenario, seconds(50));
+    scenario->input.present[0] = true;
+    scenario_wait_for_phase(scenario, PHASE_COUNT_IN);
+    scenario_wait_for_phase(scenario, PHASE_PLAY);
+    assert_memory_equal(scenario_tansy(scenario), &before, sizeof before);
 }
 
 static void with_no_hero_the_understudy_rehearses_and_her_run_is_kept_for_the_next(void **state)
 {
-    Scene *scene = scene_from(state, "..T..x", "###");
-    scene->input.present[0] = false;
-    scene_glove(scene, 0, seconds(120));
-    assert_int_equal(bill_of(scene)->phase, PHASE_REHEARSAL);
-    assert_true(scene_find(scene, "clacker") && scene_find(scene, "corker") &&
-                scene_find(scene, "hobbyhorse"));
+    Scenario *scenario = scenario_from(state, "..T..x", "###");
+    scenario->input.present[0] = false;
+    scenario_glove(scenario, 0, seconds(120));
+    assert_int_equal(bill_of(scenario)->phase, PHASE_REHEARSAL);
+    assert_true(scenario_find(scenario, "clacker") && scenario_find(scenario, "corker") &&
+                scenario_find(scenario, "hobbyhorse"));
 
-    scene->input.present[0] = true;
-    scene_hold_until(scene, BUTTON_RIGHT, EVENT_CHALK_MARK);
-    scene_run(scene)->applause = 300;
-    scene->input.present[0] = false;
-    scene_wait(scene, seconds(61));
-    assert_int_equal(bill_of(scene)->phase, PHASE_REHEARSAL);
-    scene->input.present[0] = true;
-    scene_wait_for_phase(scene, PHASE_PLAY);
-    assert_int_equal(scene_run(scene)->applause, 300);
-    assert_int_equal(scene_tansy(scene)->body.at.x, 5 * TILE + TILE / 2);
+    scenario->input.present[0] = true;
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_CHALK_MARK);
+    scenario_run(scenario)->applause = 300;
+    scenario->input.present[0] = false;
+    scenario_wait(scenario, seconds(61));
+    assert_int_equal(bill_of(scenario)->phase, PHASE_REHEARSAL);
+    scenario->input.present[0] = true;
+    scenario_wait_for_phase(scenario, PHASE_PLAY);
+    assert_int_equal(scenario_run(scenario)->applause, 300);
+    assert_int_equal(scenario_tansy(scenario)->body.at.x, 5 * TILE + TILE / 2);
 }
 
 static void in_a_double_bill_each_plays_tansy_from_the_same_start_and_both_must_want_a_rematch(void **state)
 {
-    Scene *scene = scene_from(state, "..T.K...E", "###");
-    scene->billing.double_bill = true;
-    assert_int_equal(bill_of(scene)->phase, PHASE_REHEARSAL);
-    scene->input.present[1] = true;
-    scene_wait_for_phase(scene, PHASE_PLAY);
-    scene_hold_until(scene, BUTTON_RIGHT | BUTTON_ATTACK, EVENT_ACT_CLEARED);
-    scene_wait_for_phase(scene, PHASE_HALF_TIME);
-    scene_order(scene, 0, ORDER_PASS_SCENE);
-    scene_order(scene, 1, ORDER_PASS_SCENE);
-    scene_wait_for_phase(scene, PHASE_PLAY);
-    assert_non_null(scene_find(scene, "clacker"));
-    scene_glove(scene, BUTTON_RIGHT, seconds(3));
-    scene_wait_for_phase(scene, PHASE_ENDING);
-    assert_int_equal(bill_of(scene)->seats[0].applause, 50);
-    assert_int_equal(bill_of(scene)->seats[1].applause, 0);
+    Scenario *scenario = scenario_from(state, "..T.K...E", "###");
+    scenario->billing.double_bill = true;
+    assert_int_equal(bill_of(scenario)->phase, PHASE_REHEARSAL);
+    scenario->input.present[1] = true;
+    scenario_wait_for_phase(scenario, PHASE_PLAY);
+    scenario_hold_until(scenario, BUTTON_RIGHT | BUTTON_ATTACK, EVENT_ACT_CLEARED);
+    scenario_wait_for_phase(scenario, PHASE_HALF_TIME);
+    scenario_order(scenario, 0, ORDER_PASS_SCENE);
+    scenario_order(scenario, 1, ORDER_PASS_SCENE);
+    scenario_wait_for_phase(scenario, PHASE_PLAY);
+    assert_non_null(scenario_find(scenario, "clacker"));
+    scenario_glove(scenario, BUTTON_RIGHT, seconds(3));
+    scenario_wait_for_phase(scenario, PHASE_ENDING);
+    assert_int_equal(bill_of(scenario)->seats[0].applause, 50);
+    assert_int_equal(bill_of(scenario)->seats[1].applause, 0);
 
-    scene_order(scene, 1, ORDER_AGAIN);
-    assert_int_equal(bill_of(scene)->phase, PHASE_ENDING);
-    scene_order(scene, 0, ORDER_AGAIN);
-    assert_int_equal(bill_of(scene)->double_bill, 1);
+    scenario_order(scenario, 1, ORDER_AGAIN);
+    assert_int_equal(bill_of(scenario)->phase, PHASE_ENDING);
+    scenario_order(scenario, 0, ORDER_AGAIN);
+    assert_int_equal(bill_of(scenario)->double_bill, 1);
 }
 
 static void the_tuning_keys_work_only_with_dev_and_taint_the_run(void **state)
 {
     for (int dev = 0; dev < 2; dev++) {
-        Scene *scene = scene_of_show(state);
-        scene->billing.dev = dev;
-        scene_order(scene, 0, ORDER_DEV_INVULNERABLE);
-        scene_order(scene, 0, ORDER_DEV_NEXT_MARK);
-        assert_int_equal(scene_tableau(scene)->invulnerable, dev);
-        assert_int_equal(scene_tableau(scene)->chalk_mark != NO_THING, dev);
-        int32_t tick = scene_tableau(scene)->tick;
-        scene_order(scene, 0, ORDER_DEV_STEP);
-        scene_wait(scene, 9);
-        assert_int_equal(scene_tableau(scene)->tick - tick, dev ? 1 : 10);
-        scene_order(scene, 0, ORDER_DEV_NEXT_ACT);
-        assert_int_equal(bill_of(scene)->act, dev);
-        assert_int_equal(scene_run(scene)->tampered, dev);
+        Scenario *scenario = scenario_of_show(state);
+        scenario->billing.dev = dev;
+        scenario_order(scenario, 0, ORDER_DEV_INVULNERABLE);
+        scenario_order(scenario, 0, ORDER_DEV_NEXT_MARK);
+        assert_int_equal(scenario_tableau(scenario)->invulnerable, dev);
+        assert_int_equal(scenario_tableau(scenario)->chalk_mark != NO_THING, dev);
+        int32_t tick = scenario_tableau(scenario)->tick;
+        scenario_order(scenario, 0, ORDER_DEV_STEP);
+        scenario_wait(scenario, 9);
+        assert_int_equal(scenario_tableau(scenario)->tick - tick, dev ? 1 : 10);
+        scenario_order(scenario, 0, ORDER_DEV_NEXT_ACT);
+        assert_int_equal(bill_of(scenario)->act, dev);
+        assert_int_equal(scenario_run(scenario)->used_dev_keys, dev);
     }
 }
 

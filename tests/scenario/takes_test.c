@@ -1,98 +1,98 @@
-#include "support/scene.h"
+#include "support/scenario.h"
 
 static void a_trapdoor_costs_a_take_and_she_starts_again_at_the_chalk_mark(void **state)
 {
-    Scene *scene = scene_from(state, "..T...x", "##########.....#");
-    scene_hold_until(scene, BUTTON_RIGHT, EVENT_NEW_TAKE);
-    assert_int_equal(scene_run(scene)->takes, 2);
-    assert_int_equal(scene_tansy(scene)->body.at.x, 6 * TILE + TILE / 2);
+    Scenario *scenario = scenario_from(state, "..T...x", "##########.....#");
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_NEW_TAKE);
+    assert_int_equal(scenario_run(scenario)->takes, 2);
+    assert_int_equal(scenario_tansy(scenario)->body.at.x, 6 * TILE + TILE / 2);
 }
 
 static void water_swallows_like_a_trapdoor(void **state)
 {
-    Scene *scene = scene_from(state, "..T", "#####~~~~~#");
-    scene_hold_until(scene, BUTTON_RIGHT, EVENT_FELL);
-    assert_between(scene_tansy(scene)->body.at.y, FLOOR_Y, FLOOR_Y + 2 * TILE);
+    Scenario *scenario = scenario_from(state, "..T", "#####~~~~~#");
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_FELL);
+    assert_between(scenario_tansy(scenario)->body.at.y, FLOOR_Y, FLOOR_Y + 2 * TILE);
 }
 
 static void a_new_take_restores_her_and_the_foes_past_the_mark_and_keeps_the_rest(void **state)
 {
-    Scene *scene = scene_from(state, "..T.K...x....K.......K", "###");
-    scene_hold_until(scene, BUTTON_ATTACK, EVENT_FOLDED);
-    while (scene_tansy(scene)->body.at.x < 11 * TILE)
-        scene_hold(scene, BUTTON_RIGHT, 1);
-    scene_hold_until(scene, BUTTON_RIGHT | BUTTON_ATTACK, EVENT_FOLDED);
-    *scene_run(scene) =
+    Scenario *scenario = scenario_from(state, "..T.K...x....K.......K", "###");
+    scenario_hold_until(scenario, BUTTON_ATTACK, EVENT_FOLDED);
+    while (scenario_tansy(scenario)->body.at.x < 11 * TILE)
+        scenario_hold(scenario, BUTTON_RIGHT, 1);
+    scenario_hold_until(scenario, BUTTON_RIGHT | BUTTON_ATTACK, EVENT_FOLDED);
+    *scenario_run(scenario) =
         (Run){.applause = 700, .jeers = 20, .takes = 3, .buttons = 1, .tricks = 1, .items = 2};
-    scene_tansy(scene)->card = 1;
-    scene_hold_until(scene, BUTTON_RIGHT, EVENT_CREASED_OUT);
-    scene_hold_until(scene, 0, EVENT_NEW_TAKE);
+    scenario_tansy(scenario)->card = 1;
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_KNOCKED_OUT);
+    scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);
 
     Run kept = {
         .applause = 700, .jeers = 20, .takes = 2, .buttons = 6, .tricks = 1, .items = 2, .hits_taken = 1};
-    assert_memory_equal(scene_run(scene), &kept, sizeof kept);
-    assert_int_equal(scene_tansy(scene)->card, 12);
-    assert_int_equal(scene_actor(scene, "clacker")->body.at.x, 13 * TILE + TILE / 2);
+    assert_memory_equal(scenario_run(scenario), &kept, sizeof kept);
+    assert_int_equal(scenario_tansy(scenario)->card, 12);
+    assert_int_equal(scenario_actor(scenario, "clacker")->body.at.x, 13 * TILE + TILE / 2);
 }
 
 static void her_third_fall_ends_the_run_and_she_can_start_the_act_over(void **state)
 {
-    Scene *scene = scene_from(state, "..T...x", "##########.....#");
+    Scenario *scenario = scenario_from(state, "..T...x", "##########.....#");
     for (int fall = 0; fall < 3; fall++)
-        scene_hold_until(scene, BUTTON_RIGHT, EVENT_FELL);
-    scene_wait_for_phase(scene, PHASE_ENDING);
-    assert_int_equal(scene_tableau(scene)->bill.outcome, OUTCOME_OUT_OF_TAKES);
-    scene_order(scene, 0, ORDER_AGAIN);
-    assert_int_equal(scene_tableau(scene)->bill.phase, PHASE_PLAY);
-    assert_int_equal(scene_run(scene)->takes, 3);
-    assert_int_equal(scene_tableau(scene)->chalk_mark, NO_THING);
+        scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_FELL);
+    scenario_wait_for_phase(scenario, PHASE_ENDING);
+    assert_int_equal(scenario_tableau(scenario)->match.outcome, OUTCOME_OUT_OF_TAKES);
+    scenario_order(scenario, 0, ORDER_AGAIN);
+    assert_int_equal(scenario_tableau(scenario)->match.phase, PHASE_PLAY);
+    assert_int_equal(scenario_run(scenario)->takes, 3);
+    assert_int_equal(scenario_tableau(scenario)->chalk_mark, NO_THING);
 }
 
 static void a_chalk_mark_cannot_be_jumped_over_and_an_earlier_one_does_not_win_back(void **state)
 {
-    Scene *scene = scene_from(state, "..T..x.......x", "###");
-    scene_hold(scene, BUTTON_RIGHT | BUTTON_JUMP, seconds(3));
-    int32_t furthest = scene_tableau(scene)->chalk_mark;
-    scene_hold(scene, BUTTON_LEFT, seconds(3));
-    assert_int_equal(scene_count(scene, EVENT_CHALK_MARK), 2);
-    assert_int_equal(scene_tableau(scene)->chalk_mark, furthest);
+    Scenario *scenario = scenario_from(state, "..T..x.......x", "###");
+    scenario_hold(scenario, BUTTON_RIGHT | BUTTON_JUMP, seconds(3));
+    int32_t furthest = scenario_tableau(scenario)->chalk_mark;
+    scenario_hold(scenario, BUTTON_LEFT, seconds(3));
+    assert_int_equal(scenario_count(scenario, EVENT_CHALK_MARK), 2);
+    assert_int_equal(scenario_tableau(scenario)->chalk_mark, furthest);
 }
 
 static void a_chalk_mark_is_not_reached_through_a_floor(void **state)
 {
-    Scene *scene = scene_from(state, "..T", "##########.", ".", ".", ".....x", "###");
-    scene_hold(scene, BUTTON_RIGHT, seconds(1));
-    assert_true(scene_tansy(scene)->body.at.x > 6 * TILE);
-    assert_int_equal(scene_count(scene, EVENT_CHALK_MARK), 0);
+    Scenario *scenario = scenario_from(state, "..T", "##########.", ".", ".", ".....x", "###");
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(1));
+    assert_true(scenario_tansy(scenario)->body.at.x > 6 * TILE);
+    assert_int_equal(scenario_count(scenario, EVENT_CHALK_MARK), 0);
 }
 
-static void take_again(Scene *scene)
+static void take_again(Scenario *scenario)
 {
-    scene_hold_until(scene, BUTTON_LEFT, EVENT_NEW_TAKE);
+    scenario_hold_until(scenario, BUTTON_LEFT, EVENT_NEW_TAKE);
 }
 
 static void a_new_take_leaves_her_the_buttons_that_she_has_saved(void **state)
 {
-    Scene *scene = scene_from(state, "......T", "....#");
-    scene_run(scene)->buttons = 20;
-    take_again(scene);
-    assert_int_equal(scene_run(scene)->buttons, 20);
+    Scenario *scenario = scenario_from(state, "......T", "....#");
+    scenario_run(scenario)->buttons = 20;
+    take_again(scenario);
+    assert_int_equal(scenario_run(scenario)->buttons, 20);
 }
 
 static void a_new_take_smooths_out_a_creased_foe(void **state)
 {
-    Scene *scene = scene_from(state, "......T...K", "....#");
-    scene_hold_until(scene, BUTTON_SLING | BUTTON_ATTACK, EVENT_STRUCK);
-    take_again(scene);
-    assert_int_equal(scene_actor(scene, "clacker")->card, 3);
+    Scenario *scenario = scenario_from(state, "......T...K", "....#");
+    scenario_hold_until(scenario, BUTTON_SLING | BUTTON_ATTACK, EVENT_STRUCK);
+    take_again(scenario);
+    assert_int_equal(scenario_actor(scenario, "clacker")->card, 3);
 }
 
 static void a_new_take_begins_with_two_seconds_of_grace(void **state)
 {
-    Scene *scene = scene_from(state, "......T...K", "....#");
-    take_again(scene);
-    scene_put_tansy(scene, scene_actor(scene, "clacker")->body.at.x, FLOOR_Y);
-    assert_int_equal(scene_hold_until(scene, 0, EVENT_HURT), seconds(2));
+    Scenario *scenario = scenario_from(state, "......T...K", "....#");
+    take_again(scenario);
+    scenario_put_tansy(scenario, scenario_actor(scenario, "clacker")->body.at.x, FLOOR_Y);
+    assert_int_equal(scenario_hold_until(scenario, 0, EVENT_HURT), seconds(2));
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-add_library(gallery STATIC gallery.c gallery_playbill.c)
+add_library(gallery STATIC gallery.c gallery_main_menu.c)
 target_include_directories(gallery PUBLIC .)
 matinee_link(gallery PUBLIC USES screens game)
 matinee_strict(gallery)

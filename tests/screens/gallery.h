@@ -2,10 +2,11 @@
 // their figures and their line are made up.
 #pragma once
 
-#include "draw/theatre.h"
+#include "content/content.h"
+#include "draw/stage_renderer.h"
 
 int gallery_count(void);
 // Such as "playbill-join" or "hud-understudy".
 const char *gallery_name(int index);
 // Begins a frame, and draws that screen over the whole canvas.
-bool gallery_draw(Canvas *canvas, Theatre *theatre, const Content *content, int index, Error *error);
+bool gallery_draw(Canvas *canvas, StageRenderer *renderer, const Content *content, int index, Error *error);

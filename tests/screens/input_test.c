@@ -8,14 +8,14 @@ static Input seated(int player_count)
 {
     Input input;
     input_open(&input);
-    input_seat(&input, player_count);
+    input_set_player_count(&input, player_count);
     return input;
 }
 
-static Gesture key(Input *input, SDL_Scancode scancode, bool down)
+static NavInput key(Input *input, SDL_Scancode scancode, bool down)
 {
     SDL_Event event = key_event(scancode, down);
-    return input_handle(input, &event);
+    return input_handle_event(input, &event);
 }
 
 static void a_tap_between_two_ticks_is_in_exactly_one(void **unused)
@@ -24,8 +24,8 @@ static void a_tap_between_two_ticks_is_in_exactly_one(void **unused)
     Input input = seated(1);
     key(&input, SDL_SCANCODE_UP, true);
     key(&input, SDL_SCANCODE_UP, false);
-    Intent first = input_take(&input, 0, false);
-    Intent second = input_take(&input, 0, false);
+    Intent first = input_take_intent(&input, 0, false);
+    Intent second = input_take_intent(&input, 0, false);
     assert_int_equal(first.pressed, BUTTON_JUMP);
     assert_int_equal(first.held, BUTTON_JUMP);
     assert_int_equal(second.pressed | second.held, 0);
@@ -36,11 +36,11 @@ static void a_repeating_key_is_held_but_not_pressed_again(void **unused)
     (void)unused;
     Input input = seated(1);
     key(&input, SDL_SCANCODE_SPACE, true);
-    input_take(&input, 0, false);
+    input_take_intent(&input, 0, false);
     SDL_Event repeat = key_event(SDL_SCANCODE_SPACE, true);
     repeat.key.repeat = 1;
-    assert_int_equal(input_handle(&input, &repeat).kind, GESTURE_NONE);
-    Intent intent = input_take(&input, 0, false);
+    assert_int_equal(input_handle_event(&input, &repeat).action, NAV_NONE);
+    Intent intent = input_take_intent(&input, 0, false);
     assert_int_equal(intent.held, BUTTON_ATTACK);
     assert_int_equal(intent.pressed, 0);
 }
@@ -50,10 +50,10 @@ static void nothing_is_held_once_the_window_loses_focus(void **unused)
     (void)unused;
     Input input = seated(1);
     key(&input, SDL_SCANCODE_RIGHT, true);
-    input_take(&input, 0, false);
-    input_handle(&input,
-                 &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    assert_int_equal(input_take(&input, 0, false).held, 0);
+    input_take_intent(&input, 0, false);
+    input_handle_event(
+        &input, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    assert_int_equal(input_take_intent(&input, 0, false).held, 0);
 }
 
 static void alone_either_side_of_the_keyboard_works_and_prompts_follow(void **unused)
@@ -63,7 +63,7 @@ static void alone_either_side_of_the_keyboard_works_and_prompts_follow(void **un
     assert_string_equal(input_key_name(&input, 0, ACTION_CONTEXT).text, "Enter");
     key(&input, SDL_SCANCODE_D, true);
     key(&input, SDL_SCANCODE_SPACE, true);
-    assert_int_equal(input_take(&input, 0, true).held, BUTTON_RIGHT | BUTTON_ATTACK);
+    assert_int_equal(input_take_intent(&input, 0, true).held, BUTTON_RIGHT | BUTTON_ATTACK);
     assert_string_equal(input_key_name(&input, 0, ACTION_CONTEXT).text, "G");
 }
 
@@ -73,10 +73,10 @@ static void heckles_are_sent_one_a_tick_and_none_is_lost(void **unused)
     Input input = seated(2);
     key(&input, SDL_SCANCODE_Z, true);
     key(&input, SDL_SCANCODE_V, true);
-    assert_int_equal(input_take(&input, 0, false).order, ORDER_NONE);
-    assert_int_equal(input_take(&input, 1, true).order, ORDER_HECKLE);
-    assert_int_equal(input_take(&input, 1, true).order, ORDER_HECKLE + 3);
-    assert_int_equal(input_take(&input, 1, true).order, ORDER_NONE);
+    assert_int_equal(input_take_intent(&input, 0, false).order, ORDER_NONE);
+    assert_int_equal(input_take_intent(&input, 1, true).order, ORDER_HECKLE);
+    assert_int_equal(input_take_intent(&input, 1, true).order, ORDER_HECKLE + 3);
+    assert_int_equal(input_take_intent(&input, 1, true).order, ORDER_NONE);
 }
 
 static void two_players_hammering_never_lose_or_trade_a_press(void **unused)
@@ -99,19 +99,19 @@ static void two_players_hammering_never_lose_or_trade_a_press(void **unused)
                 held[player] & BUTTONS[action]);
         }
         for (int player = 0; player < PLAYER_CAP; player++) {
-            Intent intent = input_take(&input, player, false);
+            Intent intent = input_take_intent(&input, player, false);
             assert_int_equal(intent.pressed, pressed[player]);
             assert_int_equal(intent.held, held[player] | pressed[player]);
         }
     }
 }
 
-static Gesture last_gesture(Input *input)
+static NavInput last_gesture(Input *input)
 {
-    Gesture last = {0};
+    NavInput last = {0};
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        Gesture gesture = input_handle(input, &event);
-        last = gesture.kind == GESTURE_NONE ? last : gesture;
+        NavInput nav = input_handle_event(input, &event);
+        last = nav.action == NAV_NONE ? last : nav;
     }
     return last;
 }
@@ -122,8 +122,7 @@ static void no_bindings_can_lock_a_player_out_of_the_menus(void **unused)
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP,
                                         SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
                                         SDL_SCANCODE_J};
-    static const GestureKind MEANT[] = {GESTURE_LEFT, GESTURE_RIGHT,  GESTURE_UP,
-                                        GESTURE_DOWN, GESTURE_CHOOSE, GESTURE_PAUSE};
+    static const NavAction MEANT[] = {NAV_LEFT, NAV_RIGHT, NAV_UP, NAV_DOWN, NAV_CONFIRM, NAV_PAUSE};
     Random random = {3};
     Input input = seated(1);
     for (int round = 0; round < 500; round++) {
@@ -131,9 +130,9 @@ static void no_bindings_can_lock_a_player_out_of_the_menus(void **unused)
                            (Action)random_below(&random, ACTION_COUNT)};
         int control = (int)KEYS[random_below(&random, COUNT_OF(KEYS))];
         if (bindings_allow(binding, control))
-            input.handling.bindings.controls[binding.device][binding.action] = control;
+            input.settings.bindings.controls[binding.device][binding.action] = control;
         for (int i = 0; i < COUNT_OF(MEANT); i++)
-            assert_int_equal(key(&input, KEYS[i], true).kind, MEANT[i]);
+            assert_int_equal(key(&input, KEYS[i], true).action, MEANT[i]);
     }
 }
 
@@ -141,11 +140,11 @@ static void a_remapped_key_acts_and_is_named_and_the_old_one_is_dead(void **unus
 {
     (void)unused;
     Input input = seated(1);
-    input.handling.bindings.controls[DEVICE_ARROWS][ACTION_CUE] = SDL_SCANCODE_K;
+    input.settings.bindings.controls[DEVICE_ARROWS][ACTION_CUE] = SDL_SCANCODE_K;
     key(&input, SDL_SCANCODE_RSHIFT, true);
-    assert_int_equal(input_take(&input, 0, false).held, 0);
+    assert_int_equal(input_take_intent(&input, 0, false).held, 0);
     key(&input, SDL_SCANCODE_K, true);
-    assert_int_equal(input_take(&input, 0, false).pressed, BUTTON_CUE);
+    assert_int_equal(input_take_intent(&input, 0, false).pressed, BUTTON_CUE);
     assert_string_equal(input_key_name(&input, 0, ACTION_CUE).text, "K");
 }
 
@@ -154,10 +153,10 @@ static void a_key_taken_from_the_other_set_serves_both_only_on_a_couch(void **un
     (void)unused;
     for (int player_count = 1; player_count <= PLAYER_CAP; player_count++) {
         Input input = seated(player_count);
-        input.handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK] = SDL_SCANCODE_S;
+        input.settings.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK] = SDL_SCANCODE_S;
         key(&input, SDL_SCANCODE_S, true);
-        assert_int_equal(input_take(&input, 0, false).held, BUTTON_ATTACK);
-        assert_int_equal(input_take(&input, 1, false).held, player_count > 1 ? BUTTON_DUCK : 0);
+        assert_int_equal(input_take_intent(&input, 0, false).held, BUTTON_ATTACK);
+        assert_int_equal(input_take_intent(&input, 1, false).held, player_count > 1 ? BUTTON_DUCK : 0);
     }
 }
 
@@ -183,15 +182,15 @@ static void a_gamepad_plays_the_second_part_until_it_is_pulled_out(void **unused
     last_gesture(&input);
     pad_hold(&pad, SDL_CONTROLLER_BUTTON_X, true);
     pad_lean(&pad, SDL_CONTROLLER_AXIS_LEFTY, -30000);
-    assert_int_equal(last_gesture(&input).kind, GESTURE_UP);
-    assert_int_equal(input_take(&input, 0, false).held, 0);
-    assert_int_equal(input_take(&input, 1, false).held, BUTTON_ATTACK);
-    assert_int_equal(input_take(&input, 1, true).held, BUTTON_ATTACK | BUTTON_JUMP);
+    assert_int_equal(last_gesture(&input).action, NAV_UP);
+    assert_int_equal(input_take_intent(&input, 0, false).held, 0);
+    assert_int_equal(input_take_intent(&input, 1, false).held, BUTTON_ATTACK);
+    assert_int_equal(input_take_intent(&input, 1, true).held, BUTTON_ATTACK | BUTTON_JUMP);
     assert_string_equal(input_key_name(&input, 1, ACTION_CONTEXT).text, "Y");
 
     pad_pull_out(&pad);
-    assert_int_equal(last_gesture(&input).kind, GESTURE_UNPLUGGED);
-    assert_int_equal(input_take(&input, 1, true).held, 0);
+    assert_int_equal(last_gesture(&input).action, NAV_UNPLUGGED);
+    assert_int_equal(input_take_intent(&input, 1, true).held, 0);
     assert_string_equal(input_key_name(&input, 1, ACTION_CONTEXT).text, "G");
 }
 
@@ -229,14 +228,14 @@ static void a_light_lean_steers_only_with_a_short_stick_travel(void **unused)
     pad_plug_in(&pad);
     last_gesture(&input);
     for (int light = 0; light < 2; light++) {
-        input.handling.stick_travel = light ? LEAST_STICK_TRAVEL : USUAL_STICK_TRAVEL;
+        input.settings.stick_travel = light ? MIN_STICK_TRAVEL : DEFAULT_STICK_TRAVEL;
         pad_lean(&pad, SDL_CONTROLLER_AXIS_LEFTX, (int16_t)(10000 + light));
         last_gesture(&input);
-        assert_int_equal(input_take(&input, 0, false).held, light ? BUTTON_RIGHT : 0);
+        assert_int_equal(input_take_intent(&input, 0, false).held, light ? BUTTON_RIGHT : 0);
     }
-    input_handle(&input,
-                 &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    assert_int_equal(input_take(&input, 0, false).held, 0);
+    input_handle_event(
+        &input, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    assert_int_equal(input_take_intent(&input, 0, false).held, 0);
     pad_pull_out(&pad);
     last_gesture(&input);
 }

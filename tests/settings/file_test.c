@@ -2,8 +2,8 @@
 #include "base/files.h"
 #include "base/numbers.h"
 #include "base/random.h"
-#include "settings/entries.h"
-#include "settings/preferences.h"
+#include "settings/setting_table.h"
+#include "settings/settings_file.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -23,23 +23,23 @@ static void put_bytes(const void *bytes, size_t size)
     assert_true(folder_make(FOLDER, &(Error){0}) && file_write(PATH, bytes, size, &(Error){0}));
 }
 
-static Preferences opened(const char *text, Error *complaint)
+static SettingsFile opened(const char *text, Error *complaint)
 {
-    Preferences preferences;
+    SettingsFile settings_file;
     if (text)
         put_bytes(text, strlen(text));
     *complaint = (Error){0};
-    bool sound = preferences_open(&preferences, PATH, complaint);
+    bool sound = settings_file_open(&settings_file, PATH, complaint);
     assert_int_equal(sound, complaint->text[0] == '\0');
-    return preferences;
+    return settings_file;
 }
 
-static Preferences opened_soundly(const char *text)
+static SettingsFile opened_soundly(const char *text)
 {
     Error complaint;
-    Preferences preferences = opened(text, &complaint);
+    SettingsFile settings_file = opened(text, &complaint);
     assert_string_equal(complaint.text, "");
-    return preferences;
+    return settings_file;
 }
 
 static Text text_of(const char *path)
@@ -54,9 +54,9 @@ static Text text_of(const char *path)
 
 static void assert_same(const Settings *one, const Settings *other)
 {
-    for (int index = 0; index < ENTRY_COUNT; index++) {
-        Entry entry = entry_at(index);
-        assert_string_equal(entry_spell(&entry, one).text, entry_spell(&entry, other).text);
+    for (int index = 0; index < SETTING_COUNT; index++) {
+        Setting entry = setting_at(index);
+        assert_string_equal(setting_format(&entry, one).text, setting_format(&entry, other).text);
     }
     assert_memory_equal(&one->handling.bindings, &other->handling.bindings, sizeof(Bindings));
 }
@@ -70,14 +70,14 @@ static void a_first_run_writes_a_file_that_reads_back_as_the_defaults(void **unu
     assert_non_null(strstr(text_of(PATH).text, "\nversion = 1\n"));
     assert_non_null(strstr(text_of(PATH).text, "[keys-two]\nleft = A\n"));
     Settings usual = settings_default();
-    Preferences again = opened_soundly(NULL);
-    assert_same(&again.now, &usual);
+    SettingsFile again = opened_soundly(NULL);
+    assert_same(&again.current, &usual);
 }
 
 static void a_file_of_the_first_version_opens_whole(void **unused)
 {
     (void)unused;
-    Settings now = opened_soundly(text_of(SOURCE_DIR "/tests/settings/version-1.ini").text).now;
+    Settings now = opened_soundly(text_of(SOURCE_DIR "/tests/settings/version-1.ini").text).current;
     Settings meant = {.music = 40,
                       .effects = 70,
                       .fullscreen = true,
@@ -114,7 +114,7 @@ static void any_ordinary_spelling_means_the_same(void **unused)
     };
     // NOLINTEND(bugprone-suspicious-missing-comma)
     for (int i = 0; i < COUNT_OF(FILES); i++) {
-        Settings now = opened_soundly(FILES[i]).now;
+        Settings now = opened_soundly(FILES[i]).current;
         assert_int_equal(now.music, 80);
         assert_true(now.fullscreen);
         assert_string_equal(now.language, "de");
@@ -133,7 +133,7 @@ static void a_bad_value_is_named_and_falls_back_alone(void **unused)
         Text text;
         Error complaint;
         snprintf(text.text, sizeof text.text, "[keys-one]\neffects = 30\n%s\nshake = no\n", BAD[i]);
-        Settings now = opened(text.text, &complaint).now;
+        Settings now = opened(text.text, &complaint).current;
         Settings meant = settings_default();
         meant.effects = 30;
         meant.shake = false;
@@ -148,21 +148,21 @@ static void a_line_that_is_no_setting_costs_nothing_else(void **unused)
 {
     (void)unused;
     Error complaint;
-    assert_int_equal(opened("music 50\neffects = 30\n", &complaint).now.effects, 30);
+    assert_int_equal(opened("music 50\neffects = 30\n", &complaint).current.effects, 30);
     assert_non_null(strstr(complaint.text, "settings.ini:1"));
 }
 
 static void keeping_a_change_leaves_comments_and_unknown_keys(void **unused)
 {
     (void)unused;
-    Preferences preferences =
+    SettingsFile settings_file =
         opened_soundly("; mine\n[Sound]\nMusic : 80%   ; the neighbours\ncolour = blue\n\n"
                        "[player]\nname = \"a ; b\" # me\nvsync=On");
-    preferences.now.music = 30;
-    preferences.now.effects = 0;
-    preferences.now.captions = true;
-    SDL_strlcpy(preferences.now.name, "#1", LABEL_SIZE);
-    assert_true(preferences_keep(&preferences, &(Error){0}));
+    settings_file.current.music = 30;
+    settings_file.current.effects = 0;
+    settings_file.current.captions = true;
+    SDL_strlcpy(settings_file.current.name, "#1", DISPLAY_NAME_SIZE);
+    assert_true(settings_file_save(&settings_file, &(Error){0}));
     assert_string_equal(
         text_of(PATH).text,
         "version = 1\n; mine\n[Sound]\nMusic : 30   ; the neighbours\ncolour = blue\neffects = 0\n\n"
@@ -172,14 +172,14 @@ static void keeping_a_change_leaves_comments_and_unknown_keys(void **unused)
 static void flags_are_not_kept_and_an_edit_meanwhile_is(void **unused)
 {
     (void)unused;
-    Preferences preferences = opened_soundly("name = Mine\n");
-    preferences.now.fullscreen = true;
-    SDL_strlcpy(preferences.now.name, "Guest", LABEL_SIZE);
-    preferences_skip_changes(&preferences);
+    SettingsFile settings_file = opened_soundly("name = Mine\n");
+    settings_file.current.fullscreen = true;
+    SDL_strlcpy(settings_file.current.name, "Guest", DISPLAY_NAME_SIZE);
+    settings_file_skip_changes(&settings_file);
     put_bytes("name = Mine\nmusic = 5\n", 22);
-    preferences.now.effects = 50;
-    assert_true(preferences_keep(&preferences, &(Error){0}));
-    Settings next = opened_soundly(NULL).now;
+    settings_file.current.effects = 50;
+    assert_true(settings_file_save(&settings_file, &(Error){0}));
+    Settings next = opened_soundly(NULL).current;
     assert_false(next.fullscreen);
     assert_string_equal(next.name, "Mine");
     assert_int_equal(next.music, 5);
@@ -193,7 +193,7 @@ static void a_damaged_file_is_set_aside_and_named(void **unused)
     for (int i = 0; i < COUNT_OF(DAMAGED); i++) {
         Error complaint;
         put_bytes(DAMAGED[i], sizeof DAMAGED[i] - 1);
-        assert_int_equal(opened(NULL, &complaint).now.music, 100);
+        assert_int_equal(opened(NULL, &complaint).current.music, 100);
         assert_non_null(strstr(complaint.text, "settings.ini.unread-1"));
         assert_memory_equal(text_of(PATH ".unread-1").text, DAMAGED[i], sizeof DAMAGED[i]);
         opened_soundly(NULL);
@@ -205,26 +205,27 @@ static void a_newer_file_is_left_alone_and_changes_hold_for_the_run(void **unuse
     (void)unused;
     static const char NEWER[] = "version = 2\nmusic = forte\n";
     Error error;
-    Preferences preferences = opened(NEWER, &error);
+    SettingsFile settings_file = opened(NEWER, &error);
     assert_non_null(strstr(error.text, "newer version"));
-    preferences.now.music = 20;
-    assert_false(preferences_keep(&preferences, &error));
-    assert_true(preferences_keep(&preferences, &error));
-    assert_int_equal(preferences.now.music, 20);
+    settings_file.current.music = 20;
+    assert_false(settings_file_save(&settings_file, &error));
+    assert_true(settings_file_save(&settings_file, &error));
+    assert_int_equal(settings_file.current.music, 20);
     assert_string_equal(text_of(PATH).text, NEWER);
 }
 
 static void every_key_and_button_is_spelt_so_that_it_reads_back(void **unused)
 {
     (void)unused;
-    for (int index = PLAIN_ENTRY_COUNT; index < ENTRY_COUNT; index += 2 * ACTION_COUNT) {
-        Entry entry = entry_at(index);
+    for (int index = GENERAL_SETTING_COUNT; index < SETTING_COUNT; index += 2 * ACTION_COUNT) {
+        Setting entry = setting_at(index);
         for (int control = 0; control < SDL_NUM_SCANCODES; control++) {
             Settings settings = settings_default();
             Settings read = settings;
             settings.handling.bindings.controls[entry.binding.device][entry.binding.action] = control;
             if (bindings_allow(entry.binding, control) && control != SDL_SCANCODE_KP_ENTER) {
-                assert_true(entry_read(&entry, entry_spell(&entry, &settings).text, &read, &(Error){0}));
+                assert_true(
+                    setting_parse(&entry, setting_format(&entry, &settings).text, &read, &(Error){0}));
                 assert_memory_equal(&read.handling.bindings, &settings.handling.bindings, sizeof(Bindings));
             }
         }
@@ -243,14 +244,14 @@ static void a_change_survives_whatever_has_been_done_to_the_file(void **unused)
         for (int slip = 0; slip < 25; slip++)
             text.text[random_below(&random, (int32_t)strlen(whole.text))] =
                 SLIPS[random_below(&random, sizeof SLIPS - 1)];
-        Preferences preferences = opened(text.text, &error);
-        preferences.now.music = 1 + round % 3;
-        preferences.now.captions ^= true;
-        preferences.now.handling.bindings.controls[DEVICE_LETTERS][ACTION_CONTEXT] = SDL_SCANCODE_K;
-        SDL_strlcpy(preferences.now.name, "it's \"; me", LABEL_SIZE);
-        assert_true(preferences_keep(&preferences, &error));
-        Preferences again = opened(NULL, &error);
-        assert_same(&again.now, &preferences.now);
+        SettingsFile settings_file = opened(text.text, &error);
+        settings_file.current.music = 1 + round % 3;
+        settings_file.current.captions ^= true;
+        settings_file.current.handling.bindings.controls[DEVICE_LETTERS][ACTION_CONTEXT] = SDL_SCANCODE_K;
+        SDL_strlcpy(settings_file.current.name, "it's \"; me", DISPLAY_NAME_SIZE);
+        assert_true(settings_file_save(&settings_file, &error));
+        SettingsFile again = opened(NULL, &error);
+        assert_same(&again.current, &settings_file.current);
     }
 }
 

@@ -1,6 +1,6 @@
 // The settings screen, worked by keys, a pad and the mouse.
 #include "drivers/screen.h"
-#include "screens/settings/screen.h"
+#include "screens/settings/settings_screen.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
@@ -8,11 +8,11 @@
 // From the first line of the first page.
 enum { DOWN_TO_NAME = 4, DOWN_TO_CONTROLS = 6, DOWN_TO_ACCESS = 8 };
 
-static Preferences read_preferences(void)
+static SettingsFile read_preferences(void)
 {
-    Preferences preferences;
-    assert_true(preferences_open(&preferences, path_player_data("settings.ini").text, &(Error){0}));
-    return preferences;
+    SettingsFile settings_file;
+    assert_true(settings_file_open(&settings_file, path_player_data("settings.ini").text, &(Error){0}));
+    return settings_file;
 }
 
 static ScreenDriver *open_settings(void **state)
@@ -27,7 +27,7 @@ static ScreenDriver *open_settings(void **state)
 static Settings kept(ScreenDriver *driver)
 {
     screen_frame(driver, 0);
-    return read_preferences().now;
+    return read_preferences().current;
 }
 
 static void a_change_is_in_effect_and_on_disk_by_the_next_frame(void **state)
@@ -37,7 +37,7 @@ static void a_change_is_in_effect_and_on_disk_by_the_next_frame(void **state)
     assert_int_equal(kept(driver).music, 70);
     screen_click_on(driver, "Access");
     screen_click_on(driver, "High contrast");
-    assert_true(kept(driver).high_contrast && theatre_aids(driver->test.kit.theatre)->high_contrast);
+    assert_true(kept(driver).high_contrast && stage_renderer_options(driver->test.ui.theatre)->high_contrast);
     screen_press(driver, KEY(ESCAPE), 2);
     assert_int_equal(screen_frame(driver, 0), SCREEN_DONE);
 }
@@ -45,7 +45,7 @@ static void a_change_is_in_effect_and_on_disk_by_the_next_frame(void **state)
 static void every_line_fits_with_larger_text(void **state)
 {
     ScreenDriver *driver = open_settings(state);
-    driver->test.preferences.now.large_text = true;
+    driver->test.preferences.current.large_text = true;
     for (int page = DOWN_TO_CONTROLS; page <= DOWN_TO_ACCESS; page++) {
         screen_press(driver, KEY(DOWN), page == DOWN_TO_CONTROLS ? page : 1);
         screen_press(driver, KEY(RETURN), 1);
@@ -55,7 +55,7 @@ static void every_line_fits_with_larger_text(void **state)
         }
         screen_press(driver, KEY(ESCAPE), 1);
     }
-    assert_true(text_is_large(driver->test.kit.canvas));
+    assert_true(text_is_large(driver->test.ui.canvas));
     assert_true(screen_shows(driver, "Settings"));
 }
 
@@ -78,7 +78,7 @@ static void a_clash_is_shown_until_it_is_mended_or_reset(void **state)
     assert_int_equal(kept(driver).handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
     screen_press(driver, KEY(RETURN), 1);
     screen_frame(driver, 0);
-    assert_memory_equal(&driver->test.input.handling.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
+    assert_memory_equal(&driver->test.input.settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
 }
 
 static void listening_ends_with_esc_or_with_time(void **state)
@@ -93,7 +93,7 @@ static void listening_ends_with_esc_or_with_time(void **state)
     screen_frame(driver, 10);
     screen_press(driver, KEY(J), 1);
     screen_frame(driver, 0);
-    assert_memory_equal(&driver->test.input.handling.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
+    assert_memory_equal(&driver->test.input.settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
 }
 
 static void a_pad_alone_can_type_a_name_and_rebind_itself(void **state)
@@ -126,11 +126,11 @@ static void a_pad_alone_can_type_a_name_and_rebind_itself(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        AT_SCREEN(a_change_is_in_effect_and_on_disk_by_the_next_frame),
-        AT_SCREEN(every_line_fits_with_larger_text),
-        AT_SCREEN(a_clash_is_shown_until_it_is_mended_or_reset),
-        AT_SCREEN(listening_ends_with_esc_or_with_time),
-        AT_SCREEN(a_pad_alone_can_type_a_name_and_rebind_itself),
+        SCREEN_TEST(a_change_is_in_effect_and_on_disk_by_the_next_frame),
+        SCREEN_TEST(every_line_fits_with_larger_text),
+        SCREEN_TEST(a_clash_is_shown_until_it_is_mended_or_reset),
+        SCREEN_TEST(listening_ends_with_esc_or_with_time),
+        SCREEN_TEST(a_pad_alone_can_type_a_name_and_rebind_itself),
     };
     return cmocka_run_group_tests(tests, screen_driver_create, screen_driver_destroy);
 }

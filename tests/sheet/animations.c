@@ -31,7 +31,7 @@ static void strip_draw(Canvas *canvas, int index, const char *name, const Rig *r
         Vec at = {cell.x + ((float)moment + 0.42F) * cell.width / MOMENTS, hangs ? cell.y + 62 : floor};
         rig_draw(canvas, rig, animation,
                  rig_animation_ticks(rig, animation) * ((float)moment + 0.1F) / MOMENTS,
-                 (Staging){.at = at, .scale = scale, .creases = creased ? moment : 0});
+                 (RigPlacement){.at = at, .scale = scale, .creases = creased ? moment : 0});
     }
 }
 

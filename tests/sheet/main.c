@@ -1,7 +1,7 @@
 // matinee-sheet: pictures of everything that the game draws.
 #include "base/flags.h"
 #include "base/language.h"
-#include "base/words.h"
+#include "base/translation.h"
 #include "draw/text.h"
 #include "sheet/sheet.h"
 
@@ -31,7 +31,7 @@ static bool make_sheets(Request *request, Error *error)
     sheet->canvas = canvas_create((CanvasOptions){.width = CANVAS_WIDTH * request->zoom_percent / 100,
                                                   .height = CANVAS_HEIGHT * request->zoom_percent / 100},
                                   error);
-    bool done = sheet->canvas && words_speak(language_find(request->language), error);
+    bool done = sheet->canvas && language_select(language_find(request->language), error);
     if (done)
         text_set_large(sheet->canvas, request->large_text);
     if (done && request->reel)
@@ -74,16 +74,17 @@ int main(int argc, char **argv)
         PROGRAM,
         TR_LATER("Draws every animation, every act at three places, and every screen, as PNG files."), flags,
         COUNT_OF(flags)};
-    int status = STATUS_DONE;
+    int status = STATUS_OK;
     if (!flags_parse(&usage, argc, argv, &status))
         return status;
     if (request.reel ? request.only != EVERYTHING : timed)
-        return flags_misuse(PROGRAM, "%s", TR("--from and --length go with --reel, and --only does not"));
+        return flags_usage_error(PROGRAM, "%s",
+                                 TR("--from and --length go with --reel, and --only does not"));
     if (!language_find(request.language))
-        return flags_misuse(PROGRAM, TR("--lang: the game does not speak \"%s\""), request.language);
+        return flags_usage_error(PROGRAM, TR("--lang: the game does not speak \"%s\""), request.language);
     Error error = {0};
     if (make_sheets(&request, &error))
-        return STATUS_DONE;
+        return STATUS_OK;
     fprintf(stderr, PROGRAM ": %s\n", error.text);
     return STATUS_FAILED;
 }

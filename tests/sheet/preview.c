@@ -5,35 +5,35 @@
 
 enum { TICK_LIMIT = 10 * 60 * TICKS_PER_SECOND };
 
-bool preview_open(Preview *preview, const Content *content, ChartCache *charts, const Level *stage,
+bool preview_open(Preview *preview, const Content *content, NavCache *nav_cache, const Level *stage,
                   Error *error)
 {
     *preview = (Preview){.frame = {.role = ROLE_HERO, .fraction = 1}};
-    MatchOptions options = {.room = {.opening.stage = stage, .seed = 1, .understudy = true},
-                            .hero = SKILL_EXPERT,
-                            .understudy = SKILL_AVERAGE};
-    return match_open(&preview->match, content, charts, &options, error);
+    OfflineMatchOptions options = {.room = {.setup.stage = stage, .seed = 1, .understudy = true},
+                                   .hero = SKILL_EXPERT,
+                                   .understudy = SKILL_AVERAGE};
+    return offline_match_open(&preview->match, content, nav_cache, &options, error);
 }
 
 void preview_close(Preview *preview)
 {
-    match_close(&preview->match, &(Error){0});
+    offline_match_close(&preview->match, &(Error){0});
 }
 
 bool preview_play_to(Preview *preview, int32_t ticks)
 {
     Frame *frame = &preview->frame;
     for (; preview->ticks < ticks; preview->ticks++) {
-        if (preview->ticks == TICK_LIMIT || !match_step(&preview->match))
+        if (preview->ticks == TICK_LIMIT || !offline_match_step(&preview->match))
             return false;
-        Rules rules = offline_rules(preview->match.room);
+        Rules rules = offline_room_rules(preview->match.room);
         if (frame->rules.level && frame->rules.level != rules.level)
             return false;
         frame->rules = rules;
-        frame->tableau = *offline_tableau(preview->match.room);
+        frame->tableau = *offline_room_tableau(preview->match.room);
         frame->event_count = 0;
         for (const Event *event;
-             frame->event_count < FRAME_EVENT_CAP && (event = match_next_event(&preview->match));)
+             frame->event_count < FRAME_EVENT_CAP && (event = offline_match_next_event(&preview->match));)
             frame->events[frame->event_count++] = *event;
     }
     return true;
@@ -42,7 +42,7 @@ bool preview_play_to(Preview *preview, int32_t ticks)
 static uint8_t bustle_of(const Frame *frame)
 {
     const Tableau *tableau = &frame->tableau;
-    if (tableau->bill.phase != PHASE_PLAY || tableau->tansy.state != TANSY_ON_STAGE ||
+    if (tableau->match.phase != PHASE_PLAY || tableau->tansy.state != TANSY_ON_STAGE ||
         tableau->tick < tableau->tansy.grace_until)
         return 0;
     int32_t bustle = 1 + (tableau->glove.body_id != 0) + (tableau->tansy.body.footing == FOOTING_AIR);

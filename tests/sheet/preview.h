@@ -1,17 +1,18 @@
 // One stage played by two bots, as frames to draw. It goes the same way every time.
 #pragma once
 
-#include "bot/modes/match.h"
-#include "play/frame.h"
+#include "bot/modes/offline_match.h"
+#include "client/net/frame.h"
+#include "content/content.h"
 
 typedef struct {
-    Match match;
+    OfflineMatch match;
     Frame frame;
     int32_t ticks; // played so far
 } Preview;
 
 // Close it even if it fails. `charts` saves the bots studying a stage twice.
-bool preview_open(Preview *preview, const Content *content, ChartCache *charts, const Level *stage,
+bool preview_open(Preview *preview, const Content *content, NavCache *nav_cache, const Level *stage,
                   Error *error);
 void preview_close(Preview *preview);
 // Plays on until `ticks` have been played in all. False if the stage ended first.

@@ -17,12 +17,12 @@ bool sheet_save(const Sheet *sheet, const char *name, Error *error)
 
 bool sheet_screens(const Sheet *sheet, Error *error)
 {
-    Theatre *theatre = theatre_create(sheet->canvas, error);
-    bool done = theatre != NULL;
+    StageRenderer *renderer = stage_renderer_create(sheet->canvas, error);
+    bool done = renderer != NULL;
     for (int index = 0; done && index < gallery_count(); index++)
-        done = gallery_draw(sheet->canvas, theatre, sheet->content, index, error) &&
+        done = gallery_draw(sheet->canvas, renderer, sheet->content, index, error) &&
                sheet_save(sheet, path_format("screen-%s", gallery_name(index)).text, error);
-    theatre_destroy(theatre);
+    stage_renderer_destroy(renderer);
     return done;
 }
 
@@ -34,8 +34,9 @@ static bool save_words(void *sheet, const char *name, Error *error)
 bool sheet_words(const Sheet *sheet, Error *error)
 {
     Sheet reader = *sheet;
-    Theatre *theatre = theatre_create(sheet->canvas, error);
-    bool done = theatre && words_set_all(sheet->canvas, theatre, sheet->content, save_words, &reader, error);
-    theatre_destroy(theatre);
+    StageRenderer *renderer = stage_renderer_create(sheet->canvas, error);
+    bool done =
+        renderer && words_set_all(sheet->canvas, renderer, sheet->content, save_words, &reader, error);
+    stage_renderer_destroy(renderer);
     return done;
 }

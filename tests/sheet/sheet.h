@@ -1,7 +1,7 @@
 // Contact sheets: pictures of everything that the game draws, for judging the art.
 #pragma once
 
-#include "data/content.h"
+#include "content/content.h"
 #include "draw/canvas.h"
 
 typedef struct {

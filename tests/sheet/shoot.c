@@ -5,44 +5,44 @@ enum { RUN_UP_TICKS = 300 };
 bool shoot_open(Shoot *shoot, Canvas *canvas, const Content *content, const Level *stage, int32_t *ticks,
                 int count, Error *error)
 {
-    *shoot = (Shoot){.charts = chart_cache_create(), .kit = {.canvas = canvas, .input = &shoot->input}};
+    *shoot = (Shoot){.nav_cache = nav_cache_create(), .kit = {.canvas = canvas, .input = &shoot->input}};
     input_open(&shoot->input);
-    if (!shoot->charts)
+    if (!shoot->nav_cache)
         return error_set(error, "no memory for the bots");
-    shoot->kit.theatre = theatre_create(canvas, error);
-    if (!shoot->kit.theatre || !kit_unpack(&shoot->kit, error) ||
-        !preview_open(&shoot->preview, content, shoot->charts, stage, error))
+    shoot->kit.theatre = stage_renderer_create(canvas, error);
+    if (!shoot->kit.theatre || !ui_load_art(&shoot->kit, error) ||
+        !preview_open(&shoot->preview, content, shoot->nav_cache, stage, error))
         return false;
     preview_find_busiest(&shoot->preview, ticks, count);
     preview_close(&shoot->preview);
-    return preview_open(&shoot->preview, content, shoot->charts, stage, error);
+    return preview_open(&shoot->preview, content, shoot->nav_cache, stage, error);
 }
 
 void shoot_close(Shoot *shoot)
 {
     preview_close(&shoot->preview);
-    kit_pack_away(&shoot->kit);
-    theatre_destroy(shoot->kit.theatre);
+    ui_unload_art(&shoot->kit);
+    stage_renderer_destroy(shoot->kit.theatre);
     input_close(&shoot->input);
-    chart_cache_destroy(shoot->charts);
+    nav_cache_destroy(shoot->nav_cache);
 }
 
 bool shoot_draw(Shoot *shoot, Error *error)
 {
-    Kit *kit = &shoot->kit;
-    Moment moment = {.frame = &shoot->preview.frame,
-                     .company = &(Company){.taken = {true, true}},
-                     .line = &(LineFigures){0},
-                     .players = {0, NO_PLAYER},
-                     .invitation = ""};
-    kit->seconds = (double)shoot->preview.ticks / TICKS_PER_SECOND;
-    hud_follow(&shoot->hud, kit, &moment);
-    canvas_begin(kit->canvas);
-    if (!theatre_draw(kit->theatre, moment.frame, kit->seconds, error))
+    UiContext *ui = &shoot->kit;
+    HudState state = {.frame = &shoot->preview.frame,
+                      .roster = &(Roster){.taken = {true, true}},
+                      .net_stats = &(NetStats){0},
+                      .players = {0, NO_PLAYER},
+                      .invite_address = ""};
+    ui->seconds = (double)shoot->preview.ticks / TICKS_PER_SECOND;
+    hud_update(&shoot->hud, ui, &state);
+    canvas_begin(ui->canvas);
+    if (!stage_renderer_draw(ui->theatre, state.frame, ui->seconds, error))
         return false;
     if (shoot->boxes)
-        theatre_draw_boxes(kit->theatre, moment.frame);
-    hud_draw(&shoot->hud, kit, &moment);
+        stage_renderer_draw_hit_boxes(ui->theatre, state.frame);
+    hud_draw(&shoot->hud, ui, &state);
     return true;
 }
 

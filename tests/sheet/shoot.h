@@ -1,14 +1,15 @@
 // A preview on a canvas, with its HUD, as the hero's player would see it.
 #pragma once
 
+#include "content/content.h"
 #include "screens/hud/hud.h"
 #include "sheet/preview.h"
 
 typedef struct {
-    ChartCache *charts;
+    NavCache *nav_cache;
     Preview preview;
     Input input;
-    Kit kit;
+    UiContext kit;
     Hud hud;
     bool boxes; // show the hit boxes too
 } Shoot;

@@ -13,7 +13,7 @@ static bool shoot_at(const Sheet *sheet, Shoot *shoot, int32_t tick, const char 
 
 bool sheet_stages(const Sheet *sheet, Error *error)
 {
-    const Programme *show = &sheet->content->show;
+    const Playlist *show = &sheet->content->playlist;
     bool done = true;
     for (int32_t act = 0; done && act < show->act_count; act++) {
         Shoot shoot;

@@ -1,10 +1,10 @@
 // What every shipped act promises, checked over each place where Tansy can stand.
-#include "bot/chart/course.h"
-#include "bot/chart/survey.h"
+#include "bot/navigation/nav_builder.h"
+#include "bot/navigation/pathfinding.h"
 #include "bot/understudy/targets.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
-#include "support/scene.h"
+#include "support/scenario.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ typedef struct {
     Content *content;
     Rules rules;
     StageState stage;
-    Chart *chart;
+    NavGraph *graph;
     bool *reached; // for each spot, from the start
 } Act;
 
@@ -27,7 +27,7 @@ static const char *name_of(const Act *act)
 static int32_t spot_of(const Act *act, int32_t thing)
 {
     Point feet = box_feet(act->rules.level->things[thing].box);
-    return chart_spot_under(act->chart, &act->rules, &act->stage.tableau, feet);
+    return nav_node_below(act->graph, &act->rules, &act->stage.tableau, feet);
 }
 
 static void raise_curtain(Act *act, bool second_house)
@@ -42,9 +42,10 @@ static void find_reached(Act *act)
     act->reached[spot_of(act, NO_THING)] = true;
     for (bool grew = true; grew;) {
         grew = false;
-        for (const Way *way = act->chart->ways; way < act->chart->ways + act->chart->way_count; way++) {
-            grew |= act->reached[way->from] && !act->reached[way->to];
-            act->reached[way->to] |= act->reached[way->from];
+        for (const NavEdge *edge = act->graph->edges; edge < act->graph->edges + act->graph->edge_count;
+             edge++) {
+            grew |= act->reached[edge->from] && !act->reached[edge->to];
+            act->reached[edge->to] |= act->reached[edge->from];
         }
     }
 }
@@ -60,10 +61,10 @@ static int survey_acts(void **state)
     for (int32_t index = 0; index < ACT_COUNT; index++) {
         Act *act = &acts[index];
         act->content = content;
-        act->rules = programme_rules(&content->show, index);
+        act->rules = playlist_rules(&content->playlist, index);
         raise_curtain(act, false);
-        act->chart = survey_stage(&act->rules, &act->stage.tableau);
-        act->reached = act->chart ? calloc((size_t)act->chart->spot_count, sizeof(bool)) : NULL;
+        act->graph = nav_graph_build(&act->rules, &act->stage.tableau);
+        act->reached = act->graph ? calloc((size_t)act->graph->node_count, sizeof(bool)) : NULL;
         if (!act->reached)
             return -1;
         find_reached(act);
@@ -75,7 +76,7 @@ static int strike_acts(void **state)
 {
     Act *acts = *state;
     for (Act *act = acts; act < acts + ACT_COUNT; act++) {
-        chart_destroy(act->chart);
+        nav_graph_destroy(act->graph);
         free(act->reached);
     }
     content_destroy(acts->content);
@@ -88,20 +89,20 @@ static void from_anywhere_she_can_stand_she_can_reach_the_exit(void **state)
 {
     for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++) {
         raise_curtain(act, false);
-        Course course;
-        assert_true(course_create(&course, act->chart));
-        course_clear(&course, act->chart);
+        FlowField field;
+        assert_true(flow_field_create(&field, act->graph));
+        flow_field_clear(&field, act->graph);
         for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
             if (act->rules.level->things[thing].kind == THING_EXIT)
-                course_add_goal(&course, spot_of(act, thing), 0);
-        course_spread(&course, act->chart, &act->rules, &act->stage.tableau, COURSE_FAR);
+                flow_field_add_goal(&field, spot_of(act, thing), 0);
+        flow_field_compute(&field, act->graph, &act->rules, &act->stage.tableau, UNREACHABLE);
         int32_t stranded = 0;
-        for (int32_t spot = 0; spot < act->chart->spot_count; spot++) {
-            Point at = act->chart->spots[spot].at;
-            if (act->reached[spot] && course.distances[spot] >= COURSE_FAR && ++stranded < 10)
+        for (int32_t node = 0; node < act->graph->node_count; node++) {
+            Point at = act->graph->nodes[node].at;
+            if (act->reached[node] && field.distances[node] >= UNREACHABLE && ++stranded < 10)
                 print_error("%s: no way on from tile %d, %d\n", name_of(act), tile_of(at.x), tile_of(at.y));
         }
-        course_destroy(&course);
+        flow_field_destroy(&field);
         assert_int_equal(stranded, 0);
     }
 }
@@ -114,12 +115,12 @@ static bool is_worth_finding(const Thing *thing)
 }
 
 // On a deck, at any stop of its travel.
-static bool is_reached(const Act *act, int32_t spot)
+static bool is_reached(const Act *act, int32_t node)
 {
-    const Spot *spots = act->chart->spots;
-    for (int32_t other = 0; spot != NO_SPOT && other < act->chart->spot_count; other++)
-        if (act->reached[other] && spots[other].platform == spots[spot].platform &&
-            spots[other].place == spots[spot].place)
+    const NavNode *nodes = act->graph->nodes;
+    for (int32_t other = 0; node != NO_NODE && other < act->graph->node_count; other++)
+        if (act->reached[other] && nodes[other].platform == nodes[node].platform &&
+            nodes[other].slot == nodes[node].slot)
             return true;
     return false;
 }
@@ -142,7 +143,7 @@ static void she_can_reach_every_key_door_and_mark_and_the_one_secret(void **stat
 static bool is_hurt_standing_at(Act *act, int32_t place, bool second_house)
 {
     raise_curtain(act, second_house);
-    stage_enter_at(&act->rules, &act->stage, place);
+    stage_respawn_at(&act->rules, &act->stage, place);
     for (int32_t tick = 0; tick < seconds(10); tick++)
         stage_step(&act->rules, &act->stage, (Intent){0}, (Intent){0});
     const Run *run = &act->stage.tableau.run;
@@ -167,17 +168,17 @@ static void she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter(void **s
         }
 }
 
-static bool has_a_machine_in_view(Act *act, const Spot *spot)
+static bool has_a_machine_in_view(Act *act, const NavNode *node)
 {
     Tableau *tableau = &act->stage.tableau;
-    const Platform *platform = &act->chart->platforms[spot->platform];
-    chart_set_machinery(&act->rules, tableau, platform, spot->stop);
+    const NavPlatform *platform = &act->graph->platforms[node->platform];
+    nav_pose_platform(&act->rules, tableau, platform, node->phase);
     tableau->room = platform->room;
-    tableau->tansy.body = (Body){.at = spot->at, .deck = platform->mover};
+    tableau->tansy.body = (Body){.at = node->at, .deck = platform->mover};
     view_cut(&act->rules, tableau);
     for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
-        if (targets_include_machine(&act->rules, tableau, thing) &&
-            glove_weigh_machine(&act->rules, tableau, thing).refusal != REFUSAL_CHALK_MARK)
+        if (glove_control_can_cue(&act->rules, tableau, thing) &&
+            glove_check_machine(&act->rules, tableau, thing).refusal != REFUSAL_CHALK_MARK)
             return true;
     return false;
 }
@@ -189,12 +190,12 @@ static void the_understudy_has_a_machine_in_view_with_every_body_folded(void **s
         raise_curtain(act, false);
         int32_t places = 0;
         int32_t covered = 0;
-        for (int32_t index = 0; index < act->chart->spot_count; index++) {
-            const Spot *spot = &act->chart->spots[index];
-            if (!act->reached[index] || act->chart->platforms[spot->platform].mover != NO_THING)
+        for (int32_t index = 0; index < act->graph->node_count; index++) {
+            const NavNode *node = &act->graph->nodes[index];
+            if (!act->reached[index] || act->graph->platforms[node->platform].mover != NO_THING)
                 continue;
             places++;
-            covered += has_a_machine_in_view(act, spot);
+            covered += has_a_machine_in_view(act, node);
         }
         assert_between(100 * covered / max_i32(places, 1), 90, 100);
     }
@@ -205,7 +206,7 @@ static int32_t find_puppet(const Act *act, const char *name)
     const Level *level = act->rules.level;
     for (int32_t thing = 0; thing < level->thing_count; thing++)
         if (level->things[thing].kind == THING_PUPPET &&
-            level->things[thing].part == cast_find(act->rules.cast, name))
+            level->things[thing].actor_type == cast_find(act->rules.cast, name))
             return thing;
     return NO_THING;
 }
@@ -223,7 +224,7 @@ static void each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way(void 
         levers++;
         assert_true(is_hurt_standing_at(loft, thing, false));
         raise_curtain(loft, false);
-        stage_enter_at(&loft->rules, &loft->stage, thing);
+        stage_respawn_at(&loft->rules, &loft->stage, thing);
         loft->stage.tableau.invulnerable = true;
         while (tableau->tick < seconds(180) && !thing_spent(tableau, moon))
             stage_step(&loft->rules, &loft->stage, (Intent){.pressed = BUTTON_CONTEXT}, (Intent){0});

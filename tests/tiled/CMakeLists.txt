@@ -6,7 +6,7 @@ matinee_tests(USES respell)
 set_tests_properties(tiled/export PROPERTIES LABELS once)
 
 # `tiled-project levels` writes the shipped Tiled project anew.
-matinee_program(tiled-project project.c USES data)
+matinee_program(tiled-project project.c USES content)
 set_target_properties(tiled-project PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/test-bin)
 add_test(NAME tiled/project
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project_test.sh $<TARGET_FILE:tiled-project> ${PROJECT_SOURCE_DIR}/levels)

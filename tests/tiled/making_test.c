@@ -1,14 +1,14 @@
 // What a maker and a guest rely on: the list of problems, a stage's own tuning, and stages from strangers.
 #include "respell.h"
 
-#include "data/catalogue.h"
+#include "content/catalogue.h"
 #include "game/show.h"
 
 #include <stdlib.h>
 
 static const Content *content_of(void **state)
 {
-    return ((Workspace *)*state)->content;
+    return ((TiledFixture *)*state)->content;
 }
 
 // Releases the map.
@@ -26,9 +26,9 @@ static Level *level_of(const Content *content, json_t *map)
 static const Tableau *play(const Content *content, const Level *level, uint16_t buttons, int32_t ticks)
 {
     static Show show;
-    Programme programme;
-    content_programme(content, level, &programme);
-    show_open(&show, &programme, &(Billing){0});
+    Playlist playlist;
+    content_playlist(content, level, &playlist);
+    show_open(&show, &playlist, &(MatchSetup){0});
     for (int32_t tick = -5; tick < ticks; tick++) {
         Intent intent = {.held = tick < 0 ? 0 : buttons, .pressed = tick % 100 == 0 ? buttons : 0};
         show_step(&show, &(ShowInput){.intents = {intent}, .present = {true}});
@@ -52,7 +52,7 @@ static void every_problem_is_listed_with_its_place(void **state)
         {14, 1000, "would stand inside solid tiles"},
     };
     json_t *map = stage_document_blank(32, 18);
-    respell_padded(map, (Box){5, 0, 0, 0});
+    variant_padded(map, (Box){5, 0, 0, 0});
     map_set_property(map, "music", json_string("polka"));
     json_array_set_new(json_object_get(map_layer(map, 0), "data"), 2 * 37 + 11, json_integer(99));
     map_add_object(map, "{'id': 10, 'type': 'dragon', 'x': 700, 'y': 560}");
@@ -70,7 +70,7 @@ static void every_problem_is_listed_with_its_place(void **state)
         assert_int_equal(problems.list[at].object_id, expected[at].id);
         assert_int_equal(problems.list[at].x, expected[at].x);
     }
-    Level *sketch = level_sketch(map, &content_of(state)->cast);
+    Level *sketch = level_build_preview(map, &content_of(state)->cast);
     assert_int_equal(sketch->width, 37);
     assert_int_equal(sketch->thing_count, 5);
     assert_int_equal(stage_bounds(map).left, 5);
@@ -114,10 +114,11 @@ static void spell_out_defaults(json_t *object, const Catalogue *catalogue)
     json_t *list = json_array();
     for (int32_t at = 0; at < type->property_count; at++) {
         const Property *property = &PROPERTIES[type->properties[at]];
-        json_t *value = property->kind == VALUE_FLAG ? json_boolean(property->usual)
-                                                     : json_integer(property->derived ? -1 : property->usual);
+        json_t *value = property->kind == VALUE_FLAG
+                            ? json_boolean(property->default_number)
+                            : json_integer(property->derived ? -1 : property->default_number);
         const char *text =
-            property->derived && property->kind != VALUE_WHOLE ? PROPERTY_AUTO : property->usual_text;
+            property->derived && property->kind != VALUE_WHOLE ? PROPERTY_AUTO : property->default_text;
         json_array_append_new(list, json_pack("{ss so}", "name", property->name, "value",
                                               text ? json_string(text) : json_incref(value)));
         json_decref(value);
@@ -138,12 +139,12 @@ static void the_catalogues_defaults_are_the_loaders(void **state)
         for (size_t layer = 0; map_layer(map, layer); layer++)
             json_array_foreach (json_object_get(map_layer(map, layer), "objects"), at, object)
                 spell_out_defaults(object, &catalogue);
-        workspace_write_map(*state, "resolved.tmj", map);
-        workspace_expect(*state, "resolved.tmj", content->stages[stage]);
+        tiled_fixture_write_map(*state, "resolved.tmj", map);
+        tiled_fixture_expect(*state, "resolved.tmj", content->stages[stage]);
     }
     Tuning usual = content->tuning;
     for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
-        tuning_set(&usual, PROPERTIES[id].name, PROPERTIES[id].usual);
+        tuning_set(&usual, PROPERTIES[id].name, PROPERTIES[id].default_number);
     assert_memory_equal(&usual, &content->tuning, sizeof usual);
 }
 
@@ -192,7 +193,7 @@ static void no_corner_of_the_tuning_puts_tansy_inside_a_wall(void **state)
 {
     const Content *content = content_of(state);
     for (unsigned corner = 0; corner < 1U << (PROPERTY_COUNT - PROPERTY_FIRST_OF_TUNING); corner++) {
-        json_t *map = map_of(content->show.rehearsal);
+        json_t *map = map_of(content->playlist.rehearsal);
         for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++) {
             bool high = corner >> (id - PROPERTY_FIRST_OF_TUNING) & 1U;
             map_set_property(map, PROPERTIES[id].name,
@@ -209,11 +210,11 @@ static void no_corner_of_the_tuning_puts_tansy_inside_a_wall(void **state)
 static void a_branch_has_extra_card_everywhere_and_leaves_its_trunk_alone(void **state)
 {
     Error error;
-    Content *trunk = content_branch(content_of(state), 0, &error);
+    Content *trunk = content_fork(content_of(state), 0, &error);
     assert_true(trunk->hash == content_of(state)->hash);
-    assert_true(content_adopt(trunk, tuned(trunk, "tuning", json_string("waxed")), &error));
+    assert_true(content_add_stage(trunk, tuned(trunk, "tuning", json_string("waxed")), &error));
     int32_t count = trunk->stage_count;
-    Content *branch = content_branch(trunk, 6, &error);
+    Content *branch = content_fork(trunk, 6, &error);
     Content *replayed = content_parse(&branch->tuning_source, &branch->cast_source, &error);
     assert_true(branch->hash != trunk->hash && replayed->hash == branch->hash);
     static const char *const names[] = {"pit", "made"};
@@ -232,7 +233,7 @@ static const Level *receive(Content *content, json_t *map, Error *error)
     Blob text = {json_dumps(map, 0), 0};
     text.size = strlen(text.bytes);
     const Level *level =
-        content_receive(content, "../../sent", &text, content_find(content, "pit")->hash, error);
+        content_add_remote_stage(content, "../../sent", &text, content_find(content, "pit")->hash, error);
     blob_free(&text);
     json_decref(map);
     return level;
@@ -241,7 +242,7 @@ static const Level *receive(Content *content, json_t *map, Error *error)
 static void a_strangers_stage_names_no_path_and_no_script(void **state)
 {
     Error error;
-    Content *content = content_branch(content_of(state), 0, &error);
+    Content *content = content_fork(content_of(state), 0, &error);
     const Level *pit = content_find(content, "pit");
     const Level *level = receive(content, map_of(pit), &error);
     assert_string_equal(level->name, "sent");
@@ -264,17 +265,17 @@ static void a_strangers_stage_names_no_path_and_no_script(void **state)
     assert_says(error.text, "name: must be 1 to 31 letters");
 
     // Both files exist, and are still not read.
-    workspace_write(*state, "lamp.tx", "<template><object type='dressing' name='lamp'/></template>");
+    tiled_fixture_write(*state, "lamp.tx", "<template><object type='dressing' name='lamp'/></template>");
     map = map_of(pit);
     map_add_object(map, path_format("{'id': 50, 'template': '%s', 'x': 0, 'y': 0}",
-                                    workspace_path(*state, "lamp.tx").text)
+                                    tiled_fixture_path(*state, "lamp.tx").text)
                             .text);
     assert_null(receive(content, map, &error));
     assert_says(error.text, "must be whole in itself");
     map = map_of(pit);
     json_object_set_new(
         map, "tilesets",
-        json_pack("[{si ss}]", "firstgid", 1, "source", workspace_path(*state, "stage.tsx").text));
+        json_pack("[{si ss}]", "firstgid", 1, "source", tiled_fixture_path(*state, "stage.tsx").text));
     assert_null(receive(content, map, &error));
     assert_says(error.text, "must be whole in itself");
     content_destroy(content);
@@ -297,7 +298,7 @@ static Error advice_for(void **state, json_t *map, int32_t version)
 static json_t *padded_blank(void)
 {
     json_t *map = stage_document_blank(40, 20);
-    respell_padded(map, (Box){1, 2, 3, 4});
+    variant_padded(map, (Box){1, 2, 3, 4});
     return map;
 }
 
@@ -348,5 +349,5 @@ int main(void)
         cmocka_unit_test(nothing_is_said_where_the_version_makes_no_difference),
         cmocka_unit_test(the_stage_in_the_manual_has_no_problems),
     };
-    return cmocka_run_group_tests(tests, workspace_open, workspace_close);
+    return cmocka_run_group_tests(tests, tiled_fixture_open, tiled_fixture_close);
 }

@@ -1,13 +1,13 @@
 // Writes the Tiled project, its object types and its tileset from the catalogue.
 #include "base/paths.h"
-#include "data/catalogue.h"
-#include "data/content.h"
-#include "data/stage_document.h"
+#include "content/catalogue.h"
+#include "content/content.h"
+#include "content/stage_document.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const char *const COLOURS[FAMILY_COUNT] = {"#2f6f8f", "#c0392b", "#d9a21b", "#6b4a2b", "#5f8f4f"};
+static const char *const COLOURS[GROUP_COUNT] = {"#2f6f8f", "#c0392b", "#d9a21b", "#6b4a2b", "#5f8f4f"};
 
 static bool is_enum(const Property *property)
 {
@@ -50,14 +50,14 @@ static void print_property(FILE *file, const Property *property)
     fprintf(file, "  <property name=\"%s\" ", property->name);
     if (is_enum(property))
         fprintf(file, "type=\"string\" propertytype=\"%s\" default=\"%s\"/>\n", property->name,
-                property->derived ? PROPERTY_AUTO : property->usual_text);
+                property->derived ? PROPERTY_AUTO : property->default_text);
     else if (property->kind == VALUE_FLAG)
-        fprintf(file, "type=\"bool\" default=\"%s\"/>\n", property->usual ? "true" : "false");
-    else if (property->usual_text)
-        fprintf(file, "type=\"string\" default=\"%s\"/>\n", property->usual_text);
+        fprintf(file, "type=\"bool\" default=\"%s\"/>\n", property->default_number ? "true" : "false");
+    else if (property->default_text)
+        fprintf(file, "type=\"string\" default=\"%s\"/>\n", property->default_text);
     else
         fprintf(file, "type=\"%s\" default=\"%d\"/>\n", property_tiled_type(property),
-                property->derived ? -1 : property->usual);
+                property->derived ? -1 : property->default_number);
 }
 
 static void print_object_types(FILE *file, const Cast *cast)
@@ -66,7 +66,7 @@ static void print_object_types(FILE *file, const Cast *cast)
     catalogue_fill(&catalogue, cast);
     fputs("<objecttypes>\n", file);
     for (const ObjectType *type = catalogue.types; type < catalogue.types + catalogue.count; type++) {
-        fprintf(file, " <objecttype name=\"%s\" color=\"%s\">\n", type->name, COLOURS[type->family]);
+        fprintf(file, " <objecttype name=\"%s\" color=\"%s\">\n", type->name, COLOURS[type->group]);
         for (int32_t at = 0; at < type->property_count; at++)
             print_property(file, &PROPERTIES[type->properties[at]]);
         fputs(" </objecttype>\n", file);

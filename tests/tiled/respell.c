@@ -86,7 +86,7 @@ static json_t *cells_within(const json_t *map, Box window)
     return part;
 }
 
-void respell_padded(json_t *map, Box tiles)
+void variant_padded(json_t *map, Box tiles)
 {
     Box window = {-tiles.left, -tiles.top, whole(map, "width") + tiles.right,
                   whole(map, "height") + tiles.bottom};
@@ -99,7 +99,7 @@ void respell_padded(json_t *map, Box tiles)
     move_objects(map, tiles.left * TILE_PIXELS, tiles.top * TILE_PIXELS);
 }
 
-void respell_flipped(json_t *map)
+void variant_flipped(json_t *map)
 {
     size_t at;
     json_t *cell;
@@ -108,7 +108,7 @@ void respell_flipped(json_t *map)
             json_integer_set(cell, json_integer_value(cell) | (json_int_t)(at % 16) << 28);
 }
 
-void respell_class(json_t *map)
+void variant_class(json_t *map)
 {
     json_t *typed = all_objects(map);
     json_array_extend(typed, json_object_get(json_array_get(json_object_get(map, "tilesets"), 0), "tiles"));
@@ -121,7 +121,7 @@ void respell_class(json_t *map)
     json_decref(typed);
 }
 
-void respell_properties(json_t *map)
+void variant_properties(json_t *map)
 {
     json_t *owners = all_objects(map);
     json_array_append(owners, map);
@@ -140,12 +140,12 @@ void respell_properties(json_t *map)
     json_decref(owners);
 }
 
-void respell_tilesets(json_t *map, const Workspace *workspace)
+void variant_tilesets(json_t *map, const TiledFixture *fixture)
 {
     json_t *tileset = json_deep_copy(json_array_get(json_object_get(map, "tilesets"), 0));
     json_object_del(tileset, "firstgid");
     json_object_set_new(tileset, "type", json_string("tileset"));
-    workspace_write_map(workspace, "second.tsj", tileset);
+    tiled_fixture_write_map(fixture, "second.tsj", tileset);
     json_object_set_new(
         map, "tilesets",
         json_from("[{'firstgid': 70000, 'source': 'stage.tsx'}, {'firstgid': 11, 'source': 'second.tsj'}]"));
@@ -156,7 +156,7 @@ void respell_tilesets(json_t *map, const Workspace *workspace)
             json_integer_set(cell, json_integer_value(cell) + (at % 2 ? 10 : 69999));
 }
 
-void respell_tile_objects(json_t *map, const char *alignment)
+void variant_tile_objects(json_t *map, const char *alignment)
 {
     enum { FIRST = 100 };
     json_t *objects = all_objects(map);
@@ -182,9 +182,9 @@ void respell_tile_objects(json_t *map, const char *alignment)
     json_decref(objects);
 }
 
-void respell_templates(json_t *map, const Workspace *workspace)
+void variant_templates(json_t *map, const TiledFixture *fixture)
 {
-    assert_true(folder_make(workspace_path(workspace, "templates").text, &(Error){0}));
+    assert_true(folder_make(tiled_fixture_path(fixture, "templates").text, &(Error){0}));
     json_t *objects = all_objects(map);
     size_t at;
     json_t *object;
@@ -202,14 +202,15 @@ void respell_templates(json_t *map, const Workspace *workspace)
         }
         json_object_del(model, "x");
         json_object_del(model, "y");
-        workspace_write_map(workspace, name.text, json_pack("{ss so}", "type", "template", "object", model));
+        tiled_fixture_write_map(fixture, name.text,
+                                json_pack("{ss so}", "type", "template", "object", model));
         json_object_clear(object);
         json_object_update_new(object, instance);
     }
     json_decref(objects);
 }
 
-void respell_infinite(json_t *map, Point corner)
+void variant_infinite(json_t *map, Point corner)
 {
     json_t *chunks = json_array();
     for (int32_t y = floor_div(corner.y, CHUNK) * CHUNK; y < corner.y + whole(map, "height"); y += CHUNK)
@@ -262,7 +263,7 @@ static void pack_block(json_t *block, const char *compression)
     free(bytes);
 }
 
-void respell_packed(json_t *map, const char *compression)
+void variant_packed(json_t *map, const char *compression)
 {
     json_t *layer = map_layer(map, 0);
     json_t *chunks = json_object_get(layer, "chunks");
@@ -279,7 +280,7 @@ static json_t *group_around(json_t *layers, int id, int x, int y)
                      "offsety", y, "opacity", 1, "visible", true, "layers", layers);
 }
 
-void respell_grouped(json_t *map)
+void variant_grouped(json_t *map)
 {
     move_objects(map, -(120 + 7), -(-80 + 3));
     for (size_t at = 0; map_layer(map, at); at++)

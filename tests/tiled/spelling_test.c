@@ -12,25 +12,25 @@
 
 static const Level *stage_named(void **state, const char *name)
 {
-    return content_find(((Workspace *)*state)->content, name);
+    return content_find(((TiledFixture *)*state)->content, name);
 }
 
 static void expect_map(void **state, json_t *map, const Level *stage)
 {
-    workspace_write_map(*state, "stage.tmj", map);
-    workspace_expect(*state, "stage.tmj", stage);
+    tiled_fixture_write_map(*state, "stage.tmj", map);
+    tiled_fixture_expect(*state, "stage.tmj", stage);
 }
 
 static void refuse_map(void **state, json_t *map, const char *words)
 {
-    workspace_write_map(*state, "bad.tmj", map);
-    workspace_expect_refusal(*state, "bad.tmj", words);
+    tiled_fixture_write_map(*state, "bad.tmj", map);
+    tiled_fixture_expect_refusal(*state, "bad.tmj", words);
 }
 
 static void refuse_text(void **state, const char *text, const char *words)
 {
-    workspace_write(*state, "bad.tmx", text);
-    workspace_expect_refusal(*state, "bad.tmx", words);
+    tiled_fixture_write(*state, "bad.tmx", text);
+    tiled_fixture_expect_refusal(*state, "bad.tmx", words);
 }
 
 static void the_shipped_stages_keep_their_hashes_in_both_versions(void **state)
@@ -57,40 +57,40 @@ static void any_mix_of_spellings_is_the_same_stage(void **state)
         const Level *stage = stage_named(state, seed % 16 == 0 ? "sea" : seed % 2 ? "pit" : "rehearsal");
         json_t *map = map_of(stage);
         Box padding = {(int32_t)seed % 3, (int32_t)seed % 5, (int32_t)seed % 7, (int32_t)seed % 4};
-        respell_padded(map, padding);
+        variant_padded(map, padding);
         if (random_below(&random, 2))
-            respell_properties(map);
+            variant_properties(map);
         if (random_below(&random, 2))
-            respell_tilesets(map, *state);
+            variant_tilesets(map, *state);
         if (random_below(&random, 2))
-            respell_flipped(map);
+            variant_flipped(map);
         int32_t objects = random_below(&random, 4);
         if (objects == 1)
-            respell_tile_objects(map, seed % 2 ? "center" : "unspecified");
+            variant_tile_objects(map, seed % 2 ? "center" : "unspecified");
         if (objects == 2)
-            respell_class(map);
+            variant_class(map);
         if (random_below(&random, 2))
-            respell_infinite(map, (Point){random_below(&random, 60000) - 30000, -(int32_t)seed});
+            variant_infinite(map, (Point){random_below(&random, 60000) - 30000, -(int32_t)seed});
         if (objects == 3)
-            respell_templates(map, *state);
+            variant_templates(map, *state);
         if (random_below(&random, 3))
-            respell_packed(map, compressions[random_below(&random, COUNT_OF(compressions))]);
+            variant_packed(map, compressions[random_below(&random, COUNT_OF(compressions))]);
         if (random_below(&random, 2))
-            respell_grouped(map);
+            variant_grouped(map);
         expect_map(state, map, stage);
     }
 }
 
 static void xml_tiles_an_xml_template_a_byte_order_mark_and_crlf(void **state)
 {
-    const Workspace *workspace = *state;
+    const TiledFixture *fixture = *state;
     json_t *blank = stage_document_blank(32, 18);
-    Level *stage = level_from_document("blank", blank, &workspace->content->cast, NULL, &(Error){0});
-    workspace_write(workspace, "cast.tsx", "<tileset name='cast'><tile id='3' class='exit'/></tileset>");
-    workspace_write(workspace, "exit.tx",
-                    "<template><tileset firstgid='1' source='cast.tsx'/><object gid='4' width='80' "
-                    "height='160'/></template>");
-    FILE *file = fopen(workspace_path(workspace, "old.tmx").text, "wb");
+    Level *stage = level_from_document("blank", blank, &fixture->content->cast, NULL, &(Error){0});
+    tiled_fixture_write(fixture, "cast.tsx", "<tileset name='cast'><tile id='3' class='exit'/></tileset>");
+    tiled_fixture_write(fixture, "exit.tx",
+                        "<template><tileset firstgid='1' source='cast.tsx'/><object gid='4' width='80' "
+                        "height='160'/></template>");
+    FILE *file = fopen(tiled_fixture_path(fixture, "old.tmx").text, "wb");
     fputs("\xEF\xBB\xBF<?xml version='1.0'?>\r\n<!DOCTYPE map SYSTEM 'map.dtd'>\r\n" TMX_HEAD
           ">\r\n<tileset firstgid='1' source='stage.tsx'/><layer><data>",
           file);
@@ -101,28 +101,28 @@ static void xml_tiles_an_xml_template_a_byte_order_mark_and_crlf(void **state)
           "<object id='2' template='exit.tx' x='1040' y='560'/></objectgroup></map>\r\n",
           file);
     fclose(file);
-    workspace_expect(workspace, "old.tmx", stage);
+    tiled_fixture_expect(fixture, "old.tmx", stage);
     level_destroy(stage);
     json_decref(blank);
 }
 
 static void a_stage_of_version_1_keeps_its_margins_even_when_made_infinite(void **state)
 {
-    const Workspace *workspace = *state;
+    const TiledFixture *fixture = *state;
     json_t *map = map_of(stage_named(state, "pit"));
     map_set_property(map, "version", json_integer(1));
-    respell_padded(map, (Box){1, 2, 3, 4});
-    Level *stage = level_from_document("old", map, &workspace->content->cast, NULL, &(Error){0});
+    variant_padded(map, (Box){1, 2, 3, 4});
+    Level *stage = level_from_document("old", map, &fixture->content->cast, NULL, &(Error){0});
     assert_int_equal(stage->width, 36);
     assert_int_equal(stage->height, 24);
-    respell_infinite(map, (Point){0});
+    variant_infinite(map, (Point){0});
     expect_map(state, map, stage);
     level_destroy(stage);
 }
 
 static void saving_keeps_what_the_game_does_not_know(void **state)
 {
-    const Workspace *workspace = *state;
+    const TiledFixture *fixture = *state;
     Error error;
     json_t *map = stage_document_blank(40, 20);
     json_object_update_new(
@@ -145,14 +145,14 @@ static void saving_keeps_what_the_game_does_not_know(void **state)
                                      "[{'tileid': 0, 'wangid': [0, 1]}]}]}"));
     static const char *const names[] = {"kept.tmj", "kept.TMX"};
     for (int at = 0; at < COUNT_OF(names); at++) {
-        assert_true(stage_document_save(workspace_path(workspace, names[at]).text, map, &error));
-        json_t *again = stage_document_load(workspace_path(workspace, names[at]).text, &error);
+        assert_true(stage_document_save(tiled_fixture_path(fixture, names[at]).text, map, &error));
+        json_t *again = stage_document_load(tiled_fixture_path(fixture, names[at]).text, &error);
         if (!json_equal(again, map))
             fail_msg("%s came back as %s", names[at], again ? json_dumps(again, JSON_COMPACT) : error.text);
         json_decref(again);
     }
     map_set_property(map, "title", json_string("\a"));
-    assert_false(stage_document_save(workspace_path(workspace, "kept.TMX").text, map, &error));
+    assert_false(stage_document_save(tiled_fixture_path(fixture, "kept.TMX").text, map, &error));
     assert_says(error.text, "save it as .tmj");
     json_decref(map);
 }
@@ -184,9 +184,9 @@ static void what_cannot_be_played_is_refused_by_name(void **state)
         {"{'id': 50, 'type': 'paste', 'x': 9000, 'y': 99}", "lies outside every room"},
         {"{'id': 50, 'template': 'ring.tx', 'x': 0, 'y': 0}", "must not lead on to another template"},
     };
-    assert_int_equal(mkfifo(workspace_path(*state, "pipe.tsx").text, 0600), 0);
-    workspace_write(*state, "ring.tsx", "<tileset source='ring.tsx'/>");
-    workspace_write(*state, "ring.tx", "<template><object template='ring.tx'/></template>");
+    assert_int_equal(mkfifo(tiled_fixture_path(*state, "pipe.tsx").text, 0600), 0);
+    tiled_fixture_write(*state, "ring.tsx", "<tileset source='ring.tsx'/>");
+    tiled_fixture_write(*state, "ring.tx", "<template><object template='ring.tx'/></template>");
     for (int at = 0; at < COUNT_OF(maps); at++) {
         json_t *map = map_of(stage_named(state, "pit"));
         json_object_update_new(map, json_from(maps[at][0]));
@@ -215,7 +215,7 @@ static void a_small_file_cannot_swell(void **state)
     uint8_t *zeros = calloc(BOMB, 1);
     for (int at = 0; at < COUNT_OF(compressions); at++) {
         json_t *map = map_of(stage_named(state, "pit"));
-        respell_packed(map, compressions[at]);
+        variant_packed(map, compressions[at]);
         json_object_set_new(map_layer(map, 0), "data", packed_text(zeros, BOMB, compressions[at]));
         refuse_map(state, map, "does not unpack to exactly 576 tiles");
     }
@@ -256,5 +256,5 @@ int main(void)
         cmocka_unit_test(what_cannot_be_played_is_refused_by_name),
         cmocka_unit_test(a_small_file_cannot_swell),
     };
-    return cmocka_run_group_tests(tests, workspace_open, workspace_close);
+    return cmocka_run_group_tests(tests, tiled_fixture_open, tiled_fixture_close);
 }

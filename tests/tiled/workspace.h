@@ -2,23 +2,23 @@
 #pragma once
 
 #include "base/paths.h"
-#include "data/content.h"
-#include "data/stage_check.h"
+#include "content/content.h"
+#include "content/stage_check.h"
 #include "support/testing.h"
 
 typedef struct {
     Content *content;
     Path folder; // holds the shipped Tiled project
-} Workspace;
+} TiledFixture;
 
 // For cmocka, around a whole group.
-int workspace_open(void **state);
-int workspace_close(void **state);
+int tiled_fixture_open(void **state);
+int tiled_fixture_close(void **state);
 
-Path workspace_path(const Workspace *workspace, const char *name);
-void workspace_write(const Workspace *workspace, const char *name, const char *text);
+Path tiled_fixture_path(const TiledFixture *fixture, const char *name);
+void tiled_fixture_write(const TiledFixture *fixture, const char *name, const char *text);
 // Writes the map as it is, plain or not, and releases it.
-void workspace_write_map(const Workspace *workspace, const char *name, json_t *map);
+void tiled_fixture_write_map(const TiledFixture *fixture, const char *name, json_t *map);
 // Fails the test unless that file, and the source that its Level carries, both mean the same as `stage`.
-void workspace_expect(const Workspace *workspace, const char *name, const Level *stage);
-void workspace_expect_refusal(const Workspace *workspace, const char *name, const char *words);
+void tiled_fixture_expect(const TiledFixture *fixture, const char *name, const Level *stage);
+void tiled_fixture_expect_refusal(const TiledFixture *fixture, const char *name, const char *words);

@@ -1,5 +1,5 @@
 // What the loaders say about broken files.
-#include "support/scene.h"
+#include "support/scenario.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,7 +27,7 @@ static void broken_tuning_names_the_file_the_field_and_the_cause(void **state)
         {"\"version\": 1,", "\"version\": 1", "tuning.json:3:"},
         {"\"version\": 1", "\"version\": 1, \"version\": 1", "duplicate"},
     };
-    const Content *content = scene_of_show(state)->content;
+    const Content *content = scenario_of_show(state)->content;
     for (int at = 0; at < COUNT_OF(cases); at++) {
         Error error;
         Blob text = edited(content->tuning_source.bytes, cases[at][0], cases[at][1]);
@@ -45,7 +45,7 @@ static void a_broken_cast_names_the_part(void **state)
         {"\"sends\": \"cork\"", "\"sends\": \"bung\"", "parts: corker: sends: \"bung\" is not in the cast"},
         {"\"moth\": {", "\"../moth\": {", "parts: ../moth: must be 1 to 31 letters"},
     };
-    const Content *content = scene_of_show(state)->content;
+    const Content *content = scenario_of_show(state)->content;
     for (int at = 0; at < COUNT_OF(cases); at++) {
         Error error;
         Blob text = edited(content->cast_source.bytes, cases[at][0], cases[at][1]);
@@ -55,11 +55,11 @@ static void a_broken_cast_names_the_part(void **state)
     }
 }
 
-static Level *parse_edited(Scene *scene, const char *old, const char *new, Error *error)
+static Level *parse_edited(Scenario *scenario, const char *old, const char *new, Error *error)
 {
-    char *whole = scene_map_text(scene);
+    char *whole = scenario_map_text(scenario);
     Blob text = edited(whole, old, new);
-    Level *level = level_parse("my/stage.tmj", text.bytes, text.size, &scene->content->cast, error);
+    Level *level = level_parse("my/stage.tmj", text.bytes, text.size, &scenario->content->cast, error);
     blob_free(&text);
     free(whole);
     return level;
@@ -81,10 +81,10 @@ static void a_broken_map_names_the_place_and_the_cause(void **state)
         {"\"id\": 2, \"type\": \"clacker\"", "\"id\": 1, \"type\": \"clacker\"",
          "another object has the same id"},
     };
-    Scene *scene = scene_from(state, "..T..K", "###");
+    Scenario *scenario = scenario_from(state, "..T..K", "###");
     for (int at = 0; at < COUNT_OF(cases); at++) {
         Error error;
-        assert_null(parse_edited(scene, cases[at][0], cases[at][1], &error));
+        assert_null(parse_edited(scenario, cases[at][0], cases[at][1], &error));
         assert_says(error.text, cases[at][2]);
     }
 }
@@ -105,18 +105,18 @@ static void a_broken_object_names_its_property(void **state)
     };
     for (int at = 0; at < COUNT_OF(cases); at++) {
         Error error;
-        Scene *scene = scene_from(state, "..T", "###");
-        scene_add(scene, cases[at][0], 8, 11, 2, 3, "%s", cases[at][1]);
-        assert_null(parse_edited(scene, "{", "{", &error));
+        Scenario *scenario = scenario_from(state, "..T", "###");
+        scenario_add(scenario, cases[at][0], 8, 11, 2, 3, "%s", cases[at][1]);
+        assert_null(parse_edited(scenario, "{", "{", &error));
         assert_says(error.text, "object 2");
         assert_says(error.text, cases[at][2]);
     }
 }
 
-static uint64_t hash_of_edited(Scene *scene, const char *old, const char *new)
+static uint64_t hash_of_edited(Scenario *scenario, const char *old, const char *new)
 {
     Error error;
-    Level *level = parse_edited(scene, old, new, &error);
+    Level *level = parse_edited(scenario, old, new, &error);
     if (!level)
         fail_msg("%s", error.text);
     uint64_t hash = level ? level->hash : 0;
@@ -126,18 +126,18 @@ static uint64_t hash_of_edited(Scene *scene, const char *old, const char *new)
 
 static void a_stage_is_hashed_by_what_it_means(void **state)
 {
-    Scene *scene = scene_from(state, "..T..K", "###");
-    uint64_t plain = hash_of_edited(scene, "{", "{");
-    assert_true(plain == hash_of_edited(scene, "{", "\xEF\xBB\xBF{\r\n \"note\": 1,"));
-    assert_true(plain == hash_of_edited(scene, "\"type\": \"clacker\"", "\"class\": \"clacker\""));
-    assert_true(plain == hash_of_edited(scene, "0, 1, 1,", "0, 2147483649, 1,"));
-    assert_true(plain != hash_of_edited(scene, "\"x\": 200", "\"x\": 201"));
-    assert_true(plain != hash_of_edited(scene, "[0, 0,", "[0, 2,"));
+    Scenario *scenario = scenario_from(state, "..T..K", "###");
+    uint64_t plain = hash_of_edited(scenario, "{", "{");
+    assert_true(plain == hash_of_edited(scenario, "{", "\xEF\xBB\xBF{\r\n \"note\": 1,"));
+    assert_true(plain == hash_of_edited(scenario, "\"type\": \"clacker\"", "\"class\": \"clacker\""));
+    assert_true(plain == hash_of_edited(scenario, "0, 1, 1,", "0, 2147483649, 1,"));
+    assert_true(plain != hash_of_edited(scenario, "\"x\": 200", "\"x\": 201"));
+    assert_true(plain != hash_of_edited(scenario, "[0, 0,", "[0, 2,"));
 }
 
 static void a_missing_stage_or_a_folder_is_named(void **state)
 {
-    Content *content = scene_of_show(state)->content;
+    Content *content = scenario_of_show(state)->content;
     Error error;
     assert_null(content_find_or_load(content, "attic", &error));
     assert_says(error.text, "no stage or file named \"attic\"");
@@ -165,13 +165,13 @@ static json_t *any_of(Random *random, const json_t *list)
 
 static void a_scrambled_stage_is_refused_with_a_cause_or_plays(void **state)
 {
-    const Content *content = scene_of_show(state)->content;
+    const Content *content = scenario_of_show(state)->content;
     static Show show;
     int32_t played = 0;
     enum { TRIES = 120 };
     for (uint32_t seed = 0; seed < TRIES; seed++) {
         Random random = {seed};
-        json_t *map = json_loads(content->show.acts[1 + seed % 3]->source.bytes, 0, NULL);
+        json_t *map = json_loads(content->playlist.acts[1 + seed % 3]->source.bytes, 0, NULL);
         json_t *layer = any_of(&random, json_object_get(map, "layers"));
         json_t *object = any_of(&random, json_object_get(layer, "objects"));
         json_t *property = any_of(&random, json_object_get(object, "properties"));
@@ -180,9 +180,9 @@ static void a_scrambled_stage_is_refused_with_a_cause_or_plays(void **state)
         Error error;
         Level *level = level_parse("scrambled.tmj", text, strlen(text), &content->cast, &error);
         if (level) {
-            Programme programme;
-            content_programme(content, level, &programme);
-            show_open(&show, &programme, &(Billing){0});
+            Playlist playlist;
+            content_playlist(content, level, &playlist);
+            show_open(&show, &playlist, &(MatchSetup){0});
             for (int32_t tick = 0; tick < 300; tick++)
                 show_step(&show, &(ShowInput){.intents = {{.held = BUTTON_RIGHT}}, .present = {true}});
             played++;

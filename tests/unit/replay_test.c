@@ -1,7 +1,7 @@
 // Replay files that no recorder wrote.
 #include "support/testing.h"
 
-#include "net/stream.h"
+#include "net/bitstream.h"
 #include "replay/format.h"
 #include "replay/replay.h"
 
@@ -19,7 +19,7 @@ static void a_small_file_cannot_swell_into_millions_of_pages(void **state)
         ZSTD_compress(bytes + CHUNK_START, sizeof bytes - CHUNK_START, empty_pages, 1 + JOURNAL_SIZE, 1);
     free(empty_pages);
     assert_false(ZSTD_isError(packed_size));
-    Writer out = writer_on(bytes + REPLAY_MAGIC_SIZE, CHUNK_START - REPLAY_MAGIC_SIZE);
+    BitWriter out = writer_on(bytes + REPLAY_MAGIC_SIZE, CHUNK_START - REPLAY_MAGIC_SIZE);
     writer_bits(&out, REPLAY_VERSION, 32);
     writer_bits(&out, (uint32_t)packed_size, 32);
 

@@ -42,7 +42,7 @@ static void writing_through_a_link_leaves_it_a_link(void **state)
     scratch_write(scratch_path(state, "report").text, "old");
     assert_int_equal(symlink("report", link.text), 0);
     scratch_write(link.text, "new");
-    assert_int_equal(disk_kind_of_name(link.text), DISK_LINK);
+    assert_int_equal(disk_kind_no_follow(link.text), DISK_LINK);
     assert_true(scratch_says(scratch_path(state, "report").text, "new"));
 }
 
@@ -89,11 +89,11 @@ static void a_path_comes_apart_at_its_last_slash(void **unused)
 static void a_word_is_known_in_either_case_but_only_whole(void **unused)
 {
     (void)unused;
-    assert_true(text_spells("FR_ca", 2, "fr"));
-    assert_false(text_spells("fra", 3, "fr"));
-    assert_false(text_spells("f", 1, "fr"));
-    assert_true(text_ends_in("a.replay", ".replay"));
-    assert_false(text_ends_in("play", ".replay"));
+    assert_true(text_equals_any_case("FR_ca", 2, "fr"));
+    assert_false(text_equals_any_case("fra", 3, "fr"));
+    assert_false(text_equals_any_case("f", 1, "fr"));
+    assert_true(text_ends_with("a.replay", ".replay"));
+    assert_false(text_ends_with("play", ".replay"));
 }
 
 static void a_date_is_written_or_left_empty(void **unused)

@@ -1,6 +1,6 @@
 // sound-studio: records the score and the effects while the game is being built.
-#include "studio/foley.h"
-#include "studio/pit.h"
+#include "studio/effect_recipes.h"
+#include "studio/sequence_export.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,20 +9,20 @@ static const char USAGE[] = "usage: sound-studio loop|sting BAND.json SOUNDFONT 
                             "       sound-studio pit BAND.json SOUNDFONT MIDI_FOLDER OUT_FOLDER\n"
                             "       sound-studio effects EFFECTS.json OUT_FOLDER\n";
 
-static bool record_piece(Band *band, bool loops, const char *in, const char *out, Error *error)
+static bool record_piece(MidiSynth *band, bool loops, const char *in, const char *out, Error *error)
 {
-    Tune tune;
-    Tape tape;
-    if (!tune_load(in, &tune, error) || !band_play(band, &tune, &tape, error))
+    MidiFile tune;
+    AudioBuffer buffer;
+    if (!midi_file_load(in, &tune, error) || !midi_synth_render(band, &tune, &buffer, error))
         return false;
-    Tape written = tape_part(&tape, 0, frames_in(tune.length * tune.crotchet_seconds));
+    AudioBuffer written = audio_buffer_slice(&buffer, 0, frames_in(tune.length * tune.crotchet_seconds));
     if (loops)
-        tape_wrap(&tape, written.frames);
-    tape_amplify(&tape, gain_of(band->loudness - tape_loudness(&written)));
+        audio_buffer_wrap(&buffer, written.frames);
+    audio_buffer_amplify(&buffer, gain_of(band->loudness - audio_buffer_loudness(&written)));
     if (!loops)
-        tape_trim(&tape, 70);
-    bool ok = tape_save(&tape, out, error);
-    tape_destroy(&tape);
+        audio_buffer_trim(&buffer, 70);
+    bool ok = audio_buffer_save(&buffer, out, error);
+    audio_buffer_destroy(&buffer);
     return ok;
 }
 
@@ -34,13 +34,13 @@ int main(int argc, char **argv)
     Error error = {0};
     bool ok = false;
     if (argc == 4 && strcmp(job, "effects") == 0) {
-        ok = foley_record(argv[2], argv[3], &error);
+        ok = effect_recipes_render(argv[2], argv[3], &error);
     } else if (argc == 6 && (loops || pit || strcmp(job, "sting") == 0)) {
-        Band band;
-        ok = band_load(&band, argv[2], argv[3], &error) &&
-             (pit ? pit_record(&band, argv[4], argv[5], &error)
+        MidiSynth band;
+        ok = midi_synth_load(&band, argv[2], argv[3], &error) &&
+             (pit ? sequence_export(&band, argv[4], argv[5], &error)
                   : record_piece(&band, loops, argv[4], argv[5], &error));
-        band_destroy(&band);
+        midi_synth_destroy(&band);
     } else {
         fputs(USAGE, stderr);
         return 2;

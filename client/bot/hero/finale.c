@@ -4,26 +4,26 @@
 
 enum { CLEARANCE = PX(30), SAFE_DISTANCE = PX(170) };
 
-static int32_t spot_at_key(const Chart *chart, const Rules *rules, const Tableau *tableau,
-                           const ForecastBody *boss)
+static int32_t spot_at_key(const NavGraph *graph, const Rules *rules, const Tableau *tableau,
+                           const ForecastActor *boss)
 {
     Point behind = boss->actor.body.at;
     behind.x -= boss->actor.facing * (boss->part->width / 2 + TILE);
-    return chart_spot_under(chart, rules, tableau, behind);
+    return nav_node_below(graph, rules, tableau, behind);
 }
 
 // She gives ground while there is any to give, and then goes over it.
-static int32_t high_spot(const Chart *chart, const Rules *rules, const Tableau *tableau,
-                         const ForecastBody *boss)
+static int32_t high_spot(const NavGraph *graph, const Rules *rules, const Tableau *tableau,
+                         const ForecastActor *boss)
 {
     const Tuning *tuning = rules->tuning;
     Fixed jump = tuning->tansy.jump_speed / tuning->stage.gravity * tuning->tansy.jump_speed / 2;
     Point it = boss->actor.body.at;
     Point her = tableau->tansy.body.at;
-    int32_t best = NO_SPOT;
+    int32_t best = NO_NODE;
     Fixed least = INT32_MAX;
-    for (int32_t index = 0; index < chart->spot_count; index++) {
-        Point at = chart->spots[index].at;
+    for (int32_t index = 0; index < graph->node_count; index++) {
+        Point at = graph->nodes[index].at;
         bool across = (at.x < it.x) != (her.x < it.x);
         Fixed cost = abs_i32(at.x - her.x) + (across ? VIEW_WIDTH : 0);
         if (cost < least && at.y - jump <= it.y - boss->part->height - CLEARANCE &&
@@ -35,17 +35,18 @@ static int32_t high_spot(const Chart *chart, const Rules *rules, const Tableau *
     return best;
 }
 
-int32_t finale_spot(const Chart *chart, const Rules *rules, const Tableau *tableau, const Forecast *forecast)
+int32_t finale_spot(const NavGraph *graph, const Rules *rules, const Tableau *tableau,
+                    const Forecast *forecast)
 {
-    for (const ForecastBody *figure = forecast->figures; figure < forecast->figures + forecast->count;
+    for (const ForecastActor *figure = forecast->actors; figure < forecast->actors + forecast->count;
          figure++) {
         if (figure->part->behaviour != BEHAVIOUR_METRONOME)
             continue;
-        bool passed = forecast->beat.movement == MOVEMENT_PRESTO &&
+        bool passed = forecast->beat.section == SECTION_PRESTO &&
                       (figure->actor.body.at.x - tableau->tansy.body.at.x) * figure->actor.facing > 0;
-        return passed || forecast->beat.movement == MOVEMENT_FERMATA
-                   ? spot_at_key(chart, rules, tableau, figure)
-                   : high_spot(chart, rules, tableau, figure);
+        return passed || forecast->beat.section == SECTION_FERMATA
+                   ? spot_at_key(graph, rules, tableau, figure)
+                   : high_spot(graph, rules, tableau, figure);
     }
-    return NO_SPOT;
+    return NO_NODE;
 }

@@ -33,15 +33,15 @@ void archive_destroy(Archive *archive)
     *archive = (Archive){0};
 }
 
-int32_t archive_cell(Archive *archive, const Situation *situation)
+int32_t archive_cell(Archive *archive, const StateSummary *summary)
 {
-    uint64_t slot = (situation->hash >> 32) % SLOT_COUNT;
+    uint64_t slot = (summary->hash >> 32) % SLOT_COUNT;
     for (; archive->slots[slot] != 0; slot = (slot + 1) % SLOT_COUNT)
-        if (archive->cells[archive->slots[slot] - 1].hash == situation->hash)
+        if (archive->cells[archive->slots[slot] - 1].hash == summary->hash)
             return archive->slots[slot] - 1;
     if (archive->count == CELL_CAP)
         return NO_CELL;
-    archive->cells[archive->count] = (Cell){.hash = situation->hash, .falling = situation->falling};
+    archive->cells[archive->count] = (Cell){.hash = summary->hash, .falling = summary->falling};
     archive->slots[slot] = ++archive->count;
     return archive->count - 1;
 }
@@ -59,7 +59,7 @@ static void make_room(Archive *archive)
 }
 
 bool archive_offer(Archive *archive, int32_t cell_index, int32_t cost, const StageState *stage,
-                   int32_t last_hold, Random *random)
+                   int32_t last_run, Random *random)
 {
     Cell *cell = &archive->cells[cell_index];
     int32_t index = 0;
@@ -71,7 +71,7 @@ bool archive_offer(Archive *archive, int32_t cell_index, int32_t cost, const Sta
     else
         return false;
     make_room(archive);
-    replace(archive, &cell->checkpoints[index], (Checkpoint){packed_stage_create(stage), last_hold});
+    replace(archive, &cell->checkpoints[index], (Checkpoint){packed_stage_create(stage), last_run});
     return true;
 }
 

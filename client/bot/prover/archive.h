@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bot/prover/packed_stage.h"
-#include "bot/prover/situation.h"
+#include "bot/prover/state_summary.h"
 
 enum { CELL_CAP = 1 << 17, CHECKPOINTS_PER_CELL = 3, NO_CELL = -1 };
 
 typedef struct {
     PackedStage *packed; // NULL if there is none
-    int32_t last_hold;
+    int32_t last_run;
 } Checkpoint;
 
 typedef struct {
@@ -31,9 +31,9 @@ bool archive_create(Archive *archive);
 void archive_destroy(Archive *archive);
 
 // Adds one at the end if it is new. NO_CELL if the archive is full.
-int32_t archive_cell(Archive *archive, const Situation *situation);
+int32_t archive_cell(Archive *archive, const StateSummary *summary);
 // Whether it kept this moment of the cell.
-bool archive_offer(Archive *archive, int32_t cell, int32_t cost, const StageState *stage, int32_t last_hold,
+bool archive_offer(Archive *archive, int32_t cell, int32_t cost, const StageState *stage, int32_t last_run,
                    Random *random);
 // Its `packed` is NULL if the cell's were let go to save memory, and it has not been visited since.
 Checkpoint archive_pick(Archive *archive, int32_t cell, Random *random);

@@ -48,7 +48,7 @@ static void survey_column(Heuristic *heuristic, int32_t column)
     for (int32_t row = level->height - 1; row >= 0; row--) {
         uint8_t *terrain = &heuristic->terrain[row * level->width + column];
         Tile tile = level_tile(level, column, row);
-        height = tile_bears(level_tile(level, column, row + 1)) || (*terrain & SUPPORTED) ? 0 : height + 1;
+        height = tile_supports(level_tile(level, column, row + 1)) || (*terrain & SUPPORTED) ? 0 : height + 1;
         if (tile_blocks(tile) || tile == TILE_DROP || tile_blocks(level_tile(level, column, row - 1)))
             *terrain |= CLOSED;
         if (height > JUMP_TILES)
@@ -92,8 +92,9 @@ static bool ends_the_act(const Rules *rules, int32_t index)
 {
     const Thing *thing = &rules->level->things[index];
     return !thing->second_house_only &&
-           (thing->kind == THING_EXIT || (thing->kind == THING_PUPPET &&
-                                          rules->cast->parts[thing->part].behaviour == BEHAVIOUR_METRONOME));
+           (thing->kind == THING_EXIT ||
+            (thing->kind == THING_PUPPET &&
+             rules->cast->types[thing->actor_type].behaviour == BEHAVIOUR_METRONOME));
 }
 
 bool heuristic_create(Heuristic *heuristic, const Rules *rules, const Tableau *opening)
@@ -108,7 +109,7 @@ bool heuristic_create(Heuristic *heuristic, const Rules *rules, const Tableau *o
     for (int32_t thing = 0; thing < level->thing_count; thing++)
         if (ends_the_act(rules, thing))
             heuristic->goals[GOAL_END].thing = thing;
-        else if (heuristic->goal_count < most && thing_billed(rules, opening, thing) &&
+        else if (heuristic->goal_count < most && thing_enabled(rules, opening, thing) &&
                  thing_is_key(level, thing))
             heuristic->goals[heuristic->goal_count++].thing = thing;
     return true;
@@ -200,7 +201,7 @@ static bool spread_from(Heuristic *heuristic, HeapEntry to)
            (!(terrain & DOORSTEP) || step_back_through_doors(heuristic, to));
 }
 
-bool heuristic_measure(Heuristic *heuristic, int32_t tiles)
+bool heuristic_advance(Heuristic *heuristic, int32_t tiles)
 {
     Goal *goal = &heuristic->goals[heuristic->goals_measured];
     if (!goal->distances && !begin_goal(heuristic, goal))

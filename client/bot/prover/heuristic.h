@@ -26,7 +26,7 @@ typedef struct {
 bool heuristic_create(Heuristic *heuristic, const Rules *rules, const Tableau *opening);
 void heuristic_destroy(Heuristic *heuristic);
 // Measures about that many tiles more. False if memory ran out.
-bool heuristic_measure(Heuristic *heuristic, int32_t tiles);
+bool heuristic_advance(Heuristic *heuristic, int32_t tiles);
 
 static inline bool heuristic_ready(const Heuristic *heuristic)
 {

@@ -1,5 +1,5 @@
 // The odds here only decide what is tried sooner. Any of it can come up anywhere.
-#include "bot/prover/manoeuvre.h"
+#include "bot/prover/macro_action.h"
 
 #include "sim/actor.h"
 #include "sim/body.h"
@@ -48,7 +48,7 @@ static Target some_floor(const Draw *draw)
     Fixed x = draw->feet.x + between(draw, -reach * TILE, reach * TILE);
     int32_t first = tile_of(draw->feet.y) + (percent(draw, 70) ? -4 : between(draw, -8, 8));
     for (int32_t row = first; row < first + 2 * REACH_TILES; row++)
-        if (tile_bears(level_tile(level, tile_of(x), row)) &&
+        if (tile_supports(level_tile(level, tile_of(x), row)) &&
             !tile_blocks(level_tile(level, tile_of(x), row - 1)))
             return (Target){AIM_AT_PLACE, 0, {x, row * TILE}};
     return (Target){0};
@@ -93,15 +93,15 @@ static int32_t machine_to_race(const Draw *draw)
     const Tableau *tableau = draw->tableau;
     int32_t chosen = NO_THING;
     int32_t seen = 0;
-    for (const Pull *pull = tableau->pulls; pull < tableau->pulls + PULL_CAP; pull++)
-        if (pull->thing != NO_THING && level->things[pull->thing].kind != THING_SANDBAG &&
-            machine_state(draw->rules, tableau, pull->thing).phase != MACHINE_RESTING &&
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        if (trigger->thing != NO_THING && level->things[trigger->thing].kind != THING_SANDBAG &&
+            machine_state(draw->rules, tableau, trigger->thing).phase != MACHINE_RESTING &&
             random_below(draw->random, ++seen) == 0)
-            chosen = pull->thing;
-    for (int32_t index = 0; index < level->thing_count && level->gear_count > 0; index++) {
+            chosen = trigger->thing;
+    for (int32_t index = 0; index < level->thing_count && level->driven_deck_count > 0; index++) {
         const Thing *deck = &level->things[index];
         if (deck->kind == THING_DECK && deck->drive == DRIVE_WEIGHT && deck->link != NO_THING &&
-            tableau->gears[deck->gear].progress > 0 && index != tableau->tansy.body.deck &&
+            tableau->decks[deck->slot].progress > 0 && index != tableau->tansy.body.deck &&
             random_below(draw->random, ++seen) == 0)
             chosen = index;
     }
@@ -127,14 +127,15 @@ static Target some_actor(const Draw *draw)
     Target target = {0};
     for (int32_t slot = 0, seen = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &draw->tableau->actors[slot];
-        if (!actor_standing(actor) || !within_reach(draw, actor_box(draw->rules, actor)))
+        if (!actor_active(actor) || !within_reach(draw, actor_box(draw->rules, actor)))
             continue;
         int32_t weight =
-            milestones_need_folded(draw->milestones, actor) || actor->part == draw->rules->cast->key ? 4 : 1;
+            milestones_require_defeat(draw->milestones, actor) || actor->type == draw->rules->cast->key ? 4
+                                                                                                        : 1;
         seen += weight;
         if (random_below(draw->random, seen) >= weight)
             continue;
-        Fixed beside = actor_part(draw->rules, actor)->width / 2 + TILE;
+        Fixed beside = actor_type(draw->rules, actor)->width / 2 + TILE;
         target = (Target){AIM_AT_ACTOR, slot, {between(draw, -1, 1) * beside, 0}};
     }
     return target;
@@ -177,56 +178,54 @@ static int32_t promising_way(const Draw *draw)
     return way != 0 ? way : 2 * between(draw, 0, 1) - 1;
 }
 
-static void draw_run_up(const Draw *draw, Manoeuvre *manoeuvre)
+static void draw_run_up(const Draw *draw, MacroAction *action)
 {
     bool riding = draw->tableau->tansy.body.deck != NO_THING;
     if (percent(draw, riding ? 50 : 15))
-        manoeuvre->wait_ticks = up_to(draw, percent(draw, 50) ? LONGEST_WAIT_TICKS : TICKS_PER_SECOND);
-    manoeuvre->run_ticks = percent(draw, 25)   ? 0
-                           : percent(draw, 50) ? up_to(draw, 40)
-                                               : between(draw, 30, 120);
+        action->wait_ticks = up_to(draw, percent(draw, 50) ? LONGEST_WAIT_TICKS : TICKS_PER_SECOND);
+    action->run_ticks = percent(draw, 25) ? 0 : percent(draw, 50) ? up_to(draw, 40) : between(draw, 30, 120);
     int32_t latest = draw->rules->tuning->tansy.late_jump_ticks;
-    manoeuvre->late_ticks = percent(draw, 40) ? latest : between(draw, 1, max_i32(latest, 1));
-    manoeuvre->ducks = percent(draw, 8);
-    manoeuvre->drops = percent(draw, body_can_drop(draw->rules, &draw->tableau->tansy.body) ? 15 : 2);
+    action->late_ticks = percent(draw, 40) ? latest : between(draw, 1, max_i32(latest, 1));
+    action->ducks = percent(draw, 8);
+    action->drops = percent(draw, body_can_drop(draw->rules, &draw->tableau->tansy.body) ? 15 : 2);
 }
 
-static void draw_flight(const Draw *draw, Manoeuvre *manoeuvre, bool far)
+static void draw_flight(const Draw *draw, MacroAction *action, bool far)
 {
-    if (manoeuvre->drops || percent(draw, 65))
-        manoeuvre->jump_ticks = percent(draw, 75) ? FULL_JUMP_TICKS : up_to(draw, FULL_JUMP_TICKS);
+    if (action->drops || percent(draw, 65))
+        action->jump_ticks = percent(draw, 75) ? FULL_JUMP_TICKS : up_to(draw, FULL_JUMP_TICKS);
     if (percent(draw, far ? 75 : 30) || draw->tableau->tansy.gliding) {
-        manoeuvre->glide_from = percent(draw, 80) ? 0 : up_to(draw, 90);
-        manoeuvre->glide_until = percent(draw, 75) ? FLIGHT_TICKS : manoeuvre->glide_from + up_to(draw, 180);
+        action->glide_from = percent(draw, 80) ? 0 : up_to(draw, 90);
+        action->glide_until = percent(draw, 75) ? FLIGHT_TICKS : action->glide_from + up_to(draw, 180);
     }
-    manoeuvre->steer_from = percent(draw, 75) ? 0 : up_to(draw, percent(draw, 80) ? 30 : 150);
-    manoeuvre->steer_until = percent(draw, 75) ? FLIGHT_TICKS : manoeuvre->steer_from + up_to(draw, 120);
-    manoeuvre->later_way = percent(draw, 50) ? 0 : between(draw, -1, 1);
+    action->steer_from = percent(draw, 75) ? 0 : up_to(draw, percent(draw, 80) ? 30 : 150);
+    action->steer_until = percent(draw, 75) ? FLIGHT_TICKS : action->steer_from + up_to(draw, 120);
+    action->later_way = percent(draw, 50) ? 0 : between(draw, -1, 1);
 }
 
-Manoeuvre manoeuvre_random(const Milestones *milestones, const Heuristic *heuristic, int32_t goal,
-                           const Tableau *tableau, Random *random)
+MacroAction macro_action_random(const Milestones *milestones, const Heuristic *heuristic, int32_t goal,
+                                const Tableau *tableau, Random *random)
 {
     const Draw draw = {milestones, &milestones->rules,     heuristic, goal,
                        tableau,    tableau->tansy.body.at, random};
-    Manoeuvre manoeuvre = {.way = promising_way(&draw)};
+    MacroAction action = {.way = promising_way(&draw)};
     int32_t raced = percent(&draw, 50) ? machine_to_race(&draw) : NO_THING;
     if (raced != NO_THING)
-        manoeuvre.target = somewhere_on(&draw, raced);
+        action.target = somewhere_on(&draw, raced);
     else if (percent(&draw, 65))
-        manoeuvre.target = promising_target(&draw);
-    bool far = manoeuvre.target.kind == AIM_AT_NOTHING ||
-               abs_i32(target_place(&manoeuvre.target, draw.rules, tableau).x - draw.feet.x) > SHORT_LEAP;
-    draw_run_up(&draw, &manoeuvre);
-    draw_flight(&draw, &manoeuvre, far);
-    manoeuvre.uses_from = percent(&draw, 50) ? tableau->tick + up_to(&draw, 30) - 1 : INT32_MAX;
-    manoeuvre.swings = percent(&draw, 70);
-    manoeuvre.slings = percent(&draw, 10);
-    manoeuvre.plunges = percent(&draw, manoeuvre.target.kind == AIM_AT_ACTOR ? 75 : 40);
+        action.target = promising_target(&draw);
+    bool far = action.target.kind == AIM_AT_NOTHING ||
+               abs_i32(target_place(&action.target, draw.rules, tableau).x - draw.feet.x) > SHORT_LEAP;
+    draw_run_up(&draw, &action);
+    draw_flight(&draw, &action, far);
+    action.uses_from = percent(&draw, 50) ? tableau->tick + up_to(&draw, 30) - 1 : INT32_MAX;
+    action.swings = percent(&draw, 70);
+    action.slings = percent(&draw, 10);
+    action.plunges = percent(&draw, action.target.kind == AIM_AT_ACTOR ? 75 : 40);
     if (tableau->tansy.body.footing == FOOTING_AIR) {
-        manoeuvre.phase = MANOEUVRE_FLYING;
-        manoeuvre.drops = false;
-        manoeuvre.jump_ticks = tableau->tansy.rising ? manoeuvre.jump_ticks : 0;
+        action.phase = MACRO_FLYING;
+        action.drops = false;
+        action.jump_ticks = tableau->tansy.rising ? action.jump_ticks : 0;
     }
-    return manoeuvre;
+    return action;
 }

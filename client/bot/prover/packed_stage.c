@@ -53,9 +53,9 @@ void packed_stage_restore(const PackedStage *packed, const Rules *rules, StageSt
     for (size_t index = 0; index < packed->count; index++)
         memcpy((char *)stage + places[index] * sizeof(uint64_t), &packed->words[index], sizeof(uint64_t));
     // With no lag, only the newest glimpse is ever looked at. Before the first tick there is none.
-    Glimpse *newest = &stage->history[stage->tableau.tick % HISTORY_TICKS];
+    RewindFrame *newest = &stage->history[stage->tableau.tick % HISTORY_TICKS];
     if (stage->tableau.tick == 0)
-        *newest = (Glimpse){0};
+        *newest = (RewindFrame){0};
     else
-        glimpse_take(rules, &stage->tableau, newest);
+        rewind_frame_capture(rules, &stage->tableau, newest);
 }

@@ -1,8 +1,8 @@
 #include "bot/prover/prover.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "bot/prover/search.h"
-#include "local/offline.h"
+#include "local/offline_room.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -13,19 +13,19 @@ struct Prover {
     const Content *content;
     Level level; // a shallow copy, so that an act of the show is played as a stage by itself
     ProverOptions options;
-    Offline *opening; // the search's rules are this room's
+    OfflineRoom *opening; // the search's rules are this room's
     ProverState state;
     Search search;
     Intent *intents;
     Point *trail;
-    Attempt attempt;
+    ProverAttempt attempt;
 };
 
-static Offline *open_room(const Prover *prover, const char *record_path, Error *error)
+static OfflineRoom *open_room(const Prover *prover, const char *record_path, Error *error)
 {
-    const OfflineOptions options = {
-        .opening.stage = &prover->level, .seed = prover->options.seed, .record_path = record_path};
-    return offline_open(prover->content, &options, error);
+    const OfflineRoomOptions options = {
+        .setup.stage = &prover->level, .seed = prover->options.seed, .record_path = record_path};
+    return offline_room_open(prover->content, &options, error);
 }
 
 Prover *prover_create(const Content *content, const Level *level, ProverOptions options, Error *error)
@@ -40,8 +40,8 @@ Prover *prover_create(const Content *content, const Level *level, ProverOptions 
         prover->opening = open_room(prover, NULL, &(Error){0});
     }
     if (prover && prover->opening) {
-        Rules rules = offline_rules(prover->opening);
-        if (search_create(&prover->search, &rules, offline_stage(prover->opening), options.seed))
+        Rules rules = offline_room_rules(prover->opening);
+        if (search_create(&prover->search, &rules, offline_room_stage(prover->opening), options.seed))
             return prover;
     }
     prover_destroy(prover);
@@ -54,7 +54,7 @@ void prover_destroy(Prover *prover)
     if (!prover)
         return;
     search_destroy(&prover->search);
-    offline_close(prover->opening, &(Error){0});
+    offline_room_close(prover->opening, &(Error){0});
     free(prover->intents);
     free(prover->trail);
     free(prover);
@@ -76,7 +76,7 @@ static int32_t what_she_wants(const Prover *prover, const Tableau *tableau)
     for (int32_t index = 0; index < level->thing_count; index++) {
         const Thing *door = &level->things[index];
         if (door->kind == THING_DOOR && door->item != ITEM_NONE && !thing_spent(tableau, index) &&
-            !run_carries(&tableau->run, door->item) &&
+            !run_has_item(&tableau->run, door->item) &&
             box_contains(box_grown(door->sweep, AT_THE_DOOR, AT_THE_DOOR), tableau->tansy.body.at)) {
             int32_t key = key_to(level, tableau, door);
             return key != NO_THING ? key : index;
@@ -89,22 +89,22 @@ static int32_t what_she_wants(const Prover *prover, const Tableau *tableau)
 static void conclude(Prover *prover, ProverState state)
 {
     const Search *search = &prover->search;
-    int32_t ticks = keylog_ticks(&search->log, search->furthest.last_hold);
+    int32_t ticks = input_tree_ticks(&search->inputs, search->furthest.last_run);
     prover->intents = calloc((size_t)ticks + 1, sizeof *prover->intents);
     prover->trail = calloc((size_t)ticks + 1, sizeof *prover->trail);
     if (!prover->intents || !prover->trail) {
         prover->state = PROVER_GAVE_UP;
         return;
     }
-    keylog_to_intents(&search->log, search->furthest.last_hold, prover->intents);
-    const Tableau *tableau = offline_tableau(prover->opening);
+    input_tree_to_intents(&search->inputs, search->furthest.last_run, prover->intents);
+    const Tableau *tableau = offline_room_tableau(prover->opening);
     for (int32_t tick = 0; tick < ticks; tick++) {
-        offline_step(prover->opening, prover->intents[tick], (Intent){0});
+        offline_room_step(prover->opening, prover->intents[tick], (Intent){0});
         prover->trail[tick] = tableau->tansy.body.at;
     }
-    assert((tableau->bill.outcome == OUTCOME_WON) == (state == PROVER_FOUND));
-    prover->attempt = (Attempt){ticks, prover->intents, prover->trail, tableau->run.items,
-                                state == PROVER_FOUND ? NO_THING : what_she_wants(prover, tableau)};
+    assert((tableau->match.outcome == OUTCOME_WON) == (state == PROVER_FOUND));
+    prover->attempt = (ProverAttempt){ticks, prover->intents, prover->trail, tableau->run.items,
+                                      state == PROVER_FOUND ? NO_THING : what_she_wants(prover, tableau)};
     prover->state = state;
 }
 
@@ -146,22 +146,22 @@ ProverProgress prover_progress(const Prover *prover)
                             search->ticks, search->furthest.feet};
 }
 
-Attempt prover_attempt(const Prover *prover)
+ProverAttempt prover_attempt(const Prover *prover)
 {
     return prover->attempt;
 }
 
 bool prover_record(const Prover *prover, const char *path, Error *error)
 {
-    Offline *room = open_room(prover, path, error);
+    OfflineRoom *room = open_room(prover, path, error);
     if (!room)
         return false;
     for (int32_t tick = 0; tick < prover->attempt.tick_count; tick++)
-        offline_step(room, prover->attempt.intents[tick], (Intent){0});
-    return offline_close(room, error);
+        offline_room_step(room, prover->attempt.intents[tick], (Intent){0});
+    return offline_room_close(room, error);
 }
 
 json_t *prover_report(const Prover *prover)
 {
-    return offline_report(prover->opening);
+    return offline_room_report(prover->opening);
 }

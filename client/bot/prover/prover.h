@@ -2,6 +2,7 @@
 // shares nothing, so call it in slices from a frame loop, or give it a thread and keep it to that thread.
 #pragma once
 
+#include "content/content.h"
 #include "sim/intent.h"
 #include "sim/tableau.h"
 
@@ -28,7 +29,7 @@ typedef enum {
 typedef struct {
     ProverState state;
     int32_t effort_percent; // of what it will spend before giving up
-    int32_t way_percent;    // how far along the furthest attempt got; 100 only when found
+    int32_t route_percent;  // how far along the furthest attempt got; 100 only when found
     int64_t ticks_tried;
     Point furthest; // her feet there, on the map
 } ProverProgress;
@@ -39,8 +40,8 @@ typedef struct {
     const Intent *intents; // one for each tick
     const Point *trail;    // her feet after each tick; it leaps where she goes through a door
     int32_t items;         // one bit for each Item that she carries at its end
-    int32_t wanted;        // a Thing: the key, puppet or exit that it was making for; NO_THING if found
-} Attempt;
+    int32_t objective;     // a Thing: the key, puppet or exit that it was making for; NO_THING if found
+} ProverAttempt;
 
 // `level` need not belong to `content`. Both are only read, and must outlive the prover. It keeps to
 // about 120 MB. NULL if memory ran out.
@@ -55,7 +56,7 @@ void prover_cancel(Prover *prover);
 ProverProgress prover_progress(const Prover *prover);
 
 // These three are for when the search has ended, in any state. The attempt lasts as long as the prover.
-Attempt prover_attempt(const Prover *prover);
+ProverAttempt prover_attempt(const Prover *prover);
 // Writes the attempt as a replay, over whatever is at `path`. It ends on her bow if a way was found.
 bool prover_record(const Prover *prover, const char *path, Error *error);
 // The hero's report at the end of the attempt, as --verify gives it. The caller owns it.

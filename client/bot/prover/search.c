@@ -16,10 +16,10 @@ bool search_create(Search *search, const Rules *rules, const StageState *opening
 {
     search->random.state = seed;
     search->stage = *opening;
-    search->furthest = (Furthest){FIRST_HOLD, 0, INT32_MAX, opening->tableau.tansy.body.at};
+    search->furthest = (Furthest){ROOT_RUN, 0, INT32_MAX, opening->tableau.tansy.body.at};
     milestones_find(&search->milestones, rules);
     if (!heuristic_create(&search->heuristic, rules, &opening->tableau) ||
-        !archive_create(&search->archive) || !keylog_create(&search->log))
+        !archive_create(&search->archive) || !input_tree_create(&search->inputs))
         return false;
     search->strategies[EARLIEST] =
         (Strategy){.goal = GOAL_END, .prefers_achieved = true, .prefers_early = true};
@@ -38,60 +38,60 @@ void search_destroy(Search *search)
         heap_free(&search->strategies[strategy].heap);
     heuristic_destroy(&search->heuristic);
     archive_destroy(&search->archive);
-    keylog_destroy(&search->log);
+    input_tree_destroy(&search->inputs);
 }
 
-static void enqueue(Search *search, Strategy *strategy, int32_t cell, const Situation *situation)
+static void enqueue(Search *search, Strategy *strategy, int32_t cell, const StateSummary *summary)
 {
     if (strategy->goal > GOAL_END &&
         thing_spent(&search->stage.tableau, search->heuristic.goals[strategy->goal].thing)) {
         strategy->key_fetched = true;
         return;
     }
-    int64_t priority = situation->falling ? FALLING_DISTANCE : 0;
+    int64_t priority = summary->falling ? FALLING_DISTANCE : 0;
     if (strategy->goal != NO_GOAL)
-        priority += heuristic_distance(&search->heuristic, strategy->goal, situation->bearing);
+        priority += heuristic_distance(&search->heuristic, strategy->goal, summary->bearing);
     if (strategy->prefers_early)
         priority += search->stage.tableau.tick / TICKS_PER_DISTANCE;
     if (strategy->prefers_achieved)
-        priority -= (int64_t)situation->achieved * WALL_COST / 2;
+        priority -= (int64_t)summary->achieved * WALL_COST / 2;
     search->out_of_memory |= !heap_add(&strategy->heap, (HeapEntry){priority, cell});
 }
 
-static void note_if_furthest(Search *search, const Situation *situation)
+static void note_if_furthest(Search *search, const StateSummary *summary)
 {
     Furthest *furthest = &search->furthest;
     Point feet = search->stage.tableau.tansy.body.at;
     int32_t distance = heuristic_distance(&search->heuristic, GOAL_END, feet);
-    if (situation->achieved > furthest->achieved ||
-        (situation->achieved == furthest->achieved && distance < furthest->distance)) {
-        *furthest = (Furthest){search->last_hold, situation->achieved, distance, feet};
-        keylog_keep(&search->log);
+    if (summary->achieved > furthest->achieved ||
+        (summary->achieved == furthest->achieved && distance < furthest->distance)) {
+        *furthest = (Furthest){search->last_run, summary->achieved, distance, feet};
+        input_tree_commit(&search->inputs);
     }
 }
 
 // Returns the cell that she is in, and offers it this moment unless she was in it already.
 static int32_t take_note(Search *search, int32_t cell_before)
 {
-    Situation situation = situation_of(&search->milestones, &search->stage.tableau);
-    note_if_furthest(search, &situation);
+    StateSummary summary = state_summarise(&search->milestones, &search->stage.tableau);
+    note_if_furthest(search, &summary);
     int32_t known = search->archive.count;
-    int32_t cell = archive_cell(&search->archive, &situation);
+    int32_t cell = archive_cell(&search->archive, &summary);
     search->out_of_memory |= cell == NO_CELL;
     if (cell == NO_CELL || cell == cell_before)
         return cell;
-    if (archive_offer(&search->archive, cell, situation.cost, &search->stage, search->last_hold,
+    if (archive_offer(&search->archive, cell, summary.cost, &search->stage, search->last_run,
                       &search->random))
-        keylog_keep(&search->log);
+        input_tree_commit(&search->inputs);
     for (int32_t strategy = 0; strategy < search->strategy_count && cell == known; strategy++)
-        enqueue(search, &search->strategies[strategy], cell, &situation);
+        enqueue(search, &search->strategies[strategy], cell, &summary);
     return cell;
 }
 
 static void press(Search *search, uint16_t keys)
 {
-    Intent intent = intent_of_keys(keys, search->log.holds[search->last_hold].keys);
-    search->last_hold = keylog_add(&search->log, search->last_hold, keys);
+    Intent intent = intent_of_keys(keys, search->inputs.runs[search->last_run].keys);
+    search->last_run = input_tree_add(&search->inputs, search->last_run, keys);
     stage_step(&search->milestones.rules, &search->stage, intent, (Intent){0});
     search->ticks++;
 }
@@ -101,8 +101,8 @@ static void take_the_bow(Search *search)
     Point feet = search->stage.tableau.tansy.body.at;
     while (stage_outcome(&search->milestones.rules, &search->stage.tableau) != OUTCOME_WON)
         press(search, 0);
-    keylog_keep(&search->log);
-    search->furthest = (Furthest){search->last_hold, INT32_MAX, 0, feet};
+    input_tree_commit(&search->inputs);
+    search->furthest = (Furthest){search->last_run, INT32_MAX, 0, feet};
     search->found = true;
 }
 
@@ -111,12 +111,12 @@ static bool play_manoeuvre(Search *search, int32_t goal, int32_t *cell)
 {
     const Tableau *tableau = &search->stage.tableau;
     const Tansy *tansy = &tableau->tansy;
-    Manoeuvre manoeuvre =
-        manoeuvre_random(&search->milestones, &search->heuristic, goal, tableau, &search->random);
-    while (manoeuvre.phase != MANOEUVRE_OVER) {
+    MacroAction action =
+        macro_action_random(&search->milestones, &search->heuristic, goal, tableau, &search->random);
+    while (action.phase != MACRO_OVER) {
         bool plunging = tansy->swing == SWING_PLUNGE;
-        press(search, manoeuvre_keys(&manoeuvre, &search->milestones, tableau,
-                                     search->log.holds[search->last_hold].keys));
+        press(search, macro_action_keys(&action, &search->milestones, tableau,
+                                        search->inputs.runs[search->last_run].keys));
         bool cut = tansy->state == TANSY_IN_DOOR;
         while (tansy->state == TANSY_IN_DOOR)
             press(search, 0);
@@ -126,8 +126,8 @@ static bool play_manoeuvre(Search *search, int32_t goal, int32_t *cell)
             stage_outcome(&search->milestones.rules, tableau) != OUTCOME_NONE)
             return false;
         if (cut || (plunging && tansy->swing != SWING_PLUNGE))
-            manoeuvre.phase = MANOEUVRE_OVER;
-        if (manoeuvre.phase == MANOEUVRE_OVER || tableau->tick % NOTE_EVERY_TICKS == 0)
+            action.phase = MACRO_OVER;
+        if (action.phase == MACRO_OVER || tableau->tick % NOTE_EVERY_TICKS == 0)
             *cell = take_note(search, *cell);
     }
     return true;
@@ -163,18 +163,18 @@ static void make_attempt(Search *search)
     if (!checkpoint.packed)
         return;
     packed_stage_restore(checkpoint.packed, &search->milestones.rules, &search->stage);
-    search->last_hold = checkpoint.last_hold;
+    search->last_run = checkpoint.last_run;
     int32_t manoeuvres = random_between(&search->random, 1, MOST_MANOEUVRES);
     while (manoeuvres > 0 && play_manoeuvre(search, strategy->goal, &cell))
         manoeuvres--;
-    keylog_rewind(&search->log);
-    search->out_of_memory |= search->log.count > KEYLOG_CAP - MOST_MANOEUVRES * MANOEUVRE_LONGEST_TICKS;
+    input_tree_roll_back(&search->inputs);
+    search->out_of_memory |= search->inputs.count > INPUT_TREE_CAP - MOST_MANOEUVRES * MACRO_LONGEST_TICKS;
 }
 
 void search_step(Search *search)
 {
     if (!heuristic_ready(&search->heuristic)) {
-        search->out_of_memory = !heuristic_measure(&search->heuristic, HEURISTIC_TILES);
+        search->out_of_memory = !heuristic_advance(&search->heuristic, HEURISTIC_TILES);
         search->ticks += HEURISTIC_TILES / TILES_PER_TICK;
     } else if (search->archive.count == 0) {
         take_note(search, NO_CELL);

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "bot/prover/archive.h"
-#include "bot/prover/keylog.h"
-#include "bot/prover/manoeuvre.h"
+#include "bot/prover/input_tree.h"
+#include "bot/prover/macro_action.h"
 
 // The strategies, of which the last is one for each key.
 enum { EARLIEST, MOST_ACHIEVED, NEAREST, LEAST_TRIED, FIRST_KEY };
@@ -19,7 +19,7 @@ typedef struct {
 } Strategy;
 
 typedef struct {
-    int32_t last_hold;
+    int32_t last_run;
     int32_t achieved, distance;
     Point feet;
 } Furthest;
@@ -28,12 +28,12 @@ typedef struct {
     Milestones milestones;
     Heuristic heuristic;
     Archive archive;
-    Keylog log;
+    InputTree inputs;
     Random random;
     Strategy strategies[FIRST_KEY + GOAL_CAP - 1];
     int32_t strategy_count;
     StageState stage; // of the attempt under way
-    int32_t last_hold;
+    int32_t last_run;
     int64_t ticks;          // of effort spent
     int32_t first_distance; // from the start to the end
     Furthest furthest;

@@ -1,8 +1,9 @@
 // matinee-picture: a stage as one picture, or one view of it.
-#include "base/document.h"
 #include "base/flags.h"
-#include "base/words.h"
-#include "draw/picture/picture.h"
+#include "base/json_document.h"
+#include "base/translation.h"
+#include "content/content.h"
+#include "draw/picture/stage_picture.h"
 
 #include <SDL_image.h>
 #include <stdio.h>
@@ -54,45 +55,46 @@ static bool read_marks(const char *path, Vec **places, int *count, Error *error)
     return !error->text[0];
 }
 
-static bool save_view(const Request *request, Canvas *canvas, Theatre *theatre, const Rules *rules,
-                      PictureMarks marks, Error *error)
+static bool save_view(const Request *request, Canvas *canvas, StageRenderer *renderer, const Rules *rules,
+                      PictureMarkers marks, Error *error)
 {
     Frame frame;
-    if (!picture_pose(rules, request->tick, request->feet, &frame, error))
+    if (!stage_picture_make_frame(rules, request->tick, request->feet, &frame, error))
         return false;
     frame.role = (Role)request->role;
     // The frame takes a moment to settle round a view that has climbed.
     for (int step = 1; step <= 10; step++) {
         canvas_begin(canvas);
-        if (!theatre_draw(theatre, &frame, (double)request->tick / TICKS_PER_SECOND + step / 10.0, error))
+        if (!stage_renderer_draw(renderer, &frame, (double)request->tick / TICKS_PER_SECOND + step / 10.0,
+                                 error))
             return false;
     }
-    picture_draw_marks(canvas, &frame, marks);
+    stage_picture_draw_markers(canvas, &frame, marks);
     return canvas_screenshot(canvas, request->out, error);
 }
 
-static bool save_whole(const Request *request, Canvas *canvas, Theatre *theatre, const Rules *rules,
-                       PictureMarks marks, Error *error)
+static bool save_whole(const Request *request, Canvas *canvas, StageRenderer *renderer, const Rules *rules,
+                       PictureMarkers marks, Error *error)
 {
-    SDL_Surface *picture = picture_whole(canvas, theatre, rules, marks, error);
+    SDL_Surface *picture = stage_picture_draw_all(canvas, renderer, rules, marks, error);
     bool saved = picture && (IMG_SavePNG(picture, request->out) == 0 ||
                              error_set(error, "%s: %s", request->out, SDL_GetError()));
     SDL_FreeSurface(picture);
     return saved;
 }
 
-static bool make_picture(const Request *request, PictureMarks marks, Error *error)
+static bool make_picture(const Request *request, PictureMarkers marks, Error *error)
 {
     Content *content = content_load(error);
     const Level *level = content ? content_find_or_load(content, request->stage, error) : NULL;
     CanvasOptions options = {.width = CANVAS_WIDTH * request->zoom_percent / 100,
                              .height = CANVAS_HEIGHT * request->zoom_percent / 100};
     Canvas *canvas = level ? canvas_create(options, error) : NULL;
-    Theatre *theatre = canvas ? theatre_create(canvas, error) : NULL;
-    bool made = theatre && (request->at ? save_view : save_whole)(
-                               request, canvas, theatre, &(Rules){&content->tuning, &content->cast, level},
-                               marks, error);
-    theatre_destroy(theatre);
+    StageRenderer *renderer = canvas ? stage_renderer_create(canvas, error) : NULL;
+    bool made = renderer && (request->at ? save_view : save_whole)(
+                                request, canvas, renderer, &(Rules){&content->tuning, &content->cast, level},
+                                marks, error);
+    stage_renderer_destroy(renderer);
     canvas_destroy(canvas);
     content_destroy(content);
     return made;
@@ -125,11 +127,12 @@ static bool read_request(int argc, char **argv, Request *request, int *status)
     if (!flags_parse(&usage, argc - named, argv + named, status))
         return false;
     if (named < 2) {
-        *status = flags_misuse(PROGRAM, "%s", TR("begin with a stage and the file to write"));
+        *status = flags_usage_error(PROGRAM, "%s", TR("begin with a stage and the file to write"));
         return false;
     }
     if (request->at && !read_place(request->at, &request->feet)) {
-        *status = flags_misuse(PROGRAM, "%s", TR("--at needs two whole numbers of pixels, as in 640,560"));
+        *status =
+            flags_usage_error(PROGRAM, "%s", TR("--at needs two whole numbers of pixels, as in 640,560"));
         return false;
     }
     request->stage = argv[1];
@@ -142,16 +145,16 @@ static bool read_request(int argc, char **argv, Request *request, int *status)
 int main(int argc, char **argv)
 {
     Request request = {.tick = 1};
-    int status = STATUS_DONE;
+    int status = STATUS_OK;
     if (!read_request(argc, argv, &request, &status))
         return status;
     Error error = {0};
     Vec *places = NULL;
     int count = 0;
     bool made = (!request.marks || read_marks(request.marks, &places, &count, &error)) &&
-                make_picture(&request, (PictureMarks){places, count}, &error);
+                make_picture(&request, (PictureMarkers){places, count}, &error);
     free(places);
     if (!made)
         fprintf(stderr, PROGRAM ": %s\n", error.text);
-    return made ? STATUS_DONE : STATUS_FAILED;
+    return made ? STATUS_OK : STATUS_FAILED;
 }

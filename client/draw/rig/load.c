@@ -1,7 +1,7 @@
 // Reading a rig: its pieces from the drawing, and the rest from its file.
-#include "draw/rig/stance.h"
+#include "draw/rig/rig_pose.h"
 
-#include "base/document.h"
+#include "base/json_document.h"
 #include "base/numbers.h"
 #include "base/paths.h"
 
@@ -14,7 +14,7 @@ enum { RIG_VERSION = 1, LIKE_DEPTH_MAX = 8 };
 static const char *const CHANNEL_NAMES[CHANNEL_COUNT] = {"turn", "x",     "y",    "wide",
                                                          "tall", "shown", "spin", "shiver"};
 
-static const char *const DUTY_NAMES[DUTY_COUNT] = {"wire", "hangs_by", "keeps_time", "weak_spot"};
+static const char *const ATTACHMENT_NAMES[ATTACHMENT_COUNT] = {"wire", "hangs_by", "keeps_time", "weak_spot"};
 
 static Path rig_path(const char *name)
 {
@@ -53,9 +53,9 @@ static json_t *document_merged(const char *name, Error *error)
 
 static bool reaches_whole(const Rig *rig, int piece)
 {
-    for (int step = 0; step < PIECES_MAX && piece > WHOLE; step++)
+    for (int step = 0; step < PIECES_MAX && piece > ROOT_PIECE; step++)
         piece = rig->pieces[piece].parent;
-    return piece == WHOLE;
+    return piece == ROOT_PIECE;
 }
 
 static void pieces_cut(Rig *rig, Canvas *canvas, const char *drawing, const Svg *svg, float detail,
@@ -63,19 +63,19 @@ static void pieces_cut(Rig *rig, Canvas *canvas, const char *drawing, const Svg 
 {
     rig->pieces[rig->piece_count++] = (RigPiece){.name = "whole", .pivot = svg->anchor};
     if (svg->group_count == 0)
-        rig->pieces[rig->piece_count++] =
-            (RigPiece){.art = art_load_part(canvas, drawing, NULL, detail, error), .casts_shadow = true};
+        rig->pieces[rig->piece_count++] = (RigPiece){
+            .sprite = sprite_load_group(canvas, drawing, NULL, detail, error), .casts_shadow = true};
     for (const SvgGroup *group = svg->groups; group < svg->groups + svg->group_count; group++) {
         RigPiece *piece = &rig->pieces[rig->piece_count++];
-        *piece = (RigPiece){.art = art_load_part(canvas, drawing, group->id, detail, error),
-                            .parent = group->parent[0] ? svg_find_group(svg, group->parent) + 1 : WHOLE,
+        *piece = (RigPiece){.sprite = sprite_load_group(canvas, drawing, group->id, detail, error),
+                            .parent = group->parent[0] ? svg_find_group(svg, group->parent) + 1 : ROOT_PIECE,
                             .pivot = group->pivot,
                             .hidden = group->hidden};
         SDL_strlcpy(piece->name, group->id, sizeof piece->name);
         if (!strncmp(group->id, "crease-", strlen("crease-")))
             piece->crease = SDL_atoi(group->id + strlen("crease-"));
         piece->casts_shadow = piece->crease == 0;
-        if (group->parent[0] && piece->parent == WHOLE)
+        if (group->parent[0] && piece->parent == ROOT_PIECE)
             error_set(error, "art/%s: the data-parent of \"%s\" is no top-level group", drawing, group->id);
     }
     for (int piece = 0; piece < rig->piece_count; piece++)
@@ -104,14 +104,15 @@ static int piece_named(const Rig *rig, const Fields *fields, const char *key, co
     int piece = name ? rig_find_piece(rig, name) : -1;
     if (piece < 0)
         fields_refuse(fields, key, "names no group in the drawing");
-    return max_i32(piece, WHOLE);
+    return max_i32(piece, ROOT_PIECE);
 }
 
 static void duties_and_swings_read(Rig *rig, const Fields *fields)
 {
-    for (int duty = 0; duty < DUTY_COUNT; duty++)
-        rig->duties[duty] =
-            piece_named(rig, fields, DUTY_NAMES[duty], fields_text_or(fields, DUTY_NAMES[duty], "whole"));
+    for (int attachment = 0; attachment < ATTACHMENT_COUNT; attachment++)
+        rig->attachments[attachment] =
+            piece_named(rig, fields, ATTACHMENT_NAMES[attachment],
+                        fields_text_or(fields, ATTACHMENT_NAMES[attachment], "whole"));
     size_t index;
     json_t *value;
     json_t *shadowless = fields_has(fields, "shadowless") ? fields_array(fields, "shadowless") : NULL;
@@ -172,7 +173,7 @@ static const Animation *earlier_animation(const Rig *rig, const Fields *fields, 
 {
     if (!fields_has(fields, key))
         return otherwise;
-    const Animation *found = rig_find(rig, fields_text(fields, key));
+    const Animation *found = rig_find_animation(rig, fields_text(fields, key));
     if (!found)
         fields_refuse(fields, key, "names no animation before this one");
     return found ? found : otherwise;
@@ -218,7 +219,7 @@ static void animations_read(Rig *rig, const Fields *fields)
         if (fields_ok(fields))
             animation_read(rig, &animation, name);
     }
-    if (!rig_has(rig, "idle"))
+    if (!rig_has_animation(rig, "idle"))
         fields_refuse(&animations, "idle", "is missing");
 }
 

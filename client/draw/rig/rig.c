@@ -1,9 +1,9 @@
 // What a loaded rig can be asked, and drawing it in one call.
-#include "draw/rig/stance.h"
+#include "draw/rig/rig_pose.h"
 
 #include <string.h>
 
-const Animation *rig_find(const Rig *rig, const char *name)
+const Animation *rig_find_animation(const Rig *rig, const char *name)
 {
     for (int i = 0; i < rig->animation_count; i++)
         if (!strcmp(rig->animations[i].name, name))
@@ -19,22 +19,22 @@ int rig_find_piece(const Rig *rig, const char *name)
     return -1;
 }
 
-void rig_prepare(Canvas *canvas, const Rig *rig)
+void rig_preload(Canvas *canvas, const Rig *rig)
 {
     for (const RigPiece *piece = rig->pieces + 1; piece < rig->pieces + rig->piece_count; piece++)
-        art_prepare(canvas, piece->art, piece->casts_shadow ? FORM_SHADOW : FORM_PLAIN);
+        sprite_preload(canvas, piece->sprite, piece->casts_shadow ? FORM_SHADOW : FORM_PLAIN);
 }
 
 Rect rig_bounds(const Rig *rig)
 {
-    Vec anchor = rig->pieces[WHOLE].pivot;
-    Vec size = art_size(rig->pieces[WHOLE + 1].art);
+    Vec anchor = rig->pieces[ROOT_PIECE].pivot;
+    Vec size = sprite_size(rig->pieces[ROOT_PIECE + 1].sprite);
     return (Rect){-anchor.x, -anchor.y, size.x, size.y};
 }
 
-bool rig_has(const Rig *rig, const char *animation)
+bool rig_has_animation(const Rig *rig, const char *animation)
 {
-    return rig_find(rig, animation) != NULL;
+    return rig_find_animation(rig, animation) != NULL;
 }
 
 int rig_animation_count(const Rig *rig)
@@ -49,17 +49,17 @@ const char *rig_animation_name(const Rig *rig, int index)
 
 float rig_animation_ticks(const Rig *rig, const char *animation)
 {
-    const Animation *found = rig_find(rig, animation);
+    const Animation *found = rig_find_animation(rig, animation);
     return found ? found->ticks : 0;
 }
 
-void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks, Staging staging)
+void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks, RigPlacement placement)
 {
-    Stance stance;
-    stance_rest(&stance, rig);
-    const Animation *found = rig_find(rig, rig_has(rig, animation) ? animation : "idle");
-    stance_play(&stance, found->over, ticks);
-    stance_play(&stance, found, ticks);
-    stance_draw_shadow(canvas, &stance, rig, staging);
-    stance_draw(canvas, &stance, rig, staging);
+    RigPose pose;
+    rig_pose_reset(&pose, rig);
+    const Animation *found = rig_find_animation(rig, rig_has_animation(rig, animation) ? animation : "idle");
+    rig_pose_apply(&pose, found->over, ticks);
+    rig_pose_apply(&pose, found, ticks);
+    rig_pose_draw_shadow(canvas, &pose, rig, placement);
+    rig_pose_draw(canvas, &pose, rig, placement);
 }

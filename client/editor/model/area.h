@@ -5,40 +5,40 @@
 
 typedef struct {
     int32_t x, y;
-} Place;
+} Coord;
 
 typedef struct {
     int32_t x, y, width, height;
 } Area;
 
-static inline bool place_equals(Place a, Place b)
+static inline bool place_equals(Coord a, Coord b)
 {
     return a.x == b.x && a.y == b.y;
 }
 
-static inline Place place_plus(Place a, Place b)
+static inline Coord place_plus(Coord a, Coord b)
 {
-    return (Place){a.x + b.x, a.y + b.y};
+    return (Coord){a.x + b.x, a.y + b.y};
 }
 
-static inline Place place_minus(Place a, Place b)
+static inline Coord place_minus(Coord a, Coord b)
 {
-    return (Place){a.x - b.x, a.y - b.y};
+    return (Coord){a.x - b.x, a.y - b.y};
 }
 
-static inline Place cell_of(Place pixel)
+static inline Coord cell_of(Coord pixel)
 {
-    return (Place){floor_div(pixel.x, TILE_PIXELS), floor_div(pixel.y, TILE_PIXELS)};
+    return (Coord){floor_div(pixel.x, TILE_PIXELS), floor_div(pixel.y, TILE_PIXELS)};
 }
 
-static inline Place cell_corner(Place cell)
+static inline Coord cell_corner(Coord cell)
 {
-    return (Place){cell.x * TILE_PIXELS, cell.y * TILE_PIXELS};
+    return (Coord){cell.x * TILE_PIXELS, cell.y * TILE_PIXELS};
 }
 
-static inline Place cell_centre(Place cell)
+static inline Coord cell_centre(Coord cell)
 {
-    return place_plus(cell_corner(cell), (Place){TILE_PIXELS / 2, TILE_PIXELS / 2});
+    return place_plus(cell_corner(cell), (Coord){TILE_PIXELS / 2, TILE_PIXELS / 2});
 }
 
 // To the nearest multiple of `step`.
@@ -47,7 +47,7 @@ static inline int32_t snapped(int32_t value, int32_t step)
     return floor_div(value + step / 2, step) * step;
 }
 
-static inline bool area_holds(Area area, Place place)
+static inline bool area_holds(Area area, Coord place)
 {
     return place.x >= area.x && place.x < area.x + area.width && place.y >= area.y &&
            place.y < area.y + area.height;
@@ -58,23 +58,23 @@ static inline Area area_grown(Area area, int32_t by)
     return (Area){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
 }
 
-static inline Area area_moved(Area area, Place by)
+static inline Area area_moved(Area area, Coord by)
 {
     return (Area){area.x + by.x, area.y + by.y, area.width, area.height};
 }
 
-static inline Place area_centre(Area area)
+static inline Coord area_centre(Area area)
 {
-    return (Place){area.x + area.width / 2, area.y + area.height / 2};
+    return (Coord){area.x + area.width / 2, area.y + area.height / 2};
 }
 
-static inline Place area_feet(Area area)
+static inline Coord area_feet(Area area)
 {
-    return (Place){area.x + area.width / 2, area.y + area.height};
+    return (Coord){area.x + area.width / 2, area.y + area.height};
 }
 
 // The cells from one to the other, both included.
-static inline Area cells_between(Place a, Place b)
+static inline Area cells_between(Coord a, Coord b)
 {
     return (Area){min_i32(a.x, b.x), min_i32(a.y, b.y), abs_i32(a.x - b.x) + 1, abs_i32(a.y - b.y) + 1};
 }

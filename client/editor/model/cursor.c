@@ -37,7 +37,7 @@ void cursor_take_brush(Cursor *cursor, const Brush *brush)
     cursor->brush = brush;
 }
 
-Piece cursor_piece_under(const Cursor *cursor)
+MapObject cursor_piece_under(const Cursor *cursor)
 {
     return palette_piece_at(cursor->palette, cursor->draft, cursor->at);
 }
@@ -74,7 +74,7 @@ bool cursor_handle_under(const Cursor *cursor, int32_t reach, Handle *handle)
 
 Area cursor_paste_cells(const Cursor *cursor)
 {
-    Place cell = cell_of(cursor->at);
+    Coord cell = cell_of(cursor->at);
     return (Area){cell.x, cell.y - cursor->clip.size.y + 1, cursor->clip.size.x, cursor->clip.size.y};
 }
 
@@ -89,8 +89,8 @@ static bool has_selection_or_takes_one(Cursor *cursor)
 bool cursor_erase(Cursor *cursor)
 {
     cursor_release(cursor);
-    Place cell = cell_of(cursor->at);
-    Piece under = cursor_piece_under(cursor);
+    Coord cell = cell_of(cursor->at);
+    MapObject under = cursor_piece_under(cursor);
     if (!selection_is_empty(&cursor->selection))
         selection_erase(&cursor->selection, cursor->draft);
     else if (tiles_at(cursor->draft, cell) != TILE_EMPTY)
@@ -109,10 +109,10 @@ bool cursor_turn_round(Cursor *cursor)
 {
     if (!has_selection_or_takes_one(cursor))
         return false;
-    Pieces pieces = draft_pieces(cursor->draft);
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+    MapObjects pieces = draft_pieces(cursor->draft);
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
         if (selection_has(&cursor->selection, piece->json) && piece->type &&
-            catalogue_gives(piece->type, PROPERTY_FACING))
+            object_type_has(piece->type, PROPERTY_FACING))
             property_set_text(cursor->draft, piece->json, PROPERTY_FACING,
                               piece_faces_left(*piece) ? "right" : "left");
     return draft_commit(cursor->draft);

@@ -31,9 +31,9 @@ typedef struct {
     Selection selection;
     Clip clip;
 
-    Place at;
+    Coord at;
     Drag drag; // the rest are about this
-    Place from, last_scattered;
+    Coord from, last_scattered;
     Tile paint;
     Area cells_before; // the selection's
     Handle handle;
@@ -59,12 +59,12 @@ void cursor_choose(Cursor *cursor, json_t *object);
 
 // These four are in drag.c.
 void cursor_press(Cursor *cursor, Press press);
-void cursor_move(Cursor *cursor, Place to);
+void cursor_move(Cursor *cursor, Coord to);
 void cursor_release(Cursor *cursor);
 // Takes back the drag, or else puts down the clip or the selection. False if there was none of these.
 bool cursor_cancel(Cursor *cursor);
 
-Piece cursor_piece_under(const Cursor *cursor);
+MapObject cursor_piece_under(const Cursor *cursor);
 // False if there is no handle there.
 bool cursor_handle_under(const Cursor *cursor, int32_t reach, Handle *handle);
 // Of the clip, as it would be put down.

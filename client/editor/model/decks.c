@@ -10,22 +10,22 @@ static bool is_still(const json_t *deck)
     return !property_value(deck, PROPERTY_DRIVE) || property_is(deck, PROPERTY_DRIVE, "still");
 }
 
-static Place given_travel(const json_t *deck)
+static Coord given_travel(const json_t *deck)
 {
-    return (Place){property_in_range(deck, PROPERTY_TRAVEL_X), property_in_range(deck, PROPERTY_TRAVEL_Y)};
+    return (Coord){property_in_range(deck, PROPERTY_TRAVEL_X), property_in_range(deck, PROPERTY_TRAVEL_Y)};
 }
 
-static int32_t longer_side(Place travel)
+static int32_t longer_side(Coord travel)
 {
     return max_i32(abs_i32(travel.x), abs_i32(travel.y));
 }
 
-Place deck_travel(const json_t *deck)
+Coord deck_travel(const json_t *deck)
 {
-    return is_still(deck) ? (Place){0, 0} : given_travel(deck);
+    return is_still(deck) ? (Coord){0, 0} : given_travel(deck);
 }
 
-void deck_set_travel(Draft *draft, json_t *deck, Place travel)
+void deck_set_travel(Draft *draft, json_t *deck, Coord travel)
 {
     int32_t length = longer_side(given_travel(deck));
     int32_t period = property_in_range(deck, PROPERTY_PERIOD);
@@ -41,10 +41,10 @@ void deck_set_travel(Draft *draft, json_t *deck, Place travel)
     property_set_number(draft, deck, PROPERTY_PERIOD, max_i32(SHORTEST_PERIOD_TICKS, period));
 }
 
-void deck_move_riders(Draft *draft, Piece deck, Place by)
+void deck_move_riders(Draft *draft, MapObject deck, Coord by)
 {
-    Pieces pieces = draft_pieces(draft);
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+    MapObjects pieces = draft_pieces(draft);
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
         if (piece->json != deck.json && deck.id != 0 &&
             property_number(piece->json, PROPERTY_RIDES) == deck.id)
             piece_set_box(draft, *piece, area_moved(piece->box, by));

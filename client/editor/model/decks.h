@@ -7,7 +7,7 @@
 enum { USUAL_TRAVEL_PIXELS = 240 };
 
 // How far it goes, in pixels; nowhere if it has no drive.
-Place deck_travel(const json_t *deck);
+Coord deck_travel(const json_t *deck);
 // Sets where it goes, and keeps its pace. One that was still is given clockwork.
-void deck_set_travel(Draft *draft, json_t *deck, Place travel);
-void deck_move_riders(Draft *draft, Piece deck, Place by);
+void deck_set_travel(Draft *draft, json_t *deck, Coord travel);
+void deck_move_riders(Draft *draft, MapObject deck, Coord by);

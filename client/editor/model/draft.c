@@ -67,12 +67,12 @@ static void add_layer(MapLayers *layers, MapLayer layer)
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a plain document's groups are at most STAGE_GROUP_DEPTH_LIMIT deep
-static void find_layers(Draft *draft, const json_t *group, Place offset)
+static void find_layers(Draft *draft, const json_t *group, Coord offset)
 {
     size_t index;
     json_t *layer;
     json_array_foreach (json_object_get(group, "layers"), index, layer) {
-        Place own = {whole_pixels(offset.x + number_member(layer, "offsetx")),
+        Coord own = {whole_pixels(offset.x + number_member(layer, "offsetx")),
                      whole_pixels(offset.y + number_member(layer, "offsety"))};
         json_t *cells = json_object_get(layer, "data");
         json_t *objects = json_object_get(layer, "objects");
@@ -91,7 +91,7 @@ void draft_reindex(Draft *draft)
     draft->width = clamp_i32(whole_member(document, "width"), 1, STAGE_SIDE_LIMIT);
     draft->height = clamp_i32(whole_member(document, "height"), 1, STAGE_SIDE_LIMIT);
     draft->tile_layers.count = draft->object_layers.count = 0;
-    find_layers(draft, document, (Place){0, 0});
+    find_layers(draft, document, (Coord){0, 0});
     memset(draft->tile_cache, 0, sizeof draft->tile_cache);
     draft->pieces_revision = UINT64_MAX;
 }
@@ -102,20 +102,20 @@ const ObjectType *draft_type_of(const Draft *draft, const json_t *object)
     return name ? catalogue_find(&draft->catalogue, name) : NULL;
 }
 
-static Piece read_piece(const Draft *draft, int32_t layer, json_t *object)
+static MapObject read_piece(const Draft *draft, int32_t layer, json_t *object)
 {
-    Place offset = draft->object_layers.each[layer].offset;
+    Coord offset = draft->object_layers.each[layer].offset;
     double across = 0;
     double down = 0;
     stage_object_corner(draft_document(draft), object, &across, &down);
-    return (Piece){.json = object,
-                   .type = draft_type_of(draft, object),
-                   .id = whole_member(object, "id"),
-                   .layer = layer,
-                   .box = {whole_pixels(number_member(object, "x") + across + offset.x),
-                           whole_pixels(number_member(object, "y") + down + offset.y),
-                           whole_pixels(number_member(object, "width")),
-                           whole_pixels(number_member(object, "height"))}};
+    return (MapObject){.json = object,
+                       .type = draft_type_of(draft, object),
+                       .id = whole_member(object, "id"),
+                       .layer = layer,
+                       .box = {whole_pixels(number_member(object, "x") + across + offset.x),
+                               whole_pixels(number_member(object, "y") + down + offset.y),
+                               whole_pixels(number_member(object, "width")),
+                               whole_pixels(number_member(object, "height"))}};
 }
 
 static void read_pieces(Draft *draft)
@@ -124,9 +124,9 @@ static void read_pieces(Draft *draft)
     int32_t needed = 0;
     for (int32_t layer = 0; layer < layers->count; layer++)
         needed += (int32_t)json_array_size(layers->each[layer].list);
-    Piece *grown = needed > max_i32(draft->piece_capacity, 0)
-                       ? realloc(draft->pieces, 2 * (size_t)needed * sizeof *grown)
-                       : NULL;
+    MapObject *grown = needed > max_i32(draft->piece_capacity, 0)
+                           ? realloc(draft->pieces, 2 * (size_t)needed * sizeof *grown)
+                           : NULL;
     if (grown) {
         draft->pieces = grown;
         draft->piece_capacity = 2 * needed;
@@ -142,11 +142,11 @@ static void read_pieces(Draft *draft)
     draft->pieces_revision = draft->history.revision;
 }
 
-Pieces draft_pieces(Draft *draft)
+MapObjects draft_pieces(Draft *draft)
 {
     if (draft->pieces_revision != draft->history.revision)
         read_pieces(draft);
-    return (Pieces){draft->pieces, draft->piece_count};
+    return (MapObjects){draft->pieces, draft->piece_count};
 }
 
 static bool reindexed(Draft *draft, bool result)

@@ -2,15 +2,15 @@
 // Every edit changes the document in place, so whatever the editor does not know stays as it was.
 #pragma once
 
-#include "data/catalogue.h"
-#include "data/stage_document.h"
+#include "content/catalogue.h"
+#include "content/stage_document.h"
 #include "editor/model/area.h"
 #include "editor/model/history.h"
 
 // A tile layer's cells, or an object layer's objects, with all the offsets above it in pixels.
 typedef struct {
     json_t *json, *list;
-    Place offset;
+    Coord offset;
 } MapLayer;
 
 typedef struct {
@@ -24,12 +24,12 @@ typedef struct {
     const ObjectType *type; // NULL if the game does not know it
     int32_t id, layer;
     Area box; // in the map's pixels
-} Piece;
+} MapObject;
 
 typedef struct {
-    const Piece *each;
+    const MapObject *each;
     int32_t count;
-} Pieces;
+} MapObjects;
 
 enum { TILE_CACHE_SIZE = 16 };
 
@@ -45,7 +45,7 @@ typedef struct {
         uint32_t gid;
         Tile tile;
     } tile_cache[TILE_CACHE_SIZE];
-    Piece *pieces;
+    MapObject *pieces;
     int32_t piece_count, piece_capacity;
     uint64_t pieces_revision;
 } Draft;
@@ -56,7 +56,7 @@ void draft_destroy(Draft *draft);
 json_t *draft_document(const Draft *draft);
 // Call it after changing the map's size, layers or tilesets.
 void draft_reindex(Draft *draft);
-Pieces draft_pieces(Draft *draft);
+MapObjects draft_pieces(Draft *draft);
 // NULL if the game does not know it.
 const ObjectType *draft_type_of(const Draft *draft, const json_t *object);
 

@@ -1,8 +1,8 @@
 #include "editor/model/draft_file.h"
 
 #include "base/hash.h"
-#include "base/stored.h"
-#include "base/words.h"
+#include "base/stored_file.h"
+#include "base/translation.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -14,10 +14,10 @@ enum { SPARE_VERSION = 1, NEW_WIDTH = 96, NEW_HEIGHT = 26, COPY_CAP = 1000 };
 // One file has one spare copy, by whichever link or folder it is reached.
 static Path true_path(const char *path)
 {
-    Path whole = disk_true_path(path);
+    Path whole = disk_real_path(path);
     if (whole.text[0])
         return whole;
-    Path folder = disk_true_path(path_folder(path).text);
+    Path folder = disk_real_path(path_folder(path).text);
     return folder.text[0] ? path_format("%s/%s", folder.text, path_name(path)) : path_format("%s", path);
 }
 
@@ -54,7 +54,7 @@ static void read_spare(const Fields *fields, void *into)
 
 static void look_for_spare(DraftFile *file, const Draft *draft)
 {
-    Stored spare;
+    StoredFile spare;
     if (!file_exists(file->spare_path.text))
         return;
     stored_open_json(&spare, file->spare_path.text, STORED_TO_CHANGE, SPARE_VERSION, read_spare, file);

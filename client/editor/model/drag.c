@@ -7,26 +7,26 @@
 
 enum { SCATTER_CELLS = 2 }; // between the buttons that one drag puts down
 
-static void erase(Cursor *cursor, Place at)
+static void erase(Cursor *cursor, Coord at)
 {
     Draft *draft = cursor->draft;
-    Place cell = cell_of(at);
+    Coord cell = cell_of(at);
     if (cursor->drag == DRAG_ERASE && tiles_at(draft, cell) != TILE_EMPTY)
         cursor->drag = DRAG_ERASE_TILES;
     if (cursor->drag == DRAG_ERASE_TILES) {
         tiles_paint(draft, cells_between(cell, cell), TILE_EMPTY);
         return;
     }
-    Piece piece = palette_piece_at(cursor->palette, draft, at);
+    MapObject piece = palette_piece_at(cursor->palette, draft, at);
     if (piece.json && !piece_is(piece, OBJECT_ROOM)) {
         cursor->drag = DRAG_ERASE_PIECES;
         placement_remove(draft, piece);
     }
 }
 
-static void scatter(Cursor *cursor, Place at)
+static void scatter(Cursor *cursor, Coord at)
 {
-    Place gap = place_minus(cell_of(at), cursor->last_scattered);
+    Coord gap = place_minus(cell_of(at), cursor->last_scattered);
     if (max_i32(abs_i32(gap.x), abs_i32(gap.y)) < SCATTER_CELLS)
         return;
     cursor->last_scattered = cell_of(at);
@@ -34,18 +34,18 @@ static void scatter(Cursor *cursor, Place at)
 }
 
 // A quick mouse leaps, and must miss nothing on the way.
-static void sweep(Cursor *cursor, Place from, void (*work)(Cursor *cursor, Place at))
+static void sweep(Cursor *cursor, Coord from, void (*work)(Cursor *cursor, Coord at))
 {
-    Place way = place_minus(cursor->at, from);
+    Coord way = place_minus(cursor->at, from);
     int32_t steps = 1 + max_i32(abs_i32(way.x), abs_i32(way.y)) / (TILE_PIXELS / 2);
     for (int32_t step = 1; step <= steps; step++)
-        work(cursor, place_plus(from, (Place){scale_i32(way.x, step, steps), scale_i32(way.y, step, steps)}));
+        work(cursor, place_plus(from, (Coord){scale_i32(way.x, step, steps), scale_i32(way.y, step, steps)}));
 }
 
 static void move_selection(Cursor *cursor)
 {
-    Piece only = selection_only(&cursor->selection, cursor->draft);
-    Place by = place_minus(cell_of(cursor->at), cell_of(cursor->from));
+    MapObject only = selection_only(&cursor->selection, cursor->draft);
+    Coord by = place_minus(cell_of(cursor->at), cell_of(cursor->from));
     if (only.json) {
         placement_move(cursor->draft, cursor->palette, only, place_minus(cursor->at, cursor->from));
         return;
@@ -61,7 +61,7 @@ static void lay_block(Cursor *cursor, Area cells)
     placement_unbury(cursor->draft, cursor->palette, cells);
 }
 
-static void lay_line(Cursor *cursor, Place from, Place to)
+static void lay_line(Cursor *cursor, Coord from, Coord to)
 {
     tiles_paint_line(cursor->draft, from, to, cursor->paint);
     placement_unbury(cursor->draft, cursor->palette, cells_between(from, to));
@@ -88,7 +88,7 @@ static void redo_drag(Cursor *cursor)
         selection_of_cells(&cursor->selection, draft, span);
 }
 
-static void continue_drag(Cursor *cursor, Place before)
+static void continue_drag(Cursor *cursor, Coord before)
 {
     if (cursor->drag == DRAG_PAINT)
         lay_line(cursor, cell_of(before), cell_of(cursor->at));
@@ -102,7 +102,7 @@ static void continue_drag(Cursor *cursor, Place before)
 
 static Drag begin_selecting(Cursor *cursor, Press press)
 {
-    Piece piece = cursor_piece_under(cursor);
+    MapObject piece = cursor_piece_under(cursor);
     if (area_holds(cursor->selection.cells, cell_of(cursor->at)) ||
         selection_has(&cursor->selection, piece.json))
         return DRAG_MOVE;
@@ -117,7 +117,7 @@ static Drag begin_selecting(Cursor *cursor, Press press)
 
 static Drag begin_putting(Cursor *cursor)
 {
-    Piece piece = cursor_piece_under(cursor);
+    MapObject piece = cursor_piece_under(cursor);
     const ObjectType *type = cursor->brush->type;
     // A crowd may stand on one patrol, and trees may overlap.
     bool on_it = (type->kind != THING_PUPPET && type->kind != OBJECT_DRESSING) ||
@@ -129,13 +129,13 @@ static Drag begin_putting(Cursor *cursor)
     if (type->kind != THING_PICKUP || type->pickup != PICKUP_BUTTON)
         return DRAG_PUT;
     selection_clear(&cursor->selection);
-    cursor->last_scattered = place_plus(cell_of(cursor->at), (Place){SCATTER_CELLS, 0});
+    cursor->last_scattered = place_plus(cell_of(cursor->at), (Coord){SCATTER_CELLS, 0});
     return DRAG_SCATTER;
 }
 
 static Drag begin_drag(Cursor *cursor, Press press)
 {
-    Place cell = cell_of(cursor->at);
+    Coord cell = cell_of(cursor->at);
     if (cursor->tool == TOOL_BLOCK)
         return DRAG_BLOCK;
     if (cursor->tool == TOOL_FILL) {
@@ -147,7 +147,7 @@ static Drag begin_drag(Cursor *cursor, Press press)
     if (cursor->tool == TOOL_PASTE) {
         Area cells = cursor_paste_cells(cursor);
         if (!press.erases)
-            clip_paste(&cursor->clip, cursor->draft, (Place){cells.x, cells.y}, &cursor->selection);
+            clip_paste(&cursor->clip, cursor->draft, (Coord){cells.x, cells.y}, &cursor->selection);
         cursor->tool = press.adds ? TOOL_PASTE : TOOL_SELECT;
         return DRAG_DONE;
     }
@@ -170,10 +170,10 @@ void cursor_press(Cursor *cursor, Press press)
     continue_drag(cursor, cursor->at);
 }
 
-void cursor_move(Cursor *cursor, Place to)
+void cursor_move(Cursor *cursor, Coord to)
 {
-    Place before = cursor->at;
-    cursor->at = (Place){clamp_i32(to.x, 0, cursor->draft->width * TILE_PIXELS - 1),
+    Coord before = cursor->at;
+    cursor->at = (Coord){clamp_i32(to.x, 0, cursor->draft->width * TILE_PIXELS - 1),
                          clamp_i32(to.y, 0, cursor->draft->height * TILE_PIXELS - 1)};
     if (!place_equals(before, cursor->at))
         continue_drag(cursor, before);

@@ -7,7 +7,7 @@
 
 enum { KNOB_RISE = 30, KNOB_PITCH = 3 * TILE_PIXELS, WIND_SPEED_PER_PIXEL = 3, HALF_TILE = TILE_PIXELS / 2 };
 
-static bool is_worth_a_knob(Draft *draft, Piece piece, PropertyId link)
+static bool is_worth_a_knob(Draft *draft, MapObject piece, PropertyId link)
 {
     if (PROPERTIES[link].required || property_number(piece.json, link) != 0)
         return true;
@@ -18,37 +18,37 @@ static bool is_worth_a_knob(Draft *draft, Piece piece, PropertyId link)
     return link != PROPERTY_CRANK || piece_first(draft, THING_CRANK).json;
 }
 
-static void add(Handles *handles, HandleKind kind, Place at)
+static void add(Handles *handles, HandleKind kind, Coord at)
 {
     handles->each[handles->count++] = (Handle){.kind = kind, .at = at};
 }
 
-Handles handles_of(Draft *draft, const Palette *palette, Piece piece)
+Handles handles_of(Draft *draft, const Palette *palette, MapObject piece)
 {
     Handles handles = {0};
     if (!piece.type)
         return handles;
     Area box = piece.box;
-    Place middle = area_centre(box);
+    Coord middle = area_centre(box);
     Stretch stretch = placement_stretch(draft, piece.type);
     int32_t inset = piece_is(piece, OBJECT_ROOM); // whose edges may be the map's
     if (piece_is(piece, THING_DECK))
-        add(&handles, HANDLE_PATH, place_plus((Place){middle.x, box.y - HALF_TILE}, deck_travel(piece.json)));
+        add(&handles, HANDLE_PATH, place_plus((Coord){middle.x, box.y - HALF_TILE}, deck_travel(piece.json)));
     if (piece_is(piece, THING_WIND))
         add(&handles, HANDLE_WIND,
-            (Place){middle.x + property_in_range(piece.json, PROPERTY_SPEED_X) / WIND_SPEED_PER_PIXEL,
+            (Coord){middle.x + property_in_range(piece.json, PROPERTY_SPEED_X) / WIND_SPEED_PER_PIXEL,
                     middle.y + property_in_range(piece.json, PROPERTY_SPEED_Y) / WIND_SPEED_PER_PIXEL});
     if (stretch != STRETCH_NONE) {
         bool walks = stretch == STRETCH_ACROSS && piece_is(piece, THING_PUPPET);
         int32_t y = walks ? box.y + box.height - HALF_TILE : middle.y;
-        add(&handles, HANDLE_LEFT, (Place){box.x - 1 + inset, y});
-        add(&handles, HANDLE_RIGHT, (Place){box.x + box.width - inset, y});
+        add(&handles, HANDLE_LEFT, (Coord){box.x - 1 + inset, y});
+        add(&handles, HANDLE_RIGHT, (Coord){box.x + box.width - inset, y});
     }
     if (stretch == STRETCH_BOTH_WAYS) {
-        add(&handles, HANDLE_TOP, (Place){middle.x, box.y - 1 + inset});
-        add(&handles, HANDLE_BOTTOM, (Place){middle.x, box.y + box.height - inset});
+        add(&handles, HANDLE_TOP, (Coord){middle.x, box.y - 1 + inset});
+        add(&handles, HANDLE_BOTTOM, (Coord){middle.x, box.y + box.height - inset});
     }
-    Place knob = {middle.x, min_i32(box.y, palette_extent(palette, piece).y) - KNOB_RISE};
+    Coord knob = {middle.x, min_i32(box.y, palette_extent(palette, piece).y) - KNOB_RISE};
     if (stretch == STRETCH_BOTH_WAYS || piece_is(piece, THING_DECK))
         knob.y -= TILE_PIXELS;
     for (int32_t at = 0; at < piece.type->property_count; at++) {
@@ -61,7 +61,7 @@ Handles handles_of(Draft *draft, const Palette *palette, Piece piece)
     return handles;
 }
 
-static void drag_edge(Draft *draft, Piece piece, HandleKind kind, Place by)
+static void drag_edge(Draft *draft, MapObject piece, HandleKind kind, Coord by)
 {
     bool is_room = piece_is(piece, OBJECT_ROOM);
     int32_t step = is_room || piece_is(piece, THING_TRAPDOOR) ? TILE_PIXELS : HALF_TILE;
@@ -79,9 +79,9 @@ static void drag_edge(Draft *draft, Piece piece, HandleKind kind, Place by)
         placement_reshape(draft, piece, box);
 }
 
-static void drag_link(Draft *draft, const Palette *palette, Piece piece, PropertyId link, Place to)
+static void drag_link(Draft *draft, const Palette *palette, MapObject piece, PropertyId link, Coord to)
 {
-    Piece target = palette_link_target_at(palette, draft, to, piece, link);
+    MapObject target = palette_link_target_at(palette, draft, to, piece, link);
     if (!target.json && link == PROPERTY_TO && !area_holds(area_grown(piece.box, 2 * TILE_PIXELS), to)) {
         target = piece_linked(draft, piece.json, link);
         const Brush *door = palette_brush_of(palette, piece);
@@ -102,11 +102,11 @@ static void turn_wind(Draft *draft, json_t *wind, PropertyId id, int32_t by_pixe
         property_set_number(draft, wind, id, property_in_range(wind, id) + more);
 }
 
-void handle_drag(Draft *draft, const Palette *palette, Piece piece, Handle handle, Place from, Place to)
+void handle_drag(Draft *draft, const Palette *palette, MapObject piece, Handle handle, Coord from, Coord to)
 {
-    Place by = place_minus(to, from);
-    Place steps = {snapped(by.x, HALF_TILE), snapped(by.y, HALF_TILE)};
-    if (!piece.type || place_equals(steps, (Place){0, 0}))
+    Coord by = place_minus(to, from);
+    Coord steps = {snapped(by.x, HALF_TILE), snapped(by.y, HALF_TILE)};
+    if (!piece.type || place_equals(steps, (Coord){0, 0}))
         return;
     if (handle.kind == HANDLE_LINK) {
         drag_link(draft, palette, piece, handle.link, to);

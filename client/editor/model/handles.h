@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     HandleKind kind;
     PropertyId link;
-    Place at;
+    Coord at;
 } Handle;
 
 typedef struct {
@@ -25,6 +25,6 @@ typedef struct {
     int32_t count;
 } Handles;
 
-Handles handles_of(Draft *draft, const Palette *palette, Piece piece);
+Handles handles_of(Draft *draft, const Palette *palette, MapObject piece);
 // The edit of dragging a handle from one pixel to another. A door's link dropped on no door makes one there.
-void handle_drag(Draft *draft, const Palette *palette, Piece piece, Handle handle, Place from, Place to);
+void handle_drag(Draft *draft, const Palette *palette, MapObject piece, Handle handle, Coord from, Coord to);

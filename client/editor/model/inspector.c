@@ -8,12 +8,12 @@
 
 enum { FIRST_PERIOD_TICKS = 240 };
 
-static json_t *owner_of(Draft *draft, Piece piece)
+static json_t *owner_of(Draft *draft, MapObject piece)
 {
     return piece.json ? piece.json : draft_document(draft);
 }
 
-bool inspector_shows(Draft *draft, Piece piece, PropertyId id)
+bool inspector_shows(Draft *draft, MapObject piece, PropertyId id)
 {
     const json_t *owner = owner_of(draft, piece);
     if (property_value(owner, id))
@@ -37,7 +37,7 @@ bool inspector_shows(Draft *draft, Piece piece, PropertyId id)
     }
 }
 
-int32_t inspector_number(Draft *draft, Piece piece, PropertyId id)
+int32_t inspector_number(Draft *draft, MapObject piece, PropertyId id)
 {
     const json_t *owner = owner_of(draft, piece);
     if (property_value(owner, id))
@@ -47,10 +47,10 @@ int32_t inspector_number(Draft *draft, Piece piece, PropertyId id)
     if (id >= PROPERTY_FIRST_OF_TUNING)
         return catalogue_tuned(property_string(owner, PROPERTY_TUNING), id);
     return id == PROPERTY_ROOM_DARK ? property_number(draft_document(draft), PROPERTY_DARK)
-                                    : PROPERTIES[id].usual;
+                                    : PROPERTIES[id].default_number;
 }
 
-const char *inspector_text(Draft *draft, Piece piece, PropertyId id)
+const char *inspector_text(Draft *draft, MapObject piece, PropertyId id)
 {
     const json_t *owner = owner_of(draft, piece);
     if (id == PROPERTY_FACING)
@@ -72,7 +72,7 @@ static json_t *names_for(Draft *draft, PropertyId id)
             json_array_append_new(names, json_string(property->choices[at]));
     const Cast *cast = draft->cast;
     for (int32_t part = 0; property->kind == VALUE_PUPPETS && part < cast->count; part++)
-        if (cast->parts[part].card > 0 && !cast->parts[part].boss)
+        if (cast->types[part].card > 0 && !cast->types[part].boss)
             json_array_append_new(names, json_string(cast->names[part]));
     return names;
 }
@@ -80,28 +80,28 @@ static json_t *names_for(Draft *draft, PropertyId id)
 // Rooms that name the stage's own scenery, as those of the shipped acts do, go along with it.
 static void change_rooms(Draft *draft, const char *old, const char *name)
 {
-    Pieces pieces = draft_pieces(draft);
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+    MapObjects pieces = draft_pieces(draft);
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
         if (piece_is(*piece, OBJECT_ROOM) && property_is(piece->json, PROPERTY_ROOM_SET, old))
             property_set_text(draft, piece->json, PROPERTY_ROOM_SET, name);
 }
 
-static void choose(Draft *draft, Piece piece, PropertyId id, const char *name)
+static void choose(Draft *draft, MapObject piece, PropertyId id, const char *name)
 {
     json_t *owner = owner_of(draft, piece);
     if (id == PROPERTY_SET)
         change_rooms(draft, property_string(owner, id), name);
     if (id == PROPERTY_DRIVE && property_number(owner, PROPERTY_PERIOD) < 2)
-        deck_set_travel(draft, owner, (Place){4 * TILE_PIXELS, 0});
+        deck_set_travel(draft, owner, (Coord){4 * TILE_PIXELS, 0});
     if (id == PROPERTY_DRIVE && strcmp(name, "weight") != 0)
         property_clear(draft, owner, PROPERTY_PARTNER);
     if (id == PROPERTY_TEMPERAMENT)
         link_set(draft, piece, PROPERTY_CRANK,
-                 strcmp(name, "boarder") == 0 ? piece_first(draft, THING_CRANK) : (Piece){0});
+                 strcmp(name, "boarder") == 0 ? piece_first(draft, THING_CRANK) : (MapObject){0});
     property_set_text(draft, owner, id, name);
 }
 
-static void step_name(Draft *draft, Piece piece, PropertyId id, int32_t way)
+static void step_name(Draft *draft, MapObject piece, PropertyId id, int32_t way)
 {
     json_t *names = names_for(draft, id);
     int32_t count = (int32_t)json_array_size(names);
@@ -116,9 +116,9 @@ static void step_name(Draft *draft, Piece piece, PropertyId id, int32_t way)
 }
 
 // Through the pieces that it may lead to, and then to none.
-static void step_link(Draft *draft, Piece piece, PropertyId id, int32_t way)
+static void step_link(Draft *draft, MapObject piece, PropertyId id, int32_t way)
 {
-    Pieces pieces = draft_pieces(draft);
+    MapObjects pieces = draft_pieces(draft);
     int32_t linked = property_number(piece.json, id);
     int32_t at = way > 0 ? -1 : pieces.count;
     for (int32_t each = 0; linked != 0 && each < pieces.count; each++)
@@ -127,15 +127,15 @@ static void step_link(Draft *draft, Piece piece, PropertyId id, int32_t way)
     do
         at += way;
     while (at >= 0 && at < pieces.count && !piece_may_link(piece, id, pieces.each[at]));
-    link_set(draft, piece, id, at >= 0 && at < pieces.count ? pieces.each[at] : (Piece){0});
+    link_set(draft, piece, id, at >= 0 && at < pieces.count ? pieces.each[at] : (MapObject){0});
 }
 
-void inspector_set_text(Draft *draft, Piece piece, PropertyId id, const char *text)
+void inspector_set_text(Draft *draft, MapObject piece, PropertyId id, const char *text)
 {
     property_set_text(draft, owner_of(draft, piece), id, text);
 }
 
-void inspector_set_number(Draft *draft, Piece piece, PropertyId id, int32_t number)
+void inspector_set_number(Draft *draft, MapObject piece, PropertyId id, int32_t number)
 {
     // What always works would pay no heed to a period.
     if (id == PROPERTY_PERIOD && number > 0)
@@ -143,15 +143,15 @@ void inspector_set_number(Draft *draft, Piece piece, PropertyId id, int32_t numb
     property_set_number(draft, owner_of(draft, piece), id, number);
 }
 
-void inspector_reset(Draft *draft, Piece piece, PropertyId id)
+void inspector_reset(Draft *draft, MapObject piece, PropertyId id)
 {
     // A boarder and its crank come and go together.
     if (piece.json && (id == PROPERTY_CRANK || id == PROPERTY_TEMPERAMENT))
-        link_set(draft, piece, PROPERTY_CRANK, (Piece){0});
+        link_set(draft, piece, PROPERTY_CRANK, (MapObject){0});
     property_clear(draft, owner_of(draft, piece), id);
 }
 
-static void step_number(Draft *draft, Piece piece, PropertyId id, int32_t way)
+static void step_number(Draft *draft, MapObject piece, PropertyId id, int32_t way)
 {
     const Property *property = &PROPERTIES[id];
     int32_t number = clamp_i32(inspector_number(draft, piece, id), property->low, property->high);
@@ -159,7 +159,7 @@ static void step_number(Draft *draft, Piece piece, PropertyId id, int32_t way)
     inspector_set_number(draft, piece, id, first_period ? FIRST_PERIOD_TICKS : number + way * property->step);
 }
 
-void inspector_step(Draft *draft, Piece piece, PropertyId id, int32_t way)
+void inspector_step(Draft *draft, MapObject piece, PropertyId id, int32_t way)
 {
     switch (PROPERTIES[id].kind) {
     case VALUE_FLAG:

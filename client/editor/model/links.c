@@ -4,7 +4,7 @@
 
 enum { LEVER_REACH_PIXELS = 1280 };
 
-void link_set(Draft *draft, Piece from, PropertyId link, Piece to)
+void link_set(Draft *draft, MapObject from, PropertyId link, MapObject to)
 {
     if (!to.json) {
         property_clear(draft, from.json, link);
@@ -23,12 +23,12 @@ void link_set(Draft *draft, Piece from, PropertyId link, Piece to)
 
 void link_to_nearest(Draft *draft, json_t *object, PropertyId link)
 {
-    Piece from = piece_of(draft, object);
-    Pieces pieces = draft_pieces(draft);
-    Piece nearest = {0};
+    MapObject from = piece_of(draft, object);
+    MapObjects pieces = draft_pieces(draft);
+    MapObject nearest = {0};
     int32_t least = link == PROPERTY_TO ? INT32_MAX : LEVER_REACH_PIXELS;
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
-        Place way = place_minus(area_centre(piece->box), area_centre(from.box));
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
+        Coord way = place_minus(area_centre(piece->box), area_centre(from.box));
         int32_t distance = abs_i32(way.x) + abs_i32(way.y);
         if (piece_may_link(from, link, *piece) && distance < least && !property_number(piece->json, link)) {
             nearest = *piece;
@@ -40,12 +40,12 @@ void link_to_nearest(Draft *draft, json_t *object, PropertyId link)
 
 void link_to_deck_under(Draft *draft, json_t *object)
 {
-    Piece rider = piece_of(draft, object);
-    Pieces pieces = draft_pieces(draft);
-    Piece deck = {0};
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+    MapObject rider = piece_of(draft, object);
+    MapObjects pieces = draft_pieces(draft);
+    MapObject deck = {0};
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
         if (piece_is(*piece, THING_DECK) && area_holds(piece->box, area_feet(rider.box)))
             deck = *piece;
-    if (rider.type && catalogue_gives(rider.type, PROPERTY_RIDES))
+    if (rider.type && object_type_has(rider.type, PROPERTY_RIDES))
         link_set(draft, rider, PROPERTY_RIDES, deck);
 }

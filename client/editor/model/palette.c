@@ -15,24 +15,24 @@ static void add(Palette *palette, const char *name, Brush brush)
 
 bool type_flies(const Draft *draft, const ObjectType *type)
 {
-    int32_t behaviour = type->kind == THING_PUPPET ? draft->cast->parts[type->part].behaviour : -1;
+    int32_t behaviour = type->kind == THING_PUPPET ? draft->cast->types[type->actor_type].behaviour : -1;
     return behaviour == BEHAVIOUR_MOTH || behaviour == BEHAVIOUR_MOON;
 }
 
 void palette_fill(Palette *palette, const Draft *draft)
 {
     const Catalogue *catalogue = &draft->catalogue;
-    static const Drawer DRAWERS[FAMILY_COUNT] = {[FAMILY_MARK] = DRAWER_MARKS,
-                                                 [FAMILY_PUPPET] = DRAWER_PUPPETS,
-                                                 [FAMILY_PICKUP] = DRAWER_PICKUPS,
-                                                 [FAMILY_MACHINE] = DRAWER_MACHINES,
-                                                 [FAMILY_SCENERY] = DRAWER_MARKS};
+    static const Drawer DRAWERS[GROUP_COUNT] = {[GROUP_MARKER] = DRAWER_MARKS,
+                                                [GROUP_PUPPET] = DRAWER_PUPPETS,
+                                                [GROUP_PICKUP] = DRAWER_PICKUPS,
+                                                [GROUP_MACHINE] = DRAWER_MACHINES,
+                                                [GROUP_SCENERY] = DRAWER_MARKS};
     palette->count = 0;
     for (Tile tile = TILE_SOLID; tile < TILE_KIND_COUNT; tile++)
         add(palette, TILE_TYPES[tile].name, (Brush){.drawer = DRAWER_GROUND, .tile = tile});
     for (Drawer drawer = DRAWER_MARKS; drawer < DRAWER_SCENERY; drawer++)
         for (const ObjectType *type = catalogue->types; type < catalogue->types + catalogue->count; type++)
-            if (DRAWERS[type->family] == drawer && type->kind != OBJECT_DRESSING)
+            if (DRAWERS[type->group] == drawer && type->kind != OBJECT_DRESSING)
                 add(palette, type->name,
                     (Brush){.drawer = drawer, .type = type, .flies = type_flies(draft, type)});
     json_t *names = catalogue_assets(ASSET_DRESSING);
@@ -50,7 +50,7 @@ const Brush *palette_named(const Palette *palette, const char *name)
     return NULL;
 }
 
-const Brush *palette_brush_of(const Palette *palette, Piece piece)
+const Brush *palette_brush_of(const Palette *palette, MapObject piece)
 {
     const char *name = piece_is(piece, OBJECT_DRESSING) ? piece_name(piece) : NULL;
     for (const Brush *brush = palette->brushes; piece.type && brush < palette->brushes + palette->count;
@@ -60,7 +60,7 @@ const Brush *palette_brush_of(const Palette *palette, Piece piece)
     return NULL;
 }
 
-Area palette_extent(const Palette *palette, Piece piece)
+Area palette_extent(const Palette *palette, MapObject piece)
 {
     const Brush *brush = palette_brush_of(palette, piece);
     if (!brush || brush->look.width == 0)
@@ -68,7 +68,7 @@ Area palette_extent(const Palette *palette, Piece piece)
     return area_moved(brush->look, area_feet(piece.box));
 }
 
-static bool is_at(const Palette *palette, Piece piece, Place at)
+static bool is_at(const Palette *palette, MapObject piece, Coord at)
 {
     // A room is taken by its rim, or nothing else could be.
     if (piece_is(piece, OBJECT_ROOM))
@@ -78,12 +78,12 @@ static bool is_at(const Palette *palette, Piece piece, Place at)
 }
 
 // With no piece as `from`, any will do.
-static Piece pick(const Palette *palette, Draft *draft, Place at, Piece from, PropertyId link)
+static MapObject pick(const Palette *palette, Draft *draft, Coord at, MapObject from, PropertyId link)
 {
-    Pieces pieces = draft_pieces(draft);
-    Piece best = {0};
+    MapObjects pieces = draft_pieces(draft);
+    MapObject best = {0};
     double least = 0;
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
         if ((from.json && !piece_may_link(from, link, *piece)) || !is_at(palette, *piece, at))
             continue;
         Area extent = palette_extent(palette, *piece);
@@ -98,12 +98,13 @@ static Piece pick(const Palette *palette, Draft *draft, Place at, Piece from, Pr
     return best;
 }
 
-Piece palette_piece_at(const Palette *palette, Draft *draft, Place at)
+MapObject palette_piece_at(const Palette *palette, Draft *draft, Coord at)
 {
-    return pick(palette, draft, at, (Piece){0}, PROPERTY_COUNT);
+    return pick(palette, draft, at, (MapObject){0}, PROPERTY_COUNT);
 }
 
-Piece palette_link_target_at(const Palette *palette, Draft *draft, Place at, Piece from, PropertyId link)
+MapObject palette_link_target_at(const Palette *palette, Draft *draft, Coord at, MapObject from,
+                                 PropertyId link)
 {
     return pick(palette, draft, at, from, link);
 }

@@ -35,10 +35,11 @@ void palette_fill(Palette *palette, const Draft *draft);
 bool type_flies(const Draft *draft, const ObjectType *type);
 // NULL if there is none.
 const Brush *palette_named(const Palette *palette, const char *name);
-const Brush *palette_brush_of(const Palette *palette, Piece piece);
+const Brush *palette_brush_of(const Palette *palette, MapObject piece);
 // The smallest piece seen at that pixel, if any.
-Piece palette_piece_at(const Palette *palette, Draft *draft, Place at);
+MapObject palette_piece_at(const Palette *palette, Draft *draft, Coord at);
 // The same, among those that `link` may lead to from `from`.
-Piece palette_link_target_at(const Palette *palette, Draft *draft, Place at, Piece from, PropertyId link);
+MapObject palette_link_target_at(const Palette *palette, Draft *draft, Coord at, MapObject from,
+                                 PropertyId link);
 // Where it is seen, in the map's pixels.
-Area palette_extent(const Palette *palette, Piece piece);
+Area palette_extent(const Palette *palette, MapObject piece);

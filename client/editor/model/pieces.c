@@ -4,44 +4,44 @@
 
 #include <math.h>
 
-Piece piece_of(Draft *draft, const json_t *object)
+MapObject piece_of(Draft *draft, const json_t *object)
 {
-    Pieces pieces = draft_pieces(draft);
+    MapObjects pieces = draft_pieces(draft);
     for (int32_t at = 0; object && at < pieces.count; at++)
         if (pieces.each[at].json == object)
             return pieces.each[at];
-    return (Piece){0};
+    return (MapObject){0};
 }
 
-Piece piece_with_id(Draft *draft, int32_t id)
+MapObject piece_with_id(Draft *draft, int32_t id)
 {
-    Pieces pieces = draft_pieces(draft);
+    MapObjects pieces = draft_pieces(draft);
     for (int32_t at = 0; id != 0 && at < pieces.count; at++)
         if (pieces.each[at].id == id)
             return pieces.each[at];
-    return (Piece){0};
+    return (MapObject){0};
 }
 
-Piece piece_first(Draft *draft, int32_t kind)
+MapObject piece_first(Draft *draft, int32_t kind)
 {
-    Pieces pieces = draft_pieces(draft);
+    MapObjects pieces = draft_pieces(draft);
     for (int32_t at = 0; at < pieces.count; at++)
         if (piece_is(pieces.each[at], kind))
             return pieces.each[at];
-    return (Piece){0};
+    return (MapObject){0};
 }
 
-Piece piece_linked(Draft *draft, const json_t *object, PropertyId link)
+MapObject piece_linked(Draft *draft, const json_t *object, PropertyId link)
 {
     return piece_with_id(draft, property_number(object, link));
 }
 
-bool piece_may_link(Piece from, PropertyId link, Piece to)
+bool piece_may_link(MapObject from, PropertyId link, MapObject to)
 {
     return to.type && to.json != from.json && (PROPERTIES[link].links_to >> to.type->kind & 1);
 }
 
-bool piece_faces_left(Piece piece)
+bool piece_faces_left(MapObject piece)
 {
     if (property_value(piece.json, PROPERTY_FACING))
         return property_is(piece.json, PROPERTY_FACING, "left");
@@ -50,7 +50,7 @@ bool piece_faces_left(Piece piece)
     return piece_is(piece, THING_PUPPET) || piece_is(piece, THING_WING_DOOR);
 }
 
-const char *piece_name(Piece piece)
+const char *piece_name(MapObject piece)
 {
     const char *name = json_string_value(json_object_get(piece.json, "name"));
     return name ? name : "";
@@ -59,7 +59,7 @@ const char *piece_name(Piece piece)
 static int32_t take_id(Draft *draft)
 {
     json_t *document = draft_document(draft);
-    Pieces pieces = draft_pieces(draft);
+    MapObjects pieces = draft_pieces(draft);
     int32_t last = max_i32(whole_member(document, "nextobjectid"), 1) - 1;
     for (int32_t at = 0; at < pieces.count; at++)
         last = max_i32(last, pieces.each[at].id);
@@ -73,12 +73,12 @@ static int32_t layer_for(Draft *draft, const ObjectType *type)
     if (draft->object_layers.count == 0)
         draft_add_layer(draft, json_pack("{ssssssso}", "name", "objects", "type", "objectgroup", "draworder",
                                          "topdown", "objects", json_array()));
-    Pieces pieces = draft_pieces(draft);
+    MapObjects pieces = draft_pieces(draft);
     int32_t layer = draft->object_layers.count - 1;
-    for (const Piece *piece = pieces.each; type && piece < pieces.each + pieces.count; piece++) {
+    for (const MapObject *piece = pieces.each; type && piece < pieces.each + pieces.count; piece++) {
         if (piece->type == type)
             return piece->layer;
-        if (piece->type && piece->type->family == type->family)
+        if (piece->type && piece->type->group == type->group)
             layer = piece->layer;
     }
     return layer;
@@ -98,7 +98,7 @@ json_t *piece_adopt(Draft *draft, json_t *object, Area box)
     history_insert(&draft->history, list, index, object);
     if (draft->history.out_of_memory)
         return NULL;
-    Piece piece = piece_of(draft, json_array_get(list, index));
+    MapObject piece = piece_of(draft, json_array_get(list, index));
     piece_set_box(draft, piece, box);
     return piece.json;
 }
@@ -121,7 +121,7 @@ static void add_to(Draft *draft, json_t *object, const char *key, int32_t more)
         history_set(&draft->history, object, key, whole ? json_integer((json_int_t)sum) : json_real(sum));
 }
 
-void piece_set_box(Draft *draft, Piece piece, Area box)
+void piece_set_box(Draft *draft, MapObject piece, Area box)
 {
     if (!piece.json)
         return;
@@ -134,12 +134,12 @@ void piece_set_box(Draft *draft, Piece piece, Area box)
     add_to(draft, piece.json, "y", box.y - piece.box.y);
 }
 
-void piece_remove(Draft *draft, Piece piece)
+void piece_remove(Draft *draft, MapObject piece)
 {
     if (!piece.json)
         return;
-    Pieces pieces = draft_pieces(draft);
-    for (const Piece *other = pieces.each; piece.id != 0 && other < pieces.each + pieces.count; other++)
+    MapObjects pieces = draft_pieces(draft);
+    for (const MapObject *other = pieces.each; piece.id != 0 && other < pieces.each + pieces.count; other++)
         for (int32_t at = 0; other->type && at < other->type->property_count; at++) {
             PropertyId id = other->type->properties[at];
             if (PROPERTIES[id].kind == VALUE_LINK && property_number(other->json, id) == piece.id)

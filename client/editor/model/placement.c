@@ -1,6 +1,6 @@
 #include "editor/model/placement.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "editor/model/decks.h"
 #include "editor/model/links.h"
 #include "editor/model/properties.h"
@@ -37,34 +37,34 @@ static bool stands(const Draft *draft, const Brush *brush)
 }
 
 // The first floor or deck from the top of `at`'s cell to `reach` below that, or else `otherwise`.
-static int32_t floor_below(Draft *draft, Place at, int32_t reach, int32_t otherwise)
+static int32_t floor_below(Draft *draft, Coord at, int32_t reach, int32_t otherwise)
 {
-    Place cell = cell_of(at);
+    Coord cell = cell_of(at);
     while (cell.y > 0 && tile_blocks(tiles_at(draft, cell)) &&
-           tile_blocks(tiles_at(draft, (Place){cell.x, cell.y - 1})))
+           tile_blocks(tiles_at(draft, (Coord){cell.x, cell.y - 1})))
         cell.y--;
     int32_t top = cell.y * TILE_PIXELS;
-    while (cell.y * TILE_PIXELS <= top + reach && !tile_bears(tiles_at(draft, cell)))
+    while (cell.y * TILE_PIXELS <= top + reach && !tile_supports(tiles_at(draft, cell)))
         cell.y++;
     int32_t floor = cell.y * TILE_PIXELS;
-    Pieces pieces = draft_pieces(draft);
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+    MapObjects pieces = draft_pieces(draft);
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
         if ((piece_is(*piece, THING_DECK) || piece_is(*piece, THING_TRAPDOOR)) && piece->box.y >= top &&
-            area_holds(piece->box, (Place){at.x, piece->box.y}))
+            area_holds(piece->box, (Coord){at.x, piece->box.y}))
             floor = min_i32(floor, piece->box.y);
     return floor <= top + reach ? floor : otherwise;
 }
 
-Place placement_footing(Draft *draft, Place at)
+Coord placement_footing(Draft *draft, Coord at)
 {
-    return (Place){at.x, floor_below(draft, at, DROP_PIXELS, (cell_of(at).y + 1) * TILE_PIXELS)};
+    return (Coord){at.x, floor_below(draft, at, DROP_PIXELS, (cell_of(at).y + 1) * TILE_PIXELS)};
 }
 
-Area placement_box(Draft *draft, const Brush *brush, Place from, Place to)
+Area placement_box(Draft *draft, const Brush *brush, Coord from, Coord to)
 {
     const ObjectType *type = brush->type;
     Stretch stretch = placement_stretch(draft, type);
-    Place middle = cell_centre(cell_of(stretch == STRETCH_NONE ? to : from));
+    Coord middle = cell_centre(cell_of(stretch == STRETCH_NONE ? to : from));
     Area box = {middle.x - type->width / 2, middle.y - type->height / 2, type->width, type->height};
     if (stretch != STRETCH_NONE && box.width % TILE_PIXELS == 0)
         box.x = snapped(box.x, TILE_PIXELS);
@@ -95,7 +95,7 @@ Area placement_box(Draft *draft, const Brush *brush, Place from, Place to)
 
 static Area cells_under(Area trapdoor)
 {
-    Place first = cell_of((Place){trapdoor.x + TILE_PIXELS / 2, trapdoor.y});
+    Coord first = cell_of((Coord){trapdoor.x + TILE_PIXELS / 2, trapdoor.y});
     return (Area){first.x, first.y, snapped(trapdoor.width, TILE_PIXELS) / TILE_PIXELS, 0};
 }
 
@@ -103,7 +103,7 @@ static void cut_hole(Draft *draft, Area trapdoor)
 {
     Area hole = cells_under(trapdoor);
     for (int32_t x = max_i32(hole.x, 0); x < min_i32(hole.x + hole.width, draft->width); x++)
-        for (Place cell = {x, hole.y}; tile_bears(tiles_at(draft, cell)); cell.y++)
+        for (Coord cell = {x, hole.y}; tile_supports(tiles_at(draft, cell)); cell.y++)
             tiles_paint(draft, cells_between(cell, cell), TILE_EMPTY);
 }
 
@@ -111,8 +111,8 @@ static void cut_hole(Draft *draft, Area trapdoor)
 static void mend_hole(Draft *draft, Area trapdoor)
 {
     for (Area row = cells_under(trapdoor);; row.y++) {
-        Tile side = tiles_at(draft, (Place){row.x - 1, row.y});
-        if (!tile_bears(side) || tiles_at(draft, (Place){row.x + row.width, row.y}) != side)
+        Tile side = tiles_at(draft, (Coord){row.x - 1, row.y});
+        if (!tile_supports(side) || tiles_at(draft, (Coord){row.x + row.width, row.y}) != side)
             return;
         tiles_paint(draft, (Area){row.x, row.y, row.width, 1}, side);
     }
@@ -123,7 +123,7 @@ static void set_up(Draft *draft, json_t *object, const ObjectType *type, Area bo
 {
     switch (type->kind) {
     case THING_DECK:
-        deck_set_travel(draft, object, (Place){USUAL_TRAVEL_PIXELS, 0});
+        deck_set_travel(draft, object, (Coord){USUAL_TRAVEL_PIXELS, 0});
         break;
     case THING_WIND:
         property_set_number(draft, object, PROPERTY_ALWAYS, true);
@@ -156,7 +156,7 @@ static void set_up(Draft *draft, json_t *object, const ObjectType *type, Area bo
 json_t *placement_add(Draft *draft, const Brush *brush, Area box)
 {
     const ObjectType *type = brush->type;
-    Piece old = piece_first(draft, type->kind);
+    MapObject old = piece_first(draft, type->kind);
     // With its first room a map stops being one itself, which would leave everything else outside.
     if (type->kind == OBJECT_ROOM && !old.json)
         piece_add(draft, type, "", cells_in_pixels(tiles_whole(draft)));
@@ -173,7 +173,7 @@ json_t *placement_add(Draft *draft, const Brush *brush, Area box)
     return object;
 }
 
-void placement_reshape(Draft *draft, Piece piece, Area box)
+void placement_reshape(Draft *draft, MapObject piece, Area box)
 {
     bool is_trapdoor = piece_is(piece, THING_TRAPDOOR);
     if (is_trapdoor)
@@ -183,26 +183,26 @@ void placement_reshape(Draft *draft, Piece piece, Area box)
         cut_hole(draft, box);
 }
 
-void placement_remove(Draft *draft, Piece piece)
+void placement_remove(Draft *draft, MapObject piece)
 {
     if (piece_is(piece, THING_TRAPDOOR))
         mend_hole(draft, piece.box);
     piece_remove(draft, piece);
 }
 
-void placement_move(Draft *draft, const Palette *palette, Piece piece, Place by)
+void placement_move(Draft *draft, const Palette *palette, MapObject piece, Coord by)
 {
     const Brush *brush = palette_brush_of(palette, piece);
     bool standing = brush && stands(draft, brush);
     int32_t step =
         piece_is(piece, THING_TRAPDOOR) || piece_is(piece, OBJECT_ROOM) ? TILE_PIXELS : TILE_PIXELS / 2;
-    by = (Place){snapped(by.x, step), snapped(by.y, step)};
-    if (place_equals(by, (Place){0, 0}))
+    by = (Coord){snapped(by.x, step), snapped(by.y, step)};
+    if (place_equals(by, (Coord){0, 0}))
         return;
     Area box = area_moved(piece.box, by);
-    Place feet = area_feet(box);
+    Coord feet = area_feet(box);
     if (standing)
-        box.y = floor_below(draft, (Place){feet.x, feet.y - 1}, CLING_PIXELS, feet.y) - box.height;
+        box.y = floor_below(draft, (Coord){feet.x, feet.y - 1}, CLING_PIXELS, feet.y) - box.height;
     if (piece_is(piece, THING_DECK))
         deck_move_riders(draft, piece, by);
     placement_reshape(draft, piece, box);
@@ -213,13 +213,13 @@ void placement_move(Draft *draft, const Palette *palette, Piece piece, Place by)
 void placement_unbury(Draft *draft, const Palette *palette, Area cells)
 {
     for (int32_t at = 0; at < draft_pieces(draft).count; at++) {
-        Piece piece = draft_pieces(draft).each[at];
-        Place ankles = place_minus(area_feet(piece.box), (Place){0, 1});
+        MapObject piece = draft_pieces(draft).each[at];
+        Coord ankles = place_minus(area_feet(piece.box), (Coord){0, 1});
         const Brush *brush = area_holds(cells, cell_of(ankles)) ? palette_brush_of(palette, piece) : NULL;
         if (!brush || !stands(draft, brush) || !tile_blocks(tiles_at(draft, cell_of(ankles))))
             continue;
         int32_t close_stage = area_feet(piece.box).y - placement_footing(draft, ankles).y;
         if (close_stage <= DROP_PIXELS)
-            piece_set_box(draft, piece, area_moved(piece.box, (Place){0, -close_stage}));
+            piece_set_box(draft, piece, area_moved(piece.box, (Coord){0, -close_stage}));
     }
 }

@@ -32,7 +32,7 @@ int32_t property_number(const json_t *owner, PropertyId id)
 {
     const json_t *value = property_value(owner, id);
     if (!value)
-        return PROPERTIES[id].usual;
+        return PROPERTIES[id].default_number;
     return json_is_boolean(value) ? json_is_true(value)
                                   : whole_member(entry_of(owner, PROPERTIES[id].name), "value");
 }
@@ -47,7 +47,7 @@ const char *property_string(const json_t *owner, PropertyId id)
     const char *text = json_string_value(property_value(owner, id));
     if (text && *text)
         return text;
-    return PROPERTIES[id].usual_text ? PROPERTIES[id].usual_text : "";
+    return PROPERTIES[id].default_text ? PROPERTIES[id].default_text : "";
 }
 
 bool property_is(const json_t *owner, PropertyId id, const char *text)

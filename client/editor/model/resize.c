@@ -22,16 +22,16 @@ static int32_t source_of(Splice splice, int32_t place)
     return max_i32(place - splice.count, splice.at);
 }
 
-static void splice_layer(Draft *draft, MapLayer layer, Splice splice, Place size)
+static void splice_layer(Draft *draft, MapLayer layer, Splice splice, Coord size)
 {
-    Place offset = cell_of(layer.offset);
+    Coord offset = cell_of(layer.offset);
     splice.at = max_i32(0, splice.at - (splice.axis == ACROSS ? offset.x : offset.y));
     json_t *cells = json_array();
     json_t *nothing = json_integer(0);
     for (int32_t y = 0; y < size.y; y++)
         for (int32_t x = 0; x < size.x; x++) {
-            Place old =
-                splice.axis == ACROSS ? (Place){source_of(splice, x), y} : (Place){x, source_of(splice, y)};
+            Coord old =
+                splice.axis == ACROSS ? (Coord){source_of(splice, x), y} : (Coord){x, source_of(splice, y)};
             json_t *cell = json_array_get(layer.list, (size_t)old.y * (size_t)draft->width + (size_t)old.x);
             draft->history.out_of_memory |= json_array_append(cells, cell ? cell : nothing) != 0;
         }
@@ -47,7 +47,7 @@ static int32_t spliced_edge(int32_t edge, int32_t at, int32_t by)
 }
 
 // False if it was in the part that is taken away.
-static bool splice_box(Piece piece, Splice splice, Area *box)
+static bool splice_box(MapObject piece, Splice splice, Area *box)
 {
     int32_t at = splice.at * TILE_PIXELS;
     int32_t by = splice.count * TILE_PIXELS;
@@ -71,12 +71,12 @@ static bool splice_box(Piece piece, Splice splice, Area *box)
 static void splice_pieces(Draft *draft, Splice splice)
 {
     json_t *objects = json_array();
-    Pieces pieces = draft_pieces(draft);
+    MapObjects pieces = draft_pieces(draft);
     for (int32_t at = 0; at < pieces.count; at++)
         json_array_append(objects, pieces.each[at].json);
     // Plain moves come first, since they need no fresh reading of the pieces.
     for (int32_t at = pieces.count; at-- > 0;) {
-        Piece piece = pieces.each[at];
+        MapObject piece = pieces.each[at];
         Area box = piece.box;
         if (!piece_is(piece, OBJECT_ROOM) && splice_box(piece, splice, &box)) {
             piece_set_box(draft, piece, box);
@@ -84,7 +84,7 @@ static void splice_pieces(Draft *draft, Splice splice)
         }
     }
     for (size_t at = 0; at < json_array_size(objects); at++) {
-        Piece piece = piece_of(draft, json_array_get(objects, at));
+        MapObject piece = piece_of(draft, json_array_get(objects, at));
         Area box = piece.box;
         if (splice_box(piece, splice, &box))
             piece_set_box(draft, piece, box);
@@ -105,7 +105,7 @@ static int32_t allowed_count(const Draft *draft, Axis axis, int32_t count)
 
 static void splice_tiles(Draft *draft, Splice splice)
 {
-    Place size = {draft->width + (splice.axis == ACROSS ? splice.count : 0),
+    Coord size = {draft->width + (splice.axis == ACROSS ? splice.count : 0),
                   draft->height + (splice.axis == DOWN ? splice.count : 0)};
     for (int32_t layer = 0; layer < draft->tile_layers.count; layer++)
         splice_layer(draft, draft->tile_layers.each[layer], splice, size);
@@ -153,6 +153,6 @@ json_t *resize_add_side_room(Draft *draft, const Palette *palette)
         (Area){cells.x + WALL_COLUMNS, cells.y, cells.width - 2 * WALL_COLUMNS, cells.height - FLOOR_ROWS},
         TILE_EMPTY);
     property_set_text(draft, piece_add(draft, room, "", cells_in_pixels(cells)), PROPERTY_ROOM_SET, "props");
-    Place threshold = cell_centre((Place){cells.x + WALL_COLUMNS + 3, draft->height - FLOOR_ROWS - 1});
+    Coord threshold = cell_centre((Coord){cells.x + WALL_COLUMNS + 3, draft->height - FLOOR_ROWS - 1});
     return placement_add(draft, door, placement_box(draft, door, threshold, threshold));
 }

@@ -32,11 +32,11 @@ void selection_of_cells(Selection *selection, Draft *draft, Area cells)
     selection_clear(selection);
     selection->cells = cells;
     Area within = cells_in_pixels(cells);
-    Pieces pieces = draft_pieces(draft);
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
+    MapObjects pieces = draft_pieces(draft);
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
         Area box = piece->box;
-        bool enclosed = area_holds(within, (Place){box.x, box.y}) &&
-                        area_holds(within, (Place){box.x + box.width - 1, box.y + box.height - 1});
+        bool enclosed = area_holds(within, (Coord){box.x, box.y}) &&
+                        area_holds(within, (Coord){box.x + box.width - 1, box.y + box.height - 1});
         if (piece_is(*piece, OBJECT_ROOM) ? enclosed : area_holds(within, area_centre(box)))
             selection_add(selection, piece->json);
     }
@@ -55,10 +55,10 @@ bool selection_is_empty(const Selection *selection)
     return selection->cells.width == 0 && json_array_size(selection->objects) == 0;
 }
 
-Piece selection_only(const Selection *selection, Draft *draft)
+MapObject selection_only(const Selection *selection, Draft *draft)
 {
     bool alone = selection->cells.width == 0 && json_array_size(selection->objects) == 1;
-    return alone ? piece_of(draft, json_array_get(selection->objects, 0)) : (Piece){0};
+    return alone ? piece_of(draft, json_array_get(selection->objects, 0)) : (MapObject){0};
 }
 
 void selection_prune(Selection *selection, Draft *draft)
@@ -85,29 +85,29 @@ static bool copy_tiles(Clip *clip, const Draft *draft, Area cells)
     for (int32_t layer = 0; gid && layer < clip->layers; layer++)
         for (int32_t y = 0; y < cells.height; y++)
             for (int32_t x = 0; x < cells.width; x++)
-                *gid++ = tiles_gid(draft, layer, (Place){cells.x + x, cells.y + y});
+                *gid++ = tiles_gid(draft, layer, (Coord){cells.x + x, cells.y + y});
     return gid != NULL;
 }
 
-static void paste_tiles(const Clip *clip, Draft *draft, Place corner)
+static void paste_tiles(const Clip *clip, Draft *draft, Coord corner)
 {
     const uint32_t *gid = clip->gids;
     for (int32_t layer = 0; gid && layer < min_i32(clip->layers, draft->tile_layers.count); layer++)
         for (int32_t y = 0; y < clip->size.y; y++)
             for (int32_t x = 0; x < clip->size.x; x++)
-                tiles_set_gid(draft, layer, (Place){corner.x + x, corner.y + y}, *gid++);
+                tiles_set_gid(draft, layer, (Coord){corner.x + x, corner.y + y}, *gid++);
 }
 
-void selection_move(const Selection *selection, Draft *draft, Place by)
+void selection_move(const Selection *selection, Draft *draft, Coord by)
 {
     Clip lifted = {0};
-    if (place_equals(by, (Place){0, 0}) || !copy_tiles(&lifted, draft, selection->cells))
+    if (place_equals(by, (Coord){0, 0}) || !copy_tiles(&lifted, draft, selection->cells))
         return;
     tiles_paint(draft, selection->cells, TILE_EMPTY);
-    paste_tiles(&lifted, draft, place_plus((Place){selection->cells.x, selection->cells.y}, by));
+    paste_tiles(&lifted, draft, place_plus((Coord){selection->cells.x, selection->cells.y}, by));
     clip_free(&lifted);
-    Pieces pieces = draft_pieces(draft);
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+    MapObjects pieces = draft_pieces(draft);
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
         if (selection_has(selection, piece->json))
             piece_set_box(draft, *piece, area_moved(piece->box, cell_corner(by)));
 }
@@ -116,12 +116,12 @@ static Area cells_covered(const Selection *selection, Draft *draft)
 {
     if (selection->cells.width > 0)
         return selection->cells;
-    Place low = {INT32_MAX, INT32_MAX};
-    Place high = {INT32_MIN, INT32_MIN};
+    Coord low = {INT32_MAX, INT32_MAX};
+    Coord high = {INT32_MIN, INT32_MIN};
     for (size_t at = 0; at < json_array_size(selection->objects); at++) {
         Area box = piece_of(draft, json_array_get(selection->objects, at)).box;
-        low = (Place){min_i32(low.x, box.x), min_i32(low.y, box.y)};
-        high = (Place){max_i32(high.x, box.x + box.width - 1), max_i32(high.y, box.y + box.height - 1)};
+        low = (Coord){min_i32(low.x, box.x), min_i32(low.y, box.y)};
+        high = (Coord){max_i32(high.x, box.x + box.width - 1), max_i32(high.y, box.y + box.height - 1)};
     }
     return cells_between(cell_of(low), cell_of(high));
 }
@@ -132,26 +132,26 @@ bool clip_copy(Clip *clip, const Selection *selection, Draft *draft)
     if (selection_is_empty(selection) || !copy_tiles(clip, draft, selection->cells))
         return false;
     Area cells = cells_covered(selection, draft);
-    clip->size = (Place){cells.width, cells.height};
+    clip->size = (Coord){cells.width, cells.height};
     clip->objects = json_array();
     for (size_t at = 0; at < json_array_size(selection->objects); at++) {
-        Piece piece = piece_of(draft, json_array_get(selection->objects, at));
-        Area box = area_moved(piece.box, cell_corner((Place){-cells.x, -cells.y}));
+        MapObject piece = piece_of(draft, json_array_get(selection->objects, at));
+        Area box = area_moved(piece.box, cell_corner((Coord){-cells.x, -cells.y}));
         json_array_append_new(clip->objects, json_pack("[iiiio]", box.x, box.y, box.width, box.height,
                                                        json_deep_copy(piece.json)));
     }
     return true;
 }
 
-uint32_t clip_gid(const Clip *clip, int32_t layer, Place cell)
+uint32_t clip_gid(const Clip *clip, int32_t layer, Coord cell)
 {
     size_t row = (size_t)layer * (size_t)clip->size.y + (size_t)cell.y;
     return clip->gids[row * (size_t)clip->size.x + (size_t)cell.x];
 }
 
-Piece clip_piece(const Clip *clip, const Draft *draft, size_t index)
+MapObject clip_piece(const Clip *clip, const Draft *draft, size_t index)
 {
-    Piece piece = {0};
+    MapObject piece = {0};
     Area *box = &piece.box;
     json_unpack(json_array_get(clip->objects, index), "[iiiio]", &box->x, &box->y, &box->width, &box->height,
                 &piece.json);
@@ -176,7 +176,7 @@ static void follow_links(Draft *draft, const json_t *object, const json_t *renam
     }
 }
 
-void clip_paste(const Clip *clip, Draft *draft, Place corner, Selection *selection)
+void clip_paste(const Clip *clip, Draft *draft, Coord corner, Selection *selection)
 {
     selection_clear(selection);
     paste_tiles(clip, draft, corner);
@@ -184,7 +184,7 @@ void clip_paste(const Clip *clip, Draft *draft, Place corner, Selection *selecti
         selection->cells = (Area){corner.x, corner.y, clip->size.x, clip->size.y};
     json_t *renamed = json_array();
     for (size_t at = 0; at < json_array_size(clip->objects); at++) {
-        Piece original = clip_piece(clip, draft, at);
+        MapObject original = clip_piece(clip, draft, at);
         if (piece_is(original, THING_START) && piece_first(draft, THING_START).json)
             continue;
         json_t *copy =

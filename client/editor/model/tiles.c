@@ -3,20 +3,20 @@
 #include <stdlib.h>
 
 // Past the layer's end if it has no such cell.
-static size_t index_of(const Draft *draft, int32_t layer, Place cell)
+static size_t index_of(const Draft *draft, int32_t layer, Coord cell)
 {
-    Place own = place_minus(cell, cell_of(draft->tile_layers.each[layer].offset));
+    Coord own = place_minus(cell, cell_of(draft->tile_layers.each[layer].offset));
     bool inside = area_holds(tiles_whole(draft), cell) && area_holds(tiles_whole(draft), own);
     return inside ? (size_t)own.y * (size_t)draft->width + (size_t)own.x : SIZE_MAX;
 }
 
-uint32_t tiles_gid(const Draft *draft, int32_t layer, Place cell)
+uint32_t tiles_gid(const Draft *draft, int32_t layer, Coord cell)
 {
     const json_t *cells = draft->tile_layers.each[layer].list;
     return (uint32_t)json_integer_value(json_array_get(cells, index_of(draft, layer, cell)));
 }
 
-void tiles_set_gid(Draft *draft, int32_t layer, Place cell, uint32_t gid)
+void tiles_set_gid(Draft *draft, int32_t layer, Coord cell, uint32_t gid)
 {
     if (tiles_gid(draft, layer, cell) != gid)
         history_replace(&draft->history, draft->tile_layers.each[layer].list, index_of(draft, layer, cell),
@@ -34,7 +34,7 @@ Tile tiles_of_gid(Draft *draft, uint32_t gid)
 }
 
 // -1 if no layer has anything there.
-static int32_t topmost_layer(const Draft *draft, Place cell)
+static int32_t topmost_layer(const Draft *draft, Coord cell)
 {
     int32_t layer = draft->tile_layers.count - 1;
     while (layer >= 0 && (tiles_gid(draft, layer, cell) & TILE_ID_BITS) == 0)
@@ -42,7 +42,7 @@ static int32_t topmost_layer(const Draft *draft, Place cell)
     return layer;
 }
 
-Tile tiles_at(Draft *draft, Place cell)
+Tile tiles_at(Draft *draft, Coord cell)
 {
     int32_t layer = topmost_layer(draft, cell);
     return layer < 0 ? TILE_EMPTY : tiles_of_gid(draft, tiles_gid(draft, layer, cell));
@@ -63,7 +63,7 @@ static uint32_t gid_for(Draft *draft, Tile tile)
     return gid;
 }
 
-static int32_t layer_to_paint(Draft *draft, Place cell)
+static int32_t layer_to_paint(Draft *draft, Coord cell)
 {
     int32_t layer = max_i32(topmost_layer(draft, cell), 0);
     while (layer < draft->tile_layers.count && index_of(draft, layer, cell) == SIZE_MAX)
@@ -85,7 +85,7 @@ typedef struct {
     uint32_t gid; // found when first needed
 } Paint;
 
-static void dab(Draft *draft, Place cell, Paint *paint)
+static void dab(Draft *draft, Coord cell, Paint *paint)
 {
     if (!area_holds(tiles_whole(draft), cell) || tiles_at(draft, cell) == paint->tile)
         return;
@@ -106,26 +106,26 @@ void tiles_paint(Draft *draft, Area cells, Tile tile)
     Paint paint = {tile, 0};
     for (int32_t y = max_i32(cells.y, 0); y < min_i32(cells.y + cells.height, draft->height); y++)
         for (int32_t x = max_i32(cells.x, 0); x < min_i32(cells.x + cells.width, draft->width); x++)
-            dab(draft, (Place){x, y}, &paint);
+            dab(draft, (Coord){x, y}, &paint);
 }
 
-void tiles_paint_line(Draft *draft, Place from, Place to, Tile tile)
+void tiles_paint_line(Draft *draft, Coord from, Coord to, Tile tile)
 {
     Paint paint = {tile, 0};
-    Place way = place_minus(to, from);
+    Coord way = place_minus(to, from);
     int32_t steps = max_i32(1, max_i32(abs_i32(way.x), abs_i32(way.y)));
     for (int32_t step = 0; step <= steps; step++) {
-        Place along = {snapped(way.x * step, steps) / steps, snapped(way.y * step, steps) / steps};
+        Coord along = {snapped(way.x * step, steps) / steps, snapped(way.y * step, steps) / steps};
         dab(draft, place_plus(from, along), &paint);
     }
 }
 
-void tiles_fill(Draft *draft, Place from, Area bounds, Tile tile)
+void tiles_fill(Draft *draft, Coord from, Area bounds, Tile tile)
 {
-    static const Place WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    static const Coord WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     Tile old = tiles_at(draft, from);
     size_t room = (size_t)draft->width * (size_t)draft->height;
-    Place *queue = old == tile || !area_holds(tiles_whole(draft), from) ? NULL : malloc(room * sizeof *queue);
+    Coord *queue = old == tile || !area_holds(tiles_whole(draft), from) ? NULL : malloc(room * sizeof *queue);
     if (!queue)
         return;
     Paint paint = {tile, 0};
@@ -133,8 +133,8 @@ void tiles_fill(Draft *draft, Place from, Area bounds, Tile tile)
     dab(draft, from, &paint);
     queue[count++] = from;
     for (size_t next = 0; next < count; next++)
-        for (const Place *way = WAYS; way < WAYS + COUNT_OF(WAYS) && count < room; way++) {
-            Place cell = place_plus(queue[next], *way);
+        for (const Coord *way = WAYS; way < WAYS + COUNT_OF(WAYS) && count < room; way++) {
+            Coord cell = place_plus(queue[next], *way);
             if (area_holds(bounds, cell) && area_holds(tiles_whole(draft), cell) &&
                 tiles_at(draft, cell) == old) {
                 dab(draft, cell, &paint);

@@ -8,8 +8,8 @@ enum { STRIDE_PIXELS = 12, LEAP_PIXELS = 240, LONGEST_LEAP_TICKS = 6 * TICKS_PER
 
 void trail_add(Trail *trail, Point feet, Point origin)
 {
-    Place at = {fixed_to_pixels(feet.x + origin.x), fixed_to_pixels(feet.y + origin.y)};
-    Place moved = trail->count ? place_minus(at, trail->steps[trail->count - 1].at) : (Place){LEAP_PIXELS, 0};
+    Coord at = {fixed_to_pixels(feet.x + origin.x), fixed_to_pixels(feet.y + origin.y)};
+    Coord moved = trail->count ? place_minus(at, trail->steps[trail->count - 1].at) : (Coord){LEAP_PIXELS, 0};
     int32_t distance = max_i32(abs_i32(moved.x), abs_i32(moved.y));
     if (distance < STRIDE_PIXELS)
         return;
@@ -29,7 +29,7 @@ void trail_free(Trail *trail)
     *trail = (Trail){0};
 }
 
-void trail_leap(Trail *trail, const Rules *rules, const Tableau *stage, Place feet, int32_t way, bool glides)
+void trail_leap(Trail *trail, const Rules *rules, const Tableau *stage, Coord feet, int32_t way, bool glides)
 {
     Tableau tableau = *stage;
     Body *body = &tableau.tansy.body;

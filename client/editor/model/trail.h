@@ -5,7 +5,7 @@
 #include "sim/tableau.h"
 
 typedef struct {
-    Place at;
+    Coord at;
     bool joined; // to the step before; not so after a door or a new take
 } Footstep;
 
@@ -20,4 +20,4 @@ void trail_add(Trail *trail, Point feet, Point origin);
 void trail_free(Trail *trail);
 // Replaces it with a full running jump from `feet`, as the sim itself plays it, until she lands or falls.
 // `way` is -1 or 1.
-void trail_leap(Trail *trail, const Rules *rules, const Tableau *stage, Place feet, int32_t way, bool glides);
+void trail_leap(Trail *trail, const Rules *rules, const Tableau *stage, Coord feet, int32_t way, bool glides);

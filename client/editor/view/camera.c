@@ -19,14 +19,14 @@ Rect camera_view(Camera camera)
 Area camera_cells(Camera camera, Area cells)
 {
     Rect window = CAMERA_WINDOW;
-    Place first = cell_of(camera_to_map(camera, (Vec){window.x, window.y}));
-    Place last = cell_of(camera_to_map(camera, (Vec){window.x + window.width, window.y + window.height}));
-    Place low = {max_i32(first.x, cells.x), max_i32(first.y, cells.y)};
-    Place high = {min_i32(last.x + 1, cells.x + cells.width), min_i32(last.y + 1, cells.y + cells.height)};
+    Coord first = cell_of(camera_to_map(camera, (Vec){window.x, window.y}));
+    Coord last = cell_of(camera_to_map(camera, (Vec){window.x + window.width, window.y + window.height}));
+    Coord low = {max_i32(first.x, cells.x), max_i32(first.y, cells.y)};
+    Coord high = {min_i32(last.x + 1, cells.x + cells.width), min_i32(last.y + 1, cells.y + cells.height)};
     return (Area){low.x, low.y, max_i32(high.x - low.x, 0), max_i32(high.y - low.y, 0)};
 }
 
-Vec camera_to_canvas(Camera camera, Place place)
+Vec camera_to_canvas(Camera camera, Coord place)
 {
     Vec within =
         vec_scaled(vec_sub((Vec){(float)place.x, (float)place.y}, camera.corner), camera_scale(camera));
@@ -35,25 +35,25 @@ Vec camera_to_canvas(Camera camera, Place place)
 
 Rect camera_area_to_canvas(Camera camera, Area area)
 {
-    Vec corner = camera_to_canvas(camera, (Place){area.x, area.y});
+    Vec corner = camera_to_canvas(camera, (Coord){area.x, area.y});
     float scale = camera_scale(camera);
     return (Rect){corner.x, corner.y, (float)area.width * scale, (float)area.height * scale};
 }
 
-Place camera_to_map(Camera camera, Vec point)
+Coord camera_to_map(Camera camera, Vec point)
 {
     Vec within = vec_sub(point, (Vec){CAMERA_WINDOW.x, CAMERA_WINDOW.y});
     Vec at = vec_add(camera.corner, vec_scaled(within, 1 / camera_scale(camera)));
-    return (Place){(int32_t)floorf(at.x), (int32_t)floorf(at.y)};
+    return (Coord){(int32_t)floorf(at.x), (int32_t)floorf(at.y)};
 }
 
-void camera_centre_on(Camera *camera, Place place)
+void camera_centre_on(Camera *camera, Coord place)
 {
     Rect view = camera_view(*camera);
     camera->corner = (Vec){(float)place.x - view.width / 2, (float)place.y - view.height / 2};
 }
 
-void camera_follow(Camera *camera, Place place)
+void camera_follow(Camera *camera, Coord place)
 {
     Rect view = camera_view(*camera);
     float lead = LEAD / camera_scale(*camera);
@@ -77,7 +77,7 @@ static float kept_within(float corner, float view, float map, float scale)
     return roundf((high < low ? (map - view) / 2 : clamp_float(corner, low, high)) * scale) / scale;
 }
 
-void camera_keep_on_map(Camera *camera, Place size)
+void camera_keep_on_map(Camera *camera, Coord size)
 {
     Rect view = camera_view(*camera);
     float scale = camera_scale(*camera);

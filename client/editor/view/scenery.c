@@ -2,41 +2,41 @@
 
 #include "base/files.h"
 #include "base/paths.h"
-#include "base/words.h"
-#include "draw/lens.h"
-#include "draw/set/flats.h"
-#include "draw/set/furniture.h"
-#include "draw/set/ground.h"
-#include "draw/set/stock.h"
-#include "draw/set/things.h"
+#include "base/translation.h"
+#include "draw/scenery/furniture.h"
+#include "draw/scenery/objects.h"
+#include "draw/scenery/parallax.h"
+#include "draw/scenery/scenery_cache.h"
+#include "draw/scenery/tiles.h"
+#include "draw/zoom_view.h"
 
 #include <stdlib.h>
 
 struct SceneryView {
     Canvas *canvas;
-    Lens *lens;
-    SetKit kit;
-    Stock stock;
+    ZoomView *lens;
+    PropSprites kit;
+    SceneryCache stock;
     uint64_t edition;
     Nudge nudges[NUDGE_CAP];
-    Aids aids;
+    VisualOptions aids;
 };
 
 SceneryView *scenery_view_create(Canvas *canvas, float scale, Error *error)
 {
     SceneryView *scenery = calloc(1, sizeof *scenery);
-    Lens *lens = scenery ? lens_create(canvas, scale) : NULL;
-    if (!lens) {
+    ZoomView *zoom_view = scenery ? zoom_view_create(canvas, scale) : NULL;
+    if (!zoom_view) {
         free(scenery);
         error_set(error, TR("out of memory"));
         return NULL;
     }
     scenery->canvas = canvas;
-    scenery->lens = lens;
+    scenery->lens = zoom_view;
     scenery->aids.no_flashes = true;
-    lens_look(lens, CANVAS_WHOLE, (Vec){0, 0}, (Vec){0, 0});
-    bool loaded = set_kit_load(canvas, &scenery->kit, error);
-    lens_lift(lens);
+    zoom_view_begin(zoom_view, CANVAS_WHOLE, (Vec){0, 0}, (Vec){0, 0});
+    bool loaded = prop_sprites_load(canvas, &scenery->kit, error);
+    zoom_view_end(zoom_view);
     if (loaded)
         return scenery;
     scenery_view_destroy(scenery);
@@ -46,7 +46,7 @@ SceneryView *scenery_view_create(Canvas *canvas, float scale, Error *error)
 void scenery_view_destroy(SceneryView *scenery)
 {
     if (scenery)
-        lens_destroy(scenery->lens);
+        zoom_view_destroy(scenery->lens);
     free(scenery);
 }
 
@@ -70,31 +70,31 @@ static Rect overlap_of(Rect a, Rect b)
                   fminf(a.y + a.height, b.y + b.height) - low.y};
 }
 
-static void paint(const SceneryView *scenery, const Sight *sight)
+static void paint(const SceneryView *scenery, const StageView *sight)
 {
-    flats_draw(sight);
+    parallax_draw(sight);
     // A wash sets the flats back from what can be edited.
-    shape_rect(sight->canvas, sight->view, colour_faded(COLOUR_CREAM, 0.3F));
-    ground_draw_depths(sight);
-    stock_draw_dressing(&scenery->stock, sight);
-    furniture_draw_ropes(sight);
-    things_draw(sight, RANK_BEHIND);
-    ground_draw_solid(sight, 0);
-    furniture_draw(sight);
-    things_draw(sight, RANK_FLOOR);
-    things_draw(sight, RANK_STANDING);
-    things_draw(sight, RANK_LOOSE);
-    ground_draw_veils(sight, 0);
-    ground_draw_drops(sight);
-    ground_draw_dangers(sight);
-    things_draw(sight, RANK_FRONT);
+    shape_rect(sight->canvas, sight->camera, colour_faded(COLOUR_CREAM, 0.3F));
+    tiles_draw_depths(sight);
+    scenery_cache_draw_dressing(&scenery->stock, sight);
+    tiles_draw_ropes(sight);
+    objects_draw(sight, DRAW_LAYER_BEHIND);
+    tiles_draw_solid(sight, 0);
+    tiles_draw_boards_and_crates(sight);
+    objects_draw(sight, DRAW_LAYER_FLOOR);
+    objects_draw(sight, DRAW_LAYER_STANDING);
+    objects_draw(sight, DRAW_LAYER_LOOSE);
+    tiles_draw_veils(sight, 0);
+    tiles_draw_drops(sight);
+    tiles_draw_dangers(sight);
+    objects_draw(sight, DRAW_LAYER_FRONT);
 }
 
 // The painters cover one view of the stage at a time.
-static void draw_room(SceneryView *scenery, Sight sight, Rect room, Camera camera)
+static void draw_room(SceneryView *scenery, StageView sight, Rect room, Camera camera)
 {
     Rect seen = overlap_of(room, camera_view(camera));
-    Vec origin = camera_to_canvas(camera, (Place){0, 0});
+    Vec origin = camera_to_canvas(camera, (Coord){0, 0});
     float scale = camera_scale(camera);
     sight.home = (Vec){room.x, room.y + room.height - CANVAS_HEIGHT};
     sight.floor_y = tile_edge(tile_at(room.y + room.height - FLOOR_DEPTH));
@@ -103,13 +103,13 @@ static void draw_room(SceneryView *scenery, Sight sight, Rect room, Camera camer
         for (int column = (int)floorf((seen.x - room.x) / CANVAS_WIDTH);
              room.x + (float)column * CANVAS_WIDTH < seen.x + seen.width; column++) {
             Vec corner = vec_add(sight.home, (Vec){(float)column * CANVAS_WIDTH, (float)row * CANVAS_HEIGHT});
-            sight.view = (Rect){corner.x, corner.y, CANVAS_WIDTH, CANVAS_HEIGHT};
-            Rect part = overlap_of(sight.view, seen);
+            sight.camera = (Rect){corner.x, corner.y, CANVAS_WIDTH, CANVAS_HEIGHT};
+            Rect part = overlap_of(sight.camera, seen);
             Rect window = {origin.x + part.x * scale, origin.y + part.y * scale, part.width * scale,
                            part.height * scale};
-            lens_look(scenery->lens, window, origin, corner);
+            zoom_view_begin(scenery->lens, window, origin, corner);
             paint(scenery, &sight);
-            lens_lift(scenery->lens);
+            zoom_view_end(scenery->lens);
         }
 }
 
@@ -117,22 +117,24 @@ bool scenery_view_draw(SceneryView *scenery, Frame *frame, uint64_t edition, Cam
                        Error *error)
 {
     const Level *level = frame->rules.level;
-    lens_look(scenery->lens, CANVAS_WHOLE, (Vec){0, 0}, (Vec){0, 0});
-    bool stocked = scenery->edition == edition || stock_fill(&scenery->stock, scenery->canvas, level, error);
-    lens_lift(scenery->lens);
+    zoom_view_begin(scenery->lens, CANVAS_WHOLE, (Vec){0, 0}, (Vec){0, 0});
+    bool stocked = scenery->edition == edition ||
+                   scenery_cache_load_level(&scenery->stock, scenery->canvas, level, error);
+    zoom_view_end(scenery->lens);
     scenery->edition = stocked ? edition : 0;
     // Where rooms overlap the first one counts, so it is drawn last.
     for (int32_t room = level->room_count - 1; stocked && room >= 0; room--) {
         frame->tableau.room = room;
-        Sight sight = {.canvas = scenery->canvas,
-                       .kit = &scenery->kit,
-                       .set = stock_set(&scenery->stock, scenery->canvas, level->rooms[room].set, error),
-                       .frame = frame,
-                       .level = level,
-                       .seconds = seconds,
-                       .is_plan = true,
-                       .aids = &scenery->aids,
-                       .nudges = scenery->nudges};
+        StageView sight = {
+            .canvas = scenery->canvas,
+            .props = &scenery->kit,
+            .set = scenery_cache_find_set(&scenery->stock, scenery->canvas, level->rooms[room].set, error),
+            .frame = frame,
+            .level = level,
+            .seconds = seconds,
+            .is_overview = true,
+            .options = &scenery->aids,
+            .nudges = scenery->nudges};
         Rect box = rect_of_box(level->rooms[room].box);
         Rect seen = overlap_of(box, camera_view(camera));
         if (seen.width > 0 && seen.height > 0)

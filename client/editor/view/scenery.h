@@ -2,9 +2,9 @@
 // ground and machinery, lit throughout and without the cast.
 #pragma once
 
+#include "client/net/frame.h"
 #include "draw/canvas.h"
 #include "editor/view/camera.h"
-#include "play/frame.h"
 
 typedef struct SceneryView SceneryView;
 

@@ -1,8 +1,8 @@
 #include "editor/view/sprites.h"
 
 #include "base/paths.h"
-#include "draw/art.h"
-#include "draw/lens.h"
+#include "draw/sprite.h"
+#include "draw/zoom_view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,17 +42,17 @@ static const struct {
 typedef struct {
     bool loaded;
     Rig *rig;
-    Art *arts[LAYER_COUNT];
+    Sprite *arts[LAYER_COUNT];
     Drawing layers[LAYER_COUNT];
     Rect bounds; // from its anchor
-} Sprite;
+} BrushSprite;
 
 struct Sprites {
     Canvas *canvas;
-    Lens *lens;
+    ZoomView *lens;
     const Palette *palette;
     float fit, zoom;
-    Sprite each[BRUSH_CAP];
+    BrushSprite each[BRUSH_CAP];
 };
 
 Sprites *sprites_create(Canvas *canvas, const Palette *palette, float fit, float scale)
@@ -64,7 +64,7 @@ Sprites *sprites_create(Canvas *canvas, const Palette *palette, float fit, float
     sprites->palette = palette;
     sprites->fit = fit;
     sprites->zoom = fit > 0 ? ICON_ZOOM : scale;
-    sprites->lens = lens_create(canvas, sprites->zoom);
+    sprites->lens = zoom_view_create(canvas, sprites->zoom);
     if (sprites->lens)
         return sprites;
     free(sprites);
@@ -75,10 +75,10 @@ void sprites_destroy(Sprites *sprites)
 {
     if (!sprites)
         return;
-    for (Sprite *sprite = sprites->each; sprite < sprites->each + BRUSH_CAP; sprite++)
+    for (BrushSprite *sprite = sprites->each; sprite < sprites->each + BRUSH_CAP; sprite++)
         if (sprite->rig)
             rig_destroy(sprite->rig);
-    lens_destroy(sprites->lens);
+    zoom_view_destroy(sprites->lens);
     free(sprites);
 }
 
@@ -88,7 +88,7 @@ static float scale_to_fit(const Sprites *sprites, Rect bounds, float side)
     return side == 0 ? 1 : fminf(side / fmaxf(fmaxf(bounds.width, bounds.height), 1), 1) / sprites->zoom;
 }
 
-static void load_rig(Sprites *sprites, Sprite *sprite, const char *name)
+static void load_rig(Sprites *sprites, BrushSprite *sprite, const char *name)
 {
     sprite->rig = rig_load(sprites->canvas, name, 1, &(Error){0});
     if (sprite->rig)
@@ -100,23 +100,25 @@ static void load_rig(Sprites *sprites, Sprite *sprite, const char *name)
     }
 }
 
-static void load_arts(Sprites *sprites, Sprite *sprite, float detail)
+static void load_arts(Sprites *sprites, BrushSprite *sprite, float detail)
 {
     Vec low = {INFINITY, INFINITY};
     Vec high = {-INFINITY, -INFINITY};
     for (int layer = 0; layer < LAYER_COUNT && sprite->layers[layer].file; layer++) {
         Path file = path_format("%s.svg", sprite->layers[layer].file);
-        Art *art = sprite->arts[layer] = art_load_part(sprites->canvas, file.text, NULL, detail, &(Error){0});
+        Sprite *art = sprite->arts[layer] =
+            sprite_load_group(sprites->canvas, file.text, NULL, detail, &(Error){0});
         if (!art)
             continue;
-        Vec corner = vec_sub(sprite->layers[layer].at, art_anchor(art));
+        Vec corner = vec_sub(sprite->layers[layer].at, sprite_anchor(art));
         low = (Vec){fminf(low.x, corner.x), fminf(low.y, corner.y)};
-        high = (Vec){fmaxf(high.x, corner.x + art_size(art).x), fmaxf(high.y, corner.y + art_size(art).y)};
+        high =
+            (Vec){fmaxf(high.x, corner.x + sprite_size(art).x), fmaxf(high.y, corner.y + sprite_size(art).y)};
         sprite->bounds = (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
     }
 }
 
-static void load(Sprites *sprites, Sprite *sprite, const Brush *brush)
+static void load(Sprites *sprites, BrushSprite *sprite, const Brush *brush)
 {
     int32_t kind = brush->type ? brush->type->kind : -1;
     sprite->loaded = true;
@@ -136,10 +138,10 @@ static void load(Sprites *sprites, Sprite *sprite, const Brush *brush)
 }
 
 // It leaves the lens on.
-static const Sprite *look_at(Sprites *sprites, const Brush *brush, Rect window, Vec origin)
+static const BrushSprite *look_at(Sprites *sprites, const Brush *brush, Rect window, Vec origin)
 {
-    Sprite *sprite = &sprites->each[brush - sprites->palette->brushes];
-    lens_look(sprites->lens, window, origin, (Vec){0, 0});
+    BrushSprite *sprite = &sprites->each[brush - sprites->palette->brushes];
+    zoom_view_begin(sprites->lens, window, origin, (Vec){0, 0});
     if (!sprite->loaded)
         load(sprites, sprite, brush);
     return sprite;
@@ -158,7 +160,7 @@ void sprites_measure(Sprites *sprites, Palette *palette)
         if (!brush->type || is_seen_about_its_middle(brush))
             continue;
         Rect bounds = look_at(sprites, brush, CANVAS_WHOLE, (Vec){0, 0})->bounds;
-        lens_lift(sprites->lens);
+        zoom_view_end(sprites->lens);
         brush->hangs = brush->type->kind == OBJECT_DRESSING && rect_centre(bounds).y > 0;
         if (brush->type->kind != THING_PUPPET && brush->type->kind != THING_START)
             brush->look =
@@ -166,33 +168,35 @@ void sprites_measure(Sprites *sprites, Palette *palette)
     }
 }
 
-static void draw(const Sprites *sprites, const Sprite *sprite, Staging staging)
+static void draw(const Sprites *sprites, const BrushSprite *sprite, RigPlacement placement)
 {
     if (sprite->rig)
-        rig_draw(sprites->canvas, sprite->rig, "idle", 0, staging);
+        rig_draw(sprites->canvas, sprite->rig, "idle", 0, placement);
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         if (sprite->arts[layer])
-            art_draw(sprites->canvas, sprite->arts[layer],
-                     (Placing){.at = vec_add(staging.at, vec_scaled(sprite->layers[layer].at, staging.scale)),
-                               .turn = sprite->layers[layer].turn,
-                               .scale = staging.scale,
-                               .flip = staging.flip,
-                               .fade = staging.fade});
-    lens_lift(sprites->lens);
+            sprite_draw(sprites->canvas, sprite->arts[layer],
+                        (Placement){.at = vec_add(placement.at,
+                                                  vec_scaled(sprite->layers[layer].at, placement.scale)),
+                                    .turn = sprite->layers[layer].turn,
+                                    .scale = placement.scale,
+                                    .flip = placement.flip,
+                                    .fade = placement.fade});
+    zoom_view_end(sprites->lens);
 }
 
 void sprites_draw_in(Sprites *sprites, const Brush *brush, Rect square)
 {
-    const Sprite *sprite = look_at(sprites, brush, CANVAS_WHOLE, rect_centre(square));
+    const BrushSprite *sprite = look_at(sprites, brush, CANVAS_WHOLE, rect_centre(square));
     float scale = scale_to_fit(sprites, sprite->bounds, square.width);
-    draw(sprites, sprite, (Staging){.at = vec_scaled(rect_centre(sprite->bounds), -scale), .scale = scale});
+    draw(sprites, sprite,
+         (RigPlacement){.at = vec_scaled(rect_centre(sprite->bounds), -scale), .scale = scale});
 }
 
 void sprites_draw_at(Sprites *sprites, const Brush *brush, Rect box, Rect window, bool flip, float fade)
 {
     bool centred = is_seen_about_its_middle(brush);
     Vec origin = {box.x + box.width / 2, box.y + box.height / (centred ? 2 : 1)};
-    const Sprite *sprite = look_at(sprites, brush, window, origin);
+    const BrushSprite *sprite = look_at(sprites, brush, window, origin);
     Vec at = centred ? vec_scaled(rect_centre(sprite->bounds), -1) : (Vec){0, 0};
-    draw(sprites, sprite, (Staging){.at = at, .scale = 1, .flip = flip, .fade = fade});
+    draw(sprites, sprite, (RigPlacement){.at = at, .scale = 1, .flip = flip, .fade = fade});
 }

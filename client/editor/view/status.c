@@ -1,13 +1,13 @@
 // The line along the foot of the bench, which says what a press would do just now.
 #include "editor/view/view.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "editor/model/pieces.h"
 #include "editor/model/placement.h"
 #include "editor/names.h"
-#include "input/legends.h"
+#include "input/key_names.h"
 
-static const char *handle_help(Handle handle, Piece piece)
+static const char *handle_help(Handle handle, MapObject piece)
 {
     switch (handle.kind) {
     case HANDLE_LINK:
@@ -24,51 +24,51 @@ static const char *handle_help(Handle handle, Piece piece)
     }
 }
 
-static const char *stage_help(Bench *bench)
+static const char *stage_help(Editor *editor)
 {
-    const Cursor *cursor = &bench->cursor;
+    const Cursor *cursor = &editor->cursor;
     Handle handle = cursor->handle;
     if (cursor->drag == DRAG_HANDLE ||
-        (bench_shows_cursor(bench) && cursor_handle_under(cursor, mouse_reach(bench), &handle)))
-        return handle_help(handle, selection_only(&cursor->selection, bench->draft));
+        (bench_shows_cursor(editor) && cursor_handle_under(cursor, mouse_reach(editor), &handle)))
+        return handle_help(handle, selection_only(&cursor->selection, editor->draft));
     if (cursor->tool != TOOL_PAINT)
         return TR(COMMANDS[DO_SELECT + (int)cursor->tool].help);
     if (!cursor->brush->type)
-        return bench->by_keys ? TR("Hold Space and use the arrows to paint. X erases.")
-                              : TR("Drag to paint. The right button erases.");
-    if (placement_stretch(bench->draft, cursor->brush->type) != STRETCH_NONE)
+        return editor->by_keys ? TR("Hold Space and use the arrows to paint. X erases.")
+                               : TR("Drag to paint. The right button erases.");
+    if (placement_stretch(editor->draft, cursor->brush->type) != STRETCH_NONE)
         return TR("Put it down, or drag out its size. Then drag its brass knobs.");
-    return bench->by_keys ? TR("Space puts it down. X erases.")
-                          : TR("Click to put it down. The right button erases.");
+    return editor->by_keys ? TR("Space puts it down. X erases.")
+                           : TR("Click to put it down. The right button erases.");
 }
 
-static Phrase measure_of(const Bench *bench)
+static UiText measure_of(const Editor *editor)
 {
-    const Cursor *cursor = &bench->cursor;
-    Place cell = cell_of(cursor->at);
+    const Cursor *cursor = &editor->cursor;
+    Coord cell = cell_of(cursor->at);
     Area span = cells_between(cell_of(cursor->from), cell);
-    return cursor->drag == DRAG_NONE ? phrase("%d, %d", cell.x, cell.y)
-                                     : phrase("%d × %d", span.width, span.height);
+    return cursor->drag == DRAG_NONE ? ui_format("%d, %d", cell.x, cell.y)
+                                     : ui_format("%d × %d", span.width, span.height);
 }
 
-void view_draw_status(Bench *bench, const Widget *hovered)
+void view_draw_status(Editor *editor, const Widget *hovered)
 {
-    const Kit *kit = bench->kit;
+    const UiContext *ui = editor->kit;
     const float y = 706;
-    Hint on_stage[] = {{.key = {"P"}, .words = TR("play from here")},
-                       {.key = {"Tab"}, .words = TR("panels")}};
-    Hint in_panel[] = {{.key = {"←"}, .second_key = {"→"}, .words = TR("change")},
-                       {.key = legend_of_key(SDL_SCANCODE_ESCAPE), .words = TR("stage")}};
-    const Hint *hints = bench->pane == PANE_STAGE ? on_stage : in_panel;
-    float width = print_hints_width(kit, hints, 2);
+    KeyHint on_stage[] = {{.key = {"P"}, .text = TR("play from here")},
+                          {.key = {"Tab"}, .text = TR("panels")}};
+    KeyHint in_panel[] = {{.key = {"←"}, .second_key = {"→"}, .text = TR("change")},
+                          {.key = key_name_of_scancode(SDL_SCANCODE_ESCAPE), .text = TR("stage")}};
+    const KeyHint *hints = editor->pane == PANE_STAGE ? on_stage : in_panel;
+    float width = ui_hints_width(ui, hints, 2);
     float right = CANVAS_WIDTH - 100;
-    print_hints(kit, hints, 2, (Vec){right - width / 2, y - 1}, COLOUR_CREAM);
-    print_figures(kit, measure_of(bench).text,
-                  (Slug){{CANVAS_WIDTH - 10, y + 5}, 14, COLOUR_GILT, ALIGN_RIGHT, 80});
-    const char *help = hovered && hovered->help ? hovered->help : stage_help(bench);
+    ui_draw_hints(ui, hints, 2, (Vec){right - width / 2, y - 1}, COLOUR_CREAM);
+    ui_draw_figures(ui, measure_of(editor).text,
+                    (LabelStyle){{CANVAS_WIDTH - 10, y + 5}, 14, COLOUR_GILT, ALIGN_RIGHT, 80});
+    const char *help = hovered && hovered->help ? hovered->help : stage_help(editor);
     if (hovered && hovered->kind == WIDGET_BRUSH)
         help = TR("Take it up, then put it on the stage. Press a number now to keep it in that slot.");
-    else if (!bench->by_keys && rect_holds(STRIP_MAP, bench->pointer))
+    else if (!editor->by_keys && rect_contains(STRIP_MAP, editor->pointer))
         help = TR("The whole stage. Click or drag to go there.");
-    print_italic(kit, help, (Slug){{10, y + 6}, 19, COLOUR_PAPER, ALIGN_LEFT, right - width - 30});
+    ui_draw_italic(ui, help, (LabelStyle){{10, y + 6}, 19, COLOUR_PAPER, ALIGN_LEFT, right - width - 30});
 }

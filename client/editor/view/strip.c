@@ -5,22 +5,22 @@
 
 enum { SLICE_COUNT = 270 };
 
-static Vec place_on_strip(const Bench *bench, Vec on_map)
+static Vec place_on_strip(const Editor *editor, Vec on_map)
 {
     Rect strip = STRIP_MAP;
     return (Vec){
-        strip.x + strip.width * clamp_float(on_map.x / (float)(bench->draft->width * TILE_PIXELS), 0, 1),
-        strip.y + strip.height * clamp_float(on_map.y / (float)(bench->draft->height * TILE_PIXELS), 0, 1)};
+        strip.x + strip.width * clamp_float(on_map.x / (float)(editor->draft->width * TILE_PIXELS), 0, 1),
+        strip.y + strip.height * clamp_float(on_map.y / (float)(editor->draft->height * TILE_PIXELS), 0, 1)};
 }
 
-static Rect rect_on_strip(const Bench *bench, Rect on_map)
+static Rect rect_on_strip(const Editor *editor, Rect on_map)
 {
-    Vec low = place_on_strip(bench, (Vec){on_map.x, on_map.y});
-    Vec high = place_on_strip(bench, (Vec){on_map.x + on_map.width, on_map.y + on_map.height});
+    Vec low = place_on_strip(editor, (Vec){on_map.x, on_map.y});
+    Vec high = place_on_strip(editor, (Vec){on_map.x + on_map.width, on_map.y + on_map.height});
     return (Rect){low.x, low.y, high.x - low.x, fmaxf(high.y - low.y, 1)};
 }
 
-static void draw_ground(const Bench *bench, const Level *sketch)
+static void draw_ground(const Editor *editor, const Level *sketch)
 {
     int32_t stride = 1 + sketch->width / SLICE_COUNT;
     int32_t drop = 1 + sketch->height / SLICE_COUNT;
@@ -31,38 +31,38 @@ static void draw_ground(const Bench *bench, const Level *sketch)
             while (y + drop < sketch->height && level_tile(sketch, x, y + drop) == tile)
                 y += drop;
             Area run = cells_in_pixels((Area){x, top, stride, y + drop - top});
-            shape_rect(
-                bench->kit->canvas,
-                rect_on_strip(bench, (Rect){(float)run.x, (float)run.y, (float)run.width, (float)run.height}),
-                tile == TILE_SOLID ? COLOUR_FADED : tile_colour(tile));
+            shape_rect(editor->kit->canvas,
+                       rect_on_strip(editor,
+                                     (Rect){(float)run.x, (float)run.y, (float)run.width, (float)run.height}),
+                       tile == TILE_SOLID ? COLOUR_FADED : tile_colour(tile));
         }
 }
 
-static void draw_dot(const Bench *bench, Place at, float side, Colour colour)
+static void draw_dot(const Editor *editor, Coord at, float side, Colour colour)
 {
-    shape_rect(bench->kit->canvas,
-               rect_around(place_on_strip(bench, (Vec){(float)at.x, (float)at.y}), side, side), colour);
+    shape_rect(editor->kit->canvas,
+               rect_around(place_on_strip(editor, (Vec){(float)at.x, (float)at.y}), side, side), colour);
 }
 
-void view_draw_strip(Bench *bench)
+void view_draw_strip(Editor *editor)
 {
-    Canvas *canvas = bench->kit->canvas;
-    const Problems *problems = &bench->parsed.problems;
+    Canvas *canvas = editor->kit->canvas;
+    const Problems *problems = &editor->parsed.problems;
     shape_rect(canvas, rect_inset(STRIP_MAP, -1), COLOUR_INK);
     shape_rect(canvas, STRIP_MAP, COLOUR_CREAM);
-    Rect seen = rect_on_strip(bench, camera_view(bench->camera));
+    Rect seen = rect_on_strip(editor, camera_view(editor->camera));
     shape_rect(canvas, seen, COLOUR_GILT);
-    if (bench->parsed.sketch)
-        draw_ground(bench, bench->parsed.sketch);
-    Pieces pieces = draft_pieces(bench->draft);
-    for (const Piece *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
+    if (editor->parsed.sketch)
+        draw_ground(editor, editor->parsed.sketch);
+    MapObjects pieces = draft_pieces(editor->draft);
+    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
         if (piece_is(*piece, THING_PUPPET))
-            draw_dot(bench, area_centre(piece->box), 3, COLOUR_PLUM);
+            draw_dot(editor, area_centre(piece->box), 3, COLOUR_PLUM);
         else if (piece_is(*piece, THING_START) || piece_is(*piece, THING_EXIT) ||
                  piece_is(*piece, THING_CHALK_MARK))
-            draw_dot(bench, area_centre(piece->box), 5, COLOUR_TEAL);
+            draw_dot(editor, area_centre(piece->box), 5, COLOUR_TEAL);
     for (const Problem *problem = problems->list; problem < problems->list + problems->count; problem++)
         if (problem->placed)
-            draw_dot(bench, (Place){problem->x, problem->y}, 7, COLOUR_WIRE);
+            draw_dot(editor, (Coord){problem->x, problem->y}, 7, COLOUR_WIRE);
     shape_frame(canvas, rect_inset(seen, -1), 2, COLOUR_PLUM);
 }

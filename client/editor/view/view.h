@@ -5,23 +5,23 @@
 
 #define COLOUR_TIMBER RGB(0x5B3626)
 
-void view_draw(Bench *bench);
+void view_draw(Editor *editor);
 
 // For this folder alone.
 // stage.c: the stage with its cast; then overlay.c: all that is drawn over it.
-void view_draw_stage(Bench *bench);
-void view_draw_overlay(Bench *bench);
+void view_draw_stage(Editor *editor);
+void view_draw_overlay(Editor *editor);
 // At the camera's zoom, or NULL if memory has run out.
-Sprites *view_sprites(Bench *bench);
+Sprites *view_sprites(Editor *editor);
 // strip.c
-void view_draw_strip(Bench *bench);
+void view_draw_strip(Editor *editor);
 // widgets.c
-void view_draw_widget(Bench *bench, const Widget *widget, bool pointed, bool focused);
+void view_draw_widget(Editor *editor, const Widget *widget, bool pointed, bool focused);
 // cards.c
-void view_draw_card(Bench *bench);
-void view_draw_news(const Bench *bench);
+void view_draw_card(Editor *editor);
+void view_draw_news(const Editor *editor);
 // status.c: `hovered` is the widget under the mouse or the keys, or NULL.
-void view_draw_status(Bench *bench, const Widget *hovered);
+void view_draw_status(Editor *editor, const Widget *hovered);
 
 static inline Colour tile_colour(Tile tile)
 {

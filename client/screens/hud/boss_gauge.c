@@ -1,7 +1,7 @@
 // How much card a boss has left. It takes the strip map's place while the boss is in view.
 #include "screens/hud/pieces.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "sim/actor.h"
 #include "sim/view.h"
 
@@ -16,23 +16,24 @@ const Actor *hud_boss_in_view(const Frame *frame)
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
         if (actor->id == 0 || actor->pose == POSE_GONE)
             continue;
-        const Part *part = actor_part(&frame->rules, actor);
-        if (part->boss && TITLES[part->behaviour] &&
+        const ActorType *type = actor_type(&frame->rules, actor);
+        if (type->boss && TITLES[type->behaviour] &&
             box_overlaps(view_box(tableau), actor_box(&frame->rules, actor)))
             return actor;
     }
     return NULL;
 }
 
-void hud_draw_boss_gauge(const Kit *kit, const Frame *frame, const Actor *boss)
+void hud_draw_boss_gauge(const UiContext *ui, const Frame *frame, const Actor *boss)
 {
-    const Part *part = actor_part(&frame->rules, boss);
+    const ActorType *type = actor_type(&frame->rules, boss);
     Rect gauge = {590, 687, 296, 18};
     Rect left = gauge;
-    left.width *= clamp_float((float)boss->card / (float)max_i32(1, part->card), 0, 1);
-    print_card(kit, (Rect){380, 678, 520, 36}, COLOUR_CREAM);
-    print_label(kit, TR(TITLES[part->behaviour]), (Slug){{485, 702}, 15, COLOUR_PLUM, ALIGN_CENTRE, 190});
-    shape_rect(kit->canvas, gauge, COLOUR_BUFF);
-    shape_rect(kit->canvas, left, COLOUR_CORAL);
-    shape_frame(kit->canvas, gauge, 1, COLOUR_INK);
+    left.width *= clamp_float((float)boss->card / (float)max_i32(1, type->card), 0, 1);
+    ui_draw_panel(ui, (Rect){380, 678, 520, 36}, COLOUR_CREAM);
+    ui_draw_label(ui, TR(TITLES[type->behaviour]),
+                  (LabelStyle){{485, 702}, 15, COLOUR_PLUM, ALIGN_CENTRE, 190});
+    shape_rect(ui->canvas, gauge, COLOUR_BUFF);
+    shape_rect(ui->canvas, left, COLOUR_CORAL);
+    shape_frame(ui->canvas, gauge, 1, COLOUR_INK);
 }

@@ -1,7 +1,7 @@
 // What can be heard, for a player who cannot hear it: warnings in words, and the beat.
 #include "screens/hud/pieces.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <string.h>
 
@@ -23,7 +23,7 @@ static const char *puppet_warning(const Cast *cast, const Event *event)
     };
     if (event->subject < 0 || event->subject >= cast->count)
         return NULL;
-    int32_t behaviour = cast->parts[event->subject].behaviour;
+    int32_t behaviour = cast->types[event->subject].behaviour;
     if (event->subject == cast->dart)
         return TR_LATER("The house raises a dart");
     if (behaviour == BEHAVIOUR_CORKER && event->value == AIM_LOW)
@@ -66,13 +66,13 @@ static const char *caption_of(const Frame *frame, const Event *event)
     }
 }
 
-void hud_caption(Hud *hud, const Kit *kit, const Frame *frame, const Event *event)
+void hud_caption(Hud *hud, const UiContext *ui, const Frame *frame, const Event *event)
 {
     const char *words = caption_of(frame, event);
     Point at = {PX(event->x), PX(event->y)};
-    if (!words || !rect_holds(rect_inset(CANVAS_WHOLE, -EARSHOT), hud_place(frame, at)))
+    if (!words || !rect_contains(rect_inset(CANVAS_WHOLE, -EARSHOT), hud_map_to_canvas(frame, at)))
         return;
-    Vec way = vec_sub(hud_place(frame, at), hud_place(frame, frame->tableau.tansy.body.at));
+    Vec way = vec_sub(hud_map_to_canvas(frame, at), hud_map_to_canvas(frame, frame->tableau.tansy.body.at));
     const char *arrow = fabsf(way.x) > NEAR ? (way.x < 0 ? "◀" : "▶") : way.y < -2 * NEAR ? "▲" : "▼";
     // One that is up already stays where it is being read; otherwise the oldest gives way.
     Caption *place = hud->captions;
@@ -81,54 +81,55 @@ void hud_caption(Hud *hud, const Kit *kit, const Frame *frame, const Event *even
             place = caption;
             break;
         }
-        if (fmax(caption->until, kit->seconds) < fmax(place->until, kit->seconds))
+        if (fmax(caption->until, ui->seconds) < fmax(place->until, ui->seconds))
             place = caption;
     }
-    *place = (Caption){words, arrow, kit->seconds + CAPTION_SECONDS};
+    *place = (Caption){words, arrow, ui->seconds + CAPTION_SECONDS};
 }
 
-static void draw_caption(const Kit *kit, const Caption *caption, Vec centre)
+static void draw_caption(const UiContext *ui, const Caption *caption, Vec centre)
 {
-    Phrase line = strcmp(caption->arrow, "▶") == 0 ? phrase("%s  %s", TR(caption->words), caption->arrow)
-                                                   : phrase("%s  %s", caption->arrow, TR(caption->words));
+    UiText line = strcmp(caption->arrow, "▶") == 0 ? ui_format("%s  %s", TR(caption->words), caption->arrow)
+                                                   : ui_format("%s  %s", caption->arrow, TR(caption->words));
     TextStyle style = {.face = FACE_FIGURES, .size = 19, .fit = 560};
-    print_card(kit, rect_around(centre, text_width(kit->canvas, line.text, style) + 28, 32), CAPTION_PAPER);
-    print_figures(kit, line.text,
-                  (Slug){{centre.x, centre.y + 7}, style.size, COLOUR_WHITE, ALIGN_CENTRE, style.fit});
+    ui_draw_panel(ui, rect_around(centre, text_width(ui->canvas, line.text, style) + 28, 32), CAPTION_PAPER);
+    ui_draw_figures(
+        ui, line.text,
+        (LabelStyle){{centre.x, centre.y + 7}, style.size, COLOUR_WHITE, ALIGN_CENTRE, style.fit});
 }
 
 // False if there is none.
-static bool draw_beat(const Kit *kit, const Frame *frame)
+static bool draw_beat(const UiContext *ui, const Frame *frame)
 {
-    static const char *const MOVEMENTS[MOVEMENT_COUNT] = {
-        [MOVEMENT_ANDANTE] = TR_LATER("Andante"),
-        [MOVEMENT_COUNT_IN] = TR_LATER("Counting in"),
-        [MOVEMENT_PRESTO] = TR_LATER("Presto"),
-        [MOVEMENT_FERMATA] = TR_LATER("Fermata"),
+    static const char *const MOVEMENTS[SECTION_COUNT] = {
+        [SECTION_ANDANTE] = TR_LATER("Andante"),
+        [SECTION_COUNT_IN] = TR_LATER("Counting in"),
+        [SECTION_PRESTO] = TR_LATER("Presto"),
+        [SECTION_FERMATA] = TR_LATER("Fermata"),
     };
     const Beat *beat = &frame->tableau.beat;
-    if (beat->movement <= MOVEMENT_TACET || beat->movement >= MOVEMENT_COUNT || beat->length_ticks <= 0)
+    if (beat->section <= SECTION_SILENT || beat->section >= SECTION_COUNT || beat->length_ticks <= 0)
         return false;
     Rect card = rect_around((Vec){CENTRE_X, LOWEST_CAPTION_Y + 1}, 330, 36);
     float y = rect_centre(card).y;
     float into = clamp_float((frame_ticks(frame) - (float)beat->since) / (float)beat->length_ticks, 0, 1);
-    print_card(kit, card, CAPTION_PAPER);
-    print_figures(kit, TR(MOVEMENTS[beat->movement]),
-                  (Slug){{card.x + 14, y + 7}, 19, COLOUR_WHITE, ALIGN_LEFT, 150});
+    ui_draw_panel(ui, card, CAPTION_PAPER);
+    ui_draw_figures(ui, TR(MOVEMENTS[beat->section]),
+                    (LabelStyle){{card.x + 14, y + 7}, 19, COLOUR_WHITE, ALIGN_LEFT, 150});
     for (int count = 0; count < BEATS_PER_BAR; count++) {
         Vec at = {card.x + 192 + 36 * (float)count, y};
         float radius = count == 0 ? 13 : 9;
-        shape_ring(kit->canvas, at, radius, 2, COLOUR_WHITE);
+        shape_ring(ui->canvas, at, radius, 2, COLOUR_WHITE);
         if (count == beat->count % BEATS_PER_BAR)
-            shape_disc(kit->canvas, at, radius + 4 * (1 - into), COLOUR_GILT);
+            shape_disc(ui->canvas, at, radius + 4 * (1 - into), COLOUR_GILT);
     }
     return true;
 }
 
-void hud_draw_captions(const Hud *hud, const Kit *kit, const Frame *frame)
+void hud_draw_captions(const Hud *hud, const UiContext *ui, const Frame *frame)
 {
-    int lowest = LOWEST_CAPTION_Y - (draw_beat(kit, frame) ? CAPTION_PITCH : 0);
+    int lowest = LOWEST_CAPTION_Y - (draw_beat(ui, frame) ? CAPTION_PITCH : 0);
     for (int line = 0; line < CAPTION_CAP; line++)
-        if (kit->seconds < hud->captions[line].until)
-            draw_caption(kit, &hud->captions[line], (Vec){CENTRE_X, (float)(lowest - CAPTION_PITCH * line)});
+        if (ui->seconds < hud->captions[line].until)
+            draw_caption(ui, &hud->captions[line], (Vec){CENTRE_X, (float)(lowest - CAPTION_PITCH * line)});
 }

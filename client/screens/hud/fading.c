@@ -21,31 +21,32 @@ float hud_opacity_over(const Frame *frame, Rect area)
 {
     const Tableau *tableau = &frame->tableau;
     float gap = FADE_PIXELS;
-    if (tableau->bill.act != ACT_REHEARSAL) {
+    if (tableau->match.act != ACT_REHEARSAL) {
         Box tansy = tansy_box(&frame->rules, &tableau->tansy);
-        gap = gap_between(area, rect_around(hud_place(frame, box_centre(tansy)),
+        gap = gap_between(area, rect_around(hud_map_to_canvas(frame, box_centre(tansy)),
                                             fixed_to_float(tansy.right - tansy.left),
                                             fixed_to_float(tansy.bottom - tansy.top)));
     }
     // Tansy's player must not lose her tickets whenever the glove parks behind them.
-    if (tableau->glove.present && frame_is_for(frame, ROLE_UNDERSTUDY)) {
-        Rect glove = rect_around(hud_place(frame, glove_place(tableau)), GLOVE_WIDTH, GLOVE_HEIGHT);
+    if (tableau->glove.present && frame_shows_role(frame, ROLE_UNDERSTUDY)) {
+        Rect glove =
+            rect_around(hud_map_to_canvas(frame, glove_position(tableau)), GLOVE_WIDTH, GLOVE_HEIGHT);
         gap = fminf(gap, gap_between(area, glove));
     }
     return mix_float(FAINTEST, 1, ease((gap + FAINTEST_OVERLAP_PIXELS) / FADE_PIXELS));
 }
 
-void hud_begin_piece(const Kit *kit, const Frame *frame, Vec anchor, Rect area)
+void hud_begin_piece(const UiContext *ui, const Frame *frame, Vec anchor, Rect area)
 {
-    float growth = hud_growth(kit, anchor.y);
+    float growth = hud_growth(ui, anchor.y);
     Rect grown = {anchor.x + (area.x - anchor.x) * growth, anchor.y + (area.y - anchor.y) * growth,
                   area.width * growth, area.height * growth};
-    canvas_opacity(kit->canvas, hud_opacity_over(frame, grown));
-    hud_grow_from(kit, anchor.x, anchor.y);
+    canvas_opacity(ui->canvas, hud_opacity_over(frame, grown));
+    hud_grow_from(ui, anchor.x, anchor.y);
 }
 
-void hud_end_piece(const Kit *kit)
+void hud_end_piece(const UiContext *ui)
 {
-    hud_stop_growing(kit);
-    canvas_opacity(kit->canvas, 1);
+    hud_stop_growing(ui);
+    canvas_opacity(ui->canvas, 1);
 }

@@ -2,28 +2,28 @@
 
 #include "base/paths.h"
 
-static Art *load(const Kit *kit, const char *name, Error *error)
+static Sprite *load(const UiContext *ui, const char *name, Error *error)
 {
-    return art_load_part(kit->canvas, path_format("medals/%s.svg", name).text, NULL, 2, error);
+    return sprite_load_group(ui->canvas, path_format("medals/%s.svg", name).text, NULL, 2, error);
 }
 
-MedalArt medal_art_load(const Kit *kit, Medal medal, Error *error)
+MedalArt medal_art_load(const UiContext *ui, Medal medal, Error *error)
 {
     MedalArt art;
-    art.mount = load(kit, medal < FIRST_UNDERSTUDY_MEDAL ? "mount-tansy" : "mount-understudy", error);
-    art.empty_mount = load(kit, "mount-empty", error);
-    art.emblem = load(kit, medal_words(medal)->name, error);
+    art.mount = load(ui, medal < FIRST_UNDERSTUDY_MEDAL ? "mount-tansy" : "mount-understudy", error);
+    art.empty_mount = load(ui, "mount-empty", error);
+    art.emblem = load(ui, medal_info(medal)->name, error);
     return art;
 }
 
-void medal_draw(const Kit *kit, const MedalArt *art, bool earned, Placing placing)
+void medal_draw(const UiContext *ui, const MedalArt *art, bool earned, Placement placement)
 {
     if (earned) {
-        print_lifted(kit, art->mount, placing);
+        ui_draw_art_with_shadow(ui, art->mount, placement);
     } else {
-        art_draw(kit->canvas, art->empty_mount, placing);
-        placing.form = FORM_SILHOUETTE;
-        placing.tint = RGB(0x8A4A68);
+        sprite_draw(ui->canvas, art->empty_mount, placement);
+        placement.form = FORM_SILHOUETTE;
+        placement.tint = RGB(0x8A4A68);
     }
-    art_draw(kit->canvas, art->emblem, placing);
+    sprite_draw(ui->canvas, art->emblem, placement);
 }

@@ -8,10 +8,10 @@
 static const float SPEEDS[] = {0.25F, 0.5F, 1, 2, 4, 8};
 enum { USUAL_SPEED = 2 };
 
-Transport transport_for(const Watch *watch)
+Transport transport_for(const ReplayPlayer *watch)
 {
-    Transport transport = {.length = watch_seconds(watch), .speed = USUAL_SPEED};
-    transport.chapters = watch_chapters(watch, &transport.chapter_count);
+    Transport transport = {.length = replay_player_duration_seconds(watch), .speed = USUAL_SPEED};
+    transport.chapters = replay_player_chapters(watch, &transport.chapter_count);
     return transport;
 }
 
@@ -83,31 +83,31 @@ static void follow_event(Transport *transport, const SDL_Event *event)
         transport->idle_for = 0;
 }
 
-void transport_touch(Transport *transport, const Kit *kit, const Touch *touch)
+void transport_touch(Transport *transport, const UiContext *ui, const UiEvent *event)
 {
-    GestureKind gesture = touch->gesture.kind;
-    follow_event(transport, touch->event);
-    if (touch->clicked)
-        click(transport, bar_knob_at(touch->pointer));
-    if (touch->pointed && transport->dragging)
-        seek(transport, bar_share_at(touch->pointer) * transport->length);
-    if (touch->pointed || gesture != GESTURE_NONE)
+    NavAction nav = event->nav.action;
+    follow_event(transport, event->sdl);
+    if (event->clicked)
+        click(transport, bar_knob_at(event->pointer));
+    if (event->pointed && transport->dragging)
+        seek(transport, bar_share_at(event->pointer) * transport->length);
+    if (event->pointed || nav != NAV_NONE)
         transport->idle_for = 0;
     // A held key scrubs instead, whether or not it repeats.
-    if ((gesture == GESTURE_LEFT || gesture == GESTURE_RIGHT) && transport->held_for < SCRUB_DELAY_SECONDS)
-        seek(transport, transport->seconds + (gesture == GESTURE_LEFT ? -SKIP_SECONDS : SKIP_SECONDS));
-    change_speed(transport, (gesture == GESTURE_UP) - (gesture == GESTURE_DOWN));
-    if (gesture == GESTURE_CHOOSE)
+    if ((nav == NAV_LEFT || nav == NAV_RIGHT) && transport->held_for < SCRUB_DELAY_SECONDS)
+        seek(transport, transport->seconds + (nav == NAV_LEFT ? -SKIP_SECONDS : SKIP_SECONDS));
+    change_speed(transport, (nav == NAV_UP) - (nav == NAV_DOWN));
+    if (nav == NAV_CONFIRM)
         pause_or_play(transport);
-    transport->paused |= gesture == GESTURE_UNPLUGGED;
-    transport->leaving |= touch_backs_out(touch);
-    if (touch->clicked || gesture == GESTURE_UP || gesture == GESTURE_DOWN || gesture == GESTURE_CHOOSE)
-        kit_sound(kit, SOUND_MENU_MOVE);
+    transport->paused |= nav == NAV_UNPLUGGED;
+    transport->leaving |= ui_event_is_back(event);
+    if (event->clicked || nav == NAV_UP || nav == NAV_DOWN || nav == NAV_CONFIRM)
+        ui_play_sound(ui, SOUND_MENU_MOVE);
 }
 
-void transport_run(Transport *transport, const Kit *kit, float passed, bool hurries)
+void transport_run(Transport *transport, const UiContext *ui, float passed, bool hurries)
 {
-    Intent intent = input_take(kit->input, 0, false);
+    Intent intent = input_take_intent(ui->input, 0, false);
     int32_t way = intent_direction(intent);
     if (intent.pressed & (BUTTON_PARASOL | BUTTON_SLING))
         transport->role = intent.pressed & BUTTON_SLING ? ROLE_UNDERSTUDY : ROLE_HERO;

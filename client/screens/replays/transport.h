@@ -1,8 +1,8 @@
 // Where a replay has got to and how fast it runs, and the bar that says so. Keys, pads and the mouse work it.
 #pragma once
 
-#include "play/watch.h"
-#include "screens/kit/menu.h"
+#include "client/net/replay_player.h"
+#include "screens/ui/menu.h"
 
 typedef struct {
     const Chapter *chapters;
@@ -15,10 +15,10 @@ typedef struct {
     float idle_for;
 } Transport;
 
-Transport transport_for(const Watch *watch);
-void transport_touch(Transport *transport, const Kit *kit, const Touch *touch);
+Transport transport_for(const ReplayPlayer *watch);
+void transport_touch(Transport *transport, const UiContext *ui, const UiEvent *event);
 // Once a frame. While it `hurries`, as through a pause or an interval, it runs faster than it says.
-void transport_run(Transport *transport, const Kit *kit, float passed, bool hurries);
+void transport_run(Transport *transport, const UiContext *ui, float passed, bool hurries);
 float transport_speed(const Transport *transport);
 
 static inline bool transport_at_end(const Transport *transport)
@@ -27,4 +27,4 @@ static inline bool transport_at_end(const Transport *transport)
 }
 
 // It sinks out of view when left alone.
-void transport_draw(const Transport *transport, const Kit *kit);
+void transport_draw(const Transport *transport, const UiContext *ui);

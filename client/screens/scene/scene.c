@@ -1,6 +1,6 @@
 #include "screens/scene/scene.h"
 
-#include "base/words.h"
+#include "base/translation.h"
 #include "screens/scene/speakers.h"
 
 #include <string.h>
@@ -18,32 +18,32 @@ static Sound sound_called(const char *name)
     return SOUND_NONE;
 }
 
-static bool prepare_direction(Scene *scene, const Kit *kit, const Direction *direction, Error *error)
+static bool prepare_direction(Scene *scene, const UiContext *ui, const SceneStep *direction, Error *error)
 {
     Figure *figure = &scene->figures[direction->who];
     const char *who = scene->script.cast[direction->who];
-    if (direction->kind == DIRECTION_PLACE && !figure->rig) {
-        figure->rig = rig_load(kit->canvas, who, speaker_scale(who), error);
+    if (direction->kind == SCENE_STEP_PLACE && !figure->rig) {
+        figure->rig = rig_load(ui->canvas, who, speaker_scale(who), error);
         return figure->rig != NULL;
     }
-    if (direction->kind == DIRECTION_POSE && !rig_has(figure->rig, direction->name))
+    if (direction->kind == SCENE_STEP_POSE && !rig_has_animation(figure->rig, direction->name))
         return error_set(error, "'%s' has no animation '%s'", who, direction->name);
-    if (direction->kind == DIRECTION_SOUND && sound_called(direction->name) == SOUND_NONE)
+    if (direction->kind == SCENE_STEP_SOUND && sound_called(direction->name) == SOUND_NONE)
         return error_set(error, "there is no sound '%s'", direction->name);
     return true;
 }
 
-bool scene_open(Scene *scene, const Kit *kit, const char *name, const Run *run, Error *error)
+bool scene_open(Scene *scene, const UiContext *ui, const char *name, const Run *run, Error *error)
 {
     scene_close(scene);
     error->text[0] = '\0';
-    if (!script_load(name, run, &scene->script, error))
+    if (!scene_script_load(name, run, &scene->script, error))
         return false;
     scene->light = scene->wanted_light = 1;
     for (int index = 0; index < scene->script.count; index++) {
-        const Direction *direction = &scene->script.directions[index];
-        if (!prepare_direction(scene, kit, direction, error)) {
-            scene_skip(scene, kit);
+        const SceneStep *direction = &scene->script.steps[index];
+        if (!prepare_direction(scene, ui, direction, error)) {
+            scene_skip(scene, ui);
             return error_at(error, "%s:%d", scene->script.file, direction->line);
         }
     }
@@ -57,52 +57,52 @@ void scene_close(Scene *scene)
     memset(scene, 0, sizeof *scene);
 }
 
-bool scene_over(const Scene *scene)
+bool scene_is_over(const Scene *scene)
 {
     return scene->current >= scene->script.count;
 }
 
-const Direction *scene_direction(const Scene *scene)
+const SceneStep *scene_current_step(const Scene *scene)
 {
-    return scene_over(scene) ? NULL : &scene->script.directions[scene->current];
+    return scene_is_over(scene) ? NULL : &scene->script.steps[scene->current];
 }
 
-bool direction_has_words(const Direction *direction)
+bool scene_step_has_text(const SceneStep *direction)
 {
-    return direction && direction->words[0];
+    return direction && direction->text[0];
 }
 
-float direction_setting_seconds(const Direction *direction)
+float scene_step_reveal_seconds(const SceneStep *direction)
 {
-    if (direction->kind == DIRECTION_PROCLAIM)
+    if (direction->kind == SCENE_STEP_PROCLAIM)
         return 2;
-    return direction->kind == DIRECTION_SAY ? (float)strlen(TR(direction->words)) / SET_LETTERS_PER_SECOND
-                                            : 0.3F;
+    return direction->kind == SCENE_STEP_SAY ? (float)strlen(TR(direction->text)) / SET_LETTERS_PER_SECOND
+                                             : 0.3F;
 }
 
-static void call_music(const Kit *kit, const Direction *direction)
+static void call_music(const UiContext *ui, const SceneStep *direction)
 {
-    if (kit->audio)
-        audio_play(kit->audio, strcmp(direction->name, "none") == 0 ? "" : direction->name);
+    if (ui->audio)
+        audio_play_music(ui->audio, strcmp(direction->name, "none") == 0 ? "" : direction->name);
 }
 
 // The band is left playing what the scene would have left it playing, such as an ending's sting.
-void scene_skip(Scene *scene, const Kit *kit)
+void scene_skip(Scene *scene, const UiContext *ui)
 {
-    for (; !scene_over(scene); scene->current++)
-        if (scene_direction(scene)->kind == DIRECTION_MUSIC)
-            call_music(kit, scene_direction(scene));
+    for (; !scene_is_over(scene); scene->current++)
+        if (scene_current_step(scene)->kind == SCENE_STEP_MUSIC)
+            call_music(ui, scene_current_step(scene));
 }
 
-static void make_sound(const Kit *kit, Sound sound)
+static void make_sound(const UiContext *ui, Sound sound)
 {
-    kit_sound(kit, sound);
+    ui_play_sound(ui, sound);
     if (sound_bus(sound) == BUS_HOUSE)
-        theatre_stir_house(kit->theatre,
-                           sound == SOUND_BOO    ? HOUSE_BOOS
-                           : sound == SOUND_GASP ? HOUSE_LEANS_IN
-                                                 : HOUSE_CLAPS,
-                           1);
+        stage_renderer_excite_audience(ui->theatre,
+                                       sound == SOUND_BOO    ? AUDIENCE_BOOS
+                                       : sound == SOUND_GASP ? AUDIENCE_LEANS_IN
+                                                             : AUDIENCE_CLAPS,
+                                       1);
 }
 
 // Returns whether it has arrived.
@@ -118,42 +118,42 @@ static bool move_figure(Figure *figure, Vec goal, float seconds)
 }
 
 // Returns whether the direction is done.
-static bool play_direction(Scene *scene, const Kit *kit, const Direction *direction, float seconds,
+static bool play_direction(Scene *scene, const UiContext *ui, const SceneStep *direction, float seconds,
                            bool unattended)
 {
     Figure *figure = &scene->figures[direction->who];
     switch (direction->kind) {
-    case DIRECTION_SET:
+    case SCENE_STEP_SET:
         scene->set = direction;
         return true;
-    case DIRECTION_MUSIC:
-        call_music(kit, direction);
+    case SCENE_STEP_MUSIC:
+        call_music(ui, direction);
         return true;
-    case DIRECTION_SOUND:
-        make_sound(kit, sound_called(direction->name));
+    case SCENE_STEP_SOUND:
+        make_sound(ui, sound_called(direction->name));
         return true;
-    case DIRECTION_PLACE:
+    case SCENE_STEP_PLACE:
         *figure = (Figure){figure->rig, true, {direction->x, direction->y}, 1, 1, "idle", scene->seconds};
         return true;
-    case DIRECTION_MOVE:
+    case SCENE_STEP_MOVE:
         return move_figure(figure, (Vec){direction->x, direction->y}, seconds);
-    case DIRECTION_FACE:
+    case SCENE_STEP_FACE:
         figure->faces = direction->amount;
         return true;
-    case DIRECTION_POSE:
+    case SCENE_STEP_POSE:
         figure->pose = direction->name;
         figure->posed_at = scene->seconds;
         return true;
-    case DIRECTION_LIGHTS:
+    case SCENE_STEP_LIGHTS:
         scene->wanted_light = direction->amount;
         return true;
-    case DIRECTION_WAIT:
+    case SCENE_STEP_WAIT:
         return scene->spent >= direction->amount;
     default:
-        if (direction->kind == DIRECTION_SAY && scene->spent < direction_setting_seconds(direction))
-            kit_sound(kit, speaker_of(scene->script.cast[direction->who]).voice);
+        if (direction->kind == SCENE_STEP_SAY && scene->spent < scene_step_reveal_seconds(direction))
+            ui_play_sound(ui, speaker_of(scene->script.cast[direction->who]).voice);
         return unattended &&
-               scene->spent > 1.5F + (float)strlen(TR(direction->words)) / READ_LETTERS_PER_SECOND;
+               scene->spent > 1.5F + (float)strlen(TR(direction->text)) / READ_LETTERS_PER_SECOND;
     }
 }
 
@@ -163,13 +163,14 @@ static void next_direction(Scene *scene)
     scene->spent = 0;
 }
 
-void scene_play(Scene *scene, const Kit *kit, float seconds, bool unattended)
+void scene_update(Scene *scene, const UiContext *ui, float seconds, bool unattended)
 {
     // Whatever is set before the curtain rises is there at once.
     float eased = scene->seconds == 0 ? AT_ONCE_SECONDS : seconds;
     scene->spent += seconds;
     for (float left = seconds;
-         !scene_over(scene) && play_direction(scene, kit, scene_direction(scene), left, unattended); left = 0)
+         !scene_is_over(scene) && play_direction(scene, ui, scene_current_step(scene), left, unattended);
+         left = 0)
         next_direction(scene);
     scene->seconds += seconds;
     scene->light = clamp_float(scene->wanted_light, scene->light - eased / 2, scene->light + eased / 2);
@@ -177,15 +178,15 @@ void scene_play(Scene *scene, const Kit *kit, float seconds, bool unattended)
         figure->facing = clamp_float(figure->faces, figure->facing - eased * 10, figure->facing + eased * 10);
 }
 
-void scene_hurry(Scene *scene, const Kit *kit)
+void scene_advance(Scene *scene, const UiContext *ui)
 {
-    const Direction *direction = scene_direction(scene);
-    if (direction && direction->kind == DIRECTION_MOVE) {
+    const SceneStep *direction = scene_current_step(scene);
+    if (direction && direction->kind == SCENE_STEP_MOVE) {
         move_figure(&scene->figures[direction->who], (Vec){direction->x, direction->y}, AT_ONCE_SECONDS);
-    } else if (direction_has_words(direction) && scene->spent >= direction_setting_seconds(direction)) {
-        kit_sound(kit, SOUND_MENU_MOVE);
+    } else if (scene_step_has_text(direction) && scene->spent >= scene_step_reveal_seconds(direction)) {
+        ui_play_sound(ui, SOUND_MENU_MOVE);
         next_direction(scene);
-    } else if (direction && direction->kind == DIRECTION_SAY) {
-        scene->spent = direction_setting_seconds(direction);
+    } else if (direction && direction->kind == SCENE_STEP_SAY) {
+        scene->spent = scene_step_reveal_seconds(direction);
     }
 }

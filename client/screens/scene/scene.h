@@ -1,9 +1,9 @@
-// Stages a Script with the rigs: moves, lights, and one card of words at a time.
+// Stages a SceneScript with the rigs: moves, lights, and one card of words at a time.
 #pragma once
 
 #include "draw/rig.h"
-#include "screens/kit/kit.h"
-#include "screens/scene/script.h"
+#include "screens/scene/scene_script.h"
+#include "screens/ui/ui_context.h"
 
 typedef struct {
     Rig *rig;
@@ -17,9 +17,9 @@ typedef struct {
 
 // All zeros is a scene that is over.
 typedef struct {
-    Script script;
+    SceneScript script;
     Figure figures[SCENE_CAST_CAP];
-    const Direction *set;
+    const SceneStep *set;
     float light, wanted_light;
     int current; // the direction being played
     float spent; // seconds, on that one
@@ -27,21 +27,21 @@ typedef struct {
 } Scene;
 
 // Loads scripts/NAME.lua and its rigs. After an error, which names the file and the line, the scene is over.
-bool scene_open(Scene *scene, const Kit *kit, const char *name, const Run *run, Error *error);
+bool scene_open(Scene *scene, const UiContext *ui, const char *name, const Run *run, Error *error);
 void scene_close(Scene *scene);
-bool scene_over(const Scene *scene);
+bool scene_is_over(const Scene *scene);
 // NULL once the scene is over.
-const Direction *scene_direction(const Scene *scene);
+const SceneStep *scene_current_step(const Scene *scene);
 // False for NULL.
-bool direction_has_words(const Direction *direction);
+bool scene_step_has_text(const SceneStep *direction);
 // How long its words take to appear.
-float direction_setting_seconds(const Direction *direction);
+float scene_step_reveal_seconds(const SceneStep *direction);
 
-// Words wait for scene_hurry, unless `unattended`.
-void scene_play(Scene *scene, const Kit *kit, float seconds, bool unattended);
+// Words wait for scene_advance, unless `unattended`.
+void scene_update(Scene *scene, const UiContext *ui, float seconds, bool unattended);
 // Shows the whole of a card that is still being set, or else goes on to the next direction.
-void scene_hurry(Scene *scene, const Kit *kit);
+void scene_advance(Scene *scene, const UiContext *ui);
 // Everything stays where it is, for the curtain to come down on.
-void scene_skip(Scene *scene, const Kit *kit);
+void scene_skip(Scene *scene, const UiContext *ui);
 // An error is the script's fault, such as a set that does not exist, and ends the scene.
-bool scene_show(Scene *scene, const Kit *kit, Error *error);
+bool scene_render(Scene *scene, const UiContext *ui, Error *error);

@@ -1,7 +1,7 @@
 #include "screens/scene/speakers.h"
 
 #include "base/numbers.h"
-#include "base/words.h"
+#include "base/translation.h"
 
 #include <string.h>
 

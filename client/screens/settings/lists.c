@@ -2,9 +2,9 @@
 #include "screens/settings/state.h"
 
 #include "base/language.h"
-#include "base/words.h"
-#include "screens/kit/typing.h"
-#include "settings/entries.h"
+#include "base/translation.h"
+#include "screens/ui/text_field.h"
+#include "settings/setting_table.h"
 
 #include <string.h>
 
@@ -92,145 +92,147 @@ static const char *language_words(const Settings *settings)
 
 static void turn_language(Settings *settings, int by)
 {
-    int index = menu_turned(language_index(settings), by, LANGUAGE_COUNT + 1);
+    int index = menu_wrap(language_index(settings), by, LANGUAGE_COUNT + 1);
     SDL_strlcpy(settings->language, index ? LANGUAGES[index - 1].code : "", sizeof settings->language);
 }
 
-static Entry entry_of(const Line *line)
+static Setting entry_of(const Line *line)
 {
-    return entry_at(entry_find("", line->key));
+    return setting_at(setting_find("", line->key));
 }
 
-static void *member_of(const Kit *kit, const Entry *entry)
+static void *member_of(const UiContext *ui, const Setting *entry)
 {
-    return (char *)&kit->preferences->now + entry->offset;
+    return (char *)&ui->preferences->current + entry->offset;
 }
 
-static Phrase value_words(const Kit *kit, const Line *line, const Entry *entry)
+static UiText value_words(const UiContext *ui, const Line *line, const Setting *entry)
 {
-    const void *member = member_of(kit, entry);
+    const void *member = member_of(ui, entry);
     if (entry->kind == VALUE_LANGUAGE)
-        return phrase("%s", language_words(&kit->preferences->now));
+        return ui_format("%s", language_words(&ui->preferences->current));
     if (entry->kind == VALUE_SWITCH && *(const bool *)member)
-        return phrase("%s", line->on ? TR(line->on) : TR("on"));
+        return ui_format("%s", line->on ? TR(line->on) : TR("on"));
     if (entry->kind == VALUE_SWITCH)
-        return phrase("%s", line->off ? TR(line->off) : TR("off"));
+        return ui_format("%s", line->off ? TR(line->off) : TR("off"));
     int32_t number = *(const int32_t *)member;
     if (entry->kind == VALUE_PERCENT)
-        return phrase(TR("%d%%"), number);
-    return number ? phrase("+%d", number) : phrase("%s", TR("none"));
+        return ui_format(TR("%d%%"), number);
+    return number ? ui_format("+%d", number) : ui_format("%s", TR("none"));
 }
 
-static Menu list_menu(const SettingsScreen *screen, const Kit *kit)
+static Menu list_menu(const SettingsScreen *screen, const UiContext *ui)
 {
     Menu menu = {.first = {CARD.x + 50, MENU_TOP, CARD.width - 100, LINE_HEIGHT}};
     for (int index = 0; index < COUNT_OF(LINES); index++) {
         const Line *line = &LINES[index];
         if (line->page != screen->page)
             continue;
-        Entry entry = line->key ? entry_of(line) : (Entry){0};
+        Setting entry = line->key ? entry_of(line) : (Setting){0};
         if (!line->key)
             menu_add(&menu, index, TR(line->label), TR(line->aside), TR(line->help));
         else if (entry.kind == VALUE_NAME)
-            menu_add_typed(&menu, index, TR(line->label), member_of(kit, &entry), TR("none"), TR(line->help));
+            menu_add_text_field(&menu, index, TR(line->label), member_of(ui, &entry), TR("none"),
+                                TR(line->help));
         else
-            menu_add_turned(&menu, index, TR(line->label), value_words(kit, line, &entry).text,
-                            TR(line->help));
+            menu_add_selector(&menu, index, TR(line->label), value_words(ui, line, &entry).text,
+                              TR(line->help));
     }
     menu_add(&menu, CHOICE_BACK, TR("Back"), "", NULL);
     return menu;
 }
 
 // A number stops at its ends for left and right, and comes round for a player who has only one button.
-static void turn_number(int32_t *number, const Entry *entry, int32_t step, bool wraps)
+static void turn_number(int32_t *number, const Setting *entry, int32_t step, bool wraps)
 {
     int32_t size = max_i32(1, abs_i32(step));
     int32_t next = step > 0 ? (*number / size + 1) * size : (*number - 1) / size * size;
     *number = wraps && *number == entry->most ? entry->least : clamp_i32(next, entry->least, entry->most);
 }
 
-static void turn(const Kit *kit, const Line *line, int by, const Touch *touch)
+static void turn(const UiContext *ui, const Line *line, int by, const UiEvent *event)
 {
-    Settings *settings = &kit->preferences->now;
-    Entry entry = entry_of(line);
-    void *member = member_of(kit, &entry);
+    Settings *settings = &ui->preferences->current;
+    Setting entry = entry_of(line);
+    void *member = member_of(ui, &entry);
     if (entry.kind == VALUE_LANGUAGE)
         turn_language(settings, by);
     else if (entry.kind == VALUE_SWITCH)
         *(bool *)member = !*(bool *)member;
     else
-        turn_number(member, &entry, by * line->step, touch->gesture.kind == GESTURE_CHOOSE);
+        turn_number(member, &entry, by * line->step, event->nav.action == NAV_CONFIRM);
     if (member == &settings->handling.rumble) {
-        kit->input->handling.rumble = settings->handling.rumble;
-        input_rumble(kit->input, touch->gesture.player, 0.6F, 200);
+        ui->input->settings.rumble = settings->handling.rumble;
+        input_rumble(ui->input, event->nav.player, 0.6F, 200);
     }
 }
 
-void settings_list_touch(SettingsScreen *screen, const Kit *kit, const Touch *touch)
+void settings_list_touch(SettingsScreen *screen, const UiContext *ui, const UiEvent *event)
 {
-    Menu menu = list_menu(screen, kit);
+    Menu menu = list_menu(screen, ui);
     int *cursor = &screen->cursors[screen->page];
-    char *name = kit->preferences->now.name;
-    if (menu_line_at(&menu, *cursor)->typed &&
-        screen_keyboard_touch(&screen->keyboard, kit, &menu, *cursor, name, LABEL_SIZE, touch) !=
+    char *name = ui->preferences->current.name;
+    if (menu_item_at(&menu, *cursor)->typed &&
+        screen_keyboard_handle_event(&screen->keyboard, ui, &menu, *cursor, name, DISPLAY_NAME_SIZE, event) !=
             TYPED_NOTHING)
         return;
-    if (touch->gesture.kind != GESTURE_NONE || touch->clicked)
-        typing_trim(name);
-    int choice = touch_backs_out(touch) ? CHOICE_BACK : menu_touch(kit, &menu, cursor, touch);
-    int by = menu_turn(kit, &menu, *cursor, touch);
+    if (event->nav.action != NAV_NONE || event->clicked)
+        text_trim_end(name);
+    int choice = ui_event_is_back(event) ? CHOICE_BACK : menu_handle_event(ui, &menu, cursor, event);
+    int by = menu_selector_step(ui, &menu, *cursor, event);
     if (by)
-        turn(kit, &LINES[menu_line_at(&menu, *cursor)->choice], by, touch);
+        turn(ui, &LINES[menu_item_at(&menu, *cursor)->id], by, event);
     if (choice == CHOICE_BACK) {
-        kit_sound(kit, SOUND_MENU_BACK);
+        ui_play_sound(ui, SOUND_MENU_BACK);
         screen->done = screen->page == SETTINGS_GENERAL;
         screen->page = SETTINGS_GENERAL;
-    } else if (choice != NOTHING_CHOSEN && !LINES[choice].key) {
+    } else if (choice != MENU_NO_CHOICE && !LINES[choice].key) {
         screen->page = LINES[choice].leads_to;
         screen->cursors[screen->page] = 0;
-        screen->controls = (ControlsTable){.column = (int)kit->input->hands[touch->gesture.player].device};
+        screen->controls = (ControlsTable){.column = (int)ui->input->players[event->nav.player].device};
     }
 }
 
-static void draw_pads(const Kit *kit, float y)
+static void draw_pads(const UiContext *ui, float y)
 {
     int count = 0;
-    for (const Pad *pad = kit->input->pads; pad < kit->input->pads + PAD_CAP; pad++) {
+    for (const Gamepad *pad = ui->input->pads; pad < ui->input->pads + PAD_CAP; pad++) {
         const char *name = pad->controller ? SDL_GameControllerName(pad->controller) : NULL;
         if (name)
-            print_italic(kit, name,
-                         (Slug){{CENTRE_X, y + 34 * (float)++count}, 21, COLOUR_INK, ALIGN_CENTRE, 600});
+            ui_draw_italic(
+                ui, name,
+                (LabelStyle){{CENTRE_X, y + 34 * (float)++count}, 21, COLOUR_INK, ALIGN_CENTRE, 600});
     }
-    print_label(kit, count ? TR("Plugged in") : TR("No gamepad is plugged in"),
-                (Slug){{CENTRE_X, y}, 16, COLOUR_PLUM, ALIGN_CENTRE, 600});
+    ui_draw_label(ui, count ? TR("Plugged in") : TR("No gamepad is plugged in"),
+                  (LabelStyle){{CENTRE_X, y}, 16, COLOUR_PLUM, ALIGN_CENTRE, 600});
 }
 
-void settings_list_draw(const SettingsScreen *screen, const Kit *kit)
+void settings_list_draw(const SettingsScreen *screen, const UiContext *ui)
 {
     static const char *const HEADINGS[SETTINGS_PAGE_COUNT] = {TR_LATER("Settings"), TR_LATER("Access"),
                                                               TR_LATER("Gamepads")};
-    const Input *input = kit->input;
-    Menu menu = list_menu(screen, kit);
-    const MenuLine *line = menu_line_at(&menu, screen->cursors[screen->page]);
-    print_notice(kit, CARD, TR(HEADINGS[screen->page]), TR("Each change is made at once, and kept."));
-    menu_draw(kit, &menu, screen->cursors[screen->page]);
+    const Input *input = ui->input;
+    Menu menu = list_menu(screen, ui);
+    const MenuItem *item = menu_item_at(&menu, screen->cursors[screen->page]);
+    ui_draw_dialog(ui, CARD, TR(HEADINGS[screen->page]), TR("Each change is made at once, and kept."));
+    menu_draw(ui, &menu, screen->cursors[screen->page]);
     if (screen->page == SETTINGS_GAMEPADS)
-        draw_pads(kit, MENU_TOP + 6 * LINE_HEIGHT);
-    print_rule(kit, (Vec){CENTRE_X, FOOT_Y}, CARD.width - 80);
-    if (line->help)
-        print_within(kit, line->help, FACE_ITALIC,
-                     (Slug){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
-                     (Rect){CARD.x + 40, FOOT_Y + 10, CARD.width - 80, 62});
-    Hint hints[] = {
-        {.key = input_choose_name(input, 0), .words = TR("choose")},
-        {.key = input_gesture_name(input, 0, GESTURE_BACK), .words = TR("back")},
+        draw_pads(ui, MENU_TOP + 6 * LINE_HEIGHT);
+    ui_draw_divider(ui, (Vec){CENTRE_X, FOOT_Y}, CARD.width - 80);
+    if (item->help)
+        ui_draw_text_box(ui, item->help, FACE_ITALIC,
+                         (LabelStyle){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                         (Rect){CARD.x + 40, FOOT_Y + 10, CARD.width - 80, 62});
+    KeyHint hints[] = {
+        {.key = input_confirm_key_name(input, 0), .text = TR("choose")},
+        {.key = input_nav_key_name(input, 0, NAV_BACK), .text = TR("back")},
     };
-    if (line->turned)
-        hints[0] = (Hint){input_gesture_name(input, 0, GESTURE_LEFT),
-                          input_gesture_name(input, 0, GESTURE_RIGHT), TR("change")};
-    else if (line->typed)
-        hints[0] = (Hint){.key = input->hands[0].device == DEVICE_PAD ? hints[0].key : (KeyName){""},
-                          .words = TR("type it in")};
-    print_hints(kit, hints, COUNT_OF(hints), (Vec){CENTRE_X, FOOT_Y + 90}, COLOUR_PLUM);
-    screen_keyboard_draw(&screen->keyboard, kit, line);
+    if (item->is_selector)
+        hints[0] = (KeyHint){input_nav_key_name(input, 0, NAV_LEFT), input_nav_key_name(input, 0, NAV_RIGHT),
+                             TR("change")};
+    else if (item->typed)
+        hints[0] = (KeyHint){.key = input->players[0].device == DEVICE_PAD ? hints[0].key : (KeyName){""},
+                             .text = TR("type it in")};
+    ui_draw_hints(ui, hints, COUNT_OF(hints), (Vec){CENTRE_X, FOOT_Y + 90}, COLOUR_PLUM);
+    screen_keyboard_draw(&screen->keyboard, ui, item);
 }

@@ -1,7 +1,7 @@
 // The inside of the settings screen.
 #pragma once
 
-#include "screens/kit/screen_keyboard.h"
+#include "screens/ui/screen_keyboard.h"
 
 typedef enum {
     SETTINGS_GENERAL,
@@ -17,7 +17,7 @@ typedef struct {
     bool listening; // for the key or button to bind
     double listening_since;
     bool resetting; // asked for once, and to be confirmed
-    Phrase remark;  // on what was last done
+    UiText remark;  // on what was last done
 } ControlsTable;
 
 // All zeros is open at the first line.
@@ -30,9 +30,9 @@ typedef struct {
 } SettingsScreen;
 
 // lists.c: every page but the controls.
-void settings_list_touch(SettingsScreen *screen, const Kit *kit, const Touch *touch);
-void settings_list_draw(const SettingsScreen *screen, const Kit *kit);
+void settings_list_touch(SettingsScreen *screen, const UiContext *ui, const UiEvent *event);
+void settings_list_draw(const SettingsScreen *screen, const UiContext *ui);
 
 // controls.c. The touch is false when the player leaves it.
-bool controls_table_touch(ControlsTable *table, const Kit *kit, const Touch *touch);
-void controls_table_draw(ControlsTable *table, const Kit *kit);
+bool controls_table_touch(ControlsTable *table, const UiContext *ui, const UiEvent *event);
+void controls_table_draw(ControlsTable *table, const UiContext *ui);

@@ -17,26 +17,26 @@ DiskEntry disk_entry(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return (DiskEntry){.kind = DISK_NOTHING};
+        return (DiskEntry){.kind = DISK_MISSING};
     // Nanoseconds since 1970 fill 64 bits in 2262, and a file may claim any date.
     const int64_t billion = 1000000000;
     int64_t seconds = status.st_mtim.tv_sec;
     bool fits = llabs(seconds) < INT64_MAX / billion;
     return (DiskEntry){.kind = kind_of(status.st_mode),
                        .size = status.st_size,
-                       .written_seconds = seconds,
-                       .written_ns = fits ? seconds * billion + status.st_mtim.tv_nsec : 0,
+                       .modified_seconds = seconds,
+                       .modified_ns = fits ? seconds * billion + status.st_mtim.tv_nsec : 0,
                        .device = status.st_dev,
-                       .number = status.st_ino};
+                       .inode = status.st_ino};
 }
 
-DiskKind disk_kind_of_name(const char *path)
+DiskKind disk_kind_no_follow(const char *path)
 {
     struct stat status;
-    return lstat(path, &status) == 0 ? kind_of(status.st_mode) : DISK_NOTHING;
+    return lstat(path, &status) == 0 ? kind_of(status.st_mode) : DISK_MISSING;
 }
 
-Path disk_true_path(const char *path)
+Path disk_real_path(const char *path)
 {
     char resolved[PATH_MAX];
     return path_format("%s", realpath(path, resolved) ? resolved : "");
@@ -53,7 +53,7 @@ bool disk_make_folder(const char *path)
     return mkdir(path, 0777) == 0 || errno == EEXIST;
 }
 
-bool disk_may_write_in(const char *folder)
+bool disk_folder_is_writable(const char *folder)
 {
     return access(path_format("%s/.", folder).text, W_OK) == 0;
 }
@@ -68,7 +68,7 @@ bool disk_link(const char *from, const char *to)
     return link(from, to) == 0;
 }
 
-Path disk_draft_name(const char *path)
+Path disk_temporary_path(const char *path)
 {
     return path_format("%s.%ld.part", path, (long)getpid());
 }

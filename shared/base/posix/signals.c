@@ -23,7 +23,7 @@ void signals_catch(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
-bool signals_ask_to_stop(void)
+bool signals_stop_requested(void)
 {
     return stop_asked;
 }
@@ -37,7 +37,7 @@ void signals_catch_drain(void)
     sigprocmask(SIG_BLOCK, &drain, NULL);
 }
 
-bool signals_ask_to_drain(void)
+bool signals_drain_requested(void)
 {
     sigset_t pending;
     return sigpending(&pending) == 0 && sigismember(&pending, SIGUSR1) == 1;

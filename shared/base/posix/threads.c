@@ -37,8 +37,16 @@ static bool start_without_signals(Thread *thread, Job *job)
     return started;
 }
 
+bool threads_available(void)
+{
+    const char *setting = getenv("PAPER_MATINEE_THREADS");
+    return !setting || *setting != '0';
+}
+
 Thread *thread_start(void (*run)(void *), void *argument)
 {
+    if (!threads_available())
+        return NULL;
     Thread *thread = malloc(sizeof *thread);
     Job *job = malloc(sizeof *job);
     if (thread && job) {
@@ -63,7 +71,7 @@ void thread_detach(Thread *thread)
     free(thread);
 }
 
-void thread_give_way(void)
+void thread_lower_priority(void)
 {
     // Elsewhere this would lower the whole process.
 #ifdef __linux__

@@ -1,5 +1,5 @@
 // It patrols. Given a temperament, or a player, it also gapes and then snaps forward.
-#include "sim/route.h"
+#include "sim/pathfinding.h"
 #include "sim/temperament.h"
 #include "sim/walker.h"
 
@@ -10,7 +10,7 @@ static Intent clacker_think(const Thinker *self)
     const Actor *clacker = self->actor;
     if (clacker->pose == POSE_ATTACK) {
         Fixed skid = walker_skid_length(clacker, SNAP);
-        bool safe = route_is_clear(self, clacker->facing, skid) &&
+        bool safe = path_is_clear(self, clacker->facing, skid) &&
                     !temperament_would_stray(self, clacker->facing * skid);
         return intent_toward(safe ? 0 : -clacker->facing);
     }

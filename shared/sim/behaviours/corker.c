@@ -9,35 +9,35 @@ static Intent corker_think(const Thinker *self)
 {
     if (!temperament_sees_tansy(self, false))
         return temperament_steer(self);
-    bool low = random_chance(&self->backstage->random, LOW_SHOTS_PER_THOUSAND);
+    bool low = random_chance(&self->server->random, LOW_SHOTS_PER_THOUSAND);
     return (Intent){.held = low ? BUTTON_DUCK : 0, .pressed = BUTTON_ATTACK};
 }
 
 static void corker_fire(const Rules *rules, Tableau *tableau, const Actor *corker, int32_t sends)
 {
-    const Part *part = &rules->cast->parts[sends];
+    const ActorType *type = &rules->cast->types[sends];
     Fixed height = corker->aim == AIM_LOW ? CORK_LOW_HEIGHT : CORK_HIGH_HEIGHT;
     Point muzzle = {corker->body.at.x + corker->facing * MUZZLE_REACH,
-                    corker->body.at.y - height + part->height / 2};
-    Actor *cork = actor_send_on(rules, tableau, sends, muzzle, corker->facing);
+                    corker->body.at.y - height + type->height / 2};
+    Actor *cork = actor_spawn(rules, tableau, sends, muzzle, corker->facing);
     if (!cork)
         return;
     cork->pose = POSE_ATTACK;
     cork->aim = corker->aim;
-    cork->body.speed.x = corker->facing * part->speed;
+    cork->body.speed.x = corker->facing * type->speed;
     cork->body.deck = thing_ferry(rules->level, corker->body.deck);
-    cork->flags = corker->flags & (ACTOR_UNPAID | ACTOR_CUED);
+    cork->flags = corker->flags & (ACTOR_NO_APPLAUSE | ACTOR_CUED);
     if (corker->attacks > rules->tuning->house.paying_corks)
-        cork->flags |= ACTOR_UNPAID;
+        cork->flags |= ACTOR_NO_APPLAUSE;
 }
 
 static bool corker_attack(const Rules *rules, Tableau *tableau, Actor *corker, Intent intent)
 {
     (void)intent;
-    const Part *part = actor_part(rules, corker);
-    if (actor_pose_ticks(tableau, corker) == 0 && part->sends != NO_PART)
-        corker_fire(rules, tableau, corker, part->sends);
-    return actor_pose_ticks(tableau, corker) < part->attack_ticks;
+    const ActorType *type = actor_type(rules, corker);
+    if (actor_pose_ticks(tableau, corker) == 0 && type->sends != NO_ACTOR_TYPE)
+        corker_fire(rules, tableau, corker, type->sends);
+    return actor_pose_ticks(tableau, corker) < type->attack_ticks;
 }
 
 static void corker_act(const Rules *rules, Tableau *tableau, Actor *corker, Intent intent)

@@ -1,5 +1,5 @@
 // It paws, then gallops. It reins in only once it is past Tansy, so it can be baited over a ledge.
-#include "sim/route.h"
+#include "sim/pathfinding.h"
 #include "sim/temperament.h"
 #include "sim/walker.h"
 

@@ -8,22 +8,22 @@ enum { TOSS_SPEED = PX(12), TOSS_DRIFT = FIXED_ONE / 2, GRAVITY_DIVISOR = 5 };
 // It floats down in front of the scenery, and has to be caught on the way. False once it is too late.
 static bool toss(const Rules *rules, const Tableau *tableau, Actor *bouquet)
 {
-    const Part *part = actor_part(rules, bouquet);
+    const ActorType *type = actor_type(rules, bouquet);
     Body *body = &bouquet->body;
     if (body->speed.x == 0)
         body->speed = (Point){bouquet->facing * TOSS_DRIFT, -TOSS_SPEED};
-    body->speed.y = min_i32(body->speed.y + rules->tuning->stage.gravity / GRAVITY_DIVISOR, part->speed);
+    body->speed.y = min_i32(body->speed.y + rules->tuning->stage.gravity / GRAVITY_DIVISOR, type->speed);
     body_fly(rules, tableau, body);
-    return actor_pose_ticks(tableau, bouquet) < part->attack_ticks;
+    return actor_pose_ticks(tableau, bouquet) < type->attack_ticks;
 }
 
 // False once it has fallen off the stage.
 static bool lie(const Rules *rules, const Tableau *tableau, Actor *key)
 {
-    const Part *part = actor_part(rules, key);
+    const ActorType *type = actor_type(rules, key);
     body_fall(rules, &key->body);
-    body_move(rules, tableau, &key->body, (Mover){.width = part->width, .height = part->height});
-    return !body_swallowed(rules, tableau, &key->body);
+    body_move(rules, tableau, &key->body, (Mover){.width = type->width, .height = type->height});
+    return !body_in_pit(rules, tableau, &key->body);
 }
 
 static void keepsake_act(const Rules *rules, Tableau *tableau, Actor *keepsake, Intent intent)
@@ -31,7 +31,7 @@ static void keepsake_act(const Rules *rules, Tableau *tableau, Actor *keepsake, 
     (void)intent;
     bool stays = keepsake->thing == NO_THING ? toss(rules, tableau, keepsake) : lie(rules, tableau, keepsake);
     if (!stays)
-        actor_pose(tableau, keepsake, POSE_GONE);
+        actor_set_pose(tableau, keepsake, POSE_GONE);
 }
 
 const BehaviourCode KEEPSAKE_BEHAVIOUR = {.act = keepsake_act};

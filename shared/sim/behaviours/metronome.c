@@ -2,7 +2,7 @@
 #include "sim/behaviour.h"
 
 #include "sim/body.h"
-#include "sim/route.h"
+#include "sim/pathfinding.h"
 
 // In Andante it leaves her this much of each corner, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
@@ -10,39 +10,39 @@ enum { REEL_TICKS = 60, PRESTO_BARS = 3 };
 
 static int32_t bars_played(const Beat *beat)
 {
-    return (beat->count - beat->movement_beat) / BEATS_PER_BAR;
+    return (beat->count - beat->section_beat) / BEATS_PER_BAR;
 }
 
 static Intent metronome_think(const Thinker *self)
 {
     const Tableau *tableau = self->tableau;
     bool beside_her = abs_i32(tableau->tansy.body.at.x - self->actor->body.at.x) < TILE;
-    Intent intent = intent_toward(beside_her ? 0 : actor_way_to_tansy(tableau, self->actor));
+    Intent intent = intent_toward(beside_her ? 0 : actor_direction_to_tansy(tableau, self->actor));
     if (bars_played(&tableau->beat) >= self->rules->tuning->metronome.andante_bars - 1)
         intent.pressed = BUTTON_ATTACK;
     return intent;
 }
 
-static void begin(Beat *beat, Movement movement)
+static void begin(Beat *beat, BeatSection movement)
 {
-    beat->movement = (int32_t)movement;
-    beat->movement_beat = beat->count;
+    beat->section = (int32_t)movement;
+    beat->section_beat = beat->count;
 }
 
 // A ripple is sent early by the length of its warning, so that it sets off on the downbeat.
 static void send_ripple(const Rules *rules, Tableau *tableau, const Actor *actor)
 {
-    const Part *part = actor_part(rules, actor);
+    const ActorType *type = actor_type(rules, actor);
     const Beat *beat = &tableau->beat;
-    if (part->sends == NO_PART || beat->blows < rules->tuning->metronome.blows_before_ripples)
+    if (type->sends == NO_ACTOR_TYPE || beat->blows < rules->tuning->metronome.blows_before_ripples)
         return;
-    const Part *sent = &rules->cast->parts[part->sends];
+    const ActorType *sent = &rules->cast->types[type->sends];
     int32_t downbeat = beat->since + (BEATS_PER_BAR - beat->count % BEATS_PER_BAR) * beat->length_ticks;
     if (downbeat - tableau->tick != sent->warn_ticks)
         return;
-    int32_t way = actor_way_to_tansy(tableau, actor);
-    Point at = {actor->body.at.x + way * part->width / 2, actor->body.at.y};
-    Actor *ripple = actor_send_on(rules, tableau, part->sends, at, way);
+    int32_t way = actor_direction_to_tansy(tableau, actor);
+    Point at = {actor->body.at.x + way * type->width / 2, actor->body.at.y};
+    Actor *ripple = actor_spawn(rules, tableau, type->sends, at, way);
     if (ripple) {
         ripple->flags = ACTOR_DODGED | (actor->flags & ACTOR_CUED);
         actor_warn(rules, tableau, ripple, AIM_LOW);
@@ -51,28 +51,28 @@ static void send_ripple(const Rules *rules, Tableau *tableau, const Actor *actor
 
 static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    const Part *part = actor_part(rules, actor);
+    const ActorType *type = actor_type(rules, actor);
     Beat *beat = &tableau->beat;
     if (actor->pose == POSE_HURT && actor_pose_ticks(tableau, actor) < REEL_TICKS)
         return;
     if (actor->pose != POSE_STAND)
-        actor_pose(tableau, actor, POSE_STAND);
+        actor_set_pose(tableau, actor, POSE_STAND);
     int32_t way = intent_direction(intent);
     actor->facing = way != 0 ? way : actor->facing;
     bool cornering =
         level_blocks(rules->level, box_moved(actor_box(rules, actor), (Point){way * CORNER_ROOM, 0}));
-    actor->body.speed.x = cornering ? 0 : way * actor_paced_speed(rules, tableau, part->speed);
+    actor->body.speed.x = cornering ? 0 : way * actor_scaled_speed(rules, tableau, type->speed);
     if (intent.pressed & BUTTON_ATTACK)
-        actor->flags |= ACTOR_WOUND;
+        actor->flags |= ACTOR_ATTACK_QUEUED;
     send_ripple(rules, tableau, actor);
 
     bool downbeat = beat->since == tableau->tick && beat->count % BEATS_PER_BAR == 0;
     bool due = bars_played(beat) >=
-               ((actor->flags & ACTOR_WOUND) ? 1 : rules->tuning->metronome.latest_presto_bar - 1);
+               ((actor->flags & ACTOR_ATTACK_QUEUED) ? 1 : rules->tuning->metronome.latest_presto_bar - 1);
     if (downbeat && due) {
-        begin(beat, MOVEMENT_COUNT_IN);
-        actor->flags &= ~ACTOR_WOUND;
-        actor->facing = actor_way_to_tansy(tableau, actor);
+        begin(beat, SECTION_COUNT_IN);
+        actor->flags &= ~ACTOR_ATTACK_QUEUED;
+        actor->facing = actor_direction_to_tansy(tableau, actor);
         actor->body.speed.x = 0;
         actor_warn(rules, tableau, actor, AIM_HIGH);
     }
@@ -82,11 +82,11 @@ static void count_in(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     if (bars_played(&tableau->beat) < 1)
         return;
-    begin(&tableau->beat, MOVEMENT_PRESTO);
-    actor_pose(tableau, actor, POSE_ATTACK);
+    begin(&tableau->beat, SECTION_PRESTO);
+    actor_set_pose(tableau, actor, POSE_ATTACK);
     actor->body.speed.x =
-        actor->facing * actor_paced_speed(rules, tableau, actor_part(rules, actor)->attack_speed);
-    tableau_emit(tableau, EVENT_ATTACK, actor->body.at, actor->part, 0);
+        actor->facing * actor_scaled_speed(rules, tableau, actor_type(rules, actor)->attack_speed);
+    tableau_emit(tableau, EVENT_ATTACK, actor->body.at, actor->type, 0);
 }
 
 static void presto(Tableau *tableau, Actor *actor)
@@ -94,8 +94,8 @@ static void presto(Tableau *tableau, Actor *actor)
     bool spent = actor->body.speed.x == 0 || bars_played(&tableau->beat) >= PRESTO_BARS;
     if (!spent || tableau->beat.since != tableau->tick)
         return;
-    begin(&tableau->beat, MOVEMENT_FERMATA);
-    actor_pose(tableau, actor, POSE_RECOVER);
+    begin(&tableau->beat, SECTION_FERMATA);
+    actor_set_pose(tableau, actor, POSE_RECOVER);
     actor->body.speed.x = 0;
     tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
 }
@@ -103,10 +103,10 @@ static void presto(Tableau *tableau, Actor *actor)
 // It is a boss, so it keeps to its own level whatever opens under it.
 static void roll(const Rules *rules, const Tableau *tableau, Actor *actor)
 {
-    const Part *part = actor_part(rules, actor);
+    const ActorType *type = actor_type(rules, actor);
     Fixed floor_y = actor->body.at.y;
     actor->body.speed.y = 0;
-    body_move(rules, tableau, &actor->body, (Mover){.width = part->width, .height = part->height});
+    body_move(rules, tableau, &actor->body, (Mover){.width = type->width, .height = type->height});
     actor->body.at.y = floor_y;
     actor->body.footing = FOOTING_SOLID;
     actor->body.deck = NO_THING;
@@ -116,24 +116,24 @@ static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, In
 {
     const MetronomeTuning *tuning = &rules->tuning->metronome;
     Beat *beat = &tableau->beat;
-    switch (beat->movement) {
-    case MOVEMENT_TACET:
+    switch (beat->section) {
+    case SECTION_SILENT:
         *beat = (Beat){.since = tableau->tick,
-                       .length_ticks = actor_paced_ticks(rules, tableau, tuning->beat_ticks),
-                       .movement = MOVEMENT_ANDANTE};
+                       .length_ticks = actor_scaled_ticks(rules, tableau, tuning->beat_ticks),
+                       .section = SECTION_ANDANTE};
         break;
-    case MOVEMENT_ANDANTE:
+    case SECTION_ANDANTE:
         andante(rules, tableau, actor, intent);
         break;
-    case MOVEMENT_COUNT_IN:
+    case SECTION_COUNT_IN:
         count_in(rules, tableau, actor);
         break;
-    case MOVEMENT_PRESTO:
+    case SECTION_PRESTO:
         presto(tableau, actor);
         break;
-    case MOVEMENT_FERMATA:
+    case SECTION_FERMATA:
         if (bars_played(beat) >= tuning->fermata_bars)
-            begin(beat, MOVEMENT_ANDANTE);
+            begin(beat, SECTION_ANDANTE);
         break;
     default:
         break;
@@ -150,7 +150,7 @@ static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)
     if (blow.pose != POSE_RECOVER || !by_parasol || !from_behind)
         return REPLY_PARRIED;
     tableau->beat.blows++;
-    begin(&tableau->beat, actor->card > blow.damage ? MOVEMENT_ANDANTE : MOVEMENT_TACET);
+    begin(&tableau->beat, actor->card > blow.damage ? SECTION_ANDANTE : SECTION_SILENT);
     return REPLY_STAGGERED;
 }
 

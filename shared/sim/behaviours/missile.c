@@ -7,36 +7,36 @@
 
 static void launch(const Rules *rules, Tableau *tableau, Actor *missile)
 {
-    Fixed speed = actor_part(rules, missile)->speed;
+    Fixed speed = actor_type(rules, missile)->speed;
     missile->body.speed = (Point){missile->facing * speed, 0};
-    if (missile->part == rules->cast->dart) {
+    if (missile->type == rules->cast->dart) {
         Point target = box_centre(tansy_box(rules, &tableau->tansy));
         Point way = point_minus(target, missile->body.at);
         Fixed distance = max_i32(point_distance(target, missile->body.at), 1);
         missile->body.speed = (Point){scale_i32(way.x, speed, distance), scale_i32(way.y, speed, distance)};
         missile->facing = way.x < 0 ? -1 : 1;
     }
-    actor_pose(tableau, missile, POSE_ATTACK);
-    tableau_emit(tableau, EVENT_ATTACK, missile->body.at, missile->part, missile->aim);
+    actor_set_pose(tableau, missile, POSE_ATTACK);
+    tableau_emit(tableau, EVENT_ATTACK, missile->body.at, missile->type, missile->aim);
 }
 
 static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, Intent intent)
 {
     (void)intent;
-    const Part *part = actor_part(rules, missile);
-    if (missile->pose != POSE_ATTACK && actor_pose_ticks(tableau, missile) >= part->warn_ticks)
+    const ActorType *type = actor_type(rules, missile);
+    if (missile->pose != POSE_ATTACK && actor_pose_ticks(tableau, missile) >= type->warn_ticks)
         launch(rules, tableau, missile);
     body_fly(rules, tableau, &missile->body);
 
     Box box = actor_box(rules, missile);
     // A dart comes from the house, in front of the scenery.
-    bool walled = missile->part != rules->cast->dart && level_blocks(rules->level, box);
+    bool walled = missile->type != rules->cast->dart && level_blocks(rules->level, box);
     bool out_of_range =
-        missile->pose == POSE_ATTACK && actor_pose_ticks(tableau, missile) * part->speed > part->range;
+        missile->pose == POSE_ATTACK && actor_pose_ticks(tableau, missile) * type->speed > type->range;
     if (walled || out_of_range)
-        tableau_emit(tableau, EVENT_MISSILE_STOPPED, box_centre(box), missile->part, 0);
+        tableau_emit(tableau, EVENT_MISSILE_STOPPED, box_centre(box), missile->type, 0);
     if (walled || out_of_range || !box_overlaps(box, view_box(tableau)))
-        actor_pose(tableau, missile, POSE_GONE);
+        actor_set_pose(tableau, missile, POSE_GONE);
 }
 
 const BehaviourCode MISSILE_BEHAVIOUR = {.act = missile_act};

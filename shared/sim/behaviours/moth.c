@@ -3,7 +3,7 @@
 
 #include "sim/body.h"
 #include "sim/decks.h"
-#include "sim/route.h"
+#include "sim/pathfinding.h"
 
 enum { FLUTTER_TICKS = 36 };
 
@@ -25,7 +25,7 @@ static Intent moth_think(const Thinker *self)
 
 static void moth_act(const Rules *rules, Tableau *tableau, Actor *moth, Intent intent)
 {
-    Fixed speed = actor_part(rules, moth)->speed;
+    Fixed speed = actor_type(rules, moth)->speed;
     int32_t way = intent_direction(intent);
     moth->pose = POSE_STAND;
     moth->facing = way != 0 ? way : moth->facing;

@@ -7,7 +7,7 @@
 static bool flatten_a_puppet(const Rules *rules, Tableau *tableau, const Actor *bag)
 {
     for (Actor *puppet = tableau->actors; puppet < tableau->actors + ACTOR_CAP; puppet++) {
-        if (!actor_standing(puppet) || !box_overlaps(actor_box(rules, bag), actor_box(rules, puppet)))
+        if (!actor_active(puppet) || !box_overlaps(actor_box(rules, bag), actor_box(rules, puppet)))
             continue;
         Blow blow = {.kind = BLOW_SANDBAG,
                      .damage = rules->tuning->machinery.sandbag_damage,
@@ -17,7 +17,7 @@ static bool flatten_a_puppet(const Rules *rules, Tableau *tableau, const Actor *
                      .at = box_centre(actor_box(rules, puppet)),
                      .cued = (bag->flags & ACTOR_CUED) != 0};
         if (actor_strike(rules, tableau, puppet, blow) != REPLY_MISSED &&
-            actor_part(rules, puppet)->jeers == 0)
+            actor_type(rules, puppet)->jeers == 0)
             return true;
     }
     return false;
@@ -26,15 +26,15 @@ static bool flatten_a_puppet(const Rules *rules, Tableau *tableau, const Actor *
 static void sandbag_act(const Rules *rules, Tableau *tableau, Actor *bag, Intent intent)
 {
     (void)intent;
-    const Part *part = actor_part(rules, bag);
+    const ActorType *type = actor_type(rules, bag);
     body_fall(rules, &bag->body);
     // Narrow, so that it falls down the line that the map measured and not onto a ledge beside it.
-    body_move(rules, tableau, &bag->body, (Mover){.width = 2, .height = part->height / 2});
+    body_move(rules, tableau, &bag->body, (Mover){.width = 2, .height = type->height / 2});
     bool landed = bag->body.footing != FOOTING_AIR || flatten_a_puppet(rules, tableau, bag);
     if (landed)
         tableau_emit(tableau, EVENT_SANDBAG_LANDED, bag->body.at, 0, 0);
-    if (landed || body_swallowed(rules, tableau, &bag->body))
-        actor_pose(tableau, bag, POSE_GONE);
+    if (landed || body_in_pit(rules, tableau, &bag->body))
+        actor_set_pose(tableau, bag, POSE_GONE);
 }
 
 const BehaviourCode SANDBAG_BEHAVIOUR = {.act = sandbag_act};

@@ -3,34 +3,34 @@
 #pragma once
 
 #include "audio/audio.h"
-#include "studio/tape.h"
+#include "studio/audio_buffer.h"
 #include "support/testing.h"
 
-enum { BOOTH_TICK_FRAMES = TAPE_RATE / TICKS_PER_SECOND };
+enum { FRAMES_PER_TICK = SAMPLE_RATE / TICKS_PER_SECOND };
 
 typedef struct {
     Audio *audio;
     Cast cast;
     Level level;
     Frame frame; // in play, with the view at (0, 0)
-    Tape tape;
+    AudioBuffer buffer;
     int pipe[2];
-} Booth;
+} AudioFixture;
 
-// For cmocka: the state is a Booth.
-int booth_open(void **state);
-int booth_close(void **state);
-#define in_booth(test) cmocka_unit_test_setup_teardown(test, booth_open, booth_close)
+// For cmocka: the state is a AudioFixture.
+int audio_fixture_open(void **state);
+int audio_fixture_close(void **state);
+#define audio_test(test) cmocka_unit_test_setup_teardown(test, audio_fixture_open, audio_fixture_close)
 
-// Takes the next BOOTH_TICK_FRAMES of the mix.
-void booth_hear(const Booth *booth, float *out);
+// Takes the next FRAMES_PER_TICK of the mix.
+void audio_fixture_read_tick(const AudioFixture *fixture, float *out);
 // Plays the frame for so long, a tick at a time, with its events in the first. The tape lasts until the next
 // call.
-Tape booth_listen(Booth *booth, double seconds);
+AudioBuffer audio_fixture_record(AudioFixture *fixture, double seconds);
 // Changes the level's music, and waits for the last piece to fade.
-void booth_change_music(Booth *booth, const char *piece);
-Event *booth_add_event(Booth *booth, EventKind kind, const char *part, int32_t value);
+void audio_fixture_change_music(AudioFixture *fixture, const char *piece);
+Event *audio_fixture_add_event(AudioFixture *fixture, EventKind kind, const char *part, int32_t value);
 
 // As assert_between, for what is not whole.
-#define assert_figure(value, low, high) booth_check_figure(value, low, high, #value, __LINE__)
-void booth_check_figure(double value, double low, double high, const char *what, int line);
+#define assert_figure(value, low, high) audio_fixture_check_figure(value, low, high, #value, __LINE__)
+void audio_fixture_check_figure(double value, double low, double high, const char *what, int line);

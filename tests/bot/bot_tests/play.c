@@ -2,23 +2,24 @@
 
 #include <stdlib.h>
 
-void bots_step(Scene *scene, Bot *hero, Bot *understudy)
+void bots_step(Scenario *scenario, Bot *hero, Bot *understudy)
 {
-    const Tableau *tableau = scene_tableau(scene);
-    scene->input.intents[0] = bot_play(hero, &scene->rules, tableau, ROLE_HERO);
-    scene->input.present[1] = understudy != NULL;
+    const Tableau *tableau = scenario_tableau(scenario);
+    scenario->input.intents[0] = bot_play(hero, &scenario->rules, tableau, ROLE_HERO);
+    scenario->input.present[1] = understudy != NULL;
     if (understudy)
-        scene->input.intents[1] = bot_play(understudy, &scene->rules, tableau, ROLE_UNDERSTUDY);
-    scene_order(scene, 0, (Order)scene->input.intents[0].order);
+        scenario->input.intents[1] = bot_play(understudy, &scenario->rules, tableau, ROLE_UNDERSTUDY);
+    scenario_order(scenario, 0, (Order)scenario->input.intents[0].order);
 }
 
-bool expert_clears(Scene *scene)
+bool expert_clears(Scenario *scenario)
 {
     Bot *hero = bot_create(SKILL_EXPERT, 1);
-    for (int32_t tick = 0; tick < seconds(60) && scene_tableau(scene)->bill.phase != PHASE_ENDING; tick++)
-        bots_step(scene, hero, NULL);
+    for (int32_t tick = 0; tick < seconds(60) && scenario_tableau(scenario)->match.phase != PHASE_ENDING;
+         tick++)
+        bots_step(scenario, hero, NULL);
     bot_destroy(hero);
-    return scene_tableau(scene)->bill.outcome == OUTCOME_WON;
+    return scenario_tableau(scenario)->match.outcome == OUTCOME_WON;
 }
 
 int show_fixture_open(void **state)
@@ -26,25 +27,25 @@ int show_fixture_open(void **state)
     ShowFixture *fixture = *state = calloc(1, sizeof *fixture);
     Error error;
     fixture->content = content_load(&error);
-    fixture->charts = chart_cache_create();
-    return !fixture->content || !fixture->charts;
+    fixture->nav_cache = nav_cache_create();
+    return !fixture->content || !fixture->nav_cache;
 }
 
 int show_fixture_close(void **state)
 {
     ShowFixture *fixture = *state;
-    match_close(&fixture->match, &(Error){0});
-    chart_cache_destroy(fixture->charts);
+    offline_match_close(&fixture->match, &(Error){0});
+    nav_cache_destroy(fixture->nav_cache);
     content_destroy(fixture->content);
     free(fixture);
     return 0;
 }
 
-Match *show_fixture_begin(ShowFixture *fixture, MatchOptions options)
+OfflineMatch *show_fixture_begin(ShowFixture *fixture, OfflineMatchOptions options)
 {
     Error error;
-    if (!match_close(&fixture->match, &error) ||
-        !match_open(&fixture->match, fixture->content, fixture->charts, &options, &error))
+    if (!offline_match_close(&fixture->match, &error) ||
+        !offline_match_open(&fixture->match, fixture->content, fixture->nav_cache, &options, &error))
         fail_msg("%s", error.text);
     return &fixture->match;
 }

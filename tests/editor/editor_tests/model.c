@@ -74,26 +74,26 @@ void open_oddities(ModelFixture *fixture)
     open_file(fixture, fixture->path.text);
 }
 
-static void drag_pixels(ModelFixture *fixture, Place from, Place to)
+static void drag_pixels(ModelFixture *fixture, Coord from, Coord to)
 {
     cursor_move(&fixture->cursor, from);
     cursor_press(&fixture->cursor, (Press){0});
-    cursor_move(&fixture->cursor, (Place){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    cursor_move(&fixture->cursor, (Coord){(from.x + to.x) / 2, (from.y + to.y) / 2});
     cursor_move(&fixture->cursor, to);
     cursor_release(&fixture->cursor);
 }
 
 void drag(ModelFixture *fixture, int32_t x, int32_t y, int32_t to_x, int32_t to_y)
 {
-    drag_pixels(fixture, cell_centre((Place){x, y}), cell_centre((Place){to_x, to_y}));
+    drag_pixels(fixture, cell_centre((Coord){x, y}), cell_centre((Coord){to_x, to_y}));
 }
 
-Piece chosen(ModelFixture *fixture)
+MapObject chosen(ModelFixture *fixture)
 {
     return selection_only(&fixture->cursor.selection, fixture->draft);
 }
 
-Piece put(ModelFixture *fixture, const char *name, int32_t x, int32_t y)
+MapObject put(ModelFixture *fixture, const char *name, int32_t x, int32_t y)
 {
     cursor_choose(&fixture->cursor, NULL);
     cursor_take_brush(&fixture->cursor, palette_named(&fixture->palette, name));
@@ -107,13 +107,13 @@ void drag_handle(ModelFixture *fixture, HandleKind kind, int32_t across, int32_t
     const Handle *handle = handles.each;
     while (handle->kind != kind)
         assert_true(++handle < handles.each + handles.count);
-    Place from = cell_of(handle->at);
+    Coord from = cell_of(handle->at);
     drag(fixture, from.x, from.y, from.x + across, from.y + down);
 }
 
 Tile tile(ModelFixture *fixture, int32_t x, int32_t y)
 {
-    return tiles_at(fixture->draft, (Place){x, y});
+    return tiles_at(fixture->draft, (Coord){x, y});
 }
 
 void assert_playable(ModelFixture *fixture)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/files.h"
-#include "data/content.h"
-#include "data/stage_check.h"
+#include "content/content.h"
+#include "content/stage_check.h"
 #include "editor/model/cursor.h"
 #include "editor/model/draft_file.h"
 #include "editor/model/pieces.h"
@@ -35,9 +35,9 @@ void open_oddities(ModelFixture *fixture);
 
 // These count in cells.
 void drag(ModelFixture *fixture, int32_t x, int32_t y, int32_t to_x, int32_t to_y);
-Piece put(ModelFixture *fixture, const char *name, int32_t x, int32_t y);
+MapObject put(ModelFixture *fixture, const char *name, int32_t x, int32_t y);
 void drag_handle(ModelFixture *fixture, HandleKind kind, int32_t across, int32_t down);
 
-Piece chosen(ModelFixture *fixture);
+MapObject chosen(ModelFixture *fixture);
 Tile tile(ModelFixture *fixture, int32_t x, int32_t y);
 void assert_playable(ModelFixture *fixture);

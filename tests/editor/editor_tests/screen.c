@@ -1,6 +1,6 @@
 #include "editor_tests/screen.h"
 
-#include "editor/screen.h"
+#include "editor/editor_screen.h"
 
 #include <stdlib.h>
 
@@ -10,19 +10,19 @@ int screen_fixture_open(void **state)
     Error error = {0};
     int width = getenv("BENCH_PICTURES") ? CANVAS_WIDTH : CANVAS_WIDTH / 4;
     fixture->content = content_load(&error);
-    fixture->kit =
-        (Kit){.canvas = canvas_create((CanvasOptions){.width = width, .height = width * 9 / 16}, &error),
-              .input = &fixture->input,
-              .preferences = &fixture->preferences};
-    fixture->kit.theatre = theatre_create(fixture->kit.canvas, &error);
-    return !kit_unpack(&fixture->kit, &error);
+    fixture->kit = (UiContext){
+        .canvas = canvas_create((CanvasOptions){.width = width, .height = width * 9 / 16}, &error),
+        .input = &fixture->input,
+        .preferences = &fixture->preferences};
+    fixture->kit.theatre = stage_renderer_create(fixture->kit.canvas, &error);
+    return !ui_load_art(&fixture->kit, &error);
 }
 
 int screen_fixture_close(void **state)
 {
     ScreenFixture *fixture = *state;
-    kit_pack_away(&fixture->kit);
-    theatre_destroy(fixture->kit.theatre);
+    ui_unload_art(&fixture->kit);
+    stage_renderer_destroy(fixture->kit.theatre);
     canvas_destroy(fixture->kit.canvas);
     content_destroy(fixture->content);
     free(fixture);
@@ -35,11 +35,11 @@ void edit(ScreenFixture *fixture, const char *path)
     Error error = {0};
     if (fixture->screen.self)
         fixture->screen.close(fixture->screen.self);
-    ScreenCall call = {
-        .kit = &fixture->kit, .content = fixture->content, .path = path, .defaults = &(Booking){0}};
-    if (!editor_screen_open(&call, &fixture->screen, &error))
+    ScreenArgs args = {
+        .ui = &fixture->kit, .content = fixture->content, .path = path, .defaults = &(LaunchOptions){0}};
+    if (!editor_screen_open(&args, &fixture->screen, &error))
         fail_msg("%s", error.text);
-    fixture->bench = fixture->screen.self;
+    fixture->editor = fixture->screen.self;
 }
 
 int open_new_stage(void **state)
@@ -47,7 +47,7 @@ int open_new_stage(void **state)
     ScreenFixture *fixture = *state;
     fixture->folder = scratch_create_home();
     fixture->path = path_format("%s/hill.tmj", fixture->folder.text);
-    fixture->preferences.now = settings_default();
+    fixture->preferences.current = settings_default();
     input_open(&fixture->input);
     edit(fixture, fixture->path.text);
     return 0;
@@ -63,17 +63,17 @@ int close_stage(void **state)
     return 0;
 }
 
-ScreenState frame(ScreenFixture *fixture)
+ScreenResult frame(ScreenFixture *fixture)
 {
     fixture->kit.seconds += 0.5;
-    fixture->wishes = (ScreenWishes){0};
+    fixture->wishes = (ScreenOutput){0};
     canvas_begin(fixture->kit.canvas);
     return fixture->screen.frame(fixture->screen.self, &fixture->kit, &fixture->wishes);
 }
 
 static void send_event(ScreenFixture *fixture, SDL_Event event)
 {
-    fixture->screen.touch(fixture->screen.self, &fixture->kit, &(Touch){.event = &event});
+    fixture->screen.handle_event(fixture->screen.self, &fixture->kit, &(UiEvent){.sdl = &event});
 }
 
 void key_event(ScreenFixture *fixture, uint32_t type, SDL_Keycode key, SDL_Keymod modifier)
@@ -106,7 +106,7 @@ void type(ScreenFixture *fixture, const char *text)
 
 void walk_to(ScreenFixture *fixture, int32_t x, int32_t y)
 {
-    Place way = place_minus((Place){x, y}, cell_of(fixture->bench->cursor.at));
+    Coord way = place_minus((Coord){x, y}, cell_of(fixture->editor->cursor.at));
     press(fixture, way.x < 0 ? SDLK_LEFT : SDLK_RIGHT, abs_i32(way.x));
     press(fixture, way.y < 0 ? SDLK_UP : SDLK_DOWN, abs_i32(way.y));
 }
@@ -131,8 +131,8 @@ void mouse(ScreenFixture *fixture, uint32_t type, uint8_t button, Vec at)
 
 void click_on(ScreenFixture *fixture, Pane pane, CommandKind kind, int32_t which)
 {
-    bench_lay_out(fixture->bench);
-    const Widget *widget = widgets_doing(&fixture->bench->widgets, pane, (Command){kind, which});
+    bench_lay_out(fixture->editor);
+    const Widget *widget = widgets_doing(&fixture->editor->widgets, pane, (Command){kind, which});
     assert_non_null(widget);
     Vec at = vec_add(rect_centre(widget->rect), (Vec){widget->kind == WIDGET_ROW ? 50 : 0, 0});
     mouse(fixture, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, at);

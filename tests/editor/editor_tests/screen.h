@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "content/content.h"
 #include "editor/bench.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -10,11 +11,11 @@ typedef struct {
     Path folder, path;
     Content *content;
     Input input;
-    Preferences preferences;
-    Kit kit;
+    SettingsFile preferences;
+    UiContext kit;
     Screen screen;
-    Bench *bench;
-    ScreenWishes wishes;
+    Editor *editor;
+    ScreenOutput wishes;
 } ScreenFixture;
 
 #define BENCH_TEST(test) cmocka_unit_test_setup_teardown(test, open_new_stage, close_stage)
@@ -28,7 +29,7 @@ int close_stage(void **state);
 
 void edit(ScreenFixture *fixture, const char *path);
 // Half a second passes on the kit's clock.
-ScreenState frame(ScreenFixture *fixture);
+ScreenResult frame(ScreenFixture *fixture);
 
 void key_event(ScreenFixture *fixture, uint32_t type, SDL_Keycode key, SDL_Keymod modifier);
 void chord(ScreenFixture *fixture, SDL_Keymod modifier, SDL_Keycode key);

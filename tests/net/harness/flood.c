@@ -1,7 +1,7 @@
 #include "harness/flood.h"
 
 #include "base/random.h"
-#include "net/session.h"
+#include "net/secure_session.h"
 
 #include <assert.h>
 #include <enet/enet.h>
@@ -58,7 +58,7 @@ void flood_send(int socket, int port, const void *bytes, size_t size)
     sendto(socket, bytes, size, MSG_DONTWAIT, (struct sockaddr *)&server, sizeof server);
 }
 
-void flood_knock(int socket, int port, uint32_t connect_id)
+void flood_send_connect(int socket, int port, uint32_t connect_id)
 {
     struct {
         ENetProtocolHeader header;
@@ -102,11 +102,11 @@ void flood_destroy(Flood *flood)
     free(flood);
 }
 
-Listening flood_tap(const Flood *flood)
+ListenAddress flood_tap(const Flood *flood)
 {
     struct sockaddr_in own = {0};
     getsockname(flood->tap, (struct sockaddr *)&own, &(socklen_t){sizeof own});
-    Listening tap = {.port = ntohs(own.sin_port)};
+    ListenAddress tap = {.port = ntohs(own.sin_port)};
     snprintf(tap.text, sizeof tap.text, "127.0.1.200:%d", tap.port);
     return tap;
 }
@@ -140,7 +140,7 @@ static void send_datagrams(Flood *flood)
     flood_send(source, flood->port, some_noise(flood),
                (size_t)random_between(random, DATAGRAM_SIZE + 1, LARGEST));
     flood->counts.oversized++;
-    flood_knock(source, flood->port, random_next(random));
+    flood_send_connect(source, flood->port, random_next(random));
     flood->counts.half_open++;
     if (flood->kept_count == 0)
         return;
@@ -159,8 +159,8 @@ static void loiter(Flood *flood, ENetHost *host)
         if (event.type != ENET_EVENT_TYPE_CONNECT)
             continue;
         uint8_t hello[HELLO_SIZE];
-        session_hello(&(KeyPair){0}, hello);
-        int64_t kind = flood->counts.loitering++ % 3;
+        secure_session_hello(&(KeyPair){0}, hello);
+        int64_t kind = flood->counts.stalled++ % 3;
         ENetPacket *packet = kind == 0
                                  ? enet_packet_create(hello, sizeof hello, ENET_PACKET_FLAG_RELIABLE)
                                  : enet_packet_create(some_noise(flood), kind == 1 ? HELLO_SIZE : LARGEST,

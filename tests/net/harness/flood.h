@@ -7,13 +7,13 @@
 typedef struct Flood Flood;
 
 typedef struct {
-    int64_t junk, oversized, replayed, half_open, loitering;
+    int64_t junk, oversized, replayed, half_open, stalled;
 } FloodCounts;
 
 Flood *flood_create(int port);
 void flood_destroy(Flood *flood);
 // An address that leads to the server, for one real client. What that client sends is sent again later.
-Listening flood_tap(const Flood *flood);
+ListenAddress flood_tap(const Flood *flood);
 // Carries the tapped client's traffic for that long. `strength` rounds of each kind are added each
 // millisecond.
 void flood_run(Flood *flood, Micros duration, int strength);
@@ -23,4 +23,4 @@ FloodCounts flood_counts(const Flood *flood);
 int flood_socket(int host);
 void flood_send(int socket, int port, const void *bytes, size_t size);
 // The first datagram of an ENet connection, which the socket will never follow up.
-void flood_knock(int socket, int port, uint32_t connect_id);
+void flood_send_connect(int socket, int port, uint32_t connect_id);

@@ -43,7 +43,7 @@ static void read_both(Process *process)
     read_so_far(process->err_file, process->err, sizeof process->err);
 }
 
-bool process_says(Process *process, const char *text)
+bool process_await_output(Process *process, const char *text)
 {
     for (Micros end = clock_now() + PATIENCE; clock_now() < end;
          clock_sleep_until(clock_now() + MILLISECONDS(5))) {
@@ -73,10 +73,10 @@ int process_run(Process *process, const char *const *arguments)
     return process_finish(process, 0);
 }
 
-Listening process_listening(Process *server)
+ListenAddress process_listen_address(Process *server)
 {
-    Listening listening = {0};
-    bool ready = process_says(server, "listening on 127.0.0.1:");
+    ListenAddress listening = {0};
+    bool ready = process_await_output(server, "listening on 127.0.0.1:");
     assert(ready);
     listening.port = (int)strtol(strchr(server->out, ':') + 1, NULL, 10);
     snprintf(listening.text, sizeof listening.text, "127.0.0.1:%d", listening.port);

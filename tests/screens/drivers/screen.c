@@ -1,7 +1,7 @@
 #include "drivers/screen.h"
 
 #include "keys.h"
-#include "screens/game/window.h"
+#include "screens/app/app_window.h"
 
 #include <stdlib.h>
 
@@ -9,13 +9,13 @@ int screen_driver_create(void **state)
 {
     ScreenDriver *driver = *state = calloc(1, sizeof *driver);
     if (driver)
-        test_kit_open(&driver->test);
+        test_ui_open(&driver->test);
     return !driver;
 }
 
 int screen_driver_destroy(void **state)
 {
-    test_kit_close(&((ScreenDriver *)*state)->test);
+    test_ui_close(&((ScreenDriver *)*state)->test);
     free(*state);
     return 0;
 }
@@ -31,24 +31,24 @@ int screen_driver_clear(void **state)
 {
     ScreenDriver *driver = *state;
     close_screen(driver);
-    test_kit_reset(&driver->test);
+    test_ui_reset(&driver->test);
     return home_remove(state);
 }
 
 void screen_open(ScreenDriver *driver, ScreenOpener *open, const char *path)
 {
     Error error = {0};
-    ScreenCall call = {&driver->test.kit, driver->test.content, path, .defaults = &(Booking){0}};
+    ScreenArgs args = {&driver->test.ui, driver->test.content, path, .defaults = &(LaunchOptions){0}};
     close_screen(driver);
-    if (!open(&call, &driver->screen, &error))
+    if (!open(&args, &driver->screen, &error))
         fail_msg("%s", error.text);
 }
 
 void screen_send(ScreenDriver *driver, SDL_Event event)
 {
-    Touch touch;
-    if (window_touch(&driver->test.kit, &event, &touch))
-        driver->screen.touch(driver->screen.self, &driver->test.kit, &touch);
+    UiEvent touch;
+    if (app_window_handle_event(&driver->test.ui, &event, &touch))
+        driver->screen.handle_event(driver->screen.self, &driver->test.ui, &touch);
 }
 
 static void send_waiting_events(ScreenDriver *driver)
@@ -57,15 +57,15 @@ static void send_waiting_events(ScreenDriver *driver)
         screen_send(driver, event);
 }
 
-ScreenState screen_frame(ScreenDriver *driver, double seconds)
+ScreenResult screen_frame(ScreenDriver *driver, double seconds)
 {
-    Kit *kit = &driver->test.kit;
-    kit->seconds += seconds;
+    UiContext *ui = &driver->test.ui;
+    ui->seconds += seconds;
     send_waiting_events(driver);
-    assert_true(window_follow_settings(kit, &(Error){0}));
-    driver->wishes = (ScreenWishes){0};
-    canvas_begin(kit->canvas);
-    ScreenState state = driver->screen.frame(driver->screen.self, kit, &driver->wishes);
+    assert_true(app_window_apply_settings(ui, &(Error){0}));
+    driver->output = (ScreenOutput){0};
+    canvas_begin(ui->canvas);
+    ScreenResult state = driver->screen.frame(driver->screen.self, ui, &driver->output);
     assert_string_equal(driver->test.proof.faults, "");
     return state;
 }
@@ -73,7 +73,7 @@ ScreenState screen_frame(ScreenDriver *driver, double seconds)
 bool screen_shows(ScreenDriver *driver, const char *words)
 {
     screen_frame(driver, 0);
-    return test_kit_shown(&driver->test, words) != NULL;
+    return test_ui_find_text(&driver->test, words) != NULL;
 }
 
 void screen_press(ScreenDriver *driver, SDL_Scancode key, int times)
@@ -94,14 +94,14 @@ void screen_tap(ScreenDriver *driver, const VirtualPad *pad, SDL_GameControllerB
 
 void screen_point(ScreenDriver *driver, Vec at, bool clicked)
 {
-    Touch touch = {.pointed = true, .clicked = clicked, .pointer = at, .event = &(SDL_Event){0}};
-    driver->screen.touch(driver->screen.self, &driver->test.kit, &touch);
+    UiEvent event = {.pointed = true, .clicked = clicked, .pointer = at, .sdl = &(SDL_Event){0}};
+    driver->screen.handle_event(driver->screen.self, &driver->test.ui, &event);
 }
 
 void screen_click_on(ScreenDriver *driver, const char *words)
 {
     assert_true(screen_shows(driver, words));
-    Vec at = vec_scaled(rect_centre(test_kit_shown(&driver->test, words)->box), 1.0F / TEST_KIT_SHRINK);
+    Vec at = vec_scaled(rect_centre(test_ui_find_text(&driver->test, words)->box), 1.0F / TEST_UI_SHRINK);
     screen_send(driver, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                                .button = SDL_BUTTON_LEFT,
                                                .x = (int)at.x,

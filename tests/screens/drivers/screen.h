@@ -1,27 +1,27 @@
 // Works one Screen at a time by keys, a pad and the mouse. A frame whose text does not fit fails the test.
 #pragma once
 
-#include "drivers/test_kit.h"
+#include "drivers/test_ui.h"
 #include "home/home.h"
 #include "pads.h"
 #include "screens/screen.h"
 
 typedef struct {
-    TestKit test;
+    TestUi test;
     Screen screen;
-    ScreenWishes wishes; // of the last frame
+    ScreenOutput output; // of the last frame
 } ScreenDriver;
 
 // cmocka's fixtures: the first two for a group, and the third after each test.
 int screen_driver_create(void **state);
 int screen_driver_destroy(void **state);
 int screen_driver_clear(void **state);
-#define AT_SCREEN(test) cmocka_unit_test_setup_teardown(test, home_create, screen_driver_clear)
+#define SCREEN_TEST(test) cmocka_unit_test_setup_teardown(test, home_create, screen_driver_clear)
 
 // In place of any that is open.
 void screen_open(ScreenDriver *driver, ScreenOpener *open, const char *path);
 // That long after the last.
-ScreenState screen_frame(ScreenDriver *driver, double seconds);
+ScreenResult screen_frame(ScreenDriver *driver, double seconds);
 // In a fresh frame.
 bool screen_shows(ScreenDriver *driver, const char *words);
 

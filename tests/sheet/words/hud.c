@@ -1,52 +1,53 @@
 // What is said over the stage: streamers, captions, the Understudy's cribs, tricks and medals.
 #include "sheet/words/setter.h"
 
-#include "screens/cards/cards.h"
 #include "screens/hud/pieces.h"
-#include "screens/medals/notice.h"
+#include "screens/medals/medal_toast.h"
+#include "screens/overlays/overlays.h"
 
-static void set_events(Setter *setter, Frame *frame, const Moment *moment)
+static void set_events(Setter *setter, Frame *frame, const HudState *state)
 {
-    setter->preferences.now.captions = true;
+    setter->preferences.current.captions = true;
     frame->event_count = 1;
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         Hud hud = {0};
         frame->events[0] = (Event){.kind = kind, .value = 2};
-        hud_follow(&hud, &setter->kit, moment);
-        if (!hud.streamer.text[0] && !hud.captions[0].words)
+        hud_update(&hud, &setter->kit, state);
+        if (!hud.banner.text[0] && !hud.captions[0].words)
             continue;
         setter->kit.seconds += 0.5;
-        hud_draw(&hud, &setter->kit, moment);
+        hud_draw(&hud, &setter->kit, state);
         setter_hand_over(setter, "event", kind);
     }
     frame->event_count = 0;
-    setter->preferences.now.captions = false;
+    setter->preferences.current.captions = false;
 }
 
-static void set_cribs(Setter *setter, Frame *frame, Moment moment)
+static void set_cribs(Setter *setter, Frame *frame, HudState state)
 {
     Tableau *tableau = &frame->tableau;
-    moment.players[0] = NO_PLAYER;
-    moment.players[1] = 0;
+    state.players[0] = NO_PLAYER;
+    state.players[1] = 0;
     tableau->glove.present = true;
     for (int32_t part = 0; part < frame->rules.cast->count; part++) {
-        tableau->actors[0] = (Actor){.id = 1, .part = part};
+        tableau->actors[0] = (Actor){.id = 1, .type = part};
         tableau->glove.body_id = 1;
-        hud_draw_crib(&(Hud){0}, &setter->kit, &moment);
-        hud_draw_rehearsal(&(Hud){0}, &setter->kit, &moment);
+        hud_draw_key_hints(&(Hud){0}, &setter->kit, &state);
+        hud_draw_rehearsal(&(Hud){0}, &setter->kit, &state);
         setter_hand_over(setter, "crib", part);
     }
 }
 
 // On a couch, where the cards are narrowest.
-static void set_tricks(Setter *setter, Frame *frame, Moment moment)
+static void set_tricks(Setter *setter, Frame *frame, HudState state)
 {
-    Bill *bill = &frame->tableau.bill;
-    bill->phase = PHASE_TRICKS;
-    moment.players[1] = 1;
+    MatchState *match = &frame->tableau.match;
+    match->phase = PHASE_TRICKS;
+    state.players[1] = 1;
     for (int32_t trick = 0; trick < TRICK_COUNT; trick += 2) {
-        bill->seats[0] = bill->seats[1] = (Seat){true, 2, false, {trick, (trick + 1) % TRICK_COUNT}, 2, 0, 0};
-        tricks_draw(&setter->kit, &moment, (int[SEAT_COUNT]){0});
+        match->seats[0] = match->seats[1] =
+            (Seat){true, 2, false, {trick, (trick + 1) % TRICK_COUNT}, 2, 0, 0};
+        trick_choice_draw(&setter->kit, &state, (int[SEAT_COUNT]){0});
         setter_hand_over(setter, "tricks", trick);
     }
 }
@@ -54,20 +55,20 @@ static void set_tricks(Setter *setter, Frame *frame, Moment moment)
 static void set_medals(Setter *setter)
 {
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        MedalNotice notice = {
+        MedalToast notice = {
             .showing = true, .medal = medal, .age_seconds = 1, .drawn_at = setter->kit.seconds};
-        medal_notice_draw(&notice, &setter->kit);
+        medal_toast_draw(&notice, &setter->kit);
         setter_hand_over(setter, "medal-notice", (int)medal);
     }
 }
 
 void set_words_of_hud(Setter *setter)
 {
-    Moment moment = setter_raise_curtain(setter, setter->content->show.acts[0]);
+    HudState state = setter_raise_curtain(setter, setter->content->playlist.acts[0]);
     Frame *frame = &setter->frame;
     frame->tableau.tick = 10 * TICKS_PER_SECOND;
-    set_events(setter, frame, &moment);
-    set_cribs(setter, frame, moment);
-    set_tricks(setter, frame, moment);
+    set_events(setter, frame, &state);
+    set_cribs(setter, frame, state);
+    set_tricks(setter, frame, state);
     set_medals(setter);
 }

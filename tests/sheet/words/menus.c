@@ -1,19 +1,19 @@
 // Each line of the playbill and the settings with its help, and each medal in its case.
 #include "sheet/words/setter.h"
 
-#include "gallery_playbill.h"
+#include "gallery_main_menu.h"
 #include "screens/medals/drawing.h"
-#include "screens/medals/screen.h"
+#include "screens/medals/medals_screen.h"
 #include "screens/settings/state.h"
 
 enum { LONGEST_PAGE = 8, LONGEST_SETTINGS_PAGE = 10 };
 
 static void set_playbill(Setter *setter)
 {
-    for (int index = 0; index < playbill_picture_count(); index++)
-        for (int line = 0; line < LONGEST_PAGE && playbill_picture_is_page(index); line++)
-            if (playbill_picture_draw_at(&setter->kit, setter->content, index, line, &setter->error))
-                setter_hand_over(setter, playbill_picture_name(index), line);
+    for (int index = 0; index < main_menu_picture_count(); index++)
+        for (int line = 0; line < LONGEST_PAGE && main_menu_picture_is_page(index); line++)
+            if (main_menu_picture_draw_at(&setter->kit, setter->content, index, line, &setter->error))
+                setter_hand_over(setter, main_menu_picture_name(index), line);
 }
 
 static void set_settings(Setter *setter)
@@ -38,14 +38,14 @@ static void set_settings(Setter *setter)
 static void set_medal_case(Setter *setter)
 {
     Screen screen;
-    if (!medals_screen_open(&(ScreenCall){.kit = &setter->kit, .content = setter->content}, &screen,
+    if (!medals_screen_open(&(ScreenArgs){.ui = &setter->kit, .content = setter->content}, &screen,
                             &setter->error))
         return;
     for (int medal = 0; medal < MEDAL_COUNT; medal++) {
-        screen.frame(screen.self, &setter->kit, &(ScreenWishes){0});
+        screen.frame(screen.self, &setter->kit, &(ScreenOutput){0});
         setter_hand_over(setter, "medal", medal);
-        screen.touch(screen.self, &setter->kit,
-                     &(Touch){.gesture.kind = GESTURE_RIGHT, .event = &(SDL_Event){0}});
+        screen.handle_event(screen.self, &setter->kit,
+                            &(UiEvent){.nav.action = NAV_RIGHT, .sdl = &(SDL_Event){0}});
     }
     screen.close(screen.self);
 }

@@ -1,20 +1,21 @@
 // What the words are set with. Private to this folder.
 #pragma once
 
+#include "content/content.h"
 #include "game/show.h"
-#include "screens/moment.h"
+#include "screens/hud_state.h"
 #include "screens/screen.h"
 #include "sheet/words.h"
 
 typedef struct {
-    Kit kit;
+    UiContext kit;
     Input input;
-    Preferences preferences;
+    SettingsFile preferences;
     Content *content;
     Show show;
     Frame frame;
-    Company company;
-    LineFigures line;
+    Roster company;
+    NetStats line;
     PictureReader *read;
     void *reader;
     Error error; // the first one sticks, and nothing more is read
@@ -22,8 +23,8 @@ typedef struct {
 
 // Hands the canvas to the reader as KIND-NUMBER, and begins the next.
 void setter_hand_over(Setter *setter, const char *kind, int number);
-// Tansy alone on that stage, as its title flies in. The Moment is of `frame`, which may be changed.
-Moment setter_raise_curtain(Setter *setter, const Level *stage);
+// Tansy alone on that stage, as its title flies in. The HudState is of `frame`, which may be changed.
+HudState setter_raise_curtain(Setter *setter, const Level *stage);
 
 void set_words_of_scenes(Setter *setter);
 void set_words_of_stages(Setter *setter);

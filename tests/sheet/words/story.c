@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_new_line(const Direction *direction, bool seen[DIRECTION_CAP])
+static bool is_new_line(const SceneStep *direction, bool seen[SCENE_STEP_CAP])
 {
-    bool *line = &seen[direction->line % DIRECTION_CAP];
-    if (!direction_has_words(direction) || *line)
+    bool *line = &seen[direction->line % SCENE_STEP_CAP];
+    if (!scene_step_has_text(direction) || *line)
         return false;
     return *line = true;
 }
@@ -20,18 +20,18 @@ static void set_scene(Setter *setter, Scene *scene, const char *name)
 {
     // Between them, these take every branch.
     static const Run RUNS[] = {{0}, {.hits_taken = 3}, {.jeers = 60, .second_house = true}};
-    bool seen[DIRECTION_CAP] = {false};
+    bool seen[SCENE_STEP_CAP] = {false};
     for (int run = 0; run < COUNT_OF(RUNS) && !setter->error.text[0]; run++) {
         scene_open(scene, &setter->kit, name, &RUNS[run], &setter->error);
-        while (!scene_over(scene)) {
-            scene_play(scene, &setter->kit, 10, false);
-            const Direction *direction = scene_direction(scene);
-            if (!direction || !direction_has_words(direction))
+        while (!scene_is_over(scene)) {
+            scene_update(scene, &setter->kit, 10, false);
+            const SceneStep *direction = scene_current_step(scene);
+            if (!direction || !scene_step_has_text(direction))
                 continue;
             scene->spent = 10;
-            if (is_new_line(direction, seen) && scene_show(scene, &setter->kit, &setter->error))
+            if (is_new_line(direction, seen) && scene_render(scene, &setter->kit, &setter->error))
                 setter_hand_over(setter, name, direction->line);
-            scene_hurry(scene, &setter->kit);
+            scene_advance(scene, &setter->kit);
         }
         scene_close(scene);
     }
@@ -61,15 +61,15 @@ void set_words_of_scenes(Setter *setter)
 
 static void set_stage(Setter *setter, const Level *level)
 {
-    Moment moment = setter_raise_curtain(setter, level);
-    Phrase kind = phrase("sign-%s", level->name);
-    hud_draw(&(Hud){0}, &setter->kit, &moment);
-    setter_hand_over(setter, phrase("title-%s", level->name).text, 0);
+    HudState state = setter_raise_curtain(setter, level);
+    UiText kind = ui_format("sign-%s", level->name);
+    hud_draw(&(Hud){0}, &setter->kit, &state);
+    setter_hand_over(setter, ui_format("title-%s", level->name).text, 0);
     for (int32_t thing = 0; thing < level->thing_count; thing++) {
-        if (!level->words[thing].text[0])
+        if (!level->texts[thing].text[0])
             continue;
         setter->frame.tableau.tansy.using = thing;
-        hud_draw_context(&setter->kit, &moment);
+        hud_draw_context_prompt(&setter->kit, &state);
         setter_hand_over(setter, kind.text, thing);
     }
 }
@@ -80,10 +80,10 @@ void set_words_of_stages(Setter *setter)
     if (find_shipped(setter, "levels/*.tmj", 0, &files))
         glob(path_shipped("levels/*/*.tmj").text, GLOB_APPEND, NULL, &files);
     for (size_t i = 0; i < files.gl_pathc && !setter->error.text[0]; i++) {
-        Content *branch = content_branch(setter->content, 0, &setter->error);
+        Content *branch = content_fork(setter->content, 0, &setter->error);
         const Level *level = branch ? content_find_or_load(branch, files.gl_pathv[i], &setter->error) : NULL;
         // The rehearsal has no signs, and its title is never shown.
-        if (level && level->hash != branch->show.rehearsal->hash)
+        if (level && level->hash != branch->playlist.rehearsal->hash)
             set_stage(setter, level);
         if (branch)
             content_destroy(branch);

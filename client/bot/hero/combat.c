@@ -1,0 +1,131 @@
+#include "bot/hero/combat.h"
+
+#include "sim/tansy.h"
+
+enum {
+    SURE_REACH = PX(12), // she swings this much later than she could
+    SPARING = PX(36),    // and gives the harmless this much room
+    NEAREST_SHOT = PX(280),
+};
+
+static bool can_swing(const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    return tableau->tick >= tansy->stagger_until &&
+           (tansy->swing == SWING_NONE || tansy->swing == SWING_SLING ||
+            tableau->tick + 1 - tansy->swing_since >= tansy_swing_ticks(rules, &tableau->run));
+}
+
+static Box reach_of(const Rules *rules, const Tansy *tansy, Attack attack, Fixed further)
+{
+    const ParasolTuning *parasol = &rules->tuning->parasol;
+    Box box = tansy_box(rules, tansy);
+    if (attack.swing == SWING_PLUNGE)
+        return (Box){box.left, box.bottom, box.right, box.bottom + parasol->plunge_reach + further};
+    Fixed tip = tansy->body.at.x + attack.facing * (parasol->reach + further);
+    return (Box){min_i32(tansy->body.at.x, tip), box.top, max_i32(tansy->body.at.x, tip), box.bottom};
+}
+
+static bool spares_the_harmless(const Forecast *forecast, int32_t tick, int32_t ticks, Box danger)
+{
+    for (const ForecastActor *figure = forecast->actors; figure < forecast->actors + forecast->count;
+         figure++)
+        if (forecast_is_harmless(figure) &&
+            (box_overlaps(danger, forecast_step_at(forecast, figure, tick)->box) ||
+             box_overlaps(danger, forecast_step_at(forecast, figure, tick + ticks)->box)))
+            return false;
+    return true;
+}
+
+static bool takes_blows_from(const ForecastActor *figure, int32_t facing)
+{
+    if (figure->part->behaviour == BEHAVIOUR_METRONOME)
+        return figure->actor.facing == facing;
+    return !figure->part->boss && !forecast_is_harmless(figure);
+}
+
+Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tableau *tableau,
+                         Intent steering, uint32_t ignored)
+{
+    const Tansy *tansy = &tableau->tansy;
+    if (!can_swing(rules, tableau))
+        return (Attack){0};
+    for (int32_t index = 0; index < forecast->count; index++) {
+        const ForecastActor *figure = &forecast->actors[index];
+        const ForecastStep *stance = forecast_step_at(forecast, figure, tableau->tick + 1);
+        if (!stance->vulnerable || (ignored >> index & 1))
+            continue;
+        Attack attack = {SWING_AHEAD, box_centre(stance->box).x < tansy->body.at.x ? -1 : 1, index};
+        if (tansy->body.footing == FOOTING_AIR && tansy->body.at.y <= stance->box.top) {
+            if (tansy->body.speed.y <= 0 || figure->part->boss)
+                continue;
+            attack.swing = SWING_PLUNGE;
+        }
+        // Turning round in the air would spoil her leap.
+        bool turns =
+            attack.swing == SWING_AHEAD && tansy->body.footing == FOOTING_AIR &&
+            attack.facing != (intent_direction(steering) ? intent_direction(steering) : tansy->facing);
+        if (turns || !takes_blows_from(figure, attack.facing) ||
+            !box_overlaps(reach_of(rules, tansy, attack, -SURE_REACH), stance->box))
+            continue;
+        int32_t ticks = rules->tuning->parasol.blow_ticks;
+        Box danger = reach_of(rules, tansy, attack, abs_i32(tansy->body.speed.x) * ticks);
+        if (spares_the_harmless(forecast, tableau->tick, ticks,
+                                box_grown(danger, SPARING, SPARING + abs_i32(tansy->body.speed.y) * ticks)))
+            return attack;
+    }
+    return (Attack){0};
+}
+
+Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    const SlingTuning *sling = &rules->tuning->sling;
+    if (tableau->run.buttons == 0 || tansy->shot.until != 0 || tansy->body.footing == FOOTING_AIR ||
+        !can_swing(rules, tableau))
+        return (Attack){0};
+    Point from = box_centre(tansy_box(rules, tansy));
+    Fixed end = from.x + tansy->facing * sling->speed * sling->flight_ticks;
+    Box line = {min_i32(from.x, end), from.y - 1, max_i32(from.x, end), from.y + 1};
+    Attack shot = {0};
+    for (int32_t index = 0; index < forecast->count; index++) {
+        const ForecastActor *figure = &forecast->actors[index];
+        const ForecastStep *stance = forecast_step_at(forecast, figure, tableau->tick);
+        Point middle = box_centre(stance->box);
+        if (!stance->vulnerable || forecast_is_harmless(figure) || figure->part->boss)
+            continue;
+        if (point_distance(from, middle) < NEAREST_SHOT)
+            return (Attack){0};
+        if (box_overlaps(line, stance->box) &&
+            level_sight_clear(rules->level, from, (Point){middle.x, from.y}))
+            shot = (Attack){SWING_SLING, tansy->facing, index};
+    }
+    bool spares =
+        spares_the_harmless(forecast, tableau->tick, sling->flight_ticks / 2, box_grown(line, TILE, TILE));
+    return spares ? shot : (Attack){0};
+}
+
+Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tableau, Intent steering)
+{
+    const Tansy *tansy = &tableau->tansy;
+    Intent intent = steering;
+    if (attack.swing == SWING_NONE) {
+        // To turn in mid-swing would sweep the parasol through whoever is behind her.
+        Box blow;
+        if (tansy->body.footing != FOOTING_AIR && tansy_blow_box(rules, tableau, &blow) &&
+            intent_direction(intent) == -tansy->facing)
+            intent.held &= (uint16_t) ~(BUTTON_LEFT | BUTTON_RIGHT);
+        return intent;
+    }
+    Weapon weapon = attack.swing == SWING_SLING ? WEAPON_SLING : WEAPON_PARASOL;
+    if (tansy->weapon != (int32_t)weapon)
+        intent.pressed |= weapon == WEAPON_SLING ? BUTTON_SLING : BUTTON_PARASOL;
+    intent.pressed |= BUTTON_ATTACK;
+    if (attack.swing == SWING_PLUNGE) {
+        intent.held |= BUTTON_DUCK;
+    } else if (attack.facing != tansy->facing || intent_direction(intent) == -attack.facing) {
+        intent.held &= (uint16_t) ~(BUTTON_LEFT | BUTTON_RIGHT);
+        intent.held |= attack.facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    }
+    return intent;
+}

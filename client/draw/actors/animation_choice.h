@@ -1,0 +1,25 @@
+// Which animations the sim's state calls for.
+#pragma once
+
+#include "client/net/frame.h"
+#include "draw/actors/animator.h"
+
+// A beaten puppet folds; then a crook comes for it; then it is pulled off. In ticks of its pose.
+enum { CROOK_COMES_TICK = 22, CROOK_PULLS_TICK = 42 };
+
+// "warn-low" if the rig has that, or else "warn", or else NULL.
+const Animation *animation_find_aimed(const Rig *rig, const char *name, int32_t aim);
+// The animation for any pose but POSE_STAND and POSE_GONE.
+const char *animation_name_for_pose(int32_t pose);
+
+// `struck_at` is when her parasol last hit something.
+AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, float struck_at);
+// `parried_at` is when its part last parried.
+AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, const Actor *actor,
+                                          float parried_at);
+
+// How long a timer has run at the moment shown.
+static inline float frame_since(const Frame *frame, int32_t tick)
+{
+    return fmaxf((float)(frame->tableau.tick - tick) - 1 + frame->fraction, 0);
+}

@@ -1,0 +1,46 @@
+// One puppet on the stage, and what it remembers from frame to frame: it eases from one animation into the
+// next, swings and settles, turns edge-on, squashes as it lands and flashes when struck.
+#pragma once
+
+#include "draw/rig/rig_pose.h"
+#include "sim/tableau.h"
+
+// How long a blow holds the picture of those in it, in ticks.
+#define HIT_STOP_TICKS 4.0F
+#define LONG_AGO (-1e6F)
+
+typedef struct {
+    const Animation *animation; // NULL for none
+    bool timed;                 // by `ticks`; or else from when it began, or by the ground covered
+    float ticks;
+} AnimationLayer;
+
+enum { LAYER_BODY, LAYER_HANDS, LAYER_ACTION, LAYER_COUNT };
+
+// What a puppet is doing at one moment. Later layers play over earlier ones.
+typedef struct {
+    AnimationLayer layers[LAYER_COUNT];
+    Vec at, speed;
+    int32_t facing;
+    bool airborne;
+    int32_t card, full_card;
+} AnimationInput;
+
+typedef struct {
+    const Rig *rig; // NULL if nobody is there
+    int32_t id;
+    RigPose pose;
+    RigPlacement placement;
+
+    AnimationInput last;
+    float now, began_at, changed_at, landed_at, struck_at;
+    RigPose unswung, earlier;
+    float strides, facing, landing_speed;
+    Vec sway, sway_rate;
+} Animator;
+
+// `now` is in ticks. A new `id` or rig starts afresh.
+void animator_update(Animator *animator, const Rig *rig, int32_t id, const AnimationInput *input, float now);
+Vec animator_pivot(const Animator *animator, Attachment attachment);
+void animator_draw_shadow(Canvas *canvas, const Animator *animator);
+void animator_draw(Canvas *canvas, const Animator *animator);

@@ -1,0 +1,64 @@
+// Scraps, dust, sparks, rising figures and the camera's shake, made from events.
+// Each is a function of its age, so nothing is stepped and the frame rate does not matter.
+#pragma once
+
+#include "base/random.h"
+#include "client/net/frame.h"
+#include "draw/sprite.h"
+
+// The groups of art/cast/effects.svg.
+typedef enum {
+    EFFECT_SPRITE_SCRAP_1,
+    EFFECT_SPRITE_SCRAP_2,
+    EFFECT_SPRITE_SCRAP_3,
+    EFFECT_SPRITE_SPARK,
+    EFFECT_SPRITE_PUFF,
+    EFFECT_SPRITE_NOTE,
+    EFFECT_SPRITE_BUTTON,
+    EFFECT_SPRITE_BURST,
+    EFFECT_SPRITE_HOOK,
+    EFFECT_SPRITE_ALARM,
+    EFFECT_SPRITE_POINTER,
+    EFFECT_SPRITE_CROOK,
+    EFFECT_SPRITE_SWOOSH,
+    EFFECT_SPRITE_PLACARD,
+    EFFECT_SPRITE_COUNT
+} EffectSprite;
+
+enum { PARTICLES_MAX = 192, FIGURES_MAX = 12 };
+
+typedef struct {
+    EffectSprite cutout;
+    float born, life; // in ticks
+    Vec at, speed;
+    float sink; // the speed that it settles to falling at
+    float turn, spin, scale;
+    Colour tint;
+} Particle;
+
+typedef enum { SAYS_NOTHING, SAYS_APPLAUSE, SAYS_JEERS, SAYS_LOSS, SAYS_NOTICES, SAYS_REFUSAL } Saying;
+
+typedef struct {
+    char text[64];
+    Saying saying;
+    float born;
+    Vec at;
+} FloatingText;
+
+typedef struct {
+    Sprite *cutouts[EFFECT_SPRITE_COUNT];
+    Particle particles[PARTICLES_MAX];
+    FloatingText figures[FIGURES_MAX];
+    int next_particle, next_figure;
+    float shaken_at, shake_pixels;
+    bool no_flashes;
+} Particles;
+
+bool particles_load(Particles *effects, Canvas *canvas, Error *error);
+void particles_clear(Particles *effects);
+void particles_add_event(Particles *effects, const Event *event, float now);
+// One puff, as from a skidding wheel. `seed` varies it.
+void particles_add_dust(Particles *effects, Vec at, float now, uint32_t seed);
+Vec particles_camera_shake(const Particles *effects, float now);
+// Words are kept clear of the drapes at the sides of the view, which begins at `view_x`.
+void particles_draw(const Particles *effects, Canvas *canvas, float now, float view_x);

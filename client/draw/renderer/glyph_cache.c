@@ -1,0 +1,194 @@
+#include "draw/renderer/glyph_cache.h"
+
+#include "base/numbers.h"
+#include "base/paths.h"
+#include "base/translation.h"
+#include "base/uppercase.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+
+enum { FONT_FALLBACK = FACE_COUNT, FONT_COUNT, SLOTS = 1 << 13, MEASURING_EM = 512 };
+// Latin, Greek and Cyrillic come before this; later scripts are shaped in ways that are not kerning.
+enum { FIRST_UNKERNED = 0x530, EM_SPACE = 0x2003 };
+
+static const char *const font_files[FONT_COUNT] = {
+    [FACE_LABEL] = "fonts/EBGaramond12-Bold.otf",
+    [FACE_ITALIC] = "fonts/EBGaramond12-Italic.otf",
+    [FACE_FIGURES] = "fonts/DejaVuSerifCondensed-Bold.ttf",
+    [FACE_BOOK] = "fonts/EBGaramond12-Regular.otf",
+    [FONT_FALLBACK] = "fonts/DejaVuSans.ttf",
+};
+
+typedef enum { SLOT_IMAGE = 1, SLOT_ADVANCE, SLOT_KERNING } SlotKind;
+
+// Holds a letter's image, its advance, or a pair's kerning.
+typedef struct {
+    uint64_t key; // 0 while it is free
+    float ems;
+    Image image;
+} Slot;
+
+struct GlyphCache {
+    TTF_Font *fonts[FONT_COUNT];
+    int sizes[FONT_COUNT]; // setting one, even to what it was, empties SDL_ttf's cache
+    UppercaseTable *capitals;
+    int used;
+    Slot slots[SLOTS];
+};
+
+GlyphCache *glyph_cache_create(Error *error)
+{
+    GlyphCache *glyphs = calloc(1, sizeof *glyphs);
+    if (!glyphs || TTF_Init() != 0) {
+        free(glyphs);
+        error_set(error, "cannot start SDL_ttf: %s", SDL_GetError());
+        return NULL;
+    }
+    glyphs->capitals = uppercase_table_load();
+    for (int font = 0; font < FONT_COUNT; font++) {
+        Path path = path_shipped(font_files[font]);
+        glyphs->fonts[font] = TTF_OpenFont(path.text, MEASURING_EM);
+        if (!glyphs->fonts[font]) {
+            error_set(error, TR("%s: cannot load the font: %s"), path.text, SDL_GetError());
+            glyph_cache_destroy(glyphs);
+            return NULL;
+        }
+        TTF_SetFontHinting(glyphs->fonts[font], TTF_HINTING_LIGHT);
+    }
+    return glyphs;
+}
+
+void glyph_cache_destroy(GlyphCache *glyphs)
+{
+    if (!glyphs)
+        return;
+    glyph_cache_clear(glyphs);
+    for (int font = 0; font < FONT_COUNT; font++)
+        TTF_CloseFont(glyphs->fonts[font]);
+    uppercase_table_free(glyphs->capitals);
+    TTF_Quit();
+    free(glyphs);
+}
+
+void glyph_cache_clear(GlyphCache *glyphs)
+{
+    for (Slot *slot = glyphs->slots; slot < glyphs->slots + SLOTS; slot++) {
+        image_free(&slot->image);
+        slot->key = 0;
+    }
+    glyphs->used = 0;
+}
+
+// `variant` tells apart the slots of one kind for one letter. NULL if it is new and there is no room.
+static Slot *slot_for(GlyphCache *glyphs, SlotKind kind, Face face, uint32_t letter, uint32_t variant,
+                      bool *fresh)
+{
+    uint64_t key = letter | (uint64_t)face << 24 | (uint64_t)kind << 28 | (uint64_t)variant << 32;
+    uint64_t index = key * UINT64_C(0x9E3779B97F4A7C15) >> 40;
+    while (glyphs->slots[index % SLOTS].key != 0 && glyphs->slots[index % SLOTS].key != key)
+        index++;
+    Slot *slot = &glyphs->slots[index % SLOTS];
+    *fresh = slot->key == 0;
+    if (*fresh && glyphs->used >= SLOTS * 3 / 4)
+        return NULL;
+    glyphs->used += *fresh;
+    slot->key = key;
+    return slot;
+}
+
+// Picks the font for a letter, sets its size, and makes the letter a capital if the face asks for that.
+static TTF_Font *font_for(GlyphCache *glyphs, Face face, uint32_t *letter, int em_pixels)
+{
+    if (face == FACE_LABEL)
+        *letter = uppercase_letter(glyphs->capitals, *letter);
+    // Garamond's bold 1 reads as an I.
+    bool is_digit = *letter >= '0' && *letter <= '9';
+    int font = (int)face;
+    if ((face == FACE_LABEL && is_digit) || !TTF_GlyphIsProvided32(glyphs->fonts[font], *letter))
+        font = FACE_FIGURES;
+    if (!TTF_GlyphIsProvided32(glyphs->fonts[font], *letter))
+        font = FONT_FALLBACK;
+    // DejaVu stands taller than Garamond on the same em.
+    bool stands_in = font != (int)face && face != FACE_FIGURES;
+    int size = max_i32(1, stands_in ? em_pixels * 7 / 8 : em_pixels);
+    if (size != glyphs->sizes[font])
+        TTF_SetFontSize(glyphs->fonts[font], size);
+    glyphs->sizes[font] = size;
+    return glyphs->fonts[font];
+}
+
+float glyph_cache_advance(GlyphCache *glyphs, Face face, uint32_t letter)
+{
+    bool fresh;
+    Slot *slot = slot_for(glyphs, SLOT_ADVANCE, face, letter, 0, &fresh);
+    if (!fresh)
+        return slot->ems;
+    int advance = 0;
+    TTF_Font *font = font_for(glyphs, face, &letter, MEASURING_EM);
+    TTF_GlyphMetrics32(font, letter, NULL, NULL, NULL, NULL, &advance);
+    if (slot)
+        slot->ems = (float)advance / MEASURING_EM;
+    return (float)advance / MEASURING_EM;
+}
+
+// Between blanks, so that an overhang at either end does not count. A letter of 0 is left out.
+static int shaped_width(TTF_Font *font, uint32_t first, uint32_t second)
+{
+    Uint16 text[5] = {EM_SPACE};
+    int length = 1;
+    if (first)
+        text[length++] = (Uint16)first;
+    if (second)
+        text[length++] = (Uint16)second;
+    text[length] = EM_SPACE;
+    int width = 0;
+    TTF_SizeUNICODE(font, text, &width, NULL);
+    return width;
+}
+
+// TTF_GetFontKerningSizeGlyphs reads only the old "kern" table, which Garamond lacks. SDL_ttf does apply the
+// newer one when it measures a string, so the pair is measured together and apart.
+static int measure_kerning(GlyphCache *glyphs, Face face, uint32_t first, uint32_t second)
+{
+    TTF_Font *font = font_for(glyphs, face, &first, MEASURING_EM);
+    if (font != font_for(glyphs, face, &second, MEASURING_EM))
+        return 0;
+    // After an f it would measure a ligature, which is not what is drawn.
+    if (first == 'f' || first >= FIRST_UNKERNED || second >= FIRST_UNKERNED)
+        return 0;
+    return shaped_width(font, first, second) + shaped_width(font, 0, 0) - shaped_width(font, first, 0) -
+           shaped_width(font, second, 0);
+}
+
+float glyph_cache_kerning(GlyphCache *glyphs, Face face, uint32_t first, uint32_t second)
+{
+    bool fresh;
+    Slot *slot = slot_for(glyphs, SLOT_KERNING, face, first, second, &fresh);
+    if (!fresh)
+        return slot->ems;
+    float ems = (float)measure_kerning(glyphs, face, first, second) / MEASURING_EM;
+    if (slot)
+        slot->ems = ems;
+    return ems;
+}
+
+Image *glyph_cache_image(GlyphCache *glyphs, Face face, uint32_t letter, int em_pixels, int edge)
+{
+    bool fresh;
+    Slot *slot = slot_for(glyphs, SLOT_IMAGE, face, letter, (uint32_t)(em_pixels | edge << 16), &fresh);
+    if (!slot || !fresh)
+        return slot ? &slot->image : NULL;
+    TTF_Font *font = font_for(glyphs, face, &letter, em_pixels);
+    int left = 0;
+    int top = 0;
+    TTF_GlyphMetrics32(font, letter, &left, NULL, NULL, &top, NULL);
+    TTF_SetFontOutline(font, edge);
+    slot->image =
+        image_from_surface(TTF_RenderGlyph32_Blended(font, letter, (SDL_Color){255, 255, 255, 255}));
+    TTF_SetFontOutline(font, 0);
+    // SDL_ttf moves a letter that would stick out to the left or above.
+    slot->image.left += min_i32(left, 0) - edge;
+    slot->image.top -= max_i32(top, TTF_FontAscent(font)) + edge;
+    return &slot->image;
+}

@@ -1,0 +1,11 @@
+// Opening the window, with a GPU behind it if there is a real one. PAPER_MATINEE_GPU=0 or 1 forces the
+// choice.
+#pragma once
+
+#include "draw/canvas.h"
+#include "draw/renderer/gpu_renderer.h"
+
+// Starts SDL's video. `*gpu` is left NULL if the window is to be drawn through its surface.
+SDL_Window *window_open(CanvasOptions options, GpuRenderer **gpu, Error *error);
+// NULL is fine.
+void window_close(SDL_Window *window, GpuRenderer *gpu);

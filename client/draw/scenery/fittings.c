@@ -1,0 +1,184 @@
+#include "draw/scenery/furniture.h"
+#include "draw/scenery/objects.h"
+
+#include "draw/text.h"
+#include "sim/props.h"
+#include "sim/view.h"
+
+#include <string.h>
+
+#define CANDLE_LIGHT RGB(0xFFC878)
+#define SIGN_TEXT_WIDTH 170.0F
+#define SIGN_LEADING 20.0F
+#define EASEL_HEIGHT 86.0F
+
+enum { LONGEST_TITLE = 200 };
+
+static const Prop PICKUP_PIECES[PICKUP_COUNT] = {
+    [PICKUP_BUTTON] = PROP_SPRITE_BUTTON,
+    [PICKUP_BUTTON_CARD] = PROP_SPRITE_BUTTON_CARD,
+    [PICKUP_PASTE] = PROP_SPRITE_PASTE,
+    [PICKUP_BOUQUET] = PROP_SPRITE_BOUQUET,
+};
+static const Prop ITEM_PIECES[ITEM_COUNT] = {
+    [ITEM_BRASS_KEY] = PROP_SPRITE_BRASS_KEY,
+    [ITEM_TIN_KEY] = PROP_SPRITE_TIN_KEY,
+    [ITEM_WINDER] = PROP_SPRITE_WINDER,
+    [ITEM_LANTERN] = PROP_SPRITE_LANTERN,
+};
+
+// What stands about is a step behind the line that the cast walks.
+static Vec standing_place(const ObjectView *placed)
+{
+    return vec_add(rect_foot(placed->box), (Vec){0, -4});
+}
+
+static void draw_glint(const StageView *sight, Vec at, float phase)
+{
+    float age = stage_view_cycle(sight, 2.2F, phase) * 4;
+    if (age < 1 && !sight->options->no_flashes)
+        prop_draw(sight, PROP_SPRITE_SPARKLE,
+                  (Placement){.at = at, .scale = 0.05F + sinf(age * PI_F), .turn = age * 90});
+}
+
+void pickup_draw(const ObjectView *pickup)
+{
+    const StageView *sight = pickup->view;
+    const Frame *frame = sight->frame;
+    const Thing *thing = pickup->thing;
+    Vec at = rect_centre(pickup->box);
+    bool sees_all = sight->is_overview || frame->role != ROLE_HERO;
+    if (!props_pickup_waiting(&frame->rules, &frame->tableau, pickup->index) ||
+        !(sees_all || view_lit(&frame->rules, &frame->tableau, (Point){PX(at.x), PX(at.y)})))
+        return;
+    // A ripple runs along a row of them.
+    float phase = fixed_to_float(thing->box.left % PX(600)) / -600;
+    at.y += 3 * stage_view_wave(sight, 1.8F, phase);
+    bool is_item = thing->pickup == PICKUP_ITEM;
+    if (is_item)
+        stage_view_draw_glow(sight, at, 64, colour_faded(CANDLE_LIGHT, 0.5F));
+    prop_draw_shadowed(
+        sight, is_item ? ITEM_PIECES[thing->item] : PICKUP_PIECES[thing->pickup],
+        (Placement){.at = at,
+                    .turn = 7 * stage_view_wave(sight, 2.7F, phase) + 25 * stage_view_nudge(sight, at)});
+    float corner = thing->pickup == PICKUP_BUTTON ? 7 : 16;
+    draw_glint(sight, (Vec){at.x + corner, at.y - corner}, phase);
+}
+
+void door_draw(const ObjectView *door)
+{
+    const StageView *sight = door->view;
+    const Tableau *tableau = &sight->frame->tableau;
+    Vec foot = standing_place(door);
+    bool locked = door->thing->item != ITEM_NONE && !thing_spent(tableau, door->index);
+    prop_draw_shadowed(sight, locked ? PROP_SPRITE_DOOR_SHUT : PROP_SPRITE_DOOR_OPEN,
+                       (Placement){.at = foot});
+    if (!locked)
+        return;
+    Vec plate = {foot.x, foot.y - 52};
+    prop_draw_shadowed(sight, PROP_SPRITE_PADLOCK, (Placement){.at = plate});
+    prop_draw(sight, ITEM_PIECES[door->thing->item],
+              (Placement){.at = {plate.x, plate.y + 1}, .scale = 0.6F});
+}
+
+void wing_door_draw(const ObjectView *door)
+{
+    const StageView *sight = door->view;
+    MachineState state = machine_state(&sight->frame->rules, &sight->frame->tableau, door->index);
+    float tremble = state.phase == MACHINE_WARNING ? 2 * stage_view_wave(sight, 0.14F, 0) : 0;
+    if (!door->thing->flown) {
+        prop_draw_shadowed(sight, PROP_SPRITE_WING_DOOR,
+                           (Placement){.at = vec_add(standing_place(door), (Vec){tremble, 0})});
+        return;
+    }
+    Vec canopy = {rect_centre(door->box).x + tremble, door->box.y};
+    stage_view_draw_rope(sight, canopy.x, stage_view_ceiling_y(sight, canopy), canopy.y, 0.8F);
+    prop_draw_shadowed(sight, PROP_SPRITE_FLY_HATCH, (Placement){.at = canopy});
+}
+
+void exit_draw(const ObjectView *exit)
+{
+    Vec foot = standing_place(exit);
+    prop_draw_shadowed(exit->view, PROP_SPRITE_EXIT, (Placement){.at = foot});
+    stage_view_draw_glow(exit->view, (Vec){foot.x, foot.y - 60}, 128,
+                         colour_faded(CANDLE_LIGHT, 0.3F + 0.1F * stage_view_wave(exit->view, 2, 0)));
+    for (int bulb = 0; bulb < 7; bulb++) {
+        Vec outward = vec_scaled(vec_heading(180 + 30 * (float)bulb), 73);
+        draw_glint(exit->view, (Vec){foot.x + outward.x, foot.y - 110 + outward.y}, (float)bulb / -9);
+    }
+}
+
+void chalk_mark_draw(const ObjectView *mark)
+{
+    const StageView *sight = mark->view;
+    const Tableau *tableau = &sight->frame->tableau;
+    Vec foot = rect_foot(mark->box);
+    Vec slate = {foot.x, foot.y - 7};
+    Vec face = {slate.x, slate.y - 97};
+    bool reached = tableau->chalk_mark == mark->index || thing_spent(tableau, mark->index);
+    if (tableau->chalk_mark == mark->index)
+        stage_view_draw_glow(sight, face, 70,
+                             colour_faded(CANDLE_LIGHT, 0.55F + 0.1F * stage_view_wave(sight, 1.6F, 0)));
+    prop_draw_shadowed(sight, reached ? PROP_SPRITE_CHALK_SLATE_LIT : PROP_SPRITE_CHALK_SLATE,
+                       (Placement){.at = slate});
+    bool on_floor = foot.y >= sight->floor_y;
+    prop_draw(sight, PROP_SPRITE_CHALK_MARK,
+              (Placement){.at = {foot.x, foot.y + (on_floor ? 3 : 1)},
+                          .stretch = {1, on_floor ? 1 : 0.7F},
+                          .tint = reached ? COLOUR_GILT : COLOUR_WHITE});
+    if (reached)
+        draw_glint(sight, (Vec){face.x + 14, face.y - 14}, 0);
+}
+
+void prompter_draw(const ObjectView *prompter)
+{
+    const StageView *sight = prompter->view;
+    Vec foot = standing_place(prompter);
+    prop_draw_shadowed(sight, PROP_SPRITE_PROMPTER, (Placement){.at = foot});
+    stage_view_draw_glow(sight, (Vec){foot.x + 30, foot.y - 42}, 40,
+                         colour_faded(CANDLE_LIGHT, 0.4F + 0.08F * stage_view_wave(sight, 0.4F, 0)));
+}
+
+// Wide enough that no word is broken, nor any line of a title that comes in lines.
+static float sign_width(Canvas *canvas, const char *words, TextStyle style)
+{
+    bool in_lines = strchr(words, '\n') != NULL;
+    const char *breaks = in_lines ? "\n" : " ";
+    float width = in_lines ? 0 : fminf(text_width(canvas, words, style), SIGN_TEXT_WIDTH);
+    for (const char *rest = words; *rest; rest += strspn(rest, breaks)) {
+        char word[LONGEST_TITLE];
+        size_t length = strcspn(rest, breaks);
+        SDL_utf8strlcpy(word, rest, SDL_min(length + 1, sizeof word));
+        width = fmaxf(width, text_width(canvas, word, style));
+        rest += length;
+    }
+    return fminf(width + 2, 2 * SIGN_TEXT_WIDTH);
+}
+
+void sign_draw(const ObjectView *sign)
+{
+    const StageView *sight = sign->view;
+    const char *title = sight->level->texts[sign->index].title;
+    char words[LONGEST_TITLE];
+    SDL_utf8strlcpy(words, sign_text_localise(sight->options, title).text, sizeof words);
+    TextStyle style = {.face = FACE_LABEL, .size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
+    char *colon = strstr(words, ": ");
+    if (colon && colon == strrchr(words, ':') && !strchr(words, '\n') &&
+        text_width(sight->canvas, words, style) > SIGN_TEXT_WIDTH)
+        colon[1] = '\n';
+    float width = sign_width(sight->canvas, words, style);
+    float lines = (float)max_i32(1, text_count_lines(sight->canvas, words, width, style));
+    float leading = roundf(text_size(sight->canvas, SIGN_LEADING));
+    Vec foot = standing_place(sign);
+    Rect card = {0, 0, roundf(fmaxf(width, 30) + 46), lines * leading + 34};
+    card.x = roundf(foot.x - card.width / 2);
+    // The card is above Tansy's head, so that she can read it while she stands there.
+    card.y = roundf(foot.y - EASEL_HEIGHT - card.height + 4 * stage_view_nudge(sight, foot));
+    Sprite *blank = sight->props->sprites[PROP_SPRITE_SIGN];
+    const Vec ends = {SLICE_END, SLICE_END};
+    prop_draw_shadowed(sight, PROP_SPRITE_EASEL, (Placement){.at = foot});
+    stage_view_draw_nine_slice(sight, blank, (Rect){card.x + 6, card.y + 4, card.width, card.height}, ends,
+                               colour_faded(COLOUR_SHADOW, 0.22F));
+    stage_view_draw_nine_slice(sight, blank, card, ends, COLOUR_WHITE);
+    text_draw_wrapped(sight->canvas, words, (Vec){foot.x, card.y + 12 + leading}, width, leading, style);
+}

@@ -1,0 +1,80 @@
+#include "draw/scenery/props.h"
+
+// What turns or bobs is made in twice the detail.
+static const struct {
+    const char *file;
+    float detail;
+} PIECES[PROP_SPRITE_COUNT] = {
+    [PROP_SPRITE_ALARM] = {"props/alarm.svg", 2},
+    [PROP_SPRITE_BOUQUET] = {"props/bouquet.svg", 2},
+    [PROP_SPRITE_BRASS_KEY] = {"props/brass-key.svg", 2},
+    [PROP_SPRITE_BUTTON] = {"props/button.svg", 2},
+    [PROP_SPRITE_BUTTON_CARD] = {"props/button-card.svg", 2},
+    [PROP_SPRITE_CHALK_MARK] = {"props/chalk-mark.svg", 1},
+    [PROP_SPRITE_CHALK_SLATE] = {"props/chalk-slate.svg", 1},
+    [PROP_SPRITE_CHALK_SLATE_LIT] = {"props/chalk-slate-lit.svg", 1},
+    [PROP_SPRITE_COUNTERWEIGHT] = {"props/counterweight.svg", 1},
+    [PROP_SPRITE_CRANK_STAND] = {"props/crank-stand.svg", 1},
+    [PROP_SPRITE_CRANK_WHEEL] = {"props/crank-wheel.svg", 2},
+    [PROP_SPRITE_DECK] = {"props/deck.svg", 1},
+    [PROP_SPRITE_DOOR_OPEN] = {"props/door-open.svg", 1},
+    [PROP_SPRITE_DOOR_SHUT] = {"props/door-shut.svg", 1},
+    [PROP_SPRITE_EASEL] = {"props/easel.svg", 1},
+    [PROP_SPRITE_EXIT] = {"props/exit.svg", 1},
+    [PROP_SPRITE_FERRY_CABIN] = {"props/ferry-cabin.svg", 1},
+    [PROP_SPRITE_FERRY_FUNNEL] = {"props/ferry-funnel.svg", 1},
+    [PROP_SPRITE_FERRY_HULL] = {"props/ferry-hull.svg", 1},
+    [PROP_SPRITE_FERRY_MAST] = {"props/ferry-mast.svg", 1},
+    [PROP_SPRITE_FERRY_PADDLE] = {"props/ferry-paddle.svg", 2},
+    [PROP_SPRITE_FERRY_RAIL] = {"props/ferry-rail.svg", 1},
+    [PROP_SPRITE_FLY_HATCH] = {"props/fly-hatch.svg", 1},
+    [PROP_SPRITE_LANTERN] = {"props/lantern.svg", 2},
+    [PROP_SPRITE_LEVER_ARM] = {"props/lever-arm.svg", 2},
+    [PROP_SPRITE_LEVER_BASE] = {"props/lever-base.svg", 1},
+    [PROP_SPRITE_LIFT] = {"props/lift.svg", 1},
+    [PROP_SPRITE_LIMELIGHT] = {"props/limelight.svg", 2},
+    [PROP_SPRITE_PADLOCK] = {"props/padlock.svg", 1},
+    [PROP_SPRITE_PASTE] = {"props/paste.svg", 2},
+    [PROP_SPRITE_PEEL] = {"props/peel.svg", 2},
+    [PROP_SPRITE_PROMPTER] = {"props/prompter.svg", 1},
+    [PROP_SPRITE_PUFF] = {"props/puff.svg", 1},
+    [PROP_SPRITE_ROPE] = {"props/rope.svg", 1},
+    [PROP_SPRITE_SANDBAG] = {"props/sandbag.svg", 2},
+    [PROP_SPRITE_SHEAVE] = {"props/sheave.svg", 2},
+    [PROP_SPRITE_SIGN] = {"props/sign.svg", 1},
+    [PROP_SPRITE_SPARKLE] = {"props/sparkle.svg", 2},
+    [PROP_SPRITE_SPOT] = {"props/spot.svg", 1},
+    [PROP_SPRITE_STRIPES] = {"props/stripes.svg", 1},
+    [PROP_SPRITE_TIN_KEY] = {"props/tin-key.svg", 2},
+    [PROP_SPRITE_TRAP_LEAF] = {"props/trap-leaf.svg", 2},
+    [PROP_SPRITE_TRAP_POST] = {"props/trap-post.svg", 1},
+    [PROP_SPRITE_WIND_DRUM] = {"props/wind-drum.svg", 2},
+    [PROP_SPRITE_WIND_LINE] = {"props/wind-line.svg", 1},
+    [PROP_SPRITE_WIND_STAND] = {"props/wind-stand.svg", 1},
+    [PROP_SPRITE_WINDER] = {"props/winder.svg", 2},
+    [PROP_SPRITE_WING_DOOR] = {"props/wing-door.svg", 1},
+    [PROP_SPRITE_BEAM] = {"frame/beam.svg", 1},
+    [PROP_SPRITE_CURTAIN] = {"frame/curtain.svg", 1},
+    [PROP_SPRITE_DROP_CURTAIN] = {"frame/drop-curtain.svg", 1},
+    [PROP_SPRITE_FOOTLIGHT] = {"frame/footlight.svg", 1},
+    [PROP_SPRITE_GLOW] = {"frame/glow.svg", 1},
+    [PROP_SPRITE_HALO] = {"frame/halo.svg", 1},
+    [PROP_SPRITE_STALLS] = {"frame/stalls.svg", 1},
+    [PROP_SPRITE_TASSEL] = {"frame/tassel.svg", 1},
+    [PROP_SPRITE_VALANCE] = {"frame/valance.svg", 1},
+};
+
+bool prop_sprites_load(Canvas *canvas, PropSprites *kit, Error *error)
+{
+    error->text[0] = '\0';
+    for (int piece = 0; piece < PROP_SPRITE_COUNT; piece++)
+        kit->sprites[piece] =
+            sprite_load_group(canvas, PIECES[piece].file, NULL, PIECES[piece].detail, error);
+    return !error->text[0];
+}
+
+void prop_sprites_preload(const PropSprites *kit, Canvas *canvas)
+{
+    for (int piece = 0; piece < PROP_SPRITE_COUNT; piece++)
+        sprite_preload(canvas, kit->sprites[piece], FORM_PLAIN);
+}

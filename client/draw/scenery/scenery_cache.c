@@ -1,0 +1,139 @@
+#include "draw/scenery/scenery_cache.h"
+
+#include "base/json_document.h"
+#include "base/paths.h"
+#include "base/translation.h"
+#include "draw/scenery/paper.h"
+
+#include <string.h>
+
+#define WIDEST_DRESSING 400.0F
+
+const Set *scenery_cache_find_set(SceneryCache *cache, Canvas *canvas, const char *name, Error *error)
+{
+    for (const Set *set = cache->sets; set < cache->sets + cache->set_count; set++)
+        if (!strcmp(set->name, name))
+            return set;
+    Path path = path_shipped(path_format("art/sets/%s.json", name).text);
+    if (!name_is_plain(name) || strlen(name) >= NAME_SIZE || !file_exists(path.text)) {
+        error_set(error, TR("there is no set called \"%s\" in art/sets"), name);
+        return NULL;
+    }
+    // A stage fills all but the last place, which scenes take in turn.
+    cache->set_count = min_i32(cache->set_count, SCENERY_SET_CAP - 1);
+    Set *set = &cache->sets[cache->set_count];
+    if (!set_load(canvas, path.text, set, error))
+        return NULL;
+    SDL_strlcpy(set->name, name, sizeof set->name);
+    cache->set_count++;
+    return set;
+}
+
+static Sprite *find_piece(const SceneryCache *cache, const char *name)
+{
+    for (int i = 0; i < cache->piece_count; i++)
+        if (!strcmp(cache->pieces[i].name, name))
+            return cache->pieces[i].art;
+    return NULL;
+}
+
+static bool load_piece(SceneryCache *cache, Canvas *canvas, const char *name, Error *error)
+{
+    if (find_piece(cache, name))
+        return true;
+    if (!name_is_plain(name) ||
+        !file_exists(path_shipped(path_format("art/props/dressing/%s.svg", name).text).text))
+        return error_set(error, TR("there is no piece called \"%s\" in art/props/dressing"), name);
+    if (cache->piece_count == SCENERY_PIECE_CAP)
+        return error_set(error, TR("a stage may use at most %d kinds of dressing"), SCENERY_PIECE_CAP);
+    Sprite *sprite = paper_load(canvas, path_format("props/dressing/%s", name).text, error);
+    if (!sprite)
+        return false;
+    SDL_strlcpy(cache->pieces[cache->piece_count].name, name, NAME_SIZE);
+    cache->pieces[cache->piece_count++].art = sprite;
+    return true;
+}
+
+bool scenery_cache_load_level(SceneryCache *cache, Canvas *canvas, const Level *level, Error *error)
+{
+    error->text[0] = '\0';
+    cache->set_count = cache->piece_count = 0;
+    for (const Room *room = level->rooms; room < level->rooms + level->room_count; room++)
+        if (!scenery_cache_find_set(cache, canvas, room->set, error))
+            return error_at(error, "stage %s", level->name);
+    for (int32_t i = 0; i < level->dressing_count; i++) {
+        const Dressing *piece = &level->dressing[i];
+        if (!load_piece(cache, canvas, piece->name, error))
+            return error_at(error, TR("stage %s: dressing at (%d, %d)"), level->name,
+                            fixed_to_pixels(piece->feet.x), fixed_to_pixels(piece->feet.y));
+    }
+    return true;
+}
+
+static void set_prepare(const Set *set, Canvas *canvas)
+{
+    const GroundSprites *ground = &set->ground;
+    Sprite *const plain[] = {set->backdrop, ground->floor, ground->under, ground->top,
+                             ground->fill,  ground->board, ground->crate, ground->surf};
+    for (int i = 0; i < COUNT_OF(plain); i++)
+        if (plain[i])
+            sprite_preload(canvas, plain[i], FORM_PLAIN);
+    for (const Layer *layer = set->layers; layer < set->layers + set->layer_count; layer++)
+        sprite_preload(canvas, layer->sprite, layer->shadow > 0 && !layer->is_row ? FORM_SHADOW : FORM_PLAIN);
+}
+
+void scenery_cache_preload(const SceneryCache *cache, Canvas *canvas)
+{
+    for (const Set *set = cache->sets; set < cache->sets + cache->set_count; set++)
+        set_prepare(set, canvas);
+    for (int i = 0; i < cache->piece_count; i++)
+        sprite_preload(canvas, cache->pieces[i].art, FORM_SHADOW);
+}
+
+static void draw_piece(const StageView *sight, const Dressing *piece, Sprite *sprite)
+{
+    Placement placement = {.at = vec_of_point(piece->feet), .flip = piece->facing < 0};
+    Vec size = sprite_size(sprite);
+    float nimbleness = fminf(1, 110 / fmaxf(size.x, size.y));
+    if (sprite_anchor(sprite).y < size.y / 2) {
+        float top = stage_view_ceiling_y(sight, placement.at);
+        shape_rect(sight->canvas, (Rect){placement.at.x - 0.7F, top, 1.4F, placement.at.y + 6 - top},
+                   colour_faded(COLOUR_INK, 0.55F));
+        float sway = 4 * stage_view_wave(sight, 4, scatter(piece->feet.x));
+        placement.turn = nimbleness * (sway - 24 * stage_view_nudge(sight, placement.at));
+    } else {
+        // It stands just behind the boards, of which the floor shows more.
+        placement.at.y -= placement.at.y < sight->floor_y ? 5 : 10;
+        placement.turn =
+            nimbleness * 12 * stage_view_nudge(sight, vec_sub(placement.at, (Vec){0, size.y / 2}));
+    }
+    sprite_draw_shadow(sight->canvas, sprite, placement, (Vec){10, 2}, 62);
+    sprite_draw(sight->canvas, sprite, placement);
+}
+
+// The first piece at or to the right of `x`.
+static int32_t first_from(const Level *level, float x)
+{
+    int32_t low = 0;
+    for (int32_t high = level->dressing_count; low < high;) {
+        int32_t middle = (low + high) / 2;
+        if (fixed_to_float(level->dressing[middle].feet.x) < x)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void scenery_cache_draw_dressing(const SceneryCache *cache, const StageView *sight)
+{
+    const Level *level = sight->level;
+    Rect reach = rect_grown(sight->camera, WIDEST_DRESSING / 2, 0);
+    int32_t end = first_from(level, reach.x + reach.width);
+    for (int32_t i = first_from(level, reach.x); i < end; i++) {
+        const Dressing *piece = &level->dressing[i];
+        Sprite *sprite = find_piece(cache, piece->name);
+        if (sprite && fixed_to_float(piece->feet.y) <= sight->floor_y + FLOOR_DEPTH)
+            draw_piece(sight, piece, sprite);
+    }
+}

@@ -1,0 +1,154 @@
+#include "draw/scenery/set.h"
+
+#include "base/json_document.h"
+#include "base/numbers.h"
+#include "base/paths.h"
+#include "draw/scenery/paper.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FARTHEST 100000.0
+// Closer copies than this would be drawn by the thousand.
+#define CLOSEST_COPIES 40.0
+
+static Sprite *read_art(Canvas *canvas, const Fields *fields, const char *key)
+{
+    const char *name = fields_text(fields, key);
+    if (!fields_ok(fields))
+        return NULL;
+    if (strchr(name, '.')) {
+        fields_refuse(fields, key, "must name a drawing under art/, with no dots and no ending");
+        return NULL;
+    }
+    Error cause = {0};
+    Sprite *sprite = paper_load(canvas, name, &cause);
+    if (!sprite)
+        fields_refuse(fields, key, "cannot be drawn: %s", cause.text);
+    return sprite;
+}
+
+static Colour read_colour(const Fields *fields, const char *key)
+{
+    const char *text = fields_text(fields, key);
+    if (fields_ok(fields) && (text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7]))
+        fields_refuse(fields, key, "must be a colour such as \"#E9A23B\"");
+    unsigned long hex = fields_ok(fields) ? strtoul(text + 1, NULL, 16) : 0;
+    return (Colour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 255};
+}
+
+static float read_amount(const Fields *fields, const char *key, double most)
+{
+    return (float)fields_number_or(fields, key, -most, most, 0);
+}
+
+static void read_strings(const Fields *fields, Layer *layer)
+{
+    size_t index;
+    json_t *string;
+    json_t *strings = fields_has(fields, "strings") ? fields_array(fields, "strings") : NULL;
+    json_array_foreach (strings, index, string) {
+        if (index >= STRING_CAP || !json_is_number(string) || fabs(json_number_value(string)) > CANVAS_WIDTH)
+            fields_refuse(fields, "strings", "must be one or two distances from the anchor");
+        else
+            layer->strings[layer->string_count++] = (float)json_number_value(string);
+    }
+}
+
+static void read_motion(const Fields *fields, Layer *layer)
+{
+    layer->period = (float)fields_number_or(fields, "period", 0.1, 600, 4);
+    layer->phase = read_amount(fields, "phase", 1);
+    layer->sway = read_amount(fields, "sway", 90);
+    layer->spin = read_amount(fields, "spin", 720);
+    layer->drift = read_amount(fields, "drift", 600);
+    layer->crank = (Vec){read_amount(fields, "crank_x", 200), read_amount(fields, "crank_y", 200)};
+    layer->beat = read_amount(fields, "beat", 200);
+    layer->turns = fields_flag_or(fields, "turn", false);
+}
+
+static void read_layer(Canvas *canvas, const Fields *fields, Layer *layer)
+{
+    layer->sprite = read_art(canvas, fields, "art");
+    layer->at.x = (float)fields_number(fields, "x", -FARTHEST, FARTHEST);
+    layer->at.y = (float)fields_number(fields, "y", -FARTHEST, FARTHEST);
+    layer->every.x = (float)fields_number_or(fields, "across", CLOSEST_COPIES, FARTHEST, 0);
+    layer->every.y = (float)fields_number_or(fields, "down", CLOSEST_COPIES, FARTHEST, 0);
+    layer->scale = (float)fields_number_or(fields, "scale", 0.1, 2, 1);
+    layer->shadow = (float)fields_number_or(fields, "shadow", 0, 1, 0);
+    layer->depth.x = (float)fields_number(fields, "depth", 0, 1);
+    read_strings(fields, layer);
+    read_motion(fields, layer);
+    // What stands on the stage sinks with it, more or less; what hangs keeps the sky furnished.
+    bool flown = layer->string_count > 0 || layer->every.y > 0;
+    layer->depth.y =
+        (float)fields_number_or(fields, "climb", 0, 1, flown ? layer->depth.x : (1 + 3 * layer->depth.x) / 4);
+    if (!fields_ok(fields))
+        return;
+    layer->is_row = layer->every.x == sprite_size(layer->sprite).x && layer->scale == 1;
+    layer->solid = (float)fields_number_or(fields, "solid", 1, sprite_size(layer->sprite).y, 0);
+    if (layer->solid > 0 && !layer->is_row)
+        fields_refuse(fields, "solid", "is only for a row, whose \"across\" is its drawing's width");
+    if (layer->is_row && layer->shadow > 0)
+        paper_bake_row_shadow(layer->sprite);
+}
+
+static void read_layers(Canvas *canvas, const Fields *root, Set *set)
+{
+    size_t index;
+    json_t *object;
+    json_t *layers = fields_array(root, "layers");
+    json_array_foreach (layers, index, object) {
+        if (index == LAYER_CAP) {
+            fields_refuse(root, "layers", "may hold at most %d", LAYER_CAP);
+            return;
+        }
+        Fields fields = fields_of(object, root->error, "%s: layer %zu", root->place, index + 1);
+        read_layer(canvas, &fields, &set->layers[set->layer_count++]);
+    }
+}
+
+static Sprite *read_sliced_art(Canvas *canvas, const Fields *fields, const char *key, Vec least)
+{
+    Sprite *sprite = read_art(canvas, fields, key);
+    if (sprite && (sprite_size(sprite).x < least.x || sprite_size(sprite).y < least.y))
+        fields_refuse(fields, key, "must be a drawing of at least %.0f by %.0f", least.x, least.y);
+    return sprite;
+}
+
+static void read_ground(Canvas *canvas, const Fields *fields, GroundSprites *ground)
+{
+    const Vec strip = {64, 20};
+    const Vec block = {64, 64};
+    ground->floor = read_sliced_art(canvas, fields, "floor", block);
+    ground->under = read_sliced_art(canvas, fields, "under", block);
+    ground->top = read_sliced_art(canvas, fields, "top", strip);
+    ground->fill = read_sliced_art(canvas, fields, "fill", block);
+    ground->board = read_sliced_art(canvas, fields, "board", strip);
+    ground->crate = read_sliced_art(canvas, fields, "crate", block);
+    ground->clasp = read_art(canvas, fields, "clasp");
+    ground->surf = fields_has(fields, "surf") ? read_sliced_art(canvas, fields, "surf", block) : NULL;
+}
+
+bool set_load(Canvas *canvas, const char *path, Set *set, Error *error)
+{
+    static const char *const FRAMES[] = {"full", "thin"};
+    json_t *document = document_load(path, error);
+    if (!document)
+        return false;
+    *set = (Set){0};
+    error->text[0] = '\0';
+    Fields root = fields_of(document, error, "%s", path);
+    fields_version(&root, SET_VERSION);
+    set->backdrop = read_art(canvas, &root, "backcloth");
+    set->thin_frame = fields_choice(&root, "frame", FRAMES, COUNT_OF(FRAMES)) == 1;
+    Fields light = fields_child(&root, "light");
+    set->footlights = read_colour(&light, "footlights");
+    set->shade = read_colour(&light, "shade");
+    set->dark = read_colour(&light, "dark");
+    Fields ground = fields_child(&root, "ground");
+    read_ground(canvas, &ground, &set->ground);
+    read_layers(canvas, &root, set);
+    json_decref(document);
+    return fields_ok(&root);
+}

@@ -1,0 +1,42 @@
+// A set as read from assets/art/sets/NAME.json. docs/sets.md gives the format.
+#pragma once
+
+#include "data/cast.h"
+#include "draw/sprite.h"
+
+enum { SET_VERSION = 1, LAYER_CAP = 24, STRING_CAP = 2 };
+
+// One drawing, repeated across and down, that slides more slowly than the stage.
+typedef struct {
+    Sprite *sprite;
+    Vec at, every;
+    Vec depth; // its share of the view's movement, each way
+    float scale, shadow;
+    bool is_row; // its copies touch, and make one band
+    float solid; // a row hides all behind it from this far down; 0 if it never does
+    float strings[STRING_CAP];
+    int string_count;
+    float period, phase; // of `sway`, `crank` and `turn`
+    float sway, spin, drift;
+    Vec crank;
+    float beat; // how high it hops to the Metronome
+    bool turns;
+} Layer;
+
+typedef struct {
+    Sprite *floor, *under, *top, *fill, *board, *crate, *clasp;
+    Sprite *surf; // NULL unless its drops are water
+} GroundSprites;
+
+typedef struct {
+    char name[NAME_SIZE];
+    Sprite *backdrop;
+    bool thin_frame;
+    Colour footlights, shade, dark;
+    GroundSprites ground;
+    int layer_count;
+    Layer layers[LAYER_CAP];
+} Set;
+
+// Errors name the file and the field. The drawings belong to the canvas.
+bool set_load(Canvas *canvas, const char *path, Set *set, Error *error);

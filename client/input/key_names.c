@@ -1,0 +1,104 @@
+#include "input/key_names.h"
+
+#include "base/numbers.h"
+#include "base/translation.h"
+
+#define KEY(name) SDL_SCANCODE_##name
+#define PAD(name) SDL_CONTROLLER_BUTTON_##name
+
+static KeyName legend(const char *text)
+{
+    KeyName name;
+    SDL_utf8strlcpy(name.text, text, sizeof name.text);
+    return name;
+}
+
+PadStyle gamepad_style(SDL_GameController *controller)
+{
+    SDL_GameControllerType type = SDL_GameControllerGetType(controller);
+    bool shaped =
+        type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
+    return shaped ? PAD_STYLE_PLAYSTATION : PAD_STYLE_XBOX;
+}
+
+KeyName key_name_of_scancode(SDL_Scancode key)
+{
+    // By what the key means rather than where it is, since a layout may move even these.
+    static const struct {
+        SDL_Keycode symbol;
+        const char *name;
+    } WORDS[] = {{SDLK_LEFT, "◀"},
+                 {SDLK_RIGHT, "▶"},
+                 {SDLK_UP, "▲"},
+                 {SDLK_DOWN, "▼"},
+                 {SDLK_RETURN, TR_LATER("Enter")},
+                 {SDLK_ESCAPE, TR_LATER("Esc")},
+                 {SDLK_SPACE, TR_LATER("Space")},
+                 {SDLK_LSHIFT, TR_LATER("L Shift")},
+                 {SDLK_RSHIFT, TR_LATER("R Shift")},
+                 {SDLK_LCTRL, TR_LATER("L Ctrl")},
+                 {SDLK_RCTRL, TR_LATER("R Ctrl")},
+                 {SDLK_LALT, TR_LATER("L Alt")},
+                 {SDLK_RALT, TR_LATER("R Alt")},
+                 {SDLK_MODE, "AltGr"},
+                 {SDLK_BACKSPACE, "⌫"},
+                 {SDLK_CAPSLOCK, TR_LATER("Caps")},
+                 {SDLK_INSERT, TR_LATER("Ins")},
+                 {SDLK_DELETE, TR_LATER("Del")},
+                 {SDLK_HOME, TR_LATER("Home")},
+                 {SDLK_END, TR_LATER("End")},
+                 {SDLK_PAGEUP, TR_LATER("PgUp")},
+                 {SDLK_PAGEDOWN, TR_LATER("PgDn")}};
+    SDL_Keycode symbol = SDL_WasInit(SDL_INIT_VIDEO) ? SDL_GetKeyFromScancode(key)
+                                                     : SDL_GetKeyFromName(SDL_GetScancodeName(key));
+    for (int i = 0; i < COUNT_OF(WORDS); i++)
+        if (WORDS[i].symbol == symbol)
+            return legend(TR(WORDS[i].name));
+    KeyName name = legend(SDL_GetKeyName(symbol));
+    if (key >= KEY(KP_DIVIDE) && key <= KEY(KP_PERIOD))
+        SDL_snprintf(name.text, sizeof name.text, TR("Num %s"),
+                     SDL_strchr(SDL_GetScancodeName(key), ' ') + 1);
+    // SDL has no name for a key that only puts an accent on the next letter, and the US one would mislead.
+    if (!name.text[0])
+        return legend(key <= KEY(SLASH) ? TR("Accent") : "?");
+    return name;
+}
+
+KeyName key_name_of_pad_control(int control, PadStyle style)
+{
+    static const char *const NAMES[PAD_CONTROL_COUNT][PAD_STYLE_COUNT] = {
+        [PAD(A)] = {"A", "✕"},
+        [PAD(B)] = {"B", "○"},
+        [PAD(X)] = {"X", "□"},
+        [PAD(Y)] = {"Y", "△"},
+        [PAD(BACK)] = {"Select"},
+        [PAD(GUIDE)] = {"Guide"},
+        [PAD(START)] = {"Start"},
+        [PAD(LEFTSTICK)] = {"LS", "L3"},
+        [PAD(RIGHTSTICK)] = {"RS", "R3"},
+        [PAD(LEFTSHOULDER)] = {"LB", "L1"},
+        [PAD(RIGHTSHOULDER)] = {"RB", "R1"},
+        [PAD(DPAD_LEFT)] = {"◀"},
+        [PAD(DPAD_RIGHT)] = {"▶"},
+        [PAD(DPAD_UP)] = {"▲"},
+        [PAD(DPAD_DOWN)] = {"▼"},
+        [PAD(MISC1)] = {"M"},
+        [PAD(PADDLE1)] = {"P1"},
+        [PAD(PADDLE2)] = {"P2"},
+        [PAD(PADDLE3)] = {"P3"},
+        [PAD(PADDLE4)] = {"P4"},
+        [PAD(TOUCHPAD)] = {"▭"},
+        [PAD_LEFT_STICK_LEFT] = {"L◀"},
+        [PAD_LEFT_STICK_RIGHT] = {"L▶"},
+        [PAD_LEFT_STICK_UP] = {"L▲"},
+        [PAD_LEFT_STICK_DOWN] = {"L▼"},
+        [PAD_RIGHT_STICK_LEFT] = {"R◀"},
+        [PAD_RIGHT_STICK_RIGHT] = {"R▶"},
+        [PAD_RIGHT_STICK_UP] = {"R▲"},
+        [PAD_RIGHT_STICK_DOWN] = {"R▼"},
+        [PAD_LEFT_TRIGGER] = {"LT", "L2"},
+        [PAD_RIGHT_TRIGGER] = {"RT", "R2"},
+    };
+    const char *name = NAMES[control][style] ? NAMES[control][style] : NAMES[control][PAD_STYLE_XBOX];
+    return legend(name ? name : "?");
+}

@@ -1,1 +1,0 @@
-matinee_module(keeps USES play)

@@ -1,0 +1,42 @@
+// One moment as this player should see and hear it: all that drawing, sound and bots are given.
+#pragma once
+
+#include "sim/machinery.h"
+
+enum { FRAME_EVENT_CAP = 64 };
+
+typedef struct {
+    Rules rules;
+    Role role;
+    bool shared_screen; // two people are at this screen
+    // The player's own body and the machinery are predicted; the rest is interpolated, and set on the decks
+    // where those are drawn. Bodies and the view are already placed between ticks, with corrections eased.
+    // Every timer is shifted to `tableau.tick`, so `tick - pose_since` is as long as the pose has been seen.
+    // The beat keeps the Metronome's time, so it is predicted only for whoever plays that.
+    Tableau tableau;
+    // The moment shown is this far (0 to 1) from the tick before `tableau.tick` to that tick.
+    float fraction;
+    // New since the last frame. Each comes once, predicted or not; ignore `tableau.events`.
+    Event events[FRAME_EVENT_CAP];
+    int32_t event_count;
+} Frame;
+
+static inline bool frame_shows_role(const Frame *frame, Role role)
+{
+    return frame->shared_screen || frame->role == role;
+}
+
+// The stage's time in ticks, for animation. It stands still in a pause.
+static inline float frame_ticks(const Frame *frame)
+{
+    return (float)(frame->tableau.tick - 1) + frame->fraction;
+}
+
+// Where to draw a thing, between ticks like the bodies that ride it.
+static inline Box frame_thing_box(const Frame *frame, int32_t thing)
+{
+    Point motion = thing_motion(&frame->rules, &frame->tableau, thing);
+    float behind = frame->fraction - 1.0F;
+    Point back = {(Fixed)((float)motion.x * behind), (Fixed)((float)motion.y * behind)};
+    return box_moved(thing_box(&frame->rules, &frame->tableau, thing), back);
+}

@@ -1,0 +1,146 @@
+#include "client/net/interpolation.h"
+
+#include "sim/machinery.h"
+
+// No body or view moves so far in a tick; one that did was put there.
+enum { LEAP = PX(64) };
+// A change of speed that only a jump, a blow or a landing gives.
+enum { JOLT = PX(4) };
+// Nothing can be guessed about a longer gap between snapshots.
+enum { LONGEST_SPAN = TICKS_PER_SECOND };
+
+bool interpolation_possible(const Tableau *earlier, const Tableau *later)
+{
+    return earlier->match.epoch == later->match.epoch && earlier->match.act == later->match.act &&
+           earlier->cut == later->cut && earlier->tick <= later->tick;
+}
+
+static void slide(Point from, Point to, float fraction, int32_t ticks, Point *place)
+{
+    if (point_distance(from, to) / ticks < LEAP)
+        *place = point_plus(from, point_scaled(point_minus(to, from), fraction));
+}
+
+// Takes the bodies and the view of `moment` to a place between those of `from` and `to`.
+static void place_between(const Tableau *from, const Tableau *to, float fraction, Tableau *moment)
+{
+    int32_t ticks = max_i32(to->tick - from->tick, 1);
+    slide(from->view, to->view, fraction, ticks, &moment->view);
+    slide(from->tansy.body.at, to->tansy.body.at, fraction, ticks, &moment->tansy.body.at);
+    if (from->tansy.shot.until == to->tansy.shot.until)
+        slide(from->tansy.shot.at, to->tansy.shot.at, fraction, ticks, &moment->tansy.shot.at);
+    if (from->glove.present && to->glove.present)
+        slide(from->glove.at, to->glove.at, fraction, ticks, &moment->glove.at);
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *was = &from->actors[slot];
+        if (was->id != 0 && was->id == to->actors[slot].id)
+            slide(was->body.at, to->actors[slot].body.at, fraction, ticks, &moment->actors[slot].body.at);
+    }
+}
+
+// A jolt comes at one moment between two snapshots, and their speeds tell when. Spread evenly over the gap,
+// a jump would start too soon and too slowly.
+static Fixed round_the_jolt(Fixed from, Fixed from_speed, Fixed to, Fixed to_speed, int32_t ticks,
+                            int32_t span)
+{
+    Fixed place = to_speed != 0 ? to - to_speed * (span - ticks) : from + from_speed * ticks;
+    bool turned = sign_i32(from_speed) * sign_i32(to_speed) < 0;
+    Fixed furthest = turned ? from + from_speed * ticks : from;
+    return clamp_i32(place, min_i32(min_i32(from, furthest), to), max_i32(max_i32(from, furthest), to));
+}
+
+static void sharpen(const Body *from, const Body *to, int32_t ticks, int32_t span, Body *body)
+{
+    if (abs_i32(to->speed.x - from->speed.x) > JOLT)
+        body->at.x = round_the_jolt(from->at.x, from->speed.x, to->at.x, to->speed.x, ticks, span);
+    if (abs_i32(to->speed.y - from->speed.y) > JOLT)
+        body->at.y = round_the_jolt(from->at.y, from->speed.y, to->at.y, to->speed.y, ticks, span);
+}
+
+static void sharpen_all(const Tableau *from, const Tableau *to, Tableau *moment)
+{
+    int32_t ticks = moment->tick - from->tick;
+    int32_t span = to->tick - from->tick;
+    if (ticks == span || span > EXTRAPOLATION_TICKS)
+        return;
+    sharpen(&from->tansy.body, &to->tansy.body, ticks, span, &moment->tansy.body);
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        if (from->actors[slot].id != 0 && from->actors[slot].id == to->actors[slot].id)
+            sharpen(&from->actors[slot].body, &to->actors[slot].body, ticks, span,
+                    &moment->actors[slot].body);
+    }
+}
+
+// Timers tell exactly when a pose began, so it can be shown on its own tick.
+static void take_what_has_begun(const Tableau *later, Tableau *moment)
+{
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *next = &later->actors[slot];
+        Actor *actor = &moment->actors[slot];
+        bool same_pose = next->id == actor->id && next->pose_since == actor->pose_since;
+        if (next->id == 0 || same_pose || next->pose_since > moment->tick)
+            continue;
+        *actor = *next;
+        actor->body.at =
+            point_minus(next->body.at, point_scaled(next->body.speed, (float)(later->tick - moment->tick)));
+    }
+}
+
+void interpolation_extrapolate(const Rules *rules, const Tableau *moment, Body *body)
+{
+    Point step = {body->speed.x, body->footing == FOOTING_AIR ? body->speed.y : 0};
+    Point next = point_plus(point_plus(body->at, step), thing_motion(rules, moment, body->deck));
+    bool lands = step.y > 0 && tile_of(next.y) != tile_of(body->at.y - 1) &&
+                 tile_supports(level_tile(rules->level, tile_of(next.x), tile_of(next.y)));
+    if (lands)
+        next.y = tile_of(next.y) * TILE;
+    body->at = next;
+}
+
+static void coast_all(const Rules *rules, Tableau *moment)
+{
+    Tansy *tansy = &moment->tansy;
+    if (tansy->state == TANSY_ON_STAGE)
+        interpolation_extrapolate(rules, moment, &tansy->body);
+    if (tansy->shot.until > moment->tick)
+        tansy->shot.at.x += tansy->shot.speed;
+    if (moment->glove.body_id == 0)
+        moment->glove.at = point_plus(moment->glove.at, moment->glove.speed);
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        if (moment->actors[slot].id != 0)
+            interpolation_extrapolate(rules, moment, &moment->actors[slot].body);
+    }
+}
+
+void interpolation_at(const Rules *rules, const Tableau *earlier, const Tableau *later, int32_t clock,
+                      Tableau *moment)
+{
+    *moment = *earlier;
+    moment->match.clock = clock;
+    int32_t span = phase_runs_stage(earlier->match.phase) ? EXTRAPOLATION_TICKS : 0;
+    if (later)
+        span = interpolation_possible(earlier, later) ? later->tick - earlier->tick : 0;
+    int32_t ticks = span > LONGEST_SPAN ? 0 : clamp_i32(clock - earlier->match.clock, 0, span);
+    for (int32_t i = 0; i < ticks; i++) {
+        machinery_step(rules, moment);
+        if (!later)
+            coast_all(rules, moment);
+    }
+    if (later && ticks > 0) {
+        take_what_has_begun(later, moment);
+        place_between(earlier, later, (float)ticks / (float)span, moment);
+        sharpen_all(earlier, later, moment);
+    }
+}
+
+void interpolation_blend(const Tableau *before, float fraction, Tableau *tableau)
+{
+    if (interpolation_possible(before, tableau))
+        place_between(before, tableau, fraction, tableau);
+}
+
+Point interpolation_deck_offset(const Rules *rules, const Tableau *tableau, float fraction, int32_t deck)
+{
+    return point_plus(thing_offset(rules, tableau, deck),
+                      point_scaled(thing_motion(rules, tableau, deck), fraction - 1.0F));
+}

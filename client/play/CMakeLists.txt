@@ -1,1 +1,0 @@
-matinee_module(play USES replay m)

@@ -1,0 +1,1 @@
+matinee_module(profile USES client_net)

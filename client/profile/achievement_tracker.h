@@ -1,0 +1,47 @@
+// Watches confirmed tableaux, and says when an act was cleared and which medals were deserved. It goes by the
+// state of the show and never by its events, so it needs no particular snapshot to arrive.
+#pragma once
+
+#include "profile/medals.h"
+#include "sim/tableau.h"
+
+// How long the act had been going at a tick of that tableau's stage, counting what came before a resume.
+static inline int32_t ticks_into_act(const Tableau *tableau, int32_t tick)
+{
+    return tableau->run.earlier_ticks - tableau->run_at_start.earlier_ticks + tick;
+}
+
+// What has been seen of one act, from one seat.
+typedef struct {
+    bool plays[SEAT_COUNT]; // by Role
+    bool took_part;         // the stage was seen to run
+    bool stood_in;          // the part was somebody else's until after the curtain rose
+    bool uninterrupted;     // it was seen from its start
+    bool cleared, jeered;
+    int32_t notices, cues_called, steps_in;
+    uint32_t behaviours_played;
+} ActProgress;
+
+// All zeros is ready for a new room.
+typedef struct {
+    bool begun;
+    Tableau last;
+    ActProgress progress;
+} AchievementTracker;
+
+typedef struct {
+    const Level *stage; // NULL if the player has not just cleared one as Tansy
+    int32_t act, epoch;
+    Run opening, run;
+    int32_t ticks; // of the act
+    bool uninterrupted, double_bill;
+} ClearedAct;
+
+typedef struct {
+    MedalSet medals; // they may come again, and it is for the caller to refuse them on other stages
+    ClearedAct cleared_act;
+} Achievements;
+
+// `seats` says which of them the player has.
+Achievements achievement_tracker_update(AchievementTracker *achievements, const Playlist *playlist,
+                                        const Tableau *confirmed, const bool seats[SEAT_COUNT]);

@@ -1,0 +1,236 @@
+#include "profile/best_results.h"
+
+#include "base/stored_file.h"
+#include "net/room_setup.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BESTS_VERSION = 1 };
+
+static const char *const BEST_REPLAY_KEYS[BEST_REPLAY_COUNT] = {"loudest", "quickest", "quickest_unbroken"};
+static const char *const WHOLE_RUNS[] = {"show", "second_house"};
+static const char *const GROUPS[] = {"acts", "stages"};
+
+static BestReplay witness_from_json(const Fields *best, const char *key)
+{
+    BestReplay best_replay = {0};
+    if (!fields_has(best, key))
+        return best_replay;
+    Fields fields = fields_child(best, key);
+    fields_name(&fields, "replay", best_replay.name.text, sizeof best_replay.name.text);
+    best_replay.epoch = fields_int(&fields, "epoch", 0, INT32_MAX);
+    best_replay.value = fields_int(&fields, "figure", 0, INT32_MAX);
+    best_replay.stage_hash = strtoull(fields_text(&fields, "stage_hash"), NULL, 16);
+    return best_replay;
+}
+
+static Best best_from_json(const Fields *parent, const char *key)
+{
+    Best best = {0};
+    if (!fields_has(parent, key))
+        return best;
+    Fields fields = fields_child(parent, key);
+    best.applause = fields_int(&fields, "applause", 0, INT32_MAX);
+    best.ticks = fields_int(&fields, "ticks", 0, INT32_MAX);
+    for (int kind = 0; kind < BEST_REPLAY_COUNT; kind++)
+        best.replays[kind] = witness_from_json(&fields, BEST_REPLAY_KEYS[kind]);
+    return best;
+}
+
+static json_t *best_to_json(const Best *best)
+{
+    json_t *object = json_pack("{s:i,s:i}", "applause", best->applause, "ticks", best->ticks);
+    for (int kind = 0; kind < BEST_REPLAY_COUNT; kind++) {
+        const BestReplay *best_replay = &best->replays[kind];
+        if (best_replay->name.text[0])
+            json_object_set_new(object, BEST_REPLAY_KEYS[kind],
+                                json_pack("{s:s,s:i,s:i,s:o}", "replay", best_replay->name.text, "epoch",
+                                          best_replay->epoch, "figure", best_replay->value, "stage_hash",
+                                          json_sprintf("%016" PRIx64, best_replay->stage_hash)));
+    }
+    return object;
+}
+
+typedef void BestVisitor(const Best *best, void *context);
+
+// Every result in the file, also of stages that this game lacks.
+static void visit_bests(const Fields *file, BestVisitor *visit, void *context)
+{
+    for (int at = 0; at < COUNT_OF(WHOLE_RUNS); at++) {
+        Best best = best_from_json(file, WHOLE_RUNS[at]);
+        visit(&best, context);
+    }
+    for (int at = 0; at < COUNT_OF(GROUPS); at++) {
+        if (!fields_has(file, GROUPS[at]))
+            continue;
+        Fields group = fields_child(file, GROUPS[at]);
+        for (void *entry = json_object_iter(group.object); entry;
+             entry = json_object_iter_next(group.object, entry)) {
+            Best best = best_from_json(&group, json_object_iter_key(entry));
+            visit(&best, context);
+        }
+    }
+}
+
+static void pass_over(const Best *best, void *context)
+{
+    (void)best;
+    (void)context;
+}
+
+static void check_bests(const Fields *file, void *into)
+{
+    (void)into;
+    fields_flag_or(file, "won", false);
+    fields_text_or(file, "furthest_act", "");
+    fields_child(file, "acts");
+    visit_bests(file, pass_over, NULL);
+}
+
+// Whatever the file's state, there is then a `root` that reads without fault.
+static void open_bests(StoredFile *file, ProfileOwner owner, StoredPurpose purpose)
+{
+    if (!stored_open_json(file, profile_path(owner, "bests.json").text, purpose, BESTS_VERSION, check_bests,
+                          NULL))
+        file->root = json_pack("{s:i,s:{}}", "version", BESTS_VERSION, "acts");
+}
+
+static bool close_bests(StoredFile *file, Error *notice)
+{
+    *notice = file->notice;
+    stored_close(file);
+    return notice->text[0] == '\0';
+}
+
+static Best best_in(json_t *parent, const char *key)
+{
+    Error unheeded = {0};
+    Fields fields = fields_of(parent, &unheeded, "bests");
+    return best_from_json(&fields, key);
+}
+
+static Bests bests_in(const Content *content, json_t *root)
+{
+    Bests bests = {.show = best_in(root, "show"),
+                   .second_house = best_in(root, "second_house"),
+                   .won = json_is_true(json_object_get(root, "won"))};
+    const char *furthest = json_string_value(json_object_get(root, "furthest_act"));
+    for (int32_t act = 0; act < content->playlist.act_count; act++) {
+        const char *name = content->playlist.acts[act]->name;
+        bests.acts[act] = best_in(json_object_get(root, "acts"), name);
+        if (bests.acts[act].ticks > 0 || (act > 0 && bests.acts[act - 1].ticks > 0) ||
+            (furthest && strcmp(furthest, name) == 0))
+            bests.furthest_act = act;
+    }
+    return bests;
+}
+
+bool bests_load(const Content *content, ProfileOwner owner, Bests *bests, Error *notice)
+{
+    StoredFile file;
+    open_bests(&file, owner, STORED_TO_READ);
+    *bests = bests_in(content, file.root);
+    return close_bests(&file, notice);
+}
+
+StageKey custom_stage_key(const Level *stage)
+{
+    StageKey key;
+    snprintf(key.text, sizeof key.text, "%s@%016" PRIx64,
+             display_name_is_valid(stage->name) ? stage->name : "", stage->hash);
+    return key;
+}
+
+int32_t bests_act_of(const Content *content, const Level *stage)
+{
+    for (int32_t act = 0; act < content->playlist.act_count; act++)
+        if (content->playlist.acts[act]->hash == stage->hash &&
+            strcmp(content->playlist.acts[act]->name, stage->name) == 0)
+            return act;
+    return NO_ACT;
+}
+
+bool best_load(const Content *content, ProfileOwner owner, const Level *stage, Best *best, Error *notice)
+{
+    StoredFile file;
+    open_bests(&file, owner, STORED_TO_READ);
+    *best = bests_act_of(content, stage) != NO_ACT
+                ? best_in(json_object_get(file.root, "acts"), stage->name)
+                : best_in(json_object_get(file.root, "stages"), custom_stage_key(stage).text);
+    return close_bests(&file, notice);
+}
+
+static bool outdoes(BestReplayKind kind, const BestReplay *best_replay, const BestReplay *held)
+{
+    if (!best_replay->name.text[0] || !held->name.text[0])
+        return best_replay->name.text[0];
+    if (kind == BEST_FASTEST_UNINTERRUPTED && best_replay->stage_hash != held->stage_hash)
+        return true;
+    return kind == BEST_MOST_APPLAUSE ? best_replay->value > held->value : best_replay->value < held->value;
+}
+
+void best_merge(Best *best, const Best *result)
+{
+    if (result->ticks == 0)
+        return;
+    best->applause = max_i32(best->applause, result->applause);
+    best->ticks = best->ticks == 0 ? result->ticks : min_i32(best->ticks, result->ticks);
+    for (BestReplayKind kind = 0; kind < BEST_REPLAY_COUNT; kind++)
+        if (outdoes(kind, &result->replays[kind], &best->replays[kind]))
+            best->replays[kind] = result->replays[kind];
+}
+
+static void better(json_t *parent, const char *key, const Best *result)
+{
+    Best best = best_in(parent, key);
+    best_merge(&best, result);
+    if (result->ticks > 0)
+        json_object_set_new(parent, key, best_to_json(&best));
+}
+
+bool bests_add(const Content *content, ProfileOwner owner, const BestResults *results, Error *notice,
+               Error *error)
+{
+    StoredFile file;
+    open_bests(&file, owner, STORED_TO_CHANGE);
+    json_t *root = file.root;
+    const Bests *show = &results->show;
+    better(root, "show", &show->show);
+    better(root, "second_house", &show->second_house);
+    for (int32_t act = 0; act < content->playlist.act_count; act++)
+        better(json_object_get(root, "acts"), content->playlist.acts[act]->name, &show->acts[act]);
+    if (show->won)
+        json_object_set_new(root, "won", json_true());
+    if (show->furthest_act > bests_in(content, root).furthest_act)
+        json_object_set_new(root, "furthest_act",
+                            json_string(content->playlist.acts[show->furthest_act]->name));
+    if (results->custom_stage.text[0]) {
+        if (!json_object_get(root, "stages"))
+            json_object_set_new(root, "stages", json_object());
+        better(json_object_get(root, "stages"), results->custom_stage.text, &results->custom);
+    }
+    bool written = stored_write_json(&file, json_incref(root), error);
+    close_bests(&file, notice);
+    return written;
+}
+
+static void mark_held(const Best *best, void *context)
+{
+    const ReplayVisitor *holding = context;
+    for (int kind = 0; kind < BEST_REPLAY_COUNT; kind++)
+        if (best->replays[kind].name.text[0])
+            holding->hold(&best->replays[kind].name, holding->context);
+}
+
+bool bests_visit_replays(ProfileOwner owner, ReplayVisitor holding, Error *notice)
+{
+    StoredFile file;
+    open_bests(&file, owner, STORED_TO_READ);
+    Error unheeded = {0};
+    Fields fields = fields_of(file.root, &unheeded, "bests");
+    visit_bests(&fields, mark_held, &holding);
+    return close_bests(&file, notice);
+}

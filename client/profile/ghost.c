@@ -1,0 +1,173 @@
+#include "profile/ghost.h"
+
+#include "base/translation.h"
+#include "profile/achievement_tracker.h"
+#include "profile/replay_list.h"
+#include "replay/replay.h"
+
+#include <stdlib.h>
+
+// Over a longer gap in the recording, she is not shown.
+enum { LONGEST_GAP_TICKS = 60 };
+
+typedef struct {
+    int32_t ticks; // into the act
+    int32_t tick, cut, room;
+    Tansy tansy;
+} Footprint;
+
+typedef struct {
+    uint64_t stage_hash;
+    Footprint *prints; // their times rise
+    int32_t count;
+} Trail;
+
+struct Ghost {
+    Trail trails[ACT_CAP];
+    int32_t trail_count;
+};
+
+static bool add_block(Trail *trail, const TrackBlock *block, int32_t epoch)
+{
+    Footprint *roomy = realloc(trail->prints, (size_t)(trail->count + block->count) * sizeof *roomy);
+    if (!roomy)
+        return false;
+    trail->prints = roomy;
+    for (const Tableau *seen = block->frames; seen < block->frames + block->count; seen++)
+        if (seen->match.epoch == epoch &&
+            (trail->count == 0 || ticks_into_act(seen, seen->tick) > roomy[trail->count - 1].ticks))
+            roomy[trail->count++] =
+                (Footprint){ticks_into_act(seen, seen->tick), seen->tick, seen->cut, seen->room, seen->tansy};
+    return true;
+}
+
+// The first block that ends in `epoch` or later.
+static int32_t find_epoch(const Replay *replay, const Schema *schema, int32_t epoch, TrackBlock *block)
+{
+    int32_t low = 0;
+    for (int32_t high = replay->block_count; low < high;) {
+        int32_t middle = low + (high - low) / 2;
+        if (replay_read_block(replay, schema, middle, block) &&
+            block->frames[block->count - 1].match.epoch < epoch)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void read_trail(const Replay *replay, const BestReplay *best_replay, TrackBlock *block, Trail *trail)
+{
+    Schema schema;
+    schema_build(&schema, NULL);
+    for (int32_t index = find_epoch(replay, &schema, best_replay->epoch, block); index < replay->block_count;
+         index++) {
+        if (!replay_read_block(replay, &schema, index, block) ||
+            block->frames[0].match.epoch > best_replay->epoch)
+            return;
+        // Her deck and what she is using are things of that stage, so it had better be the one claimed.
+        for (const Tableau *seen = block->frames; seen < block->frames + block->count; seen++)
+            if (seen->match.epoch == best_replay->epoch &&
+                playlist_rules(&replay->programme, seen->match.act).level->hash != trail->stage_hash)
+                return;
+        if (!add_block(trail, block, best_replay->epoch))
+            return;
+    }
+}
+
+static void add_trail(Ghost *ghost, const Content *content, ProfileOwner owner, const Level *stage,
+                      Error *cause)
+{
+    Best best;
+    best_load(content, owner, stage, &best, &(Error){0});
+    if (!best_has_ghost(&best, stage))
+        return;
+    const BestReplay *best_replay = &best.replays[BEST_FASTEST_UNINTERRUPTED];
+    Replay *replay = replay_load(replay_list_path(owner, &best_replay->name).text, content, cause);
+    TrackBlock *block = malloc(sizeof *block);
+    Trail trail = {.stage_hash = stage->hash};
+    if (replay && block)
+        read_trail(replay, best_replay, block, &trail);
+    if (trail.count > 0)
+        ghost->trails[ghost->trail_count++] = trail;
+    else
+        free(trail.prints);
+    free(block);
+    replay_destroy(replay);
+}
+
+Ghost *ghost_open(const Content *content, ProfileOwner owner, const Level *stage, Error *error)
+{
+    Ghost *ghost = calloc(1, sizeof *ghost);
+    Playlist playlist;
+    int32_t first_act = content_playlist(content, stage ? stage : content->playlist.acts[0], &playlist);
+    Error cause = {0};
+    for (int32_t act = first_act; ghost && act < playlist.act_count; act++)
+        add_trail(ghost, content, owner, playlist.acts[act], &cause);
+    if (ghost && ghost->trail_count > 0)
+        return ghost;
+    if (cause.text[0])
+        error_set(error, TR("Your best run cannot be raced: %s"), cause.text);
+    else
+        error_set(error, "%s", TR("There is no ghost to race until you have played this through in one go."));
+    ghost_close(ghost);
+    return NULL;
+}
+
+void ghost_close(Ghost *ghost)
+{
+    for (int32_t at = 0; ghost && at < ghost->trail_count; at++)
+        free(ghost->trails[at].prints);
+    free(ghost);
+}
+
+// The last one made by then, or the first.
+static const Footprint *print_before(const Trail *trail, float ticks)
+{
+    int32_t low = 0;
+    for (int32_t high = trail->count; high - low > 1;) {
+        int32_t middle = low + (high - low) / 2;
+        if ((float)trail->prints[middle].ticks <= ticks)
+            low = middle;
+        else
+            high = middle;
+    }
+    return &trail->prints[low];
+}
+
+static Fixed part_way(Fixed from, Fixed to, float share)
+{
+    return from + (Fixed)(((float)to - (float)from) * share);
+}
+
+static bool follow_trail(const Trail *trail, const Frame *frame, Tansy *tansy)
+{
+    float ticks = (float)(ticks_into_act(&frame->tableau, frame->tableau.tick) - 1) + frame->fraction;
+    const Footprint *from = print_before(trail, ticks);
+    float since = ticks - (float)from->ticks;
+    if (since > LONGEST_GAP_TICKS || since < -LONGEST_GAP_TICKS || from->room != frame->tableau.room)
+        return false;
+    *tansy = from->tansy;
+    const Footprint *to = from + 1;
+    if (since > 0 && to < trail->prints + trail->count && to->cut == from->cut) {
+        float share = since / (float)(to->ticks - from->ticks);
+        tansy->body.at = (Point){part_way(from->tansy.body.at.x, to->tansy.body.at.x, share),
+                                 part_way(from->tansy.body.at.y, to->tansy.body.at.y, share)};
+    }
+    int32_t shift = (frame->tableau.tick - ticks_into_act(&frame->tableau, frame->tableau.tick)) -
+                    (from->tick - from->ticks);
+    int32_t *timers[] = {&tansy->state_since, &tansy->swing_since, &tansy->stagger_until,
+                         &tansy->grace_until};
+    for (int at = 0; at < COUNT_OF(timers); at++)
+        *timers[at] += shift;
+    tansy->shot = (Shot){0};
+    return true;
+}
+
+bool ghost_at(const Ghost *ghost, const Frame *frame, Tansy *tansy)
+{
+    for (int32_t at = 0; ghost && at < ghost->trail_count; at++)
+        if (ghost->trails[at].stage_hash == frame->rules.level->hash)
+            return follow_trail(&ghost->trails[at], frame, tansy);
+    return false;
+}

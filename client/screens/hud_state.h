@@ -1,0 +1,84 @@
+// All that the HUD and the cards know of a performance, for one frame.
+#pragma once
+
+#include "client/net/net_client.h"
+
+enum { NO_PLAYER = -1 };
+
+typedef enum { FILL_IN_BOT_UNAVAILABLE, FILL_IN_BOT_AVAILABLE, FILL_IN_BOT_PLAYING } FillInBotState;
+
+typedef struct {
+    const Frame *frame;
+    const Roster *roster;
+    const NetStats *net_stats;
+    int players[SEAT_COUNT];    // by seat: which person at this screen has it, or NO_PLAYER
+    const char *invite_address; // the address at which a friend can join, or ""
+    bool online;                // somebody may be far away
+    bool hosting;               // leaving ends it for everyone
+    bool server_lost;           // at an ending: the server has gone, and there is only the reading to finish
+    bool dev;
+    bool new_best; // at an ending
+    FillInBotState fill_in_bot;
+} HudState;
+
+// The stage is running, or is being counted in.
+static inline bool phase_is_live(int32_t phase)
+{
+    return phase_runs_stage(phase) || phase == PHASE_COUNT_IN;
+}
+
+static inline bool phase_is_behind_curtain(int32_t phase)
+{
+    return phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME || phase == PHASE_ENDING;
+}
+
+static inline const MatchState *hud_state_match(const HudState *state)
+{
+    return &state->frame->tableau.match;
+}
+
+// Who at this screen plays that part, or NO_PLAYER.
+static inline int hud_state_player(const HudState *state, Role role)
+{
+    return state->players[role_seat(hud_state_match(state), role)];
+}
+
+static inline bool hud_state_is_spectator(const HudState *state)
+{
+    return state->players[0] == NO_PLAYER && state->players[1] == NO_PLAYER;
+}
+
+// The first that is played from this screen.
+static inline int32_t hud_state_own_seat(const HudState *state)
+{
+    return state->players[0] == NO_PLAYER ? 1 : 0;
+}
+
+// The seat that the show is waiting for, once the other is ready.
+static inline int32_t hud_state_awaited_seat(const HudState *state)
+{
+    return hud_state_match(state)->seats[0].ready ? 1 : 0;
+}
+
+// Whether leaving would end the show for a person elsewhere.
+static inline bool hud_state_hosts_remote_player(const HudState *state)
+{
+    const Roster *roster = state->roster;
+    int guests = state->fill_in_bot == FILL_IN_BOT_PLAYING ? -1 : 0;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        guests += roster->taken[seat] && state->players[seat] == NO_PLAYER;
+    return state->hosting && guests > 0;
+}
+
+static inline bool hud_state_has_free_seat(const HudState *state)
+{
+    return !state->roster->taken[0] || !state->roster->taken[1];
+}
+
+// Rounded up; 0 if the phase has no limit.
+static inline int32_t hud_state_seconds_left(const HudState *state)
+{
+    const MatchState *match = hud_state_match(state);
+    int32_t ticks = match->phase_until ? max_i32(1, match->phase_until - match->clock) : 0;
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}

@@ -1,0 +1,69 @@
+#include "screens/main_menu/recent_servers.h"
+
+#include "base/stored_file.h"
+#include "base/translation.h"
+#include "net/address.h"
+
+#include <SDL.h>
+#include <string.h>
+
+enum { RECENT_VERSION = 1 };
+
+static void read_recent(const Fields *file, void *into)
+{
+    RecentServers *recent = into;
+    *recent = (RecentServers){0};
+    json_t *servers = fields_array(file, "servers");
+    for (size_t index = 0; index < json_array_size(servers) && recent->count < RECENT_SERVER_CAP; index++) {
+        const char *address = json_string_value(json_array_get(servers, index));
+        if (address && strlen(address) < ADDRESS_SIZE && display_name_is_valid(address) &&
+            address_parse(address, &(Address){0}, &(Error){0}))
+            SDL_strlcpy(recent->addresses[recent->count++], address, ADDRESS_SIZE);
+        else
+            fields_refuse(file, "servers", TR("must hold only addresses"));
+    }
+}
+
+static RecentServers open_recent(StoredFile *file, StoredPurpose purpose, NoticeQueue *notices)
+{
+    RecentServers recent;
+    if (!stored_open_json(file, path_player_data("recent.json").text, purpose, RECENT_VERSION, read_recent,
+                          &recent))
+        recent = (RecentServers){0};
+    notice_queue_add(notices, file->notice.text);
+    return recent;
+}
+
+RecentServers recent_servers_load(NoticeQueue *notices)
+{
+    StoredFile file;
+    RecentServers recent = open_recent(&file, STORED_TO_READ, notices);
+    stored_close(&file);
+    return recent;
+}
+
+bool same_address(const char *one, const char *other)
+{
+    Address first;
+    Address second;
+    Error error = {0};
+    return address_parse(one, &first, &error) && address_parse(other, &second, &error) &&
+           first.port == second.port && SDL_strcasecmp(first.host, second.host) == 0;
+}
+
+void recent_servers_add(const char *address, NoticeQueue *notices)
+{
+    StoredFile file;
+    RecentServers recent = open_recent(&file, STORED_TO_CHANGE, notices);
+    if (file.state != STORED_NEWER && !same_address(recent.addresses[0], address)) {
+        json_t *servers = json_pack("[s]", address);
+        for (int index = 0; index < recent.count && json_array_size(servers) < RECENT_SERVER_CAP; index++)
+            if (!same_address(recent.addresses[index], address))
+                json_array_append_new(servers, json_string(recent.addresses[index]));
+        Error error = {0};
+        if (!stored_write_json(&file, json_pack("{siso}", "version", RECENT_VERSION, "servers", servers),
+                               &error))
+            notice_queue_add(notices, error.text);
+    }
+    stored_close(&file);
+}

@@ -1,0 +1,115 @@
+#include "screens/main_menu/stage_list.h"
+
+#include "base/folder.h"
+#include "base/translation.h"
+#include "content/stage_document.h"
+#include "screens/ui/display_names.h"
+
+#include <string.h>
+
+typedef struct {
+    StageList *stages;
+    bool shipped, overflowed;
+} Scan;
+
+static Path folder_of(bool shipped)
+{
+    return shipped ? path_shipped("levels/bonus") : path_player_data("stages");
+}
+
+static Path stem_of(const char *file)
+{
+    return path_format("%.*s", (int)(strrchr(file, '.') - file), file);
+}
+
+static bool list_file(const char *path, const char *name, void *context)
+{
+    Scan *scan = context;
+    StageList *stages = scan->stages;
+    if (!stage_has_extension(path))
+        return true;
+    scan->overflowed = stages->count == STAGE_LIST_CAP;
+    if (scan->overflowed)
+        return false;
+    ListedStage *listed = &stages->all[stages->count++];
+    *listed = (ListedStage){.shipped = scan->shipped};
+    SDL_strlcpy(listed->file, name, sizeof listed->file);
+    SDL_utf8strlcpy(listed->title, name, sizeof listed->title);
+    return true;
+}
+
+void stage_list_scan(StageList *stages, NoticeQueue *notices)
+{
+    Scan scan = {.stages = stages};
+    Error error = {0};
+    stages->count = 0;
+    for (int shipped = 0; shipped < 2; shipped++) {
+        scan.shipped = shipped;
+        if (!folder_walk(folder_of(shipped).text, list_file, &scan, &error))
+            notice_queue_add(notices, error.text);
+    }
+    if (scan.overflowed)
+        notice_queue_add(notices, ui_format(TR("Only the first %d stages in %s are listed."), STAGE_LIST_CAP,
+                                            folder_of(false).text)
+                                      .text);
+}
+
+Path stage_list_path(const StageList *stages, int32_t index)
+{
+    const ListedStage *listed = &stages->all[index];
+    return path_format("%s/%s", folder_of(listed->shipped).text, listed->file);
+}
+
+int32_t stage_list_find(const StageList *stages, const char *path)
+{
+    for (int32_t index = 0; index < stages->count; index++)
+        if (strcmp(stage_list_path(stages, index).text, path) == 0)
+            return index;
+    return -1;
+}
+
+void stage_list_read(StageList *stages, int32_t index, const Content *content, NoticeQueue *notices)
+{
+    ListedStage *listed = &stages->all[index];
+    if (listed->read)
+        return;
+    listed->read = true;
+    Level *stage = level_load(stage_list_path(stages, index).text, &content->cast, &listed->fault);
+    if (!stage)
+        return;
+    Best best;
+    Error notice = {0};
+    if (!best_load(content, PROFILE_PLAYER, stage, &best, &notice))
+        notice_queue_add(notices, notice.text);
+    listed->playable = true;
+    listed->has_ghost = best_has_ghost(&best, stage);
+    listed->applause = best.applause;
+    listed->ticks = best.ticks;
+    const char *title = stage->heading.text[0] ? stage->heading.text : stage->heading.title;
+    SDL_utf8strlcpy(listed->title, title[0] ? stage_text(title) : stem_of(listed->file).text,
+                    sizeof listed->title);
+    level_destroy(stage);
+}
+
+bool stage_list_new_path(const char *stem, Path *path, Error *error)
+{
+    Path folder = folder_of(false);
+    int number = 1;
+    do
+        *path = path_format("%s/%s-%d.tmj", folder.text, stem, number++);
+    while (file_exists(path->text));
+    return folder_make(folder.text, error);
+}
+
+bool stage_list_path_to_edit(const StageList *stages, int32_t index, Path *path, Error *error)
+{
+    const ListedStage *listed = &stages->all[index];
+    *path = stage_list_path(stages, index);
+    if (!listed->shipped)
+        return true;
+    json_t *document = stage_document_load(path->text, error);
+    bool copied = document && stage_list_new_path(stem_of(listed->file).text, path, error) &&
+                  stage_document_save(path->text, document, error);
+    json_decref(document);
+    return copied;
+}

@@ -1,6 +1,0 @@
-// The medal case, and the best Applause and time for each act.
-#pragma once
-
-#include "screens/screen.h"
-
-bool medals_screen_open(const ScreenCall *call, Screen *screen, Error *error);

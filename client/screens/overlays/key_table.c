@@ -1,0 +1,74 @@
+// The table of keys, as on the pause card and in the scrapbook.
+#include "screens/overlays/overlays.h"
+
+#include "base/translation.h"
+#include "screens/ui/display_names.h"
+
+enum { KEY_COLUMN_WIDTH = 104 };
+
+typedef struct {
+    const char *words;
+    Action first;
+    int count; // 0 for a heading
+} KeyLine;
+
+static const KeyLine LINES[] = {
+    {TR_LATER("Tansy"), ACTION_LEFT, 0},
+    {TR_LATER("run"), ACTION_LEFT, 2},
+    {TR_LATER("jump; hold to glide"), ACTION_UP, 1},
+    {TR_LATER("duck"), ACTION_DOWN, 1},
+    {TR_LATER("swing or shoot"), ACTION_ATTACK, 1},
+    {TR_LATER("parasol, sling"), ACTION_PARASOL, 2},
+    {TR_LATER("read, open, pull, talk"), ACTION_CONTEXT, 1},
+    {TR_LATER("The Understudy"), ACTION_LEFT, 0},
+    {TR_LATER("fly, walk and hop"), ACTION_LEFT, 4},
+    {TR_LATER("step in or out"), ACTION_CONTEXT, 1},
+    {TR_LATER("attack, or nudge"), ACTION_ATTACK, 1},
+    {TR_LATER("cue a machine"), ACTION_CUE, 1},
+    {TR_LATER("heckle"), ACTION_HECKLE, PLACARD_COUNT},
+};
+
+static void draw_keys(const UiContext *ui, const KeyLine *line, Device device, Vec at)
+{
+    float room = KEY_COLUMN_WIDTH - 6;
+    if (line->count > 2) {
+        ui_draw_key_within(ui, input_key_group_name(ui->input, 0, device, line->first).text, at, COLOUR_PAPER,
+                           room);
+        return;
+    }
+    for (int key = 0; key < line->count; key++) {
+        KeyName name = input_binding_name(ui->input, 0, (Binding){device, (Action)((int)line->first + key)});
+        at.x += 2 + ui_draw_key_within(ui, name.text, at, COLOUR_PAPER, room / (float)line->count);
+    }
+}
+
+void key_table_draw(const UiContext *ui, Rect area)
+{
+    float pitch = area.height / (float)(COUNT_OF(LINES) + 2);
+    float keys_x = area.x + area.width - DEVICE_COUNT * KEY_COLUMN_WIDTH + 16;
+    for (int index = 0; index < COUNT_OF(LINES); index++) {
+        const KeyLine *line = &LINES[index];
+        Vec at = {area.x, roundf(area.y + pitch * ((float)index + 0.5F))};
+        LabelStyle slug = {{at.x, at.y + 6}, 20, COLOUR_INK, ALIGN_LEFT, keys_x - at.x - 12};
+        if (line->count) {
+            ui_draw_dotted_line(ui, at.x + ui_draw_italic(ui, TR(line->words), slug), keys_x, slug.at.y);
+        } else {
+            ui_draw_label(ui, TR(line->words), (LabelStyle){slug.at, 17, COLOUR_PLUM, ALIGN_LEFT, slug.fit});
+        }
+        for (int device = 0; device < DEVICE_COUNT; device++) {
+            at.x = keys_x + (float)(device * KEY_COLUMN_WIDTH);
+            draw_keys(ui, line, (Device)device, at);
+            if (index == 0)
+                ui_draw_italic(
+                    ui, device_title((Device)device),
+                    (LabelStyle){{at.x, at.y + 6}, 18, COLOUR_PLUM, ALIGN_LEFT, KEY_COLUMN_WIDTH - 12});
+        }
+    }
+    Vec foot = {rect_centre(area).x, area.y + area.height - 1.3F * pitch};
+    ui_draw_italic(ui, TR("Alone at the keyboard, both sets of keys are yours."),
+                   (LabelStyle){{foot.x, foot.y + 6}, 19, COLOUR_PLUM, ALIGN_CENTRE, area.width});
+    KeyHint hints[] = {{.key = input_key_name(ui->input, 0, ACTION_PAUSE), .text = TR("pause")},
+                       {.key = {"F11"}, .text = TR("full screen")},
+                       {.key = {"F3"}, .text = TR("the network line")}};
+    ui_draw_hints(ui, hints, COUNT_OF(hints), (Vec){foot.x, foot.y + pitch}, COLOUR_INK);
+}

@@ -1,0 +1,42 @@
+#include "screens/ui/notice_queue.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool is_known(const NoticeQueue *notices, const char *text)
+{
+    for (int index = 0; index < notices->count; index++)
+        if (strcmp(notices->all[index].text, text) == 0)
+            return true;
+    return false;
+}
+
+void notice_queue_add_unlogged(NoticeQueue *notices, const char *text)
+{
+    if (!text[0] || is_known(notices, text))
+        return;
+    if (notices->shown == NOTICE_CAP)
+        notices->count = notices->shown = 0;
+    if (notices->count < NOTICE_CAP)
+        error_set(&notices->all[notices->count++], "%s", text);
+}
+
+void notice_queue_add(NoticeQueue *notices, const char *text)
+{
+    if (text[0] && !is_known(notices, text))
+        fprintf(stderr, "matinee: %s\n", text);
+    notice_queue_add_unlogged(notices, text);
+}
+
+bool notice_queue_advance(NoticeQueue *notices)
+{
+    if (notices->shown == notices->count)
+        return false;
+    notices->shown++;
+    return true;
+}
+
+const char *notice_queue_current(const NoticeQueue *notices)
+{
+    return notices->shown ? notices->all[notices->shown - 1].text : "";
+}

@@ -1,0 +1,51 @@
+#include "screens/ui/ui_context.h"
+
+#include "base/paths.h"
+
+static const char *const PRINT_FILES[UI_ART_COUNT] = {
+    [UI_ART_SHEET] = "print/sheet",     [UI_ART_TITLE] = "print/title",
+    [UI_ART_PEAR] = "print/pear",       [UI_ART_PIN] = "print/pin",
+    [UI_ART_FIST] = "print/fist",       [UI_ART_TICKET] = "print/ticket",
+    [UI_ART_PLACARD] = "print/placard", [UI_ART_SMALL_TICKET] = "print/ticket-small",
+    [UI_ART_ROSETTE] = "print/rosette", [UI_ART_STRIP] = "print/strip",
+    [UI_ART_TAG] = "print/tag",         [UI_ART_PORTRAIT] = "print/portrait",
+    [UI_ART_GLOVE] = "print/glove",     [UI_ART_STAR] = "print/star",
+    [UI_ART_DART] = "print/dart",       [UI_ART_PARASOL] = "print/parasol",
+    [UI_ART_SLING] = "print/sling",     [UI_ART_BUTTON] = "props/button",
+};
+
+static const char *const TRICK_FILES[TRICK_COUNT] = {"long-glide", "quick-swing",  "wide-reach",  "ricochet",
+                                                     "thick-card", "deep-pockets", "quick-study", "deep-cuff",
+                                                     "long-wire",  "old-hand"};
+
+bool ui_load_art(UiContext *ui, Error *error)
+{
+    error->text[0] = '\0';
+    for (int print = 0; print < UI_ART_COUNT; print++)
+        ui->art[print] = sprite_load(ui->canvas, path_format("%s.svg", PRINT_FILES[print]).text, error);
+    for (int trick = 0; trick < TRICK_COUNT; trick++)
+        ui->trick_icons[trick] =
+            sprite_load(ui->canvas, path_format("print/trick-%s.svg", TRICK_FILES[trick]).text, error);
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        ui->item_icons[item] =
+            sprite_load(ui->canvas, path_format("props/%s.svg", ITEM_NAMES[item]).text, error);
+    curtain_puppets_open(&ui->puppets, ui->canvas, error);
+    return error->text[0] == '\0';
+}
+
+void ui_unload_art(UiContext *ui)
+{
+    curtain_puppets_close(&ui->puppets);
+}
+
+void ui_play_sound(const UiContext *ui, Sound sound)
+{
+    if (ui->audio)
+        audio_play_sound(ui->audio, sound);
+}
+
+void ui_set_audio_speed(const UiContext *ui, int32_t percent)
+{
+    if (ui->audio)
+        audio_set_speed(ui->audio, percent);
+}

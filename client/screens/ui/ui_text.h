@@ -1,0 +1,15 @@
+// A short text that is passed by value, so that one can be made in the middle of an expression.
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    char text[640];
+} UiText;
+
+// Too long a phrase is cut short.
+UiText ui_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// 4,860
+UiText ui_format_number(int32_t number);
+// 12:05
+UiText ui_format_time(int32_t ticks);

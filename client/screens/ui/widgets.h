@@ -1,0 +1,88 @@
+// The type, rules, ribbons, cards and key caps that every screen is set in.
+#pragma once
+
+#include "draw/shapes.h"
+#include "draw/text.h"
+#include "screens/ui/ui_context.h"
+#include "screens/ui/ui_text.h"
+
+#define COLOUR_FADED RGB(0xA8977F)
+#define COLOUR_BUFF RGB(0xE2D0AC)
+#define COLOUR_WARNING RGB(0xF2B5A0)
+// For ui_dim.
+#define DIM_BEHIND_DIALOG 0.45F
+
+enum { CENTRE_X = CANVAS_WIDTH / 2 };
+
+// Where and how a line of text is set.
+typedef struct {
+    Vec at; // on its baseline
+    float size;
+    Colour colour;
+    Align align;
+    float fit; // a wider line is shrunk to this, unless it is 0
+} LabelStyle;
+
+// Each of these sets one line and returns its width.
+float ui_draw_label(const UiContext *ui, const char *text, LabelStyle slug);
+float ui_draw_italic(const UiContext *ui, const char *text, LabelStyle slug);
+float ui_draw_figures(const UiContext *ui, const char *text, LabelStyle slug);
+// Wraps to `slug.fit`, and returns the height that it took.
+float ui_draw_paragraph(const UiContext *ui, const char *text, Face face, LabelStyle slug);
+float ui_paragraph_height(const UiContext *ui, const char *text, Face face, LabelStyle slug);
+// Wraps to the box, and shrinks until it fits there. The box takes the place of the slug's `at` and `fit`.
+// What still does not fit, here or anywhere, is counted by draw/proof.h.
+void ui_draw_text_box(const UiContext *ui, const char *text, Face face, LabelStyle slug, Rect box);
+// The size that it would choose.
+float ui_fitting_text_size(const UiContext *ui, const char *text, Face face, LabelStyle slug, float height);
+
+void ui_draw_art(const UiContext *ui, UiArt print, Placement placement);
+// With the shadow that lifts it off the stage.
+void ui_draw_art_with_shadow(const UiContext *ui, Sprite *sprite, Placement placement);
+// A four-pointed star.
+void ui_draw_sparkle(const UiContext *ui, Vec centre, float radius, Colour colour);
+void ui_draw_divider(const UiContext *ui, Vec centre, float width);
+// A row of dots.
+void ui_draw_dotted_line(const UiContext *ui, float from_x, float to_x, float y);
+void ui_draw_ribbon(const UiContext *ui, Rect rect, Colour colour);
+// A ticket of any size, with punched corners.
+void ui_draw_panel(const UiContext *ui, Rect rect, Colour paper);
+// A card with a heading and a line or two under it. Returns the y at which its body may start.
+float ui_draw_dialog(const UiContext *ui, Rect rect, const char *heading, const char *aside);
+// Darkens all that has been drawn.
+void ui_dim(const UiContext *ui, float share);
+
+// Where a friend can join, on a slip.
+void ui_draw_join_address(const UiContext *ui, const char *address, Vec centre);
+
+// `at` is the middle of its left edge. Returns its width.
+float ui_draw_key(const UiContext *ui, const char *name, Vec at, Colour paper);
+float ui_draw_key_within(const UiContext *ui, const char *name, Vec at, Colour paper, float widest);
+float ui_key_width(const UiContext *ui, const char *name);
+
+// Up to two keys, and what they do.
+typedef struct {
+    KeyName key, second_key;
+    const char *text;
+} KeyHint;
+
+float ui_hints_width(const UiContext *ui, const KeyHint *hints, int count);
+void ui_draw_hints(const UiContext *ui, const KeyHint *hints, int count, Vec centre, Colour colour);
+// The same on a slip of paper, kept within the curtains.
+void ui_draw_hint_panel(const UiContext *ui, const KeyHint *hints, int count, Vec centre, Colour paper);
+
+static inline Rect rect_around(Vec centre, float width, float height)
+{
+    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline Rect rect_inset(Rect rect, float by)
+{
+    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+
+static inline bool rect_contains(Rect rect, Vec point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}

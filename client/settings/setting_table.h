@@ -1,0 +1,42 @@
+// Each setting as a line of the file: its name, and how its value is read and spelt.
+#pragma once
+
+#include "settings/settings.h"
+
+#include <stddef.h>
+
+typedef enum {
+    VALUE_SWITCH,
+    VALUE_PERCENT,
+    VALUE_COUNT,
+    VALUE_NAME,
+    VALUE_LANGUAGE,
+    VALUE_CONTROL,
+} SettingKind;
+
+typedef struct {
+    const char *section, *key;
+    SettingKind kind;
+    size_t offset;       // in Settings
+    const char *alias;   // another key that people would write, or NULL
+    int32_t least, most; // of a number
+    Binding binding;     // of a control
+} Setting;
+
+typedef struct {
+    char text[DISPLAY_NAME_SIZE];
+} SettingText;
+
+enum {
+    GENERAL_SETTING_COUNT = 17,
+    SETTING_COUNT = GENERAL_SETTING_COUNT + DEVICE_COUNT * ACTION_COUNT,
+    NO_SETTING = -1
+};
+
+// In the order of a fresh file.
+Setting setting_at(int index);
+// Only a control needs its section.
+int setting_find(const char *section, const char *key);
+// If it fails, the setting is as it was, and the error says what was expected.
+bool setting_parse(const Setting *entry, const char *text, Settings *settings, Error *error);
+SettingText setting_format(const Setting *entry, const Settings *settings);

@@ -1,0 +1,1 @@
+matinee_module(dedicated USES host PACKAGES libmicrohttpd)

@@ -1,0 +1,33 @@
+// The server's settings: its flags, and the INI file that has the same names.
+#pragma once
+
+#include "base/error.h"
+#include "base/files.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+#define SERVER_PROGRAM "matinee-server"
+
+enum { CONFIG_SETTING_COUNT = 12 };
+
+// A text is NULL if it is not set.
+typedef struct {
+    const char *bind, *name, *password_file, *key_file, *stages, *record, *metrics, *report;
+    int32_t port, max_rooms;
+    int32_t max_per_address; // 0 if it is not set
+    double quit_after;       // below 0 for never
+
+    // Only flags set these.
+    const char *file, *check, *verify;
+    bool print_config;
+
+    Blob texts[CONFIG_SETTING_COUNT]; // those that came from the file
+} Config;
+
+// The flags, over the file that they name, over the defaults. Returns as flags_parse does.
+// Call config_free either way.
+bool config_parse(Config *config, int argc, char **argv, int *status);
+void config_free(Config *config);
+// As a file that reads back to the same settings. It opens none of the files that they name.
+void config_print(const Config *config, FILE *out);

@@ -1,0 +1,178 @@
+#include "dedicated/dedicated_server.h"
+
+#include "base/async_log.h"
+#include "base/disk.h"
+#include "base/json_document.h"
+#include "base/password.h"
+#include "base/signals.h"
+#include "dedicated/extra_stages.h"
+#include "dedicated/metrics_server.h"
+#include "net/udp.h"
+
+#include <time.h>
+
+// Taking them visits every room.
+#define VITALS_EVERY MILLISECONDS(100)
+
+typedef struct {
+    const Config *config;
+    AsyncLog *logbook;
+    Content *content;
+    Password password;
+    KeyPair key;
+    Error key_warning;
+    Link *udp; // the host's
+    Address bound, metrics_bound;
+    Host *host;
+    MetricsServer *metrics;
+    Micros work;
+    MetricsSample sample;
+} DedicatedServer;
+
+static bool prepare_record_folder(const char *folder, Error *error)
+{
+    return folder_make(folder, error) &&
+           (disk_folder_is_writable(folder) || error_from_system(error, folder));
+}
+
+// Whoever names a key file counts on that key. Without one, a server that has no home folder still runs.
+static bool load_key(DedicatedServer *server, Error *error)
+{
+    const char *named = server->config->key_file;
+    if (named)
+        return key_require(named, &server->key, error);
+    key_load_or_generate(key_default_path().text, &server->key, &server->key_warning);
+    return true;
+}
+
+static bool load_files(DedicatedServer *server, Error *error)
+{
+    const Config *config = server->config;
+    server->content = content_load(error);
+    return server->content &&
+           (!config->password_file || password_read(config->password_file, &server->password, error)) &&
+           (!config->stages ||
+            extra_stages_load(server->content, config->stages, async_log_stream(server->logbook), error)) &&
+           (!config->record || prepare_record_folder(config->record, error)) && load_key(server, error);
+}
+
+static bool open_host(DedicatedServer *server, Error *error)
+{
+    const Config *config = server->config;
+    UdpListenOptions listening = {config->bind, config->port, host_peer_capacity(config->max_rooms), false};
+    server->udp = udp_listen(&listening, &server->bound, error);
+    if (!server->udp)
+        return false;
+    bool usual = config->max_per_address == 0;
+    udp_limit_half_open(server->udp, usual ? DEFAULT_MAX_PER_ADDRESS : config->max_per_address, usual);
+    HostOptions options = {.content = server->content,
+                           .max_rooms = config->max_rooms,
+                           .seed = (uint32_t)(clock_now() ^ time(NULL)),
+                           .record_folder = config->record,
+                           .log = async_log_stream(server->logbook),
+                           .key = &server->key,
+                           .password = server->password.text,
+                           .max_per_address = config->max_per_address,
+                           .lan_discovery = true,
+                           .name = config->name};
+    server->host = host_create(&options, server->udp, error);
+    return server->host;
+}
+
+static void renew_vitals(DedicatedServer *server, Micros now)
+{
+    server->sample = (MetricsSample){.host = host_stats(server->host),
+                                     .max_rooms = server->config->max_rooms,
+                                     .connects_dropped = udp_connects_dropped(server->udp),
+                                     .log_lines_dropped = async_log_dropped(server->logbook),
+                                     .work = server->work,
+                                     .taken_at = now};
+    if (server->metrics)
+        metrics_server_publish(server->metrics, &server->sample);
+}
+
+static bool open_metrics(DedicatedServer *server, Error *error)
+{
+    if (!server->config->metrics)
+        return true;
+    renew_vitals(server, clock_now());
+    if (metrics_address_parse(server->config->metrics, &server->metrics_bound, error))
+        server->metrics = metrics_server_open(&server->metrics_bound, &server->sample, error);
+    return server->metrics;
+}
+
+static void announce(const DedicatedServer *server)
+{
+    const Host *host = server->host;
+    if (server->key_warning.text[0])
+        host_log(host, "%s", server->key_warning.text);
+    host_log(host, "started: release %s, UDP port %d, key %s, %s", MATINEE_VERSION, server->bound.port,
+             key_fingerprint(server->key.public).text,
+             server->password.text[0] ? "with a password" : "no password");
+    if (server->metrics)
+        host_log(host, "metrics on http://%s:%d/metrics", server->metrics_bound.host,
+                 server->metrics_bound.port);
+    printf("listening on %s:%d\n", server->bound.host, server->bound.port);
+    fflush(stdout);
+}
+
+// Returns why it ended.
+static const char *serve(DedicatedServer *server)
+{
+    Host *host = server->host;
+    double quit_after = server->config->quit_after;
+    Micros end = quit_after < 0 ? INT64_MAX : clock_now() + SECONDS(quit_after);
+    for (Micros now = clock_now(); now < end; now = clock_now()) {
+        if (signals_stop_requested())
+            return "a signal";
+        if (!server->sample.host.draining && signals_drain_requested()) {
+            host_drain(host, true);
+            renew_vitals(server, now);
+            host_log(host, "draining: no new rooms; %d still open", server->sample.host.rooms);
+        }
+        host_serve(host, now);
+        Micros served_at = clock_now();
+        server->work += served_at - now;
+        if (served_at - server->sample.taken_at >= VITALS_EVERY)
+            renew_vitals(server, served_at);
+        if (server->sample.host.draining && server->sample.host.rooms == 0)
+            return "drained";
+        host_wait(host, served_at, end);
+    }
+    return "the time is up";
+}
+
+static bool finish(const DedicatedServer *server, Error *error)
+{
+    bool good = host_close(server->host, error);
+    if (async_log_dropped(server->logbook) > 0)
+        host_log(server->host, "%lld lines of this log were dropped",
+                 (long long)async_log_dropped(server->logbook));
+    if (server->config->report) {
+        json_t *report = host_report(server->host);
+        good &= document_save(server->config->report, report, error);
+        json_decref(report);
+    }
+    return good;
+}
+
+bool dedicated_server_run(const Config *config, Error *error)
+{
+    signals_catch();
+    signals_catch_drain();
+    DedicatedServer server = {.config = config, .logbook = async_log_open(stderr, error)};
+    bool good = server.logbook && load_files(&server, error) && open_host(&server, error) &&
+                open_metrics(&server, error);
+    if (good) {
+        announce(&server);
+        host_log(server.host, "stopping: %s", serve(&server));
+        good = finish(&server, error);
+    }
+    metrics_server_close(server.metrics);
+    if (server.host)
+        host_destroy(server.host);
+    if (server.content)
+        content_destroy(server.content);
+    async_log_close(server.logbook);
+    return good;
+}

@@ -1,0 +1,218 @@
+#include "dedicated/metrics_server.h"
+
+#include "base/memory_stream.h"
+#include "base/threads.h"
+
+#include <enet/enet.h>
+#include <errno.h>
+#include <microhttpd.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CLIENT_BYTES = 16 << 10, SPARE_CLIENTS = 16, BACKLOG = 128, ROUND_MS = 200 };
+// Between rounds, so that a flood of requests cannot take the core from the tick.
+#define BREATHER MILLISECONDS(2)
+
+typedef struct {
+    struct MHD_Connection *connection; // NULL if the place is free
+    Micros came_at;
+} Client;
+
+struct MetricsServer {
+    struct MHD_Daemon *daemon;
+    Thread *thread;
+    atomic_bool closing;
+    Client clients[METRICS_CLIENT_CAP];
+    Monitor *lock; // over the vitals
+    MetricsSample sample;
+};
+
+bool metrics_address_parse(const char *text, Address *address, Error *error)
+{
+    size_t length = strcspn(text, ":");
+    const char *digits = text + length + (text[length] == ':');
+    long port = strtol(digits, NULL, 10);
+    if (!*digits || digits[strspn(digits, "0123456789")] || port > UINT16_MAX ||
+        length >= sizeof address->host)
+        return error_set(error, "\"%s\" is not ADDRESS:PORT, such as 127.0.0.1:9749", text);
+    *address = (Address){"0.0.0.0", (int32_t)port};
+    if (length > 0)
+        snprintf(address->host, sizeof address->host, "%.*s", (int)length, text);
+    return true;
+}
+
+static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status, const char *type,
+                             const char *text)
+{
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(strlen(text), (void *)text, MHD_RESPMEM_MUST_COPY);
+    if (!response)
+        return MHD_NO;
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONNECTION, "close");
+    if (status == MHD_HTTP_METHOD_NOT_ALLOWED)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, "GET, HEAD");
+    enum MHD_Result queued = MHD_queue_response(connection, status, response);
+    MHD_destroy_response(response);
+    return queued;
+}
+
+static enum MHD_Result reply_with_page(struct MHD_Connection *connection, const MetricsSample *sample)
+{
+    Blob page;
+    FILE *out = memory_stream_open(&page);
+    if (out)
+        metrics_page_print(out, sample, clock_now());
+    enum MHD_Result queued = MHD_NO;
+    if (memory_stream_close(out, &page))
+        queued = reply(connection, MHD_HTTP_OK, "text/plain; version=0.0.4; charset=utf-8", page.bytes);
+    blob_free(&page);
+    return queued;
+}
+
+// NOLINTBEGIN(readability-non-const-parameter): the library's signature
+static enum MHD_Result answer(void *owner, struct MHD_Connection *connection, const char *url,
+                              const char *method, const char *version, const char *upload,
+                              size_t *upload_size, void **state)
+// NOLINTEND(readability-non-const-parameter)
+{
+    (void)version, (void)upload, (void)upload_size, (void)state;
+    MetricsServer *metrics = owner;
+    if (strcmp(method, MHD_HTTP_METHOD_GET) != 0 && strcmp(method, MHD_HTTP_METHOD_HEAD) != 0)
+        return reply(connection, MHD_HTTP_METHOD_NOT_ALLOWED, "text/plain", "only GET and HEAD\n");
+    monitor_enter(metrics->lock);
+    MetricsSample sample = metrics->sample;
+    monitor_leave(metrics->lock);
+    if (strcmp(url, "/metrics") == 0)
+        return reply_with_page(connection, &sample);
+    if (strcmp(url, "/healthz") != 0)
+        return reply(connection, MHD_HTTP_NOT_FOUND, "text/plain", "try /metrics or /healthz\n");
+    if (clock_now() - sample.taken_at > METRICS_STALL)
+        return reply(connection, MHD_HTTP_SERVICE_UNAVAILABLE, "text/plain", "stalled\n");
+    return reply(connection, MHD_HTTP_OK, "text/plain", sample.host.draining ? "draining\n" : "ok\n");
+}
+
+// The library's own time-out starts again at each byte, so a client that dribbles would stay for good.
+static void cut_off(Client *client)
+{
+    enet_socket_shutdown(
+        MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+        ENET_SOCKET_SHUTDOWN_READ_WRITE);
+    client->connection = NULL;
+}
+
+static void note_client(void *owner, struct MHD_Connection *connection, void **state,
+                        enum MHD_ConnectionNotificationCode what)
+{
+    MetricsServer *metrics = owner;
+    if (what == MHD_CONNECTION_NOTIFY_CLOSED) {
+        Client *client = *state;
+        if (client && client->connection == connection)
+            client->connection = NULL;
+        return;
+    }
+    Client *place = &metrics->clients[0];
+    for (int i = 1; place->connection && i < METRICS_CLIENT_CAP; i++) {
+        if (!metrics->clients[i].connection || metrics->clients[i].came_at < place->came_at)
+            place = &metrics->clients[i];
+    }
+    if (place->connection)
+        cut_off(place);
+    *place = (Client){connection, clock_now()};
+    *state = place;
+}
+
+static void cut_off_lingerers(MetricsServer *metrics)
+{
+    Micros now = clock_now();
+    for (Client *client = metrics->clients; client < metrics->clients + METRICS_CLIENT_CAP; client++)
+        if (client->connection && now - client->came_at > SECONDS(METRICS_CLIENT_SECONDS))
+            cut_off(client);
+}
+
+static void serve(void *argument)
+{
+    MetricsServer *metrics = argument;
+    thread_lower_priority();
+    while (!metrics->closing) {
+        MHD_run_wait(metrics->daemon, ROUND_MS);
+        clock_sleep_until(clock_now() + BREATHER);
+        cut_off_lingerers(metrics);
+    }
+}
+
+static bool refuse(const Address *address, Error *error)
+{
+    return error_set(error, "cannot serve metrics on %s:%d: %s", address->host, address->port,
+                     strerror(errno));
+}
+
+// The socket is made here, since the library would not say why it could not.
+static bool listen_on(Address *address, ENetSocket *listener, Error *error)
+{
+    ENetAddress own = {.port = (uint16_t)address->port};
+    if (enet_address_set_host(&own, address->host) != 0)
+        return error_set(error, "cannot serve metrics on %s: no such IPv4 address", address->host);
+    *listener = enet_socket_create(ENET_SOCKET_TYPE_STREAM);
+    if (*listener == ENET_SOCKET_NULL)
+        return refuse(address, error);
+    if (enet_socket_set_option(*listener, ENET_SOCKOPT_NONBLOCK, 1) != 0 ||
+        enet_socket_set_option(*listener, ENET_SOCKOPT_REUSEADDR, 1) != 0 ||
+        enet_socket_bind(*listener, &own) != 0 || enet_socket_listen(*listener, BACKLOG) != 0 ||
+        enet_socket_get_address(*listener, &own) != 0) {
+        refuse(address, error);
+        enet_socket_destroy(*listener);
+        return false;
+    }
+    address->port = own.port;
+    return true;
+}
+
+MetricsServer *metrics_server_open(Address *address, const MetricsSample *sample, Error *error)
+{
+    ENetSocket listener = ENET_SOCKET_NULL;
+    if (!listen_on(address, &listener, error))
+        return NULL;
+    MetricsServer *metrics = calloc(1, sizeof *metrics);
+    if (!metrics) {
+        refuse(address, error);
+        enet_socket_destroy(listener);
+        return NULL;
+    }
+    metrics->sample = *sample;
+    metrics->lock = monitor_create();
+    metrics->daemon = MHD_start_daemon(
+        MHD_USE_AUTO, 0, NULL, NULL, answer, metrics, MHD_OPTION_LISTEN_SOCKET, listener,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(METRICS_CLIENT_CAP + SPARE_CLIENTS),
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CLIENT_BYTES, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)METRICS_CLIENT_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, note_client, metrics, MHD_OPTION_END);
+    if (metrics->lock && metrics->daemon)
+        metrics->thread = thread_start(serve, metrics);
+    if (metrics->thread)
+        return metrics;
+    refuse(address, error);
+    metrics_server_close(metrics);
+    return NULL;
+}
+
+void metrics_server_close(MetricsServer *metrics)
+{
+    if (!metrics)
+        return;
+    metrics->closing = true;
+    if (metrics->thread)
+        thread_join(metrics->thread);
+    if (metrics->daemon)
+        MHD_stop_daemon(metrics->daemon);
+    monitor_destroy(metrics->lock);
+    free(metrics);
+}
+
+void metrics_server_publish(MetricsServer *metrics, const MetricsSample *sample)
+{
+    if (!monitor_try_enter(metrics->lock))
+        return;
+    metrics->sample = *sample;
+    monitor_leave(metrics->lock);
+}

@@ -1,0 +1,23 @@
+// One seat's intents, waiting for their ticks. Each tick takes exactly one, however many were sent.
+#pragma once
+
+#include "net/input_packet.h"
+
+enum { INPUT_BUFFER_TICKS = 64 };
+
+typedef struct {
+    Intent intents[INPUT_BUFFER_TICKS];
+    int32_t ticks[INPUT_BUFFER_TICKS];
+    int32_t newest;      // the last tick that anything was posted for
+    Intent fallback;     // what goes on if the next is missing, with any presses that came too late
+    int32_t received_at; // the room's clock
+} InputBuffer;
+
+void input_buffer_reset(InputBuffer *buffer, int32_t clock);
+// `clock` is the last tick that the room has run. Intents that it has had already are ignored.
+void input_buffer_add(InputBuffer *buffer, int32_t clock, const Intent *intents, int32_t count,
+                      int32_t newest);
+// For the tick `clock` + 1.
+Intent input_buffer_take(InputBuffer *buffer, int32_t clock);
+// For how many ticks nothing new has been posted.
+int32_t input_buffer_silent_ticks(const InputBuffer *buffer, int32_t clock);

@@ -1,0 +1,53 @@
+#include "game/snapshot_history.h"
+
+// On good lines only the first few places are ever touched, which keeps a room small and in the cache.
+void snapshot_history_add(SnapshotHistory *history, const Tableau *tableau, int32_t oldest_wanted)
+{
+    int32_t index = 0;
+    for (int32_t i = 1; i < SNAPSHOT_HISTORY_LENGTH && history->clocks[index] >= oldest_wanted; i++) {
+        if (history->clocks[i] < history->clocks[index])
+            index = i;
+    }
+    history->newest = index;
+    history->clocks[index] = tableau->match.clock;
+    history->tableaux[index] = *tableau;
+}
+
+static int32_t find_base(const SnapshotHistory *history, const Recipient *recipient, int32_t clock)
+{
+    if (!recipient->has_input || recipient->acked_clock <= recipient->joined_at ||
+        recipient->acked_clock >= clock || recipient->acked_clock < clock - BASE_AGE_LIMIT)
+        return -1;
+    for (int32_t i = 0; i < SNAPSHOT_HISTORY_LENGTH; i++) {
+        if (history->clocks[i] == recipient->acked_clock)
+            return i;
+    }
+    return -1;
+}
+
+void snapshot_history_write(const SnapshotHistory *history, const Schema *schema, Recipient *recipient,
+                            Packet *packet)
+{
+    int32_t newest = history->newest;
+    int32_t clock = history->clocks[newest];
+    int32_t base = find_base(history, recipient, clock);
+    SnapshotHeader header = {
+        .clock = clock,
+        .base_age = base < 0 ? 0 : clock - recipient->acked_clock,
+        .has_input_ack = recipient->has_input,
+        .input_lead_ticks = clamp_i32(recipient->newest_input - clock, -INPUT_LEAD_LIMIT, INPUT_LEAD_LIMIT),
+        .input_age_ticks = clamp_i32(clock - 1 - recipient->input_received_at, 0, INPUT_AGE_LIMIT)};
+    recipient->omitted[newest] =
+        snapshot_write(packet, schema, &header, base < 0 ? NULL : &history->tableaux[base],
+                       base < 0 ? (Omissions){0} : recipient->omitted[base], &history->tableaux[newest]);
+}
+
+void recipient_acknowledge(Recipient *recipient, int32_t clock, int32_t seen, int32_t newest_input)
+{
+    if (recipient->has_input && newest_input <= recipient->newest_input)
+        return;
+    recipient->has_input = true;
+    recipient->acked_clock = seen;
+    recipient->newest_input = newest_input;
+    recipient->input_received_at = clock;
+}

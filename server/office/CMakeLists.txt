@@ -1,1 +1,0 @@
-matinee_module(office USES host PACKAGES libmicrohttpd)

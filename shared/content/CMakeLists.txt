@@ -1,0 +1,1 @@
+matinee_module(content USES sim m PACKAGES expat libsodium libzstd zlib)

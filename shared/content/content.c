@@ -1,0 +1,216 @@
+#include "content/content.h"
+
+#include "base/hash.h"
+#include "base/json_document.h"
+#include "base/paths.h"
+#include "base/translation.h"
+#include "content/stage_check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHOW_VERSION = 1 };
+
+static Content *content_from(const char *tuning_name, const Blob *tuning, const char *cast_name,
+                             const Blob *cast, Error *error)
+{
+    Content *content = calloc(1, sizeof *content);
+    if (!content) {
+        error_set(error, TR("out of memory"));
+        return NULL;
+    }
+    if (!tuning_parse(tuning_name, tuning->bytes, tuning->size, &content->tuning, error) ||
+        !cast_parse(cast_name, cast->bytes, cast->size, &content->cast, error) ||
+        !blob_copy(tuning->bytes, tuning->size, &content->tuning_source, error) ||
+        !blob_copy(cast->bytes, cast->size, &content->cast_source, error)) {
+        content_destroy(content);
+        return NULL;
+    }
+    content->cast.tuning = &content->tuning;
+    content->hash = hash_words(cast_hash(&content->cast), &content->tuning, sizeof content->tuning);
+    content->playlist = (Playlist){.tuning = &content->tuning, .cast = &content->cast};
+    return content;
+}
+
+Content *content_parse(const Blob *tuning_source, const Blob *cast_source, Error *error)
+{
+    return content_from("tuning.json", tuning_source, "cast.json", cast_source, error);
+}
+
+static const Level *load_stage(Content *content, const char *path, Error *error)
+{
+    Level *level = level_load(path, &content->cast, error);
+    return level && content_add_stage(content, level, error) ? level : NULL;
+}
+
+static const Level *load_billed_stage(Content *content, const Fields *show, const char *key, const char *name)
+{
+    if (!name || !name_is_plain(name))
+        fields_refuse(show, key, TR("must name stages in levels/, without .tmj"));
+    if (!fields_ok(show))
+        return NULL;
+    return load_stage(content, path_shipped(path_format("levels/%s.tmj", name).text).text, show->error);
+}
+
+static bool load_show(Content *content, Error *error)
+{
+    Path path = path_shipped("data/show.json");
+    json_t *root = document_load(path.text, error);
+    if (!root)
+        return false;
+    Fields fields = fields_of(root, error, "%s", path.text);
+    fields_version(&fields, SHOW_VERSION);
+    json_t *acts = fields_array(&fields, "acts");
+    if (json_array_size(acts) < 1 || json_array_size(acts) > ACT_CAP)
+        fields_refuse(&fields, "acts", TR("must list 1 to %d stages"), ACT_CAP);
+    Playlist *show = &content->playlist;
+    for (size_t act = 0; act < json_array_size(acts) && fields_ok(&fields); act++)
+        show->acts[show->act_count++] =
+            load_billed_stage(content, &fields, "acts", json_string_value(json_array_get(acts, act)));
+    show->rehearsal = load_billed_stage(content, &fields, "rehearsal", fields_text(&fields, "rehearsal"));
+    json_decref(root);
+    return fields_ok(&fields);
+}
+
+Content *content_load(Error *error)
+{
+    Path tuning_path = path_shipped("data/tuning.json");
+    Path cast_path = path_shipped("data/cast.json");
+    Blob tuning = {0};
+    Blob cast = {0};
+    Content *content = NULL;
+    if (file_read(tuning_path.text, DOCUMENT_SIZE_LIMIT, &tuning, error) &&
+        file_read(cast_path.text, DOCUMENT_SIZE_LIMIT, &cast, error))
+        content = content_from(tuning_path.text, &tuning, cast_path.text, &cast, error);
+    blob_free(&tuning);
+    blob_free(&cast);
+    if (content && !load_show(content, error)) {
+        content_destroy(content);
+        return NULL;
+    }
+    return content;
+}
+
+static bool add_card(const Content *trunk, int32_t extra_card, Blob *source, Error *error)
+{
+    json_t *root =
+        document_parse("tuning.json", trunk->tuning_source.bytes, trunk->tuning_source.size, error);
+    if (!root)
+        return false;
+    int32_t card = min_i32(trunk->tuning.tansy.card + clamp_i32(extra_card, 0, CARD_LIMIT), CARD_LIMIT);
+    json_object_set_new(json_object_get(root, "tansy"), "card", json_integer(card));
+    source->bytes = json_dumps(root, JSON_COMPACT);
+    source->size = source->bytes ? strlen(source->bytes) : 0;
+    json_decref(root);
+    return source->bytes || error_set(error, TR("out of memory"));
+}
+
+// A stage's own tuning starts from its Content's, so a branch with another needs its own copy of the stage.
+static bool retune_borrowed(Content *branch, Error *error)
+{
+    for (int32_t stage = 0; stage < branch->borrowed_count; stage++) {
+        const Level *old = branch->stages[stage];
+        if (!old->tuning || content_find(branch, old->name) != old)
+            continue;
+        Level *copy = level_parse(old->name, old->source.bytes, old->source.size, &branch->cast, error);
+        if (!copy || !content_add_stage(branch, copy, error))
+            return false;
+        memcpy(copy->scene, old->scene, sizeof copy->scene);
+        for (int32_t act = 0; act < branch->playlist.act_count; act++)
+            if (branch->playlist.acts[act] == old)
+                branch->playlist.acts[act] = copy;
+        if (branch->playlist.rehearsal == old)
+            branch->playlist.rehearsal = copy;
+    }
+    return true;
+}
+
+Content *content_fork(const Content *trunk, int32_t extra_card, Error *error)
+{
+    Blob eased = {0};
+    if (extra_card > 0 && !add_card(trunk, extra_card, &eased, error))
+        return NULL;
+    Content *branch = content_parse(eased.bytes ? &eased : &trunk->tuning_source, &trunk->cast_source, error);
+    blob_free(&eased);
+    if (!branch)
+        return NULL;
+    memcpy(branch->stages, trunk->stages, sizeof branch->stages);
+    branch->stage_count = branch->borrowed_count = trunk->stage_count;
+    branch->playlist = trunk->playlist;
+    branch->playlist.tuning = &branch->tuning;
+    branch->playlist.cast = &branch->cast;
+    if (branch->hash == trunk->hash || retune_borrowed(branch, error))
+        return branch;
+    content_destroy(branch);
+    return NULL;
+}
+
+void content_destroy(Content *content)
+{
+    if (!content)
+        return;
+    for (int32_t stage = content->borrowed_count; stage < content->stage_count; stage++)
+        level_destroy(content->stages[stage]);
+    blob_free(&content->tuning_source);
+    blob_free(&content->cast_source);
+    free(content);
+}
+
+bool content_add_stage(Content *content, Level *level, Error *error)
+{
+    if (content->stage_count == STAGE_CAP) {
+        error_set(error, TR("%s: is past the limit of %d stages"), level->name, STAGE_CAP);
+        level_destroy(level);
+        return false;
+    }
+    content->stages[content->stage_count++] = level;
+    return true;
+}
+
+const Level *content_add_remote_stage(Content *content, const char *name, const Blob *source, uint64_t hash,
+                                      Error *error)
+{
+    Level *level = level_parse(name, source->bytes, source->size, &content->cast, error);
+    if (!level)
+        return NULL;
+    if (level->hash != hash)
+        error_set(error, TR("%s: is not the stage that was announced"), level->name);
+    if (level->hash != hash || !level_check_assets(level, error)) {
+        level_destroy(level);
+        return NULL;
+    }
+    level->scene[0] = '\0';
+    return content_add_stage(content, level, error) ? level : NULL;
+}
+
+const Level *content_find(const Content *content, const char *name)
+{
+    for (int32_t stage = content->stage_count - 1; stage >= 0; stage--)
+        if (strcmp(content->stages[stage]->name, name) == 0)
+            return content->stages[stage];
+    return NULL;
+}
+
+const Level *content_find_or_load(Content *content, const char *name_or_path, Error *error)
+{
+    const Level *known = content_find(content, name_or_path);
+    if (known)
+        return known;
+    if (name_is_plain(name_or_path) && !file_exists(name_or_path)) {
+        error_set(error, TR("there is no stage or file named \"%s\""), name_or_path);
+        return NULL;
+    }
+    return load_stage(content, name_or_path, error);
+}
+
+int32_t content_playlist(const Content *content, const Level *stage, Playlist *playlist)
+{
+    *playlist = content->playlist;
+    for (int32_t act = 0; act < playlist->act_count; act++)
+        if (playlist->acts[act] == stage)
+            return act;
+    memset(playlist->acts, 0, sizeof playlist->acts);
+    playlist->acts[0] = stage;
+    playlist->act_count = 1;
+    return 0;
+}

@@ -1,0 +1,41 @@
+// Everything that is loaded once and then only read: tuning, cast and stages.
+#pragma once
+
+#include "content/stage_load.h"
+#include "data/rules.h"
+
+enum { STAGE_CAP = 256 };
+
+typedef struct {
+    Tuning tuning;
+    Cast cast;
+    Blob tuning_source, cast_source;
+    uint64_t hash; // of the tuning and the cast; each stage has its own
+    Level *stages[STAGE_CAP];
+    int32_t stage_count;
+    int32_t borrowed_count; // the first stages of a branch belong to its trunk
+    Playlist playlist;      // the shipped one, from assets/data/show.json
+} Content;
+
+// The shipped tuning, cast and show.
+Content *content_load(Error *error);
+// From text, as a replay carries it; it has no stages and no show.
+Content *content_parse(const Blob *tuning_source, const Blob *cast_source, Error *error);
+// A Content for one visit, which is cheap to make. It knows the stages and the show of `trunk`, which must
+// outlive it, and what it adopts goes when it is destroyed. With `extra_card` Tansy has that much more, up to
+// the tuning's limit; its tuning source and hash say so, and so a replay carries it.
+Content *content_fork(const Content *trunk, int32_t extra_card, Error *error);
+void content_destroy(Content *content);
+
+// Takes over `level`, and destroys it on failure. It hides any earlier stage of the same name.
+bool content_add_stage(Content *content, Level *level, Error *error);
+// Adopts a stage that a stranger sent, if it has that hash and names only scenery and dressing that
+// this game has. It opens no file that the stage names, and the stage gets no scene.
+const Level *content_add_remote_stage(Content *content, const char *name, const Blob *source, uint64_t hash,
+                                      Error *error);
+const Level *content_find(const Content *content, const char *name);
+// What --stage means: a known stage's name, or else a file, which is loaded and adopted.
+const Level *content_find_or_load(Content *content, const char *name_or_path, Error *error);
+
+// The whole show if `stage` is one of its acts, or else that stage alone. Returns the stage's act.
+int32_t content_playlist(const Content *content, const Level *stage, Playlist *playlist);

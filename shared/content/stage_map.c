@@ -1,0 +1,194 @@
+// A map's own fields, its bounds and its tiles.
+#include "content/stage_build.h"
+
+#include "base/translation.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void read_version(StageBuilder *builder, const json_t *document)
+{
+    json_t *version = tiled_property(document, "version");
+    if (!version)
+        return;
+    json_t *spelt =
+        json_is_string(version) ? json_loads(json_string_value(version), JSON_DECODE_ANY, NULL) : NULL;
+    Fields fields = build_fields(builder, json_pack("{sO}", "version", spelt ? spelt : version));
+    fields_version(&fields, STAGE_VERSION);
+    json_decref(fields.object);
+    json_decref(spelt);
+    build_collect_error(builder);
+}
+
+static void read_properties(StageBuilder *builder, const json_t *document)
+{
+    Level *level = builder->level;
+    builder->here = (Problem){0};
+    properties_check_list(builder, (json_t *)document);
+    builder->here = (Problem){.where = "properties"};
+    read_version(builder, document);
+    level->heading = property_words(builder, document, PROPERTY_HEADING, PROPERTY_STAGE_TITLE);
+    level->encore_applause = property_whole(builder, document, PROPERTY_ENCORE);
+    snprintf(level->music, NAME_SIZE, "%s", PROPERTIES[PROPERTY_MUSIC].default_text);
+    property_asset(builder, document, PROPERTY_MUSIC, level->music);
+    property_asset(builder, document, PROPERTY_SCENE, level->scene);
+    snprintf(builder->whole.set, NAME_SIZE, "%s", PROPERTIES[PROPERTY_SET].default_text);
+    property_asset(builder, document, PROPERTY_SET, builder->whole.set);
+    builder->whole.dark = property_whole(builder, document, PROPERTY_DARK);
+    build_tuning(builder, document);
+}
+
+static Point offset_in_tiles(const TiledLayer *layer)
+{
+    return (Point){(int32_t)round(layer->x / TILE_PIXELS), (int32_t)round(layer->y / TILE_PIXELS)};
+}
+
+// From version 2, a stage is no larger than what is in it.
+static Box find_bounds(const Fields *map, const TiledLayers *layers, const TiledIndex *index, Point size)
+{
+    if (tiled_is_version_1(map->object) || !fields_ok(map))
+        return (Box){0, 0, size.x, size.y};
+    Extent used = extent_of_objects(layers, index, &(Extent){0, 0, size.x, size.y});
+    for (size_t at = 0; at < layers->count; at++) {
+        if (!layers->list[at].has_tiles)
+            continue;
+        Extent painted = extent_of_cells(json_object_get(layers->list[at].json, "data"), (size_t)size.x);
+        Point offset = offset_in_tiles(&layers->list[at]);
+        extent_include(&used, extent_moved(painted, offset.x, offset.y));
+    }
+    Box bounds = extent_to_stage_bounds(used, map);
+    if (abs_i32(bounds.left) > STAGE_SIDE_LIMIT || abs_i32(bounds.top) > STAGE_SIDE_LIMIT)
+        fields_refuse(map, "layers", TR("lie past the limit of %d tiles from the map's corner"),
+                      STAGE_SIDE_LIMIT);
+    return bounds;
+}
+
+Box stage_bounds(const json_t *document)
+{
+    Error ignored = {0};
+    Fields map = fields_of((json_t *)document, &ignored, "map");
+    Point size = tiled_read_size(&map);
+    TiledLayers layers = tiled_list_layers(&map);
+    TiledIndex index = tiled_index_create(&map);
+    Box bounds = find_bounds(&map, &layers, &index, size);
+    free(layers.list);
+    tiled_index_destroy(&index);
+    return bounds;
+}
+
+static void refuse_tile(StageBuilder *builder, const TiledEntry *tile, Point cell)
+{
+    builder->here.placed = true;
+    builder->here.x = cell.x * TILE_PIXELS + TILE_PIXELS / 2;
+    builder->here.y = cell.y * TILE_PIXELS + TILE_PIXELS / 2;
+    if (tile && *tiled_type(tile->json))
+        build_refuse(builder,
+                     TR("data: the tile at column %d, row %d is a \"%.40s\", which is no tile of this game"),
+                     cell.x, cell.y, tiled_type(tile->json));
+    else
+        build_refuse(builder, TR("data: the tile at column %d, row %d has no type in the tileset"), cell.x,
+                     cell.y);
+}
+
+static void paint_layer(StageBuilder *builder, const TiledLayer *layer, Point size, Box bounds)
+{
+    const json_t *cells = json_object_get(layer->json, "data");
+    Point offset = offset_in_tiles(layer);
+    if (json_array_size(cells) != (size_t)size.x * (size_t)size.y) {
+        build_refuse(builder, TR("data: has %zu tiles, but the map has %d"), json_array_size(cells),
+                     size.x * size.y);
+        return;
+    }
+    const TiledEntry *tile = NULL;
+    uint32_t last_gid = 0;
+    for (int32_t at = 0; at < size.x * size.y; at++) {
+        uint32_t gid = tiled_gid(json_array_get(cells, (size_t)at)) & TILE_ID_BITS;
+        if (gid == 0)
+            continue;
+        Point cell = {at % size.x + offset.x, at / size.x + offset.y};
+        // A run of one faulty tile is one problem.
+        if (gid != last_gid) {
+            if (!last_gid && (fabs(layer->x - offset.x * TILE_PIXELS) >= 0.5 ||
+                              fabs(layer->y - offset.y * TILE_PIXELS) >= 0.5))
+                build_refuse(builder, TR("its offset must be a whole number of tiles"));
+            last_gid = gid;
+            tile = tiled_find_tile(&builder->index, gid);
+            if (!tile || tile->kind == TILE_KIND_COUNT)
+                refuse_tile(builder, tile, cell);
+            if (!build_should_continue(builder))
+                return;
+        }
+        if (!box_contains(bounds, cell) && builder->purpose != BUILD_TO_PREVIEW) {
+            build_refuse(builder, TR("its offset moves tiles off the map"));
+            return;
+        }
+        if (tile && tile->kind != TILE_KIND_COUNT && box_contains(bounds, cell))
+            builder->level->tiles[(cell.y - bounds.top) * builder->level->width + cell.x - bounds.left] =
+                (uint8_t)tile->kind;
+    }
+}
+
+static bool allocate_level(const TiledLayers *layers, Box bounds, Level *level)
+{
+    size_t objects = 1;
+    for (size_t at = 0; at < layers->count; at++)
+        objects += json_array_size(json_object_get(layers->list[at].json, "objects"));
+    size_t things = objects < THING_CAP ? objects : THING_CAP;
+    level->width = bounds.right - bounds.left;
+    level->height = bounds.bottom - bounds.top;
+    level->origin = (Point){bounds.left * TILE, bounds.top * TILE};
+    level->tiles = calloc((size_t)level->width, (size_t)level->height);
+    level->things = calloc(things, sizeof *level->things);
+    level->texts = calloc(things, sizeof *level->texts);
+    level->dressing = calloc(objects, sizeof *level->dressing);
+    return level->tiles && level->things && level->texts && level->dressing;
+}
+
+static void read_layers(StageBuilder *builder, const TiledLayers *layers, Point size, Box bounds)
+{
+    Level *level = builder->level;
+    level->thing_count = 1;
+    builder->whole.box = (Box){0, 0, level->width * TILE, level->height * TILE};
+    for (size_t at = 0; at < layers->count && build_should_continue(builder); at++) {
+        const TiledLayer *layer = &layers->list[at];
+        const json_t *objects = layer->has_tiles ? NULL : json_object_get(layer->json, "objects");
+        for (size_t next = 0; next < json_array_size(objects) && build_should_continue(builder); next++)
+            build_object(builder, layer, json_array_get(objects, next));
+        if (!layer->has_tiles)
+            continue;
+        builder->here = (Problem){0};
+        snprintf(builder->here.where, sizeof builder->here.where, "layer \"%.40s\"",
+                 tiled_text(layer->json, "name"));
+        paint_layer(builder, layer, size, bounds);
+    }
+    if (level->room_count == 0)
+        level->rooms[level->room_count++] = builder->whole;
+}
+
+bool build_map(StageBuilder *builder, const json_t *document)
+{
+    builder->first_version = tiled_is_version_1(document);
+    read_properties(builder, document);
+    builder->here = (Problem){0};
+    Fields map = build_fields(builder, (json_t *)document);
+    tiled_check_grid(&map);
+    if (builder->first_version && builder->purpose != BUILD_TO_PREVIEW) {
+        fields_int(&map, "width", VIEW_WIDTH / TILE, STAGE_SIDE_LIMIT);
+        fields_int(&map, "height", VIEW_HEIGHT / TILE, STAGE_SIDE_LIMIT);
+    }
+    Point size = tiled_read_size(&map);
+    TiledLayers layers = tiled_list_layers(&map);
+    builder->index = tiled_index_create(&map);
+    Box bounds = builder->purpose == BUILD_TO_PREVIEW ? (Box){0, 0, size.x, size.y}
+                                                      : find_bounds(&map, &layers, &builder->index, size);
+    if (fields_ok(&map) && !allocate_level(&layers, bounds, builder->level))
+        fields_refuse(&map, "layers", TR("out of memory"));
+    bool readable = build_collect_error(builder);
+    if (readable)
+        read_layers(builder, &layers, size, bounds);
+    free(layers.list);
+    tiled_index_destroy(&builder->index);
+    return readable;
+}

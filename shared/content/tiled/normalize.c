@@ -1,0 +1,85 @@
+// From the bytes of a file to a plain map.
+#include "content/tiled/tiled.h"
+
+#include "base/translation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// An element of XML becomes a list and an object.
+enum { JSON_NESTING_LIMIT = 4 * TILED_NESTING_LIMIT };
+
+// A list or an object costs far more memory than its two bytes, so they are counted before any is made.
+json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error)
+{
+    int depth = 0;
+    int nodes = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < size && depth <= JSON_NESTING_LIMIT && nodes <= TILED_NODE_LIMIT; at++) {
+        if (bytes[at] == '"') {
+            quoted = !quoted;
+        } else if (quoted) {
+            at += bytes[at] == '\\';
+        } else if (bytes[at] == '[' || bytes[at] == '{') {
+            depth++;
+            nodes++;
+        } else if (bytes[at] == ']' || bytes[at] == '}') {
+            depth--;
+        }
+    }
+    if (depth > JSON_NESTING_LIMIT)
+        error_set(error, TR("nests past the limit of %d deep"), JSON_NESTING_LIMIT);
+    else if (nodes > TILED_NODE_LIMIT)
+        error_set(error, TR("is past the limit of %d elements"), TILED_NODE_LIMIT);
+    else
+        return document_parse(name, bytes, size, error);
+    error_at(error, "%s", name);
+    return NULL;
+}
+
+json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *error)
+{
+    if (size > DOCUMENT_SIZE_LIMIT) {
+        error_set(error, TR("%s: larger than the limit of %zu bytes"), name, (size_t)DOCUMENT_SIZE_LIMIT);
+        return NULL;
+    }
+    // Past white space and any byte-order mark.
+    size_t first = 0;
+    while (first < size && ((uint8_t)bytes[first] <= ' ' || (uint8_t)bytes[first] > '~'))
+        first++;
+    if (first == size) {
+        error_set(error, TR("%s: is empty"), name);
+        return NULL;
+    }
+    return bytes[first] == '<' ? tiled_read_xml(name, bytes, size, error)
+                               : tiled_parse_json(name, bytes, size, error);
+}
+
+json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed,
+                              Error *error)
+{
+    *error = (Error){0};
+    json_t *root = tiled_parse(name, bytes, size, error);
+    if (!root)
+        return NULL;
+    Fields map = fields_of(root, error, "%s", name);
+    const char *type = tiled_text(root, "type");
+    if (*type && strcmp(type, "map") != 0 && !fields_has(&map, "orientation"))
+        error_set(error, TR("%s: is a \"%.40s\" file, and not a map"), name, type);
+    tiled_check_grid(&map);
+    TiledLayers layers = tiled_list_layers(&map);
+    *borrowed = tiled_resolve_references(&map, &layers, on_disk ? name : NULL);
+    tiled_unpack_layers(&map, &layers);
+    tiled_make_finite(&map, &layers);
+    // Tiled needs each tile layer to give its size.
+    for (size_t at = 0; at < layers.count; at++)
+        if (layers.list[at].has_tiles) {
+            json_object_set_new(layers.list[at].json, "width", json_copy(json_object_get(root, "width")));
+            json_object_set_new(layers.list[at].json, "height", json_copy(json_object_get(root, "height")));
+        }
+    free(layers.list);
+    if (fields_ok(&map))
+        return root;
+    json_decref(root);
+    return NULL;
+}

@@ -1,0 +1,103 @@
+// The ways that Tiled writes a map, and the passes that make one plain. Private to shared/data.
+#pragma once
+
+#include "base/paths.h"
+#include "content/stage_document.h"
+#include "content/tiled/buffer.h"
+
+enum {
+    TILED_NESTING_LIMIT = 128,
+    TILED_NODE_LIMIT = 2000000,  // elements of XML, other than tiles; lists and objects of JSON
+    TILED_CELL_LIMIT = 16 << 20, // unpacked, over all layers
+    TILED_FILE_LIMIT = 1024,     // tilesets and templates in files of their own
+};
+
+// A map, a tileset or a template, in either syntax, as Tiled's JSON.
+json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *error);
+json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error);
+json_t *tiled_read_xml(const char *name, const char *bytes, size_t size, Error *error);
+bool tiled_write_xml(const json_t *map, TextBuffer *out, Error *error);
+void tiled_write_json(const json_t *map, TextBuffer *out);
+// As JSON, on one line.
+void tiled_write_value(TextBuffer *out, const json_t *value);
+// A line for each row, with commas.
+void tiled_write_cells(TextBuffer *out, const json_t *cells, size_t width);
+// With `on_disk`, other files are looked for beside `name`; `borrowed` then tells whether any was.
+json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed,
+                              Error *error);
+
+// `name`, as the file at `path` means it.
+Path tiled_relative_path(const char *path, const char *name);
+
+// "" if there is no such text.
+const char *tiled_text(const json_t *object, const char *key);
+// 0 if there is no such number.
+double tiled_number(const json_t *object, const char *key);
+// Tiled 1.9 wrote "class" where the others write "type".
+const char *tiled_type(const json_t *object);
+// The value of the last property of that name, or NULL.
+json_t *tiled_property(const json_t *owner, const char *name);
+// A stage that does not say is of version 1.
+bool tiled_is_version_1(const json_t *map);
+// Refuses a map that is not made of upright 40-pixel squares.
+void tiled_check_grid(const Fields *map);
+// The width and height of a finite map.
+Point tiled_read_size(const Fields *map);
+
+typedef struct {
+    json_t *json;
+    bool has_tiles; // or else objects
+    double x, y;    // its offset in pixels, with its groups'
+} TiledLayer;
+
+// The layers of tiles and of objects, out of their groups, in order. The caller frees `list`.
+typedef struct {
+    TiledLayer *list;
+    size_t count, room;
+} TiledLayers;
+
+TiledLayers tiled_list_layers(const Fields *map);
+Fields tiled_layer_fields(const Fields *map, json_t *layer);
+
+typedef struct {
+    uint32_t gid;
+    size_t order;
+    json_t *json;
+    Tile kind; // TILE_KIND_COUNT if it is none
+} TiledEntry;
+
+// A map's tilesets, and the tiles that they describe, by gid.
+typedef struct {
+    TiledEntry *sets, *tiles;
+    size_t set_count, tile_count;
+} TiledIndex;
+
+TiledIndex tiled_index_create(const Fields *map);
+void tiled_index_destroy(TiledIndex *index);
+// Both ignore flips, and may return NULL.
+const TiledEntry *tiled_find_tile(const TiledIndex *index, uint32_t gid);
+const TiledEntry *tiled_find_tileset(const TiledIndex *index, uint32_t gid);
+uint32_t tiled_gid(const json_t *cell);
+// The first gid that no tileset has, or 0 if none is left.
+uint32_t tiled_free_gid(const json_t *map);
+
+// In the map's pixels, or its tiles. Empty until something is added.
+typedef struct {
+    double left, top, right, bottom;
+} Extent;
+
+Extent tiled_object_extent(const TiledIndex *index, const json_t *object, bool first_version);
+void extent_include(Extent *extent, Extent more);
+Extent extent_moved(Extent extent, double x, double y);
+// Of the cells that are painted, in tiles.
+Extent extent_of_cells(const json_t *cells, size_t width);
+// Of the rooms, and of the middles of things, in tiles. With `within`, things beyond it do not count.
+Extent extent_of_objects(const TiledLayers *layers, const TiledIndex *index, const Extent *within);
+// Grown rightward and upward to hold a view. It refuses one that is past the limits.
+Box extent_to_stage_bounds(Extent extent, const Fields *map);
+
+// The passes, in order. Each reports a fault through `map`.
+// Embeds tilesets and fills in templates. `map_path` is NULL where no file may be opened. True if one was.
+bool tiled_resolve_references(const Fields *map, const TiledLayers *layers, const char *map_path);
+void tiled_unpack_layers(const Fields *map, const TiledLayers *layers);
+void tiled_make_finite(const Fields *map, const TiledLayers *layers);

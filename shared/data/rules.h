@@ -1,0 +1,26 @@
+// The data that the sim plays by: one stage's Rules, and the Playlist of stages that a room plays.
+#pragma once
+
+#include "data/level.h"
+#include "data/tuning.h"
+
+enum { ACT_CAP = 8, ACT_REHEARSAL = ACT_CAP };
+
+// What one stage is played by.
+typedef struct {
+    const Tuning *tuning;
+    const Cast *cast;
+    const Level *level;
+} Rules;
+
+// What one room plays, in order. It borrows from a Content.
+typedef struct {
+    const Tuning *tuning;
+    const Cast *cast;
+    const Level *acts[ACT_CAP];
+    int32_t act_count;
+    const Level *rehearsal;
+} Playlist;
+
+// `act` is an index, or ACT_REHEARSAL. Make Rules no other way, or a stage's own tuning is lost.
+Rules playlist_rules(const Playlist *playlist, int32_t act);

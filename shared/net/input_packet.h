@@ -1,0 +1,28 @@
+// A client's last few intents, sent over and over so that a lost packet loses nothing.
+#pragma once
+
+#include "net/messages.h"
+
+enum { INPUTS_PER_PACKET = 10 };
+
+typedef struct {
+    int32_t acked_snapshot; // the clock of the newest snapshot that it holds
+    int32_t newest;         // the tick of the room's clock that the last intents are for
+    int32_t count;          // from 1
+    bool seats[SEAT_COUNT];
+    Intent intents[SEAT_COUNT][INPUTS_PER_PACKET]; // oldest first
+} InputPacket;
+
+void input_packet_write(Packet *packet, const InputPacket *inputs);
+bool input_packet_read(BitReader *in, int32_t room_clock, InputPacket *inputs);
+
+// Whether a packet should go out on `tick`. The server holds keys through a tick that it has not heard of, so
+// only a change is urgent, and packets are what a server pays for.
+bool input_packet_due(int32_t tick, int32_t changed_tick, int32_t sent_tick);
+
+// What the server makes of a tick that it has no input for: keys stay held, and presses never repeat.
+Intent intent_sustained(Intent before);
+bool intent_equal(Intent a, Intent b);
+// One bit if it is `before` sustained.
+void intent_write(BitWriter *out, Intent before, Intent intent);
+Intent intent_read(BitReader *in, Intent before);

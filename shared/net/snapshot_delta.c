@@ -1,0 +1,240 @@
+#include "net/snapshot_delta.h"
+
+#include "sim/glove.h"
+
+#include <assert.h>
+#include <string.h>
+
+// The usual sizes of numbers, in bits, as measured on shows that bots played.
+enum { CHANGES_BITS = 3, GAP_BITS = 1, COUNT_BITS = 3, FIXED_BITS = 10, TIMER_BITS = 4, HEARD_BITS = 2 };
+enum { SCAN_WORDS = 8 };
+
+static const Tableau BLANK;
+
+// Sums wrap, so that no packet can overflow one.
+static int32_t plus(int32_t a, int32_t b)
+{
+    return (int32_t)((uint32_t)a + (uint32_t)b);
+}
+
+static int32_t minus(int32_t a, int32_t b)
+{
+    return (int32_t)((uint32_t)a - (uint32_t)b);
+}
+
+static int32_t likely_tick(const Tableau *base, int32_t base_age)
+{
+    return plus(base->tick, phase_runs_stage(base->match.phase) ? base_age : 0);
+}
+
+// Moves every place of `guess` as its speed would have, if that changed evenly from `base` to `now`.
+// It is exact for walking, and for falling.
+static void drift_places(const Schema *schema, const Tableau *base, const Tableau *now, Tableau *guess)
+{
+    int64_t ticks = minus(now->tick, base->tick);
+    if (ticks <= 0 || ticks > BASE_AGE_LIMIT)
+        return;
+    for (int32_t i = 0; i < schema->position_count; i++) {
+        int32_t place = schema->positions[i];
+        int64_t was = tableau_read_words(base)[schema->words[place].speed_word];
+        int64_t is = tableau_read_words(now)[schema->words[place].speed_word];
+        int64_t way = was * ticks + (is - was) * (ticks + 1) / 2;
+        tableau_words(guess)[place] = plus(tableau_words(guess)[place], (int32_t)way);
+    }
+}
+
+static void word_write(BitWriter *out, const SchemaWord *word, int32_t guess, int32_t value, int32_t tick)
+{
+    uint32_t flipped = (uint32_t)(guess ^ value);
+    switch (word->word_kind) {
+    case WORD_CHOICE:
+    case WORD_ACTOR_TYPE:
+        // A flag that differs can only be the other value.
+        if (word->high - word->low > 1)
+            writer_bounded(out, value - word->low, word->high - word->low + 1);
+        break;
+    case WORD_TIMER:
+        if (writer_flag(out, value != 0))
+            writer_signed(out, minus(value, tick), TIMER_BITS);
+        break;
+    case WORD_BITS:
+        if (writer_flag(out, (flipped & (flipped - 1)) == 0))
+            writer_bounded(out, __builtin_ctz(flipped), 32);
+        else
+            writer_bits(out, flipped, 32);
+        break;
+    case WORD_FIXED:
+    case WORD_POSITION:
+        writer_signed(out, minus(value, guess), FIXED_BITS);
+        break;
+    default:
+        writer_signed(out, minus(value, guess), COUNT_BITS);
+    }
+}
+
+static int32_t word_read(BitReader *in, const SchemaWord *word, int32_t guess, int32_t tick)
+{
+    switch (word->word_kind) {
+    case WORD_CHOICE:
+    case WORD_ACTOR_TYPE:
+        return word->high - word->low > 1 ? word->low + reader_bounded(in, word->high - word->low + 1)
+                                          : !guess;
+    case WORD_TIMER:
+        return reader_flag(in) ? plus(tick, reader_signed(in, TIMER_BITS)) : 0;
+    case WORD_BITS:
+        return guess ^ (int32_t)(reader_flag(in) ? 1U << reader_bounded(in, 32) : reader_bits(in, 32));
+    case WORD_FIXED:
+    case WORD_POSITION:
+        return plus(guess, reader_signed(in, FIXED_BITS));
+    default:
+        return plus(guess, reader_signed(in, COUNT_BITS));
+    }
+}
+
+static void head_write(BitWriter *out, const SnapshotHeader *header)
+{
+    writer_bounded(out, header->base_age, BASE_AGE_LIMIT + 1);
+    if (header->base_age > 0)
+        clock_write(out, header->clock);
+    else
+        writer_bits(out, (uint32_t)header->clock, 32);
+    if (writer_flag(out, header->has_input_ack)) {
+        writer_signed(out, header->input_lead_ticks, HEARD_BITS);
+        writer_bounded(out, header->input_age_ticks, INPUT_AGE_LIMIT + 1);
+    }
+}
+
+bool snapshot_read_header(BitReader *in, int32_t near_clock, SnapshotHeader *header)
+{
+    *header = (SnapshotHeader){.base_age = reader_bounded(in, BASE_AGE_LIMIT + 1)};
+    header->clock = header->base_age > 0 ? clock_read(in, near_clock) : (int32_t)reader_bits(in, 32);
+    header->has_input_ack = reader_flag(in);
+    if (header->has_input_ack) {
+        header->input_lead_ticks = reader_signed(in, HEARD_BITS);
+        header->input_age_ticks = reader_bounded(in, INPUT_AGE_LIMIT + 1);
+    }
+    return !in->failed && header->input_lead_ticks >= -INPUT_LEAD_LIMIT &&
+           header->input_lead_ticks <= INPUT_LEAD_LIMIT;
+}
+
+// Most of a tableau is as guessed, so it is passed over several words at a time.
+static int32_t find_changes(const int32_t *guessed, const int32_t *actual, int16_t *changes)
+{
+    int32_t count = 0;
+    for (int32_t first = 0; first < TABLEAU_WORDS; first += SCAN_WORDS) {
+        int32_t end = min_i32(first + SCAN_WORDS, TABLEAU_WORDS);
+        if (end == first + SCAN_WORDS &&
+            memcmp(guessed + first, actual + first, SCAN_WORDS * sizeof *actual) == 0)
+            continue;
+        for (int32_t i = first; i < end; i++) {
+            if (guessed[i] != actual[i])
+                changes[count++] = (int16_t)i;
+        }
+    }
+    return count;
+}
+
+static bool try_writing(Packet *packet, const Schema *schema, const SnapshotHeader *header,
+                        const Tableau *base, const Tableau *tableau)
+{
+    BitWriter out = packet_begin(packet, SERVER_SNAPSHOT);
+    head_write(&out, header);
+    writer_signed(&out, minus(tableau->tick, likely_tick(base, header->base_age)), 0);
+
+    Tableau guess = *base;
+    guess.match.clock = tableau->match.clock;
+    guess.tick = tableau->tick;
+    drift_places(schema, base, tableau, &guess);
+    const int32_t *guessed = tableau_read_words(&guess);
+    const int32_t *actual = tableau_read_words(tableau);
+    int16_t changes[TABLEAU_WORDS];
+    int32_t count = find_changes(guessed, actual, changes);
+
+    writer_varint(&out, (uint32_t)count, CHANGES_BITS);
+    for (int32_t i = 0, next = 0; i < count; next = changes[i++] + 1) {
+        int32_t word = changes[i];
+        writer_varint(&out, (uint32_t)(word - next), GAP_BITS);
+        word_write(&out, &schema->words[word], guessed[word], actual[word], tableau->tick);
+    }
+    return packet_end(packet, &out);
+}
+
+bool snapshot_read(BitReader *in, const Schema *schema, const SnapshotHeader *header, const Tableau *base,
+                   Tableau *tableau)
+{
+    if (!base)
+        base = &BLANK;
+    *tableau = *base;
+    int32_t tick = plus(likely_tick(base, header->base_age), reader_signed(in, 0));
+    uint32_t next = 0;
+    for (uint32_t left = reader_varint(in, CHANGES_BITS); left > 0 && !in->failed; left--) {
+        uint32_t gap = reader_varint(in, GAP_BITS);
+        if (gap >= TABLEAU_WORDS - next)
+            return false;
+        next += gap;
+        int32_t *word = &tableau_words(tableau)[next];
+        *word = word_read(in, &schema->words[next++], *word, tick);
+    }
+    tableau->match.clock = header->clock;
+    tableau->tick = tick;
+    // Places were sent as differences, so their drift can be added last, when the speeds are known.
+    drift_places(schema, base, tableau, tableau);
+    return reader_finished(in);
+}
+
+static void omit(Tableau *tableau, Omissions omissions)
+{
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        if (omissions.actors >> slot & 1)
+            tableau->actors[slot] = (Actor){0};
+    }
+    if (omissions.events)
+        tableau->events = (Events){0};
+}
+
+static int32_t least_needed_actor(const Tableau *tableau, uint32_t omitted)
+{
+    int32_t played = glove_body(tableau);
+    int32_t worst = NO_ACTOR;
+    int32_t worst_distance = -1;
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        int32_t distance =
+            slot == played ? 0 : point_distance(tableau->actors[slot].body.at, tableau->tansy.body.at);
+        if (!(omitted >> slot & 1) && distance > worst_distance) {
+            worst = slot;
+            worst_distance = distance;
+        }
+    }
+    return worst;
+}
+
+// With no base, what is omitted costs nothing, and what cannot be omitted fits at any values.
+static Omissions write_crowded(Packet *packet, const Schema *schema, SnapshotHeader header, Tableau tableau)
+{
+    Omissions omissions = {0};
+    header.base_age = 0;
+    while (!try_writing(packet, schema, &header, &BLANK, &tableau)) {
+        if (omissions.events) {
+            int32_t slot = least_needed_actor(&tableau, omissions.actors);
+            assert(slot != NO_ACTOR);
+            omissions.actors |= 1U << slot;
+        }
+        omissions.events = true;
+        omit(&tableau, omissions);
+    }
+    return omissions;
+}
+
+Omissions snapshot_write(Packet *packet, const Schema *schema, const SnapshotHeader *header,
+                         const Tableau *base, Omissions lacking, const Tableau *tableau)
+{
+    Tableau as_sent;
+    if (base && (lacking.actors || lacking.events)) {
+        as_sent = *base;
+        omit(&as_sent, lacking);
+        base = &as_sent;
+    }
+    if (base && try_writing(packet, schema, header, base, tableau))
+        return (Omissions){0};
+    return write_crowded(packet, schema, *header, *tableau);
+}

@@ -1,0 +1,93 @@
+#include "net/snapshot_validation.h"
+
+#include "sim/glove.h"
+
+static bool word_fits(const SchemaWord *word, const Rules *rules, int32_t value)
+{
+    if (value < word->low || value > word->high)
+        return false;
+    const Level *level = rules->level;
+    switch (word->word_kind) {
+    case WORD_THING:
+        return value < level->thing_count;
+    case WORD_DECK:
+        return value == NO_THING || (value < level->thing_count && level->things[value].kind == THING_DECK);
+    case WORD_ACTOR_TYPE:
+        return value < rules->cast->count;
+    default:
+        return true;
+    }
+}
+
+bool tableau_is_valid(const Schema *schema, const Playlist *playlist, const Tableau *tableau)
+{
+    int32_t act = tableau->match.act;
+    if (act != ACT_REHEARSAL && (act < 0 || act >= playlist->act_count))
+        return false;
+    Rules rules = playlist_rules(playlist, act);
+    for (int32_t i = 0; i < TABLEAU_WORDS; i++) {
+        if (!word_fits(&schema->words[i], &rules, tableau_read_words(tableau)[i]))
+            return false;
+    }
+    bool beat_has_length = tableau->beat.length_ticks > 0 || tableau->beat.section == SECTION_SILENT;
+    // Her mover looks ahead tick by tick until then.
+    bool jump_is_near =
+        tableau->tansy.jump_buffer_until <= tableau->tick + rules.tuning->tansy.early_jump_ticks + 1;
+    return tableau->room < rules.level->room_count && beat_has_length && jump_is_near;
+}
+
+static int32_t subject_bound(const Rules *rules, int32_t kind)
+{
+    switch (kind) {
+    case EVENT_HURT:
+    case EVENT_BUTTONS_LOST:
+    case EVENT_STRUCK:
+    case EVENT_PARRIED:
+    case EVENT_FOLDED:
+    case EVENT_ACTOR_FELL:
+    case EVENT_ENTERED:
+    case EVENT_HOP:
+    case EVENT_WARNING:
+    case EVENT_ATTACK:
+    case EVENT_SKID:
+    case EVENT_MISSILE_STOPPED:
+    case EVENT_STEPPED_IN:
+        return rules->cast->count;
+    case EVENT_WEAPON:
+        return WEAPON_COUNT;
+    case EVENT_CUE_REFUSED:
+        return REFUSAL_COUNT;
+    case EVENT_HECKLE:
+        return PLACARD_COUNT;
+    case EVENT_BOUNCE:
+    case EVENT_CORK_DUCKED:
+    case EVENT_CORK_JUMPED:
+        return rules->tuning->house.top_multiplier + 1;
+    default:
+        return rules->level->thing_count;
+    }
+}
+
+static int32_t value_bound(int32_t kind)
+{
+    switch (kind) {
+    case EVENT_PICKUP:
+        return PICKUP_COUNT;
+    case EVENT_UNLOCKED:
+    case EVENT_LOCKED:
+        return ITEM_COUNT;
+    case EVENT_WARNING:
+    case EVENT_ATTACK:
+        return AIM_COUNT;
+    case EVENT_MACHINE_WARNING:
+        return THING_KIND_COUNT;
+    default:
+        return INT32_MAX;
+    }
+}
+
+bool event_is_valid(const Rules *rules, const Event *event)
+{
+    return event->subject < subject_bound(rules, event->kind) && event->value >= 0 &&
+           event->value < value_bound(event->kind);
+}

@@ -1,0 +1,33 @@
+// A stage on its way to a client that lacks it: its source, packed, and sent in pieces as they are asked for.
+#pragma once
+
+#include "net/messages.h"
+
+enum {
+    COMPRESSED_STAGE_LIMIT = 2 << 20,
+    STAGE_SOURCE_LIMIT = 16 << 20,
+    PIECE_SIZE = 1100,
+    PIECES_PER_FETCH = 16
+};
+
+// All zeros is a stage that is past the limits.
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+    size_t transferred; // while it comes or goes
+} CompressedStage;
+
+CompressedStage compressed_stage_create(const Blob *source);
+// The caller frees `source`.
+bool compressed_stage_decompress(const CompressedStage *compressed, Blob *source);
+void compressed_stage_free(CompressedStage *compressed);
+
+// A Fetch asks for the next pieces of an act (or ACT_REHEARSAL), or says that the client has all that it
+// needs.
+enum { FETCH_DONE = ACT_REHEARSAL + 1 };
+void fetch_write(Packet *packet, int32_t act);
+bool fetch_read(BitReader *in, int32_t *act);
+
+// These go on from `filled`. Reading the first piece allocates the bundle.
+void piece_write(Packet *packet, CompressedStage *compressed);
+bool piece_read(BitReader *in, CompressedStage *compressed);

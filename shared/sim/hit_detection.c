@@ -1,0 +1,194 @@
+#include "sim/hit_detection.h"
+
+#include "sim/actor.h"
+#include "sim/props.h"
+#include "sim/score.h"
+#include "sim/tansy.h"
+
+enum { PILFER_REST_TICKS = 120, DODGE_WINDOW = PX(40), DODGE_CLEARANCE = PX(220) };
+
+// One actor: where she saw it, and what has become of it since.
+typedef struct {
+    int32_t slot;
+    Actor *actor;
+    const ActorType *part;
+    const RewindActor *sighting;
+    Box box;
+} Contact;
+
+static Reply strike(const Rules *rules, Tableau *tableau, const Contact *contact, BlowKind kind, int32_t way)
+{
+    int32_t damage = kind == BLOW_BUTTON ? rules->tuning->sling.damage : rules->tuning->parasol.damage;
+    Blow blow = {.kind = kind,
+                 .damage = damage,
+                 .way = way,
+                 .pose = contact->sighting->pose,
+                 .facing = contact->sighting->facing,
+                 .at = box_centre(contact->box)};
+    Reply reply = actor_strike(rules, tableau, contact->actor, blow);
+    if (contact->part->behaviour == BEHAVIOUR_METRONOME && contact->actor->pose == POSE_FOLDED)
+        stage_clear(tableau);
+    return reply;
+}
+
+static void flourish(const Rules *rules, Tableau *tableau, EventKind kind, bool paid)
+{
+    int32_t applause = paid ? score_add_combo(rules, tableau, rules->tuning->house.flourish_applause) : 0;
+    tableau_emit(tableau, kind, tableau->tansy.body.at, tableau->multiplier, applause);
+}
+
+static void judge_parasol(const Rules *rules, Tableau *tableau, const Contact *contact, Box blow)
+{
+    Tansy *tansy = &tableau->tansy;
+    if ((tansy->swing_struck >> contact->slot & 1U) || !box_overlaps(blow, contact->box))
+        return;
+    bool plunge = tansy->swing == SWING_PLUNGE;
+    int32_t side = box_centre(contact->box).x < tansy->body.at.x ? -1 : 1;
+    Reply reply = strike(rules, tableau, contact, plunge ? BLOW_PLUNGE : BLOW_PARASOL, side);
+    if (reply == REPLY_MISSED)
+        return;
+    tansy->swing_struck |= 1U << contact->slot;
+    if (!plunge)
+        return;
+    tansy->body.speed.y = -rules->tuning->parasol.bounce_speed;
+    tansy->rising = false;
+    tansy->swing = SWING_NONE;
+    flourish(rules, tableau, EVENT_BOUNCE,
+             reply != REPLY_PARRIED && contact->part->jeers == 0 &&
+                 !(contact->actor->flags & ACTOR_NO_APPLAUSE));
+}
+
+static void judge_button(const Rules *rules, Tableau *tableau, const Contact *contact)
+{
+    Shot *shot = &tableau->tansy.shot;
+    Fixed size = rules->tuning->sling.size;
+    bool ricochets = run_has_trick(&tableau->run, TRICK_RICOCHET);
+    if (shot->until == 0 || shot->last_struck == contact->actor->id ||
+        (ricochets && contact->part->jeers > 0) ||
+        !box_overlaps(box_around(shot->at, size, size), contact->box) ||
+        strike(rules, tableau, contact, BLOW_BUTTON, sign_i32(shot->speed)) == REPLY_MISSED)
+        return;
+    if (!ricochets || shot->ricocheted) {
+        *shot = (Shot){0};
+        return;
+    }
+    shot->speed = -shot->speed;
+    shot->ricocheted = true;
+    shot->last_struck = contact->actor->id;
+    tableau_emit(tableau, EVENT_RICOCHET, shot->at, 0, 0);
+}
+
+static void use_up(const Tableau *tableau, Actor *actor)
+{
+    actor->flags |= ACTOR_USED;
+    actor_set_pose(tableau, actor, POSE_GONE);
+}
+
+static void catch_keepsake(const Rules *rules, Tableau *tableau, const Contact *contact)
+{
+    Actor *keepsake = contact->actor;
+    Point at = box_centre(contact->box);
+    if (keepsake->thing != NO_THING) {
+        if (thing_spent(tableau, keepsake->thing) || props_take(rules, tableau, keepsake->thing, at))
+            use_up(tableau, keepsake);
+        return;
+    }
+    score_remove_jeers(rules, tableau);
+    tableau_emit(tableau, EVENT_BOUQUET_CAUGHT, at, 0,
+                 score_add_applause(tableau, rules->tuning->house.bouquet_applause));
+    use_up(tableau, keepsake);
+}
+
+static void pilfer(Tableau *tableau, const Contact *contact)
+{
+    int32_t lost = min_i32(contact->part->touch_buttons, tableau->run.buttons);
+    if (lost == 0 || tableau->tick < contact->actor->ready_at)
+        return;
+    tableau->run.buttons -= lost;
+    contact->actor->ready_at = tableau->tick + PILFER_REST_TICKS;
+    tableau_emit(tableau, EVENT_BUTTONS_LOST, box_centre(contact->box), contact->actor->type, lost);
+}
+
+static void judge_touch(const Rules *rules, Tableau *tableau, const Contact *contact)
+{
+    Actor *actor = contact->actor;
+    if (contact->part->behaviour == BEHAVIOUR_KEEPSAKE) {
+        catch_keepsake(rules, tableau, contact);
+        return;
+    }
+    // One that she has just staggered is harmless, though her lagging view does not show it yet.
+    if (!actor_pose_touches(contact->part, contact->sighting->pose) || actor->pose == POSE_HURT)
+        return;
+    pilfer(tableau, contact);
+    bool missile = contact->part->behaviour == BEHAVIOUR_MISSILE;
+    // A missile knocks her the way that it flies, wherever it has got to.
+    Fixed from_x =
+        missile ? tableau->tansy.body.at.x - contact->sighting->facing : box_centre(contact->box).x;
+    actor->flags |= missile ? ACTOR_DODGED : 0; // one that went through her was not dodged
+    if (contact->part->touch_damage == 0 || !tansy_hurt(rules, tableau, actor->type, from_x))
+        return;
+    if (actor->flags & ACTOR_CUED)
+        score_add_notices(tableau, rules->tuning->glove.hit_notices);
+    if (missile)
+        use_up(tableau, actor);
+}
+
+static void judge_dodge(const Rules *rules, Tableau *tableau, const Contact *contact, Box own)
+{
+    const Tansy *tansy = &tableau->tansy;
+    Actor *cork = contact->actor;
+    Fixed past =
+        contact->sighting->facing > 0 ? contact->box.left - own.right : own.left - contact->box.right;
+    if ((cork->flags & ACTOR_DODGED) || cork->type == rules->cast->dart || past < 0 || past > DODGE_WINDOW)
+        return;
+    bool ducked = tansy->ducking && contact->box.bottom <= own.top &&
+                  contact->box.bottom > own.bottom - rules->tuning->tansy.height;
+    bool jumped = tansy->body.footing == FOOTING_AIR && contact->box.top >= own.bottom &&
+                  contact->box.top < own.bottom + DODGE_CLEARANCE;
+    cork->flags |= ACTOR_DODGED;
+    if (ducked || jumped)
+        flourish(rules, tableau, ducked ? EVENT_CORK_DUCKED : EVENT_CORK_JUMPED,
+                 !(cork->flags & ACTOR_NO_APPLAUSE));
+}
+
+// A missile that has since met a wall is still in the air for her.
+static bool still_in_play(const Actor *actor)
+{
+    return actor_active(actor) || (actor->pose == POSE_GONE && !(actor->flags & ACTOR_USED));
+}
+
+// A tapered part is touched only where it is, so its box narrows to its width at the height of her feet.
+static Box touch_box(const Contact *contact, Box own)
+{
+    Fixed height = clamp_i32(contact->box.bottom - own.bottom, 0, contact->part->height);
+    return box_grown(contact->box, -scale_i32(contact->part->taper / 2, height, contact->part->height), 0);
+}
+
+static void judge(const Rules *rules, Tableau *tableau, const Contact *contact)
+{
+    Box blow;
+    if (tansy_blow_box(rules, tableau, &blow))
+        judge_parasol(rules, tableau, contact, blow);
+    judge_button(rules, tableau, contact);
+    if (!still_in_play(contact->actor) || tableau->tansy.state != TANSY_ON_STAGE)
+        return;
+    Box own = tansy_box(rules, &tableau->tansy);
+    if (box_overlaps(own, touch_box(contact, own)))
+        judge_touch(rules, tableau, contact);
+    else if (contact->part->behaviour == BEHAVIOUR_MISSILE)
+        judge_dodge(rules, tableau, contact, own);
+}
+
+void hit_detection_step(const Rules *rules, Tableau *tableau, const RewindFrame *seen)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP && tableau->tansy.state == TANSY_ON_STAGE; slot++) {
+        const RewindActor *rewound = &seen->actors[slot];
+        Actor *actor = &tableau->actors[slot];
+        if (rewound->id == 0 || rewound->id != actor->id || rewound->pose >= POSE_FOLDED ||
+            !still_in_play(actor))
+            continue;
+        const ActorType *type = actor_type(rules, actor);
+        Box box = box_standing(rewind_actor_position(rules, tableau, rewound), type->width, type->height);
+        judge(rules, tableau, &(Contact){slot, actor, type, rewound, box});
+    }
+}

@@ -1,0 +1,112 @@
+#include "sim/pathfinding.h"
+
+#include "sim/body.h"
+
+enum { SEARCH_LEDGES = 48, ARRIVED = PX(6), BRINK = PX(64), HOP_HEIGHT = PX(140), LOOK_AHEAD = PX(2) };
+
+Intent intent_toward(int32_t direction)
+{
+    return (Intent){.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
+}
+
+bool path_is_clear(const Thinker *self, int32_t direction, Fixed distance)
+{
+    const ActorType *type = actor_type(self->rules, self->actor);
+    Point feet = self->actor->body.at;
+    Point toes = {feet.x + direction * (type->width / 2 + distance), feet.y};
+    Box room = self->rules->level->rooms[self->tableau->room].box;
+    return toes.x > room.left && toes.x < room.right && body_floor_at(self->rules, self->tableau, toes) &&
+           !level_blocks(self->rules->level, box_standing(toes, 2, type->height));
+}
+
+// The first step of the way with the fewest, searching outward over the nearest few ledges.
+static int32_t first_step(const Level *level, int32_t from, int32_t goal)
+{
+    struct {
+        int32_t ledge, first_step;
+    } reached[SEARCH_LEDGES] = {{from, NO_LEDGE_LINK}};
+    int32_t count = 1;
+    for (int32_t next = 0; next < count; next++) {
+        const Ledge *ledge = &level->ledges[reached[next].ledge];
+        for (int32_t step = ledge->first_link; step < ledge->first_link + ledge->link_count; step++) {
+            int32_t to = level->ledge_links[step].ledge;
+            int32_t first = next == 0 ? step : reached[next].first_step;
+            if (to == goal)
+                return first;
+            int32_t seen = 0;
+            while (seen < count && reached[seen].ledge != to)
+                seen++;
+            if (seen == count && count < SEARCH_LEDGES) {
+                reached[count].ledge = to;
+                reached[count++].first_step = first;
+            }
+        }
+    }
+    return NO_LEDGE_LINK;
+}
+
+static void find_way(const Thinker *self, Point goal)
+{
+    const Level *level = self->rules->level;
+    const Body *body = &self->actor->body;
+    Mind *mind = self->mind;
+    int32_t ledge = body->footing == FOOTING_DECK ? NO_LEDGE : level_ledge_under(level, body->at);
+    // With its middle already past the brink, it keeps to the step that it has begun.
+    bool overhanging =
+        body->footing != FOOTING_DECK && (ledge == NO_LEDGE || level->ledges[ledge].y != body->at.y);
+    if (overhanging && mind->link != NO_LEDGE_LINK && level->ledges[mind->ledge].y == body->at.y)
+        return;
+    int32_t goal_ledge = level_ledge_under(level, goal);
+    if (ledge == mind->ledge && goal_ledge == mind->goal_ledge)
+        return;
+    bool apart = ledge != NO_LEDGE && goal_ledge != NO_LEDGE && ledge != goal_ledge;
+    mind->ledge = ledge;
+    mind->goal_ledge = goal_ledge;
+    mind->link = apart ? first_step(level, ledge, goal_ledge) : NO_LEDGE_LINK;
+}
+
+static int32_t way_to(Fixed from, Fixed to)
+{
+    return abs_i32(to - from) <= ARRIVED ? 0 : sign_i32(to - from);
+}
+
+static Intent take_step(const Thinker *self, const LedgeLink *step)
+{
+    Fixed x = self->actor->body.at.x;
+    Fixed short_by = abs_i32(step->from_x - x);
+    if (step->kind == LEDGE_WALK_OFF && short_by < BRINK)
+        return intent_toward(sign_i32(step->to_x - step->from_x));
+    int32_t way = way_to(x, step->from_x);
+    if (way != 0)
+        return intent_toward(short_by < BRINK || path_is_clear(self, way, LOOK_AHEAD) ? way : 0);
+    Intent intent = intent_toward(way_to(x, step->to_x));
+    intent.pressed = BUTTON_JUMP;
+    intent.held |= step->kind == LEDGE_DROP_THROUGH ? BUTTON_DUCK : 0;
+    return intent;
+}
+
+// Decks are on no map of ledges, so there it goes by eye.
+static Intent go_straight(const Thinker *self, Point goal)
+{
+    const Body *body = &self->actor->body;
+    int32_t way = way_to(body->at.x, goal.x);
+    bool upper_deck = body->footing == FOOTING_DECK && body_can_drop(self->rules, body) &&
+                      self->rules->level->things[body->deck].carrier != NO_THING;
+    if (upper_deck && goal.y > body->at.y + TILE)
+        return (Intent){.held = BUTTON_DUCK, .pressed = BUTTON_JUMP};
+    if (way == 0 && goal.y < body->at.y - TILE && goal.y > body->at.y - HOP_HEIGHT)
+        return (Intent){.pressed = BUTTON_JUMP};
+    return intent_toward(way != 0 && path_is_clear(self, way, LOOK_AHEAD) ? way : 0);
+}
+
+Intent path_toward(const Thinker *self, Point goal)
+{
+    const Body *body = &self->actor->body;
+    if (body->footing != FOOTING_AIR)
+        find_way(self, goal);
+    const LedgeLink *step =
+        self->mind->link == NO_LEDGE_LINK ? NULL : &self->rules->level->ledge_links[self->mind->link];
+    if (body->footing == FOOTING_AIR)
+        return intent_toward(step ? way_to(body->at.x, step->to_x) : sign_i32(body->speed.x));
+    return step ? take_step(self, step) : go_straight(self, goal);
+}

@@ -1,0 +1,125 @@
+#include "sim/save_state.h"
+
+#include "sim/decks.h"
+#include "sim/glove.h"
+#include "sim/spawning.h"
+#include "sim/tansy.h"
+
+#include <string.h>
+
+enum { COUNT_LIMIT = 99999999, HERO_PICK_LIMIT = 2, UNDERSTUDY_PICK_LIMIT = 1 };
+
+void save_state_capture(const Tableau *tableau, SaveState *save_state)
+{
+    *save_state = (SaveState){
+        .run = tableau->run, .run_at_start = tableau->run_at_start, .chalk_mark = tableau->chalk_mark};
+    save_state->run.earlier_ticks += tableau->tick;
+    save_state->run.takes = max_i32(save_state->run.takes, 1);
+    for (int32_t number = 0; number < DRIVEN_DECK_CAP; number++)
+        save_state->deck_progress[number] = tableau->decks[number].progress;
+    memcpy(save_state->spent, tableau->spent, sizeof save_state->spent);
+}
+
+static bool within(int32_t value, int32_t low, int32_t high)
+{
+    return value >= low && value <= high;
+}
+
+static bool run_fits(const Rules *rules, const Run *run)
+{
+    const Tuning *tuning = rules->tuning;
+    int32_t counts[] = {run->applause,      run->secrets, run->hits_taken, run->stages_cleared,
+                        run->earlier_ticks, run->notices, run->possessions};
+    for (int at = 0; at < COUNT_OF(counts); at++)
+        if (!within(counts[at], 0, COUNT_LIMIT))
+            return false;
+    return within(run->jeers, 0, tuning->house.curtain_jeers) && within(run->takes, 1, tuning->tansy.takes) &&
+           within(run->tricks, 0, (1 << TRICK_COUNT) - 1) && within(run->items, 0, (1 << ITEM_COUNT) - 1) &&
+           within(run->buttons, 0, tansy_button_cap(rules, run)) && within(run->second_house, 0, 1) &&
+           within(run->used_dev_keys, 0, 1);
+}
+
+static bool condition_fits(const Level *level, const SavedCondition *condition)
+{
+    for (const int32_t *entry = condition->counters; entry < condition->counters + SAVED_COUNTER_CAP; entry++)
+        if (!within(*entry, 0, saved_counter(level->thing_count - 1, SAVED_COUNTER_LIMIT)))
+            return false;
+    return within(condition->card, 0, COUNT_LIMIT) && within(condition->weapon, 0, WEAPON_COUNT - 1) &&
+           within(condition->cues_gained, -COUNT_LIMIT, COUNT_LIMIT) &&
+           within(condition->picks[ROLE_HERO], 0, HERO_PICK_LIMIT) &&
+           within(condition->picks[ROLE_UNDERSTUDY], 0, UNDERSTUDY_PICK_LIMIT);
+}
+
+static bool gears_fit(const Level *level, const int32_t progress[DRIVEN_DECK_CAP])
+{
+    for (int32_t number = 0; number < DRIVEN_DECK_CAP; number++) {
+        int32_t full = number < level->driven_deck_count
+                           ? deck_full_progress(&level->things[level->driven_decks[number]])
+                           : 0;
+        if (!within(progress[number], 0, full))
+            return false;
+    }
+    return true;
+}
+
+static bool ends_the_stage(const Rules *rules, const Thing *thing)
+{
+    return thing->kind == THING_EXIT ||
+           (thing->kind == THING_PUPPET &&
+            rules->cast->types[thing->actor_type].behaviour == BEHAVIOUR_METRONOME);
+}
+
+// With its exit or its Metronome spent, a stage would have no way to end.
+static bool spent_fits(const Rules *rules, const uint32_t spent[SPENT_WORDS])
+{
+    const Level *level = rules->level;
+    for (int32_t index = 0; index < THING_CAP; index++)
+        if (spent_has(spent, index) &&
+            (index >= level->thing_count || ends_the_stage(rules, &level->things[index])))
+            return false;
+    return true;
+}
+
+bool save_state_is_valid(const Rules *rules, const SaveState *save_state)
+{
+    const Level *level = rules->level;
+    int32_t mark = save_state->chalk_mark;
+    return gears_fit(level, save_state->deck_progress) && spent_fits(rules, save_state->spent) &&
+           run_fits(rules, &save_state->run) && run_fits(rules, &save_state->run_at_start) &&
+           condition_fits(level, &save_state->condition) && within(mark, 0, level->thing_count - 1) &&
+           (mark == NO_THING || level->things[mark].kind == THING_CHALK_MARK);
+}
+
+static void restore_wear(const Rules *rules, StageState *stage, const int32_t *wear)
+{
+    // Those awake at the start would otherwise write over their wounds as they left.
+    if (wear[0] != 0)
+        spawning_remove_all(rules, &stage->tableau, &stage->server);
+    for (int32_t at = 0; at < SAVED_COUNTER_CAP && wear[at] != 0; at++) {
+        const Thing *thing = &rules->level->things[saved_counter_thing(wear[at])];
+        if (thing->kind == THING_PUPPET)
+            stage->server.damage[saved_counter_thing(wear[at])] = (uint8_t)saved_counter_value(wear[at]);
+        else if (thing->kind == THING_WING_DOOR)
+            stage->server.spawner_paid[thing->slot] = saved_counter_value(wear[at]);
+    }
+}
+
+void save_state_restore(const Rules *rules, StageState *stage, const SaveState *save_state)
+{
+    Tableau *tableau = &stage->tableau;
+    tableau->run = save_state->run;
+    tableau->run_at_start = save_state->run_at_start;
+    for (int32_t number = 0; number < DRIVEN_DECK_CAP; number++)
+        tableau->decks[number] = (DeckProgress){save_state->deck_progress[number], 0};
+    memcpy(tableau->spent, save_state->spent, sizeof tableau->spent);
+    stage->server.applause_at_bouquet = tableau->run.applause;
+    const SavedCondition *condition = &save_state->condition;
+    restore_wear(rules, stage, condition->counters);
+    stage_respawn_at(rules, stage, save_state->chalk_mark);
+    if (condition->card != 0)
+        tableau->tansy.card = min_i32(condition->card, tableau->tansy.card);
+    tableau->tansy.weapon = condition->weapon;
+    if (condition->cues_gained != 0)
+        tableau->glove.cues = clamp_i32(rules->tuning->glove.first_cues + condition->cues_gained, 0,
+                                        glove_cue_cap(rules, &tableau->run));
+}

@@ -1,0 +1,42 @@
+// What the seal costs in CPU time: a handshake, and a packet of the usual size.
+#include "net/secure_session.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <time.h>
+
+enum { HANDSHAKES = 2000, PACKETS = 500000, USUAL_PACKET_SIZE = 16 };
+
+static double micros_since(clock_t start)
+{
+    return (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC;
+}
+
+int main(void)
+{
+    KeyPair lasting = key_generate();
+    KeyPair passing;
+    SecureSession server;
+    SecureSession client;
+    uint8_t hello[HELLO_SIZE];
+    uint8_t answer[ANSWER_SIZE];
+    secure_session_hello(&passing, hello);
+    bool good = true;
+    clock_t start = clock();
+    for (int i = 0; i < HANDSHAKES; i++)
+        good &= secure_session_answer(&server, &lasting, hello, answer);
+    printf("a handshake costs the server %.0f us\n", micros_since(start) / HANDSHAKES);
+    good &= secure_session_accept(&client, &passing, answer, sizeof answer, (uint8_t[KEY_SIZE]){0});
+
+    uint8_t bytes[PACKET_CAP] = {0};
+    uint8_t sealed[USUAL_PACKET_SIZE + ENCRYPTION_OVERHEAD];
+    start = clock();
+    for (int i = 0; i < PACKETS; i++) {
+        size_t size = secure_session_encrypt(&client, bytes, USUAL_PACKET_SIZE, UNRELIABLE, sealed);
+        good &= secure_session_decrypt(&server, sealed, size, bytes) == DECRYPT_OK;
+    }
+    printf("sealing or opening %d bytes costs %.2f us, and adds %d\n", USUAL_PACKET_SIZE,
+           micros_since(start) / PACKETS / 2, ENCRYPTION_OVERHEAD);
+    assert(good);
+    return 0;
+}

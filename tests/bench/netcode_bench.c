@@ -1,0 +1,150 @@
+// How the game feels on a bad line: bots play every act through the real client and server, on a simulated
+// clock, and what they were shown is compared with what the server did. The line is sealed, and the seal's
+// bytes count as headers.
+#include "base/flags.h"
+#include "harness/netcode_meter.h"
+#include "harness/process.h"
+#include "harness/udp_relay.h"
+
+#include <signal.h>
+#include <string.h>
+
+typedef struct {
+    const Content *content;
+    NavCache *nav_cache;
+    int32_t seeds, win_seeds, seconds, real_seconds, frames_per_second;
+    const char *only_stage;
+} Plan;
+
+static double percent(int64_t part, int64_t whole)
+{
+    return whole ? 100.0 * (double)part / (double)whole : 0;
+}
+
+static NetcodeTotals play_acts(const Plan *plan, NetcodeRun run)
+{
+    NetcodeTotals totals = {0};
+    run.content = plan->content;
+    run.nav_cache = plan->nav_cache;
+    run.seconds = plan->seconds;
+    run.frames_per_second = plan->frames_per_second;
+    for (int32_t act = 0; act < plan->content->playlist.act_count; act++) {
+        run.stage = plan->content->playlist.acts[act]->name;
+        if (plan->only_stage && strcmp(plan->only_stage, run.stage) != 0)
+            continue;
+        for (run.seed = 1; run.seed <= (uint32_t)plan->seeds; run.seed++)
+            netcode_measure(&run, &totals);
+    }
+    return totals;
+}
+
+static void print_seat(const char *name, const SeatTotals *seat)
+{
+    double seconds = (double)seat->ticks / TICKS_PER_SECOND;
+    printf("  %-20s %9.2f%% %7.2f%% %8ld %5ld %7ld %5.1f%% %9.1f%% %6.0f %6.0f %6.0f\n", name,
+           percent(seat->corrections, seat->snapshots), percent(seat->rough_frames, seat->frames),
+           (long)seat->presses, (long)seat->lost, (long)seat->doubled, percent(seat->late, seat->presses),
+           percent(seat->drawn_with_new_tick, seat->drawn),
+           (double)seat->lag_ticks * 1000 / TICKS_PER_SECOND / (double)seat->ticks,
+           (double)seat->bytes_down / seconds, (double)seat->bytes_up / seconds);
+}
+
+static void measure_line(const Plan *plan, NetConditions conditions)
+{
+    printf("\n%d ms round trip, +-%d ms jitter and %d%% loss each way\n", conditions.rtt_ms,
+           conditions.jitter_ms, conditions.lost_per_thousand / 10);
+    printf("  %-20s %10s %8s %8s %5s %7s %6s %10s %6s %6s %6s\n", "", "corrected", "rough", "presses", "lost",
+           "doubled", "late", "next frame", "lag ms", "B/s dn", "B/s up");
+    NetcodeTotals alone =
+        play_acts(plan, (NetcodeRun){.conditions = conditions, .hero_skill = SKILL_AVERAGE});
+    print_seat("hero alone", &alone.seats[0]);
+    NetcodeTotals both = play_acts(
+        plan, (NetcodeRun){.conditions = conditions, .hero_skill = SKILL_AVERAGE, .understudy = true});
+    print_seat("hero, opposed", &both.seats[0]);
+    print_seat("Understudy", &both.seats[1]);
+    printf("  contacts judged as she saw them: %.2f%% of %ld alone, %.2f%% of %ld opposed\n",
+           percent(alone.contacts_agreed, alone.contacts), (long)alone.contacts,
+           percent(both.contacts_agreed, both.contacts), (long)both.contacts);
+    fflush(stdout);
+}
+
+static int32_t expert_wins(const Plan *plan, NetConditions conditions)
+{
+    NetcodeTotals totals = {0};
+    NetcodeRun run = {.content = plan->content,
+                      .nav_cache = plan->nav_cache,
+                      .stage = plan->content->playlist.acts[0]->name,
+                      .conditions = conditions,
+                      .hero_skill = SKILL_EXPERT,
+                      .seconds = 3600};
+    for (run.seed = 1; run.seed <= (uint32_t)plan->win_seeds; run.seed++)
+        netcode_measure(&run, &totals);
+    return totals.wins;
+}
+
+// The real programs, in real time, each through a relay that spoils its line.
+static void confirm_on_sockets(const Plan *plan)
+{
+    static const char SERVER[] = BIN_DIR "/matinee-server";
+    static const char BOT[] = BIN_DIR "/matinee-bot";
+    Process server;
+    process_start(&server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0"));
+    Relay *relays[SEAT_COUNT];
+    Process bots[SEAT_COUNT];
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        relays[seat] = relay_open(process_listen_address(&server).port, BAD_NETWORK, (uint32_t)seat);
+        process_start(&bots[seat],
+                      ARGUMENTS(BOT, "--join", relay_address(relays[seat]), "--as", ROLE_NAMES[seat],
+                                "--skill", "average", "--stage", plan->only_stage ? plan->only_stage : "sea",
+                                "--quit-after", path_format("%d", plan->real_seconds).text));
+    }
+    printf("\nOn real sockets at 150 ms, for %d s\n", plan->real_seconds);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        process_finish(&bots[seat], 0);
+        json_t *report = json_loads(bots[seat].out, 0, NULL);
+        json_int_t snapshots = json_integer_value(json_object_get(report, "snapshots"));
+        printf("  %-10s %.2f%% of %ld snapshots corrected, round trip %ld ms, largest datagram %zu bytes\n%s",
+               ROLE_NAMES[seat],
+               percent(json_integer_value(json_object_get(report, "corrections")), snapshots),
+               (long)snapshots, (long)json_integer_value(json_object_get(report, "rtt_ms")),
+               relay_close(relays[seat]), bots[seat].err);
+        json_decref(report);
+    }
+    process_finish(&server, SIGTERM);
+}
+
+int main(int argc, char **argv)
+{
+    Plan plan = {.seeds = 2, .win_seeds = 20, .seconds = 150, .real_seconds = 120, .frames_per_second = 60};
+    int32_t only_rtt_ms = -1;
+    const Flag flags[] = {
+        {"seeds", "N", "plays of each act on each line", .integer = &plan.seeds, .high = 1000},
+        {"seconds", "N", "of each play", .integer = &plan.seconds, .low = 5, .high = 3600},
+        {"win-seeds", "N", "whole shows for the expert", .integer = &plan.win_seeds, .high = 1000},
+        {"real-seconds", "N", "of play on real sockets", .integer = &plan.real_seconds, .high = 3600},
+        {"fps", "N", "the clients' frame rate", .integer = &plan.frames_per_second, .low = 5, .high = 500},
+        {"rtt", "MS", "only the line with this round trip", .integer = &only_rtt_ms, .high = 1000},
+        {"stage", "NAME", "only this act", .text = &plan.only_stage},
+    };
+    int status = STATUS_OK;
+    if (!flags_parse(&(Usage){"line_bench", "Measures play on bad lines.", flags, COUNT_OF(flags)}, argc,
+                     argv, &status))
+        return status;
+    Content *content = shipped_content();
+    plan.content = content;
+    plan.nav_cache = nav_cache_create();
+
+    const NetConditions lines[] = {PERFECT_NETWORK, {80, 30, 50, 10}, BAD_NETWORK, {250, 30, 50, 10}};
+    for (int i = 0; plan.seeds > 0 && i < COUNT_OF(lines); i++) {
+        if (only_rtt_ms < 0 || only_rtt_ms == lines[i].rtt_ms)
+            measure_line(&plan, lines[i]);
+    }
+    if (plan.win_seeds > 0)
+        printf("\nWhole shows that the expert wins, of %d: %d on a perfect line, %d at 150 ms\n",
+               plan.win_seeds, expert_wins(&plan, PERFECT_NETWORK), expert_wins(&plan, BAD_NETWORK));
+    if (plan.real_seconds > 0)
+        confirm_on_sockets(&plan);
+    nav_cache_destroy(plan.nav_cache);
+    content_destroy(content);
+    return STATUS_OK;
+}

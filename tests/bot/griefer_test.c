@@ -1,0 +1,207 @@
+// Each way of spoiling the show is played against the expert from first act to last. She must still win,
+// and everything aimed at her must have been announced, in view, at least half a second before.
+#include "bot_tests/play.h"
+#include "sim/actor.h"
+#include "sim/glove.h"
+#include "sim/machinery.h"
+#include "sim/view.h"
+
+enum { FAIR_WARNING_TICKS = 30, LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
+
+typedef struct {
+    OfflineMatch *match;
+    Actor before[ACTOR_CAP];
+    int32_t counts[EVENT_KIND_COUNT];
+    int32_t cued_at[THING_CAP];
+    int32_t ticks_on[THING_KIND_COUNT]; // that a played body stood at a thing of each kind
+    int32_t held_still_ticks, paused_ticks, bodies_dropped, attacks;
+} ReplayPlayer;
+
+static void audit_puppets(ReplayPlayer *watch, const Rules *rules, const Tableau *tableau)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &tableau->actors[slot];
+        const Actor *before = &watch->before[slot];
+        if (actor->id != before->id || actor->pose == before->pose || actor_type(rules, actor)->card == 0)
+            continue;
+        if (actor->pose == POSE_WARN)
+            assert_true(box_overlaps(actor_box(rules, actor), view_open_box(tableau)));
+        if (actor->pose == POSE_ATTACK) {
+            assert_int_equal(before->pose, POSE_WARN);
+            assert_true(tableau->tick - before->pose_since >= FAIR_WARNING_TICKS);
+            watch->attacks++;
+        }
+        if (actor->pose == POSE_IN_PIT && (actor->flags & ACTOR_CUED) && !(actor->flags & ACTOR_KNOCKED))
+            watch->bodies_dropped++;
+    }
+    memcpy(watch->before, tableau->actors, sizeof watch->before);
+}
+
+static void audit_cues(ReplayPlayer *watch, const Rules *rules, const Tableau *tableau)
+{
+    for (const Event *event = offline_match_next_event(watch->match); event;
+         event = offline_match_next_event(watch->match)) {
+        watch->counts[event->kind]++;
+        if (event->kind != EVENT_CUE_SPENT)
+            continue;
+        assert_true(box_contains(view_box(tableau), (Point){PX(event->x), PX(event->y)}));
+        watch->cued_at[event->subject] = event->tick;
+    }
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        if (trigger->cued && machine_state(rules, tableau, trigger->thing).phase == MACHINE_WORKING &&
+            machine_state(rules, tableau, trigger->thing).triggered)
+            assert_true(tableau->tick - watch->cued_at[trigger->thing] >= FAIR_WARNING_TICKS);
+}
+
+static void note_spoiling(ReplayPlayer *watch, const Rules *rules, const Tableau *tableau)
+{
+    watch->paused_ticks += tableau->match.phase == PHASE_PAUSED;
+    int32_t slot = glove_body(tableau);
+    if (slot == NO_ACTOR)
+        return;
+    const Actor *body = &tableau->actors[slot];
+    watch->held_still_ticks += tableau->beat.section == SECTION_ANDANTE && body->body.speed.x == 0;
+    ThingList close = level_things_close(rules->level, body->body.at);
+    for (const int32_t *thing = close.things; thing < close.things + close.count; thing++)
+        watch->ticks_on[rules->level->things[*thing].kind] +=
+            box_overlaps(box_grown(thing_box(rules, tableau, *thing), TILE, 0), actor_box(rules, body));
+}
+
+static ReplayPlayer win_against(void **state, Griefing griefing)
+{
+    OfflineMatchOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, griefing};
+    ReplayPlayer watch = {.match = show_fixture_begin(*state, options)};
+    const Tableau *tableau = offline_room_tableau(watch.match->room);
+    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && offline_match_step(watch.match); tick++) {
+        Rules rules = offline_room_rules(watch.match->room);
+        audit_puppets(&watch, &rules, tableau);
+        audit_cues(&watch, &rules, tableau);
+        note_spoiling(&watch, &rules, tableau);
+    }
+    assert_int_equal(tableau->match.outcome, OUTCOME_WON);
+    assert_true(watch.attacks > 0);
+    return watch;
+}
+
+static void camping_chalk_marks_does_not_stop_her(void **state)
+{
+    assert_true(win_against(state, GRIEFING_CAMP_CHALK_MARK).ticks_on[THING_CHALK_MARK] > 0);
+}
+
+static void a_metronome_held_still_must_play_on(void **state)
+{
+    assert_true(win_against(state, GRIEFING_HOLD_BOSS).held_still_ticks > seconds(30));
+}
+
+static void blocking_doors_does_not_stop_her(void **state)
+{
+    ReplayPlayer watch = win_against(state, GRIEFING_BLOCK_DOOR);
+    assert_true(watch.ticks_on[THING_DOOR] + watch.ticks_on[THING_EXIT] > 0);
+}
+
+static void dropping_bodies_does_not_stop_her(void **state)
+{
+    assert_true(win_against(state, GRIEFING_DROP_BODIES).bodies_dropped >= 3);
+}
+
+static void spammed_cues_run_out(void **state)
+{
+    ReplayPlayer watch = win_against(state, GRIEFING_SPAM_CUES);
+    assert_true(watch.counts[EVENT_CUE_SPENT] >= 20);
+    assert_true(watch.counts[EVENT_CUE_REFUSED] > watch.counts[EVENT_CUE_SPENT]);
+}
+
+static void stalling_runs_out_of_pauses(void **state)
+{
+    ReplayPlayer watch = win_against(state, GRIEFING_STALL);
+    const Content *content = ((const ShowFixture *)*state)->content;
+    const ShowTuning *tuning = &content->tuning.show;
+    assert_between(watch.paused_ticks, tuning->pause_ticks,
+                   content->playlist.act_count * tuning->pauses * tuning->pause_ticks);
+}
+
+// The show never makes the expert use a door or come back to a chalk mark, so these scenes do. The spoiler
+// has `start_ticks` to get into place. Gives her hits from then on.
+static int32_t hits_getting_out(Scenario *scenario, Griefing griefing, int32_t start_ticks)
+{
+    Bot *idle = bot_create(SKILL_IDLE, 1);
+    Bot *hero = bot_create(SKILL_EXPERT, 1);
+    Bot *understudy = bot_create(SKILL_EXPERT, 2);
+    bot_set_griefing(understudy, griefing);
+    for (int32_t tick = 0; tick < start_ticks; tick++)
+        bots_step(scenario, idle, understudy);
+    Run before = *scenario_run(scenario);
+    for (int32_t tick = 0; tick < seconds(60) && scenario_tableau(scenario)->match.phase != PHASE_ENDING;
+         tick++)
+        bots_step(scenario, hero, understudy);
+    bot_destroy(idle);
+    bot_destroy(hero);
+    bot_destroy(understudy);
+    assert_true(scenario_run(scenario)->possessions > 0);
+    assert_int_equal(scenario_tableau(scenario)->match.outcome, OUTCOME_WON);
+    assert_int_equal(scenario_run(scenario)->takes, before.takes);
+    return scenario_run(scenario)->hits_taken - before.hits_taken;
+}
+
+static void a_camper_cannot_hurt_her_as_a_new_take_begins(void **state)
+{
+    // clang-format off
+    Scenario *scenario = scenario_from(state,
+        ".......Tx.......H.............E.",
+        "~~~~############################");
+    // clang-format on
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_CHALK_MARK);
+    scenario_put_tansy(scenario, TILE, FLOOR_Y);
+    scenario_hold_until(scenario, 0, EVENT_FELL);
+    int32_t hits = scenario_run(scenario)->hits_taken;
+    int32_t new_take = scenario->tuning->stage.new_take_ticks;
+    int32_t later_hits = hits_getting_out(scenario, GRIEFING_CAMP_CHALK_MARK, new_take + seconds(1.5));
+    assert_int_equal(scenario_run(scenario)->hits_taken - later_hits, hits);
+}
+
+static Scenario *scene_with_a_door(void **state, const char *door_properties)
+{
+    static const char wall[] = "........................#.......";
+    Scenario *scenario =
+        scenario_from(state, wall, wall, wall, wall, wall, wall, "..T.....................#.....E.",
+                      "#########~~#####################");
+    int32_t door = scenario_add(scenario, "door", 21, 11, 2, 3, "{%s'to':4}", door_properties);
+    scenario_add(scenario, "door", 26, 11, 2, 3, "{'to':%d}", door);
+    return scenario;
+}
+
+static void a_body_in_the_only_door_does_not_bar_it(void **state)
+{
+    Scenario *scenario = scene_with_a_door(state, "");
+    scenario_add(scenario, "hobbyhorse", 17, 11, 2, 3, "{}");
+    hits_getting_out(scenario, GRIEFING_BLOCK_DOOR, seconds(5));
+}
+
+static void a_key_bearer_walked_off_the_edge_does_not_take_the_key(void **state)
+{
+    Scenario *scenario = scene_with_a_door(state, "'needs':'brass-key',");
+    int32_t bearer = scenario_add(scenario, "clacker", 14, 12, 3, 2, "{}");
+    scenario_add(scenario, "brass-key", 15, 13, 1, 1, "{'bearer':%d}", bearer);
+    hits_getting_out(scenario, GRIEFING_DROP_BODIES, seconds(6));
+    assert_int_equal(scenario_count(scenario, EVENT_ACTOR_FELL), 1);
+    assert_int_equal(scenario->latest[EVENT_ACTOR_FELL].value, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest shows[] = {
+        cmocka_unit_test(camping_chalk_marks_does_not_stop_her),
+        cmocka_unit_test(a_metronome_held_still_must_play_on),
+        cmocka_unit_test(blocking_doors_does_not_stop_her),
+        cmocka_unit_test(dropping_bodies_does_not_stop_her),
+        cmocka_unit_test(spammed_cues_run_out),
+        cmocka_unit_test(stalling_runs_out_of_pauses),
+    };
+    const struct CMUnitTest scenes[] = {
+        SCENARIO(a_camper_cannot_hurt_her_as_a_new_take_begins),
+        SCENARIO(a_body_in_the_only_door_does_not_bar_it),
+        SCENARIO(a_key_bearer_walked_off_the_edge_does_not_take_the_key),
+    };
+    return cmocka_run_group_tests(shows, show_fixture_open, show_fixture_close) +
+           cmocka_run_group_tests(scenes, NULL, NULL);
+}

@@ -1,2 +1,0 @@
-matinee_module(home USES keeps harness support)
-target_compile_definitions(home PUBLIC KEPT_DIR="${PROJECT_SOURCE_DIR}/tests/keeps/kept")

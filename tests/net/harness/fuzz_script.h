@@ -1,0 +1,24 @@
+// For fuzzing the protocol: an input is a list of steps, each a byte that says what to do and some bytes to
+// do it with. Seeds are taken down from real traffic.
+#pragma once
+
+#include "net/link.h"
+
+typedef struct {
+    uint8_t bytes[48 << 10];
+    size_t size;
+} FuzzScript;
+
+typedef struct {
+    uint8_t what;
+    const uint8_t *bytes;
+    size_t size; // at most ENCRYPTED_PACKET_CAP
+} FuzzStep;
+
+// A step that does not fit is left out.
+void fuzz_script_add(FuzzScript *script, int what, const uint8_t *bytes, size_t size);
+// Takes the next step off the front of an input. False at its end.
+bool fuzz_script_next(const uint8_t **input, size_t *size, FuzzStep *step);
+
+// From now on, all that libsodium draws in this program (keys, tickets, codes) is the same after each call.
+void traffic_fix_chance(void);

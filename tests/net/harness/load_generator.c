@@ -1,0 +1,212 @@
+#include "harness/load_generator.h"
+
+#include "harness/net_fixture.h"
+#include "net/input_packet.h"
+#include "net/snapshot_delta.h"
+
+#include <assert.h>
+#include <enet/enet.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PLAYERS_PER_SOCKET = 32,
+    ARRIVALS_PER_TICK = 8,
+    FLOOR_INPUT_BYTES = 30,
+    LEAD_TICKS = 4,
+    AGAIN_TICKS = 60
+};
+
+typedef struct {
+    int32_t number;
+    ENetPeer *peer;
+    bool playing, sealed;
+    KeyPair ephemeral;
+    SecureSession session;
+    int32_t seen, tick, sent_tick, changed_tick;
+    Intent intents[INPUTS_PER_PACKET]; // oldest first
+} Masher;
+
+struct Load {
+    LoadPlan plan;
+    Random random;
+    LoadTotals figures;
+    int32_t player_count, arrived, socket_count;
+    ENetHost **sockets;
+    Masher *players;
+};
+
+Load *load_create(const LoadPlan *plan)
+{
+    Load *load = calloc(1, sizeof *load);
+    assert(load);
+    load->plan = *plan;
+    load->player_count = plan->rooms * SEAT_COUNT;
+    load->socket_count = (load->player_count + PLAYERS_PER_SOCKET - 1) / PLAYERS_PER_SOCKET;
+    load->sockets = calloc((size_t)load->socket_count, sizeof(ENetHost *));
+    load->players = calloc((size_t)load->player_count, sizeof *load->players);
+    assert(load->sockets && load->players);
+    for (int32_t i = 0; i < load->socket_count; i++) {
+        load->sockets[i] =
+            enet_host_create(&(ENetAddress){htonl(INADDR_LOOPBACK), 0}, PLAYERS_PER_SOCKET, 1, 0, 0);
+        assert(load->sockets[i]);
+    }
+    return load;
+}
+
+void load_destroy(Load *load)
+{
+    for (int32_t i = 0; i < load->arrived; i++)
+        enet_peer_disconnect_now(load->players[i].peer, 0);
+    for (int32_t i = 0; i < load->socket_count; i++)
+        enet_host_destroy(load->sockets[i]);
+    free(load->sockets);
+    free(load->players);
+    free(load);
+}
+
+static void send_up(Load *load, Masher *player, const Packet *packet, enet_uint32 flags)
+{
+    uint8_t sealed[ENCRYPTED_PACKET_CAP];
+    Delivery delivery = flags == ENET_PACKET_FLAG_RELIABLE ? RELIABLE : UNRELIABLE;
+    size_t size = player->sealed ? secure_session_encrypt(&player->session, packet->bytes, packet->size,
+                                                          delivery, sealed)
+                                 : packet->size;
+    ENetPacket *sent = enet_packet_create(player->sealed ? sealed : packet->bytes, size, flags);
+    if (enet_peer_send(player->peer, 0, sent) != 0)
+        enet_packet_destroy(sent);
+    load->figures.own_up += (int64_t)packet->size;
+}
+
+static void arrive(Load *load)
+{
+    Masher *player = &load->players[load->arrived];
+    player->number = load->arrived++;
+    ENetAddress server = {htonl(INADDR_LOOPBACK), (enet_uint16)load->plan.port};
+    player->peer = enet_host_connect(load->sockets[player->number / PLAYERS_PER_SOCKET], &server, 1, 0);
+    player->peer->data = player;
+}
+
+static void greet(Load *load, Masher *player)
+{
+    enet_peer_ping_interval(player->peer, 2000);
+    player->playing = player->sealed = !load->plan.content;
+    if (!load->plan.content)
+        return;
+    Packet hello = {.size = HELLO_SIZE};
+    secure_session_hello(&player->ephemeral, hello.bytes);
+    send_up(load, player, &hello, ENET_PACKET_FLAG_RELIABLE);
+}
+
+static void join(Load *load, Masher *player)
+{
+    const LoadPlan *plan = &load->plan;
+    int32_t room = player->number / SEAT_COUNT;
+    Join request = {.ticket = ticket_make(),
+                    .content_hash = plan->content->hash,
+                    .seat = (SeatChoice)(player->number % SEAT_COUNT),
+                    .stage = stage_id(plan->stages[room % plan->stage_count])};
+    snprintf(request.room, sizeof request.room, "%d", room);
+    Packet packet;
+    join_write(&packet, &request);
+    send_up(load, player, &packet, ENET_PACKET_FLAG_RELIABLE);
+}
+
+static void hear(Load *load, Masher *player, const ENetPacket *packet)
+{
+    uint8_t bytes[PACKET_CAP];
+    if (!player->sealed) {
+        player->sealed = secure_session_accept(&player->session, &player->ephemeral, packet->data,
+                                               packet->dataLength, bytes);
+        if (player->sealed)
+            join(load, player);
+        return;
+    }
+    if (secure_session_decrypt(&player->session, packet->data, packet->dataLength, bytes) != DECRYPT_OK)
+        return;
+    load->figures.own_down += (int64_t)packet->dataLength - ENCRYPTION_OVERHEAD;
+    BitReader in = reader_on(bytes, packet->dataLength - ENCRYPTION_OVERHEAD);
+    SnapshotHeader header;
+    if (!load->plan.content || packet_kind(&in) != SERVER_SNAPSHOT ||
+        !snapshot_read_header(&in, player->seen, &header))
+        return;
+    player->playing = true;
+    player->seen = max_i32(player->seen, header.clock);
+    if (player->tick <= player->seen || player->tick > player->seen + 3 * LEAD_TICKS)
+        player->tick = player->sent_tick = player->changed_tick = player->seen + LEAD_TICKS;
+}
+
+// At an ending the hero starts the act again; in a scene or an interval both move on.
+static void mash(Load *load, Masher *player)
+{
+    static const Order ORDERS[] = {ORDER_AGAIN, ORDER_PASS_SCENE, ORDER_PICK_FIRST};
+    Intent before = player->intents[INPUTS_PER_PACKET - 1];
+    Intent intent = random_intent(&load->random, before);
+    intent.lag_ticks = player->number % SEAT_COUNT == 0 ? 2 * LEAD_TICKS : 0;
+    if (++player->tick % AGAIN_TICKS == 0)
+        intent.order = (uint8_t)ORDERS[player->tick / AGAIN_TICKS % COUNT_OF(ORDERS)];
+    memmove(player->intents, player->intents + 1, sizeof player->intents - sizeof intent);
+    player->intents[INPUTS_PER_PACKET - 1] = intent;
+    if (!intent_equal(intent, intent_sustained(before)))
+        player->changed_tick = player->tick;
+    if (!input_packet_due(player->tick, player->changed_tick, player->sent_tick))
+        return;
+    player->sent_tick = player->tick;
+    InputPacket inputs = {.acked_snapshot = player->seen, .newest = player->tick, .count = INPUTS_PER_PACKET};
+    inputs.seats[player->number % SEAT_COUNT] = true;
+    memcpy(inputs.intents[player->number % SEAT_COUNT], player->intents, sizeof player->intents);
+    Packet packet;
+    input_packet_write(&packet, &inputs);
+    send_up(load, player, &packet, ENET_PACKET_FLAG_UNSEQUENCED);
+}
+
+static void serve_socket(Load *load, int32_t index)
+{
+    static const Packet FLOOR_INPUT = {.size = FLOOR_INPUT_BYTES};
+    ENetHost *socket = load->sockets[index];
+    for (ENetEvent event; enet_host_service(socket, &event, 0) > 0;) {
+        Masher *player = event.peer->data;
+        if (event.type == ENET_EVENT_TYPE_CONNECT)
+            greet(load, player);
+        else if (event.type == ENET_EVENT_TYPE_RECEIVE)
+            hear(load, player, event.packet);
+        else
+            player->playing = false;
+        enet_packet_destroy(event.packet);
+    }
+    int32_t end = min_i32((index + 1) * PLAYERS_PER_SOCKET, load->arrived);
+    for (Masher *player = &load->players[index * PLAYERS_PER_SOCKET]; player < load->players + end;
+         player++) {
+        if (player->playing && load->plan.content)
+            mash(load, player);
+        else if (player->playing)
+            send_up(load, player, &FLOOR_INPUT, ENET_PACKET_FLAG_UNSEQUENCED);
+    }
+    enet_host_flush(socket);
+}
+
+void load_run(Load *load, Micros duration)
+{
+    Micros start = clock_now();
+    for (int64_t tick = 0; SECONDS(tick) / TICKS_PER_SECOND < duration; tick++) {
+        for (int i = 0; i < ARRIVALS_PER_TICK && load->arrived < load->player_count; i++)
+            arrive(load);
+        for (int32_t index = 0; index < load->socket_count; index++)
+            serve_socket(load, index);
+        clock_sleep_until(start + SECONDS(tick + 1) / TICKS_PER_SECOND);
+    }
+}
+
+LoadTotals load_totals(const Load *load)
+{
+    LoadTotals figures = load->figures;
+    for (int32_t i = 0; i < load->socket_count; i++) {
+        figures.udp_up += load->sockets[i]->totalSentData;
+        figures.udp_down += load->sockets[i]->totalReceivedData;
+        figures.packets_up += load->sockets[i]->totalSentPackets;
+        figures.packets_down += load->sockets[i]->totalReceivedPackets;
+    }
+    for (int32_t i = 0; i < load->arrived; i++)
+        figures.playing += load->players[i].playing;
+    return figures;
+}

@@ -1,0 +1,252 @@
+#include "harness/net_fixture.h"
+
+#include "host/state.h"
+#include "net/input_packet.h"
+
+#include <arpa/inet.h>
+#include <assert.h>
+#include <stdlib.h>
+
+const NetConditions PERFECT_NETWORK = {0};
+const NetConditions BAD_NETWORK = {
+    .rtt_ms = 150, .jitter_ms = 30, .lost_per_thousand = 50, .doubled_per_thousand = 10};
+
+// No window draws on an exact beat.
+enum { FRAME_WOBBLE_MICROS = 300 };
+
+static void must(const void *made, const Error *error)
+{
+    if (made)
+        return;
+    fprintf(stderr, "%s\n", error->text);
+    abort();
+}
+
+Content *shipped_content(void)
+{
+    Error error = {""};
+    Content *content = content_load(&error);
+    must(content, &error);
+    return content;
+}
+
+JoinOptions join_options_for(const Content *content, SeatChoice seat, const char *stage)
+{
+    return (JoinOptions){.seat = seat, .setup.stage = content_find(content, stage)};
+}
+
+Intent random_intent(Random *random, Intent before)
+{
+    static const struct {
+        Button button;
+        int32_t down, up; // chances in a thousand, each tick
+    } HABITS[] = {{BUTTON_RIGHT, 60, 15}, {BUTTON_LEFT, 6, 60},     {BUTTON_JUMP, 30, 50},
+                  {BUTTON_DUCK, 5, 80},   {BUTTON_ATTACK, 30, 250}, {BUTTON_CONTEXT, 5, 250},
+                  {BUTTON_CUE, 4, 250}};
+    Intent intent = {.held = before.held};
+    for (int i = 0; i < COUNT_OF(HABITS); i++) {
+        if (random_chance(random, before.held & HABITS[i].button ? HABITS[i].up : HABITS[i].down))
+            intent.held ^= (uint16_t)HABITS[i].button;
+    }
+    intent.pressed = intent.held & (uint16_t)~before.held;
+    return intent;
+}
+
+static void start_server(NetFixture *net)
+{
+    Error error = {""};
+    net->host = host_create(&net->options, simulated_network_server(net->network), &error);
+    must(net->host, &error);
+}
+
+void net_fixture_restart(NetFixture *net)
+{
+    simulated_network_drop_all(net->network);
+    host_destroy(net->host);
+    start_server(net);
+}
+
+NetFixture *net_fixture_open(HostOptions options)
+{
+    NetFixture *net = calloc(1, sizeof *net);
+    assert(net);
+    net->content = options.content;
+    net->now = SECONDS(1000);
+    net->random.state = options.seed;
+    net->network = simulated_network_create(random_next(&net->random), NET_FIXTURE_PEER_CAP);
+    simulated_network_set_time(net->network, net->now);
+    net->next_ip = htonl(INADDR_LOOPBACK);
+    net->key = key_generate();
+    net->options = options;
+    net->options.key = &net->key;
+    start_server(net);
+    return net;
+}
+
+void net_fixture_close(NetFixture *net)
+{
+    for (int32_t i = 0; i < net->player_count; i++)
+        net_fixture_leave(&net->players[i]);
+    for (int32_t i = 0; i < net->raw_client_count; i++)
+        net->raw_clients[i]->destroy(net->raw_clients[i]);
+    host_destroy(net->host);
+    simulated_network_destroy(net->network);
+    free(net);
+}
+
+static Link *dial_player(void *context, Error *error)
+{
+    (void)error;
+    TestPlayer *player = context;
+    player->link = simulated_network_client_at(player->network, player->conditions, player->ip);
+    if (player->cut)
+        simulated_network_cut(player->link, true);
+    return player->link;
+}
+
+void net_fixture_cut(TestPlayer *player, bool cut)
+{
+    player->cut = cut;
+    simulated_network_cut(player->link, cut);
+}
+
+void net_fixture_rebind(TestPlayer *player)
+{
+    simulated_network_cut(player->link, true);
+    player->ip = htonl(ntohl(player->ip) + 256);
+}
+
+TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinOptions request,
+                                  NetConditions conditions)
+{
+    assert(net->player_count < NET_FIXTURE_PLAYER_CAP);
+    TestPlayer *player = &net->players[net->player_count++];
+    *player = (TestPlayer){.network = net->network,
+                           .conditions = conditions,
+                           .ip = net->next_ip,
+                           .frames_per_second = 60,
+                           .clock_rate = 1,
+                           .next_frame = net->now + random_below(&net->random, 16000)};
+    Error error = {""};
+    player->client =
+        net_client_join_through(content, (Dialer){dial_player, player}, "the-server", &request, &error);
+    must(player->client, &error);
+    return player;
+}
+
+TestPlayer *net_fixture_join(NetFixture *net, JoinOptions request, NetConditions conditions)
+{
+    return net_fixture_join_with(net, net->content, request, conditions);
+}
+
+TestPlayer *net_fixture_await_join(NetFixture *net, TestPlayer *player)
+{
+    while (net_client_state(player->client) == NET_CLIENT_JOINING)
+        net_fixture_run(net, MILLISECONDS(10));
+    return player;
+}
+
+static Intent mash_keys(TestPlayer *player)
+{
+    return random_intent(player->data, player->intent);
+}
+
+void net_fixture_mash_keys(NetFixture *net, TestPlayer *player)
+{
+    player->controller = mash_keys;
+    player->data = &net->random;
+}
+
+static Intent ask_bot(TestPlayer *player)
+{
+    const Frame *sight = net_client_bot_frame(player->client);
+    return bot_play(player->data, &sight->rules, &sight->tableau, sight->role);
+}
+
+void net_fixture_give_bot(TestPlayer *player, Bot *bot)
+{
+    player->controller = ask_bot;
+    player->data = bot;
+}
+
+void net_fixture_leave(TestPlayer *player)
+{
+    Error error = {""};
+    must(net_client_leave(player->client, &error) ? player : NULL, &error);
+    player->client = NULL;
+    player->frame = NULL;
+}
+
+GameRoom *net_fixture_room(const NetFixture *net)
+{
+    return net->host->rooms[0];
+}
+
+Tableau *net_fixture_server_state(const NetFixture *net)
+{
+    return &net_fixture_room(net)->recorded.show.stage.tableau;
+}
+
+ShowInput net_fixture_applied_input(const NetFixture *net)
+{
+    const JournalInputs *run = &net_fixture_room(net)->recorded.unwritten;
+    return run->inputs[(run->count + PAGE_TICKS - 1) % PAGE_TICKS];
+}
+
+static void play_a_frame(NetFixture *net, TestPlayer *player)
+{
+    player->next_frame += SECONDS(1) / player->frames_per_second +
+                          random_between(&net->random, -FRAME_WOBBLE_MICROS, FRAME_WOBBLE_MICROS);
+    if (net->now < player->frozen_until)
+        return;
+    net_client_update(player->client, (Micros)((double)net->now * player->clock_rate) - player->clock_lost);
+    while (net_client_tick_due(player->client)) {
+        if (player->controller)
+            player->intent = player->controller(player);
+        net_client_tick(player->client, player->intent, (Intent){0});
+        if (player->after_tick)
+            player->after_tick(player);
+        player->intent = intent_sustained(player->intent);
+    }
+    player->frame = net_client_frame(player->client);
+    if (player->frame && player->after_frame)
+        player->after_frame(player);
+}
+
+static void serve(NetFixture *net)
+{
+    int32_t clock = net_fixture_room(net) ? game_room_clock(net_fixture_room(net)) : 0;
+    host_serve(net->host, net->now);
+    if (net->after_tick && net_fixture_room(net) && game_room_clock(net_fixture_room(net)) > clock)
+        net->after_tick(net);
+}
+
+// As host_wait would: at the next turn, or else soon.
+static Micros server_wakes(const NetFixture *net)
+{
+    Micros due = schedule_next_due(&net->host->schedule);
+    if (net->server_frozen)
+        return INT64_MAX;
+    return due == INT64_MAX ? net->host->now + MILLISECONDS(1) : due;
+}
+
+void net_fixture_run(NetFixture *net, Micros duration)
+{
+    for (Micros end = net->now + duration; net->now < end;) {
+        TestPlayer *drawing = NULL;
+        Micros next = server_wakes(net);
+        for (TestPlayer *player = net->players; player < net->players + net->player_count; player++) {
+            if (player->client && player->next_frame < next) {
+                drawing = player;
+                next = player->next_frame;
+            }
+        }
+        if (next > net->now)
+            net->now = next < end ? next : end;
+        simulated_network_set_time(net->network, net->now);
+        if (next <= end && drawing)
+            play_a_frame(net, drawing);
+        else if (next <= end)
+            serve(net);
+    }
+}

@@ -1,0 +1,340 @@
+// How play feels on a bad line, on a simulated clock. tests/bench/netcode_bench.c measures the same at
+// length.
+#include "checks.h"
+
+#include "client/net/event_queue.h"
+#include "client/net/interpolation.h"
+#include "harness/netcode_meter.h"
+#include "sim/actor.h"
+#include "sim/glove.h"
+
+static NetFixture *open_server(void **state)
+{
+    return net_fixture_open((HostOptions){.content = *state, .max_rooms = 1});
+}
+
+static TestPlayer *settle_in(NetFixture *net, SeatChoice seat, NetConditions conditions)
+{
+    TestPlayer *player = net_fixture_join(net, join_options_for(net->content, seat, "orchard"), conditions);
+    net_fixture_run(net, SECONDS(4));
+    return player;
+}
+
+static Intent hop_to_and_fro(TestPlayer *player)
+{
+    int32_t beat = net_client_bot_frame(player->client)->tableau.match.clock % 100;
+    uint16_t held = (beat < 50 ? BUTTON_RIGHT : BUTTON_LEFT) | (beat % 50 < 10 ? BUTTON_JUMP : 0);
+    return (Intent){.held = held, .pressed = held & (uint16_t)~player->intent.held};
+}
+
+static int32_t corrections_over(NetFixture *net, const TestPlayer *player, Micros duration)
+{
+    int32_t before = net_client_stats(player->client)->corrections;
+    net_fixture_run(net, duration);
+    assert_int_equal(net_client_state(player->client), NET_CLIENT_PLAYING);
+    return net_client_stats(player->client)->corrections - before;
+}
+
+static void a_key_shows_on_ones_own_body_in_the_next_frame(void **state)
+{
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+    TestPlayer *understudy = settle_in(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK);
+    Fixed tansy_x = hero->frame->tableau.tansy.body.at.x;
+    Fixed glove_x = understudy->frame->tableau.glove.at.x;
+    hero->intent.held = understudy->intent.held = BUTTON_RIGHT;
+    net_fixture_run(net, MILLISECONDS(17));
+    assert_true(hero->frame->tableau.tansy.body.at.x > tansy_x);
+    assert_true(understudy->frame->tableau.glove.at.x > glove_x);
+    assert_int_equal(net_fixture_server_state(net)->tansy.body.at.x, tansy_x);
+    net_fixture_close(net);
+}
+
+static void a_correction_is_eased_rather_than_snapped(void **state)
+{
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+    Fixed goal = net_fixture_server_state(net)->tansy.body.at.x += PX(40);
+    for (int frame = 0; frame < 90; frame++) {
+        Fixed before = hero->frame->tableau.tansy.body.at.x;
+        net_fixture_run(net, MILLISECONDS(16));
+        assert_between(hero->frame->tableau.tansy.body.at.x - before, 0, PX(10));
+    }
+    assert_int_equal(hero->frame->tableau.tansy.body.at.x, goal);
+    assert_int_equal(net_client_stats(hero->client)->corrections, 1);
+    net_fixture_close(net);
+}
+
+static const Actor *drawn_actor(const TestPlayer *player, int32_t id)
+{
+    const Actor *actor = player->frame->tableau.actors;
+    while (actor < player->frame->tableau.actors + ACTOR_CAP - 1 && actor->id != id)
+        actor++;
+    assert_int_equal(actor->id, id);
+    return actor;
+}
+
+static void a_puppet_folds_under_her_blow_at_once_and_only_once(void **state)
+{
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+    settle_in(net, SEAT_CHOICE_UNDERSTUDY, PERFECT_NETWORK);
+    Tableau *truth = net_fixture_server_state(net);
+    Rules rules = hero->frame->rules;
+    Point ahead = {truth->tansy.body.at.x + PX(80), truth->tansy.body.at.y};
+    Actor *clacker = actor_spawn(&rules, truth, cast_find(rules.cast, "clacker"), ahead, 1);
+    int32_t id = clacker->id;
+    actor_set_pose(truth, clacker, POSE_STAND);
+    truth->glove.body_id = id; // so that it stands still
+    net_fixture_run(net, SECONDS(1));
+
+    hero->intent.pressed = BUTTON_ATTACK;
+    net_fixture_run(net, MILLISECONDS(50));
+    assert_int_equal(clacker->pose, POSE_STAND);
+    for (int32_t frame = 0, last_age = 0; frame < FOLD_TICKS; frame++) {
+        const Actor *drawn = drawn_actor(hero, id);
+        assert_int_equal(drawn->pose, POSE_FOLDED);
+        assert_between(actor_pose_ticks(&hero->frame->tableau, drawn), last_age, last_age + 3);
+        last_age = actor_pose_ticks(&hero->frame->tableau, drawn);
+        net_fixture_run(net, MILLISECONDS(17));
+    }
+    net_fixture_close(net);
+}
+
+static void a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts(void **state)
+{
+    NetFixture *net = open_server(state);
+    settle_in(net, SEAT_CHOICE_HERO, PERFECT_NETWORK);
+    TestPlayer *understudy = settle_in(net, SEAT_CHOICE_UNDERSTUDY, (NetConditions){.rtt_ms = 150});
+    Tableau *truth = net_fixture_server_state(net);
+    truth->glove.body_id = spawn_corker(net)->id;
+    net_fixture_run(net, SECONDS(1));
+
+    understudy->intent.pressed = BUTTON_CONTEXT; // to step out, but she has been put out already
+    glove_reset_for_cut(&understudy->frame->rules, truth);
+    net_fixture_run(net, SECONDS(1));
+    assert_int_equal(truth->run.possessions, 0);
+
+    spawn_corker(net);
+    understudy->intent.pressed = BUTTON_CONTEXT;
+    net_fixture_run(net, SECONDS(1));
+    assert_int_equal(truth->run.possessions, 1);
+    net_fixture_close(net);
+}
+
+static void the_beat_is_heard_when_the_metronome_is_seen_to_strike_it(void **state)
+{
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = net_fixture_join(net, join_options_for(*state, SEAT_CHOICE_HERO, "pit"), BAD_NETWORK);
+    net_fixture_run(net, SECONDS(1));
+    net_fixture_server_state(net)->invulnerable = true;
+    int32_t racing_frames = 0;
+    for (int frame = 0; frame < 1200; frame++) {
+        net_fixture_run(net, MILLISECONDS(17));
+        const Tableau *shown = &hero->frame->tableau;
+        for (const Actor *actor = shown->actors; actor < shown->actors + ACTOR_CAP; actor++) {
+            if (actor->id == 0 || !actor_type(&hero->frame->rules, actor)->boss || actor->pose != POSE_ATTACK)
+                continue;
+            if (racing_frames++ == 2) {
+                assert_int_equal(shown->beat.section, SECTION_PRESTO);
+                assert_int_equal(shown->beat.since, actor->pose_since);
+            }
+        }
+    }
+    assert_true(racing_frames > 2);
+    net_fixture_close(net);
+}
+
+static void a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump(void **state)
+{
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+    TestPlayer *understudy = settle_in(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK);
+    hero->intent.held = BUTTON_RIGHT;
+    net_fixture_run(net, MILLISECONDS(300));
+    hero->intent.order = ORDER_PAUSE;
+    net_fixture_run(net, MILLISECONDS(34));
+    assert_int_equal(hero->frame->tableau.match.phase, PHASE_PAUSED);
+    assert_int_equal(corrections_over(net, hero, SECONDS(1)), 0);
+    assert_int_equal(understudy->frame->tableau.match.phase, PHASE_PAUSED);
+    hero->intent.order = ORDER_RESUME;
+    assert_int_equal(corrections_over(net, hero, SECONDS(4)), 0);
+    assert_int_equal(understudy->frame->tableau.match.phase, PHASE_PLAY);
+    net_fixture_close(net);
+}
+
+static void the_delay_follows_the_jitter_and_the_line_is_reported(void **state)
+{
+    NetFixture *net = open_server(state);
+    const NetStats *steady =
+        net_client_stats(settle_in(net, SEAT_CHOICE_HERO, (NetConditions){.rtt_ms = 150})->client);
+    const NetStats *shaky = net_client_stats(settle_in(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK)->client);
+    const NetStats *awful =
+        net_client_stats(settle_in(net, SEAT_CHOICE_AUDIENCE, (NetConditions){150, 70, 300, 0})->client);
+    net_fixture_run(net, SECONDS(12));
+    assert_between((int)steady->delay_ms, 0, 50);
+    assert_true(shaky->delay_ms > steady->delay_ms && awful->delay_ms > shaky->delay_ms + 20);
+    assert_between((int)steady->rtt_ms, 140, 175);
+    assert_between((int)shaky->rtt_ms, 125, 175);
+    assert_between((int)(100 * steady->loss), 0, 1);
+    assert_between((int)(100 * shaky->loss), 1, 11);
+    assert_true(!steady->bad && !shaky->bad && awful->bad);
+    assert_between((int)steady->history[NET_STATS_SAMPLES - 2].rtt_ms, 140, 175);
+    net_fixture_close(net);
+}
+
+static void a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_her(void **state)
+{
+    for (int clock_stops = 0; clock_stops < 2; clock_stops++) {
+        NetFixture *net = open_server(state);
+        TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+        hero->controller = hop_to_and_fro;
+        hero->clock_lost = SECONDS(5 * clock_stops);
+        hero->frozen_until = net->now + SECONDS(5);
+        net_fixture_run(net, SECONDS(5));
+        assert_int_equal(net_fixture_server_state(net)->match.phase, PHASE_WAITING);
+        net_fixture_run(net, SECONDS(4));
+        assert_int_equal(hero->frame->tableau.match.phase, PHASE_PLAY);
+        assert_between(corrections_over(net, hero, SECONDS(10)), 0, 2);
+        assert_between(hero->frame->tableau.tick - net_fixture_server_state(net)->tick, 5, 13);
+        net_fixture_close(net);
+    }
+}
+
+static void play_recovers_from_a_cut_line_and_from_a_stalled_server(void **state)
+{
+    for (int cut = 0; cut < 2; cut++) {
+        NetFixture *net = open_server(state);
+        TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+        hero->controller = hop_to_and_fro;
+        simulated_network_cut(hero->link, cut);
+        net->server_frozen = !cut;
+        net_fixture_run(net, SECONDS(3));
+        simulated_network_cut(hero->link, false);
+        net->server_frozen = false;
+        net_fixture_run(net, SECONDS(8));
+        assert_between(corrections_over(net, hero, SECONDS(10)), 0, 2);
+        assert_between(hero->frame->tableau.tick - net_fixture_server_state(net)->tick, 5, 13);
+        net_fixture_close(net);
+    }
+}
+
+static void a_clock_one_percent_off_or_any_frame_rate_keeps_in_step(void **state)
+{
+    const struct {
+        double clock_rate;
+        int32_t frames_per_second;
+    } machines[] = {{1.01, 60}, {0.99, 60}, {1, 12}, {1, 30}, {1, 144}};
+    for (int i = 0; i < COUNT_OF(machines); i++) {
+        NetFixture *net = open_server(state);
+        TestPlayer *hero =
+            net_fixture_join(net, join_options_for(*state, SEAT_CHOICE_HERO, "orchard"), BAD_NETWORK);
+        hero->clock_rate = machines[i].clock_rate;
+        hero->frames_per_second = machines[i].frames_per_second;
+        hero->controller = hop_to_and_fro;
+        net_fixture_run(net, SECONDS(5));
+        assert_between(corrections_over(net, hero, SECONDS(40)), 0, 11);
+        assert_between(hero->frame->tableau.tick - net_fixture_server_state(net)->tick, 3, 20);
+        net_fixture_close(net);
+    }
+}
+
+static void nobody_slides_from_one_try_at_a_stage_into_the_next(void **state)
+{
+    const Content *content = *state;
+    Rules rules = playlist_rules(&content->playlist, 0);
+    const Tableau earlier = {.match.clock = 10, .tick = 10};
+    for (int32_t epoch = 0; epoch <= 1; epoch++) {
+        Tableau later = {.match = {.clock = 12, .epoch = epoch}, .tick = 12, .tansy.body.at.x = PX(20)};
+        Tableau between;
+        interpolation_at(&rules, &earlier, &later, 11, &between);
+        assert_int_equal(between.tansy.body.at.x, epoch == 0 ? PX(10) : 0);
+    }
+}
+
+static int32_t events_told(EventQueue *queue, const Content *content, const Tableau *tableau,
+                           int32_t shown_clock)
+{
+    Frame frame = {.rules = playlist_rules(&content->playlist, 0), .tableau = *tableau};
+    event_queue_deliver(queue, shown_clock, &frame);
+    return frame.event_count;
+}
+
+static Tableau with_event(Tableau tableau, int32_t tick, EventKind kind)
+{
+    tableau.match.clock = tableau.tick = tick;
+    tableau_emit(&tableau, kind, (Point){0}, 0, 0);
+    return tableau;
+}
+
+static void a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen(void **state)
+{
+    const Tableau quiet = {0};
+    EventQueue queue;
+    event_queue_start(&queue, &quiet);
+    Tableau landing = with_event(quiet, 100, EVENT_LAND);
+    event_queue_add_predicted(&queue, &landing, 1);
+    assert_int_equal(events_told(&queue, *state, &landing, 85), 1);
+    event_queue_on_correction(&queue);
+    landing = with_event(quiet, 102, EVENT_LAND);
+    event_queue_add_predicted(&queue, &landing, 1);
+    Tableau confirmed = with_event(with_event(quiet, 103, EVENT_LAND), 104, EVENT_ATTACK);
+    event_queue_add_confirmed(&queue, &confirmed);
+    event_queue_add_confirmed(&queue, &confirmed);
+    assert_int_equal(events_told(&queue, *state, &confirmed, 103), 0);
+    assert_int_equal(events_told(&queue, *state, &confirmed, 104), 1);
+    assert_int_equal(events_told(&queue, *state, &confirmed, 105), 0);
+}
+
+static void assert_feels_local(const SeatTotals *seat)
+{
+    assert_true(seat->presses > 100 && seat->frames > 3000);
+    assert_int_equal(seat->lost + seat->doubled, 0);
+    assert_between(seat->corrections, 0, seat->snapshots / 100);
+    assert_between(seat->rough_frames, 0, seat->frames / 100);
+    assert_true(seat->events_delivered >= seat->events * 98 / 100);
+    assert_between(seat->bytes_up, 0, 550 * seat->ticks / TICKS_PER_SECOND);
+    assert_between(seat->bytes_down, 0, 1200 * seat->ticks / TICKS_PER_SECOND);
+}
+
+static void an_act_on_a_bad_line_feels_local(void **state)
+{
+    NetcodeRun run = {*state,      nav_cache_create(),          "orchard",    1,
+                      BAD_NETWORK, .hero_skill = SKILL_AVERAGE, .seconds = 90};
+    NetcodeTotals alone = {0};
+    NetcodeTotals both = {0};
+    for (; run.seed <= 2; run.seed++) {
+        run.understudy = false;
+        netcode_measure(&run, &alone);
+        run.understudy = true;
+        netcode_measure(&run, &both);
+    }
+    assert_true(alone.contacts > 20);
+    assert_between(alone.contacts_agreed, alone.contacts * 97 / 100, alone.contacts);
+    // Not so for the Understudy, who hears the start of an attack that a blow, as yet unheard of, prevented.
+    assert_between(alone.seats[0].events_delivered, 0, alone.seats[0].events * 101 / 100);
+    assert_feels_local(&alone.seats[0]);
+    assert_feels_local(&both.seats[0]);
+    assert_feels_local(&both.seats[1]);
+    nav_cache_destroy(run.nav_cache);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_key_shows_on_ones_own_body_in_the_next_frame),
+        cmocka_unit_test(a_correction_is_eased_rather_than_snapped),
+        cmocka_unit_test(a_puppet_folds_under_her_blow_at_once_and_only_once),
+        cmocka_unit_test(the_beat_is_heard_when_the_metronome_is_seen_to_strike_it),
+        cmocka_unit_test(a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump),
+        cmocka_unit_test(the_delay_follows_the_jitter_and_the_line_is_reported),
+        cmocka_unit_test(a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_her),
+        cmocka_unit_test(play_recovers_from_a_cut_line_and_from_a_stalled_server),
+        cmocka_unit_test(a_clock_one_percent_off_or_any_frame_rate_keeps_in_step),
+        cmocka_unit_test(a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen),
+        cmocka_unit_test(an_act_on_a_bad_line_feels_local),
+        cmocka_unit_test(a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts),
+        cmocka_unit_test(nobody_slides_from_one_try_at_a_stage_into_the_next),
+    };
+    return cmocka_run_group_tests(tests, load_content, free_content);
+}

@@ -1,0 +1,133 @@
+// Stages that only the server has.
+#include "checks.h"
+
+#include "harness/raw_client.h"
+#include "host/state.h"
+
+#include <stdlib.h>
+#include <zstd.h>
+
+// The first act with one tile gone, and so many bytes of white space after it that do not pack well.
+static Level *stage_of_own(const Content *content, const char *name, int column, size_t padding)
+{
+    const Blob *source = &content->playlist.acts[0]->source;
+    json_t *map = json_loadb(source->bytes, source->size, 0, NULL);
+    json_t *tiles = NULL;
+    for (size_t layer = 0; !tiles; layer++)
+        tiles = json_object_get(json_array_get(json_object_get(map, "layers"), layer), "data");
+    size_t solid = json_array_size(tiles) - 1;
+    while (json_integer_value(json_array_get(tiles, solid)) == 0)
+        solid--;
+    json_array_set_new(tiles, solid - (size_t)column, json_integer(0));
+    size_t size = json_dumpb(map, NULL, 0, JSON_COMPACT);
+    char *text = calloc(size + padding + 1, 1);
+    json_dumpb(map, text, size, JSON_COMPACT);
+    Random random = {1};
+    for (size_t i = 0; i < padding; i++)
+        text[size + i] = " \t\r\n"[random_below(&random, 4)];
+    Error error = {""};
+    Level *level = level_parse(name, text, size + padding, &content->cast, &error);
+    assert_string_equal(error.text, "");
+    free(text);
+    json_decref(map);
+    return level;
+}
+
+static void note_progress(NetFixture *net)
+{
+    float share = 0;
+    if (net_client_fetching(net->players[0].client, &share) && share > 0.2F && share < 0.8F)
+        ++*(int *)net->data;
+}
+
+static void a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version(void **state)
+{
+    Error error = {""};
+    Content *offered = content_fork(*state, 0, &error);
+    Content *outdated = content_fork(*state, 0, &error);
+    assert_true(content_add_stage(offered, stage_of_own(offered, "moor", 0, 300000), &error));
+    assert_true(content_add_stage(outdated, stage_of_own(outdated, "moor", 1, 0), &error));
+    const Level *own = content_find(outdated, "moor");
+    NetFixture *net = net_fixture_open((HostOptions){.content = offered, .max_rooms = 1});
+    int halfway = 0;
+    net->data = &halfway;
+    net->after_tick = note_progress;
+    TestPlayer *players[] = {
+        net_fixture_await_join(
+            net, net_fixture_join_with(net, *state, (JoinOptions){.stage_name = "moor"}, BAD_NETWORK)),
+        net_fixture_await_join(
+            net,
+            net_fixture_join_with(net, outdated, join_options_for(outdated, SEAT_CHOICE_UNDERSTUDY, "moor"),
+                                  BAD_NETWORK))};
+    net_fixture_rebind(players[0]);
+    net_fixture_run(net, SECONDS(9));
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        assert_int_equal(net_client_state(players[i]->client), NET_CLIENT_PLAYING);
+        const Level *played = players[i]->frame->rules.level;
+        assert_int_equal(played->hash, content_find(offered, "moor")->hash);
+        assert_ptr_not_equal(played, content_find(offered, "moor"));
+    }
+    assert_int_equal(net_fixture_server_state(net)->match.phase, PHASE_PLAY);
+    assert_true(halfway > 0 && content_find(outdated, "moor") == own && !content_find(*state, "moor"));
+    assert_int_equal(host_stats(net->host).stages_sent, 2);
+    net_fixture_close(net);
+    content_destroy(offered);
+    content_destroy(outdated);
+}
+
+static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
+{
+    Content *offered = content_fork(*state, 0, &(Error){""});
+    Level *stage = stage_of_own(offered, "moor", 0, 0);
+    assert_true(content_add_stage(offered, stage, &(Error){""}));
+    stage->hash++;
+    NetFixture *net = net_fixture_open((HostOptions){.content = offered, .max_rooms = 2});
+    JoinOptions request = {.stage_name = "moor"};
+    TestPlayer *player =
+        net_fixture_await_join(net, net_fixture_join_with(net, *state, request, PERFECT_NETWORK));
+    assert_says(net_client_error_message(player->client), "not the stage that was announced");
+
+    Blob huge = {calloc(STAGE_SOURCE_LIMIT + 1, 1), STAGE_SOURCE_LIMIT + 1};
+    CompressedStage *compressed = &net->host->bundles[offered->stage_count - 1];
+    compressed_stage_free(compressed);
+    *compressed = compressed_stage_create(&huge);
+    blob_free(&huge);
+    player = net_fixture_await_join(net, net_fixture_join_with(net, *state, request, PERFECT_NETWORK));
+    assert_says(net_client_error_message(player->client), "too big to fetch");
+
+    Link *greedy = raw_client_join(net, join_for(*state, SEAT_CHOICE_HERO, "pit"));
+    Packet packet;
+    fetch_write(&packet, ACT_REHEARSAL);
+    for (int twice = 0; twice < 2; twice++)
+        packet_send(&packet, greedy, 0, RELIABLE);
+    net_fixture_run(net, MILLISECONDS(50));
+    assert_int_equal(raw_client_read_disconnect(greedy).cause, DISCONNECT_MALFORMED);
+    net_fixture_close(net);
+    content_destroy(offered);
+}
+
+static void a_small_bundle_that_would_unpack_past_the_limit_is_not_unpacked(void **unused)
+{
+    (void)unused;
+    char *zeros = calloc(STAGE_SOURCE_LIMIT + 1, 1);
+    uint8_t packed[2 * PIECE_SIZE];
+    for (size_t size = STAGE_SOURCE_LIMIT; size <= STAGE_SOURCE_LIMIT + 1; size++) {
+        CompressedStage compressed = {.bytes = packed,
+                                      .size = ZSTD_compress(packed, sizeof packed, zeros, size, 1)};
+        assert_false(ZSTD_isError(compressed.size));
+        Blob source;
+        assert_int_equal(compressed_stage_decompress(&compressed, &source), size == STAGE_SOURCE_LIMIT);
+        blob_free(&source);
+    }
+    free(zeros);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version),
+        cmocka_unit_test(a_stage_that_is_not_as_announced_or_too_big_is_refused),
+        cmocka_unit_test(a_small_bundle_that_would_unpack_past_the_limit_is_not_unpacked),
+    };
+    return cmocka_run_group_tests(tests, load_content, free_content);
+}

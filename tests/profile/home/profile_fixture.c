@@ -1,0 +1,111 @@
+#include "home/profile_fixture.h"
+
+#include "sim/props.h"
+
+#include <stdlib.h>
+
+enum { PATIENCE_TICKS = 30 * TICKS_PER_SECOND };
+
+ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptions options)
+{
+    ProfileFixture *fixture = calloc(1, sizeof *fixture);
+    const RoomSetup *setup = &options.opening;
+    Playlist playlist;
+    MatchSetup match = {.first_act = content_playlist(content, setup->stage, &playlist),
+                        .second_house = setup->second_house,
+                        .double_bill = setup->double_bill,
+                        .dev = setup->dev,
+                        .resumed = setup->resumed,
+                        .bookmark = setup->bookmark};
+    options.progress.opening = setup;
+    fixture->content = content;
+    fixture->viewing = recorder_fixture_open(content, options.progress, options.seat);
+    fixture->input =
+        (ShowInput){.present = {true, options.understudy || options.seat > 0}, .one_screen = true};
+    show_open(&fixture->show, &playlist, &match);
+    profile_fixture_record(fixture);
+    profile_fixture_wait(fixture, 1);
+    return fixture;
+}
+
+ProfileFixture *profile_fixture_open_act(const Content *content, int32_t act)
+{
+    return profile_fixture_open(content,
+                                (ProfileFixtureOptions){.opening.stage = content->playlist.acts[act]});
+}
+
+MedalSet profile_fixture_close(ProfileFixture *fixture)
+{
+    recorder_fixture_close(&fixture->viewing);
+    MedalSet told = fixture->viewing.announced;
+    free(fixture);
+    return told;
+}
+
+void profile_fixture_record(ProfileFixture *fixture)
+{
+    recorder_fixture_update(&fixture->viewing, &fixture->show.programme, profile_fixture_tableau(fixture));
+}
+
+void profile_fixture_wait(ProfileFixture *fixture, int32_t ticks)
+{
+    for (; ticks > 0; ticks--) {
+        fixture->input.intents[1 - profile_fixture_tableau(fixture)->match.hero_seat].control =
+            (uint8_t)profile_fixture_tableau(fixture)->glove.control;
+        show_step(&fixture->show, &fixture->input);
+        for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+            fixture->input.intents[seat] = (Intent){.held = fixture->input.intents[seat].held};
+        profile_fixture_record(fixture);
+    }
+}
+
+void profile_fixture_wait_for(ProfileFixture *fixture, Phase phase)
+{
+    for (int32_t ticks = 0; profile_fixture_tableau(fixture)->match.phase != (int32_t)phase; ticks++) {
+        assert_true(ticks < PATIENCE_TICKS);
+        profile_fixture_wait(fixture, 1);
+    }
+}
+
+int32_t profile_fixture_thing(ProfileFixture *fixture, ThingKind kind, int32_t index)
+{
+    const Level *level = show_rules(&fixture->show).level;
+    do
+        assert_true(++index < level->thing_count);
+    while (level->things[index].kind != (int32_t)kind || level->things[index].second_house_only);
+    return index;
+}
+
+int32_t profile_fixture_puppet(ProfileFixture *fixture, Behaviour behaviour)
+{
+    Rules rules = show_rules(&fixture->show);
+    int32_t index = NO_THING;
+    do
+        index = profile_fixture_thing(fixture, THING_PUPPET, index);
+    while (rules.cast->types[rules.level->things[index].actor_type].behaviour != (int32_t)behaviour);
+    return index;
+}
+
+void profile_fixture_put_tansy(ProfileFixture *fixture, int32_t thing)
+{
+    Rules rules = show_rules(&fixture->show);
+    int32_t chalk_mark = profile_fixture_tableau(fixture)->chalk_mark;
+    stage_respawn_at(&rules, &fixture->show.stage, thing);
+    profile_fixture_tableau(fixture)->chalk_mark = chalk_mark;
+}
+
+int32_t profile_fixture_reach_mark(ProfileFixture *fixture)
+{
+    int32_t mark =
+        profile_fixture_thing(fixture, THING_CHALK_MARK, profile_fixture_tableau(fixture)->chalk_mark);
+    profile_fixture_put_tansy(fixture, mark);
+    profile_fixture_wait(fixture, 1);
+    assert_int_equal(profile_fixture_tableau(fixture)->chalk_mark, mark);
+    return mark;
+}
+
+void profile_fixture_clear_act(ProfileFixture *fixture)
+{
+    stage_clear(profile_fixture_tableau(fixture));
+    profile_fixture_record(fixture);
+}

@@ -1,0 +1,315 @@
+// Each medal, just earned and just missed. shows_test.c has bots earn them by play.
+#include "home/profile_fixture.h"
+
+#include "sim/actor.h"
+#include "sim/glove.h"
+#include "sim/machinery.h"
+#include "sim/score.h"
+
+#include <stdio.h>
+
+// Does the deed in full, or falls just short of it.
+typedef void Deed(ProfileFixture *fixture, bool in_full);
+
+static void bows(ProfileFixture *fixture, bool in_full)
+{
+    if (in_full)
+        profile_fixture_clear_act(fixture);
+    profile_fixture_wait(fixture, 5);
+}
+
+static void bows_again(ProfileFixture *fixture, bool in_full)
+{
+    profile_fixture_tableau(fixture)->run.second_house = in_full;
+    profile_fixture_clear_act(fixture);
+}
+
+static void chains(ProfileFixture *fixture, bool in_full)
+{
+    Rules rules = show_rules(&fixture->show);
+    for (int32_t step = 2; step < rules.tuning->house.top_multiplier + in_full; step++)
+        score_add_combo(&rules, profile_fixture_tableau(fixture), 0);
+    profile_fixture_wait(fixture, 1);
+}
+
+static void is_applauded(ProfileFixture *fixture, bool in_full)
+{
+    profile_fixture_tableau(fixture)->run.applause =
+        show_rules(&fixture->show).level->encore_applause - !in_full;
+    profile_fixture_clear_act(fixture);
+}
+
+static void spares_the_harmless(ProfileFixture *fixture, bool in_full)
+{
+    profile_fixture_tableau(fixture)->run.jeers = in_full ? 0 : 20;
+    profile_fixture_wait(fixture, 1);
+    profile_fixture_tableau(fixture)->run.jeers = 0; // won back, but not forgotten
+    profile_fixture_clear_act(fixture);
+}
+
+static void goes_unhit(ProfileFixture *fixture, bool in_full)
+{
+    profile_fixture_tableau(fixture)->run.hits_taken += !in_full;
+    profile_fixture_clear_act(fixture);
+}
+
+static void hurries(ProfileFixture *fixture, bool in_full)
+{
+    profile_fixture_tableau(fixture)->run.earlier_ticks = 120 * TICKS_PER_SECOND - in_full;
+    profile_fixture_clear_act(fixture);
+}
+
+static void drops_sandbags_on_the_moon(ProfileFixture *fixture, bool in_full)
+{
+    const Thing *things = show_rules(&fixture->show).level->things;
+    int32_t moon = profile_fixture_puppet(fixture, BEHAVIOUR_MOON);
+    int32_t lever = NO_THING;
+    while (lever == NO_THING || things[lever].room != things[moon].room)
+        lever = profile_fixture_thing(fixture, THING_LEVER, lever);
+    profile_fixture_put_tansy(fixture, lever);
+    profile_fixture_tableau(fixture)->invulnerable = true;
+    for (int32_t tick = 0; tick < (in_full ? 180 : 5) * TICKS_PER_SECOND &&
+                           !thing_spent(profile_fixture_tableau(fixture), moon);
+         tick++) {
+        fixture->input.intents[0].pressed = BUTTON_CONTEXT;
+        profile_fixture_wait(fixture, 1);
+    }
+}
+
+static void finds_the_secrets(ProfileFixture *fixture, bool in_full)
+{
+    for (int32_t act = 0; act < 3; act++) {
+        if (in_full || act != 1) {
+            profile_fixture_put_tansy(fixture, profile_fixture_thing(fixture, THING_SECRET, NO_THING));
+            profile_fixture_wait(fixture, 1);
+        }
+        profile_fixture_clear_act(fixture);
+        while (profile_fixture_tableau(fixture)->match.act == act ||
+               profile_fixture_tableau(fixture)->match.phase != PHASE_PLAY) {
+            uint8_t order = profile_fixture_tableau(fixture)->match.phase == PHASE_SCENE ? ORDER_PASS_SCENE
+                                                                                         : ORDER_PICK_FIRST;
+            fixture->input.intents[0].order = fixture->input.intents[1].order = order;
+            profile_fixture_wait(fixture, 1);
+        }
+    }
+}
+
+static void keeps_her_takes(ProfileFixture *fixture, bool in_full)
+{
+    profile_fixture_tableau(fixture)->run_at_start.stages_cleared = 3;
+    profile_fixture_tableau(fixture)->run.takes -= !in_full;
+    profile_fixture_clear_act(fixture);
+}
+
+static Actor *step_into(ProfileFixture *fixture, Behaviour behaviour)
+{
+    Tableau *tableau = profile_fixture_tableau(fixture);
+    Rules rules = show_rules(&fixture->show);
+    int32_t mark = profile_fixture_puppet(fixture, behaviour);
+    if (behaviour != BEHAVIOUR_METRONOME)
+        profile_fixture_put_tansy(fixture, mark);
+    Actor *actor = tableau->actors;
+    while (actor->thing != mark)
+        assert_true(++actor < tableau->actors + ACTOR_CAP);
+    tableau->glove.cues = 4;
+    tableau->glove.at = point_minus(box_centre(actor_box(&rules, actor)), tableau->view);
+    fixture->input.intents[1].pressed = BUTTON_CONTEXT;
+    profile_fixture_wait(fixture, 1);
+    assert_int_equal(tableau->glove.body_id, actor->id);
+    return actor;
+}
+
+static void steps_in(ProfileFixture *fixture, bool in_full)
+{
+    if (in_full)
+        step_into(fixture, BEHAVIOUR_CLACKER);
+    profile_fixture_wait(fixture, 5);
+}
+
+static void changes_quickly(ProfileFixture *fixture, bool in_full)
+{
+    step_into(fixture, BEHAVIOUR_CLACKER);
+    step_into(fixture, BEHAVIOUR_CORKER);
+    step_into(fixture, in_full ? BEHAVIOUR_HOBBYHORSE : BEHAVIOUR_CLACKER);
+}
+
+static void cues(ProfileFixture *fixture, bool in_full)
+{
+    Tableau *tableau = profile_fixture_tableau(fixture);
+    for (int32_t cue = 0; cue < 5; cue++) {
+        tableau->triggers[0] = (Trigger){profile_fixture_thing(fixture, THING_TRAPDOOR, NO_THING),
+                                         tableau->tick + 1, in_full || cue > 0};
+        profile_fixture_wait(fixture, 3);
+    }
+}
+
+static void is_noticed(ProfileFixture *fixture, bool in_full)
+{
+    score_add_notices(profile_fixture_tableau(fixture), 9 + in_full);
+    profile_fixture_wait(fixture, 1);
+}
+
+static void runs_her_down(ProfileFixture *fixture, bool in_full)
+{
+    const Tableau *tableau = profile_fixture_tableau(fixture);
+    const Actor *metronome = in_full ? step_into(fixture, BEHAVIOUR_METRONOME) : NULL;
+    while (tableau->run.hits_taken == 0) {
+        assert_true(tableau->tick < 60 * TICKS_PER_SECOND);
+        if (metronome)
+            fixture->input.intents[1].held =
+                metronome->body.at.x < tableau->tansy.body.at.x ? BUTTON_RIGHT : BUTTON_LEFT;
+        profile_fixture_wait(fixture, 1);
+    }
+}
+
+static void sees_her_out(ProfileFixture *fixture, bool in_full)
+{
+    steps_in(fixture, in_full);
+    profile_fixture_tableau(fixture)->run.takes = 0;
+    profile_fixture_wait_for(fixture, PHASE_ENDING);
+}
+
+// The player is Tansy first.
+static void plays_a_double_bill(ProfileFixture *fixture, bool in_full)
+{
+    for (int32_t half = 0; half < 2; half++) {
+        fixture->input.intents[0].order = ORDER_PASS_SCENE;
+        profile_fixture_wait_for(fixture, PHASE_PLAY);
+        profile_fixture_tableau(fixture)->run.applause = 100 + (half == 0 && in_full);
+        profile_fixture_clear_act(fixture);
+        profile_fixture_wait_for(fixture, half == 0 ? PHASE_HALF_TIME : PHASE_ENDING);
+    }
+}
+
+static const struct {
+    int32_t act;
+    Deed *deed;
+} FEATS[MEDAL_COUNT] = {
+    [MEDAL_WINDFALL] = {0, bows},
+    [MEDAL_SEA_LEGS] = {1, bows},
+    [MEDAL_HEAD_FOR_HEIGHTS] = {2, bows},
+    [MEDAL_CLOSING_LINE] = {3, bows},
+    [MEDAL_SECOND_HOUSE] = {3, bows_again},
+    [MEDAL_OVATION] = {0, chains},
+    [MEDAL_ENCORE] = {1, is_applauded},
+    [MEDAL_NOT_A_MURMUR] = {0, spares_the_harmless},
+    [MEDAL_UNCREASED] = {2, goes_unhit},
+    [MEDAL_EARLY_TRAIN] = {0, hurries},
+    [MEDAL_MOONSET] = {2, drops_sandbags_on_the_moon},
+    [MEDAL_EVERY_CUPBOARD] = {0, finds_the_secrets},
+    [MEDAL_STRICT_TIME] = {3, goes_unhit},
+    [MEDAL_ONE_TAKE] = {3, keeps_her_takes},
+    [MEDAL_WALK_ON] = {0, steps_in},
+    [MEDAL_QUICK_CHANGE] = {1, changes_quickly},
+    [MEDAL_STAGEHAND] = {0, cues},
+    [MEDAL_GOOD_NOTICES] = {0, is_noticed},
+    [MEDAL_BEATING_TIME] = {3, runs_her_down},
+    [MEDAL_HELD_OVER] = {0, sees_her_out},
+    [MEDAL_TOP_OF_THE_BILL] = {0, plays_a_double_bill},
+};
+
+static int32_t seat_for(Medal medal)
+{
+    return medal >= MEDAL_WALK_ON && medal != MEDAL_TOP_OF_THE_BILL;
+}
+
+static bool earns(const Content *content, Medal medal, bool in_full, ProfileFixtureOptions options)
+{
+    remove(path_player_data("medals.json").text);
+    options.opening.stage = content->playlist.acts[FEATS[medal].act];
+    options.opening.double_bill = medal == MEDAL_TOP_OF_THE_BILL;
+    options.understudy = true;
+    ProfileFixture *fixture = profile_fixture_open(content, options);
+    FEATS[medal].deed(fixture, in_full);
+    MedalSet told = profile_fixture_close(fixture);
+    Medals medals;
+    assert_true(medals_load(&medals, &(Error){""}));
+    assert_int_equal(medals.earned, told);
+    return told & medal_bit(medal);
+}
+
+static void each_is_earned_by_its_feat_and_by_nothing_less(void **state)
+{
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        for (int in_full = 0; in_full < 2; in_full++)
+            if (earns(*state, medal, in_full, (ProfileFixtureOptions){.seat = seat_for(medal)}) != in_full)
+                fail_msg("%s is %s", medal_info(medal)->name, in_full ? "withheld" : "given too soon");
+}
+
+static void none_is_given_for_what_the_other_seat_does(void **state)
+{
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        if (earns(*state, medal, true, (ProfileFixtureOptions){.seat = 1 - seat_for(medal)}))
+            fail_msg("%s is given", medal_info(medal)->name);
+}
+
+static void none_is_given_to_autoplay_dev_or_the_audience(void **state)
+{
+    const ProfileFixtureOptions barred[] = {{.seat = SEAT_COUNT, .progress.owner = PROFILE_AUTOPLAY},
+                                            {.seat = SEAT_COUNT, .opening.dev = true},
+                                            {.seat = -1}};
+    for (int at = 0; at < COUNT_OF(barred); at++) {
+        earns(*state, MEDAL_WINDFALL, true, barred[at]);
+        assert_false(home_has("medals.json"));
+        earns(*state, MEDAL_WALK_ON, true, barred[at]);
+        assert_false(home_has("medals.json"));
+    }
+}
+
+static void extra_card_forfeits_nothing(void **state)
+{
+    Content *eased = content_fork(*state, 6, &(Error){""});
+    assert_true(earns(eased, MEDAL_UNCREASED, true, (ProfileFixtureOptions){0}));
+    assert_true(home_bests(*state).acts[2].ticks > 0);
+    content_destroy(eased);
+}
+
+static void one_already_held_is_not_announced_again(void **state)
+{
+    assert_true(earns(*state, MEDAL_WINDFALL, true, (ProfileFixtureOptions){0}));
+    ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
+    profile_fixture_clear_act(fixture);
+    assert_int_equal(profile_fixture_close(fixture), 0);
+}
+
+static void a_seat_taken_at_the_last_moment_earns_no_bow(void **state)
+{
+    const Content *content = *state;
+    ProfileFixture *fixture = profile_fixture_open(
+        content, (ProfileFixtureOptions){.opening.stage = content->playlist.acts[0], .seat = -1});
+    profile_fixture_wait(fixture, 2 * TICKS_PER_SECOND);
+    fixture->viewing.occupants[0] = OCCUPANT_PLAYER;
+    profile_fixture_wait(fixture, 1);
+    profile_fixture_clear_act(fixture);
+    assert_int_equal(profile_fixture_close(fixture), 0);
+}
+
+static void resuming_forgives_no_hit_or_jeer(void **state)
+{
+    ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
+    profile_fixture_tableau(fixture)->run.hits_taken = 1;
+    thing_spend(profile_fixture_tableau(fixture), profile_fixture_puppet(fixture, BEHAVIOUR_MOTH));
+    profile_fixture_reach_mark(fixture);
+    profile_fixture_close(fixture);
+    SavedRun saved = home_slot(*state, 1);
+    fixture = profile_fixture_open(
+        *state, (ProfileFixtureOptions){
+                    .opening = {.stage = saved.stage, .resumed = true, .bookmark = saved.bookmark}});
+    profile_fixture_clear_act(fixture);
+    assert_int_equal(profile_fixture_close(fixture),
+                     medal_bit(MEDAL_WINDFALL) | medal_bit(MEDAL_EARLY_TRAIN));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        AT_HOME(each_is_earned_by_its_feat_and_by_nothing_less),
+        AT_HOME(none_is_given_for_what_the_other_seat_does),
+        AT_HOME(none_is_given_to_autoplay_dev_or_the_audience),
+        AT_HOME(extra_card_forfeits_nothing),
+        AT_HOME(one_already_held_is_not_announced_again),
+        AT_HOME(a_seat_taken_at_the_last_moment_earns_no_bow),
+        AT_HOME(resuming_forgives_no_hit_or_jeer),
+    };
+    return cmocka_run_group_tests(tests, content_set_up, content_tear_down);
+}

@@ -1,0 +1,355 @@
+// Slots, bests and the shelf, as the ProgressRecorder leaves them.
+#include "home/profile_fixture.h"
+
+#include "profile/replay_list.h"
+#include "sim/actor.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+static ProfileFixtureOptions resuming(const SavedRun *saved)
+{
+    return (ProfileFixtureOptions){
+        .opening = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark},
+        .progress.slot = saved->slot};
+}
+
+static void save_with_applause(const Content *content, ProfileFixtureOptions options, int32_t applause)
+{
+    options.opening.stage = content->playlist.acts[0];
+    ProfileFixture *fixture = profile_fixture_open(content, options);
+    profile_fixture_tableau(fixture)->run.applause = applause;
+    profile_fixture_reach_mark(fixture);
+    profile_fixture_close(fixture);
+}
+
+static int32_t applause_in(const Content *content, int32_t slot)
+{
+    SavedRun saved = home_slot(content, slot);
+    return saved.stage ? saved.bookmark.run.applause : -1;
+}
+
+static void backdate(const char *name, time_t when)
+{
+    struct timespec times[] = {{when, 0}, {when, 0}};
+    assert_int_equal(utimensat(AT_FDCWD, path_player_data(name).text, times, 0), 0);
+}
+
+static void three_slots_are_kept_apart_and_the_last_written_is_resumed(void **state)
+{
+    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
+        save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = slot}, 10 * slot);
+    backdate("save.json", 1000);
+    backdate("save-3.json", 2000);
+    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
+        assert_int_equal(applause_in(*state, slot), 10 * slot);
+    SavedRun saved;
+    assert_true(save_file_load_latest(*state, PROFILE_PLAYER, &saved, &(Error){""}));
+    assert_int_equal(saved.slot, 2);
+    assert_true(save_file_load_latest(*state, PROFILE_AUTOPLAY, &saved, &(Error){""}));
+    assert_null(saved.stage);
+}
+
+static void a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own(void **state)
+{
+    save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
+    save_with_applause(*state, (ProfileFixtureOptions){.seat = 1}, 30);
+    save_with_applause(*state, (ProfileFixtureOptions){.progress.spare_only = true}, 20);
+    backdate("save-3.json", 1000);
+    save_with_applause(*state, (ProfileFixtureOptions){.seat = 1}, 31);
+    assert_int_equal(applause_in(*state, 3), 31);
+    save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = 2}, 22);
+    save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = 3}, 33);
+    ProfileFixture *fixture = profile_fixture_open(
+        *state, (ProfileFixtureOptions){.opening.stage = home_slot(*state, 1).stage, .seat = 1});
+    profile_fixture_reach_mark(fixture);
+    assert_says(fixture->viewing.warning.text, "every slot is in use");
+    profile_fixture_close(fixture);
+    assert_true(applause_in(*state, 1) == 10 && applause_in(*state, 2) == 22 && applause_in(*state, 3) == 33);
+}
+
+static void an_understudy_who_becomes_tansy_is_still_a_guest(void **state)
+{
+    const Content *content = *state;
+    save_with_applause(content, (ProfileFixtureOptions){0}, 10);
+    ProfileFixture *fixture = profile_fixture_open(
+        content,
+        (ProfileFixtureOptions){.opening.stage = content->playlist.acts[0], .seat = 1, .understudy = true});
+    profile_fixture_wait(fixture, 1);
+    profile_fixture_tableau(fixture)->match.hero_seat = 1;
+    profile_fixture_tableau(fixture)->run.applause = 20;
+    profile_fixture_reach_mark(fixture);
+    profile_fixture_close(fixture);
+    assert_true(applause_in(content, 1) == 10 && applause_in(content, 2) == 20);
+}
+
+static void a_save_that_the_room_did_not_take_up_is_not_written_over(void **state)
+{
+    save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
+    SavedRun saved = home_slot(*state, 1);
+    RoomSetup brought = resuming(&saved).opening;
+    ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
+    recorder_fixture_close(&fixture->viewing);
+    fixture->viewing = recorder_fixture_open(
+        *state, (ProgressOptions){.slot = 1, .spare_only = true, .opening = &brought}, 0);
+    profile_fixture_record(fixture);
+    profile_fixture_reach_mark(fixture);
+    profile_fixture_close(fixture);
+    assert_true(applause_in(*state, 1) == 10 && applause_in(*state, 2) == 0);
+}
+
+static const Actor *moon_in(ProfileFixture *fixture)
+{
+    const Actor *actor = profile_fixture_tableau(fixture)->actors;
+    while (actor->thing != profile_fixture_puppet(fixture, BEHAVIOUR_MOON))
+        assert_true(++actor < profile_fixture_tableau(fixture)->actors + ACTOR_CAP);
+    return actor;
+}
+
+static void a_prop_room_is_as_she_left_it(void **state)
+{
+    ProfileFixture *fixture = profile_fixture_open_act(*state, 2);
+    const Level *loft = show_rules(&fixture->show).level;
+    int32_t lever = profile_fixture_thing(fixture, THING_LEVER, NO_THING);
+    while (loft->things[lever].room != loft->things[profile_fixture_puppet(fixture, BEHAVIOUR_MOON)].room)
+        lever = profile_fixture_thing(fixture, THING_LEVER, lever);
+    profile_fixture_put_tansy(fixture, lever);
+    profile_fixture_tableau(fixture)->invulnerable = true;
+    int32_t whole = moon_in(fixture)->card;
+    while (moon_in(fixture)->card == whole) {
+        fixture->input.intents[0].pressed = BUTTON_CONTEXT;
+        profile_fixture_wait(fixture, 1);
+    }
+    int32_t wounded = moon_in(fixture)->card;
+    int32_t door = profile_fixture_thing(fixture, THING_DOOR, NO_THING);
+    thing_spend(profile_fixture_tableau(fixture), door);
+    profile_fixture_reach_mark(fixture);
+    profile_fixture_close(fixture);
+
+    SavedRun saved = home_slot(*state, 1);
+    fixture = profile_fixture_open(*state, resuming(&saved));
+    profile_fixture_reach_mark(fixture); // without having been back in between
+    profile_fixture_close(fixture);
+    saved = home_slot(*state, 1);
+    fixture = profile_fixture_open(*state, resuming(&saved));
+    profile_fixture_put_tansy(fixture, lever);
+    assert_int_equal(moon_in(fixture)->card, wounded);
+    assert_true(thing_spent(profile_fixture_tableau(fixture), door));
+    profile_fixture_close(fixture);
+}
+
+static void a_run_left_in_the_interval_is_still_owed_its_tricks(void **state)
+{
+    ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
+    profile_fixture_tableau(fixture)->run.applause = 9000;
+    profile_fixture_clear_act(fixture);
+    profile_fixture_wait_for(fixture, PHASE_SCENE);
+    profile_fixture_close(fixture);
+    assert_int_equal(home_bests(*state).furthest_act, 1);
+
+    SavedRun saved = home_slot(*state, 1);
+    fixture = profile_fixture_open(*state, resuming(&saved));
+    const Order orders[] = {ORDER_PASS_SCENE, ORDER_PICK_FIRST, ORDER_PICK_SECOND};
+    for (int at = 0; at < COUNT_OF(orders); at++) {
+        assert_int_not_equal(profile_fixture_tableau(fixture)->match.phase, PHASE_PLAY);
+        fixture->input.intents[0].order = (uint8_t)orders[at];
+        profile_fixture_wait(fixture, 1);
+    }
+    profile_fixture_close(fixture);
+    saved = home_slot(*state, 1);
+    assert_int_equal(__builtin_popcount((unsigned)saved.bookmark.run.tricks), 2);
+    assert_int_equal(saved.bookmark.condition.picks[ROLE_HERO], 0);
+}
+
+static void lose(ProfileFixture *fixture)
+{
+    profile_fixture_tableau(fixture)->run.jeers = 100;
+    profile_fixture_wait_for(fixture, PHASE_ENDING);
+}
+
+static void only_a_run_that_has_reached_a_chalk_mark_replaces_the_save(void **state)
+{
+    const Content *content = *state;
+    save_with_applause(content, (ProfileFixtureOptions){0}, 10);
+    ProfileFixture *fixture = profile_fixture_open_act(content, 0);
+    lose(fixture);
+    profile_fixture_close(fixture);
+    fixture = profile_fixture_open_act(content, 3);
+    profile_fixture_clear_act(fixture);
+    profile_fixture_close(fixture);
+    save_with_applause(content, (ProfileFixtureOptions){.opening.dev = true}, 20);
+    save_with_applause(content, (ProfileFixtureOptions){.seat = -1}, 30);
+    save_with_applause(content, (ProfileFixtureOptions){.progress.owner = PROFILE_AUTOPLAY}, 40);
+    assert_true(applause_in(content, 1) == 10 && applause_in(content, 2) < 0 && applause_in(content, 3) < 0);
+    assert_true(home_has("autoplay/save.json"));
+}
+
+static void a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot(void **state)
+{
+    const Content *content = *state;
+    ProfileFixture *fixture = profile_fixture_open_act(content, 2);
+    profile_fixture_reach_mark(fixture);
+    lose(fixture);
+    profile_fixture_close(fixture);
+    SavedRun saved = home_slot(content, 1);
+    assert_true(saved.bookmark.chalk_mark == NO_THING && saved.bookmark.run.jeers == 0);
+
+    saved.stage = content->playlist.acts[3];
+    fixture = profile_fixture_open(content, resuming(&saved));
+    profile_fixture_clear_act(fixture);
+    profile_fixture_close(fixture);
+    assert_null(home_slot(content, 1).stage);
+}
+
+static void a_damaged_save_falls_back_to_the_chalk_mark_before(void **state)
+{
+    save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
+    save_with_applause(*state, (ProfileFixtureOptions){0}, 20);
+    home_put("save.json", "{\"version\": 1, \"stage\": ");
+    SavedRun saved;
+    Error notice;
+    assert_false(save_file_load_latest(*state, PROFILE_PLAYER, &saved, &notice));
+    assert_says(notice.text, "save.json.unread-1");
+    assert_says(notice.text, "save.json:1:");
+    assert_int_equal(saved.bookmark.run.applause, 10);
+}
+
+static void a_newer_versions_files_outlast_a_whole_act(void **state)
+{
+    const char *names[] = {"save.json", "bests.json", "medals.json", "replays/shelf.json"};
+    for (int at = 0; at < COUNT_OF(names); at++)
+        home_put(names[at], "{\"version\": 7}");
+    ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
+    profile_fixture_reach_mark(fixture);
+    profile_fixture_clear_act(fixture);
+    Error error;
+    assert_false(progress_recorder_close(fixture->viewing.recorder, &error));
+    assert_says(error.text, "newer version");
+    fixture->viewing.recorder = NULL;
+    profile_fixture_close(fixture);
+    for (int at = 0; at < COUNT_OF(names); at++)
+        assert_string_equal(home_text(names[at]).text, "{\"version\": 7}");
+}
+
+static void what_a_full_disk_refused_is_told_and_written_once_there_is_room(void **state)
+{
+    save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
+    ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
+    profile_fixture_tableau(fixture)->run.applause = 20;
+    home_limit_files(20);
+    profile_fixture_reach_mark(fixture);
+    profile_fixture_clear_act(fixture);
+    for (Micros limit = clock_now() + SECONDS(60);
+         !fixture->viewing.warning.text[0] && clock_now() < limit;) {
+        clock_sleep_until(clock_now() + MILLISECONDS(1));
+        profile_fixture_record(fixture);
+    }
+    int32_t meanwhile = applause_in(*state, 1);
+    home_limit_files(-1);
+    assert_says(fixture->viewing.warning.text, "File too large");
+    assert_int_equal(meanwhile, 10);
+    profile_fixture_close(fixture);
+    assert_int_equal(applause_in(*state, 1), 20);
+    assert_int_equal(home_bests(*state).acts[0].applause, 20);
+}
+
+static void clear_with(ProfileFixture *fixture, int32_t applause, int32_t ticks)
+{
+    profile_fixture_wait(fixture, ticks);
+    profile_fixture_tableau(fixture)->run_at_start.stages_cleared =
+        profile_fixture_tableau(fixture)->match.act;
+    profile_fixture_tableau(fixture)->run.applause = applause;
+    profile_fixture_clear_act(fixture);
+}
+
+static void two_copies_at_once_keep_each_others_bests_and_medals(void **state)
+{
+    ProfileFixture *copies[] = {profile_fixture_open_act(*state, 3), profile_fixture_open_act(*state, 3),
+                                profile_fixture_open_act(*state, 1)};
+    clear_with(copies[0], 900, 20);
+    clear_with(copies[1], 500, 10);
+    clear_with(copies[2], 300, 30);
+    assert_true(progress_recorder_is_new_best(copies[0]->viewing.recorder));
+    MedalSet told = 0;
+    for (int at = 0; at < COUNT_OF(copies); at++)
+        told |= profile_fixture_close(copies[at]);
+    Bests bests = home_bests(*state);
+    assert_true(bests.won && bests.second_house.ticks == 0);
+    assert_true(bests.show.applause == 900 && bests.show.ticks == 10);
+    assert_true(bests.acts[3].applause == 900 && bests.acts[3].ticks == 10 && bests.acts[1].ticks == 30);
+    Medals medals;
+    assert_true(medals_load(&medals, &(Error){""}));
+    assert_int_equal(medals.earned, told);
+    assert_true((told & medal_bit(MEDAL_SEA_LEGS)) && (told & medal_bit(MEDAL_CLOSING_LINE)));
+
+    ProfileFixture *later = profile_fixture_open_act(*state, 3);
+    clear_with(later, 900, 5);
+    assert_false(progress_recorder_is_new_best(later->viewing.recorder));
+    profile_fixture_close(later);
+}
+
+static void a_stage_of_ones_own_has_a_best_by_name_and_hash_and_nothing_else(void **state)
+{
+    const Content *content = *state;
+    Level own = *content->playlist.acts[0];
+    own.hash++;
+    ProfileFixture *fixture = profile_fixture_open(content, (ProfileFixtureOptions){.opening.stage = &own});
+    profile_fixture_reach_mark(fixture);
+    clear_with(fixture, 70, 9);
+    assert_int_equal(profile_fixture_close(fixture), 0);
+    Best best;
+    assert_true(best_load(content, PROFILE_PLAYER, &own, &best, &(Error){""}));
+    assert_true(best.applause == 70 && best.ticks == 10 && best_has_ghost(&best, &own));
+    own.hash++;
+    best_load(content, PROFILE_PLAYER, &own, &best, &(Error){""});
+    assert_true(best.ticks == 0 && home_bests(content).acts[0].ticks == 0 && !home_has("save.json"));
+}
+
+static void the_shelf_keeps_the_newest_the_best_and_what_is_not_its_own(void **state)
+{
+    ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
+    Path best =
+        path_format("replays%s", strrchr(progress_recorder_replay_path(fixture->viewing.recorder), '/'));
+    fixture->viewing.company = (Roster){.names = {"../%s\"x"}, .taken = {true}};
+    clear_with(fixture, 10, 1);
+    profile_fixture_close(fixture);
+    const char *spared[] = {best.text, "replays/from a friend.replay", "replays/2001-01-01-000000-01.replay"};
+    home_put(spared[1], "");
+    home_put(spared[2], "PMREPLAY\x09\x01\x01\x01");
+    for (int at = 0; at < COUNT_OF(spared); at++)
+        backdate(spared[at], 100 + at);
+    for (int at = 0; at < REPLAY_LIST_KEPT + 4; at++) {
+        Path name = path_format("replays/2002-01-01-000000-%02d.replay", at);
+        home_put(name.text, "");
+        backdate(name.text, 1000 + at);
+    }
+    profile_fixture_close(profile_fixture_open_act(*state, 0));
+    ReplayList shelf;
+    replay_list_load(PROFILE_PLAYER, &shelf);
+    assert_int_equal(shelf.count, REPLAY_LIST_KEPT + COUNT_OF(spared));
+    assert_string_equal(shelf.entries[REPLAY_LIST_KEPT - 1].name.text, "2002-01-01-000000-05");
+    assert_true(shelf.entries[shelf.count - 1].shows_best);
+    assert_string_equal(shelf.entries[shelf.count - 1].summary.names[ROLE_HERO], "../%s\"x");
+    replay_list_free(&shelf);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        AT_HOME(three_slots_are_kept_apart_and_the_last_written_is_resumed),
+        AT_HOME(a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own),
+        AT_HOME(an_understudy_who_becomes_tansy_is_still_a_guest),
+        AT_HOME(a_save_that_the_room_did_not_take_up_is_not_written_over),
+        AT_HOME(a_prop_room_is_as_she_left_it),
+        AT_HOME(a_run_left_in_the_interval_is_still_owed_its_tricks),
+        AT_HOME(only_a_run_that_has_reached_a_chalk_mark_replaces_the_save),
+        AT_HOME(a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot),
+        AT_HOME(a_damaged_save_falls_back_to_the_chalk_mark_before),
+        AT_HOME(a_newer_versions_files_outlast_a_whole_act),
+        AT_HOME(what_a_full_disk_refused_is_told_and_written_once_there_is_room),
+        AT_HOME(two_copies_at_once_keep_each_others_bests_and_medals),
+        AT_HOME(a_stage_of_ones_own_has_a_best_by_name_and_hash_and_nothing_else),
+        AT_HOME(the_shelf_keeps_the_newest_the_best_and_what_is_not_its_own),
+    };
+    return cmocka_run_group_tests(tests, content_set_up, content_tear_down);
+}

@@ -1,0 +1,236 @@
+// Whole shows, played by bots, with a ProgressRecorder watching.
+#include "home/home.h"
+
+#include "bot/modes/offline_match.h"
+#include "game/replay_verify.h"
+#include "harness/net_fixture.h"
+#include "local/replay_report.h"
+#include "profile/achievement_tracker.h"
+#include "profile/ghost.h"
+#include "sim/actor.h"
+#include "sim/decks.h"
+
+#include <sys/stat.h>
+
+typedef struct {
+    Content *content;
+    NavCache *nav_cache;
+} StageRenderer;
+
+static int open_theatre(void **state)
+{
+    StageRenderer *renderer = *state = test_malloc(sizeof *renderer);
+    *renderer = (StageRenderer){shipped_content(), nav_cache_create()};
+    return 0;
+}
+
+static int close_theatre(void **state)
+{
+    StageRenderer *renderer = *state;
+    nav_cache_destroy(renderer->nav_cache);
+    content_destroy(renderer->content);
+    test_free(renderer);
+    return 0;
+}
+
+static OfflineMatch open_match(const StageRenderer *renderer, OfflineRoomOptions room, Skill hero)
+{
+    OfflineMatch match;
+    Error error;
+    if (!offline_match_open(&match, renderer->content, renderer->nav_cache,
+                            &(OfflineMatchOptions){room, hero, SKILL_EXPERT, GRIEFING_NONE}, &error))
+        fail_msg("%s", error.text);
+    return match;
+}
+
+static SavedRun await_save(const Content *content, const Tableau *tableau)
+{
+    for (Micros limit = clock_now() + SECONDS(60);; clock_sleep_until(clock_now() + MILLISECONDS(1))) {
+        SavedRun saved = home_slot(content, 1);
+        if (saved.stage && saved.bookmark.run.earlier_ticks == tableau->run.earlier_ticks + tableau->tick &&
+            saved.bookmark.run.tricks == tableau->run.tricks)
+            return saved;
+        assert_true(clock_now() < limit);
+    }
+}
+
+static int32_t wounds_of(const Rules *rules, const StageState *stage, int32_t thing)
+{
+    for (const Actor *actor = stage->tableau.actors; actor < stage->tableau.actors + ACTOR_CAP; actor++)
+        if (actor->thing == thing && actor_active(actor))
+            return actor_type(rules, actor)->card - actor->card;
+    return stage->server.damage[thing];
+}
+
+static void assert_as_it_was(const Rules *rules, const StageState *left, const StageState *found)
+{
+    const Tableau *before = &left->tableau;
+    const Tableau *after = &found->tableau;
+    Run run = before->run;
+    run.earlier_ticks += before->tick;
+    assert_memory_equal(&after->run, &run, sizeof run);
+    assert_memory_equal(&after->run_at_start, &before->run_at_start, sizeof run);
+    assert_memory_equal(after->spent, before->spent, sizeof after->spent);
+    assert_true(after->chalk_mark == before->chalk_mark && after->room == before->room);
+    assert_true(after->tansy.card == before->tansy.card && after->tansy.weapon == before->tansy.weapon);
+    assert_int_equal(after->glove.cues, before->glove.cues);
+    for (int32_t gear = 0; gear < DRIVEN_DECK_CAP; gear++)
+        assert_int_equal(after->decks[gear].progress, before->decks[gear].progress);
+    for (int32_t index = 0; index < rules->level->thing_count; index++) {
+        const Thing *thing = &rules->level->things[index];
+        if (thing->kind == THING_PUPPET && !thing_spent(before, index))
+            assert_int_equal(wounds_of(rules, found, index), wounds_of(rules, left, index));
+        // A door may send one more as she comes on.
+        if (thing->kind == THING_WING_DOOR)
+            assert_int_equal(found->server.spawner_paid[thing->slot],
+                             min_i32(left->server.spawner_paid[thing->slot] + actors_spawned_by(after, index),
+                                     thing->paying));
+    }
+}
+
+static void assert_verifies(const char *path)
+{
+    Error error = {""};
+    Replay *replay = replay_load(path, NULL, &error);
+    json_t *report = NULL;
+    if (!replay || !verify_replay(replay, &report, &error))
+        fail_msg("%s", error.text);
+    json_decref(report);
+    replay_destroy(replay);
+}
+
+// If she `plays_on`, it is to the next chalk mark or the bow.
+static void resume_beside(const StageRenderer *renderer, const OfflineMatch *played, bool plays_on)
+{
+    const Tableau *left = offline_room_tableau(played->room);
+    SavedRun saved = await_save(renderer->content, left);
+    Path path = path_player_data("resumed.replay");
+    OfflineRoomOptions room = {.setup = {.stage = saved.stage, .resumed = true, .bookmark = saved.bookmark},
+                               .understudy = !plays_on,
+                               .record_path = plays_on ? path.text : NULL};
+    OfflineMatch resumed = open_match(renderer, room, SKILL_EXPERT);
+    Rules rules = offline_room_rules(resumed.room);
+    assert_as_it_was(&rules, offline_room_stage(played->room), offline_room_stage(resumed.room));
+    const Tableau *now = offline_room_tableau(resumed.room);
+    while (plays_on && now->chalk_mark == left->chalk_mark && now->tansy.state != TANSY_BOWING)
+        assert_true(offline_match_step(&resumed) && now->tick < 180 * TICKS_PER_SECOND);
+    assert_true(offline_match_close(&resumed, &(Error){""}));
+    if (plays_on)
+        assert_verifies(path.text);
+}
+
+static void assert_ghost_keeps_step(const Content *content, const char *path)
+{
+    Error error;
+    Ghost *ghost = ghost_open(content, PROFILE_PLAYER, NULL, &error);
+    ReplayPlayer *watch = replay_player_open(path, content, &error);
+    assert_true(ghost && watch);
+    int32_t count;
+    const Chapter *chapters = replay_player_chapters(watch, &count);
+    assert_int_equal(count, content->playlist.act_count);
+    for (const Chapter *chapter = chapters; chapter < chapters + count; chapter++) {
+        const Frame *frame = replay_player_frame(watch, chapter->seconds + 20, ROLE_HERO, &error);
+        Tansy tansy;
+        assert_true(ghost_at(ghost, frame, &tansy));
+        assert_true(point_distance(tansy.body.at, frame->tableau.tansy.body.at) <= PX(1));
+        assert_int_equal(tansy.state_since, frame->tableau.tansy.state_since);
+    }
+    replay_player_close(watch);
+    ghost_close(ghost);
+}
+
+static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void **state)
+{
+    const StageRenderer *renderer = *state;
+    const Content *content = renderer->content;
+    RecorderFixture viewing = recorder_fixture_open(content, (ProgressOptions){0}, 0);
+    Path path = path_format("%s", progress_recorder_replay_path(viewing.recorder));
+    OfflineMatch match =
+        open_match(renderer, (OfflineRoomOptions){.seed = 1, .understudy = true, .record_path = path.text},
+                   SKILL_EXPERT);
+    const Tableau *tableau = offline_room_tableau(match.room);
+    int32_t resumes[ACT_CAP] = {0};
+    int32_t resumes_afloat = 0;
+    for (int32_t noted = 0; offline_match_step(&match); noted = tableau->match.save_count) {
+        recorder_fixture_update(&viewing, &content->playlist, tableau);
+        if (noted == tableau->match.save_count || tableau->match.phase != PHASE_PLAY ||
+            tableau->match.save_count == 1)
+            continue;
+        bool afloat = thing_ferry(offline_room_rules(match.room).level, tableau->chalk_mark) != NO_THING;
+        resumes_afloat += afloat;
+        resume_beside(renderer, &match, ++resumes[tableau->match.act] == 2 || afloat);
+    }
+    assert_int_equal(tableau->match.outcome, OUTCOME_WON);
+    assert_true(resumes[0] > 1 && resumes[1] > 1 && resumes[2] > 1 && resumes[3] > 0 && resumes_afloat > 0);
+    json_t *played = offline_room_report(match.room);
+    assert_true(offline_match_close(&match, &(Error){""}));
+    recorder_fixture_close(&viewing);
+    assert_null(home_slot(content, 1).stage);
+    assert_int_equal(home_bests(content).show.applause,
+                     json_integer_value(json_object_get(played, "applause")));
+
+    struct stat status;
+    assert_int_equal(stat(path.text, &status), 0);
+    assert_between(status.st_size, 100000, 2000000);
+    ReplayPlayer *watch = replay_player_open(path.text, content, &(Error){""});
+    json_t *watched = replay_report(watch, replay_player_duration_seconds(watch));
+    assert_true(json_equal(watched, played));
+    json_decref(watched);
+    json_decref(played);
+    replay_player_close(watch);
+    assert_ghost_keeps_step(content, path.text);
+}
+
+// Beside the judge who sees every tick sits one who misses nine in ten, and the whole of every act's bow.
+static MedalSet medals_of_show(const StageRenderer *renderer, OfflineRoomOptions room, Skill hero)
+{
+    const Playlist *show = &renderer->content->playlist;
+    OfflineMatch match = open_match(renderer, room, hero);
+    const Tableau *tableau = offline_room_tableau(match.room);
+    const bool seats[] = {true, true};
+    AchievementTracker judges[2] = {0};
+    MedalSet medals[2] = {0};
+    int32_t ticks[2] = {0};
+    Random random = {room.seed};
+    while (offline_match_step(&match)) {
+        bool bowing = tableau->tansy.state == TANSY_BOWING;
+        bool arrives = tableau->match.phase == PHASE_ENDING || (!bowing && random_chance(&random, 100));
+        for (int at = 0; at < 1 + arrives; at++) {
+            Achievements verdict = achievement_tracker_update(&judges[at], show, tableau, seats);
+            medals[at] |= verdict.medals;
+            ticks[at] += verdict.cleared_act.ticks;
+        }
+    }
+    assert_int_equal(medals[1], medals[0]);
+    assert_int_equal(ticks[1], ticks[0]);
+    offline_match_close(&match, &(Error){""});
+    return medals[0];
+}
+
+// They never look for secrets or the Moon, play no double bill, and seldom land a hit as the Metronome.
+static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void **state)
+{
+    MedalSet wanted =
+        (medal_bit(MEDAL_COUNT) - 1) & ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) |
+                                         medal_bit(MEDAL_TOP_OF_THE_BILL) | medal_bit(MEDAL_BEATING_TIME));
+    const Level *const *acts = ((const StageRenderer *)*state)->content->playlist.acts;
+    wanted &= ~medals_of_show(*state, (OfflineRoomOptions){.setup = {.stage = acts[3], .second_house = true}},
+                              SKILL_EXPERT);
+    for (uint32_t seed = 2; wanted != 0 && seed < 40; seed++) {
+        OfflineRoomOptions against = {.setup.stage = acts[1], .seed = seed, .understudy = true};
+        if (wanted % medal_bit(MEDAL_WALK_ON) != 0)
+            wanted &= ~medals_of_show(*state, (OfflineRoomOptions){.seed = seed}, SKILL_EXPERT);
+        if (wanted >= medal_bit(MEDAL_WALK_ON))
+            wanted &= ~medals_of_show(*state, against, SKILL_NOVICE);
+    }
+    assert_int_equal(wanted, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        AT_HOME(every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf),
+        cmocka_unit_test(bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost),
+    };
+    return cmocka_run_group_tests(tests, open_theatre, close_theatre);
+}

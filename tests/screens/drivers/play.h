@@ -1,0 +1,39 @@
+// Whole visits to a real room, seen from the PlayView and worked by key events, on the test's own clock.
+#pragma once
+
+#include "drivers/test_ui.h"
+#include "home/home.h"
+#include "screens/play/play_view.h"
+#include "screens/session/game_session.h"
+
+enum { FRAME_RATE = 30 };
+
+typedef struct {
+    TestUi test;
+    Micros now;
+    int frame_rate;
+    GameSession *session;
+    HudState state;
+    PlayView view;
+} PlayDriver;
+
+// cmocka's fixtures: the first two for a group, and the third after each test.
+int play_driver_create(void **state);
+int play_driver_destroy(void **state);
+int play_driver_clear(void **state);
+#define PLAY_TEST(test) cmocka_unit_test_setup_teardown(test, home_create, play_driver_clear)
+
+// At that act, or with NULL at the opening scene. It saves in the first slot.
+PlayDriver *play_driver_begin(void **state, LaunchOptions launch, const char *stage);
+// False until the room has let us in.
+bool play_driver_next_frame(PlayDriver *driver);
+void play_driver_wait_seconds(PlayDriver *driver, int seconds);
+void play_driver_wait_for(PlayDriver *driver, Phase phase);
+const Tableau *play_driver_tableau(const PlayDriver *driver);
+// Draws a frame, and looks for those words in it.
+bool play_driver_shows(PlayDriver *driver, const char *words);
+
+PlayCommand play_driver_press(PlayDriver *driver, SDL_Scancode key);
+void play_driver_take_pad_events(PlayDriver *driver);
+// It ends the visit, so that all is written. NULL if nothing was saved.
+const Level *play_driver_saved_stage(PlayDriver *driver);

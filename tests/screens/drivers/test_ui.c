@@ -1,0 +1,48 @@
+#include "drivers/test_ui.h"
+
+#include "draw/text.h"
+#include "pads.h"
+#include "support/testing.h"
+
+void test_ui_open(TestUi *test)
+{
+    Error error = {0};
+    CanvasOptions size = {.width = CANVAS_WIDTH / TEST_UI_SHRINK, .height = CANVAS_HEIGHT / TEST_UI_SHRINK};
+    *test = (TestUi){.content = content_load(&error),
+                     .ui = {.canvas = canvas_create(size, &error),
+                            .input = &test->input,
+                            .preferences = &test->preferences,
+                            .seconds = 1}};
+    assert_string_equal(error.text, "");
+    test->ui.theatre = stage_renderer_create(test->ui.canvas, &error);
+    assert_true(test->ui.theatre && ui_load_art(&test->ui, &error) && pads_start());
+    layout_check_attach(test->ui.canvas, &test->proof);
+    test_ui_reset(test);
+}
+
+void test_ui_close(TestUi *test)
+{
+    input_close(&test->input);
+    ui_unload_art(&test->ui);
+    stage_renderer_destroy(test->ui.theatre);
+    canvas_destroy(test->ui.canvas);
+    content_destroy(test->content);
+    SDL_Quit();
+}
+
+void test_ui_reset(TestUi *test)
+{
+    input_close(&test->input);
+    input_open(&test->input);
+    test->preferences = (SettingsFile){.current = settings_default()};
+    settings_file_skip_changes(&test->preferences);
+    text_set_large(test->ui.canvas, false);
+}
+
+const LayoutLine *test_ui_find_text(const TestUi *test, const char *words)
+{
+    for (int line = 0; line < test->proof.line_count; line++)
+        if (strstr(test->proof.lines[line].text, words))
+            return &test->proof.lines[line];
+    return NULL;
+}

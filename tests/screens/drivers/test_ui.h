@@ -1,0 +1,24 @@
+// A Kit on a small canvas in memory, whose every frame is proofread. Virtual pads can be plugged into it.
+#pragma once
+
+#include "content/content.h"
+#include "draw/layout_check.h"
+#include "screens/ui/ui_context.h"
+
+enum { TEST_UI_SHRINK = 5 };
+
+typedef struct {
+    Content *content;
+    Input input;
+    SettingsFile preferences;
+    LayoutCheck proof;
+    UiContext ui;
+} TestUi;
+
+// Once for a group of tests, since it loads all the art. It must not be moved afterwards.
+void test_ui_open(TestUi *test);
+void test_ui_close(TestUi *test);
+// After each test: no device in hand, and the usual settings.
+void test_ui_reset(TestUi *test);
+// The first line of the last frame that has those words, or NULL.
+const LayoutLine *test_ui_find_text(const TestUi *test, const char *words);

@@ -1,0 +1,274 @@
+// What is seen of a show, from the curtain and the pauses to the cards between acts.
+#include "drivers/play.h"
+#include "keys.h"
+#include "pads.h"
+#include "screens/hud/pieces.h"
+
+static void the_show_keeps_its_speed_at_any_frame_rate(void **state)
+{
+    static const int RATES[] = {10, 30, 60, 144, 1000};
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        int32_t before = play_driver_tableau(driver)->tick;
+        driver->frame_rate = RATES[i];
+        play_driver_wait_seconds(driver, 5);
+        assert_between(play_driver_tableau(driver)->tick - before, 5 * TICKS_PER_SECOND - 1,
+                       5 * TICKS_PER_SECOND + 1);
+    }
+}
+
+static void the_curtain_is_down_when_a_new_take_moves_the_view(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_wait_seconds(driver, 1);
+    int32_t cut = play_driver_tableau(driver)->cut;
+    float raised = driver->view.curtain_raised;
+    assert_true(raised == 1);
+    for (int frame = 0; frame < FRAME_RATE * 300 && play_driver_tableau(driver)->cut == cut; frame++) {
+        raised = driver->view.curtain_raised;
+        play_driver_next_frame(driver);
+    }
+    assert_true(raised < 0.15F);
+    play_driver_wait_seconds(driver, 1);
+    assert_true(driver->view.curtain_raised == 1);
+}
+
+static void the_hud_fades_over_tansy_and_over_ones_own_glove(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    Frame frame = *driver->state.frame;
+    Rect corner = {1000, 500, 280, 220};
+    assert_true(hud_opacity_over(&frame, corner) == 1);
+    assert_true(hud_opacity_over(&frame, rect_around(hud_map_to_canvas(&frame, frame.tableau.tansy.body.at),
+                                                     99, 99)) < 0.5F);
+    frame.tableau.glove = (Glove){.present = true, .at = {PX(1200), PX(560)}};
+    assert_true(hud_opacity_over(&frame, corner) == 1);
+    frame.role = ROLE_UNDERSTUDY;
+    assert_true(hud_opacity_over(&frame, corner) < 0.5F);
+}
+
+static void the_key_that_ends_a_pause_is_not_a_blow(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    play_driver_wait_for(driver, PHASE_PAUSED);
+    int32_t tick = play_driver_tableau(driver)->tick;
+    play_driver_wait_seconds(driver, 60);
+    assert_int_equal(play_driver_tableau(driver)->tick, tick);
+    play_driver_press(driver, SDL_SCANCODE_SPACE);
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_next_frame(driver);
+    assert_int_equal(play_driver_tableau(driver)->tansy.swing, SWING_NONE);
+}
+
+static void on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){MODE_COUCH, .setup.dev = true}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_press(driver, SDL_SCANCODE_F7);
+    play_driver_wait_for(driver, PHASE_SCENE);
+    for (int frame = 0; frame < FRAME_RATE * 40; frame++)
+        if (play_driver_next_frame(driver) && frame % 5 == 0)
+            play_driver_press(driver, SDL_SCANCODE_RETURN);
+    MatchState match = play_driver_tableau(driver)->match;
+    assert_int_equal(match.phase, PHASE_TRICKS);
+    assert_int_equal(play_driver_tableau(driver)->run.tricks, 0);
+
+    play_driver_wait_seconds(driver, 1);
+    play_driver_press(driver, SDL_SCANCODE_RIGHT);
+    play_driver_press(driver, SDL_SCANCODE_F);
+    play_driver_press(driver, SDL_SCANCODE_RETURN);
+    play_driver_wait_for(driver, PHASE_PLAY);
+    assert_int_equal(play_driver_tableau(driver)->run.tricks,
+                     1 << match.seats[0].offers[1] | 1 << match.seats[1].offers[0]);
+    assert_null(play_driver_saved_stage(driver));
+}
+
+static void a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch(void **state)
+{
+    PlayDriver *driver = play_driver_begin(
+        state, (LaunchOptions){.against_bot = true, .skill = SKILL_EXPERT, .setup.double_bill = true}, "pit");
+    play_driver_wait_for(driver, PHASE_HALF_TIME);
+    play_driver_wait_seconds(driver, 40);
+    assert_int_equal(play_driver_tableau(driver)->match.phase, PHASE_HALF_TIME);
+    play_driver_press(driver, SDL_SCANCODE_RETURN);
+    play_driver_wait_for(driver, PHASE_PLAY);
+    assert_int_equal(driver->state.frame->role, ROLE_UNDERSTUDY);
+    play_driver_wait_for(driver, PHASE_ENDING);
+    play_driver_wait_seconds(driver, 2);
+    play_driver_press(driver, SDL_SCANCODE_RETURN);
+    play_driver_wait_for(driver, PHASE_PLAY);
+    assert_int_equal(play_driver_tableau(driver)->match.double_bill, 1);
+}
+
+static void a_bot_tansy_goes_again_when_the_understudy_asks(void **state)
+{
+    PlayDriver *driver = play_driver_begin(
+        state, (LaunchOptions){.seat = SEAT_CHOICE_UNDERSTUDY, .against_bot = true, .skill = SKILL_IDLE},
+        "pit");
+    play_driver_wait_for(driver, PHASE_ENDING);
+    play_driver_wait_seconds(driver, 2);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    play_driver_wait_seconds(driver, 2);
+    assert_int_equal(play_driver_tableau(driver)->match.phase, PHASE_ENDING);
+    play_driver_press(driver, SDL_SCANCODE_RETURN);
+    play_driver_wait_for(driver, PHASE_PLAY);
+}
+
+static void a_lost_run_is_saved_from_its_act(void **state)
+{
+    // A run that has got nowhere is not saved at all, so this one is taken up from a save.
+    LaunchOptions launch = {.setup.resumed = true};
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    save_state_capture(play_driver_tableau(driver), &launch.setup.bookmark);
+    assert_null(play_driver_saved_stage(driver));
+    play_driver_begin(state, launch, "pit");
+    play_driver_wait_for(driver, PHASE_ENDING);
+    assert_ptr_equal(play_driver_saved_stage(driver), content_find(driver->test.content, "pit"));
+}
+
+static void a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){.mode = MODE_COUCH}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    play_driver_wait_for(driver, PHASE_PAUSED);
+    play_driver_wait_seconds(driver, 1);
+    driver->state.players[play_driver_tableau(driver)->match.paused_by] = NO_PLAYER;
+    assert_int_equal(play_driver_press(driver, SDL_SCANCODE_RETURN), PLAY_COMMAND_NONE);
+    assert_false(driver->view.shows_keys);
+    play_driver_wait_seconds(driver, 1);
+    assert_int_equal(play_driver_tableau(driver)->match.phase, PHASE_PAUSED);
+}
+
+static void a_host_is_asked_twice_before_ending_a_friends_show(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){.mode = MODE_COUCH}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    play_driver_wait_for(driver, PHASE_PAUSED);
+    driver->state.hosting = true;
+    driver->state.players[1] = NO_PLAYER;
+    play_driver_press(driver, SDL_SCANCODE_UP);
+    assert_int_equal(play_driver_press(driver, SDL_SCANCODE_RETURN), PLAY_COMMAND_NONE);
+    assert_true(play_driver_shows(driver, "Again, to be sure"));
+    assert_int_equal(play_driver_press(driver, SDL_SCANCODE_RETURN), PLAY_COMMAND_LEAVE);
+}
+
+static void a_pause_outlasts_a_stall(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    play_driver_wait_for(driver, PHASE_PAUSED);
+    // As the server has it, once it hears from the player again.
+    Frame resumed = *driver->state.frame;
+    resumed.tableau.match.phase = PHASE_PLAY;
+    driver->state.frame = &resumed;
+    play_view_update(&driver->view, &driver->test.ui, &driver->state);
+    assert_int_equal(input_take_intent(&driver->test.input, 0, false).order, ORDER_PAUSE);
+}
+
+static void a_pause_asked_for_in_the_count_in_comes_when_that_ends(void **state)
+{
+    PlayDriver *driver =
+        play_driver_begin(state, (LaunchOptions){.mode = MODE_COUCH, .setup.double_bill = true}, "pit");
+    play_driver_wait_for(driver, PHASE_COUNT_IN);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    play_driver_wait_seconds(driver, 6);
+    assert_int_equal(play_driver_tableau(driver)->match.phase, PHASE_PAUSED);
+}
+
+static void pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, NULL);
+    const VisualOptions *options = stage_renderer_options(driver->test.ui.theatre);
+    VirtualPad pad = {0};
+    play_driver_wait_for(driver, PHASE_SCENE);
+    play_driver_wait_seconds(driver, 2);
+    pad_plug_in(&pad);
+    play_driver_take_pad_events(driver);
+    pad_tap(&pad, SDL_CONTROLLER_BUTTON_START);
+    play_driver_take_pad_events(driver);
+    for (int round = 0; round < 2; round++) {
+        pad_pull_out(&pad);
+        play_driver_take_pad_events(driver);
+        play_driver_wait_for(driver, PHASE_PAUSED);
+        assert_string_equal(sign_text_localise(options, "Space: swing").text, "Space: swing");
+        pad_plug_in(&pad);
+        play_driver_take_pad_events(driver);
+        pad_tap(&pad, SDL_CONTROLLER_BUTTON_A);
+        play_driver_take_pad_events(driver);
+        play_driver_wait_seconds(driver, 5);
+        assert_int_equal(play_driver_tableau(driver)->match.phase, PHASE_PLAY);
+        assert_string_equal(sign_text_localise(options, "Space: swing").text, "X: swing");
+    }
+    pad_pull_out(&pad);
+    play_driver_take_pad_events(driver);
+}
+
+static void a_key_held_through_a_lost_take_waits_a_moment_unless_pressed_afresh(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
+    SDL_Event right = key_event(SDL_SCANCODE_RIGHT, true);
+    play_driver_wait_for(driver, PHASE_PLAY);
+    input_handle_event(&driver->test.input, &right);
+    const Tableau *tableau = play_driver_tableau(driver);
+    for (int takes_left = 2; takes_left > 0; takes_left--) {
+        for (int frame = 0; frame < FRAME_RATE * 300 &&
+                            (tableau->run.takes > takes_left || tableau->tansy.state != TANSY_ON_STAGE);
+             frame++)
+            play_driver_next_frame(driver);
+        Fixed mark = tableau->tansy.body.at.x;
+        bool afresh = takes_left == 1;
+        if (afresh)
+            input_handle_event(&driver->test.input, &right);
+        play_driver_wait_seconds(driver, 1);
+        assert_int_equal(tableau->tansy.body.at.x != mark, afresh);
+        assert_true(play_driver_shows(driver, afresh ? "Last take" : "2 takes left"));
+        play_driver_wait_seconds(driver, 1);
+        assert_int_not_equal(tableau->tansy.body.at.x, mark);
+    }
+}
+
+static void news_waits_until_the_acts_title_has_been_flown_out(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    hud_notify(&driver->view.hud, "");
+    hud_notify(&driver->view.hud, "The router says no.");
+    play_driver_wait_seconds(driver, 2);
+    assert_true(play_driver_shows(driver, "The Painted Orchard"));
+    assert_false(play_driver_shows(driver, "The router says no."));
+    play_driver_wait_seconds(driver, 5);
+    assert_true(play_driver_shows(driver, "The router says no."));
+    play_driver_wait_seconds(driver, 2);
+    assert_false(play_driver_shows(driver, "The router says no."));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAY_TEST(the_show_keeps_its_speed_at_any_frame_rate),
+        PLAY_TEST(the_curtain_is_down_when_a_new_take_moves_the_view),
+        PLAY_TEST(the_key_that_ends_a_pause_is_not_a_blow),
+        PLAY_TEST(the_hud_fades_over_tansy_and_over_ones_own_glove),
+        PLAY_TEST(on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene),
+        PLAY_TEST(a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch),
+        PLAY_TEST(a_bot_tansy_goes_again_when_the_understudy_asks),
+        PLAY_TEST(a_lost_run_is_saved_from_its_act),
+        PLAY_TEST(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause),
+        PLAY_TEST(a_host_is_asked_twice_before_ending_a_friends_show),
+        PLAY_TEST(a_pause_outlasts_a_stall),
+        PLAY_TEST(a_pause_asked_for_in_the_count_in_comes_when_that_ends),
+        PLAY_TEST(pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin),
+        PLAY_TEST(a_key_held_through_a_lost_take_waits_a_moment_unless_pressed_afresh),
+        PLAY_TEST(news_waits_until_the_acts_title_has_been_flown_out),
+    };
+    return cmocka_run_group_tests(tests, play_driver_create, play_driver_destroy);
+}

@@ -1,0 +1,164 @@
+// The medal case, the shelf and the viewer, worked by keys, a pad and the mouse.
+#include "drivers/screen.h"
+#include "screens/medals/medal_toast.h"
+#include "screens/medals/medals_screen.h"
+#include "screens/replays/replays_screen.h"
+
+#include <jansson.h>
+
+#define REPLAY KEPT_DIR "/first-release.replay"
+
+static int32_t ticks_after(ScreenDriver *driver, double seconds)
+{
+    screen_frame(driver, seconds);
+    json_t *report = driver->screen.report(driver->screen.self);
+    int32_t ticks = (int32_t)json_integer_value(json_object_get(report, "ticks"));
+    json_decref(report);
+    return ticks;
+}
+
+static void keys_pause_hasten_seek_and_change_seats(void **state)
+{
+    ScreenDriver *driver = *state;
+    screen_open(driver, replays_screen_open, REPLAY);
+    assert_int_equal(ticks_after(driver, 0), 0);
+    assert_int_equal(ticks_after(driver, 0.5), 30);
+    screen_press(driver, SDL_SCANCODE_UP, 1);
+    assert_int_equal(ticks_after(driver, 0.5), 90);
+    screen_press(driver, SDL_SCANCODE_RETURN, 1);
+    assert_int_equal(ticks_after(driver, 0.5), 90);
+    screen_press(driver, SDL_SCANCODE_RIGHT, 1);
+    screen_press(driver, SDL_SCANCODE_2, 1);
+    assert_int_equal(ticks_after(driver, 0.5), 390);
+    assert_true(screen_shows(driver, "Understudy’s seat"));
+    screen_press(driver, SDL_SCANCODE_LEFT, 1);
+    screen_press(driver, SDL_SCANCODE_LEFT, 1);
+    assert_int_equal(ticks_after(driver, 0.5), 0);
+    screen_press(driver, SDL_SCANCODE_END, 1);
+    assert_true(screen_shows(driver, "ends here"));
+    screen_press(driver, SDL_SCANCODE_ESCAPE, 1);
+    assert_int_equal(screen_frame(driver, 0), SCREEN_DONE);
+}
+
+static void the_mouse_and_a_pad_work_the_viewer_too(void **state)
+{
+    ScreenDriver *driver = *state;
+    screen_open(driver, replays_screen_open, REPLAY);
+    screen_point(driver, (Vec){82, 646}, true);
+    screen_point(driver, (Vec){200, 650}, true);
+    screen_point(driver, (Vec){459, 400}, false);
+    screen_send(driver, (SDL_Event){.type = SDL_MOUSEBUTTONUP});
+    assert_between(ticks_after(driver, 0.5), 599, 601);
+    screen_point(driver, (Vec){1060, 646}, true);
+    screen_point(driver, (Vec){832, 646}, true);
+    assert_true(screen_shows(driver, "Understudy’s seat") && screen_shows(driver, "×½"));
+
+    VirtualPad pad = {.model = 1};
+    pad_plug_in(&pad);
+    screen_frame(driver, 0);
+    screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
+    screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 1);
+    screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
+    screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_between(ticks_after(driver, 0.5), 329, 331);
+    assert_true(screen_shows(driver, "Tansy’s seat"));
+    pad_pull_out(&pad);
+}
+
+static void larger_text_leaves_the_viewers_bar_where_the_mouse_finds_it(void **state)
+{
+    ScreenDriver *driver = *state;
+    driver->test.preferences.current.large_text = true;
+    settings_file_skip_changes(&driver->test.preferences);
+    screen_open(driver, replays_screen_open, REPLAY);
+    screen_click_on(driver, "Tansy’s seat");
+    assert_true(screen_shows(driver, "Understudy’s seat"));
+}
+
+static void furnish_home(void)
+{
+    home_put_kept("medals.json", "medals-1.json");
+    home_put_kept("bests.json", "bests-1-with-replays.json");
+    home_put_kept("replays/shelf.json", "shelf-1.json");
+    home_put_kept("replays/2026-12-25-145329-01.replay", "first-release.replay");
+}
+
+static void the_shelf_leads_to_the_viewer_and_to_a_race(void **state)
+{
+    ScreenDriver *driver = *state;
+    furnish_home();
+    home_put("replays/0 torn.replay", "PMREP");
+    screen_open(driver, replays_screen_open, NULL);
+    assert_true(screen_shows(driver, "11,990"));
+    for (int line = 0; line < 2; line++) {
+        screen_press(driver, SDL_SCANCODE_RETURN, 1);
+        screen_frame(driver, 0);
+        if (screen_shows(driver, "Tansy’s seat"))
+            screen_press(driver, SDL_SCANCODE_ESCAPE, 1);
+        else
+            assert_true(screen_shows(driver, "not a replay"));
+        assert_int_equal(screen_frame(driver, 0), SCREEN_CONTINUE);
+        screen_press(driver, SDL_SCANCODE_DOWN, 1);
+    }
+    screen_press(driver, SDL_SCANCODE_RIGHT, 1);
+    screen_press(driver, SDL_SCANCODE_DOWN, 1);
+    assert_true(screen_shows(driver, "race your ghost"));
+    screen_press(driver, SDL_SCANCODE_RETURN, 1);
+    assert_int_equal(screen_frame(driver, 0), SCREEN_LAUNCH);
+    assert_true(driver->output.launch.races_ghost);
+    assert_string_equal(driver->output.launch.setup.stage->name, "orchard");
+}
+
+static void the_case_shows_each_medal_and_the_bests(void **state)
+{
+    ScreenDriver *driver = *state;
+    furnish_home();
+    screen_open(driver, medals_screen_open, NULL);
+    assert_true(screen_shows(driver, "12 of 21") && screen_shows(driver, "11,990") &&
+                screen_shows(driver, "8:19"));
+    Medals medals;
+    medals_load(&medals, &(Error){""});
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        assert_int_equal(screen_shows(driver, "2026-12-25"), (medals.earned & medal_bit(medal)) != 0);
+        screen_press(driver, SDL_SCANCODE_RIGHT, 1);
+    }
+
+    assert_true(medals_add(medal_bit(MEDAL_COUNT) - 1, &(Error){""}, &(Error){""}));
+    screen_open(driver, medals_screen_open, NULL);
+    screen_point(driver, (Vec){450, 380}, false);
+    assert_true(screen_shows(driver, "21 of 21") && screen_shows(driver, "Moth-eaten"));
+    screen_point(driver, (Vec){130, 70}, true);
+    assert_int_equal(screen_frame(driver, 0), SCREEN_DONE);
+}
+
+static void notices_take_their_turns_and_leave(void **state)
+{
+    ScreenDriver *driver = *state;
+    MedalToast notice = {0};
+    medal_toast_add(&notice, MEDAL_OVATION);
+    medal_toast_add(&notice, MEDAL_WALK_ON);
+    MedalSet seen = 0;
+    for (int frame = 0; frame < 48; frame++) {
+        driver->test.ui.seconds += 0.25;
+        canvas_begin(driver->test.ui.canvas);
+        medal_toast_draw(&notice, &driver->test.ui);
+        seen |= driver->test.proof.line_count > 0 ? medal_bit(notice.medal) : 0;
+        if (frame == 8)
+            assert_string_equal(driver->test.proof.faults, "");
+    }
+    assert_int_equal(seen, medal_bit(MEDAL_OVATION) | medal_bit(MEDAL_WALK_ON));
+    assert_int_equal(driver->test.proof.line_count, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCREEN_TEST(keys_pause_hasten_seek_and_change_seats),
+        SCREEN_TEST(the_mouse_and_a_pad_work_the_viewer_too),
+        SCREEN_TEST(larger_text_leaves_the_viewers_bar_where_the_mouse_finds_it),
+        SCREEN_TEST(the_shelf_leads_to_the_viewer_and_to_a_race),
+        SCREEN_TEST(the_case_shows_each_medal_and_the_bests),
+        SCREEN_TEST(notices_take_their_turns_and_leave),
+    };
+    return cmocka_run_group_tests(tests, screen_driver_create, screen_driver_destroy);
+}
