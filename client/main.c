@@ -10,7 +10,7 @@
 
 static int complain(const Error *error)
 {
-    fprintf(stderr, "matinee: %s\n", error->text);
+    error_print("matinee", "%s", error->text);
     return STATUS_FAILED;
 }
 

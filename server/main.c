@@ -21,7 +21,7 @@ static bool check_stage(const Content *content, const char *path, Error *error)
     json_decref(report);
     Error advice;
     if (stage_version_advice(level, &content->cast, &advice))
-        fprintf(stderr, "%s: %s: %s\n", SERVER_PROGRAM, path, advice.text);
+        error_print(SERVER_PROGRAM, "%s: %s", path, advice.text);
     level_destroy(level);
     return true;
 }
@@ -66,7 +66,7 @@ int main(int argc, char **argv)
     int status = STATUS_OK;
     Error error = {""};
     if (config_parse(&config, argc, argv, &status) && !run(&config, &error)) {
-        fprintf(stderr, "%s: %s\n", SERVER_PROGRAM, error.text);
+        error_print(SERVER_PROGRAM, "%s", error.text);
         status = STATUS_FAILED;
     }
     config_free(&config);

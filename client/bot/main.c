@@ -207,7 +207,7 @@ int main(int argc, char **argv)
     if (!nav_cache)
         error_set(&error, TR("out of memory"));
     if (!content || !nav_cache || !perform(&options, content, nav_cache, &error)) {
-        fprintf(stderr, "%s: %s\n", PROGRAM, error.text);
+        error_print(PROGRAM, "%s", error.text);
         status = STATUS_FAILED;
     }
     nav_cache_destroy(nav_cache);

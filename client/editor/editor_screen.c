@@ -18,7 +18,7 @@ static void close_bench(void *self)
         test_play_close(&editor->test_play, editor->kit);
     cursor_release(&editor->cursor);
     if (!draft_file_keep_spare(&editor->file, editor->draft, &error))
-        fprintf(stderr, "matinee: %s\n", error.text);
+        error_print("matinee", "%s", error.text);
     proving_close(&editor->proving);
     for (int zoom = 0; zoom < ZOOM_COUNT; zoom++) {
         scenery_view_destroy(editor->scenery_views[zoom]);

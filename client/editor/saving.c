@@ -104,7 +104,7 @@ void saving_keep_spare(Editor *editor)
     Error error = {0};
     bool failed = !draft_file_keep_spare(&editor->file, draft, &error);
     if (failed && !editor->spare_failed) {
-        fprintf(stderr, "matinee: %s\n", error.text);
+        error_print("matinee", "%s", error.text);
         bench_tell(editor, ui_format(TR("Save often: no spare copy can be kept. %s"), error.text).text);
     }
     editor->spare_failed = failed;

@@ -43,7 +43,7 @@ bool save_file_load(const Content *content, ProfileOwner owner, int32_t slot, Sa
 static Error joined(const Error *first, const Error *second)
 {
     Error both;
-    error_set(&both, "%s\n%s", first->text, second->text);
+    error_set(&both, "%s %s", first->text, second->text);
     return both;
 }
 

@@ -11,7 +11,7 @@ void settings_apply_language(const char *code)
     const Language *language = language_find(code);
     Error error = {0};
     if (!language_select(language ? language : language_of_system(), &error))
-        fprintf(stderr, "matinee: playing in English: %s\n", error.text);
+        error_print("matinee", "playing in English: %s", error.text);
 }
 
 static bool take_language(void *settings, const IniEntry *line, Error *error)

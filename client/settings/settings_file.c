@@ -139,7 +139,7 @@ bool settings_file_open(SettingsFile *settings_file, const char *path, Error *co
         write_file(&file, &reading, &settings_file->current, NULL, &(Error){0});
     stored_close(&file);
     if (file.notice.text[0]) {
-        fprintf(stderr, "matinee: %s\n", file.notice.text);
+        error_print("matinee", "%s", file.notice.text);
         return error_set(complaint, "%s", file.notice.text);
     }
     int unshown = reading.fault_count - FAULTS_SHOWN;

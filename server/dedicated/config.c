@@ -129,7 +129,7 @@ bool config_parse(Config *config, int argc, char **argv, int *status)
     if (!config->file)
         return true;
     if (!ini_file_read(config->file, take_entry, &loading, &error)) {
-        fprintf(stderr, "%s: %s\n", SERVER_PROGRAM, error.text);
+        error_print(SERVER_PROGRAM, "%s", error.text);
         *status = STATUS_FAILED;
         return false;
     }

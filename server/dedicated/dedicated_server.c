@@ -159,6 +159,7 @@ static bool finish(const DedicatedServer *server, Error *error)
 bool dedicated_server_run(const Config *config, Error *error)
 {
     signals_catch();
+    signals_catch_reload();
     signals_catch_drain();
     DedicatedServer server = {.config = config, .logbook = async_log_open(stderr, error)};
     bool good = server.logbook && load_files(&server, error) && open_host(&server, error) &&

@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -28,4 +30,14 @@ bool error_at(Error *error, const char *format, ...)
 bool error_from_system(Error *error, const char *name)
 {
     return error_set(error, "%s: %s", name, strerror(errno));
+}
+
+void error_print(const char *program, const char *format, ...)
+{
+    char message[sizeof(EscapedText)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s: %s\n", program, text_escape(message).text);
 }

@@ -1,4 +1,5 @@
-// Why something could not be done, in words for the person who can mend it.
+// An error message for the person who can fix the cause. It may quote untrusted text, so it reaches a
+// terminal or a log only through error_print or text_escape.
 #pragma once
 
 #include <stdbool.h>
@@ -11,5 +12,8 @@ typedef struct {
 bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // Puts "PLACE: " before the cause already there.
 bool error_at(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
-// "NAME: " and the system's words for errno.
+// "NAME: " and the system's message for errno.
 bool error_from_system(Error *error, const char *name);
+
+// Writes "PROGRAM: message" to stderr as one line, escaped by text_escape. `format` has no newline.
+void error_print(const char *program, const char *format, ...) __attribute__((format(printf, 2, 3)));

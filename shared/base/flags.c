@@ -176,12 +176,12 @@ bool flags_parse(const Usage *usage, int argc, char **argv, int *status)
 
 int flags_usage_error(const char *program, const char *format, ...)
 {
+    Error error;
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, "%s: ", program);
-    vfprintf(stderr, format, arguments);
+    vsnprintf(error.text, sizeof error.text, format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
+    error_print(program, "%s", error.text);
     fprintf(stderr, TR("Try \"%s --help\".\n"), program);
     return STATUS_USAGE_ERROR;
 }

@@ -1,12 +1,17 @@
-// What a program is asked from outside.
+// Signals, as flags that a main loop polls. Call the `catch` functions before starting any thread.
 #pragma once
 
 #include <stdbool.h>
 
-// Takes SIGINT and SIGTERM as a request to finish.
+// Makes SIGINT, SIGTERM and SIGHUP request a stop. SIGHUP stays ignored under nohup.
 void signals_catch(void);
 bool signals_stop_requested(void);
 
-// Takes SIGUSR1 as a request to a server to open no more rooms.
+// For a server, after signals_catch: SIGHUP requests a reload instead of a stop.
+void signals_catch_reload(void);
+// True once for any number of requests since the last call.
+bool signals_take_reload_request(void);
+
+// For a server: SIGUSR1 requests that it open no more rooms.
 void signals_catch_drain(void);
 bool signals_drain_requested(void);

@@ -1,11 +1,26 @@
-// What <string.h> lacks in C17.
+// Strings: what <string.h> lacks in C17, and making untrusted text safe to print.
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 
-// For free(); NULL if there is no memory.
+// The caller frees it. NULL if there is no memory.
 char *text_copy(const char *text);
 bool text_ends_with(const char *text, const char *ending);
-// Whether the first `length` bytes of `text` are `word`, with A to Z taken as a to z.
+// Whether the first `length` bytes of `text` are `word`, ignoring the case of A to Z.
 bool text_equals_any_case(const char *text, size_t length, const char *word);
+
+// The length in bytes of the character at `text`. 0 at the end, at a control character (C0, DEL or C1) and at
+// malformed UTF-8.
+size_t text_printable_length(const char *text);
+// Whether it is well-formed UTF-8 with no control characters.
+bool text_is_printable(const char *text);
+
+typedef struct {
+    char text[2048];
+} EscapedText;
+
+// For any text from a file, a flag or a player on its way to a terminal or a log. The result is one line of
+// UTF-8: each byte of a control character, a line separator, a bidirectional override or malformed UTF-8
+// becomes \xNN. Escaping twice changes nothing more. Text that is too long is cut between characters.
+EscapedText text_escape(const char *text);

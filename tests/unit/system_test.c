@@ -6,11 +6,15 @@
 #include "base/files.h"
 #include "base/folder.h"
 #include "base/numbers.h"
+#include "base/random.h"
+#include "base/signals.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "support/scratch.h"
 
+#include <signal.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static void a_pipe_given_for_a_file_is_refused_and_not_waited_on(void **state)
@@ -96,6 +100,67 @@ static void a_word_is_known_in_either_case_but_only_whole(void **unused)
     assert_false(text_ends_with("play", ".replay"));
 }
 
+static void control_characters_and_malformed_utf8_are_escaped(void **unused)
+{
+    (void)unused;
+    const char *const cases[][2] = {
+        {"forêt Зоя 劇 \\ %s", "forêt Зоя 劇 \\ %s"},
+        {"\x1B[2J\r\n\t\x7F", "\\x1B[2J\\x0D\\x0A\\x09\\x7F"},
+        {"\xC2\x9BH", "\\xC2\\x9BH"},                            // C1's CSI
+        {"\xE2\x80\xA8z", "\\xE2\\x80\\xA8z"},                   // a line separator
+        {"\xC0\x8A \xED\xA0\x80", "\\xC0\\x8A \\xED\\xA0\\x80"}, // an overlong newline, and a surrogate
+        {"cut \xD0", "cut \\xD0"},
+    };
+    for (int at = 0; at < COUNT_OF(cases); at++)
+        assert_string_equal(text_escape(cases[at][0]).text, cases[at][1]);
+}
+
+static void any_escaped_text_is_printable_and_escapes_to_itself(void **unused)
+{
+    (void)unused;
+    Random random = {1};
+    for (int round = 0; round < 200; round++) {
+        char text[sizeof(EscapedText)] = "";
+        for (int32_t at = random_below(&random, sizeof text - 1); at >= 0; at--)
+            text[at] = (char)random_between(&random, 1, UINT8_MAX);
+        EscapedText escaped = text_escape(text);
+        assert_true(text_is_printable(escaped.text));
+        assert_string_equal(text_escape(escaped.text).text, escaped.text);
+    }
+}
+
+enum { NOTHING_REQUESTED, STOP_REQUESTED = 1, RELOAD_REQUESTED = 2, RELOAD_REPEATED = 4 };
+
+// In a child, since handlers and requests last as long as the process.
+static int requests_after_sighup(void (*inherited)(int), bool is_server)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        signal(SIGHUP, inherited);
+        signals_catch();
+        if (is_server)
+            signals_catch_reload();
+        raise(SIGHUP);
+        int requests = signals_stop_requested() ? STOP_REQUESTED : 0;
+        requests |= signals_take_reload_request() ? RELOAD_REQUESTED : 0;
+        requests |= signals_take_reload_request() ? RELOAD_REPEATED : 0;
+        _exit(requests);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+static void sighup_stops_a_game_except_under_nohup_and_reloads_a_server(void **unused)
+{
+    (void)unused;
+    assert_int_equal(requests_after_sighup(SIG_DFL, false), STOP_REQUESTED);
+    assert_int_equal(requests_after_sighup(SIG_IGN, false), NOTHING_REQUESTED);
+    assert_int_equal(requests_after_sighup(SIG_DFL, true), RELOAD_REQUESTED);
+    assert_int_equal(requests_after_sighup(SIG_IGN, true), RELOAD_REQUESTED);
+}
+
 static void a_date_is_written_or_left_empty(void **unused)
 {
     (void)unused;
@@ -144,6 +209,9 @@ int main(void)
         IN_SCRATCH(a_folder_is_listed_in_byte_order_without_its_hidden_files),
         cmocka_unit_test(a_path_comes_apart_at_its_last_slash),
         cmocka_unit_test(a_word_is_known_in_either_case_but_only_whole),
+        cmocka_unit_test(control_characters_and_malformed_utf8_are_escaped),
+        cmocka_unit_test(any_escaped_text_is_printable_and_escapes_to_itself),
+        cmocka_unit_test(sighup_stops_a_game_except_under_nohup_and_reloads_a_server),
         cmocka_unit_test(a_date_is_written_or_left_empty),
         cmocka_unit_test(a_wait_ends_at_its_moment_or_when_another_thread_calls),
     };

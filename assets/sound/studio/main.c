@@ -46,6 +46,6 @@ int main(int argc, char **argv)
         return 2;
     }
     if (!ok)
-        fprintf(stderr, "sound-studio: %s\n", error.text);
+        error_print("sound-studio", "%s", error.text);
     return ok ? 0 : 1;
 }

@@ -155,6 +155,6 @@ int main(int argc, char **argv)
                 make_picture(&request, (PictureMarkers){places, count}, &error);
     free(places);
     if (!made)
-        fprintf(stderr, PROGRAM ": %s\n", error.text);
+        error_print(PROGRAM, "%s", error.text);
     return made ? STATUS_OK : STATUS_FAILED;
 }

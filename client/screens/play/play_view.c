@@ -19,7 +19,7 @@ void play_view_close(PlayView *view)
 
 static void report_script(PlayView *view, const Error *error)
 {
-    fprintf(stderr, "matinee: %s\n", error->text);
+    error_print("matinee", "%s", error->text);
     hud_notify(&view->hud, ui_format(TR("A scene has been cut: %s"), error->text).text);
 }
 

@@ -1,6 +1,5 @@
 #include "screens/ui/notice_queue.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static bool is_known(const NoticeQueue *notices, const char *text)
@@ -24,7 +23,7 @@ void notice_queue_add_unlogged(NoticeQueue *notices, const char *text)
 void notice_queue_add(NoticeQueue *notices, const char *text)
 {
     if (text[0] && !is_known(notices, text))
-        fprintf(stderr, "matinee: %s\n", text);
+        error_print("matinee", "%s", text);
     notice_queue_add_unlogged(notices, text);
 }
 

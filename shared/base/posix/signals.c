@@ -4,41 +4,70 @@
 #include <stdatomic.h>
 #include <stddef.h>
 
-// A handler has nowhere to write but a global.
-static atomic_bool stop_asked;
+// Global, because a signal handler has no context.
+static atomic_bool stop_requested, reload_requested, drain_requested;
 
-static void note_stop(int signal_number)
+static void request_stop(int signal_number)
 {
     (void)signal_number;
-    stop_asked = true;
+    stop_requested = true;
+}
+
+static void request_reload(int signal_number)
+{
+    (void)signal_number;
+    reload_requested = true;
+}
+
+static void request_drain(int signal_number)
+{
+    (void)signal_number;
+    drain_requested = true;
+}
+
+static void handle(int signal_number, void (*handler)(int))
+{
+    sigaction(signal_number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+}
+
+static bool is_ignored(int signal_number)
+{
+    struct sigaction current;
+    return sigaction(signal_number, NULL, &current) == 0 && current.sa_handler == SIG_IGN;
 }
 
 void signals_catch(void)
 {
-    struct sigaction action = {.sa_handler = note_stop, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    // Neither a closed log pipe nor a replay past the limit on file sizes must end a show.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    handle(SIGINT, request_stop);
+    handle(SIGTERM, request_stop);
+    if (!is_ignored(SIGHUP))
+        handle(SIGHUP, request_stop);
+    // A closed log pipe, or a replay past the file size limit, must fail the write and not end the program.
+    handle(SIGPIPE, SIG_IGN);
+    handle(SIGXFSZ, SIG_IGN);
 }
 
 bool signals_stop_requested(void)
 {
-    return stop_asked;
+    return stop_requested;
 }
 
-// The signal is blocked and left pending, so it needs no handler.
+void signals_catch_reload(void)
+{
+    handle(SIGHUP, request_reload);
+}
+
+bool signals_take_reload_request(void)
+{
+    return atomic_exchange(&reload_requested, false);
+}
+
 void signals_catch_drain(void)
 {
-    sigset_t drain;
-    sigemptyset(&drain);
-    sigaddset(&drain, SIGUSR1);
-    sigprocmask(SIG_BLOCK, &drain, NULL);
+    handle(SIGUSR1, request_drain);
 }
 
 bool signals_drain_requested(void)
 {
-    sigset_t pending;
-    return sigpending(&pending) == 0 && sigismember(&pending, SIGUSR1) == 1;
+    return drain_requested;
 }
