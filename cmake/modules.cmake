@@ -57,14 +57,19 @@ function(matinee_test_home test)
 endfunction()
 
 # Each NAME_test.c in this folder becomes one cmocka program, run by ctest as FOLDER/NAME.
+# ONLY limits that to the given NAMEs.
 function(matinee_tests)
+  cmake_parse_arguments(ARG "" "" "ONLY;USES;PACKAGES" ${ARGN})
   get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
   file(GLOB sources CONFIGURE_DEPENDS *_test.c)
   foreach(source ${sources})
     get_filename_component(program ${source} NAME_WE)
     string(REGEX REPLACE "_test$" "" name ${program})
+    if(ARG_ONLY AND NOT name IN_LIST ARG_ONLY)
+      continue()
+    endif()
     add_executable(${folder}_${program} ${source})
-    matinee_link(${folder}_${program} PRIVATE ${ARGN})
+    matinee_link(${folder}_${program} PRIVATE USES ${ARG_USES} PACKAGES ${ARG_PACKAGES})
     matinee_link(${folder}_${program} PRIVATE PACKAGES cmocka)
     set_target_properties(${folder}_${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/test-bin)
     target_compile_definitions(${folder}_${program} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -51,10 +51,12 @@ void fuzz_prepare(Seeds *seeds)
     content = shipped_content();
     scratch_create_home();
     atexit(leave_home);
-    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/profile/kept/save-1.json");
-    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/profile/kept/save-1-with-condition.json");
-    add_seed(seeds, FILE_BESTS, SOURCE_DIR "/tests/profile/kept/bests-1-with-replays.json");
-    add_seed(seeds, FILE_MEDALS, SOURCE_DIR "/tests/profile/kept/medals-1.json");
+    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/compatibility/first-release/earlier/save-1.json");
+    add_seed(seeds, FILE_SAVE,
+             SOURCE_DIR "/tests/compatibility/first-release/earlier/save-1-with-condition.json");
+    add_seed(seeds, FILE_BESTS,
+             SOURCE_DIR "/tests/compatibility/first-release/earlier/bests-1-with-replays.json");
+    add_seed(seeds, FILE_MEDALS, SOURCE_DIR "/tests/compatibility/first-release/earlier/medals-1.json");
     Error error;
     bool labelled = replay_list_add(
         PROFILE_PLAYER, &REEL, &(ReplaySummary){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400}, &error, &error);

@@ -200,21 +200,6 @@ static void a_replay_that_cannot_be_written_is_named(void **state)
     assert_says(error.text, "No space left");
 }
 
-// Never record this file again: it stands for the replays that players already have.
-static void a_replay_of_the_first_release_can_still_be_watched(void **state)
-{
-    Error error = {""};
-    ReplayPlayer *watch = replay_player_open(SOURCE_DIR "/tests/net/version-1.replay", *state, &error);
-    assert_string_equal(error.text, "");
-    assert_float_equal(replay_player_duration_seconds(watch), 12.1, 0.1);
-    const Frame *frame = replay_player_frame(watch, 10, ROLE_HERO, &error);
-    assert_string_equal(frame->rules.level->name, "orchard");
-    assert_int_equal(frame->tableau.tick, 600);
-    assert_int_equal(fixed_to_pixels(frame->tableau.tansy.body.at.x), 2927);
-    assert_int_equal(frame->tableau.tansy.card, 12);
-    replay_player_close(watch);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,7 +210,6 @@ int main(void)
         cmocka_unit_test(junk_in_a_track_stays_in_bounds),
         cmocka_unit_test(a_joined_client_records_the_whole_show_unless_it_comes_very_late),
         cmocka_unit_test(a_replay_that_cannot_be_written_is_named),
-        cmocka_unit_test(a_replay_of_the_first_release_can_still_be_watched),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

@@ -7,13 +7,6 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-static ProfileFixtureOptions resuming(const SavedRun *saved)
-{
-    return (ProfileFixtureOptions){
-        .opening = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark},
-        .progress.slot = saved->slot};
-}
-
 static void save_with_applause(const Content *content, ProfileFixtureOptions options, int32_t applause)
 {
     options.opening.stage = content->playlist.acts[0];
@@ -87,7 +80,7 @@ static void a_save_that_the_room_did_not_take_up_is_not_written_over(void **stat
 {
     save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
     SavedRun saved = home_slot(*state, 1);
-    RoomSetup brought = resuming(&saved).opening;
+    RoomSetup brought = profile_fixture_resuming(&saved).opening;
     ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
     recorder_fixture_close(&fixture->viewing);
     fixture->viewing = recorder_fixture_open(
@@ -127,11 +120,11 @@ static void a_prop_room_is_as_she_left_it(void **state)
     profile_fixture_close(fixture);
 
     SavedRun saved = home_slot(*state, 1);
-    fixture = profile_fixture_open(*state, resuming(&saved));
+    fixture = profile_fixture_open(*state, profile_fixture_resuming(&saved));
     profile_fixture_reach_mark(fixture); // without having been back in between
     profile_fixture_close(fixture);
     saved = home_slot(*state, 1);
-    fixture = profile_fixture_open(*state, resuming(&saved));
+    fixture = profile_fixture_open(*state, profile_fixture_resuming(&saved));
     profile_fixture_put_tansy(fixture, lever);
     assert_int_equal(moon_in(fixture)->card, wounded);
     assert_true(thing_spent(profile_fixture_tableau(fixture), door));
@@ -148,7 +141,7 @@ static void a_run_left_in_the_interval_is_still_owed_its_tricks(void **state)
     assert_int_equal(home_bests(*state).furthest_act, 1);
 
     SavedRun saved = home_slot(*state, 1);
-    fixture = profile_fixture_open(*state, resuming(&saved));
+    fixture = profile_fixture_open(*state, profile_fixture_resuming(&saved));
     const Order orders[] = {ORDER_PASS_SCENE, ORDER_PICK_FIRST, ORDER_PICK_SECOND};
     for (int at = 0; at < COUNT_OF(orders); at++) {
         assert_int_not_equal(profile_fixture_tableau(fixture)->match.phase, PHASE_PLAY);
@@ -195,7 +188,7 @@ static void a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot(void **
     assert_true(saved.bookmark.chalk_mark == NO_THING && saved.bookmark.run.jeers == 0);
 
     saved.stage = content->playlist.acts[3];
-    fixture = profile_fixture_open(content, resuming(&saved));
+    fixture = profile_fixture_open(content, profile_fixture_resuming(&saved));
     profile_fixture_clear_act(fixture);
     profile_fixture_close(fixture);
     assert_null(home_slot(content, 1).stage);

@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-#define REPLAY KEPT_DIR "/first-release.replay"
+#define REPLAY COMPATIBILITY_DIR "/replays/rules-1/sea.replay"
 
 static int32_t ticks_after(ScreenDriver *driver, double seconds)
 {
@@ -77,10 +77,10 @@ static void larger_text_leaves_the_viewers_bar_where_the_mouse_finds_it(void **s
 
 static void furnish_home(void)
 {
-    home_put_kept("medals.json", "medals-1.json");
-    home_put_kept("bests.json", "bests-1-with-replays.json");
-    home_put_kept("replays/shelf.json", "shelf-1.json");
-    home_put_kept("replays/2026-12-25-145329-01.replay", "first-release.replay");
+    home_copy("medals.json", "first-release/earlier/medals-1.json");
+    home_copy("bests.json", "first-release/earlier/bests-1-with-replays.json");
+    home_copy("replays/shelf.json", "first-release/earlier/shelf-1.json");
+    home_copy("replays/2026-12-25-145329-01.replay", "replays/rules-1/sea.replay");
 }
 
 static void the_shelf_leads_to_the_viewer_and_to_a_race(void **state)

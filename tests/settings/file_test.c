@@ -74,31 +74,6 @@ static void a_first_run_writes_a_file_that_reads_back_as_the_defaults(void **unu
     assert_same(&again.current, &usual);
 }
 
-static void a_file_of_the_first_version_opens_whole(void **unused)
-{
-    (void)unused;
-    Settings now = opened_soundly(text_of(SOURCE_DIR "/tests/settings/version-1.ini").text).current;
-    Settings meant = {.music = 40,
-                      .effects = 70,
-                      .fullscreen = true,
-                      .name = "Zoë; Ζωή; Зоя",
-                      .language = "en",
-                      .speed = 70,
-                      .extra_card = 6,
-                      .large_text = true,
-                      .high_contrast = true,
-                      .captions = true,
-                      .handling = {DEFAULT_BINDINGS, .stick_travel = 30, .glide_toggles = true,
-                                   .first_pad_to_first_player = true}};
-    int(*controls)[ACTION_COUNT] = meant.handling.bindings.controls;
-    controls[DEVICE_ARROWS][ACTION_UP] = SDL_SCANCODE_SPACE;
-    controls[DEVICE_ARROWS][ACTION_ATTACK] = SDL_SCANCODE_LSHIFT;
-    controls[DEVICE_LETTERS][ACTION_CONTEXT] = SDL_SCANCODE_SEMICOLON;
-    controls[DEVICE_PAD][ACTION_ATTACK] = PAD_RIGHT_TRIGGER;
-    controls[DEVICE_PAD][ACTION_HECKLE] = SDL_CONTROLLER_BUTTON_DPAD_UP;
-    assert_same(&now, &meant);
-}
-
 static void any_ordinary_spelling_means_the_same(void **unused)
 {
     (void)unused;
@@ -237,7 +212,7 @@ static void a_change_survives_whatever_has_been_done_to_the_file(void **unused)
     (void)unused;
     static const char SLIPS[] = "=:;#\"'[]\n\r $\t\\x\xFF";
     Random random = {11};
-    Text whole = text_of(SOURCE_DIR "/tests/settings/version-1.ini");
+    Text whole = text_of(SOURCE_DIR "/tests/compatibility/first-release/earlier/settings-1.ini");
     for (int round = 0; round < 60; round++) {
         Text text = whole;
         Error error;
@@ -259,7 +234,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_run_writes_a_file_that_reads_back_as_the_defaults),
-        cmocka_unit_test(a_file_of_the_first_version_opens_whole),
         cmocka_unit_test(any_ordinary_spelling_means_the_same),
         cmocka_unit_test(a_bad_value_is_named_and_falls_back_alone),
         cmocka_unit_test(a_line_that_is_no_setting_costs_nothing_else),

@@ -1,2 +1,2 @@
 matinee_module(home USES profile harness support)
-target_compile_definitions(home PUBLIC KEPT_DIR="${PROJECT_SOURCE_DIR}/tests/profile/kept")
+target_compile_definitions(home PUBLIC COMPATIBILITY_DIR="${PROJECT_SOURCE_DIR}/tests/compatibility")

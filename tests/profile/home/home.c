@@ -39,7 +39,7 @@ int content_tear_down(void **state)
 static void put_bytes(const char *name, const char *bytes, size_t size)
 {
     Error error;
-    assert_true(folder_make(path_player_data(strchr(name, '/') ? "replays" : "").text, &error));
+    assert_true(folder_make(path_folder(path_player_data(name).text).text, &error));
     assert_true(file_write(path_player_data(name).text, bytes, size, &error));
 }
 
@@ -48,14 +48,14 @@ void home_put(const char *name, const char *text)
     put_bytes(name, text, strlen(text));
 }
 
-void home_put_kept(const char *name, const char *kept_name)
+void home_copy(const char *name, const char *source)
 {
-    Blob kept;
+    Blob file;
     Error error;
-    if (!file_read(path_format(KEPT_DIR "/%s", kept_name).text, 1 << 20, &kept, &error))
+    if (!file_read(path_format(COMPATIBILITY_DIR "/%s", source).text, 1 << 20, &file, &error))
         fail_msg("%s", error.text);
-    put_bytes(name, kept.bytes, kept.size);
-    blob_free(&kept);
+    put_bytes(name, file.bytes, file.size);
+    blob_free(&file);
 }
 
 Path home_text(const char *name)

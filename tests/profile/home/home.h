@@ -16,8 +16,8 @@ int content_tear_down(void **state);
 #define AT_HOME(test) cmocka_unit_test_setup_teardown(test, home_create, home_remove)
 
 void home_put(const char *name, const char *text);
-// From tests/profile/kept.
-void home_put_kept(const char *name, const char *kept_name);
+// `source` is under tests/compatibility.
+void home_copy(const char *name, const char *source);
 // "" if there is no such file.
 Path home_text(const char *name);
 bool home_has(const char *name);

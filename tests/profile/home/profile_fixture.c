@@ -6,6 +6,13 @@
 
 enum { PATIENCE_TICKS = 30 * TICKS_PER_SECOND };
 
+ProfileFixtureOptions profile_fixture_resuming(const SavedRun *saved)
+{
+    return (ProfileFixtureOptions){
+        .opening = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark},
+        .progress.slot = saved->slot};
+}
+
 ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptions options)
 {
     ProfileFixture *fixture = calloc(1, sizeof *fixture);

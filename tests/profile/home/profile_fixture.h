@@ -20,6 +20,8 @@ typedef struct {
     ProgressOptions progress;
 } ProfileFixtureOptions;
 
+// Options that resume `saved` and go on saving in its slot.
+ProfileFixtureOptions profile_fixture_resuming(const SavedRun *saved);
 // The curtain is up, and has been seen.
 ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptions options);
 // From the start of an act, as Tansy.
