@@ -102,6 +102,14 @@ Vec canvas_from_window(const Canvas *canvas, int x, int y)
                       1 / canvas->scale);
 }
 
+SDL_Point canvas_to_window(const Canvas *canvas, Vec at)
+{
+    Vec origin = canvas_from_window(canvas, 0, 0);
+    float per_pixel = canvas_from_window(canvas, 1, 0).x - origin.x;
+    return (SDL_Point){(int)roundf((at.x - origin.x) / per_pixel),
+                       (int)roundf((at.y - origin.y) / per_pixel)};
+}
+
 float canvas_scale(const Canvas *canvas)
 {
     return canvas->scale;

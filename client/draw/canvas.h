@@ -32,6 +32,7 @@ void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
 void canvas_set_vsync(Canvas *canvas, bool vsync);
 // The stage pixel under a mouse event's position.
 Vec canvas_from_window(const Canvas *canvas, int x, int y);
+SDL_Point canvas_to_window(const Canvas *canvas, Vec at);
 // Real pixels to a stage pixel.
 float canvas_scale(const Canvas *canvas);
 

@@ -149,7 +149,9 @@ static bool touch_typing(Typing *typing, const SDL_Event *event)
     bool goes_to_end = key == SDLK_END || way_of(key).x != 0;
     if (event->type == SDL_TEXTINPUT || key == SDLK_BACKSPACE || goes_to_end)
         typing->untouched = false;
-    return goes_to_end || text_field_handle_event(typing->text, sizeof typing->text, event);
+    TextField field = {0};
+    text_field_attach(&field, typing->text, sizeof typing->text, TEXT_PLAIN);
+    return goes_to_end || text_field_handle_event(&field, event);
 }
 
 static bool repeats_well(CommandKind kind)

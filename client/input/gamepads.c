@@ -2,9 +2,35 @@
 
 #include <string.h>
 
-static uint32_t hash_of_text(const char *text)
+enum { NINTENDO_USB_VENDOR = 0x057E };
+
+bool gamepads_start(void)
 {
-    return text ? SDL_crc32(0, text, strlen(text)) : 0;
+    // By default SDL reports a Nintendo pad's buttons by their labels, which mirrors the bindings. The button
+    // names rely on this, so it overrides the environment.
+    SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
+    // Over Bluetooth, PlayStation pads rumble only once they are asked for extended reports.
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
+    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+}
+
+static PadStyle style_of(SDL_GameController *controller)
+{
+    switch (SDL_GameControllerGetType(controller)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+        return PAD_STYLE_PS3;
+    case SDL_CONTROLLER_TYPE_PS4:
+        return PAD_STYLE_PS4;
+    case SDL_CONTROLLER_TYPE_PS5:
+        return PAD_STYLE_PS5;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        return PAD_STYLE_NINTENDO;
+    default:
+        // SDL 2.0.20 has no type for Joy-Cons.
+        return SDL_GameControllerGetVendor(controller) == NINTENDO_USB_VENDOR ? PAD_STYLE_NINTENDO
+                                                                              : PAD_STYLE_XBOX;
+    }
 }
 
 int gamepads_find(const Gamepad pads[PAD_CAP], SDL_JoystickID instance)
@@ -16,9 +42,9 @@ int gamepads_find(const Gamepad pads[PAD_CAP], SDL_JoystickID instance)
     return NO_PAD;
 }
 
-// The higher, the better that pad fits that slot. Even another model takes a vacated slot before a fresh one:
-// it is most likely the spare for a flat battery.
-static int claim_on(const Gamepad *slot, const Gamepad *pad)
+// How well a new pad suits a slot; the highest wins. Even another model prefers a vacated slot to an unused
+// one, since it most likely replaces a pad whose battery ran out.
+static int slot_score(const Gamepad *slot, const Gamepad *pad)
 {
     if (slot->controller)
         return 0;
@@ -26,7 +52,7 @@ static int claim_on(const Gamepad *slot, const Gamepad *pad)
         return 1;
     if (memcmp(&slot->model, &pad->model, sizeof pad->model) != 0)
         return 2;
-    return 3 + (slot->socket == pad->socket) + 2 * (slot->serial == pad->serial);
+    return slot->serial_hash == pad->serial_hash ? 4 : 3;
 }
 
 int gamepads_add(Gamepad pads[PAD_CAP], int device_index)
@@ -37,11 +63,12 @@ int gamepads_add(Gamepad pads[PAD_CAP], int device_index)
                    .model = SDL_JoystickGetDeviceGUID(device_index)};
     if (!pad.controller)
         return NO_PAD;
-    pad.serial = hash_of_text(SDL_GameControllerGetSerial(pad.controller));
-    pad.socket = hash_of_text(SDL_GameControllerPath(pad.controller));
+    const char *serial = SDL_GameControllerGetSerial(pad.controller);
+    pad.serial_hash = serial ? SDL_crc32(0, serial, strlen(serial)) : 0;
+    pad.style = style_of(pad.controller);
     int best = 0;
     for (int slot = 1; slot < PAD_CAP; slot++)
-        if (claim_on(&pads[slot], &pad) > claim_on(&pads[best], &pad))
+        if (slot_score(&pads[slot], &pad) > slot_score(&pads[best], &pad))
             best = slot;
     if (pads[best].controller) {
         SDL_GameControllerClose(pad.controller);

@@ -1,25 +1,35 @@
-// Following SDL's events: what is down, what it means to a menu, and which device each player holds.
-#include "input/shared.h"
+#include "input/input.h"
+
+#include "base/numbers.h"
+#include "base/translation.h"
+#include "input/key_meaning.h"
 
 #include <string.h>
 
-// A stick must come back further than it went, so that it does not chatter at the threshold.
-enum { LEAN_ENDS_PERCENT = 70 };
+// A stick is released at this share of the travel that pressed it, so that it does not chatter.
+enum { STICK_RELEASE_PERCENT = 70 };
 enum { STEERING_ACTIONS = 1 << ACTION_LEFT | 1 << ACTION_RIGHT | 1 << ACTION_UP | 1 << ACTION_DOWN };
 
-static const NavAction KEY_GESTURES[ACTION_COUNT + 1] = {
+static const uint16_t ACTION_BUTTONS[ACTION_COUNT] = {
+    [ACTION_LEFT] = BUTTON_LEFT,       [ACTION_RIGHT] = BUTTON_RIGHT,   [ACTION_UP] = BUTTON_JUMP,
+    [ACTION_DOWN] = BUTTON_DUCK,       [ACTION_ATTACK] = BUTTON_ATTACK, [ACTION_CONTEXT] = BUTTON_CONTEXT,
+    [ACTION_PARASOL] = BUTTON_PARASOL, [ACTION_SLING] = BUTTON_SLING,   [ACTION_CUE] = BUTTON_CUE,
+};
+
+// What a key does in a menu, by the action that it is bound to.
+static const NavAction ACTION_NAV[ACTION_COUNT + 1] = {
     [ACTION_LEFT] = NAV_LEFT,   [ACTION_RIGHT] = NAV_RIGHT,    [ACTION_UP] = NAV_UP,
     [ACTION_DOWN] = NAV_DOWN,   [ACTION_ATTACK] = NAV_CONFIRM, [ACTION_CONTEXT] = NAV_CONFIRM,
     [ACTION_PAUSE] = NAV_PAUSE,
 };
 
 // These work the menus whatever is bound, so that nobody can be locked out of them.
-static const NavAction FIXED_KEYS[SDL_NUM_SCANCODES] = {
+static const NavAction FIXED_KEY_NAV[SDL_NUM_SCANCODES] = {
     [SDL_SCANCODE_LEFT] = NAV_LEFT, [SDL_SCANCODE_RIGHT] = NAV_RIGHT,    [SDL_SCANCODE_UP] = NAV_UP,
     [SDL_SCANCODE_DOWN] = NAV_DOWN, [SDL_SCANCODE_RETURN] = NAV_CONFIRM, [SDL_SCANCODE_ESCAPE] = NAV_PAUSE,
 };
 
-static const NavAction FIXED_BUTTONS[PAD_CONTROL_COUNT] = {
+static const NavAction FIXED_PAD_NAV[PAD_CONTROL_COUNT] = {
     [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = NAV_LEFT,
     [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = NAV_RIGHT,
     [SDL_CONTROLLER_BUTTON_DPAD_UP] = NAV_UP,
@@ -49,18 +59,48 @@ void input_close(Input *input)
     gamepads_close(input->pads);
 }
 
-static int take_up_pad(Input *input, int slot)
+// Which device belongs to which player.
+
+static int player_of_keys(const Input *input, Device keys)
 {
-    int player = pad_player(input, slot);
+    return input->player_count > 1 && keys == DEVICE_LETTERS;
+}
+
+static Device keys_of_player(int player)
+{
+    return player == 0 ? DEVICE_ARROWS : DEVICE_LETTERS;
+}
+
+static int player_of_pad(const Input *input, int slot)
+{
+    return input->player_count > 1 && slot % 2 == input->settings.first_pad_to_first_player;
+}
+
+static bool uses_pad(const PlayerInput *player, int slot)
+{
+    return player->device == DEVICE_PAD && player->pad == slot;
+}
+
+// Returns the pad's player.
+static int switch_to_pad(Input *input, int slot)
+{
+    int owner = player_of_pad(input, slot);
     for (int other = 0; other < PLAYER_CAP; other++)
-        if (other != player && input->players[other].device == DEVICE_PAD &&
-            input->players[other].pad == slot)
-            input->players[other].device = other ? DEVICE_LETTERS : DEVICE_ARROWS;
-    PlayerInput *hands = &input->players[player];
-    hands->device = DEVICE_PAD;
-    hands->pad = slot;
-    hands->lost_pad = false;
-    return player;
+        if (other != owner && uses_pad(&input->players[other], slot))
+            input->players[other].device = keys_of_player(other);
+    PlayerInput *player = &input->players[owner];
+    player->device = DEVICE_PAD;
+    player->pad = slot;
+    player->lost_pad = false;
+    return owner;
+}
+
+static void switch_to_keys(PlayerInput *player, Device keys, bool steering)
+{
+    // Someone who steers with one set of keys may still reach over to the other.
+    if (steering || player->device == DEVICE_PAD)
+        player->device = keys;
+    player->lost_pad = false;
 }
 
 void input_set_player_count(Input *input, int player_count)
@@ -74,55 +114,95 @@ void input_set_player_count(Input *input, int player_count)
     gamepads_compact(input->pads);
     for (int slot = PAD_CAP - 1; slot >= 0; slot--)
         if (input->pads[slot].controller)
-            take_up_pad(input, slot);
+            switch_to_pad(input, slot);
 }
 
-static void take_up_keys(PlayerInput *hands, Device side, bool steering)
+// Events.
+
+static ActionSet actions_of(const Input *input, Device device, int control)
 {
-    // Someone who steers with one side of the keyboard may well reach over to the other.
-    if (steering || hands->device == DEVICE_PAD)
-        hands->device = side;
-    hands->lost_pad = false;
+    return bindings_actions(&input->settings.bindings, device, control, input->player_count == 1);
 }
 
-static NavInput gesture_of_key(const Input *input, SDL_Scancode key)
+static uint16_t buttons_of(ActionSet actions)
 {
-    for (Device side = DEVICE_ARROWS; side < DEVICE_PAD; side++) {
-        ActionSet actions = actions_on(input, side, (int)key);
+    uint16_t buttons = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (actions & action_bit(action))
+            buttons |= ACTION_BUTTONS[action];
+    return buttons;
+}
+
+void input_queue_order(Input *input, int player, Order order)
+{
+    PlayerInput *own = &input->players[player];
+    if (own->order_count < ORDER_QUEUE_CAP)
+        own->orders[own->order_count++] = (uint8_t)order;
+}
+
+// Keeps a press for the player's next Intent.
+static void record_press(Input *input, int player, ActionSet actions)
+{
+    input->players[player].pressed |= buttons_of(actions);
+    for (int placard = 0; placard < PLACARD_COUNT; placard++)
+        if (actions & action_bit((Action)(ACTION_HECKLE + placard)))
+            input_queue_order(input, player, (Order)(ORDER_HECKLE + placard));
+}
+
+// An unbound key that means an arrow, as on the keypad, acts as that arrow.
+static int control_in_effect(const Input *input, SDL_Keysym key)
+{
+    int control = (int)bindings_control_of_key(key);
+    SDL_Keycode meaning = key_meaning(key);
+    bool is_bound = actions_of(input, DEVICE_ARROWS, control) || actions_of(input, DEVICE_LETTERS, control);
+    return key_is_arrow(meaning) && !is_bound ? meaning & ~SDLK_SCANCODE_MASK : control;
+}
+
+static NavInput nav_of_key(const Input *input, int control)
+{
+    NavAction fixed = FIXED_KEY_NAV[control];
+    for (Device keys = DEVICE_ARROWS; keys < DEVICE_PAD; keys++) {
+        ActionSet actions = actions_of(input, keys, control);
+        if (!actions)
+            continue;
         Action action = actions & action_bit(ACTION_PAUSE)
                             ? ACTION_PAUSE
-                            : bindings_action(&input->settings.bindings, side, (int)key);
-        if (actions)
-            return (NavInput){FIXED_KEYS[key] ? FIXED_KEYS[key] : KEY_GESTURES[action],
-                              keyboard_player(input, side)};
+                            : bindings_action(&input->settings.bindings, keys, control);
+        return (NavInput){fixed ? fixed : ACTION_NAV[action], player_of_keys(input, keys)};
     }
-    return (NavInput){FIXED_KEYS[key], 0};
+    return (NavInput){fixed, 0};
+}
+
+static void press_key(Input *input, int control)
+{
+    for (Device keys = DEVICE_ARROWS; keys < DEVICE_PAD; keys++) {
+        ActionSet actions = actions_of(input, keys, control);
+        int player = player_of_keys(input, keys);
+        record_press(input, player, actions);
+        // Two players share the pause key, so it does not show which device either is using.
+        if (input->player_count > 1)
+            actions &= ~action_bit(ACTION_PAUSE);
+        if (actions)
+            switch_to_keys(&input->players[player], keys, actions & STEERING_ACTIONS);
+    }
 }
 
 static NavInput handle_key(Input *input, const SDL_KeyboardEvent *event)
 {
-    SDL_Scancode key =
-        event->keysym.scancode == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : event->keysym.scancode;
-    if (key >= SDL_NUM_SCANCODES)
+    int control = control_in_effect(input, event->keysym);
+    if (event->keysym.scancode >= SDL_NUM_SCANCODES || control >= SDL_NUM_SCANCODES)
         return (NavInput){0};
-    NavInput nav = gesture_of_key(input, key);
-    // A held arrow runs along a menu, but nothing is chosen twice.
+    NavInput nav = nav_of_key(input, control);
+    // A held arrow runs through a menu, but a held Enter confirms only once.
     if (event->repeat)
-        return nav.action <= NAV_DOWN ? nav : (NavInput){0};
-    input->keys[key] = event->state == SDL_PRESSED;
-    if (!input->keys[key])
+        return nav.action >= NAV_LEFT && nav.action <= NAV_DOWN ? nav : (NavInput){0};
+    bool down = event->state == SDL_PRESSED;
+    input->held_keys[event->keysym.scancode] = down ? (uint16_t)control : 0;
+    if (!down)
         return (NavInput){0};
-    input->last_press = (ControlPress){.happened = true, .control = (int)key};
-    for (Device side = DEVICE_ARROWS; side < DEVICE_PAD; side++) {
-        ActionSet actions = actions_on(input, side, (int)key);
-        int player = keyboard_player(input, side);
-        intents_note_press(input, player, actions);
-        // On a couch the pause is anybody's, and says nothing of what either holds.
-        if (input->player_count > 1)
-            actions &= ~action_bit(ACTION_PAUSE);
-        if (actions)
-            take_up_keys(&input->players[player], side, actions & STEERING_ACTIONS);
-    }
+    input->last_press =
+        (ControlPress){.happened = true, .control = (int)bindings_control_of_key(event->keysym)};
+    press_key(input, control);
     return nav;
 }
 
@@ -133,10 +213,10 @@ static NavInput set_pad_control(Input *input, int slot, int control, bool down)
     if (!down || was_down)
         return (NavInput){0};
     input->last_press = (ControlPress){.happened = true, .on_pad = true, .control = control};
-    int player = take_up_pad(input, slot);
-    ActionSet actions = actions_on(input, DEVICE_PAD, control);
-    intents_note_press(input, player, actions);
-    return (NavInput){actions & action_bit(ACTION_PAUSE) ? NAV_PAUSE : FIXED_BUTTONS[control], player};
+    int player = switch_to_pad(input, slot);
+    ActionSet actions = actions_of(input, DEVICE_PAD, control);
+    record_press(input, player, actions);
+    return (NavInput){actions & action_bit(ACTION_PAUSE) ? NAV_PAUSE : FIXED_PAD_NAV[control], player};
 }
 
 static NavInput handle_button(Input *input, const SDL_ControllerButtonEvent *event)
@@ -147,11 +227,11 @@ static NavInput handle_button(Input *input, const SDL_ControllerButtonEvent *eve
     return set_pad_control(input, slot, event->button, event->state == SDL_PRESSED);
 }
 
-static NavInput lean(Input *input, int slot, int control, int amount)
+static NavInput set_analog_control(Input *input, int slot, int control, int travel)
 {
-    int begins = SDL_JOYSTICK_AXIS_MAX * input->settings.stick_travel / 100;
-    int threshold = input->pads[slot].down[control] ? begins * LEAN_ENDS_PERCENT / 100 : begins;
-    return set_pad_control(input, slot, control, amount > threshold);
+    int to_press = SDL_JOYSTICK_AXIS_MAX * input->settings.stick_travel / 100;
+    int threshold = input->pads[slot].down[control] ? to_press * STICK_RELEASE_PERCENT / 100 : to_press;
+    return set_pad_control(input, slot, control, travel > threshold);
 }
 
 static NavInput handle_axis(Input *input, const SDL_ControllerAxisEvent *event)
@@ -159,38 +239,39 @@ static NavInput handle_axis(Input *input, const SDL_ControllerAxisEvent *event)
     int slot = gamepads_find(input->pads, event->which);
     if (slot == NO_PAD || event->axis >= SDL_CONTROLLER_AXIS_MAX)
         return (NavInput){0};
-    if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
-        return lean(input, slot, PAD_LEFT_TRIGGER + event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT,
-                    event->value);
-    NavInput back = lean(input, slot, PAD_LEFT_STICK_LEFT + 2 * event->axis, -event->value);
-    NavInput forth = lean(input, slot, PAD_LEFT_STICK_RIGHT + 2 * event->axis, event->value);
-    return back.action != NAV_NONE ? back : forth;
+    int trigger = event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    if (trigger >= 0)
+        return set_analog_control(input, slot, PAD_LEFT_TRIGGER + trigger, event->value);
+    // Each axis of a stick is two controls: its negative direction, then its positive.
+    int first = PAD_LEFT_STICK_LEFT + 2 * event->axis;
+    NavInput negative = set_analog_control(input, slot, first, -event->value);
+    NavInput positive = set_analog_control(input, slot, first + 1, event->value);
+    return negative.action != NAV_NONE ? negative : positive;
 }
 
-static void plug_in(Input *input, int device_index)
+static void add_pad(Input *input, int device_index)
 {
     int slot = gamepads_add(input->pads, device_index);
-    if (slot != NO_PAD && input->players[pad_player(input, slot)].device != DEVICE_PAD)
-        take_up_pad(input, slot);
+    if (slot != NO_PAD && input->players[player_of_pad(input, slot)].device != DEVICE_PAD)
+        switch_to_pad(input, slot);
 }
 
-static NavInput pull_out(Input *input, SDL_JoystickID instance)
+static NavInput remove_pad(Input *input, SDL_JoystickID instance)
 {
     int slot = gamepads_remove(input->pads, instance);
     for (int player = 0; player < input->player_count; player++) {
-        PlayerInput *hands = &input->players[player];
-        if (hands->device == DEVICE_PAD && hands->pad == slot) {
-            hands->device = player ? DEVICE_LETTERS : DEVICE_ARROWS;
-            hands->lost_pad = true;
+        if (uses_pad(&input->players[player], slot)) {
+            input->players[player].device = keys_of_player(player);
+            input->players[player].lost_pad = true;
             return (NavInput){NAV_UNPLUGGED, player};
         }
     }
     return (NavInput){0};
 }
 
-static void let_go(Input *input)
+static void release_everything(Input *input)
 {
-    memset(input->keys, 0, sizeof input->keys);
+    memset(input->held_keys, 0, sizeof input->held_keys);
     for (int slot = 0; slot < PAD_CAP; slot++)
         memset(input->pads[slot].down, 0, sizeof input->pads[slot].down);
     for (int player = 0; player < PLAYER_CAP; player++)
@@ -211,13 +292,13 @@ NavInput input_handle_event(Input *input, const SDL_Event *event)
     case SDL_CONTROLLERAXISMOTION:
         return handle_axis(input, &event->caxis);
     case SDL_CONTROLLERDEVICEADDED:
-        plug_in(input, event->cdevice.which);
+        add_pad(input, event->cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        return pull_out(input, event->cdevice.which);
+        return remove_pad(input, event->cdevice.which);
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-            let_go(input);
+            release_everything(input);
         break;
     default:
         break;
@@ -225,11 +306,180 @@ NavInput input_handle_event(Input *input, const SDL_Event *event)
     return (NavInput){0};
 }
 
+// Intents.
+
+static uint16_t held_on_keys(const Input *input, Device keys)
+{
+    uint16_t held = 0;
+    for (int scancode = 0; scancode < SDL_NUM_SCANCODES; scancode++)
+        if (input->held_keys[scancode])
+            held |= buttons_of(actions_of(input, keys, input->held_keys[scancode]));
+    return held;
+}
+
+// A gamepad jumps with a button, which leaves "up" unbound. The glove rises on the opposite of its "down".
+static bool flies_up(const Input *input, int control)
+{
+    bool is_up = control == SDL_CONTROLLER_BUTTON_DPAD_UP || control == PAD_LEFT_STICK_UP ||
+                 control == PAD_RIGHT_STICK_UP;
+    int opposite = control + 1;
+    return is_up && !actions_of(input, DEVICE_PAD, control) &&
+           (actions_of(input, DEVICE_PAD, opposite) & action_bit(ACTION_DOWN));
+}
+
+static uint16_t held_on_pad(const Input *input, const Gamepad *pad, bool flying)
+{
+    uint16_t held = 0;
+    for (int control = 0; control < PAD_CONTROL_COUNT; control++)
+        if (pad->down[control])
+            held |= flying && flies_up(input, control) ? BUTTON_JUMP
+                                                       : buttons_of(actions_of(input, DEVICE_PAD, control));
+    return held;
+}
+
+// Returns the buttons that count as held.
+static uint16_t toggle_glide(PlayerInput *player, Intent intent)
+{
+    if (intent.pressed & BUTTON_JUMP) {
+        player->glide_unlatched = player->glide_latched;
+        player->glide_latched = player->airborne && !player->glide_latched;
+    }
+    if (player->glide_latched)
+        return intent.held | BUTTON_JUMP;
+    return player->glide_unlatched ? intent.held & (uint16_t)~BUTTON_JUMP : intent.held;
+}
+
+Intent input_take_intent(Input *input, int player, bool flying)
+{
+    PlayerInput *own = &input->players[player];
+    Intent intent = {.pressed = own->pressed};
+    own->pressed = 0;
+    for (Device keys = DEVICE_ARROWS; keys < DEVICE_PAD; keys++)
+        if (player_of_keys(input, keys) == player)
+            intent.held |= held_on_keys(input, keys);
+    for (int slot = 0; slot < PAD_CAP; slot++)
+        if (player_of_pad(input, slot) == player)
+            intent.held |= held_on_pad(input, &input->pads[slot], flying);
+    own->ignored &= (uint16_t)~intent.pressed;
+    intent.held &= (uint16_t)~own->ignored;
+    // A tap that began and ended between two ticks counts as held for one.
+    intent.held |= intent.pressed;
+    if (input->settings.glide_toggles)
+        intent.held = toggle_glide(own, intent);
+    if (own->order_count > 0) {
+        intent.order = own->orders[0];
+        memmove(own->orders, own->orders + 1, (size_t)--own->order_count);
+    }
+    return intent;
+}
+
+void input_clear_presses(Input *input)
+{
+    for (int player = 0; player < PLAYER_CAP; player++)
+        input->players[player].pressed = 0;
+}
+
+void input_ignore_held_steering(Input *input, int player, bool ignores)
+{
+    input->players[player].ignored = ignores ? BUTTON_LEFT | BUTTON_RIGHT : 0;
+}
+
+void input_set_airborne(Input *input, int player, bool airborne)
+{
+    PlayerInput *own = &input->players[player];
+    own->airborne = airborne;
+    if (!airborne)
+        own->glide_latched = own->glide_unlatched = false;
+}
+
 void input_rumble(const Input *input, int player, float strength, uint32_t length_ms)
 {
-    const PlayerInput *hands = &input->players[player];
-    if (input->settings.rumble && hands->device == DEVICE_PAD)
-        SDL_GameControllerRumble(input->pads[hands->pad].controller,
+    const PlayerInput *own = &input->players[player];
+    if (input->settings.rumble && own->device == DEVICE_PAD)
+        SDL_GameControllerRumble(input->pads[own->pad].controller,
                                  (uint16_t)(strength * strength * UINT16_MAX),
                                  (uint16_t)(strength * UINT16_MAX), length_ms);
+}
+
+// Names of controls.
+
+static bool is_default(const Input *input, Device device, Action action)
+{
+    return input->settings.bindings.controls[device][action] == DEFAULT_BINDINGS.controls[device][action];
+}
+
+KeyName input_pad_control_name(const Input *input, int player, int control)
+{
+    return key_name_of_pad_control(control, input->pads[input->players[player].pad].style);
+}
+
+KeyName input_binding_name(const Input *input, int player, Binding binding)
+{
+    int control = input->settings.bindings.controls[binding.device][binding.action];
+    return binding.device == DEVICE_PAD ? input_pad_control_name(input, player, control)
+                                        : key_name_of_scancode((SDL_Scancode)control);
+}
+
+KeyName input_key_name(const Input *input, int player, Action action)
+{
+    Binding binding = {input->players[player].device, action};
+    // For a player alone with one hand on the arrows, the letters' cue and heckles are nearer the other hand.
+    bool is_cue_or_heckle = action >= ACTION_CUE && action < ACTION_PAUSE;
+    if (binding.device == DEVICE_ARROWS && input->player_count == 1 && is_cue_or_heckle &&
+        is_default(input, DEVICE_ARROWS, action))
+        binding.device = DEVICE_LETTERS;
+    return input_binding_name(input, player, binding);
+}
+
+KeyName input_key_group_name(const Input *input, int player, Device device, Action first)
+{
+    static const Action DIRECTIONS[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    KeyName names[COUNT_OF(DIRECTIONS)];
+    bool single_letters = true;
+    bool is_stick = device == DEVICE_PAD;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Action action = first == ACTION_LEFT ? DIRECTIONS[i] : (Action)((int)first + i);
+        names[i] = input_binding_name(input, player, (Binding){device, action});
+        single_letters &= SDL_utf8strlen(names[i].text) == 1;
+        is_stick &= action == ACTION_UP || is_default(input, device, action);
+    }
+    char joined[sizeof names];
+    SDL_snprintf(joined, sizeof joined, single_letters ? "%s%s%s%s" : "%s %s %s %s", names[0].text,
+                 names[1].text, names[2].text, names[3].text);
+    const char *stick = first == ACTION_LEFT ? TR("L stick") : TR("R stick");
+    KeyName group;
+    SDL_utf8strlcpy(group.text, is_stick ? stick : joined, sizeof group.text);
+    return group;
+}
+
+KeyName input_nav_key_name(const Input *input, int player, NavAction nav)
+{
+    static const struct {
+        SDL_Scancode key;
+        Action action;
+        int button;
+    } CONTROLS[] = {
+        [NAV_LEFT] = {SDL_SCANCODE_LEFT, ACTION_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+        [NAV_RIGHT] = {SDL_SCANCODE_RIGHT, ACTION_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+        [NAV_UP] = {SDL_SCANCODE_UP, ACTION_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
+        [NAV_DOWN] = {SDL_SCANCODE_DOWN, ACTION_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+        [NAV_CONFIRM] = {SDL_SCANCODE_RETURN, ACTION_ATTACK, SDL_CONTROLLER_BUTTON_A},
+        [NAV_BACK] = {SDL_SCANCODE_ESCAPE, ACTION_PAUSE, SDL_CONTROLLER_BUTTON_B},
+        [NAV_PAUSE] = {SDL_SCANCODE_ESCAPE, ACTION_PAUSE, SDL_CONTROLLER_BUTTON_START},
+        [NAV_UNPLUGGED] = {0},
+    };
+    Device device = input->players[player].device;
+    if (device == DEVICE_PAD)
+        return input_pad_control_name(input, player, CONTROLS[nav].button);
+    Binding bound = {device, CONTROLS[nav].action};
+    NavAction fixed = FIXED_KEY_NAV[input->settings.bindings.controls[device][bound.action]];
+    // An action that has been rebound to an arrow or to Enter does not change what that key does in a menu.
+    if (device == DEVICE_LETTERS && fixed == NAV_NONE)
+        return input_binding_name(input, player, bound);
+    return key_name_of_scancode(CONTROLS[nav].key);
+}
+
+KeyName input_confirm_key_name(const Input *input, int player)
+{
+    return input_nav_key_name(input, player, NAV_CONFIRM);
 }

@@ -1,5 +1,7 @@
 #include "input/key_bindings.h"
 
+#include "input/key_meaning.h"
+
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
@@ -13,7 +15,20 @@ const Bindings DEFAULT_BINDINGS = {{
                     PAD_RIGHT_STICK_RIGHT, PAD_RIGHT_STICK_DOWN, PAD(START)},
 }};
 
-static bool works_menus(Device device, int control)
+SDL_Scancode bindings_control_of_key(SDL_Keysym key)
+{
+    SDL_Keycode meaning = key_meaning(key);
+    if (meaning == SDLK_ESCAPE)
+        return KEY(ESCAPE);
+    if (meaning == SDLK_RETURN)
+        return KEY(RETURN);
+    // Their own keys have then become something else, such as Caps Lock.
+    if ((key.scancode == KEY(ESCAPE) || key.scancode == KEY(RETURN)) && (meaning & SDLK_SCANCODE_MASK))
+        return (SDL_Scancode)(meaning & ~SDLK_SCANCODE_MASK);
+    return key.scancode;
+}
+
+static bool is_menu_control(Device device, int control)
 {
     if (device != DEVICE_PAD)
         return control == KEY(RETURN) || (control >= KEY(RIGHT) && control <= KEY(UP));
@@ -28,7 +43,7 @@ bool bindings_allow(Binding binding, int control)
             : control < KEY(A) || control >= SDL_NUM_SCANCODES || control == KEY(F3) || control == KEY(F11))
         return false;
     if (binding.action == ACTION_PAUSE)
-        return !works_menus(binding.device, control);
+        return !is_menu_control(binding.device, control);
     return control != DEFAULT_BINDINGS.controls[binding.device][ACTION_PAUSE];
 }
 
@@ -47,7 +62,7 @@ Binding bindings_conflict(const Bindings *bindings, Binding binding)
     return (Binding){binding.device, ACTION_COUNT};
 }
 
-static ActionSet bound_to(const Bindings *bindings, Device device, int control)
+static ActionSet actions_bound_to(const Bindings *bindings, Device device, int control)
 {
     ActionSet actions = 0;
     for (Action action = 0; action < ACTION_COUNT; action++)
@@ -56,7 +71,7 @@ static ActionSet bound_to(const Bindings *bindings, Device device, int control)
     return actions;
 }
 
-static ActionSet steered_by(int control)
+static ActionSet left_stick_action(int control)
 {
     switch (control) {
     case PAD_LEFT_STICK_LEFT:
@@ -72,12 +87,13 @@ static ActionSet steered_by(int control)
 
 ActionSet bindings_actions(const Bindings *bindings, Device device, int control, bool alone)
 {
-    ActionSet actions = bound_to(bindings, device, control);
+    ActionSet actions = actions_bound_to(bindings, device, control);
     if (device == DEVICE_PAD)
-        return actions ? actions : steered_by(control);
+        return actions ? actions : left_stick_action(control);
     Device other = device == DEVICE_ARROWS ? DEVICE_LETTERS : DEVICE_ARROWS;
-    bool taken = bound_to(bindings, other, control) & ~bound_to(&DEFAULT_BINDINGS, other, control);
-    return alone && taken ? actions & ~bound_to(&DEFAULT_BINDINGS, device, control) : actions;
+    bool rebound =
+        actions_bound_to(bindings, other, control) & ~actions_bound_to(&DEFAULT_BINDINGS, other, control);
+    return alone && rebound ? actions & ~actions_bound_to(&DEFAULT_BINDINGS, device, control) : actions;
 }
 
 Action bindings_action(const Bindings *bindings, Device device, int control)

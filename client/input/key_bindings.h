@@ -1,4 +1,5 @@
-// Which key and which pad button does what.
+// Which key and which gamepad button performs each action. Keys are bound by position (scancode), so the
+// default W, A, S, D keep their shape on any layout.
 #pragma once
 
 #include "sim/intent.h"
@@ -16,7 +17,7 @@ typedef enum {
     ACTION_PARASOL,
     ACTION_SLING,
     ACTION_CUE,
-    ACTION_HECKLE, // plus the placard's number
+    ACTION_HECKLE, // and one more for each further placard
     ACTION_PAUSE = ACTION_HECKLE + PLACARD_COUNT,
     ACTION_COUNT
 } Action;
@@ -28,10 +29,10 @@ static inline ActionSet action_bit(Action action)
     return 1U << action;
 }
 
-// Each side of the keyboard can play either part, so nobody changes chairs in a double bill.
+// There are two sets of keys, and each can play either role, so that two players can swap roles in place.
 typedef enum { DEVICE_ARROWS, DEVICE_LETTERS, DEVICE_PAD, DEVICE_COUNT } Device;
 
-// A pad's buttons, then the ways that its left and right sticks lean, and its triggers.
+// A gamepad's controls are SDL's buttons, followed by each direction of each stick, and the triggers.
 enum {
     PAD_LEFT_STICK_LEFT = SDL_CONTROLLER_BUTTON_MAX,
     PAD_LEFT_STICK_RIGHT,
@@ -47,7 +48,7 @@ enum {
 };
 
 typedef struct {
-    int controls[DEVICE_COUNT][ACTION_COUNT]; // scancodes, or pad controls
+    int controls[DEVICE_COUNT][ACTION_COUNT]; // scancodes, or gamepad controls
 } Bindings;
 
 extern const Bindings DEFAULT_BINDINGS;
@@ -57,14 +58,17 @@ typedef struct {
     Action action;
 } Binding;
 
-// Whatever is bound, Esc and Start pause, and the arrows, Enter, the d-pad, the left stick and A work the
-// menus. So the first two serve for nothing else, the rest cannot pause, and F3 and F11 are the window's.
+// The control that a key stands for: its position, except that Esc and Enter are wherever the layout puts
+// them.
+SDL_Scancode bindings_control_of_key(SDL_Keysym key);
+// Whatever is bound, Esc and Start pause, and the arrows, Enter, the d-pad, the left stick and the bottom
+// button work the menus. So the first two can only pause, and the rest cannot. F3 and F11 are reserved too.
 bool bindings_allow(Binding binding, int control);
-// Another binding on the same key or button, which then does both. Its action is ACTION_COUNT if there is
-// none. The two sides of the keyboard may share their pause.
+// Another binding of the same control, which then performs both actions. Its action is ACTION_COUNT if there
+// is none. The two sets of keys may share their pause.
 Binding bindings_conflict(const Bindings *bindings, Binding binding);
-// All that a control does. For a player `alone`, a key taken from the other side of the keyboard loses its
-// usual use there. The left stick steers unless it has been given something else to do.
+// Every action of a control. For a player who is `alone`, a key rebound in one set of keys loses its default
+// action in the other. The left stick steers unless it is bound to something else.
 ActionSet bindings_actions(const Bindings *bindings, Device device, int control, bool alone);
-// The first action on that control, or ACTION_COUNT if it does nothing.
+// The first action bound to a control, or ACTION_COUNT if there is none.
 Action bindings_action(const Bindings *bindings, Device device, int control);

@@ -6,28 +6,27 @@
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
-static KeyName legend(const char *text)
+static KeyName key_name(const char *text)
 {
     KeyName name;
     SDL_utf8strlcpy(name.text, text, sizeof name.text);
     return name;
 }
 
-PadStyle gamepad_style(SDL_GameController *controller)
+// Esc and Enter are bound by meaning, so the layout does not rename them.
+static SDL_Keycode symbol_of(SDL_Scancode key)
 {
-    SDL_GameControllerType type = SDL_GameControllerGetType(controller);
-    bool shaped =
-        type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
-    return shaped ? PAD_STYLE_PLAYSTATION : PAD_STYLE_XBOX;
+    bool follows_layout = SDL_WasInit(SDL_INIT_VIDEO) && key != KEY(ESCAPE) && key != KEY(RETURN);
+    return follows_layout ? SDL_GetKeyFromScancode(key) : SDL_GetKeyFromName(SDL_GetScancodeName(key));
 }
 
 KeyName key_name_of_scancode(SDL_Scancode key)
 {
-    // By what the key means rather than where it is, since a layout may move even these.
+    // Shorter than SDL's names, and translated.
     static const struct {
         SDL_Keycode symbol;
         const char *name;
-    } WORDS[] = {{SDLK_LEFT, "◀"},
+    } NAMES[] = {{SDLK_LEFT, "◀"},
                  {SDLK_RIGHT, "▶"},
                  {SDLK_UP, "▲"},
                  {SDLK_DOWN, "▼"},
@@ -49,35 +48,35 @@ KeyName key_name_of_scancode(SDL_Scancode key)
                  {SDLK_END, TR_LATER("End")},
                  {SDLK_PAGEUP, TR_LATER("PgUp")},
                  {SDLK_PAGEDOWN, TR_LATER("PgDn")}};
-    SDL_Keycode symbol = SDL_WasInit(SDL_INIT_VIDEO) ? SDL_GetKeyFromScancode(key)
-                                                     : SDL_GetKeyFromName(SDL_GetScancodeName(key));
-    for (int i = 0; i < COUNT_OF(WORDS); i++)
-        if (WORDS[i].symbol == symbol)
-            return legend(TR(WORDS[i].name));
-    KeyName name = legend(SDL_GetKeyName(symbol));
+    SDL_Keycode symbol = symbol_of(key);
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (NAMES[i].symbol == symbol)
+            return key_name(TR(NAMES[i].name));
+    KeyName name = key_name(SDL_GetKeyName(symbol));
     if (key >= KEY(KP_DIVIDE) && key <= KEY(KP_PERIOD))
         SDL_snprintf(name.text, sizeof name.text, TR("Num %s"),
                      SDL_strchr(SDL_GetScancodeName(key), ' ') + 1);
-    // SDL has no name for a key that only puts an accent on the next letter, and the US one would mislead.
+    // SDL has no name for a dead key, and the US name would mislead.
     if (!name.text[0])
-        return legend(key <= KEY(SLASH) ? TR("Accent") : "?");
+        return key_name(key <= KEY(SLASH) ? TR("Accent") : "?");
     return name;
 }
 
 KeyName key_name_of_pad_control(int control, PadStyle style)
 {
+    // A style that has no name of its own for a control takes the first.
     static const char *const NAMES[PAD_CONTROL_COUNT][PAD_STYLE_COUNT] = {
-        [PAD(A)] = {"A", "✕"},
-        [PAD(B)] = {"B", "○"},
-        [PAD(X)] = {"X", "□"},
-        [PAD(Y)] = {"Y", "△"},
-        [PAD(BACK)] = {"Select"},
-        [PAD(GUIDE)] = {"Guide"},
-        [PAD(START)] = {"Start"},
-        [PAD(LEFTSTICK)] = {"LS", "L3"},
-        [PAD(RIGHTSTICK)] = {"RS", "R3"},
-        [PAD(LEFTSHOULDER)] = {"LB", "L1"},
-        [PAD(RIGHTSHOULDER)] = {"RB", "R1"},
+        [PAD(A)] = {"A", "✕", "✕", "✕", "B"},
+        [PAD(B)] = {"B", "○", "○", "○", "A"},
+        [PAD(X)] = {"X", "□", "□", "□", "Y"},
+        [PAD(Y)] = {"Y", "△", "△", "△", "X"},
+        [PAD(BACK)] = {"Select", "Select", "Share", "Create", "−"},
+        [PAD(GUIDE)] = {"Guide", "PS", "PS", "PS", "Home"},
+        [PAD(START)] = {"Start", "Start", "Options", "Options", "+"},
+        [PAD(LEFTSTICK)] = {"LS", "L3", "L3", "L3"},
+        [PAD(RIGHTSTICK)] = {"RS", "R3", "R3", "R3"},
+        [PAD(LEFTSHOULDER)] = {"LB", "L1", "L1", "L1", "L"},
+        [PAD(RIGHTSHOULDER)] = {"RB", "R1", "R1", "R1", "R"},
         [PAD(DPAD_LEFT)] = {"◀"},
         [PAD(DPAD_RIGHT)] = {"▶"},
         [PAD(DPAD_UP)] = {"▲"},
@@ -96,9 +95,9 @@ KeyName key_name_of_pad_control(int control, PadStyle style)
         [PAD_RIGHT_STICK_RIGHT] = {"R▶"},
         [PAD_RIGHT_STICK_UP] = {"R▲"},
         [PAD_RIGHT_STICK_DOWN] = {"R▼"},
-        [PAD_LEFT_TRIGGER] = {"LT", "L2"},
-        [PAD_RIGHT_TRIGGER] = {"RT", "R2"},
+        [PAD_LEFT_TRIGGER] = {"LT", "L2", "L2", "L2", "ZL"},
+        [PAD_RIGHT_TRIGGER] = {"RT", "R2", "R2", "R2", "ZR"},
     };
     const char *name = NAMES[control][style] ? NAMES[control][style] : NAMES[control][PAD_STYLE_XBOX];
-    return legend(name ? name : "?");
+    return key_name(name ? name : "?");
 }

@@ -122,7 +122,7 @@ static void pose(MainMenu *main_menu, const Picture *picture)
                               "It has been set aside as save.json.unread-1.");
     notice_queue_advance(&main_menu->notices);
     main_menu->server.downloading = picture->fetching;
-    main_menu->keyboard = (ScreenKeyboard){.open = picture->spelling, .column = 4};
+    main_menu->typing.keyboard = (ScreenKeyboard){.open = picture->spelling, .column = 4};
     main_menu->depth = 1;
     main_menu->stack[1] = (Place){.page = picture->page};
 }

@@ -87,7 +87,7 @@ static void a_password_is_asked_for_until_it_is_right(void **state)
     knock(driver, tansy.moment.invite_address);
     assert_int_equal(menu_driver_page(driver), PAGE_PASSWORD);
     menu_driver_type(driver, "pear tree");
-    assert_true(page_menu(&driver->menu).items[0].masked);
+    assert_int_equal(page_menu(&driver->menu).items[0].text_kind, TEXT_PASSWORD);
     menu_driver_press(driver, "!");
     menu_driver_wait(driver);
     assert_int_equal(driver->menu.error.kind, JOIN_ERROR_WRONG_PASSWORD);

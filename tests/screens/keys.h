@@ -1,17 +1,19 @@
-// Key events as a US keyboard sends them.
+// Key events as SDL sends them.
 #pragma once
 
 #include "base/numbers.h"
 #include "input/input.h"
 
-static inline SDL_Event key_event(SDL_Scancode scancode, bool down)
+// A key in the position `scancode` that the layout gives the meaning `symbol`.
+static inline SDL_Event layout_key_event(SDL_Scancode scancode, SDL_Keycode symbol, int modifiers, bool down)
 {
-    bool letter = scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z;
-    SDL_Keycode symbol = letter ? (SDL_Keycode)(SDLK_a + scancode - SDL_SCANCODE_A)
-                         : scancode == SDL_SCANCODE_BACKSPACE
-                             ? SDLK_BACKSPACE
-                             : (SDL_Keycode)SDL_SCANCODE_TO_KEYCODE(scancode);
     return (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                .state = down ? SDL_PRESSED : SDL_RELEASED,
-                               .keysym = {.scancode = scancode, .sym = symbol}}};
+                               .keysym = {.scancode = scancode, .sym = symbol, .mod = (Uint16)modifiers}}};
+}
+
+// On a US keyboard, with Num Lock off.
+static inline SDL_Event key_event(SDL_Scancode scancode, bool down)
+{
+    return layout_key_event(scancode, SDL_GetKeyFromName(SDL_GetScancodeName(scancode)), KMOD_NONE, down);
 }

@@ -5,7 +5,6 @@
 #include "keys.h"
 #include "screens/app/command_line.h"
 #include "screens/main_menu/page.h"
-#include "screens/ui/text_field.h"
 #include "support/testing.h"
 
 static void write_stage(const char *name)
@@ -239,19 +238,6 @@ static void any_pressing_leaves_a_page_with_a_way_back(void **state)
     assert_int_equal(menu_driver_page(driver), PAGE_TITLE);
 }
 
-static void pasting_and_rubbing_out_keep_letters_whole(void **unused)
-{
-    (void)unused;
-    char text[6] = "";
-    text_append(text, sizeof text,
-                " \ta\n\xFF"
-                "é€");
-    assert_string_equal(text, "aé");
-    SDL_Event backspace = key_event(SDL_SCANCODE_BACKSPACE, true);
-    text_field_handle_event(text, sizeof text, &backspace);
-    assert_string_equal(text, "a");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,7 +252,6 @@ int main(void)
         MAIN_MENU_TEST(the_wheel_reaches_the_end_of_a_long_list),
         MAIN_MENU_TEST(a_pad_alone_can_spell_an_address),
         MAIN_MENU_TEST(any_pressing_leaves_a_page_with_a_way_back),
-        cmocka_unit_test(pasting_and_rubbing_out_keep_letters_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

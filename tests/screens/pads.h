@@ -2,17 +2,18 @@
 #pragma once
 
 #include "input/input.h"
+#include "support/testing.h"
 
 typedef struct {
-    uint16_t model;
-    SDL_Joystick *stick; // NULL while unplugged
+    uint16_t vendor, model; // USB ids; a vendor of 0 is one that SDL does not know
+    SDL_Joystick *stick;    // NULL while unplugged
     int rumbles;
 } VirtualPad;
 
 static inline bool pads_start(void)
 {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    bool started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    bool started = gamepads_start();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // any real pads
     return started;
 }
@@ -25,16 +26,22 @@ static inline int pad_count_rumble(void *pad, Uint16 low, Uint16 high)
 
 static inline void pad_plug_in(VirtualPad *pad)
 {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
     SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                            .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                            .naxes = SDL_CONTROLLER_AXIS_MAX,
                                            .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-                                           .vendor_id = 0x1209,
+                                           .vendor_id = pad->vendor ? pad->vendor : 0x1209,
                                            .product_id = pad->model,
                                            .userdata = pad,
                                            .Rumble = pad_count_rumble};
     pad->stick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     SDL_JoystickUpdate();
+#else
+    // An older SDL's virtual joysticks have neither ids nor rumble.
+    (void)pad;
+    skip();
+#endif
 }
 
 static inline void pad_pull_out(VirtualPad *pad)

@@ -95,7 +95,7 @@ static UiText shortened(const UiContext *ui, const char *words, float width)
 {
     UiText kept = ui_format("%.*s", (int)strcspn(words, "\n"), words);
     while (text_width(ui->canvas, kept.text, (TextStyle){.face = FACE_ITALIC, .size = WORDS_SIZE}) > width)
-        typing_rub_out(kept.text);
+        text_drop_last_character(kept.text);
     return *words && strcmp(kept.text, words) == 0 ? kept : ui_format("%s…", kept.text);
 }
 

@@ -37,7 +37,7 @@ static bool open_window_and_devices(App *app, Error *error)
     ui->audio = ui->theatre ? audio_open(error) : NULL;
     if (!ui->audio || !ui_load_art(ui, error))
         return false;
-    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+    if (!gamepads_start())
         fprintf(stderr, TR("matinee: playing without gamepads: %s\n"), SDL_GetError());
     return true;
 }

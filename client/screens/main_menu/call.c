@@ -19,8 +19,8 @@ Directions directions_read(const char *text)
     text = scheme ? scheme + strlen("://") : text;
     size_t length = strcspn(text, " /,");
     SDL_strlcpy(directions.address, text, SDL_min(length + 1, sizeof directions.address));
-    text_append(directions.room, sizeof directions.room, text + length + strspn(text + length, " /,"));
-    text_trim_end(directions.room);
+    SDL_utf8strlcpy(directions.room, text + length + strspn(text + length, " /,"), sizeof directions.room);
+    text_trim(directions.room);
     return directions;
 }
 
@@ -74,7 +74,7 @@ void call_on(MainMenu *main_menu, const char *address)
         call->trust = main_menu->defaults.trust;
     call->trust.pins_key = true;
     SDL_strlcpy(call->address, address, sizeof call->address);
-    text_trim_end(main_menu->form.room);
+    text_trim(main_menu->form.room);
     if (!main_menu->form.room[0]) {
         ask_for_rooms(main_menu);
         return;

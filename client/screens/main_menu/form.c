@@ -125,10 +125,9 @@ void form_add(Menu *menu, const MainMenu *main_menu, Field field)
     const char *label = TR(FIELDS[field].label);
     const char *help = TR(FIELDS[field].help);
     if (field >= FIELD_ADDRESS) {
-        // Nothing is written through it.
-        const char *typed = form_blank((MainMenu *)main_menu, field).text;
-        menu_add_text_field(menu, choice, label, typed, TR(FIELDS[field].example), help)->masked =
-            field >= FIELD_HOST_PASSWORD;
+        Blank blank = form_blank((MainMenu *)main_menu, field);
+        menu_add_text_field(menu, choice, label, blank.text, blank.size, TR(FIELDS[field].example), help)
+            ->text_kind = field >= FIELD_HOST_PASSWORD ? TEXT_PASSWORD : TEXT_PLAIN;
     } else if (field != FIELD_START) {
         menu_add_selector(menu, choice, label, plain_value(main_menu, field), help);
     } else if (starts_offered(main_menu).count > 1) {
@@ -198,7 +197,7 @@ bool form_read_port(MainMenu *main_menu, LaunchOptions *launch)
 {
     char *text = main_menu->form.port;
     char *end = NULL;
-    text_trim_end(text);
+    text_trim(text);
     long number = strtol(text, &end, 10);
     launch->port = (int32_t)number;
     if (*end == '\0' && number >= 0 && number <= UINT16_MAX)

@@ -84,24 +84,13 @@ static bool backs_out(const UiEvent *touch)
            (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_RIGHT);
 }
 
-static Typed touch_blank(MainMenu *main_menu, const UiContext *ui, const Menu *menu, int cursor,
-                         const UiEvent *event)
-{
-    const MenuItem *item = menu_item_at(menu, cursor);
-    if (!item->typed)
-        return TYPED_NOTHING;
-    Blank blank = form_blank(main_menu, (Field)(item->id - CHOICE_FIELD));
-    return screen_keyboard_handle_event(&main_menu->keyboard, ui, menu, cursor, blank.text, blank.size,
-                                        event);
-}
-
 static int touch_menu(MainMenu *main_menu, const UiContext *ui, const UiEvent *event)
 {
     Menu menu = page_menu(main_menu);
     Place *place = &main_menu->stack[main_menu->depth];
-    Typed typed = touch_blank(main_menu, ui, &menu, place->cursor, event);
-    if (typed != TYPED_NOTHING)
-        return typed == TYPED_FINISHED ? menu_item_at(&menu, place->cursor)->id : MENU_NO_CHOICE;
+    TypingResult text = menu_handle_typing(ui, &menu, place->cursor, &main_menu->typing, event);
+    if (text != TYPING_IGNORED)
+        return text == TYPING_DONE ? menu_item_at(&menu, place->cursor)->id : MENU_NO_CHOICE;
     if (backs_out(event)) {
         ui_play_sound(ui, SOUND_MENU_BACK);
         if (place->page != PAGE_TITLE)
@@ -114,7 +103,8 @@ static int touch_menu(MainMenu *main_menu, const UiContext *ui, const UiEvent *e
     if (by)
         form_turn(main_menu, (Field)(menu_item_at(&menu, place->cursor)->id - CHOICE_FIELD), by);
     // A click may land on a blank that the pointer had not moved over.
-    bool opens_blank = event->clicked && touch_blank(main_menu, ui, &menu, place->cursor, event) == TYPED_ON;
+    bool opens_blank = event->clicked && menu_handle_typing(ui, &menu, place->cursor, &main_menu->typing,
+                                                            event) == TYPING_HANDLED;
     return opens_blank ? MENU_NO_CHOICE : choice;
 }
 

@@ -8,8 +8,8 @@
 #include "screens/main_menu/stage_list.h"
 #include "screens/main_menu/venues.h"
 #include "screens/session/lan_address.h"
+#include "screens/ui/menu.h"
 #include "screens/ui/notice_queue.h"
-#include "screens/ui/screen_keyboard.h"
 #include "settings/settings.h"
 
 typedef enum {
@@ -88,7 +88,7 @@ typedef struct {
     NoticeQueue notices;
     Place stack[TRAIL_CAP]; // from the front to the page on show
     int depth;
-    ScreenKeyboard keyboard;
+    MenuTyping typing;
     Form form;
     LanAddress own_address; // without a port
     Venues game_list;

@@ -64,7 +64,7 @@ void main_menu_open_page(MainMenu *main_menu, Page page)
         main_menu->depth++;
     assert(main_menu->depth < TRAIL_CAP);
     main_menu->stack[main_menu->depth] = (Place){.page = page};
-    main_menu->keyboard.open = false;
+    main_menu->typing.keyboard.open = false;
     if (PAGES[page]->enter)
         PAGES[page]->enter(main_menu);
 }
@@ -91,7 +91,9 @@ Menu page_menu(const MainMenu *main_menu)
 {
     const PageKind *kind = page_kind(main_menu);
     Page page = main_menu_page(main_menu);
-    Menu menu = {.visible_rows = MENU_ROWS, .top = main_menu->stack[main_menu->depth].top};
+    Menu menu = {.visible_rows = MENU_ROWS,
+                 .typing = &main_menu->typing,
+                 .top = main_menu->stack[main_menu->depth].top};
     kind->list(main_menu, &menu);
     float rows = (float)min_i32(menu.count, MENU_ROWS);
     float top = page == PAGE_TITLE ? FRONT_MENU_TOP : MENU_TOP;

@@ -66,7 +66,7 @@ static UiText how_to_go_on(const UiContext *ui, const MenuItem *item)
         pad ? input_nav_key_name(ui->input, 0, NAV_CONFIRM) : key_name_of_scancode(SDL_SCANCODE_RETURN);
     if (item->is_selector)
         return ui_format("%s", TR("Left and right to change"));
-    if (item->typed)
+    if (item->text)
         return ui_format(pad ? TR("%s to spell it out") : TR("Type it in  ·  %s to go on"), choose.text);
     return ui_format(TR("Up and down to choose  ·  %s to go on"), choose.text);
 }
@@ -109,5 +109,5 @@ void main_menu_draw(const MainMenu *main_menu, const UiContext *ui, float flown)
     int cursor = main_menu->stack[main_menu->depth].cursor;
     draw_page(main_menu, ui, &menu, cursor);
     canvas_shift(ui->canvas, shift);
-    screen_keyboard_draw(&main_menu->keyboard, ui, menu_item_at(&menu, cursor));
+    menu_draw_keyboard(ui, &menu, cursor);
 }

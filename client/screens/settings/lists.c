@@ -123,7 +123,7 @@ static UiText value_words(const UiContext *ui, const Line *line, const Setting *
 
 static Menu list_menu(const SettingsScreen *screen, const UiContext *ui)
 {
-    Menu menu = {.first = {CARD.x + 50, MENU_TOP, CARD.width - 100, LINE_HEIGHT}};
+    Menu menu = {.first = {CARD.x + 50, MENU_TOP, CARD.width - 100, LINE_HEIGHT}, .typing = &screen->typing};
     for (int index = 0; index < COUNT_OF(LINES); index++) {
         const Line *line = &LINES[index];
         if (line->page != screen->page)
@@ -132,8 +132,8 @@ static Menu list_menu(const SettingsScreen *screen, const UiContext *ui)
         if (!line->key)
             menu_add(&menu, index, TR(line->label), TR(line->aside), TR(line->help));
         else if (entry.kind == VALUE_NAME)
-            menu_add_text_field(&menu, index, TR(line->label), member_of(ui, &entry), TR("none"),
-                                TR(line->help));
+            menu_add_text_field(&menu, index, TR(line->label), member_of(ui, &entry), DISPLAY_NAME_SIZE,
+                                TR("none"), TR(line->help));
         else
             menu_add_selector(&menu, index, TR(line->label), value_words(ui, line, &entry).text,
                               TR(line->help));
@@ -172,12 +172,10 @@ void settings_list_touch(SettingsScreen *screen, const UiContext *ui, const UiEv
     Menu menu = list_menu(screen, ui);
     int *cursor = &screen->cursors[screen->page];
     char *name = ui->preferences->current.name;
-    if (menu_item_at(&menu, *cursor)->typed &&
-        screen_keyboard_handle_event(&screen->keyboard, ui, &menu, *cursor, name, DISPLAY_NAME_SIZE, event) !=
-            TYPED_NOTHING)
+    if (menu_handle_typing(ui, &menu, *cursor, &screen->typing, event) != TYPING_IGNORED)
         return;
     if (event->nav.action != NAV_NONE || event->clicked)
-        text_trim_end(name);
+        text_trim(name);
     int choice = ui_event_is_back(event) ? CHOICE_BACK : menu_handle_event(ui, &menu, cursor, event);
     int by = menu_selector_step(ui, &menu, *cursor, event);
     if (by)
@@ -230,9 +228,9 @@ void settings_list_draw(const SettingsScreen *screen, const UiContext *ui)
     if (item->is_selector)
         hints[0] = (KeyHint){input_nav_key_name(input, 0, NAV_LEFT), input_nav_key_name(input, 0, NAV_RIGHT),
                              TR("change")};
-    else if (item->typed)
+    else if (item->text)
         hints[0] = (KeyHint){.key = input->players[0].device == DEVICE_PAD ? hints[0].key : (KeyName){""},
                              .text = TR("type it in")};
     ui_draw_hints(ui, hints, COUNT_OF(hints), (Vec){CENTRE_X, FOOT_Y + 90}, COLOUR_PLUM);
-    screen_keyboard_draw(&screen->keyboard, ui, item);
+    menu_draw_keyboard(ui, &menu, screen->cursors[screen->page]);
 }

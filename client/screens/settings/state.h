@@ -1,7 +1,7 @@
 // The inside of the settings screen.
 #pragma once
 
-#include "screens/ui/screen_keyboard.h"
+#include "screens/ui/menu.h"
 
 typedef enum {
     SETTINGS_GENERAL,
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     SettingsPage page;
     int cursors[SETTINGS_PAGE_COUNT];
-    ScreenKeyboard keyboard;
+    MenuTyping typing;
     ControlsTable controls;
     bool over_stage, done;
 } SettingsScreen;

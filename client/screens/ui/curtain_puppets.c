@@ -5,14 +5,14 @@
 
 #include <string.h>
 
-enum { CURTAIN_CALL_TICKS = 200 };
+enum { BOW_LOOP_TICKS = 200 };
 
-enum { ROSTRUM_Y = 590, ROSTRUM_WIDTH = 350, FEET_Y = ROSTRUM_Y + 14, GLOVE = CURTAIN_PUPPET_COUNT - 1 };
+enum { PLATFORM_Y = 590, PLATFORM_WIDTH = 350, FEET_Y = PLATFORM_Y + 14, GLOVE = CURTAIN_PUPPET_COUNT - 1 };
 
 static const struct {
     const char *rig, *animations[CURTAIN_POSE_COUNT];
-    RigPlacement staging;
-} COMPANY[CURTAIN_PUPPET_COUNT] = {
+    RigPlacement placement;
+} PUPPETS[CURTAIN_PUPPET_COUNT] = {
     {"tansy", {"pose", "bow", "duck"}, {.at = {140, FEET_Y}, .scale = 2.8F}},
     {"bobbin", {"idle", "idle", "idle"}, {.at = {272, FEET_Y}, .scale = 1.3F}},
     {"moth", {"idle", "idle", "idle"}, {.at = {110, 190}, .scale = 1.4F, .turn = -14}},
@@ -23,7 +23,7 @@ static const struct {
 void curtain_puppets_open(CurtainPuppets *puppets, Canvas *canvas, Error *error)
 {
     for (int i = 0; i < CURTAIN_PUPPET_COUNT; i++)
-        puppets->rigs[i] = rig_load(canvas, COMPANY[i].rig, COMPANY[i].staging.scale, error);
+        puppets->rigs[i] = rig_load(canvas, PUPPETS[i].rig, PUPPETS[i].placement.scale, error);
 }
 
 void curtain_puppets_close(CurtainPuppets *puppets)
@@ -39,34 +39,34 @@ void glove_wire_draw(Canvas *canvas, Vec ring)
     shape_rect(canvas, (Rect){ring.x - 1, 0, 2, fmaxf(0, ring.y)}, COLOUR_WIRE);
 }
 
-static void draw_rostrum(Canvas *canvas, float x)
+static void draw_platform(Canvas *canvas, float x)
 {
-    shape_rect(canvas, (Rect){x, ROSTRUM_Y - 1, ROSTRUM_WIDTH, 29}, COLOUR_INK);
-    shape_gradient(canvas, (Rect){x + 1, ROSTRUM_Y, ROSTRUM_WIDTH - 2, 19}, RGB(0xC08A4C), RGB(0xE2B270));
-    shape_rect(canvas, (Rect){x + 1, ROSTRUM_Y + 8, ROSTRUM_WIDTH - 2, 1}, RGB(0xA9733A));
-    shape_rect(canvas, (Rect){x + 1, ROSTRUM_Y + 19, ROSTRUM_WIDTH - 2, 8}, RGB(0x8A5230));
-    for (int tack = 8; tack < ROSTRUM_WIDTH; tack += 14)
-        shape_rect(canvas, (Rect){x + (float)tack, ROSTRUM_Y + 22, 2, 2}, COLOUR_GILT);
+    shape_rect(canvas, (Rect){x, PLATFORM_Y - 1, PLATFORM_WIDTH, 29}, COLOUR_INK);
+    shape_gradient(canvas, (Rect){x + 1, PLATFORM_Y, PLATFORM_WIDTH - 2, 19}, RGB(0xC08A4C), RGB(0xE2B270));
+    shape_rect(canvas, (Rect){x + 1, PLATFORM_Y + 8, PLATFORM_WIDTH - 2, 1}, RGB(0xA9733A));
+    shape_rect(canvas, (Rect){x + 1, PLATFORM_Y + 19, PLATFORM_WIDTH - 2, 8}, RGB(0x8A5230));
+    for (int tack = 8; tack < PLATFORM_WIDTH; tack += 14)
+        shape_rect(canvas, (Rect){x + (float)tack, PLATFORM_Y + 22, 2, 2}, COLOUR_GILT);
 }
 
-void curtain_puppets_draw(const CurtainPuppets *puppets, Canvas *canvas, CurtainPose mood, float withdrawn,
+void curtain_puppets_draw(const CurtainPuppets *puppets, Canvas *canvas, CurtainPose pose, float hidden,
                           double seconds)
 {
-    float slide = roundf((ROSTRUM_WIDTH + 20) * ease(withdrawn));
-    draw_rostrum(canvas, -slide - 2);
-    draw_rostrum(canvas, CANVAS_WIDTH - ROSTRUM_WIDTH + slide + 2);
+    float slide = roundf((PLATFORM_WIDTH + 20) * ease(hidden));
+    draw_platform(canvas, -slide - 2);
+    draw_platform(canvas, CANVAS_WIDTH - PLATFORM_WIDTH + slide + 2);
     for (int i = 0; i < CURTAIN_PUPPET_COUNT; i++) {
-        RigPlacement placement = COMPANY[i].staging;
+        RigPlacement placement = PUPPETS[i].placement;
         placement.at.x += placement.at.x < CANVAS_WIDTH / 2.0F ? -slide : slide;
-        if (placement.at.y < ROSTRUM_Y)
+        if (placement.at.y < PLATFORM_Y)
             placement.at.y += 6 * (float)sin(seconds * 1.7 + i);
         if (i == GLOVE)
             glove_wire_draw(canvas, placement.at);
-        const char *animation = COMPANY[i].animations[mood];
+        const char *animation = PUPPETS[i].animations[pose];
         double ticks = seconds * TICKS_PER_SECOND;
-        // A bow is taken once, and this house asks for it again and again.
+        // The bow animation does not loop by itself.
         if (strcmp(animation, "bow") == 0)
-            ticks = fmod(ticks, CURTAIN_CALL_TICKS);
+            ticks = fmod(ticks, BOW_LOOP_TICKS);
         rig_draw(canvas, puppets->rigs[i], animation, (float)ticks, placement);
     }
 }

@@ -1,4 +1,5 @@
-// The company, standing in front of the drop curtain on either side of whatever is posted there.
+// Decoration: the characters who stand in front of the curtain, on either side of the main menu and the
+// endings.
 #pragma once
 
 #include "draw/rig.h"
@@ -11,11 +12,11 @@ typedef struct {
     Rig *rigs[CURTAIN_PUPPET_COUNT];
 } CurtainPuppets;
 
-// As with sprite_load, a fault sticks. Close it whatever the result.
+// Sets `error` unless it is set already. Close it even if it fails.
 void curtain_puppets_open(CurtainPuppets *puppets, Canvas *canvas, Error *error);
 void curtain_puppets_close(CurtainPuppets *puppets);
-// `withdrawn` is from 0 (on their marks) to 1 (in the wings).
-void curtain_puppets_draw(const CurtainPuppets *puppets, Canvas *canvas, CurtainPose mood, float withdrawn,
+// `hidden` is from 0 (in place) to 1 (off the screen).
+void curtain_puppets_draw(const CurtainPuppets *puppets, Canvas *canvas, CurtainPose pose, float hidden,
                           double seconds);
-// The glove's, from the flies down to its ring.
+// The wire that the glove hangs on, from the top of the screen down to its ring.
 void glove_wire_draw(Canvas *canvas, Vec ring);

@@ -1,4 +1,4 @@
-// What the player is told that things are called. All of it comes translated.
+// The translated names that players read for roles, devices, seats, items and tricks.
 #pragma once
 
 #include "base/translation.h"
@@ -7,16 +7,16 @@
 
 const char *role_title(Role role);
 const char *device_title(Device device);
-// What a bot is called on the wire and in replays, whatever the language of whoever called it.
+// A bot's name on the wire and in replays, in every language.
 #define BOT_NAME TR_LATER("The bot")
-// As it was given, unless it is a bot's.
+// The name itself, unless it is BOT_NAME, which is translated.
 const char *player_title(const char *name);
-// The player's own name, or else something to know them by.
+// The name of the player in that seat, or their role if they gave none.
 const char *seat_title(const HudState *state, int32_t seat);
-// Who this is, and where the show has got to: "Tansy, The Painted Orchard".
+// For the window's title, the player's role and the stage or phase: "Tansy, The Painted Orchard".
 UiText match_title(const HudState *state);
 const char *item_title(int32_t item);
 const char *trick_title(int32_t trick);
 const char *trick_description(int32_t trick);
-// A stage's own words, which may be empty.
+// Translates a title or a sign from a stage file. A player's own text comes back unchanged.
 const char *stage_text(const char *english);

@@ -1,41 +1,44 @@
 #include "screens/ui/menu.h"
 
+#include "input/key_meaning.h"
+
 #include <assert.h>
 
-enum { MARGIN = 34, BAR_WIDTH = 22, MASK_DOTS = 24 };
+enum { MARGIN = 34, SCROLL_BAR_WIDTH = 22, FIELD_LABEL_WIDTH = 150 };
 
-MenuItem *menu_add(Menu *menu, int choice, const char *label, const char *aside, const char *help)
+MenuItem *menu_add(Menu *menu, int id, const char *label, const char *detail, const char *help)
 {
     assert(menu->count < MENU_CAP);
     MenuItem *item = &menu->items[menu->count++];
-    *item = (MenuItem){.id = choice, .label = label, .help = help};
-    SDL_utf8strlcpy(item->detail, aside, sizeof item->detail);
+    *item = (MenuItem){.id = id, .label = label, .help = help};
+    SDL_utf8strlcpy(item->detail, detail, sizeof item->detail);
     return item;
 }
 
-MenuItem *menu_add_selector(Menu *menu, int choice, const char *label, const char *value, const char *help)
+MenuItem *menu_add_selector(Menu *menu, int id, const char *label, const char *value, const char *help)
 {
-    MenuItem *item = menu_add(menu, choice, label, ui_format("‹ %s ›", value).text, help);
+    MenuItem *item = menu_add(menu, id, label, ui_format("‹ %s ›", value).text, help);
     item->is_selector = true;
     return item;
 }
 
-MenuItem *menu_add_text_field(Menu *menu, int choice, const char *label, const char *typed,
-                              const char *example, const char *help)
+MenuItem *menu_add_text_field(Menu *menu, int id, const char *label, char *text, size_t size,
+                              const char *placeholder, const char *help)
 {
-    MenuItem *item = menu_add(menu, choice, label, example, help);
-    item->typed = typed;
+    MenuItem *item = menu_add(menu, id, label, placeholder, help);
+    item->text = text;
+    item->text_size = size;
     return item;
 }
 
-static int rows_seen(const Menu *menu)
+static int visible_count(const Menu *menu)
 {
     return menu->visible_rows ? min_i32(menu->visible_rows, menu->count) : menu->count;
 }
 
 int menu_scroll_top(const Menu *menu, int cursor)
 {
-    int rows = rows_seen(menu);
+    int rows = visible_count(menu);
     return clamp_i32(max_i32(min_i32(menu->top, cursor), cursor - rows + 1), 0, menu->count - rows);
 }
 
@@ -51,10 +54,11 @@ Rect menu_item_rect(const Menu *menu, int cursor)
     return row_rect(menu, cursor - menu_scroll_top(menu, cursor));
 }
 
-static Rect bar_rect(const Menu *menu)
+static Rect scroll_bar_rect(const Menu *menu)
 {
     Rect first = menu->first;
-    return (Rect){first.x + first.width, first.y, BAR_WIDTH, first.height * (float)rows_seen(menu)};
+    return (Rect){first.x + first.width, first.y, SCROLL_BAR_WIDTH,
+                  first.height * (float)visible_count(menu)};
 }
 
 const MenuItem *menu_item_at(const Menu *menu, int cursor)
@@ -62,11 +66,34 @@ const MenuItem *menu_item_at(const Menu *menu, int cursor)
     return &menu->items[clamp_i32(cursor, 0, max_i32(0, menu->count - 1))];
 }
 
+TypingResult menu_handle_typing(const UiContext *ui, const Menu *menu, int cursor, MenuTyping *typing,
+                                const UiEvent *event)
+{
+    const MenuItem *item = menu_item_at(menu, cursor);
+    if (!item->text)
+        return TYPING_IGNORED;
+    text_field_attach(&typing->field, item->text, item->text_size, item->text_kind);
+    bool is_key = event->sdl->type == SDL_KEYDOWN;
+    // While the on-screen keyboard is open, the arrows move over its keys. Real typing closes it.
+    bool is_arrow = is_key && key_is_arrow(key_meaning(event->sdl->key.keysym));
+    if (!(typing->keyboard.open && is_arrow) && text_field_handle_event(&typing->field, event->sdl)) {
+        typing->keyboard.open = false;
+        return TYPING_HANDLED;
+    }
+    if (typing->keyboard.open)
+        return screen_keyboard_handle_event(&typing->keyboard, ui, &typing->field, event) ? TYPING_DONE
+                                                                                          : TYPING_HANDLED;
+    bool opens = (event->nav.action == NAV_CONFIRM && !is_key) ||
+                 (event->clicked && rect_contains(menu_item_rect(menu, cursor), event->pointer));
+    typing->keyboard = (ScreenKeyboard){.open = opens};
+    return opens ? TYPING_HANDLED : TYPING_IGNORED;
+}
+
 // A list that scrolls moves under the wheel at once, rather than when the cursor reaches its edge.
-static int wheeled(const Menu *menu, int cursor, int notches)
+static int cursor_after_wheel(const Menu *menu, int cursor, int notches)
 {
     int top = menu_scroll_top(menu, cursor);
-    int bottom = top + rows_seen(menu) - 1;
+    int bottom = top + visible_count(menu) - 1;
     if (notches > 0 && top > 0)
         cursor = top;
     if (notches < 0 && bottom < menu->count - 1)
@@ -74,15 +101,15 @@ static int wheeled(const Menu *menu, int cursor, int notches)
     return clamp_i32(cursor - notches, 0, menu->count - 1);
 }
 
-static int steered(const Menu *menu, int cursor, const UiEvent *event)
+static int cursor_after_event(const Menu *menu, int cursor, const UiEvent *event)
 {
     NavAction nav = event->nav.action;
-    Rect bar = bar_rect(menu);
+    Rect bar = scroll_bar_rect(menu);
     if (nav == NAV_UP || nav == NAV_DOWN)
         return menu_wrap(cursor, nav == NAV_UP ? -1 : 1, menu->count);
     if (event->sdl->type == SDL_MOUSEWHEEL)
-        return wheeled(menu, cursor, clamp_i32(event->sdl->wheel.y, -MENU_CAP, MENU_CAP));
-    if (event->clicked && rows_seen(menu) < menu->count && rect_contains(bar, event->pointer))
+        return cursor_after_wheel(menu, cursor, clamp_i32(event->sdl->wheel.y, -MENU_CAP, MENU_CAP));
+    if (event->clicked && visible_count(menu) < menu->count && rect_contains(bar, event->pointer))
         return (int)((event->pointer.y - bar.y) / bar.height * (float)menu->count);
     return cursor;
 }
@@ -93,8 +120,8 @@ int menu_handle_event(const UiContext *ui, const Menu *menu, int *cursor, const 
         return MENU_NO_CHOICE;
     int before = clamp_i32(*cursor, 0, menu->count - 1);
     bool chosen = event->nav.action == NAV_CONFIRM;
-    *cursor = steered(menu, before, event);
-    for (int row = 0; event->pointed && row < rows_seen(menu); row++)
+    *cursor = cursor_after_event(menu, before, event);
+    for (int row = 0; event->pointed && row < visible_count(menu); row++)
         if (rect_contains(row_rect(menu, row), event->pointer)) {
             *cursor = menu_scroll_top(menu, before) + row;
             chosen = event->clicked;
@@ -106,8 +133,8 @@ int menu_handle_event(const UiContext *ui, const Menu *menu, int *cursor, const 
     return chosen ? item->id : MENU_NO_CHOICE;
 }
 
-// Only the left half of the value, where its ‹ is, turns it back.
-static int clicked_turn(const UiContext *ui, const MenuItem *item, Rect rect, Vec pointer)
+// A click steps forward, unless it is on the left half of the value, where the ‹ is.
+static int step_of_click(const UiContext *ui, const MenuItem *item, Rect rect, Vec pointer)
 {
     if (!rect_contains(rect, pointer))
         return 0;
@@ -122,37 +149,25 @@ int menu_selector_step(const UiContext *ui, const Menu *menu, int cursor, const 
     if (menu->count == 0 || !item->is_selector)
         return 0;
     NavAction nav = event->nav.action;
-    int by = (nav == NAV_RIGHT || nav == NAV_CONFIRM) - (nav == NAV_LEFT);
+    int step = (nav == NAV_RIGHT || nav == NAV_CONFIRM) - (nav == NAV_LEFT);
     if (event->clicked)
-        by = clicked_turn(ui, item, menu_item_rect(menu, cursor), event->pointer);
-    if (by)
+        step = step_of_click(ui, item, menu_item_rect(menu, cursor), event->pointer);
+    if (step)
         ui_play_sound(ui, SOUND_MENU_MOVE);
-    return by;
+    return step;
 }
 
-UiText menu_shown_text(const MenuItem *item)
+static void draw_text_field(const UiContext *ui, const MenuItem *item, Rect box, const TextField *focus)
 {
-    if (!item->masked)
-        return ui_format("%s", item->typed);
-    UiText dots = {""};
-    for (int dot = min_i32((int32_t)SDL_utf8strlen(item->typed), MASK_DOTS); dot > 0; dot--)
-        SDL_strlcat(dots.text, "•", sizeof dots.text);
-    return dots;
-}
-
-static void draw_blank(const UiContext *ui, const MenuItem *item, Rect blank, bool current)
-{
-    LabelStyle slug = {{blank.x + 8, blank.y + 18}, 16, COLOUR_INK, ALIGN_LEFT, blank.width - 20};
-    shape_rect(ui->canvas, blank, current ? COLOUR_PAPER : COLOUR_BUFF);
-    float width = ui_draw_figures(ui, menu_shown_text(item).text, slug);
-    if (!item->typed[0])
+    LabelStyle style = {{box.x + 8, box.y + 18}, 16, COLOUR_INK, ALIGN_LEFT, box.width - 20};
+    shape_rect(ui->canvas, box, focus ? COLOUR_PAPER : COLOUR_BUFF);
+    text_field_draw(focus, ui, item->text, item->text_kind, style);
+    if (!item->text[0] && !(focus && focus->composition[0]))
         ui_draw_italic(ui, item->detail,
-                       (LabelStyle){{slug.at.x + 4, slug.at.y}, 19, RGB(0x7D6C5A), ALIGN_LEFT, slug.fit});
-    if (current && fmod(ui->seconds, 1) < 0.6)
-        shape_rect(ui->canvas, (Rect){slug.at.x + width + 1, blank.y + 3, 2, 18}, COLOUR_PLUM);
+                       (LabelStyle){{style.at.x + 4, style.at.y}, 19, RGB(0x7D6C5A), ALIGN_LEFT, style.fit});
 }
 
-static void draw_line(const UiContext *ui, const MenuItem *item, Rect rect, bool current)
+static void draw_item(const UiContext *ui, const Menu *menu, const MenuItem *item, Rect rect, bool current)
 {
     Vec centre = rect_centre(rect);
     float baseline = centre.y + 6;
@@ -165,9 +180,11 @@ static void draw_line(const UiContext *ui, const MenuItem *item, Rect rect, bool
         ui_draw_sparkle(ui, (Vec){right + 13, centre.y}, glint, COLOUR_GILT);
     }
     Colour ink = current ? COLOUR_PAPER : COLOUR_INK;
-    if (item->typed) {
-        ui_draw_label(ui, item->label, (LabelStyle){{left, baseline}, 19, ink, ALIGN_LEFT, 140});
-        draw_blank(ui, item, (Rect){left + 150, centre.y - 12, right - left - 150, 24}, current);
+    if (item->text) {
+        Rect box = {left + FIELD_LABEL_WIDTH, centre.y - 12, right - left - FIELD_LABEL_WIDTH, 24};
+        ui_draw_label(ui, item->label,
+                      (LabelStyle){{left, baseline}, 19, ink, ALIGN_LEFT, FIELD_LABEL_WIDTH - 10});
+        draw_text_field(ui, item, box, current ? &menu->typing->field : NULL);
         return;
     }
     if (!item->detail[0]) {
@@ -184,13 +201,13 @@ static void draw_line(const UiContext *ui, const MenuItem *item, Rect rect, bool
     ui_draw_dotted_line(ui, left, right, baseline);
 }
 
-static void draw_bar(const UiContext *ui, const Menu *menu, int top)
+static void draw_scroll_bar(const UiContext *ui, const Menu *menu, int top)
 {
-    Rect bar = bar_rect(menu);
+    Rect bar = scroll_bar_rect(menu);
     float x = rect_centre(bar).x;
-    float share = (float)rows_seen(menu) / (float)menu->count;
+    float share = (float)visible_count(menu) / (float)menu->count;
     float length = fmaxf(16, bar.height * share);
-    float along = (float)top / (float)(menu->count - rows_seen(menu));
+    float along = (float)top / (float)(menu->count - visible_count(menu));
     shape_rect(ui->canvas, (Rect){x - 1, bar.y, 2, bar.height}, COLOUR_FADED);
     shape_rect(ui->canvas, (Rect){x - 3, bar.y + (bar.height - length) * along, 6, length}, COLOUR_PLUM);
 }
@@ -198,10 +215,18 @@ static void draw_bar(const UiContext *ui, const Menu *menu, int top)
 void menu_draw(const UiContext *ui, const Menu *menu, int cursor)
 {
     int top = menu_scroll_top(menu, cursor);
-    for (int row = 0; row < rows_seen(menu); row++) {
+    for (int row = 0; row < visible_count(menu); row++) {
         const MenuItem *item = &menu->items[top + row];
-        draw_line(ui, item, row_rect(menu, row), item == menu_item_at(menu, cursor));
+        draw_item(ui, menu, item, row_rect(menu, row), item == menu_item_at(menu, cursor));
     }
-    if (rows_seen(menu) < menu->count)
-        draw_bar(ui, menu, top);
+    if (visible_count(menu) < menu->count)
+        draw_scroll_bar(ui, menu, top);
+}
+
+void menu_draw_keyboard(const UiContext *ui, const Menu *menu, int cursor)
+{
+    const MenuItem *item = menu_item_at(menu, cursor);
+    if (item->text && menu->typing->keyboard.open)
+        screen_keyboard_draw(&menu->typing->keyboard, ui, item->label, &menu->typing->field, item->text,
+                             item->text_kind);
 }

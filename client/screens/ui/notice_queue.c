@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool is_known(const NoticeQueue *notices, const char *text)
+static bool contains(const NoticeQueue *notices, const char *text)
 {
     for (int index = 0; index < notices->count; index++)
         if (strcmp(notices->all[index].text, text) == 0)
@@ -12,7 +12,7 @@ static bool is_known(const NoticeQueue *notices, const char *text)
 
 void notice_queue_add_unlogged(NoticeQueue *notices, const char *text)
 {
-    if (!text[0] || is_known(notices, text))
+    if (!text[0] || contains(notices, text))
         return;
     if (notices->shown == NOTICE_CAP)
         notices->count = notices->shown = 0;
@@ -22,7 +22,7 @@ void notice_queue_add_unlogged(NoticeQueue *notices, const char *text)
 
 void notice_queue_add(NoticeQueue *notices, const char *text)
 {
-    if (text[0] && !is_known(notices, text))
+    if (text[0] && !contains(notices, text))
         error_print("matinee", "%s", text);
     notice_queue_add_unlogged(notices, text);
 }

@@ -1,4 +1,4 @@
-// Things that the player should be told once, such as that a file was damaged and has been set aside.
+// Messages to show to the player once each, such as that a damaged file has been renamed.
 #pragma once
 
 #include "base/error.h"
@@ -11,10 +11,10 @@ typedef struct {
     int count, shown;
 } NoticeQueue;
 
-// It goes to stderr at once. One that is empty, or has been given before, is dropped.
+// Also writes it to stderr. An empty or repeated message is dropped.
 void notice_queue_add(NoticeQueue *notices, const char *text);
-// The same for one that stderr has had already.
+// The same for a message that is already on stderr.
 void notice_queue_add_unlogged(NoticeQueue *notices, const char *text);
-// False if all have been seen. Otherwise notice_queue_current is the next.
+// Makes the next message the current one. False if all have been shown.
 bool notice_queue_advance(NoticeQueue *notices);
 const char *notice_queue_current(const NoticeQueue *notices);

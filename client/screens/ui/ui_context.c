@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 
-static const char *const PRINT_FILES[UI_ART_COUNT] = {
+static const char *const ART_FILES[UI_ART_COUNT] = {
     [UI_ART_SHEET] = "print/sheet",     [UI_ART_TITLE] = "print/title",
     [UI_ART_PEAR] = "print/pear",       [UI_ART_PIN] = "print/pin",
     [UI_ART_FIST] = "print/fist",       [UI_ART_TICKET] = "print/ticket",
@@ -21,8 +21,8 @@ static const char *const TRICK_FILES[TRICK_COUNT] = {"long-glide", "quick-swing"
 bool ui_load_art(UiContext *ui, Error *error)
 {
     error->text[0] = '\0';
-    for (int print = 0; print < UI_ART_COUNT; print++)
-        ui->art[print] = sprite_load(ui->canvas, path_format("%s.svg", PRINT_FILES[print]).text, error);
+    for (int art = 0; art < UI_ART_COUNT; art++)
+        ui->art[art] = sprite_load(ui->canvas, path_format("%s.svg", ART_FILES[art]).text, error);
     for (int trick = 0; trick < TRICK_COUNT; trick++)
         ui->trick_icons[trick] =
             sprite_load(ui->canvas, path_format("print/trick-%s.svg", TRICK_FILES[trick]).text, error);

@@ -1,4 +1,4 @@
-// What every screen draws and sounds with.
+// What every screen needs in order to draw, play sounds and read input.
 #pragma once
 
 #include "audio/audio.h"
@@ -8,7 +8,8 @@
 #include "screens/ui/curtain_puppets.h"
 #include "settings/settings_file.h"
 
-// A longer frame is a stall, such as a stage loading, and is no time for reading or moving.
+// A longer frame is a stall, such as a stage loading. Animations and reading time advance by no more than
+// this.
 #define MAX_FRAME_SECONDS 0.25F
 
 typedef enum {
@@ -36,17 +37,25 @@ typedef enum {
 typedef struct {
     Canvas *canvas;
     StageRenderer *theatre;
-    Audio *audio; // NULL for pictures alone
+    Audio *audio; // NULL when only drawing
     Input *input;
-    SettingsFile *preferences; // NULL for pictures alone
-    double seconds;            // a steady clock, read once a frame
+    SettingsFile *preferences; // NULL when only drawing
+    double seconds;            // a monotonic clock, read once a frame
     Sprite *art[UI_ART_COUNT];
     Sprite *trick_icons[TRICK_COUNT];
     Sprite *item_icons[ITEM_COUNT];
     CurtainPuppets puppets;
 } UiContext;
 
-// Loads the art, once `canvas` is set. Whatever the result, pack it away before the canvas is destroyed.
+// One SDL event, as the screens see it.
+typedef struct {
+    NavInput nav;
+    bool pointed, clicked; // by the mouse, at `pointer`
+    Vec pointer;
+    const SDL_Event *sdl; // never NULL
+} UiEvent;
+
+// Needs `canvas`. Even if it fails, call ui_unload_art before the canvas is destroyed.
 bool ui_load_art(UiContext *ui, Error *error);
 void ui_unload_art(UiContext *ui);
 // These two do nothing without audio.
@@ -56,4 +65,9 @@ void ui_set_audio_speed(const UiContext *ui, int32_t percent);
 static inline float ui_seconds_since(const UiContext *ui, double seconds)
 {
     return (float)(ui->seconds - seconds);
+}
+
+static inline bool ui_event_is_back(const UiEvent *event)
+{
+    return event->nav.action == NAV_BACK || event->nav.action == NAV_PAUSE;
 }

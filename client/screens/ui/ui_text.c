@@ -9,15 +9,15 @@
 
 UiText ui_format(const char *format, ...)
 {
-    UiText made;
+    UiText result;
     va_list arguments;
     va_start(arguments, format);
-    // With room for the whole of a letter at the cut, so that it is not cut in half.
-    char whole[sizeof made.text + 4];
-    vsnprintf(whole, sizeof whole, format, arguments);
+    // Longer by one character, so that SDL_utf8strlcpy is what cuts the text.
+    char untrimmed[sizeof result.text + 4];
+    vsnprintf(untrimmed, sizeof untrimmed, format, arguments);
     va_end(arguments);
-    SDL_utf8strlcpy(made.text, whole, sizeof made.text);
-    return made;
+    SDL_utf8strlcpy(result.text, untrimmed, sizeof result.text);
+    return result;
 }
 
 UiText ui_format_number(int32_t number)

@@ -1,4 +1,4 @@
-// A short text that is passed by value, so that one can be made in the middle of an expression.
+// A short formatted string that is passed by value, so that one can be made in the middle of an expression.
 #pragma once
 
 #include <stdint.h>
@@ -7,9 +7,9 @@ typedef struct {
     char text[640];
 } UiText;
 
-// Too long a phrase is cut short.
+// Text that is too long is cut short, between two characters.
 UiText ui_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
-// 4,860
+// "4,860", with the language's separator.
 UiText ui_format_number(int32_t number);
-// 12:05
+// "12:05": minutes and seconds.
 UiText ui_format_time(int32_t ticks);

@@ -1,4 +1,4 @@
-// The type, rules, ribbons, cards and key caps that every screen is set in.
+// The text, panels, dividers and key caps that every screen is drawn from.
 #pragma once
 
 #include "draw/shapes.h"
@@ -14,50 +14,46 @@
 
 enum { CENTRE_X = CANVAS_WIDTH / 2 };
 
-// Where and how a line of text is set.
+// Where and how a line of text is drawn.
 typedef struct {
     Vec at; // on its baseline
     float size;
     Colour colour;
     Align align;
-    float fit; // a wider line is shrunk to this, unless it is 0
+    float fit; // a wider line is shrunk to this width, unless it is 0
 } LabelStyle;
 
-// Each of these sets one line and returns its width.
-float ui_draw_label(const UiContext *ui, const char *text, LabelStyle slug);
-float ui_draw_italic(const UiContext *ui, const char *text, LabelStyle slug);
-float ui_draw_figures(const UiContext *ui, const char *text, LabelStyle slug);
-// Wraps to `slug.fit`, and returns the height that it took.
-float ui_draw_paragraph(const UiContext *ui, const char *text, Face face, LabelStyle slug);
-float ui_paragraph_height(const UiContext *ui, const char *text, Face face, LabelStyle slug);
-// Wraps to the box, and shrinks until it fits there. The box takes the place of the slug's `at` and `fit`.
-// What still does not fit, here or anywhere, is counted by draw/proof.h.
-void ui_draw_text_box(const UiContext *ui, const char *text, Face face, LabelStyle slug, Rect box);
-// The size that it would choose.
-float ui_fitting_text_size(const UiContext *ui, const char *text, Face face, LabelStyle slug, float height);
+// Each draws one line in one Face, and returns its width.
+float ui_draw_label(const UiContext *ui, const char *text, LabelStyle style);
+float ui_draw_italic(const UiContext *ui, const char *text, LabelStyle style);
+float ui_draw_figures(const UiContext *ui, const char *text, LabelStyle style);
+// Wraps to `style.fit`, and returns the height that it took.
+float ui_draw_paragraph(const UiContext *ui, const char *text, Face face, LabelStyle style);
+float ui_paragraph_height(const UiContext *ui, const char *text, Face face, LabelStyle style);
+// Wraps to the box, and shrinks the text until it fits. The box replaces the style's `at` and `fit`.
+void ui_draw_text_box(const UiContext *ui, const char *text, Face face, LabelStyle style, Rect box);
+// The size at which a paragraph fits that height, or else the smallest allowed.
+float ui_fitting_text_size(const UiContext *ui, const char *text, Face face, LabelStyle style, float height);
 
-void ui_draw_art(const UiContext *ui, UiArt print, Placement placement);
-// With the shadow that lifts it off the stage.
+void ui_draw_art(const UiContext *ui, UiArt art, Placement placement);
 void ui_draw_art_with_shadow(const UiContext *ui, Sprite *sprite, Placement placement);
 // A four-pointed star.
 void ui_draw_sparkle(const UiContext *ui, Vec centre, float radius, Colour colour);
 void ui_draw_divider(const UiContext *ui, Vec centre, float width);
-// A row of dots.
 void ui_draw_dotted_line(const UiContext *ui, float from_x, float to_x, float y);
 void ui_draw_ribbon(const UiContext *ui, Rect rect, Colour colour);
-// A ticket of any size, with punched corners.
+// A paper panel with notched corners.
 void ui_draw_panel(const UiContext *ui, Rect rect, Colour paper);
-// A card with a heading and a line or two under it. Returns the y at which its body may start.
-float ui_draw_dialog(const UiContext *ui, Rect rect, const char *heading, const char *aside);
-// Darkens all that has been drawn.
+// A panel with a heading and a line or two under it. Returns the y at which its body may start.
+float ui_draw_dialog(const UiContext *ui, Rect rect, const char *heading, const char *subheading);
+// Darkens everything drawn so far.
 void ui_dim(const UiContext *ui, float share);
-
-// Where a friend can join, on a slip.
+// "A friend can join at ADDRESS", on a small panel.
 void ui_draw_join_address(const UiContext *ui, const char *address, Vec centre);
 
-// `at` is the middle of its left edge. Returns its width.
+// A key cap. `at` is the middle of its left edge. Returns its width.
 float ui_draw_key(const UiContext *ui, const char *name, Vec at, Colour paper);
-float ui_draw_key_within(const UiContext *ui, const char *name, Vec at, Colour paper, float widest);
+float ui_draw_key_within(const UiContext *ui, const char *name, Vec at, Colour paper, float max_width);
 float ui_key_width(const UiContext *ui, const char *name);
 
 // Up to two keys, and what they do.
@@ -68,7 +64,7 @@ typedef struct {
 
 float ui_hints_width(const UiContext *ui, const KeyHint *hints, int count);
 void ui_draw_hints(const UiContext *ui, const KeyHint *hints, int count, Vec centre, Colour colour);
-// The same on a slip of paper, kept within the curtains.
+// The same on a small panel, which is kept on the canvas.
 void ui_draw_hint_panel(const UiContext *ui, const KeyHint *hints, int count, Vec centre, Colour paper);
 
 static inline Rect rect_around(Vec centre, float width, float height)

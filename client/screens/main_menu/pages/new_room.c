@@ -47,7 +47,7 @@ static void list(const MainMenu *main_menu, Menu *menu)
 static void choose(MainMenu *main_menu, int choice)
 {
     Form *form = &main_menu->form;
-    text_trim_end(form->new_room);
+    text_trim(form->new_room);
     if (choice != CHOICE_OPEN) {
         main_menu->stack[main_menu->depth].cursor = 0;
         return;
