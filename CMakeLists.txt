@@ -40,7 +40,7 @@ include(cmake/modules.cmake)
 
 set(MATINEE_SHARE ${CMAKE_BINARY_DIR}/share/paper-matinee)
 add_subdirectory(assets)
-matinee_add_folders(shared/base shared/data shared/sim shared/content shared/net shared/lan shared/replay)
+matinee_add_folders(shared/base shared/data shared/sim shared/content shared/net shared/udp shared/lan shared/replay)
 matinee_add_folders(server/game server/host server/dedicated server)
 matinee_add_folders(client/net client/local client/profile client/router client/bot)
 if(MATINEE_GAME)

@@ -1,10 +1,11 @@
 #include "local/local_server.h"
 
+#include "base/ip.h"
 #include "base/threads.h"
 #include "base/translation.h"
 #include "host/host.h"
-#include "net/ip.h"
-#include "net/udp.h"
+#include "udp/udp_link.h"
+#include "udp/udp_listener.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -65,13 +66,14 @@ LocalServer *local_server_open(const Content *content, const LocalServerOptions 
                            .lockstep = !hosting,
                            .key = &local->key,
                            .password = local->trust.password,
-                           .lan_discovery = hosting,
                            .name = local->name};
     Link *link = udp_listen(&listening, &local->bound, error);
     if (link)
         udp_limit_half_open(link, DEFAULT_MAX_PER_ADDRESS, true);
     local->content = content;
     local->host = link ? host_create(&serving, link, error) : NULL;
+    if (local->host && hosting)
+        udp_set_out_of_band_handler(link, host_answer_lan_query, local->host);
     snprintf(local->address, sizeof local->address, "%s:%d", local->bound.host, local->bound.port);
     if (local->host && hosting) {
         local->thread = thread_start(serve, local);
@@ -154,9 +156,9 @@ static bool tandem_busy(Link *link)
     return udp_of(link)->busy(udp_of(link));
 }
 
-static void tandem_wait(Link *link, Micros longest)
+static void tandem_watch(Link *link, WaitSet *set)
 {
-    udp_of(link)->wait(udp_of(link), longest);
+    udp_of(link)->watch(udp_of(link), set);
 }
 
 static void tandem_destroy(Link *link)
@@ -180,7 +182,7 @@ static Link *tandem_connect(LocalServer *local, Error *error)
     }
     Link link = {tandem_receive, tandem_next,    tandem_send,
                  tandem_flush,   tandem_hang_up, tandem_busy,
-                 tandem_wait,    tandem_destroy, 1};
+                 tandem_watch,   tandem_destroy, 1};
     *tandem = (Tandem){link, udp, local->host};
     return &tandem->link;
 }

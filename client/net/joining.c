@@ -2,8 +2,8 @@
 #include "client/net/state.h"
 
 #include "base/translation.h"
-#include "net/dial.h"
 #include "net/secure_link.h"
+#include "udp/dial.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -61,7 +61,7 @@ static void say_goodbye(NetClient *client)
         play_receive(client);
         if (client->state == NET_CLIENT_FAILED)
             break;
-        link->wait(link, GOODBYE_STEP);
+        link_wait(link, GOODBYE_STEP);
     }
     hang_up_for_good(client);
 }

@@ -2,8 +2,8 @@
 
 #include "base/translation.h"
 #include "client/net/connector.h"
-#include "net/dial.h"
 #include "net/secure_link.h"
+#include "udp/dial.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "router/router.h"
 
+#include "base/ip.h"
 #include "base/numbers.h"
 #include "base/threads.h"
 #include "base/translation.h"
-#include "net/ip.h"
 #include "router/gateway.h"
 
 #include <stdio.h>

@@ -1,1 +1,1 @@
-matinee_module(dedicated USES host PACKAGES libmicrohttpd)
+matinee_module(dedicated USES host udp PACKAGES libmicrohttpd)

@@ -7,7 +7,8 @@
 #include "base/signals.h"
 #include "dedicated/extra_stages.h"
 #include "dedicated/metrics_server.h"
-#include "net/udp.h"
+#include "host/server_log.h"
+#include "udp/udp_listener.h"
 
 #include <time.h>
 
@@ -73,9 +74,10 @@ static bool open_host(DedicatedServer *server, Error *error)
                            .key = &server->key,
                            .password = server->password.text,
                            .max_per_address = config->max_per_address,
-                           .lan_discovery = true,
                            .name = config->name};
     server->host = host_create(&options, server->udp, error);
+    if (server->host)
+        udp_set_out_of_band_handler(server->udp, host_answer_lan_query, server->host);
     return server->host;
 }
 
@@ -103,15 +105,14 @@ static bool open_metrics(DedicatedServer *server, Error *error)
 
 static void announce(const DedicatedServer *server)
 {
-    const Host *host = server->host;
     if (server->key_warning.text[0])
-        host_log(host, "%s", server->key_warning.text);
-    host_log(host, "started: release %s, UDP port %d, key %s, %s", MATINEE_VERSION, server->bound.port,
-             key_fingerprint(server->key.public).text,
-             server->password.text[0] ? "with a password" : "no password");
+        server_log(async_log_stream(server->logbook), "%s", server->key_warning.text);
+    server_log(async_log_stream(server->logbook), "started: release %s, UDP port %d, key %s, %s",
+               MATINEE_VERSION, server->bound.port, key_fingerprint(server->key.public).text,
+               server->password.text[0] ? "with a password" : "no password");
     if (server->metrics)
-        host_log(host, "metrics on http://%s:%d/metrics", server->metrics_bound.host,
-                 server->metrics_bound.port);
+        server_log(async_log_stream(server->logbook), "metrics on http://%s:%d/metrics",
+                   server->metrics_bound.host, server->metrics_bound.port);
     printf("listening on %s:%d\n", server->bound.host, server->bound.port);
     fflush(stdout);
 }
@@ -128,7 +129,8 @@ static const char *serve(DedicatedServer *server)
         if (!server->sample.host.draining && signals_drain_requested()) {
             host_drain(host, true);
             renew_vitals(server, now);
-            host_log(host, "draining: no new rooms; %d still open", server->sample.host.rooms);
+            server_log(async_log_stream(server->logbook), "draining: no new rooms; %d still open",
+                       server->sample.host.rooms);
         }
         host_serve(host, now);
         Micros served_at = clock_now();
@@ -146,8 +148,8 @@ static bool finish(const DedicatedServer *server, Error *error)
 {
     bool good = host_close(server->host, error);
     if (async_log_dropped(server->logbook) > 0)
-        host_log(server->host, "%lld lines of this log were dropped",
-                 (long long)async_log_dropped(server->logbook));
+        server_log(async_log_stream(server->logbook), "%lld lines of this log were dropped",
+                   (long long)async_log_dropped(server->logbook));
     if (server->config->report) {
         json_t *report = host_report(server->host);
         good &= document_save(server->config->report, report, error);
@@ -166,7 +168,7 @@ bool dedicated_server_run(const Config *config, Error *error)
                 open_metrics(&server, error);
     if (good) {
         announce(&server);
-        host_log(server.host, "stopping: %s", serve(&server));
+        server_log(async_log_stream(server.logbook), "stopping: %s", serve(&server));
         good = finish(&server, error);
     }
     metrics_server_close(server.metrics);

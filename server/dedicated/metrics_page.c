@@ -1,5 +1,7 @@
 #include "dedicated/metrics_page.h"
 
+#include "host/server_log.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -19,8 +21,8 @@ static void print_seconds(FILE *out, const char *name, Micros time, const char *
 static void print_refusals(FILE *out, const HostStats *host)
 {
     print_heading(out, "matinee_refusals_total", "Clients who were not let in.");
-    for (int32_t cause = 0; cause < DISCONNECT_COUNT; cause++)
-        fprintf(out, "matinee_refusals_total{cause=\"%s\"} %" PRId64 "\n", host_disconnect_label(cause),
+    for (DisconnectCause cause = 0; cause < DISCONNECT_COUNT; cause++)
+        fprintf(out, "matinee_refusals_total{cause=\"%s\"} %" PRId64 "\n", server_log_cause_label(cause),
                 host->refusals_by_cause[cause]);
 }
 

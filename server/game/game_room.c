@@ -1,8 +1,9 @@
 #include "game/game_room.h"
 
+#include <assert.h>
 #include <string.h>
 
-// After so much silence a player counts as absent.
+// After this long without input, a player counts as absent.
 enum {
     ABSENT_TICKS = 90,
     ABSENT_FROM_PUPPET_TICKS = 10 * TICKS_PER_SECOND,
@@ -14,19 +15,19 @@ int32_t game_room_clock(const GameRoom *room)
     return recorded_show_tableau(&room->recorded)->match.clock;
 }
 
-void game_room_begin(GameRoom *room, uint32_t show)
+void game_room_begin(GameRoom *room, uint32_t show_id)
 {
-    room->show_id = show;
+    room->show_id = show_id;
     memset(room->snapshots.clocks, 0, sizeof room->snapshots.clocks);
-    room->tail.first = room->tail.count = 0;
-    room->tail.size = 0;
-    JournalPage billing;
-    journal_write_setup(&billing, &room->recorded.show.setup);
-    journal_tail_add(&room->tail, &billing);
+    journal_tail_clear(&room->tail);
+    JournalPage page;
+    journal_write_setup(&page, &room->recorded.show.setup);
+    journal_tail_add(&room->tail, &page);
 }
 
-void game_room_flush_journal(GameRoom *room)
+static void flush_journal(GameRoom *room)
 {
+    // Until the tail overflows, a client that joins later can still be sent every page.
     bool wanted = room->tail.first == 0;
     for (int32_t i = 0; i < MEMBER_CAP; i++)
         wanted |= room->members[i].wants_journal;
@@ -67,16 +68,17 @@ static bool seat_is_present(const GameRoom *room, int32_t seat)
         return false;
     const Tableau *tableau = recorded_show_tableau(&room->recorded);
     const MatchState *match = &tableau->match;
-    int32_t silence = input_buffer_silent_ticks(&state->inputs, match->clock);
+    int32_t silent_ticks = input_buffer_silent_ticks(&state->inputs, match->clock);
     // An absent Understudy loses her puppet, so she is given time to reconnect while it stands still. In a
     // double bill the stage should wait for her instead.
     bool in_puppet = seat_role(match, seat) == ROLE_UNDERSTUDY && tableau->glove.body_id != 0;
     if (in_puppet && match->phase == PHASE_PLAY && !match->double_bill)
-        return silence <= ABSENT_FROM_PUPPET_TICKS;
-    // A window sends nothing while it loads the next set, and that must not cost its scene and its trick.
+        return silent_ticks <= ABSENT_FROM_PUPPET_TICKS;
+    // A client sends nothing while it loads the next stage, and must not miss its scene or its trick for
+    // that.
     bool interval =
         match->phase == PHASE_SCENE || match->phase == PHASE_TRICKS || match->phase == PHASE_HALF_TIME;
-    return !state->holder->away && silence <= (interval ? ABSENT_FROM_INTERVAL_TICKS : ABSENT_TICKS);
+    return !state->holder->away && silent_ticks <= (interval ? ABSENT_FROM_INTERVAL_TICKS : ABSENT_TICKS);
 }
 
 static ShowInput gather_input(GameRoom *room)
@@ -96,7 +98,7 @@ static ShowInput gather_input(GameRoom *room)
     return input;
 }
 
-static int32_t oldest_base_wanted(const GameRoom *room)
+static int32_t oldest_baseline_needed(const GameRoom *room)
 {
     int32_t oldest = game_room_clock(room);
     for (int32_t i = 0, left = room->connected_count; left > 0; left -= room->members[i++].connected) {
@@ -111,10 +113,11 @@ void game_room_step(GameRoom *room)
 {
     ShowInput input = gather_input(room);
     if (recorded_show_step(&room->recorded, &input))
-        game_room_flush_journal(room);
+        flush_journal(room);
     if (!room->lockstep_member && game_room_clock(room) % SNAPSHOT_TICKS != 0)
         return;
-    snapshot_history_add(&room->snapshots, recorded_show_tableau(&room->recorded), oldest_base_wanted(room));
+    snapshot_history_add(&room->snapshots, recorded_show_tableau(&room->recorded),
+                         oldest_baseline_needed(room));
     for (int32_t i = 0, left = room->connected_count; left > 0; i++) {
         Member *member = &room->members[i];
         if (!member->connected)
@@ -124,4 +127,297 @@ void game_room_step(GameRoom *room)
         packet_send(&packet, room->link, member->peer, UNRELIABLE);
         left--;
     }
+}
+
+int32_t game_room_seats_of(const GameRoom *room, const Member *member)
+{
+    return (room->seats[0].holder == member) + (room->seats[1].holder == member);
+}
+
+static int32_t seat_of(const GameRoom *room, Role role)
+{
+    return role_seat(&recorded_show_tableau(&room->recorded)->match, role);
+}
+
+const Member *game_room_player(const GameRoom *room, Role role)
+{
+    return room->seats[seat_of(room, role)].holder;
+}
+
+const Identity *game_room_identity(const GameRoom *room, const Member *member)
+{
+    return &room->identities[member - room->members];
+}
+
+int32_t game_room_audience(const GameRoom *room)
+{
+    const Member *first = room->seats[0].holder;
+    const Member *second = room->seats[1].holder;
+    return room->connected_count + room->away_count - (first != NULL) - (second && second != first);
+}
+
+int32_t game_room_open_seats(const GameRoom *room)
+{
+    return room->locked ? 0 : !room->seats[0].holder + !room->seats[1].holder;
+}
+
+int32_t game_room_held_seats(const GameRoom *room)
+{
+    int32_t count = 0;
+    for (int seat = 0; room->away_count > 0 && seat < SEAT_COUNT; seat++)
+        count += room->seats[seat].holder && room->seats[seat].holder->away;
+    return count;
+}
+
+int32_t game_room_count_members_from(const GameRoom *room, PeerAddress address)
+{
+    int32_t count = 0;
+    for (int32_t i = 0, left = room->connected_count + room->away_count; left > 0; i++) {
+        if (!member_exists(&room->members[i]))
+            continue;
+        count += peer_address_same_origin(room->identities[i].address, address);
+        left--;
+    }
+    return count;
+}
+
+Member *game_room_ticket_holder(GameRoom *room, const Ticket *ticket)
+{
+    for (int32_t i = 0; i < MEMBER_CAP; i++) {
+        if (member_exists(&room->members[i]) && ticket_equal(&room->identities[i].ticket, ticket))
+            return &room->members[i];
+    }
+    return NULL;
+}
+
+static void send_roster(GameRoom *room)
+{
+    Roster roster = {.audience = game_room_audience(room), .locked = room->locked, .code = room->code};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const Member *holder = room->seats[seat].holder;
+        roster.taken[seat] = holder != NULL;
+        roster.disconnected[seat] = holder && holder->away;
+        if (holder)
+            memcpy(roster.names[seat], game_room_identity(room, holder)->name, DISPLAY_NAME_SIZE);
+    }
+    for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
+        if (!member->connected)
+            continue;
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            roster.mine[seat] = room->seats[seat].holder == member;
+        roster.is_owner = room->owner == member;
+        Packet packet;
+        roster_write(&packet, &roster);
+        packet_send(&packet, room->link, member->peer, RELIABLE);
+    }
+}
+
+static DisconnectCause seat_refusal(const GameRoom *room, Role role)
+{
+    const Member *holder = game_room_player(room, role);
+    if (!holder)
+        return DISCONNECT_NONE;
+    if (holder->away)
+        return DISCONNECT_SEAT_HELD;
+    return role == ROLE_HERO ? DISCONNECT_HERO_TAKEN : DISCONNECT_UNDERSTUDY_TAKEN;
+}
+
+static DisconnectCause choice_refusal(const GameRoom *room, SeatChoice choice)
+{
+    DisconnectCause hero = seat_refusal(room, ROLE_HERO);
+    DisconnectCause understudy = seat_refusal(room, ROLE_UNDERSTUDY);
+    switch (choice) {
+    case SEAT_CHOICE_HERO:
+        return hero;
+    case SEAT_CHOICE_UNDERSTUDY:
+        return understudy;
+    case SEAT_CHOICE_BOTH:
+        return hero != DISCONNECT_NONE ? hero : understudy;
+    case SEAT_CHOICE_AUDIENCE:
+        return game_room_audience(room) >= AUDIENCE_CAP ? DISCONNECT_AUDIENCE_FULL : DISCONNECT_NONE;
+    default:
+        if (hero == DISCONNECT_NONE || understudy == DISCONNECT_NONE)
+            return DISCONNECT_NONE;
+        return hero == DISCONNECT_SEAT_HELD || understudy == DISCONNECT_SEAT_HELD ? DISCONNECT_SEAT_HELD
+                                                                                  : DISCONNECT_SEATS_TAKEN;
+    }
+}
+
+DisconnectCause game_room_refusal(const GameRoom *room, const Join *join, PeerAddress address)
+{
+    for (const Ban *ban = room->bans; ban < room->bans + min_i32(room->ban_count, BAN_CAP); ban++) {
+        if ((ban->by_address && peer_address_same_origin(ban->address, address)) ||
+            ticket_equal(&ban->ticket, &join->ticket))
+            return DISCONNECT_REMOVED;
+    }
+    return room->locked ? DISCONNECT_LOCKED : choice_refusal(room, join->seat);
+}
+
+Micros game_room_held_until(const GameRoom *room, SeatChoice choice)
+{
+    Micros until = INT64_MAX;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        const Member *holder = room->seats[seat].holder;
+        Role role = seat_role(&recorded_show_tableau(&room->recorded)->match, seat);
+        bool chosen = choice == SEAT_CHOICE_FIRST_FREE || choice == SEAT_CHOICE_BOTH ||
+                      choice == (role == ROLE_HERO ? SEAT_CHOICE_HERO : SEAT_CHOICE_UNDERSTUDY);
+        if (chosen && holder && holder->away && game_room_identity(room, holder)->held_until < until)
+            until = game_room_identity(room, holder)->held_until;
+    }
+    return until;
+}
+
+static void give_seat(GameRoom *room, const Member *member, int32_t seat)
+{
+    room->seats[seat].holder = member;
+    input_buffer_reset(&room->seats[seat].inputs, game_room_clock(room));
+    room->had_hero |= seat == seat_of(room, ROLE_HERO);
+}
+
+void game_room_send_welcome(GameRoom *room, Member *member, int32_t from_page)
+{
+    const Playlist *playlist = &room->recorded.show.playlist;
+    Welcome welcome = {.lockstep = member->lockstep,
+                       .show_id = room->show_id,
+                       .act_count = playlist->act_count,
+                       .rehearsal = stage_id(playlist->rehearsal)};
+    for (int32_t act = 0; act < playlist->act_count; act++)
+        welcome.acts[act] = stage_id(playlist->acts[act]);
+    Packet packet;
+    welcome_write(&packet, &welcome);
+    packet_send(&packet, room->link, member->peer, RELIABLE);
+    member->recipient = (Recipient){.joined_at = game_room_clock(room)};
+    member->wants_journal =
+        member->wants_journal && journal_tail_send(&room->tail, from_page, room->link, member->peer);
+    send_roster(room);
+}
+
+static void connect_member(GameRoom *room, Member *member, Peer peer, const Join *join, PeerAddress address)
+{
+    member->connected = true;
+    member->peer = peer;
+    member->wants_journal = join->wants_journal;
+    room->connected_count++;
+    Identity *identity = &room->identities[member - room->members];
+    *identity = (Identity){.ticket = join->ticket, .address = address};
+    memcpy(identity->name, join->name, DISPLAY_NAME_SIZE);
+    game_room_send_welcome(room, member, join->show_id == room->show_id ? join->pages_received : 0);
+}
+
+Member *game_room_admit(GameRoom *room, Peer peer, const Join *join, PeerAddress address, bool lockstep)
+{
+    Member *member = room->members;
+    while (member_exists(member))
+        member++;
+    assert(member < room->members + MEMBER_CAP);
+    bool first = !room->owner;
+    *member = (Member){.lockstep = lockstep && first, .allows_dev_orders = first};
+    if (first)
+        room->owner = member;
+
+    SeatChoice choice = join->seat;
+    if (choice == SEAT_CHOICE_FIRST_FREE)
+        choice = game_room_player(room, ROLE_HERO) ? SEAT_CHOICE_UNDERSTUDY : SEAT_CHOICE_HERO;
+    if (choice == SEAT_CHOICE_HERO || choice == SEAT_CHOICE_BOTH)
+        give_seat(room, member, seat_of(room, ROLE_HERO));
+    if (choice == SEAT_CHOICE_UNDERSTUDY || choice == SEAT_CHOICE_BOTH)
+        give_seat(room, member, seat_of(room, ROLE_UNDERSTUDY));
+    connect_member(room, member, peer, join, address);
+    if (member->lockstep) {
+        room->lockstep_member = member;
+        game_room_step(room); // it has nothing to send inputs for until it has a snapshot
+    }
+    return member;
+}
+
+void game_room_hold(GameRoom *room, Member *member, Micros until)
+{
+    assert(member->connected);
+    member->connected = false;
+    member->away = true;
+    room->connected_count--;
+    room->away_count++;
+    room->identities[member - room->members].held_until = until;
+    send_roster(room);
+}
+
+void game_room_readmit(GameRoom *room, Member *member, Peer peer, const Join *join, PeerAddress address)
+{
+    assert(member->away);
+    member->away = false;
+    room->away_count--;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (room->seats[seat].holder == member)
+            give_seat(room, member, seat);
+    }
+    connect_member(room, member, peer, join, address);
+}
+
+// A player before a spectator, so that a locked room always has someone to unlock it.
+static const Member *next_owner(const GameRoom *room)
+{
+    const Member *next = NULL;
+    for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
+        if (member_exists(member) &&
+            (!next || game_room_seats_of(room, member) > game_room_seats_of(room, next)))
+            next = member;
+    }
+    return next;
+}
+
+void game_room_remove_member(GameRoom *room, Member *member)
+{
+    if (member->connected && member->wants_journal)
+        flush_journal(room);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (room->seats[seat].holder == member)
+            room->seats[seat].holder = NULL;
+    }
+    if (room->lockstep_member == member)
+        room->lockstep_member = NULL;
+    room->connected_count -= member->connected;
+    room->away_count -= member->away;
+    *member = (Member){0};
+    if (room->owner == member)
+        room->owner = next_owner(room);
+    send_roster(room);
+}
+
+bool game_room_take_seat(GameRoom *room, Member *member, Role role)
+{
+    if (game_room_seats_of(room, member) > 0 || game_room_player(room, role))
+        return false;
+    give_seat(room, member, seat_of(room, role));
+    send_roster(room);
+    return true;
+}
+
+bool game_room_swap_roles(GameRoom *room, const Member *member)
+{
+    const MatchState *match = &recorded_show_tableau(&room->recorded)->match;
+    const Member *other = game_room_player(room, ROLE_UNDERSTUDY);
+    if (match->phase != PHASE_ENDING || match->double_bill || game_room_player(room, ROLE_HERO) != member ||
+        !other || other == member || !other->connected)
+        return false;
+    give_seat(room, other, seat_of(room, ROLE_HERO));
+    give_seat(room, member, seat_of(room, ROLE_UNDERSTUDY));
+    // As the new Tansy's own order, so that the show and its journal need no notion of a swap.
+    input_buffer_add(&room->seats[match->hero_seat].inputs, match->clock, &(Intent){.order = ORDER_AGAIN}, 1,
+                     match->clock);
+    send_roster(room);
+    return true;
+}
+
+void game_room_lock(GameRoom *room, bool locked)
+{
+    room->locked = locked;
+    send_roster(room);
+}
+
+void game_room_ban(GameRoom *room, const Member *member)
+{
+    const Identity *identity = game_room_identity(room, member);
+    PeerAddress owner = game_room_identity(room, room->owner)->address;
+    room->bans[room->ban_count++ % BAN_CAP] =
+        (Ban){identity->ticket, identity->address, !peer_address_same_origin(identity->address, owner)};
 }

@@ -1,36 +1,35 @@
-// A room on a server: one show, and the clients who play in it or watch it.
-// (A Room, in the sim, is part of a stage's map.) guests.c has their comings and goings.
+// A room on a server: one show, and its members, who play in it or watch it. It turns their inputs into
+// ticks, and sends them snapshots. (A Room, in the sim, is part of a stage's map.)
 #pragma once
 
 #include "game/input_buffer.h"
-#include "game/journal_tail.h"
 #include "game/recorded_show.h"
 #include "game/snapshot_history.h"
 
 enum { AUDIENCE_CAP = 14, MEMBER_CAP = SEAT_COUNT + AUDIENCE_CAP, BAN_CAP = 32 };
 
-// One client. It may hold no seat, one, or both.
+// One client. It may have no seat, one, or both.
 typedef struct {
     bool connected;
-    bool away; // its line has dropped, and its place is kept
+    bool away; // its connection has dropped, and its membership and seats are held for it
     bool lockstep, wants_journal, allows_dev_orders;
     Peer peer;
     Recipient recipient;
 } Member;
 
-// What is known of a guest that no tick needs.
+// The part of a member that no tick reads, kept apart to keep the rest in the cache.
 typedef struct {
     char name[DISPLAY_NAME_SIZE];
     Ticket ticket;
-    uint32_t ip;
+    PeerAddress address;
     Micros held_until; // while it is away
 } Identity;
 
-// Someone who was removed.
+// A member whom the owner removed.
 typedef struct {
     Ticket ticket;
-    uint32_t ip;
-    bool by_ip; // not if whoever removed them has the same address
+    PeerAddress address;
+    bool by_address; // not if the owner has the same address
 } Ban;
 
 typedef struct {
@@ -38,11 +37,11 @@ typedef struct {
     InputBuffer inputs;
 } SeatState;
 
-typedef struct {
+typedef struct GameRoom {
     Link *link;
     const Schema *schema;
-    const Member *lockstep_member;       // or NULL, if the server's clock steps the room
-    int32_t connected_count, away_count; // the first counts only those who are here
+    const Member *lockstep_member; // whose inputs step the room; NULL if the server's clock does
+    int32_t connected_count, away_count;
     SeatState seats[SEAT_COUNT];
     Member members[MEMBER_CAP];
     RecordedShow recorded;
@@ -53,47 +52,54 @@ typedef struct {
     RoomCode code;    // "" unless it is unlisted
     uint32_t show_id; // see Welcome
     bool locked, had_hero;
-    const Member *owner;
+    const Member *owner; // who may lock it and remove members
     Identity identities[MEMBER_CAP];
-    int32_t ban_count;
+    int32_t ban_count; // ever; the last BAN_CAP are kept
     Ban bans[BAN_CAP];
 } GameRoom;
 
-// Whenever its show has been opened, which may happen again while every guest is away.
-void game_room_begin(GameRoom *room, uint32_t show);
+// Call this whenever its show has been opened, which may happen again while every member is away.
+void game_room_begin(GameRoom *room, uint32_t show_id);
 void game_room_receive_inputs(GameRoom *room, Member *member, const InputPacket *inputs);
+// Runs one tick, and sends the snapshots that are due.
 void game_room_step(GameRoom *room);
-void game_room_flush_journal(GameRoom *room);
 int32_t game_room_clock(const GameRoom *room);
 
-// Why that client may not come in, or DISCONNECT_NONE.
-DisconnectCause game_room_refusal(const GameRoom *room, const Join *join, uint32_t ip);
-// When the first of the held seats that would meet that wish is due to be freed.
-Micros game_room_held_until(const GameRoom *room, SeatChoice wish);
-// For a join that was not refused. Only a room's first guest can set its pace.
-Member *game_room_admit(GameRoom *room, Peer peer, const Join *join, uint32_t ip, bool sets_pace);
+// Why that client may not join, or DISCONNECT_NONE.
+DisconnectCause game_room_refusal(const GameRoom *room, const Join *join, PeerAddress address);
+// When the first of the held seats that would suit that choice is due to be freed.
+Micros game_room_held_until(const GameRoom *room, SeatChoice choice);
+// For a join that was not refused. `lockstep` applies only to a room's first member.
+Member *game_room_admit(GameRoom *room, Peer peer, const Join *join, PeerAddress address, bool lockstep);
+// Marks a member as away.
 void game_room_hold(GameRoom *room, Member *member, Micros until);
-// For a guest that is away.
-void game_room_readmit(GameRoom *room, Member *member, Peer peer, const Join *join, uint32_t ip);
-// Tells it the programme, the company, and the journal from that page.
+// For a member who is away.
+void game_room_readmit(GameRoom *room, Member *member, Peer peer, const Join *join, PeerAddress address);
+// Sends it the playlist, the journal from that page, and the roster.
 void game_room_send_welcome(GameRoom *room, Member *member, int32_t from_page);
 void game_room_remove_member(GameRoom *room, Member *member);
 
-// Does nothing unless the guest has no seat and that one is free.
-void game_room_take_seat(GameRoom *room, Member *member, Role role);
-// Swaps the two players' seats and starts again. False unless the guest is Tansy, at an ending that is not a
-// double bill's, and another guest is here as the Understudy.
+// False unless the member has no seat and that one is free.
+bool game_room_take_seat(GameRoom *room, Member *member, Role role);
+// Swaps the two players' seats and starts again. False unless the member is Tansy, at an ending that is not a
+// double bill's, and another member is connected as the Understudy.
 bool game_room_swap_roles(GameRoom *room, const Member *member);
 void game_room_lock(GameRoom *room, bool locked);
-// Keeps it out once it has been dismissed.
+// Keeps a member out once it has been removed.
 void game_room_ban(GameRoom *room, const Member *member);
 
-// These two give NULL if there is none.
+// These two return NULL if there is none.
 Member *game_room_ticket_holder(GameRoom *room, const Ticket *ticket);
 const Member *game_room_player(const GameRoom *room, Role role);
 const Identity *game_room_identity(const GameRoom *room, const Member *member);
-int32_t game_room_seats_held(const GameRoom *room, const Member *member);
+
+// Counts: a member's seats; spectators; seats that a newcomer could take; seats whose players are away; and
+// members, connected or away, of the same origin as an address.
+int32_t game_room_seats_of(const GameRoom *room, const Member *member);
 int32_t game_room_audience(const GameRoom *room);
+int32_t game_room_open_seats(const GameRoom *room);
+int32_t game_room_held_seats(const GameRoom *room);
+int32_t game_room_count_members_from(const GameRoom *room, PeerAddress address);
 
 static inline bool member_exists(const Member *member)
 {

@@ -1,70 +1,84 @@
 #include "game/recorded_show.h"
 
+// False if the setup's save does not fit its stage.
+static bool plan_match(const Content *content, const RoomSetup *setup, Playlist *playlist, MatchSetup *match)
+{
+    const Level *stage = setup->stage ? setup->stage : content->playlist.acts[0];
+    *match = (MatchSetup){.first_act = content_playlist(content, stage, playlist),
+                          .opening_scene = setup->with_scene || (!setup->stage && !setup->resumed),
+                          .second_house = setup->second_house,
+                          .double_bill = setup->double_bill,
+                          .dev = setup->dev,
+                          .resumed = setup->resumed};
+    if (!setup->resumed)
+        return true;
+    match->bookmark = setup->bookmark;
+    Rules rules = playlist_rules(playlist, match->first_act);
+    return save_state_is_valid(&rules, &match->bookmark);
+}
+
+bool recorded_show_can_open(const Content *content, const RoomSetup *setup)
+{
+    Playlist playlist;
+    MatchSetup match;
+    return plan_match(content, setup, &playlist, &match);
+}
+
 bool recorded_show_open(RecordedShow *recorded, const Content *content, const RoomSetup *setup, uint32_t seed)
 {
     Playlist playlist;
-    const Level *stage = setup->stage ? setup->stage : content->playlist.acts[0];
-    MatchSetup match = {.seed = seed,
-                        .first_act = content_playlist(content, stage, &playlist),
-                        .opening_scene = setup->with_scene || (!setup->stage && !setup->resumed),
-                        .second_house = setup->second_house,
-                        .double_bill = setup->double_bill,
-                        .dev = setup->dev,
-                        .resumed = setup->resumed};
-    if (match.resumed) {
-        Rules rules = playlist_rules(&playlist, match.first_act);
-        if (!save_state_is_valid(&rules, &setup->bookmark))
-            return false;
-        match.bookmark = setup->bookmark;
-    }
+    MatchSetup match;
+    if (!plan_match(content, setup, &playlist, &match))
+        return false;
+    match.seed = seed;
     recorded->unwritten.count = 0;
-    recorded->recorder = NULL;
+    recorded->writer = NULL;
     show_open(&recorded->show, &playlist, &match);
     return true;
 }
 
 bool recorded_show_record(RecordedShow *recorded, const Content *content, const char *path, Error *error)
 {
-    recorded->recorder = replay_writer_open(path, content, &recorded->show.programme, error);
-    if (!recorded->recorder)
+    recorded->writer = replay_writer_open(path, content, &recorded->show.playlist, error);
+    if (!recorded->writer)
         return false;
     JournalPage page;
     journal_write_setup(&page, &recorded->show.setup);
-    replay_writer_add_page(recorded->recorder, page.bytes, page.size);
+    replay_writer_add_page(recorded->writer, page.bytes, page.size);
     return true;
 }
 
 bool recorded_show_close(RecordedShow *recorded, Error *error)
 {
     recorded_show_flush_page(recorded, NULL);
-    bool written = replay_writer_close(recorded->recorder, error);
-    recorded->recorder = NULL;
+    bool written = replay_writer_close(recorded->writer, error);
+    recorded->writer = NULL;
     return written;
 }
 
 bool recorded_show_step(RecordedShow *recorded, const ShowInput *input)
 {
-    recorded->unwritten.inputs[recorded->unwritten.count++] = *input;
+    recorded->unwritten.ticks[recorded->unwritten.count++] = *input;
     show_step(&recorded->show, input);
-    if (recorded->recorder)
-        replay_writer_add_tableau(recorded->recorder, recorded_show_tableau(recorded));
+    if (recorded->writer)
+        replay_writer_add_tableau(recorded->writer, recorded_show_tableau(recorded));
     return recorded_show_tableau(recorded)->match.clock % PAGE_TICKS == 0;
 }
 
 bool recorded_show_flush_page(RecordedShow *recorded, JournalPage *page)
 {
-    JournalInputs *run = &recorded->unwritten;
-    if (run->count == 0)
+    JournalInputs *inputs = &recorded->unwritten;
+    if (inputs->count == 0)
         return false;
     JournalPage only_recorded;
-    if (!page && recorded->recorder)
+    if (!page && recorded->writer)
         page = &only_recorded;
     if (page) {
-        run->hash = show_hash(&recorded->show);
-        journal_write_inputs(page, run);
-        if (recorded->recorder)
-            replay_writer_add_page(recorded->recorder, page->bytes, page->size);
+        inputs->hash = show_hash(&recorded->show);
+        journal_write_inputs(page, inputs);
+        if (recorded->writer)
+            replay_writer_add_page(recorded->writer, page->bytes, page->size);
     }
-    run->count = 0;
+    inputs->count = 0;
     return true;
 }

@@ -8,10 +8,11 @@
 typedef struct {
     Show show;
     JournalInputs unwritten;
-    ReplayWriter *recorder; // or NULL
+    ReplayWriter *writer; // or NULL
 } RecordedShow;
 
-// False if the opening's bookmark does not fit its stage.
+// Both are false if the setup's save does not fit its stage.
+bool recorded_show_can_open(const Content *content, const RoomSetup *setup);
 bool recorded_show_open(RecordedShow *recorded, const Content *content, const RoomSetup *setup,
                         uint32_t seed);
 // Before the first step.
@@ -19,9 +20,9 @@ bool recorded_show_record(RecordedShow *recorded, const Content *content, const 
 // False if the replay could not be written.
 bool recorded_show_close(RecordedShow *recorded, Error *error);
 
-// True if a page of the journal is due; turn it before the next step.
+// True if a page of the journal is due. Flush it before the next step.
 bool recorded_show_step(RecordedShow *recorded, const ShowInput *input);
-// Writes down the inputs since the last page; false if there are none. `page` is NULL if nobody wants it.
+// Makes a page of the inputs since the last one; false if there are none. `page` may be NULL.
 bool recorded_show_flush_page(RecordedShow *recorded, JournalPage *page);
 
 static inline const Tableau *recorded_show_tableau(const RecordedShow *recorded)

@@ -6,7 +6,7 @@
 
 json_t *verify_report(const Show *show)
 {
-    json_t *report = report_player(&show->programme, &show->stage.tableau, ROLE_HERO, false);
+    json_t *report = report_player(&show->playlist, &show->stage.tableau, ROLE_HERO, false);
     report_add_hash(report, "state_hash", show_hash(show));
     return report;
 }
@@ -31,7 +31,7 @@ static bool run_pages(const Replay *replay, Show *show, int32_t last_clock, Erro
         for (int32_t i = 0; i < run.count; i++) {
             if (match->clock == last_clock)
                 return true;
-            show_step(show, &run.inputs[i]);
+            show_step(show, &run.ticks[i]);
         }
         if (show_hash(show) != run.hash)
             return error_set(error, TR("it diverges in second %d"), second);

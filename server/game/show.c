@@ -13,7 +13,7 @@ enum { REHEARSAL_RESET_TICKS = 150, HERO_WAIT_TICKS = 60 * TICKS_PER_SECOND };
 
 Rules show_rules(const Show *show)
 {
-    return playlist_rules(&show->programme, show->stage.tableau.match.act);
+    return playlist_rules(&show->playlist, show->stage.tableau.match.act);
 }
 
 uint64_t show_hash(const Show *show)
@@ -24,7 +24,7 @@ uint64_t show_hash(const Show *show)
 void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup)
 {
     memset(show, 0, sizeof *show);
-    show->programme = *playlist;
+    show->playlist = *playlist;
     show->setup = *setup;
     show->next_setup = *setup;
     show->random.state = ~setup->seed;
@@ -119,12 +119,12 @@ static void pick_tricks(Show *show, const ShowInput *input)
     if (!picking)
         show_begin_play(show);
     else if (match->seats[match->hero_seat].picks_left == 0 && playing_apart(input))
-        limit_time(match, show->programme.tuning->show.patience_ticks);
+        limit_time(match, show->playlist.tuning->show.patience_ticks);
 }
 
 static void count_in(Show *show)
 {
-    show_enter_phase(show, PHASE_COUNT_IN, show->programme.tuning->show.count_in_ticks);
+    show_enter_phase(show, PHASE_COUNT_IN, show->playlist.tuning->show.count_in_ticks);
 }
 
 static void play(Show *show, const ShowInput *input)
@@ -137,7 +137,7 @@ static void play(Show *show, const ShowInput *input)
             continue;
         match->seats[seat].pauses_left -= limited;
         match->paused_by = seat;
-        show_enter_phase(show, PHASE_PAUSED, limited ? show->programme.tuning->show.pause_ticks : 0);
+        show_enter_phase(show, PHASE_PAUSED, limited ? show->playlist.tuning->show.pause_ticks : 0);
         return;
     }
     run_stage(show, input);
@@ -150,7 +150,7 @@ static void stay_paused(Show *show, const ShowInput *input)
     bool asked = input->intents[match->paused_by].order == ORDER_RESUME ||
                  (input->one_screen && input->intents[1 - match->paused_by].order == ORDER_RESUME);
     if (apart)
-        limit_time(match, show->programme.tuning->show.pause_ticks);
+        limit_time(match, show->playlist.tuning->show.pause_ticks);
     else
         match->phase_until = 0;
     if (!input->present[match->paused_by] || (apart && (asked || time_is_up(match))))
@@ -197,7 +197,7 @@ static void take_bows(Show *show, const ShowInput *input)
 static void play_phase(Show *show, const ShowInput *input)
 {
     const MatchState *match = &show->stage.tableau.match;
-    int32_t patience_ticks = show->programme.tuning->show.patience_ticks;
+    int32_t patience_ticks = show->playlist.tuning->show.patience_ticks;
     switch (match->phase) {
     case PHASE_REHEARSAL:
         rehearse(show, input);
@@ -257,7 +257,7 @@ void show_step(Show *show, const ShowInput *input)
         match->phase != PHASE_REHEARSAL && match->phase != PHASE_WAITING && match->phase != PHASE_ENDING;
     if (can_wait && !cast_is_complete(show, input)) {
         show->interrupted_phase = match->phase;
-        show_enter_phase(show, PHASE_WAITING, show->programme.rehearsal ? HERO_WAIT_TICKS : 0);
+        show_enter_phase(show, PHASE_WAITING, show->playlist.rehearsal ? HERO_WAIT_TICKS : 0);
     }
     if (show_apply_dev_order(show, input->intents[match->hero_seat].order))
         run_stage(show, input);

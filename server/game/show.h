@@ -24,7 +24,7 @@ typedef struct {
 } ShowInput;
 
 typedef struct {
-    Playlist programme;
+    Playlist playlist;
     MatchSetup setup;
     MatchSetup next_setup; // what the next hero to come will be given
     Random random;

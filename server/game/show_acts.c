@@ -14,7 +14,7 @@ void show_enter_phase(Show *show, Phase phase, int32_t limit_ticks)
 
 static Run fresh_run(const Show *show, bool second_house)
 {
-    const Tuning *tuning = show->programme.tuning;
+    const Tuning *tuning = show->playlist.tuning;
     return (Run){.takes = tuning->tansy.takes,
                  .buttons = min_i32(tuning->sling.buttons, tuning->sling.pocket),
                  .second_house = second_house,
@@ -29,7 +29,7 @@ static void set_stage(Show *show, int32_t act, Run run, uint32_t seed)
     match->epoch++;
     match->outcome = OUTCOME_NONE;
     for (Seat *seat = match->seats; seat < match->seats + SEAT_COUNT; seat++) {
-        seat->pauses_left = show->programme.tuning->show.pauses;
+        seat->pauses_left = show->playlist.tuning->show.pauses;
         seat->picks_left = 0;
         seat->offers[0] = seat->offers[1] = NO_TRICK;
     }
@@ -158,7 +158,7 @@ void show_end_act(Show *show, Outcome outcome)
     }
     if (match->double_bill == 1) {
         change_parts(show);
-    } else if (!match->double_bill && outcome == OUTCOME_WON && match->act + 1 < show->programme.act_count) {
+    } else if (!match->double_bill && outcome == OUTCOME_WON && match->act + 1 < show->playlist.act_count) {
         begin_interval(show);
     } else {
         match->outcome = (int32_t)outcome;

@@ -1,207 +1,218 @@
-// Who is let into a room, shown out of it, or has a place held for them.
-#include "host/state.h"
+#include "host/admission.h"
 
-#include "net/ip.h"
+#include "host/server_log.h"
+#include "net/secure_link.h"
 
-// A second over, so that a client's last try is not the one that fails.
-#define HOLD_TIME SECONDS(SEAT_HOLD_SECONDS + 1)
+#include <sodium.h>
 
-void admission_count_players(Host *host, int32_t change)
+static bool names_room_by_code(const Join *join)
 {
-    host->player_count += change;
-    host->players_peak = max_i32(host->players_peak, host->player_count);
+    return room_code_parse(join->room, &(RoomCode){""});
 }
 
-static void show_in(Host *host, Peer peer, GameRoom *room, Member *member, const char *verb)
+// False if no room has a member with the join's ticket.
+static bool try_to_resume(Admission *admission, const FirstRequest *request)
 {
-    Connection *connection = &host->connections[peer];
-    connection->room = room;
-    connection->member = member;
-    host->joined_count++;
-    int32_t seats = game_room_seats_held(room, member);
-    admission_count_players(host, seats);
-    host_log(host, "client %d %s room %s %s, named %s, from %s", peer, verb, log_quoted(room->name).text,
-             seats > 0 ? "to play" : "to watch", log_quoted(game_room_identity(room, member)->name).text,
-             ip_text(connection->ip).text);
-}
-
-static void part_from_room(Host *host, Peer peer, int32_t cause, bool holds_place)
-{
-    Connection *connection = &host->connections[peer];
-    host->joined_count--;
-    admission_count_players(host, -game_room_seats_held(connection->room, connection->member));
-    if (holds_place) {
-        host_log(host, "client %d dropped, and its place is held: %s", peer, log_cause(cause));
-        game_room_hold(connection->room, connection->member, connection->received_at + HOLD_TIME);
-        return;
-    }
-    host_log(host, "client %d left: %s", peer, log_cause(cause));
-    game_room_remove_member(connection->room, connection->member);
-    rooms_close_if_empty(host, connection->room);
-}
-
-static void part(Host *host, Peer peer, int32_t cause)
-{
-    Connection *connection = &host->connections[peer];
-    bool will_return = cause == DISCONNECT_NONE || cause == DISCONNECT_TAMPERED ||
-                       cause == DISCONNECT_REPLACED || cause == DISCONNECT_ROOM_RESTARTED;
-    if (connection->room) {
-        part_from_room(host, peer, cause, will_return && !host->options.lockstep);
-    } else if (cause != DISCONNECT_LEFT) {
-        host->totals.refusals++;
-        host->totals.refusals_by_cause[cause]++;
-        host_log(host, "client %d was not let in: %s, from %s", peer, log_cause(cause),
-                 ip_text(connection->ip).text);
-    }
-    limits_unpark(host, peer);
-    *connection = (Connection){0};
-    host->connection_count--;
-}
-
-static void say_farewell(Host *host, Peer peer, Disconnect disconnect)
-{
-    part(host, peer, disconnect.cause);
-    Packet packet;
-    disconnect_write(&packet, disconnect);
-    packet_send(&packet, host->link, peer, RELIABLE);
-    host->link->disconnect(host->link, peer, disconnect.cause);
-}
-
-void admission_show_out(Host *host, Peer peer, DisconnectCause cause)
-{
-    bool by_player = cause == DISCONNECT_CLOSING && host->options.listen_server;
-    say_farewell(host, peer, (Disconnect){(int32_t)cause, by_player ? CLOSED_BY_PLAYER : PROTOCOL_VERSION});
-}
-
-void admission_note_gone(Host *host, Peer peer, int32_t reason)
-{
-    const Connection *connection = &host->connections[peer];
-    if (connection->room &&
-        reason == ticket_disconnect_reason(&game_room_identity(connection->room, connection->member)->ticket))
-        part(host, peer, DISCONNECT_LEFT);
-    else
-        part(host, peer, reason < 0 ? -reason : DISCONNECT_NONE);
-}
-
-bool admission_resume(Host *host, Peer peer, const Join *join)
-{
+    const Join *join = &request->join;
     // A ticket outlives its program, which may have been started again with other tuning.
-    if (!join->returning || host->options.lockstep || join->content_hash != host->options.content->hash)
+    if (!join->returning || admission->options->lockstep ||
+        join->content_hash != admission->options->content->hash)
         return false;
-    GameRoom *room = rooms_find(host, join->room);
+    GameRoom *room = rooms_find(admission->rooms, join->room);
     Member *member = room ? game_room_ticket_holder(room, &join->ticket) : NULL;
     if (!member)
         return false;
     if (member->connected)
-        admission_show_out(host, member->peer, DISCONNECT_REPLACED);
-    game_room_readmit(room, member, peer, join, host->connections[peer].ip);
-    host->totals.resumes++;
-    show_in(host, peer, room, member, "came back to");
+        connections_disconnect(admission->connections, member->peer, DISCONNECT_REPLACED);
+    game_room_readmit(room, member, request->peer, join, request->address);
+    admission->resumes++;
+    connections_enter_room(admission->connections, request->peer, room, member, "came back to");
     return true;
 }
 
-static GameRoom *open_for(Host *host, Peer peer, const Join *join, DisconnectCause *cause)
+// For a join that matches no room. NULL comes with the cause.
+static GameRoom *open_room(Admission *admission, const FirstRequest *request, Micros now,
+                           DisconnectCause *cause)
 {
-    bool coded = room_code_parse(join->room, &(RoomCode){""});
-    if (coded)
-        limits_note_wrong_guess(host, peer);
-    if (join->returning ? join->may_reopen : !coded)
-        return rooms_open(host, join, cause);
+    const Join *join = &request->join;
+    bool by_code = names_room_by_code(join);
+    if (by_code)
+        guess_limiter_count_wrong(admission->guesses, request->address, now);
+    if (join->returning ? join->may_reopen : !by_code)
+        return rooms_open(admission->rooms, join, now, cause);
     *cause = join->returning ? DISCONNECT_ROOM_GONE : DISCONNECT_NO_SUCH_CODE;
     return NULL;
 }
 
-// A friend who came first and is rehearsing must not cost the hero her saved show.
-static DisconnectCause make_way_for(Host *host, GameRoom *room, const Join *join)
+static DisconnectCause restart_room(Admission *admission, GameRoom *room, const Join *join)
 {
-    bool as_hero = join->seat != SEAT_CHOICE_UNDERSTUDY && join->seat != SEAT_CHOICE_AUDIENCE;
-    if (as_hero && !room->had_hero && !host->options.lockstep && (join->setup.resumed || join->may_reopen))
-        return rooms_open_afresh(host, room, join);
-    return join->may_reopen && join->show_id != room->show_id ? DISCONNECT_ROOM_REUSED : DISCONNECT_NONE;
-}
-
-static DisconnectCause try_to_admit(Host *host, Peer peer, const Join *join)
-{
-    if (join->content_hash != host->options.content->hash)
-        return DISCONNECT_CONTENT_MISMATCH;
-    if (join->setup.dev && !host->options.listen_server)
-        return DISCONNECT_NO_DEV;
-    DisconnectCause cause = limits_check_guest(host, peer);
+    DisconnectCause cause = rooms_check_setup(admission->rooms, join);
     if (cause != DISCONNECT_NONE)
         return cause;
-    uint32_t ip = host->connections[peer].ip;
-    GameRoom *room = join->unlisted ? NULL : rooms_find(host, join->room);
-    if (room)
-        cause = game_room_refusal(room, join, ip);
-    if (!room)
-        room = open_for(host, peer, join, &cause);
-    else if (cause == DISCONNECT_NONE)
-        cause = make_way_for(host, room, join);
-    if (!room || cause != DISCONNECT_NONE)
-        return cause;
-    host->totals.joins++;
-    show_in(host, peer, room, game_room_admit(room, peer, join, ip, host->options.lockstep), "joined");
+    // Making them reconnect keeps the two shows' packets apart. Their seats are held meanwhile.
+    for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
+        if (member->connected)
+            connections_disconnect(admission->connections, member->peer, DISCONNECT_ROOM_RESTARTED);
+    }
+    rooms_restart(admission->rooms, room, join);
     return DISCONNECT_NONE;
 }
 
-// Rounded up, and with the wait for the sweep that frees it, so that whoever waits so long gets in.
-static int32_t seconds_held(const Host *host, const Join *join)
+// Makes an open room ready for the join, or gives the cause of refusing it.
+static DisconnectCause prepare_room(Admission *admission, GameRoom *room, const FirstRequest *request)
 {
-    Micros until = game_room_held_until(rooms_find(host, join->room), join->seat);
-    return max_i32((int32_t)((until + SWEEP_EVERY - host->now) / SECONDS(1)) + 1, 1);
+    const Join *join = &request->join;
+    DisconnectCause cause = game_room_refusal(room, join, request->address);
+    if (cause != DISCONNECT_NONE)
+        return cause;
+    // A friend who came first and is rehearsing must not cost the hero her saved show.
+    bool as_hero = join->seat != SEAT_CHOICE_UNDERSTUDY && join->seat != SEAT_CHOICE_AUDIENCE;
+    if (as_hero && !room->had_hero && !admission->options->lockstep &&
+        (join->setup.resumed || join->may_reopen))
+        return restart_room(admission, room, join);
+    return join->may_reopen && join->show_id != room->show_id ? DISCONNECT_ROOM_REUSED : DISCONNECT_NONE;
 }
 
-void admission_admit(Host *host, Peer peer, const Join *join)
+static DisconnectCause try_to_join(Admission *admission, const FirstRequest *request, Micros now)
 {
-    DisconnectCause cause = try_to_admit(host, peer, join);
-    if (cause == DISCONNECT_SEAT_HELD)
-        say_farewell(host, peer, (Disconnect){DISCONNECT_SEAT_HELD, seconds_held(host, join)});
-    else if (cause != DISCONNECT_NONE)
-        admission_show_out(host, peer, cause);
+    const HostOptions *options = admission->options;
+    const Join *join = &request->join;
+    if (join->content_hash != options->content->hash)
+        return DISCONNECT_CONTENT_MISMATCH;
+    if (join->setup.dev && !options->listen_server)
+        return DISCONNECT_NO_DEV;
+    DisconnectCause cause = connections_check_capacity(admission->connections, request->peer);
+    if (cause != DISCONNECT_NONE)
+        return cause;
+    GameRoom *room = join->unlisted ? NULL : rooms_find(admission->rooms, join->room);
+    if (room)
+        cause = prepare_room(admission, room, request);
+    else
+        room = open_room(admission, request, now, &cause);
+    if (cause != DISCONNECT_NONE)
+        return cause;
+    Member *member = game_room_admit(room, request->peer, join, request->address, options->lockstep);
+    admission->joins++;
+    connections_enter_room(admission->connections, request->peer, room, member, "joined");
+    return DISCONNECT_NONE;
 }
 
-static void release(Host *host, GameRoom *room, Member *member)
+// Rounded up, and including the wait for the sweep that frees it, so that whoever waits that long gets in.
+static int32_t seconds_until_seat_is_free(const Admission *admission, const Join *join, Micros now)
 {
-    host_log(host, "room %s no longer holds a place for %s", log_quoted(room->name).text,
-             log_quoted(game_room_identity(room, member)->name).text);
-    game_room_remove_member(room, member);
+    Micros until = game_room_held_until(rooms_find(admission->rooms, join->room), join->seat);
+    return max_i32((int32_t)((until + TIMEOUT_SWEEP_EVERY - now) / SECONDS(1)) + 1, 1);
 }
 
-void admission_manage(Host *host, Peer peer, RoomCommand command)
+static DisconnectCause check_password(Admission *admission, const FirstRequest *request, Micros now)
 {
-    GameRoom *room = host->connections[peer].room;
-    // It may have been in charge when it asked.
-    if (room->owner != host->connections[peer].member)
-        return;
-    if (command >= ROOM_COMMAND_LOCK) {
-        game_room_lock(room, command == ROOM_COMMAND_LOCK);
-        host_log(host, "room %s %s", log_quoted(room->name).text, room->locked ? "locked" : "unlocked");
-        return;
+    if (!host_options_have_password(admission->options))
+        return DISCONNECT_NONE;
+    if (!request->join.proof.given)
+        return DISCONNECT_NEEDS_PASSWORD;
+    uint8_t expected[PROOF_SIZE];
+    secure_link_prove_password(admission->connections->link, request->peer, admission->options->password,
+                               expected);
+    if (sodium_memcmp(expected, request->join.proof.bytes, PROOF_SIZE) == 0)
+        return DISCONNECT_NONE;
+    guess_limiter_count_wrong(admission->guesses, request->address, now);
+    return DISCONNECT_WRONG_PASSWORD;
+}
+
+static void send_listing(const Admission *admission, const FirstRequest *request, bool withheld)
+{
+    Listing listing = {.wants_password = host_options_have_password(admission->options),
+                       .listen_server = admission->options->listen_server,
+                       .withheld = withheld,
+                       .full = !rooms_can_open(admission->rooms)};
+    if (!withheld)
+        rooms_list(admission->rooms, &listing);
+    listing_send(&listing, admission->connections->link, request->peer);
+    server_log(admission->options->log, "client %d asked what is on, from %s", request->peer,
+               peer_address_text(request->address).text);
+}
+
+static void answer(Admission *admission, const FirstRequest *request, Micros now)
+{
+    DisconnectCause cause = check_password(admission, request, now);
+    if (request->wants_listing && cause != DISCONNECT_WRONG_PASSWORD) {
+        send_listing(admission, request, cause == DISCONNECT_NEEDS_PASSWORD);
+        cause = DISCONNECT_LEFT;
+    } else if (cause == DISCONNECT_NONE) {
+        cause = try_to_join(admission, request, now);
     }
+    if (cause == DISCONNECT_SEAT_HELD) {
+        Disconnect disconnect = {DISCONNECT_SEAT_HELD,
+                                 seconds_until_seat_is_free(admission, &request->join, now)};
+        connections_disconnect_with(admission->connections, request->peer, disconnect);
+    } else if (cause != DISCONNECT_NONE) {
+        connections_disconnect(admission->connections, request->peer, cause);
+    }
+}
+
+void admission_handle_request(Admission *admission, const FirstRequest *request, Micros now)
+{
+    if (try_to_resume(admission, request))
+        return;
+    // A right guess waits as long as a wrong one, or the wait itself would reveal which it was.
+    bool guesses = (host_options_have_password(admission->options) && request->join.proof.given) ||
+                   names_room_by_code(&request->join);
+    if (!guesses || guess_limiter_allows(admission->guesses, request->address, now))
+        answer(admission, request, now);
+    else if (!guess_limiter_enqueue(admission->guesses, request))
+        connections_disconnect(admission->connections, request->peer, DISCONNECT_TOO_MANY_GUESSES);
+}
+
+void admission_serve_waiting(Admission *admission, Micros now)
+{
+    for (FirstRequest request; guess_limiter_dequeue(admission->guesses, now, &request);) {
+        if (guess_limiter_allows(admission->guesses, request.address, now))
+            answer(admission, &request, now);
+        else
+            connections_disconnect(admission->connections, request.peer, DISCONNECT_TOO_MANY_GUESSES);
+    }
+}
+
+// The owner stays, so the room is never left empty.
+static void remove_members(Admission *admission, GameRoom *room, Role role)
+{
     for (Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
-        bool meant = command == ROOM_COMMAND_REMOVE_AUDIENCE
-                         ? game_room_seats_held(room, member) == 0
-                         : game_room_player(room, (Role)command) == member;
-        if (!meant || !member_exists(member) || member == room->owner)
+        bool has_role = role == ROLE_AUDIENCE ? game_room_seats_of(room, member) == 0
+                                              : game_room_player(room, role) == member;
+        if (!has_role || !member_exists(member) || member == room->owner)
             continue;
         game_room_ban(room, member);
         if (member->connected)
-            admission_show_out(host, member->peer, DISCONNECT_REMOVED);
+            connections_disconnect(admission->connections, member->peer, DISCONNECT_REMOVED);
         else
-            release(host, room, member);
+            rooms_release_member(admission->rooms, room, member);
     }
 }
 
-void admission_release_held(Host *host, Micros moment)
+void admission_apply_room_command(Admission *admission, Peer peer, RoomCommand command)
 {
-    for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        GameRoom *room = host->rooms[place];
-        if (!room || room->away_count == 0)
-            continue;
-        for (Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
-            if (member->away && game_room_identity(room, member)->held_until < moment)
-                release(host, room, member);
-        }
-        rooms_close_if_empty(host, room);
+    const Connection *connection = &admission->connections->by_peer[peer];
+    GameRoom *room = connection->room;
+    // Not an error: it may have been the owner when it sent the command.
+    if (room->owner != connection->member)
+        return;
+    switch (command) {
+    case ROOM_COMMAND_REMOVE_HERO:
+        remove_members(admission, room, ROLE_HERO);
+        break;
+    case ROOM_COMMAND_REMOVE_UNDERSTUDY:
+        remove_members(admission, room, ROLE_UNDERSTUDY);
+        break;
+    case ROOM_COMMAND_REMOVE_AUDIENCE:
+        remove_members(admission, room, ROLE_AUDIENCE);
+        break;
+    case ROOM_COMMAND_LOCK:
+    case ROOM_COMMAND_UNLOCK:
+        game_room_lock(room, command == ROOM_COMMAND_LOCK);
+        server_log(admission->options->log, "room %s %s", server_log_quote(room->name).text,
+                   room->locked ? "locked" : "unlocked");
+        break;
+    case ROOM_COMMAND_COUNT:
+        break;
     }
 }

@@ -1,21 +1,53 @@
-// The server's loop, and its figures.
-#include "host/state.h"
+#include "host/host.h"
 
 #include "base/translation.h"
+#include "host/admission.h"
+#include "host/server_log.h"
+#include "lan/responder.h"
 #include "net/secure_link.h"
-#include "net/udp.h"
+#include "net/stage_transfer.h"
 
 #include <sodium.h>
 #include <stdlib.h>
 
-#define JOIN_PATIENCE SECONDS(10)
-#define SILENCE_PATIENCE SECONDS(120)
-#define LINK_CHORES_EVERY MILLISECONDS(50)
-#define FAREWELL_PATIENCE MILLISECONDS(500)
+#define LINK_TIMERS_EVERY MILLISECONDS(50)
+#define CLOSE_TIMEOUT MILLISECONDS(500)
+#define CLOSE_STEP MILLISECONDS(5)
+
+// In packets of a client's budget. A request makes the server send to the whole room, and write to its log.
+enum { REQUEST_COST = 60 };
+
+struct Host {
+    HostOptions options;
+    Link *link; // encrypted
+    Micros now, swept_at;
+    Rooms rooms;
+    GuessLimiter guesses;
+    Connections connections;
+    Admission admission;
+    LanResponder lan;
+    CompressedStage stages[STAGE_CAP]; // in the content's order
+    int64_t stages_sent;
+};
 
 int32_t host_peer_capacity(int32_t max_rooms)
 {
-    return min_i32(max_rooms * SEAT_COUNT + max_rooms / 8 + 2 * AUDIENCE_CAP + SPARE_PEERS, UDP_PEER_LIMIT);
+    return max_rooms * SEAT_COUNT + max_rooms / 8 + 2 * AUDIENCE_CAP + RESERVED_PEERS;
+}
+
+static void describe_for_lan(void *owner, LanServerInfo *info)
+{
+    const Host *host = owner;
+    snprintf(info->name, sizeof info->name, "%s", host->options.name ? host->options.name : "");
+    info->protocol = PROTOCOL_VERSION;
+    info->wants_password = host_options_have_password(&host->options);
+    rooms_list_for_lan(&host->rooms, info);
+}
+
+size_t host_answer_lan_query(void *context, uint32_t ip, const uint8_t *bytes, size_t size, uint8_t *reply)
+{
+    Host *host = context;
+    return lan_respond(&host->lan, ip, bytes, size, host->now, reply);
 }
 
 static void host_free(Host *host)
@@ -23,28 +55,29 @@ static void host_free(Host *host)
     if (host->link)
         host->link->destroy(host->link);
     for (int32_t i = 0; i < STAGE_CAP; i++)
-        compressed_stage_free(&host->bundles[i]);
-    free(host->connections);
-    free(host->rooms);
+        compressed_stage_free(&host->stages[i]);
+    connections_free(&host->connections);
+    rooms_free(&host->rooms);
     free(host);
 }
 
-static bool host_prepare(Host *host, Link *link)
+static bool host_init(Host *host, Link *link)
 {
     const HostOptions *options = &host->options;
-    KeyPair key = options->key ? *options->key : key_generate();
     crypto_library_init();
-    randombytes_buf(host->guesses.salt, sizeof host->guesses.salt);
-    host->random.state = options->seed;
-    host->connections = calloc((size_t)link->peer_cap, sizeof *host->connections);
-    host->rooms = calloc((size_t)options->max_rooms, sizeof(GameRoom *));
-    if (options->lan_discovery)
-        listing_answer_lan(host, link);
+    KeyPair key = options->key ? *options->key : key_generate();
     host->link = secure_link_server(link, &key);
+    host->lan = (LanResponder){.describe = describe_for_lan, .owner = host, .instance = randombytes_random()};
+    host->admission = (Admission){.options = options,
+                                  .connections = &host->connections,
+                                  .rooms = &host->rooms,
+                                  .guesses = &host->guesses};
+    guess_limiter_init(&host->guesses);
+    // A lockstep server's one client has the same content, and so fetches nothing.
     for (int32_t i = 0; i < options->content->stage_count && !options->lockstep; i++)
-        host->bundles[i] = compressed_stage_create(&options->content->stages[i]->source);
-    schema_build(&host->schema, NULL);
-    return host->connections && host->rooms && host->link;
+        host->stages[i] = compressed_stage_create(&options->content->stages[i]->source);
+    return host->link && rooms_init(&host->rooms, options, host->link) &&
+           connections_init(&host->connections, options, host->link, &host->rooms, &host->guesses);
 }
 
 Host *host_create(const HostOptions *options, Link *link, Error *error)
@@ -52,7 +85,7 @@ Host *host_create(const HostOptions *options, Link *link, Error *error)
     Host *host = calloc(1, sizeof *host);
     if (host) {
         host->options = *options;
-        if (host_prepare(host, link))
+        if (host_init(host, link))
             return host;
         host_free(host);
     } else {
@@ -64,15 +97,12 @@ Host *host_create(const HostOptions *options, Link *link, Error *error)
 
 bool host_close(Host *host, Error *error)
 {
-    for (Peer peer = 0; peer < host->link->peer_cap; peer++) {
-        if (host->connections[peer].connected)
-            admission_show_out(host, peer, DISCONNECT_CLOSING);
-    }
-    admission_release_held(host, INT64_MAX);
+    connections_disconnect_all(&host->connections);
+    rooms_release_held_seats(&host->rooms, INT64_MAX);
     host->link->flush(host->link);
-    if (host->totals.record_failures > 0)
-        *error = host->record_error;
-    return host->totals.record_failures == 0;
+    if (host->rooms.record_failures > 0)
+        *error = host->rooms.record_error;
+    return host->rooms.record_failures == 0;
 }
 
 void host_destroy(Host *host)
@@ -80,8 +110,8 @@ void host_destroy(Host *host)
     Error ignored;
     host_close(host, &ignored);
     Link *link = host->link;
-    for (Micros waited = 0; waited < FAREWELL_PATIENCE && link->busy(link); waited += MILLISECONDS(5)) {
-        link->wait(link, MILLISECONDS(5));
+    for (Micros waited = 0; waited < CLOSE_TIMEOUT && link->busy(link); waited += CLOSE_STEP) {
+        link_wait(link, CLOSE_STEP);
         link->receive(link);
         for (LinkEvent event; link->next(link, &event);)
             continue;
@@ -89,28 +119,138 @@ void host_destroy(Host *host)
     host_free(host);
 }
 
-static void sweep_silent(Host *host)
+static CompressedStage compressed_stage_of(const Host *host, const Level *stage)
 {
-    host->swept_at = host->now;
-    for (Peer peer = 0; host->connection_count > 0 && peer < host->link->peer_cap; peer++) {
-        const Connection *connection = &host->connections[peer];
-        if (connection->connected &&
-            host->now - connection->received_at > (connection->room ? SILENCE_PATIENCE : JOIN_PATIENCE))
-            admission_show_out(host, peer, DISCONNECT_TIMED_OUT);
-    }
-    if (host->room_count > 0)
-        admission_release_held(host, host->now);
+    int32_t index = 0;
+    while (host->options.content->stages[index] != stage)
+        index++;
+    return host->stages[index];
 }
 
-static void run_shift(Host *host, int32_t shift)
+// Sends the next few pieces of a stage that the client lacks.
+static void send_pieces(Host *host, Peer peer, int32_t act)
 {
-    for (int32_t block = 0; block < host->options.max_rooms; block += ROOMS_PER_BLOCK) {
-        int32_t end = min_i32(block + ROOMS_PER_BLOCK, host->options.max_rooms);
-        for (int32_t place = block; schedule_shift_of(block) == shift && place < end; place++) {
-            if (host->rooms[place])
-                game_room_step(host->rooms[place]);
-        }
+    Connection *connection = &host->connections.by_peer[peer];
+    const Level *stage = playlist_rules(&connection->room->recorded.show.playlist, act).level;
+    CompressedStage compressed = compressed_stage_of(host, stage);
+    if (!compressed.bytes) {
+        connections_disconnect(&host->connections, peer, DISCONNECT_STAGE_TOO_BIG);
+        return;
     }
+    compressed.transferred = act == connection->fetch_act ? connection->fetch_offset : 0;
+    for (int i = 0; i < PIECES_PER_FETCH && compressed.transferred < compressed.size; i++) {
+        Packet packet;
+        piece_write(&packet, &compressed);
+        packet_send(&packet, host->link, peer, RELIABLE);
+    }
+    bool complete = compressed.transferred == compressed.size;
+    connection->fetch_act = act + complete;
+    connection->fetch_offset = complete ? 0 : compressed.transferred;
+    host->stages_sent += complete;
+    if (complete)
+        server_log(host->options.log, "client %d fetched the stage %s", peer,
+                   server_log_quote(stage_id(stage).name).text);
+}
+
+// Each handler is false if its message is malformed, or is not allowed at this point.
+static bool handle_fetch(Host *host, Peer peer, BitReader *in)
+{
+    Connection *connection = &host->connections.by_peer[peer];
+    int32_t act = 0;
+    if (!fetch_read(in, &act) || act < connection->fetch_act ||
+        (act >= connection->room->recorded.show.playlist.act_count && act < ACT_REHEARSAL))
+        return false;
+    if (act == FETCH_DONE) {
+        connection->fetch_act = FETCH_DONE + 1;
+        game_room_send_welcome(connection->room, connection->member, 0);
+    } else {
+        send_pieces(host, peer, act);
+    }
+    return true;
+}
+
+static bool handle_inputs(const Connection *connection, BitReader *in)
+{
+    InputPacket inputs;
+    if (!input_packet_read(in, game_room_clock(connection->room), &inputs))
+        return false;
+    game_room_receive_inputs(connection->room, connection->member, &inputs);
+    return true;
+}
+
+static bool handle_seat_request(Host *host, Peer peer, BitReader *in)
+{
+    Role role = ROLE_HERO;
+    if (!seat_request_read(in, &role))
+        return false;
+    connections_request_seat(&host->connections, peer, role);
+    return true;
+}
+
+static bool handle_room_command(Host *host, Peer peer, BitReader *in)
+{
+    RoomCommand command = ROOM_COMMAND_LOCK;
+    if (!room_command_read(in, &command))
+        return false;
+    admission_apply_room_command(&host->admission, peer, command);
+    return true;
+}
+
+static bool handle_member_message(Host *host, Peer peer, int kind, BitReader *in)
+{
+    switch (kind) {
+    case CLIENT_INPUTS:
+        return handle_inputs(&host->connections.by_peer[peer], in);
+    case CLIENT_SEAT_REQUEST:
+        return handle_seat_request(host, peer, in);
+    case CLIENT_FETCH:
+        return handle_fetch(host, peer, in);
+    case CLIENT_ROOM_COMMAND:
+        return handle_room_command(host, peer, in);
+    default:
+        return false;
+    }
+}
+
+// A client that is in no room sends one Join or one ListRequest.
+static bool handle_first_message(Host *host, Peer peer, int kind, BitReader *in)
+{
+    FirstRequest request = {.peer = peer,
+                            .address = host->connections.by_peer[peer].address,
+                            .received_at = host->now,
+                            .wants_listing = kind == CLIENT_LIST_REQUEST};
+    bool valid = request.wants_listing ? list_request_read(in, &request.join.proof)
+                                       : kind == CLIENT_JOIN && join_read(in, &request.join);
+    if (!valid || guess_limiter_is_waiting(&host->guesses, peer))
+        return false;
+    admission_handle_request(&host->admission, &request, host->now);
+    return true;
+}
+
+static void handle_packet(Host *host, Peer peer, BitReader *in)
+{
+    Connection *connection = &host->connections.by_peer[peer];
+    connection->received_at = host->now;
+    int kind = packet_kind(in);
+    int32_t cost = kind == CLIENT_SEAT_REQUEST || kind == CLIENT_ROOM_COMMAND ? REQUEST_COST : 1;
+    if (!host->options.lockstep && !packet_budget_spend(&connection->budget, host->now, cost))
+        connections_disconnect(&host->connections, peer, DISCONNECT_RATE_LIMITED);
+    else if (kind == CLIENT_LEAVE && reader_finished(in))
+        connections_disconnect(&host->connections, peer, DISCONNECT_LEFT);
+    else if (!(connection->room ? handle_member_message : handle_first_message)(host, peer, kind, in))
+        connections_disconnect(&host->connections, peer, DISCONNECT_MALFORMED);
+}
+
+static void handle_event(Host *host, const LinkEvent *event)
+{
+    bool connected = host->connections.by_peer[event->peer].connected;
+    BitReader in = reader_on(event->bytes, event->size);
+    if (connected && event->kind == LINK_PACKET)
+        handle_packet(host, event->peer, &in);
+    else if (connected) // a LINK_OPENED too ends whichever connection had that number
+        connections_on_closed(&host->connections, event->peer, event->reason);
+    if (event->kind == LINK_OPENED)
+        connections_on_opened(&host->connections, event->peer, event->address, host->now);
 }
 
 void host_serve(Host *host, Micros now)
@@ -119,67 +259,94 @@ void host_serve(Host *host, Micros now)
     host->now = now;
     link->receive(link);
     for (LinkEvent event; link->next(link, &event);)
-        receiving_hear(host, &event);
-    limits_serve_parked(host);
+        handle_event(host, &event);
+    admission_serve_waiting(&host->admission, now);
     if (!host->options.lockstep) {
-        if (now - host->swept_at >= SWEEP_EVERY)
-            sweep_silent(host);
-        int32_t shift = schedule_take_turn(&host->schedule, now);
-        if (shift >= 0)
-            run_shift(host, shift);
+        if (now - host->swept_at >= TIMEOUT_SWEEP_EVERY) {
+            host->swept_at = now;
+            connections_time_out(&host->connections, now);
+            rooms_release_held_seats(&host->rooms, now);
+        }
+        rooms_step_due(&host->rooms, now);
     }
     link->flush(link);
 }
 
+Micros host_next_tick_at(const Host *host)
+{
+    return tick_schedule_next_due(&host->rooms.schedule);
+}
+
 void host_wait(Host *host, Micros now, Micros latest)
 {
-    schedule_add_work(&host->schedule, now - host->now);
-    Micros due = schedule_next_due(&host->schedule);
+    tick_schedule_add_work(&host->rooms.schedule, now - host->now);
+    Micros due = host_next_tick_at(host);
     // While rooms run, packets wait for the next turn: waking for each would cost more than the rooms do.
     if (due != INT64_MAX) {
         if (due > now)
             clock_sleep_until(due < latest ? due : latest);
         return;
     }
-    Micros longest = host->link->busy(host->link) ? LINK_CHORES_EVERY : SWEEP_EVERY;
-    if (latest > now)
-        host->link->wait(host->link, latest - now < longest ? latest - now : longest);
+    Micros longest = host->link->busy(host->link) ? LINK_TIMERS_EVERY : TIMEOUT_SWEEP_EVERY;
+    link_wait(host->link, latest - now < longest ? latest - now : longest);
 }
 
 void host_drain(Host *host, bool draining)
 {
-    host->totals.draining = draining;
+    host->rooms.draining = draining;
+}
+
+Link *host_link(const Host *host)
+{
+    return host->link;
+}
+
+GameRoom *host_room(const Host *host, int32_t slot)
+{
+    return host->rooms.slots[slot];
 }
 
 HostStats host_stats(const Host *host)
 {
-    HostStats figures = host->totals;
-    figures.rooms = host->room_count;
-    figures.players = host->player_count;
-    figures.connections = host->connection_count;
-    figures.handshakes = host->connection_count - host->joined_count;
-    for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        const GameRoom *room = host->rooms[place];
-        figures.audience += room ? game_room_audience(room) : 0;
-        for (int seat = 0; room && room->away_count > 0 && seat < SEAT_COUNT; seat++)
-            figures.held_seats += room->seats[seat].holder && room->seats[seat].holder->away;
+    const Rooms *rooms = &host->rooms;
+    const Connections *connections = &host->connections;
+    const SecureLinkStats *traffic = secure_link_stats(host->link);
+    HostStats stats = {.rooms = rooms->count,
+                       .players = connections->player_count,
+                       .connections = connections->count,
+                       .handshakes = connections->count - connections->joined_count,
+                       .draining = rooms->draining,
+                       .ticks = rooms->schedule.ticks,
+                       .late_ticks = rooms->schedule.late_ticks,
+                       .rooms_opened = rooms->opened_total,
+                       .joins = host->admission.joins,
+                       .resumes = host->admission.resumes,
+                       .wrong_guesses = host->guesses.wrong_total,
+                       .stages_sent = host->stages_sent,
+                       .record_failures = rooms->record_failures,
+                       .packets_in = traffic->packets_in,
+                       .packets_out = traffic->packets_out,
+                       .bytes_in = traffic->bytes_in,
+                       .bytes_out = traffic->bytes_out,
+                       .forged_packets = traffic->forged,
+                       .replayed_packets = traffic->replayed};
+    for (int32_t cause = 0; cause < DISCONNECT_COUNT; cause++) {
+        stats.refusals_by_cause[cause] = connections->refusals_by_cause[cause];
+        stats.refusals += connections->refusals_by_cause[cause];
     }
-    figures.ticks = host->schedule.ticks;
-    figures.late_ticks = host->schedule.late_ticks;
-    const SecureLinkStats *sealed = secure_link_stats(host->link);
-    figures.packets_in = sealed->packets_in;
-    figures.packets_out = sealed->packets_out;
-    figures.bytes_in = sealed->bytes_in;
-    figures.bytes_out = sealed->bytes_out;
-    figures.forged_packets = sealed->forged;
-    figures.replayed_packets = sealed->replayed;
-    return figures;
+    for (int32_t slot = 0; slot < host->options.max_rooms; slot++) {
+        if (rooms->slots[slot]) {
+            stats.audience += game_room_audience(rooms->slots[slot]);
+            stats.held_seats += game_room_held_seats(rooms->slots[slot]);
+        }
+    }
+    return stats;
 }
 
 json_t *host_report(const Host *host)
 {
-    const Schedule *schedule = &host->schedule;
+    const TickSchedule *schedule = &host->rooms.schedule;
     return json_pack("{sI sI sf si si}", "ticks", (json_int_t)schedule->ticks, "late_ticks",
-                     (json_int_t)schedule->late_ticks, "tick_ms_p99", schedule_work_ms(schedule, 0.99),
-                     "rooms_peak", host->rooms_peak, "players_peak", host->players_peak);
+                     (json_int_t)schedule->late_ticks, "tick_ms_p99", tick_schedule_work_ms(schedule, 0.99),
+                     "rooms_peak", host->rooms.peak, "players_peak", host->connections.players_peak);
 }

@@ -1,67 +1,56 @@
-// A server: many rooms behind one link. It is told the time, and never sleeps by itself.
+// A server: many rooms behind one link. It is given the time, and sleeps only in host_wait and host_destroy.
+// All of these are for one thread.
+//
+// Its files call only downwards: host (the loop and message dispatch), admission (who may join),
+// connections, rooms, and then rate_limits, tick_schedule and server_log.
 #pragma once
 
-#include "content/content.h"
-#include "net/messages.h"
+#include "host/host_options.h"
+#include "host/rate_limits.h"
 
 #include <jansson.h>
-#include <stdio.h>
 
 typedef struct Host Host;
-
-enum { ROOM_LIMIT = 2000, DEFAULT_MAX_PER_ADDRESS = 16, PACKETS_PER_SECOND = 240 };
-
-typedef struct {
-    const Content *content;
-    int32_t max_rooms;
-    uint32_t seed;
-    const char *record_folder; // or NULL
-    FILE *log;                 // or NULL
-    bool listen_server;        // it allows --dev, and its closing is told as the host leaving
-    bool lockstep;             // a room steps for each input of its first client, and not by the clock
-    const KeyPair *key;        // NULL makes one for this run
-    const char *password;      // NULL or "" for none
-    // For each address: this many clients in rooms, and as many again that have yet to join.
-    // 0 is DEFAULT_MAX_PER_ADDRESS, with no limit for 127.0.0.0/8.
-    int32_t max_per_address;
-    bool lan_discovery; // only for a link that is straight from udp_listen
-    const char *name;   // what the LAN is told, a clean label; or NULL
-} HostOptions;
+typedef struct GameRoom GameRoom;
 
 typedef struct {
-    // Just now.
+    // Current values.
     int32_t rooms, players, audience, held_seats, connections, handshakes;
     bool draining;
-    // Since it began.
+    // Totals since the start.
     int64_t ticks, late_ticks, rooms_opened, joins, resumes, refusals, wrong_guesses, stages_sent,
         record_failures;
-    int64_t packets_in, packets_out, bytes_in, bytes_out; // sealed, before the transport's headers
+    int64_t packets_in, packets_out, bytes_in, bytes_out; // encrypted, without the transport's headers
     int64_t forged_packets, replayed_packets;
     int64_t refusals_by_cause[DISCONNECT_COUNT];
 } HostStats;
 
-// A DisconnectCause as a word of lower-case letters and underscores.
-const char *host_disconnect_label(int32_t cause);
-
-// How many peers a link needs for so many rooms, with some over for saying "full" to.
+// How many peers a link needs for that many rooms, with some left over for telling clients that it is full.
 int32_t host_peer_capacity(int32_t max_rooms);
 
-// Takes over the link and seals it, even if it fails. What the options point to must outlive it.
+// Takes ownership of the link, even if it fails, and encrypts it.
 Host *host_create(const HostOptions *options, Link *link, Error *error);
-// Tells every client, and closes every room. False if a replay could not be written at any time.
+// Disconnects every client and closes every room. False if any replay could not be written.
 bool host_close(Host *host, Error *error);
-// Waits briefly for the farewells to be delivered.
+// Closes it if need be, and waits briefly for the disconnects to be delivered.
 void host_destroy(Host *host);
 
-// Hears what has arrived, and runs the ticks that are due.
+// Handles what has arrived, and runs the ticks that are due.
 void host_serve(Host *host, Micros now);
 // Sleeps until there is more to serve, but not past `latest`.
 void host_wait(Host *host, Micros now, Micros latest);
+// When rooms next tick, or INT64_MAX if there are none.
+Micros host_next_tick_at(const Host *host);
 // While it drains it opens no new rooms, and those that are open play on.
 void host_drain(Host *host, bool draining);
-// It visits every room once. Like all of these, it is for the thread that serves.
+// Answers a LAN discovery query. It is an OutOfBandHandler (udp/udp_listener.h) whose context is the Host.
+size_t host_answer_lan_query(void *context, uint32_t ip, const uint8_t *bytes, size_t size, uint8_t *reply);
+
+// The encrypted link, as its clients' messages pass through it.
+Link *host_link(const Host *host);
+// The room in that slot, from 0 to below `max_rooms`, or NULL. A new room takes the first free slot.
+GameRoom *host_room(const Host *host, int32_t slot);
+// Visits every room once.
 HostStats host_stats(const Host *host);
-// One line in the server's log, after the time.
-void host_log(const Host *host, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // The server's report. The caller owns it.
 json_t *host_report(const Host *host);

@@ -1,52 +1,86 @@
-// Finding, opening and closing rooms, and their replays.
-#include "host/state.h"
+#include "host/rooms.h"
 
 #include "base/paths.h"
+#include "host/server_log.h"
 
+#include <assert.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
-GameRoom *rooms_find(const Host *host, const char *name)
+bool rooms_init(Rooms *rooms, const HostOptions *options, Link *link)
+{
+    rooms->options = options;
+    rooms->link = link;
+    rooms->seeds.state = options->seed;
+    schema_build(&rooms->schema, NULL);
+    rooms->slots = calloc((size_t)options->max_rooms, sizeof(GameRoom *));
+    return rooms->slots;
+}
+
+void rooms_free(Rooms *rooms)
+{
+    assert(rooms->count == 0);
+    free(rooms->slots);
+}
+
+GameRoom *rooms_find(const Rooms *rooms, const char *name)
 {
     RoomCode code = {""};
-    bool coded = room_code_parse(name, &code);
-    for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        GameRoom *room = host->rooms[place];
-        if (room && strcmp(room->code.text, code.text) == 0 && (coded || strcmp(room->name, name) == 0))
+    bool by_code = room_code_parse(name, &code);
+    for (int32_t slot = 0; slot < rooms->options->max_rooms; slot++) {
+        GameRoom *room = rooms->slots[slot];
+        if (room && strcmp(room->code.text, code.text) == 0 && (by_code || strcmp(room->name, name) == 0))
             return room;
     }
     return NULL;
 }
 
-static void note_record_fault(Host *host, const Error *error)
+// For a `room` of NULL, the first free slot.
+static int32_t slot_of(const Rooms *rooms, const GameRoom *room)
 {
-    host_log(host, "%s", error->text);
-    host->totals.record_failures++;
-    host->record_error = *error;
+    int32_t slot = 0;
+    while (rooms->slots[slot] != room)
+        slot++;
+    return slot;
 }
 
-static void record_room(Host *host, GameRoom *room)
+static void count_record_failure(Rooms *rooms, const Error *error)
 {
-    char plain[DISPLAY_NAME_SIZE];
-    memcpy(plain, room->name, sizeof plain);
-    for (char *at = plain; *at; at++) {
+    server_log(rooms->options->log, "%s", error->text);
+    rooms->record_failures++;
+    rooms->record_error = *error;
+}
+
+static void start_recording(Rooms *rooms, GameRoom *room)
+{
+    char safe_name[DISPLAY_NAME_SIZE];
+    memcpy(safe_name, room->name, sizeof safe_name);
+    for (char *at = safe_name; *at; at++) {
         bool letter = (*at & 0x80) || ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z');
         if (!letter && (*at < '0' || *at > '9') && *at != '-')
             *at = '_';
     }
     Path path;
-    long long number = host->totals.rooms_opened;
+    long long number = rooms->opened_total;
     do
-        path = path_format("%s/%s-%lld-%s.replay", host->options.record_folder, log_stamp().text, number++,
-                           plain);
+        path = path_format("%s/%s-%lld-%s.replay", rooms->options->record_folder, server_log_timestamp().text,
+                           number++, safe_name);
     while (file_exists(path.text));
     Error error;
-    if (!recorded_show_record(&room->recorded, host->options.content, path.text, &error))
-        note_record_fault(host, &error);
+    if (!recorded_show_record(&room->recorded, rooms->options->content, path.text, &error))
+        count_record_failure(rooms, &error);
 }
 
-static const Level *stage_named(const Content *content, const char *name)
+static void close_show(Rooms *rooms, GameRoom *room)
+{
+    Error error;
+    if (!recorded_show_close(&room->recorded, &error))
+        count_record_failure(rooms, &error);
+}
+
+// By the name that clients are given for it.
+static const Level *find_stage_by_name(const Content *content, const char *name)
 {
     for (int32_t i = content->stage_count - 1; i >= 0; i--) {
         if (strcmp(stage_id(content->stages[i]).name, name) == 0)
@@ -56,100 +90,182 @@ static const Level *stage_named(const Content *content, const char *name)
 }
 
 // A client with another version of the stage will fetch this one, but its save is of no use here.
-static DisconnectCause open_performance(Host *host, RecordedShow *recorded, const Join *join)
+static DisconnectCause resolve_setup(const Content *content, const Join *join, RoomSetup *setup)
 {
-    const Content *content = host->options.content;
-    RoomSetup setup = join->setup;
-    setup.stage = join->stage.name[0] ? stage_find_by_id(content, &join->stage) : NULL;
-    if (join->stage.name[0] && !setup.stage) {
-        setup.stage = stage_named(content, join->stage.name);
-        if (!setup.stage || setup.resumed)
-            return setup.stage ? DISCONNECT_STAGE_MISMATCH : DISCONNECT_UNKNOWN_STAGE;
+    *setup = join->setup;
+    setup->stage = join->stage.name[0] ? stage_find_by_id(content, &join->stage) : NULL;
+    if (join->stage.name[0] && !setup->stage) {
+        setup->stage = find_stage_by_name(content, join->stage.name);
+        if (!setup->stage || setup->resumed)
+            return setup->stage ? DISCONNECT_STAGE_MISMATCH : DISCONNECT_UNKNOWN_STAGE;
     }
-    return recorded_show_open(recorded, content, &setup, random_next(&host->random)) ? DISCONNECT_NONE
-                                                                                     : DISCONNECT_BAD_SAVE;
+    return recorded_show_can_open(content, setup) ? DISCONNECT_NONE : DISCONNECT_BAD_SAVE;
 }
 
-static void close_performance(Host *host, GameRoom *room)
+DisconnectCause rooms_check_setup(const Rooms *rooms, const Join *join)
 {
-    Error error;
-    if (!recorded_show_close(&room->recorded, &error))
-        note_record_fault(host, &error);
+    RoomSetup setup;
+    return resolve_setup(rooms->options->content, join, &setup);
 }
 
-static void begin_show(Host *host, GameRoom *room, const char *how)
+static void open_show(Rooms *rooms, GameRoom *room, const Join *join, const char *how)
 {
+    const HostOptions *options = rooms->options;
+    RoomSetup setup;
+    bool opened = resolve_setup(options->content, join, &setup) == DISCONNECT_NONE &&
+                  recorded_show_open(&room->recorded, options->content, &setup, random_next(&rooms->seeds));
+    assert(opened);
     game_room_begin(room, randombytes_random());
-    host->totals.rooms_opened++;
-    host_log(host, "room %s opened%s%s", log_quoted(room->name).text, how,
-             room->code.text[0] ? ", unlisted" : "");
-    if (host->options.record_folder)
-        record_room(host, room);
+    rooms->opened_total++;
+    server_log(options->log, "room %s opened%s%s", server_log_quote(room->name).text, how,
+               room->code.text[0] ? ", unlisted" : "");
+    if (options->record_folder)
+        start_recording(rooms, room);
 }
 
 // A code is the room's secret, and so is never its name, which goes into logs.
-static void name_room(const Host *host, GameRoom *room, const Join *join)
+static void name_room(const Rooms *rooms, GameRoom *room, const Join *join)
 {
-    bool coded = room_code_parse(join->room, &room->code);
-    snprintf(room->name, sizeof room->name, "%s", coded ? "unlisted" : join->room);
-    while (join->unlisted && (!room->code.text[0] || rooms_find(host, room->code.text)))
+    bool by_code = room_code_parse(join->room, &room->code);
+    snprintf(room->name, sizeof room->name, "%s", by_code ? "unlisted" : join->room);
+    while (join->unlisted && (!room->code.text[0] || rooms_find(rooms, room->code.text)))
         room->code = room_code_make();
 }
 
-GameRoom *rooms_open(Host *host, const Join *join, DisconnectCause *cause)
+bool rooms_can_open(const Rooms *rooms)
 {
-    bool possible = !host->totals.draining && host->room_count < host->options.max_rooms;
-    GameRoom *room = possible ? calloc(1, sizeof *room) : NULL;
+    return !rooms->draining && rooms->count < rooms->options->max_rooms;
+}
+
+GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause *cause)
+{
+    GameRoom *room = rooms_can_open(rooms) ? calloc(1, sizeof *room) : NULL;
     if (room)
-        *cause = open_performance(host, &room->recorded, join);
+        *cause = rooms_check_setup(rooms, join);
     else
-        *cause = host->totals.draining ? DISCONNECT_DRAINING : DISCONNECT_SERVER_FULL;
+        *cause = rooms->draining ? DISCONNECT_DRAINING : DISCONNECT_SERVER_FULL;
     if (!room || *cause != DISCONNECT_NONE) {
         free(room);
         return NULL;
     }
-    room->link = host->link;
-    room->schema = &host->schema;
-    name_room(host, room, join);
-    int32_t place = 0;
-    while (host->rooms[place])
-        place++;
-    host->rooms[place] = room;
-    host->rooms_peak = max_i32(host->rooms_peak, ++host->room_count);
-    schedule_add_room(&host->schedule, place, host->now);
-    begin_show(host, room, join->setup.resumed ? " from a save" : "");
+    room->link = rooms->link;
+    room->schema = &rooms->schema;
+    name_room(rooms, room, join);
+    int32_t slot = slot_of(rooms, NULL);
+    rooms->slots[slot] = room;
+    rooms->peak = max_i32(rooms->peak, ++rooms->count);
+    tick_schedule_add_room(&rooms->schedule, slot, now);
+    open_show(rooms, room, join, join->setup.resumed ? " from a save" : "");
     return room;
 }
 
-DisconnectCause rooms_open_afresh(Host *host, GameRoom *room, const Join *join)
+void rooms_restart(Rooms *rooms, GameRoom *room, const Join *join)
 {
-    RecordedShow *next = calloc(1, sizeof *next);
-    DisconnectCause cause = next ? open_performance(host, next, join) : DISCONNECT_SERVER_FULL;
-    if (cause == DISCONNECT_NONE) {
-        // A new connection is the sure way to keep the two shows' packets apart.
-        for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
-            if (member->connected)
-                admission_show_out(host, member->peer, DISCONNECT_ROOM_RESTARTED);
-        }
-        close_performance(host, room);
-        room->recorded = *next;
-        begin_show(host, room, " afresh from a save");
-    }
-    free(next);
-    return cause;
+    assert(room->connected_count == 0);
+    close_show(rooms, room);
+    open_show(rooms, room, join, " afresh from a save");
 }
 
-void rooms_close_if_empty(Host *host, GameRoom *room)
+void rooms_close_if_empty(Rooms *rooms, GameRoom *room)
 {
     if (room->connected_count + room->away_count > 0)
         return;
-    int32_t place = 0;
-    while (host->rooms[place] != room)
-        place++;
-    host->rooms[place] = NULL;
-    host->room_count--;
-    schedule_remove_room(&host->schedule, place);
-    close_performance(host, room);
-    host_log(host, "room %s closed", log_quoted(room->name).text);
+    int32_t slot = slot_of(rooms, room);
+    rooms->slots[slot] = NULL;
+    rooms->count--;
+    tick_schedule_remove_room(&rooms->schedule, slot);
+    close_show(rooms, room);
+    server_log(rooms->options->log, "room %s closed", server_log_quote(room->name).text);
     free(room);
+}
+
+void rooms_step_due(Rooms *rooms, Micros now)
+{
+    int32_t group = tick_schedule_take_turn(&rooms->schedule, now);
+    int32_t max_rooms = rooms->options->max_rooms;
+    for (int32_t block = 0; group != NO_GROUP && block < max_rooms; block += ROOMS_PER_BLOCK) {
+        if (tick_schedule_group_of(block) != group)
+            continue;
+        for (int32_t slot = block; slot < min_i32(block + ROOMS_PER_BLOCK, max_rooms); slot++) {
+            if (rooms->slots[slot])
+                game_room_step(rooms->slots[slot]);
+        }
+    }
+}
+
+void rooms_release_member(Rooms *rooms, GameRoom *room, Member *member)
+{
+    assert(member->away);
+    server_log(rooms->options->log, "room %s no longer holds a place for %s",
+               server_log_quote(room->name).text,
+               server_log_quote(game_room_identity(room, member)->name).text);
+    game_room_remove_member(room, member);
+}
+
+void rooms_release_held_seats(Rooms *rooms, Micros moment)
+{
+    for (int32_t slot = 0; rooms->count > 0 && slot < rooms->options->max_rooms; slot++) {
+        GameRoom *room = rooms->slots[slot];
+        if (!room || room->away_count == 0)
+            continue;
+        for (Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
+            if (member->away && game_room_identity(room, member)->held_until < moment)
+                rooms_release_member(rooms, room, member);
+        }
+        rooms_close_if_empty(rooms, room);
+    }
+}
+
+int32_t rooms_count_members_from(const Rooms *rooms, PeerAddress address)
+{
+    int32_t count = 0;
+    for (int32_t slot = 0; slot < rooms->options->max_rooms; slot++)
+        count += rooms->slots[slot] ? game_room_count_members_from(rooms->slots[slot], address) : 0;
+    return count;
+}
+
+// NULL if that slot has no room, or an unlisted one.
+static const GameRoom *listed_room(const Rooms *rooms, int32_t slot)
+{
+    const GameRoom *room = rooms->slots[slot];
+    return room && !room->code.text[0] ? room : NULL;
+}
+
+static void list_rooms(const Rooms *rooms, Listing *listing, bool with_open_seats)
+{
+    for (int32_t slot = 0; slot < rooms->options->max_rooms; slot++) {
+        const GameRoom *room = listed_room(rooms, slot);
+        if (!room || (game_room_open_seats(room) > 0) != with_open_seats ||
+            listing->room_total++ >= LISTED_ROOM_CAP)
+            continue;
+        ListedRoom *listed = &listing->rooms[listing->room_count++];
+        *listed = (ListedRoom){
+            .free = {!game_room_player(room, ROLE_HERO), !game_room_player(room, ROLE_UNDERSTUDY)},
+            .locked = room->locked,
+            .audience = game_room_audience(room)};
+        memcpy(listed->name, room->name, DISPLAY_NAME_SIZE);
+        memcpy(listed->stage, stage_id(show_rules(&room->recorded.show).level).name, NAME_SIZE);
+    }
+}
+
+void rooms_list(const Rooms *rooms, Listing *listing)
+{
+    list_rooms(rooms, listing, true);
+    list_rooms(rooms, listing, false);
+    const Content *content = rooms->options->content;
+    for (int32_t i = 0; i < content->stage_count; i++) {
+        const Level *stage = content->stages[i];
+        if (stage != content->playlist.rehearsal && content_find(content, stage->name) == stage)
+            memcpy(listing->stages[listing->stage_count++], stage_id(stage).name, NAME_SIZE);
+    }
+}
+
+void rooms_list_for_lan(const Rooms *rooms, LanServerInfo *info)
+{
+    info->opens_rooms = rooms_can_open(rooms);
+    for (int32_t slot = 0; slot < rooms->options->max_rooms; slot++) {
+        const GameRoom *room = listed_room(rooms, slot);
+        if (room)
+            lan_server_info_add_room(info, room->name, game_room_open_seats(room));
+    }
 }

@@ -3,12 +3,12 @@
 #include "base/network_interfaces.h"
 #include "base/numbers.h"
 
-#include <enet/enet.h>
 #include <stdio.h>
 #include <string.h>
 
-// Bridges to containers and virtual machines lead to no friend, and tunnels only to some.
-static int unlikeliness(const Network *network)
+// Lower is likelier to reach another player. Bridges to containers and virtual machines reach none, and
+// tunnels only some.
+static int rank_of(const Network *network)
 {
     static const char *const BRIDGES[] = {"docker", "br-", "virbr", "lxc", "lxd", "podman", "cni", "vboxnet"};
     for (int i = 0; i < COUNT_OF(BRIDGES); i++) {
@@ -22,10 +22,11 @@ static Network network_of(const NetworkInterface *found)
 {
     Network network = {.ip = found->ip};
     snprintf(network.interface, sizeof network.interface, "%s", found->name);
-    // From the mask, since an address that was added by hand often states no broadcast address.
-    uint32_t hosts = ~found->mask;
-    if (found->broadcasts && ENET_NET_TO_HOST_32(hosts) > 1)
-        network.broadcast = network.ip | hosts;
+    // From the mask, since an address that was added by hand often has no broadcast address set.
+    uint32_t host_bits = ~found->mask;
+    bool has_broadcast_address = (host_bits & (host_bits - 1)) != 0; // a /31 and a /32 have none
+    if (found->broadcasts && has_broadcast_address)
+        network.broadcast = network.ip | host_bits;
     return network;
 }
 
@@ -34,24 +35,24 @@ typedef struct {
     int32_t count;
 } Ranking;
 
-static void rank(const NetworkInterface *found, void *context)
+static void insert_by_rank(const NetworkInterface *found, void *context)
 {
     Ranking *ranking = context;
     Network *networks = ranking->networks;
     Network network = network_of(found);
-    int32_t place = ranking->count;
-    while (place > 0 && unlikeliness(&networks[place - 1]) > unlikeliness(&network))
-        place--;
-    if (place == NETWORK_CAP)
+    int32_t index = ranking->count;
+    while (index > 0 && rank_of(&networks[index - 1]) > rank_of(&network))
+        index--;
+    if (index == NETWORK_CAP)
         return;
     ranking->count = min_i32(ranking->count + 1, NETWORK_CAP);
-    memmove(&networks[place + 1], &networks[place], (size_t)(ranking->count - 1 - place) * sizeof network);
-    networks[place] = network;
+    memmove(&networks[index + 1], &networks[index], (size_t)(ranking->count - 1 - index) * sizeof network);
+    networks[index] = network;
 }
 
 int32_t networks_list(Network networks[NETWORK_CAP])
 {
     Ranking ranking = {networks, 0};
-    network_interfaces_walk(rank, &ranking);
+    network_interfaces_walk(insert_by_rank, &ranking);
     return ranking.count;
 }

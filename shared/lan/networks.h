@@ -1,7 +1,7 @@
 // The networks that this machine is on.
 #pragma once
 
-#include "net/ip.h"
+#include "base/ip.h"
 
 enum { NETWORK_CAP = 16 };
 

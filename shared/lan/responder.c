@@ -1,7 +1,7 @@
 #include "lan/responder.h"
 
 #include "base/hash.h"
-#include "net/ip.h"
+#include "base/ip.h"
 
 // Each reply spends a share of a second, and up to a second may be spent ahead.
 static Micros after_spending(Micros spent_until, Micros now, int32_t per_second)

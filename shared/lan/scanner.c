@@ -1,47 +1,47 @@
 #include "lan/scanner.h"
 
 #include "base/random.h"
+#include "base/sockets.h"
 #include "base/translation.h"
 #include "lan/networks.h"
 
-#include <enet/enet.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define ASK_EVERY SECONDS(1)
+#define QUERY_EVERY SECONDS(1)
 #define FORGET_AFTER SECONDS(4)
 
-enum { AIM_CAP = 16, REPLIES_PER_POLL = 64 };
+enum { TARGET_CAP = 16, REPLIES_PER_POLL = 64 };
 
 typedef struct {
     LanGame game;
     uint32_t instance;
-    ENetAddress from;
-    Micros heard_at;
-} Find;
+    SocketAddress from;
+    Micros replied_at;
+} FoundGame;
 
 struct LanScanner {
-    ENetSocket socket;
+    Socket socket;
     bool broadcasts;
-    ENetAddress aims[AIM_CAP];
-    int32_t aim_count;
+    SocketAddress targets[TARGET_CAP];
+    int32_t target_count;
     Random random;
     uint32_t token;
-    bool has_asked;
-    Micros asked_at;
-    Find finds[LAN_GAME_CAP];
-    int32_t find_count;
+    bool has_queried;
+    Micros queried_at;
+    FoundGame found[LAN_GAME_CAP];
+    int32_t found_count;
 };
 
 const char *lan_scanner_targets_from_environment(void)
 {
-    const char *aim = getenv("PAPER_MATINEE_LAN");
-    return aim && *aim ? aim : NULL;
+    const char *targets = getenv("PAPER_MATINEE_LAN");
+    return targets && *targets ? targets : NULL;
 }
 
-static bool read_aims(LanScanner *scanner, const char *list, Error *error)
+static bool parse_targets(LanScanner *scanner, const char *list, Error *error)
 {
     while (*list) {
         Address address;
@@ -49,13 +49,13 @@ static bool read_aims(LanScanner *scanner, const char *list, Error *error)
         size_t length = strcspn(list, ",");
         snprintf(text, sizeof text, "%.*s", (int)length, list);
         list += length + (list[length] == ',');
-        if (scanner->aim_count == AIM_CAP)
-            return error_set(error, TR("more than %d addresses"), AIM_CAP);
+        if (scanner->target_count == TARGET_CAP)
+            return error_set(error, TR("more than %d addresses"), TARGET_CAP);
         if (!address_parse(text, &address, error))
             return false;
-        ENetAddress *aim = &scanner->aims[scanner->aim_count++];
-        aim->port = (enet_uint16)address.port;
-        if (enet_address_set_host_ip(aim, address.host) != 0)
+        SocketAddress *target = &scanner->targets[scanner->target_count++];
+        target->port = address.port;
+        if (!ip_parse(address.host, &target->ip))
             return error_set(error, TR("\"%s\" is not an IPv4 address"), address.host);
     }
     return true;
@@ -63,31 +63,28 @@ static bool read_aims(LanScanner *scanner, const char *list, Error *error)
 
 static bool open_socket(LanScanner *scanner, Error *error)
 {
-    // One that is aimed at this machine alone opens nothing that another could reach.
-    bool stays_home = !scanner->broadcasts;
-    for (int32_t i = 0; i < scanner->aim_count; i++)
-        stays_home &= ip_kind(scanner->aims[i].host) == IP_LOOPBACK;
-    ENetAddress own = {stays_home ? ENET_HOST_TO_NET_32(INADDR_LOOPBACK) : ENET_HOST_ANY, 0};
-    scanner->socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    if (scanner->socket == ENET_SOCKET_NULL || enet_socket_bind(scanner->socket, &own) != 0 ||
-        enet_socket_set_option(scanner->socket, ENET_SOCKOPT_NONBLOCK, 1) != 0 ||
-        enet_socket_set_option(scanner->socket, ENET_SOCKOPT_BROADCAST, !stays_home) != 0)
+    // With only loopback targets, it opens nothing that another machine could reach.
+    bool loopback_only = !scanner->broadcasts;
+    for (int32_t i = 0; i < scanner->target_count; i++)
+        loopback_only &= ip_kind(scanner->targets[i].ip) == IP_LOOPBACK;
+    scanner->socket = socket_open_udp(&(SocketAddress){.ip = loopback_only ? ip_loopback() : 0});
+    if (scanner->socket == NO_SOCKET || (!loopback_only && !socket_allow_broadcast(scanner->socket)))
         return error_set(error, TR("cannot open a socket: %s"), strerror(errno));
     return true;
 }
 
-LanScanner *lan_scanner_create(const char *aim, Error *error)
+LanScanner *lan_scanner_create(const char *targets, Error *error)
 {
     LanScanner *scanner = calloc(1, sizeof *scanner);
     if (!scanner) {
         error_set(error, TR("out of memory"));
         return NULL;
     }
-    scanner->socket = ENET_SOCKET_NULL;
-    scanner->broadcasts = !aim;
-    bool aimed = !aim || strcmp(aim, "off") == 0 || read_aims(scanner, aim, error) ||
-                 error_at(error, "PAPER_MATINEE_LAN");
-    if (aimed && open_socket(scanner, error))
+    scanner->socket = NO_SOCKET;
+    scanner->broadcasts = !targets;
+    bool parsed = !targets || strcmp(targets, "off") == 0 || parse_targets(scanner, targets, error) ||
+                  error_at(error, "PAPER_MATINEE_LAN");
+    if (parsed && open_socket(scanner, error))
         return scanner;
     lan_scanner_destroy(scanner);
     return NULL;
@@ -96,97 +93,100 @@ LanScanner *lan_scanner_create(const char *aim, Error *error)
 void lan_scanner_destroy(LanScanner *scanner)
 {
     if (scanner)
-        enet_socket_destroy(scanner->socket);
+        socket_close(scanner->socket);
     free(scanner);
 }
 
-static void ask_each_port(const LanScanner *scanner, uint32_t ip, const ENetBuffer *query)
+static void send_query(const LanScanner *scanner, SocketAddress to)
 {
-    for (int i = 0; i < LAN_PORT_COUNT; i++)
-        enet_socket_send(scanner->socket, &(ENetAddress){ip, (enet_uint16)(DEFAULT_PORT + i)}, query, 1);
+    uint8_t bytes[LAN_DATAGRAM_SIZE];
+    lan_query_write(bytes, scanner->token);
+    socket_send(scanner->socket, bytes, sizeof bytes, (DatagramRoute){.remote = to});
 }
 
-static void ask(LanScanner *scanner, Micros now)
+static void query_each_port(const LanScanner *scanner, uint32_t ip)
+{
+    for (int i = 0; i < LAN_PORT_COUNT; i++)
+        send_query(scanner, (SocketAddress){ip, DEFAULT_PORT + i});
+}
+
+static void send_queries(LanScanner *scanner, Micros now)
 {
     scanner->random.state ^= (uint32_t)now;
     scanner->token = random_next(&scanner->random);
-    scanner->asked_at = now;
-    scanner->has_asked = true;
-    uint8_t bytes[LAN_DATAGRAM_SIZE];
-    lan_query_write(bytes, scanner->token);
-    ENetBuffer query = {.data = bytes, .dataLength = sizeof bytes};
-    for (int32_t i = 0; i < scanner->aim_count; i++)
-        enet_socket_send(scanner->socket, &scanner->aims[i], &query, 1);
+    scanner->queried_at = now;
+    scanner->has_queried = true;
+    for (int32_t i = 0; i < scanner->target_count; i++)
+        send_query(scanner, scanner->targets[i]);
     if (!scanner->broadcasts)
         return;
-    // 255.255.255.255 would leave by one interface only. They are listed anew, as cables come and go.
+    // 255.255.255.255 would leave by one interface only. They are listed each time, since they can change.
     Network networks[NETWORK_CAP];
     int32_t count = networks_list(networks);
     for (int32_t i = 0; i < count; i++) {
         if (networks[i].broadcast && ip_is_local(networks[i].ip))
-            ask_each_port(scanner, networks[i].broadcast, &query);
+            query_each_port(scanner, networks[i].broadcast);
     }
-    ask_each_port(scanner, ENET_HOST_TO_NET_32(INADDR_LOOPBACK), &query);
+    query_each_port(scanner, ip_loopback());
 }
 
-static void note_reply(LanScanner *scanner, ENetAddress from, const LanReply *reply, Micros now)
+static void add_reply(LanScanner *scanner, SocketAddress from, const LanReply *reply, Micros now)
 {
-    int32_t place = 0;
-    for (; place < scanner->find_count; place++) {
-        const Find *known = &scanner->finds[place];
+    int32_t index = 0;
+    for (; index < scanner->found_count; index++) {
+        const FoundGame *known = &scanner->found[index];
         if (known->from.port != from.port)
             continue;
-        if (known->from.host == from.host)
+        if (known->from.ip == from.ip)
             break;
         if (known->instance == reply->instance)
-            return; // the same server by another way; that is taken up if the first falls silent
+            return; // the same server on another address, which is listed if the first stops replying
     }
-    if (place == LAN_GAME_CAP)
+    if (index == LAN_GAME_CAP)
         return;
-    scanner->find_count = max_i32(scanner->find_count, place + 1);
-    Find *find = &scanner->finds[place];
-    *find = (Find){.instance = reply->instance, .from = from, .heard_at = now};
-    find->game.info = reply->info;
-    find->game.rtt_ms = (int32_t)((now - scanner->asked_at) / MILLISECONDS(1));
-    find->game.address.port = from.port;
-    snprintf(find->game.address.host, sizeof find->game.address.host, "%s", ip_text(from.host).text);
+    scanner->found_count = max_i32(scanner->found_count, index + 1);
+    FoundGame *entry = &scanner->found[index];
+    *entry = (FoundGame){.instance = reply->instance, .from = from, .replied_at = now};
+    entry->game.info = reply->info;
+    entry->game.rtt_ms = (int32_t)((now - scanner->queried_at) / MILLISECONDS(1));
+    entry->game.address.port = from.port;
+    snprintf(entry->game.address.host, sizeof entry->game.address.host, "%s", ip_text(from.ip).text);
 }
 
-static void hear(LanScanner *scanner, Micros now)
+static void receive_replies(LanScanner *scanner, Micros now)
 {
     for (int i = 0; i < REPLIES_PER_POLL; i++) {
         uint8_t bytes[LAN_DATAGRAM_SIZE];
-        ENetAddress from;
-        ENetBuffer buffer = {.data = bytes, .dataLength = sizeof bytes};
-        int size = enet_socket_receive(scanner->socket, &from, &buffer, 1);
-        if (size == 0)
+        DatagramRoute route;
+        int32_t size = socket_receive(scanner->socket, bytes, sizeof bytes, &route);
+        if (size < 0)
             return;
         LanReply reply;
-        if (size > 0 && lan_reply_read(bytes, (size_t)size, &reply) && reply.token == scanner->token)
-            note_reply(scanner, from, &reply, now);
+        if (lan_reply_read(bytes, (size_t)size, &reply) && reply.token == scanner->token)
+            add_reply(scanner, route.remote, &reply, now);
     }
 }
 
 void lan_scanner_poll(LanScanner *scanner, Micros now)
 {
-    if (scanner->has_asked)
-        hear(scanner, now);
-    if (!scanner->has_asked || now - scanner->asked_at >= ASK_EVERY)
-        ask(scanner, now);
+    if (scanner->has_queried)
+        receive_replies(scanner, now);
+    if (!scanner->has_queried || now - scanner->queried_at >= QUERY_EVERY)
+        send_queries(scanner, now);
     int32_t kept = 0;
-    for (int32_t i = 0; i < scanner->find_count; i++) {
-        if (now - scanner->finds[i].heard_at < FORGET_AFTER)
-            scanner->finds[kept++] = scanner->finds[i];
+    for (int32_t i = 0; i < scanner->found_count; i++) {
+        if (now - scanner->found[i].replied_at < FORGET_AFTER)
+            scanner->found[kept++] = scanner->found[i];
     }
-    scanner->find_count = kept;
+    scanner->found_count = kept;
 }
 
 int32_t lan_scanner_count(const LanScanner *scanner)
 {
-    return scanner->find_count;
+    return scanner->found_count;
 }
 
 const LanGame *lan_scanner_game(const LanScanner *scanner, int32_t index)
 {
-    return &scanner->finds[index].game;
+    return &scanner->found[index].game;
 }

@@ -1,1 +1,1 @@
-matinee_module(net USES content PACKAGES libenet libsodium libzstd)
+matinee_module(net USES content PACKAGES libsodium libzstd)

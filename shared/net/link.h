@@ -1,21 +1,20 @@
-// Packets between a server and its clients. Everything above speaks through this, so a link can be wrapped
-// (to seal it) or replaced (by a simulated line). A link is for one thread at a time.
+// The transport interface: packets between a server and its clients. Everything above it uses only this, so
+// a link can be wrapped (secure_link.h), combined with others (multi_link.h) or replaced (memory_link.h,
+// udp/udp_link.h). A link is for one thread at a time.
 #pragma once
 
-#include "base/clock.h"
+#include "base/sockets.h"
+#include "net/peer_address.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-
-// What is left of a datagram after the transport's headers, for a message and for a message with its seal.
+// The largest datagram, and what fits in it after the transport's headers, before and after encryption.
 enum { DATAGRAM_SIZE = 1200, PACKET_CAP = 1136, ENCRYPTED_PACKET_CAP = 1160 };
 
-// From 0 to below the link's `peer_cap`. A client's one peer is 0.
+// From 0 to below the link's `peer_cap`. A client's one peer is 0. A number is reused once its peer has gone.
 typedef int32_t Peer;
 
 typedef enum {
-    UNRELIABLE, // may be lost, repeated or overtaken
-    RELIABLE    // in order with others of its kind
+    UNRELIABLE, // may be lost, duplicated or reordered
+    RELIABLE    // arrives once, in order with other reliable packets
 } Delivery;
 
 typedef enum { LINK_OPENED, LINK_PACKET, LINK_CLOSED, LINK_NO_SUCH_HOST } LinkEventKind;
@@ -23,28 +22,40 @@ typedef enum { LINK_OPENED, LINK_PACKET, LINK_CLOSED, LINK_NO_SUCH_HOST } LinkEv
 typedef struct {
     LinkEventKind kind;
     Peer peer;
-    const uint8_t *bytes; // good until the next call of `next`
+    const uint8_t *bytes; // for LINK_PACKET; valid until the next call of `next`
     size_t size;
-    int32_t reason; // for LINK_CLOSED: what the other end hung up with, or 0
-    uint32_t ip;    // for LINK_OPENED: the other end's, in network order
+    int32_t reason;      // for LINK_CLOSED: what the other end gave to `disconnect`, or 0
+    PeerAddress address; // for LINK_OPENED
 } LinkEvent;
 
 typedef struct Link Link;
 
 struct Link {
-    // Takes in what has arrived, for `next` to hand out.
+    // Reads what has arrived, for `next` to return. It never blocks.
     void (*receive)(Link *link);
     bool (*next)(Link *link, LinkEvent *event);
-    // Queues a packet until `flush`.
+    // Queues a packet, which leaves by the next `flush`.
     void (*send)(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery);
     void (*flush)(Link *link);
-    // Closes once what is queued has gone. Nothing more is heard of that peer, not even LINK_CLOSED.
-    // A peer that is not listening just then may miss those last packets, but not the reason.
+    // Closes once what is queued has been sent. That peer has no further event, not even LINK_CLOSED.
+    // An end that is not receiving just then may miss the last packets, but not the reason.
     void (*disconnect)(Link *link, Peer peer, int32_t reason);
-    // Whether any peer is still coming, here or going, so that `receive` has work even in silence.
+    // Whether any peer is connecting, connected or disconnecting, so that `receive` has timers to run.
     bool (*busy)(Link *link);
-    // Sleeps until something arrives, a signal comes or the time is up.
-    void (*wait)(Link *link, Micros longest);
+    // Adds what would give `receive` or `flush` something to do, for link_wait.
+    void (*watch)(Link *link, WaitSet *set);
     void (*destroy)(Link *link);
     int32_t peer_cap;
 };
+
+// Sleeps until something arrives, a signal comes or the time is up.
+void link_wait(Link *link, Micros longest);
+
+// The first member of a link that wraps another.
+typedef struct {
+    Link link;
+    Link *inner;
+} LinkWrapper;
+
+// Every function passes its call on to `inner`; the wrapper then replaces those that it changes.
+LinkWrapper link_wrap(Link *inner, void (*destroy)(Link *link));

@@ -7,11 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Each costs three curve multiplications, so a crowd is answered over several ticks.
+// Each costs three curve multiplications, so a burst of clients is answered over several ticks.
 enum { ANSWERS_PER_FLUSH = 16 };
 
-// CHANNEL_GREETED is a server's: it has the hello, and has yet to answer.
-typedef enum { CHANNEL_NONE, CHANNEL_OPEN, CHANNEL_GREETED, CHANNEL_SEALED } ChannelState;
+typedef enum {
+    CHANNEL_NONE,
+    CHANNEL_OPEN,       // waiting for the other end's half of the handshake
+    CHANNEL_UNANSWERED, // a server has the hello, and has yet to answer it
+    CHANNEL_ENCRYPTED
+} ChannelState;
 
 // One for each peer.
 typedef struct {
@@ -23,68 +27,67 @@ typedef struct {
 } Channel;
 
 typedef struct {
-    Link link;
-    Link *inner;
-    bool serving;
-    KeyPair key; // a server's lasting one, or a client's ephemeral one
+    LinkWrapper wrapper;
+    bool is_server;
+    KeyPair key; // a server's long-term one, or a client's ephemeral one
     uint8_t server_key[KEY_SIZE];
-    int32_t greeted_count;
+    int32_t unanswered_count;
     Peer next_answered;
-    SecureLinkStats figures;
-    uint8_t unsealed[PACKET_CAP];
+    SecureLinkStats stats;
+    uint8_t decrypted[PACKET_CAP];
     Channel channels[];
 } SecureLink;
 
-static void send_as_is(SecureLink *secure, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
+static void send_raw(SecureLink *secure, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
-    secure->figures.packets_out++;
-    secure->figures.bytes_out += (int64_t)size;
-    secure->inner->send(secure->inner, peer, bytes, size, delivery);
+    secure->stats.packets_out++;
+    secure->stats.bytes_out += (int64_t)size;
+    secure->wrapper.inner->send(secure->wrapper.inner, peer, bytes, size, delivery);
 }
 
-static void forget_channel(SecureLink *secure, Peer peer)
+static void reset_channel(SecureLink *secure, Peer peer)
 {
-    secure->greeted_count -= secure->channels[peer].state == CHANNEL_GREETED;
+    secure->unanswered_count -= secure->channels[peer].state == CHANNEL_UNANSWERED;
     sodium_memzero(&secure->channels[peer], sizeof(Channel));
 }
 
-static void seal_hang_up(Link *link, Peer peer, int32_t reason)
+static void secure_disconnect(Link *link, Peer peer, int32_t reason)
 {
     SecureLink *secure = (SecureLink *)link;
-    if (secure->serving && secure->channels[peer].state != CHANNEL_SEALED) {
+    if (secure->is_server && secure->channels[peer].state != CHANNEL_ENCRYPTED) {
         Packet packet;
         disconnect_write(&packet, (Disconnect){reason, PROTOCOL_VERSION});
-        send_as_is(secure, peer, packet.bytes, packet.size, RELIABLE);
+        send_raw(secure, peer, packet.bytes, packet.size, RELIABLE);
     }
-    forget_channel(secure, peer);
-    secure->inner->disconnect(secure->inner, peer, reason);
+    reset_channel(secure, peer);
+    secure->wrapper.inner->disconnect(secure->wrapper.inner, peer, reason);
 }
 
-// The hear functions are true if the event, as they leave it, is for the link's owner.
+// This and the handlers below may rewrite the event, and are true if it should go to the link's owner.
 static bool refuse(SecureLink *secure, LinkEvent *event, DisconnectCause cause)
 {
-    seal_hang_up(&secure->link, event->peer, (int32_t)cause);
+    secure_disconnect(&secure->wrapper.link, event->peer, (int32_t)cause);
     *event = (LinkEvent){.kind = LINK_CLOSED, .peer = event->peer, .reason = -(int32_t)cause};
     return true;
 }
 
-static bool hear_hello(SecureLink *secure, LinkEvent *event)
+static bool handle_hello(SecureLink *secure, LinkEvent *event)
 {
     Channel *channel = &secure->channels[event->peer];
     BitReader in = reader_on(event->bytes, event->size);
-    bool greeting = packet_kind(&in) == CLIENT_JOIN;
+    bool is_hello = packet_kind(&in) == CLIENT_JOIN;
     uint32_t version = reader_bits(&in, VERSION_BITS);
-    if (greeting && !in.failed && version != PROTOCOL_VERSION)
+    if (is_hello && !in.failed && version != PROTOCOL_VERSION)
         return refuse(secure, event, DISCONNECT_VERSION_MISMATCH);
-    if (!greeting || event->size != HELLO_SIZE || channel->state == CHANNEL_GREETED)
+    if (!is_hello || event->size != HELLO_SIZE || channel->state == CHANNEL_UNANSWERED)
         return refuse(secure, event, DISCONNECT_MALFORMED);
     memcpy(channel->hello, event->bytes, HELLO_SIZE);
-    channel->state = CHANNEL_GREETED;
-    secure->greeted_count++;
+    channel->state = CHANNEL_UNANSWERED;
+    secure->unanswered_count++;
     return false;
 }
 
-static bool hear_answer(SecureLink *secure, LinkEvent *event)
+static bool handle_answer(SecureLink *secure, LinkEvent *event)
 {
     BitReader in = reader_on(event->bytes, event->size);
     if (packet_kind(&in) == SERVER_DISCONNECT)
@@ -92,149 +95,141 @@ static bool hear_answer(SecureLink *secure, LinkEvent *event)
     if (!secure_session_accept(&secure->channels[0].session, &secure->key, event->bytes, event->size,
                                secure->server_key))
         return refuse(secure, event, DISCONNECT_TAMPERED);
-    secure->channels[0].state = CHANNEL_SEALED;
+    secure->channels[0].state = CHANNEL_ENCRYPTED;
     *event = (LinkEvent){.kind = LINK_OPENED};
     return true;
 }
 
-static bool hear_sealed(SecureLink *secure, LinkEvent *event)
+static bool handle_encrypted(SecureLink *secure, LinkEvent *event)
 {
     DecryptResult result = secure_session_decrypt(&secure->channels[event->peer].session, event->bytes,
-                                                  event->size, secure->unsealed);
-    secure->figures.forged += result == DECRYPT_FORGED;
-    secure->figures.replayed += result == DECRYPT_REPLAYED;
+                                                  event->size, secure->decrypted);
+    secure->stats.forged += result == DECRYPT_FORGED;
+    secure->stats.replayed += result == DECRYPT_REPLAYED;
     if (result == DECRYPT_GAP)
         return refuse(secure, event, DISCONNECT_TAMPERED);
-    event->bytes = secure->unsealed;
+    event->bytes = secure->decrypted;
     event->size -= ENCRYPTION_OVERHEAD;
     return result == DECRYPT_OK;
 }
 
-static bool hear_opening(SecureLink *secure, Peer peer)
+static bool handle_opened(SecureLink *secure, Peer peer)
 {
-    forget_channel(secure, peer);
+    reset_channel(secure, peer);
     secure->channels[peer].state = CHANNEL_OPEN;
-    if (secure->serving)
+    if (secure->is_server)
         return true;
     uint8_t hello[HELLO_SIZE];
     secure_session_hello(&secure->key, hello);
-    send_as_is(secure, peer, hello, sizeof hello, RELIABLE);
-    secure->inner->flush(secure->inner);
+    send_raw(secure, peer, hello, sizeof hello, RELIABLE);
+    secure->wrapper.inner->flush(secure->wrapper.inner);
     return false;
 }
 
-static bool hear(SecureLink *secure, LinkEvent *event)
+static bool handle_event(SecureLink *secure, LinkEvent *event)
 {
     if (event->kind == LINK_OPENED)
-        return hear_opening(secure, event->peer);
+        return handle_opened(secure, event->peer);
     if (event->kind != LINK_PACKET) {
-        forget_channel(secure, event->peer);
+        reset_channel(secure, event->peer);
         event->reason = max_i32(event->reason, 0);
         return true;
     }
-    secure->figures.packets_in++;
-    secure->figures.bytes_in += (int64_t)event->size;
+    secure->stats.packets_in++;
+    secure->stats.bytes_in += (int64_t)event->size;
     ChannelState state = secure->channels[event->peer].state;
-    if (state == CHANNEL_SEALED)
-        return hear_sealed(secure, event);
+    if (state == CHANNEL_ENCRYPTED)
+        return handle_encrypted(secure, event);
     return state != CHANNEL_NONE &&
-           (secure->serving ? hear_hello(secure, event) : hear_answer(secure, event));
+           (secure->is_server ? handle_hello(secure, event) : handle_answer(secure, event));
 }
 
-static bool seal_next(Link *link, LinkEvent *event)
+static bool secure_next(Link *link, LinkEvent *event)
 {
     SecureLink *secure = (SecureLink *)link;
-    while (secure->inner->next(secure->inner, event)) {
-        if (hear(secure, event))
+    while (secure->wrapper.inner->next(secure->wrapper.inner, event)) {
+        if (handle_event(secure, event))
             return true;
     }
     return false;
 }
 
-static void seal_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
+static void secure_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
     SecureLink *secure = (SecureLink *)link;
     assert(size <= PACKET_CAP);
-    uint8_t sealed[PACKET_CAP + ENCRYPTION_OVERHEAD];
-    if (secure->channels[peer].state == CHANNEL_SEALED)
-        send_as_is(secure, peer, sealed,
-                   secure_session_encrypt(&secure->channels[peer].session, bytes, size, delivery, sealed),
-                   delivery);
+    uint8_t encrypted[PACKET_CAP + ENCRYPTION_OVERHEAD];
+    if (secure->channels[peer].state == CHANNEL_ENCRYPTED)
+        send_raw(secure, peer, encrypted,
+                 secure_session_encrypt(&secure->channels[peer].session, bytes, size, delivery, encrypted),
+                 delivery);
 }
 
-// A hello with a key that is no key gets no answer, and runs out of time like any unfinished handshake.
+// A hello with an invalid key gets no answer, and times out like any unfinished handshake.
 static void answer_next(SecureLink *secure)
 {
     do
-        secure->next_answered = (secure->next_answered + 1) % secure->link.peer_cap;
-    while (secure->channels[secure->next_answered].state != CHANNEL_GREETED);
+        secure->next_answered = (secure->next_answered + 1) % secure->wrapper.link.peer_cap;
+    while (secure->channels[secure->next_answered].state != CHANNEL_UNANSWERED);
     Channel *channel = &secure->channels[secure->next_answered];
     SecureSession session;
     uint8_t answer[ANSWER_SIZE];
-    secure->greeted_count--;
-    channel->state =
-        secure_session_answer(&session, &secure->key, channel->hello, answer) ? CHANNEL_SEALED : CHANNEL_NONE;
-    if (channel->state != CHANNEL_SEALED)
+    secure->unanswered_count--;
+    channel->state = secure_session_answer(&session, &secure->key, channel->hello, answer) ? CHANNEL_ENCRYPTED
+                                                                                           : CHANNEL_NONE;
+    if (channel->state != CHANNEL_ENCRYPTED)
         return;
     channel->session = session;
     sodium_memzero(&session, sizeof session);
-    send_as_is(secure, secure->next_answered, answer, sizeof answer, RELIABLE);
+    send_raw(secure, secure->next_answered, answer, sizeof answer, RELIABLE);
 }
 
-static void seal_flush(Link *link)
+static void secure_flush(Link *link)
 {
     SecureLink *secure = (SecureLink *)link;
-    secure->inner->flush(secure->inner);
-    if (secure->greeted_count == 0)
+    secure->wrapper.inner->flush(secure->wrapper.inner);
+    if (secure->unanswered_count == 0)
         return;
-    for (int i = 0; i < ANSWERS_PER_FLUSH && secure->greeted_count > 0; i++)
+    for (int i = 0; i < ANSWERS_PER_FLUSH && secure->unanswered_count > 0; i++)
         answer_next(secure);
-    secure->inner->flush(secure->inner);
+    secure->wrapper.inner->flush(secure->wrapper.inner);
 }
 
-static void seal_receive(Link *link)
-{
-    Link *inner = ((SecureLink *)link)->inner;
-    inner->receive(inner);
-}
-
-static bool seal_busy(Link *link)
-{
-    Link *inner = ((SecureLink *)link)->inner;
-    return inner->busy(inner);
-}
-
-static void seal_wait(Link *link, Micros longest)
+static void secure_watch(Link *link, WaitSet *set)
 {
     SecureLink *secure = (SecureLink *)link;
-    if (secure->greeted_count == 0)
-        secure->inner->wait(secure->inner, longest);
+    set->ready |= secure->unanswered_count > 0;
+    secure->wrapper.inner->watch(secure->wrapper.inner, set);
 }
 
-static size_t seal_bytes(int32_t peer_cap)
+static size_t allocation_size(int32_t peer_cap)
 {
     return sizeof(SecureLink) + (size_t)peer_cap * sizeof(Channel);
 }
 
-static void seal_destroy(Link *link)
+static void secure_destroy(Link *link)
 {
     SecureLink *secure = (SecureLink *)link;
-    secure->inner->destroy(secure->inner);
-    sodium_memzero(secure, seal_bytes(link->peer_cap));
+    secure->wrapper.inner->destroy(secure->wrapper.inner);
+    sodium_memzero(secure, allocation_size(link->peer_cap));
     free(secure);
 }
 
 Link *secure_link_client(Link *inner)
 {
-    SecureLink *secure = calloc(1, seal_bytes(inner->peer_cap));
+    SecureLink *secure = calloc(1, allocation_size(inner->peer_cap));
     if (!secure) {
         inner->destroy(inner);
         return NULL;
     }
-    secure->link = (Link){seal_receive, seal_next, seal_send,    seal_flush,     seal_hang_up,
-                          seal_busy,    seal_wait, seal_destroy, inner->peer_cap};
-    secure->inner = inner;
-    return &secure->link;
+    secure->wrapper = link_wrap(inner, secure_destroy);
+    Link *link = &secure->wrapper.link;
+    link->next = secure_next;
+    link->send = secure_send;
+    link->flush = secure_flush;
+    link->disconnect = secure_disconnect;
+    link->watch = secure_watch;
+    return link;
 }
 
 Link *secure_link_server(Link *inner, const KeyPair *key)
@@ -242,9 +237,9 @@ Link *secure_link_server(Link *inner, const KeyPair *key)
     SecureLink *secure = (SecureLink *)secure_link_client(inner);
     if (!secure)
         return NULL;
-    secure->serving = true;
+    secure->is_server = true;
     secure->key = *key;
-    return &secure->link;
+    return &secure->wrapper.link;
 }
 
 Fingerprint secure_link_server_key(const Link *link)
@@ -259,5 +254,5 @@ void secure_link_prove_password(const Link *link, Peer peer, const char *passwor
 
 const SecureLinkStats *secure_link_stats(const Link *link)
 {
-    return &((const SecureLink *)link)->figures;
+    return &((const SecureLink *)link)->stats;
 }

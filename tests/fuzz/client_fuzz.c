@@ -5,7 +5,6 @@
 #include "client/net/server_query.h"
 #include "harness/fuzz_script.h"
 #include "harness/net_fixture.h"
-#include "host/state.h"
 #include "net/secure_link.h"
 #include "support/scratch.h"
 
@@ -138,8 +137,8 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice sea
     net_fixture_run(net, SECONDS(3));
     taken_down = (FuzzScript){{(uint8_t)client}, 1};
     taken_peer = 1;
-    sealed_send = net->host->link->send;
-    net->host->link->send = take_down;
+    sealed_send = host_link(net->host)->send;
+    host_link(net->host)->send = take_down;
     if (client & CLIENT_INQUIRES) {
         ServerQuery *query = server_query_begin_over(simulated_network_client(net->network, PERFECT_NETWORK),
                                                      "it", &(ServerTrust){0}, &(Error){""});
@@ -152,7 +151,7 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice sea
                                   (JoinOptions){.seat = seat, .name = "Ада"}, PERFECT_NETWORK);
         net_fixture_mash_keys(net, player);
         net_fixture_run(net, MILLISECONDS(900));
-        net->host->link->disconnect(net->host->link, 1, 0);
+        host_link(net->host)->disconnect(host_link(net->host), 1, 0);
         net_fixture_run(net, MILLISECONDS(500));
     }
     seeds_add(seeds, taken_down.bytes, taken_down.size / 4);

@@ -1,33 +1,34 @@
-// All that a server hears once hands are shaken, from several clients at once, through the real Host.
+// Every message that a server receives after the handshake, from several clients at once, through the real
+// Host.
 #include "fuzz.h"
 
 #include "client/net/server_query.h"
 #include "harness/fuzz_script.h"
 #include "harness/raw_client.h"
-#include "host/state.h"
 #include "net/secure_link.h"
 
 #include <assert.h>
+#include <string.h>
 
 #define PASSWORD "greasepaint"
 
-// A step's byte is one of these times CALLERS, plus the caller.
+// A step's byte is one of these times CLIENTS, plus the client.
 enum {
-    STEP_SAY,
-    STEP_SAY_WITH_PASSWORD,
+    STEP_SEND,
+    STEP_SEND_WITH_PASSWORD,
     STEP_TICK,
     STEP_DROP,
     STEP_WAIT_LONG,
-    STEP_ASK_PASSWORD,
+    STEP_REQUIRE_PASSWORD,
     STEP_COUNT
 };
-enum { CALLERS = 4, HANDSHAKE_CAP = 12, TICK_CAP = 400 };
+enum { ROOMS = 2, CLIENTS = 4, HANDSHAKE_CAP = 12, TICK_CAP = 400 };
 
 static const Content *content;
-static FuzzScript taken_down;
-static bool (*sealed_next)(Link *link, LinkEvent *event);
+static FuzzScript captured;
+static bool (*real_next)(Link *link, LinkEvent *event);
 
-static void say(Link *link, const FuzzStep *step, bool with_password)
+static void send_message(Link *link, const FuzzStep *step, bool with_password)
 {
     BitReader in = reader_on(step->bytes, step->size);
     Join join;
@@ -42,87 +43,94 @@ static void say(Link *link, const FuzzStep *step, bool with_password)
     }
 }
 
-static void check_books(const Host *host)
+// The host's counts agree with its rooms, and no two members have the same connection.
+static void check_counts(const Host *host)
 {
-    int32_t here = 0;
+    bool in_room[NET_FIXTURE_PEER_CAP] = {false};
+    int32_t connected = 0;
     int32_t seated = 0;
-    for (int32_t place = 0; place < host->options.max_rooms; place++) {
-        const GameRoom *room = host->rooms[place];
+    for (int32_t slot = 0; slot < ROOMS; slot++) {
+        const GameRoom *room = host_room(host, slot);
         assert(!room || (room->connected_count + room->away_count > 0 && member_exists(room->owner)));
         for (int32_t i = 0; room && i < MEMBER_CAP; i++) {
             const Member *member = &room->members[i];
-            assert(!member->connected || host->connections[member->peer].member == member);
-            here += member->connected;
-            seated += member->connected ? game_room_seats_held(room, member) : 0;
+            if (!member->connected)
+                continue;
+            assert(!in_room[member->peer]);
+            in_room[member->peer] = true;
+            connected++;
+            seated += game_room_seats_of(room, member);
         }
     }
-    assert(here == host->joined_count && seated == host->player_count && here <= host->connection_count);
+    HostStats stats = host_stats(host);
+    assert(stats.handshakes >= 0 && connected == stats.connections - stats.handshakes &&
+           seated == stats.players);
 }
 
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
     traffic_fix_chance();
-    NetFixture *net =
-        net_fixture_open((HostOptions){.content = content, .max_rooms = 2, .listen_server = true});
-    Link *links[CALLERS] = {0};
+    char password[sizeof PASSWORD] = "";
+    NetFixture *net = net_fixture_open(
+        (HostOptions){.content = content, .max_rooms = ROOMS, .listen_server = true, .password = password});
+    Link *links[CLIENTS] = {0};
     int32_t ticks = 0;
     for (FuzzStep step; fuzz_script_next(&bytes, &size, &step) && ticks < TICK_CAP;) {
-        Link **link = &links[step.what % CALLERS];
-        int kind = step.what / CALLERS % STEP_COUNT;
-        if (kind <= STEP_SAY_WITH_PASSWORD && !*link && net->raw_client_count < HANDSHAKE_CAP)
+        Link **link = &links[step.what % CLIENTS];
+        int kind = step.what / CLIENTS % STEP_COUNT;
+        if (kind <= STEP_SEND_WITH_PASSWORD && !*link && net->raw_client_count < HANDSHAKE_CAP)
             *link = raw_client_handshake(net);
-        if (kind <= STEP_SAY_WITH_PASSWORD && *link) {
-            say(*link, &step, kind == STEP_SAY_WITH_PASSWORD);
+        if (kind <= STEP_SEND_WITH_PASSWORD && *link) {
+            send_message(*link, &step, kind == STEP_SEND_WITH_PASSWORD);
         } else if (kind == STEP_DROP && *link) {
             (*link)->disconnect(*link, 0, 0);
             *link = NULL;
-        } else if (kind == STEP_ASK_PASSWORD) {
-            net->host->options.password = PASSWORD;
+        } else if (kind == STEP_REQUIRE_PASSWORD) {
+            memcpy(password, PASSWORD, sizeof password);
         } else if (kind == STEP_WAIT_LONG) {
             net->now += SECONDS(SEAT_HOLD_SECONDS / 2);
-            net->host->schedule.origin += SECONDS(SEAT_HOLD_SECONDS / 2); // the rooms do not catch up
         } else {
             net_fixture_run(net, SECONDS(1) / TICKS_PER_SECOND);
             ticks++;
         }
         host_serve(net->host, net->now);
-        check_books(net->host);
+        check_counts(net->host);
     }
     net_fixture_close(net);
 }
 
-static bool take_down(Link *link, LinkEvent *event)
+static bool capture_next(Link *link, LinkEvent *event)
 {
-    if (!sealed_next(link, event))
+    if (!real_next(link, event))
         return false;
-    int caller = event->peer % CALLERS;
+    int client = event->peer % CLIENTS;
     if (event->kind == LINK_PACKET)
-        fuzz_script_add(&taken_down, CALLERS * STEP_SAY_WITH_PASSWORD + caller, event->bytes, event->size);
+        fuzz_script_add(&captured, CLIENTS * STEP_SEND_WITH_PASSWORD + client, event->bytes, event->size);
     if (event->kind != LINK_OPENED)
-        fuzz_script_add(&taken_down, CALLERS * (event->kind == LINK_PACKET ? STEP_TICK : STEP_DROP) + caller,
+        fuzz_script_add(&captured, CLIENTS * (event->kind == LINK_PACKET ? STEP_TICK : STEP_DROP) + client,
                         NULL, 0);
     return true;
 }
 
-static void add_seed(Seeds *seeds, JoinOptions request, bool restarts)
+static void add_seed(Seeds *seeds, JoinOptions options, bool restarts)
 {
     traffic_fix_chance();
-    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2});
+    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = ROOMS});
     Content bare = *content;
     bare.stage_count = 0;
-    TestPlayer *hero = net_fixture_join(net, request, PERFECT_NETWORK);
+    TestPlayer *hero = net_fixture_join(net, options, PERFECT_NETWORK);
     net_fixture_mash_keys(net, hero);
     if (restarts) {
         net_fixture_run(net, MILLISECONDS(200));
         net_fixture_restart(net);
     }
-    taken_down.size = 0;
-    if (request.unlisted)
-        fuzz_script_add(&taken_down, CALLERS * STEP_ASK_PASSWORD, NULL, 0);
-    sealed_next = net->host->link->next;
-    net->host->link->next = take_down;
+    captured.size = 0;
+    if (options.unlisted)
+        fuzz_script_add(&captured, CLIENTS * STEP_REQUIRE_PASSWORD, NULL, 0);
+    real_next = host_link(net->host)->next;
+    host_link(net->host)->next = capture_next;
     net_fixture_run(net, restarts ? SECONDS(3) : MILLISECONDS(100));
-    TestPlayer *guest = net_fixture_join_with(
+    TestPlayer *spectator = net_fixture_join_with(
         net, &bare, (JoinOptions){.seat = SEAT_CHOICE_AUDIENCE, .name = "Ада"}, PERFECT_NETWORK);
     ServerQuery *query = server_query_begin_over(simulated_network_client(net->network, PERFECT_NETWORK),
                                                  "it", &(ServerTrust){.password = "a"}, &(Error){""});
@@ -131,16 +139,17 @@ static void add_seed(Seeds *seeds, JoinOptions request, bool restarts)
         net_fixture_run(net, MILLISECONDS(40));
     }
     server_query_end(query);
-    net_client_request_seat(guest->client, ROLE_UNDERSTUDY);
+    net_client_request_seat(spectator->client, ROLE_UNDERSTUDY);
     net_client_lock_room(hero->client, true);
     net_fixture_run(net, MILLISECONDS(50));
-    admission_show_out(net->host, net_fixture_room(net)->owner->peer, DISCONNECT_ROOM_RESTARTED);
+    Link *link = host_link(net->host);
+    link->disconnect(link, net_fixture_room(net)->owner->peer, DISCONNECT_ROOM_RESTARTED); // it reconnects
     net_fixture_run(net, MILLISECONDS(300));
     net_client_kick(hero->client, ROLE_UNDERSTUDY);
     net_fixture_leave(hero);
     net_fixture_run(net, MILLISECONDS(50));
-    seeds_add(seeds, taken_down.bytes, taken_down.size / 4);
-    seeds_add(seeds, taken_down.bytes, taken_down.size);
+    seeds_add(seeds, captured.bytes, captured.size / 4);
+    seeds_add(seeds, captured.bytes, captured.size);
     net_fixture_close(net);
 }
 

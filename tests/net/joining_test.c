@@ -2,7 +2,6 @@
 #include "checks.h"
 
 #include "harness/raw_client.h"
-#include "host/state.h"
 #include "net/secure_link.h"
 #include "net/snapshot_delta.h"
 
@@ -168,7 +167,7 @@ static void snapshots_ahead_of_a_lost_welcome_count_as_an_answer_but_not_for_eve
 {
     NetFixture *net = open_server(state);
     TestPlayer *player = net_fixture_join(net, (JoinOptions){0}, PERFECT_NETWORK);
-    while (secure_link_stats(net->host->link)->packets_out == 0)
+    while (secure_link_stats(host_link(net->host))->packets_out == 0)
         net_fixture_run(net, MILLISECONDS(1));
     net->server_frozen = true;
     static Schema schema;
@@ -177,7 +176,7 @@ static void snapshots_ahead_of_a_lost_welcome_count_as_an_answer_but_not_for_eve
     snapshot_write(&packet, &schema, &(SnapshotHeader){0}, NULL, (Omissions){0}, &(Tableau){0});
     for (int second = 1; second <= 17; second++) {
         net_fixture_run(net, SECONDS(1));
-        packet_send(&packet, net->host->link, 0, UNRELIABLE);
+        packet_send(&packet, host_link(net->host), 0, UNRELIABLE);
         if (second == 12)
             assert_int_equal(net_client_state(player->client), NET_CLIENT_JOINING);
     }
@@ -390,7 +389,7 @@ static void a_server_that_sends_junk_is_left(void **state)
 {
     NetFixture *net = open_server(state);
     TestPlayer *hero = join_as(net, SEAT_CHOICE_HERO);
-    packet_send(&(Packet){{0xFF, 0xFF}, 2}, net->host->link, 0, RELIABLE);
+    packet_send(&(Packet){{0xFF, 0xFF}, 2}, host_link(net->host), 0, RELIABLE);
     net_fixture_run(net, SECONDS(2));
     assert_told(hero, "cannot read");
     assert_null(net_fixture_room(net));

@@ -238,18 +238,18 @@ static void the_journal_comes_back(void **unused)
 
         JournalInputs sent = {.count = random_between(&random, 1, PAGE_TICKS), .hash = any_hash(&random)};
         for (int32_t i = 0; i < sent.count; i++)
-            sent.inputs[i] = (ShowInput){{any_intent(&random, (Intent){0}), any_intent(&random, (Intent){0})},
-                                         {any_flag(&random), any_flag(&random)},
-                                         any_flag(&random)};
+            sent.ticks[i] = (ShowInput){{any_intent(&random, (Intent){0}), any_intent(&random, (Intent){0})},
+                                        {any_flag(&random), any_flag(&random)},
+                                        any_flag(&random)};
         journal_write_inputs(&page, &sent);
         JournalInputs heard;
         assert_true(journal_read_inputs(page.bytes, page.size, &heard));
         assert_true(heard.count == sent.count && heard.hash == sent.hash);
         for (int32_t i = 0; i < sent.count; i++) {
-            assert_int_equal(heard.inputs[i].one_screen, sent.inputs[i].one_screen);
+            assert_int_equal(heard.ticks[i].one_screen, sent.ticks[i].one_screen);
             for (int seat = 0; seat < SEAT_COUNT; seat++) {
-                assert_true(intent_equal(heard.inputs[i].intents[seat], sent.inputs[i].intents[seat]));
-                assert_int_equal(heard.inputs[i].present[seat], sent.inputs[i].present[seat]);
+                assert_true(intent_equal(heard.ticks[i].intents[seat], sent.ticks[i].intents[seat]));
+                assert_int_equal(heard.ticks[i].present[seat], sent.ticks[i].present[seat]);
             }
         }
     }
@@ -288,7 +288,7 @@ static int read_as_everything(const uint8_t *bytes, size_t size)
     assert_in_range(run.count, 1, PAGE_TICKS);
     assert_true(role < ROLE_AUDIENCE);
     assert_playable(inputs.intents[0][inputs.count - 1]);
-    assert_playable(run.inputs[run.count - 1].intents[1]);
+    assert_playable(run.ticks[run.count - 1].intents[1]);
     return taken;
 }
 

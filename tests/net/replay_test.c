@@ -88,7 +88,7 @@ static void the_first_second_that_diverges_is_named(void **state)
     JournalInputs run;
     assert_true(journal_read_inputs(replay->pages[3].bytes, replay->pages[3].size, &run));
     for (int32_t i = 0; i < run.count; i++)
-        run.inputs[i].intents[0].held ^= BUTTON_LEFT | BUTTON_RIGHT;
+        run.ticks[i].intents[0].held ^= BUTTON_LEFT | BUTTON_RIGHT;
     JournalPage forged;
     journal_write_inputs(&forged, &run);
     replay->pages[3] = (ReplayChunk){forged.bytes, forged.size};

@@ -3,7 +3,7 @@
 
 #include "client/net/server_query.h"
 #include "harness/raw_client.h"
-#include "host/state.h"
+#include "host/server_log.h"
 #include "support/scratch.h"
 
 #include <arpa/inet.h>
@@ -200,7 +200,7 @@ static void a_flood_is_shown_out_and_a_drain_opens_no_rooms(void **state)
     assert_true(figures.players == 2 && figures.joins == 3 &&
                 figures.refusals_by_cause[DISCONNECT_DRAINING] == 1);
     for (int32_t cause = 0; cause < DISCONNECT_COUNT; cause++)
-        assert_non_null(host_disconnect_label(cause));
+        assert_non_null(server_log_cause_label(cause));
     net_fixture_close(net);
 }
 

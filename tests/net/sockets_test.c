@@ -5,8 +5,8 @@
 #include "harness/load_generator.h"
 #include "harness/udp_relay.h"
 #include "local/local_server.h"
-#include "net/udp.h"
 #include "support/scratch.h"
+#include "udp/udp_listener.h"
 
 #include <arpa/inet.h>
 #include <glob.h>

@@ -2,7 +2,7 @@
 #include "checks.h"
 
 #include "harness/raw_client.h"
-#include "host/state.h"
+#include "net/stage_transfer.h"
 
 #include <stdlib.h>
 #include <zstd.h>
@@ -87,11 +87,9 @@ static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
         net_fixture_await_join(net, net_fixture_join_with(net, *state, request, PERFECT_NETWORK));
     assert_says(net_client_error_message(player->client), "not the stage that was announced");
 
-    Blob huge = {calloc(STAGE_SOURCE_LIMIT + 1, 1), STAGE_SOURCE_LIMIT + 1};
-    CompressedStage *compressed = &net->host->bundles[offered->stage_count - 1];
-    compressed_stage_free(compressed);
-    *compressed = compressed_stage_create(&huge);
-    blob_free(&huge);
+    blob_free(&stage->source);
+    stage->source = (Blob){calloc(STAGE_SOURCE_LIMIT + 1, 1), STAGE_SOURCE_LIMIT + 1};
+    net_fixture_restart(net);
     player = net_fixture_await_join(net, net_fixture_join_with(net, *state, request, PERFECT_NETWORK));
     assert_says(net_client_error_message(player->client), "too big to fetch");
 

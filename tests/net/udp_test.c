@@ -2,8 +2,9 @@
 #include "base/numbers.h"
 #include "harness/flood.h"
 #include "harness/udp_relay.h"
-#include "net/udp.h"
 #include "support/testing.h"
+#include "udp/udp_link.h"
+#include "udp/udp_listener.h"
 
 #include <enet/enet.h>
 #include <poll.h>
@@ -25,7 +26,7 @@ static int64_t dropped_of(Link *link, int port, int host, int knocks)
     int socket = flood_socket(host);
     for (int i = 0; i < knocks; i++)
         flood_send_connect(socket, port, (uint32_t)i);
-    link->wait(link, SECONDS(5));
+    link_wait(link, SECONDS(5));
     link->receive(link);
     close(socket);
     return udp_connects_dropped(link) - before;
@@ -55,11 +56,11 @@ static void half_open_connections_never_fill_the_server_and_give_way_to_a_real_o
     LinkEvent event = {.kind = LINK_CLOSED};
     for (int tries = 0; tries < MOST_TRIES && !link->next(link, &event); tries++) {
         caller->receive(caller);
-        link->wait(link, MILLISECONDS(10));
+        link_wait(link, MILLISECONDS(10));
         link->receive(link);
     }
     assert_int_equal(event.kind, LINK_OPENED);
-    assert_int_equal(event.ip, htonl(INADDR_LOOPBACK));
+    assert_string_equal(peer_address_text(event.address).text, "127.0.0.1");
     caller->destroy(caller);
     link->destroy(link);
 }
@@ -108,9 +109,9 @@ static void a_newcomer_does_not_hold_up_the_packets_behind_it(void **unused)
     for (int i = 0; i < COUNT_OF(clients); i++) {
         clients[i] = udp_connect(htonl(INADDR_LOOPBACK), bound.port, &error);
         clients[i]->flush(clients[i]);
-        server->wait(server, SECONDS(10));
+        link_wait(server, SECONDS(10));
         count_events(server, LINK_OPENED);
-        clients[i]->wait(clients[i], SECONDS(10));
+        link_wait(clients[i], SECONDS(10));
         // The server lets a client in when this one's answer reaches it, here between two other packets.
         for (int packet = 0; i == 1 && packet < 2; packet++) {
             clients[0]->send(clients[0], 0, (const uint8_t *)"a", 1, UNRELIABLE);
@@ -139,7 +140,7 @@ static void packets_that_are_sent_together_never_make_too_big_a_datagram(void **
     for (int tries = 0; tries < MOST_TRIES && heard < 2; tries++) {
         for (int left = 2 * count_events(client, LINK_OPENED); left > 0; left--)
             client->send(client, 0, OVER_HALF, sizeof OVER_HALF, RELIABLE);
-        server->wait(server, MILLISECONDS(5));
+        link_wait(server, MILLISECONDS(5));
         heard += count_events(server, LINK_PACKET);
     }
     assert_between((long long)relay_close(relay), DATAGRAM_SIZE / 2, DATAGRAM_SIZE);
@@ -177,7 +178,7 @@ static void a_lost_packet_is_sent_again_promptly_after_a_busy_window(void **unus
     enet_packet_destroy(event.packet);
     enet_host_flush(server);
     enet_time_set(enet_time_get() + 20000); // the acknowledgement lies unread, and counts as a round trip
-    client->wait(client, SECONDS(1));
+    link_wait(client, SECONDS(1));
     client->receive(client);
 
     client->send(client, 0, LOST, sizeof LOST, RELIABLE);

@@ -1,7 +1,7 @@
 // Discovery, on loopback alone. tests/long/lan-and-router tries real broadcasts.
+#include "base/ip.h"
 #include "lan/responder.h"
 #include "lan/scanner.h"
-#include "net/ip.h"
 #include "support/testing.h"
 
 #include <arpa/inet.h>

@@ -1,6 +1,5 @@
 #include "harness/net_fixture.h"
 
-#include "host/state.h"
 #include "net/input_packet.h"
 
 #include <arpa/inet.h>
@@ -179,7 +178,7 @@ void net_fixture_leave(TestPlayer *player)
 
 GameRoom *net_fixture_room(const NetFixture *net)
 {
-    return net->host->rooms[0];
+    return host_room(net->host, 0);
 }
 
 Tableau *net_fixture_server_state(const NetFixture *net)
@@ -190,7 +189,7 @@ Tableau *net_fixture_server_state(const NetFixture *net)
 ShowInput net_fixture_applied_input(const NetFixture *net)
 {
     const JournalInputs *run = &net_fixture_room(net)->recorded.unwritten;
-    return run->inputs[(run->count + PAGE_TICKS - 1) % PAGE_TICKS];
+    return run->ticks[(run->count + PAGE_TICKS - 1) % PAGE_TICKS];
 }
 
 static void play_a_frame(NetFixture *net, TestPlayer *player)
@@ -217,6 +216,7 @@ static void serve(NetFixture *net)
 {
     int32_t clock = net_fixture_room(net) ? game_room_clock(net_fixture_room(net)) : 0;
     host_serve(net->host, net->now);
+    net->served_at = net->now;
     if (net->after_tick && net_fixture_room(net) && game_room_clock(net_fixture_room(net)) > clock)
         net->after_tick(net);
 }
@@ -224,10 +224,10 @@ static void serve(NetFixture *net)
 // As host_wait would: at the next turn, or else soon.
 static Micros server_wakes(const NetFixture *net)
 {
-    Micros due = schedule_next_due(&net->host->schedule);
+    Micros due = host_next_tick_at(net->host);
     if (net->server_frozen)
         return INT64_MAX;
-    return due == INT64_MAX ? net->host->now + MILLISECONDS(1) : due;
+    return due == INT64_MAX ? net->served_at + MILLISECONDS(1) : due;
 }
 
 void net_fixture_run(NetFixture *net, Micros duration)

@@ -38,7 +38,7 @@ typedef struct NetFixture NetFixture;
 
 struct NetFixture {
     const Content *content;
-    Micros now;
+    Micros now, served_at;
     Random random;
     SimulatedNetwork *network;
     Host *host;

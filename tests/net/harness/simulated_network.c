@@ -160,16 +160,17 @@ static bool end_busy(Link *link)
     return false;
 }
 
-static void end_wait(Link *link, Micros longest)
+// Its time is simulated, so there is nothing to sleep for.
+static void end_watch(Link *link, WaitSet *set)
 {
     (void)link;
-    (void)longest;
+    set->ready = true;
 }
 
 static End end_of(SimulatedNetwork *network, int32_t peer_cap)
 {
     return (End){.link = {end_does_nothing, end_next, end_send, end_does_nothing, end_hang_up, end_busy,
-                          end_wait, end_destroy, peer_cap},
+                          end_watch, end_destroy, peer_cap},
                  .line = network};
 }
 
@@ -230,7 +231,7 @@ Link *simulated_network_client_at(SimulatedNetwork *network, NetConditions condi
     client->quality = conditions;
     client->certain_down = network->now + MILLISECONDS(conditions.rtt_ms);
     deliver(client, client->certain_down, &(LinkEvent){.kind = LINK_OPENED, .peer = client->peer});
-    post(client, (LinkEvent){.kind = LINK_OPENED, .ip = ip}, RELIABLE);
+    post(client, (LinkEvent){.kind = LINK_OPENED, .address = peer_address_from_ipv4(ip)}, RELIABLE);
     return &client->link;
 }
 

@@ -51,7 +51,7 @@ MedalSet profile_fixture_close(ProfileFixture *fixture)
 
 void profile_fixture_record(ProfileFixture *fixture)
 {
-    recorder_fixture_update(&fixture->viewing, &fixture->show.programme, profile_fixture_tableau(fixture));
+    recorder_fixture_update(&fixture->viewing, &fixture->show.playlist, profile_fixture_tableau(fixture));
 }
 
 void profile_fixture_wait(ProfileFixture *fixture, int32_t ticks)

@@ -1,9 +1,9 @@
-#include "net/dial.h"
+#include "udp/dial.h"
 
 #include "base/threads.h"
 #include "base/translation.h"
-#include "net/dns_lookup.h"
-#include "net/udp.h"
+#include "udp/dns_lookup.h"
+#include "udp/udp_link.h"
 
 #include <stdlib.h>
 
@@ -115,11 +115,11 @@ static bool dial_busy(Link *link)
     return busy;
 }
 
-static void dial_wait(Link *link, Micros longest)
+static void dial_watch(Link *link, WaitSet *set)
 {
     Dial *call = enter(link);
     if (call->udp)
-        call->udp->wait(call->udp, longest);
+        call->udp->watch(call->udp, set);
     leave(call);
 }
 
@@ -149,8 +149,8 @@ Link *dial(const Address *address, Error *error)
         error_set(error, TR("out of memory"));
         return NULL;
     }
-    call->link = (Link){dial_receive, dial_next, dial_send,    dial_flush, dial_hang_up,
-                        dial_busy,    dial_wait, dial_destroy, 1};
+    call->link = (Link){dial_receive, dial_next,  dial_send,    dial_flush, dial_hang_up,
+                        dial_busy,    dial_watch, dial_destroy, 1};
     call->port = address->port;
     call->lock = monitor_create();
     call->lookup = dns_lookup_begin(address->host);

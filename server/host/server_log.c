@@ -1,11 +1,11 @@
-#include "host/state.h"
+#include "host/server_log.h"
 
 #include <stdarg.h>
-#include <string.h>
+
 #include <time.h>
 
 static const struct {
-    const char *label, *words;
+    const char *label, *text;
 } CAUSES[DISCONNECT_COUNT] = {
     [DISCONNECT_NONE] = {"closed", "connection closed"},
     [DISCONNECT_VERSION_MISMATCH] = {"other_version", "another protocol version"},
@@ -41,35 +41,33 @@ static const struct {
     [DISCONNECT_TAMPERED] = {"tampered", "a sealed packet went missing"},
 };
 
-const char *host_disconnect_label(int32_t cause)
+const char *server_log_cause_text(DisconnectCause cause)
+{
+    return CAUSES[cause].text;
+}
+
+const char *server_log_cause_label(DisconnectCause cause)
 {
     return CAUSES[cause].label;
 }
 
-const char *log_cause(int32_t cause)
+Date server_log_timestamp(void)
 {
-    return CAUSES[cause].words;
+    return clock_date(time(NULL), ZONE_UTC, "%Y%m%dT%H%M%SZ");
 }
 
-Stamp log_stamp(void)
-{
-    Stamp made;
-    snprintf(made.text, sizeof made.text, "%.16s", clock_date(time(NULL), ZONE_UTC, "%Y%m%dT%H%M%SZ").text);
-    return made;
-}
-
-// The line and paragraph separators, and the overrides of writing direction: U+2028 to U+202E.
-static bool disturbs_line(const unsigned char *at)
+// U+2028 to U+202E: the line and paragraph separators, and the overrides of writing direction.
+static bool is_layout_control(const unsigned char *at)
 {
     return at[0] == 0xE2 && at[1] == 0x80 && at[2] >= 0xA8 && at[2] <= 0xAE;
 }
 
-Quoted log_quoted(const char *label)
+QuotedName server_log_quote(const char *name)
 {
-    Quoted quoted = {"\""};
+    QuotedName quoted = {"\""};
     char *end = quoted.text + 1;
-    for (const unsigned char *at = (const unsigned char *)label; *at; at++) {
-        if (disturbs_line(at)) {
+    for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
+        if (is_layout_control(at)) {
             at += 2;
             end += snprintf(end, sizeof "\\u2028", "\\u20%02x", *at & 0x3FU);
             continue;
@@ -82,9 +80,8 @@ Quoted log_quoted(const char *label)
     return quoted;
 }
 
-void host_log(const Host *host, const char *format, ...)
+void server_log(FILE *log, const char *format, ...)
 {
-    FILE *log = host->options.log;
     if (!log)
         return;
     char line[1024];
@@ -92,6 +89,6 @@ void host_log(const Host *host, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fprintf(log, "%s %s\n", log_stamp().text, line);
+    fprintf(log, "%s %s\n", server_log_timestamp().text, line);
     fflush(log);
 }

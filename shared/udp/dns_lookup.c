@@ -1,8 +1,8 @@
-#include "net/dns_lookup.h"
+#include "udp/dns_lookup.h"
 
+#include "base/ip.h"
 #include "base/threads.h"
 #include "net/address.h"
-#include "net/ip.h"
 
 #include <enet/enet.h>
 #include <stdatomic.h>

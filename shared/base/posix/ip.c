@@ -1,8 +1,13 @@
-#include "net/ip.h"
+#include "base/ip.h"
 
 #include "base/numbers.h"
 
-#include <enet/enet.h>
+#include <arpa/inet.h>
+
+uint32_t ip_loopback(void)
+{
+    return htonl(INADDR_LOOPBACK);
+}
 
 IpKind ip_kind(uint32_t ip)
 {
@@ -16,7 +21,7 @@ IpKind ip_kind(uint32_t ip)
         {0xC0A80000, 16, IP_PRIVATE}, {0xE0000000, 3, IP_UNUSABLE},
     };
     for (int i = 0; i < COUNT_OF(RANGES); i++) {
-        if ((ENET_NET_TO_HOST_32(ip) ^ RANGES[i].first) >> (32 - RANGES[i].bits) == 0)
+        if ((ntohl(ip) ^ RANGES[i].first) >> (32 - RANGES[i].bits) == 0)
             return RANGES[i].kind;
     }
     return IP_PUBLIC;
@@ -30,15 +35,20 @@ bool ip_is_local(uint32_t ip)
 
 IpText ip_text(uint32_t ip)
 {
-    IpText made = {""};
-    enet_address_get_host_ip(&(ENetAddress){.host = ip}, made.text, sizeof made.text);
-    return made;
+    IpText result = {""};
+    inet_ntop(AF_INET, &ip, result.text, sizeof result.text);
+    return result;
+}
+
+IpText ipv6_text(const uint8_t ip[IPV6_SIZE])
+{
+    IpText result = {""};
+    inet_ntop(AF_INET6, ip, result.text, sizeof result.text);
+    return result;
 }
 
 bool ip_parse(const char *text, uint32_t *ip)
 {
-    ENetAddress address = {0};
-    bool parsed = enet_address_set_host_ip(&address, text) == 0;
-    *ip = address.host;
-    return parsed;
+    *ip = 0;
+    return inet_pton(AF_INET, text, ip) == 1;
 }

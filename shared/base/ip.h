@@ -1,8 +1,10 @@
-// IPv4 addresses, in network order, and their kinds.
+// IP addresses: their kinds and their text. An IPv4 address is a uint32_t in network byte order.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
+
+enum { IPV6_SIZE = 16 };
 
 typedef enum {
     IP_PUBLIC,
@@ -14,12 +16,15 @@ typedef enum {
 } IpKind;
 
 typedef struct {
-    char text[16];
+    char text[46];
 } IpText;
 
+// 127.0.0.1.
+uint32_t ip_loopback(void);
 IpKind ip_kind(uint32_t ip);
 // Private, link-local or loopback.
 bool ip_is_local(uint32_t ip);
 IpText ip_text(uint32_t ip);
+IpText ipv6_text(const uint8_t ip[IPV6_SIZE]);
 // From four numbers with dots. It looks up no name.
 bool ip_parse(const char *text, uint32_t *ip);

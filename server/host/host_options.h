@@ -1,0 +1,28 @@
+// How a host is set up. What the options point to must outlive it.
+#pragma once
+
+#include "content/content.h"
+#include "net/keys.h"
+
+#include <stdio.h>
+
+enum { ROOM_LIMIT = 2000 };
+
+typedef struct {
+    const Content *content;
+    int32_t max_rooms;
+    uint32_t seed;
+    const char *record_folder; // or NULL
+    FILE *log;                 // or NULL
+    bool listen_server;   // it runs in a player's game: --dev is allowed, and closing means "the host left"
+    bool lockstep;        // a room steps once for each input of its first client, and not by the clock
+    const KeyPair *key;   // NULL generates one for this run
+    const char *password; // NULL or "" for none
+    int32_t max_per_address; // see rate_limits_clients_per_address
+    const char *name;        // for LAN discovery: a valid display name, or NULL
+} HostOptions;
+
+static inline bool host_options_have_password(const HostOptions *options)
+{
+    return options->password && options->password[0];
+}

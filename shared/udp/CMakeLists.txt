@@ -1,0 +1,1 @@
+matinee_module(udp USES net PACKAGES libenet)
