@@ -1,4 +1,4 @@
-// All that the HUD and the cards know of a performance, for one frame.
+// What the HUD and the overlays know about a session, for one frame.
 #pragma once
 
 #include "client/net/net_client.h"
@@ -11,17 +11,17 @@ typedef struct {
     const Frame *frame;
     const Roster *roster;
     const NetStats *net_stats;
-    int players[SEAT_COUNT];    // by seat: which person at this screen has it, or NO_PLAYER
+    int players[SEAT_COUNT];    // by seat: the index of the local player in it, or NO_PLAYER
     const char *invite_address; // the address at which a friend can join, or ""
-    bool online;                // somebody may be far away
-    bool hosting;               // leaving ends it for everyone
-    bool server_lost;           // at an ending: the server has gone, and there is only the reading to finish
-    bool dev;
-    bool new_best; // at an ending
+    bool online;                // hosting or joined, so there may be remote players
+    bool hosting;               // leaving stops the server
+    bool server_lost;           // only at an ending, which the player may finish reading
+    bool dev;                   // started with --dev
+    bool new_best;              // at an ending: the run set a personal best
     FillInBotState fill_in_bot;
 } HudState;
 
-// The stage is running, or is being counted in.
+// Whether the stage is running, or about to after a countdown.
 static inline bool phase_is_live(int32_t phase)
 {
     return phase_runs_stage(phase) || phase == PHASE_COUNT_IN;
@@ -37,7 +37,7 @@ static inline const MatchState *hud_state_match(const HudState *state)
     return &state->frame->tableau.match;
 }
 
-// Who at this screen plays that part, or NO_PLAYER.
+// The local player in that role, or NO_PLAYER.
 static inline int hud_state_player(const HudState *state, Role role)
 {
     return state->players[role_seat(hud_state_match(state), role)];
@@ -48,19 +48,19 @@ static inline bool hud_state_is_spectator(const HudState *state)
     return state->players[0] == NO_PLAYER && state->players[1] == NO_PLAYER;
 }
 
-// The first that is played from this screen.
+// The first seat that has a local player.
 static inline int32_t hud_state_own_seat(const HudState *state)
 {
     return state->players[0] == NO_PLAYER ? 1 : 0;
 }
 
-// The seat that the show is waiting for, once the other is ready.
+// When one seat is ready, the other one.
 static inline int32_t hud_state_awaited_seat(const HudState *state)
 {
     return hud_state_match(state)->seats[0].ready ? 1 : 0;
 }
 
-// Whether leaving would end the show for a person elsewhere.
+// Whether leaving would disconnect another person.
 static inline bool hud_state_hosts_remote_player(const HudState *state)
 {
     const Roster *roster = state->roster;
@@ -75,7 +75,7 @@ static inline bool hud_state_has_free_seat(const HudState *state)
     return !state->roster->taken[0] || !state->roster->taken[1];
 }
 
-// Rounded up; 0 if the phase has no limit.
+// Until the phase times out, rounded up; 0 if it has no time limit.
 static inline int32_t hud_state_seconds_left(const HudState *state)
 {
     const MatchState *match = hud_state_match(state);

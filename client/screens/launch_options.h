@@ -1,4 +1,4 @@
-// The performance that the player has asked for, on the command line or at the playbill.
+// The session that the player has asked for, on the command line or in the main menu.
 #pragma once
 
 #include "bot/bot.h"
@@ -23,22 +23,22 @@ typedef struct {
     Skill skill;      // of any bot but --autoplay's
     bool autoplay;
     RoomSetup setup;
-    Path stage;                 // in place of the opening's: a name or a file
-    bool stage_on_server;       // it is the name of one that the server offers
-    int32_t extra_card;         // heeded only where nobody else can join
-    bool races_ghost;           // against the ghost of one's best
+    Path stage;                 // a name or a file; if given, it replaces `setup.stage`
+    bool stage_on_server;       // `stage` names one that only the server has
+    int32_t extra_card;         // extra health; ignored online
+    bool races_ghost;           // show the ghost of the player's fastest run
     char address[ADDRESS_SIZE]; // to join
     const char *bind;           // when hosting; NULL for all addresses
     int32_t port;               // when hosting
     char room[DISPLAY_NAME_SIZE], name[DISPLAY_NAME_SIZE];
-    bool unlisted;     // a room of our making is joined by its code
-    ServerTrust trust; // of the server joined; its password is also the one asked of friends when hosting
-    bool opens_router;
+    bool unlisted;     // a room that we create can be joined only by its code
+    ServerTrust trust; // when hosting, its password is the one that friends must give
+    bool opens_router; // when hosting: ask the router to forward the port
 
-    bool saves_progress; // there is a save, bests, medals and a replay to take home
-    bool test_play;      // of a stage still being made: it is never kept
+    bool saves_progress; // write the save, best results, medals and an automatic replay
+    bool test_play;      // started from the editor, so nothing is saved
     int32_t slot;        // to save in, or SLOT_UNCHOSEN
-    bool free_slot_only; // with SLOT_UNCHOSEN: no run of the player's own may be written over
+    bool free_slot_only; // with SLOT_UNCHOSEN: never overwrite a saved run
     const char *record_path;
 } LaunchOptions;
 

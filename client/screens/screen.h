@@ -1,5 +1,5 @@
-// A screen that looks after itself, such as the settings or the editor. The game opens one from the playbill,
-// a flag or the pause card, gives it every UiEvent and every frame, and closes it when it says so.
+// The interface of a self-contained screen, such as the settings or the editor. The app opens one from the
+// main menu, the pause menu or a flag, passes it every event and frame, and closes it when it asks.
 #pragma once
 
 #include "content/content.h"
@@ -11,24 +11,24 @@ typedef enum {
     SCREEN_DONE,   // close it, and go back to wherever it was opened from
     SCREEN_FAILED, // the same, showing `error`
     SCREEN_QUIT,   // close it, and end the program
-    SCREEN_LAUNCH, // play `booking`. The screen stays open, unseen, and has frames again afterwards
+    SCREEN_LAUNCH, // start a session with `launch`; the screen is suspended until that ends
 } ScreenResult;
 
-// All zeros each frame.
+// Zeroed before each frame.
 typedef struct {
     bool text_input;      // it wants SDL's text events
     UiText title;         // for the window, if it has anything to add
-    LaunchOptions launch; // with SCREEN_LAUNCH. Its stage must be one of the call's Content
+    LaunchOptions launch; // with SCREEN_LAUNCH. Its stage must belong to ScreenArgs.content
     Error error;          // with SCREEN_FAILED
 } ScreenOutput;
 
 typedef struct {
     void *self;
-    // Every event but SDL_QUIT, whether or not it made a gesture.
-    void (*handle_event)(void *self, const UiContext *kit, const UiEvent *touch);
-    // Once a frame, between canvas_begin and canvas_present. The curtain, or the stage if the call was
-    // `over_stage`, has been drawn already, unless it `fills_canvas`.
-    ScreenResult (*frame)(void *self, const UiContext *kit, ScreenOutput *wishes);
+    // Every event but SDL_QUIT, whether or not it maps to a menu action.
+    void (*handle_event)(void *self, const UiContext *ui, const UiEvent *event);
+    // Once a frame, between canvas_begin and canvas_present. Unless it `fills_canvas`, the curtain (or with
+    // `over_game` the stage) has been drawn already.
+    ScreenResult (*frame)(void *self, const UiContext *ui, ScreenOutput *output);
     // May be NULL. The window's close button was pressed: false keeps the program running, so that the
     // screen can ask first and then answer SCREEN_QUIT. A signal closes it without asking.
     bool (*may_quit)(void *self);
@@ -39,11 +39,11 @@ typedef struct {
 } Screen;
 
 typedef struct {
-    const UiContext *ui;           // lasts as long as the screen
-    Content *content;              // likewise. Leave it as it is while `over_stage`
+    const UiContext *ui;           // outlives the screen
+    Content *content;              // likewise; do not modify it while `over_game`
     const char *path;              // the stage to edit or the replay to watch, else NULL. Copy it
     const LaunchOptions *defaults; // the player's name, the port to host on, and so on. Copy it
-    bool over_game;                // from the pause card, with a performance going on behind it
+    bool over_game;                // opened from the pause menu, with a session running behind it
 } ScreenArgs;
 
-typedef bool ScreenOpener(const ScreenArgs *call, Screen *screen, Error *error);
+typedef bool ScreenOpener(const ScreenArgs *args, Screen *screen, Error *error);

@@ -2,8 +2,8 @@
 
 #include "gallery_main_menu.h"
 #include "game/show.h"
-#include "screens/overlays/reconnecting.h"
-#include "screens/overlays/room_card.h"
+#include "screens/overlays/overlays.h"
+#include "screens/overlays/room_menu.h"
 #include "screens/play/play_view.h"
 #include "sim/glove.h"
 
@@ -207,7 +207,7 @@ static void draw_company(GalleryFixture *fixture, const HudState *state, bool ho
     Invite guest = {.lan = {"theatre.example.org K7Q-M2X-P4D"}};
     fixture->company.is_owner = fixture->company.mine[0] = hosting;
     fixture->company.audience = 3;
-    room_card_draw(&(RoomCard){.open = true}, &fixture->kit, state, hosting ? &host : &guest);
+    room_menu_draw(&(RoomMenu){.open = true}, &fixture->kit, state, hosting ? &host : &guest);
 }
 
 static bool draw_performance(GalleryFixture *fixture, const Content *content, const Picture *picture,
@@ -232,7 +232,7 @@ static bool draw_performance(GalleryFixture *fixture, const Content *content, co
     let_time_pass(fixture, &state, 1);
     fixture->frame.event_count = 0;
     let_time_pass(fixture, &state, 5);
-    view->shows_keys = picture->keys;
+    view->shows_controls = picture->keys;
     view->hud.shows_net_graph = picture->graph;
     view->hud.shows_hitboxes = picture->dev;
     bool drawn = play_view_draw(view, &fixture->kit, &state, error);

@@ -152,12 +152,14 @@ static void an_ending_can_be_read_after_the_host_has_gone(void **state)
     PlayScreen *guest = test_calloc(1, sizeof *guest);
     LaunchOptions launch = {.mode = MODE_JOIN, .seat = SEAT_CHOICE_UNDERSTUDY, .test_play = true};
     SDL_strlcpy(launch.address, tansy.moment.invite_address, sizeof launch.address);
-    assert_true(play_screen_open(guest, &ui, driver->content, &launch, &driver->menu.notices, &(Error){0}));
+    GameSession *session = game_session_open(driver->content, &launch, &(Error){0});
+    assert_non_null(session);
+    play_screen_open(guest, session, &driver->menu.notices);
     for (Micros give_up = clock_now() + SECONDS(60); !guest->state.server_lost;) {
         assert_true(clock_now() < give_up);
         clock_sleep_until(clock_now() + MILLISECONDS(5));
-        assert_int_equal(play_screen_update(guest, &ui, clock_now(), true, &(JoinError){0}),
-                         PLAY_SCREEN_CONTINUE);
+        game_session_update(session, clock_now(), &driver->input, true);
+        assert_true(play_screen_read_session(guest, &ui));
         if (!tansy.visit)
             continue;
         input_queue_order(&driver->input, 0, ORDER_DEV_NEXT_ACT);
@@ -165,9 +167,9 @@ static void an_ending_can_be_read_after_the_host_has_gone(void **state)
         if (guest->joined && hud_state_match(&guest->state)->phase == PHASE_ENDING)
             leave(&tansy);
     }
-    assert_int_equal(ending_menu(&guest->state, (CardCursor){0}).count, 1);
-    assert_true(play_screen_close(guest, &ui, &(Error){0}));
-    json_decref(guest->report);
+    assert_int_equal(ending_menu(&guest->state, (OverlayCursor){0}).count, 1);
+    play_screen_close(guest);
+    assert_true(game_session_close(session, &(Error){0}));
     test_free(guest);
 }
 

@@ -36,7 +36,7 @@ pauses() {
 }
 await "the pause card" pauses
 press tansy Up Up Return
-sees tansy 'The company'
+sees tansy 'Room options'
 press tansy Return
 copied() {
     on tansy xclip -out -selection clipboard >"$desk/copied" 2>/dev/null && test -s "$desk/copied"
@@ -62,7 +62,7 @@ dropped=true
 (sees tansy Reconnecting) || dropped=false
 kill -CONT "$server"
 $dropped || fail "the reconnecting card never came"
-sees tansy 'The company'
+sees tansy 'Room options'
 
 close tansy
 reports tansy '.seat == "hero" and .stage == "belfry" and .resumes > 0'

@@ -109,8 +109,8 @@ static LaunchOptions booked_by_flags(MainMenuDriver *driver, const char *flag, b
     int status = 0;
     assert_true(command_line_parse(2, (char *[]){"matinee", (char *)flag}, &options, &status));
     assert_true(command_line_resolve(&options, driver->content, &(Error){0}));
-    assert_int_equal(player_progress_assign_slot(&driver->menu.progress, &options.booking), finds_slot);
-    return options.booking;
+    assert_int_equal(player_progress_assign_slot(&driver->menu.progress, &options.launch), finds_slot);
+    return options.launch;
 }
 
 static void no_saved_run_is_replaced_by_a_flag_that_does_not_name_its_slot(void **state)

@@ -141,7 +141,7 @@ static void a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause(vo
     play_driver_wait_seconds(driver, 1);
     driver->state.players[play_driver_tableau(driver)->match.paused_by] = NO_PLAYER;
     assert_int_equal(play_driver_press(driver, SDL_SCANCODE_RETURN), PLAY_COMMAND_NONE);
-    assert_false(driver->view.shows_keys);
+    assert_false(driver->view.shows_controls);
     play_driver_wait_seconds(driver, 1);
     assert_int_equal(play_driver_tableau(driver)->match.phase, PHASE_PAUSED);
 }
@@ -156,7 +156,7 @@ static void a_host_is_asked_twice_before_ending_a_friends_show(void **state)
     driver->state.players[1] = NO_PLAYER;
     play_driver_press(driver, SDL_SCANCODE_UP);
     assert_int_equal(play_driver_press(driver, SDL_SCANCODE_RETURN), PLAY_COMMAND_NONE);
-    assert_true(play_driver_shows(driver, "Again, to be sure"));
+    assert_true(play_driver_shows(driver, "Confirm"));
     assert_int_equal(play_driver_press(driver, SDL_SCANCODE_RETURN), PLAY_COMMAND_LEAVE);
 }
 

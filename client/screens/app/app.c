@@ -1,137 +1,558 @@
-// Opening the game, and closing it.
-#include "screens/app/state.h"
+#include "screens/app/app.h"
 
 #include "base/json_document.h"
 #include "base/language.h"
+#include "base/signals.h"
 #include "base/translation.h"
+#include "screens/app/app_window.h"
+#include "screens/app/frame_limiter.h"
+#include "screens/main_menu/main_menu.h"
+#include "screens/medals/medals_screen.h"
+#include "screens/play/play_screen.h"
 #include "screens/replays/replays_screen.h"
+#include "screens/settings/settings_screen.h"
 
-#include <stdio.h>
+#include <assert.h>
 #include <stdlib.h>
 
-// Flags hold for this run only.
-static void open_settings(App *app, Error *complaint)
+#define MENU_SLIDE_SECONDS 0.4F
+
+struct App {
+    CommandLine flags;
+    ScreenOpener *open_editor;
+    Content *content;
+    SettingsFile settings;
+    Input input;
+    UiContext ui;
+    FrameLimiter limiter;
+    Micros opened_at, first_frame_at;
+
+    MainMenu menu;
+    float menu_hidden; // from 0 (in place) to 1 (slid out of view)
+
+    GameSession *session; // NULL if there is none
+    PlayScreen play;      // open while there is a session
+    bool shows_play;      // the session has joined its room, and the main menu is out of view
+
+    Screen screen;           // drawn over the menu or the play screen; `self` is NULL if none is open
+    Screen suspended_screen; // one that launched the session, and resumes when that ends
+    bool wants_text_input;   // `screen`'s latest request
+
+    bool started_by_flags; // the session or screen is the command line's, so its failure ends the program
+    json_t *report;        // of the last session or screen that closed
+    AppStatus status;
+    Error failure;
+};
+
+// ---- Messages and reports
+
+static void add_notice(App *app, const char *text)
 {
-    Settings *now = &app->preferences.current;
-    const char *name = app->options.booking.name;
-    settings_file_open(&app->preferences, path_player_config("settings.ini").text, complaint);
-    now->fullscreen |= app->options.fullscreen;
-    if (name[0])
-        SDL_strlcpy(now->name, name, sizeof now->name);
-    if (app->options.language)
-        SDL_strlcpy(now->language, language_find(app->options.language)->code, sizeof now->language);
-    settings_file_skip_changes(&app->preferences);
+    notice_queue_add(app->shows_play ? &app->play.notices : &app->menu.notices, text);
+}
+
+static void show_failure(App *app, const JoinError *failure)
+{
+    app->failure = failure->message;
+    if (app->started_by_flags && !app->suspended_screen.self)
+        app->status = APP_FAILED;
+    main_menu_show_join_error(&app->menu, failure);
+}
+
+static JoinError other_failure(const Error *error)
+{
+    return (JoinError){.kind = JOIN_ERROR_OTHER, .message = *error};
+}
+
+// Takes ownership of `report`. NULL keeps the previous one.
+static void replace_report(App *app, json_t *report)
+{
+    if (!report)
+        return;
+    json_decref(app->report);
+    app->report = report;
+}
+
+// ---- Opening and closing screens
+
+static void open_screen(App *app, ScreenOpener *open, const char *path)
+{
+    assert(!app->screen.self);
+    LaunchOptions defaults = app->menu.defaults;
+    SDL_strlcpy(defaults.name, app->settings.current.name, sizeof defaults.name);
+    ScreenArgs args = {.ui = &app->ui,
+                       .content = app->content,
+                       .path = path,
+                       .defaults = &defaults,
+                       .over_game = app->shows_play};
+    JoinError failure = {.kind = JOIN_ERROR_OTHER};
+    if (open(&args, &app->screen, &failure.message))
+        return;
+    app->screen = (Screen){0};
+    if (app->shows_play)
+        add_notice(app, failure.message.text);
+    else
+        show_failure(app, &failure);
+}
+
+static void close_screen(App *app)
+{
+    Screen *screen = &app->screen;
+    if (!screen->self)
+        return;
+    if (screen->report)
+        replace_report(app, screen->report(screen->self));
+    screen->close(screen->self);
+    *screen = (Screen){0};
+    input_clear_presses(&app->input);
+}
+
+static void resume_suspended_screen(App *app)
+{
+    assert(!app->screen.self);
+    app->screen = app->suspended_screen;
+    app->suspended_screen = (Screen){0};
+}
+
+// ---- Starting and ending sessions
+
+static bool open_session(App *app, LaunchOptions launch, const NoticeQueue *notices, Error *error)
+{
+    assert(!app->session);
+    const Settings *settings = &app->settings.current;
+    launch.saves_progress = !launch.test_play;
+    launch.extra_card = launch.autoplay ? 0 : settings->extra_card;
+    SDL_strlcpy(launch.name, settings->name, sizeof launch.name);
+    app->session = game_session_open(app->content, &launch, error);
+    if (!app->session)
+        return false;
+    play_screen_open(&app->play, app->session, notices);
+    input_set_player_count(&app->input, launch.mode == MODE_COUCH ? 2 : 1);
+    return true;
+}
+
+// Returns false if the save or the replay could not be written. Does nothing without a session.
+static bool close_session(App *app, Error *error)
+{
+    if (!app->session)
+        return true;
+    replace_report(app, game_session_report(app->session));
+    play_screen_close(&app->play);
+    bool written = game_session_close(app->session, error);
+    app->session = NULL;
+    input_set_player_count(&app->input, 1);
+    ui_set_audio_speed(&app->ui, FULL_SPEED_PERCENT);
+    return written;
+}
+
+// Closes the session and any screen over it, leaving the main menu in view.
+static void end_session(App *app)
+{
+    close_screen(app);
+    // The play screen had a copy of the menu's notices, and has shown them.
+    if (app->shows_play)
+        app->menu.notices.shown = app->menu.notices.count;
+    app->shows_play = false;
+    Error error = {0};
+    if (!close_session(app, &error))
+        add_notice(app, error.text);
+}
+
+static void leave_session(App *app)
+{
+    end_session(app);
+    main_menu_return(&app->menu, !app->suspended_screen.self);
+    if (app->suspended_screen.self)
+        resume_suspended_screen(app);
+    else
+        app->started_by_flags = false;
+}
+
+// `failure` is a copy, because the original may belong to the session.
+static void fail_session(App *app, JoinError failure)
+{
+    bool played = app->shows_play;
+    end_session(app);
+    if (played)
+        main_menu_return(&app->menu, !app->suspended_screen.self);
+    show_failure(app, &failure);
+}
+
+static void start_session(App *app, const LaunchOptions *launch)
+{
+    Error error = {0};
+    main_menu_close(&app->menu);
+    if (!open_session(app, *launch, &app->menu.notices, &error))
+        fail_session(app, other_failure(&error));
+    else if (launch->mode == MODE_JOIN)
+        main_menu_show_connecting(&app->menu, launch);
+}
+
+// An offline server accepts no second connection, so adding a bot there means starting again with one.
+static void restart_session_with_bot(App *app)
+{
+    LaunchOptions launch = *game_session_launch(app->session);
+    NoticeQueue notices = app->play.notices;
+    Error error = {0};
+    launch.against_bot = true;
+    if (!close_session(app, &error))
+        notice_queue_add(&notices, error.text);
+    if (!open_session(app, launch, &notices, &error))
+        fail_session(app, other_failure(&error));
+    app->shows_play = false;
+}
+
+// ---- What each kind of screen can ask for
+
+static void handle_menu_result(App *app, MainMenuResult result)
+{
+    switch (result) {
+    case MAIN_MENU_CONTINUE:
+        break;
+    case MAIN_MENU_LAUNCH:
+        start_session(app, &app->menu.launch);
+        break;
+    case MAIN_MENU_CANCEL_JOIN:
+        app->started_by_flags = false;
+        end_session(app);
+        break;
+    case MAIN_MENU_SETTINGS:
+        open_screen(app, settings_screen_open, NULL);
+        break;
+    case MAIN_MENU_MEDALS:
+        open_screen(app, medals_screen_open, NULL);
+        break;
+    case MAIN_MENU_REPLAYS:
+        open_screen(app, replays_screen_open, NULL);
+        break;
+    case MAIN_MENU_EDITOR:
+        open_screen(app, app->open_editor, app->menu.edit_path.text);
+        break;
+    case MAIN_MENU_QUIT:
+        app->status = APP_QUIT;
+        break;
+    }
+}
+
+static void handle_play_result(App *app, PlayScreenResult result)
+{
+    switch (result) {
+    case PLAY_SCREEN_CONTINUE:
+        break;
+    case PLAY_SCREEN_OPEN_SETTINGS:
+        open_screen(app, settings_screen_open, NULL);
+        break;
+    case PLAY_SCREEN_RESTART_WITH_BOT:
+        restart_session_with_bot(app);
+        break;
+    case PLAY_SCREEN_LEAVE:
+        leave_session(app);
+        break;
+    }
+}
+
+static void launch_from_screen(App *app, LaunchOptions launch)
+{
+    launch.free_slot_only = true;
+    app->suspended_screen = app->screen;
+    app->screen = (Screen){0};
+    app->menu_hidden = 1;
+    start_session(app, &launch);
+}
+
+static void handle_screen_result(App *app, ScreenResult result, const ScreenOutput *output)
+{
+    if (result == SCREEN_CONTINUE)
+        return;
+    if (result == SCREEN_LAUNCH) {
+        launch_from_screen(app, output->launch);
+        return;
+    }
+    close_screen(app);
+    if (app->shows_play)
+        return;
+    if (result == SCREEN_QUIT || (result == SCREEN_DONE && app->started_by_flags))
+        app->status = APP_QUIT;
+    main_menu_return(&app->menu, false);
+    if (result == SCREEN_FAILED) {
+        JoinError failure = other_failure(&output->error);
+        show_failure(app, &failure);
+    }
+}
+
+// ---- One frame
+
+static bool has_joined(const App *app)
+{
+    return app->session && app->play.joined;
+}
+
+// While a remote server is being joined, the main menu stays up to show progress and offer Cancel.
+static bool menu_is_active(const App *app)
+{
+    return !app->screen.self &&
+           (!app->session || (!has_joined(app) && main_menu_page(&app->menu) == PAGE_CONNECTING));
+}
+
+static void handle_event(App *app, const SDL_Event *sdl)
+{
+    const Screen *screen = &app->screen;
+    if (sdl->type == SDL_QUIT) {
+        if (!screen->self || !screen->may_quit || screen->may_quit(screen->self))
+            app->status = APP_QUIT;
+        return;
+    }
+    // This also records the key or button in app->input, where the session's next tick reads it.
+    UiEvent event;
+    if (!app_window_handle_event(&app->ui, sdl, &event))
+        return;
+    if (screen->self)
+        screen->handle_event(screen->self, &app->ui, &event);
+    else if (app->shows_play)
+        handle_play_result(app, play_screen_handle_event(&app->play, &app->ui, &event));
+    else if (menu_is_active(app))
+        handle_menu_result(app, main_menu_handle_event(&app->menu, &app->ui, &event));
+}
+
+static void update_join_progress(App *app)
+{
+    const LaunchOptions *launch = game_session_launch(app->session);
+    ServerChoice *server = &app->menu.server;
+    if (launch->mode != MODE_JOIN)
+        return;
+    server->downloading = net_client_fetching(game_session_client(app->session), &server->download_share);
+    if (has_joined(app) && !launch->autoplay)
+        recent_servers_add(launch->address, &app->play.notices);
+}
+
+static void update_session(App *app, Micros now)
+{
+    bool was_joining = !has_joined(app);
+    bool in_menu = !app->shows_play || app->screen.self || play_screen_shows_menu(&app->play);
+    ui_set_audio_speed(&app->ui, game_session_set_speed(app->session, app->settings.current.speed));
+    game_session_update(app->session, now, &app->input, in_menu);
+    if (!play_screen_read_session(&app->play, &app->ui))
+        fail_session(app, *net_client_error(game_session_client(app->session)));
+    else if (was_joining)
+        update_join_progress(app);
+}
+
+static void update(App *app, Micros now, float elapsed_seconds)
+{
+    // If a screen's launch failed, the screen resumes once the player has dismissed the error.
+    if (!app->session && app->suspended_screen.self && !main_menu_is_modal(&app->menu))
+        resume_suspended_screen(app);
+    if (!app->session && !app->screen.self)
+        handle_menu_result(app, main_menu_update(&app->menu, now));
+    if (app->session)
+        update_session(app, now);
+
+    float slide = elapsed_seconds / MENU_SLIDE_SECONDS;
+    app->menu_hidden = clamp_float(app->menu_hidden + (menu_is_active(app) ? -slide : slide), 0, 1);
+    app->shows_play = has_joined(app) && app->menu_hidden == 1;
+    if (!app->screen.fills_canvas)
+        audio_update(app->ui.audio, app->shows_play ? app->play.state.frame : NULL);
+    if (app->shows_play)
+        play_screen_update(&app->play, &app->ui);
+
+    Error error = {0};
+    if (!app_window_apply_settings(&app->ui, &error))
+        add_notice(app, ui_format(TR("The settings could not be saved: %s"), error.text).text);
+}
+
+static void draw_play_or_menu(App *app)
+{
+    Error error = {0};
+    if (app->shows_play && !play_screen_draw(&app->play, &app->ui, &error))
+        fail_session(app, other_failure(&error));
+    if (app->shows_play)
+        return;
+    float hidden = app->screen.self ? 1 : app->menu_hidden;
+    // After a failure the last frame shows the error page, for --screenshot.
+    main_menu_draw(&app->menu, &app->ui, app->status == APP_FAILED ? 0 : hidden);
+}
+
+// Returns the open screen's title.
+static UiText run_screen_frame(App *app)
+{
+    ScreenOutput output = {0};
+    ScreenResult result = app->screen.frame(app->screen.self, &app->ui, &output);
+    app->wants_text_input = output.text_input;
+    handle_screen_result(app, result, &output);
+    return output.title;
+}
+
+static void draw(App *app)
+{
+    canvas_begin(app->ui.canvas);
+    if (!app->screen.fills_canvas)
+        draw_play_or_menu(app);
+    UiText title = app->screen.self  ? run_screen_frame(app)
+                   : app->shows_play ? play_screen_title(&app->play)
+                                     : main_menu_title(&app->menu);
+    canvas_present(app->ui.canvas);
+    app_window_set_title(&app->ui, title.text);
+}
+
+static bool stop_requested(const App *app, Micros now)
+{
+    double running_seconds = (double)(now - app->first_frame_at) / (double)SECONDS(1);
+    return signals_stop_requested() ||
+           (app->flags.has_quit_after && running_seconds >= app->flags.quit_after_seconds);
+}
+
+AppStatus app_frame(App *app, Micros now, Error *error)
+{
+    if (app->limiter.frames == 0)
+        app->first_frame_at = now;
+    double previous_seconds = app->ui.seconds;
+    app->ui.seconds = (double)(now - app->opened_at) / (double)SECONDS(1);
+
+    for (SDL_Event event; app->status == APP_RUNNING && SDL_PollEvent(&event);)
+        handle_event(app, &event);
+    // On for the whole main menu, or letters typed in the frame that reaches a text field would be lost.
+    app_window_set_text_input(app->screen.self ? app->wants_text_input : !app->session);
+    update(app, now, ui_seconds_since(&app->ui, previous_seconds));
+    draw(app);
+
+    int32_t frame_rate = app->flags.frame_rate ? app->flags.frame_rate : app_window_frame_rate(&app->ui);
+    frame_limiter_end_frame(&app->limiter, clock_now(), frame_rate);
+    if (app->status == APP_RUNNING && stop_requested(app, now))
+        app->status = APP_QUIT;
+    if (app->status == APP_FAILED)
+        *error = app->failure;
+    return app->status;
+}
+
+Micros app_next_frame_time(const App *app)
+{
+    return app->limiter.next_frame_at;
+}
+
+// ---- Start-up and shutdown
+
+// Flags override the settings for this run, and are not saved.
+static void load_settings(App *app, Error *warning)
+{
+    const CommandLine *flags = &app->flags;
+    Settings *settings = &app->settings.current;
+    settings_file_open(&app->settings, path_player_config("settings.ini").text, warning);
+    settings->fullscreen |= flags->fullscreen;
+    if (flags->launch.name[0])
+        SDL_strlcpy(settings->name, flags->launch.name, sizeof settings->name);
+    if (flags->language)
+        SDL_strlcpy(settings->language, language_find(flags->language)->code, sizeof settings->language);
+    settings_file_skip_changes(&app->settings);
 }
 
 static bool open_window_and_devices(App *app, Error *error)
 {
-    UiContext *ui = &app->kit;
+    UiContext *ui = &app->ui;
     CanvasOptions window = {.title = TR("Paper Matinee"),
-                            .fullscreen = app->preferences.current.fullscreen,
-                            .vsync = app->preferences.current.vsync && app->options.frame_rate == 0};
+                            .fullscreen = app->settings.current.fullscreen,
+                            .vsync = app->settings.current.vsync && app->flags.frame_rate == 0};
     input_open(&app->input);
     ui->input = &app->input;
-    ui->preferences = &app->preferences;
+    ui->preferences = &app->settings;
     ui->canvas = canvas_create(window, error);
     ui->theatre = ui->canvas ? stage_renderer_create(ui->canvas, error) : NULL;
     ui->audio = ui->theatre ? audio_open(error) : NULL;
     if (!ui->audio || !ui_load_art(ui, error))
         return false;
     if (!gamepads_start())
-        fprintf(stderr, TR("matinee: playing without gamepads: %s\n"), SDL_GetError());
+        error_print("matinee", TR("gamepads are unavailable: %s"), SDL_GetError());
     return true;
 }
 
-static void free_game(App *app)
+static void start_session_from_flags(App *app)
 {
-    json_decref(app->performance.report);
-    main_menu_close(&app->playbill);
-    ui_unload_art(&app->kit);
+    LaunchOptions launch = app->flags.launch;
+    if (!launch.autoplay && !player_progress_assign_slot(&app->menu.progress, &launch))
+        add_notice(app, TR("Every save slot is in use, so this run will not be saved. To overwrite one, use "
+                           "--slot N."));
+    start_session(app, &launch);
+}
+
+static void start_from_flags(App *app)
+{
+    const CommandLine *flags = &app->flags;
+    app->started_by_flags = flags->starts_session || flags->edit_path || flags->replay_path;
+    app->menu_hidden = app->started_by_flags && flags->launch.mode != MODE_JOIN;
+    if (flags->starts_session)
+        start_session_from_flags(app);
+    else if (flags->edit_path)
+        open_screen(app, app->open_editor, flags->edit_path);
+    else if (flags->replay_path)
+        open_screen(app, replays_screen_open, flags->replay_path);
+}
+
+static void destroy(App *app)
+{
+    json_decref(app->report);
+    main_menu_close(&app->menu);
+    ui_unload_art(&app->ui);
     input_close(&app->input);
-    audio_close(app->kit.audio);
-    stage_renderer_destroy(app->kit.theatre);
-    canvas_destroy(app->kit.canvas);
+    audio_close(app->ui.audio);
+    stage_renderer_destroy(app->ui.theatre);
+    canvas_destroy(app->ui.canvas);
     content_destroy(app->content);
     free(app);
     SDL_Quit();
 }
 
-static void book_by_flags(App *app)
-{
-    LaunchOptions launch = app->options.booking;
-    if (!launch.autoplay && !player_progress_assign_slot(&app->playbill.progress, &launch))
-        app_tell(app,
-                 TR("Every slot holds a run, so this one will not be saved. To replace one, give --slot N."));
-    app_begin_performance(app, &launch);
-}
-
-static void obey_flags(App *app)
-{
-    const CommandLine *options = &app->options;
-    app->from_command_line = options->booked || options->edit_path || options->replay_path;
-    app->playbill_flown = app->from_command_line && options->booking.mode != MODE_JOIN;
-    if (options->booked)
-        book_by_flags(app);
-    else if (options->edit_path)
-        app_open_screen(app, app->open_editor, options->edit_path);
-    else if (options->replay_path)
-        app_open_screen(app, replays_screen_open, options->replay_path);
-}
-
-App *app_open(const CommandLine *options, ScreenOpener *open_editor, Error *error)
+App *app_open(const CommandLine *flags, ScreenOpener *open_editor, Error *error)
 {
     App *app = calloc(1, sizeof *app);
     if (!app) {
         error_set(error, "%s", TR("out of memory"));
         return NULL;
     }
-    app->options = *options;
+    app->flags = *flags;
     app->open_editor = open_editor;
-    app->opened = clock_now();
-    Error complaint = {0};
-    open_settings(app, &complaint);
+    app->opened_at = clock_now();
+    Error settings_warning = {0};
+    load_settings(app, &settings_warning);
     app->content = content_load(error);
-    if (!app->content || !command_line_resolve(&app->options, app->content, error) ||
+    if (!app->content || !command_line_resolve(&app->flags, app->content, error) ||
         !open_window_and_devices(app, error)) {
-        free_game(app);
+        destroy(app);
         return NULL;
     }
-    main_menu_open(&app->playbill, app->content, &app->preferences.current, &app->options.booking);
-    notice_queue_add_unlogged(&app->playbill.notices, complaint.text);
-    app_tell(app, app->options.notice.text);
-    main_menu_load_progress(&app->playbill);
-    obey_flags(app);
+    main_menu_open(&app->menu, app->content, &app->settings.current, &app->flags.launch);
+    notice_queue_add_unlogged(&app->menu.notices, settings_warning.text);
+    add_notice(app, app->flags.save_warning.text);
+    main_menu_load_progress(&app->menu);
+    start_from_flags(app);
     return app;
 }
 
 static bool write_report(App *app, Error *error)
 {
-    json_t **report = &app->performance.report;
-    if (!*report)
-        *report = json_pack("{ss}", "outcome", app->state == APP_FAILED ? "disconnected" : "quit");
-    json_object_set_new(*report, "frames", json_integer(app->pace.frames));
-    json_object_set_new(*report, "frame_ms_p99", json_real(frame_limiter_p99_ms(&app->pace)));
-    return document_save(app->options.report_path, *report, error);
+    if (!app->report)
+        app->report = json_pack("{ss}", "outcome", app->status == APP_FAILED ? "disconnected" : "quit");
+    json_object_set_new(app->report, "frames", json_integer(app->limiter.frames));
+    json_object_set_new(app->report, "frame_ms_p99", json_real(frame_limiter_p99_ms(&app->limiter)));
+    return document_save(app->flags.report_path, app->report, error);
 }
 
 bool app_close(App *app, Error *error)
 {
-    const CommandLine *options = &app->options;
+    const CommandLine *flags = &app->flags;
     bool written =
-        !options->screenshot_path || canvas_screenshot(app->kit.canvas, options->screenshot_path, error);
-    app_close_screen(app);
-    app_return_to_booker(app);
-    app_close_screen(app);
-    Error unkept = {0};
-    // Only a file that was asked for by name is worth a failing status.
-    if (!play_screen_close(&app->performance, &app->kit, &unkept)) {
-        if (options->booking.record_path && written)
-            written = error_set(error, "%s", unkept.text);
+        !flags->screenshot_path || canvas_screenshot(app->ui.canvas, flags->screenshot_path, error);
+    close_screen(app);
+    resume_suspended_screen(app);
+    close_screen(app);
+    Error session_error = {0};
+    // The automatic save and replay only warn. A replay named with --record fails the program.
+    if (!close_session(app, &session_error)) {
+        if (flags->launch.record_path && written)
+            written = error_set(error, "%s", session_error.text);
         else
-            app_tell(app, unkept.text);
+            add_notice(app, session_error.text);
     }
-    if (options->report_path)
+    if (flags->report_path)
         written &= write_report(app, error);
-    free_game(app);
+    destroy(app);
     return written;
 }

@@ -1,4 +1,6 @@
-// The whole program behind its window: the playbill, and one performance after another.
+// The game program: it owns the window, the main menu, the current session and any other open screen, and
+// switches between them. It has no loop of its own. The caller runs app_frame, from main or from a browser's
+// animation callback.
 #pragma once
 
 #include "base/clock.h"
@@ -7,17 +9,18 @@
 
 typedef struct App App;
 
-// Loads everything, opens the window, and begins any performance that the options ask for.
-// The editor is built on these screens, so it is handed in.
-App *app_open(const CommandLine *options, ScreenOpener *open_editor, Error *error);
-// Writes the screenshot and the report if they were asked for, and frees it. False if one of them, or the
-// replay, could not be written.
+// Loads the content, opens the window, and starts whatever the flags ask for. `open_editor` is passed in
+// because the editor depends on this module.
+App *app_open(const CommandLine *flags, ScreenOpener *open_editor, Error *error);
+// Ends any session, writes --screenshot and --report, and frees the app. Returns false if a file named on the
+// command line could not be written.
 bool app_close(App *app, Error *error);
 
 typedef enum { APP_RUNNING, APP_QUIT, APP_FAILED } AppStatus;
 
-// Handles the events that are waiting, plays the ticks that are due, and shows one frame.
-// A performance booked at the playbill never fails the game: the playbill gives the cause instead.
+// One frame: handles the pending events, runs the ticks that are due, and draws. It never sleeps.
+// APP_FAILED sets `error`, and comes only from what the command line started; a session started at the main
+// menu shows its error there instead.
 AppStatus app_frame(App *app, Micros now, Error *error);
-// Call it once the frame is shown. Returns when to begin the next.
-Micros app_next_frame_time(App *app, Micros now);
+// When the next frame is due, for a caller that has no display to set its pace.
+Micros app_next_frame_time(const App *app);

@@ -1,5 +1,6 @@
 #include "screens/app/app_window.h"
 
+#include "base/translation.h"
 #include "settings/language.h"
 
 #include <string.h>
@@ -11,62 +12,64 @@ static bool toggles_fullscreen(const SDL_Event *event)
            (key->sym == SDLK_F11 || (key->sym == SDLK_RETURN && (key->mod & KMOD_ALT)));
 }
 
-bool app_window_handle_event(const UiContext *ui, const SDL_Event *event, UiEvent *touch)
+bool app_window_handle_event(const UiContext *ui, const SDL_Event *sdl, UiEvent *event)
 {
     Canvas *canvas = ui->canvas;
-    if (toggles_fullscreen(event)) {
-        if (!event->key.repeat)
+    if (toggles_fullscreen(sdl)) {
+        if (!sdl->key.repeat)
             ui->preferences->current.fullscreen = !ui->preferences->current.fullscreen;
         return false;
     }
-    *touch = (UiEvent){.nav = input_handle_event(ui->input, event), .sdl = event};
-    if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
-        touch->pointed = touch->clicked = true;
-        touch->pointer = canvas_from_window(canvas, event->button.x, event->button.y);
-    } else if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel)) {
-        touch->pointed = true;
-        touch->pointer = canvas_from_window(canvas, event->motion.x, event->motion.y);
+    *event = (UiEvent){.nav = input_handle_event(ui->input, sdl), .sdl = sdl};
+    if (sdl->type == SDL_MOUSEBUTTONDOWN && sdl->button.button == SDL_BUTTON_LEFT) {
+        event->pointed = event->clicked = true;
+        event->pointer = canvas_from_window(canvas, sdl->button.x, sdl->button.y);
+    } else if (sdl->type == SDL_MOUSEMOTION && (sdl->motion.xrel || sdl->motion.yrel)) {
+        event->pointed = true;
+        event->pointer = canvas_from_window(canvas, sdl->motion.x, sdl->motion.y);
     }
-    if (touch->pointed || touch->nav.action != NAV_NONE)
-        SDL_ShowCursor(touch->pointed);
+    if (event->pointed || event->nav.action != NAV_NONE)
+        SDL_ShowCursor(event->pointed);
     return true;
 }
 
 bool app_window_apply_settings(const UiContext *ui, Error *error)
 {
-    const Settings *now = &ui->preferences->current;
-    const Settings *before = &ui->preferences->saved;
-    if (now->fullscreen != before->fullscreen)
-        canvas_set_fullscreen(ui->canvas, now->fullscreen);
-    if (now->vsync != before->vsync)
-        canvas_set_vsync(ui->canvas, now->vsync);
-    if (strcmp(now->language, before->language) != 0)
-        settings_apply_language(now->language);
+    const Settings *current = &ui->preferences->current;
+    const Settings *previous = &ui->preferences->saved;
+    if (current->fullscreen != previous->fullscreen)
+        canvas_set_fullscreen(ui->canvas, current->fullscreen);
+    if (current->vsync != previous->vsync)
+        canvas_set_vsync(ui->canvas, current->vsync);
+    if (strcmp(current->language, previous->language) != 0)
+        settings_apply_language(current->language);
     if (ui->audio)
-        audio_set_volumes(ui->audio, now->music, now->effects);
-    ui->input->settings = now->handling;
-    text_set_large(ui->canvas, now->large_text);
+        audio_set_volumes(ui->audio, current->music, current->effects);
+    ui->input->settings = current->handling;
+    text_set_large(ui->canvas, current->large_text);
     VisualOptions *options = stage_renderer_options(ui->theatre);
-    options->no_shake = !now->shake;
-    options->no_flashes = !now->flashes;
-    options->high_contrast = now->high_contrast;
-    options->glide_toggles = now->handling.glide_toggles;
+    options->no_shake = !current->shake;
+    options->no_flashes = !current->flashes;
+    options->high_contrast = current->high_contrast;
+    options->glide_toggles = current->handling.glide_toggles;
     return settings_file_save(ui->preferences, error);
 }
 
-void app_window_set_text_input(bool allowed)
+void app_window_set_text_input(bool enabled)
 {
-    if (allowed && !SDL_IsTextInputActive())
+    if (enabled && !SDL_IsTextInputActive())
         SDL_StartTextInput();
-    else if (!allowed && SDL_IsTextInputActive())
+    else if (!enabled && SDL_IsTextInputActive())
         SDL_StopTextInput();
 }
 
-void app_window_set_title(const UiContext *ui, const char *title)
+// The title tells two copies of the game apart, and shows in the task bar that a friend has joined.
+void app_window_set_title(const UiContext *ui, const char *detail)
 {
+    UiText title = ui_format("%s%s%s", TR("Paper Matinee"), detail[0] ? " · " : "", detail);
     SDL_Window *window = canvas_window(ui->canvas);
-    if (strcmp(SDL_GetWindowTitle(window), title) != 0)
-        SDL_SetWindowTitle(window, title);
+    if (strcmp(SDL_GetWindowTitle(window), title.text) != 0)
+        SDL_SetWindowTitle(window, title.text);
 }
 
 int32_t app_window_frame_rate(const UiContext *ui)
@@ -74,6 +77,6 @@ int32_t app_window_frame_rate(const UiContext *ui)
     SDL_DisplayMode display = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas_window(ui->canvas)), &display);
     int32_t rate = display.refresh_rate >= 30 ? display.refresh_rate : TICKS_PER_SECOND;
-    // With a GPU the display sets the pace, and ours is only for a driver that will not wait.
+    // With a GPU, vsync paces the frames, and this cap matters only if the driver ignores it.
     return canvas_stats(ui->canvas).on_gpu ? 2 * rate : rate;
 }

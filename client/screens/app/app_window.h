@@ -1,15 +1,16 @@
-// The window's own business: filling the screen, the pointer, typing and the title.
+// What the app does to its window: fullscreen, the mouse pointer, text input, the title and the frame rate.
 #pragma once
 
 #include "screens/ui/menu.h"
 
-// False if the event was for the window alone.
-bool app_window_handle_event(const UiContext *ui, const SDL_Event *event, UiEvent *touch);
-// Once a frame, before drawing: puts the UiContext's preferences into effect, and keeps whatever has changed.
-// It fails once for a change that could not be kept.
+// Passes an SDL event to ui->input, and converts it for the screens. Returns false if the window consumed it.
+bool app_window_handle_event(const UiContext *ui, const SDL_Event *sdl, UiEvent *event);
+// Call once a frame, before drawing. Applies the current settings to the window, audio, input and renderer,
+// and saves those that changed. A change that cannot be saved fails once.
 bool app_window_apply_settings(const UiContext *ui, Error *error);
-// While it is off, an input method cannot take the keys for its own.
-void app_window_set_text_input(bool allowed);
-void app_window_set_title(const UiContext *ui, const char *title);
-// How many frames a second are worth drawing.
+// While text input is off, an input method (IME) cannot intercept the game's keys.
+void app_window_set_text_input(bool enabled);
+// Shows `detail`, which may be "", after the game's name.
+void app_window_set_title(const UiContext *ui, const char *detail);
+// The frame rate to cap at, given the window's display.
 int32_t app_window_frame_rate(const UiContext *ui);

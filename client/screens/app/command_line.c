@@ -12,109 +12,115 @@
 
 #define PROGRAM "matinee"
 
-// The flags that CommandLine does not hold just as they were given.
+// Flag values that are converted or checked before they go into a CommandLine.
 typedef struct {
     bool solo, couch, host, port, seat;
     const char *address, *room, *name, *key;
     int role, skill;
-} Given;
+} RawFlags;
 
-static bool read_flags(int argc, char **argv, CommandLine *options, Given *given, int *status)
+static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw, int *status)
 {
-    LaunchOptions *launch = &options->booking;
-    const Flag flags[] = {
-        {"solo", NULL, TR_LATER("play alone"), .given = &given->solo},
-        {"couch", NULL, TR_LATER("two players at one screen"), .given = &given->couch},
-        {"host", NULL, TR_LATER("play, and let a friend join"), .given = &given->host},
+    LaunchOptions *launch = &flags->launch;
+    const Flag table[] = {
+        {"solo", NULL, TR_LATER("play alone"), .given = &raw->solo},
+        {"couch", NULL, TR_LATER("two players on this computer"), .given = &raw->couch},
+        {"host", NULL, TR_LATER("host a game that a friend can join"), .given = &raw->host},
         {"bind", "ADDRESS", TR_LATER("the address to host on (default: all)"), .text = &launch->bind},
-        {"port", "N", TR_LATER("the UDP port to host on (default 7490; 0 picks a free one)"), &given->port,
+        {"port", "N", TR_LATER("the UDP port to host on (default 7490; 0 picks a free one)"), &raw->port,
          .integer = &launch->port, .high = UINT16_MAX},
-        {"join", "HOST[:PORT]", TR_LATER("join a friend or a server"), .text = &given->address},
-        {"as", NULL, TR_LATER("the seat to take (default: the first free one)"), &given->seat,
-         .choice = &given->role, .choices = ROLE_NAMES, .choice_count = ROLE_COUNT},
-        {"room", "NAME", TR_LATER("the room, which is made if absent (default main)"), .text = &given->room},
-        {"unlisted", NULL, TR_LATER("make a room that only its code leads to; give that code as --room"),
+        {"join", "HOST[:PORT]", TR_LATER("join a friend’s game or a dedicated server"),
+         .text = &raw->address},
+        {"as", NULL, TR_LATER("your role; the understudy plays the enemies (default: the first free one)"),
+         &raw->seat, .choice = &raw->role, .choices = ROLE_NAMES, .choice_count = ROLE_COUNT},
+        {"room", "NAME", TR_LATER("the room to join, or to create if it does not exist (default main)"),
+         .text = &raw->room},
+        {"unlisted", NULL, TR_LATER("create an unlisted room; others join by giving its code as --room"),
          .given = &launch->unlisted},
-        {"password-file", "FILE", TR_LATER("the password to give when joining, or to ask for when hosting"),
-         .text = &options->password_path},
-        {"accept-key", "FINGERPRINT", TR_LATER("trust the server's key, though it has changed"),
-         .text = &given->key},
-        {"open-router", NULL, TR_LATER("when hosting, ask the router to open the port (UPnP)"),
+        {"password-file", "FILE",
+         TR_LATER("a file with the password to send when joining, or to require when hosting"),
+         .text = &flags->password_path},
+        {"accept-key", "FINGERPRINT", TR_LATER("accept a server key that has changed since you last joined"),
+         .text = &raw->key},
+        {"open-router", NULL, TR_LATER("when hosting, open the router’s port (UPnP)"),
          .given = &launch->opens_router},
-        {"name", "NAME", TR_LATER("your name"), .text = &given->name},
-        {"against", NULL, TR_LATER("with --solo: a bot of this skill takes the other seat"),
-         &launch->against_bot, .choice = &given->skill, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
+        {"name", "NAME", TR_LATER("your name"), .text = &raw->name},
+        {"against", NULL, TR_LATER("with --solo: a bot of this skill plays the other role"),
+         &launch->against_bot, .choice = &raw->skill, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
         {"stage", "NAME|FILE",
          TR_LATER("start at orchard, sea, loft, pit or a stage file, with no opening scene"),
-         .text = &options->stage},
-        {"resume", NULL, TR_LATER("take up a saved run (default: the newest)"), .given = &options->resume},
-        {"slot", "N", TR_LATER("the slot to resume, or to save in (default: a spare one)"),
+         .text = &flags->stage},
+        {"resume", NULL, TR_LATER("continue a saved run (default: the last one played)"),
+         .given = &flags->resume},
+        {"slot", "N", TR_LATER("the save slot to resume or to save in (default: a free one)"),
          .integer = &launch->slot, .low = 1, .high = SLOT_COUNT},
         {"race", NULL, TR_LATER("race the ghost of your quickest run"), .given = &launch->races_ghost},
-        {"double-bill", NULL, TR_LATER("each plays Tansy once in the same act"),
+        {"double-bill", NULL,
+         TR_LATER("a match: each player is Tansy once in the same act, and the higher score wins"),
          .given = &launch->setup.double_bill},
-        {"second-house", NULL, TR_LATER("faster, with more foes"), .given = &launch->setup.second_house},
+        {"second-house", NULL, TR_LATER("hard mode: faster, with more foes"),
+         .given = &launch->setup.second_house},
         {"record", "FILE", TR_LATER("write a replay"), .text = &launch->record_path},
-        {"replay", "FILE", TR_LATER("watch a replay"), .text = &options->replay_path},
-        {"edit", "FILE", TR_LATER("open a stage in the editor; it is made if absent"),
-         .text = &options->edit_path},
-        {"dev", NULL, TR_LATER("the tuning keys, F5 to F10; the run earns nothing"),
+        {"replay", "FILE", TR_LATER("watch a replay"), .text = &flags->replay_path},
+        {"edit", "FILE",
+         TR_LATER("open a stage in the editor, or start a new one if the file does not exist"),
+         .text = &flags->edit_path},
+        {"dev", NULL, TR_LATER("enable the developer keys, F5 to F10; no progress is saved"),
          .given = &launch->setup.dev},
-        {"autoplay", NULL, TR_LATER("the expert bot holds the controls, and keeps a save of its own"),
+        {"autoplay", NULL, TR_LATER("the expert bot plays for you, with a separate save"),
          .given = &launch->autoplay},
         {"lang", "CODE", TR_LATER("the language, such as en, fr or de (default: as in the settings)"),
-         .text = &options->language},
-        {"fullscreen", NULL, TR_LATER("fill the screen"), .given = &options->fullscreen},
+         .text = &flags->language},
+        {"fullscreen", NULL, TR_LATER("start in fullscreen"), .given = &flags->fullscreen},
         {"frame-rate", "N", TR_LATER("draw at most N frames a second (default: the display's rate)"),
-         .integer = &options->frame_rate, .low = 10, .high = 1000},
-        {"quit-after", "SECONDS", TR_LATER("stop by itself"), &options->quits,
-         .seconds = &options->quit_after},
-        {"screenshot", "FILE.png", TR_LATER("write the last frame on the way out"),
-         .text = &options->screenshot_path},
-        {"report", "FILE", TR_LATER("write a JSON report on the way out"), .text = &options->report_path},
+         .integer = &flags->frame_rate, .low = 10, .high = 1000},
+        {"quit-after", "SECONDS", TR_LATER("quit after this many seconds"), &flags->has_quit_after,
+         .seconds = &flags->quit_after_seconds},
+        {"screenshot", "FILE.png", TR_LATER("save the last frame on exit"), .text = &flags->screenshot_path},
+        {"report", "FILE", TR_LATER("write a JSON report on exit"), .text = &flags->report_path},
     };
     Usage usage = {PROGRAM,
-                   TR_LATER("Paper Matinee, a toy-theatre side-scroller for one or two. With no flags, it "
-                            "shows the playbill."),
-                   flags, COUNT_OF(flags)};
+                   TR_LATER("Paper Matinee, a toy-theatre side-scroller for one or two players. With no "
+                            "flags, it shows the main menu."),
+                   table, COUNT_OF(table)};
     return flags_parse(&usage, argc, argv, status);
 }
 
-// NULL if they go together.
-static const char *find_clash(const CommandLine *options, const Given *given)
+// Returns the error if two flags cannot be combined, or NULL.
+static const char *find_conflict(const CommandLine *flags, const RawFlags *raw)
 {
-    const LaunchOptions *launch = &options->booking;
+    const LaunchOptions *launch = &flags->launch;
     const RoomSetup *setup = &launch->setup;
-    bool joins = given->address != NULL;
-    bool alone = !joins && !given->host && !given->couch;
-    if (given->solo + given->couch + given->host + joins > 1)
+    bool joins = raw->address != NULL;
+    bool alone = !joins && !raw->host && !raw->couch;
+    if (raw->solo + raw->couch + raw->host + joins > 1)
         return TR("choose one of --solo, --couch, --host and --join");
-    if ((launch->bind || given->port) && options->booked && !given->host)
+    if ((launch->bind || raw->port) && flags->starts_session && !raw->host)
         return TR("--bind and --port are for hosting; to join, write --join HOST:PORT");
-    if (options->booked + (options->edit_path != NULL) + (options->replay_path != NULL) > 1)
-        return TR("--edit and --replay go neither with each other nor with a way of playing");
+    if (flags->starts_session + (flags->edit_path != NULL) + (flags->replay_path != NULL) > 1)
+        return TR("--edit and --replay cannot be combined with each other or with flags that start a game");
     if (joins && setup->dev)
-        return TR("--dev is only for your own game, not with --join");
-    if (given->key && !joins)
-        return TR("--accept-key goes with --join");
+        return TR("--dev cannot be combined with --join");
+    if (raw->key && !joins)
+        return TR("--accept-key needs --join");
     if (launch->unlisted && !launch_is_online(launch))
-        return TR("--unlisted goes with --join or --host");
-    if (launch->opens_router && options->booked && !given->host)
-        return TR("--open-router goes with --host");
+        return TR("--unlisted needs --join or --host");
+    if (launch->opens_router && flags->starts_session && !raw->host)
+        return TR("--open-router needs --host");
     if (launch->against_bot && !alone)
-        return TR("--against goes with --solo");
-    if (given->couch && given->seat)
-        return TR("--couch takes both seats, so --as does not go with it");
-    if (alone && given->seat && given->role == ROLE_AUDIENCE)
+        return TR("--against needs --solo");
+    if (raw->couch && raw->seat)
+        return TR("--as cannot be combined with --couch, which plays both roles");
+    if (alone && raw->seat && raw->role == ROLE_AUDIENCE)
         return TR("--as audience needs --join or --host; to watch the bot, use --autoplay");
     if (alone && setup->double_bill && !launch->against_bot)
-        return TR("--double-bill needs two: add --couch, --host, --join or --against");
-    if (options->resume && (options->stage || setup->double_bill || setup->second_house))
-        return TR("--resume takes up a run as it was, without --stage, --double-bill or --second-house");
+        return TR("--double-bill needs two players: add --couch, --host, --join or --against");
+    if (flags->resume && (flags->stage || setup->double_bill || setup->second_house))
+        return TR("--resume cannot be combined with --stage, --double-bill or --second-house");
     return NULL;
 }
 
-static bool copy_text(const char *flag, const char *text, char *to, size_t size, int *status)
+static bool copy_flag_value(const char *flag, const char *text, char *to, size_t size, int *status)
 {
     if (!text || (size_t)snprintf(to, size, "%s", text) < size)
         return true;
@@ -122,12 +128,12 @@ static bool copy_text(const char *flag, const char *text, char *to, size_t size,
     return false;
 }
 
-// Ahead of the other flags, so that --help and any complaint are in that language.
-static void speak_as_flagged(int argc, char **argv)
+// Runs before the flags are parsed, so that --help and usage errors are in that language.
+static void apply_language_flag(int argc, char **argv)
 {
-    static const char JOINED[] = "--lang=";
+    static const char PREFIX[] = "--lang=";
     for (int i = 1; i < argc; i++) {
-        const char *code = strncmp(argv[i], JOINED, strlen(JOINED)) == 0 ? argv[i] + strlen(JOINED)
+        const char *code = strncmp(argv[i], PREFIX, strlen(PREFIX)) == 0 ? argv[i] + strlen(PREFIX)
                            : strcmp(argv[i - 1], "--lang") == 0          ? argv[i]
                                                                          : "";
         if (language_find(code))
@@ -150,53 +156,53 @@ static bool check_language(const char *code, int *status)
     return false;
 }
 
-bool command_line_parse(int argc, char **argv, CommandLine *options, int *status)
+bool command_line_parse(int argc, char **argv, CommandLine *flags, int *status)
 {
-    *options = (CommandLine){.booking.port = DEFAULT_PORT};
-    LaunchOptions *launch = &options->booking;
-    Given given = {.role = SEAT_CHOICE_FIRST_FREE, .skill = SKILL_AVERAGE};
-    speak_as_flagged(argc, argv);
-    if (!read_flags(argc, argv, options, &given, status) || !check_language(options->language, status))
+    *flags = (CommandLine){.launch.port = DEFAULT_PORT};
+    LaunchOptions *launch = &flags->launch;
+    RawFlags raw = {.role = SEAT_CHOICE_FIRST_FREE, .skill = SKILL_AVERAGE};
+    apply_language_flag(argc, argv);
+    if (!read_flags(argc, argv, flags, &raw, status) || !check_language(flags->language, status))
         return false;
-    launch->mode = given.address ? MODE_JOIN : given.host ? MODE_HOST : given.couch ? MODE_COUCH : MODE_SOLO;
-    launch->seat = (SeatChoice)given.role;
-    launch->skill = (Skill)given.skill;
-    options->booked = launch->mode != MODE_SOLO || given.solo || given.seat || options->stage ||
-                      options->resume || launch->against_bot || launch->autoplay ||
-                      launch->setup.double_bill || launch->setup.second_house || launch->races_ghost ||
-                      launch->slot;
-    // Nobody is asked which saved run may be replaced, so none is, unless it is the bot's own.
+    launch->mode = raw.address ? MODE_JOIN : raw.host ? MODE_HOST : raw.couch ? MODE_COUCH : MODE_SOLO;
+    launch->seat = (SeatChoice)raw.role;
+    launch->skill = (Skill)raw.skill;
+    flags->starts_session = launch->mode != MODE_SOLO || raw.solo || raw.seat || flags->stage ||
+                            flags->resume || launch->against_bot || launch->autoplay ||
+                            launch->setup.double_bill || launch->setup.second_house || launch->races_ghost ||
+                            launch->slot;
+    // The command line cannot ask which save to overwrite, so only the autoplay bot's own may be.
     launch->free_slot_only = launch->mode == MODE_JOIN || !launch->autoplay;
     launch->trust.pins_key = true;
-    const char *clash = find_clash(options, &given);
-    if (clash) {
-        *status = flags_usage_error(PROGRAM, "%s", clash);
+    const char *conflict = find_conflict(flags, &raw);
+    if (conflict) {
+        *status = flags_usage_error(PROGRAM, "%s", conflict);
         return false;
     }
-    return copy_text("--join", given.address, launch->address, sizeof launch->address, status) &&
-           copy_text("--accept-key", given.key, launch->trust.accepted_key, sizeof launch->trust.accepted_key,
-                     status) &&
-           copy_text("--room", given.room, launch->room, sizeof launch->room, status) &&
-           copy_text("--name", given.name, launch->name, sizeof launch->name, status);
+    return copy_flag_value("--join", raw.address, launch->address, sizeof launch->address, status) &&
+           copy_flag_value("--accept-key", raw.key, launch->trust.accepted_key,
+                           sizeof launch->trust.accepted_key, status) &&
+           copy_flag_value("--room", raw.room, launch->room, sizeof launch->room, status) &&
+           copy_flag_value("--name", raw.name, launch->name, sizeof launch->name, status);
 }
 
-static bool look_up_password(CommandLine *options, Error *error)
+static bool resolve_password(CommandLine *flags, Error *error)
 {
     Password password = {""};
-    if (options->password_path && !password_read(options->password_path, &password, error))
+    if (flags->password_path && !password_read(flags->password_path, &password, error))
         return false;
-    snprintf(options->booking.trust.password, PASSWORD_SIZE, "%s", password.text);
+    snprintf(flags->launch.trust.password, PASSWORD_SIZE, "%s", password.text);
     return true;
 }
 
-// The visit loads a file for itself. This is so that a bad one is refused before any window opens.
-static bool look_up_stage(CommandLine *options, const Content *content, Error *error)
+// The session loads a stage file itself. Loading it here too reports a bad one before a window opens.
+static bool resolve_stage(CommandLine *flags, const Content *content, Error *error)
 {
-    LaunchOptions *launch = &options->booking;
-    const char *stage = options->stage;
+    LaunchOptions *launch = &flags->launch;
+    const char *stage = flags->stage;
     if (!stage)
         return true;
-    // An act of the show is saved like any run of it, so it is not booked as a stage apart.
+    // Starting at a built-in act is an ordinary run, with a save; any other stage is played on its own.
     launch->setup.stage = show_find_act(content, stage);
     if (launch->setup.stage)
         return true;
@@ -205,32 +211,33 @@ static bool look_up_stage(CommandLine *options, const Content *content, Error *e
                               !content_find(content, stage) && !file_exists(stage);
     if (launch->stage_on_server)
         return true;
-    Content *trial = content_fork(content, 0, error);
-    bool found = trial && content_find_or_load(trial, stage, error);
-    if (trial)
-        content_destroy(trial);
+    Content *scratch = content_fork(content, 0, error);
+    bool found = scratch && content_find_or_load(scratch, stage, error);
+    if (scratch)
+        content_destroy(scratch);
     return found;
 }
 
-static bool look_up_saved_run(CommandLine *options, const Content *content, Error *error)
+static bool resolve_saved_run(CommandLine *flags, const Content *content, Error *error)
 {
-    LaunchOptions *launch = &options->booking;
+    LaunchOptions *launch = &flags->launch;
     ProfileOwner owner = launch_saves_owner(launch);
     SavedRun saved = {0};
-    if (!options->resume)
+    if (!flags->resume)
         return true;
-    bool sound = launch->slot == SLOT_UNCHOSEN
-                     ? save_file_load_latest(content, owner, &saved, &options->notice)
-                     : save_file_load(content, owner, launch->slot, &saved, &options->notice);
+    bool intact = launch->slot == SLOT_UNCHOSEN
+                      ? save_file_load_latest(content, owner, &saved, &flags->save_warning)
+                      : save_file_load(content, owner, launch->slot, &saved, &flags->save_warning);
     if (!saved.stage)
-        return error_set(error, "%s", sound ? TR("there is no saved run to resume") : options->notice.text);
+        return error_set(error, "%s",
+                         intact ? TR("there is no saved run to resume") : flags->save_warning.text);
     room_setup_resume(&launch->setup, &saved);
     launch->slot = saved.slot;
     return true;
 }
 
-bool command_line_resolve(CommandLine *options, const Content *content, Error *error)
+bool command_line_resolve(CommandLine *flags, const Content *content, Error *error)
 {
-    return look_up_password(options, error) && look_up_stage(options, content, error) &&
-           look_up_saved_run(options, content, error);
+    return resolve_password(flags, error) && resolve_stage(flags, content, error) &&
+           resolve_saved_run(flags, content, error);
 }

@@ -1,25 +1,25 @@
-// The game's command line.
+// The game's command-line flags.
 #pragma once
 
 #include "content/content.h"
 #include "screens/launch_options.h"
 
 typedef struct {
-    bool booked;           // go straight to a performance, rather than to the playbill
-    LaunchOptions booking; // whole once command_line_resolve has been called
+    bool starts_session;  // skip the main menu
+    LaunchOptions launch; // incomplete until command_line_resolve
     const char *stage;
     const char *edit_path, *replay_path, *password_path;
     bool resume;
-    Error notice;         // of a damaged save that was met on the way to the one resumed
-    int32_t frame_rate;   // 0 follows the display
-    const char *language; // NULL follows the settings
+    Error save_warning;   // names a damaged save that --resume skipped
+    int32_t frame_rate;   // 0 for the display's rate
+    const char *language; // NULL for the language in the settings
     bool fullscreen;
-    bool quits;
-    double quit_after;
+    bool has_quit_after;
+    double quit_after_seconds;
     const char *screenshot_path, *report_path;
 } CommandLine;
 
-// True if the game should go on. Otherwise something has been printed, and main returns `*status`.
-bool command_line_parse(int argc, char **argv, CommandLine *options, int *status);
-// Completes the booking with what the flags only name: the password, the stage and the saved run.
-bool command_line_resolve(CommandLine *options, const Content *content, Error *error);
+// Returns false after printing the help, the version or a usage error; main then returns `*status`.
+bool command_line_parse(int argc, char **argv, CommandLine *flags, int *status);
+// Completes `launch` by reading the files that the flags name: the password, the stage and the saved run.
+bool command_line_resolve(CommandLine *flags, const Content *content, Error *error);

@@ -47,3 +47,4 @@ bool hud_shows_key_hints(const HudState *state);
 void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_card);
 // It waits its turn behind other news, and behind the act's title. An empty one is dropped.
 void hud_notify(Hud *hud, const char *news);
+void hud_clear_notifications(Hud *hud);

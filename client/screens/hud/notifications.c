@@ -20,6 +20,11 @@ void hud_notify(Hud *hud, const char *news)
     told->pieces[told->count - 1] = ui_format("%s", news);
 }
 
+void hud_clear_notifications(Hud *hud)
+{
+    hud->notifications = (NotificationQueue){0};
+}
+
 static void follow_company(Hud *hud, const HudState *state)
 {
     const Roster *roster = state->roster;

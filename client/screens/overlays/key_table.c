@@ -1,4 +1,4 @@
-// The table of keys, as on the pause card and in the scrapbook.
+// The table of controls, shown from the pause menu and the main menu.
 #include "screens/overlays/overlays.h"
 
 #include "base/translation.h"
@@ -7,12 +7,12 @@
 enum { KEY_COLUMN_WIDTH = 104 };
 
 typedef struct {
-    const char *words;
+    const char *label;
     Action first;
     int count; // 0 for a heading
-} KeyLine;
+} KeyRow;
 
-static const KeyLine LINES[] = {
+static const KeyRow ROWS[] = {
     {TR_LATER("Tansy"), ACTION_LEFT, 0},
     {TR_LATER("run"), ACTION_LEFT, 2},
     {TR_LATER("jump; hold to glide"), ACTION_UP, 1},
@@ -28,47 +28,47 @@ static const KeyLine LINES[] = {
     {TR_LATER("heckle"), ACTION_HECKLE, PLACARD_COUNT},
 };
 
-static void draw_keys(const UiContext *ui, const KeyLine *line, Device device, Vec at)
+static void draw_keys(const UiContext *ui, const KeyRow *row, Device device, Vec at)
 {
-    float room = KEY_COLUMN_WIDTH - 6;
-    if (line->count > 2) {
-        ui_draw_key_within(ui, input_key_group_name(ui->input, 0, device, line->first).text, at, COLOUR_PAPER,
-                           room);
+    float max_width = KEY_COLUMN_WIDTH - 6;
+    if (row->count > 2) {
+        ui_draw_key_within(ui, input_key_group_name(ui->input, 0, device, row->first).text, at, COLOUR_PAPER,
+                           max_width);
         return;
     }
-    for (int key = 0; key < line->count; key++) {
-        KeyName name = input_binding_name(ui->input, 0, (Binding){device, (Action)((int)line->first + key)});
-        at.x += 2 + ui_draw_key_within(ui, name.text, at, COLOUR_PAPER, room / (float)line->count);
+    for (int key = 0; key < row->count; key++) {
+        KeyName name = input_binding_name(ui->input, 0, (Binding){device, (Action)((int)row->first + key)});
+        at.x += 2 + ui_draw_key_within(ui, name.text, at, COLOUR_PAPER, max_width / (float)row->count);
     }
 }
 
 void key_table_draw(const UiContext *ui, Rect area)
 {
-    float pitch = area.height / (float)(COUNT_OF(LINES) + 2);
+    float row_height = area.height / (float)(COUNT_OF(ROWS) + 2);
     float keys_x = area.x + area.width - DEVICE_COUNT * KEY_COLUMN_WIDTH + 16;
-    for (int index = 0; index < COUNT_OF(LINES); index++) {
-        const KeyLine *line = &LINES[index];
-        Vec at = {area.x, roundf(area.y + pitch * ((float)index + 0.5F))};
-        LabelStyle slug = {{at.x, at.y + 6}, 20, COLOUR_INK, ALIGN_LEFT, keys_x - at.x - 12};
-        if (line->count) {
-            ui_draw_dotted_line(ui, at.x + ui_draw_italic(ui, TR(line->words), slug), keys_x, slug.at.y);
+    for (int index = 0; index < COUNT_OF(ROWS); index++) {
+        const KeyRow *row = &ROWS[index];
+        Vec at = {area.x, roundf(area.y + row_height * ((float)index + 0.5F))};
+        LabelStyle style = {{at.x, at.y + 6}, 20, COLOUR_INK, ALIGN_LEFT, keys_x - at.x - 12};
+        if (row->count) {
+            ui_draw_dotted_line(ui, at.x + ui_draw_italic(ui, TR(row->label), style), keys_x, style.at.y);
         } else {
-            ui_draw_label(ui, TR(line->words), (LabelStyle){slug.at, 17, COLOUR_PLUM, ALIGN_LEFT, slug.fit});
+            ui_draw_label(ui, TR(row->label), (LabelStyle){style.at, 17, COLOUR_PLUM, ALIGN_LEFT, style.fit});
         }
         for (int device = 0; device < DEVICE_COUNT; device++) {
             at.x = keys_x + (float)(device * KEY_COLUMN_WIDTH);
-            draw_keys(ui, line, (Device)device, at);
+            draw_keys(ui, row, (Device)device, at);
             if (index == 0)
                 ui_draw_italic(
                     ui, device_title((Device)device),
                     (LabelStyle){{at.x, at.y + 6}, 18, COLOUR_PLUM, ALIGN_LEFT, KEY_COLUMN_WIDTH - 12});
         }
     }
-    Vec foot = {rect_centre(area).x, area.y + area.height - 1.3F * pitch};
-    ui_draw_italic(ui, TR("Alone at the keyboard, both sets of keys are yours."),
-                   (LabelStyle){{foot.x, foot.y + 6}, 19, COLOUR_PLUM, ALIGN_CENTRE, area.width});
+    Vec footer = {rect_centre(area).x, area.y + area.height - 1.3F * row_height};
+    ui_draw_italic(ui, TR("A single player can use both sets of keys."),
+                   (LabelStyle){{footer.x, footer.y + 6}, 19, COLOUR_PLUM, ALIGN_CENTRE, area.width});
     KeyHint hints[] = {{.key = input_key_name(ui->input, 0, ACTION_PAUSE), .text = TR("pause")},
                        {.key = {"F11"}, .text = TR("full screen")},
-                       {.key = {"F3"}, .text = TR("the network line")}};
-    ui_draw_hints(ui, hints, COUNT_OF(hints), (Vec){foot.x, foot.y + pitch}, COLOUR_INK);
+                       {.key = {"F3"}, .text = TR("network graph")}};
+    ui_draw_hints(ui, hints, COUNT_OF(hints), (Vec){footer.x, footer.y + row_height}, COLOUR_INK);
 }

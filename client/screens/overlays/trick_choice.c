@@ -1,4 +1,4 @@
-// The interval's choice of tricks: one sheet for each person at this screen.
+// Choosing a trick (an upgrade) between acts. Each local player has a sheet of offers.
 #include "screens/overlays/overlays.h"
 
 #include "base/translation.h"
@@ -18,8 +18,8 @@ bool trick_choice_has_two_sheets(const HudState *state)
 
 static Rect sheet_rect(const HudState *state, int32_t seat)
 {
-    float aside = trick_choice_has_two_sheets(state) ? (seat == 0 ? -314.0F : 314.0F) : 0;
-    return rect_around((Vec){CENTRE_X + aside, 364}, 610, 520);
+    float offset = trick_choice_has_two_sheets(state) ? (seat == 0 ? -314.0F : 314.0F) : 0;
+    return rect_around((Vec){CENTRE_X + offset, 364}, 610, 520);
 }
 
 static Rect offer_rect(Rect sheet, int offer)
@@ -80,10 +80,10 @@ static void draw_sheet(const UiContext *ui, const HudState *state, int32_t seat,
     int player = state->players[seat];
     Rect sheet = sheet_rect(state, seat);
     float x = rect_centre(sheet).x;
-    const char *aside = picker->picks_left > 1 ? TR("The house wants an encore: you may learn two tricks.")
-                                               : TR("There is just time to learn one trick.");
+    const char *detail = picker->picks_left > 1 ? TR("An encore! Choose two tricks (upgrades).")
+                                                : TR("Choose one trick (an upgrade).");
     ui_draw_dialog(ui, sheet, seat == match->hero_seat ? TR("A trick for Tansy") : TR("For the Understudy"),
-                   picker->picks_left ? aside : TR("Word perfect."));
+                   picker->picks_left ? detail : TR("Trick chosen."));
     if (picker->picks_left == 0) {
         ui_draw_paragraph(ui, not_ready_text(state, 1 - seat).text, FACE_ITALIC,
                           (LabelStyle){{x, sheet.y + 300}, 26, COLOUR_PLUM, ALIGN_CENTRE, 440});

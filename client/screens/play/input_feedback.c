@@ -2,10 +2,10 @@
 
 typedef struct {
     float strength;
-    uint32_t length_ms;
+    uint32_t duration_ms;
 } Rumble;
 
-// For Tansy, and for the Understudy.
+// By event, then by role: Tansy, the Understudy.
 static const Rumble RUMBLES[EVENT_KIND_COUNT][SEAT_COUNT] = {
     [EVENT_HURT] = {{0.8F, 220}},
     [EVENT_FELL] = {{1, 400}},
@@ -20,7 +20,7 @@ static const Rumble RUMBLES[EVENT_KIND_COUNT][SEAT_COUNT] = {
     [EVENT_NOTICE] = {{0}, {0.7F, 160}},
 };
 
-static void follow_role(const UiContext *ui, const Frame *frame, Role role, int player)
+static void update_rumble_and_glide(const UiContext *ui, const Frame *frame, Role role, int player)
 {
     const Tansy *tansy = &frame->tableau.tansy;
     Rumble strongest = {0};
@@ -32,22 +32,22 @@ static void follow_role(const UiContext *ui, const Frame *frame, Role role, int 
             input_set_airborne(ui->input, player, false);
     }
     if (strongest.strength > 0)
-        input_rumble(ui->input, player, strongest.strength, strongest.length_ms);
+        input_rumble(ui->input, player, strongest.strength, strongest.duration_ms);
     input_set_airborne(ui->input, player,
                        role == ROLE_HERO && tansy->state == TANSY_ON_STAGE &&
                            tansy->body.footing == FOOTING_AIR);
 }
 
-// A key that is still held from the last take would run her straight back into whatever ended it.
-static void steady_new_take(const UiContext *ui, const Frame *frame, int player)
+// A direction key still held after a lost take would run her straight back into the same hazard.
+static void ignore_held_keys_after_respawn(const UiContext *ui, const Frame *frame, int player)
 {
-    enum { STEADY_TICKS = 90 };
+    enum { IGNORE_TICKS = 90 };
     const Tansy *tansy = &frame->tableau.tansy;
     for (const Event *event = frame->events; event < frame->events + frame->event_count; event++)
         if (event->kind == EVENT_FELL || event->kind == EVENT_KNOCKED_OUT)
             input_ignore_held_steering(ui->input, player, true);
-    bool steady = tansy->state == TANSY_ON_STAGE && frame->tableau.tick - tansy->state_since > STEADY_TICKS;
-    if (steady || frame->tableau.match.phase != PHASE_PLAY)
+    bool expired = tansy->state == TANSY_ON_STAGE && frame->tableau.tick - tansy->state_since > IGNORE_TICKS;
+    if (expired || frame->tableau.match.phase != PHASE_PLAY)
         input_ignore_held_steering(ui->input, player, false);
 }
 
@@ -55,7 +55,7 @@ void input_feedback_update(const UiContext *ui, const HudState *state)
 {
     for (Role role = ROLE_HERO; role < ROLE_AUDIENCE; role++)
         if (hud_state_player(state, role) != NO_PLAYER)
-            follow_role(ui, state->frame, role, hud_state_player(state, role));
+            update_rumble_and_glide(ui, state->frame, role, hud_state_player(state, role));
     if (hud_state_player(state, ROLE_HERO) != NO_PLAYER)
-        steady_new_take(ui, state->frame, hud_state_player(state, ROLE_HERO));
+        ignore_held_keys_after_respawn(ui, state->frame, hud_state_player(state, ROLE_HERO));
 }

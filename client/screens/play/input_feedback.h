@@ -1,8 +1,9 @@
-// What the stage tells the hands: rumble, when a toggled glide is over, and when to let go of a held key.
+// Game events that feed back into the input devices: gamepad rumble, the end of a toggled glide, and ignoring
+// held keys after a respawn.
 #pragma once
 
 #include "screens/hud_state.h"
 #include "screens/ui/ui_context.h"
 
-// Once a frame.
+// Call once a frame.
 void input_feedback_update(const UiContext *ui, const HudState *state);

@@ -1,50 +1,44 @@
-// One booking, from the knock at the door to leaving: the visit, what is seen of it, and the cards and news
-// that are the program's business rather than the stage's.
+// The screen of a running session. It draws the PlayView, adds what needs the session itself (the room menu,
+// the reconnecting dialog, medals and warnings), and carries out the commands chosen in the menus.
 #pragma once
 
-#include "content/content.h"
 #include "screens/medals/medal_toast.h"
-#include "screens/overlays/room_card.h"
+#include "screens/overlays/room_menu.h"
 #include "screens/play/play_view.h"
 #include "screens/session/game_session.h"
 #include "screens/ui/notice_queue.h"
 
-// All zeros is none.
 typedef struct {
-    GameSession *session;
-    const Content *content;
-    LaunchOptions launch;
-    bool joined; // `moment` is good
+    GameSession *session; // borrowed
+    bool joined;          // `state` is valid
     HudState state;
     PlayView view;
-    RoomCard room_card;
-    double connected_at; // when the line was last up
+    RoomMenu room_menu;
+    double connected_at; // the last time that the connection was up
     NoticeQueue notices;
     RouterMessage router_message_shown;
     MedalToast medals;
-    json_t *report; // of the last one that ended; its owner frees it
 } PlayScreen;
 
 typedef enum {
     PLAY_SCREEN_CONTINUE,
     PLAY_SCREEN_OPEN_SETTINGS,
-    PLAY_SCREEN_LEFT,
-    PLAY_SCREEN_FAILED // with a JoinError
+    PLAY_SCREEN_RESTART_WITH_BOT,
+    PLAY_SCREEN_LEAVE
 } PlayScreenResult;
 
-// The settings give the player's name and extra card. Any of `notices` not yet seen are told on the stage.
-bool play_screen_open(PlayScreen *screen, const UiContext *ui, const Content *content,
-                      const LaunchOptions *launch, const NoticeQueue *notices, Error *error);
-// False names what could not be kept. Fine if there is none.
-bool play_screen_close(PlayScreen *screen, const UiContext *ui, Error *error);
+// Copies `notices`, and shows those not yet seen once play begins.
+void play_screen_open(PlayScreen *screen, GameSession *session, const NoticeQueue *notices);
+void play_screen_close(PlayScreen *screen);
 
-// Once a frame. While `hands_off`, the players' keys do not reach the stage.
-PlayScreenResult play_screen_update(PlayScreen *screen, const UiContext *ui, Micros now, bool hands_off,
-                                    JoinError *join_error);
-// These three are for once it is admitted and in view.
-void play_screen_animate(PlayScreen *screen, const UiContext *ui);
-PlayScreenResult play_screen_handle_event(PlayScreen *screen, const UiContext *ui, const UiEvent *event,
-                                          JoinError *join_error);
+// Call after each game_session_update. Returns false if the session has failed and should be closed.
+bool play_screen_read_session(PlayScreen *screen, const UiContext *ui);
+// Whether the players' keys operate a menu instead of the game.
+bool play_screen_shows_menu(const PlayScreen *screen);
+
+// The rest need `joined`. Update once a frame, before drawing.
+void play_screen_update(PlayScreen *screen, const UiContext *ui);
+PlayScreenResult play_screen_handle_event(PlayScreen *screen, const UiContext *ui, const UiEvent *event);
 // Fails if the stage's scenery cannot be loaded.
 bool play_screen_draw(PlayScreen *screen, const UiContext *ui, Error *error);
 UiText play_screen_title(const PlayScreen *screen);

@@ -3,12 +3,12 @@
 #include "base/translation.h"
 #include "screens/play/input_feedback.h"
 
-#include <stdio.h>
-
 #define CURTAIN_SECONDS 0.4F
-#define CARD_FLIGHT_SECONDS 0.35F
-// How long the server is given to answer an order, before it is given up or sent again.
-#define ANSWER_SECONDS 1.0F
+#define OVERLAY_SLIDE_SECONDS 0.35F
+#define OVERLAY_INPUT_DELAY_SECONDS 0.6F
+#define MASHING_INTERVAL_SECONDS 0.3F
+// How long to wait for an order to take effect, before giving up or sending it again.
+#define ORDER_TIMEOUT_SECONDS 1.0F
 
 enum { CURTAIN_TICKS = 20 };
 
@@ -17,14 +17,16 @@ void play_view_close(PlayView *view)
     scene_close(&view->scene);
 }
 
-static void report_script(PlayView *view, const Error *error)
+// ---- Scenes and the curtain
+
+static void report_script_error(PlayView *view, const Error *error)
 {
     error_print("matinee", "%s", error->text);
-    hud_notify(&view->hud, ui_format(TR("A scene has been cut: %s"), error->text).text);
+    hud_notify(&view->hud, ui_format(TR("A scene was skipped because of an error: %s"), error->text).text);
 }
 
-// "" if this phase has none.
-static const char *scene_due(const HudState *state)
+// The name of the scene that this phase plays, or "".
+static const char *scene_name(const HudState *state)
 {
     static const char *const ENDINGS[OUTCOME_COUNT] = {"", "ending-won", "ending-out-of-takes",
                                                        "ending-curtain"};
@@ -36,23 +38,23 @@ static const char *scene_due(const HudState *state)
     return match->outcome == OUTCOME_WON && !ending_has_story(state) ? "" : ENDINGS[match->outcome];
 }
 
-static bool scene_begun(const PlayView *view, const MatchState *match)
+static bool scene_has_started(const PlayView *view, const MatchState *match)
 {
     return view->scene_phase == match->phase && view->scene_epoch == match->epoch;
 }
 
-static Backdrop backdrop_due(const PlayView *view, const HudState *state)
+static Backdrop wanted_backdrop(const PlayView *view, const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
-    if (scene_due(state)[0] && (!scene_begun(view, match) || !scene_is_over(&view->scene)))
+    if (scene_name(state)[0] && (!scene_has_started(view, match) || !scene_is_over(&view->scene)))
         return BACKDROP_SCENE;
     if (match->phase == PHASE_WAITING)
         return view->backdrop == BACKDROP_STAGE ? BACKDROP_STAGE : BACKDROP_CURTAIN;
     return phase_is_behind_curtain(match->phase) ? BACKDROP_CURTAIN : BACKDROP_STAGE;
 }
 
-// The curtain falls just ahead of a new take or a door, so that it is down when the view jumps.
-static float raised_before_cut(const Frame *frame)
+// The curtain falls just before a respawn or a door, so that it is down when the camera jumps.
+static float curtain_limit_before_cut(const Frame *frame)
 {
     const Tansy *tansy = &frame->tableau.tansy;
     const StageTuning *tuning = &frame->rules.tuning->stage;
@@ -62,34 +64,34 @@ static float raised_before_cut(const Frame *frame)
     return clamp_float(((float)(tansy->state_since + length - 1) - frame_ticks(frame)) / CURTAIN_TICKS, 0, 1);
 }
 
-static void change_backdrop(PlayView *view, const UiContext *ui, const HudState *state, Backdrop due)
+static void change_backdrop(PlayView *view, const UiContext *ui, const HudState *state, Backdrop wanted)
 {
     const Tableau *tableau = &state->frame->tableau;
     Error error = {0};
-    view->backdrop = due;
-    view->card_since = ui->seconds;
-    if (due != BACKDROP_SCENE || scene_begun(view, &tableau->match))
+    view->backdrop = wanted;
+    view->overlay_since = ui->seconds;
+    if (wanted != BACKDROP_SCENE || scene_has_started(view, &tableau->match))
         return;
     view->scene_phase = tableau->match.phase;
     view->scene_epoch = tableau->match.epoch;
-    if (!scene_open(&view->scene, ui, scene_due(state), &tableau->run, &error))
-        report_script(view, &error);
+    if (!scene_open(&view->scene, ui, scene_name(state), &tableau->run, &error))
+        report_script_error(view, &error);
 }
 
-static void work_curtain(PlayView *view, const UiContext *ui, const HudState *state, float passed)
+static void update_curtain(PlayView *view, const UiContext *ui, const HudState *state, float elapsed_seconds)
 {
     const Frame *frame = state->frame;
-    Backdrop due = backdrop_due(view, state);
+    Backdrop wanted = wanted_backdrop(view, state);
     float before = view->curtain_raised;
-    if (due != view->backdrop && before == 0)
-        change_backdrop(view, ui, state, due);
-    float goal = due == view->backdrop && due != BACKDROP_CURTAIN ? 1 : 0;
-    float step = fminf(passed, 0.1F) / CURTAIN_SECONDS;
+    if (wanted != view->backdrop && before == 0)
+        change_backdrop(view, ui, state, wanted);
+    float goal = wanted == view->backdrop && wanted != BACKDROP_CURTAIN ? 1 : 0;
+    float step = fminf(elapsed_seconds, 0.1F) / CURTAIN_SECONDS;
     float raised = clamp_float(goal, before - step, before + step);
-    if (due == BACKDROP_STAGE && view->backdrop == BACKDROP_STAGE) {
+    if (wanted == BACKDROP_STAGE && view->backdrop == BACKDROP_STAGE) {
         const Tableau *shown = &view->stage_frame.tableau;
         bool cut = shown->cut != frame->tableau.cut || shown->match.epoch != frame->tableau.match.epoch;
-        raised = cut ? 0 : fminf(raised, raised_before_cut(frame));
+        raised = cut ? 0 : fminf(raised, curtain_limit_before_cut(frame));
         view->stage_frame = *frame;
     } else {
         view->stage_frame.event_count = 0;
@@ -99,7 +101,10 @@ static void work_curtain(PlayView *view, const UiContext *ui, const HudState *st
     view->curtain_raised = raised;
 }
 
-void play_view_order_all(const UiContext *ui, const HudState *state, Order order)
+// ---- Pausing
+
+// Queues the order for every local player.
+static void order_local_players(const UiContext *ui, const HudState *state, Order order)
 {
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         if (state->players[seat] != NO_PLAYER &&
@@ -107,46 +112,243 @@ void play_view_order_all(const UiContext *ui, const HudState *state, Order order
             input_queue_order(ui->input, state->players[seat], order);
 }
 
-static void follow_phase(PlayView *view, const UiContext *ui, int32_t phase)
+bool play_view_shows_menu(const PlayView *view)
+{
+    return view->unpaused_menu || view->phase == PHASE_PAUSED || view->phase == PHASE_WAITING;
+}
+
+static bool can_pause(const HudState *state)
+{
+    const MatchState *match = hud_state_match(state);
+    bool has_opponent = state->online && match->seats[0].present && match->seats[1].present;
+    return match->phase == PHASE_PLAY && !hud_state_is_spectator(state) &&
+           (!has_opponent || match->seats[hud_state_own_seat(state)].pauses_left > 0);
+}
+
+static void request_pause(PlayView *view, const UiContext *ui, const HudState *state, int player)
+{
+    ui_play_sound(ui, SOUND_MENU_BACK);
+    view->cursor = (OverlayCursor){0};
+    view->unpaused_menu = !can_pause(state);
+    // The countdown cannot be paused, so the pause is requested again when play starts.
+    view->wants_pause = !state->dev && (!view->unpaused_menu || view->phase == PHASE_COUNT_IN);
+    if (view->unpaused_menu)
+        return;
+    input_queue_order(ui->input, player, ORDER_PAUSE);
+    view->ordered_at = ui->seconds;
+}
+
+static void request_pending_pauses(PlayView *view, const UiContext *ui, const HudState *state)
+{
+    const MatchState *match = hud_state_match(state);
+    bool pause_is_limited = match->phase == PHASE_PAUSED && match->phase_until != 0;
+    if (pause_is_limited || (match->phase == PHASE_PLAY && !can_pause(state)))
+        view->wants_pause = false;
+    // The server ends the pause of a client that stops sending, as when its machine stalls or sleeps.
+    if (view->wants_pause && view->ordered_at == 0 && !view->unpaused_menu && can_pause(state))
+        request_pause(view, ui, state, 0);
+    for (int player = 0; player < PLAYER_CAP; player++) {
+        bool *pending = &view->pauses_pending[player];
+        *pending &= ui->input->players[player].lost_pad && !play_view_shows_menu(view);
+        if (*pending && can_pause(state)) {
+            *pending = false;
+            request_pause(view, ui, state, player);
+        }
+    }
+}
+
+// On a failing connection the pause may never arrive. The menu then opens anyway, so that the player can
+// leave.
+static void open_menu_if_pause_is_late(PlayView *view, const UiContext *ui)
+{
+    if (view->phase == PHASE_PLAY && view->ordered_at > 0 &&
+        ui_seconds_since(ui, view->ordered_at) > ORDER_TIMEOUT_SECONDS) {
+        view->unpaused_menu = true;
+        view->ordered_at = 0;
+    }
+}
+
+// ---- Updating
+
+// Repeats the order until the server has it.
+static void report_scene_finished(PlayView *view, const UiContext *ui, const HudState *state)
+{
+    bool finished = view->phase == PHASE_SCENE && wanted_backdrop(view, state) == BACKDROP_CURTAIN;
+    if (finished && view->curtain_raised == 0 &&
+        ui_seconds_since(ui, view->ordered_at) > ORDER_TIMEOUT_SECONDS) {
+        order_local_players(ui, state, ORDER_PASS_SCENE);
+        view->ordered_at = ui->seconds;
+    }
+}
+
+static void update_phase(PlayView *view, const UiContext *ui, int32_t phase)
 {
     if (phase == view->phase)
         return;
     view->phase = phase;
-    view->card_since = ui->seconds;
-    view->asked_at = 0;
-    view->unpaused_menu = view->shows_keys = false;
-    view->cursor = (CardCursor){0};
+    view->overlay_since = ui->seconds;
+    view->ordered_at = 0;
+    view->unpaused_menu = view->shows_controls = false;
+    view->cursor = (OverlayCursor){0};
     view->trick_cursors[0] = view->trick_cursors[1] = 0;
 }
 
 void play_view_update(PlayView *view, const UiContext *ui, const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
-    float passed = fminf(ui_seconds_since(ui, view->seconds), MAX_FRAME_SECONDS);
-    view->seconds = ui->seconds;
+    float elapsed_seconds = fminf(ui_seconds_since(ui, view->updated_at), MAX_FRAME_SECONDS);
+    view->updated_at = ui->seconds;
     hud_update(&view->hud, ui, state);
-    follow_phase(view, ui, match->phase);
+    update_phase(view, ui, match->phase);
     input_feedback_update(ui, state);
-    play_view_mind_pauses(view, ui, state);
-    work_curtain(view, ui, state, passed);
+    request_pending_pauses(view, ui, state);
+    update_curtain(view, ui, state, elapsed_seconds);
     if (view->backdrop == BACKDROP_SCENE)
-        scene_update(&view->scene, ui, passed, view->autoplay || hud_state_is_spectator(state));
-    // A pause that never came, on a dying line say, must not leave the player without a way out.
-    if (match->phase == PHASE_PLAY && view->asked_at > 0 &&
-        ui_seconds_since(ui, view->asked_at) > ANSWER_SECONDS) {
-        view->unpaused_menu = true;
-        view->asked_at = 0;
-    }
-    bool scene_read = match->phase == PHASE_SCENE && backdrop_due(view, state) == BACKDROP_CURTAIN;
-    if (scene_read && view->curtain_raised == 0 && ui_seconds_since(ui, view->asked_at) > ANSWER_SECONDS) {
-        play_view_order_all(ui, state, ORDER_PASS_SCENE);
-        view->asked_at = ui->seconds;
-    }
+        scene_update(&view->scene, ui, elapsed_seconds, view->autoplay || hud_state_is_spectator(state));
+    open_menu_if_pause_is_late(view, ui);
+    report_scene_finished(view, ui, state);
 }
 
-static void draw_scene_slips(const UiContext *ui, const HudState *state)
+// ---- Events
+
+// A new overlay ignores input at first, and for as long as the player keeps mashing a button.
+static bool overlay_accepts_input(PlayView *view, const UiContext *ui, bool confirms)
 {
-    UiText limit = ui_format(TR("the curtain rises in %d s"), hud_state_seconds_left(state));
+    bool mashing = view->ignored_at > view->overlay_since &&
+                   ui_seconds_since(ui, view->ignored_at) < MASHING_INTERVAL_SECONDS;
+    bool accepts_input = ui_seconds_since(ui, view->overlay_since) > OVERLAY_INPUT_DELAY_SECONDS && !mashing;
+    if (confirms && !accepts_input)
+        view->ignored_at = ui->seconds;
+    return accepts_input;
+}
+
+static bool handle_function_key(PlayView *view, const UiContext *ui, const HudState *state,
+                                const SDL_Event *event)
+{
+    static const Order DEV_ORDERS[] = {ORDER_DEV_INVULNERABLE, ORDER_DEV_NEXT_MARK, ORDER_DEV_NEXT_ACT,
+                                       ORDER_DEV_STEP, ORDER_RESUME};
+    if (event->type != SDL_KEYDOWN || (event->key.repeat && event->key.keysym.scancode != SDL_SCANCODE_F8))
+        return false;
+    SDL_Scancode key = event->key.keysym.scancode;
+    if (key == SDL_SCANCODE_F3)
+        view->hud.shows_net_graph = !view->hud.shows_net_graph;
+    else if (state->dev && key == SDL_SCANCODE_F10)
+        view->hud.shows_hitboxes = !view->hud.shows_hitboxes;
+    else if (state->dev && key >= SDL_SCANCODE_F5 && key <= SDL_SCANCODE_F9)
+        input_queue_order(ui->input, 0, DEV_ORDERS[key - SDL_SCANCODE_F5]);
+    else
+        return false;
+    return true;
+}
+
+// A host with a friend in the room must choose Leave twice, since it disconnects the friend.
+static int handle_menu_event(OverlayCursor *cursor, const UiContext *ui, const HudState *state,
+                             const Menu *menu, const UiEvent *event)
+{
+    int choice = menu_handle_event(ui, menu, &cursor->item, event);
+    cursor->confirming_leave &= menu_item_at(menu, cursor->item)->id == PLAY_COMMAND_LEAVE;
+    if (choice != PLAY_COMMAND_LEAVE || cursor->confirming_leave || !hud_state_hosts_remote_player(state))
+        return choice;
+    cursor->confirming_leave = true;
+    return MENU_NO_CHOICE;
+}
+
+static PlayCommand handle_pause_menu_event(PlayView *view, const UiContext *ui, const HudState *state,
+                                           const UiEvent *event)
+{
+    if (view->shows_controls) {
+        view->shows_controls = event->nav.action == NAV_NONE && !event->clicked;
+        return PLAY_COMMAND_NONE;
+    }
+    Menu menu = pause_menu(state, view->cursor);
+    int choice = ui_event_is_back(event) ? PLAY_COMMAND_CONTINUE
+                                         : handle_menu_event(&view->cursor, ui, state, &menu, event);
+    if (choice == MENU_NO_CHOICE || choice == PLAY_COMMAND_NONE)
+        return PLAY_COMMAND_NONE;
+    if (choice == PLAY_COMMAND_SETTINGS || choice == PLAY_COMMAND_ROOM)
+        return (PlayCommand)choice;
+    if (choice == PLAY_COMMAND_CONTROLS) {
+        view->shows_controls = true;
+        return PLAY_COMMAND_NONE;
+    }
+    if (view->phase == PHASE_PAUSED && choice != PLAY_COMMAND_LEAVE)
+        order_local_players(ui, state, ORDER_RESUME);
+    view->unpaused_menu = view->wants_pause = false;
+    input_clear_presses(ui->input);
+    return choice == PLAY_COMMAND_CONTINUE ? PLAY_COMMAND_NONE : (PlayCommand)choice;
+}
+
+static PlayCommand handle_ending_event(PlayView *view, const UiContext *ui, const HudState *state,
+                                       const UiEvent *event)
+{
+    Menu menu = ending_menu(state, view->cursor);
+    if (ui_event_is_back(event))
+        view->cursor.item = menu.count - 1;
+    int choice = handle_menu_event(&view->cursor, ui, state, &menu, event);
+    if (choice == PLAY_COMMAND_CONTINUE)
+        order_local_players(ui, state, ORDER_AGAIN);
+    return choice == PLAY_COMMAND_LEAVE || choice == PLAY_COMMAND_SWAP_ROLES ? (PlayCommand)choice
+                                                                             : PLAY_COMMAND_NONE;
+}
+
+// Not online, where each player has only a few pauses.
+static bool pauses_on_focus_loss(const PlayView *view, const HudState *state, const UiEvent *event)
+{
+    return event->sdl->type == SDL_WINDOWEVENT && event->sdl->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+           !state->online && !view->autoplay;
+}
+
+static PlayCommand spectator_command(NavAction nav)
+{
+    if (nav == NAV_LEFT || nav == NAV_RIGHT)
+        return PLAY_COMMAND_SPECTATE_OTHER;
+    return nav == NAV_CONFIRM ? PLAY_COMMAND_TAKE_SEAT : PLAY_COMMAND_NONE;
+}
+
+PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const HudState *state,
+                                   const UiEvent *event)
+{
+    NavAction nav = event->nav.action;
+    bool confirms = nav == NAV_CONFIRM || event->clicked;
+    bool accepts_input = overlay_accepts_input(view, ui, confirms);
+    bool opened_locally =
+        view->unpaused_menu ||
+        (view->phase == PHASE_PAUSED && state->players[hud_state_match(state)->paused_by] != NO_PLAYER);
+    bool overlay_ready = view->backdrop == BACKDROP_CURTAIN && accepts_input;
+    if (nav == NAV_UNPLUGGED && view->phase != PHASE_PLAY)
+        view->pauses_pending[event->nav.player] = true;
+    if (nav == NAV_UNPLUGGED && !can_pause(state) && !play_view_shows_menu(view))
+        hud_notify(&view->hud, TR("A gamepad is unplugged. Plug it back in, or use the keyboard."));
+    if (handle_function_key(view, ui, state, event->sdl))
+        return PLAY_COMMAND_NONE;
+    if (play_view_shows_menu(view))
+        return accepts_input || opened_locally ? handle_pause_menu_event(view, ui, state, event)
+                                               : PLAY_COMMAND_NONE;
+    if (view->backdrop == BACKDROP_SCENE) {
+        if (ui_event_is_back(event))
+            scene_skip(&view->scene, ui);
+        else if (confirms && view->curtain_raised == 1)
+            scene_advance(&view->scene, ui);
+    } else if (view->phase == PHASE_ENDING) {
+        return overlay_ready ? handle_ending_event(view, ui, state, event) : PLAY_COMMAND_NONE;
+    } else if (nav == NAV_PAUSE ||
+               ((nav == NAV_UNPLUGGED || pauses_on_focus_loss(view, state, event)) && can_pause(state))) {
+        request_pause(view, ui, state, event->nav.player);
+    } else if (hud_state_is_spectator(state)) {
+        return spectator_command(nav);
+    } else if (overlay_ready && view->phase == PHASE_TRICKS) {
+        trick_choice_handle_event(ui, state, view->trick_cursors, event);
+    } else if (overlay_ready && view->phase == PHASE_HALF_TIME && confirms) {
+        order_local_players(ui, state, ORDER_PASS_SCENE);
+    }
+    return PLAY_COMMAND_NONE;
+}
+
+// ---- Drawing
+
+static void draw_scene_hints(const UiContext *ui, const HudState *state)
+{
+    UiText limit = ui_format(TR("play starts in %d s"), hud_state_seconds_left(state));
     KeyHint hints[] = {{.key = input_confirm_key_name(ui->input, 0), .text = TR("next")},
                        {.key = input_key_name(ui->input, 0, ACTION_PAUSE), .text = TR("skip")},
                        {.text = limit.text}};
@@ -156,81 +358,76 @@ static void draw_scene_slips(const UiContext *ui, const HudState *state)
         ui_draw_join_address(ui, state->invite_address, (Vec){CENTRE_X, 100});
 }
 
-static CurtainPose mood_of(const MatchState *match)
+static CurtainPose curtain_pose(const MatchState *match)
 {
     if (match->phase != PHASE_ENDING)
         return CURTAIN_POSING;
     return match->outcome == OUTCOME_WON || match->double_bill ? CURTAIN_BOWING : CURTAIN_BEATEN;
 }
 
-static void draw_before_curtain(const PlayView *view, const UiContext *ui, const HudState *state)
+static void draw_over_curtain(const PlayView *view, const UiContext *ui, const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
-    int32_t reader = hud_state_awaited_seat(state);
-    float away = 1 - fminf(1, ui_seconds_since(ui, view->card_since) / CARD_FLIGHT_SECONDS);
+    int32_t awaited = hud_state_awaited_seat(state);
+    float hidden = 1 - fminf(1, ui_seconds_since(ui, view->overlay_since) / OVERLAY_SLIDE_SECONDS);
     bool two_sheets = match->phase == PHASE_TRICKS && trick_choice_has_two_sheets(state);
     if (match->phase != PHASE_SCENE && !phase_is_live(match->phase) && !two_sheets)
-        curtain_puppets_draw(&ui->puppets, ui->canvas, mood_of(match), away, ui->seconds);
-    Vec shift = canvas_shift(ui->canvas, (Vec){0, roundf(-680 * away * away * away)});
+        curtain_puppets_draw(&ui->puppets, ui->canvas, curtain_pose(match), hidden, ui->seconds);
+    Vec shift = canvas_shift(ui->canvas, (Vec){0, roundf(-680 * hidden * hidden * hidden)});
     if (match->phase == PHASE_TRICKS)
         trick_choice_draw(ui, state, view->trick_cursors);
     else if (match->phase == PHASE_HALF_TIME)
         half_time_draw(ui, state);
     else if (match->phase == PHASE_ENDING)
         ending_draw(ui, state, view->cursor);
-    else if (match->phase == PHASE_SCENE && state->online && match->seats[reader].present &&
-             state->players[reader] == NO_PLAYER)
-        ui_draw_hint_panel(ui, &(KeyHint){.text = not_ready_text(state, reader).text}, 1,
+    else if (match->phase == PHASE_SCENE && state->online && match->seats[awaited].present &&
+             state->players[awaited] == NO_PLAYER)
+        ui_draw_hint_panel(ui, &(KeyHint){.text = not_ready_text(state, awaited).text}, 1,
                            (Vec){CENTRE_X, 340}, COLOUR_CREAM);
     canvas_shift(ui->canvas, shift);
 }
 
-bool play_view_shows_menu(const PlayView *view)
+static void draw_pause_overlay(const PlayView *view, const UiContext *ui, const HudState *state)
 {
-    return view->unpaused_menu || view->phase == PHASE_PAUSED || view->phase == PHASE_WAITING;
-}
-
-static void draw_held_card(const PlayView *view, const UiContext *ui, const HudState *state)
-{
-    if (view->shows_keys) {
+    if (view->shows_controls) {
         ui_dim(ui, DIM_BEHIND_DIALOG);
-        ui_draw_dialog(ui, (Rect){CENTRE_X - 320, 40, 640, 640}, TR("The keys"),
+        ui_draw_dialog(ui, (Rect){CENTRE_X - 320, 40, 640, 640}, TR("Controls"),
                        TR("They can all be changed in the settings."));
         key_table_draw(ui, (Rect){CENTRE_X - 270, 176, 540, 470});
     } else if (play_view_shows_menu(view)) {
         pause_draw(ui, state, view->cursor);
     } else if (view->phase == PHASE_COUNT_IN) {
-        count_in_draw(ui, state);
+        countdown_draw(ui, state);
     }
 }
 
 bool play_view_draw(PlayView *view, const UiContext *ui, const HudState *state, Error *error)
 {
-    bool on_view = view->curtain_raised > 0;
+    bool visible = view->curtain_raised > 0;
     HudState shown = *state;
     shown.frame = &view->stage_frame;
-    // The stage is drawn even behind the curtain, since that is when its pixels are best made.
+    // The stage is drawn even behind the curtain, so that its sprites are rasterised before play starts.
     if (view->backdrop == BACKDROP_STAGE &&
         !stage_renderer_draw(ui->theatre, shown.frame, ui->seconds, error))
         return false;
     if (view->backdrop == BACKDROP_STAGE && view->hud.shows_hitboxes)
         stage_renderer_draw_hit_boxes(ui->theatre, shown.frame);
-    Error fault = {0};
-    if (on_view && view->backdrop == BACKDROP_SCENE && !scene_render(&view->scene, ui, &fault))
-        report_script(view, &fault);
+    Error script_error = {0};
+    if (visible && view->backdrop == BACKDROP_SCENE && !scene_render(&view->scene, ui, &script_error))
+        report_script_error(view, &script_error);
     if (view->curtain_raised < 1)
         stage_renderer_draw_curtain(ui->theatre, 1 - ease(view->curtain_raised), ui->seconds);
 
     if (view->backdrop == BACKDROP_STAGE)
         hud_draw(&view->hud, ui, &shown);
     else if (view->backdrop == BACKDROP_SCENE)
-        draw_scene_slips(ui, state);
+        draw_scene_hints(ui, state);
     else if (!play_view_shows_menu(view))
-        draw_before_curtain(view, ui, state);
+        draw_over_curtain(view, ui, state);
 
     if (!view->covered)
-        draw_held_card(view, ui, state);
-    bool over_card = view->covered || play_view_shows_menu(view) || view->backdrop == BACKDROP_CURTAIN;
-    hud_draw_notifications(&view->hud, ui, state, over_card);
+        draw_pause_overlay(view, ui, state);
+    bool over_dialog = view->covered || play_view_shows_menu(view) || view->backdrop == BACKDROP_CURTAIN;
+    hud_draw_notifications(&view->hud, ui, state, over_dialog);
     return true;
 }

@@ -1,55 +1,160 @@
-#include "screens/session/state.h"
+#include "screens/session/game_session.h"
 
 #include "base/translation.h"
+#include "local/local_server.h"
+#include "profile/ghost.h"
 #include "screens/ui/display_names.h"
 #include "sim/glove.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-NetClient *game_session_join(GameSession *session, JoinOptions request, Error *error)
+struct GameSession {
+    Content *content; // a fork that adds this session's stage and extra card
+    LaunchOptions launch;
+    LocalServer *server; // NULL when the server is remote
+    NetClient *client;
+    Invite invite;
+
+    Micros game_time; // what the clients are given; it runs at `speed_percent` of real time
+    Micros updated_at;
+    int32_t speed_percent;
+
+    Bot *bots[SEAT_COUNT]; // for the seats of `client` that no person plays
+    NetClient *fill_in_client;
+    Bot *fill_in_bot;
+    bool restart_requested; // by a person, at the current ending
+    bool bot_stuck;         // as of the last update, so that the warning is given once
+
+    ProgressRecorder *recorder; // NULL if nothing is saved
+    Ghost *ghost;
+    Error warning; // not yet popped
+
+    // What a HudState points to.
+    Frame frame, ghost_frame;
+    Roster roster;
+    Role spectated;
+};
+
+// ---- Who plays each seat
+
+// Offline against a bot, one connection holds both seats. This is the person's.
+static int32_t human_seat(const LaunchOptions *launch)
 {
-    const LaunchOptions *launch = &session->launch;
-    const char *code = session->roster.code.text;
-    request.room = code[0] ? code : launch->room[0] ? launch->room : NULL;
-    request.trust = launch->trust;
-    return session->server ? local_server_join(session->server, &request, error)
-                           : net_client_join(session->content, launch->address, &request, error);
+    return launch->seat == SEAT_CHOICE_UNDERSTUDY;
 }
 
-static bool load_content(GameSession *session, const Content *trunk, Error *error)
+static bool is_opponent_seat(const LaunchOptions *launch, int32_t seat)
+{
+    return launch->against_bot && seat != human_seat(launch);
+}
+
+// The index of the local player in that seat, or NO_PLAYER.
+static int local_player(const GameSession *session, int32_t seat)
+{
+    if (!net_client_roster(session->client)->mine[seat] || is_opponent_seat(&session->launch, seat))
+        return NO_PLAYER;
+    return session->launch.mode == MODE_COUCH ? seat : 0;
+}
+
+static bool client_holds_seat(const NetClient *client, int32_t seat)
+{
+    return client && net_client_roster(client) && net_client_roster(client)->mine[seat];
+}
+
+static SeatOccupant seat_occupant(const GameSession *session, int32_t seat)
+{
+    if (local_player(session, seat) != NO_PLAYER)
+        return OCCUPANT_PLAYER;
+    bool ours = client_holds_seat(session->client, seat) || client_holds_seat(session->fill_in_client, seat);
+    return ours ? OCCUPANT_LOCAL_BOT : OCCUPANT_REMOTE;
+}
+
+// ROLE_AUDIENCE if both seats are taken.
+static Role free_role(const GameSession *session)
+{
+    const MatchState *match = &net_client_confirmed(session->client)->match;
+    Role role = ROLE_HERO;
+    while (role < ROLE_AUDIENCE && net_client_roster(session->client)->taken[role_seat(match, role)])
+        role++;
+    return role;
+}
+
+// ---- Opening and closing
+
+// The unlisted room's code, or else the room's name; "" for the default room.
+static const char *room_name(const GameSession *session)
+{
+    return session->roster.code.text[0] ? session->roster.code.text : session->launch.room;
+}
+
+static NetClient *join_room(GameSession *session, JoinOptions options, Error *error)
+{
+    options.room = room_name(session)[0] ? room_name(session) : NULL;
+    options.trust = session->launch.trust;
+    return session->server ? local_server_join(session->server, &options, error)
+                           : net_client_join(session->content, session->launch.address, &options, error);
+}
+
+static bool load_content(GameSession *session, const Content *base, Error *error)
 {
     LaunchOptions *launch = &session->launch;
-    session->content = content_fork(trunk, launch_is_online(launch) ? 0 : launch->extra_card, error);
+    session->content = content_fork(base, launch_is_online(launch) ? 0 : launch->extra_card, error);
     if (!session->content || !launch->stage.text[0] || launch->stage_on_server)
         return session->content != NULL;
     launch->setup.stage = content_find_or_load(session->content, launch->stage.text, error);
     return launch->setup.stage != NULL;
 }
 
-static bool open_own_server(GameSession *session, Error *error)
+static Bot *create_bot(Skill skill, Error *error)
+{
+    Bot *bot = bot_create(skill, (uint32_t)clock_now());
+    if (!bot)
+        error_set(error, "%s", TR("out of memory"));
+    return bot;
+}
+
+static bool create_seat_bots(GameSession *session, Error *error)
 {
     const LaunchOptions *launch = &session->launch;
-    if (launch->mode == MODE_JOIN)
-        return true;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        bool opponent = is_opponent_seat(launch, seat);
+        if (!opponent && !launch->autoplay)
+            continue;
+        session->bots[seat] = create_bot(opponent ? launch->skill : SKILL_EXPERT, error);
+        if (!session->bots[seat])
+            return false;
+    }
+    return true;
+}
+
+static bool start_server(GameSession *session, Error *error)
+{
+    const LaunchOptions *launch = &session->launch;
     LocalServerOptions options = {.hosting = launch->mode == MODE_HOST,
                                   .bind = launch->bind,
                                   .port = launch->port,
                                   .password = launch->trust.password,
                                   .name = launch->name};
-    session->server = local_server_open(session->content, &options, error);
-    if (!session->server || !options.hosting)
-        return session->server != NULL;
-    session->lan_address = lan_address_with_port(local_server_address(session->server));
-    error_set(&session->warning, "%s", local_server_warning(session->server));
-    printf("listening on %s\n", local_server_address(session->server));
-    fflush(stdout);
-    game_session_forward_port(session, launch->opens_router);
+    if (launch->mode != MODE_JOIN) {
+        session->server = local_server_open(session->content, &options, error);
+        if (!session->server)
+            return false;
+    }
+    invite_open(&session->invite, launch, session->server);
+    if (options.hosting) {
+        error_set(&session->warning, "%s", local_server_warning(session->server));
+        // Scripts read this line, so it is not translated.
+        printf("listening on %s\n", local_server_address(session->server));
+        fflush(stdout);
+        game_session_forward_port(session, launch->opens_router);
+    }
     return true;
 }
 
-static bool open_ghost_and_keeper(GameSession *session, Error *error)
+static bool open_ghost_and_recorder(GameSession *session, Error *error)
 {
     const LaunchOptions *launch = &session->launch;
     if (launch->races_ghost)
@@ -66,11 +171,11 @@ static bool open_ghost_and_keeper(GameSession *session, Error *error)
     return session->recorder != NULL;
 }
 
-static bool take_seats(GameSession *session, Error *error)
+static bool connect_client(GameSession *session, Error *error)
 {
     const LaunchOptions *launch = &session->launch;
-    bool both = launch->mode == MODE_COUCH || launch->against_bot;
-    JoinOptions request = {.seat = both ? SEAT_CHOICE_BOTH : launch->seat,
+    bool both_seats = launch->mode == MODE_COUCH || launch->against_bot;
+    JoinOptions options = {.seat = both_seats ? SEAT_CHOICE_BOTH : launch->seat,
                            .name = launch->name,
                            .setup = launch->setup,
                            .record_path = session->recorder ? progress_recorder_replay_path(session->recorder)
@@ -80,7 +185,7 @@ static bool take_seats(GameSession *session, Error *error)
                                launch->stage_on_server && launch->stage.text[0] ? launch->stage.text : NULL,
                            .unlisted = launch->unlisted,
                            .stores_ticket = true};
-    session->client = game_session_join(session, request, error);
+    session->client = join_room(session, options, error);
     return session->client != NULL;
 }
 
@@ -92,10 +197,10 @@ GameSession *game_session_open(const Content *content, const LaunchOptions *laun
         return NULL;
     }
     session->launch = *launch;
-    session->speed = FULL_SPEED_PERCENT;
-    if (load_content(session, content, error) && seats_hire_bots(session, error) &&
-        open_own_server(session, error) && open_ghost_and_keeper(session, error) &&
-        take_seats(session, error))
+    session->speed_percent = FULL_SPEED_PERCENT;
+    if (load_content(session, content, error) && create_seat_bots(session, error) &&
+        start_server(session, error) && open_ghost_and_recorder(session, error) &&
+        connect_client(session, error))
         return session;
     game_session_close(session, &(Error){0});
     return NULL;
@@ -106,47 +211,143 @@ bool game_session_close(GameSession *session, Error *error)
     if (!session)
         return true;
     game_session_remove_fill_in_bot(session);
-    Error unkept = {0};
     bool recorded = net_client_leave(session->client, error);
-    bool kept = progress_recorder_close(session->recorder, recorded ? error : &unkept);
+    // If both fail, the replay's error is the one reported.
+    bool saved = progress_recorder_close(session->recorder, recorded ? error : &(Error){0});
     local_server_close(session->server);
-    router_destroy(session->router);
+    invite_close(&session->invite);
     ghost_close(session->ghost);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         bot_destroy(session->bots[seat]);
     content_destroy(session->content);
     free(session);
-    return recorded && kept;
+    return recorded && saved;
+}
+
+// ---- Ticks
+
+// An opposing bot follows the person's lead between acts. If it skipped a scene at once, the room's countdown
+// would start and cut the person's reading short.
+static Intent opponent_intent(const GameSession *session, Bot *bot, const Frame *frame, int32_t seat)
+{
+    const MatchState *match = &frame->tableau.match;
+    const Seat *person = &match->seats[1 - seat];
+    Intent intent = bot_play(bot, &frame->rules, &frame->tableau, seat_role(match, seat));
+    if (intent.order == ORDER_PASS_SCENE && person->present && !person->ready)
+        intent.order = ORDER_NONE;
+    if (match->phase == PHASE_ENDING && (person->ready || session->restart_requested))
+        intent.order = ORDER_AGAIN;
+    return intent;
+}
+
+static Intent seat_intent(GameSession *session, const Frame *frame, int32_t seat, Input *input, bool in_menu)
+{
+    int player = local_player(session, seat);
+    if (player == NO_PLAYER)
+        return opponent_intent(session, session->bots[seat], frame, seat);
+
+    const Tableau *tableau = &frame->tableau;
+    Role role = seat_role(&tableau->match, seat);
+    bool flying = role == ROLE_UNDERSTUDY && glove_body(tableau) == NO_ACTOR;
+    Intent intent = input_take_intent(input, player, flying);
+    uint8_t order = intent.order;
+    session->restart_requested =
+        tableau->match.phase == PHASE_ENDING && (session->restart_requested || order == ORDER_AGAIN);
+
+    // Under autoplay or in a menu the person's buttons are replaced, but their orders (pause, say) still
+    // count.
+    if (session->bots[seat])
+        intent = bot_play(session->bots[seat], &frame->rules, tableau, role);
+    else if (in_menu)
+        intent = (Intent){0};
+    if (order != ORDER_NONE)
+        intent.order = order;
+    return intent;
+}
+
+static void run_due_ticks(GameSession *session, Input *input, bool in_menu)
+{
+    while (net_client_tick_due(session->client)) {
+        const Frame *frame = net_client_bot_frame(session->client);
+        Intent intents[SEAT_COUNT] = {0};
+        int count = 0;
+        for (int32_t seat = 0; frame && seat < SEAT_COUNT; seat++)
+            if (client_holds_seat(session->client, seat))
+                intents[count++] = seat_intent(session, frame, seat, input, in_menu);
+        // A spectator's presses are discarded, or they would all act on taking a seat.
+        if (count == 0)
+            input_take_intent(input, 0, false);
+        net_client_tick(session->client, intents[0], intents[1]);
+    }
+}
+
+static void update_fill_in_bot(GameSession *session)
+{
+    NetClient *client = session->fill_in_client;
+    net_client_update(client, session->game_time);
+    while (net_client_tick_due(client)) {
+        const Frame *frame = net_client_bot_frame(client);
+        Intent intent = {0};
+        if (frame)
+            intent = opponent_intent(session, session->fill_in_bot, frame, client_holds_seat(client, 1));
+        net_client_tick(client, intent, (Intent){0});
+    }
+    // Either somebody else took the seat first, or the server is gone, which the player's client reports.
+    if (net_client_state(client) == NET_CLIENT_FAILED)
+        game_session_remove_fill_in_bot(session);
+}
+
+static void warn_of_stuck_bot(GameSession *session)
+{
+    const Bot *bots[] = {session->bots[0], session->bots[1], session->fill_in_bot};
+    bool stuck = false;
+    for (int i = 0; i < COUNT_OF(bots); i++)
+        stuck |= bots[i] && bot_is_stuck(bots[i]);
+    if (stuck && !session->bot_stuck)
+        error_set(&session->warning, "%s", TR("The bot cannot find a route from here. It will keep trying."));
+    session->bot_stuck = stuck;
+}
+
+static void record_progress(GameSession *session)
+{
+    const NetClient *client = session->client;
+    if (!session->recorder || !net_client_confirmed(client))
+        return;
+    ProgressInput progress = {.programme = net_client_playlist(client),
+                              .confirmed = net_client_confirmed(client),
+                              .company = net_client_roster(client),
+                              .occupants = {seat_occupant(session, 0), seat_occupant(session, 1)}};
+    progress_recorder_update(session->recorder, &progress);
+}
+
+void game_session_update(GameSession *session, Micros now, Input *input, bool in_menu)
+{
+    if (session->updated_at)
+        session->game_time += (now - session->updated_at) * session->speed_percent / FULL_SPEED_PERCENT;
+    else
+        session->game_time = now;
+    session->updated_at = now;
+
+    net_client_update(session->client, session->game_time);
+    run_due_ticks(session, input, in_menu);
+    if (session->fill_in_client)
+        update_fill_in_bot(session);
+    warn_of_stuck_bot(session);
+    record_progress(session);
 }
 
 int32_t game_session_set_speed(GameSession *session, int32_t percent)
 {
-    session->speed = launch_is_online(&session->launch) ? FULL_SPEED_PERCENT : percent;
-    return session->speed;
+    bool adjustable = !launch_is_online(&session->launch) && !session->launch.autoplay;
+    session->speed_percent = adjustable ? percent : FULL_SPEED_PERCENT;
+    return session->speed_percent;
 }
 
-static SeatOccupant sitter_in(const GameSession *session, int32_t seat)
-{
-    if (seats_player_in(session, seat) != NO_PLAYER)
-        return OCCUPANT_PLAYER;
-    bool stands_in = session->fill_in_client && net_client_roster(session->fill_in_client) &&
-                     net_client_roster(session->fill_in_client)->mine[seat];
-    return stands_in || net_client_roster(session->client)->mine[seat] ? OCCUPANT_LOCAL_BOT : OCCUPANT_REMOTE;
-}
+// ---- What the screens read
 
-void game_session_update(GameSession *session, Micros now, Input *input, bool hands_off)
+const LaunchOptions *game_session_launch(const GameSession *session)
 {
-    session->clock +=
-        session->updated_at ? (now - session->updated_at) * session->speed / FULL_SPEED_PERCENT : now;
-    session->updated_at = now;
-    net_client_update(session->client, session->clock);
-    seats_play(session, input, hands_off);
-    if (session->recorder && net_client_confirmed(session->client))
-        progress_recorder_update(
-            session->recorder, &(ProgressInput){.programme = net_client_playlist(session->client),
-                                                .confirmed = net_client_confirmed(session->client),
-                                                .company = net_client_roster(session->client),
-                                                .occupants = {sitter_in(session, 0), sitter_in(session, 1)}});
+    return &session->launch;
 }
 
 NetClient *game_session_client(const GameSession *session)
@@ -156,8 +357,46 @@ NetClient *game_session_client(const GameSession *session)
 
 const char *game_session_failure(const GameSession *session)
 {
-    return net_client_state(session->client) == NET_CLIENT_FAILED ? net_client_error_message(session->client)
-                                                                  : NULL;
+    bool failed = net_client_state(session->client) == NET_CLIENT_FAILED;
+    return failed ? net_client_error_message(session->client) : NULL;
+}
+
+static void copy_roster(GameSession *session)
+{
+    const LaunchOptions *launch = &session->launch;
+    const Roster *roster = net_client_roster(session->client);
+    if (launch->unlisted && strcmp(roster->code.text, session->roster.code.text) != 0) {
+        // Scripts read this line, so it is not translated.
+        printf("room code %s\n", roster->code.text);
+        fflush(stdout);
+    }
+    session->roster = *roster;
+    // The server gives both seats of one connection the same name.
+    if (launch->against_bot) {
+        SDL_strlcpy(session->roster.names[human_seat(launch)], launch->name, DISPLAY_NAME_SIZE);
+        SDL_strlcpy(session->roster.names[1 - human_seat(launch)], BOT_NAME, DISPLAY_NAME_SIZE);
+    } else if (launch->mode == MODE_COUCH) {
+        session->roster.names[1][0] = '\0';
+    }
+}
+
+// The client knows only its connection's role. The screen shows that of the person, or of whom they watch.
+static void set_viewpoint(GameSession *session, const HudState *state)
+{
+    Frame *frame = &session->frame;
+    frame->shared_screen = state->players[0] != NO_PLAYER && state->players[1] != NO_PLAYER;
+    if (session->launch.against_bot)
+        frame->role = seat_role(&frame->tableau.match, human_seat(&session->launch));
+    else if (hud_state_is_spectator(state))
+        frame->role = frame->tableau.glove.present ? session->spectated : ROLE_HERO;
+}
+
+static FillInBotState fill_in_bot_state(const GameSession *session)
+{
+    if (session->fill_in_client)
+        return FILL_IN_BOT_PLAYING;
+    bool offered = launch_is_online(&session->launch) || session->frame.tableau.match.act == ACT_REHEARSAL;
+    return offered && free_role(session) != ROLE_AUDIENCE ? FILL_IN_BOT_AVAILABLE : FILL_IN_BOT_UNAVAILABLE;
 }
 
 bool game_session_hud_state(GameSession *session, HudState *state)
@@ -167,35 +406,21 @@ bool game_session_hud_state(GameSession *session, HudState *state)
     if (!frame)
         return false;
     session->frame = *frame;
-    const char *code = net_client_roster(session->client)->code.text;
-    if (launch->unlisted && strcmp(code, session->roster.code.text) != 0) {
-        printf("room code %s\n", code);
-        fflush(stdout);
-    }
-    session->roster = *net_client_roster(session->client);
-    invitation_update(session);
+    copy_roster(session);
+    invite_update(&session->invite, room_name(session));
+    bool invites = launch->mode == MODE_HOST || (launch->mode == MODE_JOIN && session->roster.is_owner);
     *state = (HudState){.frame = &session->frame,
                         .roster = &session->roster,
                         .net_stats = net_client_stats(session->client),
-                        .players = {seats_player_in(session, 0), seats_player_in(session, 1)},
-                        .invite_address = invitation_on_stage(session),
+                        .players = {local_player(session, 0), local_player(session, 1)},
+                        .invite_address = invites ? invite_best_address(&session->invite) : "",
                         .hosting = launch->mode == MODE_HOST,
                         .online = launch_is_online(launch),
                         .server_lost = game_session_failure(session) != NULL,
                         .dev = launch->setup.dev,
-                        .new_best = session->recorder && progress_recorder_is_new_best(session->recorder)};
-    state->fill_in_bot = seats_stand_in(session, state);
-    session->frame.shared_screen = state->players[0] != NO_PLAYER && state->players[1] != NO_PLAYER;
-    if (hud_state_is_spectator(state))
-        session->frame.role = frame->tableau.glove.present ? session->spectated : ROLE_HERO;
-    if (launch->against_bot) {
-        int32_t seat = own_seat(launch);
-        session->frame.role = seat_role(&frame->tableau.match, seat);
-        SDL_strlcpy(session->roster.names[seat], launch->name, DISPLAY_NAME_SIZE);
-        SDL_strlcpy(session->roster.names[1 - seat], BOT_NAME, DISPLAY_NAME_SIZE);
-    } else if (launch->mode == MODE_COUCH) {
-        session->roster.names[1][0] = '\0';
-    }
+                        .new_best = session->recorder && progress_recorder_is_new_best(session->recorder),
+                        .fill_in_bot = fill_in_bot_state(session)};
+    set_viewpoint(session, state);
     return true;
 }
 
@@ -209,11 +434,16 @@ const Frame *game_session_ghost(GameSession *session)
     return &session->ghost_frame;
 }
 
-bool game_session_next_notice(GameSession *session, ProgressMessage *news)
+const Invite *game_session_invite(const GameSession *session)
+{
+    return &session->invite;
+}
+
+bool game_session_next_notice(GameSession *session, ProgressMessage *notice)
 {
     if (!session->warning.text[0])
-        return session->recorder && progress_recorder_next_message(session->recorder, news);
-    *news = (ProgressMessage){NO_MEDAL, session->warning};
+        return session->recorder && progress_recorder_next_message(session->recorder, notice);
+    *notice = (ProgressMessage){NO_MEDAL, session->warning};
     session->warning.text[0] = '\0';
     return true;
 }
@@ -222,13 +452,55 @@ json_t *game_session_report(const GameSession *session)
 {
     json_t *report = net_client_report(session->client);
     const Tableau *confirmed = net_client_confirmed(session->client);
-    // The connection holds both seats and speaks for Tansy, but here she is the bot.
-    if (confirmed && session->launch.against_bot &&
-        confirmed->match.hero_seat != own_seat(&session->launch)) {
+    // A connection with both seats reports on Tansy. If a bot plays her, report on the person instead.
+    if (confirmed && is_opponent_seat(&session->launch, confirmed->match.hero_seat)) {
         int32_t slot = glove_body(confirmed);
         Point at = slot == NO_ACTOR ? glove_position(confirmed) : confirmed->actors[slot].body.at;
         json_object_update_new(report, json_pack("{s:s,s:i,s:i}", "seat", ROLE_NAMES[ROLE_UNDERSTUDY], "x",
                                                  fixed_to_pixels(at.x), "y", fixed_to_pixels(at.y)));
     }
     return report;
+}
+
+// ---- Commands from the menus
+
+bool game_session_add_fill_in_bot(GameSession *session, Error *error)
+{
+    assert(launch_is_online(&session->launch));
+    Role role = free_role(session);
+    if (session->fill_in_client || role == ROLE_AUDIENCE)
+        return true;
+    if (net_client_roster(session->client)->locked)
+        return error_set(error, "%s", TR("A bot cannot join while the room is locked."));
+    JoinOptions options = {.seat = (SeatChoice)role, .name = BOT_NAME};
+    session->fill_in_bot = create_bot(session->launch.skill, error);
+    session->fill_in_client = session->fill_in_bot ? join_room(session, options, error) : NULL;
+    if (!session->fill_in_client)
+        game_session_remove_fill_in_bot(session);
+    return session->fill_in_client != NULL;
+}
+
+void game_session_remove_fill_in_bot(GameSession *session)
+{
+    net_client_leave(session->fill_in_client, &(Error){0});
+    bot_destroy(session->fill_in_bot);
+    session->fill_in_client = NULL;
+    session->fill_in_bot = NULL;
+}
+
+void game_session_forward_port(GameSession *session, bool forward)
+{
+    invite_forward_port(&session->invite, forward, &session->warning);
+}
+
+void game_session_take_seat(GameSession *session)
+{
+    Role role = free_role(session);
+    if (role != ROLE_AUDIENCE)
+        net_client_request_seat(session->client, role);
+}
+
+void game_session_spectate_other(GameSession *session)
+{
+    session->spectated = session->spectated == ROLE_HERO ? ROLE_UNDERSTUDY : ROLE_HERO;
 }

@@ -1,4 +1,5 @@
-// One visit to a room: the server if it is ours, the connection, and any bots. It draws nothing.
+// One stay in a room, from joining to leaving: the network client, the local server if the room is ours, any
+// bots, and the recording of progress. This is where the players' input becomes ticks. It draws nothing.
 #pragma once
 
 #include "content/content.h"
@@ -10,35 +11,38 @@
 
 typedef struct GameSession GameSession;
 
-// It borrows `content`. Never blocks: a server that does not answer shows later, in game_session_failure.
+// Borrows `content`. It does not wait for the server: a failed join shows later, in game_session_failure.
 GameSession *game_session_open(const Content *content, const LaunchOptions *launch, Error *error);
-// False names what could not be kept, such as the replay. NULL is fine.
+// Returns false if the save or the replay could not be written. NULL is allowed.
 bool game_session_close(GameSession *session, Error *error);
 
-// Takes in what has arrived, and plays every tick that is due. While `hands_off`, as under a menu, only
-// the players' orders are sent.
-void game_session_update(GameSession *session, Micros now, Input *input, bool hands_off);
-// Returns the speed in force, which is always full where somebody else can join.
+// Call once a frame. Receives packets, and runs every tick that is due with an Intent from `input` or a bot.
+// While `in_menu`, the players' buttons are dropped and only their orders are sent.
+void game_session_update(GameSession *session, Micros now, Input *input, bool in_menu);
+// Returns the speed that applies, which is always full speed online and under autoplay.
 int32_t game_session_set_speed(GameSession *session, int32_t percent);
-// The player's own connection, for its state and for the orders of whoever is in charge.
+
+const LaunchOptions *game_session_launch(const GameSession *session);
+// The player's own connection, for its state and for room commands.
 NetClient *game_session_client(const GameSession *session);
-// NULL while all is well.
+// NULL unless the connection has failed for good.
 const char *game_session_failure(const GameSession *session);
-// Once a frame; false until the room has let us in. What it points to lasts until the next update.
+// Call once after each update. Returns false until the room is joined. `state` points into the session, and
+// is valid until the next update.
 bool game_session_hud_state(GameSession *session, HudState *state);
-// These two follow game_session_hud_state. There may be no ghost to be seen.
+// These two are as of the last game_session_hud_state. The ghost is NULL when there is none to draw.
 const Frame *game_session_ghost(GameSession *session);
 const Invite *game_session_invite(const GameSession *session);
-// A medal, or something gone wrong that does not stop the show. Call it until it is false.
-bool game_session_next_notice(GameSession *session, ProgressMessage *news);
-// The caller owns it.
+// Pops a medal that was won or a warning. Returns false when none is left.
+bool game_session_next_notice(GameSession *session, ProgressMessage *notice);
+// For --report. The caller owns it.
 json_t *game_session_report(const GameSession *session);
 
-// A bot takes the free seat, as a player of its own, or gives it up again.
+// Online: a bot joins the free seat over a connection of its own, or leaves it.
 bool game_session_add_fill_in_bot(GameSession *session, Error *error);
 void game_session_remove_fill_in_bot(GameSession *session);
-// When hosting: has the router open the port, or close it again.
-void game_session_forward_port(GameSession *session, bool open);
-// For the audience.
+// When hosting: asks the router to forward the server's port, or to stop.
+void game_session_forward_port(GameSession *session, bool forward);
+// For a spectator: take the free seat, or watch the other player.
 void game_session_take_seat(GameSession *session);
 void game_session_spectate_other(GameSession *session);

@@ -1,73 +1,74 @@
-// Keeping a visit's Invite up to date, and working its router.
-#include "screens/session/state.h"
+#include "screens/session/invite.h"
 
 #include "base/translation.h"
+#include "screens/session/lan_address.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
-static JoinAddress way_in(const GameSession *session, const char *address)
+void invite_open(Invite *invite, const LaunchOptions *launch, const LocalServer *server)
 {
-    const char *room = session->roster.code.text[0] ? session->roster.code.text : session->launch.room;
-    bool needed = room[0] && strcmp(room, "main") != 0;
-    JoinAddress way;
-    snprintf(way.text, sizeof way.text, "%s%s%s", address, needed ? " " : "", needed ? room : "");
-    return way;
+    *invite = (Invite){.hosting = launch->mode == MODE_HOST, .has_password = launch->trust.password[0]};
+    if (!invite->hosting) {
+        snprintf(invite->server_address, sizeof invite->server_address, "%s", launch->address);
+        return;
+    }
+    invite->key = local_server_fingerprint(server);
+    address_parse(local_server_address(server), &invite->bound, &(Error){0});
+    snprintf(invite->server_address, sizeof invite->server_address, "%s:%d",
+             lan_address_host(invite->bound.host).text, invite->bound.port);
 }
 
-static void follow_router(GameSession *session)
+void invite_close(Invite *invite)
 {
-    Invite *invite = &session->invite;
-    RouterStatus status = router_status(session->router);
+    router_destroy(invite->router);
+    invite->router = NULL;
+}
+
+static JoinAddress join_address(const char *address, const char *room)
+{
+    bool names_room = room[0] && strcmp(room, "main") != 0;
+    JoinAddress joined;
+    snprintf(joined.text, sizeof joined.text, "%s%s%s", address, names_room ? " " : "",
+             names_room ? room : "");
+    return joined;
+}
+
+void invite_update(Invite *invite, const char *room)
+{
+    invite->lan = join_address(invite->server_address, room);
+    invite->internet.text[0] = '\0';
+    if (!invite->router)
+        return;
+    RouterStatus status = router_status(invite->router);
     invite->router_message = router_message(&status);
+    invite->forwarding_open = status.state == ROUTER_OPEN;
     if (invite->forwarding_requested && status.external.host[0] && status.reach == REACH_PUBLIC) {
         char address[ADDRESS_SIZE];
         snprintf(address, sizeof address, "%s:%d", status.external.host, (uint16_t)status.external.port);
-        invite->internet = way_in(session, address);
+        invite->internet = join_address(address, room);
     }
-    invite->forwarding_open = status.state == ROUTER_OPEN;
 }
 
-void invitation_update(GameSession *session)
+void invite_forward_port(Invite *invite, bool forward, Error *error)
 {
-    const LaunchOptions *launch = &session->launch;
-    Invite *invite = &session->invite;
-    invite->hosting = launch->mode == MODE_HOST;
-    invite->lan = way_in(session, invite->hosting ? session->lan_address.text : launch->address);
-    invite->internet.text[0] = '\0';
-    invite->has_password = launch->trust.password[0];
-    if (invite->hosting && !invite->key.text[0])
-        invite->key = local_server_fingerprint(session->server);
-    if (session->router)
-        follow_router(session);
+    assert(invite->hosting);
+    bool on_loopback = strncmp(invite->bound.host, "127.", strlen("127.")) == 0;
+    if (forward && on_loopback) {
+        snprintf(invite->router_message.text, sizeof invite->router_message.text,
+                 TR("The router’s port was not opened: only this computer can reach a game hosted on %.15s."),
+                 invite->bound.host);
+    } else if (forward) {
+        router_destroy(invite->router);
+        invite->router = router_open((RouterRequest){.port = invite->bound.port}, error);
+    } else if (invite->router) {
+        router_close(invite->router);
+    }
+    invite->forwarding_requested = forward && invite->router;
 }
 
-const char *invitation_on_stage(const GameSession *session)
+const char *invite_best_address(const Invite *invite)
 {
-    const Invite *invite = &session->invite;
-    if (!invite->hosting && (session->launch.mode != MODE_JOIN || !session->roster.is_owner))
-        return "";
     return invite->forwarding_open && invite->internet.text[0] ? invite->internet.text : invite->lan.text;
-}
-
-const Invite *game_session_invite(const GameSession *session)
-{
-    return &session->invite;
-}
-
-void game_session_forward_port(GameSession *session, bool open)
-{
-    Address bound = {0};
-    address_parse(local_server_address(session->server), &bound, &session->warning);
-    if (open && strncmp(bound.host, "127.", strlen("127.")) == 0) {
-        snprintf(session->invite.router_message.text, sizeof session->invite.router_message.text,
-                 TR("The game is hosted on %.15s, for this computer alone, so the router was not asked."),
-                 bound.host);
-    } else if (open) {
-        router_destroy(session->router);
-        session->router = router_open((RouterRequest){.port = bound.port}, &session->warning);
-    } else if (session->router) {
-        router_close(session->router);
-    }
-    session->invite.forwarding_requested = open && session->router;
 }

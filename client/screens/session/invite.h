@@ -1,19 +1,39 @@
-// How a friend can come into a shared performance: what to tell them, and the router's part in it.
+// What a friend needs to join an online session, and the router port forwarding that may let them reach it.
 #pragma once
 
+#include "local/local_server.h"
+#include "net/address.h"
 #include "router/router.h"
 #include "screens/launch_options.h"
 
+// "HOST:PORT", then a space and the room's name or code unless it is the default room. The Join page reads
+// it.
 typedef struct {
     char text[ADDRESS_SIZE + DISPLAY_NAME_SIZE];
 } JoinAddress;
 
 typedef struct {
     bool hosting;
-    // Each is an address, with the room's name or code after it if that is needed, as the Join page reads it.
-    JoinAddress lan, internet; // `far` is "" unless a router has given one that the internet can reach
+    JoinAddress lan;      // when joining, the server's address as the player gave it
+    JoinAddress internet; // "" unless the router reported a public address
     bool has_password;
     Fingerprint key; // when hosting
     bool forwarding_requested, forwarding_open;
     RouterMessage router_message;
+
+    // Private.
+    char server_address[ADDRESS_SIZE];
+    Address bound;
+    Router *router; // NULL until forwarding is first requested
 } Invite;
+
+// `server` is read only when hosting. A zero-initialised Invite may be closed too.
+void invite_open(Invite *invite, const LaunchOptions *launch, const LocalServer *server);
+void invite_close(Invite *invite);
+// Call once a frame. `room` is the room's name or code, or "" for the default room.
+void invite_update(Invite *invite, const char *room);
+// When hosting: asks the router to forward the server's port, or to stop. The result arrives later, in
+// `router_message`; `error` is set only if the request could not be started.
+void invite_forward_port(Invite *invite, bool forward, Error *error);
+// The internet address once its port is forwarded, and otherwise the LAN address.
+const char *invite_best_address(const Invite *invite);

@@ -1,11 +1,9 @@
-// This computer's address, as a friend on its network would type it.
+// This computer's address, as a friend on the same network would type it.
 #pragma once
 
 typedef struct {
     char text[64];
 } LanAddress;
 
-// Where `bind` is NULL or means every address, this machine's own on its network is given.
+// Returns `bind`, unless that is NULL or "0.0.0.0": then the first network interface's address.
 LanAddress lan_address_host(const char *bind);
-// The same with the port, from "ADDRESS:PORT".
-LanAddress lan_address_with_port(const char *bound);
