@@ -3,6 +3,7 @@
 #include "base/json_document.h"
 #include "content/stage_check.h"
 #include "dedicated/dedicated_server.h"
+#include "dedicated/extra_stages.h"
 #include "game/replay_verify.h"
 #include "net/report.h"
 
@@ -19,6 +20,7 @@ static bool check_stage(const Content *content, const char *path, Error *error)
     report_add_hash(report, "hash", level->hash);
     report_print(report);
     json_decref(report);
+    stage_print_warnings(level, path, SERVER_PROGRAM, stderr);
     Error advice;
     if (stage_version_advice(level, &content->cast, &advice))
         error_print(SERVER_PROGRAM, "%s: %s", path, advice.text);

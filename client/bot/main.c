@@ -138,7 +138,7 @@ static bool make_request(const Options *options, Content *content, JoinOptions *
              options->accepted_key ? options->accepted_key : "");
 
     const char *stage = options->stage;
-    if (stage && name_is_plain(stage) && !content_find(content, stage) && !file_exists(stage))
+    if (stage && content_lacks_stage_named(content, stage))
         request->stage_name = stage;
     else if (stage)
         request->setup.stage = content_find_or_load(content, stage, error);

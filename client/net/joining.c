@@ -2,6 +2,7 @@
 #include "client/net/state.h"
 
 #include "base/translation.h"
+#include "content/stage_name.h"
 #include "net/secure_link.h"
 #include "udp/dial.h"
 
@@ -32,9 +33,8 @@ static bool prepare(NetClient *client, const JoinOptions *request, Error *error)
         client->record_path = path_format("%s", request->record_path);
     if (request->setup.stage)
         join->stage = stage_id(request->setup.stage);
-    else if (request->stage_name &&
-             !copy_label(join->stage.name, NAME_SIZE, request->stage_name, TR("The stage's name"), error))
-        return false;
+    else if (request->stage_name)
+        memcpy(join->stage.name, stage_name_shorten(request->stage_name).text, NAME_SIZE);
     const char *room = request->room && *request->room ? request->room : "main";
     return copy_label(join->room, DISPLAY_NAME_SIZE, room, TR("The room's name"), error) &&
            copy_label(join->name, DISPLAY_NAME_SIZE, request->name ? request->name : "",

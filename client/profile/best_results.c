@@ -1,6 +1,8 @@
 #include "profile/best_results.h"
 
 #include "base/stored_file.h"
+#include "base/text.h"
+#include "content/stage_name.h"
 #include "net/room_setup.h"
 
 #include <inttypes.h>
@@ -139,8 +141,21 @@ bool bests_load(const Content *content, ProfileOwner owner, Bests *bests, Error 
 StageKey custom_stage_key(const Level *stage)
 {
     StageKey key;
-    snprintf(key.text, sizeof key.text, "%s@%016" PRIx64,
-             display_name_is_valid(stage->name) ? stage->name : "", stage->hash);
+    snprintf(key.text, sizeof key.text, "%s@%016" PRIx64, stage->ascii_name, stage->hash);
+    return key;
+}
+
+// A server shortens a long name, so the same stage may be stored under a key that only begins alike.
+static const char *stored_stage_key(json_t *stages, const char *key)
+{
+    const char *hash = strchr(key, '@');
+    if (json_object_get(stages, key) || hash - key < 2L * STAGE_NAME_KEPT_BYTES)
+        return key;
+    const char *stored;
+    json_t *best;
+    json_object_foreach (stages, stored, best)
+        if (strncmp(stored, key, STAGE_NAME_KEPT_BYTES) == 0 && text_ends_with(stored, hash))
+            return stored;
     return key;
 }
 
@@ -157,9 +172,10 @@ bool best_load(const Content *content, ProfileOwner owner, const Level *stage, B
 {
     StoredFile file;
     open_bests(&file, owner, STORED_TO_READ);
+    json_t *stages = json_object_get(file.root, "stages");
     *best = bests_act_of(content, stage) != NO_ACT
                 ? best_in(json_object_get(file.root, "acts"), stage->name)
-                : best_in(json_object_get(file.root, "stages"), custom_stage_key(stage).text);
+                : best_in(stages, stored_stage_key(stages, custom_stage_key(stage).text));
     return close_bests(&file, notice);
 }
 
@@ -210,7 +226,8 @@ bool bests_add(const Content *content, ProfileOwner owner, const BestResults *re
     if (results->custom_stage.text[0]) {
         if (!json_object_get(root, "stages"))
             json_object_set_new(root, "stages", json_object());
-        better(json_object_get(root, "stages"), results->custom_stage.text, &results->custom);
+        json_t *stages = json_object_get(root, "stages");
+        better(stages, stored_stage_key(stages, results->custom_stage.text), &results->custom);
     }
     bool written = stored_write_json(&file, json_incref(root), error);
     close_bests(&file, notice);

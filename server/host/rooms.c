@@ -79,23 +79,13 @@ static void close_show(Rooms *rooms, GameRoom *room)
         count_record_failure(rooms, &error);
 }
 
-// By the name that clients are given for it.
-static const Level *find_stage_by_name(const Content *content, const char *name)
-{
-    for (int32_t i = content->stage_count - 1; i >= 0; i--) {
-        if (strcmp(stage_id(content->stages[i]).name, name) == 0)
-            return content->stages[i];
-    }
-    return NULL;
-}
-
 // A client with another version of the stage will fetch this one, but its save is of no use here.
 static DisconnectCause resolve_setup(const Content *content, const Join *join, RoomSetup *setup)
 {
     *setup = join->setup;
     setup->stage = join->stage.name[0] ? stage_find_by_id(content, &join->stage) : NULL;
     if (join->stage.name[0] && !setup->stage) {
-        setup->stage = find_stage_by_name(content, join->stage.name);
+        setup->stage = content_find(content, join->stage.name);
         if (!setup->stage || setup->resumed)
             return setup->stage ? DISCONNECT_STAGE_MISMATCH : DISCONNECT_UNKNOWN_STAGE;
     }

@@ -55,17 +55,36 @@ bool asset_is_among(const json_t *names, const char *name, Error *error)
     return json_array_size(names) == 0 || error_set(error, TR("this game has none called \"%s\""), name);
 }
 
+// Adds `name` to the quoted list in `missing`, unless it is known or is listed already.
+static void note_if_missing(const json_t *known, const char *name, Error *missing)
+{
+    Path quoted = path_format("\"%s\"", name);
+    if (strstr(missing->text, quoted.text) || asset_is_among(known, name, &(Error){0}))
+        return;
+    Error listed = *missing;
+    error_set(missing, "%s%s%s", listed.text, listed.text[0] ? ", " : "", quoted.text);
+}
+
 bool level_check_assets(const Level *level, Error *error)
 {
     json_t *sets = catalogue_assets(ASSET_SET);
     json_t *pieces = catalogue_assets(ASSET_DRESSING);
-    bool good = true;
-    for (int32_t at = 0; good && at < level->room_count; at++)
-        good = asset_is_among(sets, level->rooms[at].set, error) || error_at(error, "%s: set", level->name);
-    for (int32_t at = 0; good && at < level->dressing_count; at++)
-        good = asset_is_among(pieces, level->dressing[at].name, error) ||
-               error_at(error, "%s: dressing", level->name);
+    Error missing_sets = {0};
+    Error missing_pieces = {0};
+    for (int32_t at = 0; at < level->room_count; at++)
+        note_if_missing(sets, level->rooms[at].set, &missing_sets);
+    for (int32_t at = 0; at < level->dressing_count; at++)
+        note_if_missing(pieces, level->dressing[at].name, &missing_pieces);
     json_decref(sets);
     json_decref(pieces);
-    return good;
+    if (!missing_sets.text[0] && !missing_pieces.text[0])
+        return true;
+    Error set_cause = {0};
+    Error piece_cause = {0};
+    if (missing_sets.text[0])
+        error_set(&set_cause, TR("set: this game has none called %s"), missing_sets.text);
+    if (missing_pieces.text[0])
+        error_set(&piece_cause, TR("dressing: this game has none called %s"), missing_pieces.text);
+    return error_set(error, "%s%s%s", set_cause.text, set_cause.text[0] && piece_cause.text[0] ? "; " : "",
+                     piece_cause.text);
 }

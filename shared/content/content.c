@@ -5,6 +5,7 @@
 #include "base/paths.h"
 #include "base/translation.h"
 #include "content/stage_check.h"
+#include "content/stage_name.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -115,6 +116,8 @@ static bool retune_borrowed(Content *branch, Error *error)
         Level *copy = level_parse(old->name, old->source.bytes, old->source.size, &branch->cast, error);
         if (!copy || !content_add_stage(branch, copy, error))
             return false;
+        memcpy(copy->name, old->name, NAME_SIZE);
+        memcpy(copy->ascii_name, old->ascii_name, NAME_SIZE);
         memcpy(copy->scene, old->scene, sizeof copy->scene);
         for (int32_t act = 0; act < branch->playlist.act_count; act++)
             if (branch->playlist.acts[act] == old)
@@ -173,9 +176,11 @@ const Level *content_add_remote_stage(Content *content, const char *name, const 
     Level *level = level_parse(name, source->bytes, source->size, &content->cast, error);
     if (!level)
         return NULL;
-    if (level->hash != hash)
-        error_set(error, TR("%s: is not the stage that was announced"), level->name);
-    if (level->hash != hash || !level_check_assets(level, error)) {
+    level_set_name(level, name);
+    bool good = level->hash == hash
+                    ? level_check_assets(level, error) || error_at(error, "%s", level->name)
+                    : error_set(error, TR("%s: is not the stage that was announced"), level->name);
+    if (!good) {
         level_destroy(level);
         return NULL;
     }
@@ -185,22 +190,38 @@ const Level *content_add_remote_stage(Content *content, const char *name, const 
 
 const Level *content_find(const Content *content, const char *name)
 {
-    for (int32_t stage = content->stage_count - 1; stage >= 0; stage--)
-        if (strcmp(content->stages[stage]->name, name) == 0)
-            return content->stages[stage];
-    return NULL;
+    StageName wanted = stage_name_shorten(name);
+    const Level *by_ascii_name = NULL;
+    bool ambiguous = false;
+    for (int32_t index = content->stage_count - 1; index >= 0; index--) {
+        const Level *stage = content->stages[index];
+        if (strcmp(stage->name, wanted.text) == 0)
+            return stage;
+        if (strcmp(stage->ascii_name, name) != 0)
+            continue;
+        if (by_ascii_name)
+            ambiguous |= strcmp(by_ascii_name->name, stage->name) != 0;
+        else
+            by_ascii_name = stage;
+    }
+    return ambiguous ? NULL : by_ascii_name;
+}
+
+bool content_lacks_stage_named(const Content *content, const char *name_or_path)
+{
+    bool is_path = !name_or_path[0] || path_name(name_or_path) != name_or_path ||
+                   stage_has_extension(name_or_path) || file_exists(name_or_path);
+    return !is_path && !content_find(content, name_or_path);
 }
 
 const Level *content_find_or_load(Content *content, const char *name_or_path, Error *error)
 {
-    const Level *known = content_find(content, name_or_path);
-    if (known)
-        return known;
-    if (name_is_plain(name_or_path) && !file_exists(name_or_path)) {
+    if (content_lacks_stage_named(content, name_or_path)) {
         error_set(error, TR("there is no stage or file named \"%s\""), name_or_path);
         return NULL;
     }
-    return load_stage(content, name_or_path, error);
+    const Level *known = content_find(content, name_or_path);
+    return known ? known : load_stage(content, name_or_path, error);
 }
 
 int32_t content_playlist(const Content *content, const Level *stage, Playlist *playlist)

@@ -33,7 +33,10 @@ bool content_add_stage(Content *content, Level *level, Error *error);
 // this game has. It opens no file that the stage names, and the stage gets no scene.
 const Level *content_add_remote_stage(Content *content, const char *name, const Blob *source, uint64_t hash,
                                       Error *error);
+// By its name, whole or shortened; or else by its `ascii_name`, unless several stages share that.
 const Level *content_find(const Content *content, const char *name);
+// Whether it is neither a file, nor spelt like a path, nor a known stage: so only a server could have it.
+bool content_lacks_stage_named(const Content *content, const char *name_or_path);
 // What --stage means: a known stage's name, or else a file, which is loaded and adopted.
 const Level *content_find_or_load(Content *content, const char *name_or_path, Error *error);
 

@@ -2,8 +2,8 @@
 #include "content/stage_build.h"
 
 #include "base/hash.h"
-#include "base/paths.h"
 #include "base/translation.h"
+#include "content/stage_name.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,17 +67,6 @@ static Level *run_passes(StageBuilder *builder, const json_t *document)
     return level;
 }
 
-// The name travels in packets and file names, so anything but plain letters becomes '-'.
-static void name_after_file(const char *path, char name[NAME_SIZE])
-{
-    const char *file = path_name(path);
-    const char *dot = strrchr(file, '.');
-    snprintf(name, NAME_SIZE, "%.*s", (int)(dot && dot > file ? (size_t)(dot - file) : strlen(file)), file);
-    for (char *letter = name; *letter; letter++)
-        if (!name_is_plain((char[]){*letter, '\0'}))
-            *letter = '-';
-}
-
 Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems,
                    Error *error)
 {
@@ -90,7 +79,7 @@ Level *level_build(const char *path, const json_t *document, const Cast *cast, P
         level_destroy(level);
         return NULL;
     }
-    name_after_file(path, level->name);
+    level_name_after_file(level, path);
     level->hash = hash_meaning(&builder);
     return level;
 }
@@ -99,7 +88,7 @@ Level *level_from_document(const char *path, const json_t *document, const Cast 
                            Error *error)
 {
     Level *level = level_build(path, document, cast, problems, error);
-    if (!level || stage_document_text(level->name, document, &level->source, error))
+    if (!level || stage_document_text("stage.tmj", document, &level->source, error))
         return level;
     level_destroy(level);
     return NULL;

@@ -145,7 +145,10 @@ typedef struct {
 } ThingGrid;
 
 typedef struct {
-    char name[NAME_SIZE]; // the file's, without its ending
+    char name[NAME_SIZE]; // the file's, without its ending; content/stage_name.h shortens a long one
+    // The same cut to fit, with '-' for all but ASCII letters, digits and '_'. Stored bests are keyed by it,
+    // and older clients ask for a stage by it. Different stages may share one.
+    char ascii_name[NAME_SIZE];
     char music[NAME_SIZE];
     char scene[NAME_SIZE];   // the script played before it, or ""
     ThingText heading;       // "Act I" and "The Painted Orchard"

@@ -34,12 +34,6 @@ StageId stage_id(const Level *level)
 {
     StageId mark = {.hash = level->hash};
     snprintf(mark.name, sizeof mark.name, "%s", level->name);
-    // A file may be called anything, and a long name is cut anywhere.
-    bool clean = display_name_is_valid(mark.name);
-    for (char *at = mark.name; *at && !clean; at++) {
-        if (*at < ' ' || *at > '~')
-            *at = '?';
-    }
     return mark;
 }
 

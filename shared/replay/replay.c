@@ -2,6 +2,7 @@
 
 #include "base/json_document.h"
 #include "base/translation.h"
+#include "content/stage_name.h"
 #include "net/bitstream.h"
 #include "net/snapshot_validation.h"
 #include "replay/format.h"
@@ -134,6 +135,8 @@ static bool match_columns(Replay *replay, const json_t *columns, Error *error)
 static const Level *adopt_stage(Replay *replay, const char *name, const Blob *text, Error *error)
 {
     Level *level = level_parse(name ? name : "act", text->bytes, text->size, &replay->content->cast, error);
+    if (level && name)
+        level_set_name(level, name);
     return level && content_add_stage(replay->content, level, error) ? level : NULL;
 }
 

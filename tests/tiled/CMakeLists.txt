@@ -2,7 +2,10 @@ add_library(respell STATIC respell.c workspace.c)
 matinee_link(respell PUBLIC USES support)
 matinee_strict(respell)
 target_compile_definitions(respell PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-matinee_tests(USES respell)
+matinee_tests(USES respell profile)
+add_test(NAME tiled/stage_folder
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stage_folder_test.sh ${CMAKE_BINARY_DIR}/bin ${PROJECT_SOURCE_DIR}/levels)
+set_tests_properties(tiled/stage_folder PROPERTIES TIMEOUT 120)
 set_tests_properties(tiled/export PROPERTIES LABELS once)
 
 # `tiled-project levels` writes the shipped Tiled project anew.

@@ -207,8 +207,7 @@ static bool resolve_stage(CommandLine *flags, const Content *content, Error *err
     if (launch->setup.stage)
         return true;
     launch->stage = path_format("%s", stage);
-    launch->stage_on_server = launch->mode == MODE_JOIN && name_is_plain(stage) &&
-                              !content_find(content, stage) && !file_exists(stage);
+    launch->stage_on_server = launch->mode == MODE_JOIN && content_lacks_stage_named(content, stage);
     if (launch->stage_on_server)
         return true;
     Content *scratch = content_fork(content, 0, error);
