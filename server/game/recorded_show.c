@@ -37,15 +37,20 @@ bool recorded_show_open(RecordedShow *recorded, const Content *content, const Ro
     return true;
 }
 
-bool recorded_show_record(RecordedShow *recorded, const Content *content, const char *path, Error *error)
+void recorded_show_attach(RecordedShow *recorded, ReplayWriter *writer)
 {
-    recorded->writer = replay_writer_open(path, content, &recorded->show.playlist, error);
-    if (!recorded->writer)
-        return false;
+    recorded->writer = writer;
     JournalPage page;
     journal_write_setup(&page, &recorded->show.setup);
-    replay_writer_add_page(recorded->writer, page.bytes, page.size);
-    return true;
+    replay_writer_add_page(writer, page.bytes, page.size);
+}
+
+bool recorded_show_record(RecordedShow *recorded, const Content *content, const char *path, Error *error)
+{
+    ReplayWriter *writer = replay_writer_open(path, content, &recorded->show.playlist, error);
+    if (writer)
+        recorded_show_attach(recorded, writer);
+    return writer;
 }
 
 bool recorded_show_close(RecordedShow *recorded, Error *error)

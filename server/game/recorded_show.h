@@ -15,9 +15,11 @@ typedef struct {
 bool recorded_show_can_open(const Content *content, const RoomSetup *setup);
 bool recorded_show_open(RecordedShow *recorded, const Content *content, const RoomSetup *setup,
                         uint32_t seed);
-// Before the first step.
+// Either of these comes before the first step. The second takes ownership of a writer for the show's
+// playlist.
 bool recorded_show_record(RecordedShow *recorded, const Content *content, const char *path, Error *error);
-// False if the replay could not be written.
+void recorded_show_attach(RecordedShow *recorded, ReplayWriter *writer);
+// As replay_writer_close.
 bool recorded_show_close(RecordedShow *recorded, Error *error);
 
 // True if a page of the journal is due. Flush it before the next step.

@@ -15,10 +15,13 @@ static bool try_to_resume(Admission *admission, const FirstRequest *request)
 {
     const Join *join = &request->join;
     // A ticket outlives its program, which may have been started again with other tuning.
-    if (!join->returning || admission->options->lockstep ||
+    if (request->wants_listing || admission->options->lockstep ||
         join->content_hash != admission->options->content->hash)
         return false;
-    GameRoom *room = rooms_find(admission->rooms, join->room);
+    // A client whose connection broke while it was joining may not know that it was let in, and so may not
+    // say that it is returning, or know its unlisted room's code.
+    GameRoom *room = join->unlisted ? rooms_find_by_ticket(admission->rooms, &join->ticket)
+                                    : rooms_find(admission->rooms, join->room);
     Member *member = room ? game_room_ticket_holder(room, &join->ticket) : NULL;
     if (!member)
         return false;

@@ -28,6 +28,7 @@ struct Host {
     LanResponder lan;
     CompressedStage stages[STAGE_CAP]; // in the content's order
     int64_t stages_sent;
+    bool writing_replays; // in slices, for want of a thread
 };
 
 int32_t host_peer_capacity(int32_t max_rooms)
@@ -100,6 +101,7 @@ bool host_close(Host *host, Error *error)
     connections_disconnect_all(&host->connections);
     rooms_release_held_seats(&host->rooms, INT64_MAX);
     host->link->flush(host->link);
+    rooms_drain_replays(&host->rooms);
     if (host->rooms.record_failures > 0)
         *error = host->rooms.record_error;
     return host->rooms.record_failures == 0;
@@ -270,6 +272,7 @@ void host_serve(Host *host, Micros now)
         rooms_step_due(&host->rooms, now);
     }
     link->flush(link);
+    host->writing_replays = rooms_poll_replays(&host->rooms);
 }
 
 Micros host_next_tick_at(const Host *host)
@@ -280,6 +283,8 @@ Micros host_next_tick_at(const Host *host)
 void host_wait(Host *host, Micros now, Micros latest)
 {
     tick_schedule_add_work(&host->rooms.schedule, now - host->now);
+    if (host->writing_replays)
+        return;
     Micros due = host_next_tick_at(host);
     // While rooms run, packets wait for the next turn: waking for each would cost more than the rooms do.
     if (due != INT64_MAX) {

@@ -1,4 +1,4 @@
-// A server: many rooms behind one link. It is given the time, and sleeps only in host_wait and host_destroy.
+// A server: many rooms behind one link. It is given the time, and sleeps only in host_wait and when closing.
 // All of these are for one thread.
 //
 // Its files call only downwards: host (the loop and message dispatch), admission (who may join),
@@ -30,7 +30,7 @@ int32_t host_peer_capacity(int32_t max_rooms);
 
 // Takes ownership of the link, even if it fails, and encrypts it.
 Host *host_create(const HostOptions *options, Link *link, Error *error);
-// Disconnects every client and closes every room. False if any replay could not be written.
+// Disconnects every client, closes every room and waits for the replays. False if any could not be written.
 bool host_close(Host *host, Error *error);
 // Closes it if need be, and waits briefly for the disconnects to be delivered.
 void host_destroy(Host *host);

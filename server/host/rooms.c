@@ -1,6 +1,6 @@
 #include "host/rooms.h"
 
-#include "base/paths.h"
+#include "base/text.h"
 #include "host/server_log.h"
 
 #include <assert.h>
@@ -15,12 +15,16 @@ bool rooms_init(Rooms *rooms, const HostOptions *options, Link *link)
     rooms->seeds.state = options->seed;
     schema_build(&rooms->schema, NULL);
     rooms->slots = calloc((size_t)options->max_rooms, sizeof(GameRoom *));
-    return rooms->slots;
+    if (options->record_folder)
+        rooms->replays = replay_queue_create(
+            (ReplayQueueOptions){.byte_limit = REPLAY_QUEUE_BYTES, .disk_timeout = REPLAY_DISK_TIMEOUT});
+    return rooms->slots && (rooms->replays || !options->record_folder);
 }
 
 void rooms_free(Rooms *rooms)
 {
     assert(rooms->count == 0);
+    replay_queue_destroy(rooms->replays);
     free(rooms->slots);
 }
 
@@ -32,6 +36,15 @@ GameRoom *rooms_find(const Rooms *rooms, const char *name)
         GameRoom *room = rooms->slots[slot];
         if (room && strcmp(room->code.text, code.text) == 0 && (by_code || strcmp(room->name, name) == 0))
             return room;
+    }
+    return NULL;
+}
+
+GameRoom *rooms_find_by_ticket(const Rooms *rooms, const Ticket *ticket)
+{
+    for (int32_t slot = 0; slot < rooms->options->max_rooms; slot++) {
+        if (rooms->slots[slot] && game_room_ticket_holder(rooms->slots[slot], ticket))
+            return rooms->slots[slot];
     }
     return NULL;
 }
@@ -52,31 +65,63 @@ static void count_record_failure(Rooms *rooms, const Error *error)
     rooms->record_error = *error;
 }
 
+bool rooms_poll_replays(Rooms *rooms)
+{
+    if (!rooms->replays)
+        return false;
+    bool more = replay_queue_poll(rooms->replays);
+    for (Error error; replay_queue_take_failure(rooms->replays, &error);)
+        count_record_failure(rooms, &error);
+    return more;
+}
+
+void rooms_drain_replays(Rooms *rooms)
+{
+    if (!rooms->replays)
+        return;
+    replay_queue_drain(rooms->replays);
+    rooms_poll_replays(rooms);
+    replay_queue_destroy(rooms->replays);
+    rooms->replays = NULL;
+}
+
+// Keeps letters, digits, hyphens, and what is printable beyond ASCII. Each other character becomes "_".
+static void make_safe_for_file_name(const char *name, char safe[DISPLAY_NAME_SIZE])
+{
+    for (size_t length; (length = text_printable_length(name)) > 0; name += length) {
+        char character[5] = "";
+        memcpy(character, name, length);
+        bool letter = (*name | 0x20) >= 'a' && (*name | 0x20) <= 'z';
+        bool kept = length > 1 ? strcmp(text_escape(character).text, character) == 0
+                               : letter || (*name >= '0' && *name <= '9') || *name == '-';
+        memcpy(safe, kept ? name : "_", kept ? length : 1);
+        safe += kept ? length : 1;
+    }
+    *safe = '\0';
+}
+
 static void start_recording(Rooms *rooms, GameRoom *room)
 {
     char safe_name[DISPLAY_NAME_SIZE];
-    memcpy(safe_name, room->name, sizeof safe_name);
-    for (char *at = safe_name; *at; at++) {
-        bool letter = (*at & 0x80) || ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z');
-        if (!letter && (*at < '0' || *at > '9') && *at != '-')
-            *at = '_';
-    }
-    Path path;
-    long long number = rooms->opened_total;
-    do
-        path = path_format("%s/%s-%lld-%s.replay", rooms->options->record_folder, server_log_timestamp().text,
-                           number++, safe_name);
-    while (file_exists(path.text));
+    make_safe_for_file_name(room->name, safe_name);
+    NumberedPath path = {
+        .prefix = path_format("%s/%s-", rooms->options->record_folder, server_log_timestamp().text),
+        .number = rooms->opened_total};
+    snprintf(path.suffix, sizeof path.suffix, "-%s.replay", safe_name);
     Error error;
-    if (!recorded_show_record(&room->recorded, rooms->options->content, path.text, &error))
+    ReplayWriter *writer = replay_writer_open_queued(rooms->replays, &path, rooms->options->content,
+                                                     &room->recorded.show.playlist, &error);
+    if (writer)
+        recorded_show_attach(&room->recorded, writer);
+    else
         count_record_failure(rooms, &error);
 }
 
-static void close_show(Rooms *rooms, GameRoom *room)
+// The queue reports a failure to write.
+static void close_show(GameRoom *room)
 {
-    Error error;
-    if (!recorded_show_close(&room->recorded, &error))
-        count_record_failure(rooms, &error);
+    Error unused;
+    recorded_show_close(&room->recorded, &unused);
 }
 
 // A client with another version of the stage will fetch this one, but its save is of no use here.
@@ -109,7 +154,7 @@ static void open_show(Rooms *rooms, GameRoom *room, const Join *join, const char
     rooms->opened_total++;
     server_log(options->log, "room %s opened%s%s", server_log_quote(room->name).text, how,
                room->code.text[0] ? ", unlisted" : "");
-    if (options->record_folder)
+    if (rooms->replays)
         start_recording(rooms, room);
 }
 
@@ -152,7 +197,7 @@ GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause
 void rooms_restart(Rooms *rooms, GameRoom *room, const Join *join)
 {
     assert(room->connected_count == 0);
-    close_show(rooms, room);
+    close_show(room);
     open_show(rooms, room, join, " afresh from a save");
 }
 
@@ -164,7 +209,7 @@ void rooms_close_if_empty(Rooms *rooms, GameRoom *room)
     rooms->slots[slot] = NULL;
     rooms->count--;
     tick_schedule_remove_room(&rooms->schedule, slot);
-    close_show(rooms, room);
+    close_show(room);
     server_log(rooms->options->log, "room %s closed", server_log_quote(room->name).text);
     free(room);
 }

@@ -17,6 +17,7 @@ typedef struct {
     Random seeds;
     TickSchedule schedule;
     Schema schema;
+    ReplayQueue *replays; // NULL unless rooms are recorded
     int64_t record_failures;
     Error record_error; // the latest
 } Rooms;
@@ -28,6 +29,8 @@ void rooms_free(Rooms *rooms);
 
 // By its code, if `name` is one. NULL if there is none.
 GameRoom *rooms_find(const Rooms *rooms, const char *name);
+// The room with a member who has that ticket, or NULL.
+GameRoom *rooms_find_by_ticket(const Rooms *rooms, const Ticket *ticket);
 // False while the server is full or draining.
 bool rooms_can_open(const Rooms *rooms);
 // Why the join's stage or save cannot be played here, or DISCONNECT_NONE.
@@ -46,6 +49,12 @@ void rooms_release_member(Rooms *rooms, GameRoom *room, Member *member);
 void rooms_release_held_seats(Rooms *rooms, Micros moment);
 // Connected or away.
 int32_t rooms_count_members_from(const Rooms *rooms, PeerAddress address);
+
+// Logs and counts the replays that have failed. Without threads it also writes a slice of them, and is true
+// if more is waiting.
+bool rooms_poll_replays(Rooms *rooms);
+// Once every room has closed: waits until the replays are written or the disk times out, and ends recording.
+void rooms_drain_replays(Rooms *rooms);
 
 // These add the listed rooms, and the first also the stages on offer.
 void rooms_list(const Rooms *rooms, Listing *listing);

@@ -1,7 +1,8 @@
 #include "host/server_log.h"
 
-#include <stdarg.h>
+#include "base/text.h"
 
+#include <stdarg.h>
 #include <time.h>
 
 static const struct {
@@ -89,6 +90,6 @@ void server_log(FILE *log, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fprintf(log, "%s %s\n", server_log_timestamp().text, line);
+    fprintf(log, "%s %s\n", server_log_timestamp().text, text_escape(line).text);
     fflush(log);
 }

@@ -40,6 +40,15 @@ FILE *disk_create_private(const char *path, Path *draft);
 // Flushes, and waits until the disk has the bytes.
 bool disk_sync(FILE *file);
 
+// A file open for writing, with no buffer. Unlike a FILE, one that is stuck in a write cannot hold up exit().
+typedef int DiskFile;
+enum { NO_DISK_FILE = -1 };
+
+// Unless it may `replace` one, it fails with EEXIST if the name is taken.
+DiskFile disk_file_create(const char *path, bool replace);
+bool disk_file_write(DiskFile file, const void *bytes, size_t size);
+bool disk_file_close(DiskFile file);
+
 // An open folder, which one program at a time can lock.
 typedef struct DiskFolder DiskFolder;
 

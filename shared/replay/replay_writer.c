@@ -1,59 +1,23 @@
 #include "replay/replay_writer.h"
 
-#include "base/paths.h"
-#include "base/translation.h"
 #include "net/messages.h"
-#include "replay/format.h"
 #include "replay/track.h"
 
 #include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zstd.h>
 
-enum { FRAME_SPACING_TICKS = 2, JOURNAL_BYTES = 16 << 10, COMPRESSION_LEVEL = 5 };
+enum { FRAME_SPACING_TICKS = 2, JOURNAL_BYTES = 16 << 10 };
 
 struct ReplayWriter {
-    Path path;
-    FILE *file;
-    int fault; // the first errno
-    ZSTD_CCtx *zstd;
-    uint8_t *packed;
-    size_t packed_capacity;
+    ReplayFile *file;
+    ReplayQueue *own_queue; // NULL if its queue is the caller's
     size_t journal_size;
     uint8_t journal[JOURNAL_BYTES];
     TrackBlock block;
     uint8_t block_bytes[TRACK_BLOCK_BYTES];
 };
-
-static void put_bytes(ReplayWriter *replay_writer, const void *bytes, size_t size)
-{
-    if (!replay_writer->fault && fwrite(bytes, 1, size, replay_writer->file) != size)
-        replay_writer->fault = errno;
-}
-
-static void put_u32(ReplayWriter *replay_writer, size_t value)
-{
-    uint8_t bytes[REPLAY_WORD_SIZE];
-    BitWriter out = writer_on(bytes, sizeof bytes);
-    writer_bits(&out, (uint32_t)value, 32);
-    put_bytes(replay_writer, bytes, sizeof bytes);
-}
-
-static void put_chunk(ReplayWriter *replay_writer, ChunkKind kind, const void *bytes, size_t size)
-{
-    uint8_t first = (uint8_t)kind;
-    ZSTD_outBuffer out = {replay_writer->packed, replay_writer->packed_capacity, 0};
-    ZSTD_CCtx_setPledgedSrcSize(replay_writer->zstd, size + 1);
-    ZSTD_compressStream2(replay_writer->zstd, &out, &(ZSTD_inBuffer){&first, 1, 0}, ZSTD_e_continue);
-    if (ZSTD_compressStream2(replay_writer->zstd, &out, &(ZSTD_inBuffer){bytes, size, 0}, ZSTD_e_end) != 0)
-        replay_writer->fault = ENOMEM;
-    put_u32(replay_writer, out.pos);
-    put_bytes(replay_writer, replay_writer->packed, out.pos);
-    if (!replay_writer->fault && fflush(replay_writer->file) != 0)
-        replay_writer->fault = errno;
-}
 
 static void put_head(ReplayWriter *replay_writer, const Playlist *playlist)
 {
@@ -70,27 +34,28 @@ static void put_head(ReplayWriter *replay_writer, const Playlist *playlist)
                              acts, "columns", columns);
     char *text = json_dumps(head, JSON_COMPACT);
     if (text)
-        put_chunk(replay_writer, CHUNK_HEAD, text, strlen(text));
+        replay_file_add(replay_writer->file, CHUNK_HEAD, text, strlen(text));
     else
-        replay_writer->fault = ENOMEM;
+        replay_file_fail(replay_writer->file, ENOMEM);
     free(text);
     json_decref(head);
+}
+
+static void put_source(ReplayWriter *replay_writer, const Blob *source)
+{
+    replay_file_add_borrowed(replay_writer->file, CHUNK_TEXT, source->bytes, source->size);
 }
 
 static void put_waiting(ReplayWriter *replay_writer)
 {
     if (replay_writer->journal_size > 0)
-        put_chunk(replay_writer, CHUNK_JOURNAL, replay_writer->journal, replay_writer->journal_size);
+        replay_file_add(replay_writer->file, CHUNK_JOURNAL, replay_writer->journal,
+                        replay_writer->journal_size);
     if (replay_writer->block.count > 0)
-        put_chunk(replay_writer, CHUNK_TRACK, replay_writer->block_bytes,
-                  track_pack(&replay_writer->block, replay_writer->block_bytes));
+        replay_file_add(replay_writer->file, CHUNK_TRACK, replay_writer->block_bytes,
+                        track_pack(&replay_writer->block, replay_writer->block_bytes));
     replay_writer->journal_size = 0;
     replay_writer->block.count = 0;
-}
-
-static bool blame(const char *path, int fault, Error *error)
-{
-    return error_set(error, TR("cannot record to %s: %s"), path, strerror(fault));
 }
 
 bool replay_writer_check_path(const char *path, Error *error)
@@ -98,69 +63,62 @@ bool replay_writer_check_path(const char *path, Error *error)
     bool existed = file_exists(path);
     FILE *file = fopen(path, "ab");
     if (!file)
-        return blame(path, errno, error);
+        return replay_file_error(path, errno, error);
     fclose(file);
     if (!existed)
         remove(path);
     return true;
 }
 
-// Returns the first fault.
-static int replay_writer_free(ReplayWriter *replay_writer)
+// Closes the file if it fails.
+static ReplayWriter *writer_create(ReplayFile *file, const Content *content, const Playlist *playlist)
 {
-    int fault = replay_writer->fault;
-    if (replay_writer->file && fclose(replay_writer->file) != 0 && !fault)
-        fault = errno;
-    ZSTD_freeCCtx(replay_writer->zstd);
-    free(replay_writer->packed);
-    free(replay_writer);
-    return fault;
-}
-
-static void begin_file(ReplayWriter *replay_writer, const Content *content, const Playlist *playlist)
-{
-    const Blob *texts[TEXT_FIRST_ACT + ACT_CAP] = {[TEXT_TUNING] = &content->tuning_source,
-                                                   [TEXT_CAST] = &content->cast_source,
-                                                   [TEXT_REHEARSAL] = &playlist->rehearsal->source};
-    int32_t text_count = TEXT_FIRST_ACT;
-    for (int32_t act = 0; act < playlist->act_count; act++)
-        texts[text_count++] = &playlist->acts[act]->source;
-    size_t largest = TRACK_BLOCK_BYTES;
-    for (int32_t i = 0; i < text_count; i++)
-        largest = texts[i]->size > largest ? texts[i]->size : largest;
-
-    replay_writer->packed_capacity = ZSTD_compressBound(largest + 1);
-    replay_writer->packed = malloc(replay_writer->packed_capacity);
-    replay_writer->zstd = ZSTD_createCCtx();
-    replay_writer->file =
-        replay_writer->packed && replay_writer->zstd ? fopen(replay_writer->path.text, "wb") : NULL;
-    if (!replay_writer->file) {
-        replay_writer->fault = errno;
-        return;
+    ReplayWriter *replay_writer = malloc(sizeof *replay_writer);
+    if (!replay_writer) {
+        replay_file_close(file);
+        return NULL;
     }
-    ZSTD_CCtx_setParameter(replay_writer->zstd, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
-    ZSTD_CCtx_setParameter(replay_writer->zstd, ZSTD_c_checksumFlag, 1);
-    put_bytes(replay_writer, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
-    put_u32(replay_writer, REPLAY_VERSION);
+    // The large buffers need no clearing.
+    replay_writer->file = file;
+    replay_writer->own_queue = NULL;
+    replay_writer->journal_size = 0;
+    replay_writer->block.count = 0;
     put_head(replay_writer, playlist);
-    for (int32_t i = 0; i < text_count; i++)
-        put_chunk(replay_writer, CHUNK_TEXT, texts[i]->bytes, texts[i]->size);
+    // In the order of format.h.
+    put_source(replay_writer, &content->tuning_source);
+    put_source(replay_writer, &content->cast_source);
+    put_source(replay_writer, &playlist->rehearsal->source);
+    for (int32_t act = 0; act < playlist->act_count; act++)
+        put_source(replay_writer, &playlist->acts[act]->source);
+    return replay_writer;
 }
 
 ReplayWriter *replay_writer_open(const char *path, const Content *content, const Playlist *playlist,
                                  Error *error)
 {
-    ReplayWriter *replay_writer = calloc(1, sizeof *replay_writer);
-    if (!replay_writer) {
-        blame(path, ENOMEM, error);
-        return NULL;
-    }
-    replay_writer->path = path_format("%s", path);
-    begin_file(replay_writer, content, playlist);
-    if (!replay_writer->fault)
+    // An offline show can make frames faster than any disk takes them.
+    ReplayQueue *queue = replay_queue_create((ReplayQueueOptions){
+        .byte_limit = REPLAY_QUEUE_BYTES, .waits_when_full = true, .disk_timeout = REPLAY_DISK_TIMEOUT});
+    ReplayFile *file = queue ? replay_file_create(queue, path, error) : NULL;
+    ReplayWriter *replay_writer = file ? writer_create(file, content, playlist) : NULL;
+    if (replay_writer) {
+        replay_writer->own_queue = queue;
         return replay_writer;
-    blame(path, replay_writer_free(replay_writer), error);
+    }
+    if (!queue || file)
+        replay_file_error(path, ENOMEM, error);
+    replay_queue_destroy(queue);
     return NULL;
+}
+
+ReplayWriter *replay_writer_open_queued(ReplayQueue *queue, const NumberedPath *path, const Content *content,
+                                        const Playlist *playlist, Error *error)
+{
+    ReplayFile *file = replay_file_create_later(queue, path, error);
+    ReplayWriter *replay_writer = file ? writer_create(file, content, playlist) : NULL;
+    if (file && !replay_writer)
+        replay_file_error(path->prefix.text, ENOMEM, error);
+    return replay_writer;
 }
 
 bool replay_writer_close(ReplayWriter *replay_writer, Error *error)
@@ -168,10 +126,16 @@ bool replay_writer_close(ReplayWriter *replay_writer, Error *error)
     if (!replay_writer)
         return true;
     put_waiting(replay_writer);
-    put_chunk(replay_writer, CHUNK_END, "", 0);
-    Path path = replay_writer->path;
-    int fault = replay_writer_free(replay_writer);
-    return !fault || blame(path.text, fault, error);
+    replay_file_add(replay_writer->file, CHUNK_END, "", 0);
+    replay_file_close(replay_writer->file);
+    ReplayQueue *queue = replay_writer->own_queue;
+    free(replay_writer);
+    if (!queue)
+        return true;
+    replay_queue_drain(queue);
+    bool failed = replay_queue_take_failure(queue, error);
+    replay_queue_destroy(queue);
+    return !failed;
 }
 
 void replay_writer_add_page(ReplayWriter *replay_writer, const uint8_t *bytes, size_t size)
@@ -195,4 +159,6 @@ void replay_writer_add_tableau(ReplayWriter *replay_writer, const Tableau *table
     if (block->count == TRACK_BLOCK_FRAMES)
         put_waiting(replay_writer);
     block->frames[block->count++] = *tableau;
+    if (replay_writer->own_queue)
+        replay_queue_poll(replay_writer->own_queue);
 }

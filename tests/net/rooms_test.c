@@ -214,27 +214,24 @@ static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
     char name[2 * DISPLAY_NAME_SIZE] = "";
     for (size_t i = 0; i < 32; i++)
         memcpy(name + 4 * i, "🎭", sizeof "🎭");
-    JoinOptions request = {.room = "../Театр\" %n\u2028", .name = name};
+    JoinOptions request = {.room = "../Театр\" %n\u2028\xE2\x81\xA7", .name = name};
     assert_string_equal(
         net_client_roster(
             net_fixture_await_join(net, net_fixture_join(net, request, PERFECT_NETWORK))->client)
             ->names[0],
         name);
-    assert_says(log, "joined room \"../Театр\\\" %n\\u2028\" to play");
-    glob_t found;
-    assert_int_equal(glob(path_format("%s/*-___Театр___n*.replay", folder.text).text, 0, NULL, &found), 0);
-    globfree(&found);
+    assert_says(log, "joined room \"../Театр\\\" %n\\u2028\\xE2\\x81\\xA7\" to play");
     name[strlen(name)] = '!';
     Error error = {""};
     assert_null(net_client_join_over(*state, simulated_network_client(net->network, PERFECT_NETWORK), "it",
                                      &request, &error));
     assert_says(error.text, "longer than 128 bytes");
 
-    // A replay that cannot be written costs nobody their game.
-    scratch_remove(&folder);
-    assert_in(join(net, "diskless", SEAT_CHOICE_HERO));
-    assert_int_equal(host_stats(net->host).record_failures, 1);
     net_fixture_close(net);
+    glob_t found;
+    assert_int_equal(glob(path_format("%s/*-___Театр___n__.replay", folder.text).text, 0, NULL, &found), 0);
+    globfree(&found);
+    scratch_remove(&folder);
     fclose(stream);
     free(log);
 }

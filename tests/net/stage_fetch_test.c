@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <zstd.h>
 
-// The first act with one tile gone, and so many bytes of white space after it that do not pack well.
-static Level *stage_of_own(const Content *content, const char *name, int column, size_t padding)
+// The first act with one tile gone, and so many bytes of white space after it that do not compress well.
+static Level *custom_stage(const Content *content, const char *name, int column, size_t padding)
 {
     const Blob *source = &content->playlist.acts[0]->source;
     json_t *map = json_loadb(source->bytes, source->size, 0, NULL);
@@ -45,8 +45,8 @@ static void a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version(void *
     Error error = {""};
     Content *offered = content_fork(*state, 0, &error);
     Content *outdated = content_fork(*state, 0, &error);
-    assert_true(content_add_stage(offered, stage_of_own(offered, "moor", 0, 300000), &error));
-    assert_true(content_add_stage(outdated, stage_of_own(outdated, "moor", 1, 0), &error));
+    assert_true(content_add_stage(offered, custom_stage(offered, "moor", 0, 300000), &error));
+    assert_true(content_add_stage(outdated, custom_stage(outdated, "moor", 1, 0), &error));
     const Level *own = content_find(outdated, "moor");
     NetFixture *net = net_fixture_open((HostOptions){.content = offered, .max_rooms = 1});
     int halfway = 0;
@@ -78,7 +78,7 @@ static void a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version(void *
 static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
 {
     Content *offered = content_fork(*state, 0, &(Error){""});
-    Level *stage = stage_of_own(offered, "moor", 0, 0);
+    Level *stage = custom_stage(offered, "moor", 0, 0);
     assert_true(content_add_stage(offered, stage, &(Error){""}));
     stage->hash++;
     NetFixture *net = net_fixture_open((HostOptions){.content = offered, .max_rooms = 2});
@@ -104,7 +104,51 @@ static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
     content_destroy(offered);
 }
 
-static void a_small_bundle_that_would_unpack_past_the_limit_is_not_unpacked(void **unused)
+static void request_pieces(NetFixture *net, Link *client, CompressedStage *stage)
+{
+    Packet packet;
+    fetch_write(&packet, 0);
+    packet_send(&packet, client, 0, RELIABLE);
+    net_fixture_run(net, MILLISECONDS(50));
+    for (LinkEvent event; client->next(client, &event);) {
+        BitReader in = reader_on(event.bytes, event.size);
+        assert_int_equal(event.kind, LINK_PACKET);
+        if (packet_kind(&in) == SERVER_PIECE)
+            assert_true(piece_read(&in, stage));
+    }
+}
+
+// The server cannot tell that the first connection is dead, and the client repeats its Join unchanged.
+static void a_client_whose_port_changes_during_a_fetch_keeps_its_seat_and_gets_the_stage(void **state)
+{
+    Content *offered = content_fork(*state, 0, &(Error){""});
+    Level *moor = custom_stage(offered, "moor", 0, 200000);
+    assert_true(content_add_stage(offered, moor, &(Error){""}));
+    for (int unlisted = 0; unlisted < 2; unlisted++) {
+        NetFixture *net = net_fixture_open((HostOptions){.content = offered, .max_rooms = 1});
+        Join join = join_for(offered, SEAT_CHOICE_HERO, "moor");
+        join.unlisted = unlisted;
+        CompressedStage stage = {0};
+        request_pieces(net, raw_client_join(net, join), &stage);
+        assert_in_range(stage.transferred, 1, stage.size - 1);
+        compressed_stage_free(&stage);
+
+        Link *again = raw_client_join(net, join);
+        for (int fetches = 0; fetches < 20 && (!stage.bytes || stage.transferred < stage.size); fetches++)
+            request_pieces(net, again, &stage);
+        Blob source;
+        assert_true(compressed_stage_decompress(&stage, &source));
+        assert_string_equal(source.bytes, moor->source.bytes);
+        HostStats stats = host_stats(net->host);
+        assert_true(stats.rooms == 1 && stats.players == 1 && stats.connections == 1 && stats.resumes == 1);
+        blob_free(&source);
+        compressed_stage_free(&stage);
+        net_fixture_close(net);
+    }
+    content_destroy(offered);
+}
+
+static void a_small_download_that_would_decompress_past_the_limit_is_refused(void **unused)
 {
     (void)unused;
     char *zeros = calloc(STAGE_SOURCE_LIMIT + 1, 1);
@@ -125,7 +169,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version),
         cmocka_unit_test(a_stage_that_is_not_as_announced_or_too_big_is_refused),
-        cmocka_unit_test(a_small_bundle_that_would_unpack_past_the_limit_is_not_unpacked),
+        cmocka_unit_test(a_client_whose_port_changes_during_a_fetch_keeps_its_seat_and_gets_the_stage),
+        cmocka_unit_test(a_small_download_that_would_decompress_past_the_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

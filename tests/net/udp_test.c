@@ -1,30 +1,36 @@
 // The link over real sockets: what it lets through to ENet, and what it makes ENet do.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for unshare
+
 #include "base/numbers.h"
 #include "harness/flood.h"
 #include "harness/udp_relay.h"
+#include "net/multi_link.h"
 #include "support/testing.h"
 #include "udp/udp_link.h"
 #include "udp/udp_listener.h"
 
 #include <enet/enet.h>
+#include <net/if.h>
 #include <poll.h>
+#include <sched.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { PEERS = 40, IN_ALL = PEERS / 4, EACH = 3, MOST_TRIES = 2000 };
+enum { PEERS = 40, HALF_OPEN_TOTAL = PEERS / 4, PER_ADDRESS = 3, TRY_LIMIT = 2000 };
 
-static Link *listen_here(Address *bound)
+static Link *listen_on_loopback(Address *bound)
 {
     Link *link = udp_listen(&(UdpListenOptions){.bind = "127.0.0.1", .peer_cap = PEERS}, bound, &(Error){""});
     assert_non_null(link);
     return link;
 }
 
-static int64_t dropped_of(Link *link, int port, int host, int knocks)
+static int64_t count_dropped(Link *link, int port, int host, int attempts)
 {
     int64_t before = udp_connects_dropped(link);
     int socket = flood_socket(host);
-    for (int i = 0; i < knocks; i++)
+    for (int i = 0; i < attempts; i++)
         flood_send_connect(socket, port, (uint32_t)i);
     link_wait(link, SECONDS(5));
     link->receive(link);
@@ -36,10 +42,10 @@ static void one_address_may_leave_only_so_many_connections_half_open(void **unus
 {
     (void)unused;
     Address bound;
-    Link *link = listen_here(&bound);
-    udp_limit_half_open(link, EACH, false);
-    assert_int_equal(dropped_of(link, bound.port, 1, EACH + 5), 5);
-    assert_int_equal(dropped_of(link, bound.port, 2, EACH), 0);
+    Link *link = listen_on_loopback(&bound);
+    udp_limit_half_open(link, PER_ADDRESS, false);
+    assert_int_equal(count_dropped(link, bound.port, 1, PER_ADDRESS + 5), 5);
+    assert_int_equal(count_dropped(link, bound.port, 2, PER_ADDRESS), 0);
     link->destroy(link);
 }
 
@@ -47,21 +53,21 @@ static void half_open_connections_never_fill_the_server_and_give_way_to_a_real_o
 {
     (void)unused;
     Address bound;
-    Link *link = listen_here(&bound);
-    udp_limit_half_open(link, EACH, true);
-    assert_int_equal(dropped_of(link, bound.port, 1, PEERS), PEERS - IN_ALL);
-    assert_int_equal(dropped_of(link, bound.port, 2, 1), 0);
+    Link *link = listen_on_loopback(&bound);
+    udp_limit_half_open(link, PER_ADDRESS, true);
+    assert_int_equal(count_dropped(link, bound.port, 1, PEERS), PEERS - HALF_OPEN_TOTAL);
+    assert_int_equal(count_dropped(link, bound.port, 2, 1), 0);
 
-    Link *caller = udp_connect(htonl(INADDR_LOOPBACK), bound.port, &(Error){""});
+    Link *client = udp_connect(htonl(INADDR_LOOPBACK), bound.port, &(Error){""});
     LinkEvent event = {.kind = LINK_CLOSED};
-    for (int tries = 0; tries < MOST_TRIES && !link->next(link, &event); tries++) {
-        caller->receive(caller);
+    for (int tries = 0; tries < TRY_LIMIT && !link->next(link, &event); tries++) {
+        client->receive(client);
         link_wait(link, MILLISECONDS(10));
         link->receive(link);
     }
     assert_int_equal(event.kind, LINK_OPENED);
     assert_string_equal(peer_address_text(event.address).text, "127.0.0.1");
-    caller->destroy(caller);
+    client->destroy(client);
     link->destroy(link);
 }
 
@@ -72,11 +78,11 @@ static size_t answer_with_eight(void *context, uint32_t ip, const uint8_t *bytes
     return 8;
 }
 
-static void a_stray_is_never_answered_with_more_than_it_sent(void **unused)
+static void an_out_of_band_datagram_is_never_answered_with_more_than_it_sent(void **unused)
 {
     (void)unused;
     Address bound;
-    Link *link = listen_here(&bound);
+    Link *link = listen_on_loopback(&bound);
     udp_set_out_of_band_handler(link, answer_with_eight, NULL);
     int socket = flood_socket(1);
     uint8_t bytes[16] = {UDP_OUT_OF_BAND_MARK, UDP_OUT_OF_BAND_MARK};
@@ -132,19 +138,19 @@ static void packets_that_are_sent_together_never_make_too_big_a_datagram(void **
     (void)unused;
     static const uint8_t OVER_HALF[DATAGRAM_SIZE / 2 + 1];
     Address address;
-    Link *server = listen_here(&address);
+    Link *server = listen_on_loopback(&address);
     Relay *relay = relay_open(address.port, (NetConditions){0}, 1);
     assert_true(address_parse(relay_address(relay), &address, &(Error){""}));
     Link *client = udp_connect(htonl(INADDR_LOOPBACK), address.port, &(Error){""});
-    int heard = 0;
-    for (int tries = 0; tries < MOST_TRIES && heard < 2; tries++) {
+    int received = 0;
+    for (int tries = 0; tries < TRY_LIMIT && received < 2; tries++) {
         for (int left = 2 * count_events(client, LINK_OPENED); left > 0; left--)
             client->send(client, 0, OVER_HALF, sizeof OVER_HALF, RELIABLE);
         link_wait(server, MILLISECONDS(5));
-        heard += count_events(server, LINK_PACKET);
+        received += count_events(server, LINK_PACKET);
     }
     assert_between((long long)relay_close(relay), DATAGRAM_SIZE / 2, DATAGRAM_SIZE);
-    assert_int_equal(heard, 2);
+    assert_int_equal(received, 2);
     client->destroy(client);
     server->destroy(server);
 }
@@ -167,13 +173,13 @@ static void a_lost_packet_is_sent_again_promptly_after_a_busy_window(void **unus
     static const uint8_t LOST[500];
     ENetHost *server = enet_host_create(&(ENetAddress){htonl(INADDR_LOOPBACK), 0}, 1, 1, 0, 0);
     Link *client = udp_connect(server->address.host, server->address.port, &(Error){""});
-    for (int tries = 0; tries < MOST_TRIES && count_events(client, LINK_OPENED) == 0; tries++)
+    for (int tries = 0; tries < TRY_LIMIT && count_events(client, LINK_OPENED) == 0; tries++)
         enet_host_service(server, &(ENetEvent){0}, 5);
 
     client->send(client, 0, LOST, 1, RELIABLE);
     client->flush(client);
     ENetEvent event = {0};
-    for (int tries = 0; tries < MOST_TRIES && !event.packet; tries++)
+    for (int tries = 0; tries < TRY_LIMIT && !event.packet; tries++)
         enet_host_service(server, &event, 5);
     enet_packet_destroy(event.packet);
     enet_host_flush(server);
@@ -191,15 +197,92 @@ static void a_lost_packet_is_sent_again_promptly_after_a_busy_window(void **unus
     enet_host_destroy(server);
 }
 
+// Listening on all addresses is then safe, since there is only loopback.
+static bool enter_private_network(void)
+{
+    if (unshare(CLONE_NEWNET) != 0 && unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0)
+        return false;
+    int control = socket(AF_INET, SOCK_DGRAM, 0);
+    assert_int_equal(ioctl(control, SIOCSIFFLAGS, &(struct ifreq){.ifr_name = "lo", .ifr_flags = IFF_UP}), 0);
+    close(control);
+    return true;
+}
+
+static uint32_t source_of_out_of_band_reply(Link *server, SocketAddress to)
+{
+    Socket asker = socket_open_udp(&(SocketAddress){.ip = ip_loopback()});
+    uint8_t bytes[8] = {UDP_OUT_OF_BAND_MARK, UDP_OUT_OF_BAND_MARK};
+    DatagramRoute route = {.remote = to};
+    socket_send(asker, bytes, sizeof bytes, route);
+    for (int tries = 0; socket_receive(asker, bytes, sizeof bytes, &route) < 0; tries++) {
+        assert_true(tries < TRY_LIMIT);
+        link_wait(server, MILLISECONDS(5));
+        server->receive(server);
+    }
+    socket_close(asker);
+    return route.remote.ip;
+}
+
+static void await_event(Link *server, Link *client, LinkEventKind kind)
+{
+    for (int tries = 0; count_events(server, kind) == 0; tries++) {
+        assert_true(tries < TRY_LIMIT);
+        enet_time_set(enet_time_get() + 100); // towards the client's next try
+        if (client)
+            count_events(client, kind);
+        link_wait(server, MILLISECONDS(2));
+    }
+}
+
+// Every 127.x address is this machine's, and the system would reply from 127.0.0.1 whichever was asked.
+static void a_server_with_many_addresses_replies_from_the_one_that_was_asked(void **unused)
+{
+    (void)unused;
+    if (!enter_private_network()) {
+        print_message("this system allows no network namespace\n");
+        skip();
+    }
+    Error error = {""};
+    Address bound;
+    Link *server = udp_listen(&(UdpListenOptions){.peer_cap = PEERS, .no_timeout = true}, &bound, &error);
+    udp_set_out_of_band_handler(server, answer_with_eight, NULL);
+    // The first stays connected while there come more addresses than there can be sockets.
+    Link *first = NULL;
+    for (uint32_t i = 1; i <= MULTI_LINK_CAP + 2; i++) {
+        SocketAddress address = {htonl(INADDR_LOOPBACK + i), bound.port};
+        assert_int_equal(source_of_out_of_band_reply(server, address), address.ip);
+        Link *client = udp_connect(address.ip, address.port, &error);
+        await_event(server, client, LINK_OPENED);
+        assert_int_equal(source_of_out_of_band_reply(server, address), address.ip);
+        if (!first) {
+            first = client;
+            continue;
+        }
+        client->destroy(client);
+        await_event(server, NULL, LINK_CLOSED);
+    }
+    first->send(first, 0, (const uint8_t *)"a", 1, RELIABLE);
+    await_event(server, first, LINK_PACKET);
+
+    const char *const binds[] = {NULL, "127.0.0.1", "127.0.0.2", "127.0.1.1"};
+    for (int i = 0; i < COUNT_OF(binds); i++) {
+        assert_null(udp_listen(&(UdpListenOptions){binds[i], bound.port, 1, false}, &(Address){0}, &error));
+        assert_says(error.text, "Address already in use");
+    }
+    first->destroy(first);
+    server->destroy(server);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_address_may_leave_only_so_many_connections_half_open),
         cmocka_unit_test(half_open_connections_never_fill_the_server_and_give_way_to_a_real_one),
-        cmocka_unit_test(a_stray_is_never_answered_with_more_than_it_sent),
+        cmocka_unit_test(an_out_of_band_datagram_is_never_answered_with_more_than_it_sent),
         cmocka_unit_test(a_newcomer_does_not_hold_up_the_packets_behind_it),
         cmocka_unit_test(packets_that_are_sent_together_never_make_too_big_a_datagram),
         cmocka_unit_test(a_lost_packet_is_sent_again_promptly_after_a_busy_window),
+        cmocka_unit_test(a_server_with_many_addresses_replies_from_the_one_that_was_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@
 #include "support/testing.h"
 
 #include <arpa/inet.h>
+#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -44,6 +45,12 @@ static Response fetch(int port, const char *request)
     assert_true(recv(client, page.text, sizeof page.text - 1, MSG_WAITALL) > 0);
     close(client);
     return page;
+}
+
+static int metrics_port(Process *server)
+{
+    assert_true(process_await_output(server, "/metrics\n"));
+    return (int)strtol(strstr(server->err, "http://127.0.0.1:") + strlen("http://127.0.0.1:"), NULL, 10);
 }
 
 static void a_fault_in_the_config_is_named_with_its_line(void **state)
@@ -131,8 +138,7 @@ static void a_draining_server_opens_no_room_and_exits_when_its_show_ends(void **
     Process server;
     process_start(&server, SERVING("--metrics", "127.0.0.1:0", "--password-file", password.text));
     ListenAddress address = process_listen_address(&server);
-    assert_true(process_await_output(&server, "/metrics\n"));
-    int port = (int)strtol(strstr(server.err, "http://127.0.0.1:") + strlen("http://127.0.0.1:"), NULL, 10);
+    int port = metrics_port(&server);
     Process hero;
     Process latecomer;
     assert_int_equal(process_run(&latecomer, PLAYING(address, "--quit-after=30")), 1);
@@ -153,6 +159,52 @@ static void a_draining_server_opens_no_room_and_exits_when_its_show_ends(void **
     assert_true(process_await_output(&server, "stopping: drained"));
     assert_int_equal(process_finish(&server, 0), 0);
     assert_null(strstr(server.err, "greasepaint"));
+}
+
+static void a_hangup_leaves_the_server_playing_with_or_without_threads(void **state)
+{
+    for (int threads = 0; threads < 2; threads++) {
+        Path folder = scratch_path(state, threads ? "threaded" : "unthreaded");
+        Path report = path_format("%s.json", folder.text);
+        Process server;
+        Process hero;
+        setenv("PAPER_MATINEE_THREADS", threads ? "1" : "0", 1);
+        process_start(&server, SERVING("--record", folder.text, "--report", report.text));
+        unsetenv("PAPER_MATINEE_THREADS");
+        ListenAddress address = process_listen_address(&server);
+        process_start(&hero, PLAYING(address, "--stage=pit"));
+        assert_true(process_await_output(&server, "joined room"));
+        kill(server.id, SIGHUP);
+        assert_true(process_await_output(&server, "SIGHUP: playing on"));
+        assert_int_equal(process_finish(&hero, SIGTERM), 0);
+        assert_true(process_await_output(&server, "left: said goodbye"));
+        assert_int_equal(process_finish(&server, SIGTERM), 0);
+        assert_true(scratch_says(report.text, "\"rooms_peak\": 1"));
+        glob_t replays;
+        assert_int_equal(glob(path_format("%s/*.replay", folder.text).text, 0, NULL, &replays), 0);
+        assert_int_equal(process_run(&server, ARGUMENTS(SERVER, "--verify", replays.gl_pathv[0])), 0);
+        globfree(&replays);
+    }
+}
+
+static void a_lost_replay_is_logged_as_text_and_does_not_fail_a_stop_or_a_drain(void **state)
+{
+    Path folder = scratch_path(state, "gone\x1B[2J\n");
+    const int signals[] = {SIGTERM, SIGUSR1};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        Process server;
+        Process hero;
+        process_start(&server, SERVING("--record", folder.text, "--metrics=127.0.0.1:0"));
+        ListenAddress address = process_listen_address(&server);
+        assert_int_equal(rmdir(folder.text), 0);
+        process_start(&hero, PLAYING(address, "--room=attic\"} 1"));
+        assert_true(process_await_output(&server, "cannot record to"));
+        assert_true(process_await_output(&server, "No such file"));
+        assert_says(server.err, "gone\\x1B[2J\\x0A/");
+        assert_null(strstr(fetch(metrics_port(&server), "GET /metrics").text, "attic"));
+        assert_int_equal(process_finish(&hero, SIGTERM), 0);
+        assert_int_equal(process_finish(&server, signals[i]), 0);
+    }
 }
 
 static void the_lan_hears_of_listed_rooms_only(void **unused)
@@ -233,6 +285,8 @@ int main(void)
         cmocka_unit_test(the_key_outlasts_a_restart_and_a_damaged_one_stops_the_start),
         cmocka_unit_test(every_bad_stage_is_named_and_only_a_bad_tmj_stops_the_start),
         cmocka_unit_test(a_draining_server_opens_no_room_and_exits_when_its_show_ends),
+        cmocka_unit_test(a_hangup_leaves_the_server_playing_with_or_without_threads),
+        cmocka_unit_test(a_lost_replay_is_logged_as_text_and_does_not_fail_a_stop_or_a_drain),
         cmocka_unit_test(the_lan_hears_of_listed_rooms_only),
         cmocka_unit_test(health_fails_while_the_loop_is_stalled),
         cmocka_unit_test(a_log_that_nobody_reads_drops_whole_lines_and_counts_them),

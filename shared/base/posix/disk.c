@@ -119,3 +119,24 @@ void disk_folder_close(DiskFolder *folder)
         close(folder->descriptor);
     free(folder);
 }
+
+DiskFile disk_file_create(const char *path, bool replace)
+{
+    return open(path, O_WRONLY | O_CREAT | O_CLOEXEC | (replace ? O_TRUNC : O_EXCL), 0666);
+}
+
+bool disk_file_write(DiskFile file, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(file, (const char *)bytes + done, size - done);
+        if (written < 0)
+            return false;
+        done += (size_t)written;
+    }
+    return true;
+}
+
+bool disk_file_close(DiskFile file)
+{
+    return close(file) == 0;
+}
