@@ -5,7 +5,7 @@
 #include "draw/rig/rig_pose.h"
 #include "draw/scenery/set.h"
 #include "editor/model/draft_file.h"
-#include "screens/main_menu/recent_servers.h"
+#include "screens/main_menu/server_list.h"
 #include "settings/settings_file.h"
 #include "studio/effect_recipes.h"
 #include "studio/midi_synth.h"

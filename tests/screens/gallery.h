@@ -6,7 +6,7 @@
 #include "draw/stage_renderer.h"
 
 int gallery_count(void);
-// Such as "playbill-join" or "hud-understudy".
+// Such as "menu-join" or "hud-understudy".
 const char *gallery_name(int index);
 // Begins a frame, and draws that screen over the whole canvas.
 bool gallery_draw(Canvas *canvas, StageRenderer *renderer, const Content *content, int index, Error *error);

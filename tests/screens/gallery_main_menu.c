@@ -11,37 +11,37 @@ typedef struct {
     const char *name;
     Page page;
     int cursor;
-    bool first_visit, fetching, spelling;
+    bool new_player, downloading, screen_keyboard;
     ScreenOpener *screen;
 } Picture;
 
 static const Picture PICTURES[] = {
-    {"playbill", .first_visit = true},
-    {"playbill-returning", .page = PAGE_TITLE},
-    {"playbill-alone", .page = PAGE_SOLO},
-    {"playbill-slot", .page = PAGE_SLOT},
-    {"playbill-two-players", .page = PAGE_TWO_PLAYERS},
-    {"playbill-host", .page = PAGE_HOST},
-    {"playbill-join", .page = PAGE_JOIN, .cursor = 1},
-    {"playbill-join-first", .page = PAGE_JOIN, .first_visit = true},
-    {"playbill-spelling", .page = PAGE_JOIN, .spelling = true},
-    {"playbill-server", .page = PAGE_SERVER, .cursor = 1},
-    {"playbill-new-room", .page = PAGE_NEW_ROOM},
-    {"playbill-server-stages", .page = PAGE_SERVER_STAGES},
-    {"playbill-couch", .page = PAGE_COUCH},
-    {"playbill-double-bill", .page = PAGE_DOUBLE_BILL},
-    {"playbill-bot", .page = PAGE_BOT},
-    {"playbill-stages", .page = PAGE_STAGES},
-    {"playbill-stage", .page = PAGE_STAGE},
-    {"playbill-scrapbook", .page = PAGE_SCRAPBOOK},
-    {"playbill-keys", .page = PAGE_KEYS},
-    {"playbill-calling", .page = PAGE_CONNECTING},
-    {"playbill-fetching", .page = PAGE_CONNECTING, .fetching = true},
-    {"playbill-password", .page = PAGE_PASSWORD},
-    {"playbill-new-key", .page = PAGE_KEY_CHANGED},
-    {"playbill-no-answer", .page = PAGE_NO_ANSWER},
-    {"playbill-regret", .page = PAGE_ERROR},
-    {"playbill-notice", .page = PAGE_NOTICE},
+    {"menu", .new_player = true},
+    {"menu-returning", .page = PAGE_TITLE},
+    {"menu-alone", .page = PAGE_SOLO},
+    {"menu-slot", .page = PAGE_SLOT},
+    {"menu-two-players", .page = PAGE_TWO_PLAYERS},
+    {"menu-host", .page = PAGE_HOST},
+    {"menu-join", .page = PAGE_JOIN, .cursor = 1},
+    {"menu-join-first", .page = PAGE_JOIN, .new_player = true},
+    {"menu-screen-keyboard", .page = PAGE_JOIN, .screen_keyboard = true},
+    {"menu-rooms", .page = PAGE_ROOMS, .cursor = 1},
+    {"menu-new-room", .page = PAGE_NEW_ROOM},
+    {"menu-server-stages", .page = PAGE_SERVER_STAGES},
+    {"menu-couch", .page = PAGE_COUCH},
+    {"menu-double-bill", .page = PAGE_DOUBLE_BILL},
+    {"menu-bot", .page = PAGE_BOT},
+    {"menu-stages", .page = PAGE_STAGES},
+    {"menu-stage", .page = PAGE_STAGE},
+    {"menu-records", .page = PAGE_RECORDS},
+    {"menu-keys", .page = PAGE_KEYS},
+    {"menu-connecting", .page = PAGE_CONNECTING},
+    {"menu-downloading", .page = PAGE_CONNECTING, .downloading = true},
+    {"menu-password", .page = PAGE_PASSWORD},
+    {"menu-key-changed", .page = PAGE_KEY_CHANGED},
+    {"menu-no-answer", .page = PAGE_NO_ANSWER},
+    {"menu-error", .page = PAGE_ERROR},
+    {"menu-notice", .page = PAGE_NOTICE},
     {"settings", .screen = settings_screen_open},
     {"medals", .screen = medals_screen_open},
     {"replays", .screen = replays_screen_open},
@@ -57,7 +57,7 @@ const char *main_menu_picture_name(int index)
     return PICTURES[index].name;
 }
 
-static void make_up_career(PlayerProgress *progress, const Content *content)
+static void fake_progress(PlayerProgress *progress, const Content *content)
 {
     const Level *const *acts = content->playlist.acts;
     *progress = (PlayerProgress){.bests = {.furthest_act = 3, .won = true}, .medals = 7};
@@ -70,14 +70,14 @@ static void make_up_career(PlayerProgress *progress, const Content *content)
         (BestReplay){{"best"}, .stage_hash = acts[0]->hash};
 }
 
-static void make_up_network(MainMenu *main_menu)
+static void fake_network(MainMenu *main_menu)
 {
-    main_menu->game_list =
-        (Venues){.all = {{"192.168.1.20:7490", "Stage Left", true, .rooms = 1, .free_seats = 1},
-                         {"192.168.1.31:7491", "", true, .wants_password = true},
-                         {.address = "theatre.example.org"}},
-                 .count = 3,
-                 .heard = 2};
+    main_menu->server_list =
+        (ServerList){.servers = {{"192.168.1.20:7490", true, "Stage Left", .rooms = 1, .free_seats = 1},
+                                 {"192.168.1.31:7491", true, .wants_password = true},
+                                 {.address = "theatre.example.org"}},
+                     .count = 3,
+                     .lan_count = 2};
     main_menu->server =
         (ServerChoice){.address = "theatre.example.org",
                        .trust.password = "periwinkle",
@@ -98,46 +98,46 @@ static void make_up_network(MainMenu *main_menu)
     SDL_strlcpy(main_menu->form.address, "192.168.1.2", sizeof main_menu->form.address);
 }
 
-static void make_up_stages(StageList *stages)
+static void fake_stages(StageList *list)
 {
-    const ListedStage pieces[] = {
+    const ListedStage samples[] = {
         {"belfry.tmj", "The Belfry", .read = true, .playable = true, true, 4210, 5400},
         {"stage-1.tmj", "stage-1.tmj", .read = true},
         {"laundry-day.tmj", "Laundry Day", true, .read = true, .playable = true},
     };
-    for (stages->count = 0; stages->count < 12; stages->count++)
-        stages->all[stages->count] = pieces[stages->count % COUNT_OF(pieces)];
+    for (list->count = 0; list->count < 12; list->count++)
+        list->stages[list->count] = samples[list->count % COUNT_OF(samples)];
 }
 
-static void pose(MainMenu *main_menu, const Picture *picture)
+static void fake_state(MainMenu *main_menu, const Picture *picture)
 {
-    if (!picture->first_visit) {
-        make_up_career(&main_menu->progress, main_menu->content);
-        make_up_network(main_menu);
-        make_up_stages(&main_menu->stages);
+    if (!picture->new_player) {
+        fake_progress(&main_menu->progress, main_menu->content);
+        fake_network(main_menu);
+        fake_stages(&main_menu->stage_list);
     }
     error_set(&main_menu->error.message, "%s", "theatre.example.org:7490: the room is locked.");
     notice_queue_add_unlogged(&main_menu->notices,
                               "/home/tansy/.local/share/paper-matinee/save.json:3:14: it ends too soon. "
-                              "It has been set aside as save.json.unread-1.");
+                              "It has been renamed to save.json.unread-1.");
     notice_queue_advance(&main_menu->notices);
-    main_menu->server.downloading = picture->fetching;
-    main_menu->typing.keyboard = (ScreenKeyboard){.open = picture->spelling, .column = 4};
+    main_menu->server.downloading = picture->downloading;
+    main_menu->typing.keyboard = (ScreenKeyboard){.open = picture->screen_keyboard, .column = 4};
     main_menu->depth = 1;
-    main_menu->stack[1] = (Place){.page = picture->page};
+    main_menu->stack[1] = (OpenPage){.page = picture->page};
 }
 
 static bool draw_screen(const UiContext *ui, const MainMenu *main_menu, ScreenOpener *open, Error *error)
 {
-    Content *branch = content_fork(main_menu->content, 0, error);
+    Content *copy = content_fork(main_menu->content, 0, error);
     Screen screen = {0};
-    bool opened = branch && open(&(ScreenArgs){ui, branch, .defaults = &main_menu->defaults}, &screen, error);
+    bool opened = copy && open(&(ScreenArgs){ui, copy, .defaults = &main_menu->defaults}, &screen, error);
     if (opened) {
         main_menu_draw(main_menu, ui, 1);
         screen.frame(screen.self, ui, &(ScreenOutput){0});
         screen.close(screen.self);
     }
-    content_destroy(branch);
+    content_destroy(copy);
     return opened;
 }
 
@@ -167,7 +167,7 @@ bool main_menu_picture_draw_at(const UiContext *ui, const Content *content, int 
     own.preferences = &settings_file;
     main_menu_open(main_menu, content, &settings_file.current,
                    &(LaunchOptions){.port = DEFAULT_PORT, .skill = SKILL_AVERAGE});
-    pose(main_menu, picture);
+    fake_state(main_menu, picture);
     main_menu->stack[1].cursor = cursor;
     bool drawn = true;
     if (picture->screen)

@@ -1,4 +1,4 @@
-// The gallery's pictures of the playbill, and of the screens that it leads to.
+// The gallery's pictures of the main menu, and of the screens that it leads to.
 #pragma once
 
 #include "content/content.h"
@@ -10,6 +10,6 @@ bool main_menu_picture_draw(const UiContext *ui, const Content *content, int ind
 
 // False for a screen.
 bool main_menu_picture_is_page(int index);
-// With the cursor on that line of the page, or on its last.
+// With the cursor on that item of the page, or on its last.
 bool main_menu_picture_draw_at(const UiContext *ui, const Content *content, int index, int cursor,
                                Error *error);

@@ -1,10 +1,9 @@
-// The playbill's pages, and what they book.
+// The main menu's pages, and the sessions that they launch.
 #include "content/stage_document.h"
 #include "drivers/main_menu.h"
 #include "home/home.h"
 #include "keys.h"
 #include "screens/app/command_line.h"
-#include "screens/main_menu/page.h"
 #include "support/testing.h"
 
 static void write_stage(const char *name)
@@ -23,32 +22,32 @@ static void give_saved_run(MainMenuDriver *driver, int32_t slot)
         (SavedRun){driver->content->playlist.acts[1], {.chalk_mark = slot}, .slot = slot, .saved_at = slot};
 }
 
-static void every_way_of_playing_is_a_few_keys_from_the_front(void **state)
+static void every_way_of_playing_can_be_chosen_by_keys_or_gamepad(void **state)
 {
     static const struct {
-        const char *keys;
+        const char *path;
         LaunchMode mode;
         SeatChoice seat;
         bool against_bot, double_bill;
     } WAYS[] = {
-        {"!", MODE_SOLO, SEAT_CHOICE_HERO},
-        {"v!!!", MODE_HOST, SEAT_CHOICE_HERO},
-        {"v!!v>^!", MODE_HOST, SEAT_CHOICE_UNDERSTUDY},
-        {"v!vv!!", MODE_COUCH, SEAT_CHOICE_HERO},
-        {"v!vvv!v!!", MODE_HOST, SEAT_CHOICE_HERO, false, true},
-        {"v!vvv!vv!", MODE_COUCH, SEAT_CHOICE_HERO, false, true},
-        {"v!vvv!vvv!", MODE_SOLO, SEAT_CHOICE_HERO, true, true},
-        {"vv!!", MODE_SOLO, SEAT_CHOICE_HERO, true},
-        {"vv!v!", MODE_SOLO, SEAT_CHOICE_UNDERSTUDY, true},
-        {"vv!vv!", MODE_SOLO, SEAT_CHOICE_UNDERSTUDY},
+        {"Play alone", MODE_SOLO, SEAT_CHOICE_HERO},
+        {"Two players/Host a game/Start hosting", MODE_HOST, SEAT_CHOICE_HERO},
+        {"Two players/Host a game/Your role/Start hosting", MODE_HOST, SEAT_CHOICE_UNDERSTUDY},
+        {"Two players/One keyboard/Start the game", MODE_COUCH, SEAT_CHOICE_HERO},
+        {"Two players/Double bill/Host a game/Start hosting", MODE_HOST, SEAT_CHOICE_HERO, false, true},
+        {"Two players/Double bill/One keyboard", MODE_COUCH, SEAT_CHOICE_HERO, false, true},
+        {"Two players/Double bill/Against a bot", MODE_SOLO, SEAT_CHOICE_HERO, true, true},
+        {"Against a bot/Play the hero", MODE_SOLO, SEAT_CHOICE_HERO, true},
+        {"Against a bot/Play the enemy", MODE_SOLO, SEAT_CHOICE_UNDERSTUDY, true},
+        {"Against a bot/Practise as the enemy", MODE_SOLO, SEAT_CHOICE_UNDERSTUDY},
     };
     MainMenuDriver *driver = *state;
     const LaunchOptions *launch = &driver->menu.launch;
     for (int trial = 0; trial < 2 * COUNT_OF(WAYS); trial++) {
         int way = trial / 2;
         menu_driver_reopen(driver);
-        assert_int_equal((trial % 2 ? menu_driver_press_pad : menu_driver_press)(driver, WAYS[way].keys),
-                         MAIN_MENU_LAUNCH);
+        driver->uses_pad = trial % 2;
+        assert_int_equal(menu_driver_choose(driver, WAYS[way].path), MAIN_MENU_LAUNCH);
         assert_int_equal(launch->mode, WAYS[way].mode);
         assert_int_equal(launch->seat, WAYS[way].seat);
         assert_int_equal(launch->against_bot, WAYS[way].against_bot);
@@ -57,29 +56,68 @@ static void every_way_of_playing_is_a_few_keys_from_the_front(void **state)
     }
 }
 
+static void a_game_is_joined_in_the_role_that_was_chosen(void **state)
+{
+    static const struct {
+        const char *item, *role;
+        SeatChoice seat;
+    } WAYS[] = {
+        {"Join as the hero", "", SEAT_CHOICE_HERO},
+        {"Join as the enemy", "", SEAT_CHOICE_UNDERSTUDY},
+        {"Join a game", "", SEAT_CHOICE_FIRST_FREE},
+        {"Join as the hero", "spectator", SEAT_CHOICE_AUDIENCE},
+    };
+    MainMenuDriver *driver = *state;
+    menu_driver_choose(driver, "Two players");
+    for (int way = 0; way < COUNT_OF(WAYS); way++) {
+        menu_driver_choose(driver, WAYS[way].item);
+        if (way == 0)
+            menu_driver_type(driver, "127.0.0.1:9 main");
+        menu_driver_select(driver, "Your role", WAYS[way].role);
+        assert_int_equal(menu_driver_choose(driver, "Address"), MAIN_MENU_LAUNCH);
+        assert_int_equal(driver->menu.launch.mode, MODE_JOIN);
+        assert_int_equal(driver->menu.launch.seat, WAYS[way].seat);
+        menu_driver_choose(driver, "Back");
+    }
+}
+
+// On a Steam Deck, SDL opens the system's keyboard whenever text input is on.
+static void text_input_is_wanted_only_in_a_text_field(void **state)
+{
+    MainMenuDriver *driver = *state;
+    assert_false(main_menu_wants_text_input(&driver->menu));
+    menu_driver_choose(driver, "Two players/Host a game");
+    assert_false(main_menu_wants_text_input(&driver->menu));
+    menu_driver_move_to(driver, "Your name");
+    assert_true(main_menu_wants_text_input(&driver->menu));
+    menu_driver_move_to(driver, "Back");
+    assert_false(main_menu_wants_text_input(&driver->menu));
+}
+
 static void a_returning_player_can_resume_or_start_from_any_act_reached(void **state)
 {
     MainMenuDriver *driver = *state;
     const LaunchOptions *launch = &driver->menu.launch;
+    const Level *third_act = driver->content->playlist.acts[2];
     give_saved_run(driver, 1);
     give_saved_run(driver, 3);
     driver->menu.progress.bests = (Bests){.furthest_act = 2, .won = true};
-    assert_int_equal(menu_driver_press(driver, "!"), MAIN_MENU_LAUNCH);
+    assert_int_equal(menu_driver_choose(driver, "Resume"), MAIN_MENU_LAUNCH);
     assert_true(launch->setup.resumed && launch->setup.bookmark.chalk_mark == 3 && launch->slot == 3);
 
-    menu_driver_press_on(driver, "Raise the curtain", "!");
-    assert_int_equal(menu_driver_press_on(driver, "Slot 1", "!"), MAIN_MENU_LAUNCH);
+    assert_int_equal(menu_driver_choose(driver, "Play alone/Slot 1"), MAIN_MENU_LAUNCH);
     assert_true(launch->setup.resumed && launch->setup.bookmark.chalk_mark == 1 && launch->slot == 1);
-    assert_int_equal(menu_driver_press_on(driver, "From", ">>^!"), MAIN_MENU_LAUNCH);
-    assert_ptr_equal(launch->setup.stage, driver->content->playlist.acts[2]);
+    menu_driver_select(driver, "Start from", third_act->heading.text);
+    assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);
+    assert_ptr_equal(launch->setup.stage, third_act);
     assert_true(!launch->setup.resumed && launch->slot == 2);
-    assert_int_equal(menu_driver_press_on(driver, "From", ">^!"), MAIN_MENU_LAUNCH);
+    menu_driver_select(driver, "Start from", "second house");
+    assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);
     assert_true(launch->setup.second_house && !launch->setup.stage);
 
-    menu_driver_press(driver, "~");
-    menu_driver_press_on(driver, "Two players", "!!");
-    menu_driver_press_on(driver, "From", ">");
-    assert_int_equal(menu_driver_press_on(driver, "Open the doors", "!"), MAIN_MENU_LAUNCH);
+    menu_driver_choose(driver, "Back/Two players/Host a game");
+    menu_driver_select(driver, "Start from", "slot 1");
+    assert_int_equal(menu_driver_choose(driver, "Start hosting"), MAIN_MENU_LAUNCH);
     assert_true(launch->mode == MODE_HOST && launch->setup.resumed && launch->slot == 1);
 }
 
@@ -89,21 +127,21 @@ static void no_saved_run_is_replaced_unasked(void **state)
     const LaunchOptions *launch = &driver->menu.launch;
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
         give_saved_run(driver, slot);
-    assert_int_equal(menu_driver_press_on(driver, "Raise the curtain", "!!"), MAIN_MENU_CONTINUE);
+    assert_int_equal(menu_driver_choose(driver, "Play alone/New run"), MAIN_MENU_CONTINUE);
     assert_int_equal(menu_driver_page(driver), PAGE_SLOT);
+    // A hasty second Enter must not replace anything.
     assert_int_equal(menu_driver_press(driver, "!"), MAIN_MENU_LAUNCH);
     assert_true(launch->slot == SLOT_UNCHOSEN && launch->free_slot_only);
-    assert_int_equal(menu_driver_press_on(driver, "Slot 2", "!"), MAIN_MENU_LAUNCH);
+    assert_int_equal(menu_driver_choose(driver, "Slot 2"), MAIN_MENU_LAUNCH);
     assert_true(launch->slot == 2 && !launch->setup.resumed);
 
-    menu_driver_press(driver, "~~");
-    menu_driver_press_on(driver, "Two players", "!v!");
+    menu_driver_choose(driver, "Back/Back/Two players/Join a game");
     menu_driver_type(driver, "127.0.0.1:9 main");
     assert_int_equal(menu_driver_press(driver, "!"), MAIN_MENU_LAUNCH);
     assert_true(launch->mode == MODE_JOIN && launch->slot == SLOT_UNCHOSEN && launch->free_slot_only);
 }
 
-static LaunchOptions booked_by_flags(MainMenuDriver *driver, const char *flag, bool finds_slot)
+static LaunchOptions launch_from_flag(MainMenuDriver *driver, const char *flag, bool finds_slot)
 {
     CommandLine options;
     int status = 0;
@@ -120,11 +158,11 @@ static void no_saved_run_is_replaced_by_a_flag_that_does_not_name_its_slot(void 
     give_saved_run(driver, 1);
     give_saved_run(driver, 3);
     for (int flag = 0; flag < COUNT_OF(FLAGS); flag++)
-        assert_int_equal(booked_by_flags(driver, FLAGS[flag], true).slot, 2);
+        assert_int_equal(launch_from_flag(driver, FLAGS[flag], true).slot, 2);
     give_saved_run(driver, 2);
-    LaunchOptions unsaved = booked_by_flags(driver, "--solo", false);
+    LaunchOptions unsaved = launch_from_flag(driver, "--solo", false);
     assert_true(unsaved.slot == SLOT_UNCHOSEN && unsaved.free_slot_only);
-    assert_int_equal(booked_by_flags(driver, "--slot=1", true).slot, 1);
+    assert_int_equal(launch_from_flag(driver, "--slot=1", true).slot, 1);
 }
 
 static void each_damaged_file_is_named_once(void **state)
@@ -136,7 +174,7 @@ static void each_damaged_file_is_named_once(void **state)
     menu_driver_wait(driver);
     assert_int_equal(menu_driver_page(driver), PAGE_NOTICE);
     assert_says(notice_queue_current(&driver->menu.notices), "medals.json");
-    menu_driver_press(driver, "!v!v!");
+    menu_driver_choose(driver, "OK/Two players/Join a game");
     menu_driver_wait(driver);
     assert_says(notice_queue_current(&driver->menu.notices), "recent.json");
     menu_driver_press(driver, "!");
@@ -146,13 +184,13 @@ static void each_damaged_file_is_named_once(void **state)
     assert_int_equal(menu_driver_page(driver), PAGE_JOIN);
 }
 
-static void a_port_that_is_no_port_is_named(void **state)
+static void an_invalid_port_is_named_in_the_error(void **state)
 {
     MainMenuDriver *driver = *state;
-    menu_driver_press(driver, "v!!");
-    menu_driver_press_on(driver, "UDP port", "");
+    menu_driver_choose(driver, "Two players/Host a game");
+    menu_driver_move_to(driver, "UDP port");
     menu_driver_type(driver, "0");
-    assert_int_equal(menu_driver_press(driver, "!!"), MAIN_MENU_CONTINUE);
+    assert_int_equal(menu_driver_choose(driver, "Start hosting"), MAIN_MENU_CONTINUE);
     assert_int_equal(menu_driver_page(driver), PAGE_ERROR);
     assert_says(driver->menu.error.message.text, "74900");
 }
@@ -162,25 +200,27 @@ static void ones_own_stages_can_be_played_hosted_or_edited(void **state)
     MainMenuDriver *driver = *state;
     MainMenu *main_menu = &driver->menu;
     write_stage("stages/stage-1.tmj");
-    home_put("stages/torn.tmj", "{");
+    home_put("stages/broken.tmj", "{");
     home_put("stages/notes.txt", "");
-    assert_int_equal(menu_driver_press_on(driver, "More stages", "!!"), MAIN_MENU_EDITOR);
+    assert_int_equal(menu_driver_choose(driver, "More stages/New stage"), MAIN_MENU_EDITOR);
     assert_string_equal(main_menu->edit_path.text, path_player_data("stages/stage-2.tmj").text);
     main_menu_update(main_menu, 0);
     main_menu_update(main_menu, 0);
-    assert_string_equal(menu_driver_detail(driver, "torn.tmj").text, "needs mending");
-    assert_true(main_menu->stages.count == 2 || main_menu->stages.all[2].shipped);
+    assert_string_equal(menu_driver_detail(driver, "broken.tmj").text, "has an error");
+    assert_true(main_menu->stage_list.count == 2 || main_menu->stage_list.stages[2].shipped);
 
     Path stage = path_player_data("stages/stage-1.tmj");
-    assert_int_equal(menu_driver_press(driver, "v!!"), MAIN_MENU_LAUNCH);
+    menu_driver_choose(
+        driver, main_menu->stage_list.stages[stage_list_find(&main_menu->stage_list, stage.text)].title);
+    assert_int_equal(menu_driver_choose(driver, "Play alone"), MAIN_MENU_LAUNCH);
     assert_string_equal(main_menu->launch.stage.text, stage.text);
-    assert_int_equal(menu_driver_press_on(driver, "Host it", "!!"), MAIN_MENU_LAUNCH);
+    assert_int_equal(menu_driver_choose(driver, "Host a game/Start hosting"), MAIN_MENU_LAUNCH);
     assert_int_equal(main_menu->launch.mode, MODE_HOST);
     assert_string_equal(main_menu->launch.stage.text, stage.text);
 
     write_stage("stages/another.tmj");
     main_menu_return(main_menu, true);
-    assert_int_equal(menu_driver_press_on(driver, "Edit", "!"), MAIN_MENU_EDITOR);
+    assert_int_equal(menu_driver_choose(driver, "Edit"), MAIN_MENU_EDITOR);
     assert_string_equal(main_menu->edit_path.text, stage.text);
 }
 
@@ -190,10 +230,17 @@ static MainMenuResult click(MainMenuDriver *driver, Vec at)
                             (UiEvent){.pointed = true, .clicked = true, .pointer = at});
 }
 
+static Vec centre_of_item(const MainMenuDriver *driver, const char *label)
+{
+    Menu menu = main_menu_items(&driver->menu);
+    return rect_centre(menu_item_rect(&menu, menu_find_label(&menu, label)));
+}
+
 static void the_mouse_chooses_only_what_it_is_over(void **state)
 {
-    assert_int_equal(click(*state, (Vec){100, 580}), MAIN_MENU_CONTINUE);
-    assert_int_equal(click(*state, (Vec){640, 580}), MAIN_MENU_QUIT);
+    Vec quit = centre_of_item(*state, "Quit");
+    assert_int_equal(click(*state, (Vec){100, quit.y}), MAIN_MENU_CONTINUE);
+    assert_int_equal(click(*state, quit), MAIN_MENU_QUIT);
 }
 
 static void the_wheel_reaches_the_end_of_a_long_list(void **state)
@@ -202,37 +249,39 @@ static void the_wheel_reaches_the_end_of_a_long_list(void **state)
     write_stage("stages/whole.tmj");
     for (int stage = 0; stage < 30; stage++)
         home_put(path_format("stages/%d.tmj", stage).text, "{");
-    menu_driver_press_on(driver, "More stages", "!");
+    menu_driver_choose(driver, "More stages");
     for (int notch = 0; notch < 40; notch++)
         menu_driver_send(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}, (UiEvent){0});
-    click(driver, (Vec){640, 590});
+    click(driver, centre_of_item(driver, "Back"));
     assert_int_equal(menu_driver_page(driver), PAGE_TITLE);
 }
 
-static void a_pad_alone_can_spell_an_address(void **state)
+static void a_gamepad_alone_can_type_an_address(void **state)
 {
     MainMenuDriver *driver = *state;
-    // On the screen's keyboard: 1, full stop, b, a slip rubbed out, a space, a capital B; and Done.
-    assert_int_equal(menu_driver_press_pad(driver, "v!v!!"
-                                                   "!<<!>>>v!!"
-                                                   "^^>>!<!<!vv!"
-                                                   "^^<!"),
+    driver->uses_pad = true;
+    menu_driver_choose(driver, "Two players/Join a game/Address");
+    // On the on-screen keyboard: 1, a full stop, b twice, Backspace, a space, a capital B, and Done.
+    assert_int_equal(menu_driver_press(driver, "!<<!>>>v!!"
+                                               "^^>>!<!<!vv!"
+                                               "^^<!"),
                      MAIN_MENU_LAUNCH);
     assert_string_equal(driver->menu.launch.address, "1.b");
     assert_string_equal(driver->menu.launch.room, "B");
 }
 
-static void any_pressing_leaves_a_page_with_a_way_back(void **state)
+static void random_presses_always_leave_a_page_with_a_way_back(void **state)
 {
     MainMenuDriver *driver = *state;
     write_stage("stages/one.tmj");
     give_saved_run(driver, 2);
-    uint32_t dice = 7;
+    uint32_t random = 7;
     for (int press = 0; press < 20000; press++) {
-        dice = dice * 1664525 + 1013904223;
-        const char keys[] = {"^vvv<>!!!~"[(dice >> 16) % 10], '\0'};
-        (dice >> 29 ? menu_driver_press : menu_driver_press_pad)(driver, keys);
-        assert_true(page_menu(&driver->menu).count > 0);
+        random = random * 1664525 + 1013904223;
+        const char keys[] = {"^vvv<>!!!~"[(random >> 16) % 10], '\0'};
+        driver->uses_pad = random >> 29 == 0;
+        menu_driver_press(driver, keys);
+        assert_true(main_menu_items(&driver->menu).count > 0);
     }
     menu_driver_press(driver, "~~~~~~~~~");
     assert_int_equal(menu_driver_page(driver), PAGE_TITLE);
@@ -241,17 +290,19 @@ static void any_pressing_leaves_a_page_with_a_way_back(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        MAIN_MENU_TEST(every_way_of_playing_is_a_few_keys_from_the_front),
+        MAIN_MENU_TEST(every_way_of_playing_can_be_chosen_by_keys_or_gamepad),
+        MAIN_MENU_TEST(a_game_is_joined_in_the_role_that_was_chosen),
+        MAIN_MENU_TEST(text_input_is_wanted_only_in_a_text_field),
         MAIN_MENU_TEST(a_returning_player_can_resume_or_start_from_any_act_reached),
         MAIN_MENU_TEST(no_saved_run_is_replaced_unasked),
         MAIN_MENU_TEST(no_saved_run_is_replaced_by_a_flag_that_does_not_name_its_slot),
         MAIN_MENU_TEST(each_damaged_file_is_named_once),
-        MAIN_MENU_TEST(a_port_that_is_no_port_is_named),
+        MAIN_MENU_TEST(an_invalid_port_is_named_in_the_error),
         MAIN_MENU_TEST(ones_own_stages_can_be_played_hosted_or_edited),
         MAIN_MENU_TEST(the_mouse_chooses_only_what_it_is_over),
         MAIN_MENU_TEST(the_wheel_reaches_the_end_of_a_long_list),
-        MAIN_MENU_TEST(a_pad_alone_can_spell_an_address),
-        MAIN_MENU_TEST(any_pressing_leaves_a_page_with_a_way_back),
+        MAIN_MENU_TEST(a_gamepad_alone_can_type_an_address),
+        MAIN_MENU_TEST(random_presses_always_leave_a_page_with_a_way_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@ sees tansy 'Tansy, The Orchestra Pit'
 press tansy F5
 sees understudy '^Paper Matinee$'
 press understudy Down Return Down Return
+sees understudy 'Join a game'
 on understudy xdotool type "$(hosted_address tansy)"
 press understudy Return
 sees understudy 'The Understudy, The Orchestra Pit'

@@ -382,6 +382,14 @@ static UiText run_screen_frame(App *app)
     return output.title;
 }
 
+// Only in a text field: text input opens the system's keyboard on a Steam Deck, and gives the keys to an IME.
+static bool wants_text_input(const App *app)
+{
+    if (app->screen.self)
+        return app->wants_text_input;
+    return !app->session && main_menu_wants_text_input(&app->menu);
+}
+
 static void draw(App *app)
 {
     canvas_begin(app->ui.canvas);
@@ -390,6 +398,7 @@ static void draw(App *app)
     UiText title = app->screen.self  ? run_screen_frame(app)
                    : app->shows_play ? play_screen_title(&app->play)
                                      : main_menu_title(&app->menu);
+    app_window_set_text_input(wants_text_input(app));
     canvas_present(app->ui.canvas);
     app_window_set_title(&app->ui, title.text);
 }
@@ -410,8 +419,6 @@ AppStatus app_frame(App *app, Micros now, Error *error)
 
     for (SDL_Event event; app->status == APP_RUNNING && SDL_PollEvent(&event);)
         handle_event(app, &event);
-    // On for the whole main menu, or letters typed in the frame that reaches a text field would be lost.
-    app_window_set_text_input(app->screen.self ? app->wants_text_input : !app->session);
     update(app, now, ui_seconds_since(&app->ui, previous_seconds));
     draw(app);
 

@@ -1,208 +1,226 @@
 #include "screens/main_menu/form.h"
 
-#include "screens/main_menu/starts.h"
 #include "screens/ui/display_names.h"
-#include "screens/ui/text_field.h"
 
+#include <assert.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-static const SeatChoice JOIN_PARTS[] = {SEAT_CHOICE_FIRST_FREE, SEAT_CHOICE_HERO, SEAT_CHOICE_UNDERSTUDY,
-                                        SEAT_CHOICE_AUDIENCE};
+static_assert((int)FIELD_COUNT <= (int)FORM_FIELD_CAP, "the fields' item ids would overlap the pages' own");
 
 static const struct {
-    const char *label, *help, *example;
-} FIELDS[] = {
-    [FIELD_HOST_PART] = {TR_LATER("Your part"), TR_LATER("The Understudy rehearses until Tansy comes."),
-                         NULL},
-    [FIELD_JOIN_PART] = {TR_LATER("Your part"), TR_LATER("The audience can take a seat when one comes free."),
-                         NULL},
-    [FIELD_START] = {TR_LATER("From"), TR_LATER("You may start from any act that you have reached."), NULL},
-    [FIELD_ACT] = {TR_LATER("The act"), TR_LATER("It is played twice, and the parts change hands between."),
-                   NULL},
-    [FIELD_SKILL] = {TR_LATER("The bot is"), TR_LATER("A better bot reacts sooner and slips less."), NULL},
-    [FIELD_RACE] = {TR_LATER("Your ghost"), TR_LATER("It runs each act as you did at your quickest."), NULL},
-    [FIELD_UNLISTED] = {TR_LATER("The room is"),
-                        TR_LATER("An unlisted room has a short code, for you to pass on."), NULL},
-    [FIELD_ROUTER] = {TR_LATER("The router"),
-                      TR_LATER("Friends on the internet need its UDP port opened while you play."), NULL},
-    [FIELD_ADDRESS] = {TR_LATER("Address"), TR_LATER("Ctrl+V pastes, with a room’s code too. Enter knocks."),
+    const char *label, *help, *placeholder;
+} FIELDS[FIELD_COUNT] = {
+    [FIELD_HOST_ROLE] = {TR_LATER("Your role"),
+                         TR_LATER("As the enemy, you can practise until a friend joins as the hero.")},
+    [FIELD_JOIN_ROLE] = {TR_LATER("Your role"), TR_LATER("A spectator can take a role when one comes free.")},
+    [FIELD_START] = {TR_LATER("Start from"), TR_LATER("You may start from any act that you have reached.")},
+    [FIELD_ACT] = {TR_LATER("Act to play"), TR_LATER("It is played twice, and you swap roles in between.")},
+    [FIELD_SKILL] = {TR_LATER("Bot’s skill"),
+                     TR_LATER("A better bot reacts sooner and makes fewer mistakes.")},
+    [FIELD_GHOST] = {TR_LATER("Race your ghost"),
+                     TR_LATER("A see-through Tansy repeats your fastest run of each act.")},
+    [FIELD_UNLISTED] = {TR_LATER("Show in the room list"),
+                        TR_LATER("A hidden room is joined by a short code, which you pass on.")},
+    [FIELD_ROUTER] = {TR_LATER("Open the router’s port (UPnP)"),
+                      TR_LATER("Friends on the internet can join only if this UDP port is open.")},
+    [FIELD_ADDRESS] = {TR_LATER("Address"), TR_LATER("A room’s name or code may follow it. Ctrl+V pastes."),
                        TR_LATER("such as 192.168.1.20:7490")},
     [FIELD_ROOM] = {TR_LATER("Room or code"), TR_LATER("Leave it empty to see a server’s rooms."),
                     TR_LATER("if you were given one")},
-    [FIELD_NEW_ROOM] = {TR_LATER("Its name"), TR_LATER("Your friend finds it by this on the server’s page."),
+    [FIELD_NEW_ROOM] = {TR_LATER("Room name"), TR_LATER("Your friend looks for this name in the room list."),
                         TR_LATER("any name")},
     [FIELD_NAME] = {TR_LATER("Your name"), TR_LATER("It is shown to the other player."), TR_LATER("none")},
     [FIELD_PORT] = {TR_LATER("UDP port"), TR_LATER("Change it only if it is in use."),
                     TR_LATER("any free one")},
     [FIELD_HOST_PASSWORD] = {TR_LATER("Password"),
                              TR_LATER("Without one, anybody who can reach you may join."), TR_LATER("none")},
-    [FIELD_PASSWORD] = {TR_LATER("Password"), TR_LATER("It is forgotten when you close the game."),
-                        TR_LATER("type or paste it")},
+    [FIELD_JOIN_PASSWORD] = {TR_LATER("Password"), TR_LATER("It is forgotten when you close the game."),
+                             TR_LATER("type or paste it")},
 };
 
-void form_open(Form *form, const LaunchOptions *defaults)
+// In the order in which they are offered. A host has only the first two.
+static const struct {
+    SeatChoice seat;
+    const char *text;
+} ROLES[] = {
+    {SEAT_CHOICE_HERO, TR_LATER("the hero, Tansy")},
+    {SEAT_CHOICE_UNDERSTUDY, TR_LATER("the enemy, the Understudy")},
+    {SEAT_CHOICE_AUDIENCE, TR_LATER("a spectator")},
+    {SEAT_CHOICE_FIRST_FREE, TR_LATER("whichever is free")},
+};
+
+static int role_index(SeatChoice seat)
 {
-    *form = (Form){.skill = (int)defaults->skill, .opens_router = defaults->opens_router};
+    int index = 0;
+    while (index < COUNT_OF(ROLES) - 1 && ROLES[index].seat != seat)
+        index++;
+    return index;
+}
+
+void form_init(Form *form, const LaunchOptions *defaults)
+{
+    *form = (Form){.host_seat = SEAT_CHOICE_HERO,
+                   .join_seat = SEAT_CHOICE_FIRST_FREE,
+                   .skill = defaults->skill,
+                   .opens_router = defaults->opens_router};
     snprintf(form->port, sizeof form->port, "%d", defaults->port);
     SDL_strlcpy(form->address, defaults->address, sizeof form->address);
     SDL_strlcpy(form->room, defaults->room, sizeof form->room);
     SDL_strlcpy(form->host_password, defaults->trust.password, sizeof form->host_password);
 }
 
-void form_start_at_top(MainMenu *main_menu)
+void form_reset_start(MainMenu *main_menu)
 {
-    main_menu->form.start = 0;
+    main_menu->form.start_point = 0;
 }
 
-SeatChoice form_join_part(const Form *form)
+static StartPoints offered_start_points(const MainMenu *main_menu)
 {
-    return JOIN_PARTS[form->join_part];
+    if (main_menu_came_through(main_menu, PAGE_STAGE))
+        return (StartPoints){.count = 1};
+    // The solo page has an item for each save slot instead.
+    return player_progress_start_points(&main_menu->progress, !main_menu_came_through(main_menu, PAGE_SOLO));
 }
 
-// The page for playing alone lists the saved runs itself.
-static Starts starts_offered(const MainMenu *main_menu)
+static StartPoint selected_start_point(const MainMenu *main_menu)
 {
-    if (page_is_on_trail(main_menu, PAGE_STAGE))
-        return (Starts){.count = 1};
-    return starts_list(&main_menu->progress, !page_is_on_trail(main_menu, PAGE_SOLO));
+    StartPoints starts = offered_start_points(main_menu);
+    return starts.points[min_i32(main_menu->form.start_point, starts.count - 1)];
 }
 
-static Start start_chosen(const MainMenu *main_menu)
+static const char *yes_or_no(bool yes)
 {
-    Starts starts = starts_offered(main_menu);
-    return starts.all[min_i32(main_menu->form.start, starts.count - 1)];
+    return yes ? TR("yes") : TR("no");
 }
 
-static const char *plain_value(const MainMenu *main_menu, Field field)
+static void add_selector(Menu *menu, FormField field, const char *value)
 {
-    static const char *const SKILLS[SKILL_COUNT] = {TR_LATER("idle"), TR_LATER("a novice"),
-                                                    TR_LATER("middling"), TR_LATER("an expert")};
+    menu_add_selector(menu, MENU_ID_FIELD + (int)field, TR(FIELDS[field].label), value,
+                      TR(FIELDS[field].help));
+}
+
+// Building the items changes nothing, so pages get a const MainMenu. Its owner edits `text` through the item.
+static MenuItem *add_text_field(Menu *menu, FormField field, const char *text, size_t size)
+{
+    return menu_add_text_field(menu, MENU_ID_FIELD + (int)field, TR(FIELDS[field].label), (char *)text, size,
+                               TR(FIELDS[field].placeholder), TR(FIELDS[field].help));
+}
+
+void form_add(Menu *menu, const MainMenu *main_menu, FormField field)
+{
+    static const char *const SKILLS[SKILL_COUNT] = {[SKILL_IDLE] = TR_LATER("idle"),
+                                                    [SKILL_NOVICE] = TR_LATER("novice"),
+                                                    [SKILL_AVERAGE] = TR_LATER("average"),
+                                                    [SKILL_EXPERT] = TR_LATER("expert")};
     const Form *form = &main_menu->form;
-    SeatChoice part = form_join_part(form);
+    const Content *content = main_menu->content;
     switch (field) {
-    case FIELD_HOST_PART:
-        return role_title((Role)form->host_part);
-    case FIELD_JOIN_PART:
-        return part == SEAT_CHOICE_FIRST_FREE ? TR("whichever is free") : role_title((Role)part);
+    case FIELD_HOST_ROLE:
+        add_selector(menu, field, TR(ROLES[role_index(form->host_seat)].text));
+        break;
+    case FIELD_JOIN_ROLE:
+        add_selector(menu, field, TR(ROLES[role_index(form->join_seat)].text));
+        break;
+    case FIELD_START:
+        if (offered_start_points(main_menu).count > 1)
+            add_selector(
+                menu, field,
+                start_point_text(selected_start_point(main_menu), content, &main_menu->progress).text);
+        break;
     case FIELD_ACT:
-        return stage_text(main_menu->content->playlist.acts[form->act]->heading.text);
+        add_selector(menu, field, stage_text(content->playlist.acts[form->act]->heading.text));
+        break;
     case FIELD_SKILL:
-        return TR(SKILLS[form->skill]);
-    case FIELD_RACE:
-        return form->race ? TR("races you") : TR("stays at home");
+        add_selector(menu, field, TR(SKILLS[form->skill]));
+        break;
+    case FIELD_GHOST:
+        add_selector(menu, field, yes_or_no(form->races_ghost));
+        break;
     case FIELD_UNLISTED:
-        return form->unlisted ? TR("unlisted") : TR("listed for all");
-    default:
-        return form->opens_router ? TR("is asked to open the port") : TR("is left alone");
+        add_selector(menu, field, yes_or_no(!form->unlisted));
+        break;
+    case FIELD_ROUTER:
+        add_selector(menu, field, yes_or_no(form->opens_router));
+        break;
+    case FIELD_ADDRESS:
+        add_text_field(menu, field, form->address, sizeof form->address);
+        break;
+    case FIELD_ROOM:
+        add_text_field(menu, field, form->room, sizeof form->room);
+        break;
+    case FIELD_NEW_ROOM:
+        add_text_field(menu, field, form->new_room, sizeof form->new_room);
+        break;
+    case FIELD_NAME:
+        add_text_field(menu, field, main_menu->settings->name, sizeof main_menu->settings->name);
+        break;
+    case FIELD_PORT:
+        add_text_field(menu, field, form->port, sizeof form->port);
+        break;
+    case FIELD_HOST_PASSWORD:
+        add_text_field(menu, field, form->host_password, PASSWORD_SIZE)->text_kind = TEXT_PASSWORD;
+        break;
+    case FIELD_JOIN_PASSWORD:
+        add_text_field(menu, field, main_menu->server.trust.password, PASSWORD_SIZE)->text_kind =
+            TEXT_PASSWORD;
+        break;
+    case FIELD_COUNT:
+        assert(false);
     }
 }
 
-Blank form_blank(MainMenu *main_menu, Field field)
+void form_step_selector(MainMenu *main_menu, FormField field, int step)
 {
     Form *form = &main_menu->form;
     switch (field) {
-    case FIELD_ADDRESS:
-        return (Blank){form->address, sizeof form->address};
-    case FIELD_ROOM:
-        return (Blank){form->room, sizeof form->room};
-    case FIELD_NEW_ROOM:
-        return (Blank){form->new_room, sizeof form->new_room};
-    case FIELD_NAME:
-        return (Blank){main_menu->settings->name, sizeof main_menu->settings->name};
-    case FIELD_PORT:
-        return (Blank){form->port, sizeof form->port};
-    case FIELD_HOST_PASSWORD:
-        return (Blank){form->host_password, sizeof form->host_password};
-    default:
-        return (Blank){main_menu->server.trust.password, sizeof main_menu->server.trust.password};
-    }
-}
-
-void form_add(Menu *menu, const MainMenu *main_menu, Field field)
-{
-    int choice = CHOICE_FIELD + (int)field;
-    const char *label = TR(FIELDS[field].label);
-    const char *help = TR(FIELDS[field].help);
-    if (field >= FIELD_ADDRESS) {
-        Blank blank = form_blank((MainMenu *)main_menu, field);
-        menu_add_text_field(menu, choice, label, blank.text, blank.size, TR(FIELDS[field].example), help)
-            ->text_kind = field >= FIELD_HOST_PASSWORD ? TEXT_PASSWORD : TEXT_PLAIN;
-    } else if (field != FIELD_START) {
-        menu_add_selector(menu, choice, label, plain_value(main_menu, field), help);
-    } else if (starts_offered(main_menu).count > 1) {
-        UiText words = start_words(start_chosen(main_menu), main_menu->content, &main_menu->progress);
-        menu_add_selector(menu, choice, label, words.text, help);
-    }
-}
-
-void form_turn(MainMenu *main_menu, Field field, int by)
-{
-    Form *form = &main_menu->form;
-    if (field == FIELD_HOST_PART)
-        form->host_part = menu_wrap(form->host_part, by, SEAT_COUNT);
-    else if (field == FIELD_JOIN_PART)
-        form->join_part = menu_wrap(form->join_part, by, COUNT_OF(JOIN_PARTS));
-    else if (field == FIELD_START)
-        form->start = menu_wrap(form->start, by, starts_offered(main_menu).count);
-    else if (field == FIELD_ACT)
-        form->act = menu_wrap(form->act, by, main_menu->content->playlist.act_count);
-    else if (field == FIELD_SKILL)
-        form->skill = SKILL_NOVICE + menu_wrap(form->skill - SKILL_NOVICE, by, SKILL_COUNT - SKILL_NOVICE);
-    else if (field == FIELD_RACE)
-        form->race = !form->race;
-    else if (field == FIELD_UNLISTED)
+    case FIELD_HOST_ROLE:
+        form->host_seat = ROLES[menu_wrap(role_index(form->host_seat), step, SEAT_COUNT)].seat;
+        break;
+    case FIELD_JOIN_ROLE:
+        form->join_seat = ROLES[menu_wrap(role_index(form->join_seat), step, COUNT_OF(ROLES))].seat;
+        break;
+    case FIELD_START:
+        form->start_point = menu_wrap(form->start_point, step, offered_start_points(main_menu).count);
+        break;
+    case FIELD_ACT:
+        form->act = menu_wrap(form->act, step, main_menu->content->playlist.act_count);
+        break;
+    case FIELD_SKILL:
+        // The idle bot is only for the command line.
+        form->skill = (Skill)(SKILL_NOVICE +
+                              menu_wrap((int)form->skill - SKILL_NOVICE, step, SKILL_COUNT - SKILL_NOVICE));
+        break;
+    case FIELD_GHOST:
+        form->races_ghost = !form->races_ghost;
+        break;
+    case FIELD_UNLISTED:
         form->unlisted = !form->unlisted;
-    else
+        break;
+    case FIELD_ROUTER:
         form->opens_router = !form->opens_router;
+        break;
+    default:
+        assert(false);
+    }
 }
 
-LaunchOptions form_booking(const MainMenu *main_menu, LaunchMode mode)
+LaunchOptions form_launch_options(const MainMenu *main_menu, LaunchMode mode)
 {
     const LaunchOptions *defaults = &main_menu->defaults;
     LaunchOptions launch = {.mode = mode,
-                            .skill = (Skill)main_menu->form.skill,
+                            .skill = main_menu->form.skill,
                             .setup.dev = defaults->setup.dev && mode != MODE_JOIN,
                             .bind = defaults->bind,
                             .free_slot_only = true,
                             .record_path = defaults->record_path};
-    if (page_is_on_trail(main_menu, PAGE_STAGE))
-        launch.stage = stage_list_path(&main_menu->stages, main_menu->chosen_stage);
+    if (main_menu_came_through(main_menu, PAGE_STAGE))
+        launch.stage = stage_list_path(&main_menu->stage_list, main_menu->chosen_stage);
     return launch;
 }
 
-LaunchOptions form_booking_from_start(const MainMenu *main_menu, LaunchMode mode)
+LaunchOptions form_launch_options_with_start(const MainMenu *main_menu, LaunchMode mode)
 {
-    LaunchOptions launch = form_booking(main_menu, mode);
-    start_book(start_chosen(main_menu), main_menu->content, &main_menu->progress, &launch);
+    LaunchOptions launch = form_launch_options(main_menu, mode);
+    start_point_apply(selected_start_point(main_menu), main_menu->content, &main_menu->progress, &launch);
     return launch;
-}
-
-void form_make_double_bill(const MainMenu *main_menu, LaunchOptions *launch)
-{
-    launch->setup.stage = main_menu->content->playlist.acts[main_menu->form.act];
-    launch->setup.double_bill = true;
-}
-
-void form_book(MainMenu *main_menu, const LaunchOptions *launch)
-{
-    main_menu->launch = *launch;
-    if (player_progress_assign_slot(&main_menu->progress, &main_menu->launch))
-        main_menu->result = MAIN_MENU_LAUNCH;
-    else
-        main_menu_open_page(main_menu, PAGE_SLOT);
-}
-
-bool form_read_port(MainMenu *main_menu, LaunchOptions *launch)
-{
-    char *text = main_menu->form.port;
-    char *end = NULL;
-    text_trim(text);
-    long number = strtol(text, &end, 10);
-    launch->port = (int32_t)number;
-    if (*end == '\0' && number >= 0 && number <= UINT16_MAX)
-        return true;
-    main_menu_show_error(main_menu,
-                         ui_format(TR("“%s” is not a port. A port is a number up to 65535."), text).text);
-    return false;
 }

@@ -1,49 +1,38 @@
-// The turned and typed lines that the pages share, and the LaunchOptions that they add up to.
+// The selectors and text fields that the pages share, and the LaunchOptions that their values add up to.
 #pragma once
 
 #include "screens/main_menu/page.h"
 
 typedef enum {
-    // Turned by left and right.
-    FIELD_HOST_PART,
-    FIELD_JOIN_PART,
-    FIELD_START, // left out while there is only the top to start from
+    // Selectors.
+    FIELD_HOST_ROLE,
+    FIELD_JOIN_ROLE,
+    FIELD_START, // left out while the beginning is the only start point
     FIELD_ACT,
     FIELD_SKILL,
-    FIELD_RACE,
+    FIELD_GHOST,
     FIELD_UNLISTED,
     FIELD_ROUTER,
 
-    // Typed; the last two show as dots.
+    // Text fields.
     FIELD_ADDRESS,
     FIELD_ROOM,
     FIELD_NEW_ROOM,
     FIELD_NAME,
     FIELD_PORT,
     FIELD_HOST_PASSWORD,
-    FIELD_PASSWORD
-} Field;
+    FIELD_JOIN_PASSWORD,
+    FIELD_COUNT
+} FormField;
 
-typedef struct {
-    char *text;
-    size_t size;
-} Blank;
+void form_init(Form *form, const LaunchOptions *defaults);
+// For a page's `enter`, so that a saved run that was selected on another page is not resumed by accident.
+void form_reset_start(MainMenu *main_menu);
+void form_add(Menu *menu, const MainMenu *main_menu, FormField field);
+// `step` is -1 or 1.
+void form_step_selector(MainMenu *main_menu, FormField field, int step);
 
-void form_open(Form *form, const LaunchOptions *defaults);
-// A page's `enter`: no run is resumed because it was chosen on some other page.
-void form_start_at_top(MainMenu *main_menu);
-void form_add(Menu *menu, const MainMenu *main_menu, Field field);
-void form_turn(MainMenu *main_menu, Field field, int by);
-Blank form_blank(MainMenu *main_menu, Field field);
-SeatChoice form_join_part(const Form *form);
-
-// The show from its top, or the stage whose page led here.
-LaunchOptions form_booking(const MainMenu *main_menu, LaunchMode mode);
-// The same from wherever FIELD_START says.
-LaunchOptions form_booking_from_start(const MainMenu *main_menu, LaunchMode mode);
-// Of the act that FIELD_ACT says.
-void form_make_double_bill(const MainMenu *main_menu, LaunchOptions *launch);
-// A new run of the show is given a spare slot. If there is none, the player is asked first.
-void form_book(MainMenu *main_menu, const LaunchOptions *launch);
-// False, and regretted, if what was typed for it is no port.
-bool form_read_port(MainMenu *main_menu, LaunchOptions *launch);
+// Starts at the beginning of the story, or on the stage whose page led here.
+LaunchOptions form_launch_options(const MainMenu *main_menu, LaunchMode mode);
+// The same, but starts where FIELD_START says.
+LaunchOptions form_launch_options_with_start(const MainMenu *main_menu, LaunchMode mode);

@@ -1,50 +1,63 @@
-// What a page of the playbill is made of. Each is one file in pages/.
+// What a page of the main menu consists of. The pages themselves are in the *_pages.c files.
 #pragma once
 
 #include "base/translation.h"
-#include "screens/main_menu/main_menu.h"
+#include "screens/main_menu/menu_state.h"
 
-enum { FIELD_CAP = 32 };
+enum { FORM_FIELD_CAP = 32 };
 
-// A choice below PAGE_COUNT turns to that page.
+// The ids of menu items. An id below PAGE_COUNT opens that page.
 enum {
-    CHOICE_BACK = PAGE_COUNT,
-    CHOICE_FIELD,                         // plus a Field
-    CHOICE_OWN = CHOICE_FIELD + FIELD_CAP // and upwards: the page's own
+    MENU_ID_BACK = PAGE_COUNT,
+    MENU_ID_FIELD,                               // plus a FormField
+    MENU_ID_OWN = MENU_ID_FIELD + FORM_FIELD_CAP // and upwards: the page's own, passed to `choose`
 };
 
-enum { SHEET_MEASURE = 536, SHEET_FOOT = 613 };
+// Of the printed area, in canvas pixels.
+enum { PAGE_WIDTH = 536 };
 
-// All but `heading` and `list` may be left out.
+// Only a heading and `add_items` are required.
 typedef struct {
     const char *heading, *introduction; // marked with TR_LATER
-    // In place of those two.
-    UiText (*head)(const MainMenu *playbill);
-    UiText (*introduce)(const MainMenu *playbill);
-    // Set under the introduction, in figures that cannot be taken for letters.
-    UiText (*address)(const MainMenu *playbill);
-    // On being turned to, but not on coming back.
-    void (*enter)(MainMenu *playbill);
-    void (*update)(MainMenu *playbill, Micros now);
-    void (*list)(const MainMenu *playbill, Menu *menu);
-    // For the page's own choices, and for Enter in one of its blanks.
-    void (*choose)(MainMenu *playbill, int choice);
-    // Whatever stands between the heading and the menu, which then keeps to the foot of the sheet.
-    void (*draw)(const MainMenu *playbill, const UiContext *kit, Rect room);
-} PageKind;
+    // These replace the two above, for text that varies.
+    UiText (*get_heading)(const MainMenu *main_menu);
+    UiText (*get_introduction)(const MainMenu *main_menu);
+    // A network address, shown under the introduction.
+    UiText (*get_address)(const MainMenu *main_menu);
+    // Called when the item with this page's id is chosen, but not on coming back.
+    void (*enter)(MainMenu *main_menu);
+    void (*update)(MainMenu *main_menu, Micros now);
+    void (*add_items)(const MainMenu *main_menu, Menu *menu);
+    // Called for the page's own items, and for Enter in a text field.
+    void (*choose)(MainMenu *main_menu, int id);
+    // Draws between the heading and the items, which then move to the bottom of the page.
+    void (*draw)(const MainMenu *main_menu, const UiContext *ui, Rect area);
+} PageType;
 
-extern const PageKind FRONT_PAGE, SOLO_PAGE, FRIEND_PAGE, HOST_PAGE, JOIN_PAGE, SERVER_JOURNAL_PAGE,
-    NEW_ROOM_PAGE, SERVER_STAGES_PAGE, COUCH_PAGE, DOUBLE_BILL_PAGE, BOT_PAGE, STAGES_PAGE, STAGE_PAGE,
-    SCRAPBOOK_PAGE, KEYS_PAGE, SLOT_PAGE, CALLING_PAGE, PASSWORD_PAGE, NEW_KEY_PAGE, NO_ANSWER_PAGE,
-    REGRET_PAGE, NOTICE_PAGE;
+// title_pages.c
+extern const PageType TITLE_PAGE, RECORDS_PAGE, KEYS_PAGE, ERROR_PAGE, NOTICE_PAGE;
+// play_pages.c
+extern const PageType SOLO_PAGE, SLOT_PAGE, TWO_PLAYERS_PAGE, HOST_PAGE, COUCH_PAGE, DOUBLE_BILL_PAGE,
+    BOT_PAGE;
+// join_pages.c
+extern const PageType JOIN_PAGE, CONNECTING_PAGE, ROOMS_PAGE, NEW_ROOM_PAGE, SERVER_STAGES_PAGE,
+    PASSWORD_PAGE, KEY_CHANGED_PAGE, NO_ANSWER_PAGE;
+// stage_pages.c
+extern const PageType STAGES_PAGE, STAGE_PAGE;
 
-const PageKind *page_kind(const MainMenu *main_menu);
-UiText page_heading(const MainMenu *main_menu);
-// Laid out, and scrolled to where it was left.
-Menu page_menu(const MainMenu *main_menu);
-void page_add_back(Menu *menu);
-void page_turn_back(MainMenu *main_menu);
-// Whether it is the page on show, or one that led to it.
-bool page_is_on_trail(const MainMenu *main_menu, Page page);
-// Centred in `room`, and set smaller if it has to be.
-void page_print_prose(const UiContext *ui, const char *text, Face face, Rect room);
+static inline void page_add_back(Menu *menu)
+{
+    menu_add(menu, MENU_ID_BACK, TR("Back"), "", NULL);
+}
+
+static inline void page_select_first_item(MainMenu *main_menu)
+{
+    main_menu->stack[main_menu->depth].cursor = 0;
+}
+
+// Centred in `area`, and shrunk if need be.
+static inline void page_draw_text(const UiContext *ui, const char *text, Face face, Rect area)
+{
+    ui_draw_text_box(ui, text, face, (LabelStyle){.size = 23, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                     area);
+}

@@ -8,7 +8,7 @@
 #include <string.h>
 
 typedef struct {
-    StageList *stages;
+    StageList *list;
     bool shipped, overflowed;
 } Scan;
 
@@ -25,24 +25,24 @@ static Path stem_of(const char *file)
 static bool list_file(const char *path, const char *name, void *context)
 {
     Scan *scan = context;
-    StageList *stages = scan->stages;
+    StageList *list = scan->list;
     if (!stage_has_extension(path))
         return true;
-    scan->overflowed = stages->count == STAGE_LIST_CAP;
+    scan->overflowed = list->count == STAGE_LIST_CAP;
     if (scan->overflowed)
         return false;
-    ListedStage *listed = &stages->all[stages->count++];
+    ListedStage *listed = &list->stages[list->count++];
     *listed = (ListedStage){.shipped = scan->shipped};
     SDL_strlcpy(listed->file, name, sizeof listed->file);
     SDL_utf8strlcpy(listed->title, name, sizeof listed->title);
     return true;
 }
 
-void stage_list_scan(StageList *stages, NoticeQueue *notices)
+void stage_list_scan(StageList *list, NoticeQueue *notices)
 {
-    Scan scan = {.stages = stages};
+    Scan scan = {.list = list};
     Error error = {0};
-    stages->count = 0;
+    list->count = 0;
     for (int shipped = 0; shipped < 2; shipped++) {
         scan.shipped = shipped;
         if (!folder_walk(folder_of(shipped).text, list_file, &scan, &error))
@@ -54,27 +54,27 @@ void stage_list_scan(StageList *stages, NoticeQueue *notices)
                                       .text);
 }
 
-Path stage_list_path(const StageList *stages, int32_t index)
+Path stage_list_path(const StageList *list, int32_t index)
 {
-    const ListedStage *listed = &stages->all[index];
+    const ListedStage *listed = &list->stages[index];
     return path_format("%s/%s", folder_of(listed->shipped).text, listed->file);
 }
 
-int32_t stage_list_find(const StageList *stages, const char *path)
+int32_t stage_list_find(const StageList *list, const char *path)
 {
-    for (int32_t index = 0; index < stages->count; index++)
-        if (strcmp(stage_list_path(stages, index).text, path) == 0)
+    for (int32_t index = 0; index < list->count; index++)
+        if (strcmp(stage_list_path(list, index).text, path) == 0)
             return index;
     return -1;
 }
 
-void stage_list_read(StageList *stages, int32_t index, const Content *content, NoticeQueue *notices)
+void stage_list_read(StageList *list, int32_t index, const Content *content, NoticeQueue *notices)
 {
-    ListedStage *listed = &stages->all[index];
+    ListedStage *listed = &list->stages[index];
     if (listed->read)
         return;
     listed->read = true;
-    Level *stage = level_load(stage_list_path(stages, index).text, &content->cast, &listed->fault);
+    Level *stage = level_load(stage_list_path(list, index).text, &content->cast, &listed->error);
     if (!stage)
         return;
     Best best;
@@ -101,10 +101,10 @@ bool stage_list_new_path(const char *stem, Path *path, Error *error)
     return folder_make(folder.text, error);
 }
 
-bool stage_list_path_to_edit(const StageList *stages, int32_t index, Path *path, Error *error)
+bool stage_list_path_to_edit(const StageList *list, int32_t index, Path *path, Error *error)
 {
-    const ListedStage *listed = &stages->all[index];
-    *path = stage_list_path(stages, index);
+    const ListedStage *listed = &list->stages[index];
+    *path = stage_list_path(list, index);
     if (!listed->shipped)
         return true;
     json_t *document = stage_document_load(path->text, error);

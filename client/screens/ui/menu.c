@@ -3,6 +3,11 @@
 #include "input/key_meaning.h"
 
 #include <assert.h>
+#include <string.h>
+
+#define DETAIL_STYLE ((TextStyle){.face = FACE_ITALIC, .size = 20})
+// When a label and its detail do not both fit, the label may take this much of the row.
+#define MIN_LABEL_SHARE 0.62F
 
 enum { MARGIN = 34, SCROLL_BAR_WIDTH = 22, FIELD_LABEL_WIDTH = 150 };
 
@@ -64,6 +69,14 @@ static Rect scroll_bar_rect(const Menu *menu)
 const MenuItem *menu_item_at(const Menu *menu, int cursor)
 {
     return &menu->items[clamp_i32(cursor, 0, max_i32(0, menu->count - 1))];
+}
+
+int menu_find_label(const Menu *menu, const char *label)
+{
+    for (int index = 0; index < menu->count; index++)
+        if (strcmp(menu->items[index].label, label) == 0)
+            return index;
+    return -1;
 }
 
 TypingResult menu_handle_typing(const UiContext *ui, const Menu *menu, int cursor, MenuTyping *typing,
@@ -138,7 +151,7 @@ static int step_of_click(const UiContext *ui, const MenuItem *item, Rect rect, V
 {
     if (!rect_contains(rect, pointer))
         return 0;
-    float width = text_width(ui->canvas, item->detail, (TextStyle){.face = FACE_ITALIC, .size = 20});
+    float width = text_width(ui->canvas, item->detail, DETAIL_STYLE);
     float from_right = rect.x + rect.width - MARGIN - pointer.x;
     return from_right > width / 2 && from_right < width + MARGIN ? -1 : 1;
 }
@@ -192,7 +205,9 @@ static void draw_item(const UiContext *ui, const Menu *menu, const MenuItem *ite
                       (LabelStyle){{centre.x, baseline}, 19, ink, ALIGN_CENTRE, right - left});
         return;
     }
-    LabelStyle label = {{left, baseline}, item->verbatim ? 17 : 19, ink, ALIGN_LEFT, (right - left) * 0.62F};
+    float detail_width = text_width(ui->canvas, item->detail, DETAIL_STYLE);
+    float label_room = fmaxf((right - left) * MIN_LABEL_SHARE, right - left - detail_width - 24);
+    LabelStyle label = {{left, baseline}, item->verbatim ? 17 : 19, ink, ALIGN_LEFT, label_room};
     left += item->verbatim ? ui_draw_figures(ui, item->label, label) : ui_draw_label(ui, item->label, label);
     right -= ui_draw_italic(
         ui, item->detail,

@@ -59,6 +59,8 @@ int menu_scroll_top(const Menu *menu, int cursor);
 // A cursor that is out of range counts as the nearest item.
 const MenuItem *menu_item_at(const Menu *menu, int cursor);
 Rect menu_item_rect(const Menu *menu, int cursor);
+// The index of the first item with that label, or -1.
+int menu_find_label(const Menu *menu, const char *label);
 
 void menu_draw(const UiContext *ui, const Menu *menu, int cursor);
 // Draws the on-screen keyboard if it is open. Call it after drawing everything else.

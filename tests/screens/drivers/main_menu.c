@@ -2,12 +2,9 @@
 
 #include "home/home.h"
 #include "keys.h"
-#include "screens/main_menu/page.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
-
-static const char SIGNS[] = "^v<>!~";
 
 int menu_driver_open(void **state)
 {
@@ -39,39 +36,41 @@ void menu_driver_reopen(MainMenuDriver *driver)
     main_menu_load_progress(&driver->menu);
 }
 
-MainMenuResult menu_driver_send(MainMenuDriver *driver, SDL_Event event, UiEvent touch)
+MainMenuResult menu_driver_send(MainMenuDriver *driver, SDL_Event event, UiEvent ui_event)
 {
-    if (touch.nav.action == NAV_NONE)
-        touch.nav = input_handle_event(&driver->input, &event);
-    touch.sdl = &event;
-    return main_menu_handle_event(&driver->menu, &(UiContext){.input = &driver->input}, &touch);
+    if (ui_event.nav.action == NAV_NONE)
+        ui_event.nav = input_handle_event(&driver->input, &event);
+    ui_event.sdl = &event;
+    return main_menu_handle_event(&driver->menu, &(UiContext){.input = &driver->input}, &ui_event);
+}
+
+static MainMenuResult press_one(MainMenuDriver *driver, char sign)
+{
+    static const char SIGNS[] = "^v<>!~";
+    static const NavAction PAD_ACTIONS[] = {NAV_UP, NAV_DOWN, NAV_LEFT, NAV_RIGHT, NAV_CONFIRM, NAV_BACK};
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
+                                        SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE};
+    ptrdiff_t index = strchr(SIGNS, sign) - SIGNS;
+    if (driver->uses_pad)
+        return menu_driver_send(driver, (SDL_Event){.type = SDL_CONTROLLERBUTTONDOWN},
+                                (UiEvent){.nav.action = PAD_ACTIONS[index]});
+    MainMenuResult result = menu_driver_send(driver, key_event(KEYS[index], true), (UiEvent){0});
+    menu_driver_send(driver, key_event(KEYS[index], false), (UiEvent){0});
+    return result;
 }
 
 MainMenuResult menu_driver_press(MainMenuDriver *driver, const char *keys)
 {
-    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
-                                        SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE};
     MainMenuResult result = MAIN_MENU_CONTINUE;
-    for (; *keys; keys++) {
-        SDL_Scancode key = KEYS[strchr(SIGNS, *keys) - SIGNS];
-        result = menu_driver_send(driver, key_event(key, true), (UiEvent){0});
-        menu_driver_send(driver, key_event(key, false), (UiEvent){0});
-    }
-    return result;
-}
-
-MainMenuResult menu_driver_press_pad(MainMenuDriver *driver, const char *buttons)
-{
-    static const NavAction GESTURES[] = {NAV_UP, NAV_DOWN, NAV_LEFT, NAV_RIGHT, NAV_CONFIRM, NAV_BACK};
-    MainMenuResult result = MAIN_MENU_CONTINUE;
-    for (; *buttons; buttons++)
-        result = menu_driver_send(driver, (SDL_Event){.type = SDL_CONTROLLERBUTTONDOWN},
-                                  (UiEvent){.nav.action = GESTURES[strchr(SIGNS, *buttons) - SIGNS]});
+    for (; *keys; keys++)
+        result = press_one(driver, *keys);
     return result;
 }
 
 void menu_driver_type(MainMenuDriver *driver, const char *text)
 {
+    // Otherwise SDL would send no text.
+    assert_true(main_menu_wants_text_input(&driver->menu));
     for (; *text; text++) {
         if (SDL_islower(*text))
             menu_driver_send(driver, key_event((SDL_Scancode)(SDL_SCANCODE_A + *text - 'a'), true),
@@ -80,24 +79,43 @@ void menu_driver_type(MainMenuDriver *driver, const char *text)
     }
 }
 
-static int line_of(const Menu *menu, const char *label)
+static int index_of(const Menu *menu, const char *label)
 {
-    for (int index = 0; index < menu->count; index++)
-        if (strcmp(menu->items[index].label, label) == 0)
-            return index;
-    fail_msg("there is no line \"%s\"", label);
-    return 0;
+    int index = menu_find_label(menu, label);
+    if (index < 0)
+        fail_msg("there is no item \"%s\"", label);
+    return index;
 }
 
-MainMenuResult menu_driver_press_on(MainMenuDriver *driver, const char *label, const char *keys)
+void menu_driver_move_to(MainMenuDriver *driver, const char *label)
 {
     const MainMenu *main_menu = &driver->menu;
-    Menu menu = page_menu(main_menu);
-    for (int step = 0; main_menu->stack[main_menu->depth].cursor != line_of(&menu, label); step++) {
+    Menu menu = main_menu_items(main_menu);
+    for (int step = 0; main_menu->stack[main_menu->depth].cursor != index_of(&menu, label); step++) {
         assert_true(step < menu.count);
         menu_driver_press(driver, "v");
     }
-    return menu_driver_press(driver, keys);
+}
+
+MainMenuResult menu_driver_choose(MainMenuDriver *driver, const char *path)
+{
+    size_t length = strcspn(path, "/");
+    menu_driver_move_to(driver, ui_format("%.*s", (int)length, path).text);
+    MainMenuResult result = menu_driver_press(driver, "!");
+    if (!path[length])
+        return result;
+    assert_int_equal(result, MAIN_MENU_CONTINUE);
+    return menu_driver_choose(driver, path + length + 1);
+}
+
+void menu_driver_select(MainMenuDriver *driver, const char *label, const char *value)
+{
+    menu_driver_move_to(driver, label);
+    for (int step = 0; !strstr(menu_driver_detail(driver, label).text, value); step++) {
+        if (step == MENU_CAP)
+            fail_msg("\"%s\" has no value \"%s\"", label, value);
+        menu_driver_press(driver, ">");
+    }
 }
 
 MainMenuResult menu_driver_wait(MainMenuDriver *driver)
@@ -109,7 +127,7 @@ MainMenuResult menu_driver_wait(MainMenuDriver *driver)
             return result;
         clock_sleep_until(clock_now() + MILLISECONDS(5));
     }
-    fail_msg("page %d never turned", page);
+    fail_msg("page %d never changed", page);
     return MAIN_MENU_CONTINUE;
 }
 
@@ -120,6 +138,6 @@ Page menu_driver_page(const MainMenuDriver *driver)
 
 UiText menu_driver_detail(const MainMenuDriver *driver, const char *label)
 {
-    Menu menu = page_menu(&driver->menu);
-    return ui_format("%s", menu.items[line_of(&menu, label)].detail);
+    Menu menu = main_menu_items(&driver->menu);
+    return ui_format("%s", menu.items[index_of(&menu, label)].detail);
 }

@@ -1,4 +1,5 @@
-// A playbill with a data folder of its own, and hands to work it.
+// Drives a MainMenu, which has a temporary data folder, by keys or a gamepad. Items are found by their
+// labels.
 #pragma once
 
 #include "content/content.h"
@@ -9,6 +10,7 @@ typedef struct {
     Input input;
     Settings settings;
     MainMenu menu;
+    bool uses_pad; // the presses below come from a gamepad
 } MainMenuDriver;
 
 // cmocka's setup and teardown.
@@ -21,13 +23,15 @@ void menu_driver_reopen(MainMenuDriver *driver);
 MainMenuResult menu_driver_send(MainMenuDriver *driver, SDL_Event event, UiEvent touch);
 // ^ v < > are the arrows, ! is Enter and ~ is Esc.
 MainMenuResult menu_driver_press(MainMenuDriver *driver, const char *keys);
-// The same on a gamepad.
-MainMenuResult menu_driver_press_pad(MainMenuDriver *driver, const char *buttons);
 void menu_driver_type(MainMenuDriver *driver, const char *text);
-// Presses Down until the cursor is on that line, and then `keys`.
-MainMenuResult menu_driver_press_on(MainMenuDriver *driver, const char *label, const char *keys);
-// Runs frames until the page turns or something is booked.
+// Presses Down until the cursor is on that item.
+void menu_driver_move_to(MainMenuDriver *driver, const char *label);
+// Chooses each item of a path such as "Two players/Host a game" in turn.
+MainMenuResult menu_driver_choose(MainMenuDriver *driver, const char *path);
+// Presses Right on a selector until its value contains `value`.
+void menu_driver_select(MainMenuDriver *driver, const char *label, const char *value);
+// Runs frames until the page changes or the menu returns a result.
 MainMenuResult menu_driver_wait(MainMenuDriver *driver);
 Page menu_driver_page(const MainMenuDriver *driver);
-// The aside of the line that has that label.
+// The text at the right of the item with that label.
 UiText menu_driver_detail(const MainMenuDriver *driver, const char *label);

@@ -1,0 +1,559 @@
+// The pages for joining a friend's game or a server.
+//
+//   Join -> Connecting -> Rooms -> New room -> Server's stages
+//
+// Connecting asks the server for its rooms. It is skipped if a room was typed, and Rooms is skipped for a
+// friend's game, which has only one. Any attempt may end on Password, Key changed or No answer, which retry
+// it.
+#include "client/net/net_client.h"
+#include "screens/main_menu/form.h"
+#include "screens/ui/display_names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { ROOM_LIST_REFRESH_SECONDS = 4 };
+
+// ---- Querying and joining the chosen server
+
+static UiText server_address(const MainMenu *main_menu)
+{
+    return ui_format("%s", main_menu->server.address);
+}
+
+static void set_join_target(const MainMenu *main_menu, const char *room, LaunchOptions *launch)
+{
+    launch->seat = main_menu->form.join_seat;
+    launch->trust = main_menu->server.trust;
+    SDL_strlcpy(launch->address, main_menu->server.address, sizeof launch->address);
+    SDL_strlcpy(launch->room, room, sizeof launch->room);
+}
+
+// A player who would take either role watches instead, if both are taken and neither is held for them.
+static void join_listed_room(MainMenu *main_menu, const ListedRoom *room)
+{
+    LaunchOptions launch = form_launch_options(main_menu, MODE_JOIN);
+    set_join_target(main_menu, room->name, &launch);
+    bool has_seat = room->free[ROLE_HERO] || room->free[ROLE_UNDERSTUDY] ||
+                    net_client_has_ticket(main_menu->server.address, room->name);
+    if (launch.seat == SEAT_CHOICE_FIRST_FREE && !has_seat)
+        launch.seat = SEAT_CHOICE_AUDIENCE;
+    main_menu_launch(main_menu, &launch);
+}
+
+// Joins the room named in the form, or else asks for the server's rooms.
+static void connect_to(MainMenu *main_menu, const char *address)
+{
+    ServerChoice *server = &main_menu->server;
+    Error error = {0};
+    if (!address_parse(address, &(Address){0}, &error)) {
+        main_menu_show_error(main_menu, error.text);
+        return;
+    }
+    // A password that was typed for one server is never sent to another.
+    if (strcmp(server->address, address) != 0)
+        server->trust = main_menu->defaults.trust;
+    server->trust.pins_key = true;
+    SDL_strlcpy(server->address, address, sizeof server->address);
+    text_trim(main_menu->form.room);
+    if (!main_menu->form.room[0]) {
+        main_menu_query_server(main_menu);
+        return;
+    }
+    LaunchOptions launch = form_launch_options(main_menu, MODE_JOIN);
+    set_join_target(main_menu, main_menu->form.room, &launch);
+    main_menu_launch(main_menu, &launch);
+}
+
+static bool is_story_stage(const Content *content, const char *name)
+{
+    return show_find_act(content, name) || strcmp(content->playlist.rehearsal->name, name) == 0;
+}
+
+// The story's acts are dropped from the server's stages, since they are offered as start points.
+static void store_listing(MainMenu *main_menu, const Listing *received)
+{
+    Listing *listing = &main_menu->server.listing;
+    *listing = *received;
+    listing->stage_count = 0;
+    for (int32_t index = 0; index < received->stage_count; index++)
+        if (!is_story_stage(main_menu->content, received->stages[index]))
+            SDL_strlcpy(listing->stages[listing->stage_count++], received->stages[index], NAME_SIZE);
+}
+
+static bool read_query_result(MainMenu *main_menu, ServerQueryState state, JoinError *error)
+{
+    const ServerQuery *query = background_query_result(main_menu->server.query);
+    if (state == SERVER_QUERY_FAILED) {
+        *error = *server_query_error(query);
+        return false;
+    }
+    if (server_query_listing(query)->withheld) {
+        error->kind = JOIN_ERROR_NEEDS_PASSWORD;
+        return false;
+    }
+    store_listing(main_menu, server_query_listing(query));
+    main_menu->server.rtt_ms = server_query_rtt_ms(query);
+    return true;
+}
+
+// Starts a query unless one is running. Returns true when a new Listing has arrived; a failure opens its
+// page.
+static bool poll_query(MainMenu *main_menu, Micros now)
+{
+    ServerChoice *server = &main_menu->server;
+    JoinError error = {.kind = JOIN_ERROR_OTHER};
+    server->joining = false;
+    if (!server->query)
+        server->query = background_query_start(server->address, &server->trust, &error.message);
+    ServerQueryState state =
+        server->query ? background_query_update(server->query, now) : SERVER_QUERY_FAILED;
+    if (state == SERVER_QUERY_BUSY)
+        return false;
+    bool answered = server->query && read_query_result(main_menu, state, &error);
+    server->answered_at = now;
+    main_menu_cancel_query(main_menu);
+    if (answered)
+        return true;
+    // Going back to the rooms would only fail again.
+    if (main_menu_page(main_menu) == PAGE_ROOMS)
+        main_menu_pop_page(main_menu);
+    main_menu_show_join_error(main_menu, &error);
+    return false;
+}
+
+// ---- Join: typing an address, or choosing a game on the local network or a recent server
+
+enum { JOIN_FIRST_SERVER = MENU_ID_OWN }; // plus its index
+
+static UiText join_introduction(const MainMenu *main_menu)
+{
+    if (!main_menu->form.address[0] && main_menu->form.room[0])
+        return ui_format("%s", TR("Which server is that room on? Type its address, or choose it below."));
+    if (main_menu->server_list.lan_count > 0)
+        return ui_format("%s", TR("Choose a game on your network, or type or paste the address of a friend’s "
+                                  "game or of a server."));
+    return ui_format("%s", TR("Type or paste the address of a friend’s game or of a server. Games on your "
+                              "network appear below; there are none just now."));
+}
+
+// Of the server under the cursor, which may be listed by its name.
+static UiText join_selected_address(const MainMenu *main_menu)
+{
+    const ServerList *list = &main_menu->server_list;
+    int index = main_menu->stack[main_menu->depth].cursor - 1;
+    return ui_format("%s", index >= 0 && index < list->count ? list->servers[index].address : "");
+}
+
+static void join_update(MainMenu *main_menu, Micros now)
+{
+    server_list_update(&main_menu->server_list, now, &main_menu->notices);
+}
+
+static UiText listed_server_text(const ListedServer *server)
+{
+    if (!server->on_lan)
+        return ui_format("%s", TR("joined recently"));
+    if (server->other_version)
+        return ui_format("%s", TR("another version"));
+    if (server->wants_password)
+        return ui_format("%s", TR("nearby, with a password"));
+    if (server->rooms == 0)
+        return ui_format("%s", TR("nearby, with no room yet"));
+    return ui_format(TR_COUNTED("nearby, %d seat free", "nearby, %d seats free", server->free_seats),
+                     server->free_seats);
+}
+
+static void join_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    form_add(menu, main_menu, FIELD_ADDRESS);
+    for (int index = 0; index < main_menu->server_list.count; index++) {
+        const ListedServer *server = &main_menu->server_list.servers[index];
+        menu_add(menu, JOIN_FIRST_SERVER + index, server->name[0] ? server->name : server->address,
+                 listed_server_text(server).text, NULL)
+            ->verbatim = true;
+    }
+    form_add(menu, main_menu, FIELD_ROOM);
+    form_add(menu, main_menu, FIELD_JOIN_ROLE);
+    form_add(menu, main_menu, FIELD_NAME);
+    page_add_back(menu);
+}
+
+static void join_choose(MainMenu *main_menu, int id)
+{
+    Form *form = &main_menu->form;
+    if (id >= JOIN_FIRST_SERVER) {
+        connect_to(main_menu, main_menu->server_list.servers[id - JOIN_FIRST_SERVER].address);
+        return;
+    }
+    Directions directions = directions_read(form->address);
+    SDL_strlcpy(form->address, directions.address, sizeof form->address);
+    if (directions.room[0])
+        SDL_strlcpy(form->room, directions.room, sizeof form->room);
+    if (form->address[0] && id != MENU_ID_FIELD + FIELD_NAME)
+        connect_to(main_menu, form->address);
+    else
+        page_select_first_item(main_menu);
+}
+
+const PageType JOIN_PAGE = {
+    .heading = TR_LATER("Join a game"),
+    .get_introduction = join_introduction,
+    .get_address = join_selected_address,
+    .update = join_update,
+    .add_items = join_add_items,
+    .choose = join_choose,
+};
+
+// ---- Connecting: while a server has yet to answer, or is sending a stage
+
+static void connecting_update(MainMenu *main_menu, Micros now)
+{
+    const Listing *listing = &main_menu->server.listing;
+    if (!poll_query(main_menu, now))
+        return;
+    recent_servers_add(main_menu->server.address, &main_menu->notices);
+    if (listing->listen_server && listing->room_count == 1)
+        join_listed_room(main_menu, &listing->rooms[0]);
+    else
+        main_menu_push_page(main_menu, PAGE_ROOMS);
+}
+
+static void connecting_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    (void)main_menu;
+    menu_add(menu, MENU_ID_BACK, TR("Cancel"), "", NULL);
+}
+
+static void draw_progress_bar(const UiContext *ui, float share, Vec centre)
+{
+    Rect bar = rect_around(centre, 420, 26);
+    Rect filled = rect_inset(bar, 5);
+    filled.width *= clamp_float(share, 0, 1);
+    shape_rect(ui->canvas, bar, COLOUR_PAPER);
+    shape_frame(ui->canvas, bar, 2, COLOUR_INK);
+    shape_rect(ui->canvas, filled, COLOUR_TEAL);
+    ui_draw_figures(ui, ui_format(TR("%d%%"), (int)(share * 100)).text,
+                    (LabelStyle){{centre.x, centre.y + 42}, 18, COLOUR_PLUM, ALIGN_CENTRE, 0});
+}
+
+static void connecting_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
+{
+    const ServerChoice *server = &main_menu->server;
+    Vec centre = rect_centre(area);
+    area.height = area.height / 2 - 32;
+    page_draw_text(ui,
+                   server->downloading ? TR("Downloading the stage from the server.")
+                                       : TR("Waiting for the server to answer."),
+                   FACE_ITALIC, area);
+    ui_draw_figures(ui, server->address, (LabelStyle){centre, 26, COLOUR_INK, ALIGN_CENTRE, area.width});
+    if (server->downloading)
+        draw_progress_bar(ui, server->download_share, (Vec){centre.x, centre.y + 70});
+}
+
+const PageType CONNECTING_PAGE = {
+    .heading = TR_LATER("Connecting"),
+    .update = connecting_update,
+    .add_items = connecting_add_items,
+    .draw = connecting_draw,
+};
+
+// ---- A server's rooms
+
+enum { ROOMS_FIRST_ROOM = MENU_ID_OWN }; // plus its index
+
+static UiText rooms_introduction(const MainMenu *main_menu)
+{
+    const Listing *listing = &main_menu->server.listing;
+    UiText rooms = ui_format(TR_COUNTED("%d room is open.", "%d rooms are open.", listing->room_total),
+                             listing->room_total);
+    if (listing->room_total == 0)
+        rooms = ui_format("%s", TR("No room is open yet."));
+    else if (listing->room_total > listing->room_count)
+        rooms =
+            ui_format(TR("Showing %d of the server’s %d rooms."), listing->room_count, listing->room_total);
+    return ui_format("%s %s\n%s", rooms.text, listing->full ? TR("The server cannot open any more.") : "",
+                     ui_format(TR("Ping: %d ms"), main_menu->server.rtt_ms).text);
+}
+
+static void rooms_update(MainMenu *main_menu, Micros now)
+{
+    if (now - main_menu->server.answered_at >= SECONDS(ROOM_LIST_REFRESH_SECONDS))
+        poll_query(main_menu, now);
+}
+
+static const char *free_roles_text(const ListedRoom *room)
+{
+    if (room->locked)
+        return TR("locked");
+    if (room->free[ROLE_HERO])
+        return room->free[ROLE_UNDERSTUDY] ? TR("both roles free") : TR("needs a hero");
+    return room->free[ROLE_UNDERSTUDY] ? TR("needs an enemy") : TR("full, but you may watch");
+}
+
+static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    const Listing *listing = &main_menu->server.listing;
+    if (!listing->full)
+        menu_add(menu, PAGE_NEW_ROOM, TR("Create a room"), TR("for you and a friend"),
+                 TR("A room is one game on this server."));
+    for (int32_t index = 0; index < listing->room_count; index++) {
+        const ListedRoom *room = &listing->rooms[index];
+        const Level *act = content_find(main_menu->content, room->stage);
+        const char *stage = act && act->heading.title[0] ? stage_text(act->heading.title) : room->stage;
+        menu_add(menu, ROOMS_FIRST_ROOM + index, room->name,
+                 ui_format("%s  ·  %s", stage, free_roles_text(room)).text,
+                 room->locked ? TR("Its owner has locked it, so nobody else can join.") : NULL)
+            ->verbatim = true;
+    }
+    form_add(menu, main_menu, FIELD_JOIN_ROLE);
+    page_add_back(menu);
+}
+
+static void rooms_choose(MainMenu *main_menu, int id)
+{
+    join_listed_room(main_menu, &main_menu->server.listing.rooms[id - ROOMS_FIRST_ROOM]);
+}
+
+const PageType ROOMS_PAGE = {
+    .heading = TR_LATER("The rooms"),
+    .get_introduction = rooms_introduction,
+    .get_address = server_address,
+    .update = rooms_update,
+    .add_items = rooms_add_items,
+    .choose = rooms_choose,
+};
+
+// ---- Creating a room on a server
+
+enum { NEW_ROOM_CREATE = MENU_ID_OWN };
+
+static bool room_name_is_taken(const Listing *listing, const char *name)
+{
+    for (int32_t index = 0; index < listing->room_count; index++)
+        if (strcmp(listing->rooms[index].name, name) == 0)
+            return true;
+    return false;
+}
+
+static void new_room_enter(MainMenu *main_menu)
+{
+    Form *form = &main_menu->form;
+    form_reset_start(main_menu);
+    form->server_stage[0] = '\0';
+    SDL_strlcpy(form->new_room, "main", sizeof form->new_room);
+    for (int number = 2; room_name_is_taken(&main_menu->server.listing, form->new_room); number++)
+        snprintf(form->new_room, sizeof form->new_room, "%s %d", TR("room"), number);
+}
+
+static void new_room_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    const Form *form = &main_menu->form;
+    menu_add(menu, NEW_ROOM_CREATE, TR("Create the room"), TR("and play"),
+             TR("The pause menu shows what your friend needs in order to join."));
+    form_add(menu, main_menu, FIELD_UNLISTED);
+    if (!form->unlisted)
+        form_add(menu, main_menu, FIELD_NEW_ROOM);
+    if (main_menu->server.listing.stage_count > 0)
+        menu_add(menu, PAGE_SERVER_STAGES, TR("The stage"),
+                 form->server_stage[0] ? form->server_stage : TR("the whole show"),
+                 TR("This server has stages of its own."));
+    if (!form->server_stage[0])
+        form_add(menu, main_menu, FIELD_START);
+    form_add(menu, main_menu, FIELD_JOIN_ROLE);
+    page_add_back(menu);
+}
+
+static void new_room_choose(MainMenu *main_menu, int id)
+{
+    Form *form = &main_menu->form;
+    text_trim(form->new_room);
+    if (id != NEW_ROOM_CREATE) {
+        page_select_first_item(main_menu);
+        return;
+    }
+    const char *name = form->unlisted ? "" : form->new_room;
+    if (!form->unlisted && (!name[0] || room_name_is_taken(&main_menu->server.listing, name))) {
+        main_menu_show_error(main_menu, TR("The room needs a name that no other room on this server has."));
+        return;
+    }
+    LaunchOptions launch = form_launch_options_with_start(main_menu, MODE_JOIN);
+    set_join_target(main_menu, name, &launch);
+    launch.unlisted = form->unlisted;
+    launch.stage = path_format("%s", form->server_stage);
+    launch.stage_on_server = true;
+    if (launch.seat == SEAT_CHOICE_FIRST_FREE)
+        launch.seat = SEAT_CHOICE_HERO;
+    main_menu_launch(main_menu, &launch);
+}
+
+const PageType NEW_ROOM_PAGE = {
+    .heading = TR_LATER("Create a room"),
+    .introduction =
+        TR_LATER("You own the room that you create. From the pause menu you can lock it, or remove "
+                 "a player."),
+    .enter = new_room_enter,
+    .add_items = new_room_add_items,
+    .choose = new_room_choose,
+};
+
+// ---- Choosing one of the server's stages for the new room
+
+enum { SERVER_STAGES_STORY = MENU_ID_OWN, SERVER_STAGES_FIRST_STAGE }; // plus its index
+
+static void server_stages_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    const Listing *listing = &main_menu->server.listing;
+    menu_add(menu, SERVER_STAGES_STORY, TR("The whole show"), TR("every act of the story"), NULL);
+    for (int32_t index = 0; index < listing->stage_count; index++)
+        menu_add(menu, SERVER_STAGES_FIRST_STAGE + index, listing->stages[index], TR("one stage"), NULL)
+            ->verbatim = true;
+    page_add_back(menu);
+}
+
+static void server_stages_choose(MainMenu *main_menu, int id)
+{
+    const Listing *listing = &main_menu->server.listing;
+    const char *name = id == SERVER_STAGES_STORY ? "" : listing->stages[id - SERVER_STAGES_FIRST_STAGE];
+    SDL_strlcpy(main_menu->form.server_stage, name, sizeof main_menu->form.server_stage);
+    form_reset_start(main_menu);
+    main_menu_pop_page(main_menu);
+}
+
+const PageType SERVER_STAGES_PAGE = {
+    .heading = TR_LATER("Which stage?"),
+    .introduction = TR_LATER("A player who lacks the stage downloads it on joining."),
+    .add_items = server_stages_add_items,
+    .choose = server_stages_choose,
+};
+
+// ---- The server wants a password
+
+static UiText password_introduction(const MainMenu *main_menu)
+{
+    return ui_format("%s", main_menu->error.kind == JOIN_ERROR_WRONG_PASSWORD
+                               ? TR("Wrong password. Capitals and spaces count.")
+                               : TR("This game needs a password. Ask whoever hosts it."));
+}
+
+static void password_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    form_add(menu, main_menu, FIELD_JOIN_PASSWORD);
+    page_add_back(menu);
+}
+
+static void password_choose(MainMenu *main_menu, int id)
+{
+    (void)id;
+    if (main_menu->server.trust.password[0])
+        main_menu_retry_server(main_menu);
+}
+
+const PageType PASSWORD_PAGE = {
+    .heading = TR_LATER("The password"),
+    .get_introduction = password_introduction,
+    .get_address = server_address,
+    .add_items = password_add_items,
+    .choose = password_choose,
+};
+
+// ---- The server's public key is not the one that was pinned
+
+static void key_changed_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    (void)main_menu;
+    menu_add(menu, MENU_ID_BACK, TR("Do not connect"), TR("keep the old key"),
+             TR("No password has been sent to it."));
+    menu_add(menu, MENU_ID_OWN, TR("Accept the new key"), TR("and connect"),
+             TR("Do this only if the server’s owner confirms the new key."));
+}
+
+static void key_changed_choose(MainMenu *main_menu, int id)
+{
+    (void)id;
+    ServerTrust *trust = &main_menu->server.trust;
+    SDL_strlcpy(trust->accepted_key, main_menu->error.offered_key.text, sizeof trust->accepted_key);
+    main_menu_retry_server(main_menu);
+}
+
+static void draw_fingerprint(const UiContext *ui, const char *label, const Fingerprint *key, float y,
+                             float width)
+{
+    ui_draw_label(ui, label, (LabelStyle){{CENTRE_X, y}, 14, COLOUR_PLUM, ALIGN_CENTRE, width});
+    ui_draw_figures(ui, key->text, (LabelStyle){{CENTRE_X, y + 26}, 20, COLOUR_INK, ALIGN_CENTRE, width});
+}
+
+static void key_changed_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
+{
+    ui_draw_figures(ui, main_menu->server.address,
+                    (LabelStyle){{CENTRE_X, area.y + 30}, 22, COLOUR_PLUM, ALIGN_CENTRE, area.width});
+    area.y += 44;
+    area.height -= 180;
+    page_draw_text(
+        ui,
+        TR("This server’s public key is not the one that it had last time. It may have been "
+           "reinstalled, another computer may now have its address, or somebody may be posing as it."),
+        FACE_BOOK, area);
+    float y = area.y + area.height + 20;
+    draw_fingerprint(ui, TR("Old key"), &main_menu->error.pinned_key, y, area.width);
+    draw_fingerprint(ui, TR("New key"), &main_menu->error.offered_key, y + 62, area.width);
+}
+
+const PageType KEY_CHANGED_PAGE = {
+    .heading = TR_LATER("Server key changed"),
+    .add_items = key_changed_add_items,
+    .choose = key_changed_choose,
+    .draw = key_changed_draw,
+};
+
+// ---- The server never answered
+
+static void no_answer_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    (void)main_menu;
+    page_add_back(menu);
+    menu_add(menu, MENU_ID_OWN, TR("Try again"), "", NULL);
+}
+
+static void no_answer_choose(MainMenu *main_menu, int id)
+{
+    (void)id;
+    main_menu_retry_server(main_menu);
+}
+
+static void no_answer_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
+{
+    enum { HEADER_HEIGHT = 84, LABEL_WIDTH = 140 };
+    static const struct {
+        const char *label, *text;
+    } REMEDIES[] = {
+        {TR_LATER("The firewall"),
+         TR_LATER("The host’s firewall must let that port in, and their router must forward it.")},
+        {TR_LATER("Swap hosts"), TR_LATER("Host the game yourself, in case your router can open the port.")},
+        {TR_LATER("A VPN"), TR_LATER("If you are both on the same VPN, no port needs opening.")},
+        {TR_LATER("A server"), TR_LATER("Both of you can join matinee-server on a rented machine.")},
+    };
+    Address address = {.port = DEFAULT_PORT};
+    address_parse(main_menu->server.address, &address, &(Error){0});
+    ui_draw_figures(ui, ui_format(TR("%s, UDP port %d"), address.host, address.port).text,
+                    (LabelStyle){{CENTRE_X, area.y + 24}, 22, COLOUR_PLUM, ALIGN_CENTRE, area.width});
+    page_draw_text(ui, TR("If that address is right and the game is running, try one of these."), FACE_BOOK,
+                   (Rect){area.x, area.y + 32, area.width, HEADER_HEIGHT - 32});
+    float row_height = (area.height - HEADER_HEIGHT) / COUNT_OF(REMEDIES);
+    for (int row = 0; row < COUNT_OF(REMEDIES); row++) {
+        Rect box = {area.x + LABEL_WIDTH, area.y + HEADER_HEIGHT + row_height * (float)row,
+                    area.width - LABEL_WIDTH, row_height};
+        ui_draw_label(
+            ui, TR(REMEDIES[row].label),
+            (LabelStyle){{area.x, rect_centre(box).y + 5}, 15, COLOUR_PLUM, ALIGN_LEFT, LABEL_WIDTH - 14});
+        ui_draw_text_box(ui, TR(REMEDIES[row].text), FACE_ITALIC,
+                         (LabelStyle){.size = 20, .colour = COLOUR_INK}, box);
+    }
+}
+
+const PageType NO_ANSWER_PAGE = {
+    .heading = TR_LATER("No answer"),
+    .add_items = no_answer_add_items,
+    .choose = no_answer_choose,
+    .draw = no_answer_draw,
+};

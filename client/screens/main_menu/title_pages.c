@@ -1,0 +1,148 @@
+// The title page, and the pages that only show something: records, keys, an error and a notice.
+#include "profile/medals.h"
+#include "screens/main_menu/form.h"
+#include "screens/overlays/overlays.h"
+
+// ---- Title
+
+enum { TITLE_RESUME = MENU_ID_OWN, TITLE_FIRST_RUN, TITLE_SETTINGS, TITLE_QUIT };
+
+static void title_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    const PlayerProgress *progress = &main_menu->progress;
+    int32_t newest = player_progress_newest_slot(progress);
+    if (newest != SLOT_UNCHOSEN)
+        menu_add(menu, TITLE_RESUME, TR("Resume"), saved_run_text(&progress->slots[newest - 1]).text,
+                 TR("Continue the saved run that you played last."));
+    bool has_played = player_progress_start_points(progress, true).count > 1;
+    menu_add(menu, has_played ? PAGE_SOLO : TITLE_FIRST_RUN, TR("Play alone"), TR("as the hero, Tansy"),
+             has_played ? TR("A new run, any act that you have reached, or another saved run.")
+                        : TR("Start the story. Your progress is saved as you play."));
+    menu_add(menu, PAGE_TWO_PLAYERS, TR("Two players"), TR("host, or join as hero or enemy"),
+             TR("Play over a network, or share this keyboard."));
+    menu_add(menu, PAGE_BOT, TR("Against a bot"), TR("as hero or enemy"),
+             TR("The computer plays the other role. You can also practise here."));
+    menu_add(menu, PAGE_STAGES, TR("More stages"), TR("play them, or make one"),
+             TR("Bonus stages, your own stages and the stage editor."));
+    menu_add(menu, PAGE_RECORDS, TR("Records"), TR("medals, replays, the keys"),
+             TR("Your medals, best results and replays, and a table of the keys."));
+    menu_add(menu, TITLE_SETTINGS, TR("Settings"), TR("controls, sound, language"),
+             TR("Also the display, gamepads and accessibility."));
+    menu_add(menu, TITLE_QUIT, TR("Quit"), TR("close the game"), NULL);
+}
+
+static void title_choose(MainMenu *main_menu, int id)
+{
+    if (id == TITLE_SETTINGS || id == TITLE_QUIT) {
+        main_menu->result = id == TITLE_QUIT ? MAIN_MENU_QUIT : MAIN_MENU_SETTINGS;
+        return;
+    }
+    LaunchOptions launch = form_launch_options(main_menu, MODE_SOLO);
+    if (id == TITLE_RESUME)
+        start_point_apply((StartPoint){START_SAVED_RUN, player_progress_newest_slot(&main_menu->progress)},
+                          main_menu->content, &main_menu->progress, &launch);
+    main_menu_launch(main_menu, &launch);
+}
+
+const PageType TITLE_PAGE = {
+    .heading = TR_LATER("Paper Matinee"),
+    .add_items = title_add_items,
+    .choose = title_choose,
+};
+
+// ---- Records
+
+enum { RECORDS_MEDALS = MENU_ID_OWN, RECORDS_REPLAYS };
+
+static void records_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    menu_add(menu, RECORDS_MEDALS, TR("Medals"),
+             ui_format(TR("%d of %d, and best results"), main_menu->progress.medals, MEDAL_COUNT).text,
+             TR("With the most Applause and the best time for each act."));
+    menu_add(menu, RECORDS_REPLAYS, TR("Replays"), TR("watch one, or race it"),
+             TR("Every run is recorded automatically."));
+    menu_add(menu, PAGE_KEYS, TR("The keys"), TR("for both roles"),
+             TR("They can be changed in the settings."));
+    page_add_back(menu);
+}
+
+static void records_choose(MainMenu *main_menu, int id)
+{
+    main_menu->result = id == RECORDS_MEDALS ? MAIN_MENU_MEDALS : MAIN_MENU_REPLAYS;
+}
+
+const PageType RECORDS_PAGE = {
+    .heading = TR_LATER("Records"),
+    .introduction = TR_LATER("Your medals, best results and replays, and a table of the keys."),
+    .add_items = records_add_items,
+    .choose = records_choose,
+};
+
+// ---- The table of keys. It fills the page, so it draws its own heading.
+
+static void keys_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    (void)main_menu;
+    page_add_back(menu);
+}
+
+static void keys_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
+{
+    (void)main_menu;
+    (void)area;
+    ui_draw_label(ui, TR(KEYS_PAGE.heading),
+                  (LabelStyle){{CENTRE_X, 90}, 36, COLOUR_PLUM, ALIGN_CENTRE, 480});
+    ui_draw_divider(ui, (Vec){CENTRE_X, 112}, PAGE_WIDTH);
+    key_table_draw(ui, (Rect){CENTRE_X - 270, 128, 540, 494});
+}
+
+const PageType KEYS_PAGE = {.heading = TR_LATER("The keys"), .add_items = keys_add_items, .draw = keys_draw};
+
+// ---- An error
+
+static void error_page_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    JoinErrorKind kind = main_menu->error.kind;
+    bool disconnected = kind == JOIN_ERROR_CONNECTION_LOST || kind == JOIN_ERROR_HOST_LEFT;
+    menu_add(menu, MENU_ID_BACK, TR("Back"), "",
+             disconnected ? TR("To continue a saved run, host a game or create a room.") : NULL);
+    if (disconnected && main_menu->launch.mode == MODE_JOIN)
+        menu_add(menu, MENU_ID_OWN, TR("Try again"), "", NULL);
+}
+
+static void error_page_choose(MainMenu *main_menu, int id)
+{
+    (void)id;
+    main_menu_retry_server(main_menu);
+}
+
+static void error_page_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
+{
+    page_draw_text(ui, main_menu->error.message.text, FACE_BOOK, area);
+}
+
+const PageType ERROR_PAGE = {
+    .heading = TR_LATER("Cannot continue"),
+    .add_items = error_page_add_items,
+    .choose = error_page_choose,
+    .draw = error_page_draw,
+};
+
+// ---- A message that is shown once, such as that a damaged file has been renamed
+
+static void notice_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    (void)main_menu;
+    menu_add(menu, MENU_ID_BACK, TR("OK"), "", NULL);
+}
+
+static void notice_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
+{
+    page_draw_text(ui, notice_queue_current(&main_menu->notices), FACE_BOOK, area);
+}
+
+const PageType NOTICE_PAGE = {
+    .heading = TR_LATER("Please note"),
+    .add_items = notice_add_items,
+    .draw = notice_draw,
+};
