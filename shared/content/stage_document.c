@@ -16,17 +16,27 @@ enum { WALL_TILES = 2, FLOOR_TILES = 4 };
 
 json_t *stage_document_parse(const char *name, const char *bytes, size_t size, Error *error)
 {
-    return tiled_read_normalized(name, bytes, size, false, &(bool){false}, error);
+    return tiled_read_normalized(name, bytes, size, TILED_NO_FILES, &(bool){false}, error);
 }
 
-json_t *stage_document_load(const char *path, Error *error)
+static json_t *read_file(const char *path, TiledAccess access, Error *error)
 {
     Blob text;
     if (!file_read(path, DOCUMENT_SIZE_LIMIT, &text, error))
         return NULL;
-    json_t *document = tiled_read_normalized(path, text.bytes, text.size, true, &(bool){false}, error);
+    json_t *document = tiled_read_normalized(path, text.bytes, text.size, access, &(bool){false}, error);
     blob_free(&text);
     return document;
+}
+
+json_t *stage_document_load(const char *path, Error *error)
+{
+    return read_file(path, TILED_ON_DISK, error);
+}
+
+json_t *stage_document_load_to_edit(const char *path, Error *error)
+{
+    return read_file(path, TILED_TO_EDIT, error);
 }
 
 static bool ends_in(const char *path, const char *ending)
@@ -60,7 +70,7 @@ bool stage_document_text(const char *path, const json_t *document, Blob *text, E
 }
 
 // Only Tiled needs it, so the stage counts as saved even if this fails.
-static void lend_picture(const char *path, const json_t *document)
+static void copy_tileset_image(const char *path, const json_t *document)
 {
     const json_t *tilesets = json_object_get(document, "tilesets");
     bool wanted = false;
@@ -78,12 +88,16 @@ static void lend_picture(const char *path, const json_t *document)
 
 bool stage_document_save(const char *path, const json_t *document, Error *error)
 {
+    json_t *restored = tiled_form_restore(document, path);
+    if (!restored)
+        return error_set(error, TR("%s: out of memory"), path);
     Blob text;
     bool saved =
-        stage_document_text(path, document, &text, error) && file_write(path, text.bytes, text.size, error);
+        stage_document_text(path, restored, &text, error) && file_write(path, text.bytes, text.size, error);
     blob_free(&text);
     if (saved)
-        lend_picture(path, document);
+        copy_tileset_image(path, restored);
+    json_decref(restored);
     return saved;
 }
 

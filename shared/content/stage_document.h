@@ -16,13 +16,16 @@ enum { TILE_ID_BITS = 0x0FFFFFFF }; // the rest of a gid are flips
 // TMX or JSON, told apart by what the file holds. The stage need not be playable.
 // NULL comes with an error that names the file and the cause; the caller releases the rest.
 json_t *stage_document_load(const char *path, Error *error);
-// Never touches the disk, and so refuses a stage that leans on other files. `name` is only for errors.
+// The same, for saving in the same folder: stage_document_save then keeps the file's links to tilesets and
+// templates, its compression and its chunks.
+json_t *stage_document_load_to_edit(const char *path, Error *error);
+// Never touches the disk, and so refuses a stage that refers to other files. `name` is only for errors.
 json_t *stage_document_parse(const char *name, const char *bytes, size_t size, Error *error);
 
 // Atomically; as TMX if `path` ends in .tmx or .xml, and otherwise as JSON. If Tiled would miss the picture
 // of the game's own tileset, a copy is put beside the file.
 bool stage_document_save(const char *path, const json_t *document, Error *error);
-// The text that stage_document_save would write.
+// The document as one text that needs no other file, in the syntax that `path` implies.
 bool stage_document_text(const char *path, const json_t *document, Blob *text, Error *error);
 
 // A playable stage of at least 32 by 18 tiles: a floor, two walls, a start and an exit. Its layers are

@@ -2,17 +2,17 @@
 
 #include "content/stage_build.h"
 
-static Level *level_from_text(const char *path, const char *bytes, size_t size, bool on_disk,
+static Level *level_from_text(const char *path, const char *bytes, size_t size, TiledAccess access,
                               const Cast *cast, Error *error)
 {
-    bool borrowed = false;
-    json_t *document = tiled_read_normalized(path, bytes, size, on_disk, &borrowed, error);
+    bool uses_files = false;
+    json_t *document = tiled_read_normalized(path, bytes, size, access, &uses_files, error);
     if (!document)
         return NULL;
-    Level *level = borrowed ? level_from_document(path, document, cast, NULL, error)
-                            : level_build(path, document, cast, NULL, error);
+    Level *level = uses_files ? level_from_document(path, document, cast, NULL, error)
+                              : level_build(path, document, cast, NULL, error);
     json_decref(document);
-    if (!level || borrowed || blob_copy(bytes, size, &level->source, error))
+    if (!level || uses_files || blob_copy(bytes, size, &level->source, error))
         return level;
     level_destroy(level);
     return NULL;
@@ -20,7 +20,7 @@ static Level *level_from_text(const char *path, const char *bytes, size_t size, 
 
 Level *level_parse(const char *path, const char *bytes, size_t size, const Cast *cast, Error *error)
 {
-    return level_from_text(path, bytes, size, false, cast, error);
+    return level_from_text(path, bytes, size, TILED_NO_FILES, cast, error);
 }
 
 Level *level_load(const char *path, const Cast *cast, Error *error)
@@ -28,7 +28,7 @@ Level *level_load(const char *path, const Cast *cast, Error *error)
     Blob text;
     if (!file_read(path, DOCUMENT_SIZE_LIMIT, &text, error))
         return NULL;
-    Level *level = level_from_text(path, text.bytes, text.size, true, cast, error);
+    Level *level = level_from_text(path, text.bytes, text.size, TILED_ON_DISK, cast, error);
     blob_free(&text);
     return level;
 }

@@ -4,6 +4,7 @@
 
 #include "content/content.h"
 #include "content/stage_check.h"
+#include "content/tiled/tiled.h"
 #include "game/show.h"
 
 #include <assert.h>
@@ -20,6 +21,9 @@ static const char ENDLESS[] =
     "<property name='tansy.run_speed' type='float' value='600'/></properties>"
     "<tileset firstgid='1' objectalignment='top'><tile id='0' type='solid'/><tile id='1' "
     "class='clacker'><properties>"
+    "<property name='loot' type='class' propertytype='Loot'><properties><property name='tint' type='color' "
+    "value='#ff102030'/><property name='all' type='list'><item type='object' value='2'/></property>"
+    "</properties></property>"
     "<property name='speed'>150</property></properties></tile></tileset><group offsetx='40'>"
     "<layer><data encoding='base64' compression='zlib'><chunk x='-2' y='0' width='4' "
     "height='1'>eJxjZGBgYETCAAA4AAU=</chunk></data></layer>"
@@ -97,6 +101,21 @@ static void expect_saved_alike(const char *name, const json_t *document, const L
     blob_free(&text);
 }
 
+// As the editor would save it: in its own encoding, and infinite if it was. It names no other file.
+static void expect_restorable(const char *name, const uint8_t *bytes, size_t size)
+{
+    Error error;
+    json_t *plain = tiled_read_normalized("/dev/null/fuzzed", (const char *)bytes, size, TILED_TO_EDIT,
+                                          &(bool){false}, &error);
+    json_t *restored = plain ? tiled_form_restore(plain, "/dev/null/fuzzed") : NULL;
+    Blob text = {0};
+    assert(restored);
+    stage_document_text(name, restored, &text, &error);
+    blob_free(&text);
+    json_decref(restored);
+    json_decref(plain);
+}
+
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
     static Problems problems;
@@ -110,6 +129,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
         assert(!level == (problems.count > 0));
         level_destroy(level_build_preview(document, &content->cast));
         expect_saved_alike(size % 2 ? "fuzzed.tmx" : "fuzzed.tmj", document, level);
+        expect_restorable(size % 2 ? "fuzzed.tmx" : "fuzzed.tmj", bytes, size);
         if (level)
             play(level);
         level_destroy(level);

@@ -9,13 +9,18 @@ static const Level *chosen_stage(const TiledFixture *fixture)
     return content_find(fixture->content, name ? name : "rehearsal");
 }
 
-static void export(const TiledFixture *fixture, const char *options, const char *from, const char *to)
+static void run_tiled(const TiledFixture *fixture, const char *options, const char *from, const char *to)
 {
     Path command = path_format(
         "cd '%s' && HOME=\"$PWD\" XDG_CONFIG_HOME= XDG_DATA_HOME= XDG_CACHE_HOME= XDG_RUNTIME_DIR=\"$PWD\" "
         "QT_QPA_PLATFORM=offscreen tiled %s --export-map %s %s %s",
         fixture->folder.text, options, strstr(to, ".tmx") ? "tmx" : "json", from, to);
     assert_int_equal(system(command.text), 0);
+}
+
+static void export(const TiledFixture *fixture, const char *options, const char *from, const char *to)
+{
+    run_tiled(fixture, options, from, to);
     tiled_fixture_expect(fixture, to, chosen_stage(fixture));
 }
 
@@ -85,8 +90,15 @@ static void the_shipped_object_types_change_nothing_when_written_out(void **stat
     tiled_fixture_write(fixture, ".local/share/tiled/objecttypes.xml", types.bytes);
     blob_free(&types);
     tiled_fixture_write_map(fixture, "ours.tmj", map_of(chosen_stage(fixture)));
-    export(fixture, "--resolve-types-and-properties", "ours.tmj", "resolved.tmx");
+    run_tiled(fixture, "--resolve-types-and-properties", "ours.tmj", "resolved.tmx");
     expect_in(fixture, "resolved.tmx", "second_house");
+    // With that option Tiled 1.11.90 drops the map's own properties, so they are put back.
+    json_t *resolved = stage_document_load(tiled_fixture_path(fixture, "resolved.tmx").text, &error);
+    json_t *original = map_of(chosen_stage(fixture));
+    json_object_set(resolved, "properties", json_object_get(original, "properties"));
+    json_decref(original);
+    tiled_fixture_write_map(fixture, "resolved.tmj", resolved);
+    tiled_fixture_expect(fixture, "resolved.tmj", chosen_stage(fixture));
 }
 
 static void tiled_opens_what_the_game_saves(void **state)
@@ -108,6 +120,60 @@ static void tiled_opens_what_the_game_saves(void **state)
     json_decref(document);
 }
 
+static void edit_and_save(const TiledFixture *fixture, const char *from, const char *to)
+{
+    Error error;
+    json_t *document = stage_document_load_to_edit(tiled_fixture_path(fixture, from).text, &error);
+    if (!document || !stage_document_save(tiled_fixture_path(fixture, to).text, document, &error))
+        fail_msg("%s", error.text);
+    json_decref(document);
+}
+
+// Tiled writes the same text from the file as from the editor's save of it.
+static void expect_nothing_lost(const TiledFixture *fixture, const char *name)
+{
+    Path saved = path_format("saved-%s", name);
+    edit_and_save(fixture, name, saved.text);
+    run_tiled(fixture, "", name, "before.tmx");
+    run_tiled(fixture, "", saved.text, "after.tmx");
+    assert_int_equal(system(path_format("cd '%s' && diff before.tmx after.tmx", fixture->folder.text).text),
+                     0);
+}
+
+static void a_save_loses_nothing_that_tiled_can_see(void **state)
+{
+    const TiledFixture *fixture = *state;
+    assert_int_equal(
+        system(path_format("cp -r '" SOURCE_DIR "/tests/tiled/maps/.' '%s'", fixture->folder.text).text), 0);
+    expect_nothing_lost(fixture, "everything.tmx");
+    expect_in(fixture, "after.tmx", "template=\"parts/lamp.tx\"");
+    // With no project to define the class, Tiled cannot write such a member as JSON.
+    assert_int_equal(
+        system(path_format("sed -i '/type=\"object\"/d' '%s/everything.tmx'", fixture->folder.text).text), 0);
+    run_tiled(fixture, "", "everything.tmx", "everything.tmj");
+    expect_nothing_lost(fixture, "everything.tmj");
+}
+
+static void a_save_keeps_the_encoding_and_the_chunks(void **state)
+{
+    static const char *const compressions[] = {NULL, "", "zlib", "gzip", "zstd"};
+    for (int at = 0; at < COUNT_OF(compressions); at++) {
+        json_t *map = map_of(chosen_stage(*state));
+        variant_flipped(map);
+        if (at % 2 == 0)
+            variant_infinite(map, (Point){-21, -7});
+        if (compressions[at])
+            variant_packed(map, compressions[at]);
+        tiled_fixture_write_map(*state, "packed.tmj", map);
+        edit_and_save(*state, "packed.tmj", "saved-packed.tmj");
+        tiled_fixture_expect(*state, "saved-packed.tmj", chosen_stage(*state));
+        export(*state, "", "saved-packed.tmj", "packed.tmx");
+        expect_in(*state, "packed.tmx", at % 2 ? "infinite=\"0\"" : "<chunk x=\"-32\"");
+        expect_in(*state, "packed.tmx", at > 1 ? compressions[at] : at ? "base64" : "csv");
+        expect_nothing_lost(*state, "packed.tmx");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +182,8 @@ int main(void)
         cmocka_unit_test(templates_and_tile_objects),
         cmocka_unit_test(the_shipped_object_types_change_nothing_when_written_out),
         cmocka_unit_test(tiled_opens_what_the_game_saves),
+        cmocka_unit_test(a_save_loses_nothing_that_tiled_can_see),
+        cmocka_unit_test(a_save_keeps_the_encoding_and_the_chunks),
     };
     return cmocka_run_group_tests(tests, tiled_fixture_open, tiled_fixture_close);
 }

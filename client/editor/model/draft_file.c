@@ -73,8 +73,8 @@ Draft *draft_file_open(DraftFile *file, const char *path, const char *spares, co
         return NULL;
     }
     file->known_hash = hash_of_file(path);
-    json_t *document =
-        file->known_hash ? stage_document_load(path, error) : stage_document_blank(NEW_WIDTH, NEW_HEIGHT);
+    json_t *document = file->known_hash ? stage_document_load_to_edit(path, error)
+                                        : stage_document_blank(NEW_WIDTH, NEW_HEIGHT);
     if (file->known_hash && !document)
         return NULL;
     Draft *draft = draft_create(document, cast);
@@ -159,7 +159,7 @@ bool draft_file_save_beside(DraftFile *file, Draft *draft, Error *error)
 bool draft_file_reload(DraftFile *file, Draft *draft, Error *error)
 {
     uint64_t hash = hash_of_file(file->path.text);
-    json_t *document = stage_document_load(file->path.text, error);
+    json_t *document = stage_document_load_to_edit(file->path.text, error);
     if (!document)
         return false;
     draft_replace(draft, document);

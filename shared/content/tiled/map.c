@@ -1,4 +1,4 @@
-// Finding one's way about a map: its fields, its layers and its tilesets.
+// Looking things up in a map: its fields, layers and tilesets.
 #include "content/tiled/tiled.h"
 
 #include "base/translation.h"
@@ -73,12 +73,12 @@ Fields tiled_layer_fields(const Fields *map, json_t *layer)
 
 static bool add_layer(TiledLayers *layers, TiledLayer layer)
 {
-    if (layers->count == layers->room) {
-        TiledLayer *grown = realloc(layers->list, (2 * layers->room + 8) * sizeof *grown);
+    if (layers->count == layers->capacity) {
+        TiledLayer *grown = realloc(layers->list, (2 * layers->capacity + 8) * sizeof *grown);
         if (!grown)
             return false;
         layers->list = grown;
-        layers->room = 2 * layers->room + 8;
+        layers->capacity = 2 * layers->capacity + 8;
     }
     layers->list[layers->count++] = layer;
     return true;

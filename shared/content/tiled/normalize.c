@@ -1,41 +1,10 @@
-// From the bytes of a file to a plain map.
+// From the bytes of a file to a plain map (stage_document.h), by running each pass in turn.
 #include "content/tiled/tiled.h"
 
 #include "base/translation.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-// An element of XML becomes a list and an object.
-enum { JSON_NESTING_LIMIT = 4 * TILED_NESTING_LIMIT };
-
-// A list or an object costs far more memory than its two bytes, so they are counted before any is made.
-json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error)
-{
-    int depth = 0;
-    int nodes = 0;
-    bool quoted = false;
-    for (size_t at = 0; at < size && depth <= JSON_NESTING_LIMIT && nodes <= TILED_NODE_LIMIT; at++) {
-        if (bytes[at] == '"') {
-            quoted = !quoted;
-        } else if (quoted) {
-            at += bytes[at] == '\\';
-        } else if (bytes[at] == '[' || bytes[at] == '{') {
-            depth++;
-            nodes++;
-        } else if (bytes[at] == ']' || bytes[at] == '}') {
-            depth--;
-        }
-    }
-    if (depth > JSON_NESTING_LIMIT)
-        error_set(error, TR("nests past the limit of %d deep"), JSON_NESTING_LIMIT);
-    else if (nodes > TILED_NODE_LIMIT)
-        error_set(error, TR("is past the limit of %d elements"), TILED_NODE_LIMIT);
-    else
-        return document_parse(name, bytes, size, error);
-    error_at(error, "%s", name);
-    return NULL;
-}
 
 json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *error)
 {
@@ -55,8 +24,8 @@ json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *err
                                : tiled_parse_json(name, bytes, size, error);
 }
 
-json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed,
-                              Error *error)
+json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, TiledAccess access,
+                              bool *uses_files, Error *error)
 {
     *error = (Error){0};
     json_t *root = tiled_parse(name, bytes, size, error);
@@ -68,9 +37,10 @@ json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, 
         error_set(error, TR("%s: is a \"%.40s\" file, and not a map"), name, type);
     tiled_check_grid(&map);
     TiledLayers layers = tiled_list_layers(&map);
-    *borrowed = tiled_resolve_references(&map, &layers, on_disk ? name : NULL);
-    tiled_unpack_layers(&map, &layers);
-    tiled_make_finite(&map, &layers);
+    bool notes_form = access == TILED_TO_EDIT;
+    *uses_files = tiled_resolve_references(&map, &layers, access == TILED_NO_FILES ? NULL : name, notes_form);
+    tiled_unpack_layers(&map, &layers, notes_form);
+    tiled_make_finite(&map, &layers, notes_form);
     // Tiled needs each tile layer to give its size.
     for (size_t at = 0; at < layers.count; at++)
         if (layers.list[at].has_tiles) {

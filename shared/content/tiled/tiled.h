@@ -1,15 +1,16 @@
-// The ways that Tiled writes a map, and the passes that make one plain. Private to shared/data.
+// The ways that Tiled writes a map, and the passes that make one plain. Private to shared/content.
 #pragma once
 
 #include "base/paths.h"
 #include "content/stage_document.h"
-#include "content/tiled/buffer.h"
+#include "content/tiled/text_buffer.h"
 
 enum {
     TILED_NESTING_LIMIT = 128,
     TILED_NODE_LIMIT = 2000000,  // elements of XML, other than tiles; lists and objects of JSON
     TILED_CELL_LIMIT = 16 << 20, // unpacked, over all layers
     TILED_FILE_LIMIT = 1024,     // tilesets and templates in files of their own
+    TILED_REACH_LIMIT = 1 << 28, // in tiles, from the map's corner
 };
 
 // A map, a tileset or a template, in either syntax, as Tiled's JSON.
@@ -22,9 +23,16 @@ void tiled_write_json(const json_t *map, TextBuffer *out);
 void tiled_write_value(TextBuffer *out, const json_t *value);
 // A line for each row, with commas.
 void tiled_write_cells(TextBuffer *out, const json_t *cells, size_t width);
-// With `on_disk`, other files are looked for beside `name`; `borrowed` then tells whether any was.
-json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, bool on_disk, bool *borrowed,
-                              Error *error);
+
+typedef enum {
+    TILED_NO_FILES, // a tileset or a template in another file is refused
+    TILED_ON_DISK,  // they are looked for beside `name`
+    TILED_TO_EDIT,  // the same, with notes for tiled_form_restore
+} TiledAccess;
+
+// `uses_files` tells whether any other file was read.
+json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, TiledAccess access,
+                              bool *uses_files, Error *error);
 
 // `name`, as the file at `path` means it.
 Path tiled_relative_path(const char *path, const char *name);
@@ -53,7 +61,7 @@ typedef struct {
 // The layers of tiles and of objects, out of their groups, in order. The caller frees `list`.
 typedef struct {
     TiledLayer *list;
-    size_t count, room;
+    size_t count, capacity;
 } TiledLayers;
 
 TiledLayers tiled_list_layers(const Fields *map);
@@ -96,8 +104,22 @@ Extent extent_of_objects(const TiledLayers *layers, const TiledIndex *index, con
 // Grown rightward and upward to hold a view. It refuses one that is past the limits.
 Box extent_to_stage_bounds(Extent extent, const Fields *map);
 
-// The passes, in order. Each reports a fault through `map`.
+// The passes, in order. Each reports an error through `map`.
 // Embeds tilesets and fills in templates. `map_path` is NULL where no file may be opened. True if one was.
-bool tiled_resolve_references(const Fields *map, const TiledLayers *layers, const char *map_path);
-void tiled_unpack_layers(const Fields *map, const TiledLayers *layers);
-void tiled_make_finite(const Fields *map, const TiledLayers *layers);
+bool tiled_resolve_references(const Fields *map, const TiledLayers *layers, const char *map_path,
+                              bool notes_form);
+void tiled_unpack_layers(const Fields *map, const TiledLayers *layers, bool notes_form);
+void tiled_make_finite(const Fields *map, const TiledLayers *layers, bool notes_form);
+
+// The note in which a pass records how the file had this map, tileset, layer or object.
+json_t *tiled_form_note(json_t *owner);
+// Notes what `object` has taken from a template or a tile since it was like `before`.
+void tiled_form_note_inherited(json_t *object, const json_t *before);
+// The map as its notes say that it was written, for saving at `path`. It shares parts with `plain`, which is
+// unchanged. NULL if memory runs out.
+json_t *tiled_form_restore(const json_t *plain, const char *path);
+
+// The passes in reverse. `corner` is where the layer's first cell lies. False if memory runs out.
+void tiled_shift_object(json_t *object, Point tiles);
+bool tiled_split_into_chunks(json_t *layer, int32_t width, Point corner);
+bool tiled_pack_layer(json_t *layer, const char *compression);

@@ -6,8 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { REACH_LIMIT = 1 << 28 }; // in tiles, from the map's corner
-
 static bool is_empty(Extent extent)
 {
     return !(extent.right > extent.left && extent.bottom > extent.top);
@@ -76,7 +74,7 @@ static Extent tiles_of_object(const TiledLayer *layer, const TiledIndex *index, 
     box = (Extent){
         floor(box.left + layer->x + 0.5) / TILE_PIXELS, floor(box.top + layer->y + 0.5) / TILE_PIXELS,
         floor(box.right + layer->x + 0.5) / TILE_PIXELS, floor(box.bottom + layer->y + 0.5) / TILE_PIXELS};
-    // A whisker more, so that a middle exactly on a tile's edge counts for the next tile.
+    // Slightly more, so that a middle exactly on a tile's edge counts for the next tile.
     double x = (box.left + box.right) / 2 + 1e-6;
     double y = (box.top + box.bottom) / 2 + 1e-6;
     if (within && !holds(within, x, y) &&
@@ -110,8 +108,9 @@ Box extent_to_stage_bounds(Extent extent, const Fields *map)
         fields_refuse(map, "layers",
                       TR("spread over %.9g by %.9g tiles, past the limit of %d each way and %d in all"),
                       width, height, STAGE_SIDE_LIMIT, STAGE_AREA_LIMIT);
-    if (!(fabs(extent.left) < REACH_LIMIT && fabs(extent.bottom) < REACH_LIMIT))
-        fields_refuse(map, "layers", TR("lie past the limit of %d tiles from the map's corner"), REACH_LIMIT);
+    if (!(fabs(extent.left) < TILED_REACH_LIMIT && fabs(extent.bottom) < TILED_REACH_LIMIT))
+        fields_refuse(map, "layers", TR("lie past the limit of %d tiles from the map's corner"),
+                      TILED_REACH_LIMIT);
     if (!fields_ok(map))
         return least;
     return (Box){(int32_t)extent.left, (int32_t)(extent.bottom - height), (int32_t)(extent.left + width),

@@ -1,7 +1,41 @@
-// A map as JSON that a person can read and compare: jansson would put each tile on a line of its own.
+// Tiled's JSON (TMJ, TSJ and TJ): read within limits, and written so that a person can read and compare it.
+// jansson would put each tile on a line of its own.
 #include "content/tiled/tiled.h"
 
+#include "base/translation.h"
+
 #include <string.h>
+
+// An element of XML becomes a list and an object.
+enum { JSON_NESTING_LIMIT = 4 * TILED_NESTING_LIMIT };
+
+// A list or an object costs far more memory than its two bytes, so they are counted before any is made.
+json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error)
+{
+    int depth = 0;
+    int nodes = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < size && depth <= JSON_NESTING_LIMIT && nodes <= TILED_NODE_LIMIT; at++) {
+        if (bytes[at] == '"') {
+            quoted = !quoted;
+        } else if (quoted) {
+            at += bytes[at] == '\\';
+        } else if (bytes[at] == '[' || bytes[at] == '{') {
+            depth++;
+            nodes++;
+        } else if (bytes[at] == ']' || bytes[at] == '}') {
+            depth--;
+        }
+    }
+    if (depth > JSON_NESTING_LIMIT)
+        error_set(error, TR("nests past the limit of %d deep"), JSON_NESTING_LIMIT);
+    else if (nodes > TILED_NODE_LIMIT)
+        error_set(error, TR("is past the limit of %d elements"), TILED_NODE_LIMIT);
+    else
+        return document_parse(name, bytes, size, error);
+    error_at(error, "%s", name);
+    return NULL;
+}
 
 // By hand, since a map may have millions of cells.
 static void add_integer(TextBuffer *out, json_int_t number)
@@ -15,12 +49,12 @@ static void add_integer(TextBuffer *out, json_int_t number)
     } while (rest);
     if (number < 0)
         *--first = '-';
-    buffer_add(out, first, (size_t)(digits + sizeof digits - first));
+    text_buffer_add_bytes(out, first, (size_t)(digits + sizeof digits - first));
 }
 
 static int add_dumped(const char *bytes, size_t size, void *out)
 {
-    buffer_add(out, bytes, size);
+    text_buffer_add_bytes(out, bytes, size);
     return 0;
 }
 
@@ -43,7 +77,7 @@ static void add_key(TextBuffer *out, const char *key)
     json_t *text = json_string(key);
     add_scalar(out, text);
     json_decref(text);
-    buffer_add_text(out, ": ");
+    text_buffer_add(out, ": ");
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
@@ -55,21 +89,21 @@ void tiled_write_value(TextBuffer *out, const json_t *value)
     if (json_is_integer(value)) {
         add_integer(out, json_integer_value(value));
     } else if (json_is_array(value)) {
-        buffer_add_text(out, "[");
+        text_buffer_add(out, "[");
         for (size_t at = 0; at < json_array_size(value); at++, comma = ", ") {
-            buffer_add_text(out, comma);
+            text_buffer_add(out, comma);
             tiled_write_value(out, json_array_get(value, at));
         }
-        buffer_add_text(out, "]");
+        text_buffer_add(out, "]");
     } else if (json_is_object(value)) {
-        buffer_add_text(out, "{");
+        text_buffer_add(out, "{");
         json_object_foreach ((json_t *)value, key, member) {
-            buffer_add_text(out, comma);
+            text_buffer_add(out, comma);
             add_key(out, key);
             tiled_write_value(out, member);
             comma = ", ";
         }
-        buffer_add_text(out, "}");
+        text_buffer_add(out, "}");
     } else {
         add_scalar(out, value);
     }
@@ -79,19 +113,19 @@ void tiled_write_cells(TextBuffer *out, const json_t *cells, size_t width)
 {
     for (size_t at = 0, count = json_array_size(cells); at < count; at++) {
         if (at > 0)
-            buffer_add(out, ",", 1);
+            text_buffer_add_bytes(out, ",", 1);
         if (width > 0 && at % width == 0)
-            buffer_add(out, "\n", 1);
+            text_buffer_add_bytes(out, "\n", 1);
         tiled_write_value(out, json_array_get(cells, at));
     }
-    buffer_add(out, "\n", 1);
+    text_buffer_add_bytes(out, "\n", 1);
 }
 
 static void new_line(TextBuffer *out, int depth)
 {
-    buffer_add_text(out, "\n");
+    text_buffer_add(out, "\n");
     while (depth-- > 0)
-        buffer_add_text(out, "  ");
+        text_buffer_add(out, "  ");
 }
 
 // The map or a layer: a line for each member, for each entry of a list, and for each row of tiles.
@@ -102,7 +136,7 @@ static void add_spread(TextBuffer *out, const json_t *object, size_t width, int 
     const char *key;
     json_t *member;
     json_object_foreach ((json_t *)object, key, member) {
-        buffer_add_text(out, before);
+        text_buffer_add(out, before);
         before = ",";
         new_line(out, depth + 1);
         add_key(out, key);
@@ -110,16 +144,16 @@ static void add_spread(TextBuffer *out, const json_t *object, size_t width, int 
             tiled_write_value(out, member);
             continue;
         }
-        buffer_add_text(out, "[");
+        text_buffer_add(out, "[");
         if (strcmp(key, "data") == 0) {
             tiled_write_cells(out, member, width);
-            buffer_add_text(out, "]");
+            text_buffer_add(out, "]");
             continue;
         }
         bool layers = strcmp(key, "layers") == 0 && depth <= 2 * STAGE_GROUP_DEPTH_LIMIT;
         for (size_t at = 0; at < json_array_size(member); at++) {
             const json_t *entry = json_array_get(member, at);
-            buffer_add_text(out, at ? "," : "");
+            text_buffer_add(out, at ? "," : "");
             new_line(out, depth + 2);
             if (layers && json_object_size(entry) > 0)
                 add_spread(out, entry, width, depth + 2);
@@ -127,14 +161,14 @@ static void add_spread(TextBuffer *out, const json_t *object, size_t width, int 
                 tiled_write_value(out, entry);
         }
         new_line(out, depth + 1);
-        buffer_add_text(out, "]");
+        text_buffer_add(out, "]");
     }
     new_line(out, depth);
-    buffer_add_text(out, json_object_size(object) ? "}" : "{}");
+    text_buffer_add(out, json_object_size(object) ? "}" : "{}");
 }
 
 void tiled_write_json(const json_t *map, TextBuffer *out)
 {
     add_spread(out, map, (size_t)json_integer_value(json_object_get(map, "width")), 0);
-    buffer_add_text(out, "\n");
+    text_buffer_add(out, "\n");
 }

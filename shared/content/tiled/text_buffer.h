@@ -6,9 +6,9 @@
 
 typedef struct {
     char *bytes; // NULL until something is added
-    size_t size, room;
+    size_t size, capacity;
     bool failed; // memory ran out, and nothing more is added
 } TextBuffer;
 
-void buffer_add(TextBuffer *buffer, const char *bytes, size_t size);
-void buffer_add_text(TextBuffer *buffer, const char *text);
+void text_buffer_add_bytes(TextBuffer *buffer, const char *bytes, size_t size);
+void text_buffer_add(TextBuffer *buffer, const char *text);
