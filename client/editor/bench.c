@@ -137,12 +137,12 @@ static UiText cause_in_words(MapObject piece, const char *cause)
 {
     for (int32_t at = 0; at < piece.type->property_count; at++) {
         PropertyId id = piece.type->properties[at];
-        size_t length = strlen(PROPERTIES[id].name);
-        if (strncmp(cause, PROPERTIES[id].name, length) != 0 || cause[length] != ':')
+        size_t length = strlen(property_info(id)->name);
+        if (strncmp(cause, property_info(id)->name, length) != 0 || cause[length] != ':')
             continue;
-        if (PROPERTIES[id].kind == VALUE_LINK && !property_value(piece.json, id))
-            return ui_format(TR("“%s” is tied to nothing. Drag its red knob."), TR(PROPERTIES[id].label));
-        return ui_format("%s%s", TR(PROPERTIES[id].label), cause + length);
+        if (property_info(id)->kind == VALUE_LINK && !property_value(piece.json, id))
+            return ui_format(TR("“%s” is tied to nothing. Drag its red knob."), TR(property_info(id)->label));
+        return ui_format("%s%s", TR(property_info(id)->label), cause + length);
     }
     return ui_format("%s", cause);
 }

@@ -81,8 +81,8 @@ static void follow_link(Editor *editor)
         piece = selection_only(&editor->cursor.selection, editor->draft);
     for (int32_t at = 0; piece.type && at < piece.type->property_count; at++) {
         PropertyId id = piece.type->properties[at];
-        MapObject linked =
-            PROPERTIES[id].kind == VALUE_LINK ? piece_linked(editor->draft, piece.json, id) : (MapObject){0};
+        MapObject linked = property_info(id)->kind == VALUE_LINK ? piece_linked(editor->draft, piece.json, id)
+                                                                 : (MapObject){0};
         if (linked.json) {
             bench_go_to(editor, area_centre(linked.box));
             cursor_choose(&editor->cursor, linked.json);

@@ -25,25 +25,26 @@ static bool is_number(int32_t row)
 {
     return row == ROW_WIDTH || row == ROW_HEIGHT ||
            (is_property(row) &&
-            (PROPERTIES[row].kind == VALUE_WHOLE || PROPERTIES[row].kind == VALUE_NUMBER));
+            (property_info(row)->kind == VALUE_WHOLE || property_info(row)->kind == VALUE_NUMBER));
 }
 
 static bool is_words(int32_t row)
 {
-    return is_property(row) && (PROPERTIES[row].kind == VALUE_TEXT || PROPERTIES[row].kind == VALUE_PUPPETS);
+    return is_property(row) &&
+           (property_info(row)->kind == VALUE_TEXT || property_info(row)->kind == VALUE_PUPPETS);
 }
 
 const char *panel_row_label(int32_t row)
 {
     if (is_property(row))
-        return TR(PROPERTIES[row].label);
+        return TR(property_info(row)->label);
     return row == ROW_WIDTH ? TR("Width") : row == ROW_HEIGHT ? TR("Height") : TR("Build a side room");
 }
 
 static const char *row_help(int32_t row)
 {
     if (is_property(row))
-        return TR(PROPERTIES[row].help);
+        return TR(property_info(row)->help);
     if (row == ROW_SIDE_ROOM)
         return TR("Adds a prop room past the end of the stage, and hands you the door to it.");
     return row == ROW_WIDTH ? TR("In tiles. The stage grows or shrinks at its far end.")
@@ -76,15 +77,15 @@ static UiText row_value(Editor *editor, int32_t row)
         return (UiText){""};
     MapObject piece = piece_for(editor, row);
     PropertyId id = (PropertyId)row;
-    if (PROPERTIES[id].kind == VALUE_FLAG)
+    if (property_info(id)->kind == VALUE_FLAG)
         return ui_format("%s", row_number(editor, row) ? TR("Yes") : TR("No"));
-    if (PROPERTIES[id].kind == VALUE_LINK) {
+    if (property_info(id)->kind == VALUE_LINK) {
         MapObject linked = piece_linked(editor->draft, piece.json, id);
         return linked.json ? ui_format("%s %d", piece_label(linked).text, linked.id)
                            : ui_format("%s", TR("None"));
     }
     const char *text = inspector_text(editor->draft, piece, id);
-    return PROPERTIES[id].kind == VALUE_TEXT ? ui_format("%s", text) : name_in_words(text);
+    return property_info(id)->kind == VALUE_TEXT ? ui_format("%s", text) : name_in_words(text);
 }
 
 static void add_row(Editor *editor, int32_t row, Rect *rect)
@@ -94,7 +95,8 @@ static void add_row(Editor *editor, int32_t row, Rect *rect)
                      .rect = *rect,
                      .command = {DO_WORK_ROW, row},
                      .help = row_help(row),
-                     .turns = is_property(row) ? PROPERTIES[row].kind != VALUE_TEXT : row != ROW_SIDE_ROOM};
+                     .turns =
+                         is_property(row) ? property_info(row)->kind != VALUE_TEXT : row != ROW_SIDE_ROOM};
     SDL_utf8strlcpy(widget.value, row_value(editor, row).text, sizeof widget.value);
     widgets_add(&editor->widgets, widget, panel_row_label(row));
     rect->y += ROW_PITCH;
@@ -206,7 +208,7 @@ UiText panel_typing_help(const Editor *editor)
     if (!is_property(row) || !is_number(row))
         return ui_format("%s", row_help(row));
     return ui_format("%s %s", row_help(row),
-                     ui_format(TR("From %d to %d."), PROPERTIES[row].low, PROPERTIES[row].high).text);
+                     ui_format(TR("From %d to %d."), property_info(row)->low, property_info(row)->high).text);
 }
 
 bool panel_take_typing(Editor *editor)
@@ -218,8 +220,8 @@ bool panel_take_typing(Editor *editor)
         return true;
     char *end = NULL;
     long number = strtol(typing->text, &end, 10);
-    bool in_range =
-        is_property(row) ? number >= PROPERTIES[row].low && number <= PROPERTIES[row].high : number > 0;
+    bool in_range = is_property(row) ? number >= property_info(row)->low && number <= property_info(row)->high
+                                     : number > 0;
     MapObject piece = piece_for(editor, row);
     if (!typing->text[0] && is_property(row)) {
         inspector_reset(draft, piece, (PropertyId)row);

@@ -10,11 +10,6 @@ enum { COUNT_LIMIT = 99999999 };
 
 static const char *const WEAPON_NAMES[WEAPON_COUNT] = {"parasol", "sling"};
 
-static const char *const TRICK_NAMES[TRICK_COUNT] = {
-    "long-glide",   "quick-swing", "wide-reach", "ricochet",  "thick-card",
-    "deep-pockets", "quick-study", "deep-cuff",  "long-wire", "old-hand",
-};
-
 static const struct {
     const char *key;
     size_t offset;
@@ -31,23 +26,35 @@ static const struct {
     {"possessions", offsetof(Run, possessions)},
 };
 
-static json_t *names_to_json(int32_t bits, const char *const *names, int count)
+typedef const char *NameOfBit(int bit); // NULL for a bit that is not used
+
+static const char *trick_name(int trick)
+{
+    return TRICK_TYPES[trick].name;
+}
+
+static const char *item_name(int item)
+{
+    return ITEM_NAMES[item];
+}
+
+static json_t *names_to_json(int32_t bits, NameOfBit *name_of, int count)
 {
     json_t *list = json_array();
     for (int bit = 0; bit < count; bit++)
         if (bits >> bit & 1)
-            json_array_append_new(list, json_string(names[bit]));
+            json_array_append_new(list, json_string(name_of(bit)));
     return list;
 }
 
-static int32_t names_from_json(const Fields *fields, const char *key, const char *const *names, int count)
+static int32_t names_from_json(const Fields *fields, const char *key, NameOfBit *name_of, int count)
 {
     int32_t bits = 0;
     json_t *list = fields_array(fields, key);
     for (size_t at = 0; at < json_array_size(list); at++) {
         const char *name = json_string_value(json_array_get(list, at));
         int bit = 0;
-        while (bit < count && !(name && strcmp(name, names[bit]) == 0))
+        while (bit < count && !(name && name_of(bit) && strcmp(name, name_of(bit)) == 0))
             bit++;
         if (bit == count)
             fields_refuse(fields, key, TR("entry %zu is unknown to this game"), at + 1);
@@ -60,8 +67,8 @@ static int32_t names_from_json(const Fields *fields, const char *key, const char
 static json_t *run_to_json(const Run *run)
 {
     json_t *object =
-        json_pack("{s:o,s:o,s:b}", "tricks", names_to_json(run->tricks, TRICK_NAMES, TRICK_COUNT), "items",
-                  names_to_json(run->items, ITEM_NAMES, ITEM_COUNT), "second_house", run->second_house);
+        json_pack("{s:o,s:o,s:b}", "tricks", names_to_json(run->tricks, trick_name, TRICK_SLOTS), "items",
+                  names_to_json(run->items, item_name, ITEM_COUNT), "second_house", run->second_house);
     for (int at = 0; at < COUNT_OF(COUNTS); at++) {
         int32_t count;
         memcpy(&count, (const char *)run + COUNTS[at].offset, sizeof count);
@@ -74,8 +81,8 @@ static Run run_from_json(const Fields *file, const char *key, const Rules *rules
 {
     Fields fields = fields_child(file, key);
     Run run = {.second_house = fields_flag_or(&fields, "second_house", false)};
-    run.tricks = names_from_json(&fields, "tricks", TRICK_NAMES, TRICK_COUNT);
-    run.items = names_from_json(&fields, "items", ITEM_NAMES, ITEM_COUNT);
+    run.tricks = names_from_json(&fields, "tricks", trick_name, TRICK_SLOTS);
+    run.items = names_from_json(&fields, "items", item_name, ITEM_COUNT);
     for (int at = 0; at < COUNT_OF(COUNTS); at++) {
         int32_t count = fields_int(&fields, COUNTS[at].key, 0, COUNT_LIMIT);
         memcpy((char *)&run + COUNTS[at].offset, &count, sizeof count);

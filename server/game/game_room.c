@@ -92,7 +92,7 @@ static ShowInput gather_input(GameRoom *room)
             continue;
         input.present[seat] = true;
         input.intents[seat] = input_buffer_take(&state->inputs, clock);
-        if (input.intents[seat].order >= ORDER_DEV_INVULNERABLE && !state->holder->allows_dev_orders)
+        if (order_is_dev(input.intents[seat].order) && !state->holder->allows_dev_orders)
             input.intents[seat].order = ORDER_NONE;
     }
     return input;

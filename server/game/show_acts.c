@@ -56,10 +56,11 @@ static void offer_tricks(Show *show, int32_t number)
     Tableau *tableau = &show->stage.tableau;
     Seat *seat = &tableau->match.seats[number];
     bool hero = seat_role(&tableau->match, number) == ROLE_HERO;
-    int32_t unknown[TRICK_COUNT];
+    int32_t unknown[TRICK_SLOTS];
     int32_t count = 0;
-    for (int32_t trick = 0; trick < TRICK_COUNT; trick++)
-        if ((trick < TRICK_QUICK_STUDY) == hero && !run_has_trick(&tableau->run, (Trick)trick))
+    for (int32_t trick = 0; trick < TRICK_SLOTS; trick++)
+        if (trick != NO_TRICK && TRICK_TYPES[trick].for_understudy != hero &&
+            !run_has_trick(&tableau->run, (Trick)trick))
             unknown[count++] = trick;
     if (count == 0)
         seat->picks_left = 0;

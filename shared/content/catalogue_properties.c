@@ -1,8 +1,8 @@
 // What a stage may say about itself and its objects.
 #include "content/catalogue.h"
 
-#include "base/translation.h"
 #include "data/units.h"
+#include "sim/machinery.h"
 
 enum { TRAVEL_LIMIT = 100000, WIND_LIMIT = 900 };
 
@@ -13,6 +13,31 @@ static const char *const TEMPERAMENTS[TEMPERAMENT_COUNT] = {"patrol",   "echo", 
                                                             "stickler", "claque", "boarder"};
 static const char *const TUNINGS[PRESET_COUNT] = {"house", "tissue", "plywood", "waxed", "brisk"};
 
+static bool is_platform(int32_t kind)
+{
+    return machine_of(kind)->floor == FLOOR_PLATFORM;
+}
+
+static bool is_crank(int32_t kind)
+{
+    return machine_of(kind)->stalls_carrier;
+}
+
+static bool is_worked_by_lever(int32_t kind)
+{
+    return machine_of(kind)->lever_works_it;
+}
+
+static bool is_puppet(int32_t kind)
+{
+    return kind == THING_PUPPET;
+}
+
+static bool is_door(int32_t kind)
+{
+    return kind == THING_DOOR;
+}
+
 #define FLAG .kind = VALUE_FLAG, .high = 1
 #define RANGE(least, most, stride) .low = (least), .high = (most), .step = (stride)
 #define WHOLE(least, most, stride) .kind = VALUE_WHOLE, RANGE(least, most, stride)
@@ -20,18 +45,18 @@ static const char *const TUNINGS[PRESET_COUNT] = {"house", "tissue", "plywood", 
 #define TEXT .kind = VALUE_TEXT, .default_text = ""
 #define CHOICE(names, first)                                                                                 \
     .kind = VALUE_CHOICE, .choices = (names), .choice_count = COUNT_OF(names), .default_text = (first)
-#define LINK(kinds) .kind = VALUE_LINK, .high = INT32_MAX, .links_to = (kinds)
+#define LINK(test, error) .kind = VALUE_LINK, .high = INT32_MAX, .links_to = (test), .bad_link = (error)
 #define ASSET(which, first) .kind = VALUE_ASSET, .asset = (which), .default_text = (first)
 #define TUNED(least, most, stride, house)                                                                    \
     WHOLE(least, most, stride), .default_number = (house), .derived = true
 
 // clang-format off
-const Property PROPERTIES[PROPERTY_COUNT] = {
+static const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_FACING] = {"facing", TR_LATER("Facing"),
         TR_LATER("Puppets and wing doors face left unless told, and a wind the way it blows."),
         CHOICE(FACINGS, NULL), .derived = true},
     [PROPERTY_RIDES] = {"rides", TR_LATER("Rides"), TR_LATER("The deck that carries it."),
-        LINK(1U << THING_DECK)},
+        LINK(is_platform, TR_LATER("rides: must link to a deck"))},
     [PROPERTY_SECOND_HOUSE] = {"second_house", TR_LATER("Second house"),
         TR_LATER("It appears only in a second house."), FLAG},
     [PROPERTY_TEMPERAMENT] = {"temperament", TR_LATER("Temperament"),
@@ -40,9 +65,9 @@ const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_SPEED] = {"speed", TR_LATER("Speed"), TR_LATER("How fast it walks, in percent of its usual pace."),
         WHOLE(25, 200, 5), .default_number = 100},
     [PROPERTY_CRANK] = {"crank", TR_LATER("Crank"), TR_LATER("The crank that a boarder makes for."),
-        LINK(1U << THING_CRANK)},
+        LINK(is_crank, TR_LATER("crank: must link to a crank"))},
     [PROPERTY_BEARER] = {"bearer", TR_LATER("Bearer"), TR_LATER("The puppet that carries it."),
-        LINK(1U << THING_PUPPET)},
+        LINK(is_puppet, TR_LATER("bearer: must link to a puppet"))},
     [PROPERTY_DRIVE] = {"drive", TR_LATER("Drive"),
         TR_LATER("What moves it: nothing, the clock, Tansy's weight, or one crossing with her aboard."),
         CHOICE(DRIVES, "still")},
@@ -51,7 +76,7 @@ const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_TRAVEL_Y] = {"travel_y", TR_LATER("Travel down"), TR_LATER("How far it goes down, in pixels."),
         EITHER_WAY(TRAVEL_LIMIT, TILE_PIXELS)},
     [PROPERTY_PARTNER] = {"partner", TR_LATER("Partner"), TR_LATER("The weight deck that this one moves with."),
-        LINK(1U << THING_DECK)},
+        LINK(is_platform, TR_LATER("partner: must link to a deck"))},
     [PROPERTY_PERIOD] = {"period", TR_LATER("Period"), TR_LATER("The length of one round, at 60 ticks a second."),
         WHOLE(0, TICKS_LIMIT, 30)},
     [PROPERTY_ON] = {"on", TR_LATER("Working for"),
@@ -59,13 +84,13 @@ const Property PROPERTIES[PROPERTY_COUNT] = {
         WHOLE(0, TICKS_LIMIT, 10), .derived = true},
     [PROPERTY_PHASE] = {"phase", TR_LATER("Phase"), TR_LATER("Shifts its round by this many ticks."),
         WHOLE(0, TICKS_LIMIT, 10)},
-    [PROPERTY_ALWAYS] = {"always", TR_LATER("Always"), TR_LATER("It works without being pulled."), FLAG},
+    [PROPERTY_ALWAYS] = {"always", TR_LATER("Always"), TR_LATER("It works without being triggered."), FLAG},
     [PROPERTY_SPEED_X] = {"speed_x", TR_LATER("Speed across"),
         TR_LATER("How fast it blows to the right, in pixels a second."), EITHER_WAY(WIND_LIMIT, 30)},
     [PROPERTY_SPEED_Y] = {"speed_y", TR_LATER("Speed down"),
         TR_LATER("How fast it blows down, in pixels a second. Below 0 it lifts."), EITHER_WAY(WIND_LIMIT, 30)},
-    [PROPERTY_PULLS] = {"pulls", TR_LATER("Pulls"), TR_LATER("The trapdoor, wind or sandbag that it works."),
-        LINK(1U << THING_TRAPDOOR | 1U << THING_WIND | 1U << THING_SANDBAG), .required = true},
+    [PROPERTY_PULLS] = {"pulls", TR_LATER("Pulls"), TR_LATER("The machine that it triggers."),
+        LINK(is_worked_by_lever, TR_LATER("pulls: must link to a machine that a lever can work, such as a trapdoor")), .required = true},
     [PROPERTY_SENDS] = {"sends", TR_LATER("Sends"), TR_LATER("The puppets that it sends on, with commas between."),
         .kind = VALUE_PUPPETS, .default_text = "corker"},
     [PROPERTY_CAP] = {"cap", TR_LATER("At once"), TR_LATER("How many of its puppets may be on at once."),
@@ -75,7 +100,7 @@ const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_FLOWN] = {"flown", TR_LATER("Flown"),
         TR_LATER("It lowers puppets from where it hangs, once the view is under it."), FLAG},
     [PROPERTY_TO] = {"to", TR_LATER("Leads to"), TR_LATER("The door that Tansy comes out of."),
-        LINK(1U << THING_DOOR), .required = true},
+        LINK(is_door, TR_LATER("to: must link to a door")), .required = true},
     [PROPERTY_NEEDS] = {"needs", TR_LATER("Needs"), TR_LATER("What Tansy must carry to open it."),
         CHOICE(ITEM_NAMES, "none")},
     [PROPERTY_TITLE] = {"title", TR_LATER("Title"), TR_LATER("A word or two that always show."), TEXT},
@@ -118,6 +143,14 @@ const Property PROPERTIES[PROPERTY_COUNT] = {
         TR_LATER("How many ticks the Understudy waits for each new cue."), TUNED(60, 1200, 30, 300)},
 };
 // clang-format on
+
+const Property *property_info(PropertyId id)
+{
+    if (id < PROPERTY_FIRST_SETTING || id >= PROPERTY_FIRST_OF_MAP)
+        return &PROPERTIES[id];
+    int32_t setting = (int32_t)id - PROPERTY_FIRST_SETTING;
+    return &machine_of(setting / THING_SETTING_CAP)->settings[setting % THING_SETTING_CAP];
+}
 
 const char *property_tiled_type(const Property *property)
 {

@@ -2,8 +2,8 @@
 #include "content/stage_build.h"
 
 #include "base/hash.h"
-#include "base/translation.h"
 #include "content/stage_name.h"
+#include "sim/machinery.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +14,16 @@ static int from_left_to_right(const void *first, const void *second)
     const Dressing *a = first;
     const Dressing *b = second;
     return a->feet.x != b->feet.x ? sign_i32(a->feet.x - b->feet.x) : strcmp(a->name, b->name);
+}
+
+// How much of a thing is hashed: the members that were added later count only where they are used.
+static size_t hashed_size(const Thing *thing)
+{
+    static const Thing UNUSED;
+    size_t tail = offsetof(Thing, high_spawn_types);
+    if (memcmp((const char *)thing + tail, (const char *)&UNUSED + tail, sizeof *thing - tail) != 0)
+        return sizeof *thing;
+    return thing->haste_percent ? tail : offsetof(Thing, haste_percent);
 }
 
 // What version 2 added counts only where it is used, so that a stage has one hash in both versions.
@@ -29,11 +39,11 @@ static uint64_t hash_meaning(const StageBuilder *builder)
     for (int32_t index = 0; index < level->thing_count; index++) {
         Thing thing = level->things[index];
         thing.id = 0;
-        hash = hash_words(hash, &thing, thing.haste_percent ? sizeof thing : offsetof(Thing, haste_percent));
+        hash = hash_words(hash, &thing, hashed_size(&thing));
     }
     for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
         if (builder->tuned[id])
-            hash = hash_number(hash_text(hash, PROPERTIES[id].name), builder->tuned[id]);
+            hash = hash_number(hash_text(hash, property_info(id)->name), builder->tuned[id]);
     return hash;
 }
 
@@ -54,8 +64,10 @@ static Level *run_passes(StageBuilder *builder, const json_t *document)
     if (made)
         build_links(builder);
     builder->here = (Problem){0};
-    made = made && build_should_continue(builder) && level_index_things(level, &builder->fault) &&
-           (builder->purpose != BUILD_TO_PLAY || level_find_ledges(level, &builder->fault));
+    ThingKindSet hatches = machine_kinds_with_floor(FLOOR_HATCH);
+    made = made && build_should_continue(builder) &&
+           level_index_things(level, hatches | machine_kinds_with_floor(FLOOR_PLATFORM), &builder->fault) &&
+           (builder->purpose != BUILD_TO_PLAY || level_find_ledges(level, hatches, &builder->fault));
     build_collect_error(builder);
     for (int kind = 0; kind < ASSET_KIND_COUNT; kind++)
         json_decref(builder->assets[kind]);

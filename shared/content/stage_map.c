@@ -31,10 +31,10 @@ static void read_properties(StageBuilder *builder, const json_t *document)
     read_version(builder, document);
     level->heading = property_words(builder, document, PROPERTY_HEADING, PROPERTY_STAGE_TITLE);
     level->encore_applause = property_whole(builder, document, PROPERTY_ENCORE);
-    snprintf(level->music, NAME_SIZE, "%s", PROPERTIES[PROPERTY_MUSIC].default_text);
+    snprintf(level->music, NAME_SIZE, "%s", property_info(PROPERTY_MUSIC)->default_text);
     property_asset(builder, document, PROPERTY_MUSIC, level->music);
     property_asset(builder, document, PROPERTY_SCENE, level->scene);
-    snprintf(builder->whole.set, NAME_SIZE, "%s", PROPERTIES[PROPERTY_SET].default_text);
+    snprintf(builder->whole.set, NAME_SIZE, "%s", property_info(PROPERTY_SET)->default_text);
     property_asset(builder, document, PROPERTY_SET, builder->whole.set);
     builder->whole.dark = property_whole(builder, document, PROPERTY_DARK);
     build_tuning(builder, document);

@@ -1,7 +1,7 @@
 // One object of a map, as a thing, a room or a piece of dressing.
 #include "content/stage_build.h"
 
-#include "base/translation.h"
+#include "sim/machinery.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -57,7 +57,7 @@ static void check_upright(StageBuilder *builder, const json_t *object)
         build_refuse(builder, TR("a polygon or a polyline cannot be played; use a rectangle"));
 }
 
-static void read_cycle(StageBuilder *builder, const json_t *object, Thing *thing)
+static void read_timer(StageBuilder *builder, const json_t *object, Thing *thing)
 {
     thing->always = property_whole(builder, object, PROPERTY_ALWAYS);
     thing->period_ticks = property_whole(builder, object, PROPERTY_PERIOD);
@@ -67,19 +67,13 @@ static void read_cycle(StageBuilder *builder, const json_t *object, Thing *thing
         build_refuse(builder, TR("on: must be no longer than the period, which is %d"), thing->period_ticks);
 }
 
-static void read_deck(StageBuilder *builder, const json_t *object, Thing *thing)
+static void read_drive(StageBuilder *builder, const json_t *object, Thing *thing)
 {
-    read_cycle(builder, object, thing);
     thing->drive = property_whole(builder, object, PROPERTY_DRIVE);
-    thing->link = property_whole(builder, object, PROPERTY_PARTNER);
     if (thing->drive == DRIVE_STILL)
         return;
     thing->travel.x = property_measure(builder, object, PROPERTY_TRAVEL_X, UNIT_PIXELS);
     thing->travel.y = property_measure(builder, object, PROPERTY_TRAVEL_Y, UNIT_PIXELS);
-    if (thing->link == 0 && thing->period_ticks < 2) {
-        build_refuse(builder, TR("period: a moving deck needs one of at least 2 ticks"));
-        thing->period_ticks = TICKS_LIMIT;
-    }
 }
 
 static void read_temperament(StageBuilder *builder, const json_t *object, const ObjectType *type,
@@ -87,7 +81,7 @@ static void read_temperament(StageBuilder *builder, const json_t *object, const 
 {
     thing->link = property_whole(builder, object, PROPERTY_CRANK);
     // In version 1, a blank temperament kept it on patrol.
-    const char *given = json_string_value(tiled_property(object, PROPERTIES[PROPERTY_TEMPERAMENT].name));
+    const char *given = json_string_value(tiled_property(object, property_info(PROPERTY_TEMPERAMENT)->name));
     bool boards = thing->link != 0 && !(builder->first_version && given && !*given);
     thing->temperament = property_whole_or(builder, object, PROPERTY_TEMPERAMENT,
                                            boards ? TEMPERAMENT_BOARDER : TEMPERAMENT_PATROL);
@@ -97,67 +91,77 @@ static void read_temperament(StageBuilder *builder, const json_t *object, const 
         thing->haste_percent = property_of_version_2(builder, object, PROPERTY_SPEED, 100) - 100;
 }
 
-static int32_t read_sends(StageBuilder *builder, const json_t *object)
+static ActorTypeSet read_spawn_types(StageBuilder *builder, const json_t *object)
 {
     const Cast *cast = builder->cast;
-    int32_t sends = 0;
+    ActorTypeSet types = 0;
     const char *rest = property_text(builder, object, PROPERTY_SENDS, cast->names[cast->called]);
     for (rest += strspn(rest, ", "); *rest && build_should_continue(builder); rest += strspn(rest, ", ")) {
         char name[NAME_SIZE + 1] = "";
         size_t length = strcspn(rest, ", ");
         memcpy(name, rest, length < NAME_SIZE ? length : NAME_SIZE);
         rest += length;
-        int32_t part = cast_find(cast, name);
-        if (part != NO_ACTOR_TYPE && cast->types[part].card > 0 && !cast->types[part].boss)
-            sends |= 1 << part;
+        int32_t type = cast_find(cast, name);
+        if (type != NO_ACTOR_TYPE && actor_type_is_spawnable(&cast->types[type]))
+            types |= actor_type_bit(type);
         else
             build_refuse(builder, TR("sends: \"%s\" is no puppet that a wing door can send"), name);
     }
-    return sends;
+    return types;
 }
 
-static void read_properties_of_kind(StageBuilder *builder, const json_t *object, const ObjectType *type,
-                                    Thing *thing)
+// The member that a property is simply copied to, or NULL.
+static int32_t *member_for(Thing *thing, PropertyId id)
 {
-    int32_t facing = thing->kind == THING_PUPPET || thing->kind == THING_WING_DOOR ? -1 : 1;
-    switch (thing->kind) {
-    case THING_PUPPET:
-        read_temperament(builder, object, type, thing);
-        break;
-    case THING_PICKUP:
-        thing->link = thing->pickup == PICKUP_ITEM ? property_whole(builder, object, PROPERTY_BEARER) : 0;
-        break;
-    case THING_DECK:
-        read_deck(builder, object, thing);
-        break;
-    case THING_TRAPDOOR:
-    case THING_SANDBAG:
-        read_cycle(builder, object, thing);
-        break;
-    case THING_WIND:
-        read_cycle(builder, object, thing);
-        thing->travel.x = property_measure(builder, object, PROPERTY_SPEED_X, UNIT_SPEED);
-        thing->travel.y = property_measure(builder, object, PROPERTY_SPEED_Y, UNIT_SPEED);
-        facing = thing->travel.x > 0 ? 1 : -1;
-        break;
-    case THING_LEVER:
-        thing->link = property_whole(builder, object, PROPERTY_PULLS);
-        break;
-    case THING_WING_DOOR:
-        read_cycle(builder, object, thing);
-        read_temperament(builder, object, type, thing);
-        thing->sends = read_sends(builder, object);
-        thing->cap = property_whole(builder, object, PROPERTY_CAP);
-        thing->paying = property_whole(builder, object, PROPERTY_PAYING);
-        thing->flown = property_whole(builder, object, PROPERTY_FLOWN);
-        break;
-    case THING_DOOR:
-        thing->link = property_whole(builder, object, PROPERTY_TO);
-        thing->item = property_whole(builder, object, PROPERTY_NEEDS);
-        break;
+    if (id >= PROPERTY_FIRST_SETTING)
+        return &thing->settings[id - property_of_setting(thing->kind, 0)];
+    switch (id) {
+    case PROPERTY_BEARER:
+    case PROPERTY_PARTNER:
+    case PROPERTY_PULLS:
+    case PROPERTY_TO:
+        return &thing->link;
+    case PROPERTY_NEEDS:
+        return &thing->item;
+    case PROPERTY_CAP:
+        return &thing->cap;
+    case PROPERTY_PAYING:
+        return &thing->paying;
+    case PROPERTY_FLOWN:
+        return &thing->flown;
     default:
-        break;
+        return NULL;
     }
+}
+
+// Released stages' hashes cover some properties that their types do not offer: the whole timer of a type that
+// has part of one, and any puppet's temperament. So those are still read.
+static void read_properties(StageBuilder *builder, const json_t *object, const ObjectType *type, Thing *thing)
+{
+    int32_t facing = type->faces_left ? -1 : 1;
+    if (object_type_has(type, PROPERTY_PERIOD) || object_type_has(type, PROPERTY_ALWAYS))
+        read_timer(builder, object, thing);
+    if (thing->kind == THING_PUPPET || object_type_has(type, PROPERTY_TEMPERAMENT))
+        read_temperament(builder, object, type, thing);
+    if (object_type_has(type, PROPERTY_DRIVE))
+        read_drive(builder, object, thing);
+    if (object_type_has(type, PROPERTY_SPEED_X)) {
+        thing->travel.x = property_measure(builder, object, PROPERTY_SPEED_X, UNIT_SPEED);
+        facing = thing->travel.x > 0 ? 1 : -1;
+    }
+    if (object_type_has(type, PROPERTY_SPEED_Y))
+        thing->travel.y = property_measure(builder, object, PROPERTY_SPEED_Y, UNIT_SPEED);
+    if (object_type_has(type, PROPERTY_SENDS))
+        thing_set_spawn_types(thing, read_spawn_types(builder, object));
+    for (int32_t at = 0; at < type->property_count; at++) {
+        int32_t *member = member_for(thing, type->properties[at]);
+        if (member)
+            *member = property_whole(builder, object, type->properties[at]);
+    }
+    const MachineCode *machine = machine_of(thing->kind);
+    const char *fault = machine->check ? machine->check(thing) : NULL;
+    if (fault)
+        build_refuse(builder, "%s", TR(fault));
     thing->facing = read_facing(builder, object, facing);
     thing->carrier = property_whole(builder, object, PROPERTY_RIDES);
     thing->second_house_only = property_whole(builder, object, PROPERTY_SECOND_HOUSE);
@@ -182,7 +186,7 @@ static void add_thing(StageBuilder *builder, const Fields *object, const ObjectT
     thing.id = fields_int(object, "id", 1, INT32_MAX);
     if (!build_collect_error(builder))
         return;
-    read_properties_of_kind(builder, object->object, type, &thing);
+    read_properties(builder, object->object, type, &thing);
     int32_t index = thing.kind == THING_START ? 0 : level->thing_count++;
     level->things[index] = thing;
     level->texts[index] = property_words(builder, object->object, PROPERTY_TITLE, PROPERTY_TEXT);

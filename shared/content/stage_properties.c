@@ -21,8 +21,8 @@ static bool stands_for_default(const Property *property, const json_t *value)
 
 static json_t *value_of(const json_t *owner, PropertyId id)
 {
-    json_t *value = tiled_property(owner, PROPERTIES[id].name);
-    return value && !stands_for_default(&PROPERTIES[id], value) ? value : NULL;
+    json_t *value = tiled_property(owner, property_info(id)->name);
+    return value && !stands_for_default(property_info(id), value) ? value : NULL;
 }
 
 // The property alone, to be read as a field; the caller releases its object. A new property is a string in
@@ -46,7 +46,7 @@ static bool finish(StageBuilder *builder, const Fields *fields)
 
 int32_t property_whole_or(StageBuilder *builder, const json_t *owner, PropertyId id, int32_t otherwise)
 {
-    const Property *property = &PROPERTIES[id];
+    const Property *property = property_info(id);
     json_t *value = value_of(owner, id);
     if (!value) {
         if (property->required)
@@ -68,7 +68,7 @@ int32_t property_whole_or(StageBuilder *builder, const json_t *owner, PropertyId
 
 int32_t property_whole(StageBuilder *builder, const json_t *owner, PropertyId id)
 {
-    return property_whole_or(builder, owner, id, PROPERTIES[id].default_number);
+    return property_whole_or(builder, owner, id, property_info(id)->default_number);
 }
 
 int32_t property_of_version_2(StageBuilder *builder, const json_t *owner, PropertyId id, int32_t otherwise)
@@ -77,13 +77,13 @@ int32_t property_of_version_2(StageBuilder *builder, const json_t *owner, Proper
         return property_whole_or(builder, owner, id, otherwise);
     if (builder->purpose == BUILD_TO_CHECK && property_whole_or(builder, owner, id, otherwise) != otherwise)
         build_refuse(builder, TR("%s: does nothing until the map's property \"version\" is 2"),
-                     PROPERTIES[id].name);
+                     property_info(id)->name);
     return otherwise;
 }
 
 Fixed property_measure(StageBuilder *builder, const json_t *owner, PropertyId id, Unit unit)
 {
-    const Property *property = &PROPERTIES[id];
+    const Property *property = property_info(id);
     json_t *value = value_of(owner, id);
     if (!value)
         return 0;
@@ -96,7 +96,7 @@ const char *property_text(StageBuilder *builder, const json_t *owner, PropertyId
 {
     const json_t *value = value_of(owner, id);
     if (value && !json_is_string(value))
-        build_refuse(builder, "%s: %s", PROPERTIES[id].name, TR("must be text"));
+        build_refuse(builder, "%s: %s", property_info(id)->name, TR("must be text"));
     return json_is_string(value) ? json_string_value(value) : otherwise;
 }
 
@@ -113,7 +113,7 @@ void build_check_asset(StageBuilder *builder, AssetKind kind, const char *key, c
 
 void property_asset(StageBuilder *builder, const json_t *owner, PropertyId id, char name[NAME_SIZE])
 {
-    const Property *property = &PROPERTIES[id];
+    const Property *property = property_info(id);
     json_t *value = value_of(owner, id);
     if (!value)
         return;

@@ -24,9 +24,9 @@ static const int32_t PRESETS[PRESET_COUNT][PROPERTY_COUNT] = {
 int32_t catalogue_tuned(const char *preset, PropertyId id)
 {
     for (int at = 0; at < PRESET_COUNT; at++)
-        if (PRESETS[at][id] != 0 && strcmp(PROPERTIES[PROPERTY_TUNING].choices[at], preset) == 0)
+        if (PRESETS[at][id] != 0 && strcmp(property_info(PROPERTY_TUNING)->choices[at], preset) == 0)
             return PRESETS[at][id];
-    return PROPERTIES[id].default_number;
+    return property_info(id)->default_number;
 }
 
 void build_tuning(StageBuilder *builder, const json_t *document)
@@ -47,5 +47,5 @@ void build_tuning(StageBuilder *builder, const json_t *document)
     *tuning = *builder->cast->tuning;
     for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
         if (builder->tuned[id])
-            tuning_set(tuning, PROPERTIES[id].name, builder->tuned[id]);
+            tuning_set(tuning, property_info(id)->name, builder->tuned[id]);
 }

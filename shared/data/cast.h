@@ -1,15 +1,24 @@
-// The parts of assets/data/cast.json: puppets, and whatever else moves by itself, such as a cork.
+// The actor types of assets/data/cast.json: puppets, and whatever else moves by itself, such as a cork.
 #pragma once
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "data/rules_version.h"
 #include "data/tuning.h"
 
 #include <stddef.h>
 
-enum { NAME_SIZE = 32, ACTOR_TYPE_CAP = 31, NO_ACTOR_TYPE = -1 };
+enum { NAME_SIZE = 32, ACTOR_TYPE_CAP = RULES_VERSION >= 2 ? 64 : 31, NO_ACTOR_TYPE = -1 };
 
-// Each has a file of its own name under shared/sim/behaviours.
+// A set of indexes into the cast, one bit for each.
+typedef uint64_t ActorTypeSet;
+
+static inline ActorTypeSet actor_type_bit(int32_t type)
+{
+    return (ActorTypeSet)1 << type;
+}
+
+// Each is a file of shared/sim/behaviours. The cast's hash contains these numbers, so add only at the end.
 #define BEHAVIOURS(X)                                                                                        \
     X(MOTH, moth)                                                                                            \
     X(BOBBIN, bobbin)                                                                                        \
@@ -28,26 +37,34 @@ typedef enum { BEHAVIOURS(AS_BEHAVIOUR) BEHAVIOUR_COUNT } Behaviour;
 typedef struct {
     int32_t behaviour;
     Fixed width, height;
-    Fixed taper;  // how much narrower it is at the top, to the touch
-    int32_t card; // 0 for what cannot be struck
+    Fixed taper;  // how much narrower its hurt box is at the top
+    int32_t card; // health; 0 for what cannot be struck
     int32_t touch_damage, touch_buttons;
-    int32_t applause, jeers; // for folding it; a part with jeers is one of the harmless
+    int32_t applause, jeers; // for defeating it; a type with jeers is harmless
     int32_t boss, playable;
     Fixed stroll_speed, speed, jump_speed, attack_speed;
-    Fixed range; // how far off it attacks from, or a missile flies
+    Fixed range; // the distance that it attacks from, or that a missile flies
     int32_t warn_ticks, attack_ticks, reload_ticks;
-    int32_t sends;     // the part that it fires or sheds, or NO_ACTOR_TYPE
-    Fixed needs_floor; // the length of floor a wing door must have to send it on
+    int32_t sends;     // the type that it fires or spawns, or NO_ACTOR_TYPE
+    Fixed needs_floor; // the length of floor that a wing door needs to spawn it
 } ActorType;
 
 typedef struct {
     int32_t count;
     ActorType types[ACTOR_TYPE_CAP];
     char names[ACTOR_TYPE_CAP][NAME_SIZE];       // also the names of their rigs
-    int32_t dart, bouquet, sandbag, key, called; // parts that the stage itself sends on
+    int32_t dart, bouquet, sandbag, key, called; // types that the stage itself spawns
     const Tuning *tuning;                        // of the same Content: what a stage's own tuning starts from
 } Cast;
 
+// Whether a wing door may spawn it.
+static inline bool actor_type_is_spawnable(const ActorType *type)
+{
+    return type->card > 0 && !type->boss;
+}
+
+// `name` is only for errors.
 bool cast_parse(const char *name, const char *bytes, size_t size, Cast *cast, Error *error);
+// NO_ACTOR_TYPE if there is none.
 int32_t cast_find(const Cast *cast, const char *name);
 uint64_t cast_hash(const Cast *cast);

@@ -57,3 +57,11 @@ bool level_sight_clear(const Level *level, Point from, Point to)
     }
     return true;
 }
+
+Fixed level_drop_below(const Level *level, Point from)
+{
+    int32_t row = tile_of(from.y);
+    while (row < level->height && !tile_supports(level_tile(level, tile_of(from.x), row)))
+        row++;
+    return max_i32(row * TILE - from.y, 0);
+}

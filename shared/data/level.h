@@ -1,4 +1,4 @@
-// A stage as read from its Tiled map: immutable, and shared by every room that plays it.
+// A stage as loaded from its Tiled map: immutable, and shared by every room that plays it.
 // docs/stages.md gives the format. The stage's top-left corner is (0, 0).
 #pragma once
 
@@ -6,37 +6,46 @@
 #include "data/cast.h"
 
 enum { TILE_PIXELS = 40, TILE = PX(TILE_PIXELS), VIEW_WIDTH = PX(1280), VIEW_HEIGHT = PX(720) };
-enum { THING_CAP = 2048, ROOM_CAP = 16, DRIVEN_DECK_CAP = 12, SPAWNER_CAP = 64 };
+enum { THING_CAP = 2048, ROOM_CAP = 16, DRIVEN_DECK_CAP = 12, SPAWNER_CAP = 64, THING_SETTING_CAP = 4 };
 
 typedef enum {
     TILE_EMPTY,
     TILE_SOLID,
-    TILE_BOARD, // stood on from above, passed from below
+    TILE_BOARD, // a one-way platform
     TILE_CRATE, // solid, drawn as a prop
-    TILE_DROP,  // swallows
+    TILE_DROP,  // a pit
     TILE_VEIL,  // looks solid, and is not
     TILE_KIND_COUNT
 } Tile;
 
-typedef enum {
-    THING_START,
-    THING_EXIT,
-    THING_CHALK_MARK,
-    THING_PUPPET,
-    THING_PICKUP,
-    THING_DECK,
-    THING_CRANK,
-    THING_TRAPDOOR,
-    THING_WIND,
-    THING_SANDBAG,
-    THING_LEVER,
-    THING_WING_DOOR,
-    THING_DOOR,
-    THING_PROMPTER,
-    THING_SIGN,
-    THING_SECRET,
-    THING_KIND_COUNT
-} ThingKind;
+// clang-format off
+// Every kind of object that the sim knows. Each MACHINE is a file of shared/sim/machines. Stage hashes
+// contain these numbers, so add a kind only at the end.
+#define THING_KINDS(PLAIN, MACHINE) \
+    PLAIN(START) \
+    PLAIN(EXIT) \
+    PLAIN(CHALK_MARK) \
+    PLAIN(PUPPET) \
+    PLAIN(PICKUP) \
+    MACHINE(DECK) \
+    MACHINE(CRANK) \
+    MACHINE(TRAPDOOR) \
+    MACHINE(WIND) \
+    MACHINE(SANDBAG) \
+    MACHINE(LEVER) \
+    MACHINE(WING_DOOR) \
+    PLAIN(DOOR) \
+    PLAIN(PROMPTER) \
+    PLAIN(SIGN) \
+    PLAIN(SECRET)
+// clang-format on
+
+#define AS_THING_KIND(UPPER) THING_##UPPER,
+typedef enum { THING_KINDS(AS_THING_KIND, AS_THING_KIND) THING_KIND_COUNT } ThingKind;
+
+// A set of ThingKinds, one bit for each.
+typedef uint32_t ThingKindSet;
+_Static_assert(THING_KIND_COUNT <= 32, "a ThingKindSet has a bit for each kind");
 
 // things[0] is the start, which nothing links to, so a link of 0 means none.
 enum { NO_THING = 0, NO_ROOM = -1 };
@@ -57,53 +66,68 @@ typedef enum {
     TEMPERAMENT_HAM,
     TEMPERAMENT_STICKLER,
     TEMPERAMENT_CLAQUE,
-    TEMPERAMENT_BOARDER, // makes for the crank that it is linked to
+    TEMPERAMENT_BOARDER, // goes to the crank that it is linked to
     TEMPERAMENT_COUNT
 } Temperament;
 
 typedef enum {
-    DRIVE_STILL,  // only goes where its carrier does
+    DRIVE_STILL,  // moves only with its carrier
     DRIVE_CLOCK,  // out and back for ever
     DRIVE_WEIGHT, // out while Tansy stands on it, or on the deck that it is linked to; then slowly back
     DRIVE_FERRY,  // out once, while she is aboard and its crank is free
     DRIVE_COUNT
 } Drive;
 
+// One object of the map. The stage's hash covers these words in this order, but those from `haste_percent`
+// on only where they are used, so a new member goes at the end and older stages keep their hashes.
 typedef struct {
     int32_t kind;
-    int32_t id; // the map's own, which outlives edits
-    Box box;    // before its carrier or its own drive has moved it
-    Box sweep;  // everywhere it can be
+    int32_t id; // Tiled's, which survives edits
+    Box box;    // before any deck has moved it
+    Box sweep;  // everywhere that it can be
     int32_t room;
     int32_t carrier; // the deck that it rides
     // A door's far side, a lever's machine, a boarder's crank, an item's bearer, or a deck's partner.
     int32_t link;
-    int32_t facing; // -1 or 1; the way a gust blows
+    int32_t facing; // -1 or 1; the direction of a gust
     int32_t second_house_only;
 
-    int32_t actor_type, temperament; // puppets and wing doors; a puppet's box spans its patrol
-    int32_t carried_item;            // the item pickup that a puppet carries
+    int32_t actor_type, temperament; // of a puppet, whose box is its patrol area
+    int32_t carried_item;            // the pickup that a puppet carries
     int32_t pickup, item;            // `item` is also what a door needs
 
     int32_t drive;
-    int32_t
-        slot; // a weighted deck's or a ferry's place in Tableau.gears; a wing door's number among its kind
-    Point travel; // a deck's whole way; a wind's speed; how far a sandbag falls
+    int32_t slot; // a driven deck's index in Tableau.decks, or a spawner's in the ServerState
+    Point travel; // a deck's whole path; a wind's speed; how far a sandbag falls
     int32_t period_ticks, on_ticks, phase_ticks;
-    int32_t always; // a trapdoor stands open; a wind blows; a sandbag drops whenever Tansy comes under it
+    int32_t always; // a trapdoor stays open, a wind blows, a sandbag drops whenever Tansy is under it
 
-    int32_t sends; // a wing door's parts, one bit each, less those that its floor is too short for
+    uint32_t spawn_types; // the low half of thing_spawn_types
     int32_t cap, paying, flown;
 
-    int32_t haste_percent; // how much faster than usual its puppets walk; the last member, for the hash
+    int32_t haste_percent; // how much faster than usual its puppets walk
+    uint32_t high_spawn_types;
+    int32_t settings[THING_SETTING_CAP]; // the values of MachineCode.settings
 } Thing;
 
-// What signs and prompters say, in English; show it through TR(). Never NULL.
+// The actor types that a spawner chooses from.
+static inline ActorTypeSet thing_spawn_types(const Thing *thing)
+{
+    return (ActorTypeSet)thing->high_spawn_types << 32 | thing->spawn_types;
+}
+
+static inline void thing_set_spawn_types(Thing *thing, ActorTypeSet types)
+{
+    thing->spawn_types = (uint32_t)types;
+    thing->high_spawn_types = (uint32_t)(types >> 32);
+}
+
+// The text of a sign or a prompter, in English; show it through TR(). Never NULL.
 typedef struct {
     char *title, *text;
 } ThingText;
 
-// The view stays inside Tansy's room. Prop rooms are further rooms of the same map, joined by doors.
+// The view stays inside the room that Tansy is in. Doors join the rooms of one map.
 typedef struct {
     Box box;
     int32_t dark;
@@ -117,7 +141,7 @@ typedef struct {
     int32_t facing;
 } Dressing;
 
-// A level run of floor, and the ways that a walker can leave it.
+// A flat stretch of floor, with its links to others: a node of the graph in which puppets find paths.
 typedef struct {
     Fixed left, right, y;
     int32_t first_link, link_count;
@@ -152,15 +176,15 @@ typedef struct {
     char music[NAME_SIZE];
     char scene[NAME_SIZE];   // the script played before it, or ""
     ThingText heading;       // "Act I" and "The Painted Orchard"
-    int32_t encore_applause; // won in this act, it earns a second trick
-    uint64_t hash;           // of what the stage means to the sim
-    Blob source;             // a text that needs no other file, from which level_parse makes the same stage
+    int32_t encore_applause; // winning this much in the act earns a second trick
+    uint64_t hash;           // of everything that affects the sim
+    Blob source;             // self-contained text, from which level_parse makes the same stage
     Tuning *tuning;          // NULL unless the stage has its own; playlist_rules picks it
     Point origin;            // where the stage's (0, 0) lies in its document, past any empty padding
 
     int32_t width, height; // in tiles
     uint8_t *tiles;
-    int32_t room_count, thing_count, dressing_count, driven_deck_count, ledge_count;
+    int32_t room_count, thing_count, dressing_count, driven_deck_count, spawner_count, ledge_count;
     Room rooms[ROOM_CAP];
     Thing *things;
     ThingText *texts;   // one for each thing
@@ -171,8 +195,9 @@ typedef struct {
     ThingGrid floors, close, around;
 } Level;
 
-bool level_index_things(Level *level, Error *error);
-bool level_find_ledges(Level *level, Error *error);
+// The last steps of loading. `floors` are the kinds that can be stood on; puppets plan paths over `hatches`.
+bool level_index_things(Level *level, ThingKindSet floors, Error *error);
+bool level_find_ledges(Level *level, ThingKindSet hatches, Error *error);
 void level_destroy(Level *level);
 
 // Beyond the map's sides is solid; above and below it is empty.
@@ -200,7 +225,10 @@ static inline bool tile_supports(Tile tile)
     return tile_blocks(tile) || tile == TILE_BOARD;
 }
 
+// Whether the box overlaps a solid tile.
 bool level_blocks(const Level *level, Box box);
+// How far it is down to the first tile that can be stood on, or to the bottom of the map.
+Fixed level_drop_below(const Level *level, Point from);
 // Whether a straight line meets no solid tile.
 bool level_sight_clear(const Level *level, Point from, Point to);
 // The first room that holds `point`, or NO_ROOM.
@@ -208,9 +236,9 @@ int32_t level_room_at(const Level *level, Point point);
 // The ledge that is under `feet`, up to a few tiles down, or NO_LEDGE.
 int32_t level_ledge_under(const Level *level, Point feet);
 
-// Each of these lists is in index order, and may hold more than was asked for.
+// Broad-phase queries. Each list is in index order, and may hold more than was asked for.
 
-// Decks and trapdoors that a body with its feet at `point` could meet.
+// The machines that a body with its feet at `point` could stand on.
 ThingList level_floors_near(const Level *level, Point point);
 // Everything but puppets that can come within 320 pixels of `point`.
 ThingList level_things_close(const Level *level, Point point);

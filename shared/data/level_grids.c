@@ -1,4 +1,4 @@
-// Which things are near a place, so that a tick costs the same however long the stage is.
+// Spatial grids of the things, so that a tick costs the same however long the stage is.
 #include "data/level.h"
 
 #include "base/translation.h"
@@ -9,7 +9,7 @@ enum { ENTRY_LIMIT = 16 << 20 };
 
 typedef struct {
     Fixed cell_size, margin;
-    unsigned kinds;
+    ThingKindSet kinds;
 } GridPlan;
 
 static Box cells_of(const ThingGrid *grid, Box box)
@@ -20,7 +20,7 @@ static Box cells_of(const ThingGrid *grid, Box box)
                  clamp_i32(floor_div(box.bottom, grid->cell_size), 0, grid->rows - 1)};
 }
 
-// With no `things` yet it counts each cell's; then, walking backward, it fills each cell from its end.
+// Runs twice: to count each cell's things, and then, once `grid->things` exists, to fill each from its end.
 static bool visit_cells(const Level *level, GridPlan plan, ThingGrid *grid)
 {
     int32_t entries = 0;
@@ -58,9 +58,9 @@ static bool build_grid(const Level *level, GridPlan plan, ThingGrid *grid, Error
     return grid->things ? visit_cells(level, plan, grid) : error_set(error, TR("out of memory"));
 }
 
-bool level_index_things(Level *level, Error *error)
+bool level_index_things(Level *level, ThingKindSet floor_kinds, Error *error)
 {
-    GridPlan floors = {PX(160), PX(160), 1U << THING_DECK | 1U << THING_TRAPDOOR};
+    GridPlan floors = {PX(160), PX(160), floor_kinds};
     GridPlan close = {PX(160), PX(320), ~(1U << THING_PUPPET)};
     GridPlan around = {PX(320), PX(1280), ~0U};
     return build_grid(level, floors, &level->floors, error) &&

@@ -1,4 +1,4 @@
-// The floors of a stage and the steps between them, by which walkers find their way.
+// The puppets' navigation graph: the floors of a stage, and the hops and drops between them.
 #include "data/level.h"
 
 #include "base/translation.h"
@@ -42,13 +42,13 @@ int32_t level_ledge_under(const Level *level, Point feet)
     return ledge_below(level, feet, GLANCE_TILES);
 }
 
-// Which tiles have a shut trapdoor along the middle of their top edge. The caller frees it.
-static bool *find_lids(const Level *level)
+// Which tiles have a closed hatch along the middle of their top edge. The caller frees it.
+static bool *find_lids(const Level *level, ThingKindSet hatches)
 {
     bool *lids = calloc((size_t)level->width * (size_t)level->height, sizeof *lids);
     for (const Thing *thing = level->things; lids && thing < level->things + level->thing_count; thing++) {
         int32_t row = tile_of(thing->box.top);
-        if (thing->kind != THING_TRAPDOOR || thing->always || thing->carrier != NO_THING ||
+        if (!(hatches >> thing->kind & 1U) || thing->always || thing->carrier != NO_THING ||
             thing->box.top != row * TILE || row < 0 || row >= level->height)
             continue;
         int32_t end = min_i32(tile_of(thing->box.right + TILE / 2 - 1), level->width);
@@ -68,7 +68,7 @@ static bool walkable(const Level *level, const bool *lids, int32_t column, int32
     return true;
 }
 
-// Counts them, and stores them too once there is somewhere to.
+// Returns how many there are, and stores them unless `ledges` is NULL.
 static int32_t trace_ledges(const Level *level, const bool *lids, Ledge *ledges)
 {
     int32_t count = 0;
@@ -103,7 +103,7 @@ static bool board_at(const Level *level, Fixed x, Fixed y)
     return level_tile(level, tile_of(x), tile_of(y)) == TILE_BOARD;
 }
 
-// Straight up from where it leaves, then across at the higher of the two levels.
+// A hop needs room straight up from its start, and then across at the higher of the two floors.
 static void add_hop_if_clear(const Level *level, const Ledge *from, LedgeLink hop, StepList *list)
 {
     Fixed top = min_i32(from->y, level->ledges[hop.ledge].y);
@@ -129,7 +129,7 @@ static void add_hops(const Level *level, const Ledge *from, int32_t index, StepL
     }
     if (left - right > (rise <= TILE ? LEAP : TILE))
         return;
-    // Short of a wall, so that it rises clear; at the very brink of a gap.
+    // A hop up starts short of the wall, to rise clear of it. A hop across starts at the edge.
     Fixed run_up = rise > 0 ? STRIDE : 0;
     if (from->left < to->left)
         add_hop_if_clear(
@@ -176,9 +176,9 @@ static int32_t trace_steps(Level *level)
     return list.count;
 }
 
-bool level_find_ledges(Level *level, Error *error)
+bool level_find_ledges(Level *level, ThingKindSet hatches, Error *error)
 {
-    bool *lids = find_lids(level);
+    bool *lids = find_lids(level, hatches);
     if (lids)
         level->ledges = calloc((size_t)trace_ledges(level, lids, NULL) + 1, sizeof *level->ledges);
     if (lids && level->ledges)

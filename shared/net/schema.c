@@ -106,7 +106,11 @@ static const SchemaField TANSY[] = {
 static const SchemaField ACTOR[] = {
     COUNTER("id", id, PLENTY), {AT("part", type), IS(ACTOR_TYPE, 0, ACTOR_TYPE_CAP - 1)}, THING("thing", thing), STRUCT("body", body, BODY),
     FACING("facing", facing), CHOICE("aim", aim, AIM_COUNT), CHOICE("pose", pose, POSE_COUNT), TIMER("pose_since", pose_since),
-    COUNTER("card", card, SOME), TIMER("ready_at", ready_at), COUNTER("attacks", attacks, 255), CHOICE("flags", flags, ACTOR_FLAGS_ALL + 1), {0}};
+    COUNTER("card", card, SOME), TIMER("ready_at", ready_at), COUNTER("attacks", attacks, 255), CHOICE("flags", flags, ACTOR_FLAGS_ALL + 1),
+#if RULES_VERSION >= 2
+    {EACH("state", state), IS(COUNTER, -LATE, LATE)},
+#endif
+    {0}};
 #undef OF
 
 #define OF Glove
@@ -133,14 +137,14 @@ static const SchemaField BEAT[] = {
 #define OF Run
 static const SchemaField RUN[] = {
     COUNTER("applause", applause, 1 << 30), COUNTER("jeers", jeers, SOME), COUNTER("takes", takes, SOME), COUNTER("buttons", buttons, SOME),
-    CHOICE("tricks", tricks, 1 << TRICK_COUNT), CHOICE("items", items, 1 << ITEM_COUNT), COUNTER("secrets", secrets, PLENTY),
+    CHOICE("tricks", tricks, ALL_TRICKS + 1), CHOICE("items", items, 1 << ITEM_COUNT), COUNTER("secrets", secrets, PLENTY),
     COUNTER("hits_taken", hits_taken, 1 << 30), COUNTER("stages_cleared", stages_cleared, SOME), COUNTER("earlier_ticks", earlier_ticks, 1 << 30),
     COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30), FLAG("second_house", second_house), FLAG("tampered", used_dev_keys), {0}};
 #undef OF
 
 #define OF Seat
 static const SchemaField SEAT[] = {
-    FLAG("present", present), COUNTER("pauses_left", pauses_left, SOME), FLAG("ready", ready), {EACH("offers", offers), IS(CHOICE, 0, NO_TRICK)},
+    FLAG("present", present), COUNTER("pauses_left", pauses_left, SOME), FLAG("ready", ready), {EACH("offers", offers), IS(CHOICE, 0, TRICK_SLOTS - 1)},
     COUNTER("picks_left", picks_left, SOME), COUNTER("applause", applause, 1 << 30), COUNTER("notices", notices, 1 << 30), {0}};
 #undef OF
 

@@ -3,15 +3,11 @@
 #include "sim/behaviour.h"
 #include "sim/body.h"
 #include "sim/score.h"
+#include "sim/tansy.h"
 
-enum { SLOTS_KEPT_FOR_MISSILES = 8, SWALLOW_TICKS = 30, ID_LIMIT = 1 << 24 };
+#include <assert.h>
 
-const BehaviourCode *behaviour_of(const ActorType *type)
-{
-#define AS_ENTRY(UPPER, lower) &UPPER##_BEHAVIOUR,
-    static const BehaviourCode *const behaviours[] = {BEHAVIOURS(AS_ENTRY)};
-    return behaviours[type->behaviour];
-}
+enum { SLOTS_KEPT_FOR_MISSILES = 8, PIT_TICKS = 30, ID_LIMIT = 1 << 24 };
 
 Box actor_box(const Rules *rules, const Actor *actor)
 {
@@ -28,25 +24,25 @@ bool actor_pose_touches(const ActorType *type, int32_t pose)
     return pose == POSE_STAND || pose == POSE_ATTACK;
 }
 
-static int32_t pace_percent(const Rules *rules, const Tableau *tableau)
+static int32_t speed_percent(const Rules *rules, const Tableau *tableau)
 {
     return tableau->run.second_house ? rules->tuning->stage.second_house_percent : 100;
 }
 
 Fixed actor_scaled_speed(const Rules *rules, const Tableau *tableau, Fixed speed)
 {
-    return speed * pace_percent(rules, tableau) / 100;
+    return speed * speed_percent(rules, tableau) / 100;
 }
 
 int32_t actor_scaled_ticks(const Rules *rules, const Tableau *tableau, int32_t ticks)
 {
-    return ticks * 100 / pace_percent(rules, tableau);
+    return ticks * 100 / speed_percent(rules, tableau);
 }
 
 bool actor_owns_spawn_point(const Rules *rules, const Actor *actor)
 {
-    const Thing *mark = &rules->level->things[actor->thing];
-    return mark->kind == THING_PUPPET && mark->actor_type == actor->type;
+    const Thing *origin = &rules->level->things[actor->thing];
+    return origin->kind == THING_PUPPET && origin->actor_type == actor->type;
 }
 
 int32_t actors_spawned_by(const Tableau *tableau, int32_t thing)
@@ -57,9 +53,10 @@ int32_t actors_spawned_by(const Tableau *tableau, int32_t thing)
     return count;
 }
 
-Actor *actor_spawn(const Rules *rules, Tableau *tableau, int32_t part, Point at, int32_t facing)
+Actor *actor_spawn(const Rules *rules, Tableau *tableau, int32_t type, Point at, int32_t facing)
 {
-    int32_t card = rules->cast->types[part].card;
+    assert(type >= 0 && type < rules->cast->count);
+    int32_t card = rules->cast->types[type].card;
     int32_t slots = card > 0 ? ACTOR_CAP - SLOTS_KEPT_FOR_MISSILES : ACTOR_CAP;
     // Puppets fill the slots from the first, and missiles from the last.
     for (int32_t tried = 0; tried < slots; tried++) {
@@ -68,7 +65,7 @@ Actor *actor_spawn(const Rules *rules, Tableau *tableau, int32_t part, Point at,
             continue;
         tableau->last_actor_id = tableau->last_actor_id % (ID_LIMIT - 1) + 1;
         *actor = (Actor){.id = tableau->last_actor_id,
-                         .type = part,
+                         .type = type,
                          .body = {.at = at},
                          .facing = facing,
                          .pose_since = tableau->tick,
@@ -93,7 +90,7 @@ void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim)
     tableau_emit(tableau, EVENT_WARNING, box_centre(actor_box(rules, actor)), actor->type, actor->aim);
 }
 
-static void drop_what_it_bears(const Rules *rules, Tableau *tableau, const Actor *actor)
+static void drop_carried_item(const Rules *rules, Tableau *tableau, const Actor *actor)
 {
     int32_t item = rules->level->things[actor->thing].carried_item;
     if (item == NO_THING || thing_spent(tableau, item))
@@ -110,6 +107,14 @@ static void drop_what_it_bears(const Rules *rules, Tableau *tableau, const Actor
     tableau_emit(tableau, EVENT_KEY_DROPPED, key->body.at, item, 0);
 }
 
+void actor_record_defeat(const Rules *rules, Tableau *tableau, const Actor *actor)
+{
+    if (actor_owns_spawn_point(rules, actor))
+        thing_spend(tableau, actor->thing);
+    if (actor_behaviour(rules, actor)->ends_stage)
+        tansy_bow(tableau);
+}
+
 static void fold(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
 {
     const ActorType *type = actor_type(rules, actor);
@@ -118,10 +123,9 @@ static void fold(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
     actor->body.speed = (Point){0, 0};
     tableau_emit(tableau, EVENT_FOLDED, blow.at, actor->type,
                  paid ? score_add_applause(tableau, type->applause) : 0);
-    if (actor_owns_spawn_point(rules, actor)) {
-        thing_spend(tableau, actor->thing);
-        drop_what_it_bears(rules, tableau, actor);
-    }
+    if (actor_owns_spawn_point(rules, actor))
+        drop_carried_item(rules, tableau, actor);
+    actor_record_defeat(rules, tableau, actor);
 }
 
 static void knock_back(const Rules *rules, Actor *actor, Blow blow)
@@ -141,9 +145,8 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
     if (type->card == 0 || !actor_active(actor))
         return REPLY_MISSED;
     const BehaviourCode *behaviour = behaviour_of(type);
-    Reply reply = blow.kind == BLOW_BUTTON ? REPLY_SHRUGGED : REPLY_STAGGERED;
-    if (behaviour->receive)
-        reply = behaviour->receive(tableau, actor, blow);
+    Reply reply = behaviour->receive ? behaviour->receive(tableau, actor, blow)
+                                     : behaviour_default_reply(behaviour, blow);
     if (reply == REPLY_PARRIED)
         tableau_emit(tableau, EVENT_PARRIED, blow.at, actor->type, 0);
     if (reply == REPLY_MISSED || reply == REPLY_PARRIED)
@@ -151,7 +154,7 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
 
     actor->card = max_i32(actor->card - blow.damage, 0);
     tableau_emit(tableau, EVENT_STRUCK, blow.at, actor->type, blow.damage);
-    // The house does not blame her for what falls from the flies.
+    // A sandbag is not her fault, so it earns no Jeers.
     if (type->jeers > 0 && blow.kind != BLOW_SANDBAG)
         score_add_jeers(rules, tableau, type->jeers, blow.at);
     if (actor->card == 0) {
@@ -164,10 +167,10 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
     return reply;
 }
 
-static void leave_the_stage(const Rules *rules, const Tableau *tableau, Actor *actor)
+static void linger_then_remove(const Rules *rules, const Tableau *tableau, Actor *actor)
 {
     static const int32_t linger_ticks[POSE_COUNT] = {
-        [POSE_FOLDED] = FOLD_TICKS, [POSE_IN_PIT] = SWALLOW_TICKS, [POSE_GONE] = HISTORY_TICKS};
+        [POSE_FOLDED] = FOLD_TICKS, [POSE_IN_PIT] = PIT_TICKS, [POSE_GONE] = HISTORY_TICKS};
     body_fly(rules, tableau, &actor->body);
     if (actor_pose_ticks(tableau, actor) >= linger_ticks[actor->pose])
         *actor = (Actor){0};
@@ -176,7 +179,7 @@ static void leave_the_stage(const Rules *rules, const Tableau *tableau, Actor *a
 void actor_step(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
     if (actor_active(actor))
-        behaviour_of(actor_type(rules, actor))->act(rules, tableau, actor, intent);
+        actor_behaviour(rules, actor)->act(rules, tableau, actor, intent);
     else
-        leave_the_stage(rules, tableau, actor);
+        linger_then_remove(rules, tableau, actor);
 }

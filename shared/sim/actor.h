@@ -1,21 +1,18 @@
-// What all actors share, puppets and missiles alike: coming on, poses, being struck, and going off.
+// What all actors share, puppets and missiles alike: spawning, poses, damage and removal.
 #pragma once
 
 #include "sim/intent.h"
 #include "sim/tableau.h"
-
-// Corks fly with their centres this far above the Corker's feet.
-enum { CORK_HIGH_HEIGHT = PX(70), CORK_LOW_HEIGHT = PX(22) };
 
 static inline const ActorType *actor_type(const Rules *rules, const Actor *actor)
 {
     return &rules->cast->types[actor->type];
 }
 
-// Neither an empty slot nor on its way off.
+// Neither an empty slot nor waiting to be removed.
 static inline bool actor_active(const Actor *actor)
 {
-    return actor->id != 0 && actor->pose < POSE_FOLDED;
+    return actor->id != 0 && !pose_is_leaving(actor->pose);
 }
 
 static inline int32_t actor_pose_ticks(const Tableau *tableau, const Actor *actor)
@@ -32,16 +29,16 @@ static inline int32_t actor_direction_to_tansy(const Tableau *tableau, const Act
 Box actor_box(const Rules *rules, const Actor *actor);
 // Whether touching it costs Tansy anything in that pose.
 bool actor_pose_touches(const ActorType *type, int32_t pose);
-// A speed, and a wait, at the pace of this house. Warnings are never shortened.
+// A speed and a wait, made quicker in a second house. Warnings are never shortened.
 Fixed actor_scaled_speed(const Rules *rules, const Tableau *tableau, Fixed speed);
 int32_t actor_scaled_ticks(const Rules *rules, const Tableau *tableau, int32_t ticks);
 
 // NULL if the stage is full. The last few slots are kept for missiles.
-Actor *actor_spawn(const Rules *rules, Tableau *tableau, int32_t part, Point at, int32_t facing);
+Actor *actor_spawn(const Rules *rules, Tableau *tableau, int32_t type, Point at, int32_t facing);
 void actor_set_pose(const Tableau *tableau, Actor *actor, Pose pose);
-// Begins its warning, for all to see and hear.
+// Begins the telegraph before its attack.
 void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim);
-// The one mover, whoever the intent comes from.
+// One tick of movement, whether the intent is from its AI or from the Understudy.
 void actor_step(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
 
 typedef enum { BLOW_PARASOL, BLOW_PLUNGE, BLOW_BUTTON, BLOW_SANDBAG } BlowKind;
@@ -58,13 +55,15 @@ typedef struct {
 typedef enum {
     REPLY_MISSED,
     REPLY_PARRIED,
-    REPLY_SHRUGGED, // it loses card and carries on
+    REPLY_SHRUGGED, // it loses health and is not interrupted
     REPLY_STAGGERED
 } Reply;
 
-// Takes its card, knocks it back and folds it, as far as its behaviour allows.
+// Damages it, knocks it back and defeats it, as far as its behaviour allows.
 Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow);
-// Whether `actor->thing` is its own mark, rather than the door or the puppet that sent it on.
+// For an actor that was folded or fell: it stays gone, and may have cleared the stage.
+void actor_record_defeat(const Rules *rules, Tableau *tableau, const Actor *actor);
+// Whether `actor->thing` is its own spawn point, rather than the door or the puppet that spawned it.
 bool actor_owns_spawn_point(const Rules *rules, const Actor *actor);
-// How many that are standing came from `thing`.
+// How many active actors came from `thing`.
 int32_t actors_spawned_by(const Tableau *tableau, int32_t thing);

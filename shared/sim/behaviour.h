@@ -1,10 +1,12 @@
-// What one kind of actor does. Each file under behaviours/ defines one, named in BEHAVIOURS.
+// What one kind of actor is: its AI, its movement, and the traits that the rest of the program asks about.
+// Each file of behaviours/ defines one BehaviourCode, and is listed in BEHAVIOURS (data/cast.h).
 #pragma once
 
+#include "base/translation.h"
 #include "sim/actor.h"
-#include "sim/stage.h"
+#include "sim/server_state.h"
 
-// A puppet making up its mind. It may change only the mind and the random numbers.
+// What an actor's AI is given. It may change only the Mind and the random numbers.
 typedef struct {
     const Rules *rules;
     const Tableau *tableau;
@@ -13,16 +15,110 @@ typedef struct {
     Mind *mind;
 } Thinker;
 
+// Where Tansy's weapons can hurt it.
+typedef enum {
+    WEAK_ALL_ROUND,
+    WEAK_AT_BACK, // and only to the parasol
+    WEAK_NOWHERE  // only a machine can
+} WeakSide;
+
+// What the attack button does.
+typedef enum {
+    ATTACK_MELEE,  // lunges at `attack_speed` for `attack_ticks`
+    ATTACK_RANGED, // fires as far as `range`, and low if BUTTON_DUCK is held
+    ATTACK_QUEUED  // asks for its next attack, which comes in its own time
+} AttackStyle;
+
+typedef enum { FIGHT_NONE, FIGHT_STALKING, FIGHT_WARNING, FIGHT_CHARGING, FIGHT_EXPOSED } FightPhase;
+
 typedef struct {
-    // NULL for what has no mind. Not called while the Understudy plays the body.
+    FightPhase phase;
+    int32_t hits;     // that Tansy has landed
+    int32_t progress; // a small count that rises through the phase
+} BossFight;
+
+// A line of the Understudy's key hints.
+typedef struct {
+    uint16_t buttons; // 0 for a line that only explains
+    const char *text;
+} MoveHint;
+
+enum { MOVE_HINT_CAP = 3 };
+
+// clang-format off
+#define WALK_HINT {BUTTON_LEFT | BUTTON_RIGHT, TR_LATER("walk")}
+#define HOP_HINT {BUTTON_JUMP, TR_LATER("hop")}
+// clang-format on
+
+#define POSE_BIT(pose) (1U << (pose))
+
+// Only `act` is required; every other member may be left zero. Text is English, marked with TR_LATER.
+typedef struct {
+    // The AI. It is not called while the Understudy controls the actor.
     Intent (*think)(const Thinker *self);
-    // One tick of a standing actor. It runs in predictions too, so it has no random numbers.
+    // One tick of an active actor. Clients predict with it, so it has no random numbers.
     void (*act)(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
-    // NULL for the usual: a button is shrugged off, and anything heavier staggers.
+    // Decides what a blow does, in place of behaviour_default_reply.
     Reply (*receive)(Tableau *tableau, Actor *actor, Blow blow);
+    // For what Tansy collects by touching it at `at`. Returns whether it is used up.
+    bool (*collect)(const Rules *rules, Tableau *tableau, const Actor *actor, Point at);
+    // Called before an actor is removed for being far from the view, or for a cut.
+    void (*despawn)(Tableau *tableau, const Actor *actor);
+    // For one that leads the music. Advances Tableau.beat every tick, whether or not the actor is there.
+    void (*keep_time)(const Rules *rules, Tableau *tableau);
+
+    // Facts, which the sim follows and the bots ask for.
+    bool ends_stage;     // defeating it clears the stage
+    bool flies;          // it ignores tiles, starts in the middle of its area, and steers up and down
+    bool is_projectile;  // it is used up by hitting Tansy, and dodging it earns Applause
+    bool turns_to_chase; // while walking, it turns as soon as she passes over it
+    WeakSide weak_side;
+    uint32_t armoured_poses; // POSE_BITs in which her weapons do not interrupt it
+    AttackStyle attack_style;
+    BossFight (*fight)(const Tableau *tableau);
+
+    // The warning that is drawn before an attack.
+    int32_t (*warn_ticks)(const Tableau *tableau); // if not the ActorType's
+    Fixed (*attack_height)(const Actor *actor);    // above its feet, if not half its height
+
+    struct {
+        const char *title;               // on its gauge and its key hints
+        const char *lesson;              // for the Understudy, in rehearsal
+        const char *captions[AIM_COUNT]; // of its warning; AIM_LOW's only if it differs
+        MoveHint moves[MOVE_HINT_CAP];   // if not attack, walk and hop
+    } text;
+
+    // Names of effects in assets/sound/effects.json; AIM_LOW's only if they differ.
+    struct {
+        const char *struck, *folded, *warning[AIM_COUNT], *attack[AIM_COUNT];
+    } sounds;
+
+    // For the editor and Tiled.
+    struct {
+        const char *help;
+        int32_t area_width; // of a new one's patrol area, in pixels
+        bool walks;         // it has a temperament and a speed
+        bool floats;        // it is placed in the air, in an area half as tall again as itself
+    } placing;
 } BehaviourCode;
 
 #define AS_DECLARATION(UPPER, lower) extern const BehaviourCode UPPER##_BEHAVIOUR;
 BEHAVIOURS(AS_DECLARATION)
 
 const BehaviourCode *behaviour_of(const ActorType *type);
+const BehaviourCode *actor_behaviour(const Rules *rules, const Actor *actor);
+
+static inline bool behaviour_is_armoured(const BehaviourCode *behaviour, int32_t pose)
+{
+    return (behaviour->armoured_poses & POSE_BIT(pose)) != 0;
+}
+
+// By its traits: a blow off the weak side is parried, a button or a blow on armour is shrugged off, and
+// anything else staggers it.
+Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow);
+// Calls every `keep_time`.
+void behaviours_keep_time(const Rules *rules, Tableau *tableau);
+// The fight that is under way, or FIGHT_NONE.
+BossFight behaviours_boss_fight(const Tableau *tableau);
+// Whether it is an exit, or the spawn point of a puppet whose defeat clears the stage.
+bool thing_ends_stage(const Cast *cast, const Thing *thing);

@@ -77,15 +77,7 @@ static Floor tile_floor(const Level *level, Box feet, bool dropping)
     return floor;
 }
 
-static bool bears_weight(const Rules *rules, const Tableau *tableau, int32_t index, bool dropping)
-{
-    const Thing *thing = &rules->level->things[index];
-    if (thing->kind == THING_TRAPDOOR)
-        return machine_state(rules, tableau, index).phase != MACHINE_WORKING;
-    return thing_enabled(rules, tableau, index) && !(dropping && thing->drive == DRIVE_STILL);
-}
-
-// The first floor that the soles meet on their way from `from_y`, a tick ago, to `to`.
+// The first floor that the feet meet on their way from `from_y`, a tick ago, to `to`.
 static Floor find_floor(const Rules *rules, const Tableau *tableau, Fixed from_y, Point to, Mover mover)
 {
     Box feet = {to.x - mover.width / 2, from_y, to.x + mover.width / 2, to.y};
@@ -97,12 +89,13 @@ static Floor find_floor(const Rules *rules, const Tableau *tableau, Fixed from_y
         bool met_sooner = floor.footing == FOOTING_AIR ? box.top <= floor.y : box.top < floor.y;
         if (!met_sooner || box.left >= feet.right || box.right <= feet.left ||
             from_y > box.top - thing_motion(rules, tableau, index).y ||
-            !bears_weight(rules, tableau, index, mover.dropping) ||
+            !machine_supports(rules, tableau, index, mover.dropping) ||
             blocked(rules, (Point){to.x, box.top}, mover))
             continue;
         const Thing *thing = &rules->level->things[index];
-        floor = thing->kind == THING_DECK ? (Floor){box.top, FOOTING_DECK, index}
-                                          : (Floor){box.top, FOOTING_SOLID, thing->carrier};
+        floor = machine_of(thing->kind)->floor == FLOOR_PLATFORM
+                    ? (Floor){box.top, FOOTING_DECK, index}
+                    : (Floor){box.top, FOOTING_SOLID, thing->carrier};
     }
     return floor;
 }
@@ -119,8 +112,8 @@ static int32_t ferry_below(const Rules *rules, const Tableau *tableau, const Bod
 Collision body_move(const Rules *rules, const Tableau *tableau, Body *body, Mover mover)
 {
     Point way = point_plus(body->speed, thing_motion(rules, tableau, body->deck));
-    Collision bump = {.wall = way.x != 0 && move_across(rules, tableau, body, mover, way.x)};
-    if (bump.wall && sign_i32(body->speed.x) == sign_i32(way.x))
+    Collision collision = {.wall = way.x != 0 && move_across(rules, tableau, body, mover, way.x)};
+    if (collision.wall && sign_i32(body->speed.x) == sign_i32(way.x))
         body->speed.x = 0;
 
     Fixed from_y = body->at.y;
@@ -131,12 +124,12 @@ Collision body_move(const Rules *rules, const Tableau *tableau, Body *body, Move
     Floor floor = find_floor(rules, tableau, from_y, body->at, mover);
     body->at.y = floor.y;
     if (floor.footing != FOOTING_AIR) {
-        bump.landing_speed = body->footing == FOOTING_AIR ? max_i32(body->speed.y, 1) : 0;
+        collision.landing_speed = body->footing == FOOTING_AIR ? max_i32(body->speed.y, 1) : 0;
         body->speed.y = 0;
     }
     body->deck = floor.footing == FOOTING_AIR ? ferry_below(rules, tableau, body) : floor.deck;
     body->footing = floor.footing;
-    return bump;
+    return collision;
 }
 
 void body_fall(const Rules *rules, Body *body)
@@ -171,7 +164,7 @@ bool body_floor_at(const Rules *rules, const Tableau *tableau, Point point)
         Box box = thing_box(rules, tableau, near.things[at]);
         // Whoever asks has not been carried yet this tick, so a deck may be a little off its feet.
         if (point.x >= box.left && point.x < box.right && abs_i32(box.top - point.y) <= TILE / 4 &&
-            bears_weight(rules, tableau, near.things[at], false))
+            machine_supports(rules, tableau, near.things[at], false))
             return true;
     }
     return false;

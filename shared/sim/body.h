@@ -1,4 +1,5 @@
-// How any body moves among tiles, decks and trapdoors. It never ends inside a solid tile.
+// Physics and collision: how any body moves among tiles, decks and trapdoors. It never ends inside a solid
+// tile.
 #pragma once
 
 #include "sim/tableau.h"

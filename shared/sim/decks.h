@@ -1,4 +1,4 @@
-// Moving floors, and where they have carried things to.
+// Moving floors, and where they have carried things to. machines/deck.c has the code.
 #pragma once
 
 #include "sim/tableau.h"
@@ -20,7 +20,8 @@ static inline int32_t deck_full_progress(const Thing *deck)
     return deck->period_ticks * DECK_STEP;
 }
 
-// Turns the gears by one tick, according to where Tansy stands.
-void decks_step(const Rules *rules, Tableau *tableau);
-// Schedules the ferry's stalls by who is at its crank, far enough ahead for clients to foresee them.
-void decks_watch_cranks(const Rules *rules, Tableau *tableau);
+// Whether it moves by what Tansy does, and so has a slot in Tableau.decks.
+static inline bool deck_is_driven(const Thing *deck)
+{
+    return deck->drive == DRIVE_WEIGHT || deck->drive == DRIVE_FERRY;
+}

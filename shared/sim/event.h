@@ -1,4 +1,4 @@
-// What just happened. Sound, particles and words are made from these, outside the sim.
+// What just happened. Sound, particles and captions are made from these, outside the sim.
 #pragma once
 
 #include <stdint.h>
@@ -15,11 +15,11 @@ typedef enum {
     EVENT_BUTTON_STOPPED,
     EVENT_RICOCHET,
     EVENT_WEAPON,       // Weapon
-    EVENT_HURT,         // part, damage
-    EVENT_BUTTONS_LOST, // part, how many
+    EVENT_HURT,         // actor type, damage
+    EVENT_BUTTONS_LOST, // actor type, how many
     EVENT_HEALED,
     EVENT_FELL,
-    EVENT_KNOCKED_OUT, // her card is gone
+    EVENT_KNOCKED_OUT, // her health is gone
     EVENT_NEW_TAKE,    // -, takes left
 
     EVENT_PICKUP,     // thing, Pickup
@@ -32,23 +32,23 @@ typedef enum {
     EVENT_READ,       // thing
     EVENT_ACT_CLEARED,
 
-    EVENT_STRUCK,          // part, damage
-    EVENT_PARRIED,         // part
-    EVENT_FOLDED,          // part, applause
-    EVENT_ACTOR_FELL,      // part, applause (a flourish if there is any)
-    EVENT_ENTERED,         // part
-    EVENT_HOP,             // part
-    EVENT_WARNING,         // part, Aim: a fizz, a pawing hoof, a gaping peg, a raised dart, the count-in
-    EVENT_ATTACK,          // part, Aim
-    EVENT_SKID,            // part
-    EVENT_MISSILE_STOPPED, // part
+    EVENT_STRUCK,          // actor type, damage
+    EVENT_PARRIED,         // actor type
+    EVENT_FOLDED,          // actor type, applause
+    EVENT_ACTOR_FELL,      // actor type, applause (a stunt if there is any)
+    EVENT_ENTERED,         // actor type
+    EVENT_HOP,             // actor type
+    EVENT_WARNING,         // actor type, Aim: the telegraph before an attack
+    EVENT_ATTACK,          // actor type, Aim
+    EVENT_SKID,            // actor type
+    EVENT_MISSILE_STOPPED, // actor type
     EVENT_KEY_DROPPED,     // thing
-    EVENT_RUN_DOWN,        // the Metronome's Fermata begins
+    EVENT_RUN_DOWN,        // a boss's weak spot is exposed
 
-    EVENT_BOUNCE,      // a flourish: multiplier, applause (0 if the house has seen it before)
+    EVENT_BOUNCE,      // a stunt: multiplier, Applause (0 if it no longer pays)
     EVENT_CORK_DUCKED, // the same
     EVENT_CORK_JUMPED, // the same
-    EVENT_OVATION,     // a chain reached the top: -, jeers forgiven
+    EVENT_OVATION,     // a combo reached its limit: -, jeers forgiven
     EVENT_COMBO_ENDED,
     EVENT_JEER, // -, jeers added
     EVENT_BOUQUET_THROWN,
@@ -63,7 +63,7 @@ typedef enum {
     EVENT_FERRY_STALLED,
     EVENT_FERRY_DOCKED,
 
-    EVENT_STEPPED_IN, // part
+    EVENT_STEPPED_IN, // actor type
     EVENT_STEPPED_OUT,
     EVENT_CUE_SPENT,   // thing
     EVENT_CUE_REFUSED, // Refusal

@@ -5,13 +5,16 @@
 #include "sim/machinery.h"
 #include "sim/view.h"
 
+#include <assert.h>
+
 enum { CARD_DELAY_TICKS = 90, CARD_REACH = PX(56), SHOO_REACH = PX(90) };
-enum { WIRE_SLACK = PX(60) };           // how far out of view a body may be played
+enum { VIEW_MARGIN = PX(60) };          // how far out of view a body may be played
+enum { HOVER_HEIGHT = PX(140) };        // above the feet of its body
 enum { CONTROL_COUNT = UINT8_MAX + 1 }; // as many as Intent.control can tell apart
 
 // From the view's corner: where the glove may fly, and, in whole pixels, where a cue card may turn up.
-static const Box FLYING_ROOM = {PX(70), PX(100), PX(1210), PX(570)};
-static const Box CARD_ROOM_PIXELS = {160, 190, 1120, 280};
+static const Box FLYING_AREA = {PX(70), PX(100), PX(1210), PX(570)};
+static const Box CARD_AREA_PIXELS = {160, 190, 1120, 280};
 
 int32_t glove_cue_cap(const Rules *rules, const Run *run)
 {
@@ -31,10 +34,150 @@ Fixed glove_with_long_wire(const Rules *rules, const Run *run, Fixed speed_or_re
     return scale_i32(speed_or_reach, percent, 100);
 }
 
+int32_t glove_body(const Tableau *tableau)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP && tableau->glove.body_id != 0; slot++)
+        if (tableau->actors[slot].id == tableau->glove.body_id)
+            return slot;
+    return NO_ACTOR;
+}
+
+Point glove_position(const Tableau *tableau)
+{
+    int32_t slot = glove_body(tableau);
+    if (slot == NO_ACTOR)
+        return point_plus(tableau->view, tableau->glove.at);
+    return point_minus(tableau->actors[slot].body.at, (Point){0, HOVER_HEIGHT});
+}
+
+static Point nearest_in(Box box, Point point)
+{
+    return (Point){clamp_i32(point.x, box.left, box.right), clamp_i32(point.y, box.top, box.bottom)};
+}
+
+Point glove_handle(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    Box box = thing_box(rules, tableau, thing);
+    if (machine_at(rules->level, thing)->floor == FLOOR_HATCH)
+        return (Point){box_centre(box).x, box.top};
+    return nearest_in(box, nearest_in(view_open_box(tableau), box_centre(box)));
+}
+
+static bool at_a_chalk_mark(const Rules *rules, const Tableau *tableau, Box box)
+{
+    ThingList around = level_things_around(rules->level, box_centre(view_box(tableau)));
+    for (int32_t at = 0; at < around.count; at++) {
+        if (rules->level->things[around.things[at]].kind != THING_CHALK_MARK)
+            continue;
+        Point mark = box_feet(thing_box(rules, tableau, around.things[at]));
+        if (point_distance(mark, nearest_in(box, mark)) < rules->tuning->glove.chalk_clearance)
+            return true;
+    }
+    return false;
+}
+
+static GloveTarget with_refusal(const Rules *rules, const Tableau *tableau, GloveTarget choice, Box danger,
+                                bool ready)
+{
+    if (at_a_chalk_mark(rules, tableau, danger))
+        choice.refusal = REFUSAL_CHALK_MARK;
+    else if (!ready)
+        choice.refusal = REFUSAL_BUSY;
+    else if (tableau->glove.cues < choice.cost)
+        choice.refusal = REFUSAL_NO_CUES;
+    return choice;
+}
+
+static bool can_be_played(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return actor_active(actor) && actor_type(rules, actor)->playable &&
+           box_overlaps(actor_box(rules, actor), view_open_box(tableau));
+}
+
+int32_t glove_step_in_cost(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    bool free = actor_type(rules, actor)->boss || run_has_trick(&tableau->run, TRICK_OLD_HAND);
+    return free ? 0 : rules->tuning->glove.step_in_cues;
+}
+
+GloveTarget glove_check_body(const Rules *rules, const Tableau *tableau, int32_t slot)
+{
+    const Actor *actor = &tableau->actors[slot];
+    if (!can_be_played(rules, tableau, actor))
+        return (GloveTarget){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR};
+    GloveTarget choice = {slot, glove_step_in_cost(rules, tableau, actor), REFUSAL_NONE};
+    return with_refusal(rules, tableau, choice, actor_box(rules, actor), true);
+}
+
+static bool can_be_cued(const Rules *rules, const Tableau *tableau, int32_t index)
+{
+    const Thing *thing = &rules->level->things[index];
+    const MachineCode *machine = machine_of(thing->kind);
+    bool always_working = machine->has_timer && thing->always;
+    return machine->effect != TRIGGER_IGNORED && !always_working && thing_enabled(rules, tableau, index) &&
+           box_contains(box_grown(view_open_box(tableau), 1, 1), glove_handle(rules, tableau, index));
+}
+
+GloveTarget glove_check_machine(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    if (!can_be_cued(rules, tableau, thing))
+        return (GloveTarget){NO_THING, 0, REFUSAL_NOTHING_NEAR};
+    const MachineCode *machine = machine_at(rules->level, thing);
+    Box danger = thing_box(rules, tableau, thing);
+    danger.bottom += machine->effect == TRIGGER_DROPS ? rules->level->things[thing].travel.y : 0;
+    bool ready = machine_can_trigger(rules, tableau, thing) &&
+                 (!machine->accepts_cue || machine->accepts_cue(rules, tableau, thing));
+    int32_t cost = machine->cue_cost ? machine->cue_cost(rules->tuning) : rules->tuning->glove.machine_cues;
+    GloveTarget choice = {thing, cost, REFUSAL_NONE};
+    return with_refusal(rules, tableau, choice, danger, ready);
+}
+
+static Fixed reach_of(const Rules *rules, const Tableau *tableau)
+{
+    return glove_with_long_wire(rules, &tableau->run, rules->tuning->glove.reach);
+}
+
+GloveTarget glove_nearest_body(const Rules *rules, const Tableau *tableau)
+{
+    Point glove = glove_position(tableau);
+    Fixed nearest = reach_of(rules, tableau);
+    int32_t found = NO_ACTOR;
+    for (int32_t slot = 0; slot < ACTOR_CAP && tableau->glove.body_id == 0; slot++) {
+        const Actor *actor = &tableau->actors[slot];
+        if (!can_be_played(rules, tableau, actor))
+            continue;
+        Fixed distance = point_distance(glove, nearest_in(actor_box(rules, actor), glove));
+        if (distance < nearest) {
+            nearest = distance;
+            found = slot;
+        }
+    }
+    return found == NO_ACTOR ? (GloveTarget){NO_ACTOR, 0, REFUSAL_NOTHING_NEAR}
+                             : glove_check_body(rules, tableau, found);
+}
+
+GloveTarget glove_nearest_machine(const Rules *rules, const Tableau *tableau)
+{
+    Point glove = glove_position(tableau);
+    Fixed nearest = reach_of(rules, tableau);
+    int32_t found = NO_THING;
+    ThingList close = level_things_close(rules->level, glove);
+    for (int32_t at = 0; at < close.count; at++) {
+        if (!can_be_cued(rules, tableau, close.things[at]))
+            continue;
+        Fixed distance = point_distance(glove, glove_handle(rules, tableau, close.things[at]));
+        if (distance < nearest) {
+            nearest = distance;
+            found = close.things[at];
+        }
+    }
+    return glove_check_machine(rules, tableau, found);
+}
+
 static void place_at(Glove *glove, Point at)
 {
-    glove->at = (Point){clamp_i32(at.x, FLYING_ROOM.left, FLYING_ROOM.right),
-                        clamp_i32(at.y, FLYING_ROOM.top, FLYING_ROOM.bottom)};
+    glove->at = (Point){clamp_i32(at.x, FLYING_AREA.left, FLYING_AREA.right),
+                        clamp_i32(at.y, FLYING_AREA.top, FLYING_AREA.bottom)};
 }
 
 static void step_out(Tableau *tableau)
@@ -45,8 +188,7 @@ static void step_out(Tableau *tableau)
     tableau_emit(tableau, EVENT_STEPPED_OUT, place, 0, 0);
 }
 
-// Unlike stepping out, this is not its player's doing, so presses that they meant for the body must fall
-// away.
+// The player did not choose this, so presses that they meant for the body must be dropped.
 static void lose_body(Tableau *tableau)
 {
     if (tableau->glove.body_id == 0)
@@ -80,27 +222,28 @@ void glove_reset_for_cut(const Rules *rules, Tableau *tableau)
     lose_body(tableau);
 }
 
-static bool pay(const Rules *rules, Tableau *tableau, GloveTarget reach)
+static bool pay(const Rules *rules, Tableau *tableau, GloveTarget choice)
 {
     Glove *glove = &tableau->glove;
-    if (reach.refusal != REFUSAL_NONE) {
-        tableau_emit(tableau, EVENT_CUE_REFUSED, glove_position(tableau), (int32_t)reach.refusal, 0);
+    if (choice.refusal != REFUSAL_NONE) {
+        tableau_emit(tableau, EVENT_CUE_REFUSED, glove_position(tableau), (int32_t)choice.refusal, 0);
         return false;
     }
     if (glove->cues >= glove_cue_cap(rules, &tableau->run))
         glove->refill_since = tableau->tick;
-    glove->cues -= reach.cost;
-    if (glove->cues == 0 && reach.cost > 0)
+    assert(glove->cues >= choice.cost);
+    glove->cues -= choice.cost;
+    if (glove->cues == 0 && choice.cost > 0)
         glove->card_due = tableau->tick + CARD_DELAY_TICKS;
     return true;
 }
 
 static void step_in(const Rules *rules, Tableau *tableau)
 {
-    GloveTarget reach = glove_nearest_body(rules, tableau);
-    if (!pay(rules, tableau, reach))
+    GloveTarget choice = glove_nearest_body(rules, tableau);
+    if (!pay(rules, tableau, choice))
         return;
-    const Actor *actor = &tableau->actors[reach.target];
+    const Actor *actor = &tableau->actors[choice.target];
     tableau->glove.body_id = actor->id;
     tableau->glove.speed = (Point){0, 0};
     tableau->run.possessions++;
@@ -109,11 +252,11 @@ static void step_in(const Rules *rules, Tableau *tableau)
 
 static void cue(const Rules *rules, Tableau *tableau)
 {
-    GloveTarget reach = glove_nearest_machine(rules, tableau);
-    if (!pay(rules, tableau, reach))
+    GloveTarget choice = glove_nearest_machine(rules, tableau);
+    if (!pay(rules, tableau, choice))
         return;
-    machine_trigger(rules, tableau, reach.target, true);
-    tableau_emit(tableau, EVENT_CUE_SPENT, glove_handle(rules, tableau, reach.target), reach.target, 0);
+    machine_trigger(rules, tableau, choice.target, true);
+    tableau_emit(tableau, EVENT_CUE_SPENT, glove_handle(rules, tableau, choice.target), choice.target, 0);
 }
 
 static void gain_cue(const Rules *rules, Tableau *tableau, bool from_card)
@@ -122,7 +265,7 @@ static void gain_cue(const Rules *rules, Tableau *tableau, bool from_card)
     tableau_emit(tableau, EVENT_CUE_GAINED, glove_position(tableau), 0, from_card);
 }
 
-static void gather_cues(const Rules *rules, Tableau *tableau)
+static void refill_cues(const Rules *rules, Tableau *tableau)
 {
     Glove *glove = &tableau->glove;
     if (glove->cues < glove_cue_cap(rules, &tableau->run) &&
@@ -133,8 +276,8 @@ static void gather_cues(const Rules *rules, Tableau *tableau)
     if (glove->card_due != 0 && tableau->tick >= glove->card_due) {
         // Seeded by its own tick, so that a prediction puts it in the same place.
         Random random = {(uint32_t)glove->card_due};
-        Fixed x = PX(random_between(&random, CARD_ROOM_PIXELS.left, CARD_ROOM_PIXELS.right));
-        glove->card = (Point){x, PX(random_between(&random, CARD_ROOM_PIXELS.top, CARD_ROOM_PIXELS.bottom))};
+        Fixed x = PX(random_between(&random, CARD_AREA_PIXELS.left, CARD_AREA_PIXELS.right));
+        glove->card = (Point){x, PX(random_between(&random, CARD_AREA_PIXELS.top, CARD_AREA_PIXELS.bottom))};
         glove->card_due = 0;
     }
     if (glove->card.x != 0 && glove->body_id == 0 && point_distance(glove->card, glove->at) < CARD_REACH) {
@@ -143,7 +286,7 @@ static void gather_cues(const Rules *rules, Tableau *tableau)
     }
 }
 
-// Besides shaking the scenery, it shoos the harmless, perhaps into her way.
+// It turns harmless puppets away from the glove, perhaps into her path.
 static void nudge(const Rules *rules, Tableau *tableau)
 {
     Point place = glove_position(tableau);
@@ -186,7 +329,7 @@ static bool keeps_body(const Rules *rules, const Tableau *tableau)
     int32_t slot = glove_body(tableau);
     return slot != NO_ACTOR && actor_active(&tableau->actors[slot]) &&
            box_overlaps(actor_box(rules, &tableau->actors[slot]),
-                        box_grown(view_box(tableau), WIRE_SLACK, WIRE_SLACK));
+                        box_grown(view_box(tableau), VIEW_MARGIN, VIEW_MARGIN));
 }
 
 void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
@@ -198,7 +341,7 @@ void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
         lose_body(tableau);
     if (intent.control != glove->control)
         intent.pressed = 0;
-    gather_cues(rules, tableau);
+    refill_cues(rules, tableau);
     heckle(rules, tableau, intent.order - ORDER_HECKLE);
     if ((intent.pressed & BUTTON_CONTEXT) && glove->body_id != 0)
         step_out(tableau);

@@ -1,4 +1,4 @@
-// The Understudy: the glove, its cues, and the body that it plays.
+// The second player: their cursor (the glove), their currency (cues), and the puppet that they control.
 #pragma once
 
 #include "sim/intent.h"

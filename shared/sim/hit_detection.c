@@ -1,18 +1,18 @@
 #include "sim/hit_detection.h"
 
-#include "sim/actor.h"
-#include "sim/props.h"
+#include "sim/behaviour.h"
+
 #include "sim/score.h"
 #include "sim/tansy.h"
 
-enum { PILFER_REST_TICKS = 120, DODGE_WINDOW = PX(40), DODGE_CLEARANCE = PX(220) };
+enum { STEAL_REST_TICKS = 120, DODGE_WINDOW = PX(40), DODGE_CLEARANCE = PX(220) };
 
 // One actor: where she saw it, and what has become of it since.
 typedef struct {
     int32_t slot;
     Actor *actor;
-    const ActorType *part;
-    const RewindActor *sighting;
+    const ActorType *type;
+    const RewindActor *seen;
     Box box;
 } Contact;
 
@@ -22,22 +22,19 @@ static Reply strike(const Rules *rules, Tableau *tableau, const Contact *contact
     Blow blow = {.kind = kind,
                  .damage = damage,
                  .way = way,
-                 .pose = contact->sighting->pose,
-                 .facing = contact->sighting->facing,
+                 .pose = contact->seen->pose,
+                 .facing = contact->seen->facing,
                  .at = box_centre(contact->box)};
-    Reply reply = actor_strike(rules, tableau, contact->actor, blow);
-    if (contact->part->behaviour == BEHAVIOUR_METRONOME && contact->actor->pose == POSE_FOLDED)
-        stage_clear(tableau);
-    return reply;
+    return actor_strike(rules, tableau, contact->actor, blow);
 }
 
-static void flourish(const Rules *rules, Tableau *tableau, EventKind kind, bool paid)
+static void score_stunt(const Rules *rules, Tableau *tableau, EventKind kind, bool paid)
 {
     int32_t applause = paid ? score_add_combo(rules, tableau, rules->tuning->house.flourish_applause) : 0;
     tableau_emit(tableau, kind, tableau->tansy.body.at, tableau->multiplier, applause);
 }
 
-static void judge_parasol(const Rules *rules, Tableau *tableau, const Contact *contact, Box blow)
+static void check_parasol(const Rules *rules, Tableau *tableau, const Contact *contact, Box blow)
 {
     Tansy *tansy = &tableau->tansy;
     if ((tansy->swing_struck >> contact->slot & 1U) || !box_overlaps(blow, contact->box))
@@ -53,18 +50,18 @@ static void judge_parasol(const Rules *rules, Tableau *tableau, const Contact *c
     tansy->body.speed.y = -rules->tuning->parasol.bounce_speed;
     tansy->rising = false;
     tansy->swing = SWING_NONE;
-    flourish(rules, tableau, EVENT_BOUNCE,
-             reply != REPLY_PARRIED && contact->part->jeers == 0 &&
-                 !(contact->actor->flags & ACTOR_NO_APPLAUSE));
+    score_stunt(rules, tableau, EVENT_BOUNCE,
+                reply != REPLY_PARRIED && contact->type->jeers == 0 &&
+                    !(contact->actor->flags & ACTOR_NO_APPLAUSE));
 }
 
-static void judge_button(const Rules *rules, Tableau *tableau, const Contact *contact)
+static void check_button(const Rules *rules, Tableau *tableau, const Contact *contact)
 {
     Shot *shot = &tableau->tansy.shot;
     Fixed size = rules->tuning->sling.size;
     bool ricochets = run_has_trick(&tableau->run, TRICK_RICOCHET);
     if (shot->until == 0 || shot->last_struck == contact->actor->id ||
-        (ricochets && contact->part->jeers > 0) ||
+        (ricochets && contact->type->jeers > 0) ||
         !box_overlaps(box_around(shot->at, size, size), contact->box) ||
         strike(rules, tableau, contact, BLOW_BUTTON, sign_i32(shot->speed)) == REPLY_MISSED)
         return;
@@ -84,48 +81,34 @@ static void use_up(const Tableau *tableau, Actor *actor)
     actor_set_pose(tableau, actor, POSE_GONE);
 }
 
-static void catch_keepsake(const Rules *rules, Tableau *tableau, const Contact *contact)
+static void steal_buttons(Tableau *tableau, const Contact *contact)
 {
-    Actor *keepsake = contact->actor;
-    Point at = box_centre(contact->box);
-    if (keepsake->thing != NO_THING) {
-        if (thing_spent(tableau, keepsake->thing) || props_take(rules, tableau, keepsake->thing, at))
-            use_up(tableau, keepsake);
-        return;
-    }
-    score_remove_jeers(rules, tableau);
-    tableau_emit(tableau, EVENT_BOUQUET_CAUGHT, at, 0,
-                 score_add_applause(tableau, rules->tuning->house.bouquet_applause));
-    use_up(tableau, keepsake);
-}
-
-static void pilfer(Tableau *tableau, const Contact *contact)
-{
-    int32_t lost = min_i32(contact->part->touch_buttons, tableau->run.buttons);
+    int32_t lost = min_i32(contact->type->touch_buttons, tableau->run.buttons);
     if (lost == 0 || tableau->tick < contact->actor->ready_at)
         return;
     tableau->run.buttons -= lost;
-    contact->actor->ready_at = tableau->tick + PILFER_REST_TICKS;
+    contact->actor->ready_at = tableau->tick + STEAL_REST_TICKS;
     tableau_emit(tableau, EVENT_BUTTONS_LOST, box_centre(contact->box), contact->actor->type, lost);
 }
 
-static void judge_touch(const Rules *rules, Tableau *tableau, const Contact *contact)
+static void check_touch(const Rules *rules, Tableau *tableau, const Contact *contact)
 {
     Actor *actor = contact->actor;
-    if (contact->part->behaviour == BEHAVIOUR_KEEPSAKE) {
-        catch_keepsake(rules, tableau, contact);
+    const BehaviourCode *behaviour = behaviour_of(contact->type);
+    if (behaviour->collect) {
+        if (behaviour->collect(rules, tableau, actor, box_centre(contact->box)))
+            use_up(tableau, actor);
         return;
     }
     // One that she has just staggered is harmless, though her lagging view does not show it yet.
-    if (!actor_pose_touches(contact->part, contact->sighting->pose) || actor->pose == POSE_HURT)
+    if (!actor_pose_touches(contact->type, contact->seen->pose) || actor->pose == POSE_HURT)
         return;
-    pilfer(tableau, contact);
-    bool missile = contact->part->behaviour == BEHAVIOUR_MISSILE;
+    steal_buttons(tableau, contact);
+    bool missile = behaviour->is_projectile;
     // A missile knocks her the way that it flies, wherever it has got to.
-    Fixed from_x =
-        missile ? tableau->tansy.body.at.x - contact->sighting->facing : box_centre(contact->box).x;
+    Fixed from_x = missile ? tableau->tansy.body.at.x - contact->seen->facing : box_centre(contact->box).x;
     actor->flags |= missile ? ACTOR_DODGED : 0; // one that went through her was not dodged
-    if (contact->part->touch_damage == 0 || !tansy_hurt(rules, tableau, actor->type, from_x))
+    if (contact->type->touch_damage == 0 || !tansy_hurt(rules, tableau, actor->type, from_x))
         return;
     if (actor->flags & ACTOR_CUED)
         score_add_notices(tableau, rules->tuning->glove.hit_notices);
@@ -133,22 +116,22 @@ static void judge_touch(const Rules *rules, Tableau *tableau, const Contact *con
         use_up(tableau, actor);
 }
 
-static void judge_dodge(const Rules *rules, Tableau *tableau, const Contact *contact, Box own)
+static void check_dodge(const Rules *rules, Tableau *tableau, const Contact *contact, Box own)
 {
     const Tansy *tansy = &tableau->tansy;
-    Actor *cork = contact->actor;
-    Fixed past =
-        contact->sighting->facing > 0 ? contact->box.left - own.right : own.left - contact->box.right;
-    if ((cork->flags & ACTOR_DODGED) || cork->type == rules->cast->dart || past < 0 || past > DODGE_WINDOW)
+    Actor *missile = contact->actor;
+    Fixed past = contact->seen->facing > 0 ? contact->box.left - own.right : own.left - contact->box.right;
+    if ((missile->flags & ACTOR_DODGED) || missile->type == rules->cast->dart || past < 0 ||
+        past > DODGE_WINDOW)
         return;
     bool ducked = tansy->ducking && contact->box.bottom <= own.top &&
                   contact->box.bottom > own.bottom - rules->tuning->tansy.height;
     bool jumped = tansy->body.footing == FOOTING_AIR && contact->box.top >= own.bottom &&
                   contact->box.top < own.bottom + DODGE_CLEARANCE;
-    cork->flags |= ACTOR_DODGED;
+    missile->flags |= ACTOR_DODGED;
     if (ducked || jumped)
-        flourish(rules, tableau, ducked ? EVENT_CORK_DUCKED : EVENT_CORK_JUMPED,
-                 !(cork->flags & ACTOR_NO_APPLAUSE));
+        score_stunt(rules, tableau, ducked ? EVENT_CORK_DUCKED : EVENT_CORK_JUMPED,
+                    !(missile->flags & ACTOR_NO_APPLAUSE));
 }
 
 // A missile that has since met a wall is still in the air for her.
@@ -157,26 +140,26 @@ static bool still_in_play(const Actor *actor)
     return actor_active(actor) || (actor->pose == POSE_GONE && !(actor->flags & ACTOR_USED));
 }
 
-// A tapered part is touched only where it is, so its box narrows to its width at the height of her feet.
+// A tapered actor is touched only where it is, so its box narrows to its width at the height of her feet.
 static Box touch_box(const Contact *contact, Box own)
 {
-    Fixed height = clamp_i32(contact->box.bottom - own.bottom, 0, contact->part->height);
-    return box_grown(contact->box, -scale_i32(contact->part->taper / 2, height, contact->part->height), 0);
+    Fixed height = clamp_i32(contact->box.bottom - own.bottom, 0, contact->type->height);
+    return box_grown(contact->box, -scale_i32(contact->type->taper / 2, height, contact->type->height), 0);
 }
 
-static void judge(const Rules *rules, Tableau *tableau, const Contact *contact)
+static void check_contact(const Rules *rules, Tableau *tableau, const Contact *contact)
 {
     Box blow;
     if (tansy_blow_box(rules, tableau, &blow))
-        judge_parasol(rules, tableau, contact, blow);
-    judge_button(rules, tableau, contact);
+        check_parasol(rules, tableau, contact, blow);
+    check_button(rules, tableau, contact);
     if (!still_in_play(contact->actor) || tableau->tansy.state != TANSY_ON_STAGE)
         return;
     Box own = tansy_box(rules, &tableau->tansy);
     if (box_overlaps(own, touch_box(contact, own)))
-        judge_touch(rules, tableau, contact);
-    else if (contact->part->behaviour == BEHAVIOUR_MISSILE)
-        judge_dodge(rules, tableau, contact, own);
+        check_touch(rules, tableau, contact);
+    else if (behaviour_of(contact->type)->is_projectile)
+        check_dodge(rules, tableau, contact, own);
 }
 
 void hit_detection_step(const Rules *rules, Tableau *tableau, const RewindFrame *seen)
@@ -184,11 +167,11 @@ void hit_detection_step(const Rules *rules, Tableau *tableau, const RewindFrame 
     for (int32_t slot = 0; slot < ACTOR_CAP && tableau->tansy.state == TANSY_ON_STAGE; slot++) {
         const RewindActor *rewound = &seen->actors[slot];
         Actor *actor = &tableau->actors[slot];
-        if (rewound->id == 0 || rewound->id != actor->id || rewound->pose >= POSE_FOLDED ||
+        if (rewound->id == 0 || rewound->id != actor->id || pose_is_leaving(rewound->pose) ||
             !still_in_play(actor))
             continue;
         const ActorType *type = actor_type(rules, actor);
         Box box = box_standing(rewind_actor_position(rules, tableau, rewound), type->width, type->height);
-        judge(rules, tableau, &(Contact){slot, actor, type, rewound, box});
+        check_contact(rules, tableau, &(Contact){slot, actor, type, rewound, box});
     }
 }

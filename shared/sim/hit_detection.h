@@ -1,4 +1,5 @@
-// Tansy's blows, bounces, dodges, catches and hurts, all judged against the actors as she saw them.
+// Tansy's blows, bounces, dodges, catches and hurts, all checked against the actors as her client showed
+// them.
 #pragma once
 
 #include "sim/lag_compensation.h"

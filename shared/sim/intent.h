@@ -1,6 +1,7 @@
-// What a person, a bot or a puppet's own mind wants for one tick.
+// One tick's input, from a person, a bot or a puppet's AI.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -19,7 +20,7 @@ typedef enum {
 
 enum { PLACARD_COUNT = 4 };
 
-// Things asked for once. One that makes no sense just then is ignored.
+// One-off commands. One that makes no sense just then is ignored. Replays store these numbers.
 typedef enum {
     ORDER_NONE,
     ORDER_PAUSE,
@@ -36,12 +37,20 @@ typedef enum {
     ORDER_COUNT
 } Order;
 
+// Whether only a room with --dev obeys it.
+static inline bool order_is_dev(int32_t order)
+{
+    return order == ORDER_DEV_INVULNERABLE || order == ORDER_DEV_NEXT_MARK || order == ORDER_DEV_NEXT_ACT ||
+           order == ORDER_DEV_STEP;
+}
+
 typedef struct {
     uint16_t held;
     uint16_t pressed; // went down since the last tick, even if already let go
     uint8_t order;
     uint8_t lag_ticks; // Tansy's: she was looking at the stage this long before the tick that this makes
-    uint8_t control;   // the Understudy's: Glove.control as they last knew it; stale presses fall away
+    uint8_t
+        control; // the Understudy's: Glove.control as they last knew it; presses with an old one are dropped
 } Intent;
 
 // -1, 0 or 1.

@@ -1,11 +1,12 @@
-// The actors as Tansy saw them. All her contacts are judged against one of these.
+// Lag compensation: the server keeps recent positions of the actors, and checks the hero's hits against those
+// that her client was showing.
 #pragma once
 
 #include "sim/tableau.h"
 
 typedef struct {
     int32_t id;
-    Point at; // less its deck's offset at that moment, so that it rides along to hers
+    Point at; // relative to its deck, so that it is compared with her on the deck as it is now
     uint16_t deck;
     uint8_t pose;
     int8_t facing;

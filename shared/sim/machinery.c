@@ -1,45 +1,76 @@
 #include "sim/machinery.h"
 
-#include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/view.h"
 
-enum { DROP_TICKS = 40, ANNOUNCE_STRIDE_TICKS = 4, QUICKEST_BEAT_TICKS = 12 };
+#include <assert.h>
+
+enum { DEFAULT_WORKING_TICKS = 40, ANNOUNCE_EVERY_TICKS = 4 };
+
+static const MachineCode NOT_A_MACHINE;
+
+#define AS_PLAIN_ENTRY(UPPER) &NOT_A_MACHINE,
+#define AS_MACHINE_ENTRY(UPPER) &UPPER##_MACHINE,
+static const MachineCode *const BY_KIND[THING_KIND_COUNT] = {THING_KINDS(AS_PLAIN_ENTRY, AS_MACHINE_ENTRY)};
+static const MachineCode *const MACHINES[] = {THING_KINDS(AS_NOTHING, AS_MACHINE_ENTRY)};
+
+const MachineCode *machine_of(int32_t kind)
+{
+    assert(kind >= 0);
+    return kind < THING_KIND_COUNT ? BY_KIND[kind] : &NOT_A_MACHINE;
+}
+
+const MachineCode *machine_at(const Level *level, int32_t index)
+{
+    return machine_of(level->things[index].kind);
+}
+
+bool thing_kind_is_machine(int32_t kind)
+{
+    return machine_of(kind) != &NOT_A_MACHINE;
+}
+
+ThingKindSet machine_kinds_with_floor(MachineFloor floor)
+{
+    ThingKindSet kinds = 0;
+    for (int32_t kind = 0; kind < THING_KIND_COUNT; kind++)
+        kinds |= BY_KIND[kind]->floor == floor ? 1U << kind : 0;
+    return kinds;
+}
 
 bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     return !rules->level->things[thing].second_house_only || tableau->run.second_house;
 }
 
-static int32_t working_ticks(const MachineryTuning *tuning, const Thing *thing)
+static MachineState state_by_trigger(const Rules *rules, const Tableau *tableau, const Trigger *trigger)
 {
-    if (thing->kind == THING_TRAPDOOR)
-        return tuning->trapdoor_ticks;
-    return thing->kind == THING_WIND ? tuning->gust_ticks : DROP_TICKS;
-}
-
-static MachineState pulled_state(const Rules *rules, const Tableau *tableau, const Trigger *trigger)
-{
-    const MachineryTuning *tuning = &rules->tuning->machinery;
-    int32_t lengths[] = {[MACHINE_WARNING] = tuning->warn_ticks,
-                         [MACHINE_WORKING] = working_ticks(tuning, &rules->level->things[trigger->thing]),
-                         [MACHINE_RESTING] = tuning->rest_ticks};
+    const MachineCode *machine = machine_at(rules->level, trigger->thing);
+    const struct {
+        MachinePhase phase;
+        int32_t ticks;
+    } phases[] = {
+        {MACHINE_WARNING, rules->tuning->machinery.warn_ticks},
+        {MACHINE_WORKING,
+         machine->working_ticks ? machine->working_ticks(rules->tuning) : DEFAULT_WORKING_TICKS},
+        {MACHINE_RESTING, rules->tuning->machinery.rest_ticks},
+    };
     int32_t ticks = tableau->tick - trigger->since;
-    for (int phase = MACHINE_WARNING; phase <= MACHINE_RESTING; phase++) {
-        if (ticks < lengths[phase])
-            return (MachineState){(MachinePhase)phase, ticks, true};
-        ticks -= lengths[phase];
+    for (int at = 0; at < COUNT_OF(phases); at++) {
+        if (ticks < phases[at].ticks)
+            return (MachineState){phases[at].phase, ticks, true};
+        ticks -= phases[at].ticks;
     }
     return (MachineState){MACHINE_IDLE, ticks, false};
 }
 
-static MachineState clocked_state(const Rules *rules, const Tableau *tableau, int32_t index)
+static MachineState state_by_timer(const Rules *rules, const Tableau *tableau, int32_t index)
 {
     const Thing *thing = &rules->level->things[index];
-    bool clocked =
-        (thing->kind == THING_TRAPDOOR || thing->kind == THING_WIND) && thing_enabled(rules, tableau, index);
-    // A phase that never changes counts as begun before the stage was, so that nothing announces it.
+    bool has_timer = machine_of(thing->kind)->has_timer && thing_enabled(rules, tableau, index);
+    // A phase that never changes counts as having begun before the stage, so that it emits no event.
     int32_t ticks_unchanged = TICKS_PER_SECOND + tableau->tick;
-    if (!clocked || (!thing->always && thing->period_ticks == 0))
+    if (!has_timer || (!thing->always && thing->period_ticks == 0))
         return (MachineState){MACHINE_IDLE, ticks_unchanged, false};
     if (thing->always)
         return (MachineState){MACHINE_WORKING, ticks_unchanged, false};
@@ -53,7 +84,7 @@ static MachineState clocked_state(const Rules *rules, const Tableau *tableau, in
 }
 
 // With NO_THING, it finds a free slot.
-static const Trigger *pull_of(const Tableau *tableau, int32_t thing)
+static const Trigger *find_trigger(const Tableau *tableau, int32_t thing)
 {
     for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
         if (trigger->thing == thing)
@@ -68,77 +99,90 @@ static int urgency(MachinePhase phase)
 
 MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
-    MachineState clocked = clocked_state(rules, tableau, thing);
-    const Trigger *trigger = pull_of(tableau, thing);
+    MachineState timed = state_by_timer(rules, tableau, thing);
+    const Trigger *trigger = find_trigger(tableau, thing);
     if (!trigger)
-        return clocked;
-    // A pull never hides what the machine's own clock is doing.
-    MachineState pulled = pulled_state(rules, tableau, trigger);
-    return urgency(pulled.phase) >= urgency(clocked.phase) ? pulled : clocked;
+        return timed;
+    // A trigger never hides what the machine's own timer is doing.
+    MachineState triggered = state_by_trigger(rules, tableau, trigger);
+    return urgency(triggered.phase) >= urgency(timed.phase) ? triggered : timed;
 }
 
 bool machine_can_trigger(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     return machine_state(rules, tableau, thing).phase == MACHINE_IDLE &&
-           thing_enabled(rules, tableau, thing) && pull_of(tableau, NO_THING) != NULL;
+           thing_enabled(rules, tableau, thing) && find_trigger(tableau, NO_THING) != NULL;
 }
 
 bool machine_trigger(const Rules *rules, Tableau *tableau, int32_t thing, bool cued)
 {
+    assert(machine_at(rules->level, thing)->effect != TRIGGER_IGNORED);
     if (!machine_can_trigger(rules, tableau, thing))
         return false;
-    tableau->triggers[pull_of(tableau, NO_THING) - tableau->triggers] = (Trigger){thing, tableau->tick, cued};
+    tableau->triggers[find_trigger(tableau, NO_THING) - tableau->triggers] =
+        (Trigger){thing, tableau->tick, cued};
     tableau_emit(tableau, EVENT_MACHINE_WARNING, box_centre(thing_box(rules, tableau, thing)), thing,
                  rules->level->things[thing].kind);
     return true;
 }
 
-static void announce(const Rules *rules, Tableau *tableau, int32_t index)
+bool machine_supports(const Rules *rules, const Tableau *tableau, int32_t thing, bool dropping)
 {
-    int32_t kind = rules->level->things[index].kind;
-    MachineState state = machine_state(rules, tableau, index);
-    Box box = thing_box(rules, tableau, index);
-    if (state.ticks >= ANNOUNCE_STRIDE_TICKS || !box_overlaps(box, view_box(tableau)))
-        return;
-    if (state.phase == MACHINE_WARNING && !state.triggered)
-        tableau_emit(tableau, EVENT_MACHINE_WARNING, box_centre(box), index, kind);
-    else if (state.phase == MACHINE_WORKING)
-        tableau_emit(tableau, kind == THING_WIND ? EVENT_GUST : EVENT_MACHINE_STARTED, box_centre(box), index,
-                     0);
-    else if (state.phase != MACHINE_WARNING && kind == THING_TRAPDOOR)
-        tableau_emit(tableau, EVENT_MACHINE_STOPPED, box_centre(box), index, 0);
-}
-
-void machinery_announce(const Rules *rules, Tableau *tableau)
-{
-    if (tableau->tick % ANNOUNCE_STRIDE_TICKS != 0)
-        return;
-    ThingList around = level_things_around(rules->level, box_centre(view_box(tableau)));
-    for (int32_t at = 0; at < around.count; at++) {
-        int32_t kind = rules->level->things[around.things[at]].kind;
-        if (kind == THING_TRAPDOOR || kind == THING_WIND)
-            announce(rules, tableau, around.things[at]);
+    switch (machine_at(rules->level, thing)->floor) {
+    case FLOOR_HATCH:
+        return machine_state(rules, tableau, thing).phase != MACHINE_WORKING;
+    case FLOOR_PLATFORM:
+        return thing_enabled(rules, tableau, thing) &&
+               !(dropping && rules->level->things[thing].drive == DRIVE_STILL);
+    default:
+        return false;
     }
-}
-
-static void keep_time(const Rules *rules, Tableau *tableau)
-{
-    Beat *beat = &tableau->beat;
-    if (beat->section == SECTION_SILENT || tableau->tick < beat->since + beat->length_ticks)
-        return;
-    const MetronomeTuning *tuning = &rules->tuning->metronome;
-    int32_t length = tuning->beat_ticks - beat->blows * tuning->quicker_per_blow_ticks;
-    beat->count++;
-    beat->since = tableau->tick;
-    beat->length_ticks = max_i32(actor_scaled_ticks(rules, tableau, length), QUICKEST_BEAT_TICKS);
 }
 
 void machinery_step(const Rules *rules, Tableau *tableau)
 {
     tableau->tick++;
     for (Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
-        if (trigger->thing != NO_THING && !pulled_state(rules, tableau, trigger).triggered)
+        if (trigger->thing != NO_THING && !state_by_trigger(rules, tableau, trigger).triggered)
             *trigger = (Trigger){0};
-    decks_step(rules, tableau);
-    keep_time(rules, tableau);
+    for (int at = 0; at < COUNT_OF(MACHINES); at++)
+        if (MACHINES[at]->step)
+            MACHINES[at]->step(rules, tableau);
+    behaviours_keep_time(rules, tableau);
+}
+
+static void announce(const Rules *rules, Tableau *tableau, int32_t index)
+{
+    const MachineCode *machine = machine_at(rules->level, index);
+    MachineState state = machine_state(rules, tableau, index);
+    if (state.ticks >= ANNOUNCE_EVERY_TICKS)
+        return;
+    Box box = thing_box(rules, tableau, index);
+    if (!box_overlaps(box, view_box(tableau)))
+        return;
+    if (state.phase == MACHINE_WARNING) {
+        // machine_trigger has announced a triggered one.
+        if (!state.triggered)
+            tableau_emit(tableau, EVENT_MACHINE_WARNING, box_centre(box), index,
+                         rules->level->things[index].kind);
+        return;
+    }
+    EventKind event = state.phase == MACHINE_WORKING ? machine->start_event : machine->stop_event;
+    if (event != 0)
+        tableau_emit(tableau, event, box_centre(box), index, 0);
+}
+
+void machinery_server_step(const Rules *rules, Tableau *tableau)
+{
+    for (int at = 0; at < COUNT_OF(MACHINES); at++)
+        if (MACHINES[at]->server_step)
+            MACHINES[at]->server_step(rules, tableau);
+    if (tableau->tick % ANNOUNCE_EVERY_TICKS != 0)
+        return;
+    ThingList around = level_things_around(rules->level, box_centre(view_box(tableau)));
+    for (int32_t at = 0; at < around.count; at++) {
+        const MachineCode *machine = machine_at(rules->level, around.things[at]);
+        if (machine->has_timer || machine->start_event != 0 || machine->stop_event != 0)
+            announce(rules, tableau, around.things[at]);
+    }
 }

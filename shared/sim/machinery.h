@@ -1,32 +1,135 @@
-// Trapdoors, wind, sandbags and the beat: functions of the tick and of what is already scheduled.
+// What one kind of machine is, and the cycle that all share. Each file of machines/ defines one MachineCode,
+// and is listed in THING_KINDS (data/level.h).
+//
+// A machine has no state of its own. Its phase is a function of the tick and of the triggers that are already
+// scheduled, so a client can predict it.
 #pragma once
 
+#include "base/translation.h"
+#include "data/object_type.h"
 #include "sim/decks.h"
-
-// False for what belongs to the second house alone, in a first.
-bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing);
+#include "sim/server_state.h"
 
 typedef enum {
     MACHINE_IDLE,
     MACHINE_WARNING,
     MACHINE_WORKING, // open, blowing, or dropped
-    MACHINE_RESTING  // after a pull; a sandbag is being hauled back up
+    MACHINE_RESTING  // after a trigger, until it can take another
 } MachinePhase;
 
 typedef struct {
     MachinePhase phase;
     int32_t ticks;  // into that phase
-    bool triggered; // rather than by its own clock; a pulled wind is a gust
+    bool triggered; // by a cue, a lever or a blow, and not by its own timer
 } MachineState;
 
-// For a trapdoor, a wind, a sandbag, or a wing door that was called on.
-MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing);
-// Only an idle machine can be, and no more than TRIGGER_CAP at once.
-bool machine_can_trigger(const Rules *rules, const Tableau *tableau, int32_t thing);
-// Begins its warning, if it can be pulled. `cued` says that the Understudy did it.
-bool machine_trigger(const Rules *rules, Tableau *tableau, int32_t thing, bool cued);
+typedef enum {
+    FLOOR_NONE,
+    FLOOR_PLATFORM, // carries what stands on it
+    FLOOR_HATCH     // part of the floor, except while it is working
+} MachineFloor;
 
-// Emits the sounds of the machines near the view.
-void machinery_announce(const Rules *rules, Tableau *tableau);
-// Advances the tick, the gears and the beat.
+// What a trigger makes it do.
+typedef enum {
+    TRIGGER_IGNORED,
+    TRIGGER_OPENS_FLOOR,
+    TRIGGER_PUSHES,
+    TRIGGER_DROPS, // something falls from it, as far as Thing.travel.y
+    TRIGGER_SPAWNS // a foe
+} TriggerEffect;
+
+// What the machines round Tansy add to her movement in one tick.
+typedef struct {
+    Point wind;  // a speed that carries her only while she glides
+    Fixed shove; // a sideways speed, unless she is ducking
+} Air;
+
+// Only `object` is required; every other member may be left zero. Text is English, marked with TR_LATER.
+// `index` is the machine's among the level's things.
+typedef struct {
+    // Its name in a map, its size and its properties. The catalogue fills in `group` and `kind`.
+    ObjectType object;
+    // Properties of its own: flags, whole numbers or choices. Their values are in Thing.settings.
+    Property settings[THING_SETTING_CAP];
+
+    // Loading, in this order. Each returns what is wrong with the object, or NULL.
+    const char *(*check)(Thing *thing);                  // once its properties are read
+    const char *(*reserve)(Level *level, int32_t index); // once its links are resolved
+    const char *(*prepare)(const Level *level, const Cast *cast, Thing *thing); // once all are reserved
+
+    // Facts, which the sim follows and the bots ask for.
+    MachineFloor floor;
+    TriggerEffect effect; // the Understudy can cue any machine that has one
+    bool has_timer;       // it also works by itself, as its TIMER_PROPERTIES say
+    bool lever_works_it;
+    bool blow_triggers_it; // of the parasol or the sling
+    bool is_wind;          // it carries a gliding Tansy at the speed Thing.travel
+    bool stalls_carrier;   // while a foe stands at it
+    bool aids_travel;      // going to it may help Tansy get further
+
+    // How long a trigger makes it work, if not the usual two thirds of a second.
+    int32_t (*working_ticks)(const Tuning *tuning);
+    // If not the tuning's `machine_cues`.
+    int32_t (*cue_cost)(const Tuning *tuning);
+    // A further condition for a cue.
+    bool (*accepts_cue)(const Rules *rules, const Tableau *tableau, int32_t index);
+
+    // These run in predictions too, so they have no random numbers.
+    // Once a tick for the whole kind, before anything moves.
+    void (*step)(const Rules *rules, Tableau *tableau);
+    // For each one near Tansy, just before she moves. It may change only `air` and her body.
+    void (*move_tansy)(const Rules *rules, Tableau *tableau, int32_t index, Air *air);
+    // Whether she sets it off where she now is.
+    bool (*tripped)(const Rules *rules, const Tableau *tableau, int32_t index);
+    // What the context button does beside it.
+    void (*use)(const Rules *rules, Tableau *tableau, int32_t index);
+
+    // These run only on the server.
+    // Once a tick for the whole kind, after the actors have moved.
+    void (*server_step)(const Rules *rules, Tableau *tableau);
+    // Several times a second, for each one near the view.
+    void (*near_view)(const Rules *rules, Tableau *tableau, ServerState *server, int32_t index);
+    // When a trigger's warning ends. Returns the actor that it spawned, or NULL.
+    Actor *(*release)(const Rules *rules, Tableau *tableau, ServerState *server, int32_t index);
+    // The type that `release` spawns.
+    int32_t (*released_type)(const Cast *cast);
+
+    // The events for starting and stopping work. A machine that leaves them 0 emits none.
+    EventKind start_event, stop_event;
+
+    struct {
+        const char *cue;     // what cueing it does, for the Understudy's key hints
+        const char *caption; // of its warning
+    } text;
+
+    // Names of effects in assets/sound/effects.json.
+    struct {
+        const char *warning, *started, *stopped;
+    } sounds;
+} MachineCode;
+
+#define AS_NOTHING(UPPER)
+#define AS_MACHINE_DECLARATION(UPPER) extern const MachineCode UPPER##_MACHINE;
+THING_KINDS(AS_NOTHING, AS_MACHINE_DECLARATION)
+
+// A kind that is not a machine gets a code that is all zeros, so any thing may be asked.
+const MachineCode *machine_of(int32_t kind);
+const MachineCode *machine_at(const Level *level, int32_t index);
+bool thing_kind_is_machine(int32_t kind);
+ThingKindSet machine_kinds_with_floor(MachineFloor floor);
+
+// False for a thing that appears only in a second house, in a first.
+bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing);
+
+MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing);
+// Only an idle machine can be triggered, and at most TRIGGER_CAP at once.
+bool machine_can_trigger(const Rules *rules, const Tableau *tableau, int32_t thing);
+// Begins its warning, if it can be triggered. `cued` says that the Understudy did it.
+bool machine_trigger(const Rules *rules, Tableau *tableau, int32_t thing, bool cued);
+// Whether a body can stand on it now. `dropping` is for one that is dropping through a one-way platform.
+bool machine_supports(const Rules *rules, const Tableau *tableau, int32_t thing, bool dropping);
+
+// Advances the tick, the triggers, every `step` and the beat.
 void machinery_step(const Rules *rules, Tableau *tableau);
+// Runs every `server_step`, and emits the events of the machines in view.
+void machinery_server_step(const Rules *rules, Tableau *tableau);

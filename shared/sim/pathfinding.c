@@ -19,7 +19,7 @@ bool path_is_clear(const Thinker *self, int32_t direction, Fixed distance)
            !level_blocks(self->rules->level, box_standing(toes, 2, type->height));
 }
 
-// The first step of the way with the fewest, searching outward over the nearest few ledges.
+// The first link of a shortest path, by breadth-first search over the nearest few ledges.
 static int32_t first_step(const Level *level, int32_t from, int32_t goal)
 {
     struct {
@@ -45,7 +45,7 @@ static int32_t first_step(const Level *level, int32_t from, int32_t goal)
     return NO_LEDGE_LINK;
 }
 
-static void find_way(const Thinker *self, Point goal)
+static void find_path(const Thinker *self, Point goal)
 {
     const Level *level = self->rules->level;
     const Body *body = &self->actor->body;
@@ -85,7 +85,7 @@ static Intent take_step(const Thinker *self, const LedgeLink *step)
     return intent;
 }
 
-// Decks are on no map of ledges, so there it goes by eye.
+// Decks are not in the graph of ledges, so on one it heads straight for the goal.
 static Intent go_straight(const Thinker *self, Point goal)
 {
     const Body *body = &self->actor->body;
@@ -103,7 +103,7 @@ Intent path_toward(const Thinker *self, Point goal)
 {
     const Body *body = &self->actor->body;
     if (body->footing != FOOTING_AIR)
-        find_way(self, goal);
+        find_path(self, goal);
     const LedgeLink *step =
         self->mind->link == NO_LEDGE_LINK ? NULL : &self->rules->level->ledge_links[self->mind->link];
     if (body->footing == FOOTING_AIR)

@@ -4,9 +4,8 @@
 #include "sim/machinery.h"
 #include "sim/score.h"
 #include "sim/tansy.h"
-#include "sim/view.h"
 
-enum { ARM_LENGTH = PX(20), TOUCH_MARGIN = PX(8), CHALK_HEIGHT = PX(240), TRIP_WIDTH = PX(110) };
+enum { ARM_LENGTH = PX(20), TOUCH_MARGIN = PX(8), CHALK_HEIGHT = PX(240) };
 
 static Verb verb_for(const Rules *rules, const Tableau *tableau, int32_t index)
 {
@@ -16,23 +15,22 @@ static Verb verb_for(const Rules *rules, const Tableau *tableau, int32_t index)
         return VERB_READ;
     case THING_PROMPTER:
         return VERB_TALK;
-    case THING_LEVER:
-        return VERB_PULL;
+
     case THING_DOOR:
         if (thing->item == ITEM_NONE || thing_spent(tableau, index))
             return VERB_OPEN;
         return run_has_item(&tableau->run, thing->item) ? VERB_UNLOCK : VERB_LOCKED;
     default:
-        return VERB_NONE;
+        return machine_of(thing->kind)->use ? VERB_PULL : VERB_NONE;
     }
 }
 
 Interaction props_interaction(const Rules *rules, const Tableau *tableau)
 {
     const Tansy *tansy = &tableau->tansy;
-    Interaction context = {VERB_NONE, NO_THING};
+    Interaction interaction = {VERB_NONE, NO_THING};
     if (tansy->state != TANSY_ON_STAGE || tansy->body.footing == FOOTING_AIR)
-        return context;
+        return interaction;
     Box reach = box_grown(tansy_box(rules, tansy), ARM_LENGTH, 0);
     Fixed nearest = INT32_MAX;
     ThingList close = level_things_close(rules->level, tansy->body.at);
@@ -44,36 +42,35 @@ Interaction props_interaction(const Rules *rules, const Tableau *tableau)
         Box box = thing_box(rules, tableau, index);
         Fixed distance = abs_i32(box_centre(box).x - tansy->body.at.x);
         if (box_overlaps(box, reach) && distance < nearest) {
-            context = (Interaction){verb, index};
+            interaction = (Interaction){verb, index};
             nearest = distance;
         }
     }
-    return context;
+    return interaction;
 }
 
-static void use(const Rules *rules, Tableau *tableau, Interaction context)
+static void use(const Rules *rules, Tableau *tableau, Interaction interaction)
 {
-    const Thing *thing = &rules->level->things[context.thing];
+    const Thing *thing = &rules->level->things[interaction.thing];
     Tansy *tansy = &tableau->tansy;
-    Point at = box_centre(thing_box(rules, tableau, context.thing));
-    if (context.verb == VERB_UNLOCK) {
+    Point at = box_centre(thing_box(rules, tableau, interaction.thing));
+    if (interaction.verb == VERB_UNLOCK) {
         tableau->run.items &= ~(1 << thing->item);
-        thing_spend(tableau, context.thing);
+        thing_spend(tableau, interaction.thing);
         thing_spend(tableau, thing->link);
-        tableau_emit(tableau, EVENT_UNLOCKED, at, context.thing, thing->item);
+        tableau_emit(tableau, EVENT_UNLOCKED, at, interaction.thing, thing->item);
     }
-    if (context.verb == VERB_UNLOCK || context.verb == VERB_OPEN) {
+    if (interaction.verb == VERB_UNLOCK || interaction.verb == VERB_OPEN) {
         tansy_set_state(tableau, TANSY_IN_DOOR);
-        tansy->using = context.thing;
-        tableau_emit(tableau, EVENT_DOOR, at, context.thing, 0);
-    } else if (context.verb == VERB_LOCKED) {
-        tableau_emit(tableau, EVENT_LOCKED, at, context.thing, thing->item);
-    } else if (context.verb == VERB_PULL) {
-        if (machine_trigger(rules, tableau, thing->link, false))
-            tableau_emit(tableau, EVENT_LEVER, at, context.thing, 0);
-    } else if (context.verb != VERB_NONE) {
-        tansy->using = tansy->using == context.thing ? NO_THING : context.thing;
-        tableau_emit(tableau, EVENT_READ, at, context.thing, 0);
+        tansy->using = interaction.thing;
+        tableau_emit(tableau, EVENT_DOOR, at, interaction.thing, 0);
+    } else if (interaction.verb == VERB_LOCKED) {
+        tableau_emit(tableau, EVENT_LOCKED, at, interaction.thing, thing->item);
+    } else if (interaction.verb == VERB_PULL) {
+        machine_of(thing->kind)->use(rules, tableau, interaction.thing);
+    } else if (interaction.verb != VERB_NONE) {
+        tansy->using = tansy->using == interaction.thing ? NO_THING : interaction.thing;
+        tableau_emit(tableau, EVENT_READ, at, interaction.thing, 0);
     }
 }
 
@@ -133,12 +130,6 @@ void props_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark)
     tableau_emit(tableau, EVENT_CHALK_MARK, box_feet(thing_box(rules, tableau, mark)), mark, 0);
 }
 
-void stage_clear(Tableau *tableau)
-{
-    tansy_set_state(tableau, TANSY_BOWING);
-    tableau_emit(tableau, EVENT_ACT_CLEARED, tableau->tansy.body.at, 0, 0);
-}
-
 static void find_secret(const Rules *rules, Tableau *tableau, int32_t secret)
 {
     thing_spend(tableau, secret);
@@ -147,7 +138,7 @@ static void find_secret(const Rules *rules, Tableau *tableau, int32_t secret)
                  score_add_applause(tableau, rules->tuning->house.secret_applause));
 }
 
-static void mend(const Rules *rules, Tableau *tableau, bool resting)
+static void heal(const Rules *rules, Tableau *tableau, bool resting)
 {
     Tansy *tansy = &tableau->tansy;
     if (!resting || tansy->card >= tansy_full_card(rules, &tableau->run)) {
@@ -163,27 +154,19 @@ static void mend(const Rules *rules, Tableau *tableau, bool resting)
     tansy->heal_at = tableau->tick + rules->tuning->tansy.mend_ticks;
 }
 
-// The bag must be in sight, or its warning would be no warning.
-static bool trips_sandbag(const Tableau *tableau, const Thing *bag, Box box)
-{
-    Point feet = tableau->tansy.body.at;
-    return bag->always && abs_i32(feet.x - box_centre(box).x) < TRIP_WIDTH && feet.y > box.bottom &&
-           feet.y <= box.bottom + bag->travel.y && box_overlaps(box, view_open_box(tableau));
-}
-
 static bool strikes(const Rules *rules, const Tableau *tableau, Box box)
 {
     Box blow;
     return tansy_blow_box(rules, tableau, &blow) && box_overlaps(blow, box);
 }
 
-static void sling_at_sandbags(const Rules *rules, Tableau *tableau)
+static void sling_at_machines(const Rules *rules, Tableau *tableau)
 {
     Shot *shot = &tableau->tansy.shot;
     ThingList close = level_things_close(rules->level, shot->at);
     for (int32_t at = 0; at < close.count && shot->until != 0; at++) {
         int32_t index = close.things[at];
-        if (rules->level->things[index].kind == THING_SANDBAG &&
+        if (machine_at(rules->level, index)->blow_triggers_it &&
             box_contains(box_grown(thing_box(rules, tableau, index), TOUCH_MARGIN, TOUCH_MARGIN), shot->at) &&
             machine_trigger(rules, tableau, index, false)) {
             tableau_emit(tableau, EVENT_BUTTON_STOPPED, shot->at, 0, 0);
@@ -203,6 +186,7 @@ static bool passes_chalk_mark(const Level *level, Box mark, Box own)
 static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
 {
     const Thing *thing = &rules->level->things[index];
+    const MachineCode *machine = machine_of(thing->kind);
     Box box = thing->carrier == NO_THING ? thing->box : thing_box(rules, tableau, index);
     bool touching = box_overlaps(box_grown(box, TOUCH_MARGIN, TOUCH_MARGIN), own);
     switch (thing->kind) {
@@ -220,14 +204,12 @@ static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
         break;
     case THING_EXIT:
         if (touching)
-            stage_clear(tableau);
-        break;
-    case THING_SANDBAG:
-        if (trips_sandbag(tableau, thing, box) || strikes(rules, tableau, box))
-            machine_trigger(rules, tableau, index, false);
+            tansy_bow(tableau);
         break;
     default:
-        break;
+        if ((machine->tripped && machine->tripped(rules, tableau, index)) ||
+            (machine->blow_triggers_it && strikes(rules, tableau, box)))
+            machine_trigger(rules, tableau, index, false);
     }
     return touching && thing->kind == THING_PROMPTER;
 }
@@ -236,7 +218,7 @@ void props_step(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Tansy *tansy = &tableau->tansy;
     if (tansy->shot.until != 0)
-        sling_at_sandbags(rules, tableau);
+        sling_at_machines(rules, tableau);
     bool sheltered = false;
     Box own = tansy_box(rules, tansy);
     ThingList close = level_things_close(rules->level, tansy->body.at);
@@ -245,13 +227,13 @@ void props_step(const Rules *rules, Tableau *tableau, Intent intent)
             sheltered |= meet(rules, tableau, close.things[at], own);
     if (tansy->state != TANSY_ON_STAGE)
         return;
-    mend(rules, tableau, sheltered && tansy->body.speed.x == 0 && tansy->body.footing != FOOTING_AIR);
+    heal(rules, tableau, sheltered && tansy->body.speed.x == 0 && tansy->body.footing != FOOTING_AIR);
 
     if (tansy->using == NO_THING && !(intent.pressed & BUTTON_CONTEXT))
         return;
-    Interaction context = props_interaction(rules, tableau);
-    if (context.thing != tansy->using)
+    Interaction interaction = props_interaction(rules, tableau);
+    if (interaction.thing != tansy->using)
         tansy->using = NO_THING;
     if (intent.pressed & BUTTON_CONTEXT)
-        use(rules, tableau, context);
+        use(rules, tableau, interaction);
 }

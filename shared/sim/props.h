@@ -1,4 +1,4 @@
-// The things that Tansy picks up, reaches and uses.
+// The objects that Tansy picks up, reaches and uses: pickups, checkpoints, doors, signs and levers.
 #pragma once
 
 #include "sim/intent.h"
@@ -30,4 +30,3 @@ void props_step(const Rules *rules, Tableau *tableau, Intent intent);
 // False if she has no use for it, and leaves it.
 bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at);
 void props_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark);
-void stage_clear(Tableau *tableau);

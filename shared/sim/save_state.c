@@ -1,7 +1,9 @@
 #include "sim/save_state.h"
 
+#include "sim/behaviour.h"
 #include "sim/decks.h"
 #include "sim/glove.h"
+#include "sim/machinery.h"
 #include "sim/spawning.h"
 #include "sim/tansy.h"
 
@@ -34,7 +36,7 @@ static bool run_fits(const Rules *rules, const Run *run)
         if (!within(counts[at], 0, COUNT_LIMIT))
             return false;
     return within(run->jeers, 0, tuning->house.curtain_jeers) && within(run->takes, 1, tuning->tansy.takes) &&
-           within(run->tricks, 0, (1 << TRICK_COUNT) - 1) && within(run->items, 0, (1 << ITEM_COUNT) - 1) &&
+           (run->tricks & ~ALL_TRICKS) == 0 && within(run->items, 0, (1 << ITEM_COUNT) - 1) &&
            within(run->buttons, 0, tansy_button_cap(rules, run)) && within(run->second_house, 0, 1) &&
            within(run->used_dev_keys, 0, 1);
 }
@@ -50,7 +52,7 @@ static bool condition_fits(const Level *level, const SavedCondition *condition)
            within(condition->picks[ROLE_UNDERSTUDY], 0, UNDERSTUDY_PICK_LIMIT);
 }
 
-static bool gears_fit(const Level *level, const int32_t progress[DRIVEN_DECK_CAP])
+static bool decks_fit(const Level *level, const int32_t progress[DRIVEN_DECK_CAP])
 {
     for (int32_t number = 0; number < DRIVEN_DECK_CAP; number++) {
         int32_t full = number < level->driven_deck_count
@@ -62,20 +64,13 @@ static bool gears_fit(const Level *level, const int32_t progress[DRIVEN_DECK_CAP
     return true;
 }
 
-static bool ends_the_stage(const Rules *rules, const Thing *thing)
-{
-    return thing->kind == THING_EXIT ||
-           (thing->kind == THING_PUPPET &&
-            rules->cast->types[thing->actor_type].behaviour == BEHAVIOUR_METRONOME);
-}
-
-// With its exit or its Metronome spent, a stage would have no way to end.
+// With its exit or its final boss spent, a stage would have no way to end.
 static bool spent_fits(const Rules *rules, const uint32_t spent[SPENT_WORDS])
 {
     const Level *level = rules->level;
     for (int32_t index = 0; index < THING_CAP; index++)
         if (spent_has(spent, index) &&
-            (index >= level->thing_count || ends_the_stage(rules, &level->things[index])))
+            (index >= level->thing_count || thing_ends_stage(rules->cast, &level->things[index])))
             return false;
     return true;
 }
@@ -84,23 +79,24 @@ bool save_state_is_valid(const Rules *rules, const SaveState *save_state)
 {
     const Level *level = rules->level;
     int32_t mark = save_state->chalk_mark;
-    return gears_fit(level, save_state->deck_progress) && spent_fits(rules, save_state->spent) &&
+    return decks_fit(level, save_state->deck_progress) && spent_fits(rules, save_state->spent) &&
            run_fits(rules, &save_state->run) && run_fits(rules, &save_state->run_at_start) &&
            condition_fits(level, &save_state->condition) && within(mark, 0, level->thing_count - 1) &&
            (mark == NO_THING || level->things[mark].kind == THING_CHALK_MARK);
 }
 
-static void restore_wear(const Rules *rules, StageState *stage, const int32_t *wear)
+static void restore_counters(const Rules *rules, StageState *stage, const int32_t *counters)
 {
-    // Those awake at the start would otherwise write over their wounds as they left.
-    if (wear[0] != 0)
+    // Those awake at the start would otherwise overwrite their damage when they were removed.
+    if (counters[0] != 0)
         spawning_remove_all(rules, &stage->tableau, &stage->server);
-    for (int32_t at = 0; at < SAVED_COUNTER_CAP && wear[at] != 0; at++) {
-        const Thing *thing = &rules->level->things[saved_counter_thing(wear[at])];
+    for (int32_t at = 0; at < SAVED_COUNTER_CAP && counters[at] != 0; at++) {
+        const Thing *thing = &rules->level->things[saved_counter_thing(counters[at])];
         if (thing->kind == THING_PUPPET)
-            stage->server.damage[saved_counter_thing(wear[at])] = (uint8_t)saved_counter_value(wear[at]);
-        else if (thing->kind == THING_WING_DOOR)
-            stage->server.spawner_paid[thing->slot] = saved_counter_value(wear[at]);
+            stage->server.damage[saved_counter_thing(counters[at])] =
+                (uint8_t)saved_counter_value(counters[at]);
+        else if (machine_of(thing->kind)->effect == TRIGGER_SPAWNS)
+            stage->server.spawner_paid[thing->slot] = saved_counter_value(counters[at]);
     }
 }
 
@@ -114,7 +110,7 @@ void save_state_restore(const Rules *rules, StageState *stage, const SaveState *
     memcpy(tableau->spent, save_state->spent, sizeof tableau->spent);
     stage->server.applause_at_bouquet = tableau->run.applause;
     const SavedCondition *condition = &save_state->condition;
-    restore_wear(rules, stage, condition->counters);
+    restore_counters(rules, stage, condition->counters);
     stage_respawn_at(rules, stage, save_state->chalk_mark);
     if (condition->card != 0)
         tableau->tansy.card = min_i32(condition->card, tableau->tansy.card);

@@ -1,20 +1,20 @@
-// Enough of a run to take it up again at its chalk mark.
+// What a save holds: enough of a run to resume it at its chalk mark.
 #pragma once
 
 #include "sim/stage.h"
 
 enum { SAVED_COUNTER_CAP = 32, SAVED_COUNTER_LIMIT = 255 };
 
-// What a new take would put right, but a save keeps. All zeros is an entrance as good as new.
+// What a respawn would reset, but a save keeps. All zeros is a fresh start.
 typedef struct {
     int32_t card; // 0 for all of it
     int32_t weapon;
     int32_t cues_gained;                 // since the act began; it may be negative
-    int32_t picks[SEAT_COUNT];           // by Role: tricks still to be picked before the curtain rises
+    int32_t picks[SEAT_COUNT];           // by Role: tricks still to be picked before the act begins
     int32_t counters[SAVED_COUNTER_CAP]; // see saved_counter; 0 after the last
 } SavedCondition;
 
-// `count` is the card that a puppet has lost, or how many paying puppets a wing door has sent.
+// `count` is the health that a puppet has lost, or how many paying puppets a wing door has sent.
 static inline int32_t saved_counter(int32_t thing, int32_t count)
 {
     return thing * (SAVED_COUNTER_LIMIT + 1) + count;
@@ -38,8 +38,7 @@ typedef struct {
     SavedCondition condition; // last, since the earliest replays have none
 } SaveState;
 
-// Take one from a confirmed tableau whenever MatchState.bookmarks changes. Its condition is left as good as
-// new.
+// Capture one from a confirmed tableau whenever MatchState.save_count changes. Its condition is left zero.
 void save_state_capture(const Tableau *tableau, SaveState *save_state);
 // Whether it could have come from this stage. Check any that was read from a file or a packet.
 bool save_state_is_valid(const Rules *rules, const SaveState *save_state);

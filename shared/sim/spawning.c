@@ -1,29 +1,31 @@
 #include "sim/spawning.h"
 
-#include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 
-enum { ROLL_CALL_TICKS = 8, SLEEP_SLACK = PX(160), STRAY_LIMIT = PX(700) };
+enum { WAKE_EVERY_TICKS = 8, SLEEP_SLACK = PX(160), STRAY_LIMIT = PX(700) };
+enum { DART_DISTANCE = PX(340), DART_HAND_Y = PX(600), BOUQUET_DISTANCE = PX(260), BOUQUET_HAND_Y = PX(680) };
 
-static Box waking_box(const Rules *rules, const Tableau *tableau)
+Box spawning_active_area(const Rules *rules, const Tableau *tableau)
 {
     Fixed margin = rules->tuning->stage.wake_margin;
     return box_grown(view_box(tableau), margin, margin);
 }
 
-static Actor *send_on(const Rules *rules, Tableau *tableau, ServerState *server, int32_t index, int32_t part)
+Actor *spawning_spawn_at(const Rules *rules, Tableau *tableau, ServerState *server, int32_t index,
+                         int32_t type)
 {
     const Thing *thing = &rules->level->things[index];
-    const ActorType *measures = &rules->cast->types[part];
+    const ActorType *spawned = &rules->cast->types[type];
     Box box = thing_box(rules, tableau, index);
     Point feet = box_feet(box);
-    if (measures->behaviour == BEHAVIOUR_MOTH)
-        feet.y = box_centre(box).y + measures->height / 2;
-    else if (measures->card > 0 &&
-             level_blocks(rules->level, box_standing(feet, measures->width, measures->height)))
+    if (behaviour_of(spawned)->flies)
+        feet.y = box_centre(box).y + spawned->height / 2;
+    else if (spawned->card > 0 &&
+             level_blocks(rules->level, box_standing(feet, spawned->width, spawned->height)))
         return NULL;
-    Actor *actor = actor_spawn(rules, tableau, part, feet, thing->facing);
+    Actor *actor = actor_spawn(rules, tableau, type, feet, thing->facing);
     if (!actor)
         return NULL;
     actor->thing = index;
@@ -40,27 +42,27 @@ static Actor *send_on(const Rules *rules, Tableau *tableau, ServerState *server,
     return actor;
 }
 
-static void make_entrance(Tableau *tableau, Actor *actor)
+void spawning_begin_entrance(Tableau *tableau, Actor *actor)
 {
     actor->pose = POSE_ENTER;
     if (box_contains(view_box(tableau), actor->body.at))
         tableau_emit(tableau, EVENT_ENTERED, actor->body.at, actor->type, 0);
 }
 
-static void wake(const Rules *rules, Tableau *tableau, ServerState *server, int32_t index, bool curtain_down)
+static void wake(const Rules *rules, Tableau *tableau, ServerState *server, int32_t index, bool after_cut)
 {
     Point feet = box_feet(thing_box(rules, tableau, index));
-    int32_t part = rules->level->things[index].actor_type;
-    bool near = rules->cast->types[part].boss || box_contains(waking_box(rules, tableau), feet);
+    int32_t type = rules->level->things[index].actor_type;
+    bool near = rules->cast->types[type].boss || box_contains(spawning_active_area(rules, tableau), feet);
     if (thing_spent(tableau, index) || !near || actors_spawned_by(tableau, index) > 0)
         return;
-    Actor *puppet = send_on(rules, tableau, server, index, part);
+    Actor *puppet = spawning_spawn_at(rules, tableau, server, index, type);
     if (!puppet)
         return;
     puppet->card = max_i32(puppet->card - server->damage[index], 1);
     puppet->attacks = server->attacks[index];
-    if (!curtain_down && box_overlaps(actor_box(rules, puppet), view_box(tableau)))
-        make_entrance(tableau, puppet);
+    if (!after_cut && box_overlaps(actor_box(rules, puppet), view_box(tableau)))
+        spawning_begin_entrance(tableau, puppet);
 }
 
 static void put_to_sleep(const Rules *rules, Tableau *tableau, ServerState *server, Actor *actor)
@@ -70,15 +72,15 @@ static void put_to_sleep(const Rules *rules, Tableau *tableau, ServerState *serv
         server->damage[actor->thing] = (uint8_t)(type->card - actor->card);
         server->attacks[actor->thing] = (uint8_t)actor->attacks;
     }
-    if (type->behaviour == BEHAVIOUR_METRONOME)
-        tableau->beat = (Beat){0};
+    if (behaviour_of(type)->despawn)
+        behaviour_of(type)->despawn(tableau, actor);
     *actor = (Actor){0};
 }
 
-// One whose mark is still near stays awake longer, or it would be seen to jump back there.
+// One whose spawn point is still near stays awake longer, or it would be seen to jump back there.
 static bool far_from_view(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    Box awake = box_grown(waking_box(rules, tableau), SLEEP_SLACK, SLEEP_SLACK);
+    Box awake = box_grown(spawning_active_area(rules, tableau), SLEEP_SLACK, SLEEP_SLACK);
     if (actor_type(rules, actor)->boss || box_contains(awake, actor->body.at))
         return false;
     return !actor_owns_spawn_point(rules, actor) ||
@@ -86,86 +88,28 @@ static bool far_from_view(const Rules *rules, const Tableau *tableau, const Acto
            !box_contains(box_grown(awake, STRAY_LIMIT, STRAY_LIMIT), actor->body.at);
 }
 
-static Actor *send_through(const Rules *rules, Tableau *tableau, ServerState *server, int32_t index,
-                           int32_t part)
-{
-    const Thing *door = &rules->level->things[index];
-    Actor *puppet = send_on(rules, tableau, server, index, part);
-    if (!puppet)
-        return NULL;
-    puppet->facing = actor_direction_to_tansy(tableau, puppet);
-    if (server->spawner_paid[door->slot] >= door->paying)
-        puppet->flags |= ACTOR_NO_APPLAUSE;
-    else
-        server->spawner_paid[door->slot]++;
-    make_entrance(tableau, puppet);
-    return puppet;
-}
-
-static bool door_is_placed_to_send(const Rules *rules, const Tableau *tableau, int32_t index)
-{
-    const Thing *door = &rules->level->things[index];
-    Box box = thing_box(rules, tableau, index);
-    int32_t ferry = thing_ferry(rules->level, index);
-    if ((ferry != NO_THING && !ferry_under_way(rules, tableau, ferry)) ||
-        !box_contains(waking_box(rules, tableau), box_feet(box)))
-        return false;
-    Box view = view_box(tableau);
-    return door->flown ? box.left > view.left && box.right < view.right : !box_overlaps(box, view);
-}
-
-static int32_t pick_part(Random *random, int32_t sends)
-{
-    int32_t parts[ACTOR_TYPE_CAP];
-    int32_t count = 0;
-    for (int32_t part = 0; part < ACTOR_TYPE_CAP; part++)
-        if (sends >> part & 1)
-            parts[count++] = part;
-    return parts[random_below(random, count)];
-}
-
-static void work_door(const Rules *rules, Tableau *tableau, ServerState *server, int32_t index)
-{
-    const Thing *door = &rules->level->things[index];
-    int32_t *ready_at = &server->spawner_ready_at[door->slot];
-    if (door->period_ticks == 0 || door->sends == 0 || !door_is_placed_to_send(rules, tableau, index))
-        return;
-    if (*ready_at == 0)
-        *ready_at = tableau->tick + door->phase_ticks;
-    if (tableau->tick < *ready_at ||
-        actors_spawned_by(tableau, index) >= door->cap + tableau->run.second_house)
-        return;
-    *ready_at = tableau->tick + actor_scaled_ticks(rules, tableau, door->period_ticks);
-    send_through(rules, tableau, server, index, pick_part(&server->random, door->sends));
-}
-
-// With the curtain down, puppets in view are simply there, and need make no entrance.
-static void call_roll(const Rules *rules, Tableau *tableau, ServerState *server, bool curtain_down)
+// After a cut, puppets in view are simply there, and make no entrance.
+static void wake_near_view(const Rules *rules, Tableau *tableau, ServerState *server, bool after_cut)
 {
     ThingList around = level_things_around(rules->level, box_centre(view_box(tableau)));
     for (int32_t at = 0; at < around.count; at++) {
         int32_t index = around.things[at];
         const Thing *thing = &rules->level->things[index];
-        if ((thing->kind != THING_PUPPET && thing->kind != THING_WING_DOOR) || thing->room != tableau->room ||
-            !thing_enabled(rules, tableau, index))
+        if (thing->room != tableau->room || !thing_enabled(rules, tableau, index))
             continue;
         if (thing->kind == THING_PUPPET)
-            wake(rules, tableau, server, index, curtain_down);
-        else if (tableau->tansy.state == TANSY_ON_STAGE)
-            work_door(rules, tableau, server, index);
+            wake(rules, tableau, server, index, after_cut);
+        else if (machine_of(thing->kind)->near_view)
+            machine_of(thing->kind)->near_view(rules, tableau, server, index);
     }
 }
 
-static void answer_pull(const Rules *rules, Tableau *tableau, ServerState *server, const Trigger *trigger)
+static void release(const Rules *rules, Tableau *tableau, ServerState *server, const Trigger *trigger)
 {
-    int32_t kind = rules->level->things[trigger->thing].kind;
-    Actor *sent = NULL;
-    if (kind == THING_SANDBAG)
-        sent = send_on(rules, tableau, server, trigger->thing, rules->cast->sandbag);
-    else if (kind == THING_WING_DOOR)
-        sent = send_through(rules, tableau, server, trigger->thing, rules->cast->called);
-    if (sent && trigger->cued)
-        sent->flags |= ACTOR_CUED;
+    const MachineCode *machine = machine_at(rules->level, trigger->thing);
+    Actor *released = machine->release ? machine->release(rules, tableau, server, trigger->thing) : NULL;
+    if (released && trigger->cued)
+        released->flags |= ACTOR_CUED;
 }
 
 void spawning_step(const Rules *rules, Tableau *tableau, ServerState *server)
@@ -173,13 +117,13 @@ void spawning_step(const Rules *rules, Tableau *tableau, ServerState *server)
     for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
         if (trigger->thing != NO_THING &&
             tableau->tick - trigger->since == rules->tuning->machinery.warn_ticks)
-            answer_pull(rules, tableau, server, trigger);
-    if (tableau->tick % ROLL_CALL_TICKS != 0)
+            release(rules, tableau, server, trigger);
+    if (tableau->tick % WAKE_EVERY_TICKS != 0)
         return;
     for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
         if (actor->id != 0 && far_from_view(rules, tableau, actor))
             put_to_sleep(rules, tableau, server, actor);
-    call_roll(rules, tableau, server, false);
+    wake_near_view(rules, tableau, server, false);
 }
 
 void spawning_remove_all(const Rules *rules, Tableau *tableau, ServerState *server)
@@ -187,8 +131,8 @@ void spawning_remove_all(const Rules *rules, Tableau *tableau, ServerState *serv
     for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
         if (actor->id != 0)
             put_to_sleep(rules, tableau, server, actor);
-    for (int32_t pull = 0; pull < TRIGGER_CAP; pull++)
-        tableau->triggers[pull] = (Trigger){0};
+    for (int32_t slot = 0; slot < TRIGGER_CAP; slot++)
+        tableau->triggers[slot] = (Trigger){0};
     for (int32_t door = 0; door < SPAWNER_CAP; door++)
         server->spawner_ready_at[door] = 0;
     tableau->stall_since = 0;
@@ -197,5 +141,68 @@ void spawning_remove_all(const Rules *rules, Tableau *tableau, ServerState *serv
 
 void spawning_populate(const Rules *rules, Tableau *tableau, ServerState *server)
 {
-    call_roll(rules, tableau, server, true);
+    wake_near_view(rules, tableau, server, true);
+}
+
+// From a seat ahead of her, or behind her if there is none.
+static Actor *throw_from_seat(const Rules *rules, Tableau *tableau, int32_t type, Fixed distance,
+                              Fixed hand_y)
+{
+    const Tansy *tansy = &tableau->tansy;
+    Box open = view_open_box(tableau);
+    int32_t side = tansy->facing;
+    if (!box_contains(open, (Point){tansy->body.at.x + side * distance, open.top}))
+        side = -side;
+    Point hand = {tansy->body.at.x + side * distance, tableau->view.y + hand_y};
+    Actor *thrown = actor_spawn(rules, tableau, type, hand, -side);
+    if (thrown)
+        thrown->body.deck = thing_ferry(rules->level, tansy->body.deck);
+    return thrown;
+}
+
+void spawning_throw_from_audience(const Rules *rules, Tableau *tableau, ServerState *server)
+{
+    const HouseTuning *tuning = &rules->tuning->house;
+    if (tableau->tansy.state != TANSY_ON_STAGE)
+        return;
+    if (tableau->run.jeers < tuning->dart_jeers) {
+        server->dart_at = tableau->tick + TICKS_PER_SECOND;
+    } else if (tableau->tick >= server->dart_at) {
+        server->dart_at = tableau->tick + actor_scaled_ticks(rules, tableau, tuning->dart_ticks);
+        Actor *dart = throw_from_seat(rules, tableau, rules->cast->dart, DART_DISTANCE, DART_HAND_Y);
+        if (dart)
+            actor_warn(rules, tableau, dart, AIM_HIGH);
+    }
+    if (tableau->run.applause - server->applause_at_bouquet >= tuning->applause_per_bouquet) {
+        server->applause_at_bouquet = tableau->run.applause;
+        Actor *bouquet =
+            throw_from_seat(rules, tableau, rules->cast->bouquet, BOUQUET_DISTANCE, BOUQUET_HAND_Y);
+        if (bouquet)
+            tableau_emit(tableau, EVENT_BOUQUET_THROWN, bouquet->body.at, 0, 0);
+    }
+}
+
+static ActorTypeSet bit_or_none(int32_t type)
+{
+    return type == NO_ACTOR_TYPE ? 0 : actor_type_bit(type);
+}
+
+ActorTypeSet spawning_possible_types(const Rules *rules)
+{
+    const Cast *cast = rules->cast;
+    ActorTypeSet types =
+        actor_type_bit(cast->dart) | actor_type_bit(cast->bouquet) | actor_type_bit(cast->key);
+    for (const Thing *thing = rules->level->things; thing < rules->level->things + rules->level->thing_count;
+         thing++) {
+        const MachineCode *machine = machine_of(thing->kind);
+        types |= thing_spawn_types(thing);
+        types |= bit_or_none(thing->kind == THING_PUPPET ? thing->actor_type : NO_ACTOR_TYPE);
+        types |= bit_or_none(machine->released_type ? machine->released_type(cast) : NO_ACTOR_TYPE);
+    }
+    for (ActorTypeSet before = 0; before != types;) {
+        before = types;
+        for (int32_t type = 0; type < cast->count; type++)
+            types |= types & actor_type_bit(type) ? bit_or_none(cast->types[type].sends) : 0;
+    }
+    return types;
 }

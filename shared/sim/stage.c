@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/behaviour.h"
-#include "sim/entrance.h"
+
 #include "sim/glove.h"
 #include "sim/hit_detection.h"
 #include "sim/machinery.h"
@@ -13,7 +13,122 @@
 #include "sim/temperament.h"
 #include "sim/view.h"
 
+#include <assert.h>
 #include <string.h>
+
+static Point feet_at(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    return box_feet(thing_box(rules, tableau, thing));
+}
+
+// A mark that rides a deck may be passing through scenery just now.
+static void reverse_ferry_until_clear(const Rules *rules, Tableau *tableau, int32_t thing)
+{
+    const TansyTuning *tuning = &rules->tuning->tansy;
+    int32_t ferry = thing_ferry(rules->level, thing);
+    DeckProgress *deck = &tableau->decks[rules->level->things[ferry].slot];
+    while (ferry != NO_THING && deck->progress > 0 &&
+           level_blocks(rules->level,
+                        box_standing(feet_at(rules, tableau, thing), tuning->width, tuning->height)))
+        deck->progress--;
+}
+
+static void place_tansy_at(const Rules *rules, StageState *stage, int32_t thing, int32_t grace_ticks)
+{
+    Tableau *tableau = &stage->tableau;
+    const Thing *place = &rules->level->things[thing];
+    reverse_ferry_until_clear(rules, tableau, thing);
+    tableau->tansy = (Tansy){
+        .body = {.at = feet_at(rules, tableau, thing),
+                 .footing = place->carrier == NO_THING ? FOOTING_SOLID : FOOTING_DECK,
+                 .deck = place->carrier},
+        .facing = place->facing,
+        .state_since = tableau->tick,
+        .card = tableau->tansy.card,
+        .weapon = tableau->tansy.weapon,
+        .grace_until = tableau->tick + grace_ticks,
+    };
+    tableau->room = place->room;
+    view_cut(rules, tableau);
+    spawning_populate(rules, tableau, &stage->server);
+    temperament_watch_tansy(rules, tableau, &stage->server, true);
+    memset(stage->history, 0, sizeof stage->history);
+    stage->server.dart_at = tableau->tick + rules->tuning->house.dart_ticks;
+}
+
+static void remove_actors(const Rules *rules, StageState *stage)
+{
+    glove_reset_for_cut(rules, &stage->tableau);
+    spawning_remove_all(rules, &stage->tableau, &stage->server);
+}
+
+static void save_checkpoint(StageState *stage)
+{
+    memcpy(stage->server.spent_at_mark, stage->tableau.spent, sizeof stage->tableau.spent);
+    memcpy(stage->server.decks_at_mark, stage->tableau.decks, sizeof stage->tableau.decks);
+}
+
+void stage_respawn_at(const Rules *rules, StageState *stage, int32_t chalk_mark)
+{
+    Tableau *tableau = &stage->tableau;
+    remove_actors(rules, stage);
+    score_end_combo(tableau);
+    tableau->chalk_mark = chalk_mark;
+    tableau->tansy.card = tansy_full_card(rules, &tableau->run);
+    save_checkpoint(stage);
+    place_tansy_at(rules, stage, chalk_mark,
+                   tableau->tick == 0 ? 0 : rules->tuning->tansy.entrance_grace_ticks);
+}
+
+static void pass_through_door(const Rules *rules, StageState *stage)
+{
+    int32_t far_side = rules->level->things[stage->tableau.tansy.using].link;
+    remove_actors(rules, stage);
+    place_tansy_at(rules, stage, far_side, rules->tuning->tansy.grace_ticks);
+}
+
+// Other rooms stay as she left them.
+static void restore_foes(const Rules *rules, StageState *stage)
+{
+    Tableau *tableau = &stage->tableau;
+    const Thing *things = rules->level->things;
+    for (int32_t index = 0; index < rules->level->thing_count; index++) {
+        if (things[index].kind != THING_PUPPET || things[index].room != things[tableau->chalk_mark].room)
+            continue;
+        stage->server.damage[index] = 0;
+        if (!rules->cast->types[things[index].actor_type].boss &&
+            !spent_has(stage->server.spent_at_mark, index))
+            spent_set(tableau->spent, index, false);
+    }
+}
+
+// A ferry that carries her mark stays where it is; any other goes back to where she could board it.
+static void restore_decks(const Rules *rules, StageState *stage)
+{
+    Tableau *tableau = &stage->tableau;
+    for (int32_t number = 0; number < rules->level->driven_deck_count; number++) {
+        int32_t deck = rules->level->driven_decks[number];
+        int32_t progress = 0;
+        if (deck == thing_ferry(rules->level, tableau->chalk_mark))
+            progress = tableau->decks[number].progress;
+        else if (rules->level->things[deck].drive == DRIVE_FERRY)
+            progress = stage->server.decks_at_mark[number].progress;
+        tableau->decks[number] = (DeckProgress){progress, 0};
+    }
+}
+
+static void begin_new_take(const Rules *rules, StageState *stage)
+{
+    Tableau *tableau = &stage->tableau;
+    Run *run = &tableau->run;
+    remove_actors(rules, stage);
+    restore_foes(rules, stage);
+    restore_decks(rules, stage);
+    run->buttons =
+        max_i32(run->buttons, min_i32(rules->tuning->sling.new_take_buttons, tansy_button_cap(rules, run)));
+    stage_respawn_at(rules, stage, tableau->chalk_mark);
+    tableau_emit(tableau, EVENT_NEW_TAKE, tableau->tansy.body.at, 0, run->takes);
+}
 
 void stage_begin(const Rules *rules, StageState *stage, uint32_t seed)
 {
@@ -61,13 +176,13 @@ static void hero_step(const Rules *rules, Tableau *tableau, Intent intent, const
     view_follow(rules, tableau);
 }
 
-static void cast_step(const Rules *rules, Tableau *tableau, ServerState *server)
+static void actors_step(const Rules *rules, Tableau *tableau, ServerState *server)
 {
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         Actor *actor = &tableau->actors[slot];
         if (actor->id == 0 || actor->id == tableau->glove.body_id)
             continue;
-        const BehaviourCode *behaviour = behaviour_of(actor_type(rules, actor));
+        const BehaviourCode *behaviour = actor_behaviour(rules, actor);
         Intent intent = {0};
         if (behaviour->think && actor_active(actor)) {
             // Once it is back on its own feet, what it does is no longer the Understudy's doing.
@@ -79,15 +194,49 @@ static void cast_step(const Rules *rules, Tableau *tableau, ServerState *server)
     }
 }
 
-static void make_entrances(const Rules *rules, StageState *stage)
+static void respawn_when_due(const Rules *rules, StageState *stage)
 {
     const Tableau *tableau = &stage->tableau;
     int32_t ticks = tableau->tick - tableau->tansy.state_since;
     if (has_lost_take(&tableau->tansy) && tableau->run.takes > 0 &&
         ticks >= rules->tuning->stage.new_take_ticks)
-        entrance_for_new_take(rules, stage);
+        begin_new_take(rules, stage);
     else if (tableau->tansy.state == TANSY_IN_DOOR && ticks >= rules->tuning->stage.door_ticks)
-        entrance_through_door(rules, stage);
+        pass_through_door(rules, stage);
+}
+
+static bool is_thing(const Rules *rules, int32_t index)
+{
+    return index >= 0 && index < rules->level->thing_count;
+}
+
+static void assert_body(const Rules *rules, const Body *body, int32_t facing)
+{
+    assert(facing == -1 || facing == 1);
+    assert(is_thing(rules, body->deck));
+    assert(body->footing != FOOTING_DECK || body->deck != NO_THING);
+}
+
+// What the rest of the program takes for granted. Only the server checks: a client's copy came in a packet.
+static void assert_invariants(const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    assert_body(rules, &tansy->body, tansy->facing);
+    assert(tansy->card >= 0 && (tansy->card > 0 || tansy->state != TANSY_ON_STAGE));
+    assert(tableau->room >= 0 && tableau->room < rules->level->room_count);
+    assert(tableau->run.takes >= 0 && tableau->run.buttons >= 0 && tableau->run.jeers >= 0);
+    assert(tableau->multiplier >= 1 && tableau->glove.cues >= 0);
+    assert(tableau->glove.present || tableau->glove.body_id == 0);
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
+        if (actor->id == 0)
+            continue;
+        assert_body(rules, &actor->body, actor->facing);
+        assert(actor->type >= 0 && actor->type < rules->cast->count && is_thing(rules, actor->thing));
+        assert(actor->card >= 0 && actor->card <= actor_type(rules, actor)->card);
+        assert(actor->pose_since <= tableau->tick);
+    }
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        assert(is_thing(rules, trigger->thing) && trigger->since <= tableau->tick);
 }
 
 void stage_step(const Rules *rules, StageState *stage, Intent hero, Intent understudy)
@@ -101,17 +250,17 @@ void stage_step(const Rules *rules, StageState *stage, Intent hero, Intent under
     hero_step(rules, tableau, hero,
               &stage->history[(tableau->tick + HISTORY_TICKS - lag_ticks) % HISTORY_TICKS]);
     if (tableau->chalk_mark != chalk_mark)
-        entrance_note_mark(stage);
+        save_checkpoint(stage);
     temperament_watch_tansy(rules, tableau, server, false);
 
     spawning_step(rules, tableau, server);
     glove_step(rules, tableau, understudy);
-    cast_step(rules, tableau, server);
-    house_throw(rules, tableau, server);
-    decks_watch_cranks(rules, tableau);
-    machinery_announce(rules, tableau);
-    make_entrances(rules, stage);
+    actors_step(rules, tableau, server);
+    spawning_throw_from_audience(rules, tableau, server);
+    machinery_server_step(rules, tableau);
+    respawn_when_due(rules, stage);
     rewind_frame_capture(rules, tableau, &stage->history[tableau->tick % HISTORY_TICKS]);
+    assert_invariants(rules, tableau);
 }
 
 void stage_predict_tansy(const Rules *rules, Tableau *tableau, Intent intent, const RewindFrame *seen)
@@ -143,7 +292,7 @@ uint64_t stage_hash(const StageState *stage)
     const ServerState *server = &stage->server;
     uint64_t hash = hash_words(HASH_START, &stage->tableau, sizeof stage->tableau);
     hash = hash_words(hash, server, offsetof(ServerState, damage));
-    // Few puppets have slept with a crease, so only theirs are hashed.
+    // Few sleeping puppets are damaged, so only theirs are hashed.
     for (int32_t thing = 0; thing < THING_CAP; thing++)
         if (server->damage[thing] != 0 || server->attacks[thing] != 0)
             hash = hash_number(hash, thing << 16 | server->damage[thing] << 8 | server->attacks[thing]);

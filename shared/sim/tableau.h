@@ -1,13 +1,12 @@
-// Everything that a client may see of a room at one tick. A snapshot is one of these.
+// The public game state: everything that a client may see of a room at one tick. A snapshot is one of these.
+// Replays store its enumerations by number, so add a value only at the end, and never compare them by range.
 // Every member is 32 bits wide, so it has no padding and can be copied, compared and hashed whole.
 // Timers hold the stage tick at which they began or end, so that they do not change from tick to tick.
 #pragma once
 
 #include "data/rules.h"
 #include "sim/event.h"
-
-// Bumped whenever the same inputs would give a different show.
-enum { RULES_VERSION = 1 };
+#include "sim/tricks.h"
 
 enum { ACTOR_CAP = 32, TRIGGER_CAP = 6, SEAT_COUNT = 2, SPENT_WORDS = THING_CAP / 32, NO_ACTOR = -1 };
 
@@ -27,8 +26,8 @@ typedef enum { SWING_NONE, SWING_AHEAD, SWING_PLUNGE, SWING_SLING, SWING_COUNT }
 
 typedef enum {
     TANSY_ON_STAGE,
-    TANSY_FALLEN,      // down a trapdoor
-    TANSY_KNOCKED_OUT, // out of card
+    TANSY_FALLEN,      // into a pit
+    TANSY_KNOCKED_OUT, // out of health
     TANSY_IN_DOOR,
     TANSY_BOWING, // the act is cleared
     TANSY_STATE_COUNT
@@ -47,7 +46,7 @@ typedef struct {
     Body body;
     int32_t facing; // -1 or 1
     int32_t state, state_since;
-    int32_t card, weapon;
+    int32_t card, weapon; // `card` is her health
     int32_t ducking, gliding;
     int32_t rising; // in a jump that letting go would cut short
     int32_t jump_buffer_until, coyote_until, attack_buffer_until;
@@ -61,28 +60,34 @@ typedef struct {
 
 typedef enum {
     POSE_STAND, // or walk, hop or fly: see its body
-    POSE_ENTER, // coming on, harmless
+    POSE_ENTER, // being lowered into view; harmless
     POSE_WARN,
     POSE_ATTACK,
-    POSE_RECOVER, // a skid, a recoil, the Metronome run down
+    POSE_RECOVER, // after an attack: a skid, a recoil, or a boss's opening
     POSE_HURT,    // harmless
-    POSE_FOLDED,  // then hooked into the wings
+    POSE_FOLDED,  // defeated
     POSE_IN_PIT,
     POSE_GONE, // not drawn; it keeps its slot while Tansy may still be seeing it
     POSE_COUNT
 } Pose;
 
+// Whether an actor in this pose is out of the game, and only waits to be removed.
+static inline bool pose_is_leaving(int32_t pose)
+{
+    return pose == POSE_FOLDED || pose == POSE_IN_PIT || pose == POSE_GONE;
+}
+
 typedef enum { AIM_HIGH, AIM_LOW, AIM_COUNT } Aim;
 
-enum { FOLD_TICKS = 70 };
+enum { FOLD_TICKS = 70, ACTOR_STATE_WORDS = 4 };
 
 typedef enum {
-    ACTOR_NO_APPLAUSE = 1 << 0, // the house gives nothing for it
+    ACTOR_NO_APPLAUSE = 1 << 0, // defeating or dodging it scores nothing
     ACTOR_USED = 1 << 1,        // a missile that has hit, a keepsake that was caught
     ACTOR_DODGED = 1 << 2,
     ACTOR_CUED = 1 << 3,          // the Understudy's doing, and their Notice if it hurts
     ACTOR_KNOCKED = 1 << 4,       // struck by Tansy, and not yet back on its feet
-    ACTOR_ATTACK_QUEUED = 1 << 5, // the Metronome will break into Presto at the next bar
+    ACTOR_ATTACK_QUEUED = 1 << 5, // see ATTACK_QUEUED
     ACTOR_FLAGS_ALL = (1 << 6) - 1
 } ActorFlag;
 
@@ -90,7 +95,7 @@ typedef enum {
 typedef struct {
     int32_t id; // 0 in an empty slot, which is all zeros; not used again within a stage
     int32_t type;
-    int32_t thing; // its mark, its wing door, or the pickup that a loose key stands for
+    int32_t thing; // its spawn point, its wing door, or the pickup that a loose key stands for
     Body body;
     int32_t facing, aim;
     int32_t pose, pose_since;
@@ -98,6 +103,9 @@ typedef struct {
     int32_t ready_at; // when it may next attack
     int32_t attacks;  // made so far, up to 255
     int32_t flags;
+#if RULES_VERSION >= 2
+    int32_t state[ACTOR_STATE_WORDS]; // its behaviour's own; zero when it spawns
+#endif
 } Actor;
 
 typedef struct {
@@ -127,7 +135,7 @@ typedef struct {
 enum { BEATS_PER_BAR = 4 };
 
 typedef enum {
-    SECTION_SILENT, // no Metronome stands
+    SECTION_SILENT, // no boss is keeping time
     SECTION_ANDANTE,
     SECTION_COUNT_IN,
     SECTION_PRESTO,
@@ -142,21 +150,6 @@ typedef struct {
     int32_t section, section_beat; // and the count at which that began
     int32_t blows;
 } Beat;
-
-typedef enum {
-    TRICK_LONG_GLIDE,
-    TRICK_QUICK_SWING,
-    TRICK_WIDE_REACH,
-    TRICK_RICOCHET,
-    TRICK_THICK_CARD,
-    TRICK_DEEP_POCKETS,
-    TRICK_QUICK_STUDY, // the Understudy's, from here: cues refill sooner
-    TRICK_DEEP_CUFF,   // more cues
-    TRICK_LONG_WIRE,   // a quicker glove that reaches further
-    TRICK_OLD_HAND,    // stepping in is free
-    TRICK_COUNT,
-    NO_TRICK = TRICK_COUNT
-} Trick;
 
 // What lasts from act to act.
 typedef struct {
@@ -195,11 +188,11 @@ typedef struct {
     int32_t notices;  // as the Understudy, in a double bill
 } Seat;
 
-// Where the show has got to. Its times are on `clock`, which never stops or restarts.
+// The state of the match round the stage. Its times are on `clock`, which never stops or restarts.
 typedef struct {
     int32_t clock;
     int32_t epoch; // changes whenever a stage begins, and Tableau.tick with it
-    int32_t act;   // in the programme, or ACT_REHEARSAL
+    int32_t act;   // in the playlist, or ACT_REHEARSAL
     int32_t phase, phase_since;
     int32_t phase_until; // 0 if it has no limit
     int32_t outcome;
@@ -221,7 +214,7 @@ typedef struct {
     int32_t chalk_mark;
     int32_t invulnerable;
     int32_t multiplier, combo_until;
-    int32_t stall_since, stall_until; // of the ferry, settled ahead of time; `until` is 0 while it is unknown
+    int32_t stall_since, stall_until; // of the ferry, scheduled ahead; `until` is 0 while it is unknown
 
     Tansy tansy;
     Glove glove;

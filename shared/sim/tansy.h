@@ -1,4 +1,4 @@
-// Tansy's own body and what she can do with it.
+// The hero: her movement and health (tansy.c), and her weapons (tansy_weapons.c).
 #pragma once
 
 #include "sim/intent.h"
@@ -20,7 +20,9 @@ int32_t tansy_swing_ticks(const Rules *rules, const Run *run);
 int32_t tansy_full_card(const Rules *rules, const Run *run);
 int32_t tansy_button_cap(const Rules *rules, const Run *run);
 
-// Costs her card and knocks her away from `from_x`. False, and nothing happens, while she is in her grace.
-bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t part, Fixed from_x);
+// Damages her and knocks her away from `from_x`. False, and nothing happens, just after another hit.
+bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
 // Stops whatever she was doing.
 void tansy_set_state(Tableau *tableau, TansyState state);
+// Clears the stage.
+void tansy_bow(Tableau *tableau);

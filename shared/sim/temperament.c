@@ -5,18 +5,23 @@
 #include "sim/view.h"
 
 enum { ECHO_TICKS = 120, NOTICE_DISTANCE = PX(720), LEVEL_WITH = PX(110), EYE_HEIGHT = PX(50) };
-enum { CLAQUE_COMPANY = PX(360), CLAQUE_NERVE = PX(480), CLAQUE_SHYNESS = PX(260), CLAQUE_BEAT_TICKS = 36 };
-enum { CLAQUE_FELLOWS = 2, TRESPASS_MARGIN = 3 * TILE, LOOK_AHEAD = PX(4), ARRIVED = PX(8) };
+enum {
+    CLAQUE_GROUP_DISTANCE = PX(360),
+    CLAQUE_CHARGE_DISTANCE = PX(480),
+    CLAQUE_RETREAT_DISTANCE = PX(260),
+    CLAQUE_BEAT_TICKS = 36
+};
+enum { CLAQUE_ALLIES = 2, TRESPASS_MARGIN = 3 * TILE, LOOK_AHEAD = PX(4), ARRIVED = PX(8) };
 enum { QUEUE_GAP = PX(64), QUEUE_PATIENCE_TICKS = 45, GLANCE_BEHIND = PX(200) };
 
 // Where its feet may go.
-static Box patch_of(const Thinker *self)
+static Box patrol_area(const Thinker *self)
 {
     if (!actor_owns_spawn_point(self->rules, self->actor))
         return self->rules->level->rooms[self->tableau->room].box;
-    Box mark = thing_box(self->rules, self->tableau, self->actor->thing);
-    Fixed half = min_i32(actor_type(self->rules, self->actor)->width, mark.right - mark.left) / 2;
-    return box_grown(mark, -half, 0);
+    Box spawn = thing_box(self->rules, self->tableau, self->actor->thing);
+    Fixed half = min_i32(actor_type(self->rules, self->actor)->width, spawn.right - spawn.left) / 2;
+    return box_grown(spawn, -half, 0);
 }
 
 static Point tansy_feet(const Thinker *self)
@@ -44,22 +49,22 @@ static Intent keep_post(const Thinker *self, Point post)
 static Intent patrol(const Thinker *self)
 {
     const Actor *actor = self->actor;
-    Box patch = patch_of(self);
+    Box area = patrol_area(self);
     Fixed x = actor->body.at.x;
-    if (patch.right - patch.left < TILE)
-        return keep_post(self, box_feet(patch));
-    if (x < patch.left - TILE || x > patch.right + TILE)
-        return path_toward(self, box_feet(patch));
+    if (area.right - area.left < TILE)
+        return keep_post(self, box_feet(area));
+    if (x < area.left - TILE || x > area.right + TILE)
+        return path_toward(self, box_feet(area));
     if (actor->body.footing == FOOTING_AIR)
         return stroll(sign_i32(actor->body.speed.x));
     int32_t way = actor->facing;
     for (int tries = 0; tries < 2; tries++, way = -way)
-        if ((way < 0 ? x > patch.left : x < patch.right) && path_is_clear(self, way, LOOK_AHEAD))
+        if ((way < 0 ? x > area.left : x < area.right) && path_is_clear(self, way, LOOK_AHEAD))
             return stroll(way);
     return stroll(0);
 }
 
-static bool is_fellow(const Thinker *self, const Actor *other)
+static bool is_ally(const Thinker *self, const Actor *other)
 {
     return other != self->actor && actor_active(other) && actor_type(self->rules, other)->playable;
 }
@@ -74,7 +79,7 @@ static Intent in_turn(const Thinker *self, Intent intent)
     Fixed own_distance = point_distance(body->at, tansy_feet(self));
     for (const Actor *other = self->tableau->actors; other < self->tableau->actors + ACTOR_CAP; other++) {
         Fixed ahead = way * (other->body.at.x - body->at.x);
-        if (ahead <= 0 || ahead >= QUEUE_GAP || other->body.at.y != body->at.y || !is_fellow(self, other) ||
+        if (ahead <= 0 || ahead >= QUEUE_GAP || other->body.at.y != body->at.y || !is_ally(self, other) ||
             point_distance(other->body.at, tansy_feet(self)) >= own_distance)
             continue;
         if (++self->mind->blocked_ticks < QUEUE_PATIENCE_TICKS || !path_is_clear(self, way, 3 * TILE))
@@ -109,20 +114,20 @@ static Intent echo(const Thinker *self)
 static Intent ham(const Thinker *self)
 {
     const ServerState *server = self->server;
-    if (server->applauded_at.y == 0) // nothing yet, since she came on
+    if (server->applauded_at.y == 0) // nothing yet, since she spawned
         return patrol(self);
     return chase(self, on_deck(self, server->applauded_at, server->applauded_deck));
 }
 
 static Intent stickler(const Thinker *self)
 {
-    Box patch = patch_of(self);
+    Box area = patrol_area(self);
     Point tansy = tansy_feet(self);
     Fixed x = self->actor->body.at.x;
-    if (x < patch.left - TILE || x > patch.right + TILE)
-        return path_toward(self, box_feet(patch));
-    bool trespass = box_contains(box_grown(patch, TRESPASS_MARGIN, TRESPASS_MARGIN), tansy);
-    Fixed goal = trespass ? clamp_i32(tansy.x, patch.left, patch.right) : box_centre(patch).x;
+    if (x < area.left - TILE || x > area.right + TILE)
+        return path_toward(self, box_feet(area));
+    bool trespass = box_contains(box_grown(area, TRESPASS_MARGIN, TRESPASS_MARGIN), tansy);
+    Fixed goal = trespass ? clamp_i32(tansy.x, area.left, area.right) : box_centre(area).x;
     int32_t way = abs_i32(goal - x) > ARRIVED ? sign_i32(goal - x) : 0;
     if (way == 0 && self->actor->facing == -sign_i32(tansy.x - x) && abs_i32(tansy.x - x) > TILE / 2)
         return stroll(-self->actor->facing);
@@ -134,23 +139,23 @@ static bool claque_is_charging(const Thinker *self)
     return self->mind->charge_at != 0 && self->tableau->tick >= self->mind->charge_at;
 }
 
-static void claque_take_heart(const Thinker *self)
+static void claque_schedule_charge(const Thinker *self)
 {
     const Actor *actors = self->tableau->actors;
-    uint32_t company = 0;
+    uint32_t group = 0;
     int32_t count = 0;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
-        if (is_fellow(self, &actors[slot]) &&
-            point_distance(actors[slot].body.at, self->actor->body.at) < CLAQUE_COMPANY) {
-            company |= 1U << slot;
+        if (is_ally(self, &actors[slot]) &&
+            point_distance(actors[slot].body.at, self->actor->body.at) < CLAQUE_GROUP_DISTANCE) {
+            group |= 1U << slot;
             count++;
         }
-    if (count < CLAQUE_FELLOWS)
+    if (count < CLAQUE_ALLIES)
         return;
     // The beat after next, which leaves a whole one for the warning.
     self->mind->charge_at = (self->tableau->tick / CLAQUE_BEAT_TICKS + 2) * CLAQUE_BEAT_TICKS;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
-        if ((company >> slot & 1U) && self->server->minds[slot].charge_at == 0)
+        if ((group >> slot & 1U) && self->server->minds[slot].charge_at == 0)
             self->server->minds[slot].charge_at = self->mind->charge_at;
 }
 
@@ -160,14 +165,14 @@ static Intent claque(const Thinker *self)
     Fixed distance = point_distance(tansy_feet(self), feet);
     if (claque_is_charging(self))
         return chase(self, tansy_feet(self));
-    if (self->mind->charge_at == 0 && distance < CLAQUE_NERVE)
-        claque_take_heart(self);
+    if (self->mind->charge_at == 0 && distance < CLAQUE_CHARGE_DISTANCE)
+        claque_schedule_charge(self);
     // They hop together on the beat before, which is her warning.
     if (self->mind->charge_at != 0)
         return (Intent){
             .pressed = self->tableau->tick == self->mind->charge_at - CLAQUE_BEAT_TICKS ? BUTTON_JUMP : 0};
     int32_t away = feet.x < tansy_feet(self).x ? -1 : 1;
-    return stroll(distance < CLAQUE_SHYNESS && path_is_clear(self, away, LOOK_AHEAD) ? away : 0);
+    return stroll(distance < CLAQUE_RETREAT_DISTANCE && path_is_clear(self, away, LOOK_AHEAD) ? away : 0);
 }
 
 Intent temperament_steer(const Thinker *self)
@@ -209,23 +214,23 @@ int32_t temperament_sees_tansy(const Thinker *self, bool turns)
 
 bool temperament_would_stray(const Thinker *self, Fixed length)
 {
-    Box patch = patch_of(self);
+    Box area = patrol_area(self);
     Fixed end = self->actor->body.at.x + length;
     return self->mind->temperament == TEMPERAMENT_STICKLER &&
-           (length < 0 ? end < patch.left : end > patch.right);
+           (length < 0 ? end < area.left : end > area.right);
 }
 
-void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, ServerState *server, bool afresh)
+void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, ServerState *server, bool reset)
 {
     const Body *body = &tableau->tansy.body;
     Point place = point_minus(body->at, thing_offset(rules, tableau, body->deck));
-    int32_t first = afresh ? 0 : tableau->tick / TRAIL_STRIDE_TICKS % TRAIL_LENGTH;
-    for (int32_t at = first; at < (afresh ? TRAIL_LENGTH : first + 1); at++) {
+    int32_t first = reset ? 0 : tableau->tick / TRAIL_STRIDE_TICKS % TRAIL_LENGTH;
+    for (int32_t at = first; at < (reset ? TRAIL_LENGTH : first + 1); at++) {
         server->trail[at] = place;
         server->trail_decks[at] = body->deck;
     }
-    if (afresh || tableau->run.applause > server->applause_noted) {
-        server->applauded_at = afresh ? (Point){0, 0} : place;
+    if (reset || tableau->run.applause > server->applause_noted) {
+        server->applauded_at = reset ? (Point){0, 0} : place;
         server->applauded_deck = body->deck;
     }
     server->applause_noted = tableau->run.applause;

@@ -1,10 +1,10 @@
-// The rectangle of the stage that is on show. It decides who is awake and where the glove may fly.
+// The camera. It is part of the sim, because it decides who is awake and where the glove may fly.
 #pragma once
 
 #include "sim/tableau.h"
 
 Box view_box(const Tableau *tableau);
-// Less what the curtains, the valance and the house hide. No attack begins outside it.
+// Less what the curtains, the valance and the audience hide. No attack begins outside it.
 Box view_open_box(const Tableau *tableau);
 // False for what the dark hides from Tansy.
 bool view_lit(const Rules *rules, const Tableau *tableau, Point point);

@@ -1,14 +1,15 @@
 #include "sim/walker.h"
 
 #include "sim/body.h"
+#include "sim/machinery.h"
 #include "sim/score.h"
 #include "sim/view.h"
 
 enum {
-    PACE_LIMIT = PX(15),
+    WALK_SPEED_LIMIT = PX(15),
     ENTER_TICKS = 40,
     LOWERING_SPEED = PX(4),
-    REEL_FRICTION = FIXED_ONE / 2,
+    STAGGER_FRICTION = FIXED_ONE / 2,
     ATTACK_COUNT_LIMIT = 255
 };
 
@@ -18,9 +19,9 @@ static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent inte
     const ActorType *type = actor_type(rules, actor);
     Body *body = &actor->body;
     int32_t direction = intent_direction(intent);
-    Fixed pace = intent.held & BUTTON_STROLL ? min_i32(type->stroll_speed, type->speed) : type->speed;
-    pace = min_i32(pace + pace * rules->level->things[actor->thing].haste_percent / 100, PACE_LIMIT);
-    body->speed.x = direction * actor_scaled_speed(rules, tableau, pace);
+    Fixed speed = intent.held & BUTTON_STROLL ? min_i32(type->stroll_speed, type->speed) : type->speed;
+    speed = min_i32(speed + speed * rules->level->things[actor->thing].haste_percent / 100, WALK_SPEED_LIMIT);
+    body->speed.x = direction * actor_scaled_speed(rules, tableau, speed);
     if (direction != 0)
         actor->facing = direction;
     if (!(intent.pressed & BUTTON_JUMP) || body->footing == FOOTING_AIR)
@@ -54,7 +55,7 @@ static void end_attack(const Rules *rules, Tableau *tableau, Actor *actor)
         tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->type, 0);
 }
 
-static void stand_once_footed(const Tableau *tableau, Actor *actor, int32_t after_ticks)
+static void stand_once_grounded(const Tableau *tableau, Actor *actor, int32_t after_ticks)
 {
     if (actor->body.footing == FOOTING_AIR || actor_pose_ticks(tableau, actor) < after_ticks)
         return;
@@ -63,7 +64,7 @@ static void stand_once_footed(const Tableau *tableau, Actor *actor, int32_t afte
 }
 
 // True if it drops through its board.
-static bool play_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, WalkerStyle style)
+static bool step_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, WalkerStyle style)
 {
     Body *body = &actor->body;
     int32_t ticks = actor_pose_ticks(tableau, actor);
@@ -78,7 +79,7 @@ static bool play_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent
         actor_warn(rules, tableau, actor, intent.held & BUTTON_DUCK ? AIM_LOW : AIM_HIGH);
         break;
     case POSE_ENTER:
-        stand_once_footed(tableau, actor, ENTER_TICKS);
+        stand_once_grounded(tableau, actor, ENTER_TICKS);
         break;
     case POSE_ATTACK:
         if (!style.attack || !style.attack(rules, tableau, actor, intent))
@@ -87,12 +88,12 @@ static bool play_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent
     case POSE_RECOVER:
         if (body->footing != FOOTING_AIR)
             body->speed.x -= body->speed.x / max_i32(style.recover_ticks - ticks, 1);
-        stand_once_footed(tableau, actor, style.recover_ticks);
+        stand_once_grounded(tableau, actor, style.recover_ticks);
         break;
     case POSE_HURT:
         if (body->footing != FOOTING_AIR && body->speed.y >= 0)
-            body->speed.x = approach_i32(body->speed.x, 0, REEL_FRICTION);
-        stand_once_footed(tableau, actor, rules->tuning->parasol.stagger_ticks);
+            body->speed.x = approach_i32(body->speed.x, 0, STAGGER_FRICTION);
+        stand_once_grounded(tableau, actor, rules->tuning->parasol.stagger_ticks);
         break;
     default:
         break;
@@ -100,40 +101,39 @@ static bool play_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent
     return false;
 }
 
-static bool tansy_pulled_a_trapdoor(const Rules *rules, const Tableau *tableau)
+static bool tansy_opened_a_floor(const Rules *rules, const Tableau *tableau)
 {
     for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
-        if (rules->level->things[trigger->thing].kind == THING_TRAPDOOR && !trigger->cued)
+        if (machine_at(rules->level, trigger->thing)->effect == TRIGGER_OPENS_FLOOR && !trigger->cued)
             return true;
     return false;
 }
 
-static void swallow(const Rules *rules, Tableau *tableau, Actor *actor)
+static void fall_into_pit(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     const ActorType *type = actor_type(rules, actor);
     bool baited = actor->pose == POSE_ATTACK || actor->pose == POSE_RECOVER;
     bool her_doing = (actor->flags & ACTOR_KNOCKED) ||
-                     (!(actor->flags & ACTOR_CUED) && (baited || tansy_pulled_a_trapdoor(rules, tableau)));
+                     (!(actor->flags & ACTOR_CUED) && (baited || tansy_opened_a_floor(rules, tableau)));
     bool paid = her_doing && type->applause > 0 && !(actor->flags & ACTOR_NO_APPLAUSE);
     int32_t applause = paid ? score_add_combo(rules, tableau, type->applause) : 0;
     actor_set_pose(tableau, actor, POSE_IN_PIT);
     actor->body.speed.x = 0;
     tableau_emit(tableau, EVENT_ACTOR_FELL, actor->body.at, actor->type, applause);
-    if (actor_owns_spawn_point(rules, actor))
-        thing_spend(tableau, actor->thing);
+    actor_record_defeat(rules, tableau, actor);
 }
 
 void walker_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, WalkerStyle style)
 {
     const ActorType *type = actor_type(rules, actor);
-    bool dropping = play_pose(rules, tableau, actor, intent, style);
+    bool dropping = step_pose(rules, tableau, actor, intent, style);
     body_fall(rules, &actor->body);
     if (actor->pose == POSE_ENTER)
         actor->body.speed.y = min_i32(actor->body.speed.y, LOWERING_SPEED);
     body_move(rules, tableau, &actor->body,
               (Mover){.width = type->width, .height = type->height, .dropping = dropping});
     if (body_in_pit(rules, tableau, &actor->body))
-        swallow(rules, tableau, actor);
+        fall_into_pit(rules, tableau, actor);
 }
 
 bool walker_charge(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)

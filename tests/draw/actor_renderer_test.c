@@ -4,6 +4,7 @@
 #include "draw/actors/actor_renderer.h"
 #include "draw/actors/animation_choice.h"
 #include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/tansy.h"
 
 enum { FLOOR = 500, MIDDLE = 640, START_TICK = 1000 };
@@ -162,7 +163,8 @@ static void a_ducking_tansy_is_drawn_below_a_high_cork(void **state)
 {
     Studio *studio = *state;
     Actor *cork = studio_actor(studio, "cork", POSE_ATTACK, AIM_HIGH);
-    cork->body.at.y += actor_type(&studio->frame.rules, cork)->height / 2 - CORK_HIGH_HEIGHT;
+    cork->body.at.y +=
+        actor_type(&studio->frame.rules, cork)->height / 2 - CORKER_BEHAVIOUR.attack_height(cork);
     SDL_Rect flying = canvas_painted(studio_at(studio, 0));
     Tansy *tansy = &studio_clear(studio)->tansy;
     tansy->body.at.x = PX(MIDDLE);
@@ -208,7 +210,7 @@ static void a_warning_points_along_the_line_of_its_cork(void **state)
         canvas_clip(studio->canvas, (Rect){MIDDLE + 120, 0, 400, CANVAS_HEIGHT});
         actor_renderer_draw_bodies(studio->troupe, &studio->frame);
         SDL_Rect lane = canvas_painted(studio->canvas);
-        int height = FLOOR - fixed_to_pixels(aim == AIM_LOW ? CORK_LOW_HEIGHT : CORK_HIGH_HEIGHT);
+        int height = FLOOR - fixed_to_pixels(CORKER_BEHAVIOUR.attack_height(&(Actor){.aim = aim}));
         assert_in_range(lane.y + lane.h / 2, height - 2, height + 2);
     }
 }

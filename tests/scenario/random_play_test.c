@@ -154,7 +154,7 @@ static void whoever_comes_and_goes_at_whatever_tick_the_show_goes_on(void **stat
                 }
             if (tableau->match.phase == PHASE_PLAY && tableau->tick >= 600 &&
                 tableau->tansy.state == TANSY_ON_STAGE) {
-                stage_clear(tableau);
+                tansy_bow(tableau);
                 cleared++;
             }
             play_at_random(scenario, &random);

@@ -1,6 +1,7 @@
 #include "support/scenario.h"
 
 #include "sim/props.h"
+#include "sim/tansy.h"
 
 static MatchState *bill_of(Scenario *scenario)
 {
@@ -9,7 +10,7 @@ static MatchState *bill_of(Scenario *scenario)
 
 static void clear_act(Scenario *scenario, Phase next)
 {
-    stage_clear(scenario_tableau(scenario));
+    tansy_bow(scenario_tableau(scenario));
     scenario_wait_for_phase(scenario, next);
 }
 

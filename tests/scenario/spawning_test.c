@@ -45,7 +45,7 @@ static void a_wing_door_sends_only_what_suits_its_floor(void **state)
     int32_t door =
         scenario_add(scenario, "wing-door", 34, 11, 2, 3, "{'sends':'clacker, hobbyhorse','period':30}");
     int32_t index = scenario_thing(scenario, door);
-    assert_int_equal(scenario->rules.level->things[index].sends,
+    assert_int_equal(thing_spawn_types(&scenario->rules.level->things[index]),
                      1 << cast_find(scenario->rules.cast, "clacker"));
 }
 

@@ -113,7 +113,7 @@ static void spell_out_defaults(json_t *object, const Catalogue *catalogue)
     const ObjectType *type = catalogue_find(catalogue, json_string_value(json_object_get(object, "type")));
     json_t *list = json_array();
     for (int32_t at = 0; at < type->property_count; at++) {
-        const Property *property = &PROPERTIES[type->properties[at]];
+        const Property *property = property_info(type->properties[at]);
         json_t *value = property->kind == VALUE_FLAG
                             ? json_boolean(property->default_number)
                             : json_integer(property->derived ? -1 : property->default_number);
@@ -144,7 +144,7 @@ static void the_catalogues_defaults_are_the_loaders(void **state)
     }
     Tuning usual = content->tuning;
     for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
-        tuning_set(&usual, PROPERTIES[id].name, PROPERTIES[id].default_number);
+        tuning_set(&usual, property_info(id)->name, property_info(id)->default_number);
     assert_memory_equal(&usual, &content->tuning, sizeof usual);
 }
 
@@ -196,8 +196,8 @@ static void no_corner_of_the_tuning_puts_tansy_inside_a_wall(void **state)
         json_t *map = map_of(content->playlist.rehearsal);
         for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++) {
             bool high = corner >> (id - PROPERTY_FIRST_OF_TUNING) & 1U;
-            map_set_property(map, PROPERTIES[id].name,
-                             json_integer(high ? PROPERTIES[id].high : PROPERTIES[id].low));
+            map_set_property(map, property_info(id)->name,
+                             json_integer(high ? property_info(id)->high : property_info(id)->low));
         }
         Level *level = level_of(content, map);
         Point feet = play(content, level, BUTTON_RIGHT | BUTTON_JUMP, 300)->tansy.body.at;

@@ -32,11 +32,11 @@ static bool write_project(const char *folder, Error *error)
 {
     json_t *enums = json_array();
     for (PropertyId id = 0; id < PROPERTY_COUNT; id++)
-        if (is_enum(&PROPERTIES[id]) && id != PROPERTY_SET) // a room's has the same name and values
+        if (is_enum(property_info(id)) && id != PROPERTY_SET) // a room's has the same name and values
             json_array_append_new(
                 enums, json_pack("{si ss ss ss so sb}", "id", (int)json_array_size(enums) + 1, "name",
-                                 PROPERTIES[id].name, "type", "enum", "storageType", "string", "values",
-                                 enum_values(&PROPERTIES[id]), "valuesAsFlags", false));
+                                 property_info(id)->name, "type", "enum", "storageType", "string", "values",
+                                 enum_values(property_info(id)), "valuesAsFlags", false));
     json_t *project = json_pack("{ss s[] ss s[s] ss so}", "automappingRulesFile", "", "commands",
                                 "extensionsPath", "extensions", "folders", ".", "objectTypesFile",
                                 "object-types.xml", "propertyTypes", enums);
@@ -68,7 +68,7 @@ static void print_object_types(FILE *file, const Cast *cast)
     for (const ObjectType *type = catalogue.types; type < catalogue.types + catalogue.count; type++) {
         fprintf(file, " <objecttype name=\"%s\" color=\"%s\">\n", type->name, COLOURS[type->group]);
         for (int32_t at = 0; at < type->property_count; at++)
-            print_property(file, &PROPERTIES[type->properties[at]]);
+            print_property(file, property_info(type->properties[at]));
         fputs(" </objecttype>\n", file);
     }
     fputs("</objecttypes>\n", file);

@@ -1,6 +1,7 @@
 #include "draw/actors/actor_renderer_private.h"
 
 #include "sim/actor.h"
+#include "sim/spawning.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,28 +57,10 @@ void actor_renderer_destroy(ActorRenderer *renderer)
     free(renderer);
 }
 
-// One bit for each part that may come on.
-static uint32_t parts_billed(const Rules *rules)
-{
-    const Cast *cast = rules->cast;
-    uint32_t billed = 1U << cast->dart | 1U << cast->bouquet | 1U << cast->sandbag | 1U << cast->called;
-    for (const Thing *thing = rules->level->things; thing < rules->level->things + rules->level->thing_count;
-         thing++) {
-        if (thing->kind == THING_PUPPET)
-            billed |= 1U << thing->actor_type;
-        else if (thing->kind == THING_WING_DOOR)
-            billed |= (uint32_t)thing->sends;
-    }
-    for (int32_t part = 0; part < rules->cast->count; part++)
-        if ((billed >> part & 1) && rules->cast->types[part].sends != NO_ACTOR_TYPE)
-            billed |= 1U << rules->cast->types[part].sends;
-    return billed;
-}
-
 bool actor_renderer_preload(ActorRenderer *renderer, const Rules *rules, Error *error)
 {
     actor_renderer_forget(renderer);
-    uint32_t billed = parts_billed(rules);
+    ActorTypeSet billed = spawning_possible_types(rules);
     for (int32_t part = 0; part < rules->cast->count; part++) {
         const char *name = rules->cast->names[part];
         if (!renderer->part_rigs[part] || strcmp(renderer->part_names[part], name) != 0) {

@@ -2,7 +2,7 @@
 #include "draw/actors/actor_renderer_private.h"
 
 #include "draw/shapes.h"
-#include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/tansy.h"
 
 enum { LANE_CHEVRONS = 6, LANE_START = 96, LANE_STEP = 30, SWOOSH_TICKS = 11, SWOOSH_DRAWN_REACH = 90 };
@@ -23,8 +23,8 @@ void signals_draw_lane(const ActorRenderer *renderer, const Frame *frame, const 
         (type->behaviour != BEHAVIOUR_CORKER && type->attack_speed == 0))
         return;
     Fixed height = type->height / 2;
-    if (type->behaviour == BEHAVIOUR_CORKER)
-        height = actor->aim == AIM_LOW ? CORK_LOW_HEIGHT : CORK_HIGH_HEIGHT;
+    if (behaviour_of(type)->attack_height)
+        height = behaviour_of(type)->attack_height(actor);
     Vec start = vec_of_point((Point){actor->body.at.x, actor->body.at.y - height});
     float way = (float)actor->facing;
     float lit = warning_share(frame, actor) * LANE_CHEVRONS;

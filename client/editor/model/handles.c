@@ -9,7 +9,7 @@ enum { KNOB_RISE = 30, KNOB_PITCH = 3 * TILE_PIXELS, WIND_SPEED_PER_PIXEL = 3, H
 
 static bool is_worth_a_knob(Draft *draft, MapObject piece, PropertyId link)
 {
-    if (PROPERTIES[link].required || property_number(piece.json, link) != 0)
+    if (property_info(link)->required || property_number(piece.json, link) != 0)
         return true;
     if (link == PROPERTY_RIDES)
         return piece_is(piece, THING_CRANK);
@@ -53,7 +53,7 @@ Handles handles_of(Draft *draft, const Palette *palette, MapObject piece)
         knob.y -= TILE_PIXELS;
     for (int32_t at = 0; at < piece.type->property_count; at++) {
         PropertyId id = piece.type->properties[at];
-        if (PROPERTIES[id].kind == VALUE_LINK && is_worth_a_knob(draft, piece, id)) {
+        if (property_info(id)->kind == VALUE_LINK && is_worth_a_knob(draft, piece, id)) {
             handles.each[handles.count++] = (Handle){HANDLE_LINK, id, knob};
             knob.x += KNOB_PITCH;
         }
@@ -91,7 +91,7 @@ static void drag_link(Draft *draft, const Palette *palette, MapObject piece, Pro
         else
             target = piece_of(draft, piece_add(draft, door->type, "", box));
     }
-    if (target.json || !PROPERTIES[link].required)
+    if (target.json || !property_info(link)->required)
         link_set(draft, piece, link, target);
 }
 

@@ -47,7 +47,7 @@ int32_t inspector_number(Draft *draft, MapObject piece, PropertyId id)
     if (id >= PROPERTY_FIRST_OF_TUNING)
         return catalogue_tuned(property_string(owner, PROPERTY_TUNING), id);
     return id == PROPERTY_ROOM_DARK ? property_number(draft_document(draft), PROPERTY_DARK)
-                                    : PROPERTIES[id].default_number;
+                                    : property_info(id)->default_number;
 }
 
 const char *inspector_text(Draft *draft, MapObject piece, PropertyId id)
@@ -63,7 +63,7 @@ const char *inspector_text(Draft *draft, MapObject piece, PropertyId id)
 // The caller releases it.
 static json_t *names_for(Draft *draft, PropertyId id)
 {
-    const Property *property = &PROPERTIES[id];
+    const Property *property = property_info(id);
     if (property->kind == VALUE_ASSET)
         return catalogue_assets(property->asset);
     json_t *names = json_array();
@@ -153,7 +153,7 @@ void inspector_reset(Draft *draft, MapObject piece, PropertyId id)
 
 static void step_number(Draft *draft, MapObject piece, PropertyId id, int32_t way)
 {
-    const Property *property = &PROPERTIES[id];
+    const Property *property = property_info(id);
     int32_t number = clamp_i32(inspector_number(draft, piece, id), property->low, property->high);
     bool first_period = id == PROPERTY_PERIOD && number == 0 && way > 0;
     inspector_set_number(draft, piece, id, first_period ? FIRST_PERIOD_TICKS : number + way * property->step);
@@ -161,7 +161,7 @@ static void step_number(Draft *draft, MapObject piece, PropertyId id, int32_t wa
 
 void inspector_step(Draft *draft, MapObject piece, PropertyId id, int32_t way)
 {
-    switch (PROPERTIES[id].kind) {
+    switch (property_info(id)->kind) {
     case VALUE_FLAG:
         property_set_number(draft, owner_of(draft, piece), id, !inspector_number(draft, piece, id));
         break;

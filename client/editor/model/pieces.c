@@ -38,7 +38,7 @@ MapObject piece_linked(Draft *draft, const json_t *object, PropertyId link)
 
 bool piece_may_link(MapObject from, PropertyId link, MapObject to)
 {
-    return to.type && to.json != from.json && (PROPERTIES[link].links_to >> to.type->kind & 1);
+    return to.type && to.json != from.json && property_info(link)->links_to(to.type->kind);
 }
 
 bool piece_faces_left(MapObject piece)
@@ -142,7 +142,7 @@ void piece_remove(Draft *draft, MapObject piece)
     for (const MapObject *other = pieces.each; piece.id != 0 && other < pieces.each + pieces.count; other++)
         for (int32_t at = 0; other->type && at < other->type->property_count; at++) {
             PropertyId id = other->type->properties[at];
-            if (PROPERTIES[id].kind == VALUE_LINK && property_number(other->json, id) == piece.id)
+            if (property_info(id)->kind == VALUE_LINK && property_number(other->json, id) == piece.id)
                 property_clear(draft, other->json, id);
         }
     json_t *list = draft->object_layers.each[piece.layer].list;

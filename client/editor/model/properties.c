@@ -25,21 +25,21 @@ static json_t *entry_of(const json_t *owner, const char *name)
 
 json_t *property_value(const json_t *owner, PropertyId id)
 {
-    return json_object_get(entry_of(owner, PROPERTIES[id].name), "value");
+    return json_object_get(entry_of(owner, property_info(id)->name), "value");
 }
 
 int32_t property_number(const json_t *owner, PropertyId id)
 {
     const json_t *value = property_value(owner, id);
     if (!value)
-        return PROPERTIES[id].default_number;
+        return property_info(id)->default_number;
     return json_is_boolean(value) ? json_is_true(value)
-                                  : whole_member(entry_of(owner, PROPERTIES[id].name), "value");
+                                  : whole_member(entry_of(owner, property_info(id)->name), "value");
 }
 
 int32_t property_in_range(const json_t *owner, PropertyId id)
 {
-    return clamp_i32(property_number(owner, id), PROPERTIES[id].low, PROPERTIES[id].high);
+    return clamp_i32(property_number(owner, id), property_info(id)->low, property_info(id)->high);
 }
 
 const char *property_string(const json_t *owner, PropertyId id)
@@ -47,7 +47,7 @@ const char *property_string(const json_t *owner, PropertyId id)
     const char *text = json_string_value(property_value(owner, id));
     if (text && *text)
         return text;
-    return PROPERTIES[id].default_text ? PROPERTIES[id].default_text : "";
+    return property_info(id)->default_text ? property_info(id)->default_text : "";
 }
 
 bool property_is(const json_t *owner, PropertyId id, const char *text)
@@ -78,12 +78,12 @@ static void set_known(Draft *draft, json_t *owner, PropertyId id, json_t *value)
     bool is_new = id == PROPERTY_SPEED || id >= PROPERTY_TUNING;
     if (is_new && whole_member(entry_of(document, "version"), "value") < STAGE_VERSION)
         set(draft, document, "version", "int", json_integer(STAGE_VERSION));
-    set(draft, owner, PROPERTIES[id].name, property_tiled_type(&PROPERTIES[id]), value);
+    set(draft, owner, property_info(id)->name, property_tiled_type(property_info(id)), value);
 }
 
 void property_set_number(Draft *draft, json_t *owner, PropertyId id, int32_t number)
 {
-    const Property *property = &PROPERTIES[id];
+    const Property *property = property_info(id);
     if (property->kind == VALUE_WHOLE || property->kind == VALUE_NUMBER)
         number = clamp_i32(number, property->low, property->high);
     set_known(draft, owner, id, property->kind == VALUE_FLAG ? json_boolean(number) : json_integer(number));
@@ -97,13 +97,13 @@ void property_set_text(Draft *draft, json_t *owner, PropertyId id, const char *t
 void property_clear(Draft *draft, json_t *owner, PropertyId id)
 {
     json_t *list = json_object_get(owner, "properties");
-    history_remove(&draft->history, list, index_in(list, PROPERTIES[id].name));
+    history_remove(&draft->history, list, index_in(list, property_info(id)->name));
 }
 
 bool property_entry_links(const json_t *entry)
 {
-    for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_FIRST_OF_MAP; property++)
-        if (property->kind == VALUE_LINK && member_is(entry, "name", property->name))
+    for (PropertyId id = 0; id < PROPERTY_FIRST_OF_MAP; id++)
+        if (property_info(id)->kind == VALUE_LINK && member_is(entry, "name", property_info(id)->name))
             return true;
     return member_is(entry, "type", "object");
 }

@@ -74,8 +74,8 @@ static void draw_links(Editor *editor, MapObject piece, bool chosen)
 {
     for (int32_t at = 0; at < piece.type->property_count; at++) {
         PropertyId id = piece.type->properties[at];
-        MapObject linked =
-            PROPERTIES[id].kind == VALUE_LINK ? piece_linked(editor->draft, piece.json, id) : (MapObject){0};
+        MapObject linked = property_info(id)->kind == VALUE_LINK ? piece_linked(editor->draft, piece.json, id)
+                                                                 : (MapObject){0};
         if (!linked.json || (id == PROPERTY_RIDES && !chosen))
             continue;
         Vec from = place_of(editor, area_centre(piece.box));
@@ -148,7 +148,7 @@ static void draw_handles(Editor *editor)
             cursor->handle.link == handle->link)
             draw_arrow(canvas, at, place_of(editor, cursor->at), COLOUR_WIRE);
         if (is_link)
-            draw_tag(editor, TR(PROPERTIES[handle->link].label), (Vec){at.x - 8, at.y - 12}, COLOUR_PLUM);
+            draw_tag(editor, TR(property_info(handle->link)->label), (Vec){at.x - 8, at.y - 12}, COLOUR_PLUM);
         float radius = place_equals(near.at, handle->at) ? 9 : 7;
         shape_disc(canvas, at, radius, COLOUR_INK);
         shape_disc(canvas, at, radius - 1.5F, is_link ? COLOUR_CORAL : COLOUR_GILT);

@@ -105,12 +105,12 @@ static void draw_inventory(const UiContext *ui, const Run *run)
     }
 }
 
-static void draw_tricks(const UiContext *ui, const Run *run, Trick first, Trick end, Vec at)
+static void draw_tricks(const UiContext *ui, const Run *run, bool understudys, Vec at)
 {
-    for (Trick trick = first; trick < end; trick++)
-        if (run_has_trick(run, trick)) {
+    for (Trick trick = 0; trick < TRICK_SLOTS; trick++)
+        if (run_has_trick(run, trick) && TRICK_TYPES[trick].for_understudy == understudys) {
             ui_draw_art_with_shadow(ui, ui->trick_icons[trick], (Placement){.at = at, .scale = 0.4F});
-            at = vec_add(at, first == TRICK_LONG_GLIDE ? (Vec){0, 40} : (Vec){-40, 0});
+            at = vec_add(at, understudys ? (Vec){-40, 0} : (Vec){0, 40});
         }
 }
 
@@ -120,7 +120,7 @@ static void draw_tansys_ticket(const Hud *hud, const UiContext *ui, const HudSta
     draw_weapon(ui, state, WEAPON_PARASOL);
     draw_weapon(ui, state, WEAPON_SLING);
     draw_inventory(ui, &frame->tableau.run);
-    draw_tricks(ui, &frame->tableau.run, TRICK_LONG_GLIDE, TRICK_QUICK_STUDY, (Vec){38, 192});
+    draw_tricks(ui, &frame->tableau.run, false, (Vec){38, 192});
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_TICKET], (Placement){.at = {16, 14}});
     float wince = fminf(1, hud->card - (float)frame->tableau.tansy.card);
     ui_draw_art(ui, UI_ART_PORTRAIT, (Placement){.at = {54 + roundf(wince * 2 * shudder(ui)), 51}});
@@ -252,8 +252,7 @@ static void draw_cues(const Hud *hud, const UiContext *ui, const HudState *state
                       (LabelStyle){{RIGHT_TICKET_X + 76, y + 70}, 12, COLOUR_PLUM, ALIGN_LEFT, 64});
         ui_draw_figures(ui, ui_format_number(frame->tableau.run.notices).text,
                         (LabelStyle){{RIGHT_TICKET_X + 175, y + 71}, 17, COLOUR_INK, ALIGN_RIGHT, 32});
-        draw_tricks(ui, &frame->tableau.run, TRICK_QUICK_STUDY, TRICK_COUNT,
-                    (Vec){RIGHT_TICKET_X + 42, y + 70});
+        draw_tricks(ui, &frame->tableau.run, true, (Vec){RIGHT_TICKET_X + 42, y + 70});
     }
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_SMALL_TICKET], (Placement){.at = {x, y}});
     shape_disc(ui->canvas, (Vec){x + 27, y + 25}, 16, COLOUR_PLUM);

@@ -2,22 +2,6 @@
 
 #include <string.h>
 
-static const struct {
-    const char *title, *blurb;
-} TRICKS[TRICK_COUNT] = {
-    [TRICK_LONG_GLIDE] = {TR_LATER("Longer glide"), TR_LATER("The open parasol sinks more slowly.")},
-    [TRICK_QUICK_SWING] = {TR_LATER("Quicker swing"),
-                           TR_LATER("Less waiting between one blow and the next.")},
-    [TRICK_WIDE_REACH] = {TR_LATER("Wider reach"), TR_LATER("The parasol strikes from further off.")},
-    [TRICK_RICOCHET] = {TR_LATER("Ricochet"), TR_LATER("Buttons rebound, and spare the harmless.")},
-    [TRICK_THICK_CARD] = {TR_LATER("Thicker card"), TR_LATER("It takes more to crease her.")},
-    [TRICK_DEEP_POCKETS] = {TR_LATER("Deeper pockets"), TR_LATER("Room for a great many more buttons.")},
-    [TRICK_QUICK_STUDY] = {TR_LATER("Quick study"), TR_LATER("Spent cues come back sooner.")},
-    [TRICK_DEEP_CUFF] = {TR_LATER("Deep cuff"), TR_LATER("Keep more cues up your sleeve.")},
-    [TRICK_LONG_WIRE] = {TR_LATER("Long wire"), TR_LATER("The glove flies faster and reaches further.")},
-    [TRICK_OLD_HAND] = {TR_LATER("Old hand"), TR_LATER("Stepping into a puppet costs nothing.")},
-};
-
 const char *role_title(Role role)
 {
     static const char *const TITLES[ROLE_COUNT] = {TR_LATER("Tansy"), TR_LATER("The Understudy"),
@@ -69,12 +53,12 @@ const char *item_title(int32_t item)
 
 const char *trick_title(int32_t trick)
 {
-    return TR(TRICKS[trick].title);
+    return TR(TRICK_TYPES[trick].title);
 }
 
 const char *trick_description(int32_t trick)
 {
-    return TR(TRICKS[trick].blurb);
+    return TR(TRICK_TYPES[trick].help);
 }
 
 const char *stage_text(const char *english)

@@ -14,18 +14,15 @@ static const char *const ART_FILES[UI_ART_COUNT] = {
     [UI_ART_SLING] = "print/sling",     [UI_ART_BUTTON] = "props/button",
 };
 
-static const char *const TRICK_FILES[TRICK_COUNT] = {"long-glide", "quick-swing",  "wide-reach",  "ricochet",
-                                                     "thick-card", "deep-pockets", "quick-study", "deep-cuff",
-                                                     "long-wire",  "old-hand"};
-
 bool ui_load_art(UiContext *ui, Error *error)
 {
     error->text[0] = '\0';
     for (int art = 0; art < UI_ART_COUNT; art++)
         ui->art[art] = sprite_load(ui->canvas, path_format("%s.svg", ART_FILES[art]).text, error);
-    for (int trick = 0; trick < TRICK_COUNT; trick++)
-        ui->trick_icons[trick] =
-            sprite_load(ui->canvas, path_format("print/trick-%s.svg", TRICK_FILES[trick]).text, error);
+    for (int trick = 0; trick < TRICK_SLOTS; trick++)
+        if (trick != NO_TRICK)
+            ui->trick_icons[trick] = sprite_load(
+                ui->canvas, path_format("print/trick-%s.svg", TRICK_TYPES[trick].name).text, error);
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
         ui->item_icons[item] =
             sprite_load(ui->canvas, path_format("props/%s.svg", ITEM_NAMES[item]).text, error);

@@ -42,7 +42,7 @@ typedef struct {
     SettingsFile *preferences; // NULL when only drawing
     double seconds;            // a monotonic clock, read once a frame
     Sprite *art[UI_ART_COUNT];
-    Sprite *trick_icons[TRICK_COUNT];
+    Sprite *trick_icons[TRICK_SLOTS];
     Sprite *item_icons[ITEM_COUNT];
     CurtainPuppets puppets;
 } UiContext;

@@ -27,4 +27,16 @@ static void clacker_act(const Rules *rules, Tableau *tableau, Actor *clacker, In
     walker_act(rules, tableau, clacker, intent, SNAP);
 }
 
-const BehaviourCode CLACKER_BEHAVIOUR = {.think = clacker_think, .act = clacker_act};
+const BehaviourCode CLACKER_BEHAVIOUR = {
+    .think = clacker_think,
+    .act = clacker_act,
+    .text = {.title = TR_LATER("Clacker"),
+             .lesson = TR_LATER(
+                 "Quick and flimsy. It gapes before it lunges, so begin early, or catch her landing."),
+             .captions = {TR_LATER("A Clacker gapes")},
+             .moves = {{BUTTON_ATTACK, TR_LATER("gape, then lunge")}, WALK_HINT, HOP_HINT}},
+    .sounds = {.warning = {"peg-gape"}, .attack = {"peg-snap"}},
+    .placing = {.help = TR_LATER("Walks its patrol. Given a temperament, it lunges when Tansy is near."),
+                .area_width = 160,
+                .walks = true},
+};

@@ -5,6 +5,12 @@
 
 enum { MUZZLE_REACH = PX(44), RECOIL_TICKS = 6, LOW_SHOTS_PER_THOUSAND = 500 };
 
+// Of the cork's centre.
+static Fixed cork_height(const Actor *corker)
+{
+    return corker->aim == AIM_LOW ? PX(22) : PX(70);
+}
+
 static Intent corker_think(const Thinker *self)
 {
     if (!temperament_sees_tansy(self, false))
@@ -16,9 +22,9 @@ static Intent corker_think(const Thinker *self)
 static void corker_fire(const Rules *rules, Tableau *tableau, const Actor *corker, int32_t sends)
 {
     const ActorType *type = &rules->cast->types[sends];
-    Fixed height = corker->aim == AIM_LOW ? CORK_LOW_HEIGHT : CORK_HIGH_HEIGHT;
+
     Point muzzle = {corker->body.at.x + corker->facing * MUZZLE_REACH,
-                    corker->body.at.y - height + type->height / 2};
+                    corker->body.at.y - cork_height(corker) + type->height / 2};
     Actor *cork = actor_spawn(rules, tableau, sends, muzzle, corker->facing);
     if (!cork)
         return;
@@ -45,4 +51,21 @@ static void corker_act(const Rules *rules, Tableau *tableau, Actor *corker, Inte
     walker_act(rules, tableau, corker, intent, (WalkerStyle){corker_attack, RECOIL_TICKS});
 }
 
-const BehaviourCode CORKER_BEHAVIOUR = {.think = corker_think, .act = corker_act};
+const BehaviourCode CORKER_BEHAVIOUR = {
+    .think = corker_think,
+    .act = corker_act,
+    .attack_style = ATTACK_RANGED,
+    .attack_height = cork_height,
+    .text = {.title = TR_LATER("Corker"),
+             .lesson = TR_LATER(
+                 "She must duck a high cork and jump a low one. Fire when she is busy with something else."),
+             .captions = {TR_LATER("A high fizz: duck"), TR_LATER("A low fizz: jump")},
+             .moves = {{BUTTON_ATTACK, TR_LATER("fire high")},
+                       {BUTTON_DUCK | BUTTON_ATTACK, TR_LATER("fire low")},
+                       HOP_HINT}},
+    .sounds = {.struck = "struck-glass",
+               .folded = "folded-glass",
+               .warning = {"fizz-high", "fizz-low"},
+               .attack = {"pop-high", "pop-low"}},
+    .placing = {.help = TR_LATER("Fires corks, high or low."), .area_width = 120, .walks = true},
+};

@@ -3,7 +3,7 @@
 #include "sim/temperament.h"
 #include "sim/walker.h"
 
-// A stickler does not set off with less of its patch than this ahead.
+// A stickler does not set off with less of its patrol area than this ahead.
 enum { SHORTEST_GALLOP = 5 * TILE };
 
 static const WalkerStyle GALLOP = {.attack = walker_charge, .recover_ticks = 34};
@@ -29,14 +29,15 @@ static void hobbyhorse_act(const Rules *rules, Tableau *tableau, Actor *horse, I
     walker_act(rules, tableau, horse, intent, GALLOP);
 }
 
-// Nothing she carries stops a gallop.
-static Reply hobbyhorse_receive(Tableau *tableau, Actor *horse, Blow blow)
-{
-    (void)tableau;
-    (void)horse;
-    bool galloping = blow.pose == POSE_ATTACK && blow.kind != BLOW_SANDBAG;
-    return galloping || blow.kind == BLOW_BUTTON ? REPLY_SHRUGGED : REPLY_STAGGERED;
-}
-
 const BehaviourCode HOBBYHORSE_BEHAVIOUR = {
-    .think = hobbyhorse_think, .act = hobbyhorse_act, .receive = hobbyhorse_receive};
+    .think = hobbyhorse_think,
+    .act = hobbyhorse_act,
+    .armoured_poses = POSE_BIT(POSE_ATTACK),
+    .text = {.title = TR_LATER("Hobbyhorse"),
+             .lesson =
+                 TR_LATER("It hits hardest, and it skids. Pull back to rein it in, well before a trapdoor."),
+             .captions = {TR_LATER("A Hobbyhorse paws")},
+             .moves = {{BUTTON_ATTACK, TR_LATER("paw, then gallop")}, WALK_HINT, HOP_HINT}},
+    .sounds = {.warning = {"pawing"}, .attack = {"gallop"}},
+    .placing = {.help = TR_LATER("Charges along a long floor."), .area_width = 160, .walks = true},
+};

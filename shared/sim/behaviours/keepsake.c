@@ -1,7 +1,9 @@
-// Something loose for Tansy to catch: a bouquet from the house, or a key that a puppet dropped.
+// Something loose for Tansy to catch: a bouquet from the audience, or a key that a puppet dropped.
 #include "sim/behaviour.h"
 
 #include "sim/body.h"
+#include "sim/props.h"
+#include "sim/score.h"
 
 enum { TOSS_SPEED = PX(12), TOSS_DRIFT = FIXED_ONE / 2, GRAVITY_DIVISOR = 5 };
 
@@ -34,4 +36,14 @@ static void keepsake_act(const Rules *rules, Tableau *tableau, Actor *keepsake, 
         actor_set_pose(tableau, keepsake, POSE_GONE);
 }
 
-const BehaviourCode KEEPSAKE_BEHAVIOUR = {.act = keepsake_act};
+static bool keepsake_collect(const Rules *rules, Tableau *tableau, const Actor *keepsake, Point at)
+{
+    if (keepsake->thing != NO_THING)
+        return thing_spent(tableau, keepsake->thing) || props_take(rules, tableau, keepsake->thing, at);
+    score_remove_jeers(rules, tableau);
+    tableau_emit(tableau, EVENT_BOUQUET_CAUGHT, at, 0,
+                 score_add_applause(tableau, rules->tuning->house.bouquet_applause));
+    return true;
+}
+
+const BehaviourCode KEEPSAKE_BEHAVIOUR = {.act = keepsake_act, .collect = keepsake_collect};

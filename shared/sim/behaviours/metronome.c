@@ -1,4 +1,5 @@
-// The finale: Andante, a count-in, Presto and Fermata, each beginning on a beat.
+// The final boss. It stalks (Andante), warns (the count-in), charges (Presto) and rests with its weak spot
+// exposed (Fermata). Each section begins on a beat.
 #include "sim/behaviour.h"
 
 #include "sim/body.h"
@@ -6,7 +7,7 @@
 
 // In Andante it leaves her this much of each corner, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
-enum { REEL_TICKS = 60, PRESTO_BARS = 3 };
+enum { REEL_TICKS = 60, PRESTO_BARS = 3, QUICKEST_BEAT_TICKS = 12 };
 
 static int32_t bars_played(const Beat *beat)
 {
@@ -145,14 +146,69 @@ static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)
 {
     if (blow.pose == POSE_ATTACK || actor->pose == POSE_HURT)
         return REPLY_MISSED;
-    bool by_parasol = blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE;
-    bool from_behind = blow.way == blow.facing;
-    if (blow.pose != POSE_RECOVER || !by_parasol || !from_behind)
+    if (behaviour_default_reply(&METRONOME_BEHAVIOUR, blow) == REPLY_PARRIED)
         return REPLY_PARRIED;
     tableau->beat.blows++;
     begin(&tableau->beat, actor->card > blow.damage ? SECTION_ANDANTE : SECTION_SILENT);
     return REPLY_STAGGERED;
 }
 
+// Each blow that it takes quickens the beat.
+static void metronome_keep_time(const Rules *rules, Tableau *tableau)
+{
+    Beat *beat = &tableau->beat;
+    if (beat->section == SECTION_SILENT || tableau->tick < beat->since + beat->length_ticks)
+        return;
+    const MetronomeTuning *tuning = &rules->tuning->metronome;
+    int32_t length = tuning->beat_ticks - beat->blows * tuning->quicker_per_blow_ticks;
+    beat->count++;
+    beat->since = tableau->tick;
+    beat->length_ticks = max_i32(actor_scaled_ticks(rules, tableau, length), QUICKEST_BEAT_TICKS);
+}
+
+static void metronome_despawn(Tableau *tableau, const Actor *actor)
+{
+    (void)actor;
+    tableau->beat = (Beat){0};
+}
+
+static BossFight metronome_fight(const Tableau *tableau)
+{
+    static const FightPhase PHASES[SECTION_COUNT] = {[SECTION_ANDANTE] = FIGHT_STALKING,
+                                                     [SECTION_COUNT_IN] = FIGHT_WARNING,
+                                                     [SECTION_PRESTO] = FIGHT_CHARGING,
+                                                     [SECTION_FERMATA] = FIGHT_EXPOSED};
+    const Beat *beat = &tableau->beat;
+    return (BossFight){PHASES[beat->section], beat->blows, beat->count - beat->section_beat};
+}
+
+static int32_t count_in_ticks(const Tableau *tableau)
+{
+    return tableau->beat.length_ticks * BEATS_PER_BAR;
+}
+
 const BehaviourCode METRONOME_BEHAVIOUR = {
-    .think = metronome_think, .act = metronome_act, .receive = metronome_receive};
+    .think = metronome_think,
+    .act = metronome_act,
+    .receive = metronome_receive,
+    .despawn = metronome_despawn,
+    .keep_time = metronome_keep_time,
+    .ends_stage = true,
+    .turns_to_chase = true,
+    .weak_side = WEAK_AT_BACK,
+    .armoured_poses = ~POSE_BIT(POSE_RECOVER),
+    .attack_style = ATTACK_QUEUED,
+    .fight = metronome_fight,
+    .warn_ticks = count_in_ticks,
+    .text = {.title = TR_LATER("The Metronome"),
+             .lesson = TR_LATER("Choose your bar. After each charge you wind down, with your key to her."),
+             .captions = {TR_LATER("The Metronome counts in")},
+             .moves = {{BUTTON_ATTACK, TR_LATER("charge, next bar")},
+                       {0, TR_LATER("then it winds down")},
+                       {BUTTON_LEFT | BUTTON_RIGHT, TR_LATER("roll")}}},
+    .sounds = {.struck = "struck-boss",
+               .folded = "folded-boss",
+               .warning = {"count-in"},
+               .attack = {"presto"}},
+    .placing = {.help = TR_LATER("Fights to the beat. Folding it clears the stage."), .area_width = 160},
+};

@@ -29,7 +29,7 @@ static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, In
     body_fly(rules, tableau, &missile->body);
 
     Box box = actor_box(rules, missile);
-    // A dart comes from the house, in front of the scenery.
+    // A dart comes from the audience, in front of the scenery.
     bool walled = missile->type != rules->cast->dart && level_blocks(rules->level, box);
     bool out_of_range =
         missile->pose == POSE_ATTACK && actor_pose_ticks(tableau, missile) * type->speed > type->range;
@@ -39,4 +39,8 @@ static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, In
         actor_set_pose(tableau, missile, POSE_GONE);
 }
 
-const BehaviourCode MISSILE_BEHAVIOUR = {.act = missile_act};
+const BehaviourCode MISSILE_BEHAVIOUR = {
+    .act = missile_act,
+    .is_projectile = true,
+    .sounds = {.attack = {"ripple"}},
+};

@@ -1,21 +1,21 @@
-// It swings across its mark and sheds moths. Only a sandbag hurts it.
+// It swings across its area and sheds moths. Only a sandbag hurts it.
 #include "sim/behaviour.h"
 
 #include "sim/decks.h"
 
 enum { MOTH_LIMIT = 3, FLINCH_TICKS = 40 };
 
-// Along a parabola that fills its mark.
+// Along a parabola that fills its area.
 static Point place_on_swing(const Rules *rules, const Tableau *tableau, const Actor *moon, int32_t tick)
 {
     const ActorType *type = actor_type(rules, moon);
-    Box mark = thing_box(rules, tableau, moon->thing);
-    Fixed reach = max_i32((mark.right - mark.left - type->width) / 2, 1);
-    Fixed lift = max_i32(mark.bottom - mark.top - type->height, 0);
+    Box area = thing_box(rules, tableau, moon->thing);
+    Fixed reach = max_i32((area.right - area.left - type->width) / 2, 1);
+    Fixed lift = max_i32(area.bottom - area.top - type->height, 0);
     int32_t period = max_i32(actor_scaled_ticks(rules, tableau, type->attack_ticks), TICKS_PER_SECOND);
     Fixed aside = wave_at(tick, period, reach);
     Fixed rise = scale_i32(scale_i32(lift, aside, reach), aside, reach);
-    return (Point){box_centre(mark).x + aside, mark.bottom - rise};
+    return (Point){box_centre(area).x + aside, area.bottom - rise};
 }
 
 static void shed(const Rules *rules, Tableau *tableau, Actor *moon)
@@ -44,11 +44,15 @@ static void moon_act(const Rules *rules, Tableau *tableau, Actor *moon, Intent i
         shed(rules, tableau, moon);
 }
 
-static Reply moon_receive(Tableau *tableau, Actor *moon, Blow blow)
-{
-    (void)tableau;
-    (void)moon;
-    return blow.kind == BLOW_SANDBAG ? REPLY_STAGGERED : REPLY_PARRIED;
-}
-
-const BehaviourCode MOON_BEHAVIOUR = {.act = moon_act, .receive = moon_receive};
+const BehaviourCode MOON_BEHAVIOUR = {
+    .act = moon_act,
+    .weak_side = WEAK_NOWHERE,
+    .text = {.title = TR_LATER("The Moth-eaten Moon"), .captions = {TR_LATER("The Moon’s rope slips")}},
+    .sounds = {.struck = "struck-boss",
+               .folded = "folded-boss",
+               .warning = {"rope-slipping"},
+               .attack = {"shed"}},
+    .placing = {.help = TR_LATER("Swings across its rectangle, shedding moths."),
+                .area_width = 640,
+                .floats = true},
+};

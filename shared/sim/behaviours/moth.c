@@ -1,4 +1,4 @@
-// Harmless. It flutters to and fro within its mark, rising on one beat and sinking on the next.
+// Harmless. It flutters to and fro within its area, rising on one beat and sinking on the next.
 #include "sim/behaviour.h"
 
 #include "sim/body.h"
@@ -11,14 +11,14 @@ static Intent moth_think(const Thinker *self)
 {
     const Actor *moth = self->actor;
     Box own = actor_box(self->rules, moth);
-    Box mark = thing_box(self->rules, self->tableau, moth->thing);
-    int32_t way = own.right >= mark.right ? -1 : own.left <= mark.left ? 1 : moth->facing;
-    bool roomy = mark.right - mark.left > own.right - own.left + TILE / 2;
+    Box area = thing_box(self->rules, self->tableau, moth->thing);
+    int32_t way = own.right >= area.right ? -1 : own.left <= area.left ? 1 : moth->facing;
+    bool roomy = area.right - area.left > own.right - own.left + TILE / 2;
     Intent intent = intent_toward(roomy ? way : 0);
 
     bool rising = moth->body.speed.y < 0;
     if (self->tableau->tick % FLUTTER_TICKS == 0)
-        rising = own.top < mark.top ? false : own.bottom > mark.bottom ? true : !rising;
+        rising = own.top < area.top ? false : own.bottom > area.bottom ? true : !rising;
     intent.held |= rising ? BUTTON_JUMP : BUTTON_DUCK;
     return intent;
 }
@@ -33,4 +33,12 @@ static void moth_act(const Rules *rules, Tableau *tableau, Actor *moth, Intent i
     body_fly(rules, tableau, &moth->body);
 }
 
-const BehaviourCode MOTH_BEHAVIOUR = {.think = moth_think, .act = moth_act};
+const BehaviourCode MOTH_BEHAVIOUR = {
+    .think = moth_think,
+    .act = moth_act,
+    .flies = true,
+    .sounds = {.struck = "struck-soft"},
+    .placing = {.help = TR_LATER("Flutters about its rectangle. Hitting it earns Jeers."),
+                .area_width = 120,
+                .floats = true},
+};

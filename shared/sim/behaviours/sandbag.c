@@ -3,7 +3,7 @@
 
 #include "sim/body.h"
 
-// True if the bag stops there. It goes straight through the harmless.
+// True if the bag stops there. It passes through harmless puppets.
 static bool flatten_a_puppet(const Rules *rules, Tableau *tableau, const Actor *bag)
 {
     for (Actor *puppet = tableau->actors; puppet < tableau->actors + ACTOR_CAP; puppet++) {
@@ -37,4 +37,8 @@ static void sandbag_act(const Rules *rules, Tableau *tableau, Actor *bag, Intent
         actor_set_pose(tableau, bag, POSE_GONE);
 }
 
-const BehaviourCode SANDBAG_BEHAVIOUR = {.act = sandbag_act};
+const BehaviourCode SANDBAG_BEHAVIOUR = {
+    .act = sandbag_act,
+    .text = {.captions = {TR_LATER("A sandbag’s rope slips")}},
+    .sounds = {.warning = {"rope-slipping"}},
+};

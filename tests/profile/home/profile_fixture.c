@@ -1,6 +1,7 @@
 #include "home/profile_fixture.h"
 
 #include "sim/props.h"
+#include "sim/tansy.h"
 
 #include <stdlib.h>
 
@@ -113,6 +114,6 @@ int32_t profile_fixture_reach_mark(ProfileFixture *fixture)
 
 void profile_fixture_clear_act(ProfileFixture *fixture)
 {
-    stage_clear(profile_fixture_tableau(fixture));
+    tansy_bow(profile_fixture_tableau(fixture));
     profile_fixture_record(fixture);
 }

@@ -44,9 +44,10 @@ static void set_tricks(Setter *setter, Frame *frame, HudState state)
     MatchState *match = &frame->tableau.match;
     match->phase = PHASE_TRICKS;
     state.players[1] = 1;
-    for (int32_t trick = 0; trick < TRICK_COUNT; trick += 2) {
-        match->seats[0] = match->seats[1] =
-            (Seat){true, 2, false, {trick, (trick + 1) % TRICK_COUNT}, 2, 0, 0};
+    for (int32_t trick = 0; trick < TRICK_SLOTS; trick++) {
+        if (trick == NO_TRICK)
+            continue;
+        match->seats[0] = match->seats[1] = (Seat){true, 2, false, {trick, trick}, 2, 0, 0};
         trick_choice_draw(&setter->kit, &state, (int[SEAT_COUNT]){0});
         setter_hand_over(setter, "tricks", trick);
     }

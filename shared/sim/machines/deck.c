@@ -1,10 +1,11 @@
-#include "sim/decks.h"
+// A floor that may travel, and carry other things.
+#include "sim/machinery.h"
 
-#include "sim/actor.h"
+#include "data/units.h"
 
 // A ferry that she has left goes no further than she can jump back from.
 enum { FERRY_LEASH = PX(120) };
-enum { EASE_WHOLE = 1 << 16 };
+enum { EASE_WHOLE = 1 << 16, DECK_SPEED_LIMIT = PX(10) };
 
 // From 0 to EASE_WHOLE and back in each period, by smoothstep.
 static int32_t eased_out_and_back(int32_t time, int32_t period)
@@ -27,8 +28,8 @@ static Point offset_ago(const Level *level, const Tableau *tableau, int32_t inde
             part = eased_out_and_back(tableau->tick - ticks_ago + deck->phase_ticks, deck->period_ticks);
         } else {
             whole = deck_full_progress(deck);
-            const DeckProgress *gear = &tableau->decks[deck->slot];
-            part = clamp_i32(gear->progress - ticks_ago * gear->step, 0, whole);
+            const DeckProgress *driven = &tableau->decks[deck->slot];
+            part = clamp_i32(driven->progress - ticks_ago * driven->step, 0, whole);
         }
         offset.x += scale_i32(deck->travel.x, part, whole);
         offset.y += scale_i32(deck->travel.y, part, whole);
@@ -94,7 +95,7 @@ static void announce_ferry(Tableau *tableau, const Thing *ferry, DeckProgress be
         tableau_emit(tableau, EVENT_FERRY_STALLED, at, 0, 0);
 }
 
-void decks_step(const Rules *rules, Tableau *tableau)
+static void drive_decks(const Rules *rules, Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
     for (int32_t number = 0; number < rules->level->driven_deck_count; number++) {
@@ -113,31 +114,59 @@ void decks_step(const Rules *rules, Tableau *tableau)
     }
 }
 
-static bool at_a_crank(const Rules *rules, const Tableau *tableau, const Actor *actor)
+static const char *check_period(Thing *deck)
 {
-    const ActorType *type = actor_type(rules, actor);
-    if (!actor_active(actor) || actor->body.footing != FOOTING_DECK || !type->playable ||
-        !actor_pose_touches(type, actor->pose))
-        return false;
-    ThingList close = level_things_close(rules->level, actor->body.at);
-    for (int32_t at = 0; at < close.count; at++)
-        if (rules->level->things[close.things[at]].kind == THING_CRANK &&
-            box_overlaps(thing_box(rules, tableau, close.things[at]), actor_box(rules, actor)))
-            return true;
-    return false;
+    if (deck->drive == DRIVE_STILL || deck->link != 0 || deck->period_ticks >= 2)
+        return NULL;
+    deck->period_ticks = TICKS_LIMIT;
+    return TR_LATER("period: a moving deck needs one of at least 2 ticks");
 }
 
-void decks_watch_cranks(const Rules *rules, Tableau *tableau)
+static const char *reserve_slot(Level *level, int32_t index)
 {
-    bool held = false;
-    for (int32_t slot = 0; slot < ACTOR_CAP && !held && rules->level->driven_deck_count > 0; slot++)
-        held = at_a_crank(rules, tableau, &tableau->actors[slot]);
-    int32_t soon = tableau->tick + rules->tuning->machinery.stall_delay_ticks;
-    bool open_ended = tableau->stall_since != 0 && tableau->stall_until == 0;
-    if (open_ended && !held) {
-        tableau->stall_until = soon;
-    } else if (!open_ended && held && tableau->tick >= tableau->stall_until) {
-        tableau->stall_since = soon;
-        tableau->stall_until = 0;
-    }
+    Thing *deck = &level->things[index];
+    if (!deck_is_driven(deck) || deck->link != NO_THING)
+        return NULL;
+    if (level->driven_deck_count == DRIVEN_DECK_CAP)
+        return TR_LATER("the stage has too many weighted decks and ferries");
+    deck->slot = level->driven_deck_count++;
+    level->driven_decks[deck->slot] = index;
+    return NULL;
 }
+
+static const char *follow_partner_and_check_speed(const Level *level, const Cast *cast, Thing *deck)
+{
+    (void)cast;
+    if (deck->link != NO_THING) {
+        const Thing *partner = &level->things[deck->link];
+        if (deck->drive != DRIVE_WEIGHT || partner->drive != DRIVE_WEIGHT || partner->link != NO_THING) {
+            deck->period_ticks = TICKS_LIMIT;
+            return TR_LATER("partner: both must be weight decks, and only one may link");
+        }
+        deck->slot = partner->slot;
+        deck->period_ticks = partner->period_ticks;
+    }
+    if (deck->drive == DRIVE_STILL)
+        return NULL;
+    // An eased deck that also comes back peaks at three times its mean outward speed.
+    int32_t peak = deck->drive == DRIVE_CLOCK ? 3 : 1;
+    Fixed way = max_i32(abs_i32(deck->travel.x), abs_i32(deck->travel.y));
+    return way / deck->period_ticks * peak <= DECK_SPEED_LIMIT
+               ? NULL
+               : TR_LATER("period: too short for so long a travel");
+}
+
+const MachineCode DECK_MACHINE = {
+    .object = {.name = "deck",
+               .label = TR_LATER("Deck"),
+               .help = TR_LATER("A floor that can travel."),
+               .width = 160,
+               .height = 20,
+               HAS_PROPERTIES(PROPERTY_DRIVE, PROPERTY_TRAVEL_X, PROPERTY_TRAVEL_Y, PROPERTY_PERIOD,
+                              PROPERTY_PHASE, PROPERTY_PARTNER)},
+    .check = check_period,
+    .reserve = reserve_slot,
+    .prepare = follow_partner_and_check_speed,
+    .floor = FLOOR_PLATFORM,
+    .step = drive_decks,
+};

@@ -1,3 +1,4 @@
+// The parasol and the sling.
 #include "sim/tansy.h"
 
 #include "sim/decks.h"

@@ -1,0 +1,119 @@
+// How an object of a stage is described to the loader, the editor and Tiled: its type, and its properties.
+// Every `label` and `help` is English, and is shown through TR().
+#pragma once
+
+#include "data/level.h"
+
+typedef enum {
+    VALUE_FLAG,
+    VALUE_WHOLE,
+    VALUE_NUMBER,
+    VALUE_TEXT,
+    VALUE_CHOICE,  // one of `choices`
+    VALUE_LINK,    // another object's id, or 0
+    VALUE_ASSET,   // a name from catalogue_assets
+    VALUE_PUPPETS, // names of puppets, separated by commas
+} ValueKind;
+
+typedef enum { ASSET_SET, ASSET_MUSIC, ASSET_DRESSING, ASSET_SCENE, ASSET_KIND_COUNT } AssetKind;
+
+// A property that a map leaves out has its default, so removing it is the way back to the default.
+typedef struct {
+    const char *name, *label, *help;
+    ValueKind kind;
+    int32_t low, high, step; // `step` is the editor's increment; any value in the range is valid
+    int32_t default_number;  // of a flag or a number
+    bool derived;            // the default depends on other values, as `help` explains
+    bool required;
+    const char *default_text; // of the other kinds; may be NULL
+    const char *const *choices;
+    int32_t choice_count;
+    bool (*links_to)(int32_t kind); // which ThingKinds a link may name
+    const char *bad_link;           // the error for any other
+    AssetKind asset;
+} Property;
+
+typedef enum {
+    // Of objects.
+    PROPERTY_FACING,
+    PROPERTY_RIDES,
+    PROPERTY_SECOND_HOUSE,
+    PROPERTY_TEMPERAMENT,
+    PROPERTY_SPEED,
+    PROPERTY_CRANK,
+    PROPERTY_BEARER,
+    PROPERTY_DRIVE,
+    PROPERTY_TRAVEL_X,
+    PROPERTY_TRAVEL_Y,
+    PROPERTY_PARTNER,
+    PROPERTY_PERIOD,
+    PROPERTY_ON,
+    PROPERTY_PHASE,
+    PROPERTY_ALWAYS,
+    PROPERTY_SPEED_X,
+    PROPERTY_SPEED_Y,
+    PROPERTY_PULLS,
+    PROPERTY_SENDS,
+    PROPERTY_CAP,
+    PROPERTY_PAYING,
+    PROPERTY_FLOWN,
+    PROPERTY_TO,
+    PROPERTY_NEEDS,
+    PROPERTY_TITLE,
+    PROPERTY_TEXT,
+    PROPERTY_ROOM_SET,
+    PROPERTY_ROOM_DARK,
+    PROPERTY_FIRST_SETTING, // then THING_SETTING_CAP ids for each ThingKind: see MachineCode.settings
+    // Of the map, in the editor's order. Only acts of the show use the first two.
+    PROPERTY_SCENE = PROPERTY_FIRST_SETTING + THING_KIND_COUNT * THING_SETTING_CAP,
+    PROPERTY_ENCORE,
+    PROPERTY_STAGE_TITLE,
+    PROPERTY_HEADING,
+    PROPERTY_SET,
+    PROPERTY_MUSIC,
+    PROPERTY_DARK,
+    PROPERTY_TUNING,
+    // Each of the rest overrides the number of that name in tuning.json.
+    PROPERTY_GRAVITY,
+    PROPERTY_FALL_SPEED,
+    PROPERTY_RUN_SPEED,
+    PROPERTY_JUMP_SPEED,
+    PROPERTY_GROUND_ACCELERATION,
+    PROPERTY_AIR_ACCELERATION,
+    PROPERTY_GLIDE_FALL_SPEED,
+    PROPERTY_BOUNCE_SPEED,
+    PROPERTY_REFILL_TICKS,
+    PROPERTY_COUNT,
+    PROPERTY_FIRST_OF_MAP = PROPERTY_SCENE,
+    PROPERTY_FIRST_OF_TUNING = PROPERTY_GRAVITY
+} PropertyId;
+
+typedef enum {
+    GROUP_MARKER,
+    GROUP_PUPPET,
+    GROUP_PICKUP,
+    GROUP_MACHINE,
+    GROUP_SCENERY,
+    GROUP_COUNT
+} ObjectGroup;
+
+// Two kinds of object are not Things. A dressing's "name" is one of the ASSET_DRESSING names.
+enum { OBJECT_ROOM = THING_KIND_COUNT, OBJECT_DRESSING };
+enum { OBJECT_PROPERTY_CAP = 16 };
+
+typedef struct {
+    const char *name, *label, *help;
+    ObjectGroup group;
+    int32_t kind;          // a ThingKind, OBJECT_ROOM or OBJECT_DRESSING
+    int32_t width, height; // of a new one, in pixels
+    int32_t pickup, item, actor_type;
+    bool faces_left; // by default
+    int32_t property_count;
+    PropertyId properties[OBJECT_PROPERTY_CAP];
+} ObjectType;
+
+// For an ObjectType's initialiser.
+#define HAS_PROPERTIES(...)                                                                                  \
+    .properties = {__VA_ARGS__}, .property_count = COUNT_OF(((PropertyId[]){__VA_ARGS__}))
+// Lets a machine work by itself: all the time, or for part of each period.
+#define TIMER_PROPERTIES PROPERTY_ALWAYS, PROPERTY_PERIOD, PROPERTY_ON, PROPERTY_PHASE

@@ -1,0 +1,57 @@
+#include "sim/behaviour.h"
+
+#include <assert.h>
+
+#define AS_ENTRY(UPPER, lower) &UPPER##_BEHAVIOUR,
+static const BehaviourCode *const TABLE[BEHAVIOUR_COUNT] = {BEHAVIOURS(AS_ENTRY)};
+
+_Static_assert(POSE_COUNT <= 32, "armoured_poses has a bit for each");
+
+const BehaviourCode *behaviour_of(const ActorType *type)
+{
+    assert(type->behaviour >= 0 && type->behaviour < BEHAVIOUR_COUNT);
+    return TABLE[type->behaviour];
+}
+
+const BehaviourCode *actor_behaviour(const Rules *rules, const Actor *actor)
+{
+    return behaviour_of(actor_type(rules, actor));
+}
+
+Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow)
+{
+    if (behaviour->weak_side == WEAK_AT_BACK) {
+        bool by_parasol = blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE;
+        bool from_behind = blow.way == blow.facing;
+        bool lands = by_parasol && from_behind && !behaviour_is_armoured(behaviour, blow.pose);
+        return lands ? REPLY_STAGGERED : REPLY_PARRIED;
+    }
+    if (blow.kind == BLOW_SANDBAG)
+        return REPLY_STAGGERED;
+    if (behaviour->weak_side == WEAK_NOWHERE)
+        return REPLY_PARRIED;
+    return blow.kind == BLOW_BUTTON || behaviour_is_armoured(behaviour, blow.pose) ? REPLY_SHRUGGED
+                                                                                   : REPLY_STAGGERED;
+}
+
+void behaviours_keep_time(const Rules *rules, Tableau *tableau)
+{
+    for (int32_t index = 0; index < BEHAVIOUR_COUNT; index++)
+        if (TABLE[index]->keep_time)
+            TABLE[index]->keep_time(rules, tableau);
+}
+
+BossFight behaviours_boss_fight(const Tableau *tableau)
+{
+    BossFight fight = {FIGHT_NONE, 0, 0};
+    for (int32_t index = 0; index < BEHAVIOUR_COUNT && fight.phase == FIGHT_NONE; index++)
+        if (TABLE[index]->fight)
+            fight = TABLE[index]->fight(tableau);
+    return fight;
+}
+
+bool thing_ends_stage(const Cast *cast, const Thing *thing)
+{
+    return thing->kind == THING_EXIT ||
+           (thing->kind == THING_PUPPET && behaviour_of(&cast->types[thing->actor_type])->ends_stage);
+}
