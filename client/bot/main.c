@@ -148,8 +148,9 @@ static bool make_request(const Options *options, Content *content, JoinOptions *
 static bool play_online(const Options *options, Content *content, NavCache *nav_cache, json_t **report,
                         Error *error)
 {
+    JoinTarget target = join_target_read(options->address);
     OnlineBotsOptions online_options = {
-        .address = options->address,
+        .address = target.address[0] ? target.address : options->address,
         .skill = (Skill)options->skill,
         .seed = options->seed,
         .rooms = options->rooms,
@@ -157,6 +158,8 @@ static bool play_online(const Options *options, Content *content, NavCache *nav_
     };
     if (!make_request(options, content, &online_options.request, error))
         return false;
+    if (!options->room && target.room[0])
+        online_options.request.room = target.room;
     OnlineBots *bots = online_bots_open(content, nav_cache, &online_options, error);
     if (!bots)
         return false;

@@ -4,6 +4,8 @@
 #include "base/threads.h"
 #include "base/translation.h"
 #include "host/host.h"
+#include "net/memory_link.h"
+#include "udp/udp_dialer.h"
 #include "udp/udp_link.h"
 #include "udp/udp_listener.h"
 
@@ -20,18 +22,19 @@ enum { LOCAL_ROOMS = 4 };
 struct LocalServer {
     const Content *content;
     Host *host;
+    bool hosting;
+    Link *memory_link; // the host owns it; NULL over UDP
     Address bound;
-    char address[HOST_SIZE + sizeof ":65535"];
+    AddressText address;
     KeyPair key;
     Error warning;
     ServerTrust trust;
     char name[DISPLAY_NAME_SIZE];
-    Thread *thread; // only when hosting
+    Thread *thread; // or NULL
     atomic_bool closing;
 };
 
-// A friend's game must not wait for this player's window, so a hosted server has a thread of its own.
-static void serve(void *argument)
+static void serve_until_closed(void *argument)
 {
     LocalServer *local = argument;
     while (!local->closing) {
@@ -41,6 +44,41 @@ static void serve(void *argument)
     }
 }
 
+static bool solo_uses_memory_link(void)
+{
+    const char *choice = getenv("PAPER_MATINEE_SOLO_LINK");
+    return choice && strcmp(choice, "memory") == 0;
+}
+
+static Link *listen_in_memory(LocalServer *local, Error *error)
+{
+    local->bound = (Address){LOOPBACK, DEFAULT_PORT}; // only to name it in errors
+    local->memory_link = memory_link_listen(host_peer_capacity(LOCAL_ROOMS));
+    if (!local->memory_link)
+        error_set(error, TR("out of memory"));
+    return local->memory_link;
+}
+
+static Link *listen_on_udp(LocalServer *local, const LocalServerOptions *options, Error *error)
+{
+    UdpListenOptions listening = {.bind = options->hosting ? options->bind : LOOPBACK,
+                                  .port = options->hosting ? options->port : 0,
+                                  .peer_cap = host_peer_capacity(LOCAL_ROOMS),
+                                  .no_timeout = !options->hosting};
+    Link *link = udp_listen(&listening, &local->bound, error);
+    if (link)
+        udp_limit_half_open(link, DEFAULT_MAX_PER_ADDRESS, true);
+    return link;
+}
+
+static void set_up_hosting(LocalServer *local, const LocalServerOptions *options)
+{
+    key_load_or_generate(key_default_path().text, &local->key, &local->warning);
+    snprintf(local->trust.password, PASSWORD_SIZE, "%s", options->password ? options->password : "");
+    if (options->name && strlen(options->name) < DISPLAY_NAME_SIZE && display_name_is_valid(options->name))
+        memcpy(local->name, options->name, strlen(options->name));
+}
+
 LocalServer *local_server_open(const Content *content, const LocalServerOptions *options, Error *error)
 {
     LocalServer *local = calloc(1, sizeof *local);
@@ -48,42 +86,33 @@ LocalServer *local_server_open(const Content *content, const LocalServerOptions 
         error_set(error, TR("out of memory"));
         return NULL;
     }
-    bool hosting = options->hosting;
-    local->key = key_generate();
-    if (hosting) {
-        key_load_or_generate(key_default_path().text, &local->key, &local->warning);
-        snprintf(local->trust.password, PASSWORD_SIZE, "%s", options->password ? options->password : "");
-        if (options->name && strlen(options->name) < DISPLAY_NAME_SIZE &&
-            display_name_is_valid(options->name))
-            memcpy(local->name, options->name, strlen(options->name));
-    }
-    UdpListenOptions listening = {hosting ? options->bind : LOOPBACK, hosting ? options->port : 0,
-                                  host_peer_capacity(LOCAL_ROOMS), !hosting};
-    HostOptions serving = {.content = content,
-                           .max_rooms = LOCAL_ROOMS,
-                           .seed = (uint32_t)(clock_now() ^ time(NULL)),
-                           .listen_server = true,
-                           .lockstep = !hosting,
-                           .key = &local->key,
-                           .password = local->trust.password,
-                           .name = local->name};
-    Link *link = udp_listen(&listening, &local->bound, error);
-    if (link)
-        udp_limit_half_open(link, DEFAULT_MAX_PER_ADDRESS, true);
     local->content = content;
-    local->host = link ? host_create(&serving, link, error) : NULL;
-    if (local->host && hosting)
-        udp_set_out_of_band_handler(link, host_answer_lan_query, local->host);
-    snprintf(local->address, sizeof local->address, "%s:%d", local->bound.host, local->bound.port);
-    if (local->host && hosting) {
-        local->thread = thread_start(serve, local);
-        if (!local->thread)
-            error_set(error, TR("cannot start a thread"));
+    local->hosting = options->hosting;
+    local->key = key_generate();
+    if (local->hosting)
+        set_up_hosting(local, options);
+    Link *link = !local->hosting && solo_uses_memory_link() ? listen_in_memory(local, error)
+                                                            : listen_on_udp(local, options, error);
+    HostOptions host_options = {.content = content,
+                                .max_rooms = LOCAL_ROOMS,
+                                .seed = (uint32_t)(clock_now() ^ time(NULL)),
+                                .listen_server = true,
+                                .lockstep = !local->hosting,
+                                .key = &local->key,
+                                .password = local->trust.password,
+                                .name = local->name};
+    local->host = link ? host_create(&host_options, link, error) : NULL;
+    if (!local->host) {
+        free(local);
+        return NULL;
     }
-    if (local->host && (local->thread || !hosting))
-        return local;
-    local_server_close(local);
-    return NULL;
+    local->address = address_text(&local->bound);
+    if (local->hosting) {
+        udp_set_out_of_band_handler(link, host_answer_lan_query, local->host);
+        // So that a friend's game does not wait for this player's window.
+        local->thread = thread_start(serve_until_closed, local);
+    }
+    return local;
 }
 
 void local_server_close(LocalServer *local)
@@ -93,14 +122,13 @@ void local_server_close(LocalServer *local)
     local->closing = true;
     if (local->thread)
         thread_join(local->thread);
-    if (local->host)
-        host_destroy(local->host);
+    host_destroy(local->host);
     free(local);
 }
 
 const char *local_server_address(const LocalServer *local)
 {
-    return local->address;
+    return local->address.text;
 }
 
 Fingerprint local_server_fingerprint(const LocalServer *local)
@@ -113,90 +141,64 @@ const char *local_server_warning(const LocalServer *local)
     return local->warning.text;
 }
 
-// A client's link that gives the server its turn before every listen, so that an input is answered at once.
+// A client's link to a server that has no thread. It runs the server before each receive, so an input is
+// answered within the frame that sent it.
 typedef struct {
-    Link link;
-    Link *udp;
+    LinkWrapper wrapper;
     Host *host;
-} Tandem;
+} ServingLink;
 
-static Link *udp_of(Link *link)
+static void serving_receive(Link *link)
 {
-    return ((Tandem *)link)->udp;
+    ServingLink *serving = (ServingLink *)link;
+    host_serve(serving->host, clock_now());
+    serving->wrapper.inner->receive(serving->wrapper.inner);
 }
 
-static void tandem_receive(Link *link)
+static void serving_destroy(Link *link)
 {
-    host_serve(((Tandem *)link)->host, clock_now());
-    udp_of(link)->receive(udp_of(link));
+    ServingLink *serving = (ServingLink *)link;
+    serving->wrapper.inner->destroy(serving->wrapper.inner);
+    host_serve(serving->host, clock_now());
+    free(serving);
 }
 
-static bool tandem_next(Link *link, LinkEvent *event)
+static Link *connect_to(LocalServer *local, const Address *address, Error *error)
 {
-    return udp_of(link)->next(udp_of(link), event);
+    if (local->hosting)
+        return UDP_DIALER.dial(UDP_DIALER.context, address, error);
+    if (!local->memory_link)
+        return udp_connect(ip_loopback(), address->port, error);
+    Link *link = memory_link_connect(local->memory_link);
+    if (!link)
+        error_set(error, TR("out of memory"));
+    return link;
 }
 
-static void tandem_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
+static Link *dial_local(void *context, const Address *address, Error *error)
 {
-    udp_of(link)->send(udp_of(link), peer, bytes, size, delivery);
-}
-
-static void tandem_flush(Link *link)
-{
-    udp_of(link)->flush(udp_of(link));
-}
-
-static void tandem_hang_up(Link *link, Peer peer, int32_t reason)
-{
-    udp_of(link)->disconnect(udp_of(link), peer, reason);
-}
-
-static bool tandem_busy(Link *link)
-{
-    return udp_of(link)->busy(udp_of(link));
-}
-
-static void tandem_watch(Link *link, WaitSet *set)
-{
-    udp_of(link)->watch(udp_of(link), set);
-}
-
-static void tandem_destroy(Link *link)
-{
-    udp_of(link)->destroy(udp_of(link));
-    host_serve(((Tandem *)link)->host, clock_now());
-    free(link);
-}
-
-static Link *tandem_connect(LocalServer *local, Error *error)
-{
-    uint32_t ip = 0;
-    ip_parse(LOOPBACK, &ip);
-    Tandem *tandem = malloc(sizeof *tandem);
-    Link *udp = tandem ? udp_connect(ip, local->bound.port, error) : NULL;
-    if (!udp) {
-        if (!tandem)
-            error_set(error, TR("out of memory"));
-        free(tandem);
+    LocalServer *local = context;
+    Link *inner = connect_to(local, address, error);
+    if (!inner || local->thread)
+        return inner;
+    ServingLink *serving = malloc(sizeof *serving);
+    if (!serving) {
+        inner->destroy(inner);
+        error_set(error, TR("out of memory"));
         return NULL;
     }
-    Link link = {tandem_receive, tandem_next,    tandem_send,
-                 tandem_flush,   tandem_hang_up, tandem_busy,
-                 tandem_watch,   tandem_destroy, 1};
-    *tandem = (Tandem){link, udp, local->host};
-    return &tandem->link;
+    *serving = (ServingLink){link_wrap(inner, serving_destroy), local->host};
+    serving->wrapper.link.receive = serving_receive;
+    return &serving->wrapper.link;
 }
 
-NetClient *local_server_join(LocalServer *local, const JoinOptions *request, Error *error)
+NetClient *local_server_join(LocalServer *local, const JoinOptions *options, Error *error)
 {
-    JoinOptions own = *request;
+    JoinOptions own = *options;
     own.trust = local->trust;
     own.stores_ticket = false;
-    if (!local->thread)
-        return net_client_join_over(local->content, tandem_connect(local, error), local->address, &own,
-                                    error);
-    char address[sizeof local->address];
-    bool everywhere = strcmp(local->bound.host, "0.0.0.0") == 0;
-    snprintf(address, sizeof address, "%s:%d", everywhere ? LOOPBACK : local->bound.host, local->bound.port);
-    return net_client_join(local->content, address, &own, error);
+    bool all_addresses = strcmp(local->bound.host, "0.0.0.0") == 0;
+    Address address = all_addresses ? (Address){LOOPBACK, local->bound.port} : local->bound;
+    return net_client_join(local->content, address_text(&address).text, (Dialer){dial_local, local}, &own,
+                           error);
 }

@@ -1,6 +1,9 @@
-// A real server inside the player's own program, reached by real packets.
-// For solo, couch and hosting alike: local_server_open, local_server_join, then play.h; at the end
-// net_client_leave, local_server_close.
+// The server inside the player's own program, for solo play, couch play and hosting. Open it, join it, and
+// use the NetClient like any other; at the end, leave and then close it.
+//
+// It is reached by real packets. With PAPER_MATINEE_SOLO_LINK=memory, solo and couch play use the in-memory
+// link instead and open no socket. When hosting it runs on a thread; otherwise, or if there are no threads,
+// it runs inside its own clients' updates.
 #pragma once
 
 #include "client/net/net_client.h"
@@ -9,8 +12,8 @@
 typedef struct LocalServer LocalServer;
 
 typedef struct {
-    // If false, it listens on 127.0.0.1 for this player alone and keeps their time: the show moves one tick
-    // for each net_client_tick, so it waits out a stall, and a slower `now` is a slower game.
+    // If false, it serves this player alone, in lockstep: the show moves one tick for each net_client_tick,
+    // so it waits out a stall, and a slower `now` is a slower game.
     bool hosting;
     const char *bind;     // when hosting; NULL for all addresses
     int32_t port;         // when hosting; 0 picks a free one
@@ -20,14 +23,14 @@ typedef struct {
 
 // `content` must outlive it, and must not change while it is open: load a stage file first.
 LocalServer *local_server_open(const Content *content, const LocalServerOptions *options, Error *error);
-// Tells any friends, and frees it. NULL is fine.
+// Disconnects any guests, and frees it. NULL is fine.
 void local_server_close(LocalServer *local);
 
 // "ADDRESS:PORT", as bound.
 const char *local_server_address(const LocalServer *local);
-// What friends' games know this server by. When hosting, the key is kept in the player's data folder.
+// What friends' games know this server by. When hosting, the key is stored in the player's data folder.
 Fingerprint local_server_fingerprint(const LocalServer *local);
-// "" unless the key could not be kept.
+// "" unless the key could not be stored.
 const char *local_server_warning(const LocalServer *local);
-// Ignores the request's `trust` and `keeps_ticket`: this server ends with the program.
-NetClient *local_server_join(LocalServer *local, const JoinOptions *request, Error *error);
+// Ignores the options' `trust` and `stores_ticket`: this server ends with the program.
+NetClient *local_server_join(LocalServer *local, const JoinOptions *options, Error *error);

@@ -1,1 +1,1 @@
-matinee_module(client_net PREFIX client/net USES replay udp m)
+matinee_module(client_net PREFIX client/net USES replay m)

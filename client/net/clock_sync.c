@@ -1,121 +1,159 @@
+// Neither clock is set from a measured round trip, except at the start. Each snapshot gives one sample for
+// each clock: the setting that would have been only just enough. The goal is a high percentile of the recent
+// samples, and the clock runs slightly fast or slow until it gets there.
+//
+// An example, with a round trip of 100 ms, or 6 ticks (tests/net/clock_sync_test.c runs it):
+//
+// 1. The first snapshot is of tick 1000. The server is 3 ticks further on by now, and an input takes 3 more
+// to
+//    reach it. With a margin of 2, offset = 1008. Others are shown one snapshot interval behind the snapshot,
+//    at 998, so lag = 10.
+// 2. The client plays tick 1012, and records that its offset was 1008.
+// 3. At elapsed = 10, snapshot 1010 arrives and acknowledges inputs up to 1012: two ticks to spare. So an
+//    offset of 1006 would have been enough, and with the margin the goal is 1006.5.
+// 4. Until that moment the newest snapshot was 1008, which interpolated time should not have passed. That
+// takes
+//    elapsed + offset - lag <= 1008, or lag >= offset + (10 - 1008). The sample is the bracket, -998, which
+//    stays true when the offset changes. It asks for a lag of 10, as now. Had snapshot 1008 been lost, the
+//    sample would be 10 - 1006 = -996, and ask for 12.
+// 5. The offset is 1.5 from its goal, so predicted time runs (1.5 + 0.2) * 1% = 1.7% slow, and less so as it
+//    closes in. It arrives in under four seconds. Snapshots then need a lag of 8.5, which is within the
+//    hysteresis of 10, so the lag stays.
 #include "client/net/clock_sync.h"
 
 #include "base/numbers.h"
+#include "net/snapshot_delta.h"
 
 #include <math.h>
 
-// The shares of recent needs that each clock allows for. What is left over is covered by keys staying held,
-// and by bodies coasting.
-#define INPUTS_COVERED 0.95
-#define SNAPSHOTS_COVERED 0.92
+// The shares of recent samples that each clock allows for. For the rest, the server keeps keys held and the
+// client extrapolates.
+#define INPUT_PERCENTILE 0.95
+#define SNAPSHOT_PERCENTILE 0.92
 #define INPUT_MARGIN_TICKS 0.5
-// A clock is bent by this share of its error on each tick, up to a change of speed that nobody sees.
-#define STEERING_GAIN 0.01
-#define GENTLE_BEND 0.05
-#define URGENT_BEND 0.5
-#define URGENT_TICKS 6.0
-// The lag is shortened only when it is this much more than is needed, so that it does not flutter.
-#define LAG_SLACK_TICKS 1.75
+// The lag is shortened only when it is this much more than is needed, so that it does not oscillate.
+#define LAG_HYSTERESIS_TICKS 1.75
+
+// A clock's speed changes by SLEW_GAIN for each tick of error, up to a change that nobody notices. The bias
+// makes it reach its goal rather than approach it for ever. A large error is worth a visible change of speed.
+#define SLEW_GAIN 0.01
+#define SLEW_BIAS_TICKS 0.2
+#define SLEW_LIMIT 0.05
+#define FAST_SLEW 0.5
+#define FAST_SLEW_ERROR_TICKS 6.0
 
 enum {
-    STALL_TICKS = 20,   // a longer wait is this program's or the server's doing, and says nothing of the line
-    FRESH_RECEIPTS = 3, // for one tick; more are not measured
-    LAG_LIMIT_TICKS = 90
+    START_MARGIN_TICKS = 2,
+    START_TRIP_LIMIT_TICKS = TICKS_PER_SECOND / 2, // a longer first estimate probably includes a resend
+    JUMP_ERROR_TICKS = TICKS_PER_SECOND,           // with a larger error, predicted time jumps
+    LAG_LIMIT_TICKS = 90,
+    STALL_TICKS = 20, // a longer wait is due to this program or the server, and says nothing of the network
+    SAMPLES_PER_ACK = 3
 };
 
-// Returns the margin that would have met that share of the window's needs.
-static double window_add(NeedWindow *window, double need, double share)
+// Adds a sample, and returns the smallest one that is at least as large as that share of the window.
+static double window_add(SampleWindow *window, double sample, double percentile)
 {
-    window->needs[window->count++ % CLOCK_SYNC_WINDOW] = need;
+    window->samples[window->count++ % CLOCK_SYNC_WINDOW] = sample;
     int32_t count = min_i32(window->count, CLOCK_SYNC_WINDOW);
-    int32_t unmet = (int32_t)((1 - share) * count);
-    double greatest[CLOCK_SYNC_WINDOW + 1] = {0}; // in falling order, and only as far as `unmet`
+    int32_t outliers = (int32_t)((1 - percentile) * count);
+    // An insertion sort, largest first, that keeps only the outliers and the one after them.
+    double largest[CLOCK_SYNC_WINDOW + 1] = {0};
     for (int32_t i = 0; i < count; i++) {
-        int32_t place = min_i32(i, unmet + 1);
-        for (; place > 0 && greatest[place - 1] < window->needs[i]; place--)
-            greatest[place] = greatest[place - 1];
-        greatest[place] = window->needs[i];
+        int32_t place = min_i32(i, outliers + 1);
+        for (; place > 0 && largest[place - 1] < window->samples[i]; place--)
+            largest[place] = largest[place - 1];
+        largest[place] = window->samples[i];
     }
-    return greatest[unmet];
+    return largest[outliers];
 }
 
-static double ticks_in(Micros time)
+static double to_ticks(Micros time)
 {
     return (double)time * TICKS_PER_SECOND / (double)SECONDS(1);
 }
 
-void clock_sync_start(ClockSync *sync, Micros now, int32_t clock, Micros round_trip, bool leads)
+void clock_sync_start(ClockSync *sync, Micros now, int32_t clock, Micros round_trip, bool lockstep)
 {
-    double ahead = leads ? 0 : fmin(ticks_in(round_trip), TICKS_PER_SECOND / 2.0) + 2;
-    *sync = (ClockSync){.lockstep = leads, .origin = now, .snapshot_need = 2 - clock};
-    sync->lead = sync->lead_goal = clock + ahead;
-    sync->lag = sync->lag_goal = leads ? 0 : ceil(ahead + 2);
+    double lead = lockstep ? 0 : fmin(to_ticks(round_trip), START_TRIP_LIMIT_TICKS) + START_MARGIN_TICKS;
+    *sync = (ClockSync){.lockstep = lockstep, .started_at = now, .snapshot_lateness = SNAPSHOT_TICKS - clock};
+    sync->offset = sync->offset_goal = clock + lead;
+    sync->lag = sync->lag_goal = lockstep ? 0 : ceil(lead + SNAPSHOT_TICKS);
 }
 
-static double steer(double value, double goal, double ticks)
+// Moves `value` toward `goal` by as much as `ticks` of time allow.
+static double slew(double value, double goal, double ticks)
 {
     double error = fabs(goal - value);
-    double bend = error > URGENT_TICKS ? URGENT_BEND : fmin(GENTLE_BEND, (error + 0.2) * STEERING_GAIN);
-    return value + copysign(fmin(error, bend * ticks), goal - value);
+    double rate =
+        error > FAST_SLEW_ERROR_TICKS ? FAST_SLEW : fmin(SLEW_LIMIT, (error + SLEW_BIAS_TICKS) * SLEW_GAIN);
+    return value + copysign(fmin(error, rate * ticks), goal - value);
 }
 
-// Whole ticks, so that what Tansy sees is exactly a tick that the server remembers.
-static void choose_lag(ClockSync *sync)
+// The goal is a whole number, so that what the hero sees is exactly a tick that the server can rewind to.
+static void update_lag_goal(ClockSync *sync)
 {
-    double need = fmin(fmax(sync->lead + sync->snapshot_need, 1), LAG_LIMIT_TICKS);
-    if (need > sync->lag_goal || need < sync->lag_goal - LAG_SLACK_TICKS)
-        sync->lag_goal = ceil(need);
+    double needed = fmin(fmax(sync->offset + sync->snapshot_lateness, 1), LAG_LIMIT_TICKS);
+    if (needed > sync->lag_goal || needed < sync->lag_goal - LAG_HYSTERESIS_TICKS)
+        sync->lag_goal = ceil(needed);
 }
 
-void clock_sync_advance(ClockSync *sync, Micros now, int32_t tick)
+void clock_sync_advance(ClockSync *sync, Micros now, int32_t last_tick)
 {
-    double ticks = fmax(ticks_in(now - sync->origin) - sync->local, 0);
-    sync->local += ticks;
+    double ticks = fmax(to_ticks(now - sync->started_at) - sync->elapsed, 0);
+    sync->elapsed += ticks;
     sync->stalled = ticks > STALL_TICKS;
     if (sync->lockstep) {
-        if (clock_sync_predicted_time(sync) - tick > STALL_TICKS)
-            sync->lead = tick + 1 - sync->local;
+        // The room has waited, so the time that a stall took is dropped.
+        if (clock_sync_predicted_time(sync) - last_tick > STALL_TICKS)
+            sync->offset = last_tick + 1 - sync->elapsed;
         return;
     }
-    sync->lead = steer(sync->lead, sync->lead_goal, ticks);
-    if (fabs(sync->lead_goal - sync->lead) > TICKS_PER_SECOND)
-        sync->lead = sync->lead_goal;
-    choose_lag(sync);
-    sync->lag = steer(sync->lag, sync->lag_goal, ticks);
+    sync->offset = slew(sync->offset, sync->offset_goal, ticks);
+    if (fabs(sync->offset_goal - sync->offset) > JUMP_ERROR_TICKS)
+        sync->offset = sync->offset_goal;
+    update_lag_goal(sync);
+    sync->lag = slew(sync->lag, sync->lag_goal, ticks);
 }
 
 void clock_sync_on_tick(ClockSync *sync, int32_t tick)
 {
-    // A tick that was held back for want of snapshots went out as if the clock were that much slower.
-    sync->leads_by_tick[tick % CLOCK_SYNC_HISTORY] =
-        sync->lead - fmax(clock_sync_predicted_time(sync) - tick, 0);
+    // A tick that was played late, as when it waited for a snapshot, was sent as if the offset were smaller.
+    double late_ticks = fmax(clock_sync_predicted_time(sync) - tick, 0);
+    sync->offset_at_tick[tick % CLOCK_SYNC_HISTORY] = sync->offset - late_ticks;
 }
 
 void clock_sync_on_snapshot(ClockSync *sync, int32_t previous_clock)
 {
     if (!sync->stalled && !sync->lockstep)
-        sync->snapshot_need =
-            window_add(&sync->for_snapshots, sync->local - previous_clock, SNAPSHOTS_COVERED);
+        sync->snapshot_lateness =
+            window_add(&sync->snapshot_samples, sync->elapsed - previous_clock, SNAPSHOT_PERCENTILE);
 }
 
-void clock_sync_on_input_ack(ClockSync *sync, int32_t clock, int32_t heard_tick)
+void clock_sync_on_input_ack(ClockSync *sync, int32_t clock, int32_t acked_tick)
 {
-    // The same receipt over and over means a cut line or a stall, which no margin would cure.
-    sync->times_heard = heard_tick == sync->last_heard ? sync->times_heard + 1 : 1;
-    sync->last_heard = heard_tick;
-    bool stale = sync->times_heard > (clock - heard_tick > STALL_TICKS ? 1 : FRESH_RECEIPTS);
-    if (sync->lockstep || stale)
+    // The same acknowledgement over and over means an outage or a stall, which no offset would cure.
+    sync->ack_count = acked_tick == sync->last_acked_tick ? sync->ack_count + 1 : 1;
+    sync->last_acked_tick = acked_tick;
+    int32_t spare_ticks = acked_tick - clock;
+    if (sync->lockstep || sync->ack_count > (spare_ticks < -STALL_TICKS ? 1 : SAMPLES_PER_ACK))
         return;
-    double need = sync->leads_by_tick[heard_tick % CLOCK_SYNC_HISTORY] - (heard_tick - clock);
-    sync->lead_goal = window_add(&sync->for_inputs, need, INPUTS_COVERED) + INPUT_MARGIN_TICKS;
+    double enough = sync->offset_at_tick[acked_tick % CLOCK_SYNC_HISTORY] - spare_ticks;
+    sync->offset_goal = window_add(&sync->input_samples, enough, INPUT_PERCENTILE) + INPUT_MARGIN_TICKS;
 }
 
 double clock_sync_predicted_time(const ClockSync *sync)
 {
-    return sync->local + sync->lead;
+    return sync->elapsed + sync->offset;
 }
 
-Micros clock_sync_real_time_of(const ClockSync *sync, double own_time)
+double clock_sync_interpolated_time(const ClockSync *sync)
 {
-    return sync->origin + (Micros)ceil((own_time - sync->lead) * (double)SECONDS(1) / TICKS_PER_SECOND);
+    return clock_sync_predicted_time(sync) - sync->lag;
+}
+
+Micros clock_sync_real_time_of(const ClockSync *sync, double predicted_time)
+{
+    return sync->started_at +
+           (Micros)ceil((predicted_time - sync->offset) * (double)SECONDS(1) / TICKS_PER_SECOND);
 }

@@ -1,42 +1,52 @@
-// The client's two clocks, in ticks of the room's. Its own runs just far enough ahead of the server for its
-// inputs to be there in time; the one that others are shown by runs just far enough behind for snapshots to.
+// Clock sync: the client's two clocks, both in ticks of the room's clock.
+//
+// Predicted time runs ahead of the server, just far enough for an input to arrive before its tick is run.
+// Interpolated time runs behind it, just far enough for the next snapshot to arrive before it is needed.
 #pragma once
 
 #include "base/clock.h"
 
 #include <stdbool.h>
 
+// How many samples each clock is set by (six seconds of snapshots), and for how many ticks an input can still
+// be acknowledged.
 enum { CLOCK_SYNC_WINDOW = 180, CLOCK_SYNC_HISTORY = 128 };
 
-// The last few seconds' measures of how much margin was needed.
 typedef struct {
-    int32_t count;
-    double needs[CLOCK_SYNC_WINDOW];
-} NeedWindow;
+    int32_t count; // ever added
+    double samples[CLOCK_SYNC_WINDOW];
+} SampleWindow;
 
+// Every double is in ticks.
 typedef struct {
-    bool lockstep; // the room follows this client, so there is nothing to steer by
-    Micros origin;
-    double local;           // ticks since `origin`
-    bool stalled;           // the last clock_sync_advance was long in coming
-    double lead, lead_goal; // own time, less `local`
-    double lag, lag_goal;   // own time, less shown time
-    double snapshot_need;   // `local`, less the latest shown time that snapshots would have covered
-    double leads_by_tick[CLOCK_SYNC_HISTORY];
-    int32_t last_heard, times_heard;
-    NeedWindow for_inputs, for_snapshots;
+    // The room steps once for each input of this client, so there is nothing to synchronise with.
+    bool lockstep;
+    bool stalled; // the last advance was a long one: this program was busy
+    Micros started_at;
+    double elapsed;             // local time since `started_at`
+    double offset, offset_goal; // predicted time = elapsed + offset
+    double lag, lag_goal;       // interpolated time = predicted time - lag
+    double snapshot_lateness;   // the lag that snapshots need = offset + this
+
+    double offset_at_tick[CLOCK_SYNC_HISTORY];
+    int32_t last_acked_tick, ack_count; // how many snapshots in a row have acknowledged that tick
+    SampleWindow input_samples, snapshot_samples;
 } ClockSync;
 
-// On the first snapshot. `round_trip` is a first guess.
-void clock_sync_start(ClockSync *sync, Micros now, int32_t clock, Micros round_trip, bool leads);
-// `tick` is the last that was played.
-void clock_sync_advance(ClockSync *sync, Micros now, int32_t tick);
+// When the first snapshot, of tick `clock`, has just arrived. `round_trip` is a first estimate.
+void clock_sync_start(ClockSync *sync, Micros now, int32_t clock, Micros round_trip, bool lockstep);
+// Once a frame. `last_tick` is the last that was played.
+void clock_sync_advance(ClockSync *sync, Micros now, int32_t last_tick);
+// The client has just played `tick`.
 void clock_sync_on_tick(ClockSync *sync, int32_t tick);
-// A snapshot newer than `previous_clock`, the newest until now, has come.
+// A snapshot has arrived that is newer than `previous_clock`, the newest until now.
 void clock_sync_on_snapshot(ClockSync *sync, int32_t previous_clock);
-// The server had inputs up to `heard_tick` when it ran the tick `clock`.
-void clock_sync_on_input_ack(ClockSync *sync, int32_t clock, int32_t heard_tick);
+// A snapshot says that when the server ran tick `clock` it had this client's inputs up to `acked_tick`, which
+// is one of the last CLOCK_SYNC_HISTORY that were played.
+void clock_sync_on_input_ack(ClockSync *sync, int32_t clock, int32_t acked_tick);
 
-// Tick n is played as soon as this passes n - 1.
+// Tick n is due as soon as this passes n - 1.
 double clock_sync_predicted_time(const ClockSync *sync);
-Micros clock_sync_real_time_of(const ClockSync *sync, double own_time);
+double clock_sync_interpolated_time(const ClockSync *sync);
+// When predicted time will have that value, if it is not adjusted meanwhile.
+Micros clock_sync_real_time_of(const ClockSync *sync, double predicted_time);

@@ -1,10 +1,9 @@
 #include "client/net/join_error.h"
 
 #include "base/translation.h"
-#include "client/net/connector.h"
 
 static const struct {
-    const char *words;
+    const char *text;
     JoinErrorKind kind;
 } CAUSES[DISCONNECT_COUNT] = {
     [DISCONNECT_CONTENT_MISMATCH] = {TR_LATER("the server has other tuning or another cast than this copy"),
@@ -14,14 +13,15 @@ static const struct {
     [DISCONNECT_SEATS_TAKEN] = {TR_LATER("both seats are taken; you can join the audience, or another room"),
                                 JOIN_ERROR_SEAT_TAKEN},
     [DISCONNECT_SEAT_HELD] =
-        {TR_LATER("the seat is taken: it is held for up to a minute for a player whose line has dropped"),
+        {TR_LATER(
+             "the seat is taken: it is held for up to a minute for a player who has lost their connection"),
          JOIN_ERROR_SEAT_TAKEN},
     [DISCONNECT_AUDIENCE_FULL] = {TR_LATER("that room's audience is full"), JOIN_ERROR_OTHER},
     [DISCONNECT_SERVER_FULL] = {TR_LATER("the server is full"), JOIN_ERROR_OTHER},
     [DISCONNECT_NO_DEV] = {TR_LATER("a dedicated server does not allow --dev"), JOIN_ERROR_OTHER},
     [DISCONNECT_BAD_SAVE] = {TR_LATER("the saved show does not fit its stage"), JOIN_ERROR_OTHER},
     [DISCONNECT_MALFORMED] = {TR_LATER("the server could not read what this program sent"), JOIN_ERROR_OTHER},
-    [DISCONNECT_TIMED_OUT] = {TR_LATER("the server heard nothing from this program for too long"),
+    [DISCONNECT_TIMED_OUT] = {TR_LATER("the server received nothing from this program for too long"),
                               JOIN_ERROR_CONNECTION_LOST},
     [DISCONNECT_CLOSING] = {TR_LATER("the server has shut down"), JOIN_ERROR_CONNECTION_LOST},
     [DISCONNECT_NEEDS_PASSWORD] = {TR_LATER("the server wants a password"), JOIN_ERROR_NEEDS_PASSWORD},
@@ -43,92 +43,125 @@ static const struct {
     [DISCONNECT_STAGE_TOO_BIG] = {TR_LATER(
                                       "the room's stage is too big to fetch; give its file with --stage"),
                                   JOIN_ERROR_OTHER},
-    [DISCONNECT_TAMPERED] = {TR_LATER("something on the way has tampered with the connection"),
+    [DISCONNECT_TAMPERED] = {TR_LATER("packets were altered or removed on the way"),
                              JOIN_ERROR_CONNECTION_LOST},
 };
 
-static JoinError setback_of_host_leaving(void)
+// False if the cause has no more to it than its sentence in CAUSES.
+static bool describe_details(Error *message, const char *server, Disconnect disconnect,
+                             const char *stage_name)
 {
-    JoinError join_error = {.kind = JOIN_ERROR_HOST_LEFT};
-    error_set(&join_error.message, TR("The host has ended the show, so the server has shut down."));
-    return join_error;
-}
-
-JoinError join_error_from_disconnect(const char *server_name, Disconnect disconnect, const char *stage_name,
-                                     bool mid_show)
-{
-    if (mid_show && disconnect.cause == DISCONNECT_CLOSING && disconnect.number == CLOSED_BY_PLAYER)
-        return setback_of_host_leaving();
-    JoinError join_error = {.kind = mid_show ? JOIN_ERROR_CONNECTION_LOST : JOIN_ERROR_OTHER};
-    const char *cause = TR("the server closed the connection");
-    if (disconnect.cause >= 0 && disconnect.cause < DISCONNECT_COUNT && CAUSES[disconnect.cause].words) {
-        cause = TR(CAUSES[disconnect.cause].words);
-        if (mid_show || CAUSES[disconnect.cause].kind != JOIN_ERROR_CONNECTION_LOST)
-            join_error.kind = CAUSES[disconnect.cause].kind;
-    }
-    Error *words = &join_error.message;
-    if (disconnect.cause == DISCONNECT_VERSION_MISMATCH && disconnect.number != 0)
-        error_set(words,
+    int32_t cause = disconnect.cause;
+    if (cause == DISCONNECT_VERSION_MISMATCH && disconnect.number != 0)
+        error_set(message,
                   TR("%s speaks protocol version %d, and this program version %d. Update the older one."),
-                  server_name, disconnect.number, PROTOCOL_VERSION);
-    else if (disconnect.cause == DISCONNECT_VERSION_MISMATCH)
-        error_set(words, TR("%s speaks another protocol version than this program. Update the older one."),
-                  server_name);
-    else if (disconnect.cause == DISCONNECT_UNKNOWN_STAGE)
-        error_set(words, TR("%s has no stage \"%s\". A server offers more with --stages."), server_name,
+                  server, disconnect.number, PROTOCOL_VERSION);
+    else if (cause == DISCONNECT_VERSION_MISMATCH)
+        error_set(message, TR("%s speaks another protocol version than this program. Update the older one."),
+                  server);
+    else if (cause == DISCONNECT_UNKNOWN_STAGE)
+        error_set(message, TR("%s has no stage \"%s\". A server offers more with --stages."), server,
                   stage_name);
-    else if (disconnect.cause == DISCONNECT_STAGE_MISMATCH)
-        error_set(words, TR("The stage \"%s\" on %s differs from the one that this show was saved on."),
-                  stage_name, server_name);
-    else if (disconnect.cause == DISCONNECT_SEAT_HELD && disconnect.number > 0 &&
-             disconnect.number < FIRST_VERSION)
+    else if (cause == DISCONNECT_STAGE_MISMATCH)
+        error_set(message, TR("The stage \"%s\" on %s differs from the one that this show was saved on."),
+                  stage_name, server);
+    else if (cause == DISCONNECT_SEAT_HELD && disconnect.number > 0 && disconnect.number < FIRST_VERSION)
         error_set(
-            words,
-            TR("Could not join %s: the seat is taken: it is held for another %d s for a player whose line "
-               "has dropped."),
-            server_name, disconnect.number);
-    else if (mid_show)
-        error_set(words, TR("Disconnected from %s: %s."), server_name, cause);
+            message,
+            TR("Could not join %s: the seat is taken: it is held for another %d s for a player who has lost "
+               "their connection."),
+            server, disconnect.number);
     else
-        error_set(words, TR("Could not join %s: %s."), server_name, cause);
-    return join_error;
+        return false;
+    return true;
 }
 
-JoinError join_error_key_changed(const char *server_name, const Fingerprint *known, const Fingerprint *key)
+JoinError join_error_from_disconnect(const Address *server, Disconnect disconnect, const char *stage_name,
+                                     bool joined)
 {
-    JoinError join_error = {.kind = JOIN_ERROR_KEY_CHANGED, .offered_key = *key, .pinned_key = *known};
-    error_set(&join_error.message,
-              TR("The key of %s has changed: it is not the one that this game knows. The server may have "
-                 "been set up afresh, or someone may be posing as it. No password was sent. If its keeper "
-                 "confirms the new key, accept it with --accept-key %s"),
-              server_name, key->text);
-    return join_error;
+    int32_t cause = disconnect.cause;
+    bool known = cause >= 0 && cause < DISCONNECT_COUNT && CAUSES[cause].text;
+    JoinError error = {.kind = known ? CAUSES[cause].kind : JOIN_ERROR_CONNECTION_LOST};
+    if (!joined && error.kind == JOIN_ERROR_CONNECTION_LOST)
+        error.kind = JOIN_ERROR_OTHER;
+    AddressText name = address_text(server);
+    if (joined && cause == DISCONNECT_CLOSING && disconnect.number == CLOSED_BY_PLAYER) {
+        error.kind = JOIN_ERROR_HOST_LEFT;
+        error_set(&error.message, TR("The host has ended the show, so the server has shut down."));
+    } else if (!describe_details(&error.message, name.text, disconnect, stage_name)) {
+        error_set(&error.message, joined ? TR("Disconnected from %s: %s.") : TR("Could not join %s: %s."),
+                  name.text, known ? TR(CAUSES[cause].text) : TR("the server closed the connection"));
+    }
+    return error;
 }
 
-JoinError join_error_no_answer(const char *server_name)
+JoinError join_error_key_changed(const Address *server, const Fingerprint *known, const Fingerprint *offered)
 {
-    JoinError join_error = {.kind = JOIN_ERROR_NO_ANSWER};
-    Address address;
-    int32_t port = address_parse(server_name, &address, &join_error.message) ? address.port : DEFAULT_PORT;
+    JoinError error = {.kind = JOIN_ERROR_KEY_CHANGED, .offered_key = *offered, .pinned_key = *known};
     error_set(
-        &join_error.message,
+        &error.message,
+        TR("The key of %s has changed: it is not the one that this game knows. The server may have "
+           "been reinstalled, or someone may be impersonating it. No password was sent. If its operator "
+           "confirms the new key, accept it with --accept-key %s"),
+        address_text(server).text, offered->text);
+    return error;
+}
+
+JoinError join_error_no_answer(const Address *server)
+{
+    JoinError error = {.kind = JOIN_ERROR_NO_ANSWER};
+    error_set(
+        &error.message,
         TR("Could not join %s: no answer within %d seconds. If the server is running, UDP port %d must be "
            "open in its firewall and forwarded by its router. Or swap who hosts, share a VPN, or rent a "
            "server."),
-        server_name, JOIN_TIMEOUT_SECONDS, port);
-    return join_error;
+        address_text(server).text, NO_ANSWER_SECONDS, server->port);
+    return error;
 }
 
-JoinError join_error_no_such_host(const char *server_name)
+static JoinError could_not_join(const Address *server, const char *cause)
 {
-    JoinError join_error = {0};
-    error_set(&join_error.message, TR("Could not join %s: %s."), server_name, TR("no such host"));
-    return join_error;
+    JoinError error = {0};
+    error_set(&error.message, TR("Could not join %s: %s."), address_text(server).text, cause);
+    return error;
 }
 
-JoinError join_error_malformed(const char *server_name)
+JoinError join_error_unstable(const Address *server)
 {
-    JoinError join_error = {0};
-    error_set(&join_error.message, TR("%s sent something that this program cannot read."), server_name);
-    return join_error;
+    return could_not_join(server, TR("the server answered, but the connection kept dropping"));
+}
+
+JoinError join_error_lookup_failed(const Address *server, IpLookupResult result)
+{
+    if (result == IP_LOOKUP_ONLY_IPV6)
+        return could_not_join(server, TR("that name has only an IPv6 address, and IPv6 is not supported"));
+    if (result == IP_LOOKUP_NO_DNS)
+        return could_not_join(
+            server, TR("the name could not be looked up; check this computer's network connection"));
+    return could_not_join(server, TR("no such host"));
+}
+
+JoinError join_error_server_gone(const Address *server)
+{
+    JoinError error = {.kind = JOIN_ERROR_CONNECTION_LOST};
+    error_set(&error.message,
+              TR("Disconnected from %s: the server is gone (nothing received for %d seconds)."),
+              address_text(server).text, SEAT_HOLD_SECONDS);
+    return error;
+}
+
+JoinError join_error_malformed(const Address *server)
+{
+    JoinError error = {0};
+    error_set(&error.message, TR("%s sent something that this program cannot read."),
+              address_text(server).text);
+    return error;
+}
+
+JoinError join_error_bad_stage(const Address *server, const Error *cause)
+{
+    JoinError error = {0};
+    error_set(&error.message, TR("The stage that %s sent cannot be played. %s"), address_text(server).text,
+              cause->text);
+    return error;
 }

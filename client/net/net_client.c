@@ -1,165 +1,235 @@
-// A Play from tick to tick: intents out, and Frames for the screen.
-#include "client/net/state.h"
+// Passes messages between a ServerConnection and a Predictor, which know nothing of each other, and writes
+// what passes to the client's replay.
+#include "client/net/net_client.h"
 
-#include "net/input_packet.h"
+#include "base/translation.h"
+#include "client/net/predictor.h"
+#include "client/net/ticket_file.h"
 #include "net/report.h"
+#include "replay/replay_writer.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
-#define JOINING_POLL MILLISECONDS(4)
-#define LONGEST_SLEEP (SECONDS(2) / TICKS_PER_SECOND)
-// The clock may be steered during a sleep, and waking twice would cost more than waking a little late.
-#define WAKE_LATE_TICKS 0.05
+// How long a recording client that leaves waits for the end of the journal, and in what steps.
+#define LEAVE_TIMEOUT SECONDS(1)
+#define LEAVE_POLL MILLISECONDS(5)
 
-// Further behind than this, ticks are skipped rather than played in a rush.
-enum { CATCH_UP_TICKS = 20 };
+// One replay file for each show that the client sees. It sees another when a server restarts.
+typedef struct {
+    Path path; // "" for none
+    bool optional;
+    bool path_taken; // by a show that is worth keeping
+    ReplayWriter *writer;
+    Error error;
+} Recording;
 
-void play_send(NetClient *client, const Packet *packet, Delivery delivery)
+struct NetClient {
+    const Content *content;
+    ServerConnection *connection;
+    Predictor *predictor;
+    Recording recording;
+    Role requested_role;
+    Micros now;
+};
+
+static void close_replay(Recording *recording)
 {
-    client->gauge.figures.bytes_up += (int64_t)packet->size;
-    packet_send(packet, client->connection.link, 0, delivery);
+    Error error;
+    if (!replay_writer_close(recording->writer, &error) && !recording->error.text[0])
+        recording->error = error;
+    recording->writer = NULL;
 }
 
-void play_send_certain(NetClient *client, const Packet *packet)
+// NAME-2.replay, or the next number that is free.
+static Path numbered_path(const char *path)
 {
-    play_send(client, packet, RELIABLE);
-    client->connection.link->flush(client->connection.link);
+    const char *extension = strrchr(path, '.');
+    if (!extension || strchr(extension, '/'))
+        extension = path + strlen(path);
+    for (int number = 2;; number++) {
+        Path numbered = path_format("%.*s-%d%s", (int)(extension - path), path, number, extension);
+        if (!file_exists(numbered.text))
+            return numbered;
+    }
 }
 
-static int32_t last_tick_allowed(const NetClient *client)
+static void open_replay(NetClient *client, const Playlist *playlist)
 {
-    return snapshot_buffer_newest(&client->timeline)->match.clock + PREDICTION_TICKS;
+    Recording *recording = &client->recording;
+    const Tableau *previous_show = predictor_confirmed(client->predictor);
+    // A show that never got past its rehearsal is overwritten.
+    if (previous_show && (previous_show->match.act != ACT_REHEARSAL || previous_show->match.save_count > 0))
+        recording->path_taken = true;
+    close_replay(recording);
+    Path path = recording->path_taken ? numbered_path(recording->path.text) : recording->path;
+    Error error = {""};
+    recording->writer = replay_writer_open(path.text, client->content, playlist, &error);
+    if (recording->writer)
+        return;
+    if (previous_show || recording->optional)
+        recording->error = error;
+    else
+        server_connection_fail(client->connection, (JoinError){.message = error});
+}
+
+static void on_snapshot(NetClient *client, BitReader *in)
+{
+    SnapshotResult result = predictor_receive_snapshot(client->predictor, in);
+    if (result == SNAPSHOT_MALFORMED)
+        server_connection_reject_message(client->connection);
+    if (result != SNAPSHOT_NEWEST)
+        return;
+    const Tableau *newest = predictor_confirmed(client->predictor);
+    server_connection_on_snapshot(client->connection, newest, predictor_role(client->predictor));
+    if (client->recording.writer)
+        replay_writer_add_tableau(client->recording.writer, newest);
+}
+
+static void on_message(NetClient *client, RoomMessage *message)
+{
+    switch (message->kind) {
+    case ROOM_MESSAGE_WELCOME:
+        if (message->welcome.new_show && client->recording.path.text[0])
+            open_replay(client, message->welcome.playlist);
+        predictor_restart(client->predictor, message->welcome.playlist, message->welcome.lockstep,
+                          message->welcome.round_trip);
+        break;
+    case ROOM_MESSAGE_ROSTER:
+        predictor_set_seats(client->predictor, server_connection_roster(client->connection)->mine);
+        break;
+    case ROOM_MESSAGE_SNAPSHOT:
+        on_snapshot(client, &message->snapshot);
+        break;
+    case ROOM_MESSAGE_JOURNAL_PAGE:
+        if (client->recording.writer)
+            replay_writer_add_page(client->recording.writer, message->page.bytes, message->page.size);
+        break;
+    }
+}
+
+static void receive(NetClient *client)
+{
+    server_connection_receive(client->connection, client->now);
+    for (RoomMessage message; server_connection_next(client->connection, &message);)
+        on_message(client, &message);
+    server_connection_check_timeouts(client->connection);
+    if (net_client_state(client) != NET_CLIENT_PLAYING)
+        predictor_stop(client->predictor);
+}
+
+NetClient *net_client_join(const Content *content, const char *address, Dialer dialer,
+                           const JoinOptions *options, Error *error)
+{
+    if (options->record_path && !options->record_optional &&
+        !replay_writer_check_path(options->record_path, error))
+        return NULL;
+    NetClient *client = malloc(sizeof *client);
+    Predictor *predictor = predictor_create();
+    ServerConnection *connection = NULL;
+    if (client && predictor)
+        connection = server_connection_open(content, address, dialer, options, error);
+    else
+        error_set(error, TR("out of memory"));
+    if (!connection) {
+        predictor_destroy(predictor);
+        free(client);
+        return NULL;
+    }
+    *client = (NetClient){
+        .content = content,
+        .connection = connection,
+        .predictor = predictor,
+        .recording = {.path = path_format("%s", options->record_path ? options->record_path : ""),
+                      .optional = options->record_optional},
+        .requested_role = options->seat < SEAT_CHOICE_FIRST_FREE ? (Role)options->seat : ROLE_HERO};
+    return client;
+}
+
+// The server answers a Leave with the last page of the journal, and then disconnects.
+static void await_last_page(NetClient *client)
+{
+    for (Micros waited = 0; waited < LEAVE_TIMEOUT; waited += LEAVE_POLL) {
+        receive(client);
+        if (net_client_state(client) == NET_CLIENT_FAILED)
+            return;
+        server_connection_wait(client->connection, LEAVE_POLL);
+    }
+}
+
+bool net_client_leave(NetClient *client, Error *error)
+{
+    if (!client)
+        return true;
+    if (server_connection_leave(client->connection) && client->recording.writer)
+        await_last_page(client);
+    close_replay(&client->recording);
+    bool written = !client->recording.error.text[0];
+    if (!written)
+        *error = client->recording.error;
+    predictor_destroy(client->predictor);
+    server_connection_close(client->connection);
+    free(client);
+    return written;
+}
+
+bool net_client_has_ticket(const char *address, const char *room)
+{
+    Address server;
+    TicketFile file = {0};
+    bool found = address_parse(address, &server, &(Error){""}) &&
+                 ticket_file_claim(&file, &server, room, SEAT_CHOICE_FIRST_FREE, &(Ticket){0});
+    ticket_file_release(&file);
+    return found;
 }
 
 void net_client_update(NetClient *client, Micros now)
 {
-    Micros gap = client->begun ? now - client->now : 0;
-    client->begun = true;
     client->now = now;
-    if (client->state == NET_CLIENT_FAILED)
-        return;
-    gap = gap < LISTENING_GAP ? gap : LISTENING_GAP;
-    if (!client->sets_pace)
-        client->connection.silence += gap;
-    if (client->state == NET_CLIENT_PLAYING)
-        clock_sync_advance(&client->pace, now, prediction_clock(&client->prediction));
-    play_receive(client);
-    play_check_line(client, gap);
-    if (client->state != NET_CLIENT_PLAYING)
-        return;
-
-    double own_time = clock_sync_predicted_time(&client->pace);
-    int32_t due = (int32_t)fmin(own_time, last_tick_allowed(client) - 1);
-    if (!client->sets_pace && due - prediction_clock(&client->prediction) > CATCH_UP_TICKS) {
-        prediction_skip_to(&client->prediction, due);
-        client->first_tick = due + 1;
-    }
-    int32_t newest = snapshot_buffer_newest(&client->timeline)->match.clock;
-    net_stats_on_delay(&client->gauge, fmax(newest - (own_time - client->pace.lag), 0));
-    if (!client->sets_pace)
-        net_stats_update(&client->gauge, now, newest, client->connection.silence);
+    predictor_advance(client->predictor, now);
+    receive(client);
+    predictor_catch_up(client->predictor, server_connection_snapshot_age(client->connection));
 }
 
 bool net_client_tick_due(const NetClient *client)
 {
-    int32_t played = prediction_clock(&client->prediction);
-    return client->state == NET_CLIENT_PLAYING && clock_sync_predicted_time(&client->pace) > played &&
-           played < last_tick_allowed(client);
+    return predictor_tick_due(client->predictor);
 }
 
 Micros net_client_next_due(const NetClient *client)
 {
-    int32_t played = prediction_clock(&client->prediction);
-    if (client->state != NET_CLIENT_PLAYING || played >= last_tick_allowed(client))
-        return client->now + JOINING_POLL;
-    Micros due = clock_sync_real_time_of(&client->pace, played + WAKE_LATE_TICKS);
-    return due < client->now + LONGEST_SLEEP ? due : client->now + LONGEST_SLEEP;
-}
-
-static void send_inputs(NetClient *client)
-{
-    int32_t tick = prediction_clock(&client->prediction);
-    InputPacket inputs = {.acked_snapshot = snapshot_buffer_newest(&client->timeline)->match.clock,
-                          .newest = tick,
-                          .count = clamp_i32(tick - client->first_tick + 1, 1, INPUTS_PER_PACKET)};
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        inputs.seats[seat] = client->company.mine[seat];
-        for (int32_t i = 0; i < inputs.count; i++)
-            inputs.intents[seat][i] =
-                client->prediction.intents[seat][(tick - inputs.count + 1 + i) % INTENT_HISTORY];
-    }
-    Packet packet;
-    input_packet_write(&packet, &inputs);
-    play_send(client, &packet, UNRELIABLE);
-    client->connection.link->flush(client->connection.link);
-    client->sent_tick = tick;
-    net_stats_on_input_sent(&client->gauge, tick, client->now);
-}
-
-// Ticks that are played in one frame share a packet.
-static bool worth_sending(const NetClient *client, int32_t tick)
-{
-    if (client->sets_pace || tick - client->sent_tick >= INPUTS_PER_PACKET / 2)
-        return true;
-    return !net_client_tick_due(client) && input_packet_due(tick, client->changed_tick, client->sent_tick);
+    return predictor_next_due(client->predictor);
 }
 
 void net_client_tick(NetClient *client, Intent first, Intent second)
 {
-    if (client->state != NET_CLIENT_PLAYING)
+    Packet inputs;
+    if (!predictor_tick(client->predictor, first, second, &inputs))
         return;
-    Prediction *prediction = &client->prediction;
-    int32_t tick = prediction_clock(prediction) + 1;
-    Intent intents[SEAT_COUNT] = {0};
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (!client->company.mine[seat])
-            continue;
-        Intent wanted = seat == 1 && client->company.mine[0] ? second : first;
-        intents[seat] = prediction_stamp(prediction, seat, wanted, (int32_t)lround(client->pace.lag));
-        if (!intent_equal(intents[seat],
-                          intent_sustained(prediction->intents[seat][(tick - 1) % INTENT_HISTORY])))
-            client->changed_tick = tick;
-    }
-    int32_t event_count = prediction_step(prediction, intents);
-    clock_sync_on_tick(&client->pace, tick);
-    if (worth_sending(client, tick))
-        send_inputs(client);
-    // A room that keeps this player's time has answered already, so nothing needs foretelling.
-    if (client->sets_pace)
-        play_receive(client);
-    else
-        event_queue_add_predicted(&client->events, &prediction->now, event_count);
+    server_connection_send(client->connection, &inputs, UNRELIABLE);
+    // A lockstep room runs the tick as soon as it has the input, so its snapshot can be drawn in this frame.
+    if (predictor_clock_sync(client->predictor)->lockstep)
+        receive(client);
 }
 
 const Frame *net_client_frame(NetClient *client)
 {
-    if (client->timeline.count == 0)
-        return NULL;
-    double own_time = clock_sync_predicted_time(&client->pace);
-    double shown_time = own_time - client->pace.lag;
-    frame_build(&client->schema, &client->prediction, own_time, shown_time, &client->frame);
-    correction_smoothing_apply(&client->easing, own_time, &client->frame);
-    event_queue_deliver(&client->events, (int32_t)ceil(shown_time), &client->frame);
-    return &client->frame;
+    return predictor_frame(client->predictor);
 }
 
 const Frame *net_client_bot_frame(NetClient *client)
 {
-    if (client->timeline.count == 0)
-        return NULL;
-    double played = prediction_clock(&client->prediction);
-    frame_build(&client->schema, &client->prediction, played, played - round(client->pace.lag),
-                &client->sight);
-    return &client->sight;
+    return predictor_bot_frame(client->predictor);
 }
 
 void net_client_request_seat(NetClient *client, Role role)
 {
-    if (client->state != NET_CLIENT_PLAYING || role == ROLE_AUDIENCE)
+    if (role == ROLE_AUDIENCE)
         return;
     Packet packet;
     seat_request_write(&packet, role);
-    play_send_certain(client, &packet);
+    server_connection_send(client->connection, &packet, RELIABLE);
 }
 
 void net_client_swap_roles(NetClient *client)
@@ -167,73 +237,89 @@ void net_client_swap_roles(NetClient *client)
     net_client_request_seat(client, ROLE_UNDERSTUDY);
 }
 
-static void manage(NetClient *client, RoomCommand order)
+static void send_room_command(NetClient *client, RoomCommand command)
 {
-    if (client->state != NET_CLIENT_PLAYING || !client->company.is_owner)
+    if (!net_client_roster(client)->is_owner)
         return;
     Packet packet;
-    room_command_write(&packet, order);
-    play_send_certain(client, &packet);
+    room_command_write(&packet, command);
+    server_connection_send(client->connection, &packet, RELIABLE);
 }
 
 void net_client_lock_room(NetClient *client, bool locked)
 {
-    manage(client, locked ? ROOM_COMMAND_LOCK : ROOM_COMMAND_UNLOCK);
+    send_room_command(client, locked ? ROOM_COMMAND_LOCK : ROOM_COMMAND_UNLOCK);
 }
 
 void net_client_kick(NetClient *client, Role role)
 {
-    manage(client, (RoomCommand)role);
+    send_room_command(client, (RoomCommand)role);
 }
 
 NetClientState net_client_state(const NetClient *client)
 {
-    return client->state;
-}
-
-const char *net_client_error_message(const NetClient *client)
-{
-    return client->setback.message.text;
+    return server_connection_state(client->connection);
 }
 
 const JoinError *net_client_error(const NetClient *client)
 {
-    return &client->setback;
+    return server_connection_error(client->connection);
 }
 
-const Tableau *net_client_confirmed(const NetClient *client)
+const char *net_client_error_message(const NetClient *client)
 {
-    return snapshot_buffer_newest(&client->timeline);
+    return net_client_error(client)->message.text;
 }
 
-const Playlist *net_client_playlist(const NetClient *client)
+int32_t net_client_reconnect_seconds_left(const NetClient *client)
 {
-    return &client->programme;
+    return server_connection_reconnect_seconds_left(client->connection);
+}
+
+bool net_client_fetching(const NetClient *client, float *share)
+{
+    return server_connection_fetching(client->connection, share);
 }
 
 const Roster *net_client_roster(const NetClient *client)
 {
-    return &client->company;
+    return server_connection_roster(client->connection);
+}
+
+const Tableau *net_client_confirmed(const NetClient *client)
+{
+    return predictor_confirmed(client->predictor);
+}
+
+const Playlist *net_client_playlist(const NetClient *client)
+{
+    return predictor_prediction(client->predictor)->playlist;
 }
 
 const NetStats *net_client_stats(const NetClient *client)
 {
-    return &client->gauge.figures;
+    return predictor_stats(client->predictor);
+}
+
+const Predictor *net_client_predictor(const NetClient *client)
+{
+    return client->predictor;
 }
 
 json_t *net_client_report(const NetClient *client)
 {
     const Tableau *confirmed = net_client_confirmed(client);
-    Role wished = client->join.seat < SEAT_CHOICE_FIRST_FREE ? (Role)client->join.seat : ROLE_HERO;
-    json_t *report = report_player(
-        &client->programme, confirmed, confirmed ? prediction_role(&client->prediction) : wished,
-        client->state == NET_CLIENT_FAILED || client->state == NET_CLIENT_RECONNECTING);
-    const NetStats *line = net_client_stats(client);
-    json_object_set_new(report, "rtt_ms", json_integer(lroundf(line->rtt_ms)));
-    json_object_set_new(report, "snapshots", json_integer(line->snapshots));
-    json_object_set_new(report, "resumes", json_integer(client->resumes));
-    json_object_set_new(report, "corrections", json_integer(line->corrections));
-    json_object_set_new(report, "bytes_up", json_integer(line->bytes_up));
-    json_object_set_new(report, "bytes_down", json_integer(line->bytes_down));
+    NetClientState state = net_client_state(client);
+    json_t *report = report_player(net_client_playlist(client), confirmed,
+                                   confirmed ? predictor_role(client->predictor) : client->requested_role,
+                                   state == NET_CLIENT_FAILED || state == NET_CLIENT_RECONNECTING);
+    const NetStats *stats = net_client_stats(client);
+    ConnectionTotals totals = server_connection_totals(client->connection);
+    json_object_set_new(report, "rtt_ms", json_integer(lroundf(stats->rtt_ms)));
+    json_object_set_new(report, "snapshots", json_integer(stats->snapshots));
+    json_object_set_new(report, "resumes", json_integer(totals.reconnects));
+    json_object_set_new(report, "corrections", json_integer(stats->corrections));
+    json_object_set_new(report, "bytes_up", json_integer(totals.bytes_sent));
+    json_object_set_new(report, "bytes_down", json_integer(totals.bytes_received));
     return report;
 }

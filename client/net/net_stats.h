@@ -1,22 +1,45 @@
-// Measures the line for the HUD and the report: round trip, loss and delay.
+// Measures the connection for the HUD and the report: round trip, loss and interpolation delay.
+// Nothing here affects play, except that the round trip restarts a clock that has stood still.
 #pragma once
 
-#include "client/net/net_client.h"
+#include "base/clock.h"
 
-enum { NET_STATS_HISTORY = 128 };
+#include <stdbool.h>
+
+enum { NET_STATS_SAMPLES = 120, NET_STATS_SAMPLES_PER_SECOND = 4, NET_STATS_HISTORY = 128 };
 
 typedef struct {
-    NetStats figures;
-    Micros sent_at[NET_STATS_HISTORY]; // by tick
+    float rtt_ms, loss;
+    int32_t corrections;
+} NetStatsSample;
+
+typedef struct {
+    float rtt_ms;
+    float loss;     // of snapshots, from 0 to 1
+    float delay_ms; // how far others are shown behind the newest snapshot
+    bool bad;       // worth a warning on the HUD
+    int32_t snapshots, corrections;
+    NetStatsSample history[NET_STATS_SAMPLES]; // oldest first
+} NetStats;
+
+typedef struct {
+    NetStats stats;
+    Micros sent_at[NET_STATS_HISTORY]; // by tick; 0 once it has been acknowledged
+    int32_t rtt_samples;
+    // When the last sample of `history` was taken, and the totals then.
     Micros sampled_at;
     int32_t sampled_clock, sampled_snapshots, sampled_corrections;
-    int32_t round_trips;
 } NetStatsMeter;
 
-void net_stats_on_input_sent(NetStatsMeter *gauge, int32_t tick, Micros now);
-// A snapshot says that the input for `tick` reached the server, `waited_ticks` before it was sent.
-void net_stats_on_input_ack(NetStatsMeter *gauge, int32_t tick, int32_t waited_ticks, Micros now);
-// How far others are shown behind the newest snapshot.
-void net_stats_on_delay(NetStatsMeter *gauge, double ticks);
-// `clock` is the newest snapshot's, and `silence` how long ago it came.
-void net_stats_update(NetStatsMeter *gauge, Micros now, int32_t clock, Micros silence);
+// For a new connection. The statistics carry on, and the measurements in progress are dropped.
+void net_stats_restart(NetStatsMeter *meter);
+void net_stats_on_disconnect(NetStatsMeter *meter);
+void net_stats_on_snapshot(NetStatsMeter *meter);
+void net_stats_on_correction(NetStatsMeter *meter);
+void net_stats_on_input_sent(NetStatsMeter *meter, int32_t tick, Micros now);
+// A snapshot says that the input for `tick` reached the server `age_ticks` before the snapshot was sent.
+void net_stats_on_input_ack(NetStatsMeter *meter, int32_t tick, int32_t age_ticks, Micros now);
+// How far others are shown behind the newest snapshot in this frame.
+void net_stats_on_delay(NetStatsMeter *meter, double ticks);
+// Once a frame. `clock` is the newest snapshot's, and `snapshot_age` how long ago it arrived.
+void net_stats_update(NetStatsMeter *meter, Micros now, int32_t clock, Micros snapshot_age);

@@ -9,7 +9,11 @@
 
 #include <string.h>
 
-enum { SURPRISE = PX(2) };
+void prediction_start(Prediction *prediction, const Tableau *snapshot)
+{
+    prediction->now = prediction->before = *snapshot;
+    memset(prediction->intents, 0, sizeof prediction->intents);
+}
 
 int32_t prediction_clock(const Prediction *prediction)
 {
@@ -18,7 +22,12 @@ int32_t prediction_clock(const Prediction *prediction)
 
 Role prediction_role(const Prediction *prediction)
 {
-    return prediction->seat < 0 ? ROLE_AUDIENCE : seat_role(&prediction->now.match, prediction->seat);
+    return prediction->seat == NO_SEAT ? ROLE_AUDIENCE : seat_role(&prediction->now.match, prediction->seat);
+}
+
+Intent prediction_intent(const Prediction *prediction, int32_t seat, int32_t tick)
+{
+    return prediction->intents[seat][tick % INTENT_HISTORY];
 }
 
 Intent prediction_stamp(const Prediction *prediction, int32_t seat, Intent intent, int32_t lag)
@@ -39,7 +48,8 @@ Intent prediction_stamp(const Prediction *prediction, int32_t seat, Intent inten
     return intent;
 }
 
-static Intent carrying_on(const Rules *rules, const Tableau *tableau, const Actor *actor)
+// A guess at what a puppet's AI, which only the server runs, will do: keep going.
+static Intent guess_intent(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
     Fixed speed = actor->pose == POSE_STAND ? actor->body.speed.x : 0;
     bool strolls =
@@ -48,26 +58,27 @@ static Intent carrying_on(const Rules *rules, const Tableau *tableau, const Acto
                                        (strolls ? BUTTON_STROLL : 0))};
 }
 
-// Stepping in starts from where a body is, and stepping out from where the view is, so those are guessed at
-// too, though never shown.
-static void foresee_understudy(const Rules *rules, Tableau *tableau, Intent intent)
+// Stepping into a puppet starts from where it is, and stepping out from where the view is, so the other
+// bodies and the view are guessed too, although they are drawn interpolated.
+static void predict_understudy(const Rules *rules, Tableau *tableau, Intent intent)
 {
     if (tableau->tansy.state == TANSY_ON_STAGE)
         interpolation_extrapolate(rules, tableau, &tableau->tansy.body);
     view_follow(rules, tableau);
     stage_predict_understudy(rules, tableau, intent);
-    Tableau guess = *tableau; // so that a wrong guess leaves no sound or score
+    Tableau guess = *tableau; // a copy, so that a wrong guess makes no event and no score
     for (Actor *actor = guess.actors; actor < guess.actors + ACTOR_CAP; actor++) {
         const ActorType *type = actor_type(rules, actor);
         if (actor_active(actor) && type->playable && !type->boss && actor->id != tableau->glove.body_id)
-            actor_step(rules, &guess, actor, carrying_on(rules, tableau, actor));
+            actor_step(rules, &guess, actor, guess_intent(rules, tableau, actor));
     }
     memcpy(tableau->actors, guess.actors, sizeof guess.actors);
     tableau->last_actor_id = guess.last_actor_id;
 }
 
-static bool foresee_pause(const Rules *rules, MatchState *match, int32_t seat)
+static bool predict_pause(const Rules *rules, MatchState *match, int32_t seat)
 {
+    // Pauses are limited in number and length only when the other player is there.
     bool limited = match->seats[1 - seat].present;
     if (match->phase != PHASE_PLAY || (limited && match->seats[seat].pauses_left == 0))
         return false;
@@ -78,7 +89,18 @@ static bool foresee_pause(const Rules *rules, MatchState *match, int32_t seat)
     return true;
 }
 
-static void run_tick(Prediction *prediction)
+// Her hits are checked against the others as she saw them, exactly as the server's lag compensation will.
+static void predict_hero(Prediction *prediction, const Rules *rules, Intent intent)
+{
+    Tableau seen;
+    snapshot_buffer_sample_since_cut(prediction->snapshots, prediction->playlist,
+                                     prediction_clock(prediction) - intent.lag_ticks, &seen);
+    RewindFrame rewind_frame;
+    rewind_frame_capture(rules, &seen, &rewind_frame);
+    stage_predict_tansy(rules, &prediction->now, intent, &rewind_frame);
+}
+
+void prediction_replay_tick(Prediction *prediction)
 {
     Tableau *now = &prediction->now;
     prediction->before = *now;
@@ -87,37 +109,31 @@ static void run_tick(Prediction *prediction)
     bool runs = phase_runs_stage(match->phase);
     if (match->phase == PHASE_COUNT_IN && match->clock >= match->phase_until)
         match->phase = PHASE_PLAY;
-    if (!runs || prediction->seat < 0)
+    if (!runs || prediction->seat == NO_SEAT)
         return;
     Rules rules = playlist_rules(prediction->playlist, match->act);
-    Intent intent = prediction->intents[prediction->seat][match->clock % INTENT_HISTORY];
-    if (intent.order == ORDER_PAUSE && foresee_pause(&rules, match, prediction->seat))
+    Intent intent = prediction_intent(prediction, prediction->seat, match->clock);
+    if (intent.order == ORDER_PAUSE && predict_pause(&rules, match, prediction->seat))
         return;
-    if (prediction_role(prediction) == ROLE_UNDERSTUDY) {
-        foresee_understudy(&rules, now, intent);
-        return;
-    }
-    Tableau seen;
-    snapshot_buffer_sample_since_cut(prediction->snapshots, prediction->playlist,
-                                     match->clock - intent.lag_ticks, &seen);
-    RewindFrame rewind_frame;
-    rewind_frame_capture(&rules, &seen, &rewind_frame);
-    stage_predict_tansy(&rules, now, intent, &rewind_frame);
+    if (prediction_role(prediction) == ROLE_HERO)
+        predict_hero(prediction, &rules, intent);
+    else
+        predict_understudy(&rules, now, intent);
 }
 
 int32_t prediction_step(Prediction *prediction, const Intent intents[SEAT_COUNT])
 {
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         prediction->intents[seat][(prediction_clock(prediction) + 1) % INTENT_HISTORY] = intents[seat];
-    run_tick(prediction);
+    prediction_replay_tick(prediction);
     return min_i32(prediction->now.events.count - prediction->before.events.count, EVENT_CAP);
 }
 
-static void sustain_until(Prediction *prediction, int32_t clock)
+static void hold_keys_until(Prediction *prediction, int32_t clock)
 {
     int32_t played = prediction_clock(prediction);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        Intent held = intent_sustained(prediction->intents[seat][played % INTENT_HISTORY]);
+        Intent held = intent_sustained(prediction_intent(prediction, seat, played));
         for (int32_t tick = max_i32(played, clock - INTENT_HISTORY) + 1; tick <= clock; tick++)
             prediction->intents[seat][tick % INTENT_HISTORY] = held;
     }
@@ -125,43 +141,19 @@ static void sustain_until(Prediction *prediction, int32_t clock)
 
 void prediction_skip_to(Prediction *prediction, int32_t clock)
 {
-    sustain_until(prediction, clock);
+    hold_keys_until(prediction, clock);
     while (prediction_clock(prediction) < clock)
-        run_tick(prediction);
+        prediction_replay_tick(prediction);
 }
 
-static Point own_place(const Tableau *tableau, Role role)
-{
-    if (role == ROLE_HERO)
-        return tableau->tansy.body.at;
-    int32_t slot = glove_body(tableau);
-    return slot == NO_ACTOR ? tableau->glove.at : tableau->actors[slot].body.at;
-}
-
-Correction prediction_reconcile(Prediction *prediction)
+void prediction_rewind(Prediction *prediction)
 {
     const Tableau *newest = snapshot_buffer_newest(prediction->snapshots);
-    Tableau was = prediction->now;
-    sustain_until(prediction, newest->match.clock);
+    int32_t clock = newest->match.clock;
+    // If the snapshot is not behind the prediction, no tick will be replayed to provide `before`.
+    if (clock >= prediction_clock(prediction)) {
+        hold_keys_until(prediction, clock);
+        snapshot_buffer_sample(prediction->snapshots, prediction->playlist, clock - 1, &prediction->before);
+    }
     prediction->now = *newest;
-    if (newest->match.clock >= was.match.clock)
-        snapshot_buffer_sample(prediction->snapshots, prediction->playlist, newest->match.clock - 1,
-                               &prediction->before);
-    while (prediction_clock(prediction) < was.match.clock)
-        run_tick(prediction);
-
-    const Tableau *now = &prediction->now;
-    Role role = prediction_role(prediction);
-    bool same_body =
-        role == ROLE_HERO || (role == ROLE_UNDERSTUDY && was.glove.body_id == now->glove.body_id &&
-                              was.glove.present && now->glove.present);
-    if (!same_body || was.match.epoch != now->match.epoch || was.cut != now->cut ||
-        was.match.clock != now->match.clock)
-        return (Correction){0};
-    Correction correction = {point_minus(own_place(now, role), own_place(&was, role)),
-                             role == ROLE_HERO ? point_minus(now->view, was.view) : (Point){0}, false};
-    int64_t x = correction.body.x;
-    int64_t y = correction.body.y;
-    correction.surprising = x * x + y * y > SURPRISE * SURPRISE;
-    return correction;
 }

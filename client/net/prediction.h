@@ -1,33 +1,38 @@
-// Prediction: the newest snapshot, run on through the inputs that the server had yet to apply.
+// Client-side prediction: the newest snapshot, run forward through the inputs that the server had yet to
+// apply, with the same sim code that the server uses.
 #pragma once
 
 #include "client/net/snapshot_buffer.h"
 #include "sim/intent.h"
 
-// Prediction stops PREDICTION_TICKS past the newest snapshot.
-enum { PREDICTION_TICKS = 60, INTENT_HISTORY = 128 };
+// A client predicts at most PREDICTION_TICKS past the newest snapshot.
+enum { PREDICTION_TICKS = 60, INTENT_HISTORY = 128, NO_SEAT = -1 };
 
+// Its owner sets the first three members.
 typedef struct {
     const Playlist *playlist;
     const SnapshotBuffer *snapshots;
-    int32_t seat;        // whose body is predicted, or -1
-    Tableau now, before; // at the last tick played, and the one before
+    int32_t seat;        // whose body is predicted, or NO_SEAT
+    Tableau now, before; // after the last tick played, and after the one before
     Intent intents[SEAT_COUNT][INTENT_HISTORY];
 } Prediction;
 
-// How far a snapshot moved the prediction, from what it was to what it is.
-typedef struct {
-    Point body, view;
-    bool surprising; // the same own body, at the same tick, is over 2 pixels from where it was
-} Correction;
-
+// Starts from a snapshot, with no inputs remembered.
+void prediction_start(Prediction *prediction, const Tableau *snapshot);
+// The last tick played, on the room's clock.
 int32_t prediction_clock(const Prediction *prediction);
 Role prediction_role(const Prediction *prediction);
-// What an intent for the next tick should say of what its player has seen, with others `lag` ticks behind.
+// For one of the last INTENT_HISTORY ticks.
+Intent prediction_intent(const Prediction *prediction, int32_t seat, int32_t tick);
+
+// Completes an intent for the next tick with what its player was seeing, with others `lag` ticks behind: the
+// hero's `lag_ticks`, for lag compensation, or the Understudy's `control`.
 Intent prediction_stamp(const Prediction *prediction, int32_t seat, Intent intent, int32_t lag);
-// One more tick. Its events are the last in `now.events`; returns how many.
+// Plays a new tick, and remembers its intents. Returns how many events it added to `now.events`.
 int32_t prediction_step(Prediction *prediction, const Intent intents[SEAT_COUNT]);
-// After a new newest snapshot.
-Correction prediction_reconcile(Prediction *prediction);
-// Passes over ticks that were never played, as the server will have: with keys held.
+// Passes over ticks that the player never played, as the server will have: with the keys still held.
 void prediction_skip_to(Prediction *prediction, int32_t clock);
+
+// For reconciliation: goes back to the newest snapshot, and then plays a remembered tick again.
+void prediction_rewind(Prediction *prediction);
+void prediction_replay_tick(Prediction *prediction);

@@ -2,119 +2,108 @@
 
 #include "base/translation.h"
 #include "client/net/connector.h"
-#include "net/secure_link.h"
-#include "udp/dial.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 struct ServerQuery {
-    Link *link;
-    ServerName server;
-    ServerTrust trust;
+    Connector connector;
     ServerQueryState state;
-    bool begun, opened;
-    Micros now, silence, round_trip;
-    JoinError setback;
+    Micros round_trip;
     Listing listing;
+    JoinError error;
 };
 
-ServerQuery *server_query_begin_over(Link *link, const char *server_name, const ServerTrust *trust,
-                                     Error *error)
+ServerQuery *server_query_begin(const char *address, Dialer dialer, const ServerTrust *trust, Error *error)
 {
-    link = call_seal(link, error);
-    ServerQuery *query = link ? calloc(1, sizeof *query) : NULL;
-    if (query) {
-        query->link = link;
-        query->trust = *trust;
-        snprintf(query->server.text, sizeof query->server.text, "%s", server_name);
-    } else if (link) {
-        link->destroy(link);
+    ServerQuery *query = calloc(1, sizeof *query);
+    if (!query)
         error_set(error, TR("out of memory"));
-    }
-    return query;
-}
-
-ServerQuery *server_query_begin(const char *address, const ServerTrust *trust, Error *error)
-{
-    Address server;
-    if (!address_parse(address, &server, error))
-        return NULL;
-    return server_query_begin_over(dial(&server, error), call_name(&server).text, trust, error);
+    else if (connector_open(&query->connector, address, dialer, trust, error))
+        return query;
+    free(query);
+    return NULL;
 }
 
 void server_query_end(ServerQuery *query)
 {
     if (query)
-        query->link->destroy(query->link);
+        connector_close(&query->connector);
     free(query);
 }
 
-static void fail(ServerQuery *query, JoinError join_error)
+static void fail(ServerQuery *query, JoinError error)
 {
     query->state = SERVER_QUERY_FAILED;
-    query->setback = join_error;
+    query->error = error;
 }
 
-static void ask(ServerQuery *query)
+static void retry(ServerQuery *query)
 {
-    Fingerprint key = secure_link_server_key(query->link);
-    if (!server_trust_check(&query->trust, query->server.text, &key, &query->setback)) {
+    if (!connector_retry(&query->connector, &query->error))
         query->state = SERVER_QUERY_FAILED;
-        return;
-    }
-    query->opened = true;
-    query->round_trip = query->silence / 2; // connecting, and the handshake
-    query->silence = 0;
-    PasswordProof proof = call_proof(query->link, &query->trust);
+}
+
+static void send_request(ServerQuery *query)
+{
+    Connector *connector = &query->connector;
+    query->round_trip = connector->since_progress / 2; // one to connect, and one for the handshake
+    query->listing = (Listing){0};
+    connector_on_progress(connector);
+    PasswordProof proof = connector_password_proof(connector);
     Packet packet;
     list_request_write(&packet, &proof);
-    packet_send(&packet, query->link, 0, RELIABLE);
-    query->link->flush(query->link);
+    connector_send(connector, &packet, RELIABLE);
 }
 
-static void hear_packet(ServerQuery *query, BitReader *in)
+static void read_listing(ServerQuery *query, int kind, BitReader *in)
 {
-    int kind = packet_kind(in);
-    Disconnect disconnect;
+    // Either measurement may include a resend or a wait, so the smaller is the better.
+    if (query->connector.since_progress < query->round_trip)
+        query->round_trip = query->connector.since_progress;
     bool last = false;
-    if (kind == SERVER_DISCONNECT && disconnect_read(in, &disconnect))
-        fail(query, join_error_from_disconnect(query->server.text, disconnect, "", false));
-    else if (kind != SERVER_LISTING || !query->opened || !listing_read(in, &query->listing, &last))
-        fail(query, join_error_malformed(query->server.text));
+    if (kind != SERVER_LISTING || !listing_read(in, &query->listing, &last))
+        fail(query, join_error_malformed(&query->connector.address));
     else if (last)
         query->state = SERVER_QUERY_ANSWERED;
-    // Either measure may include a packet that was sent again, or a wait.
-    if (query->silence < query->round_trip)
-        query->round_trip = query->silence;
 }
 
-static void hear_event(ServerQuery *query, const LinkEvent *event)
+// The server disconnects as soon as it has sent the list, so DISCONNECT_LEFT here means that the list was
+// lost.
+static void on_disconnect(ServerQuery *query, Disconnect disconnect)
 {
-    BitReader in = reader_on(event->bytes, event->size);
-    if (event->kind == LINK_OPENED)
-        ask(query);
-    else if (event->kind == LINK_PACKET)
-        hear_packet(query, &in);
-    else if (event->kind == LINK_CLOSED)
-        fail(query, join_error_from_disconnect(query->server.text, call_hung_up(event), "", false));
+    int32_t cause = disconnect.cause;
+    if (cause == DISCONNECT_NONE || cause == DISCONNECT_TIMED_OUT || cause == DISCONNECT_LEFT)
+        retry(query);
     else
-        fail(query, join_error_no_such_host(query->server.text));
+        fail(query, join_error_from_disconnect(&query->connector.address, disconnect, "", false));
+}
+
+static void on_event(ServerQuery *query, ConnectorEvent *event)
+{
+    switch (event->kind) {
+    case CONNECTOR_READY:
+        send_request(query);
+        break;
+    case CONNECTOR_MESSAGE:
+        read_listing(query, event->message, &event->body);
+        break;
+    case CONNECTOR_DISCONNECTED:
+        on_disconnect(query, event->disconnect);
+        break;
+    case CONNECTOR_FAILED:
+        fail(query, event->error);
+        break;
+    }
 }
 
 ServerQueryState server_query_update(ServerQuery *query, Micros now)
 {
-    Micros gap = query->begun ? now - query->now : 0;
-    query->begun = true;
-    query->now = now;
-    query->silence += gap < LISTENING_GAP ? gap : LISTENING_GAP;
-    query->link->receive(query->link);
-    for (LinkEvent event; query->link->next(query->link, &event);) {
-        if (query->state == SERVER_QUERY_BUSY)
-            hear_event(query, &event);
-    }
-    if (query->state == SERVER_QUERY_BUSY && query->silence >= SECONDS(JOIN_TIMEOUT_SECONDS))
-        fail(query, join_error_no_answer(query->server.text));
+    Connector *connector = &query->connector;
+    connector_receive(connector, now);
+    for (ConnectorEvent event; query->state == SERVER_QUERY_BUSY && connector_next(connector, &event);)
+        on_event(query, &event);
+    if (query->state == SERVER_QUERY_BUSY && connector_timed_out(connector))
+        retry(query);
     return query->state;
 }
 
@@ -130,5 +119,5 @@ int32_t server_query_rtt_ms(const ServerQuery *query)
 
 const JoinError *server_query_error(const ServerQuery *query)
 {
-    return &query->setback;
+    return &query->error;
 }

@@ -2,18 +2,16 @@
 
 #include "base/hash.h"
 #include "base/stored_file.h"
-#include "client/net/connector.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 
 enum { PIN_VERSION = 1 };
 
-// A file for each server, so that damage costs one pin. Only the hash tells names apart.
-static Path pin_path(const char *server_name)
+// A file for each server, so that damage costs one pin. The hash makes the file name unique.
+static Path pin_path(AddressText server)
 {
-    char name[sizeof(ServerName)];
-    snprintf(name, sizeof name, "%s", server_name);
+    char *name = server.text;
     for (char *at = name; *at; at++)
         *at = (char)tolower((unsigned char)*at);
     uint64_t hash = hash_text(HASH_START, name);
@@ -30,32 +28,33 @@ static void read_pin(const Fields *file, void *into)
     fields_name(file, "key", pin->text, sizeof pin->text);
 }
 
-bool server_trust_check(const ServerTrust *trust, const char *server_name, const Fingerprint *key,
-                        JoinError *join_error)
+bool server_trust_check(const ServerTrust *trust, const Address *server, const Fingerprint *key,
+                        JoinError *error)
 {
-    bool chosen = trust->accepted_key[0] != '\0';
+    bool accepted = trust->accepted_key[0] != '\0';
     Fingerprint known = {""};
-    if (chosen && !fingerprint_matches(key, trust->accepted_key)) {
+    if (accepted && !fingerprint_matches(key, trust->accepted_key)) {
         snprintf(known.text, sizeof known.text, "%.39s", trust->accepted_key);
-        *join_error = join_error_key_changed(server_name, &known, key);
+        *error = join_error_key_changed(server, &known, key);
         return false;
     }
     if (!trust->pins_key)
         return true;
-    Path path = pin_path(server_name);
+    AddressText name = address_text(server);
+    Path path = pin_path(name);
     bool first_visit = !file_exists(path.text);
     StoredFile file;
     bool pinned = stored_open_json(&file, path.text, STORED_TO_CHANGE, PIN_VERSION, read_pin, &known);
     bool same = pinned && fingerprint_matches(key, known.text);
-    // A pin that is there but cannot be read vouches for nobody.
-    bool trusted = same || chosen || (first_visit && !pinned);
+    // A pin that is there but cannot be read matches no key.
+    bool trusted = same || accepted || (first_visit && !pinned);
     // If it cannot be written, the next visit is a first one too.
     if (trusted && !same)
         stored_write_json(
-            &file, json_pack("{si ss ss}", "version", PIN_VERSION, "server", server_name, "key", key->text),
+            &file, json_pack("{si ss ss}", "version", PIN_VERSION, "server", name.text, "key", key->text),
             &(Error){""});
     stored_close(&file);
     if (!trusted)
-        *join_error = join_error_key_changed(server_name, pinned ? &known : &(Fingerprint){""}, key);
+        *error = join_error_key_changed(server, pinned ? &known : &(Fingerprint){""}, key);
     return trusted;
 }

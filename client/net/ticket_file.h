@@ -1,24 +1,25 @@
-// A seat's ticket, kept in the player's data folder so that a game which is started again gets its seat back.
+// A seat's ticket, stored in the player's data folder so that a restarted game gets its seat back.
 // It is locked while its game runs, so a second copy never takes the seat from the first. If it cannot be
-// read or written, the player only has to wait for the seat like anyone else, so no fault is reported.
+// read or written, the player only has to wait for the seat like anyone else, so no error is reported.
 #pragma once
 
 #include "base/disk.h"
+#include "net/address.h"
 #include "net/room_setup.h"
 #include "net/ticket.h"
 
-// All zeros is none.
+// All zeros holds no file.
 typedef struct {
     DiskFolder *lock;
     Path folder;
 } TicketFile;
 
-// Takes up one that was left for a seat which would meet that wish. `room` is a name or a code.
-bool ticket_file_claim(TicketFile *kept, const char *server_name, const char *room, SeatChoice wish,
+// Locks and reads a ticket that was stored for a seat which matches `choice`. `room` is a name or a code.
+bool ticket_file_claim(TicketFile *file, const Address *server, const char *room, SeatChoice choice,
                        Ticket *ticket);
-// `kept` is none.
-void ticket_file_store(TicketFile *kept, const char *server_name, const char *room, Role role,
+// `file` must hold none.
+void ticket_file_store(TicketFile *file, const Address *server, const char *room, Role role,
                        const Ticket *ticket);
-// Both make it none. The first leaves its file for the next game.
-void ticket_file_release(TicketFile *kept);
-void ticket_file_delete(TicketFile *kept);
+// After either it holds none. The first leaves the file on disk, for the next run of the game.
+void ticket_file_release(TicketFile *file);
+void ticket_file_delete(TicketFile *file);

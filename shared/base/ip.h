@@ -28,3 +28,20 @@ IpText ip_text(uint32_t ip);
 IpText ipv6_text(const uint8_t ip[IPV6_SIZE]);
 // From four numbers with dots. It looks up no name.
 bool ip_parse(const char *text, uint32_t *ip);
+
+enum { IP_LIST_CAP = 32 };
+
+typedef struct {
+    int32_t count;
+    uint32_t ips[IP_LIST_CAP];
+} IpList;
+
+typedef enum {
+    IP_LOOKUP_FOUND,
+    IP_LOOKUP_NO_SUCH_HOST,
+    IP_LOOKUP_ONLY_IPV6,
+    IP_LOOKUP_NO_DNS // the name server gave no answer, so the name may yet exist
+} IpLookupResult;
+
+// A name's IPv4 addresses, in the order that the system prefers. It blocks, perhaps for many seconds.
+IpLookupResult ip_lookup(const char *host, IpList *found);

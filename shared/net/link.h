@@ -3,6 +3,7 @@
 // udp/udp_link.h). A link is for one thread at a time.
 #pragma once
 
+#include "base/error.h"
 #include "base/sockets.h"
 #include "net/peer_address.h"
 
@@ -17,7 +18,14 @@ typedef enum {
     RELIABLE    // arrives once, in order with other reliable packets
 } Delivery;
 
-typedef enum { LINK_OPENED, LINK_PACKET, LINK_CLOSED, LINK_NO_SUCH_HOST } LinkEventKind;
+typedef enum {
+    LINK_OPENED,
+    LINK_PACKET,
+    LINK_CLOSED,
+    // These two come only from a client's link, before it has opened.
+    LINK_LOOKING_UP,   // after each `receive`, while the server's name has yet to be found
+    LINK_LOOKUP_FAILED // `reason` is an IpLookupResult
+} LinkEventKind;
 
 typedef struct {
     LinkEventKind kind;
@@ -59,3 +67,12 @@ typedef struct {
 
 // Every function passes its call on to `inner`; the wrapper then replaces those that it changes.
 LinkWrapper link_wrap(Link *inner, void (*destroy)(Link *link));
+
+struct Address;
+
+// How a client gets a link to a server, as often as it needs one: see UDP_DIALER.
+typedef struct {
+    // Starts to connect. NULL comes with the error.
+    Link *(*dial)(void *context, const struct Address *address, Error *error);
+    void *context;
+} Dialer;

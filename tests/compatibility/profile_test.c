@@ -11,7 +11,6 @@
 
 #define PROFILE "first-release/profile/"
 #define EARLIER "first-release/earlier/"
-#define SERVER "theatre.example:7490"
 #define FINGERPRINT "a977-928b-095f-8b93-b95c-c990-7917-0d37"
 
 static void install(const char *name)
@@ -229,14 +228,16 @@ static void a_server_keeps_its_key(void **state)
     assert_string_equal(key_fingerprint(key.public).text, FINGERPRINT);
 }
 
+static const Address SERVER_ADDRESS = {"theatre.example", 7490};
+
 static void a_pinned_key_is_trusted_and_any_other_refused(void **state)
 {
     (void)state;
     install("known-servers/theatre.example-7490-4c9bab13ece889a4.json");
     ServerTrust trust = {.pins_key = true};
     Fingerprint other = key_fingerprint(key_generate().public);
-    assert_false(server_trust_check(&trust, SERVER, &other, &(JoinError){0}));
-    assert_true(server_trust_check(&trust, SERVER, &(Fingerprint){FINGERPRINT}, &(JoinError){0}));
+    assert_false(server_trust_check(&trust, &SERVER_ADDRESS, &other, &(JoinError){0}));
+    assert_true(server_trust_check(&trust, &SERVER_ADDRESS, &(Fingerprint){FINGERPRINT}, &(JoinError){0}));
 }
 
 static void a_ticket_is_found_for_its_server_and_room(void **state)
@@ -245,7 +246,7 @@ static void a_ticket_is_found_for_its_server_and_room(void **state)
     install("tickets/1f41a3ea4407be13-hero/ticket.json");
     TicketFile file = {0};
     Ticket ticket;
-    assert_true(ticket_file_claim(&file, SERVER, "main", SEAT_CHOICE_HERO, &ticket));
+    assert_true(ticket_file_claim(&file, &SERVER_ADDRESS, "main", SEAT_CHOICE_HERO, &ticket));
     char hex[2 * sizeof ticket.bytes + 1];
     assert_string_equal(sodium_bin2hex(hex, sizeof hex, ticket.bytes, sizeof ticket.bytes),
                         "ee77f86d3891d1d810ca92546b4bd6ab");

@@ -32,8 +32,9 @@ typedef struct {
     Intent intent;
 } Trial;
 
-static Link *dial_trial(void *context, Error *error)
+static Link *dial_trial(void *context, const Address *address, Error *error)
 {
+    (void)address;
     Trial *trial = context;
     if (trial->dials == DIAL_CAP) {
         error_set(error, "no more");
@@ -94,10 +95,10 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     Path replay = path_format("%s/a.replay", folder.text);
     Error error = {""};
     if (client & CLIENT_INQUIRES)
-        trial.inquiry = server_query_begin_over(dial_trial(&trial, &error), "it", &(ServerTrust){0}, &error);
+        trial.inquiry = server_query_begin("it", (Dialer){dial_trial, &trial}, &(ServerTrust){0}, &error);
     else
-        trial.play = net_client_join_through(
-            client & CLIENT_LACKS_STAGES ? &bare : content, (Dialer){dial_trial, &trial}, "it",
+        trial.play = net_client_join(
+            client & CLIENT_LACKS_STAGES ? &bare : content, "it", (Dialer){dial_trial, &trial},
             &(JoinOptions){.record_path = folder.text[0] ? replay.text : NULL}, &error);
     for (int i = 0; i < FRAMES_TO_CONNECT; i++)
         play_a_frame(&trial);
@@ -140,8 +141,7 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice sea
     sealed_send = host_link(net->host)->send;
     host_link(net->host)->send = take_down;
     if (client & CLIENT_INQUIRES) {
-        ServerQuery *query = server_query_begin_over(simulated_network_client(net->network, PERFECT_NETWORK),
-                                                     "it", &(ServerTrust){0}, &(Error){""});
+        ServerQuery *query = net_fixture_query(net, (ServerTrust){0}, PERFECT_NETWORK);
         while (server_query_update(query, net->now) == SERVER_QUERY_BUSY)
             net_fixture_run(net, MILLISECONDS(20));
         server_query_end(query);

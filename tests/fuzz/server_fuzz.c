@@ -132,8 +132,7 @@ static void add_seed(Seeds *seeds, JoinOptions options, bool restarts)
     net_fixture_run(net, restarts ? SECONDS(3) : MILLISECONDS(100));
     TestPlayer *spectator = net_fixture_join_with(
         net, &bare, (JoinOptions){.seat = SEAT_CHOICE_AUDIENCE, .name = "Ада"}, PERFECT_NETWORK);
-    ServerQuery *query = server_query_begin_over(simulated_network_client(net->network, PERFECT_NETWORK),
-                                                 "it", &(ServerTrust){.password = "a"}, &(Error){""});
+    ServerQuery *query = net_fixture_query(net, (ServerTrust){.password = "a"}, PERFECT_NETWORK);
     for (int turn = 0; turn < 12; turn++) {
         server_query_update(query, net->now);
         net_fixture_run(net, MILLISECONDS(40));

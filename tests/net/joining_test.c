@@ -117,7 +117,7 @@ static void other_content_and_other_stages_are_refused(void **state)
     Level stage = *content_find(net->content, "sea");
     stage.hash++;
     JoinOptions saved = {.setup = {.stage = &stage, .resumed = true}};
-    assert_told(join_asking(net, saved), "\"sea\" on the-server differs");
+    assert_told(join_asking(net, saved), "\"sea\" on the-server:7490 differs");
     snprintf(stage.name, sizeof stage.name, "%s", "moor");
     assert_told(join_asking(net, (JoinOptions){.setup.stage = &stage}), "has no stage \"moor\"");
     assert_null(net_fixture_room(net));
@@ -174,13 +174,15 @@ static void snapshots_ahead_of_a_lost_welcome_count_as_an_answer_but_not_for_eve
     schema_build(&schema, NULL);
     Packet packet;
     snapshot_write(&packet, &schema, &(SnapshotHeader){0}, NULL, (Omissions){0}, &(Tableau){0});
-    for (int second = 1; second <= 17; second++) {
-        net_fixture_run(net, SECONDS(1));
+    Link *first_link = player->link;
+    Micros began = net->now;
+    while (player->link == first_link && net->now < began + SECONDS(60)) {
         packet_send(&packet, host_link(net->host), 0, UNRELIABLE);
-        if (second == 12)
-            assert_int_equal(net_client_state(player->client), NET_CLIENT_JOINING);
+        net_fixture_run(net, SECONDS(1));
     }
-    assert_told(player, "no answer");
+    assert_between(net->now - began, SECONDS(9), SECONDS(12));
+    assert_told(net_fixture_await_join(net, player), "the server answered, but");
+    assert_int_not_equal(net_client_error(player->client)->kind, JOIN_ERROR_NO_ANSWER);
     net_fixture_close(net);
 }
 

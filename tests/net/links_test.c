@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "net/memory_link.h"
 #include "net/multi_link.h"
+#include "udp/udp_dialer.h"
 #include "udp/udp_listener.h"
 
 #include <arpa/inet.h>
@@ -158,6 +159,12 @@ static void play_frame(NetClient *client, Intent intent)
         net_client_tick(client, intent, (Intent){0});
 }
 
+static Link *dial_in_memory(void *server, const Address *address, Error *error)
+{
+    (void)address, (void)error;
+    return memory_link_connect(server);
+}
+
 static void one_room_serves_a_player_in_memory_and_a_player_over_udp(void **state)
 {
     Error error = {""};
@@ -172,9 +179,9 @@ static void one_room_serves_a_player_in_memory_and_a_player_over_udp(void **stat
     char address[32];
     snprintf(address, sizeof address, "127.0.0.1:%d", bound.port);
     JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
-    NetClient *hero = net_client_join_over(*state, memory_link_connect(memory), "memory", &options, &error);
+    NetClient *hero = net_client_join(*state, "memory", (Dialer){dial_in_memory, memory}, &options, &error);
     options.seat = SEAT_CHOICE_UNDERSTUDY;
-    NetClient *understudy = net_client_join(*state, address, &options, &error);
+    NetClient *understudy = net_client_join(*state, address, UDP_DIALER, &options, &error);
 
     // Each must see the effect of the other's inputs.
     bool sees_glove = false;

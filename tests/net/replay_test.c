@@ -5,6 +5,7 @@
 #include "game/replay_verify.h"
 #include "local/offline_room.h"
 #include "support/scratch.h"
+#include "udp/udp_dialer.h"
 
 #include <stdlib.h>
 
@@ -193,8 +194,8 @@ static void a_joined_client_records_the_whole_show_unless_it_comes_very_late(voi
 static void a_replay_that_cannot_be_written_is_named(void **state)
 {
     Error error = {""};
-    assert_null(
-        net_client_join(*state, "127.0.0.1:9", &(JoinOptions){.record_path = "/no/such/folder/a"}, &error));
+    assert_null(net_client_join(*state, "127.0.0.1:9", UDP_DIALER,
+                                &(JoinOptions){.record_path = "/no/such/folder/a"}, &error));
     assert_says(error.text, "/no/such/folder/a: No such file");
     assert_null(offline_room_open(*state, &(OfflineRoomOptions){.record_path = "/dev/full"}, &error));
     assert_says(error.text, "No space left");

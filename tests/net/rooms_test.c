@@ -33,8 +33,7 @@ static void come_from(NetFixture *net, const char *address)
 
 static ServerQuery *inquire(NetFixture *net, ServerTrust trust)
 {
-    Link *link = simulated_network_client(net->network, (NetConditions){.rtt_ms = 100});
-    ServerQuery *query = server_query_begin_over(link, "the-server", &trust, &(Error){""});
+    ServerQuery *query = net_fixture_query(net, trust, (NetConditions){.rtt_ms = 100});
     while (server_query_update(query, net->now) == SERVER_QUERY_BUSY)
         net_fixture_run(net, MILLISECONDS(2));
     return query;
@@ -223,8 +222,7 @@ static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
     assert_says(log, "joined room \"../Театр\\\" %n\\u2028\\xE2\\x81\\xA7\" to play");
     name[strlen(name)] = '!';
     Error error = {""};
-    assert_null(net_client_join_over(*state, simulated_network_client(net->network, PERFECT_NETWORK), "it",
-                                     &request, &error));
+    assert_null(net_client_join(*state, "it", (Dialer){0}, &request, &error));
     assert_says(error.text, "longer than 128 bytes");
 
     net_fixture_close(net);

@@ -1,9 +1,9 @@
 // Snapshots: exact, small, always one datagram, and harmless from a hostile server.
 #include "checks.h"
 
-#include "client/net/correction_smoothing.h"
 #include "client/net/event_queue.h"
 #include "client/net/frame_builder.h"
+#include "client/net/reconciliation.h"
 #include "net/snapshot_delta.h"
 #include "net/snapshot_validation.h"
 #include "sim/glove.h"
@@ -235,7 +235,7 @@ typedef struct {
     SnapshotBuffer timeline;
     Prediction prediction;
     EventQueue events;
-    CorrectionSmoothing easing;
+    Smoothing smoothing;
     Frame frame;
 } Client;
 
@@ -245,7 +245,7 @@ static void predict_and_show(Client *client, const Schema *schema, Random *rando
     if (!snapshot_buffer_add(&client->timeline, snapshot))
         return;
     event_queue_add_confirmed(&client->events, snapshot);
-    correction_smoothing_add(&client->easing, prediction, prediction_reconcile(prediction));
+    reconciliation_replay(prediction, &client->smoothing);
     for (int tick = 0; tick < 3; tick++) {
         Intent intent = {(uint16_t)random_next(random), (uint16_t)random_next(random), ORDER_NONE, 0, 0};
         intent = prediction_stamp(prediction, prediction->seat, intent, 4);
@@ -254,7 +254,7 @@ static void predict_and_show(Client *client, const Schema *schema, Random *rando
     }
     double time = prediction_clock(prediction) - 0.5;
     frame_build(schema, prediction, time, time - 4, &client->frame);
-    correction_smoothing_apply(&client->easing, time, &client->frame);
+    reconciliation_smooth(&client->smoothing, time, &client->frame);
     event_queue_deliver(&client->events, prediction_clock(prediction), &client->frame);
     const Frame *frame = &client->frame;
     assert_true(frame->tableau.room < frame->rules.level->room_count);

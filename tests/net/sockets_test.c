@@ -6,6 +6,7 @@
 #include "harness/udp_relay.h"
 #include "local/local_server.h"
 #include "support/scratch.h"
+#include "udp/udp_dialer.h"
 #include "udp/udp_listener.h"
 
 #include <arpa/inet.h>
@@ -41,7 +42,7 @@ static NetClient *join(const Content *content, const char *address, SeatChoice s
 {
     JoinOptions request = join_options_for(content, seat, "orchard");
     request.room = "../a room";
-    NetClient *client = net_client_join(content, address, &request, &(Error){""});
+    NetClient *client = net_client_join(content, address, UDP_DIALER, &request, &(Error){""});
     play_for(&client, 1, 1, (Intent){0});
     return client;
 }

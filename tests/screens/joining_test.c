@@ -61,24 +61,6 @@ static MainMenuResult join_by_typing(MainMenuDriver *driver, const char *typed)
     return result == MAIN_MENU_CONTINUE ? menu_driver_wait(driver) : result;
 }
 
-static void what_a_friend_sends_is_read_however_it_was_pasted(void **unused)
-{
-    (void)unused;
-    static const char *const CASES[][3] = {
-        {" 192.168.1.20:7490 ", "192.168.1.20:7490", ""},
-        {"udp://example.test:7/", "example.test:7", ""},
-        {"example.test  K7Q-M2X-P4D ", "example.test", "K7Q-M2X-P4D"},
-        {"example.test/Tuesday club", "example.test", "Tuesday club"},
-        {"k7q-m2x-p4d", "", "K7Q-M2X-P4D"},
-        {"k7qm2xp4d", "k7qm2xp4d", ""},
-    };
-    for (int each = 0; each < COUNT_OF(CASES); each++) {
-        Directions directions = directions_read(CASES[each][0]);
-        assert_string_equal(directions.address, CASES[each][1]);
-        assert_string_equal(directions.room, CASES[each][2]);
-    }
-}
-
 static void a_password_is_asked_for_until_it_is_right(void **state)
 {
     MainMenuDriver *driver = *state;
@@ -243,7 +225,6 @@ static void slower_play_and_extra_card_are_only_for_ones_own_game(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(what_a_friend_sends_is_read_however_it_was_pasted),
         MAIN_MENU_TEST(a_password_is_asked_for_until_it_is_right),
         MAIN_MENU_TEST(a_changed_key_is_shown_and_accepted_only_by_choice),
         MAIN_MENU_TEST(an_unlisted_room_is_reached_by_what_its_owner_is_shown),

@@ -7,6 +7,7 @@
 #include "lan/scanner.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "udp/udp_dialer.h"
 
 #include <arpa/inet.h>
 #include <glob.h>
@@ -215,8 +216,10 @@ static void the_lan_hears_of_listed_rooms_only(void **unused)
     ListenAddress address = process_listen_address(&server);
     Error error = {""};
     Content *content = content_load(&error);
-    NetClient *hidden = net_client_join(content, address.text, &(JoinOptions){.unlisted = true}, &error);
-    NetClient *open = net_client_join(content, address.text, &(JoinOptions){.room = "attic"}, &error);
+    NetClient *hidden =
+        net_client_join(content, address.text, UDP_DIALER, &(JoinOptions){.unlisted = true}, &error);
+    NetClient *open =
+        net_client_join(content, address.text, UDP_DIALER, &(JoinOptions){.room = "attic"}, &error);
     LanScanner *scanner = lan_scanner_create(address.text, &error);
     for (Micros end = clock_now() + SECONDS(60); lan_scanner_count(scanner) == 0 && clock_now() < end;) {
         net_client_update(hidden, clock_now());

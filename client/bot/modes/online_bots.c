@@ -1,6 +1,7 @@
 #include "bot/modes/online_bots.h"
 
 #include "base/translation.h"
+#include "udp/udp_dialer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +35,7 @@ static bool join(Player *player, const Content *content, NavCache *nav_cache,
     player->bot = bot_create_with_cache(nav_cache, options->skill, options->seed + (uint32_t)index);
     if (!player->bot)
         return error_set(error, TR("out of memory"));
-    player->client = net_client_join(content, options->address, &request, error);
+    player->client = net_client_join(content, options->address, UDP_DIALER, &request, error);
     return player->client != NULL;
 }
 

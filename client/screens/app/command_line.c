@@ -179,10 +179,13 @@ bool command_line_parse(int argc, char **argv, CommandLine *flags, int *status)
         *status = flags_usage_error(PROGRAM, "%s", conflict);
         return false;
     }
-    return copy_flag_value("--join", raw.address, launch->address, sizeof launch->address, status) &&
+    JoinTarget target = join_target_read(raw.address ? raw.address : "");
+    return copy_flag_value("--join", target.address[0] ? target.address : raw.address, launch->address,
+                           sizeof launch->address, status) &&
            copy_flag_value("--accept-key", raw.key, launch->trust.accepted_key,
                            sizeof launch->trust.accepted_key, status) &&
-           copy_flag_value("--room", raw.room, launch->room, sizeof launch->room, status) &&
+           copy_flag_value("--room", raw.room ? raw.room : target.room, launch->room, sizeof launch->room,
+                           status) &&
            copy_flag_value("--name", raw.name, launch->name, sizeof launch->name, status);
 }
 

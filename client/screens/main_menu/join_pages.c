@@ -186,10 +186,10 @@ static void join_choose(MainMenu *main_menu, int id)
         connect_to(main_menu, main_menu->server_list.servers[id - JOIN_FIRST_SERVER].address);
         return;
     }
-    Directions directions = directions_read(form->address);
-    SDL_strlcpy(form->address, directions.address, sizeof form->address);
-    if (directions.room[0])
-        SDL_strlcpy(form->room, directions.room, sizeof form->room);
+    JoinTarget target = join_target_read(form->address);
+    SDL_strlcpy(form->address, target.address, sizeof form->address);
+    if (target.room[0])
+        SDL_utf8strlcpy(form->room, target.room, sizeof form->room);
     if (form->address[0] && id != MENU_ID_FIELD + FIELD_NAME)
         connect_to(main_menu, form->address);
     else

@@ -123,21 +123,3 @@ void server_list_stop_scanning(ServerList *list)
     list->scanner = NULL;
     list->scanning = false;
 }
-
-Directions directions_read(const char *text)
-{
-    Directions directions = {0};
-    RoomCode code;
-    text += strspn(text, " ");
-    if (room_code_parse(text, &code) && strpbrk(text, "- ")) {
-        SDL_strlcpy(directions.room, code.text, sizeof directions.room);
-        return directions;
-    }
-    const char *scheme = strstr(text, "://");
-    text = scheme ? scheme + strlen("://") : text;
-    size_t length = strcspn(text, " /,");
-    SDL_strlcpy(directions.address, text, SDL_min(length + 1, sizeof directions.address));
-    SDL_utf8strlcpy(directions.room, text + length + strspn(text + length, " /,"), sizeof directions.room);
-    text_trim(directions.room);
-    return directions;
-}

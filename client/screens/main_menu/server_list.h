@@ -38,10 +38,3 @@ typedef struct {
 // Call it each frame. The first call loads the recent servers and starts scanning the local network.
 void server_list_update(ServerList *list, Micros now, NoticeQueue *notices);
 void server_list_stop_scanning(ServerList *list);
-
-// What a friend may have sent: an address, a room's name or code, or one after the other.
-typedef struct {
-    char address[ADDRESS_SIZE], room[DISPLAY_NAME_SIZE];
-} Directions;
-
-Directions directions_read(const char *text);

@@ -5,6 +5,7 @@
 #include "profile/ghost.h"
 #include "screens/ui/display_names.h"
 #include "sim/glove.h"
+#include "udp/udp_dialer.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -94,8 +95,9 @@ static NetClient *join_room(GameSession *session, JoinOptions options, Error *er
 {
     options.room = room_name(session)[0] ? room_name(session) : NULL;
     options.trust = session->launch.trust;
-    return session->server ? local_server_join(session->server, &options, error)
-                           : net_client_join(session->content, session->launch.address, &options, error);
+    return session->server
+               ? local_server_join(session->server, &options, error)
+               : net_client_join(session->content, session->launch.address, UDP_DIALER, &options, error);
 }
 
 static bool load_content(GameSession *session, const Content *base, Error *error)

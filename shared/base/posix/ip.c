@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 
 #include <arpa/inet.h>
+#include <netdb.h>
+#include <stddef.h>
 
 uint32_t ip_loopback(void)
 {
@@ -51,4 +53,20 @@ bool ip_parse(const char *text, uint32_t *ip)
 {
     *ip = 0;
     return inet_pton(AF_INET, text, ip) == 1;
+}
+
+IpLookupResult ip_lookup(const char *host, IpList *found)
+{
+    found->count = 0;
+    struct addrinfo *entries = NULL;
+    int status = getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &entries);
+    if (status != 0)
+        return status == EAI_AGAIN || status == EAI_FAIL ? IP_LOOKUP_NO_DNS : IP_LOOKUP_NO_SUCH_HOST;
+    for (const struct addrinfo *entry = entries; entry && found->count < IP_LIST_CAP;
+         entry = entry->ai_next) {
+        if (entry->ai_family == AF_INET)
+            found->ips[found->count++] = ((const struct sockaddr_in *)entry->ai_addr)->sin_addr.s_addr;
+    }
+    freeaddrinfo(entries);
+    return found->count > 0 ? IP_LOOKUP_FOUND : IP_LOOKUP_ONLY_IPV6;
 }

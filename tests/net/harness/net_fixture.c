@@ -93,14 +93,30 @@ void net_fixture_close(NetFixture *net)
     free(net);
 }
 
-static Link *dial_player(void *context, Error *error)
+static Link *dial_player(void *context, const Address *address, Error *error)
 {
-    (void)error;
+    (void)address, (void)error;
     TestPlayer *player = context;
     player->link = simulated_network_client_at(player->network, player->conditions, player->ip);
     if (player->cut)
         simulated_network_cut(player->link, true);
     return player->link;
+}
+
+static Link *dial_for_query(void *context, const Address *address, Error *error)
+{
+    (void)address, (void)error;
+    NetFixture *net = context;
+    return net->query_link = simulated_network_client_at(net->network, net->query_conditions, net->next_ip);
+}
+
+ServerQuery *net_fixture_query(NetFixture *net, ServerTrust trust, NetConditions conditions)
+{
+    net->query_conditions = conditions;
+    Error error = {""};
+    ServerQuery *query = server_query_begin("the-server", (Dialer){dial_for_query, net}, &trust, &error);
+    must(query, &error);
+    return query;
 }
 
 void net_fixture_cut(TestPlayer *player, bool cut)
@@ -127,8 +143,7 @@ TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinO
                            .clock_rate = 1,
                            .next_frame = net->now + random_below(&net->random, 16000)};
     Error error = {""};
-    player->client =
-        net_client_join_through(content, (Dialer){dial_player, player}, "the-server", &request, &error);
+    player->client = net_client_join(content, "the-server", (Dialer){dial_player, player}, &request, &error);
     must(player->client, &error);
     return player;
 }

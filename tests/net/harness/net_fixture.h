@@ -3,6 +3,7 @@
 
 #include "bot/bot.h"
 #include "client/net/net_client.h"
+#include "client/net/server_query.h"
 #include "content/content.h"
 #include "game/game_room.h"
 #include "harness/simulated_network.h"
@@ -48,6 +49,8 @@ struct NetFixture {
     bool server_frozen;
     void (*after_tick)(NetFixture *tryout); // of the first room
     void *data;
+    NetConditions query_conditions;
+    Link *query_link; // the newest
     int32_t player_count, raw_client_count;
     Link *raw_clients[NET_FIXTURE_PEER_CAP];
     TestPlayer players[NET_FIXTURE_PLAYER_CAP];
@@ -65,6 +68,8 @@ TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinO
                                   NetConditions conditions);
 // Runs until it has been let in or refused.
 TestPlayer *net_fixture_await_join(NetFixture *net, TestPlayer *player);
+// Begins to ask for the room list. The caller updates and ends the query.
+ServerQuery *net_fixture_query(NetFixture *net, ServerTrust trust, NetConditions conditions);
 // These two set its `mind` and `data`. The bot stays the caller's.
 void net_fixture_mash_keys(NetFixture *net, TestPlayer *player);
 void net_fixture_give_bot(TestPlayer *player, Bot *bot);

@@ -1,7 +1,8 @@
 #include "harness/netcode_meter.h"
 
 #include "client/net/interpolation.h"
-#include "client/net/state.h"
+
+#include "client/net/predictor.h"
 #include "sim/glove.h"
 #include "sim/view.h"
 
@@ -101,15 +102,20 @@ static Intent ask_bot(TestPlayer *player)
     return bot_play(((Watcher *)player->data)->bot, &sight->rules, &sight->tableau, sight->role);
 }
 
+static const ClockSync *clock_sync_of(const TestPlayer *player)
+{
+    return predictor_clock_sync(net_client_predictor(player->client));
+}
+
 static void note_client_tick(TestPlayer *player)
 {
     Watcher *watcher = player->data;
     Meter *meter = watcher->meter;
-    const Prediction *prediction = &player->client->prediction;
+    const Prediction *prediction = predictor_prediction(net_client_predictor(player->client));
     SeatTotals *figures = &meter->totals->seats[watcher->seat];
     figures->ticks++;
     watcher->ticks_this_frame++;
-    figures->lag_ticks += lround(player->client->pace.lag);
+    figures->lag_ticks += lround(clock_sync_of(player)->lag);
     for (int32_t button = 1; button <= BUTTON_ALL; button *= 2) {
         if (player->intent.pressed & button)
             ledger_open(&watcher->presses, (Open){button, 0, prediction_clock(prediction), meter->clock});
@@ -226,7 +232,7 @@ static void note_frame(TestPlayer *player)
 {
     Watcher *watcher = player->data;
     SeatTotals *figures = &watcher->meter->totals->seats[watcher->seat];
-    double shown = clock_sync_predicted_time(&player->client->pace) - player->client->pace.lag;
+    double shown = clock_sync_interpolated_time(clock_sync_of(player));
     double ticks = (double)TICKS_PER_SECOND / player->frames_per_second;
     figures->events_delivered += player->frame->event_count;
     figures->drawn++;
@@ -284,8 +290,10 @@ void netcode_measure(const NetcodeRun *run, NetcodeTotals *totals)
         SeatTotals *figures = &totals->seats[seat];
         figures->snapshots += line->snapshots;
         figures->corrections += line->corrections;
-        figures->bytes_up += line->bytes_up;
-        figures->bytes_down += line->bytes_down;
+        json_t *report = net_client_report(net->players[seat].client);
+        figures->bytes_up += json_integer_value(json_object_get(report, "bytes_up"));
+        figures->bytes_down += json_integer_value(json_object_get(report, "bytes_down"));
+        json_decref(report);
         bot_destroy(meter->watchers[seat].bot);
     }
     net_fixture_close(net);

@@ -1,0 +1,502 @@
+// Every attempt is the same: connect, send a Join, and wait for a Welcome, a Roster and a snapshot. What
+// differs is the Join, which is kept up to date so that it always asks for the place that this client has, or
+// may have. Its ticket proves the claim.
+#include "client/net/server_connection.h"
+
+#include "base/translation.h"
+#include "client/net/connector.h"
+#include "client/net/stage_fetch.h"
+#include "client/net/ticket_file.h"
+#include "content/stage_name.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SNAPSHOT_TIMEOUT MILLISECONDS(2500)
+// After a longer silence the server may well not learn that the client has left, and will hold its seat.
+#define HEALTHY_SILENCE MILLISECONDS(250)
+
+struct ServerConnection {
+    NetClientState state;
+    JoinError error;
+    Join join;
+    bool join_sent; // so the server may have seated this client
+    Roster roster;
+    bool leaving;
+    TicketFile ticket_file;
+    bool ticket_unstored; // it is to be stored as soon as this client has a seat
+
+    // The current attempt.
+    Connector connector;
+    StageFetch fetch;
+    Micros join_sent_at, round_trip;
+    bool has_roster;
+
+    // As of the newest snapshot.
+    Micros snapshot_age;
+    bool lockstep;
+    MatchState match;
+    Role role;
+    int32_t save_count; // the match's, when `join.setup` was last updated
+
+    int32_t reconnects;
+    JoinError last_refusal; // while reconnecting; all zeros if there has been none
+};
+
+// Opening and closing.
+
+static bool copy_name(char name[DISPLAY_NAME_SIZE], const char *text, const char *what, Error *error)
+{
+    if (strlen(text) >= DISPLAY_NAME_SIZE)
+        return error_set(error, TR("%s is longer than %d bytes"), what, DISPLAY_NAME_SIZE - 1);
+    if (!display_name_is_valid(text))
+        return error_set(error, TR("%s must be UTF-8 text with no control characters"), what);
+    memcpy(name, text, strlen(text) + 1);
+    return true;
+}
+
+static bool make_join(Join *join, const Content *content, const JoinOptions *options, Error *error)
+{
+    *join = (Join){.content_hash = content->hash,
+                   .ticket = ticket_make(),
+                   .seat = options->seat,
+                   .wants_journal = options->record_path != NULL,
+                   .setup = options->setup,
+                   .unlisted = options->unlisted};
+    if (options->setup.stage)
+        join->stage = stage_id(options->setup.stage);
+    else if (options->stage_name)
+        memcpy(join->stage.name, stage_name_shorten(options->stage_name).text, NAME_SIZE);
+    const char *room = options->room && *options->room ? options->room : "main";
+    const char *name = options->name ? options->name : "";
+    return copy_name(join->room, room, TR("The room's name"), error) &&
+           copy_name(join->name, name, TR("The player's name"), error);
+}
+
+ServerConnection *server_connection_open(const Content *content, const char *address, Dialer dialer,
+                                         const JoinOptions *options, Error *error)
+{
+    ServerConnection *connection = calloc(1, sizeof *connection);
+    if (!connection) {
+        error_set(error, TR("out of memory"));
+        return NULL;
+    }
+    Join *join = &connection->join;
+    if (!make_join(join, content, options, error) ||
+        !connector_open(&connection->connector, address, dialer, &options->trust, error)) {
+        free(connection);
+        return NULL;
+    }
+    connection->fetch.content = content;
+    connection->ticket_unstored = options->stores_ticket;
+    if (options->stores_ticket && !join->unlisted)
+        join->returning = ticket_file_claim(&connection->ticket_file, &connection->connector.address,
+                                            join->room, join->seat, &join->ticket);
+    return connection;
+}
+
+// The reason tells the server to free the seat at once, even if it never got a Leave.
+static void give_up_seat(ServerConnection *connection)
+{
+    Connector *connector = &connection->connector;
+    if (connector->phase >= ATTEMPT_READY && connector->since_progress < HEALTHY_SILENCE)
+        ticket_file_delete(&connection->ticket_file);
+    connector_close_with_reason(connector, ticket_disconnect_reason(&connection->join.ticket));
+}
+
+void server_connection_fail(ServerConnection *connection, JoinError error)
+{
+    if (connection->state == NET_CLIENT_FAILED)
+        return;
+    connection->state = NET_CLIENT_FAILED;
+    connection->error = error;
+    give_up_seat(connection);
+}
+
+void server_connection_reject_message(ServerConnection *connection)
+{
+    server_connection_fail(connection, join_error_malformed(&connection->connector.address));
+}
+
+bool server_connection_leave(ServerConnection *connection)
+{
+    connection->leaving = true;
+    if (connection->connector.phase < ATTEMPT_READY)
+        return false;
+    Packet packet;
+    leave_write(&packet);
+    connector_send(&connection->connector, &packet, RELIABLE);
+    return true;
+}
+
+void server_connection_close(ServerConnection *connection)
+{
+    give_up_seat(connection);
+    ticket_file_release(&connection->ticket_file);
+    stage_fetch_free(&connection->fetch);
+    free(connection);
+}
+
+// Keeping the Join up to date.
+
+static void store_ticket(ServerConnection *connection)
+{
+    connection->ticket_unstored = false;
+    ticket_file_delete(&connection->ticket_file); // it may have been for the other seat
+    ticket_file_store(&connection->ticket_file, &connection->connector.address, connection->join.room,
+                      connection->role, &connection->join.ticket);
+}
+
+// If the server restarts, the hero reopens the room from her last chalk mark.
+static void remember_save(ServerConnection *connection, const Tableau *snapshot)
+{
+    const MatchState *match = &snapshot->match;
+    Rules rules = playlist_rules(&connection->fetch.playlist, match->act);
+    RoomSetup setup = {
+        .second_house = snapshot->run.second_house != 0, .dev = connection->join.setup.dev, .resumed = true};
+    save_state_capture(snapshot, &setup.bookmark);
+    SavedCondition *condition = &setup.bookmark.condition;
+    *condition = (SavedCondition){.card = max_i32(snapshot->tansy.card, 0),
+                                  .weapon = snapshot->tansy.weapon,
+                                  .cues_gained = snapshot->glove.cues - rules.tuning->glove.first_cues};
+    for (int32_t seat = 0; seat < SEAT_COUNT && snapshot->tick == 0; seat++)
+        condition->picks[seat_role(match, seat)] = match->seats[seat].picks_left;
+    if (!save_state_is_valid(&rules, &setup.bookmark))
+        return;
+    connection->join.setup = setup;
+    connection->join.stage = stage_id(rules.level);
+}
+
+void server_connection_on_snapshot(ServerConnection *connection, const Tableau *snapshot, Role role)
+{
+    connector_on_progress(&connection->connector);
+    connection->snapshot_age = 0;
+    connection->reconnects += connection->state == NET_CLIENT_RECONNECTING;
+    connection->state = NET_CLIENT_PLAYING;
+    connection->lockstep = connection->fetch.welcome.lockstep;
+    connection->match = snapshot->match;
+    connection->role = role;
+    if (connection->ticket_unstored && role != ROLE_AUDIENCE)
+        store_ticket(connection);
+    const MatchState *match = &snapshot->match;
+    if (match->save_count != connection->save_count && match->act != ACT_REHEARSAL && !match->double_bill)
+        remember_save(connection, snapshot);
+    connection->save_count = match->save_count;
+}
+
+static void start_reconnecting(ServerConnection *connection)
+{
+    connection->state = NET_CLIENT_RECONNECTING;
+    connection->last_refusal = (JoinError){0};
+
+    Join *join = &connection->join;
+    const MatchState *match = &connection->match;
+    join->returning = true;
+    if (join->seat != SEAT_CHOICE_BOTH)
+        join->seat = (SeatChoice)connection->role;
+    join->may_reopen = connection->role == ROLE_HERO && match->phase != PHASE_ENDING;
+    // A double bill has no chalk marks, so it would start again.
+    if (match->double_bill && match->act != ACT_REHEARSAL) {
+        join->setup = (RoomSetup){
+            .double_bill = true, .second_house = join->setup.second_house, .dev = join->setup.dev};
+        join->stage = stage_id(connection->fetch.playlist.acts[match->act]);
+    }
+    connector_redial(&connection->connector);
+}
+
+// Failed attempts.
+
+static void retry_join(ServerConnection *connection)
+{
+    JoinError error;
+    if (!connector_retry(&connection->connector, &error))
+        server_connection_fail(connection, error);
+}
+
+// The server may have seated this client without its knowing, and a new Join would then find the seat taken.
+// So the next one claims the seat by its ticket. A room whose code never arrived cannot be found again, and
+// is given up instead.
+static void retry_interrupted_join(ServerConnection *connection)
+{
+    Join *join = &connection->join;
+    if (join->unlisted)
+        give_up_seat(connection);
+    else if (connection->join_sent)
+        join->returning = true;
+    retry_join(connection);
+}
+
+// False if it is a refusal.
+static bool retry_join_after(ServerConnection *connection, int32_t cause)
+{
+    switch (cause) {
+    case DISCONNECT_NONE: // the transport timed out
+    case DISCONNECT_ROOM_RESTARTED:
+    case DISCONNECT_TIMED_OUT: // this program was busy loading
+        retry_interrupted_join(connection);
+        return true;
+    case DISCONNECT_ROOM_GONE: // so the ticket claims nothing
+        ticket_file_delete(&connection->ticket_file);
+        connection->join.returning = connection->join_sent = false;
+        retry_join(connection);
+        return true;
+    default:
+        return false;
+    }
+}
+
+// A cause that anyone could have forged is final only if it says that there is nothing to reconnect to.
+static bool is_final(int32_t cause, bool authentic)
+{
+    if (!authentic)
+        return cause == DISCONNECT_CLOSING || cause == DISCONNECT_VERSION_MISMATCH;
+    return cause != DISCONNECT_ROOM_RESTARTED && cause != DISCONNECT_ROOM_GONE &&
+           cause != DISCONNECT_TOO_MANY_GUESSES && cause != DISCONNECT_TAMPERED;
+}
+
+static void on_disconnect(ServerConnection *connection, Disconnect disconnect, bool authentic)
+{
+    int32_t cause = disconnect.cause;
+    bool joining = connection->state == NET_CLIENT_JOINING;
+    bool may_retry = !connection->leaving && !connection->lockstep;
+    if (joining && may_retry && retry_join_after(connection, cause))
+        return;
+    JoinError error = join_error_from_disconnect(&connection->connector.address, disconnect,
+                                                 connection->join.stage.name, !joining);
+    bool final = is_final(cause, authentic);
+    if (authentic && final)
+        ticket_file_delete(&connection->ticket_file);
+    if (joining || final || !may_retry) {
+        server_connection_fail(connection, error);
+        return;
+    }
+    if (connection->state == NET_CLIENT_PLAYING)
+        start_reconnecting(connection);
+    if (cause > DISCONNECT_NONE && cause < DISCONNECT_COUNT && cause != DISCONNECT_ROOM_RESTARTED)
+        connection->last_refusal = error;
+}
+
+static void give_up_reconnecting(ServerConnection *connection)
+{
+    ticket_file_delete(&connection->ticket_file);
+    bool refused = connection->last_refusal.message.text[0] != '\0';
+    server_connection_fail(connection, refused ? connection->last_refusal
+                                               : join_error_server_gone(&connection->connector.address));
+}
+
+void server_connection_check_timeouts(ServerConnection *connection)
+{
+    Connector *connector = &connection->connector;
+    // A lockstep room sends nothing while its player is idle.
+    if (connection->leaving || connection->lockstep)
+        return;
+    switch (connection->state) {
+    case NET_CLIENT_JOINING:
+        if (connector_timed_out(connector))
+            retry_interrupted_join(connection);
+        break;
+    case NET_CLIENT_PLAYING:
+        if (connection->snapshot_age >= SNAPSHOT_TIMEOUT)
+            start_reconnecting(connection);
+        break;
+    case NET_CLIENT_RECONNECTING:
+        if (connection->snapshot_age >= SECONDS(SEAT_HOLD_SECONDS))
+            give_up_reconnecting(connection);
+        else if (connector_timed_out(connector))
+            connector_redial(connector);
+        break;
+    case NET_CLIENT_FAILED:
+        break;
+    }
+}
+
+// Receiving. Each read function is true if it filled in `message` for the owner.
+
+static void send_join(ServerConnection *connection)
+{
+    Connector *connector = &connection->connector;
+    connector_on_progress(connector);
+    stage_fetch_restart(&connection->fetch);
+    connection->has_roster = false;
+    connection->join_sent = true;
+    connection->join_sent_at = connector->now;
+    connection->join.proof = connector_password_proof(connector);
+    Packet packet;
+    join_write(&packet, &connection->join);
+    connector_send(connector, &packet, RELIABLE);
+}
+
+static void take_fetch_step(ServerConnection *connection, FetchStep step, const Packet *request,
+                            const Error *error)
+{
+    connector_on_progress(&connection->connector);
+    if (step == FETCH_STEP_SEND)
+        connector_send(&connection->connector, request, RELIABLE);
+    else if (step == FETCH_STEP_MALFORMED)
+        server_connection_reject_message(connection);
+    else if (step == FETCH_STEP_BAD_STAGE)
+        server_connection_fail(connection, join_error_bad_stage(&connection->connector.address, error));
+}
+
+static void read_piece(ServerConnection *connection, BitReader *in)
+{
+    Packet request;
+    Error error = {""};
+    take_fetch_step(connection, stage_fetch_on_piece(&connection->fetch, in, &request, &error), &request,
+                    &error);
+}
+
+static bool read_welcome(ServerConnection *connection, BitReader *in, RoomMessage *message)
+{
+    StageFetch *fetch = &connection->fetch;
+    if (fetch->phase == FETCH_IDLE)
+        connection->round_trip = connection->connector.now - connection->join_sent_at;
+    Packet request;
+    FetchStep step = stage_fetch_on_welcome(fetch, in, &request);
+    take_fetch_step(connection, step, &request, NULL);
+    if (step != FETCH_STEP_NONE)
+        return false;
+
+    Join *join = &connection->join;
+    bool new_show = !join->returning || fetch->welcome.show_id != join->show_id;
+    if (new_show) {
+        join->show_id = fetch->welcome.show_id;
+        join->pages_received = 0;
+        connection->save_count = 0;
+    }
+    *message =
+        (RoomMessage){ROOM_MESSAGE_WELCOME, .welcome = {&fetch->playlist, new_show, fetch->welcome.lockstep,
+                                                        connection->round_trip}};
+    return true;
+}
+
+// Rosters and journal pages that arrive during a download are sent again after the second Welcome.
+static bool read_roster(ServerConnection *connection, BitReader *in, RoomMessage *message)
+{
+    Roster roster;
+    if (!roster_read(in, &roster) || connection->fetch.phase == FETCH_IDLE) {
+        server_connection_reject_message(connection);
+        return false;
+    }
+    if (roster.code.text[0]) {
+        connection->join.unlisted = false;
+        memcpy(connection->join.room, roster.code.text, sizeof roster.code.text);
+    }
+    if (connection->fetch.phase != FETCH_COMPLETE)
+        return false;
+    connection->roster = roster;
+    connection->has_roster = true;
+    message->kind = ROOM_MESSAGE_ROSTER;
+    return true;
+}
+
+static bool read_journal_page(ServerConnection *connection, BitReader *in, RoomMessage *message)
+{
+    if (!journal_page_read(in, &message->page)) {
+        server_connection_reject_message(connection);
+        return false;
+    }
+    if (connection->fetch.phase != FETCH_COMPLETE)
+        return false;
+    connection->join.pages_received++;
+    message->kind = ROOM_MESSAGE_JOURNAL_PAGE;
+    return true;
+}
+
+static bool read_message(ServerConnection *connection, int kind, BitReader *in, RoomMessage *message)
+{
+    switch (kind) {
+    case SERVER_SNAPSHOT:
+        // Snapshots are unreliable, and so can overtake the Welcome and the Roster.
+        message->kind = ROOM_MESSAGE_SNAPSHOT;
+        message->snapshot = *in;
+        return connection->has_roster;
+    case SERVER_WELCOME:
+        return read_welcome(connection, in, message);
+    case SERVER_ROSTER:
+        return read_roster(connection, in, message);
+    case SERVER_JOURNAL_PAGE:
+        return read_journal_page(connection, in, message);
+    case SERVER_PIECE:
+        read_piece(connection, in);
+        return false;
+    default:
+        server_connection_reject_message(connection);
+        return false;
+    }
+}
+
+void server_connection_receive(ServerConnection *connection, Micros now)
+{
+    connection->snapshot_age += connector_receive(&connection->connector, now);
+}
+
+bool server_connection_next(ServerConnection *connection, RoomMessage *message)
+{
+    for (ConnectorEvent event; connector_next(&connection->connector, &event);) {
+        switch (event.kind) {
+        case CONNECTOR_READY:
+            send_join(connection);
+            break;
+        case CONNECTOR_MESSAGE:
+            if (read_message(connection, event.message, &event.body, message))
+                return true;
+            break;
+        case CONNECTOR_DISCONNECTED:
+            on_disconnect(connection, event.disconnect, event.authentic);
+            break;
+        case CONNECTOR_FAILED:
+            server_connection_fail(connection, event.error);
+            break;
+        }
+    }
+    return false;
+}
+
+void server_connection_wait(ServerConnection *connection, Micros longest)
+{
+    connector_wait(&connection->connector, longest);
+}
+
+void server_connection_send(ServerConnection *connection, const Packet *packet, Delivery delivery)
+{
+    if (connection->state == NET_CLIENT_PLAYING)
+        connector_send(&connection->connector, packet, delivery);
+}
+
+NetClientState server_connection_state(const ServerConnection *connection)
+{
+    return connection->state;
+}
+
+const JoinError *server_connection_error(const ServerConnection *connection)
+{
+    return &connection->error;
+}
+
+const Roster *server_connection_roster(const ServerConnection *connection)
+{
+    return &connection->roster;
+}
+
+Micros server_connection_snapshot_age(const ServerConnection *connection)
+{
+    return connection->snapshot_age;
+}
+
+int32_t server_connection_reconnect_seconds_left(const ServerConnection *connection)
+{
+    return max_i32(SEAT_HOLD_SECONDS - (int32_t)(connection->snapshot_age / SECONDS(1)), 0);
+}
+
+bool server_connection_fetching(const ServerConnection *connection, float *share)
+{
+    *share = stage_fetch_share(&connection->fetch);
+    return connection->fetch.phase == FETCH_DOWNLOADING && connection->state != NET_CLIENT_FAILED;
+}
+
+ConnectionTotals server_connection_totals(const ServerConnection *connection)
+{
+    const Connector *connector = &connection->connector;
+    return (ConnectionTotals){connection->reconnects, connector->bytes_sent, connector->bytes_received};
+}

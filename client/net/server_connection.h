@@ -1,0 +1,91 @@
+// The half of a network client that holds a place in a room: it joins, reconnects when the connection drops,
+// and leaves. It passes the room's messages on, and does not read snapshots itself.
+#pragma once
+
+#include "client/net/server_trust.h"
+#include "net/address.h"
+#include "net/messages.h"
+
+typedef struct {
+    SeatChoice seat;
+    const char *room;        // NULL for "main"; or an unlisted room's code
+    const char *name;        // may be NULL
+    RoomSetup setup;         // used only if the room is new
+    const char *stage_name;  // in place of `setup.stage`, one that only the server has; or NULL
+    bool unlisted;           // make a new room that can be found only by its code, which the Roster gives
+    const char *record_path; // NULL for no replay
+    bool record_optional;    // play even if the replay cannot be opened; net_client_leave then says why
+    // Store the seat's ticket in the player's data folder, and use one that an earlier run left there. After
+    // a crash, the player then gets the held seat back at once.
+    bool stores_ticket;
+    ServerTrust trust;
+} JoinOptions;
+
+typedef enum {
+    NET_CLIENT_JOINING,
+    NET_CLIENT_PLAYING,      // from the first snapshot
+    NET_CLIENT_RECONNECTING, // the last Frame stays, and no tick is due
+    NET_CLIENT_FAILED        // for good; the last Frame and the report stay
+} NetClientState;
+
+typedef struct ServerConnection ServerConnection;
+
+// `content` must outlive it.
+ServerConnection *server_connection_open(const Content *content, const char *address, Dialer dialer,
+                                         const JoinOptions *options, Error *error);
+// Asks to leave, and stops reconnecting. False if there is no connection to ask on.
+bool server_connection_leave(ServerConnection *connection);
+// Frees it, and with it the stages that it downloaded.
+void server_connection_close(ServerConnection *connection);
+
+typedef enum {
+    ROOM_MESSAGE_WELCOME,  // first on each new connection, once every stage has been downloaded
+    ROOM_MESSAGE_ROSTER,   // server_connection_roster has changed
+    ROOM_MESSAGE_SNAPSHOT, // only after both of those
+    ROOM_MESSAGE_JOURNAL_PAGE
+} RoomMessageKind;
+
+// Valid until the next one.
+typedef struct {
+    RoomMessageKind kind;
+    union {
+        struct {
+            const Playlist *playlist;
+            bool new_show; // not the one that an earlier connection was in
+            bool lockstep;
+            Micros round_trip;
+        } welcome;
+        BitReader snapshot;
+        JournalPage page;
+    };
+} RoomMessage;
+
+// Each update: receive, take every message, then check the time-outs.
+void server_connection_receive(ServerConnection *connection, Micros now);
+bool server_connection_next(ServerConnection *connection, RoomMessage *message);
+void server_connection_check_timeouts(ServerConnection *connection);
+// After server_connection_leave, until it fails: sleeps until something arrives.
+void server_connection_wait(ServerConnection *connection, Micros longest);
+// Dropped unless it is playing.
+void server_connection_send(ServerConnection *connection, const Packet *packet, Delivery delivery);
+
+// The owner reports each snapshot that is the newest so far, and this client's role in it. These keep the
+// connection alive, and say where to reopen the room should the server restart.
+void server_connection_on_snapshot(ServerConnection *connection, const Tableau *snapshot, Role role);
+// These two end it for good.
+void server_connection_reject_message(ServerConnection *connection);
+void server_connection_fail(ServerConnection *connection, JoinError error);
+
+typedef struct {
+    int32_t reconnects;
+    int64_t bytes_sent, bytes_received;
+} ConnectionTotals;
+
+NetClientState server_connection_state(const ServerConnection *connection);
+const JoinError *server_connection_error(const ServerConnection *connection);
+const Roster *server_connection_roster(const ServerConnection *connection);
+// While playing: how long ago the newest snapshot arrived.
+Micros server_connection_snapshot_age(const ServerConnection *connection);
+int32_t server_connection_reconnect_seconds_left(const ServerConnection *connection);
+bool server_connection_fetching(const ServerConnection *connection, float *share);
+ConnectionTotals server_connection_totals(const ServerConnection *connection);
