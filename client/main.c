@@ -6,6 +6,18 @@
 #include "screens/app/app.h"
 #include "settings/language.h"
 
+#include <stdlib.h>
+
+// Global, because an exit handler has no context. NULL unless frames are running.
+static App *running_app;
+
+// Xlib calls exit() when the X server goes, as it does when the player logs out.
+static void save_at_exit(void)
+{
+    if (running_app)
+        app_save_without_display(running_app);
+}
+
 static int report_failure(const Error *error)
 {
     error_print("matinee", "%s", error->text);
@@ -25,9 +37,12 @@ int main(int argc, char **argv)
     if (!app)
         return report_failure(&error);
 
+    running_app = app;
+    atexit(save_at_exit);
     AppStatus result;
     while ((result = app_frame(app, clock_now(), &error)) == APP_RUNNING)
         clock_sleep_until(app_next_frame_time(app));
+    running_app = NULL;
 
     if (result == APP_FAILED)
         status = report_failure(&error);

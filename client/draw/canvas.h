@@ -16,7 +16,7 @@ typedef enum { BLEND_OVER, BLEND_ADD } Blend;
 
 typedef struct {
     const char *title; // NULL opens no window: pictures are made in memory, and need no display
-    int width, height; // in real pixels; 0 means 1280 by 720
+    int width, height; // 0 means 1280 by 720. A window is shrunk to fit its display
     bool fullscreen;
     bool vsync; // wait for the display where there is a GPU; it is no clock, so pace frames yourself
 } CanvasOptions;

@@ -1,11 +1,12 @@
 #!/bin/bash
 # A stage is built in the real window with a real mouse and keys, lives through a crash, is tried, saved and
 # proved, and is then fetched from a server and won by two players who have no copy of it.
-# shellcheck source=tests/screens/desk.sh
-source "$(dirname "$0")/../screens/desk.sh"
+# shellcheck source=tests/screens/window_harness.sh
+source "$(dirname "$0")/../screens/window_harness.sh"
 
-stage=$desk/stages/ditch.tmj
-mkdir "$desk/stages"
+screen_size=1280x720
+stage=$work/stages/ditch.tmj
+mkdir "$work/stages"
 
 # Where a new stage's cell (COLUMN ROW) is in the window, as arguments for xdotool.
 at() {
@@ -15,17 +16,17 @@ at() {
 # drag BUTTON COLUMN ROW COLUMN ROW
 drag() {
     # shellcheck disable=SC2046
-    on builder xdotool $(at "$2" "$3") mousedown "$1" $(at "$4" "$5") mouseup "$1"
+    send builder $(at "$2" "$3") mousedown "$1" $(at "$4" "$5") mouseup "$1"
 }
 
 click() {
-    on builder xdotool mousemove "$1" "$2" click 1
+    send builder mousemove "$1" "$2" click 1
 }
 
 # answer ROW TEXT: types into that row of the panel.
 answer() {
     click 1208 $((145 + 29 * $1))
-    on builder xdotool type "$2"
+    send builder type "$2"
     press builder Return
 }
 
@@ -33,8 +34,8 @@ has_spare_with() {
     grep -qs "$1" "$XDG_DATA_HOME"/paper-matinee/bench/unsaved-*.json
 }
 
-open builder --edit "$stage" --frame-rate 10
-sees builder 'ditch.tmj$'
+start_game builder --edit "$stage" --frame-rate 10
+wait_for_title builder 'ditch.tmj$'
 click 640 300 # which also gives the window the keyboard
 press builder ctrl+z r
 drag 1 10 21 14 20 # a step
@@ -46,23 +47,23 @@ answer 1 50        # its speed
 press builder Escape
 answer 6 48 # the stage's width
 answer 0 'The Ditch'
-await "a spare copy" has_spare_with 'The Ditch'
+wait_until "a spare copy" has_spare_with 'The Ditch'
 
 kill -KILL "${pid_of[builder]}"
 wait "${pid_of[builder]}" 2>/dev/null || true
 [ ! -e "$stage" ] || fail "the stage was written without being saved"
-open builder --edit "$stage" --frame-rate 10
-sees builder 'Unsaved work'
-on builder xdotool mousemove 640 200
+start_game builder --edit "$stage" --frame-rate 10
+wait_for_title builder 'Unsaved work'
+send builder mousemove 640 200
 press builder Return p
-sees builder 'Trying it out'
+wait_for_title builder 'Trying it out'
 press builder p
-sees builder 'ditch.tmj, unsaved$'
+wait_for_title builder 'ditch.tmj, unsaved$'
 press builder ctrl+s o
-sees builder 'ditch.tmj [^ ]* It can be won'
+wait_for_title builder 'ditch.tmj [^ ]* It can be won'
 press builder Return
-sees builder "The bot's way"
-close builder
+wait_for_title builder "The bot's way"
+stop_game builder
 
 jq -e '.width == 48 and (.layers[1].objects[] | select(.type == "clacker")
        | .x == 960 and .width == 240 and (.properties[] | select(.name == "speed").value) == 50)' "$stage" >/dev/null ||
@@ -73,25 +74,25 @@ jq -e '.width == 48 and (.layers[1].objects[] | select(.type == "clacker")
 others=$(find "$XDG_DATA_HOME" -type f ! -path '*/bench/*')
 [ -z "$others" ] || fail "the editor wrote $others"
 
-"$bin/matinee-server" --bind 127.0.0.1 --port 0 --stages "$desk/stages" >"$desk/server.out" 2>"$desk/server.err" &
-address=$(hosted_address server)
+"$bin/matinee-server" --bind 127.0.0.1 --port 0 --stages "$work/stages" >"$work/server.out" 2>"$work/server.err" &
+address=$(listening_address server)
 
 has_fetched() {
-    (($(cat "$desk"/server.* | grep -c 'fetched the stage "ditch"') == $1))
+    (($(cat "$work"/server.* | grep -c 'fetched the stage "ditch"') == $1))
 }
 
 # play NAME SEAT SKILL
 play() {
-    XDG_DATA_HOME=$desk/$1 "$bin/matinee-bot" --join "$address" --as "$2" --stage ditch --skill "$3" \
-        --quit-after "$patience" --report "$desk/$1.json" >/dev/null 2>"$desk/$1.err" &
+    XDG_DATA_HOME=$work/$1 "$bin/matinee-bot" --join "$address" --as "$2" --stage ditch --skill "$3" \
+        --quit-after "$timeout_seconds" --report "$work/$1.json" >/dev/null 2>"$work/$1.err" &
     pid_of[$1]=$!
 }
 
 play friend understudy idle
-await "the friend fetch the stage" has_fetched 1
+wait_until "the friend fetch the stage" has_fetched 1
 play hero hero expert
-await "the hero fetch the stage" has_fetched 2
-ends hero 0
-ends friend 0
-reports hero '.outcome == "won" and .stage == "ditch" and .seat == "hero"'
-reports friend '.outcome == "won" and .stage == "ditch" and .seat == "understudy"'
+wait_until "the hero fetch the stage" has_fetched 2
+expect_exit hero 0
+expect_exit friend 0
+expect_report hero '.outcome == "won" and .stage == "ditch" and .seat == "hero"'
+expect_report friend '.outcome == "won" and .stage == "ditch" and .seat == "understudy"'

@@ -1,69 +1,65 @@
 #!/bin/bash
-# By the playbill alone: find a server, give its password, open an unlisted room on one of its stages, lock the
-# room, and lose the line for a while. A bot comes in by the code that the company card copies.
-# shellcheck source=tests/screens/desk.sh
-. "$(dirname "$0")/desk.sh"
+# By the menus alone: find a server, give its password, create an unlisted room on one of its stages, lock the room,
+# and lose the connection for a while. A bot joins by the code that the room options copy.
+# shellcheck source=tests/screens/window_harness.sh
+. "$(dirname "$0")/window_harness.sh"
 
-mkdir "$desk/stages"
+mkdir "$work/stages"
 # It differs from every stage that the player has, and so has to be fetched.
 jq '(.. | objects | select(.type == "start") | .x) += 40' "$bin/../share/paper-matinee/levels/orchard.tmj" \
-    >"$desk/stages/belfry.tmj"
-echo periwinkle >"$desk/password"
-XDG_DATA_HOME=$desk/server "$bin/matinee-server" --bind 127.0.0.1 --port 0 --stages "$desk/stages" \
-    --password-file "$desk/password" >"$desk/server.out" 2>"$desk/server.err" &
+    >"$work/stages/belfry.tmj"
+echo periwinkle >"$work/password"
+XDG_DATA_HOME=$work/server "$bin/matinee-server" --bind 127.0.0.1 --port 0 --stages "$work/stages" \
+    --password-file "$work/password" >"$work/server.out" 2>"$work/server.err" &
 server=$!
-address=$(hosted_address server)
+address=$(listening_address server)
 mkdir -p "$XDG_DATA_HOME/paper-matinee"
 jq -n --arg address "$address" '{version: 1, servers: [$address]}' >"$XDG_DATA_HOME/paper-matinee/recent.json"
 
-open tansy --frame-rate 15
-sees tansy '^Paper Matinee$'
-press tansy Down Return Down Return
-sees tansy 'Join a game'
-press tansy Down Return
-sees tansy 'The password'
-on tansy xdotool type periwinkle
+start_game tansy --frame-rate 15
+choose tansy '^two players$'
+choose tansy '^join a game$'
+choose tansy "^$address$"
+wait_for_title tansy '[Pp]assword'
+send tansy type periwinkle
 press tansy Return
-sees tansy 'The rooms'
-press tansy Return Down Right Down Return Down Return Up Up Return
-sees tansy 'Tansy, The Painted Orchard'
+choose tansy '^create a room$'
+point_at tansy '^show in the room list$'
+press tansy Right
+choose tansy '^the stage$'
+choose tansy '^belfry$'
+choose tansy '^create the room$'
+wait_for_title tansy 'Tansy, The Painted Orchard'
 
-# While the scenery loads the server holds the stage, and a pause cannot be called during its count-in.
-pauses() {
-    has_title tansy 'Tansy, paused' && return
-    ! has_title tansy 'The Painted Orchard' || press tansy Escape sleep 2
-    return 1
-}
-await "the pause card" pauses
-press tansy Up Up Return
-sees tansy 'Room options'
-press tansy Return
+press_until tansy Escape '.title | endswith("Tansy, paused")'
+choose tansy '^room options$'
+choose tansy '^copy the address$'
 copied() {
-    on tansy xclip -out -selection clipboard >"$desk/copied" 2>/dev/null && test -s "$desk/copied"
+    on_display tansy xclip -out -selection clipboard >"$work/copied" 2>/dev/null && test -s "$work/copied"
 }
-await "the copied address" copied
-read -r told code <"$desk/copied" || true
-[ "$told" = "$address" ] || fail "the card copied $told, not $address"
+wait_until "the copied address" copied
+read -r copied_address code <"$work/copied" || true
+[ "$copied_address" = "$address" ] || fail "the menu copied $copied_address, not $address"
 
-visit() {
-    XDG_DATA_HOME=$desk/bot "$bin/matinee-bot" --join "$told" --room "$code" --password-file "$desk/password" \
-        --as audience --skill idle --quit-after 1 2>"$desk/bot.err"
+bot_joins() {
+    XDG_DATA_HOME=$work/bot "$bin/matinee-bot" --join "$copied_address" --room "$code" --password-file "$work/password" \
+        --as audience --skill idle --quit-after 1 2>"$work/bot.err"
 }
 is_locked() {
-    ! visit && grep -q locked "$desk/bot.err"
+    ! bot_joins && grep -q locked "$work/bot.err"
 }
-await "the bot come in" visit
-press tansy Down Return
-await "the room locked" is_locked
+wait_until "the bot to join" bot_joins
+choose tansy '^lock the room$'
+wait_until "the room to be locked" is_locked
 
-# A stopped server could not be cleared away, so it is started again before anything may fail.
+# A stopped server could not be killed, so it is started again before anything may fail.
 kill -STOP "$server"
 dropped=true
-(sees tansy Reconnecting) || dropped=false
+(wait_for_title tansy Reconnecting) || dropped=false
 kill -CONT "$server"
-$dropped || fail "the reconnecting card never came"
-sees tansy 'Room options'
+$dropped || fail "the reconnecting dialog never appeared"
+wait_for_title tansy 'Room options'
 
-close tansy
-reports tansy '.seat == "hero" and .stage == "belfry" and .resumes > 0'
+stop_game tansy
+expect_report tansy '.seat == "hero" and .stage == "belfry" and .resumes > 0'
 compgen -G "$XDG_DATA_HOME/paper-matinee/replays/*.replay" >/dev/null || fail "no replay was kept"

@@ -1,28 +1,30 @@
 #!/bin/bash
-# From the playbill, through the opening and a little of Act I, to the pause card and home: all with real keys.
-# shellcheck source=tests/screens/desk.sh
-. "$(dirname "$0")/desk.sh"
+# With real keys: from the main menu, through the opening scene and a little of Act I, to the pause menu, and out.
+# shellcheck source=tests/screens/window_harness.sh
+. "$(dirname "$0")/window_harness.sh"
 
-start_x=$(jq '.. | objects | select(.type == "start") | .x + .width / 2' "$bin/../share/paper-matinee/levels/orchard.tmj")
+start_game tansy --screenshot "$work/last.png"
+wait_for_title tansy '^Paper Matinee$'
+choose tansy 'play alone'
+wait_for tansy 'shows("^skip$")'
+press tansy Escape
+wait_for_title tansy 'Tansy, The Painted Orchard'
+wait_for tansy 'shows("^applause$")'
+press tansy Escape
+wait_for_title tansy 'Tansy, paused'
+press tansy Escape
+wait_for_title tansy 'Tansy, The Painted Orchard'
 
-open tansy --screenshot "$desk/last.png"
-sees tansy '^Paper Matinee$'
-press tansy Return
-sees tansy 'Tansy, interval'
-press tansy Escape
-sees tansy 'Tansy, The Painted Orchard'
-press tansy Escape
-sees tansy 'Tansy, paused'
-press tansy Escape
-sees tansy 'Tansy, The Painted Orchard'
-
-on tansy xdotool keydown Right sleep 1.5 key Up sleep 0.5 key Escape keyup Right
-sees tansy 'Tansy, paused'
-press tansy Up Return
-sees tansy '^Paper Matinee$'
+start_x=$(status tansy .x)
+send tansy keydown Right
+wait_for tansy ".x > $start_x + 100"
+send tansy key Escape keyup Right
+wait_for_title tansy 'Tansy, paused'
+choose tansy '^leave$'
+wait_for_title tansy '^Paper Matinee$'
 press tansy Escape Return
-ends tansy 0
+expect_exit tansy 0
 
-reports tansy ".seat == \"hero\" and .stage == \"orchard\" and .outcome == \"quit\" and .x > $start_x"
-reports tansy '.frames > 0 and .frame_ms_p99 > 0 and .takes == 3 and .corrections == 0'
-grep -q PNG "$desk/last.png" || fail "no screenshot was written"
+expect_report tansy ".seat == \"hero\" and .stage == \"orchard\" and .outcome == \"quit\" and .x > $start_x + 100"
+expect_report tansy '.frames > 0 and .frame_ms_p99 > 0 and .takes == 3 and .corrections == 0'
+grep -q PNG "$work/last.png" || fail "no screenshot was written"

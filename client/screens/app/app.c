@@ -1,9 +1,11 @@
 #include "screens/app/app.h"
 
+#include "base/files.h"
 #include "base/json_document.h"
 #include "base/language.h"
 #include "base/signals.h"
 #include "base/translation.h"
+#include "draw/layout_check.h"
 #include "screens/app/app_window.h"
 #include "screens/app/frame_limiter.h"
 #include "screens/main_menu/main_menu.h"
@@ -16,6 +18,10 @@
 #include <stdlib.h>
 
 #define MENU_SLIDE_SECONDS 0.4F
+// A hidden window's screens still get an occasional frame, in which they save work and load scenery.
+#define HIDDEN_DRAW_INTERVAL MILLISECONDS(500)
+
+enum { HIDDEN_FRAME_RATE = 10 };
 
 struct App {
     CommandLine flags;
@@ -25,7 +31,8 @@ struct App {
     Input input;
     UiContext ui;
     FrameLimiter limiter;
-    Micros opened_at, first_frame_at;
+    WindowSizeTracker window_size;
+    Micros opened_at, first_frame_at, drawn_at;
 
     MainMenu menu;
     float menu_hidden; // from 0 (in place) to 1 (slid out of view)
@@ -71,6 +78,49 @@ static void replace_report(App *app, json_t *report)
         return;
     json_decref(app->report);
     app->report = report;
+}
+
+// A new report on the current session or screen, or else on the last one.
+static json_t *build_report(const App *app)
+{
+    const Screen *screen = &app->screen;
+    json_t *report = app->session     ? game_session_report(app->session)
+                     : screen->report ? screen->report(screen->self)
+                                      : json_deep_copy(app->report);
+    if (!report)
+        report = json_pack("{ss}", "outcome", app->status == APP_FAILED ? "disconnected" : "quit");
+    json_object_set_new(report, "frames", json_integer(app->limiter.frames));
+    json_object_set_new(report, "frame_ms_p99", json_real(frame_limiter_p99_ms(&app->limiter)));
+    json_object_set_new(report, "frame_ms_max", json_real((double)app->limiter.longest_interval / 1000));
+    return report;
+}
+
+static bool write_report(const App *app, Error *error)
+{
+    if (!app->flags.report_path)
+        return true;
+    json_t *report = build_report(app);
+    bool written = document_save(app->flags.report_path, report, error);
+    json_decref(report);
+    return written;
+}
+
+// The report, the title, and each line of text in the frame with its centre in the window.
+static bool write_status(const App *app, const LayoutCheck *layout, Error *error)
+{
+    Canvas *canvas = app->ui.canvas;
+    json_t *lines = json_array();
+    for (const LayoutLine *line = layout->lines; line < layout->lines + layout->line_count; line++) {
+        SDL_Point at = canvas_to_window(canvas, rect_centre(line->box));
+        json_array_append_new(lines, json_pack("{sssisi}", "text", line->text, "x", at.x, "y", at.y));
+    }
+    json_t *status = build_report(app);
+    json_object_set_new(status, "title", json_string(SDL_GetWindowTitle(canvas_window(canvas))));
+    json_object_set_new(status, "hidden", json_boolean(app_window_is_hidden(&app->ui)));
+    json_object_set_new(status, "lines", lines);
+    bool written = document_save(app->flags.status_path, status, error);
+    json_decref(status);
+    return written;
 }
 
 // ---- Opening and closing screens
@@ -300,6 +350,8 @@ static void handle_event(App *app, const SDL_Event *sdl)
     if (sdl->type == SDL_QUIT) {
         if (!screen->self || !screen->may_quit || screen->may_quit(screen->self))
             app->status = APP_QUIT;
+        else if (app_window_is_hidden(&app->ui)) // closed from the task bar, and the screen has a question
+            SDL_RestoreWindow(canvas_window(app->ui.canvas));
         return;
     }
     // This also records the key or button in app->input, where the session's next tick reads it.
@@ -337,6 +389,14 @@ static void update_session(App *app, Micros now)
         update_join_progress(app);
 }
 
+static void apply_settings(App *app, bool closing)
+{
+    Error error = {0};
+    app_window_track_size(&app->window_size, &app->ui, closing);
+    if (!app_window_apply_settings(&app->ui, &error))
+        add_notice(app, ui_format(TR("The settings could not be saved: %s"), error.text).text);
+}
+
 static void update(App *app, Micros now, float elapsed_seconds)
 {
     // If a screen's launch failed, the screen resumes once the player has dismissed the error.
@@ -355,9 +415,7 @@ static void update(App *app, Micros now, float elapsed_seconds)
     if (app->shows_play)
         play_screen_update(&app->play, &app->ui);
 
-    Error error = {0};
-    if (!app_window_apply_settings(&app->ui, &error))
-        add_notice(app, ui_format(TR("The settings could not be saved: %s"), error.text).text);
+    apply_settings(app, false);
 }
 
 static void draw_play_or_menu(App *app)
@@ -390,6 +448,7 @@ static bool wants_text_input(const App *app)
     return !app->session && main_menu_wants_text_input(&app->menu);
 }
 
+// This only lists draw commands. Filling the pixels, which is the costly part, is left to canvas_present.
 static void draw(App *app)
 {
     canvas_begin(app->ui.canvas);
@@ -399,8 +458,27 @@ static void draw(App *app)
                    : app->shows_play ? play_screen_title(&app->play)
                                      : main_menu_title(&app->menu);
     app_window_set_text_input(wants_text_input(app));
-    canvas_present(app->ui.canvas);
     app_window_set_title(&app->ui, title.text);
+}
+
+static void draw_and_write_status(App *app)
+{
+    LayoutCheck *layout = malloc(sizeof *layout);
+    layout_check_attach(app->ui.canvas, layout);
+    draw(app);
+    layout_check_attach(app->ui.canvas, NULL);
+    if (layout && !write_status(app, layout, &app->failure))
+        app->status = APP_FAILED;
+    free(layout);
+}
+
+// An online session keeps its tick rate while hidden, because other players depend on its packets.
+static int32_t frame_rate(const App *app, bool hidden)
+{
+    if (!hidden)
+        return app->flags.frame_rate ? app->flags.frame_rate : app_window_frame_rate(&app->ui);
+    bool online = app->session && launch_is_online(game_session_launch(app->session));
+    return online ? TICKS_PER_SECOND : HIDDEN_FRAME_RATE;
 }
 
 static bool stop_requested(const App *app, Micros now)
@@ -412,20 +490,31 @@ static bool stop_requested(const App *app, Micros now)
 
 AppStatus app_frame(App *app, Micros now, Error *error)
 {
-    if (app->limiter.frames == 0)
+    if (app->first_frame_at == 0)
         app->first_frame_at = now;
     double previous_seconds = app->ui.seconds;
     app->ui.seconds = (double)(now - app->opened_at) / (double)SECONDS(1);
 
+    // Checked before the events, so that the status shows the effect of all that came before the request.
+    bool wants_status = app->flags.status_path && !file_exists(app->flags.status_path);
     for (SDL_Event event; app->status == APP_RUNNING && SDL_PollEvent(&event);)
         handle_event(app, &event);
     update(app, now, ui_seconds_since(&app->ui, previous_seconds));
-    draw(app);
-
-    int32_t frame_rate = app->flags.frame_rate ? app->flags.frame_rate : app_window_frame_rate(&app->ui);
-    frame_limiter_end_frame(&app->limiter, clock_now(), frame_rate);
     if (app->status == APP_RUNNING && stop_requested(app, now))
         app->status = APP_QUIT;
+
+    bool hidden = app_window_is_hidden(&app->ui);
+    if (!hidden || wants_status || app->status != APP_RUNNING ||
+        now - app->drawn_at >= HIDDEN_DRAW_INTERVAL) {
+        app->drawn_at = now;
+        if (wants_status)
+            draw_and_write_status(app);
+        else
+            draw(app);
+    }
+    if (!hidden)
+        canvas_present(app->ui.canvas);
+    frame_limiter_end_frame(&app->limiter, clock_now(), frame_rate(app, hidden), !hidden);
     if (app->status == APP_FAILED)
         *error = app->failure;
     return app->status;
@@ -456,6 +545,8 @@ static bool open_window_and_devices(App *app, Error *error)
 {
     UiContext *ui = &app->ui;
     CanvasOptions window = {.title = TR("Paper Matinee"),
+                            .width = app->settings.current.window_width,
+                            .height = app->settings.current.window_height,
                             .fullscreen = app->settings.current.fullscreen,
                             .vsync = app->settings.current.vsync && app->flags.frame_rate == 0};
     input_open(&app->input);
@@ -466,6 +557,8 @@ static bool open_window_and_devices(App *app, Error *error)
     ui->audio = ui->theatre ? audio_open(error) : NULL;
     if (!ui->audio || !ui_load_art(ui, error))
         return false;
+    if (app->settings.current.maximised)
+        SDL_MaximizeWindow(canvas_window(ui->canvas));
     if (!gamepads_start())
         error_print("matinee", TR("gamepads are unavailable: %s"), SDL_GetError());
     return true;
@@ -533,20 +626,12 @@ App *app_open(const CommandLine *flags, ScreenOpener *open_editor, Error *error)
     return app;
 }
 
-static bool write_report(App *app, Error *error)
-{
-    if (!app->report)
-        app->report = json_pack("{ss}", "outcome", app->status == APP_FAILED ? "disconnected" : "quit");
-    json_object_set_new(app->report, "frames", json_integer(app->limiter.frames));
-    json_object_set_new(app->report, "frame_ms_p99", json_real(frame_limiter_p99_ms(&app->limiter)));
-    return document_save(app->flags.report_path, app->report, error);
-}
-
 bool app_close(App *app, Error *error)
 {
     const CommandLine *flags = &app->flags;
     bool written =
         !flags->screenshot_path || canvas_screenshot(app->ui.canvas, flags->screenshot_path, error);
+    apply_settings(app, true);
     close_screen(app);
     resume_suspended_screen(app);
     close_screen(app);
@@ -558,8 +643,17 @@ bool app_close(App *app, Error *error)
         else
             add_notice(app, session_error.text);
     }
-    if (flags->report_path)
-        written &= write_report(app, error);
+    written &= write_report(app, error);
     destroy(app);
     return written;
+}
+
+void app_save_without_display(App *app)
+{
+    Error error = {0};
+    if (!write_report(app, &error))
+        error_print("matinee", "%s", error.text);
+    if (!game_session_close(app->session, &error))
+        error_print("matinee", "%s", error.text);
+    app->session = NULL;
 }

@@ -15,12 +15,15 @@ App *app_open(const CommandLine *flags, ScreenOpener *open_editor, Error *error)
 // Ends any session, writes --screenshot and --report, and frees the app. Returns false if a file named on the
 // command line could not be written.
 bool app_close(App *app, Error *error);
+// For a program that is exiting because its display has gone. Writes the save, the replay and --report
+// without touching the window. The app cannot be used or closed afterwards.
+void app_save_without_display(App *app);
 
 typedef enum { APP_RUNNING, APP_QUIT, APP_FAILED } AppStatus;
 
-// One frame: handles the pending events, runs the ticks that are due, and draws. It never sleeps.
-// APP_FAILED sets `error`, and comes only from what the command line started; a session started at the main
-// menu shows its error there instead.
+// One frame: handles the pending events, runs the ticks that are due, and draws. It never sleeps. While the
+// window is hidden it shows nothing. APP_FAILED sets `error`, and comes only from what the command line
+// started; a session started at the main menu shows its error there instead.
 AppStatus app_frame(App *app, Micros now, Error *error);
 // When the next frame is due, for a caller that has no display to set its pace.
 Micros app_next_frame_time(const App *app);

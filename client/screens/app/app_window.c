@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+// Dragging an edge changes the size every frame, and each change of the settings is a write to disk.
+#define RESIZE_SETTLE_SECONDS 0.5F
+
 static bool toggles_fullscreen(const SDL_Event *event)
 {
     const SDL_Keysym *key = &event->key.keysym;
@@ -53,6 +56,38 @@ bool app_window_apply_settings(const UiContext *ui, Error *error)
     options->high_contrast = current->high_contrast;
     options->glide_toggles = current->handling.glide_toggles;
     return settings_file_save(ui->preferences, error);
+}
+
+void app_window_track_size(WindowSizeTracker *tracker, const UiContext *ui, bool closing)
+{
+    SDL_Window *window = canvas_window(ui->canvas);
+    Settings *settings = &ui->preferences->current;
+    uint32_t flags = SDL_GetWindowFlags(window);
+    if ((flags & SDL_WINDOW_FULLSCREEN) || app_window_is_hidden(ui))
+        return;
+    bool maximised = flags & SDL_WINDOW_MAXIMIZED;
+    SDL_Point size;
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    bool changed = size.x != tracker->size.x || size.y != tracker->size.y || maximised != tracker->maximised;
+    // The first size is ours, not the player's, and may have been shrunk to fit this display.
+    if (changed && tracker->size.x != 0)
+        tracker->changed_at = ui->seconds;
+    tracker->size = size;
+    tracker->maximised = maximised;
+    if (tracker->changed_at == 0 ||
+        (!closing && ui_seconds_since(ui, tracker->changed_at) < RESIZE_SETTLE_SECONDS))
+        return;
+    tracker->changed_at = 0;
+    settings->maximised = maximised;
+    if (!maximised) {
+        settings->window_width = min_i32(size.x, MAX_WINDOW_SIDE);
+        settings->window_height = min_i32(size.y, MAX_WINDOW_SIDE);
+    }
+}
+
+bool app_window_is_hidden(const UiContext *ui)
+{
+    return SDL_GetWindowFlags(canvas_window(ui->canvas)) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
 void app_window_set_text_input(bool enabled)

@@ -78,6 +78,9 @@ static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw,
          .seconds = &flags->quit_after_seconds},
         {"screenshot", "FILE.png", TR_LATER("save the last frame on exit"), .text = &flags->screenshot_path},
         {"report", "FILE", TR_LATER("write a JSON report on exit"), .text = &flags->report_path},
+        {"status", "FILE",
+         TR_LATER("for scripts: whenever this file is missing, write the game’s state to it as JSON"),
+         .text = &flags->status_path},
     };
     Usage usage = {PROGRAM,
                    TR_LATER("Paper Matinee, a toy-theatre side-scroller for one or two players. With no "

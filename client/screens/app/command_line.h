@@ -16,7 +16,7 @@ typedef struct {
     bool fullscreen;
     bool has_quit_after;
     double quit_after_seconds;
-    const char *screenshot_path, *report_path;
+    const char *screenshot_path, *report_path, *status_path;
 } CommandLine;
 
 // Returns false after printing the help, the version or a usage error; main then returns `*status`.

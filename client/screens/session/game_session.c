@@ -461,6 +461,8 @@ json_t *game_session_report(const GameSession *session)
         json_object_update_new(report, json_pack("{s:s,s:i,s:i}", "seat", ROLE_NAMES[ROLE_UNDERSTUDY], "x",
                                                  fixed_to_pixels(at.x), "y", fixed_to_pixels(at.y)));
     }
+    if (confirmed && session->launch.setup.dev)
+        json_object_set_new(report, "invulnerable", json_boolean(confirmed->invulnerable));
     return report;
 }
 
