@@ -1,7 +1,7 @@
 // matinee-bot: a player without a screen.
+#include "base/files.h"
 #include "base/flags.h"
 #include "base/json_document.h"
-#include "base/password.h"
 #include "base/signals.h"
 #include "base/translation.h"
 #include "bot/modes/offline_match.h"

@@ -1,7 +1,7 @@
 #include "profile/replay_list.h"
 
 #include "base/clock.h"
-#include "base/folder.h"
+#include "base/disk.h"
 #include "base/stored_file.h"
 #include "base/text.h"
 #include "base/translation.h"

@@ -1,1 +1,1 @@
-matinee_module(settings USES input net m PACKAGES inih)
+matinee_module(settings USES input net m)

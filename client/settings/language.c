@@ -1,7 +1,7 @@
 #include "settings/language.h"
 
 #include "base/ini_file.h"
-#include "base/language.h"
+#include "base/translation.h"
 #include "settings/setting_table.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "settings/rewrite.h"
 
 #include "base/ini_file.h"
-#include "base/memory_stream.h"
+#include "base/text.h"
 
 #include <string.h>
 

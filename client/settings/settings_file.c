@@ -1,9 +1,9 @@
 #include "settings/settings_file.h"
 
+#include "base/files.h"
 #include "base/ini_file.h"
-#include "base/memory_stream.h"
 #include "base/stored_file.h"
-#include "base/text_file.h"
+#include "base/text.h"
 #include "base/translation.h"
 #include "settings/rewrite.h"
 #include "settings/spelling.h"

@@ -2,8 +2,8 @@
 
 #include "base/async_log.h"
 #include "base/disk.h"
+#include "base/files.h"
 #include "base/json_document.h"
-#include "base/password.h"
 #include "base/signals.h"
 #include "base/threads.h"
 #include "dedicated/extra_stages.h"

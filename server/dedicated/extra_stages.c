@@ -1,7 +1,7 @@
 #include "dedicated/extra_stages.h"
 
+#include "base/disk.h"
 #include "base/files.h"
-#include "base/folder.h"
 #include "base/text.h"
 #include "content/stage_check.h"
 #include "net/stage_transfer.h"

@@ -1,6 +1,6 @@
 #include "dedicated/metrics_server.h"
 
-#include "base/memory_stream.h"
+#include "base/text.h"
 #include "base/threads.h"
 
 #include <enet/enet.h>

@@ -1,4 +1,4 @@
-matinee_module(base USES Threads::Threads PACKAGES jansson inih)
+matinee_module(base USES Threads::Threads PACKAGES jansson)
 
 # Only these files see more of the system than C17 offers. A port writes another folder like this one.
 file(GLOB system_sources CONFIGURE_DEPENDS posix/*.c)

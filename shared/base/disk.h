@@ -1,6 +1,7 @@
 // What the file system offers beyond <stdio.h>. A failure leaves its cause in errno.
 #pragma once
 
+#include "base/error.h"
 #include "base/paths.h"
 
 #include <stdbool.h>
@@ -22,11 +23,14 @@ DiskEntry disk_entry(const char *path);
 DiskKind disk_kind_no_follow(const char *path);
 // With every link followed. Empty if there is no such file.
 Path disk_real_path(const char *path);
+// The name that a symbolic link leads to, whether or not that file exists; any other path is unchanged. It
+// stays a link if it is part of a loop, or stands for an open descriptor as /dev/stdout does.
+Path disk_link_target(const char *path);
 // Of the running program; empty if the system does not say.
 Path disk_program_path(void);
 
 // True also if it exists already.
-bool disk_make_folder(const char *path);
+bool disk_make_folder(const char *path, bool owner_only);
 bool disk_folder_is_writable(const char *folder);
 // Replaces `to` in one step.
 bool disk_rename(const char *from, const char *to);
@@ -35,8 +39,11 @@ bool disk_link(const char *from, const char *to);
 
 // A name beside `path` that no other running program would choose.
 Path disk_temporary_path(const char *path);
-// A new file beside `path` that only its owner can read, open for writing; `draft` gets its name.
-FILE *disk_create_private(const char *path, Path *draft);
+// A new file beside `path` that only its owner can read, open for writing; `temporary` gets its name.
+FILE *disk_create_private(const char *path, Path *temporary);
+// A new file, open for writing, with the mode and (where permitted) the owner of `original` if that exists.
+// Whatever was at `path` is removed.
+FILE *disk_create_like(const char *path, const char *original);
 // Flushes, and waits until the disk has the bytes.
 bool disk_sync(FILE *file);
 
@@ -48,6 +55,12 @@ enum { NO_DISK_FILE = -1 };
 DiskFile disk_file_create(const char *path, bool replace);
 bool disk_file_write(DiskFile file, const void *bytes, size_t size);
 bool disk_file_close(DiskFile file);
+
+// False stops the walk.
+typedef bool FolderVisitor(const char *path, const char *name, void *context);
+
+// Each entry that is not hidden, in the order of their names. A missing folder is an empty one.
+bool folder_walk(const char *folder, FolderVisitor *visit, void *context, Error *error);
 
 // An open folder, which one program at a time can lock.
 typedef struct DiskFolder DiskFolder;

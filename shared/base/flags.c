@@ -12,16 +12,16 @@ enum { HELP_COLUMN = 26, LONGEST_SECONDS = 1000000000 };
 
 typedef struct {
     char text[160];
-} UiText;
+} ValueText;
 
 static bool takes_value(const Flag *flag)
 {
     return flag->text || flag->integer || flag->seed || flag->seconds || flag->choice;
 }
 
-static UiText value_phrase(const Flag *flag)
+static ValueText value_text(const Flag *flag)
 {
-    UiText phrase = {""};
+    ValueText phrase = {""};
     if (!flag->choice && flag->value_name)
         snprintf(phrase.text, sizeof phrase.text, "%s", flag->value_name);
     for (int i = 0; flag->choice && i < flag->choice_count; i++) {
@@ -46,7 +46,7 @@ static void print_help(const Usage *usage)
     printf(TR("Usage: %s [FLAG]...\n"), usage->program);
     printf("%s\n\n", TR(usage->summary));
     for (int i = 0; i < usage->flag_count; i++)
-        print_flag(usage->flags[i].name, value_phrase(&usage->flags[i]).text, TR(usage->flags[i].help));
+        print_flag(usage->flags[i].name, value_text(&usage->flags[i]).text, TR(usage->flags[i].help));
     print_flag("help", "", TR("print this help"));
     print_flag("version", "", TR("print the version"));
 }
@@ -89,14 +89,14 @@ static bool read_choice(const Flag *flag, const char *value, Error *error)
             return true;
         }
     }
-    return error_set(error, TR("\"%s\" is not one of %s"), value, value_phrase(flag).text);
+    return error_set(error, TR("\"%s\" is not one of %s"), value, value_text(flag).text);
 }
 
 bool flag_set(const Flag *flag, const char *value, Error *error)
 {
     long long number = 0;
     if (!value || !*value)
-        return error_set(error, TR("needs a value: %s"), value_phrase(flag).text);
+        return error_set(error, TR("needs a value: %s"), value_text(flag).text);
     if (flag->seconds)
         return read_seconds(value, flag->seconds, error);
     if (flag->choice)

@@ -1,30 +1,29 @@
 #include "base/ini_file.h"
 
-#include "base/text_file.h"
+#include "base/files.h"
 #include "base/translation.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILE_LIMIT = 1 << 20, NAME_CAP = 128 };
+enum { FILE_LIMIT = 1 << 20, NAME_CAP = 128, SECTION_CAP = 50 };
 
 #define BLANKS " \t"
+#define WHITESPACE " \t\v\f"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
-
-typedef struct {
-    IniHandler *handler;
-    void *owner;
-    const char *unread;
-    char *value; // as large as the file
-    int line, fault_line;
-    Error fault;
-} Reading;
 
 typedef struct {
     char text[NAME_CAP];
 } Name;
+
+typedef struct {
+    IniHandler *handler;
+    void *owner;
+    Name section;
+    int line;
+} Parser;
 
 static bool is_one_of(char character, const char *set)
 {
@@ -48,16 +47,15 @@ static Name plain_name(const char *text)
     return name;
 }
 
-static void read_bare(const char *from, char *value)
+static void cut_comment(char *value)
 {
     size_t length = 0;
-    for (size_t i = 0; from[i]; i++) {
-        if (is_one_of(from[i], ";#") && (i == 0 || is_one_of(from[i - 1], BLANKS)))
+    for (size_t i = 0; value[i]; i++) {
+        if (is_one_of(value[i], ";#") && (i == 0 || is_one_of(value[i - 1], BLANKS)))
             break;
-        if (!is_one_of(from[i], BLANKS))
+        if (!is_one_of(value[i], BLANKS))
             length = i + 1;
     }
-    memcpy(value, from, length);
     value[length] = '\0';
 }
 
@@ -69,13 +67,15 @@ static char escaped_byte(const char *at)
     return (char)strtol((char[]){at[2], at[3], '\0'}, NULL, 16);
 }
 
-static bool read_value(const char *from, char *value, Error *error)
+// In place, since a value never grows.
+static bool decode_value(char *value, Error *error)
 {
+    const char *from = value;
     bool escapes = from[0] == '$' && from[1] == '\'';
     from += escapes;
     char quote = *from;
     if (!is_one_of(quote, "\"'")) {
-        read_bare(from, value);
+        cut_comment(value);
         return true;
     }
     for (from++; *from != quote || from[1] == quote; from++) {
@@ -85,8 +85,8 @@ static bool read_value(const char *from, char *value, Error *error)
             *value++ = escaped_byte(from);
             from += 3;
         } else {
-            *value++ = *from;
             from += *from == quote;
+            *value++ = *from;
         }
     }
     *value = '\0';
@@ -94,44 +94,53 @@ static bool read_value(const char *from, char *value, Error *error)
     return *from == '\0' || is_one_of(*from, ";#") || error_set(error, TR("text follows the closing quote"));
 }
 
-static int take_entry(void *user, const char *section, const char *key, const char *value)
-{
-    Reading *reading = user;
-    Name plain_section = plain_name(section);
-    Name plain_key = plain_name(key);
-    IniEntry entry = {plain_section.text, plain_key.text, reading->value, reading->line, key};
-    Error error = {""};
-    bool good = (read_value(value, reading->value, &error) || error_at(&error, "%s", entry.key)) &&
-                reading->handler(reading->owner, &entry, &error);
-    if (!good && reading->fault_line == 0) {
-        reading->fault_line = reading->line;
-        reading->fault = error;
-    }
-    return good;
-}
-
 // Text copied from a web page has them. Those within a word, or after a quote, are kept.
 static void blank_no_break_spaces(char *line)
 {
     for (char *at = line; *at && !is_one_of(*at, "\"'"); at++) {
         if (strncmp(at, NO_BREAK_SPACE, 2) == 0 &&
-            (at == line || is_one_of(at[-1], BLANKS "=:") || is_one_of(at[2], BLANKS "=:;#\n")))
+            (at == line || is_one_of(at[-1], BLANKS "=:") || !at[2] || is_one_of(at[2], BLANKS "=:;#")))
             memset(at, ' ', 2);
     }
 }
 
-// inih does not tell its handler the line, so they are counted here.
-static char *give_line(char *line, int size, void *user)
+static char *trim(char *text)
 {
-    Reading *reading = user;
-    if (*reading->unread == '\0')
-        return NULL;
-    size_t length = strcspn(reading->unread, "\n");
-    snprintf(line, (size_t)size, "%.*s\n", (int)length, reading->unread);
-    reading->unread += length + (reading->unread[length] == '\n');
-    reading->line++;
+    text += strspn(text, WHITESPACE);
+    size_t length = strlen(text);
+    while (length > 0 && is_one_of(text[length - 1], WHITESPACE))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+static bool parse_line(Parser *parser, char *line, Error *error)
+{
     blank_no_break_spaces(line);
-    return line;
+    // A program that added its own mark to a file that had one leaves a second.
+    if (parser->line == 1 && strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        line += strlen(BYTE_ORDER_MARK);
+    line = trim(line);
+    if (*line == '\0' || is_one_of(*line, ";#"))
+        return true;
+    bool is_heading = *line == '[';
+    char *end = strpbrk(line, is_heading ? "]" : "=:");
+    if (!end)
+        return error_set(error, "%s", TR("expected \"name = value\""));
+    *end = '\0';
+    if (is_heading) {
+        if (end - line > SECTION_CAP)
+            line[SECTION_CAP] = '\0';
+        parser->section = plain_name(line + 1);
+        return true;
+    }
+    const char *written_key = trim(line);
+    Name key = plain_name(written_key);
+    char *value = trim(end + 1);
+    if (!decode_value(value, error))
+        return error_at(error, "%s", key.text);
+    IniEntry entry = {parser->section.text, key.text, value, parser->line, written_key};
+    return parser->handler(parser->owner, &entry, error);
 }
 
 bool ini_file_read(const char *path, IniHandler *handler, void *owner, Error *error)
@@ -139,18 +148,19 @@ bool ini_file_read(const char *path, IniHandler *handler, void *owner, Error *er
     Blob text;
     if (!text_file_read(path, FILE_LIMIT, &text, error))
         return false;
-    // Debian's inih takes its options in globals. Its own comments would cut into quoted values.
-    ini_allow_multiline = ini_allow_inline_comments = ini_use_stack = false;
-    ini_max_line = ini_initial_alloc = (int)text.size + 3;
-    Reading reading = {handler, owner, text.bytes, .value = malloc(text.size + 1)};
-    int first_fault = reading.value ? ini_parse_stream(give_line, &reading, take_entry, &reading) : -1;
-    free(reading.value);
+    Parser parser = {.handler = handler, .owner = owner};
+    bool valid = true;
+    for (char *line = text.bytes, *next; *line; line = next) {
+        next = line + strcspn(line, "\n");
+        if (*next)
+            *next++ = '\0';
+        parser.line++;
+        Error cause = {""};
+        if (!parse_line(&parser, line, &cause) && valid)
+            valid = error_set(error, "%s:%d: %s", path, parser.line, cause.text);
+    }
     blob_free(&text);
-    if (first_fault < 0)
-        return error_set(error, TR("out of memory"));
-    return first_fault == 0 || error_set(error, "%s:%d: %s", path, first_fault,
-                                         first_fault == reading.fault_line ? reading.fault.text
-                                                                           : TR("expected \"name = value\""));
+    return valid;
 }
 
 static bool is_control(char character)

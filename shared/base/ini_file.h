@@ -1,4 +1,4 @@
-// INI files as people write them, on inih. Encoding, line ends, indents and the length of a line make no
+// INI files as people write them. Encoding, line ends, indents and the length of a line make no
 // difference. A comment starts at ';' or '#', at the start of a line or value or after a space.
 // A value in "double" or 'single' quotes is taken as it stands, with a doubled quote for one; backslashes
 // mean nothing, except as \xNN within $'these quotes'.
@@ -20,7 +20,6 @@ typedef struct {
 typedef bool IniHandler(void *owner, const IniEntry *entry, Error *error);
 
 // Every well-formed entry is handled, even after a fault. The error is the first: "PATH:LINE: cause".
-// For one thread at a time.
 bool ini_file_read(const char *path, IniHandler *handler, void *owner, Error *error);
 // Writes "key = value", quoted if need be, so that any value reads back the same.
 void ini_file_print(FILE *out, const char *key, const char *value);

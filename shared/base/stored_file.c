@@ -10,10 +10,10 @@
 
 enum { SIZE_LIMIT = 4 << 20 };
 // A reader can do without the lock, since it never finds half a file.
-#define READER_PATIENCE MILLISECONDS(500)
-#define WRITER_PATIENCE SECONDS(10)
+#define READ_LOCK_TIMEOUT MILLISECONDS(500)
+#define WRITE_LOCK_TIMEOUT SECONDS(10)
 
-static Path beside(const StoredFile *file, const char *suffix)
+static Path with_suffix(const StoredFile *file, const char *suffix)
 {
     return path_format("%s.%s", file->path.text, suffix);
 }
@@ -29,7 +29,7 @@ static void lock_folder(StoredFile *file, StoredPurpose purpose)
         error_from_system(&file->write_error, file->path.text);
         return;
     }
-    Micros limit = clock_now() + (purpose == STORED_TO_READ ? READER_PATIENCE : WRITER_PATIENCE);
+    Micros limit = clock_now() + (purpose == STORED_TO_READ ? READ_LOCK_TIMEOUT : WRITE_LOCK_TIMEOUT);
     while (!disk_folder_try_lock(file->folder)) {
         if (clock_now() > limit) {
             error_set(&file->write_error, TR("%s: another copy of the game is holding it"), file->path.text);
@@ -51,7 +51,7 @@ static StoredState read_one(const char *path, StoredReader *read, void *into, Er
     return state;
 }
 
-static Path unused_aside(const StoredFile *file)
+static Path unused_quarantine_path(const StoredFile *file)
 {
     Path aside;
     int number = 1;
@@ -64,10 +64,10 @@ static Path unused_aside(const StoredFile *file)
 static void recover(StoredFile *file, StoredReader *read, void *into, const Error *cause)
 {
     const char *path = file->path.text;
-    Path before = beside(file, "before");
+    Path before = with_suffix(file, "before");
     StoredState earlier = read_one(before.text, read, into, &(Error){0});
     bool falls_back = earlier == STORED_VALID;
-    Path aside = unused_aside(file);
+    Path aside = unused_quarantine_path(file);
     // With a second name, rather than a new one, there is no moment at which a kill would leave no file.
     bool moved = !file->write_error.text[0] &&
                  ((falls_back && disk_link(path, aside.text)) || disk_rename(path, aside.text));
@@ -83,18 +83,16 @@ static void recover(StoredFile *file, StoredReader *read, void *into, const Erro
                          : TR("A damaged file was set aside as %s. %s"),
               path_name(aside.text), cause->text);
     file->state = falls_back ? STORED_VALID : STORED_ABSENT;
-    if (!falls_back && earlier != STORED_ABSENT && !disk_rename(before.text, unused_aside(file).text))
+    if (!falls_back && earlier != STORED_ABSENT &&
+        !disk_rename(before.text, unused_quarantine_path(file).text))
         error_from_system(&file->write_error, before.text);
 }
 
 bool stored_open(StoredFile *file, const char *path, StoredPurpose purpose, StoredReader *read, void *into)
 {
     *file = (StoredFile){0};
-    // A link into someone's own collection of settings stays a link.
-    if (disk_kind_no_follow(path) == DISK_LINK)
-        file->path = disk_real_path(path);
-    if (!file->path.text[0])
-        file->path = path_format("%s", path);
+    // A symbolic link, as into a dotfiles repository, stays a link.
+    file->path = disk_link_target(path);
     lock_folder(file, purpose);
     Error cause = {0};
     file->state = read_one(file->path.text, read, into, &cause);
@@ -135,9 +133,9 @@ bool stored_open_json(StoredFile *file, const char *path, StoredPurpose purpose,
                       StoredJsonReader *read, void *into)
 {
     JsonReading reading = {newest_version, read, into, NULL};
-    bool sound = stored_open(file, path, purpose, read_json, &reading);
+    bool valid = stored_open(file, path, purpose, read_json, &reading);
     file->root = reading.root;
-    return sound;
+    return valid;
 }
 
 void stored_close(StoredFile *file)
@@ -148,16 +146,16 @@ void stored_close(StoredFile *file)
     file->folder = NULL;
 }
 
-static bool keep_as_before(const StoredFile *file, const Blob *present)
+static bool keep_backup(const StoredFile *file, const Blob *present)
 {
-    Path draft = beside(file, "before.part");
-    remove(draft.text);
+    Path temporary = with_suffix(file, "before.part");
+    remove(temporary.text);
     // Not every file system has hard links.
-    bool kept = (disk_link(file->path.text, draft.text) ||
-                 file_write_synced(draft.text, present->bytes, present->size)) &&
-                disk_rename(draft.text, beside(file, "before").text);
+    bool kept = (disk_link(file->path.text, temporary.text) ||
+                 file_write_replacement(temporary.text, file->path.text, present->bytes, present->size)) &&
+                disk_rename(temporary.text, with_suffix(file, "before").text);
     int cause = errno;
-    remove(draft.text);
+    remove(temporary.text);
     errno = cause;
     return kept;
 }
@@ -175,12 +173,12 @@ bool stored_write(StoredFile *file, const void *bytes, size_t size, Error *error
     Blob present;
     bool replaces = file_read(path, SIZE_LIMIT, &present, &(Error){0});
     bool same = replaces && present.size == size && memcmp(present.bytes, bytes, size) == 0;
-    Path draft = beside(file, "part");
-    bool written = same || (file_write_synced(draft.text, bytes, size) &&
-                            (!replaces || keep_as_before(file, &present)) && disk_rename(draft.text, path));
+    Path temporary = with_suffix(file, "part");
+    bool written = same || (file_write_replacement(temporary.text, path, bytes, size) &&
+                            (!replaces || keep_backup(file, &present)) && disk_rename(temporary.text, path));
     if (!written) {
         error_from_system(error, path);
-        remove(draft.text);
+        remove(temporary.text);
     } else if (!same) {
         disk_folder_sync(file->folder); // the new name must outlast a power cut too
     }
@@ -203,6 +201,6 @@ bool stored_write_json(StoredFile *file, json_t *root, Error *error)
 
 bool stored_remove(StoredFile *file, Error *error)
 {
-    return may_change(file, error) && (disk_rename(file->path.text, beside(file, "before").text) ||
+    return may_change(file, error) && (disk_rename(file->path.text, with_suffix(file, "before").text) ||
                                        errno == ENOENT || error_from_system(error, file->path.text));
 }

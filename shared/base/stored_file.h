@@ -22,7 +22,7 @@ typedef struct {
     Path path;
     StoredState state; // unless STORED_VALID, ignore whatever the reader filled in
     Error notice;      // empty, or for the player: what was set aside or left alone, and why
-    json_t *root;      // of a sound JSON file, until stored_close
+    json_t *root;      // of a valid JSON file, until stored_close
     Error write_error; // why it may not be written
     DiskFolder *folder;
 } StoredFile;

@@ -1,8 +1,12 @@
 // Strings: what <string.h> lacks in C17, and making untrusted text safe to print.
 #pragma once
 
+#include "base/files.h"
+
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
 
 // The caller frees it. NULL if there is no memory.
 char *text_copy(const char *text);
@@ -24,3 +28,16 @@ typedef struct {
 // UTF-8: each byte of a control character, a line separator, a bidirectional override or malformed UTF-8
 // becomes \xNN. Escaping twice changes nothing more. Text that is too long is cut between characters.
 EscapedText text_escape(const char *text);
+
+// Printing into memory. NULL if there is none. `into` must stay where it is until the stream is closed.
+FILE *memory_stream_open(Blob *into);
+// Takes NULL. If it is true, `into` holds what was printed; either way blob_free follows.
+bool memory_stream_close(FILE *stream, Blob *into);
+
+// Capital letters in any alphabet, whichever locale the player has.
+typedef struct UppercaseTable UppercaseTable;
+
+// NULL if the system has no such table. The other two take NULL, and then know only A to Z.
+UppercaseTable *uppercase_table_load(void);
+void uppercase_table_free(UppercaseTable *table);
+uint32_t uppercase_letter(UppercaseTable *table, uint32_t letter);

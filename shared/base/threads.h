@@ -1,4 +1,4 @@
-// Threads for chores beside the main loop, and the locks that they share with it.
+// Threads for background jobs beside the main loop, and the locks that they share with it.
 #pragma once
 
 #include "base/clock.h"

@@ -1,7 +1,7 @@
 // The scenery, music and dressing that a stage may name: whatever this copy of the game has.
 #include "content/stage_build.h"
 
-#include "base/folder.h"
+#include "base/disk.h"
 #include "base/paths.h"
 #include "base/translation.h"
 

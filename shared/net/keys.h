@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/password.h"
+#include "base/files.h"
 #include "base/paths.h"
 
 #include <stdint.h>

@@ -1,7 +1,7 @@
 // Released replays, and the column names and enum numbers that they store.
 #include "home/home.h"
 
-#include "base/folder.h"
+#include "base/disk.h"
 #include "base/hash.h"
 #include "game/replay_verify.h"
 #include "local/replay_report.h"

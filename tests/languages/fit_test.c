@@ -1,5 +1,5 @@
 // No text overflows its placard, in any language, at either size.
-#include "base/language.h"
+#include "base/translation.h"
 #include "draw/layout_check.h"
 #include "draw/text.h"
 #include "gallery.h"

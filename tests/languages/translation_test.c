@@ -1,6 +1,4 @@
 // Which language is spoken, and how its catalogue is read.
-#include "base/language.h"
-#include "base/mo_catalogue.h"
 #include "base/numbers.h"
 #include "base/paths.h"
 #include "base/threads.h"

@@ -1,8 +1,8 @@
 // The files that an operator types: the config and the password.
+#include "base/files.h"
 #include "base/flags.h"
 #include "base/ini_file.h"
 #include "base/numbers.h"
-#include "base/password.h"
 #include "base/random.h"
 #include "dedicated/config.h"
 #include "harness/process.h"

@@ -1,6 +1,5 @@
 // matinee-sheet: pictures of everything that the game draws.
 #include "base/flags.h"
-#include "base/language.h"
 #include "base/translation.h"
 #include "draw/text.h"
 #include "sheet/sheet.h"

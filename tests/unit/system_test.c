@@ -4,15 +4,17 @@
 #include "base/clock.h"
 #include "base/disk.h"
 #include "base/files.h"
-#include "base/folder.h"
+#include "base/ini_file.h"
 #include "base/numbers.h"
 #include "base/random.h"
 #include "base/signals.h"
+#include "base/stored_file.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "support/scratch.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -40,14 +42,123 @@ static void a_file_is_read_up_to_its_limit_and_refused_past_it(void **state)
     assert_says(error.text, "five: larger than the limit of 4 bytes");
 }
 
-static void writing_through_a_link_leaves_it_a_link(void **state)
+static int mode_of(const char *path)
 {
-    Path link = scratch_path(state, "link");
-    scratch_write(scratch_path(state, "report").text, "old");
-    assert_int_equal(symlink("report", link.text), 0);
-    scratch_write(link.text, "new");
-    assert_int_equal(disk_kind_no_follow(link.text), DISK_LINK);
-    assert_true(scratch_says(scratch_path(state, "report").text, "new"));
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    return status.st_mode & 0777;
+}
+
+static StoredState accept_any(const char *path, const Blob *text, void *into, Error *cause)
+{
+    (void)path, (void)text, (void)into, (void)cause;
+    return STORED_VALID;
+}
+
+static void write_plain(const char *path, const char *text)
+{
+    assert_true(file_write(path, text, strlen(text), &(Error){""}));
+}
+
+static void write_stored(const char *path, const char *text)
+{
+    StoredFile file;
+    stored_open(&file, path, STORED_TO_CHANGE, accept_any, NULL);
+    assert_true(stored_write(&file, text, strlen(text), &(Error){""}));
+    stored_close(&file);
+}
+
+static void (*const WRITERS[])(const char *, const char *) = {write_plain, write_stored};
+
+static void a_rewritten_file_keeps_its_mode_and_a_new_one_follows_the_umask(void **state)
+{
+    const int modes[] = {0600, 0664, 0755};
+    mode_t umask_before = umask(027);
+    for (int writer = 0; writer < COUNT_OF(WRITERS); writer++) {
+        Path path = scratch_path(state, path_format("file-%d", writer).text);
+        WRITERS[writer](path.text, "new");
+        assert_int_equal(mode_of(path.text), 0640);
+        for (int at = 0; at < COUNT_OF(modes); at++) {
+            assert_int_equal(chmod(path.text, (mode_t)modes[at]), 0);
+            WRITERS[writer](path.text, path_format("text %d", at).text);
+            assert_int_equal(mode_of(path.text), modes[at]);
+        }
+    }
+    umask(umask_before);
+}
+
+static void a_symbolic_link_stays_and_its_target_is_replaced_in_one_step(void **state)
+{
+    for (int writer = 0; writer < COUNT_OF(WRITERS); writer++) {
+        Path link = scratch_path(state, path_format("link-%d", writer).text);
+        Path middle = scratch_path(state, path_format("middle-%d", writer).text);
+        Path target = scratch_path(state, path_format("target-%d", writer).text);
+        assert_int_equal(symlink(path_name(middle.text), link.text), 0);
+        assert_int_equal(symlink(target.text, middle.text), 0);
+        WRITERS[writer](link.text, "first"); // the target does not exist yet
+        assert_int_equal(chmod(target.text, 0600), 0);
+        uint64_t first_inode = disk_entry(target.text).inode;
+        WRITERS[writer](link.text, "second");
+        assert_int_equal(disk_kind_no_follow(link.text), DISK_LINK);
+        assert_int_equal(disk_kind_no_follow(middle.text), DISK_LINK);
+        assert_true(scratch_says(target.text, "second"));
+        assert_int_equal(mode_of(target.text), 0600);
+        assert_int_not_equal(disk_entry(target.text).inode, first_inode);
+    }
+}
+
+static void a_redirected_descriptor_is_written_and_not_replaced(void **state)
+{
+    FILE *file = fopen(scratch_path(state, "report").text, "w+");
+    write_plain(path_format("/dev/fd/%d", fileno(file)).text, "report");
+    char text[16] = "";
+    assert_non_null(fgets(text, sizeof text, file));
+    assert_string_equal(text, "report");
+    fclose(file);
+}
+
+static void only_the_players_own_folders_are_made_private(void **state)
+{
+    mode_t umask_before = umask(022);
+    setenv("XDG_DATA_HOME", scratch_path(state, "data").text, 1);
+    setenv("XDG_CONFIG_HOME", scratch_path(state, "config").text, 1);
+    assert_true(folder_make(path_player_data("replays").text, &(Error){""}));
+    write_stored(path_player_config("settings.ini").text, "");
+    assert_true(folder_make(scratch_path(state, "public").text, &(Error){""}));
+    const char *const private[] = {"data", "data/paper-matinee/replays", "config", "config/paper-matinee"};
+    for (int at = 0; at < COUNT_OF(private); at++)
+        assert_int_equal(mode_of(scratch_path(state, private[at]).text), 0700);
+    assert_int_equal(mode_of(scratch_path(state, "public").text), 0755);
+    umask(umask_before);
+}
+
+static bool list_entry(void *listed, const IniEntry *entry, Error *error)
+{
+    (void)error;
+    Path *list = listed;
+    *list =
+        path_format("%s%d:%s.%s=<%s> ", list->text, entry->line, entry->section, entry->key, entry->value);
+    return true;
+}
+
+static void an_ini_file_is_read_past_its_first_fault_which_is_named(void **state)
+{
+    Path path = scratch_path(state, "typed.ini");
+    scratch_write(path.text, "\xEF\xBB\xBFtop: 1\r\n"
+                             "  [ My_Section ] remark\r\n"
+                             "\tMax Rooms = a#b ; note\r\n"
+                             "stray words\r\n"
+                             "# note = 1\r\n"
+                             "[open\r\n"
+                             "name\xC2\xA0= 'it''s ; mine' # note\r\n"
+                             "tab = $'a\\x09'");
+    Path listed = {""};
+    Error error;
+    assert_false(ini_file_read(path.text, list_entry, &listed, &error));
+    assert_says(error.text, "typed.ini:4: expected");
+    assert_string_equal(listed.text,
+                        "1:.top=<1> 3:my-section.max-rooms=<a#b> 7:my-section.name=<it's ; mine> "
+                        "8:my-section.tab=<a\t> ");
 }
 
 static void a_folder_whose_name_is_too_long_is_not_reported_made(void **unused)
@@ -204,7 +315,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_pipe_given_for_a_file_is_refused_and_not_waited_on),
         IN_SCRATCH(a_file_is_read_up_to_its_limit_and_refused_past_it),
-        IN_SCRATCH(writing_through_a_link_leaves_it_a_link),
+        IN_SCRATCH(a_rewritten_file_keeps_its_mode_and_a_new_one_follows_the_umask),
+        IN_SCRATCH(a_symbolic_link_stays_and_its_target_is_replaced_in_one_step),
+        IN_SCRATCH(a_redirected_descriptor_is_written_and_not_replaced),
+        IN_SCRATCH(only_the_players_own_folders_are_made_private),
+        IN_SCRATCH(an_ini_file_is_read_past_its_first_fault_which_is_named),
         cmocka_unit_test(a_folder_whose_name_is_too_long_is_not_reported_made),
         IN_SCRATCH(a_folder_is_listed_in_byte_order_without_its_hidden_files),
         cmocka_unit_test(a_path_comes_apart_at_its_last_slash),

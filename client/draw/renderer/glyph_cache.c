@@ -2,8 +2,8 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "base/translation.h"
-#include "base/uppercase.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>

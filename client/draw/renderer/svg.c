@@ -1,6 +1,6 @@
 #include "draw/renderer/svg.h"
 
-#include "base/memory_stream.h"
+#include "base/text.h"
 
 #include <SDL_image.h>
 #include <expat.h>

@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/json_document.h"
-#include "base/language.h"
 #include "base/signals.h"
 #include "base/translation.h"
 #include "draw/layout_check.h"

@@ -1,9 +1,8 @@
 #include "screens/app/command_line.h"
 
+#include "base/files.h"
 #include "base/flags.h"
 #include "base/json_document.h"
-#include "base/language.h"
-#include "base/password.h"
 #include "base/translation.h"
 #include "settings/language.h"
 

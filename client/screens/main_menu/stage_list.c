@@ -1,6 +1,6 @@
 #include "screens/main_menu/stage_list.h"
 
-#include "base/folder.h"
+#include "base/disk.h"
 #include "base/translation.h"
 #include "content/stage_document.h"
 #include "screens/ui/display_names.h"

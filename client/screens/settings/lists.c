@@ -1,7 +1,6 @@
 // The pages of the settings that are plain lists.
 #include "screens/settings/state.h"
 
-#include "base/language.h"
 #include "base/translation.h"
 #include "screens/ui/text_field.h"
 #include "settings/setting_table.h"

@@ -16,7 +16,7 @@ enum { LAST_LINES_MS = 1000, BACKLOG_BYTES = 256 << 10 };
 struct AsyncLog {
     FILE *stream;
     int queue;
-    int carrier_gone; // hangs up when the thread ends
+    int drainer_ended; // hangs up when the thread ends
     int64_t dropped;
     char line[PIPE_BUF];
 };
@@ -24,7 +24,7 @@ struct AsyncLog {
 // The thread's own, since it may be left behind in a write that never ends.
 typedef struct {
     int queue, out, alive;
-} Carrier;
+} Drainer;
 
 static void write_all(int out, const char *bytes, size_t size)
 {
@@ -40,23 +40,23 @@ static void write_all(int out, const char *bytes, size_t size)
 }
 
 // Only whole lines are passed on, so that another writer's cannot land within one.
-static void carry(void *argument)
+static void drain(void *argument)
 {
-    Carrier carrier = *(Carrier *)argument;
+    Drainer drainer = *(Drainer *)argument;
     free(argument);
     char bytes[PIPE_BUF];
     size_t held = 0;
-    for (ssize_t got; (got = read(carrier.queue, bytes + held, sizeof bytes - held)) > 0;) {
+    for (ssize_t got; (got = read(drainer.queue, bytes + held, sizeof bytes - held)) > 0;) {
         held += (size_t)got;
         const char *last = memrchr(bytes, '\n', held);
         size_t whole = last ? (size_t)(last + 1 - bytes) : held;
-        write_all(carrier.out, bytes, whole);
+        write_all(drainer.out, bytes, whole);
         held -= whole;
         memmove(bytes, bytes + whole, held);
     }
-    write_all(carrier.out, bytes, held);
-    close(carrier.queue);
-    close(carrier.alive);
+    write_all(drainer.out, bytes, held);
+    close(drainer.queue);
+    close(drainer.alive);
 }
 
 static ssize_t enqueue(void *cookie, const char *bytes, size_t size)
@@ -66,18 +66,18 @@ static ssize_t enqueue(void *cookie, const char *bytes, size_t size)
     return (ssize_t)size;
 }
 
-static bool start_carrier(AsyncLog *log, int descriptor)
+static bool start_drainer(AsyncLog *log, int descriptor)
 {
     int queue[2] = {-1, -1};
     int life[2] = {-1, -1};
-    Carrier *carrier = malloc(sizeof *carrier);
-    if (carrier && pipe2(queue, O_CLOEXEC) == 0 && pipe2(life, O_CLOEXEC) == 0 &&
+    Drainer *drainer = malloc(sizeof *drainer);
+    if (drainer && pipe2(queue, O_CLOEXEC) == 0 && pipe2(life, O_CLOEXEC) == 0 &&
         fcntl(queue[1], F_SETFL, O_NONBLOCK) == 0) {
         fcntl(queue[1], F_SETPIPE_SZ, BACKLOG_BYTES);
-        *carrier = (Carrier){queue[0], descriptor, life[1]};
+        *drainer = (Drainer){queue[0], descriptor, life[1]};
         log->queue = queue[1];
-        log->carrier_gone = life[0];
-        Thread *thread = thread_start(carry, carrier);
+        log->drainer_ended = life[0];
+        Thread *thread = thread_start(drain, drainer);
         if (thread) {
             thread_detach(thread);
             return true;
@@ -89,7 +89,7 @@ static bool start_carrier(AsyncLog *log, int descriptor)
         if (life[i] >= 0)
             close(life[i]);
     }
-    free(carrier);
+    free(drainer);
     return false;
 }
 
@@ -101,7 +101,7 @@ AsyncLog *async_log_open(FILE *destination, Error *error)
         descriptor = -1;
     AsyncLog *log = calloc(1, sizeof *log);
     FILE *stream = log ? fopencookie(log, "w", (cookie_io_functions_t){.write = enqueue}) : NULL;
-    if (stream && start_carrier(log, descriptor)) {
+    if (stream && start_drainer(log, descriptor)) {
         setvbuf(stream, log->line, _IOFBF, sizeof log->line);
         log->stream = stream;
         return log;
@@ -119,8 +119,8 @@ void async_log_close(AsyncLog *log)
         return;
     fclose(log->stream);
     close(log->queue);
-    poll(&(struct pollfd){log->carrier_gone, POLLIN, 0}, 1, LAST_LINES_MS);
-    close(log->carrier_gone);
+    poll(&(struct pollfd){log->drainer_ended, POLLIN, 0}, 1, LAST_LINES_MS);
+    close(log->drainer_ended);
     free(log);
 }
 
