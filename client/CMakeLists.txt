@@ -1,1 +1,1 @@
-matinee_program(matinee main.c USES screens editor)
+matinee_program(matinee main.c USES screens editor $<TARGET_NAME_IF_EXISTS:upnp>)

@@ -6,6 +6,10 @@
 #include "screens/app/app.h"
 #include "settings/language.h"
 
+#ifdef MATINEE_UPNP
+#include "upnp/upnp_client.h"
+#endif
+
 #include <stdlib.h>
 
 // Global, because an exit handler has no context. NULL unless frames are running.
@@ -31,6 +35,9 @@ int main(int argc, char **argv)
     int status = STATUS_OK;
     if (!command_line_parse(argc, argv, &flags, &status))
         return status;
+#ifdef MATINEE_UPNP
+    flags.launch.router_client = &UPNP_CLIENT;
+#endif
     signals_catch();
     Error error = {0};
     App *app = app_open(&flags, editor_screen_open, &error);

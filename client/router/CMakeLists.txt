@@ -1,1 +1,1 @@
-matinee_module(router USES lan PACKAGES miniupnpc)
+matinee_module(router USES net)

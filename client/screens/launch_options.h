@@ -6,6 +6,7 @@
 #include "content/content.h"
 #include "net/room_setup.h"
 #include "profile/save_file.h"
+#include "router/router_client.h"
 
 enum { ADDRESS_SIZE = 264 };
 
@@ -31,9 +32,10 @@ typedef struct {
     const char *bind;           // when hosting; NULL for all addresses
     int32_t port;               // when hosting
     char room[DISPLAY_NAME_SIZE], name[DISPLAY_NAME_SIZE];
-    bool unlisted;     // a room that we create can be joined only by its code
-    ServerTrust trust; // when hosting, its password is the one that friends must give
-    bool opens_router; // when hosting: ask the router to forward the port
+    bool unlisted;                     // a room that we create can be joined only by its code
+    ServerTrust trust;                 // when hosting, its password is the one that friends must give
+    bool opens_router;                 // when hosting: ask the router to forward the port
+    const RouterClient *router_client; // NULL in a build without UPnP
 
     bool saves_progress; // write the save, best results, medals and an automatic replay
     bool test_play;      // started from the editor, so nothing is saved

@@ -195,15 +195,15 @@ static void let_time_pass(GalleryFixture *fixture, const HudState *state, int te
 
 static void draw_company(GalleryFixture *fixture, const HudState *state, bool hosting)
 {
-    RouterStatus router = {
-        .state = ROUTER_OPEN, .external = {"100.64.7.9", 7490}, .reach = REACH_CARRIER_NAT};
+    PortForwardStatus router = {
+        .state = PORT_FORWARD_OPEN, .external = {"100.64.7.9", 7490}, .reach = REACH_CARRIER_NAT};
     Invite host = {.hosting = true,
                    .lan = {"192.168.1.20:7490"},
                    .internet = {"203.0.113.5:7490"},
                    .has_password = true,
                    .key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
                    .forwarding_requested = true,
-                   .router_message = router_message(&router)};
+                   .router_message = port_forward_message(&router)};
     Invite guest = {.lan = {"theatre.example.org K7Q-M2X-P4D"}};
     fixture->company.is_owner = fixture->company.mine[0] = hosting;
     fixture->company.audience = 3;

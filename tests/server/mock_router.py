@@ -52,11 +52,14 @@ class Control(BaseHTTPRequestHandler):
         asked = {argument.tag: argument.text or "" for argument in call}
         mood = json.loads(Path(sys.argv[2]).read_text())
         code = refusal(mood, asked) if action == "AddPortMapping" else 0
+        if action == "GetSpecificPortMappingEntry" and int(asked["NewExternalPort"]) not in mood.get("taken", []):
+            code = 714
         tell(action=action, code=code, **asked)
         if mood.get("mute"):
             threading.Event().wait()
         line = "Disconnected" if mood.get("offline") else "Connected"
         answers = {
+            "GetSpecificPortMappingEntry": "<NewInternalClient>192.168.77.9</NewInternalClient>",
             "GetStatusInfo": f"<NewConnectionStatus>{line}</NewConnectionStatus><NewUptime>1</NewUptime>",
             "GetExternalIPAddress": f"<NewExternalIPAddress>{mood.get('outside', '')}</NewExternalIPAddress>",
         }

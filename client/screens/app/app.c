@@ -169,6 +169,7 @@ static bool open_session(App *app, LaunchOptions launch, const NoticeQueue *noti
 {
     assert(!app->session);
     const Settings *settings = &app->settings.current;
+    launch.router_client = app->flags.launch.router_client;
     launch.saves_progress = !launch.test_play;
     launch.extra_card = launch.autoplay ? 0 : settings->extra_card;
     SDL_strlcpy(launch.name, settings->name, sizeof launch.name);

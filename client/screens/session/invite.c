@@ -14,6 +14,7 @@ void invite_open(Invite *invite, const LaunchOptions *launch, const LocalServer 
         snprintf(invite->server_address, sizeof invite->server_address, "%s", launch->address);
         return;
     }
+    invite->router_client = launch->router_client;
     invite->key = local_server_fingerprint(server);
     address_parse(local_server_address(server), &invite->bound, &(Error){0});
     snprintf(invite->server_address, sizeof invite->server_address, "%s:%d",
@@ -22,8 +23,8 @@ void invite_open(Invite *invite, const LaunchOptions *launch, const LocalServer 
 
 void invite_close(Invite *invite)
 {
-    router_destroy(invite->router);
-    invite->router = NULL;
+    port_forward_destroy(invite->port_forward);
+    invite->port_forward = NULL;
 }
 
 static JoinAddress join_address(const char *address, const char *room)
@@ -39,11 +40,11 @@ void invite_update(Invite *invite, const char *room)
 {
     invite->lan = join_address(invite->server_address, room);
     invite->internet.text[0] = '\0';
-    if (!invite->router)
+    if (!invite->port_forward)
         return;
-    RouterStatus status = router_status(invite->router);
-    invite->router_message = router_message(&status);
-    invite->forwarding_open = status.state == ROUTER_OPEN;
+    PortForwardStatus status = port_forward_update(invite->port_forward, clock_now());
+    invite->router_message = port_forward_message(&status);
+    invite->forwarding_open = status.state == PORT_FORWARD_OPEN;
     if (invite->forwarding_requested && status.external.host[0] && status.reach == REACH_PUBLIC) {
         char address[ADDRESS_SIZE];
         snprintf(address, sizeof address, "%s:%d", status.external.host, (uint16_t)status.external.port);
@@ -60,12 +61,13 @@ void invite_forward_port(Invite *invite, bool forward, Error *error)
                  TR("The router’s port was not opened: only this computer can reach a game hosted on %.15s."),
                  invite->bound.host);
     } else if (forward) {
-        router_destroy(invite->router);
-        invite->router = router_open((RouterRequest){.port = invite->bound.port}, error);
-    } else if (invite->router) {
-        router_close(invite->router);
+        port_forward_destroy(invite->port_forward);
+        invite->port_forward =
+            port_forward_open((PortForwardRequest){invite->router_client, .port = invite->bound.port}, error);
+    } else if (invite->port_forward) {
+        port_forward_close(invite->port_forward);
     }
-    invite->forwarding_requested = forward && invite->router;
+    invite->forwarding_requested = forward && invite->port_forward;
 }
 
 const char *invite_best_address(const Invite *invite)

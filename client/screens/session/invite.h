@@ -3,7 +3,7 @@
 
 #include "local/local_server.h"
 #include "net/address.h"
-#include "router/router.h"
+#include "router/port_forward.h"
 #include "screens/launch_options.h"
 
 // "HOST:PORT", then a space and the room's name or code unless it is the default room. The Join page reads
@@ -24,7 +24,8 @@ typedef struct {
     // Private.
     char server_address[ADDRESS_SIZE];
     Address bound;
-    Router *router; // NULL until forwarding is first requested
+    const RouterClient *router_client;
+    PortForward *port_forward; // NULL until forwarding is first requested
 } Invite;
 
 // `server` is read only when hosting. A zero-initialised Invite may be closed too.

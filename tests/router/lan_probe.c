@@ -3,7 +3,8 @@
 #include "base/flags.h"
 #include "base/signals.h"
 #include "lan/scanner.h"
-#include "router/router.h"
+#include "router/port_forward.h"
+#include "upnp/upnp_client.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -26,34 +27,34 @@ static bool seek(double seconds, Error *error)
     return true;
 }
 
-static bool open_port(RouterRequest wish, Error *error)
+static bool open_port(PortForwardRequest request, Error *error)
 {
-    static const char *const STATES[] = {"asking",  "open", "not-found", "offline",
-                                         "refused", "lost", "closed"};
-    Router *router = router_open(wish, error);
-    if (!router)
+    static const char *const STATES[] = {"asking", "open",          "unsupported", "not-found", "offline",
+                                         "taken",  "not-permitted", "refused",     "lost",      "closed"};
+    PortForward *forward = port_forward_open(request, error);
+    if (!forward)
         return false;
     for (char shown[1024] = ""; !signals_stop_requested(); clock_sleep_until(clock_now() + FRAME)) {
-        RouterStatus status = router_status(router);
+        PortForwardStatus status = port_forward_update(forward, clock_now());
         char line[sizeof shown];
         snprintf(line, sizeof line, "%s %s:%d %s", STATES[status.state], status.external.host,
-                 status.external.port, router_message(&status).text);
+                 status.external.port, port_forward_message(&status).text);
         if (strcmp(line, shown) != 0)
             puts(memcpy(shown, line, sizeof shown));
     }
-    router_destroy(router);
+    port_forward_destroy(forward);
     return true;
 }
 
 int main(int argc, char **argv)
 {
     double seconds = 0;
-    RouterRequest wish = {0};
+    PortForwardRequest request = {.client = &UPNP_CLIENT};
     const Flag flags[] = {
         {"seek", "SECONDS", "list the games found in this time", .seconds = &seconds},
-        {"open", "PORT", "keep this port open until SIGTERM", .integer = &wish.port, .low = 1,
+        {"open", "PORT", "keep this port open until SIGTERM", .integer = &request.port, .low = 1,
          .high = UINT16_MAX},
-        {"lease", "SECONDS", "ask for this lease", .integer = &wish.lease_seconds, .high = INT32_MAX},
+        {"lease", "SECONDS", "ask for this lease", .integer = &request.lease_seconds, .high = INT32_MAX},
     };
     int status = STATUS_OK;
     if (!flags_parse(&(Usage){argv[0], "A player's machine on a test network.", flags, COUNT_OF(flags)}, argc,
@@ -62,7 +63,7 @@ int main(int argc, char **argv)
     setvbuf(stdout, NULL, _IOLBF, 0);
     signals_catch();
     Error error = {""};
-    if ((seconds == 0 || seek(seconds, &error)) && (wish.port == 0 || open_port(wish, &error)))
+    if ((seconds == 0 || seek(seconds, &error)) && (request.port == 0 || open_port(request, &error)))
         return STATUS_OK;
     fprintf(stderr, "%s\n", error.text);
     return STATUS_FAILED;
