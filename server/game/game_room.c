@@ -81,6 +81,22 @@ static bool seat_is_present(const GameRoom *room, int32_t seat)
     return !state->holder->away && silent_ticks <= (interval ? ABSENT_FROM_INTERVAL_TICKS : ABSENT_TICKS);
 }
 
+// The show takes developer orders only from Tansy's seat, and replays depend on that. So the Understudy's are
+// moved there before the input is recorded.
+static void forward_dev_order(const GameRoom *room, ShowInput *input)
+{
+    const MatchState *match = &recorded_show_tableau(&room->recorded)->match;
+    int32_t seat = role_seat(match, ROLE_UNDERSTUDY);
+    uint8_t *order = &input->intents[seat].order;
+    uint8_t *hero_order = &input->intents[match->hero_seat].order;
+    bool is_dev = order_is_dev(*order) || (*order == ORDER_RESUME && match->phase == PHASE_STEPPING);
+    if (is_dev && room->seats[seat].holder->allows_dev_orders && input->present[match->hero_seat] &&
+        *hero_order == ORDER_NONE) {
+        *hero_order = *order;
+        *order = ORDER_NONE;
+    }
+}
+
 static ShowInput gather_input(GameRoom *room)
 {
     int32_t clock = game_room_clock(room);
@@ -95,6 +111,7 @@ static ShowInput gather_input(GameRoom *room)
         if (order_is_dev(input.intents[seat].order) && !state->holder->allows_dev_orders)
             input.intents[seat].order = ORDER_NONE;
     }
+    forward_dev_order(room, &input);
     return input;
 }
 

@@ -9,18 +9,18 @@
 
 #include <stdlib.h>
 
-typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_AUDIENCE, AS_HOST_ALONE } Viewer;
+typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_SPECTATOR, AS_HOST_ALONE } Viewer;
 
 typedef struct {
     const char *name;
-    bool company, reconnecting, stepped_in, reading, keys, graph, dev;
-    bool dropped, new_take, high, abandoned;
+    bool room_menu, reconnecting, stepped_in, reading, keys, graph, dev;
+    bool disconnected, new_take, high, server_lost;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
     Outcome outcome;
     int32_t double_bill;
-    int cards; // of a scene, to pass
+    int scene_steps; // of a scene, to skip
 } Picture;
 
 static const Picture PICTURES[] = {
@@ -30,45 +30,45 @@ static const Picture PICTURES[] = {
     {"hud-understudy", .viewer = AS_UNDERSTUDY, .marks = 3, .phase = PHASE_PLAY},
     {"hud-couch", .viewer = AS_BOTH, .act = 1, .marks = 1, .phase = PHASE_PLAY, .stepped_in = true},
     {"hud-loft", .act = 2, .marks = 2, .phase = PHASE_PLAY, .dev = true},
-    {"hud-audience", .viewer = AS_AUDIENCE, .act = 3, .phase = PHASE_PLAY, .graph = true},
+    {"hud-audience", .viewer = AS_SPECTATOR, .act = 3, .phase = PHASE_PLAY, .graph = true},
     {"hud-new-take", .marks = 1, .phase = PHASE_PLAY, .new_take = true, .high = true},
     {"rehearsal", .viewer = AS_UNDERSTUDY, .phase = PHASE_REHEARSAL},
     {"pause", .marks = 1, .phase = PHASE_PAUSED},
     {"pause-keys", .marks = 1, .phase = PHASE_PAUSED, .keys = true},
-    {"company-host", .marks = 1, .phase = PHASE_PLAY, .company = true},
-    {"company-guest", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_PLAY, .company = true},
+    {"company-host", .marks = 1, .phase = PHASE_PLAY, .room_menu = true},
+    {"company-guest", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_PLAY, .room_menu = true},
     {"reconnecting", .marks = 1, .phase = PHASE_PLAY, .reconnecting = true},
     {"waiting", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING},
-    {"waiting-dropped", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING, .dropped = true},
+    {"waiting-dropped", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING, .disconnected = true},
     {"count-in", .marks = 1, .phase = PHASE_COUNT_IN},
-    {"scene-opening", .viewer = AS_HOST_ALONE, .phase = PHASE_SCENE, .cards = 6},
-    {"scene-sea", .act = 1, .phase = PHASE_SCENE, .cards = 5},
-    {"scene-loft", .act = 2, .phase = PHASE_SCENE, .cards = 7},
-    {"scene-pit", .act = 3, .phase = PHASE_SCENE, .cards = 8},
-    {"scene-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .cards = 9},
-    {"scene-out-of-takes", .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES, .cards = 2},
-    {"scene-curtain", .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN, .cards = 5},
+    {"scene-opening", .viewer = AS_HOST_ALONE, .phase = PHASE_SCENE, .scene_steps = 6},
+    {"scene-sea", .act = 1, .phase = PHASE_SCENE, .scene_steps = 5},
+    {"scene-loft", .act = 2, .phase = PHASE_SCENE, .scene_steps = 7},
+    {"scene-pit", .act = 3, .phase = PHASE_SCENE, .scene_steps = 8},
+    {"scene-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .scene_steps = 9},
+    {"scene-out-of-takes", .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES, .scene_steps = 2},
+    {"scene-curtain", .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN, .scene_steps = 5},
     {"tricks", .act = 1, .phase = PHASE_TRICKS},
     {"tricks-couch", .viewer = AS_BOTH, .act = 1, .phase = PHASE_TRICKS},
-    {"ending-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .cards = SCENE_STEP_CAP},
+    {"ending-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .scene_steps = SCENE_STEP_CAP},
     {"ending-out-of-takes", .viewer = AS_HOST_ALONE, .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES,
-     .cards = SCENE_STEP_CAP},
+     .scene_steps = SCENE_STEP_CAP},
     {"ending-curtain", .viewer = AS_UNDERSTUDY, .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN,
-     .cards = SCENE_STEP_CAP},
+     .scene_steps = SCENE_STEP_CAP},
     {"ending-abandoned", .viewer = AS_UNDERSTUDY, .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON,
-     .cards = SCENE_STEP_CAP, .abandoned = true},
+     .scene_steps = SCENE_STEP_CAP, .server_lost = true},
     {"half-time", .phase = PHASE_HALF_TIME, .double_bill = 2},
     {"double-bill", .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .double_bill = 2},
 };
 
 typedef struct {
     Input input;
-    UiContext kit;
+    UiContext ui;
     Show show;
     Frame frame;
-    Roster company;
-    NetStats line;
-    PlayView auditorium;
+    Roster roster;
+    NetStats net_stats;
+    PlayView view;
 } GalleryFixture;
 
 int gallery_count(void)
@@ -102,7 +102,7 @@ static const Actor *playable_actor(const Show *show)
     return NULL;
 }
 
-static void play_to_the_spot(GalleryFixture *fixture, const Picture *picture)
+static void play_to_position(GalleryFixture *fixture, const Picture *picture)
 {
     Tableau *tableau = &fixture->show.stage.tableau;
     const Intent idle = {0};
@@ -121,7 +121,7 @@ static void play_to_the_spot(GalleryFixture *fixture, const Picture *picture)
         play_ticks(fixture, picture, 1, idle, (Intent){.pressed = BUTTON_CONTEXT});
 }
 
-static void make_up_figures(Tableau *tableau, const Picture *picture)
+static void invent_scores(Tableau *tableau, const Picture *picture)
 {
     MatchState *match = &tableau->match;
     match->phase = (int32_t)picture->phase;
@@ -152,48 +152,48 @@ static void make_up_figures(Tableau *tableau, const Picture *picture)
     tableau->combo_until = tableau->tick + 170;
 }
 
-static HudState seat_the_viewer(GalleryFixture *fixture, const Picture *picture)
+static HudState build_hud_state(GalleryFixture *fixture, const Picture *picture)
 {
     Viewer viewer = picture->viewer;
     fixture->frame = (Frame){.rules = show_rules(&fixture->show),
                              .role = viewer == AS_UNDERSTUDY,
                              .tableau = fixture->show.stage.tableau,
                              .fraction = 1};
-    make_up_figures(&fixture->frame.tableau, picture);
+    invent_scores(&fixture->frame.tableau, picture);
     bool hero_away = picture->phase == PHASE_WAITING || picture->phase == PHASE_REHEARSAL;
-    fixture->company = (Roster){.names = {"Stage Left", "Stage Right"},
-                                .taken = {!hero_away || picture->dropped, viewer != AS_HOST_ALONE},
-                                .disconnected = {picture->dropped}};
-    fixture->line = (NetStats){
+    fixture->roster = (Roster){.names = {"Stage Left", "Stage Right"},
+                               .taken = {!hero_away || picture->disconnected, viewer != AS_HOST_ALONE},
+                               .disconnected = {picture->disconnected}};
+    fixture->net_stats = (NetStats){
         .rtt_ms = 84, .loss = 0.02F, .corrections = 3, .bad = viewer == AS_UNDERSTUDY && !hero_away};
     for (int i = 0; i < NET_STATS_SAMPLES; i++)
-        fixture->line.history[i] =
+        fixture->net_stats.history[i] =
             (NetStatsSample){(float)(70 + i * 37 % 23), i % 17 ? 0 : 0.06F, i % 41 == 0};
     bool first = viewer == AS_TANSY || viewer == AS_BOTH || viewer == AS_HOST_ALONE;
     return (HudState){.frame = &fixture->frame,
-                      .roster = &fixture->company,
-                      .net_stats = &fixture->line,
+                      .roster = &fixture->roster,
+                      .net_stats = &fixture->net_stats,
                       .players = {first ? 0 : NO_PLAYER, viewer == AS_BOTH         ? 1
                                                          : viewer == AS_UNDERSTUDY ? 0
                                                                                    : NO_PLAYER},
                       .invite_address = viewer == AS_HOST_ALONE || hero_away ? "192.168.1.20:7490" : "",
                       .online = viewer != AS_BOTH,
                       .hosting = viewer == AS_HOST_ALONE || hero_away,
-                      .server_lost = picture->abandoned,
+                      .server_lost = picture->server_lost,
                       .dev = picture->dev,
                       .new_best = picture->outcome == OUTCOME_WON,
                       .fill_in_bot = hero_away ? FILL_IN_BOT_AVAILABLE : FILL_IN_BOT_UNAVAILABLE};
 }
 
-static void let_time_pass(GalleryFixture *fixture, const HudState *state, int tenths)
+static void advance_view(GalleryFixture *fixture, const HudState *state, int tenths)
 {
     for (int tenth = 0; tenth < tenths; tenth++) {
-        fixture->kit.seconds += 0.1;
-        play_view_update(&fixture->auditorium, &fixture->kit, state);
+        fixture->ui.seconds += 0.1;
+        play_view_update(&fixture->view, &fixture->ui, state);
     }
 }
 
-static void draw_company(GalleryFixture *fixture, const HudState *state, bool hosting)
+static void draw_room_menu(GalleryFixture *fixture, const HudState *state, bool hosting)
 {
     PortForwardStatus router = {
         .state = PORT_FORWARD_OPEN, .external = {"100.64.7.9", 7490}, .reach = REACH_CARRIER_NAT};
@@ -205,41 +205,41 @@ static void draw_company(GalleryFixture *fixture, const HudState *state, bool ho
                    .forwarding_requested = true,
                    .router_message = port_forward_message(&router)};
     Invite guest = {.lan = {"theatre.example.org K7Q-M2X-P4D"}};
-    fixture->company.is_owner = fixture->company.mine[0] = hosting;
-    fixture->company.audience = 3;
-    room_menu_draw(&(RoomMenu){.open = true}, &fixture->kit, state, hosting ? &host : &guest);
+    fixture->roster.is_owner = fixture->roster.mine[0] = hosting;
+    fixture->roster.audience = 3;
+    room_menu_draw(&(RoomMenu){.open = true}, &fixture->ui, state, hosting ? &host : &guest);
 }
 
-static bool draw_performance(GalleryFixture *fixture, const Content *content, const Picture *picture,
-                             Error *error)
+static bool draw_session(GalleryFixture *fixture, const Content *content, const Picture *picture,
+                         Error *error)
 {
-    PlayView *view = &fixture->auditorium;
+    PlayView *view = &fixture->view;
     show_open(&fixture->show, &content->playlist,
               &(MatchSetup){.seed = 1, .first_act = picture->act, .dev = true});
-    play_to_the_spot(fixture, picture);
+    play_to_position(fixture, picture);
     input_set_player_count(&fixture->input, picture->viewer == AS_BOTH ? 2 : 1);
-    HudState state = seat_the_viewer(fixture, picture);
+    HudState state = build_hud_state(fixture, picture);
     fixture->frame.tableau.match.phase =
         picture->phase == PHASE_WAITING ? PHASE_PLAY : (int32_t)picture->phase;
-    let_time_pass(fixture, &state, 60);
+    advance_view(fixture, &state, 60);
     fixture->frame.tableau.match.phase = (int32_t)picture->phase;
-    for (int card = 0; card < picture->cards && !scene_is_over(&view->scene); card++) {
-        scene_advance(&view->scene, &fixture->kit);
-        let_time_pass(fixture, &state, 100);
+    for (int step = 0; step < picture->scene_steps && !scene_is_over(&view->scene); step++) {
+        scene_advance(&view->scene, &fixture->ui);
+        advance_view(fixture, &state, 100);
     }
     fixture->frame.events[0].kind = picture->new_take ? EVENT_NEW_TAKE : EVENT_CORK_DUCKED;
     fixture->frame.event_count = picture->marks > 0 && picture->phase == PHASE_PLAY;
-    let_time_pass(fixture, &state, 1);
+    advance_view(fixture, &state, 1);
     fixture->frame.event_count = 0;
-    let_time_pass(fixture, &state, 5);
+    advance_view(fixture, &state, 5);
     view->shows_controls = picture->keys;
     view->hud.shows_net_graph = picture->graph;
     view->hud.shows_hitboxes = picture->dev;
-    bool drawn = play_view_draw(view, &fixture->kit, &state, error);
-    if (picture->company)
-        draw_company(fixture, &state, picture->viewer == AS_TANSY);
+    bool drawn = play_view_draw(view, &fixture->ui, &state, error);
+    if (picture->room_menu)
+        draw_room_menu(fixture, &state, picture->viewer == AS_TANSY);
     if (picture->reconnecting)
-        reconnecting_draw(&fixture->kit, 42);
+        reconnecting_draw(&fixture->ui, 42);
     play_view_close(view);
     return drawn;
 }
@@ -251,15 +251,15 @@ bool gallery_draw(Canvas *canvas, StageRenderer *renderer, const Content *conten
     if (!fixture)
         return error_set(error, "out of memory");
     input_open(&fixture->input);
-    fixture->kit =
+    fixture->ui =
         (UiContext){.canvas = canvas, .theatre = renderer, .input = &fixture->input, .seconds = 20.0 * index};
     canvas_begin(canvas);
-    bool drawn = ui_load_art(&fixture->kit, error);
+    bool drawn = ui_load_art(&fixture->ui, error);
     if (drawn && index < pages)
-        drawn = main_menu_picture_draw(&fixture->kit, content, index, error);
+        drawn = main_menu_picture_draw(&fixture->ui, content, index, error);
     else if (drawn)
-        drawn = draw_performance(fixture, content, &PICTURES[index - pages], error);
-    ui_unload_art(&fixture->kit);
+        drawn = draw_session(fixture, content, &PICTURES[index - pages], error);
+    ui_unload_art(&fixture->ui);
     free(fixture);
     return drawn;
 }

@@ -1,5 +1,5 @@
 // Every screen of the game, posed for a picture. The stages under them are the real ones; the players,
-// their figures and their line are made up.
+// their scores and their network statistics are made up.
 #pragma once
 
 #include "content/content.h"

@@ -1,10 +1,9 @@
-// What is seen of a show, from the curtain and the pauses to the cards between acts.
+// A session as the player sees it: the curtain, pausing, and the overlays between acts.
 #include "drivers/play.h"
 #include "keys.h"
 #include "pads.h"
-#include "screens/hud/pieces.h"
 
-static void the_show_keeps_its_speed_at_any_frame_rate(void **state)
+static void the_game_keeps_its_speed_at_any_frame_rate(void **state)
 {
     static const int RATES[] = {10, 30, 60, 144, 1000};
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
@@ -35,22 +34,7 @@ static void the_curtain_is_down_when_a_new_take_moves_the_view(void **state)
     assert_true(driver->view.curtain_raised == 1);
 }
 
-static void the_hud_fades_over_tansy_and_over_ones_own_glove(void **state)
-{
-    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
-    play_driver_wait_for(driver, PHASE_PLAY);
-    Frame frame = *driver->state.frame;
-    Rect corner = {1000, 500, 280, 220};
-    assert_true(hud_opacity_over(&frame, corner) == 1);
-    assert_true(hud_opacity_over(&frame, rect_around(hud_map_to_canvas(&frame, frame.tableau.tansy.body.at),
-                                                     99, 99)) < 0.5F);
-    frame.tableau.glove = (Glove){.present = true, .at = {PX(1200), PX(560)}};
-    assert_true(hud_opacity_over(&frame, corner) == 1);
-    frame.role = ROLE_UNDERSTUDY;
-    assert_true(hud_opacity_over(&frame, corner) < 0.5F);
-}
-
-static void the_key_that_ends_a_pause_is_not_a_blow(void **state)
+static void the_key_that_ends_a_pause_does_not_attack(void **state)
 {
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
     play_driver_wait_for(driver, PHASE_PLAY);
@@ -65,7 +49,7 @@ static void the_key_that_ends_a_pause_is_not_a_blow(void **state)
     assert_int_equal(play_driver_tableau(driver)->tansy.swing, SWING_NONE);
 }
 
-static void on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene(void **state)
+static void on_a_couch_each_picks_a_trick_but_not_by_mashing_through_the_scene(void **state)
 {
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){MODE_COUCH, .setup.dev = true}, "orchard");
     play_driver_wait_for(driver, PHASE_PLAY);
@@ -88,7 +72,7 @@ static void on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene
     assert_null(play_driver_saved_stage(driver));
 }
 
-static void a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch(void **state)
+static void a_double_bill_with_a_bot_swaps_roles_and_offers_a_rematch(void **state)
 {
     PlayDriver *driver = play_driver_begin(
         state, (LaunchOptions){.against_bot = true, .skill = SKILL_EXPERT, .setup.double_bill = true}, "pit");
@@ -105,7 +89,7 @@ static void a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch(void **s
     assert_int_equal(play_driver_tableau(driver)->match.double_bill, 1);
 }
 
-static void a_bot_tansy_goes_again_when_the_understudy_asks(void **state)
+static void a_bot_tansy_restarts_when_the_understudy_asks(void **state)
 {
     PlayDriver *driver = play_driver_begin(
         state, (LaunchOptions){.seat = SEAT_CHOICE_UNDERSTUDY, .against_bot = true, .skill = SKILL_IDLE},
@@ -121,7 +105,7 @@ static void a_bot_tansy_goes_again_when_the_understudy_asks(void **state)
 
 static void a_lost_run_is_saved_from_its_act(void **state)
 {
-    // A run that has got nowhere is not saved at all, so this one is taken up from a save.
+    // A run is not saved before its first chalk mark, so this one is resumed from a save.
     LaunchOptions launch = {.setup.resumed = true};
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
     play_driver_wait_for(driver, PHASE_PLAY);
@@ -146,7 +130,7 @@ static void a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause(vo
     assert_int_equal(play_driver_tableau(driver)->match.phase, PHASE_PAUSED);
 }
 
-static void a_host_is_asked_twice_before_ending_a_friends_show(void **state)
+static void a_host_is_asked_twice_before_ending_a_friends_game(void **state)
 {
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){.mode = MODE_COUCH}, "orchard");
     play_driver_wait_for(driver, PHASE_PLAY);
@@ -166,7 +150,7 @@ static void a_pause_outlasts_a_stall(void **state)
     play_driver_wait_for(driver, PHASE_PLAY);
     play_driver_press(driver, SDL_SCANCODE_ESCAPE);
     play_driver_wait_for(driver, PHASE_PAUSED);
-    // As the server has it, once it hears from the player again.
+    // What the server sends once the stalled client is heard from again.
     Frame resumed = *driver->state.frame;
     resumed.tableau.match.phase = PHASE_PLAY;
     driver->state.frame = &resumed;
@@ -174,7 +158,7 @@ static void a_pause_outlasts_a_stall(void **state)
     assert_int_equal(input_take_intent(&driver->test.input, 0, false).order, ORDER_PAUSE);
 }
 
-static void a_pause_asked_for_in_the_count_in_comes_when_that_ends(void **state)
+static void a_pause_requested_in_the_countdown_comes_when_that_ends(void **state)
 {
     PlayDriver *driver =
         play_driver_begin(state, (LaunchOptions){.mode = MODE_COUCH, .setup.double_bill = true}, "pit");
@@ -184,7 +168,7 @@ static void a_pause_asked_for_in_the_count_in_comes_when_that_ends(void **state)
     assert_int_equal(play_driver_tableau(driver)->match.phase, PHASE_PAUSED);
 }
 
-static void pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin(void **state)
+static void unplugging_a_gamepad_pauses_the_act_or_the_one_about_to_begin(void **state)
 {
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, NULL);
     const VisualOptions *options = stage_renderer_options(driver->test.ui.theatre);
@@ -236,39 +220,46 @@ static void a_key_held_through_a_lost_take_waits_a_moment_unless_pressed_afresh(
     }
 }
 
-static void news_waits_until_the_acts_title_has_been_flown_out(void **state)
+static void the_dev_keys_work_for_the_understudy(void **state)
 {
-    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
+    LaunchOptions launch = {
+        .seat = SEAT_CHOICE_UNDERSTUDY, .against_bot = true, .skill = SKILL_IDLE, .setup.dev = true};
+    PlayDriver *driver = play_driver_begin(state, launch, "orchard");
     play_driver_wait_for(driver, PHASE_PLAY);
-    hud_notify(&driver->view.hud, "");
-    hud_notify(&driver->view.hud, "The router says no.");
-    play_driver_wait_seconds(driver, 2);
-    assert_true(play_driver_shows(driver, "The Painted Orchard"));
-    assert_false(play_driver_shows(driver, "The router says no."));
-    play_driver_wait_seconds(driver, 5);
-    assert_true(play_driver_shows(driver, "The router says no."));
-    play_driver_wait_seconds(driver, 2);
-    assert_false(play_driver_shows(driver, "The router says no."));
+    const Tableau *tableau = play_driver_tableau(driver);
+    play_driver_press(driver, SDL_SCANCODE_F5);
+    play_driver_press(driver, SDL_SCANCODE_F6);
+    play_driver_press(driver, SDL_SCANCODE_F8);
+    play_driver_wait_for(driver, PHASE_STEPPING);
+    assert_true(tableau->invulnerable);
+    assert_int_not_equal(tableau->chalk_mark, NO_THING);
+    int32_t tick = tableau->tick;
+    play_driver_press(driver, SDL_SCANCODE_F8);
+    play_driver_wait_seconds(driver, 1);
+    assert_int_equal(tableau->tick, tick + 1);
+    play_driver_press(driver, SDL_SCANCODE_F9);
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_press(driver, SDL_SCANCODE_F7);
+    play_driver_wait_for(driver, PHASE_SCENE);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        PLAY_TEST(the_show_keeps_its_speed_at_any_frame_rate),
+        PLAY_TEST(the_game_keeps_its_speed_at_any_frame_rate),
         PLAY_TEST(the_curtain_is_down_when_a_new_take_moves_the_view),
-        PLAY_TEST(the_key_that_ends_a_pause_is_not_a_blow),
-        PLAY_TEST(the_hud_fades_over_tansy_and_over_ones_own_glove),
-        PLAY_TEST(on_a_couch_each_picks_a_trick_but_not_by_hammering_through_the_scene),
-        PLAY_TEST(a_double_bill_with_a_bot_changes_parts_and_offers_a_rematch),
-        PLAY_TEST(a_bot_tansy_goes_again_when_the_understudy_asks),
+        PLAY_TEST(the_key_that_ends_a_pause_does_not_attack),
+        PLAY_TEST(on_a_couch_each_picks_a_trick_but_not_by_mashing_through_the_scene),
+        PLAY_TEST(a_double_bill_with_a_bot_swaps_roles_and_offers_a_rematch),
+        PLAY_TEST(a_bot_tansy_restarts_when_the_understudy_asks),
         PLAY_TEST(a_lost_run_is_saved_from_its_act),
         PLAY_TEST(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause),
-        PLAY_TEST(a_host_is_asked_twice_before_ending_a_friends_show),
+        PLAY_TEST(a_host_is_asked_twice_before_ending_a_friends_game),
         PLAY_TEST(a_pause_outlasts_a_stall),
-        PLAY_TEST(a_pause_asked_for_in_the_count_in_comes_when_that_ends),
-        PLAY_TEST(pulling_a_pad_out_pauses_the_act_or_the_one_about_to_begin),
+        PLAY_TEST(a_pause_requested_in_the_countdown_comes_when_that_ends),
+        PLAY_TEST(unplugging_a_gamepad_pauses_the_act_or_the_one_about_to_begin),
         PLAY_TEST(a_key_held_through_a_lost_take_waits_a_moment_unless_pressed_afresh),
-        PLAY_TEST(news_waits_until_the_acts_title_has_been_flown_out),
+        PLAY_TEST(the_dev_keys_work_for_the_understudy),
     };
     return cmocka_run_group_tests(tests, play_driver_create, play_driver_destroy);
 }

@@ -100,7 +100,7 @@ static void a_scene_that_loops_is_reported_and_the_show_goes_on(void **state)
     setenv("PAPER_MATINEE_SHARE", path_player_data("").text, true);
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, NULL);
     play_driver_wait_for(driver, PHASE_PLAY);
-    assert_non_null(strstr(driver->view.hud.notifications.pieces[0].text, "opening.lua:2: "));
+    assert_non_null(strstr(driver->view.hud.notifications.queue[0].text, "opening.lua:2: "));
 }
 
 static void skipping_the_last_scene_leaves_its_sting_playing(void **state)

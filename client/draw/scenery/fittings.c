@@ -157,6 +157,9 @@ static float sign_width(Canvas *canvas, const char *words, TextStyle style)
 
 void sign_draw(const ObjectView *sign)
 {
+    // Signs are advice to Tansy, and would mislead the Understudy.
+    if (!frame_shows_role(sign->view->frame, ROLE_HERO))
+        return;
     const StageView *sight = sign->view;
     const char *title = sight->level->texts[sign->index].title;
     char words[LONGEST_TITLE];

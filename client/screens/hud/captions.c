@@ -1,62 +1,47 @@
-// What can be heard, for a player who cannot hear it: warnings in words, and the beat.
-#include "screens/hud/pieces.h"
+// Captions, for a player who cannot hear: each warning sound as text, and the music's beat.
+#include "screens/hud/parts.h"
 
 #include "base/translation.h"
+#include "sim/behaviour.h"
 
 #include <string.h>
 
 #define CAPTION_SECONDS 2.0
-#define CAPTION_PAPER RGB(0x17101C)
+#define CAPTION_BACKGROUND RGB(0x17101C)
 
-// As far beyond the view as sounds carry.
-enum { EARSHOT = 360, NEAR = 60, LOWEST_CAPTION_Y = 654, CAPTION_PITCH = 35 };
+// EARSHOT is how far beyond the view sounds carry, in pixels.
+enum { EARSHOT = 360, NEAR = 60, LOWEST_CAPTION_Y = 654, LINE_HEIGHT = 35 };
 
-static const char *puppet_warning(const Cast *cast, const Event *event)
+static const char *actor_warning_text(const Cast *cast, const Event *event)
 {
-    static const char *const WARNINGS[BEHAVIOUR_COUNT] = {
-        [BEHAVIOUR_CLACKER] = TR_LATER("A Clacker gapes"),
-        [BEHAVIOUR_CORKER] = TR_LATER("A high fizz: duck"),
-        [BEHAVIOUR_HOBBYHORSE] = TR_LATER("A Hobbyhorse paws"),
-        [BEHAVIOUR_METRONOME] = TR_LATER("The Metronome counts in"),
-        [BEHAVIOUR_MOON] = TR_LATER("The Moon’s rope slips"),
-        [BEHAVIOUR_SANDBAG] = TR_LATER("A sandbag’s rope slips"),
-    };
     if (event->subject < 0 || event->subject >= cast->count)
         return NULL;
-    int32_t behaviour = cast->types[event->subject].behaviour;
     if (event->subject == cast->dart)
-        return TR_LATER("The house raises a dart");
-    if (behaviour == BEHAVIOUR_CORKER && event->value == AIM_LOW)
-        return TR_LATER("A low fizz: jump");
-    return WARNINGS[behaviour] ? WARNINGS[behaviour] : TR_LATER("A rumble");
+        return TR_LATER("The audience raises a dart");
+    const char *const *captions = behaviour_of(&cast->types[event->subject])->text.captions;
+    if (event->value == AIM_LOW && captions[AIM_LOW])
+        return captions[AIM_LOW];
+    return captions[AIM_HIGH] ? captions[AIM_HIGH] : TR_LATER("A rumble");
 }
 
-static const char *machine_warning(int32_t kind)
+static const char *machine_warning_text(int32_t kind)
 {
-    switch (kind) {
-    case THING_TRAPDOOR:
-        return TR_LATER("A trapdoor rattles");
-    case THING_WIND:
-        return TR_LATER("The wind is cranked");
-    case THING_SANDBAG:
-        return TR_LATER("A sandbag’s rope slips");
-    default:
-        return TR_LATER("A call bell rings");
-    }
+    const char *caption = kind >= 0 ? machine_of(kind)->text.caption : NULL;
+    return caption ? caption : TR_LATER("A rumble");
 }
 
-// In English; NULL for a sound that tells nothing more than the picture.
-static const char *caption_of(const Frame *frame, const Event *event)
+// Untranslated. NULL for a sound that adds nothing to the picture.
+static const char *caption_text(const Frame *frame, const Event *event)
 {
     switch (event->kind) {
     case EVENT_WARNING:
-        return puppet_warning(frame->rules.cast, event);
+        return actor_warning_text(frame->rules.cast, event);
     case EVENT_MACHINE_WARNING:
-        return machine_warning(event->value);
+        return machine_warning_text(event->value);
     case EVENT_BOUQUET_THROWN:
         return TR_LATER("A bouquet is thrown");
     case EVENT_JEER:
-        return TR_LATER("The house boos");
+        return TR_LATER("The audience boos");
     case EVENT_FERRY_STARTED:
         return TR_LATER("The ferry casts off");
     case EVENT_FERRY_DOCKED:
@@ -66,42 +51,53 @@ static const char *caption_of(const Frame *frame, const Event *event)
     }
 }
 
-void hud_caption(Hud *hud, const UiContext *ui, const Frame *frame, const Event *event)
+static void add_caption(Caption captions[CAPTION_CAP], const UiContext *ui, const Frame *frame,
+                        const Event *event)
 {
-    const char *words = caption_of(frame, event);
+    const char *text = caption_text(frame, event);
     Point at = {PX(event->x), PX(event->y)};
-    if (!words || !rect_contains(rect_inset(CANVAS_WHOLE, -EARSHOT), hud_map_to_canvas(frame, at)))
+    if (!text || !rect_contains(rect_inset(CANVAS_WHOLE, -EARSHOT), hud_map_to_canvas(frame, at)))
         return;
-    Vec way = vec_sub(hud_map_to_canvas(frame, at), hud_map_to_canvas(frame, frame->tableau.tansy.body.at));
-    const char *arrow = fabsf(way.x) > NEAR ? (way.x < 0 ? "◀" : "▶") : way.y < -2 * NEAR ? "▲" : "▼";
-    // One that is up already stays where it is being read; otherwise the oldest gives way.
-    Caption *place = hud->captions;
-    for (Caption *caption = hud->captions; caption < hud->captions + CAPTION_CAP; caption++) {
-        if (caption->words && strcmp(caption->words, words) == 0 && strcmp(caption->arrow, arrow) == 0) {
-            place = caption;
+    Vec offset =
+        vec_sub(hud_map_to_canvas(frame, at), hud_map_to_canvas(frame, frame->tableau.tansy.body.at));
+    const char *arrow = fabsf(offset.x) > NEAR ? (offset.x < 0 ? "◀" : "▶")
+                        : offset.y < -2 * NEAR ? "▲"
+                                               : "▼";
+    // A caption that is already shown keeps its line; a new one replaces the oldest.
+    Caption *slot = captions;
+    for (Caption *caption = captions; caption < captions + CAPTION_CAP; caption++) {
+        if (caption->text && strcmp(caption->text, text) == 0 && strcmp(caption->arrow, arrow) == 0) {
+            slot = caption;
             break;
         }
-        if (fmax(caption->until, ui->seconds) < fmax(place->until, ui->seconds))
-            place = caption;
+        if (fmax(caption->until, ui->seconds) < fmax(slot->until, ui->seconds))
+            slot = caption;
     }
-    *place = (Caption){words, arrow, ui->seconds + CAPTION_SECONDS};
+    *slot = (Caption){text, arrow, ui->seconds + CAPTION_SECONDS};
+}
+
+void captions_update(Caption captions[CAPTION_CAP], const UiContext *ui, const Frame *frame)
+{
+    for (int i = 0; i < frame->event_count; i++)
+        add_caption(captions, ui, frame, &frame->events[i]);
 }
 
 static void draw_caption(const UiContext *ui, const Caption *caption, Vec centre)
 {
-    UiText line = strcmp(caption->arrow, "▶") == 0 ? ui_format("%s  %s", TR(caption->words), caption->arrow)
-                                                   : ui_format("%s  %s", caption->arrow, TR(caption->words));
+    UiText line = strcmp(caption->arrow, "▶") == 0 ? ui_format("%s  %s", TR(caption->text), caption->arrow)
+                                                   : ui_format("%s  %s", caption->arrow, TR(caption->text));
     TextStyle style = {.face = FACE_FIGURES, .size = 19, .fit = 560};
-    ui_draw_panel(ui, rect_around(centre, text_width(ui->canvas, line.text, style) + 28, 32), CAPTION_PAPER);
+    ui_draw_panel(ui, rect_around(centre, text_width(ui->canvas, line.text, style) + 28, 32),
+                  CAPTION_BACKGROUND);
     ui_draw_figures(
         ui, line.text,
         (LabelStyle){{centre.x, centre.y + 7}, style.size, COLOUR_WHITE, ALIGN_CENTRE, style.fit});
 }
 
-// False if there is none.
+// Returns false if no beat is playing.
 static bool draw_beat(const UiContext *ui, const Frame *frame)
 {
-    static const char *const MOVEMENTS[SECTION_COUNT] = {
+    static const char *const SECTION_TITLES[SECTION_COUNT] = {
         [SECTION_ANDANTE] = TR_LATER("Andante"),
         [SECTION_COUNT_IN] = TR_LATER("Counting in"),
         [SECTION_PRESTO] = TR_LATER("Presto"),
@@ -110,26 +106,26 @@ static bool draw_beat(const UiContext *ui, const Frame *frame)
     const Beat *beat = &frame->tableau.beat;
     if (beat->section <= SECTION_SILENT || beat->section >= SECTION_COUNT || beat->length_ticks <= 0)
         return false;
-    Rect card = rect_around((Vec){CENTRE_X, LOWEST_CAPTION_Y + 1}, 330, 36);
-    float y = rect_centre(card).y;
-    float into = clamp_float((frame_ticks(frame) - (float)beat->since) / (float)beat->length_ticks, 0, 1);
-    ui_draw_panel(ui, card, CAPTION_PAPER);
-    ui_draw_figures(ui, TR(MOVEMENTS[beat->section]),
-                    (LabelStyle){{card.x + 14, y + 7}, 19, COLOUR_WHITE, ALIGN_LEFT, 150});
+    Rect panel = rect_around((Vec){CENTRE_X, LOWEST_CAPTION_Y + 1}, 330, 36);
+    float y = rect_centre(panel).y;
+    float progress = clamp_float((frame_ticks(frame) - (float)beat->since) / (float)beat->length_ticks, 0, 1);
+    ui_draw_panel(ui, panel, CAPTION_BACKGROUND);
+    ui_draw_figures(ui, TR(SECTION_TITLES[beat->section]),
+                    (LabelStyle){{panel.x + 14, y + 7}, 19, COLOUR_WHITE, ALIGN_LEFT, 150});
     for (int count = 0; count < BEATS_PER_BAR; count++) {
-        Vec at = {card.x + 192 + 36 * (float)count, y};
+        Vec at = {panel.x + 192 + 36 * (float)count, y};
         float radius = count == 0 ? 13 : 9;
         shape_ring(ui->canvas, at, radius, 2, COLOUR_WHITE);
         if (count == beat->count % BEATS_PER_BAR)
-            shape_disc(ui->canvas, at, radius + 4 * (1 - into), COLOUR_GILT);
+            shape_disc(ui->canvas, at, radius + 4 * (1 - progress), COLOUR_GILT);
     }
     return true;
 }
 
-void hud_draw_captions(const Hud *hud, const UiContext *ui, const Frame *frame)
+void captions_draw(const Caption captions[CAPTION_CAP], const UiContext *ui, const Frame *frame)
 {
-    int lowest = LOWEST_CAPTION_Y - (draw_beat(ui, frame) ? CAPTION_PITCH : 0);
+    int lowest = LOWEST_CAPTION_Y - (draw_beat(ui, frame) ? LINE_HEIGHT : 0);
     for (int line = 0; line < CAPTION_CAP; line++)
-        if (ui->seconds < hud->captions[line].until)
-            draw_caption(ui, &hud->captions[line], (Vec){CENTRE_X, (float)(lowest - CAPTION_PITCH * line)});
+        if (ui->seconds < captions[line].until)
+            draw_caption(ui, &captions[line], (Vec){CENTRE_X, (float)(lowest - LINE_HEIGHT * line)});
 }

@@ -1,4 +1,4 @@
-// All that is printed over the stage while it runs.
+// The heads-up display: everything that is drawn over the stage while it runs.
 #pragma once
 
 #include "screens/hud_state.h"
@@ -6,45 +6,58 @@
 
 enum { CAPTION_CAP = 3, NOTIFICATION_CAP = 7 };
 
+// Each of the next four is changed only by the file of its name. Times are on the UiContext's clock; an `_at`
+// of 0 means never.
+
 typedef struct {
-    const char *words, *arrow;
+    float applause; // counts up to the real figure
+    float card;     // sinks to the real figure, so that a loss can be seen
+    double chained_at, jeered_at, cue_refused_at, notice_earned_at, new_take_at;
+    UiText banner;
+    double banner_until;
+} StatusPanels;
+
+typedef struct {
+    double stepped_in_at;
+    float understudy_seconds;            // played at this screen; the role is explained for the first few
+    bool attacked_with[BEHAVIOUR_COUNT]; // for the rehearsal's checklist
+} KeyHints;
+
+typedef struct {
+    const char *text, *arrow;
     double until;
 } Caption;
 
-// Told one piece at a time, from the first.
 typedef struct {
-    UiText pieces[NOTIFICATION_CAP];
+    UiText queue[NOTIFICATION_CAP]; // shown one at a time, from the first
     int count;
     float shown_seconds; // of the first
-} NotificationQueue;
-
-// All zeros is ready for a new performance.
-typedef struct {
-    double seconds;
-    float applause; // rolls up to the real figure
-    float card;     // sinks to the real figure, so that a loss can be seen
-    double chained_at, jeered_at, refused_at, stepped_in_at, noticed_at, new_take_at;
-    UiText banner;
-    double banner_until;
-    NotificationQueue notifications;
-    float understudied_seconds; // at this screen; for the first few, the part is explained
-    Caption captions[CAPTION_CAP];
-    uint32_t behaviours_tried; // one bit each, in rehearsal
     bool has_roster;
-    Roster roster; // as at the last frame, to tell who comes and goes
-    UiText titles[SEAT_COUNT];
+    Roster roster;            // as of the last frame, to notice who joins and leaves
+    UiText names[SEAT_COUNT]; // kept, because the roster drops the name of a player who leaves
+} Notifications;
+
+// Zero-initialise it for each session.
+typedef struct {
+    double updated_at;
+    StatusPanels status;
+    KeyHints key_hints;
+    Caption captions[CAPTION_CAP];
+    Notifications notifications;
     bool shows_net_graph, shows_hitboxes;
 } Hud;
 
-// Once a frame in every phase, before drawing.
+// Call once a frame in every phase, before drawing.
 void hud_update(Hud *hud, const UiContext *ui, const HudState *state);
 void hud_draw(const Hud *hud, const UiContext *ui, const HudState *state);
-// Only the figures and the strip map, with nothing that is addressed to a player.
+// Only the scores, the gauges and the minimap, with nothing that is addressed to a player.
 void hud_draw_status_panels(const Hud *hud, const UiContext *ui, const HudState *state);
-// Whether the Understudy's keys are printed in the bottom corners.
+// Whether the Understudy's keys are listed in the bottom corners.
 bool hud_shows_key_hints(const HudState *state);
-// The news, and the state of the line. These go over everything, and keep clear of a card's heading.
-void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_card);
-// It waits its turn behind other news, and behind the act's title. An empty one is dropped.
-void hud_notify(Hud *hud, const char *news);
+
+// Draws the current notification and the connection's state. Call it last. With `over_dialog` the
+// notification moves up, clear of the dialog's heading.
+void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog);
+// Queues a notification. An empty or repeated one is dropped.
+void hud_notify(Hud *hud, const char *text);
 void hud_clear_notifications(Hud *hud);

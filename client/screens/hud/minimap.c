@@ -1,22 +1,22 @@
-// The strip map. A long act rolls past on a length of ticket roll; a tall one stands whole at the side.
-#include "screens/hud/pieces.h"
+// The minimap. A wide room scrolls along a strip at the bottom; a tall one is shown whole at the side.
+#include "screens/hud/parts.h"
 
 #include "screens/ui/display_names.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
 #include "sim/view.h"
 
-enum { ROLL_TILES_ACROSS = 150, ROLL_TILES_DOWN = 22 };
+enum { STRIP_TILES_ACROSS = 150, STRIP_TILES_DOWN = 22 };
 
 typedef struct {
-    const UiContext *kit;
+    const UiContext *ui;
     const Frame *frame;
     Box room;
     Box shown; // of the map
     Rect area; // of the canvas
 } Minimap;
 
-static Vec chart_place(const Minimap *map, Point point)
+static Vec to_minimap(const Minimap *map, Point point)
 {
     Box shown = map->shown;
     return (Vec){
@@ -24,19 +24,18 @@ static Vec chart_place(const Minimap *map, Point point)
         map->area.y + map->area.height * (float)(point.y - shown.top) / (float)(shown.bottom - shown.top)};
 }
 
-// Cut to the chart; it has no width if it is off it.
-static Rect chart_rect(const Minimap *map, Box box)
+// Clipped to the minimap; it has no width if it is outside.
+static Rect box_to_minimap(const Minimap *map, Box box)
 {
     if (!box_overlaps(box, map->shown))
         return (Rect){0};
-    Vec from =
-        chart_place(map, (Point){max_i32(box.left, map->shown.left), max_i32(box.top, map->shown.top)});
-    Vec to = chart_place(
+    Vec from = to_minimap(map, (Point){max_i32(box.left, map->shown.left), max_i32(box.top, map->shown.top)});
+    Vec to = to_minimap(
         map, (Point){min_i32(box.right, map->shown.right), min_i32(box.bottom, map->shown.bottom)});
     return (Rect){from.x, from.y, fmaxf(1, to.x - from.x), fmaxf(2, to.y - from.y)};
 }
 
-static bool chart_shows(const Minimap *map, Point point)
+static bool is_visible(const Minimap *map, Point point)
 {
     const Frame *frame = map->frame;
     return box_contains(map->shown, point) &&
@@ -45,15 +44,15 @@ static bool chart_shows(const Minimap *map, Point point)
 
 static void draw_floor(const Minimap *map, Box floor, Colour colour)
 {
-    Rect rect = chart_rect(map, floor);
+    Rect rect = box_to_minimap(map, floor);
     Point nearest = {clamp_i32(map->frame->tableau.tansy.body.at.x, floor.left, floor.right - 1),
                      floor.top - TILE / 2};
     // A floor behind a veil is a secret.
     bool veiled =
         level_tile(map->frame->rules.level, tile_of(box_centre(floor).x), tile_of(nearest.y)) == TILE_VEIL;
     nearest.x = clamp_i32(nearest.x, map->shown.left, map->shown.right - 1);
-    if (rect.width > 0 && !veiled && chart_shows(map, nearest))
-        shape_rect(map->kit->canvas, rect, colour);
+    if (rect.width > 0 && !veiled && is_visible(map, nearest))
+        shape_rect(map->ui->canvas, rect, colour);
 }
 
 static void draw_ledges(const Minimap *map)
@@ -72,22 +71,25 @@ static void draw_cross(const UiContext *ui, Vec at, Colour colour)
     shape_line(ui->canvas, (Vec){at.x - 3, at.y + 3}, (Vec){at.x + 3, at.y - 3}, 1.6F, colour);
 }
 
-static void draw_foe(const Minimap *map, int32_t part, Point feet, bool awake)
+static void draw_foe(const Minimap *map, int32_t type, Point feet, bool spawned)
 {
-    const ActorType *foe = &map->frame->rules.cast->types[part];
+    const ActorType *foe = &map->frame->rules.cast->types[type];
     Point middle = {feet.x, feet.y - foe->height / 2};
-    if (foe->card == 0 || foe->jeers > 0 || !chart_shows(map, middle))
+    if (foe->card == 0 || foe->jeers > 0 || !is_visible(map, middle))
         return;
-    Vec at = chart_place(map, middle);
+    Vec at = to_minimap(map, middle);
     for (int layer = 0; layer < 2; layer++) {
         float size = (foe->boss ? 7.0F : 4.5F) - 1.4F * (float)layer;
         Vec corners[] = {
             {at.x, at.y - size}, {at.x + size * 0.7F, at.y}, {at.x, at.y + size}, {at.x - size * 0.7F, at.y}};
-        shape_polygon(map->kit->canvas, corners, 4, layer ? COLOUR_CORAL : awake ? COLOUR_INK : COLOUR_CORAL);
+        shape_polygon(map->ui->canvas, corners, 4,
+                      layer     ? COLOUR_CORAL
+                      : spawned ? COLOUR_INK
+                                : COLOUR_CORAL);
     }
 }
 
-static bool is_awake(const Tableau *tableau, int32_t thing)
+static bool has_spawned(const Tableau *tableau, int32_t thing)
 {
     for (int slot = 0; slot < ACTOR_CAP; slot++)
         if (tableau->actors[slot].id && tableau->actors[slot].thing == thing)
@@ -105,19 +107,19 @@ static void draw_things(const Minimap *map)
             continue;
         Box box = thing_box(&frame->rules, &frame->tableau, index);
         Point foot = {box_centre(box).x, box.bottom - TILE};
-        Vec at = chart_place(map, foot);
+        Vec at = to_minimap(map, foot);
         bool spent = thing_spent(&frame->tableau, index);
-        if (thing->kind == THING_DECK) {
+        if (machine_of(thing->kind)->floor == FLOOR_PLATFORM) {
             draw_floor(map, (Box){box.left, box.top, box.right, box.top + 1}, COLOUR_TEAL);
-        } else if (thing->kind == THING_PUPPET && !spent && !is_awake(&frame->tableau, index)) {
+        } else if (thing->kind == THING_PUPPET && !spent && !has_spawned(&frame->tableau, index)) {
             draw_foe(map, thing->actor_type, box_feet(box), false);
         } else if (thing->kind == THING_CHALK_MARK && box_contains(map->shown, foot)) {
             if (spent)
-                shape_disc(map->kit->canvas, (Vec){at.x, at.y - 3}, 5.5F, COLOUR_TEAL);
-            draw_cross(map->kit, (Vec){at.x, at.y - 3}, spent ? COLOUR_PAPER : COLOUR_INK);
+                shape_disc(map->ui->canvas, (Vec){at.x, at.y - 3}, 5.5F, COLOUR_TEAL);
+            draw_cross(map->ui, (Vec){at.x, at.y - 3}, spent ? COLOUR_PAPER : COLOUR_INK);
         } else if (thing->kind == THING_EXIT && box_contains(map->shown, foot)) {
-            shape_disc(map->kit->canvas, (Vec){at.x, at.y - 7}, 4, COLOUR_PLUM);
-            shape_rect(map->kit->canvas, (Rect){at.x - 4, at.y - 7, 8, 9}, COLOUR_PLUM);
+            shape_disc(map->ui->canvas, (Vec){at.x, at.y - 7}, 4, COLOUR_PLUM);
+            shape_rect(map->ui->canvas, (Rect){at.x - 4, at.y - 7, 8, 9}, COLOUR_PLUM);
         }
     }
 }
@@ -125,13 +127,13 @@ static void draw_things(const Minimap *map)
 static void draw_players(const Minimap *map)
 {
     const Tableau *tableau = &map->frame->tableau;
-    Canvas *canvas = map->kit->canvas;
+    Canvas *canvas = map->ui->canvas;
     if (tableau->glove.present) {
-        Vec at = chart_place(map, glove_position(tableau));
+        Vec at = to_minimap(map, glove_position(tableau));
         shape_polygon(canvas, (Vec[]){{at.x - 4, at.y - 5}, {at.x + 4, at.y - 5}, {at.x, at.y + 3}}, 3,
                       COLOUR_PLUM);
     }
-    Vec at = chart_place(map, tableau->tansy.body.at);
+    Vec at = to_minimap(map, tableau->tansy.body.at);
     at.y = clamp_float(at.y, map->area.y + 8, map->area.y + map->area.height);
     shape_polygon(canvas, (Vec[]){{at.x, at.y - 10}, {at.x + 5, at.y}, {at.x - 5, at.y}}, 3, COLOUR_INK);
     shape_polygon(canvas, (Vec[]){{at.x, at.y - 7.5F}, {at.x + 3, at.y - 1}, {at.x - 3, at.y - 1}}, 3,
@@ -139,10 +141,10 @@ static void draw_players(const Minimap *map)
     shape_ellipse(canvas, (Vec){at.x, at.y - 10}, (Vec){6, 3}, COLOUR_TEAL);
 }
 
-static void draw_chart(const Minimap *map)
+static void draw_contents(const Minimap *map)
 {
     const Tableau *tableau = &map->frame->tableau;
-    shape_rect(map->kit->canvas, chart_rect(map, view_box(tableau)), RGB(0xF0CF9A));
+    shape_rect(map->ui->canvas, box_to_minimap(map, view_box(tableau)), RGB(0xF0CF9A));
     draw_ledges(map);
     draw_things(map);
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
@@ -151,7 +153,7 @@ static void draw_chart(const Minimap *map)
     draw_players(map);
 }
 
-// A span of `length` about `middle`, kept between `*low` and `*high`, which it replaces.
+// Narrows the range from `*low` to `*high` to `length`, centred on `middle` if it can be.
 static void narrow_to(Fixed *low, Fixed *high, Fixed middle, Fixed length)
 {
     if (*high - *low <= length)
@@ -160,32 +162,32 @@ static void narrow_to(Fixed *low, Fixed *high, Fixed middle, Fixed length)
     *high = *low + length;
 }
 
-// How far through the act she is.
+// How far across the room Tansy is.
 static void draw_progress(const Minimap *map, Rect line)
 {
     float share = (float)(map->frame->tableau.tansy.body.at.x - map->room.left) /
                   (float)(map->room.right - map->room.left);
-    shape_rect(map->kit->canvas, line, COLOUR_BUFF);
+    shape_rect(map->ui->canvas, line, COLOUR_BUFF);
     line.width *= clamp_float(share, 0, 1);
-    shape_rect(map->kit->canvas, line, COLOUR_PLUM);
+    shape_rect(map->ui->canvas, line, COLOUR_PLUM);
 }
 
-void hud_draw_minimap(const UiContext *ui, const Frame *frame)
+void minimap_draw(const UiContext *ui, const Frame *frame)
 {
     const Level *level = frame->rules.level;
     const char *heading = stage_text(level->heading.title);
     Box room = level->rooms[frame->tableau.room].box;
-    Minimap map = {.kit = ui, .frame = frame, .room = room, .shown = room};
+    Minimap map = {.ui = ui, .frame = frame, .room = room, .shown = room};
     if (room.bottom - room.top > room.right - room.left) {
-        Rect card = {1204, 176, 66, 384};
-        canvas_opacity(ui->canvas, hud_opacity_over(frame, card));
-        ui_draw_panel(ui, card, COLOUR_CREAM);
+        Rect panel = {1204, 176, 66, 384};
+        canvas_opacity(ui->canvas, hud_opacity_over(frame, panel));
+        ui_draw_panel(ui, panel, COLOUR_CREAM);
         ui_draw_label(ui, heading, (LabelStyle){{1237, 197}, 12, COLOUR_PLUM, ALIGN_CENTRE, 52});
         map.area = (Rect){1210, 208, 54, 340};
     } else {
         Point middle = box_centre(view_box(&frame->tableau));
-        narrow_to(&map.shown.left, &map.shown.right, middle.x + 20 * TILE, ROLL_TILES_ACROSS * TILE);
-        narrow_to(&map.shown.top, &map.shown.bottom, middle.y, ROLL_TILES_DOWN * TILE);
+        narrow_to(&map.shown.left, &map.shown.right, middle.x + 20 * TILE, STRIP_TILES_ACROSS * TILE);
+        narrow_to(&map.shown.top, &map.shown.bottom, middle.y, STRIP_TILES_DOWN * TILE);
         ui_draw_art_with_shadow(ui, ui->art[UI_ART_STRIP], (Placement){.at = {380, 676}});
         ui_draw_label(ui, heading, (LabelStyle){{421, 698}, 14, COLOUR_PLUM, ALIGN_CENTRE, 52});
         draw_progress(&map, (Rect){396, 703, 50, 3});
@@ -193,6 +195,6 @@ void hud_draw_minimap(const UiContext *ui, const Frame *frame)
     }
     if (level->rooms[frame->tableau.room].dark && frame->role != ROLE_UNDERSTUDY)
         shape_rect(ui->canvas, map.area, RGB(0x7E7499));
-    draw_chart(&map);
+    draw_contents(&map);
     canvas_opacity(ui->canvas, 1);
 }

@@ -1,115 +1,153 @@
-// News, such as who has come or gone, and the state of the line.
-#include "screens/hud/pieces.h"
+// Messages at the top of the stage: the act's title, notifications such as who has joined, and the warning
+// of a poor connection.
+#include "screens/hud/parts.h"
 
 #include "base/translation.h"
 #include "screens/ui/display_names.h"
 
 #include <string.h>
 
-#define LEAST_SECONDS 4.0F
+#define MIN_SECONDS 4.0F
 #define FADE_SECONDS 0.33F
 
-enum { NEWS_WIDTH = 780, READ_LETTERS_PER_SECOND = 18 };
+enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18 };
+enum { TITLE_TICKS = 230, TITLE_SLIDE_TICKS = 35 };
 
-void hud_notify(Hud *hud, const char *news)
+// ---- The act's title
+
+static bool shows_act_title(const Frame *frame)
 {
-    NotificationQueue *told = &hud->notifications;
-    if (!news[0] || (told->count > 0 && strcmp(told->pieces[told->count - 1].text, news) == 0))
+    const MatchState *match = &frame->tableau.match;
+    return match->phase == PHASE_PLAY && match->act != ACT_REHEARSAL && frame_ticks(frame) <= TITLE_TICKS &&
+           frame->rules.level->heading.title[0];
+}
+
+void notifications_draw_act_title(const UiContext *ui, const Frame *frame)
+{
+    float ticks = frame_ticks(frame);
+    const ThingText *heading = &frame->rules.level->heading;
+    if (!shows_act_title(frame))
         return;
-    told->count = min_i32(told->count + 1, NOTIFICATION_CAP);
-    told->pieces[told->count - 1] = ui_format("%s", news);
+    float lowered = ease((ticks - 20) / TITLE_SLIDE_TICKS) * ease((TITLE_TICKS - ticks) / TITLE_SLIDE_TICKS);
+    // It leaves early for a heckle, which it would hide.
+    int32_t placard_until = frame->tableau.glove.placard_until;
+    if (placard_until > 0)
+        lowered *= 1 - ease((ticks - (float)(placard_until - frame->rules.tuning->glove.heckle_ticks)) / 15);
+    Rect panel = rect_around((Vec){CENTRE_X, roundf(mix_float(-70, 236, lowered))}, 460, 116);
+    for (int side = -1; side <= 1; side += 2)
+        shape_rect(ui->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, panel.y)},
+                   COLOUR_INK);
+    ui_draw_panel(ui, panel, COLOUR_CREAM);
+    const char *act = stage_text(heading->title);
+    ui_draw_label(ui, frame->tableau.run.second_house ? ui_format(TR("%s, second house"), act).text : act,
+                  (LabelStyle){{CENTRE_X, panel.y + 44}, 20, COLOUR_INK, ALIGN_CENTRE, 400});
+    ui_draw_italic(ui, stage_text(heading->text),
+                   (LabelStyle){{CENTRE_X, panel.y + 86}, 42, COLOUR_PLUM, ALIGN_CENTRE, 400});
+}
+
+// ---- Notifications
+
+void hud_notify(Hud *hud, const char *text)
+{
+    Notifications *notifications = &hud->notifications;
+    if (!text[0] ||
+        (notifications->count > 0 && strcmp(notifications->queue[notifications->count - 1].text, text) == 0))
+        return;
+    notifications->count = min_i32(notifications->count + 1, NOTIFICATION_CAP);
+    notifications->queue[notifications->count - 1] = ui_format("%s", text);
 }
 
 void hud_clear_notifications(Hud *hud)
 {
-    hud->notifications = (NotificationQueue){0};
+    hud->notifications = (Notifications){0};
 }
 
-static void follow_company(Hud *hud, const HudState *state)
+static void announce_roster_changes(Hud *hud, const HudState *state)
 {
     const Roster *roster = state->roster;
+    Notifications *notifications = &hud->notifications;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        bool changed = hud->has_roster && roster->taken[seat] != hud->roster.taken[seat];
+        bool changed = notifications->has_roster && roster->taken[seat] != notifications->roster.taken[seat];
         bool hero = seat_role(hud_state_match(state), seat) == ROLE_HERO;
-        // One who has left has taken their name with them.
         if (roster->taken[seat])
-            hud->titles[seat] = ui_format("%s", seat_title(state, seat));
-        const char *title = hud->titles[seat].text;
-        bool dropped = roster->disconnected[seat] && !hud->roster.disconnected[seat];
-        bool back = hud->roster.disconnected[seat] && !roster->disconnected[seat];
+            notifications->names[seat] = ui_format("%s", seat_title(state, seat));
+        const char *name = notifications->names[seat].text;
+        bool disconnected = roster->disconnected[seat] && !notifications->roster.disconnected[seat];
+        bool reconnected = notifications->roster.disconnected[seat] && !roster->disconnected[seat];
         if (changed && !roster->taken[seat])
-            hud_notify(hud, ui_format(TR("%s has left the theatre."), title).text);
+            hud_notify(hud, ui_format(TR("%s has left."), name).text);
         else if (changed && !roster->names[seat][0])
-            hud_notify(hud, ui_format(TR("%s has arrived."), title).text);
+            hud_notify(hud, ui_format(TR("%s has joined."), name).text);
         else if (changed)
             hud_notify(
                 hud,
-                ui_format(hero ? TR("%s comes on as Tansy.") : TR("%s comes on as the Understudy."), title)
+                ui_format(hero ? TR("%s has joined as Tansy.") : TR("%s has joined as the Understudy."), name)
                     .text);
-        else if (dropped)
-            hud_notify(hud, ui_format(TR("%s has lost the line. The seat is being kept."), title).text);
-        else if (back)
-            hud_notify(hud, ui_format(TR("%s is back."), title).text);
+        else if (disconnected)
+            hud_notify(hud, ui_format(TR("%s is disconnected. Their seat is reserved."), name).text);
+        else if (reconnected)
+            hud_notify(hud, ui_format(TR("%s has reconnected."), name).text);
     }
-    if (hud->has_roster && roster->audience > hud->roster.audience)
-        hud_notify(hud, TR("Somebody has slipped into the audience."));
-    bool reseated = roster->mine[0] != hud->roster.mine[0] || roster->mine[1] != hud->roster.mine[1];
-    if (hud->has_roster && reseated && !hud_state_is_spectator(state))
+    if (notifications->has_roster && roster->audience > notifications->roster.audience)
+        hud_notify(hud, TR("A spectator has joined."));
+    bool reseated =
+        roster->mine[0] != notifications->roster.mine[0] || roster->mine[1] != notifications->roster.mine[1];
+    if (notifications->has_roster && reseated && !hud_state_is_spectator(state))
         hud_notify(hud, hud_state_player(state, ROLE_HERO) != NO_PLAYER ? TR("You are Tansy")
                                                                         : TR("You are the Understudy"));
-    hud->roster = *roster;
-    hud->has_roster = true;
+    notifications->roster = *roster;
+    notifications->has_roster = true;
 }
 
-static float seconds_left(const NotificationQueue *news)
+static float seconds_left(const Notifications *notifications)
 {
-    float reading = (float)SDL_utf8strlen(news->pieces[0].text) / READ_LETTERS_PER_SECOND;
-    return fmaxf(LEAST_SECONDS, reading) - news->shown_seconds;
+    float reading = (float)SDL_utf8strlen(notifications->queue[0].text) / READ_LETTERS_PER_SECOND;
+    return fmaxf(MIN_SECONDS, reading) - notifications->shown_seconds;
 }
 
-// The act's title hangs in the same place.
-static bool is_on_view(const NotificationQueue *news, const Frame *frame)
+// The act's title is drawn in the same place.
+static bool is_showing(const Notifications *notifications, const Frame *frame)
 {
-    return news->count > 0 && !hud_shows_act_title(frame);
+    return notifications->count > 0 && !shows_act_title(frame);
 }
 
-void hud_follow_news(Hud *hud, const HudState *state, float passed)
+void notifications_update(Hud *hud, const HudState *state, float elapsed_seconds)
 {
-    NotificationQueue *news = &hud->notifications;
-    follow_company(hud, state);
-    if (!is_on_view(news, state->frame))
+    Notifications *notifications = &hud->notifications;
+    announce_roster_changes(hud, state);
+    if (!is_showing(notifications, state->frame))
         return;
-    news->shown_seconds += fminf(passed, MAX_FRAME_SECONDS);
-    if (seconds_left(news) > 0)
+    notifications->shown_seconds += fminf(elapsed_seconds, MAX_FRAME_SECONDS);
+    if (seconds_left(notifications) > 0)
         return;
-    memmove(news->pieces, news->pieces + 1, (size_t)--news->count * sizeof news->pieces[0]);
-    news->shown_seconds = 0;
+    memmove(notifications->queue, notifications->queue + 1,
+            (size_t)--notifications->count * sizeof notifications->queue[0]);
+    notifications->shown_seconds = 0;
 }
 
-static void draw_slip(const UiContext *ui, const char *news, float top)
+static void draw_notification(const UiContext *ui, const char *text, float top)
 {
-    LabelStyle slug = {{0, 0}, 21, COLOUR_INK, ALIGN_CENTRE, NEWS_WIDTH};
-    float width = text_width(ui->canvas, news, (TextStyle){.face = FACE_ITALIC, .size = slug.size}) + 2;
-    Rect words = rect_around((Vec){CENTRE_X, 0}, fminf(width, NEWS_WIDTH),
-                             ui_paragraph_height(ui, news, FACE_ITALIC, slug) + 1);
-    float margin = words.height > 40 ? 16 : 5;
-    words.y = top + margin;
-    ui_draw_panel(ui, rect_around(rect_centre(words), words.width + 40, words.height + 2 * margin),
-                  COLOUR_GILT);
-    ui_draw_text_box(ui, news, FACE_ITALIC, slug, words);
+    LabelStyle style = {{0, 0}, 21, COLOUR_INK, ALIGN_CENTRE, MAX_WIDTH};
+    float width = text_width(ui->canvas, text, (TextStyle){.face = FACE_ITALIC, .size = style.size}) + 2;
+    Rect box = rect_around((Vec){CENTRE_X, 0}, fminf(width, MAX_WIDTH),
+                           ui_paragraph_height(ui, text, FACE_ITALIC, style) + 1);
+    float margin = box.height > 40 ? 16 : 5;
+    box.y = top + margin;
+    ui_draw_panel(ui, rect_around(rect_centre(box), box.width + 40, box.height + 2 * margin), COLOUR_GILT);
+    ui_draw_text_box(ui, text, FACE_ITALIC, style, box);
 }
 
-void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_card)
+void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog)
 {
-    if (is_on_view(&hud->notifications, state->frame)) {
-        float under_streamer = text_is_large(ui->canvas) ? 170 : 132;
+    if (is_showing(&hud->notifications, state->frame)) {
+        float under_banner = text_is_large(ui->canvas) ? 170 : 132;
         float opacity = canvas_opacity(ui->canvas, ease(seconds_left(&hud->notifications) / FADE_SECONDS));
-        draw_slip(ui, hud->notifications.pieces[0].text, over_card ? 6 : under_streamer);
+        draw_notification(ui, hud->notifications.queue[0].text, over_dialog ? 6 : under_banner);
         canvas_opacity(ui->canvas, opacity);
     }
     if (hud->shows_net_graph)
-        hud_draw_net_graph(ui, state->net_stats);
+        net_graph_draw(ui, state->net_stats);
     else if (state->online && state->net_stats->bad)
-        ui_draw_hint_panel(ui, &(KeyHint){.key = {"F3"}, .text = TR("A bad line")}, 1, (Vec){400, 34},
+        ui_draw_hint_panel(ui, &(KeyHint){.key = {"F3"}, .text = TR("Poor connection")}, 1, (Vec){400, 34},
                            COLOUR_WARNING);
 }

@@ -1,26 +1,105 @@
-// The tickets, tags and placard along the top: what Tansy has, what the house thinks, and the cues.
-#include "screens/hud/pieces.h"
+// The panels along the top: Tansy's health, lives and weapons; Applause and Jeers; the Understudy's cues.
+#include "screens/hud/parts.h"
 
 #include "base/translation.h"
 #include "screens/ui/display_names.h"
 #include "sim/glove.h"
 #include "sim/tansy.h"
 
-enum { RIGHT_TICKET_X = 1074, SECOND_HALF = 2 };
+#define BANNER_SECONDS 1.8
+#define TAKES_LEFT_SECONDS 1.8F
 
-// From -1 to 1, or 0 for a player who wants nothing shaken.
-static float shudder(const UiContext *ui)
+enum { RIGHT_PANEL_X = 1074, SECOND_HALF = 2 };
+
+// ---- Updating
+
+static UiText banner_text(const Frame *frame, const Event *event)
+{
+    static const struct {
+        const char *text;
+        bool is_advice; // to Tansy's player, so nobody else sees it
+    } BANNERS[EVENT_KIND_COUNT] = {
+        [EVENT_BOUNCE] = {TR_LATER("A bounce!"), false},
+        [EVENT_CORK_DUCKED] = {TR_LATER("Cork ducked!"), false},
+        [EVENT_CORK_JUMPED] = {TR_LATER("Cork jumped!"), false},
+        [EVENT_OVATION] = {TR_LATER("An ovation!"), false},
+        [EVENT_BOUQUET_CAUGHT] = {TR_LATER("Bouquet caught!"), false},
+        [EVENT_SECRET] = {TR_LATER("A secret!"), false},
+        [EVENT_CHALK_MARK] = {TR_LATER("On her chalk mark"), false},
+        [EVENT_JEER] = {TR_LATER("Shame! It was harmless!"), false},
+        [EVENT_ACT_CLEARED] = {TR_LATER("Bravo!"), false},
+        [EVENT_SLING_EMPTY] = {TR_LATER("No buttons left"), true},
+        [EVENT_FERRY_STALLED] = {TR_LATER("Clear the crank!"), true},
+        [EVENT_RUN_DOWN] = {TR_LATER("It has wound down: strike its key!"), true},
+    };
+    const Level *level = frame->rules.level;
+    if (event->kind == EVENT_ACTOR_FELL && event->value > 0)
+        return ui_format("%s", TR("Down the trap!"));
+    if (event->kind == EVENT_PICKUP && event->value == PICKUP_ITEM && event->subject >= 0 &&
+        event->subject < level->thing_count)
+        return ui_format(TR("She has %s"), item_title(level->things[event->subject].item));
+    const char *text = BANNERS[event->kind].text;
+    bool shown = text && (!BANNERS[event->kind].is_advice || frame_shows_role(frame, ROLE_HERO));
+    return ui_format("%s", shown ? TR(text) : "");
+}
+
+static void handle_event(StatusPanels *status, const UiContext *ui, const Frame *frame, const Event *event)
+{
+    UiText text = banner_text(frame, event);
+    if (text.text[0]) {
+        status->banner = text;
+        status->banner_until = ui->seconds + BANNER_SECONDS;
+    }
+    switch (event->kind) {
+    case EVENT_BOUNCE:
+    case EVENT_CORK_DUCKED:
+    case EVENT_CORK_JUMPED:
+    case EVENT_ACTOR_FELL:
+        status->chained_at = ui->seconds;
+        break;
+    case EVENT_NEW_TAKE:
+        status->new_take_at = ui->seconds;
+        break;
+    case EVENT_JEER:
+        status->jeered_at = ui->seconds;
+        break;
+    case EVENT_CUE_REFUSED:
+        status->cue_refused_at = ui->seconds;
+        break;
+    case EVENT_NOTICE:
+        status->notice_earned_at = ui->seconds;
+        break;
+    default:
+        break;
+    }
+}
+
+void status_panels_update(StatusPanels *status, const UiContext *ui, const Frame *frame,
+                          float elapsed_seconds)
+{
+    float applause = (float)frame->tableau.run.applause;
+    float eased = mix_float(status->applause, applause, 1 - expf(-9 * elapsed_seconds));
+    status->applause = fminf(applause, eased + 60 * elapsed_seconds);
+    status->card = fmaxf((float)frame->tableau.tansy.card, status->card - 4 * elapsed_seconds);
+    for (int i = 0; i < frame->event_count; i++)
+        handle_event(status, ui, frame, &frame->events[i]);
+}
+
+// ---- Drawing
+
+// From -1 to 1, or 0 if the settings turn shaking off.
+static float shake(const UiContext *ui)
 {
     return stage_renderer_options(ui->theatre)->no_shake ? 0 : sinf((float)ui->seconds * 55);
 }
 
-// 1 at the moment `at`, and 0 from a little later.
+// 1 at the time `at`, falling to 0 soon after.
 static float pulse(const UiContext *ui, double at)
 {
     return at > 0 ? 1 - ease(ui_seconds_since(ui, at) / 0.35F) : 0;
 }
 
-static void draw_card_pip(const UiContext *ui, Rect pip, Colour line, Colour fill)
+static void draw_health_pip(const UiContext *ui, Rect pip, Colour line, Colour fill)
 {
     for (int layer = 0; layer < 2; layer++, pip = rect_inset(pip, 1)) {
         float right = pip.x + pip.width;
@@ -31,19 +110,20 @@ static void draw_card_pip(const UiContext *ui, Rect pip, Colour line, Colour fil
     }
 }
 
-static void draw_card(const Hud *hud, const UiContext *ui, const Frame *frame)
+static void draw_health(const StatusPanels *status, const UiContext *ui, const Frame *frame)
 {
     int32_t full = tansy_full_card(&frame->rules, &frame->tableau.run);
     int32_t card = frame->tableau.tansy.card;
-    float pitch = 144 / (float)full;
+    float spacing = 144 / (float)full;
     float throb = stage_renderer_options(ui->theatre)->no_flashes ? 0 : sinf((float)ui->seconds * 7);
     Colour whole = card * 4 > full ? COLOUR_MARIGOLD : colour_mix(COLOUR_CORAL, COLOUR_GILT, throb);
     for (int32_t pip = 0; pip < full; pip++) {
-        Colour lost = colour_mix(COLOUR_CREAM, COLOUR_WIRE, hud->card - (float)pip);
-        // What is lost lies folded flat.
-        float height = pip < card ? 16 : 5 + 11 * clamp_float(hud->card - (float)pip, 0, 1);
-        draw_card_pip(
-            ui, (Rect){roundf(146 + pitch * (float)pip), 45 - height, fmaxf(3, floorf(pitch) - 2), height},
+        Colour lost = colour_mix(COLOUR_CREAM, COLOUR_WIRE, status->card - (float)pip);
+        // A lost point of health shrinks to a stub.
+        float height = pip < card ? 16 : 5 + 11 * clamp_float(status->card - (float)pip, 0, 1);
+        draw_health_pip(
+            ui,
+            (Rect){roundf(146 + spacing * (float)pip), 45 - height, fmaxf(3, floorf(spacing) - 2), height},
             pip < card ? COLOUR_INK : COLOUR_FADED, pip < card ? whole : lost);
     }
 }
@@ -105,16 +185,16 @@ static void draw_inventory(const UiContext *ui, const Run *run)
     }
 }
 
-static void draw_tricks(const UiContext *ui, const Run *run, bool understudys, Vec at)
+static void draw_tricks(const UiContext *ui, const Run *run, bool for_understudy, Vec at)
 {
     for (Trick trick = 0; trick < TRICK_SLOTS; trick++)
-        if (run_has_trick(run, trick) && TRICK_TYPES[trick].for_understudy == understudys) {
+        if (run_has_trick(run, trick) && TRICK_TYPES[trick].for_understudy == for_understudy) {
             ui_draw_art_with_shadow(ui, ui->trick_icons[trick], (Placement){.at = at, .scale = 0.4F});
-            at = vec_add(at, understudys ? (Vec){-40, 0} : (Vec){0, 40});
+            at = vec_add(at, for_understudy ? (Vec){-40, 0} : (Vec){0, 40});
         }
 }
 
-static void draw_tansys_ticket(const Hud *hud, const UiContext *ui, const HudState *state)
+static void draw_hero_panel(const StatusPanels *status, const UiContext *ui, const HudState *state)
 {
     const Frame *frame = state->frame;
     draw_weapon(ui, state, WEAPON_PARASOL);
@@ -122,17 +202,17 @@ static void draw_tansys_ticket(const Hud *hud, const UiContext *ui, const HudSta
     draw_inventory(ui, &frame->tableau.run);
     draw_tricks(ui, &frame->tableau.run, false, (Vec){38, 192});
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_TICKET], (Placement){.at = {16, 14}});
-    float wince = fminf(1, hud->card - (float)frame->tableau.tansy.card);
-    ui_draw_art(ui, UI_ART_PORTRAIT, (Placement){.at = {54 + roundf(wince * 2 * shudder(ui)), 51}});
+    float hurt = fminf(1, status->card - (float)frame->tableau.tansy.card);
+    ui_draw_art(ui, UI_ART_PORTRAIT, (Placement){.at = {54 + roundf(hurt * 2 * shake(ui)), 51}});
     ui_draw_label(ui, TR("Card"), (LabelStyle){{102, 42}, 12, COLOUR_PLUM, ALIGN_LEFT, 41});
     ui_draw_label(ui, TR("Takes"), (LabelStyle){{102, 69}, 12, COLOUR_PLUM, ALIGN_LEFT, 46});
-    draw_card(hud, ui, frame);
+    draw_health(status, ui, frame);
     draw_takes(ui, frame);
     ui_draw_figures(ui, ui_format_time(frame->tableau.run.earlier_ticks + frame->tableau.tick).text,
                     (LabelStyle){{287, 69}, 13, COLOUR_PLUM, ALIGN_RIGHT, 0});
 }
 
-static void draw_rosette(const Hud *hud, const UiContext *ui, const Frame *frame)
+static void draw_multiplier(const StatusPanels *status, const UiContext *ui, const Frame *frame)
 {
     enum { ARC_POINTS = 25 };
     const Tableau *tableau = &frame->tableau;
@@ -141,7 +221,7 @@ static void draw_rosette(const Hud *hud, const UiContext *ui, const Frame *frame
     if (tableau->multiplier < 2 || left <= 0)
         return;
     Vec centre = {764, 60};
-    float scale = 1 + 0.3F * pulse(ui, hud->chained_at);
+    float scale = 1 + 0.3F * pulse(ui, status->chained_at);
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_ROSETTE], (Placement){.at = centre, .scale = scale});
     Vec arc[ARC_POINTS];
     for (int i = 0; i < ARC_POINTS; i++)
@@ -153,13 +233,13 @@ static void draw_rosette(const Hud *hud, const UiContext *ui, const Frame *frame
                     (LabelStyle){{centre.x, centre.y + 7}, 19, COLOUR_PAPER, ALIGN_CENTRE, 0});
 }
 
-// The streamer names a flourish. Between those, it gives the figure to beat in a double bill.
-static void draw_streamer(const Hud *hud, const UiContext *ui, const MatchState *match)
+// Between events, the second half of a double bill shows the score to beat here.
+static void draw_banner(const StatusPanels *status, const UiContext *ui, const MatchState *match)
 {
-    UiText words = hud->banner;
-    float shown = ease(-ui_seconds_since(ui, hud->banner_until) * 5);
+    UiText text = status->banner;
+    float shown = ease(-ui_seconds_since(ui, status->banner_until) * 5);
     if (shown == 0 && match->double_bill == SECOND_HALF) {
-        words =
+        text =
             ui_format(TR("%s to beat"), ui_format_number(match->seats[1 - match->hero_seat].applause).text);
         shown = 1;
     }
@@ -167,16 +247,16 @@ static void draw_streamer(const Hud *hud, const UiContext *ui, const MatchState 
         return;
     float opacity = canvas_opacity(ui->canvas, 1);
     canvas_opacity(ui->canvas, opacity * shown);
-    float width = ui_hints_width(ui, &(KeyHint){.text = words.text}, 1);
+    float width = ui_hints_width(ui, &(KeyHint){.text = text.text}, 1);
     ui_draw_ribbon(ui, rect_around((Vec){CENTRE_X, 112}, roundf(width) + 48, 30), COLOUR_PLUM);
-    ui_draw_italic(ui, words.text, (LabelStyle){{CENTRE_X, 118}, 20, COLOUR_PAPER, ALIGN_CENTRE, 0});
+    ui_draw_italic(ui, text.text, (LabelStyle){{CENTRE_X, 118}, 20, COLOUR_PAPER, ALIGN_CENTRE, 0});
     canvas_opacity(ui->canvas, opacity);
 }
 
-static void draw_jeers(const Hud *hud, const UiContext *ui, const Frame *frame)
+static void draw_jeers(const StatusPanels *status, const UiContext *ui, const Frame *frame)
 {
     const HouseTuning *house = &frame->rules.tuning->house;
-    float x = RIGHT_TICKET_X + roundf(4 * pulse(ui, hud->jeered_at) * shudder(ui));
+    float x = RIGHT_PANEL_X + roundf(4 * pulse(ui, status->jeered_at) * shake(ui));
     Rect gauge = {x + 60, 32, 112, 14};
     float share = clamp_float((float)frame->tableau.run.jeers / (float)house->curtain_jeers, 0, 1);
     float darts = gauge.width * (float)house->dart_jeers / (float)house->curtain_jeers;
@@ -191,95 +271,106 @@ static void draw_jeers(const Hud *hud, const UiContext *ui, const Frame *frame)
     ui_draw_art(ui, UI_ART_DART, (Placement){.at = {roundf(gauge.x + darts), 37}});
 }
 
-static void draw_applause(const Hud *hud, const UiContext *ui, const HudState *state)
+static void draw_applause(const StatusPanels *status, const UiContext *ui, const HudState *state)
 {
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_PLACARD], (Placement){.at = {CENTRE_X, 10}});
     ui_draw_label(ui, TR("Applause"), (LabelStyle){{CENTRE_X, 40}, 12, COLOUR_PLUM, ALIGN_CENTRE, 92});
-    ui_draw_figures(ui, ui_format_number((int32_t)hud->applause).text,
+    ui_draw_figures(ui, ui_format_number((int32_t)status->applause).text,
                     (LabelStyle){{CENTRE_X, 76}, 34, COLOUR_INK, ALIGN_CENTRE, 140});
-    draw_streamer(hud, ui, hud_state_match(state));
-    draw_rosette(hud, ui, state->frame);
+    draw_banner(status, ui, hud_state_match(state));
+    draw_multiplier(status, ui, state->frame);
 }
 
-static void draw_cue_cards(const UiContext *ui, const Frame *frame, Vec at)
+static void draw_cue_icons(const UiContext *ui, const Frame *frame, Vec at)
 {
     const Glove *glove = &frame->tableau.glove;
     int32_t cap = glove_cue_cap(&frame->rules, &frame->tableau.run);
-    float pitch = floorf(fminf(22, 92 / (float)cap));
+    float spacing = floorf(fminf(22, 92 / (float)cap));
     float refilled = (frame_ticks(frame) - (float)glove->refill_since) /
                      (float)glove_refill_ticks(&frame->rules, &frame->tableau.run);
     for (int32_t cue = 0; cue < cap; cue++) {
-        Rect card = {at.x + pitch * (float)cue, at.y, pitch - 4, 20};
+        Rect icon = {at.x + spacing * (float)cue, at.y, spacing - 4, 20};
         if (cue < glove->cues) {
-            shape_rect(ui->canvas, card, COLOUR_PLUM);
-            ui_draw_sparkle(ui, rect_centre(card), 5, COLOUR_GILT);
+            shape_rect(ui->canvas, icon, COLOUR_PLUM);
+            ui_draw_sparkle(ui, rect_centre(icon), 5, COLOUR_GILT);
         } else if (cue == glove->cues) {
-            float height = card.height * clamp_float(refilled, 0, 1);
-            shape_rect(ui->canvas, (Rect){card.x, card.y + card.height - height, card.width, height},
+            float height = icon.height * clamp_float(refilled, 0, 1);
+            shape_rect(ui->canvas, (Rect){icon.x, icon.y + icon.height - height, icon.width, height},
                        RGB(0xB57A96));
         }
-        shape_frame(ui->canvas, card, 1, cue < glove->cues ? COLOUR_INK : COLOUR_FADED);
+        shape_frame(ui->canvas, icon, 1, cue < glove->cues ? COLOUR_INK : COLOUR_FADED);
     }
 }
 
 // In place of the cues, while there is no glove.
-static void draw_absence(const UiContext *ui, const HudState *state, Vec at)
+static void draw_empty_seat(const UiContext *ui, const HudState *state, Vec at)
 {
     int32_t seat = role_seat(hud_state_match(state), ROLE_UNDERSTUDY);
-    bool kept = state->online && state->roster->taken[seat];
-    if (!kept && !state->invite_address[0])
+    bool reserved = state->online && state->roster->taken[seat];
+    if (!reserved && !state->invite_address[0])
         return;
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_SMALL_TICKET], (Placement){.at = at});
-    ui_draw_italic(ui, kept ? TR("A seat is kept for") : TR("A friend can join at"),
+    ui_draw_italic(ui, reserved ? TR("Seat reserved for") : TR("A friend can join at"),
                    (LabelStyle){{at.x + 95, at.y + 22}, 16, COLOUR_PLUM, ALIGN_CENTRE, 160});
-    ui_draw_figures(ui, kept ? seat_title(state, seat) : state->invite_address,
+    ui_draw_figures(ui, reserved ? seat_title(state, seat) : state->invite_address,
                     (LabelStyle){{at.x + 95, at.y + 37}, 13, COLOUR_INK, ALIGN_CENTRE, 160});
 }
 
-static void draw_cues(const Hud *hud, const UiContext *ui, const HudState *state)
+static void draw_cues(const StatusPanels *status, const UiContext *ui, const HudState *state)
 {
     const Frame *frame = state->frame;
     float y = frame->tableau.match.act == ACT_REHEARSAL ? 14 : 68;
-    float x = RIGHT_TICKET_X + roundf(4 * pulse(ui, hud->refused_at) * shudder(ui));
+    float x = RIGHT_PANEL_X + roundf(4 * pulse(ui, status->cue_refused_at) * shake(ui));
     if (!frame->tableau.glove.present) {
-        draw_absence(ui, state, (Vec){x, y});
+        draw_empty_seat(ui, state, (Vec){x, y});
         return;
     }
     if (frame->tableau.match.act != ACT_REHEARSAL) {
-        ui_draw_panel(ui, (Rect){RIGHT_TICKET_X + 66, y + 52, 118, 26},
-                      colour_mix(COLOUR_CREAM, COLOUR_MARIGOLD, pulse(ui, hud->noticed_at)));
+        ui_draw_panel(ui, (Rect){RIGHT_PANEL_X + 66, y + 52, 118, 26},
+                      colour_mix(COLOUR_CREAM, COLOUR_MARIGOLD, pulse(ui, status->notice_earned_at)));
         ui_draw_label(ui, TR("Notices"),
-                      (LabelStyle){{RIGHT_TICKET_X + 76, y + 70}, 12, COLOUR_PLUM, ALIGN_LEFT, 64});
+                      (LabelStyle){{RIGHT_PANEL_X + 76, y + 70}, 12, COLOUR_PLUM, ALIGN_LEFT, 64});
         ui_draw_figures(ui, ui_format_number(frame->tableau.run.notices).text,
-                        (LabelStyle){{RIGHT_TICKET_X + 175, y + 71}, 17, COLOUR_INK, ALIGN_RIGHT, 32});
-        draw_tricks(ui, &frame->tableau.run, true, (Vec){RIGHT_TICKET_X + 42, y + 70});
+                        (LabelStyle){{RIGHT_PANEL_X + 175, y + 71}, 17, COLOUR_INK, ALIGN_RIGHT, 32});
+        draw_tricks(ui, &frame->tableau.run, true, (Vec){RIGHT_PANEL_X + 42, y + 70});
     }
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_SMALL_TICKET], (Placement){.at = {x, y}});
     shape_disc(ui->canvas, (Vec){x + 27, y + 25}, 16, COLOUR_PLUM);
     ui_draw_art(ui, UI_ART_GLOVE, (Placement){.at = {x + 27, y + 25}, .scale = 0.62F});
     ui_draw_label(ui, TR("Cues"), (LabelStyle){{x + 47, y + 30}, 12, COLOUR_PLUM, ALIGN_LEFT, 37});
-    draw_cue_cards(ui, frame, (Vec){x + 88, y + 15});
+    draw_cue_icons(ui, frame, (Vec){x + 88, y + 15});
+}
+
+void status_panels_draw_takes_left(const StatusPanels *status, const UiContext *ui, const Frame *frame)
+{
+    float seconds_left = TAKES_LEFT_SECONDS - ui_seconds_since(ui, status->new_take_at);
+    if (status->new_take_at == 0 || seconds_left <= 0 || frame->tableau.match.act == ACT_REHEARSAL)
+        return;
+    int32_t takes = frame->tableau.run.takes;
+    UiText text = takes > 1 ? ui_format(TR("%d takes left"), takes) : ui_format("%s", TR("Last take!"));
+    float opacity = canvas_opacity(ui->canvas, ease(seconds_left * 4));
+    ui_draw_panel(ui, rect_around((Vec){CENTRE_X, 262}, 420, 78), takes > 1 ? COLOUR_CREAM : COLOUR_WARNING);
+    ui_draw_label(ui, text.text, (LabelStyle){{CENTRE_X, 274}, 38, COLOUR_PLUM, ALIGN_CENTRE, 370});
+    canvas_opacity(ui->canvas, opacity);
 }
 
 void hud_draw_status_panels(const Hud *hud, const UiContext *ui, const HudState *state)
 {
+    const StatusPanels *status = &hud->status;
     const Frame *frame = state->frame;
     bool rehearsing = frame->tableau.match.act == ACT_REHEARSAL;
     if (!rehearsing) {
-        const Actor *boss = hud_boss_in_view(frame);
-        if (boss)
-            hud_draw_boss_gauge(ui, frame, boss);
-        else
-            hud_draw_minimap(ui, frame);
-        hud_begin_piece(ui, frame, (Vec){0, 0}, (Rect){0, 0, 310, 130});
-        draw_tansys_ticket(hud, ui, state);
-        hud_begin_piece(ui, frame, (Vec){CENTRE_X, 0}, (Rect){CENTRE_X - 130, 0, 280, 128});
-        draw_applause(hud, ui, state);
+        if (!boss_gauge_draw(ui, frame))
+            minimap_draw(ui, frame);
+        hud_begin_fading_panel(ui, frame, (Vec){0, 0}, (Rect){0, 0, 310, 130});
+        draw_hero_panel(status, ui, state);
+        hud_begin_fading_panel(ui, frame, (Vec){CENTRE_X, 0}, (Rect){CENTRE_X - 130, 0, 280, 128});
+        draw_applause(status, ui, state);
     }
-    hud_begin_piece(ui, frame, (Vec){CANVAS_WIDTH, 0},
-                    (Rect){RIGHT_TICKET_X, 0, CANVAS_WIDTH - RIGHT_TICKET_X, 120});
+    hud_begin_fading_panel(ui, frame, (Vec){CANVAS_WIDTH, 0},
+                           (Rect){RIGHT_PANEL_X, 0, CANVAS_WIDTH - RIGHT_PANEL_X, 120});
     if (!rehearsing)
-        draw_jeers(hud, ui, frame);
-    draw_cues(hud, ui, state);
-    hud_end_piece(ui);
+        draw_jeers(status, ui, frame);
+    draw_cues(status, ui, state);
+    hud_end_panel(ui);
 }

@@ -1,5 +1,7 @@
 #include "screens/ui/display_names.h"
 
+#include "sim/behaviour.h"
+
 #include <string.h>
 
 const char *role_title(Role role)
@@ -41,6 +43,12 @@ UiText match_title(const HudState *state)
     const char *phase = PHASES[hud_state_match(state)->phase];
     return ui_format("%s, %s", role_title(hud_state_is_spectator(state) ? ROLE_AUDIENCE : state->frame->role),
                      phase ? TR(phase) : stage_text(state->frame->rules.level->heading.text));
+}
+
+const char *actor_type_title(const Cast *cast, int32_t type)
+{
+    const char *title = behaviour_of(&cast->types[type])->text.title;
+    return title ? TR(title) : cast->names[type];
 }
 
 const char *item_title(int32_t item)

@@ -15,6 +15,8 @@ const char *player_title(const char *name);
 const char *seat_title(const HudState *state, int32_t seat);
 // For the window's title, the player's role and the stage or phase: "Tansy, The Painted Orchard".
 UiText match_title(const HudState *state);
+// Its behaviour's title, or else its name in the cast.
+const char *actor_type_title(const Cast *cast, int32_t type);
 const char *item_title(int32_t item);
 const char *trick_title(int32_t trick);
 const char *trick_description(int32_t trick);

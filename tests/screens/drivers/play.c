@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { PATIENCE_SECONDS = 300 };
+enum { TIMEOUT_SECONDS = 300 };
 
 int play_driver_create(void **state)
 {
@@ -77,28 +77,28 @@ void play_driver_wait_for(PlayDriver *driver, Phase phase)
     for (int frame = 0;
          !play_driver_next_frame(driver) || play_driver_tableau(driver)->match.phase != (int32_t)phase;
          frame++)
-        if (frame > driver->frame_rate * PATIENCE_SECONDS)
+        if (frame > driver->frame_rate * TIMEOUT_SECONDS)
             fail_msg("phase %d never came", phase);
 }
 
-bool play_driver_shows(PlayDriver *driver, const char *words)
+bool play_driver_shows(PlayDriver *driver, const char *text)
 {
     canvas_begin(driver->test.ui.canvas);
     assert_true(play_view_draw(&driver->view, &driver->test.ui, &driver->state, &(Error){0}));
-    return test_ui_find_text(&driver->test, words) != NULL;
+    return test_ui_find_text(&driver->test, text) != NULL;
 }
 
 static PlayCommand send_event(PlayDriver *driver, SDL_Event event)
 {
-    UiEvent touch = {.nav = input_handle_event(&driver->test.input, &event), .sdl = &event};
-    return play_view_handle_event(&driver->view, &driver->test.ui, &driver->state, &touch);
+    UiEvent ui_event = {.nav = input_handle_event(&driver->test.input, &event), .sdl = &event};
+    return play_view_handle_event(&driver->view, &driver->test.ui, &driver->state, &ui_event);
 }
 
 PlayCommand play_driver_press(PlayDriver *driver, SDL_Scancode key)
 {
-    PlayCommand want = send_event(driver, key_event(key, true));
+    PlayCommand command = send_event(driver, key_event(key, true));
     send_event(driver, key_event(key, false));
-    return want;
+    return command;
 }
 
 void play_driver_take_pad_events(PlayDriver *driver)

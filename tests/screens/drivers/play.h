@@ -1,4 +1,4 @@
-// Whole visits to a real room, seen from the PlayView and worked by key events, on the test's own clock.
+// Runs a real session and its PlayView on a simulated clock, driven by key events.
 #pragma once
 
 #include "drivers/test_ui.h"
@@ -25,15 +25,15 @@ int play_driver_clear(void **state);
 
 // At that act, or with NULL at the opening scene. It saves in the first slot.
 PlayDriver *play_driver_begin(void **state, LaunchOptions launch, const char *stage);
-// False until the room has let us in.
+// Returns false until the room is joined.
 bool play_driver_next_frame(PlayDriver *driver);
 void play_driver_wait_seconds(PlayDriver *driver, int seconds);
 void play_driver_wait_for(PlayDriver *driver, Phase phase);
 const Tableau *play_driver_tableau(const PlayDriver *driver);
-// Draws a frame, and looks for those words in it.
-bool play_driver_shows(PlayDriver *driver, const char *words);
+// Draws a frame, and looks for that text in it.
+bool play_driver_shows(PlayDriver *driver, const char *text);
 
 PlayCommand play_driver_press(PlayDriver *driver, SDL_Scancode key);
 void play_driver_take_pad_events(PlayDriver *driver);
-// It ends the visit, so that all is written. NULL if nothing was saved.
+// Closes the session, so that everything is written. NULL if nothing was saved.
 const Level *play_driver_saved_stage(PlayDriver *driver);

@@ -1,7 +1,7 @@
 // What is said over the stage: streamers, captions, the Understudy's cribs, tricks and medals.
 #include "sheet/words/setter.h"
 
-#include "screens/hud/pieces.h"
+#include "screens/hud/parts.h"
 #include "screens/medals/medal_toast.h"
 #include "screens/overlays/overlays.h"
 
@@ -13,7 +13,7 @@ static void set_events(Setter *setter, Frame *frame, const HudState *state)
         Hud hud = {0};
         frame->events[0] = (Event){.kind = kind, .value = 2};
         hud_update(&hud, &setter->kit, state);
-        if (!hud.banner.text[0] && !hud.captions[0].words)
+        if (!hud.status.banner.text[0] && !hud.captions[0].text)
             continue;
         setter->kit.seconds += 0.5;
         hud_draw(&hud, &setter->kit, state);
@@ -32,8 +32,8 @@ static void set_cribs(Setter *setter, Frame *frame, HudState state)
     for (int32_t part = 0; part < frame->rules.cast->count; part++) {
         tableau->actors[0] = (Actor){.id = 1, .type = part};
         tableau->glove.body_id = 1;
-        hud_draw_key_hints(&(Hud){0}, &setter->kit, &state);
-        hud_draw_rehearsal(&(Hud){0}, &setter->kit, &state);
+        key_hints_draw_for_understudy(&(KeyHints){0}, &setter->kit, &state);
+        key_hints_draw_rehearsal(&(KeyHints){0}, &setter->kit, &state);
         setter_hand_over(setter, "crib", part);
     }
 }

@@ -1,7 +1,7 @@
 // The scenes' cards, and the stages' titles and signs.
 #include "sheet/words/setter.h"
 
-#include "screens/hud/pieces.h"
+#include "screens/hud/parts.h"
 #include "screens/scene/scene.h"
 
 #include <glob.h>
@@ -69,7 +69,7 @@ static void set_stage(Setter *setter, const Level *level)
         if (!level->texts[thing].text[0])
             continue;
         setter->frame.tableau.tansy.using = thing;
-        hud_draw_context_prompt(&setter->kit, &state);
+        key_hints_draw_for_hero(&setter->kit, &state);
         setter_hand_over(setter, kind.text, thing);
     }
 }
