@@ -9,18 +9,25 @@
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {"idle", "novice", "average", "expert"};
 
-// These stand for people, so they are never tuned: the stages and the cast are.
+// These model human players. To balance the game, change the stages and the cast, never these.
 static const struct {
-    int32_t reaction_ms, slips_per_thousand;
+    int32_t reaction_ms, mistakes_per_thousand;
 } SKILLS[SKILL_COUNT] = {[SKILL_NOVICE] = {400, 100}, [SKILL_AVERAGE] = {280, 40}, [SKILL_EXPERT] = {180, 5}};
 
-enum { ORDER_EVERY_TICKS = 30 };
+enum {
+    ORDER_EVERY_TICKS = 30,
+    GRAPH_WORK_PER_TICK = 4 * WORK_PER_MS,
+    GRAPH_PATIENCE_TICKS = 5 * TICKS_PER_SECOND, // after this long on stage with no graph, it tries a search
+};
 
 struct Bot {
     Skill skill;
     Griefing griefing;
     NavCache *nav_cache, *own_nav_cache;
-    int32_t ticks;
+    int32_t cache_users;
+    WorkMeter meter;       // for everything
+    WorkMeter graph_meter; // for the part of that which builds graphs
+    int32_t ticks, ticks_without_graph;
     uint16_t held;
     Reflexes reflexes;
     HeroBot hero;
@@ -35,8 +42,10 @@ Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed)
         return NULL;
     bot->skill = skill;
     bot->nav_cache = nav_cache;
+    bot->cache_users = 1;
+    bot->meter.limit = BOT_WORK_BURST;
     bot->reflexes.reaction_ticks = (SKILLS[skill].reaction_ms * TICKS_PER_SECOND + 500) / 1000;
-    bot->reflexes.mistakes_per_thousand = SKILLS[skill].slips_per_thousand;
+    bot->reflexes.mistakes_per_thousand = SKILLS[skill].mistakes_per_thousand;
     bot->reflexes.random.state = random_next(&(Random){seed});
     return bot;
 }
@@ -67,12 +76,44 @@ void bot_set_griefing(Bot *bot, Griefing griefing)
     bot->griefing = griefing;
 }
 
-bool bot_is_stuck(const Bot *bot)
+void bot_set_cache_users(Bot *bot, int32_t count)
 {
-    return bot->fallback.stuck;
+    bot->cache_users = max_i32(count, 1);
 }
 
-// Asked again now and then, and no oftener, so that one order is answered before the next is given.
+bool bot_is_stuck(const Bot *bot)
+{
+    return bot->fallback.stuck && bot->ticks_without_graph == 0;
+}
+
+Work bot_work_spent(const Bot *bot)
+{
+    return bot->meter.spent;
+}
+
+static bool needs_graph(const Bot *bot, Role role)
+{
+    return role == ROLE_HERO && bot->skill != SKILL_IDLE;
+}
+
+bool bot_prepare(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
+{
+    WorkMeter slice = {.limit = GRAPH_WORK_PER_TICK};
+    return !needs_graph(bot, role) || nav_cache_get(bot->nav_cache, rules, tableau, &slice) != NULL;
+}
+
+// NULL until the graph is complete.
+static const NavGraph *build_graph(Bot *bot, const Rules *rules, const Tableau *tableau)
+{
+    Work share = GRAPH_WORK_PER_TICK / bot->cache_users;
+    Work before = bot->graph_meter.spent;
+    work_refill(&bot->graph_meter, share, share);
+    const NavGraph *graph = nav_cache_get(bot->nav_cache, rules, tableau, &bot->graph_meter);
+    bot->meter.spent += bot->graph_meter.spent - before;
+    return graph;
+}
+
+// Orders are spaced out, so that the server has answered one before the next is sent.
 static Order order_between_acts(Bot *bot, const MatchState *match, Role role)
 {
     const Seat *seat = &match->seats[role_seat(match, role)];
@@ -85,15 +126,26 @@ static Order order_between_acts(Bot *bot, const MatchState *match, Role role)
     return scene && !seat->ready ? ORDER_PASS_SCENE : ORDER_NONE;
 }
 
+static Intent play_hero(Bot *bot, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
+{
+    // Whatever the search made of the stage without a graph, the graph now gets its turn.
+    if (graph && bot->ticks_without_graph > 0)
+        fallback_search_reset(&bot->fallback);
+    bot->ticks_without_graph = graph ? 0 : bot->ticks_without_graph + 1;
+    bool lost = graph ? hero_bot_is_lost(&bot->hero) : bot->ticks_without_graph > GRAPH_PATIENCE_TICKS;
+    uint16_t keys;
+    if (fallback_search_play(&bot->fallback, rules, tableau, lost, &bot->meter, &keys))
+        return (Intent){.held = keys};
+    return graph ? hero_bot_play(&bot->hero, &bot->reflexes, graph, rules, tableau, &bot->meter)
+                 : (Intent){0};
+}
+
 static Intent play_stage(Bot *bot, const NavGraph *graph, const Rules *rules, const Tableau *tableau,
                          Role role)
 {
     reflexes_observe(&bot->reflexes, tableau);
-    uint16_t keys;
-    if (role == ROLE_HERO && fallback_search_play(&bot->fallback, rules, tableau, bot->hero.lost, &keys))
-        return (Intent){.held = keys};
     if (role == ROLE_HERO)
-        return graph ? hero_bot_play(&bot->hero, &bot->reflexes, graph, rules, tableau) : (Intent){0};
+        return play_hero(bot, graph, rules, tableau);
     if (bot->griefing != GRIEFING_NONE)
         return griefer_play(bot->griefing, rules, tableau);
     return understudy_bot_play(&bot->understudy, &bot->reflexes, rules, tableau);
@@ -105,15 +157,15 @@ Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
     bot->ticks++;
     if (role == ROLE_AUDIENCE)
         return intent;
-    // Studied as soon as it is known, which is usually during a scene.
-    const NavGraph *graph =
-        role == ROLE_HERO && bot->skill != SKILL_IDLE ? nav_cache_get(bot->nav_cache, rules, tableau) : NULL;
+    work_refill(&bot->meter, BOT_WORK_PER_TICK, BOT_WORK_BURST);
+    // Building starts as soon as the stage is known, which is usually during a scene.
+    const NavGraph *graph = needs_graph(bot, role) ? build_graph(bot, rules, tableau) : NULL;
     if (!phase_runs_stage(tableau->match.phase) && bot->griefing != GRIEFING_STALL)
         intent.order = (uint8_t)order_between_acts(bot, &tableau->match, role);
     else if (bot->skill != SKILL_IDLE)
         intent = play_stage(bot, graph, rules, tableau, role);
 
-    // A key that is tapped is down for that tick, and one that goes down has been pressed.
+    // As on a keyboard, a pressed key is held for that tick, and a newly held key has been pressed.
     intent.held |= intent.pressed;
     intent.pressed |= intent.held & ~bot->held;
     intent.control = (uint8_t)tableau->glove.control;

@@ -1,15 +1,14 @@
-// A computer player of either part: it is shown what a client is shown, and answers with what a keyboard
-// would.
+// A computer player, for either role. It sees only what a client sees, and answers with keys.
 #pragma once
 
-#include "bot/navigation/nav_cache.h"
+#include "bot/navigation/nav_builder.h"
 #include "sim/intent.h"
 
 typedef enum { SKILL_IDLE, SKILL_NOVICE, SKILL_AVERAGE, SKILL_EXPERT, SKILL_COUNT } Skill;
 
 extern const char *const SKILL_NAMES[SKILL_COUNT];
 
-// Ways for an Understudy to try to ruin the show, with which the rules are tested.
+// Ways for an Understudy to try to ruin the match. Tests use them to check that the rules prevent it.
 typedef enum {
     GRIEFING_NONE,
     GRIEFING_CAMP_CHALK_MARK,
@@ -21,19 +20,33 @@ typedef enum {
     GRIEFING_COUNT
 } Griefing;
 
+// A hero's work budget: this much for each tick, of which it may save up this much for a hard decision.
+// The shipped stages never exhaust it.
+enum { BOT_WORK_PER_TICK = 6 * WORK_PER_MS, BOT_WORK_BURST = 40 * WORK_PER_MS };
+
 typedef struct Bot Bot;
 
 // The seed decides its mistakes. NULL if memory ran out.
 Bot *bot_create(Skill skill, uint32_t seed);
-// The same, for one of many that study each stage only once. `charts` must outlive it.
+// The same, with a cache that other bots may share. The cache must outlive the bot.
 Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed);
-// NULL is fine.
+// NULL is allowed.
 void bot_destroy(Bot *bot);
 void bot_set_griefing(Bot *bot, Griefing griefing);
-// As the hero, it has stalled on this stage and thought in vain. It goes on trying now and then.
-bool bot_is_stuck(const Bot *bot);
+// Says how many heroes share its cache, so that together they spend no longer on a graph each tick than one.
+void bot_set_cache_users(Bot *bot, int32_t count);
 
-// Call once for each tick, in every phase: it also passes scenes and picks tricks, but leaves an ending
-// alone. The role may change between calls. `lag_ticks` is the caller's to fill in.
-// The first call on each stage studies the map, and allocates; so does a hero who has stalled.
+// Call once for each tick, in every phase: it also skips scenes and picks tricks, but does nothing at an
+// ending. The role may change between calls. The caller fills in `lag_ticks`.
+//
+// It returns quickly on any stage: a hero builds the stage's navigation graph over as many calls as that
+// takes. It allocates while it does, and when it has stalled.
 Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role);
+// Builds a slice of the graph without playing, and returns whether the bot is ready. A caller that can hold
+// the game until then gets play that does not depend on what was in the cache.
+bool bot_prepare(Bot *bot, const Rules *rules, const Tableau *tableau, Role role);
+
+// Whether the hero has stalled, and its search found no route. It retries once a minute.
+bool bot_is_stuck(const Bot *bot);
+// By every bot_play so far.
+Work bot_work_spent(const Bot *bot);

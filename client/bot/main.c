@@ -1,4 +1,4 @@
-// matinee-bot: a player without a screen.
+// matinee-bot: runs bots without a window, online or offline, or proves that a stage can be won.
 #include "base/files.h"
 #include "base/flags.h"
 #include "base/json_document.h"
@@ -115,9 +115,13 @@ static bool play_offline(const Options *options, Content *content, NavCache *nav
         return false;
     }
     double last_tick = (options->timed ? options->quit_after_seconds : OFFLINE_SECONDS) * TICKS_PER_SECOND;
-    for (int64_t tick = 0; (double)tick < last_tick; tick++)
-        if (signals_stop_requested() || !offline_match_step(&match))
+    for (int64_t tick = 0; (double)tick < last_tick && !signals_stop_requested();) {
+        if (!offline_match_prepare(&match))
+            continue;
+        if (!offline_match_step(&match))
             break;
+        tick++;
+    }
     *report = offline_room_report(match.room);
     return offline_match_close(&match, error);
 }
@@ -179,16 +183,16 @@ static bool prove(const Options *options, Content *content, json_t **report, Err
     return level && prove_stage(content, level, &prove_options, report, error);
 }
 
-static bool perform(const Options *options, Content *content, NavCache *nav_cache, Error *error)
+static bool run(const Options *options, Content *content, NavCache *nav_cache, Error *error)
 {
     json_t *report = NULL;
     bool played = options->stage_to_prove ? prove(options, content, &report, error)
                   : options->offline      ? play_offline(options, content, nav_cache, &report, error)
                                           : play_online(options, content, nav_cache, &report, error);
-    // The first cause is the one worth telling.
+    // Only the first error is reported.
     bool saved = !report || !options->report_path ||
                  document_save(options->report_path, report, played ? error : &(Error){0});
-    // A search that found nothing still has something to say.
+    // A failed search still has a report.
     if (report && (played || options->stage_to_prove))
         report_print(report);
     json_decref(report);
@@ -209,7 +213,7 @@ int main(int argc, char **argv)
     NavCache *nav_cache = nav_cache_create();
     if (!nav_cache)
         error_set(&error, TR("out of memory"));
-    if (!content || !nav_cache || !perform(&options, content, nav_cache, &error)) {
+    if (!content || !nav_cache || !run(&options, content, nav_cache, &error)) {
         error_print(PROGRAM, "%s", error.text);
         status = STATUS_FAILED;
     }

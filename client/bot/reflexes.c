@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { LEAST_MISTIMING_TICKS = 6, MOST_MISTIMING_TICKS = 24 };
+enum { MIN_MISTIMING_TICKS = 6, MAX_MISTIMING_TICKS = 24 };
 
 static const Tableau *ticks_ago(const Reflexes *reflexes, int32_t ticks)
 {
@@ -36,5 +36,5 @@ bool reflexes_roll_mistake(Reflexes *reflexes)
 
 int32_t reflexes_roll_mistiming_ticks(Reflexes *reflexes)
 {
-    return random_between(&reflexes->random, LEAST_MISTIMING_TICKS, MOST_MISTIMING_TICKS);
+    return random_between(&reflexes->random, MIN_MISTIMING_TICKS, MAX_MISTIMING_TICKS);
 }

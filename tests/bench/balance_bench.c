@@ -3,7 +3,7 @@
 #include "base/json_document.h"
 #include "base/paths.h"
 #include "bot/modes/offline_match.h"
-#include "bot/understudy/targets.h"
+#include "bot/understudy/glove_control.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 

@@ -1,6 +1,6 @@
-// A hero bot on stages that her chart cannot see a way through.
+// A hero bot on stages where its navigation graph has no route.
 #include "bot_tests/play.h"
-#include "bot_tests/zoo.h"
+#include "bot_tests/sample_stages.h"
 
 // Whether she won within three minutes.
 static bool plays_through(Scenario *scenario, Bot *hero)
@@ -12,20 +12,20 @@ static bool plays_through(Scenario *scenario, Bot *hero)
     return scenario_tableau(scenario)->match.outcome == OUTCOME_WON;
 }
 
-static void she_thinks_her_way_past_what_the_chart_does_not_know(void **state)
+static void the_search_finds_routes_that_the_graph_lacks(void **state)
 {
     static const char *const NAMES[] = {"lever", "levered wind", "bounce", "moth to moth", "counterweight"};
     for (int index = 0; index < COUNT_OF(NAMES); index++) {
         Bot *hero = bot_create(SKILL_EXPERT, 1);
-        if (!plays_through(zoo_exhibit(state, NAMES[index], true), hero))
+        if (!plays_through(sample_stage_named(state, NAMES[index], true), hero))
             fail_msg("she did not get through \"%s\"", NAMES[index]);
         bot_destroy(hero);
     }
 }
 
-static void she_owns_up_when_she_is_stumped(void **state)
+static void the_bot_reports_when_it_is_stuck(void **state)
 {
-    Scenario *scenario = zoo_exhibit(state, "high wall", false);
+    Scenario *scenario = sample_stage_named(state, "high wall", false);
     Bot *hero = bot_create(SKILL_EXPERT, 1);
     assert_false(plays_through(scenario, hero));
     assert_true(bot_is_stuck(hero));
@@ -36,8 +36,8 @@ static void she_owns_up_when_she_is_stumped(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCENARIO(she_thinks_her_way_past_what_the_chart_does_not_know),
-        SCENARIO(she_owns_up_when_she_is_stumped),
+        SCENARIO(the_search_finds_routes_that_the_graph_lacks),
+        SCENARIO(the_bot_reports_when_it_is_stuck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

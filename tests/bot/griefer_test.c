@@ -1,4 +1,4 @@
-// Each way of spoiling the show is played against the expert from first act to last. She must still win,
+// Each kind of griefing is played against the expert from first act to last. She must still win,
 // and everything aimed at her must have been announced, in view, at least half a second before.
 #include "bot_tests/play.h"
 #include "sim/actor.h"
@@ -15,13 +15,13 @@ typedef struct {
     int32_t cued_at[THING_CAP];
     int32_t ticks_on[THING_KIND_COUNT]; // that a played body stood at a thing of each kind
     int32_t held_still_ticks, paused_ticks, bodies_dropped, attacks;
-} ReplayPlayer;
+} Audit;
 
-static void audit_puppets(ReplayPlayer *watch, const Rules *rules, const Tableau *tableau)
+static void audit_puppets(Audit *audit, const Rules *rules, const Tableau *tableau)
 {
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];
-        const Actor *before = &watch->before[slot];
+        const Actor *before = &audit->before[slot];
         if (actor->id != before->id || actor->pose == before->pose || actor_type(rules, actor)->card == 0)
             continue;
         if (actor->pose == POSE_WARN)
@@ -29,58 +29,58 @@ static void audit_puppets(ReplayPlayer *watch, const Rules *rules, const Tableau
         if (actor->pose == POSE_ATTACK) {
             assert_int_equal(before->pose, POSE_WARN);
             assert_true(tableau->tick - before->pose_since >= FAIR_WARNING_TICKS);
-            watch->attacks++;
+            audit->attacks++;
         }
         if (actor->pose == POSE_IN_PIT && (actor->flags & ACTOR_CUED) && !(actor->flags & ACTOR_KNOCKED))
-            watch->bodies_dropped++;
+            audit->bodies_dropped++;
     }
-    memcpy(watch->before, tableau->actors, sizeof watch->before);
+    memcpy(audit->before, tableau->actors, sizeof audit->before);
 }
 
-static void audit_cues(ReplayPlayer *watch, const Rules *rules, const Tableau *tableau)
+static void audit_cues(Audit *audit, const Rules *rules, const Tableau *tableau)
 {
-    for (const Event *event = offline_match_next_event(watch->match); event;
-         event = offline_match_next_event(watch->match)) {
-        watch->counts[event->kind]++;
+    for (const Event *event = offline_match_next_event(audit->match); event;
+         event = offline_match_next_event(audit->match)) {
+        audit->counts[event->kind]++;
         if (event->kind != EVENT_CUE_SPENT)
             continue;
         assert_true(box_contains(view_box(tableau), (Point){PX(event->x), PX(event->y)}));
-        watch->cued_at[event->subject] = event->tick;
+        audit->cued_at[event->subject] = event->tick;
     }
     for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
         if (trigger->cued && machine_state(rules, tableau, trigger->thing).phase == MACHINE_WORKING &&
             machine_state(rules, tableau, trigger->thing).triggered)
-            assert_true(tableau->tick - watch->cued_at[trigger->thing] >= FAIR_WARNING_TICKS);
+            assert_true(tableau->tick - audit->cued_at[trigger->thing] >= FAIR_WARNING_TICKS);
 }
 
-static void note_spoiling(ReplayPlayer *watch, const Rules *rules, const Tableau *tableau)
+static void count_griefing(Audit *audit, const Rules *rules, const Tableau *tableau)
 {
-    watch->paused_ticks += tableau->match.phase == PHASE_PAUSED;
+    audit->paused_ticks += tableau->match.phase == PHASE_PAUSED;
     int32_t slot = glove_body(tableau);
     if (slot == NO_ACTOR)
         return;
     const Actor *body = &tableau->actors[slot];
-    watch->held_still_ticks += tableau->beat.section == SECTION_ANDANTE && body->body.speed.x == 0;
+    audit->held_still_ticks += tableau->beat.section == SECTION_ANDANTE && body->body.speed.x == 0;
     ThingList close = level_things_close(rules->level, body->body.at);
     for (const int32_t *thing = close.things; thing < close.things + close.count; thing++)
-        watch->ticks_on[rules->level->things[*thing].kind] +=
+        audit->ticks_on[rules->level->things[*thing].kind] +=
             box_overlaps(box_grown(thing_box(rules, tableau, *thing), TILE, 0), actor_box(rules, body));
 }
 
-static ReplayPlayer win_against(void **state, Griefing griefing)
+static Audit win_against(void **state, Griefing griefing)
 {
     OfflineMatchOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, griefing};
-    ReplayPlayer watch = {.match = show_fixture_begin(*state, options)};
-    const Tableau *tableau = offline_room_tableau(watch.match->room);
-    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && offline_match_step(watch.match); tick++) {
-        Rules rules = offline_room_rules(watch.match->room);
-        audit_puppets(&watch, &rules, tableau);
-        audit_cues(&watch, &rules, tableau);
-        note_spoiling(&watch, &rules, tableau);
+    Audit audit = {.match = show_fixture_begin(*state, options)};
+    const Tableau *tableau = offline_room_tableau(audit.match->room);
+    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && offline_match_step(audit.match); tick++) {
+        Rules rules = offline_room_rules(audit.match->room);
+        audit_puppets(&audit, &rules, tableau);
+        audit_cues(&audit, &rules, tableau);
+        count_griefing(&audit, &rules, tableau);
     }
     assert_int_equal(tableau->match.outcome, OUTCOME_WON);
-    assert_true(watch.attacks > 0);
-    return watch;
+    assert_true(audit.attacks > 0);
+    return audit;
 }
 
 static void camping_chalk_marks_does_not_stop_her(void **state)
@@ -95,8 +95,8 @@ static void a_metronome_held_still_must_play_on(void **state)
 
 static void blocking_doors_does_not_stop_her(void **state)
 {
-    ReplayPlayer watch = win_against(state, GRIEFING_BLOCK_DOOR);
-    assert_true(watch.ticks_on[THING_DOOR] + watch.ticks_on[THING_EXIT] > 0);
+    Audit audit = win_against(state, GRIEFING_BLOCK_DOOR);
+    assert_true(audit.ticks_on[THING_DOOR] + audit.ticks_on[THING_EXIT] > 0);
 }
 
 static void dropping_bodies_does_not_stop_her(void **state)
@@ -106,22 +106,22 @@ static void dropping_bodies_does_not_stop_her(void **state)
 
 static void spammed_cues_run_out(void **state)
 {
-    ReplayPlayer watch = win_against(state, GRIEFING_SPAM_CUES);
-    assert_true(watch.counts[EVENT_CUE_SPENT] >= 20);
-    assert_true(watch.counts[EVENT_CUE_REFUSED] > watch.counts[EVENT_CUE_SPENT]);
+    Audit audit = win_against(state, GRIEFING_SPAM_CUES);
+    assert_true(audit.counts[EVENT_CUE_SPENT] >= 20);
+    assert_true(audit.counts[EVENT_CUE_REFUSED] > audit.counts[EVENT_CUE_SPENT]);
 }
 
 static void stalling_runs_out_of_pauses(void **state)
 {
-    ReplayPlayer watch = win_against(state, GRIEFING_STALL);
+    Audit audit = win_against(state, GRIEFING_STALL);
     const Content *content = ((const ShowFixture *)*state)->content;
     const ShowTuning *tuning = &content->tuning.show;
-    assert_between(watch.paused_ticks, tuning->pause_ticks,
+    assert_between(audit.paused_ticks, tuning->pause_ticks,
                    content->playlist.act_count * tuning->pauses * tuning->pause_ticks);
 }
 
-// The show never makes the expert use a door or come back to a chalk mark, so these scenes do. The spoiler
-// has `start_ticks` to get into place. Gives her hits from then on.
+// The show never makes the expert use a door or come back to a chalk mark, so these scenarios do. The griefer
+// has `start_ticks` to get into place. Returns the hits that she takes after that.
 static int32_t hits_getting_out(Scenario *scenario, Griefing griefing, int32_t start_ticks)
 {
     Bot *idle = bot_create(SKILL_IDLE, 1);
@@ -159,7 +159,7 @@ static void a_camper_cannot_hurt_her_as_a_new_take_begins(void **state)
     assert_int_equal(scenario_run(scenario)->hits_taken - later_hits, hits);
 }
 
-static Scenario *scene_with_a_door(void **state, const char *door_properties)
+static Scenario *stage_with_a_door(void **state, const char *door_properties)
 {
     static const char wall[] = "........................#.......";
     Scenario *scenario =
@@ -172,14 +172,14 @@ static Scenario *scene_with_a_door(void **state, const char *door_properties)
 
 static void a_body_in_the_only_door_does_not_bar_it(void **state)
 {
-    Scenario *scenario = scene_with_a_door(state, "");
+    Scenario *scenario = stage_with_a_door(state, "");
     scenario_add(scenario, "hobbyhorse", 17, 11, 2, 3, "{}");
     hits_getting_out(scenario, GRIEFING_BLOCK_DOOR, seconds(5));
 }
 
 static void a_key_bearer_walked_off_the_edge_does_not_take_the_key(void **state)
 {
-    Scenario *scenario = scene_with_a_door(state, "'needs':'brass-key',");
+    Scenario *scenario = stage_with_a_door(state, "'needs':'brass-key',");
     int32_t bearer = scenario_add(scenario, "clacker", 14, 12, 3, 2, "{}");
     scenario_add(scenario, "brass-key", 15, 13, 1, 1, "{'bearer':%d}", bearer);
     hits_getting_out(scenario, GRIEFING_DROP_BODIES, seconds(6));
@@ -197,11 +197,11 @@ int main(void)
         cmocka_unit_test(spammed_cues_run_out),
         cmocka_unit_test(stalling_runs_out_of_pauses),
     };
-    const struct CMUnitTest scenes[] = {
+    const struct CMUnitTest scenarios[] = {
         SCENARIO(a_camper_cannot_hurt_her_as_a_new_take_begins),
         SCENARIO(a_body_in_the_only_door_does_not_bar_it),
         SCENARIO(a_key_bearer_walked_off_the_edge_does_not_take_the_key),
     };
     return cmocka_run_group_tests(shows, show_fixture_open, show_fixture_close) +
-           cmocka_run_group_tests(scenes, NULL, NULL);
+           cmocka_run_group_tests(scenarios, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-// The hero on stages that she has never seen.
+// The hero bot on small stages.
 #include "bot_tests/play.h"
 
 static void assert_cleared_in_one_take(Scenario *scenario)
@@ -18,7 +18,7 @@ static void she_jumps_a_gap_and_glides_a_wider_one(void **state)
     assert_true(scenario_count(scenario, EVENT_GLIDE) > 0);
 }
 
-static void she_does_not_leap_a_gap_that_is_too_wide(void **state)
+static void she_does_not_jump_a_gap_that_is_too_wide(void **state)
 {
     // clang-format off
     Scenario *scenario = scenario_from(state,
@@ -68,7 +68,7 @@ static void she_rides_a_clock_deck(void **state)
     assert_cleared_in_one_take(scenario);
 }
 
-static Scenario *scene_with_a_cliff(void **state)
+static Scenario *stage_with_a_cliff(void **state)
 {
     // clang-format off
     return scenario_from(state,
@@ -86,14 +86,14 @@ static Scenario *scene_with_a_cliff(void **state)
 
 static void she_takes_a_weighted_lift(void **state)
 {
-    Scenario *scenario = scene_with_a_cliff(state);
+    Scenario *scenario = stage_with_a_cliff(state);
     scenario_add(scenario, "deck", 10, 13, 3, 1, "{'drive':'weight','period':200,'travel_y':-240}");
     assert_cleared_in_one_take(scenario);
 }
 
 static void she_rises_on_a_wind_that_comes_and_goes(void **state)
 {
-    Scenario *scenario = scene_with_a_cliff(state);
+    Scenario *scenario = stage_with_a_cliff(state);
     scenario_add(scenario, "wind", 9, 4, 4, 10, "{'speed_y':-330,'period':400,'on':150,'phase':150}");
     assert_cleared_in_one_take(scenario);
 }
@@ -184,8 +184,8 @@ static void she_fights_her_way_down_a_corridor_and_spares_the_harmless(void **st
     assert_int_equal(scenario_run(scenario)->jeers, 0);
 }
 
-// Twins are shown the same stage, until one of them is also shown a Clacker through a wall.
-static int32_t ticks_until_she_answers(void **state, Skill skill, bool dark)
+// Two identical bots are shown the same stage, until one of them is also shown a Clacker through a wall.
+static int32_t ticks_until_she_reacts(void **state, Skill skill, bool dark)
 {
     // clang-format off
     Scenario *scenario = scenario_from(state,
@@ -204,38 +204,38 @@ static int32_t ticks_until_she_answers(void **state, Skill skill, bool dark)
     clacker->body.at.x = empty.tansy.body.at.x + PX(82);
     memset(empty.actors, 0, sizeof empty.actors);
 
-    Bot *twins[] = {bot_create(skill, 1), bot_create(skill, 1)};
-    int32_t answered = -1;
-    for (int32_t tick = -60; tick < 60 && answered < 0; tick++) {
+    Bot *bots[] = {bot_create(skill, 1), bot_create(skill, 1)};
+    int32_t reacted = -1;
+    for (int32_t tick = -60; tick < 60 && reacted < 0; tick++) {
         empty.tick = ambush.tick = 200 + tick;
-        // There is no way on, and given time she would stand and think about that instead.
+        // There is no route, so this keeps the fallback search from taking over.
         empty.tansy.state_since = ambush.tansy.state_since = empty.tick;
-        Intent calm = bot_play(twins[0], &scenario->rules, &empty, ROLE_HERO);
-        Intent shown = bot_play(twins[1], &scenario->rules, tick < 0 ? &empty : &ambush, ROLE_HERO);
-        answered = calm.held != shown.held ? tick : -1;
+        Intent calm = bot_play(bots[0], &scenario->rules, &empty, ROLE_HERO);
+        Intent shown = bot_play(bots[1], &scenario->rules, tick < 0 ? &empty : &ambush, ROLE_HERO);
+        reacted = calm.held != shown.held ? tick : -1;
     }
-    bot_destroy(twins[0]);
-    bot_destroy(twins[1]);
-    return answered;
+    bot_destroy(bots[0]);
+    bot_destroy(bots[1]);
+    return reacted;
 }
 
-static void she_answers_no_sooner_than_her_reaction(void **state)
+static void she_reacts_no_sooner_than_her_reaction_time(void **state)
 {
     static const int32_t reactions[] = {[SKILL_NOVICE] = 24, [SKILL_AVERAGE] = 17, [SKILL_EXPERT] = 11};
     for (Skill skill = SKILL_NOVICE; skill <= SKILL_EXPERT; skill++)
-        assert_between(ticks_until_she_answers(state, skill, false), reactions[skill], reactions[skill] + 5);
+        assert_between(ticks_until_she_reacts(state, skill, false), reactions[skill], reactions[skill] + 5);
 }
 
-static void she_does_not_answer_what_the_dark_hides(void **state)
+static void she_does_not_react_to_what_the_dark_hides(void **state)
 {
-    assert_int_equal(ticks_until_she_answers(state, SKILL_EXPERT, true), -1);
+    assert_int_equal(ticks_until_she_reacts(state, SKILL_EXPERT, true), -1);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(she_jumps_a_gap_and_glides_a_wider_one),
-        SCENARIO(she_does_not_leap_a_gap_that_is_too_wide),
+        SCENARIO(she_does_not_jump_a_gap_that_is_too_wide),
         SCENARIO(she_finds_an_exit_behind_her_by_boards_and_a_crawlway),
         SCENARIO(she_jumps_for_an_exit_overhead),
         SCENARIO(she_rides_a_clock_deck),
@@ -246,8 +246,8 @@ int main(void)
         SCENARIO(she_clears_the_crank_and_stays_aboard),
         SCENARIO(she_climbs_back_over_a_hamper_to_free_the_crank),
         SCENARIO(she_fights_her_way_down_a_corridor_and_spares_the_harmless),
-        SCENARIO(she_answers_no_sooner_than_her_reaction),
-        SCENARIO(she_does_not_answer_what_the_dark_hides),
+        SCENARIO(she_reacts_no_sooner_than_her_reaction_time),
+        SCENARIO(she_does_not_react_to_what_the_dark_hides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

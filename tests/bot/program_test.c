@@ -1,6 +1,8 @@
 // matinee-bot, as a script would use it.
+#include "base/clock.h"
 #include "base/json_document.h"
-#include "bot_tests/zoo.h"
+#include "bot_tests/large_stages.h"
+#include "bot_tests/sample_stages.h"
 #include "harness/process.h"
 #include "net/keys.h"
 #include "support/scratch.h"
@@ -108,13 +110,17 @@ static void rooms_fills_both_seats_of_each(void **state)
     json_decref(figures);
 }
 
-static void write_exhibit(const char *path, const char *name, bool winnable)
+static void write_stage(const char *path, void *scenario)
 {
-    void *scenario = NULL;
-    char *text = scenario_map_text(zoo_exhibit(&scenario, name, winnable));
+    char *text = scenario_map_text(scenario);
     assert_true(file_write(path, text, strlen(text), &(Error){0}));
     free(text);
     scenario_tear_down(&scenario);
+}
+
+static void write_sample_stage(const char *path, const char *name, bool winnable)
+{
+    write_stage(path, sample_stage_named(&(void *){NULL}, name, winnable));
 }
 
 static void each_act_is_proved_with_a_replay_that_verifies(void **state)
@@ -139,7 +145,7 @@ static void each_act_is_proved_with_a_replay_that_verifies(void **state)
 static void a_proof_with_no_name_writes_over_nothing(void **state)
 {
     (void)state;
-    write_exhibit("hop.tmj", "high wall", true);
+    write_sample_stage("hop.tmj", "high wall", true);
     assert_true(file_write("hop-proof.replay", "mine", 4, &(Error){0}));
     Process bot;
     Process server;
@@ -155,7 +161,7 @@ static void a_proof_with_no_name_writes_over_nothing(void **state)
 static void with_no_proof_it_says_how_far_it_got(void **state)
 {
     (void)state;
-    write_exhibit("locked.tmj", "key and door", false);
+    write_sample_stage("locked.tmj", "key and door", false);
     Process bot;
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "locked.tmj", "--quit-after=0.3",
                                                  "--record=none.replay", "--report=locked.json")),
@@ -169,11 +175,11 @@ static void with_no_proof_it_says_how_far_it_got(void **state)
     json_decref(written);
 }
 
-static void a_bot_gives_a_password_fetches_a_stage_and_minds_the_key(void **state)
+static void a_bot_gives_a_password_fetches_a_stage_and_checks_the_server_key(void **state)
 {
     (void)state;
     assert_true(folder_make("offered", &(Error){0}));
-    write_exhibit("offered/fence.tmj", "high wall", true);
+    write_sample_stage("offered/fence.tmj", "high wall", true);
     assert_true(file_write("password", "after you\n", 10, &(Error){0}));
     Process server;
     Process bot;
@@ -203,7 +209,67 @@ static void a_bot_gives_a_password_fetches_a_stage_and_minds_the_key(void **stat
     assert_int_equal(process_finish(&server, SIGTERM), 0);
 }
 
-static void mistakes_are_named(void **state)
+// Its graph takes many seconds to build, and its exit is walled in.
+static void write_slow_stage(const char *path)
+{
+    Scenario *scenario = large_stage_named(&(void *){NULL}, "decks on one screen", 1000);
+    paint_tiles(scenario, '#', 56, 0, 2, FLOOR_ROW);
+    paint_tiles(scenario, '#', 56, 0, 8, 8);
+    write_stage(path, scenario);
+}
+
+static void start_signallable(Process *bot, const char *const *arguments)
+{
+    // A child inherits an ignored SIGHUP, and these tests may be run under nohup.
+    signal(SIGHUP, SIG_DFL);
+    process_start(bot, arguments);
+}
+
+// Signals the bot once it has used more CPU time than starting up takes. Returns its exit status.
+static int signal_when_busy(Process *bot, int signal_number)
+{
+    double busy_ms = process_cpu_ms(bot->id) + 200;
+    Micros deadline = clock_now() + SECONDS(60);
+    while (process_cpu_ms(bot->id) < busy_ms && clock_now() < deadline)
+        clock_sleep_until(clock_now() + MILLISECONDS(10));
+    return process_finish(bot, signal_number);
+}
+
+static void a_signal_stops_a_long_computation_with_a_report(void **state)
+{
+    (void)state;
+    static const int signals[] = {SIGTERM, SIGINT, SIGHUP};
+    write_slow_stage("slow.tmj");
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        Process bot;
+        start_signallable(&bot, ARGUMENTS(BOT, "--offline", "--stage=slow.tmj"));
+        assert_int_equal(signal_when_busy(&bot, signals[i]), 0);
+        assert_string_equal(field_of(bot.out, "outcome").text, "\"quit\"");
+        assert_string_equal(field_of(bot.out, "ticks").text, "0");
+        start_signallable(&bot, ARGUMENTS(BOT, "--prove=slow.tmj"));
+        assert_int_equal(signal_when_busy(&bot, signals[i]), 1);
+        assert_string_equal(field_of(bot.out, "search").text, "\"interrupted\"");
+    }
+}
+
+static void an_online_bot_stays_connected_while_it_builds_a_graph(void **state)
+{
+    (void)state;
+    assert_true(folder_make("large", &(Error){0}));
+    write_slow_stage("large/crowd.tmj");
+    Process server;
+    Process bot;
+    process_start(&server, ARGUMENTS(SERVER, "--bind=127.0.0.1", "--port=0", "--stages=large"));
+    ListenAddress address = process_listen_address(&server);
+    start_signallable(&bot, ARGUMENTS(BOT, "--join", address.text, "--stage=large/crowd.tmj"));
+    assert_true(process_await_output(&server, "to play"));
+    assert_int_equal(signal_when_busy(&bot, SIGTERM), 0);
+    assert_string_equal(field_of(bot.out, "outcome").text, "\"quit\"");
+    assert_string_equal(field_of(bot.out, "resumes").text, "0");
+    assert_int_equal(process_finish(&server, SIGTERM), 0);
+}
+
+static void bad_arguments_are_named(void **state)
 {
     Path nowhere = scratch_file(state, "missing/report.json");
     Process bot;
@@ -235,8 +301,10 @@ int main(void)
         cmocka_unit_test(each_act_is_proved_with_a_replay_that_verifies),
         cmocka_unit_test(a_proof_with_no_name_writes_over_nothing),
         cmocka_unit_test(with_no_proof_it_says_how_far_it_got),
-        cmocka_unit_test(a_bot_gives_a_password_fetches_a_stage_and_minds_the_key),
-        cmocka_unit_test(mistakes_are_named),
+        cmocka_unit_test(a_bot_gives_a_password_fetches_a_stage_and_checks_the_server_key),
+        cmocka_unit_test(a_signal_stops_a_long_computation_with_a_report),
+        cmocka_unit_test(an_online_bot_stays_connected_while_it_builds_a_graph),
+        cmocka_unit_test(bad_arguments_are_named),
     };
     return cmocka_run_group_tests(tests, make_scratch, remove_scratch);
 }

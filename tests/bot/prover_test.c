@@ -1,7 +1,7 @@
-// The prover, on stages that it has never seen. PROVER_ROUNDS multiplies the seeds, and the effort that is
+// The prover, on small and random stages. PROVER_ROUNDS multiplies the seeds, and the effort that is
 // spent on what cannot be won.
 #include "bot/prover/prover.h"
-#include "bot_tests/zoo.h"
+#include "bot_tests/sample_stages.h"
 
 #include <stdlib.h>
 
@@ -22,8 +22,8 @@ static Prover *begin(Scenario *scenario, uint32_t seed, int64_t effort_ticks)
     return prover;
 }
 
-// Plays the attempt as a person would, in the scene's own show, and checks it against its trail.
-static void assert_faithful(Scenario *scenario, const Prover *prover)
+// Plays the attempt as a person would, in the scenario's own match, and checks it against its trail.
+static void assert_attempt_replays(Scenario *scenario, const Prover *prover)
 {
     ProverAttempt attempt = prover_attempt(prover);
     for (int32_t tick = 0; tick < attempt.tick_count; tick++) {
@@ -37,36 +37,37 @@ static void assert_faithful(Scenario *scenario, const Prover *prover)
 typedef struct {
     bool found;
     int32_t column, percent, wanted_kind;
-} Verdict;
+} ProofResult;
 
-static Verdict judge(Scenario *scenario, uint32_t seed, bool winnable)
+static ProofResult prove(Scenario *scenario, uint32_t seed, bool winnable)
 {
     scenario->billing.seed = seed;
     Prover *prover = begin(scenario, seed, winnable ? 0 : (int64_t)TWIN_EFFORT * rounds());
     prover_work(prover, INT32_MAX);
-    assert_faithful(scenario, prover);
+    assert_attempt_replays(scenario, prover);
     ProverProgress progress = prover_progress(prover);
-    Verdict verdict = {progress.state == PROVER_FOUND, tile_of(progress.furthest.x), progress.route_percent,
-                       scenario->rules.level->things[prover_attempt(prover).objective].kind};
+    ProofResult result = {progress.state == PROVER_FOUND, tile_of(progress.furthest.x),
+                          progress.route_percent,
+                          scenario->rules.level->things[prover_attempt(prover).objective].kind};
     prover_destroy(prover);
-    return verdict;
+    return result;
 }
 
 static void each_mechanism_is_proved_and_its_twin_is_not(void **state)
 {
-    for (const Exhibit *exhibit = ZOO; exhibit < ZOO + ZOO_SIZE; exhibit++) {
+    for (const SampleStage *sample = SAMPLE_STAGES; sample < SAMPLE_STAGES + SAMPLE_STAGE_COUNT; sample++) {
         for (uint32_t seed = 1; seed <= rounds(); seed++)
-            if (!judge(exhibit->draw(state, true), seed, true).found)
-                fail_msg("\"%s\" was not proved with seed %u", exhibit->name, seed);
-        if (judge(exhibit->draw(state, false), 1, false).found)
-            fail_msg("the twin of \"%s\" was proved", exhibit->name);
+            if (!prove(sample->draw(state, true), seed, true).found)
+                fail_msg("\"%s\" was not proved with seed %u", sample->name, seed);
+        if (prove(sample->draw(state, false), 1, false).found)
+            fail_msg("the twin of \"%s\" was proved", sample->name);
     }
 }
 
-// By the best play there is: a jump at the last moment past the brink, and a glide from its top.
+// By the best play there is: a jump at the last moment past the edge, and a glide from its top.
 static bool can_be_glided(void **state, int tiles)
 {
-    Scenario *scenario = zoo_gap(state, tiles);
+    Scenario *scenario = sample_stage_with_gap(state, tiles);
     while (scenario_tansy(scenario)->body.footing != FOOTING_AIR)
         scenario_hold(scenario, BUTTON_RIGHT, 1);
     scenario_hold(scenario, BUTTON_RIGHT, scenario->tuning->tansy.late_jump_ticks - 1);
@@ -79,28 +80,28 @@ static void the_widest_gap_is_proved_and_one_tile_more_ends_over_it(void **state
     int widest = 10;
     while (can_be_glided(state, widest + 1))
         widest++;
-    assert_true(judge(zoo_gap(state, widest), 1, true).found);
-    Verdict verdict = judge(zoo_gap(state, widest + 1), 1, false);
-    assert_false(verdict.found);
-    assert_between(verdict.column, ZOO_BRINK_COLUMN + widest - 2, ZOO_BRINK_COLUMN + widest);
-    assert_between(verdict.percent, 50, 80);
-    assert_int_equal(verdict.wanted_kind, THING_EXIT);
+    assert_true(prove(sample_stage_with_gap(state, widest), 1, true).found);
+    ProofResult result = prove(sample_stage_with_gap(state, widest + 1), 1, false);
+    assert_false(result.found);
+    assert_between(result.column, SAMPLE_GAP_COLUMN + widest - 2, SAMPLE_GAP_COLUMN + widest);
+    assert_between(result.percent, 50, 80);
+    assert_int_equal(result.wanted_kind, THING_EXIT);
 }
 
 static void a_key_behind_its_own_door_is_named(void **state)
 {
-    Verdict verdict = judge(zoo_exhibit(state, "key and door", false), 1, false);
-    assert_between(verdict.column, 16, 17);
-    assert_int_equal(verdict.wanted_kind, THING_PICKUP);
+    ProofResult result = prove(sample_stage_named(state, "key and door", false), 1, false);
+    assert_between(result.column, 16, 17);
+    assert_int_equal(result.wanted_kind, THING_PICKUP);
 }
 
 static void random_stages_are_proved_up_to_any_wall(void **state)
 {
     for (uint32_t seed = 1; seed <= RANDOM_STAGES * rounds(); seed++) {
         int wall;
-        if (!judge(zoo_random(state, seed, true, &wall), seed, true).found)
+        if (!prove(sample_stage_random(state, seed, true, &wall), seed, true).found)
             fail_msg("random stage %u was not proved", seed);
-        Scenario *scenario = zoo_random(state, seed, false, &wall);
+        Scenario *scenario = sample_stage_random(state, seed, false, &wall);
         scenario->billing.seed = seed;
         Prover *prover = begin(scenario, seed, 0);
         while (tile_of(prover_progress(prover).furthest.x) < wall - 1)
@@ -108,14 +109,14 @@ static void random_stages_are_proved_up_to_any_wall(void **state)
         assert_int_equal(prover_work(prover, TWIN_EFFORT), PROVER_SEARCHING);
         prover_cancel(prover);
         assert_int_equal(tile_of(prover_progress(prover).furthest.x), wall - 1);
-        assert_faithful(scenario, prover);
+        assert_attempt_replays(scenario, prover);
         prover_destroy(prover);
     }
 }
 
 static void slices_change_nothing(void **state)
 {
-    Scenario *scenario = zoo_exhibit(state, "prop room", true);
+    Scenario *scenario = sample_stage_named(state, "prop room", true);
     Prover *whole = begin(scenario, 7, 0);
     Prover *sliced = begin(scenario, 7, 0);
     prover_work(whole, INT32_MAX);
@@ -134,7 +135,7 @@ static void slices_change_nothing(void **state)
 
 static void cancelling_before_it_begins_leaves_her_at_the_start(void **state)
 {
-    Scenario *scenario = zoo_exhibit(state, "glide", true);
+    Scenario *scenario = sample_stage_named(state, "glide", true);
     Prover *prover = begin(scenario, 1, 0);
     prover_cancel(prover);
     assert_int_equal(prover_work(prover, INT32_MAX), PROVER_CANCELLED);
@@ -146,7 +147,7 @@ static void cancelling_before_it_begins_leaves_her_at_the_start(void **state)
 static void a_start_over_nothing_gives_up(void **state)
 {
     assert_false(
-        judge(scenario_from(state, "T..........................E", "...........................#"), 1, false)
+        prove(scenario_from(state, "T..........................E", "...........................#"), 1, false)
             .found);
 }
 

@@ -3,7 +3,7 @@
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
-static const Tableau *perform(ShowFixture *fixture, OfflineMatchOptions options, int32_t ticks)
+static const Tableau *play_for(ShowFixture *fixture, OfflineMatchOptions options, int32_t ticks)
 {
     OfflineMatch *match = show_fixture_begin(fixture, options);
     while (ticks > 0 && offline_match_step(match))
@@ -14,7 +14,7 @@ static const Tableau *perform(ShowFixture *fixture, OfflineMatchOptions options,
 static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
 {
     const Tableau *end =
-        perform(*state, (OfflineMatchOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 20 * MINUTE);
+        play_for(*state, (OfflineMatchOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 20 * MINUTE);
     assert_int_equal(end->match.outcome, OUTCOME_WON);
     assert_int_equal(end->run.stages_cleared, 4);
     assert_true(end->run.earlier_ticks + end->tick > 6 * MINUTE);
@@ -24,7 +24,7 @@ static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
 static void the_idle_bot_passes_the_scene_and_gets_no_further(void **state)
 {
     const Tableau *end =
-        perform(*state, (OfflineMatchOptions){.room.seed = 1, .hero = SKILL_IDLE}, 10 * MINUTE);
+        play_for(*state, (OfflineMatchOptions){.room.seed = 1, .hero = SKILL_IDLE}, 10 * MINUTE);
     assert_true(end->tick > 0);
     assert_int_equal(end->run.stages_cleared, 0);
 }
@@ -56,7 +56,7 @@ static void the_understudy_plays_the_metronome(void **state)
     OfflineMatchOptions options = {
         .room = {.seed = 1, .understudy = true}, .hero = SKILL_IDLE, .understudy = SKILL_AVERAGE};
     options.room.setup.stage = content_find(fixture->content, "pit");
-    const Tableau *end = perform(fixture, options, MINUTE);
+    const Tableau *end = play_for(fixture, options, MINUTE);
     assert_true(end->run.possessions > 0);
     assert_true(end->run.notices > 0);
 }
@@ -65,18 +65,18 @@ static void a_seed_gives_the_same_show_and_another_seed_another(void **state)
 {
     OfflineMatchOptions options = {
         .room = {.seed = 7, .understudy = true}, .hero = SKILL_AVERAGE, .understudy = SKILL_AVERAGE};
-    Tableau first = *perform(*state, options, MINUTE);
-    assert_memory_equal(perform(*state, options, MINUTE), &first, sizeof first);
+    Tableau first = *play_for(*state, options, MINUTE);
+    assert_memory_equal(play_for(*state, options, MINUTE), &first, sizeof first);
     options.room.seed++;
-    assert_memory_not_equal(perform(*state, options, MINUTE), &first, sizeof first);
+    assert_memory_not_equal(play_for(*state, options, MINUTE), &first, sizeof first);
 }
 
-static void bots_change_parts_in_a_double_bill(void **state)
+static void bots_swap_roles_in_a_double_bill(void **state)
 {
     OfflineMatchOptions options = {.room = {.seed = 1, .understudy = true, .setup.double_bill = true},
                                    .hero = SKILL_EXPERT,
                                    .understudy = SKILL_EXPERT};
-    const Tableau *end = perform(*state, options, 10 * MINUTE);
+    const Tableau *end = play_for(*state, options, 10 * MINUTE);
     assert_int_equal(end->match.phase, PHASE_ENDING);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         assert_true(end->match.seats[seat].applause > 0);
@@ -90,7 +90,7 @@ int main(void)
         cmocka_unit_test(the_understudy_plays_bodies_cues_machines_and_hurts_her),
         cmocka_unit_test(the_understudy_plays_the_metronome),
         cmocka_unit_test(a_seed_gives_the_same_show_and_another_seed_another),
-        cmocka_unit_test(bots_change_parts_in_a_double_bill),
+        cmocka_unit_test(bots_swap_roles_in_a_double_bill),
     };
     return cmocka_run_group_tests(tests, show_fixture_open, show_fixture_close);
 }

@@ -1,7 +1,7 @@
 // What every shipped act promises, checked over each place where Tansy can stand.
 #include "bot/navigation/nav_builder.h"
 #include "bot/navigation/pathfinding.h"
-#include "bot/understudy/targets.h"
+#include "bot/understudy/glove_control.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 #include "support/scenario.h"
@@ -15,8 +15,9 @@ typedef struct {
     Content *content;
     Rules rules;
     StageState stage;
-    NavGraph *graph;
-    bool *reached; // for each spot, from the start
+    NavCache *nav_cache;
+    const NavGraph *graph;
+    bool *reached; // by node: whether it can be reached from the start
 } Act;
 
 static const char *name_of(const Act *act)
@@ -24,13 +25,13 @@ static const char *name_of(const Act *act)
     return act->rules.level->name;
 }
 
-static int32_t spot_of(const Act *act, int32_t thing)
+static int32_t node_of(const Act *act, int32_t thing)
 {
     Point feet = box_feet(act->rules.level->things[thing].box);
     return nav_node_below(act->graph, &act->rules, &act->stage.tableau, feet);
 }
 
-static void raise_curtain(Act *act, bool second_house)
+static void begin_stage(Act *act, bool second_house)
 {
     memset(&act->stage, 0, sizeof act->stage);
     act->stage.tableau.run = (Run){.takes = act->rules.tuning->tansy.takes, .second_house = second_house};
@@ -39,7 +40,7 @@ static void raise_curtain(Act *act, bool second_house)
 
 static void find_reached(Act *act)
 {
-    act->reached[spot_of(act, NO_THING)] = true;
+    act->reached[node_of(act, NO_THING)] = true;
     for (bool grew = true; grew;) {
         grew = false;
         for (const NavEdge *edge = act->graph->edges; edge < act->graph->edges + act->graph->edge_count;
@@ -50,7 +51,7 @@ static void find_reached(Act *act)
     }
 }
 
-static int survey_acts(void **state)
+static int load_acts(void **state)
 {
     Error error = {0};
     Content *content = content_load(&error);
@@ -62,8 +63,9 @@ static int survey_acts(void **state)
         Act *act = &acts[index];
         act->content = content;
         act->rules = playlist_rules(&content->playlist, index);
-        raise_curtain(act, false);
-        act->graph = nav_graph_build(&act->rules, &act->stage.tableau);
+        begin_stage(act, false);
+        act->nav_cache = nav_cache_create();
+        act->graph = nav_cache_get(act->nav_cache, &act->rules, &act->stage.tableau, &WORK_UNLIMITED);
         act->reached = act->graph ? calloc((size_t)act->graph->node_count, sizeof(bool)) : NULL;
         if (!act->reached)
             return -1;
@@ -72,11 +74,11 @@ static int survey_acts(void **state)
     return 0;
 }
 
-static int strike_acts(void **state)
+static int free_acts(void **state)
 {
     Act *acts = *state;
     for (Act *act = acts; act < acts + ACT_COUNT; act++) {
-        nav_graph_destroy(act->graph);
+        nav_cache_destroy(act->nav_cache);
         free(act->reached);
     }
     content_destroy(acts->content);
@@ -88,19 +90,19 @@ static int strike_acts(void **state)
 static void from_anywhere_she_can_stand_she_can_reach_the_exit(void **state)
 {
     for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++) {
-        raise_curtain(act, false);
+        begin_stage(act, false);
         FlowField field;
         assert_true(flow_field_create(&field, act->graph));
-        flow_field_clear(&field, act->graph);
         for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
             if (act->rules.level->things[thing].kind == THING_EXIT)
-                flow_field_add_goal(&field, spot_of(act, thing), 0);
-        flow_field_compute(&field, act->graph, &act->rules, &act->stage.tableau, UNREACHABLE);
+                flow_field_add_goal(&field, node_of(act, thing));
+        flow_field_compute(&field, act->graph, &act->rules, &act->stage.tableau, UNREACHABLE,
+                           &WORK_UNLIMITED);
         int32_t stranded = 0;
         for (int32_t node = 0; node < act->graph->node_count; node++) {
             Point at = act->graph->nodes[node].at;
             if (act->reached[node] && field.distances[node] >= UNREACHABLE && ++stranded < 10)
-                print_error("%s: no way on from tile %d, %d\n", name_of(act), tile_of(at.x), tile_of(at.y));
+                print_error("%s: no route from tile %d, %d\n", name_of(act), tile_of(at.x), tile_of(at.y));
         }
         flow_field_destroy(&field);
         assert_int_equal(stranded, 0);
@@ -114,7 +116,7 @@ static bool is_worth_finding(const Thing *thing)
            (thing->kind == THING_PICKUP && thing->pickup == PICKUP_ITEM);
 }
 
-// On a deck, at any stop of its travel.
+// On a deck, in any phase.
 static bool is_reached(const Act *act, int32_t node)
 {
     const NavNode *nodes = act->graph->nodes;
@@ -128,29 +130,29 @@ static bool is_reached(const Act *act, int32_t node)
 static void she_can_reach_every_key_door_and_mark_and_the_one_secret(void **state)
 {
     for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++) {
-        raise_curtain(act, false);
+        begin_stage(act, false);
         int32_t secrets = 0;
         for (int32_t index = 0; index < act->rules.level->thing_count; index++) {
             const Thing *thing = &act->rules.level->things[index];
             secrets += thing->kind == THING_SECRET;
-            if (is_worth_finding(thing) && !is_reached(act, spot_of(act, index)))
+            if (is_worth_finding(thing) && !is_reached(act, node_of(act, index)))
                 fail_msg("%s: object %d is out of reach", name_of(act), thing->id);
         }
         assert_int_equal(secrets, 1);
     }
 }
 
-static bool is_hurt_standing_at(Act *act, int32_t place, bool second_house)
+static bool is_hurt_standing_at(Act *act, int32_t thing, bool second_house)
 {
-    raise_curtain(act, second_house);
-    stage_respawn_at(&act->rules, &act->stage, place);
+    begin_stage(act, second_house);
+    stage_respawn_at(&act->rules, &act->stage, thing);
     for (int32_t tick = 0; tick < seconds(10); tick++)
         stage_step(&act->rules, &act->stage, (Intent){0}, (Intent){0});
     const Run *run = &act->stage.tableau.run;
     return run->hits_taken > 0 || run->takes < act->rules.tuning->tansy.takes;
 }
 
-// The ferry's mark is none: it travels into the boarders and the scenery.
+// The chalk mark on the ferry does not count: it travels into the boarders and the scenery.
 static bool is_resting_place(const Thing *thing)
 {
     return thing->carrier == NO_THING && (thing->kind == THING_START || thing->kind == THING_DOOR ||
@@ -183,21 +185,21 @@ static bool has_a_machine_in_view(Act *act, const NavNode *node)
     return false;
 }
 
-// Decks are left out, since each of their places counts once for every stop of their travel.
+// Decks are left out, since they have a node for every phase.
 static void the_understudy_has_a_machine_in_view_with_every_body_folded(void **state)
 {
     for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++) {
-        raise_curtain(act, false);
-        int32_t places = 0;
+        begin_stage(act, false);
+        int32_t node_count = 0;
         int32_t covered = 0;
         for (int32_t index = 0; index < act->graph->node_count; index++) {
             const NavNode *node = &act->graph->nodes[index];
             if (!act->reached[index] || act->graph->platforms[node->platform].mover != NO_THING)
                 continue;
-            places++;
+            node_count++;
             covered += has_a_machine_in_view(act, node);
         }
-        assert_between(100 * covered / max_i32(places, 1), 90, 100);
+        assert_between(100 * covered / max_i32(node_count, 1), 90, 100);
     }
 }
 
@@ -223,7 +225,7 @@ static void each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way(void 
             continue;
         levers++;
         assert_true(is_hurt_standing_at(loft, thing, false));
-        raise_curtain(loft, false);
+        begin_stage(loft, false);
         stage_respawn_at(&loft->rules, &loft->stage, thing);
         loft->stage.tableau.invulnerable = true;
         while (tableau->tick < seconds(180) && !thing_spent(tableau, moon))
@@ -242,5 +244,5 @@ int main(void)
         cmocka_unit_test(each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way),
         cmocka_unit_test(the_understudy_has_a_machine_in_view_with_every_body_folded),
     };
-    return cmocka_run_group_tests(tests, survey_acts, strike_acts);
+    return cmocka_run_group_tests(tests, load_acts, free_acts);
 }

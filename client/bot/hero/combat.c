@@ -3,9 +3,9 @@
 #include "sim/tansy.h"
 
 enum {
-    SURE_REACH = PX(12), // she swings this much later than she could
-    SPARING = PX(36),    // and gives the harmless this much room
-    NEAREST_SHOT = PX(280),
+    REACH_MARGIN = PX(12),    // it waits until the target is this far inside its reach
+    HARMLESS_MARGIN = PX(36), // and keeps its swings this far from harmless puppets
+    MIN_SHOT_DISTANCE = PX(280),
 };
 
 static bool can_swing(const Rules *rules, const Tableau *tableau)
@@ -16,7 +16,7 @@ static bool can_swing(const Rules *rules, const Tableau *tableau)
             tableau->tick + 1 - tansy->swing_since >= tansy_swing_ticks(rules, &tableau->run));
 }
 
-static Box reach_of(const Rules *rules, const Tansy *tansy, Attack attack, Fixed further)
+static Box swing_box(const Rules *rules, const Tansy *tansy, Attack attack, Fixed further)
 {
     const ParasolTuning *parasol = &rules->tuning->parasol;
     Box box = tansy_box(rules, tansy);
@@ -26,22 +26,23 @@ static Box reach_of(const Rules *rules, const Tansy *tansy, Attack attack, Fixed
     return (Box){min_i32(tansy->body.at.x, tip), box.top, max_i32(tansy->body.at.x, tip), box.bottom};
 }
 
-static bool spares_the_harmless(const Forecast *forecast, int32_t tick, int32_t ticks, Box danger)
+static bool misses_the_harmless(const Forecast *forecast, int32_t tick, int32_t ticks, Box danger)
 {
-    for (const ForecastActor *figure = forecast->actors; figure < forecast->actors + forecast->count;
-         figure++)
-        if (forecast_is_harmless(figure) &&
-            (box_overlaps(danger, forecast_step_at(forecast, figure, tick)->box) ||
-             box_overlaps(danger, forecast_step_at(forecast, figure, tick + ticks)->box)))
+    for (const ForecastActor *other = forecast->actors; other < forecast->actors + forecast->count; other++)
+        if (forecast_is_harmless(other) &&
+            (box_overlaps(danger, forecast_step_at(forecast, other, tick)->box) ||
+             box_overlaps(danger, forecast_step_at(forecast, other, tick + ticks)->box)))
             return false;
     return true;
 }
 
-static bool takes_blows_from(const ForecastActor *figure, int32_t facing)
+// `facing` is Tansy's.
+static bool is_worth_hitting(const ForecastActor *other, const ForecastStep *step, BlowKind kind,
+                             int32_t facing)
 {
-    if (figure->part->behaviour == BEHAVIOUR_METRONOME)
-        return figure->actor.facing == facing;
-    return !figure->part->boss && !forecast_is_harmless(figure);
+    Blow blow = {.kind = kind, .way = facing, .pose = step->pose, .facing = other->actor.facing};
+    return !forecast_is_harmless(other) &&
+           behaviour_default_reply(behaviour_of(other->type), blow) != REPLY_PARRIED;
 }
 
 Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tableau *tableau,
@@ -51,27 +52,28 @@ Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tab
     if (!can_swing(rules, tableau))
         return (Attack){0};
     for (int32_t index = 0; index < forecast->count; index++) {
-        const ForecastActor *figure = &forecast->actors[index];
-        const ForecastStep *stance = forecast_step_at(forecast, figure, tableau->tick + 1);
-        if (!stance->vulnerable || (ignored >> index & 1))
+        const ForecastActor *other = &forecast->actors[index];
+        const ForecastStep *step = forecast_step_at(forecast, other, tableau->tick + 1);
+        if (!step->vulnerable || (ignored >> index & 1))
             continue;
-        Attack attack = {SWING_AHEAD, box_centre(stance->box).x < tansy->body.at.x ? -1 : 1, index};
-        if (tansy->body.footing == FOOTING_AIR && tansy->body.at.y <= stance->box.top) {
-            if (tansy->body.speed.y <= 0 || figure->part->boss)
+        Attack attack = {SWING_AHEAD, box_centre(step->box).x < tansy->body.at.x ? -1 : 1, index};
+        if (tansy->body.footing == FOOTING_AIR && tansy->body.at.y <= step->box.top) {
+            if (tansy->body.speed.y <= 0 || behaviour_of(other->type)->weak_side != WEAK_ALL_ROUND)
                 continue;
             attack.swing = SWING_PLUNGE;
         }
-        // Turning round in the air would spoil her leap.
+        // Turning round in the air would spoil the jump.
         bool turns =
             attack.swing == SWING_AHEAD && tansy->body.footing == FOOTING_AIR &&
             attack.facing != (intent_direction(steering) ? intent_direction(steering) : tansy->facing);
-        if (turns || !takes_blows_from(figure, attack.facing) ||
-            !box_overlaps(reach_of(rules, tansy, attack, -SURE_REACH), stance->box))
+        if (turns || !is_worth_hitting(other, step, BLOW_PARASOL, attack.facing) ||
+            !box_overlaps(swing_box(rules, tansy, attack, -REACH_MARGIN), step->box))
             continue;
         int32_t ticks = rules->tuning->parasol.blow_ticks;
-        Box danger = reach_of(rules, tansy, attack, abs_i32(tansy->body.speed.x) * ticks);
-        if (spares_the_harmless(forecast, tableau->tick, ticks,
-                                box_grown(danger, SPARING, SPARING + abs_i32(tansy->body.speed.y) * ticks)))
+        Box danger = swing_box(rules, tansy, attack, abs_i32(tansy->body.speed.x) * ticks);
+        if (misses_the_harmless(
+                forecast, tableau->tick, ticks,
+                box_grown(danger, HARMLESS_MARGIN, HARMLESS_MARGIN + abs_i32(tansy->body.speed.y) * ticks)))
             return attack;
     }
     return (Attack){0};
@@ -89,20 +91,19 @@ Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tabl
     Box line = {min_i32(from.x, end), from.y - 1, max_i32(from.x, end), from.y + 1};
     Attack shot = {0};
     for (int32_t index = 0; index < forecast->count; index++) {
-        const ForecastActor *figure = &forecast->actors[index];
-        const ForecastStep *stance = forecast_step_at(forecast, figure, tableau->tick);
-        Point middle = box_centre(stance->box);
-        if (!stance->vulnerable || forecast_is_harmless(figure) || figure->part->boss)
+        const ForecastActor *other = &forecast->actors[index];
+        const ForecastStep *step = forecast_step_at(forecast, other, tableau->tick);
+        Point middle = box_centre(step->box);
+        if (!step->vulnerable || !is_worth_hitting(other, step, BLOW_BUTTON, tansy->facing))
             continue;
-        if (point_distance(from, middle) < NEAREST_SHOT)
+        if (point_distance(from, middle) < MIN_SHOT_DISTANCE)
             return (Attack){0};
-        if (box_overlaps(line, stance->box) &&
-            level_sight_clear(rules->level, from, (Point){middle.x, from.y}))
+        if (box_overlaps(line, step->box) && level_sight_clear(rules->level, from, (Point){middle.x, from.y}))
             shot = (Attack){SWING_SLING, tansy->facing, index};
     }
-    bool spares =
-        spares_the_harmless(forecast, tableau->tick, sling->flight_ticks / 2, box_grown(line, TILE, TILE));
-    return spares ? shot : (Attack){0};
+    bool safe =
+        misses_the_harmless(forecast, tableau->tick, sling->flight_ticks / 2, box_grown(line, TILE, TILE));
+    return safe ? shot : (Attack){0};
 }
 
 Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tableau, Intent steering)
@@ -110,7 +111,7 @@ Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tab
     const Tansy *tansy = &tableau->tansy;
     Intent intent = steering;
     if (attack.swing == SWING_NONE) {
-        // To turn in mid-swing would sweep the parasol through whoever is behind her.
+        // Turning during a swing would hit whoever is behind Tansy.
         Box blow;
         if (tansy->body.footing != FOOTING_AIR && tansy_blow_box(rules, tableau, &blow) &&
             intent_direction(intent) == -tansy->facing)

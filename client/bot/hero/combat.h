@@ -1,19 +1,19 @@
-// When to swing, and when to use the sling.
+// When the hero bot swings the parasol or fires the sling.
 #pragma once
 
 #include "bot/hero/forecast.h"
 #include "sim/intent.h"
 
 typedef struct {
-    Swing swing; // SWING_NONE if there is nothing to strike, or a harmless puppet would be struck too
+    Swing swing; // SWING_NONE if there is nothing to hit, or a harmless puppet would be hit too
     int32_t facing;
-    int32_t target;
+    int32_t target; // an index into Forecast.actors
 } Attack;
 
-// The parasol blow that would land on the next tick. `ignored` has a bit for each figure to leave out.
+// The swing that would hit on the next tick. `ignored` has a bit for each forecast actor to leave out.
 Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tableau *tableau,
                          Intent steering, uint32_t ignored);
-// A shot at a foe that is still far off.
+// A shot at a foe that is still far away.
 Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tableau *tableau);
-// `steering`, with the keys for the blow.
+// `steering`, with the attack's keys added.
 Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tableau, Intent steering);

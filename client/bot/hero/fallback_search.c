@@ -2,33 +2,38 @@
 
 #include "base/hash.h"
 #include "bot/prover/search.h"
+#include "sim/behaviour.h"
 #include "sim/temperament.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// The first four spans are how long she goes without progress before she searches.
+// How long the bot goes without progress before it searches.
 enum {
-    PATCH = 4 * TILE,                  // reaching a new square of this side is progress
-    LOST_TICKS = TICKS_PER_SECOND / 2, // when her chart shows no way
+    LOST_TICKS = TICKS_PER_SECOND / 2, // when the graph gives no route
     STALL_TICKS = 30 * TICKS_PER_SECOND,
-    FINALE_STALL_TICKS = 180 * TICKS_PER_SECOND,
-    STUMPED_TICKS = 60 * TICKS_PER_SECOND,
-    EFFORT_PER_TICK = 1200, // about 2 ms
-    SHORTEST_THOUGHT_TICKS = 4,
-    OFF_COURSE = PX(4),
+    BOSS_STALL_TICKS = 180 * TICKS_PER_SECOND,
+    RETRY_TICKS = 60 * TICKS_PER_SECOND, // when it is stuck
 };
 
-// How long she stands and searches, after no failure, after one, and so on.
-static const int32_t THOUGHT_TICKS[] = {30, 90, 270, 600};
+enum {
+    SQUARE_SIZE = 4 * TILE,       // reaching a new square is progress
+    SEARCH_TICKS_PER_TICK = 1200, // about 2 ms
+    MIN_STANDING_TICKS = 4,
+    MAX_PREDICTION_WORK = 15 * WORK_PER_MS,
+    POSITION_TOLERANCE = PX(4),
+};
+
+// How long the bot stands and searches, by the number of failures so far.
+static const int32_t STANDING_TICKS[] = {30, 90, 270, 600};
 
 struct FallbackPlan {
     Search search;
-    StageState imagined; // as the plan expects it: when it begins, and then tick by tick
-    int32_t begins;
-    Intent *intents; // NULL while she thinks
+    StageState predicted; // the state at `first_tick`, and then advanced along with the plan
+    int32_t first_tick;
+    Intent *intents; // NULL until the search has found a route
     int32_t tick_count;
-    bool off_course;
+    bool diverged;
 };
 
 static void drop_plan(FallbackSearch *fallback)
@@ -48,49 +53,50 @@ void fallback_search_reset(FallbackSearch *fallback)
     memset(fallback, 0, sizeof *fallback);
 }
 
-static void watch_progress(FallbackSearch *fallback, const Rules *rules, const Tableau *tableau)
+static void track_progress(FallbackSearch *fallback, const Rules *rules, const Tableau *tableau)
 {
-    // Time runs back when a restarted server opens the room afresh.
-    bool rewound = tableau->tick < fallback->progress_at - TICKS_PER_SECOND;
+    // The tick goes back when a restarted server reopens the room.
+    bool rewound = tableau->tick < fallback->progress_tick - TICKS_PER_SECOND;
     if (rewound || fallback->level != rules->level || fallback->epoch != tableau->match.epoch ||
         fallback->takes != tableau->run.takes)
         fallback_search_reset(fallback);
     Point feet = tableau->tansy.body.at;
-    uint64_t patch = hash_number(hash_number(HASH_START, feet.x / PATCH), feet.y / PATCH);
-    patch = (patch ^ (uint64_t)tableau->run.items << 8) % (PATCH_WORDS * 32U);
-    uint32_t bit = 1U << (patch % 32);
-    if (!(fallback->visited[patch / 32] & bit) || fallback->blows != tableau->beat.blows) {
-        fallback->progress_at = tableau->tick;
+    uint64_t square = hash_number(hash_number(HASH_START, feet.x / SQUARE_SIZE), feet.y / SQUARE_SIZE);
+    square = (square ^ (uint64_t)tableau->run.items << 8) % (VISITED_WORDS * 32U);
+    uint32_t bit = 1U << (square % 32);
+    int32_t boss_hits = behaviours_boss_fight(tableau).hits;
+    if (!(fallback->visited[square / 32] & bit) || fallback->boss_hits != boss_hits) {
+        fallback->progress_tick = tableau->tick;
         fallback->stuck = false;
     }
-    fallback->visited[patch / 32] |= bit;
+    fallback->visited[square / 32] |= bit;
     fallback->level = rules->level;
     fallback->epoch = tableau->match.epoch;
     fallback->takes = tableau->run.takes;
-    fallback->blows = tableau->beat.blows;
+    fallback->boss_hits = boss_hits;
 }
 
 static bool has_stalled(const FallbackSearch *fallback, const Tableau *tableau, bool lost)
 {
-    // She has had no time to consult her chart.
+    // The bot has not had time to look for a route yet.
     if (tableau->tick - tableau->tansy.state_since <= LOST_TICKS)
         return false;
     int32_t patience = lost ? LOST_TICKS : STALL_TICKS;
-    if (tableau->beat.section != SECTION_SILENT)
-        patience = FINALE_STALL_TICKS;
+    if (behaviours_boss_fight(tableau).phase != FIGHT_NONE)
+        patience = BOSS_STALL_TICKS;
     else if (fallback->stuck)
-        patience = STUMPED_TICKS;
-    return tableau->tick - fallback->progress_at > patience;
+        patience = RETRY_TICKS;
+    return tableau->tick - fallback->progress_tick > patience;
 }
 
-// What only the server knows, she supposes to be as the map has it.
-static void imagine(StageState *stage, const Rules *rules, const Tableau *tableau)
+// The state that only the server has is assumed to be as the map sets it.
+static void guess_stage_state(StageState *stage, const Rules *rules, const Tableau *tableau)
 {
     *stage = (StageState){.tableau = *tableau};
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
-        const Thing *mark = &rules->level->things[tableau->actors[slot].thing];
-        stage->server.minds[slot] = (Mind){.temperament = mark->temperament,
-                                           .crank = mark->link,
+        const Thing *spawn_point = &rules->level->things[tableau->actors[slot].thing];
+        stage->server.minds[slot] = (Mind){.temperament = spawn_point->temperament,
+                                           .crank = spawn_point->link,
                                            .ledge = -1,
                                            .goal_ledge = -1,
                                            .link = NO_LEDGE_LINK};
@@ -100,53 +106,53 @@ static void imagine(StageState *stage, const Rules *rules, const Tableau *tablea
     rewind_frame_capture(rules, tableau, &stage->history[tableau->tick % HISTORY_TICKS]);
 }
 
-// Whether she would come to no harm, standing still for that long.
-static bool imagine_standing(StageState *stage, const Rules *rules, const Tableau *tableau, int32_t ticks)
+// Whether Tansy would survive standing still for that long.
+static bool predict_standing(StageState *stage, const Rules *rules, const Tableau *tableau, int32_t ticks,
+                             WorkMeter *meter)
 {
-    imagine(stage, rules, tableau);
+    meter->spent += ticks * work_of_stage_tick(rules->level, tableau);
+    guess_stage_state(stage, rules, tableau);
     while (ticks-- > 0)
         stage_step(rules, stage, (Intent){0}, (Intent){0});
     return stage->tableau.tansy.state == TANSY_ON_STAGE && stage->tableau.run.takes == tableau->run.takes;
 }
 
-static bool begin_thinking(FallbackSearch *fallback, const Rules *rules, const Tableau *tableau)
+static bool begin_search(FallbackSearch *fallback, const Rules *rules, const Tableau *tableau,
+                         WorkMeter *meter)
 {
     FallbackPlan *plan = fallback->plan = calloc(1, sizeof *plan);
     if (!plan)
         return false;
-    int32_t ticks = THOUGHT_TICKS[fallback->failures];
-    while (!imagine_standing(&plan->imagined, rules, tableau, ticks) && ticks > SHORTEST_THOUGHT_TICKS)
+    int32_t ticks = STANDING_TICKS[fallback->failures];
+    while (ticks * work_of_stage_tick(rules->level, tableau) > MAX_PREDICTION_WORK &&
+           ticks > MIN_STANDING_TICKS)
         ticks /= 2;
-    plan->begins = plan->imagined.tableau.tick;
-    return search_create(&plan->search, rules, &plan->imagined, (uint32_t)tableau->tick);
+    while (!predict_standing(&plan->predicted, rules, tableau, ticks, meter) && ticks > MIN_STANDING_TICKS)
+        ticks /= 2;
+    plan->first_tick = plan->predicted.tableau.tick;
+    return search_create(&plan->search, rules, &plan->predicted, (uint32_t)tableau->tick);
 }
 
-static void think(FallbackPlan *plan)
+static void continue_search(FallbackPlan *plan, WorkMeter *meter)
 {
     Search *search = &plan->search;
-    int64_t until = search->ticks + EFFORT_PER_TICK;
-    while (!search->found && !search->out_of_memory && search->ticks < until)
-        search_step(search);
-    if (!search->found)
-        return;
-    plan->tick_count = input_tree_ticks(&search->inputs, search->furthest.last_run);
-    plan->intents = calloc((size_t)plan->tick_count, sizeof *plan->intents);
-    if (plan->intents)
-        input_tree_to_intents(&search->inputs, search->furthest.last_run, plan->intents);
+    search_run(search, search->ticks + SEARCH_TICKS_PER_TICK, meter);
+    if (search->found)
+        plan->intents = search_furthest_intents(search, &plan->tick_count);
 }
 
-// False when the plan is of no more use. In the air she sees it through, for want of a better.
-static bool follow(FallbackPlan *plan, const Rules *rules, const Tableau *tableau, uint16_t *keys)
+// False when the plan has ended or gone wrong. A jump is finished even so, since there is no time to search.
+static bool follow_plan(FallbackPlan *plan, const Rules *rules, const Tableau *tableau, uint16_t *keys)
 {
-    const Tableau *expected = &plan->imagined.tableau;
-    int32_t into = tableau->tick - plan->begins;
+    const Tableau *expected = &plan->predicted.tableau;
+    int32_t into = tableau->tick - plan->first_tick;
     if (into >= plan->tick_count)
         return false;
     while (expected->tick < tableau->tick)
-        stage_step(rules, &plan->imagined, plan->intents[expected->tick - plan->begins], (Intent){0});
-    plan->off_course |= expected->tick == tableau->tick &&
-                        point_distance(expected->tansy.body.at, tableau->tansy.body.at) > OFF_COURSE;
-    if (plan->off_course && tableau->tansy.body.footing != FOOTING_AIR)
+        stage_step(rules, &plan->predicted, plan->intents[expected->tick - plan->first_tick], (Intent){0});
+    plan->diverged |= expected->tick == tableau->tick &&
+                      point_distance(expected->tansy.body.at, tableau->tansy.body.at) > POSITION_TOLERANCE;
+    if (plan->diverged && tableau->tansy.body.footing != FOOTING_AIR)
         return false;
     *keys = plan->intents[into].held;
     return true;
@@ -158,29 +164,30 @@ static void give_up(FallbackSearch *fallback, const Tableau *tableau)
     fallback->in_control = false;
     fallback->failures = 0;
     fallback->stuck = true;
-    fallback->progress_at = tableau->tick;
+    fallback->progress_tick = tableau->tick;
 }
 
 bool fallback_search_play(FallbackSearch *fallback, const Rules *rules, const Tableau *tableau, bool lost,
-                          uint16_t *keys)
+                          WorkMeter *meter, uint16_t *keys)
 {
-    watch_progress(fallback, rules, tableau);
+    track_progress(fallback, rules, tableau);
     const Tansy *tansy = &tableau->tansy;
-    bool settled = tansy->state == TANSY_ON_STAGE && tansy->body.footing != FOOTING_AIR;
-    fallback->in_control |= settled && has_stalled(fallback, tableau, lost);
+    bool grounded = tansy->state == TANSY_ON_STAGE && tansy->body.footing != FOOTING_AIR;
+    fallback->in_control |= grounded && has_stalled(fallback, tableau, lost);
     *keys = 0;
     FallbackPlan *plan = fallback->plan;
     if (!plan) {
-        if (fallback->in_control && settled && !begin_thinking(fallback, rules, tableau))
+        if (fallback->in_control && grounded && work_remains(meter) &&
+            !begin_search(fallback, rules, tableau, meter))
             give_up(fallback, tableau);
-    } else if (tableau->tick < plan->begins) {
+    } else if (tableau->tick < plan->first_tick) {
         if (!plan->intents)
-            think(plan);
+            continue_search(plan, meter);
     } else if (!plan->intents) {
         drop_plan(fallback);
-        if (++fallback->failures == COUNT_OF(THOUGHT_TICKS))
+        if (++fallback->failures == COUNT_OF(STANDING_TICKS))
             give_up(fallback, tableau);
-    } else if (!follow(plan, rules, tableau, keys)) {
+    } else if (!follow_plan(plan, rules, tableau, keys)) {
         drop_plan(fallback);
         fallback->failures = 0;
     }

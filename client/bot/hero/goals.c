@@ -1,6 +1,5 @@
 #include "bot/hero/goals.h"
 
-#include "bot/hero/finale.h"
 #include "sim/actor.h"
 #include "sim/decks.h"
 #include "sim/machinery.h"
@@ -9,11 +8,13 @@
 #include "sim/view.h"
 
 enum {
-    ERRAND_REACH = 700, // in the cost of ways
-    SHORT_DETOUR = 110, // for what she merely fancies
-    ERRAND_TICKS = 15 * TICKS_PER_SECOND,
-    CRANK_GUARD = PX(200),
+    LONG_DETOUR = 700,  // in edge costs
+    SHORT_DETOUR = 110, // for what is optional
+    MAX_DETOUR_TICKS = 15 * TICKS_PER_SECOND,
+    CRANK_GUARD_RANGE = PX(200),
     JUMP_REACH = PX(240),
+    BOSS_CLEARANCE = PX(30), // when jumping over it
+    BOSS_SAFE_DISTANCE = PX(170),
 };
 
 typedef struct {
@@ -22,200 +23,312 @@ typedef struct {
     const Rules *rules;
     const Tableau *tableau;
     const Forecast *forecast;
-    int32_t here;
-} Review;
+    int32_t here; // Tansy's node
+    WorkMeter *meter;
+} GoalContext;
 
 bool goals_create(Goals *goals, const NavGraph *graph)
 {
-    *goals = (Goals){.items = -1, .node = NO_NODE};
-    return flow_field_create(&goals->main_field, graph) && flow_field_create(&goals->detour_field, graph);
+    *goals = (Goals){.items = -1, .detour_node = NO_NODE};
+    return flow_field_create(&goals->route_field, graph) && flow_field_create(&goals->detour_field, graph);
 }
 
 void goals_destroy(Goals *goals)
 {
-    flow_field_destroy(&goals->main_field);
+    flow_field_destroy(&goals->route_field);
     flow_field_destroy(&goals->detour_field);
+    goals->search = ROUTE_SEARCH_NONE;
 }
 
 FlowField *goals_flow_field(Goals *goals)
 {
-    return goals->node == NO_NODE ? &goals->main_field : &goals->detour_field;
+    return goals->detour_node == NO_NODE ? &goals->route_field : &goals->detour_field;
 }
 
-static int32_t spot_under(const Review *review, Point point)
+static int32_t node_below(const GoalContext *context, Point point)
 {
-    return nav_node_below(review->graph, review->rules, review->tableau, point);
+    context->meter->spent += work_of_node_below(context->rules->level, point);
+    return nav_node_below(context->graph, context->rules, context->tableau, point);
 }
 
-static int32_t spot_of_thing(const Review *review, int32_t thing)
+static int32_t node_of_thing(const GoalContext *context, int32_t thing)
 {
-    return spot_under(review, box_feet(thing_box(review->rules, review->tableau, thing)));
+    return node_below(context, box_feet(thing_box(context->rules, context->tableau, thing)));
 }
 
-static bool lacks(const Review *review, int32_t thing)
+// The route
+
+static bool is_missing_item(const GoalContext *context, int32_t thing)
 {
-    const Thing *pickup = &review->rules->level->things[thing];
+    const Thing *pickup = &context->rules->level->things[thing];
     return pickup->kind == THING_PICKUP && pickup->pickup == PICKUP_ITEM &&
-           !run_has_item(&review->tableau->run, pickup->item) && !thing_spent(review->tableau, thing) &&
-           thing_enabled(review->rules, review->tableau, thing);
+           !run_has_item(&context->tableau->run, pickup->item) && !thing_spent(context->tableau, thing) &&
+           thing_enabled(context->rules, context->tableau, thing);
 }
 
-// Whether she can get there from here.
-static bool find_onward(const Review *review, bool to_items)
+static void begin_route_search(Goals *goals, RouteSearch search)
 {
-    const Level *level = review->rules->level;
-    FlowField *field = &review->goals->main_field;
-    flow_field_clear(field, review->graph);
-    for (int32_t thing = 0; thing < level->thing_count; thing++) {
-        int32_t bearer = level->things[thing].link;
-        bool borne = bearer != NO_THING && !thing_spent(review->tableau, bearer);
-        if (to_items && lacks(review, thing))
-            flow_field_add_goal(field, spot_of_thing(review, borne ? bearer : thing), 0);
-        else if (!to_items && level->things[thing].kind == THING_EXIT)
-            flow_field_add_goal(field, spot_of_thing(review, thing), 0);
+    flow_field_clear(&goals->route_field);
+    goals->search = search;
+    goals->next_thing = 0;
+}
+
+static void add_if_route_goal(const GoalContext *context, int32_t index)
+{
+    Goals *goals = context->goals;
+    const Thing *thing = &context->rules->level->things[index];
+    if (goals->search == ROUTE_SEARCH_EXIT && thing->kind == THING_EXIT) {
+        flow_field_add_goal(&goals->route_field, node_of_thing(context, index));
+    } else if (goals->search == ROUTE_SEARCH_ITEMS && is_missing_item(context, index)) {
+        bool carried = thing->link != NO_THING && !thing_spent(context->tableau, thing->link);
+        flow_field_add_goal(&goals->route_field, node_of_thing(context, carried ? thing->link : index));
     }
-    flow_field_compute(field, review->graph, review->rules, review->tableau, UNREACHABLE);
-    return field->distances[review->here] < UNREACHABLE;
 }
 
-// Takes up the errand if it is within reach. On a deck, the same place at any stop will do.
-static bool set_out(const Review *review, int32_t node, int32_t thing, int32_t reach)
+// False if the meter ran out first.
+static bool continue_route_search(const GoalContext *context)
 {
-    Goals *goals = review->goals;
+    Goals *goals = context->goals;
+    for (; goals->next_thing < context->rules->level->thing_count; goals->next_thing++) {
+        if (!work_remains(context->meter))
+            return false;
+        add_if_route_goal(context, goals->next_thing);
+    }
+    return flow_field_compute(&goals->route_field, context->graph, context->rules, context->tableau,
+                              UNREACHABLE, context->meter);
+}
+
+// False if the meter ran out first.
+static bool update_route(const GoalContext *context)
+{
+    Goals *goals = context->goals;
+    const Tableau *tableau = context->tableau;
+    const int32_t *distance = &goals->route_field.distances[context->here];
+    bool at_item = goals->search == ROUTE_SEARCH_NONE && goals->needs_items && *distance == 0;
+    if (goals->items != tableau->run.items || goals->cut != tableau->cut || at_item) {
+        goals->items = tableau->run.items;
+        goals->cut = tableau->cut;
+        begin_route_search(goals, ROUTE_SEARCH_EXIT);
+    }
+    while (goals->search != ROUTE_SEARCH_NONE && continue_route_search(context)) {
+        if (goals->search == ROUTE_SEARCH_EXIT && *distance == UNREACHABLE) {
+            begin_route_search(goals, ROUTE_SEARCH_ITEMS);
+        } else {
+            goals->needs_items = goals->search == ROUTE_SEARCH_ITEMS && *distance < UNREACHABLE;
+            goals->search = ROUTE_SEARCH_NONE;
+        }
+    }
+    return goals->search == ROUTE_SEARCH_NONE;
+}
+
+// Detours
+
+// Makes `node` the detour, if it is near enough. On a deck, the same slot in any phase will do.
+static bool try_detour(const GoalContext *context, int32_t node, int32_t thing, int32_t max_distance)
+{
+    Goals *goals = context->goals;
     if (node == NO_NODE)
         return false;
-    const NavPlatform *platform = &review->graph->platforms[review->graph->nodes[node].platform];
-    node = platform->first_node + review->graph->nodes[node].slot;
-    if (node != goals->node || goals->detour_field.ferry_stalled != ferry_stalled(review->tableau)) {
-        goals->detour_field.ferry_stalled = ferry_stalled(review->tableau);
-        flow_field_clear(&goals->detour_field, review->graph);
+    const NavPlatform *platform = &context->graph->platforms[context->graph->nodes[node].platform];
+    node = platform->first_node + context->graph->nodes[node].slot;
+    if (node != goals->detour_node || goals->detour_field.ferry_stalled != ferry_stalled(context->tableau)) {
+        goals->detour_field.ferry_stalled = ferry_stalled(context->tableau);
+        flow_field_clear(&goals->detour_field);
         for (int32_t phase = 0; phase < platform->phase_count; phase++)
-            flow_field_add_goal(&goals->detour_field, node + phase * platform->slot_count, 0);
-        flow_field_compute(&goals->detour_field, review->graph, review->rules, review->tableau, ERRAND_REACH);
+            flow_field_add_goal(&goals->detour_field, node + phase * platform->slot_count);
+        flow_field_compute(&goals->detour_field, context->graph, context->rules, context->tableau,
+                           LONG_DETOUR, context->meter);
     } else {
-        reach = ERRAND_REACH;
+        max_distance = LONG_DETOUR;
     }
-    bool within = goals->detour_field.distances[review->here] <= reach;
-    goals->node = within ? node : NO_NODE;
-    if (thing != goals->thing)
-        goals->since = review->tableau->tick;
-    goals->thing = thing;
+    bool within = goals->detour_field.distances[context->here] <= max_distance;
+    goals->detour_node = within ? node : NO_NODE;
+    if (thing != goals->detour_thing)
+        goals->detour_tick = context->tableau->tick;
+    goals->detour_thing = thing;
     goals->overhead = false;
     return within;
 }
 
-static bool is_foe(const ForecastActor *figure)
+static bool is_foe(const ForecastActor *other)
 {
-    return figure->part->playable && actor_active(&figure->actor);
+    return other->type->playable && actor_active(&other->actor);
 }
 
-static bool tend_crank(const Review *review, int32_t crank)
+// Stands by the crank until its ferry docks, and goes for any foe that comes near.
+static bool guard_crank(const GoalContext *context, int32_t crank)
 {
-    const Thing *ferry = &review->rules->level->things[review->rules->level->things[crank].carrier];
-    if (review->tableau->decks[ferry->slot].progress >= deck_full_progress(ferry))
+    const Thing *ferry = &context->rules->level->things[context->rules->level->things[crank].carrier];
+    if (context->tableau->decks[ferry->slot].progress >= deck_full_progress(ferry))
         return false;
-    Point post = box_feet(thing_box(review->rules, review->tableau, crank));
-    Point goal = post;
-    Fixed nearest = CRANK_GUARD;
-    for (int32_t index = 0; index < review->forecast->count; index++) {
-        const ForecastActor *figure = &review->forecast->actors[index];
-        Point at = figure->actor.body.at;
-        if (is_foe(figure) && abs_i32(at.y - post.y) < TILE && abs_i32(at.x - post.x) < nearest) {
-            nearest = abs_i32(at.x - post.x);
+    Point crank_feet = box_feet(thing_box(context->rules, context->tableau, crank));
+    Point goal = crank_feet;
+    Fixed nearest = CRANK_GUARD_RANGE;
+    for (int32_t index = 0; index < context->forecast->count; index++) {
+        const ForecastActor *other = &context->forecast->actors[index];
+        Point at = other->actor.body.at;
+        if (is_foe(other) && abs_i32(at.y - crank_feet.y) < TILE && abs_i32(at.x - crank_feet.x) < nearest) {
+            nearest = abs_i32(at.x - crank_feet.x);
             goal.x = at.x;
         }
     }
-    return set_out(review, spot_under(review, goal), NO_THING, ERRAND_REACH);
+    return try_detour(context, node_below(context, goal), NO_THING, LONG_DETOUR);
 }
 
-static bool chase_key(const Review *review)
+static bool chase_key(const GoalContext *context)
 {
-    for (int32_t index = 0; index < review->forecast->count; index++) {
-        const ForecastActor *figure = &review->forecast->actors[index];
-        const Thing *mark = &review->rules->level->things[figure->actor.thing];
-        bool loose = figure->actor.type == review->rules->cast->key;
-        if ((loose || (is_foe(figure) && mark->carried_item != NO_THING)) &&
-            set_out(review, spot_under(review, figure->actor.body.at), NO_THING, ERRAND_REACH))
+    for (int32_t index = 0; index < context->forecast->count; index++) {
+        const ForecastActor *other = &context->forecast->actors[index];
+        const Thing *spawn_point = &context->rules->level->things[other->actor.thing];
+        bool loose = other->actor.type == context->rules->cast->key;
+        if ((loose || (is_foe(other) && spawn_point->carried_item != NO_THING)) &&
+            try_detour(context, node_below(context, other->actor.body.at), NO_THING, LONG_DETOUR))
             return true;
     }
     return false;
 }
 
-static bool wanted(const Review *review, int32_t index)
+static bool is_wanted(const GoalContext *context, int32_t index)
 {
-    const Thing *thing = &review->rules->level->things[index];
-    const Tableau *tableau = review->tableau;
-    int32_t creases = tansy_full_card(review->rules, &tableau->run) - tableau->tansy.card;
+    const Thing *thing = &context->rules->level->things[index];
+    const Tableau *tableau = context->tableau;
+    int32_t damage = tansy_full_card(context->rules, &tableau->run) - tableau->tansy.card;
     if (thing->kind == THING_PROMPTER)
-        return creases >= (review->goals->thing == index ? 1 : review->rules->tuning->tansy.paste_card);
+        return damage >=
+               (context->goals->detour_thing == index ? 1 : context->rules->tuning->tansy.paste_card);
     if (thing->kind == THING_CHALK_MARK)
         return !thing_spent(tableau, index);
-    if (thing->kind != THING_PICKUP || !props_pickup_waiting(review->rules, tableau, index))
+    if (thing->kind != THING_PICKUP || !props_pickup_waiting(context->rules, tableau, index))
         return false;
-    return (thing->pickup == PICKUP_PASTE && creases >= review->rules->tuning->tansy.paste_card) ||
-           (thing->pickup == PICKUP_ITEM && review->goals->needs_items);
+    return (thing->pickup == PICKUP_PASTE && damage >= context->rules->tuning->tansy.paste_card) ||
+           (thing->pickup == PICKUP_ITEM && context->goals->needs_items);
 }
 
-static bool fetch(const Review *review, int32_t thing)
+static bool try_fetch(const GoalContext *context, int32_t thing)
 {
-    Goals *goals = review->goals;
-    Box box = thing_box(review->rules, review->tableau, thing);
-    if (goals->abandoned[thing / 32] >> (thing % 32) & 1 || !box_overlaps(box, view_box(review->tableau)) ||
-        !view_lit(review->rules, review->tableau, box_centre(box)))
+    Goals *goals = context->goals;
+    Box box = thing_box(context->rules, context->tableau, thing);
+    if (goals->abandoned[thing / 32] >> (thing % 32) & 1 || !box_overlaps(box, view_box(context->tableau)) ||
+        !view_lit(context->rules, context->tableau, box_centre(box)))
         return false;
-    int32_t node = spot_of_thing(review, thing);
+    int32_t node = node_of_thing(context, thing);
     if (node == NO_NODE)
         return false;
-    const NavNode *under = &review->graph->nodes[node];
+    const NavNode *under = &context->graph->nodes[node];
     Fixed height =
-        nav_slot_position(review->graph, review->rules, review->tableau, under->platform, under->slot).y -
+        nav_slot_position(context->graph, context->rules, context->tableau, under->platform, under->slot).y -
         box.bottom;
-    // Never to somewhere that it is a long way back from.
-    int32_t setback = goals->main_field.distances[node] - goals->main_field.distances[review->here];
-    if (height > JUMP_REACH || setback > 2 * SHORT_DETOUR || !set_out(review, node, thing, SHORT_DETOUR))
+    // The way back to the route must be short too.
+    int32_t setback = goals->route_field.distances[node] - goals->route_field.distances[context->here];
+    if (height > JUMP_REACH || setback > 2 * SHORT_DETOUR || !try_detour(context, node, thing, SHORT_DETOUR))
         return false;
-    if (review->tableau->tick - goals->since > ERRAND_TICKS)
+    if (context->tableau->tick - goals->detour_tick > MAX_DETOUR_TICKS)
         goals->abandoned[thing / 32] |= 1U << (thing % 32);
-    goals->overhead = height >= review->rules->tuning->tansy.height;
+    goals->overhead = height >= context->rules->tuning->tansy.height;
     return true;
 }
 
-static bool find_errand(const Review *review)
+// Boss fights
+
+// Behind it if only its back can be hurt, and otherwise on Tansy's side.
+static int32_t node_beside_boss(const GoalContext *context, const ForecastActor *boss)
 {
-    const Level *level = review->rules->level;
-    int32_t finale = finale_spot(review->graph, review->rules, review->tableau, review->forecast);
-    if (set_out(review, finale, NO_THING, ERRAND_REACH) || (review->goals->needs_items && chase_key(review)))
+    Point at = boss->actor.body.at;
+    int32_t side = context->tableau->tansy.body.at.x < at.x ? -1 : 1;
+    if (behaviour_of(boss->type)->weak_side == WEAK_AT_BACK)
+        side = -boss->actor.facing;
+    at.x += side * (boss->type->width / 2 + TILE);
+    return node_below(context, at);
+}
+
+// The nearest node in view that is high enough to jump over the boss from, on Tansy's side of it if possible.
+static int32_t node_above_boss(const GoalContext *context, const ForecastActor *boss)
+{
+    const NavGraph *graph = context->graph;
+    const Tuning *tuning = context->rules->tuning;
+    Fixed jump_height = tuning->tansy.jump_speed / tuning->stage.gravity * tuning->tansy.jump_speed / 2;
+    Point boss_at = boss->actor.body.at;
+    Fixed lowest = boss_at.y - boss->type->height - BOSS_CLEARANCE + jump_height;
+    Fixed tansy_x = context->tableau->tansy.body.at.x;
+    Box view = view_box(context->tableau);
+    int32_t best = NO_NODE;
+    Fixed least = INT32_MAX;
+    NavScan scan = nav_scan_begin(graph, context->rules->level, box_centre(view), VIEW_WIDTH);
+    for (int32_t index = nav_scan_next(&scan); index != NO_PLATFORM; index = nav_scan_next(&scan)) {
+        const NavPlatform *platform = &graph->platforms[index];
+        int32_t count = platform->slot_count * platform->phase_count;
+        context->meter->spent += count / 2;
+        for (int32_t node = platform->first_node; node < platform->first_node + count; node++) {
+            Point at = graph->nodes[node].at;
+            bool far_side = (at.x < boss_at.x) != (tansy_x < boss_at.x);
+            Fixed cost = abs_i32(at.x - tansy_x) + (far_side ? VIEW_WIDTH : 0);
+            if (cost < least && at.y <= lowest && abs_i32(at.x - boss_at.x) >= BOSS_SAFE_DISTANCE &&
+                box_contains(view, at)) {
+                least = cost;
+                best = node;
+            }
+        }
+    }
+    return best;
+}
+
+static bool is_time_to_attack(const GoalContext *context, const ForecastActor *boss)
+{
+    FightPhase phase = context->forecast->fight_phase;
+    if (!behaviour_of(boss->type)->fight)
+        return forecast_step_at(context->forecast, boss, context->tableau->tick)->vulnerable;
+    bool moving_away = (boss->actor.body.at.x - context->tableau->tansy.body.at.x) * boss->actor.facing > 0;
+    return phase == FIGHT_EXPOSED || (phase == FIGHT_CHARGING && moving_away);
+}
+
+// Where to be against a boss that ends the stage. NO_NODE if none that Tansy can hurt is in sight.
+static int32_t node_for_boss_fight(const GoalContext *context)
+{
+    const Forecast *forecast = context->forecast;
+    for (const ForecastActor *boss = forecast->actors; boss < forecast->actors + forecast->count; boss++) {
+        const BehaviourCode *behaviour = behaviour_of(boss->type);
+        if (behaviour->ends_stage && behaviour->weak_side != WEAK_NOWHERE)
+            return is_time_to_attack(context, boss) ? node_beside_boss(context, boss)
+                                                    : node_above_boss(context, boss);
+    }
+    return NO_NODE;
+}
+
+static bool choose_detour(const GoalContext *context)
+{
+    const Level *level = context->rules->level;
+    if (try_detour(context, node_for_boss_fight(context), NO_THING, LONG_DETOUR) ||
+        (context->goals->needs_items && chase_key(context)))
         return true;
-    int32_t current = review->goals->thing;
-    if (review->goals->node != NO_NODE && current != NO_THING && wanted(review, current) &&
-        fetch(review, current))
+    int32_t current = context->goals->detour_thing;
+    if (context->goals->detour_node != NO_NODE && current != NO_THING && is_wanted(context, current) &&
+        try_fetch(context, current))
         return true;
-    ThingList near = level_things_close(level, review->tableau->tansy.body.at);
-    for (int32_t i = 0; i < near.count; i++) {
+    ThingList near = level_things_close(level, context->tableau->tansy.body.at);
+    // However many things are near, half of the remaining work is left for choosing a move.
+    Work until = context->meter->spent + (context->meter->limit - context->meter->spent) / 2;
+    for (int32_t i = 0; i < near.count && context->meter->spent < until; i++) {
         int32_t thing = near.things[i];
-        if (!thing_enabled(review->rules, review->tableau, thing))
+        if (!thing_enabled(context->rules, context->tableau, thing))
             continue;
-        if (level->things[thing].kind == THING_CRANK && tend_crank(review, thing))
+        if (machine_at(level, thing)->stalls_carrier && guard_crank(context, thing))
             return true;
-        if (wanted(review, thing) && fetch(review, thing))
+        if (is_wanted(context, thing) && try_fetch(context, thing))
             return true;
     }
     return false;
 }
 
-void goals_update(Goals *goals, const NavGraph *graph, const Rules *rules, const Tableau *tableau,
-                  const Forecast *forecast, int32_t node)
+bool goals_update(Goals *goals, const NavGraph *graph, const Rules *rules, const Tableau *tableau,
+                  const Forecast *forecast, int32_t node, WorkMeter *meter)
 {
-    const Review review = {goals, graph, rules, tableau, forecast, node};
-    if (goals->items != tableau->run.items || goals->cut != tableau->cut ||
-        (goals->needs_items && goals->main_field.distances[node] == 0)) {
-        goals->items = tableau->run.items;
-        goals->cut = tableau->cut;
-        goals->needs_items = !find_onward(&review, false) && find_onward(&review, true);
-    }
-    if (!find_errand(&review)) {
-        goals->node = NO_NODE;
-        // Under the exit, and still on stage, she can only be too low for it.
+    const GoalContext context = {goals, graph, rules, tableau, forecast, node, meter};
+    if (!update_route(&context))
+        return false;
+    if (!choose_detour(&context)) {
+        goals->detour_node = NO_NODE;
+        // If Tansy is at the exit's node and the stage has not ended, the exit is above her.
         goals->overhead = !goals->needs_items;
     }
+    return true;
 }

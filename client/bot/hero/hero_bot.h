@@ -1,12 +1,13 @@
-// Tansy, played by a bot. Her errands give a goal, the chart a course to it, and at each decision she tries
-// moves against her forecast of the puppets. Her reflexes make her late, and now and then wrong.
+// The bot that plays Tansy. `goals` says where to go, and gives a flow field that leads there. `planner`
+// chooses each move by simulating it against the `forecast` of the puppets. This file adds the delays and
+// mistakes.
 #pragma once
 
 #include "bot/hero/goals.h"
 #include "bot/navigation/steering.h"
 #include "bot/reflexes.h"
 
-// All zeros to begin with.
+// Starts as all zeros.
 typedef struct {
     const NavGraph *graph;
     int32_t epoch, cut; // the Tableau's, to notice a new stage, take or room
@@ -14,19 +15,24 @@ typedef struct {
     Forecast forecast;
     Steering steering;
     bool has_move;
-    bool lost; // her chart has shown no way on since she came on, at the start, a chalk mark or a door
-    int32_t nearest, nearest_at; // the least distance to her goal, and when she reached it
-    int32_t goal;                // the errand's spot then
-    int32_t decided_at;
+    bool lost; // the graph has shown no route since the last cut
+
+    int32_t best_distance, best_distance_tick; // the closest that it has come to its goal, and when
+    int32_t detour_node;                       // Goals.detour_node at that time
+
+    int32_t decision_tick;
     uint16_t held;
-    int32_t held_until;    // after a slip or a hit, her keys stay as they are until then
-    int32_t unaware_until; // and she does not think again until then
+    int32_t held_until;    // after a mistake or a hit, the keys do not change until this tick
+    int32_t unaware_until; // and it makes no decision until this one
     int32_t hits_taken;
-    int32_t swing_at; // a mistimed swing is held back until then
-    uint32_t struck;  // Tansy.swing_struck at the last forecast
+    int32_t swing_tick; // a mistimed swing is delayed until this tick
+    uint32_t struck;    // Tansy.swing_struck at the last forecast
 } HeroBot;
 
+// While the meter is exhausted, it continues its current move and makes no decision.
 Intent hero_bot_play(HeroBot *hero, Reflexes *reflexes, const NavGraph *graph, const Rules *rules,
-                     const Tableau *tableau);
+                     const Tableau *tableau, WorkMeter *meter);
+// Whether the graph shows no route from where Tansy is.
+bool hero_bot_is_lost(const HeroBot *hero);
 // Frees what it keeps about the stage.
 void hero_bot_reset(HeroBot *hero);

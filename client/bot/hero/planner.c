@@ -1,16 +1,187 @@
 #include "bot/hero/planner.h"
 
+#include "bot/hero/combat.h"
 #include "sim/body.h"
+#include "sim/machinery.h"
+#include "sim/tansy.h"
 
-// A move is scored in the cost of ways, and the least score wins.
+// Lookahead: simulating one move, with the sim's mover for Tansy and the forecast for everyone else
+
 enum {
-    STRIDE = 3, // places walked for one decision
+    MAX_LOOKAHEAD_TICKS = 480,
+    LINGER_TICKS = 20,
+    MIN_LOOKAHEAD_TICKS = 36,
+    HARM_OF_FALLING = 20000, // harm is measured in ticks of progress
+    HARM_PER_CARD = 200,
+    HARM_PER_BUTTON = 6,
+    GRAZE_MARGIN_X = PX(8),
+    GRAZE_MARGIN_Y = PX(4),
+    COMBAT_RANGE = PX(160),
+};
+
+typedef struct {
+    int32_t node; // where the move ends, or NO_NODE
+    int32_t ticks;
+    int32_t harm; // during the move, and for a moment of standing still after it
+} Lookahead;
+
+typedef struct {
+    const PlannerInput *input;
+    Tableau tableau;
+    uint32_t ignored; // a bit for each forecast actor that Tansy has defeated, or been hurt by
+    uint32_t grazed;  // and for each that she has passed too close to
+    int32_t hit_ticks[FORECAST_ACTOR_CAP]; // when she hit each, or 0
+    Fixed knockback[FORECAST_ACTOR_CAP];
+    Lookahead lookahead;
+} Simulation;
+
+static void land_attack(Simulation *sim, Attack attack)
+{
+    const ParasolTuning *parasol = &sim->input->rules->tuning->parasol;
+    const ForecastActor *other = &sim->input->forecast->actors[attack.target];
+    Tansy *tansy = &sim->tableau.tansy;
+    tansy->swing = attack.swing == SWING_PLUNGE ? SWING_NONE : SWING_AHEAD;
+    tansy->swing_since = sim->tableau.tick;
+    if (attack.swing == SWING_PLUNGE) {
+        tansy->body.speed.y = -parasol->bounce_speed;
+        tansy->rising = false;
+    } else if (!other->type->boss) {
+        sim->knockback[attack.target] = attack.facing * parasol->reach;
+    }
+    if (other->actor.card <= parasol->damage || sim->hit_ticks[attack.target])
+        sim->ignored |= 1U << attack.target;
+    sim->hit_ticks[attack.target] = sim->tableau.tick;
+}
+
+static int32_t harm_of(const ActorType *type, const Tansy *tansy)
+{
+    if (type->touch_damage >= tansy->card)
+        return HARM_OF_FALLING / 4;
+    return type->touch_damage * HARM_PER_CARD + type->touch_buttons * HARM_PER_BUTTON;
+}
+
+static int32_t harm_from_actors(Simulation *sim, Box body)
+{
+    const Forecast *forecast = sim->input->forecast;
+    const Tableau *tableau = &sim->tableau;
+    int32_t stagger_ticks = sim->input->rules->tuning->parasol.stagger_ticks;
+    int32_t harm = 0;
+    for (int32_t index = 0; index < forecast->count && tableau->tick >= tableau->tansy.grace_until; index++) {
+        const ForecastActor *other = &forecast->actors[index];
+        const ForecastStep *step = forecast_step_at(forecast, other, tableau->tick);
+        bool staggered = sim->hit_ticks[index] && tableau->tick - sim->hit_ticks[index] < stagger_ticks;
+        uint32_t bit = 1U << index;
+        Box box = box_moved(step->box, (Point){sim->knockback[index], 0});
+        if (!step->touches || staggered || (sim->ignored & bit) ||
+            !box_overlaps(box_grown(body, GRAZE_MARGIN_X, GRAZE_MARGIN_Y), box))
+            continue;
+        // A near miss counts as half of a hit.
+        bool hit = box_overlaps(body, box);
+        harm += (hit + !(sim->grazed & bit)) * harm_of(other->type, &tableau->tansy) / 2;
+        sim->grazed |= bit;
+        sim->ignored |= hit ? bit : 0;
+    }
+    return harm;
+}
+
+static bool anyone_near(const Forecast *forecast, Point at)
+{
+    for (int32_t index = 0; index < forecast->count; index++)
+        if (box_contains(box_grown(forecast->actors[index].sweep, COMBAT_RANGE, COMBAT_RANGE), at))
+            return true;
+    return false;
+}
+
+// Harm is divided by `discount` after the move has ended, since a later decision may still avoid it.
+static void simulate_tick(Simulation *sim, Steering *steering, int32_t discount)
+{
+    const PlannerInput *input = sim->input;
+    Tableau *tableau = &sim->tableau;
+    Intent intent = steering_step(steering, input->graph, input->rules, tableau);
+    bool in_combat = anyone_near(input->forecast, tableau->tansy.body.at);
+    Attack attack = in_combat
+                        ? combat_find_swing(input->forecast, input->rules, tableau, intent, sim->ignored)
+                        : (Attack){0};
+    intent = combat_apply_attack(attack, input->rules, tableau, intent);
+    machinery_step(input->rules, tableau);
+    tansy_move(input->rules, tableau, intent);
+    input->meter->spent +=
+        work_of_body_tick(input->rules->level, tableau->tansy.body.at) + input->forecast->count;
+    if (attack.swing != SWING_NONE)
+        land_attack(sim, attack);
+    if (in_combat)
+        sim->lookahead.harm += harm_from_actors(sim, tansy_box(input->rules, &tableau->tansy)) / discount;
+}
+
+static bool is_running(const Simulation *sim, int32_t harm_limit)
+{
+    return sim->tableau.tansy.state == TANSY_ON_STAGE && sim->lookahead.harm <= harm_limit &&
+           sim->tableau.tick - sim->input->now->tick < MAX_LOOKAHEAD_TICKS;
+}
+
+static int32_t simulate_move(Simulation *sim, Steering steering, int32_t harm_limit, int32_t discount)
+{
+    const PlannerInput *input = sim->input;
+    int32_t node = NO_NODE;
+    while (node == NO_NODE && is_running(sim, harm_limit)) {
+        simulate_tick(sim, &steering, discount);
+        node = steering_end_node(&steering, input->graph, input->rules, &sim->tableau);
+    }
+    return node;
+}
+
+// False if Tansy falls.
+static bool simulate_standing(Simulation *sim, MoveKind kind, int32_t harm_limit)
+{
+    const PlannerInput *input = sim->input;
+    const Tableau *tableau = &sim->tableau;
+    Steering steering = {.move = nav_move_wait(input->graph, sim->lookahead.node)};
+    steering.move.kind = kind == MOVE_DUCK ? MOVE_DUCK : MOVE_WAIT;
+    // A boss's charge cannot be outrun, so delaying it must not look like escaping it.
+    FightPhase phase = input->forecast->fight_phase;
+    int32_t min_ticks =
+        phase == FIGHT_WARNING || phase == FIGHT_CHARGING ? FORECAST_TICKS : MIN_LOOKAHEAD_TICKS;
+    int32_t until = max_i32(tableau->tick + LINGER_TICKS, input->now->tick + min_ticks);
+    while (is_running(sim, harm_limit) &&
+           (tableau->tick < until || tableau->tansy.body.footing == FOOTING_AIR))
+        simulate_tick(sim, &steering, 2);
+    return is_running(sim, INT32_MAX);
+}
+
+// Stops early once the harm exceeds `harm_limit`.
+static Lookahead lookahead_run(const PlannerInput *input, Steering steering, int32_t harm_limit)
+{
+    const NavGraph *graph = input->graph;
+    Simulation sim = {.input = input};
+    forecast_known_state(input->forecast, input->now, &sim.tableau);
+    int32_t node = simulate_move(&sim, steering, harm_limit, 1);
+    // Tansy cannot rest on an updraught, so the next move is included.
+    while (node != NO_NODE && graph->platforms[graph->nodes[node].platform].is_updraught) {
+        int32_t edge = input->field->edges[node];
+        node = edge == NO_EDGE
+                   ? NO_NODE
+                   : simulate_move(&sim, (Steering){.move = graph->edges[edge].move}, harm_limit, 2);
+    }
+    sim.lookahead.node = node;
+    sim.lookahead.ticks = sim.tableau.tick - input->now->tick;
+    if (node == NO_NODE)
+        sim.lookahead.harm += HARM_OF_FALLING;
+    else if (!simulate_standing(&sim, steering.move.kind, harm_limit))
+        sim.lookahead.harm += HARM_OF_FALLING / 2;
+    return sim.lookahead;
+}
+
+// Choosing among moves
+
+// Scores are in the units of edge costs, and the lowest wins.
+enum {
+    STRIDE = 3, // slots walked for one decision
     PATIENCE_TICKS = 150,
-    NO_WAY_DISTANCE = 3000, // the distance of a spot from which she knows no way
-    LEAP_RELUCTANCE = 12,
-    FLUKE_RELUCTANCE = 40,
-    CHANGE_RELUCTANCE = 15,
-    MOST_GAIN = 200, // of distance, by one move
+    NO_ROUTE_DISTANCE = 3000, // assumed for a node with no route to the goal
+    JUMP_PENALTY = 12,
+    FLUKE_PENALTY = 40,
+    CHANGE_PENALTY = 15,
+    MAX_GAIN = 200, // of distance, by one move
     SEARCH_RANGE = 12 * TILE,
     GAP_TILES = 16,
 };
@@ -18,7 +189,7 @@ enum {
 typedef struct {
     const PlannerInput *input;
     int32_t stalled_ticks;
-    int32_t here; // the distance that she is measuring from
+    int32_t here; // Tansy's current distance from the goal
     Steering best;
     Lookahead lookahead;
     int32_t score;
@@ -40,17 +211,17 @@ static int32_t weigh_harm(const Choice *choice, int32_t harm)
 
 static void consider(Choice *choice, Steering steering)
 {
-    int32_t harm_limit = choice->stalled_ticks > PATIENCE_TICKS ? HARM_OF_FALLING : choice->score + MOST_GAIN;
+    int32_t harm_limit = choice->stalled_ticks > PATIENCE_TICKS ? HARM_OF_FALLING : choice->score + MAX_GAIN;
     Lookahead lookahead = lookahead_run(choice->input, steering, max_i32(harm_limit, 0));
-    int32_t score = min_i32(distance_of(choice->input, lookahead.node) - choice->here, NO_WAY_DISTANCE) +
+    int32_t score = min_i32(distance_of(choice->input, lookahead.node) - choice->here, NO_ROUTE_DISTANCE) +
                     weigh_harm(choice, lookahead.harm) + lookahead.ticks / 2;
     if (steering.move.kind > MOVE_WALK)
-        score += LEAP_RELUCTANCE;
-    // A landing that she is not steering for may hang on a pixel.
+        score += JUMP_PENALTY;
+    // Landing on a platform that was not the target may depend on a single pixel.
     const NavGraph *graph = choice->input->graph;
     if (lookahead.node != NO_NODE && graph->nodes[lookahead.node].platform != steering.move.platform &&
         !graph->platforms[steering.move.platform].is_updraught)
-        score += FLUKE_RELUCTANCE;
+        score += FLUKE_PENALTY;
 
     if (score < choice->score) {
         choice->best = steering;
@@ -69,22 +240,23 @@ static bool gains_unharmed(const Choice *choice)
     return choice->lookahead.harm == 0 && distance_of(choice->input, choice->lookahead.node) < choice->here;
 }
 
-static Choice begin(const PlannerInput *input, int32_t node, int32_t stalled_ticks)
+static Choice begin_choice(const PlannerInput *input, int32_t node, int32_t stalled_ticks)
 {
     if (node == NO_NODE)
         node = nav_node_below(input->graph, input->rules, input->now, input->now->tansy.body.at);
     int32_t here = distance_of(input, node);
-    // Over a gap, any spot nearby will do to measure from.
+    // Over a gap, the distance is measured from any node nearby.
     for (int32_t side = -GAP_TILES; here == UNREACHABLE && side <= GAP_TILES; side += 2) {
         Point at = input->now->tansy.body.at;
         at.x += side * TILE;
+        input->meter->spent += work_of_node_below(input->rules->level, at);
         here = distance_of(input, nav_node_below(input->graph, input->rules, input->now, at));
     }
     return (Choice){input, stalled_ticks, here, .lookahead = {NO_NODE, 0, HARM_OF_FALLING},
                     .score = UNREACHABLE};
 }
 
-// The course's next move; along a floor, several steps of it at once.
+// The flow field's next move. Along a floor, it covers several slots.
 static NavMove planned_move(const PlannerInput *input, int32_t node, int32_t stride)
 {
     const NavGraph *graph = input->graph;
@@ -105,11 +277,11 @@ static bool same_move(NavMove a, NavMove b)
     return a.kind == b.kind && a.platform == b.platform && a.slot == b.slot;
 }
 
-static void consider_charted(Choice *choice, int32_t node)
+static void consider_edges(Choice *choice, int32_t node)
 {
     const NavGraph *graph = choice->input->graph;
     const NavEdge *edges = &graph->edges[graph->nodes[node].first_edge];
-    for (int32_t i = 0; i < graph->nodes[node].edge_count; i++) {
+    for (int32_t i = 0; i < graph->nodes[node].edge_count && work_remains(choice->input->meter); i++) {
         bool worth = edges[i].door == NO_THING && distance_of(choice->input, edges[i].to) < choice->here;
         for (int32_t earlier = 0; earlier < i && worth; earlier++)
             worth = !same_move(edges[earlier].move, edges[i].move) ||
@@ -119,48 +291,49 @@ static void consider_charted(Choice *choice, int32_t node)
     }
 }
 
-static void consider_place(Choice *choice, NavMove move)
+static void consider_slot(Choice *choice, NavMove move)
 {
     const PlannerInput *input = choice->input;
     const Body *body = &input->now->tansy.body;
     Point goal = nav_slot_position(input->graph, input->rules, input->now, move.platform, move.slot);
     Fixed across = abs_i32(goal.x - body->at.x);
-    bool flying = body->footing == FOOTING_AIR;
+    bool airborne = body->footing == FOOTING_AIR;
     bool higher = goal.y < body->at.y - TILE / 2;
     bool lower = goal.y > body->at.y + TILE / 2;
-    const bool worth_trying[MOVE_KIND_COUNT] = {
-        [MOVE_WALK] = flying || (!higher && across > TILE / 2 && across < 5 * TILE),
+    const bool plausible[MOVE_KIND_COUNT] = {
+        [MOVE_WALK] = airborne || (!higher && across > TILE / 2 && across < 5 * TILE),
         [MOVE_DROP] = lower && body_can_drop(input->rules, body),
-        [MOVE_HOP] = !flying && !lower && across < 4 * TILE,
-        [MOVE_JUMP] = !flying && across < 6 * TILE,
-        [MOVE_GLIDE] = flying || across > 4 * TILE || input->graph->platforms[move.platform].is_updraught,
+        [MOVE_HOP] = !airborne && !lower && across < 4 * TILE,
+        [MOVE_JUMP] = !airborne && across < 6 * TILE,
+        [MOVE_GLIDE] = airborne || across > 4 * TILE || input->graph->platforms[move.platform].is_updraught,
     };
     for (move.kind = MOVE_WALK; move.kind < MOVE_KIND_COUNT; move.kind++)
-        if (worth_trying[move.kind])
+        if (plausible[move.kind] && work_remains(input->meter))
             consider_move(choice, move);
 }
 
-static void consider_everything(Choice *choice)
+static void consider_nearby_platforms(Choice *choice)
 {
-    static const int32_t tiles_aside[] = {0, -1, 1, -3, 3, -7, 7};
+    static const int32_t tile_offsets[] = {0, -1, 1, -3, 3, -7, 7};
     const PlannerInput *input = choice->input;
     const NavGraph *graph = input->graph;
     Point at = input->now->tansy.body.at;
-    for (int32_t platform = 0; platform < graph->platform_count; platform++) {
+    NavScan scan = nav_scan_begin(graph, input->rules->level, at, SEARCH_RANGE);
+    for (int32_t platform = nav_scan_next(&scan); platform != NO_PLATFORM && work_remains(input->meter);
+         platform = nav_scan_next(&scan)) {
         const NavPlatform *candidate = &graph->platforms[platform];
-        if (!box_contains(box_grown(candidate->sweep, SEARCH_RANGE, SEARCH_RANGE), at) ||
-            !(candidate->is_updraught || nav_in_jump_range(input->rules, at, candidate->sweep)))
+        if (!candidate->is_updraught && !nav_in_jump_range(input->rules, at, candidate->sweep))
             continue;
-        int32_t tried[COUNT_OF(tiles_aside)];
-        for (int i = 0; i < COUNT_OF(tiles_aside); i++) {
-            Fixed x = at.x + tiles_aside[i] * TILE;
+        int32_t tried[COUNT_OF(tile_offsets)];
+        for (int i = 0; i < COUNT_OF(tile_offsets); i++) {
+            Fixed x = at.x + tile_offsets[i] * TILE;
             NavMove move = nav_move_toward(graph, input->rules, input->now, MOVE_WALK, platform, x);
             bool fresh = true;
             for (int earlier = 0; earlier < i; earlier++)
                 fresh &= tried[earlier] != move.slot;
             tried[i] = move.slot;
             if (fresh)
-                consider_place(choice, move);
+                consider_slot(choice, move);
         }
     }
 }
@@ -177,7 +350,7 @@ static void consider_staying(Choice *choice, int32_t node)
 Steering planner_choose_move(const PlannerInput *input, int32_t node, int32_t stalled_ticks)
 {
     const NavGraph *graph = input->graph;
-    Choice choice = begin(input, node, stalled_ticks);
+    Choice choice = begin_choice(input, node, stalled_ticks);
     bool standing = input->now->tansy.body.footing != FOOTING_AIR && node != NO_NODE;
     if (node != NO_NODE && input->field->edges[node] != NO_EDGE) {
         const NavEdge *edge = &graph->edges[input->field->edges[node]];
@@ -188,7 +361,7 @@ Steering planner_choose_move(const PlannerInput *input, int32_t node, int32_t st
             edge->move.kind == MOVE_WAIT && choice.lookahead.harm == 0 && stalled_ticks < PATIENCE_TICKS;
         if (gains_unharmed(&choice) || rides)
             return choice.best;
-        consider_charted(&choice, node);
+        consider_edges(&choice, node);
         if (gains_unharmed(&choice))
             return choice.best;
     }
@@ -196,7 +369,7 @@ Steering planner_choose_move(const PlannerInput *input, int32_t node, int32_t st
         consider_staying(&choice, node);
     bool restless = stalled_ticks > PATIENCE_TICKS / 3 && distance_of(input, node) > 0;
     if (choice.lookahead.harm > 0 || distance_of(input, node) == UNREACHABLE || restless)
-        consider_everything(&choice);
+        consider_nearby_platforms(&choice);
     return choice.best;
 }
 
@@ -208,21 +381,21 @@ Steering planner_reconsider(const PlannerInput *input, Steering current, int32_t
         return current;
     if (node != NO_NODE)
         return planner_choose_move(input, node, stalled_ticks);
-    Choice choice = begin(input, node, stalled_ticks);
+    Choice choice = begin_choice(input, node, stalled_ticks);
     consider(&choice, current);
-    choice.score -= CHANGE_RELUCTANCE;
-    consider_everything(&choice);
+    choice.score -= CHANGE_PENALTY;
+    consider_nearby_platforms(&choice);
     return choice.best;
 }
 
-NavMove planner_wrong_move(const NavGraph *graph, int32_t node, NavMove meant, Random *random)
+NavMove planner_wrong_move(const NavGraph *graph, int32_t node, NavMove intended, Random *random)
 {
-    static const MoveKind gaits[] = {MOVE_DUCK, MOVE_WALK, MOVE_HOP, MOVE_JUMP};
-    NavMove move = meant;
-    while (move.kind == meant.kind)
-        move.kind = gaits[random_below(random, COUNT_OF(gaits))];
-    // Meaning to stay, she steps to either side, perhaps off the end of her platform.
-    if (meant.kind <= MOVE_DUCK && move.kind == MOVE_WALK)
+    static const MoveKind kinds[] = {MOVE_DUCK, MOVE_WALK, MOVE_HOP, MOVE_JUMP};
+    NavMove move = intended;
+    while (move.kind == intended.kind)
+        move.kind = kinds[random_below(random, COUNT_OF(kinds))];
+    // Instead of staying, it steps to either side, perhaps off the end of the platform.
+    if (intended.kind <= MOVE_DUCK && move.kind == MOVE_WALK)
         move.slot = graph->nodes[node].slot + (random_below(random, 2) ? STRIDE : -STRIDE);
     return move;
 }

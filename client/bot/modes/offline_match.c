@@ -25,11 +25,24 @@ bool offline_match_close(OfflineMatch *match, Error *error)
     return written;
 }
 
+bool offline_match_prepare(OfflineMatch *match)
+{
+    const Tableau *tableau = offline_room_tableau(match->room);
+    Rules rules = offline_room_rules(match->room);
+    bool ready = true;
+    for (int32_t seat = 0; seat < SEAT_COUNT && tableau->match.phase != PHASE_ENDING; seat++)
+        if (match->bots[seat])
+            ready &= bot_prepare(match->bots[seat], &rules, tableau, seat_role(&tableau->match, seat));
+    return ready;
+}
+
 bool offline_match_step(OfflineMatch *match)
 {
     const Tableau *tableau = offline_room_tableau(match->room);
     if (tableau->match.phase == PHASE_ENDING)
         return false;
+    while (!offline_match_prepare(match))
+        continue;
     Rules rules = offline_room_rules(match->room);
     Intent intents[SEAT_COUNT] = {0};
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)

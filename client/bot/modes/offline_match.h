@@ -1,4 +1,4 @@
-// A hero bot, and perhaps an Understudy bot, in a room with no network and no waiting.
+// A hero bot, and optionally an Understudy bot, playing at full speed with no network.
 #pragma once
 
 #include "bot/bot.h"
@@ -6,7 +6,7 @@
 #include "local/offline_room.h"
 
 typedef struct {
-    OfflineRoomOptions room; // its seed is also that of the bots' mistakes
+    OfflineRoomOptions room; // its seed also seeds the bots
     Skill hero, understudy;
     Griefing griefing;
 } OfflineMatchOptions;
@@ -23,7 +23,10 @@ bool offline_match_open(OfflineMatch *match, const Content *content, NavCache *n
 // False if the replay could not be written.
 bool offline_match_close(OfflineMatch *match, Error *error);
 
-// Plays one tick, unless the show has reached an ending.
+// Does a slice of the work that the bots need before the next tick, and returns whether they are ready.
+// Calling it is optional, but keeps offline_match_step short.
+bool offline_match_prepare(OfflineMatch *match);
+// Plays one tick. False, without playing, if the match has ended.
 bool offline_match_step(OfflineMatch *match);
 // Each event once, in order, if called until NULL after every step.
 const Event *offline_match_next_event(OfflineMatch *match);

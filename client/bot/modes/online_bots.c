@@ -15,7 +15,7 @@ typedef struct {
 } Player;
 
 struct OnlineBots {
-    bool starts_over, leaves_if_stuck;
+    bool restarts, leaves_if_stuck;
     int32_t count;
     Player players[];
 };
@@ -26,7 +26,7 @@ static bool join(Player *player, const Content *content, NavCache *nav_cache,
     JoinOptions request = options->request;
     char room[2 * DISPLAY_NAME_SIZE];
     if (options->rooms > 0) {
-        // Seeds keep the rooms of several programs apart.
+        // The seed keeps the rooms of several processes apart.
         snprintf(room, sizeof room, "%s-%u-%d", request.room ? request.room : "load", options->seed,
                  index / SEAT_COUNT + 1);
         request.room = room;
@@ -35,6 +35,7 @@ static bool join(Player *player, const Content *content, NavCache *nav_cache,
     player->bot = bot_create_with_cache(nav_cache, options->skill, options->seed + (uint32_t)index);
     if (!player->bot)
         return error_set(error, TR("out of memory"));
+    bot_set_cache_users(player->bot, options->rooms);
     player->client = net_client_join(content, options->address, UDP_DIALER, &request, error);
     return player->client != NULL;
 }
@@ -48,7 +49,7 @@ OnlineBots *online_bots_open(const Content *content, NavCache *nav_cache, const 
         error_set(error, TR("out of memory"));
         return NULL;
     }
-    bots->starts_over = options->rooms > 0;
+    bots->restarts = options->rooms > 0;
     bots->leaves_if_stuck = options->leaves_if_stuck;
     bots->count = count;
     for (int32_t index = 0; index < count; index++)
@@ -66,7 +67,7 @@ bool online_bots_close(OnlineBots *bots, Error *error)
         if (ok && player->client && net_client_state(player->client) == NET_CLIENT_FAILED)
             ok = error_set(error, "%s", net_client_error_message(player->client));
         if (ok && bots->leaves_if_stuck && player->bot && bot_is_stuck(player->bot))
-            ok = error_set(error, TR("the bot found no way on through this stage, though there may be one"));
+            ok = error_set(error, TR("the bot found no route through this stage, though there may be one"));
         ok &= net_client_leave(player->client, ok ? error : &(Error){0});
         bot_destroy(player->bot);
     }
@@ -82,19 +83,19 @@ static bool at_ending(const Player *player)
 
 static Intent next_intent(Player *player)
 {
-    const Frame *sight = net_client_bot_frame(player->client);
+    const Frame *frame = net_client_bot_frame(player->client);
     player->ticks_at_ending = at_ending(player) ? player->ticks_at_ending + 1 : 0;
     if (player->ticks_at_ending > 0)
         return (Intent){.order = player->ticks_at_ending % AGAIN_EVERY_TICKS == 0 ? ORDER_AGAIN : ORDER_NONE};
-    return sight ? bot_play(player->bot, &sight->rules, &sight->tableau, sight->role) : (Intent){0};
+    return frame ? bot_play(player->bot, &frame->rules, &frame->tableau, frame->role) : (Intent){0};
 }
 
 bool online_bots_update(OnlineBots *bots, Micros now)
 {
     for (Player *player = bots->players; player < bots->players + bots->count; player++) {
         net_client_update(player->client, now);
-        if (net_client_state(player->client) == NET_CLIENT_FAILED ||
-            (at_ending(player) && !bots->starts_over) || (bots->leaves_if_stuck && bot_is_stuck(player->bot)))
+        if (net_client_state(player->client) == NET_CLIENT_FAILED || (at_ending(player) && !bots->restarts) ||
+            (bots->leaves_if_stuck && bot_is_stuck(player->bot)))
             return false;
         while (net_client_tick_due(player->client))
             net_client_tick(player->client, next_intent(player), (Intent){0});

@@ -9,7 +9,7 @@ typedef struct OnlineBots OnlineBots;
 
 typedef struct {
     const char *address;
-    JoinOptions request; // with `rooms`, its room is the start of their names, and its seat is ignored
+    JoinOptions request; // with `rooms`, its room is the prefix of their names, and its seat is ignored
     Skill skill;
     uint32_t seed;
     int32_t rooms; // 0 for one player, who leaves at an ending
@@ -18,7 +18,8 @@ typedef struct {
 
 OnlineBots *online_bots_open(const Content *content, NavCache *nav_cache, const OnlineBotsOptions *options,
                              Error *error);
-// False, with the cause, if a line failed, the hero left stumped, or the replay could not be written.
+// False, with the cause, if a connection failed, the hero left because it was stuck, or the replay could not
+// be written.
 bool online_bots_close(OnlineBots *bots, Error *error);
 
 // Plays every tick that is due. False once there is nothing more to play.

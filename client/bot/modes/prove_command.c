@@ -9,12 +9,12 @@
 #include <errno.h>
 #include <stdio.h>
 
-enum { SLICE_TICKS = 10 * PROVER_TICKS_PER_MS, MOST_NAMESAKES = 10000 };
+enum { SLICE_TICKS = 10 * PROVER_TICKS_PER_MS, MAX_NAME_NUMBER = 10000 };
 
-// Makes NAME-proof.replay, or NAME-proof-2.replay and so on, so that no other file is written over.
+// Makes NAME-proof.replay, or NAME-proof-2.replay and so on, so that no file is overwritten.
 static bool claim_name(const char *folder, const char *name, Path *path)
 {
-    for (int number = 1; number < MOST_NAMESAKES; number++) {
+    for (int number = 1; number < MAX_NAME_NUMBER; number++) {
         *path = number == 1 ? path_format("%s/%s-proof.replay", folder, name)
                             : path_format("%s/%s-proof-%d.replay", folder, name, number);
         FILE *file = fopen(path->text, "wbx");
@@ -32,9 +32,9 @@ static bool choose_path(const ProveOptions *options, const Level *level, Path *p
         *path = path_format("%s", options->record_path);
         return true;
     }
-    Path kept = path_player_data("replays");
+    Path replays = path_player_data("replays");
     return claim_name(".", level->name, path) ||
-           (folder_make(kept.text, &(Error){0}) && claim_name(kept.text, level->name, path)) ||
+           (folder_make(replays.text, &(Error){0}) && claim_name(replays.text, level->name, path)) ||
            error_set(error,
                      TR("a way was found, but its replay cannot be written here; name a file with --record"));
 }
@@ -54,18 +54,18 @@ static const char *name_of(const Content *content, const Thing *thing)
     return thing->kind == THING_DOOR ? "door" : "exit";
 }
 
-static void add_shortfall(json_t *report, const Content *content, const Level *level, const Prover *prover,
-                          Error *error)
+static void report_failure(json_t *report, const Content *content, const Level *level, const Prover *prover,
+                           Error *error)
 {
     ProverProgress progress = prover_progress(prover);
-    // As the stage's maker sees it, with any empty padding.
+    // Positions are given as in the stage's file, including any empty padding.
     Point feet = point_plus(progress.furthest, level->origin);
     json_t *furthest = describe_place(feet);
     json_object_set_new(furthest, "percent", json_integer(progress.route_percent));
     json_object_set_new(report, "furthest", furthest);
-    int32_t wanted = prover_attempt(prover).objective;
-    if (wanted != NO_THING) {
-        const Thing *thing = &level->things[wanted];
+    int32_t objective = prover_attempt(prover).objective;
+    if (objective != NO_THING) {
+        const Thing *thing = &level->things[objective];
         json_t *place = describe_place(point_plus(box_feet(thing->box), level->origin));
         json_object_set_new(place, "type", json_string(name_of(content, thing)));
         json_object_set_new(place, "id", json_integer(thing->id));
@@ -77,7 +77,7 @@ static void add_shortfall(json_t *report, const Content *content, const Level *l
               level->name, tile_of(feet.x), tile_of(feet.y - 1), progress.route_percent);
 }
 
-static const char *search_to_the_end(Prover *prover, Micros began, double seconds)
+static const char *run_search(Prover *prover, Micros began, double seconds)
 {
     while (prover_work(prover, SLICE_TICKS) == PROVER_SEARCHING) {
         bool interrupted = signals_stop_requested();
@@ -99,7 +99,7 @@ bool prove_stage(const Content *content, const Level *level, const ProveOptions 
         prover_create(content, level, (ProverOptions){options->seed, options->timed ? INT64_MAX : 0}, error);
     if (!prover)
         return false;
-    const char *ending = search_to_the_end(prover, began, options->timed ? options->seconds : PROVE_SECONDS);
+    const char *ending = run_search(prover, began, options->timed ? options->seconds : PROVE_SECONDS);
     ProverProgress progress = prover_progress(prover);
     bool found = progress.state == PROVER_FOUND;
     *report = prover_report(prover);
@@ -114,7 +114,7 @@ bool prove_stage(const Content *content, const Level *level, const ProveOptions 
     if (recorded)
         json_object_set_new(*report, "replay", json_string(path.text));
     if (!found)
-        add_shortfall(*report, content, level, prover, error);
+        report_failure(*report, content, level, prover, error);
     prover_destroy(prover);
     return recorded;
 }

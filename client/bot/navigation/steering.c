@@ -1,20 +1,21 @@
 #include "bot/navigation/steering.h"
 
 enum {
-    CLOSE_ENOUGH = PX(6),
+    ARRIVAL_TOLERANCE = PX(6),
     HOP_TICKS = 5,
-    PAUSE_TICKS = 6,
-    LONGEST_WALK_TICKS = 48,
-    CREST_SLACK = PX(30),
+    WAIT_TICKS = 6,
+    MAX_WALK_TICKS = 48,
+    UPDRAUGHT_TOLERANCE = PX(30),
 };
 
-// Lets go in time to stop on the place.
+// Releases the key early enough to stop on the target.
 static int32_t direction_to(const Rules *rules, const Body *body, Fixed across)
 {
     const TansyTuning *tansy = &rules->tuning->tansy;
-    Fixed brakes = body->footing == FOOTING_AIR ? tansy->air_acceleration : tansy->ground_acceleration;
-    Fixed skid = body->speed.x * abs_i32(body->speed.x) / (2 * brakes);
-    return abs_i32(across - skid) <= CLOSE_ENOUGH ? 0 : sign_i32(across - skid);
+    Fixed deceleration = body->footing == FOOTING_AIR ? tansy->air_acceleration : tansy->ground_acceleration;
+    Fixed stopping_distance = body->speed.x * abs_i32(body->speed.x) / (2 * deceleration);
+    return abs_i32(across - stopping_distance) <= ARRIVAL_TOLERANCE ? 0
+                                                                    : sign_i32(across - stopping_distance);
 }
 
 static bool must_duck(const Rules *rules, const Body *body, int32_t direction)
@@ -48,14 +49,14 @@ static bool holds_jump(const Steering *steering, const Body *body, bool glides)
 Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
-    MoveKind gait = steering->move.kind;
+    MoveKind kind = steering->move.kind;
     bool grounded = body->footing != FOOTING_AIR;
-    bool sets_off = steering->ticks == 0 && grounded;
+    bool starting = steering->ticks == 0 && grounded;
     steering->was_airborne |= !grounded;
 
     Point goal = nav_slot_position(graph, rules, tableau, steering->move.platform, steering->move.slot);
     int32_t direction = direction_to(rules, body, goal.x - body->at.x);
-    if (gait == MOVE_DUCK || (gait == MOVE_VAULT && body->at.y > goal.y + TILE && body->speed.y <= 0))
+    if (kind == MOVE_DUCK || (kind == MOVE_VAULT && body->at.y > goal.y + TILE && body->speed.y <= 0))
         direction = 0;
 
     Intent intent = {.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
@@ -63,12 +64,12 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
         graph->platforms[steering->move.platform].is_updraught || abs_i32(goal.x - body->at.x) > TILE / 2;
     if (holds_jump(steering, body, glides)) {
         intent.held |= BUTTON_JUMP;
-        intent.pressed |= sets_off ? BUTTON_JUMP : 0;
+        intent.pressed |= starting ? BUTTON_JUMP : 0;
     }
-    if (gait == MOVE_DUCK || (gait == MOVE_DROP && sets_off) ||
-        (gait == MOVE_WALK && grounded && must_duck(rules, body, direction)))
+    if (kind == MOVE_DUCK || (kind == MOVE_DROP && starting) ||
+        (kind == MOVE_WALK && grounded && must_duck(rules, body, direction)))
         intent.held |= BUTTON_DUCK;
-    if (gait == MOVE_DOOR && sets_off)
+    if (kind == MOVE_DOOR && starting)
         intent.pressed |= BUTTON_CONTEXT;
     steering->ticks++;
     return intent;
@@ -82,17 +83,17 @@ int32_t steering_end_node(const Steering *steering, const NavGraph *graph, const
     if (body->footing == FOOTING_AIR) {
         if (!graph->platforms[move->platform].is_updraught || !tableau->tansy.gliding)
             return NO_NODE;
-        Point crest = nav_slot_position(graph, rules, tableau, move->platform, 0);
-        bool there = abs_i32(crest.x - body->at.x) < CREST_SLACK && body->at.y < crest.y;
-        return there ? nav_node_of_slot(graph, rules, tableau, move->platform, 0) : NO_NODE;
+        Point top = nav_slot_position(graph, rules, tableau, move->platform, 0);
+        bool arrived = abs_i32(top.x - body->at.x) < UPDRAUGHT_TOLERANCE && body->at.y < top.y;
+        return arrived ? nav_node_of_slot(graph, rules, tableau, move->platform, 0) : NO_NODE;
     }
     int32_t node = nav_node_of_body(graph, rules, tableau, body);
     if (node == NO_NODE || steering->was_airborne)
         return node;
     if (move->kind != MOVE_WALK && move->kind != MOVE_DRIFT)
-        return steering->ticks >= PAUSE_TICKS ? node : NO_NODE;
-    bool there = graph->nodes[node].platform == move->platform && graph->nodes[node].slot == move->slot;
-    return (there && steering->ticks > 0) || steering->ticks >= LONGEST_WALK_TICKS ? node : NO_NODE;
+        return steering->ticks >= WAIT_TICKS ? node : NO_NODE;
+    bool arrived = graph->nodes[node].platform == move->platform && graph->nodes[node].slot == move->slot;
+    return (arrived && steering->ticks > 0) || steering->ticks >= MAX_WALK_TICKS ? node : NO_NODE;
 }
 
 NavMove nav_move_wait(const NavGraph *graph, int32_t node)
@@ -100,20 +101,20 @@ NavMove nav_move_wait(const NavGraph *graph, int32_t node)
     return (NavMove){MOVE_WAIT, graph->nodes[node].platform, graph->nodes[node].slot};
 }
 
-NavMove nav_move_toward(const NavGraph *graph, const Rules *rules, const Tableau *tableau, MoveKind gait,
+NavMove nav_move_toward(const NavGraph *graph, const Rules *rules, const Tableau *tableau, MoveKind kind,
                         int32_t platform, Fixed x)
 {
     int32_t slot_count = graph->platforms[platform].slot_count;
     int32_t margin = slot_count > 2;
     int32_t slot = nav_nearest_slot(graph, rules, tableau, platform, x);
-    return (NavMove){gait, platform, clamp_i32(slot, margin, slot_count - 1 - margin)};
+    return (NavMove){kind, platform, clamp_i32(slot, margin, slot_count - 1 - margin)};
 }
 
-bool nav_in_jump_range(const Rules *rules, Point at, Box platform)
+bool nav_in_jump_range(const Rules *rules, Point from, Box target)
 {
     const TansyTuning *tansy = &rules->tuning->tansy;
     int32_t rise_ticks = tansy->jump_speed / rules->tuning->stage.gravity;
-    Fixed fall = platform.bottom - (at.y - rise_ticks * tansy->jump_speed / 2 - TILE / 2);
-    Fixed across = max_i32(platform.left - at.x, at.x - platform.right);
+    Fixed fall = target.bottom - (from.y - rise_ticks * tansy->jump_speed / 2 - TILE / 2);
+    Fixed across = max_i32(target.left - from.x, from.x - target.right);
     return fall >= 0 && across / tansy->run_speed <= rise_ticks + fall / tansy->glide_fall_speed;
 }

@@ -1,24 +1,26 @@
-// Turns a move into keys, tick by tick, steering by where Tansy really is.
+// Steering: turns a move into keys, tick by tick, from where Tansy actually is.
 #pragma once
 
 #include "bot/navigation/nav_graph.h"
 #include "sim/intent.h"
 
+// A move in progress. Set `move`, and leave the rest zero.
 typedef struct {
     NavMove move;
     int32_t ticks;
-    bool was_airborne; // she has been in the air
+    bool was_airborne;
 } Steering;
 
+// The keys for the next tick.
 Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rules, const Tableau *tableau);
-// The spot where the move has ended, well or badly, or NO_NODE while it goes on.
+// The node where the move has ended, whether or not that was its aim; NO_NODE while it continues.
 int32_t steering_end_node(const Steering *steering, const NavGraph *graph, const Rules *rules,
                           const Tableau *tableau);
 
-// Staying on a spot.
+// The move that stays on `node`.
 NavMove nav_move_wait(const NavGraph *graph, int32_t node);
-// The move to a place of `platform` near `x`, kept a step in from its ends.
-NavMove nav_move_toward(const NavGraph *graph, const Rules *rules, const Tableau *tableau, MoveKind gait,
+// The move to the slot of `platform` that is nearest to `x`, avoiding the end slots if there are others.
+NavMove nav_move_toward(const NavGraph *graph, const Rules *rules, const Tableau *tableau, MoveKind kind,
                         int32_t platform, Fixed x);
-// Whether a platform might be reached from `at` through the air, leaving wind aside.
-bool nav_in_jump_range(const Rules *rules, Point at, Box platform);
+// Whether a jump and a glide from `from` might reach `target`, ignoring walls and wind.
+bool nav_in_jump_range(const Rules *rules, Point from, Box target);

@@ -4,7 +4,7 @@
 
 enum { FIRST_CAPACITY = 256 };
 
-bool heap_add(Heap *heap, HeapEntry entry)
+bool heap_push(Heap *heap, HeapEntry entry)
 {
     if (heap->count == heap->capacity) {
         int32_t capacity = heap->capacity ? 2 * heap->capacity : FIRST_CAPACITY;
@@ -14,10 +14,11 @@ bool heap_add(Heap *heap, HeapEntry entry)
         heap->entries = entries;
         heap->capacity = capacity;
     }
-    int32_t place = heap->count++;
-    for (; place > 0 && heap->entries[(place - 1) / 2].priority > entry.priority; place = (place - 1) / 2)
-        heap->entries[place] = heap->entries[(place - 1) / 2];
-    heap->entries[place] = entry;
+    int32_t position = heap->count++;
+    for (; position > 0 && heap->entries[(position - 1) / 2].priority > entry.priority;
+         position = (position - 1) / 2)
+        heap->entries[position] = heap->entries[(position - 1) / 2];
+    heap->entries[position] = entry;
     return true;
 }
 
@@ -30,19 +31,19 @@ void heap_free(Heap *heap)
 static void replace_first(Heap *heap, HeapEntry entry)
 {
     HeapEntry *entries = heap->entries;
-    int32_t place = 0;
-    for (int32_t child = 1; child < heap->count; child = 2 * place + 1) {
+    int32_t position = 0;
+    for (int32_t child = 1; child < heap->count; child = 2 * position + 1) {
         if (child + 1 < heap->count && entries[child + 1].priority < entries[child].priority)
             child++;
         if (entries[child].priority >= entry.priority)
             break;
-        entries[place] = entries[child];
-        place = child;
+        entries[position] = entries[child];
+        position = child;
     }
-    entries[place] = entry;
+    entries[position] = entry;
 }
 
-HeapEntry heap_take(Heap *heap)
+HeapEntry heap_pop(Heap *heap)
 {
     HeapEntry first = heap->entries[0];
     heap->count--;

@@ -16,9 +16,9 @@ typedef struct {
 } Heap;
 
 // False if memory ran out.
-bool heap_add(Heap *heap, HeapEntry entry);
+bool heap_push(Heap *heap, HeapEntry entry);
 void heap_free(Heap *heap);
 
-// These two need an entry.
-HeapEntry heap_take(Heap *heap);
+// These two need a heap that is not empty.
+HeapEntry heap_pop(Heap *heap);
 void heap_demote_first(Heap *heap, int64_t by);

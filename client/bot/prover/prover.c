@@ -7,16 +7,17 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { AT_THE_DOOR = 3 * TILE };
+enum { DOOR_RANGE = 3 * TILE, CANCEL_WORK = 500 * WORK_PER_MS };
 
 struct Prover {
     const Content *content;
     Level level; // a shallow copy, so that an act of the show is played as a stage by itself
     ProverOptions options;
-    OfflineRoom *opening; // the search's rules are this room's
+    OfflineRoom *room; // gives the search its rules and first state, and then replays the attempt
     ProverState state;
     Search search;
-    Intent *intents;
+    Intent *intents; // NULL until the search has ended
+    int32_t intent_count;
     Point *trail;
     ProverAttempt attempt;
 };
@@ -37,11 +38,11 @@ Prover *prover_create(const Content *content, const Level *level, ProverOptions 
         prover->options = options;
         if (options.effort_ticks == 0)
             prover->options.effort_ticks = PROVER_EFFORT_TICKS;
-        prover->opening = open_room(prover, NULL, &(Error){0});
+        prover->room = open_room(prover, NULL, &(Error){0});
     }
-    if (prover && prover->opening) {
-        Rules rules = offline_room_rules(prover->opening);
-        if (search_create(&prover->search, &rules, offline_room_stage(prover->opening), options.seed))
+    if (prover && prover->room) {
+        Rules rules = offline_room_rules(prover->room);
+        if (search_create(&prover->search, &rules, offline_room_stage(prover->room), options.seed))
             return prover;
     }
     prover_destroy(prover);
@@ -54,13 +55,13 @@ void prover_destroy(Prover *prover)
     if (!prover)
         return;
     search_destroy(&prover->search);
-    offline_room_close(prover->opening, &(Error){0});
+    offline_room_close(prover->room, &(Error){0});
     free(prover->intents);
     free(prover->trail);
     free(prover);
 }
 
-static int32_t key_to(const Level *level, const Tableau *tableau, const Thing *door)
+static int32_t find_key(const Level *level, const Tableau *tableau, const Thing *door)
 {
     for (int32_t index = 0; index < level->thing_count; index++)
         if (level->things[index].kind == THING_PICKUP && level->things[index].item == door->item &&
@@ -69,71 +70,89 @@ static int32_t key_to(const Level *level, const Tableau *tableau, const Thing *d
     return NO_THING;
 }
 
-// The key of a locked door that she has come to, or else the end.
-static int32_t what_she_wants(const Prover *prover, const Tableau *tableau)
+// The key to a locked door beside Tansy, or else the end of the stage.
+static int32_t find_objective(const Prover *prover, const Tableau *tableau)
 {
     const Level *level = &prover->level;
     for (int32_t index = 0; index < level->thing_count; index++) {
         const Thing *door = &level->things[index];
         if (door->kind == THING_DOOR && door->item != ITEM_NONE && !thing_spent(tableau, index) &&
             !run_has_item(&tableau->run, door->item) &&
-            box_contains(box_grown(door->sweep, AT_THE_DOOR, AT_THE_DOOR), tableau->tansy.body.at)) {
-            int32_t key = key_to(level, tableau, door);
+            box_contains(box_grown(door->sweep, DOOR_RANGE, DOOR_RANGE), tableau->tansy.body.at)) {
+            int32_t key = find_key(level, tableau, door);
             return key != NO_THING ? key : index;
         }
     }
     return prover->search.heuristic.goals[GOAL_END].thing;
 }
 
-// The attempt is played again from the start in a real room, which has the last word on whether it wins.
-static void conclude(Prover *prover, ProverState state)
+// Ends the search, and prepares to replay its furthest attempt.
+static void begin_replay(Prover *prover)
 {
-    const Search *search = &prover->search;
-    int32_t ticks = input_tree_ticks(&search->inputs, search->furthest.last_run);
-    prover->intents = calloc((size_t)ticks + 1, sizeof *prover->intents);
-    prover->trail = calloc((size_t)ticks + 1, sizeof *prover->trail);
-    if (!prover->intents || !prover->trail) {
+    prover->intents = search_furthest_intents(&prover->search, &prover->intent_count);
+    prover->trail = calloc((size_t)prover->intent_count + 1, sizeof *prover->trail);
+    prover->attempt = (ProverAttempt){.intents = prover->intents, .trail = prover->trail};
+    if (!prover->intents || !prover->trail)
         prover->state = PROVER_GAVE_UP;
-        return;
+}
+
+// The search runs only the stage; replaying in a room checks that the whole game agrees. False if the meter
+// ran out first.
+static bool continue_replay(Prover *prover, WorkMeter *meter)
+{
+    const Tableau *tableau = offline_room_tableau(prover->room);
+    int32_t *tick = &prover->attempt.tick_count;
+    for (; *tick < prover->intent_count; ++*tick) {
+        if (!work_remains(meter))
+            return false;
+        offline_room_step(prover->room, prover->intents[*tick], (Intent){0});
+        prover->trail[*tick] = tableau->tansy.body.at;
+        meter->spent += work_of_stage_tick(&prover->level, tableau);
     }
-    input_tree_to_intents(&search->inputs, search->furthest.last_run, prover->intents);
-    const Tableau *tableau = offline_room_tableau(prover->opening);
-    for (int32_t tick = 0; tick < ticks; tick++) {
-        offline_room_step(prover->opening, prover->intents[tick], (Intent){0});
-        prover->trail[tick] = tableau->tansy.body.at;
-    }
-    assert((tableau->match.outcome == OUTCOME_WON) == (state == PROVER_FOUND));
-    prover->attempt = (ProverAttempt){ticks, prover->intents, prover->trail, tableau->run.items,
-                                      state == PROVER_FOUND ? NO_THING : what_she_wants(prover, tableau)};
-    prover->state = state;
+    assert((tableau->match.outcome == OUTCOME_WON) == prover->search.found);
+    return true;
+}
+
+static void finish(Prover *prover, ProverState state_unless_won)
+{
+    const Tableau *tableau = offline_room_tableau(prover->room);
+    bool won = tableau->match.outcome == OUTCOME_WON;
+    prover->attempt.items = tableau->run.items;
+    prover->attempt.objective = won ? NO_THING : find_objective(prover, tableau);
+    prover->state = won ? PROVER_FOUND : state_unless_won;
+}
+
+static bool is_searching(const Prover *prover)
+{
+    return prover->state == PROVER_SEARCHING && !prover->intents;
 }
 
 ProverState prover_work(Prover *prover, int32_t effort_ticks)
 {
-    Search *search = &prover->search;
-    int64_t until = search->ticks + effort_ticks;
-    while (prover->state == PROVER_SEARCHING && search->ticks < until) {
-        search_step(search);
-        if (search->found)
-            conclude(prover, PROVER_FOUND);
-        else if (search->out_of_memory || search->ticks >= prover->options.effort_ticks)
-            conclude(prover, PROVER_GAVE_UP);
-    }
+    WorkMeter meter = {.limit = (Work)effort_ticks * WORK_PER_MS / PROVER_TICKS_PER_MS};
+    if (is_searching(prover) && search_run(&prover->search, prover->options.effort_ticks, &meter))
+        begin_replay(prover);
+    if (prover->state == PROVER_SEARCHING && prover->intents && continue_replay(prover, &meter))
+        finish(prover, PROVER_GAVE_UP);
     return prover->state;
 }
 
 void prover_cancel(Prover *prover)
 {
-    if (prover->state == PROVER_SEARCHING)
-        conclude(prover, PROVER_CANCELLED);
+    if (is_searching(prover))
+        begin_replay(prover);
+    if (prover->state != PROVER_SEARCHING)
+        return;
+    continue_replay(prover, &(WorkMeter){.limit = CANCEL_WORK});
+    finish(prover, PROVER_CANCELLED);
 }
 
-static int32_t way_percent(const Prover *prover)
+static int32_t route_percent(const Prover *prover)
 {
     if (prover->state == PROVER_FOUND)
         return 100;
-    // Walls in the way are left out of the reckoning.
-    int32_t whole = prover->search.first_distance % WALL_COST;
+    // The cost of walls is left out.
+    int32_t whole = prover->search.start_distance % WALL_COST;
     int32_t left = prover->search.furthest.distance % WALL_COST;
     return whole == 0 ? 0 : clamp_i32(100 - scale_i32(100, left, whole), 0, 99);
 }
@@ -142,7 +161,7 @@ ProverProgress prover_progress(const Prover *prover)
 {
     const Search *search = &prover->search;
     int64_t percent = search->ticks * 100 / prover->options.effort_ticks;
-    return (ProverProgress){prover->state, percent > 100 ? 100 : (int32_t)percent, way_percent(prover),
+    return (ProverProgress){prover->state, percent > 100 ? 100 : (int32_t)percent, route_percent(prover),
                             search->ticks, search->furthest.feet};
 }
 
@@ -163,5 +182,5 @@ bool prover_record(const Prover *prover, const char *path, Error *error)
 
 json_t *prover_report(const Prover *prover)
 {
-    return offline_room_report(prover->opening);
+    return offline_room_report(prover->room);
 }

@@ -1,23 +1,29 @@
-// The search itself: go back to a moment that looks promising or has been little tried, play a few manoeuvres
-// from it, and remember wherever that leads that is new.
+// The search, in the manner of Go-Explore. Each attempt resumes from a checkpoint that looks promising or has
+// seldom been tried, plays a few random macro actions in the sim, and archives any new state that it reaches.
 #pragma once
 
 #include "bot/prover/archive.h"
-#include "bot/prover/input_tree.h"
 #include "bot/prover/macro_action.h"
 
-// The strategies, of which the last is one for each key.
-enum { EARLIEST, MOST_ACHIEVED, NEAREST, LEAST_TRIED, FIRST_KEY };
+// Indices of the strategies. From STRATEGY_FIRST_KEY on, there is one for each key.
+enum {
+    STRATEGY_EARLIEST,
+    STRATEGY_MOST_ACHIEVED,
+    STRATEGY_NEAREST,
+    STRATEGY_LEAST_TRIED,
+    STRATEGY_FIRST_KEY
+};
 
-// One order in which to go back to the cells.
+// One order in which to try the cells.
 typedef struct {
     Heap heap;
-    int32_t goal;          // or NO_GOAL, for whichever has been tried least
-    bool prefers_achieved; // it puts what she has achieved before how near she is
-    bool prefers_early;    // of two cells as near, it takes the one reached sooner
-    bool key_fetched;      // some attempt has fetched its key
+    int32_t goal;          // NO_GOAL orders them only by how often they have been tried
+    bool prefers_achieved; // milestones count for more than distance
+    bool prefers_early;    // at equal distance, the cell that was reached sooner comes first
+    bool key_fetched;      // some attempt has collected its key
 } Strategy;
 
+// The best state reached so far.
 typedef struct {
     int32_t last_run;
     int32_t achieved, distance;
@@ -25,24 +31,35 @@ typedef struct {
 } Furthest;
 
 typedef struct {
+    int32_t actions_left; // including the current one; 0 between attempts
+    MacroAction action;
+    int32_t goal, cell, last_run;
+    StageState stage;
+} Attempt;
+
+typedef struct {
     Milestones milestones;
     Heuristic heuristic;
     Archive archive;
     InputTree inputs;
     Random random;
-    Strategy strategies[FIRST_KEY + GOAL_CAP - 1];
+    Strategy strategies[STRATEGY_FIRST_KEY + GOAL_CAP - 1];
     int32_t strategy_count;
-    StageState stage; // of the attempt under way
-    int32_t last_run;
-    int64_t ticks;          // of effort spent
-    int32_t first_distance; // from the start to the end
+    Attempt attempt;
+
+    // Callers may read these.
+    int64_t ticks;          // simulated so far, plus an allowance for the heuristic
+    int32_t start_distance; // from the start to the end
     Furthest furthest;
     bool found;
-    bool out_of_memory; // or past its own limits
+    bool out_of_memory; // or its archive is full
 } Search;
 
-// False if memory ran out; destroy it even so.
-bool search_create(Search *search, const Rules *rules, const StageState *opening, uint32_t seed);
+// False if memory ran out; destroy it even then.
+bool search_create(Search *search, const Rules *rules, const StageState *start, uint32_t seed);
 void search_destroy(Search *search);
-// A little more of it, which adds to `ticks`. Not once it is `found` or `out_of_memory`.
-void search_step(Search *search);
+// Makes attempts until `found`, `out_of_memory`, or `ticks` reaches `until_ticks`. False if the meter ran out
+// first; another call then continues, and the results do not depend on where it stopped.
+bool search_run(Search *search, int64_t until_ticks, WorkMeter *meter);
+// The inputs that lead to `furthest`, one for each tick. The caller frees them. NULL if memory ran out.
+Intent *search_furthest_intents(const Search *search, int32_t *tick_count);

@@ -2,21 +2,22 @@
 
 #include "base/hash.h"
 #include "bot/prover/heuristic.h"
-#include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 
-// Two moments are alike if they fall in the same grain of each measure.
+// Two states are similar if every measure falls in the same bucket.
 enum {
-    FOOTED_GRAIN = 2 * TILE,
-    AIR_GRAIN = 3 * TILE,
-    BOSS_GRAIN = 8 * TILE,
-    GEAR_GRAIN = 2 * TILE,
-    FEWEST_STOPS = 4,
+    GROUND_BUCKET = 2 * TILE,
+    AIR_BUCKET = 3 * TILE,
+    BOSS_BUCKET = 8 * TILE,
+    FIGHT_BUCKET = 4,
+    DECK_BUCKET = 2 * TILE,
+    MIN_DECK_BUCKETS = 4,
     RACE_WEIGHT = 64,
-    GEAR_RANGE = 12 * TILE,
-    PULL_GRAIN_TICKS = 40,
-    CYCLE_GRAIN_TICKS = 120,
+    FERRY_RANGE = 12 * TILE,
+    TRIGGER_BUCKET_TICKS = 40,
+    CYCLE_BUCKET_TICKS = 120,
     MILESTONE = 32, // more than any puppet's card
     TICKS_PER_CARD = 90,
     TICKS_PER_JEER = 6,
@@ -31,9 +32,10 @@ static void mark_milestone(Milestones *milestones, int32_t thing)
 void milestones_find(Milestones *milestones, const Rules *rules)
 {
     *milestones = (Milestones){.rules = *rules};
+    uint32_t key_items = level_key_items(rules->level);
     for (int32_t index = 0; index < rules->level->thing_count; index++) {
         const Thing *thing = &rules->level->things[index];
-        if (thing_is_key(rules->level, index)) {
+        if (thing_is_key(thing, key_items)) {
             mark_milestone(milestones, index);
             mark_milestone(milestones, thing->link);
         } else if (thing->kind == THING_DOOR && thing->item != ITEM_NONE) {
@@ -42,14 +44,14 @@ void milestones_find(Milestones *milestones, const Rules *rules)
     }
 }
 
-static bool is_metronome(const Milestones *milestones, const Actor *actor)
+static bool ends_stage(const Milestones *milestones, const Actor *actor)
 {
-    return actor_type(&milestones->rules, actor)->behaviour == BEHAVIOUR_METRONOME;
+    return actor_behaviour(&milestones->rules, actor)->ends_stage;
 }
 
 bool milestones_require_defeat(const Milestones *milestones, const Actor *actor)
 {
-    return actor_active(actor) && (is_metronome(milestones, actor) ||
+    return actor_active(actor) && (ends_stage(milestones, actor) ||
                                    ((milestones->things[actor->thing / 32] >> (actor->thing % 32) & 1U) &&
                                     actor_owns_spawn_point(&milestones->rules, actor)));
 }
@@ -59,7 +61,7 @@ static void mix(StateSummary *summary, int32_t number)
     summary->hash = hash_number(summary->hash, number);
 }
 
-static void weigh_milestones(StateSummary *summary, const Milestones *milestones, const Tableau *tableau)
+static void add_milestones(StateSummary *summary, const Milestones *milestones, const Tableau *tableau)
 {
     for (int32_t word = 0; word * 32 < milestones->rules.level->thing_count; word++) {
         uint32_t passed = tableau->spent[word] & milestones->things[word];
@@ -70,77 +72,79 @@ static void weigh_milestones(StateSummary *summary, const Milestones *milestones
     }
 }
 
-static void weigh_fights(StateSummary *summary, const Milestones *milestones, const Tableau *tableau)
+static void add_fights(StateSummary *summary, const Milestones *milestones, const Tableau *tableau)
 {
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
         if (actor->id == 0 || !milestones_require_defeat(milestones, actor))
             continue;
-        int32_t wounds = actor_type(&milestones->rules, actor)->card - actor->card;
-        summary->achieved += wounds;
-        if (wounds > 0)
-            mix(summary, wounds);
-        if (is_metronome(milestones, actor) && box_contains(view_box(tableau), actor->body.at)) {
-            const Beat *beat = &tableau->beat;
-            mix(summary, beat->section + SECTION_COUNT * ((beat->count - beat->section_beat) / 4));
-            mix(summary, actor->body.at.x / BOSS_GRAIN * actor->facing);
+        int32_t damage = actor_type(&milestones->rules, actor)->card - actor->card;
+        summary->achieved += damage;
+        if (damage > 0)
+            mix(summary, damage);
+        if (ends_stage(milestones, actor) && box_contains(view_box(tableau), actor->body.at)) {
+            const BehaviourCode *behaviour = actor_behaviour(&milestones->rules, actor);
+            BossFight fight = behaviours_boss_fight(tableau);
+            mix(summary, behaviour->fight ? (int32_t)fight.phase : actor->pose);
+            mix(summary, fight.progress / FIGHT_BUCKET);
+            mix(summary, actor->body.at.x / BOSS_BUCKET * actor->facing);
         }
     }
 }
 
-// In a race with a machine, what counts is how much time she has left, however long she took to get there.
-static void weigh_gears(StateSummary *summary, const Level *level, const Tableau *tableau)
+// In a race with a machine, the time left matters more than the time taken.
+static void add_driven_decks(StateSummary *summary, const Level *level, const Tableau *tableau)
 {
     for (int32_t number = 0; number < level->driven_deck_count; number++) {
         const Thing *deck = &level->things[level->driven_decks[number]];
-        const DeckProgress *gear = &tableau->decks[number];
+        const DeckProgress *state = &tableau->decks[number];
         // A weighted deck may be driving a partner anywhere.
         if (deck->drive == DRIVE_FERRY &&
-            !box_contains(box_grown(deck->sweep, GEAR_RANGE, GEAR_RANGE), tableau->tansy.body.at))
+            !box_contains(box_grown(deck->sweep, FERRY_RANGE, FERRY_RANGE), tableau->tansy.body.at))
             continue;
-        int32_t stops = max_i32(point_distance(deck->travel, (Point){0}) / GEAR_GRAIN, FEWEST_STOPS);
-        mix(summary, scale_i32(stops, gear->progress, deck_full_progress(deck)));
+        int32_t buckets = max_i32(point_distance(deck->travel, (Point){0}) / DECK_BUCKET, MIN_DECK_BUCKETS);
+        mix(summary, scale_i32(buckets, state->progress, deck_full_progress(deck)));
         if (deck->drive == DRIVE_WEIGHT)
-            summary->cost -= gear->progress * RACE_WEIGHT;
+            summary->cost -= state->progress * RACE_WEIGHT;
     }
 }
 
-static void weigh_pulls(StateSummary *summary, const Rules *rules, const Tableau *tableau)
+static void add_triggers(StateSummary *summary, const Rules *rules, const Tableau *tableau)
 {
     for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++) {
-        if (trigger->thing == NO_THING || rules->level->things[trigger->thing].kind == THING_SANDBAG ||
+        if (!machine_at(rules->level, trigger->thing)->aids_travel ||
             machine_state(rules, tableau, trigger->thing).phase == MACHINE_RESTING)
             continue;
         int32_t ticks = tableau->tick - trigger->since;
-        mix(summary, trigger->thing + THING_CAP * (ticks / PULL_GRAIN_TICKS));
+        mix(summary, trigger->thing + THING_CAP * (ticks / TRIGGER_BUCKET_TICKS));
         summary->cost += ticks * RACE_WEIGHT;
     }
 }
 
-// Where a slow machine is near, waiting for it is a way of getting somewhere new.
-static void weigh_cycles(StateSummary *summary, const Level *level, const Tableau *tableau)
+// Near a slow machine, waiting for it leads to a new state.
+static void add_machine_cycles(StateSummary *summary, const Level *level, const Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
     ThingList close = level_things_close(level, body->at);
     int32_t period = 0;
     for (int32_t at = 0; at < close.count; at++) {
         const Thing *thing = &level->things[close.things[at]];
-        if (thing->kind == THING_DECK ? thing->drive == DRIVE_CLOCK : thing->kind != THING_WING_DOOR)
+        if (thing->drive == DRIVE_CLOCK || machine_of(thing->kind)->has_timer)
             period = max_i32(period, thing->period_ticks);
     }
-    if (period > CYCLE_GRAIN_TICKS)
-        mix(summary, tableau->tick % period / CYCLE_GRAIN_TICKS);
+    if (period > CYCLE_BUCKET_TICKS)
+        mix(summary, tableau->tick % period / CYCLE_BUCKET_TICKS);
 }
 
-// Riding a ferry, it is the ferry's headway that counts, wherever on it she has to be.
-static Point bearing_of(const Rules *rules, const Tableau *tableau)
+// On a moving ferry, progress is the ferry's, wherever on it Tansy stands.
+static Point effective_position(const Rules *rules, const Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
     int32_t ferry = thing_ferry(rules->level, body->deck);
     if (!ferry_under_way(rules, tableau, ferry))
         return body->at;
     Box deck = thing_box(rules, tableau, ferry);
-    Fixed onward = rules->level->things[ferry].travel.x;
-    return (Point){onward > 0 ? deck.right : onward < 0 ? deck.left : body->at.x, deck.top};
+    Fixed travel_x = rules->level->things[ferry].travel.x;
+    return (Point){travel_x > 0 ? deck.right : travel_x < 0 ? deck.left : body->at.x, deck.top};
 }
 
 StateSummary state_summarise(const Milestones *milestones, const Tableau *tableau)
@@ -155,22 +159,22 @@ StateSummary state_summarise(const Milestones *milestones, const Tableau *tablea
         .hash = HASH_START,
         .cost = tableau->tick - tansy->card * TICKS_PER_CARD + tableau->run.jeers * TICKS_PER_JEER,
         .falling = airborne && !lifted,
-        .bearing = airborne ? body->at : bearing_of(rules, tableau),
+        .position = airborne ? body->at : effective_position(rules, tableau),
     };
-    Fixed grain = summary.falling ? AIR_GRAIN : FOOTED_GRAIN;
-    mix(&summary, floor_div(body->at.x, grain));
-    mix(&summary, floor_div(body->at.y, airborne ? grain : TILE));
+    Fixed bucket = summary.falling ? AIR_BUCKET : GROUND_BUCKET;
+    mix(&summary, floor_div(body->at.x, bucket));
+    mix(&summary, floor_div(body->at.y, airborne ? bucket : TILE));
     mix(&summary, airborne + 2 * lifted + 4 * body->deck);
     if (body->deck != NO_THING) {
         Point motion = thing_motion(rules, tableau, body->deck);
         mix(&summary, sign_i32(motion.x) + 3 * sign_i32(motion.y));
     }
     if (!airborne)
-        weigh_cycles(&summary, rules->level, tableau);
-    weigh_milestones(&summary, milestones, tableau);
-    weigh_fights(&summary, milestones, tableau);
-    weigh_gears(&summary, rules->level, tableau);
-    weigh_pulls(&summary, rules, tableau);
+        add_machine_cycles(&summary, rules->level, tableau);
+    add_milestones(&summary, milestones, tableau);
+    add_fights(&summary, milestones, tableau);
+    add_driven_decks(&summary, rules->level, tableau);
+    add_triggers(&summary, rules, tableau);
     summary.hash |= 1;
     return summary;
 }

@@ -1,24 +1,24 @@
-// What makes one moment of a stage worth telling from another: where she is, what she has achieved, and how
-// the machinery and the puppets that matter stand.
+// Reduces a state of the stage to what the search cares about: where Tansy is, what she has achieved, and the
+// state of the machines and puppets that matter. States with the same summary share a cell of the archive.
 #pragma once
 
 #include "sim/stage.h"
 
-// The things of a stage whose fate bears on the way through.
+// The things that a route may depend on.
 typedef struct {
     Rules rules;
-    uint32_t things[SPENT_WORDS]; // keys, their bearers, and locked doors
+    uint32_t things[SPENT_WORDS]; // a bit for each key, key bearer and locked door
 } Milestones;
 
 typedef struct {
-    uint64_t hash;    // the same for moments that are much alike; never 0
-    int32_t achieved; // milestones passed, and blows struck at those who must be folded
-    int32_t cost;     // time taken and harm done: of two moments alike, the one with less is better
-    bool falling;     // in the air with nothing to hold her up, so perhaps already lost
-    Point bearing;    // where to judge her distance from
+    uint64_t hash;    // equal for similar states; never 0
+    int32_t achieved; // milestones passed, and damage done to puppets that must be defeated
+    int32_t cost;     // time taken and harm suffered; of two similar states, the cheaper is better
+    bool falling;     // in the air with nothing lifting her, so perhaps already lost
+    Point position;   // where to measure her distance from
 } StateSummary;
 
 void milestones_find(Milestones *milestones, const Rules *rules);
-// Whether folding it is a step on the way.
+// Whether defeating the actor may be part of a route.
 bool milestones_require_defeat(const Milestones *milestones, const Actor *actor);
 StateSummary state_summarise(const Milestones *milestones, const Tableau *tableau);

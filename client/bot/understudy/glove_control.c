@@ -2,26 +2,61 @@
 
 #include "sim/actor.h"
 #include "sim/machinery.h"
+#include "sim/view.h"
 
-enum { NEAR_ENOUGH = PX(14), TAP_EVERY_TICKS = 10, SAFE_DROP_TILES = 6 };
+enum { ARRIVAL_TOLERANCE = PX(14), TAP_EVERY_TICKS = 10, SAFE_DROP_TILES = 6 };
 
-static uint16_t key_toward(Fixed way, Button less, Button more)
+static bool is_allowed(GloveTarget reach)
 {
-    return abs_i32(way) <= NEAR_ENOUGH ? 0 : way < 0 ? (uint16_t)less : (uint16_t)more;
+    return reach.refusal == REFUSAL_NONE || reach.refusal == REFUSAL_NO_CUES;
+}
+
+bool glove_control_can_take(const Rules *rules, const Tableau *tableau, int32_t slot)
+{
+    const Actor *actor = &tableau->actors[slot];
+    return actor_active(actor) && actor_type(rules, actor)->playable &&
+           box_overlaps(actor_box(rules, actor), view_open_box(tableau)) &&
+           is_allowed(glove_check_body(rules, tableau, slot));
+}
+
+bool glove_control_can_cue(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    return machine_at(rules->level, thing)->effect != TRIGGER_IGNORED &&
+           box_contains(view_box(tableau), glove_handle(rules, tableau, thing)) &&
+           thing_enabled(rules, tableau, thing);
+}
+
+int32_t glove_control_nearest_body(const Rules *rules, const Tableau *tableau, Point point)
+{
+    int32_t nearest = NO_ACTOR;
+    Fixed least = INT32_MAX;
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        Fixed distance = point_distance(tableau->actors[slot].body.at, point);
+        if (distance < least && glove_control_can_take(rules, tableau, slot)) {
+            least = distance;
+            nearest = slot;
+        }
+    }
+    return nearest;
+}
+
+static uint16_t key_toward(Fixed offset, Button less, Button more)
+{
+    return abs_i32(offset) <= ARRIVAL_TOLERANCE ? 0 : offset < 0 ? (uint16_t)less : (uint16_t)more;
 }
 
 Intent glove_control_fly_to(const Rules *rules, const Tableau *tableau, Point goal)
 {
     Point at = glove_position(tableau);
     Point speed = tableau->glove.speed;
-    Fixed brakes = 2 * rules->tuning->glove.acceleration;
-    Point way = {goal.x - at.x - speed.x * abs_i32(speed.x) / brakes,
-                 goal.y - at.y - speed.y * abs_i32(speed.y) / brakes};
-    return (Intent){.held = key_toward(way.x, BUTTON_LEFT, BUTTON_RIGHT) |
-                            key_toward(way.y, BUTTON_JUMP, BUTTON_DUCK)};
+    Fixed twice_deceleration = 2 * rules->tuning->glove.acceleration;
+    Point offset = {goal.x - at.x - speed.x * abs_i32(speed.x) / twice_deceleration,
+                    goal.y - at.y - speed.y * abs_i32(speed.y) / twice_deceleration};
+    return (Intent){.held = key_toward(offset.x, BUTTON_LEFT, BUTTON_RIGHT) |
+                            key_toward(offset.y, BUTTON_JUMP, BUTTON_DUCK)};
 }
 
-// Not on every tick: over a line, the answer to one press takes a while to come.
+// Presses are spaced out, because online the answer to one takes a round trip.
 static uint16_t tap_if(const Tableau *tableau, GloveTarget reach, int32_t target, Button button)
 {
     bool due = tableau->tick % TAP_EVERY_TICKS == 0;
@@ -36,10 +71,10 @@ Intent glove_control_take_body(const Rules *rules, const Tableau *tableau, int32
     return intent;
 }
 
-Intent glove_control_cue_machine(const Rules *rules, const Tableau *tableau, int32_t thing, bool pull)
+Intent glove_control_cue_machine(const Rules *rules, const Tableau *tableau, int32_t thing, bool cue_now)
 {
     Intent intent = glove_control_fly_to(rules, tableau, glove_handle(rules, tableau, thing));
-    if (pull)
+    if (cue_now)
         intent.pressed = tap_if(tableau, glove_nearest_machine(rules, tableau), thing, BUTTON_CUE);
     return intent;
 }

@@ -1,4 +1,4 @@
-// An Understudy who plays to ruin the show, not to win it.
+// An Understudy bot that tries to ruin the match instead of winning it.
 #pragma once
 
 #include "bot/bot.h"

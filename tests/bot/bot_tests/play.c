@@ -5,6 +5,14 @@
 void bots_step(Scenario *scenario, Bot *hero, Bot *understudy)
 {
     const Tableau *tableau = scenario_tableau(scenario);
+    while (!bot_prepare(hero, &scenario->rules, tableau, ROLE_HERO))
+        continue;
+    bots_step_unprepared(scenario, hero, understudy);
+}
+
+void bots_step_unprepared(Scenario *scenario, Bot *hero, Bot *understudy)
+{
+    const Tableau *tableau = scenario_tableau(scenario);
     scenario->input.intents[0] = bot_play(hero, &scenario->rules, tableau, ROLE_HERO);
     scenario->input.present[1] = understudy != NULL;
     if (understudy)

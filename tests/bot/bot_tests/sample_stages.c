@@ -1,8 +1,8 @@
-#include "bot_tests/zoo.h"
+#include "bot_tests/sample_stages.h"
 
 enum { ROWS = 18, WIDEST_GLIDE = 15 };
 
-void zoo_paint(Scenario *scenario, char letter, int column, int row, int width, int height)
+void paint_tiles(Scenario *scenario, char letter, int column, int row, int width, int height)
 {
     static const char TILES[] = ".#=~";
     json_t *data = json_object_get(json_array_get(json_object_get(scenario->map, "layers"), 0), "data");
@@ -15,7 +15,7 @@ void zoo_paint(Scenario *scenario, char letter, int column, int row, int width, 
 }
 
 // A level floor with the start at its left end, and the exit at its right.
-static Scenario *plain(void **state, int width)
+static Scenario *flat_stage(void **state, int width)
 {
     char top[1024] = {0};
     assert_true(width < (int)sizeof top);
@@ -27,12 +27,12 @@ static Scenario *plain(void **state, int width)
 
 static void dig(Scenario *scenario, int column, int width)
 {
-    zoo_paint(scenario, '.', column, FLOOR_ROW, width, ROWS - FLOOR_ROW);
+    paint_tiles(scenario, '.', column, FLOOR_ROW, width, ROWS - FLOOR_ROW);
 }
 
 static void wall(Scenario *scenario, int column, int height)
 {
-    zoo_paint(scenario, '#', column, FLOOR_ROW - height, 2, height);
+    paint_tiles(scenario, '#', column, FLOOR_ROW - height, 2, height);
 }
 
 static json_t *objects_of(const Scenario *scenario)
@@ -47,29 +47,29 @@ static void doors(Scenario *scenario, int from, int to, const char *needs)
     scenario_add(scenario, "door", from, 11, 2, 3, "{'to': %d, 'needs': '%s'}", far, needs);
 }
 
-Scenario *zoo_gap(void **state, int tiles)
+Scenario *sample_stage_with_gap(void **state, int tiles)
 {
-    Scenario *scenario = plain(state, max_i32(32, tiles + 12));
-    dig(scenario, ZOO_BRINK_COLUMN, tiles);
+    Scenario *scenario = flat_stage(state, max_i32(32, tiles + 12));
+    dig(scenario, SAMPLE_GAP_COLUMN, tiles);
     return scenario;
 }
 
 static Scenario *glide(void **state, bool winnable)
 {
-    return zoo_gap(state, WIDEST_GLIDE + !winnable);
+    return sample_stage_with_gap(state, WIDEST_GLIDE + !winnable);
 }
 
 static Scenario *high_wall(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 32);
+    Scenario *scenario = flat_stage(state, 32);
     wall(scenario, 15, winnable ? 4 : 5);
     return scenario;
 }
 
 static Scenario *crawl(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 32);
-    zoo_paint(scenario, '#', 8, 0, 14, winnable ? 12 : 13);
+    Scenario *scenario = flat_stage(state, 32);
+    paint_tiles(scenario, '#', 8, 0, 14, winnable ? 12 : 13);
     return scenario;
 }
 
@@ -80,15 +80,15 @@ static Scenario *board(void **state, bool winnable)
 
 static Scenario *stepping_stones(void **state, bool winnable)
 {
-    Scenario *scenario = zoo_gap(state, 44);
-    zoo_paint(scenario, '#', 20, FLOOR_ROW, 1, 4);
-    zoo_paint(scenario, '#', winnable ? 35 : 39, FLOOR_ROW, 1, 4);
+    Scenario *scenario = sample_stage_with_gap(state, 44);
+    paint_tiles(scenario, '#', 20, FLOOR_ROW, 1, 4);
+    paint_tiles(scenario, '#', winnable ? 35 : 39, FLOOR_ROW, 1, 4);
     return scenario;
 }
 
 static Scenario *key_and_door(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 40);
+    Scenario *scenario = flat_stage(state, 40);
     wall(scenario, 20, 14);
     doors(scenario, 16, 24, "brass-key");
     scenario_add(scenario, "brass-key", winnable ? 8 : 30, 8, 1, 1, "{}");
@@ -97,7 +97,7 @@ static Scenario *key_and_door(void **state, bool winnable)
 
 static Scenario *key_far_behind(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 200);
+    Scenario *scenario = flat_stage(state, 200);
     json_t *start = json_array_get(objects_of(scenario), 0);
     json_object_set_new(start, "x", json_integer(170 * TILE_PIXELS));
     for (int column = 20; column < 160; column += 30)
@@ -109,10 +109,10 @@ static Scenario *key_far_behind(void **state, bool winnable)
     return scenario;
 }
 
-// One key, and two doors that would each use it up. The nearer leads into a cupboard.
+// One key, and two doors that would each use it up. The nearer leads into a dead end.
 static Scenario *wrong_door(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 64);
+    Scenario *scenario = flat_stage(state, 64);
     wall(scenario, 30, 14);
     wall(scenario, 42, 14);
     doors(scenario, 6, 35, "brass-key");
@@ -123,7 +123,7 @@ static Scenario *wrong_door(void **state, bool winnable)
 
 static Scenario *prop_room(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 96);
+    Scenario *scenario = flat_stage(state, 96);
     for (int room = 0; room < 3; room++)
         scenario_add(scenario, "room", 32 * room, 0, 32, ROWS, "{}");
     doors(scenario, 10, 36, winnable ? "winder" : "lantern");
@@ -135,7 +135,7 @@ static Scenario *prop_room(void **state, bool winnable)
 
 static Scenario *key_bearer(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 64);
+    Scenario *scenario = flat_stage(state, 64);
     wall(scenario, 30, 14);
     doors(scenario, 26, 34, "tin-key");
     int column = winnable ? 10 : 42;
@@ -144,13 +144,13 @@ static Scenario *key_bearer(void **state, bool winnable)
     return scenario;
 }
 
-// The exit is in a cellar, whose hole wants a lid.
+// The exit is in a cellar, under a hole for a trapdoor.
 static Scenario *cellar(void **state, int hole)
 {
     Scenario *scenario =
         scenario_from(state, "..T..............................................................", "#", ".",
                       ".", ".", ".E.", "#");
-    zoo_paint(scenario, '.', hole, 9, 2, 1);
+    paint_tiles(scenario, '.', hole, 9, 2, 1);
     return scenario;
 }
 
@@ -158,8 +158,8 @@ static Scenario *lever(void **state, bool winnable)
 {
     int hole = winnable ? 22 : 30;
     Scenario *scenario = cellar(state, hole);
-    int32_t lid = scenario_add(scenario, "trapdoor", hole, 9, 2, 1, "{}");
-    scenario_add(scenario, "lever", 5, 7, 1, 2, "{'pulls': %d}", lid);
+    int32_t trapdoor = scenario_add(scenario, "trapdoor", hole, 9, 2, 1, "{}");
+    scenario_add(scenario, "lever", 5, 7, 1, 2, "{'pulls': %d}", trapdoor);
     return scenario;
 }
 
@@ -173,7 +173,7 @@ static Scenario *clocked_trapdoor(void **state, bool winnable)
 
 static Scenario *moving_deck(void **state, bool winnable)
 {
-    Scenario *scenario = zoo_gap(state, 50);
+    Scenario *scenario = sample_stage_with_gap(state, 50);
     scenario_add(scenario, "deck", 14, FLOOR_ROW, 2, 1, "{'drive': 'clock', 'travel_x': %d, 'period': 900}",
                  winnable ? 1200 : 400);
     return scenario;
@@ -181,7 +181,7 @@ static Scenario *moving_deck(void **state, bool winnable)
 
 static Scenario *lift(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 32);
+    Scenario *scenario = flat_stage(state, 32);
     wall(scenario, 20, 11);
     scenario_add(scenario, "deck", 16, 13, 3, 1, "{'drive': 'weight', 'travel_y': %d, 'period': 400}",
                  winnable ? -280 : -160);
@@ -191,7 +191,7 @@ static Scenario *lift(void **state, bool winnable)
 // Her weight on one deck raises the other, which is sinking again by the time that she gets to it.
 static Scenario *counterweight(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 48);
+    Scenario *scenario = flat_stage(state, 48);
     wall(scenario, winnable ? 19 : 37, 7);
     int32_t weight =
         scenario_add(scenario, "deck", 4, 11, 3, 1, "{'drive': 'weight', 'travel_y': 80, 'period': 120}");
@@ -202,7 +202,7 @@ static Scenario *counterweight(void **state, bool winnable)
 
 static Scenario *ferry(void **state, bool winnable)
 {
-    Scenario *scenario = zoo_gap(state, 70);
+    Scenario *scenario = sample_stage_with_gap(state, 70);
     int32_t deck = scenario_add(scenario, "deck", 6, FLOOR_ROW, 12, 1,
                                 "{'drive': 'ferry', 'travel_x': %d, 'period': 1500}", winnable ? 2200 : 1400);
     int32_t crank = scenario_add(scenario, "crank", 9, 12, 1, 2, "{'rides': %d}", deck);
@@ -215,7 +215,7 @@ static Scenario *ferry(void **state, bool winnable)
 
 static Scenario *updraught(void **state, bool winnable)
 {
-    Scenario *scenario = zoo_gap(state, 34);
+    Scenario *scenario = sample_stage_with_gap(state, 34);
     scenario_add(scenario, "wind", winnable ? 18 : 30, 2, 3, 14,
                  "{'speed_y': -300, 'period': 400, 'on': 150}");
     return scenario;
@@ -223,7 +223,7 @@ static Scenario *updraught(void **state, bool winnable)
 
 static Scenario *levered_wind(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 32);
+    Scenario *scenario = flat_stage(state, 32);
     wall(scenario, 22, 9);
     int32_t wind = scenario_add(scenario, "wind", 18, 2, 3, 12, "{'speed_y': -400, 'facing': 'right'}");
     scenario_add(scenario, "lever", winnable ? 5 : 27, 12, 1, 2, "{'pulls': %d}", wind);
@@ -232,7 +232,7 @@ static Scenario *levered_wind(void **state, bool winnable)
 
 static Scenario *bounce(void **state, bool winnable)
 {
-    Scenario *scenario = plain(state, 32);
+    Scenario *scenario = flat_stage(state, 32);
     wall(scenario, 20, winnable ? 7 : 13);
     scenario_add(scenario, "corker", 17, 11, 1, 3, "{}");
     return scenario;
@@ -240,7 +240,7 @@ static Scenario *bounce(void **state, bool winnable)
 
 static Scenario *moth_to_moth(void **state, bool winnable)
 {
-    Scenario *scenario = zoo_gap(state, 36);
+    Scenario *scenario = sample_stage_with_gap(state, 36);
     scenario_add(scenario, "moth", 17, 13, 1, 1, "{}");
     if (winnable)
         scenario_add(scenario, "moth", 29, 13, 1, 1, "{}");
@@ -251,13 +251,13 @@ static Scenario *boss(void **state, bool winnable)
 {
     Scenario *scenario =
         scenario_from(state, "....=====..............=====", ".", ".", "...T..................M.....", "#");
-    zoo_paint(scenario, '.', 28, 10, 4, 1);
+    paint_tiles(scenario, '.', 28, 10, 4, 1);
     if (!winnable)
         wall(scenario, 12, 14);
     return scenario;
 }
 
-const Exhibit ZOO[] = {
+const SampleStage SAMPLE_STAGES[] = {
     {"glide", glide},
     {"high wall", high_wall},
     {"crawl", crawl},
@@ -280,34 +280,34 @@ const Exhibit ZOO[] = {
     {"moth to moth", moth_to_moth},
     {"boss", boss},
 };
-const int ZOO_SIZE = COUNT_OF(ZOO);
+const int SAMPLE_STAGE_COUNT = COUNT_OF(SAMPLE_STAGES);
 
-Scenario *zoo_exhibit(void **state, const char *name, bool winnable)
+Scenario *sample_stage_named(void **state, const char *name, bool winnable)
 {
     int index = 0;
-    while (index < ZOO_SIZE && strcmp(ZOO[index].name, name) != 0)
+    while (index < SAMPLE_STAGE_COUNT && strcmp(SAMPLE_STAGES[index].name, name) != 0)
         index++;
-    assert_true(index < ZOO_SIZE);
-    return ZOO[index].draw(state, winnable);
+    assert_true(index < SAMPLE_STAGE_COUNT);
+    return SAMPLE_STAGES[index].draw(state, winnable);
 }
 
-enum { PIECES = 8, PIECE_COLUMNS = 44, PIECE_KINDS = 8 };
+enum { OBSTACLES = 8, OBSTACLE_COLUMNS = 44, OBSTACLE_KINDS = 8 };
 
 // Its first ten columns and its last four are level floor.
-static void lay_piece(Scenario *scenario, Random *random, int column)
+static void add_obstacle(Scenario *scenario, Random *random, int column)
 {
     static const char *const FOES[] = {"clacker", "corker", "veteran", "hobbyhorse", "bobbin", "moth"};
     int at = column + 10;
-    switch (random_below(random, PIECE_KINDS)) {
+    switch (random_below(random, OBSTACLE_KINDS)) {
     case 0:
         dig(scenario, at, random_between(random, 3, WIDEST_GLIDE - 1));
         break;
     case 1:
-        zoo_paint(scenario, '=', at + random_below(random, 4), 10, 2, 1);
+        paint_tiles(scenario, '=', at + random_below(random, 4), 10, 2, 1);
         wall(scenario, at + 6, random_between(random, 5, 8));
         break;
     case 2:
-        zoo_paint(scenario, '#', at, 0, random_between(random, 1, 12), 12);
+        paint_tiles(scenario, '#', at, 0, random_between(random, 1, 12), 12);
         break;
     case 3:
         dig(scenario, at, 30);
@@ -338,13 +338,13 @@ static void lay_piece(Scenario *scenario, Random *random, int column)
     }
 }
 
-Scenario *zoo_random(void **state, uint32_t seed, bool winnable, int *wall_column)
+Scenario *sample_stage_random(void **state, uint32_t seed, bool winnable, int *wall_column)
 {
     Random random = {seed};
-    Scenario *scenario = plain(state, PIECES * PIECE_COLUMNS + 4);
-    for (int piece = 0; piece < PIECES; piece++)
-        lay_piece(scenario, &random, piece * PIECE_COLUMNS);
-    *wall_column = random_between(&random, 1, PIECES - 1) * PIECE_COLUMNS;
+    Scenario *scenario = flat_stage(state, OBSTACLES * OBSTACLE_COLUMNS + 4);
+    for (int obstacle = 0; obstacle < OBSTACLES; obstacle++)
+        add_obstacle(scenario, &random, obstacle * OBSTACLE_COLUMNS);
+    *wall_column = random_between(&random, 1, OBSTACLES - 1) * OBSTACLE_COLUMNS;
     if (!winnable)
         wall(scenario, *wall_column, 14);
     return scenario;
