@@ -1,7 +1,9 @@
 #include "sim/behaviour.h"
 
 #include <assert.h>
+#include <string.h>
 
+#define AS_NAME(UPPER, lower) #lower,
 #define AS_ENTRY(UPPER, lower) &UPPER##_BEHAVIOUR,
 static const BehaviourCode *const TABLE[BEHAVIOUR_COUNT] = {BEHAVIOURS(AS_ENTRY)};
 
@@ -11,6 +13,15 @@ const BehaviourCode *behaviour_of(const ActorType *type)
 {
     assert(type->behaviour >= 0 && type->behaviour < BEHAVIOUR_COUNT);
     return TABLE[type->behaviour];
+}
+
+const BehaviourCode *behaviour_named(const char *name)
+{
+    static const char *const NAMES[BEHAVIOUR_COUNT] = {BEHAVIOURS(AS_NAME)};
+    for (int32_t behaviour = 0; behaviour < BEHAVIOUR_COUNT; behaviour++)
+        if (strcmp(NAMES[behaviour], name) == 0)
+            return TABLE[behaviour];
+    return NULL;
 }
 
 const BehaviourCode *actor_behaviour(const Rules *rules, const Actor *actor)

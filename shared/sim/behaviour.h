@@ -93,6 +93,12 @@ typedef struct {
         const char *struck, *folded, *warning[AIM_COUNT], *attack[AIM_COUNT];
     } sounds;
 
+    // In story scenes. Its voice there is the effect "voice-NAME", if there is one.
+    struct {
+        uint32_t tag_colour;   // behind its name, as 0xRRGGBB
+        int32_t scale_percent; // if not 200
+    } scene;
+
     // For the editor and Tiled.
     struct {
         const char *help;
@@ -107,6 +113,8 @@ BEHAVIOURS(AS_DECLARATION)
 
 const BehaviourCode *behaviour_of(const ActorType *type);
 const BehaviourCode *actor_behaviour(const Rules *rules, const Actor *actor);
+// NULL if there is none.
+const BehaviourCode *behaviour_named(const char *name);
 
 static inline bool behaviour_is_armoured(const BehaviourCode *behaviour, int32_t pose)
 {

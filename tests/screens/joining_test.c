@@ -1,4 +1,5 @@
 // Joining a real game on loopback through the main menu.
+#include "base/threads.h"
 #include "drivers/main_menu.h"
 #include "home/home.h"
 #include "screens/play/play_screen.h"
@@ -184,6 +185,20 @@ static void a_game_nearby_is_listed_and_then_remembered(void **state)
     assert_string_equal(menu_driver_detail(driver, address.text).text, "joined recently");
 }
 
+static void a_server_is_queried_without_threads_too(void **state)
+{
+    MainMenuDriver *driver = *state;
+    Player tansy = host(driver, (LaunchOptions){0});
+    // Only the menu goes without: the host keeps the thread that it has, to stand in for another computer.
+    setenv("PAPER_MATINEE_THREADS", "0", true);
+    assert_false(threads_available());
+    MainMenuResult result = join_by_typing(driver, tansy.state.invite_address);
+    unsetenv("PAPER_MATINEE_THREADS");
+    assert_int_equal(result, MAIN_MENU_LAUNCH);
+    assert_string_equal(driver->menu.launch.room, "main");
+    leave(&tansy);
+}
+
 static void recent_servers_are_few_and_each_is_kept_once(void **state)
 {
     NoticeQueue *notices = &((MainMenuDriver *)*state)->menu.notices;
@@ -230,6 +245,7 @@ int main(void)
         MAIN_MENU_TEST(an_unlisted_room_is_reached_by_what_its_owner_is_shown),
         MAIN_MENU_TEST(an_ending_can_be_read_after_the_host_has_gone),
         MAIN_MENU_TEST(a_game_nearby_is_listed_and_then_remembered),
+        MAIN_MENU_TEST(a_server_is_queried_without_threads_too),
         MAIN_MENU_TEST(recent_servers_are_few_and_each_is_kept_once),
         MAIN_MENU_TEST(slower_play_and_extra_card_are_only_for_ones_own_game),
     };

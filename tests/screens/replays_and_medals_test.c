@@ -1,4 +1,4 @@
-// The medal case, the shelf and the viewer, worked by keys, a pad and the mouse.
+// The medals screen, the replay list and the replay viewer, operated by keys, a pad and the mouse.
 #include "drivers/screen.h"
 #include "screens/medals/medal_toast.h"
 #include "screens/medals/medals_screen.h"
@@ -17,7 +17,7 @@ static int32_t ticks_after(ScreenDriver *driver, double seconds)
     return ticks;
 }
 
-static void keys_pause_hasten_seek_and_change_seats(void **state)
+static void keys_pause_speed_up_seek_and_change_the_view(void **state)
 {
     ScreenDriver *driver = *state;
     screen_open(driver, replays_screen_open, REPLAY);
@@ -30,17 +30,19 @@ static void keys_pause_hasten_seek_and_change_seats(void **state)
     screen_press(driver, SDL_SCANCODE_RIGHT, 1);
     screen_press(driver, SDL_SCANCODE_2, 1);
     assert_int_equal(ticks_after(driver, 0.5), 390);
-    assert_true(screen_shows(driver, "Understudy’s seat"));
+    assert_true(screen_shows(driver, "Understudy’s view"));
     screen_press(driver, SDL_SCANCODE_LEFT, 1);
     screen_press(driver, SDL_SCANCODE_LEFT, 1);
     assert_int_equal(ticks_after(driver, 0.5), 0);
     screen_press(driver, SDL_SCANCODE_END, 1);
     assert_true(screen_shows(driver, "ends here"));
+    screen_press(driver, SDL_SCANCODE_KP_7, 1); // Home, with Num Lock off
+    assert_int_equal(ticks_after(driver, 0), 0);
     screen_press(driver, SDL_SCANCODE_ESCAPE, 1);
     assert_int_equal(screen_frame(driver, 0), SCREEN_DONE);
 }
 
-static void the_mouse_and_a_pad_work_the_viewer_too(void **state)
+static void the_mouse_and_a_gamepad_control_the_viewer_too(void **state)
 {
     ScreenDriver *driver = *state;
     screen_open(driver, replays_screen_open, REPLAY);
@@ -51,7 +53,7 @@ static void the_mouse_and_a_pad_work_the_viewer_too(void **state)
     assert_between(ticks_after(driver, 0.5), 599, 601);
     screen_point(driver, (Vec){1060, 646}, true);
     screen_point(driver, (Vec){832, 646}, true);
-    assert_true(screen_shows(driver, "Understudy’s seat") && screen_shows(driver, "×½"));
+    assert_true(screen_shows(driver, "Understudy’s view") && screen_shows(driver, "×½"));
 
     VirtualPad pad = {.model = 1};
     pad_plug_in(&pad);
@@ -61,7 +63,7 @@ static void the_mouse_and_a_pad_work_the_viewer_too(void **state)
     screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
     screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_A, 1);
     assert_between(ticks_after(driver, 0.5), 329, 331);
-    assert_true(screen_shows(driver, "Tansy’s seat"));
+    assert_true(screen_shows(driver, "Tansy’s view"));
     pad_pull_out(&pad);
 }
 
@@ -71,11 +73,11 @@ static void larger_text_leaves_the_viewers_bar_where_the_mouse_finds_it(void **s
     driver->test.preferences.current.large_text = true;
     settings_file_skip_changes(&driver->test.preferences);
     screen_open(driver, replays_screen_open, REPLAY);
-    screen_click_on(driver, "Tansy’s seat");
-    assert_true(screen_shows(driver, "Understudy’s seat"));
+    screen_click_on(driver, "Tansy’s view");
+    assert_true(screen_shows(driver, "Understudy’s view"));
 }
 
-static void furnish_home(void)
+static void copy_stored_files(void)
 {
     home_copy("medals.json", "first-release/earlier/medals-1.json");
     home_copy("bests.json", "first-release/earlier/bests-1-with-replays.json");
@@ -83,17 +85,17 @@ static void furnish_home(void)
     home_copy("replays/2026-12-25-145329-01.replay", "replays/rules-1/sea.replay");
 }
 
-static void the_shelf_leads_to_the_viewer_and_to_a_race(void **state)
+static void the_list_leads_to_the_viewer_and_to_a_race(void **state)
 {
     ScreenDriver *driver = *state;
-    furnish_home();
+    copy_stored_files();
     home_put("replays/0 torn.replay", "PMREP");
     screen_open(driver, replays_screen_open, NULL);
     assert_true(screen_shows(driver, "11,990"));
     for (int line = 0; line < 2; line++) {
         screen_press(driver, SDL_SCANCODE_RETURN, 1);
         screen_frame(driver, 0);
-        if (screen_shows(driver, "Tansy’s seat"))
+        if (screen_shows(driver, "Tansy’s view"))
             screen_press(driver, SDL_SCANCODE_ESCAPE, 1);
         else
             assert_true(screen_shows(driver, "not a replay"));
@@ -109,10 +111,10 @@ static void the_shelf_leads_to_the_viewer_and_to_a_race(void **state)
     assert_string_equal(driver->output.launch.setup.stage->name, "orchard");
 }
 
-static void the_case_shows_each_medal_and_the_bests(void **state)
+static void the_medals_screen_shows_each_medal_and_the_best_results(void **state)
 {
     ScreenDriver *driver = *state;
-    furnish_home();
+    copy_stored_files();
     screen_open(driver, medals_screen_open, NULL);
     assert_true(screen_shows(driver, "12 of 21") && screen_shows(driver, "11,990") &&
                 screen_shows(driver, "8:19"));
@@ -131,18 +133,18 @@ static void the_case_shows_each_medal_and_the_bests(void **state)
     assert_int_equal(screen_frame(driver, 0), SCREEN_DONE);
 }
 
-static void notices_take_their_turns_and_leave(void **state)
+static void toasts_are_shown_in_turn_and_then_go(void **state)
 {
     ScreenDriver *driver = *state;
-    MedalToast notice = {0};
-    medal_toast_add(&notice, MEDAL_OVATION);
-    medal_toast_add(&notice, MEDAL_WALK_ON);
+    MedalToast toast = {0};
+    medal_toast_add(&toast, MEDAL_OVATION);
+    medal_toast_add(&toast, MEDAL_WALK_ON);
     MedalSet seen = 0;
     for (int frame = 0; frame < 48; frame++) {
         driver->test.ui.seconds += 0.25;
         canvas_begin(driver->test.ui.canvas);
-        medal_toast_draw(&notice, &driver->test.ui);
-        seen |= driver->test.proof.line_count > 0 ? medal_bit(notice.medal) : 0;
+        medal_toast_draw(&toast, &driver->test.ui);
+        seen |= driver->test.proof.line_count > 0 ? medal_bit(toast.medal) : 0;
         if (frame == 8)
             assert_string_equal(driver->test.proof.faults, "");
     }
@@ -153,12 +155,12 @@ static void notices_take_their_turns_and_leave(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCREEN_TEST(keys_pause_hasten_seek_and_change_seats),
-        SCREEN_TEST(the_mouse_and_a_pad_work_the_viewer_too),
+        SCREEN_TEST(keys_pause_speed_up_seek_and_change_the_view),
+        SCREEN_TEST(the_mouse_and_a_gamepad_control_the_viewer_too),
         SCREEN_TEST(larger_text_leaves_the_viewers_bar_where_the_mouse_finds_it),
-        SCREEN_TEST(the_shelf_leads_to_the_viewer_and_to_a_race),
-        SCREEN_TEST(the_case_shows_each_medal_and_the_bests),
-        SCREEN_TEST(notices_take_their_turns_and_leave),
+        SCREEN_TEST(the_list_leads_to_the_viewer_and_to_a_race),
+        SCREEN_TEST(the_medals_screen_shows_each_medal_and_the_best_results),
+        SCREEN_TEST(toasts_are_shown_in_turn_and_then_go),
     };
     return cmocka_run_group_tests(tests, screen_driver_create, screen_driver_destroy);
 }

@@ -57,7 +57,7 @@ static void a_script_that_never_ends_is_stopped_at_its_line(void **unused)
     (void)unused;
     assert_refused("wait(1)\nwhile true do end", "try.lua:2: ", "does not end");
     assert_refused("\nlocal function again() return again() end again()", "try.lua:2: ", "does not end");
-    assert_refused("\nwhile true do aside('Again.') end", "try.lua:2: ", "at most 160 directions");
+    assert_refused("\nwhile true do aside('Again.') end", "try.lua:2: ", "at most 160 steps");
     assert_refused("local s = 'x'\nwhile true do s = s .. s end", "try.lua:2: ", "memory");
 }
 
@@ -93,7 +93,7 @@ static void every_shipped_scene_plays_to_its_end_on_each_branch(void **state)
     }
 }
 
-static void a_scene_that_loops_is_reported_and_the_show_goes_on(void **state)
+static void a_scene_that_loops_is_reported_and_play_goes_on(void **state)
 {
     assert_true(folder_make(path_player_data("scripts").text, &(Error){0}));
     home_put("scripts/opening.lua", "wait(1)\nwhile true do end");
@@ -103,7 +103,24 @@ static void a_scene_that_loops_is_reported_and_the_show_goes_on(void **state)
     assert_non_null(strstr(driver->view.hud.notifications.queue[0].text, "opening.lua:2: "));
 }
 
-static void skipping_the_last_scene_leaves_its_sting_playing(void **state)
+static void a_speaker_is_titled_by_its_behaviour_or_else_by_its_rig(void **state)
+{
+    PlayDriver *driver = *state;
+    Scene *scene = &driver->view.scene;
+    const UiContext *ui = &driver->test.ui;
+    Error error = {0};
+    assert_true(scene_open(scene, ui, "opening", &(Run){0}, &error));
+    static const char *const TITLES[][2] = {{"moon", "The Moth-eaten Moon"}, {"prompter", "prompter"}};
+    for (int each = 0; each < COUNT_OF(TITLES); each++) {
+        SDL_strlcpy(scene->script.cast[0], TITLES[each][0], NAME_SIZE);
+        scene->script.steps[0] = (SceneStep){SCENE_STEP_SAY, .text = "Hello."};
+        canvas_begin(ui->canvas);
+        assert_true(scene_render(scene, ui, &error));
+        assert_non_null(test_ui_find_text(&driver->test, TITLES[each][1]));
+    }
+}
+
+static void skipping_the_last_scene_leaves_its_closing_music_playing(void **state)
 {
     PlayDriver *driver = *state;
     Scene *scene = &driver->view.scene;
@@ -130,8 +147,9 @@ int main(void)
         cmocka_unit_test(a_script_that_never_ends_is_stopped_at_its_line),
         cmocka_unit_test(a_script_has_no_library_and_must_be_text),
         PLAY_TEST(every_shipped_scene_plays_to_its_end_on_each_branch),
-        PLAY_TEST(a_scene_that_loops_is_reported_and_the_show_goes_on),
-        PLAY_TEST(skipping_the_last_scene_leaves_its_sting_playing),
+        PLAY_TEST(a_scene_that_loops_is_reported_and_play_goes_on),
+        PLAY_TEST(a_speaker_is_titled_by_its_behaviour_or_else_by_its_rig),
+        PLAY_TEST(skipping_the_last_scene_leaves_its_closing_music_playing),
     };
     return cmocka_run_group_tests(tests, play_driver_create, play_driver_destroy);
 }

@@ -1,14 +1,11 @@
-// The settings screen, worked by keys, a pad and the mouse.
+// The settings screen, operated by keys, a pad and the mouse.
 #include "drivers/screen.h"
 #include "screens/settings/settings_screen.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
-// From the first line of the first page.
-enum { DOWN_TO_NAME = 4, DOWN_TO_CONTROLS = 6, DOWN_TO_ACCESS = 8 };
-
-static SettingsFile read_preferences(void)
+static SettingsFile read_settings_file(void)
 {
     SettingsFile settings_file;
     assert_true(settings_file_open(&settings_file, path_player_data("settings.ini").text, &(Error){0}));
@@ -18,26 +15,50 @@ static SettingsFile read_preferences(void)
 static ScreenDriver *open_settings(void **state)
 {
     ScreenDriver *driver = *state;
-    driver->test.preferences = read_preferences();
+    driver->test.preferences = read_settings_file();
     screen_open(driver, settings_screen_open, NULL);
     return driver;
 }
 
 // On the disk, after one more frame.
-static Settings kept(ScreenDriver *driver)
+static Settings saved_settings(ScreenDriver *driver)
 {
     screen_frame(driver, 0);
-    return read_preferences().current;
+    return read_settings_file().current;
+}
+
+// Presses Down, on `pad` unless it is NULL, until the item's help is shown.
+static void move_to_item(ScreenDriver *driver, const VirtualPad *pad, const char *help)
+{
+    for (int step = 0; !screen_shows(driver, help); step++) {
+        assert_true(step < 30);
+        if (pad)
+            screen_tap(driver, pad, PAD(DPAD_DOWN), 1);
+        else
+            screen_press(driver, KEY(DOWN), 1);
+    }
+}
+
+// On a Steam Deck, SDL opens the system's keyboard whenever text input is on.
+static void text_input_is_wanted_only_in_the_name_field(void **state)
+{
+    ScreenDriver *driver = open_settings(state);
+    move_to_item(driver, NULL, "Shown to other players");
+    assert_true(driver->output.text_input);
+    move_to_item(driver, NULL, "volume of the music");
+    assert_false(driver->output.text_input);
 }
 
 static void a_change_is_in_effect_and_on_disk_by_the_next_frame(void **state)
 {
     ScreenDriver *driver = open_settings(state);
+    move_to_item(driver, NULL, "volume of the music");
     screen_press(driver, KEY(LEFT), 3);
-    assert_int_equal(kept(driver).music, 70);
-    screen_click_on(driver, "Access");
+    assert_int_equal(saved_settings(driver).music, 70);
+    screen_click_on(driver, "Accessibility");
     screen_click_on(driver, "High contrast");
-    assert_true(kept(driver).high_contrast && stage_renderer_options(driver->test.ui.theatre)->high_contrast);
+    assert_true(saved_settings(driver).high_contrast &&
+                stage_renderer_options(driver->test.ui.theatre)->high_contrast);
     screen_press(driver, KEY(ESCAPE), 2);
     assert_int_equal(screen_frame(driver, 0), SCREEN_DONE);
 }
@@ -46,9 +67,9 @@ static void every_line_fits_with_larger_text(void **state)
 {
     ScreenDriver *driver = open_settings(state);
     driver->test.preferences.current.large_text = true;
-    for (int page = DOWN_TO_CONTROLS; page <= DOWN_TO_ACCESS; page++) {
-        screen_press(driver, KEY(DOWN), page == DOWN_TO_CONTROLS ? page : 1);
-        screen_press(driver, KEY(RETURN), 1);
+    static const char *const PAGES[] = {"keys and buttons", "rumble and sticks", "Accessibility"};
+    for (int page = 0; page < COUNT_OF(PAGES); page++) {
+        screen_click_on(driver, PAGES[page]);
         for (int line = 0; line < ACTION_COUNT + 2; line++) {
             screen_press(driver, KEY(DOWN), 1);
             screen_frame(driver, 0);
@@ -59,29 +80,29 @@ static void every_line_fits_with_larger_text(void **state)
     assert_true(screen_shows(driver, "Settings"));
 }
 
-static void a_clash_is_shown_until_it_is_mended_or_reset(void **state)
+static void a_conflict_is_shown_until_it_is_fixed_or_reset(void **state)
 {
     ScreenDriver *driver = open_settings(state);
     screen_click_on(driver, "Controls");
     screen_press(driver, KEY(DOWN), ACTION_UP);
     screen_press(driver, KEY(RETURN), 1);
     screen_press(driver, KEY(SPACE), 1);
-    assert_true(screen_shows(driver, "A clash: Space is also “swing or shoot” for player one"));
+    assert_true(screen_shows(driver, "Conflict: Space is also “swing or shoot” for player one"));
     screen_press(driver, KEY(DOWN), ACTION_ATTACK - ACTION_UP);
     screen_press(driver, KEY(RETURN), 1);
     screen_press(driver, KEY(J), 1);
     assert_false(screen_shows(driver, "!"));
-    assert_int_equal(kept(driver).handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
+    assert_int_equal(saved_settings(driver).handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
 
     screen_press(driver, KEY(DOWN), ACTION_COUNT - ACTION_ATTACK);
     screen_press(driver, KEY(RETURN), 1);
-    assert_int_equal(kept(driver).handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
+    assert_int_equal(saved_settings(driver).handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
     screen_press(driver, KEY(RETURN), 1);
     screen_frame(driver, 0);
     assert_memory_equal(&driver->test.input.settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
 }
 
-static void listening_ends_with_esc_or_with_time(void **state)
+static void waiting_for_a_key_ends_with_esc_or_a_timeout(void **state)
 {
     ScreenDriver *driver = open_settings(state);
     screen_click_on(driver, "Controls");
@@ -102,14 +123,14 @@ static void a_pad_alone_can_type_a_name_and_rebind_itself(void **state)
     VirtualPad pad = {0};
     pad_plug_in(&pad);
     screen_frame(driver, 0);
-    screen_tap(driver, &pad, PAD(DPAD_DOWN), DOWN_TO_NAME);
+    move_to_item(driver, &pad, "Shown to other players");
     screen_tap(driver, &pad, PAD(A), 1);
     screen_tap(driver, &pad, PAD(DPAD_DOWN), 1);
     screen_tap(driver, &pad, PAD(A), 2);
     screen_tap(driver, &pad, PAD(B), 1);
-    assert_string_equal(kept(driver).name, "aa");
+    assert_string_equal(saved_settings(driver).name, "aa");
 
-    screen_tap(driver, &pad, PAD(DPAD_DOWN), DOWN_TO_CONTROLS - DOWN_TO_NAME);
+    move_to_item(driver, &pad, "Change any key");
     screen_tap(driver, &pad, PAD(A), 1);
     screen_tap(driver, &pad, PAD(DPAD_DOWN), ACTION_ATTACK);
     screen_tap(driver, &pad, PAD(A), 1);
@@ -127,9 +148,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_change_is_in_effect_and_on_disk_by_the_next_frame),
+        SCREEN_TEST(text_input_is_wanted_only_in_the_name_field),
         SCREEN_TEST(every_line_fits_with_larger_text),
-        SCREEN_TEST(a_clash_is_shown_until_it_is_mended_or_reset),
-        SCREEN_TEST(listening_ends_with_esc_or_with_time),
+        SCREEN_TEST(a_conflict_is_shown_until_it_is_fixed_or_reset),
+        SCREEN_TEST(waiting_for_a_key_ends_with_esc_or_a_timeout),
         SCREEN_TEST(a_pad_alone_can_type_a_name_and_rebind_itself),
     };
     return cmocka_run_group_tests(tests, screen_driver_create, screen_driver_destroy);

@@ -1,7 +1,7 @@
-// The card that slides on from the wings when a medal is earned. Several take their turns.
+// The panel that slides in when a medal is earned. Several are shown one after another.
 #pragma once
 
-#include "screens/medals/drawing.h"
+#include "screens/medals/medal_art.h"
 
 // All zeros is ready.
 typedef struct {
@@ -13,6 +13,6 @@ typedef struct {
     double drawn_at;
 } MedalToast;
 
-void medal_toast_add(MedalToast *notice, Medal medal);
-// Over everything else. While it is not called, the cards wait.
-void medal_toast_draw(MedalToast *notice, const UiContext *ui);
+void medal_toast_add(MedalToast *toast, Medal medal);
+// Draw it last. Its time only passes while it is drawn.
+void medal_toast_draw(MedalToast *toast, const UiContext *ui);

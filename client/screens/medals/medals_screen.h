@@ -1,4 +1,4 @@
-// The medal case, and the best Applause and time for each act.
+// Shows the medals, and the best Applause and time for each act.
 #pragma once
 
 #include "screens/screen.h"

@@ -1,33 +1,38 @@
-// The shelf as a page to choose from: the latest runs, or the best ones.
+// The list of replays to choose from: the latest runs, or the best ones.
 #pragma once
 
 #include "content/content.h"
 #include "profile/replay_list.h"
 #include "screens/ui/menu.h"
 
-typedef enum { PICK_NOTHING, PICK_WATCH, PICK_RACE, PICK_LEAVE } PickKind;
+typedef enum {
+    REPLAY_CHOICE_NONE,
+    REPLAY_CHOICE_WATCH,
+    REPLAY_CHOICE_RACE,
+    REPLAY_CHOICE_LEAVE
+} ReplayChoiceKind;
 
 typedef struct {
-    PickKind kind;
-    const ReplayListEntry *reel; // to watch, from where the curtain rises on `epoch`
+    ReplayChoiceKind kind;
+    const ReplayListEntry *replay; // to player, from the act that has this `epoch`
     int32_t epoch;
     const Level *stage; // to race
-} Pick;
+} ReplayChoice;
 
 typedef struct {
     const Content *content;
     ProfileOwner owner;
-    ReplayList shelf;
+    ReplayList list;
     Bests bests;
     Error notice;
     bool shows_bests;
     int cursor;
-    Menu menu; // each line's choice is its own index
-    Pick picks[MENU_CAP];
-} ShelfPage;
+    Menu menu; // each item's id is its index
+    ReplayChoice choices[MENU_CAP];
+} ReplayBrowser;
 
-// Reads the shelf afresh. Set `content` and `owner` first, in a page of zeros.
-void shelf_page_read(ShelfPage *page);
-void shelf_page_close(ShelfPage *page);
-Pick shelf_page_touch(ShelfPage *page, const UiContext *ui, const UiEvent *event);
-void shelf_page_draw(const ShelfPage *page, const UiContext *ui);
+// Loads or reloads the list. Set `content` and `owner` first, with all else zero.
+void replay_browser_load(ReplayBrowser *browser);
+void replay_browser_close(ReplayBrowser *browser);
+ReplayChoice replay_browser_handle_event(ReplayBrowser *browser, const UiContext *ui, const UiEvent *event);
+void replay_browser_draw(const ReplayBrowser *browser, const UiContext *ui);

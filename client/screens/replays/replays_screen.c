@@ -8,38 +8,39 @@
 #include <stdlib.h>
 
 typedef struct {
-    bool has_shelf;
-    bool stale; // a race has been run since the shelf was read
+    bool has_browser;
+    bool stale; // a race has been run since the list was read
     LaunchOptions defaults;
-    Pick pick;
-    ShelfPage page;
-    Viewer viewer;
-} Replays;
+    ReplayChoice choice;
+    ReplayBrowser browser;
+    ReplayViewer viewer;
+} ReplaysScreen;
 
-static void touch_replays(void *self, const UiContext *ui, const UiEvent *event)
+static void handle_event(void *self, const UiContext *ui, const UiEvent *event)
 {
-    Replays *replays = self;
-    if (replays->viewer.watch)
-        transport_touch(&replays->viewer.transport, ui, event);
-    else if (replays->pick.kind == PICK_NOTHING && !replays->stale)
-        replays->pick = shelf_page_touch(&replays->page, ui, event);
+    ReplaysScreen *replays = self;
+    if (replays->viewer.player)
+        playback_controls_handle_event(&replays->viewer.controls, ui, event);
+    else if (replays->choice.kind == REPLAY_CHOICE_NONE && !replays->stale)
+        replays->choice = replay_browser_handle_event(&replays->browser, ui, event);
 }
 
-static void watch_reel(Replays *replays, const UiContext *ui, Pick pick)
+static void watch(ReplaysScreen *replays, const UiContext *ui, ReplayChoice choice)
 {
-    ShelfPage *page = &replays->page;
-    if (viewer_open(&replays->viewer, pick.reel->path.text, page->content, pick.epoch, &page->notice)) {
-        replays->viewer.transport.role =
-            pick.reel->summary.role == ROLE_UNDERSTUDY ? ROLE_UNDERSTUDY : ROLE_HERO;
+    ReplayBrowser *browser = &replays->browser;
+    if (replay_viewer_open(&replays->viewer, choice.replay->path.text, browser->content, choice.epoch,
+                           &browser->notice)) {
+        replays->viewer.controls.role =
+            choice.replay->summary.role == ROLE_UNDERSTUDY ? ROLE_UNDERSTUDY : ROLE_HERO;
         input_clear_presses(ui->input);
         return;
     }
     ui_play_sound(ui, SOUND_MENU_REFUSE);
-    replay_list_set_aside(pick.reel, &page->notice);
-    shelf_page_read(page);
+    replay_list_set_aside(choice.replay, &browser->notice);
+    replay_browser_load(browser);
 }
 
-static LaunchOptions race_booking(const Replays *replays, const Level *stage)
+static LaunchOptions race_launch_options(const ReplaysScreen *replays, const Level *stage)
 {
     LaunchOptions launch = replays->defaults;
     launch.mode = MODE_SOLO;
@@ -51,81 +52,83 @@ static LaunchOptions race_booking(const Replays *replays, const Level *stage)
     return launch;
 }
 
-static ScreenResult browse(Replays *replays, const UiContext *ui, ScreenOutput *output)
+static ScreenResult browse(ReplaysScreen *replays, const UiContext *ui, ScreenOutput *output)
 {
     if (replays->stale)
-        shelf_page_read(&replays->page);
-    Pick pick = replays->pick;
-    replays->pick = (Pick){.kind = PICK_NOTHING};
-    replays->stale = pick.kind == PICK_RACE;
+        replay_browser_load(&replays->browser);
+    ReplayChoice choice = replays->choice;
+    replays->choice = (ReplayChoice){.kind = REPLAY_CHOICE_NONE};
+    replays->stale = choice.kind == REPLAY_CHOICE_RACE;
     if (ui->audio)
         audio_update(ui->audio, NULL);
     stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
-    shelf_page_draw(&replays->page, ui);
+    replay_browser_draw(&replays->browser, ui);
     output->title = ui_format("%s", TR("Replays"));
-    if (pick.kind == PICK_WATCH)
-        watch_reel(replays, ui, pick);
-    if (pick.kind == PICK_RACE)
-        output->launch = race_booking(replays, pick.stage);
-    return pick.kind == PICK_RACE ? SCREEN_LAUNCH : pick.kind == PICK_LEAVE ? SCREEN_DONE : SCREEN_CONTINUE;
+    if (choice.kind == REPLAY_CHOICE_WATCH)
+        watch(replays, ui, choice);
+    if (choice.kind == REPLAY_CHOICE_RACE)
+        output->launch = race_launch_options(replays, choice.stage);
+    return choice.kind == REPLAY_CHOICE_RACE    ? SCREEN_LAUNCH
+           : choice.kind == REPLAY_CHOICE_LEAVE ? SCREEN_DONE
+                                                : SCREEN_CONTINUE;
 }
 
-static ScreenResult show_replays(void *self, const UiContext *ui, ScreenOutput *output)
+static ScreenResult run_frame(void *self, const UiContext *ui, ScreenOutput *output)
 {
-    Replays *replays = self;
-    Viewer *viewer = &replays->viewer;
-    if (!viewer->watch)
+    ReplaysScreen *replays = self;
+    ReplayViewer *viewer = &replays->viewer;
+    if (!viewer->player)
         return browse(replays, ui, output);
-    bool shown = viewer_frame(viewer, ui, &output->error);
-    bool stopped = viewer->transport.paused || transport_at_end(&viewer->transport);
+    bool shown = replay_viewer_frame(viewer, ui, &output->error);
+    bool stopped = viewer->controls.paused || playback_controls_at_end(&viewer->controls);
     output->title = ui_format("%s", stopped ? TR("A replay, stopped") : TR("A replay"));
-    if (shown && !viewer->transport.leaving)
+    if (shown && !viewer->controls.leaving)
         return SCREEN_CONTINUE;
     ui_set_audio_speed(ui, FULL_SPEED_PERCENT);
-    if (!replays->has_shelf)
+    if (!replays->has_browser)
         return shown ? SCREEN_DONE : SCREEN_FAILED;
-    replays->page.notice = output->error;
-    viewer_close(viewer);
+    replays->browser.notice = output->error;
+    replay_viewer_close(viewer);
     return SCREEN_CONTINUE;
 }
 
-static json_t *report_replay(const void *self)
+static json_t *report(const void *self)
 {
-    const Viewer *viewer = &((const Replays *)self)->viewer;
-    return viewer->watch ? replay_report(viewer->watch, viewer->transport.seconds)
-                         : json_pack("{ss}", "outcome", "quit");
+    const ReplayViewer *viewer = &((const ReplaysScreen *)self)->viewer;
+    return viewer->player ? replay_report(viewer->player, viewer->controls.seconds)
+                          : json_pack("{ss}", "outcome", "quit");
 }
 
-static void close_replays(void *self)
+static void close_screen(void *self)
 {
-    Replays *replays = self;
-    viewer_close(&replays->viewer);
-    shelf_page_close(&replays->page);
+    ReplaysScreen *replays = self;
+    replay_viewer_close(&replays->viewer);
+    replay_browser_close(&replays->browser);
     free(replays);
 }
 
 bool replays_screen_open(const ScreenArgs *args, Screen *screen, Error *error)
 {
-    Replays *replays = calloc(1, sizeof *replays);
+    ReplaysScreen *replays = calloc(1, sizeof *replays);
     if (!replays)
         return error_set(error, "%s", TR("out of memory"));
-    if (args->path && !viewer_open(&replays->viewer, args->path, args->content, 0, error)) {
+    if (args->path && !replay_viewer_open(&replays->viewer, args->path, args->content, 0, error)) {
         free(replays);
         return false;
     }
-    replays->has_shelf = !args->path;
-    if (replays->has_shelf) {
+    replays->has_browser = !args->path;
+    if (replays->has_browser) {
         replays->defaults = *args->defaults;
-        replays->page.content = args->content;
-        replays->page.owner = launch_saves_owner(args->defaults);
-        shelf_page_read(&replays->page);
-        replays->page.cursor = replays->page.menu.count > 2;
+        replays->browser.content = args->content;
+        replays->browser.owner = launch_saves_owner(args->defaults);
+        replay_browser_load(&replays->browser);
+        replays->browser.cursor = replays->browser.menu.count > 2;
     }
     *screen = (Screen){.self = replays,
-                       .handle_event = touch_replays,
-                       .frame = show_replays,
-                       .report = report_replay,
-                       .close = close_replays,
+                       .handle_event = handle_event,
+                       .frame = run_frame,
+                       .report = report,
+                       .close = close_screen,
                        .fills_canvas = true};
     return true;
 }

@@ -1,4 +1,4 @@
-// The viewer for the call's file, or with no path the shelf, from which replays are watched and ghosts raced.
+// Plays the replay at ScreenArgs.path. With no path, it lists the replays to player and the ghosts to race.
 #pragma once
 
 #include "screens/screen.h"

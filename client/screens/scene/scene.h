@@ -1,4 +1,4 @@
-// Stages a SceneScript with the rigs: moves, lights, and one card of words at a time.
+// Plays a story scene (a cutscene) from its SceneScript: puppets, lights, and one line of dialogue at a time.
 #pragma once
 
 #include "draw/rig.h"
@@ -9,20 +9,20 @@ typedef struct {
     Rig *rig;
     bool placed;
     Vec at;       // y is the height above the floor
-    float facing; // turns through 0 toward `faces`
-    float faces;
+    float facing; // turns through 0 toward `wanted_facing`
+    float wanted_facing;
     const char *pose;
     float posed_at;
-} Figure;
+} ScenePuppet;
 
 // All zeros is a scene that is over.
 typedef struct {
     SceneScript script;
-    Figure figures[SCENE_CAST_CAP];
+    ScenePuppet puppets[SCENE_CAST_CAP];
     const SceneStep *set;
     float light, wanted_light;
-    int current; // the direction being played
-    float spent; // seconds, on that one
+    int current;        // the step being played
+    float step_seconds; // on that step
     float seconds;
 } Scene;
 
@@ -33,15 +33,15 @@ bool scene_is_over(const Scene *scene);
 // NULL once the scene is over.
 const SceneStep *scene_current_step(const Scene *scene);
 // False for NULL.
-bool scene_step_has_text(const SceneStep *direction);
-// How long its words take to appear.
-float scene_step_reveal_seconds(const SceneStep *direction);
+bool scene_step_has_text(const SceneStep *step);
+// How long its text takes to appear.
+float scene_step_reveal_seconds(const SceneStep *step);
 
-// Words wait for scene_advance, unless `unattended`.
-void scene_update(Scene *scene, const UiContext *ui, float seconds, bool unattended);
-// Shows the whole of a card that is still being set, or else goes on to the next direction.
+// Text waits for scene_advance, unless `auto_advance`.
+void scene_update(Scene *scene, const UiContext *ui, float seconds, bool auto_advance);
+// Shows all of a line that is still appearing, or else goes on to the next step.
 void scene_advance(Scene *scene, const UiContext *ui);
-// Everything stays where it is, for the curtain to come down on.
+// Ends the scene, and leaves the picture as it is.
 void scene_skip(Scene *scene, const UiContext *ui);
 // An error is the script's fault, such as a set that does not exist, and ends the scene.
 bool scene_render(Scene *scene, const UiContext *ui, Error *error);

@@ -10,7 +10,7 @@
 #include <string.h>
 
 // A puppet may stand well out of view, to come on from there.
-enum { OFFSTAGE = 400, STAGE_WIDTH = 1280, HIGHEST = 1000, LONGEST_WAIT_SECONDS = 10 };
+enum { OFFSTAGE = 400, STAGE_WIDTH = 1280, MAX_HEIGHT = 1000, MAX_WAIT_SECONDS = 10 };
 enum { SOURCE_LIMIT = 64 << 10, MEMORY_LIMIT = 1 << 20, INSTRUCTION_LIMIT = 20000 };
 
 typedef struct {
@@ -20,54 +20,54 @@ typedef struct {
     size_t memory;
     int line; // the last one begun
     int instructions;
-} Reading;
+} Sandbox;
 
-static Reading *reading_of(lua_State *lua)
+static Sandbox *sandbox_of(lua_State *lua)
 {
-    void *reading = NULL;
-    lua_getallocf(lua, &reading);
-    return reading;
+    void *sandbox = NULL;
+    lua_getallocf(lua, &sandbox);
+    return sandbox;
 }
 
 static void *allocate(void *context, void *block, size_t old_size, size_t size)
 {
-    Reading *reading = context;
-    size_t others = reading->memory - (block ? old_size : 0);
+    Sandbox *sandbox = context;
+    size_t others = sandbox->memory - (block ? old_size : 0);
     if (size == 0) {
         free(block);
-        reading->memory = others;
+        sandbox->memory = others;
         return NULL;
     }
     void *grown = size <= MEMORY_LIMIT - others ? realloc(block, size) : NULL;
     if (grown)
-        reading->memory = others + size;
+        sandbox->memory = others + size;
     return grown;
 }
 
 // Lua gives no line for running out of memory or for an error raised in a hook, so we keep our own.
-static void watch(lua_State *lua, lua_Debug *debug)
+static void instruction_hook(lua_State *lua, lua_Debug *debug)
 {
-    Reading *reading = reading_of(lua);
+    Sandbox *sandbox = sandbox_of(lua);
     if (debug->event == LUA_HOOKLINE) {
-        reading->line = debug->currentline;
-    } else if (++reading->instructions > INSTRUCTION_LIMIT) {
+        sandbox->line = debug->currentline;
+    } else if (++sandbox->instructions > INSTRUCTION_LIMIT) {
         lua_pushliteral(lua, "the script does not end");
         lua_error(lua);
     }
 }
 
-static SceneStep *direct(lua_State *lua, SceneStepKind kind)
+static SceneStep *add_step(lua_State *lua, SceneStepKind kind)
 {
-    Reading *reading = reading_of(lua);
-    SceneScript *script = reading->script;
+    Sandbox *sandbox = sandbox_of(lua);
+    SceneScript *script = sandbox->script;
     if (script->count == SCENE_STEP_CAP)
-        luaL_error(lua, "a scene has at most %d directions", SCENE_STEP_CAP);
-    SceneStep *direction = &script->steps[script->count++];
-    *direction = (SceneStep){.kind = kind, .line = reading->line};
-    return direction;
+        luaL_error(lua, "a scene has at most %d steps", SCENE_STEP_CAP);
+    SceneStep *step = &script->steps[script->count++];
+    *step = (SceneStep){.kind = kind, .line = sandbox->line};
+    return step;
 }
 
-static void take_name(lua_State *lua, int argument, char name[NAME_SIZE])
+static void read_name(lua_State *lua, int argument, char name[NAME_SIZE])
 {
     size_t length = 0;
     const char *text = luaL_checklstring(lua, argument, &length);
@@ -75,15 +75,15 @@ static void take_name(lua_State *lua, int argument, char name[NAME_SIZE])
     memcpy(name, text, length + 1);
 }
 
-static void take_words(lua_State *lua, int argument, SceneStep *direction)
+static void read_text(lua_State *lua, int argument, SceneStep *step)
 {
     size_t length = 0;
     const char *text = luaL_checklstring(lua, argument, &length);
-    luaL_argcheck(lua, text[0] && length < sizeof direction->text, argument, "empty, or too long for a card");
-    memcpy(direction->text, text, length + 1);
+    luaL_argcheck(lua, text[0] && length < sizeof step->text, argument, "empty, or too long");
+    memcpy(step->text, text, length + 1);
 }
 
-static float take_number(lua_State *lua, int argument, int low, int high)
+static float read_number(lua_State *lua, int argument, int low, int high)
 {
     lua_Number number = luaL_checknumber(lua, argument);
     if (!(number >= low && number <= high))
@@ -93,7 +93,7 @@ static float take_number(lua_State *lua, int argument, int low, int high)
 
 static int find_puppet(lua_State *lua)
 {
-    const SceneScript *script = reading_of(lua)->script;
+    const SceneScript *script = sandbox_of(lua)->script;
     const char *name = luaL_checkstring(lua, 1);
     int who = 0;
     while (who < script->cast_count && strcmp(script->cast[who], name) != 0)
@@ -101,75 +101,74 @@ static int find_puppet(lua_State *lua)
     return who;
 }
 
-static SceneStep *direct_puppet(lua_State *lua, SceneStepKind kind)
+static SceneStep *add_puppet_step(lua_State *lua, SceneStepKind kind)
 {
     int who = find_puppet(lua);
-    if (who == reading_of(lua)->script->cast_count)
+    if (who == sandbox_of(lua)->script->cast_count)
         luaL_error(lua, "'%s' has not been placed", lua_tostring(lua, 1));
-    SceneStep *direction = direct(lua, kind);
-    direction->who = who;
-    return direction;
+    SceneStep *step = add_step(lua, kind);
+    step->who = who;
+    return step;
 }
 
-static int direct_to_spot(lua_State *lua, SceneStepKind kind)
+static int add_position_step(lua_State *lua, SceneStepKind kind)
 {
-    SceneStep *direction = direct_puppet(lua, kind);
-    direction->x = take_number(lua, 2, -OFFSTAGE, STAGE_WIDTH + OFFSTAGE);
-    direction->y = lua_isnoneornil(lua, 3) ? 0 : take_number(lua, 3, -OFFSTAGE, HIGHEST);
+    SceneStep *step = add_puppet_step(lua, kind);
+    step->x = read_number(lua, 2, -OFFSTAGE, STAGE_WIDTH + OFFSTAGE);
+    step->y = lua_isnoneornil(lua, 3) ? 0 : read_number(lua, 3, -OFFSTAGE, MAX_HEIGHT);
     return 0;
 }
 
 static int call_place(lua_State *lua)
 {
-    SceneScript *script = reading_of(lua)->script;
+    SceneScript *script = sandbox_of(lua)->script;
     if (find_puppet(lua) == script->cast_count) {
         if (script->cast_count == SCENE_CAST_CAP)
             luaL_error(lua, "a scene has at most %d puppets", SCENE_CAST_CAP);
-        take_name(lua, 1, script->cast[script->cast_count++]);
+        read_name(lua, 1, script->cast[script->cast_count++]);
     }
-    return direct_to_spot(lua, SCENE_STEP_PLACE);
+    return add_position_step(lua, SCENE_STEP_PLACE);
 }
 
 static int call_move(lua_State *lua)
 {
-    return direct_to_spot(lua, SCENE_STEP_MOVE);
+    return add_position_step(lua, SCENE_STEP_MOVE);
 }
 
 static int call_face(lua_State *lua)
 {
-    static const char *const WAYS[] = {"left", "right", NULL};
-    direct_puppet(lua, SCENE_STEP_FACE)->amount = luaL_checkoption(lua, 2, NULL, WAYS) ? 1 : -1;
+    static const char *const SIDES[] = {"left", "right", NULL};
+    add_puppet_step(lua, SCENE_STEP_FACE)->amount = luaL_checkoption(lua, 2, NULL, SIDES) ? 1 : -1;
     return 0;
 }
 
 static int call_pose(lua_State *lua)
 {
-    take_name(lua, 2, direct_puppet(lua, SCENE_STEP_POSE)->name);
+    read_name(lua, 2, add_puppet_step(lua, SCENE_STEP_POSE)->name);
     return 0;
 }
 
 static int call_say(lua_State *lua)
 {
-    take_words(lua, 2, direct_puppet(lua, SCENE_STEP_SAY));
+    read_text(lua, 2, add_puppet_step(lua, SCENE_STEP_SAY));
     return 0;
 }
 
-// The calls that take one name, some words or one number, told apart by their upvalue.
+// The calls that take one name, one text or one number, told apart by their upvalue.
 static int call_simple(lua_State *lua)
 {
-    SceneStep *direction = direct(lua, (SceneStepKind)lua_tointeger(lua, lua_upvalueindex(1)));
-    if (direction->kind == SCENE_STEP_ASIDE || direction->kind == SCENE_STEP_PROCLAIM)
-        take_words(lua, 1, direction);
-    else if (direction->kind == SCENE_STEP_WAIT || direction->kind == SCENE_STEP_LIGHTS)
-        direction->amount =
-            take_number(lua, 1, 0, direction->kind == SCENE_STEP_WAIT ? LONGEST_WAIT_SECONDS : 1);
+    SceneStep *step = add_step(lua, (SceneStepKind)lua_tointeger(lua, lua_upvalueindex(1)));
+    if (step->kind == SCENE_STEP_ASIDE || step->kind == SCENE_STEP_PROCLAIM)
+        read_text(lua, 1, step);
+    else if (step->kind == SCENE_STEP_WAIT || step->kind == SCENE_STEP_LIGHTS)
+        step->amount = read_number(lua, 1, 0, step->kind == SCENE_STEP_WAIT ? MAX_WAIT_SECONDS : 1);
     else
-        take_name(lua, 1, direction->name);
+        read_name(lua, 1, step->name);
     return 0;
 }
 
 // No standard library is opened: its pattern matching and protected calls would slip past the limits.
-static void offer_calls(lua_State *lua)
+static void register_calls(lua_State *lua)
 {
     static const struct {
         const char *name;
@@ -190,35 +189,35 @@ static void offer_calls(lua_State *lua)
     }
 }
 
-static void offer_run(lua_State *lua, const Run *run)
+static void register_run(lua_State *lua, const Run *run)
 {
     const struct {
         const char *name;
         int32_t value;
-    } figures[] = {{"applause", run->applause},
+    } members[] = {{"applause", run->applause},
                    {"jeers", run->jeers},
                    {"takes", run->takes},
                    {"secrets", run->secrets},
                    {"hits_taken", run->hits_taken}};
     lua_newtable(lua);
-    for (int i = 0; i < COUNT_OF(figures); i++) {
-        lua_pushinteger(lua, figures[i].value);
-        lua_setfield(lua, -2, figures[i].name);
+    for (int i = 0; i < COUNT_OF(members); i++) {
+        lua_pushinteger(lua, members[i].value);
+        lua_setfield(lua, -2, members[i].name);
     }
     lua_pushboolean(lua, run->second_house);
     lua_setfield(lua, -2, "second_house");
     lua_setglobal(lua, "run");
 }
 
-static int read_through(lua_State *lua)
+static int run_script(lua_State *lua)
 {
-    const Reading *reading = reading_of(lua);
-    offer_calls(lua);
-    offer_run(lua, reading->run);
-    const char *chunk_name = lua_pushfstring(lua, "@%s", reading->script->file);
-    if (luaL_loadbufferx(lua, reading->source->bytes, reading->source->size, chunk_name, "t") != LUA_OK)
+    const Sandbox *sandbox = sandbox_of(lua);
+    register_calls(lua);
+    register_run(lua, sandbox->run);
+    const char *chunk_name = lua_pushfstring(lua, "@%s", sandbox->script->file);
+    if (luaL_loadbufferx(lua, sandbox->source->bytes, sandbox->source->size, chunk_name, "t") != LUA_OK)
         return lua_error(lua);
-    lua_sethook(lua, watch, LUA_MASKLINE | LUA_MASKCOUNT, 1);
+    lua_sethook(lua, instruction_hook, LUA_MASKLINE | LUA_MASKCOUNT, 1);
     lua_call(lua, 0, 0);
     return 0;
 }
@@ -228,16 +227,16 @@ bool scene_script_parse(const char *file, const Blob *source, const Run *run, Sc
 {
     snprintf(script->file, sizeof script->file, "%s", file);
     script->count = script->cast_count = 0;
-    Reading reading = {.script = script, .source = source, .run = run, .line = 1};
-    lua_State *lua = lua_newstate(allocate, &reading);
+    Sandbox sandbox = {.script = script, .source = source, .run = run, .line = 1};
+    lua_State *lua = lua_newstate(allocate, &sandbox);
     if (!lua)
         return error_set(error, "%s:1: not enough memory", file);
-    lua_pushcfunction(lua, read_through);
+    lua_pushcfunction(lua, run_script);
     bool read = lua_pcall(lua, 0, 0, 0) == LUA_OK;
     if (!read) {
         error_set(error, "%s", lua_tostring(lua, -1));
         if (strncmp(error->text, script->file, strlen(script->file)) != 0)
-            error_at(error, "%s:%d", file, reading.line);
+            error_at(error, "%s:%d", file, sandbox.line);
         script->count = 0;
     }
     lua_close(lua);

@@ -1,4 +1,4 @@
-// A scene's Lua script, run once from top to bottom to make a list of directions. docs/scenes.md has the
+// A scene's Lua script, run once from top to bottom to make a list of steps. docs/scenes.md has the
 // calls.
 #pragma once
 
@@ -17,9 +17,9 @@ typedef enum {
     SCENE_STEP_POSE,     // who, name
     SCENE_STEP_LIGHTS,   // amount, from 0 to 1
     SCENE_STEP_WAIT,     // amount, in seconds
-    SCENE_STEP_SAY,      // who, words
-    SCENE_STEP_ASIDE,    // words
-    SCENE_STEP_PROCLAIM, // words
+    SCENE_STEP_SAY,      // who, text
+    SCENE_STEP_ASIDE,    // text
+    SCENE_STEP_PROCLAIM, // text
 } SceneStepKind;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     int who;  // in SceneScript.cast
     float x, y, amount;
     char name[NAME_SIZE];
-    char text[SCENE_TEXT_SIZE]; // in English; show them through TR()
+    char text[SCENE_TEXT_SIZE]; // in English; show it through TR()
 } SceneStep;
 
 typedef struct {

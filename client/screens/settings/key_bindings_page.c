@@ -1,18 +1,17 @@
-// The table on which every action is given its key and its button.
-#include "screens/settings/state.h"
+#include "screens/settings/key_bindings_page.h"
 
 #include "base/translation.h"
 #include "screens/ui/display_names.h"
 
 #include <string.h>
 
-#define CARD ((Rect){CENTRE_X - 490, 10, 980, 700})
+#define PANEL ((Rect){CENTRE_X - 490, 10, 980, 700})
 
 enum { ROW_RESET = ACTION_COUNT, ROW_BACK, ROW_COUNT };
-enum { TOP = 118, ROW_HEIGHT = 31, CELLS_X = 640, CELL_WIDTH = 152, FOOT_Y = 628, LISTENING_SECONDS = 8 };
+enum { TOP = 118, ROW_HEIGHT = 31, CELLS_X = 640, CELL_WIDTH = 152, FOOTER_Y = 628, CAPTURE_SECONDS = 8 };
 
 // What each does for Tansy, and for the Understudy. NULL for nothing.
-static const char *const DEEDS[ACTION_COUNT][2] = {
+static const char *const ACTION_NAMES[ACTION_COUNT][2] = {
     {TR_LATER("run left"), TR_LATER("go left")},
     {TR_LATER("run right"), TR_LATER("go right")},
     {TR_LATER("jump, glide"), TR_LATER("fly up, hop")},
@@ -47,106 +46,105 @@ static Rect cell_rect(int row, int column)
     return (Rect){(float)(CELLS_X + column * CELL_WIDTH), y, CELL_WIDTH, ROW_HEIGHT};
 }
 
-// The pad's pause and the keyboard's call it off, and so does anything on the other kind of device.
-static void listen(ControlsTable *table, const UiContext *ui, const UiEvent *event)
+// Esc or Start cancels it, and so does any press on the other kind of device.
+static void capture(KeyBindingsPage *page, const UiContext *ui, const UiEvent *event)
 {
-    ControlPress stroke = ui->input->last_press;
-    Binding binding = binding_at(table->row, table->column);
-    if (!stroke.happened && !event->clicked)
+    ControlPress press = ui->input->last_press;
+    Binding binding = binding_at(page->row, page->column);
+    if (!press.happened && !event->clicked)
         return;
-    table->listening = false;
-    bool suits = stroke.happened && stroke.on_pad == (binding.device == DEVICE_PAD);
-    if (suits && bindings_allow(binding, stroke.control)) {
-        bindings_of(ui)->controls[binding.device][binding.action] = stroke.control;
+    page->capturing = false;
+    bool right_device = press.happened && press.on_pad == (binding.device == DEVICE_PAD);
+    if (right_device && bindings_allow(binding, press.control)) {
+        bindings_of(ui)->controls[binding.device][binding.action] = press.control;
         ui_play_sound(ui, SOUND_MENU_CHOOSE);
         return;
     }
     ui_play_sound(ui, SOUND_MENU_BACK);
-    if (suits && stroke.control != DEFAULT_BINDINGS.controls[binding.device][ACTION_PAUSE])
-        table->remark = ui_format("%s", TR("That one is kept for the menus. Nothing has changed."));
+    if (right_device && press.control != DEFAULT_BINDINGS.controls[binding.device][ACTION_PAUSE])
+        page->message = ui_format("%s", TR("That control is reserved for the menus. Nothing was changed."));
 }
 
 // Returns whether the cell now under the cursor is chosen.
-static bool steer(ControlsTable *table, const UiEvent *event)
+static bool move_cursor(KeyBindingsPage *page, const UiEvent *event)
 {
     NavAction nav = event->nav.action;
-    table->row = menu_wrap(table->row, (nav == NAV_DOWN) - (nav == NAV_UP), ROW_COUNT);
-    table->column = menu_wrap(table->column, (nav == NAV_RIGHT) - (nav == NAV_LEFT), DEVICE_COUNT);
+    page->row = menu_wrap(page->row, (nav == NAV_DOWN) - (nav == NAV_UP), ROW_COUNT);
+    page->column = menu_wrap(page->column, (nav == NAV_RIGHT) - (nav == NAV_LEFT), DEVICE_COUNT);
     for (int cell = 0; event->pointed && cell < ROW_COUNT * DEVICE_COUNT; cell++)
         if (rect_contains(cell_rect(cell / DEVICE_COUNT, cell % DEVICE_COUNT), event->pointer)) {
-            table->row = cell / DEVICE_COUNT;
-            table->column = cell % DEVICE_COUNT;
+            page->row = cell / DEVICE_COUNT;
+            page->column = cell % DEVICE_COUNT;
             return event->clicked;
         }
     return nav == NAV_CONFIRM;
 }
 
-static void reset(ControlsTable *table, const UiContext *ui)
+static void reset_column(KeyBindingsPage *page, const UiContext *ui)
 {
-    table->resetting = !table->resetting;
-    table->remark =
-        ui_format("%s", table->resetting ? TR("Once more, to put this whole column back as it came.")
-                                         : TR("This column is as it came."));
-    if (!table->resetting)
-        memcpy(bindings_of(ui)->controls[table->column], DEFAULT_BINDINGS.controls[table->column],
+    page->confirming_reset = !page->confirming_reset;
+    page->message = ui_format("%s", page->confirming_reset
+                                        ? TR("Choose it again to reset this whole column to the defaults.")
+                                        : TR("This column has been reset to the defaults."));
+    if (!page->confirming_reset)
+        memcpy(bindings_of(ui)->controls[page->column], DEFAULT_BINDINGS.controls[page->column],
                sizeof DEFAULT_BINDINGS.controls[0]);
 }
 
-bool controls_table_touch(ControlsTable *table, const UiContext *ui, const UiEvent *event)
+bool key_bindings_page_handle_event(KeyBindingsPage *page, const UiContext *ui, const UiEvent *event)
 {
-    if (table->listening) {
-        listen(table, ui, event);
+    if (page->capturing) {
+        capture(page, ui, event);
         return true;
     }
     // The key just bound may be an arrow, and still be down.
-    if (event->sdl->type == SDL_KEYDOWN && event->sdl->key.repeat && table->listening_since > 0)
+    if (event->sdl->type == SDL_KEYDOWN && event->sdl->key.repeat && page->capturing_since > 0)
         return true;
-    int before = table->row * DEVICE_COUNT + table->column;
-    bool chosen = steer(table, event);
-    if (ui_event_is_back(event) || (chosen && table->row == ROW_BACK)) {
+    int before = page->row * DEVICE_COUNT + page->column;
+    bool chosen = move_cursor(page, event);
+    if (ui_event_is_back(event) || (chosen && page->row == ROW_BACK)) {
         ui_play_sound(ui, SOUND_MENU_BACK);
         return false;
     }
-    if (before != table->row * DEVICE_COUNT + table->column) {
+    if (before != page->row * DEVICE_COUNT + page->column) {
         ui_play_sound(ui, SOUND_MENU_MOVE);
-        *table = (ControlsTable){.row = table->row, .column = table->column};
+        *page = (KeyBindingsPage){.row = page->row, .column = page->column};
     }
     if (chosen)
         ui_play_sound(ui, SOUND_MENU_CHOOSE);
-    if (chosen && table->row == ROW_RESET)
-        reset(table, ui);
+    if (chosen && page->row == ROW_RESET)
+        reset_column(page, ui);
     else if (chosen)
-        *table =
-            (ControlsTable){table->row, table->column, .listening = true, .listening_since = ui->seconds};
+        *page = (KeyBindingsPage){page->row, page->column, .capturing = true, .capturing_since = ui->seconds};
     return true;
 }
 
-static bool clashes(const UiContext *ui, Binding binding)
+static bool has_conflict(const UiContext *ui, Binding binding)
 {
     return bindings_conflict(bindings_of(ui), binding).action != ACTION_COUNT;
 }
 
-static void draw_cell(const ControlsTable *table, const UiContext *ui, int row, int column)
+static void draw_cell(const KeyBindingsPage *page, const UiContext *ui, int row, int column)
 {
     Rect cell = cell_rect(row, column);
     Vec centre = rect_centre(cell);
-    bool current = row == table->row && (column == table->column || row == ROW_BACK);
-    LabelStyle slug = {
+    bool current = row == page->row && (column == page->column || row == ROW_BACK);
+    LabelStyle style = {
         {centre.x, centre.y + 6}, 19, current ? COLOUR_PAPER : COLOUR_PLUM, ALIGN_CENTRE, cell.width - 26};
     if (current)
-        ui_draw_ribbon(ui, rect_inset(cell, 1), table->listening ? COLOUR_PLUM : COLOUR_TEAL);
+        ui_draw_ribbon(ui, rect_inset(cell, 1), page->capturing ? COLOUR_PLUM : COLOUR_TEAL);
     if (row == ROW_BACK) {
-        ui_draw_label(ui, TR("Back"), slug);
+        ui_draw_label(ui, TR("Back"), style);
     } else if (row == ROW_RESET) {
-        ui_draw_italic(ui, current && table->resetting ? TR("really?") : TR("reset"), slug);
-    } else if (current && table->listening) {
-        ui_draw_italic(ui, TR("press one"), slug);
+        ui_draw_italic(ui, current && page->confirming_reset ? TR("confirm") : TR("reset"), style);
+    } else if (current && page->capturing) {
+        ui_draw_italic(ui, TR("press it now"), style);
     } else {
-        bool clash = clashes(ui, binding_at(row, column));
+        bool conflict = has_conflict(ui, binding_at(row, column));
         KeyName name = input_binding_name(ui->input, 0, binding_at(row, column));
         float left = centre.x - ui_key_width(ui, name.text) / 2;
-        ui_draw_key(ui, name.text, (Vec){left, centre.y - 1}, clash ? COLOUR_WARNING : COLOUR_PAPER);
-        if (clash) {
+        ui_draw_key(ui, name.text, (Vec){left, centre.y - 1}, conflict ? COLOUR_WARNING : COLOUR_PAPER);
+        if (conflict) {
             shape_disc(ui->canvas, (Vec){left - 14, centre.y}, 10, COLOUR_WIRE);
             ui_draw_figures(ui, "!",
                             (LabelStyle){{left - 14, centre.y + 6}, 16, COLOUR_PAPER, ALIGN_CENTRE, 0});
@@ -154,54 +152,56 @@ static void draw_cell(const ControlsTable *table, const UiContext *ui, int row, 
     }
 }
 
-static void draw_row(const ControlsTable *table, const UiContext *ui, int row)
+static void draw_row(const KeyBindingsPage *page, const UiContext *ui, int row)
 {
-    Rect band = {CARD.x + 30, cell_rect(row, 0).y, CARD.width - 60, ROW_HEIGHT};
+    Rect stripe = {PANEL.x + 30, cell_rect(row, 0).y, PANEL.width - 60, ROW_HEIGHT};
     if (row % 2 == 0 && row < ACTION_COUNT)
-        shape_rect(ui->canvas, band, colour_faded(COLOUR_BUFF, 0.55F));
-    for (int part = 0; part < 2 && row < ACTION_COUNT; part++)
+        shape_rect(ui->canvas, stripe, colour_faded(COLOUR_BUFF, 0.55F));
+    for (int role = 0; role < 2 && row < ACTION_COUNT; role++)
         ui_draw_italic(
-            ui, DEEDS[row][part] ? TR(DEEDS[row][part]) : "",
-            (LabelStyle){{band.x + 12 + 226 * (float)part, band.y + 22}, 20, COLOUR_INK, ALIGN_LEFT, 214});
+            ui, ACTION_NAMES[row][role] ? TR(ACTION_NAMES[row][role]) : "",
+            (LabelStyle){
+                {stripe.x + 12 + 226 * (float)role, stripe.y + 22}, 20, COLOUR_INK, ALIGN_LEFT, 214});
     for (int column = 0; column < (row == ROW_BACK ? 1 : DEVICE_COUNT); column++)
-        draw_cell(table, ui, row, column);
+        draw_cell(page, ui, row, column);
 }
 
-static UiText foot_words(const ControlsTable *table, const UiContext *ui)
+static UiText footer_text(const KeyBindingsPage *page, const UiContext *ui)
 {
-    Binding binding = binding_at(table->row, table->column);
-    int left = LISTENING_SECONDS - (int)ui_seconds_since(ui, table->listening_since);
-    if (table->listening)
+    Binding binding = binding_at(page->row, page->column);
+    int left = CAPTURE_SECONDS - (int)ui_seconds_since(ui, page->capturing_since);
+    if (page->capturing)
         return ui_format(binding.device == DEVICE_PAD
-                             ? TR("Press a button or lean a stick. Or wait %d s, to leave it as it is.")
-                             : TR("Press a key. Or wait %d s, to leave it as it is."),
+                             ? TR("Press a button or push a stick, or wait %d s to cancel.")
+                             : TR("Press a key, or wait %d s to cancel."),
                          left);
-    if (table->remark.text[0])
-        return table->remark;
-    if (table->row < ACTION_COUNT && clashes(ui, binding)) {
+    if (page->message.text[0])
+        return page->message;
+    if (page->row < ACTION_COUNT && has_conflict(ui, binding)) {
         Binding other = bindings_conflict(bindings_of(ui), binding);
         return ui_format(other.device == binding.device
-                             ? TR("A clash: %s is also “%s” for %s, and does both.")
-                             : TR("A clash for two at one keyboard: %s is also “%s” for %s."),
+                             ? TR("Conflict: %s is also “%s” for %s, and does both.")
+                             : TR("Conflict when two share the keyboard: %s is also “%s” for %s."),
                          input_binding_name(ui->input, 0, binding).text,
-                         TR(DEEDS[other.action][!DEEDS[other.action][0]]), device_title(other.device));
+                         TR(ACTION_NAMES[other.action][!ACTION_NAMES[other.action][0]]),
+                         device_title(other.device));
     }
     return ui_format(
-        "%s",
-        binding.device == DEVICE_PAD
-            ? TR("The left stick steers too, and the d-pad, A, B and Start always work the menus.")
-            : TR("Alone, both sets of keys are yours. The arrows, Enter and Esc always work the menus."));
+        "%s", binding.device == DEVICE_PAD
+                  ? TR("The left stick also moves. The menus keep their own buttons, whatever you bind.")
+                  : TR("A single player can use both sets of keys. The arrows, Enter and Esc always work the "
+                       "menus."));
 }
 
-void controls_table_draw(ControlsTable *table, const UiContext *ui)
+void key_bindings_page_draw(KeyBindingsPage *page, const UiContext *ui)
 {
-    table->listening &= ui_seconds_since(ui, table->listening_since) < LISTENING_SECONDS;
-    ui_draw_panel(ui, CARD, COLOUR_CREAM);
-    ui_draw_art(ui, UI_ART_PIN, (Placement){.at = {CENTRE_X, CARD.y + 8}});
+    page->capturing &= ui_seconds_since(ui, page->capturing_since) < CAPTURE_SECONDS;
+    ui_draw_panel(ui, PANEL, COLOUR_CREAM);
+    ui_draw_art(ui, UI_ART_PIN, (Placement){.at = {CENTRE_X, PANEL.y + 8}});
     ui_draw_label(ui, TR("Controls"), (LabelStyle){{CENTRE_X, 74}, 36, COLOUR_PLUM, ALIGN_CENTRE, 600});
-    ui_draw_label(ui, TR("Tansy"), (LabelStyle){{CARD.x + 42, TOP - 9}, 15, COLOUR_PLUM, ALIGN_LEFT, 214});
+    ui_draw_label(ui, TR("Tansy"), (LabelStyle){{PANEL.x + 42, TOP - 9}, 15, COLOUR_PLUM, ALIGN_LEFT, 214});
     ui_draw_label(ui, TR("The Understudy"),
-                  (LabelStyle){{CARD.x + 268, TOP - 9}, 15, COLOUR_PLUM, ALIGN_LEFT, 214});
+                  (LabelStyle){{PANEL.x + 268, TOP - 9}, 15, COLOUR_PLUM, ALIGN_LEFT, 214});
     for (int column = 0; column < DEVICE_COUNT; column++)
         ui_draw_label(ui, device_title((Device)column),
                       (LabelStyle){{rect_centre(cell_rect(0, column)).x, TOP - 9},
@@ -210,12 +210,12 @@ void controls_table_draw(ControlsTable *table, const UiContext *ui)
                                    ALIGN_CENTRE,
                                    CELL_WIDTH - 10});
     for (int row = 0; row < ROW_COUNT; row++)
-        draw_row(table, ui, row);
-    ui_draw_italic(ui, foot_words(table, ui).text,
-                   (LabelStyle){{CENTRE_X, FOOT_Y + 16}, 21, COLOUR_INK, ALIGN_CENTRE, CARD.width - 70});
+        draw_row(page, ui, row);
+    ui_draw_italic(ui, footer_text(page, ui).text,
+                   (LabelStyle){{CENTRE_X, FOOTER_Y + 16}, 21, COLOUR_INK, ALIGN_CENTRE, PANEL.width - 70});
     KeyHint hints[] = {{.key = input_confirm_key_name(ui->input, 0),
-                        .text = table->row < ACTION_COUNT ? TR("change") : TR("choose")},
+                        .text = page->row < ACTION_COUNT ? TR("change") : TR("choose")},
                        {.key = input_nav_key_name(ui->input, 0, NAV_BACK), .text = TR("back")}};
-    if (!table->listening)
-        ui_draw_hints(ui, hints, COUNT_OF(hints), (Vec){CENTRE_X, FOOT_Y + 46}, COLOUR_PLUM);
+    if (!page->capturing)
+        ui_draw_hints(ui, hints, COUNT_OF(hints), (Vec){CENTRE_X, FOOTER_Y + 46}, COLOUR_PLUM);
 }

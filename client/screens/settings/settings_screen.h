@@ -1,4 +1,4 @@
-// The settings, the controls and the aids. A change goes into the UiContext's preferences at once.
+// The settings menus. They edit the UiContext's settings in place; the app applies and saves them.
 #pragma once
 
 #include "screens/screen.h"

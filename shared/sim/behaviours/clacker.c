@@ -36,6 +36,7 @@ const BehaviourCode CLACKER_BEHAVIOUR = {
              .captions = {TR_LATER("A Clacker gapes")},
              .moves = {{BUTTON_ATTACK, TR_LATER("gape, then lunge")}, WALK_HINT, HOP_HINT}},
     .sounds = {.warning = {"peg-gape"}, .attack = {"peg-snap"}},
+    .scene = {.tag_colour = 0xB8402F},
     .placing = {.help = TR_LATER("Walks its patrol. Given a temperament, it lunges when Tansy is near."),
                 .area_width = 160,
                 .walks = true},

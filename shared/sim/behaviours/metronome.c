@@ -210,5 +210,6 @@ const BehaviourCode METRONOME_BEHAVIOUR = {
                .folded = "folded-boss",
                .warning = {"count-in"},
                .attack = {"presto"}},
+    .scene = {.tag_colour = 0x7A4526, .scale_percent = 155},
     .placing = {.help = TR_LATER("Fights to the beat. Folding it clears the stage."), .area_width = 160},
 };

@@ -46,9 +46,9 @@ void screen_open(ScreenDriver *driver, ScreenOpener *open, const char *path)
 
 void screen_send(ScreenDriver *driver, SDL_Event event)
 {
-    UiEvent touch;
-    if (app_window_handle_event(&driver->test.ui, &event, &touch))
-        driver->screen.handle_event(driver->screen.self, &driver->test.ui, &touch);
+    UiEvent ui_event;
+    if (app_window_handle_event(&driver->test.ui, &event, &ui_event))
+        driver->screen.handle_event(driver->screen.self, &driver->test.ui, &ui_event);
 }
 
 static void send_waiting_events(ScreenDriver *driver)
@@ -70,10 +70,10 @@ ScreenResult screen_frame(ScreenDriver *driver, double seconds)
     return state;
 }
 
-bool screen_shows(ScreenDriver *driver, const char *words)
+bool screen_shows(ScreenDriver *driver, const char *text)
 {
     screen_frame(driver, 0);
-    return test_ui_find_text(&driver->test, words) != NULL;
+    return test_ui_find_text(&driver->test, text) != NULL;
 }
 
 void screen_press(ScreenDriver *driver, SDL_Scancode key, int times)
@@ -98,10 +98,10 @@ void screen_point(ScreenDriver *driver, Vec at, bool clicked)
     driver->screen.handle_event(driver->screen.self, &driver->test.ui, &event);
 }
 
-void screen_click_on(ScreenDriver *driver, const char *words)
+void screen_click_on(ScreenDriver *driver, const char *text)
 {
-    assert_true(screen_shows(driver, words));
-    Vec at = vec_scaled(rect_centre(test_ui_find_text(&driver->test, words)->box), 1.0F / TEST_UI_SHRINK);
+    assert_true(screen_shows(driver, text));
+    Vec at = vec_scaled(rect_centre(test_ui_find_text(&driver->test, text)->box), 1.0F / TEST_UI_SHRINK);
     screen_send(driver, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                                .button = SDL_BUTTON_LEFT,
                                                .x = (int)at.x,

@@ -1,4 +1,4 @@
-// Works one Screen at a time by keys, a pad and the mouse. A frame whose text does not fit fails the test.
+// Operates one Screen at a time by keys, a pad and the mouse. A frame whose text does not fit fails the test.
 #pragma once
 
 #include "drivers/test_ui.h"
@@ -23,7 +23,7 @@ void screen_open(ScreenDriver *driver, ScreenOpener *open, const char *path);
 // That long after the last.
 ScreenResult screen_frame(ScreenDriver *driver, double seconds);
 // In a fresh frame.
-bool screen_shows(ScreenDriver *driver, const char *words);
+bool screen_shows(ScreenDriver *driver, const char *text);
 
 void screen_send(ScreenDriver *driver, SDL_Event event);
 void screen_press(ScreenDriver *driver, SDL_Scancode key, int times);
@@ -31,4 +31,4 @@ void screen_tap(ScreenDriver *driver, const VirtualPad *pad, SDL_GameControllerB
 // At that very place on the canvas.
 void screen_point(ScreenDriver *driver, Vec at, bool clicked);
 // By way of the window.
-void screen_click_on(ScreenDriver *driver, const char *words);
+void screen_click_on(ScreenDriver *driver, const char *text);

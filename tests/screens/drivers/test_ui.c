@@ -39,10 +39,10 @@ void test_ui_reset(TestUi *test)
     text_set_large(test->ui.canvas, false);
 }
 
-const LayoutLine *test_ui_find_text(const TestUi *test, const char *words)
+const LayoutLine *test_ui_find_text(const TestUi *test, const char *text)
 {
     for (int line = 0; line < test->proof.line_count; line++)
-        if (strstr(test->proof.lines[line].text, words))
+        if (strstr(test->proof.lines[line].text, text))
             return &test->proof.lines[line];
     return NULL;
 }

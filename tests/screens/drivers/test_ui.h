@@ -1,4 +1,4 @@
-// A Kit on a small canvas in memory, whose every frame is proofread. Virtual pads can be plugged into it.
+// A UiContext on a small canvas in memory, whose text layout is checked. Virtual pads can be plugged into it.
 #pragma once
 
 #include "content/content.h"
@@ -18,7 +18,7 @@ typedef struct {
 // Once for a group of tests, since it loads all the art. It must not be moved afterwards.
 void test_ui_open(TestUi *test);
 void test_ui_close(TestUi *test);
-// After each test: no device in hand, and the usual settings.
+// After each test: no gamepad, and the default settings.
 void test_ui_reset(TestUi *test);
-// The first line of the last frame that has those words, or NULL.
-const LayoutLine *test_ui_find_text(const TestUi *test, const char *words);
+// The first line of the last frame that contains `text`, or NULL.
+const LayoutLine *test_ui_find_text(const TestUi *test, const char *text);

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_new_line(const SceneStep *direction, bool seen[SCENE_STEP_CAP])
+static bool is_new_line(const SceneStep *step, bool seen[SCENE_STEP_CAP])
 {
-    bool *line = &seen[direction->line % SCENE_STEP_CAP];
-    if (!scene_step_has_text(direction) || *line)
+    bool *line = &seen[step->line % SCENE_STEP_CAP];
+    if (!scene_step_has_text(step) || *line)
         return false;
     return *line = true;
 }
@@ -25,12 +25,12 @@ static void set_scene(Setter *setter, Scene *scene, const char *name)
         scene_open(scene, &setter->kit, name, &RUNS[run], &setter->error);
         while (!scene_is_over(scene)) {
             scene_update(scene, &setter->kit, 10, false);
-            const SceneStep *direction = scene_current_step(scene);
-            if (!direction || !scene_step_has_text(direction))
+            const SceneStep *step = scene_current_step(scene);
+            if (!step || !scene_step_has_text(step))
                 continue;
-            scene->spent = 10;
-            if (is_new_line(direction, seen) && scene_render(scene, &setter->kit, &setter->error))
-                setter_hand_over(setter, name, direction->line);
+            scene->step_seconds = 10;
+            if (is_new_line(step, seen) && scene_render(scene, &setter->kit, &setter->error))
+                setter_hand_over(setter, name, step->line);
             scene_advance(scene, &setter->kit);
         }
         scene_close(scene);

@@ -1,4 +1,4 @@
-#include "screens/medals/drawing.h"
+#include "screens/medals/medal_art.h"
 
 #include "base/paths.h"
 

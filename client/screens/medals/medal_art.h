@@ -1,4 +1,4 @@
-// A medal on its ribbon, or the empty place for one.
+// Draws a medal on its ribbon, or the silhouette of one that is not yet earned.
 #pragma once
 
 #include "profile/medals.h"
@@ -11,7 +11,7 @@ typedef struct {
     Sprite *mount, *empty_mount, *emblem;
 } MedalArt;
 
-// A fault sticks, as in sprite_load.
+// Sets `error` unless it is set already, as sprite_load does.
 MedalArt medal_art_load(const UiContext *ui, Medal medal, Error *error);
 // The anchor is the middle of its face.
 void medal_draw(const UiContext *ui, const MedalArt *art, bool earned, Placement placement);
