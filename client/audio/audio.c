@@ -14,23 +14,23 @@
 // The music is turned down to these, and moves between them in at most a third of a second.
 static const float PAUSED_GAIN = 0.3F;
 static const float UNDER_WARNING_GAIN = 0.7F;
-static const float GAIN_STEP_A_FRAME = 3.0F / MIX_RATE;
-// The finale's beat on a stage that has its music but no Metronome.
-enum { UNLED_BEAT_TICKS = 36 };
+static const float GAIN_STEP_PER_FRAME = 3.0F / MIX_RATE;
+// The beat of sequenced music on a stage where nothing keeps time.
+enum { DEFAULT_BEAT_TICKS = 36 };
 
 struct Audio {
     bool has_device; // without one, nothing below is used
     SoundEffects effects;
-    MusicPlayer pieces;
-    MusicTrack called, wanted; // by the show, and after audio_play_music has had its say
-    float music_volume;        // the player's
-    float music_gain;          // the moment's
-    double slowed;
-    uint32_t followed_at; // in frames of the mix
+    MusicPlayer music;
+    MusicTrack automatic, wanted; // as audio_update picked it, and after any audio_play_music
+    float music_volume;           // the player's setting
+    float music_gain;             // lowered in a pause or under a warning
+    double slowdown;
+    uint32_t updated_at; // in frames of the mix
 
     SDL_mutex *lock; // guards the rest, which the mixer's thread uses too
     Sequencer sequencer;
-    float finale_volume;
+    float sequencer_volume;
     Limiter limiter;
     uint32_t frames_mixed;
 };
@@ -44,8 +44,8 @@ static void finish_mix(void *context, Uint8 *bytes, int size)
     for (int first = 0; first < frames; first += MIX_BUFFER_FRAMES) {
         Stereo sequencer[MIX_BUFFER_FRAMES] = {0};
         int count = min_i32(MIX_BUFFER_FRAMES, frames - first);
-        sequencer_mix(&audio->sequencer, audio->finale_volume, sequencer, count);
-        mixer_limit(&audio->limiter, &samples[2 * first], sequencer, count);
+        sequencer_mix(&audio->sequencer, audio->sequencer_volume, sequencer, count);
+        pcm_limit(&audio->limiter, &samples[2 * first], sequencer, count);
     }
     audio->frames_mixed += (uint32_t)frames;
     SDL_UnlockMutex(audio->lock);
@@ -59,24 +59,24 @@ static uint32_t frames_mixed(Audio *audio)
     return frames;
 }
 
-typedef void AlsaComplaint(const char *file, int line, const char *function, int code, const char *format,
-                           ...);
+typedef void AlsaErrorHandler(const char *file, int line, const char *function, int code, const char *format,
+                              ...);
 
-static void ignore_complaint(const char *file, int line, const char *function, int code, const char *format,
-                             ...)
+static void ignore_alsa_error(const char *file, int line, const char *function, int code, const char *format,
+                              ...)
 {
     (void)file, (void)line, (void)function, (void)code, (void)format;
 }
 
 // With no sound card ALSA prints a page about it, and SDL's one line says enough.
-static void *quieten_alsa(void)
+static void *silence_alsa_errors(void)
 {
     void *alsa = SDL_LoadObject("libasound.so.2");
-    int (*set_handler)(AlsaComplaint *) = NULL;
+    int (*set_handler)(AlsaErrorHandler *) = NULL;
     if (alsa)
         *(void **)&set_handler = SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
     if (set_handler)
-        set_handler(ignore_complaint);
+        set_handler(ignore_alsa_error);
     return alsa;
 }
 
@@ -91,7 +91,7 @@ static bool open_device(void)
     return false;
 }
 
-Audio *audio_open(Error *error)
+Audio *audio_open(int music_volume, int effects_volume, Error *error)
 {
     error->text[0] = '\0';
     Audio *audio = calloc(1, sizeof *audio);
@@ -99,24 +99,25 @@ Audio *audio_open(Error *error)
         error_set(error, "no memory for the sound");
         return NULL;
     }
-    void *alsa = quieten_alsa();
+    void *alsa = silence_alsa_errors();
     audio->has_device = open_device();
     if (alsa)
         SDL_UnloadObject(alsa);
     if (!audio->has_device) {
-        fprintf(stderr, TR("No sound device, so the show goes on in silence (%s).\n"), SDL_GetError());
+        fprintf(stderr, TR("No sound device, so the game runs without sound (%s).\n"), SDL_GetError());
         return audio;
     }
-    audio->music_volume = audio->music_gain = 1;
+    audio->music_gain = 1;
     audio->lock = SDL_CreateMutex();
     sequencer_rewind(&audio->sequencer);
     if (!audio->lock)
         error_set(error, "cannot start the sound: %s", SDL_GetError());
-    if (!audio->lock || !sound_effects_create(&audio->effects, error) || !music_load(&audio->pieces, error) ||
-        !parts_load(&audio->sequencer.parts, error)) {
+    if (!audio->lock || !sound_effects_create(&audio->effects, error) || !music_load(&audio->music, error) ||
+        !score_load(&audio->sequencer.score, error)) {
         audio_close(audio);
         return NULL;
     }
+    audio_set_volumes(audio, music_volume, effects_volume);
     Mix_SetPostMix(finish_mix, audio);
     return audio;
 }
@@ -124,12 +125,12 @@ Audio *audio_open(Error *error)
 void audio_close(Audio *audio)
 {
     if (audio && audio->has_device) {
-        music_destroy(&audio->pieces);
+        music_destroy(&audio->music);
         sound_effects_destroy(&audio->effects);
         Mix_SetPostMix(NULL, NULL);
         Mix_CloseAudio();
         Mix_Quit();
-        parts_destroy(&audio->sequencer.parts);
+        score_destroy(&audio->sequencer.score);
         SDL_DestroyMutex(audio->lock);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
@@ -143,23 +144,36 @@ static float volume_gain(int percent)
     return share * share;
 }
 
+static void apply_music_volume(Audio *audio)
+{
+    float volume = audio->music_volume * audio->music_gain;
+    Mix_VolumeMusic((int)ceilf(MIX_MAX_VOLUME * volume));
+    SDL_LockMutex(audio->lock);
+    audio->sequencer_volume = volume;
+    SDL_UnlockMutex(audio->lock);
+}
+
+// The mixer runs on its own thread, so it must have the volumes before anything more is started.
 void audio_set_volumes(Audio *audio, int music, int effects)
 {
+    if (!audio->has_device)
+        return;
     audio->music_volume = volume_gain(music);
-    audio->effects.volume = volume_gain(effects);
+    apply_music_volume(audio);
+    sound_effects_set_volume(&audio->effects, volume_gain(effects));
 }
 
 void audio_set_speed(Audio *audio, int percent)
 {
-    audio->slowed = 1 - max_i32(percent, 1) / 100.0;
+    audio->slowdown = 1 - max_i32(percent, 1) / 100.0;
 }
 
-bool audio_play_music(Audio *audio, const char *piece)
+bool audio_play_music(Audio *audio, const char *track)
 {
-    MusicTrack named = piece_named(piece);
-    if (named != PIECE_COUNT)
+    MusicTrack named = music_track_named(track);
+    if (named != MUSIC_COUNT)
         audio->wanted = named;
-    return named != PIECE_COUNT;
+    return named != MUSIC_COUNT;
 }
 
 void audio_play_sound(Audio *audio, Sound sound)
@@ -168,26 +182,26 @@ void audio_play_sound(Audio *audio, Sound sound)
         sound_effects_play(&audio->effects, sound, 1, 0, frames_mixed(audio));
 }
 
-static void sound_events(Audio *audio, const Frame *frame, uint32_t now)
+static void play_events(Audio *audio, const Frame *frame, uint32_t now)
 {
     for (int i = 0; i < frame->event_count; i++) {
-        EventSounds plotted = event_sounds_choose(frame, &frame->events[i]);
-        sound_effects_play(&audio->effects, plotted.stage, plotted.gain, plotted.pan, now);
-        sound_effects_play(&audio->effects, plotted.chime, plotted.gain, plotted.pan, now);
-        sound_effects_play(&audio->effects, plotted.house, 1, 0, now);
+        EventSounds sounds = event_sounds_choose(frame, &frame->events[i]);
+        sound_effects_play(&audio->effects, sounds.effect, sounds.gain, sounds.pan, now);
+        sound_effects_play(&audio->effects, sounds.chime, sounds.gain, sounds.pan, now);
+        sound_effects_play(&audio->effects, sounds.audience, 1, 0, now);
     }
 }
 
-static void choose_piece(Audio *audio, const Frame *frame)
+static void choose_track(Audio *audio, const Frame *frame)
 {
     const char *name = music_track_for_frame(frame);
-    MusicTrack called = piece_named(name);
-    if (called == audio->called)
+    MusicTrack automatic = music_track_named(name);
+    if (automatic == audio->automatic)
         return;
-    audio->wanted = audio->called = called;
-    if (called == PIECE_COUNT) {
-        fprintf(stderr, TR("The band has no piece called \"%s\", and plays \"orchard\" instead.\n"), name);
-        audio->wanted = PIECE_ORCHARD;
+    audio->wanted = audio->automatic = automatic;
+    if (automatic == MUSIC_COUNT) {
+        fprintf(stderr, TR("There is no music called \"%s\"; playing \"orchard\" instead.\n"), name);
+        audio->wanted = MUSIC_ORCHARD;
     }
 }
 
@@ -202,14 +216,14 @@ static bool metronome_billed(const Rules *rules)
     return false;
 }
 
-static void conduct(Sequencer *sequencer, const Frame *frame)
+static void sync_sequencer(Sequencer *sequencer, const Frame *frame)
 {
     Beat beat = frame->tableau.beat;
     int32_t tick = frame->tableau.tick;
     if (beat.section == SECTION_SILENT && !metronome_billed(&frame->rules))
-        beat = (Beat){.count = tick / UNLED_BEAT_TICKS,
-                      .since = tick - tick % UNLED_BEAT_TICKS,
-                      .length_ticks = UNLED_BEAT_TICKS,
+        beat = (Beat){.count = tick / DEFAULT_BEAT_TICKS,
+                      .since = tick - tick % DEFAULT_BEAT_TICKS,
+                      .length_ticks = DEFAULT_BEAT_TICKS,
                       .section = SECTION_ANDANTE};
     sequencer_sync(sequencer, &beat, frame_ticks(frame));
 }
@@ -220,26 +234,24 @@ void audio_update(Audio *audio, const Frame *frame)
         return;
     uint32_t now = frames_mixed(audio);
     if (frame)
-        sound_events(audio, frame, now);
-    // A new choice waits a frame, in which a scene may ask for something else.
-    music_update(&audio->pieces, audio->wanted);
-    choose_piece(audio, frame);
+        play_events(audio, frame, now);
+    // A newly picked track waits a frame, so that a scene can ask for another first.
+    music_update(&audio->music, audio->wanted);
+    choose_track(audio, frame);
 
     float wanted_gain = music_is_ducked(frame)               ? PAUSED_GAIN
                         : sound_effects_warning_is_playing() ? UNDER_WARNING_GAIN
                                                              : 1;
-    float step = GAIN_STEP_A_FRAME * (float)(now - audio->followed_at);
+    float step = GAIN_STEP_PER_FRAME * (float)(now - audio->updated_at);
     audio->music_gain = fmaxf(audio->music_gain - step, fminf(wanted_gain, audio->music_gain + step));
-    audio->followed_at = now;
-    float volume = audio->music_volume * audio->music_gain;
-    Mix_VolumeMusic((int)ceilf(MIX_MAX_VOLUME * volume));
+    audio->updated_at = now;
+    apply_music_volume(audio);
 
     SDL_LockMutex(audio->lock);
-    audio->finale_volume = volume;
-    audio->sequencer.slowed = audio->slowed;
-    if (audio->wanted != PIECE_PIT || !frame)
+    audio->sequencer.slowdown = audio->slowdown;
+    if (audio->wanted != MUSIC_PIT || !frame)
         sequencer_rewind(&audio->sequencer);
     else if (phase_runs_stage(frame->tableau.match.phase))
-        conduct(&audio->sequencer, frame);
+        sync_sequencer(&audio->sequencer, frame);
     SDL_UnlockMutex(audio->lock);
 }

@@ -1,4 +1,4 @@
-// The pit band and the effects. Call all of it from one thread.
+// Plays the music and the sound effects. Call all of it from one thread.
 #pragma once
 
 #include "audio/sounds.h"
@@ -8,23 +8,24 @@ typedef struct Audio Audio;
 
 // Starts SDL's audio by itself. With no sound device it says so once on stderr, and returns an Audio that
 // accepts every call and stays silent. NULL comes with an error naming a missing or broken sound file.
-Audio *audio_open(Error *error);
+// It takes the volumes, so that nothing can play before they are known.
+Audio *audio_open(int music_volume, int effects_volume, Error *error);
 void audio_close(Audio *audio);
 
-// Each from 0 to 100; both start at 100.
+// Each from 0 to 100. They take effect at once.
 void audio_set_volumes(Audio *audio, int music, int effects);
 
-// How fast the stage runs, per cent, so that the finale keeps time with a slowed show. It starts at 100.
+// The game's speed, per cent, so that sequenced music keeps time with a slowed game. It starts at 100.
 void audio_set_speed(Audio *audio, int percent);
 
-// Call once for every frame drawn, with NULL when no show is on. It sounds the frame's events, keeps the
-// finale on the beat, plays softly in a pause, and changes to the piece that the moment calls for: the
-// playbill's, the interval's, the level's or an ending's.
+// Call once for every frame drawn, with NULL outside a match. It plays the frame's events, keeps sequenced
+// music on the beat, lowers the music in a pause, and picks the track: the menu's, the interval's, the
+// stage's or an ending's.
 void audio_update(Audio *audio, const Frame *frame);
 
-// Changes to another piece until the show next calls for a different one: "playbill", "interval", "orchard",
+// Plays another track until audio_update next picks a different one: "playbill", "interval", "orchard",
 // "sea", "loft", "pit", a sting ("won", "out-of-takes", "curtain"), or "" for none. False for any other name.
-bool audio_play_music(Audio *audio, const char *piece);
+bool audio_play_music(Audio *audio, const char *track);
 
-// For menus, scenes and the curtain. A voice may be asked for at every letter; it keeps its own pace.
+// For menus and scenes. A voice may be requested for every letter, since repeats are rate-limited.
 void audio_play_sound(Audio *audio, Sound sound);

@@ -2,79 +2,79 @@
 
 #include <math.h>
 
-enum { EARSHOT_PIXELS = 360, HARD_LANDING_PIXELS_A_TICK = 18 };
+enum { EARSHOT_PIXELS = 360, HARD_LANDING_PIXELS_PER_TICK = 18 };
 
-// What each kind sounds like, unless its subject says otherwise.
+// The sounds of each kind of event, unless its subject has its own.
 static const struct {
-    Sound stage, house;
-    bool everywhere; // news, rather than a noise in one place
-} USUAL[EVENT_KIND_COUNT] = {
-    [EVENT_JUMP] = {.stage = SOUND_JUMP},
-    [EVENT_LAND] = {.stage = SOUND_LAND},
-    [EVENT_DUCK] = {.stage = SOUND_DUCK},
-    [EVENT_GLIDE] = {.stage = SOUND_GLIDE},
-    [EVENT_SWING] = {.stage = SOUND_SWING},
-    [EVENT_SLING] = {.stage = SOUND_SLING},
-    [EVENT_SLING_EMPTY] = {.stage = SOUND_SLING_EMPTY},
-    [EVENT_BUTTON_STOPPED] = {.stage = SOUND_BUTTON_STOPPED},
-    [EVENT_RICOCHET] = {.stage = SOUND_RICOCHET},
-    [EVENT_WEAPON] = {.stage = SOUND_TAKE_PARASOL},
-    [EVENT_HURT] = {.stage = SOUND_HURT},
-    [EVENT_BUTTONS_LOST] = {.stage = SOUND_BUTTONS_LOST},
-    [EVENT_HEALED] = {.stage = SOUND_MENDED},
-    [EVENT_FELL] = {.stage = SOUND_FELL, .house = SOUND_GASP, .everywhere = true},
-    [EVENT_KNOCKED_OUT] = {.stage = SOUND_CREASED_OUT, .house = SOUND_GASP},
-    [EVENT_NEW_TAKE] = {.stage = SOUND_NEW_TAKE, .everywhere = true},
+    Sound effect, audience;
+    bool global; // heard wherever it happens
+} DEFAULTS[EVENT_KIND_COUNT] = {
+    [EVENT_JUMP] = {.effect = SOUND_JUMP},
+    [EVENT_LAND] = {.effect = SOUND_LAND},
+    [EVENT_DUCK] = {.effect = SOUND_DUCK},
+    [EVENT_GLIDE] = {.effect = SOUND_GLIDE},
+    [EVENT_SWING] = {.effect = SOUND_SWING},
+    [EVENT_SLING] = {.effect = SOUND_SLING},
+    [EVENT_SLING_EMPTY] = {.effect = SOUND_SLING_EMPTY},
+    [EVENT_BUTTON_STOPPED] = {.effect = SOUND_BUTTON_STOPPED},
+    [EVENT_RICOCHET] = {.effect = SOUND_RICOCHET},
+    [EVENT_WEAPON] = {.effect = SOUND_TAKE_PARASOL},
+    [EVENT_HURT] = {.effect = SOUND_HURT},
+    [EVENT_BUTTONS_LOST] = {.effect = SOUND_BUTTONS_LOST},
+    [EVENT_HEALED] = {.effect = SOUND_MENDED},
+    [EVENT_FELL] = {.effect = SOUND_FELL, .audience = SOUND_GASP, .global = true},
+    [EVENT_KNOCKED_OUT] = {.effect = SOUND_CREASED_OUT, .audience = SOUND_GASP},
+    [EVENT_NEW_TAKE] = {.effect = SOUND_NEW_TAKE, .global = true},
 
-    [EVENT_PICKUP] = {.stage = SOUND_BUTTON},
-    [EVENT_CHALK_MARK] = {.stage = SOUND_CHALK_MARK},
-    [EVENT_SECRET] = {.stage = SOUND_SECRET, .house = SOUND_APPLAUSE},
-    [EVENT_DOOR] = {.stage = SOUND_DOOR, .everywhere = true},
-    [EVENT_UNLOCKED] = {.stage = SOUND_UNLOCKED},
-    [EVENT_LOCKED] = {.stage = SOUND_LOCKED},
-    [EVENT_LEVER] = {.stage = SOUND_LEVER},
-    [EVENT_READ] = {.stage = SOUND_READ},
-    [EVENT_ACT_CLEARED] = {.house = SOUND_OVATION},
+    [EVENT_PICKUP] = {.effect = SOUND_BUTTON},
+    [EVENT_CHALK_MARK] = {.effect = SOUND_CHALK_MARK},
+    [EVENT_SECRET] = {.effect = SOUND_SECRET, .audience = SOUND_APPLAUSE},
+    [EVENT_DOOR] = {.effect = SOUND_DOOR, .global = true},
+    [EVENT_UNLOCKED] = {.effect = SOUND_UNLOCKED},
+    [EVENT_LOCKED] = {.effect = SOUND_LOCKED},
+    [EVENT_LEVER] = {.effect = SOUND_LEVER},
+    [EVENT_READ] = {.effect = SOUND_READ},
+    [EVENT_ACT_CLEARED] = {.audience = SOUND_OVATION},
 
-    [EVENT_STRUCK] = {.stage = SOUND_STRUCK},
-    [EVENT_PARRIED] = {.stage = SOUND_PARRIED},
-    [EVENT_FOLDED] = {.stage = SOUND_FOLDED},
-    [EVENT_ACTOR_FELL] = {.stage = SOUND_SWALLOWED},
-    [EVENT_ENTERED] = {.stage = SOUND_ENTERED},
-    [EVENT_HOP] = {.stage = SOUND_HOP},
-    [EVENT_WARNING] = {.stage = SOUND_RUMBLE},
-    [EVENT_ATTACK] = {.stage = SOUND_DART},
-    [EVENT_SKID] = {.stage = SOUND_SKID},
-    [EVENT_MISSILE_STOPPED] = {.stage = SOUND_MISSILE_STOPPED},
-    [EVENT_KEY_DROPPED] = {.stage = SOUND_KEY_DROPPED},
-    [EVENT_RUN_DOWN] = {.stage = SOUND_RUN_DOWN},
+    [EVENT_STRUCK] = {.effect = SOUND_STRUCK},
+    [EVENT_PARRIED] = {.effect = SOUND_PARRIED},
+    [EVENT_FOLDED] = {.effect = SOUND_FOLDED},
+    [EVENT_ACTOR_FELL] = {.effect = SOUND_SWALLOWED},
+    [EVENT_ENTERED] = {.effect = SOUND_ENTERED},
+    [EVENT_HOP] = {.effect = SOUND_HOP},
+    [EVENT_WARNING] = {.effect = SOUND_RUMBLE},
+    [EVENT_ATTACK] = {.effect = SOUND_DART},
+    [EVENT_SKID] = {.effect = SOUND_SKID},
+    [EVENT_MISSILE_STOPPED] = {.effect = SOUND_MISSILE_STOPPED},
+    [EVENT_KEY_DROPPED] = {.effect = SOUND_KEY_DROPPED},
+    [EVENT_RUN_DOWN] = {.effect = SOUND_RUN_DOWN},
 
-    [EVENT_BOUNCE] = {.stage = SOUND_BOUNCE},
-    [EVENT_CORK_DUCKED] = {.stage = SOUND_DODGED},
-    [EVENT_CORK_JUMPED] = {.stage = SOUND_DODGED},
-    [EVENT_OVATION] = {.house = SOUND_OVATION},
-    [EVENT_COMBO_ENDED] = {.stage = SOUND_CHAIN_ENDED, .everywhere = true},
-    [EVENT_JEER] = {.house = SOUND_BOO},
-    [EVENT_BOUQUET_THROWN] = {.stage = SOUND_BOUQUET_THROWN},
-    [EVENT_BOUQUET_CAUGHT] = {.stage = SOUND_BOUQUET, .house = SOUND_APPLAUSE},
+    [EVENT_BOUNCE] = {.effect = SOUND_BOUNCE},
+    [EVENT_CORK_DUCKED] = {.effect = SOUND_DODGED},
+    [EVENT_CORK_JUMPED] = {.effect = SOUND_DODGED},
+    [EVENT_OVATION] = {.audience = SOUND_OVATION},
+    [EVENT_COMBO_ENDED] = {.effect = SOUND_CHAIN_ENDED, .global = true},
+    [EVENT_JEER] = {.audience = SOUND_BOO},
+    [EVENT_BOUQUET_THROWN] = {.effect = SOUND_BOUQUET_THROWN},
+    [EVENT_BOUQUET_CAUGHT] = {.effect = SOUND_BOUQUET, .audience = SOUND_APPLAUSE},
 
-    [EVENT_MACHINE_WARNING] = {.stage = SOUND_CALL_BELL},
-    [EVENT_MACHINE_STARTED] = {.stage = SOUND_TRAPDOOR_OPENED},
-    [EVENT_MACHINE_STOPPED] = {.stage = SOUND_TRAPDOOR_SHUT},
-    [EVENT_GUST] = {.stage = SOUND_GUST},
-    [EVENT_SANDBAG_LANDED] = {.stage = SOUND_SANDBAG_LANDED},
-    [EVENT_FERRY_STARTED] = {.stage = SOUND_FERRY_STARTED, .everywhere = true},
-    [EVENT_FERRY_STALLED] = {.stage = SOUND_FERRY_STALLED, .everywhere = true},
-    [EVENT_FERRY_DOCKED] = {.stage = SOUND_FERRY_DOCKED, .house = SOUND_APPLAUSE, .everywhere = true},
+    [EVENT_MACHINE_WARNING] = {.effect = SOUND_CALL_BELL},
+    [EVENT_MACHINE_STARTED] = {.effect = SOUND_TRAPDOOR_OPENED},
+    [EVENT_MACHINE_STOPPED] = {.effect = SOUND_TRAPDOOR_SHUT},
+    [EVENT_GUST] = {.effect = SOUND_GUST},
+    [EVENT_SANDBAG_LANDED] = {.effect = SOUND_SANDBAG_LANDED},
+    [EVENT_FERRY_STARTED] = {.effect = SOUND_FERRY_STARTED, .global = true},
+    [EVENT_FERRY_STALLED] = {.effect = SOUND_FERRY_STALLED, .global = true},
+    [EVENT_FERRY_DOCKED] = {.effect = SOUND_FERRY_DOCKED, .audience = SOUND_APPLAUSE, .global = true},
 
-    [EVENT_STEPPED_IN] = {.stage = SOUND_STEPPED_IN},
-    [EVENT_STEPPED_OUT] = {.stage = SOUND_STEPPED_OUT},
-    [EVENT_CUE_SPENT] = {.stage = SOUND_CUE_SPENT},
-    [EVENT_CUE_REFUSED] = {.stage = SOUND_CUE_REFUSED},
-    [EVENT_CUE_GAINED] = {.stage = SOUND_CUE_GAINED},
-    [EVENT_NUDGE] = {.stage = SOUND_NUDGE},
-    [EVENT_HECKLE] = {.stage = SOUND_HECKLE},
-    [EVENT_NOTICE] = {.stage = SOUND_NOTICE, .everywhere = true},
+    [EVENT_STEPPED_IN] = {.effect = SOUND_STEPPED_IN},
+    [EVENT_STEPPED_OUT] = {.effect = SOUND_STEPPED_OUT},
+    [EVENT_CUE_SPENT] = {.effect = SOUND_CUE_SPENT},
+    [EVENT_CUE_REFUSED] = {.effect = SOUND_CUE_REFUSED},
+    [EVENT_CUE_GAINED] = {.effect = SOUND_CUE_GAINED},
+    [EVENT_NUDGE] = {.effect = SOUND_NUDGE},
+    [EVENT_HECKLE] = {.effect = SOUND_HECKLE},
+    [EVENT_NOTICE] = {.effect = SOUND_NOTICE, .global = true},
 };
 
 // What a puppet is made of, and how it gives warning. One that is not listed has the usual sounds.
@@ -106,7 +106,7 @@ static const Manner *manner_of(const Cast *cast, int32_t part)
     return part == cast->dart ? &DART : &MANNERS[cast->types[part].behaviour];
 }
 
-static Sound among(const Sound *sounds, int count, int32_t index)
+static Sound sound_at(const Sound *sounds, int count, int32_t index)
 {
     return index >= 0 && index < count ? sounds[index] : SOUND_NONE;
 }
@@ -116,7 +116,7 @@ static Sound aimed(const Sound sounds[AIM_COUNT], int32_t aim)
     return aim == AIM_LOW && sounds[AIM_LOW] ? sounds[AIM_LOW] : sounds[AIM_HIGH];
 }
 
-static Sound particular_sound(const Cast *cast, const Event *event)
+static Sound specific_sound(const Cast *cast, const Event *event)
 {
     static const Sound PICKUPS[PICKUP_COUNT] = {
         [PICKUP_BUTTON_CARD] = SOUND_BUTTON_CARD,
@@ -133,9 +133,9 @@ static Sound particular_sound(const Cast *cast, const Event *event)
     case EVENT_WEAPON:
         return event->subject == WEAPON_SLING ? SOUND_TAKE_SLING : SOUND_NONE;
     case EVENT_PICKUP:
-        return among(PICKUPS, PICKUP_COUNT, event->value);
+        return sound_at(PICKUPS, PICKUP_COUNT, event->value);
     case EVENT_MACHINE_WARNING:
-        return among(MACHINES, THING_KIND_COUNT, event->value);
+        return sound_at(MACHINES, THING_KIND_COUNT, event->value);
     case EVENT_CUE_GAINED:
         return event->value ? SOUND_CUE_CARD : SOUND_NONE;
     case EVENT_STRUCK:
@@ -151,32 +151,32 @@ static Sound particular_sound(const Cast *cast, const Event *event)
     }
 }
 
-// The house claps for what earns applause, and each flourish of a chain rings higher than the last.
-static void add_applause(const Frame *frame, const Event *event, EventSounds *plotted)
+// The audience claps for whatever earns Applause, and each flourish of a combo has a higher chime.
+static void add_applause(const Frame *frame, const Event *event, EventSounds *sounds)
 {
     bool flourish =
         event->kind == EVENT_BOUNCE || event->kind == EVENT_CORK_DUCKED || event->kind == EVENT_CORK_JUMPED;
     if (event->value <= 0 || !(flourish || event->kind == EVENT_ACTOR_FELL || event->kind == EVENT_FOLDED))
         return;
-    plotted->house = plotted->stage == SOUND_FOLDED_BOSS ? SOUND_OVATION : SOUND_CLAP;
+    sounds->audience = sounds->effect == SOUND_FOLDED_BOSS ? SOUND_OVATION : SOUND_CLAP;
     if (event->kind != EVENT_FOLDED) {
         int32_t multiplier = flourish ? event->subject : frame->tableau.multiplier;
-        plotted->chime = (Sound)(SOUND_FLOURISH_1 + clamp_i32(multiplier, 1, 4) - 1);
+        sounds->chime = (Sound)(SOUND_FLOURISH_1 + clamp_i32(multiplier, 1, 4) - 1);
     }
 }
 
-static void place(const Frame *frame, const Event *event, EventSounds *plotted)
+static void set_gain_and_pan(const Frame *frame, const Event *event, EventSounds *sounds)
 {
     float half_width = fixed_to_float(VIEW_WIDTH) / 2;
     float half_height = fixed_to_float(VIEW_HEIGHT) / 2;
     float across = (float)event->x - fixed_to_float(frame->tableau.view.x) - half_width;
     float down = (float)event->y - fixed_to_float(frame->tableau.view.y) - half_height;
     float beyond = fmaxf(0, fmaxf(fabsf(across) - half_width, fabsf(down) - half_height));
-    plotted->gain = fmaxf(0, 1 - beyond / EARSHOT_PIXELS);
-    plotted->pan = fmaxf(-1, fminf(1, across / half_width));
+    sounds->gain = fmaxf(0, 1 - beyond / EARSHOT_PIXELS);
+    sounds->pan = fmaxf(-1, fminf(1, across / half_width));
 }
 
-static bool pulled(const Tableau *tableau, int32_t thing)
+static bool is_triggered(const Tableau *tableau, int32_t thing)
 {
     for (int i = 0; i < TRIGGER_CAP; i++)
         if (tableau->triggers[i].thing == thing)
@@ -188,19 +188,19 @@ EventSounds event_sounds_choose(const Frame *frame, const Event *event)
 {
     if (event->kind < 0 || event->kind >= EVENT_KIND_COUNT)
         return (EventSounds){0};
-    Sound particular = particular_sound(frame->rules.cast, event);
-    EventSounds plotted = {.stage = particular ? particular : USUAL[event->kind].stage,
-                           .house = USUAL[event->kind].house,
-                           .gain = 1};
-    add_applause(frame, event, &plotted);
-    if (!USUAL[event->kind].everywhere)
-        place(frame, event, &plotted);
-    // A machine on its own clock is heard over and over, and surprises nobody.
-    if (event->kind == EVENT_MACHINE_WARNING && !pulled(&frame->tableau, event->subject))
-        plotted.gain *= 0.6F;
+    Sound specific = specific_sound(frame->rules.cast, event);
+    EventSounds sounds = {.effect = specific ? specific : DEFAULTS[event->kind].effect,
+                          .audience = DEFAULTS[event->kind].audience,
+                          .gain = 1};
+    add_applause(frame, event, &sounds);
+    if (!DEFAULTS[event->kind].global)
+        set_gain_and_pan(frame, event, &sounds);
+    // A machine on a timer repeats often, so its warning is quieter.
+    if (event->kind == EVENT_MACHINE_WARNING && !is_triggered(&frame->tableau, event->subject))
+        sounds.gain *= 0.6F;
     if (event->kind == EVENT_LAND)
-        plotted.gain *= fmaxf(0.35F, fminf(1, (float)event->value / HARD_LANDING_PIXELS_A_TICK));
-    return plotted;
+        sounds.gain *= fmaxf(0.35F, fminf(1, (float)event->value / HARD_LANDING_PIXELS_PER_TICK));
+    return sounds;
 }
 
 const char *music_track_for_frame(const Frame *frame)
@@ -218,7 +218,7 @@ const char *music_track_for_frame(const Frame *frame)
             return "won";
         return match->outcome == OUTCOME_CURTAIN ? "curtain" : "out-of-takes";
     default:
-        // Wherever a Metronome stands, it leads the band.
+        // While something keeps time, the sequenced music replaces the stage's.
         return frame->tableau.beat.section == SECTION_SILENT ? frame->rules.level->music : "pit";
     }
 }

@@ -6,62 +6,62 @@
 
 enum { FADE_OUT_MS = 450, FADE_IN_MS = 30 };
 
-static const char *const NAMES[PIECE_COUNT] = {
-    [PIECE_NONE] = "",
-    [PIECE_PIT] = "pit",
-    [PIECE_PLAYBILL] = "playbill",
-    [PIECE_INTERVAL] = "interval",
-    [PIECE_ORCHARD] = "orchard",
-    [PIECE_SEA] = "sea",
-    [PIECE_LOFT] = "loft",
-    [PIECE_WON] = "won",
-    [PIECE_OUT_OF_TAKES] = "out-of-takes",
-    [PIECE_CURTAIN] = "curtain",
+static const char *const NAMES[MUSIC_COUNT] = {
+    [MUSIC_NONE] = "",
+    [MUSIC_PIT] = "pit",
+    [MUSIC_PLAYBILL] = "playbill",
+    [MUSIC_INTERVAL] = "interval",
+    [MUSIC_ORCHARD] = "orchard",
+    [MUSIC_SEA] = "sea",
+    [MUSIC_LOFT] = "loft",
+    [MUSIC_WON] = "won",
+    [MUSIC_OUT_OF_TAKES] = "out-of-takes",
+    [MUSIC_CURTAIN] = "curtain",
 
 };
 
-MusicTrack piece_named(const char *name)
+MusicTrack music_track_named(const char *name)
 {
-    MusicTrack piece = PIECE_NONE;
-    while (piece < PIECE_COUNT && strcmp(name, NAMES[piece]) != 0)
-        piece++;
-    return piece;
+    MusicTrack track = MUSIC_NONE;
+    while (track < MUSIC_COUNT && strcmp(name, NAMES[track]) != 0)
+        track++;
+    return track;
 }
 
-bool music_load(MusicPlayer *pieces, Error *error)
+bool music_load(MusicPlayer *player, Error *error)
 {
-    *pieces = (MusicPlayer){0};
-    for (MusicTrack piece = PIECE_PLAYBILL; piece < PIECE_COUNT; piece++) {
-        Path path = path_shipped(path_format("sound/%s.ogg", NAMES[piece]).text);
-        pieces->recordings[piece] = Mix_LoadMUS(path.text);
-        if (!pieces->recordings[piece])
+    *player = (MusicPlayer){0};
+    for (MusicTrack track = MUSIC_PLAYBILL; track < MUSIC_COUNT; track++) {
+        Path path = path_shipped(path_format("sound/%s.ogg", NAMES[track]).text);
+        player->recordings[track] = Mix_LoadMUS(path.text);
+        if (!player->recordings[track])
             return error_set(error, "%s: %s", path.text, Mix_GetError());
     }
     return true;
 }
 
-void music_destroy(MusicPlayer *pieces)
+void music_destroy(MusicPlayer *player)
 {
-    // Freeing a piece would wait for its fade.
+    // Freeing a track would wait for its fade.
     Mix_HaltMusic();
-    for (int piece = 0; piece < PIECE_COUNT; piece++)
-        Mix_FreeMusic(pieces->recordings[piece]);
+    for (int track = 0; track < MUSIC_COUNT; track++)
+        Mix_FreeMusic(player->recordings[track]);
 }
 
-void music_update(MusicPlayer *pieces, MusicTrack wanted)
+void music_update(MusicPlayer *player, MusicTrack wanted)
 {
-    if (wanted == pieces->playing)
+    if (wanted == player->playing)
         return;
     if (Mix_PlayingMusic()) {
-        if (pieces->playing != PIECE_NONE)
+        if (player->playing != MUSIC_NONE)
             Mix_FadeOutMusic(FADE_OUT_MS);
-        pieces->playing = PIECE_NONE;
+        player->playing = MUSIC_NONE;
         return;
     }
-    pieces->playing = wanted;
-    // A loop begins with the ring of its own last bar, which must not come in with a click.
-    if (wanted >= PIECE_WON)
-        Mix_PlayMusic(pieces->recordings[wanted], 0);
-    else if (pieces->recordings[wanted])
-        Mix_FadeInMusic(pieces->recordings[wanted], -1, FADE_IN_MS);
+    player->playing = wanted;
+    // A loop begins with the reverb of its own last bar, so it fades in to avoid a click.
+    if (wanted >= MUSIC_WON)
+        Mix_PlayMusic(player->recordings[wanted], 0);
+    else if (player->recordings[wanted])
+        Mix_FadeInMusic(player->recordings[wanted], -1, FADE_IN_MS);
 }

@@ -1,4 +1,4 @@
-// The recorded music, and the change from one piece to the next.
+// Plays the recorded music, and fades between tracks.
 #pragma once
 
 #include "base/error.h"
@@ -6,29 +6,29 @@
 #include <SDL_mixer.h>
 
 typedef enum {
-    PIECE_NONE,
-    PIECE_PIT, // played live by the finale
-    PIECE_PLAYBILL,
-    PIECE_INTERVAL,
-    PIECE_ORCHARD,
-    PIECE_SEA,
-    PIECE_LOFT,
-    PIECE_WON, // the stings, from here, play once
-    PIECE_OUT_OF_TAKES,
-    PIECE_CURTAIN,
-    PIECE_COUNT
+    MUSIC_NONE,
+    MUSIC_PIT, // played by the sequencer
+    MUSIC_PLAYBILL,
+    MUSIC_INTERVAL,
+    MUSIC_ORCHARD,
+    MUSIC_SEA,
+    MUSIC_LOFT,
+    MUSIC_WON, // the stings, from here, play once
+    MUSIC_OUT_OF_TAKES,
+    MUSIC_CURTAIN,
+    MUSIC_COUNT
 } MusicTrack;
 
 typedef struct {
-    Mix_Music *recordings[PIECE_COUNT];
+    Mix_Music *recordings[MUSIC_COUNT];
     MusicTrack playing;
 } MusicPlayer;
 
 // PIECE_COUNT if there is none of that name.
-MusicTrack piece_named(const char *name);
+MusicTrack music_track_named(const char *name);
 
 // The mixer must be open. Call music_destroy whatever the result.
-bool music_load(MusicPlayer *pieces, Error *error);
-void music_destroy(MusicPlayer *pieces);
-// Call it often: one piece fades before the next begins. It never waits.
-void music_update(MusicPlayer *pieces, MusicTrack wanted);
+bool music_load(MusicPlayer *player, Error *error);
+void music_destroy(MusicPlayer *player);
+// Call it often: one track fades out before the next begins. It never waits.
+void music_update(MusicPlayer *player, MusicTrack wanted);

@@ -1,9 +1,39 @@
-// Plays the finale note by note on the sim's beat. Its own clock runs with the samples, so that notes fall
-// evenly whatever the frame rate, and is steered toward the sim's. The caller keeps threads apart.
+// Plays the boss music note by note, on the sim's beat. Its clock advances with the samples, so that notes
+// are even at any frame rate, and is steered toward the sim's. It is not thread-safe.
 #pragma once
 
-#include "audio/mixer.h"
-#include "audio/parts.h"
+#include "audio/pcm.h"
+#include "sim/tableau.h"
+
+enum { TONE_CAP = 256, SECTION_NOTE_CAP = 2048 };
+
+typedef struct {
+    Sample sound;
+    float pan;
+    bool rings; // plucked or struck, so that it outlasts its note
+} Tone;
+
+typedef struct {
+    float start, length; // in beats
+    int tone;
+    float gain;
+} ScoreNote;
+
+typedef struct {
+    ScoreNote notes[SECTION_NOTE_CAP]; // in order of starting
+    int count;
+    int beats;
+} ScoreSection;
+
+typedef struct {
+    Tone tones[TONE_CAP];
+    int tone_count;
+    ScoreSection sections[SECTION_COUNT]; // none for SECTION_SILENT
+} Score;
+
+// Call parts_destroy whatever the result.
+bool score_load(Score *score, Error *error);
+void score_destroy(Score *score);
 
 enum { SEQUENCER_VOICES = 48 };
 
@@ -15,23 +45,23 @@ typedef struct {
 } Voice;
 
 typedef struct {
-    Parts parts;
+    Score score;
     Voice voices[SEQUENCER_VOICES];
-    // Places are in beats, counted as Beat.count is.
+    // Positions are in beats, counted as Beat.count is.
     double now, played_until;
-    double sure_until; // it waits there for the sim, since another movement may begin
-    double beats_a_frame;
-    double slowed;      // the share of its speed that the stage has lost
+    double confirmed_until; // it waits there for the sim, since another section may begin
+    double beats_per_frame;
+    double slowdown;    // the share of its speed that the stage has lost
     int frames_allowed; // how much further it may run without hearing from the sim
-    BeatSection movement;
-    int32_t movement_beat;
-    double origin;                // where the movement's first bar falls
-    int resume_at[SECTION_COUNT]; // beats into each movement
+    BeatSection section;
+    int32_t section_beat;
+    double origin;                // where the section's first bar falls
+    int resume_at[SECTION_COUNT]; // beats into each section
 } Sequencer;
 
-// Call it first. It forgets how far each movement had got.
+// Call it first. It forgets how far each section had got.
 void sequencer_rewind(Sequencer *sequencer);
-// `ticks` is the stage's time. Call it every frame of play: the band stops soon after the calls do.
+// `ticks` is the stage's time. Call it every frame of play: the music stops soon after the calls do.
 void sequencer_sync(Sequencer *sequencer, const Beat *beat, double ticks);
 // Adds to `out`, on the scale of 16-bit samples.
 void sequencer_mix(Sequencer *sequencer, float volume, Stereo *out, int frames);

@@ -1,7 +1,7 @@
-// The effects, on SDL_mixer's channels.
+// Plays the sound effects on SDL_mixer's channels.
 #pragma once
 
-#include "audio/sample.h"
+#include "audio/pcm.h"
 #include "audio/sounds.h"
 #include "base/random.h"
 
@@ -10,11 +10,11 @@
 enum { EFFECT_VARIANTS = 3, EFFECT_CHANNEL_CAP = 32 };
 
 typedef struct {
-    // SDL_mixer would hold every take in stereo. Spreading one as it starts needs half the memory.
-    Sample takes[SOUND_COUNT][EFFECT_VARIANTS];
+    // SDL_mixer would hold every variant in stereo. Panning one as it starts needs half the memory.
+    Sample variants[SOUND_COUNT][EFFECT_VARIANTS];
     Mix_Chunk playing[EFFECT_CHANNEL_CAP];
-    int last_take[SOUND_COUNT];
-    uint32_t rests_until[SOUND_COUNT]; // in frames of the mix
+    int last_variant[SOUND_COUNT];
+    uint32_t blocked_until[SOUND_COUNT]; // in frames of the mix
     float volume;
     Random random;
 } SoundEffects;
@@ -23,6 +23,8 @@ typedef struct {
 bool sound_effects_create(SoundEffects *effects, Error *error);
 void sound_effects_destroy(SoundEffects *effects);
 
+// From 0 to 1. It applies to the sounds that are already playing too.
+void sound_effects_set_volume(SoundEffects *effects, float volume);
 // `now` counts the frames mixed so far.
 void sound_effects_play(SoundEffects *effects, Sound sound, float gain, float pan, uint32_t now);
 // True while any sound plays on the warning bus.

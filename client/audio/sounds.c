@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#define AS_ENTRY(UPPER, name, bus) [SOUND_##UPPER] = {name, BUS_##bus},
+#define AS_ENTRY(constant, name, bus) [constant] = {name, bus},
 static const struct {
     const char *name;
     Bus bus;
-} ENTRIES[SOUND_COUNT] = {SOUNDS(AS_ENTRY)};
+} ENTRIES[SOUND_COUNT] = {SOUND_LIST(AS_ENTRY)};
 
 const char *sound_name(Sound sound)
 {
@@ -15,7 +15,7 @@ const char *sound_name(Sound sound)
 
 Sound sound_named(const char *name)
 {
-    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
+    for (Sound sound = SOUND_NONE + 1; name && sound < SOUND_COUNT; sound++)
         if (strcmp(name, ENTRIES[sound].name) == 0)
             return sound;
     return SOUND_NONE;

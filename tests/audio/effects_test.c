@@ -1,8 +1,8 @@
 // The effects, as they come out of the real mixer.
-#include "booth/booth.h"
+#include "fixture/audio_fixture.h"
 
 #include "audio/event_sounds.h"
-#include "audio/mixer.h"
+#include "audio/pcm.h"
 #include "base/random.h"
 
 #include <math.h>
@@ -56,7 +56,7 @@ static void whatever_warns_has_a_warning_of_its_own(void **state)
         audio_fixture_add_event(fixture, EVENT_MACHINE_WARNING, NULL, (int32_t)MACHINES[i]);
     bool used[SOUND_COUNT] = {0};
     for (int i = 0; i < fixture->frame.event_count; i++) {
-        Sound sound = event_sounds_choose(&fixture->frame, &fixture->frame.events[i]).stage;
+        Sound sound = event_sounds_choose(&fixture->frame, &fixture->frame.events[i]).effect;
         assert_int_equal(sound_bus(sound), BUS_WARNING);
         assert_false(used[sound]);
         used[sound] = true;
@@ -106,9 +106,9 @@ static void a_sound_comes_from_its_place_in_the_view(void **state)
 {
     AudioFixture *fixture = *state;
     fixture->frame.tableau.view.x = PX(5000);
-    assert_figure(lean_right_db(fixture, 5050), -12, -6);
-    assert_figure(lean_right_db(fixture, 5640), -0.5, 0.5);
-    assert_figure(lean_right_db(fixture, 6230), 6, 12);
+    assert_real_between(lean_right_db(fixture, 5050), -12, -6);
+    assert_real_between(lean_right_db(fixture, 5640), -0.5, 0.5);
+    assert_real_between(lean_right_db(fixture, 6230), 6, 12);
     lean_right_db(fixture, 7000);
     assert_true(audio_buffer_peak(&fixture->buffer) == 0);
 }
@@ -124,32 +124,32 @@ static void a_sound_is_never_the_same_twice_running(void **state)
     }
 }
 
-static void add_uproar(AudioFixture *fixture, int32_t x)
+static void add_many_events(AudioFixture *fixture, int32_t x)
 {
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT && fixture->frame.event_count < FRAME_EVENT_CAP;
          kind++) {
         Event event = {.kind = (int32_t)kind, .x = x, .y = 400};
-        if (sound_bus(event_sounds_choose(&fixture->frame, &event).stage) == BUS_ACTION)
+        if (sound_bus(event_sounds_choose(&fixture->frame, &event).effect) == BUS_ACTION)
             fixture->frame.events[fixture->frame.event_count++] = event;
     }
 }
 
-static void a_warning_plays_on_through_an_uproar(void **state)
+static void a_warning_is_heard_through_many_other_sounds(void **state)
 {
-    // The warning is on the right and the uproar on the left, so it is the right side that shows it.
+    // The warning is on the right and the other sounds on the left, so the right side shows it.
     AudioFixture *fixture = *state;
     double right_db[2];
     for (int warned = 0; warned < 2; warned++) {
         if (warned)
             audio_fixture_add_event(fixture, EVENT_WARNING, "corker", AIM_HIGH)->x = 1270;
         for (int i = 0; i < 4; i++) {
-            add_uproar(fixture, 10);
+            add_many_events(fixture, 10);
             audio_fixture_record(fixture, 0.05);
         }
         right_db[warned] = side_db(audio_fixture_record(fixture, 0.3), 1);
         wait_for_silence(fixture);
     }
-    assert_figure(right_db[1] - right_db[0], 3, INFINITY);
+    assert_real_between(right_db[1] - right_db[0], 3, INFINITY);
 }
 
 static void everything_at_once_does_not_clip(void **state)
@@ -165,7 +165,17 @@ static void everything_at_once_does_not_clip(void **state)
         AudioBuffer buffer = audio_fixture_record(fixture, 0.05);
         peak = fmaxf(peak, audio_buffer_peak(&buffer));
     }
-    assert_figure(peak * 32768, MIX_CEILING - 2, MIX_CEILING);
+    assert_real_between(peak * 32768, MIX_CEILING - 2, MIX_CEILING);
+}
+
+static void turning_the_effects_off_silences_one_that_is_playing(void **state)
+{
+    AudioFixture *fixture = *state;
+    audio_play_sound(fixture->audio, SOUND_OVATION);
+    audio_set_volumes(fixture->audio, 0, 0);
+    audio_fixture_record(fixture, 0.2); // what was already in the pipe
+    AudioBuffer buffer = audio_fixture_record(fixture, 0.5);
+    assert_true(audio_buffer_peak(&buffer) == 0);
 }
 
 static void nonsense_from_a_server_does_no_harm(void **state)
@@ -187,7 +197,7 @@ static void nonsense_from_a_server_does_no_harm(void **state)
     fixture->frame.tableau.beat = (Beat){0};
     fixture->frame.event_count = 0;
     audio_fixture_record(fixture, 6);
-    assert_figure(loudness_of_event(fixture, 0.5), -INFINITY, -100);
+    assert_real_between(loudness_of_event(fixture, 0.5), -INFINITY, -100);
 }
 
 int main(void)
@@ -199,8 +209,9 @@ int main(void)
         audio_test(a_high_fizz_is_two_octaves_above_a_low_one),
         audio_test(a_sound_comes_from_its_place_in_the_view),
         audio_test(a_sound_is_never_the_same_twice_running),
-        audio_test(a_warning_plays_on_through_an_uproar),
+        audio_test(a_warning_is_heard_through_many_other_sounds),
         audio_test(everything_at_once_does_not_clip),
+        audio_test(turning_the_effects_off_silences_one_that_is_playing),
         audio_test(nonsense_from_a_server_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 // Judges a capture of a whole show: raw 16-bit stereo at 44,100 Hz on standard input.
-#include "studio/audio_buffer.h"
+#include "sound_generator/audio_buffer.h"
 
 #include <math.h>
 #include <stdint.h>

@@ -1,5 +1,5 @@
-// The finale against the sim's beat. The sequencer is driven by hand here, with clocks that disagree.
-#include "booth/booth.h"
+// The sequencer against the sim's beat. It is driven directly here, with clocks that disagree.
+#include "fixture/audio_fixture.h"
 
 #include "audio/sequencer.h"
 #include "base/random.h"
@@ -8,34 +8,34 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static int open_finale(void **state)
+static int sequencer_open(void **state)
 {
-    Sequencer *finale = *state = calloc(1, sizeof *finale);
+    Sequencer *sequencer = *state = calloc(1, sizeof *sequencer);
     Error error = {0};
-    parts_load(&finale->parts, &error);
+    score_load(&sequencer->score, &error);
     assert_string_equal(error.text, "");
     return 0;
 }
 
-static int close_finale(void **state)
+static int sequencer_close(void **state)
 {
-    Sequencer *finale = *state;
-    parts_destroy(&finale->parts);
-    free(finale);
+    Sequencer *sequencer = *state;
+    score_destroy(&sequencer->score);
+    free(sequencer);
     return 0;
 }
 
-// Every movement becomes one click a beat, whose height gives its place in the score.
-static void make_click_track(Sequencer *finale)
+// Every section becomes one click a beat, whose height gives its place in the score.
+static void make_click_track(Sequencer *sequencer)
 {
-    Tone *click = &finale->parts.tones[0];
+    Tone *click = &sequencer->score.tones[0];
     *click = (Tone){.sound = {click->sound.samples, 1}, .rings = true};
     click->sound.samples[0] = 1;
-    for (int movement = SECTION_ANDANTE; movement < SECTION_COUNT; movement++) {
-        Passage *passage = &finale->parts.movements[movement];
-        passage->count = passage->beats;
-        for (int beat = 0; beat < passage->beats; beat++)
-            passage->notes[beat] = (PassageNote){(float)beat, 1, 0, (float)(1000 * movement + beat)};
+    for (int section = SECTION_ANDANTE; section < SECTION_COUNT; section++) {
+        ScoreSection *notes = &sequencer->score.sections[section];
+        notes->count = notes->beats;
+        for (int beat = 0; beat < notes->beats; beat++)
+            notes->notes[beat] = (ScoreNote){(float)beat, 1, 0, (float)(1000 * section + beat)};
     }
 }
 
@@ -47,28 +47,28 @@ static void write_fight(Beat fight[FIGHT_BEATS + 1])
     Beat beat = {.length_ticks = 36, .section = SECTION_ANDANTE};
     for (int count = 0; count <= FIGHT_BEATS; count++, beat.since += beat.length_ticks) {
         int place = count % 32;
-        int movement = place < 16 || place > 29 ? SECTION_ANDANTE
-                       : place < 20             ? SECTION_COUNT_IN
-                       : place < 25             ? SECTION_PRESTO
-                                                : SECTION_FERMATA;
-        if (movement != beat.section)
+        int section = place < 16 || place > 29 ? SECTION_ANDANTE
+                      : place < 20             ? SECTION_COUNT_IN
+                      : place < 25             ? SECTION_PRESTO
+                                               : SECTION_FERMATA;
+        if (section != beat.section)
             beat.section_beat = count;
         if (place == 30)
             beat.length_ticks = max_i32(21, beat.length_ticks - 3);
         beat.count = count;
-        beat.section = movement;
+        beat.section = section;
         fight[count] = beat;
     }
 }
 
 // Returns how far the worst click was from its beat, in milliseconds.
-static double play_fight(Sequencer *finale, double frames_a_second, double card_speed)
+static double play_fight(Sequencer *sequencer, double frames_a_second, double card_speed)
 {
     Beat fight[FIGHT_BEATS + 1];
     write_fight(fight);
-    sequencer_rewind(finale);
+    sequencer_rewind(sequencer);
     Random random = {3};
-    double tick_frames = card_speed * MIX_RATE / TICKS_PER_SECOND / (1 - finale->slowed);
+    double tick_frames = card_speed * MIX_RATE / TICKS_PER_SECOND / (1 - sequencer->slowdown);
     double drawn_at = 0;
     double worst = 0;
     int shown = 0;
@@ -79,11 +79,11 @@ static double play_fight(Sequencer *finale, double frames_a_second, double card_
             assert_true(ticks < fight[FIGHT_BEATS].since);
             shown += ceil(ticks) >= fight[shown + 1].since;
             // As in a Frame, the moment shown is up to a tick behind the state.
-            sequencer_sync(finale, &fight[shown], ticks);
+            sequencer_sync(sequencer, &fight[shown], ticks);
             drawn_at += MIX_RATE / frames_a_second * random_between(&random, 70, 130) / 100;
         }
         Stereo out[MIX_BUFFER_FRAMES] = {0};
-        sequencer_mix(finale, 1, out, MIX_BUFFER_FRAMES);
+        sequencer_mix(sequencer, 1, out, MIX_BUFFER_FRAMES);
         for (int i = 0; i < MIX_BUFFER_FRAMES; i++) {
             if (out[i].left == 0)
                 continue;
@@ -106,34 +106,34 @@ static void every_beat_of_a_fight_is_played_once_and_on_time(void **state)
         double worst =
             fmax(play_fight(*state, FRAME_RATES[i], 0.995), play_fight(*state, FRAME_RATES[i], 1.005));
         printf("%3.0f frames a second: at worst %.0f ms from the beat\n", FRAME_RATES[i], worst);
-        assert_figure(worst, 0, 12 + 1000 / FRAME_RATES[i]);
+        assert_real_between(worst, 0, 12 + 1000 / FRAME_RATES[i]);
     }
 }
 
-static void the_band_keeps_time_with_a_show_at_half_speed(void **state)
+static void the_music_keeps_time_at_half_speed(void **state)
 {
-    Sequencer *finale = *state;
-    make_click_track(finale);
-    finale->slowed = 0.5;
-    assert_figure(play_fight(finale, 60, 1), 0, 12 + 2 * 1000.0 / 60);
-    finale->slowed = 0;
+    Sequencer *sequencer = *state;
+    make_click_track(sequencer);
+    sequencer->slowdown = 0.5;
+    assert_real_between(play_fight(sequencer, 60, 1), 0, 12 + 2 * 1000.0 / 60);
+    sequencer->slowdown = 0;
 }
 
 static void the_andante_takes_up_where_it_left_off(void **state)
 {
-    Sequencer *finale = *state;
-    make_click_track(finale);
-    play_fight(finale, 60, 1);
-    assert_int_equal(finale->resume_at[SECTION_ANDANTE], 6 * 16);
+    Sequencer *sequencer = *state;
+    make_click_track(sequencer);
+    play_fight(sequencer, 60, 1);
+    assert_int_equal(sequencer->resume_at[SECTION_ANDANTE], 6 * 16);
 }
 
 static void the_andante_lasts_a_minute_at_the_quickest_tempo(void **state)
 {
-    const Sequencer *finale = *state;
-    assert_true(finale->parts.movements[SECTION_ANDANTE].beats * 24 > 60 * TICKS_PER_SECOND);
+    const Sequencer *sequencer = *state;
+    assert_true(sequencer->score.sections[SECTION_ANDANTE].beats * 24 > 60 * TICKS_PER_SECOND);
 }
 
-// Its woodblock is the sharpest thing in the band.
+// Its woodblock has the sharpest attack in the mix.
 static void the_metronomes_tick_is_on_the_beat_in_the_real_mix(void **state)
 {
     AudioFixture *fixture = *state;
@@ -148,18 +148,18 @@ static void the_metronomes_tick_is_on_the_beat_in_the_real_mix(void **state)
     for (int i = 0; i < COUNT_OF(edge); i++)
         sharpest = edge[i] > edge[sharpest] ? i : sharpest;
     // The pipe and the buffers on either side of it hold some 60 ms.
-    assert_figure(sharpest * 10, 0, 80);
+    assert_real_between(sharpest * 10, 0, 80);
     assert_true(edge[sharpest] > 3 * edge[COUNT_OF(edge) - 1]);
 }
 
-static void a_stage_may_have_the_finale_without_a_metronome(void **state)
+static void sequenced_music_plays_without_a_metronome(void **state)
 {
     audio_fixture_change_music(*state, "pit");
     AudioBuffer buffer = audio_fixture_record(*state, 5);
-    assert_figure(audio_buffer_loudness(&buffer), -27, -17);
+    assert_real_between(audio_buffer_loudness(&buffer), -27, -17);
 }
 
-static void the_band_stops_with_the_stage(void **state)
+static void sequenced_music_stops_in_a_pause(void **state)
 {
     AudioFixture *fixture = *state;
     fixture->frame.tableau.beat = (Beat){.length_ticks = 36, .section = SECTION_ANDANTE};
@@ -170,22 +170,22 @@ static void the_band_stops_with_the_stage(void **state)
     assert_true(audio_buffer_peak(&paused) == 0);
     fixture->frame.tableau.match.phase = PHASE_PLAY;
     AudioBuffer resumed = audio_fixture_record(fixture, 2);
-    assert_figure(audio_buffer_loudness(&resumed), -27, -17);
+    assert_real_between(audio_buffer_loudness(&resumed), -27, -17);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(every_beat_of_a_fight_is_played_once_and_on_time, open_finale,
-                                        close_finale),
-        cmocka_unit_test_setup_teardown(the_andante_takes_up_where_it_left_off, open_finale, close_finale),
-        cmocka_unit_test_setup_teardown(the_band_keeps_time_with_a_show_at_half_speed, open_finale,
-                                        close_finale),
-        cmocka_unit_test_setup_teardown(the_andante_lasts_a_minute_at_the_quickest_tempo, open_finale,
-                                        close_finale),
+        cmocka_unit_test_setup_teardown(every_beat_of_a_fight_is_played_once_and_on_time, sequencer_open,
+                                        sequencer_close),
+        cmocka_unit_test_setup_teardown(the_andante_takes_up_where_it_left_off, sequencer_open,
+                                        sequencer_close),
+        cmocka_unit_test_setup_teardown(the_music_keeps_time_at_half_speed, sequencer_open, sequencer_close),
+        cmocka_unit_test_setup_teardown(the_andante_lasts_a_minute_at_the_quickest_tempo, sequencer_open,
+                                        sequencer_close),
         audio_test(the_metronomes_tick_is_on_the_beat_in_the_real_mix),
-        audio_test(a_stage_may_have_the_finale_without_a_metronome),
-        audio_test(the_band_stops_with_the_stage),
+        audio_test(sequenced_music_plays_without_a_metronome),
+        audio_test(sequenced_music_stops_in_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

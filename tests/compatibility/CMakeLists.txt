@@ -5,5 +5,5 @@
 matinee_tests(ONLY content profile replay USES home)
 
 if(MATINEE_GAME)
-  matinee_tests(ONLY game USES home editor studio)
+  matinee_tests(ONLY game USES home editor sound_generator)
 endif()

@@ -7,8 +7,8 @@
 #include "editor/model/draft_file.h"
 #include "screens/main_menu/server_list.h"
 #include "settings/settings_file.h"
-#include "studio/effect_recipes.h"
-#include "studio/midi_synth.h"
+#include "sound_generator/effect_synth.h"
+#include "sound_generator/midi_synth.h"
 #include "support/scratch.h"
 
 #include <sndfile.h>
@@ -179,11 +179,11 @@ static void the_band_opens_with_all_its_instruments(void **state)
     assert_false(midi_synth_load(&synth, RELEASE "sound/band.json", "absent.sf3", &error));
     assert_says(error.text, "absent.sf3");
     assert_true(synth.count == 6 && synth.loudness == -33);
-    const Instrument *strings = &synth.players[3];
+    const Instrument *strings = &synth.instruments[3];
     assert_string_equal(strings->name, "strings");
     assert_true(strings->program == 45 && strings->level_db == -9.5 && strings->pan == -0.3);
     assert_true(strings->ring_seconds == 0.4 && strings->lead_seconds == 0.02);
-    assert_int_equal(synth.players[5].transpose, -12);
+    assert_int_equal(synth.instruments[5].transpose, -12);
     midi_synth_destroy(&synth);
 }
 

@@ -127,7 +127,7 @@ static void skipping_the_last_scene_leaves_its_closing_music_playing(void **stat
     Error error = {0};
     UiContext ui = driver->test.ui;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    ui.audio = audio_open(&error);
+    ui.audio = audio_open(100, 100, &error);
     audio_update(ui.audio, NULL);
     assert_true(scene_open(scene, &ui, "ending-won", &(Run){0}, &error));
     scene_update(scene, &ui, 0.1F, false);

@@ -554,7 +554,8 @@ static bool open_window_and_devices(App *app, Error *error)
     ui->preferences = &app->settings;
     ui->canvas = canvas_create(window, error);
     ui->theatre = ui->canvas ? stage_renderer_create(ui->canvas, error) : NULL;
-    ui->audio = ui->theatre ? audio_open(error) : NULL;
+    ui->audio =
+        ui->theatre ? audio_open(app->settings.current.music, app->settings.current.effects, error) : NULL;
     if (!ui->audio || !ui_load_art(ui, error))
         return false;
     if (app->settings.current.maximised)

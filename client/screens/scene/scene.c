@@ -132,7 +132,7 @@ void scene_skip(Scene *scene, const UiContext *ui)
 static void play_sound(const UiContext *ui, Sound sound)
 {
     ui_play_sound(ui, sound);
-    if (sound_bus(sound) == BUS_HOUSE)
+    if (sound_bus(sound) == BUS_AUDIENCE)
         stage_renderer_excite_audience(ui->theatre,
                                        sound == SOUND_BOO    ? AUDIENCE_BOOS
                                        : sound == SOUND_GASP ? AUDIENCE_LEANS_IN

@@ -1,10 +1,10 @@
 // Opening the sound when the machine or the files are not as they should be.
-#include "booth/booth.h"
+#include "fixture/audio_fixture.h"
 
-#include "base/json_document.h"
 #include "base/paths.h"
 #include "support/scratch.h"
 
+#include <SDL_mixer.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +18,7 @@ static void with_no_device_the_game_runs_silent_and_says_so_once(void **unused)
     int real_stderr = dup(STDERR_FILENO);
     dup2(fileno(said), STDERR_FILENO);
     Error error;
-    Audio *audio = audio_open(&error);
+    Audio *audio = audio_open(100, 100, &error);
     for (int i = 0; audio && i < 3; i++) {
         audio_set_volumes(audio, 50, 50);
         audio_play_music(audio, "sea");
@@ -53,26 +53,27 @@ static void a_missing_file_is_named(void **state)
     setenv("PAPER_MATINEE_SHARE", scratch_path(state, ".").text, 1);
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         Path place = path_format("%s/%s", folder.text, PARTS[i]);
-        assert_null(audio_open(&error));
+        assert_null(audio_open(100, 100, &error));
         assert_says(error.text, path_format("sound/%s", PARTS[i]).text);
         assert_int_equal(symlink(path_format("%s/%s", shipped.text, PARTS[i]).text, place.text), 0);
     }
-    Audio *audio = audio_open(&error);
+    Audio *audio = audio_open(100, 100, &error);
     assert_non_null(audio);
     audio_close(audio);
     unsetenv("PAPER_MATINEE_SHARE");
 }
 
-static void every_recipe_is_a_sound_that_the_game_knows(void **unused)
+static void sound_that_starts_muted_is_muted_before_the_first_update(void **unused)
 {
     (void)unused;
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     Error error;
-    json_t *root = document_load(SOURCE_DIR "/assets/sound/effects.json", &error);
-    json_t *recipes = json_object_get(root, "effects");
-    assert_int_equal(json_object_size(recipes), SOUND_COUNT - 1);
-    for (void *at = json_object_iter(recipes); at; at = json_object_iter_next(recipes, at))
-        assert_int_not_equal(sound_named(json_object_iter_key(at)), SOUND_NONE);
-    json_decref(root);
+    Audio *audio = audio_open(0, 0, &error);
+    assert_non_null(audio);
+    assert_int_equal(Mix_VolumeMusic(-1), 0);
+    audio_play_sound(audio, SOUND_CURTAIN);
+    assert_int_equal(Mix_Volume(-1, -1), 0);
+    audio_close(audio);
 }
 
 int main(void)
@@ -80,7 +81,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_device_the_game_runs_silent_and_says_so_once),
         IN_SCRATCH(a_missing_file_is_named),
-        cmocka_unit_test(every_recipe_is_a_sound_that_the_game_knows),
+        cmocka_unit_test(sound_that_starts_muted_is_muted_before_the_first_update),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

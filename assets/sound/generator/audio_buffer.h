@@ -17,7 +17,7 @@ double gain_of(double decibels);
 
 bool audio_buffer_create(AudioBuffer *buffer, int frames, int channels, Error *error);
 void audio_buffer_destroy(AudioBuffer *buffer);
-// A view into `tape`, not to be destroyed.
+// A view into `buffer`, not to be destroyed.
 AudioBuffer audio_buffer_slice(const AudioBuffer *buffer, int first, int frames);
 
 float audio_buffer_peak(const AudioBuffer *buffer);
@@ -31,5 +31,5 @@ void audio_buffer_amplify(AudioBuffer *buffer, double gain);
 void audio_buffer_wrap(AudioBuffer *buffer, int frames);
 // Cuts off the end that is over `depth_db` below the peak, and fades out what is left.
 void audio_buffer_trim(AudioBuffer *buffer, double depth_db);
-// Ogg Vorbis if the path ends in ".ogg", or else 16-bit WAV. Refuses a tape that would clip.
+// Ogg Vorbis if the path ends in ".ogg", or else 16-bit WAV. Refuses a buffer that would clip.
 bool audio_buffer_save(const AudioBuffer *buffer, const char *path, Error *error);

@@ -6,17 +6,17 @@
 enum { MIDI_NOTE_LIMIT = 4096 };
 
 typedef struct {
-    int player; // the voice's place in the score, from 0
+    int voice; // the voice's place in the score, from 0
     int key;
     int velocity;
-    double start, end; // in crotchets
+    double start, end; // in beats (quarter notes)
 } Note;
 
 typedef struct {
     Note notes[MIDI_NOTE_LIMIT]; // in order of starting
     int count;
-    double length; // in crotchets
-    double crotchet_seconds;
+    double length; // in beats
+    double beat_seconds;
 } MidiFile;
 
-bool midi_file_load(const char *path, MidiFile *tune, Error *error);
+bool midi_file_load(const char *path, MidiFile *midi, Error *error);

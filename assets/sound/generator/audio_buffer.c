@@ -1,4 +1,4 @@
-#include "studio/audio_buffer.h"
+#include "sound_generator/audio_buffer.h"
 
 #include "base/numbers.h"
 
@@ -61,12 +61,12 @@ double audio_buffer_loudness(const AudioBuffer *buffer)
     double energy = 1e-12;
     for (int channel = 0; channel < buffer->channels; channel++) {
         // The standard's two filters, worked out for SAMPLE_RATE.
-        Biquad head = {1.53084123, -2.65097999, 1.16907908, -1.66365511, 0.71259543, 0, 0};
-        Biquad rumble = {1, -2, 1, -1.98916967, 0.98919904, 0, 0};
+        Biquad shelf = {1.53084123, -2.65097999, 1.16907908, -1.66365511, 0.71259543, 0, 0};
+        Biquad high_pass = {1, -2, 1, -1.98916967, 0.98919904, 0, 0};
         for (int i = 0; i < buffer->frames; i++) {
-            double heard =
-                biquad_pass(&rumble, biquad_pass(&head, buffer->samples[i * buffer->channels + channel]));
-            energy += heard * heard;
+            double weighted =
+                biquad_pass(&high_pass, biquad_pass(&shelf, buffer->samples[i * buffer->channels + channel]));
+            energy += weighted * weighted;
         }
     }
     return -0.691 + 10 * log10(energy * 2 / buffer->channels / buffer->frames);
@@ -75,12 +75,12 @@ double audio_buffer_loudness(const AudioBuffer *buffer)
 double audio_buffer_short_term_loudness(const AudioBuffer *buffer)
 {
     const int window = SAMPLE_RATE / 10;
-    double punch = -INFINITY;
+    double loudest = -INFINITY;
     for (int first = 0; first == 0 || first + window <= buffer->frames; first += window / 2) {
         AudioBuffer part = audio_buffer_slice(buffer, first, window);
-        punch = fmax(punch, audio_buffer_loudness(&part));
+        loudest = fmax(loudest, audio_buffer_loudness(&part));
     }
-    return punch;
+    return loudest;
 }
 
 void audio_buffer_amplify(AudioBuffer *buffer, double gain)

@@ -1,4 +1,4 @@
-#include "studio/midi_file.h"
+#include "sound_generator/midi_file.h"
 
 #include "base/files.h"
 
@@ -24,7 +24,7 @@ typedef struct {
     const char *fault; // sticks
 } Cursor;
 
-static uint32_t take(Cursor *in, int bytes)
+static uint32_t read_bytes(Cursor *in, int bytes)
 {
     uint32_t value = 0;
     for (int i = 0; i < bytes && !in->fault; i++) {
@@ -36,60 +36,60 @@ static uint32_t take(Cursor *in, int bytes)
     return value;
 }
 
-static uint32_t take_varying(Cursor *in)
+static uint32_t read_varint(Cursor *in)
 {
     uint32_t value = 0;
     for (uint32_t byte = 0x80; byte & 0x80;) {
-        byte = take(in, 1);
+        byte = read_bytes(in, 1);
         value = value << 7 | (byte & 0x7F);
     }
     return value;
 }
 
-static void read_note(Cursor *in, MidiFile *tune, int player, bool on, double now)
+static void read_note(Cursor *in, MidiFile *midi, int voice, bool on, double now)
 {
-    int key = (int)take(in, 1) & 0x7F;
-    int velocity = (int)take(in, 1) & 0x7F;
+    int key = (int)read_bytes(in, 1) & 0x7F;
+    int velocity = (int)read_bytes(in, 1) & 0x7F;
     if (on && velocity > 0) {
-        if (tune->count == MIDI_NOTE_LIMIT)
+        if (midi->count == MIDI_NOTE_LIMIT)
             in->fault = "it has too many notes";
         else
-            tune->notes[tune->count++] = (Note){player, key, velocity, now, now};
+            midi->notes[midi->count++] = (Note){voice, key, velocity, now, now};
         return;
     }
-    for (int i = tune->count - 1; i >= 0; i--) {
-        if (tune->notes[i].key == key) {
-            tune->notes[i].end = now;
+    for (int i = midi->count - 1; i >= 0; i--) {
+        if (midi->notes[i].key == key) {
+            midi->notes[i].end = now;
             return;
         }
     }
 }
 
-static void read_track(Cursor *in, MidiFile *tune, int player, double ticks_per_crotchet)
+static void read_track(Cursor *in, MidiFile *midi, int voice, double ticks_per_beat)
 {
-    if (take(in, 4) != TRACK_TAG)
+    if (read_bytes(in, 4) != TRACK_TAG)
         in->fault = "a track is missing";
-    take(in, 4);
+    read_bytes(in, 4);
     for (double now = 0; !in->fault;) {
-        now += take_varying(in) / ticks_per_crotchet;
-        uint32_t status = take(in, 1);
+        now += read_varint(in) / ticks_per_beat;
+        uint32_t status = read_bytes(in, 1);
         uint32_t command = status & 0xF0;
         if (status == META) {
-            uint32_t kind = take(in, 1);
-            uint32_t size = take_varying(in);
+            uint32_t kind = read_bytes(in, 1);
+            uint32_t size = read_varint(in);
             if (kind == META_TEMPO)
-                tune->crotchet_seconds = take(in, 3) / 1e6;
+                midi->beat_seconds = read_bytes(in, 3) / 1e6;
             else
                 in->at += size;
             if (kind == META_END) {
                 // abc2midi ends each track a little late.
-                tune->length = fmax(tune->length, round(now * 2) / 2);
+                midi->length = fmax(midi->length, round(now * 2) / 2);
                 return;
             }
         } else if (command == NOTE_ON || command == NOTE_OFF) {
-            read_note(in, tune, player, command == NOTE_ON, now);
+            read_note(in, midi, voice, command == NOTE_ON, now);
         } else {
-            take(in, command == PROGRAM || command == PRESSURE ? 1 : 2);
+            read_bytes(in, command == PROGRAM || command == PRESSURE ? 1 : 2);
         }
     }
 }
@@ -100,25 +100,25 @@ static int by_start(const void *left, const void *right)
     const Note *b = right;
     if (a->start != b->start)
         return a->start < b->start ? -1 : 1;
-    return a->player != b->player ? a->player - b->player : a->key - b->key;
+    return a->voice != b->voice ? a->voice - b->voice : a->key - b->key;
 }
 
-bool midi_file_load(const char *path, MidiFile *tune, Error *error)
+bool midi_file_load(const char *path, MidiFile *midi, Error *error)
 {
     Cursor in = {0};
     if (!file_read(path, 1 << 20, &in.file, error))
         return false;
-    *tune = (MidiFile){.crotchet_seconds = 0.5};
-    if (take(&in, 4) != FILE_TAG)
+    *midi = (MidiFile){.beat_seconds = 0.5};
+    if (read_bytes(&in, 4) != FILE_TAG)
         in.fault = "it is not a MIDI file";
-    take(&in, 6);
-    int tracks = (int)take(&in, 2);
-    double ticks_per_crotchet = fmax(1, take(&in, 2));
+    read_bytes(&in, 6);
+    int tracks = (int)read_bytes(&in, 2);
+    double ticks_per_beat = fmax(1, read_bytes(&in, 2));
     for (int track = 0; track < tracks && !in.fault; track++)
-        read_track(&in, tune, track - 1, ticks_per_crotchet);
+        read_track(&in, midi, track - 1, ticks_per_beat);
     blob_free(&in.file);
-    if (in.fault || tune->count == 0)
+    if (in.fault || midi->count == 0)
         return error_set(error, "%s: %s", path, in.fault ? in.fault : "it has no notes");
-    qsort(tune->notes, (size_t)tune->count, sizeof(Note), by_start);
+    qsort(midi->notes, (size_t)midi->count, sizeof(Note), by_start);
     return true;
 }

@@ -1,20 +1,21 @@
 // The music, as it comes out of the real mixer.
-#include "booth/booth.h"
+#include "fixture/audio_fixture.h"
 
 #include "base/paths.h"
 
+#include <SDL_mixer.h>
 #include <math.h>
 #include <sndfile.h>
 #include <stdio.h>
 
-static const char *const PIECES[] = {"playbill", "interval", "orchard", "sea", "loft"};
+static const char *const TRACKS[] = {"playbill", "interval", "orchard", "sea", "loft"};
 static const double LOUDNESS = -21; // LUFS
 static const double SILENT = -60;
 
-static int recorded_frames(const char *piece)
+static int recorded_frames(const char *track)
 {
     SF_INFO info = {0};
-    SNDFILE *file = sf_open(path_shipped(path_format("sound/%s.ogg", piece).text).text, SFM_READ, &info);
+    SNDFILE *file = sf_open(path_shipped(path_format("sound/%s.ogg", track).text).text, SFM_READ, &info);
     assert_non_null(file);
     sf_close(file);
     return (int)info.frames;
@@ -45,20 +46,20 @@ static void check_level(const char *name, const AudioBuffer *buffer)
     double loudness = audio_buffer_loudness(buffer);
     printf("%-13s %5.1f s  %5.1f LUFS  peak %5.1f dB\n", name, (double)buffer->frames / SAMPLE_RATE, loudness,
            20 * log10f(audio_buffer_peak(buffer)));
-    assert_figure(loudness, LOUDNESS - 1.5, LOUDNESS + 1.5);
-    assert_figure(audio_buffer_peak(buffer), 0.1, 0.85);
+    assert_real_between(loudness, LOUDNESS - 1.5, LOUDNESS + 1.5);
+    assert_real_between(audio_buffer_peak(buffer), 0.1, 0.85);
 }
 
-static void each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap(void **state)
+static void each_track_lasts_a_minute_at_one_level_and_loops_without_a_gap(void **state)
 {
-    for (int i = 0; i < COUNT_OF(PIECES); i++) {
-        int length = recorded_frames(PIECES[i]);
+    for (int i = 0; i < COUNT_OF(TRACKS); i++) {
+        int length = recorded_frames(TRACKS[i]);
         assert_true(length > 60 * SAMPLE_RATE);
-        audio_fixture_change_music(*state, PIECES[i]);
+        audio_fixture_change_music(*state, TRACKS[i]);
         AudioBuffer buffer = audio_fixture_record(*state, (double)length / SAMPLE_RATE + 2);
         AudioBuffer once = audio_buffer_slice(&buffer, 0, length);
-        check_level(PIECES[i], &once);
-        assert_figure(quietest_second(&buffer), LOUDNESS - 20, 0);
+        check_level(TRACKS[i], &once);
+        assert_real_between(quietest_second(&buffer), LOUDNESS - 20, 0);
 
         // The second time through is the first again, to the sample.
         const float *first = &buffer.samples[2 * SAMPLE_RATE];
@@ -67,15 +68,15 @@ static void each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap(void 
 }
 
 // Judged in the file, where the join's place is known to the sample.
-static void a_pieces_end_runs_smoothly_into_its_start(void **unused)
+static void a_tracks_end_runs_smoothly_into_its_start(void **unused)
 {
     (void)unused;
     enum { SIDE = 8820 };
-    for (int i = 0; i < COUNT_OF(PIECES); i++) {
+    for (int i = 0; i < COUNT_OF(TRACKS); i++) {
         float samples[2][2 * SIDE];
         SF_INFO info = {0};
         SNDFILE *file =
-            sf_open(path_shipped(path_format("sound/%s.ogg", PIECES[i]).text).text, SFM_READ, &info);
+            sf_open(path_shipped(path_format("sound/%s.ogg", TRACKS[i]).text).text, SFM_READ, &info);
         assert_int_equal(sf_readf_float(file, samples[1], SIDE), SIDE);
         // Read through, as seeking in Vorbis is not exact.
         for (sf_count_t left = info.frames - 2 * SIDE; left > 0;)
@@ -84,9 +85,9 @@ static void a_pieces_end_runs_smoothly_into_its_start(void **unused)
         sf_close(file);
         AudioBuffer both = {(float *)samples, 2 * SIDE, 2};
         double join = sharpest_bend(audio_buffer_slice(&both, SIDE - 2, 4));
-        printf("%-13s bend at the join %5.1f dB, just after it %5.1f dB\n", PIECES[i], 20 * log10(join),
+        printf("%-13s bend at the join %5.1f dB, just after it %5.1f dB\n", TRACKS[i], 20 * log10(join),
                20 * log10(sharpest_bend(audio_buffer_slice(&both, SIDE + 2, SIDE))));
-        assert_figure(20 * log10(join), -200, -66);
+        assert_real_between(20 * log10(join), -200, -66);
     }
 }
 
@@ -102,7 +103,7 @@ static void each_ending_has_a_sting_that_plays_once(void **state)
             audio_fixture_record(fixture, (double)recorded_frames(STINGS[outcome]) / SAMPLE_RATE);
         check_level(STINGS[outcome], &sting);
         AudioBuffer after = audio_fixture_record(fixture, 2);
-        assert_figure(audio_buffer_loudness(&after), -INFINITY, SILENT);
+        assert_real_between(audio_buffer_loudness(&after), -INFINITY, SILENT);
     }
 }
 
@@ -116,22 +117,22 @@ static void a_scene_can_keep_the_sting_back_for_its_last_line(void **state)
     assert_true(audio_buffer_peak(&held) == 0);
     assert_true(audio_play_music(fixture->audio, "won"));
     AudioBuffer sting = audio_fixture_record(fixture, 2);
-    assert_figure(audio_buffer_loudness(&sting), LOUDNESS - 6, 0);
+    assert_real_between(audio_buffer_loudness(&sting), LOUDNESS - 6, 0);
 }
 
-static void the_finale_is_as_loud_as_the_rest_in_every_movement(void **state)
+static void every_section_of_the_sequenced_music_is_as_loud_as_the_rest(void **state)
 {
     static const char *const NAMES[SECTION_COUNT] = {NULL, "andante", "count-in", "presto", "fermata"};
     AudioFixture *fixture = *state;
     Tableau *tableau = &fixture->frame.tableau;
-    for (int movement = SECTION_ANDANTE; movement < SECTION_COUNT; movement++) {
-        tableau->beat = (Beat){.since = tableau->tick, .length_ticks = 30, .section = movement};
-        AudioBuffer buffer = audio_fixture_record(fixture, movement == SECTION_ANDANTE ? 80 : 8);
-        check_level(NAMES[movement], &buffer);
+    for (int section = SECTION_ANDANTE; section < SECTION_COUNT; section++) {
+        tableau->beat = (Beat){.since = tableau->tick, .length_ticks = 30, .section = section};
+        AudioBuffer buffer = audio_fixture_record(fixture, section == SECTION_ANDANTE ? 80 : 8);
+        check_level(NAMES[section], &buffer);
     }
 }
 
-static void a_pause_hushes_the_band_and_its_volume_silences_it(void **state)
+static void a_pause_lowers_the_music_and_its_volume_silences_it(void **state)
 {
     AudioFixture *fixture = *state;
     double loudness[3];
@@ -142,29 +143,42 @@ static void a_pause_hushes_the_band_and_its_volume_silences_it(void **state)
         AudioBuffer buffer = audio_fixture_record(fixture, 4);
         loudness[i] = audio_buffer_loudness(&buffer);
     }
-    assert_figure(loudness[0] - loudness[1], 8, 13);
-    assert_figure(loudness[2], -INFINITY, SILENT);
+    assert_real_between(loudness[0] - loudness[1], 8, 13);
+    assert_real_between(loudness[2], -INFINITY, SILENT);
 }
 
-static void a_stage_that_names_no_known_piece_is_not_silent(void **state)
+// The mixer's thread may run at any moment after a track starts, so the volume must be set before that.
+static void muted_music_is_silent_from_its_first_sample(void **state)
+{
+    AudioFixture *fixture = *state;
+    audio_set_volumes(fixture->audio, 0, 0);
+    assert_int_equal(Mix_VolumeMusic(-1), 0);
+    assert_true(audio_play_music(fixture->audio, "won"));
+    AudioBuffer buffer = audio_fixture_record(fixture, 1);
+    assert_true(Mix_PlayingMusic());
+    assert_true(audio_buffer_peak(&buffer) == 0);
+}
+
+static void a_stage_that_names_unknown_music_is_not_silent(void **state)
 {
     AudioFixture *fixture = *state;
     assert_false(audio_play_music(fixture->audio, "sonata"));
     audio_fixture_change_music(fixture, "sonata");
     AudioBuffer buffer = audio_fixture_record(fixture, 4);
-    assert_figure(audio_buffer_loudness(&buffer), LOUDNESS - 6, 0);
+    assert_real_between(audio_buffer_loudness(&buffer), LOUDNESS - 6, 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        audio_test(each_piece_lasts_a_minute_at_one_level_and_loops_without_a_gap),
-        cmocka_unit_test(a_pieces_end_runs_smoothly_into_its_start),
+        audio_test(each_track_lasts_a_minute_at_one_level_and_loops_without_a_gap),
+        cmocka_unit_test(a_tracks_end_runs_smoothly_into_its_start),
         audio_test(each_ending_has_a_sting_that_plays_once),
         audio_test(a_scene_can_keep_the_sting_back_for_its_last_line),
-        audio_test(the_finale_is_as_loud_as_the_rest_in_every_movement),
-        audio_test(a_pause_hushes_the_band_and_its_volume_silences_it),
-        audio_test(a_stage_that_names_no_known_piece_is_not_silent),
+        audio_test(every_section_of_the_sequenced_music_is_as_loud_as_the_rest),
+        audio_test(a_pause_lowers_the_music_and_its_volume_silences_it),
+        audio_test(muted_music_is_silent_from_its_first_sample),
+        audio_test(a_stage_that_names_unknown_music_is_not_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

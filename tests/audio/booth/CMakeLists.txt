@@ -1,1 +1,0 @@
-matinee_module(booth USES audio studio support)
