@@ -8,7 +8,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
-// Until a resize has rested this long, the old pixels are stretched.
+// Until the size has been steady for this long, the old pixels are stretched.
 enum { RESIZE_SETTLE_MS = 250 };
 
 static SDL_Surface *surface_create(SDL_Point size)
@@ -48,7 +48,7 @@ void canvas_destroy(Canvas *canvas)
 {
     if (!canvas)
         return;
-    sprite_list_destroy(canvas->sprites);
+    sprite_cache_free(&canvas->sprites);
     glyph_cache_destroy(canvas->glyphs);
     image_free(&canvas->white);
     rasteriser_destroy(canvas->rasteriser);
@@ -80,7 +80,7 @@ static SDL_Surface *target_surface(const Canvas *canvas)
     return canvas->window ? SDL_GetWindowSurface(canvas->window) : canvas->offscreen;
 }
 
-static SDL_Point real_size(const Canvas *canvas)
+static SDL_Point device_size(const Canvas *canvas)
 {
     SDL_Point size = {CANVAS_WIDTH, CANVAS_HEIGHT};
     const SDL_Surface *surface = canvas->gpu ? NULL : target_surface(canvas);
@@ -93,12 +93,12 @@ static SDL_Point real_size(const Canvas *canvas)
 
 Vec canvas_from_window(const Canvas *canvas, int x, int y)
 {
-    int real_width = real_size(canvas).x;
-    int window_width = real_width;
+    int device_width = device_size(canvas).x;
+    int window_width = device_width;
     if (canvas->window)
         SDL_GetWindowSize(canvas->window, &window_width, NULL);
-    Vec real = vec_scaled((Vec){(float)x, (float)y}, (float)real_width / (float)window_width);
-    return vec_scaled(vec_sub(real, (Vec){(float)canvas->viewport.x, (float)canvas->viewport.y}),
+    Vec device = vec_scaled((Vec){(float)x, (float)y}, (float)device_width / (float)window_width);
+    return vec_scaled(vec_sub(device, (Vec){(float)canvas->viewport.x, (float)canvas->viewport.y}),
                       1 / canvas->scale);
 }
 
@@ -124,7 +124,7 @@ static int atlas_side(const Canvas *canvas)
 
 void canvas_clear_cache(Canvas *canvas)
 {
-    sprite_list_free_pixels(canvas->sprites);
+    sprite_cache_free_pixels(&canvas->sprites);
     glyph_cache_clear(canvas->glyphs);
     if (canvas->gpu)
         gpu_free_pages(canvas->gpu);
@@ -142,9 +142,9 @@ void canvas_clear_cache(Canvas *canvas)
     atlas_place(&canvas->atlas, &canvas->white);
 }
 
-static void follow_size(Canvas *canvas)
+static void update_viewport(Canvas *canvas)
 {
-    SDL_Point size = real_size(canvas);
+    SDL_Point size = device_size(canvas);
     float scale = fminf((float)size.x / CANVAS_WIDTH, (float)size.y / CANVAS_HEIGHT);
     if (scale != canvas->scale)
         canvas->resized_ms = SDL_GetTicks64();
@@ -159,7 +159,7 @@ static void follow_size(Canvas *canvas)
 
 void canvas_begin(Canvas *canvas)
 {
-    follow_size(canvas);
+    update_viewport(canvas);
     canvas->stats = (CanvasStats){.on_gpu = canvas->gpu != NULL};
     canvas->shift = (Vec){0, 0};
     canvas->opacity = canvas->zoom = 1;
@@ -171,7 +171,7 @@ void canvas_begin(Canvas *canvas)
 SDL_Surface *canvas_capture(Canvas *canvas)
 {
     SDL_Rect stage = canvas->viewport;
-    SDL_Point size = real_size(canvas);
+    SDL_Point size = device_size(canvas);
     SDL_Surface *picture =
         surface_create((SDL_Point){max_i32(size.x, stage.x + stage.w), max_i32(size.y, stage.y + stage.h)});
     if (picture && canvas->gpu) {
@@ -194,10 +194,10 @@ void canvas_present(Canvas *canvas)
     SDL_Surface *surface = target_surface(canvas);
     if (!surface)
         return;
-    bool suits = surface->format->Rmask == 0xFF0000 && surface->format->BytesPerPixel == 4 &&
-                 surface->w >= canvas->viewport.x + canvas->viewport.w &&
-                 surface->h >= canvas->viewport.y + canvas->viewport.h;
-    if (suits) {
+    bool can_draw_directly = surface->format->Rmask == 0xFF0000 && surface->format->BytesPerPixel == 4 &&
+                             surface->w >= canvas->viewport.x + canvas->viewport.w &&
+                             surface->h >= canvas->viewport.y + canvas->viewport.h;
+    if (can_draw_directly) {
         rasteriser_draw(canvas->rasteriser, surface, canvas->commands, canvas->stats.commands);
     } else { // a display of unusual depth, or one that shrank during the frame
         SDL_Surface *picture = canvas_capture(canvas);
@@ -223,7 +223,7 @@ Vec canvas_shift(Canvas *canvas, Vec by)
     return before;
 }
 
-static int real_edge(const Canvas *canvas, float edge, int limit)
+static int device_edge(const Canvas *canvas, float edge, int limit)
 {
     return (int)lroundf(clamp_float(edge * canvas->scale, 0, (float)limit));
 }
@@ -232,10 +232,10 @@ Rect canvas_clip(Canvas *canvas, Rect keep)
 {
     Rect before = canvas->clip;
     SDL_Rect stage = canvas->viewport;
-    int left = real_edge(canvas, keep.x, stage.w);
-    int top = real_edge(canvas, keep.y, stage.h);
-    int right = max_i32(left, real_edge(canvas, keep.x + keep.width, stage.w));
-    int bottom = max_i32(top, real_edge(canvas, keep.y + keep.height, stage.h));
+    int left = device_edge(canvas, keep.x, stage.w);
+    int top = device_edge(canvas, keep.y, stage.h);
+    int right = max_i32(left, device_edge(canvas, keep.x + keep.width, stage.w));
+    int bottom = max_i32(top, device_edge(canvas, keep.y + keep.height, stage.h));
     canvas->clip = keep;
     canvas->device_clip = (SDL_Rect){stage.x + left, stage.y + top, right - left, bottom - top};
     return before;
@@ -267,4 +267,101 @@ void canvas_zoom(Canvas *canvas, Vec about, float zoom)
 CanvasStats canvas_stats(const Canvas *canvas)
 {
     return canvas->stats;
+}
+
+Vec canvas_device_point(const Canvas *canvas, Vec point)
+{
+    // The shift moves everything by the same whole pixels, so that neighbours never shimmer apart.
+    Vec shift = vec_rounded(vec_scaled(canvas->shift, canvas->scale));
+    return (Vec){(float)canvas->viewport.x + shift.x + point.x * canvas->scale,
+                 (float)canvas->viewport.y + shift.y + point.y * canvas->scale};
+}
+
+uint32_t canvas_device_colour(const Canvas *canvas, Colour colour)
+{
+    uint32_t alpha = colour_faded(colour, canvas->opacity).alpha;
+    uint32_t light =
+        (colour.red * alpha / 255) << 16 | (colour.green * alpha / 255) << 8 | colour.blue * alpha / 255;
+    return canvas->blend == BLEND_ADD ? light : alpha << 24 | light;
+}
+
+// The area of the corners' bounding box that is inside the clip.
+static float visible_area(const Canvas *canvas, const Vec *corners, int count)
+{
+    Vec low = corners[0];
+    Vec high = corners[0];
+    for (const Vec *corner = corners + 1; corner < corners + count; corner++) {
+        low = (Vec){corner->x < low.x ? corner->x : low.x, corner->y < low.y ? corner->y : low.y};
+        high = (Vec){corner->x > high.x ? corner->x : high.x, corner->y > high.y ? corner->y : high.y};
+    }
+    SDL_Rect clip = canvas->device_clip;
+    Vec first = {(float)clip.x, (float)clip.y};
+    Vec last = {(float)(clip.x + clip.w), (float)(clip.y + clip.h)};
+    return (clamp_float(high.x, first.x, last.x) - clamp_float(low.x, first.x, last.x)) *
+           (clamp_float(high.y, first.y, last.y) - clamp_float(low.y, first.y, last.y));
+}
+
+bool canvas_is_visible(const Canvas *canvas, const Vec *device_corners, int count)
+{
+    return visible_area(canvas, device_corners, count) > 0;
+}
+
+static int page_of(const Canvas *canvas, const DrawCommand *command)
+{
+    return (command->image ? command->image : &canvas->white)->page;
+}
+
+static bool share_a_batch(const Canvas *canvas, const DrawCommand *a, const DrawCommand *b)
+{
+    return page_of(canvas, a) == page_of(canvas, b) && SDL_RectEquals(&a->clip, &b->clip);
+}
+
+void canvas_add_command(Canvas *canvas, DrawCommand *command)
+{
+    const Vec *corners = command->corners;
+    Vec down = vec_sub(corners[2], corners[0]);
+    Vec around[] = {corners[0], corners[1], corners[2], vec_add(corners[1], down)};
+    float area = fabsf(vec_cross(vec_sub(corners[1], corners[0]), down)) * (command->image ? 1 : 0.5F);
+    float visible = visible_area(canvas, around, command->image ? 4 : 3);
+    bool has_colour = (command->colours[0] | command->colours[1] | command->colours[2]) != 0;
+    if (!(area > 0.001F && isfinite(area) && visible > 0 && has_colour) ||
+        canvas->stats.commands == DRAW_COMMANDS_MAX)
+        return;
+    if (command->image && !command->image->placed && !atlas_place(&canvas->atlas, command->image)) {
+        canvas->cache_full = true;
+        return;
+    }
+    command->clip = canvas->device_clip;
+    int count = canvas->stats.commands;
+    command->opens_batch = count == 0 || !share_a_batch(canvas, &canvas->commands[count - 1], command);
+    canvas->commands[canvas->stats.commands++] = *command;
+    canvas->stats.draw_calls += command->opens_batch;
+    canvas->stats.overdraw += fminf(area, visible) / (float)(canvas->viewport.w * canvas->viewport.h);
+}
+
+static bool keeps_size(Affine affine)
+{
+    const float slack = 0.0002F;
+    return affine.across.y == 0 && affine.down.x == 0 && fabsf(fabsf(affine.across.x) - 1) < slack &&
+           fabsf(affine.down.y - 1) < slack;
+}
+
+void canvas_add_image(Canvas *canvas, Image *image, Affine to_device, uint32_t tint, bool may_snap)
+{
+    if (!image->pixels)
+        return;
+    // A smoothed image fades into the first half of its border.
+    float inset = 0.5F;
+    if (may_snap && keeps_size(to_device)) {
+        to_device = (Affine){{to_device.across.x < 0 ? -1 : 1, 0}, {0, 1}, vec_rounded(to_device.origin)};
+        inset = 1;
+    }
+    Rect source = {inset, inset, (float)image->width - 2 * inset, (float)image->height - 2 * inset};
+    Vec first = affine_point(to_device, (Vec){(float)image->left + inset, (float)image->top + inset});
+    DrawCommand command = {.image = image,
+                           .source = source,
+                           .corners = {first, vec_add(first, vec_scaled(to_device.across, source.width)),
+                                       vec_add(first, vec_scaled(to_device.down, source.height))},
+                           .colours = {tint}};
+    canvas_add_command(canvas, &command);
 }

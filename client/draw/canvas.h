@@ -1,5 +1,5 @@
-// What all drawing goes through: 1280 by 720 stage pixels, letterboxed in a window of any size.
-// Draw on it with art.h, shapes.h and text.h, back to front, between canvas_begin and canvas_present.
+// The drawing surface: 1280 by 720 stage pixels, letterboxed in a window of any size.
+// Draw on it with sprite.h, shapes.h and text.h, back to front, between canvas_begin and canvas_present.
 #pragma once
 
 #include "base/error.h"
@@ -18,7 +18,7 @@ typedef struct {
     const char *title; // NULL opens no window: pictures are made in memory, and need no display
     int width, height; // 0 means 1280 by 720. A window is shrunk to fit its display
     bool fullscreen;
-    bool vsync; // wait for the display where there is a GPU; it is no clock, so pace frames yourself
+    bool vsync; // needs a GPU, and is not a reliable clock: pace frames yourself
 } CanvasOptions;
 
 // Starts SDL's video if there is to be a window. Fails if there is no display, or a font is missing.
@@ -28,15 +28,15 @@ void canvas_destroy(Canvas *canvas);
 // NULL without a window.
 SDL_Window *canvas_window(const Canvas *canvas);
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
-// Without a GPU there is nothing to wait for, and it does nothing.
+// Does nothing without a GPU.
 void canvas_set_vsync(Canvas *canvas, bool vsync);
 // The stage pixel under a mouse event's position.
 Vec canvas_from_window(const Canvas *canvas, int x, int y);
 SDL_Point canvas_to_window(const Canvas *canvas, Vec at);
-// Real pixels to a stage pixel.
+// Device pixels to a stage pixel.
 float canvas_scale(const Canvas *canvas);
 
-// Starts a frame of plain ink, with no shift, clip, fade or blend. It follows the window's size.
+// Starts a frame, cleared to COLOUR_INK, with no shift, clip, fade or blend. It follows the window's size.
 void canvas_begin(Canvas *canvas);
 void canvas_present(Canvas *canvas);
 // The frame drawn since canvas_begin, presented or not: in a new RGB888 surface for the caller to free (NULL
@@ -58,8 +58,8 @@ void canvas_clear_cache(Canvas *canvas);
 
 typedef struct {
     int commands;   // quads and triangles in view
-    int draw_calls; // runs of marks that share an atlas page and a clip
-    float overdraw; // their area, in whole stages
+    int draw_calls; // runs of commands that share an atlas page and a clip
+    float overdraw; // their total area, in canvases
     bool on_gpu;
 } CanvasStats;
 

@@ -1,4 +1,4 @@
-// Places and shapes on the drawn stage, in stage pixels. y grows downward; turns are clockwise degrees.
+// Points, rectangles and affine transforms, in stage pixels. y grows downward; turns are clockwise degrees.
 #pragma once
 
 #include "base/numbers.h"

@@ -14,8 +14,8 @@ void layout_check_attach(Canvas *canvas, LayoutCheck *check)
         *check = (LayoutCheck){0};
 }
 
-// Whatever the shift and the zoom.
-static Rect as_seen(const Canvas *canvas, Rect rect)
+// Applies the canvas's shift and zoom.
+static Rect to_screen(const Canvas *canvas, Rect rect)
 {
     Vec corner = vec_scaled(vec_add((Vec){rect.x, rect.y}, canvas->shift), canvas->zoom);
     return (Rect){corner.x, corner.y, rect.width * canvas->zoom, rect.height * canvas->zoom};
@@ -40,7 +40,7 @@ void layout_check_add_panel(Canvas *canvas, Rect rect)
     LayoutCheck *check = canvas->layout_check;
     if (!check || check->panel_count == LAYOUT_CHECK_CAP)
         return;
-    rect = check->panels[check->panel_count++] = as_seen(canvas, rect);
+    rect = check->panels[check->panel_count++] = to_screen(canvas, rect);
     for (int line = check->line_count - 1; line >= 0; line--)
         if (overlap(check->lines[line].box, rect))
             check->lines[line] = check->lines[--check->line_count];
@@ -49,7 +49,7 @@ void layout_check_add_panel(Canvas *canvas, Rect rect)
 void layout_check_set_bounds(Canvas *canvas, Rect rect)
 {
     if (canvas->layout_check)
-        canvas->layout_check->bounds = as_seen(canvas, rect);
+        canvas->layout_check->bounds = to_screen(canvas, rect);
 }
 
 void layout_check_forget_drawn(Canvas *canvas)
@@ -71,22 +71,22 @@ void layout_check_add_line(Canvas *canvas, const char *text, size_t length, Rect
     LayoutCheck *check = canvas->layout_check;
     if (!check || length == 0)
         return;
-    LayoutLine line = {.box = as_seen(canvas, box)};
+    LayoutLine line = {.box = to_screen(canvas, box)};
     SDL_utf8strlcpy(line.text, text, SDL_min(length + 1, sizeof line.text));
     Vec middle = rect_centre(line.box);
     int under = check->panel_count - 1;
     while (under >= 0 && !contains(check->panels[under], (Rect){middle.x, middle.y, 0, 0}))
         under--;
-    // What is shifted is on the stage or in flight, and may well be half out of view.
-    bool posted = canvas->zoom != 1 || (canvas->shift.x == 0 && canvas->shift.y == 0);
+    // Shifted text scrolls with the stage or is sliding in, so it may be partly out of view.
+    bool fixed_on_screen = canvas->zoom != 1 || (canvas->shift.x == 0 && canvas->shift.y == 0);
     if (shrunk < LEAST_SIZE_SHARE)
         add_fault(check, &line, "is shrunk too far", "");
     if ((under >= 0 && !contains(check->panels[under], line.box)) ||
         (check->bounds.width > 0 && !contains(check->bounds, line.box)))
-        add_fault(check, &line, "runs off its placard", "");
-    else if (posted && overlap(CANVAS_WHOLE, line.box) && !contains(CANVAS_WHOLE, line.box))
+        add_fault(check, &line, "runs off its panel", "");
+    else if (fixed_on_screen && overlap(CANVAS_WHOLE, line.box) && !contains(CANVAS_WHOLE, line.box))
         add_fault(check, &line, "runs off the canvas", "");
-    // The same words twice over are a shadow, or a line being uncovered.
+    // The same text drawn twice is a shadow, or a line being revealed.
     for (const LayoutLine *other = check->lines; other < check->lines + check->line_count; other++)
         if (overlap(other->box, line.box) && strcmp(other->text, line.text) != 0)
             add_fault(check, &line, "runs into ", other->text);

@@ -1,5 +1,5 @@
-// Proofreading: which text of a frame does not fit where it is set. It is for tests, and costs nothing while
-// no LayoutCheck is attached.
+// Finds the text in a frame that overflows or overlaps. It is for tests, and costs nothing while no
+// LayoutCheck is attached.
 #pragma once
 
 #include "draw/canvas.h"
@@ -12,8 +12,8 @@ typedef struct {
 } LayoutLine;
 
 typedef struct {
-    // A line is at fault if it runs off its placard or the canvas, runs into another, or had to be shrunk
-    // below two thirds of its size.
+    // A line is a fault if it runs off its panel or the canvas, overlaps another, or had to be shrunk below
+    // two thirds of its size.
     int fault_count;
     char faults[2048]; // one a line, for as many as fit
 
@@ -25,11 +25,11 @@ typedef struct {
 
 // NULL ends it. canvas_begin empties the LayoutCheck, so read it after each frame.
 void layout_check_attach(Canvas *canvas, LayoutCheck *check);
-// Text set on this rectangle belongs within it, and earlier text under it is hidden.
+// Text drawn on this rectangle must fit within it. Earlier text under it counts as hidden.
 void layout_check_add_panel(Canvas *canvas, Rect rect);
 // Until it is given an empty rectangle, text belongs within this one as well.
 void layout_check_set_bounds(Canvas *canvas, Rect rect);
-// Text that has been drawn is out of sight, as behind a curtain.
+// Counts all text drawn so far as hidden, as by the curtain.
 void layout_check_forget_drawn(Canvas *canvas);
-// For text.c. `shrunk` is the share of its size that it was set at.
+// For text.c. `shrunk` is the share of the requested size at which it was drawn.
 void layout_check_add_line(Canvas *canvas, const char *text, size_t length, Rect box, float shrunk);

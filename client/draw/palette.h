@@ -31,7 +31,7 @@ typedef struct {
 #define COLOUR_DEPTHS RGB(0x17101C)
 #define COLOUR_WHITE RGB(0xFFFFFF)
 
-// `opacity` runs from 0 (unseen) to 1 (as it was).
+// `opacity` runs from 0 (invisible) to 1 (unchanged).
 static inline Colour colour_faded(Colour colour, float opacity)
 {
     colour.alpha = (uint8_t)((float)colour.alpha * clamp_float(opacity, 0, 1));

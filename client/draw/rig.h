@@ -1,11 +1,12 @@
-// A jointed puppet: a drawing, and the animations of art/rigs/NAME.json. docs/art.md gives the format.
+// A jointed sprite (2D skeletal animation): a drawing, and the animations of art/rigs/NAME.json. docs/art.md
+// gives the format.
 #pragma once
 
 #include "draw/canvas.h"
 
 typedef struct Rig Rig;
 
-// `largest_scale` is the largest that it will be drawn at. As with sprite_load, a fault sticks.
+// `largest_scale` is the largest that it will be drawn at. Errors are sticky, as with sprite_load.
 Rig *rig_load(Canvas *canvas, const char *name, float largest_scale, Error *error);
 // Before the canvas is destroyed.
 void rig_destroy(Rig *rig);
@@ -24,8 +25,8 @@ typedef struct {
     float scale, turn;
     bool flip;   // to face left
     Vec stretch; // x through 0 turns it edge-on
-    float fade;  // 1 is unseen
-    int creases; // 0 to 3
+    float fade;  // 1 is invisible
+    int creases; // 0 to 3: how damaged it looks
     float flash; // toward plain white
 } RigPlacement;
 

@@ -73,35 +73,35 @@ static Vec mitre_at(const Vec *points, int count, int i, bool closed)
 }
 
 // False if the shape is out of view. `real` needs room for one more point, which widens it by `margin`.
-static bool to_real(const Canvas *canvas, const Vec *points, int count, Vec *real, float margin)
+static bool to_device(const Canvas *canvas, const Vec *points, int count, Vec *device, float margin)
 {
     assert(count <= SHAPE_CORNERS_MAX);
     bool seen = false;
     for (int i = 0; i < count; i++)
-        real[i] = canvas_device_point(canvas, points[i]);
+        device[i] = canvas_device_point(canvas, points[i]);
     for (int side = -1; side <= 1 && count > 1 && !seen; side += 2) {
-        real[count] = vec_add(real[0], (Vec){margin * (float)side, margin * (float)side});
-        seen = canvas_is_visible(canvas, real, count + 1);
+        device[count] = vec_add(device[0], (Vec){margin * (float)side, margin * (float)side});
+        seen = canvas_is_visible(canvas, device, count + 1);
     }
     return seen;
 }
 
 static void stroke(Canvas *canvas, const Vec *points, int count, bool closed, float width, Colour colour)
 {
-    float real_width = width * canvas->scale;
-    Vec real[SHAPE_CORNERS_MAX + 1];
-    if (!to_real(canvas, points, count, real, real_width + 1))
+    float device_width = width * canvas->scale;
+    Vec device[SHAPE_CORNERS_MAX + 1];
+    if (!to_device(canvas, points, count, device, device_width + 1))
         return;
-    uint32_t paint = canvas_device_colour(canvas, colour_faded(colour, real_width));
-    float core = fmaxf(real_width - 1, 0) / 2;
+    uint32_t paint = canvas_device_colour(canvas, colour_faded(colour, device_width));
+    float core = fmaxf(device_width - 1, 0) / 2;
     const float offsets[] = {-core - 1, -core, core, core + 1};
     const uint32_t paints[] = {0, paint, paint, 0};
     Vec last[4];
     for (int i = 0; i < count + closed; i++) {
-        Vec mitre = mitre_at(real, count, i % count, closed);
+        Vec mitre = mitre_at(device, count, i % count, closed);
         Vec next[4];
         for (int rail = 0; rail < 4; rail++)
-            next[rail] = vec_add(real[i % count], vec_scaled(mitre, offsets[rail]));
+            next[rail] = vec_add(device[i % count], vec_scaled(mitre, offsets[rail]));
         for (int rail = 0; i > 0 && rail < 3; rail++)
             add_band(canvas, last[rail], next[rail], paints[rail], last[rail + 1], next[rail + 1],
                      paints[rail + 1]);
@@ -151,19 +151,19 @@ static void fill_by_ears(Canvas *canvas, Vec *corners, int count, float winding,
 
 static void fill(Canvas *canvas, const Vec *corners, int count, bool convex, Colour colour)
 {
-    Vec real[SHAPE_CORNERS_MAX + 1];
-    if (count < 3 || !to_real(canvas, corners, count, real, 1))
+    Vec device[SHAPE_CORNERS_MAX + 1];
+    if (count < 3 || !to_device(canvas, corners, count, device, 1))
         return;
     float area = 0;
     for (int i = 2; i < count; i++)
-        area += vec_cross(vec_sub(real[i - 1], real[0]), vec_sub(real[i], real[0]));
+        area += vec_cross(vec_sub(device[i - 1], device[0]), vec_sub(device[i], device[0]));
     float winding = area < 0 ? -1 : 1;
     Vec inner[SHAPE_CORNERS_MAX];
     Vec outer[SHAPE_CORNERS_MAX];
     for (int i = 0; i < count; i++) {
-        Vec outward = vec_scaled(mitre_at(real, count, i, true), winding / 2);
-        inner[i] = vec_sub(real[i], outward);
-        outer[i] = vec_add(real[i], outward);
+        Vec outward = vec_scaled(mitre_at(device, count, i, true), winding / 2);
+        inner[i] = vec_sub(device[i], outward);
+        outer[i] = vec_add(device[i], outward);
     }
     uint32_t paint = canvas_device_colour(canvas, colour);
     for (int i = 0; i < count; i++)
@@ -176,7 +176,7 @@ void shape_polygon(Canvas *canvas, const Vec *corners, int count, Colour colour)
     fill(canvas, corners, count, false, colour);
 }
 
-// Enough corners that no side strays a third of a real pixel from the curve.
+// Enough corners that no side strays a third of a device pixel from the curve.
 static int ellipse_corners(const Canvas *canvas, Vec centre, Vec radii, Vec *corners)
 {
     float radius = fmaxf(radii.x, radii.y) * canvas->scale;

@@ -1,94 +1,10 @@
 #include "draw/sprite.h"
 
-#include "base/paths.h"
 #include "draw/renderer/canvas_private.h"
-#include "draw/renderer/svg.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-enum { NAME_SIZE = 128, RASTER_SIDE_MAX = 8192, SHADOW_BLUR = 3 };
-
-// A file is read once, however many parts are cut from it.
-typedef struct {
-    char name[NAME_SIZE];
-    int users;
-    Svg svg;
-} Source;
-
-struct Sprite {
-    Sprite *next;
-    Source *source;
-    int group;
-    float oversample;
-    Vec size, anchor;
-    SpriteFilter *filter;
-    Image forms[FORM_COUNT]; // each made when first seen
-};
-
-static void source_release(Source *source)
-{
-    if (--source->users > 0)
-        return;
-    svg_free(&source->svg);
-    free(source);
-}
-
-static Source *source_acquire(const Canvas *canvas, const char *name, Error *error)
-{
-    for (const Sprite *sprite = canvas->sprites; sprite; sprite = sprite->next) {
-        if (!strcmp(sprite->source->name, name)) {
-            sprite->source->users++;
-            return sprite->source;
-        }
-    }
-    Source *source = calloc(1, sizeof *source);
-    if (!source) {
-        error_set(error, "art/%s: no memory to read it", name);
-        return NULL;
-    }
-    source->users = 1;
-    SDL_strlcpy(source->name, name, sizeof source->name);
-    if (svg_load(path_shipped(path_format("art/%s", name).text).text, &source->svg, error))
-        return source;
-    source_release(source);
-    return NULL;
-}
-
-static Sprite *sprite_find_or_add(Canvas *canvas, Source *source, int group, float detail)
-{
-    for (Sprite *sprite = canvas->sprites; sprite; sprite = sprite->next)
-        if (sprite->source == source && sprite->group == group && sprite->oversample == detail)
-            return sprite;
-    Sprite *sprite = malloc(sizeof *sprite);
-    if (!sprite)
-        return NULL;
-    const Svg *svg = &source->svg;
-    *sprite = (Sprite){.next = canvas->sprites,
-                       .source = source,
-                       .group = group,
-                       .oversample = detail,
-                       .size = svg->size,
-                       .anchor = group < 0 ? svg->anchor : svg->groups[group].anchor};
-    source->users++;
-    canvas->sprites = sprite;
-    return sprite;
-}
 
 Sprite *sprite_load_group(Canvas *canvas, const char *name, const char *group, float detail, Error *error)
 {
-    Source *source = error->text[0] ? NULL : source_acquire(canvas, name, error);
-    if (!source)
-        return NULL;
-    int index = group ? svg_find_group(&source->svg, group) : -1;
-    Sprite *sprite =
-        group && index < 0 ? NULL : sprite_find_or_add(canvas, source, index, detail > 0 ? detail : 1);
-    if (group && index < 0)
-        error_set(error, "art/%s: there is no top-level group \"%s\"", name, group);
-    else if (!sprite)
-        error_set(error, "art/%s: no memory to hold it", name);
-    source_release(source);
-    return sprite;
+    return sprite_cache_load(&canvas->sprites, name, group, detail, error);
 }
 
 Sprite *sprite_load(Canvas *canvas, const char *name, Error *error)
@@ -96,27 +12,9 @@ Sprite *sprite_load(Canvas *canvas, const char *name, Error *error)
     return sprite_load_group(canvas, name, NULL, 1, error);
 }
 
-void sprite_list_free_pixels(Sprite *first)
+void sprite_set_filter(Sprite *sprite, SpriteFilter *filter)
 {
-    for (Sprite *sprite = first; sprite; sprite = sprite->next)
-        for (int form = 0; form < FORM_COUNT; form++)
-            image_free(&sprite->forms[form]);
-}
-
-void sprite_list_destroy(Sprite *first)
-{
-    sprite_list_free_pixels(first);
-    while (first) {
-        Sprite *next = first->next;
-        source_release(first->source);
-        free(first);
-        first = next;
-    }
-}
-
-void sprite_set_filter(Sprite *sprite, SpriteFilter *retouch)
-{
-    sprite->filter = retouch;
+    sprite->filter = filter;
 }
 
 Vec sprite_size(const Sprite *sprite)
@@ -129,55 +27,29 @@ Vec sprite_anchor(const Sprite *sprite)
     return sprite->anchor;
 }
 
-// Rounded up, so that copies laid side by side never leave a gap.
-static Vec raster_size(const Canvas *canvas, const Sprite *sprite)
-{
-    Vec size = vec_scaled(sprite->size, canvas->raster_scale * sprite->oversample);
-    return (Vec){clamp_float(ceilf(size.x - 0.01F), 1, RASTER_SIDE_MAX),
-                 clamp_float(ceilf(size.y - 0.01F), 1, RASTER_SIDE_MAX)};
-}
-
-static Image *image_of(const Canvas *canvas, Sprite *sprite, SpriteForm form)
-{
-    Image *plain = &sprite->forms[FORM_PLAIN];
-    if (!plain->rasterised) {
-        Vec size = raster_size(canvas, sprite);
-        SDL_Surface *drawn = svg_rasterise(&sprite->source->svg, sprite->group, (int)size.x, (int)size.y);
-        SDL_Surface *pixels = drawn ? SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-        SDL_FreeSurface(drawn);
-        if (pixels && sprite->filter)
-            sprite->filter(pixels, canvas->raster_scale * sprite->oversample);
-        *plain = image_from_surface(pixels);
-    }
-    int blur = form == FORM_SHADOW ? (int)ceilf(SHADOW_BLUR * canvas->raster_scale * sprite->oversample) : 0;
-    if (!sprite->forms[form].rasterised)
-        sprite->forms[form] = image_silhouette(plain, blur);
-    return &sprite->forms[form];
-}
-
 void sprite_preload(Canvas *canvas, Sprite *sprite, SpriteForm form)
 {
-    image_of(canvas, sprite, form);
+    sprite_cache_image(sprite, canvas->raster_scale, form);
 }
 
 void sprite_draw_affine(Canvas *canvas, Sprite *sprite, Affine to_stage, Colour tint, SpriteForm form)
 {
-    Vec raster = raster_size(canvas, sprite);
+    Vec raster = sprite_raster_size(sprite, canvas->raster_scale);
     Vec per_pixel = {sprite->size.x * canvas->scale / raster.x, sprite->size.y * canvas->scale / raster.y};
-    // The rounding of the raster's size is not worth a blurring.
+    // Ignore the rounding of the raster's size, since resampling would blur it.
     if (sprite->oversample == 1 && canvas->scale == canvas->raster_scale &&
         fmaxf(raster.x, raster.y) < RASTER_SIDE_MAX)
         per_pixel = (Vec){1, 1};
-    Affine to_real = {vec_scaled(to_stage.across, per_pixel.x), vec_scaled(to_stage.down, per_pixel.y),
-                      canvas_device_point(canvas, to_stage.origin)};
+    Affine to_device = {vec_scaled(to_stage.across, per_pixel.x), vec_scaled(to_stage.down, per_pixel.y),
+                        canvas_device_point(canvas, to_stage.origin)};
     if (!sprite->forms[form].rasterised) {
-        Vec box[] = {to_real.origin, affine_point(to_real, (Vec){raster.x, 0}),
-                     affine_point(to_real, (Vec){0, raster.y}), affine_point(to_real, raster)};
+        Vec box[] = {to_device.origin, affine_point(to_device, (Vec){raster.x, 0}),
+                     affine_point(to_device, (Vec){0, raster.y}), affine_point(to_device, raster)};
         if (!canvas_is_visible(canvas, box, 4))
             return;
     }
-    canvas_add_image(canvas, image_of(canvas, sprite, form), to_real, canvas_device_colour(canvas, tint),
-                     sprite->oversample == 1);
+    canvas_add_image(canvas, sprite_cache_image(sprite, canvas->raster_scale, form), to_device,
+                     canvas_device_colour(canvas, tint), sprite->oversample == 1);
 }
 
 static float one_if_unset(float value)
@@ -213,7 +85,7 @@ void sprite_draw_shadow(Canvas *canvas, Sprite *sprite, Placement placement, Vec
     sprite_draw(canvas, sprite, placement);
 }
 
-// One axis of a piece: where it starts and ends in the image, and in real pixels.
+// One axis of a piece: where it starts and ends in the image, and in device pixels.
 typedef struct {
     float from[2], to[2];
 } Extent;
@@ -243,10 +115,12 @@ void sprite_draw_region(Canvas *canvas, Sprite *sprite, Rect from, Rect to, Colo
 {
     Vec box[] = {vec_rounded(canvas_device_point(canvas, (Vec){to.x, to.y})),
                  vec_rounded(canvas_device_point(canvas, (Vec){to.x + to.width, to.y + to.height}))};
-    Image *image = canvas_is_visible(canvas, box, 2) ? image_of(canvas, sprite, FORM_PLAIN) : NULL;
+    Image *image = canvas_is_visible(canvas, box, 2)
+                       ? sprite_cache_image(sprite, canvas->raster_scale, FORM_PLAIN)
+                       : NULL;
     if (!image || !image->pixels)
         return;
-    Vec raster = raster_size(canvas, sprite);
+    Vec raster = sprite_raster_size(sprite, canvas->raster_scale);
     Vec per_unit = {raster.x / sprite->size.x, raster.y / sprite->size.y};
     Vec start = {from.x * per_unit.x - (float)image->left, from.y * per_unit.y - (float)image->top};
     Extent x = {{start.x, start.x + from.width * per_unit.x}, {box[0].x, box[1].x}};

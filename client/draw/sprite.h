@@ -1,6 +1,6 @@
-// Drawings, rasterised for the real pixel size. They belong to the canvas, and last as long as it does.
-// One that is drawn unturned at its own size (mirrored or not) lands on whole pixels, and costs about a
-// fifth as much without a GPU: keep large scenery so. Whatever is out of view costs next to nothing.
+// Sprites: SVG drawings, rasterised at the device's resolution. The canvas owns them.
+// One that is drawn unrotated at its own size (mirrored or not) lands on whole pixels, and costs about a
+// fifth as much without a GPU, so draw large scenery that way. Sprites out of view are culled.
 #pragma once
 
 #include "draw/canvas.h"
@@ -8,19 +8,19 @@
 typedef struct Sprite Sprite;
 
 // `name` is an SVG file under the shipped art/, such as "sets/sun.svg". Loading twice gives the same Sprite.
-// As with Fields, a fault sticks: `error->text` must start empty, and once it is not, these return NULL.
-// So load a list, and check once.
+// Errors are sticky: `error->text` must start empty, and once it is not, these return NULL. So load a list,
+// and check once.
 Sprite *sprite_load(Canvas *canvas, const char *name, Error *error);
 // `group` is the id of one top-level <g> (drawn even if display="none"), or NULL for everything.
 // `detail` is the largest scale at which it stays sharp: 1 for what is drawn unturned at its own size,
 // 2 for what turns or moves slowly.
 Sprite *sprite_load_group(Canvas *canvas, const char *name, const char *group, float detail, Error *error);
 
-// Works on a drawing's pixels each time they are made, as to bake in grain. They are the file's whole box in
+// Changes a sprite's pixels each time it is rasterised, as to add grain. They cover the file's whole box in
 // ARGB8888, not premultiplied, with `scale` of them to a stage pixel.
 typedef void SpriteFilter(SDL_Surface *pixels, float scale);
 // Call it before the Sprite is first drawn.
-void sprite_set_filter(Sprite *sprite, SpriteFilter *retouch);
+void sprite_set_filter(Sprite *sprite, SpriteFilter *filter);
 
 // The file's width and height.
 Vec sprite_size(const Sprite *sprite);
@@ -34,7 +34,7 @@ typedef enum {
     FORM_COUNT
 } SpriteForm;
 
-// Pixels are made when first seen. This makes them now, to spare a frame in play the wait.
+// A sprite is rasterised when first visible. This does it now, so that no frame of play has to.
 void sprite_preload(Canvas *canvas, Sprite *sprite, SpriteForm form);
 
 // Members left at zero change nothing.
@@ -45,7 +45,7 @@ typedef struct {
     Vec stretch; // each way, on top of `scale`
     bool flip;   // left for right
     Colour tint; // multiplies
-    float fade;  // 1 is unseen
+    float fade;  // 1 is invisible
     SpriteForm form;
 } Placement;
 

@@ -3,26 +3,27 @@
 #include "draw/actors/actor_renderer.h"
 #include "draw/layout_check.h"
 #include "draw/scenery/audience.h"
-#include "draw/scenery/contrast.h"
 #include "draw/scenery/curtains.h"
-#include "draw/scenery/furniture.h"
+#include "draw/scenery/high_contrast.h"
 #include "draw/scenery/lighting.h"
 #include "draw/scenery/objects.h"
 #include "draw/scenery/parallax.h"
 #include "draw/scenery/scenery_cache.h"
 #include "draw/scenery/tiles.h"
+#include "sim/actor.h"
+#include "sim/tansy.h"
 
 #include <stdlib.h>
 
 #define LONGEST_STEP_SECONDS 0.1F
 #define VEIL_SECONDS 0.3F
-#define DEEPEST_HOUSE 44.0F
+#define AUDIENCE_SINK_MAX 44.0F
 #define DEFAULT_SET "orchard"
 
-// How far the frame has made room for a climb.
+// How far the curtains and the audience have moved aside, to show more of a climb.
 typedef struct {
-    float drawn_back, house_sunk;
-} RoomSetup;
+    float opened, audience_sunk;
+} Proscenium;
 
 struct StageRenderer {
     Canvas *canvas;
@@ -32,13 +33,13 @@ struct StageRenderer {
     VisualOptions options;
     const Level *loaded_level; // only compared: it may be gone
     uint64_t loaded_hash;
-    const Level *rasterised_level; // whose pixels have been made
+    const Level *rasterised_level; // whose sprites have been preloaded
     bool has_shown_a_stage;
-    Set current_set; // a copy, since the stock's may be replaced
+    Set current_set; // a copy, since the cache's may be replaced
 
     double seconds;
     Audience audience;
-    RoomSetup opening, wanted_opening;
+    Proscenium proscenium, wanted_proscenium;
     float veils_open;
     bool in_veil;
     Nudge nudges[NUDGE_CAP];
@@ -49,7 +50,7 @@ StageRenderer *stage_renderer_create(Canvas *canvas, Error *error)
 {
     StageRenderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) {
-        error_set(error, "no memory for the theatre");
+        error_set(error, "no memory for the stage renderer");
         return NULL;
     }
     renderer->canvas = canvas;
@@ -96,16 +97,17 @@ static void advance_clock(StageRenderer *renderer, double seconds)
 {
     float step = clamp_float((float)(seconds - renderer->seconds), 0, LONGEST_STEP_SECONDS);
     float lag = expf(-7 * step);
-    RoomSetup *setup = &renderer->opening;
+    Proscenium *proscenium = &renderer->proscenium;
     renderer->seconds = seconds;
     audience_advance(&renderer->audience, step);
-    setup->drawn_back = mix_float(renderer->wanted_opening.drawn_back, setup->drawn_back, lag);
-    setup->house_sunk = mix_float(renderer->wanted_opening.house_sunk, setup->house_sunk, lag);
+    proscenium->opened = mix_float(renderer->wanted_proscenium.opened, proscenium->opened, lag);
+    proscenium->audience_sunk =
+        mix_float(renderer->wanted_proscenium.audience_sunk, proscenium->audience_sunk, lag);
     renderer->veils_open =
         clamp_float(renderer->veils_open + (renderer->in_veil ? step : -step) / VEIL_SECONDS, 0, 1);
 }
 
-static StageView bare_sight(const StageRenderer *renderer)
+static StageView empty_view(const StageRenderer *renderer)
 {
     return (StageView){.canvas = renderer->canvas,
                        .props = &renderer->props,
@@ -117,20 +119,20 @@ static StageView bare_sight(const StageRenderer *renderer)
                        .nudges = renderer->nudges};
 }
 
-static StageView stage_sight(const StageRenderer *renderer, const Frame *frame, Vec corner)
+static StageView view_of_frame(const StageRenderer *renderer, const Frame *frame, Vec corner)
 {
     Rect room = rect_of_box(frame->rules.level->rooms[frame->tableau.room].box);
-    StageView sight = bare_sight(renderer);
-    sight.frame = frame;
-    sight.level = frame->rules.level;
-    sight.camera.x = corner.x;
-    sight.camera.y = corner.y;
-    sight.home = (Vec){room.x, room.y + room.height - CANVAS_HEIGHT};
-    sight.floor_y = tile_edge(tile_at(room.y + room.height - FLOOR_DEPTH));
-    return sight;
+    StageView view = empty_view(renderer);
+    view.frame = frame;
+    view.level = frame->rules.level;
+    view.camera.x = corner.x;
+    view.camera.y = corner.y;
+    view.home = (Vec){room.x, room.y + room.height - CANVAS_HEIGHT};
+    view.floor_y = tile_edge(tile_at(room.y + room.height - FLOOR_DEPTH));
+    return view;
 }
 
-static bool take_set(StageRenderer *renderer, const char *name, Error *error)
+static bool select_set(StageRenderer *renderer, const char *name, Error *error)
 {
     const Set *set = scenery_cache_find_set(&renderer->scenery, renderer->canvas, name, error);
     if (set)
@@ -138,14 +140,14 @@ static bool take_set(StageRenderer *renderer, const char *name, Error *error)
     return set != NULL;
 }
 
-static bool take_stage(StageRenderer *renderer, const Frame *frame, Error *error)
+static bool prepare_frame(StageRenderer *renderer, const Frame *frame, Error *error)
 {
     const Level *level = frame->rules.level;
-    bool stocked = level == renderer->loaded_level && level->hash == renderer->loaded_hash;
-    if (!stocked && !stage_renderer_load_level(renderer, level, error))
+    bool loaded = level == renderer->loaded_level && level->hash == renderer->loaded_hash;
+    if (!loaded && !stage_renderer_load_level(renderer, level, error))
         return false;
     if (renderer->rasterised_level != level) {
-        // The last stage's pixels would otherwise pile up through a show.
+        // Otherwise the atlas would keep the sprites of every earlier stage.
         if (renderer->has_shown_a_stage)
             canvas_clear_cache(renderer->canvas);
         renderer->has_shown_a_stage = true;
@@ -157,7 +159,7 @@ static bool take_stage(StageRenderer *renderer, const Frame *frame, Error *error
     }
     actor_renderer_set_options(renderer->actors, &renderer->options);
     actor_renderer_advance(renderer->actors, frame);
-    return take_set(renderer, level->rooms[frame->tableau.room].set, error);
+    return select_set(renderer, level->rooms[frame->tableau.room].set, error);
 }
 
 static bool is_in_veil(const Frame *frame)
@@ -171,7 +173,7 @@ static bool is_in_veil(const Frame *frame)
     return false;
 }
 
-static void watch(StageRenderer *renderer, const Frame *frame)
+static void react_to_frame(StageRenderer *renderer, const Frame *frame)
 {
     audience_react(&renderer->audience, frame);
     renderer->in_veil = is_in_veil(frame);
@@ -181,120 +183,114 @@ static void watch(StageRenderer *renderer, const Frame *frame)
                 (Nudge){{(float)event->x, (float)event->y}, renderer->seconds};
 }
 
-// All that is before the flats and behind the dark.
-static void draw_stage(StageRenderer *renderer, const StageView *sight)
+// Everything in front of the parallax layers and behind the darkness.
+static void draw_stage(StageRenderer *renderer, const StageView *view)
 {
-    bool plain = renderer->options.high_contrast && !sight->is_overview;
-    tiles_draw_depths(sight);
+    bool plain = renderer->options.high_contrast && !view->is_overview;
+    tiles_draw_depths(view);
     if (!plain)
-        scenery_cache_draw_dressing(&renderer->scenery, sight);
-    tiles_draw_ropes(sight);
-    objects_draw(sight, DRAW_LAYER_BEHIND);
-    tiles_draw_solid(sight, renderer->veils_open);
-    tiles_draw_boards_and_crates(sight);
-    objects_draw(sight, DRAW_LAYER_FLOOR);
-    objects_draw(sight, DRAW_LAYER_STANDING);
-    objects_draw(sight, DRAW_LAYER_LOOSE);
-    tiles_draw_veils(sight, renderer->veils_open);
+        scenery_cache_draw_dressing(&renderer->scenery, view);
+    tiles_draw_ropes(view);
+    objects_draw(view, DRAW_LAYER_BEHIND);
+    tiles_draw_solid(view, renderer->veils_open);
+    tiles_draw_boards_and_crates(view);
+    objects_draw(view, DRAW_LAYER_FLOOR);
+    objects_draw(view, DRAW_LAYER_STANDING);
+    objects_draw(view, DRAW_LAYER_LOOSE);
+    tiles_draw_veils(view, renderer->veils_open);
     if (plain)
-        contrast_draw_floors(sight, renderer->in_veil);
-    actor_renderer_draw_bodies(renderer->actors, sight->frame);
-    tiles_draw_drops(sight);
+        high_contrast_draw_floors(view, renderer->in_veil);
+    actor_renderer_draw_bodies(renderer->actors, view->frame);
+    tiles_draw_drops(view);
 }
 
-static void draw_proscenium(StageRenderer *renderer, const StageView *sight)
+static void draw_proscenium(StageRenderer *renderer, const StageView *view)
 {
-    curtains_draw_sides(sight, renderer->opening.drawn_back);
-    audience_draw(&renderer->audience, sight, renderer->opening.house_sunk);
-    if (sight->frame)
-        actor_renderer_draw_foreground(renderer->actors, sight->frame);
-    curtains_draw_valance(sight, renderer->opening.drawn_back);
+    curtains_draw_sides(view, renderer->proscenium.opened);
+    audience_draw(&renderer->audience, view, renderer->proscenium.audience_sunk);
+    if (view->frame)
+        actor_renderer_draw_foreground(renderer->actors, view->frame);
+    curtains_draw_valance(view, renderer->proscenium.opened);
 }
 
-// Nothing need be drawn behind the stalls or the top of the valance.
-static Rect unmasked(RoomSetup setup)
+// Nothing need be drawn behind the audience or the top of the valance.
+static Rect uncovered_area(Proscenium proscenium)
 {
-    float top = VALANCE_DEPTH - VALANCE_LIFT * setup.drawn_back - 2;
-    return (Rect){0, top, CANVAS_WIDTH, AUDIENCE_Y + setup.house_sunk + 2 - top};
+    float top = VALANCE_DEPTH - VALANCE_LIFT * proscenium.opened - 2;
+    return (Rect){0, top, CANVAS_WIDTH, AUDIENCE_Y + proscenium.audience_sunk + 2 - top};
 }
 
 bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double seconds, Error *error)
 {
-    if (!take_stage(renderer, frame, error))
+    if (!prepare_frame(renderer, frame, error))
         return false;
     advance_clock(renderer, seconds);
-    watch(renderer, frame);
+    react_to_frame(renderer, frame);
     Canvas *canvas = renderer->canvas;
-    StageView sight = stage_sight(
+    StageView view = view_of_frame(
         renderer, frame, vec_add(vec_of_point(frame->tableau.view), actor_renderer_shake(renderer->actors)));
-    Vec camera = {-sight.camera.x, -sight.camera.y};
-    bool dark = sight.level->rooms[frame->tableau.room].dark;
-    float risen = sight.home.y - fixed_to_float(frame->tableau.view.y);
-    renderer->wanted_opening = (RoomSetup){sight.set->thin_frame, clamp_float(risen, 0, DEEPEST_HOUSE)};
 
-    Vec before = canvas_shift(canvas, camera);
-    Rect clip = canvas_clip(canvas, unmasked(renderer->opening));
+    bool dark = view.level->rooms[frame->tableau.room].dark;
+    float risen = view.home.y - fixed_to_float(frame->tableau.view.y);
+    renderer->wanted_proscenium =
+        (Proscenium){view.set->thin_frame, clamp_float(risen, 0, AUDIENCE_SINK_MAX)};
+
+    Vec before = canvas_shift(canvas, (Vec){-view.camera.x, -view.camera.y});
+    Rect clip = canvas_clip(canvas, uncovered_area(renderer->proscenium));
     if (renderer->options.high_contrast)
-        contrast_draw_cloth(&sight);
+        high_contrast_draw_backdrop(&view);
     else
-        parallax_draw(&sight);
+        parallax_draw(&view);
     if (dark)
-        lighting_draw_spotlight(&sight);
+        lighting_draw_spotlight(&view);
     else if (!renderer->options.high_contrast)
-        lighting_draw_on_backdrop(&sight);
-    draw_stage(renderer, &sight);
+        lighting_draw_on_backdrop(&view);
+    draw_stage(renderer, &view);
     if (dark)
-        lighting_draw_darkness(&sight);
-    tiles_draw_dangers(&sight);
-    objects_draw(&sight, DRAW_LAYER_FRONT);
-    lighting_draw_footlights(&sight);
+        lighting_draw_darkness(&view);
+    tiles_draw_dangers(&view);
+    objects_draw(&view, DRAW_LAYER_FRONT);
+    lighting_draw_footlights(&view);
     canvas_clip(canvas, clip);
-    draw_proscenium(renderer, &sight);
+    draw_proscenium(renderer, &view);
     canvas_shift(canvas, before);
     return true;
 }
 
-void stage_renderer_draw_hit_boxes(StageRenderer *renderer, const Frame *frame)
-{
-    Vec before = canvas_shift(renderer->canvas, vec_scaled(vec_of_point(frame->tableau.view), -1));
-    actor_renderer_draw_hit_boxes(renderer->actors, frame);
-    canvas_shift(renderer->canvas, before);
-}
-
 bool stage_renderer_draw_overview(StageRenderer *renderer, const Frame *frame, Error *error)
 {
-    if (!take_stage(renderer, frame, error))
+    if (!prepare_frame(renderer, frame, error))
         return false;
-    StageView sight = stage_sight(renderer, frame, vec_of_point(frame->tableau.view));
-    sight.is_overview = true;
-    Vec before = canvas_shift(renderer->canvas, (Vec){-sight.camera.x, -sight.camera.y});
-    parallax_draw(&sight);
-    draw_stage(renderer, &sight);
-    tiles_draw_dangers(&sight);
-    objects_draw(&sight, DRAW_LAYER_FRONT);
+    StageView view = view_of_frame(renderer, frame, vec_of_point(frame->tableau.view));
+    view.is_overview = true;
+    Vec before = canvas_shift(renderer->canvas, (Vec){-view.camera.x, -view.camera.y});
+    parallax_draw(&view);
+    draw_stage(renderer, &view);
+    tiles_draw_dangers(&view);
+    objects_draw(&view, DRAW_LAYER_FRONT);
     canvas_shift(renderer->canvas, before);
     return true;
 }
 
 bool stage_renderer_draw_set(StageRenderer *renderer, const char *set, double seconds, Error *error)
 {
-    if (!take_set(renderer, set, error))
+    if (!select_set(renderer, set, error))
         return false;
     advance_clock(renderer, seconds);
-    renderer->wanted_opening = (RoomSetup){0};
-    StageView sight = bare_sight(renderer);
-    parallax_draw(&sight);
-    lighting_draw_on_backdrop(&sight);
-    tiles_draw_solid(&sight, 0);
+    renderer->wanted_proscenium = (Proscenium){0};
+    StageView view = empty_view(renderer);
+    parallax_draw(&view);
+    lighting_draw_on_backdrop(&view);
+    tiles_draw_solid(&view, 0);
     return true;
 }
 
 void stage_renderer_draw_foreground(StageRenderer *renderer, double seconds)
 {
     advance_clock(renderer, seconds);
-    StageView sight = bare_sight(renderer);
-    lighting_draw_footlights(&sight);
-    draw_proscenium(renderer, &sight);
+    StageView view = empty_view(renderer);
+    lighting_draw_footlights(&view);
+    draw_proscenium(renderer, &view);
 }
 
 void stage_renderer_draw_curtain(StageRenderer *renderer, float lowered, double seconds)
@@ -303,14 +299,55 @@ void stage_renderer_draw_curtain(StageRenderer *renderer, float lowered, double 
         return;
     advance_clock(renderer, seconds);
     if (lowered >= 1)
-        renderer->wanted_opening = (RoomSetup){0};
-    StageView sight = bare_sight(renderer);
+        renderer->wanted_proscenium = (Proscenium){0};
+    StageView view = empty_view(renderer);
     layout_check_forget_drawn(renderer->canvas);
-    curtains_draw_drop(&sight, fminf(lowered, 1), AUDIENCE_Y + 8 + renderer->opening.house_sunk);
-    draw_proscenium(renderer, &sight);
+    curtains_draw_drop(&view, fminf(lowered, 1), AUDIENCE_Y + 8 + renderer->proscenium.audience_sunk);
+    draw_proscenium(renderer, &view);
 }
 
 void stage_renderer_excite_audience(StageRenderer *renderer, AudienceMood mood, float strength)
 {
     audience_excite(&renderer->audience, mood, strength);
+}
+
+// ---- Hit boxes, for development ----
+
+#define HURTS_COLOUR RGB(0xE01030)
+#define HARMLESS_COLOUR RGB(0x707070)
+#define TANSY_COLOUR RGB(0x1050F0)
+#define ATTACK_COLOUR RGB(0x00A060)
+
+static void draw_hit_box(Canvas *canvas, Box box, Colour colour)
+{
+    Rect rect = rect_of_box(box);
+    shape_rect(canvas, rect, colour_faded(colour, 0.2F));
+    shape_frame(canvas, rect, 1.5F, colour);
+}
+
+static void draw_hit_boxes(Canvas *canvas, const Frame *frame)
+{
+    const Rules *rules = &frame->rules;
+    const Tableau *tableau = &frame->tableau;
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+        if (actor_active(actor))
+            draw_hit_box(canvas, actor_box(rules, actor),
+                         actor_pose_touches(actor_type(rules, actor), actor->pose) ? HURTS_COLOUR
+                                                                                   : HARMLESS_COLOUR);
+    draw_hit_box(canvas, tansy_box(rules, &tableau->tansy), TANSY_COLOUR);
+    Box attack;
+    if (tansy_blow_box(rules, tableau, &attack))
+        draw_hit_box(canvas, attack, ATTACK_COLOUR);
+    const Shot *shot = &tableau->tansy.shot;
+    Fixed half = rules->tuning->sling.size / 2;
+    if (tableau->tick < shot->until)
+        draw_hit_box(canvas, box_grown((Box){shot->at.x, shot->at.y, shot->at.x, shot->at.y}, half, half),
+                     ATTACK_COLOUR);
+}
+
+void stage_renderer_draw_hit_boxes(StageRenderer *renderer, const Frame *frame)
+{
+    Vec before = canvas_shift(renderer->canvas, vec_scaled(vec_of_point(frame->tableau.view), -1));
+    draw_hit_boxes(renderer->canvas, frame);
+    canvas_shift(renderer->canvas, before);
 }

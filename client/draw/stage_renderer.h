@@ -1,5 +1,4 @@
-// The whole toy theatre: scenery, ground, machinery, the cast, the light, the frame and the house.
-// Every `seconds` is the same steady clock, which need not stop in a pause.
+// Draws a frame of play: scenery, tiles, objects, actors, lighting, curtains and audience.
 #pragma once
 
 #include "client/net/frame.h"
@@ -20,22 +19,21 @@ VisualOptions *stage_renderer_options(StageRenderer *renderer);
 // has one.
 void stage_renderer_set_ghost(StageRenderer *renderer, const Frame *ghost);
 
-// Loads a stage's sets and dressing. stage_renderer_draw does so itself on meeting a new stage;
-// call it after canvas_clear_cache too, and the next frame makes what play will need.
+// Loads a stage's sets and dressing. stage_renderer_draw does so itself for a new stage.
+// Call it after canvas_clear_cache too, so that the next frame rasterises everything in advance.
 bool stage_renderer_load_level(StageRenderer *renderer, const Level *level, Error *error);
-// Covers the canvas with one moment of play, all but the HUD. It fails only as stage_renderer_load_level
-// does.
+// Draws everything but the HUD. It fails only as stage_renderer_load_level does.
 bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double seconds, Error *error);
-// The same with no frame, darkness or parallax, so that neighbouring views join into one picture.
+// The same with no curtains, darkness or parallax, so that neighbouring views join into one picture.
 bool stage_renderer_draw_overview(StageRenderer *renderer, const Frame *frame, Error *error);
 // The sim's hit boxes, over a frame just drawn.
 void stage_renderer_draw_hit_boxes(StageRenderer *renderer, const Frame *frame);
 
-// For a scripted scene: an empty set with its floor at y=560; then, over whatever stands on it,
-// the footlights, the curtains and the house.
+// For a scripted scene: an empty set with its floor at y=560; then, over whatever stands on it, the
+// footlights, the curtains and the audience.
 bool stage_renderer_draw_set(StageRenderer *renderer, const char *set, double seconds, Error *error);
 void stage_renderer_draw_foreground(StageRenderer *renderer, double seconds);
-// The drop curtain, from 0 (flown out) to 1 (it covers the canvas), with the valance and the house before it.
+// The drop curtain, from 0 (raised) to 1 (it covers the canvas), behind the valance and the audience.
 void stage_renderer_draw_curtain(StageRenderer *renderer, float lowered, double seconds);
-// The house answers a Frame's events by itself. This stirs it at other times; `strength` is up to 1.
+// The audience reacts to a Frame's events by itself. This is for other times; `strength` is up to 1.
 void stage_renderer_excite_audience(StageRenderer *renderer, AudienceMood mood, float strength);

@@ -1,5 +1,6 @@
-// Setting UTF-8 in the game's type, kerned but not shaped.
-// A letter that a face lacks comes from another; bad bytes show as U+FFFD.
+// Draws UTF-8 text, kerned but not shaped.
+// A character that a face lacks comes from another shipped font, or else from a system font. Invalid bytes
+// show as U+FFFD.
 #pragma once
 
 #include "draw/canvas.h"
@@ -30,7 +31,7 @@ typedef struct {
 // Larger text grows the small sizes by a quarter; headings, and whatever is zoomed, stay as they are.
 void text_set_large(Canvas *canvas, bool large);
 bool text_is_large(const Canvas *canvas);
-// What a size is really set at.
+// The size after that growth.
 float text_size(const Canvas *canvas, float size);
 
 // One line. `at` is on its baseline, at the left, middle or right. Returns its width.

@@ -7,39 +7,42 @@
 #include <string.h>
 
 // The shipped stages name the keys outright, and cannot change without changing their hashes.
-static const char *with_key_blanks(const VisualOptions *options, const char *english)
+static const char *with_placeholders(const VisualOptions *options, const char *english)
 {
     static const struct {
-        const char *written, *meant, *toggled;
-    } LESSONS[] = {
-        {"Arrows: run", .meant = TR_LATER("{run}: run")},
-        {"Up: jump", .meant = TR_LATER("{jump}: jump")},
-        {"Hold Up: jump higher", .meant = TR_LATER("Hold {jump}: jump higher")},
-        {"Space: swing", .meant = TR_LATER("{attack}: swing")},
-        {"2: sling\n1: parasol", .meant = TR_LATER("{sling}: sling\n{parasol}: parasol")},
+        const char *written, *with_keys, *toggled;
+    } TUTORIAL_SIGNS[] = {
+        {"Arrows: run", .with_keys = TR_LATER("{run}: run")},
+        {"Up: jump", .with_keys = TR_LATER("{jump}: jump")},
+        {"Hold Up: jump higher", .with_keys = TR_LATER("Hold {jump}: jump higher")},
+        {"Space: swing", .with_keys = TR_LATER("{attack}: swing")},
+        {"2: sling\n1: parasol", .with_keys = TR_LATER("{sling}: sling\n{parasol}: parasol")},
         {"Keep Up held: glide", TR_LATER("Keep {jump} held: glide"),
          TR_LATER("In the air,\n{jump} again: glide")},
-        {"Down + Up: drop through", .meant = TR_LATER("{duck} + {jump}: drop through")},
-        {"In the air,\nDown + Space: bounce", .meant = TR_LATER("In the air,\n{duck} + {attack}: bounce")},
+        {"Down + Up: drop through", .with_keys = TR_LATER("{duck} + {jump}: drop through")},
+        {"In the air,\nDown + Space: bounce",
+         .with_keys = TR_LATER("In the air,\n{duck} + {attack}: bounce")},
     };
-    for (int i = 0; i < COUNT_OF(LESSONS); i++)
-        if (strcmp(LESSONS[i].written, english) == 0)
-            return options->glide_toggles && LESSONS[i].toggled ? LESSONS[i].toggled : LESSONS[i].meant;
+    for (int i = 0; i < COUNT_OF(TUTORIAL_SIGNS); i++)
+        if (strcmp(TUTORIAL_SIGNS[i].written, english) == 0)
+            return options->glide_toggles && TUTORIAL_SIGNS[i].toggled ? TUTORIAL_SIGNS[i].toggled
+                                                                       : TUTORIAL_SIGNS[i].with_keys;
     return english;
 }
 
 SignText sign_text_localise(const VisualOptions *options, const char *english)
 {
     static const struct {
-        const char *blank, *shipped;
+        const char *placeholder, *shipped;
     } KEYS[SIGN_KEY_COUNT] = {{"{run}", "◀ ▶"},   {"{jump}", "▲"},    {"{duck}", "▼"}, {"{attack}", "Space"},
                               {"{use}", "Enter"}, {"{parasol}", "1"}, {"{sling}", "2"}};
-    const char *rest = TR(with_key_blanks(options, english));
+    const char *rest = TR(with_placeholders(options, english));
     char filled[sizeof(SignText) + sizeof options->keys[0]];
     size_t used = 0;
     while (*rest && used < sizeof(SignText)) {
         int key = 0;
-        while (key < SIGN_KEY_COUNT && strncmp(rest, KEYS[key].blank, strlen(KEYS[key].blank)) != 0)
+        while (key < SIGN_KEY_COUNT &&
+               strncmp(rest, KEYS[key].placeholder, strlen(KEYS[key].placeholder)) != 0)
             key++;
         if (key == SIGN_KEY_COUNT) {
             filled[used++] = *rest++;
@@ -48,10 +51,10 @@ SignText sign_text_localise(const VisualOptions *options, const char *english)
         used +=
             SDL_utf8strlcpy(filled + used, options->keys[key][0] ? options->keys[key] : TR(KEYS[key].shipped),
                             sizeof options->keys[0]);
-        rest += strlen(KEYS[key].blank);
+        rest += strlen(KEYS[key].placeholder);
     }
     filled[used] = '\0';
-    SignText lettering;
-    SDL_utf8strlcpy(lettering.text, filled, sizeof lettering.text);
-    return lettering;
+    SignText result;
+    SDL_utf8strlcpy(result.text, filled, sizeof result.text);
+    return result;
 }

@@ -1,4 +1,4 @@
-// How this player needs the stage shown.
+// The player's accessibility settings and key names, as drawing needs them.
 #pragma once
 
 #include <stdbool.h>
@@ -15,7 +15,7 @@ typedef enum {
     SIGN_KEY_COUNT
 } SignKey;
 
-// All zeros is the stage as it was designed, with the keys as they ship.
+// All zeros gives the default look and the default keys.
 typedef struct {
     bool no_shake, no_flashes, high_contrast;
     bool glide_toggles;
@@ -26,5 +26,5 @@ typedef struct {
     char text[640];
 } SignText;
 
-// A stage's own words, translated, and naming the player's own keys.
+// A sign's text, translated, with the player's keys filled in.
 SignText sign_text_localise(const VisualOptions *options, const char *english);

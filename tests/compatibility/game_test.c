@@ -2,7 +2,7 @@
 // copy, a rig, a set, the band and the sound effects.
 #include "home/home.h"
 
-#include "draw/rig/rig_pose.h"
+#include "draw/rig_pose.h"
 #include "draw/scenery/set.h"
 #include "editor/model/draft_file.h"
 #include "screens/main_menu/server_list.h"

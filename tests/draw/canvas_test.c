@@ -53,7 +53,7 @@ static void a_drawing_stands_on_its_anchor_and_is_sharp_at_4k(void **unused)
     canvas_destroy(canvas);
 }
 
-static void a_part_is_drawn_alone_and_can_be_flipped_and_turned(void **unused)
+static void a_group_is_drawn_alone_and_can_be_flipped_and_turned(void **unused)
 {
     (void)unused;
     Canvas *canvas = test_canvas_create(1280, 720);
@@ -197,9 +197,13 @@ static void a_resized_window_is_filled_at_once_and_sharp_when_it_settles(void **
     canvas_begin(canvas);
     sprite_draw(canvas, sprite, (Placement){.at = {100, 100}});
     assert_int_equal(canvas_at(canvas, 220, 180), 0x00FF00);
-    SDL_Delay(300);
-    canvas_begin(canvas);
-    sprite_draw(canvas, sprite, (Placement){.at = {100, 100}});
+    // Stretched pixels blur the edge between the squares.
+    for (uint64_t deadline = SDL_GetTicks64() + 20000; canvas_at(canvas, 199, 180) != 0xFF0000;) {
+        assert_true(SDL_GetTicks64() < deadline);
+        SDL_Delay(20);
+        canvas_begin(canvas);
+        sprite_draw(canvas, sprite, (Placement){.at = {100, 100}});
+    }
     canvas_present(canvas);
     assert_int_equal(canvas_at(canvas, 199, 180), 0xFF0000);
     assert_int_equal(canvas_at(canvas, 200, 180), 0x00FF00);
@@ -213,7 +217,7 @@ int main(void)
         cmocka_unit_test(paint_covers_or_adds_light),
         cmocka_unit_test(a_faint_hollow_shape_is_painted_exactly_once),
         cmocka_unit_test_teardown(a_drawing_stands_on_its_anchor_and_is_sharp_at_4k, test_art_restore),
-        cmocka_unit_test_teardown(a_part_is_drawn_alone_and_can_be_flipped_and_turned, test_art_restore),
+        cmocka_unit_test_teardown(a_group_is_drawn_alone_and_can_be_flipped_and_turned, test_art_restore),
         cmocka_unit_test_teardown(tiles_leave_no_seam_at_an_awkward_size, test_art_restore),
         cmocka_unit_test_teardown(only_what_is_in_view_is_drawn_and_in_one_batch, test_art_restore),
         cmocka_unit_test_teardown(however_it_is_placed_nothing_leaves_the_clip, test_art_restore),

@@ -1,5 +1,6 @@
 #include "canvas_fixture.h"
 
+#include "base/threads.h"
 #include "draw/rig.h"
 #include "draw/shapes.h"
 #include "draw/sprite.h"
@@ -34,10 +35,65 @@ static void the_picture_is_the_same_with_a_gpu_and_without(void **unused)
     Canvas *canvas = test_window_create("offscreen", "1");
     if (!canvas_stats(canvas).on_gpu) {
         canvas_destroy(canvas);
-        skip(); // not even Mesa's imitation is installed
+        skip(); // not even Mesa's llvmpipe is installed
     }
     SDL_Surface *on_gpu = picture_of_everything(canvas);
     assert_in_range(pictures_differ(on_gpu, picture_of_everything(test_canvas_create(640, 360))), 0, 20);
+}
+
+static void assert_drawn_without_a_gpu(Canvas *canvas)
+{
+    assert_false(canvas_stats(canvas).on_gpu);
+    canvas_present(canvas);
+    SDL_Surface *in_window = picture_of_everything(canvas);
+    assert_int_equal(pictures_differ(in_window, picture_of_everything(test_canvas_create(640, 360))), 0);
+}
+
+static void sdls_software_renderer_is_not_taken_for_a_gpu(void **unused)
+{
+    (void)unused;
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    Canvas *canvas = test_window_create("dummy", "1");
+    unsetenv("SDL_RENDER_DRIVER");
+    assert_drawn_without_a_gpu(canvas);
+}
+
+// A mock, since no such renderer is at hand. It refuses as SDL_render.c does when a driver lacks a blend
+// mode.
+static bool refuses_blend_modes;
+static int refusals;
+// NOLINTBEGIN(bugprone-reserved-identifier)
+int __real_SDL_SetTextureBlendMode(SDL_Texture *texture, SDL_BlendMode mode);
+int __wrap_SDL_SetTextureBlendMode(SDL_Texture *texture, SDL_BlendMode mode);
+int __wrap_SDL_SetTextureBlendMode(SDL_Texture *texture, SDL_BlendMode mode)
+{
+    refusals += refuses_blend_modes;
+    return refuses_blend_modes ? SDL_Unsupported() : __real_SDL_SetTextureBlendMode(texture, mode);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void a_renderer_that_refuses_our_blend_mode_is_not_taken_for_a_gpu(void **unused)
+{
+    (void)unused;
+    refuses_blend_modes = true;
+    Canvas *canvas = test_window_create("offscreen", "1");
+    refuses_blend_modes = false;
+    assert_drawn_without_a_gpu(canvas);
+    if (refusals == 0)
+        skip(); // there is no OpenGL to mock
+}
+
+static void the_picture_is_the_same_with_no_threads(void **unused)
+{
+    (void)unused;
+    setenv("PAPER_MATINEE_THREADS", "0", 1);
+    assert_false(threads_available());
+    SDL_Surface *alone = picture_of_everything(test_canvas_create(640, 360));
+    unsetenv("PAPER_MATINEE_THREADS");
+    SDL_Surface *shared = picture_of_everything(test_canvas_create(640, 360));
+    assert_memory_equal(alone->pixels, shared->pixels, (size_t)(alone->h * alone->pitch));
+    SDL_FreeSurface(alone);
+    SDL_FreeSurface(shared);
 }
 
 // Mesa is unloaded before the leak checker can see what it keeps.
@@ -49,6 +105,11 @@ const char *__asan_default_options(void)  // NOLINT(bugprone-reserved-identifier
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_picture_is_the_same_with_a_gpu_and_without)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_picture_is_the_same_with_a_gpu_and_without),
+        cmocka_unit_test(sdls_software_renderer_is_not_taken_for_a_gpu),
+        cmocka_unit_test(a_renderer_that_refuses_our_blend_mode_is_not_taken_for_a_gpu),
+        cmocka_unit_test(the_picture_is_the_same_with_no_threads),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

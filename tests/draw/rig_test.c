@@ -1,6 +1,6 @@
 #include "canvas_fixture.h"
 
-#include "draw/rig/rig_pose.h"
+#include "draw/rig_pose.h"
 
 #define DOLL_OPEN "<svg width='100' height='100' viewBox='0 0 100 100' data-anchor='50,100'>"
 #define DOLL                                                                                                 \

@@ -98,7 +98,43 @@ static void every_face_draws_the_letters_of_latin_greek_and_cyrillic_names(void 
     canvas_destroy(canvas);
 }
 
-static void a_proof_finds_each_way_of_not_fitting(void **unused)
+// The system needs a CJK font; on Debian, `./run test` installs fonts-droid-fallback.
+static void a_system_font_draws_the_characters_that_ours_lack(void **unused)
+{
+    (void)unused;
+    Canvas *canvas = test_canvas_create(1280, 720);
+    const char *const characters[] = {"山", "田", "あ", "\U0010FFFD"};
+    for (int i = 0; i < COUNT_OF(characters); i++)
+        for (int other = 0; other < i; other++) {
+            SDL_Surface *first = picture_of(canvas, characters[i]);
+            if (pictures_differ(first, picture_of(canvas, characters[other])) < 50)
+                fail_msg("%s is drawn as a box: is a CJK font installed?", characters[other]);
+        }
+    canvas_begin(canvas);
+    int width = (int)text_draw(canvas, "山田", (Vec){100, 100}, LABEL);
+    SDL_Rect painted = canvas_painted(canvas);
+    assert_in_range(painted.w, width - 12, width);
+    assert_in_range(painted.y + painted.h, 98, 106);
+    canvas_destroy(canvas);
+}
+
+static void with_no_system_fonts_a_missing_character_is_a_box(void **unused)
+{
+    (void)unused;
+    Error error = {0};
+    const char *empty = "<fontconfig><cachedir>" BIN_DIR "/../test-share</cachedir></fontconfig>";
+    assert_true(folder_make(BIN_DIR "/../test-share", &error));
+    assert_true(file_write(BIN_DIR "/../test-share/no-fonts.conf", empty, strlen(empty), &error));
+    setenv("FONTCONFIG_FILE", BIN_DIR "/../test-share/no-fonts.conf", 1);
+    Canvas *canvas = test_canvas_create(1280, 720);
+    SDL_Surface *first = picture_of(canvas, "山");
+    unsetenv("FONTCONFIG_FILE");
+    assert_true(canvas_painted(canvas).h > 8);
+    assert_int_equal(pictures_differ(first, picture_of(canvas, "田")), 0);
+    canvas_destroy(canvas);
+}
+
+static void the_layout_check_finds_each_way_of_not_fitting(void **unused)
 {
     (void)unused;
     Canvas *canvas = test_canvas_create(128, 72);
@@ -113,14 +149,14 @@ static void a_proof_finds_each_way_of_not_fitting(void **unused)
     text_draw(canvas, "too wide", (Vec){150, 150}, LABEL);
     text_draw(canvas, "squeezed", (Vec){10, 250}, squeezed);
     text_draw(canvas, "edge", (Vec){1250, 250}, LABEL);
-    assert_string_equal(check.faults, "\"over\" runs into fits\n\"too wide\" runs off its placard\n"
+    assert_string_equal(check.faults, "\"over\" runs into fits\n\"too wide\" runs off its panel\n"
                                       "\"squeezed\" is shrunk too far\n\"edge\" runs off the canvas\n");
     canvas_begin(canvas);
     assert_int_equal(check.fault_count, 0);
     canvas_destroy(canvas);
 }
 
-static void signs_name_the_keys_in_hand(void **unused)
+static void signs_name_the_players_own_keys(void **unused)
 {
     (void)unused;
     VisualOptions options = {.keys = {[SIGN_KEY_JUMP] = "A", [SIGN_KEY_DUCK] = "{jump}"}};
@@ -155,7 +191,7 @@ static void wrapping_keeps_within_the_width(void **unused)
     canvas_destroy(canvas);
 }
 
-static void type_still_shows_after_more_letters_than_can_be_kept(void **unused)
+static void text_still_shows_after_the_glyph_cache_overflows(void **unused)
 {
     (void)unused;
     Canvas *canvas = test_canvas_create(1280, 720);
@@ -180,10 +216,12 @@ int main(void)
         cmocka_unit_test(labels_are_capitals_and_borrow_the_letters_that_they_lack),
         cmocka_unit_test(bad_bytes_show_as_replacements),
         cmocka_unit_test(every_face_draws_the_letters_of_latin_greek_and_cyrillic_names),
-        cmocka_unit_test(a_proof_finds_each_way_of_not_fitting),
-        cmocka_unit_test(signs_name_the_keys_in_hand),
+        cmocka_unit_test(a_system_font_draws_the_characters_that_ours_lack),
+        cmocka_unit_test(with_no_system_fonts_a_missing_character_is_a_box),
+        cmocka_unit_test(the_layout_check_finds_each_way_of_not_fitting),
+        cmocka_unit_test(signs_name_the_players_own_keys),
         cmocka_unit_test(wrapping_keeps_within_the_width),
-        cmocka_unit_test(type_still_shows_after_more_letters_than_can_be_kept),
+        cmocka_unit_test(text_still_shows_after_the_glyph_cache_overflows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

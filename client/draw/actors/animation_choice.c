@@ -26,7 +26,7 @@ const char *animation_name_for_pose(int32_t pose)
     return names[pose];
 }
 
-static AnimationInput direction_of_body(const Body *body, int32_t facing)
+static AnimationInput input_from_body(const Body *body, int32_t facing)
 {
     return (AnimationInput){.at = vec_of_point(body->at),
                             .speed = vec_of_point(body->speed),
@@ -70,18 +70,18 @@ static AnimationLayer tansy_action(const Rig *rig, const Frame *frame, float str
 
 AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, float struck_at)
 {
-    static const char *const exits[TANSY_STATE_COUNT] = {[TANSY_FALLEN] = "swallowed",
-                                                         [TANSY_KNOCKED_OUT] = "fold",
-                                                         [TANSY_IN_DOOR] = "leave",
-                                                         [TANSY_BOWING] = "bow"};
+    static const char *const state_animations[TANSY_STATE_COUNT] = {[TANSY_FALLEN] = "swallowed",
+                                                                    [TANSY_KNOCKED_OUT] = "fold",
+                                                                    [TANSY_IN_DOOR] = "leave",
+                                                                    [TANSY_BOWING] = "bow"};
     const Tansy *tansy = &frame->tableau.tansy;
-    AnimationInput input = direction_of_body(&tansy->body, tansy->facing);
+    AnimationInput input = input_from_body(&tansy->body, tansy->facing);
     input.card = tansy->card;
     input.full_card = tansy_full_card(&frame->rules, &frame->tableau.run);
     AnimationLayer *layers = input.layers;
     if (tansy->state != TANSY_ON_STAGE) {
-        layers[LAYER_BODY] =
-            timed(rig_find_animation(rig, exits[tansy->state]), frame_since(frame, tansy->state_since));
+        layers[LAYER_BODY] = timed(rig_find_animation(rig, state_animations[tansy->state]),
+                                   frame_since(frame, tansy->state_since));
     } else if (frame->tableau.tick < tansy->stagger_until && !tansy->ducking) {
         layers[LAYER_BODY].animation = rig_find_animation(rig, "hurt");
     } else {
@@ -113,16 +113,16 @@ static AnimationLayer actor_pose_layer(const Rig *rig, const Frame *frame, const
         actor->pose == POSE_HURT || (actor->pose == POSE_FOLDED && rig_has_animation(rig, "hook-off"));
     if (struck)
         return timed(animation, ticks - HIT_STOP_TICKS);
-    // What is over, but for the sim's waiting, gives way to the gait.
-    bool played_out = animation && !animation->loops && ticks > animation->ticks;
-    return timed(played_out && (actor->pose == POSE_ENTER || actor->pose == POSE_RECOVER) ? NULL : animation,
+    // An animation that ends before its pose does gives way to the gait.
+    bool finished = animation && !animation->loops && ticks > animation->ticks;
+    return timed(finished && (actor->pose == POSE_ENTER || actor->pose == POSE_RECOVER) ? NULL : animation,
                  ticks);
 }
 
 AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, const Actor *actor,
                                           float parried_at)
 {
-    AnimationInput input = direction_of_body(&actor->body, actor->facing);
+    AnimationInput input = input_from_body(&actor->body, actor->facing);
     input.card = actor->card;
     input.full_card = actor_type(&frame->rules, actor)->card;
     input.layers[LAYER_BODY] = actor_pose_layer(rig, frame, actor);

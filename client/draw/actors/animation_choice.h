@@ -4,7 +4,7 @@
 #include "client/net/frame.h"
 #include "draw/actors/animator.h"
 
-// A beaten puppet folds; then a crook comes for it; then it is pulled off. In ticks of its pose.
+// A defeated puppet folds, a crook reaches in, and it is pulled off. In ticks of its pose.
 enum { CROOK_COMES_TICK = 22, CROOK_PULLS_TICK = 42 };
 
 // "warn-low" if the rig has that, or else "warn", or else NULL.
@@ -14,7 +14,7 @@ const char *animation_name_for_pose(int32_t pose);
 
 // `struck_at` is when her parasol last hit something.
 AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, float struck_at);
-// `parried_at` is when its part last parried.
+// `parried_at` is when an actor last parried.
 AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, const Actor *actor,
                                           float parried_at);
 

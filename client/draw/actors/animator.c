@@ -36,7 +36,7 @@ static void spring(float *place, float *rate, float goal, float ticks)
     *place = goal + offset;
 }
 
-static void notice_changes(Animator *animator, const AnimationInput *input, float now)
+static void detect_changes(Animator *animator, const AnimationInput *input, float now)
 {
     const AnimationInput *last = &animator->last;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
@@ -55,7 +55,7 @@ static void notice_changes(Animator *animator, const AnimationInput *input, floa
         animator->struck_at = now;
 }
 
-static void take_stance(Animator *animator, const AnimationInput *input, float elapsed)
+static void update_pose(Animator *animator, const AnimationInput *input, float elapsed)
 {
     RigPose *pose = &animator->unswung;
     rig_pose_reset(pose, animator->rig);
@@ -76,14 +76,14 @@ static void take_stance(Animator *animator, const AnimationInput *input, float e
                    (Vec){animator->sway.x * animator->facing, animator->sway.y});
 }
 
-static RigPlacement staging_of(const Animator *animator, const AnimationInput *input)
+static RigPlacement placement_of(const Animator *animator, const AnimationInput *input)
 {
     float landing = (animator->now - animator->landed_at) / SQUASH_TICKS;
     float squash = 0;
     if (landing < 1)
         squash =
             clamp_float(animator->landing_speed / 60, 0, 0.24F) * (1 - landing) * cosf(landing * PI_F * 1.3F);
-    // Card has a thickness, so it never quite vanishes.
+    // A minimum width keeps it visible as it turns edge-on.
     float width = sinf(animator->facing * PI_F / 2);
     width = copysignf(fmaxf(fabsf(width), 0.08F), width);
 
@@ -103,15 +103,15 @@ void animator_update(Animator *animator, const Rig *rig, int32_t id, const Anima
 {
     if (animator->rig != rig || animator->id != id)
         animator_start(animator, rig, id, input, now);
-    notice_changes(animator, input, now);
+    detect_changes(animator, input, now);
     float elapsed = fmaxf(now - animator->now, 0);
     animator->now += elapsed;
     animator->last = *input;
     animator->facing = clamp_float(animator->facing + (float)input->facing * elapsed * 2 / TURN_TICKS, -1, 1);
     spring(&animator->sway.x, &animator->sway_rate.x, input->speed.x, elapsed);
     spring(&animator->sway.y, &animator->sway_rate.y, input->speed.y, elapsed);
-    take_stance(animator, input, elapsed);
-    animator->placement = staging_of(animator, input);
+    update_pose(animator, input, elapsed);
+    animator->placement = placement_of(animator, input);
 }
 
 Vec animator_pivot(const Animator *animator, Attachment attachment)

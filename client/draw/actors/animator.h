@@ -1,11 +1,11 @@
-// One puppet on the stage, and what it remembers from frame to frame: it eases from one animation into the
-// next, swings and settles, turns edge-on, squashes as it lands and flashes when struck.
+// The animation state of one rig from frame to frame: blending between animations, secondary motion, turning
+// round, squash on landing, and the flash when hit.
 #pragma once
 
-#include "draw/rig/rig_pose.h"
+#include "draw/rig_pose.h"
 #include "sim/tableau.h"
 
-// How long a blow holds the picture of those in it, in ticks.
+// How long a hit freezes the animations of those involved, in ticks.
 #define HIT_STOP_TICKS 4.0F
 #define LONG_AGO (-1e6F)
 
@@ -27,7 +27,7 @@ typedef struct {
 } AnimationInput;
 
 typedef struct {
-    const Rig *rig; // NULL if nobody is there
+    const Rig *rig; // NULL while it is unused
     int32_t id;
     RigPose pose;
     RigPlacement placement;

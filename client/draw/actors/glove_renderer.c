@@ -1,7 +1,7 @@
-// The glove, its wire, its placards, and marks on what it can reach.
-#include "draw/actors/actor_renderer_private.h"
+#include "draw/actors/glove_renderer.h"
 
 #include "base/translation.h"
+#include "draw/actors/animation_choice.h"
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "sim/actor.h"
@@ -27,15 +27,34 @@ const char *heckle_placard_text(int32_t placard)
     return TR(words[placard]);
 }
 
-static void notice_gestures(ActorRenderer *renderer, const Frame *frame)
+void glove_renderer_load(GloveRenderer *renderer, Canvas *canvas, Error *error)
+{
+    renderer->rig = rig_load(canvas, "understudy", 1, error);
+    renderer->cue_card_rig = rig_load(canvas, "cue-card", 1, error);
+}
+
+void glove_renderer_free(GloveRenderer *renderer)
+{
+    rig_destroy(renderer->rig);
+    rig_destroy(renderer->cue_card_rig);
+}
+
+void glove_renderer_reset(GloveRenderer *renderer)
+{
+    renderer->animator.rig = NULL;
+    renderer->stepped_at = LONG_AGO;
+    renderer->gesture = NULL;
+}
+
+static void start_gestures(GloveRenderer *renderer, const Frame *frame, float now)
 {
     static const char *const gestures[EVENT_KIND_COUNT] = {
         [EVENT_NUDGE] = "nudge", [EVENT_CUE_SPENT] = "cue", [EVENT_CUE_REFUSED] = "refuse"};
     for (const Event *event = frame->events; event < frame->events + frame->event_count; event++) {
         if (!gestures[event->kind])
             continue;
-        renderer->gesture = rig_find_animation(renderer->glove_rig, gestures[event->kind]);
-        renderer->gestured_at = renderer->now;
+        renderer->gesture = rig_find_animation(renderer->rig, gestures[event->kind]);
+        renderer->gestured_at = now;
     }
 }
 
@@ -52,15 +71,15 @@ static const char *glove_gait(const Frame *frame)
 // The glove is in front of her, and must never hide her.
 static float fade_before_tansy(const Frame *frame, Vec ring)
 {
-    Vec her = vec_of_point(box_centre(tansy_box(&frame->rules, &frame->tableau.tansy)));
-    float apart = vec_length(vec_sub(her, vec_add(ring, (Vec){0, RING_TO_MIDDLE})));
+    Vec tansy = vec_of_point(box_centre(tansy_box(&frame->rules, &frame->tableau.tansy)));
+    float apart = vec_length(vec_sub(tansy, vec_add(ring, (Vec){0, RING_TO_MIDDLE})));
     return 0.68F * ease((FADE_DISTANCE - apart) / (FADE_DISTANCE * 0.45F));
 }
 
-void understudy_follow(ActorRenderer *renderer, const Frame *frame)
+void glove_renderer_update(GloveRenderer *renderer, const Frame *frame, bool tansy_is_shown, float now)
 {
     const Tableau *tableau = &frame->tableau;
-    Animator *glove = &renderer->glove;
+    Animator *glove = &renderer->animator;
     if (!tableau->glove.present) {
         glove->rig = NULL;
         return;
@@ -76,23 +95,23 @@ void understudy_follow(ActorRenderer *renderer, const Frame *frame)
         input.speed = vec_of_point(body->body.speed);
     }
     if (glove->rig && renderer->played_id != tableau->glove.body_id) {
-        renderer->glove_lag = vec_sub(glove->placement.at, input.at);
-        renderer->stepped_at = renderer->now;
+        renderer->lag = vec_sub(glove->placement.at, input.at);
+        renderer->stepped_at = now;
     }
     renderer->played_id = tableau->glove.body_id;
-    input.at = vec_add(input.at, vec_scaled(renderer->glove_lag,
-                                            1 - ease((renderer->now - renderer->stepped_at) / STEP_TICKS)));
+    input.at =
+        vec_add(input.at, vec_scaled(renderer->lag, 1 - ease((now - renderer->stepped_at) / STEP_TICKS)));
     // It keeps its eyes on Tansy, but does not dither when right above her.
     float to_tansy = fixed_to_float(tableau->tansy.body.at.x) - input.at.x;
     input.facing = glove->rig && fabsf(to_tansy) < 40 ? glove->last.facing : to_tansy < 0 ? -1 : 1;
 
-    notice_gestures(renderer, frame);
-    input.layers[LAYER_BODY].animation = rig_find_animation(renderer->glove_rig, glove_gait(frame));
-    AnimationLayer gesture = {renderer->gesture, true, renderer->now - renderer->gestured_at};
+    start_gestures(renderer, frame, now);
+    input.layers[LAYER_BODY].animation = rig_find_animation(renderer->rig, glove_gait(frame));
+    AnimationLayer gesture = {renderer->gesture, true, now - renderer->gestured_at};
     if (gesture.animation && gesture.ticks < gesture.animation->ticks)
         input.layers[LAYER_ACTION] = gesture;
-    animator_update(glove, renderer->glove_rig, 0, &input, renderer->now);
-    if (renderer->tansy.rig)
+    animator_update(glove, renderer->rig, 0, &input, now);
+    if (tansy_is_shown)
         glove->placement.fade = fade_before_tansy(frame, input.at);
 }
 
@@ -102,32 +121,32 @@ static void wire_draw(Canvas *canvas, Vec from, Vec to)
     shape_line(canvas, from, to, 2, COLOUR_WIRE);
 }
 
-// With a star for each cue that it would cost.
-static void reach_draw(const ActorRenderer *renderer, Vec at, GloveTarget reach)
+// A ring, with a star for each cue that the target would cost.
+static void target_ring_draw(const EffectContext *effects, Vec at, GloveTarget target)
 {
-    Colour colour = reach.refusal == REFUSAL_NONE ? COLOUR_GILT : RGB(0xA79FA8);
-    float radius = 26 + (reach.refusal == REFUSAL_NONE ? 3 * sinf(renderer->now * 0.25F) : 0);
-    shape_ring(renderer->canvas, at, radius, 6, COLOUR_PLUM);
-    shape_ring(renderer->canvas, at, radius, 3, colour);
-    for (int32_t cue = 0; cue < reach.cost; cue++) {
+    Colour colour = target.refusal == REFUSAL_NONE ? COLOUR_GILT : RGB(0xA79FA8);
+    float radius = 26 + (target.refusal == REFUSAL_NONE ? 3 * sinf(effects->now * 0.25F) : 0);
+    shape_ring(effects->canvas, at, radius, 6, COLOUR_PLUM);
+    shape_ring(effects->canvas, at, radius, 3, colour);
+    for (int32_t cue = 0; cue < target.cost; cue++) {
         Vec pip = vec_add(
-            at, vec_scaled(vec_heading(90 + 46 * ((float)cue - (float)(reach.cost - 1) / 2)), radius));
-        shape_disc(renderer->canvas, pip, 10, COLOUR_PLUM);
-        actor_renderer_cutout(renderer, EFFECT_SPRITE_SPARK,
-                              (Placement){.at = pip, .scale = 0.85F, .tint = colour});
+            at, vec_scaled(vec_heading(90 + 46 * ((float)cue - (float)(target.cost - 1) / 2)), radius));
+        shape_disc(effects->canvas, pip, 10, COLOUR_PLUM);
+        effect_draw(effects, EFFECT_SPRITE_SPARK, (Placement){.at = pip, .scale = 0.85F, .tint = colour});
     }
 }
 
-static void reaches_draw(const ActorRenderer *renderer, const Frame *frame)
+static void targets_draw(const EffectContext *effects, const Frame *frame)
 {
     const Rules *rules = &frame->rules;
     const Tableau *tableau = &frame->tableau;
     GloveTarget body = glove_nearest_body(rules, tableau);
     if (body.refusal != REFUSAL_NOTHING_NEAR && body.target != NO_ACTOR)
-        reach_draw(renderer, vec_of_point(box_centre(actor_box(rules, &tableau->actors[body.target]))), body);
+        target_ring_draw(effects, vec_of_point(box_centre(actor_box(rules, &tableau->actors[body.target]))),
+                         body);
     GloveTarget machine = glove_nearest_machine(rules, tableau);
     if (machine.refusal != REFUSAL_NOTHING_NEAR && machine.target > NO_THING)
-        reach_draw(renderer, vec_of_point(glove_handle(rules, tableau, machine.target)), machine);
+        target_ring_draw(effects, vec_of_point(glove_handle(rules, tableau, machine.target)), machine);
     if (frame->role != ROLE_UNDERSTUDY)
         return;
     ThingList near = level_things_around(rules->level, glove_position(tableau));
@@ -135,33 +154,32 @@ static void reaches_draw(const ActorRenderer *renderer, const Frame *frame)
         if (*thing == machine.target || glove_check_machine(rules, tableau, *thing).refusal != REFUSAL_NONE)
             continue;
         Vec handle = vec_of_point(glove_handle(rules, tableau, *thing));
-        shape_disc(renderer->canvas, handle, 11, COLOUR_PLUM);
-        actor_renderer_cutout(renderer, EFFECT_SPRITE_SPARK,
-                              (Placement){.at = handle, .turn = renderer->now, .tint = COLOUR_GILT});
+        shape_disc(effects->canvas, handle, 11, COLOUR_PLUM);
+        effect_draw(effects, EFFECT_SPRITE_SPARK,
+                    (Placement){.at = handle, .turn = effects->now, .tint = COLOUR_GILT});
     }
 }
 
 // It sticks out from high on the wire, toward the middle, where it is read whole and hides no foe.
-static void placard_draw(const ActorRenderer *renderer, const Frame *frame)
+static void placard_draw(const EffectContext *effects, const Frame *frame, Vec ring)
 {
     const Glove *glove = &frame->tableau.glove;
     float length = (float)frame->rules.tuning->glove.heckle_ticks;
     float age = frame_since(frame, glove->placard_until - frame->rules.tuning->glove.heckle_ticks);
     float scale = 1.15F * ease(age / 7) * ease((length - age) / 7) + 0.01F;
-    Vec hand = vec_add(renderer->glove.placement.at, (Vec){0, RING_TO_FINGERS});
+    Vec hand = vec_add(ring, (Vec){0, RING_TO_FINGERS});
     Vec view = vec_of_point(frame->tableau.view);
     hand.y = fminf(hand.y, view.y + PLACARD_LOWEST);
     float side = hand.x < view.x + CANVAS_WIDTH / 2.0F ? 1 : -1;
     float turn = side * 5 + 14 * expf(-age / 16) * cosf(age * 0.35F);
     Vec foot = {hand.x + side * (PLACARD_HALF_WIDTH + 36) * scale,
                 fmaxf(hand.y - 40, view.y + 2 * TOP_MARGIN + 30)};
-    shape_line(renderer->canvas, hand, foot, 7, COLOUR_INK);
-    shape_line(renderer->canvas, hand, foot, 4, COLOUR_BRASS);
+    shape_line(effects->canvas, hand, foot, 7, COLOUR_INK);
+    shape_line(effects->canvas, hand, foot, 4, COLOUR_BRASS);
     Placement placement = {.at = foot, .turn = turn, .scale = scale};
-    sprite_draw_shadow(renderer->canvas, renderer->particles.cutouts[EFFECT_SPRITE_PLACARD], placement,
-                       (Vec){5, 6}, 90);
-    actor_renderer_cutout(renderer, EFFECT_SPRITE_PLACARD, placement);
-    text_draw(renderer->canvas, heckle_placard_text(glove->placard),
+    sprite_draw_shadow(effects->canvas, effects->sprites[EFFECT_SPRITE_PLACARD], placement, (Vec){5, 6}, 90);
+    effect_draw(effects, EFFECT_SPRITE_PLACARD, placement);
+    text_draw(effects->canvas, heckle_placard_text(glove->placard),
               affine_point(placement_to_affine(placement, (Vec){0, 0}), (Vec){0, -17}),
               (TextStyle){.face = FACE_ITALIC,
                           .size = 24,
@@ -172,30 +190,31 @@ static void placard_draw(const ActorRenderer *renderer, const Frame *frame)
                           .scale = scale});
 }
 
-void understudy_draw(const ActorRenderer *renderer, const Frame *frame)
+void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *effects, const Frame *frame,
+                         const Animator actors[ACTOR_CAP])
 {
     const Tableau *tableau = &frame->tableau;
-    const Animator *glove = &renderer->glove;
+    const Animator *glove = &renderer->animator;
     if (!glove->rig)
         return;
     Vec view = vec_of_point(tableau->view);
     if (tableau->glove.card.x != 0 || tableau->glove.card.y != 0) {
         Vec card = vec_add(view, vec_of_point(tableau->glove.card));
-        wire_draw(renderer->canvas, (Vec){card.x, view.y - 20}, card);
-        rig_draw(renderer->canvas, renderer->cue_card_rig, "idle", renderer->now, (RigPlacement){.at = card});
+        wire_draw(effects->canvas, (Vec){card.x, view.y - 20}, card);
+        rig_draw(effects->canvas, renderer->cue_card_rig, "idle", effects->now, (RigPlacement){.at = card});
     }
     Vec ring = animator_pivot(glove, ATTACHMENT_WIRE);
     int32_t slot = glove_body(tableau);
     if (slot == NO_ACTOR) {
-        reaches_draw(renderer, frame);
-    } else if (renderer->actors[slot].rig) {
-        Vec hook = vec_sub(animator_pivot(&renderer->actors[slot], ATTACHMENT_WIRE), (Vec){0, 16});
-        wire_draw(renderer->canvas, vec_add(ring, (Vec){0, RING_TO_MIDDLE}), hook);
-        actor_renderer_cutout(renderer, EFFECT_SPRITE_HOOK, (Placement){.at = hook});
+        targets_draw(effects, frame);
+    } else if (actors[slot].rig) {
+        Vec hook = vec_sub(animator_pivot(&actors[slot], ATTACHMENT_WIRE), (Vec){0, 16});
+        wire_draw(effects->canvas, vec_add(ring, (Vec){0, RING_TO_MIDDLE}), hook);
+        effect_draw(effects, EFFECT_SPRITE_HOOK, (Placement){.at = hook});
     }
-    wire_draw(renderer->canvas, (Vec){ring.x - glove->sway.x * 5, view.y - 20}, ring);
+    wire_draw(effects->canvas, (Vec){ring.x - glove->sway.x * 5, view.y - 20}, ring);
     if (tableau->tick < tableau->glove.placard_until)
-        placard_draw(renderer, frame);
-    animator_draw_shadow(renderer->canvas, glove);
-    animator_draw(renderer->canvas, glove);
+        placard_draw(effects, frame, glove->placement.at);
+    animator_draw_shadow(effects->canvas, glove);
+    animator_draw(effects->canvas, glove);
 }

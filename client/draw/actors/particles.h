@@ -1,4 +1,4 @@
-// Scraps, dust, sparks, rising figures and the camera's shake, made from events.
+// Particles, floating text and camera shake, started by events.
 // Each is a function of its age, so nothing is stepped and the frame rate does not matter.
 #pragma once
 
@@ -25,10 +25,10 @@ typedef enum {
     EFFECT_SPRITE_COUNT
 } EffectSprite;
 
-enum { PARTICLES_MAX = 192, FIGURES_MAX = 12 };
+enum { PARTICLES_MAX = 192, FLOATING_TEXTS_MAX = 12 };
 
 typedef struct {
-    EffectSprite cutout;
+    EffectSprite sprite;
     float born, life; // in ticks
     Vec at, speed;
     float sink; // the speed that it settles to falling at
@@ -36,20 +36,27 @@ typedef struct {
     Colour tint;
 } Particle;
 
-typedef enum { SAYS_NOTHING, SAYS_APPLAUSE, SAYS_JEERS, SAYS_LOSS, SAYS_NOTICES, SAYS_REFUSAL } Saying;
+typedef enum {
+    FLOATING_NONE,
+    FLOATING_APPLAUSE,
+    FLOATING_JEERS,
+    FLOATING_LOSS,
+    FLOATING_NOTICES,
+    FLOATING_REFUSAL
+} FloatingTextKind;
 
 typedef struct {
     char text[64];
-    Saying saying;
+    FloatingTextKind text_kind;
     float born;
     Vec at;
 } FloatingText;
 
 typedef struct {
-    Sprite *cutouts[EFFECT_SPRITE_COUNT];
+    Sprite *sprites[EFFECT_SPRITE_COUNT];
     Particle particles[PARTICLES_MAX];
-    FloatingText figures[FIGURES_MAX];
-    int next_particle, next_figure;
+    FloatingText texts[FLOATING_TEXTS_MAX];
+    int next_particle, next_text;
     float shaken_at, shake_pixels;
     bool no_flashes;
 } Particles;
@@ -60,5 +67,17 @@ void particles_add_event(Particles *effects, const Event *event, float now);
 // One puff, as from a skidding wheel. `seed` varies it.
 void particles_add_dust(Particles *effects, Vec at, float now, uint32_t seed);
 Vec particles_camera_shake(const Particles *effects, float now);
-// Words are kept clear of the drapes at the sides of the view, which begins at `view_x`.
+// Text is kept clear of the curtains at the sides of the view, which begins at `view_x`.
 void particles_draw(const Particles *effects, Canvas *canvas, float now, float view_x);
+
+// What glove_renderer.c and telegraphs.c draw with. `now` is in ticks.
+typedef struct {
+    Canvas *canvas;
+    Sprite *const *sprites; // by EffectSprite
+    float now;
+} EffectContext;
+
+static inline void effect_draw(const EffectContext *effects, EffectSprite sprite, Placement placement)
+{
+    sprite_draw(effects->canvas, effects->sprites[sprite], placement);
+}

@@ -62,7 +62,7 @@ static bool save_view(const Request *request, Canvas *canvas, StageRenderer *ren
     if (!stage_picture_make_frame(rules, request->tick, request->feet, &frame, error))
         return false;
     frame.role = (Role)request->role;
-    // The frame takes a moment to settle round a view that has climbed.
+    // The curtains and the audience take a moment to move aside for a raised view.
     for (int step = 1; step <= 10; step++) {
         canvas_begin(canvas);
         if (!stage_renderer_draw(renderer, &frame, (double)request->tick / TICKS_PER_SECOND + step / 10.0,
@@ -105,13 +105,13 @@ static bool read_request(int argc, char **argv, Request *request, int *status)
 {
     static const char *const ROLES[] = {[ROLE_HERO] = "hero", [ROLE_UNDERSTUDY] = "understudy"};
     const Flag flags[] = {
-        {"marks", "FILE", TR_LATER("ring the places in a JSON list of {\"x\", \"y\"}, in pixels"),
+        {"marks", "FILE", TR_LATER("circle the places in a JSON list of {\"x\", \"y\"}, in pixels"),
          .text = &request->marks},
         {"at", "X,Y", TR_LATER("draw only the view that Tansy has with her feet there"),
          .text = &request->at},
         {"as", NULL, TR_LATER("with --at: whose view it is"), .choice = &request->role, .choices = ROLES,
          .choice_count = COUNT_OF(ROLES)},
-        {"tick", "N", TR_LATER("with --at: the moment for the machinery"), .integer = &request->tick,
+        {"tick", "N", TR_LATER("with --at: the tick at which machines are drawn"), .integer = &request->tick,
          .high = 1000000},
         {"zoom", "PERCENT", TR_LATER("the picture's scale (default 50, or 100 with --at)"),
          .integer = &request->zoom_percent, .low = 10, .high = 300},

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 // In stage pixels.
-enum { ROW_WIDTH = 4 * CANVAS_WIDTH, GUTTER = 40, SKY_KEPT = 280, MARK_CROWD = 60 };
+enum { ROW_WIDTH = 4 * CANVAS_WIDTH, GUTTER = 40, SKY_KEPT = 280, MARKER_CELL = 60 };
 enum { PANEL_CAP = 512, PICTURE_PIXELS_MAX = 200 * 1000 * 1000 };
 
 // A stretch of one room, and where its corner goes in the picture.
@@ -28,7 +28,7 @@ static bool begin_frame(const Rules *rules, Frame *frame, Error *error)
 {
     StageState *stage = calloc(1, sizeof *stage);
     if (!stage) {
-        error_set(error, "no memory to set the stage");
+        error_set(error, "no memory to start the stage");
         return false;
     }
     stage_begin(rules, stage, 1);
@@ -38,7 +38,7 @@ static bool begin_frame(const Rules *rules, Frame *frame, Error *error)
     return true;
 }
 
-static void send_on_puppets(Frame *frame)
+static void spawn_puppets(Frame *frame)
 {
     Tableau *tableau = &frame->tableau;
     const Level *level = frame->rules.level;
@@ -73,48 +73,48 @@ bool stage_picture_make_frame(const Rules *rules, int32_t tick, Point feet, Fram
     frame->tableau.room = room;
     frame->tableau.tansy.body = (Body){.at = feet, .footing = FOOTING_SOLID};
     view_cut(rules, &frame->tableau);
-    send_on_puppets(frame);
+    spawn_puppets(frame);
     return true;
 }
 
-// How many marks are by this one, or 0 if an earlier one is, and has counted it.
-static int crowd_at(PictureMarkers marks, int index)
+// How many markers share this one's cell, or 0 if an earlier one does.
+static int markers_in_cell(PictureMarkers markers, int index)
 {
-    int crowd = 0;
-    for (int other = 0; other < marks.count; other++) {
-        Vec a = marks.places[index];
-        Vec b = marks.places[other];
-        if (floorf(a.x / MARK_CROWD) != floorf(b.x / MARK_CROWD) ||
-            floorf(a.y / MARK_CROWD) != floorf(b.y / MARK_CROWD))
+    int count = 0;
+    for (int other = 0; other < markers.count; other++) {
+        Vec a = markers.places[index];
+        Vec b = markers.places[other];
+        if (floorf(a.x / MARKER_CELL) != floorf(b.x / MARKER_CELL) ||
+            floorf(a.y / MARKER_CELL) != floorf(b.y / MARKER_CELL))
             continue;
         if (other < index)
             return 0;
-        crowd++;
+        count++;
     }
-    return crowd;
+    return count;
 }
 
-void stage_picture_draw_markers(Canvas *canvas, const Frame *frame, PictureMarkers marks)
+void stage_picture_draw_markers(Canvas *canvas, const Frame *frame, PictureMarkers markers)
 {
     Vec before = canvas_shift(canvas, vec_scaled(vec_of_point(frame->tableau.view), -1));
     Rect room = rect_of_box(frame->rules.level->rooms[frame->tableau.room].box);
-    for (int index = 0; index < marks.count; index++) {
-        Vec at = marks.places[index];
-        int crowd = fabsf(at.x - fixed_to_float(frame->tableau.view.x)) < 2 * CANVAS_WIDTH
-                        ? crowd_at(marks, index)
+    for (int index = 0; index < markers.count; index++) {
+        Vec at = markers.places[index];
+        int count = fabsf(at.x - fixed_to_float(frame->tableau.view.x)) < 2 * CANVAS_WIDTH
+                        ? markers_in_cell(markers, index)
                         : 0;
-        if (crowd == 0)
+        if (count == 0)
             continue;
-        float radius = 20 + 4 * sqrtf((float)crowd);
-        // Whoever falls is lost just below the room.
+        float radius = 20 + 4 * sqrtf((float)count);
+        // A fall is recorded just below the room, so its marker is moved up into view.
         if (at.y < room.y + room.height + FLOOR_DEPTH)
             at.y = fminf(at.y, room.y + room.height - radius - 4);
-        char figure[16];
-        SDL_snprintf(figure, sizeof figure, "%d", crowd);
+        char label[16];
+        SDL_snprintf(label, sizeof label, "%d", count);
         shape_disc(canvas, at, radius + 4, COLOUR_PAPER);
         shape_disc(canvas, at, radius, COLOUR_WIRE);
         text_draw(
-            canvas, figure, (Vec){at.x, at.y + 11},
+            canvas, label, (Vec){at.x, at.y + 11},
             (TextStyle){.face = FACE_FIGURES, .size = 30, .colour = COLOUR_PAPER, .align = ALIGN_CENTRE});
     }
     canvas_shift(canvas, before);
@@ -176,7 +176,7 @@ static void label_view(Canvas *canvas, Point view)
               (TextStyle){.face = FACE_FIGURES, .size = 28, .colour = COLOUR_CREAM, .edge = COLOUR_INK});
 }
 
-static bool draw_panel(Canvas *canvas, StageRenderer *renderer, Frame *frame, PictureMarkers marks,
+static bool draw_panel(Canvas *canvas, StageRenderer *renderer, Frame *frame, PictureMarkers markers,
                        const Panel *panel, SDL_Surface *picture, Error *error)
 {
     SDL_Rect map = panel->on_map;
@@ -186,11 +186,11 @@ static bool draw_panel(Canvas *canvas, StageRenderer *renderer, Frame *frame, Pi
     for (int y = map.y + map.h - CANVAS_HEIGHT; y > map.y - CANVAS_HEIGHT; y -= CANVAS_HEIGHT) {
         for (int x = map.x; x < map.x + map.w; x += CANVAS_WIDTH) {
             frame->tableau.view = (Point){PX(x), PX(y)};
-            send_on_puppets(frame);
+            spawn_puppets(frame);
             canvas_begin(canvas);
             if (!stage_renderer_draw_overview(renderer, frame, error))
                 return false;
-            stage_picture_draw_markers(canvas, frame, marks);
+            stage_picture_draw_markers(canvas, frame, markers);
             label_view(canvas, frame->tableau.view);
             SDL_Surface *view = canvas_capture(canvas);
             if (!view)
@@ -205,7 +205,7 @@ static bool draw_panel(Canvas *canvas, StageRenderer *renderer, Frame *frame, Pi
 }
 
 SDL_Surface *stage_picture_draw_all(Canvas *canvas, StageRenderer *renderer, const Rules *rules,
-                                    PictureMarkers marks, Error *error)
+                                    PictureMarkers markers, Error *error)
 {
     Layout layout = {0};
     bool fits = lay_out(rules->level, &layout);
@@ -221,7 +221,7 @@ SDL_Surface *stage_picture_draw_all(Canvas *canvas, StageRenderer *renderer, con
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 24, SDL_PIXELFORMAT_RGB24);
     bool drawn = picture || error_set(error, "no memory for the picture");
     for (int i = 0; drawn && i < layout.count; i++)
-        drawn = draw_panel(canvas, renderer, &frame, marks, &layout.panels[i], picture, error);
+        drawn = draw_panel(canvas, renderer, &frame, markers, &layout.panels[i], picture, error);
     if (drawn)
         return picture;
     SDL_FreeSurface(picture);

@@ -1,4 +1,4 @@
-// Still pictures of a stage, with every puppet on its mark.
+// Still pictures of a stage, with every puppet at its spawn point.
 #pragma once
 
 #include "draw/stage_renderer.h"
@@ -11,8 +11,9 @@ typedef struct {
 // Sets `frame` to the stage at a tick, with Tansy's feet at `feet` and the view that she would have there.
 // False if that is in no room.
 bool stage_picture_make_frame(const Rules *rules, int32_t tick, Point feet, Frame *frame, Error *error);
-// Rings the marks on a canvas that shows `frame`. Those that fall together are counted.
-void stage_picture_draw_markers(Canvas *canvas, const Frame *frame, PictureMarkers marks);
+// Circles the markers on a canvas that shows `frame`. Those that are close together share one circle, with
+// their count.
+void stage_picture_draw_markers(Canvas *canvas, const Frame *frame, PictureMarkers markers);
 // Every room, at the canvas's scale, wrapped in rows. The caller frees it.
 SDL_Surface *stage_picture_draw_all(Canvas *canvas, StageRenderer *renderer, const Rules *rules,
-                                    PictureMarkers marks, Error *error);
+                                    PictureMarkers markers, Error *error);

@@ -9,7 +9,7 @@ typedef struct {
     int page, top, height, used;
 } AtlasShelf;
 
-// Only the plan of the pages: a GPU holds their pixels. With `side` set and the rest zero, it is empty.
+// Only the layout: the GPU holds the pixels. With `side` set and the rest zero, it is empty.
 typedef struct {
     int side;
     int page_count, shelf_count;

@@ -4,15 +4,18 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "base/translation.h"
+#include "draw/renderer/system_fonts.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
 
-enum { FONT_FALLBACK = FACE_COUNT, FONT_COUNT, SLOTS = 1 << 13, MEASURING_EM = 512 };
+// The shipped fonts come first in GlyphCache.fonts, and system fonts follow as they are needed.
+enum { FONT_FALLBACK = FACE_COUNT, SHIPPED_FONT_COUNT, FONT_CAP = SHIPPED_FONT_COUNT + 32 };
+enum { SLOTS = 1 << 13, MEASURING_EM = 512 };
 // Latin, Greek and Cyrillic come before this; later scripts are shaped in ways that are not kerning.
 enum { FIRST_UNKERNED = 0x530, EM_SPACE = 0x2003 };
 
-static const char *const font_files[FONT_COUNT] = {
+static const char *const font_files[SHIPPED_FONT_COUNT] = {
     [FACE_LABEL] = "fonts/EBGaramond12-Bold.otf",
     [FACE_ITALIC] = "fonts/EBGaramond12-Italic.otf",
     [FACE_FIGURES] = "fonts/DejaVuSerifCondensed-Bold.ttf",
@@ -30,8 +33,12 @@ typedef struct {
 } Slot;
 
 struct GlyphCache {
-    TTF_Font *fonts[FONT_COUNT];
-    int sizes[FONT_COUNT]; // setting one, even to what it was, empties SDL_ttf's cache
+    TTF_Font *fonts[FONT_CAP]; // NULL for a system font that would not open
+    const char *system_paths[FONT_CAP];
+    int font_count;
+    SystemFonts *system;
+    bool asked_system;
+    int sizes[FONT_CAP]; // setting one, even to what it was, empties SDL_ttf's cache
     UppercaseTable *capitals;
     int used;
     Slot slots[SLOTS];
@@ -46,7 +53,8 @@ GlyphCache *glyph_cache_create(Error *error)
         return NULL;
     }
     glyphs->capitals = uppercase_table_load();
-    for (int font = 0; font < FONT_COUNT; font++) {
+    glyphs->font_count = SHIPPED_FONT_COUNT;
+    for (int font = 0; font < SHIPPED_FONT_COUNT; font++) {
         Path path = path_shipped(font_files[font]);
         glyphs->fonts[font] = TTF_OpenFont(path.text, MEASURING_EM);
         if (!glyphs->fonts[font]) {
@@ -64,8 +72,10 @@ void glyph_cache_destroy(GlyphCache *glyphs)
     if (!glyphs)
         return;
     glyph_cache_clear(glyphs);
-    for (int font = 0; font < FONT_COUNT; font++)
-        TTF_CloseFont(glyphs->fonts[font]);
+    for (int font = 0; font < glyphs->font_count; font++)
+        if (glyphs->fonts[font])
+            TTF_CloseFont(glyphs->fonts[font]);
+    system_fonts_close(glyphs->system);
     uppercase_table_free(glyphs->capitals);
     TTF_Quit();
     free(glyphs);
@@ -97,6 +107,30 @@ static Slot *slot_for(GlyphCache *glyphs, SlotKind kind, Face face, uint32_t let
     return slot;
 }
 
+// FONT_FALLBACK, which draws a box, if the system has no font for the letter either.
+static int system_font_for(GlyphCache *glyphs, uint32_t letter)
+{
+    if (!glyphs->asked_system)
+        glyphs->system = system_fonts_open();
+    glyphs->asked_system = true;
+    SystemFont found;
+    if (!system_fonts_find(glyphs->system, letter, &found))
+        return FONT_FALLBACK;
+    int font = SHIPPED_FONT_COUNT;
+    while (font < glyphs->font_count && glyphs->system_paths[font] != found.path)
+        font++;
+    if (font == FONT_CAP)
+        return FONT_FALLBACK;
+    if (font == glyphs->font_count) {
+        glyphs->font_count++;
+        glyphs->system_paths[font] = found.path;
+        glyphs->fonts[font] = TTF_OpenFontIndex(found.path, MEASURING_EM, found.index);
+        if (glyphs->fonts[font])
+            TTF_SetFontHinting(glyphs->fonts[font], TTF_HINTING_LIGHT);
+    }
+    return glyphs->fonts[font] ? font : FONT_FALLBACK;
+}
+
 // Picks the font for a letter, sets its size, and makes the letter a capital if the face asks for that.
 static TTF_Font *font_for(GlyphCache *glyphs, Face face, uint32_t *letter, int em_pixels)
 {
@@ -109,9 +143,11 @@ static TTF_Font *font_for(GlyphCache *glyphs, Face face, uint32_t *letter, int e
         font = FACE_FIGURES;
     if (!TTF_GlyphIsProvided32(glyphs->fonts[font], *letter))
         font = FONT_FALLBACK;
+    if (!TTF_GlyphIsProvided32(glyphs->fonts[font], *letter))
+        font = system_font_for(glyphs, *letter);
     // DejaVu stands taller than Garamond on the same em.
-    bool stands_in = font != (int)face && face != FACE_FIGURES;
-    int size = max_i32(1, stands_in ? em_pixels * 7 / 8 : em_pixels);
+    bool is_substitute = font != (int)face && face != FACE_FIGURES;
+    int size = max_i32(1, is_substitute ? em_pixels * 7 / 8 : em_pixels);
     if (size != glyphs->sizes[font])
         TTF_SetFontSize(glyphs->fonts[font], size);
     glyphs->sizes[font] = size;

@@ -1,4 +1,4 @@
-// The fonts, and their letters as images.
+// The fonts, and a cache of glyph images and metrics.
 #pragma once
 
 #include "draw/renderer/image.h"
@@ -14,6 +14,6 @@ void glyph_cache_clear(GlyphCache *glyphs);
 float glyph_cache_advance(GlyphCache *glyphs, Face face, uint32_t letter);
 // In ems: what to add to the first letter's advance when the second follows it.
 float glyph_cache_kerning(GlyphCache *glyphs, Face face, uint32_t first, uint32_t second);
-// The image's (0, 0) is the pen on the baseline. `edge` fattens it by that many pixels.
-// NULL when no room is left, until glyph_cache_clear.
+// The image's (0, 0) is the pen on the baseline. `edge` is the width of an outline, in pixels.
+// NULL when the cache is full, until glyph_cache_clear.
 Image *glyph_cache_image(GlyphCache *glyphs, Face face, uint32_t letter, int em_pixels, int edge);

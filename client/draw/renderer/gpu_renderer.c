@@ -1,6 +1,7 @@
 #include "draw/renderer/gpu_renderer.h"
 
 #include "base/files.h"
+#include "base/numbers.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -24,23 +25,68 @@ bool gpu_may_exist(void)
 #endif
 }
 
-static bool is_imitated(void)
+// An OpenGL driver that runs on the processor.
+static bool is_emulated(void)
 {
+    static const char *const EMULATORS[] = {"llvmpipe", "softpipe", "Software Rasterizer", "SwiftShader",
+                                            "GDI Generic"};
     const char *(*get_string)(unsigned) = NULL;
     void *address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
     memcpy(&get_string, &address, sizeof get_string);
     const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
-    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+    for (int i = 0; name && i < COUNT_OF(EMULATORS); i++)
+        if (strstr(name, EMULATORS[i]))
+            return true;
+    return false;
 }
 
-GpuRenderer *gpu_create(SDL_Window *window, bool vsync, bool even_imitated)
+// SDL_RENDER_DRIVER overrides a request for acceleration, and sdl2-compat may ignore one.
+static bool is_software(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+    return SDL_GetRendererInfo(renderer, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) ||
+           !strcmp(info.name, "software");
+}
+
+// NULL if the renderer cannot make it, or cannot blend premultiplied colours.
+static SDL_Texture *page_create(SDL_Renderer *renderer, int width, int height)
+{
+    SDL_Texture *page =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
+    if (!page)
+        return NULL;
+    SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
+    if (SDL_SetTextureBlendMode(page, premultiplied) != 0) {
+        SDL_DestroyTexture(page);
+        return NULL;
+    }
+    SDL_SetTextureScaleMode(page, SDL_ScaleModeLinear);
+    return page;
+}
+
+// Tries the calls that a frame needs, on a triangle with no area.
+static bool can_draw(SDL_Renderer *renderer)
+{
+    SDL_Texture *page = page_create(renderer, 16, 16);
+    if (!page)
+        return false;
+    const SDL_Vertex triangle[3] = {0};
+    bool drawn = SDL_RenderGeometry(renderer, page, triangle, COUNT_OF(triangle), NULL, 0) == 0;
+    SDL_DestroyTexture(page);
+    return drawn;
+}
+
+GpuRenderer *gpu_create(SDL_Window *window, bool vsync, bool allow_emulated)
 {
     GpuRenderer *gpu = calloc(1, sizeof *gpu);
     if (!gpu)
         return NULL;
     gpu->renderer =
         SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
-    if (gpu->renderer && (even_imitated || !is_imitated()))
+    if (gpu->renderer && !is_software(gpu->renderer) && (allow_emulated || !is_emulated()) &&
+        can_draw(gpu->renderer))
         return gpu;
     gpu_destroy(gpu);
     return NULL;
@@ -78,15 +124,8 @@ void gpu_free_pages(GpuRenderer *gpu)
 static void upload(GpuRenderer *gpu, const Atlas *atlas, Image *image)
 {
     SDL_Texture **page = &gpu->pages[image->page];
-    if (!*page) {
-        *page = SDL_CreateTexture(gpu->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                  atlas->pages[image->page].width, atlas->pages[image->page].height);
-        SDL_SetTextureScaleMode(*page, SDL_ScaleModeLinear);
-        SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
-            SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
-            SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
-        SDL_SetTextureBlendMode(*page, premultiplied);
-    }
+    if (!*page)
+        *page = page_create(gpu->renderer, atlas->pages[image->page].width, atlas->pages[image->page].height);
     SDL_Rect place = {image->page_x, image->page_y, image->width, image->height};
     SDL_UpdateTexture(*page, &place, image->pixels, image->width * 4);
     image->uploaded = true;
@@ -116,7 +155,9 @@ static void add_quad(GpuRenderer *gpu, const Atlas *atlas, const DrawCommand *co
 static void flush(GpuRenderer *gpu, SDL_Rect clip, int page)
 {
     SDL_RenderSetClipRect(gpu->renderer, &clip);
-    SDL_RenderGeometry(gpu->renderer, gpu->pages[page], gpu->vertices, gpu->vertex_count, NULL, 0);
+    // With no texture, SDL would draw each sprite as a plain box.
+    if (gpu->pages[page])
+        SDL_RenderGeometry(gpu->renderer, gpu->pages[page], gpu->vertices, gpu->vertex_count, NULL, 0);
     gpu->vertex_count = 0;
 }
 

@@ -1,4 +1,4 @@
-// Filling marks on a GPU: one SDL_RenderGeometry for each batch.
+// Draws a draw list on a GPU, with one SDL_RenderGeometry for each batch.
 #pragma once
 
 #include "draw/renderer/atlas.h"
@@ -6,8 +6,9 @@
 
 typedef struct GpuRenderer GpuRenderer;
 
-// NULL if the window has no GPU behind it. Mesa's imitation of one counts only if `even_imitated`.
-GpuRenderer *gpu_create(SDL_Window *window, bool vsync, bool even_imitated);
+// NULL if SDL offers only its software renderer, or one that lacks our blend mode or SDL_RenderGeometry.
+// An OpenGL driver that runs on the processor, such as llvmpipe, counts only if `allow_emulated`.
+GpuRenderer *gpu_create(SDL_Window *window, bool vsync, bool allow_emulated);
 void gpu_destroy(GpuRenderer *gpu);
 // False if this machine shows no sign of one, which saves loading a driver to ask.
 bool gpu_may_exist(void);

@@ -17,9 +17,9 @@ static const uint32_t *surface_row(const SDL_Surface *surface, int y)
     return (const uint32_t *)surface->pixels + y * (surface->pitch / 4);
 }
 
-static Box seen_part(const SDL_Surface *surface)
+static Box visible_bounds(const SDL_Surface *surface)
 {
-    Box seen = {surface->w, surface->h, 0, 0};
+    Box visible = {surface->w, surface->h, 0, 0};
     for (int y = 0; y < surface->h; y++) {
         const uint32_t *row = surface_row(surface, y);
         int left = 0;
@@ -29,9 +29,10 @@ static Box seen_part(const SDL_Surface *surface)
         while (left < right && row[right - 1] >> 24 == 0)
             right--;
         if (left < right)
-            seen = (Box){min_i32(seen.left, left), min_i32(seen.top, y), max_i32(seen.right, right), y + 1};
+            visible = (Box){min_i32(visible.left, left), min_i32(visible.top, y),
+                            max_i32(visible.right, right), y + 1};
     }
-    return seen;
+    return visible;
 }
 
 static uint32_t premultiplied(uint32_t pixel)
@@ -52,13 +53,13 @@ Image image_from_surface(SDL_Surface *surface)
     }
     if (!argb)
         return image;
-    Box seen = seen_part(argb);
-    if (seen.left < seen.right)
-        image =
-            image_blank(seen.left - 1, seen.top - 1, seen.right - seen.left + 2, seen.bottom - seen.top + 2);
-    for (int y = seen.top; image.pixels && y < seen.bottom; y++) {
+    Box visible = visible_bounds(argb);
+    if (visible.left < visible.right)
+        image = image_blank(visible.left - 1, visible.top - 1, visible.right - visible.left + 2,
+                            visible.bottom - visible.top + 2);
+    for (int y = visible.top; image.pixels && y < visible.bottom; y++) {
         const uint32_t *row = surface_row(argb, y);
-        for (int x = seen.left; x < seen.right; x++)
+        for (int x = visible.left; x < visible.right; x++)
             image.pixels[(y - image.top) * image.width + x - image.left] = premultiplied(row[x]);
     }
     SDL_FreeSurface(argb);
@@ -66,7 +67,7 @@ Image image_from_surface(SDL_Surface *surface)
 }
 
 // Each value becomes the mean of itself and the `span - 1` before it.
-static void smear(uint32_t *values, int count, int stride, int span)
+static void box_blur(uint32_t *values, int count, int stride, int span)
 {
     uint32_t sum = 0;
     for (int i = count - 1; i >= count - span && i >= 0; i--)
@@ -92,9 +93,9 @@ Image image_silhouette(const Image *image, int blur)
             white.pixels[y * white.width + x] = image->pixels[y * image->width + x] >> 24;
     for (int pass = 0; blur > 0 && pass < 2; pass++) {
         for (int y = 0; y < white.height; y++)
-            smear(white.pixels + y * white.width, white.width, 1, blur + 1);
+            box_blur(white.pixels + y * white.width, white.width, 1, blur + 1);
         for (int x = 0; x < white.width; x++)
-            smear(white.pixels + x, white.height, white.width, blur + 1);
+            box_blur(white.pixels + x, white.height, white.width, blur + 1);
     }
     for (int i = 0; i < white.width * white.height; i++)
         white.pixels[i] *= 0x01010101;

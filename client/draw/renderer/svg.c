@@ -8,6 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Expat 2.9 deprecates these functions in favour of 64-bit ones, which earlier versions lack.
+#if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
+#define XML_GetCurrentByteCount64 XML_GetCurrentByteCount
+#define XML_GetCurrentByteIndex64 XML_GetCurrentByteIndex
+#define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
+#endif
+
 enum { SVG_FILE_LIMIT = 16 << 20, SVG_SIDE_MAX = 4096 };
 
 typedef struct {
@@ -16,12 +23,12 @@ typedef struct {
     int depth;
     SvgGroup *open_group;
     const char *fault;
-} Reading;
+} SvgReader;
 
-static void refuse(Reading *reading, const char *fault)
+static void refuse(SvgReader *reader, const char *fault)
 {
-    reading->fault = fault;
-    XML_StopParser(reading->parser, XML_FALSE);
+    reader->fault = fault;
+    XML_StopParser(reader->parser, XML_FALSE);
 }
 
 static const char *attribute(const char **attributes, const char *name)
@@ -32,7 +39,7 @@ static const char *attribute(const char **attributes, const char *name)
     return NULL;
 }
 
-// By hand, because strtod follows the player's locale.
+// Not strtod, which follows the player's locale.
 static bool read_numbers(const char *text, float *numbers, int count)
 {
     for (int i = 0; text && i < count; i++) {
@@ -54,77 +61,78 @@ static bool read_numbers(const char *text, float *numbers, int count)
     return text != NULL;
 }
 
-static Vec read_point(Reading *reading, const char *text, Vec otherwise)
+static Vec read_point(SvgReader *reader, const char *text, Vec otherwise)
 {
-    const Svg *svg = reading->svg;
+    const Svg *svg = reader->svg;
     float point[2];
     if (read_numbers(text, point, 2))
         return (Vec){(point[0] - svg->view_box.x) * svg->size.x / svg->view_box.width,
                      (point[1] - svg->view_box.y) * svg->size.y / svg->view_box.height};
     if (text)
-        refuse(reading, "a data-anchor or data-pivot must be two numbers, as in \"12,40\"");
+        refuse(reader, "a data-anchor or data-pivot must be two numbers, as in \"12,40\"");
     return otherwise;
 }
 
-static size_t tag_end(const Reading *reading)
+static size_t tag_end(const SvgReader *reader)
 {
-    return (size_t)(XML_GetCurrentByteIndex(reading->parser) + XML_GetCurrentByteCount(reading->parser));
+    return (size_t)XML_GetCurrentByteIndex64(reader->parser) +
+           (size_t)XML_GetCurrentByteCount64(reader->parser);
 }
 
-static void read_root(Reading *reading, const char *name, const char **attributes)
+static void read_root(SvgReader *reader, const char *name, const char **attributes)
 {
-    Svg *svg = reading->svg;
+    Svg *svg = reader->svg;
     bool sized = read_numbers(attribute(attributes, "width"), &svg->size.x, 1) &&
                  read_numbers(attribute(attributes, "height"), &svg->size.y, 1);
     float box[4] = {0, 0, svg->size.x, svg->size.y};
     read_numbers(attribute(attributes, "viewBox"), box, 4);
     svg->view_box = (Rect){box[0], box[1], box[2], box[3]};
-    svg->root_tag_end = tag_end(reading) - 1;
+    svg->root_tag_end = tag_end(reader) - 1;
     if (strcmp(name, "svg") != 0 || !sized || fminf(svg->size.x, svg->size.y) < 1 ||
         fmaxf(svg->size.x, svg->size.y) > SVG_SIDE_MAX)
-        refuse(reading, "it must be an <svg> with a width and a height from 1 to 4096");
+        refuse(reader, "it must be an <svg> with a width and a height from 1 to 4096");
     else if (!attribute(attributes, "viewBox") || box[2] <= 0 || box[3] <= 0)
-        refuse(reading, "the <svg> needs a viewBox");
+        refuse(reader, "the <svg> needs a viewBox");
     else
-        svg->anchor = read_point(reading, attribute(attributes, "data-anchor"), (Vec){0, 0});
+        svg->anchor = read_point(reader, attribute(attributes, "data-anchor"), (Vec){0, 0});
 }
 
-static void read_group(Reading *reading, const char *id, const char **attributes)
+static void read_group(SvgReader *reader, const char *id, const char **attributes)
 {
-    Svg *svg = reading->svg;
+    Svg *svg = reader->svg;
     if (svg->group_count == SVG_GROUPS_MAX || strlen(id) >= SVG_NAME_SIZE || svg_find_group(svg, id) >= 0) {
-        refuse(reading, "there may be 96 top-level groups, each with its own id of under 40 letters");
+        refuse(reader, "there may be 96 top-level groups, each with its own id of under 40 letters");
         return;
     }
-    SvgGroup *group = reading->open_group = &svg->groups[svg->group_count++];
+    SvgGroup *group = reader->open_group = &svg->groups[svg->group_count++];
     const char *parent = attribute(attributes, "data-parent");
     const char *display = attribute(attributes, "display");
     SDL_strlcpy(group->id, id, sizeof group->id);
     SDL_strlcpy(group->parent, parent ? parent : "", sizeof group->parent);
-    group->anchor = read_point(reading, attribute(attributes, "data-anchor"), svg->anchor);
-    group->pivot = read_point(reading, attribute(attributes, "data-pivot"), group->anchor);
+    group->anchor = read_point(reader, attribute(attributes, "data-anchor"), svg->anchor);
+    group->pivot = read_point(reader, attribute(attributes, "data-pivot"), group->anchor);
     group->hidden = display && !strcmp(display, "none");
-    group->start = (size_t)XML_GetCurrentByteIndex(reading->parser);
+    group->start = (size_t)XML_GetCurrentByteIndex64(reader->parser);
 }
 
 static void on_start(void *user, const char *name, const char **attributes)
 {
-    Reading *reading = user;
+    SvgReader *reader = user;
     const char *id = attribute(attributes, "id");
-    if (reading->depth == 0)
-        read_root(reading, name, attributes);
-    else if (reading->depth == 1 && !strcmp(name, "g") && id)
-        read_group(reading, id, attributes);
-    reading->depth++;
+    if (reader->depth == 0)
+        read_root(reader, name, attributes);
+    else if (reader->depth == 1 && !strcmp(name, "g") && id)
+        read_group(reader, id, attributes);
+    reader->depth++;
 }
 
 static void on_end(void *user, const char *name)
 {
     (void)name;
-    Reading *reading = user;
-    if (--reading->depth == 1 && reading->open_group) {
-        reading->open_group->end = tag_end(reading);
-        reading->open_group = NULL;
+    SvgReader *reader = user;
+    if (--reader->depth == 1 && reader->open_group) {
+        reader->open_group->end = tag_end(reader);
+        reader->open_group = NULL;
     }
 }
 
@@ -133,16 +141,16 @@ bool svg_load(const char *path, Svg *svg, Error *error)
     memset(svg, 0, sizeof *svg);
     if (!file_read(path, SVG_FILE_LIMIT, &svg->text, error))
         return false;
-    Reading reading = {.svg = svg, .parser = XML_ParserCreate(NULL)};
-    if (!reading.parser)
+    SvgReader reader = {.svg = svg, .parser = XML_ParserCreate(NULL)};
+    if (!reader.parser)
         return error_set(error, "%s: no memory to read it", path);
-    XML_SetUserData(reading.parser, &reading);
-    XML_SetElementHandler(reading.parser, on_start, on_end);
-    bool read = XML_Parse(reading.parser, svg->text.bytes, (int)svg->text.size, XML_TRUE) == XML_STATUS_OK;
+    XML_SetUserData(reader.parser, &reader);
+    XML_SetElementHandler(reader.parser, on_start, on_end);
+    bool read = XML_Parse(reader.parser, svg->text.bytes, (int)svg->text.size, XML_TRUE) == XML_STATUS_OK;
     if (!read)
-        error_set(error, "%s:%lu: %s", path, XML_GetCurrentLineNumber(reading.parser),
-                  reading.fault ? reading.fault : XML_ErrorString(XML_GetErrorCode(reading.parser)));
-    XML_ParserFree(reading.parser);
+        error_set(error, "%s:%lu: %s", path, (unsigned long)XML_GetCurrentLineNumber64(reader.parser),
+                  reader.fault ? reader.fault : XML_ErrorString(XML_GetErrorCode(reader.parser)));
+    XML_ParserFree(reader.parser);
     return read;
 }
 

@@ -72,17 +72,17 @@ SDL_Window *window_open(CanvasOptions options, GpuRenderer **gpu, Error *error)
     if (!video_start(error))
         return NULL;
     SDL_Window *window = NULL;
-    const char *wish = getenv("PAPER_MATINEE_GPU");
-    bool insisted = wish && !strcmp(wish, "1");
-    bool forbidden = wish && !strcmp(wish, "0");
-    if (insisted || (!forbidden && gpu_may_exist())) {
+    const char *setting = getenv("PAPER_MATINEE_GPU");
+    bool forced = setting && !strcmp(setting, "1");
+    bool forbidden = setting && !strcmp(setting, "0");
+    if (forced || (!forbidden && gpu_may_exist())) {
         window = window_create(options);
-        *gpu = window ? gpu_create(window, options.vsync, insisted) : NULL;
+        *gpu = window ? gpu_create(window, options.vsync, forced) : NULL;
         if (window && !*gpu)
             SDL_DestroyWindow(window);
     }
     if (!*gpu) {
-        // Otherwise SDL would show the window's surface through the imitation GPU that was just refused.
+        // Otherwise SDL would present the window's surface through the emulated GPU that was just refused.
         if (!strcmp(SDL_GetCurrentVideoDriver(), "x11"))
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         window = window_create(options);

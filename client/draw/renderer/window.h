@@ -1,5 +1,5 @@
-// Opening the window, with a GPU behind it if there is a real one. PAPER_MATINEE_GPU=0 or 1 forces the
-// choice.
+// Opens the window, with a GPU renderer if there is a real GPU. PAPER_MATINEE_GPU=0 refuses one, and 1
+// accepts an emulated one too.
 #pragma once
 
 #include "draw/canvas.h"

@@ -6,10 +6,10 @@
 typedef struct {
     float x, slouch;
     AudiencePiece head;
-} SeatOccupant;
+} Spectator;
 
 // The front row leaves the middle clear for the strip map.
-static const SeatOccupant NEAR_ROW[] = {
+static const Spectator NEAR_ROW[] = {
     {48, 0, HEAD_PLUME},  {150, 0, HEAD_TOP_HAT}, {250, 2, HEAD_CURLS}, {342, 18, HEAD_PLAITS},
     {942, 8, HEAD_CURLS}, {1036, 2, HEAD_BOWLER}, {1130, 0, HEAD_BUN},  {1226, -4, HEAD_TOP_HAT},
 };
@@ -21,7 +21,7 @@ static const struct {
     EventKind event;
     AudienceMood mood;
     float strength;
-} ANSWERS[] = {
+} REACTIONS[] = {
     {EVENT_FOLDED, AUDIENCE_CLAPS, 0.45F},
     {EVENT_ACTOR_FELL, AUDIENCE_CLAPS, 0.6F},
     {EVENT_BOUNCE, AUDIENCE_CLAPS, 0.6F},
@@ -56,20 +56,20 @@ bool audience_load(Audience *audience, Canvas *canvas, Error *error)
 
 void audience_excite(Audience *audience, AudienceMood mood, float strength)
 {
-    audience->stirred[mood] = fmaxf(audience->stirred[mood], clamp_float(strength, 0, 1));
+    audience->excitement[mood] = fmaxf(audience->excitement[mood], clamp_float(strength, 0, 1));
     if (mood == AUDIENCE_BOOS)
-        audience->stirred[AUDIENCE_CLAPS] =
-            fminf(audience->stirred[AUDIENCE_CLAPS], 1 - audience->stirred[mood]);
+        audience->excitement[AUDIENCE_CLAPS] =
+            fminf(audience->excitement[AUDIENCE_CLAPS], 1 - audience->excitement[mood]);
 }
 
 void audience_react(Audience *audience, const Frame *frame)
 {
     const Tableau *tableau = &frame->tableau;
     for (const Event *event = frame->events; event < frame->events + frame->event_count; event++)
-        for (int i = 0; i < COUNT_OF(ANSWERS); i++)
-            if (event->kind == (int32_t)ANSWERS[i].event)
-                audience_excite(audience, ANSWERS[i].mood, ANSWERS[i].strength);
-    // A few keep their fists up for as long as they are cross enough to throw darts.
+        for (int i = 0; i < COUNT_OF(REACTIONS); i++)
+            if (event->kind == (int32_t)REACTIONS[i].event)
+                audience_excite(audience, REACTIONS[i].mood, REACTIONS[i].strength);
+    // Some keep booing while Jeers are high enough for darts to be thrown.
     if (tableau->run.jeers >= frame->rules.tuning->house.dart_jeers)
         audience_excite(audience, AUDIENCE_BOOS, tableau->match.outcome == OUTCOME_CURTAIN ? 1 : 0.35F);
     if (tableau->tansy.state == TANSY_BOWING)
@@ -81,8 +81,9 @@ void audience_react(Audience *audience, const Frame *frame)
 void audience_advance(Audience *audience, float seconds)
 {
     for (int mood = 0; mood < AUDIENCE_MOOD_COUNT; mood++) {
-        audience->shown[mood] = mix_float(audience->stirred[mood], audience->shown[mood], expf(-9 * seconds));
-        audience->stirred[mood] = fmaxf(0, audience->stirred[mood] - seconds / MOOD_SECONDS);
+        audience->shown[mood] =
+            mix_float(audience->excitement[mood], audience->shown[mood], expf(-9 * seconds));
+        audience->excitement[mood] = fmaxf(0, audience->excitement[mood] - seconds / MOOD_SECONDS);
     }
 }
 
@@ -99,52 +100,52 @@ static void draw_arm(Canvas *canvas, Sprite *arm, Vec body, int side, float rais
         sprite_draw(canvas, arm, placement);
 }
 
-static void draw_sitter(const Audience *audience, const StageView *sight, SeatOccupant sitter, float y,
-                        int32_t seat)
+static void draw_spectator(const Audience *audience, const StageView *view, Spectator spectator, float y,
+                           int32_t seat)
 {
     bool far = seat < FAR_ROW_COUNT;
     Sprite *const *pieces = far ? audience->far : audience->near;
     float phase = scatter(seat);
-    // Each has a point at which they join in, so a small feat gets a scattering and a great one gets all.
+    // Each seat has its own threshold, so that a stronger event moves more of them.
     float boos = ease((audience->shown[AUDIENCE_BOOS] - 0.05F - 0.6F * scatter(seat + 100)) * 6);
     float claps =
         ease((audience->shown[AUDIENCE_CLAPS] - 0.05F - 0.65F * scatter(seat + 200)) * 6) * (1 - boos);
     float leans = audience->shown[AUDIENCE_LEANS_IN];
-    float inward = 1 - 2 * sitter.x / CANVAS_WIDTH;
-    float beat = stage_view_wave(sight, 0.26F + 0.1F * phase, phase);
-    float breath = 1.5F * stage_view_wave(sight, 4 + 2 * phase, phase);
-    Vec at = {sight->camera.x + sitter.x + 14 * leans * inward,
-              y + sitter.slouch + breath - 9 * leans - claps * (4 + beat)};
+    float inward = 1 - 2 * spectator.x / CANVAS_WIDTH;
+    float beat = stage_view_wave(view, 0.26F + 0.1F * phase, phase);
+    float breath = 1.5F * stage_view_wave(view, 4 + 2 * phase, phase);
+    Vec at = {view->camera.x + spectator.x + 14 * leans * inward,
+              y + spectator.slouch + breath - 9 * leans - claps * (4 + beat)};
     int side = inward > 0 ? -1 : 1;
-    draw_arm(sight->canvas, pieces[ARM_FIST], at, side, boos, 9 * beat - 6);
+    draw_arm(view->canvas, pieces[ARM_FIST], at, side, boos, 9 * beat - 6);
     if (seat % 4 == 1) {
-        draw_arm(sight->canvas, pieces[ARM_HANKY], at, side, claps,
-                 14 * stage_view_wave(sight, 0.6F, phase) - 8);
+        draw_arm(view->canvas, pieces[ARM_HANKY], at, side, claps,
+                 14 * stage_view_wave(view, 0.6F, phase) - 8);
     } else {
-        draw_arm(sight->canvas, pieces[ARM_OPEN], at, -1, claps, 6 * beat - 3);
-        draw_arm(sight->canvas, pieces[ARM_OPEN], at, 1, claps, 6 * beat - 3);
+        draw_arm(view->canvas, pieces[ARM_OPEN], at, -1, claps, 6 * beat - 3);
+        draw_arm(view->canvas, pieces[ARM_OPEN], at, 1, claps, 6 * beat - 3);
     }
-    // Unturned is far cheaper to draw, so only the near row tilts, and only when it means to.
-    float tilt = 8 * leans * inward + 4 * boos * stage_view_wave(sight, 0.7F, phase);
-    sprite_draw(sight->canvas, pieces[sitter.head],
+    // Unrotated sprites are far cheaper, so only the near row tilts, and only by a visible angle.
+    float tilt = 8 * leans * inward + 4 * boos * stage_view_wave(view, 0.7F, phase);
+    sprite_draw(view->canvas, pieces[spectator.head],
                 (Placement){.at = at, .flip = seat % 2, .turn = far || fabsf(tilt) < 0.2F ? 0 : tilt});
 }
 
-void audience_draw(const Audience *audience, const StageView *sight, float sunk)
+void audience_draw(const Audience *audience, const StageView *view, float sunk)
 {
-    Rect view = sight->camera;
-    Sprite *stalls = sight->props->sprites[PROP_SPRITE_STALLS];
-    Vec corner = {view.x, view.y + AUDIENCE_Y + sunk};
-    sprite_draw_tiled(sight->canvas, stalls, (Rect){corner.x, corner.y, view.width, sprite_size(stalls).y},
+    Rect camera = view->camera;
+    Sprite *stalls = view->props->sprites[PROP_SPRITE_STALLS];
+    Vec corner = {camera.x, camera.y + AUDIENCE_Y + sunk};
+    sprite_draw_tiled(view->canvas, stalls, (Rect){corner.x, corner.y, camera.width, sprite_size(stalls).y},
                       corner, COLOUR_WHITE);
     for (int32_t seat = 0; seat < FAR_ROW_COUNT; seat++) {
-        SeatOccupant sitter = {12 + 62 * (float)seat + 14 * scatter(seat + 7), 14 * scatter(seat + 40),
+        Spectator spectator = {12 + 62 * (float)seat + 14 * scatter(seat + 7), 14 * scatter(seat + 40),
                                FAR_HEADS[seat % COUNT_OF(FAR_HEADS)]};
-        draw_sitter(audience, sight, sitter, corner.y + 68, seat);
+        draw_spectator(audience, view, spectator, corner.y + 68, seat);
     }
-    shape_gradient(sight->canvas, (Rect){view.x, corner.y + 50, view.width, 16}, colour_faded(COLOUR_INK, 0),
-                   COLOUR_INK);
-    shape_rect(sight->canvas, (Rect){view.x, corner.y + 66, view.width, 30}, COLOUR_INK);
+    shape_gradient(view->canvas, (Rect){camera.x, corner.y + 50, camera.width, 16},
+                   colour_faded(COLOUR_INK, 0), COLOUR_INK);
+    shape_rect(view->canvas, (Rect){camera.x, corner.y + 66, camera.width, 30}, COLOUR_INK);
     for (int32_t seat = 0; seat < COUNT_OF(NEAR_ROW); seat++)
-        draw_sitter(audience, sight, NEAR_ROW[seat], corner.y + 108, FAR_ROW_COUNT + seat);
+        draw_spectator(audience, view, NEAR_ROW[seat], corner.y + 108, FAR_ROW_COUNT + seat);
 }

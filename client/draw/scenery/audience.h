@@ -1,4 +1,4 @@
-// The heads along the bottom, and what they make of the show.
+// The audience along the bottom of the screen, and its reactions to events.
 #pragma once
 
 #include "draw/scenery/stage_view.h"
@@ -21,8 +21,8 @@ typedef enum {
 
 typedef struct {
     Sprite *near[AUDIENCE_PIECE_COUNT], *far[AUDIENCE_PIECE_COUNT];
-    float stirred[AUDIENCE_MOOD_COUNT]; // dies away
-    float shown[AUDIENCE_MOOD_COUNT];   // follows it smoothly
+    float excitement[AUDIENCE_MOOD_COUNT]; // decays over time
+    float shown[AUDIENCE_MOOD_COUNT];      // follows it smoothly
 } Audience;
 
 bool audience_load(Audience *audience, Canvas *canvas, Error *error);
@@ -30,4 +30,4 @@ void audience_excite(Audience *audience, AudienceMood mood, float strength);
 void audience_react(Audience *audience, const Frame *frame);
 void audience_advance(Audience *audience, float seconds);
 // `sunk` is how far below their usual place they sit, in pixels.
-void audience_draw(const Audience *audience, const StageView *sight, float sunk);
+void audience_draw(const Audience *audience, const StageView *view, float sunk);

@@ -4,9 +4,11 @@
 
 #include <stdlib.h>
 
-#define LIME RGB(0xFFF0C0)
+// ---- Dark rooms ----
+
+#define SPOTLIGHT_COLOUR RGB(0xFFF0C0)
 // Light goes this far into what stops it, so that the face of a wall shows.
-#define SOAK 44.0F
+#define WALL_PENETRATION 44.0F
 // A shadow's edge softens by this much for each pixel that it runs.
 #define PENUMBRA_SPREAD 0.09F
 #define CORNER_MISS_RADIANS 0.0001F
@@ -74,9 +76,9 @@ static void add_ray(Light *light, float angle)
 static void add_corner_rays(Light *light)
 {
     const Level *level = light->view->level;
-    Rect view = rect_grown(light->view->camera, TILE_PIXELS, TILE_PIXELS);
-    for (int32_t row = tile_at(view.y); row <= tile_at(view.y + view.height); row++) {
-        for (int32_t column = tile_at(view.x); column <= tile_at(view.x + view.width); column++) {
+    Rect camera = rect_grown(light->view->camera, TILE_PIXELS, TILE_PIXELS);
+    for (int32_t row = tile_at(camera.y); row <= tile_at(camera.y + camera.height); row++) {
+        for (int32_t column = tile_at(camera.x); column <= tile_at(camera.x + camera.width); column++) {
             bool above_left = is_opaque(level, column - 1, row - 1);
             bool above = is_opaque(level, column, row - 1);
             bool left = is_opaque(level, column - 1, row);
@@ -109,12 +111,9 @@ static float dimness_at(const Light *light, float reach)
 // The shade along one ray: clear by her, dimming with distance, and dark past what stops it.
 static void ray_stops(const Light *light, const Ray *ray, Stop stops[RING_COUNT])
 {
-    const float reaches[RING_COUNT] = {0,
-                                       fminf(ray->reach, BRIGHT_REACH),
-                                       fminf(ray->reach, DIM_REACH),
-                                       ray->reach,
-                                       ray->reach + SOAK,
-                                       2 * BEYOND_THE_VIEW};
+    const float reaches[RING_COUNT] = {
+        0,          fminf(ray->reach, BRIGHT_REACH), fminf(ray->reach, DIM_REACH),
+        ray->reach, ray->reach + WALL_PENETRATION,   2 * BEYOND_THE_VIEW};
     for (int ring = 0; ring < RING_COUNT; ring++) {
         float darkness = reaches[ring] > ray->reach ? light->unseen : dimness_at(light, reaches[ring]);
         stops[ring] = (Stop){vec_add(light->source, vec_scaled(ray->heading, reaches[ring])),
@@ -177,60 +176,60 @@ static void draw_penumbra(const Light *light, const Ray *a, const Ray *b)
 }
 
 // Dust drifts down the beam. `spread` reaches from its middle to its edge, at the far end.
-static void draw_motes(const StageView *sight, Vec lens, Vec target, Vec spread)
+static void draw_motes(const StageView *view, Vec lens, Vec target, Vec spread)
 {
     for (int32_t mote = 0; mote < MOTE_COUNT; mote++) {
-        float way = stage_view_cycle(sight, 9 + 8 * scatter(mote), scatter(mote + 50));
+        float way = stage_view_cycle(view, 9 + 8 * scatter(mote), scatter(mote + 50));
         float aside =
-            (0.2F + 0.7F * way) * stage_view_wave(sight, 11 + 9 * scatter(mote + 100), scatter(mote + 150));
+            (0.2F + 0.7F * way) * stage_view_wave(view, 11 + 9 * scatter(mote + 100), scatter(mote + 150));
         Vec at = vec_add(vec_mix(lens, target, way), vec_scaled(spread, aside));
-        shape_disc(sight->canvas, at, 1 + scatter(mote + 200), colour_faded(LIME, 0.6F * sinf(way * PI_F)));
+        shape_disc(view->canvas, at, 1 + scatter(mote + 200),
+                   colour_faded(SPOTLIGHT_COLOUR, 0.6F * sinf(way * PI_F)));
     }
 }
 
-// The lamp hangs on the house's side of the stage, so nothing comes between it and her.
-static void draw_beam(const StageView *sight, Vec target)
+// The lamp is in front of the stage, so nothing casts a shadow in its beam.
+static void draw_beam(const StageView *view, Vec target)
 {
-    Vec lamp = {sight->camera.x + sight->camera.width - 330, sight->camera.y + 84};
+    Vec lamp = {view->camera.x + view->camera.width - 330, view->camera.y + 84};
     Vec along = vec_sub(target, lamp);
     float length = fmaxf(vec_length(along), 1);
     Vec across = {-along.y / length, along.x / length};
     Vec lens = vec_add(lamp, vec_scaled(along, 40 / length));
-    Colour near = colour_faded(LIME, 0.22F);
-    Colour far = colour_faded(LIME, 0);
+    Colour near = colour_faded(SPOTLIGHT_COLOUR, 0.22F);
+    Colour far = colour_faded(SPOTLIGHT_COLOUR, 0);
     Vec corners[] = {vec_add(lens, vec_scaled(across, 22)), vec_add(lens, vec_scaled(across, -22)),
                      vec_add(target, vec_scaled(across, 104)), vec_add(target, vec_scaled(across, -104))};
-    Blend before = canvas_blend(sight->canvas, BLEND_ADD);
-    shape_triangle(sight->canvas, corners, (Colour[]){near, near, far});
-    shape_triangle(sight->canvas, corners + 1, (Colour[]){near, far, far});
-    draw_motes(sight, lens, target, vec_sub(corners[2], target));
-    canvas_blend(sight->canvas, before);
-    shape_rect(sight->canvas, (Rect){lamp.x - 2, sight->camera.y, 4, lamp.y - sight->camera.y}, COLOUR_BRASS);
-    prop_draw(sight, PROP_SPRITE_LIMELIGHT,
+    Blend before = canvas_blend(view->canvas, BLEND_ADD);
+    shape_triangle(view->canvas, corners, (Colour[]){near, near, far});
+    shape_triangle(view->canvas, corners + 1, (Colour[]){near, far, far});
+    draw_motes(view, lens, target, vec_sub(corners[2], target));
+    canvas_blend(view->canvas, before);
+    shape_rect(view->canvas, (Rect){lamp.x - 2, view->camera.y, 4, lamp.y - view->camera.y}, COLOUR_BRASS);
+    prop_draw(view, PROP_SPRITE_LIMELIGHT,
               (Placement){.at = lamp, .scale = 0.66F, .stretch = {1, -1}, .turn = vec_degrees(along)});
 }
 
-static Vec tansy_eye(const StageView *sight)
+static Vec tansy_eye(const StageView *view)
 {
-    Rect body = rect_of_box(tansy_box(&sight->frame->rules, &sight->frame->tableau.tansy));
+    Rect body = rect_of_box(tansy_box(&view->frame->rules, &view->frame->tableau.tansy));
     return (Vec){rect_centre(body).x, body.y + EYE_DEPTH};
 }
 
-static Vec tansy_middle(const StageView *sight)
+static Vec tansy_middle(const StageView *view)
 {
-    return rect_centre(rect_of_box(tansy_box(&sight->frame->rules, &sight->frame->tableau.tansy)));
+    return rect_centre(rect_of_box(tansy_box(&view->frame->rules, &view->frame->tableau.tansy)));
 }
 
-void lighting_draw_spotlight(const StageView *sight)
+void lighting_draw_spotlight(const StageView *view)
 {
-    prop_draw(sight, PROP_SPRITE_SPOT, (Placement){.at = tansy_middle(sight)});
+    prop_draw(view, PROP_SPRITE_SPOT, (Placement){.at = tansy_middle(view)});
 }
 
-void lighting_draw_darkness(const StageView *sight)
+void lighting_draw_darkness(const StageView *view)
 {
-    bool sees_all = sight->frame->role != ROLE_HERO;
-    Light light = {sight, tansy_eye(sight), .unseen = sees_all ? 0.52F : 0.8F,
-                   .dim = sees_all ? 0.25F : 0.6F};
+    bool sees_all = view->frame->role != ROLE_HERO;
+    Light light = {view, tansy_eye(view), .unseen = sees_all ? 0.52F : 0.8F, .dim = sees_all ? 0.25F : 0.6F};
     for (int ray = 0; ray < EVEN_RAYS; ray++)
         add_ray(&light, 2 * PI_F * ((float)ray + 0.5F) / EVEN_RAYS);
     add_corner_rays(&light);
@@ -238,5 +237,69 @@ void lighting_draw_darkness(const StageView *sight)
     draw_shade(&light);
     for (int ray = 0; ray < light.ray_count; ray++)
         draw_penumbra(&light, &light.rays[ray], &light.rays[(ray + 1) % light.ray_count]);
-    draw_beam(sight, tansy_middle(sight));
+    draw_beam(view, tansy_middle(view));
+}
+
+// ---- Footlights ----
+
+#define LAMP_SPACING 180.0F
+#define LAMP_BELOW_FLOOR 73.0F
+
+typedef void DrawLamp(const StageView *view, Vec at, float flicker);
+
+// There are none over a gap in the floor, which they would hide.
+static void each_lamp(const StageView *view, DrawLamp *draw)
+{
+    float first = view->home.x + 100;
+    int32_t lamp = (int32_t)floorf((view->camera.x - first) / LAMP_SPACING);
+    for (int32_t last = lamp + (int32_t)(view->camera.width / LAMP_SPACING) + 2; lamp <= last; lamp++) {
+        Vec at = {first + (float)lamp * LAMP_SPACING, view->floor_y + LAMP_BELOW_FLOOR};
+        bool on_solid_floor = true;
+        for (int side = -1; side <= 1 && view->level; side++)
+            on_solid_floor &=
+                level_tile(view->level, tile_at(at.x + 30 * (float)side), tile_at(at.y)) == TILE_SOLID;
+        float phase = scatter(lamp);
+        if (on_solid_floor)
+            draw(view, at,
+                 0.9F + 0.06F * stage_view_wave(view, 0.9F, phase) +
+                     0.04F * stage_view_wave(view, 0.23F, phase));
+    }
+}
+
+static void draw_lamp_beam(const StageView *view, Vec at, float flicker)
+{
+    Colour light = colour_faded(view->set->footlights, 0.2F * flicker);
+    prop_draw(view, PROP_SPRITE_BEAM, (Placement){.at = {at.x, at.y - 30}, .tint = light});
+}
+
+static void draw_halo(const StageView *view, Vec at, float flicker)
+{
+    Colour light = colour_faded(view->set->footlights, 0.7F * flicker);
+    prop_draw(view, PROP_SPRITE_HALO, (Placement){.at = {at.x, at.y - 30}, .tint = light});
+}
+
+static void draw_lamp(const StageView *view, Vec at, float flicker)
+{
+    (void)flicker;
+    prop_draw(view, PROP_SPRITE_FOOTLIGHT, (Placement){.at = at});
+}
+
+void lighting_draw_on_backdrop(const StageView *view)
+{
+    Rect camera = view->camera;
+    Colour shade = colour_faded(view->set->shade, 0.3F);
+    float bottom = fminf(view->floor_y, camera.y + camera.height);
+    stage_view_draw_side_shade(view, camera.x, 170, camera.y, bottom, shade);
+    stage_view_draw_side_shade(view, camera.x + camera.width, -170, camera.y, bottom, shade);
+    Blend before = canvas_blend(view->canvas, BLEND_ADD);
+    each_lamp(view, draw_lamp_beam);
+    canvas_blend(view->canvas, before);
+}
+
+void lighting_draw_footlights(const StageView *view)
+{
+    Blend before = canvas_blend(view->canvas, BLEND_ADD);
+    each_lamp(view, draw_halo);
+    canvas_blend(view->canvas, before);
+    each_lamp(view, draw_lamp);
 }

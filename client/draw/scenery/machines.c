@@ -1,89 +1,354 @@
-#include "draw/scenery/objects.h"
+#include "draw/scenery/machines.h"
 
+#include "draw/scenery/tiles.h"
 #include "sim/view.h"
 
-#define LEAF_OPEN_DEGREES 78.0F
-#define LEAF_SWING_TICKS 7.0F
-#define LEAF_SHUT_TICKS 12.0F
-#define HUB_HEIGHT 62.0F
-#define AREA_A_WIND_LINE 13000.0F
+// How far it has moved to the right of its place in the map, in pixels.
+static float object_travel_x(const ObjectView *object)
+{
+    return object->box.x - fixed_to_float(object->thing->box.left);
+}
 
-enum { SHAFT_ROWS = 6, WIND_LINE_CAP = 40 };
-
-static MachineState state_of(const ObjectView *machine)
+static MachineState object_machine_state(const ObjectView *machine)
 {
     const Frame *frame = machine->view->frame;
     return machine_state(&frame->rules, &frame->tableau, machine->index);
 }
 
-static float ticks_into(const ObjectView *machine, MachineState state)
+// The time since the phase began, including the frame's fraction of a tick.
+static float object_phase_ticks(const ObjectView *machine, MachineState state)
 {
     return (float)state.ticks + machine->view->frame->fraction;
 }
 
-static float rattle(const ObjectView *machine, MachineState state)
+// A fast oscillation from -1 to 1 during a warning, and otherwise 0.
+static float object_rattle(const ObjectView *machine, MachineState state)
 {
     return state.phase == MACHINE_WARNING ? stage_view_wave(machine->view, 0.13F, 0) : 0;
 }
 
-// The hole under a trapdoor is dark, however high the ground that it is cut in.
-void trapdoor_draw_shaft(const ObjectView *trapdoor)
+// The hopping exclamation mark, `ticks` into a warning.
+static void draw_warning_sign(const StageView *view, Vec at, float ticks)
 {
-    const StageView *sight = trapdoor->view;
+    float hop = 8 * fabsf(stage_view_wave(view, 0.5F, 0));
+    prop_draw_shadowed(view, PROP_SPRITE_ALARM,
+                       (Placement){.at = {at.x, at.y - hop}, .scale = 0.3F + 0.7F * ease(ticks / 6)});
+}
+
+// The usual front layer of a machine: that sign, above its box.
+static void object_draw_warning(const ObjectView *machine)
+{
+    MachineState state = object_machine_state(machine);
+    if (state.phase == MACHINE_WARNING)
+        draw_warning_sign(machine->view, (Vec){rect_centre(machine->box).x, machine->box.y - 26},
+                          object_phase_ticks(machine, state));
+}
+
+// ---- Ferries ----
+
+#define HULL_END 200.0F
+#define PADDLE_DEGREES_PER_PIXEL 1.1F
+
+enum { PUFF_COUNT = 4 };
+
+static void draw_smoke(const ObjectView *ferry, Vec from)
+{
+    for (int puff = 0; puff < PUFF_COUNT; puff++) {
+        float age = stage_view_cycle(ferry->view, 3.2F, (float)puff / PUFF_COUNT);
+        prop_draw(ferry->view, PROP_SPRITE_PUFF,
+                  (Placement){.at = {from.x - 150 * age * age, from.y - 100 * age},
+                              .scale = 0.4F + 0.8F * age,
+                              .flip = puff % 2,
+                              .fade = ease(age * 2.5F - 1.5F)});
+    }
+}
+
+static void ferry_draw_works(const ObjectView *ferry)
+{
+    const StageView *view = ferry->view;
+    Rect box = ferry->box;
+    Vec funnel = {box.x + box.width * 0.4F, box.y - 6};
+    if (box.width >= 2 * HULL_END) {
+        draw_smoke(
+            ferry,
+            (Vec){funnel.x, funnel.y - sprite_size(view->props->sprites[PROP_SPRITE_FERRY_FUNNEL]).y + 16});
+        prop_draw_shadowed(view, PROP_SPRITE_FERRY_FUNNEL, (Placement){.at = funnel});
+        prop_draw_shadowed(view, PROP_SPRITE_FERRY_MAST, (Placement){.at = {box.x + 110, funnel.y}});
+        prop_draw_shadowed(view, PROP_SPRITE_FERRY_MAST,
+                           (Placement){.at = {box.x + box.width - 110, funnel.y}});
+    }
+    Sprite *rail = view->props->sprites[PROP_SPRITE_FERRY_RAIL];
+    Rect along = {box.x + 14, funnel.y - sprite_size(rail).y, box.width - 28, sprite_size(rail).y};
+    sprite_draw_tiled(view->canvas, rail, along, (Vec){box.x, along.y}, COLOUR_WHITE);
+}
+
+static void ferry_draw_hull(const ObjectView *ferry)
+{
+    const StageView *view = ferry->view;
+    Sprite *hull = view->props->sprites[PROP_SPRITE_FERRY_HULL];
+    Vec overhang = sprite_anchor(hull);
+    stage_view_draw_nine_slice(view, hull, rect_grown(ferry->box, overhang.x, overhang.y), (Vec){HULL_END, 0},
+                               COLOUR_WHITE);
+    Vec hub = {ferry->box.x + ferry->box.width * 0.4F, ferry->box.y + 76};
+    prop_draw_shadowed(view, PROP_SPRITE_FERRY_PADDLE,
+                       (Placement){.at = hub, .turn = object_travel_x(ferry) * PADDLE_DEGREES_PER_PIXEL});
+}
+
+static void ferry_draw_cabin(const ObjectView *upper_deck, float main_deck_y)
+{
+    const StageView *view = upper_deck->view;
+    Rect box = upper_deck->box;
+    Rect walls = {box.x + 16, box.y + 4, box.width - 32, main_deck_y - box.y - 6};
+    if (walls.width > 0 && walls.height > 0)
+        stage_view_draw_nine_slice(view, view->props->sprites[PROP_SPRITE_FERRY_CABIN], walls,
+                                   (Vec){SLICE_END, SLICE_END}, COLOUR_WHITE);
+}
+
+// ---- Planks and lifts ----
+
+#define ROPE_INSET 7.0F
+#define SHEAVE_RADIUS 19.0F
+// From the highest that a deck goes to its pulleys: Tansy can jump there and stay under them.
+#define HEADROOM 250.0F
+
+// NULL if it rides none.
+static const Thing *ferry_under(const ObjectView *deck)
+{
+    const Thing *carrier = &deck->view->level->things[deck->thing->carrier];
+    return deck->thing->carrier != NO_THING && carrier->drive == DRIVE_FERRY ? carrier : NULL;
+}
+
+static void draw_sheave(const StageView *view, Vec at, float rope_run)
+{
+    prop_draw_shadowed(view, PROP_SPRITE_SHEAVE,
+                       (Placement){.at = at, .turn = rope_run / SHEAVE_RADIUS * 180 / PI_F});
+}
+
+// Two ropes go up to two pulleys, and a bag comes down from one as the lift goes up.
+static void draw_counterweight(const ObjectView *deck)
+{
+    const StageView *view = deck->view;
+    Rect box = deck->box;
+    Rect sweep = rect_of_box(deck->thing->sweep);
+    float beam = sweep.y - HEADROOM;
+    for (int32_t row = tile_at(beam) - 1; row < tile_at(sweep.y); row++)
+        if (tile_blocks(level_tile(view->level, tile_at(rect_centre(box).x), row)))
+            beam = tile_edge(row + 1) + SHEAVE_RADIUS + 6;
+    float left = box.x + ROPE_INSET;
+    float right = box.x + box.width - ROPE_INSET;
+    Vec bag = {left + 2 * SHEAVE_RADIUS, beam + 40 + sweep.y + sweep.height - box.height - box.y};
+    stage_view_draw_rope(view, bag.x, beam, bag.y + 4, 0.7F);
+    prop_draw_shadowed(view, PROP_SPRITE_COUNTERWEIGHT, (Placement){.at = bag});
+    for (int side = -1; side <= 1; side += 2) {
+        float x = side < 0 ? left : right;
+        Vec sheave = {x - (float)side * SHEAVE_RADIUS, beam};
+        stage_view_draw_rope(view, x, beam, box.y + 4, 1);
+        stage_view_draw_rope(view, sheave.x, stage_view_ceiling_y(view, sheave), beam, 0.7F);
+        draw_sheave(view, sheave, (float)side * box.y);
+    }
+}
+
+static void deck_draw_rigging(const ObjectView *deck)
+{
+    const Thing *ferry = ferry_under(deck);
+    if (deck->thing->drive == DRIVE_FERRY) {
+        ferry_draw_works(deck);
+    } else if (ferry && deck->thing->drive == DRIVE_STILL) {
+        ferry_draw_cabin(deck, fixed_to_float(frame_thing_box(deck->view->frame, deck->thing->carrier).top));
+    } else if (deck->thing->drive == DRIVE_WEIGHT) {
+        draw_counterweight(deck);
+    } else {
+        // Tied where its travel is highest, so that they do not jump from one ceiling to another.
+        for (int end = 0; end < 2; end++) {
+            Vec tie = {deck->box.x + (end ? deck->box.width - ROPE_INSET : ROPE_INSET),
+                       fixed_to_float(deck->thing->sweep.top)};
+            stage_view_draw_rope(deck->view, tie.x, stage_view_ceiling_y(deck->view, tie), deck->box.y + 4,
+                                 1);
+        }
+    }
+}
+
+static void deck_draw(const ObjectView *deck)
+{
+    const StageView *view = deck->view;
+    if (deck->thing->drive == DRIVE_FERRY)
+        ferry_draw_hull(deck);
+    else if (deck->thing->drive == DRIVE_STILL)
+        tiles_draw_plank(view, view->set->ground.board, deck->box);
+    else
+        tiles_draw_plank(
+            view,
+            view->props->sprites[deck->thing->drive == DRIVE_WEIGHT ? PROP_SPRITE_LIFT : PROP_SPRITE_DECK],
+            deck->box);
+}
+
+// ---- Cranks ----
+
+#define CRANK_DEGREES_PER_PIXEL 2.6F
+
+static bool is_under_way(const ObjectView *object)
+{
+    const Frame *frame = object->view->frame;
+    Point motion = thing_motion(&frame->rules, &frame->tableau, object->index);
+    return motion.x != 0 || motion.y != 0;
+}
+
+static void crank_draw(const ObjectView *crank)
+{
+    const StageView *view = crank->view;
+    Vec foot = rect_foot(crank->box);
+    bool jammed = ferry_stalled(&view->frame->tableau) && !is_under_way(crank);
+    float shudder = jammed ? 7 * stage_view_wave(view, 0.16F, 0) : 0;
+    prop_draw_shadowed(view, PROP_SPRITE_CRANK_STAND, (Placement){.at = foot});
+    prop_draw_shadowed(view, PROP_SPRITE_CRANK_WHEEL,
+                       (Placement){.at = {foot.x, foot.y - 58},
+                                   .turn = object_travel_x(crank) * CRANK_DEGREES_PER_PIXEL + shudder});
+    if (jammed)
+        prop_draw_shadowed(view, PROP_SPRITE_ALARM,
+                           (Placement){.at = {foot.x, foot.y - 116 + 5 * stage_view_wave(view, 0.5F, 0)}});
+}
+
+// ---- Levers ----
+
+static void lever_draw(const ObjectView *lever)
+{
+    const StageView *view = lever->view;
+    MachineState state = machine_state(&view->frame->rules, &view->frame->tableau, lever->thing->link);
+    float thrown = 0;
+    if (state.triggered && state.phase != MACHINE_IDLE)
+        thrown = state.phase == MACHINE_WARNING   ? ease(object_phase_ticks(lever, state) / 8)
+                 : state.phase == MACHINE_RESTING ? 1 - ease(object_phase_ticks(lever, state) / 120)
+                                                  : 1;
+    Vec foot = rect_foot(lever->box);
+    prop_draw_shadowed(view, PROP_SPRITE_LEVER_ARM,
+                       (Placement){.at = {foot.x, foot.y - 10}, .turn = mix_float(-32, 38, thrown)});
+    prop_draw_shadowed(view, PROP_SPRITE_LEVER_BASE, (Placement){.at = foot});
+}
+
+// ---- Hanging sandbags ----
+
+// Once it drops it is an actor, and is drawn as one. A new bag is then lowered from above.
+static void sandbag_draw(const ObjectView *sandbag)
+{
+    const StageView *view = sandbag->view;
+    MachineState state = object_machine_state(sandbag);
+    Vec neck = {rect_centre(sandbag->box).x, sandbag->box.y};
+    float top = stage_view_ceiling_y(view, neck);
+    float ready = state.phase == MACHINE_WORKING ? 0 : 1;
+    if (state.phase == MACHINE_RESTING)
+        ready =
+            ease(object_phase_ticks(sandbag, state) / (float)view->frame->rules.tuning->machinery.rest_ticks);
+    neck.y = fmaxf(top, neck.y - 60 * (1 - ready));
+    float turn = 2 * stage_view_wave(view, 3.4F, scatter(sandbag->index)) +
+                 11 * object_rattle(sandbag, state) - 22 * stage_view_nudge(view, neck);
+    stage_view_draw_rope(view, neck.x, top, neck.y + 4, 1);
+    if (ready > 0)
+        prop_draw(view, PROP_SPRITE_SANDBAG,
+                  (Placement){.at = neck, .turn = turn, .fade = 1 - ready * ready});
+}
+
+// Dashes down the way that the bag will fall, and its shadow growing where it will land.
+static void draw_fall_line(const ObjectView *sandbag, float ticks)
+{
+    const StageView *view = sandbag->view;
+    Vec from = rect_foot(sandbag->box);
+    Vec lands = {from.x, from.y + fixed_to_float(sandbag->thing->travel.y)};
+    for (int dash = 0; from.y + 26 * (float)(dash + 1) < lands.y; dash++) {
+        Rect mark = {from.x - 1.5F, from.y + 26 * ((float)dash + stage_view_cycle(view, 0.25F, 0)), 3, 12};
+        shape_rect(view->canvas, rect_grown(mark, 1.5F, 1.5F), COLOUR_CREAM);
+        shape_rect(view->canvas, mark, COLOUR_CORAL);
+    }
+    float radius = 16 + 18 * ease(ticks / (float)view->frame->rules.tuning->machinery.warn_ticks);
+    shape_ellipse(view->canvas, lands, (Vec){radius + 3, radius / 4 + 2}, COLOUR_CORAL);
+    shape_ellipse(view->canvas, lands, (Vec){radius, radius / 4}, COLOUR_SHADOW);
+}
+
+static void sandbag_draw_warning(const ObjectView *sandbag)
+{
+    MachineState state = object_machine_state(sandbag);
+    if (state.phase != MACHINE_WARNING)
+        return;
+    float ticks = object_phase_ticks(sandbag, state);
+    draw_fall_line(sandbag, ticks);
+    // The bag may hang above the view, and the sign must stay in it.
+    Vec at = vec_add(rect_foot(sandbag->box), (Vec){0, 54});
+    at.y = fmaxf(at.y, fixed_to_float(view_open_box(&sandbag->view->frame->tableau).top) + 70);
+    draw_warning_sign(sandbag->view, at, ticks);
+}
+
+// ---- Trapdoors ----
+
+#define LEAF_OPEN_DEGREES 78.0F
+#define LEAF_SWING_TICKS 7.0F
+#define LEAF_SHUT_TICKS 12.0F
+
+enum { SHAFT_ROWS = 6 };
+
+// The hole under a trapdoor is dark, however high the ground that it is cut in.
+static void trapdoor_draw_shaft(const ObjectView *trapdoor)
+{
+    const StageView *view = trapdoor->view;
     Rect shaft = trapdoor->box;
     int32_t row = tile_at(shaft.y);
     int32_t last = row + SHAFT_ROWS;
-    while (row < last && tile_blocks(level_tile(sight->level, tile_at(shaft.x - 1), row)) &&
-           !tile_supports(level_tile(sight->level, tile_at(rect_centre(shaft).x), row)))
+    while (row < last && tile_blocks(level_tile(view->level, tile_at(shaft.x - 1), row)) &&
+           !tile_supports(level_tile(view->level, tile_at(rect_centre(shaft).x), row)))
         row++;
-    shaft.height = fminf(tile_edge(row), sight->floor_y) - shaft.y;
+    shaft.height = fminf(tile_edge(row), view->floor_y) - shaft.y;
     if (shaft.height > 0)
-        shape_gradient(sight->canvas, (Rect){shaft.x, shaft.y - 8, shaft.width, shaft.height + 8},
+        shape_gradient(view->canvas, (Rect){shaft.x, shaft.y - 8, shaft.width, shaft.height + 8},
                        RGB(0x3A2434), COLOUR_DEPTHS);
 }
 
-// From 0, shut, to 1. It is never shown shut while it would swallow.
+// From 0, shut, to 1. It never looks shut while a body would fall through.
 static float trapdoor_openness(const ObjectView *trapdoor, MachineState state)
 {
     if (trapdoor->thing->always)
         return 1;
     if (state.phase == MACHINE_WORKING)
-        return ease(0.3F + ticks_into(trapdoor, state) / LEAF_SWING_TICKS);
+        return ease(0.3F + object_phase_ticks(trapdoor, state) / LEAF_SWING_TICKS);
     // It bears weight already, so the leaves come up fast, and then settle.
-    float left = 1 - ticks_into(trapdoor, state) / LEAF_SHUT_TICKS;
+    float left = 1 - object_phase_ticks(trapdoor, state) / LEAF_SHUT_TICKS;
     bool just_shut =
         state.phase == MACHINE_RESTING || (state.phase == MACHINE_IDLE && trapdoor->thing->period_ticks > 0);
     return just_shut && left > 0 ? left * left : 0;
 }
 
-void trapdoor_draw(const ObjectView *trapdoor)
+static void trapdoor_draw(const ObjectView *trapdoor)
 {
-    const StageView *sight = trapdoor->view;
+    const StageView *view = trapdoor->view;
     Rect box = trapdoor->box;
-    MachineState state = state_of(trapdoor);
+    MachineState state = object_machine_state(trapdoor);
     float open = trapdoor_openness(trapdoor, state);
-    Sprite *leaf = sight->props->sprites[PROP_SPRITE_TRAP_LEAF];
+    Sprite *leaf = view->props->sprites[PROP_SPRITE_TRAP_LEAF];
     // Raised ground shows less of its top than the floor does.
-    float depth = box.y < sight->floor_y ? 0.6F : 1;
+    float depth = box.y < view->floor_y ? 0.6F : 1;
     for (int side = -1; side <= 1; side += 2) {
         Vec hinge = {side < 0 ? box.x : box.x + box.width, box.y};
-        Vec along =
-            vec_heading(open * LEAF_OPEN_DEGREES - 5 * fabsf(rattle(trapdoor, state) + 0.3F * (float)side) *
-                                                       (state.phase == MACHINE_WARNING));
+        Vec along = vec_heading(open * LEAF_OPEN_DEGREES -
+                                5 * fabsf(object_rattle(trapdoor, state) + 0.3F * (float)side) *
+                                    (state.phase == MACHINE_WARNING));
         Affine swung = {
             vec_scaled((Vec){(float)-side * along.x, along.y}, box.width / 2 / sprite_size(leaf).x),
             {(float)side * 0.3F * open, depth},
             {hinge.x - (float)side * 8 * open, hinge.y - sprite_anchor(leaf).y * depth}};
-        sprite_draw_affine(sight->canvas, leaf, swung, COLOUR_WHITE, FORM_PLAIN);
+        sprite_draw_affine(view->canvas, leaf, swung, COLOUR_WHITE, FORM_PLAIN);
     }
-    Sprite *stripes = sight->props->sprites[PROP_SPRITE_STRIPES];
+    Sprite *stripes = view->props->sprites[PROP_SPRITE_STRIPES];
     Rect lip = {box.x, box.y + 14 * depth, box.width, sprite_size(stripes).y};
     if (open == 0)
-        sprite_draw_tiled(sight->canvas, stripes, lip, (Vec){lip.x + 2 * rattle(trapdoor, state), lip.y},
-                          COLOUR_WHITE);
-    prop_draw(sight, PROP_SPRITE_TRAP_POST, (Placement){.at = {box.x - 3, box.y}});
-    prop_draw(sight, PROP_SPRITE_TRAP_POST, (Placement){.at = {box.x + box.width + 3, box.y}});
+        sprite_draw_tiled(view->canvas, stripes, lip,
+                          (Vec){lip.x + 2 * object_rattle(trapdoor, state), lip.y}, COLOUR_WHITE);
+    prop_draw(view, PROP_SPRITE_TRAP_POST, (Placement){.at = {box.x - 3, box.y}});
+    prop_draw(view, PROP_SPRITE_TRAP_POST, (Placement){.at = {box.x + box.width + 3, box.y}});
 }
+
+// ---- Wind machines ----
+
+#define HUB_HEIGHT 62.0F
+#define AREA_PER_WIND_LINE 13000.0F
+
+enum { WIND_LINE_CAP = 40 };
 
 static Vec wind_heading(const ObjectView *wind, MachineState state)
 {
@@ -103,53 +368,46 @@ static Vec wind_hub(const ObjectView *wind)
     return (Vec){foot.x, foot.y - HUB_HEIGHT};
 }
 
-void wind_draw_machine(const ObjectView *wind)
+static void wind_draw_machine(const ObjectView *wind)
 {
-    const StageView *sight = wind->view;
-    MachineState state = state_of(wind);
+    const StageView *view = wind->view;
+    MachineState state = object_machine_state(wind);
     Vec hub = wind_hub(wind);
-    float ticks = ticks_into(wind, state);
-    float turn = state.phase == MACHINE_WORKING   ? 360 * stage_view_cycle(sight, 0.7F, 0)
+    float ticks = object_phase_ticks(wind, state);
+    float turn = state.phase == MACHINE_WORKING   ? 360 * stage_view_cycle(view, 0.7F, 0)
                  : state.phase == MACHINE_WARNING ? ticks * ticks * 0.07F
-                                                  : 40 * stage_view_nudge(sight, hub);
-    // It stands if there is ground under it, and is flown if not.
+                                                  : 40 * stage_view_nudge(view, hub);
+    // It stands if there is ground under it, and otherwise hangs on a rope.
     Vec foot = {hub.x, hub.y + HUB_HEIGHT};
-    if (tile_supports(level_tile(sight->level, tile_at(foot.x), tile_at(foot.y + 1))) ||
+    if (tile_supports(level_tile(view->level, tile_at(foot.x), tile_at(foot.y + 1))) ||
         wind->thing->carrier != NO_THING)
-        prop_draw_shadowed(sight, PROP_SPRITE_WIND_STAND, (Placement){.at = foot});
+        prop_draw_shadowed(view, PROP_SPRITE_WIND_STAND, (Placement){.at = foot});
     else
-        stage_view_draw_rope(sight, hub.x, stage_view_ceiling_y(sight, hub), hub.y, 0.8F);
-    prop_draw_shadowed(sight, PROP_SPRITE_WIND_DRUM,
-                       (Placement){.at = {hub.x + 1.5F * rattle(wind, state), hub.y}, .turn = turn});
+        stage_view_draw_rope(view, hub.x, stage_view_ceiling_y(view, hub), hub.y, 0.8F);
+    prop_draw_shadowed(view, PROP_SPRITE_WIND_DRUM,
+                       (Placement){.at = {hub.x + 1.5F * object_rattle(wind, state), hub.y}, .turn = turn});
 }
 
-static void draw_alarm(const StageView *sight, Vec at, float ticks)
+static void wind_draw(const ObjectView *wind)
 {
-    float hop = 8 * fabsf(stage_view_wave(sight, 0.5F, 0));
-    prop_draw_shadowed(sight, PROP_SPRITE_ALARM,
-                       (Placement){.at = {at.x, at.y - hop}, .scale = 0.3F + 0.7F * ease(ticks / 6)});
-}
-
-void wind_draw(const ObjectView *wind)
-{
-    const StageView *sight = wind->view;
-    MachineState state = state_of(wind);
+    const StageView *view = wind->view;
+    MachineState state = object_machine_state(wind);
     if (state.phase == MACHINE_WARNING)
-        draw_alarm(sight, vec_add(wind_hub(wind), (Vec){0, -50}), ticks_into(wind, state));
+        draw_warning_sign(view, vec_add(wind_hub(wind), (Vec){0, -50}), object_phase_ticks(wind, state));
     if (state.phase != MACHINE_WARNING && state.phase != MACHINE_WORKING)
         return;
     Vec heading = wind_heading(wind, state);
     Rect box = wind->box;
     float run = fminf(240, fabsf(heading.x) * box.width + fabsf(heading.y) * box.height - 60);
     Rect starts = rect_grown(box, -fabsf(heading.x) * run / 2 - 20, -fabsf(heading.y) * run / 2 - 20);
-    int count = (int)clamp_float(box.width * box.height / AREA_A_WIND_LINE, 4, WIND_LINE_CAP);
+    int count = (int)clamp_float(box.width * box.height / AREA_PER_WIND_LINE, 4, WIND_LINE_CAP);
     for (int line = 0; line < count; line++) {
-        float age = stage_view_cycle(sight, state.triggered ? 0.5F : 0.9F, scatter(line));
+        float age = stage_view_cycle(view, state.triggered ? 0.5F : 0.9F, scatter(line));
         // Golden steps spread them evenly over the box, however many there are.
         Vec middle = {starts.x + starts.width * fmodf(0.3F + 0.618F * (float)line, 1),
                       starts.y + starts.height * ((float)line + 0.5F) / (float)count};
         float strength = state.phase == MACHINE_WORKING ? 1 : 0.3F;
-        prop_draw(sight, PROP_SPRITE_WIND_LINE,
+        prop_draw(view, PROP_SPRITE_WIND_LINE,
                   (Placement){.at = vec_add(middle, vec_scaled(heading, (age - 0.5F) * run)),
                               .turn = vec_degrees(heading),
                               .stretch = {1, line % 2 ? 1 : -1},
@@ -157,67 +415,38 @@ void wind_draw(const ObjectView *wind)
     }
 }
 
-// Once it drops it is an actor, and the troupe's to draw; a fresh one is then let down from the flies.
-void sandbag_draw(const ObjectView *sandbag)
-{
-    const StageView *sight = sandbag->view;
-    MachineState state = state_of(sandbag);
-    Vec neck = {rect_centre(sandbag->box).x, sandbag->box.y};
-    float top = stage_view_ceiling_y(sight, neck);
-    float ready = state.phase == MACHINE_WORKING ? 0 : 1;
-    if (state.phase == MACHINE_RESTING)
-        ready = ease(ticks_into(sandbag, state) / (float)sight->frame->rules.tuning->machinery.rest_ticks);
-    neck.y = fmaxf(top, neck.y - 60 * (1 - ready));
-    float turn = 2 * stage_view_wave(sight, 3.4F, scatter(sandbag->index)) + 11 * rattle(sandbag, state) -
-                 22 * stage_view_nudge(sight, neck);
-    stage_view_draw_rope(sight, neck.x, top, neck.y + 4, 1);
-    if (ready > 0)
-        prop_draw(sight, PROP_SPRITE_SANDBAG,
-                  (Placement){.at = neck, .turn = turn, .fade = 1 - ready * ready});
-}
+// ---- Wing doors (enemy spawners) ----
 
-void lever_draw(const ObjectView *lever)
+static void wing_door_draw(const ObjectView *door)
 {
-    const StageView *sight = lever->view;
-    MachineState state = machine_state(&sight->frame->rules, &sight->frame->tableau, lever->thing->link);
-    float thrown = 0;
-    if (state.triggered && state.phase != MACHINE_IDLE)
-        thrown = state.phase == MACHINE_WARNING   ? ease(ticks_into(lever, state) / 8)
-                 : state.phase == MACHINE_RESTING ? 1 - ease(ticks_into(lever, state) / 120)
-                                                  : 1;
-    Vec foot = rect_foot(lever->box);
-    prop_draw_shadowed(sight, PROP_SPRITE_LEVER_ARM,
-                       (Placement){.at = {foot.x, foot.y - 10}, .turn = mix_float(-32, 38, thrown)});
-    prop_draw_shadowed(sight, PROP_SPRITE_LEVER_BASE, (Placement){.at = foot});
-}
-
-// Dashes down the way that the bag will fall, and its shadow growing where it will land.
-static void draw_fall_line(const ObjectView *sandbag, float ticks)
-{
-    const StageView *sight = sandbag->view;
-    Vec from = rect_foot(sandbag->box);
-    Vec lands = {from.x, from.y + fixed_to_float(sandbag->thing->travel.y)};
-    for (int dash = 0; from.y + 26 * (float)(dash + 1) < lands.y; dash++) {
-        Rect mark = {from.x - 1.5F, from.y + 26 * ((float)dash + stage_view_cycle(sight, 0.25F, 0)), 3, 12};
-        shape_rect(sight->canvas, rect_grown(mark, 1.5F, 1.5F), COLOUR_CREAM);
-        shape_rect(sight->canvas, mark, COLOUR_CORAL);
-    }
-    float radius = 16 + 18 * ease(ticks / (float)sight->frame->rules.tuning->machinery.warn_ticks);
-    shape_ellipse(sight->canvas, lands, (Vec){radius + 3, radius / 4 + 2}, COLOUR_CORAL);
-    shape_ellipse(sight->canvas, lands, (Vec){radius, radius / 4}, COLOUR_SHADOW);
-}
-
-void machine_draw_warning(const ObjectView *machine)
-{
-    MachineState state = state_of(machine);
-    if (state.phase != MACHINE_WARNING)
+    const StageView *view = door->view;
+    MachineState state = machine_state(&view->frame->rules, &view->frame->tableau, door->index);
+    float tremble = state.phase == MACHINE_WARNING ? 2 * stage_view_wave(view, 0.14F, 0) : 0;
+    if (!door->thing->flown) {
+        prop_draw_shadowed(view, PROP_SPRITE_WING_DOOR,
+                           (Placement){.at = vec_add(object_standing_place(door), (Vec){tremble, 0})});
         return;
-    float ticks = ticks_into(machine, state);
-    Vec at = {rect_centre(machine->box).x, machine->box.y - 26};
-    if (machine->thing->kind == THING_SANDBAG) {
-        draw_fall_line(machine, ticks);
-        at = vec_add(rect_foot(machine->box), (Vec){0, 54});
-        at.y = fmaxf(at.y, fixed_to_float(view_open_box(&machine->view->frame->tableau).top) + 70);
     }
-    draw_alarm(machine->view, at, ticks);
+    Vec canopy = {rect_centre(door->box).x + tremble, door->box.y};
+    stage_view_draw_rope(view, canopy.x, stage_view_ceiling_y(view, canopy), canopy.y, 0.8F);
+    prop_draw_shadowed(view, PROP_SPRITE_FLY_HATCH, (Placement){.at = canopy});
+}
+
+// ---- Choosing the drawing code ----
+
+ObjectDraw *machine_draw_function(int32_t kind, DrawLayer layer)
+{
+    static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
+        [THING_DECK] = {[DRAW_LAYER_BEHIND] = deck_draw_rigging, [DRAW_LAYER_FLOOR] = deck_draw},
+        [THING_CRANK] = {[DRAW_LAYER_STANDING] = crank_draw},
+        [THING_LEVER] = {[DRAW_LAYER_STANDING] = lever_draw},
+        [THING_SANDBAG] = {[DRAW_LAYER_LOOSE] = sandbag_draw, [DRAW_LAYER_FRONT] = sandbag_draw_warning},
+        [THING_TRAPDOOR] = {[DRAW_LAYER_BEHIND] = trapdoor_draw_shaft,
+                            [DRAW_LAYER_FLOOR] = trapdoor_draw,
+                            [DRAW_LAYER_FRONT] = object_draw_warning},
+        [THING_WIND] = {[DRAW_LAYER_STANDING] = wind_draw_machine, [DRAW_LAYER_FRONT] = wind_draw},
+        [THING_WING_DOOR] =
+            {[DRAW_LAYER_STANDING] = wing_door_draw, [DRAW_LAYER_FRONT] = object_draw_warning},
+    };
+    return CUSTOM[kind][layer];
 }

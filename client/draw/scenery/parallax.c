@@ -3,11 +3,11 @@
 #define NUDGE_DEGREES 16.0F
 // A pair of strings goes on this far behind what they hold, whose top may not be level.
 #define STRING_TUCK 34.0F
-// In a layer that repeats downward, strings are lost in the gloom after this.
+// In a layer that repeats downward, strings fade out over this length.
 #define STRING_LENGTH 420.0F
 #define STRING_COLOUR ((Colour){0x4A, 0x3C, 0x54, 150})
 
-// From 0 on each of the Metronome's beats to 1 between them.
+// From 0 on each beat of the music to 1 between beats.
 static float off_beat(const Frame *frame)
 {
     const Beat *beat = frame ? &frame->tableau.beat : NULL;
@@ -17,67 +17,67 @@ static float off_beat(const Frame *frame)
 }
 
 // Where the layer's first copy has its anchor, on the map.
-static Vec layer_place(const StageView *sight, const Layer *layer)
+static Vec layer_place(const StageView *view, const Layer *layer)
 {
-    Vec moved = vec_sub((Vec){sight->camera.x, sight->camera.y}, sight->home);
-    Vec lag = sight->is_overview ? (Vec){0, 0}
-                                 : (Vec){moved.x * (1 - layer->depth.x), moved.y * (1 - layer->depth.y)};
-    Vec at = vec_add(vec_add(sight->home, layer->at), lag);
-    at.x += layer->crank.x * stage_view_wave(sight, layer->period, layer->phase + 0.25F);
-    at.y += layer->crank.y * stage_view_wave(sight, layer->period, layer->phase);
-    at.y -= layer->beat * off_beat(sight->frame);
+    Vec moved = vec_sub((Vec){view->camera.x, view->camera.y}, view->home);
+    Vec lag = view->is_overview ? (Vec){0, 0}
+                                : (Vec){moved.x * (1 - layer->depth.x), moved.y * (1 - layer->depth.y)};
+    Vec at = vec_add(vec_add(view->home, layer->at), lag);
+    at.x += layer->crank.x * stage_view_wave(view, layer->period, layer->phase + 0.25F);
+    at.y += layer->crank.y * stage_view_wave(view, layer->period, layer->phase);
+    at.y -= layer->beat * off_beat(view->frame);
     if (layer->every.x > 0)
-        at.x += (float)fmod(sight->seconds * layer->drift, layer->every.x);
+        at.x += (float)fmod(view->seconds * layer->drift, layer->every.x);
     return at;
 }
 
 // Nothing behind the layers from `first` on shows below this.
-static float hidden_from(const StageView *sight, int first)
+static float hidden_from(const StageView *view, int first)
 {
-    float y = fminf(sight->floor_y + TILE_PIXELS / 2.0F, sight->camera.y + sight->camera.height);
-    for (const Layer *layer = sight->set->layers + first;
-         layer < sight->set->layers + sight->set->layer_count; layer++)
+    float y = fminf(view->floor_y + TILE_PIXELS / 2.0F, view->camera.y + view->camera.height);
+    for (const Layer *layer = view->set->layers + first; layer < view->set->layers + view->set->layer_count;
+         layer++)
         if (layer->solid > 0)
-            y = fminf(y, layer_place(sight, layer).y - sprite_anchor(layer->sprite).y + layer->solid);
+            y = fminf(y, layer_place(view, layer).y - sprite_anchor(layer->sprite).y + layer->solid);
     return y;
 }
 
-static void draw_row(const StageView *sight, const Layer *layer, Vec at, float hidden_y)
+static void draw_row(const StageView *view, const Layer *layer, Vec at, float hidden_y)
 {
     Vec size = sprite_size(layer->sprite);
     Vec corner = vec_sub(at, sprite_anchor(layer->sprite));
-    Rect band = {sight->camera.x - 1, corner.y, sight->camera.width + 2, fminf(size.y, hidden_y - corner.y)};
-    sprite_draw_tiled(sight->canvas, layer->sprite, band, corner, COLOUR_WHITE);
-    // As the view climbs, the rows part; a solid one lets down its last lines to close the gap.
+    Rect band = {view->camera.x - 1, corner.y, view->camera.width + 2, fminf(size.y, hidden_y - corner.y)};
+    sprite_draw_tiled(view->canvas, layer->sprite, band, corner, COLOUR_WHITE);
+    // Rows separate as the view rises, so a solid one stretches its last pixels down to close the gap.
     float foot = corner.y + size.y - 1;
     if (layer->solid > 0 && foot < hidden_y)
-        sprite_draw_region(sight->canvas, layer->sprite, (Rect){2, size.y - 4, 2, 2},
+        sprite_draw_region(view->canvas, layer->sprite, (Rect){2, size.y - 4, 2, 2},
                            (Rect){band.x, foot, band.width, hidden_y - foot}, COLOUR_WHITE);
 }
 
-static void draw_piece(const StageView *sight, const Layer *layer, Vec at, float phase)
+static void draw_piece(const StageView *view, const Layer *layer, Vec at, float phase)
 {
     Placement placement = {.at = at, .scale = layer->scale};
-    float nudge = stage_view_nudge(sight, at);
-    placement.turn = layer->sway * stage_view_wave(sight, layer->period, phase);
+    float nudge = stage_view_nudge(view, at);
+    placement.turn = layer->sway * stage_view_wave(view, layer->period, phase);
     if (layer->spin != 0)
-        placement.turn += (float)fmod(sight->seconds * layer->spin, 360) + 2 * NUDGE_DEGREES * nudge;
+        placement.turn += (float)fmod(view->seconds * layer->spin, 360) + 2 * NUDGE_DEGREES * nudge;
     else if (layer->sway != 0 || layer->string_count > 0)
         placement.turn += nudge * NUDGE_DEGREES * fminf(1, 150 / sprite_size(layer->sprite).x);
     if (layer->turns)
-        placement.stretch.x = 0.02F + fabsf(stage_view_wave(sight, layer->period, phase));
+        placement.stretch.x = 0.02F + fabsf(stage_view_wave(view, layer->period, phase));
     for (int i = 0; i < layer->string_count; i++) {
         float across = layer->strings[i] * layer->scale;
         float lean = layer->spin == 0 ? across * sinf(placement.turn * PI_F / 180) : 0;
         float tuck = layer->string_count > 1 ? STRING_TUCK * layer->scale : 0;
-        float top = layer->every.y > 0 ? at.y - STRING_LENGTH : sight->camera.y;
-        shape_gradient(sight->canvas, (Rect){at.x + across - 0.6F, top, 1.2F, at.y + lean + tuck - top},
+        float top = layer->every.y > 0 ? at.y - STRING_LENGTH : view->camera.y;
+        shape_gradient(view->canvas, (Rect){at.x + across - 0.6F, top, 1.2F, at.y + lean + tuck - top},
                        colour_faded(STRING_COLOUR, layer->every.y > 0 ? 0 : 1), STRING_COLOUR);
     }
     if (layer->shadow > 0)
-        sprite_draw_shadow(sight->canvas, layer->sprite, placement, (Vec){8, 5},
+        sprite_draw_shadow(view->canvas, layer->sprite, placement, (Vec){8, 5},
                            (uint8_t)(255 * layer->shadow));
-    sprite_draw(sight->canvas, layer->sprite, placement);
+    sprite_draw(view->canvas, layer->sprite, placement);
 }
 
 typedef struct {
@@ -92,45 +92,46 @@ static Copies copies_within(float at, float every, float low, float high)
     return (Copies){(int32_t)ceilf((low - at) / every), (int32_t)floorf((high - at) / every)};
 }
 
-static void draw_layer(const StageView *sight, int index)
+static void draw_layer(const StageView *view, int index)
 {
-    const Layer *layer = &sight->set->layers[index];
-    Vec at = layer_place(sight, layer);
+    const Layer *layer = &view->set->layers[index];
+    Vec at = layer_place(view, layer);
     Vec size = vec_scaled(sprite_size(layer->sprite), layer->scale);
-    Rect reach = rect_grown(sight->camera, size.x, size.y);
+    Rect reach = rect_grown(view->camera, size.x, size.y);
     float strung = layer->string_count > 0 ? STRING_LENGTH : 0;
     Copies across = copies_within(at.x, layer->every.x, reach.x, reach.x + reach.width);
     Copies down = copies_within(at.y, layer->every.y, reach.y, reach.y + reach.height + strung);
     for (int32_t row = down.first; row <= down.last; row++) {
         float y = at.y + (float)row * layer->every.y;
         if (layer->is_row)
-            draw_row(sight, layer, (Vec){at.x, y}, hidden_from(sight, index + 1) + 1);
+            draw_row(view, layer, (Vec){at.x, y}, hidden_from(view, index + 1) + 1);
         for (int32_t copy = across.first; !layer->is_row && copy <= across.last; copy++)
-            draw_piece(sight, layer, (Vec){at.x + (float)copy * layer->every.x, y},
+            draw_piece(view, layer, (Vec){at.x + (float)copy * layer->every.x, y},
                        layer->phase + 0.37F * (float)((copy + row) % 100));
     }
 }
 
-// A plan would repeat the cloth's darkened edges in every view, so it stretches one clear strip of it.
-static void draw_plain_cloth(const StageView *sight, Rect cloth)
+// An overview would repeat the backdrop's dark edges in every view, so it stretches one plain strip instead.
+static void draw_plain_backdrop(const StageView *view, Rect backdrop)
 {
     const Vec clear = {300, 170};
-    Sprite *sprite = sight->set->backdrop;
-    sprite_draw_region(sight->canvas, sprite, (Rect){clear.x, clear.y, 2, 2}, cloth, COLOUR_WHITE);
+    Sprite *sprite = view->set->backdrop;
+    sprite_draw_region(view->canvas, sprite, (Rect){clear.x, clear.y, 2, 2}, backdrop, COLOUR_WHITE);
     Rect strip = {clear.x, clear.y, 2, CANVAS_HEIGHT - clear.y};
-    sprite_draw_region(sight->canvas, sprite, strip,
-                       (Rect){cloth.x, sight->home.y + strip.y, cloth.width, strip.height}, COLOUR_WHITE);
+    sprite_draw_region(view->canvas, sprite, strip,
+                       (Rect){backdrop.x, view->home.y + strip.y, backdrop.width, strip.height},
+                       COLOUR_WHITE);
 }
 
-void parallax_draw(const StageView *sight)
+void parallax_draw(const StageView *view)
 {
-    Rect cloth = sight->camera;
-    cloth.height = fminf(hidden_from(sight, 0) + 2 - cloth.y, cloth.height);
-    if (sight->is_overview)
-        draw_plain_cloth(sight, cloth);
+    Rect backdrop = view->camera;
+    backdrop.height = fminf(hidden_from(view, 0) + 2 - backdrop.y, backdrop.height);
+    if (view->is_overview)
+        draw_plain_backdrop(view, backdrop);
     else
-        sprite_draw_region(sight->canvas, sight->set->backdrop, (Rect){0, 0, cloth.width, cloth.height},
-                           cloth, COLOUR_WHITE);
-    for (int index = 0; index < sight->set->layer_count; index++)
-        draw_layer(sight, index);
+        sprite_draw_region(view->canvas, view->set->backdrop, (Rect){0, 0, backdrop.width, backdrop.height},
+                           backdrop, COLOUR_WHITE);
+    for (int index = 0; index < view->set->layer_count; index++)
+        draw_layer(view, index);
 }

@@ -1,6 +1,6 @@
-// The backcloth, and the layers of scenery before it.
+// Draws a set's backdrop and its parallax layers.
 #pragma once
 
 #include "draw/scenery/stage_view.h"
 
-void parallax_draw(const StageView *sight);
+void parallax_draw(const StageView *view);

@@ -1,10 +1,10 @@
 #include "draw/scenery/props.h"
 
-// What turns or bobs is made in twice the detail.
+// What rotates or bobs is oversampled twice.
 static const struct {
     const char *file;
     float detail;
-} PIECES[PROP_SPRITE_COUNT] = {
+} FILES[PROP_SPRITE_COUNT] = {
     [PROP_SPRITE_ALARM] = {"props/alarm.svg", 2},
     [PROP_SPRITE_BOUQUET] = {"props/bouquet.svg", 2},
     [PROP_SPRITE_BRASS_KEY] = {"props/brass-key.svg", 2},
@@ -64,17 +64,16 @@ static const struct {
     [PROP_SPRITE_VALANCE] = {"frame/valance.svg", 1},
 };
 
-bool prop_sprites_load(Canvas *canvas, PropSprites *kit, Error *error)
+bool prop_sprites_load(Canvas *canvas, PropSprites *props, Error *error)
 {
     error->text[0] = '\0';
-    for (int piece = 0; piece < PROP_SPRITE_COUNT; piece++)
-        kit->sprites[piece] =
-            sprite_load_group(canvas, PIECES[piece].file, NULL, PIECES[piece].detail, error);
+    for (int prop = 0; prop < PROP_SPRITE_COUNT; prop++)
+        props->sprites[prop] = sprite_load_group(canvas, FILES[prop].file, NULL, FILES[prop].detail, error);
     return !error->text[0];
 }
 
-void prop_sprites_preload(const PropSprites *kit, Canvas *canvas)
+void prop_sprites_preload(const PropSprites *props, Canvas *canvas)
 {
-    for (int piece = 0; piece < PROP_SPRITE_COUNT; piece++)
-        sprite_preload(canvas, kit->sprites[piece], FORM_PLAIN);
+    for (int prop = 0; prop < PROP_SPRITE_COUNT; prop++)
+        sprite_preload(canvas, props->sprites[prop], FORM_PLAIN);
 }

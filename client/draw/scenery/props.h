@@ -1,4 +1,4 @@
-// The drawings that every set shares: props, machinery and the frame.
+// The sprites that every set shares: props, machines, curtains and lamps.
 #pragma once
 
 #include "draw/sprite.h"
@@ -68,6 +68,6 @@ typedef struct {
     Sprite *sprites[PROP_SPRITE_COUNT];
 } PropSprites;
 
-bool prop_sprites_load(Canvas *canvas, PropSprites *kit, Error *error);
-// Makes all its pixels now, to spare a frame in play the wait.
-void prop_sprites_preload(const PropSprites *kit, Canvas *canvas);
+bool prop_sprites_load(Canvas *canvas, PropSprites *props, Error *error);
+// Rasterises them now, so that no frame of play has to.
+void prop_sprites_preload(const PropSprites *props, Canvas *canvas);

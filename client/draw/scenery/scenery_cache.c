@@ -3,7 +3,6 @@
 #include "base/json_document.h"
 #include "base/paths.h"
 #include "base/translation.h"
-#include "draw/scenery/paper.h"
 
 #include <string.h>
 
@@ -33,7 +32,7 @@ static Sprite *find_piece(const SceneryCache *cache, const char *name)
 {
     for (int i = 0; i < cache->piece_count; i++)
         if (!strcmp(cache->pieces[i].name, name))
-            return cache->pieces[i].art;
+            return cache->pieces[i].sprite;
     return NULL;
 }
 
@@ -46,11 +45,11 @@ static bool load_piece(SceneryCache *cache, Canvas *canvas, const char *name, Er
         return error_set(error, TR("there is no piece called \"%s\" in art/props/dressing"), name);
     if (cache->piece_count == SCENERY_PIECE_CAP)
         return error_set(error, TR("a stage may use at most %d kinds of dressing"), SCENERY_PIECE_CAP);
-    Sprite *sprite = paper_load(canvas, path_format("props/dressing/%s", name).text, error);
+    Sprite *sprite = scenery_sprite_load(canvas, path_format("props/dressing/%s", name).text, error);
     if (!sprite)
         return false;
     SDL_strlcpy(cache->pieces[cache->piece_count].name, name, NAME_SIZE);
-    cache->pieces[cache->piece_count++].art = sprite;
+    cache->pieces[cache->piece_count++].sprite = sprite;
     return true;
 }
 
@@ -70,7 +69,7 @@ bool scenery_cache_load_level(SceneryCache *cache, Canvas *canvas, const Level *
     return true;
 }
 
-static void set_prepare(const Set *set, Canvas *canvas)
+static void preload_set(const Set *set, Canvas *canvas)
 {
     const GroundSprites *ground = &set->ground;
     Sprite *const plain[] = {set->backdrop, ground->floor, ground->under, ground->top,
@@ -85,30 +84,30 @@ static void set_prepare(const Set *set, Canvas *canvas)
 void scenery_cache_preload(const SceneryCache *cache, Canvas *canvas)
 {
     for (const Set *set = cache->sets; set < cache->sets + cache->set_count; set++)
-        set_prepare(set, canvas);
+        preload_set(set, canvas);
     for (int i = 0; i < cache->piece_count; i++)
-        sprite_preload(canvas, cache->pieces[i].art, FORM_SHADOW);
+        sprite_preload(canvas, cache->pieces[i].sprite, FORM_SHADOW);
 }
 
-static void draw_piece(const StageView *sight, const Dressing *piece, Sprite *sprite)
+static void draw_piece(const StageView *view, const Dressing *piece, Sprite *sprite)
 {
     Placement placement = {.at = vec_of_point(piece->feet), .flip = piece->facing < 0};
     Vec size = sprite_size(sprite);
-    float nimbleness = fminf(1, 110 / fmaxf(size.x, size.y));
+    float sway_scale = fminf(1, 110 / fmaxf(size.x, size.y));
     if (sprite_anchor(sprite).y < size.y / 2) {
-        float top = stage_view_ceiling_y(sight, placement.at);
-        shape_rect(sight->canvas, (Rect){placement.at.x - 0.7F, top, 1.4F, placement.at.y + 6 - top},
+        float top = stage_view_ceiling_y(view, placement.at);
+        shape_rect(view->canvas, (Rect){placement.at.x - 0.7F, top, 1.4F, placement.at.y + 6 - top},
                    colour_faded(COLOUR_INK, 0.55F));
-        float sway = 4 * stage_view_wave(sight, 4, scatter(piece->feet.x));
-        placement.turn = nimbleness * (sway - 24 * stage_view_nudge(sight, placement.at));
+        float sway = 4 * stage_view_wave(view, 4, scatter(piece->feet.x));
+        placement.turn = sway_scale * (sway - 24 * stage_view_nudge(view, placement.at));
     } else {
         // It stands just behind the boards, of which the floor shows more.
-        placement.at.y -= placement.at.y < sight->floor_y ? 5 : 10;
+        placement.at.y -= placement.at.y < view->floor_y ? 5 : 10;
         placement.turn =
-            nimbleness * 12 * stage_view_nudge(sight, vec_sub(placement.at, (Vec){0, size.y / 2}));
+            sway_scale * 12 * stage_view_nudge(view, vec_sub(placement.at, (Vec){0, size.y / 2}));
     }
-    sprite_draw_shadow(sight->canvas, sprite, placement, (Vec){10, 2}, 62);
-    sprite_draw(sight->canvas, sprite, placement);
+    sprite_draw_shadow(view->canvas, sprite, placement, (Vec){10, 2}, 62);
+    sprite_draw(view->canvas, sprite, placement);
 }
 
 // The first piece at or to the right of `x`.
@@ -125,15 +124,15 @@ static int32_t first_from(const Level *level, float x)
     return low;
 }
 
-void scenery_cache_draw_dressing(const SceneryCache *cache, const StageView *sight)
+void scenery_cache_draw_dressing(const SceneryCache *cache, const StageView *view)
 {
-    const Level *level = sight->level;
-    Rect reach = rect_grown(sight->camera, WIDEST_DRESSING / 2, 0);
+    const Level *level = view->level;
+    Rect reach = rect_grown(view->camera, WIDEST_DRESSING / 2, 0);
     int32_t end = first_from(level, reach.x + reach.width);
     for (int32_t i = first_from(level, reach.x); i < end; i++) {
         const Dressing *piece = &level->dressing[i];
         Sprite *sprite = find_piece(cache, piece->name);
-        if (sprite && fixed_to_float(piece->feet.y) <= sight->floor_y + FLOOR_DEPTH)
-            draw_piece(sight, piece, sprite);
+        if (sprite && fixed_to_float(piece->feet.y) <= view->floor_y + FLOOR_DEPTH)
+            draw_piece(view, piece, sprite);
     }
 }

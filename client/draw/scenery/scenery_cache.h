@@ -10,16 +10,16 @@ typedef struct {
     Set sets[SCENERY_SET_CAP];
     struct {
         char name[NAME_SIZE];
-        Sprite *art;
+        Sprite *sprite;
     } pieces[SCENERY_PIECE_CAP];
 } SceneryCache;
 
 // Loads it if need be. The Set lasts until the next call of either of these.
 const Set *scenery_cache_find_set(SceneryCache *cache, Canvas *canvas, const char *name, Error *error);
-// Replaces the stock with all that a stage names. Errors name the stage, and what it asked for.
+// Replaces the contents with all that a stage names. Errors name the stage, and what it asked for.
 bool scenery_cache_load_level(SceneryCache *cache, Canvas *canvas, const Level *level, Error *error);
-// Makes the pixels of the dressing and of every room's set now, to spare a frame in play the wait.
+// Rasterises the dressing and every room's set now, so that no frame of play has to.
 void scenery_cache_preload(const SceneryCache *cache, Canvas *canvas);
 
-// The dressing in view, of the stage that the stock was filled for.
-void scenery_cache_draw_dressing(const SceneryCache *cache, const StageView *sight);
+// Draws the dressing (decoration) in view. The cache must have been loaded for this stage.
+void scenery_cache_draw_dressing(const SceneryCache *cache, const StageView *view);

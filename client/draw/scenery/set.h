@@ -1,4 +1,5 @@
-// A set as read from assets/art/sets/NAME.json. docs/sets.md gives the format.
+// A set (a room's backdrop, parallax layers, lights and ground), from assets/art/sets/NAME.json. docs/sets.md
+// gives the format.
 #pragma once
 
 #include "data/cast.h"
@@ -19,7 +20,7 @@ typedef struct {
     float period, phase; // of `sway`, `crank` and `turn`
     float sway, spin, drift;
     Vec crank;
-    float beat; // how high it hops to the Metronome
+    float beat; // how high it hops to the music's beat
     bool turns;
 } Layer;
 
@@ -40,3 +41,6 @@ typedef struct {
 
 // Errors name the file and the field. The drawings belong to the canvas.
 bool set_load(Canvas *canvas, const char *path, Set *set, Error *error);
+
+// sprite_load for "NAME.svg", with the paper grain that all scenery has.
+Sprite *scenery_sprite_load(Canvas *canvas, const char *name, Error *error);

@@ -4,16 +4,18 @@
 
 #define NUDGE_REACH 340.0F
 #define NUDGE_SECONDS 3.0F
+// No object's drawing reaches further sideways from its box than this.
+#define WIDEST_OVERHANG 240.0F
 
-float stage_view_cycle(const StageView *sight, float period, float phase)
+float stage_view_cycle(const StageView *view, float period, float phase)
 {
-    double turns = sight->seconds / period + phase;
+    double turns = view->seconds / period + phase;
     return (float)(turns - floor(turns));
 }
 
-float stage_view_wave(const StageView *sight, float period, float phase)
+float stage_view_wave(const StageView *view, float period, float phase)
 {
-    return sinf(2 * PI_F * stage_view_cycle(sight, period, phase));
+    return sinf(2 * PI_F * stage_view_cycle(view, period, phase));
 }
 
 float scatter(int32_t seed)
@@ -22,11 +24,11 @@ float scatter(int32_t seed)
     return (float)random_below(&random, 1000) / 1000;
 }
 
-float stage_view_nudge(const StageView *sight, Vec at)
+float stage_view_nudge(const StageView *view, Vec at)
 {
     float swing = 0;
-    for (const Nudge *nudge = sight->nudges; nudge < sight->nudges + NUDGE_CAP; nudge++) {
-        float age = (float)(sight->seconds - nudge->when);
+    for (const Nudge *nudge = view->nudges; nudge < view->nudges + NUDGE_CAP; nudge++) {
+        float age = (float)(view->seconds - nudge->when);
         if (nudge->when == 0 || age < 0 || age >= NUDGE_SECONDS)
             continue;
         float nearness = ease(1.3F - vec_length(vec_sub(at, nudge->at)) / NUDGE_REACH);
@@ -36,51 +38,74 @@ float stage_view_nudge(const StageView *sight, Vec at)
     return clamp_float(swing, -1, 1);
 }
 
-bool stage_view_overlaps(const StageView *sight, Rect rect)
+bool stage_view_overlaps(const StageView *view, Rect rect)
 {
-    Rect view = sight->camera;
-    return rect.x < view.x + view.width && view.x < rect.x + rect.width && rect.y < view.y + view.height &&
-           view.y < rect.y + rect.height;
+    Rect camera = view->camera;
+    return rect.x < camera.x + camera.width && camera.x < rect.x + rect.width &&
+           rect.y < camera.y + camera.height && camera.y < rect.y + rect.height;
 }
 
-float stage_view_ceiling_y(const StageView *sight, Vec from)
+ThingList stage_view_things_near(const StageView *view)
 {
-    float out_of_view = fminf(sight->camera.y - TILE_PIXELS, from.y);
+    Vec middle = rect_centre(view->camera);
+    return level_things_around(view->level, (Point){PX(middle.x), PX(middle.y)});
+}
+
+// Ropes reach up from objects that are below the view.
+static bool may_show(const StageView *view, Rect box)
+{
+    return stage_view_overlaps(view, rect_grown(box, WIDEST_OVERHANG, view->camera.height));
+}
+
+bool stage_view_find_object(const StageView *view, int32_t index, ObjectView *object)
+{
+    const Frame *frame = view->frame;
+    const Thing *thing = &view->level->things[index];
+    // The sweep is tested first, because finding the box walks the whole chain of decks that carry it.
+    if (thing->room != frame->tableau.room || !may_show(view, rect_of_box(thing->sweep)) ||
+        !thing_enabled(&frame->rules, &frame->tableau, index))
+        return false;
+    *object = (ObjectView){view, thing, index, rect_of_box(frame_thing_box(frame, index))};
+    return may_show(view, object->box);
+}
+
+float stage_view_ceiling_y(const StageView *view, Vec from)
+{
+    float out_of_view = fminf(view->camera.y - TILE_PIXELS, from.y);
     for (int32_t row = tile_at(from.y) - 1; row >= tile_at(out_of_view); row--) {
-        Tile tile = level_tile(sight->level, tile_at(from.x), row);
+        Tile tile = level_tile(view->level, tile_at(from.x), row);
         if (tile_supports(tile) || tile == TILE_VEIL)
             return tile_edge(row) + (tile == TILE_BOARD ? 12 : TILE_PIXELS);
     }
     return out_of_view;
 }
 
-void prop_draw(const StageView *sight, Prop piece, Placement placement)
+void prop_draw(const StageView *view, Prop prop, Placement placement)
 {
-    sprite_draw(sight->canvas, sight->props->sprites[piece], placement);
+    sprite_draw(view->canvas, view->props->sprites[prop], placement);
 }
 
-void prop_draw_shadowed(const StageView *sight, Prop piece, Placement placement)
+void prop_draw_shadowed(const StageView *view, Prop prop, Placement placement)
 {
-    sprite_draw_shadow(sight->canvas, sight->props->sprites[piece], placement, (Vec){6, 3}, 80);
-    prop_draw(sight, piece, placement);
+    sprite_draw_shadow(view->canvas, view->props->sprites[prop], placement, (Vec){6, 3}, 80);
+    prop_draw(view, prop, placement);
 }
 
-void stage_view_draw_glow(const StageView *sight, Vec at, float radius, Colour colour)
+void stage_view_draw_glow(const StageView *view, Vec at, float radius, Colour colour)
 {
-    float scale = 2 * radius / sprite_size(sight->props->sprites[PROP_SPRITE_GLOW]).x;
-    Blend before = canvas_blend(sight->canvas, BLEND_ADD);
+    float scale = 2 * radius / sprite_size(view->props->sprites[PROP_SPRITE_GLOW]).x;
+    Blend before = canvas_blend(view->canvas, BLEND_ADD);
     if (colour.alpha > 0)
-        prop_draw(sight, PROP_SPRITE_GLOW, (Placement){.at = at, .scale = scale, .tint = colour});
-    canvas_blend(sight->canvas, before);
+        prop_draw(view, PROP_SPRITE_GLOW, (Placement){.at = at, .scale = scale, .tint = colour});
+    canvas_blend(view->canvas, before);
 }
 
-void stage_view_draw_rope(const StageView *sight, float x, float top, float bottom, float opacity)
+void stage_view_draw_rope(const StageView *view, float x, float top, float bottom, float opacity)
 {
-    Sprite *rope = sight->props->sprites[PROP_SPRITE_ROPE];
+    Sprite *rope = view->props->sprites[PROP_SPRITE_ROPE];
     Rect area = {roundf(x) - sprite_anchor(rope).x, top, sprite_size(rope).x, bottom - top};
-    shape_rect(sight->canvas, (Rect){x + 5, top, 3, area.height},
-               colour_faded(COLOUR_SHADOW, 0.1F * opacity));
-    sprite_draw_tiled(sight->canvas, rope, area, (Vec){area.x, bottom}, colour_faded(COLOUR_WHITE, opacity));
+    shape_rect(view->canvas, (Rect){x + 5, top, 3, area.height}, colour_faded(COLOUR_SHADOW, 0.1F * opacity));
+    sprite_draw_tiled(view->canvas, rope, area, (Vec){area.x, bottom}, colour_faded(COLOUR_WHITE, opacity));
 }
 
 typedef struct {
@@ -98,7 +123,7 @@ static Slice slice_at(float done, float whole, float size, float end)
     return (Slice){end, fminf(size - 2 * end, whole - end - done)};
 }
 
-void stage_view_draw_nine_slice(const StageView *sight, Sprite *sprite, Rect to, Vec ends, Colour tint)
+void stage_view_draw_nine_slice(const StageView *view, Sprite *sprite, Rect to, Vec ends, Colour tint)
 {
     Vec size = sprite_size(sprite);
     if (ends.y == 0)
@@ -107,7 +132,7 @@ void stage_view_draw_nine_slice(const StageView *sight, Sprite *sprite, Rect to,
         Slice down = slice_at(y, to.height, size.y, ends.y);
         for (float x = 0; x < to.width - 0.01F;) {
             Slice across = slice_at(x, to.width, size.x, ends.x);
-            sprite_draw_region(sight->canvas, sprite,
+            sprite_draw_region(view->canvas, sprite,
                                (Rect){across.from, down.from, across.length, down.length},
                                (Rect){to.x + x, to.y + y, across.length, down.length}, tint);
             x += across.length;
@@ -116,12 +141,12 @@ void stage_view_draw_nine_slice(const StageView *sight, Sprite *sprite, Rect to,
     }
 }
 
-void stage_view_draw_side_shade(const StageView *sight, float x, float reach, float top, float bottom,
+void stage_view_draw_side_shade(const StageView *view, float x, float reach, float top, float bottom,
                                 Colour colour)
 {
     Colour clear = colour_faded(colour, 0);
-    shape_triangle(sight->canvas, (Vec[]){{x, top}, {x, bottom}, {x + reach, top}},
+    shape_triangle(view->canvas, (Vec[]){{x, top}, {x, bottom}, {x + reach, top}},
                    (Colour[]){colour, colour, clear});
-    shape_triangle(sight->canvas, (Vec[]){{x + reach, bottom}, {x, bottom}, {x + reach, top}},
+    shape_triangle(view->canvas, (Vec[]){{x + reach, bottom}, {x, bottom}, {x + reach, top}},
                    (Colour[]){clear, colour, clear});
 }

@@ -1,5 +1,5 @@
-// What is being looked at, and the strokes that all the painters of a stage share.
-// Places are on the map, in pixels: the canvas is already shifted by the view.
+// The camera and state that scenery is drawn with, and the helpers that its files share.
+// Positions are on the map, in pixels: the canvas is already shifted by the camera.
 #pragma once
 
 #include "client/net/frame.h"
@@ -30,6 +30,32 @@ typedef struct {
     const Nudge *nudges; // NUDGE_CAP of them
 } StageView;
 
+// From back to front.
+typedef enum {
+    DRAW_LAYER_BEHIND,   // ropes and rigging, behind the ground
+    DRAW_LAYER_FLOOR,    // surfaces that can be stood on
+    DRAW_LAYER_STANDING, // doors, signs and machines
+    DRAW_LAYER_LOOSE,    // pickups and hanging objects
+    DRAW_LAYER_FRONT,    // warnings and wind, over the actors
+    DRAW_LAYER_COUNT
+} DrawLayer;
+
+// One object of the stage, and where it is in this frame.
+typedef struct {
+    const StageView *view;
+    const Thing *thing;
+    int32_t index;
+    Rect box;
+} ObjectView;
+
+typedef void ObjectDraw(const ObjectView *object);
+
+// The bottom centre of its box, moved just behind the line that actors walk on.
+static inline Vec object_standing_place(const ObjectView *object)
+{
+    return vec_add(rect_foot(object->box), (Vec){0, -4});
+}
+
 static inline int32_t tile_at(float pixels)
 {
     return (int32_t)floorf(pixels / TILE_PIXELS);
@@ -41,25 +67,29 @@ static inline float tile_edge(int32_t tile)
 }
 
 // From 0 to 1, once in each period. `phase` is a share of the period.
-float stage_view_cycle(const StageView *sight, float period, float phase);
+float stage_view_cycle(const StageView *view, float period, float phase);
 // The same as a sine, from -1 to 1.
-float stage_view_wave(const StageView *sight, float period, float phase);
-// A steady number from 0 to 1 for each seed, to keep like things out of step.
+float stage_view_wave(const StageView *view, float period, float phase);
+// A fixed pseudo-random number from 0 to 1 for each seed, to keep similar objects out of step.
 float scatter(int32_t seed);
 // From -1 to 1: how far the glove has set scenery at this place swinging.
-float stage_view_nudge(const StageView *sight, Vec at);
-bool stage_view_overlaps(const StageView *sight, Rect rect);
+float stage_view_nudge(const StageView *view, Vec at);
+bool stage_view_overlaps(const StageView *view, Rect rect);
+// Every object that could be in view, and more.
+ThingList stage_view_things_near(const StageView *view);
+// Fills in `object`. False if it is disabled, or too far from the view for any of it to show.
+bool stage_view_find_object(const StageView *view, int32_t index, ObjectView *object);
 // Where a rope going up from here is tied: under ground or a board, or else out of view.
-float stage_view_ceiling_y(const StageView *sight, Vec from);
+float stage_view_ceiling_y(const StageView *view, Vec from);
 
-// A piece of the kit with its shadow, and without.
-void prop_draw_shadowed(const StageView *sight, Prop piece, Placement placement);
-void prop_draw(const StageView *sight, Prop piece, Placement placement);
-void stage_view_draw_glow(const StageView *sight, Vec at, float radius, Colour colour);
-void stage_view_draw_rope(const StageView *sight, float x, float top, float bottom, float opacity);
+// With its shadow, and without.
+void prop_draw_shadowed(const StageView *view, Prop prop, Placement placement);
+void prop_draw(const StageView *view, Prop prop, Placement placement);
+void stage_view_draw_glow(const StageView *view, Vec at, float radius, Colour colour);
+void stage_view_draw_rope(const StageView *view, float x, float top, float bottom, float opacity);
 // Fills `to` with the drawing: `ends` of it stay as they are on each side, and its middle repeats.
 // With ends.y at 0, it keeps its own height.
-void stage_view_draw_nine_slice(const StageView *sight, Sprite *sprite, Rect to, Vec ends, Colour tint);
+void stage_view_draw_nine_slice(const StageView *view, Sprite *sprite, Rect to, Vec ends, Colour tint);
 // Shades from `colour` at x to nothing at x + reach.
-void stage_view_draw_side_shade(const StageView *sight, float x, float reach, float top, float bottom,
+void stage_view_draw_side_shade(const StageView *view, float x, float reach, float top, float bottom,
                                 Colour colour);

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/translation.h"
-#include "draw/scenery/furniture.h"
 #include "draw/scenery/objects.h"
 #include "draw/scenery/parallax.h"
 #include "draw/scenery/scenery_cache.h"

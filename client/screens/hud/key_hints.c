@@ -3,7 +3,7 @@
 #include "screens/hud/parts.h"
 
 #include "base/translation.h"
-#include "draw/actors/actor_renderer.h"
+#include "draw/actors/glove_renderer.h"
 #include "screens/ui/display_names.h"
 #include "sim/behaviour.h"
 #include "sim/glove.h"

@@ -1,9 +1,9 @@
-// Reading a rig: its pieces from the drawing, and the rest from its file.
-#include "draw/rig/rig_pose.h"
+#include "draw/rig.h"
 
 #include "base/json_document.h"
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "draw/rig_pose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +21,7 @@ static Path rig_path(const char *name)
     return path_shipped(path_format("art/rigs/%s.json", name).text);
 }
 
-// The rig's file, with whatever it leaves out taken from the rigs that it is like.
+// The rig's file, merged with those that it inherits from through "like".
 static json_t *document_merged(const char *name, Error *error)
 {
     json_t *merged = NULL;
@@ -51,15 +51,15 @@ static json_t *document_merged(const char *name, Error *error)
     return merged;
 }
 
-static bool reaches_whole(const Rig *rig, int piece)
+static bool reaches_root(const Rig *rig, int piece)
 {
     for (int step = 0; step < PIECES_MAX && piece > ROOT_PIECE; step++)
         piece = rig->pieces[piece].parent;
     return piece == ROOT_PIECE;
 }
 
-static void pieces_cut(Rig *rig, Canvas *canvas, const char *drawing, const Svg *svg, float detail,
-                       Error *error)
+static void pieces_from_groups(Rig *rig, Canvas *canvas, const char *drawing, const Svg *svg, float detail,
+                               Error *error)
 {
     rig->pieces[rig->piece_count++] = (RigPiece){.name = "whole", .pivot = svg->anchor};
     if (svg->group_count == 0)
@@ -79,7 +79,7 @@ static void pieces_cut(Rig *rig, Canvas *canvas, const char *drawing, const Svg 
             error_set(error, "art/%s: the data-parent of \"%s\" is no top-level group", drawing, group->id);
     }
     for (int piece = 0; piece < rig->piece_count; piece++)
-        if (!reaches_whole(rig, piece))
+        if (!reaches_root(rig, piece))
             error_set(error, "art/%s: the parents of \"%s\" go round in a circle", drawing,
                       rig->pieces[piece].name);
 }
@@ -94,7 +94,7 @@ static void pieces_read(Rig *rig, Canvas *canvas, const Fields *fields, float de
         if (svg.group_count >= PIECES_MAX)
             fields_refuse(fields, "drawing", "may have at most %d top-level groups", PIECES_MAX - 1);
         else
-            pieces_cut(rig, canvas, drawing, &svg, detail, fields->error);
+            pieces_from_groups(rig, canvas, drawing, &svg, detail, fields->error);
     }
     svg_free(&svg);
 }
@@ -107,7 +107,7 @@ static int piece_named(const Rig *rig, const Fields *fields, const char *key, co
     return max_i32(piece, ROOT_PIECE);
 }
 
-static void duties_and_swings_read(Rig *rig, const Fields *fields)
+static void attachments_and_swings_read(Rig *rig, const Fields *fields)
 {
     for (int attachment = 0; attachment < ATTACHMENT_COUNT; attachment++)
         rig->attachments[attachment] =
@@ -238,10 +238,10 @@ Rig *rig_load(Canvas *canvas, const char *name, float largest_scale, Error *erro
     }
     json_t *root = document_merged(name, error);
     Fields fields = fields_of(root, error, "%s", rig_path(name).text);
-    // Turning softens pixels, so there are more than the screen has; a large puppet shows that less.
+    // Rotation blurs, so pieces are oversampled; a large rig needs less of that.
     pieces_read(rig, canvas, &fields, fmaxf(largest_scale, 1) * (largest_scale > 1.5F ? 1.3F : 1.8F));
     if (fields_ok(&fields))
-        duties_and_swings_read(rig, &fields);
+        attachments_and_swings_read(rig, &fields);
     if (fields_ok(&fields))
         animations_read(rig, &fields);
     json_decref(root);
@@ -256,4 +256,54 @@ void rig_destroy(Rig *rig)
     for (int i = 0; rig && i < rig->animation_count; i++)
         free(rig->animations[i].tracks);
     free(rig);
+}
+
+const Animation *rig_find_animation(const Rig *rig, const char *name)
+{
+    for (int i = 0; i < rig->animation_count; i++)
+        if (!strcmp(rig->animations[i].name, name))
+            return &rig->animations[i];
+    return NULL;
+}
+
+int rig_find_piece(const Rig *rig, const char *name)
+{
+    for (int piece = 0; piece < rig->piece_count; piece++)
+        if (!strcmp(rig->pieces[piece].name, name))
+            return piece;
+    return -1;
+}
+
+void rig_preload(Canvas *canvas, const Rig *rig)
+{
+    for (const RigPiece *piece = rig->pieces + 1; piece < rig->pieces + rig->piece_count; piece++)
+        sprite_preload(canvas, piece->sprite, piece->casts_shadow ? FORM_SHADOW : FORM_PLAIN);
+}
+
+Rect rig_bounds(const Rig *rig)
+{
+    Vec anchor = rig->pieces[ROOT_PIECE].pivot;
+    Vec size = sprite_size(rig->pieces[ROOT_PIECE + 1].sprite);
+    return (Rect){-anchor.x, -anchor.y, size.x, size.y};
+}
+
+bool rig_has_animation(const Rig *rig, const char *animation)
+{
+    return rig_find_animation(rig, animation) != NULL;
+}
+
+int rig_animation_count(const Rig *rig)
+{
+    return rig->animation_count;
+}
+
+const char *rig_animation_name(const Rig *rig, int index)
+{
+    return rig->animations[index].name;
+}
+
+float rig_animation_ticks(const Rig *rig, const char *animation)
+{
+    const Animation *found = rig_find_animation(rig, animation);
+    return found ? found->ticks : 0;
 }

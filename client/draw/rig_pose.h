@@ -1,11 +1,11 @@
-// The inside of a rig, for those who blend its animations.
+// A rig's internals, and its poses: sampling, blending and drawing animations.
 #pragma once
 
 #include "draw/renderer/svg.h"
 #include "draw/rig.h"
 #include "draw/sprite.h"
 
-// Piece 0 is the whole puppet, which has no drawing of its own.
+// Piece 0 is the root, called "whole" in rig files. It has no sprite.
 enum { PIECES_MAX = 32, ANIMATIONS_MAX = 32, KEYS_MAX = 16, ROOT_PIECE = 0, CREASES_MAX = 3 };
 
 typedef enum {
@@ -62,7 +62,7 @@ struct Rig {
     RigPiece pieces[PIECES_MAX];
     Animation animations[ANIMATIONS_MAX];
     int piece_count, animation_count;
-    int attachments[ATTACHMENT_COUNT]; // pieces; WHOLE where none has that duty
+    int attachments[ATTACHMENT_COUNT]; // indices of pieces; ROOT_PIECE where the rig names none
 };
 
 // NULL and -1 if there is none.
@@ -73,7 +73,7 @@ void rig_preload(Canvas *canvas, const Rig *rig);
 void rig_pose_reset(RigPose *pose, const Rig *rig);
 // Sets only what the animation names, so one can be played over another. `animation` may be NULL.
 void rig_pose_apply(RigPose *pose, const Animation *animation, float ticks);
-// Moves `stance` back toward `earlier`, by a share from 0 to 1.
+// Moves `pose` back toward `earlier`, by a share from 0 to 1.
 void rig_pose_blend(RigPose *pose, const RigPose *earlier, const Rig *rig, float share);
 void rig_pose_swing(RigPose *pose, const Rig *rig, Vec speed);
 

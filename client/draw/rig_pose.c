@@ -1,4 +1,4 @@
-#include "draw/rig/rig_pose.h"
+#include "draw/rig_pose.h"
 
 #include "base/numbers.h"
 
@@ -101,12 +101,12 @@ static Affine joint_of(const RigPose *pose, const Rig *rig, int piece)
 // Where each piece's drawing goes on the stage.
 static void lay_out(const RigPose *pose, const Rig *rig, RigPlacement placement, Affine *places)
 {
-    Affine stand = placement_to_affine((Placement){.at = placement.at,
-                                                   .turn = placement.turn,
-                                                   .scale = placement.scale,
-                                                   .stretch = placement.stretch,
-                                                   .flip = placement.flip},
-                                       rig->pieces[ROOT_PIECE].pivot);
+    Affine root = placement_to_affine((Placement){.at = placement.at,
+                                                  .turn = placement.turn,
+                                                  .scale = placement.scale,
+                                                  .stretch = placement.stretch,
+                                                  .flip = placement.flip},
+                                      rig->pieces[ROOT_PIECE].pivot);
     Affine joints[PIECES_MAX];
     for (int piece = 0; piece < rig->piece_count; piece++)
         joints[piece] = joint_of(pose, rig, piece);
@@ -114,7 +114,7 @@ static void lay_out(const RigPose *pose, const Rig *rig, RigPlacement placement,
         Affine place = joints[piece];
         for (int above = piece; above != ROOT_PIECE; above = rig->pieces[above].parent)
             place = affine_within(joints[rig->pieces[above].parent], place);
-        places[piece] = affine_within(stand, place);
+        places[piece] = affine_within(root, place);
     }
 }
 
@@ -166,15 +166,26 @@ void rig_pose_draw(Canvas *canvas, const RigPose *pose, const Rig *rig, RigPlace
     Affine places[PIECES_MAX];
     lay_out(pose, rig, placement, places);
     float opacity = 1 - placement.fade;
-    float pallor = fmaxf(placement.flash, FADE_PER_CREASE * (float)placement.creases) * opacity;
-    Colour wash = colour_faded(placement.flash > 0 ? COLOUR_WHITE : COLOUR_CREAM, pallor);
+    float whiteness = fmaxf(placement.flash, FADE_PER_CREASE * (float)placement.creases) * opacity;
+    Colour overlay = colour_faded(placement.flash > 0 ? COLOUR_WHITE : COLOUR_CREAM, whiteness);
     for (int index = ROOT_PIECE + 1; index < rig->piece_count; index++) {
         const RigPiece *piece = &rig->pieces[index];
         if (!is_shown(pose, rig, placement, index))
             continue;
         sprite_draw_affine(canvas, piece->sprite, places[index], colour_faded(COLOUR_WHITE, opacity),
                            FORM_PLAIN);
-        if (wash.alpha > 0 && piece->crease == 0)
-            sprite_draw_affine(canvas, piece->sprite, places[index], wash, FORM_SILHOUETTE);
+        if (overlay.alpha > 0 && piece->crease == 0)
+            sprite_draw_affine(canvas, piece->sprite, places[index], overlay, FORM_SILHOUETTE);
     }
+}
+
+void rig_draw(Canvas *canvas, const Rig *rig, const char *animation, float ticks, RigPlacement placement)
+{
+    RigPose pose;
+    rig_pose_reset(&pose, rig);
+    const Animation *found = rig_find_animation(rig, rig_has_animation(rig, animation) ? animation : "idle");
+    rig_pose_apply(&pose, found->over, ticks);
+    rig_pose_apply(&pose, found, ticks);
+    rig_pose_draw_shadow(canvas, &pose, rig, placement);
+    rig_pose_draw(canvas, &pose, rig, placement);
 }
