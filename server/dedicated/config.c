@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { DEFAULT_MAX_ROOMS = 500, MOST_PER_ADDRESS = 1000000, FLAG_COUNT = CONFIG_SETTING_COUNT + 4 };
+enum { DEFAULT_MAX_ROOMS = 500, PER_ADDRESS_LIMIT = 1000000, FLAG_COUNT = CONFIG_SETTING_COUNT + 4 };
 
 // The settings come first.
 typedef struct {
@@ -28,20 +28,19 @@ static Table table_for(Config *config)
         {"port", "N", "listen on this UDP port (default 7490; 0 picks a free one)", .integer = &config->port,
          .high = UINT16_MAX},
         {"name", "NAME", "what players on the LAN see this server as", .text = &config->name},
-        {"password-file", "FILE", "let in only those who know the password in this file",
-         .text = &config->password_file},
+        {"password-file", "FILE", "require the password in this file", .text = &config->password_file},
         {"key-file", "FILE", "keep the server's key here (default: in the data folder)",
          .text = &config->key_file},
         {"max-rooms", "N", "hold at most this many rooms (default 500)", .integer = &config->max_rooms,
          .low = 1, .high = ROOM_LIMIT},
         {"max-per-address", "N", "clients from one address (default 16, but any number from loopback)",
-         .integer = &config->max_per_address, .low = 1, .high = MOST_PER_ADDRESS},
+         .integer = &config->max_per_address, .low = 1, .high = PER_ADDRESS_LIMIT},
         {"stages", "DIR", "offer the stages in this folder too", .text = &config->stages},
         {"record", "DIR", "write each room's replay into this folder", .text = &config->record},
         {"metrics", "ADDRESS:PORT", "serve /metrics and /healthz over HTTP (default: off)",
          .text = &config->metrics},
-        {"quit-after", "SECONDS", "stop by itself", .seconds = &config->quit_after},
-        {"report", "FILE", "write a JSON report on the way out", .text = &config->report},
+        {"quit-after", "SECONDS", "exit after this long", .seconds = &config->quit_after},
+        {"report", "FILE", "write a JSON report on exit", .text = &config->report},
 
         {"config", "FILE", "read the settings above from an INI file; flags override it",
          .text = &config->file},

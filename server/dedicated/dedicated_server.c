@@ -55,7 +55,7 @@ static bool prepare_record_folder(const char *folder, Error *error)
            (disk_folder_is_writable(folder) || error_from_system(error, folder));
 }
 
-// Whoever names a key file counts on that key. Without one, a server that has no home folder still runs.
+// A named key file must be usable. Without one, a server that has no home folder still runs.
 static bool load_key(DedicatedServer *server, Error *error)
 {
     const char *named = server->config->key_file;

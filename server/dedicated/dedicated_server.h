@@ -3,5 +3,6 @@
 
 #include "dedicated/config.h"
 
-// Serves until SIGINT or SIGTERM, until `quit_after`, or until the last room closes after SIGUSR1.
+// Serves until SIGINT or SIGTERM, until `quit_after`, or until the last room closes after SIGUSR1. SIGHUP
+// does not stop it.
 bool dedicated_server_run(const Config *config, Error *error);

@@ -8,14 +8,15 @@
 
 #include <string.h>
 
-// A .tmj must load. Other endings are only tried, since a folder of maps holds tilesets and twins too.
+// A .tmj must load. Other endings are only tried, since a folder of maps holds tilesets and exported copies
+// too.
 typedef struct {
     Content *content;
-    FILE *complaints;
+    FILE *log;
     int32_t first_extra;
     bool wants_tmj;
     int bad_count;
-} Survey;
+} FolderScan;
 
 static bool is_tmj(const char *name)
 {
@@ -39,7 +40,7 @@ void stage_print_warnings(const Level *level, const char *path, const char *pref
 }
 
 // The stages before `first_extra` are the shipped ones, which an extra stage may hide.
-static bool adopt(Content *content, int32_t first_extra, const char *path, FILE *complaints, Error *error)
+static bool add_stage_file(Content *content, int32_t first_extra, const char *path, FILE *log, Error *error)
 {
     Level *level = level_load(path, &content->cast, error);
     if (!level)
@@ -51,36 +52,35 @@ static bool adopt(Content *content, int32_t first_extra, const char *path, FILE 
             return false;
         }
     }
-    stage_print_warnings(level, path, "warning", complaints);
+    stage_print_warnings(level, path, "warning", log);
     return content_add_stage(content, level, error) || error_at(error, "%s", path);
 }
 
 static bool try_file(const char *path, const char *name, void *context)
 {
-    Survey *survey = context;
+    FolderScan *scan = context;
     Error cause = {""};
-    if (stage_has_extension(name) && is_tmj(name) == survey->wants_tmj &&
-        !adopt(survey->content, survey->first_extra, path, survey->complaints, &cause)) {
-        survey->bad_count += survey->wants_tmj;
-        fprintf(survey->complaints, "%s: %s\n", survey->wants_tmj ? "bad stage" : "not offered",
+    if (stage_has_extension(name) && is_tmj(name) == scan->wants_tmj &&
+        !add_stage_file(scan->content, scan->first_extra, path, scan->log, &cause)) {
+        scan->bad_count += scan->wants_tmj;
+        fprintf(scan->log, "%s: %s\n", scan->wants_tmj ? "bad stage" : "not offered",
                 text_escape(cause.text).text);
-        fflush(survey->complaints);
+        fflush(scan->log);
     }
     return true;
 }
 
-bool extra_stages_load(Content *content, const char *folder, FILE *complaints, Error *error)
+bool extra_stages_load(Content *content, const char *folder, FILE *log, Error *error)
 {
     if (!file_exists(folder))
         return error_from_system(error, folder);
-    Survey survey = {content, complaints, content->stage_count, .wants_tmj = true};
-    if (!folder_walk(folder, try_file, &survey, error))
+    FolderScan scan = {content, log, content->stage_count, .wants_tmj = true};
+    if (!folder_walk(folder, try_file, &scan, error))
         return false;
-    survey.wants_tmj = false;
-    if (!folder_walk(folder, try_file, &survey, error))
+    scan.wants_tmj = false;
+    if (!folder_walk(folder, try_file, &scan, error))
         return false;
-    return survey.bad_count == 0 ||
-           error_set(error,
-                     survey.bad_count == 1 ? "%s: %d stage does not load" : "%s: %d stages do not load",
-                     folder, survey.bad_count);
+    return scan.bad_count == 0 ||
+           error_set(error, scan.bad_count == 1 ? "%s: %d stage does not load" : "%s: %d stages do not load",
+                     folder, scan.bad_count);
 }

@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 #include "base/threads.h"
+#include "host/server_log.h"
 
 #include <enet/enet.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <microhttpd.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -12,11 +14,11 @@
 
 enum { CLIENT_BYTES = 16 << 10, SPARE_CLIENTS = 16, BACKLOG = 128, ROUND_MS = 200 };
 // Between rounds, so that a flood of requests cannot take the core from the tick.
-#define BREATHER MILLISECONDS(2)
+#define ROUND_SPACING MILLISECONDS(2)
 
 typedef struct {
-    struct MHD_Connection *connection; // NULL if the place is free
-    Micros came_at;
+    struct MHD_Connection *connection; // NULL if the slot is free
+    Micros connected_at;
 } Client;
 
 struct MetricsServer {
@@ -24,7 +26,7 @@ struct MetricsServer {
     Thread *thread;
     atomic_bool closing;
     Client clients[METRICS_CLIENT_CAP];
-    Monitor *lock; // over the vitals
+    Monitor *lock; // over the sample
     MetricsSample sample;
 };
 
@@ -40,6 +42,77 @@ bool metrics_address_parse(const char *text, Address *address, Error *error)
     if (length > 0)
         snprintf(address->host, sizeof address->host, "%.*s", (int)length, text);
     return true;
+}
+
+// By Prometheus's custom, counters are those that end in "_total".
+static void print_heading(FILE *out, const char *name, const char *help)
+{
+    fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name,
+            strstr(name, "_total") ? "counter" : "gauge");
+}
+
+static void print_seconds(FILE *out, const char *name, Micros time, const char *help)
+{
+    print_heading(out, name, help);
+    fprintf(out, "%s %" PRId64 ".%06" PRId64 "\n", name, time / SECONDS(1), time % SECONDS(1));
+}
+
+static void print_refusals(FILE *out, const HostStats *host)
+{
+    print_heading(out, "matinee_refusals_total", "Clients who were not let in.");
+    for (DisconnectCause cause = 0; cause < DISCONNECT_COUNT; cause++)
+        fprintf(out, "matinee_refusals_total{cause=\"%s\"} %" PRId64 "\n", server_log_cause_label(cause),
+                host->refusals_by_cause[cause]);
+}
+
+static void print_page(FILE *out, const MetricsSample *sample, Micros now)
+{
+    const HostStats *host = &sample->host;
+    const struct {
+        const char *name;
+        int64_t value;
+        const char *help;
+    } counts[] = {
+        {"matinee_rooms", host->rooms, "Rooms that are open."},
+        {"matinee_max_rooms", sample->max_rooms, "Rooms that may be open at once."},
+        {"matinee_players", host->players, "Seats that are taken."},
+        {"matinee_audience", host->audience, "Clients who are watching."},
+        {"matinee_held_seats", host->held_seats, "Seats kept for a player who is disconnected."},
+        {"matinee_connections", host->connections, "Clients who are connected."},
+        {"matinee_handshakes", host->handshakes, "Connections that have yet to finish their handshake."},
+        {"matinee_draining", host->draining, "1 if the server opens no new rooms, and will exit when empty."},
+        {"matinee_ticks_total", host->ticks, "Ticks, summed over rooms."},
+        {"matinee_late_ticks_total", host->late_ticks, "Ticks that began over a tick after they were due."},
+        {"matinee_rooms_opened_total", host->rooms_opened, "Rooms opened."},
+        {"matinee_joins_total", host->joins, "Clients let into a room."},
+        {"matinee_resumes_total", host->resumes, "Players who reconnected to a held seat."},
+        {"matinee_wrong_passwords_total", host->wrong_guesses,
+         "Wrong guesses at the password or a room's code."},
+        {"matinee_stages_sent_total", host->stages_sent, "Stages sent to clients who lacked them."},
+        {"matinee_record_faults_total", host->record_failures, "Replays that could not be written."},
+        {"matinee_received_packets_total", host->packets_in, "Packets received."},
+        {"matinee_sent_packets_total", host->packets_out, "Packets sent."},
+        {"matinee_received_bytes_total", host->bytes_in, "Bytes received, without the transport's headers."},
+        {"matinee_sent_bytes_total", host->bytes_out, "Bytes sent, without the transport's headers."},
+        {"matinee_forged_packets_total", host->forged_packets, "Packets dropped that failed authentication."},
+        {"matinee_repeated_packets_total", host->replayed_packets, "Packets dropped as duplicates."},
+        {"matinee_dropped_connects_total", sample->connects_dropped,
+         "Connects dropped for the half-open limits."},
+        {"matinee_dropped_log_lines_total", sample->log_lines_dropped,
+         "Log lines dropped because nothing read them."},
+    };
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        print_heading(out, counts[i].name, counts[i].help);
+        fprintf(out, "%s %" PRId64 "\n", counts[i].name, counts[i].value);
+    }
+    print_refusals(out, host);
+    print_seconds(out, "matinee_work_seconds_total", sample->work,
+                  "Time that the loop was awake; its rate is the load.");
+    print_seconds(out, "matinee_loop_age_seconds", now > sample->taken_at ? now - sample->taken_at : 0,
+                  "Time since the main loop last ran; up to 1 when idle.");
+    print_seconds(out, "process_cpu_seconds_total", clock_cpu_used(), "User and system CPU time.");
+    print_heading(out, "matinee_build_info", "Always 1; the label gives the release.");
+    fprintf(out, "matinee_build_info{version=\"%s\"} 1\n", MATINEE_VERSION);
 }
 
 static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status, const char *type,
@@ -63,7 +136,7 @@ static enum MHD_Result reply_with_page(struct MHD_Connection *connection, const 
     Blob page;
     FILE *out = memory_stream_open(&page);
     if (out)
-        metrics_page_print(out, sample, clock_now());
+        print_page(out, sample, clock_now());
     enum MHD_Result queued = MHD_NO;
     if (memory_stream_close(out, &page))
         queued = reply(connection, MHD_HTTP_OK, "text/plain; version=0.0.4; charset=utf-8", page.bytes);
@@ -93,8 +166,8 @@ static enum MHD_Result answer(void *owner, struct MHD_Connection *connection, co
     return reply(connection, MHD_HTTP_OK, "text/plain", sample.host.draining ? "draining\n" : "ok\n");
 }
 
-// The library's own time-out starts again at each byte, so a client that dribbles would stay for good.
-static void cut_off(Client *client)
+// The library's own time-out starts again at each byte, so a client that sends slowly could stay for ever.
+static void disconnect_client(Client *client)
 {
     enet_socket_shutdown(
         MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
@@ -102,8 +175,8 @@ static void cut_off(Client *client)
     client->connection = NULL;
 }
 
-static void note_client(void *owner, struct MHD_Connection *connection, void **state,
-                        enum MHD_ConnectionNotificationCode what)
+static void track_client(void *owner, struct MHD_Connection *connection, void **state,
+                         enum MHD_ConnectionNotificationCode what)
 {
     MetricsServer *metrics = owner;
     if (what == MHD_CONNECTION_NOTIFY_CLOSED) {
@@ -112,23 +185,23 @@ static void note_client(void *owner, struct MHD_Connection *connection, void **s
             client->connection = NULL;
         return;
     }
-    Client *place = &metrics->clients[0];
-    for (int i = 1; place->connection && i < METRICS_CLIENT_CAP; i++) {
-        if (!metrics->clients[i].connection || metrics->clients[i].came_at < place->came_at)
-            place = &metrics->clients[i];
+    Client *slot = &metrics->clients[0];
+    for (int i = 1; slot->connection && i < METRICS_CLIENT_CAP; i++) {
+        if (!metrics->clients[i].connection || metrics->clients[i].connected_at < slot->connected_at)
+            slot = &metrics->clients[i];
     }
-    if (place->connection)
-        cut_off(place);
-    *place = (Client){connection, clock_now()};
-    *state = place;
+    if (slot->connection)
+        disconnect_client(slot);
+    *slot = (Client){connection, clock_now()};
+    *state = slot;
 }
 
-static void cut_off_lingerers(MetricsServer *metrics)
+static void disconnect_slow_clients(MetricsServer *metrics)
 {
     Micros now = clock_now();
     for (Client *client = metrics->clients; client < metrics->clients + METRICS_CLIENT_CAP; client++)
-        if (client->connection && now - client->came_at > SECONDS(METRICS_CLIENT_SECONDS))
-            cut_off(client);
+        if (client->connection && now - client->connected_at > SECONDS(METRICS_CLIENT_SECONDS))
+            disconnect_client(client);
 }
 
 static void serve(void *argument)
@@ -137,8 +210,8 @@ static void serve(void *argument)
     thread_lower_priority();
     while (!metrics->closing) {
         MHD_run_wait(metrics->daemon, ROUND_MS);
-        clock_sleep_until(clock_now() + BREATHER);
-        cut_off_lingerers(metrics);
+        clock_sleep_until(clock_now() + ROUND_SPACING);
+        disconnect_slow_clients(metrics);
     }
 }
 
@@ -171,6 +244,10 @@ static bool listen_on(Address *address, ENetSocket *listener, Error *error)
 
 MetricsServer *metrics_server_open(Address *address, const MetricsSample *sample, Error *error)
 {
+    if (!threads_available()) {
+        error_set(error, "cannot serve metrics without threads");
+        return NULL;
+    }
     ENetSocket listener = ENET_SOCKET_NULL;
     if (!listen_on(address, &listener, error))
         return NULL;
@@ -182,11 +259,12 @@ MetricsServer *metrics_server_open(Address *address, const MetricsSample *sample
     }
     metrics->sample = *sample;
     metrics->lock = monitor_create();
-    metrics->daemon = MHD_start_daemon(
-        MHD_USE_AUTO, 0, NULL, NULL, answer, metrics, MHD_OPTION_LISTEN_SOCKET, listener,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(METRICS_CLIENT_CAP + SPARE_CLIENTS),
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CLIENT_BYTES, MHD_OPTION_CONNECTION_TIMEOUT,
-        (unsigned)METRICS_CLIENT_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, note_client, metrics, MHD_OPTION_END);
+    metrics->daemon =
+        MHD_start_daemon(MHD_USE_AUTO, 0, NULL, NULL, answer, metrics, MHD_OPTION_LISTEN_SOCKET, listener,
+                         MHD_OPTION_CONNECTION_LIMIT, (unsigned)(METRICS_CLIENT_CAP + SPARE_CLIENTS),
+                         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CLIENT_BYTES,
+                         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)METRICS_CLIENT_SECONDS,
+                         MHD_OPTION_NOTIFY_CONNECTION, track_client, metrics, MHD_OPTION_END);
     if (metrics->lock && metrics->daemon)
         metrics->thread = thread_start(serve, metrics);
     if (metrics->thread)

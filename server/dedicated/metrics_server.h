@@ -1,13 +1,22 @@
-// /metrics and /healthz over HTTP, on a thread of their own, in bounded memory.
+// /metrics (in Prometheus's text format) and /healthz over HTTP, on a thread of their own, in bounded memory.
+// No player's text is on either page.
 #pragma once
 
-#include "dedicated/metrics_page.h"
+#include "host/host.h"
 #include "net/address.h"
 
-// A client is cut off after so long, and the oldest of so many makes way for a new one.
+// A client is disconnected after this long, or if it is the oldest of this many and another connects.
 enum { METRICS_CLIENT_SECONDS = 5, METRICS_CLIENT_CAP = 64 };
-// /healthz fails when the newest vitals are older. An idle server's are renewed each second.
+// /healthz fails when the newest sample is older. An idle server takes one each second.
 #define METRICS_STALL SECONDS(3)
+
+typedef struct {
+    HostStats host;
+    int32_t max_rooms;
+    int64_t connects_dropped, log_lines_dropped;
+    Micros work;     // spent serving, since it began
+    Micros taken_at; // by clock_now
+} MetricsSample;
 
 typedef struct MetricsServer MetricsServer;
 
@@ -16,5 +25,5 @@ bool metrics_address_parse(const char *text, Address *address, Error *error);
 // Puts the port that it got into `address`.
 MetricsServer *metrics_server_open(Address *address, const MetricsSample *sample, Error *error);
 void metrics_server_close(MetricsServer *metrics);
-// Never waits: if the page is being read just then, these vitals are passed over.
+// Never waits: if the page is being read just then, this sample is skipped.
 void metrics_server_publish(MetricsServer *metrics, const MetricsSample *sample);

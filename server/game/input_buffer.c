@@ -1,6 +1,6 @@
 #include "game/input_buffer.h"
 
-// After so much silence a player's keys are let go.
+// After this long without input, a player's keys are released.
 enum { KEYS_HELD_TICKS = 30 };
 
 void input_buffer_reset(InputBuffer *buffer, int32_t clock)
@@ -9,7 +9,7 @@ void input_buffer_reset(InputBuffer *buffer, int32_t clock)
 }
 
 // A press that missed its tick is made on the next one.
-static Intent overtake(Intent late, Intent intent)
+static Intent merge_late_presses(Intent late, Intent intent)
 {
     intent.pressed |= late.pressed;
     if (late.order != ORDER_NONE && intent.order == ORDER_NONE)
@@ -27,7 +27,7 @@ void input_buffer_add(InputBuffer *buffer, int32_t clock, const Intent *intents,
         buffer->newest = tick;
         buffer->received_at = clock;
         if (tick <= clock) {
-            buffer->fallback = overtake(buffer->fallback, intents[i]);
+            buffer->fallback = merge_late_presses(buffer->fallback, intents[i]);
         } else {
             buffer->intents[tick % INPUT_BUFFER_TICKS] = intents[i];
             buffer->ticks[tick % INPUT_BUFFER_TICKS] = tick;
@@ -40,7 +40,7 @@ Intent input_buffer_take(InputBuffer *buffer, int32_t clock)
     int32_t tick = clock + 1;
     Intent intent = buffer->fallback;
     if (buffer->ticks[tick % INPUT_BUFFER_TICKS] == tick)
-        intent = overtake(buffer->fallback, buffer->intents[tick % INPUT_BUFFER_TICKS]);
+        intent = merge_late_presses(buffer->fallback, buffer->intents[tick % INPUT_BUFFER_TICKS]);
     else if (input_buffer_silent_ticks(buffer, clock) > KEYS_HELD_TICKS)
         intent.held = 0;
     buffer->fallback = intent_sustained(intent);

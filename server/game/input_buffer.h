@@ -8,8 +8,8 @@ enum { INPUT_BUFFER_TICKS = 64 };
 typedef struct {
     Intent intents[INPUT_BUFFER_TICKS];
     int32_t ticks[INPUT_BUFFER_TICKS];
-    int32_t newest;      // the last tick that anything was posted for
-    Intent fallback;     // what goes on if the next is missing, with any presses that came too late
+    int32_t newest;      // the last tick that anything was received for
+    Intent fallback;     // what is used if the next is missing, with any presses that came too late
     int32_t received_at; // the room's clock
 } InputBuffer;
 
@@ -19,5 +19,5 @@ void input_buffer_add(InputBuffer *buffer, int32_t clock, const Intent *intents,
                       int32_t newest);
 // For the tick `clock` + 1.
 Intent input_buffer_take(InputBuffer *buffer, int32_t clock);
-// For how many ticks nothing new has been posted.
+// For how many ticks nothing new has been received.
 int32_t input_buffer_silent_ticks(const InputBuffer *buffer, int32_t clock);

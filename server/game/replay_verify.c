@@ -11,7 +11,7 @@ json_t *verify_report(const Show *show)
     return report;
 }
 
-static bool read_billing(const Replay *replay, MatchSetup *setup)
+static bool read_setup(const Replay *replay, MatchSetup *setup)
 {
     if (!journal_read_setup(replay->pages[0].bytes, replay->pages[0].size, setup) ||
         setup->first_act >= replay->programme.act_count)
@@ -25,15 +25,15 @@ static bool run_pages(const Replay *replay, Show *show, int32_t last_clock, Erro
     const MatchState *match = &show->stage.tableau.match;
     for (int32_t page = 1; page < replay->page_count; page++) {
         int32_t second = match->clock / TICKS_PER_SECOND + 1;
-        JournalInputs run;
-        if (!journal_read_inputs(replay->pages[page].bytes, replay->pages[page].size, &run))
+        JournalInputs inputs;
+        if (!journal_read_inputs(replay->pages[page].bytes, replay->pages[page].size, &inputs))
             return error_set(error, TR("its journal is damaged in second %d"), second);
-        for (int32_t i = 0; i < run.count; i++) {
+        for (int32_t i = 0; i < inputs.count; i++) {
             if (match->clock == last_clock)
                 return true;
-            show_step(show, &run.ticks[i]);
+            show_step(show, &inputs.ticks[i]);
         }
-        if (show_hash(show) != run.hash)
+        if (show_hash(show) != inputs.hash)
             return error_set(error, TR("it diverges in second %d"), second);
     }
     return replay->complete ||
@@ -56,11 +56,11 @@ bool verify_until(const Replay *replay, int32_t clock, json_t **report, Error *e
         return error_set(error,
                          TR("it does not hold the inputs from the show's start, so it can only be watched"));
     MatchSetup setup;
-    if (!read_billing(replay, &setup))
+    if (!read_setup(replay, &setup))
         return error_set(error, TR("its journal is damaged"));
     Show show;
     show_open(&show, &replay->programme, &setup);
-    bool faithful = run_pages(replay, &show, clock, error);
+    bool matches = run_pages(replay, &show, clock, error);
     *report = verify_report(&show);
-    return faithful;
+    return matches;
 }

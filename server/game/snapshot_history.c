@@ -1,6 +1,7 @@
 #include "game/snapshot_history.h"
 
-// On good lines only the first few places are ever touched, which keeps a room small and in the cache.
+// On a good connection only the first few entries are ever touched, which keeps a room small and in the
+// cache.
 void snapshot_history_add(SnapshotHistory *history, const Tableau *tableau, int32_t oldest_wanted)
 {
     int32_t index = 0;

@@ -14,7 +14,7 @@ typedef struct {
 
 // What one client has told the room, and what it was sent.
 typedef struct {
-    int32_t joined_at; // the room's clock when it came
+    int32_t joined_at; // the room's clock when it joined
     bool has_input;
     int32_t acked_clock, newest_input, input_received_at;
     Omissions omitted[SNAPSHOT_HISTORY_LENGTH];

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // To ENet, the first two bytes would mean a compressed datagram, which the game never sends.
-static const uint8_t MARK[] = {0xFF, 0xFF, 'M', 'a', 't', 'i', 'n', 'e', 'e'};
+static const uint8_t MAGIC[] = {0xFF, 0xFF, 'M', 'a', 't', 'i', 'n', 'e', 'e'};
 
 enum { KIND_QUERY = '?', KIND_REPLY = '!', COUNT_BOUND = 1 << 16 };
 
@@ -14,25 +14,25 @@ void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t fre
 {
     info->room_total++;
     info->free_seats += free_seats;
-    int32_t place = info->room_count;
-    if (place < LAN_ROOM_CAP) {
+    int32_t slot = info->room_count;
+    if (slot < LAN_ROOM_CAP) {
         info->room_count++;
     } else {
-        // A room that can be joined is worth more to a seeker than a full one.
-        for (place = 0; place < LAN_ROOM_CAP && info->rooms[place].free_seats > 0;)
-            place++;
-        if (place == LAN_ROOM_CAP || free_seats == 0)
+        // A room that can be joined replaces a full one.
+        for (slot = 0; slot < LAN_ROOM_CAP && info->rooms[slot].free_seats > 0;)
+            slot++;
+        if (slot == LAN_ROOM_CAP || free_seats == 0)
             return;
     }
-    snprintf(info->rooms[place].name, DISPLAY_NAME_SIZE, "%s", name);
-    info->rooms[place].free_seats = free_seats;
+    snprintf(info->rooms[slot].name, DISPLAY_NAME_SIZE, "%s", name);
+    info->rooms[slot].free_seats = free_seats;
 }
 
-static BitWriter heading_write(uint8_t *bytes, uint32_t kind, uint32_t token)
+static BitWriter header_write(uint8_t *bytes, uint32_t kind, uint32_t token)
 {
     BitWriter out = writer_on(bytes, LAN_DATAGRAM_SIZE);
-    for (size_t i = 0; i < sizeof MARK; i++)
-        writer_bits(&out, MARK[i], 8);
+    for (size_t i = 0; i < sizeof MAGIC; i++)
+        writer_bits(&out, MAGIC[i], 8);
     writer_bits(&out, kind, 8);
     writer_bits(&out, LAN_VERSION, 8);
     writer_bits(&out, token, 32);
@@ -40,11 +40,11 @@ static BitWriter heading_write(uint8_t *bytes, uint32_t kind, uint32_t token)
 }
 
 // Returns the version, or 0 for a datagram of another kind.
-static uint32_t heading_read(BitReader *in, uint32_t kind, uint32_t *token)
+static uint32_t header_read(BitReader *in, uint32_t kind, uint32_t *token)
 {
     bool matches = true;
-    for (size_t i = 0; i < sizeof MARK; i++)
-        matches &= reader_bits(in, 8) == MARK[i];
+    for (size_t i = 0; i < sizeof MAGIC; i++)
+        matches &= reader_bits(in, 8) == MAGIC[i];
     matches &= reader_bits(in, 8) == kind;
     uint32_t version = reader_bits(in, 8);
     *token = reader_bits(in, 32);
@@ -54,7 +54,7 @@ static uint32_t heading_read(BitReader *in, uint32_t kind, uint32_t *token)
 void lan_query_write(uint8_t bytes[LAN_DATAGRAM_SIZE], uint32_t token)
 {
     memset(bytes, 0, LAN_DATAGRAM_SIZE);
-    BitWriter out = heading_write(bytes, KIND_QUERY, token);
+    BitWriter out = header_write(bytes, KIND_QUERY, token);
     writer_finish(&out);
 }
 
@@ -62,13 +62,13 @@ void lan_query_write(uint8_t bytes[LAN_DATAGRAM_SIZE], uint32_t token)
 bool lan_query_read(const uint8_t *bytes, size_t size, uint32_t *token)
 {
     BitReader in = reader_on(bytes, size);
-    return size >= LAN_DATAGRAM_SIZE && heading_read(&in, KIND_QUERY, token) >= LAN_VERSION;
+    return size >= LAN_DATAGRAM_SIZE && header_read(&in, KIND_QUERY, token) >= LAN_VERSION;
 }
 
 static size_t reply_write_with(uint8_t *bytes, const LanReply *reply, int32_t room_count)
 {
     const LanServerInfo *info = &reply->info;
-    BitWriter out = heading_write(bytes, KIND_REPLY, reply->token);
+    BitWriter out = header_write(bytes, KIND_REPLY, reply->token);
     writer_bits(&out, reply->instance, 32);
     writer_bounded(&out, info->protocol, COUNT_BOUND);
     writer_text(&out, info->name);
@@ -97,7 +97,7 @@ bool lan_reply_read(const uint8_t *bytes, size_t size, LanReply *reply)
     *reply = (LanReply){0};
     LanServerInfo *info = &reply->info;
     BitReader in = reader_on(bytes, size);
-    if (size > LAN_DATAGRAM_SIZE || heading_read(&in, KIND_REPLY, &reply->token) != LAN_VERSION)
+    if (size > LAN_DATAGRAM_SIZE || header_read(&in, KIND_REPLY, &reply->token) != LAN_VERSION)
         return false;
     reply->instance = reader_bits(&in, 32);
     info->protocol = reader_bounded(&in, COUNT_BOUND);

@@ -13,7 +13,7 @@ typedef struct {
     int32_t free_seats;
 } LanRoom;
 
-// Unlisted rooms have no part in it, not even in the counts.
+// Unlisted rooms are left out, even of the counts.
 typedef struct {
     char name[DISPLAY_NAME_SIZE]; // may be ""
     int32_t protocol;             // the server's PROTOCOL_VERSION
@@ -26,11 +26,11 @@ typedef struct {
 
 typedef struct {
     uint32_t token;    // the query's
-    uint32_t instance; // the same in all of one server's replies, whichever way they come
+    uint32_t instance; // the same in all of one server's replies, from whichever address
     LanServerInfo info;
 } LanReply;
 
-// Counts one more listed room, and names it if there is a place. A locked room has no free seats.
+// Counts one more listed room, and names it if there is space. A locked room has no free seats.
 void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats);
 
 void lan_query_write(uint8_t bytes[LAN_DATAGRAM_SIZE], uint32_t token);

@@ -1,4 +1,4 @@
-// A server's side of discovery. It has no socket: its owner shows it the raw datagrams of the game's port.
+// A server's side of discovery. It has no socket: its owner passes it the raw datagrams of the game's port.
 #pragma once
 
 #include "base/clock.h"
@@ -9,8 +9,8 @@ enum { LAN_REPLIES_PER_SENDER = 5, LAN_REPLIES_TOTAL = 100, LAN_SENDER_SLOTS = 6
 
 // Start with all zeros but the first three members.
 typedef struct {
-    // Fills in a zeroed notice. It is called only for a query that will be answered.
-    void (*describe)(void *owner, LanServerInfo *notice);
+    // Fills in a zeroed `info`. It is called only for a query that will be answered.
+    void (*describe)(void *owner, LanServerInfo *info);
     void *owner;
     uint32_t instance; // a random number
 

@@ -1,4 +1,4 @@
-// Bits in and out of a buffer, lowest first. A fault sticks, so a message stays flat and is checked once.
+// Bits in and out of a buffer, lowest first. Errors are sticky, so a message is checked once, at its end.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-// A server's lasting key and the fingerprint that people know it by.
+// A server's long-term key, its file and its fingerprint.
 #pragma once
 
 #include "base/error.h"
@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-enum { KEY_SIZE = 32, PASSWORD_SIZE = PASSWORD_FILE_MAX_BYTES + 1 };
+enum { KEY_SIZE = 32, PROOF_SIZE = 16, PASSWORD_SIZE = PASSWORD_FILE_MAX_BYTES + 1 };
 
 typedef struct {
     uint8_t public[KEY_SIZE], secret[KEY_SIZE];
@@ -23,7 +23,7 @@ void crypto_library_init(void);
 KeyPair key_generate(void);
 // Where a dedicated server and a hosting player both keep theirs, unless told otherwise.
 Path key_default_path(void);
-// Reads the key, or makes one and stores it for its owner's eyes only. A file that cannot be read is never
+// Reads the key, or makes one and stores it with mode 0600. A file that cannot be read is never
 // replaced.
 bool key_require(const char *path, KeyPair *key, Error *error);
 // The same, but there is always a key afterwards: false comes with a warning that it lasts only for this run.

@@ -1,4 +1,4 @@
-// What a server has on: its rooms, and the stages that it offers.
+// A server's list of its rooms and of the stages that it offers.
 #pragma once
 
 #include "net/bitstream.h"
@@ -9,7 +9,7 @@ enum { LISTED_ROOM_CAP = 64 };
 
 typedef struct {
     char name[DISPLAY_NAME_SIZE];
-    char stage[NAME_SIZE]; // the act that it has got to, such as "sea"
+    char stage[NAME_SIZE]; // the act being played, such as "sea"
     bool free[SEAT_COUNT]; // by Role; a seat that is held for a dropped player is not free
     bool locked;
     int32_t audience;

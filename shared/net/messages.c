@@ -6,6 +6,8 @@
 
 enum { CAUSE_BITS = 8, PAGE_BOUND = 1 << 30 };
 
+const char *const ROLE_NAMES[ROLE_COUNT] = {"hero", "understudy", "audience"};
+
 BitWriter packet_begin(Packet *packet, int kind)
 {
     BitWriter out = writer_on(packet->bytes, sizeof packet->bytes);
@@ -32,34 +34,34 @@ void packet_send(const Packet *packet, Link *link, Peer peer, Delivery delivery)
 
 StageId stage_id(const Level *level)
 {
-    StageId mark = {.hash = level->hash};
-    snprintf(mark.name, sizeof mark.name, "%s", level->name);
-    return mark;
+    StageId id = {.hash = level->hash};
+    snprintf(id.name, sizeof id.name, "%s", level->name);
+    return id;
 }
 
-const Level *stage_find_by_id(const Content *content, const StageId *mark)
+const Level *stage_find_by_id(const Content *content, const StageId *id)
 {
-    const Level *alike = NULL;
+    const Level *same_hash = NULL;
     for (int32_t i = content->stage_count - 1; i >= 0; i--) {
         const Level *stage = content->stages[i];
-        if (stage->hash == mark->hash && strcmp(stage->name, mark->name) == 0)
+        if (stage->hash == id->hash && strcmp(stage->name, id->name) == 0)
             return stage;
-        if (stage->hash == mark->hash)
-            alike = stage;
+        if (stage->hash == id->hash)
+            same_hash = stage;
     }
-    return alike;
+    return same_hash;
 }
 
-static void mark_write(BitWriter *out, const StageId *mark)
+static void stage_id_write(BitWriter *out, const StageId *id)
 {
-    writer_text(out, mark->name);
-    writer_hash(out, mark->hash);
+    writer_text(out, id->name);
+    writer_hash(out, id->hash);
 }
 
-static void mark_read(BitReader *in, StageId *mark)
+static void stage_id_read(BitReader *in, StageId *id)
 {
-    reader_text(in, mark->name, sizeof mark->name);
-    mark->hash = reader_hash(in);
+    reader_text(in, id->name, sizeof id->name);
+    id->hash = reader_hash(in);
 }
 
 static void proof_write(BitWriter *out, const PasswordProof *proof)
@@ -85,7 +87,7 @@ void join_write(Packet *packet, const Join *join)
     writer_text(&out, join->room);
     writer_text(&out, join->name);
     writer_flag(&out, join->wants_journal);
-    mark_write(&out, &join->stage);
+    stage_id_write(&out, &join->stage);
     writer_flag(&out, join->setup.with_scene);
     writer_flag(&out, join->setup.second_house);
     writer_flag(&out, join->setup.double_bill);
@@ -111,7 +113,7 @@ bool join_read(BitReader *in, Join *join)
     reader_text(in, join->room, sizeof join->room);
     reader_text(in, join->name, sizeof join->name);
     join->wants_journal = reader_flag(in);
-    mark_read(in, &join->stage);
+    stage_id_read(in, &join->stage);
     join->setup.with_scene = reader_flag(in);
     join->setup.second_house = reader_flag(in);
     join->setup.double_bill = reader_flag(in);
@@ -151,8 +153,8 @@ void welcome_write(Packet *packet, const Welcome *welcome)
     writer_bits(&out, welcome->show_id, 32);
     writer_bounded(&out, welcome->act_count - 1, ACT_CAP);
     for (int32_t act = 0; act < welcome->act_count; act++)
-        mark_write(&out, &welcome->acts[act]);
-    mark_write(&out, &welcome->rehearsal);
+        stage_id_write(&out, &welcome->acts[act]);
+    stage_id_write(&out, &welcome->rehearsal);
     packet_end(packet, &out);
 }
 
@@ -163,8 +165,8 @@ bool welcome_read(BitReader *in, Welcome *welcome)
     welcome->show_id = reader_bits(in, 32);
     welcome->act_count = reader_bounded(in, ACT_CAP) + 1;
     for (int32_t act = 0; act < welcome->act_count; act++)
-        mark_read(in, &welcome->acts[act]);
-    mark_read(in, &welcome->rehearsal);
+        stage_id_read(in, &welcome->acts[act]);
+    stage_id_read(in, &welcome->rehearsal);
     return reader_finished(in);
 }
 

@@ -1,17 +1,17 @@
-// The protocol, but for inputs and snapshots. Each message is a kind and then its body; a reader is called
-// after the kind has been read, and is false for anything malformed.
+// The protocol's messages, except inputs, snapshots, listings and stage transfer. Each message is a kind and
+// then its body; a reader is called after the kind has been read, and is false for anything malformed.
 #pragma once
 
 #include "content/content.h"
 #include "net/bitstream.h"
+#include "net/keys.h"
 #include "net/link.h"
 #include "net/room_setup.h"
-#include "net/secure_session.h"
 #include "net/ticket.h"
 
 // Raise the first term when a message changes. Clients predict, so other rules are another protocol too.
-// The first fields of a hello (see session.h), which begins as a Join does, and the whole of a Disconnect
-// never change, so any two versions can tell.
+// The first fields of a hello (see secure_session.h), which begins as a Join does, and the whole of a
+// Disconnect never change, so any two versions can tell.
 enum { FIRST_VERSION = 200, PROTOCOL_VERSION = 200 + RULES_VERSION };
 
 typedef enum {
@@ -65,11 +65,11 @@ typedef struct {
     SeatChoice seat;
     char room[DISPLAY_NAME_SIZE], name[DISPLAY_NAME_SIZE];
     bool wants_journal; // for a replay of its own
-    StageId stage;      // "" for the show's first act; it stands for `opening.stage`
+    StageId stage;      // "" for the show's first act; it stands for `setup.stage`
     RoomSetup setup;
     bool unlisted;
-    bool returning;         // its line dropped. The rest counts only then.
-    bool may_reopen;        // if the room has gone, from `opening`
+    bool returning;         // it is reconnecting. The rest is sent only then.
+    bool may_reopen;        // if the room has gone, from `setup`
     uint32_t show_id;       // as its Welcome said
     int32_t pages_received; // of that show's journal
 } Join;
@@ -77,7 +77,7 @@ typedef struct {
 void join_write(Packet *packet, const Join *join);
 bool join_read(BitReader *in, Join *join);
 
-// Numbered for ever.
+// These numbers are on the wire: append only.
 typedef enum {
     DISCONNECT_NONE,
     DISCONNECT_VERSION_MISMATCH,
@@ -108,13 +108,13 @@ typedef enum {
     DISCONNECT_ROOM_GONE,      // and only its hero can open it again
     DISCONNECT_ROOM_REUSED,    // by another show
     DISCONNECT_REPLACED,       // by a newer connection with the same ticket
-    DISCONNECT_ROOM_RESTARTED, // the room is being opened afresh
+    DISCONNECT_ROOM_RESTARTED, // the room is restarting from a save
     DISCONNECT_STAGE_TOO_BIG,
     DISCONNECT_TAMPERED,
     DISCONNECT_COUNT
 } DisconnectCause;
 
-// Why a client is refused or let go.
+// Why a client is refused or disconnected.
 typedef struct Disconnect {
     int32_t cause; // a later version may have more
     // The server's PROTOCOL_VERSION, or else a detail, which is below FIRST_VERSION: for DISCONNECT_SEAT_HELD
@@ -138,8 +138,8 @@ typedef struct {
 void welcome_write(Packet *packet, const Welcome *welcome);
 bool welcome_read(BitReader *in, Welcome *welcome);
 StageId stage_id(const Level *level);
-// The stage of that name and meaning, or NULL.
-const Level *stage_find_by_id(const Content *content, const StageId *mark);
+// A stage with that hash, preferably of that name too, or NULL.
+const Level *stage_find_by_id(const Content *content, const StageId *id);
 
 void roster_write(Packet *packet, const Roster *roster);
 bool roster_read(BitReader *in, Roster *roster);
@@ -150,7 +150,7 @@ void leave_write(Packet *packet);
 void list_request_write(Packet *packet, const PasswordProof *proof);
 bool list_request_read(BitReader *in, PasswordProof *proof);
 
-// What whoever is in charge of a room may ask. The first three are numbered as Roles are.
+// What a room's owner may ask. The first three are numbered as Roles are.
 typedef enum {
     ROOM_COMMAND_REMOVE_HERO,
     ROOM_COMMAND_REMOVE_UNDERSTUDY,
@@ -163,7 +163,7 @@ typedef enum {
 void room_command_write(Packet *packet, RoomCommand command);
 bool room_command_read(BitReader *in, RoomCommand *command);
 
-// A piece of a room's journal, which only the server's code can read; a client just files it in its replay.
+// A piece of a room's journal, which only the server's code can read; a client only stores it in its replay.
 typedef struct {
     uint8_t bytes[PACKET_CAP - 8];
     size_t size;
@@ -172,7 +172,7 @@ typedef struct {
 void journal_page_write(Packet *packet, const uint8_t *bytes, size_t size);
 bool journal_page_read(BitReader *in, JournalPage *page);
 
-// Only the low bits of a room's clock travel. The reader takes the nearest that fits.
+// Only the low bits of a room's clock are sent. The reader takes the value nearest to `near`.
 enum { CLOCK_BITS = 12 };
 void clock_write(BitWriter *out, int32_t clock);
 int32_t clock_read(BitReader *in, int32_t near);

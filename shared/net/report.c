@@ -7,7 +7,7 @@
 
 static const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"quit", "won", "out-of-takes", "curtain"};
 
-static Point own_place(const Tableau *tableau, Role role)
+static Point player_position(const Tableau *tableau, Role role)
 {
     if (role != ROLE_UNDERSTUDY)
         return tableau->tansy.body.at;
@@ -15,21 +15,22 @@ static Point own_place(const Tableau *tableau, Role role)
     return slot == NO_ACTOR ? glove_position(tableau) : tableau->actors[slot].body.at;
 }
 
-json_t *report_player(const Playlist *playlist, const Tableau *tableau, Role role, bool cut_off)
+json_t *report_player(const Playlist *playlist, const Tableau *tableau, Role role, bool disconnected)
 {
-    static const Tableau UNSEEN;
+    static const Tableau EMPTY;
     StageId stage = {0};
     if (tableau)
         stage = stage_id(playlist_rules(playlist, tableau->match.act).level);
     else
-        tableau = &UNSEEN;
+        tableau = &EMPTY;
     int32_t outcome = tableau->match.outcome;
-    const char *outcome_name = outcome == OUTCOME_NONE && cut_off ? "disconnected" : OUTCOME_NAMES[outcome];
+    const char *outcome_name =
+        outcome == OUTCOME_NONE && disconnected ? "disconnected" : OUTCOME_NAMES[outcome];
     json_t *report =
         json_pack("{ss ss ss}", "seat", ROLE_NAMES[role], "outcome", outcome_name, "stage", stage.name);
 
     const Run *run = &tableau->run;
-    Point at = own_place(tableau, role);
+    Point at = player_position(tableau, role);
     const struct {
         const char *key;
         int32_t value;

@@ -5,17 +5,17 @@
 #include <string.h>
 
 // No vowels, so that it spells nothing, and no characters that look alike.
-static const char *code_alphabet(size_t place)
+static const char *code_alphabet(size_t index)
 {
-    return place % 4 == 3 ? "-" : place % 4 == 1 ? "23456789" : "BCDFGHJKLMNPQRSTVWXZ";
+    return index % 4 == 3 ? "-" : index % 4 == 1 ? "23456789" : "BCDFGHJKLMNPQRSTVWXZ";
 }
 
 RoomCode room_code_make(void)
 {
     RoomCode code = {""};
-    for (size_t place = 0; place + 1 < sizeof code.text; place++) {
-        const char *alphabet = code_alphabet(place);
-        code.text[place] = alphabet[randombytes_uniform((uint32_t)strlen(alphabet))];
+    for (size_t index = 0; index + 1 < sizeof code.text; index++) {
+        const char *alphabet = code_alphabet(index);
+        code.text[index] = alphabet[randombytes_uniform((uint32_t)strlen(alphabet))];
     }
     return code;
 }
@@ -23,12 +23,12 @@ RoomCode room_code_make(void)
 bool room_code_parse(const char *text, RoomCode *code)
 {
     RoomCode read = {"...-...-..."};
-    for (size_t place = 0; place + 1 < sizeof read.text; place++) {
-        if (read.text[place] == '-')
+    for (size_t index = 0; index + 1 < sizeof read.text; index++) {
+        if (read.text[index] == '-')
             continue;
         text += strspn(text, "- ");
-        read.text[place] = (char)toupper((unsigned char)*text);
-        if (!*text++ || !strchr(code_alphabet(place), read.text[place]))
+        read.text[index] = (char)toupper((unsigned char)*text);
+        if (!*text++ || !strchr(code_alphabet(index), read.text[index]))
             return false;
     }
     if (text[strspn(text, " ")])

@@ -1,4 +1,4 @@
-// What an unlisted room is joined by, such as "K7Q-M2X-P4D". It goes wherever a room's name does.
+// The code that an unlisted room is joined by, such as "K7Q-M2X-P4D". It is given in place of a room's name.
 #pragma once
 
 #include <stdbool.h>

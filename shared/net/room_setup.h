@@ -1,4 +1,4 @@
-// What a player asks of a server, and who they find there.
+// A client's choice of seat, the settings of a new room, and the roster of who is in it.
 #pragma once
 
 #include "content/content.h"
@@ -29,7 +29,7 @@ typedef struct {
     bool with_scene;    // play the scene before `stage` too
     bool second_house, double_bill;
     bool dev;     // only a server inside the player's own program allows it
-    bool resumed; // take up `bookmark`, which is of `stage`
+    bool resumed; // resume from `bookmark`, which is of `stage`
     SaveState bookmark;
 } RoomSetup;
 
@@ -37,9 +37,9 @@ typedef struct {
     char names[SEAT_COUNT][DISPLAY_NAME_SIZE]; // by seat; "" if the seat is free or its player gave no name
     bool taken[SEAT_COUNT];
     bool mine[SEAT_COUNT];
-    bool disconnected[SEAT_COUNT]; // the seat is taken, and held for a player whose line has dropped
+    bool disconnected[SEAT_COUNT]; // the seat is taken, and held for a player who is disconnected
     int32_t audience;
-    bool is_owner; // this client made the room, or has outstayed whoever did
+    bool is_owner; // this client opened the room, or took over when its owner left
     bool locked;
     RoomCode code; // "" unless the room is unlisted
 } Roster;

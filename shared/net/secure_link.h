@@ -1,15 +1,15 @@
-// A Link that wraps a Link, shakes hands on each connection, and then seals every packet. What is forged or
-// repeated is dropped. A LINK_CLOSED with a negative reason is the seal's own doing: the DisconnectCause,
-// negated.
+// A link that wraps another, runs a handshake on each connection, and then encrypts every packet. Forged and
+// replayed packets are dropped. When this link closes a connection itself, the LINK_CLOSED's reason is the
+// DisconnectCause, negated.
 #pragma once
 
 #include "net/secure_session.h"
 
-// Both take over `inner`, even if they fail, which is only for want of memory.
-// A server hears LINK_OPENED before the handshake, so that it can count and time those that are unfinished.
-// Until that is done, nothing can be sent, and hanging up says farewell in the clear.
+// Both take ownership of `inner`, even if they fail (out of memory).
+// A server gets LINK_OPENED before the handshake, so that it can count and time those that are unfinished.
+// Until that is done, nothing can be sent, and `disconnect` sends an unencrypted Disconnect.
 Link *secure_link_server(Link *inner, const KeyPair *key);
-// A client hears LINK_OPENED after it. Any packet before that is a Disconnect, which anyone could have sent.
+// A client gets LINK_OPENED after it. Any packet before that is a Disconnect, which anyone could have sent.
 Link *secure_link_client(Link *inner);
 
 // A client's, from LINK_OPENED.

@@ -7,9 +7,9 @@
 
 enum {
     TAG_SIZE = crypto_aead_chacha20poly1305_IETF_ABYTES,
-    HEAD_SIZE = ENCRYPTION_OVERHEAD - TAG_SIZE,
-    COUNTER_BITS = 8 * HEAD_SIZE - 1,
-    WINDOW = 64 // the bits of `heard_lately`
+    HEADER_SIZE = ENCRYPTION_OVERHEAD - TAG_SIZE,
+    COUNTER_BITS = 8 * HEADER_SIZE - 1,
+    REPLAY_WINDOW = 64 // the bits of `replay_window`
 };
 
 // What is derived from the handshake, each under a number of its own.
@@ -38,10 +38,10 @@ void secure_session_hello(KeyPair *ephemeral, uint8_t hello[HELLO_SIZE])
     hello_write(ephemeral->public, hello);
 }
 
-// The exchange with the server's ephemeral key keeps old sessions secret, and the one with its lasting key
-// shows who it is. Every key hangs on both, and on all that was said.
+// The exchange with the server's ephemeral key gives forward secrecy, and the one with its long-term key
+// proves who it is. Every key depends on both, and on both handshake messages.
 static void derive(SecureSession *session, Exchange exchanges[2], const uint8_t *hello, const uint8_t *answer,
-                   bool serving, uint8_t tag[TAG_SIZE])
+                   bool is_server, uint8_t tag[TAG_SIZE])
 {
     uint8_t root[crypto_kdf_KEYBYTES];
     crypto_generichash_state hash;
@@ -51,9 +51,9 @@ static void derive(SecureSession *session, Exchange exchanges[2], const uint8_t 
     crypto_generichash_update(&hash, answer, ANSWER_SIZE - TAG_SIZE);
     crypto_generichash_final(&hash, root, sizeof root);
     *session = (SecureSession){0};
-    crypto_kdf_derive_from_key(session->send_key, KEY_SIZE, serving ? SUBKEY_DOWN : SUBKEY_UP, SUBKEY_CONTEXT,
-                               root);
-    crypto_kdf_derive_from_key(session->receive_key, KEY_SIZE, serving ? SUBKEY_UP : SUBKEY_DOWN,
+    crypto_kdf_derive_from_key(session->send_key, KEY_SIZE, is_server ? SUBKEY_DOWN : SUBKEY_UP,
+                               SUBKEY_CONTEXT, root);
+    crypto_kdf_derive_from_key(session->receive_key, KEY_SIZE, is_server ? SUBKEY_UP : SUBKEY_DOWN,
                                SUBKEY_CONTEXT, root);
     crypto_kdf_derive_from_key(session->proof_key, KEY_SIZE, SUBKEY_PROOF, SUBKEY_CONTEXT, root);
     crypto_kdf_derive_from_key(tag, TAG_SIZE, SUBKEY_TAG, SUBKEY_CONTEXT, root);
@@ -61,11 +61,11 @@ static void derive(SecureSession *session, Exchange exchanges[2], const uint8_t 
     sodium_memzero(exchanges, 2 * sizeof *exchanges);
 }
 
-bool secure_session_answer(SecureSession *session, const KeyPair *lasting, const uint8_t hello[HELLO_SIZE],
+bool secure_session_answer(SecureSession *session, const KeyPair *long_term, const uint8_t hello[HELLO_SIZE],
                            uint8_t answer[ANSWER_SIZE])
 {
     KeyPair ephemeral = key_generate();
-    const KeyPair *own[] = {&ephemeral, lasting};
+    const KeyPair *own[] = {&ephemeral, long_term};
     Exchange exchanges[2];
     bool good = true;
     answer[0] = SERVER_ANSWER;
@@ -109,15 +109,15 @@ static Nonce nonce_for(Delivery delivery, uint64_t counter)
     return nonce;
 }
 
-// Each kind of delivery has its own counter, since a certain packet may be resent long after its neighbours.
+// Each kind of delivery has its own counter, since a reliable packet may be resent long after its neighbours.
 size_t secure_session_encrypt(SecureSession *session, const uint8_t *bytes, size_t size, Delivery delivery,
-                              uint8_t *sealed)
+                              uint8_t *encrypted)
 {
     uint64_t counter = session->sent[delivery]++;
-    uint64_t head = counter << 1 | delivery;
-    sealed[0] = (uint8_t)head;
-    sealed[1] = (uint8_t)(head >> 8);
-    crypto_aead_chacha20poly1305_ietf_encrypt(sealed + HEAD_SIZE, NULL, bytes, size, NULL, 0, NULL,
+    uint64_t header = counter << 1 | delivery;
+    encrypted[0] = (uint8_t)header;
+    encrypted[1] = (uint8_t)(header >> 8);
+    crypto_aead_chacha20poly1305_ietf_encrypt(encrypted + HEADER_SIZE, NULL, bytes, size, NULL, 0, NULL,
                                               nonce_for(delivery, counter).bytes, session->send_key);
     return size + ENCRYPTION_OVERHEAD;
 }
@@ -129,7 +129,7 @@ static uint64_t nearest_counter(uint64_t low_bits, uint64_t expected)
     return lowest + (low_bits - lowest) % (2 * half);
 }
 
-static DecryptResult note_certain(SecureSession *session, uint64_t counter)
+static DecryptResult check_reliable_counter(SecureSession *session, uint64_t counter)
 {
     uint64_t *expected = &session->expected[RELIABLE];
     if (counter != *expected)
@@ -138,34 +138,35 @@ static DecryptResult note_certain(SecureSession *session, uint64_t counter)
     return DECRYPT_OK;
 }
 
-static DecryptResult note_once(SecureSession *session, uint64_t counter)
+static DecryptResult check_unreliable_counter(SecureSession *session, uint64_t counter)
 {
     uint64_t *expected = &session->expected[UNRELIABLE];
     if (counter >= *expected) {
         uint64_t step = counter + 1 - *expected;
-        session->replay_window = step < WINDOW ? session->replay_window << step : 0;
+        session->replay_window = step < REPLAY_WINDOW ? session->replay_window << step : 0;
         *expected = counter + 1;
     }
     uint64_t age = *expected - 1 - counter;
-    if (age >= WINDOW || (session->replay_window >> age & 1))
+    if (age >= REPLAY_WINDOW || (session->replay_window >> age & 1))
         return DECRYPT_REPLAYED;
     session->replay_window |= UINT64_C(1) << age;
     return DECRYPT_OK;
 }
 
-DecryptResult secure_session_decrypt(SecureSession *session, const uint8_t *sealed, size_t size,
+DecryptResult secure_session_decrypt(SecureSession *session, const uint8_t *encrypted, size_t size,
                                      uint8_t *bytes)
 {
     if (size < ENCRYPTION_OVERHEAD || size > PACKET_CAP + ENCRYPTION_OVERHEAD)
         return DECRYPT_FORGED;
-    uint32_t head = sealed[0] | (uint32_t)sealed[1] << 8;
-    Delivery delivery = (Delivery)(head & 1);
-    uint64_t counter = nearest_counter(head >> 1, session->expected[delivery]);
-    if (crypto_aead_chacha20poly1305_ietf_decrypt(bytes, NULL, NULL, sealed + HEAD_SIZE, size - HEAD_SIZE,
-                                                  NULL, 0, nonce_for(delivery, counter).bytes,
-                                                  session->receive_key) != 0)
+    uint32_t header = encrypted[0] | (uint32_t)encrypted[1] << 8;
+    Delivery delivery = (Delivery)(header & 1);
+    uint64_t counter = nearest_counter(header >> 1, session->expected[delivery]);
+    if (crypto_aead_chacha20poly1305_ietf_decrypt(
+            bytes, NULL, NULL, encrypted + HEADER_SIZE, size - HEADER_SIZE, NULL, 0,
+            nonce_for(delivery, counter).bytes, session->receive_key) != 0)
         return DECRYPT_FORGED;
-    return delivery == RELIABLE ? note_certain(session, counter) : note_once(session, counter);
+    return delivery == RELIABLE ? check_reliable_counter(session, counter)
+                                : check_unreliable_counter(session, counter);
 }
 
 void secure_session_prove_password(const SecureSession *session, const char *password,

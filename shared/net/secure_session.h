@@ -1,12 +1,11 @@
-// The handshake, and the sealing of one connection's packets. It sends nothing itself: seal.h puts it on a
-// Link.
+// The handshake and packet encryption for one connection. It sends nothing: secure_link.h does that.
 #pragma once
 
 #include "net/keys.h"
 #include "net/link.h"
 
-enum { HELLO_SIZE = 3 + KEY_SIZE, ANSWER_SIZE = 1 + 2 * KEY_SIZE + 16, PROOF_SIZE = 16 };
-// What sealing adds to a packet: two bytes of its counter, and a tag.
+enum { HELLO_SIZE = 3 + KEY_SIZE, ANSWER_SIZE = 1 + 2 * KEY_SIZE + 16 };
+// What encryption adds to a packet: two bytes of its counter, and a tag.
 enum { ENCRYPTION_OVERHEAD = 2 + 16 };
 
 typedef struct {
@@ -17,29 +16,29 @@ typedef struct {
 
 // The client's first packet. `ephemeral` is made here, and serves this one handshake.
 void secure_session_hello(KeyPair *ephemeral, uint8_t hello[HELLO_SIZE]);
-// The server's side. False if the hello is no good.
-bool secure_session_answer(SecureSession *session, const KeyPair *lasting, const uint8_t hello[HELLO_SIZE],
+// The server's side. False if the hello is invalid.
+bool secure_session_answer(SecureSession *session, const KeyPair *long_term, const uint8_t hello[HELLO_SIZE],
                            uint8_t answer[ANSWER_SIZE]);
-// The client's side. True only if the answer's maker holds the secret half of `server_key`; wipes `ephemeral`
-// then.
+// The client's side. True only if the answer's sender holds the secret half of `server_key`; wipes
+// `ephemeral` then.
 bool secure_session_accept(SecureSession *session, KeyPair *ephemeral, const uint8_t *answer, size_t size,
                            uint8_t server_key[KEY_SIZE]);
 
-// `sealed` has room for ENCRYPTION_OVERHEAD more. Returns its size.
+// `encrypted` has room for ENCRYPTION_OVERHEAD more. Returns its size.
 size_t secure_session_encrypt(SecureSession *session, const uint8_t *bytes, size_t size, Delivery delivery,
-                              uint8_t *sealed);
+                              uint8_t *encrypted);
 
 typedef enum {
     DECRYPT_OK,
     DECRYPT_FORGED,
     DECRYPT_REPLAYED, // or too old to tell
-    DECRYPT_GAP       // it is genuine, but a certain packet before it was kept back
+    DECRYPT_GAP       // it is genuine, but a reliable packet before it is missing
 } DecryptResult;
 
 // `bytes` has room for PACKET_CAP, and gets ENCRYPTION_OVERHEAD fewer than `size`.
-DecryptResult secure_session_decrypt(SecureSession *session, const uint8_t *sealed, size_t size,
+DecryptResult secure_session_decrypt(SecureSession *session, const uint8_t *encrypted, size_t size,
                                      uint8_t *bytes);
 
-// Shows that one knows the password, in a way that is of no use on any other connection.
+// Proves knowledge of the password, in a way that is useless on any other connection.
 void secure_session_prove_password(const SecureSession *session, const char *password,
                                    uint8_t proof[PROOF_SIZE]);

@@ -18,7 +18,7 @@ CompressedStage compressed_stage_create(const Blob *source)
 
 bool compressed_stage_decompress(const CompressedStage *compressed, Blob *source)
 {
-    // What stands for "unknown" and "not a frame" is past the limit too.
+    // zstd's values for "unknown" and "not a frame" are over the limit too.
     unsigned long long size = ZSTD_getFrameContentSize(compressed->bytes, compressed->size);
     *source = (Blob){0};
     if (size > STAGE_SOURCE_LIMIT)

@@ -1,4 +1,4 @@
-// A stage on its way to a client that lacks it: its source, packed, and sent in pieces as they are asked for.
+// Sending a stage to a client that lacks it: its source file, compressed, in pieces that the client requests.
 #pragma once
 
 #include "net/messages.h"
@@ -14,7 +14,7 @@ enum {
 typedef struct {
     uint8_t *bytes;
     size_t size;
-    size_t transferred; // while it comes or goes
+    size_t transferred; // so far
 } CompressedStage;
 
 CompressedStage compressed_stage_create(const Blob *source);
@@ -28,6 +28,6 @@ enum { FETCH_DONE = ACT_REHEARSAL + 1 };
 void fetch_write(Packet *packet, int32_t act);
 bool fetch_read(BitReader *in, int32_t *act);
 
-// These go on from `filled`. Reading the first piece allocates the bundle.
+// These continue from `transferred`. Reading the first piece allocates `bytes`.
 void piece_write(Packet *packet, CompressedStage *compressed);
 bool piece_read(BitReader *in, CompressedStage *compressed);

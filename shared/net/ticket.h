@@ -1,4 +1,4 @@
-// A secret that a client makes up when it joins, and shows to get its place back.
+// A secret that a client generates when it joins, and sends again to get its seat back.
 #pragma once
 
 #include <stdbool.h>
@@ -11,6 +11,6 @@ typedef struct {
 Ticket ticket_make(void);
 // In constant time.
 bool ticket_equal(const Ticket *a, const Ticket *b);
-// What its holder hangs up with when it leaves for good, in case its Leave is lost. No DisconnectCause is as
-// high.
+// The reason that its holder disconnects with when it leaves for good, in case its Leave is lost. No
+// DisconnectCause is as high.
 int32_t ticket_disconnect_reason(const Ticket *ticket);

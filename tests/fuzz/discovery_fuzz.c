@@ -1,4 +1,4 @@
-// Both ends of LAN discovery: each input is shown to a server as a query, and to a seeker as a reply.
+// Both ends of LAN discovery: each input is shown to a server as a query, and to a scanner as a reply.
 #include "fuzz.h"
 #include "lan/responder.h"
 

@@ -1,5 +1,5 @@
 // One message through every reader, with no connection round it: far more tries than the server's and the
-// client's targets can make. A snapshot that passes vetting is also predicted from.
+// client's targets can make. A snapshot that passes validation is also predicted from.
 #include "fuzz.h"
 
 #include "game/show.h"

@@ -45,7 +45,7 @@ static void a_flood_of_inputs_runs_no_faster(void **state)
     net_fixture_close(net);
 }
 
-static void a_played_corker_fires_no_sooner(void **state)
+static void a_possessed_corker_fires_no_sooner(void **state)
 {
     NetFixture *net = open_server(state);
     net_fixture_join(net, join_options_for(net->content, SEAT_CHOICE_HERO, "orchard"), PERFECT_NETWORK);
@@ -83,10 +83,10 @@ static void nobody_drives_a_seat_that_is_not_theirs(void **state)
     net_fixture_join(net, request, PERFECT_NETWORK);
     net_fixture_run(net, MILLISECONDS(100));
     Link *understudy = raw_client_join(net, join_for(net->content, SEAT_CHOICE_UNDERSTUDY, "orchard"));
-    Link *watcher = raw_client_join(net, join_for(net->content, SEAT_CHOICE_AUDIENCE, "orchard"));
+    Link *spectator = raw_client_join(net, join_for(net->content, SEAT_CHOICE_AUDIENCE, "orchard"));
     Tableau before = *net_fixture_server_state(net);
     for (int tick = 0; tick < 30; tick++)
-        flood(net, watcher, (Intent){.held = BUTTON_LEFT, .order = ORDER_PAUSE});
+        flood(net, spectator, (Intent){.held = BUTTON_LEFT, .order = ORDER_PAUSE});
     assert_int_equal(net_fixture_server_state(net)->match.phase, PHASE_PLAY);
     assert_int_equal(net_fixture_server_state(net)->glove.at.x, before.glove.at.x);
     for (int tick = 0; tick < 30; tick++)
@@ -120,7 +120,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flood_of_inputs_runs_no_faster),
-        cmocka_unit_test(a_played_corker_fires_no_sooner),
+        cmocka_unit_test(a_possessed_corker_fires_no_sooner),
         cmocka_unit_test(cues_that_it_lacks_cannot_be_spent),
         cmocka_unit_test(nobody_drives_a_seat_that_is_not_theirs),
         cmocka_unit_test(a_late_press_is_made_once_and_a_missing_tick_holds_its_keys),

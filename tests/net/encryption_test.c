@@ -1,4 +1,4 @@
-// Keys, pins, passwords, and a stranger on the line.
+// Keys, pins, passwords, and tampering with packets.
 #include "checks.h"
 
 #include "harness/raw_client.h"
@@ -14,92 +14,92 @@ typedef struct {
     SecureSession client, server;
 } Pair;
 
-static Pair shake_hands(const KeyPair *key)
+static Pair handshake(const KeyPair *key)
 {
     Pair pair;
     KeyPair ephemeral;
     uint8_t hello[HELLO_SIZE];
     uint8_t answer[ANSWER_SIZE];
-    uint8_t shown[KEY_SIZE];
+    uint8_t server_key[KEY_SIZE];
     secure_session_hello(&ephemeral, hello);
     assert_true(secure_session_answer(&pair.server, key, hello, answer));
-    assert_true(secure_session_accept(&pair.client, &ephemeral, answer, sizeof answer, shown));
-    assert_memory_equal(shown, key->public, KEY_SIZE);
+    assert_true(secure_session_accept(&pair.client, &ephemeral, answer, sizeof answer, server_key));
+    assert_memory_equal(server_key, key->public, KEY_SIZE);
     return pair;
 }
 
 typedef struct {
     uint8_t bytes[4 + ENCRYPTION_OVERHEAD];
-} Sealed;
+} Encrypted;
 
-static Sealed sealed_by(SecureSession *session, Delivery delivery)
+static Encrypted encrypt_with(SecureSession *session, Delivery delivery)
 {
-    Sealed sealed;
-    assert_int_equal(secure_session_encrypt(session, (const uint8_t *)"cue!", 4, delivery, sealed.bytes),
-                     sizeof sealed);
-    return sealed;
+    Encrypted encrypted;
+    assert_int_equal(secure_session_encrypt(session, (const uint8_t *)"cue!", 4, delivery, encrypted.bytes),
+                     sizeof encrypted);
+    return encrypted;
 }
 
-static DecryptResult heard_by(SecureSession *session, Sealed sealed)
+static DecryptResult decrypt_with(SecureSession *session, Encrypted encrypted)
 {
-    return secure_session_decrypt(session, sealed.bytes, sizeof sealed, (uint8_t[PACKET_CAP]){0});
+    return secure_session_decrypt(session, encrypted.bytes, sizeof encrypted, (uint8_t[PACKET_CAP]){0});
 }
 
-static void a_packet_opens_only_whole_and_only_for_whom_it_was_sealed(void **unused)
+static void a_packet_decrypts_only_unchanged_and_only_at_its_receiver(void **unused)
 {
     (void)unused;
     KeyPair key = key_generate();
-    Pair pair = shake_hands(&key);
-    Pair later = shake_hands(&key);
-    Sealed sealed = sealed_by(&pair.client, UNRELIABLE);
-    for (size_t bit = 0; bit < 8 * sizeof sealed; bit++) {
-        Sealed changed = sealed;
+    Pair pair = handshake(&key);
+    Pair later = handshake(&key);
+    Encrypted encrypted = encrypt_with(&pair.client, UNRELIABLE);
+    for (size_t bit = 0; bit < 8 * sizeof encrypted; bit++) {
+        Encrypted changed = encrypted;
         changed.bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
-        assert_int_equal(heard_by(&pair.server, changed), DECRYPT_FORGED);
+        assert_int_equal(decrypt_with(&pair.server, changed), DECRYPT_FORGED);
     }
-    assert_int_equal(heard_by(&pair.client, sealed), DECRYPT_FORGED);
-    assert_int_equal(heard_by(&later.server, sealed), DECRYPT_FORGED);
-    assert_int_equal(heard_by(&pair.server, sealed), DECRYPT_OK);
-    assert_int_equal(heard_by(&pair.server, sealed), DECRYPT_REPLAYED);
+    assert_int_equal(decrypt_with(&pair.client, encrypted), DECRYPT_FORGED);
+    assert_int_equal(decrypt_with(&later.server, encrypted), DECRYPT_FORGED);
+    assert_int_equal(decrypt_with(&pair.server, encrypted), DECRYPT_OK);
+    assert_int_equal(decrypt_with(&pair.server, encrypted), DECRYPT_REPLAYED);
 }
 
-static void packets_may_overtake_but_never_repeat_however_long_the_show(void **unused)
+static void packets_may_be_reordered_but_never_replayed_however_long_the_session(void **unused)
 {
     (void)unused;
     KeyPair key = key_generate();
-    Pair pair = shake_hands(&key);
-    Sealed first = sealed_by(&pair.client, RELIABLE);
-    Sealed second = sealed_by(&pair.client, RELIABLE);
-    Sealed old = sealed_by(&pair.client, UNRELIABLE);
+    Pair pair = handshake(&key);
+    Encrypted first = encrypt_with(&pair.client, RELIABLE);
+    Encrypted second = encrypt_with(&pair.client, RELIABLE);
+    Encrypted old = encrypt_with(&pair.client, UNRELIABLE);
     for (int round = 0; round < 1100; round++) {
-        Sealed batch[64];
+        Encrypted batch[64];
         for (int i = 0; i < COUNT_OF(batch); i++)
-            batch[i] = sealed_by(&pair.client, UNRELIABLE);
+            batch[i] = encrypt_with(&pair.client, UNRELIABLE);
         for (int i = COUNT_OF(batch) - 1; i >= 0; i -= 21) {
-            assert_int_equal(heard_by(&pair.server, batch[i]), DECRYPT_OK);
-            assert_int_equal(heard_by(&pair.server, batch[i]), DECRYPT_REPLAYED);
+            assert_int_equal(decrypt_with(&pair.server, batch[i]), DECRYPT_OK);
+            assert_int_equal(decrypt_with(&pair.server, batch[i]), DECRYPT_REPLAYED);
         }
-        assert_int_not_equal(heard_by(&pair.server, old), DECRYPT_OK);
+        assert_int_not_equal(decrypt_with(&pair.server, old), DECRYPT_OK);
     }
-    assert_int_equal(heard_by(&pair.server, second), DECRYPT_GAP);
-    assert_int_equal(heard_by(&pair.server, first), DECRYPT_OK);
-    assert_int_equal(heard_by(&pair.server, first), DECRYPT_REPLAYED);
+    assert_int_equal(decrypt_with(&pair.server, second), DECRYPT_GAP);
+    assert_int_equal(decrypt_with(&pair.server, first), DECRYPT_OK);
+    assert_int_equal(decrypt_with(&pair.server, first), DECRYPT_REPLAYED);
 }
 
 static void the_window_is_sixty_four_packets_and_a_longer_loss_starts_it_afresh(void **unused)
 {
     (void)unused;
     KeyPair key = key_generate();
-    Pair pair = shake_hands(&key);
-    Sealed packets[67];
+    Pair pair = handshake(&key);
+    Encrypted packets[67];
     for (int i = 0; i < COUNT_OF(packets); i++)
-        packets[i] = sealed_by(&pair.client, UNRELIABLE);
-    assert_int_equal(heard_by(&pair.server, packets[0]), DECRYPT_OK);
-    assert_int_equal(heard_by(&pair.server, packets[2]), DECRYPT_OK);
-    assert_int_equal(heard_by(&pair.server, packets[0]), DECRYPT_REPLAYED);
-    assert_int_equal(heard_by(&pair.server, packets[66]), DECRYPT_OK);
+        packets[i] = encrypt_with(&pair.client, UNRELIABLE);
+    assert_int_equal(decrypt_with(&pair.server, packets[0]), DECRYPT_OK);
+    assert_int_equal(decrypt_with(&pair.server, packets[2]), DECRYPT_OK);
+    assert_int_equal(decrypt_with(&pair.server, packets[0]), DECRYPT_REPLAYED);
+    assert_int_equal(decrypt_with(&pair.server, packets[66]), DECRYPT_OK);
     for (int i = 0; i < 66; i++)
-        assert_int_equal(heard_by(&pair.server, packets[i]), i < 3 ? DECRYPT_REPLAYED : DECRYPT_OK);
+        assert_int_equal(decrypt_with(&pair.server, packets[i]), i < 3 ? DECRYPT_REPLAYED : DECRYPT_OK);
 }
 
 static void nobody_can_answer_for_a_key_that_is_not_theirs(void **unused)
@@ -126,15 +126,15 @@ static void an_answer_with_any_byte_changed_is_refused(void **unused)
     SecureSession session;
     uint8_t hello[HELLO_SIZE];
     uint8_t answer[ANSWER_SIZE];
-    uint8_t shown[KEY_SIZE];
+    uint8_t server_key[KEY_SIZE];
     secure_session_hello(&ephemeral, hello);
     assert_true(secure_session_answer(&session, &key, hello, answer));
     for (size_t i = 0; i < sizeof answer; i++) {
         answer[i] ^= 0x10;
-        assert_false(secure_session_accept(&session, &ephemeral, answer, sizeof answer, shown));
+        assert_false(secure_session_accept(&session, &ephemeral, answer, sizeof answer, server_key));
         answer[i] ^= 0x10;
     }
-    assert_true(secure_session_accept(&session, &ephemeral, answer, sizeof answer, shown));
+    assert_true(secure_session_accept(&session, &ephemeral, answer, sizeof answer, server_key));
 }
 
 static void a_key_is_kept_privately_and_a_damaged_one_is_not_replaced(void **unused)
@@ -158,7 +158,7 @@ static void a_key_is_kept_privately_and_a_damaged_one_is_not_replaced(void **unu
     assert_int_equal(stat(path.text, &status), 0);
     assert_int_equal(status.st_size, strlen(damaged));
     assert_false(key_load_or_generate(path_format("%s/under/a/file", path.text).text, &keys[1], &warning));
-    shake_hands(&keys[1]);
+    handshake(&keys[1]);
     scratch_remove(&folder);
 }
 
@@ -168,14 +168,14 @@ static TestPlayer *join_with(NetFixture *net, ServerTrust trust)
     return net_fixture_await_join(net, net_fixture_join(net, request, PERFECT_NETWORK));
 }
 
-static void assert_set_back(const TestPlayer *player, JoinErrorKind kind, const char *words)
+static void assert_join_error(const TestPlayer *player, JoinErrorKind kind, const char *words)
 {
     assert_int_equal(net_client_state(player->client), NET_CLIENT_FAILED);
     assert_int_equal(net_client_error(player->client)->kind, kind);
     assert_says(net_client_error_message(player->client), words);
 }
 
-static void a_changed_key_is_told_nothing_until_the_player_accepts_it(void **state)
+static void a_server_with_a_changed_key_is_sent_nothing_until_the_player_accepts_it(void **state)
 {
     Path home = scratch_create_home();
     NetFixture *net =
@@ -189,13 +189,13 @@ static void a_changed_key_is_told_nothing_until_the_player_accepts_it(void **sta
     Fingerprint new = key_fingerprint(net->key.public);
     net_fixture_restart(net);
     net_fixture_run(net, SECONDS(4));
-    assert_set_back(first, JOIN_ERROR_KEY_CHANGED, new.text);
+    assert_join_error(first, JOIN_ERROR_KEY_CHANGED, new.text);
     TestPlayer *second = join_with(net, trust);
-    assert_set_back(second, JOIN_ERROR_KEY_CHANGED, "has changed");
+    assert_join_error(second, JOIN_ERROR_KEY_CHANGED, "has changed");
     assert_string_equal(net_client_error(second->client)->pinned_key.text, old.text);
     ServerTrust mistaken = trust;
     memcpy(mistaken.accepted_key, old.text, sizeof old);
-    assert_set_back(join_with(net, mistaken), JOIN_ERROR_KEY_CHANGED, new.text);
+    assert_join_error(join_with(net, mistaken), JOIN_ERROR_KEY_CHANGED, new.text);
     net_fixture_run(net, SECONDS(1));
     assert_int_equal(host_stats(net->host).bytes_in, 3 * HELLO_SIZE);
 
@@ -210,9 +210,9 @@ static void a_changed_key_is_told_nothing_until_the_player_accepts_it(void **sta
 typedef struct {
     Random random;
     Link *up, *down;
-    bool injecting, swallows_next_certain;
-    int32_t overheard;
-} Stranger;
+    bool injecting, drops_next_reliable;
+    int32_t packets_seen;
+} Interceptor;
 
 static bool contains(const LinkEvent *packet, const char *text)
 {
@@ -230,29 +230,29 @@ static bool contains(const LinkEvent *packet, const char *text)
     return false;
 }
 
-// Sends each sealed packet ahead of itself, once with a bit changed and twice as it is.
-static bool forge_and_repeat(void *meddler, bool up, LinkEvent *packet, Delivery delivery)
+// Sends each encrypted packet ahead of itself, once with a bit changed and twice as it is.
+static bool forge_and_repeat(void *context, bool up, LinkEvent *packet, Delivery delivery)
 {
-    Stranger *stranger = meddler;
+    Interceptor *interceptor = context;
     assert_false(contains(packet, "sesame") || contains(packet, "Marguerite") || contains(packet, "orchard"));
-    if (stranger->injecting || ++stranger->overheard <= 2)
+    if (interceptor->injecting || ++interceptor->packets_seen <= 2)
         return true;
-    if (delivery == RELIABLE && !up && stranger->swallows_next_certain)
-        return stranger->swallows_next_certain = false;
+    if (delivery == RELIABLE && !up && interceptor->drops_next_reliable)
+        return interceptor->drops_next_reliable = false;
     if (packet->peer != 0)
         return true;
     uint8_t forged[ENCRYPTED_PACKET_CAP];
     memcpy(forged, packet->bytes, packet->size);
-    forged[random_below(&stranger->random, (int32_t)packet->size)] ^= 4;
-    Link *link = up ? stranger->up : stranger->down;
-    stranger->injecting = true;
+    forged[random_below(&interceptor->random, (int32_t)packet->size)] ^= 4;
+    Link *link = up ? interceptor->up : interceptor->down;
+    interceptor->injecting = true;
     link->send(link, 0, forged, packet->size, delivery);
     link->send(link, 0, packet->bytes, packet->size, delivery);
-    stranger->injecting = false;
+    interceptor->injecting = false;
     return true;
 }
 
-static void a_stranger_on_the_line_reads_nothing_and_changes_nothing(void **state)
+static void an_interceptor_reads_nothing_and_changes_nothing(void **state)
 {
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .password = PASSWORD});
@@ -260,19 +260,19 @@ static void a_stranger_on_the_line_reads_nothing_and_changes_nothing(void **stat
     request.name = "Marguerite";
     request.trust = (ServerTrust){.password = PASSWORD};
     TestPlayer *hero = net_fixture_join(net, request, PERFECT_NETWORK);
-    Stranger stranger = {.up = hero->link, .down = simulated_network_server(net->network)};
-    simulated_network_intercept(net->network, forge_and_repeat, &stranger);
+    Interceptor interceptor = {.up = hero->link, .down = simulated_network_server(net->network)};
+    simulated_network_intercept(net->network, forge_and_repeat, &interceptor);
     hero->intent.held = BUTTON_RIGHT;
     net_fixture_run(net, SECONDS(4));
     assert_int_equal(net_client_state(hero->client), NET_CLIENT_PLAYING);
     assert_int_equal(net_client_stats(hero->client)->corrections, 0);
-    HostStats figures = host_stats(net->host);
-    assert_true(figures.forged_packets > 50);
-    assert_int_equal(figures.replayed_packets, figures.forged_packets);
-    assert_int_equal(figures.resumes, 0);
+    HostStats stats = host_stats(net->host);
+    assert_true(stats.forged_packets > 50);
+    assert_int_equal(stats.replayed_packets, stats.forged_packets);
+    assert_int_equal(stats.resumes, 0);
 
-    // One that is kept back is missed, and the client starts a new line.
-    stranger.swallows_next_certain = true;
+    // A reliable packet that is withheld is noticed, and the client reconnects.
+    interceptor.drops_next_reliable = true;
     net_client_lock_room(hero->client, true);
     net_client_lock_room(hero->client, true);
     while (net_client_state(hero->client) == NET_CLIENT_PLAYING)
@@ -290,11 +290,11 @@ static void guesses_are_slowed_and_friends_hardly_wait(void **state)
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .password = PASSWORD});
     ServerTrust right = {.password = PASSWORD};
     TestPlayer *inside = join_with(net, right);
-    assert_set_back(join_with(net, (ServerTrust){0}), JOIN_ERROR_NEEDS_PASSWORD, "wants a password");
+    assert_join_error(join_with(net, (ServerTrust){0}), JOIN_ERROR_NEEDS_PASSWORD, "wants a password");
     Micros began = net->now;
     for (int guess = 0; guess < 13; guess++)
-        assert_set_back(join_with(net, (ServerTrust){.password = "open sesame"}), JOIN_ERROR_WRONG_PASSWORD,
-                        "wrong");
+        assert_join_error(join_with(net, (ServerTrust){.password = "open sesame"}), JOIN_ERROR_WRONG_PASSWORD,
+                          "wrong");
     assert_between(net->now - began, SECONDS(20), SECONDS(21));
 
     began = net->now;
@@ -337,15 +337,15 @@ static void a_proof_that_is_wrong_in_one_byte_is_wrong(void **state)
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .password = PASSWORD});
     for (size_t i = 0; i < PROOF_SIZE; i++) {
-        Link *caller = raw_client_handshake(net);
+        Link *client = raw_client_handshake(net);
         PasswordProof proof = {.given = true};
-        secure_link_prove_password(caller, 0, PASSWORD, proof.bytes);
+        secure_link_prove_password(client, 0, PASSWORD, proof.bytes);
         proof.bytes[i] ^= 1;
         Packet packet;
         list_request_write(&packet, &proof);
-        packet_send(&packet, caller, 0, RELIABLE);
+        packet_send(&packet, client, 0, RELIABLE);
         net_fixture_run(net, SECONDS(2));
-        assert_int_equal(raw_client_read_disconnect(caller).cause, DISCONNECT_WRONG_PASSWORD);
+        assert_int_equal(raw_client_read_disconnect(client).cause, DISCONNECT_WRONG_PASSWORD);
     }
     net_fixture_close(net);
 }
@@ -353,12 +353,12 @@ static void a_proof_that_is_wrong_in_one_byte_is_wrong(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_packet_opens_only_whole_and_only_for_whom_it_was_sealed),
-        cmocka_unit_test(packets_may_overtake_but_never_repeat_however_long_the_show),
+        cmocka_unit_test(a_packet_decrypts_only_unchanged_and_only_at_its_receiver),
+        cmocka_unit_test(packets_may_be_reordered_but_never_replayed_however_long_the_session),
         cmocka_unit_test(nobody_can_answer_for_a_key_that_is_not_theirs),
         cmocka_unit_test(a_key_is_kept_privately_and_a_damaged_one_is_not_replaced),
-        cmocka_unit_test(a_changed_key_is_told_nothing_until_the_player_accepts_it),
-        cmocka_unit_test(a_stranger_on_the_line_reads_nothing_and_changes_nothing),
+        cmocka_unit_test(a_server_with_a_changed_key_is_sent_nothing_until_the_player_accepts_it),
+        cmocka_unit_test(an_interceptor_reads_nothing_and_changes_nothing),
         cmocka_unit_test(guesses_are_slowed_and_friends_hardly_wait),
         cmocka_unit_test(a_proof_of_the_password_is_of_no_use_on_another_connection),
         cmocka_unit_test(the_window_is_sixty_four_packets_and_a_longer_loss_starts_it_afresh),

@@ -24,24 +24,24 @@ static bool any_flag(Random *random)
     return random_chance(random, 500);
 }
 
-static void any_label(Random *random, char *label, size_t size)
+static void any_name(Random *random, char *name, size_t size)
 {
     static const char *const LETTERS[] = {"a", "Z", " ", "%", "/", "\"", "é", "Ж", "語", "🎭"};
     size_t length = 0;
     for (int32_t left = random_below(random, (int32_t)size); left > 0; left--) {
         const char *letter = LETTERS[random_below(random, COUNT_OF(LETTERS))];
         if (length + strlen(letter) < size)
-            length += (size_t)snprintf(label + length, size - length, "%s", letter);
+            length += (size_t)snprintf(name + length, size - length, "%s", letter);
     }
 }
 
-static void any_mark(Random *random, StageId *mark)
+static void any_stage_id(Random *random, StageId *id)
 {
-    any_label(random, mark->name, sizeof mark->name);
-    mark->hash = any_hash(random);
+    any_name(random, id->name, sizeof id->name);
+    id->hash = any_hash(random);
 }
 
-static void any_bookmark(Random *random, SaveState *save_state)
+static void any_save_state(Random *random, SaveState *save_state)
 {
     for (size_t i = 0; i < sizeof *save_state / sizeof(uint32_t); i++)
         ((uint32_t *)save_state)[i] = random_next(random);
@@ -65,7 +65,7 @@ static BitReader body_of(const Packet *packet, int kind)
     return in;
 }
 
-static void numbers_of_any_size_come_back(void **unused)
+static void numbers_of_any_size_read_back(void **unused)
 {
     (void)unused;
     Random random = {1};
@@ -83,7 +83,7 @@ static void numbers_of_any_size_come_back(void **unused)
     }
 }
 
-static void a_join_comes_back(void **unused)
+static void a_join_reads_back(void **unused)
 {
     (void)unused;
     Random random = {2};
@@ -93,9 +93,9 @@ static void a_join_comes_back(void **unused)
         sent.ticket = ticket_make();
         sent.content_hash = any_hash(&random);
         sent.seat = (SeatChoice)random_below(&random, SEAT_CHOICE_COUNT);
-        any_label(&random, sent.room, sizeof sent.room);
-        any_label(&random, sent.name, sizeof sent.name);
-        any_mark(&random, &sent.stage);
+        any_name(&random, sent.room, sizeof sent.room);
+        any_name(&random, sent.name, sizeof sent.name);
+        any_stage_id(&random, &sent.stage);
         bool *flags[] = {&sent.wants_journal,     &sent.setup.with_scene, &sent.setup.second_house,
                          &sent.setup.double_bill, &sent.setup.dev,        &sent.setup.resumed,
                          &sent.unlisted,          &sent.returning,        &sent.proof.given};
@@ -107,17 +107,17 @@ static void a_join_comes_back(void **unused)
         sent.show_id = sent.returning ? random_next(&random) : 0;
         sent.pages_received = sent.returning ? random_below(&random, 1 << 30) : 0;
         if (sent.setup.resumed)
-            any_bookmark(&random, &sent.setup.bookmark);
+            any_save_state(&random, &sent.setup.bookmark);
         Packet packet;
         join_write(&packet, &sent);
         BitReader in = body_of(&packet, CLIENT_JOIN);
-        Join heard;
-        assert_true(join_read(&in, &heard));
-        assert_memory_equal(&heard, &sent, sizeof sent);
+        Join received;
+        assert_true(join_read(&in, &received));
+        assert_memory_equal(&received, &sent, sizeof sent);
     }
 }
 
-static void a_welcome_and_a_company_come_back(void **unused)
+static void a_welcome_and_a_roster_read_back(void **unused)
 {
     (void)unused;
     Random random = {3};
@@ -127,9 +127,9 @@ static void a_welcome_and_a_company_come_back(void **unused)
         welcome->lockstep = any_flag(&random);
         welcome->show_id = random_next(&random);
         welcome->act_count = random_between(&random, 1, ACT_CAP);
-        any_mark(&random, &welcome->rehearsal);
+        any_stage_id(&random, &welcome->rehearsal);
         for (int32_t act = 0; act < welcome->act_count; act++)
-            any_mark(&random, &welcome->acts[act]);
+            any_stage_id(&random, &welcome->acts[act]);
         Packet packet;
         welcome_write(&packet, welcome);
         BitReader in = body_of(&packet, SERVER_WELCOME);
@@ -140,14 +140,14 @@ static void a_welcome_and_a_company_come_back(void **unused)
         memset(roster, 0, sizeof roster);
         roster->audience = random_below(&random, AUDIENCE_CAP + 1);
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
-            any_label(&random, roster->names[seat], DISPLAY_NAME_SIZE);
+            any_name(&random, roster->names[seat], DISPLAY_NAME_SIZE);
             roster->taken[seat] = any_flag(&random);
             roster->mine[seat] = any_flag(&random);
             roster->disconnected[seat] = any_flag(&random);
         }
         roster->is_owner = any_flag(&random);
         roster->locked = any_flag(&random);
-        any_label(&random, roster->code.text, sizeof roster->code.text);
+        any_name(&random, roster->code.text, sizeof roster->code.text);
         roster_write(&packet, roster);
         in = body_of(&packet, SERVER_ROSTER);
         assert_true(roster_read(&in, &roster[1]));
@@ -155,7 +155,7 @@ static void a_welcome_and_a_company_come_back(void **unused)
     }
 }
 
-static void the_small_messages_come_back(void **unused)
+static void the_small_messages_read_back(void **unused)
 {
     (void)unused;
     Random random = {4};
@@ -187,7 +187,7 @@ static void the_small_messages_come_back(void **unused)
     }
 }
 
-static void inputs_come_back(void **unused)
+static void inputs_read_back(void **unused)
 {
     (void)unused;
     Random random = {5};
@@ -204,18 +204,18 @@ static void inputs_come_back(void **unused)
         Packet packet;
         input_packet_write(&packet, &sent);
         BitReader in = body_of(&packet, CLIENT_INPUTS);
-        InputPacket heard;
-        assert_true(input_packet_read(&in, clock, &heard));
-        assert_true(heard.newest == sent.newest && heard.acked_snapshot == sent.acked_snapshot &&
-                    heard.count == sent.count);
-        assert_memory_equal(heard.seats, sent.seats, sizeof sent.seats);
+        InputPacket received;
+        assert_true(input_packet_read(&in, clock, &received));
+        assert_true(received.newest == sent.newest && received.acked_snapshot == sent.acked_snapshot &&
+                    received.count == sent.count);
+        assert_memory_equal(received.seats, sent.seats, sizeof sent.seats);
         for (int i = 0; i < INPUTS_PER_PACKET; i++)
-            assert_true(intent_equal(heard.intents[0][i], sent.intents[0][i]) &&
-                        intent_equal(heard.intents[1][i], sent.intents[1][i]));
+            assert_true(intent_equal(received.intents[0][i], sent.intents[0][i]) &&
+                        intent_equal(received.intents[1][i], sent.intents[1][i]));
     }
 }
 
-static void the_journal_comes_back(void **unused)
+static void the_journal_reads_back(void **unused)
 {
     (void)unused;
     Random random = {6};
@@ -230,7 +230,7 @@ static void the_journal_comes_back(void **unused)
         setup->dev = any_flag(&random);
         setup->resumed = any_flag(&random);
         if (setup->resumed)
-            any_bookmark(&random, &setup->bookmark);
+            any_save_state(&random, &setup->bookmark);
         JournalPage page;
         journal_write_setup(&page, setup);
         assert_true(journal_read_setup(page.bytes, page.size, &setup[1]));
@@ -242,14 +242,14 @@ static void the_journal_comes_back(void **unused)
                                         {any_flag(&random), any_flag(&random)},
                                         any_flag(&random)};
         journal_write_inputs(&page, &sent);
-        JournalInputs heard;
-        assert_true(journal_read_inputs(page.bytes, page.size, &heard));
-        assert_true(heard.count == sent.count && heard.hash == sent.hash);
+        JournalInputs received;
+        assert_true(journal_read_inputs(page.bytes, page.size, &received));
+        assert_true(received.count == sent.count && received.hash == sent.hash);
         for (int32_t i = 0; i < sent.count; i++) {
-            assert_int_equal(heard.ticks[i].one_screen, sent.ticks[i].one_screen);
+            assert_int_equal(received.ticks[i].one_screen, sent.ticks[i].one_screen);
             for (int seat = 0; seat < SEAT_COUNT; seat++) {
-                assert_true(intent_equal(heard.ticks[i].intents[seat], sent.ticks[i].intents[seat]));
-                assert_int_equal(heard.ticks[i].present[seat], sent.ticks[i].present[seat]);
+                assert_true(intent_equal(received.ticks[i].intents[seat], sent.ticks[i].intents[seat]));
+                assert_int_equal(received.ticks[i].present[seat], sent.ticks[i].present[seat]);
             }
         }
     }
@@ -347,12 +347,12 @@ static void an_address_has_a_host_and_perhaps_a_port(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(numbers_of_any_size_come_back),
-        cmocka_unit_test(a_join_comes_back),
-        cmocka_unit_test(a_welcome_and_a_company_come_back),
-        cmocka_unit_test(the_small_messages_come_back),
-        cmocka_unit_test(inputs_come_back),
-        cmocka_unit_test(the_journal_comes_back),
+        cmocka_unit_test(numbers_of_any_size_read_back),
+        cmocka_unit_test(a_join_reads_back),
+        cmocka_unit_test(a_welcome_and_a_roster_read_back),
+        cmocka_unit_test(the_small_messages_read_back),
+        cmocka_unit_test(inputs_read_back),
+        cmocka_unit_test(the_journal_reads_back),
         cmocka_unit_test(junk_leaves_every_reader_in_range),
         cmocka_unit_test(a_message_that_is_cut_short_or_runs_on_is_refused),
         cmocka_unit_test(a_name_is_any_text_but_never_a_control_or_a_broken_character),

@@ -1,4 +1,5 @@
-// matinee-server as its operator meets it. tests/long/metrics-page adds promtool and ill-mannered clients.
+// matinee-server as its operator runs it. tests/long/metrics-page adds promtool and slow and malformed HTTP
+// clients.
 #include "base/async_log.h"
 #include "base/files.h"
 #include "client/net/net_client.h"
@@ -54,7 +55,7 @@ static int metrics_port(Process *server)
     return (int)strtol(strstr(server->err, "http://127.0.0.1:") + strlen("http://127.0.0.1:"), NULL, 10);
 }
 
-static void a_fault_in_the_config_is_named_with_its_line(void **state)
+static void an_error_in_the_config_is_named_with_its_line(void **state)
 {
     const char *const cases[][2] = {
         {"port = 0\r\n\r\nMax_Romos = 3\r\n", "server.ini:3: unknown key \"Max_Romos\""},
@@ -208,7 +209,7 @@ static void a_lost_replay_is_logged_as_text_and_does_not_fail_a_stop_or_a_drain(
     }
 }
 
-static void the_lan_hears_of_listed_rooms_only(void **unused)
+static void lan_replies_name_listed_rooms_only(void **unused)
 {
     (void)unused;
     Process server;
@@ -264,17 +265,17 @@ static void a_log_that_nobody_reads_drops_whole_lines_and_counts_them(void **unu
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     FILE *writer = fdopen(ends[1], "w");
-    AsyncLog *logbook = async_log_open(writer, &(Error){""});
+    AsyncLog *log = async_log_open(writer, &(Error){""});
     for (int i = 0; i < LINES; i++) {
-        fprintf(async_log_stream(logbook), "%98d\n", i);
-        fflush(async_log_stream(logbook));
+        fprintf(async_log_stream(log), "%98d\n", i);
+        fflush(async_log_stream(log));
     }
-    int64_t kept = LINES - async_log_dropped(logbook);
+    int64_t kept = LINES - async_log_dropped(log);
     assert_between(kept, 1, LINES - 1);
     FILE *reader = fdopen(ends[0], "r");
     for (char line[200]; kept > 0; kept--)
         assert_int_equal(strlen(fgets(line, sizeof line, reader)), 99);
-    async_log_close(logbook);
+    async_log_close(log);
     fclose(writer);
     assert_int_equal(fgetc(reader), EOF);
     fclose(reader);
@@ -283,14 +284,14 @@ static void a_log_that_nobody_reads_drops_whole_lines_and_counts_them(void **unu
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_fault_in_the_config_is_named_with_its_line),
+        cmocka_unit_test(an_error_in_the_config_is_named_with_its_line),
         cmocka_unit_test(the_example_config_loads_and_no_password_is_printed),
         cmocka_unit_test(the_key_outlasts_a_restart_and_a_damaged_one_stops_the_start),
         cmocka_unit_test(every_bad_stage_is_named_and_only_a_bad_tmj_stops_the_start),
         cmocka_unit_test(a_draining_server_opens_no_room_and_exits_when_its_show_ends),
         cmocka_unit_test(a_hangup_leaves_the_server_playing_with_or_without_threads),
         cmocka_unit_test(a_lost_replay_is_logged_as_text_and_does_not_fail_a_stop_or_a_drain),
-        cmocka_unit_test(the_lan_hears_of_listed_rooms_only),
+        cmocka_unit_test(lan_replies_name_listed_rooms_only),
         cmocka_unit_test(health_fails_while_the_loop_is_stalled),
         cmocka_unit_test(a_log_that_nobody_reads_drops_whole_lines_and_counts_them),
     };

@@ -2,6 +2,7 @@
 
 #include "harness/net_fixture.h"
 #include "net/input_packet.h"
+#include "net/secure_session.h"
 #include "net/snapshot_delta.h"
 
 #include <assert.h>
