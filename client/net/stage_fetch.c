@@ -33,6 +33,8 @@ FetchStep stage_fetch_on_welcome(StageFetch *fetch, BitReader *in, Packet *reque
     bool first = fetch->phase == FETCH_IDLE;
     if ((!first && fetch->phase != FETCH_AWAITING_WELCOME) || !welcome_read(in, &fetch->welcome))
         return FETCH_STEP_MALFORMED;
+    if (fetch->welcome.next_part != 0)
+        return FETCH_STEP_NONE;
     int32_t missing = find_stages(fetch);
     if (missing != FETCH_DONE)
         return first ? request_act(fetch, missing, request) : FETCH_STEP_MALFORMED;

@@ -300,9 +300,11 @@ void game_room_send_welcome(GameRoom *room, Member *member, int32_t from_page)
                        .rehearsal = stage_id(playlist->rehearsal)};
     for (int32_t act = 0; act < playlist->act_count; act++)
         welcome.acts[act] = stage_id(playlist->acts[act]);
-    Packet packet;
-    welcome_write(&packet, &welcome);
-    packet_send(&packet, room->link, member->peer, RELIABLE);
+    for (int32_t part = 0, more = true; more; part++) {
+        Packet packet;
+        more = welcome_write(&packet, &welcome, part);
+        packet_send(&packet, room->link, member->peer, RELIABLE);
+    }
     member->recipient = (Recipient){.joined_at = game_room_clock(room)};
     member->wants_journal =
         member->wants_journal && journal_tail_send(&room->tail, from_page, room->link, member->peer);

@@ -15,9 +15,9 @@ void journal_write_setup(JournalPage *page, const MatchSetup *setup)
     writer_flag(&out, setup->double_bill);
     writer_flag(&out, setup->dev);
     if (writer_flag(&out, setup->resumed))
-        writer_words(&out, &setup->bookmark, offsetof(SaveState, condition));
+        writer_words(&out, &setup->save_state, offsetof(SaveState, condition));
     // The condition is left out if it is blank, and replays that have none read as if it were.
-    const SavedCondition *condition = &setup->bookmark.condition;
+    const SavedCondition *condition = &setup->save_state.condition;
     if (setup->resumed && memcmp(condition, &(SavedCondition){0}, sizeof *condition) != 0)
         writer_words(&out, condition, sizeof *condition);
     page->size = writer_finish(&out);
@@ -36,9 +36,9 @@ bool journal_read_setup(const uint8_t *bytes, size_t size, MatchSetup *setup)
     setup->dev = reader_flag(&in);
     setup->resumed = reader_flag(&in);
     if (setup->resumed)
-        reader_words(&in, &setup->bookmark, offsetof(SaveState, condition));
+        reader_words(&in, &setup->save_state, offsetof(SaveState, condition));
     if (setup->resumed && !reader_finished(&in))
-        reader_words(&in, &setup->bookmark.condition, sizeof setup->bookmark.condition);
+        reader_words(&in, &setup->save_state.condition, sizeof setup->save_state.condition);
     return reader_finished(&in);
 }
 

@@ -12,9 +12,9 @@ static bool plan_match(const Content *content, const RoomSetup *setup, Playlist 
                           .resumed = setup->resumed};
     if (!setup->resumed)
         return true;
-    match->bookmark = setup->bookmark;
+    match->save_state = setup->bookmark;
     Rules rules = playlist_rules(playlist, match->first_act);
-    return save_state_is_valid(&rules, &match->bookmark);
+    return save_state_is_valid(&rules, &match->save_state);
 }
 
 bool recorded_show_can_open(const Content *content, const RoomSetup *setup)

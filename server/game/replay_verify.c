@@ -17,7 +17,7 @@ static bool read_setup(const Replay *replay, MatchSetup *setup)
         setup->first_act >= replay->programme.act_count)
         return false;
     Rules rules = playlist_rules(&replay->programme, setup->first_act);
-    return !setup->resumed || save_state_is_valid(&rules, &setup->bookmark);
+    return !setup->resumed || save_state_is_valid(&rules, &setup->save_state);
 }
 
 static bool run_pages(const Replay *replay, Show *show, int32_t last_clock, Error *error)

@@ -1,10 +1,9 @@
-// Who is here, and what each phase does with their orders.
 #include "game/show.h"
 
 #include "base/hash.h"
-#include "game/show_acts.h"
-#include "game/show_dev.h"
 #include "sim/glove.h"
+#include "sim/machinery.h"
+#include "sim/props.h"
 #include "sim/tansy.h"
 
 #include <string.h>
@@ -21,6 +20,228 @@ uint64_t show_hash(const Show *show)
     return hash_number(stage_hash(&show->stage), (int32_t)show->random.state);
 }
 
+// Changes of phase and of act.
+
+// A `limit_ticks` of 0 sets no limit.
+static void enter_phase(Show *show, Phase phase, int32_t limit_ticks)
+{
+    MatchState *match = &show->stage.tableau.match;
+    match->phase = (int32_t)phase;
+    match->phase_since = match->clock;
+    match->phase_until = limit_ticks ? match->clock + limit_ticks : 0;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        match->seats[seat].ready = false;
+}
+
+static Run fresh_run(const Show *show, bool second_house)
+{
+    const Tuning *tuning = show->playlist.tuning;
+    return (Run){.takes = tuning->tansy.takes,
+                 .buttons = min_i32(tuning->sling.buttons, tuning->sling.pocket),
+                 .second_house = second_house,
+                 .used_dev_keys = show->setup.dev};
+}
+
+static void load_act(Show *show, int32_t act, Run run, uint32_t seed)
+{
+    Tableau *tableau = &show->stage.tableau;
+    MatchState *match = &tableau->match;
+    match->act = act;
+    match->epoch++;
+    match->outcome = OUTCOME_NONE;
+    for (Seat *seat = match->seats; seat < match->seats + SEAT_COUNT; seat++) {
+        seat->pauses_left = show->playlist.tuning->show.pauses;
+        seat->picks_left = 0;
+        seat->offers[0] = seat->offers[1] = NO_TRICK;
+    }
+    tableau->run = run;
+    Rules rules = show_rules(show);
+    stage_begin(&rules, &show->stage, seed);
+}
+
+static void begin_rehearsal(Show *show)
+{
+    load_act(show, ACT_REHEARSAL, fresh_run(show, false), 0);
+    enter_phase(show, PHASE_REHEARSAL, 0);
+}
+
+static void begin_play(Show *show)
+{
+    MatchState *match = &show->stage.tableau.match;
+    enter_phase(show, PHASE_PLAY, 0);
+    match->save_count += !match->double_bill;
+}
+
+static void offer_tricks(Show *show, int32_t number)
+{
+    Tableau *tableau = &show->stage.tableau;
+    Seat *seat = &tableau->match.seats[number];
+    bool hero = seat_role(&tableau->match, number) == ROLE_HERO;
+    int32_t unlearned[TRICK_SLOTS];
+    int32_t count = 0;
+    for (int32_t trick = 0; trick < TRICK_SLOTS; trick++)
+        if (trick != NO_TRICK && TRICK_TYPES[trick].for_understudy != hero &&
+            !run_has_trick(&tableau->run, (Trick)trick))
+            unlearned[count++] = trick;
+    if (count == 0)
+        seat->picks_left = 0;
+    for (int offer = 0; offer < COUNT_OF(seat->offers); offer++) {
+        seat->offers[offer] = NO_TRICK;
+        if (count > 0 && seat->picks_left > 0) {
+            int32_t drawn = random_below(&show->random, count);
+            seat->offers[offer] = unlearned[drawn];
+            unlearned[drawn] = unlearned[--count];
+        }
+    }
+}
+
+// By Role.
+static void begin_trick_picks(Show *show, const int32_t picks[SEAT_COUNT])
+{
+    MatchState *match = &show->stage.tableau.match;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        match->seats[seat].picks_left = picks[seat_role(match, seat)];
+        offer_tricks(show, seat);
+    }
+    enter_phase(show, show_rules(show).level->scene[0] ? PHASE_SCENE : PHASE_TRICKS, 0);
+}
+
+static void begin_run(Show *show, const MatchSetup *setup)
+{
+    Tableau *tableau = &show->stage.tableau;
+    tableau->match.double_bill = setup->double_bill;
+    for (Seat *seat = tableau->match.seats; seat < tableau->match.seats + SEAT_COUNT; seat++)
+        seat->applause = seat->notices = 0;
+    load_act(show, setup->first_act, fresh_run(show, setup->second_house), setup->seed);
+    Rules rules = show_rules(show);
+    if (setup->resumed && !setup->double_bill) {
+        save_state_restore(&rules, &show->stage, &setup->save_state);
+        tableau->run.used_dev_keys |= setup->dev;
+        tableau->run_at_start.used_dev_keys |= setup->dev;
+    }
+    if (setup->double_bill)
+        enter_phase(show, PHASE_COUNT_IN, rules.tuning->show.count_in_ticks);
+    else if (setup->resumed && setup->save_state.condition.picks[ROLE_HERO] > 0)
+        begin_trick_picks(show, setup->save_state.condition.picks);
+    else if (setup->opening_scene && !setup->resumed && rules.level->scene[0])
+        enter_phase(show, PHASE_SCENE, 0);
+    else
+        begin_play(show);
+}
+
+static void pick_trick(Show *show, int32_t seat, int32_t choice)
+{
+    Tableau *tableau = &show->stage.tableau;
+    int32_t trick = tableau->match.seats[seat].offers[choice];
+    if (trick == NO_TRICK)
+        return;
+    Rules rules = show_rules(show);
+    Run *run = &tableau->run;
+    int32_t old_cap = tansy_button_cap(&rules, run);
+    run->tricks |= 1 << trick;
+    run->buttons += tansy_button_cap(&rules, run) - old_cap;
+    tableau->tansy.card = tansy_full_card(&rules, run);
+    tableau->run_at_start.tricks = run->tricks;
+    tableau->run_at_start.buttons = run->buttons;
+    tableau->match.seats[seat].picks_left--;
+    offer_tricks(show, seat);
+}
+
+static void begin_interval(Show *show)
+{
+    Tableau *tableau = &show->stage.tableau;
+    Rules cleared = show_rules(show);
+    bool encore = tableau->run.applause - tableau->run_at_start.applause >= cleared.level->encore_applause;
+    Run run = tableau->run;
+    run.earlier_ticks += tableau->tick;
+    run.buttons = max_i32(run.buttons, fresh_run(show, false).buttons);
+    load_act(show, tableau->match.act + 1, run, random_next(&show->random));
+    tableau->match.save_count++;
+    begin_trick_picks(show, (int32_t[]){[ROLE_HERO] = 1 + encore, [ROLE_UNDERSTUDY] = 1});
+}
+
+static void swap_roles(Show *show)
+{
+    Tableau *tableau = &show->stage.tableau;
+    tableau->match.hero_seat = 1 - tableau->match.hero_seat;
+    tableau->match.double_bill = 2;
+    load_act(show, tableau->match.act, tableau->run_at_start, show->next_setup.seed);
+    enter_phase(show, PHASE_HALF_TIME, 0);
+}
+
+// Goes on to the next act, the other half of a double bill, or the ending.
+static void end_act(Show *show, Outcome outcome)
+{
+    Tableau *tableau = &show->stage.tableau;
+    MatchState *match = &tableau->match;
+    tableau->run.stages_cleared += outcome == OUTCOME_WON;
+    if (match->double_bill) {
+        match->seats[role_seat(match, ROLE_HERO)].applause = tableau->run.applause;
+        match->seats[role_seat(match, ROLE_UNDERSTUDY)].notices = tableau->run.notices;
+    }
+    if (match->double_bill == 1) {
+        swap_roles(show);
+    } else if (!match->double_bill && outcome == OUTCOME_WON && match->act + 1 < show->playlist.act_count) {
+        begin_interval(show);
+    } else {
+        match->outcome = (int32_t)outcome;
+        enter_phase(show, PHASE_ENDING, 0);
+    }
+}
+
+static void play_again(Show *show)
+{
+    Tableau *tableau = &show->stage.tableau;
+    uint32_t seed = random_next(&show->random);
+    if (tableau->match.double_bill) {
+        show->next_setup.seed = seed;
+        begin_run(show, &show->next_setup);
+    } else if (tableau->match.outcome == OUTCOME_WON) {
+        begin_run(show, &(MatchSetup){.seed = seed, .second_house = true});
+    } else {
+        load_act(show, tableau->match.act, tableau->run_at_start, seed);
+        begin_play(show);
+    }
+}
+
+// The keys of --dev.
+
+// In the order that the map lists them: a climb may double back, so distance is no guide.
+static void skip_to_next_mark(Show *show)
+{
+    Tableau *tableau = &show->stage.tableau;
+    Rules rules = show_rules(show);
+    int32_t next = NO_THING;
+    for (int32_t index = rules.level->thing_count - 1; index > tableau->chalk_mark; index--)
+        if (rules.level->things[index].kind == THING_CHALK_MARK && thing_enabled(&rules, tableau, index))
+            next = index;
+    if (next == NO_THING || tableau->run.takes == 0)
+        return;
+    props_reach_chalk_mark(&rules, tableau, next);
+    stage_respawn_at(&rules, &show->stage, next);
+}
+
+// True if the stage should move one tick although it is paused for stepping.
+static bool apply_dev_order(Show *show, int32_t order)
+{
+    Tableau *tableau = &show->stage.tableau;
+    if (!show->setup.dev || (tableau->match.phase != PHASE_PLAY && tableau->match.phase != PHASE_STEPPING))
+        return false;
+    if (order == ORDER_DEV_INVULNERABLE)
+        tableau->invulnerable = !tableau->invulnerable;
+    else if (order == ORDER_DEV_NEXT_MARK)
+        skip_to_next_mark(show);
+    else if (order == ORDER_DEV_NEXT_ACT)
+        end_act(show, OUTCOME_WON);
+    else if (order == ORDER_DEV_STEP)
+        enter_phase(show, PHASE_STEPPING, 0);
+    else if (order == ORDER_RESUME && tableau->match.phase == PHASE_STEPPING)
+        enter_phase(show, PHASE_PLAY, 0);
+    return order == ORDER_DEV_STEP;
+}
+
+// What each phase does with the players' inputs.
+
 void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup)
 {
     memset(show, 0, sizeof *show);
@@ -29,9 +250,9 @@ void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup)
     show->next_setup = *setup;
     show->random.state = ~setup->seed;
     if (playlist->rehearsal)
-        show_begin_rehearsal(show);
+        begin_rehearsal(show);
     else
-        show_begin_run(show, setup);
+        begin_run(show, setup);
 }
 
 static bool time_is_up(const MatchState *match)
@@ -45,18 +266,18 @@ static void limit_time(MatchState *match, int32_t ticks)
         match->phase_until = match->clock + ticks;
 }
 
-static bool playing_apart(const ShowInput *input)
+static bool on_separate_screens(const ShowInput *input)
 {
     return input->present[0] && input->present[1] && !input->one_screen;
 }
 
-static bool cast_is_complete(const Show *show, const ShowInput *input)
+static bool players_are_present(const Show *show, const ShowInput *input)
 {
     int32_t hero = show->stage.tableau.match.hero_seat;
     return input->present[hero] && (!show->setup.double_bill || input->present[1 - hero]);
 }
 
-static void run_stage(Show *show, const ShowInput *input)
+static void step_stage(Show *show, const ShowInput *input)
 {
     const MatchState *match = &show->stage.tableau.match;
     Intent intents[SEAT_COUNT] = {{0}};
@@ -67,19 +288,19 @@ static void run_stage(Show *show, const ShowInput *input)
     stage_step(&rules, &show->stage, intents[ROLE_HERO], intents[ROLE_UNDERSTUDY]);
     Outcome outcome = stage_outcome(&rules, &show->stage.tableau);
     if (outcome != OUTCOME_NONE && match->phase != PHASE_REHEARSAL)
-        show_end_act(show, outcome);
+        end_act(show, outcome);
 }
 
 // Nothing runs out in rehearsal: cues, card, takes or puppets.
-static void rehearse(Show *show, const ShowInput *input)
+static void step_rehearsal(Show *show, const ShowInput *input)
 {
     Tableau *tableau = &show->stage.tableau;
     Rules rules = show_rules(show);
-    if (cast_is_complete(show, input)) {
-        show_begin_run(show, &show->next_setup);
+    if (players_are_present(show, input)) {
+        begin_run(show, &show->next_setup);
         return;
     }
-    run_stage(show, input);
+    step_stage(show, input);
     if (tableau->tick % REHEARSAL_RESET_TICKS != 0)
         return;
     tableau->glove.cues = glove_cue_cap(&rules, &tableau->run);
@@ -91,7 +312,7 @@ static void rehearse(Show *show, const ShowInput *input)
 }
 
 // True once everyone has given `order`, or the hero has and the other's time is up.
-static bool all_agree(Show *show, const ShowInput *input, Order order, int32_t patience_ticks)
+static bool all_agree(Show *show, const ShowInput *input, Order order, int32_t timeout_ticks)
 {
     MatchState *match = &show->stage.tableau.match;
     int32_t ready = 0;
@@ -99,144 +320,144 @@ static bool all_agree(Show *show, const ShowInput *input, Order order, int32_t p
         match->seats[seat].ready |= input->present[seat] && input->intents[seat].order == order;
         ready += match->seats[seat].ready && input->present[seat];
     }
-    if (!playing_apart(input))
+    if (!on_separate_screens(input))
         return ready > 0;
-    if (match->seats[match->hero_seat].ready && patience_ticks != 0)
-        limit_time(match, patience_ticks);
+    if (match->seats[match->hero_seat].ready && timeout_ticks != 0)
+        limit_time(match, timeout_ticks);
     return ready == SEAT_COUNT || time_is_up(match);
 }
 
-static void pick_tricks(Show *show, const ShowInput *input)
+static void step_tricks(Show *show, const ShowInput *input)
 {
     MatchState *match = &show->stage.tableau.match;
     bool picking = false;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         int32_t order = time_is_up(match) ? ORDER_PICK_FIRST : input->intents[seat].order;
         if (input->present[seat] && (order == ORDER_PICK_FIRST || order == ORDER_PICK_SECOND))
-            show_pick_trick(show, seat, order - ORDER_PICK_FIRST);
+            pick_trick(show, seat, order - ORDER_PICK_FIRST);
         picking |= input->present[seat] && match->seats[seat].picks_left > 0;
     }
     if (!picking)
-        show_begin_play(show);
-    else if (match->seats[match->hero_seat].picks_left == 0 && playing_apart(input))
+        begin_play(show);
+    else if (match->seats[match->hero_seat].picks_left == 0 && on_separate_screens(input))
         limit_time(match, show->playlist.tuning->show.patience_ticks);
 }
 
-static void count_in(Show *show)
+static void begin_countdown(Show *show)
 {
-    show_enter_phase(show, PHASE_COUNT_IN, show->playlist.tuning->show.count_in_ticks);
+    enter_phase(show, PHASE_COUNT_IN, show->playlist.tuning->show.count_in_ticks);
 }
 
-static void play(Show *show, const ShowInput *input)
+static void step_play(Show *show, const ShowInput *input)
 {
     MatchState *match = &show->stage.tableau.match;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        bool limited = playing_apart(input);
+        bool limited = on_separate_screens(input);
         if (!input->present[seat] || input->intents[seat].order != ORDER_PAUSE ||
             (limited && match->seats[seat].pauses_left == 0))
             continue;
         match->seats[seat].pauses_left -= limited;
         match->paused_by = seat;
-        show_enter_phase(show, PHASE_PAUSED, limited ? show->playlist.tuning->show.pause_ticks : 0);
+        enter_phase(show, PHASE_PAUSED, limited ? show->playlist.tuning->show.pause_ticks : 0);
         return;
     }
-    run_stage(show, input);
+    step_stage(show, input);
 }
 
-static void stay_paused(Show *show, const ShowInput *input)
+static void step_paused(Show *show, const ShowInput *input)
 {
     MatchState *match = &show->stage.tableau.match;
-    bool apart = playing_apart(input);
+    bool separate = on_separate_screens(input);
     bool asked = input->intents[match->paused_by].order == ORDER_RESUME ||
                  (input->one_screen && input->intents[1 - match->paused_by].order == ORDER_RESUME);
-    if (apart)
+    if (separate)
         limit_time(match, show->playlist.tuning->show.pause_ticks);
     else
         match->phase_until = 0;
-    if (!input->present[match->paused_by] || (apart && (asked || time_is_up(match))))
-        count_in(show);
+    if (!input->present[match->paused_by] || (separate && (asked || time_is_up(match))))
+        begin_countdown(show);
     else if (asked)
-        show_enter_phase(show, PHASE_PLAY, 0);
+        enter_phase(show, PHASE_PLAY, 0);
 }
 
-// If she stays away, the Understudy may as well rehearse; the next hero takes over at her chalk mark.
+// If the hero stays away, the room returns to rehearsal, and the next hero resumes from her chalk mark.
 static void give_up_waiting(Show *show)
 {
     const Tableau *tableau = &show->stage.tableau;
     if (!show->setup.double_bill) {
         Rules rules = show_rules(show);
         show->next_setup.first_act = tableau->match.act;
-        save_state_capture(tableau, &show->next_setup.bookmark);
-        show->next_setup.resumed = save_state_is_valid(&rules, &show->next_setup.bookmark);
+        save_state_capture(tableau, &show->next_setup.save_state);
+        show->next_setup.resumed = save_state_is_valid(&rules, &show->next_setup.save_state);
     }
-    show_begin_rehearsal(show);
+    begin_rehearsal(show);
 }
 
-static void wait_for_cast(Show *show, const ShowInput *input)
+static void step_waiting(Show *show, const ShowInput *input)
 {
     Phase phase = (Phase)show->interrupted_phase;
-    if (!cast_is_complete(show, input)) {
+    if (!players_are_present(show, input)) {
         if (time_is_up(&show->stage.tableau.match))
             give_up_waiting(show);
     } else if (phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME) {
-        show_enter_phase(show, phase, 0);
+        enter_phase(show, phase, 0);
     } else {
-        count_in(show);
+        begin_countdown(show);
     }
 }
 
-static void take_bows(Show *show, const ShowInput *input)
+static void step_ending(Show *show, const ShowInput *input)
 {
     const MatchState *match = &show->stage.tableau.match;
     bool again = match->double_bill ? all_agree(show, input, ORDER_AGAIN, 0)
                                     : input->intents[match->hero_seat].order == ORDER_AGAIN;
-    if (again && cast_is_complete(show, input))
-        show_play_again(show);
+    if (again && players_are_present(show, input))
+        play_again(show);
 }
 
-static void play_phase(Show *show, const ShowInput *input)
+static void step_phase(Show *show, const ShowInput *input)
 {
     const MatchState *match = &show->stage.tableau.match;
-    int32_t patience_ticks = show->playlist.tuning->show.patience_ticks;
+    int32_t timeout_ticks = show->playlist.tuning->show.patience_ticks;
     switch (match->phase) {
     case PHASE_REHEARSAL:
-        rehearse(show, input);
+        step_rehearsal(show, input);
         break;
     case PHASE_SCENE:
-        if (all_agree(show, input, ORDER_PASS_SCENE, patience_ticks)) {
-            show_enter_phase(show, PHASE_TRICKS, 0);
-            pick_tricks(show, input);
+        if (all_agree(show, input, ORDER_PASS_SCENE, timeout_ticks)) {
+            enter_phase(show, PHASE_TRICKS, 0);
+            step_tricks(show, input);
         }
         break;
     case PHASE_TRICKS:
-        pick_tricks(show, input);
+        step_tricks(show, input);
         break;
     case PHASE_PLAY:
-        play(show, input);
+        step_play(show, input);
         break;
     case PHASE_PAUSED:
-        stay_paused(show, input);
+        step_paused(show, input);
         break;
     case PHASE_WAITING:
-        wait_for_cast(show, input);
+        step_waiting(show, input);
         break;
     case PHASE_COUNT_IN:
         if (time_is_up(match))
-            show_enter_phase(show, PHASE_PLAY, 0);
+            enter_phase(show, PHASE_PLAY, 0);
         break;
     case PHASE_HALF_TIME:
-        if (all_agree(show, input, ORDER_PASS_SCENE, patience_ticks))
-            count_in(show);
+        if (all_agree(show, input, ORDER_PASS_SCENE, timeout_ticks))
+            begin_countdown(show);
         break;
     case PHASE_ENDING:
-        take_bows(show, input);
+        step_ending(show, input);
         break;
     default:
         break;
     }
 }
 
-static void seat_the_glove(Tableau *tableau)
+static void sync_glove_presence(Tableau *tableau)
 {
     bool present = tableau->match.seats[role_seat(&tableau->match, ROLE_UNDERSTUDY)].present;
     if (present && !tableau->glove.present)
@@ -251,17 +472,17 @@ void show_step(Show *show, const ShowInput *input)
     match->clock++;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         match->seats[seat].present = input->present[seat];
-    seat_the_glove(&show->stage.tableau);
+    sync_glove_presence(&show->stage.tableau);
 
     bool can_wait =
         match->phase != PHASE_REHEARSAL && match->phase != PHASE_WAITING && match->phase != PHASE_ENDING;
-    if (can_wait && !cast_is_complete(show, input)) {
+    if (can_wait && !players_are_present(show, input)) {
         show->interrupted_phase = match->phase;
-        show_enter_phase(show, PHASE_WAITING, show->playlist.rehearsal ? HERO_WAIT_TICKS : 0);
+        enter_phase(show, PHASE_WAITING, show->playlist.rehearsal ? HERO_WAIT_TICKS : 0);
     }
-    if (show_apply_dev_order(show, input->intents[match->hero_seat].order))
-        run_stage(show, input);
+    if (apply_dev_order(show, input->intents[match->hero_seat].order))
+        step_stage(show, input);
     else
-        play_phase(show, input);
-    seat_the_glove(&show->stage.tableau);
+        step_phase(show, input);
+    sync_glove_presence(&show->stage.tableau);
 }

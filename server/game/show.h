@@ -1,5 +1,5 @@
-// A whole performance: rehearsal, scenes, acts, tricks, pauses and endings. Like the stage inside it, it is
-// a pure function, so its billing and its inputs are all that a replay needs.
+// A whole match, as a state machine of phases: rehearsal, scenes, acts, trick picks, pauses and endings. Like
+// the sim inside it, it is deterministic, so its setup and its inputs are all that a replay needs.
 #pragma once
 
 #include "sim/save_state.h"
@@ -13,14 +13,14 @@ typedef struct {
     bool double_bill;
     bool dev; // obey ORDER_DEV_*
     bool resumed;
-    SaveState bookmark; // if resumed; it must fit the first act
+    SaveState save_state; // if resumed; it must fit the first act
 } MatchSetup;
 
 // Seat 0 begins as the hero.
 typedef struct {
     Intent intents[SEAT_COUNT];
     bool present[SEAT_COUNT];
-    bool one_screen; // nobody is kept waiting far away, so pauses and scenes have no limit
+    bool one_screen; // no remote player is kept waiting, so pauses and scenes have no limit
 } ShowInput;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     MatchSetup setup;
     MatchSetup next_setup; // what the next hero to come will be given
     Random random;
-    int32_t interrupted_phase; // what an empty seat is holding up
+    int32_t interrupted_phase; // to go back to when the missing player returns
     StageState stage;          // stage.tableau is what the clients see
 } Show;
 

@@ -4,7 +4,9 @@
 #include "data/level.h"
 #include "data/tuning.h"
 
-enum { ACT_CAP = 8, ACT_REHEARSAL = ACT_CAP };
+// The rehearsal's number follows the last act's. It is sent, hashed and stored, so it changes only with the
+// rules, and replay.c renumbers it in older replays.
+enum { RULES_1_ACT_CAP = 8, ACT_CAP = RULES_VERSION >= 2 ? 64 : RULES_1_ACT_CAP, ACT_REHEARSAL = ACT_CAP };
 
 // What one stage is played by.
 typedef struct {

@@ -146,27 +146,48 @@ bool disconnect_read(BitReader *in, Disconnect *disconnect)
     return reader_finished(in);
 }
 
-void welcome_write(Packet *packet, const Welcome *welcome)
+// The stages are the acts and then the rehearsal. While they always fit in one part, its number takes no
+// bits.
+enum { STAGES_PER_PART = 24, WELCOME_PART_CAP = ACT_CAP / STAGES_PER_PART + 1 };
+static_assert(STAGES_PER_PART * (sizeof(StageId) + 1) + 8 <= PACKET_CAP, "a part fits in a packet");
+
+// One past that part's last stage.
+static int32_t welcome_part_end(const Welcome *welcome, int32_t part)
+{
+    return min_i32((part + 1) * STAGES_PER_PART, welcome->act_count + 1);
+}
+
+bool welcome_write(Packet *packet, const Welcome *welcome, int32_t part)
 {
     BitWriter out = packet_begin(packet, SERVER_WELCOME);
-    writer_flag(&out, welcome->lockstep);
-    writer_bits(&out, welcome->show_id, 32);
-    writer_bounded(&out, welcome->act_count - 1, ACT_CAP);
-    for (int32_t act = 0; act < welcome->act_count; act++)
-        stage_id_write(&out, &welcome->acts[act]);
-    stage_id_write(&out, &welcome->rehearsal);
+    writer_bounded(&out, part, WELCOME_PART_CAP);
+    if (part == 0) {
+        writer_flag(&out, welcome->lockstep);
+        writer_bits(&out, welcome->show_id, 32);
+        writer_bounded(&out, welcome->act_count - 1, ACT_CAP);
+    }
+    int32_t end = welcome_part_end(welcome, part);
+    for (int32_t i = part * STAGES_PER_PART; i < end; i++)
+        stage_id_write(&out, i < welcome->act_count ? &welcome->acts[i] : &welcome->rehearsal);
     packet_end(packet, &out);
+    return end <= welcome->act_count;
 }
 
 bool welcome_read(BitReader *in, Welcome *welcome)
 {
-    memset(welcome, 0, sizeof *welcome);
-    welcome->lockstep = reader_flag(in);
-    welcome->show_id = reader_bits(in, 32);
-    welcome->act_count = reader_bounded(in, ACT_CAP) + 1;
-    for (int32_t act = 0; act < welcome->act_count; act++)
-        stage_id_read(in, &welcome->acts[act]);
-    stage_id_read(in, &welcome->rehearsal);
+    int32_t part = reader_bounded(in, WELCOME_PART_CAP);
+    if (part == 0) {
+        memset(welcome, 0, sizeof *welcome);
+        welcome->lockstep = reader_flag(in);
+        welcome->show_id = reader_bits(in, 32);
+        welcome->act_count = reader_bounded(in, ACT_CAP) + 1;
+    } else if (part != welcome->next_part) {
+        return false;
+    }
+    int32_t end = welcome_part_end(welcome, part);
+    for (int32_t i = part * STAGES_PER_PART; i < end; i++)
+        stage_id_read(in, i < welcome->act_count ? &welcome->acts[i] : &welcome->rehearsal);
+    welcome->next_part = end <= welcome->act_count ? part + 1 : 0;
     return reader_finished(in);
 }
 

@@ -133,9 +133,12 @@ typedef struct {
     uint32_t show_id; // a random number, which tells one opening of a room from another
     int32_t act_count;
     StageId acts[ACT_CAP], rehearsal;
+    int32_t next_part; // while it is being read; 0 once it is whole
 } Welcome;
 
-void welcome_write(Packet *packet, const Welcome *welcome);
+// A long playlist takes several packets, numbered from 0. True if another must follow.
+bool welcome_write(Packet *packet, const Welcome *welcome, int32_t part);
+// Adds one of them to a welcome that began as all zeros. Part 0 starts it again.
 bool welcome_read(BitReader *in, Welcome *welcome);
 StageId stage_id(const Level *level);
 // A stage with that hash, preferably of that name too, or NULL.

@@ -241,6 +241,8 @@ bool replay_read_block(const Replay *replay, const Schema *schema, int32_t index
     if (!track_unpack(packed.bytes, packed.size, replay->column_words, replay->column_count, block))
         return false;
     for (int32_t i = 0; i < block->count; i++) {
+        if (replay->rules_version == 1 && block->frames[i].match.act == RULES_1_ACT_CAP)
+            block->frames[i].match.act = ACT_REHEARSAL;
         bool rising = i == 0 || block->frames[i].match.clock > block->frames[i - 1].match.clock;
         if (!rising || !tableau_is_valid(schema, &replay->programme, &block->frames[i]))
             return false;

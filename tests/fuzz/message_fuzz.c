@@ -49,7 +49,7 @@ static void try_readers(BitReader in)
     Roster roster;
     if (roster_read(copy++, &roster))
         assert(display_name_is_valid(roster.names[0]) && display_name_is_valid(roster.names[1]));
-    Welcome welcome;
+    Welcome welcome = {.act_count = ACT_CAP, .next_part = 1};
     if (welcome_read(copy++, &welcome))
         assert(welcome.act_count >= 1 && welcome.act_count <= ACT_CAP);
     listing.room_count = listing.stage_count = 0;
@@ -105,9 +105,11 @@ void fuzz_prepare(Seeds *seeds)
     input_packet_write(
         &packets[1], &(InputPacket){.newest = BASE_TICKS, .count = INPUTS_PER_PACKET, .seats = {true, true}});
     roster_write(&packets[2], &(Roster){.taken = {true, true}, .names = {"Ада", "Zoë"}});
-    welcome_write(&packets[3], &(Welcome){.act_count = 1,
-                                          .acts = {stage_id(content->playlist.acts[0])},
-                                          .rehearsal = stage_id(content->playlist.rehearsal)});
+    welcome_write(&packets[3],
+                  &(Welcome){.act_count = 1,
+                             .acts = {stage_id(content->playlist.acts[0])},
+                             .rehearsal = stage_id(content->playlist.rehearsal)},
+                  0);
     for (int i = 0; i < COUNT_OF(packets); i++)
         seeds_add(seeds, packets[i].bytes, packets[i].size);
 }

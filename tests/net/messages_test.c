@@ -131,9 +131,13 @@ static void a_welcome_and_a_roster_read_back(void **unused)
         for (int32_t act = 0; act < welcome->act_count; act++)
             any_stage_id(&random, &welcome->acts[act]);
         Packet packet;
-        welcome_write(&packet, welcome);
-        BitReader in = body_of(&packet, SERVER_WELCOME);
-        assert_true(welcome_read(&in, &welcome[1]));
+        BitReader in;
+        for (int32_t part = 0, more = true; more; part++) {
+            more = welcome_write(&packet, welcome, part);
+            in = body_of(&packet, SERVER_WELCOME);
+            assert_true(welcome_read(&in, &welcome[1]));
+            assert_int_equal(welcome[1].next_part != 0, more);
+        }
         assert_memory_equal(&welcome[0], &welcome[1], sizeof *welcome);
 
         Roster roster[2];
@@ -230,7 +234,7 @@ static void the_journal_reads_back(void **unused)
         setup->dev = any_flag(&random);
         setup->resumed = any_flag(&random);
         if (setup->resumed)
-            any_save_state(&random, &setup->bookmark);
+            any_save_state(&random, &setup->save_state);
         JournalPage page;
         journal_write_setup(&page, setup);
         assert_true(journal_read_setup(page.bytes, page.size, &setup[1]));
@@ -267,7 +271,7 @@ static int read_as_everything(const uint8_t *bytes, size_t size)
     const BitReader fresh = reader_on(bytes, size);
     BitReader in[8] = {fresh, fresh, fresh, fresh, fresh, fresh, fresh, fresh};
     Join join;
-    Welcome welcome;
+    Welcome welcome = {.act_count = 1};
     Roster roster;
     InputPacket inputs;
     JournalInputs run;

@@ -1,4 +1,4 @@
-// What is on, codes, locks, limits and names.
+// The server's listing, room codes, locks, limits and names.
 #include "checks.h"
 
 #include "client/net/server_query.h"
@@ -21,17 +21,17 @@ static TestPlayer *join(NetFixture *net, const char *room, SeatChoice seat)
         net, net_fixture_join(net, (JoinOptions){.seat = seat, .room = room}, PERFECT_NETWORK));
 }
 
-static void assert_in(const TestPlayer *player)
+static void assert_joined(const TestPlayer *player)
 {
     assert_string_equal(net_client_error_message(player->client), "");
 }
 
-static void come_from(NetFixture *net, const char *address)
+static void set_client_address(NetFixture *net, const char *address)
 {
     assert_int_equal(inet_pton(AF_INET, address, &net->next_ip), 1);
 }
 
-static ServerQuery *inquire(NetFixture *net, ServerTrust trust)
+static ServerQuery *query_listing(NetFixture *net, ServerTrust trust)
 {
     ServerQuery *query = net_fixture_query(net, trust, (NetConditions){.rtt_ms = 100});
     while (server_query_update(query, net->now) == SERVER_QUERY_BUSY)
@@ -52,7 +52,7 @@ static void a_listing_shows_free_seats_first_and_no_unlisted_room(void **state)
     Join hero = join_for(*state, SEAT_CHOICE_HERO, "sea");
     raw_client_join(net, hero);
     join(net, "main", SEAT_CHOICE_AUDIENCE);
-    ServerQuery *query = inquire(net, (ServerTrust){0});
+    ServerQuery *query = query_listing(net, (ServerTrust){0});
     const Listing *listing = server_query_listing(query);
     assert_int_equal(listing->room_total, 71);
     assert_int_equal(listing->room_count, LISTED_ROOM_CAP);
@@ -67,28 +67,28 @@ static void a_listing_shows_free_seats_first_and_no_unlisted_room(void **state)
     net_fixture_close(net);
 }
 
-static void a_password_keeps_the_listing_back(void **state)
+static void the_listing_needs_the_password(void **state)
 {
     NetFixture *net = net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .password = "right"});
-    ServerQuery *inquiries[] = {inquire(net, (ServerTrust){0}),
-                                inquire(net, (ServerTrust){.password = "wrong"}),
-                                inquire(net, (ServerTrust){.password = "right"})};
-    const Listing *bare = server_query_listing(inquiries[0]);
+    ServerQuery *queries[] = {query_listing(net, (ServerTrust){0}),
+                              query_listing(net, (ServerTrust){.password = "wrong"}),
+                              query_listing(net, (ServerTrust){.password = "right"})};
+    const Listing *bare = server_query_listing(queries[0]);
     assert_true(bare->wants_password && bare->withheld && bare->stage_count == 0);
-    assert_int_equal(server_query_error(inquiries[1])->kind, JOIN_ERROR_WRONG_PASSWORD);
-    assert_true(server_query_listing(inquiries[2])->stage_count > 0);
-    for (int i = 0; i < COUNT_OF(inquiries); i++)
-        server_query_end(inquiries[i]);
+    assert_int_equal(server_query_error(queries[1])->kind, JOIN_ERROR_WRONG_PASSWORD);
+    assert_true(server_query_listing(queries[2])->stage_count > 0);
+    for (int i = 0; i < COUNT_OF(queries); i++)
+        server_query_end(queries[i]);
     net_fixture_close(net);
 }
 
 static void only_its_code_leads_to_an_unlisted_room_and_guessing_is_slow(void **state)
 {
     NetFixture *net = open_server(state);
-    TestPlayer *maker = net_fixture_await_join(
+    TestPlayer *owner = net_fixture_await_join(
         net, net_fixture_join(net, (JoinOptions){.room = "ours", .unlisted = true}, PERFECT_NETWORK));
     assert_int_equal(join(net, "ours", SEAT_CHOICE_FIRST_FREE)->frame->role, ROLE_HERO);
-    const char *code = net_client_roster(maker->client)->code.text;
+    const char *code = net_client_roster(owner->client)->code.text;
     char sloppy[16];
     snprintf(sloppy, sizeof sloppy, " %c%.2s %.3s%.3s", code[0] | 0x20, code + 1, code + 4, code + 8);
     assert_int_equal(join(net, sloppy, SEAT_CHOICE_FIRST_FREE)->frame->role, ROLE_UNDERSTUDY);
@@ -97,50 +97,50 @@ static void only_its_code_leads_to_an_unlisted_room_and_guessing_is_slow(void **
         assert_says(net_client_error_message(join(net, "B2B-B2B-B2B", SEAT_CHOICE_AUDIENCE)->client),
                     "no room there has that code");
     assert_true(net->now - began >= SECONDS(6));
-    assert_in(join(net, "big-top-act", SEAT_CHOICE_HERO));
+    assert_joined(join(net, "big-top-act", SEAT_CHOICE_HERO));
     net_fixture_close(net);
 }
 
-static void the_maker_locks_the_room_and_removes_a_player_for_good(void **state)
+static void the_owner_locks_the_room_and_removes_a_player_for_good(void **state)
 {
     NetFixture *net = open_server(state);
-    TestPlayer *maker = join(net, "main", SEAT_CHOICE_HERO);
-    come_from(net, "10.0.0.2");
-    TestPlayer *pest = join(net, "main", SEAT_CHOICE_UNDERSTUDY);
-    Link *usurper = raw_client_join(net, join_for(*state, SEAT_CHOICE_AUDIENCE, "pit"));
+    TestPlayer *owner = join(net, "main", SEAT_CHOICE_HERO);
+    set_client_address(net, "10.0.0.2");
+    TestPlayer *removed = join(net, "main", SEAT_CHOICE_UNDERSTUDY);
+    Link *non_owner = raw_client_join(net, join_for(*state, SEAT_CHOICE_AUDIENCE, "pit"));
     Packet packet;
-    for (int32_t manage = ROOM_COMMAND_REMOVE_HERO; manage <= ROOM_COMMAND_LOCK; manage++) {
-        room_command_write(&packet, (RoomCommand)manage);
-        packet_send(&packet, usurper, 0, RELIABLE);
+    for (int32_t command = ROOM_COMMAND_REMOVE_HERO; command <= ROOM_COMMAND_LOCK; command++) {
+        room_command_write(&packet, (RoomCommand)command);
+        packet_send(&packet, non_owner, 0, RELIABLE);
     }
     net_fixture_run(net, SECONDS(1));
-    assert_in(pest);
+    assert_joined(removed);
     assert_false(net_fixture_room(net)->locked);
-    net_client_kick(maker->client, ROLE_UNDERSTUDY);
+    net_client_kick(owner->client, ROLE_UNDERSTUDY);
     net_fixture_run(net, SECONDS(1));
-    assert_in(maker);
-    assert_says(net_client_error_message(pest->client), "removed");
+    assert_joined(owner);
+    assert_says(net_client_error_message(removed->client), "removed");
     assert_says(net_client_error_message(join(net, "main", SEAT_CHOICE_AUDIENCE)->client), "removed");
 
-    // This one shares the maker's address, and is removed while its line is down.
-    come_from(net, "127.0.0.1");
+    // This one shares the owner's address, and is removed while it is disconnected.
+    set_client_address(net, "127.0.0.1");
     TestPlayer *sibling = join(net, "main", SEAT_CHOICE_UNDERSTUDY);
     net_fixture_cut(sibling, true);
     net_fixture_run(net, SECONDS(9));
-    net_client_kick(maker->client, ROLE_UNDERSTUDY);
-    net_client_kick(maker->client, ROLE_AUDIENCE);
+    net_client_kick(owner->client, ROLE_UNDERSTUDY);
+    net_client_kick(owner->client, ROLE_AUDIENCE);
     net_fixture_run(net, SECONDS(1));
     net_fixture_cut(sibling, false);
     net_fixture_run(net, SECONDS(3));
     assert_says(net_client_error_message(sibling->client), "removed");
-    assert_int_equal(raw_client_read_disconnect(usurper).cause, DISCONNECT_REMOVED);
+    assert_int_equal(raw_client_read_disconnect(non_owner).cause, DISCONNECT_REMOVED);
 
-    net_client_lock_room(maker->client, true);
+    net_client_lock_room(owner->client, true);
     assert_says(net_client_error_message(join(net, "main", SEAT_CHOICE_UNDERSTUDY)->client), "locked");
-    net_fixture_rebind(maker);
+    net_fixture_rebind(owner);
     net_fixture_run(net, SECONDS(4));
-    net_client_lock_room(maker->client, false);
-    assert_in(join(net, "main", SEAT_CHOICE_UNDERSTUDY));
+    net_client_lock_room(owner->client, false);
+    assert_joined(join(net, "main", SEAT_CHOICE_UNDERSTUDY));
     net_fixture_close(net);
 }
 
@@ -149,7 +149,7 @@ static void an_address_has_its_limit_and_can_still_come_back(void **state)
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 9, .max_per_address = 2});
     TestPlayer *first = join(net, "a", SEAT_CHOICE_HERO);
-    assert_in(join(net, "b", SEAT_CHOICE_HERO));
+    assert_joined(join(net, "b", SEAT_CHOICE_HERO));
     assert_says(net_client_error_message(join(net, "c", SEAT_CHOICE_HERO)->client), "too many connections");
     net_fixture_cut(first, true);
     net_fixture_run(net, SECONDS(9));
@@ -158,13 +158,13 @@ static void an_address_has_its_limit_and_can_still_come_back(void **state)
     net_fixture_run(net, SECONDS(5));
     assert_int_equal(net_client_state(first->client), NET_CLIENT_PLAYING);
 
-    come_from(net, "10.0.0.2");
+    set_client_address(net, "10.0.0.2");
     for (int i = 0; i < 2; i++)
         simulated_network_client_at(net->network, PERFECT_NETWORK, net->next_ip);
     assert_says(net_client_error_message(join(net, "c", SEAT_CHOICE_HERO)->client), "too many connections");
     assert_int_equal(host_stats(net->host).handshakes, 2);
     net_fixture_run(net, SECONDS(12));
-    assert_in(join(net, "c", SEAT_CHOICE_HERO));
+    assert_joined(join(net, "c", SEAT_CHOICE_HERO));
     net_fixture_close(net);
 }
 
@@ -172,7 +172,7 @@ static void by_default_only_loopback_has_no_limit(void **state)
 {
     NetFixture *net = open_server(state);
     for (int remote = 0; remote < 2; remote++) {
-        come_from(net, remote ? "192.0.2.1" : "127.0.0.9");
+        set_client_address(net, remote ? "192.0.2.1" : "127.0.0.9");
         for (int i = 0; i <= DEFAULT_MAX_PER_ADDRESS; i++) {
             const TestPlayer *player = join(net, path_format("%d-%d", remote, i).text, SEAT_CHOICE_HERO);
             assert_int_equal(net_client_state(player->client),
@@ -182,7 +182,7 @@ static void by_default_only_loopback_has_no_limit(void **state)
     net_fixture_close(net);
 }
 
-static void a_flood_is_shown_out_and_a_drain_opens_no_rooms(void **state)
+static void a_flooding_client_is_disconnected_and_a_drain_opens_no_rooms(void **state)
 {
     NetFixture *net = open_server(state);
     TestPlayer *hero = join(net, "main", SEAT_CHOICE_HERO);
@@ -193,11 +193,10 @@ static void a_flood_is_shown_out_and_a_drain_opens_no_rooms(void **state)
     assert_int_equal(raw_client_read_disconnect(flooder).cause, DISCONNECT_RATE_LIMITED);
     host_drain(net->host, true);
     assert_says(net_client_error_message(join(net, "attic", SEAT_CHOICE_HERO)->client), "no new rooms");
-    assert_in(join(net, "main", SEAT_CHOICE_UNDERSTUDY));
-    assert_in(hero);
-    HostStats figures = host_stats(net->host);
-    assert_true(figures.players == 2 && figures.joins == 3 &&
-                figures.refusals_by_cause[DISCONNECT_DRAINING] == 1);
+    assert_joined(join(net, "main", SEAT_CHOICE_UNDERSTUDY));
+    assert_joined(hero);
+    HostStats stats = host_stats(net->host);
+    assert_true(stats.players == 2 && stats.joins == 3 && stats.refusals_by_cause[DISCONNECT_DRAINING] == 1);
     for (int32_t cause = 0; cause < DISCONNECT_COUNT; cause++)
         assert_non_null(server_log_cause_label(cause));
     net_fixture_close(net);
@@ -238,12 +237,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_listing_shows_free_seats_first_and_no_unlisted_room),
-        cmocka_unit_test(a_password_keeps_the_listing_back),
+        cmocka_unit_test(the_listing_needs_the_password),
         cmocka_unit_test(only_its_code_leads_to_an_unlisted_room_and_guessing_is_slow),
-        cmocka_unit_test(the_maker_locks_the_room_and_removes_a_player_for_good),
+        cmocka_unit_test(the_owner_locks_the_room_and_removes_a_player_for_good),
         cmocka_unit_test(an_address_has_its_limit_and_can_still_come_back),
         cmocka_unit_test(by_default_only_loopback_has_no_limit),
-        cmocka_unit_test(a_flood_is_shown_out_and_a_drain_opens_no_rooms),
+        cmocka_unit_test(a_flooding_client_is_disconnected_and_a_drain_opens_no_rooms),
         cmocka_unit_test(a_name_is_kept_whole_or_refused_and_stays_text),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);

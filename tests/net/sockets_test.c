@@ -20,20 +20,20 @@ static const char BOT[] = BIN_DIR "/matinee-bot";
 #define SERVING(...) ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port=0", __VA_ARGS__)
 
 // Until each has seen so many more ticks confirmed, or has failed.
-static void play_for(NetClient *const *plays, int count, int32_t ticks, Intent intent)
+static void play_for(NetClient *const *clients, int count, int32_t ticks, Intent intent)
 {
     int32_t goals[SEAT_COUNT] = {0};
     for (int waiting = count; waiting > 0; clock_sleep_until(clock_now() + MILLISECONDS(4))) {
         waiting = 0;
         for (int i = 0; i < count; i++) {
-            net_client_update(plays[i], clock_now());
-            while (net_client_tick_due(plays[i]))
-                net_client_tick(plays[i], intent, intent);
-            const Tableau *confirmed = net_client_confirmed(plays[i]);
+            net_client_update(clients[i], clock_now());
+            while (net_client_tick_due(clients[i]))
+                net_client_tick(clients[i], intent, intent);
+            const Tableau *confirmed = net_client_confirmed(clients[i]);
             if (confirmed && goals[i] == 0)
                 goals[i] = confirmed->tick + ticks;
-            waiting +=
-                net_client_state(plays[i]) != NET_CLIENT_FAILED && (!confirmed || confirmed->tick < goals[i]);
+            waiting += net_client_state(clients[i]) != NET_CLIENT_FAILED &&
+                       (!confirmed || confirmed->tick < goals[i]);
         }
     }
 }
@@ -80,25 +80,25 @@ static void two_friends_play_until_the_server_is_told_to_stop(void **state)
     Path report_path = path_format("%s/report.json", folder.text);
     Process server;
     process_start(&server, SERVING("--report", report_path.text, "--record",
-                                   path_format("%s/reels", folder.text).text));
+                                   path_format("%s/replays", folder.text).text));
     ListenAddress listening = process_listen_address(&server);
-    NetClient *plays[] = {join(*state, listening.text, SEAT_CHOICE_FIRST_FREE),
-                          join(*state, listening.text, SEAT_CHOICE_FIRST_FREE)};
+    NetClient *clients[] = {join(*state, listening.text, SEAT_CHOICE_FIRST_FREE),
+                            join(*state, listening.text, SEAT_CHOICE_FIRST_FREE)};
     NetClient *third = join(*state, listening.text, SEAT_CHOICE_HERO);
     assert_says(net_client_error_message(third), "seat is taken");
     leave(third);
-    Fixed start = net_client_confirmed(plays[1])->tansy.body.at.x;
+    Fixed start = net_client_confirmed(clients[1])->tansy.body.at.x;
     send_junk_to(listening.port);
-    play_for(plays, 2, 60, (Intent){.held = BUTTON_RIGHT});
-    assert_true(net_client_confirmed(plays[1])->tansy.body.at.x > start);
-    assert_true(net_client_confirmed(plays[0])->glove.present);
+    play_for(clients, 2, 60, (Intent){.held = BUTTON_RIGHT});
+    assert_true(net_client_confirmed(clients[1])->tansy.body.at.x > start);
+    assert_true(net_client_confirmed(clients[0])->glove.present);
 
     kill(server.id, SIGTERM);
-    play_for(plays, 2, 100000, (Intent){0});
+    play_for(clients, 2, 100000, (Intent){0});
     assert_int_equal(process_finish(&server, 0), 0);
-    for (int i = 0; i < COUNT_OF(plays); i++) {
-        assert_says(net_client_error_message(plays[i]), "the server has shut down");
-        leave(plays[i]);
+    for (int i = 0; i < COUNT_OF(clients); i++) {
+        assert_says(net_client_error_message(clients[i]), "the server has shut down");
+        leave(clients[i]);
     }
     json_t *report = document_load(report_path.text, &(Error){""});
     assert_true(report_integer(report, "ticks") >= 60 &&
@@ -108,16 +108,17 @@ static void two_friends_play_until_the_server_is_told_to_stop(void **state)
     assert_int_equal(report_integer(report, "players_peak"), 2);
     json_decref(report);
 
-    glob_t reels;
-    assert_int_equal(glob(path_format("%s/reels/*-___a_room.replay", folder.text).text, 0, NULL, &reels), 0);
-    report = verified(reels.gl_pathv[0]);
+    glob_t replays;
+    assert_int_equal(glob(path_format("%s/replays/*-___a_room.replay", folder.text).text, 0, NULL, &replays),
+                     0);
+    report = verified(replays.gl_pathv[0]);
     assert_true(report_integer(report, "ticks") >= 60);
     json_decref(report);
-    globfree(&reels);
+    globfree(&replays);
     scratch_remove(&folder);
 }
 
-static void two_bots_play_through_bad_lines_and_each_keeps_a_true_replay(void **unused)
+static void two_bots_play_on_a_bad_network_and_each_keeps_a_replay_that_verifies(void **unused)
 {
     (void)unused;
     Path folder = scratch_create();
@@ -226,17 +227,17 @@ static void a_friend_joins_a_host_and_is_told_when_it_leaves(void **state)
     JoinOptions request = join_options_for(*state, SEAT_CHOICE_HERO, "sea");
     request.room = "../a room";
     request.setup.dev = true;
-    NetClient *plays[2] = {local_server_join(local, &request, &error)};
-    play_for(plays, 1, 1, (Intent){0});
-    plays[1] = join(*state, local_server_address(local), SEAT_CHOICE_FIRST_FREE);
-    play_for(plays, 2, 20, (Intent){0});
-    assert_int_equal(net_client_frame(plays[1])->role, ROLE_UNDERSTUDY);
-    assert_string_equal(net_client_frame(plays[1])->rules.level->name, "sea");
-    leave(plays[0]);
+    NetClient *clients[2] = {local_server_join(local, &request, &error)};
+    play_for(clients, 1, 1, (Intent){0});
+    clients[1] = join(*state, local_server_address(local), SEAT_CHOICE_FIRST_FREE);
+    play_for(clients, 2, 20, (Intent){0});
+    assert_int_equal(net_client_frame(clients[1])->role, ROLE_UNDERSTUDY);
+    assert_string_equal(net_client_frame(clients[1])->rules.level->name, "sea");
+    leave(clients[0]);
     local_server_close(local);
-    play_for(plays + 1, 1, 100000, (Intent){0});
-    assert_says(net_client_error_message(plays[1]), "the server has shut down");
-    leave(plays[1]);
+    play_for(clients + 1, 1, 100000, (Intent){0});
+    assert_says(net_client_error_message(clients[1]), "the server has shut down");
+    leave(clients[1]);
 }
 
 // No resolver can even spell this name, so no question leaves the machine.
@@ -252,11 +253,11 @@ static void a_port_in_use_is_named(void **unused)
 {
     (void)unused;
     Address bound;
-    Link *squatter = udp_listen(&(UdpListenOptions){"127.0.0.1", 0, 1, false}, &bound, &(Error){""});
+    Link *other_server = udp_listen(&(UdpListenOptions){"127.0.0.1", 0, 1, false}, &bound, &(Error){""});
     Process server;
     assert_int_equal(process_run(&server, SERVING("--port", path_format("%d", bound.port).text)), 1);
     assert_says(server.err, "Address already in use");
-    squatter->destroy(squatter);
+    other_server->destroy(other_server);
 }
 
 static void the_server_reads_its_command_line_as_every_program_does(void **unused)
@@ -299,7 +300,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_friends_play_until_the_server_is_told_to_stop),
-        cmocka_unit_test(two_bots_play_through_bad_lines_and_each_keeps_a_true_replay),
+        cmocka_unit_test(two_bots_play_on_a_bad_network_and_each_keeps_a_replay_that_verifies),
         cmocka_unit_test(a_player_whose_router_rebinds_comes_back_by_herself),
         cmocka_unit_test(a_crowd_that_comes_all_at_once_is_let_in),
         cmocka_unit_test(solo_and_couch_move_one_tick_for_each_input_and_record_it),

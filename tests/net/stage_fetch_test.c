@@ -1,8 +1,10 @@
 // Stages that only the server has.
 #include "checks.h"
 
+#include "game/replay_verify.h"
 #include "harness/raw_client.h"
 #include "net/stage_transfer.h"
+#include "support/scratch.h"
 
 #include <stdlib.h>
 #include <zstd.h>
@@ -104,6 +106,41 @@ static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
     content_destroy(offered);
 }
 
+// With RULES_VERSION 2 that is more than one Welcome packet holds.
+static void a_show_with_the_most_acts_is_fetched_played_and_recorded(void **state)
+{
+    Error error = {""};
+    Content *offered = content_fork(*state, 0, &error);
+    for (int act = 0; act < ACT_CAP; act++) {
+        Level *stage = custom_stage(*state, path_format("%0*d", NAME_SIZE - 1, act).text, act, 0);
+        assert_true(content_add_stage(offered, stage, &error));
+        offered->playlist.acts[act] = stage;
+    }
+    offered->playlist.act_count = ACT_CAP;
+    const Level *last = offered->playlist.acts[ACT_CAP - 1];
+    Path folder = scratch_create();
+    Path path = path_format("%s/long.replay", folder.text);
+    NetFixture *net = net_fixture_open((HostOptions){.content = offered, .max_rooms = 1});
+    JoinOptions options = {.stage_name = last->name, .record_path = path.text};
+    TestPlayer *hero =
+        net_fixture_await_join(net, net_fixture_join_with(net, *state, options, PERFECT_NETWORK));
+    net_fixture_run(net, SECONDS(2));
+    assert_string_equal(net_client_error_message(hero->client), "");
+    assert_int_equal(hero->frame->tableau.match.act, ACT_CAP - 1);
+    assert_int_equal(hero->frame->rules.level->hash, last->hash);
+    assert_int_equal(host_stats(net->host).stages_sent, ACT_CAP);
+    net_fixture_close(net);
+
+    Replay *replay = replay_load(path.text, NULL, &error);
+    json_t *report = NULL;
+    assert_true(replay && verify_replay(replay, &report, &error));
+    assert_string_equal(report_string(report, "stage"), last->name);
+    json_decref(report);
+    replay_destroy(replay);
+    scratch_remove(&folder);
+    content_destroy(offered);
+}
+
 static void request_pieces(NetFixture *net, Link *client, CompressedStage *stage)
 {
     Packet packet;
@@ -169,6 +206,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version),
         cmocka_unit_test(a_stage_that_is_not_as_announced_or_too_big_is_refused),
+        cmocka_unit_test(a_show_with_the_most_acts_is_fetched_played_and_recorded),
         cmocka_unit_test(a_client_whose_port_changes_during_a_fetch_keeps_its_seat_and_gets_the_stage),
         cmocka_unit_test(a_small_download_that_would_decompress_past_the_limit_is_refused),
     };

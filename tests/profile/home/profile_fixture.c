@@ -24,7 +24,7 @@ ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptio
                         .double_bill = setup->double_bill,
                         .dev = setup->dev,
                         .resumed = setup->resumed,
-                        .bookmark = setup->bookmark};
+                        .save_state = setup->bookmark};
     options.progress.opening = setup;
     fixture->content = content;
     fixture->viewing = recorder_fixture_open(content, options.progress, options.seat);
