@@ -5,6 +5,7 @@
 #include "audio/sequencer.h"
 #include "audio/sound_effects.h"
 #include "base/translation.h"
+#include "sim/behaviour.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -205,12 +206,11 @@ static void choose_track(Audio *audio, const Frame *frame)
     }
 }
 
-static bool metronome_billed(const Rules *rules)
+static bool stage_has_timekeeper(const Rules *rules)
 {
     for (int32_t i = 0; i < rules->level->thing_count; i++) {
         const Thing *thing = &rules->level->things[i];
-        if (thing->kind == THING_PUPPET &&
-            rules->cast->types[thing->actor_type].behaviour == BEHAVIOUR_METRONOME)
+        if (thing->kind == THING_PUPPET && behaviour_of(&rules->cast->types[thing->actor_type])->keep_time)
             return true;
     }
     return false;
@@ -220,7 +220,7 @@ static void sync_sequencer(Sequencer *sequencer, const Frame *frame)
 {
     Beat beat = frame->tableau.beat;
     int32_t tick = frame->tableau.tick;
-    if (beat.section == SECTION_SILENT && !metronome_billed(&frame->rules))
+    if (beat.section == SECTION_SILENT && !stage_has_timekeeper(&frame->rules))
         beat = (Beat){.count = tick / DEFAULT_BEAT_TICKS,
                       .since = tick - tick % DEFAULT_BEAT_TICKS,
                       .length_ticks = DEFAULT_BEAT_TICKS,

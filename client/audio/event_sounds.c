@@ -1,5 +1,7 @@
 #include "audio/event_sounds.h"
 
+#include "sim/behaviour.h"
+
 #include <math.h>
 
 enum { EARSHOT_PIXELS = 360, HARD_LANDING_PIXELS_PER_TICK = 18 };
@@ -77,46 +79,39 @@ static const struct {
     [EVENT_NOTICE] = {.effect = SOUND_NOTICE, .global = true},
 };
 
-// What a puppet is made of, and how it gives warning. One that is not listed has the usual sounds.
-typedef struct {
-    Sound struck, folded, warning[AIM_COUNT], attack[AIM_COUNT];
-} Manner;
-
-static const Manner MANNERS[BEHAVIOUR_COUNT] = {
-    [BEHAVIOUR_MOTH] = {.struck = SOUND_STRUCK_SOFT},
-    [BEHAVIOUR_BOBBIN] = {.struck = SOUND_STRUCK_SOFT},
-    [BEHAVIOUR_CLACKER] = {.warning = {SOUND_PEG_GAPE}, .attack = {SOUND_PEG_SNAP}},
-    [BEHAVIOUR_CORKER] = {SOUND_STRUCK_GLASS,
-                          SOUND_FOLDED_GLASS,
-                          {SOUND_FIZZ_HIGH, SOUND_FIZZ_LOW},
-                          {SOUND_POP_HIGH, SOUND_POP_LOW}},
-    [BEHAVIOUR_HOBBYHORSE] = {.warning = {SOUND_PAWING}, .attack = {SOUND_GALLOP}},
-    [BEHAVIOUR_METRONOME] = {SOUND_STRUCK_BOSS, SOUND_FOLDED_BOSS, {SOUND_COUNT_IN}, {SOUND_PRESTO}},
-    [BEHAVIOUR_MOON] = {SOUND_STRUCK_BOSS, SOUND_FOLDED_BOSS, {SOUND_ROPE_SLIPPING}, {SOUND_SHED}},
-    [BEHAVIOUR_MISSILE] = {.attack = {SOUND_RIPPLE}},
-    [BEHAVIOUR_SANDBAG] = {.warning = {SOUND_ROPE_SLIPPING}},
-};
-static const Manner DART = {.warning = {SOUND_DART_RAISED}, .attack = {SOUND_DART}};
-
-static const Manner *manner_of(const Cast *cast, int32_t part)
+// NULL unless the event's subject is a valid actor type.
+static const ActorType *subject_type(const Cast *cast, const Event *event)
 {
-    static const Manner NONE = {0};
-    if (part < 0 || part >= cast->count)
-        return &NONE;
-    return part == cast->dart ? &DART : &MANNERS[cast->types[part].behaviour];
+    return event->subject >= 0 && event->subject < cast->count ? &cast->types[event->subject] : NULL;
 }
 
-static Sound sound_at(const Sound *sounds, int count, int32_t index)
+static Sound aimed(const char *const names[AIM_COUNT], int32_t aim)
 {
-    return index >= 0 && index < count ? sounds[index] : SOUND_NONE;
+    return sound_named(aim == AIM_LOW && names[AIM_LOW] ? names[AIM_LOW] : names[AIM_HIGH]);
 }
 
-static Sound aimed(const Sound sounds[AIM_COUNT], int32_t aim)
+static Sound actor_sound(const Cast *cast, const Event *event)
 {
-    return aim == AIM_LOW && sounds[AIM_LOW] ? sounds[AIM_LOW] : sounds[AIM_HIGH];
+    const ActorType *type = subject_type(cast, event);
+    if (!type)
+        return SOUND_NONE;
+    const BehaviourCode *behaviour = behaviour_of(type);
+    // The audience's dart shares its behaviour with other missiles, but not their sounds.
+    bool is_dart = event->subject == cast->dart;
+    switch (event->kind) {
+    case EVENT_STRUCK:
+        return sound_named(behaviour->sounds.struck);
+    case EVENT_FOLDED:
+        return sound_named(behaviour->sounds.folded);
+    case EVENT_WARNING:
+        return is_dart ? SOUND_DART_RAISED : aimed(behaviour->sounds.warning, event->value);
+    default:
+        return is_dart ? SOUND_DART : aimed(behaviour->sounds.attack, event->value);
+    }
 }
 
-static Sound specific_sound(const Cast *cast, const Event *event)
+// SOUND_NONE if the event's subject has no sound of its own for it.
+static Sound specific_sound(const Rules *rules, const Event *event)
 {
     static const Sound PICKUPS[PICKUP_COUNT] = {
         [PICKUP_BUTTON_CARD] = SOUND_BUTTON_CARD,
@@ -124,28 +119,28 @@ static Sound specific_sound(const Cast *cast, const Event *event)
         [PICKUP_BOUQUET] = SOUND_BOUQUET,
         [PICKUP_ITEM] = SOUND_ITEM,
     };
-    static const Sound MACHINES[THING_KIND_COUNT] = {
-        [THING_TRAPDOOR] = SOUND_TRAPDOOR_RATTLE,
-        [THING_WIND] = SOUND_WIND_CRANKED,
-        [THING_SANDBAG] = SOUND_ROPE_SLIPPING,
-    };
+    bool names_a_thing = event->subject >= 0 && event->subject < rules->level->thing_count;
     switch (event->kind) {
     case EVENT_WEAPON:
         return event->subject == WEAPON_SLING ? SOUND_TAKE_SLING : SOUND_NONE;
     case EVENT_PICKUP:
-        return sound_at(PICKUPS, PICKUP_COUNT, event->value);
-    case EVENT_MACHINE_WARNING:
-        return sound_at(MACHINES, THING_KIND_COUNT, event->value);
+        return event->value >= 0 && event->value < PICKUP_COUNT ? PICKUPS[event->value] : SOUND_NONE;
     case EVENT_CUE_GAINED:
         return event->value ? SOUND_CUE_CARD : SOUND_NONE;
+    case EVENT_MACHINE_WARNING:
+        return event->value >= 0 ? sound_named(machine_of(event->value)->sounds.warning) : SOUND_NONE;
+    case EVENT_MACHINE_STARTED:
+    case EVENT_GUST:
+        return names_a_thing ? sound_named(machine_at(rules->level, event->subject)->sounds.started)
+                             : SOUND_NONE;
+    case EVENT_MACHINE_STOPPED:
+        return names_a_thing ? sound_named(machine_at(rules->level, event->subject)->sounds.stopped)
+                             : SOUND_NONE;
     case EVENT_STRUCK:
-        return manner_of(cast, event->subject)->struck;
     case EVENT_FOLDED:
-        return manner_of(cast, event->subject)->folded;
     case EVENT_WARNING:
-        return aimed(manner_of(cast, event->subject)->warning, event->value);
     case EVENT_ATTACK:
-        return aimed(manner_of(cast, event->subject)->attack, event->value);
+        return actor_sound(rules->cast, event);
     default:
         return SOUND_NONE;
     }
@@ -158,7 +153,8 @@ static void add_applause(const Frame *frame, const Event *event, EventSounds *so
         event->kind == EVENT_BOUNCE || event->kind == EVENT_CORK_DUCKED || event->kind == EVENT_CORK_JUMPED;
     if (event->value <= 0 || !(flourish || event->kind == EVENT_ACTOR_FELL || event->kind == EVENT_FOLDED))
         return;
-    sounds->audience = sounds->effect == SOUND_FOLDED_BOSS ? SOUND_OVATION : SOUND_CLAP;
+    const ActorType *folded = event->kind == EVENT_FOLDED ? subject_type(frame->rules.cast, event) : NULL;
+    sounds->audience = folded && folded->boss ? SOUND_OVATION : SOUND_CLAP;
     if (event->kind != EVENT_FOLDED) {
         int32_t multiplier = flourish ? event->subject : frame->tableau.multiplier;
         sounds->chime = (Sound)(SOUND_FLOURISH_1 + clamp_i32(multiplier, 1, 4) - 1);
@@ -188,7 +184,7 @@ EventSounds event_sounds_choose(const Frame *frame, const Event *event)
 {
     if (event->kind < 0 || event->kind >= EVENT_KIND_COUNT)
         return (EventSounds){0};
-    Sound specific = specific_sound(frame->rules.cast, event);
+    Sound specific = specific_sound(&frame->rules, event);
     EventSounds sounds = {.effect = specific ? specific : DEFAULTS[event->kind].effect,
                           .audience = DEFAULTS[event->kind].audience,
                           .gain = 1};

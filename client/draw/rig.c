@@ -21,6 +21,11 @@ static Path rig_path(const char *name)
     return path_shipped(path_format("art/rigs/%s.json", name).text);
 }
 
+bool rig_exists(const char *name)
+{
+    return name_is_plain(name) && file_exists(rig_path(name).text);
+}
+
 // The rig's file, merged with those that it inherits from through "like".
 static json_t *document_merged(const char *name, Error *error)
 {

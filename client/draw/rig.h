@@ -6,6 +6,8 @@
 
 typedef struct Rig Rig;
 
+// Whether it has a file, which may still fail to load.
+bool rig_exists(const char *name);
 // `largest_scale` is the largest that it will be drawn at. Errors are sticky, as with sprite_load.
 Rig *rig_load(Canvas *canvas, const char *name, float largest_scale, Error *error);
 // Before the canvas is destroyed.

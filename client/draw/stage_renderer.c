@@ -59,7 +59,7 @@ StageRenderer *stage_renderer_create(Canvas *canvas, Error *error)
     const Set *set = loaded ? scenery_cache_find_set(&renderer->scenery, canvas, DEFAULT_SET, error) : NULL;
     renderer->actors = set ? actor_renderer_create(canvas, error) : NULL;
     if (!renderer->actors) {
-        free(renderer);
+        stage_renderer_destroy(renderer);
         return NULL;
     }
     renderer->current_set = *set;
@@ -68,8 +68,10 @@ StageRenderer *stage_renderer_create(Canvas *canvas, Error *error)
 
 void stage_renderer_destroy(StageRenderer *renderer)
 {
-    if (renderer)
-        actor_renderer_destroy(renderer->actors);
+    if (!renderer)
+        return;
+    actor_renderer_destroy(renderer->actors);
+    prop_sprites_free(&renderer->props);
     free(renderer);
 }
 

@@ -4,6 +4,7 @@
 #include "audio/event_sounds.h"
 #include "audio/pcm.h"
 #include "base/random.h"
+#include "sim/behaviour.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -60,6 +61,70 @@ static void whatever_warns_has_a_warning_of_its_own(void **state)
         assert_int_equal(sound_bus(sound), BUS_WARNING);
         assert_false(used[sound]);
         used[sound] = true;
+    }
+}
+
+static void assert_sound_exists(const char *name, bool is_warning)
+{
+    if (name && sound_named(name) == SOUND_NONE)
+        fail_msg("assets/sound/effects.json has no effect \"%s\"", name);
+    if (name && is_warning && sound_bus(sound_named(name)) != BUS_WARNING)
+        fail_msg("\"%s\" is used as a warning, so it needs \"bus\": \"warning\"", name);
+}
+
+static void every_sound_that_a_behaviour_or_a_machine_names_exists(void **unused)
+{
+    (void)unused;
+    for (int32_t index = 0; index < BEHAVIOUR_COUNT; index++) {
+        const BehaviourCode *behaviour = behaviour_of(&(ActorType){.behaviour = index});
+        assert_sound_exists(behaviour->sounds.struck, false);
+        assert_sound_exists(behaviour->sounds.folded, false);
+        for (int aim = 0; aim < AIM_COUNT; aim++) {
+            assert_sound_exists(behaviour->sounds.warning[aim], true);
+            assert_sound_exists(behaviour->sounds.attack[aim], false);
+        }
+    }
+    for (int32_t kind = 0; kind < THING_KIND_COUNT; kind++) {
+        assert_sound_exists(machine_of(kind)->sounds.warning, true);
+        assert_sound_exists(machine_of(kind)->sounds.started, false);
+        assert_sound_exists(machine_of(kind)->sounds.stopped, false);
+    }
+}
+
+static Sound effect_of(const AudioFixture *fixture, EventKind kind, int32_t subject, int32_t value)
+{
+    Event event = {.kind = (int32_t)kind, .subject = subject, .value = value};
+    return event_sounds_choose(&fixture->frame, &event).effect;
+}
+
+static void a_machine_makes_the_sounds_that_it_declares(void **state)
+{
+    AudioFixture *fixture = *state;
+    Thing things[2] = {0};
+    fixture->level.things = things;
+    fixture->level.thing_count = COUNT_OF(things);
+    for (int32_t kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const MachineCode *machine = machine_of(kind);
+        things[1].kind = kind;
+        if (machine->sounds.warning)
+            assert_string_equal(sound_name(effect_of(fixture, EVENT_MACHINE_WARNING, 1, kind)),
+                                machine->sounds.warning);
+        if (machine->sounds.started)
+            assert_string_equal(sound_name(effect_of(fixture, EVENT_MACHINE_STARTED, 1, 0)),
+                                machine->sounds.started);
+        if (machine->sounds.stopped)
+            assert_string_equal(sound_name(effect_of(fixture, EVENT_MACHINE_STOPPED, 1, 0)),
+                                machine->sounds.stopped);
+    }
+}
+
+static void only_a_boss_folds_to_an_ovation(void **state)
+{
+    AudioFixture *fixture = *state;
+    for (int32_t type = 0; type < fixture->cast.count; type++) {
+        Event folded = {.kind = EVENT_FOLDED, .subject = type, .value = 10};
+        assert_int_equal(event_sounds_choose(&fixture->frame, &folded).audience,
+                         fixture->cast.types[type].boss ? SOUND_OVATION : SOUND_CLAP);
     }
 }
 
@@ -206,6 +271,9 @@ int main(void)
         audio_test(every_event_is_heard),
         audio_test(every_effect_is_heard_and_none_needs_the_limiter),
         audio_test(whatever_warns_has_a_warning_of_its_own),
+        cmocka_unit_test(every_sound_that_a_behaviour_or_a_machine_names_exists),
+        audio_test(a_machine_makes_the_sounds_that_it_declares),
+        audio_test(only_a_boss_folds_to_an_ovation),
         audio_test(a_high_fizz_is_two_octaves_above_a_low_one),
         audio_test(a_sound_comes_from_its_place_in_the_view),
         audio_test(a_sound_is_never_the_same_twice_running),

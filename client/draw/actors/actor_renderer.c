@@ -5,7 +5,7 @@
 #include "draw/actors/particles.h"
 #include "draw/actors/telegraphs.h"
 #include "draw/shapes.h"
-#include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/spawning.h"
 #include "sim/view.h"
 
@@ -200,7 +200,7 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
         animator->placement.flash = 0;
     if (actor->pose == POSE_STAND || actor->pose == POSE_WARN || actor->pose == POSE_ATTACK)
         swing_pendulum(animator, frame);
-    if (actor_type(&frame->rules, actor)->behaviour == BEHAVIOUR_MISSILE && actor->body.speed.y != 0)
+    if (actor_behaviour(&frame->rules, actor)->is_projectile && actor->body.speed.y != 0)
         animator->placement.turn = vec_degrees((Vec){fabsf(input.speed.x), input.speed.y}) * animator->facing;
     if (rig->attachments[ATTACHMENT_HANGS_BY] != ROOT_PIECE && actor_active(actor))
         hang(animator, rope_top(frame, actor), fixed_to_float(actor_type(&frame->rules, actor)->height));

@@ -9,9 +9,9 @@ enum { LANE_CHEVRONS = 6, LANE_START = 96, LANE_STEP = 30, SWOOSH_TICKS = 11, SW
 
 static float warning_share(const Frame *frame, const Actor *actor)
 {
-    int32_t warn_ticks = actor_type(&frame->rules, actor)->warn_ticks;
-    if (actor_type(&frame->rules, actor)->behaviour == BEHAVIOUR_METRONOME)
-        warn_ticks = frame->tableau.beat.length_ticks * BEATS_PER_BAR;
+    const ActorType *type = actor_type(&frame->rules, actor);
+    const BehaviourCode *behaviour = behaviour_of(type);
+    int32_t warn_ticks = behaviour->warn_ticks ? behaviour->warn_ticks(&frame->tableau) : type->warn_ticks;
     return warn_ticks > 0 ? clamp_float(frame_since(frame, actor->pose_since) / (float)warn_ticks, 0, 1) : 1;
 }
 
@@ -19,12 +19,11 @@ static float warning_share(const Frame *frame, const Actor *actor)
 void telegraph_draw_lane(const EffectContext *effects, const Frame *frame, const Actor *actor)
 {
     const ActorType *type = actor_type(&frame->rules, actor);
-    if (actor->pose != POSE_WARN || type->card == 0 ||
-        (type->behaviour != BEHAVIOUR_CORKER && type->attack_speed == 0))
+    const BehaviourCode *behaviour = behaviour_of(type);
+    bool attack_travels = behaviour->attack_style == ATTACK_RANGED || type->attack_speed != 0;
+    if (actor->pose != POSE_WARN || type->card == 0 || !attack_travels)
         return;
-    Fixed height = type->height / 2;
-    if (behaviour_of(type)->attack_height)
-        height = behaviour_of(type)->attack_height(actor);
+    Fixed height = behaviour->attack_height ? behaviour->attack_height(actor) : type->height / 2;
     Vec start = vec_of_point((Point){actor->body.at.x, actor->body.at.y - height});
     float way = (float)actor->facing;
     float lit = warning_share(frame, actor) * LANE_CHEVRONS;

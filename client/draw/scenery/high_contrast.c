@@ -48,7 +48,7 @@ void high_contrast_draw_floors(const StageView *view, bool veils_open)
     ThingList near = stage_view_things_near(view);
     for (int32_t i = 0; i < near.count; i++) {
         ObjectView object;
-        if (view->level->things[near.things[i]].kind != THING_DECK ||
+        if (machine_at(view->level, near.things[i])->floor != FLOOR_PLATFORM ||
             !stage_view_find_object(view, near.things[i], &object))
             continue;
         Rect deck = object.box;

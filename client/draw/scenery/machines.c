@@ -1,6 +1,7 @@
 #include "draw/scenery/machines.h"
 
 #include "draw/scenery/tiles.h"
+#include "draw/text.h"
 #include "sim/view.h"
 
 // How far it has moved to the right of its place in the map, in pixels.
@@ -42,6 +43,52 @@ static void object_draw_warning(const ObjectView *machine)
     if (state.phase == MACHINE_WARNING)
         draw_warning_sign(machine->view, (Vec){rect_centre(machine->box).x, machine->box.y - 26},
                           object_phase_ticks(machine, state));
+}
+
+// ---- Any machine ----
+
+// The rig is drawn for a machine of the default size, and is stretched with one that has been resized.
+static void draw_by_rig(const ObjectView *machine, const Rig *rig, MachineState state)
+{
+    static const char *const ANIMATIONS[] = {[MACHINE_IDLE] = "idle",
+                                             [MACHINE_WARNING] = "warning",
+                                             [MACHINE_WORKING] = "working",
+                                             [MACHINE_RESTING] = "resting"};
+    const ObjectType *type = &machine_of(machine->thing->kind)->object;
+    RigPlacement placement = {.at = rect_foot(machine->box), .flip = machine->thing->facing < 0};
+    if (type->width > 0 && type->height > 0)
+        placement.stretch =
+            (Vec){machine->box.width / (float)type->width, machine->box.height / (float)type->height};
+    // Idle runs on the stage's clock, so that it does not restart in a phase that has no animation.
+    const char *animation = ANIMATIONS[state.phase];
+    bool idles = state.phase == MACHINE_IDLE || !rig_has_animation(rig, animation);
+    float ticks = idles ? frame_ticks(machine->view->frame) : object_phase_ticks(machine, state);
+    rig_draw(machine->view->canvas, rig, animation, ticks, placement);
+}
+
+static void draw_as_labelled_box(const ObjectView *machine, MachineState state)
+{
+    const Colour fills[] = {[MACHINE_IDLE] = COLOUR_TEAL,
+                            [MACHINE_WARNING] = COLOUR_MARIGOLD,
+                            [MACHINE_WORKING] = COLOUR_CORAL,
+                            [MACHINE_RESTING] = COLOUR_PLUM};
+    const MachineCode *code = machine_of(machine->thing->kind);
+    Canvas *canvas = machine->view->canvas;
+    bool is_open = code->floor == FLOOR_HATCH && state.phase == MACHINE_WORKING;
+    shape_rect(canvas, machine->box, colour_faded(fills[state.phase], is_open ? 0.2F : 0.8F));
+    shape_frame(canvas, machine->box, 2, COLOUR_INK);
+    text_draw(canvas, code->object.label ? TR(code->object.label) : code->object.name,
+              vec_add(rect_centre(machine->box), (Vec){0, 5}),
+              (TextStyle){.size = 15, .colour = COLOUR_PAPER, .edge = COLOUR_INK, .align = ALIGN_CENTRE});
+}
+
+static void machine_draw(const ObjectView *machine)
+{
+    const Rig *rig = machine->view->props->machine_rigs[machine->thing->kind];
+    if (rig)
+        draw_by_rig(machine, rig, object_machine_state(machine));
+    else
+        draw_as_labelled_box(machine, object_machine_state(machine));
 }
 
 // ---- Ferries ----
@@ -434,19 +481,41 @@ static void wing_door_draw(const ObjectView *door)
 
 // ---- Choosing the drawing code ----
 
+static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
+    [THING_DECK] = {[DRAW_LAYER_BEHIND] = deck_draw_rigging, [DRAW_LAYER_FLOOR] = deck_draw},
+    [THING_CRANK] = {[DRAW_LAYER_STANDING] = crank_draw},
+    [THING_LEVER] = {[DRAW_LAYER_STANDING] = lever_draw},
+    [THING_SANDBAG] = {[DRAW_LAYER_LOOSE] = sandbag_draw, [DRAW_LAYER_FRONT] = sandbag_draw_warning},
+    [THING_TRAPDOOR] = {[DRAW_LAYER_BEHIND] = trapdoor_draw_shaft,
+                        [DRAW_LAYER_FLOOR] = trapdoor_draw,
+                        [DRAW_LAYER_FRONT] = object_draw_warning},
+    [THING_WIND] = {[DRAW_LAYER_STANDING] = wind_draw_machine, [DRAW_LAYER_FRONT] = wind_draw},
+    [THING_WING_DOOR] = {[DRAW_LAYER_STANDING] = wing_door_draw, [DRAW_LAYER_FRONT] = object_draw_warning},
+};
+
+static bool has_custom_code(int32_t kind)
+{
+    for (int layer = 0; layer < DRAW_LAYER_COUNT; layer++)
+        if (CUSTOM[kind][layer])
+            return true;
+    return false;
+}
+
+void machine_rigs_load(Canvas *canvas, Rig *rigs[THING_KIND_COUNT], Error *error)
+{
+    for (int32_t kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const char *name = machine_of(kind)->object.name;
+        bool has_rig = thing_kind_is_machine(kind) && !has_custom_code(kind) && rig_exists(name);
+        rigs[kind] = has_rig ? rig_load(canvas, name, 1, error) : NULL;
+    }
+}
+
 ObjectDraw *machine_draw_function(int32_t kind, DrawLayer layer)
 {
-    static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
-        [THING_DECK] = {[DRAW_LAYER_BEHIND] = deck_draw_rigging, [DRAW_LAYER_FLOOR] = deck_draw},
-        [THING_CRANK] = {[DRAW_LAYER_STANDING] = crank_draw},
-        [THING_LEVER] = {[DRAW_LAYER_STANDING] = lever_draw},
-        [THING_SANDBAG] = {[DRAW_LAYER_LOOSE] = sandbag_draw, [DRAW_LAYER_FRONT] = sandbag_draw_warning},
-        [THING_TRAPDOOR] = {[DRAW_LAYER_BEHIND] = trapdoor_draw_shaft,
-                            [DRAW_LAYER_FLOOR] = trapdoor_draw,
-                            [DRAW_LAYER_FRONT] = object_draw_warning},
-        [THING_WIND] = {[DRAW_LAYER_STANDING] = wind_draw_machine, [DRAW_LAYER_FRONT] = wind_draw},
-        [THING_WING_DOOR] =
-            {[DRAW_LAYER_STANDING] = wing_door_draw, [DRAW_LAYER_FRONT] = object_draw_warning},
-    };
-    return CUSTOM[kind][layer];
+    if (!thing_kind_is_machine(kind) || has_custom_code(kind))
+        return CUSTOM[kind][layer];
+    if (layer == DRAW_LAYER_FRONT)
+        return object_draw_warning;
+    DrawLayer own = machine_of(kind)->floor == FLOOR_NONE ? DRAW_LAYER_STANDING : DRAW_LAYER_FLOOR;
+    return layer == own ? machine_draw : NULL;
 }

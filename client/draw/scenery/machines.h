@@ -1,7 +1,10 @@
-// Draws machines. A few have drawing code here, because their look depends on their size or surroundings.
+// Draws machines. A machine is drawn by the rig of its name, or as a labelled box if there is none.
+// A few have drawing code here instead, because their look depends on their surroundings.
 #pragma once
 
 #include "draw/scenery/stage_view.h"
 
-// NULL where that kind of machine draws nothing on that layer.
+// Loads art/rigs/NAME.json, where it exists, for each kind that has no drawing code. Errors are sticky.
+void machine_rigs_load(Canvas *canvas, Rig *rigs[THING_KIND_COUNT], Error *error);
+// NULL where that kind draws nothing on that layer, or is not a machine.
 ObjectDraw *machine_draw_function(int32_t kind, DrawLayer layer);

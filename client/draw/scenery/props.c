@@ -1,5 +1,8 @@
 #include "draw/scenery/props.h"
 
+#include "draw/rig_pose.h"
+#include "draw/scenery/machines.h"
+
 // What rotates or bobs is oversampled twice.
 static const struct {
     const char *file;
@@ -69,11 +72,21 @@ bool prop_sprites_load(Canvas *canvas, PropSprites *props, Error *error)
     error->text[0] = '\0';
     for (int prop = 0; prop < PROP_SPRITE_COUNT; prop++)
         props->sprites[prop] = sprite_load_group(canvas, FILES[prop].file, NULL, FILES[prop].detail, error);
+    machine_rigs_load(canvas, props->machine_rigs, error);
     return !error->text[0];
+}
+
+void prop_sprites_free(PropSprites *props)
+{
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++)
+        rig_destroy(props->machine_rigs[kind]);
 }
 
 void prop_sprites_preload(const PropSprites *props, Canvas *canvas)
 {
     for (int prop = 0; prop < PROP_SPRITE_COUNT; prop++)
         sprite_preload(canvas, props->sprites[prop], FORM_PLAIN);
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++)
+        if (props->machine_rigs[kind])
+            rig_preload(canvas, props->machine_rigs[kind]);
 }

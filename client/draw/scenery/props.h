@@ -1,6 +1,8 @@
 // The sprites that every set shares: props, machines, curtains and lamps.
 #pragma once
 
+#include "data/level.h"
+#include "draw/rig.h"
 #include "draw/sprite.h"
 
 typedef enum {
@@ -66,8 +68,11 @@ typedef enum {
 
 typedef struct {
     Sprite *sprites[PROP_SPRITE_COUNT];
+    Rig *machine_rigs[THING_KIND_COUNT]; // NULL for a kind that has none
 } PropSprites;
 
+// Call prop_sprites_free whatever the result, before the canvas is destroyed.
 bool prop_sprites_load(Canvas *canvas, PropSprites *props, Error *error);
+void prop_sprites_free(PropSprites *props);
 // Rasterises them now, so that no frame of play has to.
 void prop_sprites_preload(const PropSprites *props, Canvas *canvas);

@@ -44,8 +44,10 @@ SceneryView *scenery_view_create(Canvas *canvas, float scale, Error *error)
 
 void scenery_view_destroy(SceneryView *scenery)
 {
-    if (scenery)
-        zoom_view_destroy(scenery->lens);
+    if (!scenery)
+        return;
+    prop_sprites_free(&scenery->kit);
+    zoom_view_destroy(scenery->lens);
     free(scenery);
 }
 
