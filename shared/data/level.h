@@ -238,11 +238,13 @@ int32_t level_ledge_under(const Level *level, Point feet);
 
 // Broad-phase queries. Each list is in index order, and may hold more than was asked for.
 
+enum { FLOOR_RADIUS = PX(160), CLOSE_RADIUS = PX(320), AROUND_RADIUS = PX(1280) };
+
 // The machines that a body with its feet at `point` could stand on.
 ThingList level_floors_near(const Level *level, Point point);
-// Everything but puppets that can come within 320 pixels of `point`.
+// Everything but puppets that can come within CLOSE_RADIUS of `point`.
 ThingList level_things_close(const Level *level, Point point);
-// Everything that can come within 1,280 pixels of `point`: all that a view centred there shows or wakes.
+// Everything that can come within AROUND_RADIUS of `point`: all that a view centred there shows or wakes.
 ThingList level_things_around(const Level *level, Point point);
 
 extern const char *const ITEM_NAMES[ITEM_COUNT];

@@ -60,9 +60,9 @@ static bool build_grid(const Level *level, GridPlan plan, ThingGrid *grid, Error
 
 bool level_index_things(Level *level, ThingKindSet floor_kinds, Error *error)
 {
-    GridPlan floors = {PX(160), PX(160), floor_kinds};
-    GridPlan close = {PX(160), PX(320), ~(1U << THING_PUPPET)};
-    GridPlan around = {PX(320), PX(1280), ~0U};
+    GridPlan floors = {PX(160), FLOOR_RADIUS, floor_kinds};
+    GridPlan close = {PX(160), CLOSE_RADIUS, ~(1U << THING_PUPPET)};
+    GridPlan around = {PX(320), AROUND_RADIUS, ~0U};
     return build_grid(level, floors, &level->floors, error) &&
            build_grid(level, close, &level->close, error) && build_grid(level, around, &level->around, error);
 }

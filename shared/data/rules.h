@@ -8,11 +8,14 @@
 // rules, and replay.c renumbers it in older replays.
 enum { RULES_1_ACT_CAP = 8, ACT_CAP = RULES_VERSION >= 2 ? 64 : RULES_1_ACT_CAP, ACT_REHEARSAL = ACT_CAP };
 
+typedef struct NearbyThings NearbyThings;
+
 // What one stage is played by.
 typedef struct {
     const Tuning *tuning;
     const Cast *cast;
     const Level *level;
+    const NearbyThings *nearby; // NULL but inside stage_step; see sim/broad_phase.h
 } Rules;
 
 // What one room plays, in order. It borrows from a Content.

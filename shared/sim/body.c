@@ -1,5 +1,6 @@
 #include "sim/body.h"
 
+#include "sim/broad_phase.h"
 #include "sim/machinery.h"
 
 enum { SUNK_DEPTH = PX(30), FERRY_OVERHANG = PX(40) };
@@ -82,7 +83,7 @@ static Floor find_floor(const Rules *rules, const Tableau *tableau, Fixed from_y
 {
     Box feet = {to.x - mover.width / 2, from_y, to.x + mover.width / 2, to.y};
     Floor floor = tile_floor(rules->level, feet, mover.dropping);
-    ThingList near = level_floors_near(rules->level, to);
+    ThingList near = broad_phase_floors(rules, to);
     for (int32_t at = 0; at < near.count; at++) {
         int32_t index = near.things[at];
         Box box = thing_box(rules, tableau, index);
@@ -159,7 +160,7 @@ bool body_floor_at(const Rules *rules, const Tableau *tableau, Point point)
 {
     if (point.y % TILE == 0 && tile_supports(level_tile(rules->level, tile_of(point.x), tile_of(point.y))))
         return true;
-    ThingList near = level_floors_near(rules->level, point);
+    ThingList near = broad_phase_floors(rules, point);
     for (int32_t at = 0; at < near.count; at++) {
         Box box = thing_box(rules, tableau, near.things[at]);
         // Whoever asks has not been carried yet this tick, so a deck may be a little off its feet.

@@ -3,6 +3,8 @@
 
 #include "sim/tableau.h"
 
+enum { DECK_SPEED_LIMIT = PX(10) }; // a tick, by its own drive
+
 // How far a thing is from its box on the map, by its own drive and its carrier's. (0, 0) for NO_THING.
 Point thing_offset(const Rules *rules, const Tableau *tableau, int32_t thing);
 // How far it moved in the tick that led to this one.

@@ -1,6 +1,7 @@
 #include "sim/props.h"
 
 #include "sim/actor.h"
+#include "sim/broad_phase.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
 #include "sim/tansy.h"
@@ -33,7 +34,7 @@ Interaction props_interaction(const Rules *rules, const Tableau *tableau)
         return interaction;
     Box reach = box_grown(tansy_box(rules, tansy), ARM_LENGTH, 0);
     Fixed nearest = INT32_MAX;
-    ThingList close = level_things_close(rules->level, tansy->body.at);
+    ThingList close = broad_phase_close(rules, tansy->body.at);
     for (int32_t at = 0; at < close.count; at++) {
         int32_t index = close.things[at];
         Verb verb = verb_for(rules, tableau, index);
@@ -163,7 +164,7 @@ static bool strikes(const Rules *rules, const Tableau *tableau, Box box)
 static void sling_at_machines(const Rules *rules, Tableau *tableau)
 {
     Shot *shot = &tableau->tansy.shot;
-    ThingList close = level_things_close(rules->level, shot->at);
+    ThingList close = broad_phase_close(rules, shot->at);
     for (int32_t at = 0; at < close.count && shot->until != 0; at++) {
         int32_t index = close.things[at];
         if (machine_at(rules->level, index)->blow_triggers_it &&
@@ -187,6 +188,8 @@ static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
 {
     const Thing *thing = &rules->level->things[index];
     const MachineCode *machine = machine_of(thing->kind);
+    if (thing_kind_is_machine(thing->kind) && !machine->tripped && !machine->blow_triggers_it)
+        return false;
     Box box = thing->carrier == NO_THING ? thing->box : thing_box(rules, tableau, index);
     bool touching = box_overlaps(box_grown(box, TOUCH_MARGIN, TOUCH_MARGIN), own);
     switch (thing->kind) {
@@ -221,7 +224,7 @@ void props_step(const Rules *rules, Tableau *tableau, Intent intent)
         sling_at_machines(rules, tableau);
     bool sheltered = false;
     Box own = tansy_box(rules, tansy);
-    ThingList close = level_things_close(rules->level, tansy->body.at);
+    ThingList close = broad_phase_close(rules, tansy->body.at);
     for (int32_t at = 0; at < close.count && tansy->state == TANSY_ON_STAGE; at++)
         if (!thing_spent(tableau, close.things[at]) && thing_enabled(rules, tableau, close.things[at]))
             sheltered |= meet(rules, tableau, close.things[at], own);

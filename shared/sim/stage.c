@@ -239,7 +239,7 @@ static void assert_invariants(const Rules *rules, const Tableau *tableau)
         assert(is_thing(rules, trigger->thing) && trigger->since <= tableau->tick);
 }
 
-void stage_step(const Rules *rules, StageState *stage, Intent hero, Intent understudy)
+static void step(const Rules *rules, StageState *stage, Intent hero, Intent understudy)
 {
     Tableau *tableau = &stage->tableau;
     ServerState *server = &stage->server;
@@ -261,6 +261,14 @@ void stage_step(const Rules *rules, StageState *stage, Intent hero, Intent under
     respawn_when_due(rules, stage);
     rewind_frame_capture(rules, tableau, &stage->history[tableau->tick % HISTORY_TICKS]);
     assert_invariants(rules, tableau);
+}
+
+void stage_step(const Rules *rules, StageState *stage, Intent hero, Intent understudy)
+{
+    broad_phase_update(rules, &stage->tableau, &stage->nearby);
+    Rules with_cache = *rules;
+    with_cache.nearby = &stage->nearby;
+    step(&with_cache, stage, hero, understudy);
 }
 
 void stage_predict_tansy(const Rules *rules, Tableau *tableau, Intent intent, const RewindFrame *seen)

@@ -1,6 +1,7 @@
 // One tick of a stage: a pure function of state and intents, with no clock, I/O or allocation.
 #pragma once
 
+#include "sim/broad_phase.h"
 #include "sim/intent.h"
 #include "sim/lag_compensation.h"
 #include "sim/server_state.h"
@@ -11,6 +12,7 @@ typedef struct {
     Tableau tableau;
     ServerState server;
     RewindFrame history[HISTORY_TICKS];
+    NearbyThings nearby;
 } StageState;
 
 // Begins a stage with Tansy at its start. The match, the run and the events in `stage` are kept.

@@ -1,6 +1,7 @@
 #include "sim/tansy.h"
 
 #include "sim/body.h"
+#include "sim/broad_phase.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
 
@@ -75,7 +76,7 @@ bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed fro
 static Air air_around(const Rules *rules, Tableau *tableau)
 {
     Air air = {0};
-    ThingList close = level_things_close(rules->level, box_centre(tansy_box(rules, &tableau->tansy)));
+    ThingList close = broad_phase_close(rules, box_centre(tansy_box(rules, &tableau->tansy)));
     for (int32_t at = 0; at < close.count; at++) {
         const MachineCode *machine = machine_at(rules->level, close.things[at]);
         if (machine->move_tansy)

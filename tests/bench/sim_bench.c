@@ -2,10 +2,11 @@
 #include "base/clock.h"
 #include "bot/bot.h"
 #include "content/content.h"
-#include "game/show.h"
+#include "support/scenario.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { TICK_LIMIT = 20 * 60 * TICKS_PER_SECOND, REPEATS = 20 };
 
@@ -34,6 +35,23 @@ static int32_t record_bots(const Content *content, Show *show, ShowInput *inputs
     return ticks;
 }
 
+// Milliseconds of CPU for each second of play, halfway along a stage whose decks each travel its whole
+// length.
+static double cost_among_decks(int decks)
+{
+    enum { COLUMNS = 2400, SECONDS = 60 };
+    static char floor[COLUMNS + 1];
+    void *state = NULL;
+    Scenario *scenario = scenario_from(&state, "..T", memset(floor, '#', COLUMNS));
+    scenario_add_travelling_decks(scenario, decks);
+    scenario_put_tansy(scenario, COLUMNS / 2 * TILE, FLOOR_Y);
+    double began = cpu_seconds();
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(SECONDS));
+    double cost = (cpu_seconds() - began) * 1000 / SECONDS;
+    scenario_tear_down(&state);
+    return cost;
+}
+
 int main(void)
 {
     static Show show;
@@ -54,6 +72,9 @@ int main(void)
     printf("the sim alone: %.0f ticks a second of CPU (goal 500000), over %d ticks and %d cleared stages, %d "
            "times\n",
            REPEATS * ticks / (cpu_seconds() - began), ticks, show.stage.tableau.run.stages_cleared, REPEATS);
+    for (int decks = 20; decks <= 2000; decks *= 10)
+        printf("%d nested decks that cross the stage: %.2f ms of CPU a second\n", decks,
+               cost_among_decks(decks));
     content_destroy(content);
     return 0;
 }

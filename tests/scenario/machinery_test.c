@@ -3,6 +3,8 @@
 #include "sim/actor.h"
 #include "sim/machinery.h"
 
+#include <string.h>
+
 static void a_timed_trapdoor_bears_her_until_it_has_warned_and_opened(void **state)
 {
     Scenario *scenario = scenario_from(state, "......T", "####.....#");
@@ -176,12 +178,46 @@ static void a_stall_is_settled_further_ahead_than_her_client_predicts(void **sta
     assert_true(tableau->stall_since >= tableau->tick + scenario->tuning->stage.rewind_ticks);
 }
 
+static bool list_has(ThingList list, int32_t thing)
+{
+    for (int32_t at = 0; at < list.count; at++)
+        if (list.things[at] == thing)
+            return true;
+    return false;
+}
+
+static void far_decks_are_not_looked_at_and_no_near_one_is_missed(void **state)
+{
+    enum { DECKS = 400, COLUMNS = 2000 };
+    static char floor[COLUMNS + 1];
+    Scenario *scenario = scenario_from(state, "..T", memset(floor, '#', COLUMNS));
+    scenario_add_travelling_decks(scenario, DECKS);
+    scenario_put_tansy(scenario, COLUMNS / 2 * TILE, FLOOR_Y);
+    int32_t met = 0;
+    for (int32_t tick = 0; tick < seconds(10); tick++) {
+        scenario_hold(scenario, BUTTON_RIGHT | (tick % 50 < 30 ? BUTTON_JUMP : 0), 1);
+        Rules rules = scenario->rules;
+        rules.nearby = &scenario->show.stage.nearby;
+        Point feet = scenario_tansy(scenario)->body.at;
+        ThingList close = broad_phase_close(&rules, feet);
+        assert_true(level_things_close(rules.level, feet).count == DECKS && close.count < DECKS / 8);
+        for (int32_t deck = 1; deck < rules.level->thing_count; deck++) {
+            Box box = thing_box(&rules, scenario_tableau(scenario), deck);
+            bool is_close = box_contains(box_grown(box, CLOSE_RADIUS, CLOSE_RADIUS), feet);
+            assert_true(!is_close || list_has(close, deck));
+            met += is_close;
+        }
+    }
+    assert_true(met > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_timed_trapdoor_bears_her_until_it_has_warned_and_opened),
         SCENARIO(a_deck_carries_her_without_slipping_in_any_direction),
         SCENARIO(her_weight_moves_a_lift_and_its_partner_and_they_come_back_at_half_the_speed),
+        SCENARIO(far_decks_are_not_looked_at_and_no_near_one_is_missed),
         SCENARIO(a_lift_never_pushes_her_into_a_ceiling),
         SCENARIO(wind_carries_her_only_with_the_parasol_open),
         SCENARIO(a_sandbag_warns_when_she_comes_under_it_and_then_drops),

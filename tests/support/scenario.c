@@ -71,6 +71,20 @@ int32_t scenario_add(Scenario *scenario, const char *type, int column, int row, 
     return id;
 }
 
+void scenario_add_travelling_decks(Scenario *scenario, int count)
+{
+    int travel = ((int)json_integer_value(json_object_get(scenario->map, "width")) - 8) * TILE_PIXELS;
+    int period = travel / 3;
+    for (int32_t deck = 0, carrier = 0; deck < count; deck++)
+        carrier = deck % 4 == 0
+                      ? scenario_add(scenario, "deck", 1, 12, 3, 1,
+                                     "{'drive':'clock','travel_x':%d,'period':%d,'phase':%d}", travel, period,
+                                     period * deck / count)
+                      : scenario_add(scenario, "deck", 1, 12 - deck % 4, 2, 1,
+                                     "{'drive':'clock','travel_x':40,'travel_y':-40,'period':%d,'rides':%d}",
+                                     60 + deck % 50, carrier);
+}
+
 static void draw_cell(Scenario *scenario, char letter, int column, int row)
 {
     static const char tiles[] = ".#=~";

@@ -40,6 +40,8 @@ int scenario_tear_down(void **state);
 // The stage opens when it is first played or looked at; add everything before that.
 int32_t scenario_add(Scenario *scenario, const char *type, int column, int row, int width, int height,
                      const char *properties, ...) __attribute__((format(printf, 7, 8)));
+// Adds `count` clock decks, nested four deep, that travel most of the floor's length, at all phases.
+void scenario_add_travelling_decks(Scenario *scenario, int count);
 // The map's text, which the caller frees.
 char *scenario_map_text(const Scenario *scenario);
 

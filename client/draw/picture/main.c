@@ -92,7 +92,8 @@ static bool make_picture(const Request *request, PictureMarkers marks, Error *er
     Canvas *canvas = level ? canvas_create(options, error) : NULL;
     StageRenderer *renderer = canvas ? stage_renderer_create(canvas, error) : NULL;
     bool made = renderer && (request->at ? save_view : save_whole)(
-                                request, canvas, renderer, &(Rules){&content->tuning, &content->cast, level},
+                                request, canvas, renderer,
+                                &(Rules){.tuning = &content->tuning, .cast = &content->cast, .level = level},
                                 marks, error);
     stage_renderer_destroy(renderer);
     canvas_destroy(canvas);

@@ -2,6 +2,7 @@
 #include "sim/machinery.h"
 
 #include "sim/actor.h"
+#include "sim/broad_phase.h"
 
 static const char *check_rides_ferry(const Level *level, const Cast *cast, Thing *crank)
 {
@@ -16,7 +17,7 @@ static bool holds_a_crank(const Rules *rules, const Tableau *tableau, const Acto
     if (!actor_active(actor) || actor->body.footing != FOOTING_DECK || !type->playable ||
         !actor_pose_touches(type, actor->pose))
         return false;
-    ThingList close = level_things_close(rules->level, actor->body.at);
+    ThingList close = broad_phase_close(rules, actor->body.at);
     for (int32_t at = 0; at < close.count; at++)
         if (machine_at(rules->level, close.things[at])->stalls_carrier &&
             box_overlaps(thing_box(rules, tableau, close.things[at]), actor_box(rules, actor)))

@@ -5,7 +5,7 @@
 
 // A ferry that she has left goes no further than she can jump back from.
 enum { FERRY_LEASH = PX(120) };
-enum { EASE_WHOLE = 1 << 16, DECK_SPEED_LIMIT = PX(10) };
+enum { EASE_WHOLE = 1 << 16 };
 
 // From 0 to EASE_WHOLE and back in each period, by smoothstep.
 static int32_t eased_out_and_back(int32_t time, int32_t period)
