@@ -6,4 +6,12 @@ matinee_tests(ONLY content profile replay USES home)
 
 if(MATINEE_GAME)
   matinee_tests(ONLY game USES home editor sound_generator)
+  add_test(NAME compatibility/old_sdl
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/old_sdl_test.sh $<TARGET_FILE:matinee> $<TARGET_FILE:matinee-picture>)
+  set_tests_properties(compatibility/old_sdl PROPERTIES LABELS once)
 endif()
+
+add_test(NAME compatibility/recipes
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/recipes_test.sh ${PROJECT_SOURCE_DIR} ${CMAKE_BINARY_DIR}/recipes)
+set_tests_properties(compatibility/recipes PROPERTIES LABELS once TIMEOUT 600 COST 100)
+matinee_test_home(compatibility/recipes)

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "game/replay_verify.h"
 #include "local/replay_report.h"
+#include "sim/actor.h"
 #include "sim/glove.h"
 
 #include <math.h>
@@ -272,6 +273,17 @@ static void stored_enums_keep_their_released_numbers(void **state)
     ASSERT_BITS(ACTOR_NO_APPLAUSE, ACTOR_USED, ACTOR_DODGED, ACTOR_CUED, ACTOR_KNOCKED, ACTOR_ATTACK_QUEUED);
 }
 
+// The *_COUNT and TRICK_SLOTS numbers are those that the next value will take.
+static void an_appended_value_is_not_taken_for_the_ones_before_it(void **state)
+{
+    (void)state;
+    assert_false(order_is_dev(ORDER_COUNT));
+    assert_true(actor_active(&(Actor){.id = 1, .pose = POSE_COUNT}));
+    assert_true(TRICK_SLOTS > NO_TRICK);
+    for (int32_t trick = 0; trick < TRICK_SLOTS; trick++)
+        assert_int_equal(TRICK_TYPES[trick].name != NULL, ALL_TRICKS >> trick & 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_released_replay_verifies_to_its_hash_or_is_said_to_be_of_other_rules),
         cmocka_unit_test(a_replay_of_other_rules_is_watched_on_its_own_stage),
         cmocka_unit_test(stored_enums_keep_their_released_numbers),
+        cmocka_unit_test(an_appended_value_is_not_taken_for_the_ones_before_it),
     };
     return cmocka_run_group_tests(tests, content_set_up, content_tear_down);
 }
