@@ -11,13 +11,16 @@ function(matinee_strict target)
                          $<$<BOOL:${MATINEE_WERROR}>:-Werror>)
 endfunction()
 
+# What other systems call the packages whose pkg-config names are Debian's own.
+set(MATINEE_OTHER_NAMES_lua5.4 lua-5.4 lua54 lua>=5.4)
+
 # Links modules (USES) and pkg-config packages (PACKAGES).
 function(matinee_link target scope)
   cmake_parse_arguments(ARG "" "" "USES;PACKAGES" ${ARGN})
   target_link_libraries(${target} ${scope} ${ARG_USES})
   foreach(package ${ARG_PACKAGES})
     if(NOT TARGET PkgConfig::${package})
-      pkg_check_modules(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
+      pkg_search_module(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package} ${MATINEE_OTHER_NAMES_${package}})
     endif()
     target_link_libraries(${target} ${scope} PkgConfig::${package})
   endforeach()

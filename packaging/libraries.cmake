@@ -3,7 +3,8 @@ set(prefix "${CPACK_TEMPORARY_DIRECTORY}")
 set(own lib/paper-matinee)
 set(licences "${prefix}/share/doc/paper-matinee/licences")
 # These must match the desktop's drivers and daemons, so the system's own are preferred when it has them.
-set(desktop "^lib(X|xcb|asound|pulse|jack|dbus|systemd|stdc\\+\\+|gcc_s)")
+# So is its expat, because Debian 12's needs a newer libc than Ubuntu 22.04 has.
+set(desktop "^lib(X|xcb|asound|pulse|jack|dbus|systemd|expat|stdc\\+\\+|gcc_s)")
 
 file(GLOB programs "${prefix}/bin/*")
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Bare Debian 12 roots for the slow checks, made by debootstrap in a scratch folder. It needs root.
+# Bare Debian roots for the slow checks, made by debootstrap in a scratch folder. It needs root.
 
 ((EUID == 0)) || {
     echo "This check makes a Debian root of its own, so it must be run as root." >&2
@@ -9,15 +9,17 @@ scratch=$(mktemp -d)
 declare -r scratch
 trap 'rm -rf --one-file-system "$scratch"' EXIT
 
-# root_make NAME: a fresh one at $scratch/NAME, with an ordinary user called player.
+# root_make NAME [SUITE]: a fresh one, of Debian 12 unless told, at $scratch/NAME, with an ordinary user called player.
 root_make() {
-    if [[ ! -d $scratch/bare ]]; then
-        debootstrap --variant=minbase bookworm "$scratch/bare" ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} >"$scratch/bare.log" ||
-            { tail "$scratch/bare.log" >&2 && return 1; }
-        cp /etc/hosts "$scratch/bare/etc/"
-        chroot "$scratch/bare" useradd --create-home player
+    local -r suite=${2:-bookworm}
+    local -r bare=$scratch/bare-$suite
+    if [[ ! -d $bare ]]; then
+        debootstrap --variant=minbase "$suite" "$bare" ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} >"$bare.log" ||
+            { tail "$bare.log" >&2 && return 1; }
+        cp /etc/hosts "$bare/etc/"
+        chroot "$bare" useradd --create-home player
     fi
-    cp -a "$scratch/bare" "$scratch/$1"
+    cp -a "$bare" "$scratch/$1"
 }
 
 # root_run NAME USER SCRIPT: its mounts and processes end with it.
