@@ -7,7 +7,7 @@ enum { SLIP_TICKS = 10, STALE_TICKS = 60 };
 
 void event_queue_start(EventQueue *queue, const Tableau *tableau)
 {
-    *queue = (EventQueue){.heard = tableau->events.count};
+    *queue = (EventQueue){.confirmed_count = tableau->events.count};
 }
 
 static void enqueue(EventQueue *queue, WaitingEvent waiting)
@@ -21,11 +21,13 @@ static PredictedEvent *find_predicted(EventQueue *queue, const Event *event, int
 {
     PredictedEvent *nearest = NULL;
     int32_t least_slip = SLIP_TICKS + 1;
-    for (PredictedEvent *told = queue->predicted; told < queue->predicted + PREDICTED_CAP; told++) {
-        int32_t slip = abs_i32(told->event.tick - event->tick);
-        if (told->open && told->epoch == epoch && told->revision < before_revision &&
-            told->event.kind == event->kind && told->event.subject == event->subject && slip < least_slip) {
-            nearest = told;
+    for (PredictedEvent *delivered = queue->predicted; delivered < queue->predicted + PREDICTED_CAP;
+         delivered++) {
+        int32_t slip = abs_i32(delivered->event.tick - event->tick);
+        if (delivered->unconfirmed && delivered->epoch == epoch && delivered->revision < before_revision &&
+            delivered->event.kind == event->kind && delivered->event.subject == event->subject &&
+            slip < least_slip) {
+            nearest = delivered;
             least_slip = slip;
         }
     }
@@ -37,12 +39,12 @@ void event_queue_add_predicted(EventQueue *queue, const Tableau *predicted, int3
     int32_t epoch = predicted->match.epoch;
     for (int32_t number = predicted->events.count - count; number < predicted->events.count; number++) {
         Event event = predicted->events.ring[number % EVENT_CAP];
-        PredictedEvent *told = find_predicted(queue, &event, epoch, queue->revision);
-        if (!told) {
-            told = &queue->predicted[queue->predicted_count++ % PREDICTED_CAP];
+        PredictedEvent *delivered = find_predicted(queue, &event, epoch, queue->revision);
+        if (!delivered) {
+            delivered = &queue->predicted[queue->predicted_count++ % PREDICTED_CAP];
             enqueue(queue, (WaitingEvent){event, epoch, INT32_MIN});
         }
-        *told = (PredictedEvent){event, epoch, queue->revision, true};
+        *delivered = (PredictedEvent){event, epoch, queue->revision, true};
     }
 }
 
@@ -54,17 +56,17 @@ void event_queue_on_correction(EventQueue *queue)
 void event_queue_add_confirmed(EventQueue *queue, const Tableau *confirmed)
 {
     const Events *events = &confirmed->events;
-    for (int32_t number = max_i32(queue->heard, events->count - EVENT_CAP); number < events->count;
+    for (int32_t number = max_i32(queue->confirmed_count, events->count - EVENT_CAP); number < events->count;
          number++) {
         Event event = events->ring[number % EVENT_CAP];
         int32_t age = confirmed->tick - event.tick;
-        PredictedEvent *told = find_predicted(queue, &event, confirmed->match.epoch, INT32_MAX);
-        if (told)
-            told->open = false;
+        PredictedEvent *delivered = find_predicted(queue, &event, confirmed->match.epoch, INT32_MAX);
+        if (delivered)
+            delivered->unconfirmed = false;
         else if (age >= 0 && age <= STALE_TICKS)
             enqueue(queue, (WaitingEvent){event, confirmed->match.epoch, confirmed->match.clock - age});
     }
-    queue->heard = max_i32(queue->heard, events->count);
+    queue->confirmed_count = max_i32(queue->confirmed_count, events->count);
 }
 
 void event_queue_deliver(EventQueue *queue, int32_t shown_clock, Frame *frame)

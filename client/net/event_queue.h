@@ -1,4 +1,5 @@
-// Tells each event once: a predicted one at once, and any other when the stage that is shown reaches it.
+// Delivers each event once, for drawing and sound: a predicted one at once, and any other when interpolated
+// time reaches it.
 #pragma once
 
 #include "client/net/frame.h"
@@ -9,7 +10,7 @@ typedef struct {
     Event event;
     int32_t epoch;
     int32_t revision; // of the prediction that made it
-    bool open;        // the server has yet to confirm it
+    bool unconfirmed;
 } PredictedEvent;
 
 typedef struct {
@@ -18,14 +19,14 @@ typedef struct {
 } WaitingEvent;
 
 typedef struct {
-    int32_t heard; // the server's count of events
+    int32_t confirmed_count; // the server's count of events
     int32_t revision;
     int32_t predicted_count, waiting_count;
     PredictedEvent predicted[PREDICTED_CAP];
     WaitingEvent waiting[WAITING_CAP];
 } EventQueue;
 
-// Forgets everything, and takes the events of `tableau` as told.
+// Forgets everything, and takes the events of `tableau` as delivered.
 void event_queue_start(EventQueue *queue, const Tableau *tableau);
 // The last `count` events of a tick that has been predicted for the first time.
 void event_queue_add_predicted(EventQueue *queue, const Tableau *predicted, int32_t count);

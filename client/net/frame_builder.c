@@ -1,7 +1,7 @@
 #include "client/net/frame_builder.h"
 
 #include "client/net/interpolation.h"
-#include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/glove.h"
 
 #include <math.h>
@@ -26,7 +26,7 @@ static void sample_instant(const Prediction *prediction, double time, bool since
 }
 
 // How far a deck has moved on since the moment that its riders are shown at.
-static Point deck_gain(const Frame *frame, const Instant *shown, int32_t deck)
+static Point deck_shift(const Frame *frame, const Instant *shown, int32_t deck)
 {
     if (deck == NO_THING)
         return (Point){0};
@@ -34,27 +34,27 @@ static Point deck_gain(const Frame *frame, const Instant *shown, int32_t deck)
                        interpolation_deck_offset(&frame->rules, &shown->tableau, shown->fraction, deck));
 }
 
-static bool reels(const Actor *actor)
+static bool is_hurt(const Actor *actor)
 {
     return actor->pose == POSE_HURT || actor->pose == POSE_FOLDED;
 }
 
-// Tansy's blows land in her present, so a puppet answers them at once, and travels when the past catches up.
-static void show_blows(const Actor *predicted, const Actor *past, Actor *actor)
+// The hero's hits are predicted, so a foe's pose and health change at once. Its position stays interpolated.
+static void show_predicted_hit(const Actor *predicted, const Actor *past, Actor *actor)
 {
     if (predicted->id != past->id)
         return;
     actor->flags |= predicted->flags & ACTOR_USED;
     if (predicted->card < past->card)
         actor->card = predicted->card;
-    const Actor *struck = reels(predicted) && predicted->pose_since >= past->pose_since ? predicted : past;
-    if (reels(struck)) {
+    const Actor *struck = is_hurt(predicted) && predicted->pose_since >= past->pose_since ? predicted : past;
+    if (is_hurt(struck)) {
         actor->pose = struck->pose;
         actor->pose_since = struck->pose_since;
     }
 }
 
-static void mix_in_past(const Schema *schema, const Instant *shown, Frame *frame)
+static void add_interpolated(const Schema *schema, const Instant *shown, Frame *frame)
 {
     Tableau *mixed = &frame->tableau;
     Tableau past = shown->tableau;
@@ -63,34 +63,33 @@ static void mix_in_past(const Schema *schema, const Instant *shown, Frame *frame
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         Actor actor = past.actors[slot];
         if (actor.id != 0 && frame->role == ROLE_HERO)
-            show_blows(&mixed->actors[slot], &shown->tableau.actors[slot], &actor);
-        actor.body.at = point_plus(actor.body.at, deck_gain(frame, shown, actor.body.deck));
+            show_predicted_hit(&mixed->actors[slot], &shown->tableau.actors[slot], &actor);
+        actor.body.at = point_plus(actor.body.at, deck_shift(frame, shown, actor.body.deck));
         if (slot != own_slot)
             mixed->actors[slot] = actor;
     }
-    // The beat is heard when the Metronome is seen to strike it.
-    if (own_slot == NO_ACTOR ||
-        actor_type(&frame->rules, &mixed->actors[own_slot])->behaviour != BEHAVIOUR_METRONOME)
+    // The beat is heard when the boss that keeps it is seen to strike it.
+    if (own_slot == NO_ACTOR || !actor_behaviour(&frame->rules, &mixed->actors[own_slot])->keep_time)
         mixed->beat = past.beat;
     if (frame->role == ROLE_HERO) {
         mixed->glove = past.glove;
         return;
     }
-    Point gain = deck_gain(frame, shown, past.tansy.body.deck);
-    past.tansy.body.at = point_plus(past.tansy.body.at, gain);
-    past.tansy.shot.at = point_plus(past.tansy.shot.at, deck_gain(frame, shown, past.tansy.shot.deck));
+    Point shift = deck_shift(frame, shown, past.tansy.body.deck);
+    past.tansy.body.at = point_plus(past.tansy.body.at, shift);
+    past.tansy.shot.at = point_plus(past.tansy.shot.at, deck_shift(frame, shown, past.tansy.shot.deck));
     memcpy(mixed->spent, past.spent, sizeof past.spent);
     mixed->tansy = past.tansy;
-    mixed->view = point_plus(past.view, gain);
+    mixed->view = point_plus(past.view, shift);
 }
 
-void frame_build(const Schema *schema, const Prediction *prediction, double own_time, double shown_time,
-                 Frame *frame)
+void frame_build(const Schema *schema, const Prediction *prediction, double predicted_time,
+                 double interpolated_time, Frame *frame)
 {
     frame->role = prediction_role(prediction);
     frame->event_count = 0;
     Instant shown;
-    sample_instant(prediction, shown_time, frame->role != ROLE_AUDIENCE, &shown);
+    sample_instant(prediction, interpolated_time, frame->role != ROLE_AUDIENCE, &shown);
     if (frame->role == ROLE_AUDIENCE) {
         frame->tableau = shown.tableau;
         frame->fraction = shown.fraction;
@@ -100,7 +99,8 @@ void frame_build(const Schema *schema, const Prediction *prediction, double own_
     frame->tableau = prediction->now;
     frame->rules = playlist_rules(prediction->playlist, prediction->now.match.act);
     bool moving = prediction->before.tick != prediction->now.tick;
-    frame->fraction = moving ? (float)fmin(fmax(own_time - (prediction_clock(prediction) - 1), 0), 1) : 1;
+    frame->fraction =
+        moving ? (float)fmin(fmax(predicted_time - (prediction_clock(prediction) - 1), 0), 1) : 1;
     interpolation_blend(&prediction->before, frame->fraction, &frame->tableau);
-    mix_in_past(schema, &shown, frame);
+    add_interpolated(schema, &shown, frame);
 }

@@ -1,4 +1,4 @@
-// The stage at times for which there is no snapshot.
+// Interpolation: the state between two snapshots. And extrapolation, for when the next one is late.
 #pragma once
 
 #include "sim/tableau.h"
@@ -8,11 +8,11 @@ enum { EXTRAPOLATION_TICKS = 10 };
 
 // Whether one follows from the other with no new stage, take or door between them.
 bool interpolation_possible(const Tableau *earlier, const Tableau *later);
-// At a whole tick of the room's clock, from `earlier`'s on. With no `later`, bodies coast.
+// At a whole tick of the room's clock, from `earlier`'s on. With no `later`, bodies are extrapolated.
 void interpolation_at(const Rules *rules, const Tableau *earlier, const Tableau *later, int32_t clock,
-                      Tableau *moment);
+                      Tableau *state);
 // Moves a body on by one tick at the speed that it has.
-void interpolation_extrapolate(const Rules *rules, const Tableau *moment, Body *body);
+void interpolation_extrapolate(const Rules *rules, const Tableau *state, Body *body);
 // Draws the bodies and the view of `tableau` back toward the tick before it: all the way at fraction 0.
 void interpolation_blend(const Tableau *before, float fraction, Tableau *tableau);
 // Where a deck has got to, `fraction` of the way from the tick before.

@@ -492,7 +492,7 @@ int32_t server_connection_reconnect_seconds_left(const ServerConnection *connect
 bool server_connection_fetching(const ServerConnection *connection, float *share)
 {
     *share = stage_fetch_share(&connection->fetch);
-    return connection->fetch.phase == FETCH_DOWNLOADING && connection->state != NET_CLIENT_FAILED;
+    return connection->fetch.phase == FETCH_DOWNLOADING && connection->connector.phase >= ATTEMPT_READY;
 }
 
 ConnectionTotals server_connection_totals(const ServerConnection *connection)

@@ -4,15 +4,16 @@
 
 enum { BUTTON_COUNT = 10, CONTROL_BITS = 8 };
 // The usual size of the gap between the newest input and the newest snapshot.
-enum { SEEN_GAP_BITS = 4 };
+enum { ACK_GAP_BITS = 4 };
 _Static_assert(BUTTON_ALL == (1 << BUTTON_COUNT) - 1, "a new button changes the protocol");
 
-// A change goes out on EAGER_TICKS ticks running; otherwise a packet goes every LAZY_TICKS.
-enum { EAGER_TICKS = 2, LAZY_TICKS = 4 };
+// A change goes out on REPEAT_TICKS ticks in a row; otherwise a packet goes every IDLE_INTERVAL_TICKS.
+enum { REPEAT_TICKS = 2, IDLE_INTERVAL_TICKS = 4 };
 
 bool input_packet_due(int32_t tick, int32_t changed_tick, int32_t sent_tick)
 {
-    return changed_tick > sent_tick || tick - changed_tick < EAGER_TICKS || tick - sent_tick >= LAZY_TICKS;
+    return changed_tick > sent_tick || tick - changed_tick < REPEAT_TICKS ||
+           tick - sent_tick >= IDLE_INTERVAL_TICKS;
 }
 
 Intent intent_sustained(Intent before)
@@ -99,7 +100,7 @@ void input_packet_write(Packet *packet, const InputPacket *inputs)
 {
     BitWriter out = packet_begin(packet, CLIENT_INPUTS);
     clock_write(&out, inputs->newest);
-    writer_signed(&out, inputs->newest - inputs->acked_snapshot, SEEN_GAP_BITS);
+    writer_signed(&out, inputs->newest - inputs->acked_snapshot, ACK_GAP_BITS);
     writer_bounded(&out, inputs->count - 1, INPUTS_PER_PACKET);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (writer_flag(&out, inputs->seats[seat]))
@@ -112,7 +113,7 @@ bool input_packet_read(BitReader *in, int32_t room_clock, InputPacket *inputs)
 {
     memset(inputs, 0, sizeof *inputs);
     inputs->newest = clock_read(in, room_clock);
-    inputs->acked_snapshot = (int32_t)((uint32_t)inputs->newest - (uint32_t)reader_signed(in, SEEN_GAP_BITS));
+    inputs->acked_snapshot = (int32_t)((uint32_t)inputs->newest - (uint32_t)reader_signed(in, ACK_GAP_BITS));
     inputs->count = reader_bounded(in, INPUTS_PER_PACKET) + 1;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         inputs->seats[seat] = reader_flag(in);

@@ -1,4 +1,4 @@
-// A client's last few intents, sent over and over so that a lost packet loses nothing.
+// A client's last few intents, repeated in every packet so that a lost packet loses nothing.
 #pragma once
 
 #include "net/messages.h"
@@ -16,8 +16,8 @@ typedef struct {
 void input_packet_write(Packet *packet, const InputPacket *inputs);
 bool input_packet_read(BitReader *in, int32_t room_clock, InputPacket *inputs);
 
-// Whether a packet should go out on `tick`. The server holds keys through a tick that it has not heard of, so
-// only a change is urgent, and packets are what a server pays for.
+// Whether a packet should go out on `tick`. The server holds keys through a tick that it has no input for, so
+// only a change is urgent, and a server's cost is mostly per packet.
 bool input_packet_due(int32_t tick, int32_t changed_tick, int32_t sent_tick);
 
 // What the server makes of a tick that it has no input for: keys stay held, and presses never repeat.

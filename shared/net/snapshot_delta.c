@@ -6,40 +6,40 @@
 #include <string.h>
 
 // The usual sizes of numbers, in bits, as measured on shows that bots played.
-enum { CHANGES_BITS = 3, GAP_BITS = 1, COUNT_BITS = 3, FIXED_BITS = 10, TIMER_BITS = 4, HEARD_BITS = 2 };
+enum { CHANGES_BITS = 3, GAP_BITS = 1, COUNT_BITS = 3, FIXED_BITS = 10, TIMER_BITS = 4, INPUT_LEAD_BITS = 2 };
 enum { SCAN_WORDS = 8 };
 
 static const Tableau BLANK;
 
 // Sums wrap, so that no packet can overflow one.
-static int32_t plus(int32_t a, int32_t b)
+static int32_t wrapping_add(int32_t a, int32_t b)
 {
     return (int32_t)((uint32_t)a + (uint32_t)b);
 }
 
-static int32_t minus(int32_t a, int32_t b)
+static int32_t wrapping_subtract(int32_t a, int32_t b)
 {
     return (int32_t)((uint32_t)a - (uint32_t)b);
 }
 
 static int32_t likely_tick(const Tableau *base, int32_t base_age)
 {
-    return plus(base->tick, phase_runs_stage(base->match.phase) ? base_age : 0);
+    return wrapping_add(base->tick, phase_runs_stage(base->match.phase) ? base_age : 0);
 }
 
-// Moves every place of `guess` as its speed would have, if that changed evenly from `base` to `now`.
+// Moves every position of `guess` as its speed would have, if that changed evenly from `base` to `now`.
 // It is exact for walking, and for falling.
-static void drift_places(const Schema *schema, const Tableau *base, const Tableau *now, Tableau *guess)
+static void guess_positions(const Schema *schema, const Tableau *base, const Tableau *now, Tableau *guess)
 {
-    int64_t ticks = minus(now->tick, base->tick);
+    int64_t ticks = wrapping_subtract(now->tick, base->tick);
     if (ticks <= 0 || ticks > BASE_AGE_LIMIT)
         return;
     for (int32_t i = 0; i < schema->position_count; i++) {
-        int32_t place = schema->positions[i];
-        int64_t was = tableau_read_words(base)[schema->words[place].speed_word];
-        int64_t is = tableau_read_words(now)[schema->words[place].speed_word];
-        int64_t way = was * ticks + (is - was) * (ticks + 1) / 2;
-        tableau_words(guess)[place] = plus(tableau_words(guess)[place], (int32_t)way);
+        int32_t position = schema->positions[i];
+        int64_t was = tableau_read_words(base)[schema->words[position].speed_word];
+        int64_t is = tableau_read_words(now)[schema->words[position].speed_word];
+        int64_t distance = was * ticks + (is - was) * (ticks + 1) / 2;
+        tableau_words(guess)[position] = wrapping_add(tableau_words(guess)[position], (int32_t)distance);
     }
 }
 
@@ -55,7 +55,7 @@ static void word_write(BitWriter *out, const SchemaWord *word, int32_t guess, in
         break;
     case WORD_TIMER:
         if (writer_flag(out, value != 0))
-            writer_signed(out, minus(value, tick), TIMER_BITS);
+            writer_signed(out, wrapping_subtract(value, tick), TIMER_BITS);
         break;
     case WORD_BITS:
         if (writer_flag(out, (flipped & (flipped - 1)) == 0))
@@ -65,10 +65,10 @@ static void word_write(BitWriter *out, const SchemaWord *word, int32_t guess, in
         break;
     case WORD_FIXED:
     case WORD_POSITION:
-        writer_signed(out, minus(value, guess), FIXED_BITS);
+        writer_signed(out, wrapping_subtract(value, guess), FIXED_BITS);
         break;
     default:
-        writer_signed(out, minus(value, guess), COUNT_BITS);
+        writer_signed(out, wrapping_subtract(value, guess), COUNT_BITS);
     }
 }
 
@@ -80,18 +80,18 @@ static int32_t word_read(BitReader *in, const SchemaWord *word, int32_t guess, i
         return word->high - word->low > 1 ? word->low + reader_bounded(in, word->high - word->low + 1)
                                           : !guess;
     case WORD_TIMER:
-        return reader_flag(in) ? plus(tick, reader_signed(in, TIMER_BITS)) : 0;
+        return reader_flag(in) ? wrapping_add(tick, reader_signed(in, TIMER_BITS)) : 0;
     case WORD_BITS:
         return guess ^ (int32_t)(reader_flag(in) ? 1U << reader_bounded(in, 32) : reader_bits(in, 32));
     case WORD_FIXED:
     case WORD_POSITION:
-        return plus(guess, reader_signed(in, FIXED_BITS));
+        return wrapping_add(guess, reader_signed(in, FIXED_BITS));
     default:
-        return plus(guess, reader_signed(in, COUNT_BITS));
+        return wrapping_add(guess, reader_signed(in, COUNT_BITS));
     }
 }
 
-static void head_write(BitWriter *out, const SnapshotHeader *header)
+static void header_write(BitWriter *out, const SnapshotHeader *header)
 {
     writer_bounded(out, header->base_age, BASE_AGE_LIMIT + 1);
     if (header->base_age > 0)
@@ -99,7 +99,7 @@ static void head_write(BitWriter *out, const SnapshotHeader *header)
     else
         writer_bits(out, (uint32_t)header->clock, 32);
     if (writer_flag(out, header->has_input_ack)) {
-        writer_signed(out, header->input_lead_ticks, HEARD_BITS);
+        writer_signed(out, header->input_lead_ticks, INPUT_LEAD_BITS);
         writer_bounded(out, header->input_age_ticks, INPUT_AGE_LIMIT + 1);
     }
 }
@@ -110,7 +110,7 @@ bool snapshot_read_header(BitReader *in, int32_t near_clock, SnapshotHeader *hea
     header->clock = header->base_age > 0 ? clock_read(in, near_clock) : (int32_t)reader_bits(in, 32);
     header->has_input_ack = reader_flag(in);
     if (header->has_input_ack) {
-        header->input_lead_ticks = reader_signed(in, HEARD_BITS);
+        header->input_lead_ticks = reader_signed(in, INPUT_LEAD_BITS);
         header->input_age_ticks = reader_bounded(in, INPUT_AGE_LIMIT + 1);
     }
     return !in->failed && header->input_lead_ticks >= -INPUT_LEAD_LIMIT &&
@@ -138,13 +138,13 @@ static bool try_writing(Packet *packet, const Schema *schema, const SnapshotHead
                         const Tableau *base, const Tableau *tableau)
 {
     BitWriter out = packet_begin(packet, SERVER_SNAPSHOT);
-    head_write(&out, header);
-    writer_signed(&out, minus(tableau->tick, likely_tick(base, header->base_age)), 0);
+    header_write(&out, header);
+    writer_signed(&out, wrapping_subtract(tableau->tick, likely_tick(base, header->base_age)), 0);
 
     Tableau guess = *base;
     guess.match.clock = tableau->match.clock;
     guess.tick = tableau->tick;
-    drift_places(schema, base, tableau, &guess);
+    guess_positions(schema, base, tableau, &guess);
     const int32_t *guessed = tableau_read_words(&guess);
     const int32_t *actual = tableau_read_words(tableau);
     int16_t changes[TABLEAU_WORDS];
@@ -165,7 +165,7 @@ bool snapshot_read(BitReader *in, const Schema *schema, const SnapshotHeader *he
     if (!base)
         base = &BLANK;
     *tableau = *base;
-    int32_t tick = plus(likely_tick(base, header->base_age), reader_signed(in, 0));
+    int32_t tick = wrapping_add(likely_tick(base, header->base_age), reader_signed(in, 0));
     uint32_t next = 0;
     for (uint32_t left = reader_varint(in, CHANGES_BITS); left > 0 && !in->failed; left--) {
         uint32_t gap = reader_varint(in, GAP_BITS);
@@ -177,8 +177,9 @@ bool snapshot_read(BitReader *in, const Schema *schema, const SnapshotHeader *he
     }
     tableau->match.clock = header->clock;
     tableau->tick = tick;
-    // Places were sent as differences, so their drift can be added last, when the speeds are known.
-    drift_places(schema, base, tableau, tableau);
+    // Positions were sent as differences, so their guessed movement can be added last, when the speeds are
+    // known.
+    guess_positions(schema, base, tableau, tableau);
     return reader_finished(in);
 }
 
@@ -209,7 +210,8 @@ static int32_t least_needed_actor(const Tableau *tableau, uint32_t omitted)
 }
 
 // With no base, what is omitted costs nothing, and what cannot be omitted fits at any values.
-static Omissions write_crowded(Packet *packet, const Schema *schema, SnapshotHeader header, Tableau tableau)
+static Omissions write_without_base(Packet *packet, const Schema *schema, SnapshotHeader header,
+                                    Tableau tableau)
 {
     Omissions omissions = {0};
     header.base_age = 0;
@@ -226,15 +228,15 @@ static Omissions write_crowded(Packet *packet, const Schema *schema, SnapshotHea
 }
 
 Omissions snapshot_write(Packet *packet, const Schema *schema, const SnapshotHeader *header,
-                         const Tableau *base, Omissions lacking, const Tableau *tableau)
+                         const Tableau *base, Omissions base_omissions, const Tableau *tableau)
 {
     Tableau as_sent;
-    if (base && (lacking.actors || lacking.events)) {
+    if (base && (base_omissions.actors || base_omissions.events)) {
         as_sent = *base;
-        omit(&as_sent, lacking);
+        omit(&as_sent, base_omissions);
         base = &as_sent;
     }
     if (base && try_writing(packet, schema, header, base, tableau))
         return (Omissions){0};
-    return write_crowded(packet, schema, *header, *tableau);
+    return write_without_base(packet, schema, *header, *tableau);
 }

@@ -1,5 +1,5 @@
-// A Tableau on the wire: only the words that differ from what the client can work out for itself from an
-// earlier one that it has acknowledged.
+// Delta compression: a snapshot holds only the words of the Tableau that differ from a guess. Both ends make
+// that guess from an earlier snapshot, the base, which the client has acknowledged.
 #pragma once
 
 #include "net/messages.h"
@@ -7,14 +7,14 @@
 
 // A room that runs by the clock sends one on every second tick.
 enum { SNAPSHOT_TICKS = 2 };
-// The most that a head can say, in ticks: of `base_age`, `waited_ticks`, and `heard_ahead` either way.
+// The limits of the header's `base_age`, `input_age_ticks` and (either way) `input_lead_ticks`.
 enum { BASE_AGE_LIMIT = 31, INPUT_AGE_LIMIT = 3, INPUT_LEAD_LIMIT = 1000 };
 
 typedef struct {
     int32_t clock;
     int32_t base_age; // 0 if it has no base
     bool has_input_ack;
-    int32_t input_lead_ticks; // this client's newest input, less `clock`: what it steers its own clock by
+    int32_t input_lead_ticks; // this client's newest input, less `clock`: for clock sync
     int32_t input_age_ticks;  // since that input came
 } SnapshotHeader;
 
@@ -24,11 +24,11 @@ typedef struct {
     bool events;
 } Omissions;
 
-// `base` is NULL if `head->base_age` is 0, and `lacking` is what it was sent without.
+// `base` is NULL if `header->base_age` is 0, and `base_omissions` is what it was sent without.
 // It always fits: if need be the events go, and then the actors that are furthest from Tansy.
 Omissions snapshot_write(Packet *packet, const Schema *schema, const SnapshotHeader *header,
-                         const Tableau *base, Omissions lacking, const Tableau *tableau);
+                         const Tableau *base, Omissions base_omissions, const Tableau *tableau);
 bool snapshot_read_header(BitReader *in, int32_t near_clock, SnapshotHeader *header);
-// The result has still to be vetted.
+// Check the result with tableau_is_valid.
 bool snapshot_read(BitReader *in, const Schema *schema, const SnapshotHeader *header, const Tableau *base,
                    Tableau *tableau);

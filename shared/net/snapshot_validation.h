@@ -4,5 +4,5 @@
 #include "net/schema.h"
 
 bool tableau_is_valid(const Schema *schema, const Playlist *playlist, const Tableau *tableau);
-// For the events of a vetted tableau, whose ring may still hold some of an earlier stage.
+// For the events of a valid tableau, whose ring may still hold some of an earlier stage.
 bool event_is_valid(const Rules *rules, const Event *event);

@@ -1,18 +1,21 @@
-// How the game feels on a bad line: bots play every act through the real client and server, on a simulated
-// clock, and what they were shown is compared with what the server did. The line is sealed, and the seal's
-// bytes count as headers.
+// How the game feels on a bad network: bots play every act through the real client and server, on a simulated
+// clock, and what they were shown is compared with what the server did. Byte counts leave out encryption.
 #include "base/flags.h"
 #include "harness/netcode_meter.h"
 #include "harness/process.h"
 #include "harness/udp_relay.h"
+#include "udp/udp_dialer.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { JOIN_CAP = 1000, JOINS_AT_ONCE = 20 };
 
 typedef struct {
     const Content *content;
     NavCache *nav_cache;
-    int32_t seeds, win_seeds, seconds, real_seconds, frames_per_second;
+    int32_t seeds, win_seeds, seconds, real_seconds, real_joins, frames_per_second;
     const char *only_stage;
 } Plan;
 
@@ -49,7 +52,7 @@ static void print_seat(const char *name, const SeatTotals *seat)
            (double)seat->bytes_down / seconds, (double)seat->bytes_up / seconds);
 }
 
-static void measure_line(const Plan *plan, NetConditions conditions)
+static void measure_network(const Plan *plan, NetConditions conditions)
 {
     printf("\n%d ms round trip, +-%d ms jitter and %d%% loss each way\n", conditions.rtt_ms,
            conditions.jitter_ms, conditions.lost_per_thousand / 10);
@@ -82,10 +85,12 @@ static int32_t expert_wins(const Plan *plan, NetConditions conditions)
     return totals.wins;
 }
 
-// The real programs, in real time, each through a relay that spoils its line.
+static const char SERVER[] = BIN_DIR "/matinee-server";
+
+// The real programs, in real time, each through a relay that delays and loses datagrams.
 static void confirm_on_sockets(const Plan *plan)
 {
-    static const char SERVER[] = BIN_DIR "/matinee-server";
+
     static const char BOT[] = BIN_DIR "/matinee-bot";
     Process server;
     process_start(&server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0"));
@@ -113,37 +118,99 @@ static void confirm_on_sockets(const Plan *plan)
     process_finish(&server, SIGTERM);
 }
 
+// Each joins a room of its own, through a relay of its own. Adds the time of each that succeeds to `times`.
+static void join_together(const Plan *plan, int port, int32_t first, Micros *times, int32_t *joined)
+{
+    int32_t count = min_i32(JOINS_AT_ONCE, plan->real_joins - first);
+    Relay *relays[JOINS_AT_ONCE];
+    NetClient *clients[JOINS_AT_ONCE];
+    Micros began = clock_now();
+    for (int32_t i = 0; i < count; i++) {
+        relays[i] = relay_open(port, LOSSY_NETWORK, (uint32_t)(first + i + 1));
+        clients[i] = net_client_join(plan->content, relay_address(relays[i]), UDP_DIALER,
+                                     &(JoinOptions){.room = path_format("%d", first + i).text}, &(Error){""});
+    }
+    for (int32_t left = count; left > 0; clock_sleep_until(clock_now() + MILLISECONDS(16))) {
+        for (int32_t i = 0; i < count; i++) {
+            if (!clients[i])
+                continue;
+            net_client_update(clients[i], clock_now());
+            if (net_client_state(clients[i]) == NET_CLIENT_JOINING)
+                continue;
+            if (net_client_state(clients[i]) == NET_CLIENT_PLAYING)
+                times[(*joined)++] = clock_now() - began;
+            else
+                printf("  %s\n", net_client_error_message(clients[i]));
+            net_client_leave(clients[i], &(Error){""});
+            clients[i] = NULL;
+            left--;
+        }
+    }
+    for (int32_t i = 0; i < count; i++)
+        relay_close(relays[i]);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const Micros *)a > *(const Micros *)b) - (*(const Micros *)a < *(const Micros *)b);
+}
+
+static void join_on_sockets(const Plan *plan)
+{
+    Process server;
+    process_start(&server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0", "--max-rooms", "1000"));
+    printf("\nJoins on real sockets at 150 ms, +-30 ms jitter and 20%% loss each way\n");
+    Micros times[JOIN_CAP] = {0};
+    int32_t joined = 0;
+    for (int32_t first = 0; first < plan->real_joins; first += JOINS_AT_ONCE)
+        join_together(plan, process_listen_address(&server).port, first, times, &joined);
+    qsort(times, (size_t)joined, sizeof *times, compare_times);
+    Micros median = times[joined / 2];
+    printf("  %d of %d succeeded: median %.1f s, slowest %.1f s\n", joined, plan->real_joins,
+           (double)median / SECONDS(1), (double)times[max_i32(joined - 1, 0)] / SECONDS(1));
+    process_finish(&server, SIGTERM);
+}
+
 int main(int argc, char **argv)
 {
-    Plan plan = {.seeds = 2, .win_seeds = 20, .seconds = 150, .real_seconds = 120, .frames_per_second = 60};
+    Plan plan = {.seeds = 2,
+                 .win_seeds = 20,
+                 .seconds = 150,
+                 .real_seconds = 120,
+                 .real_joins = 200,
+                 .frames_per_second = 60};
     int32_t only_rtt_ms = -1;
     const Flag flags[] = {
-        {"seeds", "N", "plays of each act on each line", .integer = &plan.seeds, .high = 1000},
+        {"seeds", "N", "plays of each act on each network", .integer = &plan.seeds, .high = 1000},
         {"seconds", "N", "of each play", .integer = &plan.seconds, .low = 5, .high = 3600},
         {"win-seeds", "N", "whole shows for the expert", .integer = &plan.win_seeds, .high = 1000},
         {"real-seconds", "N", "of play on real sockets", .integer = &plan.real_seconds, .high = 3600},
+        {"real-joins", "N", "joins on real sockets at 20% loss", .integer = &plan.real_joins,
+         .high = JOIN_CAP},
         {"fps", "N", "the clients' frame rate", .integer = &plan.frames_per_second, .low = 5, .high = 500},
-        {"rtt", "MS", "only the line with this round trip", .integer = &only_rtt_ms, .high = 1000},
+        {"rtt", "MS", "only the network with this round trip", .integer = &only_rtt_ms, .high = 1000},
         {"stage", "NAME", "only this act", .text = &plan.only_stage},
     };
     int status = STATUS_OK;
-    if (!flags_parse(&(Usage){"line_bench", "Measures play on bad lines.", flags, COUNT_OF(flags)}, argc,
-                     argv, &status))
+    if (!flags_parse(&(Usage){"netcode_bench", "Measures play on bad networks.", flags, COUNT_OF(flags)},
+                     argc, argv, &status))
         return status;
     Content *content = shipped_content();
     plan.content = content;
     plan.nav_cache = nav_cache_create();
 
-    const NetConditions lines[] = {PERFECT_NETWORK, {80, 30, 50, 10}, BAD_NETWORK, {250, 30, 50, 10}};
-    for (int i = 0; plan.seeds > 0 && i < COUNT_OF(lines); i++) {
-        if (only_rtt_ms < 0 || only_rtt_ms == lines[i].rtt_ms)
-            measure_line(&plan, lines[i]);
+    const NetConditions networks[] = {PERFECT_NETWORK, {80, 30, 50, 10}, BAD_NETWORK, {250, 30, 50, 10}};
+    for (int i = 0; plan.seeds > 0 && i < COUNT_OF(networks); i++) {
+        if (only_rtt_ms < 0 || only_rtt_ms == networks[i].rtt_ms)
+            measure_network(&plan, networks[i]);
     }
     if (plan.win_seeds > 0)
-        printf("\nWhole shows that the expert wins, of %d: %d on a perfect line, %d at 150 ms\n",
+        printf("\nWhole shows that the expert wins, of %d: %d on a perfect network, %d at 150 ms\n",
                plan.win_seeds, expert_wins(&plan, PERFECT_NETWORK), expert_wins(&plan, BAD_NETWORK));
     if (plan.real_seconds > 0)
         confirm_on_sockets(&plan);
+    if (plan.real_joins > 0)
+        join_on_sockets(&plan);
     nav_cache_destroy(plan.nav_cache);
     content_destroy(content);
     return STATUS_OK;

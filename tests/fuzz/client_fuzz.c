@@ -87,7 +87,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     if (size-- == 0)
         return;
     int client = *bytes++;
-    traffic_fix_chance();
+    fuzz_fix_crypto_random();
     KeyPair key = key_generate();
     Trial trial = {.line = simulated_network_create(1, DIAL_CAP)};
     trial.server = secure_link_server(simulated_network_server(trial.line), &key);
@@ -161,7 +161,7 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice sea
 
 void fuzz_prepare(Seeds *seeds)
 {
-    traffic_fix_chance();
+    fuzz_fix_crypto_random();
     content = shipped_content();
     bare = *content;
     bare.stage_count = 0;

@@ -4,12 +4,14 @@
 
 #include "game/show.h"
 #include "harness/net_fixture.h"
+#include "net/address.h"
 #include "net/input_packet.h"
 #include "net/listing.h"
 #include "net/snapshot_delta.h"
 #include "net/snapshot_validation.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum { BASE_TICKS = 300, BASE_AGE = 30 };
 
@@ -62,8 +64,20 @@ static void try_readers(BitReader in)
     journal_page_read(copy, &(JournalPage){0});
 }
 
+static void try_join_target(const uint8_t *bytes, size_t size)
+{
+    char text[1024] = "";
+    memcpy(text, bytes, size < sizeof text ? size : sizeof text - 1);
+    JoinTarget target = join_target_read(text);
+    assert(!strpbrk(target.address, " \t\r\n/,"));
+    Address address;
+    if (address_parse(target.address, &address, &(Error){""}))
+        assert(address_parse(address_text(&address).text, &address, &(Error){""}));
+}
+
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
+    try_join_target(bytes, size);
     BitReader in = reader_on(bytes, size);
     packet_kind(&in);
     try_readers(in);
@@ -96,6 +110,8 @@ static void add_snapshots(Seeds *seeds, int32_t act)
 void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
+    static const char PASTED[] = " «\u00A0udp://attic.example : 7490/K7Q-M2X-P4D\u00A0»\n";
+    seeds_add(seeds, (const uint8_t *)PASTED, sizeof PASTED - 1);
     schema_build(&schema, NULL);
     for (int32_t act = 0; act < content->playlist.act_count; act++)
         add_snapshots(seeds, act);

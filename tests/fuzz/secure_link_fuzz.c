@@ -99,7 +99,7 @@ static void take_step(FuzzRun *fuzz, const FuzzStep *step)
 
 static void run(const uint8_t *bytes, size_t size, FuzzScript *captured)
 {
-    traffic_fix_chance();
+    fuzz_fix_crypto_random();
     SimulatedNetwork *network = simulated_network_create(1, 1);
     KeyPair key = key_generate();
     FuzzRun fuzz = {.ends = {{.raw = simulated_network_server(network)},

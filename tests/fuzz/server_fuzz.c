@@ -69,7 +69,7 @@ static void check_counts(const Host *host)
 
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
-    traffic_fix_chance();
+    fuzz_fix_crypto_random();
     char password[sizeof PASSWORD] = "";
     NetFixture *net = net_fixture_open(
         (HostOptions){.content = content, .max_rooms = ROOMS, .listen_server = true, .password = password});
@@ -114,7 +114,7 @@ static bool capture_next(Link *link, LinkEvent *event)
 
 static void add_seed(Seeds *seeds, JoinOptions options, bool restarts)
 {
-    traffic_fix_chance();
+    fuzz_fix_crypto_random();
     NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = ROOMS});
     Content bare = *content;
     bare.stage_count = 0;

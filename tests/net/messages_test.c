@@ -333,21 +333,6 @@ static void a_name_is_any_text_but_never_a_control_or_a_broken_character(void **
         assert_false(display_name_is_valid(unclean[i]));
 }
 
-static void an_address_has_a_host_and_perhaps_a_port(void **unused)
-{
-    (void)unused;
-    Address address;
-    Error error;
-    assert_true(address_parse("attic.example", &address, &error));
-    assert_int_equal(address.port, 7490);
-    assert_true(address_parse("127.0.0.1:65535", &address, &error));
-    assert_string_equal(address.host, "127.0.0.1");
-    assert_int_equal(address.port, 65535);
-    const char *const bad[] = {"", ":7490", "a:", "a:0", "a:65536", "a:12x", "::1"};
-    for (int i = 0; i < COUNT_OF(bad); i++)
-        assert_false(address_parse(bad[i], &address, &error));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -360,7 +345,6 @@ int main(void)
         cmocka_unit_test(junk_leaves_every_reader_in_range),
         cmocka_unit_test(a_message_that_is_cut_short_or_runs_on_is_refused),
         cmocka_unit_test(a_name_is_any_text_but_never_a_control_or_a_broken_character),
-        cmocka_unit_test(an_address_has_a_host_and_perhaps_a_port),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-// How play feels on a bad line, on a simulated clock. tests/bench/netcode_bench.c measures the same at
+// How play feels on a bad network, on a simulated clock. tests/bench/netcode_bench.c measures the same at
 // length.
 #include "checks.h"
 
@@ -13,7 +13,7 @@ static NetFixture *open_server(void **state)
     return net_fixture_open((HostOptions){.content = *state, .max_rooms = 1});
 }
 
-static TestPlayer *settle_in(NetFixture *net, SeatChoice seat, NetConditions conditions)
+static TestPlayer *join_and_settle(NetFixture *net, SeatChoice seat, NetConditions conditions)
 {
     TestPlayer *player = net_fixture_join(net, join_options_for(net->content, seat, "orchard"), conditions);
     net_fixture_run(net, SECONDS(4));
@@ -38,8 +38,8 @@ static int32_t corrections_over(NetFixture *net, const TestPlayer *player, Micro
 static void a_key_shows_on_ones_own_body_in_the_next_frame(void **state)
 {
     NetFixture *net = open_server(state);
-    TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
-    TestPlayer *understudy = settle_in(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK);
+    TestPlayer *hero = join_and_settle(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+    TestPlayer *understudy = join_and_settle(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK);
     Fixed tansy_x = hero->frame->tableau.tansy.body.at.x;
     Fixed glove_x = understudy->frame->tableau.glove.at.x;
     hero->intent.held = understudy->intent.held = BUTTON_RIGHT;
@@ -50,10 +50,10 @@ static void a_key_shows_on_ones_own_body_in_the_next_frame(void **state)
     net_fixture_close(net);
 }
 
-static void a_correction_is_eased_rather_than_snapped(void **state)
+static void a_correction_is_smoothed_rather_than_snapped(void **state)
 {
     NetFixture *net = open_server(state);
-    TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+    TestPlayer *hero = join_and_settle(net, SEAT_CHOICE_HERO, BAD_NETWORK);
     Fixed goal = net_fixture_server_state(net)->tansy.body.at.x += PX(40);
     for (int frame = 0; frame < 90; frame++) {
         Fixed before = hero->frame->tableau.tansy.body.at.x;
@@ -77,15 +77,15 @@ static const Actor *drawn_actor(const TestPlayer *player, int32_t id)
 static void a_puppet_folds_under_her_blow_at_once_and_only_once(void **state)
 {
     NetFixture *net = open_server(state);
-    TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
-    settle_in(net, SEAT_CHOICE_UNDERSTUDY, PERFECT_NETWORK);
-    Tableau *truth = net_fixture_server_state(net);
+    TestPlayer *hero = join_and_settle(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+    join_and_settle(net, SEAT_CHOICE_UNDERSTUDY, PERFECT_NETWORK);
+    Tableau *server_state = net_fixture_server_state(net);
     Rules rules = hero->frame->rules;
-    Point ahead = {truth->tansy.body.at.x + PX(80), truth->tansy.body.at.y};
-    Actor *clacker = actor_spawn(&rules, truth, cast_find(rules.cast, "clacker"), ahead, 1);
+    Point ahead = {server_state->tansy.body.at.x + PX(80), server_state->tansy.body.at.y};
+    Actor *clacker = actor_spawn(&rules, server_state, cast_find(rules.cast, "clacker"), ahead, 1);
     int32_t id = clacker->id;
-    actor_set_pose(truth, clacker, POSE_STAND);
-    truth->glove.body_id = id; // so that it stands still
+    actor_set_pose(server_state, clacker, POSE_STAND);
+    server_state->glove.body_id = id; // so that it stands still
     net_fixture_run(net, SECONDS(1));
 
     hero->intent.pressed = BUTTON_ATTACK;
@@ -104,21 +104,21 @@ static void a_puppet_folds_under_her_blow_at_once_and_only_once(void **state)
 static void a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts(void **state)
 {
     NetFixture *net = open_server(state);
-    settle_in(net, SEAT_CHOICE_HERO, PERFECT_NETWORK);
-    TestPlayer *understudy = settle_in(net, SEAT_CHOICE_UNDERSTUDY, (NetConditions){.rtt_ms = 150});
-    Tableau *truth = net_fixture_server_state(net);
-    truth->glove.body_id = spawn_corker(net)->id;
+    join_and_settle(net, SEAT_CHOICE_HERO, PERFECT_NETWORK);
+    TestPlayer *understudy = join_and_settle(net, SEAT_CHOICE_UNDERSTUDY, (NetConditions){.rtt_ms = 150});
+    Tableau *server_state = net_fixture_server_state(net);
+    server_state->glove.body_id = spawn_corker(net)->id;
     net_fixture_run(net, SECONDS(1));
 
     understudy->intent.pressed = BUTTON_CONTEXT; // to step out, but she has been put out already
-    glove_reset_for_cut(&understudy->frame->rules, truth);
+    glove_reset_for_cut(&understudy->frame->rules, server_state);
     net_fixture_run(net, SECONDS(1));
-    assert_int_equal(truth->run.possessions, 0);
+    assert_int_equal(server_state->run.possessions, 0);
 
     spawn_corker(net);
     understudy->intent.pressed = BUTTON_CONTEXT;
     net_fixture_run(net, SECONDS(1));
-    assert_int_equal(truth->run.possessions, 1);
+    assert_int_equal(server_state->run.possessions, 1);
     net_fixture_close(net);
 }
 
@@ -148,8 +148,8 @@ static void the_beat_is_heard_when_the_metronome_is_seen_to_strike_it(void **sta
 static void a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump(void **state)
 {
     NetFixture *net = open_server(state);
-    TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
-    TestPlayer *understudy = settle_in(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK);
+    TestPlayer *hero = join_and_settle(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+    TestPlayer *understudy = join_and_settle(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK);
     hero->intent.held = BUTTON_RIGHT;
     net_fixture_run(net, MILLISECONDS(300));
     hero->intent.order = ORDER_PAUSE;
@@ -163,14 +163,15 @@ static void a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_
     net_fixture_close(net);
 }
 
-static void the_delay_follows_the_jitter_and_the_line_is_reported(void **state)
+static void the_delay_follows_the_jitter_and_the_connection_is_measured(void **state)
 {
     NetFixture *net = open_server(state);
     const NetStats *steady =
-        net_client_stats(settle_in(net, SEAT_CHOICE_HERO, (NetConditions){.rtt_ms = 150})->client);
-    const NetStats *shaky = net_client_stats(settle_in(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK)->client);
-    const NetStats *awful =
-        net_client_stats(settle_in(net, SEAT_CHOICE_AUDIENCE, (NetConditions){150, 70, 300, 0})->client);
+        net_client_stats(join_and_settle(net, SEAT_CHOICE_HERO, (NetConditions){.rtt_ms = 150})->client);
+    const NetStats *shaky =
+        net_client_stats(join_and_settle(net, SEAT_CHOICE_UNDERSTUDY, BAD_NETWORK)->client);
+    const NetStats *awful = net_client_stats(
+        join_and_settle(net, SEAT_CHOICE_AUDIENCE, (NetConditions){150, 70, 300, 0})->client);
     net_fixture_run(net, SECONDS(12));
     assert_between((int)steady->delay_ms, 0, 50);
     assert_true(shaky->delay_ms > steady->delay_ms && awful->delay_ms > shaky->delay_ms + 20);
@@ -187,7 +188,7 @@ static void a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_
 {
     for (int clock_stops = 0; clock_stops < 2; clock_stops++) {
         NetFixture *net = open_server(state);
-        TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+        TestPlayer *hero = join_and_settle(net, SEAT_CHOICE_HERO, BAD_NETWORK);
         hero->controller = hop_to_and_fro;
         hero->clock_lost = SECONDS(5 * clock_stops);
         hero->frozen_until = net->now + SECONDS(5);
@@ -201,11 +202,11 @@ static void a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_
     }
 }
 
-static void play_recovers_from_a_cut_line_and_from_a_stalled_server(void **state)
+static void play_recovers_from_an_outage_and_from_a_stalled_server(void **state)
 {
     for (int cut = 0; cut < 2; cut++) {
         NetFixture *net = open_server(state);
-        TestPlayer *hero = settle_in(net, SEAT_CHOICE_HERO, BAD_NETWORK);
+        TestPlayer *hero = join_and_settle(net, SEAT_CHOICE_HERO, BAD_NETWORK);
         hero->controller = hop_to_and_fro;
         simulated_network_cut(hero->link, cut);
         net->server_frozen = !cut;
@@ -252,8 +253,8 @@ static void nobody_slides_from_one_try_at_a_stage_into_the_next(void **state)
     }
 }
 
-static int32_t events_told(EventQueue *queue, const Content *content, const Tableau *tableau,
-                           int32_t shown_clock)
+static int32_t events_delivered(EventQueue *queue, const Content *content, const Tableau *tableau,
+                                int32_t shown_clock)
 {
     Frame frame = {.rules = playlist_rules(&content->playlist, 0), .tableau = *tableau};
     event_queue_deliver(queue, shown_clock, &frame);
@@ -274,16 +275,16 @@ static void a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_
     event_queue_start(&queue, &quiet);
     Tableau landing = with_event(quiet, 100, EVENT_LAND);
     event_queue_add_predicted(&queue, &landing, 1);
-    assert_int_equal(events_told(&queue, *state, &landing, 85), 1);
+    assert_int_equal(events_delivered(&queue, *state, &landing, 85), 1);
     event_queue_on_correction(&queue);
     landing = with_event(quiet, 102, EVENT_LAND);
     event_queue_add_predicted(&queue, &landing, 1);
     Tableau confirmed = with_event(with_event(quiet, 103, EVENT_LAND), 104, EVENT_ATTACK);
     event_queue_add_confirmed(&queue, &confirmed);
     event_queue_add_confirmed(&queue, &confirmed);
-    assert_int_equal(events_told(&queue, *state, &confirmed, 103), 0);
-    assert_int_equal(events_told(&queue, *state, &confirmed, 104), 1);
-    assert_int_equal(events_told(&queue, *state, &confirmed, 105), 0);
+    assert_int_equal(events_delivered(&queue, *state, &confirmed, 103), 0);
+    assert_int_equal(events_delivered(&queue, *state, &confirmed, 104), 1);
+    assert_int_equal(events_delivered(&queue, *state, &confirmed, 105), 0);
 }
 
 static void assert_feels_local(const SeatTotals *seat)
@@ -297,7 +298,7 @@ static void assert_feels_local(const SeatTotals *seat)
     assert_between(seat->bytes_down, 0, 1200 * seat->ticks / TICKS_PER_SECOND);
 }
 
-static void an_act_on_a_bad_line_feels_local(void **state)
+static void an_act_on_a_bad_network_feels_local(void **state)
 {
     NetcodeRun run = {*state,      nav_cache_create(),          "orchard",    1,
                       BAD_NETWORK, .hero_skill = SKILL_AVERAGE, .seconds = 90};
@@ -311,7 +312,8 @@ static void an_act_on_a_bad_line_feels_local(void **state)
     }
     assert_true(alone.contacts > 20);
     assert_between(alone.contacts_agreed, alone.contacts * 97 / 100, alone.contacts);
-    // Not so for the Understudy, who hears the start of an attack that a blow, as yet unheard of, prevented.
+    // Not so for the Understudy, who hears the start of an attack that a blow, which has yet to arrive,
+    // prevented.
     assert_between(alone.seats[0].events_delivered, 0, alone.seats[0].events * 101 / 100);
     assert_feels_local(&alone.seats[0]);
     assert_feels_local(&both.seats[0]);
@@ -323,16 +325,16 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_shows_on_ones_own_body_in_the_next_frame),
-        cmocka_unit_test(a_correction_is_eased_rather_than_snapped),
+        cmocka_unit_test(a_correction_is_smoothed_rather_than_snapped),
         cmocka_unit_test(a_puppet_folds_under_her_blow_at_once_and_only_once),
         cmocka_unit_test(the_beat_is_heard_when_the_metronome_is_seen_to_strike_it),
         cmocka_unit_test(a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump),
-        cmocka_unit_test(the_delay_follows_the_jitter_and_the_line_is_reported),
+        cmocka_unit_test(the_delay_follows_the_jitter_and_the_connection_is_measured),
         cmocka_unit_test(a_client_frozen_for_five_seconds_catches_up_and_the_stage_waits_for_her),
-        cmocka_unit_test(play_recovers_from_a_cut_line_and_from_a_stalled_server),
+        cmocka_unit_test(play_recovers_from_an_outage_and_from_a_stalled_server),
         cmocka_unit_test(a_clock_one_percent_off_or_any_frame_rate_keeps_in_step),
         cmocka_unit_test(a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen),
-        cmocka_unit_test(an_act_on_a_bad_line_feels_local),
+        cmocka_unit_test(an_act_on_a_bad_network_feels_local),
         cmocka_unit_test(a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts),
         cmocka_unit_test(nobody_slides_from_one_try_at_a_stage_into_the_next),
     };

@@ -1,4 +1,4 @@
-// Dropped lines, held seats, and a server that starts again.
+// Lost connections, held seats, and a server that restarts.
 #include "checks.h"
 
 #include "game/replay_verify.h"
@@ -10,16 +10,16 @@ static NetFixture *open_server(void **state)
     return net_fixture_open((HostOptions){.content = *state, .max_rooms = 2});
 }
 
-static TestPlayer *join_asking(NetFixture *net, JoinOptions request)
+static TestPlayer *join_with(NetFixture *net, JoinOptions options)
 {
-    TestPlayer *player = net_fixture_join(net, request, BAD_NETWORK);
+    TestPlayer *player = net_fixture_join(net, options, BAD_NETWORK);
     net_fixture_run(net, SECONDS(3));
     return player;
 }
 
 static TestPlayer *join_as(NetFixture *net, SeatChoice seat)
 {
-    return join_asking(net, join_options_for(net->content, seat, "orchard"));
+    return join_with(net, join_options_for(net->content, seat, "orchard"));
 }
 
 static json_int_t reported(const TestPlayer *player, const char *key)
@@ -58,11 +58,11 @@ static void rebind(NetFixture *net, TestPlayer *hero)
 
 static void a_cut_or_a_rebind_in_each_act_ends_in_a_won_show(void **state)
 {
-    void (*const mishaps[])(NetFixture *, TestPlayer *) = {cut_for_ten_seconds, rebind};
+    void (*const failures[])(NetFixture *, TestPlayer *) = {cut_for_ten_seconds, rebind};
     NavCache *nav_cache = nav_cache_create();
-    for (int kind = 0; kind < COUNT_OF(mishaps); kind++) {
+    for (int kind = 0; kind < COUNT_OF(failures); kind++) {
         NetFixture *net = open_server(state);
-        TestPlayer *hero = join_asking(net, (JoinOptions){0});
+        TestPlayer *hero = join_with(net, (JoinOptions){0});
         net_fixture_give_bot(hero, bot_create_with_cache(nav_cache, SKILL_EXPERT, 1));
         int32_t acts = net->content->playlist.act_count;
         int32_t act = 0;
@@ -70,7 +70,7 @@ static void a_cut_or_a_rebind_in_each_act_ends_in_a_won_show(void **state)
              second < 1800 && net_client_confirmed(hero->client)->match.outcome == OUTCOME_NONE; second++) {
             const Tableau *seen = net_client_confirmed(hero->client);
             if (seen->match.act == act && seen->tick > (act < acts - 1 ? 40 : 8) * TICKS_PER_SECOND) {
-                mishaps[kind](net, hero);
+                failures[kind](net, hero);
                 act++;
             }
             net_fixture_run(net, SECONDS(1));
@@ -90,9 +90,9 @@ static void after_most_of_a_minute_she_has_her_body_her_score_and_her_replay(voi
     Path folder = scratch_create();
     Path path = path_format("%s/a.replay", folder.text);
     NetFixture *net = open_server(state);
-    JoinOptions request = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
-    request.record_path = path.text;
-    TestPlayer *hero = join_asking(net, request);
+    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
+    options.record_path = path.text;
+    TestPlayer *hero = join_with(net, options);
     TestPlayer *friend = join_as(net, SEAT_CHOICE_UNDERSTUDY);
     net_fixture_mash_keys(net, friend);
     hero->intent.held = BUTTON_RIGHT;
@@ -131,9 +131,9 @@ static void nobody_else_can_claim_a_held_seat_until_the_minute_is_up(void **stat
     net_fixture_cut(hero, true);
     Micros dropped = net->now;
     net_fixture_run(net, SECONDS(9));
-    TestPlayer *thief = join_as(net, SEAT_CHOICE_HERO);
-    assert_says(net_client_error_message(thief->client), "is held for another 53 s");
-    assert_int_equal(net_client_error(thief->client)->kind, JOIN_ERROR_SEAT_TAKEN);
+    TestPlayer *stranger = join_as(net, SEAT_CHOICE_HERO);
+    assert_says(net_client_error_message(stranger->client), "is held for another 53 s");
+    assert_int_equal(net_client_error(stranger->client)->kind, JOIN_ERROR_SEAT_TAKEN);
     Join forged = join_for(*state, SEAT_CHOICE_HERO, "orchard");
     forged.ticket = net_fixture_room(net)->identities[0].ticket;
     forged.ticket.bytes[sizeof forged.ticket.bytes - 1] ^= 1;
@@ -170,13 +170,27 @@ static void the_understudy_finds_her_puppet_waiting_but_not_for_long(void **stat
     net_fixture_close(net);
 }
 
-static bool lose_all(void *meddler, bool up, LinkEvent *packet, Delivery delivery)
+static void every_reconnection_succeeds_at_twenty_percent_loss(void **state)
 {
-    (void)meddler, (void)up, (void)packet, (void)delivery;
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = net_fixture_await_join(net, net_fixture_join(net, (JoinOptions){0}, LOSSY_NETWORK));
+    for (json_int_t count = 1; count <= 100; count++) {
+        net_fixture_rebind(hero);
+        while (net_client_state(hero->client) != NET_CLIENT_FAILED && reported(hero, "resumes") < count)
+            net_fixture_run(net, MILLISECONDS(200));
+        assert_string_equal(net_client_error_message(hero->client), "");
+    }
+    assert_int_equal(host_stats(net->host).rooms_opened, 1);
+    net_fixture_close(net);
+}
+
+static bool lose_all(void *context, bool up, LinkEvent *packet, Delivery delivery)
+{
+    (void)context, (void)up, (void)packet, (void)delivery;
     return false;
 }
 
-static void leaving_frees_the_seat_at_once_even_if_the_goodbye_is_lost(void **state)
+static void leaving_frees_the_seat_at_once_even_if_the_leave_message_is_lost(void **state)
 {
     NetFixture *net = open_server(state);
     TestPlayer *hero = join_as(net, SEAT_CHOICE_HERO);
@@ -192,12 +206,12 @@ static void a_restart_brings_both_back_to_her_chalk_mark_in_their_unlisted_room(
     Path folder = scratch_create();
     Path path = path_format("%s/a.replay", folder.text);
     NetFixture *net = open_server(state);
-    JoinOptions request = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
-    request.unlisted = true;
-    request.record_path = path.text;
-    TestPlayer *hero = join_asking(net, request);
+    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
+    options.unlisted = true;
+    options.record_path = path.text;
+    TestPlayer *hero = join_with(net, options);
     RoomCode code = net_client_roster(hero->client)->code;
-    TestPlayer *friend = join_asking(net, (JoinOptions){.seat = SEAT_CHOICE_FIRST_FREE, .room = code.text});
+    TestPlayer *friend = join_with(net, (JoinOptions){.seat = SEAT_CHOICE_FIRST_FREE, .room = code.text});
     net_fixture_give_bot(hero, bot_create(SKILL_EXPERT, 1));
     for (int step = 0; step < 6000 && net_client_confirmed(hero->client)->chalk_mark == NO_THING; step++)
         net_fixture_run(net, MILLISECONDS(20));
@@ -230,9 +244,9 @@ static void a_restart_in_an_interval_keeps_the_trick_that_she_is_owed(void **sta
 {
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
-    JoinOptions request = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
-    request.setup.dev = true;
-    TestPlayer *hero = join_asking(net, request);
+    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
+    options.setup.dev = true;
+    TestPlayer *hero = join_with(net, options);
     hero->intent.order = ORDER_DEV_NEXT_ACT;
     net_fixture_run(net, SECONDS(2));
     int32_t owed = net_client_confirmed(hero->client)->match.seats[0].picks_left;
@@ -249,7 +263,7 @@ static void a_replay_that_was_not_asked_for_never_keeps_her_out(void **state)
 {
     NetFixture *net = open_server(state);
     TestPlayer *hero =
-        join_asking(net, (JoinOptions){.record_path = "/no/such/folder/a", .record_optional = true});
+        join_with(net, (JoinOptions){.record_path = "/no/such/folder/a", .record_optional = true});
     assert_int_equal(net_client_state(hero->client), NET_CLIENT_PLAYING);
     Error error = {""};
     assert_false(net_client_leave(hero->client, &error));
@@ -261,20 +275,20 @@ static void a_replay_that_was_not_asked_for_never_keeps_her_out(void **state)
 static void her_save_is_played_even_if_her_friend_came_first(void **state)
 {
     NetFixture *net = open_server(state);
-    JoinOptions request = join_options_for(*state, SEAT_CHOICE_HERO, "sea");
-    TestPlayer *earlier = join_asking(net, request);
-    request.setup.resumed = true;
-    save_state_capture(net_client_confirmed(earlier->client), &request.setup.bookmark);
-    request.setup.bookmark.run.applause = 1234;
+    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "sea");
+    TestPlayer *earlier = join_with(net, options);
+    options.setup.resumed = true;
+    save_state_capture(net_client_confirmed(earlier->client), &options.setup.bookmark);
+    options.setup.bookmark.run.applause = 1234;
     // From well before her, to while both are still joining.
     for (int lead_ms = 1280; lead_ms >= 20; lead_ms /= 2) {
         char room[16];
         snprintf(room, sizeof room, "%d", lead_ms);
-        request.room = room;
+        options.room = room;
         TestPlayer *friend = net_fixture_join(
             net, (JoinOptions){.seat = SEAT_CHOICE_UNDERSTUDY, .room = room}, (NetConditions){.rtt_ms = 100});
         net_fixture_run(net, MILLISECONDS(lead_ms));
-        TestPlayer *hero = net_fixture_join(net, request, (NetConditions){.rtt_ms = 100});
+        TestPlayer *hero = net_fixture_join(net, options, (NetConditions){.rtt_ms = 100});
         net_fixture_run(net, SECONDS(2));
         assert_int_equal(net_client_state(friend->client), NET_CLIENT_PLAYING);
         assert_string_equal(friend->frame->rules.level->name, "sea");
@@ -307,9 +321,10 @@ int main(void)
         cmocka_unit_test(a_cut_or_a_rebind_in_each_act_ends_in_a_won_show),
         cmocka_unit_test(after_most_of_a_minute_she_has_her_body_her_score_and_her_replay),
         cmocka_unit_test(nobody_else_can_claim_a_held_seat_until_the_minute_is_up),
-        cmocka_unit_test(leaving_frees_the_seat_at_once_even_if_the_goodbye_is_lost),
+        cmocka_unit_test(leaving_frees_the_seat_at_once_even_if_the_leave_message_is_lost),
         cmocka_unit_test(a_restart_brings_both_back_to_her_chalk_mark_in_their_unlisted_room),
         cmocka_unit_test(a_restart_in_an_interval_keeps_the_trick_that_she_is_owed),
+        cmocka_unit_test(every_reconnection_succeeds_at_twenty_percent_loss),
         cmocka_unit_test(a_replay_that_was_not_asked_for_never_keeps_her_out),
         cmocka_unit_test(her_save_is_played_even_if_her_friend_came_first),
         cmocka_unit_test(she_is_not_put_into_a_strangers_show_of_the_same_name),

@@ -164,7 +164,7 @@ static void open_show(RecordedShow *recorded, const Content *content, int32_t ac
 }
 
 // With the --dev keys, so that restless hands see every part of a stage.
-static void step_restlessly(Show *show, Random *random, ShowInput *input)
+static void step_with_random_keys(Show *show, Random *random, ShowInput *input)
 {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         input->intents[seat] = random_intent(random, input->intents[seat]);
@@ -190,7 +190,7 @@ static void all_that_the_sim_makes_is_in_range_and_comes_back(void **state)
         ShowInput input = {0};
         Tableau base = *now;
         for (int tick = 0; tick < 6000; tick++) {
-            step_restlessly(&recorded.show, &random, &input);
+            step_with_random_keys(&recorded.show, &random, &input);
             assert_true(tableau_is_valid(&schema, &content->playlist, now));
             Rules rules = show_rules(&recorded.show);
             for (int32_t n = base.events.count; n < now->events.count; n++)
@@ -215,24 +215,24 @@ static void an_index_beyond_this_stage_is_refused(void **state)
     const struct {
         size_t offset;
         int32_t value;
-    } lies[] = {{offsetof(Tableau, match.act), content->playlist.act_count},
-                {offsetof(Tableau, room), level->room_count},
-                {offsetof(Tableau, chalk_mark), level->thing_count},
-                {offsetof(Tableau, actors[31].type), content->cast.count},
-                {offsetof(Tableau, tansy.body.deck), level->thing_count},
-                {offsetof(Tableau, tansy.body.at.x), INT32_MAX},
-                {offsetof(Tableau, match.hero_seat), 2},
-                {offsetof(Tableau, beat.section), SECTION_PRESTO}};
+    } corrupted_count[] = {{offsetof(Tableau, match.act), content->playlist.act_count},
+                           {offsetof(Tableau, room), level->room_count},
+                           {offsetof(Tableau, chalk_mark), level->thing_count},
+                           {offsetof(Tableau, actors[31].type), content->cast.count},
+                           {offsetof(Tableau, tansy.body.deck), level->thing_count},
+                           {offsetof(Tableau, tansy.body.at.x), INT32_MAX},
+                           {offsetof(Tableau, match.hero_seat), 2},
+                           {offsetof(Tableau, beat.section), SECTION_PRESTO}};
     assert_true(tableau_is_valid(&schema, &content->playlist, &(Tableau){0}));
-    for (int i = 0; i < COUNT_OF(lies); i++) {
+    for (int i = 0; i < COUNT_OF(corrupted_count); i++) {
         Tableau tableau = {0};
-        tableau_words(&tableau)[lies[i].offset / sizeof(int32_t)] = lies[i].value;
+        tableau_words(&tableau)[corrupted_count[i].offset / sizeof(int32_t)] = corrupted_count[i].value;
         assert_false(tableau_is_valid(&schema, &content->playlist, &tableau));
     }
 }
 
 typedef struct {
-    SnapshotBuffer timeline;
+    SnapshotBuffer snapshots;
     Prediction prediction;
     EventQueue events;
     Smoothing smoothing;
@@ -242,7 +242,7 @@ typedef struct {
 static void predict_and_show(Client *client, const Schema *schema, Random *random, const Tableau *snapshot)
 {
     Prediction *prediction = &client->prediction;
-    if (!snapshot_buffer_add(&client->timeline, snapshot))
+    if (!snapshot_buffer_add(&client->snapshots, snapshot))
         return;
     event_queue_add_confirmed(&client->events, snapshot);
     reconciliation_replay(prediction, &client->smoothing);
@@ -262,27 +262,28 @@ static void predict_and_show(Client *client, const Schema *schema, Random *rando
         assert_true(event_is_valid(&frame->rules, &frame->events[i]));
 }
 
-static Tableau twisted(const Schema *schema, const Playlist *playlist, Random *random, Tableau tableau)
+static Tableau corrupted(const Schema *schema, const Playlist *playlist, Random *random, Tableau tableau)
 {
     for (int32_t left = random_between(random, 1, 120); left > 0; left--) {
         int32_t reach = left % 2 ? TABLEAU_WORDS : (int32_t)(offsetof(Tableau, actors[2]) / sizeof(int32_t));
         int32_t index = random_between(random, 1, reach - 1);
         int32_t *word = &tableau_words(&tableau)[index];
-        int32_t honest = *word;
+        int32_t original = *word;
         *word = left % 3 ? any_value(random, &schema->words[index]) : random_between(random, -2, 60);
         if (!tableau_is_valid(schema, playlist, &tableau))
-            *word = honest;
+            *word = original;
     }
     return tableau;
 }
 
-// The sanitizers are the judge here: a lie that passes vetting may look absurd, but must not overflow.
-static void whatever_passes_vetting_can_be_predicted_from(void **state)
+// The sanitizers are the judge here: a false snapshot that passes validation may look absurd, but must not
+// overflow.
+static void whatever_passes_validation_can_be_predicted_from(void **state)
 {
     const Content *content = *state;
     Schema schema = built_schema();
     Random random = {4};
-    int32_t lies = 0;
+    int32_t corrupted_count = 0;
     for (int32_t act = 0; act < content->playlist.act_count; act++) {
         RecordedShow recorded;
         open_show(&recorded, content, act);
@@ -290,22 +291,22 @@ static void whatever_passes_vetting_can_be_predicted_from(void **state)
         for (int round = 0; round < HOSTILE_ROUNDS; round++) {
             Client *client = test_calloc(1, sizeof *client);
             client->prediction.playlist = &content->playlist;
-            client->prediction.snapshots = &client->timeline;
+            client->prediction.snapshots = &client->snapshots;
             client->prediction.seat = round % SEAT_COUNT;
             for (int snapshot = 0; snapshot < 3; snapshot++) {
                 for (int tick = 0; tick < 4; tick++)
-                    step_restlessly(&recorded.show, &random, &input);
+                    step_with_random_keys(&recorded.show, &random, &input);
                 Tableau lie =
-                    twisted(&schema, &content->playlist, &random, *recorded_show_tableau(&recorded));
+                    corrupted(&schema, &content->playlist, &random, *recorded_show_tableau(&recorded));
                 if (tableau_is_valid(&schema, &content->playlist, &lie)) {
                     predict_and_show(client, &schema, &random, &lie);
-                    lies++;
+                    corrupted_count++;
                 }
             }
             test_free(client);
         }
     }
-    assert_true(lies > HOSTILE_ROUNDS);
+    assert_true(corrupted_count > HOSTILE_ROUNDS);
 }
 
 static void a_damaged_snapshot_is_refused_or_read_within_bounds(void **state)
@@ -319,7 +320,7 @@ static void a_damaged_snapshot_is_refused_or_read_within_bounds(void **state)
     int32_t refused = 0;
     for (int round = 0; round < 5000; round++) {
         Tableau base = *recorded_show_tableau(&recorded);
-        step_restlessly(&recorded.show, &random, &input);
+        step_with_random_keys(&recorded.show, &random, &input);
         SnapshotHeader header = {.clock = base.match.clock + 1, .base_age = round % 2};
         Packet packet;
         snapshot_write(&packet, &schema, &header, header.base_age ? &base : NULL, (Omissions){0},
@@ -343,7 +344,7 @@ int main(void)
         cmocka_unit_test(the_fullest_stage_fits_one_packet_and_the_rest_follows),
         cmocka_unit_test(all_that_the_sim_makes_is_in_range_and_comes_back),
         cmocka_unit_test(an_index_beyond_this_stage_is_refused),
-        cmocka_unit_test(whatever_passes_vetting_can_be_predicted_from),
+        cmocka_unit_test(whatever_passes_validation_can_be_predicted_from),
         cmocka_unit_test(a_damaged_snapshot_is_refused_or_read_within_bounds),
         cmocka_unit_test(a_base_is_one_that_this_client_was_sent_and_as_it_was_sent),
     };

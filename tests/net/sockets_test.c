@@ -10,8 +10,10 @@
 #include "udp/udp_listener.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -229,7 +231,8 @@ static void a_friend_joins_a_host_and_is_told_when_it_leaves(void **state)
     request.setup.dev = true;
     NetClient *clients[2] = {local_server_join(local, &request, &error)};
     play_for(clients, 1, 1, (Intent){0});
-    clients[1] = join(*state, local_server_address(local), SEAT_CHOICE_FIRST_FREE);
+    JoinOptions guest = {.seat = SEAT_CHOICE_FIRST_FREE, .room = "../a room"};
+    clients[1] = net_client_join(*state, local_server_address(local), UDP_DIALER, &guest, &error);
     play_for(clients, 2, 20, (Intent){0});
     assert_int_equal(net_client_frame(clients[1])->role, ROLE_UNDERSTUDY);
     assert_string_equal(net_client_frame(clients[1])->rules.level->name, "sea");
@@ -238,6 +241,42 @@ static void a_friend_joins_a_host_and_is_told_when_it_leaves(void **state)
     play_for(clients + 1, 1, 100000, (Intent){0});
     assert_says(net_client_error_message(clients[1]), "the server has shut down");
     leave(clients[1]);
+}
+
+static int count_open_files(void)
+{
+    int count = 0;
+    for (int file = 0; file < 256; file++)
+        count += fcntl(file, F_GETFD) != -1;
+    return count;
+}
+
+static void solo_uses_sockets_unless_it_is_given_the_memory_link(void **state)
+{
+    for (int in_memory = 0; in_memory < 2; in_memory++) {
+        setenv("PAPER_MATINEE_SOLO_LINK", in_memory ? "memory" : "", 1);
+        int before = count_open_files();
+        LocalServer *local = local_server_open(*state, &(LocalServerOptions){0}, &(Error){""});
+        JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
+        NetClient *client = local_server_join(local, &options, &(Error){""});
+        play_for(&client, 1, 1, (Intent){0});
+        assert_int_equal(net_client_state(client), NET_CLIENT_PLAYING);
+        assert_int_equal(count_open_files() == before, in_memory);
+        leave(client);
+        local_server_close(local);
+    }
+}
+
+static int use_no_threads_and_the_memory_link(void **unused)
+{
+    (void)unused;
+    return setenv("PAPER_MATINEE_THREADS", "0", 1) || setenv("PAPER_MATINEE_SOLO_LINK", "memory", 1);
+}
+
+static int restore_environment(void **unused)
+{
+    (void)unused;
+    return unsetenv("PAPER_MATINEE_THREADS") || unsetenv("PAPER_MATINEE_SOLO_LINK");
 }
 
 // No resolver can even spell this name, so no question leaves the machine.
@@ -305,6 +344,11 @@ int main(void)
         cmocka_unit_test(a_crowd_that_comes_all_at_once_is_let_in),
         cmocka_unit_test(solo_and_couch_move_one_tick_for_each_input_and_record_it),
         cmocka_unit_test(a_friend_joins_a_host_and_is_told_when_it_leaves),
+        cmocka_unit_test_teardown(solo_uses_sockets_unless_it_is_given_the_memory_link, restore_environment),
+        cmocka_unit_test_setup_teardown(solo_and_couch_move_one_tick_for_each_input_and_record_it,
+                                        use_no_threads_and_the_memory_link, restore_environment),
+        cmocka_unit_test_setup_teardown(a_friend_joins_a_host_and_is_told_when_it_leaves,
+                                        use_no_threads_and_the_memory_link, restore_environment),
         cmocka_unit_test(an_unknown_host_is_named),
         cmocka_unit_test(a_port_in_use_is_named),
         cmocka_unit_test(the_server_reads_its_command_line_as_every_program_does),

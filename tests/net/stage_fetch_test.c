@@ -77,6 +77,35 @@ static void a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version(void *
     content_destroy(outdated);
 }
 
+static void a_fetch_goes_on_after_each_change_of_source_port(void **state)
+{
+    Content *offered = content_fork(*state, 0, &(Error){""});
+    assert_true(content_add_stage(offered, custom_stage(offered, "moor", 0, 300000), &(Error){""}));
+    for (int unlisted = 0; unlisted < 2; unlisted++) {
+        NetFixture *net = net_fixture_open((HostOptions){.content = offered, .max_rooms = 1});
+        JoinOptions options = {.seat = SEAT_CHOICE_HERO, .stage_name = "moor", .unlisted = unlisted};
+        TestPlayer *player = net_fixture_join_with(net, *state, options, BAD_NETWORK);
+        int32_t changes = 0;
+        for (const Link *dead = NULL; net_client_state(player->client) == NET_CLIENT_JOINING;) {
+            float share = 0;
+            if (changes < 3 && player->link != dead && net_client_fetching(player->client, &share) &&
+                share > 0.3F && share < 0.9F) {
+                dead = player->link;
+                net_fixture_rebind(player);
+                changes++;
+            }
+            net_fixture_run(net, MILLISECONDS(10));
+        }
+        assert_string_equal(net_client_error_message(player->client), "");
+        assert_int_equal(changes, 3);
+        assert_int_equal(net_client_frame(player->client)->rules.level->hash,
+                         content_find(offered, "moor")->hash);
+        assert_int_equal(host_stats(net->host).rooms_opened, 1);
+        net_fixture_close(net);
+    }
+    content_destroy(offered);
+}
+
 static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
 {
     Content *offered = content_fork(*state, 0, &(Error){""});
@@ -205,6 +234,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version),
+        cmocka_unit_test(a_fetch_goes_on_after_each_change_of_source_port),
         cmocka_unit_test(a_stage_that_is_not_as_announced_or_too_big_is_refused),
         cmocka_unit_test(a_show_with_the_most_acts_is_fetched_played_and_recorded),
         cmocka_unit_test(a_client_whose_port_changes_during_a_fetch_keeps_its_seat_and_gets_the_stage),

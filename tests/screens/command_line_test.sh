@@ -54,3 +54,5 @@ PAPER_MATINEE_SHARE=$work/share expect_output 1 tuning.json:2
 
 expect_output 1 "${address#*:}" --host --bind 127.0.0.1 --port "${address#*:}"
 expect_output 1 taken --join "$address" --as hero --quit-after 60
+expect_output 1 taken --join " udp://$address/main " --as hero --quit-after 60
+expect_output 1 "no room there has that code" --join "$address K7Q-M2X-P4D" --quit-after 60

@@ -1,5 +1,5 @@
 // For fuzzing the protocol: an input is a list of steps, each a byte that says what to do and some bytes to
-// do it with. Seeds are taken down from real traffic.
+// do it with. Seeds are captured from real traffic.
 #pragma once
 
 #include "net/link.h"
@@ -21,4 +21,4 @@ void fuzz_script_add(FuzzScript *script, int what, const uint8_t *bytes, size_t 
 bool fuzz_script_next(const uint8_t **input, size_t *size, FuzzStep *step);
 
 // From now on, all that libsodium draws in this program (keys, tickets, codes) is the same after each call.
-void traffic_fix_chance(void);
+void fuzz_fix_crypto_random(void);

@@ -12,7 +12,7 @@
 
 enum {
     PLAYERS_PER_SOCKET = 32,
-    ARRIVALS_PER_TICK = 8,
+    CONNECTS_PER_TICK = 8,
     FLOOR_INPUT_BYTES = 30,
     LEAD_TICKS = 4,
     AGAIN_TICKS = 60
@@ -21,20 +21,20 @@ enum {
 typedef struct {
     int32_t number;
     ENetPeer *peer;
-    bool playing, sealed;
+    bool playing, encrypted;
     KeyPair ephemeral;
     SecureSession session;
-    int32_t seen, tick, sent_tick, changed_tick;
+    int32_t snapshot_clock, tick, sent_tick, changed_tick;
     Intent intents[INPUTS_PER_PACKET]; // oldest first
-} Masher;
+} LoadPlayer;
 
 struct Load {
     LoadPlan plan;
     Random random;
-    LoadTotals figures;
-    int32_t player_count, arrived, socket_count;
+    LoadTotals totals;
+    int32_t player_count, connected, socket_count;
     ENetHost **sockets;
-    Masher *players;
+    LoadPlayer *players;
 };
 
 Load *load_create(const LoadPlan *plan)
@@ -57,7 +57,7 @@ Load *load_create(const LoadPlan *plan)
 
 void load_destroy(Load *load)
 {
-    for (int32_t i = 0; i < load->arrived; i++)
+    for (int32_t i = 0; i < load->connected; i++)
         enet_peer_disconnect_now(load->players[i].peer, 0);
     for (int32_t i = 0; i < load->socket_count; i++)
         enet_host_destroy(load->sockets[i]);
@@ -66,32 +66,32 @@ void load_destroy(Load *load)
     free(load);
 }
 
-static void send_up(Load *load, Masher *player, const Packet *packet, enet_uint32 flags)
+static void send_up(Load *load, LoadPlayer *player, const Packet *packet, enet_uint32 flags)
 {
-    uint8_t sealed[ENCRYPTED_PACKET_CAP];
+    uint8_t ciphertext[ENCRYPTED_PACKET_CAP];
     Delivery delivery = flags == ENET_PACKET_FLAG_RELIABLE ? RELIABLE : UNRELIABLE;
-    size_t size = player->sealed ? secure_session_encrypt(&player->session, packet->bytes, packet->size,
-                                                          delivery, sealed)
-                                 : packet->size;
-    ENetPacket *sent = enet_packet_create(player->sealed ? sealed : packet->bytes, size, flags);
+    size_t size = player->encrypted ? secure_session_encrypt(&player->session, packet->bytes, packet->size,
+                                                             delivery, ciphertext)
+                                    : packet->size;
+    ENetPacket *sent = enet_packet_create(player->encrypted ? ciphertext : packet->bytes, size, flags);
     if (enet_peer_send(player->peer, 0, sent) != 0)
         enet_packet_destroy(sent);
-    load->figures.own_up += (int64_t)packet->size;
+    load->totals.own_up += (int64_t)packet->size;
 }
 
-static void arrive(Load *load)
+static void connect_next(Load *load)
 {
-    Masher *player = &load->players[load->arrived];
-    player->number = load->arrived++;
+    LoadPlayer *player = &load->players[load->connected];
+    player->number = load->connected++;
     ENetAddress server = {htonl(INADDR_LOOPBACK), (enet_uint16)load->plan.port};
     player->peer = enet_host_connect(load->sockets[player->number / PLAYERS_PER_SOCKET], &server, 1, 0);
     player->peer->data = player;
 }
 
-static void greet(Load *load, Masher *player)
+static void send_hello(Load *load, LoadPlayer *player)
 {
     enet_peer_ping_interval(player->peer, 2000);
-    player->playing = player->sealed = !load->plan.content;
+    player->playing = player->encrypted = !load->plan.content;
     if (!load->plan.content)
         return;
     Packet hello = {.size = HELLO_SIZE};
@@ -99,7 +99,7 @@ static void greet(Load *load, Masher *player)
     send_up(load, player, &hello, ENET_PACKET_FLAG_RELIABLE);
 }
 
-static void join(Load *load, Masher *player)
+static void join(Load *load, LoadPlayer *player)
 {
     const LoadPlan *plan = &load->plan;
     int32_t room = player->number / SEAT_COUNT;
@@ -113,32 +113,32 @@ static void join(Load *load, Masher *player)
     send_up(load, player, &packet, ENET_PACKET_FLAG_RELIABLE);
 }
 
-static void hear(Load *load, Masher *player, const ENetPacket *packet)
+static void on_packet(Load *load, LoadPlayer *player, const ENetPacket *packet)
 {
     uint8_t bytes[PACKET_CAP];
-    if (!player->sealed) {
-        player->sealed = secure_session_accept(&player->session, &player->ephemeral, packet->data,
-                                               packet->dataLength, bytes);
-        if (player->sealed)
+    if (!player->encrypted) {
+        player->encrypted = secure_session_accept(&player->session, &player->ephemeral, packet->data,
+                                                  packet->dataLength, bytes);
+        if (player->encrypted)
             join(load, player);
         return;
     }
     if (secure_session_decrypt(&player->session, packet->data, packet->dataLength, bytes) != DECRYPT_OK)
         return;
-    load->figures.own_down += (int64_t)packet->dataLength - ENCRYPTION_OVERHEAD;
+    load->totals.own_down += (int64_t)packet->dataLength - ENCRYPTION_OVERHEAD;
     BitReader in = reader_on(bytes, packet->dataLength - ENCRYPTION_OVERHEAD);
     SnapshotHeader header;
     if (!load->plan.content || packet_kind(&in) != SERVER_SNAPSHOT ||
-        !snapshot_read_header(&in, player->seen, &header))
+        !snapshot_read_header(&in, player->snapshot_clock, &header))
         return;
     player->playing = true;
-    player->seen = max_i32(player->seen, header.clock);
-    if (player->tick <= player->seen || player->tick > player->seen + 3 * LEAD_TICKS)
-        player->tick = player->sent_tick = player->changed_tick = player->seen + LEAD_TICKS;
+    player->snapshot_clock = max_i32(player->snapshot_clock, header.clock);
+    if (player->tick <= player->snapshot_clock || player->tick > player->snapshot_clock + 3 * LEAD_TICKS)
+        player->tick = player->sent_tick = player->changed_tick = player->snapshot_clock + LEAD_TICKS;
 }
 
 // At an ending the hero starts the act again; in a scene or an interval both move on.
-static void mash(Load *load, Masher *player)
+static void send_random_inputs(Load *load, LoadPlayer *player)
 {
     static const Order ORDERS[] = {ORDER_AGAIN, ORDER_PASS_SCENE, ORDER_PICK_FIRST};
     Intent before = player->intents[INPUTS_PER_PACKET - 1];
@@ -153,7 +153,8 @@ static void mash(Load *load, Masher *player)
     if (!input_packet_due(player->tick, player->changed_tick, player->sent_tick))
         return;
     player->sent_tick = player->tick;
-    InputPacket inputs = {.acked_snapshot = player->seen, .newest = player->tick, .count = INPUTS_PER_PACKET};
+    InputPacket inputs = {
+        .acked_snapshot = player->snapshot_clock, .newest = player->tick, .count = INPUTS_PER_PACKET};
     inputs.seats[player->number % SEAT_COUNT] = true;
     memcpy(inputs.intents[player->number % SEAT_COUNT], player->intents, sizeof player->intents);
     Packet packet;
@@ -166,20 +167,20 @@ static void serve_socket(Load *load, int32_t index)
     static const Packet FLOOR_INPUT = {.size = FLOOR_INPUT_BYTES};
     ENetHost *socket = load->sockets[index];
     for (ENetEvent event; enet_host_service(socket, &event, 0) > 0;) {
-        Masher *player = event.peer->data;
+        LoadPlayer *player = event.peer->data;
         if (event.type == ENET_EVENT_TYPE_CONNECT)
-            greet(load, player);
+            send_hello(load, player);
         else if (event.type == ENET_EVENT_TYPE_RECEIVE)
-            hear(load, player, event.packet);
+            on_packet(load, player, event.packet);
         else
             player->playing = false;
         enet_packet_destroy(event.packet);
     }
-    int32_t end = min_i32((index + 1) * PLAYERS_PER_SOCKET, load->arrived);
-    for (Masher *player = &load->players[index * PLAYERS_PER_SOCKET]; player < load->players + end;
+    int32_t end = min_i32((index + 1) * PLAYERS_PER_SOCKET, load->connected);
+    for (LoadPlayer *player = &load->players[index * PLAYERS_PER_SOCKET]; player < load->players + end;
          player++) {
         if (player->playing && load->plan.content)
-            mash(load, player);
+            send_random_inputs(load, player);
         else if (player->playing)
             send_up(load, player, &FLOOR_INPUT, ENET_PACKET_FLAG_UNSEQUENCED);
     }
@@ -190,8 +191,8 @@ void load_run(Load *load, Micros duration)
 {
     Micros start = clock_now();
     for (int64_t tick = 0; SECONDS(tick) / TICKS_PER_SECOND < duration; tick++) {
-        for (int i = 0; i < ARRIVALS_PER_TICK && load->arrived < load->player_count; i++)
-            arrive(load);
+        for (int i = 0; i < CONNECTS_PER_TICK && load->connected < load->player_count; i++)
+            connect_next(load);
         for (int32_t index = 0; index < load->socket_count; index++)
             serve_socket(load, index);
         clock_sleep_until(start + SECONDS(tick + 1) / TICKS_PER_SECOND);
@@ -200,14 +201,14 @@ void load_run(Load *load, Micros duration)
 
 LoadTotals load_totals(const Load *load)
 {
-    LoadTotals figures = load->figures;
+    LoadTotals totals = load->totals;
     for (int32_t i = 0; i < load->socket_count; i++) {
-        figures.udp_up += load->sockets[i]->totalSentData;
-        figures.udp_down += load->sockets[i]->totalReceivedData;
-        figures.packets_up += load->sockets[i]->totalSentPackets;
-        figures.packets_down += load->sockets[i]->totalReceivedPackets;
+        totals.udp_up += load->sockets[i]->totalSentData;
+        totals.udp_down += load->sockets[i]->totalReceivedData;
+        totals.packets_up += load->sockets[i]->totalSentPackets;
+        totals.packets_down += load->sockets[i]->totalReceivedPackets;
     }
-    for (int32_t i = 0; i < load->arrived; i++)
-        figures.playing += load->players[i].playing;
-    return figures;
+    for (int32_t i = 0; i < load->connected; i++)
+        totals.playing += load->players[i].playing;
+    return totals;
 }

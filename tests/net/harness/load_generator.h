@@ -1,5 +1,5 @@
 // Both seats of many rooms over real sockets, as cheaply as can be: the players mash keys, and send and
-// acknowledge as a real client does, but read no more of a snapshot than its head.
+// acknowledge as a real client does, but read no more of a snapshot than its header.
 #pragma once
 
 #include "base/clock.h"
@@ -10,8 +10,8 @@ typedef struct Load Load;
 typedef struct {
     int port; // on 127.0.0.1
     int32_t rooms;
-    // For the floor, `content` is NULL and each player just sends 30 bytes on every tick, sealed with a key
-    // of zeros.
+    // For the floor, `content` is NULL and each player just sends 30 bytes on every tick, encrypted with a
+    // key of zeros.
     const Content *content;
     const Level *const *stages; // rooms take them in turn
     int32_t stage_count;

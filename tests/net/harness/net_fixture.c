@@ -9,11 +9,12 @@
 const NetConditions PERFECT_NETWORK = {0};
 const NetConditions BAD_NETWORK = {
     .rtt_ms = 150, .jitter_ms = 30, .lost_per_thousand = 50, .doubled_per_thousand = 10};
+const NetConditions LOSSY_NETWORK = {.rtt_ms = 150, .jitter_ms = 30, .lost_per_thousand = 200};
 
-// No window draws on an exact beat.
-enum { FRAME_WOBBLE_MICROS = 300 };
+// No window draws at exact intervals.
+enum { FRAME_JITTER_MICROS = 300 };
 
-static void must(const void *made, const Error *error)
+static void abort_unless(const void *made, const Error *error)
 {
     if (made)
         return;
@@ -25,7 +26,7 @@ Content *shipped_content(void)
 {
     Error error = {""};
     Content *content = content_load(&error);
-    must(content, &error);
+    abort_unless(content, &error);
     return content;
 }
 
@@ -39,13 +40,13 @@ Intent random_intent(Random *random, Intent before)
     static const struct {
         Button button;
         int32_t down, up; // chances in a thousand, each tick
-    } HABITS[] = {{BUTTON_RIGHT, 60, 15}, {BUTTON_LEFT, 6, 60},     {BUTTON_JUMP, 30, 50},
-                  {BUTTON_DUCK, 5, 80},   {BUTTON_ATTACK, 30, 250}, {BUTTON_CONTEXT, 5, 250},
-                  {BUTTON_CUE, 4, 250}};
+    } RATES[] = {{BUTTON_RIGHT, 60, 15}, {BUTTON_LEFT, 6, 60},     {BUTTON_JUMP, 30, 50},
+                 {BUTTON_DUCK, 5, 80},   {BUTTON_ATTACK, 30, 250}, {BUTTON_CONTEXT, 5, 250},
+                 {BUTTON_CUE, 4, 250}};
     Intent intent = {.held = before.held};
-    for (int i = 0; i < COUNT_OF(HABITS); i++) {
-        if (random_chance(random, before.held & HABITS[i].button ? HABITS[i].up : HABITS[i].down))
-            intent.held ^= (uint16_t)HABITS[i].button;
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        if (random_chance(random, before.held & RATES[i].button ? RATES[i].up : RATES[i].down))
+            intent.held ^= (uint16_t)RATES[i].button;
     }
     intent.pressed = intent.held & (uint16_t)~before.held;
     return intent;
@@ -55,7 +56,7 @@ static void start_server(NetFixture *net)
 {
     Error error = {""};
     net->host = host_create(&net->options, simulated_network_server(net->network), &error);
-    must(net->host, &error);
+    abort_unless(net->host, &error);
 }
 
 void net_fixture_restart(NetFixture *net)
@@ -115,7 +116,7 @@ ServerQuery *net_fixture_query(NetFixture *net, ServerTrust trust, NetConditions
     net->query_conditions = conditions;
     Error error = {""};
     ServerQuery *query = server_query_begin("the-server", (Dialer){dial_for_query, net}, &trust, &error);
-    must(query, &error);
+    abort_unless(query, &error);
     return query;
 }
 
@@ -131,7 +132,7 @@ void net_fixture_rebind(TestPlayer *player)
     player->ip = htonl(ntohl(player->ip) + 256);
 }
 
-TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinOptions request,
+TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinOptions options,
                                   NetConditions conditions)
 {
     assert(net->player_count < NET_FIXTURE_PLAYER_CAP);
@@ -143,14 +144,14 @@ TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinO
                            .clock_rate = 1,
                            .next_frame = net->now + random_below(&net->random, 16000)};
     Error error = {""};
-    player->client = net_client_join(content, "the-server", (Dialer){dial_player, player}, &request, &error);
-    must(player->client, &error);
+    player->client = net_client_join(content, "the-server", (Dialer){dial_player, player}, &options, &error);
+    abort_unless(player->client, &error);
     return player;
 }
 
-TestPlayer *net_fixture_join(NetFixture *net, JoinOptions request, NetConditions conditions)
+TestPlayer *net_fixture_join(NetFixture *net, JoinOptions options, NetConditions conditions)
 {
-    return net_fixture_join_with(net, net->content, request, conditions);
+    return net_fixture_join_with(net, net->content, options, conditions);
 }
 
 TestPlayer *net_fixture_await_join(NetFixture *net, TestPlayer *player)
@@ -173,8 +174,8 @@ void net_fixture_mash_keys(NetFixture *net, TestPlayer *player)
 
 static Intent ask_bot(TestPlayer *player)
 {
-    const Frame *sight = net_client_bot_frame(player->client);
-    return bot_play(player->data, &sight->rules, &sight->tableau, sight->role);
+    const Frame *frame = net_client_bot_frame(player->client);
+    return bot_play(player->data, &frame->rules, &frame->tableau, frame->role);
 }
 
 void net_fixture_give_bot(TestPlayer *player, Bot *bot)
@@ -186,7 +187,7 @@ void net_fixture_give_bot(TestPlayer *player, Bot *bot)
 void net_fixture_leave(TestPlayer *player)
 {
     Error error = {""};
-    must(net_client_leave(player->client, &error) ? player : NULL, &error);
+    abort_unless(net_client_leave(player->client, &error) ? player : NULL, &error);
     player->client = NULL;
     player->frame = NULL;
 }
@@ -210,7 +211,7 @@ ShowInput net_fixture_applied_input(const NetFixture *net)
 static void play_a_frame(NetFixture *net, TestPlayer *player)
 {
     player->next_frame += SECONDS(1) / player->frames_per_second +
-                          random_between(&net->random, -FRAME_WOBBLE_MICROS, FRAME_WOBBLE_MICROS);
+                          random_between(&net->random, -FRAME_JITTER_MICROS, FRAME_JITTER_MICROS);
     if (net->now < player->frozen_until)
         return;
     net_client_update(player->client, (Micros)((double)net->now * player->clock_rate) - player->clock_lost);
@@ -236,7 +237,7 @@ static void serve(NetFixture *net)
         net->after_tick(net);
 }
 
-// As host_wait would: at the next turn, or else soon.
+// As host_wait would: at the next tick, or else soon.
 static Micros server_wakes(const NetFixture *net)
 {
     Micros due = host_next_tick_at(net->host);

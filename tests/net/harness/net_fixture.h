@@ -1,4 +1,4 @@
-// A real server and real clients, joined by a fake line and run on a simulated clock.
+// A real server and real clients, joined by a simulated network and run on a simulated clock.
 #pragma once
 
 #include "bot/bot.h"
@@ -15,11 +15,11 @@ typedef struct TestPlayer TestPlayer;
 
 struct TestPlayer {
     NetClient *client;  // NULL once it has left
-    Link *link;         // its newest, under the seal
+    Link *link;         // its newest, below the encryption
     const Frame *frame; // the last, or NULL
 
     // A test may set any of these.
-    Intent intent; // used if there is no mind; its presses and order are made once
+    Intent intent; // used if there is no controller; its presses and order are made once
     Intent (*controller)(TestPlayer *player);
     void (*after_tick)(TestPlayer *player);
     void (*after_frame)(TestPlayer *player);
@@ -47,7 +47,7 @@ struct NetFixture {
     KeyPair key;
     uint32_t next_ip; // where those who join next come from; a test may set it
     bool server_frozen;
-    void (*after_tick)(NetFixture *tryout); // of the first room
+    void (*after_tick)(NetFixture *net); // of the first room
     void *data;
     NetConditions query_conditions;
     Link *query_link; // the newest
@@ -56,21 +56,21 @@ struct NetFixture {
     TestPlayer players[NET_FIXTURE_PLAYER_CAP];
 };
 
-extern const NetConditions PERFECT_NETWORK, BAD_NETWORK;
+extern const NetConditions PERFECT_NETWORK, BAD_NETWORK, LOSSY_NETWORK;
 
 // Of the options, `content` and `max_rooms` must be set.
 NetFixture *net_fixture_open(HostOptions options);
 void net_fixture_close(NetFixture *net);
 
-TestPlayer *net_fixture_join(NetFixture *net, JoinOptions request, NetConditions conditions);
+TestPlayer *net_fixture_join(NetFixture *net, JoinOptions options, NetConditions conditions);
 // The same with content of its own.
-TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinOptions request,
+TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinOptions options,
                                   NetConditions conditions);
 // Runs until it has been let in or refused.
 TestPlayer *net_fixture_await_join(NetFixture *net, TestPlayer *player);
 // Begins to ask for the room list. The caller updates and ends the query.
 ServerQuery *net_fixture_query(NetFixture *net, ServerTrust trust, NetConditions conditions);
-// These two set its `mind` and `data`. The bot stays the caller's.
+// These two set its `controller` and `data`. The bot stays the caller's.
 void net_fixture_mash_keys(NetFixture *net, TestPlayer *player);
 void net_fixture_give_bot(TestPlayer *player, Bot *bot);
 void net_fixture_leave(TestPlayer *player);
@@ -78,11 +78,11 @@ void net_fixture_leave(TestPlayer *player);
 void net_fixture_cut(TestPlayer *player, bool cut);
 // As a router might: its link goes dead, and its next comes from another address.
 void net_fixture_rebind(TestPlayer *player);
-// The server dies without a word, and starts again with `options` and `key` as they now are.
+// The server crashes, and starts again with `options` and `key` as they now are.
 void net_fixture_restart(NetFixture *net);
 void net_fixture_run(NetFixture *net, Micros duration);
 
-// The server's first room, or NULL; and the truth on its stage.
+// The server's first room, or NULL; and the state of its stage.
 GameRoom *net_fixture_room(const NetFixture *net);
 Tableau *net_fixture_server_state(const NetFixture *net);
 // What the first room applied on its last tick.

@@ -1,4 +1,4 @@
-// Plays a show over a line, and compares what the players were shown with what the server did.
+// Plays a show over a simulated network, and compares what the players were shown with what the server did.
 #pragma once
 
 #include "bot/bot.h"

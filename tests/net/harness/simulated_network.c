@@ -5,22 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Parcel {
-    struct Parcel *next;
+typedef struct QueuedEvent {
+    struct QueuedEvent *next;
     Micros due;
     LinkEvent event;
     uint8_t bytes[];
-} Parcel;
+} QueuedEvent;
 
 typedef struct {
     Link link;
-    SimulatedNetwork *line;
-    Parcel *coming, *lent; // `coming` is in order of arrival
-    Peer peer;             // the rest is a client's
-    NetConditions quality;
+    SimulatedNetwork *network;
+    QueuedEvent *queue, *current; // `queue` is in order of arrival
+    Peer peer;                    // the rest is a client's
+    NetConditions conditions;
     bool cut, dropped_by_server, dropped_by_client;
     Micros cut_at;
-    Micros certain_up, certain_down; // when the last certain packet arrives
+    Micros last_reliable_up, last_reliable_down; // when the last reliable packet arrives
 } End;
 
 struct SimulatedNetwork {
@@ -28,8 +28,8 @@ struct SimulatedNetwork {
     Micros now;
     int32_t client_count;
     bool ever_cut;
-    PacketInterceptor *meddle;
-    void *meddler;
+    PacketInterceptor *interceptor;
+    void *context;
     End server;
     End clients[];
 };
@@ -50,28 +50,28 @@ Micros net_conditions_delay(NetConditions conditions, Random *random)
 
 static void deliver(End *to, Micros due, const LinkEvent *event)
 {
-    Parcel *parcel = malloc(sizeof *parcel + event->size);
-    assert(parcel);
-    Parcel **place = &to->coming;
+    QueuedEvent *queued = malloc(sizeof *queued + event->size);
+    assert(queued);
+    QueuedEvent **place = &to->queue;
     while (*place && (*place)->due <= due)
         place = &(*place)->next;
-    *parcel = (Parcel){*place, due, *event};
-    parcel->event.bytes = parcel->bytes;
+    *queued = (QueuedEvent){*place, due, *event};
+    queued->event.bytes = queued->bytes;
     if (event->size > 0)
-        memcpy(parcel->bytes, event->bytes, event->size);
-    *place = parcel;
+        memcpy(queued->bytes, event->bytes, event->size);
+    *place = queued;
 }
 
-static void post(End *from, LinkEvent event, Delivery delivery)
+static void transmit(End *from, LinkEvent event, Delivery delivery)
 {
-    SimulatedNetwork *network = from->line;
+    SimulatedNetwork *network = from->network;
     bool up = from != &network->server;
     End *client = up ? from : &network->clients[event.peer];
     End *to = up ? &network->server : client;
     event.peer = client->peer;
-    NetConditions conditions = client->quality;
-    if (network->meddle && event.kind == LINK_PACKET &&
-        !network->meddle(network->meddler, up, &event, delivery))
+    NetConditions conditions = client->conditions;
+    if (network->interceptor && event.kind == LINK_PACKET &&
+        !network->interceptor(network->context, up, &event, delivery))
         return;
     assert(event.size <= ENCRYPTED_PACKET_CAP);
     if (delivery == UNRELIABLE) {
@@ -81,9 +81,11 @@ static void post(End *from, LinkEvent event, Delivery delivery)
         return;
     }
     Micros due = network->now + net_conditions_delay(conditions, &network->random);
-    while (random_chance(&network->random, conditions.lost_per_thousand))
-        due += MILLISECONDS(2 * conditions.rtt_ms + 20);
-    Micros *last = up ? &client->certain_up : &client->certain_down;
+    // As ENet does, it doubles the wait after each loss.
+    for (Micros resend = MILLISECONDS(2 * conditions.rtt_ms + 20);
+         random_chance(&network->random, conditions.lost_per_thousand); resend *= 2)
+        due += resend;
+    Micros *last = up ? &client->last_reliable_up : &client->last_reliable_down;
     *last = due > *last ? due : *last;
     deliver(to, *last, &event);
 }
@@ -105,20 +107,20 @@ static bool time_out(SimulatedNetwork *network, LinkEvent *event)
 static bool end_next(Link *link, LinkEvent *event)
 {
     End *end = (End *)link;
-    SimulatedNetwork *network = end->line;
+    SimulatedNetwork *network = end->network;
     bool server = end == &network->server;
     if (server && time_out(network, event))
         return true;
-    for (Parcel **place = &end->coming; *place && (*place)->due <= network->now;) {
+    for (QueuedEvent **place = &end->queue; *place && (*place)->due <= network->now;) {
         const End *client = &network->clients[(*place)->event.peer];
         if (client->cut) {
             place = &(*place)->next;
             continue;
         }
-        free(end->lent);
-        Parcel *parcel = end->lent = *place;
-        *place = parcel->next;
-        *event = parcel->event;
+        free(end->current);
+        QueuedEvent *queued = end->current = *place;
+        *place = queued->next;
+        *event = queued->event;
         if (!server)
             event->peer = 0;
         if (!(server ? client->dropped_by_server : client->dropped_by_client))
@@ -129,24 +131,25 @@ static bool end_next(Link *link, LinkEvent *event)
 
 static void end_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
-    post((End *)link, (LinkEvent){.kind = LINK_PACKET, .peer = peer, .bytes = bytes, .size = size}, delivery);
+    transmit((End *)link, (LinkEvent){.kind = LINK_PACKET, .peer = peer, .bytes = bytes, .size = size},
+             delivery);
 }
 
-static void end_hang_up(Link *link, Peer peer, int32_t reason)
+static void end_disconnect(Link *link, Peer peer, int32_t reason)
 {
     End *end = (End *)link;
-    bool *dropped =
-        end == &end->line->server ? &end->line->clients[peer].dropped_by_server : &end->dropped_by_client;
+    bool *dropped = end == &end->network->server ? &end->network->clients[peer].dropped_by_server
+                                                 : &end->dropped_by_client;
     if (!*dropped)
-        post(end, (LinkEvent){.kind = LINK_CLOSED, .peer = peer, .reason = reason}, RELIABLE);
+        transmit(end, (LinkEvent){.kind = LINK_CLOSED, .peer = peer, .reason = reason}, RELIABLE);
     *dropped = true;
 }
 
 static void end_destroy(Link *link)
 {
     End *end = (End *)link;
-    if (end != &end->line->server)
-        end_hang_up(link, 0, 0);
+    if (end != &end->network->server)
+        end_disconnect(link, 0, 0);
 }
 
 static void end_does_nothing(Link *link)
@@ -169,9 +172,9 @@ static void end_watch(Link *link, WaitSet *set)
 
 static End end_of(SimulatedNetwork *network, int32_t peer_cap)
 {
-    return (End){.link = {end_does_nothing, end_next, end_send, end_does_nothing, end_hang_up, end_busy,
+    return (End){.link = {end_does_nothing, end_next, end_send, end_does_nothing, end_disconnect, end_busy,
                           end_watch, end_destroy, peer_cap},
-                 .line = network};
+                 .network = network};
 }
 
 SimulatedNetwork *simulated_network_create(uint32_t seed, int32_t peer_cap)
@@ -185,11 +188,11 @@ SimulatedNetwork *simulated_network_create(uint32_t seed, int32_t peer_cap)
 
 static void end_free(End *end)
 {
-    free(end->lent);
-    while (end->coming) {
-        Parcel *parcel = end->coming;
-        end->coming = parcel->next;
-        free(parcel);
+    free(end->current);
+    while (end->queue) {
+        QueuedEvent *queued = end->queue;
+        end->queue = queued->next;
+        free(queued);
     }
 }
 
@@ -206,10 +209,10 @@ void simulated_network_set_time(SimulatedNetwork *network, Micros now)
     network->now = now;
 }
 
-void simulated_network_intercept(SimulatedNetwork *network, PacketInterceptor *meddle, void *meddler)
+void simulated_network_intercept(SimulatedNetwork *network, PacketInterceptor *interceptor, void *context)
 {
-    network->meddle = meddle;
-    network->meddler = meddler;
+    network->interceptor = interceptor;
+    network->context = context;
 }
 
 Link *simulated_network_server(SimulatedNetwork *network)
@@ -228,10 +231,10 @@ Link *simulated_network_client_at(SimulatedNetwork *network, NetConditions condi
     End *client = &network->clients[network->client_count];
     *client = end_of(network, 1);
     client->peer = network->client_count++;
-    client->quality = conditions;
-    client->certain_down = network->now + MILLISECONDS(conditions.rtt_ms);
-    deliver(client, client->certain_down, &(LinkEvent){.kind = LINK_OPENED, .peer = client->peer});
-    post(client, (LinkEvent){.kind = LINK_OPENED, .address = peer_address_from_ipv4(ip)}, RELIABLE);
+    client->conditions = conditions;
+    client->last_reliable_down = network->now + MILLISECONDS(conditions.rtt_ms);
+    deliver(client, client->last_reliable_down, &(LinkEvent){.kind = LINK_OPENED, .peer = client->peer});
+    transmit(client, (LinkEvent){.kind = LINK_OPENED, .address = peer_address_from_ipv4(ip)}, RELIABLE);
     return &client->link;
 }
 
@@ -239,8 +242,8 @@ void simulated_network_cut(Link *client, bool cut)
 {
     End *end = (End *)client;
     end->cut = cut;
-    end->cut_at = end->line->now;
-    end->line->ever_cut = true;
+    end->cut_at = end->network->now;
+    end->network->ever_cut = true;
 }
 
 void simulated_network_drop_all(SimulatedNetwork *network)

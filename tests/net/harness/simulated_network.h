@@ -1,5 +1,5 @@
-// Links between one server and its clients, over a bad line on a simulated clock. The same seed gives the
-// same delays and losses.
+// Links between one server and its clients, over a lossy network on a simulated clock. The same seed gives
+// the same delays and losses.
 #pragma once
 
 #include "base/random.h"
@@ -27,12 +27,12 @@ Link *simulated_network_server(SimulatedNetwork *network);
 Link *simulated_network_client(SimulatedNetwork *network, NetConditions conditions);
 // From that address (in network order), and not 127.0.0.1.
 Link *simulated_network_client_at(SimulatedNetwork *network, NetConditions conditions, uint32_t ip);
-// While a client's line is cut, all is lost but certain packets, which wait. After 8 s the server's end
+// While a client's link is cut, all is lost but reliable packets, which wait. After 8 s the server's end
 // closes.
 void simulated_network_cut(Link *client, bool cut);
-// Cuts every client so far for good, and the server hears no more of them: as if it had crashed.
+// Cuts every client so far for good, and the server gets no event for them: as if it had crashed.
 void simulated_network_drop_all(SimulatedNetwork *network);
 
-// Sees each packet as it sets out, and may point it at other bytes. False loses it, even if it is certain.
-typedef bool PacketInterceptor(void *meddler, bool up, LinkEvent *packet, Delivery delivery);
-void simulated_network_intercept(SimulatedNetwork *network, PacketInterceptor *meddle, void *meddler);
+// Sees each packet as it sets out, and may point it at other bytes. False loses it, even if it is reliable.
+typedef bool PacketInterceptor(void *context, bool up, LinkEvent *packet, Delivery delivery);
+void simulated_network_intercept(SimulatedNetwork *network, PacketInterceptor *interceptor, void *context);

@@ -10,30 +10,30 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { PAYLOAD_LIMIT = 1250 - 28, FLIGHT_CAP = 256, LONGEST_WAIT_MS = 20 };
+enum { PAYLOAD_LIMIT = 1250 - 28, DELAYED_CAP = 256, LONGEST_WAIT_MS = 20 };
 
 typedef struct {
     Micros due;
     bool to_server;
     size_t size;
     uint8_t bytes[PAYLOAD_LIMIT];
-} Flight;
+} Datagram;
 
 struct Relay {
     int socket, outer; // the second faces the server
     atomic_bool rebinding;
     struct sockaddr_in server, client;
-    NetConditions quality;
+    NetConditions conditions;
     Random random;
     char address[32];
     size_t largest;
-    int32_t flight_count;
-    Flight flights[FLIGHT_CAP];
+    int32_t delayed_count;
+    Datagram delayed[DELAYED_CAP];
     atomic_bool closing;
     pthread_t thread;
 };
 
-static void take_off(Relay *relay, int socket)
+static void receive_and_delay(Relay *relay, int socket)
 {
     uint8_t bytes[4096];
     struct sockaddr_in from;
@@ -46,30 +46,32 @@ static void take_off(Relay *relay, int socket)
         relay->client = from;
     if ((size_t)size > relay->largest)
         relay->largest = (size_t)size;
-    int copies = size > PAYLOAD_LIMIT ? 0 : net_conditions_copies(relay->quality, &relay->random);
-    for (; copies > 0 && relay->flight_count < FLIGHT_CAP; copies--) {
-        Flight *flight = &relay->flights[relay->flight_count++];
-        *flight = (Flight){
-            clock_now() + net_conditions_delay(relay->quality, &relay->random), to_server, (size_t)size, {0}};
-        memcpy(flight->bytes, bytes, flight->size);
+    int copies = size > PAYLOAD_LIMIT ? 0 : net_conditions_copies(relay->conditions, &relay->random);
+    for (; copies > 0 && relay->delayed_count < DELAYED_CAP; copies--) {
+        Datagram *datagram = &relay->delayed[relay->delayed_count++];
+        *datagram = (Datagram){clock_now() + net_conditions_delay(relay->conditions, &relay->random),
+                               to_server,
+                               (size_t)size,
+                               {0}};
+        memcpy(datagram->bytes, bytes, datagram->size);
     }
 }
 
 // Returns how long it is until the next is due.
-static int land(Relay *relay)
+static int send_due(Relay *relay)
 {
     Micros now = clock_now();
     Micros next = now + MILLISECONDS(LONGEST_WAIT_MS);
-    for (int32_t i = relay->flight_count - 1; i >= 0; i--) {
-        Flight *flight = &relay->flights[i];
-        if (flight->due > now) {
-            next = flight->due < next ? flight->due : next;
+    for (int32_t i = relay->delayed_count - 1; i >= 0; i--) {
+        Datagram *datagram = &relay->delayed[i];
+        if (datagram->due > now) {
+            next = datagram->due < next ? datagram->due : next;
             continue;
         }
-        const struct sockaddr_in *to = flight->to_server ? &relay->server : &relay->client;
-        sendto(flight->to_server ? relay->outer : relay->socket, flight->bytes, flight->size, 0,
+        const struct sockaddr_in *to = datagram->to_server ? &relay->server : &relay->client;
+        sendto(datagram->to_server ? relay->outer : relay->socket, datagram->bytes, datagram->size, 0,
                (const struct sockaddr *)to, sizeof *to);
-        *flight = relay->flights[--relay->flight_count];
+        *datagram = relay->delayed[--relay->delayed_count];
     }
     return (int)((next - now + 999) / 1000);
 }
@@ -83,7 +85,7 @@ static int socket_on_loopback(void)
     return made;
 }
 
-static void *carry(void *argument)
+static void *run(void *argument)
 {
     Relay *relay = argument;
     while (!relay->closing) {
@@ -93,10 +95,10 @@ static void *carry(void *argument)
             close(old);
         }
         struct pollfd watched[] = {{relay->socket, POLLIN, 0}, {relay->outer, POLLIN, 0}};
-        poll(watched, 2, land(relay));
+        poll(watched, 2, send_due(relay));
         for (int i = 0; i < 2; i++) {
             if (watched[i].revents & POLLIN)
-                take_off(relay, watched[i].fd);
+                receive_and_delay(relay, watched[i].fd);
         }
     }
     return NULL;
@@ -106,7 +108,7 @@ Relay *relay_open(int server_port, NetConditions conditions, uint32_t seed)
 {
     Relay *relay = calloc(1, sizeof *relay);
     assert(relay);
-    relay->quality = conditions;
+    relay->conditions = conditions;
     relay->random.state = seed;
     struct sockaddr_in own = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     relay->server = own;
@@ -114,7 +116,7 @@ Relay *relay_open(int server_port, NetConditions conditions, uint32_t seed)
     relay->socket = socket_on_loopback();
     relay->outer = socket_on_loopback();
     bool running = getsockname(relay->socket, (struct sockaddr *)&own, &(socklen_t){sizeof own}) == 0 &&
-                   pthread_create(&relay->thread, NULL, carry, relay) == 0;
+                   pthread_create(&relay->thread, NULL, run, relay) == 0;
     assert(running);
     snprintf(relay->address, sizeof relay->address, "127.0.0.1:%d", ntohs(own.sin_port));
     return relay;

@@ -1,5 +1,5 @@
-// A bad line for real datagrams, between one client and a server on 127.0.0.1. It runs on a thread of its
-// own.
+// A lossy network for real datagrams, between one client and a server on 127.0.0.1. It runs on a thread of
+// its own.
 #pragma once
 
 #include "harness/simulated_network.h"
