@@ -22,6 +22,18 @@ static void give_saved_run(MainMenuDriver *driver, int32_t slot)
         (SavedRun){driver->content->playlist.acts[1], {.chalk_mark = slot}, .slot = slot, .saved_at = slot};
 }
 
+static Vec centre_of_item(const MainMenuDriver *driver, const char *label)
+{
+    Menu menu = main_menu_items(&driver->menu);
+    return rect_centre(menu_item_rect(&menu, menu_find_label(&menu, label)));
+}
+
+static void point_at_item(MainMenuDriver *driver, const char *label)
+{
+    menu_driver_send(driver, (SDL_Event){0},
+                     (UiEvent){.pointed = true, .pointer = centre_of_item(driver, label)});
+}
+
 static void every_way_of_playing_can_be_chosen_by_keys_or_gamepad(void **state)
 {
     static const struct {
@@ -92,6 +104,33 @@ static void text_input_is_wanted_only_in_a_text_field(void **state)
     assert_true(main_menu_wants_text_input(&driver->menu));
     menu_driver_move_to(driver, "Back");
     assert_false(main_menu_wants_text_input(&driver->menu));
+}
+
+static void tab_moves_between_fields_and_a_dead_key_does_not(void **state)
+{
+    MainMenuDriver *driver = *state;
+    menu_driver_choose(driver, "Two players/Join a game");
+    menu_driver_move_to(driver, "Address");
+    // In the place of S, which is Down in a menu.
+    menu_driver_send(driver, layout_key_event(SDL_SCANCODE_S, SDLK_UNKNOWN, KMOD_NONE, true), (UiEvent){0});
+    menu_driver_type(driver, "a");
+    menu_driver_send(driver, key_event(SDL_SCANCODE_TAB, true), (UiEvent){0});
+    menu_driver_type(driver, "b");
+    menu_driver_send(driver, layout_key_event(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LSHIFT, true), (UiEvent){0});
+    menu_driver_type(driver, "c");
+    assert_string_equal(driver->menu.form.address, "ac");
+}
+
+static void a_composition_that_the_mouse_interrupts_does_not_block_the_keys(void **state)
+{
+    MainMenuDriver *driver = *state;
+    menu_driver_choose(driver, "Two players/Join a game");
+    menu_driver_move_to(driver, "Your name");
+    menu_driver_send(driver, (SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "やま"}}, (UiEvent){0});
+    point_at_item(driver, "Back");
+    point_at_item(driver, "Your name");
+    menu_driver_choose(driver, "Back");
+    assert_int_equal(menu_driver_page(driver), PAGE_TWO_PLAYERS);
 }
 
 static void a_returning_player_can_resume_or_start_from_any_act_reached(void **state)
@@ -230,12 +269,6 @@ static MainMenuResult click(MainMenuDriver *driver, Vec at)
                             (UiEvent){.pointed = true, .clicked = true, .pointer = at});
 }
 
-static Vec centre_of_item(const MainMenuDriver *driver, const char *label)
-{
-    Menu menu = main_menu_items(&driver->menu);
-    return rect_centre(menu_item_rect(&menu, menu_find_label(&menu, label)));
-}
-
 static void the_mouse_chooses_only_what_it_is_over(void **state)
 {
     Vec quit = centre_of_item(*state, "Quit");
@@ -293,6 +326,8 @@ int main(void)
         MAIN_MENU_TEST(every_way_of_playing_can_be_chosen_by_keys_or_gamepad),
         MAIN_MENU_TEST(a_game_is_joined_in_the_role_that_was_chosen),
         MAIN_MENU_TEST(text_input_is_wanted_only_in_a_text_field),
+        MAIN_MENU_TEST(tab_moves_between_fields_and_a_dead_key_does_not),
+        MAIN_MENU_TEST(a_composition_that_the_mouse_interrupts_does_not_block_the_keys),
         MAIN_MENU_TEST(a_returning_player_can_resume_or_start_from_any_act_reached),
         MAIN_MENU_TEST(no_saved_run_is_replaced_unasked),
         MAIN_MENU_TEST(no_saved_run_is_replaced_by_a_flag_that_does_not_name_its_slot),

@@ -116,6 +116,7 @@ static bool write_status(const App *app, const LayoutCheck *layout, Error *error
     json_t *status = build_report(app);
     json_object_set_new(status, "title", json_string(SDL_GetWindowTitle(canvas_window(canvas))));
     json_object_set_new(status, "hidden", json_boolean(app_window_is_hidden(&app->ui)));
+    json_object_set_new(status, "text_input", json_boolean(SDL_IsTextInputActive()));
     json_object_set_new(status, "lines", lines);
     bool written = document_save(app->flags.status_path, status, error);
     json_decref(status);

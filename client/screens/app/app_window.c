@@ -1,6 +1,7 @@
 #include "screens/app/app_window.h"
 
 #include "base/translation.h"
+#include "input/key_meaning.h"
 #include "settings/language.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ static bool toggles_fullscreen(const SDL_Event *event)
 {
     const SDL_Keysym *key = &event->key.keysym;
     return event->type == SDL_KEYDOWN &&
-           (key->sym == SDLK_F11 || (key->sym == SDLK_RETURN && (key->mod & KMOD_ALT)));
+           (key->sym == SDLK_F11 || (key_meaning(*key) == SDLK_RETURN && (key->mod & KMOD_ALT)));
 }
 
 bool app_window_handle_event(const UiContext *ui, const SDL_Event *sdl, UiEvent *event)

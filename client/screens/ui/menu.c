@@ -83,8 +83,11 @@ TypingResult menu_handle_typing(const UiContext *ui, const Menu *menu, int curso
                                 const UiEvent *event)
 {
     const MenuItem *item = menu_item_at(menu, cursor);
-    if (!item->text)
+    if (!item->text) {
+        // Text input stops here, so an IME's unfinished composition would never be ended.
+        *typing = (MenuTyping){0};
         return TYPING_IGNORED;
+    }
     text_field_attach(&typing->field, item->text, item->text_size, item->text_kind);
     bool is_key = event->sdl->type == SDL_KEYDOWN;
     // While the on-screen keyboard is open, the arrows move over its keys. Real typing closes it.
@@ -114,12 +117,21 @@ static int cursor_after_wheel(const Menu *menu, int cursor, int notches)
     return clamp_i32(cursor - notches, 0, menu->count - 1);
 }
 
+// Not Alt+Tab, which is the desktop's.
+static bool is_tab(const SDL_Event *event)
+{
+    return event->type == SDL_KEYDOWN && key_meaning(event->key.keysym) == SDLK_TAB &&
+           !(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI));
+}
+
 static int cursor_after_event(const Menu *menu, int cursor, const UiEvent *event)
 {
     NavAction nav = event->nav.action;
     Rect bar = scroll_bar_rect(menu);
     if (nav == NAV_UP || nav == NAV_DOWN)
         return menu_wrap(cursor, nav == NAV_UP ? -1 : 1, menu->count);
+    if (nav == NAV_NONE && is_tab(event->sdl))
+        return menu_wrap(cursor, event->sdl->key.keysym.mod & KMOD_SHIFT ? -1 : 1, menu->count);
     if (event->sdl->type == SDL_MOUSEWHEEL)
         return cursor_after_wheel(menu, cursor, clamp_i32(event->sdl->wheel.y, -MENU_CAP, MENU_CAP));
     if (event->clicked && visible_count(menu) < menu->count && rect_contains(bar, event->pointer))

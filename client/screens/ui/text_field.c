@@ -217,7 +217,8 @@ static size_t caret_target(const TextField *field, SDL_Keycode key, bool by_word
 static bool types_a_character(SDL_Keycode key)
 {
     bool on_keypad = key >= SDLK_KP_DIVIDE && key <= SDLK_KP_PERIOD;
-    return on_keypad || (key >= ' ' && !(key & SDLK_SCANCODE_MASK));
+    // SDL has no symbol for a dead key, such as an accent.
+    return on_keypad || key == SDLK_UNKNOWN || (key >= ' ' && !(key & SDLK_SCANCODE_MASK));
 }
 
 static bool handle_key(TextField *field, SDL_Keysym keysym)
