@@ -235,6 +235,8 @@ bool level_sight_clear(const Level *level, Point from, Point to);
 int32_t level_room_at(const Level *level, Point point);
 // The ledge that is under `feet`, up to a few tiles down, or NO_LEDGE.
 int32_t level_ledge_under(const Level *level, Point feet);
+// The first ledge at height `y` that ends beyond `x`, or else the first that is lower, or else `ledge_count`.
+int32_t level_ledge_from(const Level *level, Fixed y, Fixed x);
 
 // Broad-phase queries. Each list is in index order, and may hold more than was asked for.
 

@@ -8,8 +8,7 @@
 enum { HEADROOM_TILES = 3, HOP_TILES = 3, FALL_TILES = 10, GLANCE_TILES = 6 };
 enum { LEAP = 2 * TILE, STRIDE = TILE - PX(4) }; // the widest gap to hop; how far a walker keeps from an edge
 
-// The first ledge on row `y` that ends beyond `x`, or failing that the first of a lower row.
-static int32_t ledge_from(const Level *level, Fixed y, Fixed x)
+int32_t level_ledge_from(const Level *level, Fixed y, Fixed x)
 {
     int32_t low = 0;
     int32_t high = level->ledge_count;
@@ -27,7 +26,7 @@ static int32_t ledge_from(const Level *level, Fixed y, Fixed x)
 static int32_t ledge_below(const Level *level, Point from, int32_t tiles)
 {
     for (int32_t row = tile_of(from.y + TILE - 1); tiles-- >= 0; row++) {
-        int32_t index = ledge_from(level, row * TILE, from.x);
+        int32_t index = level_ledge_from(level, row * TILE, from.x);
         if (index < level->ledge_count && level->ledges[index].y == row * TILE &&
             level->ledges[index].left <= from.x)
             return index;
@@ -158,7 +157,7 @@ static void add_steps_from(const Level *level, const Ledge *from, StepList *list
         add_step(list, (LedgeLink){LEDGE_DROP_THROUGH, under, middle, middle});
     }
     for (Fixed y = from->y - HOP_TILES * TILE; y <= from->y + TILE; y += TILE)
-        for (int32_t index = ledge_from(level, y, from->left - LEAP - 1);
+        for (int32_t index = level_ledge_from(level, y, from->left - LEAP - 1);
              index < level->ledge_count && level->ledges[index].y == y &&
              level->ledges[index].left <= from->right + LEAP;
              index++)

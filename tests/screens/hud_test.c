@@ -4,6 +4,8 @@
 #include "sim/behaviour.h"
 #include "sim/view.h"
 
+#include <stdlib.h>
+
 // A copy of a real frame, to be changed freely and then drawn.
 typedef struct {
     TestUi *test;
@@ -175,6 +177,34 @@ static void the_key_lists_stay_readable_beside_the_glove(void **state)
                      key_list_colour(&fixture, (Point){PX(600), PX(300)}));
 }
 
+static int minimap_rectangles(HudFixture *fixture, int32_t side_tiles)
+{
+    Level level = *fixture->frame.rules.level;
+    Frame frame = fixture->frame;
+    level.thing_count = level.ledge_count = 0;
+    level.rooms[frame.tableau.room].box = (Box){0, 0, side_tiles * TILE, (side_tiles + 1) * TILE};
+    level.ledges = calloc((size_t)side_tiles * (size_t)side_tiles, sizeof *level.ledges);
+    assert_non_null(level.ledges);
+    for (int32_t row = 2; row < side_tiles; row += 4)
+        for (int32_t column = 0; column < side_tiles; column += 2)
+            level.ledges[level.ledge_count++] =
+                (Ledge){.left = column * TILE, .right = (column + 1) * TILE, .y = row * TILE};
+    frame.rules.level = &level;
+    canvas_begin(fixture->test->ui.canvas);
+    minimap_draw(&fixture->test->ui, &frame);
+    free(level.ledges);
+    return canvas_stats(fixture->test->ui.canvas).commands / 2; // each is two triangles
+}
+
+static void the_minimap_of_a_huge_room_draws_no_more_floors_than_it_has_pixels(void **state)
+{
+    HudFixture fixture;
+    fixture_open(&fixture, state, ROLE_HERO);
+    // A room of 40 tiles has 10 rows of 20 ledges, and each is drawn.
+    assert_int_equal(minimap_rectangles(&fixture, 40) - minimap_rectangles(&fixture, 20), 10 * 20 - 5 * 10);
+    assert_between(minimap_rectangles(&fixture, 2000), 1000, 54 * 340);
+}
+
 static void the_hud_fades_over_tansy_and_over_ones_own_glove(void **state)
 {
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
@@ -214,6 +244,7 @@ int main(void)
         PLAY_TEST(every_warning_has_its_own_caption),
         PLAY_TEST(the_understudy_is_not_shown_tansys_hints),
         PLAY_TEST(the_key_lists_stay_readable_beside_the_glove),
+        PLAY_TEST(the_minimap_of_a_huge_room_draws_no_more_floors_than_it_has_pixels),
         PLAY_TEST(the_hud_fades_over_tansy_and_over_ones_own_glove),
         PLAY_TEST(a_notification_waits_until_the_acts_title_has_gone),
     };

@@ -6,7 +6,7 @@
 #include "sim/glove.h"
 #include "sim/view.h"
 
-enum { STRIP_TILES_ACROSS = 150, STRIP_TILES_DOWN = 22 };
+enum { STRIP_TILES_ACROSS = 150, STRIP_TILES_DOWN = 22, LEDGE_HEIGHT = 2 };
 
 typedef struct {
     const UiContext *ui;
@@ -32,7 +32,7 @@ static Rect box_to_minimap(const Minimap *map, Box box)
     Vec from = to_minimap(map, (Point){max_i32(box.left, map->shown.left), max_i32(box.top, map->shown.top)});
     Vec to = to_minimap(
         map, (Point){min_i32(box.right, map->shown.right), min_i32(box.bottom, map->shown.bottom)});
-    return (Rect){from.x, from.y, fmaxf(1, to.x - from.x), fmaxf(2, to.y - from.y)};
+    return (Rect){from.x, from.y, fmaxf(1, to.x - from.x), fmaxf(LEDGE_HEIGHT, to.y - from.y)};
 }
 
 static bool is_visible(const Minimap *map, Point point)
@@ -55,13 +55,36 @@ static void draw_floor(const Minimap *map, Box floor, Colour colour)
         shape_rect(map->ui->canvas, rect, colour);
 }
 
-static void draw_ledges(const Minimap *map)
+// Draws the ledges at height `y` that are on the minimap, at most one for each pixel. Returns how many.
+static int32_t draw_ledge_row(const Minimap *map, Fixed y)
 {
     const Level *level = map->frame->rules.level;
-    for (const Ledge *ledge = level->ledges; ledge < level->ledges + level->ledge_count; ledge++) {
-        bool board = level_tile(level, tile_of(ledge->left), tile_of(ledge->y)) == TILE_BOARD;
-        draw_floor(map, (Box){ledge->left, ledge->y, ledge->right, ledge->y + 1},
-                   board ? COLOUR_BRASS : COLOUR_INK);
+    Fixed pixel_width = (map->shown.right - map->shown.left) / (int32_t)map->area.width;
+    int32_t drawn = 0;
+    for (Fixed x = map->shown.left; x < map->shown.right; drawn++) {
+        int32_t index = level_ledge_from(level, y, x);
+        const Ledge *ledge = &level->ledges[index];
+        if (index == level->ledge_count || ledge->y != y || ledge->left >= map->shown.right)
+            break;
+        bool board = level_tile(level, tile_of(ledge->left), tile_of(y)) == TILE_BOARD;
+        draw_floor(map, (Box){ledge->left, y, ledge->right, y + 1}, board ? COLOUR_BRASS : COLOUR_INK);
+        x = max_i32(ledge->right, ledge->left + pixel_width);
+    }
+    return drawn;
+}
+
+// A large stage can have 300,000 ledges, so the cost must depend on the minimap's size instead. Rows of tiles
+// that share a line of the minimap are skipped once that is full.
+static void draw_ledges(const Minimap *map)
+{
+    int32_t line = -1, drawn = 0;
+    for (int32_t row = tile_of(map->shown.top); row * TILE < map->shown.bottom; row++) {
+        int32_t at = (int32_t)to_minimap(map, (Point){map->shown.left, row * TILE}).y / LEDGE_HEIGHT;
+        if (at != line)
+            drawn = 0;
+        line = at;
+        if (drawn < (int32_t)map->area.width)
+            drawn += draw_ledge_row(map, row * TILE);
     }
 }
 
