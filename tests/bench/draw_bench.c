@@ -1,7 +1,7 @@
 // The cost of a frame at 1280x720, in a real window, over the busiest five seconds of each act.
 #include "base/clock.h"
 #include "draw/canvas.h"
-#include "sheet/shoot.h"
+#include "sheet/stage_preview.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,17 +27,17 @@ static double percentile(double *samples, int percent)
     return samples[(FRAMES - 1) * percent / 100];
 }
 
-static bool measure(Shoot *shoot, const char *name, Error *error)
+static bool measure(StagePreview *preview, const char *name, Error *error)
 {
-    Canvas *canvas = shoot->kit.canvas;
+    Canvas *canvas = preview->ui.canvas;
     double listing[FRAMES], filling[FRAMES], whole[FRAMES];
     CanvasStats most = {0};
     for (int frame = 0; frame < FRAMES; frame++) {
-        preview_play_to(&shoot->preview, shoot->preview.ticks + 1);
+        stage_preview_play_to(preview, preview->ticks + 1);
         SDL_PumpEvents();
         Micros began = clock_now();
         double began_cpu = cpu_ms();
-        if (!shoot_draw(shoot, error))
+        if (!stage_preview_draw(preview, error))
             return false;
         listing[frame] = cpu_ms() - began_cpu;
         canvas_present(canvas);
@@ -61,13 +61,13 @@ static bool measure_acts(Canvas *canvas, const Content *content, Error *error)
     puts("stage     calls  marks  overdraw list p50 list max fill p50 frame p50 frame p99");
     bool done = true;
     for (int32_t act = 0; done && act < content->playlist.act_count; act++) {
-        Shoot shoot;
+        StagePreview preview;
         int32_t busiest = 0;
         const Level *stage = content->playlist.acts[act];
-        done = shoot_open(&shoot, canvas, content, stage, &busiest, 1, error) &&
-               shoot_run_up(&shoot, max_i32(busiest - FRAMES / 2, 1), error) &&
-               measure(&shoot, stage->name, error);
-        shoot_close(&shoot);
+        done = stage_preview_open(&preview, canvas, content, stage, &busiest, 1, error) &&
+               stage_preview_draw_up_to(&preview, max_i32(busiest - FRAMES / 2, 1), error) &&
+               measure(&preview, stage->name, error);
+        stage_preview_close(&preview);
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);

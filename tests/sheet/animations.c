@@ -25,7 +25,7 @@ static void strip_draw(Canvas *canvas, int index, const char *name, const Rig *r
     Rect bounds = rig_bounds(rig);
     float scale = fminf(1, 115 / bounds.width);
     bool hangs = bounds.y + bounds.height > bounds.height * 0.45F;
-    // The hurt are shown with more and more creases.
+    // The "hurt" strip also shows each level of damage.
     bool creased = !strcmp(animation, "hurt");
     for (int moment = 0; moment < MOMENTS; moment++) {
         Vec at = {cell.x + ((float)moment + 0.42F) * cell.width / MOMENTS, hangs ? cell.y + 62 : floor};
@@ -54,7 +54,7 @@ bool sheet_animations(const Sheet *sheet, Error *error)
     for (size_t file = 0; file < files.gl_pathc && !error->text[0]; file++) {
         char *name = strrchr(files.gl_pathv[file], '/') + 1;
         *strrchr(name, '.') = '\0';
-        // That one has no drawing: it only lends its animations.
+        // "common" has no drawing; it only holds animations that other rigs share.
         Rig *rig = strcmp(name, "common") != 0 ? rig_load(sheet->canvas, name, 1, error) : NULL;
         for (int i = 0; rig && i < rig_animation_count(rig) && !error->text[0]; i++) {
             strip_draw(sheet->canvas, drawn % STRIPS, name, rig, rig_animation_name(rig, i));

@@ -17,27 +17,27 @@ typedef struct {
     bool large_text;
     const char *reel, *language;
     double from_seconds, seconds;
-} Request;
+} Options;
 
-static bool make_sheets(Request *request, Error *error)
+static bool make_sheets(Options *options, Error *error)
 {
-    static bool (*const makers[ONLY_COUNT])(const Sheet *, Error *) = {sheet_animations, sheet_stages,
+    static bool (*const MAKERS[ONLY_COUNT])(const Sheet *, Error *) = {sheet_animations, sheet_stages,
                                                                        sheet_screens, sheet_words};
-    Sheet *sheet = &request->sheet;
+    Sheet *sheet = &options->sheet;
     sheet->content = folder_make(sheet->folder, error) ? content_load(error) : NULL;
     if (!sheet->content)
         return false;
-    sheet->canvas = canvas_create((CanvasOptions){.width = CANVAS_WIDTH * request->zoom_percent / 100,
-                                                  .height = CANVAS_HEIGHT * request->zoom_percent / 100},
+    sheet->canvas = canvas_create((CanvasOptions){.width = CANVAS_WIDTH * options->zoom_percent / 100,
+                                                  .height = CANVAS_HEIGHT * options->zoom_percent / 100},
                                   error);
-    bool done = sheet->canvas && language_select(language_find(request->language), error);
+    bool done = sheet->canvas && language_select(language_find(options->language), error);
     if (done)
-        text_set_large(sheet->canvas, request->large_text);
-    if (done && request->reel)
-        done = sheet_reel(sheet, request->reel, request->from_seconds, request->seconds, error);
-    for (int kind = 0; done && !request->reel && kind < ONLY_COUNT; kind++)
-        if ((request->only == EVERYTHING && kind != ONLY_WORDS) || request->only == kind)
-            done = makers[kind](sheet, error);
+        text_set_large(sheet->canvas, options->large_text);
+    if (done && options->reel)
+        done = sheet_reel(sheet, options->reel, options->from_seconds, options->seconds, error);
+    for (int kind = 0; done && !options->reel && kind < ONLY_COUNT; kind++)
+        if ((options->only == EVERYTHING && kind != ONLY_WORDS) || options->only == kind)
+            done = MAKERS[kind](sheet, error);
     canvas_destroy(sheet->canvas);
     content_destroy(sheet->content);
     return done;
@@ -45,8 +45,8 @@ static bool make_sheets(Request *request, Error *error)
 
 int main(int argc, char **argv)
 {
-    static const char *const kinds[ONLY_COUNT] = {"animations", "stages", "screens", "words"};
-    Request request = {.sheet.folder = "sheet",
+    static const char *const KINDS[ONLY_COUNT] = {"animations", "stages", "screens", "words"};
+    Options options = {.sheet.folder = "sheet",
                        .language = "en",
                        .only = EVERYTHING,
                        .zoom_percent = 100,
@@ -54,20 +54,20 @@ int main(int argc, char **argv)
                        .seconds = 5};
     bool timed = false;
     const Flag flags[] = {
-        {"out", "DIR", TR_LATER("where the pictures go (default sheet)"), .text = &request.sheet.folder},
-        {"only", NULL, TR_LATER("just one kind; words are drawn only when asked for"),
-         .choice = &request.only, .choices = kinds, .choice_count = ONLY_COUNT},
+        {"out", "DIR", TR_LATER("where the pictures go (default sheet)"), .text = &options.sheet.folder},
+        {"only", NULL, TR_LATER("draw only this kind (default: all but words, which is every piece of text)"),
+         .choice = &options.only, .choices = KINDS, .choice_count = ONLY_COUNT},
         {"zoom", "PERCENT", TR_LATER("their scale (default 100, which is 1280 by 720)"),
-         .integer = &request.zoom_percent, .low = 25, .high = 300},
-        {"lang", "CODE", TR_LATER("the language (default en)"), .text = &request.language},
-        {"larger-text", NULL, TR_LATER("as with that setting on"), .given = &request.large_text},
-        {"boxes", NULL, TR_LATER("show the hit boxes"), .given = &request.sheet.boxes},
-        {"reel", "STAGE", TR_LATER("instead, 20 frames a second of bots playing a stage or stage file"),
-         .text = &request.reel},
+         .integer = &options.zoom_percent, .low = 25, .high = 300},
+        {"lang", "CODE", TR_LATER("the language (default en)"), .text = &options.language},
+        {"larger-text", NULL, TR_LATER("turn the larger-text setting on"), .given = &options.large_text},
+        {"boxes", NULL, TR_LATER("show the hit boxes"), .given = &options.sheet.boxes},
+        {"reel", "STAGE", TR_LATER("instead, draw 20 frames a second of bots playing a stage or stage file"),
+         .text = &options.reel},
         {"from", "SECONDS", TR_LATER("where the reel starts (default: around the busiest moment)"),
-         .given = &timed, .seconds = &request.from_seconds},
+         .given = &timed, .seconds = &options.from_seconds},
         {"length", "SECONDS", TR_LATER("how long the reel is (default 5)"), .given = &timed,
-         .seconds = &request.seconds},
+         .seconds = &options.seconds},
     };
     const Usage usage = {
         PROGRAM,
@@ -76,13 +76,13 @@ int main(int argc, char **argv)
     int status = STATUS_OK;
     if (!flags_parse(&usage, argc, argv, &status))
         return status;
-    if (request.reel ? request.only != EVERYTHING : timed)
+    if (options.reel ? options.only != EVERYTHING : timed)
         return flags_usage_error(PROGRAM, "%s",
-                                 TR("--from and --length go with --reel, and --only does not"));
-    if (!language_find(request.language))
-        return flags_usage_error(PROGRAM, TR("--lang: the game does not speak \"%s\""), request.language);
+                                 TR("--from and --length need --reel, which cannot be combined with --only"));
+    if (!language_find(options.language))
+        return flags_usage_error(PROGRAM, TR("--lang: there is no translation for \"%s\""), options.language);
     Error error = {0};
-    if (make_sheets(&request, &error))
+    if (make_sheets(&options, &error))
         return STATUS_OK;
     fprintf(stderr, PROGRAM ": %s\n", error.text);
     return STATUS_FAILED;

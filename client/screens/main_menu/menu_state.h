@@ -8,7 +8,7 @@
 #include "screens/main_menu/player_progress.h"
 #include "screens/main_menu/server_list.h"
 #include "screens/main_menu/stage_list.h"
-#include "screens/session/lan_address.h"
+#include "screens/session/invite.h"
 #include "screens/ui/menu.h"
 #include "screens/ui/notice_queue.h"
 #include "settings/settings.h"

@@ -190,7 +190,7 @@ enum { HOST_START = MENU_ID_OWN };
 
 static void host_enter(MainMenu *main_menu)
 {
-    main_menu->own_address = lan_address_host(main_menu->defaults.bind);
+    main_menu->own_address = invite_lan_address(main_menu->defaults.bind);
     form_reset_start(main_menu);
 }
 

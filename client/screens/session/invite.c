@@ -1,11 +1,22 @@
 #include "screens/session/invite.h"
 
 #include "base/translation.h"
-#include "screens/session/lan_address.h"
+#include "lan/networks.h"
 
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
+
+LanAddress invite_lan_address(const char *bind)
+{
+    LanAddress address = {"127.0.0.1"};
+    Network networks[NETWORK_CAP];
+    if (bind && strcmp(bind, "0.0.0.0") != 0)
+        snprintf(address.text, sizeof address.text, "%s", bind);
+    else if (networks_list(networks) > 0)
+        snprintf(address.text, sizeof address.text, "%s", ip_text(networks[0].ip).text);
+    return address;
+}
 
 void invite_open(Invite *invite, const LaunchOptions *launch, const LocalServer *server)
 {
@@ -18,7 +29,7 @@ void invite_open(Invite *invite, const LaunchOptions *launch, const LocalServer 
     invite->key = local_server_fingerprint(server);
     address_parse(local_server_address(server), &invite->bound, &(Error){0});
     snprintf(invite->server_address, sizeof invite->server_address, "%s:%d",
-             lan_address_host(invite->bound.host).text, invite->bound.port);
+             invite_lan_address(invite->bound.host).text, invite->bound.port);
 }
 
 void invite_close(Invite *invite)

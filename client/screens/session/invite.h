@@ -6,6 +6,14 @@
 #include "router/port_forward.h"
 #include "screens/launch_options.h"
 
+// This computer's address, as a friend on the same network would type it.
+typedef struct {
+    char text[64];
+} LanAddress;
+
+// Returns `bind`, unless that is NULL or "0.0.0.0": then the first network interface's address.
+LanAddress invite_lan_address(const char *bind);
+
 // "HOST:PORT", then a space and the room's name or code unless it is the default room. The Join page reads
 // it.
 typedef struct {
