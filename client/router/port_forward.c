@@ -63,11 +63,12 @@ static void find_router(Job *job)
 static int add_mapping(Job *job)
 {
     const PortForwardRequest *request = &job->request;
-    int result = request->client->add_mapping(job->router, job->status.external.port, request->port,
+    int32_t external_port = job->status.external.port;
+    int result = request->client->add_mapping(job->router, external_port, request->port,
                                               job->permanent_lease ? 0 : request->lease_seconds);
     if (result == UPNP_ONLY_PERMANENT_LEASES && !job->permanent_lease) {
         job->permanent_lease = true;
-        return add_mapping(job);
+        result = request->client->add_mapping(job->router, external_port, request->port, 0);
     }
     job->status.upnp_error = max_i32(result, 0);
     return result;

@@ -24,18 +24,18 @@ typedef struct {
     Skill skill;      // of any bot but --autoplay's
     bool autoplay;
     RoomSetup setup;
-    Path stage;                 // a name or a file; if given, it replaces `setup.stage`
-    bool stage_on_server;       // `stage` names one that only the server has
-    int32_t extra_card;         // extra health; ignored online
-    bool races_ghost;           // show the ghost of the player's fastest run
-    char address[ADDRESS_SIZE]; // to join
-    const char *bind;           // when hosting; NULL for all addresses
-    int32_t port;               // when hosting
-    char room[DISPLAY_NAME_SIZE], name[DISPLAY_NAME_SIZE];
-    bool unlisted;                     // a room that we create can be joined only by its code
-    ServerTrust trust;                 // when hosting, its password is the one that friends must give
-    bool opens_router;                 // when hosting: ask the router to forward the port
+    Path stage;                        // a name or a file; if given, it replaces `setup.stage`
+    bool stage_on_server;              // `stage` names one that only the server has
+    int32_t extra_card;                // extra health; ignored online
+    bool races_ghost;                  // show the ghost of the player's fastest run
+    char address[ADDRESS_SIZE];        // to join
+    const char *bind;                  // when hosting; NULL for all addresses
     const RouterClient *router_client; // NULL in a build without UPnP
+    int32_t port;                      // when hosting
+    char room[DISPLAY_NAME_SIZE], name[DISPLAY_NAME_SIZE];
+    bool unlisted;     // a room that we create can be joined only by its code
+    ServerTrust trust; // when hosting, its password is the one that friends must give
+    bool opens_router; // when hosting: ask the router to forward the port
 
     bool saves_progress; // write the save, best results, medals and an automatic replay
     bool test_play;      // started from the editor, so nothing is saved

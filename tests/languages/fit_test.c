@@ -1,4 +1,4 @@
-// No text overflows its placard, in any language, at either size.
+// No text overflows its panel, in any language, at either size.
 #include "base/translation.h"
 #include "draw/layout_check.h"
 #include "draw/text.h"
@@ -12,35 +12,35 @@ typedef struct {
     Content *content;
     Canvas *canvas;
     StageRenderer *theatre;
-    LayoutCheck proof;
+    LayoutCheck layout;
     char last_faults[sizeof((LayoutCheck *)0)->faults];
     int fault_count;
-} Desk;
+} Fixture;
 
-static bool proofread(void *reader, const char *name, Error *error)
+static bool check_picture(void *reader, const char *name, Error *error)
 {
     (void)error;
-    Desk *desk = reader;
-    if (desk->proof.fault_count > 0 && strcmp(desk->last_faults, desk->proof.faults) != 0)
+    Fixture *fixture = reader;
+    if (fixture->layout.fault_count > 0 && strcmp(fixture->last_faults, fixture->layout.faults) != 0)
         print_error("%s, %s%s:\n%s", language_current()->code, name,
-                    text_is_large(desk->canvas) ? ", larger" : "", desk->proof.faults);
-    memcpy(desk->last_faults, desk->proof.faults, sizeof desk->last_faults);
-    desk->fault_count += desk->proof.fault_count;
-    if (desk->proof.line_count == 0)
-        fail_msg("%s has no words on it", name);
+                    text_is_large(fixture->canvas) ? ", larger" : "", fixture->layout.faults);
+    memcpy(fixture->last_faults, fixture->layout.faults, sizeof fixture->last_faults);
+    fixture->fault_count += fixture->layout.fault_count;
+    if (fixture->layout.line_count == 0)
+        fail_msg("%s has no text on it", name);
     return true;
 }
 
-static void proofread_everything(Desk *desk)
+static void check_every_picture(Fixture *fixture)
 {
     Error error = {0};
     // The screens' own tests read the gallery in English.
     for (int index = 0; language_current() != LANGUAGES && index < gallery_count(); index++) {
-        if (!gallery_draw(desk->canvas, desk->theatre, desk->content, index, &error))
+        if (!gallery_draw(fixture->canvas, fixture->theatre, fixture->content, index, &error))
             fail_msg("%s: %s", gallery_name(index), error.text);
-        proofread(desk, gallery_name(index), &error);
+        check_picture(fixture, gallery_name(index), &error);
     }
-    if (!words_set_all(desk->canvas, desk->theatre, desk->content, proofread, desk, &error))
+    if (!words_set_all(fixture->canvas, fixture->theatre, fixture->content, check_picture, fixture, &error))
         fail_msg("%s", error.text);
 }
 
@@ -48,21 +48,21 @@ static void every_word_fits_in_every_language_at_either_size(void **unused)
 {
     (void)unused;
     Error error = {0};
-    Desk desk = {.content = content_load(&error),
-                 .canvas = canvas_create((CanvasOptions){.width = 128, .height = 72}, &error)};
-    desk.theatre = stage_renderer_create(desk.canvas, &error);
-    layout_check_attach(desk.canvas, &desk.proof);
+    Fixture fixture = {.content = content_load(&error),
+                       .canvas = canvas_create((CanvasOptions){.width = 128, .height = 72}, &error)};
+    fixture.theatre = stage_renderer_create(fixture.canvas, &error);
+    layout_check_attach(fixture.canvas, &fixture.layout);
     for (int pass = 0; pass < 2 * LANGUAGE_COUNT; pass++) {
         language_select(&LANGUAGES[pass / 2], &error);
         assert_string_equal(error.text, "");
-        text_set_large(desk.canvas, pass % 2);
-        proofread_everything(&desk);
+        text_set_large(fixture.canvas, pass % 2);
+        check_every_picture(&fixture);
     }
-    stage_renderer_destroy(desk.theatre);
-    canvas_destroy(desk.canvas);
-    content_destroy(desk.content);
+    stage_renderer_destroy(fixture.theatre);
+    canvas_destroy(fixture.canvas);
+    content_destroy(fixture.content);
     SDL_Quit();
-    assert_int_equal(desk.fault_count, 0);
+    assert_int_equal(fixture.fault_count, 0);
 }
 
 int main(void)

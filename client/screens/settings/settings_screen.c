@@ -31,8 +31,8 @@ typedef struct {
     SettingsPage page;
     const char *label, *help;
     const char *key;      // in settings.ini; NULL for an item that opens another page
-    int32_t step;         // of a number
     const char *off, *on; // of a switch, in place of "off" and "on"
+    int32_t step;         // of a number
     SettingsPage opens;
     const char *detail; // of an item that opens a page
 } Row;

@@ -99,13 +99,15 @@ void menu_driver_move_to(MainMenuDriver *driver, const char *label)
 
 MainMenuResult menu_driver_choose(MainMenuDriver *driver, const char *path)
 {
-    size_t length = strcspn(path, "/");
-    menu_driver_move_to(driver, ui_format("%.*s", (int)length, path).text);
-    MainMenuResult result = menu_driver_press(driver, "!");
-    if (!path[length])
-        return result;
-    assert_int_equal(result, MAIN_MENU_CONTINUE);
-    return menu_driver_choose(driver, path + length + 1);
+    for (;;) {
+        size_t length = strcspn(path, "/");
+        menu_driver_move_to(driver, ui_format("%.*s", (int)length, path).text);
+        MainMenuResult result = menu_driver_press(driver, "!");
+        if (!path[length])
+            return result;
+        assert_int_equal(result, MAIN_MENU_CONTINUE);
+        path += length + 1;
+    }
 }
 
 void menu_driver_select(MainMenuDriver *driver, const char *label, const char *value)

@@ -20,7 +20,7 @@ int menu_driver_close(void **state);
 // As when the game starts.
 void menu_driver_reopen(MainMenuDriver *driver);
 
-MainMenuResult menu_driver_send(MainMenuDriver *driver, SDL_Event event, UiEvent touch);
+MainMenuResult menu_driver_send(MainMenuDriver *driver, SDL_Event event, UiEvent ui_event);
 // ^ v < > are the arrows, ! is Enter and ~ is Esc.
 MainMenuResult menu_driver_press(MainMenuDriver *driver, const char *keys);
 void menu_driver_type(MainMenuDriver *driver, const char *text);
