@@ -1,12 +1,13 @@
-// All that can be asked of the bench, by a button or a key, and the words for each.
+// Every command of the editor, with its key and its text.
 #pragma once
 
+#include "editor/model/cursor.h"
+
 #include <SDL.h>
-#include <stdbool.h>
 
 typedef enum {
     DO_NOTHING,
-    // In the order of the Tools.
+    // These have keys, and the list of keys shows them in this order.
     DO_SELECT,
     DO_PAINT,
     DO_BLOCK,
@@ -19,17 +20,17 @@ typedef enum {
     DO_SELECT_ALL,
     DO_UNDO,
     DO_REDO,
-    DO_SAMPLE,
-    DO_TURN_ROUND,
+    DO_PICK_BRUSH,
+    DO_FLIP,
     DO_NEXT_BRUSH,
     DO_PREVIOUS_BRUSH,
-    DO_ADD_COLUMN,
-    DO_DROP_COLUMN,
-    DO_ADD_ROW,
-    DO_DROP_ROW,
+    DO_INSERT_COLUMN,
+    DO_DELETE_COLUMN,
+    DO_INSERT_ROW,
+    DO_DELETE_ROW,
     DO_ZOOM_IN,
     DO_ZOOM_OUT,
-    DO_SHOW_LEAP,
+    DO_TOGGLE_JUMP,
     DO_GO_TO_START,
     DO_GO_TO_EXIT,
     DO_FOLLOW_LINK,
@@ -42,42 +43,52 @@ typedef enum {
     DO_SHOW_KEYS,
     DO_LEAVE,
     KEYED_COMMAND_COUNT,
-    // These take `which`.
-    DO_OPEN_DRAWER = KEYED_COMMAND_COUNT,
-    DO_SCROLL_DRAWER,
-    DO_TAKE_BRUSH,
-    DO_TAKE_SLOT,
+    // Those of the panes. All but the last use `index`.
+    DO_OPEN_TAB = KEYED_COMMAND_COUNT,
+    DO_SCROLL_PALETTE,
+    DO_CHOOSE_BRUSH,
+    DO_CHOOSE_SLOT,
     DO_OPEN_PAGE,
-    DO_WORK_ROW,
-    DO_SHOW_PROBLEM,
-    // The answers on cards.
-    DO_CLOSE_CARD,
+    DO_EDIT_ROW,
+    DO_VISIT_PROBLEM,
+    DO_ADD_SIDE_ROOM,
+    // The answers in dialogs.
+    DO_CLOSE_DIALOG,
     DO_SAVE_AND_LEAVE,
     DO_LEAVE_UNSAVED,
-    DO_SAVE_OVER,
-    DO_SAVE_BESIDE,
+    DO_OVERWRITE,
+    DO_SAVE_COPY,
     DO_RELOAD,
-    DO_TAKE_UP,
-    DO_THROW_AWAY,
-    DO_STOP_PROVING,
+    DO_RECOVER,
+    DO_DISCARD_RECOVERED,
+    DO_CANCEL_PROOF,
     DO_WATCH_PROOF,
-    DO_END_TYPING,
+    DO_ACCEPT_TEXT,
 } CommandKind;
 
 typedef struct {
     CommandKind kind;
-    int32_t which;
+    int32_t index;
 } Command;
 
-// Show each through TR().
+// Show its text through TR().
 typedef struct {
     const char *label, *key_name, *help;
     SDL_Keycode key;
-    bool with_control, with_shift;
+    bool control, shift;
+    bool repeats;     // while its key is held
     const char *icon; // a group of art/editor/tools.svg, or NULL
 } CommandInfo;
 
 extern const CommandInfo COMMANDS[KEYED_COMMAND_COUNT];
 
-// DO_NOTHING if the key is none of these.
-CommandKind command_of_key(SDL_Keysym key);
+// A key as the editor's shortcuts read it, so that each of them can be reached on any layout.
+typedef struct {
+    SDL_Keycode meaning; // any key that stands for a digit, "+", "-" or Delete gives that one's code
+    bool control, shift;
+} EditorKey;
+
+EditorKey editor_key(SDL_Keysym keysym);
+// DO_NOTHING if the key has no command.
+CommandKind command_of_key(EditorKey key);
+CommandKind command_of_tool(Tool tool);

@@ -1,255 +1,329 @@
+// Each frame shows one of three things: the editor, a test play, or the replay of a proof.
 #include "editor/editor_screen.h"
 
 #include "base/translation.h"
-#include "editor/bench.h"
-#include "editor/model/pieces.h"
-#include "editor/view/view.h"
+#include "editor/editor_input.h"
+#include "input/key_names.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
-#define ICON_SIDE 50.0F
+#define COLOUR_BACKGROUND RGB(0x5B3626)
+#define MESSAGE_SECONDS 5.0F
 
-static void close_bench(void *self)
+static void draw_background(const UiContext *ui)
 {
-    Editor *editor = self;
-    Error error = {0};
-    if (editor->test_play.visit)
-        test_play_close(&editor->test_play, editor->kit);
-    cursor_release(&editor->cursor);
-    if (!draft_file_keep_spare(&editor->file, editor->draft, &error))
-        error_print("matinee", "%s", error.text);
-    proving_close(&editor->proving);
-    for (int zoom = 0; zoom < ZOOM_COUNT; zoom++) {
-        scenery_view_destroy(editor->scenery_views[zoom]);
-        sprites_destroy(editor->sprites[zoom]);
+    Canvas *canvas = ui->canvas;
+    Rect view = VIEWPORT_RECT;
+    const Rect around[] = {{0, 52, CANVAS_WIDTH, view.y - 52},
+                           {0, view.y, view.x, view.height},
+                           {view.x + view.width, view.y, CANVAS_WIDTH - view.x - view.width, view.height},
+                           {0, view.y + view.height, CANVAS_WIDTH, 692 - view.y - view.height}};
+    for (int at = 0; at < COUNT_OF(around); at++)
+        shape_rect(canvas, around[at], COLOUR_BACKGROUND);
+    shape_rect(canvas, (Rect){0, 638, CANVAS_WIDTH, 1}, colour_faded(COLOUR_INK, 0.6F));
+    shape_rect(canvas, (Rect){0, 0, CANVAS_WIDTH, 52}, COLOUR_PLUM);
+    shape_rect(canvas, (Rect){0, 692, CANVAS_WIDTH, 28}, COLOUR_PLUM);
+    shape_rect(canvas, (Rect){0, 52, CANVAS_WIDTH, 3}, COLOUR_BRASS);
+    shape_rect(canvas, (Rect){0, 690, CANVAS_WIDTH, 2}, COLOUR_BRASS);
+    shape_frame(canvas, rect_inset(view, -3), 3, COLOUR_BRASS);
+    shape_frame(canvas, rect_inset(view, -1), 1, COLOUR_INK);
+    for (int corner = 0; corner < 4; corner++)
+        ui_draw_art(ui, UI_ART_PIN,
+                    (Placement){.at = {view.x + (corner & 1 ? view.width : 0),
+                                       view.y + (corner & 2 ? view.height : 0)}});
+}
+
+static const char *handle_help(Handle handle, MapObject object)
+{
+    switch (handle.kind) {
+    case HANDLE_LINK:
+        return handle.link == PROPERTY_TO
+                   ? TR("Drag this to another door, or to wherever its other side should stand.")
+                   : TR("Drag this to the object that it should link to.");
+    case HANDLE_PATH:
+        return TR("Drag this to where the object should travel.");
+    case HANDLE_VELOCITY:
+        return TR("Drag this to set the direction and the speed.");
+    default:
+        return object_is(object, THING_PUPPET) ? TR("Drag this to the end of its patrol.")
+                                               : TR("Drag this to move the edge.");
     }
-    sprites_destroy(editor->icons);
-    trail_free(&editor->trail);
-    trail_free(&editor->leap);
-    level_destroy(editor->parsed.sketch);
-    cursor_close(&editor->cursor);
-    draft_file_close(&editor->file);
-    draft_destroy(editor->draft);
-    free(editor);
 }
 
-// A gamepad cannot build, but whoever came here by one can answer a card, and leave.
-static SDL_Event as_key(const Editor *editor, const UiEvent *event)
+// What a press would do now.
+static const char *status_help(const Viewport *viewport)
 {
-    static const SDL_Keycode KEYS[] = {
-        [NAV_LEFT] = SDLK_LEFT,   [NAV_RIGHT] = SDLK_RIGHT,    [NAV_UP] = SDLK_UP,
-        [NAV_DOWN] = SDLK_DOWN,   [NAV_CONFIRM] = SDLK_RETURN, [NAV_BACK] = SDLK_ESCAPE,
-        [NAV_PAUSE] = SDLK_ESCAPE};
-    NavAction kind = event->nav.action;
-    bool by_pad =
-        event->sdl->type == SDL_CONTROLLERBUTTONDOWN || event->sdl->type == SDL_CONTROLLERAXISMOTION;
-    bool answers = editor->card != CARD_NONE && kind >= NAV_LEFT && kind <= NAV_CONFIRM;
-    if (!by_pad || !(answers || ui_event_is_back(event)))
-        return *event->sdl;
-    return (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = KEYS[kind]}};
+    const Cursor *cursor = &viewport->workspace->cursor;
+    Handle handle = cursor->handle;
+    if (!viewport->by_keys && rect_contains(MINIMAP_RECT, viewport->pointer))
+        return TR("The whole stage. Click or drag to go there.");
+    if (cursor->drag == DRAG_HANDLE ||
+        (viewport_shows_cursor(viewport) &&
+         cursor_handle_under(cursor, viewport_handle_reach(viewport), &handle)))
+        return handle_help(handle, cursor_selected(cursor));
+    if (cursor->tool != TOOL_PAINT)
+        return TR(COMMANDS[command_of_tool(cursor->tool)].help);
+    if (!cursor->brush->type)
+        return viewport->by_keys ? TR("Hold Space and use the arrows to paint. X erases.")
+                                 : TR("Drag to paint. The right button erases.");
+    if (cursor->brush->type->resize != RESIZE_NONE)
+        return TR("Place it, or drag out its size. Then drag its yellow handles.");
+    return viewport->by_keys ? TR("Space places it. X erases.")
+                             : TR("Click to place it. The right button erases.");
 }
 
-static void touch_bench(void *self, const UiContext *ui, const UiEvent *touch)
+// The cursor's cell, or the size of the drag.
+static UiText status_position(const Cursor *cursor)
 {
-    Editor *editor = self;
-    const SDL_Event *event = touch->sdl;
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
-        editor->modifiers = event->key.keysym.mod;
-    if (editor->wish != SCREEN_CONTINUE)
+    Coord cell = cell_of(cursor->at);
+    Area dragged = cells_between(cell_of(cursor->from), cell);
+    return cursor->drag == DRAG_NONE ? ui_format("%d, %d", cell.x, cell.y)
+                                     : ui_format("%d × %d", dragged.width, dragged.height);
+}
+
+static void draw_status_line(const Editor *editor, const char *help)
+{
+    const UiContext *ui = editor->workspace.ui;
+    const float y = 706;
+    KeyHint on_stage[] = {{.key = {"P"}, .text = TR("play from here")},
+                          {.key = {"Tab"}, .text = TR("panels")}};
+    KeyHint in_pane[] = {{.key = {"←"}, .second_key = {"→"}, .text = TR("change")},
+                         {.key = key_name_of_scancode(SDL_SCANCODE_ESCAPE), .text = TR("stage")}};
+    const KeyHint *hints = editor->focused_pane == PANE_STAGE ? on_stage : in_pane;
+    float width = ui_hints_width(ui, hints, 2);
+    float right = CANVAS_WIDTH - 100;
+    ui_draw_hints(ui, hints, 2, (Vec){right - width / 2, y - 1}, COLOUR_CREAM);
+    ui_draw_figures(ui, status_position(&editor->workspace.cursor).text,
+                    (LabelStyle){{CANVAS_WIDTH - 10, y + 5}, 14, COLOUR_GILT, ALIGN_RIGHT, 80});
+    ui_draw_italic(ui, help, (LabelStyle){{10, y + 6}, 19, COLOUR_PAPER, ALIGN_LEFT, right - width - 30});
+}
+
+void editor_screen_draw_help(const Screen *screen, const char *help)
+{
+    draw_status_line(screen->self, help);
+}
+
+static void draw_message(const Workspace *workspace)
+{
+    const UiContext *ui = workspace->ui;
+    const char *text = workspace->message.text;
+    float seconds_left = MESSAGE_SECONDS - ui_seconds_since(ui, workspace->message_seconds);
+    if (seconds_left <= 0)
         return;
-    if (editor->test_play.visit) {
-        test_play_touch(&editor->test_play, ui, touch);
-    } else if (editor->proving.replay.self) {
-        editor->proving.replay.handle_event(editor->proving.replay.self, ui, touch);
-    } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        saving_check_disk(editor);
-    } else {
-        const Widget *focused = bench_lay_out(editor);
-        mouse_handle(editor, event);
-        SDL_Event key = as_key(editor, touch);
-        keys_handle(editor, focused, &key);
+    LabelStyle style = {{rect_centre(VIEWPORT_RECT).x, VIEWPORT_RECT.y + 34},
+                        20,
+                        COLOUR_INK,
+                        ALIGN_CENTRE,
+                        VIEWPORT_RECT.width - 70};
+    float width =
+        fminf(text_width(ui->canvas, text, (TextStyle){.face = FACE_ITALIC, .size = style.size}), style.fit) +
+        36;
+    Rect box = {style.at.x - width / 2, VIEWPORT_RECT.y + 10, width,
+                ui_paragraph_height(ui, text, FACE_ITALIC, style) + 12};
+    float opacity = canvas_opacity(ui->canvas, fminf(seconds_left * 3, 1));
+    shape_rect(ui->canvas, rect_inset(box, -1), COLOUR_INK);
+    shape_rect(ui->canvas, box, COLOUR_GILT);
+    ui_draw_paragraph(ui, text, FACE_ITALIC, style);
+    canvas_opacity(ui->canvas, opacity);
+}
+
+static void draw_widgets(const Editor *editor, const Widget *pointed, const Widget *focused, bool of_dialog)
+{
+    const Widgets *widgets = &editor->widgets;
+    for (const Widget *widget = widgets->items; widget < widgets->items + widgets->count; widget++)
+        if ((widget->pane == PANE_DIALOG) == of_dialog)
+            widget_draw(editor->workspace.ui, editor->brush_icons, widget, widget == pointed,
+                        widget == focused);
+}
+
+static void draw_editor(Editor *editor)
+{
+    const UiContext *ui = editor->workspace.ui;
+    const Widget *focused = editor_lay_out(editor);
+    const Widget *pointed =
+        editor->viewport.by_keys ? NULL : widgets_at(&editor->widgets, editor->viewport.pointer);
+    const Widget *hovered = pointed ? pointed : focused;
+    stage_display_draw(&editor->display, editor->focused_pane == PANE_STAGE);
+    draw_background(ui);
+    stage_display_draw_minimap(&editor->display);
+    palette_pane_draw(&editor->palette, hovered, editor->focused_pane == PANE_PALETTE);
+    property_pane_draw(&editor->properties, editor->focused_pane == PANE_PROPERTIES);
+    problem_pane_draw(&editor->problems, editor->focused_pane == PANE_PROBLEMS);
+    draw_widgets(editor, pointed, focused, false);
+    draw_status_line(editor, hovered && hovered->help ? hovered->help : status_help(&editor->viewport));
+    if (editor->dialog.kind != DIALOG_NONE) {
+        dialog_draw(&editor->dialog, ui);
+        draw_widgets(editor, pointed, focused, true);
+    }
+    if (editor->dialog.kind == DIALOG_NONE || editor->dialog.kind == DIALOG_TEXT_FIELD)
+        draw_message(&editor->workspace);
+}
+
+static void play_stage_music(Editor *editor)
+{
+    Audio *audio = editor->workspace.ui->audio;
+    const Level *level = editor->workspace.preview.level;
+    if (!audio)
+        return;
+    audio_update(audio, NULL);
+    if (level && strcmp(level->music, editor->music) != 0) {
+        SDL_strlcpy(editor->music, level->music, sizeof editor->music);
+        audio_play_music(audio, editor->music);
     }
 }
 
-// Each of these two is false once its turn is over, and has then drawn nothing.
-static bool show_test_play(Editor *editor)
+static void editor_frame(Editor *editor, float seconds)
 {
+    editor_continue_proof(editor);
+    viewport_scroll_at_edge(&editor->viewport, seconds);
+    viewport_keep_on_map(&editor->viewport);
+    workspace_refresh(&editor->workspace);
+    play_stage_music(editor);
+    draw_editor(editor);
+}
+
+// This and replay_frame are false once they have closed, and have then drawn nothing.
+static bool playing_frame(Editor *editor)
+{
+    Workspace *workspace = &editor->workspace;
     Error error = {0};
-    if (test_play_frame(&editor->test_play, editor->kit, &editor->trail, &error))
+    if (test_play_frame(&editor->test_play, workspace->ui, &workspace->trail, &error))
         return true;
     if (error.text[0])
-        bench_show_error(editor, error.text);
+        editor_show_error(editor, error.text);
     else if (editor->test_play.won_in_ticks > 0)
-        bench_tell(editor, ui_format(TR("Cleared in %s. Her trail is on the stage."),
-                                     ui_format_time(editor->test_play.won_in_ticks).text)
-                               .text);
+        workspace_notify(workspace, ui_format(TR("Cleared in %s. Tansy's route is drawn on the stage."),
+                                              ui_format_time(editor->test_play.won_in_ticks).text)
+                                        .text);
     else
-        bench_tell(editor, TR("Her trail is on the stage."));
-    test_play_close(&editor->test_play, editor->kit);
+        workspace_notify(workspace, TR("Tansy's route is drawn on the stage."));
+    test_play_close(&editor->test_play, workspace->ui);
     return false;
 }
 
-static bool show_replay(Editor *editor, ScreenOutput *output)
+static bool replay_frame(Editor *editor, ScreenOutput *output)
 {
-    Screen *replay = &editor->proving.replay;
+    const UiContext *ui = editor->workspace.ui;
+    const Screen *replay = &editor->proof.replay;
     if (!replay->fills_canvas)
-        stage_renderer_draw_curtain(editor->kit->theatre, 1, editor->kit->seconds);
-    ScreenResult state = replay->frame(replay->self, editor->kit, output);
-    if (state == SCREEN_CONTINUE)
+        stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
+    ScreenResult result = replay->frame(replay->self, ui, output);
+    if (result == SCREEN_CONTINUE)
         return true;
-    // The marks just made may belong to drawings that close with it.
-    canvas_begin(editor->kit->canvas);
-    replay->close(replay->self);
-    *replay = (Screen){0};
-    if (state == SCREEN_FAILED)
-        bench_show_error(editor, output->error.text);
+    // What it has just queued may use sprites that are about to be freed.
+    canvas_begin(ui->canvas);
+    proof_close_replay(&editor->proof);
+    if (result == SCREEN_FAILED)
+        editor_show_error(editor, output->error.text);
     return false;
 }
 
-static UiText title_of(const Editor *editor)
+static UiText window_title(const Editor *editor)
 {
-    const char *name = draft_file_name(&editor->file);
-    UiText named =
-        ui_format(draft_file_has_unsaved(&editor->file, editor->draft) ? TR("%s, unsaved") : "%s", name);
-    const char *doing = editor->test_play.visit       ? TR("Trying it out")
-                        : editor->proving.replay.self ? TR("The bot's way")
-                                                      : cards_heading(editor);
-    return *doing ? ui_format("%s · %s", named.text, doing) : named;
+    UiText file = ui_format(workspace_has_unsaved(&editor->workspace) ? TR("%s, unsaved") : "%s",
+                            draft_file_name(&editor->workspace.file));
+    const char *activity = editor->test_play.session   ? TR("Test play")
+                           : editor->proof.replay.self ? TR("The bot's route")
+                                                       : editor->dialog.heading.text;
+    return *activity ? ui_format("%s · %s", file.text, activity) : file;
 }
 
-static ScreenResult grant_wish(Editor *editor, ScreenOutput *output)
+static ScreenResult leave_or_host(Editor *editor, ScreenOutput *output)
 {
-    ScreenResult wish = editor->wish;
-    editor->wish = SCREEN_CONTINUE;
-    if (wish == SCREEN_LAUNCH) {
-        editor->music[0] = '\0';
+    const UiContext *ui = editor->workspace.ui;
+    ScreenResult result = editor->result;
+    editor->result = SCREEN_CONTINUE;
+    editor->music[0] = '\0';
+    if (result == SCREEN_LAUNCH) {
         LaunchOptions *launch = &output->launch;
         *launch = editor->defaults;
         launch->mode = MODE_HOST;
         launch->seat = SEAT_CHOICE_HERO;
         launch->setup = (RoomSetup){0};
-        launch->stage = editor->file.path;
+        launch->stage = editor->workspace.file.path;
         launch->against_bot = launch->races_ghost = false;
         launch->test_play = true;
     }
-    // The bench closes before this frame is shown, and takes its drawings with it.
-    stage_renderer_draw_curtain(editor->kit->theatre, 1, editor->kit->seconds);
-    return wish;
+    // The editor may be closed before this frame is shown, so it must not draw its own sprites.
+    stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
+    return result;
 }
 
-static ScreenResult show_bench(void *self, const UiContext *ui, ScreenOutput *output)
+static ScreenResult on_frame(void *self, const UiContext *ui, ScreenOutput *output)
 {
     Editor *editor = self;
-    float passed = ui_seconds_since(ui, editor->seconds);
-    editor->seconds = ui->seconds;
-    saving_keep_spare(editor);
-    if (editor->wish != SCREEN_CONTINUE)
-        return grant_wish(editor, output);
-    bool elsewhere = editor->test_play.visit ? show_test_play(editor)
-                                             : editor->proving.replay.self && show_replay(editor, output);
-    if (!elsewhere) {
-        if (editor->card == CARD_PROVING)
-            proving_work(editor);
-        mouse_pull_view(editor, passed);
-        bench_keep_camera(editor);
-        bench_refresh(editor);
-        bench_sound(editor);
-        view_draw(editor);
-        output->text_input = true;
-    } else {
+    float seconds = ui_seconds_since(ui, editor->frame_seconds);
+    editor->frame_seconds = ui->seconds;
+    workspace_autosave(&editor->workspace);
+    if (editor->result != SCREEN_CONTINUE)
+        return leave_or_host(editor, output);
+    if (editor->test_play.session ? playing_frame(editor)
+                                  : editor->proof.replay.self && replay_frame(editor, output)) {
         editor->music[0] = '\0';
+    } else {
+        editor_frame(editor, seconds);
+        output->text_input = editor->dialog.kind == DIALOG_TEXT_FIELD;
     }
-    output->title = title_of(editor);
+    output->title = window_title(editor);
     return SCREEN_CONTINUE;
+}
+
+static void on_event(void *self, const UiContext *ui, const UiEvent *event)
+{
+    Editor *editor = self;
+    const SDL_Event *sdl = event->sdl;
+    bool gained_focus = sdl->type == SDL_WINDOWEVENT && sdl->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+    if (sdl->type == SDL_KEYDOWN || sdl->type == SDL_KEYUP)
+        editor->modifiers = sdl->key.keysym.mod;
+    if (editor->result != SCREEN_CONTINUE)
+        return;
+    if (editor->test_play.session)
+        test_play_handle_event(&editor->test_play, ui, event);
+    else if (editor->proof.replay.self)
+        editor->proof.replay.handle_event(editor->proof.replay.self, ui, event);
+    else if (gained_focus && editor->dialog.kind == DIALOG_NONE)
+        workspace_follow_file(&editor->workspace);
+    else
+        editor_handle_input(editor, event);
 }
 
 static bool may_quit(void *self)
 {
     Editor *editor = self;
-    cursor_release(&editor->cursor);
-    if (!draft_file_has_unsaved(&editor->file, editor->draft))
+    cursor_release(&editor->workspace.cursor);
+    if (!workspace_has_unsaved(&editor->workspace))
         return true;
-    editor->test_play.called_off = true;
-    proving_close(&editor->proving);
-    editor->quits = true;
-    bench_show_card(editor, CARD_LEAVING_UNSAVED);
+    editor->test_play.stopping = true;
+    proof_close(&editor->proof);
+    editor->on_leaving = SCREEN_QUIT;
+    editor_open_dialog(editor, DIALOG_LEAVE_UNSAVED);
     return false;
 }
 
 static json_t *report(const void *self)
 {
     const Editor *editor = self;
-    return json_pack("{sssisb}", "outcome", "quit", "problems", editor->parsed.problems.count, "unsaved",
-                     draft_file_has_unsaved(&editor->file, editor->draft));
+    const Workspace *workspace = &editor->workspace;
+    return json_pack("{sssisbsi}", "outcome", "quit", "problems", workspace->preview.problems.count,
+                     "unsaved", workspace_has_unsaved(workspace), "zoom", editor->viewport.camera.zoom);
 }
 
-static bool unpack(Editor *editor, Error *error)
+static void on_close(void *self)
 {
-    static const char *const FIRST_SLOTS[QUICK_SLOT_COUNT] = {"solid",    "board",     "crate", "button",
-                                                              "clacker",  "corker",    "deck",  "sandbag",
-                                                              "trapdoor", "chalk-mark"};
-    Canvas *canvas = editor->kit->canvas;
-    error->text[0] = '\0';
-    for (CommandKind kind = DO_SELECT; kind < KEYED_COMMAND_COUNT; kind++)
-        if (COMMANDS[kind].icon)
-            editor->tool_icons[kind] =
-                sprite_load_group(canvas, "editor/tools.svg", COMMANDS[kind].icon, 1, error);
-    for (int slot = 0; slot < QUICK_SLOT_COUNT; slot++) {
-        const Brush *brush = palette_named(&editor->palette, FIRST_SLOTS[slot]);
-        editor->slots[slot] = brush ? brush : editor->palette.brushes;
-    }
-    editor->icons = sprites_create(canvas, &editor->palette, ICON_SIDE, 1);
-    if (!editor->icons)
-        return error_set(error, TR("out of memory"));
-    sprites_measure(editor->icons, &editor->palette);
-    return !error->text[0];
-}
-
-static void greet(Editor *editor)
-{
-    MapObject start = piece_first(editor->draft, THING_START);
-    editor->camera.zoom = USUAL_ZOOM;
-    editor->page = PANEL_PAGE_STAGE;
-    editor->shows_leap = true;
-    editor->leap_way = 1;
-    editor->problem_shown = -1;
-    bench_go_to(editor, place_plus(area_feet(start.box), (Coord){3 * TILE_PIXELS, -1}));
-    bench_refresh(editor);
-    bench_tell(editor, TR("Draw on the stage with whatever is in the drawers. P plays it."));
-    if (editor->file.found)
-        bench_show_card(editor, CARD_FOUND_WORK);
-    else if (editor->file.notice.text[0])
-        bench_show_error(editor, editor->file.notice.text);
+    editor_destroy(self);
 }
 
 bool editor_screen_open(const ScreenArgs *args, Screen *screen, Error *error)
 {
-    Editor *editor = calloc(1, sizeof *editor);
+    Editor *editor = editor_create(args, error);
     if (!editor)
-        return error_set(error, TR("out of memory"));
-    editor->kit = args->ui;
-    editor->content = args->content;
-    editor->defaults = *args->defaults;
-    editor->draft = draft_file_open(&editor->file, args->path, path_player_data(BENCH_FOLDER).text,
-                                    &args->content->cast, error);
-    if (!editor->draft) {
-        free(editor);
         return false;
-    }
-    palette_fill(&editor->palette, editor->draft);
-    editor->cursor = cursor_open(editor->draft, &editor->palette);
-    if (!unpack(editor, error)) {
-        close_bench(editor);
-        return false;
-    }
-    greet(editor);
     *screen = (Screen){.self = editor,
-                       .handle_event = touch_bench,
-                       .frame = show_bench,
+                       .handle_event = on_event,
+                       .frame = on_frame,
                        .may_quit = may_quit,
                        .report = report,
-                       .close = close_bench,
+                       .close = on_close,
                        .fills_canvas = true};
     return true;
 }

@@ -1,4 +1,5 @@
-// Playing a draft on the bench: the real game at the player's own settings, with nothing saved and no medals.
+// Playing the stage from the editor: the real game at the player's own settings, with nothing saved and no
+// medals.
 #pragma once
 
 #include "content/content.h"
@@ -8,20 +9,20 @@
 
 // All zeros is closed.
 typedef struct {
-    Content *content; // a branch, which owns the level
+    Content *content; // a fork, which owns the level
     const Level *level;
-    GameSession *visit;
-    PlayView auditorium;
-    HudState moment;
-    bool seated, called_off;
+    GameSession *session;
+    PlayView view;
+    HudState hud;
+    bool joined, stopping;
     int32_t speed;        // per cent, as in force
     int32_t won_in_ticks; // 0 unless she reached the exit
 } TestPlay;
 
-// Takes over `level`, even if it fails.
+// Takes ownership of `level`, even if it fails.
 bool test_play_open(TestPlay *test_play, const UiContext *ui, const Content *content,
                     const LaunchOptions *defaults, Level *level, Error *error);
 void test_play_close(TestPlay *test_play, const UiContext *ui);
-void test_play_touch(TestPlay *test_play, const UiContext *ui, const UiEvent *event);
+void test_play_handle_event(TestPlay *test_play, const UiContext *ui, const UiEvent *event);
 // Plays and draws one frame, and adds to the trail. False once it is over; then `error` has any cause.
 bool test_play_frame(TestPlay *test_play, const UiContext *ui, Trail *trail, Error *error);

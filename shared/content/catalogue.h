@@ -8,6 +8,7 @@
 
 typedef struct {
     const char *name, *label, *help;
+    const char *icon; // under assets/art, without ".svg"
 } TileType;
 
 extern const TileType TILE_TYPES[TILE_KIND_COUNT];
@@ -45,3 +46,5 @@ int32_t catalogue_tuned(const char *preset, PropertyId id);
 
 // The names that this copy of the game has, as a sorted array of strings which the caller releases.
 json_t *catalogue_assets(AssetKind kind);
+// `names` is from catalogue_assets. If it is empty, as on a server with no art, any name passes.
+bool catalogue_has_asset(const json_t *names, const char *name, Error *error);

@@ -46,7 +46,7 @@ json_t *catalogue_assets(AssetKind kind)
     return names;
 }
 
-bool asset_is_among(const json_t *names, const char *name, Error *error)
+bool catalogue_has_asset(const json_t *names, const char *name, Error *error)
 {
     for (size_t at = 0; at < json_array_size(names); at++)
         if (strcmp(json_string_value(json_array_get(names, at)), name) == 0)
@@ -59,7 +59,7 @@ bool asset_is_among(const json_t *names, const char *name, Error *error)
 static void note_if_missing(const json_t *known, const char *name, Error *missing)
 {
     Path quoted = path_format("\"%s\"", name);
-    if (strstr(missing->text, quoted.text) || asset_is_among(known, name, &(Error){0}))
+    if (strstr(missing->text, quoted.text) || catalogue_has_asset(known, name, &(Error){0}))
         return;
     Error listed = *missing;
     error_set(missing, "%s%s%s", listed.text, listed.text[0] ? ", " : "", quoted.text);

@@ -58,6 +58,3 @@ void property_asset(StageBuilder *builder, const json_t *owner, PropertyId id, c
 ThingText property_words(StageBuilder *builder, const json_t *owner, PropertyId title, PropertyId text);
 void properties_check_list(StageBuilder *builder, json_t *owner);
 void build_check_asset(StageBuilder *builder, AssetKind kind, const char *key, const char *name);
-
-// `names` is from catalogue_assets. If it is empty, any name passes.
-bool asset_is_among(const json_t *names, const char *name, Error *error);

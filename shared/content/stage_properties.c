@@ -107,7 +107,7 @@ void build_check_asset(StageBuilder *builder, AssetKind kind, const char *key, c
         return;
     if (!builder->assets[kind])
         builder->assets[kind] = catalogue_assets(kind);
-    if (!asset_is_among(builder->assets[kind], name, &cause))
+    if (!catalogue_has_asset(builder->assets[kind], name, &cause))
         build_refuse(builder, "%s: %s", key, cause.text);
 }
 

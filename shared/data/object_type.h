@@ -99,7 +99,31 @@ typedef enum {
 
 // Two kinds of object are not Things. A dressing's "name" is one of the ASSET_DRESSING names.
 enum { OBJECT_ROOM = THING_KIND_COUNT, OBJECT_DRESSING };
-enum { OBJECT_PROPERTY_CAP = 16 };
+enum { OBJECT_PROPERTY_CAP = 16, INITIAL_VALUE_CAP = 4, ICON_LAYER_CAP = 2 };
+
+// Where the editor puts a new object.
+typedef enum {
+    ANCHOR_STANDS,   // on the floor or platform under the cursor
+    ANCHOR_FLOATS,   // at the cursor
+    ANCHOR_PLATFORM, // at the cursor, and other objects can stand on it
+    ANCHOR_IN_FLOOR, // level with the floor, over a hole that the editor cuts
+} Anchor;
+
+// Which of an object's edges can be dragged.
+typedef enum { RESIZE_NONE, RESIZE_WIDTH, RESIZE_BOTH } Resize;
+
+// A property that the editor sets on a new object, so that it does something at once.
+typedef struct {
+    PropertyId id;
+    int32_t number;
+    const char *text; // instead of `number`; free text is translated
+} InitialValue;
+
+typedef struct {
+    const char *file; // under assets/art, without ".svg"
+    int32_t x, y;     // in pixels from the object's feet
+    int32_t degrees;
+} IconLayer;
 
 typedef struct {
     const char *name, *label, *help;
@@ -110,10 +134,21 @@ typedef struct {
     bool faces_left; // by default
     int32_t property_count;
     PropertyId properties[OBJECT_PROPERTY_CAP];
+
+    // For the editor; each may be left zero. The catalogue sets the anchor and the resizing of a machine that
+    // is a floor, and `rides_ferry` of one that stalls its carrier.
+    Anchor anchor;
+    Resize resize;
+    bool symmetric;   // its facing makes no difference
+    bool rides_ferry; // the platform that it is put on becomes a ferry
+    int32_t initial_count;
+    InitialValue initial[INITIAL_VALUE_CAP];
+    IconLayer icon[ICON_LAYER_CAP]; // back to front; by default props/NAME, or a puppet's rig
 } ObjectType;
 
 // For an ObjectType's initialiser.
 #define HAS_PROPERTIES(...)                                                                                  \
     .properties = {__VA_ARGS__}, .property_count = COUNT_OF(((PropertyId[]){__VA_ARGS__}))
+#define STARTS_WITH(...) .initial = {__VA_ARGS__}, .initial_count = COUNT_OF(((InitialValue[]){__VA_ARGS__}))
 // Lets a machine work by itself: all the time, or for part of each period.
 #define TIMER_PROPERTIES PROPERTY_ALWAYS, PROPERTY_PERIOD, PROPERTY_ON, PROPERTY_PHASE

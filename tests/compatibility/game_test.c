@@ -100,8 +100,8 @@ static void the_editor_recovers_unsaved_work(void **state)
     Error error = {""};
     Draft *draft = draft_file_open(&file, "/stages/my-stage.tmj", path_player_data("bench").text,
                                    &content->cast, &error);
-    assert_non_null(file.found);
-    char *text = json_dumps(file.found, JSON_COMPACT);
+    assert_non_null(file.recovered);
+    char *text = json_dumps(file.recovered, JSON_COMPACT);
     Level *recovered = level_parse("recovered.tmj", text, strlen(text), &content->cast, &error);
     assert_string_equal(error.text, "");
     assert_int_equal(recovered->hash, 0x1BBCB7ABE229EDB1); // as stages/version-1.tmx

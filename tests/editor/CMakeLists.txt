@@ -1,5 +1,8 @@
-add_subdirectory(editor_tests)
-matinee_tests(USES editor_tests)
+add_subdirectory(fixture)
+matinee_tests(USES editor_fixture)
 
 add_test(NAME editor/window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh ${CMAKE_BINARY_DIR}/bin)
 set_tests_properties(editor/window PROPERTIES TIMEOUT 400 LABELS once)
+
+add_test(NAME editor/layouts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layouts_test.sh ${CMAKE_BINARY_DIR}/bin)
+set_tests_properties(editor/layouts PROPERTIES TIMEOUT 400 LABELS once)

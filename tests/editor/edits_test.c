@@ -1,11 +1,9 @@
 // What each tool and each property does to a stage.
-#include "editor_tests/model.h"
+#include "editor_fixture/model.h"
 
-#include "editor/model/decks.h"
 #include "editor/model/inspector.h"
-#include "editor/model/properties.h"
+#include "editor/model/placement.h"
 #include "editor/model/resize.h"
-#include "editor/model/tiles.h"
 #include "editor/model/trail.h"
 #include "sim/stage.h"
 
@@ -15,14 +13,14 @@ static void a_fill_stops_at_walls_and_at_the_selection(void **state)
 {
     ModelFixture *fixture = *state;
     drag(fixture, 20, 0, 20, AIR);
-    cursor_take_brush(&fixture->cursor, palette_named(&fixture->palette, "veil"));
-    cursor_take_tool(&fixture->cursor, TOOL_FILL);
+    cursor_set_brush(&fixture->cursor, palette_find(&fixture->palette, "veil"));
+    cursor_set_tool(&fixture->cursor, TOOL_FILL);
     drag(fixture, 10, 5, 10, 5);
     assert_int_equal(tile(fixture, 19, AIR), TILE_VEIL);
     assert_int_equal(tile(fixture, 21, AIR), TILE_EMPTY);
-    cursor_take_tool(&fixture->cursor, TOOL_SELECT);
+    cursor_set_tool(&fixture->cursor, TOOL_SELECT);
     drag(fixture, 30, 5, 33, 8);
-    cursor_take_tool(&fixture->cursor, TOOL_FILL);
+    cursor_set_tool(&fixture->cursor, TOOL_FILL);
     drag(fixture, 31, 6, 31, 6);
     assert_int_equal(tile(fixture, 33, 8), TILE_VEIL);
     assert_int_equal(tile(fixture, 34, 8), TILE_EMPTY);
@@ -36,12 +34,12 @@ static void everything_in_the_palette_works_as_it_is_put_down(void **state)
          brush < fixture->palette.brushes + fixture->palette.count; brush++) {
         if (!brush->type)
             continue;
-        // What a lever, a crank and a door each need beside them.
+        // What a link that is required can lead to.
         put(fixture, brush->type->kind == THING_DOOR ? "door" : "sandbag", 30, 15);
         put(fixture, "deck", 40, 20);
-        int32_t count = draft_pieces(fixture->draft).count;
+        int32_t count = draft_objects(fixture->draft).count;
         put(fixture, brush->name, 40, 17);
-        assert_true(draft_pieces(fixture->draft).count > count || brush->type->kind == THING_START);
+        assert_true(draft_objects(fixture->draft).count > count || brush->type->kind == THING_START);
         assert_playable(fixture);
         while (cursor_undo(&fixture->cursor)) {
         }
@@ -55,17 +53,17 @@ static void patrols_paths_and_links_are_dragged(void **state)
     assert_int_equal(area_feet(before).y, FLOOR * TILE_PIXELS);
     drag_handle(fixture, HANDLE_RIGHT, 3, 0);
     drag_handle(fixture, HANDLE_LEFT, -1, 0);
-    assert_int_equal(chosen(fixture).box.x, before.x - 40);
-    assert_int_equal(chosen(fixture).box.width, before.width + 160);
+    assert_int_equal(selected(fixture).box.x, before.x - 40);
+    assert_int_equal(selected(fixture).box.width, before.width + 160);
 
     json_t *deck = put(fixture, "deck", 40, 18).json;
     drag_handle(fixture, HANDLE_PATH, 6, -5);
-    assert_true(place_equals(deck_travel(deck), (Coord){480, -200}));
+    assert_true(coord_equals(placement_travel(selected(fixture)), (Coord){480, -200}));
     assert_int_equal(property_number(deck, PROPERTY_PERIOD), 600);
 
     MapObject door = put(fixture, "door", 60, AIR);
     drag_handle(fixture, HANDLE_LINK, 12, 2);
-    MapObject far_side = piece_linked(fixture->draft, door.json, PROPERTY_TO);
+    MapObject far_side = object_linked(fixture->draft, door.json, PROPERTY_TO);
     assert_int_equal(cell_of(area_feet(far_side.box)).x, 72);
     assert_int_equal(property_number(far_side.json, PROPERTY_TO), door.id);
     assert_playable(fixture);
@@ -74,9 +72,9 @@ static void patrols_paths_and_links_are_dragged(void **state)
 static void new_ground_lifts_whoever_stood_there(void **state)
 {
     ModelFixture *fixture = *state;
-    cursor_take_tool(&fixture->cursor, TOOL_BLOCK);
+    cursor_set_tool(&fixture->cursor, TOOL_BLOCK);
     drag(fixture, 2, AIR, 10, FLOOR - 3);
-    assert_int_equal(area_feet(piece_first(fixture->draft, THING_START).box).y, (FLOOR - 3) * TILE_PIXELS);
+    assert_int_equal(area_feet(object_first(fixture->draft, THING_START).box).y, (FLOOR - 3) * TILE_PIXELS);
     assert_playable(fixture);
 }
 
@@ -98,17 +96,19 @@ static void a_copy_has_its_own_ids_and_links(void **state)
     drag(fixture, 20, 10, 22, 10);
     MapObject sandbag = put(fixture, "sandbag", 21, 14);
     MapObject lever = put(fixture, "lever", 24, AIR);
-    cursor_take_tool(&fixture->cursor, TOOL_SELECT);
+    cursor_set_tool(&fixture->cursor, TOOL_SELECT);
     drag(fixture, 18, 8, 26, AIR);
     assert_true(cursor_copy(&fixture->cursor));
-    cursor_take_tool(&fixture->cursor, TOOL_PASTE);
+    cursor_set_tool(&fixture->cursor, TOOL_PASTE);
     drag(fixture, 48, AIR, 48, AIR);
     drag(fixture, 48, 8, 50, 8);
     assert_int_equal(tile(fixture, 50, 10), TILE_EMPTY);
     assert_int_equal(tile(fixture, 54, 10), TILE_SOLID);
-    MapObject copy = piece_of(fixture->draft, json_array_get(fixture->cursor.selection.objects, 1));
+    MapObjects objects = draft_objects(fixture->draft);
+    MapObject copy = objects.items[objects.count - 1];
+    assert_true(selection_has(&fixture->cursor.selection, copy.json));
     assert_int_equal(copy.box.x, lever.box.x + 32 * TILE_PIXELS);
-    assert_int_equal(piece_linked(fixture->draft, copy.json, PROPERTY_PULLS).box.x,
+    assert_int_equal(object_linked(fixture->draft, copy.json, PROPERTY_PULLS).box.x,
                      sandbag.box.x + 32 * TILE_PIXELS);
     assert_int_equal(property_number(lever.json, PROPERTY_PULLS), sandbag.id);
     assert_playable(fixture);
@@ -119,15 +119,15 @@ static void a_resized_stage_keeps_its_walls_and_its_exit(void **state)
     ModelFixture *fixture = *state;
     const int32_t sizes[][2] = {{200, 40}, {40, 20}, {1, 1}};
     for (int at = 0; at < COUNT_OF(sizes); at++) {
-        resize_to(fixture->draft, ACROSS, sizes[at][0]);
-        resize_to(fixture->draft, DOWN, sizes[at][1]);
+        resize_to(fixture->draft, AXIS_X, sizes[at][0]);
+        resize_to(fixture->draft, AXIS_Y, sizes[at][1]);
         int32_t width = max_i32(sizes[at][0], 32);
         int32_t height = max_i32(sizes[at][1], 18);
         assert_int_equal(fixture->draft->width, width);
         assert_int_equal(tile(fixture, width - 2, 0), TILE_SOLID);
         assert_int_equal(tile(fixture, width - 3, height - 5), TILE_EMPTY);
         assert_int_equal(tile(fixture, width - 3, height - 4), TILE_SOLID);
-        assert_int_equal(area_feet(piece_first(fixture->draft, THING_EXIT).box).y,
+        assert_int_equal(area_feet(object_first(fixture->draft, THING_EXIT).box).y,
                          (height - 4) * TILE_PIXELS);
         assert_playable(fixture);
     }
@@ -136,25 +136,25 @@ static void a_resized_stage_keeps_its_walls_and_its_exit(void **state)
     assert_playable(fixture);
 }
 
-static void the_leap_shown_is_the_one_in_the_manual(void **state)
+static void the_jump_shown_is_the_one_in_the_manual(void **state)
 {
     ModelFixture *fixture = *state;
-    Level *sketch = level_build_preview(draft_document(fixture->draft), &fixture->content->cast);
+    Level *level = level_build_preview(draft_document(fixture->draft), &fixture->content->cast);
     Playlist playlist;
-    Rules rules = playlist_rules(&playlist, content_playlist(fixture->content, sketch, &playlist));
+    Rules rules = playlist_rules(&playlist, content_playlist(fixture->content, level, &playlist));
     StageState *stage = calloc(1, sizeof *stage);
     stage_begin(&rules, stage, 1);
-    Trail leap = {0};
+    Trail jump = {0};
     for (int glides = 0; glides <= 1; glides++) {
-        trail_leap(&leap, &rules, &stage->tableau, cell_corner((Coord){20, FLOOR}), 1, glides);
-        assert_int_equal(cell_of(leap.steps[leap.count - 1].at).x - 20, glides ? 13 : 5);
+        trail_simulate_jump(&jump, &rules, &stage->tableau, cell_corner((Coord){20, FLOOR}), 1, glides);
+        assert_int_equal(cell_of(jump.points[jump.count - 1].at).x - 20, glides ? 13 : 5);
     }
-    trail_free(&leap);
+    trail_free(&jump);
     free(stage);
-    level_destroy(sketch);
+    level_destroy(level);
 }
 
-static void a_tuning_is_turned_from_what_its_preset_gives(void **state)
+static void a_tuning_value_steps_from_what_its_preset_gives(void **state)
 {
     ModelFixture *fixture = *state;
     inspector_step(fixture->draft, (MapObject){0}, PROPERTY_TUNING, 1);
@@ -190,8 +190,8 @@ int main(void)
         MODEL_TEST(a_trapdoor_takes_its_hole_with_it),
         MODEL_TEST(a_copy_has_its_own_ids_and_links),
         MODEL_TEST(a_resized_stage_keeps_its_walls_and_its_exit),
-        MODEL_TEST(the_leap_shown_is_the_one_in_the_manual),
-        MODEL_TEST(a_tuning_is_turned_from_what_its_preset_gives),
+        MODEL_TEST(the_jump_shown_is_the_one_in_the_manual),
+        MODEL_TEST(a_tuning_value_steps_from_what_its_preset_gives),
         MODEL_TEST(a_boarder_that_is_reset_lets_go_of_its_crank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 // Whatever is done to a stage can be taken back, and done again.
-#include "editor_tests/model.h"
+#include "editor_fixture/model.h"
 
 #include "base/random.h"
 #include "editor/model/inspector.h"
@@ -12,19 +12,19 @@ static Coord somewhere_near(const ModelFixture *fixture, Random *random)
     if (random_chance(random, 200))
         return (Coord){random_below(random, fixture->draft->width * TILE_PIXELS),
                        random_below(random, fixture->draft->height * TILE_PIXELS)};
-    return place_plus(fixture->cursor.at,
+    return coord_plus(fixture->cursor.at,
                       (Coord){random_between(random, -200, 200), random_between(random, -120, 120)});
 }
 
 static void drag_at_random(ModelFixture *fixture, Random *random)
 {
     Cursor *cursor = &fixture->cursor;
-    Handles handles = handles_of(fixture->draft, &fixture->palette, chosen(fixture));
-    MapObjects pieces = draft_pieces(fixture->draft);
+    Handles handles = handles_of(fixture->draft, &fixture->palette, selected(fixture));
+    MapObjects objects = draft_objects(fixture->draft);
     if (handles.count > 0 && random_chance(random, 600))
-        cursor_move(cursor, handles.each[random_below(random, handles.count)].at);
-    else if (pieces.count > 0 && random_chance(random, 300))
-        cursor_move(cursor, area_centre(pieces.each[random_below(random, pieces.count)].box));
+        cursor_move(cursor, handles.items[random_below(random, handles.count)].at);
+    else if (objects.count > 0 && random_chance(random, 300))
+        cursor_move(cursor, area_centre(objects.items[random_below(random, objects.count)].box));
     else
         cursor_move(cursor, somewhere_near(fixture, random));
     cursor_press(cursor, (Press){.erases = random_chance(random, 100), .adds = random_chance(random, 100)});
@@ -34,16 +34,16 @@ static void drag_at_random(ModelFixture *fixture, Random *random)
         cursor_cancel(cursor);
 }
 
-static void turn_at_random(ModelFixture *fixture, Random *random)
+static void change_property_at_random(ModelFixture *fixture, Random *random)
 {
-    MapObject piece = chosen(fixture);
+    MapObject object = selected(fixture);
     PropertyId id = (PropertyId)random_between(random, PROPERTY_SET, PROPERTY_COUNT - 1);
-    if (piece.type)
-        id = piece.type->properties[random_below(random, piece.type->property_count)];
+    if (object.type)
+        id = object.type->properties[random_below(random, object.type->property_count)];
     if (random_chance(random, 200))
-        inspector_reset(fixture->draft, piece.type ? piece : (MapObject){0}, id);
+        inspector_reset(fixture->draft, object.type ? object : (MapObject){0}, id);
     else
-        inspector_step(fixture->draft, piece.type ? piece : (MapObject){0}, id,
+        inspector_step(fixture->draft, object.type ? object : (MapObject){0}, id,
                        random_chance(random, 500) ? 1 : -1);
 }
 
@@ -52,19 +52,19 @@ static void edit_at_random(ModelFixture *fixture, Random *random)
     Cursor *cursor = &fixture->cursor;
     int32_t choice = random_below(random, 20);
     if (choice < 4)
-        cursor_take_brush(cursor, &fixture->palette.brushes[random_below(random, 40)]);
+        cursor_set_brush(cursor, &fixture->palette.brushes[random_below(random, 40)]);
     else if (choice < 7)
-        cursor_take_tool(cursor, (Tool)random_below(random, TOOL_COUNT));
+        cursor_set_tool(cursor, (Tool)random_below(random, TOOL_COUNT));
     if (choice < 12)
         drag_at_random(fixture, random);
     else if (choice < 15)
-        turn_at_random(fixture, random);
+        change_property_at_random(fixture, random);
     else if (choice == 15)
         cursor_copy(cursor);
     else if (choice == 16)
         cursor_erase(cursor);
     else if (choice == 17)
-        cursor_turn_round(cursor);
+        cursor_flip(cursor);
     else if (random_chance(random, 100))
         resize_add_side_room(fixture->draft, &fixture->palette);
     else
@@ -94,7 +94,7 @@ static void any_edits_and_as_many_undos_give_back_the_same_document(void **state
         if (seed % 10 == 0)
             open_file(fixture, SOURCE_DIR "/levels/sea.tmj");
         else
-            open_oddities(fixture);
+            open_tiled_map(fixture);
         Random random = {seed};
         char *before = text_of(fixture);
         int32_t steps = 0;

@@ -1,5 +1,5 @@
 #!/bin/bash
-# A stage is built in the real window with a real mouse and keys, lives through a crash, is tried, saved and
+# A stage is built in the real window with a real mouse and keys, survives a crash, is played, saved and
 # proved, and is then fetched from a server and won by two players who have no copy of it.
 # shellcheck source=tests/screens/window_harness.sh
 source "$(dirname "$0")/../screens/window_harness.sh"
@@ -30,7 +30,7 @@ answer() {
     press builder Return
 }
 
-has_spare_with() {
+has_autosave_with() {
     grep -qs "$1" "$XDG_DATA_HOME"/paper-matinee/bench/unsaved-*.json
 }
 
@@ -42,12 +42,12 @@ drag 1 10 21 14 20 # a step
 drag 3 18 22 20 25 # a ditch, cut with the right button
 press builder 5
 drag 1 24 21 27 21 # a Clacker, and its patrol
-drag 1 28 21 30 21 # its right-hand mark
+drag 1 28 21 30 21 # its right-hand handle
 answer 1 50        # its speed
 press builder Escape
 answer 6 48 # the stage's width
 answer 0 'The Ditch'
-wait_until "a spare copy" has_spare_with 'The Ditch'
+wait_until "an autosave" has_autosave_with 'The Ditch'
 
 kill -KILL "${pid_of[builder]}"
 wait "${pid_of[builder]}" 2>/dev/null || true
@@ -56,13 +56,13 @@ start_game builder --edit "$stage" --frame-rate 10
 wait_for_title builder 'Unsaved work'
 send builder mousemove 640 200
 press builder Return p
-wait_for_title builder 'Trying it out'
+wait_for_title builder 'Test play'
 press builder p
 wait_for_title builder 'ditch.tmj, unsaved$'
 press builder ctrl+s o
 wait_for_title builder 'ditch.tmj [^ ]* It can be won'
 press builder Return
-wait_for_title builder "The bot's way"
+wait_for_title builder "The bot's route"
 stop_game builder
 
 jq -e '.width == 48 and (.layers[1].objects[] | select(.type == "clacker")

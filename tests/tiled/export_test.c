@@ -78,7 +78,7 @@ static void templates_and_tile_objects(void **state)
     there_and_back(*state, map, "objectalignment=\"center\"");
 }
 
-// The command line knows no project, so the object types go where Tiled looks for them otherwise.
+// Tiled 1.8's command line takes no project, so the object types also go where that looks for them.
 static void the_shipped_object_types_change_nothing_when_written_out(void **state)
 {
     const TiledFixture *fixture = *state;
@@ -90,7 +90,10 @@ static void the_shipped_object_types_change_nothing_when_written_out(void **stat
     tiled_fixture_write(fixture, ".local/share/tiled/objecttypes.xml", types.bytes);
     blob_free(&types);
     tiled_fixture_write_map(fixture, "ours.tmj", map_of(chosen_stage(fixture)));
-    run_tiled(fixture, "--resolve-types-and-properties", "ours.tmj", "resolved.tmx");
+    run_tiled(fixture,
+              "$(QT_QPA_PLATFORM=offscreen tiled --help 2>&1 | grep -q -e --project && "
+              "echo --project paper-matinee.tiled-project) --resolve-types-and-properties",
+              "ours.tmj", "resolved.tmx");
     expect_in(fixture, "resolved.tmx", "second_house");
     // With that option Tiled 1.11.90 drops the map's own properties, so they are put back.
     json_t *resolved = stage_document_load(tiled_fixture_path(fixture, "resolved.tmx").text, &error);

@@ -3,6 +3,7 @@
 #include "content/catalogue.h"
 #include "content/content.h"
 #include "content/stage_document.h"
+#include "sim/machinery.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,6 +29,23 @@ static json_t *enum_values(const Property *property)
     return values;
 }
 
+// Two machines may have settings of one name, so a setting's enum is named after its machine too.
+static Path enum_name(PropertyId id)
+{
+    const char *name = property_info(id)->name;
+    if (id < PROPERTY_FIRST_SETTING || id >= PROPERTY_FIRST_OF_MAP)
+        return path_format("%s", name);
+    return path_format(
+        "%s.%s", machine_of((int32_t)(id - PROPERTY_FIRST_SETTING) / THING_SETTING_CAP)->object.name, name);
+}
+
+static const char *enum_default(const Property *property)
+{
+    if (property->derived)
+        return PROPERTY_AUTO;
+    return property->default_text ? property->default_text : property->choices[property->default_number];
+}
+
 static bool write_project(const char *folder, Error *error)
 {
     json_t *enums = json_array();
@@ -35,7 +53,7 @@ static bool write_project(const char *folder, Error *error)
         if (is_enum(property_info(id)) && id != PROPERTY_SET) // a room's has the same name and values
             json_array_append_new(
                 enums, json_pack("{si ss ss ss so sb}", "id", (int)json_array_size(enums) + 1, "name",
-                                 property_info(id)->name, "type", "enum", "storageType", "string", "values",
+                                 enum_name(id).text, "type", "enum", "storageType", "string", "values",
                                  enum_values(property_info(id)), "valuesAsFlags", false));
     json_t *project = json_pack("{ss s[] ss s[s] ss so}", "automappingRulesFile", "", "commands",
                                 "extensionsPath", "extensions", "folders", ".", "objectTypesFile",
@@ -45,12 +63,13 @@ static bool write_project(const char *folder, Error *error)
     return saved;
 }
 
-static void print_property(FILE *file, const Property *property)
+static void print_property(FILE *file, PropertyId id)
 {
+    const Property *property = property_info(id);
     fprintf(file, "  <property name=\"%s\" ", property->name);
     if (is_enum(property))
-        fprintf(file, "type=\"string\" propertytype=\"%s\" default=\"%s\"/>\n", property->name,
-                property->derived ? PROPERTY_AUTO : property->default_text);
+        fprintf(file, "type=\"string\" propertytype=\"%s\" default=\"%s\"/>\n", enum_name(id).text,
+                enum_default(property));
     else if (property->kind == VALUE_FLAG)
         fprintf(file, "type=\"bool\" default=\"%s\"/>\n", property->default_number ? "true" : "false");
     else if (property->default_text)
@@ -68,7 +87,7 @@ static void print_object_types(FILE *file, const Cast *cast)
     for (const ObjectType *type = catalogue.types; type < catalogue.types + catalogue.count; type++) {
         fprintf(file, " <objecttype name=\"%s\" color=\"%s\">\n", type->name, COLOURS[type->group]);
         for (int32_t at = 0; at < type->property_count; at++)
-            print_property(file, property_info(type->properties[at]));
+            print_property(file, type->properties[at]);
         fputs(" </objecttype>\n", file);
     }
     fputs("</objecttypes>\n", file);

@@ -1,9 +1,34 @@
-// The cursor and the tool that it holds, and what pressing, dragging and letting go do with it. The mouse and
-// the keys both come here, in the map's pixels. All of one drag is one step to undo.
+// The cursor and its tool: what pressing, dragging and releasing do to the draft. The mouse and the keyboard
+// both drive it, in the map's pixels. One drag is one undo step.
 #pragma once
 
-#include "editor/model/handles.h"
+#include "editor/model/palette.h"
 #include "editor/model/selection.h"
+
+// The handles that can be dragged on a selected object. Which it has follows from its type.
+typedef enum {
+    HANDLE_LEFT,
+    HANDLE_RIGHT,
+    HANDLE_TOP,
+    HANDLE_BOTTOM,
+    HANDLE_PATH,     // travel_x and travel_y
+    HANDLE_VELOCITY, // speed_x and speed_y
+    HANDLE_LINK
+} HandleKind;
+
+// Each lies in a cell of its own, so that the keyboard cursor can reach it.
+typedef struct {
+    HandleKind kind;
+    PropertyId link; // for HANDLE_LINK
+    Coord at;
+} Handle;
+
+typedef struct {
+    Handle items[HANDLE_LINK + OBJECT_PROPERTY_CAP];
+    int32_t count;
+} Handles;
+
+Handles handles_of(Draft *draft, const Palette *palette, MapObject object);
 
 typedef enum { TOOL_SELECT, TOOL_PAINT, TOOL_BLOCK, TOOL_FILL, TOOL_ERASE, TOOL_PASTE, TOOL_COUNT } Tool;
 
@@ -11,15 +36,15 @@ typedef enum {
     DRAG_NONE,
     DRAG_PAINT,
     DRAG_BLOCK,
-    DRAG_ERASE, // until it meets a tile or a piece, and then it keeps to that sort
+    DRAG_ERASE, // becomes one of the next two at the first tile or object that it meets
     DRAG_ERASE_TILES,
-    DRAG_ERASE_PIECES,
-    DRAG_PUT,
-    DRAG_SCATTER,
+    DRAG_ERASE_OBJECTS,
+    DRAG_PLACE,
+    DRAG_SCATTER, // places a row of objects
     DRAG_MARQUEE,
     DRAG_MOVE,
     DRAG_HANDLE,
-    DRAG_DONE, // the press did it all
+    DRAG_DONE, // the press did everything, and moving does nothing more
 } Drag;
 
 typedef struct {
@@ -29,50 +54,56 @@ typedef struct {
     Tool tool_before_paste;
     const Brush *brush;
     Selection selection;
-    Clip clip;
-
+    Clipboard clipboard;
     Coord at;
-    Drag drag; // the rest are about this
+
+    // The drag in progress.
+    Drag drag;
     Coord from, last_scattered;
     Tile paint;
-    Area cells_before; // the selection's
+    Area cells_before; // the selection's, when the drag began
     Handle handle;
 } Cursor;
 
 typedef struct {
-    bool erases;   // the other button: it erases, whatever the tool
-    bool adds;     // to the selection
+    bool erases;   // the right button: it erases with any tool
+    bool adds;     // to the selection; or keeps the paste tool
     int32_t reach; // how near a handle must be, in pixels; 0 means in the same cell
 } Press;
 
-// It borrows both.
+// It borrows both arguments.
 Cursor cursor_open(Draft *draft, const Palette *palette);
 void cursor_close(Cursor *cursor);
 
-// Each of these first finishes any drag.
-void cursor_take_tool(Cursor *cursor, Tool tool);
-// With a tool that suits it.
-void cursor_take_brush(Cursor *cursor, const Brush *brush);
-// Whatever is under the cursor becomes the brush. False if nothing is.
-bool cursor_take_sample(Cursor *cursor);
-void cursor_choose(Cursor *cursor, json_t *object);
-
-// These four are in drag.c.
 void cursor_press(Cursor *cursor, Press press);
 void cursor_move(Cursor *cursor, Coord to);
+// Ends any drag, and commits its edits.
 void cursor_release(Cursor *cursor);
-// Takes back the drag, or else puts down the clip or the selection. False if there was none of these.
+// Cancels the drag, or else the paste tool, or else the selection. False if there was none of these.
 bool cursor_cancel(Cursor *cursor);
 
-MapObject cursor_piece_under(const Cursor *cursor);
-// False if there is no handle there.
+MapObject cursor_object_under(const Cursor *cursor);
+// The one selected object, if that is the whole selection.
+MapObject cursor_selected(const Cursor *cursor);
+// False if the selected object has no handle there.
 bool cursor_handle_under(const Cursor *cursor, int32_t reach, Handle *handle);
-// Of the clip, as it would be put down.
+// The cells that pasting would cover.
 Area cursor_paste_cells(const Cursor *cursor);
 
-// Each is false if it had nothing to work on. With no selection, they take what is under the cursor.
+// The remaining functions first end any drag.
+
+void cursor_set_tool(Cursor *cursor, Tool tool);
+// Also switches to a tool that can use the brush.
+void cursor_set_brush(Cursor *cursor, const Brush *brush);
+// The eyedropper: sets the brush to whatever is under the cursor. False if nothing is.
+bool cursor_pick_brush(Cursor *cursor);
+// NULL selects nothing.
+void cursor_select(Cursor *cursor, json_t *json);
+
+// These act on the selection, or else on what is under the cursor. False if there was nothing to act on.
 bool cursor_erase(Cursor *cursor);
 bool cursor_copy(Cursor *cursor);
-bool cursor_turn_round(Cursor *cursor);
+bool cursor_flip(Cursor *cursor);
+
 bool cursor_undo(Cursor *cursor);
 bool cursor_redo(Cursor *cursor);

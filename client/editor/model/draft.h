@@ -1,40 +1,40 @@
-// A stage while it is being made: its plain document (data/stage_document.h), and the history of its edits.
-// Every edit changes the document in place, so whatever the editor does not know stays as it was.
+// The stage being edited: its document (content/stage_document.h), its undo history, and its layers and
+// tiles. Edits change the document in place, so fields that the editor does not know are preserved.
 #pragma once
 
 #include "content/catalogue.h"
 #include "content/stage_document.h"
-#include "editor/model/area.h"
+#include "editor/model/coords.h"
 #include "editor/model/history.h"
 
-// A tile layer's cells, or an object layer's objects, with all the offsets above it in pixels.
 typedef struct {
-    json_t *json, *list;
-    Coord offset;
+    json_t *json;
+    json_t *list; // a tile layer's cells, or an object layer's objects
+    Coord offset; // in pixels, including its groups' offsets
 } MapLayer;
 
 typedef struct {
-    MapLayer *each;
+    MapLayer *items;
     int32_t count, capacity;
 } MapLayers;
 
-// An object of the map. It is a copy, good until the next edit; `json` is what lasts.
+// A decoded object of the map. Only `json` identifies it across edits; the rest is a copy.
 typedef struct {
-    json_t *json;           // NULL for no piece
-    const ObjectType *type; // NULL if the game does not know it
+    json_t *json;           // NULL for "no object"
+    const ObjectType *type; // NULL if the game does not know its type
     int32_t id, layer;
     Area box; // in the map's pixels
 } MapObject;
 
 typedef struct {
-    const MapObject *each;
+    const MapObject *items;
     int32_t count;
 } MapObjects;
 
 enum { TILE_CACHE_SIZE = 16 };
 
 typedef struct {
-    json_t *holder; // an array of the one document, so that the whole of it can be replaced as an edit
+    json_t *holder; // an array that holds only the document, so that replacing the document is an edit too
     History history;
     Catalogue catalogue;
     const Cast *cast;
@@ -45,30 +45,57 @@ typedef struct {
         uint32_t gid;
         Tile tile;
     } tile_cache[TILE_CACHE_SIZE];
-    MapObject *pieces;
-    int32_t piece_count, piece_capacity;
-    uint64_t pieces_revision;
+    MapObject *objects;
+    int32_t object_count, object_capacity;
+    bool objects_stale; // set by any edit that adds, moves or removes an object
 } Draft;
 
-// Takes over `document`, and borrows `cast`. NULL if memory runs out.
+// Takes ownership of `document`, and borrows `cast`. NULL if memory runs out.
 Draft *draft_create(json_t *document, const Cast *cast);
 void draft_destroy(Draft *draft);
 json_t *draft_document(const Draft *draft);
 // Call it after changing the map's size, layers or tilesets.
 void draft_reindex(Draft *draft);
-MapObjects draft_pieces(Draft *draft);
-// NULL if the game does not know it.
-const ObjectType *draft_type_of(const Draft *draft, const json_t *object);
 
-// Edits gather into a step until one of these two. False if the step changed nothing.
+// Every object, in document order. The list stays as it is until the next call, so a loop may edit objects
+// as long as it does not look any up.
+MapObjects draft_objects(Draft *draft);
+// Decodes one object of that object layer.
+MapObject draft_read_object(const Draft *draft, int32_t layer, json_t *json);
+// NULL if the game does not know the object's type.
+const ObjectType *draft_type_of(const Draft *draft, const json_t *json);
+
+// Edits accumulate into one undo step until one of these two. False if the step changed nothing.
 bool draft_commit(Draft *draft);
-void draft_abandon(Draft *draft);
+void draft_rollback(Draft *draft);
+// False if there is nothing to undo or redo.
 bool draft_undo(Draft *draft);
 bool draft_redo(Draft *draft);
 
-// An edit that puts another document in this one's place, and takes it over.
+// An edit that replaces the whole document. Takes ownership of `document`.
 void draft_replace(Draft *draft, json_t *document);
-// An edit that adds a layer over the rest, and takes over `members`.
+// An edit that adds a layer above the others. Takes ownership of `members`.
 void draft_add_layer(Draft *draft, json_t *members);
-// 0 if it is absent. Far too large a number is cut down.
-int32_t whole_member(const json_t *object, const char *key);
+
+// A numeric member, rounded and clamped; 0 if it is absent.
+int32_t member_int(const json_t *json, const char *key);
+
+// Reading and painting tiles. Coordinates are cells; those off the map are ignored.
+
+// The topmost tile in that cell; TILE_KIND_COUNT for a tile that the game does not know.
+Tile tiles_at(Draft *draft, Coord cell);
+// TILE_EMPTY erases, through every layer.
+void tiles_paint(Draft *draft, Area cells, Tile tile);
+void tiles_paint_line(Draft *draft, Coord from, Coord to, Tile tile);
+// Flood fill from `from`, within `bounds`.
+void tiles_fill(Draft *draft, Coord from, Area bounds, Tile tile);
+
+// One layer's raw tile id for a cell, with its flip bits.
+uint32_t tiles_gid(const Draft *draft, int32_t layer, Coord cell);
+Tile tiles_of_gid(Draft *draft, uint32_t gid);
+void tiles_set_gid(Draft *draft, int32_t layer, Coord cell, uint32_t gid);
+
+static inline Area tiles_bounds(const Draft *draft)
+{
+    return (Area){0, 0, draft->width, draft->height};
+}

@@ -9,14 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPARE_VERSION = 1, NEW_WIDTH = 96, NEW_HEIGHT = 26, COPY_CAP = 1000 };
+enum { AUTOSAVE_VERSION = 1, NEW_WIDTH = 96, NEW_HEIGHT = 26, MAX_COPY_NUMBER = 1000 };
 
-// One file has one spare copy, by whichever link or folder it is reached.
-static Path true_path(const char *path)
+// A file has one autosave, by whichever link or relative path it is opened.
+static Path canonical_path(const char *path)
 {
-    Path whole = disk_real_path(path);
-    if (whole.text[0])
-        return whole;
+    Path real = disk_real_path(path);
+    if (real.text[0])
+        return real;
     Path folder = disk_real_path(path_folder(path).text);
     return folder.text[0] ? path_format("%s/%s", folder.text, path_name(path)) : path_format("%s", path);
 }
@@ -33,64 +33,66 @@ static uint64_t hash_of_file(const char *path)
     return hash;
 }
 
-static void name_spare(DraftFile *file, const char *spares)
+static void set_autosave_path(DraftFile *file, const char *autosave_folder)
 {
-    file->spare_path =
-        path_format("%s/unsaved-%016" PRIx64 ".json", spares, hash_text(HASH_START, file->path.text));
+    file->autosave_path = path_format("%s/unsaved-%016" PRIx64 ".json", autosave_folder,
+                                      hash_text(HASH_START, file->path.text));
 }
 
-static void read_spare(const Fields *fields, void *into)
+static void read_autosave(const Fields *fields, void *into)
 {
     DraftFile *file = into;
-    json_decref(file->found);
-    file->found = NULL;
-    file->found_hash = strtoull(fields_text(fields, "file_hash"), NULL, 16);
+    json_decref(file->recovered);
+    file->recovered = NULL;
+    file->recovered_file_hash = strtoull(fields_text(fields, "file_hash"), NULL, 16);
     Fields stage = fields_child(fields, "stage");
     char *text = fields_ok(fields) ? json_dumps(stage.object, JSON_COMPACT) : NULL;
     if (text)
-        file->found = stage_document_parse(file->spare_path.text, text, strlen(text), fields->error);
+        file->recovered = stage_document_parse(file->autosave_path.text, text, strlen(text), fields->error);
     free(text);
 }
 
-static void look_for_spare(DraftFile *file, const Draft *draft)
+static void load_autosave(DraftFile *file, const Draft *draft)
 {
-    StoredFile spare;
-    if (!file_exists(file->spare_path.text))
+    StoredFile autosave;
+    if (!file_exists(file->autosave_path.text))
         return;
-    stored_open_json(&spare, file->spare_path.text, STORED_TO_CHANGE, SPARE_VERSION, read_spare, file);
-    file->notice = spare.notice;
-    file->spare_is_foreign = spare.state == STORED_NEWER;
-    stored_close(&spare);
-    if (json_equal(file->found, draft_document(draft)))
-        draft_file_drop_spare(file, draft);
+    stored_open_json(&autosave, file->autosave_path.text, STORED_TO_CHANGE, AUTOSAVE_VERSION, read_autosave,
+                     file);
+    file->notice = autosave.notice;
+    file->autosave_is_newer_format = autosave.state == STORED_NEWER;
+    stored_close(&autosave);
+    if (json_equal(file->recovered, draft_document(draft)))
+        draft_file_discard_autosave(file, draft);
 }
 
-Draft *draft_file_open(DraftFile *file, const char *path, const char *spares, const Cast *cast, Error *error)
+Draft *draft_file_open(DraftFile *file, const char *path, const char *autosave_folder, const Cast *cast,
+                       Error *error)
 {
-    *file = (DraftFile){.path = true_path(path)};
+    *file = (DraftFile){.path = canonical_path(path)};
     if (!*path_name(path) || !file->path.text[0]) {
-        error_set(error, TR("%s: a stage needs the name of a file"), path);
+        error_set(error, TR("%s: is not a file name"), path);
         return NULL;
     }
-    file->known_hash = hash_of_file(path);
-    json_t *document = file->known_hash ? stage_document_load_to_edit(path, error)
-                                        : stage_document_blank(NEW_WIDTH, NEW_HEIGHT);
-    if (file->known_hash && !document)
+    file->file_hash = hash_of_file(path);
+    json_t *document = file->file_hash ? stage_document_load_to_edit(path, error)
+                                       : stage_document_blank(NEW_WIDTH, NEW_HEIGHT);
+    if (file->file_hash && !document)
         return NULL;
     Draft *draft = draft_create(document, cast);
     if (!draft) {
         error_set(error, TR("out of memory"));
         return NULL;
     }
-    name_spare(file, spares);
-    look_for_spare(file, draft);
+    set_autosave_path(file, autosave_folder);
+    load_autosave(file, draft);
     return draft;
 }
 
 void draft_file_close(DraftFile *file)
 {
-    json_decref(file->found);
-    file->found = NULL;
+    json_decref(file->recovered);
+    file->recovered = NULL;
 }
 
 const char *draft_file_name(const DraftFile *file)
@@ -106,22 +108,22 @@ bool draft_file_has_unsaved(const DraftFile *file, const Draft *draft)
 bool draft_file_changed_on_disk(const DraftFile *file)
 {
     uint64_t hash = hash_of_file(file->path.text);
-    return hash != 0 && hash != file->known_hash;
+    return hash != 0 && hash != file->file_hash;
 }
 
-void draft_file_drop_spare(DraftFile *file, const Draft *draft)
+void draft_file_discard_autosave(DraftFile *file, const Draft *draft)
 {
     draft_file_close(file);
-    if (!file->spare_is_foreign)
-        remove(file->spare_path.text);
-    file->spared_step = history_step(&draft->history);
+    if (!file->autosave_is_newer_format)
+        remove(file->autosave_path.text);
+    file->autosaved_step = history_step(&draft->history);
 }
 
-static void match_file(DraftFile *file, const Draft *draft, uint64_t hash)
+static void mark_saved(DraftFile *file, const Draft *draft, uint64_t hash)
 {
-    file->known_hash = hash;
+    file->file_hash = hash;
     file->saved_step = history_step(&draft->history);
-    draft_file_drop_spare(file, draft);
+    draft_file_discard_autosave(file, draft);
 }
 
 static bool save_as(DraftFile *file, Draft *draft, Path path, Error *error)
@@ -129,12 +131,12 @@ static bool save_as(DraftFile *file, Draft *draft, Path path, Error *error)
     if (!folder_make(path_folder(path.text).text, error) ||
         !stage_document_save(path.text, draft_document(draft), error))
         return false;
-    match_file(file, draft, hash_of_file(path.text));
-    Path saved = true_path(path.text);
-    // Another name has another spare copy.
-    file->spare_is_foreign &= strcmp(saved.text, file->path.text) == 0;
+    mark_saved(file, draft, hash_of_file(path.text));
+    Path saved = canonical_path(path.text);
+    // A new name has its own autosave.
+    file->autosave_is_newer_format &= strcmp(saved.text, file->path.text) == 0;
     file->path = saved;
-    name_spare(file, path_folder(file->spare_path.text).text);
+    set_autosave_path(file, path_folder(file->autosave_path.text).text);
     return true;
 }
 
@@ -143,17 +145,17 @@ bool draft_file_save(DraftFile *file, Draft *draft, Error *error)
     return save_as(file, draft, file->path, error);
 }
 
-bool draft_file_save_beside(DraftFile *file, Draft *draft, Error *error)
+bool draft_file_save_copy(DraftFile *file, Draft *draft, Error *error)
 {
     const char *path = file->path.text;
-    const char *ending = strrchr(path_name(path), '.');
-    int stem = (int)(ending ? (size_t)(ending - path) : strlen(path));
-    for (int copy = 2; copy < COPY_CAP; copy++) {
-        Path beside = path_format("%.*s-%d%s", stem, path, copy, path + stem);
-        if (!file_exists(beside.text))
-            return save_as(file, draft, beside, error);
+    const char *extension = strrchr(path_name(path), '.');
+    int stem = (int)(extension ? (size_t)(extension - path) : strlen(path));
+    for (int copy = 2; copy < MAX_COPY_NUMBER; copy++) {
+        Path candidate = path_format("%.*s-%d%s", stem, path, copy, path + stem);
+        if (!file_exists(candidate.text))
+            return save_as(file, draft, candidate, error);
     }
-    return error_set(error, TR("%s: there is no free name beside it"), path);
+    return error_set(error, TR("%s: no unused name is left for a copy"), path);
 }
 
 bool draft_file_reload(DraftFile *file, Draft *draft, Error *error)
@@ -164,49 +166,49 @@ bool draft_file_reload(DraftFile *file, Draft *draft, Error *error)
         return false;
     draft_replace(draft, document);
     draft_commit(draft);
-    match_file(file, draft, hash);
+    mark_saved(file, draft, hash);
     return true;
 }
 
-static bool write_spare(const DraftFile *file, const Draft *draft, Error *error)
+static bool write_autosave(const DraftFile *file, const Draft *draft, Error *error)
 {
     char hash[24];
-    snprintf(hash, sizeof hash, "%016" PRIx64, file->known_hash);
+    snprintf(hash, sizeof hash, "%016" PRIx64, file->file_hash);
     json_t *root =
-        json_pack("{sisssO}", "version", SPARE_VERSION, "file_hash", hash, "stage", draft_document(draft));
+        json_pack("{sisssO}", "version", AUTOSAVE_VERSION, "file_hash", hash, "stage", draft_document(draft));
     json_object_set_new(root, "file", json_string(file->path.text));
     char *text = json_dumps(root, JSON_COMPACT);
     json_decref(root);
-    bool written = text ? folder_make(path_folder(file->spare_path.text).text, error) &&
-                              file_write(file->spare_path.text, text, strlen(text), error)
+    bool written = text ? folder_make(path_folder(file->autosave_path.text).text, error) &&
+                              file_write(file->autosave_path.text, text, strlen(text), error)
                         : error_set(error, TR("out of memory"));
     free(text);
     return written;
 }
 
-bool draft_file_keep_spare(DraftFile *file, const Draft *draft, Error *error)
+bool draft_file_autosave(DraftFile *file, const Draft *draft, Error *error)
 {
     uint64_t step = history_step(&draft->history);
-    if (file->found || step == file->spared_step)
+    if (file->recovered || step == file->autosaved_step)
         return true;
     if (!draft_file_has_unsaved(file, draft)) {
-        draft_file_drop_spare(file, draft);
+        draft_file_discard_autosave(file, draft);
         return true;
     }
-    if (file->spare_is_foreign)
+    if (file->autosave_is_newer_format)
         return error_set(error, "%s", file->notice.text);
-    if (!write_spare(file, draft, error))
+    if (!write_autosave(file, draft, error))
         return false;
-    file->spared_step = step;
+    file->autosaved_step = step;
     return true;
 }
 
-void draft_file_take_up_found(DraftFile *file, Draft *draft)
+void draft_file_recover(DraftFile *file, Draft *draft)
 {
-    draft_replace(draft, file->found);
+    draft_replace(draft, file->recovered);
     draft_commit(draft);
-    file->found = NULL;
-    // If the file has moved on since that work was begun, saving has to ask.
-    file->known_hash = file->found_hash;
-    file->spared_step = history_step(&draft->history);
+    file->recovered = NULL;
+    // If the file has changed since that work began, saving must report a conflict.
+    file->file_hash = file->recovered_file_hash;
+    file->autosaved_step = history_step(&draft->history);
 }

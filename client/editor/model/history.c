@@ -18,7 +18,7 @@ static void release(const Change *change)
     json_decref(change->after);
 }
 
-static void turn(const Change *change, const json_t *from, json_t *to)
+static void apply(const Change *change, const json_t *from, json_t *to)
 {
     if (change->key && to)
         json_object_set(change->container, change->key, to);
@@ -32,7 +32,7 @@ static void turn(const Change *change, const json_t *from, json_t *to)
         json_array_remove(change->container, change->index);
 }
 
-static bool make_room(Change **changes, size_t *capacity, size_t needed)
+static bool reserve(Change **changes, size_t *capacity, size_t needed)
 {
     if (needed <= *capacity)
         return true;
@@ -44,32 +44,35 @@ static bool make_room(Change **changes, size_t *capacity, size_t needed)
     return true;
 }
 
-static void make(History *history, Change change)
+static void record(History *history, Change change)
 {
     json_incref(change.container);
     json_incref(change.before);
-    bool idle = !change.container || change.before == change.after || json_equal(change.before, change.after);
-    if (idle || !make_room(&history->open, &history->open_capacity, history->open_count + 1)) {
-        history->out_of_memory |= !idle;
+    bool no_change =
+        !change.container || change.before == change.after || json_equal(change.before, change.after);
+    if (no_change || !reserve(&history->open, &history->open_capacity, history->open_count + 1)) {
+        history->out_of_memory |= !no_change;
         release(&change);
         return;
     }
-    turn(&change, change.before, change.after);
+    apply(&change, change.before, change.after);
     history->open[history->open_count++] = change;
     history->revision++;
 }
 
-static void put(History *history, Change change)
+// A NULL value is an allocation that failed.
+static void record_value(History *history, Change change)
 {
     if (change.after)
-        make(history, change);
+        record(history, change);
     else
         history->out_of_memory = true;
 }
 
 void history_set(History *history, json_t *object, const char *key, json_t *value)
 {
-    put(history,
+    record_value(
+        history,
         (Change){.container = object, .key = key, .before = json_object_get(object, key), .after = value});
 }
 
@@ -77,33 +80,33 @@ void history_replace(History *history, json_t *array, size_t index, json_t *valu
 {
     json_t *before = json_array_get(array, index);
     if (before)
-        put(history, (Change){.container = array, .index = index, .before = before, .after = value});
+        record_value(history, (Change){.container = array, .index = index, .before = before, .after = value});
     else
         json_decref(value);
 }
 
 void history_insert(History *history, json_t *array, size_t index, json_t *value)
 {
-    put(history, (Change){.container = array, .index = index, .after = value});
+    record_value(history, (Change){.container = array, .index = index, .after = value});
 }
 
 void history_remove(History *history, json_t *array, size_t index)
 {
-    make(history, (Change){.container = array, .index = index, .before = json_array_get(array, index)});
+    record(history, (Change){.container = array, .index = index, .before = json_array_get(array, index)});
 }
 
-void history_abandon(History *history)
+void history_rollback(History *history)
 {
     history->revision += history->open_count;
     while (history->open_count > 0) {
         const Change *change = &history->open[--history->open_count];
-        turn(change, change->after, change->before);
+        apply(change, change->after, change->before);
         release(change);
     }
     history->out_of_memory = false;
 }
 
-static void forget_from(History *history, size_t first)
+static void discard_from(History *history, size_t first)
 {
     while (history->count > first)
         release(&history->changes[--history->count]);
@@ -112,11 +115,11 @@ static void forget_from(History *history, size_t first)
 bool history_commit(History *history)
 {
     if (history->out_of_memory || history->open_count == 0 ||
-        !make_room(&history->changes, &history->capacity, history->done + history->open_count)) {
-        history_abandon(history);
+        !reserve(&history->changes, &history->capacity, history->done + history->open_count)) {
+        history_rollback(history);
         return false;
     }
-    forget_from(history, history->done);
+    discard_from(history, history->done);
     history->steps_made++;
     for (size_t at = 0; at < history->open_count; at++) {
         history->open[at].step = history->steps_made;
@@ -134,11 +137,11 @@ uint64_t history_step(const History *history)
 
 bool history_undo(History *history)
 {
-    history_abandon(history);
+    history_rollback(history);
     uint64_t step = history_step(history);
     while (step && history_step(history) == step) {
         const Change *change = &history->changes[--history->done];
-        turn(change, change->after, change->before);
+        apply(change, change->after, change->before);
         history->revision++;
     }
     return step != 0;
@@ -146,13 +149,13 @@ bool history_undo(History *history)
 
 bool history_redo(History *history)
 {
-    history_abandon(history);
+    history_rollback(history);
     if (history->done == history->count)
         return false;
     uint64_t step = history->changes[history->done].step;
     while (history->done < history->count && history->changes[history->done].step == step) {
         const Change *change = &history->changes[history->done++];
-        turn(change, change->before, change->after);
+        apply(change, change->before, change->after);
         history->revision++;
     }
     return true;
@@ -160,8 +163,8 @@ bool history_redo(History *history)
 
 void history_free(History *history)
 {
-    history_abandon(history);
-    forget_from(history, 0);
+    history_rollback(history);
+    discard_from(history, 0);
     free(history->changes);
     free(history->open);
     *history = (History){0};

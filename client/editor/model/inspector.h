@@ -1,18 +1,18 @@
-// Properties as the panel shows and changes them, with whatever else has to change along with one.
+// Properties as the property panel shows and changes them: with derived defaults filled in, and with the
+// properties that depend on a changed one kept consistent. "No object" stands for the map itself.
 #pragma once
 
-#include "editor/model/pieces.h"
+#include "editor/model/objects.h"
 
-// In each of these, no piece means the map itself.
+// Whether the property is set, or could have an effect as the stage stands.
+bool inspector_is_relevant(Draft *draft, MapObject object, PropertyId id);
+// The value in effect, whether set or default.
+int32_t inspector_number(Draft *draft, MapObject object, PropertyId id);
+const char *inspector_text(Draft *draft, MapObject object, PropertyId id);
 
-// Whether it makes any difference, as the piece's other properties stand.
-bool inspector_shows(Draft *draft, MapObject piece, PropertyId id);
-// What is in force, be it given or not.
-int32_t inspector_number(Draft *draft, MapObject piece, PropertyId id);
-const char *inspector_text(Draft *draft, MapObject piece, PropertyId id);
-void inspector_set_number(Draft *draft, MapObject piece, PropertyId id, int32_t number);
-void inspector_set_text(Draft *draft, MapObject piece, PropertyId id, const char *text);
-// Back to its default.
-void inspector_reset(Draft *draft, MapObject piece, PropertyId id);
-// To its next value, or with a `way` of -1 its last. Text is left as it is.
-void inspector_step(Draft *draft, MapObject piece, PropertyId id, int32_t way);
+void inspector_set_number(Draft *draft, MapObject object, PropertyId id, int32_t number);
+void inspector_set_text(Draft *draft, MapObject object, PropertyId id, const char *text);
+// Restores the default.
+void inspector_reset(Draft *draft, MapObject object, PropertyId id);
+// Goes to the next value if `direction` is 1, and the previous if -1. Free text does not change.
+void inspector_step(Draft *draft, MapObject object, PropertyId id, int32_t direction);

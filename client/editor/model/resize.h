@@ -1,14 +1,14 @@
-// Making the map larger and smaller. Whatever lies beyond the place moves with its tiles.
+// Resizing the map by inserting and deleting columns or rows. Objects move with their tiles.
 #pragma once
 
 #include "editor/model/palette.h"
 
-typedef enum { ACROSS, DOWN } Axis;
+typedef enum { AXIS_X, AXIS_Y } Axis;
 
-// Repeats the column or row `at` that many times more; or with a negative count, takes that many away from
-// `at` on, with their pieces but for the start and exits. It keeps to the limits, and returns what it did.
+// Inserts `count` copies of column or row `at`. A negative count deletes that many from `at` on, with their
+// objects, except the start and exits. Returns the count actually applied, within the stage's size limits.
 int32_t resize_at(Draft *draft, Axis axis, int32_t at, int32_t count);
-// Columns come and go just before the far wall and any exit beside it, and rows at the top.
+// Columns change just before the right wall and any exit beside it, and rows at the top. Returns the same.
 int32_t resize_to(Draft *draft, Axis axis, int32_t size);
-// Builds a walled room beyond the map's end, and returns the door in it, or NULL if there is no space.
+// Appends a walled room to the map, and returns the door in it, or NULL if the map cannot grow.
 json_t *resize_add_side_room(Draft *draft, const Palette *palette);

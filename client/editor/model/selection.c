@@ -1,11 +1,21 @@
 #include "editor/model/selection.h"
 
-#include "editor/model/pieces.h"
 #include "editor/model/placement.h"
-#include "editor/model/properties.h"
-#include "editor/model/tiles.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+// Objects are keyed by address, because a damaged map may repeat an id or leave it out.
+typedef struct {
+    char text[24];
+} AddressKey;
+
+static AddressKey address_key(const json_t *json)
+{
+    AddressKey key;
+    snprintf(key.text, sizeof key.text, "%p", (const void *)json);
+    return key;
+}
 
 void selection_clear(Selection *selection)
 {
@@ -13,18 +23,18 @@ void selection_clear(Selection *selection)
     *selection = (Selection){0};
 }
 
-void selection_add(Selection *selection, json_t *object)
+void selection_add(Selection *selection, json_t *json)
 {
     if (!selection->objects)
-        selection->objects = json_array();
-    json_array_append(selection->objects, object);
+        selection->objects = json_object();
+    json_object_set(selection->objects, address_key(json).text, json);
 }
 
-void selection_set(Selection *selection, json_t *object)
+void selection_set(Selection *selection, json_t *json)
 {
     selection_clear(selection);
-    if (object)
-        selection_add(selection, object);
+    if (json)
+        selection_add(selection, json);
 }
 
 void selection_of_cells(Selection *selection, Draft *draft, Area cells)
@@ -32,177 +42,155 @@ void selection_of_cells(Selection *selection, Draft *draft, Area cells)
     selection_clear(selection);
     selection->cells = cells;
     Area within = cells_in_pixels(cells);
-    MapObjects pieces = draft_pieces(draft);
-    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++) {
-        Area box = piece->box;
-        bool enclosed = area_holds(within, (Coord){box.x, box.y}) &&
-                        area_holds(within, (Coord){box.x + box.width - 1, box.y + box.height - 1});
-        if (piece_is(*piece, OBJECT_ROOM) ? enclosed : area_holds(within, area_centre(box)))
-            selection_add(selection, piece->json);
+    MapObjects objects = draft_objects(draft);
+    for (const MapObject *object = objects.items; object < objects.items + objects.count; object++) {
+        Area box = object->box;
+        bool enclosed = area_contains(within, (Coord){box.x, box.y}) &&
+                        area_contains(within, (Coord){box.x + box.width - 1, box.y + box.height - 1});
+        if (object_is(*object, OBJECT_ROOM) ? enclosed : area_contains(within, area_centre(box)))
+            selection_add(selection, object->json);
     }
 }
 
-bool selection_has(const Selection *selection, const json_t *object)
+bool selection_has(const Selection *selection, const json_t *json)
 {
-    for (size_t at = 0; at < json_array_size(selection->objects); at++)
-        if (json_array_get(selection->objects, at) == object)
-            return true;
-    return false;
+    return selection->objects && json_object_get(selection->objects, address_key(json).text);
 }
 
 bool selection_is_empty(const Selection *selection)
 {
-    return selection->cells.width == 0 && json_array_size(selection->objects) == 0;
+    return selection->cells.width == 0 && json_object_size(selection->objects) == 0;
 }
 
-MapObject selection_only(const Selection *selection, Draft *draft)
+MapObject selection_single(const Selection *selection, Draft *draft)
 {
-    bool alone = selection->cells.width == 0 && json_array_size(selection->objects) == 1;
-    return alone ? piece_of(draft, json_array_get(selection->objects, 0)) : (MapObject){0};
+    if (selection->cells.width > 0 || json_object_size(selection->objects) != 1)
+        return (MapObject){0};
+    return object_from_json(draft, json_object_iter_value(json_object_iter(selection->objects)));
 }
 
 void selection_prune(Selection *selection, Draft *draft)
 {
-    for (size_t at = json_array_size(selection->objects); at-- > 0;)
-        if (!piece_of(draft, json_array_get(selection->objects, at)).json)
-            json_array_remove(selection->objects, at);
+    Selection kept = {.cells = selection->cells};
+    MapObjects objects = draft_objects(draft);
+    for (int32_t at = 0; at < objects.count; at++)
+        if (selection_has(selection, objects.items[at].json))
+            selection_add(&kept, objects.items[at].json);
+    selection_clear(selection);
+    *selection = kept;
+}
+
+static bool is_selected(MapObject object, const void *selection)
+{
+    return selection_has(selection, object.json);
 }
 
 void selection_erase(Selection *selection, Draft *draft)
 {
-    for (size_t at = 0; at < json_array_size(selection->objects); at++)
-        placement_remove(draft, piece_of(draft, json_array_get(selection->objects, at)));
+    MapObjects objects = draft_objects(draft);
+    for (int32_t at = 0; at < objects.count; at++)
+        if (is_selected(objects.items[at], selection))
+            placement_fill_hole(draft, objects.items[at]);
+    object_remove_all(draft, is_selected, selection);
     tiles_paint(draft, selection->cells, TILE_EMPTY);
     selection_clear(selection);
 }
 
-static bool copy_tiles(Clip *clip, const Draft *draft, Area cells)
+static bool copy_tiles(Clipboard *clipboard, const Draft *draft, Area cells)
 {
-    *clip = (Clip){.size = {cells.width, cells.height}, .layers = cells.width ? draft->tile_layers.count : 0};
-    clip->gids =
-        calloc((size_t)clip->layers * (size_t)cells.width * (size_t)cells.height + 1, sizeof *clip->gids);
-    uint32_t *gid = clip->gids;
-    for (int32_t layer = 0; gid && layer < clip->layers; layer++)
+    *clipboard = (Clipboard){.size = {cells.width, cells.height},
+                             .layers = cells.width ? draft->tile_layers.count : 0};
+    size_t count = (size_t)clipboard->layers * (size_t)cells.width * (size_t)cells.height;
+    uint32_t *gid = clipboard->gids = calloc(count + 1, sizeof *clipboard->gids);
+    for (int32_t layer = 0; gid && layer < clipboard->layers; layer++)
         for (int32_t y = 0; y < cells.height; y++)
             for (int32_t x = 0; x < cells.width; x++)
                 *gid++ = tiles_gid(draft, layer, (Coord){cells.x + x, cells.y + y});
     return gid != NULL;
 }
 
-static void paste_tiles(const Clip *clip, Draft *draft, Coord corner)
+static void paste_tiles(const Clipboard *clipboard, Draft *draft, Coord corner)
 {
-    const uint32_t *gid = clip->gids;
-    for (int32_t layer = 0; gid && layer < min_i32(clip->layers, draft->tile_layers.count); layer++)
-        for (int32_t y = 0; y < clip->size.y; y++)
-            for (int32_t x = 0; x < clip->size.x; x++)
+    const uint32_t *gid = clipboard->gids;
+    for (int32_t layer = 0; gid && layer < min_i32(clipboard->layers, draft->tile_layers.count); layer++)
+        for (int32_t y = 0; y < clipboard->size.y; y++)
+            for (int32_t x = 0; x < clipboard->size.x; x++)
                 tiles_set_gid(draft, layer, (Coord){corner.x + x, corner.y + y}, *gid++);
 }
 
 void selection_move(const Selection *selection, Draft *draft, Coord by)
 {
-    Clip lifted = {0};
-    if (place_equals(by, (Coord){0, 0}) || !copy_tiles(&lifted, draft, selection->cells))
+    Clipboard lifted = {0};
+    if (coord_equals(by, (Coord){0, 0}) || !copy_tiles(&lifted, draft, selection->cells))
         return;
     tiles_paint(draft, selection->cells, TILE_EMPTY);
-    paste_tiles(&lifted, draft, place_plus((Coord){selection->cells.x, selection->cells.y}, by));
-    clip_free(&lifted);
-    MapObjects pieces = draft_pieces(draft);
-    for (const MapObject *piece = pieces.each; piece < pieces.each + pieces.count; piece++)
-        if (selection_has(selection, piece->json))
-            piece_set_box(draft, *piece, area_moved(piece->box, cell_corner(by)));
+    paste_tiles(&lifted, draft, coord_plus((Coord){selection->cells.x, selection->cells.y}, by));
+    clipboard_free(&lifted);
+    MapObjects objects = draft_objects(draft);
+    for (const MapObject *object = objects.items; object < objects.items + objects.count; object++)
+        if (is_selected(*object, selection))
+            object_set_box(draft, *object, area_moved(object->box, cell_corner(by)));
 }
 
-static Area cells_covered(const Selection *selection, Draft *draft)
+static Area cells_covered_by(const MapObject *objects, int32_t count)
 {
-    if (selection->cells.width > 0)
-        return selection->cells;
     Coord low = {INT32_MAX, INT32_MAX};
     Coord high = {INT32_MIN, INT32_MIN};
-    for (size_t at = 0; at < json_array_size(selection->objects); at++) {
-        Area box = piece_of(draft, json_array_get(selection->objects, at)).box;
+    for (int32_t at = 0; at < count; at++) {
+        Area box = objects[at].box;
         low = (Coord){min_i32(low.x, box.x), min_i32(low.y, box.y)};
         high = (Coord){max_i32(high.x, box.x + box.width - 1), max_i32(high.y, box.y + box.height - 1)};
     }
     return cells_between(cell_of(low), cell_of(high));
 }
 
-bool clip_copy(Clip *clip, const Selection *selection, Draft *draft)
+bool clipboard_copy(Clipboard *clipboard, const Selection *selection, Draft *draft)
 {
-    clip_free(clip);
-    if (selection_is_empty(selection) || !copy_tiles(clip, draft, selection->cells))
+    clipboard_free(clipboard);
+    if (selection_is_empty(selection) || !copy_tiles(clipboard, draft, selection->cells) ||
+        !(clipboard->objects =
+              calloc(json_object_size(selection->objects) + 1, sizeof *clipboard->objects))) {
+        clipboard_free(clipboard);
         return false;
-    Area cells = cells_covered(selection, draft);
-    clip->size = (Coord){cells.width, cells.height};
-    clip->objects = json_array();
-    for (size_t at = 0; at < json_array_size(selection->objects); at++) {
-        MapObject piece = piece_of(draft, json_array_get(selection->objects, at));
-        Area box = area_moved(piece.box, cell_corner((Coord){-cells.x, -cells.y}));
-        json_array_append_new(clip->objects, json_pack("[iiiio]", box.x, box.y, box.width, box.height,
-                                                       json_deep_copy(piece.json)));
+    }
+    MapObjects objects = draft_objects(draft);
+    for (int32_t at = 0; at < objects.count; at++)
+        if (is_selected(objects.items[at], selection))
+            clipboard->objects[clipboard->object_count++] = objects.items[at];
+    Area cells = selection->cells.width > 0 ? selection->cells
+                                            : cells_covered_by(clipboard->objects, clipboard->object_count);
+    clipboard->size = (Coord){cells.width, cells.height};
+    for (MapObject *copy = clipboard->objects; copy < clipboard->objects + clipboard->object_count; copy++) {
+        copy->json = json_deep_copy(copy->json);
+        copy->box = area_moved(copy->box, cell_corner((Coord){-cells.x, -cells.y}));
     }
     return true;
 }
 
-uint32_t clip_gid(const Clip *clip, int32_t layer, Coord cell)
+uint32_t clipboard_gid(const Clipboard *clipboard, int32_t layer, Coord cell)
 {
-    size_t row = (size_t)layer * (size_t)clip->size.y + (size_t)cell.y;
-    return clip->gids[row * (size_t)clip->size.x + (size_t)cell.x];
+    size_t row = (size_t)layer * (size_t)clipboard->size.y + (size_t)cell.y;
+    return clipboard->gids[row * (size_t)clipboard->size.x + (size_t)cell.x];
 }
 
-MapObject clip_piece(const Clip *clip, const Draft *draft, size_t index)
-{
-    MapObject piece = {0};
-    Area *box = &piece.box;
-    json_unpack(json_array_get(clip->objects, index), "[iiiio]", &box->x, &box->y, &box->width, &box->height,
-                &piece.json);
-    piece.type = draft_type_of(draft, piece.json);
-    piece.id = whole_member(piece.json, "id");
-    return piece;
-}
-
-// `renamed` holds pairs of an old id and its new one.
-static void follow_links(Draft *draft, const json_t *object, const json_t *renamed)
-{
-    size_t index;
-    json_t *entry;
-    json_array_foreach (json_object_get(object, "properties"), index, entry) {
-        if (!property_entry_links(entry))
-            continue;
-        for (size_t pair = 0; pair < json_array_size(renamed); pair += 2)
-            if (json_equal(json_object_get(entry, "value"), json_array_get(renamed, pair))) {
-                history_set(&draft->history, entry, "value", json_incref(json_array_get(renamed, pair + 1)));
-                break;
-            }
-    }
-}
-
-void clip_paste(const Clip *clip, Draft *draft, Coord corner, Selection *selection)
+void clipboard_paste(const Clipboard *clipboard, Draft *draft, Coord corner, Selection *selection)
 {
     selection_clear(selection);
-    paste_tiles(clip, draft, corner);
-    if (clip->layers > 0)
-        selection->cells = (Area){corner.x, corner.y, clip->size.x, clip->size.y};
-    json_t *renamed = json_array();
-    for (size_t at = 0; at < json_array_size(clip->objects); at++) {
-        MapObject original = clip_piece(clip, draft, at);
-        if (piece_is(original, THING_START) && piece_first(draft, THING_START).json)
-            continue;
-        json_t *copy =
-            piece_adopt(draft, json_deep_copy(original.json), area_moved(original.box, cell_corner(corner)));
-        if (!copy)
-            continue;
-        selection_add(selection, copy);
-        json_array_append_new(renamed, json_integer(original.id));
-        json_array_append_new(renamed, json_integer(whole_member(copy, "id")));
-    }
-    for (size_t at = 0; at < json_array_size(selection->objects); at++)
-        follow_links(draft, json_array_get(selection->objects, at), renamed);
-    json_decref(renamed);
+    paste_tiles(clipboard, draft, corner);
+    if (clipboard->layers > 0)
+        selection->cells = (Area){corner.x, corner.y, clipboard->size.x, clipboard->size.y};
+    json_t *copies = object_add_copies(draft, (MapObjects){clipboard->objects, clipboard->object_count},
+                                       cell_corner(corner));
+    for (size_t at = 0; at < json_array_size(copies); at++)
+        selection_add(selection, json_array_get(copies, at));
+    json_decref(copies);
 }
 
-void clip_free(Clip *clip)
+void clipboard_free(Clipboard *clipboard)
 {
-    free(clip->gids);
-    json_decref(clip->objects);
-    *clip = (Clip){0};
+    for (int32_t at = 0; at < clipboard->object_count; at++)
+        json_decref(clipboard->objects[at].json);
+    free(clipboard->objects);
+    free(clipboard->gids);
+    *clipboard = (Clipboard){0};
 }

@@ -1,23 +1,24 @@
-// A way that Tansy has gone, or could go, as her feet on the map.
+// A path of the hero's feet on the map: from a test play, a proof, or a simulated jump.
 #pragma once
 
-#include "editor/model/area.h"
+#include "editor/model/coords.h"
 #include "sim/tableau.h"
 
 typedef struct {
     Coord at;
-    bool joined; // to the step before; not so after a door or a new take
-} Footstep;
+    bool joined; // to the previous point; false after a door or a lost life
+} TrailPoint;
 
 // All zeros is empty.
 typedef struct {
-    Footstep *steps;
+    TrailPoint *points;
     int32_t count, capacity;
 } Trail;
 
-// `origin` is the Level's. Steps that hardly move are passed over.
+// `origin` is the Level's. A point close to the previous one is skipped.
 void trail_add(Trail *trail, Point feet, Point origin);
 void trail_free(Trail *trail);
-// Replaces it with a full running jump from `feet`, as the sim itself plays it, until she lands or falls.
-// `way` is -1 or 1.
-void trail_leap(Trail *trail, const Rules *rules, const Tableau *stage, Coord feet, int32_t way, bool glides);
+// Replaces the trail with a full running jump from `feet`, played by the real sim until she lands or falls.
+// `direction` is -1 or 1.
+void trail_simulate_jump(Trail *trail, const Rules *rules, const Tableau *stage, Coord feet,
+                         int32_t direction, bool glides);

@@ -42,6 +42,8 @@ const MachineCode SANDBAG_MACHINE = {
                .help = TR_LATER("Hangs here, and falls when it is triggered or struck."),
                .width = 52,
                .height = 60,
+               .anchor = ANCHOR_FLOATS,
+               .symmetric = true,
                HAS_PROPERTIES(PROPERTY_ALWAYS)},
     .prepare = measure_fall,
     .effect = TRIGGER_DROPS,

@@ -13,6 +13,7 @@ const MachineCode LEVER_MACHINE = {
                .help = TR_LATER("Lets Tansy trigger a machine, such as a trapdoor."),
                .width = 40,
                .height = 60,
+               .icon = {{"props/lever-arm", .y = -14, .degrees = -25}, {.file = "props/lever-base"}},
                HAS_PROPERTIES(PROPERTY_PULLS)},
     .aids_travel = true,
     .use = pull,

@@ -12,6 +12,8 @@ const MachineCode TRAPDOOR_MACHINE = {
                .help = TR_LATER("A lid over a hole that you leave in the floor."),
                .width = 120,
                .height = 20,
+               .symmetric = true,
+               .icon = {{.file = "props/trap-leaf"}, {"props/trap-post", .y = 10}},
                HAS_PROPERTIES(TIMER_PROPERTIES)},
     .floor = FLOOR_HATCH,
     .effect = TRIGGER_OPENS_FLOOR,

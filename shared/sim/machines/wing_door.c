@@ -123,6 +123,7 @@ const MachineCode WING_DOOR_MACHINE = {
                .width = 80,
                .height = 140,
                .faces_left = true,
+               STARTS_WITH({PROPERTY_SENDS, .text = "clacker"}),
                HAS_PROPERTIES(PROPERTY_SENDS, PROPERTY_PERIOD, PROPERTY_TEMPERAMENT, PROPERTY_SPEED,
                               PROPERTY_CRANK, PROPERTY_CAP, PROPERTY_PAYING, PROPERTY_FLOWN)},
     .reserve = reserve_slot,

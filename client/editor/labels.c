@@ -1,0 +1,132 @@
+#include "editor/labels.h"
+
+#include "base/translation.h"
+
+#include <string.h>
+
+static const char *const LABELS[][2] = {
+    {"anchor", TR_LATER("Anchor")},
+    {"armour", TR_LATER("Armour")},
+    {"barrel", TR_LATER("Barrel")},
+    {"beach-hut", TR_LATER("Beach hut")},
+    {"beehive", TR_LATER("Beehive")},
+    {"bollard", TR_LATER("Bollard")},
+    {"bucket", TR_LATER("Bucket")},
+    {"bunting", TR_LATER("Bunting")},
+    {"buoy", TR_LATER("Buoy")},
+    {"bush", TR_LATER("Bush")},
+    {"candelabra", TR_LATER("Candelabra")},
+    {"cello", TR_LATER("Cello")},
+    {"chair", TR_LATER("Chair")},
+    {"chandelier", TR_LATER("Chandelier")},
+    {"cloud", TR_LATER("Cloud")},
+    {"coil", TR_LATER("Coil of rope")},
+    {"drum", TR_LATER("Drum")},
+    {"dummy", TR_LATER("Dummy")},
+    {"fence", TR_LATER("Fence")},
+    {"fish", TR_LATER("Fish")},
+    {"flowers", TR_LATER("Flowers")},
+    {"ghost-light", TR_LATER("Ghost light")},
+    {"gull", TR_LATER("Gull")},
+    {"harp", TR_LATER("Harp")},
+    {"hat-boxes", TR_LATER("Hat boxes")},
+    {"ladder", TR_LATER("Ladder")},
+    {"lamp-post", TR_LATER("Lamp post")},
+    {"lamp", TR_LATER("Lamp")},
+    {"lighthouse", TR_LATER("Lighthouse")},
+    {"lobster-pot", TR_LATER("Lobster pot")},
+    {"mask", TR_LATER("Mask")},
+    {"music-stand", TR_LATER("Music stand")},
+    {"pear-basket", TR_LATER("Pear basket")},
+    {"pear-tree-slim", TR_LATER("Slim pear tree")},
+    {"pear-tree", TR_LATER("Pear tree")},
+    {"pin-rail", TR_LATER("Pin rail")},
+    {"pulley", TR_LATER("Pulley")},
+    {"rock", TR_LATER("Rock")},
+    {"scarecrow", TR_LATER("Scarecrow")},
+    {"spare-flat", TR_LATER("Spare flat")},
+    {"star", TR_LATER("Star")},
+    {"throne", TR_LATER("Throne")},
+    {"tuba", TR_LATER("Tuba")},
+    {"well", TR_LATER("Well")},
+    {"wheelbarrow", TR_LATER("Wheelbarrow")},
+    {"orchard", TR_LATER("Orchard")},
+    {"sea", TR_LATER("Sea")},
+    {"loft", TR_LATER("Fly loft")},
+    {"pit", TR_LATER("Orchestra pit")},
+    {"props", TR_LATER("Prop room")},
+    {"rehearsal", TR_LATER("Rehearsal")},
+    {"playbill", TR_LATER("Playbill")},
+    {"interval", TR_LATER("Interval")},
+    {"left", TR_LATER("Left")},
+    {"right", TR_LATER("Right")},
+    {"patrol", TR_LATER("Patrol")},
+    {"echo", TR_LATER("Echo")},
+    {"ham", TR_LATER("Ham")},
+    {"stickler", TR_LATER("Stickler")},
+    {"claque", TR_LATER("Claque")},
+    {"boarder", TR_LATER("Boarder")},
+    {"still", TR_LATER("Still")},
+    {"clock", TR_LATER("Clockwork")},
+    {"weight", TR_LATER("Her weight")},
+    {"ferry", TR_LATER("Ferry")},
+    {"none", TR_LATER("Nothing")},
+    {"brass-key", TR_LATER("Brass key")},
+    {"tin-key", TR_LATER("Tin key")},
+    {"winder", TR_LATER("Winder")},
+    {"lantern", TR_LATER("Lantern")},
+    {"moth", TR_LATER("Moth")},
+    {"bobbin", TR_LATER("Bobbin")},
+    {"clacker", TR_LATER("Clacker")},
+    {"corker", TR_LATER("Corker")},
+    {"veteran", TR_LATER("Veteran")},
+    {"hobbyhorse", TR_LATER("Hobbyhorse")},
+    {"metronome", TR_LATER("Metronome")},
+    {"moon", TR_LATER("Moon")},
+    {"house", TR_LATER("House")},
+    {"tissue", TR_LATER("Tissue")},
+    {"plywood", TR_LATER("Plywood")},
+    {"waxed", TR_LATER("Waxed")},
+    {"brisk", TR_LATER("Brisk")},
+};
+
+UiText name_label(const char *name)
+{
+    for (int at = 0; at < COUNT_OF(LABELS); at++)
+        if (strcmp(LABELS[at][0], name) == 0)
+            return ui_format("%s", TR(LABELS[at][1]));
+    UiText label = ui_format("%s", name);
+    for (char *letter = label.text; (letter = strpbrk(letter, "-_"));)
+        *letter = ' ';
+    if (label.text[0] >= 'a' && label.text[0] <= 'z')
+        label.text[0] += 'A' - 'a';
+    return label.text[0] ? ui_format("%s", TR(label.text)) : label;
+}
+
+static UiText type_label(const ObjectType *type)
+{
+    return type->kind == THING_PUPPET || !type->label ? name_label(type->name)
+                                                      : ui_format("%s", TR(type->label));
+}
+
+UiText object_label(MapObject object)
+{
+    if (object_is(object, OBJECT_DRESSING))
+        return name_label(object_name(object));
+    return object.type ? type_label(object.type) : ui_format("%s", TR("Unknown object"));
+}
+
+UiText brush_label(const Brush *brush)
+{
+    if (brush->tab == TAB_SCENERY)
+        return name_label(brush->name);
+    return brush->type ? type_label(brush->type) : ui_format("%s", TR(TILE_TYPES[brush->tile].label));
+}
+
+const char *brush_help(const Brush *brush)
+{
+    if (brush->tab == TAB_SCENERY)
+        return TR("Scenery that nothing touches. T flips it.");
+    const char *help = brush->type ? brush->type->help : TILE_TYPES[brush->tile].help;
+    return help ? TR(help) : "";
+}

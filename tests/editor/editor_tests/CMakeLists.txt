@@ -1,1 +1,0 @@
-matinee_module(editor_tests USES editor support)
