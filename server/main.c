@@ -1,7 +1,7 @@
 // matinee-server: the dedicated server, and the checks of stages and replays that need no screen.
 #include "base/flags.h"
 #include "base/json_document.h"
-#include "content/stage_check.h"
+#include "content/stage_load.h"
 #include "dedicated/dedicated_server.h"
 #include "dedicated/extra_stages.h"
 #include "game/replay_verify.h"

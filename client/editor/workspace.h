@@ -4,7 +4,7 @@
 
 #include "client/net/frame.h"
 #include "content/content.h"
-#include "content/stage_check.h"
+#include "content/stage_load.h"
 #include "editor/model/cursor.h"
 #include "editor/model/draft_file.h"
 #include "editor/model/trail.h"

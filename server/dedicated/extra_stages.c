@@ -3,7 +3,7 @@
 #include "base/disk.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "content/stage_check.h"
+#include "content/stage_load.h"
 #include "net/stage_transfer.h"
 
 #include <string.h>

@@ -41,6 +41,8 @@ const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name);
 bool object_type_has(const ObjectType *type, PropertyId property);
 // What Tiled calls the property's type: "bool", "int", "float", "string" or "object".
 const char *property_tiled_type(const Property *property);
+// 0 where the preset leaves a property from PROPERTY_FIRST_OF_TUNING on as it is.
+int32_t catalogue_preset_value(Preset preset, PropertyId id);
 // The value that a choice of PROPERTY_TUNING gives to a property from PROPERTY_FIRST_OF_TUNING on.
 int32_t catalogue_tuned(const char *preset, PropertyId id);
 

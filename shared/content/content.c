@@ -4,7 +4,7 @@
 #include "base/json_document.h"
 #include "base/paths.h"
 #include "base/translation.h"
-#include "content/stage_check.h"
+#include "content/stage_load.h"
 #include "content/stage_name.h"
 
 #include <stdlib.h>
@@ -44,7 +44,7 @@ static const Level *load_stage(Content *content, const char *path, Error *error)
     return level && content_add_stage(content, level, error) ? level : NULL;
 }
 
-static const Level *load_billed_stage(Content *content, const Fields *show, const char *key, const char *name)
+static const Level *load_listed_stage(Content *content, const Fields *show, const char *key, const char *name)
 {
     if (!name || !name_is_plain(name))
         fields_refuse(show, key, TR("must name stages in levels/, without .tmj"));
@@ -67,8 +67,8 @@ static bool load_show(Content *content, Error *error)
     Playlist *show = &content->playlist;
     for (size_t act = 0; act < json_array_size(acts) && fields_ok(&fields); act++)
         show->acts[show->act_count++] =
-            load_billed_stage(content, &fields, "acts", json_string_value(json_array_get(acts, act)));
-    show->rehearsal = load_billed_stage(content, &fields, "rehearsal", fields_text(&fields, "rehearsal"));
+            load_listed_stage(content, &fields, "acts", json_string_value(json_array_get(acts, act)));
+    show->rehearsal = load_listed_stage(content, &fields, "rehearsal", fields_text(&fields, "rehearsal"));
     json_decref(root);
     return fields_ok(&fields);
 }
@@ -92,13 +92,13 @@ Content *content_load(Error *error)
     return content;
 }
 
-static bool add_card(const Content *trunk, int32_t extra_card, Blob *source, Error *error)
+static bool tuning_with_extra_card(const Content *parent, int32_t extra_card, Blob *source, Error *error)
 {
     json_t *root =
-        document_parse("tuning.json", trunk->tuning_source.bytes, trunk->tuning_source.size, error);
+        document_parse("tuning.json", parent->tuning_source.bytes, parent->tuning_source.size, error);
     if (!root)
         return false;
-    int32_t card = min_i32(trunk->tuning.tansy.card + clamp_i32(extra_card, 0, CARD_LIMIT), CARD_LIMIT);
+    int32_t card = min_i32(parent->tuning.tansy.card + clamp_i32(extra_card, 0, CARD_LIMIT), CARD_LIMIT);
     json_object_set_new(json_object_get(root, "tansy"), "card", json_integer(card));
     source->bytes = json_dumps(root, JSON_COMPACT);
     source->size = source->bytes ? strlen(source->bytes) : 0;
@@ -106,45 +106,46 @@ static bool add_card(const Content *trunk, int32_t extra_card, Blob *source, Err
     return source->bytes || error_set(error, TR("out of memory"));
 }
 
-// A stage's own tuning starts from its Content's, so a branch with another needs its own copy of the stage.
-static bool retune_borrowed(Content *branch, Error *error)
+// A stage's own tuning starts from its Content's, so a fork with another needs its own copy of the stage.
+static bool retune_inherited(Content *fork, Error *error)
 {
-    for (int32_t stage = 0; stage < branch->borrowed_count; stage++) {
-        const Level *old = branch->stages[stage];
-        if (!old->tuning || content_find(branch, old->name) != old)
+    for (int32_t stage = 0; stage < fork->inherited_count; stage++) {
+        const Level *old = fork->stages[stage];
+        if (!old->tuning || content_find(fork, old->name) != old)
             continue;
-        Level *copy = level_parse(old->name, old->source.bytes, old->source.size, &branch->cast, error);
-        if (!copy || !content_add_stage(branch, copy, error))
+        Level *copy = level_parse(old->name, old->source.bytes, old->source.size, &fork->cast, error);
+        if (!copy || !content_add_stage(fork, copy, error))
             return false;
         memcpy(copy->name, old->name, NAME_SIZE);
         memcpy(copy->ascii_name, old->ascii_name, NAME_SIZE);
         memcpy(copy->scene, old->scene, sizeof copy->scene);
-        for (int32_t act = 0; act < branch->playlist.act_count; act++)
-            if (branch->playlist.acts[act] == old)
-                branch->playlist.acts[act] = copy;
-        if (branch->playlist.rehearsal == old)
-            branch->playlist.rehearsal = copy;
+        for (int32_t act = 0; act < fork->playlist.act_count; act++)
+            if (fork->playlist.acts[act] == old)
+                fork->playlist.acts[act] = copy;
+        if (fork->playlist.rehearsal == old)
+            fork->playlist.rehearsal = copy;
     }
     return true;
 }
 
-Content *content_fork(const Content *trunk, int32_t extra_card, Error *error)
+Content *content_fork(const Content *parent, int32_t extra_card, Error *error)
 {
-    Blob eased = {0};
-    if (extra_card > 0 && !add_card(trunk, extra_card, &eased, error))
+    Blob tuning_source = {0};
+    if (extra_card > 0 && !tuning_with_extra_card(parent, extra_card, &tuning_source, error))
         return NULL;
-    Content *branch = content_parse(eased.bytes ? &eased : &trunk->tuning_source, &trunk->cast_source, error);
-    blob_free(&eased);
-    if (!branch)
+    Content *fork = content_parse(tuning_source.bytes ? &tuning_source : &parent->tuning_source,
+                                  &parent->cast_source, error);
+    blob_free(&tuning_source);
+    if (!fork)
         return NULL;
-    memcpy(branch->stages, trunk->stages, sizeof branch->stages);
-    branch->stage_count = branch->borrowed_count = trunk->stage_count;
-    branch->playlist = trunk->playlist;
-    branch->playlist.tuning = &branch->tuning;
-    branch->playlist.cast = &branch->cast;
-    if (branch->hash == trunk->hash || retune_borrowed(branch, error))
-        return branch;
-    content_destroy(branch);
+    memcpy(fork->stages, parent->stages, sizeof fork->stages);
+    fork->stage_count = fork->inherited_count = parent->stage_count;
+    fork->playlist = parent->playlist;
+    fork->playlist.tuning = &fork->tuning;
+    fork->playlist.cast = &fork->cast;
+    if (fork->hash == parent->hash || retune_inherited(fork, error))
+        return fork;
+    content_destroy(fork);
     return NULL;
 }
 
@@ -152,7 +153,7 @@ void content_destroy(Content *content)
 {
     if (!content)
         return;
-    for (int32_t stage = content->borrowed_count; stage < content->stage_count; stage++)
+    for (int32_t stage = content->inherited_count; stage < content->stage_count; stage++)
         level_destroy(content->stages[stage]);
     blob_free(&content->tuning_source);
     blob_free(&content->cast_source);

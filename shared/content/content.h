@@ -13,23 +13,23 @@ typedef struct {
     uint64_t hash; // of the tuning and the cast; each stage has its own
     Level *stages[STAGE_CAP];
     int32_t stage_count;
-    int32_t borrowed_count; // the first stages of a branch belong to its trunk
-    Playlist playlist;      // the shipped one, from assets/data/show.json
+    int32_t inherited_count; // the first stages of a fork belong to its parent
+    Playlist playlist;       // the shipped one, from assets/data/show.json
 } Content;
 
 // The shipped tuning, cast and show.
 Content *content_load(Error *error);
 // From text, as a replay carries it; it has no stages and no show.
 Content *content_parse(const Blob *tuning_source, const Blob *cast_source, Error *error);
-// A Content for one visit, which is cheap to make. It knows the stages and the show of `trunk`, which must
-// outlive it, and what it adopts goes when it is destroyed. With `extra_card` Tansy has that much more, up to
-// the tuning's limit; its tuning source and hash say so, and so a replay carries it.
-Content *content_fork(const Content *trunk, int32_t extra_card, Error *error);
+// A Content for one session, which is cheap to make. It knows the stages and the show of `parent`, which must
+// outlive it, and the stages added to it are destroyed with it. With `extra_card` Tansy has that much more,
+// up to the tuning's limit; its tuning source and hash say so, and so a replay carries it.
+Content *content_fork(const Content *parent, int32_t extra_card, Error *error);
 void content_destroy(Content *content);
 
-// Takes over `level`, and destroys it on failure. It hides any earlier stage of the same name.
+// Takes ownership of `level`, and destroys it on failure. It hides any earlier stage of the same name.
 bool content_add_stage(Content *content, Level *level, Error *error);
-// Adopts a stage that a stranger sent, if it has that hash and names only scenery and dressing that
+// Adds a stage that a server sent, if it has that hash and names only scenery and dressing that
 // this game has. It opens no file that the stage names, and the stage gets no scene.
 const Level *content_add_remote_stage(Content *content, const char *name, const Blob *source, uint64_t hash,
                                       Error *error);
@@ -37,8 +37,8 @@ const Level *content_add_remote_stage(Content *content, const char *name, const 
 const Level *content_find(const Content *content, const char *name);
 // Whether it is neither a file, nor spelt like a path, nor a known stage: so only a server could have it.
 bool content_lacks_stage_named(const Content *content, const char *name_or_path);
-// What --stage means: a known stage's name, or else a file, which is loaded and adopted.
+// What --stage means: a known stage's name, or else a file, which is loaded and added.
 const Level *content_find_or_load(Content *content, const char *name_or_path, Error *error);
 
-// The whole show if `stage` is one of its acts, or else that stage alone. Returns the stage's act.
+// The whole show if `stage` is one of its acts, or else that stage as_field. Returns the stage's act.
 int32_t content_playlist(const Content *content, const Level *stage, Playlist *playlist);

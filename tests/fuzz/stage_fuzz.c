@@ -3,7 +3,7 @@
 #include "fuzz.h"
 
 #include "content/content.h"
-#include "content/stage_check.h"
+#include "content/stage_load.h"
 #include "content/tiled/tiled.h"
 #include "game/show.h"
 

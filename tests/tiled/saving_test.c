@@ -1,6 +1,6 @@
-// What a save keeps of a map from Tiled. export_test.c asks Tiled itself; these need no Tiled, and so also
-// cover what only its newer versions write.
-#include "respell.h"
+// What a save keeps of a map from Tiled. real_tiled_test.c asks Tiled itself; these need no Tiled, and so
+// also cover what only its newer versions write.
+#include "variants.h"
 
 #include "support/scratch.h"
 

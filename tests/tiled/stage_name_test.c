@@ -1,5 +1,5 @@
 // Stages whose files have spaces, accents, other alphabets or long names.
-#include "workspace.h"
+#include "tiled_fixture.h"
 
 #include "base/text.h"
 #include "content/stage_name.h"

@@ -73,7 +73,7 @@ static void a_broken_map_names_the_place_and_the_cause(void **state)
         {"\"width\": 32", "\"width\": 1e9", "width: must be a number from 1 to 16384"},
         {"[0, 0,", "[0, 77,", "the tile at column 1, row 0 has no type"},
         {"\"solid\"", "\"lava\"", "column 0, row 14 is a \"lava\", which is no tile of this game"},
-        {"\"clacker\"", "\"dragon\"", "object 2: type: \"dragon\" is no puppet or thing"},
+        {"\"clacker\"", "\"dragon\"", "object 2: type: \"dragon\" is not an object type"},
         {"\"clacker\"", "\"start\"", "object 2: type: the stage already has a start"},
         {"\"start\"", "\"exit\"", "my/stage.tmj: has no object of type \"start\""},
         {"\"x\": 200", "\"x\": 9000", "object 2, at x 9020, y 560: lies outside every room"},
@@ -94,13 +94,12 @@ static void a_broken_object_names_its_property(void **state)
     static const char *const cases[][3] = {
         {"door", "{'to':99}", "to: must link to a door"},
         {"lever", "{}", "pulls: is missing"},
-        {"deck", "{'rides':2}", "in a ring"},
+        {"deck", "{'rides':2}", "in a loop"},
         {"deck", "{'drive':'clock','travel_x':100}", "period: a moving deck needs one"},
         {"deck", "{'drive':'clock','travel_x':9000,'period':60}", "period: too short"},
         {"crank", "{}", "a crank must ride a ferry"},
         {"clacker", "{'temperament':'moody'}", "temperament: \"moody\" is not one of: patrol, echo"},
-        {"wing-door", "{'sends':'clacker, metronome'}",
-         "\"metronome\" is no puppet that a wing door can send"},
+        {"wing-door", "{'sends':'clacker, metronome'}", "\"metronome\" is not a puppet that can be spawned"},
         {"room", "{}", "a room must be at least 1280 by 720"},
     };
     for (int at = 0; at < COUNT_OF(cases); at++) {

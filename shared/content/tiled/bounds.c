@@ -25,7 +25,7 @@ Extent extent_moved(Extent extent, double x, double y)
     return (Extent){extent.left + x, extent.top + y, extent.right + x, extent.bottom + y};
 }
 
-Extent tiled_object_extent(const TiledIndex *index, const json_t *object, bool first_version)
+Extent tiled_object_extent(const TiledIndex *index, const json_t *object, bool is_version_1)
 {
     double x = tiled_number(object, "x");
     double y = tiled_number(object, "y");
@@ -34,7 +34,7 @@ Extent tiled_object_extent(const TiledIndex *index, const json_t *object, bool f
     const json_t *gid = json_object_get(object, "gid");
     if (gid) {
         // A tile object hangs from its bottom-left corner, unless its tileset says otherwise.
-        const TiledEntry *tileset = first_version ? NULL : tiled_find_tileset(index, tiled_gid(gid));
+        const TiledEntry *tileset = is_version_1 ? NULL : tiled_find_tileset(index, tiled_gid(gid));
         const char *anchor = tileset ? tiled_text(tileset->json, "objectalignment") : "";
         if (!*anchor || strcmp(anchor, "unspecified") == 0)
             anchor = "bottomleft";

@@ -85,8 +85,8 @@ static bool add_layer(TiledLayers *layers, TiledLayer layer)
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a map may nest
-static void list_group(const Fields *map, const Fields *group, TiledLayer outer, int depth,
-                       bool first_version, TiledLayers *layers)
+static void list_group(const Fields *map, const Fields *group, TiledLayer outer, int depth, bool is_version_1,
+                       TiledLayers *layers)
 {
     enum { TILES, OBJECTS, IMAGE, GROUP };
     static const char *const types[] = {"tilelayer", "objectgroup", "imagelayer", "group"};
@@ -100,14 +100,14 @@ static void list_group(const Fields *map, const Fields *group, TiledLayer outer,
             continue;
         TiledLayer layer = {fields.object, type == TILES, outer.x, outer.y};
         // Version 1 never heeded a tile layer's own offset.
-        if (type != TILES || !first_version || depth > 0) {
+        if (type != TILES || !is_version_1 || depth > 0) {
             layer.x += fields_number_or(&fields, "offsetx", -OFFSET_LIMIT, OFFSET_LIMIT, 0);
             layer.y += fields_number_or(&fields, "offsety", -OFFSET_LIMIT, OFFSET_LIMIT, 0);
         }
         if (type == OBJECTS)
             fields_array(&fields, "objects");
         if (type == GROUP)
-            list_group(map, &fields, layer, depth + 1, first_version, layers);
+            list_group(map, &fields, layer, depth + 1, is_version_1, layers);
         else if (!add_layer(layers, layer))
             fields_refuse(map, "layers", TR("out of memory"));
     }

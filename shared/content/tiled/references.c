@@ -67,13 +67,13 @@ static json_t *open_file(Resolver *resolver, const Fields *referrer, const char 
     if (resolver->map_path)
         file = read_once(resolver, tiled_relative_path(resolver->map_path, name).text, &cause);
     else
-        error_set(&cause, TR("names the file \"%.80s\", but this stage must be whole in itself"), name);
+        error_set(&cause, TR("names the file \"%.80s\", but this stage must be self-contained"), name);
     const json_t *root = json_object_get(file, "root");
     const char *found = tiled_text(root, "type");
     if (file && (!json_is_object(root) || (*found && strcmp(found, type) != 0)))
         error_set(&cause, TR("%s: is not a %s"), name, type);
     else if (json_object_get(root, "source") || json_object_get(json_object_get(root, "object"), "template"))
-        error_set(&cause, TR("%s: must not lead on to another %s"), name, type);
+        error_set(&cause, TR("%s: must not refer to another %s"), name, type);
     if (cause.text[0])
         fields_refuse(referrer, key, "%s", cause.text);
     return cause.text[0] ? NULL : file;

@@ -94,7 +94,7 @@ typedef struct {
     double left, top, right, bottom;
 } Extent;
 
-Extent tiled_object_extent(const TiledIndex *index, const json_t *object, bool first_version);
+Extent tiled_object_extent(const TiledIndex *index, const json_t *object, bool is_version_1);
 void extent_include(Extent *extent, Extent more);
 Extent extent_moved(Extent extent, double x, double y);
 // Of the cells that are painted, in tiles.

@@ -1,5 +1,5 @@
 // Through the real Tiled, from JSON to TMX and back. $EXPORT_STAGE picks another shipped stage.
-#include "respell.h"
+#include "variants.h"
 
 #include <stdlib.h>
 

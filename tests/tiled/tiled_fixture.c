@@ -1,4 +1,4 @@
-#include "workspace.h"
+#include "tiled_fixture.h"
 
 #include "support/scratch.h"
 

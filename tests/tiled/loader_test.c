@@ -1,5 +1,5 @@
 // What a maker and a guest rely on: the list of problems, a stage's own tuning, and stages from strangers.
-#include "respell.h"
+#include "variants.h"
 
 #include "content/catalogue.h"
 #include "game/show.h"
@@ -207,24 +207,24 @@ static void no_corner_of_the_tuning_puts_tansy_inside_a_wall(void **state)
     }
 }
 
-static void a_branch_has_extra_card_everywhere_and_leaves_its_trunk_alone(void **state)
+static void a_fork_has_extra_card_everywhere_and_leaves_its_parent_alone(void **state)
 {
     Error error;
-    Content *trunk = content_fork(content_of(state), 0, &error);
-    assert_true(trunk->hash == content_of(state)->hash);
-    assert_true(content_add_stage(trunk, tuned(trunk, "tuning", json_string("waxed")), &error));
-    int32_t count = trunk->stage_count;
-    Content *branch = content_fork(trunk, 6, &error);
-    Content *replayed = content_parse(&branch->tuning_source, &branch->cast_source, &error);
-    assert_true(branch->hash != trunk->hash && replayed->hash == branch->hash);
+    Content *parent = content_fork(content_of(state), 0, &error);
+    assert_true(parent->hash == content_of(state)->hash);
+    assert_true(content_add_stage(parent, tuned(parent, "tuning", json_string("waxed")), &error));
+    int32_t count = parent->stage_count;
+    Content *fork = content_fork(parent, 6, &error);
+    Content *replayed = content_parse(&fork->tuning_source, &fork->cast_source, &error);
+    assert_true(fork->hash != parent->hash && replayed->hash == fork->hash);
     static const char *const names[] = {"pit", "made"};
     for (int at = 0; at < COUNT_OF(names); at++)
-        assert_int_equal(play(branch, content_find(branch, names[at]), 0, 1)->tansy.card,
-                         trunk->tuning.tansy.card + 6);
-    assert_int_equal(trunk->stage_count, count);
+        assert_int_equal(play(fork, content_find(fork, names[at]), 0, 1)->tansy.card,
+                         parent->tuning.tansy.card + 6);
+    assert_int_equal(parent->stage_count, count);
     content_destroy(replayed);
-    content_destroy(branch);
-    content_destroy(trunk);
+    content_destroy(fork);
+    content_destroy(parent);
 }
 
 // Releases the map. The hash that was announced is the pit's.
@@ -239,7 +239,7 @@ static const Level *receive(Content *content, json_t *map, Error *error)
     return level;
 }
 
-static void a_strangers_stage_names_no_path_and_no_script(void **state)
+static void a_fetched_stage_names_no_path_and_no_script(void **state)
 {
     Error error;
     Content *content = content_fork(content_of(state), 0, &error);
@@ -271,13 +271,13 @@ static void a_strangers_stage_names_no_path_and_no_script(void **state)
                                     tiled_fixture_path(*state, "lamp.tx").text)
                             .text);
     assert_null(receive(content, map, &error));
-    assert_says(error.text, "must be whole in itself");
+    assert_says(error.text, "must be self-contained");
     map = map_of(pit);
     json_object_set_new(
         map, "tilesets",
         json_pack("[{si ss}]", "firstgid", 1, "source", tiled_fixture_path(*state, "stage.tsx").text));
     assert_null(receive(content, map, &error));
-    assert_says(error.text, "must be whole in itself");
+    assert_says(error.text, "must be self-contained");
     content_destroy(content);
 }
 
@@ -302,7 +302,7 @@ static json_t *padded_blank(void)
     return map;
 }
 
-static void a_maker_is_told_when_version_1_keeps_padding_or_ignores_something(void **state)
+static void the_author_is_told_when_version_1_keeps_padding_or_ignores_something(void **state)
 {
     for (int32_t version = 0; version < STAGE_VERSION; version++) {
         Error advice = advice_for(state, padded_blank(), version);
@@ -343,9 +343,9 @@ int main(void)
         cmocka_unit_test(a_stages_tuning_is_in_its_hash_and_moves_tansy),
         cmocka_unit_test(a_puppet_walks_at_the_speed_it_is_given),
         cmocka_unit_test(no_corner_of_the_tuning_puts_tansy_inside_a_wall),
-        cmocka_unit_test(a_branch_has_extra_card_everywhere_and_leaves_its_trunk_alone),
-        cmocka_unit_test(a_strangers_stage_names_no_path_and_no_script),
-        cmocka_unit_test(a_maker_is_told_when_version_1_keeps_padding_or_ignores_something),
+        cmocka_unit_test(a_fork_has_extra_card_everywhere_and_leaves_its_parent_alone),
+        cmocka_unit_test(a_fetched_stage_names_no_path_and_no_script),
+        cmocka_unit_test(the_author_is_told_when_version_1_keeps_padding_or_ignores_something),
         cmocka_unit_test(nothing_is_said_where_the_version_makes_no_difference),
         cmocka_unit_test(the_stage_in_the_manual_has_no_problems),
     };

@@ -3,7 +3,7 @@
 
 #include "base/paths.h"
 #include "content/content.h"
-#include "content/stage_check.h"
+#include "content/stage_load.h"
 #include "support/testing.h"
 
 typedef struct {

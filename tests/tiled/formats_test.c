@@ -1,5 +1,5 @@
 // However a stage is written, it is the same stage; and what cannot be played is refused by name.
-#include "respell.h"
+#include "variants.h"
 
 #include "base/random.h"
 
@@ -49,7 +49,7 @@ static void the_shipped_stages_keep_their_hashes_in_both_versions(void **state)
     }
 }
 
-static void any_mix_of_spellings_is_the_same_stage(void **state)
+static void any_mix_of_formats_is_the_same_stage(void **state)
 {
     static const char *const compressions[] = {"", "zlib", "gzip", "zstd"};
     for (uint32_t seed = 0; seed < 64; seed++) {
@@ -168,7 +168,7 @@ static void what_cannot_be_played_is_refused_by_name(void **state)
         {"{'tilesets': [{'firstgid': 1, 'source': 'bad.tmj'}]}", "bad.tmj: is not a tileset"},
         {"{'tilesets': [{'firstgid': 1, 'source': 'pipe.tsx'}]}", "pipe.tsx: not a file"},
         {"{'tilesets': [{'firstgid': 1, 'source': '/dev/zero'}]}", "/dev/zero: not a file"},
-        {"{'tilesets': [{'firstgid': 1, 'source': 'ring.tsx'}]}", "must not lead on to another tileset"},
+        {"{'tilesets': [{'firstgid': 1, 'source': 'ring.tsx'}]}", "must not refer to another tileset"},
     };
     static const char *const layers[][2] = {
         {"{'offsetx': 13}", "offset must be a whole number of tiles"},
@@ -182,7 +182,7 @@ static void what_cannot_be_played_is_refused_by_name(void **state)
         {"{'id': 50, 'type': 'deck', 'x': 99, 'y': 99, 'rotation': 30}", "object 50: rotation"},
         {"{'id': 50, 'type': 'deck', 'x': 99, 'y': 99, 'polyline': []}", "polyline"},
         {"{'id': 50, 'type': 'paste', 'x': 9000, 'y': 99}", "lies outside every room"},
-        {"{'id': 50, 'template': 'ring.tx', 'x': 0, 'y': 0}", "must not lead on to another template"},
+        {"{'id': 50, 'template': 'ring.tx', 'x': 0, 'y': 0}", "must not refer to another template"},
     };
     assert_int_equal(mkfifo(tiled_fixture_path(*state, "pipe.tsx").text, 0600), 0);
     tiled_fixture_write(*state, "ring.tsx", "<tileset source='ring.tsx'/>");
@@ -208,7 +208,7 @@ static void what_cannot_be_played_is_refused_by_name(void **state)
     refuse_text(state, TMX_HEAD ">\n<layer>", "bad.tmx:2:");
 }
 
-static void a_small_file_cannot_swell(void **state)
+static void a_small_file_cannot_expand_past_the_limits(void **state)
 {
     static const char *const compressions[] = {"zlib", "gzip", "zstd"};
     enum { BOMB = 4 << 20 };
@@ -249,12 +249,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_stages_keep_their_hashes_in_both_versions),
-        cmocka_unit_test(any_mix_of_spellings_is_the_same_stage),
+        cmocka_unit_test(any_mix_of_formats_is_the_same_stage),
         cmocka_unit_test(xml_tiles_an_xml_template_a_byte_order_mark_and_crlf),
         cmocka_unit_test(a_stage_of_version_1_keeps_its_margins_even_when_made_infinite),
         cmocka_unit_test(saving_keeps_what_the_game_does_not_know),
         cmocka_unit_test(what_cannot_be_played_is_refused_by_name),
-        cmocka_unit_test(a_small_file_cannot_swell),
+        cmocka_unit_test(a_small_file_cannot_expand_past_the_limits),
     };
     return cmocka_run_group_tests(tests, tiled_fixture_open, tiled_fixture_close);
 }

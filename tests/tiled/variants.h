@@ -1,7 +1,7 @@
 // Ways to say the same stage differently, as Tiled might.
 #pragma once
 
-#include "workspace.h"
+#include "tiled_fixture.h"
 
 // JSON with ' for ".
 json_t *json_from(const char *text);

@@ -1,4 +1,4 @@
-#include "respell.h"
+#include "variants.h"
 
 #include <sodium.h>
 #include <stdlib.h>

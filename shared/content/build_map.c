@@ -1,5 +1,5 @@
-// A map's own fields, its bounds and its tiles.
-#include "content/stage_build.h"
+// Reads a map's own properties, its bounds and its tiles, and passes each object to build_object.
+#include "content/stage_builder.h"
 
 #include "base/translation.h"
 
@@ -8,6 +8,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+// A preset, and then any numbers that the stage gives itself.
+static void read_tuning(StageBuilder *builder, const json_t *document)
+{
+    Preset preset = (Preset)property_of_version_2(builder, document, PROPERTY_TUNING, PRESET_HOUSE);
+    bool tuned = false;
+    for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++) {
+        builder->tuned[id] = property_of_version_2(builder, document, id, catalogue_preset_value(preset, id));
+        tuned |= builder->tuned[id] != 0;
+    }
+    if (!tuned || !builder->cast->tuning)
+        return;
+    Tuning *tuning = builder->level->tuning = malloc(sizeof *tuning);
+    if (!tuning) {
+        builder_add_problem(builder, TR("out of memory"));
+        return;
+    }
+    *tuning = *builder->cast->tuning;
+    for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
+        if (builder->tuned[id])
+            tuning_set(tuning, property_info(id)->name, builder->tuned[id]);
+}
+
 static void read_version(StageBuilder *builder, const json_t *document)
 {
     json_t *version = tiled_property(document, "version");
@@ -15,29 +37,29 @@ static void read_version(StageBuilder *builder, const json_t *document)
         return;
     json_t *spelt =
         json_is_string(version) ? json_loads(json_string_value(version), JSON_DECODE_ANY, NULL) : NULL;
-    Fields fields = build_fields(builder, json_pack("{sO}", "version", spelt ? spelt : version));
+    Fields fields = builder_fields(builder, json_pack("{sO}", "version", spelt ? spelt : version));
     fields_version(&fields, STAGE_VERSION);
     json_decref(fields.object);
     json_decref(spelt);
-    build_collect_error(builder);
+    builder_collect_error(builder);
 }
 
 static void read_properties(StageBuilder *builder, const json_t *document)
 {
     Level *level = builder->level;
-    builder->here = (Problem){0};
+    builder->location = (Problem){0};
     properties_check_list(builder, (json_t *)document);
-    builder->here = (Problem){.where = "properties"};
+    builder->location = (Problem){.where = "properties"};
     read_version(builder, document);
-    level->heading = property_words(builder, document, PROPERTY_HEADING, PROPERTY_STAGE_TITLE);
-    level->encore_applause = property_whole(builder, document, PROPERTY_ENCORE);
+    level->heading = property_title_and_text(builder, document, PROPERTY_HEADING, PROPERTY_STAGE_TITLE);
+    level->encore_applause = property_int(builder, document, PROPERTY_ENCORE);
     snprintf(level->music, NAME_SIZE, "%s", property_info(PROPERTY_MUSIC)->default_text);
     property_asset(builder, document, PROPERTY_MUSIC, level->music);
     property_asset(builder, document, PROPERTY_SCENE, level->scene);
-    snprintf(builder->whole.set, NAME_SIZE, "%s", property_info(PROPERTY_SET)->default_text);
-    property_asset(builder, document, PROPERTY_SET, builder->whole.set);
-    builder->whole.dark = property_whole(builder, document, PROPERTY_DARK);
-    build_tuning(builder, document);
+    snprintf(builder->default_room.set, NAME_SIZE, "%s", property_info(PROPERTY_SET)->default_text);
+    property_asset(builder, document, PROPERTY_SET, builder->default_room.set);
+    builder->default_room.dark = property_int(builder, document, PROPERTY_DARK);
+    read_tuning(builder, document);
 }
 
 static Point offset_in_tiles(const TiledLayer *layer)
@@ -80,16 +102,16 @@ Box stage_bounds(const json_t *document)
 
 static void refuse_tile(StageBuilder *builder, const TiledEntry *tile, Point cell)
 {
-    builder->here.placed = true;
-    builder->here.x = cell.x * TILE_PIXELS + TILE_PIXELS / 2;
-    builder->here.y = cell.y * TILE_PIXELS + TILE_PIXELS / 2;
+    builder->location.placed = true;
+    builder->location.x = cell.x * TILE_PIXELS + TILE_PIXELS / 2;
+    builder->location.y = cell.y * TILE_PIXELS + TILE_PIXELS / 2;
     if (tile && *tiled_type(tile->json))
-        build_refuse(builder,
-                     TR("data: the tile at column %d, row %d is a \"%.40s\", which is no tile of this game"),
-                     cell.x, cell.y, tiled_type(tile->json));
+        builder_add_problem(
+            builder, TR("data: the tile at column %d, row %d is a \"%.40s\", which is no tile of this game"),
+            cell.x, cell.y, tiled_type(tile->json));
     else
-        build_refuse(builder, TR("data: the tile at column %d, row %d has no type in the tileset"), cell.x,
-                     cell.y);
+        builder_add_problem(builder, TR("data: the tile at column %d, row %d has no type in the tileset"),
+                            cell.x, cell.y);
 }
 
 static void paint_layer(StageBuilder *builder, const TiledLayer *layer, Point size, Box bounds)
@@ -97,8 +119,8 @@ static void paint_layer(StageBuilder *builder, const TiledLayer *layer, Point si
     const json_t *cells = json_object_get(layer->json, "data");
     Point offset = offset_in_tiles(layer);
     if (json_array_size(cells) != (size_t)size.x * (size_t)size.y) {
-        build_refuse(builder, TR("data: has %zu tiles, but the map has %d"), json_array_size(cells),
-                     size.x * size.y);
+        builder_add_problem(builder, TR("data: has %zu tiles, but the map has %d"), json_array_size(cells),
+                            size.x * size.y);
         return;
     }
     const TiledEntry *tile = NULL;
@@ -108,20 +130,20 @@ static void paint_layer(StageBuilder *builder, const TiledLayer *layer, Point si
         if (gid == 0)
             continue;
         Point cell = {at % size.x + offset.x, at / size.x + offset.y};
-        // A run of one faulty tile is one problem.
+        // A run of one invalid tile is one problem.
         if (gid != last_gid) {
             if (!last_gid && (fabs(layer->x - offset.x * TILE_PIXELS) >= 0.5 ||
                               fabs(layer->y - offset.y * TILE_PIXELS) >= 0.5))
-                build_refuse(builder, TR("its offset must be a whole number of tiles"));
+                builder_add_problem(builder, TR("its offset must be a whole number of tiles"));
             last_gid = gid;
             tile = tiled_find_tile(&builder->index, gid);
             if (!tile || tile->kind == TILE_KIND_COUNT)
                 refuse_tile(builder, tile, cell);
-            if (!build_should_continue(builder))
+            if (!builder_should_continue(builder))
                 return;
         }
         if (!box_contains(bounds, cell) && builder->purpose != BUILD_TO_PREVIEW) {
-            build_refuse(builder, TR("its offset moves tiles off the map"));
+            builder_add_problem(builder, TR("its offset moves tiles off the map"));
             return;
         }
         if (tile && tile->kind != TILE_KIND_COUNT && box_contains(bounds, cell))
@@ -150,31 +172,31 @@ static void read_layers(StageBuilder *builder, const TiledLayers *layers, Point 
 {
     Level *level = builder->level;
     level->thing_count = 1;
-    builder->whole.box = (Box){0, 0, level->width * TILE, level->height * TILE};
-    for (size_t at = 0; at < layers->count && build_should_continue(builder); at++) {
+    builder->default_room.box = (Box){0, 0, level->width * TILE, level->height * TILE};
+    for (size_t at = 0; at < layers->count && builder_should_continue(builder); at++) {
         const TiledLayer *layer = &layers->list[at];
         const json_t *objects = layer->has_tiles ? NULL : json_object_get(layer->json, "objects");
-        for (size_t next = 0; next < json_array_size(objects) && build_should_continue(builder); next++)
+        for (size_t next = 0; next < json_array_size(objects) && builder_should_continue(builder); next++)
             build_object(builder, layer, json_array_get(objects, next));
         if (!layer->has_tiles)
             continue;
-        builder->here = (Problem){0};
-        snprintf(builder->here.where, sizeof builder->here.where, "layer \"%.40s\"",
+        builder->location = (Problem){0};
+        snprintf(builder->location.where, sizeof builder->location.where, "layer \"%.40s\"",
                  tiled_text(layer->json, "name"));
         paint_layer(builder, layer, size, bounds);
     }
     if (level->room_count == 0)
-        level->rooms[level->room_count++] = builder->whole;
+        level->rooms[level->room_count++] = builder->default_room;
 }
 
 bool build_map(StageBuilder *builder, const json_t *document)
 {
-    builder->first_version = tiled_is_version_1(document);
+    builder->is_version_1 = tiled_is_version_1(document);
     read_properties(builder, document);
-    builder->here = (Problem){0};
-    Fields map = build_fields(builder, (json_t *)document);
+    builder->location = (Problem){0};
+    Fields map = builder_fields(builder, (json_t *)document);
     tiled_check_grid(&map);
-    if (builder->first_version && builder->purpose != BUILD_TO_PREVIEW) {
+    if (builder->is_version_1 && builder->purpose != BUILD_TO_PREVIEW) {
         fields_int(&map, "width", VIEW_WIDTH / TILE, STAGE_SIDE_LIMIT);
         fields_int(&map, "height", VIEW_HEIGHT / TILE, STAGE_SIDE_LIMIT);
     }
@@ -185,7 +207,7 @@ bool build_map(StageBuilder *builder, const json_t *document)
                                                       : find_bounds(&map, &layers, &builder->index, size);
     if (fields_ok(&map) && !allocate_level(&layers, bounds, builder->level))
         fields_refuse(&map, "layers", TR("out of memory"));
-    bool readable = build_collect_error(builder);
+    bool readable = builder_collect_error(builder);
     if (readable)
         read_layers(builder, &layers, size, bounds);
     free(layers.list);
