@@ -4,7 +4,7 @@
 #include "base/signals.h"
 #include "editor/editor_screen.h"
 #include "screens/app/app.h"
-#include "settings/language.h"
+#include "settings/settings_file.h"
 
 #ifdef MATINEE_UPNP
 #include "upnp/upnp_client.h"

@@ -4,13 +4,18 @@
 #include "sim/glove.h"
 #include "sim/stage.h"
 
+#include <assert.h>
+#include <string.h>
+
 // The medals' own words give these figures.
 enum { EARLY_TRAIN_TICKS = 120 * TICKS_PER_SECOND, STAGEHAND_CUES = 5, GOOD_NOTICES = 10 };
 enum { QUICK_CHANGE = 1 << BEHAVIOUR_CLACKER | 1 << BEHAVIOUR_CORKER | 1 << BEHAVIOUR_HOBBYHORSE };
 
-static MedalSet medal_if(bool deserved, Medal medal)
+static_assert(BEHAVIOUR_COUNT <= 64, "ActProgress has a bit for each behaviour");
+
+static MedalSet medal_if(bool earned, Medal medal)
 {
-    return deserved ? medal_bit(medal) : 0;
+    return earned ? medal_bit(medal) : 0;
 }
 
 static bool is_harmless(const ActorType *type)
@@ -43,35 +48,43 @@ static int32_t secrets_in(const Playlist *playlist)
     return count;
 }
 
+// By name, so that a medal stays with its stage when acts are added before it.
+static bool is_stage(const ClearedAct *done, const char *name)
+{
+    return strcmp(done->stage->name, name) == 0;
+}
+
 static MedalSet medals_for_clearing(const Playlist *playlist, const ClearedAct *done,
                                     const ActProgress *progress)
 {
     const Run *run = &done->run;
     bool finale = done->act == playlist->act_count - 1;
-    bool unhit = run->hits_taken == done->opening.hits_taken;
+    bool unhit = run->hits_taken == done->run_at_start.hits_taken;
     bool all_takes = run->takes == playlist_rules(playlist, done->act).tuning->tansy.takes;
     if (finale)
         return medal_bit(MEDAL_CLOSING_LINE) | medal_if(run->second_house, MEDAL_SECOND_HOUSE) |
                medal_if(unhit, MEDAL_STRICT_TIME) |
-               medal_if(all_takes && done->opening.stages_cleared == done->act, MEDAL_ONE_TAKE);
-    return medal_if(done->act == 0, MEDAL_WINDFALL) | medal_if(done->act == 1, MEDAL_SEA_LEGS) |
-           medal_if(done->act == 2, MEDAL_HEAD_FOR_HEIGHTS) | medal_if(unhit, MEDAL_UNCREASED) |
-           medal_if(!progress->jeered && run->jeers <= done->opening.jeers, MEDAL_NOT_A_MURMUR) |
-           medal_if(done->act == 0 && done->ticks < EARLY_TRAIN_TICKS, MEDAL_EARLY_TRAIN) |
-           medal_if(run->applause - done->opening.applause >= done->stage->encore_applause, MEDAL_ENCORE);
+               medal_if(all_takes && done->run_at_start.stages_cleared == done->act, MEDAL_ONE_TAKE);
+    return medal_if(is_stage(done, "orchard"), MEDAL_WINDFALL) |
+           medal_if(is_stage(done, "sea"), MEDAL_SEA_LEGS) |
+           medal_if(is_stage(done, "loft"), MEDAL_HEAD_FOR_HEIGHTS) | medal_if(unhit, MEDAL_UNCREASED) |
+           medal_if(!progress->jeered && run->jeers <= done->run_at_start.jeers, MEDAL_NOT_A_MURMUR) |
+           medal_if(is_stage(done, "orchard") && done->ticks < EARLY_TRAIN_TICKS, MEDAL_EARLY_TRAIN) |
+           medal_if(run->applause - done->run_at_start.applause >= done->stage->encore_applause,
+                    MEDAL_ENCORE);
 }
 
 // `during` is any tableau of that act.
 static void clear_act(ActProgress *progress, const Playlist *playlist, const Tableau *during, const Run *run,
                       int32_t ticks, Achievements *achieved)
 {
-    if (progress->cleared || !progress->took_part || !progress->plays[ROLE_HERO] || progress->stood_in)
+    if (progress->cleared || !progress->took_part || !progress->plays[ROLE_HERO] || progress->joined_late)
         return;
     progress->cleared = true;
     achieved->cleared_act = (ClearedAct){.stage = playlist->acts[during->match.act],
                                          .act = during->match.act,
                                          .epoch = during->match.epoch,
-                                         .opening = during->run_at_start,
+                                         .run_at_start = during->run_at_start,
                                          .run = *run,
                                          .ticks = max_i32(ticks, 1),
                                          .uninterrupted = progress->uninterrupted,
@@ -79,14 +92,14 @@ static void clear_act(ActProgress *progress, const Playlist *playlist, const Tab
     achieved->medals |= medals_for_clearing(playlist, &achieved->cleared_act, progress);
 }
 
-// If the whole bow was lost on the way, the next act's opening still tells how this one ended.
-static void infer_bow(AchievementTracker *achievements, const Playlist *playlist, const Tableau *next,
-                      Achievements *achieved)
+// If every snapshot of the bow was lost, the next act's starting state still tells how this one ended.
+static void infer_cleared_act(AchievementTracker *tracker, const Playlist *playlist, const Tableau *next,
+                              Achievements *achieved)
 {
-    const Tableau *last = &achievements->last;
+    const Tableau *last = &tracker->last;
     if (next->match.epoch == last->match.epoch + 1 && next->match.act == last->match.act + 1 &&
         next->run_at_start.stages_cleared == last->run_at_start.stages_cleared + 1)
-        clear_act(&achievements->progress, playlist, last, &next->run_at_start,
+        clear_act(&tracker->progress, playlist, last, &next->run_at_start,
                   next->run_at_start.earlier_ticks - last->run_at_start.earlier_ticks - BOW_TICKS, achieved);
 }
 
@@ -102,41 +115,41 @@ static MedalSet medals_for_tansy(ActProgress *progress, const Playlist *playlist
 }
 
 // One bit, or none for the bare glove.
-static uint32_t behaviour_played(const Rules *rules, const Tableau *tableau)
+static uint64_t behaviour_played(const Rules *rules, const Tableau *tableau)
 {
     int32_t slot = glove_body(tableau);
-    return slot == NO_ACTOR ? 0 : 1U << actor_type(rules, &tableau->actors[slot])->behaviour;
+    return slot == NO_ACTOR ? 0 : UINT64_C(1) << actor_type(rules, &tableau->actors[slot])->behaviour;
 }
 
 static MedalSet medals_for_understudy(ActProgress *progress, const Rules *rules, const Tableau *last,
                                       const Tableau *now)
 {
     int32_t notices = now->run.notices - last->run.notices;
-    uint32_t playing = behaviour_played(rules, now);
+    uint64_t playing = behaviour_played(rules, now);
     progress->notices += notices;
-    progress->steps_in += now->run.possessions - last->run.possessions;
+    progress->possessions += now->run.possessions - last->run.possessions;
     progress->behaviours_played |= playing;
     for (const Trigger *trigger = now->triggers; trigger < now->triggers + TRIGGER_CAP; trigger++)
         progress->cues_called += trigger->thing != NO_THING && trigger->cued && trigger->since > last->tick;
-    bool as_metronome = (playing | behaviour_played(rules, last)) == 1U << BEHAVIOUR_METRONOME;
-    bool meddled = progress->steps_in + progress->cues_called > 0;
-    return medal_if(progress->steps_in > 0, MEDAL_WALK_ON) |
+    bool as_metronome = (playing | behaviour_played(rules, last)) == UINT64_C(1) << BEHAVIOUR_METRONOME;
+    bool interfered = progress->possessions + progress->cues_called > 0;
+    return medal_if(progress->possessions > 0, MEDAL_WALK_ON) |
            medal_if((progress->behaviours_played & QUICK_CHANGE) == QUICK_CHANGE, MEDAL_QUICK_CHANGE) |
            medal_if(progress->cues_called >= STAGEHAND_CUES, MEDAL_STAGEHAND) |
            medal_if(progress->notices >= GOOD_NOTICES, MEDAL_GOOD_NOTICES) |
            medal_if(as_metronome && notices > 0 && now->run.hits_taken > last->run.hits_taken,
                     MEDAL_BEATING_TIME) |
-           medal_if(meddled && now->run.takes == 0, MEDAL_HELD_OVER);
+           medal_if(interfered && now->run.takes == 0, MEDAL_HELD_OVER);
 }
 
-static bool tops_the_bill(const MatchState *match, const bool seats[SEAT_COUNT])
+static bool won_double_bill(const MatchState *match, const bool seats[SEAT_COUNT])
 {
     int32_t lead = match->seats[0].applause - match->seats[1].applause;
     return match->double_bill && match->phase == PHASE_ENDING && lead != 0 && seats[lead < 0];
 }
 
-// Of an act taken up part of the way through, the stage itself must say whether anyone has jeered.
-static ActProgress first_notes(const Rules *rules, const Tableau *first, const bool plays[SEAT_COUNT])
+// In a resumed act, only the stage's state can say whether there were Jeers.
+static ActProgress initial_progress(const Rules *rules, const Tableau *first, const bool plays[SEAT_COUNT])
 {
     return (ActProgress){.plays = {plays[ROLE_HERO], plays[ROLE_UNDERSTUDY]},
                          .uninterrupted = ticks_into_act(first, first->tick) < TICKS_PER_SECOND,
@@ -144,33 +157,33 @@ static ActProgress first_notes(const Rules *rules, const Tableau *first, const b
                                    any_folded(rules, first, is_harmless)};
 }
 
-Achievements achievement_tracker_update(AchievementTracker *achievements, const Playlist *playlist,
+Achievements achievement_tracker_update(AchievementTracker *tracker, const Playlist *playlist,
                                         const Tableau *confirmed, const bool seats[SEAT_COUNT])
 {
     Achievements achieved = {0};
     const MatchState *match = &confirmed->match;
     Rules rules = playlist_rules(playlist, match->act);
-    ActProgress *progress = &achievements->progress;
+    ActProgress *progress = &tracker->progress;
     bool plays[] = {seats[role_seat(match, ROLE_HERO)], seats[role_seat(match, ROLE_UNDERSTUDY)]};
-    bool new_act = !achievements->begun || match->epoch != achievements->last.match.epoch;
-    if (new_act && achievements->begun)
-        infer_bow(achievements, playlist, confirmed, &achieved);
+    bool new_act = !tracker->begun || match->epoch != tracker->last.match.epoch;
+    if (new_act && tracker->begun)
+        infer_cleared_act(tracker, playlist, confirmed, &achieved);
     if (new_act || plays[0] != progress->plays[0] || plays[1] != progress->plays[1]) {
-        *progress = first_notes(&rules, confirmed, plays);
-        progress->stood_in = !new_act && !progress->uninterrupted;
-        achievements->last = *confirmed;
-        achievements->begun = true;
+        *progress = initial_progress(&rules, confirmed, plays);
+        progress->joined_late = !new_act && !progress->uninterrupted;
+        tracker->last = *confirmed;
+        tracker->begun = true;
     }
     bool bowing = confirmed->tansy.state == TANSY_BOWING;
     progress->took_part |= match->act != ACT_REHEARSAL && match->phase != PHASE_ENDING && !bowing;
     if (progress->took_part && plays[ROLE_HERO])
-        achieved.medals |= medals_for_tansy(progress, playlist, &achievements->last, confirmed);
+        achieved.medals |= medals_for_tansy(progress, playlist, &tracker->last, confirmed);
     if (progress->took_part && plays[ROLE_UNDERSTUDY])
-        achieved.medals |= medals_for_understudy(progress, &rules, &achievements->last, confirmed);
-    achieved.medals |= medal_if(progress->took_part && tops_the_bill(match, seats), MEDAL_TOP_OF_THE_BILL);
+        achieved.medals |= medals_for_understudy(progress, &rules, &tracker->last, confirmed);
+    achieved.medals |= medal_if(progress->took_part && won_double_bill(match, seats), MEDAL_TOP_OF_THE_BILL);
     if (bowing)
         clear_act(progress, playlist, confirmed, &confirmed->run,
                   ticks_into_act(confirmed, confirmed->tansy.state_since), &achieved);
-    achievements->last = *confirmed;
+    tracker->last = *confirmed;
     return confirmed->run.used_dev_keys ? (Achievements){0} : achieved;
 }

@@ -1,5 +1,5 @@
-// Watches confirmed tableaux, and says when an act was cleared and which medals were deserved. It goes by the
-// state of the show and never by its events, so it needs no particular snapshot to arrive.
+// Watches confirmed snapshots, and says when an act was cleared and which medals were earned. It goes by the
+// state and never by events, so it needs no particular snapshot to arrive.
 #pragma once
 
 #include "profile/medals.h"
@@ -15,11 +15,11 @@ static inline int32_t ticks_into_act(const Tableau *tableau, int32_t tick)
 typedef struct {
     bool plays[SEAT_COUNT]; // by Role
     bool took_part;         // the stage was seen to run
-    bool stood_in;          // the part was somebody else's until after the curtain rose
+    bool joined_late;       // somebody else had the role when the act began
     bool uninterrupted;     // it was seen from its start
     bool cleared, jeered;
-    int32_t notices, cues_called, steps_in;
-    uint32_t behaviours_played;
+    int32_t notices, cues_called, possessions;
+    uint64_t behaviours_played;
 } ActProgress;
 
 // All zeros is ready for a new room.
@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const Level *stage; // NULL if the player has not just cleared one as Tansy
     int32_t act, epoch;
-    Run opening, run;
+    Run run_at_start, run;
     int32_t ticks; // of the act
     bool uninterrupted, double_bill;
 } ClearedAct;
@@ -43,5 +43,5 @@ typedef struct {
 } Achievements;
 
 // `seats` says which of them the player has.
-Achievements achievement_tracker_update(AchievementTracker *achievements, const Playlist *playlist,
+Achievements achievement_tracker_update(AchievementTracker *tracker, const Playlist *playlist,
                                         const Tableau *confirmed, const bool seats[SEAT_COUNT]);

@@ -1,76 +1,95 @@
 #include "profile/autosave.h"
 
-#include "base/translation.h"
+#include "sim/actor.h"
 
-// An empty slot, or else the oldest that was kept unasked. Tansy looks from the first and the Understudy from
-// the last, so that two players on one account each have their own.
-static void find_spare_slots(Autosave *autosave, ProfileOwner owner)
+// `resumed` is the condition that the room began in, or NULL.
+static void counters_start(ThingCounters *counters, const Tableau *first, const SavedCondition *resumed)
 {
-    int32_t *spares = autosave->spare_slots;
-    SavedRun oldest = {0};
-    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++) {
-        SavedRun saved;
-        Error notice;
-        save_file_load(autosave->content, owner, slot, &saved, &notice);
-        if (saved.newer_version)
-            continue;
-        profile_writer_warn(autosave->writer, &notice);
-        if (!saved.stage) {
-            spares[ROLE_HERO] = spares[ROLE_HERO] ? spares[ROLE_HERO] : slot;
-            spares[ROLE_UNDERSTUDY] = slot;
-        } else if (saved.guest && (!oldest.stage || saved.saved_at < oldest.saved_at)) {
-            oldest = saved;
-        }
-    }
-    if (spares[ROLE_HERO] == SLOT_UNCHOSEN)
-        spares[ROLE_HERO] = spares[ROLE_UNDERSTUDY] = oldest.slot;
+    *counters = (ThingCounters){.epoch = first->match.epoch, .takes = first->run.takes};
+    for (int32_t at = 0; resumed && at < SAVED_COUNTER_CAP; at++)
+        counters->counts[saved_counter_thing(resumed->counters[at])] =
+            (uint8_t)saved_counter_value(resumed->counters[at]);
 }
 
-void autosave_open(Autosave *autosave, const Content *content, const ProgressOptions *options,
-                   ProfileWriter *writer)
+// A new take heals the puppets of the room that it begins in.
+static void heal_room(ThingCounters *counters, const Level *level, int32_t room)
 {
-    *autosave = (Autosave){.content = content,
-                           .writer = writer,
-                           .opening = *options->opening,
-                           .slot = options->slot,
-                           .spare_only = options->spare_only};
-    if (options->slot == SLOT_UNCHOSEN || options->spare_only)
-        find_spare_slots(autosave, options->owner);
+    for (int32_t index = 0; index < level->thing_count; index++)
+        if (level->things[index].kind == THING_PUPPET && level->things[index].room == room)
+            counters->counts[index] = 0;
+}
+
+static void counters_update(ThingCounters *counters, const Rules *rules, const Tableau *confirmed)
+{
+    if (counters->epoch != confirmed->match.epoch)
+        counters_start(counters, confirmed, NULL);
+    const Thing *things = rules->level->things;
+    counters->take_lost |= confirmed->run.takes < counters->takes;
+    counters->takes = confirmed->run.takes;
+    if (counters->take_lost && confirmed->tansy.state == TANSY_ON_STAGE) {
+        counters->take_lost = false;
+        heal_room(counters, rules->level, things[confirmed->chalk_mark].room);
+    }
+    for (const Actor *actor = confirmed->actors; actor < confirmed->actors + ACTOR_CAP; actor++) {
+        uint8_t *count = &counters->counts[actor->thing];
+        bool new_and_rewarding = actor->id > counters->last_actor_id && !(actor->flags & ACTOR_NO_APPLAUSE);
+        if (things[actor->thing].kind == THING_WING_DOOR && new_and_rewarding && *count < SAVED_COUNTER_LIMIT)
+            ++*count;
+        else if (actor_active(actor) && actor_owns_spawn_point(rules, actor))
+            *count = (uint8_t)clamp_i32(actor_type(rules, actor)->card - actor->card, 0, SAVED_COUNTER_LIMIT);
+    }
+    counters->last_actor_id = confirmed->last_actor_id;
+}
+
+static SavedCondition saved_condition(const ThingCounters *counters, const Rules *rules,
+                                      const Tableau *confirmed)
+{
+    const MatchState *match = &confirmed->match;
+    SavedCondition condition = {.card = max_i32(confirmed->tansy.card, 0),
+                                .weapon = confirmed->tansy.weapon,
+                                .cues_gained = confirmed->glove.cues - rules->tuning->glove.first_cues};
+    // An empty seat is still owed its trick, but only until the act starts.
+    for (int32_t seat = 0; confirmed->tick == 0 && seat < SEAT_COUNT; seat++)
+        condition.picks[seat_role(match, seat)] = match->seats[seat].picks_left;
+    for (int32_t index = 1, kept = 0; index < rules->level->thing_count && kept < SAVED_COUNTER_CAP; index++)
+        if (counters->counts[index] != 0 && !thing_spent(confirmed, index))
+            condition.counters[kept++] = saved_counter(index, counters->counts[index]);
+    return condition;
 }
 
 void autosave_change_room(Autosave *autosave, const Tableau *first)
 {
-    wear_start(&autosave->wear, first, NULL);
-    autosave->bookmarks_noted = autosave->epoch_ended = 0;
+    counters_start(&autosave->counters, first, NULL);
+    autosave->saves_seen = autosave->epoch_ended = 0;
 }
 
-// A room that was open already pays no heed to the save that was brought to it.
-static void take_up_run(Autosave *autosave, const Rules *rules, const Tableau *first)
+// A room that was already open ignores the save that was sent to it.
+static void start_run(Autosave *autosave, const Rules *rules, const Tableau *first)
 {
-    const SaveState *brought = &autosave->opening.bookmark;
-    autosave->run_taken_up = true;
-    autosave->holds_slot = autosave->opening.resumed && autosave->opening.stage->hash == rules->level->hash &&
-                           first->chalk_mark == brought->chalk_mark &&
-                           first->run.earlier_ticks == brought->run.earlier_ticks;
-    if (autosave->spare_only && autosave->opening.resumed && !autosave->holds_slot)
+    const SaveState *sent = &autosave->setup.bookmark;
+    autosave->started = true;
+    autosave->has_save = autosave->setup.resumed && autosave->setup.stage->hash == rules->level->hash &&
+                         first->chalk_mark == sent->chalk_mark &&
+                         first->run.earlier_ticks == sent->run.earlier_ticks;
+    if (autosave->spare_only && autosave->setup.resumed && !autosave->has_save)
         autosave->slot = SLOT_UNCHOSEN;
-    wear_start(&autosave->wear, first, autosave->holds_slot ? &brought->condition : NULL);
-    // Writing the same save again would only push out the one before it.
-    autosave->bookmarks_noted = autosave->holds_slot ? first->match.save_count : 0;
+    counters_start(&autosave->counters, first, autosave->has_save ? &sent->condition : NULL);
+    // Writing the same save again would only replace its backup.
+    autosave->saves_seen = autosave->has_save ? first->match.save_count : 0;
 }
 
 void autosave_observe(Autosave *autosave, const Rules *rules, const Tableau *confirmed)
 {
-    if (!autosave->run_taken_up && confirmed->match.act != ACT_REHEARSAL)
-        take_up_run(autosave, rules, confirmed);
-    wear_follow(&autosave->wear, rules, confirmed);
+    if (!autosave->started && confirmed->match.act != ACT_REHEARSAL)
+        start_run(autosave, rules, confirmed);
+    counters_update(&autosave->counters, rules, confirmed);
 }
 
 // With no stage, the slot is to be emptied.
 static bool save_due(Autosave *autosave, const Rules *rules, const Tableau *confirmed, SavedRun *saved)
 {
     const MatchState *match = &confirmed->match;
-    const Playlist *show = &autosave->content->playlist;
+    const Playlist *show = autosave->show;
     bool bowing = confirmed->tansy.state == TANSY_BOWING;
     saved->stage = bowing ? NULL : show->acts[match->act];
     if (bowing || match->phase == PHASE_ENDING) {
@@ -79,33 +98,26 @@ static bool save_due(Autosave *autosave, const Rules *rules, const Tableau *conf
         autosave->epoch_ended = match->epoch;
         saved->bookmark =
             (SaveState){.run = confirmed->run_at_start, .run_at_start = confirmed->run_at_start};
-        return just_over && autosave->holds_slot;
+        return just_over && autosave->has_save;
     }
-    if (autosave->bookmarks_noted == match->save_count)
+    if (autosave->saves_seen == match->save_count)
         return false;
-    autosave->bookmarks_noted = match->save_count;
+    autosave->saves_seen = match->save_count;
     save_state_capture(confirmed, &saved->bookmark);
-    saved->bookmark.condition = wear_condition(&autosave->wear, rules, confirmed);
-    // Merely raising the curtain does not cost anyone the run that they had saved.
+    saved->bookmark.condition = saved_condition(&autosave->counters, rules, confirmed);
+    // A new run replaces an older save only once it has made some progress.
     return confirmed->run.stages_cleared > 0 || confirmed->chalk_mark != NO_THING;
 }
 
-void autosave_save_if_due(Autosave *autosave, const Rules *rules, const Tableau *confirmed, Role role,
-                          ProfileChanges *changes)
+bool autosave_take_due(Autosave *autosave, const Rules *rules, const Tableau *confirmed, Role role,
+                       SavedRun *saved)
 {
-    // Whoever came as the Understudy stays a guest, should the two change parts.
+    // Whoever joined as the Understudy stays a guest if the two swap roles.
     autosave->spare_only |= autosave->slot == SLOT_UNCHOSEN && role != ROLE_HERO;
-    SavedRun saved = {.guest = autosave->slot == SLOT_UNCHOSEN && autosave->spare_only};
-    saved.slot = saved.guest ? autosave->spare_slots[role] : max_i32(autosave->slot, 1);
-    if (!save_due(autosave, rules, confirmed, &saved))
-        return;
-    if (saved.slot == SLOT_UNCHOSEN) {
-        Error trouble;
-        error_set(&trouble, "%s", TR("This run is not being saved here, since every slot is in use."));
-        profile_writer_warn(autosave->writer, &trouble);
-        return;
-    }
-    changes->save = saved;
-    changes->due[PROFILE_FILE_SAVE] = true;
-    autosave->holds_slot = saved.stage != NULL;
+    bool guest = autosave->slot == SLOT_UNCHOSEN && autosave->spare_only;
+    *saved = (SavedRun){.guest = guest, .slot = guest ? SLOT_UNCHOSEN : max_i32(autosave->slot, 1)};
+    if (!save_due(autosave, rules, confirmed, saved))
+        return false;
+    autosave->has_save = saved->stage != NULL;
+    return true;
 }

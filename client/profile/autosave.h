@@ -1,28 +1,34 @@
-// When a run is saved, and in which slot. Private to this folder.
+// When a run is saved, and what the save holds. Private to this folder.
 #pragma once
 
-#include "content/content.h"
-#include "profile/profile_writer.h"
-#include "profile/progress_recorder.h"
-#include "profile/wear.h"
+#include "net/room_setup.h"
+#include "profile/save_file.h"
 
+// For each thing, the health that its puppet has lost or the rewarding foes that it has spawned. Only the
+// server holds these, so a save works them out from the snapshots.
 typedef struct {
-    const Content *content;
-    ProfileWriter *writer;
-    RoomSetup opening;
-    int32_t slot, spare_slots[SEAT_COUNT]; // by Role
-    bool spare_only, run_taken_up;
-    bool holds_slot; // what it has is this run
-    int32_t bookmarks_noted, epoch_ended;
-    Wear wear;
+    int32_t epoch, takes, last_actor_id;
+    bool take_lost;
+    uint8_t counts[THING_CAP];
+} ThingCounters;
+
+// Set the first four members, and leave the rest zero.
+typedef struct {
+    const Playlist *show;
+    RoomSetup setup; // as asked of the room
+    int32_t slot;
+    bool spare_only; // see ProgressOptions
+
+    bool started;
+    bool has_save; // this run has been saved or resumed
+    int32_t saves_seen, epoch_ended;
+    ThingCounters counters;
 } Autosave;
 
-void autosave_open(Autosave *autosave, const Content *content, const ProgressOptions *options,
-                   ProfileWriter *writer);
-// The same run goes on in a room that was opened afresh.
+// The same run goes on in a room that was reopened.
 void autosave_change_room(Autosave *autosave, const Tableau *first);
-// Every confirmed tableau.
+// For every confirmed snapshot.
 void autosave_observe(Autosave *autosave, const Rules *rules, const Tableau *confirmed);
-// After that, if it is of a run that may be saved. It enters a save in the ledger when one is due.
-void autosave_save_if_due(Autosave *autosave, const Rules *rules, const Tableau *confirmed, Role role,
-                          ProfileChanges *changes);
+// After that, if the run may be saved. True if `saved` should now be given to save_slots_write.
+bool autosave_take_due(Autosave *autosave, const Rules *rules, const Tableau *confirmed, Role role,
+                       SavedRun *saved);

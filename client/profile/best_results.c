@@ -16,7 +16,7 @@ static const char *const BEST_REPLAY_KEYS[BEST_REPLAY_COUNT] = {"loudest", "quic
 static const char *const WHOLE_RUNS[] = {"show", "second_house"};
 static const char *const GROUPS[] = {"acts", "stages"};
 
-static BestReplay witness_from_json(const Fields *best, const char *key)
+static BestReplay best_replay_from_json(const Fields *best, const char *key)
 {
     BestReplay best_replay = {0};
     if (!fields_has(best, key))
@@ -38,7 +38,7 @@ static Best best_from_json(const Fields *parent, const char *key)
     best.applause = fields_int(&fields, "applause", 0, INT32_MAX);
     best.ticks = fields_int(&fields, "ticks", 0, INT32_MAX);
     for (int kind = 0; kind < BEST_REPLAY_COUNT; kind++)
-        best.replays[kind] = witness_from_json(&fields, BEST_REPLAY_KEYS[kind]);
+        best.replays[kind] = best_replay_from_json(&fields, BEST_REPLAY_KEYS[kind]);
     return best;
 }
 
@@ -77,7 +77,7 @@ static void visit_bests(const Fields *file, BestVisitor *visit, void *context)
     }
 }
 
-static void pass_over(const Best *best, void *context)
+static void ignore_best(const Best *best, void *context)
 {
     (void)best;
     (void)context;
@@ -89,7 +89,7 @@ static void check_bests(const Fields *file, void *into)
     fields_flag_or(file, "won", false);
     fields_text_or(file, "furthest_act", "");
     fields_child(file, "acts");
-    visit_bests(file, pass_over, NULL);
+    visit_bests(file, ignore_best, NULL);
 }
 
 // Whatever the file's state, there is then a `root` that reads without fault.
@@ -109,8 +109,8 @@ static bool close_bests(StoredFile *file, Error *notice)
 
 static Best best_in(json_t *parent, const char *key)
 {
-    Error unheeded = {0};
-    Fields fields = fields_of(parent, &unheeded, "bests");
+    Error ignored = {0};
+    Fields fields = fields_of(parent, &ignored, "bests");
     return best_from_json(&fields, key);
 }
 
@@ -179,7 +179,7 @@ bool best_load(const Content *content, ProfileOwner owner, const Level *stage, B
     return close_bests(&file, notice);
 }
 
-static bool outdoes(BestReplayKind kind, const BestReplay *best_replay, const BestReplay *held)
+static bool is_better(BestReplayKind kind, const BestReplay *best_replay, const BestReplay *held)
 {
     if (!best_replay->name.text[0] || !held->name.text[0])
         return best_replay->name.text[0];
@@ -195,11 +195,11 @@ void best_merge(Best *best, const Best *result)
     best->applause = max_i32(best->applause, result->applause);
     best->ticks = best->ticks == 0 ? result->ticks : min_i32(best->ticks, result->ticks);
     for (BestReplayKind kind = 0; kind < BEST_REPLAY_COUNT; kind++)
-        if (outdoes(kind, &result->replays[kind], &best->replays[kind]))
+        if (is_better(kind, &result->replays[kind], &best->replays[kind]))
             best->replays[kind] = result->replays[kind];
 }
 
-static void better(json_t *parent, const char *key, const Best *result)
+static void merge_into(json_t *parent, const char *key, const Best *result)
 {
     Best best = best_in(parent, key);
     best_merge(&best, result);
@@ -214,10 +214,10 @@ bool bests_add(const Content *content, ProfileOwner owner, const BestResults *re
     open_bests(&file, owner, STORED_TO_CHANGE);
     json_t *root = file.root;
     const Bests *show = &results->show;
-    better(root, "show", &show->show);
-    better(root, "second_house", &show->second_house);
+    merge_into(root, "show", &show->show);
+    merge_into(root, "second_house", &show->second_house);
     for (int32_t act = 0; act < content->playlist.act_count; act++)
-        better(json_object_get(root, "acts"), content->playlist.acts[act]->name, &show->acts[act]);
+        merge_into(json_object_get(root, "acts"), content->playlist.acts[act]->name, &show->acts[act]);
     if (show->won)
         json_object_set_new(root, "won", json_true());
     if (show->furthest_act > bests_in(content, root).furthest_act)
@@ -227,27 +227,27 @@ bool bests_add(const Content *content, ProfileOwner owner, const BestResults *re
         if (!json_object_get(root, "stages"))
             json_object_set_new(root, "stages", json_object());
         json_t *stages = json_object_get(root, "stages");
-        better(stages, stored_stage_key(stages, results->custom_stage.text), &results->custom);
+        merge_into(stages, stored_stage_key(stages, results->custom_stage.text), &results->custom);
     }
     bool written = stored_write_json(&file, json_incref(root), error);
     close_bests(&file, notice);
     return written;
 }
 
-static void mark_held(const Best *best, void *context)
+static void visit_replays_of(const Best *best, void *context)
 {
-    const ReplayVisitor *holding = context;
+    const ReplayVisitor *visitor = context;
     for (int kind = 0; kind < BEST_REPLAY_COUNT; kind++)
         if (best->replays[kind].name.text[0])
-            holding->hold(&best->replays[kind].name, holding->context);
+            visitor->visit(&best->replays[kind].name, visitor->context);
 }
 
-bool bests_visit_replays(ProfileOwner owner, ReplayVisitor holding, Error *notice)
+bool bests_visit_replays(ProfileOwner owner, ReplayVisitor visitor, Error *notice)
 {
     StoredFile file;
     open_bests(&file, owner, STORED_TO_READ);
-    Error unheeded = {0};
-    Fields fields = fields_of(file.root, &unheeded, "bests");
-    visit_bests(&fields, mark_held, &holding);
+    Error ignored = {0};
+    Fields fields = fields_of(file.root, &ignored, "bests");
+    visit_bests(&fields, visit_replays_of, &visitor);
     return close_bests(&file, notice);
 }

@@ -1,10 +1,10 @@
-// The best Applause and time for each act, the whole show, and stages of one's own.
+// The best Applause and time for each act, the whole show, and custom stages.
 #pragma once
 
 #include "content/content.h"
 #include "profile/profile.h"
 
-// A replay's name on the shelf.
+// A replay's name in the replay list.
 typedef struct {
     char text[32];
 } ReplayName;
@@ -17,7 +17,7 @@ typedef struct {
     uint64_t stage_hash;
 } BestReplay;
 
-// The quickest unbroken is the one to race: it was not resumed part of the way through.
+// The fastest uninterrupted is the one to race: it was not resumed part of the way through.
 typedef enum {
     BEST_MOST_APPLAUSE,
     BEST_FASTEST,
@@ -32,9 +32,9 @@ typedef struct {
 
 typedef struct {
     Best show, second_house; // won from the first act
-    Best acts[ACT_CAP];      // by Content.show
+    Best acts[ACT_CAP];      // by Content.playlist
     int32_t furthest_act;    // a run may start at any act up to this one
-    bool won;                // the closing line has been spoken, so a second house is open
+    bool won;                // the show has been won, so a second house is unlocked
 } Bests;
 
 // These always fill in what they can. False comes with a notice for the player, of a file that was set aside
@@ -55,7 +55,7 @@ static inline bool best_has_ghost(const Best *best, const Level *stage)
     return ghost->name.text[0] && ghost->stage_hash == stage->hash;
 }
 
-// What a stage of one's own is known by.
+// A custom stage's key in the file.
 typedef struct {
     char text[NAME_SIZE + 17];
 } StageKey;
@@ -74,9 +74,9 @@ bool bests_add(const Content *content, ProfileOwner owner, const BestResults *re
                Error *error);
 
 typedef struct {
-    void (*hold)(const ReplayName *reel, void *context);
+    void (*visit)(const ReplayName *name, void *context);
     void *context;
 } ReplayVisitor;
 
 // Names every replay that shows a best result. If it is false, there may be others.
-bool bests_visit_replays(ProfileOwner owner, ReplayVisitor holding, Error *notice);
+bool bests_visit_replays(ProfileOwner owner, ReplayVisitor visitor, Error *notice);

@@ -14,30 +14,30 @@ typedef struct {
     int32_t ticks; // into the act
     int32_t tick, cut, room;
     Tansy tansy;
-} Footprint;
+} GhostSample;
 
 typedef struct {
     uint64_t stage_hash;
-    Footprint *prints; // their times rise
+    GhostSample *samples; // their times rise
     int32_t count;
-} Trail;
+} GhostPath;
 
 struct Ghost {
-    Trail trails[ACT_CAP];
-    int32_t trail_count;
+    GhostPath paths[ACT_CAP];
+    int32_t path_count;
 };
 
-static bool add_block(Trail *trail, const TrackBlock *block, int32_t epoch)
+static bool add_block(GhostPath *path, const TrackBlock *block, int32_t epoch)
 {
-    Footprint *roomy = realloc(trail->prints, (size_t)(trail->count + block->count) * sizeof *roomy);
-    if (!roomy)
+    GhostSample *grown = realloc(path->samples, (size_t)(path->count + block->count) * sizeof *grown);
+    if (!grown)
         return false;
-    trail->prints = roomy;
+    path->samples = grown;
     for (const Tableau *seen = block->frames; seen < block->frames + block->count; seen++)
         if (seen->match.epoch == epoch &&
-            (trail->count == 0 || ticks_into_act(seen, seen->tick) > roomy[trail->count - 1].ticks))
-            roomy[trail->count++] =
-                (Footprint){ticks_into_act(seen, seen->tick), seen->tick, seen->cut, seen->room, seen->tansy};
+            (path->count == 0 || ticks_into_act(seen, seen->tick) > grown[path->count - 1].ticks))
+            grown[path->count++] = (GhostSample){ticks_into_act(seen, seen->tick), seen->tick, seen->cut,
+                                                 seen->room, seen->tansy};
     return true;
 }
 
@@ -56,7 +56,7 @@ static int32_t find_epoch(const Replay *replay, const Schema *schema, int32_t ep
     return low;
 }
 
-static void read_trail(const Replay *replay, const BestReplay *best_replay, TrackBlock *block, Trail *trail)
+static void read_path(const Replay *replay, const BestReplay *best_replay, TrackBlock *block, GhostPath *path)
 {
     Schema schema;
     schema_build(&schema, NULL);
@@ -65,18 +65,18 @@ static void read_trail(const Replay *replay, const BestReplay *best_replay, Trac
         if (!replay_read_block(replay, &schema, index, block) ||
             block->frames[0].match.epoch > best_replay->epoch)
             return;
-        // Her deck and what she is using are things of that stage, so it had better be the one claimed.
+        // Her deck and what she is using are things of that stage, so it must be the one expected.
         for (const Tableau *seen = block->frames; seen < block->frames + block->count; seen++)
             if (seen->match.epoch == best_replay->epoch &&
-                playlist_rules(&replay->programme, seen->match.act).level->hash != trail->stage_hash)
+                playlist_rules(&replay->programme, seen->match.act).level->hash != path->stage_hash)
                 return;
-        if (!add_block(trail, block, best_replay->epoch))
+        if (!add_block(path, block, best_replay->epoch))
             return;
     }
 }
 
-static void add_trail(Ghost *ghost, const Content *content, ProfileOwner owner, const Level *stage,
-                      Error *cause)
+static void add_path(Ghost *ghost, const Content *content, ProfileOwner owner, const Level *stage,
+                     Error *cause)
 {
     Best best;
     best_load(content, owner, stage, &best, &(Error){0});
@@ -85,13 +85,13 @@ static void add_trail(Ghost *ghost, const Content *content, ProfileOwner owner, 
     const BestReplay *best_replay = &best.replays[BEST_FASTEST_UNINTERRUPTED];
     Replay *replay = replay_load(replay_list_path(owner, &best_replay->name).text, content, cause);
     TrackBlock *block = malloc(sizeof *block);
-    Trail trail = {.stage_hash = stage->hash};
+    GhostPath path = {.stage_hash = stage->hash};
     if (replay && block)
-        read_trail(replay, best_replay, block, &trail);
-    if (trail.count > 0)
-        ghost->trails[ghost->trail_count++] = trail;
+        read_path(replay, best_replay, block, &path);
+    if (path.count > 0)
+        ghost->paths[ghost->path_count++] = path;
     else
-        free(trail.prints);
+        free(path.samples);
     free(block);
     replay_destroy(replay);
 }
@@ -103,8 +103,8 @@ Ghost *ghost_open(const Content *content, ProfileOwner owner, const Level *stage
     int32_t first_act = content_playlist(content, stage ? stage : content->playlist.acts[0], &playlist);
     Error cause = {0};
     for (int32_t act = first_act; ghost && act < playlist.act_count; act++)
-        add_trail(ghost, content, owner, playlist.acts[act], &cause);
-    if (ghost && ghost->trail_count > 0)
+        add_path(ghost, content, owner, playlist.acts[act], &cause);
+    if (ghost && ghost->path_count > 0)
         return ghost;
     if (cause.text[0])
         error_set(error, TR("Your best run cannot be raced: %s"), cause.text);
@@ -116,43 +116,43 @@ Ghost *ghost_open(const Content *content, ProfileOwner owner, const Level *stage
 
 void ghost_close(Ghost *ghost)
 {
-    for (int32_t at = 0; ghost && at < ghost->trail_count; at++)
-        free(ghost->trails[at].prints);
+    for (int32_t at = 0; ghost && at < ghost->path_count; at++)
+        free(ghost->paths[at].samples);
     free(ghost);
 }
 
 // The last one made by then, or the first.
-static const Footprint *print_before(const Trail *trail, float ticks)
+static const GhostSample *sample_before(const GhostPath *path, float ticks)
 {
     int32_t low = 0;
-    for (int32_t high = trail->count; high - low > 1;) {
+    for (int32_t high = path->count; high - low > 1;) {
         int32_t middle = low + (high - low) / 2;
-        if ((float)trail->prints[middle].ticks <= ticks)
+        if ((float)path->samples[middle].ticks <= ticks)
             low = middle;
         else
             high = middle;
     }
-    return &trail->prints[low];
+    return &path->samples[low];
 }
 
-static Fixed part_way(Fixed from, Fixed to, float share)
+static Fixed lerp(Fixed from, Fixed to, float share)
 {
     return from + (Fixed)(((float)to - (float)from) * share);
 }
 
-static bool follow_trail(const Trail *trail, const Frame *frame, Tansy *tansy)
+static bool follow_path(const GhostPath *path, const Frame *frame, Tansy *tansy)
 {
     float ticks = (float)(ticks_into_act(&frame->tableau, frame->tableau.tick) - 1) + frame->fraction;
-    const Footprint *from = print_before(trail, ticks);
+    const GhostSample *from = sample_before(path, ticks);
     float since = ticks - (float)from->ticks;
     if (since > LONGEST_GAP_TICKS || since < -LONGEST_GAP_TICKS || from->room != frame->tableau.room)
         return false;
     *tansy = from->tansy;
-    const Footprint *to = from + 1;
-    if (since > 0 && to < trail->prints + trail->count && to->cut == from->cut) {
+    const GhostSample *to = from + 1;
+    if (since > 0 && to < path->samples + path->count && to->cut == from->cut) {
         float share = since / (float)(to->ticks - from->ticks);
-        tansy->body.at = (Point){part_way(from->tansy.body.at.x, to->tansy.body.at.x, share),
-                                 part_way(from->tansy.body.at.y, to->tansy.body.at.y, share)};
+        tansy->body.at = (Point){lerp(from->tansy.body.at.x, to->tansy.body.at.x, share),
+                                 lerp(from->tansy.body.at.y, to->tansy.body.at.y, share)};
     }
     int32_t shift = (frame->tableau.tick - ticks_into_act(&frame->tableau, frame->tableau.tick)) -
                     (from->tick - from->ticks);
@@ -166,8 +166,8 @@ static bool follow_trail(const Trail *trail, const Frame *frame, Tansy *tansy)
 
 bool ghost_at(const Ghost *ghost, const Frame *frame, Tansy *tansy)
 {
-    for (int32_t at = 0; ghost && at < ghost->trail_count; at++)
-        if (ghost->trails[at].stage_hash == frame->rules.level->hash)
-            return follow_trail(&ghost->trails[at], frame, tansy);
+    for (int32_t at = 0; ghost && at < ghost->path_count; at++)
+        if (ghost->paths[at].stage_hash == frame->rules.level->hash)
+            return follow_path(&ghost->paths[at], frame, tansy);
     return false;
 }

@@ -7,7 +7,7 @@
 
 typedef struct Ghost Ghost;
 
-// Reads the replays for the programme that `stage` (NULL for the show) belongs to, so call it when loading.
+// Reads the replays for the playlist that `stage` (NULL for the show) belongs to, so call it when loading.
 // NULL comes with a sentence for the player, if there is nothing to race.
 Ghost *ghost_open(const Content *content, ProfileOwner owner, const Level *stage, Error *error);
 // NULL is fine.

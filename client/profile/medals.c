@@ -10,7 +10,7 @@
 
 enum { MEDALS_VERSION = 1 };
 
-static const MedalInfo WORDS[MEDAL_COUNT] = {
+static const MedalInfo MEDALS[MEDAL_COUNT] = {
     [MEDAL_WINDFALL] = {"windfall", TR_LATER("Windfall"), TR_LATER("Take your bow in the Painted Orchard.")},
     [MEDAL_SEA_LEGS] = {"sea-legs", TR_LATER("Sea Legs"), TR_LATER("Cross the Cardboard Sea.")},
     [MEDAL_HEAD_FOR_HEIGHTS] = {"head-for-heights", TR_LATER("A Head for Heights"),
@@ -54,7 +54,7 @@ static const MedalInfo WORDS[MEDAL_COUNT] = {
 
 const MedalInfo *medal_info(Medal medal)
 {
-    return &WORDS[medal];
+    return &MEDALS[medal];
 }
 
 static void read_medals(const Fields *file, void *into)
@@ -63,9 +63,9 @@ static void read_medals(const Fields *file, void *into)
     *medals = (Medals){0};
     Fields earned = fields_child(file, "medals");
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        if (!fields_has(&earned, WORDS[medal].name))
+        if (!fields_has(&earned, MEDALS[medal].name))
             continue;
-        fields_name(&earned, WORDS[medal].name, medals->dates[medal], sizeof medals->dates[medal]);
+        fields_name(&earned, MEDALS[medal].name, medals->dates[medal], sizeof medals->dates[medal]);
         medals->earned |= medal_bit(medal);
         medals->count++;
     }
@@ -98,7 +98,7 @@ bool medals_add(MedalSet earned, Error *notice, Error *error)
     // The document is changed in place, so that medals which this game lacks are kept.
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
         if (earned & ~held.earned & medal_bit(medal))
-            json_object_set_new(json_object_get(file.root, "medals"), WORDS[medal].name,
+            json_object_set_new(json_object_get(file.root, "medals"), MEDALS[medal].name,
                                 json_string(today.text));
     bool written = stored_write_json(&file, json_incref(file.root), error);
     *notice = file.notice;

@@ -3,6 +3,7 @@
 #include "base/translation.h"
 #include "profile/achievement_tracker.h"
 #include "profile/autosave.h"
+#include "profile/profile_writer.h"
 #include "replay/replay.h"
 
 #include <stdio.h>
@@ -17,17 +18,17 @@ struct ProgressRecorder {
     AchievementTracker achievements;
     Autosave autosave;
 
-    Bests bests; // as they stood before the visit
-    int32_t own_applause;
+    Bests bests; // as they stood before this session
+    int32_t custom_best_applause;
     bool new_best;
-    MedalSet medals_held, medals_untold;
+    MedalSet medals_held, medals_unannounced;
     Path record_path;
-    ReplayName first_reel;
-    bool copies_replay, labelled;
-    int32_t first_clock, chapter_labelled;
+    ReplayName first_replay_name;
+    bool copies_replay, summarised;
+    int32_t first_clock, chapter_summarised;
 };
 
-static void read_standings(ProgressRecorder *recorder, const Level *stage)
+static void load_bests_and_medals(ProgressRecorder *recorder, const Level *stage)
 {
     Error notice;
     bests_load(recorder->content, recorder->owner, &recorder->bests, &notice);
@@ -35,7 +36,7 @@ static void read_standings(ProgressRecorder *recorder, const Level *stage)
     Best own = {0};
     if (stage)
         best_load(recorder->content, recorder->owner, stage, &own, &notice);
-    recorder->own_applause = stage ? own.applause : INT32_MAX;
+    recorder->custom_best_applause = stage ? own.applause : INT32_MAX;
     if (recorder->owner != PROFILE_PLAYER)
         return;
     Medals medals;
@@ -46,28 +47,35 @@ static void read_standings(ProgressRecorder *recorder, const Level *stage)
 
 ProgressRecorder *progress_recorder_open(const Content *content, const ProgressOptions *options, Error *error)
 {
+    const RoomSetup *setup = options->opening;
+    SaveSlots slots;
+    Error notice;
+    save_slots_open(&slots, content, options->owner, options->slot, setup->resumed ? &setup->bookmark : NULL,
+                    &notice);
     ProgressRecorder *recorder = calloc(1, sizeof *recorder);
-    if (!recorder) {
+    ProfileWriter *writer = recorder ? profile_writer_start(&slots) : NULL;
+    if (!writer) {
+        free(recorder);
         error_set(error, TR("out of memory"));
         return NULL;
     }
-    recorder->writer = profile_writer_start(content, options->owner, error);
-    if (!recorder->writer) {
-        free(recorder);
-        return NULL;
-    }
+    profile_writer_warn(writer, &notice);
+    recorder->writer = writer;
     recorder->content = content;
     recorder->owner = options->owner;
-    autosave_open(&recorder->autosave, content, options, recorder->writer);
-    read_standings(recorder, options->opening->stage);
+    recorder->autosave = (Autosave){.show = &content->playlist,
+                                    .setup = *setup,
+                                    .slot = options->slot,
+                                    .spare_only = options->spare_only};
+    load_bests_and_medals(recorder, options->opening->stage);
     Error cause;
-    Error trouble = {0};
-    if (replay_list_reserve(recorder->owner, &recorder->changes.reel, &cause))
-        recorder->record_path = replay_list_path(recorder->owner, &recorder->changes.reel);
+    Error warning = {0};
+    if (replay_list_reserve(recorder->owner, &recorder->changes.replay_name, &cause))
+        recorder->record_path = replay_list_path(recorder->owner, &recorder->changes.replay_name);
     else
-        error_set(&trouble, TR("This run will not be kept on the shelf: %s"), cause.text);
-    profile_writer_warn(recorder->writer, &trouble);
-    recorder->first_reel = recorder->changes.reel;
+        error_set(&warning, TR("This run will not be added to your replays: %s"), cause.text);
+    profile_writer_warn(recorder->writer, &warning);
+    recorder->first_replay_name = recorder->changes.replay_name;
     recorder->copies_replay = options->record_path != NULL;
     if (options->record_path)
         recorder->record_path = path_format("%s", options->record_path);
@@ -80,15 +88,15 @@ const char *progress_recorder_replay_path(const ProgressRecorder *recorder)
 }
 
 // False if there is nothing there to watch.
-static bool shelve_replay(const ProgressRecorder *recorder, const Path *place)
+static bool copy_replay_to_list(const ProgressRecorder *recorder, const Path *path)
 {
-    if (!recorder->labelled || !recorder->copies_replay)
-        return recorder->labelled;
+    if (!recorder->summarised || !recorder->copies_replay)
+        return recorder->summarised;
     Blob replay;
-    Error unheeded;
-    bool copied = file_read(recorder->record_path.text, REPLAY_SIZE_LIMIT, &replay, &unheeded);
+    Error ignored;
+    bool copied = file_read(recorder->record_path.text, REPLAY_SIZE_LIMIT, &replay, &ignored);
     if (copied) {
-        copied = file_write(place->text, replay.bytes, replay.size, &unheeded);
+        copied = file_write(path->text, replay.bytes, replay.size, &ignored);
         blob_free(&replay);
     }
     return copied;
@@ -99,11 +107,11 @@ bool progress_recorder_close(ProgressRecorder *recorder, Error *error)
     if (!recorder)
         return true;
     ProfileChanges *changes = &recorder->changes;
-    if (changes->reel.text[0]) {
-        Path place = replay_list_path(recorder->owner, &changes->reel);
-        changes->due[PROFILE_FILE_REPLAY_LIST] = shelve_replay(recorder, &place);
+    if (changes->replay_name.text[0]) {
+        Path path = replay_list_path(recorder->owner, &changes->replay_name);
+        changes->due[PROFILE_FILE_REPLAY_LIST] = copy_replay_to_list(recorder, &path);
         if (!changes->due[PROFILE_FILE_REPLAY_LIST])
-            remove(place.text);
+            remove(path.text);
     }
     profile_writer_submit(recorder->writer, changes);
     bool kept = profile_writer_finish(recorder->writer, error);
@@ -114,68 +122,69 @@ bool progress_recorder_close(ProgressRecorder *recorder, Error *error)
 static Best result_of(const ProgressRecorder *recorder, const ClearedAct *done, int32_t applause,
                       int32_t ticks)
 {
-    BestReplay best_replay = {recorder->changes.reel, done->epoch, applause, done->stage->hash};
+    BestReplay best_replay = {recorder->changes.replay_name, done->epoch, applause, done->stage->hash};
     Best best = {.applause = applause, .ticks = ticks, .replays[BEST_MOST_APPLAUSE] = best_replay};
     best_replay.value = ticks;
     best.replays[BEST_FASTEST] = best_replay;
     return best;
 }
 
-static void score_show(ProgressRecorder *recorder, const ClearedAct *done)
+static void record_show_result(ProgressRecorder *recorder, const ClearedAct *done)
 {
     Bests *bests = &recorder->changes.results.show;
     bests->won = true;
-    if (done->opening.stages_cleared != done->act)
+    if (done->run_at_start.stages_cleared != done->act)
         return;
-    Best whole = result_of(recorder, done, done->run.applause, done->opening.earlier_ticks + done->ticks);
+    Best whole =
+        result_of(recorder, done, done->run.applause, done->run_at_start.earlier_ticks + done->ticks);
     Best *best = done->run.second_house ? &bests->second_house : &bests->show;
     const Best *before = done->run.second_house ? &recorder->bests.second_house : &recorder->bests.show;
     recorder->new_best = whole.applause > max_i32(best->applause, before->applause);
     best_merge(best, &whole);
 }
 
-static void score(ProgressRecorder *recorder, const ClearedAct *done, bool shipped)
+static void record_act_result(ProgressRecorder *recorder, const ClearedAct *done, bool shipped)
 {
     BestResults *results = &recorder->changes.results;
-    Best result = result_of(recorder, done, done->run.applause - done->opening.applause, done->ticks);
+    Best result = result_of(recorder, done, done->run.applause - done->run_at_start.applause, done->ticks);
     if (done->uninterrupted)
         result.replays[BEST_FASTEST_UNINTERRUPTED] = result.replays[BEST_FASTEST];
     recorder->changes.due[PROFILE_FILE_BESTS] = true;
     recorder->new_best =
-        !shipped && result.applause > max_i32(results->custom.applause, recorder->own_applause);
+        !shipped && result.applause > max_i32(results->custom.applause, recorder->custom_best_applause);
     if (!shipped)
         results->custom_stage = custom_stage_key(done->stage);
     best_merge(shipped ? &results->show.acts[done->act] : &results->custom, &result);
     if (shipped && done->act == recorder->content->playlist.act_count - 1)
-        score_show(recorder, done);
+        record_show_result(recorder, done);
 }
 
-static void follow_label(ProgressRecorder *recorder, const ProgressInput *input, const Rules *rules,
-                         const bool *seats)
+static void update_summary(ProgressRecorder *recorder, const ProgressInput *input, const Rules *rules,
+                           const bool *seats)
 {
     const Tableau *confirmed = input->confirmed;
     const MatchState *match = &confirmed->match;
-    if (!recorder->changes.reel.text[0] || (recorder->labelled && match->act == ACT_REHEARSAL))
+    if (!recorder->changes.replay_name.text[0] || (recorder->summarised && match->act == ACT_REHEARSAL))
         return;
-    ReplaySummary *label = &recorder->changes.label;
+    ReplaySummary *summary = &recorder->changes.replay_summary;
     bool whole = match->outcome == OUTCOME_WON && match->act > 0 &&
                  confirmed->run_at_start.stages_cleared == match->act;
     const char *title = whole ? TR_LATER("The whole show") : rules->level->heading.text;
-    snprintf(label->stage, sizeof label->stage, "%s", title[0] ? title : rules->level->name);
+    snprintf(summary->stage, sizeof summary->stage, "%s", title[0] ? title : rules->level->name);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         if (input->company->taken[seat] && input->occupants[seat] != OCCUPANT_LOCAL_BOT)
-            memcpy(label->names[seat_role(match, seat)], input->company->names[seat], DISPLAY_NAME_SIZE);
-    label->role = seats[match->hero_seat]       ? ROLE_HERO
-                  : seats[1 - match->hero_seat] ? ROLE_UNDERSTUDY
-                                                : ROLE_AUDIENCE;
-    label->outcome = match->outcome;
-    label->applause = confirmed->run.applause;
-    label->ticks = match->clock - recorder->first_clock;
+            memcpy(summary->names[seat_role(match, seat)], input->company->names[seat], DISPLAY_NAME_SIZE);
+    summary->role = seats[match->hero_seat]       ? ROLE_HERO
+                    : seats[1 - match->hero_seat] ? ROLE_UNDERSTUDY
+                                                  : ROLE_AUDIENCE;
+    summary->outcome = match->outcome;
+    summary->applause = confirmed->run.applause;
+    summary->ticks = match->clock - recorder->first_clock;
     int32_t chapter = match->save_count * 2 + (match->phase == PHASE_ENDING);
     recorder->changes.due[PROFILE_FILE_REPLAY_LIST] |=
-        !recorder->labelled || chapter != recorder->chapter_labelled;
-    recorder->chapter_labelled = chapter;
-    recorder->labelled = true;
+        !recorder->summarised || chapter != recorder->chapter_summarised;
+    recorder->chapter_summarised = chapter;
+    recorder->summarised = true;
 }
 
 static bool is_the_show(const Content *content, const Playlist *playlist)
@@ -186,13 +195,14 @@ static bool is_the_show(const Content *content, const Playlist *playlist)
     return playlist->act_count == content->playlist.act_count;
 }
 
-// A server that has started again opens the room afresh, and the recording goes on in another file.
+// A restarted server reopens the room, and the recording goes on in another file.
 static void follow_into_new_room(ProgressRecorder *recorder, const Tableau *first)
 {
     recorder->achievements = (AchievementTracker){0};
     autosave_change_room(&recorder->autosave, first);
-    if (recorder->first_reel.text[0] && !recorder->copies_replay)
-        recorder->changes.reel = replay_list_last_continuation(recorder->owner, &recorder->first_reel);
+    if (recorder->first_replay_name.text[0] && !recorder->copies_replay)
+        recorder->changes.replay_name =
+            replay_list_last_continuation(recorder->owner, &recorder->first_replay_name);
 }
 
 void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *input)
@@ -215,36 +225,41 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
     MedalSet fresh =
         shipped && recorder->owner == PROFILE_PLAYER ? achieved.medals & ~recorder->medals_held : 0;
     recorder->medals_held |= fresh;
-    recorder->medals_untold |= fresh;
+    recorder->medals_unannounced |= fresh;
     changes->medals |= fresh;
     changes->due[PROFILE_FILE_MEDALS] = fresh != 0;
     if (achieved.cleared_act.stage && !achieved.cleared_act.double_bill)
-        score(recorder, &achieved.cleared_act, shipped);
+        record_act_result(recorder, &achieved.cleared_act, shipped);
     bool own_run = (seats[0] || seats[1]) && input->occupants[match->hero_seat] != OCCUPANT_LOCAL_BOT;
     if (own_run && shipped && match->act != ACT_REHEARSAL && !match->double_bill &&
         !confirmed->run.used_dev_keys) {
-        autosave_save_if_due(&recorder->autosave, &rules, confirmed,
-                             seats[match->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY, changes);
+        Role role = seats[match->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY;
+        SavedRun saved;
+        if (autosave_take_due(&recorder->autosave, &rules, confirmed, role, &saved)) {
+            changes->save = saved;
+            changes->save_role = role;
+            changes->due[PROFILE_FILE_SAVE] = true;
+        }
         if (match->act > max_i32(recorder->bests.furthest_act, changes->results.show.furthest_act)) {
             changes->results.show.furthest_act = match->act;
             changes->due[PROFILE_FILE_BESTS] = true;
         }
     }
-    follow_label(recorder, input, &rules, seats);
+    update_summary(recorder, input, &rules, seats);
     profile_writer_submit(recorder->writer, changes);
 }
 
-bool progress_recorder_next_message(ProgressRecorder *recorder, ProgressMessage *news)
+bool progress_recorder_next_message(ProgressRecorder *recorder, ProgressMessage *message)
 {
-    *news = (ProgressMessage){.medal = NO_MEDAL};
+    *message = (ProgressMessage){.medal = NO_MEDAL};
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        if (recorder->medals_untold & medal_bit(medal)) {
-            recorder->medals_untold &= ~medal_bit(medal);
-            news->medal = medal;
+        if (recorder->medals_unannounced & medal_bit(medal)) {
+            recorder->medals_unannounced &= ~medal_bit(medal);
+            message->medal = medal;
             return true;
         }
     }
-    return profile_writer_next_warning(recorder->writer, &news->warning);
+    return profile_writer_next_warning(recorder->writer, &message->warning);
 }
 
 bool progress_recorder_is_new_best(const ProgressRecorder *recorder)

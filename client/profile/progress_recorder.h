@@ -1,5 +1,5 @@
-// Keeps all that a player takes home from one visit to a room: the save, bests, medals and the replay.
-// It works from confirmed tableaux alone, and writes on a thread of its own.
+// Stores a player's progress from one session in a room: the save, best results, medals and the replay.
+// It works from confirmed snapshots alone.
 //
 //     progress_recorder_open; net_client_join with progress_recorder_replay_path; each frame
 //     progress_recorder_update, then progress_recorder_next_message; net_client_leave;
@@ -17,18 +17,18 @@ typedef struct {
     ProfileOwner owner;
     // With SLOT_UNCHOSEN, Tansy saves in the first. An Understudy saves in a spare one, if there is any.
     int32_t slot;
-    bool spare_only;          // so does Tansy, also if the room turns out not to have taken up her save
+    bool spare_only;          // so does Tansy, unless the room resumes her save
     const RoomSetup *opening; // as asked of the room
-    const char *record_path;  // the player's own choice, or NULL; the shelf gets a copy
+    const char *record_path;  // the player's own choice, or NULL; the replay list gets a copy
 } ProgressOptions;
 
-// `content` must outlive it. NULL only if memory or threads have run out.
+// `content` must outlive it. NULL only if there is no memory.
 ProgressRecorder *progress_recorder_open(const Content *content, const ProgressOptions *options,
                                          Error *error);
-// After net_client_leave. It waits for the disk. False names what could not be kept. NULL is fine.
+// After net_client_leave. It waits for the disk. False names what could not be written. NULL is fine.
 bool progress_recorder_close(ProgressRecorder *recorder, Error *error);
 
-// For JoinOptions.record_path. NULL if the shelf has no room, which progress_recorder_next_message tells.
+// For JoinOptions.record_path. NULL, with a message, if no file could be made.
 const char *progress_recorder_replay_path(const ProgressRecorder *recorder);
 
 // Who has each seat.
@@ -41,7 +41,8 @@ typedef struct {
     SeatOccupant occupants[SEAT_COUNT]; // --autoplay's bot counts as the player
 } ProgressInput;
 
-// Once a frame, from NET_CLIENT_PLAYING, in every phase and every seat. It never waits for the disk.
+// Once a frame, from NET_CLIENT_PLAYING, in every phase and every seat.  With threads, it never waits for the
+// disk.
 void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *input);
 
 typedef struct {
@@ -50,6 +51,6 @@ typedef struct {
 } ProgressMessage;
 
 // Call it until it is false.
-bool progress_recorder_next_message(ProgressRecorder *recorder, ProgressMessage *news);
-// At an ending: this run has the most Applause yet for the show, or for a stage of one's own.
+bool progress_recorder_next_message(ProgressRecorder *recorder, ProgressMessage *message);
+// At an ending: this run has the most Applause yet for the show, or for a custom stage.
 bool progress_recorder_is_new_best(const ProgressRecorder *recorder);

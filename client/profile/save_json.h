@@ -1,4 +1,4 @@
-// A bookmark as JSON. Things are named by the map's ids and tricks by their names, so that a save outlives
+// A saved run as JSON. Things are named by the map's ids and tricks by their names, so that a save outlives
 // edits to its stage. Private to this folder.
 #pragma once
 

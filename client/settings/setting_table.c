@@ -2,9 +2,10 @@
 
 #include "base/numbers.h"
 #include "base/translation.h"
-#include "settings/spelling.h"
 
 #include <assert.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define AT(member) .offset = offsetof(Settings, member)
@@ -59,13 +60,190 @@ Setting setting_at(int index)
                      .alias = ACTIONS[binding.action][1], .binding = binding};
 }
 
+#define KEY(name) SDL_SCANCODE_##name
+#define PAD(name) SDL_CONTROLLER_BUTTON_##name
+
+typedef struct {
+    int value;
+    const char *word;
+} Word;
+
+// The first word for each is the one written. Signs that would begin a comment or a quotation have words.
+static const Word KEY_WORDS[] = {
+    {KEY(RETURN), "Enter"},
+    {KEY(SEMICOLON), "Semicolon"},
+    {KEY(APOSTROPHE), "Apostrophe"},
+    {KEY(NONUSHASH), "Hash"},
+    {KEY(NONUSBACKSLASH), "Angle brackets"},
+    {KEY(MINUS), "Minus"},
+    {KEY(EQUALS), "Equals"},
+    {KEY(COMMA), "Comma"},
+    {KEY(PERIOD), "Period"},
+    {KEY(SLASH), "Slash"},
+    {KEY(BACKSLASH), "Backslash"},
+    {KEY(KP_MINUS), "Keypad minus"},
+    {KEY(ESCAPE), "Esc"},
+    {KEY(SPACE), "Space"},
+    {KEY(SPACE), "Space bar"},
+    {KEY(LSHIFT), "Left Shift"},
+    {KEY(LSHIFT), "Shift"},
+    {KEY(LSHIFT), "L Shift"},
+    {KEY(RSHIFT), "Right Shift"},
+    {KEY(RSHIFT), "R Shift"},
+    {KEY(LCTRL), "Left Ctrl"},
+    {KEY(LCTRL), "Ctrl"},
+    {KEY(LCTRL), "Control"},
+    {KEY(LCTRL), "L Ctrl"},
+    {KEY(RCTRL), "Right Ctrl"},
+    {KEY(RCTRL), "R Ctrl"},
+    {KEY(LALT), "Left Alt"},
+    {KEY(LALT), "Alt"},
+    {KEY(LEFT), "Left"},
+    {KEY(LEFT), "Left arrow"},
+    {KEY(RIGHT), "Right"},
+    {KEY(RIGHT), "Right arrow"},
+    {KEY(UP), "Up"},
+    {KEY(UP), "Up arrow"},
+    {KEY(DOWN), "Down"},
+    {KEY(DOWN), "Down arrow"},
+    {KEY(RETURN), "Keypad Enter"},
+    {0, NULL},
+};
+
+static const Word PAD_WORDS[] = {
+    {PAD(LEFTSHOULDER), "LB"},
+    {PAD(LEFTSHOULDER), "L1"},
+    {PAD(RIGHTSHOULDER), "RB"},
+    {PAD(RIGHTSHOULDER), "R1"},
+    {PAD_LEFT_TRIGGER, "LT"},
+    {PAD_LEFT_TRIGGER, "L2"},
+    {PAD_LEFT_TRIGGER, "left trigger"},
+    {PAD_RIGHT_TRIGGER, "RT"},
+    {PAD_RIGHT_TRIGGER, "R2"},
+    {PAD_RIGHT_TRIGGER, "right trigger"},
+    {PAD(LEFTSTICK), "LS"},
+    {PAD(RIGHTSTICK), "RS"},
+    {PAD(BACK), "select"},
+    {PAD(DPAD_LEFT), "d-pad left"},
+    {PAD(DPAD_RIGHT), "d-pad right"},
+    {PAD(DPAD_UP), "d-pad up"},
+    {PAD(DPAD_DOWN), "d-pad down"},
+    {PAD_LEFT_STICK_LEFT, "left stick left"},
+    {PAD_LEFT_STICK_RIGHT, "left stick right"},
+    {PAD_LEFT_STICK_UP, "left stick up"},
+    {PAD_LEFT_STICK_DOWN, "left stick down"},
+    {PAD_RIGHT_STICK_LEFT, "right stick left"},
+    {PAD_RIGHT_STICK_RIGHT, "right stick right"},
+    {PAD_RIGHT_STICK_UP, "right stick up"},
+    {PAD_RIGHT_STICK_DOWN, "right stick down"},
+    {0, NULL},
+};
+
+static const Word SWITCH_WORDS[] = {
+    {1, "yes"},    {1, "on"},       {1, "true"},    {1, "1"},    {1, "y"},     {1, "enabled"},
+    {1, "enable"}, {1, "oui"},      {0, "no"},      {0, "off"},  {0, "false"}, {0, "0"},
+    {0, "n"},      {0, "disabled"}, {0, "disable"}, {0, "non"},  {1, "ja"},    {1, "an"},
+    {0, "nein"},   {0, "aus"},      {0, "none"},    {0, "mute"}, {0, NULL},
+};
+
+bool setting_names_match(const char *one, const char *other)
+{
+    for (;; one++, other++) {
+        one += strspn(one, " -_");
+        other += strspn(other, " -_");
+        if (!*one || SDL_tolower((unsigned char)*one) != SDL_tolower((unsigned char)*other))
+            return !*one && !*other;
+    }
+}
+
+static const Word *word_in(const Word *words, const char *text)
+{
+    for (; words->word; words++)
+        if (setting_names_match(words->word, text))
+            return words;
+    return NULL;
+}
+
+static bool parse_switch(const char *text, bool *on)
+{
+    const Word *word = text[0] == '-' ? NULL : word_in(SWITCH_WORDS, text);
+    if (word)
+        *on = word->value;
+    return word != NULL;
+}
+
+bool setting_parse_number(const char *text, bool percent, int32_t *number)
+{
+    char digits[16] = "";
+    size_t length = strspn(text, "+-0123456789.,");
+    bool on = true;
+    if (length == 0 && parse_switch(text, &on) && !on) {
+        *number = 0;
+        return true;
+    }
+    if (length >= sizeof digits)
+        return false;
+    for (size_t i = 0; i < length; i++)
+        digits[i] = (char)(text[i] == ',' ? '.' : text[i]);
+    char *end = NULL;
+    double value = strtod(digits, &end);
+    const char *unit = text + length + strspn(text + length, " ");
+    bool marked = percent && (strcmp(unit, "%") == 0 || setting_names_match(unit, "per cent"));
+    if (end == digits || *end || (*unit && !marked) || fabs(value) > INT16_MAX)
+        return false;
+    if (percent && !marked && strchr(digits, '.') && value <= 1)
+        value *= 100;
+    if (!percent && value != floor(value))
+        return false;
+    *number = (int32_t)lround(value);
+    return true;
+}
+
+// SDL's own, or "".
+static const char *usual_name(Device device, int control)
+{
+    const char *name = device == DEVICE_PAD
+                           ? SDL_GameControllerGetStringForButton((SDL_GameControllerButton)control)
+                           : SDL_GetScancodeName((SDL_Scancode)control);
+    return name ? name : "";
+}
+
+// A key goes by its position on a US keyboard, so that the file means the same under any layout.
+static bool parse_control(const char *text, Device device, int *control)
+{
+    const Word *word = word_in(device == DEVICE_PAD ? PAD_WORDS : KEY_WORDS, text);
+    if (word) {
+        *control = word->value;
+        return true;
+    }
+    int count = device == DEVICE_PAD ? (int)SDL_CONTROLLER_BUTTON_MAX : (int)SDL_NUM_SCANCODES;
+    for (int other = 0; text[0] && other < count; other++)
+        if (usual_name(device, other)[0] && setting_names_match(usual_name(device, other), text)) {
+            *control = other;
+            return true;
+        }
+    return SDL_strncasecmp(text, "code ", 5) == 0 && setting_parse_number(text + 5, false, control);
+}
+
+static void format_control(Device device, int control, char *text, size_t size)
+{
+    const Word *word = device == DEVICE_PAD ? PAD_WORDS : KEY_WORDS;
+    while (word->word && word->value != control)
+        word++;
+    SDL_strlcpy(text, word->word ? word->word : usual_name(device, control), size);
+    // Some keys have no name, or share one.
+    int read_back = -1;
+    if (!parse_control(text, device, &read_back) || read_back != control)
+        SDL_snprintf(text, size, "code %d", control);
+}
+
 static bool is_section_of(const Setting *entry, const char *section)
 {
     static const char *const OTHER_NAMES[DEVICE_COUNT][4] = {
         {"keys-1", "keys", "keyboard", "controls"}, {"keys-2"}, {"gamepads", "gamepad", "pad", "controller"}};
-    bool named = spelt_alike(entry->section, section);
+    bool named = setting_names_match(entry->section, section);
     for (int i = 0; i < COUNT_OF(OTHER_NAMES[0]) && OTHER_NAMES[entry->binding.device][i]; i++)
-        named |= spelt_alike(OTHER_NAMES[entry->binding.device][i], section);
+        named |= setting_names_match(OTHER_NAMES[entry->binding.device][i], section);
     return named;
 }
 
@@ -73,7 +251,7 @@ int setting_find(const char *section, const char *key)
 {
     for (int index = 0; index < SETTING_COUNT; index++) {
         Setting entry = setting_at(index);
-        if ((spelt_alike(entry.key, key) || (entry.alias && spelt_alike(entry.alias, key))) &&
+        if ((setting_names_match(entry.key, key) || (entry.alias && setting_names_match(entry.alias, key))) &&
             (entry.kind != VALUE_CONTROL || is_section_of(&entry, section)))
             return index;
     }
@@ -83,7 +261,7 @@ int setting_find(const char *section, const char *key)
 static bool read_number(const Setting *entry, const char *text, int32_t *into, Error *error)
 {
     int32_t number = 0;
-    if (!spelling_read_number(text, entry->kind == VALUE_PERCENT, &number) || number < entry->least ||
+    if (!setting_parse_number(text, entry->kind == VALUE_PERCENT, &number) || number < entry->least ||
         number > entry->most)
         return error_set(error, TR("expected a number from %d to %d"), entry->least, entry->most);
     *into = number;
@@ -105,7 +283,7 @@ static bool read_language(const char *text, char *into, Error *error)
         {"", ""},         {"system", ""},   {"auto", ""},       {"default", ""},    {"English", "en"},
         {"French", "fr"}, {"German", "de"}, {"français", "fr"}, {"francais", "fr"}, {"Deutsch", "de"}};
     for (int i = 0; i < COUNT_OF(NAMED); i++)
-        if (spelt_alike(NAMED[i][0], text)) {
+        if (setting_names_match(NAMED[i][0], text)) {
             SDL_strlcpy(into, NAMED[i][1], LANGUAGE_SIZE);
             return true;
         }
@@ -120,7 +298,7 @@ static bool read_language(const char *text, char *into, Error *error)
 static bool read_control(Binding binding, const char *text, Bindings *bindings, Error *error)
 {
     int control = 0;
-    if (!spelling_read_control(text, binding.device, &control))
+    if (!parse_control(text, binding.device, &control))
         return error_set(error, "%s",
                          binding.device == DEVICE_PAD ? TR("expected a button, such as A or LB")
                                                       : TR("expected a key, such as Space or J"));
@@ -135,7 +313,7 @@ bool setting_parse(const Setting *entry, const char *text, Settings *settings, E
     void *member = (char *)settings + entry->offset;
     switch (entry->kind) {
     case VALUE_SWITCH:
-        return spelling_read_switch(text, member) || error_set(error, TR("expected yes or no"));
+        return parse_switch(text, member) || error_set(error, TR("expected yes or no"));
     case VALUE_NAME:
         return read_name(text, member, error);
     case VALUE_LANGUAGE:
@@ -159,9 +337,8 @@ SettingText setting_format(const Setting *entry, const Settings *settings)
     else if (entry->kind == VALUE_NAME || entry->kind == VALUE_LANGUAGE)
         SDL_strlcpy(spelling.text, member, sizeof spelling.text);
     else if (entry->kind == VALUE_CONTROL)
-        spelling_of_control(binding.device,
-                            settings->handling.bindings.controls[binding.device][binding.action],
-                            spelling.text, sizeof spelling.text);
+        format_control(binding.device, settings->handling.bindings.controls[binding.device][binding.action],
+                       spelling.text, sizeof spelling.text);
     else
         SDL_snprintf(spelling.text, sizeof spelling.text, "%d", *(const int32_t *)member);
     return spelling;

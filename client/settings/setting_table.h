@@ -40,3 +40,8 @@ int setting_find(const char *section, const char *key);
 // If it fails, the setting is as it was, and the error says what was expected.
 bool setting_parse(const Setting *entry, const char *text, Settings *settings, Error *error);
 SettingText setting_format(const Setting *entry, const Settings *settings);
+
+// Capitals, spaces, '-' and '_' make no difference.
+bool setting_names_match(const char *one, const char *other);
+// A percentage may be "80", "80%" or "0.8". If it is false, `number` is left alone.
+bool setting_parse_number(const char *text, bool percent, int32_t *number);

@@ -47,7 +47,9 @@ static SavedRun load_whole_save(const Content *content, int32_t slot, const char
     Path before = home_text(name);
     SavedRun saved = home_slot(content, slot);
     assert_string_equal(home_text(name).text, before.text);
-    assert_true(save_file_write(content, PROFILE_AUTOPLAY, &saved, &(Error){""}, &(Error){""}));
+    SaveSlots slots;
+    save_slots_open(&slots, content, PROFILE_AUTOPLAY, slot, NULL, &(Error){""});
+    assert_true(save_slots_write(&slots, &saved, ROLE_HERO, &(Error){""}, &(Error){""}));
     assert_nothing_lost(path_format("autoplay/%s", name).text, source);
     return saved;
 }

@@ -5,15 +5,39 @@
 #include "sim/actor.h"
 
 #include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
+
+enum { DAY_SECONDS = 24 * 60 * 60 };
+
+static ProfileFixture *begin_run(const Content *content, ProfileFixtureOptions options)
+{
+    options.opening.stage = content->playlist.acts[0];
+    return profile_fixture_open(content, options);
+}
+
+static void reach_mark_with(ProfileFixture *fixture, int32_t applause)
+{
+    profile_fixture_tableau(fixture)->run.applause = applause;
+    profile_fixture_reach_mark(fixture);
+}
 
 static void save_with_applause(const Content *content, ProfileFixtureOptions options, int32_t applause)
 {
-    options.opening.stage = content->playlist.acts[0];
-    ProfileFixture *fixture = profile_fixture_open(content, options);
-    profile_fixture_tableau(fixture)->run.applause = applause;
-    profile_fixture_reach_mark(fixture);
+    ProfileFixture *fixture = begin_run(content, options);
+    reach_mark_with(fixture, applause);
     profile_fixture_close(fixture);
+}
+
+static void wait_for_warning(ProfileFixture *fixture)
+{
+    for (Micros limit = clock_now() + SECONDS(60);
+         !fixture->viewing.warning.text[0] && clock_now() < limit;) {
+        clock_sleep_until(clock_now() + MILLISECONDS(1));
+        profile_fixture_record(fixture);
+    }
 }
 
 static int32_t applause_in(const Content *content, int32_t slot)
@@ -28,19 +52,126 @@ static void backdate(const char *name, time_t when)
     assert_int_equal(utimensat(AT_FDCWD, path_player_data(name).text, times, 0), 0);
 }
 
-static void three_slots_are_kept_apart_and_the_last_written_is_resumed(void **state)
+static int32_t latest_slot(const Content *content, ProfileOwner owner)
 {
-    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
-        save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = slot}, 10 * slot);
-    backdate("save.json", 1000);
-    backdate("save-3.json", 2000);
+    SavedRun saved;
+    assert_true(save_file_load_latest(content, owner, &saved, &(Error){""}));
+    return saved.slot;
+}
+
+static void the_last_written_of_three_slots_is_resumed_whatever_their_file_dates(void **state)
+{
+    const int32_t slots[] = {3, 1, 2};
+    for (int at = 0; at < COUNT_OF(slots); at++)
+        save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = slots[at]}, 10 * slots[at]);
+    backdate("save.json", time(NULL) + DAY_SECONDS);
+    backdate("save-2.json", 1000);
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
         assert_int_equal(applause_in(*state, slot), 10 * slot);
-    SavedRun saved;
-    assert_true(save_file_load_latest(*state, PROFILE_PLAYER, &saved, &(Error){""}));
-    assert_int_equal(saved.slot, 2);
-    assert_true(save_file_load_latest(*state, PROFILE_AUTOPLAY, &saved, &(Error){""}));
-    assert_null(saved.stage);
+    assert_int_equal(latest_slot(*state, PROFILE_PLAYER), 2);
+    assert_true(home_slot(*state, 2).saved_at > 1000);
+    assert_int_equal(latest_slot(*state, PROFILE_AUTOPLAY), SLOT_UNCHOSEN);
+}
+
+static void saves_with_no_sequence_number_go_by_file_dates_that_are_not_in_the_future(void **state)
+{
+    const char *names[] = {"save.json", "save-2.json", "save-3.json"};
+    const time_t dates[] = {time(NULL) + DAY_SECONDS, 2000, 1000};
+    for (int at = 0; at < COUNT_OF(names); at++) {
+        home_copy(names[at], "first-release/profile/save.json");
+        backdate(names[at], dates[at]);
+    }
+    assert_int_equal(latest_slot(*state, PROFILE_PLAYER), 2);
+    save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = 3}, 30);
+    backdate("save-3.json", 1000);
+    assert_int_equal(latest_slot(*state, PROFILE_PLAYER), 3);
+}
+
+// Without threads, each save is on disk as soon as its chalk mark is reached.
+static int without_threads(void **state)
+{
+    setenv("PAPER_MATINEE_THREADS", "0", 1);
+    return home_create(state);
+}
+
+static int with_threads_again(void **state)
+{
+    unsetenv("PAPER_MATINEE_THREADS");
+    return home_remove(state);
+}
+
+#define WITHOUT_THREADS(test) cmocka_unit_test_setup_teardown(test, without_threads, with_threads_again)
+
+static void play_two_copies(const Content *content, ProfileFixture *first, ProfileFixture *second)
+{
+    for (int32_t mark = 0; mark < 2; mark++) {
+        reach_mark_with(first, 10 + mark);
+        reach_mark_with(second, 20 + mark);
+        assert_true(applause_in(content, 1) == 10 + mark && applause_in(content, 2) == 20 + mark);
+    }
+    assert_int_equal(applause_in(content, 3), -1);
+    profile_fixture_close(first);
+}
+
+static void two_copies_that_begin_together_take_a_spare_slot_each(void **state)
+{
+    ProfileFixtureOptions options = {.progress.spare_only = true};
+    ProfileFixture *second = begin_run(*state, options);
+    play_two_copies(*state, begin_run(*state, options), second);
+    assert_string_equal(second->viewing.warning.text, "");
+    profile_fixture_close(second);
+}
+
+static void of_two_copies_that_chose_one_slot_the_later_moves_and_is_told(void **state)
+{
+    ProfileFixtureOptions options = {.progress.slot = 1};
+    ProfileFixture *second = begin_run(*state, options);
+    play_two_copies(*state, begin_run(*state, options), second);
+    assert_says(second->viewing.warning.text, "saved in slot 1, so this run is in slot 2");
+    profile_fixture_close(second);
+}
+
+static void two_copies_that_resume_one_save_both_keep_their_progress(void **state)
+{
+    save_with_applause(*state, (ProfileFixtureOptions){0}, 5);
+    SavedRun saved = home_slot(*state, 1);
+    ProfileFixture *first = profile_fixture_open(*state, profile_fixture_resuming(&saved));
+    reach_mark_with(first, 10);
+    // As from a menu that was opened before that.
+    ProfileFixture *second = profile_fixture_open(*state, profile_fixture_resuming(&saved));
+    reach_mark_with(second, 20);
+    profile_fixture_close(first);
+    profile_fixture_close(second);
+    assert_true(applause_in(*state, 1) == 10 && applause_in(*state, 2) == 20);
+}
+
+static void a_won_run_does_not_empty_a_slot_that_another_copy_has_taken(void **state)
+{
+    const Content *content = *state;
+    save_with_applause(content, (ProfileFixtureOptions){0}, 5);
+    SavedRun saved = home_slot(content, 1);
+    saved.stage = content->playlist.acts[content->playlist.act_count - 1];
+    saved.bookmark = (SaveState){.run = saved.bookmark.run, .run_at_start = saved.bookmark.run};
+    SaveSlots slots;
+    save_slots_open(&slots, content, PROFILE_PLAYER, 1, NULL, &(Error){""});
+    assert_true(save_slots_write(&slots, &saved, ROLE_HERO, &(Error){""}, &(Error){""}));
+    ProfileFixture *winner = profile_fixture_open(content, profile_fixture_resuming(&saved));
+    save_with_applause(content, (ProfileFixtureOptions){.progress.slot = 1}, 20);
+    profile_fixture_clear_act(winner);
+    profile_fixture_close(winner);
+    assert_int_equal(applause_in(content, 1), 20);
+}
+
+static void three_copies_that_save_at_once_lose_no_run(void **state)
+{
+    ProfileFixture *copies[SLOT_COUNT];
+    for (int at = 0; at < SLOT_COUNT; at++)
+        copies[at] = begin_run(*state, (ProfileFixtureOptions){.progress.spare_only = true});
+    for (int at = 0; at < SLOT_COUNT; at++)
+        reach_mark_with(copies[at], 1 << at);
+    for (int at = 0; at < SLOT_COUNT; at++)
+        profile_fixture_close(copies[at]);
+    assert_int_equal(applause_in(*state, 1) | applause_in(*state, 2) | applause_in(*state, 3), 7);
 }
 
 static void a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own(void **state)
@@ -48,7 +179,7 @@ static void a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own(void
     save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
     save_with_applause(*state, (ProfileFixtureOptions){.seat = 1}, 30);
     save_with_applause(*state, (ProfileFixtureOptions){.progress.spare_only = true}, 20);
-    backdate("save-3.json", 1000);
+    backdate("save-2.json", 1000);
     save_with_applause(*state, (ProfileFixtureOptions){.seat = 1}, 31);
     assert_int_equal(applause_in(*state, 3), 31);
     save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = 2}, 22);
@@ -56,6 +187,7 @@ static void a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own(void
     ProfileFixture *fixture = profile_fixture_open(
         *state, (ProfileFixtureOptions){.opening.stage = home_slot(*state, 1).stage, .seat = 1});
     profile_fixture_reach_mark(fixture);
+    wait_for_warning(fixture);
     assert_says(fixture->viewing.warning.text, "every slot is in use");
     profile_fixture_close(fixture);
     assert_true(applause_in(*state, 1) == 10 && applause_in(*state, 2) == 22 && applause_in(*state, 3) == 33);
@@ -232,11 +364,7 @@ static void what_a_full_disk_refused_is_told_and_written_once_there_is_room(void
     home_limit_files(20);
     profile_fixture_reach_mark(fixture);
     profile_fixture_clear_act(fixture);
-    for (Micros limit = clock_now() + SECONDS(60);
-         !fixture->viewing.warning.text[0] && clock_now() < limit;) {
-        clock_sleep_until(clock_now() + MILLISECONDS(1));
-        profile_fixture_record(fixture);
-    }
+    wait_for_warning(fixture);
     int32_t meanwhile = applause_in(*state, 1);
     home_limit_files(-1);
     assert_says(fixture->viewing.warning.text, "File too large");
@@ -326,10 +454,36 @@ static void the_shelf_keeps_the_newest_the_best_and_what_is_not_its_own(void **s
     replay_list_free(&shelf);
 }
 
+static void replays_dated_in_the_future_do_not_push_out_later_ones(void **unused)
+{
+    (void)unused;
+    enum { ADDED = REPLAY_LIST_KEPT + 2 };
+    ReplayName names[ADDED];
+    for (int at = 0; at < ADDED; at++) {
+        // The clock is a year fast for all but the last two.
+        bool fast = at < REPLAY_LIST_KEPT;
+        snprintf(names[at].text, sizeof names[at].text, "%d-01-01-000000-%02d", fast ? 2003 : 2002, at);
+        Path file = path_format("replays/%s.replay", names[at].text);
+        home_put(file.text, "");
+        backdate(file.text, time(NULL) + (fast ? 365 * DAY_SECONDS : 0));
+        assert_true(
+            replay_list_add(PROFILE_PLAYER, &names[at], &(ReplaySummary){0}, &(Error){""}, &(Error){""}));
+    }
+    for (int at = 0; at < ADDED; at++)
+        assert_int_equal(file_exists(replay_list_path(PROFILE_PLAYER, &names[at]).text), at >= 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        AT_HOME(three_slots_are_kept_apart_and_the_last_written_is_resumed),
+        AT_HOME(the_last_written_of_three_slots_is_resumed_whatever_their_file_dates),
+        AT_HOME(saves_with_no_sequence_number_go_by_file_dates_that_are_not_in_the_future),
+        WITHOUT_THREADS(two_copies_that_begin_together_take_a_spare_slot_each),
+        WITHOUT_THREADS(of_two_copies_that_chose_one_slot_the_later_moves_and_is_told),
+        WITHOUT_THREADS(two_copies_that_resume_one_save_both_keep_their_progress),
+        AT_HOME(a_won_run_does_not_empty_a_slot_that_another_copy_has_taken),
+        AT_HOME(three_copies_that_save_at_once_lose_no_run),
+        AT_HOME(replays_dated_in_the_future_do_not_push_out_later_ones),
         AT_HOME(a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own),
         AT_HOME(an_understudy_who_becomes_tansy_is_still_a_guest),
         AT_HOME(a_save_that_the_room_did_not_take_up_is_not_written_over),
@@ -340,6 +494,7 @@ int main(void)
         AT_HOME(a_damaged_save_falls_back_to_the_chalk_mark_before),
         AT_HOME(a_newer_versions_files_outlast_a_whole_act),
         AT_HOME(what_a_full_disk_refused_is_told_and_written_once_there_is_room),
+        WITHOUT_THREADS(what_a_full_disk_refused_is_told_and_written_once_there_is_room),
         AT_HOME(two_copies_at_once_keep_each_others_bests_and_medals),
         AT_HOME(a_stage_of_ones_own_has_a_best_by_name_and_hash_and_nothing_else),
         AT_HOME(the_shelf_keeps_the_newest_the_best_and_what_is_not_its_own),

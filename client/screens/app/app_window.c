@@ -2,7 +2,7 @@
 
 #include "base/translation.h"
 #include "input/key_meaning.h"
-#include "settings/language.h"
+#include "settings/settings_file.h"
 
 #include <string.h>
 

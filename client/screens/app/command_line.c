@@ -4,7 +4,7 @@
 #include "base/flags.h"
 #include "base/json_document.h"
 #include "base/translation.h"
-#include "settings/language.h"
+#include "settings/settings_file.h"
 
 #include <stdio.h>
 #include <string.h>
