@@ -12,8 +12,10 @@ enum { CAST_VERSION = 1 };
 #define AS_NAME(UPPER, lower) #lower,
 static const char *const BEHAVIOUR_NAMES[] = {BEHAVIOURS(AS_NAME)};
 
+// The default is 0, unless it is given after `high`. A new field must have one within its range, for older
+// casts and replays; only the size has none.
 // clang-format off
-#define MEASURE(key, unit, low, high) {#key, offsetof(ActorType, key), unit, low, high}
+#define MEASURE(key, unit, least, ...) {#key, offsetof(ActorType, key), unit, least, .high = __VA_ARGS__}
 // clang-format on
 
 // A second house may double a pace, so those have half the limit.
@@ -72,7 +74,7 @@ static void read_names(const Fields *parts, Cast *cast)
 static ActorType read_part(const Fields *fields, const Cast *cast)
 {
     ActorType type = {.behaviour = fields_choice(fields, "behaviour", BEHAVIOUR_NAMES, BEHAVIOUR_COUNT)};
-    number_fields_read(fields, PART_MEASURES, COUNT_OF(PART_MEASURES), true, &type);
+    number_fields_read(fields, PART_MEASURES, COUNT_OF(PART_MEASURES), &type);
     type.boss = fields_flag_or(fields, "boss", false);
     type.playable = fields_flag_or(fields, "playable", false);
     type.sends = fields_has(fields, "sends") ? read_part_name(fields, "sends", cast) : NO_ACTOR_TYPE;

@@ -17,13 +17,13 @@ int32_t number_field_read(const Fields *fields, const char *key, Unit unit, int3
     return unit_convert(fields_number(fields, key, low, high), unit);
 }
 
-void number_fields_read(const Fields *fields, const NumberField *measures, int count, bool zero_if_absent,
-                        void *into)
+void number_fields_read(const Fields *fields, const NumberField *table, int count, void *into)
 {
-    for (const NumberField *measure = measures; measure < measures + count; measure++) {
-        int32_t value = 0;
-        if (!zero_if_absent || measure->low > 0 || fields_has(fields, measure->key))
-            value = number_field_read(fields, measure->key, measure->unit, measure->low, measure->high);
-        memcpy((char *)into + measure->offset, &value, sizeof value);
+    for (const NumberField *field = table; field < table + count; field++) {
+        bool has_default = field->default_value >= field->low;
+        int32_t value = has_default && !fields_has(fields, field->key)
+                            ? unit_convert(field->default_value, field->unit)
+                            : number_field_read(fields, field->key, field->unit, field->low, field->high);
+        memcpy((char *)into + field->offset, &value, sizeof value);
     }
 }

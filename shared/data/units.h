@@ -15,7 +15,8 @@ typedef struct {
     const char *key;
     size_t offset; // of an int32_t
     Unit unit;
-    int32_t low, high; // as written
+    int32_t low, high;     // as written
+    int32_t default_value; // the same; one below `low` makes the field required
 } NumberField;
 
 // No body may cross a whole tile in a tick.
@@ -24,6 +25,5 @@ enum { SPEED_LIMIT = 1800, TICKS_LIMIT = 216000 };
 // From the units that people write.
 int32_t unit_convert(double written, Unit unit);
 int32_t number_field_read(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high);
-// With `zero_if_absent`, a measure whose range includes 0 may be left out.
-void number_fields_read(const Fields *fields, const NumberField *measures, int count, bool zero_if_absent,
-                        void *into);
+// A field that is left out gets its default.
+void number_fields_read(const Fields *fields, const NumberField *measures, int count, void *into);

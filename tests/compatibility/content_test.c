@@ -1,6 +1,9 @@
 // The first release's stages, tuning, cast, show and server config.
 #include "home/home.h"
 
+#include "base/json_document.h"
+#include "replay/replay.h"
+#include "replay/replay_writer.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
@@ -75,6 +78,77 @@ static void the_tuning_the_cast_and_the_show_open_whole(void **state)
     content_destroy(content);
 }
 
+static Blob text_of(const json_t *root)
+{
+    char *text = json_dumps(root, 0);
+    return (Blob){text, strlen(text)};
+}
+
+static Tuning tuning_of(const json_t *root)
+{
+    Blob text = text_of(root);
+    Tuning tuning;
+    Error error;
+    if (!tuning_parse("tuning.json", text.bytes, text.size, &tuning, &error))
+        fail_msg("%s", error.text);
+    blob_free(&text);
+    return tuning;
+}
+
+// So every field has a default, later ones included, and no released field's default has changed.
+static void an_empty_tuning_is_the_released_one(void **state)
+{
+    (void)state;
+    json_t *released = document_load(RELEASE "data/tuning.json", &(Error){""});
+    json_t *empty = json_pack("{s:i}", "version", 1);
+    Tuning tunings[] = {tuning_of(released), tuning_of(empty)};
+    assert_memory_equal(&tunings[0], &tunings[1], sizeof(Tuning));
+    json_decref(released);
+    json_decref(empty);
+}
+
+// Leaving a field out stands for a replay from before that field was added.
+static void a_replay_that_lacks_a_tuning_field_keeps_its_other_values(void **state)
+{
+    const Content *today = *state;
+    json_t *tuning = document_load(RELEASE "data/tuning.json", &(Error){""});
+    json_object_set_new(json_object_get(tuning, "tansy"), "run_speed", json_integer(123));
+    Tuning expected = tuning_of(tuning);
+    json_object_del(json_object_get(tuning, "tansy"), "jump_speed");
+    json_object_del(tuning, "glove");
+    Content older = *today;
+    older.tuning_source = text_of(tuning);
+    Path path = path_player_data("older.replay");
+    Error error = {""};
+    assert_true(folder_make(path_player_data("").text, &error));
+    assert_true(replay_writer_close(replay_writer_open(path.text, &older, &today->playlist, &error), &error));
+
+    Replay *replay = replay_load(path.text, today, &error);
+    assert_string_equal(error.text, "");
+    assert_int_not_equal(expected.tansy.run_speed, today->tuning.tansy.run_speed);
+    assert_memory_equal(&replay->content->tuning, &expected, sizeof expected);
+    replay_destroy(replay);
+    blob_free(&older.tuning_source);
+    json_decref(tuning);
+}
+
+static void an_actor_type_needs_only_a_behaviour_and_a_size(void **state)
+{
+    (void)state;
+    json_t *root = document_load(RELEASE "data/cast.json", &(Error){""});
+    json_object_set_new(json_object_get(root, "parts"), "plain",
+                        json_pack("{s:s,s:i,s:i}", "behaviour", "bobbin", "width", 30, "height", 40));
+    Blob text = text_of(root);
+    Cast cast;
+    Error error;
+    if (!cast_parse("cast.json", text.bytes, text.size, &cast, &error))
+        fail_msg("%s", error.text);
+    const ActorType *plain = &cast.types[cast_find(&cast, "plain")];
+    assert_true(plain->height == PX(40) && plain->card == 0 && plain->sends == NO_ACTOR_TYPE);
+    blob_free(&text);
+    json_decref(root);
+}
+
 static Path printed_config(const char *path)
 {
     Path command = path_format("'" BIN_DIR "/matinee-server' --config '%s' --print-config", path);
@@ -106,6 +180,9 @@ int main(void)
         cmocka_unit_test(a_version_1_stage_keeps_its_padding_and_its_hash),
         cmocka_unit_test(a_version_2_stage_keeps_its_tuning_and_its_hash),
         cmocka_unit_test(the_tuning_the_cast_and_the_show_open_whole),
+        cmocka_unit_test(an_empty_tuning_is_the_released_one),
+        AT_HOME(a_replay_that_lacks_a_tuning_field_keeps_its_other_values),
+        cmocka_unit_test(an_actor_type_needs_only_a_behaviour_and_a_size),
         cmocka_unit_test(a_server_config_gives_the_same_settings),
     };
     return cmocka_run_group_tests(tests, content_set_up, content_tear_down);
