@@ -1,6 +1,7 @@
 #include "profile/autosave.h"
 
 #include "sim/actor.h"
+#include "sim/machinery.h"
 
 // `resumed` is the condition that the room began in, or NULL.
 static void counters_start(ThingCounters *counters, const Tableau *first, const SavedCondition *resumed)
@@ -33,7 +34,8 @@ static void counters_update(ThingCounters *counters, const Rules *rules, const T
     for (const Actor *actor = confirmed->actors; actor < confirmed->actors + ACTOR_CAP; actor++) {
         uint8_t *count = &counters->counts[actor->thing];
         bool new_and_rewarding = actor->id > counters->last_actor_id && !(actor->flags & ACTOR_NO_APPLAUSE);
-        if (things[actor->thing].kind == THING_WING_DOOR && new_and_rewarding && *count < SAVED_COUNTER_LIMIT)
+        if (machine_at(rules->level, actor->thing)->effect == TRIGGER_SPAWNS && new_and_rewarding &&
+            *count < SAVED_COUNTER_LIMIT)
             ++*count;
         else if (actor_active(actor) && actor_owns_spawn_point(rules, actor))
             *count = (uint8_t)clamp_i32(actor_type(rules, actor)->card - actor->card, 0, SAVED_COUNTER_LIMIT);

@@ -1,4 +1,4 @@
-// A save, the bests, the medals or the shelf's list, as its first byte says, read from a real folder.
+// A save, the bests, the medals or the replay list, as its first byte says, read from a real folder.
 #include "fuzz.h"
 
 #include "base/files.h"
@@ -6,7 +6,7 @@
 #include "harness/net_fixture.h"
 #include "profile/medals.h"
 #include "profile/replay_list.h"
-#include "profile/save_json.h"
+#include "profile/save_file.h"
 #include "support/scratch.h"
 
 #include <assert.h>
@@ -14,10 +14,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { FILE_SAVE, FILE_BESTS, FILE_MEDALS, FILE_SHELF, FILE_COUNT } FileKind;
+typedef enum { FILE_SAVE, FILE_BESTS, FILE_MEDALS, FILE_REPLAY_LIST, FILE_COUNT } FileKind;
 
 static const char *const NAMES[FILE_COUNT] = {"save.json", "bests.json", "medals.json", "replays/shelf.json"};
-static const ReplayName REEL = {"2026-01-01-120000-01"};
+static const ReplayName REPLAY = {"2026-01-01-120000-01"};
 
 static Content *content;
 
@@ -29,7 +29,7 @@ static void put(const char *path, const void *bytes, size_t size)
     fclose(file);
 }
 
-static void leave_home(void)
+static void remove_home(void)
 {
     Path home = path_format("%s", getenv("XDG_DATA_HOME"));
     scratch_remove(&home);
@@ -50,7 +50,7 @@ void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
     scratch_create_home();
-    atexit(leave_home);
+    atexit(remove_home);
     add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/compatibility/first-release/earlier/save-1.json");
     add_seed(seeds, FILE_SAVE,
              SOURCE_DIR "/tests/compatibility/first-release/earlier/save-1-with-condition.json");
@@ -58,15 +58,16 @@ void fuzz_prepare(Seeds *seeds)
              SOURCE_DIR "/tests/compatibility/first-release/earlier/bests-1-with-replays.json");
     add_seed(seeds, FILE_MEDALS, SOURCE_DIR "/tests/compatibility/first-release/earlier/medals-1.json");
     Error error;
-    bool labelled = replay_list_add(
-        PROFILE_PLAYER, &REEL, &(ReplaySummary){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400}, &error, &error);
-    assert(labelled);
-    add_seed(seeds, FILE_SHELF, path_player_data(NAMES[FILE_SHELF]).text);
-    put(replay_list_path(PROFILE_PLAYER, &REEL).text, "", 0);
+    bool listed =
+        replay_list_add(PROFILE_PLAYER, &REPLAY, &(ReplaySummary){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400},
+                        &error, &error);
+    assert(listed);
+    add_seed(seeds, FILE_REPLAY_LIST, path_player_data(NAMES[FILE_REPLAY_LIST]).text);
+    put(replay_list_path(PROFILE_PLAYER, &REPLAY).text, "", 0);
 }
 
 // Whatever is accepted must be playable, and must be written back as it was read.
-static void take_up(const SavedRun *saved)
+static void check_resumes(const SavedRun *saved)
 {
     static RecordedShow recorded;
     RoomSetup setup = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark};
@@ -75,14 +76,15 @@ static void take_up(const SavedRun *saved)
     for (int32_t tick = 0; tick < 30; tick++)
         show_step(&recorded.show,
                   &(ShowInput){.intents[0].order = ORDER_PASS_SCENE, .present = {true, true}});
-    Error error = {""};
-    json_t *root = saved_run_to_json(saved);
-    Fields file = fields_of(root, &error, "again");
+    Error error;
+    SaveSlots slots;
+    save_slots_open(&slots, content, PROFILE_AUTOPLAY, saved->slot, NULL, &error);
+    bool written = save_slots_write(&slots, saved, ROLE_HERO, &error, &error);
     SavedRun again;
-    saved_run_from_json(&file, content, &again);
+    bool loaded = save_file_load(content, PROFILE_AUTOPLAY, saved->slot, &again, &error);
+    assert(written && loaded);
     assert(again.stage == saved->stage &&
            memcmp(&again.bookmark, &saved->bookmark, sizeof again.bookmark) == 0);
-    json_decref(root);
 }
 
 static void read_as(FileKind kind, Error *notice)
@@ -90,13 +92,13 @@ static void read_as(FileKind kind, Error *notice)
     SavedRun saved;
     Bests bests;
     Medals medals;
-    ReplayList shelf;
+    ReplayList list;
     switch (kind) {
     case FILE_SAVE:
         save_file_load(content, PROFILE_PLAYER, 1, &saved, notice);
         assert((saved.stage != NULL) == (notice->text[0] == '\0'));
         if (saved.stage)
-            take_up(&saved);
+            check_resumes(&saved);
         break;
     case FILE_BESTS:
         bests_load(content, PROFILE_PLAYER, &bests, notice);
@@ -108,10 +110,10 @@ static void read_as(FileKind kind, Error *notice)
         assert(medals.count == __builtin_popcount(medals.earned) && medals.earned < medal_bit(MEDAL_COUNT));
         break;
     default:
-        replay_list_load(PROFILE_PLAYER, &shelf);
-        assert(shelf.count == 1 && display_name_is_valid(shelf.entries->summary.stage));
-        *notice = shelf.notice;
-        replay_list_free(&shelf);
+        replay_list_load(PROFILE_PLAYER, &list);
+        assert(list.count == 1 && display_name_is_valid(list.entries->summary.stage));
+        *notice = list.notice;
+        replay_list_free(&list);
     }
 }
 

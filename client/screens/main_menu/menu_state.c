@@ -72,6 +72,8 @@ void main_menu_show_join_error(MainMenu *main_menu, const JoinError *error)
 void main_menu_launch(MainMenu *main_menu, const LaunchOptions *launch)
 {
     main_menu->launch = *launch;
+    // Another copy of the game may have taken a free slot since the menu opened.
+    player_progress_load(&main_menu->progress, main_menu->content, &main_menu->notices);
     if (player_progress_assign_slot(&main_menu->progress, &main_menu->launch))
         main_menu->result = MAIN_MENU_LAUNCH;
     else

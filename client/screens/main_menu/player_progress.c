@@ -24,7 +24,7 @@ int32_t player_progress_newest_slot(const PlayerProgress *progress)
     const SavedRun *newest = NULL;
     for (const SavedRun *run = progress->slots; run < progress->slots + SLOT_COUNT; run++)
         if (run->stage &&
-            (!newest || (run->guest == newest->guest ? run->saved_at > newest->saved_at : newest->guest)))
+            (!newest || (run->guest == newest->guest ? run->order > newest->order : newest->guest)))
             newest = run;
     return newest ? (int32_t)(newest - progress->slots) + 1 : SLOT_UNCHOSEN;
 }
@@ -36,8 +36,7 @@ int32_t player_progress_free_slot(const PlayerProgress *progress)
         const SavedRun *run = &progress->slots[slot - 1];
         if (!run->stage && !run->newer_version)
             return slot;
-        if (run->guest &&
-            (free_slot == SLOT_UNCHOSEN || run->saved_at < progress->slots[free_slot - 1].saved_at))
+        if (run->guest && (free_slot == SLOT_UNCHOSEN || run->order < progress->slots[free_slot - 1].order))
             free_slot = slot;
     }
     return free_slot;
