@@ -113,17 +113,36 @@ static void extrapolate_all(const Rules *rules, Tableau *state)
     }
 }
 
+// A replay may be of other rules, so what machinery_step would do is worked out from the two snapshots.
+static void step_as_recorded(const Tableau *later, Tableau *state)
+{
+    int32_t ticks_left = later->tick - state->tick++;
+    for (int32_t slot = 0; slot < COUNT_OF(state->decks); slot++) {
+        DeckProgress *deck = &state->decks[slot];
+        DeckProgress end = later->decks[slot];
+        // The later snapshot has its own last step, and the rest are spread evenly.
+        deck->step =
+            ticks_left > 1 ? (end.progress - end.step - deck->progress) / (ticks_left - 1) : end.step;
+        deck->progress += deck->step;
+    }
+    if (later->beat.count > state->beat.count && later->beat.since <= state->tick)
+        state->beat = later->beat;
+}
+
 void interpolation_at(const Rules *rules, const Tableau *earlier, const Tableau *later, int32_t clock,
                       Tableau *state)
 {
     *state = *earlier;
     state->match.clock = clock;
-    int32_t span = phase_runs_stage(earlier->match.phase) ? EXTRAPOLATION_TICKS : 0;
+    int32_t span = phase_runs_stage(earlier->match.phase) && !rules->replay_motion ? EXTRAPOLATION_TICKS : 0;
     if (later)
         span = interpolation_possible(earlier, later) ? later->tick - earlier->tick : 0;
     int32_t ticks = span > LONGEST_SPAN ? 0 : clamp_i32(clock - earlier->match.clock, 0, span);
     for (int32_t i = 0; i < ticks; i++) {
-        machinery_step(rules, state);
+        if (later && rules->replay_motion)
+            step_as_recorded(later, state);
+        else
+            machinery_step(rules, state);
         if (!later)
             extrapolate_all(rules, state);
     }

@@ -3,6 +3,7 @@
 #include "base/translation.h"
 #include "client/net/event_queue.h"
 #include "client/net/frame_builder.h"
+#include "replay/frozen_motion.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,9 +11,10 @@
 // A longer step forward is a seek, and is silent.
 enum { LONGEST_STEP_TICKS = 60 };
 
-// The track is fed to a timeline, as a server's snapshots would be to the audience's.
+// The track is fed to a snapshot buffer, as a server's snapshots would be to a spectator's.
 struct ReplayPlayer {
     Replay *replay;
+    Playlist playlist;   // the replay's, with the motion of its rules
     int32_t *block_ends; // each block's last clock
     int32_t first_clock, shown_clock;
     int32_t block_index, next_frame;
@@ -20,7 +22,7 @@ struct ReplayPlayer {
     int32_t chapter_count;
     TrackBlock block;
     Schema schema;
-    SnapshotBuffer timeline;
+    SnapshotBuffer snapshots;
     Prediction prediction;
     EventQueue events;
     Frame frame;
@@ -32,11 +34,11 @@ static bool load_block(ReplayPlayer *player, int32_t index, Error *error)
     player->next_frame = 0;
     if (replay_read_block(player->replay, &player->schema, index, &player->block))
         return true;
-    player->timeline.count = 0;
+    player->snapshots.count = 0;
     return error_set(error, TR("the replay's track is damaged"));
 }
 
-static void note_chapters(ReplayPlayer *player)
+static void find_chapters(ReplayPlayer *player)
 {
     for (const Tableau *seen = player->block.frames; seen < player->block.frames + player->block.count;
          seen++) {
@@ -67,7 +69,7 @@ static bool index_blocks(ReplayPlayer *player, Error *error)
         else if (first <= player->block_ends[index - 1])
             return error_set(error, TR("the replay's track is damaged"));
         player->block_ends[index] = player->block.frames[player->block.count - 1].match.clock;
-        note_chapters(player);
+        find_chapters(player);
     }
     return true;
 }
@@ -82,8 +84,10 @@ ReplayPlayer *replay_player_create(Replay *replay, Error *error)
     }
     schema_build(&player->schema, NULL);
     player->replay = replay;
-    player->prediction.playlist = &replay->programme;
-    player->prediction.snapshots = &player->timeline;
+    player->playlist = replay->programme;
+    player->playlist.replay_motion = frozen_motion_for(replay->rules_version);
+    player->prediction.playlist = &player->playlist;
+    player->prediction.snapshots = &player->snapshots;
     player->prediction.seat = -1;
     if (index_blocks(player, error))
         return player;
@@ -148,17 +152,17 @@ static bool seek(ReplayPlayer *player, int32_t clock, Error *error)
         index++;
     if (!load_block(player, index, error))
         return false;
-    player->timeline.count = 0;
+    player->snapshots.count = 0;
     return true;
 }
 
 static bool feed_until(ReplayPlayer *player, int32_t clock, bool silently, Error *error)
 {
-    while (player->timeline.count == 0 || snapshot_buffer_newest(&player->timeline)->match.clock < clock) {
+    while (player->snapshots.count == 0 || snapshot_buffer_newest(&player->snapshots)->match.clock < clock) {
         if (player->next_frame == player->block.count && !load_block(player, player->block_index + 1, error))
             return false;
         const Tableau *next = &player->block.frames[player->next_frame++];
-        snapshot_buffer_add(&player->timeline, next);
+        snapshot_buffer_add(&player->snapshots, next);
         if (silently)
             event_queue_start(&player->events, next);
         else
@@ -172,7 +176,7 @@ const Frame *replay_player_frame(ReplayPlayer *player, double seconds, Role role
     double time = time_at(player, seconds);
     int32_t clock = replay_player_clock(player, seconds);
     int32_t step = clock - player->shown_clock;
-    bool seeking = player->timeline.count == 0 || step < 0 || step > LONGEST_STEP_TICKS;
+    bool seeking = player->snapshots.count == 0 || step < 0 || step > LONGEST_STEP_TICKS;
     if ((seeking && !seek(player, clock, error)) || !feed_until(player, clock, seeking, error))
         return NULL;
     player->shown_clock = clock;

@@ -20,7 +20,7 @@ int32_t replay_player_clock(const ReplayPlayer *player, double seconds);
 
 enum { CHAPTER_CAP = 256 };
 
-// Where the curtain rises on an act, or on another try at one.
+// Where an act begins, or another try at one.
 typedef struct {
     double seconds;
     int32_t epoch;

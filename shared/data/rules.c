@@ -8,5 +8,6 @@ Rules playlist_rules(const Playlist *playlist, int32_t act)
     const Level *level = act == ACT_REHEARSAL ? playlist->rehearsal : playlist->acts[act];
     return (Rules){.tuning = level && level->tuning ? level->tuning : playlist->tuning,
                    .cast = playlist->cast,
-                   .level = level};
+                   .level = level,
+                   .replay_motion = playlist->replay_motion};
 }

@@ -9,13 +9,15 @@
 enum { RULES_1_ACT_CAP = 8, ACT_CAP = RULES_VERSION >= 2 ? 64 : RULES_1_ACT_CAP, ACT_REHEARSAL = ACT_CAP };
 
 typedef struct NearbyThings NearbyThings;
+typedef struct ReplayMotion ReplayMotion; // see sim/machinery.h
 
 // What one stage is played by.
 typedef struct {
     const Tuning *tuning;
     const Cast *cast;
     const Level *level;
-    const NearbyThings *nearby; // NULL but inside stage_step; see sim/broad_phase.h
+    const NearbyThings *nearby;        // NULL but inside stage_step; see sim/broad_phase.h
+    const ReplayMotion *replay_motion; // NULL unless a replay is being watched
 } Rules;
 
 // What one room plays, in order. It borrows from a Content.
@@ -25,6 +27,7 @@ typedef struct {
     const Level *acts[ACT_CAP];
     int32_t act_count;
     const Level *rehearsal;
+    const ReplayMotion *replay_motion;
 } Playlist;
 
 // `act` is an index, or ACT_REHEARSAL. Make Rules no other way, or a stage's own tuning is lost.

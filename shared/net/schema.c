@@ -121,11 +121,11 @@ static const SchemaField GLOVE[] = {
 #undef OF
 
 #define OF Trigger
-static const SchemaField PULL[] = {THING("thing", thing), TIMER("since", since), FLAG("cued", cued), {0}};
+static const SchemaField TRIGGER[] = {THING("thing", thing), TIMER("since", since), FLAG("cued", cued), {0}};
 #undef OF
 
 #define OF DeckProgress
-static const SchemaField GEAR[] = {POSITION("progress", progress, step), {AT("step", step), IS(CHOICE, -DECK_STEP, DECK_STEP)}, {0}};
+static const SchemaField DECK_PROGRESS[] = {POSITION("progress", progress, step), {AT("step", step), IS(CHOICE, -DECK_STEP, DECK_STEP)}, {0}};
 #undef OF
 
 #define OF Beat
@@ -149,7 +149,7 @@ static const SchemaField SEAT[] = {
 #undef OF
 
 #define OF MatchState
-static const SchemaField BILL[] = {
+static const SchemaField MATCH[] = {
     {AT("clock", clock), IS(HEADER, 0, LATE)}, COUNTER("epoch", epoch, LATE), CHOICE("act", act, ACT_REHEARSAL + 1),
     CHOICE("phase", phase, PHASE_COUNT), COUNTER("phase_since", phase_since, LATE), COUNTER("phase_until", phase_until, LATE),
     CHOICE("outcome", outcome, OUTCOME_COUNT), CHOICE("hero_seat", hero_seat, SEAT_COUNT), CHOICE("paused_by", paused_by, SEAT_COUNT),
@@ -165,12 +165,12 @@ static const SchemaField EVENT[] = {
 
 #define OF Tableau
 static const SchemaField TABLEAU[] = {
-    STRUCT("bill", match, BILL), STRUCT("run", run, RUN), STRUCT("opening", run_at_start, RUN),
+    STRUCT("bill", match, MATCH), STRUCT("run", run, RUN), STRUCT("opening", run_at_start, RUN),
     {AT("tick", tick), IS(HEADER, 0, LATE)}, COUNTER("cut", cut, LATE), CHOICE("room", room, ROOM_CAP), SPOT("view.x", view.x), SPOT("view.y", view.y),
     THING("chalk_mark", chalk_mark), FLAG("invulnerable", invulnerable), COUNTER("multiplier", multiplier, 255), TIMER("chain_until", combo_until),
     TIMER("stall_since", stall_since), TIMER("stall_until", stall_until),
     STRUCT("tansy", tansy, TANSY), STRUCT("glove", glove, GLOVE), STRUCT("beat", beat, BEAT), COUNTER("last_actor_id", last_actor_id, PLENTY),
-    STRUCTS("actors", actors, ACTOR), STRUCTS("pulls", triggers, PULL), STRUCTS("gears", decks, GEAR),
+    STRUCTS("actors", actors, ACTOR), STRUCTS("pulls", triggers, TRIGGER), STRUCTS("gears", decks, DECK_PROGRESS),
     {EACH("spent", spent), IS(BITS, INT32_MIN, INT32_MAX)},
     COUNTER("events.count", events.count, 1 << 30), STRUCTS("events.ring", events.ring, EVENT), {0}};
 #undef OF

@@ -99,6 +99,8 @@ static int urgency(MachinePhase phase)
 
 MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
+    if (rules->replay_motion && rules->replay_motion->machine_state)
+        return rules->replay_motion->machine_state(rules, tableau, thing);
     MachineState timed = state_by_timer(rules, tableau, thing);
     const Trigger *trigger = find_trigger(tableau, thing);
     if (!trigger)

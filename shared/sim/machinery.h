@@ -23,6 +23,12 @@ typedef struct {
     bool triggered; // by a cue, a lever or a blow, and not by its own timer
 } MachineState;
 
+// While a replay is watched, these take the place of the sim's formulas, unless they are NULL.
+struct ReplayMotion {
+    Point (*offset)(const Level *level, const Tableau *tableau, int32_t thing, int32_t ticks_ago);
+    MachineState (*machine_state)(const Rules *rules, const Tableau *tableau, int32_t thing);
+};
+
 typedef enum {
     FLOOR_NONE,
     FLOOR_PLATFORM, // carries what stands on it

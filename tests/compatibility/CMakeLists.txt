@@ -3,6 +3,7 @@
 #   first-release/earlier/  the same formats, from before their optional keys were added
 #   replays/rules-N/        recorded under RULES_VERSION N
 matinee_tests(ONLY content profile replay USES home)
+target_link_options(compatibility_replay_test PRIVATE -Wl,--wrap=machinery_step)
 
 if(MATINEE_GAME)
   matinee_tests(ONLY game USES home editor sound_generator)

@@ -134,6 +134,50 @@ static void every_tick_is_shown_with_its_machinery_and_events(void **state)
     }
 }
 
+// The test is linked with --wrap=machinery_step, which sends every call of it here.
+static int32_t machinery_steps;
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+void __real_machinery_step(const Rules *rules, Tableau *tableau);
+void __wrap_machinery_step(const Rules *rules, Tableau *tableau)
+{
+    machinery_steps++;
+    __real_machinery_step(rules, tableau);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+
+static Point far_offset(const Level *level, const Tableau *tableau, int32_t thing, int32_t ticks_ago)
+{
+    (void)level, (void)tableau, (void)thing;
+    return (Point){1000 - 7 * ticks_ago, 0};
+}
+
+static MachineState odd_state(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    (void)rules, (void)tableau, (void)thing;
+    return (MachineState){MACHINE_RESTING, 12345, true};
+}
+
+static void watching_uses_the_frozen_motion_and_never_steps_the_sim(void **state)
+{
+    (void)state;
+    ReplayPlayer *player = play(load_released("machinery"));
+    machinery_steps = 0;
+    Frame frame;
+    for (int32_t tick = 0; tick < 100; tick++)
+        frame = *replay_player_frame(player, (double)tick / TICKS_PER_SECOND, ROLE_HERO, &(Error){""});
+    assert_int_equal(machinery_steps, 0);
+    const ReplayMotion *frozen = frame.rules.replay_motion;
+    assert_true(frozen && frozen->offset && frozen->machine_state);
+
+    frame.rules.replay_motion = &(ReplayMotion){far_offset, odd_state};
+    assert_int_equal(thing_offset(&frame.rules, &frame.tableau, 1).x, 1000);
+    assert_int_equal(thing_motion(&frame.rules, &frame.tableau, 1).x, 7);
+    assert_int_equal(machine_state(&frame.rules, &frame.tableau, 1).ticks, 12345);
+    machinery_step(&frame.rules, &frame.tableau);
+    assert_int_equal(machinery_steps, 1);
+    replay_player_close(player);
+}
+
 static Tableau shown_at(const char *name, double seconds)
 {
     ReplayPlayer *player = play(load_released(name));
@@ -290,6 +334,7 @@ int main(void)
         cmocka_unit_test(every_released_column_still_has_its_name),
         cmocka_unit_test(every_snapshot_reads_as_it_was_recorded),
         cmocka_unit_test(every_tick_is_shown_with_its_machinery_and_events),
+        cmocka_unit_test(watching_uses_the_frozen_motion_and_never_steps_the_sim),
         cmocka_unit_test(columns_reach_the_members_that_they_were_recorded_from),
         cmocka_unit_test(the_current_rules_have_golden_replays_and_they_verify),
         cmocka_unit_test(a_released_replay_verifies_to_its_hash_or_is_said_to_be_of_other_rules),

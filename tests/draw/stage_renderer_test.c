@@ -20,7 +20,7 @@ typedef struct {
 static void stand_at(StageFixture *fixture, const Level *level, Point feet)
 {
     Error error = {0};
-    Rules rules = {&fixture->content->tuning, &fixture->content->cast, level};
+    Rules rules = {.tuning = &fixture->content->tuning, .cast = &fixture->content->cast, .level = level};
     assert_true(stage_picture_make_frame(&rules, 1, feet, &fixture->frame, &error));
 }
 

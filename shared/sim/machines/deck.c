@@ -15,8 +15,11 @@ static int32_t eased_out_and_back(int32_t time, int32_t period)
     return (int32_t)(part * part * (3 * EASE_WHOLE - 2 * part) / EASE_WHOLE / EASE_WHOLE);
 }
 
-static Point offset_ago(const Level *level, const Tableau *tableau, int32_t index, int32_t ticks_ago)
+static Point offset_ago(const Rules *rules, const Tableau *tableau, int32_t index, int32_t ticks_ago)
 {
+    const Level *level = rules->level;
+    if (rules->replay_motion && rules->replay_motion->offset)
+        return rules->replay_motion->offset(level, tableau, index, ticks_ago);
     Point offset = {0, 0};
     for (; index != NO_THING; index = level->things[index].carrier) {
         const Thing *deck = &level->things[index];
@@ -39,13 +42,12 @@ static Point offset_ago(const Level *level, const Tableau *tableau, int32_t inde
 
 Point thing_offset(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
-    return offset_ago(rules->level, tableau, thing, 0);
+    return offset_ago(rules, tableau, thing, 0);
 }
 
 Point thing_motion(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
-    return point_minus(offset_ago(rules->level, tableau, thing, 0),
-                       offset_ago(rules->level, tableau, thing, 1));
+    return point_minus(offset_ago(rules, tableau, thing, 0), offset_ago(rules, tableau, thing, 1));
 }
 
 Box thing_box(const Rules *rules, const Tableau *tableau, int32_t thing)
