@@ -7,7 +7,7 @@
 
 typedef struct ReplayPlayer ReplayPlayer;
 
-// `shipped` stands in for tuning that this release can no longer read, and must outlive the ReplayPlayer.
+// `shipped` is the fallback for a tuning or cast that cannot be read, and must outlive the ReplayPlayer.
 ReplayPlayer *replay_player_open(const char *path, const Content *shipped, Error *error);
 // The same for a replay already read, which it takes over even if it fails.
 ReplayPlayer *replay_player_create(Replay *replay, Error *error);

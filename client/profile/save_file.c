@@ -196,7 +196,7 @@ static void saved_run_from_json(const Fields *file, const Content *content, Save
         if (strcmp(content->playlist.acts[act]->name, name) == 0)
             rules = playlist_rules(&content->playlist, act);
     if (!rules.level) {
-        fields_refuse(file, "stage", TR("\"%.40s\" is no act of the show"), name);
+        fields_refuse(file, "stage", TR("\"%.40s\" is not an act of the show"), name);
         return;
     }
     saved->bookmark.run = run_from_json(file, "run", &rules);

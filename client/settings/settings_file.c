@@ -80,7 +80,7 @@ static bool read_entry(void *owner, const IniEntry *line, Error *error)
             refuse(parsed, line, error);
         }
     } else if (parsed->reports) {
-        fprintf(stderr, TR("matinee: %s:%d: there is no setting called \"%s\" here, so it is passed over\n"),
+        fprintf(stderr, TR("matinee: %s:%d: there is no setting called \"%s\" here, so it is ignored\n"),
                 text_escape(parsed->path).text, line->line, text_escape(quoted(line->key).text).text);
     }
     return true;
@@ -245,7 +245,7 @@ bool settings_file_open(SettingsFile *settings_file, const char *path, Error *no
     if (unshown > 0)
         error_set(&more, TR_COUNTED("\nand %d more", "\nand %d more", unshown), unshown);
     return parsed.fault_count == 0 ||
-           error_set(notice, TR("Part of settings.ini was passed over.%s%s"), parsed.faults.text, more.text);
+           error_set(notice, TR("Part of settings.ini was ignored.%s%s"), parsed.faults.text, more.text);
 }
 
 void settings_file_skip_changes(SettingsFile *settings_file)

@@ -1,6 +1,7 @@
 #include "base/ini_file.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "base/translation.h"
 
 #include <ctype.h>
@@ -163,17 +164,10 @@ bool ini_file_read(const char *path, IniHandler *handler, void *owner, Error *er
     return valid;
 }
 
-static bool is_control(char character)
-{
-    return (unsigned char)character < ' ' || character == 0x7F;
-}
-
 void ini_file_print(FILE *out, const char *key, const char *value)
 {
     size_t length = strlen(value);
-    bool escapes = false;
-    for (size_t i = 0; i < length; i++)
-        escapes |= is_control(value[i]);
+    bool escapes = !text_is_printable(value);
     if (!escapes && !strstr(value, NO_BREAK_SPACE) && !strpbrk(value, ";#\"'") &&
         (length == 0 || (value[0] != ' ' && value[length - 1] != ' '))) {
         fprintf(out, "%s =%s%s\n", key, length ? " " : "", value);
@@ -182,7 +176,7 @@ void ini_file_print(FILE *out, const char *key, const char *value)
     char quote = escapes ? '\'' : '"';
     fprintf(out, "%s = %s%c", key, escapes ? "$" : "", quote);
     for (const char *at = value; *at; at++) {
-        if (escapes && (is_control(*at) || *at == '\\'))
+        if (escapes && ((unsigned char)*at < ' ' || (unsigned char)*at > '~' || *at == '\\'))
             fprintf(out, "\\x%02X", (unsigned char)*at);
         else if (*at == quote)
             fprintf(out, "%c%c", quote, quote);

@@ -14,7 +14,7 @@ enum {
 // The order of the CHUNK_TEXTs. Each further act follows the first.
 enum { TEXT_TUNING, TEXT_CAST, TEXT_REHEARSAL, TEXT_FIRST_ACT };
 
-// A reader passes over kinds that it does not know.
+// A reader skips kinds that it does not know.
 typedef enum {
     CHUNK_HEAD = 'H',    // JSON: the rules' version, the stages' names and the track's column names
     CHUNK_TEXT = 'T',    // the source of the tuning, the cast or a stage

@@ -33,11 +33,11 @@ static bool append(ReplayChunk **list, int32_t *count, ReplayChunk chunk, Error 
     if (*count == LIST_LIMIT)
         return error_set(error, TR("is past the limit of %d elements"), LIST_LIMIT);
     bool full = (*count & (*count - 1)) == 0;
-    ReplayChunk *roomy = full ? realloc(*list, (size_t)(*count * 2 + 1) * sizeof chunk) : *list;
-    if (!roomy)
+    ReplayChunk *grown = full ? realloc(*list, (size_t)(*count * 2 + 1) * sizeof chunk) : *list;
+    if (!grown)
         return error_set(error, TR("out of memory"));
-    roomy[(*count)++] = chunk;
-    *list = roomy;
+    grown[(*count)++] = chunk;
+    *list = grown;
     return true;
 }
 
@@ -132,7 +132,7 @@ static bool match_columns(Replay *replay, const json_t *columns, Error *error)
     return true;
 }
 
-static const Level *adopt_stage(Replay *replay, const char *name, const Blob *text, Error *error)
+static const Level *add_stage(Replay *replay, const char *name, const Blob *text, Error *error)
 {
     Level *level = level_parse(name ? name : "act", text->bytes, text->size, &replay->content->cast, error);
     if (level && name)
@@ -141,31 +141,30 @@ static const Level *adopt_stage(Replay *replay, const char *name, const Blob *te
 }
 
 static bool parse_content(Replay *replay, const Preamble *preamble, const json_t *act_names,
-                          const Content *stand_in, Error *error)
+                          const Content *fallback, Error *error)
 {
     const Blob *texts = preamble->texts;
     replay->content = content_parse(&texts[TEXT_TUNING], &texts[TEXT_CAST], error);
-    if (!replay->content && stand_in)
-        replay->content = content_parse(&stand_in->tuning_source, &texts[TEXT_CAST], error);
-    if (!replay->content && stand_in)
-        replay->content = content_parse(&stand_in->tuning_source, &stand_in->cast_source, error);
+    if (!replay->content && fallback)
+        replay->content = content_parse(&fallback->tuning_source, &texts[TEXT_CAST], error);
+    if (!replay->content && fallback)
+        replay->content = content_parse(&fallback->tuning_source, &fallback->cast_source, error);
     if (!replay->content)
         return false;
 
     Playlist *playlist = &replay->programme;
     *playlist = (Playlist){.tuning = &replay->content->tuning, .cast = &replay->content->cast};
-    playlist->rehearsal = adopt_stage(replay, "rehearsal", &texts[TEXT_REHEARSAL], error);
+    playlist->rehearsal = add_stage(replay, "rehearsal", &texts[TEXT_REHEARSAL], error);
     bool good = playlist->rehearsal != NULL;
     for (int32_t act = 0; good && act < preamble->text_count - TEXT_FIRST_ACT; act++) {
         const char *name = json_string_value(json_array_get(act_names, (size_t)act));
-        playlist->acts[playlist->act_count++] =
-            adopt_stage(replay, name, &texts[TEXT_FIRST_ACT + act], error);
+        playlist->acts[playlist->act_count++] = add_stage(replay, name, &texts[TEXT_FIRST_ACT + act], error);
         good = playlist->acts[act] != NULL;
     }
     return good;
 }
 
-static bool read_file(Replay *replay, const Blob *file, const Content *stand_in, Error *error)
+static bool read_file(Replay *replay, const Blob *file, const Content *fallback, Error *error)
 {
     if (file->size < REPLAY_HEADER_SIZE || memcmp(file->bytes, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) != 0)
         return error_set(error, TR("not a replay"));
@@ -181,15 +180,15 @@ static bool read_file(Replay *replay, const Blob *file, const Content *stand_in,
         return false;
     replay->rules_version = (int32_t)json_integer_value(json_object_get(head, "rules"));
     bool good = match_columns(replay, json_object_get(head, "columns"), error) &&
-                parse_content(replay, &preamble, json_object_get(head, "acts"), stand_in, error);
+                parse_content(replay, &preamble, json_object_get(head, "acts"), fallback, error);
     json_decref(head);
     return good;
 }
 
-Replay *replay_parse(const char *name, const Blob *file, const Content *stand_in, Error *error)
+Replay *replay_parse(const char *name, const Blob *file, const Content *fallback, Error *error)
 {
     Replay *replay = calloc(1, sizeof *replay);
-    if (replay && read_file(replay, file, stand_in, error))
+    if (replay && read_file(replay, file, fallback, error))
         return replay;
     if (!replay)
         error_set(error, TR("out of memory"));
@@ -198,12 +197,12 @@ Replay *replay_parse(const char *name, const Blob *file, const Content *stand_in
     return NULL;
 }
 
-Replay *replay_load(const char *path, const Content *stand_in, Error *error)
+Replay *replay_load(const char *path, const Content *fallback, Error *error)
 {
     Blob file;
     if (!file_read(path, REPLAY_SIZE_LIMIT, &file, error))
         return NULL;
-    Replay *replay = replay_parse(path, &file, stand_in, error);
+    Replay *replay = replay_parse(path, &file, fallback, error);
     blob_free(&file);
     return replay;
 }

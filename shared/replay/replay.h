@@ -29,12 +29,12 @@ typedef struct {
     int32_t chunk_count;
 } Replay;
 
-// If `stand_in` is not NULL, its tuning and cast replace those of other rules that can no longer be read.
-Replay *replay_load(const char *path, const Content *stand_in, Error *error);
-Replay *replay_parse(const char *name, const Blob *file, const Content *stand_in, Error *error);
+// If `fallback` is not NULL, its tuning and cast replace any that cannot be read.
+Replay *replay_load(const char *path, const Content *fallback, Error *error);
+Replay *replay_parse(const char *name, const Blob *file, const Content *fallback, Error *error);
 void replay_destroy(Replay *replay);
 // Whether the file is of a later format than this program reads.
 bool replay_is_newer(const char *path);
 
-// False if it is damaged. Every frame is vetted, and their clocks rise.
+// False if it is damaged. Every frame is validated, and their clocks rise.
 bool replay_read_block(const Replay *replay, const Schema *schema, int32_t index, TrackBlock *block);

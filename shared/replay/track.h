@@ -17,6 +17,6 @@ typedef struct {
 
 // `bytes` holds TRACK_BLOCK_BYTES. Returns the size.
 size_t track_pack(const TrackBlock *block, uint8_t *bytes);
-// `words` gives each stored column's word in today's Tableau, or -1. The frames have still to be vetted.
+// `words` gives each stored column's word in today's Tableau, or -1. The frames have still to be validated.
 bool track_unpack(const uint8_t *bytes, size_t size, const int32_t *words, int32_t column_count,
                   TrackBlock *block);
