@@ -123,5 +123,7 @@ void sound_effects_play(SoundEffects *effects, Sound sound, float gain, float pa
     Mix_HaltChannel(channel);
     pan_into_chunk(&effects->variants[sound][variant], pan, &effects->playing[channel]);
     Mix_Volume(channel, (int)ceilf(MIX_MAX_VOLUME * gain * effects->volume));
-    Mix_PlayChannel(channel, &effects->playing[channel], 0);
+    // SDL2_mixer 2.0.4 has Mix_PlayChannel only as a macro, so a program built with a later one would not
+    // start there.
+    Mix_PlayChannelTimed(channel, &effects->playing[channel], 0, -1);
 }

@@ -168,7 +168,7 @@ static void nested_decks_out_of_view_are_not_even_positioned(void **scratch)
     assert_true(load_with_rig(fixture, scratch, NULL, &error));
     for (int32_t deck = MACHINE + 1; deck < MACHINE + 2001; deck++) {
         place(fixture, deck, THING_DECK, CANVAS_WIDTH + 300, WIDTH);
-        fixture->things[deck].carrier = deck > MACHINE + 1 ? deck - 1 : NO_THING;
+        fixture->things[deck].carrier = deck % 4 == 2 ? NO_THING : deck - 1;
     }
     positions_asked = 0;
     draw(fixture, -1);

@@ -61,7 +61,7 @@ bool stage_view_find_object(const StageView *view, int32_t index, ObjectView *ob
 {
     const Frame *frame = view->frame;
     const Thing *thing = &view->level->things[index];
-    // The sweep is tested first, because finding the box walks the whole chain of decks that carry it.
+    // The sweep is tested first, because finding the box means working out where its decks have moved it.
     if (thing->room != frame->tableau.room || !may_show(view, rect_of_box(thing->sweep)) ||
         !thing_enabled(&frame->rules, &frame->tableau, index))
         return false;
