@@ -47,11 +47,12 @@ static void every_effect_is_heard_and_none_needs_the_limiter(void **state)
 
 static void whatever_warns_has_a_warning_of_its_own(void **state)
 {
-    static const char *const PARTS[] = {"corker", "clacker", "hobbyhorse", "metronome", "dart", "ripple"};
+    static const char *const ACTOR_TYPES[] = {"corker",    "clacker", "hobbyhorse",
+                                              "metronome", "dart",    "ripple"};
     static const ThingKind MACHINES[] = {THING_TRAPDOOR, THING_SANDBAG, THING_WIND, THING_WING_DOOR};
     AudioFixture *fixture = *state;
-    for (int i = 0; i < COUNT_OF(PARTS); i++)
-        audio_fixture_add_event(fixture, EVENT_WARNING, PARTS[i], AIM_HIGH);
+    for (int i = 0; i < COUNT_OF(ACTOR_TYPES); i++)
+        audio_fixture_add_event(fixture, EVENT_WARNING, ACTOR_TYPES[i], AIM_HIGH);
     audio_fixture_add_event(fixture, EVENT_WARNING, "corker", AIM_LOW);
     for (int i = 0; i < COUNT_OF(MACHINES); i++)
         audio_fixture_add_event(fixture, EVENT_MACHINE_WARNING, NULL, (int32_t)MACHINES[i]);

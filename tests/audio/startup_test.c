@@ -39,10 +39,10 @@ static void with_no_device_the_game_runs_silent_and_says_so_once(void **unused)
     fclose(said);
 }
 
-// Starting from an empty folder, each part in turn is missed, and then put in place.
+// Starting from an empty folder, each file in turn is reported missing, and is then put in place.
 static void a_missing_file_is_named(void **state)
 {
-    static const char *const PARTS[] = {"effects",     "playbill.ogg", "interval.ogg", "orchard.ogg",
+    static const char *const FILES[] = {"effects",     "playbill.ogg", "interval.ogg", "orchard.ogg",
                                         "sea.ogg",     "loft.ogg",     "won.ogg",      "out-of-takes.ogg",
                                         "curtain.ogg", "pit"};
     Path shipped = path_shipped("sound");
@@ -51,11 +51,11 @@ static void a_missing_file_is_named(void **state)
     assert_true(folder_make(folder.text, &error));
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("PAPER_MATINEE_SHARE", scratch_path(state, ".").text, 1);
-    for (int i = 0; i < COUNT_OF(PARTS); i++) {
-        Path place = path_format("%s/%s", folder.text, PARTS[i]);
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Path place = path_format("%s/%s", folder.text, FILES[i]);
         assert_null(audio_open(100, 100, &error));
-        assert_says(error.text, path_format("sound/%s", PARTS[i]).text);
-        assert_int_equal(symlink(path_format("%s/%s", shipped.text, PARTS[i]).text, place.text), 0);
+        assert_says(error.text, path_format("sound/%s", FILES[i]).text);
+        assert_int_equal(symlink(path_format("%s/%s", shipped.text, FILES[i]).text, place.text), 0);
     }
     Audio *audio = audio_open(100, 100, &error);
     assert_non_null(audio);

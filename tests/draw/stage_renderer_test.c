@@ -24,11 +24,14 @@ static void stand_at(StageFixture *fixture, const Level *level, Point feet)
     assert_true(stage_picture_make_frame(&rules, 1, feet, &fixture->frame, &error));
 }
 
+// Rasterising the sprites takes most of a second, so every fixture uses this canvas, which keeps them.
+static Canvas *shared_canvas;
+
 static int fixture_open(void **state)
 {
     Error error = {0};
     StageFixture *fixture = *state = calloc(1, sizeof *fixture);
-    fixture->canvas = test_canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
+    fixture->canvas = shared_canvas;
     fixture->renderer = stage_renderer_create(fixture->canvas, &error);
     fixture->content = content_load(&error);
     assert_string_equal(error.text, "");
@@ -44,7 +47,7 @@ static int fixture_close(void **state)
 {
     StageFixture *fixture = *state;
     stage_renderer_destroy(fixture->renderer);
-    canvas_destroy(fixture->canvas);
+
     content_destroy(fixture->content);
     free(fixture);
     return 0;
@@ -328,17 +331,16 @@ int main(void)
         FIXTURE_TEST(the_audience_claps_and_boos_and_then_settles),
         FIXTURE_TEST(a_nudge_swings_only_the_scenery_that_is_near),
         FIXTURE_TEST(the_lowered_curtain_hides_everything),
+        FIXTURE_TEST(a_trapdoor_swings_shut),
+        FIXTURE_TEST(a_hit_shakes_the_camera_unless_shake_is_off),
+        FIXTURE_TEST(with_flashes_off_invulnerability_does_not_flicker),
+        FIXTURE_TEST(a_ghost_is_seen_for_the_frame_that_it_is_given),
+        FIXTURE_TEST(ground_with_air_all_round_it_hangs_on_ropes),
+        FIXTURE_TEST(in_high_contrast_floors_are_white_on_dark_and_veils_look_solid),
         FIXTURE_TEST(no_chalk_mark_of_the_show_takes_over_sixty_draw_calls),
     };
-    // A fixture takes a second to build, and these tests can share one.
-    const struct CMUnitTest sharing[] = {
-        cmocka_unit_test(a_trapdoor_swings_shut),
-        cmocka_unit_test(a_hit_shakes_the_camera_unless_shake_is_off),
-        cmocka_unit_test(with_flashes_off_invulnerability_does_not_flicker),
-        cmocka_unit_test(a_ghost_is_seen_for_the_frame_that_it_is_given),
-        cmocka_unit_test(ground_with_air_all_round_it_hangs_on_ropes),
-        cmocka_unit_test(in_high_contrast_floors_are_white_on_dark_and_veils_look_solid),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL) +
-           cmocka_run_group_tests(sharing, fixture_open, fixture_close);
+    shared_canvas = test_canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    canvas_destroy(shared_canvas);
+    return failed;
 }
