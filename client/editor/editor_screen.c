@@ -206,7 +206,7 @@ static bool replay_frame(Editor *editor, ScreenOutput *output)
     const UiContext *ui = editor->workspace.ui;
     const Screen *replay = &editor->proof.replay;
     if (!replay->fills_canvas)
-        stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
+        stage_renderer_draw_curtain(ui->stage_renderer, 1, ui->seconds);
     ScreenResult result = replay->frame(replay->self, ui, output);
     if (result == SCREEN_CONTINUE)
         return true;
@@ -245,7 +245,7 @@ static ScreenResult leave_or_host(Editor *editor, ScreenOutput *output)
         launch->test_play = true;
     }
     // The editor may be closed before this frame is shown, so it must not draw its own sprites.
-    stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
+    stage_renderer_draw_curtain(ui->stage_renderer, 1, ui->seconds);
     return result;
 }
 

@@ -9,14 +9,14 @@ bool test_play_open(TestPlay *test_play, const UiContext *ui, const Content *con
 {
     LaunchOptions launch = {
         .mode = MODE_SOLO, .seat = SEAT_CHOICE_HERO, .setup = {.stage = level, .dev = defaults->setup.dev}};
-    launch.extra_card = ui->preferences->current.extra_card;
+    launch.extra_card = ui->settings_file->current.extra_card;
     SDL_strlcpy(launch.name, defaults->name, sizeof launch.name);
     *test_play = (TestPlay){.content = content_fork(content, 0, error), .level = level};
     if (!test_play->content)
         level_destroy(level);
     bool added = test_play->content && content_add_stage(test_play->content, level, error);
     // The renderer could mistake it for the last level played, which may have had the same address.
-    if (added && stage_renderer_load_level(ui->theatre, level, error))
+    if (added && stage_renderer_load_level(ui->stage_renderer, level, error))
         test_play->session = game_session_open(test_play->content, &launch, error);
     if (!test_play->session) {
         test_play_close(test_play, ui);
@@ -59,14 +59,14 @@ void test_play_handle_event(TestPlay *test_play, const UiContext *ui, const UiEv
 
 bool test_play_frame(TestPlay *test_play, const UiContext *ui, Trail *trail, Error *error)
 {
-    test_play->speed = game_session_set_speed(test_play->session, ui->preferences->current.speed);
+    test_play->speed = game_session_set_speed(test_play->session, ui->settings_file->current.speed);
     game_session_update(test_play->session, clock_now(), ui->input,
                         !test_play->joined || play_view_shows_menu(&test_play->view));
     if (game_session_failure(test_play->session))
         return error_set(error, "%s", game_session_failure(test_play->session));
     test_play->joined = game_session_hud_state(test_play->session, &test_play->hud);
     if (!test_play->joined) {
-        stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
+        stage_renderer_draw_curtain(ui->stage_renderer, 1, ui->seconds);
         return !test_play->stopping;
     }
     const Tableau *tableau = &test_play->hud.frame->tableau;

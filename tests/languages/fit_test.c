@@ -11,7 +11,7 @@
 typedef struct {
     Content *content;
     Canvas *canvas;
-    StageRenderer *theatre;
+    StageRenderer *stage_renderer;
     LayoutCheck layout;
     char last_faults[sizeof((LayoutCheck *)0)->faults];
     int fault_count;
@@ -36,11 +36,12 @@ static void check_every_picture(Fixture *fixture)
     Error error = {0};
     // The screens' own tests read the gallery in English.
     for (int index = 0; language_current() != LANGUAGES && index < gallery_count(); index++) {
-        if (!gallery_draw(fixture->canvas, fixture->theatre, fixture->content, index, &error))
+        if (!gallery_draw(fixture->canvas, fixture->stage_renderer, fixture->content, index, &error))
             fail_msg("%s: %s", gallery_name(index), error.text);
         check_picture(fixture, gallery_name(index), &error);
     }
-    if (!words_set_all(fixture->canvas, fixture->theatre, fixture->content, check_picture, fixture, &error))
+    if (!words_set_all(fixture->canvas, fixture->stage_renderer, fixture->content, check_picture, fixture,
+                       &error))
         fail_msg("%s", error.text);
 }
 
@@ -50,7 +51,7 @@ static void every_word_fits_in_every_language_at_either_size(void **unused)
     Error error = {0};
     Fixture fixture = {.content = content_load(&error),
                        .canvas = canvas_create((CanvasOptions){.width = 128, .height = 72}, &error)};
-    fixture.theatre = stage_renderer_create(fixture.canvas, &error);
+    fixture.stage_renderer = stage_renderer_create(fixture.canvas, &error);
     layout_check_attach(fixture.canvas, &fixture.layout);
     for (int pass = 0; pass < 2 * LANGUAGE_COUNT; pass++) {
         language_select(&LANGUAGES[pass / 2], &error);
@@ -58,7 +59,7 @@ static void every_word_fits_in_every_language_at_either_size(void **unused)
         text_set_large(fixture.canvas, pass % 2);
         check_every_picture(&fixture);
     }
-    stage_renderer_destroy(fixture.theatre);
+    stage_renderer_destroy(fixture.stage_renderer);
     canvas_destroy(fixture.canvas);
     content_destroy(fixture.content);
     SDL_Quit();

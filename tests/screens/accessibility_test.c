@@ -54,7 +54,7 @@ static void a_toggled_glide_needs_no_key_held(void **state)
 static void the_count_in_and_the_beat_are_captioned(void **state)
 {
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
-    driver->test.preferences.current.captions = true;
+    driver->test.settings_file.current.captions = true;
     play_driver_wait_for(driver, PHASE_PLAY);
     for (int frame = 0;
          frame < FRAME_RATE * 120 && play_driver_tableau(driver)->beat.section != SECTION_COUNT_IN; frame++)
@@ -72,8 +72,8 @@ static void the_text_of_every_screen_fits_at_either_size(void **state)
     for (int index = 0; index < 2 * gallery_count(); index++) {
         Error error = {0};
         text_set_large(driver->test.ui.canvas, index % 2);
-        if (!gallery_draw(driver->test.ui.canvas, driver->test.ui.theatre, driver->test.content, index / 2,
-                          &error))
+        if (!gallery_draw(driver->test.ui.canvas, driver->test.ui.stage_renderer, driver->test.content,
+                          index / 2, &error))
             fail_msg("%s: %s", gallery_name(index / 2), error.text);
         if (check->fault_count > 0)
             print_error("%s%s:\n%s", gallery_name(index / 2), index % 2 ? ", larger" : "", check->faults);

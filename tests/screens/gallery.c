@@ -251,8 +251,8 @@ bool gallery_draw(Canvas *canvas, StageRenderer *renderer, const Content *conten
     if (!fixture)
         return error_set(error, "out of memory");
     input_open(&fixture->input);
-    fixture->ui =
-        (UiContext){.canvas = canvas, .theatre = renderer, .input = &fixture->input, .seconds = 20.0 * index};
+    fixture->ui = (UiContext){
+        .canvas = canvas, .stage_renderer = renderer, .input = &fixture->input, .seconds = 20.0 * index};
     canvas_begin(canvas);
     bool drawn = ui_load_art(&fixture->ui, error);
     if (drawn && index < pages)

@@ -164,7 +164,7 @@ bool main_menu_picture_draw_at(const UiContext *ui, const Content *content, int 
     SDL_setenv("XDG_DATA_HOME", "/dev/null/share", true);
     SettingsFile settings_file = {.current = settings_default()};
     UiContext own = *ui;
-    own.preferences = &settings_file;
+    own.settings_file = &settings_file;
     main_menu_open(main_menu, content, &settings_file.current,
                    &(LaunchOptions){.port = DEFAULT_PORT, .skill = SKILL_AVERAGE});
     fake_state(main_menu, picture);

@@ -36,7 +36,7 @@ static void draw(HudFixture *fixture)
     fixture->hud = (Hud){0};
     hud_update(&fixture->hud, ui, &fixture->state);
     canvas_begin(ui->canvas);
-    assert_true(stage_renderer_draw(ui->theatre, &fixture->frame, ui->seconds, &(Error){0}));
+    assert_true(stage_renderer_draw(ui->stage_renderer, &fixture->frame, ui->seconds, &(Error){0}));
     hud_draw(&fixture->hud, ui, &fixture->state);
 }
 
@@ -126,7 +126,7 @@ static void every_warning_has_its_own_caption(void **state)
 {
     HudFixture fixture;
     fixture_open(&fixture, state, ROLE_HERO);
-    fixture.test->preferences.current.captions = true;
+    fixture.test->settings_file.current.captions = true;
     for (int32_t kind = 0; kind < THING_KIND_COUNT; kind++)
         expect_caption(&fixture, (Event){.kind = EVENT_MACHINE_WARNING, .value = kind},
                        machine_of(kind)->text.caption);

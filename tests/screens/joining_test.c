@@ -134,7 +134,7 @@ static void an_ending_can_be_read_after_the_host_has_gone(void **state)
     MainMenuDriver *driver = *state;
     Player tansy =
         host(driver, (LaunchOptions){.setup = {content_find(driver->content, "pit"), .dev = true}});
-    UiContext ui = {.input = &(Input){0}, .preferences = &(SettingsFile){.current = settings_default()}};
+    UiContext ui = {.input = &(Input){0}, .settings_file = &(SettingsFile){.current = settings_default()}};
     PlayScreen *guest = test_calloc(1, sizeof *guest);
     LaunchOptions launch = {.mode = MODE_JOIN, .seat = SEAT_CHOICE_UNDERSTUDY, .test_play = true};
     SDL_strlcpy(launch.address, tansy.state.invite_address, sizeof launch.address);

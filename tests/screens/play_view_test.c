@@ -171,7 +171,7 @@ static void a_pause_requested_in_the_countdown_comes_when_that_ends(void **state
 static void unplugging_a_gamepad_pauses_the_act_or_the_one_about_to_begin(void **state)
 {
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, NULL);
-    const VisualOptions *options = stage_renderer_options(driver->test.ui.theatre);
+    const VisualOptions *options = stage_renderer_options(driver->test.ui.stage_renderer);
     VirtualPad pad = {0};
     play_driver_wait_for(driver, PHASE_SCENE);
     play_driver_wait_seconds(driver, 2);

@@ -70,8 +70,8 @@ static void the_mouse_and_a_gamepad_control_the_viewer_too(void **state)
 static void larger_text_leaves_the_viewers_bar_where_the_mouse_finds_it(void **state)
 {
     ScreenDriver *driver = *state;
-    driver->test.preferences.current.large_text = true;
-    settings_file_skip_changes(&driver->test.preferences);
+    driver->test.settings_file.current.large_text = true;
+    settings_file_skip_changes(&driver->test.settings_file);
     screen_open(driver, replays_screen_open, REPLAY);
     screen_click_on(driver, "Tansy’s view");
     assert_true(screen_shows(driver, "Understudy’s view"));

@@ -15,7 +15,7 @@ static SettingsFile read_settings_file(void)
 static ScreenDriver *open_settings(void **state)
 {
     ScreenDriver *driver = *state;
-    driver->test.preferences = read_settings_file();
+    driver->test.settings_file = read_settings_file();
     screen_open(driver, settings_screen_open, NULL);
     return driver;
 }
@@ -58,7 +58,7 @@ static void a_change_is_in_effect_and_on_disk_by_the_next_frame(void **state)
     screen_click_on(driver, "Accessibility");
     screen_click_on(driver, "High contrast");
     assert_true(saved_settings(driver).high_contrast &&
-                stage_renderer_options(driver->test.ui.theatre)->high_contrast);
+                stage_renderer_options(driver->test.ui.stage_renderer)->high_contrast);
     screen_press(driver, KEY(ESCAPE), 2);
     assert_int_equal(screen_frame(driver, 0), SCREEN_DONE);
 }
@@ -66,7 +66,7 @@ static void a_change_is_in_effect_and_on_disk_by_the_next_frame(void **state)
 static void every_line_fits_with_larger_text(void **state)
 {
     ScreenDriver *driver = open_settings(state);
-    driver->test.preferences.current.large_text = true;
+    driver->test.settings_file.current.large_text = true;
     static const char *const PAGES[] = {"keys and buttons", "rumble and sticks", "Accessibility"};
     for (int page = 0; page < COUNT_OF(PAGES); page++) {
         screen_click_on(driver, PAGES[page]);

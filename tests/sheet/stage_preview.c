@@ -69,8 +69,8 @@ bool stage_preview_open(StagePreview *preview, Canvas *canvas, const Content *co
     input_open(&preview->input);
     if (!preview->nav_cache)
         return error_set(error, "no memory for the bots");
-    preview->ui.theatre = stage_renderer_create(canvas, error);
-    if (!preview->ui.theatre || !ui_load_art(&preview->ui, error) ||
+    preview->ui.stage_renderer = stage_renderer_create(canvas, error);
+    if (!preview->ui.stage_renderer || !ui_load_art(&preview->ui, error) ||
         !start_match(preview, content, stage, error))
         return false;
     find_busiest_ticks(preview, busiest_ticks, count);
@@ -82,7 +82,7 @@ void stage_preview_close(StagePreview *preview)
 {
     offline_match_close(&preview->match, &(Error){0});
     ui_unload_art(&preview->ui);
-    stage_renderer_destroy(preview->ui.theatre);
+    stage_renderer_destroy(preview->ui.stage_renderer);
     input_close(&preview->input);
     nav_cache_destroy(preview->nav_cache);
 }
@@ -98,10 +98,10 @@ bool stage_preview_draw(StagePreview *preview, Error *error)
     ui->seconds = (double)preview->ticks / TICKS_PER_SECOND;
     hud_update(&preview->hud, ui, &state);
     canvas_begin(ui->canvas);
-    if (!stage_renderer_draw(ui->theatre, state.frame, ui->seconds, error))
+    if (!stage_renderer_draw(ui->stage_renderer, state.frame, ui->seconds, error))
         return false;
     if (preview->boxes)
-        stage_renderer_draw_hit_boxes(ui->theatre, state.frame);
+        stage_renderer_draw_hit_boxes(ui->stage_renderer, state.frame);
     hud_draw(&preview->hud, ui, &state);
     return true;
 }

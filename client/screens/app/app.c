@@ -552,11 +552,12 @@ static bool open_window_and_devices(App *app, Error *error)
                             .vsync = app->settings.current.vsync && app->flags.frame_rate == 0};
     input_open(&app->input);
     ui->input = &app->input;
-    ui->preferences = &app->settings;
+    ui->settings_file = &app->settings;
     ui->canvas = canvas_create(window, error);
-    ui->theatre = ui->canvas ? stage_renderer_create(ui->canvas, error) : NULL;
-    ui->audio =
-        ui->theatre ? audio_open(app->settings.current.music, app->settings.current.effects, error) : NULL;
+    ui->stage_renderer = ui->canvas ? stage_renderer_create(ui->canvas, error) : NULL;
+    ui->audio = ui->stage_renderer
+                    ? audio_open(app->settings.current.music, app->settings.current.effects, error)
+                    : NULL;
     if (!ui->audio || !ui_load_art(ui, error))
         return false;
     if (app->settings.current.maximised)
@@ -595,7 +596,7 @@ static void destroy(App *app)
     ui_unload_art(&app->ui);
     input_close(&app->input);
     audio_close(app->ui.audio);
-    stage_renderer_destroy(app->ui.theatre);
+    stage_renderer_destroy(app->ui.stage_renderer);
     canvas_destroy(app->ui.canvas);
     content_destroy(app->content);
     free(app);

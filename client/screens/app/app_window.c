@@ -21,7 +21,7 @@ bool app_window_handle_event(const UiContext *ui, const SDL_Event *sdl, UiEvent 
     Canvas *canvas = ui->canvas;
     if (toggles_fullscreen(sdl)) {
         if (!sdl->key.repeat)
-            ui->preferences->current.fullscreen = !ui->preferences->current.fullscreen;
+            ui->settings_file->current.fullscreen = !ui->settings_file->current.fullscreen;
         return false;
     }
     *event = (UiEvent){.nav = input_handle_event(ui->input, sdl), .sdl = sdl};
@@ -39,8 +39,8 @@ bool app_window_handle_event(const UiContext *ui, const SDL_Event *sdl, UiEvent 
 
 bool app_window_apply_settings(const UiContext *ui, Error *error)
 {
-    const Settings *current = &ui->preferences->current;
-    const Settings *previous = &ui->preferences->saved;
+    const Settings *current = &ui->settings_file->current;
+    const Settings *previous = &ui->settings_file->saved;
     if (current->fullscreen != previous->fullscreen)
         canvas_set_fullscreen(ui->canvas, current->fullscreen);
     if (current->vsync != previous->vsync)
@@ -51,18 +51,18 @@ bool app_window_apply_settings(const UiContext *ui, Error *error)
         audio_set_volumes(ui->audio, current->music, current->effects);
     ui->input->settings = current->handling;
     text_set_large(ui->canvas, current->large_text);
-    VisualOptions *options = stage_renderer_options(ui->theatre);
+    VisualOptions *options = stage_renderer_options(ui->stage_renderer);
     options->no_shake = !current->shake;
     options->no_flashes = !current->flashes;
     options->high_contrast = current->high_contrast;
     options->glide_toggles = current->handling.glide_toggles;
-    return settings_file_save(ui->preferences, error);
+    return settings_file_save(ui->settings_file, error);
 }
 
 void app_window_track_size(WindowSizeTracker *tracker, const UiContext *ui, bool closing)
 {
     SDL_Window *window = canvas_window(ui->canvas);
-    Settings *settings = &ui->preferences->current;
+    Settings *settings = &ui->settings_file->current;
     uint32_t flags = SDL_GetWindowFlags(window);
     if ((flags & SDL_WINDOW_FULLSCREEN) || app_window_is_hidden(ui))
         return;

@@ -4,7 +4,7 @@
 
 static bool captions_are_on(const UiContext *ui)
 {
-    return ui->preferences && ui->preferences->current.captions;
+    return ui->settings_file && ui->settings_file->current.captions;
 }
 
 void hud_update(Hud *hud, const UiContext *ui, const HudState *state)

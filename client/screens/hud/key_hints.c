@@ -30,7 +30,7 @@ static void update_sign_keys(const UiContext *ui, const HudState *state)
 {
     static const Action ACTIONS[SIGN_KEY_COUNT] = {ACTION_LEFT,    ACTION_UP,      ACTION_DOWN, ACTION_ATTACK,
                                                    ACTION_CONTEXT, ACTION_PARASOL, ACTION_SLING};
-    VisualOptions *options = stage_renderer_options(ui->theatre);
+    VisualOptions *options = stage_renderer_options(ui->stage_renderer);
     int player = max_i32(0, hud_state_player(state, ROLE_HERO));
     for (int key = 0; key < SIGN_KEY_COUNT; key++)
         SDL_snprintf(options->keys[key], sizeof options->keys[key], key == SIGN_KEY_RUN ? "%s %s" : "%s",
@@ -72,13 +72,13 @@ static UiText verb_text(Verb verb, const Thing *thing)
 // What a sign or the prompter says.
 static void draw_speech(const UiContext *ui, const ThingText *sign)
 {
-    SignText speech = sign_text_localise(stage_renderer_options(ui->theatre), sign->text);
+    SignText speech = sign_text_localise(stage_renderer_options(ui->stage_renderer), sign->text);
     const char *text = speech.text;
     LabelStyle body = {{CENTRE_X, 0}, 22, COLOUR_INK, ALIGN_CENTRE, 600};
     float height = 62 + ui_paragraph_height(ui, text, FACE_BOOK, body);
     Rect panel = {CENTRE_X - 330, 712 - height, 660, height};
     ui_draw_panel(ui, panel, COLOUR_CREAM);
-    ui_draw_label(ui, sign_text_localise(stage_renderer_options(ui->theatre), sign->title).text,
+    ui_draw_label(ui, sign_text_localise(stage_renderer_options(ui->stage_renderer), sign->title).text,
                   (LabelStyle){{CENTRE_X, panel.y + 34}, 15, COLOUR_PLUM, ALIGN_CENTRE, 600});
     body.at.y = panel.y + 61;
     ui_draw_paragraph(ui, text, FACE_BOOK, body);

@@ -90,7 +90,7 @@ void status_panels_update(StatusPanels *status, const UiContext *ui, const Frame
 // From -1 to 1, or 0 if the settings turn shaking off.
 static float shake(const UiContext *ui)
 {
-    return stage_renderer_options(ui->theatre)->no_shake ? 0 : sinf((float)ui->seconds * 55);
+    return stage_renderer_options(ui->stage_renderer)->no_shake ? 0 : sinf((float)ui->seconds * 55);
 }
 
 // 1 at the time `at`, falling to 0 soon after.
@@ -115,7 +115,7 @@ static void draw_health(const StatusPanels *status, const UiContext *ui, const F
     int32_t full = tansy_full_card(&frame->rules, &frame->tableau.run);
     int32_t card = frame->tableau.tansy.card;
     float spacing = 144 / (float)full;
-    float throb = stage_renderer_options(ui->theatre)->no_flashes ? 0 : sinf((float)ui->seconds * 7);
+    float throb = stage_renderer_options(ui->stage_renderer)->no_flashes ? 0 : sinf((float)ui->seconds * 7);
     Colour whole = card * 4 > full ? COLOUR_MARIGOLD : colour_mix(COLOUR_CORAL, COLOUR_GILT, throb);
     for (int32_t pip = 0; pip < full; pip++) {
         Colour lost = colour_mix(COLOUR_CREAM, COLOUR_WIRE, status->card - (float)pip);

@@ -334,7 +334,7 @@ static void draw_page(const MainMenu *main_menu, const UiContext *ui, const Menu
 
 void main_menu_draw(const MainMenu *main_menu, const UiContext *ui, float hidden)
 {
-    stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
+    stage_renderer_draw_curtain(ui->stage_renderer, 1, ui->seconds);
     if (hidden >= 1)
         return;
     curtain_puppets_draw(&ui->puppets, ui->canvas, CURTAIN_POSING, hidden, ui->seconds);

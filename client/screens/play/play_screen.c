@@ -165,7 +165,7 @@ bool play_screen_draw(PlayScreen *screen, const UiContext *ui, Error *error)
     GameSession *session = screen->session;
     const Frame *ghost = game_session_ghost(session);
     if (ghost)
-        stage_renderer_set_ghost(ui->theatre, ghost);
+        stage_renderer_set_ghost(ui->stage_renderer, ghost);
     screen->view.covered = screen->room_menu.open || is_reconnecting(screen);
     if (!play_view_draw(&screen->view, ui, &screen->state, error))
         return false;

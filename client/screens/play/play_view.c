@@ -408,15 +408,15 @@ bool play_view_draw(PlayView *view, const UiContext *ui, const HudState *state, 
     shown.frame = &view->stage_frame;
     // The stage is drawn even behind the curtain, so that its sprites are rasterised before play starts.
     if (view->backdrop == BACKDROP_STAGE &&
-        !stage_renderer_draw(ui->theatre, shown.frame, ui->seconds, error))
+        !stage_renderer_draw(ui->stage_renderer, shown.frame, ui->seconds, error))
         return false;
     if (view->backdrop == BACKDROP_STAGE && view->hud.shows_hitboxes)
-        stage_renderer_draw_hit_boxes(ui->theatre, shown.frame);
+        stage_renderer_draw_hit_boxes(ui->stage_renderer, shown.frame);
     Error script_error = {0};
     if (visible && view->backdrop == BACKDROP_SCENE && !scene_render(&view->scene, ui, &script_error))
         report_script_error(view, &script_error);
     if (view->curtain_raised < 1)
-        stage_renderer_draw_curtain(ui->theatre, 1 - ease(view->curtain_raised), ui->seconds);
+        stage_renderer_draw_curtain(ui->stage_renderer, 1 - ease(view->curtain_raised), ui->seconds);
 
     if (view->backdrop == BACKDROP_STAGE)
         hud_draw(&view->hud, ui, &shown);

@@ -54,7 +54,7 @@ static void draw_ending(const UiContext *ui, const Tableau *tableau)
 static void draw_interval(const UiContext *ui, const Frame *frame)
 {
     const ThingText *heading = &frame->rules.level->heading;
-    stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
+    stage_renderer_draw_curtain(ui->stage_renderer, 1, ui->seconds);
     if (frame->tableau.match.phase == PHASE_ENDING)
         draw_ending(ui, &frame->tableau);
     else
@@ -65,7 +65,7 @@ static void draw_interval(const UiContext *ui, const Frame *frame)
 static bool draw_stage(const ReplayViewer *viewer, const UiContext *ui, const HudState *state, Error *error)
 {
     const Frame *frame = state->frame;
-    if (!stage_renderer_draw(ui->theatre, frame, ui->seconds, error))
+    if (!stage_renderer_draw(ui->stage_renderer, frame, ui->seconds, error))
         return false;
     hud_draw_status_panels(&viewer->hud, ui, state);
     const char *text = NULL;

@@ -61,7 +61,7 @@ static ScreenResult browse(ReplaysScreen *replays, const UiContext *ui, ScreenOu
     replays->stale = choice.kind == REPLAY_CHOICE_RACE;
     if (ui->audio)
         audio_update(ui->audio, NULL);
-    stage_renderer_draw_curtain(ui->theatre, 1, ui->seconds);
+    stage_renderer_draw_curtain(ui->stage_renderer, 1, ui->seconds);
     replay_browser_draw(&replays->browser, ui);
     output->title = ui_format("%s", TR("Replays"));
     if (choice.kind == REPLAY_CHOICE_WATCH)

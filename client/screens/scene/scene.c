@@ -133,7 +133,7 @@ static void play_sound(const UiContext *ui, Sound sound)
 {
     ui_play_sound(ui, sound);
     if (sound_bus(sound) == BUS_AUDIENCE)
-        stage_renderer_excite_audience(ui->theatre,
+        stage_renderer_excite_audience(ui->stage_renderer,
                                        sound == SOUND_BOO    ? AUDIENCE_BOOS
                                        : sound == SOUND_GASP ? AUDIENCE_LEANS_IN
                                                              : AUDIENCE_CLAPS,
@@ -309,7 +309,7 @@ static void draw_dialogue(const Scene *scene, const UiContext *ui, const SceneSt
 
 bool scene_render(Scene *scene, const UiContext *ui, Error *error)
 {
-    if (!stage_renderer_draw_set(ui->theatre, scene->set ? scene->set->name : "rehearsal", ui->seconds,
+    if (!stage_renderer_draw_set(ui->stage_renderer, scene->set ? scene->set->name : "rehearsal", ui->seconds,
                                  error)) {
         error_at(error, "%s:%d", scene->script.file, scene->set ? scene->set->line : 1);
         scene->set = NULL;
@@ -320,7 +320,7 @@ bool scene_render(Scene *scene, const UiContext *ui, Error *error)
     for (int who = scene->script.cast_count - 1; who >= 0; who--)
         if (scene->puppets[who].placed)
             draw_puppet(scene, ui, who);
-    stage_renderer_draw_foreground(ui->theatre, ui->seconds);
+    stage_renderer_draw_foreground(ui->stage_renderer, ui->seconds);
     if (scene_step_has_text(scene_current_step(scene)))
         draw_dialogue(scene, ui, scene_current_step(scene));
     return true;

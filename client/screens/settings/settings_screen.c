@@ -117,14 +117,14 @@ static Setting setting_of(const Row *row)
 
 static void *value_of(const UiContext *ui, const Setting *setting)
 {
-    return (char *)&ui->preferences->current + setting->offset;
+    return (char *)&ui->settings_file->current + setting->offset;
 }
 
 static UiText value_text(const UiContext *ui, const Row *row, const Setting *setting)
 {
     const void *value = value_of(ui, setting);
     if (setting->kind == VALUE_LANGUAGE)
-        return ui_format("%s", language_text(&ui->preferences->current));
+        return ui_format("%s", language_text(&ui->settings_file->current));
     if (setting->kind == VALUE_SWITCH && *(const bool *)value)
         return ui_format("%s", row->on ? TR(row->on) : TR("on"));
     if (setting->kind == VALUE_SWITCH)
@@ -167,7 +167,7 @@ static void step_number(int32_t *number, const Setting *setting, int32_t step, b
 
 static void step_setting(const UiContext *ui, const Row *row, int direction, const UiEvent *event)
 {
-    Settings *settings = &ui->preferences->current;
+    Settings *settings = &ui->settings_file->current;
     Setting setting = setting_of(row);
     void *value = value_of(ui, &setting);
     if (setting.kind == VALUE_LANGUAGE)
@@ -186,7 +186,7 @@ static void handle_list_event(SettingsScreen *screen, const UiContext *ui, const
 {
     Menu menu = build_menu(screen, ui);
     int *cursor = &screen->cursors[screen->page];
-    char *name = ui->preferences->current.name;
+    char *name = ui->settings_file->current.name;
     if (menu_handle_typing(ui, &menu, *cursor, &screen->typing, event) != TYPING_IGNORED)
         return;
     if (event->nav.action != NAV_NONE || event->clicked)

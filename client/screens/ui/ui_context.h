@@ -36,11 +36,11 @@ typedef enum {
 
 typedef struct {
     Canvas *canvas;
-    StageRenderer *theatre;
+    StageRenderer *stage_renderer;
     Audio *audio; // NULL when only drawing
     Input *input;
-    SettingsFile *preferences; // NULL when only drawing
-    double seconds;            // a monotonic clock, read once a frame
+    SettingsFile *settings_file; // NULL when only drawing
+    double seconds;              // a monotonic clock, read once a frame
     Sprite *art[UI_ART_COUNT];
     Sprite *trick_icons[TRICK_SLOTS];
     Sprite *item_icons[ITEM_COUNT];

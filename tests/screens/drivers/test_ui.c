@@ -11,11 +11,11 @@ void test_ui_open(TestUi *test)
     *test = (TestUi){.content = content_load(&error),
                      .ui = {.canvas = canvas_create(size, &error),
                             .input = &test->input,
-                            .preferences = &test->preferences,
+                            .settings_file = &test->settings_file,
                             .seconds = 1}};
     assert_string_equal(error.text, "");
-    test->ui.theatre = stage_renderer_create(test->ui.canvas, &error);
-    assert_true(test->ui.theatre && ui_load_art(&test->ui, &error) && pads_start());
+    test->ui.stage_renderer = stage_renderer_create(test->ui.canvas, &error);
+    assert_true(test->ui.stage_renderer && ui_load_art(&test->ui, &error) && pads_start());
     layout_check_attach(test->ui.canvas, &test->proof);
     test_ui_reset(test);
 }
@@ -24,7 +24,7 @@ void test_ui_close(TestUi *test)
 {
     input_close(&test->input);
     ui_unload_art(&test->ui);
-    stage_renderer_destroy(test->ui.theatre);
+    stage_renderer_destroy(test->ui.stage_renderer);
     canvas_destroy(test->ui.canvas);
     content_destroy(test->content);
     SDL_Quit();
@@ -34,8 +34,8 @@ void test_ui_reset(TestUi *test)
 {
     input_close(&test->input);
     input_open(&test->input);
-    test->preferences = (SettingsFile){.current = settings_default()};
-    settings_file_skip_changes(&test->preferences);
+    test->settings_file = (SettingsFile){.current = settings_default()};
+    settings_file_skip_changes(&test->settings_file);
     text_set_large(test->ui.canvas, false);
 }
 

@@ -10,7 +10,7 @@ enum { TEST_UI_SHRINK = 5 };
 typedef struct {
     Content *content;
     Input input;
-    SettingsFile preferences;
+    SettingsFile settings_file;
     LayoutCheck proof;
     UiContext ui;
 } TestUi;

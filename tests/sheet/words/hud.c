@@ -7,7 +7,7 @@
 
 static void set_events(Setter *setter, Frame *frame, const HudState *state)
 {
-    setter->preferences.current.captions = true;
+    setter->settings_file.current.captions = true;
     frame->event_count = 1;
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         Hud hud = {0};
@@ -20,7 +20,7 @@ static void set_events(Setter *setter, Frame *frame, const HudState *state)
         setter_hand_over(setter, "event", kind);
     }
     frame->event_count = 0;
-    setter->preferences.current.captions = false;
+    setter->settings_file.current.captions = false;
 }
 
 static void set_cribs(Setter *setter, Frame *frame, HudState state)

@@ -28,7 +28,7 @@ static void navigate(Setter *setter, const Screen *screen, NavAction action)
 // Draws one item of the first page, and if it opens a page, each item of that. False for the last, Back.
 static bool set_settings_item(Setter *setter, const Screen *screen, int item)
 {
-    Settings *settings = &setter->preferences.current;
+    Settings *settings = &setter->settings_file.current;
     Settings before;
     ScreenOutput output = {0};
     memcpy(&before, settings, sizeof before);

@@ -30,11 +30,11 @@ bool words_set_all(Canvas *canvas, StageRenderer *renderer, Content *content, Pi
     if (!setter)
         return error_set(error, "out of memory");
     *setter = (Setter){.kit = {.canvas = canvas,
-                               .theatre = renderer,
+                               .stage_renderer = renderer,
                                .input = &setter->input,
-                               .preferences = &setter->preferences,
+                               .settings_file = &setter->settings_file,
                                .seconds = 100},
-                       .preferences.current = settings_default(),
+                       .settings_file.current = settings_default(),
                        .content = content,
                        .read = read,
                        .reader = reader};

@@ -10,7 +10,7 @@
 typedef struct {
     UiContext kit;
     Input input;
-    SettingsFile preferences;
+    SettingsFile settings_file;
     Content *content;
     Show show;
     Frame frame;
