@@ -354,7 +354,7 @@ static bool read_welcome(ServerConnection *connection, BitReader *in, RoomMessag
     Packet request;
     FetchStep step = stage_fetch_on_welcome(fetch, in, &request);
     take_fetch_step(connection, step, &request, NULL);
-    if (step != FETCH_STEP_NONE)
+    if (step != FETCH_STEP_NONE || fetch->phase != FETCH_COMPLETE)
         return false;
 
     Join *join = &connection->join;

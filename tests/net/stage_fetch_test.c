@@ -9,18 +9,19 @@
 #include <stdlib.h>
 #include <zstd.h>
 
-// The first act with one tile gone, and so many bytes of white space after it that do not compress well.
-static Level *custom_stage(const Content *content, const char *name, int column, size_t padding)
+// The first act with one tile gone (another for each variant), and `padding` bytes of white space after it
+// that do not compress well.
+static Level *custom_stage(const Content *content, const char *name, int variant, size_t padding)
 {
     const Blob *source = &content->playlist.acts[0]->source;
     json_t *map = json_loadb(source->bytes, source->size, 0, NULL);
     json_t *tiles = NULL;
     for (size_t layer = 0; !tiles; layer++)
         tiles = json_object_get(json_array_get(json_object_get(map, "layers"), layer), "data");
-    size_t solid = json_array_size(tiles) - 1;
-    while (json_integer_value(json_array_get(tiles, solid)) == 0)
-        solid--;
-    json_array_set_new(tiles, solid - (size_t)column, json_integer(0));
+    size_t solid = json_array_size(tiles);
+    for (int skipped = 0; skipped <= variant;)
+        skipped += json_integer_value(json_array_get(tiles, --solid)) != 0;
+    json_array_set_new(tiles, solid, json_integer(0));
     size_t size = json_dumpb(map, NULL, 0, JSON_COMPACT);
     char *text = calloc(size + padding + 1, 1);
     json_dumpb(map, text, size, JSON_COMPACT);
