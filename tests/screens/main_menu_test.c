@@ -15,11 +15,17 @@ static void write_stage(const char *name)
     json_decref(document);
 }
 
-// The higher its slot, the later it was written.
+// On disk, because the menu reads the slots again when it launches. Its Applause is its slot.
 static void give_saved_run(MainMenuDriver *driver, int32_t slot)
 {
-    driver->menu.progress.slots[slot - 1] =
-        (SavedRun){driver->content->playlist.acts[1], {.chalk_mark = slot}, .slot = slot, .saved_at = slot};
+    Run run = {.takes = 1, .applause = slot};
+    SavedRun saved = {driver->content->playlist.acts[1], {run, run, .chalk_mark = NO_THING}, .slot = slot};
+    SaveSlots slots;
+    Error error = {0};
+    save_slots_open(&slots, driver->content, PROFILE_PLAYER, slot, NULL, &error);
+    assert_true(save_slots_write(&slots, &saved, ROLE_HERO, &error, &error));
+    main_menu_load_progress(&driver->menu);
+    assert_non_null(driver->menu.progress.slots[slot - 1].stage);
 }
 
 static Vec centre_of_item(const MainMenuDriver *driver, const char *label)
@@ -140,16 +146,17 @@ static void a_returning_player_can_resume_or_start_from_any_act_reached(void **s
     const Level *third_act = driver->content->playlist.acts[2];
     give_saved_run(driver, 1);
     give_saved_run(driver, 3);
-    driver->menu.progress.bests = (Bests){.furthest_act = 2, .won = true};
     assert_int_equal(menu_driver_choose(driver, "Resume"), MAIN_MENU_LAUNCH);
-    assert_true(launch->setup.resumed && launch->setup.bookmark.chalk_mark == 3 && launch->slot == 3);
+    assert_true(launch->setup.resumed && launch->setup.bookmark.run.applause == 3 && launch->slot == 3);
 
     assert_int_equal(menu_driver_choose(driver, "Play alone/Slot 1"), MAIN_MENU_LAUNCH);
-    assert_true(launch->setup.resumed && launch->setup.bookmark.chalk_mark == 1 && launch->slot == 1);
+    assert_true(launch->setup.resumed && launch->setup.bookmark.run.applause == 1 && launch->slot == 1);
+    driver->menu.progress.bests.furthest_act = 2;
     menu_driver_select(driver, "Start from", third_act->heading.text);
     assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);
     assert_ptr_equal(launch->setup.stage, third_act);
     assert_true(!launch->setup.resumed && launch->slot == 2);
+    driver->menu.progress.bests.won = true;
     menu_driver_select(driver, "Start from", "second house");
     assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);
     assert_true(launch->setup.second_house && !launch->setup.stage);
