@@ -4,6 +4,7 @@
 #include "audio/music.h"
 #include "audio/sequencer.h"
 #include "audio/sound_effects.h"
+#include "base/text.h"
 #include "base/translation.h"
 #include "sim/behaviour.h"
 
@@ -105,7 +106,8 @@ Audio *audio_open(int music_volume, int effects_volume, Error *error)
     if (alsa)
         SDL_UnloadObject(alsa);
     if (!audio->has_device) {
-        fprintf(stderr, TR("No sound device, so the game runs without sound (%s).\n"), SDL_GetError());
+        fprintf(stderr, TR("No sound device, so the game runs without sound (%s).\n"),
+                text_escape(SDL_GetError()).text);
         return audio;
     }
     audio->music_gain = 1;
@@ -201,7 +203,8 @@ static void choose_track(Audio *audio, const Frame *frame)
         return;
     audio->wanted = audio->automatic = automatic;
     if (automatic == MUSIC_COUNT) {
-        fprintf(stderr, TR("There is no music called \"%s\"; playing \"orchard\" instead.\n"), name);
+        fprintf(stderr, TR("There is no music called \"%s\"; playing \"orchard\" instead.\n"),
+                text_escape(name).text);
         audio->wanted = MUSIC_ORCHARD;
     }
 }

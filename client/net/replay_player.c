@@ -48,7 +48,7 @@ static void find_chapters(ReplayPlayer *player)
         if (match->phase == PHASE_PLAY && !noted && player->chapter_count < CHAPTER_CAP)
             player->chapters[player->chapter_count++] =
                 (Chapter){(double)(match->clock - player->first_clock) / TICKS_PER_SECOND, match->epoch,
-                          playlist_rules(&player->replay->programme, match->act).level};
+                          playlist_rules(&player->replay->playlist, match->act).level};
     }
 }
 
@@ -84,7 +84,7 @@ ReplayPlayer *replay_player_create(Replay *replay, Error *error)
     }
     schema_build(&player->schema, NULL);
     player->replay = replay;
-    player->playlist = replay->programme;
+    player->playlist = replay->playlist;
     player->playlist.replay_motion = frozen_motion_for(replay->rules_version);
     player->prediction.playlist = &player->playlist;
     player->prediction.snapshots = &player->snapshots;

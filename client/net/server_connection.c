@@ -154,14 +154,14 @@ static void remember_save(ServerConnection *connection, const Tableau *snapshot)
     Rules rules = playlist_rules(&connection->fetch.playlist, match->act);
     RoomSetup setup = {
         .second_house = snapshot->run.second_house != 0, .dev = connection->join.setup.dev, .resumed = true};
-    save_state_capture(snapshot, &setup.bookmark);
-    SavedCondition *condition = &setup.bookmark.condition;
+    save_state_capture(snapshot, &setup.save_state);
+    SavedCondition *condition = &setup.save_state.condition;
     *condition = (SavedCondition){.card = max_i32(snapshot->tansy.card, 0),
                                   .weapon = snapshot->tansy.weapon,
                                   .cues_gained = snapshot->glove.cues - rules.tuning->glove.first_cues};
     for (int32_t seat = 0; seat < SEAT_COUNT && snapshot->tick == 0; seat++)
         condition->picks[seat_role(match, seat)] = match->seats[seat].picks_left;
-    if (!save_state_is_valid(&rules, &setup.bookmark))
+    if (!save_state_is_valid(&rules, &setup.save_state))
         return;
     connection->join.setup = setup;
     connection->join.stage = stage_id(rules.level);

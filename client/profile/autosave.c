@@ -68,7 +68,7 @@ void autosave_change_room(Autosave *autosave, const Tableau *first)
 // A room that was already open ignores the save that was sent to it.
 static void start_run(Autosave *autosave, const Rules *rules, const Tableau *first)
 {
-    const SaveState *sent = &autosave->setup.bookmark;
+    const SaveState *sent = &autosave->setup.save_state;
     autosave->started = true;
     autosave->has_save = autosave->setup.resumed && autosave->setup.stage->hash == rules->level->hash &&
                          first->chalk_mark == sent->chalk_mark &&
@@ -98,15 +98,15 @@ static bool save_due(Autosave *autosave, const Rules *rules, const Tableau *conf
         bool just_over =
             autosave->epoch_ended != match->epoch && (!bowing || match->act == show->act_count - 1);
         autosave->epoch_ended = match->epoch;
-        saved->bookmark =
+        saved->save_state =
             (SaveState){.run = confirmed->run_at_start, .run_at_start = confirmed->run_at_start};
         return just_over && autosave->has_save;
     }
     if (autosave->saves_seen == match->save_count)
         return false;
     autosave->saves_seen = match->save_count;
-    save_state_capture(confirmed, &saved->bookmark);
-    saved->bookmark.condition = saved_condition(&autosave->counters, rules, confirmed);
+    save_state_capture(confirmed, &saved->save_state);
+    saved->save_state.condition = saved_condition(&autosave->counters, rules, confirmed);
     // A new run replaces an older save only once it has made some progress.
     return confirmed->run.stages_cleared > 0 || confirmed->chalk_mark != NO_THING;
 }

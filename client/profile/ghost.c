@@ -68,7 +68,7 @@ static void read_path(const Replay *replay, const BestReplay *best_replay, Track
         // Her deck and what she is using are things of that stage, so it must be the one expected.
         for (const Tableau *seen = block->frames; seen < block->frames + block->count; seen++)
             if (seen->match.epoch == best_replay->epoch &&
-                playlist_rules(&replay->programme, seen->match.act).level->hash != path->stage_hash)
+                playlist_rules(&replay->playlist, seen->match.act).level->hash != path->stage_hash)
                 return;
         if (!add_block(path, block, best_replay->epoch))
             return;

@@ -47,11 +47,11 @@ static void load_bests_and_medals(ProgressRecorder *recorder, const Level *stage
 
 ProgressRecorder *progress_recorder_open(const Content *content, const ProgressOptions *options, Error *error)
 {
-    const RoomSetup *setup = options->opening;
+    const RoomSetup *setup = options->setup;
     SaveSlots slots;
     Error notice;
-    save_slots_open(&slots, content, options->owner, options->slot, setup->resumed ? &setup->bookmark : NULL,
-                    &notice);
+    save_slots_open(&slots, content, options->owner, options->slot,
+                    setup->resumed ? &setup->save_state : NULL, &notice);
     ProgressRecorder *recorder = calloc(1, sizeof *recorder);
     ProfileWriter *writer = recorder ? profile_writer_start(&slots) : NULL;
     if (!writer) {
@@ -67,7 +67,7 @@ ProgressRecorder *progress_recorder_open(const Content *content, const ProgressO
                                     .setup = *setup,
                                     .slot = options->slot,
                                     .spare_only = options->spare_only};
-    load_bests_and_medals(recorder, options->opening->stage);
+    load_bests_and_medals(recorder, options->setup->stage);
     Error cause;
     Error warning = {0};
     if (replay_list_reserve(recorder->owner, &recorder->changes.replay_name, &cause))
@@ -172,8 +172,8 @@ static void update_summary(ProgressRecorder *recorder, const ProgressInput *inpu
     const char *title = whole ? TR_LATER("The whole show") : rules->level->heading.text;
     snprintf(summary->stage, sizeof summary->stage, "%s", title[0] ? title : rules->level->name);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        if (input->company->taken[seat] && input->occupants[seat] != OCCUPANT_LOCAL_BOT)
-            memcpy(summary->names[seat_role(match, seat)], input->company->names[seat], DISPLAY_NAME_SIZE);
+        if (input->roster->taken[seat] && input->occupants[seat] != OCCUPANT_LOCAL_BOT)
+            memcpy(summary->names[seat_role(match, seat)], input->roster->names[seat], DISPLAY_NAME_SIZE);
     summary->role = seats[match->hero_seat]       ? ROLE_HERO
                     : seats[1 - match->hero_seat] ? ROLE_UNDERSTUDY
                                                   : ROLE_AUDIENCE;
@@ -209,9 +209,9 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
 {
     const Tableau *confirmed = input->confirmed;
     const MatchState *match = &confirmed->match;
-    Rules rules = playlist_rules(input->programme, match->act);
+    Rules rules = playlist_rules(input->playlist, match->act);
     bool seats[] = {input->occupants[0] == OCCUPANT_PLAYER, input->occupants[1] == OCCUPANT_PLAYER};
-    bool shipped = is_the_show(recorder->content, input->programme);
+    bool shipped = is_the_show(recorder->content, input->playlist);
     if (recorder->achievements.begun && match->clock < recorder->achievements.last.match.clock)
         follow_into_new_room(recorder, confirmed);
     if (!recorder->achievements.begun)
@@ -219,7 +219,7 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
     recorder->new_best &= match->epoch == recorder->achievements.last.match.epoch;
     autosave_observe(&recorder->autosave, &rules, confirmed);
     Achievements achieved =
-        achievement_tracker_update(&recorder->achievements, input->programme, confirmed, seats);
+        achievement_tracker_update(&recorder->achievements, input->playlist, confirmed, seats);
 
     ProfileChanges *changes = &recorder->changes;
     MedalSet fresh =

@@ -17,9 +17,9 @@ typedef struct {
     ProfileOwner owner;
     // With SLOT_UNCHOSEN, Tansy saves in the first. An Understudy saves in a spare one, if there is any.
     int32_t slot;
-    bool spare_only;          // so does Tansy, unless the room resumes her save
-    const RoomSetup *opening; // as asked of the room
-    const char *record_path;  // the player's own choice, or NULL; the replay list gets a copy
+    bool spare_only;         // so does Tansy, unless the room resumes her save
+    const RoomSetup *setup;  // as asked of the room
+    const char *record_path; // the player's own choice, or NULL; the replay list gets a copy
 } ProgressOptions;
 
 // `content` must outlive it. NULL only if there is no memory.
@@ -35,9 +35,9 @@ const char *progress_recorder_replay_path(const ProgressRecorder *recorder);
 typedef enum { OCCUPANT_REMOTE, OCCUPANT_PLAYER, OCCUPANT_LOCAL_BOT } SeatOccupant;
 
 typedef struct {
-    const Playlist *programme;
+    const Playlist *playlist;
     const Tableau *confirmed;
-    const Roster *company;
+    const Roster *roster;
     SeatOccupant occupants[SEAT_COUNT]; // --autoplay's bot counts as the player
 } ProgressInput;
 

@@ -117,7 +117,7 @@ static json_t *condition_to_json(const Level *stage, const SavedCondition *condi
 static json_t *saved_run_to_json(const SavedRun *saved)
 {
     const Level *stage = saved->stage;
-    const SaveState *save_state = &saved->bookmark;
+    const SaveState *save_state = &saved->save_state;
     json_t *spent = json_array();
     for (int32_t index = 0; index < stage->thing_count; index++)
         if (spent_has(save_state->spent, index))
@@ -199,11 +199,11 @@ static void saved_run_from_json(const Fields *file, const Content *content, Save
         fields_refuse(file, "stage", TR("\"%.40s\" is not an act of the show"), name);
         return;
     }
-    saved->bookmark.run = run_from_json(file, "run", &rules);
-    saved->bookmark.run_at_start = run_from_json(file, "opening", &rules);
-    progress_from_json(file, rules.level, &saved->bookmark);
-    saved->bookmark.condition = condition_from_json(file, rules.level);
-    if (!save_state_is_valid(&rules, &saved->bookmark))
+    saved->save_state.run = run_from_json(file, "run", &rules);
+    saved->save_state.run_at_start = run_from_json(file, "opening", &rules);
+    progress_from_json(file, rules.level, &saved->save_state);
+    saved->save_state.condition = condition_from_json(file, rules.level);
+    if (!save_state_is_valid(&rules, &saved->save_state))
         fields_refuse(file, "spent", TR("does not fit the stage"));
     saved->stage = fields_ok(file) ? rules.level : NULL;
 }
@@ -313,7 +313,7 @@ void save_slots_open(SaveSlots *slots, const Content *content, ProfileOwner owne
     for (int32_t at = 0; at < SLOT_COUNT; at++) {
         // Another copy may have saved there since a menu read it.
         bool stale =
-            resumed && at + 1 == slot && memcmp(resumed, &all[at].saved.bookmark, sizeof *resumed) != 0;
+            resumed && at + 1 == slot && memcmp(resumed, &all[at].saved.save_state, sizeof *resumed) != 0;
         slots->known[at] = stale ? 0 : all[at].hash;
     }
 }

@@ -10,8 +10,8 @@
 enum { SLOT_UNCHOSEN = 0, SLOT_COUNT = 3 };
 
 typedef struct {
-    const Level *stage; // NULL if there is no saved run
-    SaveState bookmark; // valid for that stage
+    const Level *stage;   // NULL if there is no saved run
+    SaveState save_state; // valid for that stage
     int32_t slot;
     bool guest;         // saved in a spare slot that the player did not choose, so another run may take it
     bool newer_version; // written by a newer game, so the slot cannot be used

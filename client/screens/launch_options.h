@@ -53,7 +53,7 @@ static inline void room_setup_resume(RoomSetup *setup, const SavedRun *saved)
 {
     setup->stage = saved->stage;
     setup->resumed = true;
-    setup->bookmark = saved->bookmark;
+    setup->save_state = saved->save_state;
 }
 
 // NULL if the show has no act of that name.

@@ -10,30 +10,30 @@
 
 #define AT(member) .offset = offsetof(Settings, member)
 
-static const Setting PLAIN[] = {
-    {"sound", "music", VALUE_PERCENT, AT(music), "music-volume", 0, 100},
-    {"sound", "effects", VALUE_PERCENT, AT(effects), "effects-volume", 0, 100},
-    {"screen", "fullscreen", VALUE_SWITCH, AT(fullscreen)},
-    {"screen", "vsync", VALUE_SWITCH, AT(vsync)},
-    {"screen", "window-width", VALUE_COUNT, AT(window_width), "width", 0, MAX_WINDOW_SIDE},
-    {"screen", "window-height", VALUE_COUNT, AT(window_height), "height", 0, MAX_WINDOW_SIDE},
-    {"screen", "maximised", VALUE_SWITCH, AT(maximised), "maximized"},
-    {"player", "name", VALUE_NAME, AT(name), "player-name"},
-    {"player", "language", VALUE_LANGUAGE, AT(language), "lang"},
-    {"access", "speed", VALUE_PERCENT, AT(speed), "game-speed", MIN_SPEED_PERCENT, FULL_SPEED_PERCENT},
-    {"access", "extra-card", VALUE_COUNT, AT(extra_card), NULL, 0, MAX_EXTRA_CARD},
-    {"access", "toggle-glide", VALUE_SWITCH, AT(handling.glide_toggles), "glide-toggle"},
-    {"access", "shake", VALUE_SWITCH, AT(shake), "screen-shake"},
-    {"access", "flashes", VALUE_SWITCH, AT(flashes), "flash"},
-    {"access", "larger-text", VALUE_SWITCH, AT(large_text), "large-text"},
-    {"access", "high-contrast", VALUE_SWITCH, AT(high_contrast), "contrast"},
-    {"access", "captions", VALUE_SWITCH, AT(captions), "subtitles"},
-    {"gamepads", "rumble", VALUE_SWITCH, AT(handling.rumble), "vibration"},
-    {"gamepads", "stick-travel", VALUE_PERCENT, AT(handling.stick_travel), "dead-zone", MIN_STICK_TRAVEL,
+static const Setting GENERAL[] = {
+    {"sound", "music", SETTING_KIND_PERCENT, AT(music), "music-volume", 0, 100},
+    {"sound", "effects", SETTING_KIND_PERCENT, AT(effects), "effects-volume", 0, 100},
+    {"screen", "fullscreen", SETTING_KIND_SWITCH, AT(fullscreen)},
+    {"screen", "vsync", SETTING_KIND_SWITCH, AT(vsync)},
+    {"screen", "window-width", SETTING_KIND_NUMBER, AT(window_width), "width", 0, MAX_WINDOW_SIDE},
+    {"screen", "window-height", SETTING_KIND_NUMBER, AT(window_height), "height", 0, MAX_WINDOW_SIDE},
+    {"screen", "maximised", SETTING_KIND_SWITCH, AT(maximised), "maximized"},
+    {"player", "name", SETTING_KIND_NAME, AT(name), "player-name"},
+    {"player", "language", SETTING_KIND_LANGUAGE, AT(language), "lang"},
+    {"access", "speed", SETTING_KIND_PERCENT, AT(speed), "game-speed", MIN_SPEED_PERCENT, FULL_SPEED_PERCENT},
+    {"access", "extra-card", SETTING_KIND_NUMBER, AT(extra_card), NULL, 0, MAX_EXTRA_CARD},
+    {"access", "toggle-glide", SETTING_KIND_SWITCH, AT(input.glide_toggles), "glide-toggle"},
+    {"access", "shake", SETTING_KIND_SWITCH, AT(shake), "screen-shake"},
+    {"access", "flashes", SETTING_KIND_SWITCH, AT(flashes), "flash"},
+    {"access", "larger-text", SETTING_KIND_SWITCH, AT(large_text), "large-text"},
+    {"access", "high-contrast", SETTING_KIND_SWITCH, AT(high_contrast), "contrast"},
+    {"access", "captions", SETTING_KIND_SWITCH, AT(captions), "subtitles"},
+    {"gamepads", "rumble", SETTING_KIND_SWITCH, AT(input.rumble), "vibration"},
+    {"gamepads", "stick-travel", SETTING_KIND_PERCENT, AT(input.stick_travel), "dead-zone", MIN_STICK_TRAVEL,
      MAX_STICK_TRAVEL},
-    {"gamepads", "first-to-player-one", VALUE_SWITCH, AT(handling.first_pad_to_first_player)},
+    {"gamepads", "first-to-player-one", SETTING_KIND_SWITCH, AT(input.first_pad_to_first_player)},
 };
-static_assert(COUNT_OF(PLAIN) == GENERAL_SETTING_COUNT, "every plain entry is counted");
+static_assert(COUNT_OF(GENERAL) == GENERAL_SETTING_COUNT, "every general entry is counted");
 
 Settings settings_default(void)
 {
@@ -43,7 +43,7 @@ Settings settings_default(void)
                       .speed = FULL_SPEED_PERCENT,
                       .shake = true,
                       .flashes = true,
-                      .handling = input_settings_default()};
+                      .input = input_settings_default()};
 }
 
 Setting setting_at(int index)
@@ -53,10 +53,10 @@ Setting setting_at(int index)
         {"left"},  {"right"}, {"jump", "up"}, {"duck", "down"}, {"attack"},   {"use", "context"}, {"parasol"},
         {"sling"}, {"cue"},   {"heckle-1"},   {"heckle-2"},     {"heckle-3"}, {"heckle-4"},       {"pause"}};
     if (index < GENERAL_SETTING_COUNT)
-        return PLAIN[index];
+        return GENERAL[index];
     index -= GENERAL_SETTING_COUNT;
     Binding binding = {(Device)(index / ACTION_COUNT), (Action)(index % ACTION_COUNT)};
-    return (Setting){SECTIONS[binding.device], ACTIONS[binding.action][0], VALUE_CONTROL,
+    return (Setting){SECTIONS[binding.device], ACTIONS[binding.action][0], SETTING_KIND_CONTROL,
                      .alias = ACTIONS[binding.action][1], .binding = binding};
 }
 
@@ -252,7 +252,7 @@ int setting_find(const char *section, const char *key)
     for (int index = 0; index < SETTING_COUNT; index++) {
         Setting entry = setting_at(index);
         if ((setting_names_match(entry.key, key) || (entry.alias && setting_names_match(entry.alias, key))) &&
-            (entry.kind != VALUE_CONTROL || is_section_of(&entry, section)))
+            (entry.kind != SETTING_KIND_CONTROL || is_section_of(&entry, section)))
             return index;
     }
     return NO_SETTING;
@@ -261,7 +261,7 @@ int setting_find(const char *section, const char *key)
 static bool read_number(const Setting *entry, const char *text, int32_t *into, Error *error)
 {
     int32_t number = 0;
-    if (!setting_parse_number(text, entry->kind == VALUE_PERCENT, &number) || number < entry->least ||
+    if (!setting_parse_number(text, entry->kind == SETTING_KIND_PERCENT, &number) || number < entry->least ||
         number > entry->most)
         return error_set(error, TR("expected a number from %d to %d"), entry->least, entry->most);
     *into = number;
@@ -312,14 +312,14 @@ bool setting_parse(const Setting *entry, const char *text, Settings *settings, E
 {
     void *member = (char *)settings + entry->offset;
     switch (entry->kind) {
-    case VALUE_SWITCH:
+    case SETTING_KIND_SWITCH:
         return parse_switch(text, member) || error_set(error, TR("expected yes or no"));
-    case VALUE_NAME:
+    case SETTING_KIND_NAME:
         return read_name(text, member, error);
-    case VALUE_LANGUAGE:
+    case SETTING_KIND_LANGUAGE:
         return read_language(text, member, error);
-    case VALUE_CONTROL:
-        return read_control(entry->binding, text, &settings->handling.bindings, error);
+    case SETTING_KIND_CONTROL:
+        return read_control(entry->binding, text, &settings->input.bindings, error);
     default:
         return read_number(entry, text, member, error);
     }
@@ -330,14 +330,14 @@ SettingText setting_format(const Setting *entry, const Settings *settings)
     const void *member = (const char *)settings + entry->offset;
     Binding binding = entry->binding;
     SettingText spelling;
-    if (entry->kind == VALUE_SWITCH)
+    if (entry->kind == SETTING_KIND_SWITCH)
         SDL_strlcpy(spelling.text, *(const bool *)member ? "yes" : "no", sizeof spelling.text);
-    else if (entry->kind == VALUE_LANGUAGE && !settings->language[0])
+    else if (entry->kind == SETTING_KIND_LANGUAGE && !settings->language[0])
         SDL_strlcpy(spelling.text, "system", sizeof spelling.text);
-    else if (entry->kind == VALUE_NAME || entry->kind == VALUE_LANGUAGE)
+    else if (entry->kind == SETTING_KIND_NAME || entry->kind == SETTING_KIND_LANGUAGE)
         SDL_strlcpy(spelling.text, member, sizeof spelling.text);
-    else if (entry->kind == VALUE_CONTROL)
-        format_control(binding.device, settings->handling.bindings.controls[binding.device][binding.action],
+    else if (entry->kind == SETTING_KIND_CONTROL)
+        format_control(binding.device, settings->input.bindings.controls[binding.device][binding.action],
                        spelling.text, sizeof spelling.text);
     else
         SDL_snprintf(spelling.text, sizeof spelling.text, "%d", *(const int32_t *)member);

@@ -6,12 +6,12 @@
 #include <stddef.h>
 
 typedef enum {
-    VALUE_SWITCH,
-    VALUE_PERCENT,
-    VALUE_COUNT,
-    VALUE_NAME,
-    VALUE_LANGUAGE,
-    VALUE_CONTROL,
+    SETTING_KIND_SWITCH,
+    SETTING_KIND_PERCENT,
+    SETTING_KIND_NUMBER,
+    SETTING_KIND_NAME,
+    SETTING_KIND_LANGUAGE,
+    SETTING_KIND_CONTROL,
 } SettingKind;
 
 typedef struct {

@@ -22,7 +22,7 @@ typedef struct {
     bool shake, flashes;
     bool large_text, high_contrast, captions;
 
-    InputSettings handling;
+    InputSettings input;
 } Settings;
 
 Settings settings_default(void);

@@ -94,8 +94,8 @@ static bool take_entry(void *owner, const IniEntry *entry, Error *error)
     if (index >= CONFIG_SETTING_COUNT)
         return error_set(error, "\"%s\" can only be given as a flag", entry->key);
     if (loading->lines[index])
-        fprintf(stderr, "%s: %s:%d: \"%s\" replaces the value on line %d\n", SERVER_PROGRAM,
-                loading->config->file, entry->line, entry->key, loading->lines[index]);
+        error_print(SERVER_PROGRAM, "%s:%d: \"%s\" replaces the value on line %d", loading->config->file,
+                    entry->line, entry->key, loading->lines[index]);
     loading->lines[index] = entry->line;
     return set_from_file(loading, index, entry->value, error) || error_at(error, "%s", entry->key);
 }

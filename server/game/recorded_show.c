@@ -12,7 +12,7 @@ static bool plan_match(const Content *content, const RoomSetup *setup, Playlist 
                           .resumed = setup->resumed};
     if (!setup->resumed)
         return true;
-    match->save_state = setup->bookmark;
+    match->save_state = setup->save_state;
     Rules rules = playlist_rules(playlist, match->first_act);
     return save_state_is_valid(&rules, &match->save_state);
 }

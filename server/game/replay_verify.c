@@ -14,9 +14,9 @@ json_t *verify_report(const Show *show)
 static bool read_setup(const Replay *replay, MatchSetup *setup)
 {
     if (!journal_read_setup(replay->pages[0].bytes, replay->pages[0].size, setup) ||
-        setup->first_act >= replay->programme.act_count)
+        setup->first_act >= replay->playlist.act_count)
         return false;
-    Rules rules = playlist_rules(&replay->programme, setup->first_act);
+    Rules rules = playlist_rules(&replay->playlist, setup->first_act);
     return !setup->resumed || save_state_is_valid(&rules, &setup->save_state);
 }
 
@@ -59,7 +59,7 @@ bool verify_until(const Replay *replay, int32_t clock, json_t **report, Error *e
     if (!read_setup(replay, &setup))
         return error_set(error, TR("its journal is damaged"));
     Show show;
-    show_open(&show, &replay->programme, &setup);
+    show_open(&show, &replay->playlist, &setup);
     bool matches = run_pages(replay, &show, clock, error);
     *report = verify_report(&show);
     return matches;

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef int Socket;
 
@@ -44,3 +45,12 @@ typedef struct {
 void wait_set_add(WaitSet *set, Socket handle);
 // Sleeps until a socket is readable, a signal arrives or the time is up.
 void wait_set_sleep(const WaitSet *set, Micros longest);
+
+typedef struct {
+    const char *name;  // lasts only for the visit
+    uint32_t ip, mask; // IPv4, in network order
+    bool broadcasts;
+} NetworkInterface;
+
+// Each IPv4 address of each interface that is up, but for loopback. Sends nothing.
+void network_interfaces_walk(void (*visit)(const NetworkInterface *found, void *context), void *context);

@@ -1,7 +1,7 @@
 #include "lan/networks.h"
 
-#include "base/network_interfaces.h"
 #include "base/numbers.h"
+#include "base/sockets.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -93,7 +93,7 @@ void join_write(Packet *packet, const Join *join)
     writer_flag(&out, join->setup.double_bill);
     writer_flag(&out, join->setup.dev);
     if (writer_flag(&out, join->setup.resumed))
-        writer_words(&out, &join->setup.bookmark, sizeof join->setup.bookmark);
+        writer_words(&out, &join->setup.save_state, sizeof join->setup.save_state);
     writer_flag(&out, join->unlisted);
     if (writer_flag(&out, join->returning)) {
         writer_flag(&out, join->may_reopen);
@@ -120,7 +120,7 @@ bool join_read(BitReader *in, Join *join)
     join->setup.dev = reader_flag(in);
     join->setup.resumed = reader_flag(in);
     if (join->setup.resumed)
-        reader_words(in, &join->setup.bookmark, sizeof join->setup.bookmark);
+        reader_words(in, &join->setup.save_state, sizeof join->setup.save_state);
     join->unlisted = reader_flag(in);
     join->returning = reader_flag(in);
     if (join->returning) {

@@ -29,8 +29,8 @@ typedef struct {
     bool with_scene;    // play the scene before `stage` too
     bool second_house, double_bill;
     bool dev;     // only a server inside the player's own program allows it
-    bool resumed; // resume from `bookmark`, which is of `stage`
-    SaveState bookmark;
+    bool resumed; // resume from `save_state`, which is of `stage`
+    SaveState save_state;
 } RoomSetup;
 
 typedef struct {

@@ -152,7 +152,7 @@ static bool parse_content(Replay *replay, const Preamble *preamble, const json_t
     if (!replay->content)
         return false;
 
-    Playlist *playlist = &replay->programme;
+    Playlist *playlist = &replay->playlist;
     *playlist = (Playlist){.tuning = &replay->content->tuning, .cast = &replay->content->cast};
     playlist->rehearsal = add_stage(replay, "rehearsal", &texts[TEXT_REHEARSAL], error);
     bool good = playlist->rehearsal != NULL;
@@ -243,7 +243,7 @@ bool replay_read_block(const Replay *replay, const Schema *schema, int32_t index
         if (replay->rules_version == 1 && block->frames[i].match.act == RULES_1_ACT_CAP)
             block->frames[i].match.act = ACT_REHEARSAL;
         bool rising = i == 0 || block->frames[i].match.clock > block->frames[i - 1].match.clock;
-        if (!rising || !tableau_is_valid(schema, &replay->programme, &block->frames[i]))
+        if (!rising || !tableau_is_valid(schema, &replay->playlist, &block->frames[i]))
             return false;
     }
     return true;

@@ -16,7 +16,7 @@ typedef struct {
     int32_t rules_version;
     bool complete; // the recording was finished
     Content *content;
-    Playlist programme;
+    Playlist playlist;
 
     ReplayChunk *pages; // of the journal; none if it was recorded by someone who joined long after the start
     int32_t page_count;

@@ -4,8 +4,8 @@
 // connect to an address that has no socket yet, which then gets one in time for the client's second try.
 #include "udp/udp_listener.h"
 
-#include "base/network_interfaces.h"
 #include "base/numbers.h"
+#include "base/sockets.h"
 #include "base/translation.h"
 #include "net/multi_link.h"
 #include "udp/enet_internals.h"

@@ -41,7 +41,7 @@ typedef struct {
 
 static ProofResult prove(Scenario *scenario, uint32_t seed, bool winnable)
 {
-    scenario->billing.seed = seed;
+    scenario->setup.seed = seed;
     Prover *prover = begin(scenario, seed, winnable ? 0 : (int64_t)TWIN_EFFORT * rounds());
     prover_work(prover, INT32_MAX);
     assert_attempt_replays(scenario, prover);
@@ -102,7 +102,7 @@ static void random_stages_are_proved_up_to_any_wall(void **state)
         if (!prove(sample_stage_random(state, seed, true, &wall), seed, true).found)
             fail_msg("random stage %u was not proved", seed);
         Scenario *scenario = sample_stage_random(state, seed, false, &wall);
-        scenario->billing.seed = seed;
+        scenario->setup.seed = seed;
         Prover *prover = begin(scenario, seed, 0);
         while (tile_of(prover_progress(prover).furthest.x) < wall - 1)
             assert_int_equal(prover_work(prover, TWIN_EFFORT), PROVER_SEARCHING);

@@ -34,7 +34,7 @@ static void assert_shared_settings(const Settings *settings)
     assert_true(settings->speed == 70 && settings->extra_card == 6);
     assert_true(!settings->shake && !settings->flashes);
     assert_true(settings->large_text && settings->high_contrast && settings->captions);
-    const InputSettings *input = &settings->handling;
+    const InputSettings *input = &settings->input;
     assert_true(input->glide_toggles && !input->rumble && input->first_pad_to_first_player);
     assert_int_equal(input->stick_travel, 30);
 }
@@ -59,8 +59,7 @@ static void settings_written_by_the_game_open_whole(void **state)
                         PAD(LEFTSHOULDER), PAD(RIGHTSHOULDER), PAD_RIGHT_TRIGGER, PAD_RIGHT_STICK_LEFT,
                         PAD_RIGHT_STICK_UP, PAD_RIGHT_STICK_RIGHT, PAD_RIGHT_STICK_DOWN, PAD(START)}};
     for (int device = 0; device < COUNT_OF(CONTROLS); device++)
-        assert_memory_equal(settings.handling.bindings.controls[device], CONTROLS[device],
-                            sizeof CONTROLS[0]);
+        assert_memory_equal(settings.input.bindings.controls[device], CONTROLS[device], sizeof CONTROLS[0]);
 }
 
 static void settings_edited_by_hand_open_whole(void **state)
@@ -77,7 +76,7 @@ static void settings_edited_by_hand_open_whole(void **state)
     expected.controls[DEVICE_LETTERS][ACTION_CONTEXT] = KEY(SEMICOLON);
     expected.controls[DEVICE_PAD][ACTION_ATTACK] = PAD_RIGHT_TRIGGER;
     expected.controls[DEVICE_PAD][ACTION_HECKLE] = PAD(DPAD_UP);
-    assert_memory_equal(&settings.handling.bindings, &expected, sizeof expected);
+    assert_memory_equal(&settings.input.bindings, &expected, sizeof expected);
 }
 
 static void recent_servers_open_in_their_order(void **state)

@@ -58,26 +58,26 @@ static void all_three_save_slots_open_whole(void **state)
 {
     SavedRun sea = load_whole_save(*state, 1, "save.json", PROFILE "save.json");
     assert_string_equal(sea.stage->name, "sea");
-    assert_int_equal(sea.stage->things[sea.bookmark.chalk_mark].id, 605);
-    assert_int_equal(sea.bookmark.run.applause, 4710);
-    assert_int_equal(sea.bookmark.run_at_start.applause, 3105);
+    assert_int_equal(sea.stage->things[sea.save_state.chalk_mark].id, 605);
+    assert_int_equal(sea.save_state.run.applause, 4710);
+    assert_int_equal(sea.save_state.run_at_start.applause, 3105);
     assert_false(sea.guest);
 
     SavedRun loft = load_whole_save(*state, 2, "save-2.json", PROFILE "save-2.json");
-    assert_int_equal(loft.bookmark.run.tricks, 1 << TRICK_RICOCHET | 1 << TRICK_DEEP_POCKETS);
-    assert_int_equal(loft.bookmark.run.items, 1 << ITEM_BRASS_KEY);
-    assert_int_equal(loft.bookmark.condition.weapon, WEAPON_SLING);
+    assert_int_equal(loft.save_state.run.tricks, 1 << TRICK_RICOCHET | 1 << TRICK_DEEP_POCKETS);
+    assert_int_equal(loft.save_state.run.items, 1 << ITEM_BRASS_KEY);
+    assert_int_equal(loft.save_state.condition.weapon, WEAPON_SLING);
     assert_true(loft.guest);
 
     SavedRun opposed = load_whole_save(*state, 3, "save-3.json", PROFILE "save-3.json");
-    assert_int_equal(opposed.bookmark.run.jeers, 20);
-    assert_int_equal(opposed.bookmark.condition.cues_gained, -1);
+    assert_int_equal(opposed.save_state.run.jeers, 20);
+    assert_int_equal(opposed.save_state.condition.cues_gained, -1);
 }
 
 static void a_save_with_no_condition_has_full_card(void **state)
 {
     home_copy("save.json", EARLIER "save-1.json");
-    SaveState saved = home_slot(*state, 1).bookmark;
+    SaveState saved = home_slot(*state, 1).save_state;
     assert_int_equal(saved.run.applause, 4210);
     assert_int_equal(saved.run.tricks, 1 << TRICK_LONG_GLIDE | 1 << TRICK_OLD_HAND);
     assert_int_equal(saved.run.items, 1 << ITEM_TIN_KEY);
@@ -194,7 +194,7 @@ static void every_released_trick_and_item_keeps_its_stored_name(void **state)
     install("save.json");
     assert_true(document_save(path_player_data("save.json").text, save, &(Error){""}));
     json_decref(save);
-    Run loaded = home_slot(*state, 1).bookmark.run;
+    Run loaded = home_slot(*state, 1).save_state.run;
     assert_int_equal(loaded.tricks, 0x3FF);
     assert_int_equal(loaded.items, 0x1E);
 }

@@ -40,7 +40,7 @@ static void record(const Content *content, const char *path)
 {
     static RecordedShow recorded;
     RoomSetup setup = {.stage = content->playlist.rehearsal, .resumed = true};
-    setup.bookmark = (SaveState){.run.takes = 1, .run_at_start.takes = 1, .condition.card = 5};
+    setup.save_state = (SaveState){.run.takes = 1, .run_at_start.takes = 1, .condition.card = 5};
     bool opened = recorded_show_open(&recorded, content, &setup, 3) &&
                   recorded_show_record(&recorded, content, path, &(Error){""});
     assert(opened);
@@ -64,7 +64,7 @@ void fuzz_prepare(Seeds *seeds)
     Blob file;
     Error error;
     model = file_read(path.text, FILE_CAP, &file, &error) ? replay_parse("model", &file, NULL, &error) : NULL;
-    assert(model && model->programme.act_count == 1);
+    assert(model && model->playlist.act_count == 1);
     seeds_add(seeds, file.bytes, file.size);
     add_chunks(seeds, 0, 0);
     for (int32_t at = 0; at < PREAMBLE_CHUNKS; at++)

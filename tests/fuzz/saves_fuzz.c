@@ -70,7 +70,7 @@ void fuzz_prepare(Seeds *seeds)
 static void check_resumes(const SavedRun *saved)
 {
     static RecordedShow recorded;
-    RoomSetup setup = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark};
+    RoomSetup setup = {.stage = saved->stage, .resumed = true, .save_state = saved->save_state};
     bool fits = recorded_show_open(&recorded, content, &setup, 1);
     assert(fits);
     for (int32_t tick = 0; tick < 30; tick++)
@@ -84,7 +84,7 @@ static void check_resumes(const SavedRun *saved)
     bool loaded = save_file_load(content, PROFILE_AUTOPLAY, saved->slot, &again, &error);
     assert(written && loaded);
     assert(again.stage == saved->stage &&
-           memcmp(&again.bookmark, &saved->bookmark, sizeof again.bookmark) == 0);
+           memcmp(&again.save_state, &saved->save_state, sizeof again.save_state) == 0);
 }
 
 static void read_as(FileKind kind, Error *notice)

@@ -128,7 +128,7 @@ static void a_dedicated_server_refuses_dev_and_a_save_that_does_not_fit(void **s
 {
     NetFixture *net = open_server(state);
     assert_failed(join_with(net, (JoinOptions){.setup.dev = true}), "does not allow --dev");
-    JoinOptions forged = {.setup = {.resumed = true, .bookmark.chalk_mark = THING_CAP}};
+    JoinOptions forged = {.setup = {.resumed = true, .save_state.chalk_mark = THING_CAP}};
     assert_failed(join_with(net, forged), "does not fit");
     net_fixture_close(net);
 }
@@ -139,8 +139,8 @@ static void a_room_can_open_from_a_save(void **state)
     JoinOptions options = join_options_for(net->content, SEAT_CHOICE_HERO, "sea");
     TestPlayer *hero = join_with(net, options);
     options.setup.resumed = true;
-    save_state_capture(net_client_confirmed(hero->client), &options.setup.bookmark);
-    options.setup.bookmark.run.applause = 1234;
+    save_state_capture(net_client_confirmed(hero->client), &options.setup.save_state);
+    options.setup.save_state.run.applause = 1234;
     options.room = "again";
     const Frame *frame = join_with(net, options)->frame;
     assert_string_equal(frame->rules.level->name, "sea");

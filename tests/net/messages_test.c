@@ -107,7 +107,7 @@ static void a_join_reads_back(void **unused)
         sent.show_id = sent.returning ? random_next(&random) : 0;
         sent.pages_received = sent.returning ? random_below(&random, 1 << 30) : 0;
         if (sent.setup.resumed)
-            any_save_state(&random, &sent.setup.bookmark);
+            any_save_state(&random, &sent.setup.save_state);
         Packet packet;
         join_write(&packet, &sent);
         BitReader in = body_of(&packet, CLIENT_JOIN);

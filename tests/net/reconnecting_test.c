@@ -278,8 +278,8 @@ static void her_save_is_played_even_if_her_friend_came_first(void **state)
     JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "sea");
     TestPlayer *earlier = join_with(net, options);
     options.setup.resumed = true;
-    save_state_capture(net_client_confirmed(earlier->client), &options.setup.bookmark);
-    options.setup.bookmark.run.applause = 1234;
+    save_state_capture(net_client_confirmed(earlier->client), &options.setup.save_state);
+    options.setup.save_state.run.applause = 1234;
     // From well before her, to while both are still joining.
     for (int lead_ms = 1280; lead_ms >= 20; lead_ms /= 2) {
         char room[16];

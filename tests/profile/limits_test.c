@@ -87,7 +87,7 @@ static void a_replay_holds_the_last_act_the_rehearsal_and_the_last_actor_type(vo
 
     Replay *replay = replay_load(path.text, NULL, &error);
     assert_string_equal(error.text, "");
-    assert_int_equal(replay->programme.act_count, ACT_CAP);
+    assert_int_equal(replay->playlist.act_count, ACT_CAP);
     assert_int_equal(replay->content->cast.count, ACTOR_TYPE_CAP);
     static Schema schema;
     static TrackBlock block;

@@ -11,20 +11,20 @@
 // Does the deed in full, or falls just short of it.
 typedef void Deed(ProfileFixture *fixture, bool in_full);
 
-static void bows(ProfileFixture *fixture, bool in_full)
+static void clears_the_act(ProfileFixture *fixture, bool in_full)
 {
     if (in_full)
         profile_fixture_clear_act(fixture);
     profile_fixture_wait(fixture, 5);
 }
 
-static void bows_again(ProfileFixture *fixture, bool in_full)
+static void clears_a_second_house(ProfileFixture *fixture, bool in_full)
 {
     profile_fixture_tableau(fixture)->run.second_house = in_full;
     profile_fixture_clear_act(fixture);
 }
 
-static void chains(ProfileFixture *fixture, bool in_full)
+static void reaches_the_top_multiplier(ProfileFixture *fixture, bool in_full)
 {
     Rules rules = show_rules(&fixture->show);
     for (int32_t step = 2; step < rules.tuning->house.top_multiplier + in_full; step++)
@@ -126,7 +126,7 @@ static void steps_in(ProfileFixture *fixture, bool in_full)
     profile_fixture_wait(fixture, 5);
 }
 
-static void changes_quickly(ProfileFixture *fixture, bool in_full)
+static void plays_three_puppets(ProfileFixture *fixture, bool in_full)
 {
     step_into(fixture, BEHAVIOUR_CLACKER);
     step_into(fixture, BEHAVIOUR_CORKER);
@@ -143,13 +143,13 @@ static void cues(ProfileFixture *fixture, bool in_full)
     }
 }
 
-static void is_noticed(ProfileFixture *fixture, bool in_full)
+static void earns_notices(ProfileFixture *fixture, bool in_full)
 {
     score_add_notices(profile_fixture_tableau(fixture), 9 + in_full);
     profile_fixture_wait(fixture, 1);
 }
 
-static void runs_her_down(ProfileFixture *fixture, bool in_full)
+static void hits_as_the_metronome(ProfileFixture *fixture, bool in_full)
 {
     const Tableau *tableau = profile_fixture_tableau(fixture);
     const Actor *metronome = in_full ? step_into(fixture, BEHAVIOUR_METRONOME) : NULL;
@@ -162,7 +162,7 @@ static void runs_her_down(ProfileFixture *fixture, bool in_full)
     }
 }
 
-static void sees_her_out(ProfileFixture *fixture, bool in_full)
+static void takes_her_last_take(ProfileFixture *fixture, bool in_full)
 {
     steps_in(fixture, in_full);
     profile_fixture_tableau(fixture)->run.takes = 0;
@@ -185,12 +185,12 @@ static const struct {
     int32_t act;
     Deed *deed;
 } FEATS[MEDAL_COUNT] = {
-    [MEDAL_WINDFALL] = {0, bows},
-    [MEDAL_SEA_LEGS] = {1, bows},
-    [MEDAL_HEAD_FOR_HEIGHTS] = {2, bows},
-    [MEDAL_CLOSING_LINE] = {3, bows},
-    [MEDAL_SECOND_HOUSE] = {3, bows_again},
-    [MEDAL_OVATION] = {0, chains},
+    [MEDAL_WINDFALL] = {0, clears_the_act},
+    [MEDAL_SEA_LEGS] = {1, clears_the_act},
+    [MEDAL_HEAD_FOR_HEIGHTS] = {2, clears_the_act},
+    [MEDAL_CLOSING_LINE] = {3, clears_the_act},
+    [MEDAL_SECOND_HOUSE] = {3, clears_a_second_house},
+    [MEDAL_OVATION] = {0, reaches_the_top_multiplier},
     [MEDAL_ENCORE] = {1, is_applauded},
     [MEDAL_NOT_A_MURMUR] = {0, spares_the_harmless},
     [MEDAL_UNCREASED] = {2, goes_unhit},
@@ -200,11 +200,11 @@ static const struct {
     [MEDAL_STRICT_TIME] = {3, goes_unhit},
     [MEDAL_ONE_TAKE] = {3, keeps_her_takes},
     [MEDAL_WALK_ON] = {0, steps_in},
-    [MEDAL_QUICK_CHANGE] = {1, changes_quickly},
+    [MEDAL_QUICK_CHANGE] = {1, plays_three_puppets},
     [MEDAL_STAGEHAND] = {0, cues},
-    [MEDAL_GOOD_NOTICES] = {0, is_noticed},
-    [MEDAL_BEATING_TIME] = {3, runs_her_down},
-    [MEDAL_HELD_OVER] = {0, sees_her_out},
+    [MEDAL_GOOD_NOTICES] = {0, earns_notices},
+    [MEDAL_BEATING_TIME] = {3, hits_as_the_metronome},
+    [MEDAL_HELD_OVER] = {0, takes_her_last_take},
     [MEDAL_TOP_OF_THE_BILL] = {0, plays_a_double_bill},
 };
 
@@ -216,8 +216,8 @@ static int32_t seat_for(Medal medal)
 static bool earns(const Content *content, Medal medal, bool in_full, ProfileFixtureOptions options)
 {
     remove(path_player_data("medals.json").text);
-    options.opening.stage = content->playlist.acts[FEATS[medal].act];
-    options.opening.double_bill = medal == MEDAL_TOP_OF_THE_BILL;
+    options.setup.stage = content->playlist.acts[FEATS[medal].act];
+    options.setup.double_bill = medal == MEDAL_TOP_OF_THE_BILL;
     options.understudy = true;
     ProfileFixture *fixture = profile_fixture_open(content, options);
     FEATS[medal].deed(fixture, in_full);
@@ -246,7 +246,7 @@ static void none_is_given_for_what_the_other_seat_does(void **state)
 static void none_is_given_to_autoplay_dev_or_the_audience(void **state)
 {
     const ProfileFixtureOptions barred[] = {{.seat = SEAT_COUNT, .progress.owner = PROFILE_AUTOPLAY},
-                                            {.seat = SEAT_COUNT, .opening.dev = true},
+                                            {.seat = SEAT_COUNT, .setup.dev = true},
                                             {.seat = -1}};
     for (int at = 0; at < COUNT_OF(barred); at++) {
         earns(*state, MEDAL_WINDFALL, true, barred[at]);
@@ -272,13 +272,13 @@ static void one_already_held_is_not_announced_again(void **state)
     assert_int_equal(profile_fixture_close(fixture), 0);
 }
 
-static void a_seat_taken_at_the_last_moment_earns_no_bow(void **state)
+static void a_seat_taken_at_the_last_moment_does_not_clear_the_act(void **state)
 {
     const Content *content = *state;
     ProfileFixture *fixture = profile_fixture_open(
-        content, (ProfileFixtureOptions){.opening.stage = content->playlist.acts[0], .seat = -1});
+        content, (ProfileFixtureOptions){.setup.stage = content->playlist.acts[0], .seat = -1});
     profile_fixture_wait(fixture, 2 * TICKS_PER_SECOND);
-    fixture->viewing.occupants[0] = OCCUPANT_PLAYER;
+    fixture->session.occupants[0] = OCCUPANT_PLAYER;
     profile_fixture_wait(fixture, 1);
     profile_fixture_clear_act(fixture);
     assert_int_equal(profile_fixture_close(fixture), 0);
@@ -294,7 +294,7 @@ static void resuming_forgives_no_hit_or_jeer(void **state)
     SavedRun saved = home_slot(*state, 1);
     fixture = profile_fixture_open(
         *state, (ProfileFixtureOptions){
-                    .opening = {.stage = saved.stage, .resumed = true, .bookmark = saved.bookmark}});
+                    .setup = {.stage = saved.stage, .resumed = true, .save_state = saved.save_state}});
     profile_fixture_clear_act(fixture);
     assert_int_equal(profile_fixture_close(fixture),
                      medal_bit(MEDAL_WINDFALL) | medal_bit(MEDAL_EARLY_TRAIN));
@@ -308,7 +308,7 @@ int main(void)
         AT_HOME(none_is_given_to_autoplay_dev_or_the_audience),
         AT_HOME(extra_card_forfeits_nothing),
         AT_HOME(one_already_held_is_not_announced_again),
-        AT_HOME(a_seat_taken_at_the_last_moment_earns_no_bow),
+        AT_HOME(a_seat_taken_at_the_last_moment_does_not_clear_the_act),
         AT_HOME(resuming_forgives_no_hit_or_jeer),
     };
     return cmocka_run_group_tests(tests, content_set_up, content_tear_down);

@@ -1,4 +1,4 @@
-// Slots, bests and the shelf, as the ProgressRecorder leaves them.
+// Slots, bests and the replay list, as the ProgressRecorder leaves them.
 #include "home/profile_fixture.h"
 
 #include "profile/replay_list.h"
@@ -14,7 +14,7 @@ enum { DAY_SECONDS = 24 * 60 * 60 };
 
 static ProfileFixture *begin_run(const Content *content, ProfileFixtureOptions options)
 {
-    options.opening.stage = content->playlist.acts[0];
+    options.setup.stage = content->playlist.acts[0];
     return profile_fixture_open(content, options);
 }
 
@@ -34,7 +34,7 @@ static void save_with_applause(const Content *content, ProfileFixtureOptions opt
 static void wait_for_warning(ProfileFixture *fixture)
 {
     for (Micros limit = clock_now() + SECONDS(60);
-         !fixture->viewing.warning.text[0] && clock_now() < limit;) {
+         !fixture->session.warning.text[0] && clock_now() < limit;) {
         clock_sleep_until(clock_now() + MILLISECONDS(1));
         profile_fixture_record(fixture);
     }
@@ -43,10 +43,10 @@ static void wait_for_warning(ProfileFixture *fixture)
 static int32_t applause_in(const Content *content, int32_t slot)
 {
     SavedRun saved = home_slot(content, slot);
-    return saved.stage ? saved.bookmark.run.applause : -1;
+    return saved.stage ? saved.save_state.run.applause : -1;
 }
 
-static void backdate(const char *name, time_t when)
+static void set_file_date(const char *name, time_t when)
 {
     struct timespec times[] = {{when, 0}, {when, 0}};
     assert_int_equal(utimensat(AT_FDCWD, path_player_data(name).text, times, 0), 0);
@@ -64,8 +64,8 @@ static void the_last_written_of_three_slots_is_resumed_whatever_their_file_dates
     const int32_t slots[] = {3, 1, 2};
     for (int at = 0; at < COUNT_OF(slots); at++)
         save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = slots[at]}, 10 * slots[at]);
-    backdate("save.json", time(NULL) + DAY_SECONDS);
-    backdate("save-2.json", 1000);
+    set_file_date("save.json", time(NULL) + DAY_SECONDS);
+    set_file_date("save-2.json", 1000);
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
         assert_int_equal(applause_in(*state, slot), 10 * slot);
     assert_int_equal(latest_slot(*state, PROFILE_PLAYER), 2);
@@ -79,11 +79,11 @@ static void saves_with_no_sequence_number_go_by_file_dates_that_are_not_in_the_f
     const time_t dates[] = {time(NULL) + DAY_SECONDS, 2000, 1000};
     for (int at = 0; at < COUNT_OF(names); at++) {
         home_copy(names[at], "first-release/profile/save.json");
-        backdate(names[at], dates[at]);
+        set_file_date(names[at], dates[at]);
     }
     assert_int_equal(latest_slot(*state, PROFILE_PLAYER), 2);
     save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = 3}, 30);
-    backdate("save-3.json", 1000);
+    set_file_date("save-3.json", 1000);
     assert_int_equal(latest_slot(*state, PROFILE_PLAYER), 3);
 }
 
@@ -118,7 +118,7 @@ static void two_copies_that_begin_together_take_a_spare_slot_each(void **state)
     ProfileFixtureOptions options = {.progress.spare_only = true};
     ProfileFixture *second = begin_run(*state, options);
     play_two_copies(*state, begin_run(*state, options), second);
-    assert_string_equal(second->viewing.warning.text, "");
+    assert_string_equal(second->session.warning.text, "");
     profile_fixture_close(second);
 }
 
@@ -127,7 +127,7 @@ static void of_two_copies_that_chose_one_slot_the_later_moves_and_is_told(void *
     ProfileFixtureOptions options = {.progress.slot = 1};
     ProfileFixture *second = begin_run(*state, options);
     play_two_copies(*state, begin_run(*state, options), second);
-    assert_says(second->viewing.warning.text, "saved in slot 1, so this run is in slot 2");
+    assert_says(second->session.warning.text, "saved in slot 1, so this run is in slot 2");
     profile_fixture_close(second);
 }
 
@@ -151,7 +151,7 @@ static void a_won_run_does_not_empty_a_slot_that_another_copy_has_taken(void **s
     save_with_applause(content, (ProfileFixtureOptions){0}, 5);
     SavedRun saved = home_slot(content, 1);
     saved.stage = content->playlist.acts[content->playlist.act_count - 1];
-    saved.bookmark = (SaveState){.run = saved.bookmark.run, .run_at_start = saved.bookmark.run};
+    saved.save_state = (SaveState){.run = saved.save_state.run, .run_at_start = saved.save_state.run};
     SaveSlots slots;
     save_slots_open(&slots, content, PROFILE_PLAYER, 1, NULL, &(Error){""});
     assert_true(save_slots_write(&slots, &saved, ROLE_HERO, &(Error){""}, &(Error){""}));
@@ -179,16 +179,16 @@ static void a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own(void
     save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
     save_with_applause(*state, (ProfileFixtureOptions){.seat = 1}, 30);
     save_with_applause(*state, (ProfileFixtureOptions){.progress.spare_only = true}, 20);
-    backdate("save-2.json", 1000);
+    set_file_date("save-2.json", 1000);
     save_with_applause(*state, (ProfileFixtureOptions){.seat = 1}, 31);
     assert_int_equal(applause_in(*state, 3), 31);
     save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = 2}, 22);
     save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = 3}, 33);
     ProfileFixture *fixture = profile_fixture_open(
-        *state, (ProfileFixtureOptions){.opening.stage = home_slot(*state, 1).stage, .seat = 1});
+        *state, (ProfileFixtureOptions){.setup.stage = home_slot(*state, 1).stage, .seat = 1});
     profile_fixture_reach_mark(fixture);
     wait_for_warning(fixture);
-    assert_says(fixture->viewing.warning.text, "every slot is in use");
+    assert_says(fixture->session.warning.text, "every slot is in use");
     profile_fixture_close(fixture);
     assert_true(applause_in(*state, 1) == 10 && applause_in(*state, 2) == 22 && applause_in(*state, 3) == 33);
 }
@@ -199,7 +199,7 @@ static void an_understudy_who_becomes_tansy_is_still_a_guest(void **state)
     save_with_applause(content, (ProfileFixtureOptions){0}, 10);
     ProfileFixture *fixture = profile_fixture_open(
         content,
-        (ProfileFixtureOptions){.opening.stage = content->playlist.acts[0], .seat = 1, .understudy = true});
+        (ProfileFixtureOptions){.setup.stage = content->playlist.acts[0], .seat = 1, .understudy = true});
     profile_fixture_wait(fixture, 1);
     profile_fixture_tableau(fixture)->match.hero_seat = 1;
     profile_fixture_tableau(fixture)->run.applause = 20;
@@ -208,15 +208,15 @@ static void an_understudy_who_becomes_tansy_is_still_a_guest(void **state)
     assert_true(applause_in(content, 1) == 10 && applause_in(content, 2) == 20);
 }
 
-static void a_save_that_the_room_did_not_take_up_is_not_written_over(void **state)
+static void a_save_that_the_room_did_not_resume_is_not_overwritten(void **state)
 {
     save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
     SavedRun saved = home_slot(*state, 1);
-    RoomSetup brought = profile_fixture_resuming(&saved).opening;
+    RoomSetup brought = profile_fixture_resuming(&saved).setup;
     ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
-    recorder_fixture_close(&fixture->viewing);
-    fixture->viewing = recorder_fixture_open(
-        *state, (ProgressOptions){.slot = 1, .spare_only = true, .opening = &brought}, 0);
+    recorder_fixture_close(&fixture->session);
+    fixture->session =
+        recorder_fixture_open(*state, (ProgressOptions){.slot = 1, .spare_only = true, .setup = &brought}, 0);
     profile_fixture_record(fixture);
     profile_fixture_reach_mark(fixture);
     profile_fixture_close(fixture);
@@ -263,7 +263,7 @@ static void a_prop_room_is_as_she_left_it(void **state)
     profile_fixture_close(fixture);
 }
 
-static void a_run_left_in_the_interval_is_still_owed_its_tricks(void **state)
+static void a_run_left_between_acts_is_still_owed_its_tricks(void **state)
 {
     ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
     profile_fixture_tableau(fixture)->run.applause = 9000;
@@ -282,8 +282,8 @@ static void a_run_left_in_the_interval_is_still_owed_its_tricks(void **state)
     }
     profile_fixture_close(fixture);
     saved = home_slot(*state, 1);
-    assert_int_equal(__builtin_popcount((unsigned)saved.bookmark.run.tricks), 2);
-    assert_int_equal(saved.bookmark.condition.picks[ROLE_HERO], 0);
+    assert_int_equal(__builtin_popcount((unsigned)saved.save_state.run.tricks), 2);
+    assert_int_equal(saved.save_state.condition.picks[ROLE_HERO], 0);
 }
 
 static void lose(ProfileFixture *fixture)
@@ -302,7 +302,7 @@ static void only_a_run_that_has_reached_a_chalk_mark_replaces_the_save(void **st
     fixture = profile_fixture_open_act(content, 3);
     profile_fixture_clear_act(fixture);
     profile_fixture_close(fixture);
-    save_with_applause(content, (ProfileFixtureOptions){.opening.dev = true}, 20);
+    save_with_applause(content, (ProfileFixtureOptions){.setup.dev = true}, 20);
     save_with_applause(content, (ProfileFixtureOptions){.seat = -1}, 30);
     save_with_applause(content, (ProfileFixtureOptions){.progress.owner = PROFILE_AUTOPLAY}, 40);
     assert_true(applause_in(content, 1) == 10 && applause_in(content, 2) < 0 && applause_in(content, 3) < 0);
@@ -317,7 +317,7 @@ static void a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot(void **
     lose(fixture);
     profile_fixture_close(fixture);
     SavedRun saved = home_slot(content, 1);
-    assert_true(saved.bookmark.chalk_mark == NO_THING && saved.bookmark.run.jeers == 0);
+    assert_true(saved.save_state.chalk_mark == NO_THING && saved.save_state.run.jeers == 0);
 
     saved.stage = content->playlist.acts[3];
     fixture = profile_fixture_open(content, profile_fixture_resuming(&saved));
@@ -336,7 +336,7 @@ static void a_damaged_save_falls_back_to_the_chalk_mark_before(void **state)
     assert_false(save_file_load_latest(*state, PROFILE_PLAYER, &saved, &notice));
     assert_says(notice.text, "save.json.unread-1");
     assert_says(notice.text, "save.json:1:");
-    assert_int_equal(saved.bookmark.run.applause, 10);
+    assert_int_equal(saved.save_state.run.applause, 10);
 }
 
 static void a_newer_versions_files_outlast_a_whole_act(void **state)
@@ -348,9 +348,9 @@ static void a_newer_versions_files_outlast_a_whole_act(void **state)
     profile_fixture_reach_mark(fixture);
     profile_fixture_clear_act(fixture);
     Error error;
-    assert_false(progress_recorder_close(fixture->viewing.recorder, &error));
+    assert_false(progress_recorder_close(fixture->session.recorder, &error));
     assert_says(error.text, "newer version");
-    fixture->viewing.recorder = NULL;
+    fixture->session.recorder = NULL;
     profile_fixture_close(fixture);
     for (int at = 0; at < COUNT_OF(names); at++)
         assert_string_equal(home_text(names[at]).text, "{\"version\": 7}");
@@ -367,7 +367,7 @@ static void what_a_full_disk_refused_is_told_and_written_once_there_is_room(void
     wait_for_warning(fixture);
     int32_t meanwhile = applause_in(*state, 1);
     home_limit_files(-1);
-    assert_says(fixture->viewing.warning.text, "File too large");
+    assert_says(fixture->session.warning.text, "File too large");
     assert_int_equal(meanwhile, 10);
     profile_fixture_close(fixture);
     assert_int_equal(applause_in(*state, 1), 20);
@@ -390,7 +390,7 @@ static void two_copies_at_once_keep_each_others_bests_and_medals(void **state)
     clear_with(copies[0], 900, 20);
     clear_with(copies[1], 500, 10);
     clear_with(copies[2], 300, 30);
-    assert_true(progress_recorder_is_new_best(copies[0]->viewing.recorder));
+    assert_true(progress_recorder_is_new_best(copies[0]->session.recorder));
     MedalSet told = 0;
     for (int at = 0; at < COUNT_OF(copies); at++)
         told |= profile_fixture_close(copies[at]);
@@ -405,16 +405,16 @@ static void two_copies_at_once_keep_each_others_bests_and_medals(void **state)
 
     ProfileFixture *later = profile_fixture_open_act(*state, 3);
     clear_with(later, 900, 5);
-    assert_false(progress_recorder_is_new_best(later->viewing.recorder));
+    assert_false(progress_recorder_is_new_best(later->session.recorder));
     profile_fixture_close(later);
 }
 
-static void a_stage_of_ones_own_has_a_best_by_name_and_hash_and_nothing_else(void **state)
+static void a_custom_stage_has_a_best_by_name_and_hash_and_nothing_else(void **state)
 {
     const Content *content = *state;
     Level own = *content->playlist.acts[0];
     own.hash++;
-    ProfileFixture *fixture = profile_fixture_open(content, (ProfileFixtureOptions){.opening.stage = &own});
+    ProfileFixture *fixture = profile_fixture_open(content, (ProfileFixtureOptions){.setup.stage = &own});
     profile_fixture_reach_mark(fixture);
     clear_with(fixture, 70, 9);
     assert_int_equal(profile_fixture_close(fixture), 0);
@@ -426,32 +426,32 @@ static void a_stage_of_ones_own_has_a_best_by_name_and_hash_and_nothing_else(voi
     assert_true(best.ticks == 0 && home_bests(content).acts[0].ticks == 0 && !home_has("save.json"));
 }
 
-static void the_shelf_keeps_the_newest_the_best_and_what_is_not_its_own(void **state)
+static void the_replay_list_keeps_the_newest_the_best_and_files_put_there_by_hand(void **state)
 {
     ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
     Path best =
-        path_format("replays%s", strrchr(progress_recorder_replay_path(fixture->viewing.recorder), '/'));
-    fixture->viewing.company = (Roster){.names = {"../%s\"x"}, .taken = {true}};
+        path_format("replays%s", strrchr(progress_recorder_replay_path(fixture->session.recorder), '/'));
+    fixture->session.roster = (Roster){.names = {"../%s\"x"}, .taken = {true}};
     clear_with(fixture, 10, 1);
     profile_fixture_close(fixture);
     const char *spared[] = {best.text, "replays/from a friend.replay", "replays/2001-01-01-000000-01.replay"};
     home_put(spared[1], "");
     home_put(spared[2], "PMREPLAY\x09\x01\x01\x01");
     for (int at = 0; at < COUNT_OF(spared); at++)
-        backdate(spared[at], 100 + at);
+        set_file_date(spared[at], 100 + at);
     for (int at = 0; at < REPLAY_LIST_KEPT + 4; at++) {
         Path name = path_format("replays/2002-01-01-000000-%02d.replay", at);
         home_put(name.text, "");
-        backdate(name.text, 1000 + at);
+        set_file_date(name.text, 1000 + at);
     }
     profile_fixture_close(profile_fixture_open_act(*state, 0));
-    ReplayList shelf;
-    replay_list_load(PROFILE_PLAYER, &shelf);
-    assert_int_equal(shelf.count, REPLAY_LIST_KEPT + COUNT_OF(spared));
-    assert_string_equal(shelf.entries[REPLAY_LIST_KEPT - 1].name.text, "2002-01-01-000000-05");
-    assert_true(shelf.entries[shelf.count - 1].shows_best);
-    assert_string_equal(shelf.entries[shelf.count - 1].summary.names[ROLE_HERO], "../%s\"x");
-    replay_list_free(&shelf);
+    ReplayList list;
+    replay_list_load(PROFILE_PLAYER, &list);
+    assert_int_equal(list.count, REPLAY_LIST_KEPT + COUNT_OF(spared));
+    assert_string_equal(list.entries[REPLAY_LIST_KEPT - 1].name.text, "2002-01-01-000000-05");
+    assert_true(list.entries[list.count - 1].shows_best);
+    assert_string_equal(list.entries[list.count - 1].summary.names[ROLE_HERO], "../%s\"x");
+    replay_list_free(&list);
 }
 
 static void replays_dated_in_the_future_do_not_push_out_later_ones(void **unused)
@@ -465,7 +465,7 @@ static void replays_dated_in_the_future_do_not_push_out_later_ones(void **unused
         snprintf(names[at].text, sizeof names[at].text, "%d-01-01-000000-%02d", fast ? 2003 : 2002, at);
         Path file = path_format("replays/%s.replay", names[at].text);
         home_put(file.text, "");
-        backdate(file.text, time(NULL) + (fast ? 365 * DAY_SECONDS : 0));
+        set_file_date(file.text, time(NULL) + (fast ? 365 * DAY_SECONDS : 0));
         assert_true(
             replay_list_add(PROFILE_PLAYER, &names[at], &(ReplaySummary){0}, &(Error){""}, &(Error){""}));
     }
@@ -486,9 +486,9 @@ int main(void)
         AT_HOME(replays_dated_in_the_future_do_not_push_out_later_ones),
         AT_HOME(a_friends_game_is_saved_in_a_spare_slot_and_never_over_ones_own),
         AT_HOME(an_understudy_who_becomes_tansy_is_still_a_guest),
-        AT_HOME(a_save_that_the_room_did_not_take_up_is_not_written_over),
+        AT_HOME(a_save_that_the_room_did_not_resume_is_not_overwritten),
         AT_HOME(a_prop_room_is_as_she_left_it),
-        AT_HOME(a_run_left_in_the_interval_is_still_owed_its_tricks),
+        AT_HOME(a_run_left_between_acts_is_still_owed_its_tricks),
         AT_HOME(only_a_run_that_has_reached_a_chalk_mark_replaces_the_save),
         AT_HOME(a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot),
         AT_HOME(a_damaged_save_falls_back_to_the_chalk_mark_before),
@@ -496,8 +496,8 @@ int main(void)
         AT_HOME(what_a_full_disk_refused_is_told_and_written_once_there_is_room),
         WITHOUT_THREADS(what_a_full_disk_refused_is_told_and_written_once_there_is_room),
         AT_HOME(two_copies_at_once_keep_each_others_bests_and_medals),
-        AT_HOME(a_stage_of_ones_own_has_a_best_by_name_and_hash_and_nothing_else),
-        AT_HOME(the_shelf_keeps_the_newest_the_best_and_what_is_not_its_own),
+        AT_HOME(a_custom_stage_has_a_best_by_name_and_hash_and_nothing_else),
+        AT_HOME(the_replay_list_keeps_the_newest_the_best_and_files_put_there_by_hand),
     };
     return cmocka_run_group_tests(tests, content_set_up, content_tear_down);
 }

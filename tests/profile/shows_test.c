@@ -17,14 +17,14 @@ typedef struct {
     NavCache *nav_cache;
 } StageRenderer;
 
-static int open_theatre(void **state)
+static int set_up(void **state)
 {
     StageRenderer *renderer = *state = test_malloc(sizeof *renderer);
     *renderer = (StageRenderer){shipped_content(), nav_cache_create()};
     return 0;
 }
 
-static int close_theatre(void **state)
+static int tear_down(void **state)
 {
     StageRenderer *renderer = *state;
     nav_cache_destroy(renderer->nav_cache);
@@ -47,8 +47,8 @@ static SavedRun await_save(const Content *content, const Tableau *tableau)
 {
     for (Micros limit = clock_now() + SECONDS(60);; clock_sleep_until(clock_now() + MILLISECONDS(1))) {
         SavedRun saved = home_slot(content, 1);
-        if (saved.stage && saved.bookmark.run.earlier_ticks == tableau->run.earlier_ticks + tableau->tick &&
-            saved.bookmark.run.tricks == tableau->run.tricks)
+        if (saved.stage && saved.save_state.run.earlier_ticks == tableau->run.earlier_ticks + tableau->tick &&
+            saved.save_state.run.tricks == tableau->run.tricks)
             return saved;
         assert_true(clock_now() < limit);
     }
@@ -105,9 +105,10 @@ static void resume_beside(const StageRenderer *renderer, const OfflineMatch *pla
     const Tableau *left = offline_room_tableau(played->room);
     SavedRun saved = await_save(renderer->content, left);
     Path path = path_player_data("resumed.replay");
-    OfflineRoomOptions room = {.setup = {.stage = saved.stage, .resumed = true, .bookmark = saved.bookmark},
-                               .understudy = !plays_on,
-                               .record_path = plays_on ? path.text : NULL};
+    OfflineRoomOptions room = {
+        .setup = {.stage = saved.stage, .resumed = true, .save_state = saved.save_state},
+        .understudy = !plays_on,
+        .record_path = plays_on ? path.text : NULL};
     OfflineMatch resumed = open_match(renderer, room, SKILL_EXPERT);
     Rules rules = offline_room_rules(resumed.room);
     assert_as_it_was(&rules, offline_room_stage(played->room), offline_room_stage(resumed.room));
@@ -123,28 +124,28 @@ static void assert_ghost_keeps_step(const Content *content, const char *path)
 {
     Error error;
     Ghost *ghost = ghost_open(content, PROFILE_PLAYER, NULL, &error);
-    ReplayPlayer *watch = replay_player_open(path, content, &error);
-    assert_true(ghost && watch);
+    ReplayPlayer *player = replay_player_open(path, content, &error);
+    assert_true(ghost && player);
     int32_t count;
-    const Chapter *chapters = replay_player_chapters(watch, &count);
+    const Chapter *chapters = replay_player_chapters(player, &count);
     assert_int_equal(count, content->playlist.act_count);
     for (const Chapter *chapter = chapters; chapter < chapters + count; chapter++) {
-        const Frame *frame = replay_player_frame(watch, chapter->seconds + 20, ROLE_HERO, &error);
+        const Frame *frame = replay_player_frame(player, chapter->seconds + 20, ROLE_HERO, &error);
         Tansy tansy;
         assert_true(ghost_at(ghost, frame, &tansy));
         assert_true(point_distance(tansy.body.at, frame->tableau.tansy.body.at) <= PX(1));
         assert_int_equal(tansy.state_since, frame->tableau.tansy.state_since);
     }
-    replay_player_close(watch);
+    replay_player_close(player);
     ghost_close(ghost);
 }
 
-static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void **state)
+static void every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed(void **state)
 {
     const StageRenderer *renderer = *state;
     const Content *content = renderer->content;
-    RecorderFixture viewing = recorder_fixture_open(content, (ProgressOptions){0}, 0);
-    Path path = path_format("%s", progress_recorder_replay_path(viewing.recorder));
+    RecorderFixture session = recorder_fixture_open(content, (ProgressOptions){0}, 0);
+    Path path = path_format("%s", progress_recorder_replay_path(session.recorder));
     OfflineMatch match =
         open_match(renderer, (OfflineRoomOptions){.seed = 1, .understudy = true, .record_path = path.text},
                    SKILL_EXPERT);
@@ -152,7 +153,7 @@ static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void
     int32_t resumes[ACT_CAP] = {0};
     int32_t resumes_afloat = 0;
     for (int32_t noted = 0; offline_match_step(&match); noted = tableau->match.save_count) {
-        recorder_fixture_update(&viewing, &content->playlist, tableau);
+        recorder_fixture_update(&session, &content->playlist, tableau);
         if (noted == tableau->match.save_count || tableau->match.phase != PHASE_PLAY ||
             tableau->match.save_count == 1)
             continue;
@@ -164,7 +165,7 @@ static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void
     assert_true(resumes[0] > 1 && resumes[1] > 1 && resumes[2] > 1 && resumes[3] > 0 && resumes_afloat > 0);
     json_t *played = offline_room_report(match.room);
     assert_true(offline_match_close(&match, &(Error){""}));
-    recorder_fixture_close(&viewing);
+    recorder_fixture_close(&session);
     assert_null(home_slot(content, 1).stage);
     assert_int_equal(home_bests(content).show.applause,
                      json_integer_value(json_object_get(played, "applause")));
@@ -172,12 +173,12 @@ static void every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf(void
     struct stat status;
     assert_int_equal(stat(path.text, &status), 0);
     assert_between(status.st_size, 100000, 2000000);
-    ReplayPlayer *watch = replay_player_open(path.text, content, &(Error){""});
-    json_t *watched = replay_report(watch, replay_player_duration_seconds(watch));
+    ReplayPlayer *player = replay_player_open(path.text, content, &(Error){""});
+    json_t *watched = replay_report(player, replay_player_duration_seconds(player));
     assert_true(json_equal(watched, played));
     json_decref(watched);
     json_decref(played);
-    replay_player_close(watch);
+    replay_player_close(player);
     assert_ghost_keeps_step(content, path.text);
 }
 
@@ -229,8 +230,8 @@ static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        AT_HOME(every_chalk_mark_resumes_as_it_was_and_the_show_is_on_the_shelf),
+        AT_HOME(every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed),
         cmocka_unit_test(bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost),
     };
-    return cmocka_run_group_tests(tests, open_theatre, close_theatre);
+    return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -94,7 +94,7 @@ static void a_veteran_and_a_second_house_fire_faster(void **state)
     int32_t usual = attacks_in(scenario_from(state, "..T.......C", "###"), seconds(30));
     assert_true(attacks_in(scenario_from(state, "..T.......V", "###"), seconds(30)) > usual);
     Scenario *scenario = scenario_from(state, "..T.......C", "###");
-    scenario->billing.second_house = true;
+    scenario->setup.second_house = true;
     assert_true(attacks_in(scenario, seconds(30)) > usual);
 }
 
@@ -203,7 +203,7 @@ static void every_attack_warns_for_half_a_second(void **state)
 static void a_second_house_warns_for_just_as_long(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T.......C", "###");
-    scenario->billing.second_house = true;
+    scenario->setup.second_house = true;
     scenario_hold_until(scenario, 0, EVENT_ATTACK);
     assert_int_equal(scenario->latest[EVENT_ATTACK].tick - scenario->latest[EVENT_WARNING].tick,
                      scenario_type(scenario, "corker")->warn_ticks);

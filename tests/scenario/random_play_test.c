@@ -121,7 +121,7 @@ static void random_play_breaks_no_rule(void **state)
 {
     for (uint32_t seed = 0; seed < 4 * SEEDS; seed++) {
         Scenario *scenario = scenario_of_show(state);
-        scenario->billing =
+        scenario->setup =
             (MatchSetup){.seed = seed, .first_act = (int32_t)seed % 4, .second_house = seed / 4 % 2};
         scenario->input.present[1] = true;
         Random random = {seed};
@@ -141,7 +141,7 @@ static void whoever_comes_and_goes_at_whatever_tick_the_show_goes_on(void **stat
     uint32_t phases_left = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         Scenario *scenario = scenario_of_show(state);
-        scenario->billing = (MatchSetup){.seed = seed, .opening_scene = true, .double_bill = seed % 4 == 0};
+        scenario->setup = (MatchSetup){.seed = seed, .opening_scene = true, .double_bill = seed % 4 == 0};
         Random random = {seed};
         Tableau *tableau = scenario_tableau(scenario);
         int32_t cleared = 0;

@@ -22,7 +22,7 @@ static int tricks_known(Scenario *scenario)
 static void the_opening_scene_holds_the_stage_until_it_is_passed(void **state)
 {
     Scenario *scenario = scenario_of_show(state);
-    scenario->billing.opening_scene = true;
+    scenario->setup.opening_scene = true;
     scenario_hold(scenario, BUTTON_RIGHT, seconds(1));
     assert_int_equal(scenario_tableau(scenario)->tick, 0);
     scenario_order(scenario, 0, ORDER_PASS_SCENE);
@@ -161,7 +161,7 @@ static void with_no_hero_the_understudy_rehearses_and_her_run_is_kept_for_the_ne
 static void in_a_double_bill_each_plays_tansy_from_the_same_start_and_both_must_want_a_rematch(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T.K...E", "###");
-    scenario->billing.double_bill = true;
+    scenario->setup.double_bill = true;
     assert_int_equal(bill_of(scenario)->phase, PHASE_REHEARSAL);
     scenario->input.present[1] = true;
     scenario_wait_for_phase(scenario, PHASE_PLAY);
@@ -186,7 +186,7 @@ static void the_tuning_keys_work_only_with_dev_and_taint_the_run(void **state)
 {
     for (int dev = 0; dev < 2; dev++) {
         Scenario *scenario = scenario_of_show(state);
-        scenario->billing.dev = dev;
+        scenario->setup.dev = dev;
         scenario_order(scenario, 0, ORDER_DEV_INVULNERABLE);
         scenario_order(scenario, 0, ORDER_DEV_NEXT_MARK);
         assert_int_equal(scenario_tableau(scenario)->invulnerable, dev);

@@ -54,7 +54,7 @@ static void some_foes_come_on_only_in_a_second_house(void **state)
     for (int house = 0; house < 2; house++) {
         Scenario *scenario = scenario_from(state, "..T", "###");
         scenario_add(scenario, "clacker", 10, 13, 1, 1, "{'second_house':true}");
-        scenario->billing.second_house = house;
+        scenario->setup.second_house = house;
         assert_int_equal(scenario_find(scenario, "clacker") != NULL, house);
     }
 }

@@ -63,7 +63,7 @@ static void fake_progress(PlayerProgress *progress, const Content *content)
     *progress = (PlayerProgress){.bests = {.furthest_act = 3, .won = true}, .medals = 7};
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
         progress->slots[slot - 1] = (SavedRun){.stage = acts[slot],
-                                               .bookmark = {.chalk_mark = 1, .run.applause = 9120 * slot},
+                                               .save_state = {.chalk_mark = 1, .run.applause = 9120 * slot},
                                                .slot = slot,
                                                .saved_at = 1790000000 - 400000 * slot};
     progress->bests.acts[0].replays[BEST_FASTEST_UNINTERRUPTED] =

@@ -147,10 +147,10 @@ static void a_returning_player_can_resume_or_start_from_any_act_reached(void **s
     give_saved_run(driver, 1);
     give_saved_run(driver, 3);
     assert_int_equal(menu_driver_choose(driver, "Resume"), MAIN_MENU_LAUNCH);
-    assert_true(launch->setup.resumed && launch->setup.bookmark.run.applause == 3 && launch->slot == 3);
+    assert_true(launch->setup.resumed && launch->setup.save_state.run.applause == 3 && launch->slot == 3);
 
     assert_int_equal(menu_driver_choose(driver, "Play alone/Slot 1"), MAIN_MENU_LAUNCH);
-    assert_true(launch->setup.resumed && launch->setup.bookmark.run.applause == 1 && launch->slot == 1);
+    assert_true(launch->setup.resumed && launch->setup.save_state.run.applause == 1 && launch->slot == 1);
     driver->menu.progress.bests.furthest_act = 2;
     menu_driver_select(driver, "Start from", third_act->heading.text);
     assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);

@@ -109,7 +109,7 @@ static void a_lost_run_is_saved_from_its_act(void **state)
     LaunchOptions launch = {.setup.resumed = true};
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
     play_driver_wait_for(driver, PHASE_PLAY);
-    save_state_capture(play_driver_tableau(driver), &launch.setup.bookmark);
+    save_state_capture(play_driver_tableau(driver), &launch.setup.save_state);
     assert_null(play_driver_saved_stage(driver));
     play_driver_begin(state, launch, "pit");
     play_driver_wait_for(driver, PHASE_ENDING);

@@ -23,22 +23,22 @@ static void put_bytes(const void *bytes, size_t size)
     assert_true(folder_make(FOLDER, &(Error){0}) && file_write(PATH, bytes, size, &(Error){0}));
 }
 
-static SettingsFile opened(const char *text, Error *complaint)
+static SettingsFile opened(const char *text, Error *notice)
 {
     SettingsFile settings_file;
     if (text)
         put_bytes(text, strlen(text));
-    *complaint = (Error){0};
-    bool sound = settings_file_open(&settings_file, PATH, complaint);
-    assert_int_equal(sound, complaint->text[0] == '\0');
+    *notice = (Error){0};
+    bool valid = settings_file_open(&settings_file, PATH, notice);
+    assert_int_equal(valid, notice->text[0] == '\0');
     return settings_file;
 }
 
-static SettingsFile opened_soundly(const char *text)
+static SettingsFile opened_without_notice(const char *text)
 {
-    Error complaint;
-    SettingsFile settings_file = opened(text, &complaint);
-    assert_string_equal(complaint.text, "");
+    Error notice;
+    SettingsFile settings_file = opened(text, &notice);
+    assert_string_equal(notice.text, "");
     return settings_file;
 }
 
@@ -58,7 +58,7 @@ static void assert_same(const Settings *one, const Settings *other)
         Setting entry = setting_at(index);
         assert_string_equal(setting_format(&entry, one).text, setting_format(&entry, other).text);
     }
-    assert_memory_equal(&one->handling.bindings, &other->handling.bindings, sizeof(Bindings));
+    assert_memory_equal(&one->input.bindings, &other->input.bindings, sizeof(Bindings));
 }
 
 static void a_first_run_writes_a_file_that_reads_back_as_the_defaults(void **unused)
@@ -66,11 +66,11 @@ static void a_first_run_writes_a_file_that_reads_back_as_the_defaults(void **unu
     (void)unused;
     put_bytes("", 0);
     remove(PATH);
-    opened_soundly(NULL);
+    opened_without_notice(NULL);
     assert_non_null(strstr(text_of(PATH).text, "\nversion = 1\n"));
     assert_non_null(strstr(text_of(PATH).text, "[keys-two]\nleft = A\n"));
     Settings usual = settings_default();
-    SettingsFile again = opened_soundly(NULL);
+    SettingsFile again = opened_without_notice(NULL);
     assert_same(&again.current, &usual);
 }
 
@@ -89,11 +89,11 @@ static void any_ordinary_spelling_means_the_same(void **unused)
     };
     // NOLINTEND(bugprone-suspicious-missing-comma)
     for (int i = 0; i < COUNT_OF(FILES); i++) {
-        Settings now = opened_soundly(FILES[i]).current;
+        Settings now = opened_without_notice(FILES[i]).current;
         assert_int_equal(now.music, 80);
         assert_true(now.fullscreen);
         assert_string_equal(now.language, "de");
-        assert_int_equal(now.handling.bindings.controls[DEVICE_ARROWS][ACTION_UP], SDL_SCANCODE_LSHIFT);
+        assert_int_equal(now.input.bindings.controls[DEVICE_ARROWS][ACTION_UP], SDL_SCANCODE_LSHIFT);
     }
 }
 
@@ -106,15 +106,15 @@ static void a_bad_value_is_named_and_falls_back_alone(void **unused)
                                       "jump = code 9999", "jump = Elbow",  "version = one"};
     for (int i = 0; i < COUNT_OF(BAD); i++) {
         Text text;
-        Error complaint;
+        Error notice;
         snprintf(text.text, sizeof text.text, "[keys-one]\neffects = 30\n%s\nshake = no\n", BAD[i]);
-        Settings now = opened(text.text, &complaint).current;
+        Settings now = opened(text.text, &notice).current;
         Settings meant = settings_default();
         meant.effects = 30;
         meant.shake = false;
         assert_same(&now, &meant);
-        assert_non_null(strstr(complaint.text, BAD[i]));
-        assert_non_null(strstr(complaint.text, "line 3"));
+        assert_non_null(strstr(notice.text, BAD[i]));
+        assert_non_null(strstr(notice.text, "line 3"));
         assert_string_equal(text_of(PATH).text, text.text);
     }
 }
@@ -122,17 +122,17 @@ static void a_bad_value_is_named_and_falls_back_alone(void **unused)
 static void a_line_that_is_no_setting_costs_nothing_else(void **unused)
 {
     (void)unused;
-    Error complaint;
-    assert_int_equal(opened("music 50\neffects = 30\n", &complaint).current.effects, 30);
-    assert_non_null(strstr(complaint.text, "settings.ini:1"));
+    Error notice;
+    assert_int_equal(opened("music 50\neffects = 30\n", &notice).current.effects, 30);
+    assert_non_null(strstr(notice.text, "settings.ini:1"));
 }
 
 static void keeping_a_change_leaves_comments_and_unknown_keys(void **unused)
 {
     (void)unused;
     SettingsFile settings_file =
-        opened_soundly("; mine\n[Sound]\nMusic : 80%   ; the neighbours\ncolour = blue\n\n"
-                       "[player]\nname = \"a ; b\" # me\nvsync=On");
+        opened_without_notice("; mine\n[Sound]\nMusic : 80%   ; the neighbours\ncolour = blue\n\n"
+                              "[player]\nname = \"a ; b\" # me\nvsync=On");
     settings_file.current.music = 30;
     settings_file.current.effects = 0;
     settings_file.current.captions = true;
@@ -147,14 +147,14 @@ static void keeping_a_change_leaves_comments_and_unknown_keys(void **unused)
 static void flags_are_not_kept_and_an_edit_meanwhile_is(void **unused)
 {
     (void)unused;
-    SettingsFile settings_file = opened_soundly("name = Mine\n");
+    SettingsFile settings_file = opened_without_notice("name = Mine\n");
     settings_file.current.fullscreen = true;
     SDL_strlcpy(settings_file.current.name, "Guest", DISPLAY_NAME_SIZE);
     settings_file_skip_changes(&settings_file);
     put_bytes("name = Mine\nmusic = 5\n", 22);
     settings_file.current.effects = 50;
     assert_true(settings_file_save(&settings_file, &(Error){0}));
-    Settings next = opened_soundly(NULL).current;
+    Settings next = opened_without_notice(NULL).current;
     assert_false(next.fullscreen);
     assert_string_equal(next.name, "Mine");
     assert_int_equal(next.music, 5);
@@ -166,12 +166,12 @@ static void a_damaged_file_is_set_aside_and_named(void **unused)
     (void)unused;
     static const char DAMAGED[][12] = {"music\0\0\0= 5", "\x89PNG junk!!"};
     for (int i = 0; i < COUNT_OF(DAMAGED); i++) {
-        Error complaint;
+        Error notice;
         put_bytes(DAMAGED[i], sizeof DAMAGED[i] - 1);
-        assert_int_equal(opened(NULL, &complaint).current.music, 100);
-        assert_non_null(strstr(complaint.text, "settings.ini.unread-1"));
+        assert_int_equal(opened(NULL, &notice).current.music, 100);
+        assert_non_null(strstr(notice.text, "settings.ini.unread-1"));
         assert_memory_equal(text_of(PATH ".unread-1").text, DAMAGED[i], sizeof DAMAGED[i]);
-        opened_soundly(NULL);
+        opened_without_notice(NULL);
     }
 }
 
@@ -197,11 +197,11 @@ static void every_key_and_button_is_spelt_so_that_it_reads_back(void **unused)
         for (int control = 0; control < SDL_NUM_SCANCODES; control++) {
             Settings settings = settings_default();
             Settings read = settings;
-            settings.handling.bindings.controls[entry.binding.device][entry.binding.action] = control;
+            settings.input.bindings.controls[entry.binding.device][entry.binding.action] = control;
             if (bindings_allow(entry.binding, control) && control != SDL_SCANCODE_KP_ENTER) {
                 assert_true(
                     setting_parse(&entry, setting_format(&entry, &settings).text, &read, &(Error){0}));
-                assert_memory_equal(&read.handling.bindings, &settings.handling.bindings, sizeof(Bindings));
+                assert_memory_equal(&read.input.bindings, &settings.input.bindings, sizeof(Bindings));
             }
         }
     }
@@ -210,19 +210,19 @@ static void every_key_and_button_is_spelt_so_that_it_reads_back(void **unused)
 static void a_change_survives_whatever_has_been_done_to_the_file(void **unused)
 {
     (void)unused;
-    static const char SLIPS[] = "=:;#\"'[]\n\r $\t\\x\xFF";
+    static const char TYPOS[] = "=:;#\"'[]\n\r $\t\\x\xFF";
     Random random = {11};
     Text whole = text_of(SOURCE_DIR "/tests/compatibility/first-release/earlier/settings-1.ini");
     for (int round = 0; round < 60; round++) {
         Text text = whole;
         Error error;
-        for (int slip = 0; slip < 25; slip++)
+        for (int typo = 0; typo < 25; typo++)
             text.text[random_below(&random, (int32_t)strlen(whole.text))] =
-                SLIPS[random_below(&random, sizeof SLIPS - 1)];
+                TYPOS[random_below(&random, sizeof TYPOS - 1)];
         SettingsFile settings_file = opened(text.text, &error);
         settings_file.current.music = 1 + round % 3;
         settings_file.current.captions ^= true;
-        settings_file.current.handling.bindings.controls[DEVICE_LETTERS][ACTION_CONTEXT] = SDL_SCANCODE_K;
+        settings_file.current.input.bindings.controls[DEVICE_LETTERS][ACTION_CONTEXT] = SDL_SCANCODE_K;
         SDL_strlcpy(settings_file.current.name, "it's \"; me", DISPLAY_NAME_SIZE);
         assert_true(settings_file_save(&settings_file, &error));
         SettingsFile again = opened(NULL, &error);

@@ -92,11 +92,11 @@ static void a_conflict_is_shown_until_it_is_fixed_or_reset(void **state)
     screen_press(driver, KEY(RETURN), 1);
     screen_press(driver, KEY(J), 1);
     assert_false(screen_shows(driver, "!"));
-    assert_int_equal(saved_settings(driver).handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
+    assert_int_equal(saved_settings(driver).input.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
 
     screen_press(driver, KEY(DOWN), ACTION_COUNT - ACTION_ATTACK);
     screen_press(driver, KEY(RETURN), 1);
-    assert_int_equal(saved_settings(driver).handling.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
+    assert_int_equal(saved_settings(driver).input.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
     screen_press(driver, KEY(RETURN), 1);
     screen_frame(driver, 0);
     assert_memory_equal(&driver->test.input.settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));

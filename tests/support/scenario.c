@@ -160,7 +160,7 @@ Tableau *scenario_tableau(Scenario *scenario)
             fail_msg("%s", error.text);
         content_playlist(scenario->content, level, &playlist);
     }
-    show_open(&scenario->show, &playlist, &scenario->billing);
+    show_open(&scenario->show, &playlist, &scenario->setup);
     step(scenario);
     return &scenario->show.stage.tableau;
 }

@@ -19,7 +19,7 @@ typedef struct {
     Content *content;
     const Tuning *tuning;
     json_t *map;
-    MatchSetup billing;
+    MatchSetup setup;
     Show show;
     Rules rules;
     bool opened;
@@ -32,7 +32,7 @@ typedef struct {
 #define scenario_from(state, ...) scenario_draw(state, (const char *const[]){__VA_ARGS__, NULL})
 
 Scenario *scenario_draw(void **state, const char *const *rows);
-// The shipped show instead; set `billing` before anything else.
+// The shipped show instead; set `setup` before anything else.
 Scenario *scenario_of_show(void **state);
 int scenario_tear_down(void **state);
 

@@ -49,13 +49,13 @@ bool app_window_apply_settings(const UiContext *ui, Error *error)
         settings_apply_language(current->language);
     if (ui->audio)
         audio_set_volumes(ui->audio, current->music, current->effects);
-    ui->input->settings = current->handling;
+    ui->input->settings = current->input;
     text_set_large(ui->canvas, current->large_text);
     VisualOptions *options = stage_renderer_options(ui->stage_renderer);
     options->no_shake = !current->shake;
     options->no_flashes = !current->flashes;
     options->high_contrast = current->high_contrast;
-    options->glide_toggles = current->handling.glide_toggles;
+    options->glide_toggles = current->input.glide_toggles;
     return settings_file_save(ui->settings_file, error);
 }
 

@@ -15,7 +15,7 @@ static UiText slot_text(const SavedRun *run)
     if (!run->stage || !run->saved_at || !date.text[0])
         return saved_run_text(run);
     return ui_format(TR("%s  ·  %s Applause  ·  %s"), stage_text(run->stage->heading.title),
-                     ui_format_number(run->bookmark.run.applause).text, date.text);
+                     ui_format_number(run->save_state.run.applause).text, date.text);
 }
 
 // A slot's item has the id MENU_ID_OWN plus its number, which leaves MENU_ID_OWN for SLOT_UNCHOSEN.

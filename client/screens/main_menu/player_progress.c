@@ -98,7 +98,7 @@ UiText saved_run_text(const SavedRun *run)
 {
     if (!run->stage)
         return ui_format("%s", run->newer_version ? TR("saved by a newer version") : TR("empty"));
-    return ui_format(run->bookmark.chalk_mark == NO_THING ? TR("%s, from its start")
-                                                          : TR("%s, from the chalk mark"),
+    return ui_format(run->save_state.chalk_mark == NO_THING ? TR("%s, from its start")
+                                                            : TR("%s, from the chalk mark"),
                      stage_text(run->stage->heading.title));
 }

@@ -1,5 +1,6 @@
 #include "screens/session/game_session.h"
 
+#include "base/text.h"
 #include "base/translation.h"
 #include "local/local_server.h"
 #include "profile/ghost.h"
@@ -167,7 +168,7 @@ static bool open_ghost_and_recorder(GameSession *session, Error *error)
     ProgressOptions options = {.owner = launch_saves_owner(launch),
                                .slot = launch->slot,
                                .spare_only = launch->free_slot_only,
-                               .opening = &launch->setup,
+                               .setup = &launch->setup,
                                .record_path = launch->record_path};
     session->recorder = progress_recorder_open(session->content, &options, error);
     return session->recorder != NULL;
@@ -315,9 +316,9 @@ static void record_progress(GameSession *session)
     const NetClient *client = session->client;
     if (!session->recorder || !net_client_confirmed(client))
         return;
-    ProgressInput progress = {.programme = net_client_playlist(client),
+    ProgressInput progress = {.playlist = net_client_playlist(client),
                               .confirmed = net_client_confirmed(client),
-                              .company = net_client_roster(client),
+                              .roster = net_client_roster(client),
                               .occupants = {seat_occupant(session, 0), seat_occupant(session, 1)}};
     progress_recorder_update(session->recorder, &progress);
 }
@@ -369,7 +370,7 @@ static void copy_roster(GameSession *session)
     const Roster *roster = net_client_roster(session->client);
     if (launch->unlisted && strcmp(roster->code.text, session->roster.code.text) != 0) {
         // Scripts read this line, so it is not translated.
-        printf("room code %s\n", roster->code.text);
+        printf("room code %s\n", text_escape(roster->code.text).text);
         fflush(stdout);
     }
     session->roster = *roster;

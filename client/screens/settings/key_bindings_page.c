@@ -30,7 +30,7 @@ static const char *const ACTION_NAMES[ACTION_COUNT][2] = {
 
 static Bindings *bindings_of(const UiContext *ui)
 {
-    return &ui->settings_file->current.handling.bindings;
+    return &ui->settings_file->current.input.bindings;
 }
 
 static Binding binding_at(int row, int column)

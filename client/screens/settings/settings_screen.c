@@ -123,14 +123,14 @@ static void *value_of(const UiContext *ui, const Setting *setting)
 static UiText value_text(const UiContext *ui, const Row *row, const Setting *setting)
 {
     const void *value = value_of(ui, setting);
-    if (setting->kind == VALUE_LANGUAGE)
+    if (setting->kind == SETTING_KIND_LANGUAGE)
         return ui_format("%s", language_text(&ui->settings_file->current));
-    if (setting->kind == VALUE_SWITCH && *(const bool *)value)
+    if (setting->kind == SETTING_KIND_SWITCH && *(const bool *)value)
         return ui_format("%s", row->on ? TR(row->on) : TR("on"));
-    if (setting->kind == VALUE_SWITCH)
+    if (setting->kind == SETTING_KIND_SWITCH)
         return ui_format("%s", row->off ? TR(row->off) : TR("off"));
     int32_t number = *(const int32_t *)value;
-    if (setting->kind == VALUE_PERCENT)
+    if (setting->kind == SETTING_KIND_PERCENT)
         return ui_format(TR("%d%%"), number);
     return number ? ui_format("+%d", number) : ui_format("%s", TR("none"));
 }
@@ -145,7 +145,7 @@ static Menu build_menu(const SettingsScreen *screen, const UiContext *ui)
         Setting setting = row->key ? setting_of(row) : (Setting){0};
         if (!row->key)
             menu_add(&menu, index, TR(row->label), TR(row->detail), TR(row->help));
-        else if (setting.kind == VALUE_NAME)
+        else if (setting.kind == SETTING_KIND_NAME)
             menu_add_text_field(&menu, index, TR(row->label), value_of(ui, &setting), DISPLAY_NAME_SIZE,
                                 TR("none"), TR(row->help));
         else
@@ -170,14 +170,14 @@ static void step_setting(const UiContext *ui, const Row *row, int direction, con
     Settings *settings = &ui->settings_file->current;
     Setting setting = setting_of(row);
     void *value = value_of(ui, &setting);
-    if (setting.kind == VALUE_LANGUAGE)
+    if (setting.kind == SETTING_KIND_LANGUAGE)
         step_language(settings, direction);
-    else if (setting.kind == VALUE_SWITCH)
+    else if (setting.kind == SETTING_KIND_SWITCH)
         *(bool *)value = !*(bool *)value;
     else
         step_number(value, &setting, direction * row->step, event->nav.action == NAV_CONFIRM);
-    if (value == &settings->handling.rumble) {
-        ui->input->settings.rumble = settings->handling.rumble;
+    if (value == &settings->input.rumble) {
+        ui->input->settings.rumble = settings->input.rumble;
         input_rumble(ui->input, event->nav.player, 0.6F, 200);
     }
 }

@@ -1,6 +1,8 @@
 #include "base/sockets.h"
 
 #include <assert.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <string.h>
@@ -112,4 +114,27 @@ void wait_set_sleep(const WaitSet *set, Micros longest)
     for (int32_t i = 0; i < set->count; i++)
         watched[i] = (struct pollfd){.fd = set->sockets[i], .events = POLLIN};
     poll(watched, (nfds_t)set->count, (int)((longest + MILLISECONDS(1) - 1) / MILLISECONDS(1)));
+}
+
+static uint32_t ipv4_of(const struct sockaddr *address)
+{
+    struct sockaddr_in inet = {0};
+    if (address && address->sa_family == AF_INET)
+        memcpy(&inet, address, sizeof inet);
+    return inet.sin_addr.s_addr;
+}
+
+void network_interfaces_walk(void (*visit)(const NetworkInterface *found, void *context), void *context)
+{
+    struct ifaddrs *entries = NULL;
+    if (getifaddrs(&entries) != 0)
+        return;
+    for (const struct ifaddrs *entry = entries; entry; entry = entry->ifa_next) {
+        unsigned state = entry->ifa_flags & (IFF_UP | IFF_RUNNING | IFF_LOOPBACK);
+        NetworkInterface found = {entry->ifa_name, ipv4_of(entry->ifa_addr), ipv4_of(entry->ifa_netmask),
+                                  entry->ifa_flags & IFF_BROADCAST};
+        if (state == (IFF_UP | IFF_RUNNING) && found.ip != 0)
+            visit(&found, context);
+    }
+    freeifaddrs(entries);
 }

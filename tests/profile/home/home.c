@@ -103,35 +103,35 @@ Bests home_bests(const Content *content)
 RecorderFixture recorder_fixture_open(const Content *content, ProgressOptions options, int32_t seat)
 {
     static const RoomSetup WHOLE_SHOW;
-    options.opening = options.opening ? options.opening : &WHOLE_SHOW;
+    options.setup = options.setup ? options.setup : &WHOLE_SHOW;
     Error error;
-    RecorderFixture viewing = {.recorder = progress_recorder_open(content, &options, &error)};
-    assert_non_null(viewing.recorder);
+    RecorderFixture session = {.recorder = progress_recorder_open(content, &options, &error)};
+    assert_non_null(session.recorder);
     for (int32_t at = 0; at < SEAT_COUNT; at++)
-        viewing.occupants[at] = seat == at || seat == SEAT_COUNT ? OCCUPANT_PLAYER : OCCUPANT_REMOTE;
-    return viewing;
+        session.occupants[at] = seat == at || seat == SEAT_COUNT ? OCCUPANT_PLAYER : OCCUPANT_REMOTE;
+    return session;
 }
 
-void recorder_fixture_update(RecorderFixture *viewing, const Playlist *playlist, const Tableau *confirmed)
+void recorder_fixture_update(RecorderFixture *session, const Playlist *playlist, const Tableau *confirmed)
 {
     progress_recorder_update(
-        viewing->recorder,
+        session->recorder,
         &(ProgressInput){
-            playlist, confirmed, &viewing->company, {viewing->occupants[0], viewing->occupants[1]}});
-    for (ProgressMessage news; progress_recorder_next_message(viewing->recorder, &news);) {
-        if (news.medal == NO_MEDAL) {
-            viewing->warning = news.warning;
+            playlist, confirmed, &session->roster, {session->occupants[0], session->occupants[1]}});
+    for (ProgressMessage message; progress_recorder_next_message(session->recorder, &message);) {
+        if (message.medal == NO_MEDAL) {
+            session->warning = message.warning;
         } else {
-            assert_false(viewing->announced & medal_bit(news.medal));
-            viewing->announced |= medal_bit(news.medal);
+            assert_false(session->announced & medal_bit(message.medal));
+            session->announced |= medal_bit(message.medal);
         }
     }
 }
 
-void recorder_fixture_close(RecorderFixture *viewing)
+void recorder_fixture_close(RecorderFixture *session)
 {
     Error error;
-    if (!progress_recorder_close(viewing->recorder, &error))
+    if (!progress_recorder_close(session->recorder, &error))
         fail_msg("%s", error.text);
-    viewing->recorder = NULL;
+    session->recorder = NULL;
 }

@@ -31,13 +31,13 @@ Bests home_bests(const Content *content);
 typedef struct {
     ProgressRecorder *recorder;
     SeatOccupant occupants[SEAT_COUNT];
-    Roster company;
+    Roster roster;
     MedalSet announced;
     Error warning; // the last
 } RecorderFixture;
 
-// The player has `seat`, or with SEAT_COUNT both, or with -1 neither. `options.opening` may be NULL.
+// The player has `seat`, or with SEAT_COUNT both, or with -1 neither. `options.setup` may be NULL.
 RecorderFixture recorder_fixture_open(const Content *content, ProgressOptions options, int32_t seat);
-void recorder_fixture_update(RecorderFixture *viewing, const Playlist *playlist, const Tableau *confirmed);
-// The test fails if anything was not kept.
-void recorder_fixture_close(RecorderFixture *viewing);
+void recorder_fixture_update(RecorderFixture *session, const Playlist *playlist, const Tableau *confirmed);
+// The test fails if anything was not written.
+void recorder_fixture_close(RecorderFixture *session);

@@ -10,24 +10,24 @@ enum { PATIENCE_TICKS = 30 * TICKS_PER_SECOND };
 ProfileFixtureOptions profile_fixture_resuming(const SavedRun *saved)
 {
     return (ProfileFixtureOptions){
-        .opening = {.stage = saved->stage, .resumed = true, .bookmark = saved->bookmark},
+        .setup = {.stage = saved->stage, .resumed = true, .save_state = saved->save_state},
         .progress.slot = saved->slot};
 }
 
 ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptions options)
 {
     ProfileFixture *fixture = calloc(1, sizeof *fixture);
-    const RoomSetup *setup = &options.opening;
+    const RoomSetup *setup = &options.setup;
     Playlist playlist;
     MatchSetup match = {.first_act = content_playlist(content, setup->stage, &playlist),
                         .second_house = setup->second_house,
                         .double_bill = setup->double_bill,
                         .dev = setup->dev,
                         .resumed = setup->resumed,
-                        .save_state = setup->bookmark};
-    options.progress.opening = setup;
+                        .save_state = setup->save_state};
+    options.progress.setup = setup;
     fixture->content = content;
-    fixture->viewing = recorder_fixture_open(content, options.progress, options.seat);
+    fixture->session = recorder_fixture_open(content, options.progress, options.seat);
     fixture->input =
         (ShowInput){.present = {true, options.understudy || options.seat > 0}, .one_screen = true};
     show_open(&fixture->show, &playlist, &match);
@@ -38,21 +38,20 @@ ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptio
 
 ProfileFixture *profile_fixture_open_act(const Content *content, int32_t act)
 {
-    return profile_fixture_open(content,
-                                (ProfileFixtureOptions){.opening.stage = content->playlist.acts[act]});
+    return profile_fixture_open(content, (ProfileFixtureOptions){.setup.stage = content->playlist.acts[act]});
 }
 
 MedalSet profile_fixture_close(ProfileFixture *fixture)
 {
-    recorder_fixture_close(&fixture->viewing);
-    MedalSet told = fixture->viewing.announced;
+    recorder_fixture_close(&fixture->session);
+    MedalSet told = fixture->session.announced;
     free(fixture);
     return told;
 }
 
 void profile_fixture_record(ProfileFixture *fixture)
 {
-    recorder_fixture_update(&fixture->viewing, &fixture->show.playlist, profile_fixture_tableau(fixture));
+    recorder_fixture_update(&fixture->session, &fixture->show.playlist, profile_fixture_tableau(fixture));
 }
 
 void profile_fixture_wait(ProfileFixture *fixture, int32_t ticks)

@@ -10,11 +10,11 @@ typedef struct {
     const Content *content;
     Show show;
     ShowInput input;
-    RecorderFixture viewing;
+    RecorderFixture session;
 } ProfileFixture;
 
 typedef struct {
-    RoomSetup opening;
+    RoomSetup setup;
     int32_t seat;    // as for recorder_fixture_open
     bool understudy; // is present, as they are whenever the player has their seat
     ProgressOptions progress;
@@ -22,7 +22,7 @@ typedef struct {
 
 // Options that resume `saved` and go on saving in its slot.
 ProfileFixtureOptions profile_fixture_resuming(const SavedRun *saved);
-// The curtain is up, and has been seen.
+// The act has begun, and the recorder has seen it.
 ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptions options);
 // From the start of an act, as Tansy.
 ProfileFixture *profile_fixture_open_act(const Content *content, int32_t act);
