@@ -1,6 +1,7 @@
 // matinee-server: the dedicated server, and the checks of stages and replays that need no screen.
 #include "base/flags.h"
 #include "base/json_document.h"
+#include "base/signals.h"
 #include "content/stage_load.h"
 #include "dedicated/dedicated_server.h"
 #include "dedicated/extra_stages.h"
@@ -54,6 +55,8 @@ static bool run(const Config *config, Error *error)
         return verify(config, error);
     if (!config->check)
         return dedicated_server_run(config, error);
+    // A stage loads in under a second, so a signal lets the check finish and print its report.
+    signals_catch();
     Content *content = content_load(error);
     if (!content)
         return false;

@@ -16,6 +16,7 @@ static const struct {
 
 enum {
     ORDER_EVERY_TICKS = 30,
+    REFILLS_PER_FRAME = 2,
     GRAPH_WORK_PER_TICK = 4 * WORK_PER_MS,
     GRAPH_PATIENCE_TICKS = 5 * TICKS_PER_SECOND, // after this long on stage with no graph, it tries a search
 };
@@ -25,6 +26,7 @@ struct Bot {
     Griefing griefing;
     NavCache *nav_cache, *own_nav_cache;
     int32_t cache_users;
+    int64_t refills_left;  // of the meters, in this frame
     WorkMeter meter;       // for everything
     WorkMeter graph_meter; // for the part of that which builds graphs
     int32_t ticks, ticks_without_graph;
@@ -43,6 +45,7 @@ Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed)
     bot->skill = skill;
     bot->nav_cache = nav_cache;
     bot->cache_users = 1;
+    bot->refills_left = INT64_MAX;
     bot->meter.limit = BOT_WORK_BURST;
     bot->reflexes.reaction_ticks = (SKILLS[skill].reaction_ms * TICKS_PER_SECOND + 500) / 1000;
     bot->reflexes.mistakes_per_thousand = SKILLS[skill].mistakes_per_thousand;
@@ -102,12 +105,26 @@ bool bot_prepare(Bot *bot, const Rules *rules, const Tableau *tableau, Role role
     return !needs_graph(bot, role) || nav_cache_get(bot->nav_cache, rules, tableau, &slice) != NULL;
 }
 
+void bot_begin_frame(Bot *bot)
+{
+    bot->refills_left = REFILLS_PER_FRAME;
+}
+
+static void refill_meters(Bot *bot)
+{
+    if (bot->refills_left == 0)
+        return;
+    bot->refills_left--;
+    Work graph_share = GRAPH_WORK_PER_TICK / bot->cache_users;
+    work_refill(&bot->graph_meter, graph_share, graph_share);
+    work_refill(&bot->meter, BOT_WORK_PER_TICK, BOT_WORK_BURST);
+}
+
 // NULL until the graph is complete.
 static const NavGraph *build_graph(Bot *bot, const Rules *rules, const Tableau *tableau)
 {
-    Work share = GRAPH_WORK_PER_TICK / bot->cache_users;
+
     Work before = bot->graph_meter.spent;
-    work_refill(&bot->graph_meter, share, share);
     const NavGraph *graph = nav_cache_get(bot->nav_cache, rules, tableau, &bot->graph_meter);
     bot->meter.spent += bot->graph_meter.spent - before;
     return graph;
@@ -157,7 +174,7 @@ Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
     bot->ticks++;
     if (role == ROLE_AUDIENCE)
         return intent;
-    work_refill(&bot->meter, BOT_WORK_PER_TICK, BOT_WORK_BURST);
+    refill_meters(bot);
     // Building starts as soon as the stage is known, which is usually during a scene.
     const NavGraph *graph = needs_graph(bot, role) ? build_graph(bot, rules, tableau) : NULL;
     if (!phase_runs_stage(tableau->match.phase) && bot->griefing != GRIEFING_STALL)

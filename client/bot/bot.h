@@ -21,8 +21,8 @@ typedef enum {
 } Griefing;
 
 // A hero's work budget: this much for each tick, of which it may save up this much for a hard decision.
-// The shipped stages never exhaust it.
-enum { BOT_WORK_PER_TICK = 6 * WORK_PER_MS, BOT_WORK_BURST = 40 * WORK_PER_MS };
+// The shipped stages need at most about a third of it.
+enum { BOT_WORK_PER_TICK = 6 * WORK_PER_MS, BOT_WORK_BURST = 20 * WORK_PER_MS };
 
 typedef struct Bot Bot;
 
@@ -42,6 +42,9 @@ void bot_set_cache_users(Bot *bot, int32_t count);
 // It returns quickly on any stage: a hero builds the stage's navigation graph over as many calls as that
 // takes. It allocates while it does, and when it has stalled.
 Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role);
+// In a live game, call this before each frame's ticks. Only the first two of them then add to the work
+// budget, so that the bot does not slow down a machine that is already behind.
+void bot_begin_frame(Bot *bot);
 // Builds a slice of the graph without playing, and returns whether the bot is ready. A caller that can hold
 // the game until then gets play that does not depend on what was in the cache.
 bool bot_prepare(Bot *bot, const Rules *rules, const Tableau *tableau, Role role);

@@ -67,9 +67,9 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
          .choice = &options->skill, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
         {"seed", "N", TR_LATER("the seed of its mistakes, or of the search (default: 1)"),
          .seed = &options->seed},
-        {"rooms", "N", TR_LATER("load: take both seats of N rooms, starting over at each ending"),
+        {"rooms", "N", TR_LATER("load test: fill both seats of N rooms, and restart each match when it ends"),
          .integer = &options->rooms, .low = 1, .high = ROOM_LIMIT},
-        {"offline", NULL, TR_LATER("play the hero to an ending with no network and no waiting"),
+        {"offline", NULL, TR_LATER("play the hero at full speed, with no network, until the match ends"),
          .given = &options->offline},
         {"against", NULL, TR_LATER("offline, an Understudy bot of this skill"), &options->against_given,
          .choice = &options->against, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
@@ -82,10 +82,10 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
          TR_LATER("stop by itself; offline, this is the game's time (default: an hour); with --prove, search "
                   "this long"),
          &options->timed, .seconds = &options->quit_after_seconds},
-        {"report", "FILE", TR_LATER("write the player's report on the way out"),
-         .text = &options->report_path},
+        {"report", "FILE", TR_LATER("write the player's JSON report on exit"), .text = &options->report_path},
     };
-    const Usage usage = {PROGRAM, TR_LATER("Plays Paper Matinee without a screen, and leaves at an ending."),
+    const Usage usage = {PROGRAM,
+                         TR_LATER("Plays Paper Matinee without a window, and exits when the match ends."),
                          flags, COUNT_OF(flags)};
     if (!flags_parse(&usage, argc, argv, status))
         return false;

@@ -103,6 +103,36 @@ static void a_hero_whose_graph_takes_long_plays_without_it(void **state)
     bot_destroy(hero);
 }
 
+static void a_frame_of_many_ticks_gets_the_budget_of_two(void **state)
+{
+    Scenario *scenario = large_stage_named(state, "decks on one screen", 40);
+    Bot *hero = bot_create(SKILL_EXPERT, 1);
+    bot_begin_frame(hero);
+    for (int tick = 0; tick < 30; tick++)
+        bots_step_unprepared(scenario, hero, NULL);
+    assert_between(bot_work_spent(hero), 1, 2 * (Work)BOT_WORK_PER_TICK);
+    bot_destroy(hero);
+}
+
+static void heroes_that_share_a_cache_share_the_work_on_its_graph(void **state)
+{
+    enum { HEROES = 20, TICKS = 20 };
+    Scenario *scenario = large_stage_named(state, "decks on one screen", 400);
+    const Tableau *tableau = scenario_tableau(scenario);
+    NavCache *cache = nav_cache_create();
+    Work total = 0;
+    for (uint32_t seed = 0; seed < HEROES; seed++) {
+        Bot *hero = bot_create_with_cache(cache, SKILL_EXPERT, seed);
+        bot_set_cache_users(hero, HEROES);
+        for (int tick = 0; tick < TICKS; tick++)
+            bot_play(hero, &scenario->rules, tableau, ROLE_HERO);
+        total += bot_work_spent(hero);
+        bot_destroy(hero);
+    }
+    assert_between(total, 1, TICKS * (Work)BOT_WORK_PER_TICK);
+    nav_cache_destroy(cache);
+}
+
 // A foe makes it consider every platform in range.
 static void choosing_a_move_among_many_decks_keeps_to_the_budget(void **state)
 {
@@ -163,6 +193,8 @@ int main(void)
         SCENARIO(the_graph_crosses_a_pit_by_clusters_of_decks),
         SCENARIO(a_hero_builds_its_graph_over_many_ticks_and_then_wins),
         SCENARIO(a_hero_whose_graph_takes_long_plays_without_it),
+        SCENARIO(a_frame_of_many_ticks_gets_the_budget_of_two),
+        SCENARIO(heroes_that_share_a_cache_share_the_work_on_its_graph),
         SCENARIO(choosing_a_move_among_many_decks_keeps_to_the_budget),
         SCENARIO(a_stage_too_large_for_a_graph_is_played_by_search),
         SCENARIO(a_slice_of_the_prover_has_fewer_ticks_where_they_cost_more),

@@ -218,11 +218,30 @@ static void write_slow_stage(const char *path)
     write_stage(path, scenario);
 }
 
-static void start_signallable(Process *bot, const char *const *arguments)
+static bool catches_sigterm(pid_t id)
+{
+    FILE *status = fopen(path_format("/proc/%d/status", id).text, "r");
+    assert_non_null(status);
+    char line[256];
+    unsigned long long caught = 0;
+    while (fgets(line, sizeof line, status))
+        if (strncmp(line, "SigCgt:", 7) == 0)
+            caught = strtoull(line + 7, NULL, 16);
+    fclose(status);
+    return caught >> (SIGTERM - 1) & 1U;
+}
+
+// Starts a program, and waits until it handles signals.
+static void start_signallable(Process *process, const char *const *arguments)
 {
     // A child inherits an ignored SIGHUP, and these tests may be run under nohup.
     signal(SIGHUP, SIG_DFL);
-    process_start(bot, arguments);
+    process_start(process, arguments);
+    Micros deadline = clock_now() + SECONDS(60);
+    while (!catches_sigterm(process->id)) {
+        assert_true(clock_now() < deadline);
+        clock_sleep_until(clock_now() + MILLISECONDS(1));
+    }
 }
 
 // Signals the bot once it has used more CPU time than starting up takes. Returns its exit status.
@@ -250,6 +269,16 @@ static void a_signal_stops_a_long_computation_with_a_report(void **state)
         assert_int_equal(signal_when_busy(&bot, signals[i]), 1);
         assert_string_equal(field_of(bot.out, "search").text, "\"interrupted\"");
     }
+}
+
+static void a_stage_check_gives_its_report_despite_a_signal(void **state)
+{
+    (void)state;
+    write_slow_stage("slow.tmj");
+    Process check;
+    start_signallable(&check, ARGUMENTS(SERVER, "--check=slow.tmj"));
+    assert_int_equal(process_finish(&check, SIGTERM), 0);
+    assert_string_not_equal(field_of(check.out, "hash").text, "");
 }
 
 static void an_online_bot_stays_connected_while_it_builds_a_graph(void **state)
@@ -303,6 +332,7 @@ int main(void)
         cmocka_unit_test(with_no_proof_it_says_how_far_it_got),
         cmocka_unit_test(a_bot_gives_a_password_fetches_a_stage_and_checks_the_server_key),
         cmocka_unit_test(a_signal_stops_a_long_computation_with_a_report),
+        cmocka_unit_test(a_stage_check_gives_its_report_despite_a_signal),
         cmocka_unit_test(an_online_bot_stays_connected_while_it_builds_a_graph),
         cmocka_unit_test(bad_arguments_are_named),
     };

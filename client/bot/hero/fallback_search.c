@@ -20,7 +20,7 @@ enum {
     SQUARE_SIZE = 4 * TILE,       // reaching a new square is progress
     SEARCH_TICKS_PER_TICK = 1200, // about 2 ms
     MIN_STANDING_TICKS = 4,
-    MAX_PREDICTION_WORK = 15 * WORK_PER_MS,
+    MAX_PREDICTION_WORK = 6 * WORK_PER_MS,
     POSITION_TOLERANCE = PX(4),
 };
 

@@ -97,6 +97,7 @@ bool online_bots_update(OnlineBots *bots, Micros now)
         if (net_client_state(player->client) == NET_CLIENT_FAILED || (at_ending(player) && !bots->restarts) ||
             (bots->leaves_if_stuck && bot_is_stuck(player->bot)))
             return false;
+        bot_begin_frame(player->bot);
         while (net_client_tick_due(player->client))
             net_client_tick(player->client, next_intent(player), (Intent){0});
     }

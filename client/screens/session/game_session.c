@@ -270,6 +270,9 @@ static Intent seat_intent(GameSession *session, const Frame *frame, int32_t seat
 
 static void run_due_ticks(GameSession *session, Input *input, bool in_menu)
 {
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        if (session->bots[seat])
+            bot_begin_frame(session->bots[seat]);
     while (net_client_tick_due(session->client)) {
         const Frame *frame = net_client_bot_frame(session->client);
         Intent intents[SEAT_COUNT] = {0};
@@ -288,6 +291,7 @@ static void update_fill_in_bot(GameSession *session)
 {
     NetClient *client = session->fill_in_client;
     net_client_update(client, session->game_time);
+    bot_begin_frame(session->fill_in_bot);
     while (net_client_tick_due(client)) {
         const Frame *frame = net_client_bot_frame(client);
         Intent intent = {0};
