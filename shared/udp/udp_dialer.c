@@ -47,11 +47,15 @@ static void lookup_release(DnsLookup *lookup)
         free(lookup);
 }
 
-static void lookup_run(void *argument)
+static void lookup_run(DnsLookup *lookup)
 {
-    DnsLookup *lookup = argument;
     lookup->result = ip_lookup(lookup->host, &lookup->found);
     lookup->done = true;
+}
+
+static void lookup_run_and_release(void *lookup)
+{
+    lookup_run(lookup);
     lookup_release(lookup);
 }
 
@@ -64,11 +68,13 @@ static void lookup_start(DnsLookup *lookup, const char *host)
     }
     snprintf(lookup->host, sizeof lookup->host, "%s", host);
     lookup->references++;
-    Thread *thread = thread_start(lookup_run, lookup);
-    if (thread)
+    Thread *thread = thread_start(lookup_run_and_release, lookup);
+    if (thread) {
         thread_detach(thread);
-    else
-        lookup_run(lookup);
+        return;
+    }
+    lookup->references--;
+    lookup_run(lookup);
 }
 
 static void destroy_link(Link **link)

@@ -113,16 +113,16 @@ ListenAddress flood_tap(const Flood *flood)
 
 static void carry_tapped(Flood *flood)
 {
-    Datagram heard;
+    Datagram received;
     ssize_t size = 0;
-    while ((size = recvfrom(flood->tap, heard.bytes, sizeof heard.bytes, MSG_DONTWAIT,
+    while ((size = recvfrom(flood->tap, received.bytes, sizeof received.bytes, MSG_DONTWAIT,
                             (struct sockaddr *)&flood->tapped, &(socklen_t){sizeof flood->tapped})) > 0) {
-        heard.size = (size_t)size;
-        flood->kept[flood->kept_count++ % KEPT] = heard;
-        flood_send(flood->tap_outer, flood->port, heard.bytes, heard.size);
+        received.size = (size_t)size;
+        flood->kept[flood->kept_count++ % KEPT] = received;
+        flood_send(flood->tap_outer, flood->port, received.bytes, received.size);
     }
-    while ((size = recv(flood->tap_outer, heard.bytes, sizeof heard.bytes, MSG_DONTWAIT)) > 0)
-        sendto(flood->tap, heard.bytes, (size_t)size, 0, (struct sockaddr *)&flood->tapped,
+    while ((size = recv(flood->tap_outer, received.bytes, sizeof received.bytes, MSG_DONTWAIT)) > 0)
+        sendto(flood->tap, received.bytes, (size_t)size, 0, (struct sockaddr *)&flood->tapped,
                sizeof flood->tapped);
 }
 
