@@ -1,6 +1,7 @@
 #include "editor/brush_sprites.h"
 
 #include "base/paths.h"
+#include "draw/shapes.h"
 #include "draw/sprite.h"
 #include "draw/zoom_view.h"
 
@@ -115,11 +116,11 @@ static void load(BrushSprites *sprites, BrushSprite *sprite, const Brush *brush)
     else
         sprite->layers[0].file = by_name.text;
     load_icon(sprites, sprite);
-    if (!sprite->rig && !sprite->images[0]) {
-        sprite->is_placeholder = true;
-        sprite->layers[0] = (IconLayer){.file = "editor/room"};
-        load_icon(sprites, sprite);
-    }
+    if (type && type->group == GROUP_MACHINE && !sprite->images[0])
+        load_rig(sprites, sprite, brush->name);
+    sprite->is_placeholder = type && !sprite->rig && !sprite->images[0];
+    if (sprite->is_placeholder)
+        sprite->bounds = (Rect){0, 0, (float)type->width, (float)type->height};
     sprite->layers[0].file = NULL; // it may point into `by_name`
 }
 
@@ -157,6 +158,11 @@ void brush_sprites_measure(BrushSprites *sprites, Palette *palette)
 
 static void draw(const BrushSprites *sprites, const BrushSprite *sprite, RigPlacement placement)
 {
+    if (sprite->is_placeholder)
+        shape_rect(sprites->canvas,
+                   (Rect){placement.at.x, placement.at.y, sprite->bounds.width * placement.scale,
+                          sprite->bounds.height * placement.scale},
+                   colour_faded(COLOUR_MARIGOLD, 1 - placement.fade));
     if (sprite->rig)
         rig_draw(sprites->canvas, sprite->rig, "idle", 0, placement);
     for (int layer = 0; layer < ICON_LAYER_CAP; layer++)

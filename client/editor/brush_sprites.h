@@ -1,4 +1,4 @@
-// A picture of each brush, made of the game's own art. A brush that has no art is shown as an empty frame.
+// A picture of each brush, made of the game's own art. A brush that has no art is shown as a plain box.
 #pragma once
 
 #include "draw/rig.h"

@@ -143,7 +143,7 @@ typedef struct {
     bool rides_ferry; // the platform that it is put on becomes a ferry
     int32_t initial_count;
     InitialValue initial[INITIAL_VALUE_CAP];
-    IconLayer icon[ICON_LAYER_CAP]; // back to front; by default props/NAME, or a puppet's rig
+    IconLayer icon[ICON_LAYER_CAP]; // back to front; by default props/NAME, or else the rig of that name
 } ObjectType;
 
 // For an ObjectType's initialiser.

@@ -252,6 +252,30 @@ static void every_declared_type_has_a_brush_and_a_row_for_each_setting(void **st
     }
 }
 
+static void a_type_with_no_art_still_has_an_icon(void **state)
+{
+    Canvas *canvas = ((ScreenFixture *)*state)->ui.canvas;
+    static const ObjectType type = {.name = "undrawn", .group = GROUP_MACHINE, .width = 80, .height = 40};
+    static const Palette palette = {1, {{"undrawn", TAB_MACHINES, .type = &type}}};
+    BrushSprites *icons = brush_sprites_create(canvas, &palette, 50, 1);
+    Path shots[2];
+    Blob pictures[2];
+    for (int drawn = 0; drawn < 2; drawn++) {
+        canvas_begin(canvas);
+        shape_rect(canvas, CANVAS_WHOLE, COLOUR_PAPER);
+        if (drawn)
+            brush_sprites_draw_icon(icons, palette.brushes, (Rect){100, 100, 50, 50});
+        shots[drawn] = path_format("%s/%d.png", ((ScreenFixture *)*state)->folder.text, drawn);
+        assert_true(canvas_screenshot(canvas, shots[drawn].text, &(Error){0}));
+        assert_true(file_read(shots[drawn].text, DOCUMENT_SIZE_LIMIT, &pictures[drawn], &(Error){0}));
+    }
+    assert_true(pictures[0].size != pictures[1].size ||
+                memcmp(pictures[0].bytes, pictures[1].bytes, pictures[0].size) != 0);
+    blob_free(&pictures[0]);
+    blob_free(&pictures[1]);
+    brush_sprites_destroy(icons);
+}
+
 static void press_pad(ScreenFixture *fixture, NavAction kind)
 {
     UiEvent event = {.nav.action = kind, .sdl = &(SDL_Event){.type = SDL_CONTROLLERBUTTONDOWN}};
@@ -400,6 +424,7 @@ int main(void)
         SCREEN_TEST(a_property_is_edited_as_in_any_text_field),
         SCREEN_TEST(shortcuts_work_on_other_layouts),
         SCREEN_TEST(every_declared_type_has_a_brush_and_a_row_for_each_setting),
+        SCREEN_TEST(a_type_with_no_art_still_has_an_icon),
         SCREEN_TEST(a_gamepad_can_save_and_leave),
         SCREEN_TEST(closing_asks_first_and_another_programs_file_is_not_written_over),
         SCREEN_TEST(a_save_that_fails_loses_nothing),
