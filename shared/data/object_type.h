@@ -28,9 +28,9 @@ typedef struct {
     const char *default_text; // of the other kinds; may be NULL
     const char *const *choices;
     int32_t choice_count;
+    AssetKind asset;
     bool (*links_to)(int32_t kind); // which ThingKinds a link may name
     const char *bad_link;           // the error for any other
-    AssetKind asset;
 } Property;
 
 typedef enum {
@@ -131,16 +131,16 @@ typedef struct {
     int32_t kind;          // a ThingKind, OBJECT_ROOM or OBJECT_DRESSING
     int32_t width, height; // of a new one, in pixels
     int32_t pickup, item, actor_type;
-    bool faces_left; // by default
     int32_t property_count;
     PropertyId properties[OBJECT_PROPERTY_CAP];
+    bool faces_left; // by default
 
     // For the editor; each may be left zero. The catalogue sets the anchor and the resizing of a machine that
     // is a floor, and `rides_ferry` of one that stalls its carrier.
-    Anchor anchor;
-    Resize resize;
     bool symmetric;   // its facing makes no difference
     bool rides_ferry; // the platform that it is put on becomes a ferry
+    Anchor anchor;
+    Resize resize;
     int32_t initial_count;
     InitialValue initial[INITIAL_VALUE_CAP];
     IconLayer icon[ICON_LAYER_CAP]; // back to front; by default props/NAME, or else the rig of that name

@@ -70,11 +70,11 @@ static void every_problem_is_listed_with_its_place(void **state)
         assert_int_equal(problems.list[at].object_id, expected[at].id);
         assert_int_equal(problems.list[at].x, expected[at].x);
     }
-    Level *sketch = level_build_preview(map, &content_of(state)->cast);
-    assert_int_equal(sketch->width, 37);
-    assert_int_equal(sketch->thing_count, 5);
+    Level *preview = level_build_preview(map, &content_of(state)->cast);
+    assert_int_equal(preview->width, 37);
+    assert_int_equal(preview->thing_count, 5);
     assert_int_equal(stage_bounds(map).left, 5);
-    level_destroy(sketch);
+    level_destroy(preview);
     json_decref(map);
 }
 

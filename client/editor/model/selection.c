@@ -146,24 +146,27 @@ static Area cells_covered_by(const MapObject *objects, int32_t count)
 
 bool clipboard_copy(Clipboard *clipboard, const Selection *selection, Draft *draft)
 {
-    clipboard_free(clipboard);
-    if (selection_is_empty(selection) || !copy_tiles(clipboard, draft, selection->cells) ||
-        !(clipboard->objects =
-              calloc(json_object_size(selection->objects) + 1, sizeof *clipboard->objects))) {
-        clipboard_free(clipboard);
+    Clipboard fresh = {0};
+    if (selection_is_empty(selection) || !copy_tiles(&fresh, draft, selection->cells))
+        return false;
+    fresh.objects = calloc(json_object_size(selection->objects) + 1, sizeof *fresh.objects);
+    if (!fresh.objects) {
+        free(fresh.gids);
         return false;
     }
     MapObjects objects = draft_objects(draft);
     for (int32_t at = 0; at < objects.count; at++)
         if (is_selected(objects.items[at], selection))
-            clipboard->objects[clipboard->object_count++] = objects.items[at];
-    Area cells = selection->cells.width > 0 ? selection->cells
-                                            : cells_covered_by(clipboard->objects, clipboard->object_count);
-    clipboard->size = (Coord){cells.width, cells.height};
-    for (MapObject *copy = clipboard->objects; copy < clipboard->objects + clipboard->object_count; copy++) {
+            fresh.objects[fresh.object_count++] = objects.items[at];
+    Area cells =
+        selection->cells.width > 0 ? selection->cells : cells_covered_by(fresh.objects, fresh.object_count);
+    fresh.size = (Coord){cells.width, cells.height};
+    for (MapObject *copy = fresh.objects; copy < fresh.objects + fresh.object_count; copy++) {
         copy->json = json_deep_copy(copy->json);
         copy->box = area_moved(copy->box, cell_corner((Coord){-cells.x, -cells.y}));
     }
+    clipboard_free(clipboard);
+    *clipboard = fresh;
     return true;
 }
 
