@@ -14,7 +14,8 @@ static bool video_start(Error *error)
     // By default SDL asks an X11 compositor to switch off, for the whole desktop, even for a small window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // sdl2-compat would otherwise take window sizes as pixels, and halve the window on a display at scale 2.
-    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    // It sets this hint itself on starting, so ours needs a higher priority.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, TR("cannot open a display: %s"), SDL_GetError());
     // With no display, SDL quietly picks a driver that shows nothing.

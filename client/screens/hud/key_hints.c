@@ -372,7 +372,7 @@ void key_hints_draw_for_developer(const UiContext *ui, const Tableau *tableau)
         {.key = {"F7"}, .text = TR("next act")},
         {.key = {"F8"}, .text = step.text},
         {.key = {"F9"}, .text = TR_AS("the clock", "run")},
-        {.key = {"F10"}, .text = TR("hit boxes")},
+        {.key = {"F10"}, .text = TR("boxes")},
     };
     ui_draw_hint_panel(ui, hints, COUNT_OF(hints), (Vec){CENTRE_X, 656}, COLOUR_BUFF);
 }
