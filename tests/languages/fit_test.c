@@ -3,7 +3,7 @@
 #include "draw/layout_check.h"
 #include "draw/text.h"
 #include "gallery.h"
-#include "sheet/words.h"
+#include "sheet/text_pages.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -17,10 +17,10 @@ typedef struct {
     int fault_count;
 } Fixture;
 
-static bool check_picture(void *reader, const char *name, Error *error)
+static bool check_picture(void *context, const char *name, Error *error)
 {
     (void)error;
-    Fixture *fixture = reader;
+    Fixture *fixture = context;
     if (fixture->layout.fault_count > 0 && strcmp(fixture->last_faults, fixture->layout.faults) != 0)
         print_error("%s, %s%s:\n%s", language_current()->code, name,
                     text_is_large(fixture->canvas) ? ", larger" : "", fixture->layout.faults);
@@ -40,8 +40,8 @@ static void check_every_picture(Fixture *fixture)
             fail_msg("%s: %s", gallery_name(index), error.text);
         check_picture(fixture, gallery_name(index), &error);
     }
-    if (!words_set_all(fixture->canvas, fixture->stage_renderer, fixture->content, check_picture, fixture,
-                       &error))
+    if (!text_pages_draw_all(fixture->canvas, fixture->stage_renderer, fixture->content, check_picture,
+                             fixture, &error))
         fail_msg("%s", error.text);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 #include "gallery.h"
-#include "sheet/words.h"
+#include "sheet/text_pages.h"
 
 #include <stdio.h>
 
@@ -26,17 +26,17 @@ bool sheet_screens(const Sheet *sheet, Error *error)
     return done;
 }
 
-static bool save_words(void *sheet, const char *name, Error *error)
+static bool save_text_page(void *sheet, const char *name, Error *error)
 {
     return sheet_save(sheet, path_format("words-%s", name).text, error);
 }
 
 bool sheet_words(const Sheet *sheet, Error *error)
 {
-    Sheet reader = *sheet;
+    Sheet context = *sheet;
     StageRenderer *renderer = stage_renderer_create(sheet->canvas, error);
-    bool done =
-        renderer && words_set_all(sheet->canvas, renderer, sheet->content, save_words, &reader, error);
+    bool done = renderer &&
+                text_pages_draw_all(sheet->canvas, renderer, sheet->content, save_text_page, &context, error);
     stage_renderer_destroy(renderer);
     return done;
 }

@@ -18,7 +18,7 @@ bool sheet_animations(const Sheet *sheet, Error *error);
 // Each act at its busiest, early, midway and late.
 bool sheet_stages(const Sheet *sheet, Error *error);
 bool sheet_screens(const Sheet *sheet, Error *error);
-// Every scene card, sign, medal and line of help: several hundred pictures.
+// Every line of a scene, sign, medal and line of help: several hundred pictures.
 bool sheet_words(const Sheet *sheet, Error *error);
 // Twenty frames a second of one stage. With `from_seconds` below 0, it is of the busiest moment.
 bool sheet_reel(const Sheet *sheet, const char *stage, double from_seconds, double seconds, Error *error);
