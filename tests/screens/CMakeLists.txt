@@ -16,3 +16,7 @@ foreach(name command_line one_window two_windows lobby keyboard window_size mini
   set_tests_properties(screens/${name} PROPERTIES TIMEOUT 400)
 endforeach()
 set_tests_properties(screens/lobby PROPERTIES LABELS once)
+
+add_test(NAME screens/no_threads COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/no_threads_test.sh ${CMAKE_BINARY_DIR}/bin
+         $<TARGET_FILE:thread_logger>)
+set_tests_properties(screens/no_threads PROPERTIES TIMEOUT 400 LABELS once)
