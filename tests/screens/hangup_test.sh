@@ -35,6 +35,6 @@ expect_nothing_lost hangup
 
 # Xlib ends the program, so nothing is freed.
 ASAN_OPTIONS=${ASAN_OPTIONS:-}:detect_leaks=0 play logout
-kill "${x_server_of[logout]}"
+stop_x_server logout
 expect_exit logout 1
 expect_nothing_lost logout

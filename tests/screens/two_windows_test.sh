@@ -23,17 +23,17 @@ sweep_finds_the_boss() {
     local x
     x=$(status understudy .x)
     if [ "$x" = "$last_x" ]; then
-        send understudy keyup $direction
+        send understudy keyup "$direction"
         direction=$(tr ad da <<<$direction)
-        send understudy keydown $direction
+        send understudy keydown "$direction"
     fi
     last_x=$x
     press understudy g
     status understudy '.possessions > 0'
 }
-send understudy keydown s keydown $direction
+send understudy keydown s keydown "$direction"
 wait_until "the Understudy to step in" sweep_finds_the_boss
-send understudy keyup s keyup $direction
+send understudy keyup s keyup "$direction"
 
 press_until understudy Escape '.title | endswith("The Understudy, paused")'
 wait_for_title tansy 'Tansy, paused'

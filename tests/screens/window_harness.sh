@@ -86,6 +86,10 @@ stop_game() {
     expect_exit "$1" 0
 }
 
+stop_x_server() {
+    kill "${x_server_of[$1]}"
+}
+
 # expect_report PLAYER JQ_CONDITION
 expect_report() {
     jq -e "$2" "$work/$1.json" >/dev/null || fail "$1's report does not have $2"
