@@ -135,7 +135,8 @@ static json_t *saved_run_to_json(const SavedRun *saved)
                      condition_to_json(stage, &save_state->condition), "guest", saved->guest);
 }
 
-static int32_t thing_with_id(const Level *stage, json_int_t id)
+// The id is a double, since a tool that rewrites JSON may turn 12 into 12.0.
+static int32_t thing_with_id(const Level *stage, double id)
 {
     for (int32_t index = 1; index < stage->thing_count; index++)
         if (stage->things[index].id == id)
@@ -150,7 +151,7 @@ static void progress_from_json(const Fields *file, const Level *stage, SaveState
     save_state->chalk_mark = stage->things[mark].kind == THING_CHALK_MARK ? mark : NO_THING;
     json_t *spent = fields_array(file, "spent");
     for (size_t at = 0; at < json_array_size(spent); at++) {
-        int32_t index = thing_with_id(stage, json_integer_value(json_array_get(spent, at)));
+        int32_t index = thing_with_id(stage, json_number_value(json_array_get(spent, at)));
         if (index != NO_THING && stage->things[index].kind != THING_EXIT)
             spent_set(save_state->spent, index, true);
     }

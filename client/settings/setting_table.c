@@ -146,11 +146,20 @@ static const Word SWITCH_WORDS[] = {
     {0, "nein"},   {0, "aus"},      {0, "none"},    {0, "mute"}, {0, NULL},
 };
 
+static const char *skip_separators(const char *text)
+{
+    static const char NO_BREAK_SPACE[] = "\xC2\xA0";
+    text += strspn(text, " -_");
+    while (strncmp(text, NO_BREAK_SPACE, 2) == 0)
+        text += 2 + strspn(text + 2, " -_");
+    return text;
+}
+
 bool setting_names_match(const char *one, const char *other)
 {
     for (;; one++, other++) {
-        one += strspn(one, " -_");
-        other += strspn(other, " -_");
+        one = skip_separators(one);
+        other = skip_separators(other);
         if (!*one || SDL_tolower((unsigned char)*one) != SDL_tolower((unsigned char)*other))
             return !*one && !*other;
     }

@@ -114,12 +114,13 @@ bool text_file_read(const char *path, size_t size_limit, Blob *text, Error *erro
     *text = (Blob){0};
     bool good = read_stream(path, size_limit, text, error) && text->bytes;
     if (good && (begins_with(text, "\xFF\xFE") || begins_with(text, "\xFE\xFF")))
-        good = convert_utf16(text, error);
+        good = convert_utf16(text, error) && text->bytes;
     if (good && strlen(text->bytes) != text->size)
         good = error_set(error, TR("not plain text; save it as UTF-8"));
     if (!good) {
         blob_free(text);
-        return error_at(error, "%s", path);
+        error_at(error, "%s", path);
+        return false;
     }
     normalise_text(text);
     return true;

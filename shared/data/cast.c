@@ -15,28 +15,28 @@ static const char *const BEHAVIOUR_NAMES[] = {BEHAVIOURS(AS_NAME)};
 // The default is 0, unless it is given after `high`. A new field must have one within its range, for older
 // casts and replays; only the size has none.
 // clang-format off
-#define MEASURE(key, unit, least, ...) {#key, offsetof(ActorType, key), unit, least, .high = __VA_ARGS__}
+#define FIELD(key, unit, least, ...) {#key, offsetof(ActorType, key), unit, least, .high = __VA_ARGS__}
 // clang-format on
 
 // A second house may double a pace, so those have half the limit.
-static const NumberField PART_MEASURES[] = {
-    MEASURE(width, UNIT_PIXELS, 4, 240),
-    MEASURE(height, UNIT_PIXELS, 4, 400),
-    MEASURE(taper, UNIT_PIXELS, 0, 240),
-    MEASURE(card, UNIT_COUNT, 0, 100),
-    MEASURE(touch_damage, UNIT_COUNT, 0, 100),
-    MEASURE(touch_buttons, UNIT_COUNT, 0, 99),
-    MEASURE(applause, UNIT_COUNT, 0, 10000),
-    MEASURE(jeers, UNIT_COUNT, 0, 100),
-    MEASURE(stroll_speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
-    MEASURE(speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
-    MEASURE(jump_speed, UNIT_SPEED, 0, SPEED_LIMIT),
-    MEASURE(attack_speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
-    MEASURE(range, UNIT_PIXELS, 0, 2000),
-    MEASURE(warn_ticks, UNIT_COUNT, 0, 3600),
-    MEASURE(attack_ticks, UNIT_COUNT, 0, 3600),
-    MEASURE(reload_ticks, UNIT_COUNT, 0, 3600),
-    MEASURE(needs_floor, UNIT_PIXELS, 0, 4000),
+static const NumberField NUMBER_FIELDS[] = {
+    FIELD(width, UNIT_PIXELS, 4, 240),
+    FIELD(height, UNIT_PIXELS, 4, 400),
+    FIELD(taper, UNIT_PIXELS, 0, 240),
+    FIELD(card, UNIT_COUNT, 0, 100),
+    FIELD(touch_damage, UNIT_COUNT, 0, 100),
+    FIELD(touch_buttons, UNIT_COUNT, 0, 99),
+    FIELD(applause, UNIT_COUNT, 0, 10000),
+    FIELD(jeers, UNIT_COUNT, 0, 100),
+    FIELD(stroll_speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
+    FIELD(speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
+    FIELD(jump_speed, UNIT_SPEED, 0, SPEED_LIMIT),
+    FIELD(attack_speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
+    FIELD(range, UNIT_PIXELS, 0, 2000),
+    FIELD(warn_ticks, UNIT_COUNT, 0, 3600),
+    FIELD(attack_ticks, UNIT_COUNT, 0, 3600),
+    FIELD(reload_ticks, UNIT_COUNT, 0, 3600),
+    FIELD(needs_floor, UNIT_PIXELS, 0, 4000),
 };
 
 int32_t cast_find(const Cast *cast, const char *name)
@@ -47,7 +47,7 @@ int32_t cast_find(const Cast *cast, const char *name)
     return NO_ACTOR_TYPE;
 }
 
-static int32_t read_part_name(const Fields *fields, const char *key, const Cast *cast)
+static int32_t read_type_name(const Fields *fields, const char *key, const Cast *cast)
 {
     const char *name = fields_text(fields, key);
     int32_t part = cast_find(cast, name);
@@ -71,13 +71,13 @@ static void read_names(const Fields *parts, Cast *cast)
     }
 }
 
-static ActorType read_part(const Fields *fields, const Cast *cast)
+static ActorType read_type(const Fields *fields, const Cast *cast)
 {
     ActorType type = {.behaviour = fields_choice(fields, "behaviour", BEHAVIOUR_NAMES, BEHAVIOUR_COUNT)};
-    number_fields_read(fields, PART_MEASURES, COUNT_OF(PART_MEASURES), &type);
+    number_fields_read(fields, NUMBER_FIELDS, COUNT_OF(NUMBER_FIELDS), &type);
     type.boss = fields_flag_or(fields, "boss", false);
     type.playable = fields_flag_or(fields, "playable", false);
-    type.sends = fields_has(fields, "sends") ? read_part_name(fields, "sends", cast) : NO_ACTOR_TYPE;
+    type.sends = fields_has(fields, "sends") ? read_type_name(fields, "sends", cast) : NO_ACTOR_TYPE;
     return type;
 }
 
@@ -88,14 +88,14 @@ static void read_cast(const Fields *file, Cast *cast)
     read_names(&parts, cast);
     for (int32_t part = 0; part < cast->count; part++) {
         Fields fields = fields_child(&parts, cast->names[part]);
-        cast->types[part] = read_part(&fields, cast);
+        cast->types[part] = read_type(&fields, cast);
     }
     Fields sends = fields_child(file, "stage_sends");
-    cast->dart = read_part_name(&sends, "dart", cast);
-    cast->bouquet = read_part_name(&sends, "bouquet", cast);
-    cast->sandbag = read_part_name(&sends, "sandbag", cast);
-    cast->key = read_part_name(&sends, "key", cast);
-    cast->called = read_part_name(&sends, "called", cast);
+    cast->dart = read_type_name(&sends, "dart", cast);
+    cast->bouquet = read_type_name(&sends, "bouquet", cast);
+    cast->sandbag = read_type_name(&sends, "sandbag", cast);
+    cast->key = read_type_name(&sends, "key", cast);
+    cast->called = read_type_name(&sends, "called", cast);
 }
 
 bool cast_parse(const char *name, const char *bytes, size_t size, Cast *cast, Error *error)

@@ -26,4 +26,4 @@ enum { SPEED_LIMIT = 1800, TICKS_LIMIT = 216000 };
 int32_t unit_convert(double written, Unit unit);
 int32_t number_field_read(const Fields *fields, const char *key, Unit unit, int32_t low, int32_t high);
 // A field that is left out gets its default.
-void number_fields_read(const Fields *fields, const NumberField *measures, int count, void *into);
+void number_fields_read(const Fields *fields, const NumberField *table, int count, void *into);

@@ -1,6 +1,7 @@
 // Slots, bests and the replay list, as the ProgressRecorder leaves them.
 #include "home/profile_fixture.h"
 
+#include "base/json_document.h"
 #include "profile/replay_list.h"
 #include "sim/actor.h"
 
@@ -326,6 +327,22 @@ static void a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot(void **
     assert_null(home_slot(content, 1).stage);
 }
 
+static void ids_written_with_a_decimal_point_read_the_same(void **state)
+{
+    home_copy("save.json", "first-release/profile/save.json");
+    SaveState expected = home_slot(*state, 1).save_state;
+    Path path = path_player_data("save.json");
+    json_t *root = document_load(path.text, &(Error){""});
+    json_t *spent = json_object_get(root, "spent");
+    assert_true(json_array_size(spent) > 0);
+    for (size_t at = 0; at < json_array_size(spent); at++)
+        json_array_set_new(spent, at, json_real(json_number_value(json_array_get(spent, at))));
+    assert_true(document_save(path.text, root, &(Error){""}));
+    json_decref(root);
+    SaveState read = home_slot(*state, 1).save_state;
+    assert_memory_equal(&read, &expected, sizeof read);
+}
+
 static void a_damaged_save_falls_back_to_the_chalk_mark_before(void **state)
 {
     save_with_applause(*state, (ProfileFixtureOptions){0}, 10);
@@ -491,6 +508,7 @@ int main(void)
         AT_HOME(a_run_left_between_acts_is_still_owed_its_tricks),
         AT_HOME(only_a_run_that_has_reached_a_chalk_mark_replaces_the_save),
         AT_HOME(a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot),
+        AT_HOME(ids_written_with_a_decimal_point_read_the_same),
         AT_HOME(a_damaged_save_falls_back_to_the_chalk_mark_before),
         AT_HOME(a_newer_versions_files_outlast_a_whole_act),
         AT_HOME(what_a_full_disk_refused_is_told_and_written_once_there_is_room),

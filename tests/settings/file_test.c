@@ -97,6 +97,13 @@ static void any_ordinary_spelling_means_the_same(void **unused)
     }
 }
 
+static void a_no_break_space_in_a_key_name_is_a_space(void **unused)
+{
+    (void)unused;
+    Settings settings = opened_without_notice("[keys-one]\nuse = Right\u00A0Shift\n").current;
+    assert_int_equal(settings.input.bindings.controls[0][ACTION_CONTEXT], SDL_SCANCODE_RSHIFT);
+}
+
 static void a_bad_value_is_named_and_falls_back_alone(void **unused)
 {
     (void)unused;
@@ -235,6 +242,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_run_writes_a_file_that_reads_back_as_the_defaults),
         cmocka_unit_test(any_ordinary_spelling_means_the_same),
+        cmocka_unit_test(a_no_break_space_in_a_key_name_is_a_space),
         cmocka_unit_test(a_bad_value_is_named_and_falls_back_alone),
         cmocka_unit_test(a_line_that_is_no_setting_costs_nothing_else),
         cmocka_unit_test(keeping_a_change_leaves_comments_and_unknown_keys),

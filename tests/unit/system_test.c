@@ -161,6 +161,18 @@ static void an_ini_file_is_read_past_its_first_fault_which_is_named(void **state
                         "8:my-section.tab=<a\t> ");
 }
 
+static void a_printed_ini_value_has_nothing_that_a_terminal_would_obey(void **unused)
+{
+    (void)unused;
+    Blob printed;
+    FILE *stream = memory_stream_open(&printed);
+    ini_file_print(stream, "c1", "a\xC2\x9BH");
+    ini_file_print(stream, "plain", "forêt");
+    assert_true(memory_stream_close(stream, &printed));
+    assert_string_equal(printed.bytes, "c1 = $'a\\xC2\\x9BH'\nplain = forêt\n");
+    blob_free(&printed);
+}
+
 static void a_folder_whose_name_is_too_long_is_not_reported_made(void **unused)
 {
     (void)unused;
@@ -320,6 +332,7 @@ int main(void)
         IN_SCRATCH(a_redirected_descriptor_is_written_and_not_replaced),
         IN_SCRATCH(only_the_players_own_folders_are_made_private),
         IN_SCRATCH(an_ini_file_is_read_past_its_first_fault_which_is_named),
+        cmocka_unit_test(a_printed_ini_value_has_nothing_that_a_terminal_would_obey),
         cmocka_unit_test(a_folder_whose_name_is_too_long_is_not_reported_made),
         IN_SCRATCH(a_folder_is_listed_in_byte_order_without_its_hidden_files),
         cmocka_unit_test(a_path_comes_apart_at_its_last_slash),
