@@ -6,7 +6,7 @@
 #include "dedicated/dedicated_server.h"
 #include "dedicated/extra_stages.h"
 #include "game/replay_verify.h"
-#include "net/report.h"
+#include "net/player_report.h"
 
 static bool check_stage(const Content *content, const char *path, Error *error)
 {

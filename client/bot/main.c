@@ -7,7 +7,7 @@
 #include "bot/modes/offline_match.h"
 #include "bot/modes/online_bots.h"
 #include "bot/modes/prove_command.h"
-#include "net/report.h"
+#include "net/player_report.h"
 
 #include <locale.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "game/replay_verify.h"
-#include "net/report.h"
+#include "net/player_report.h"
 
 json_t *replay_report(ReplayPlayer *player, double seconds)
 {

@@ -5,7 +5,7 @@
 #include "base/translation.h"
 #include "client/net/predictor.h"
 #include "client/net/ticket_file.h"
-#include "net/report.h"
+#include "net/player_report.h"
 #include "replay/replay_writer.h"
 
 #include <math.h>

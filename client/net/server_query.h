@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/net/server_trust.h"
-#include "net/listing.h"
+#include "net/room_list.h"
 
 typedef struct ServerQuery ServerQuery;
 

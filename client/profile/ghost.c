@@ -1,7 +1,7 @@
 #include "profile/ghost.h"
 
 #include "base/translation.h"
-#include "profile/achievement_tracker.h"
+#include "profile/medal_tracker.h"
 #include "profile/replay_list.h"
 #include "replay/replay.h"
 

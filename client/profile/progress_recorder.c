@@ -1,8 +1,8 @@
 #include "profile/progress_recorder.h"
 
 #include "base/translation.h"
-#include "profile/achievement_tracker.h"
 #include "profile/autosave.h"
+#include "profile/medal_tracker.h"
 #include "profile/profile_writer.h"
 #include "replay/replay.h"
 
@@ -15,7 +15,7 @@ struct ProgressRecorder {
     ProfileOwner owner;
     ProfileWriter *writer;
     ProfileChanges changes;
-    AchievementTracker achievements;
+    MedalTracker achievements;
     Autosave autosave;
 
     Bests bests; // as they stood before this session
@@ -198,7 +198,7 @@ static bool is_the_show(const Content *content, const Playlist *playlist)
 // A restarted server reopens the room, and the recording goes on in another file.
 static void follow_into_new_room(ProgressRecorder *recorder, const Tableau *first)
 {
-    recorder->achievements = (AchievementTracker){0};
+    recorder->achievements = (MedalTracker){0};
     autosave_change_room(&recorder->autosave, first);
     if (recorder->first_replay_name.text[0] && !recorder->copies_replay)
         recorder->changes.replay_name =
@@ -218,8 +218,7 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
         recorder->first_clock = match->clock;
     recorder->new_best &= match->epoch == recorder->achievements.last.match.epoch;
     autosave_observe(&recorder->autosave, &rules, confirmed);
-    Achievements achieved =
-        achievement_tracker_update(&recorder->achievements, input->playlist, confirmed, seats);
+    Achievements achieved = medal_tracker_update(&recorder->achievements, input->playlist, confirmed, seats);
 
     ProfileChanges *changes = &recorder->changes;
     MedalSet fresh =

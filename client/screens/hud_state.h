@@ -64,10 +64,10 @@ static inline int32_t hud_state_awaited_seat(const HudState *state)
 static inline bool hud_state_hosts_remote_player(const HudState *state)
 {
     const Roster *roster = state->roster;
-    int guests = state->fill_in_bot == FILL_IN_BOT_PLAYING ? -1 : 0;
+    int remote_players = state->fill_in_bot == FILL_IN_BOT_PLAYING ? -1 : 0;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        guests += roster->taken[seat] && state->players[seat] == NO_PLAYER;
-    return state->hosting && guests > 0;
+        remote_players += roster->taken[seat] && state->players[seat] == NO_PLAYER;
+    return state->hosting && remote_players > 0;
 }
 
 static inline bool hud_state_has_free_seat(const HudState *state)

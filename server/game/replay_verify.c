@@ -2,7 +2,7 @@
 
 #include "base/translation.h"
 #include "game/journal.h"
-#include "net/report.h"
+#include "net/player_report.h"
 
 json_t *verify_report(const Show *show)
 {

@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "sim/glove.h"
+#include "sim/interactables.h"
 #include "sim/machinery.h"
-#include "sim/props.h"
 #include "sim/tansy.h"
 
 #include <string.h>
@@ -217,7 +217,7 @@ static void skip_to_next_mark(Show *show)
             next = index;
     if (next == NO_THING || tableau->run.takes == 0)
         return;
-    props_reach_chalk_mark(&rules, tableau, next);
+    interactables_reach_chalk_mark(&rules, tableau, next);
     stage_respawn_at(&rules, &show->stage, next);
 }
 

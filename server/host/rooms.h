@@ -5,7 +5,7 @@
 #include "host/host_options.h"
 #include "host/tick_schedule.h"
 #include "lan/discovery_messages.h"
-#include "net/listing.h"
+#include "net/room_list.h"
 
 typedef struct {
     const HostOptions *options;

@@ -37,9 +37,9 @@ static const struct {
     [DISCONNECT_ROOM_GONE] = {"room_gone", "its room has gone"},
     [DISCONNECT_ROOM_REUSED] = {"room_reused", "its room has another show now"},
     [DISCONNECT_REPLACED] = {"replaced", "it has connected again"},
-    [DISCONNECT_ROOM_RESTARTED] = {"come_again", "the room is opening afresh"},
+    [DISCONNECT_ROOM_RESTARTED] = {"come_again", "the room is restarting"},
     [DISCONNECT_STAGE_TOO_BIG] = {"stage_too_big", "the stage is too big to send"},
-    [DISCONNECT_TAMPERED] = {"tampered", "a sealed packet went missing"},
+    [DISCONNECT_TAMPERED] = {"tampered", "an encrypted packet went missing"},
 };
 
 const char *server_log_cause_text(DisconnectCause cause)

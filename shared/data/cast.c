@@ -41,19 +41,19 @@ static const NumberField NUMBER_FIELDS[] = {
 
 int32_t cast_find(const Cast *cast, const char *name)
 {
-    for (int32_t part = 0; part < cast->count; part++)
-        if (strcmp(cast->names[part], name) == 0)
-            return part;
+    for (int32_t index = 0; index < cast->count; index++)
+        if (strcmp(cast->names[index], name) == 0)
+            return index;
     return NO_ACTOR_TYPE;
 }
 
 static int32_t read_type_name(const Fields *fields, const char *key, const Cast *cast)
 {
     const char *name = fields_text(fields, key);
-    int32_t part = cast_find(cast, name);
-    if (part == NO_ACTOR_TYPE)
+    int32_t index = cast_find(cast, name);
+    if (index == NO_ACTOR_TYPE)
         fields_refuse(fields, key, TR("\"%.40s\" is not in the cast"), name);
-    return part;
+    return index;
 }
 
 static void read_names(const Fields *parts, Cast *cast)
@@ -86,9 +86,9 @@ static void read_cast(const Fields *file, Cast *cast)
     fields_version(file, CAST_VERSION);
     Fields parts = fields_child(file, "parts");
     read_names(&parts, cast);
-    for (int32_t part = 0; part < cast->count; part++) {
-        Fields fields = fields_child(&parts, cast->names[part]);
-        cast->types[part] = read_type(&fields, cast);
+    for (int32_t index = 0; index < cast->count; index++) {
+        Fields fields = fields_child(&parts, cast->names[index]);
+        cast->types[index] = read_type(&fields, cast);
     }
     Fields sends = fields_child(file, "stage_sends");
     cast->dart = read_type_name(&sends, "dart", cast);
@@ -115,7 +115,7 @@ uint64_t cast_hash(const Cast *cast)
 {
     int32_t sends[] = {cast->dart, cast->bouquet, cast->sandbag, cast->key, cast->called};
     uint64_t hash = hash_words(HASH_START, sends, sizeof sends);
-    for (int32_t part = 0; part < cast->count; part++)
-        hash = hash_words(hash_text(hash, cast->names[part]), &cast->types[part], sizeof(ActorType));
+    for (int32_t index = 0; index < cast->count; index++)
+        hash = hash_words(hash_text(hash, cast->names[index]), &cast->types[index], sizeof(ActorType));
     return hash;
 }

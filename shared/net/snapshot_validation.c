@@ -1,5 +1,7 @@
 #include "net/snapshot_validation.h"
 
+#include "sim/machinery.h"
+
 #include "sim/glove.h"
 
 static bool word_fits(const SchemaWord *word, const Rules *rules, int32_t value)
@@ -11,7 +13,8 @@ static bool word_fits(const SchemaWord *word, const Rules *rules, int32_t value)
     case WORD_THING:
         return value < level->thing_count;
     case WORD_DECK:
-        return value == NO_THING || (value < level->thing_count && level->things[value].kind == THING_DECK);
+        return value == NO_THING ||
+               (value < level->thing_count && machine_at(level, value)->floor == FLOOR_PLATFORM);
     case WORD_ACTOR_TYPE:
         return value < rules->cast->count;
     default:

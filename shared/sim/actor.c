@@ -1,7 +1,7 @@
 #include "sim/actor.h"
 
 #include "sim/behaviour.h"
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/score.h"
 #include "sim/tansy.h"
 

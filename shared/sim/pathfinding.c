@@ -1,6 +1,6 @@
 #include "sim/pathfinding.h"
 
-#include "sim/body.h"
+#include "sim/body_collision.h"
 
 enum { SEARCH_LEDGES = 48, ARRIVED = PX(6), BRINK = PX(64), HOP_HEIGHT = PX(140), LOOK_AHEAD = PX(2) };
 

@@ -3,14 +3,14 @@
 #include "base/hash.h"
 #include "sim/behaviour.h"
 
+#include "sim/foe_ai.h"
 #include "sim/glove.h"
 #include "sim/hit_detection.h"
+#include "sim/interactables.h"
 #include "sim/machinery.h"
-#include "sim/props.h"
 #include "sim/score.h"
 #include "sim/spawning.h"
 #include "sim/tansy.h"
-#include "sim/temperament.h"
 #include "sim/view.h"
 
 #include <assert.h>
@@ -165,7 +165,7 @@ static void hero_step(const Rules *rules, Tableau *tableau, Intent intent, const
     if (tansy->state == TANSY_ON_STAGE) {
         tansy_use_weapon(rules, tableau, intent);
         hit_detection_step(rules, tableau, seen);
-        props_step(rules, tableau, intent);
+        interactables_step(rules, tableau, intent);
     }
     if (has_lost_take(tansy) && !had_lost_take) {
         if (!tableau->invulnerable && tableau->run.takes > 0)

@@ -1,6 +1,6 @@
 #include "sim/tansy.h"
 
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/broad_phase.h"
 #include "sim/machinery.h"
 #include "sim/score.h"

@@ -1,6 +1,6 @@
 #include "sim/walker.h"
 
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
 #include "sim/view.h"

@@ -40,12 +40,12 @@ typedef struct {
 typedef struct {
     Content *content;
     NavCache *nav_cache;
-    RoomSetup opening;
-    Playlist programme;
+    RoomSetup setup;
+    Playlist playlist;
     int32_t seeds;
     const char *marks_folder;
     Error error;
-} Editor;
+} Benchmark;
 
 static double share(int64_t part, int64_t whole)
 {
@@ -88,11 +88,11 @@ static void note_tick(OfflineMatch *match, Tally *tally)
     }
 }
 
-static bool play_show(Editor *editor, const OfflineMatchOptions *options, Tally *tally)
+static bool play_show(Benchmark *benchmark, const OfflineMatchOptions *options, Tally *tally)
 {
     OfflineMatch match;
-    if (!offline_match_open(&match, editor->content, editor->nav_cache, options, &editor->error)) {
-        offline_match_close(&match, &editor->error);
+    if (!offline_match_open(&match, benchmark->content, benchmark->nav_cache, options, &benchmark->error)) {
+        offline_match_close(&match, &benchmark->error);
         return false;
     }
     for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && offline_match_step(&match); tick++)
@@ -106,7 +106,7 @@ static bool play_show(Editor *editor, const OfflineMatchOptions *options, Tally 
     tally->outcomes[end->match.outcome]++;
     tally->possessions += end->run.possessions;
     tally->won_ticks += end->match.outcome == OUTCOME_WON ? end->run.earlier_ticks + end->tick : 0;
-    return offline_match_close(&match, &editor->error);
+    return offline_match_close(&match, &benchmark->error);
 }
 
 static int32_t losses_near(const ActTally *act, const Event *place)
@@ -139,19 +139,19 @@ static void print_losses(const Level *level, const ActTally *act)
     printf("\n");
 }
 
-static void print_tally(const Editor *editor, const Tally *tally, bool understudy)
+static void print_tally(const Benchmark *benchmark, const Tally *tally, bool understudy)
 {
     int32_t wins = tally->outcomes[OUTCOME_WON];
     printf("  wins %d of %d, in %.1f min; out of takes %d, curtain %d; %.2f s of CPU a show\n", wins,
            tally->runs, share(tally->won_ticks, wins) / (60 * TICKS_PER_SECOND),
            tally->outcomes[OUTCOME_OUT_OF_TAKES], tally->outcomes[OUTCOME_CURTAIN],
            tally->cpu_seconds / tally->runs);
-    for (int32_t index = 0; index < editor->programme.act_count; index++) {
+    for (int32_t index = 0; index < benchmark->playlist.act_count; index++) {
         const ActTally *act = &tally->acts[index];
         if (act->entered == 0)
             continue;
         printf("  %-8s cleared %d of %d, in %.0f s; %.2f takes and %.1f hits a visit",
-               editor->programme.acts[index]->name, act->cleared, act->entered,
+               benchmark->playlist.acts[index]->name, act->cleared, act->entered,
                share(act->cleared_ticks, act->cleared) / TICKS_PER_SECOND,
                share(act->loss_count, act->entered), share(act->hits, act->entered));
         if (understudy)
@@ -159,29 +159,29 @@ static void print_tally(const Editor *editor, const Tally *tally, bool understud
                    100 * share(act->threatened_ticks, act->ticks));
         printf("\n");
         if (act->loss_count > 0)
-            print_losses(editor->programme.acts[index], act);
+            print_losses(benchmark->playlist.acts[index], act);
     }
     fflush(stdout);
 }
 
-static bool write_marks(Editor *editor, const Tally *tally, const char *title)
+static bool write_marks(Benchmark *benchmark, const Tally *tally, const char *title)
 {
-    bool written = folder_make(editor->marks_folder, &editor->error);
-    for (int32_t index = 0; written && index < editor->programme.act_count; index++) {
+    bool written = folder_make(benchmark->marks_folder, &benchmark->error);
+    for (int32_t index = 0; written && index < benchmark->playlist.act_count; index++) {
         const ActTally *act = &tally->acts[index];
         json_t *marks = json_array();
         for (const Loss *loss = act->losses; loss < act->losses + act->loss_count; loss++)
             json_array_append_new(marks, json_pack("{sisi}", "x", loss->event.x, "y", loss->event.y));
-        Path path =
-            path_format("%s/%s-%s.json", editor->marks_folder, editor->programme.acts[index]->name, title);
-        written = document_save(path.text, marks, &editor->error);
+        Path path = path_format("%s/%s-%s.json", benchmark->marks_folder,
+                                benchmark->playlist.acts[index]->name, title);
+        written = document_save(path.text, marks, &benchmark->error);
         json_decref(marks);
     }
     return written;
 }
 
 // An idle Understudy stands for none. Gives the share of wins, or -1 after an error.
-static double play_seeds(Editor *editor, Skill hero, Skill understudy, int32_t seeds)
+static double play_seeds(Benchmark *benchmark, Skill hero, Skill understudy, int32_t seeds)
 {
     bool opposed = understudy != SKILL_IDLE;
     Path title = path_format("%s%s%s", SKILL_NAMES[hero], opposed ? "-against-" : "",
@@ -190,64 +190,65 @@ static double play_seeds(Editor *editor, Skill hero, Skill understudy, int32_t s
     Tally *tally = calloc(1, sizeof *tally);
     bool well = tally != NULL;
     if (!well)
-        error_set(&editor->error, "out of memory");
+        error_set(&benchmark->error, "out of memory");
     clock_t began = clock();
     for (int32_t seed = 1; well && seed <= seeds; seed++)
         well =
-            play_show(editor,
+            play_show(benchmark,
                       &(OfflineMatchOptions){
-                          {editor->opening, (uint32_t)seed, opposed, NULL}, hero, understudy, GRIEFING_NONE},
+                          {benchmark->setup, (uint32_t)seed, opposed, NULL}, hero, understudy, GRIEFING_NONE},
                       tally);
     double wins = -1;
-    if (well && write_marks(editor, tally, title.text)) {
+    if (well && write_marks(benchmark, tally, title.text)) {
         tally->cpu_seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
-        print_tally(editor, tally, opposed);
+        print_tally(benchmark, tally, opposed);
         wins = share(tally->outcomes[OUTCOME_WON], seeds);
     }
     free(tally);
     return wins;
 }
 
-static bool play_everything(Editor *editor)
+static bool play_everything(Benchmark *benchmark)
 {
-    if (play_seeds(editor, SKILL_NOVICE, SKILL_IDLE, editor->seeds) < 0 ||
-        play_seeds(editor, SKILL_EXPERT, SKILL_IDLE, editor->seeds) < 0)
+    if (play_seeds(benchmark, SKILL_NOVICE, SKILL_IDLE, benchmark->seeds) < 0 ||
+        play_seeds(benchmark, SKILL_EXPERT, SKILL_IDLE, benchmark->seeds) < 0)
         return false;
-    double alone = play_seeds(editor, SKILL_AVERAGE, SKILL_IDLE, 2 * editor->seeds);
-    double opposed = alone < 0 ? -1 : play_seeds(editor, SKILL_AVERAGE, SKILL_AVERAGE, 2 * editor->seeds);
+    double alone = play_seeds(benchmark, SKILL_AVERAGE, SKILL_IDLE, 2 * benchmark->seeds);
+    double opposed =
+        alone < 0 ? -1 : play_seeds(benchmark, SKILL_AVERAGE, SKILL_AVERAGE, 2 * benchmark->seeds);
     if (opposed < 0)
         return false;
     printf("an average Understudy lowers the average hero's wins by %.1f points\n", 100 * (alone - opposed));
-    return play_seeds(editor, SKILL_EXPERT, SKILL_EXPERT, 2 * editor->seeds) >= 0;
+    return play_seeds(benchmark, SKILL_EXPERT, SKILL_EXPERT, 2 * benchmark->seeds) >= 0;
 }
 
-static bool choose_stage(Editor *editor, const char *stage)
+static bool choose_stage(Benchmark *benchmark, const char *stage)
 {
-    editor->programme = editor->content->playlist;
+    benchmark->playlist = benchmark->content->playlist;
     if (stage)
-        editor->opening.stage = content_find_or_load(editor->content, stage, &editor->error);
-    if (editor->opening.stage)
-        content_playlist(editor->content, editor->opening.stage, &editor->programme);
-    return !stage || editor->opening.stage;
+        benchmark->setup.stage = content_find_or_load(benchmark->content, stage, &benchmark->error);
+    if (benchmark->setup.stage)
+        content_playlist(benchmark->content, benchmark->setup.stage, &benchmark->playlist);
+    return !stage || benchmark->setup.stage;
 }
 
 int main(int argc, char **argv)
 {
-    Editor editor = {.seeds = 100, .marks_folder = BIN_DIR "/../balance"};
+    Benchmark benchmark = {.seeds = 100, .marks_folder = BIN_DIR "/../balance"};
     const char *stage = NULL;
     int hero = SKILL_AVERAGE;
     int understudy = SKILL_IDLE;
     bool one_pairing = false;
     const Flag flags[] = {
         {"seeds", "N", "for each skill (default: 100); twice as many where an Understudy is weighed",
-         .integer = &editor.seeds, .low = 1, .high = 500},
+         .integer = &benchmark.seeds, .low = 1, .high = 500},
         {"skill", NULL, "only this hero", &one_pairing, .choice = &hero, .choices = SKILL_NAMES,
          .choice_count = SKILL_COUNT},
         {"against", NULL, "only this Understudy", &one_pairing, .choice = &understudy, .choices = SKILL_NAMES,
          .choice_count = SKILL_COUNT},
         {"stage", "NAME|FILE", "start each run here", .text = &stage},
         {"marks", "FOLDER", "for the places where takes were lost (default: balance/ in the build folder)",
-         .text = &editor.marks_folder},
+         .text = &benchmark.marks_folder},
     };
     int status = STATUS_OK;
     if (!flags_parse(
@@ -256,15 +257,15 @@ int main(int argc, char **argv)
         return status;
 
     printf("Bots' figures, not people's.\n");
-    editor.content = content_load(&editor.error);
-    editor.nav_cache = nav_cache_create();
-    if (!editor.content || !choose_stage(&editor, stage) ||
-        !(one_pairing ? play_seeds(&editor, (Skill)hero, (Skill)understudy, editor.seeds) >= 0
-                      : play_everything(&editor))) {
-        fprintf(stderr, "balance_bench: %s\n", editor.error.text);
+    benchmark.content = content_load(&benchmark.error);
+    benchmark.nav_cache = nav_cache_create();
+    if (!benchmark.content || !choose_stage(&benchmark, stage) ||
+        !(one_pairing ? play_seeds(&benchmark, (Skill)hero, (Skill)understudy, benchmark.seeds) >= 0
+                      : play_everything(&benchmark))) {
+        fprintf(stderr, "balance_bench: %s\n", benchmark.error.text);
         status = STATUS_FAILED;
     }
-    nav_cache_destroy(editor.nav_cache);
-    content_destroy(editor.content);
+    nav_cache_destroy(benchmark.nav_cache);
+    content_destroy(benchmark.content);
     return status;
 }

@@ -1,4 +1,4 @@
-// What the seal costs in CPU time: a handshake, and a packet of the usual size.
+// What encryption costs in CPU time: a handshake, and a packet of the usual size.
 #include "net/secure_session.h"
 
 #include <assert.h>
@@ -29,11 +29,11 @@ int main(void)
     good &= secure_session_accept(&client, &passing, answer, sizeof answer, (uint8_t[KEY_SIZE]){0});
 
     uint8_t bytes[PACKET_CAP] = {0};
-    uint8_t sealed[USUAL_PACKET_SIZE + ENCRYPTION_OVERHEAD];
+    uint8_t encrypted[USUAL_PACKET_SIZE + ENCRYPTION_OVERHEAD];
     start = clock();
     for (int i = 0; i < PACKETS; i++) {
-        size_t size = secure_session_encrypt(&client, bytes, USUAL_PACKET_SIZE, UNRELIABLE, sealed);
-        good &= secure_session_decrypt(&server, sealed, size, bytes) == DECRYPT_OK;
+        size_t size = secure_session_encrypt(&client, bytes, USUAL_PACKET_SIZE, UNRELIABLE, encrypted);
+        good &= secure_session_decrypt(&server, encrypted, size, bytes) == DECRYPT_OK;
     }
     printf("sealing or opening %d bytes costs %.2f us, and adds %d\n", USUAL_PACKET_SIZE,
            micros_since(start) / PACKETS / 2, ENCRYPTION_OVERHEAD);

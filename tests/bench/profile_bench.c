@@ -1,4 +1,5 @@
-// What keeping a whole show costs: the replay's size, and the longest that a frame or a viewer is held up.
+// The cost of saving and recording a show: the replay's size, and the longest that a frame or a viewer is
+// held up.
 #include "base/disk.h"
 #include "bot/modes/offline_match.h"
 #include "client/net/replay_player.h"
@@ -27,14 +28,14 @@ static void measure_opening(const Content *content, const char *path)
 {
     Error error;
     double began = cpu_ms();
-    ReplayPlayer *watch = replay_player_open(path, content, &error);
+    ReplayPlayer *player = replay_player_open(path, content, &error);
     double opened = cpu_ms();
     Ghost *ghost = ghost_open(content, PROFILE_PLAYER, NULL, &error);
     printf("  %.1f minutes in %ld KB; the viewer opens it in %.0f ms, and the ghosts in %.0f ms\n",
-           replay_player_duration_seconds(watch) / 60, (long)disk_entry(path).size / 1000, opened - began,
+           replay_player_duration_seconds(player) / 60, (long)disk_entry(path).size / 1000, opened - began,
            cpu_ms() - opened);
     ghost_close(ghost);
-    replay_player_close(watch);
+    replay_player_close(player);
 }
 
 static void measure(const Content *content, NavCache *nav_cache, bool understudy)
@@ -50,12 +51,12 @@ static void measure(const Content *content, NavCache *nav_cache, bool understudy
                                    SKILL_EXPERT,
                                    GRIEFING_NONE};
     offline_match_open(&match, content, nav_cache, &options, &error);
-    double keeping = 0;
+    double saving = 0;
     double recording = 0;
     while (offline_match_step(&match)) {
         double began = cpu_ms();
         recorder_fixture_update(&viewing, &content->playlist, offline_room_tableau(match.room));
-        note_longest(&keeping, began);
+        note_longest(&saving, began);
         began = cpu_ms();
         replay_writer_add_tableau(replay_writer, offline_room_tableau(match.room));
         note_longest(&recording, began);
@@ -64,7 +65,7 @@ static void measure(const Content *content, NavCache *nav_cache, bool understudy
     replay_writer_close(replay_writer, &error);
     recorder_fixture_close(&viewing);
     printf("%s\n  at worst a frame gives %.2f ms to saves and medals, and %.2f ms to the replay\n",
-           understudy ? "two players" : "Tansy alone", keeping, recording);
+           understudy ? "two players" : "Tansy alone", saving, recording);
     measure_opening(content, path.text);
 }
 

@@ -1,4 +1,4 @@
-// What rooms cost the real server, beside a floor (ENet and the seal, and no game) and a peer (Teeworlds).
+// What rooms cost the real server, beside a floor (ENet and encryption, and no game) and a peer (Teeworlds).
 // Everything runs on 127.0.0.1, and CPU is the server process's own, user and system together.
 #include "base/flags.h"
 #include "base/json_document.h"
@@ -28,7 +28,7 @@ typedef struct {
     Content *content;
     Path scratch;
     int32_t seconds;
-} Editor;
+} Benchmark;
 
 typedef struct {
     double cpu_ms; // a second, for all rooms
@@ -45,7 +45,7 @@ static void pin(pid_t id, long first_core, long last_core)
                           path_format("%d", id).text));
 }
 
-static Cost measure(const Editor *editor, pid_t server, LoadPlan plan)
+static Cost measure(const Benchmark *benchmark, pid_t server, LoadPlan plan)
 {
     long last_core = sysconf(_SC_NPROCESSORS_ONLN) - 1;
     pin(server, 0, 0);
@@ -55,11 +55,11 @@ static Cost measure(const Editor *editor, pid_t server, LoadPlan plan)
     LoadTotals before = load_totals(load);
     Cost cost = {.cpu_ms = -process_cpu_ms(server), .first_kilobytes = process_kilobytes(server, "VmRSS")};
     Micros began = clock_now();
-    load_run(load, SECONDS(editor->seconds));
+    load_run(load, SECONDS(benchmark->seconds));
     cost.cpu_ms = (cost.cpu_ms + process_cpu_ms(server)) * 1e6 / (double)(clock_now() - began);
     cost.kilobytes = process_kilobytes(server, "VmRSS");
     LoadTotals after = load_totals(load);
-    int64_t shares = plan.rooms * SEAT_COUNT * editor->seconds;
+    int64_t shares = plan.rooms * SEAT_COUNT * benchmark->seconds;
     cost.traffic = (LoadTotals){(after.own_up - before.own_up) / shares,
                                 (after.own_down - before.own_down) / shares,
                                 (after.udp_up - before.udp_up) / shares,
@@ -114,7 +114,7 @@ static void serve_floor(ENetHost *host)
     }
 }
 
-static Cost measure_floor(const Editor *editor, int32_t rooms)
+static Cost measure_floor(const Benchmark *benchmark, int32_t rooms)
 {
     ENetHost *host =
         enet_host_create(&(ENetAddress){htonl(INADDR_LOOPBACK), 0}, (size_t)rooms * SEAT_COUNT, 1, 0, 0);
@@ -125,7 +125,7 @@ static Cost measure_floor(const Editor *editor, int32_t rooms)
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         serve_floor(host);
     }
-    Cost cost = measure(editor, server, (LoadPlan){.port = host->address.port, .rooms = rooms});
+    Cost cost = measure(benchmark, server, (LoadPlan){.port = host->address.port, .rooms = rooms});
     kill(server, SIGKILL);
     waitpid(server, NULL, 0);
     enet_host_destroy(host);
@@ -134,31 +134,31 @@ static Cost measure_floor(const Editor *editor, int32_t rooms)
     return cost;
 }
 
-static Path report_path(const Editor *editor)
+static Path report_path(const Benchmark *benchmark)
 {
-    return path_format("%s/report.json", editor->scratch.text);
+    return path_format("%s/report.json", benchmark->scratch.text);
 }
 
-static int start_server(const Editor *editor, int32_t max_rooms, Process *server)
+static int start_server(const Benchmark *benchmark, int32_t max_rooms, Process *server)
 {
     static const char SERVER[] = BIN_DIR "/matinee-server";
     process_start(server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0", "--max-rooms",
-                                    path_format("%d", max_rooms).text, "--stages", editor->scratch.text,
-                                    "--key-file", path_format("%s/key", editor->scratch.text).text,
-                                    "--report", report_path(editor).text));
+                                    path_format("%d", max_rooms).text, "--stages", benchmark->scratch.text,
+                                    "--key-file", path_format("%s/key", benchmark->scratch.text).text,
+                                    "--report", report_path(benchmark).text));
     return process_listen_address(server).port;
 }
 
 // With no `stage`, rooms play the show's acts in turn.
-static Cost measure_rooms(const Editor *editor, int32_t rooms, const Level *stage)
+static Cost measure_rooms(const Benchmark *benchmark, int32_t rooms, const Level *stage)
 {
     Process server;
-    const Playlist *show = &editor->content->playlist;
-    LoadPlan plan = {start_server(editor, max_i32(rooms, 500), &server), rooms, editor->content,
+    const Playlist *show = &benchmark->content->playlist;
+    LoadPlan plan = {start_server(benchmark, max_i32(rooms, 500), &server), rooms, benchmark->content,
                      stage ? &stage : show->acts, stage ? 1 : show->act_count};
-    Cost cost = measure(editor, server.id, plan);
+    Cost cost = measure(benchmark, server.id, plan);
     process_finish(&server, SIGTERM);
-    json_t *report = document_load(report_path(editor).text, &(Error){""});
+    json_t *report = document_load(report_path(benchmark).text, &(Error){""});
     print_cost(stage ? stage->name : "the show", rooms, cost);
     printf(" %6.3f%% %7.2f\n",
            100 * json_number_value(json_object_get(report, "late_ticks")) /
@@ -168,10 +168,10 @@ static Cost measure_rooms(const Editor *editor, int32_t rooms, const Level *stag
     return cost;
 }
 
-static double idle_cpu_ms(const Editor *editor)
+static double idle_cpu_ms(const Benchmark *benchmark)
 {
     Process server;
-    start_server(editor, 500, &server);
+    start_server(benchmark, 500, &server);
     double before = process_cpu_ms(server.id);
     clock_sleep_until(clock_now() + SECONDS(5));
     double used = process_cpu_ms(server.id) - before;
@@ -188,7 +188,7 @@ static void place(json_t *objects, const char *type, int32_t column, int32_t wid
 }
 
 // A plain street with the same crowd all the way along.
-static const Level *make_street(Editor *editor, const char *name, int32_t width)
+static const Level *make_flat_stage(Benchmark *benchmark, const char *name, int32_t width)
 {
     static const char *const CROWD[] = {"clacker", "button", "corker", "button-card", "bobbin"};
     json_t *tiles = json_array();
@@ -204,10 +204,10 @@ static const Level *make_street(Editor *editor, const char *name, int32_t width)
                             "tileheight", TILE_PIXELS, "tilesets", "firstgid", 1, "tiles", "id", 0, "type",
                             "solid", "layers", "type", "tilelayer", "name", "ground", "data", tiles, "type",
                             "objectgroup", "name", "things", "objects", objects);
-    Path path = path_format("%s/%s.tmj", editor->scratch.text, name);
+    Path path = path_format("%s/%s.tmj", benchmark->scratch.text, name);
     Error error = {""};
     const Level *level = document_save(path.text, map, &error)
-                             ? content_find_or_load(editor->content, path.text, &error)
+                             ? content_find_or_load(benchmark->content, path.text, &error)
                              : NULL;
     json_decref(map);
     if (!level)
@@ -216,21 +216,22 @@ static const Level *make_street(Editor *editor, const char *name, int32_t width)
     return level;
 }
 
-static void compare(Editor *editor, int32_t most_rooms)
+static void compare(Benchmark *benchmark, int32_t most_rooms)
 {
-    Cost floor = measure_floor(editor, 500);
-    Cost one = measure_rooms(editor, 1, NULL);
-    Cost fifty = measure_rooms(editor, 50, NULL);
-    Cost full = measure_rooms(editor, 500, NULL);
+    Cost floor = measure_floor(benchmark, 500);
+    Cost one = measure_rooms(benchmark, 1, NULL);
+    Cost fifty = measure_rooms(benchmark, 50, NULL);
+    Cost full = measure_rooms(benchmark, 500, NULL);
     if (most_rooms > 500)
-        measure_rooms(editor, most_rooms, NULL);
-    Cost short_stage = measure_rooms(editor, 200, make_street(editor, "street", SHORT_TILES));
-    Cost long_stage = measure_rooms(editor, 200, make_street(editor, "street-x10", 10 * SHORT_TILES));
+        measure_rooms(benchmark, most_rooms, NULL);
+    Cost short_stage = measure_rooms(benchmark, 200, make_flat_stage(benchmark, "street", SHORT_TILES));
+    Cost long_stage =
+        measure_rooms(benchmark, 200, make_flat_stage(benchmark, "street-x10", 10 * SHORT_TILES));
     printf("\nEach of 500 rooms costs %.2f times the floor, and %.2f times each of 50.\n",
            full.cpu_ms / floor.cpu_ms, full.cpu_ms / 10 / fifty.cpu_ms);
     printf("A stage ten times as long costs %.2f times as much.\n", long_stage.cpu_ms / short_stage.cpu_ms);
     printf("Each further room takes %ld KB.\n", (full.kilobytes - fifty.kilobytes) / 450);
-    printf("With nobody connected it uses %.3f ms a second.\n", idle_cpu_ms(editor));
+    printf("With nobody connected it uses %.3f ms a second.\n", idle_cpu_ms(benchmark));
 
     Process peer;
     if (process_run(&peer, ARGUMENTS(SOURCE_DIR "/tests/bench/teeworlds.sh")) != 0) {
@@ -244,11 +245,11 @@ static void compare(Editor *editor, int32_t most_rooms)
 
 int main(int argc, char **argv)
 {
-    Editor editor = {.seconds = 20};
+    Benchmark benchmark = {.seconds = 20};
     int32_t only_rooms = 0;
     int32_t most_rooms = 1000;
     const Flag flags[] = {
-        {"seconds", "N", "of each measurement", .integer = &editor.seconds, .low = 1, .high = 7200},
+        {"seconds", "N", "of each measurement", .integer = &benchmark.seconds, .low = 1, .high = 7200},
         {"most-rooms", "N", "the largest load", .integer = &most_rooms, .high = ROOM_LIMIT},
         {"soak", "ROOMS", "only this load, and how its memory grows", .integer = &only_rooms, .low = 1,
          .high = ROOM_LIMIT},
@@ -260,18 +261,18 @@ int main(int argc, char **argv)
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (sodium_init() < 0)
         return STATUS_FAILED;
-    editor.content = shipped_content();
-    editor.scratch = scratch_create();
+    benchmark.content = shipped_content();
+    benchmark.scratch = scratch_create();
     printf("%22s %17s %7s %35s\n", "", "CPU ms a second", "", "each player a second, down/up");
     printf("%-16s %5s %8s %8s %7s %11s %11s %7s %7s %7s\n", "", "rooms", "a room", "in all", "KB",
            "our bytes", "UDP bytes", "packets", "late", "p99 ms");
     if (only_rooms > 0) {
-        Cost cost = measure_rooms(&editor, only_rooms, NULL);
+        Cost cost = measure_rooms(&benchmark, only_rooms, NULL);
         printf("Memory went from %ld KB to %ld KB.\n", cost.first_kilobytes, cost.kilobytes);
     } else {
-        compare(&editor, most_rooms);
+        compare(&benchmark, most_rooms);
     }
-    scratch_remove(&editor.scratch);
-    content_destroy(editor.content);
+    scratch_remove(&benchmark.scratch);
+    content_destroy(benchmark.content);
     return STATUS_OK;
 }

@@ -1,4 +1,4 @@
-// All that a client hears once hands are shaken, snapshots and stages included, through a real NetClient or
+// All that a client receives after the handshake, snapshots and stages included, through a real NetClient or
 // Inquiry.
 #include "fuzz.h"
 
@@ -19,7 +19,7 @@ static const Content *content;
 static Content bare;
 static FuzzScript taken_down;
 static Peer taken_peer;
-static void (*sealed_send)(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery);
+static void (*encrypted_send)(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery);
 
 typedef struct {
     SimulatedNetwork *line;
@@ -123,7 +123,7 @@ static void take_down(Link *link, Peer peer, const uint8_t *bytes, size_t size, 
     }
     if (peer == taken_peer)
         fuzz_script_add(&taken_down, STEP_SAY, bytes, size);
-    sealed_send(link, peer, bytes, size, delivery);
+    encrypted_send(link, peer, bytes, size, delivery);
 }
 
 static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice seat)
@@ -138,7 +138,7 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice sea
     net_fixture_run(net, SECONDS(3));
     taken_down = (FuzzScript){{(uint8_t)client}, 1};
     taken_peer = 1;
-    sealed_send = host_link(net->host)->send;
+    encrypted_send = host_link(net->host)->send;
     host_link(net->host)->send = take_down;
     if (client & CLIENT_INQUIRES) {
         ServerQuery *query = net_fixture_query(net, (ServerTrust){0}, PERFECT_NETWORK);

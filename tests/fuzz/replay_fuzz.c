@@ -119,18 +119,18 @@ void fuzz_one(const uint8_t *bytes, size_t size)
         pack(&file, input);
     Replay *replay = replay_parse("fuzzed", &file, model->content, &error);
     blob_free(&input);
-    ReplayPlayer *watch = replay ? replay_player_create(replay, &error) : NULL;
-    assert(watch || error.text[0]);
-    if (!watch)
+    ReplayPlayer *player = replay ? replay_player_create(replay, &error) : NULL;
+    assert(player || error.text[0]);
+    if (!player)
         return;
     const double shares[] = {0, 0.11, 0.5, 1, 0.25};
     for (int at = 0; at < COUNT_OF(shares); at++) {
-        const Frame *frame = replay_player_frame(watch, shares[at] * replay_player_duration_seconds(watch),
+        const Frame *frame = replay_player_frame(player, shares[at] * replay_player_duration_seconds(player),
                                                  (Role)(at % 2), &error);
         assert(frame && frame->tableau.room < frame->rules.level->room_count);
     }
-    json_t *report = replay_report(watch, replay_player_duration_seconds(watch));
+    json_t *report = replay_report(player, replay_player_duration_seconds(player));
     assert(json_object_get(report, "state_hash"));
     json_decref(report);
-    replay_player_close(watch);
+    replay_player_close(player);
 }

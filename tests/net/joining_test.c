@@ -294,7 +294,7 @@ static void a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick(
     net_fixture_close(net);
 }
 
-static void at_an_ending_tansy_may_change_parts_with_her_friend_and_go_again(void **state)
+static void at_an_ending_tansy_may_swap_roles_with_her_friend_and_go_again(void **state)
 {
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
@@ -323,7 +323,7 @@ static void at_an_ending_tansy_may_change_parts_with_her_friend_and_go_again(voi
     net_fixture_close(net);
 }
 
-static void a_double_bill_changes_each_clients_part(void **state)
+static void a_double_bill_changes_each_clients_role(void **state)
 {
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
@@ -500,7 +500,7 @@ int main(void)
         cmocka_unit_test(a_lost_server_is_reported_and_the_last_frame_stays),
         cmocka_unit_test(the_audience_watches_and_takes_a_seat_once_it_is_free),
         cmocka_unit_test(players_may_come_and_go_at_any_moment_of_a_whole_show),
-        cmocka_unit_test(a_double_bill_changes_each_clients_part),
+        cmocka_unit_test(a_double_bill_changes_each_clients_role),
         cmocka_unit_test(a_malformed_packet_costs_only_its_sender),
         cmocka_unit_test(a_client_that_never_joins_is_disconnected),
         cmocka_unit_test(a_server_that_sends_junk_is_left),
@@ -510,7 +510,7 @@ int main(void)
         cmocka_unit_test(a_room_list_survives_a_port_change_and_says_no_answer_only_of_a_silent_server),
         cmocka_unit_test(a_window_that_is_busy_loading_in_mid_handshake_still_gets_in),
         cmocka_unit_test(a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick),
-        cmocka_unit_test(at_an_ending_tansy_may_change_parts_with_her_friend_and_go_again),
+        cmocka_unit_test(at_an_ending_tansy_may_swap_roles_with_her_friend_and_go_again),
         cmocka_unit_test(a_host_who_leaves_is_told_apart_from_a_server_that_stops),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);

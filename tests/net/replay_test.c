@@ -105,16 +105,16 @@ static void watching_shows_the_same_stage_and_each_event_once(void **state)
 {
     Recording *recording = record_offline(*state);
     Error error = {""};
-    ReplayPlayer *watch = replay_player_open(recording->path.text, *state, &error);
-    assert_float_equal(replay_player_duration_seconds(watch), SHOW_TICKS / 60.0, 0.001);
+    ReplayPlayer *player = replay_player_open(recording->path.text, *state, &error);
+    assert_float_equal(replay_player_duration_seconds(player), SHOW_TICKS / 60.0, 0.001);
     int32_t events = 0;
     for (int frame = 0; frame < 13 * 144; frame++)
-        events += replay_player_frame(watch, frame / 144.0, ROLE_HERO, &error)->event_count;
+        events += replay_player_frame(player, frame / 144.0, ROLE_HERO, &error)->event_count;
     assert_int_equal(events, recording->events);
-    const Frame *sought = replay_player_frame(watch, 4, ROLE_UNDERSTUDY, &error);
+    const Frame *sought = replay_player_frame(player, 4, ROLE_UNDERSTUDY, &error);
     assert_memory_equal(&sought->tableau, &recording->at_four_seconds, sizeof(Tableau));
     assert_int_equal(sought->event_count, 0);
-    replay_player_close(watch);
+    replay_player_close(player);
     discard(recording);
 }
 
@@ -134,9 +134,9 @@ static void no_damaged_replay_passes_and_one_cut_short_can_still_be_watched(void
     }
     assert_true(file_write(recording->path.text, file.bytes, file.size - 100, &error));
     assert_says(fault_of(load(recording->path.text)).text, "cut short");
-    ReplayPlayer *watch = replay_player_open(recording->path.text, *state, &error);
-    assert_true(replay_player_duration_seconds(watch) > 9);
-    replay_player_close(watch);
+    ReplayPlayer *player = replay_player_open(recording->path.text, *state, &error);
+    assert_true(replay_player_duration_seconds(player) > 9);
+    replay_player_close(player);
     blob_free(&file);
     discard(recording);
 }
@@ -185,9 +185,9 @@ static void a_joined_client_records_the_whole_show_unless_it_comes_very_late(voi
     assert_true(early->page_count > 13);
     assert_string_equal(fault_of(early).text, "");
     assert_says(fault_of(load(paths[1].text)).text, "can only be watched");
-    ReplayPlayer *watch = replay_player_open(paths[1].text, *state, &(Error){""});
-    assert_true(replay_player_duration_seconds(watch) > 2);
-    replay_player_close(watch);
+    ReplayPlayer *player = replay_player_open(paths[1].text, *state, &(Error){""});
+    assert_true(replay_player_duration_seconds(player) > 2);
+    replay_player_close(player);
     scratch_remove(&folder);
 }
 

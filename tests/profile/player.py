@@ -18,13 +18,13 @@ def check(holds: bool, what: str) -> None:
 
 
 class Player:
-    def __init__(self, build: Path, desk: Path, data: Path) -> None:
+    def __init__(self, build: Path, work_dir: Path, data: Path) -> None:
         self.bin = build / "bin"
-        self.desk = desk
+        self.work_dir = work_dir
         self.folder = data / "paper-matinee/autoplay"
         self.environment = os.environ | {
             "XDG_DATA_HOME": str(data),
-            "XDG_CONFIG_HOME": str(desk / "config"),
+            "XDG_CONFIG_HOME": str(work_dir / "config"),
             "SDL_VIDEODRIVER": "dummy",
             "SDL_AUDIODRIVER": "dummy",
             "LC_ALL": "C.UTF-8",
@@ -32,19 +32,19 @@ class Player:
         }
 
     def start(self, *flags: str) -> subprocess.Popen[bytes]:
-        command = [str(self.bin / "matinee"), "--frame-rate", "10", "--report", str(self.desk / "report.json")]
+        command = [str(self.bin / "matinee"), "--frame-rate", "10", "--report", str(self.work_dir / "report.json")]
         limit = ["--quit-after", str(PATIENCE_SECONDS)]
-        with (self.desk / "stderr").open("w") as stderr:
+        with (self.work_dir / "stderr").open("w") as stderr:
             return subprocess.Popen([*command, *limit, *flags], env=self.environment, stderr=stderr)
 
     def play(self) -> subprocess.Popen[bytes]:
         return self.start("--solo", "--autoplay", *(["--resume"] if self.save() else ["--stage", "orchard"]))
 
     def said(self) -> str:
-        return (self.desk / "stderr").read_text()
+        return (self.work_dir / "stderr").read_text()
 
     def report(self) -> dict[str, Any]:
-        return dict(json.loads((self.desk / "report.json").read_text()))
+        return dict(json.loads((self.work_dir / "report.json").read_text()))
 
     def save(self) -> dict[str, Any]:
         """It raises an error if the file is ever seen half written."""

@@ -5,8 +5,8 @@
 #include "game/replay_verify.h"
 #include "harness/net_fixture.h"
 #include "local/replay_report.h"
-#include "profile/achievement_tracker.h"
 #include "profile/ghost.h"
+#include "profile/medal_tracker.h"
 #include "sim/actor.h"
 #include "sim/decks.h"
 
@@ -74,8 +74,8 @@ static void assert_as_it_was(const Rules *rules, const StageState *left, const S
     assert_true(after->chalk_mark == before->chalk_mark && after->room == before->room);
     assert_true(after->tansy.card == before->tansy.card && after->tansy.weapon == before->tansy.weapon);
     assert_int_equal(after->glove.cues, before->glove.cues);
-    for (int32_t gear = 0; gear < DRIVEN_DECK_CAP; gear++)
-        assert_int_equal(after->decks[gear].progress, before->decks[gear].progress);
+    for (int32_t deck = 0; deck < DRIVEN_DECK_CAP; deck++)
+        assert_int_equal(after->decks[deck].progress, before->decks[deck].progress);
     for (int32_t index = 0; index < rules->level->thing_count; index++) {
         const Thing *thing = &rules->level->things[index];
         if (thing->kind == THING_PUPPET && !thing_spent(before, index))
@@ -189,7 +189,7 @@ static MedalSet medals_of_show(const StageRenderer *renderer, OfflineRoomOptions
     OfflineMatch match = open_match(renderer, room, hero);
     const Tableau *tableau = offline_room_tableau(match.room);
     const bool seats[] = {true, true};
-    AchievementTracker judges[2] = {0};
+    MedalTracker judges[2] = {0};
     MedalSet medals[2] = {0};
     int32_t ticks[2] = {0};
     Random random = {room.seed};
@@ -197,7 +197,7 @@ static MedalSet medals_of_show(const StageRenderer *renderer, OfflineRoomOptions
         bool bowing = tableau->tansy.state == TANSY_BOWING;
         bool arrives = tableau->match.phase == PHASE_ENDING || (!bowing && random_chance(&random, 100));
         for (int at = 0; at < 1 + arrives; at++) {
-            Achievements verdict = achievement_tracker_update(&judges[at], show, tableau, seats);
+            Achievements verdict = medal_tracker_update(&judges[at], show, tableau, seats);
             medals[at] |= verdict.medals;
             ticks[at] += verdict.cleared_act.ticks;
         }

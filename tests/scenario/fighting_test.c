@@ -170,15 +170,15 @@ static void her_prediction_of_a_bounce_is_what_the_server_makes(void **state)
     Scenario *scenario = scenario_from(state, "..T.....K", "###");
     scenario_put_tansy(scenario, scenario_actor(scenario, "clacker")->body.at.x, FLOOR_Y - 6 * TILE);
     scenario_wait(scenario, 1);
-    Tableau foreseen = *scenario_tableau(scenario);
+    Tableau predicted = *scenario_tableau(scenario);
     RewindFrame seen;
-    rewind_frame_capture(&scenario->rules, &foreseen, &seen);
+    rewind_frame_capture(&scenario->rules, &predicted, &seen);
     for (int32_t tick = 0; tick < seconds(1); tick++) {
         Intent intent = {.held = BUTTON_DUCK | BUTTON_ATTACK,
                          .pressed = tick ? 0 : BUTTON_DUCK | BUTTON_ATTACK};
-        stage_predict_tansy(&scenario->rules, &foreseen, intent, &seen);
+        stage_predict_tansy(&scenario->rules, &predicted, intent, &seen);
         scenario_hold(scenario, intent.held, 1);
-        assert_memory_equal(&foreseen.tansy, scenario_tansy(scenario), sizeof(Tansy));
+        assert_memory_equal(&predicted.tansy, scenario_tansy(scenario), sizeof(Tansy));
     }
     assert_int_equal(scenario_count(scenario, EVENT_BOUNCE), 1);
 }

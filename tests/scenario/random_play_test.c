@@ -3,8 +3,8 @@
 
 #include "sim/actor.h"
 #include "sim/glove.h"
+#include "sim/interactables.h"
 #include "sim/machinery.h"
-#include "sim/props.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -44,7 +44,7 @@ static void check_no_key_is_lost(const Rules *rules, const Tableau *tableau)
             continue;
         if (thing_spent(tableau, index))
             unaccounted[thing->item] += thing->kind == THING_PICKUP ? 1 : -1;
-        else if (thing->kind == THING_PICKUP && !props_pickup_waiting(rules, tableau, index))
+        else if (thing->kind == THING_PICKUP && !interactables_pickup_waiting(rules, tableau, index))
             assert_true(!thing_spent(tableau, thing->link) || actors_spawned_by(tableau, index) == 1);
     }
     for (int32_t item = ITEM_NONE + 1; item < ITEM_COUNT; item++)

@@ -66,7 +66,7 @@ static void striking_the_harmless_draws_jeers_and_five_drop_the_curtain(void **s
     assert_int_equal(scenario_tableau(scenario)->match.outcome, OUTCOME_CURTAIN);
 }
 
-static void at_fifty_jeers_the_house_throws_darts_that_warn_and_can_be_dodged(void **state)
+static void at_fifty_jeers_the_audience_throws_darts_that_warn_and_can_be_dodged(void **state)
 {
     Scenario *scenario = scenario_from(state, "........T", "###");
     scenario_run(scenario)->jeers = 49;
@@ -83,7 +83,7 @@ static void at_fifty_jeers_the_house_throws_darts_that_warn_and_can_be_dodged(vo
     assert_int_equal(scenario_count(scenario, EVENT_HURT), 1);
 }
 
-static void a_pleased_house_throws_a_bouquet_and_catching_it_wins_back_jeers(void **state)
+static void a_pleased_audience_throws_a_bouquet_and_catching_it_wins_back_jeers(void **state)
 {
     Scenario *scenario = scenario_from(state, "........T", "###");
     scenario_run(scenario)->jeers = 40;
@@ -113,7 +113,7 @@ static void jeers_stop_at_a_hundred(void **state)
     assert_int_equal(scenario_run(scenario)->jeers, 100);
 }
 
-static void the_house_forgives_no_more_jeers_than_she_has(void **state)
+static void the_audience_forgives_no_more_jeers_than_she_has(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T...K...K...K", "###");
     scenario_run(scenario)->jeers = 4;
@@ -139,11 +139,11 @@ int main(void)
         SCENARIO(knocking_a_foe_into_a_trapdoor_is_a_flourish),
         SCENARIO(ducking_one_corker_for_ever_cannot_be_farmed),
         SCENARIO(striking_the_harmless_draws_jeers_and_five_drop_the_curtain),
-        SCENARIO(at_fifty_jeers_the_house_throws_darts_that_warn_and_can_be_dodged),
-        SCENARIO(a_pleased_house_throws_a_bouquet_and_catching_it_wins_back_jeers),
+        SCENARIO(at_fifty_jeers_the_audience_throws_darts_that_warn_and_can_be_dodged),
+        SCENARIO(a_pleased_audience_throws_a_bouquet_and_catching_it_wins_back_jeers),
         SCENARIO(a_bounce_on_the_harmless_is_no_flourish),
         SCENARIO(jeers_stop_at_a_hundred),
-        SCENARIO(the_house_forgives_no_more_jeers_than_she_has),
+        SCENARIO(the_audience_forgives_no_more_jeers_than_she_has),
         SCENARIO(she_is_not_jeered_for_a_sandbag_that_lands_on_the_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

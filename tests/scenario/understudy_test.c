@@ -150,14 +150,14 @@ static void their_prediction_of_a_body_is_what_the_server_makes(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T.................H", "###");
     const Actor *horse = step_into(scenario, "hobbyhorse");
-    Tableau foreseen = *scenario_tableau(scenario);
+    Tableau predicted = *scenario_tableau(scenario);
     const int script[] = {BUTTON_RIGHT, BUTTON_JUMP, 0, BUTTON_LEFT | BUTTON_ATTACK, 0, BUTTON_RIGHT, 0};
     for (int32_t tick = 0; tick < 30 * COUNT_OF(script); tick++) {
         uint16_t held = (uint16_t)script[tick / 30];
-        stage_predict_understudy(&scenario->rules, &foreseen,
+        stage_predict_understudy(&scenario->rules, &predicted,
                                  (Intent){.held = held, .pressed = tick % 30 ? 0 : held});
         scenario_glove(scenario, held, 1);
-        assert_memory_equal(&foreseen.actors[0], horse, sizeof *horse);
+        assert_memory_equal(&predicted.actors[0], horse, sizeof *horse);
     }
     assert_int_equal(scenario_count(scenario, EVENT_SKID), 1);
 }

@@ -1,6 +1,6 @@
 // What the HUD shows, and to whom. The tests go through whole tables, so a new foe or machine is covered too.
 #include "drivers/play.h"
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 #include "sim/behaviour.h"
 #include "sim/view.h"
 

@@ -37,7 +37,7 @@ static void broken_tuning_names_the_file_the_field_and_the_cause(void **state)
     }
 }
 
-static void a_broken_cast_names_the_part(void **state)
+static void a_broken_cast_names_the_actor_type(void **state)
 {
     static const char *const cases[][3] = {
         {"\"behaviour\": \"bobbin\"", "\"behaviour\": \"spool\"",
@@ -199,7 +199,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(broken_tuning_names_the_file_the_field_and_the_cause),
-        SCENARIO(a_broken_cast_names_the_part),
+        SCENARIO(a_broken_cast_names_the_actor_type),
         SCENARIO(a_broken_map_names_the_place_and_the_cause),
         SCENARIO(a_broken_object_names_its_property),
         SCENARIO(a_stage_is_hashed_by_what_it_means),

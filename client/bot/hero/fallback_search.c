@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "bot/prover/search.h"
 #include "sim/behaviour.h"
-#include "sim/temperament.h"
+#include "sim/foe_ai.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "bot/hero/forecast.h"
 
 #include "sim/actor.h"
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 

@@ -2,8 +2,8 @@
 
 #include "sim/actor.h"
 #include "sim/decks.h"
+#include "sim/interactables.h"
 #include "sim/machinery.h"
-#include "sim/props.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -198,7 +198,7 @@ static bool is_wanted(const GoalContext *context, int32_t index)
                (context->goals->detour_thing == index ? 1 : context->rules->tuning->tansy.paste_card);
     if (thing->kind == THING_CHALK_MARK)
         return !thing_spent(tableau, index);
-    if (thing->kind != THING_PICKUP || !props_pickup_waiting(context->rules, tableau, index))
+    if (thing->kind != THING_PICKUP || !interactables_pickup_waiting(context->rules, tableau, index))
         return false;
     return (thing->pickup == PICKUP_PASTE && damage >= context->rules->tuning->tansy.paste_card) ||
            (thing->pickup == PICKUP_ITEM && context->goals->needs_items);

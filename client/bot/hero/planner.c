@@ -1,7 +1,7 @@
 #include "bot/hero/planner.h"
 
 #include "bot/hero/combat.h"
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 

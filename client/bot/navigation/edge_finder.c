@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "bot/navigation/steering.h"
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 

@@ -1,9 +1,9 @@
 #include "bot/prover/macro_action.h"
 
 #include "sim/actor.h"
-#include "sim/body.h"
+#include "sim/body_collision.h"
+#include "sim/interactables.h"
 #include "sim/machinery.h"
-#include "sim/props.h"
 #include "sim/tansy.h"
 
 // Playing an action
@@ -137,7 +137,7 @@ static uint16_t add_attack(MacroAction *action, const Milestones *milestones, co
 
 static bool can_use_something(const Rules *rules, const Tableau *tableau)
 {
-    Interaction context = props_interaction(rules, tableau);
+    Interaction context = interactables_nearest(rules, tableau);
     if (context.verb == VERB_PULL)
         return machine_can_trigger(rules, tableau, rules->level->things[context.thing].link);
     return context.verb == VERB_OPEN || context.verb == VERB_UNLOCK;

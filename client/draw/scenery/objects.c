@@ -3,7 +3,7 @@
 #include "draw/scenery/machines.h"
 #include "draw/scenery/tiles.h"
 #include "draw/text.h"
-#include "sim/props.h"
+#include "sim/interactables.h"
 #include "sim/view.h"
 
 #include <string.h>
@@ -43,7 +43,7 @@ static void pickup_draw(const ObjectView *pickup)
     const Thing *thing = pickup->thing;
     Vec at = rect_centre(pickup->box);
     bool sees_all = view->is_overview || frame->role != ROLE_HERO;
-    if (!props_pickup_waiting(&frame->rules, &frame->tableau, pickup->index) ||
+    if (!interactables_pickup_waiting(&frame->rules, &frame->tableau, pickup->index) ||
         !(sees_all || view_lit(&frame->rules, &frame->tableau, (Point){PX(at.x), PX(at.y)})))
         return;
     // A ripple runs along a row of them.

@@ -1,5 +1,5 @@
 // A boss's health bar. Every actor type that cast.json marks as a boss has one while it is in view.
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 #include "screens/ui/display_names.h"
 #include "sim/actor.h"

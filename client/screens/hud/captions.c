@@ -1,5 +1,5 @@
 // Captions, for a player who cannot hear: each warning sound as text, and the music's beat.
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 #include "base/translation.h"
 #include "sim/behaviour.h"

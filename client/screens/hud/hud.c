@@ -1,6 +1,6 @@
 #include "screens/hud/hud.h"
 
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 static bool captions_are_on(const UiContext *ui)
 {

@@ -1,13 +1,13 @@
 // The keys that each player can use just now, and the lessons that the Understudy gets in rehearsal.
 // What a puppet or a machine does comes from its BehaviourCode or MachineCode.
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 #include "base/translation.h"
 #include "draw/actors/glove_renderer.h"
 #include "screens/ui/display_names.h"
 #include "sim/behaviour.h"
 #include "sim/glove.h"
-#include "sim/props.h"
+#include "sim/interactables.h"
 #include "sim/spawning.h"
 
 #include <assert.h>
@@ -98,7 +98,7 @@ void key_hints_draw_for_hero(const UiContext *ui, const HudState *state)
         return;
     }
     int player = hud_state_player(state, ROLE_HERO);
-    Interaction context = props_interaction(&frame->rules, &frame->tableau);
+    Interaction context = interactables_nearest(&frame->rules, &frame->tableau);
     if (player == NO_PLAYER || context.verb == VERB_NONE)
         return;
     UiText label = verb_text(context.verb, &level->things[context.thing]);

@@ -1,5 +1,5 @@
 // Where the HUD's panels go, how large they are, and how they fade while a player is behind them.
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 #include "sim/glove.h"
 #include "sim/tansy.h"

@@ -1,5 +1,5 @@
 // The minimap. A wide room scrolls along a strip at the bottom; a tall one is shown whole at the side.
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 #include "screens/ui/display_names.h"
 #include "sim/actor.h"

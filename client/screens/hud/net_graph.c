@@ -1,5 +1,5 @@
 // The network graph (F3): round-trip time, packet loss and corrections over the last half minute.
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 #include "base/translation.h"
 

@@ -1,6 +1,6 @@
 // Messages at the top of the stage: the act's title, notifications such as who has joined, and the warning
 // of a poor connection.
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 #include "base/translation.h"
 #include "screens/ui/display_names.h"

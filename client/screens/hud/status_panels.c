@@ -1,5 +1,5 @@
 // The panels along the top: Tansy's health, lives and weapons; Applause and Jeers; the Understudy's cues.
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 
 #include "base/translation.h"
 #include "screens/ui/display_names.h"

@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     ReplayChoiceKind kind;
-    const ReplayListEntry *replay; // to player, from the act that has this `epoch`
+    const ReplayListEntry *replay; // to watch, from the act that has this `epoch`
     int32_t epoch;
     const Level *stage; // to race
 } ReplayChoice;

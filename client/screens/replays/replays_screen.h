@@ -1,4 +1,4 @@
-// Plays the replay at ScreenArgs.path. With no path, it lists the replays to player and the ghosts to race.
+// Plays the replay at ScreenArgs.path. With no path, it lists the replays to watch and the ghosts to race.
 #pragma once
 
 #include "screens/screen.h"

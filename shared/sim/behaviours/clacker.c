@@ -1,6 +1,6 @@
 // It patrols. Given a temperament, or a player, it also gapes and then snaps forward.
+#include "sim/foe_ai.h"
 #include "sim/pathfinding.h"
-#include "sim/temperament.h"
 #include "sim/walker.h"
 
 static const WalkerStyle SNAP = {.attack = walker_charge, .recover_ticks = 8};

@@ -1,6 +1,6 @@
 // It paws, then gallops. It reins in only once it is past Tansy, so it can be baited over a ledge.
+#include "sim/foe_ai.h"
 #include "sim/pathfinding.h"
-#include "sim/temperament.h"
 #include "sim/walker.h"
 
 // A stickler does not set off with less of its patrol area than this ahead.

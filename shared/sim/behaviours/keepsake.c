@@ -1,8 +1,8 @@
 // Something loose for Tansy to catch: a bouquet from the audience, or a key that a puppet dropped.
 #include "sim/behaviour.h"
 
-#include "sim/body.h"
-#include "sim/props.h"
+#include "sim/body_collision.h"
+#include "sim/interactables.h"
 #include "sim/score.h"
 
 enum { TOSS_SPEED = PX(12), TOSS_DRIFT = FIXED_ONE / 2, GRAVITY_DIVISOR = 5 };
@@ -39,7 +39,8 @@ static void keepsake_act(const Rules *rules, Tableau *tableau, Actor *keepsake, 
 static bool keepsake_collect(const Rules *rules, Tableau *tableau, const Actor *keepsake, Point at)
 {
     if (keepsake->thing != NO_THING)
-        return thing_spent(tableau, keepsake->thing) || props_take(rules, tableau, keepsake->thing, at);
+        return thing_spent(tableau, keepsake->thing) ||
+               interactables_take(rules, tableau, keepsake->thing, at);
     score_remove_jeers(rules, tableau);
     tableau_emit(tableau, EVENT_BOUQUET_CAUGHT, at, 0,
                  score_add_applause(tableau, rules->tuning->house.bouquet_applause));

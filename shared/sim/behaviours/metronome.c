@@ -2,7 +2,7 @@
 // exposed (Fermata). Each section begins on a beat.
 #include "sim/behaviour.h"
 
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/pathfinding.h"
 
 // In Andante it leaves her this much of each corner, so that it can never pin her to a wall.

@@ -1,7 +1,7 @@
 // Corks, darts and ripples: they wait out any warning, then fly straight.
 #include "sim/behaviour.h"
 
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 

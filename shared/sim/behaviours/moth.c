@@ -1,7 +1,7 @@
 // Harmless. It flutters to and fro within its area, rising on one beat and sinking on the next.
 #include "sim/behaviour.h"
 
-#include "sim/body.h"
+#include "sim/body_collision.h"
 #include "sim/decks.h"
 #include "sim/pathfinding.h"
 

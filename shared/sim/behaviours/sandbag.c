@@ -1,7 +1,7 @@
 // It falls on whoever is under it, Tansy or puppet.
 #include "sim/behaviour.h"
 
-#include "sim/body.h"
+#include "sim/body_collision.h"
 
 // True if the bag stops there. It passes through harmless puppets.
 static bool flatten_a_puppet(const Rules *rules, Tableau *tableau, const Actor *bag)

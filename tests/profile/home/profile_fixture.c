@@ -1,6 +1,6 @@
 #include "home/profile_fixture.h"
 
-#include "sim/props.h"
+#include "sim/interactables.h"
 #include "sim/tansy.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // The HUD's text: banners, captions, the Understudy's key hints, tricks and medals.
 #include "sheet/text_pages/page_writer.h"
 
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 #include "screens/medals/medal_toast.h"
 #include "screens/overlays/overlays.h"
 

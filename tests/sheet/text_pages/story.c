@@ -1,7 +1,7 @@
 // The scenes' lines, and the stages' titles and signs.
 #include "sheet/text_pages/page_writer.h"
 
-#include "screens/hud/parts.h"
+#include "screens/hud/hud_private.h"
 #include "screens/scene/scene.h"
 
 #include <glob.h>

@@ -1,4 +1,4 @@
-#include "sim/body.h"
+#include "sim/body_collision.h"
 
 #include "sim/broad_phase.h"
 #include "sim/machinery.h"

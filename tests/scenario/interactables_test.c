@@ -1,12 +1,12 @@
 #include "support/scenario.h"
 
-#include "sim/props.h"
+#include "sim/interactables.h"
 #include "sim/view.h"
 
 static Verb verb_here(Scenario *scenario)
 {
     scenario_wait(scenario, 1);
-    return props_interaction(&scenario->rules, scenario_tableau(scenario)).verb;
+    return interactables_nearest(&scenario->rules, scenario_tableau(scenario)).verb;
 }
 
 static void pickups_top_her_up_to_what_she_can_carry(void **state)

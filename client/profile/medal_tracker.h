@@ -27,7 +27,7 @@ typedef struct {
     bool begun;
     Tableau last;
     ActProgress progress;
-} AchievementTracker;
+} MedalTracker;
 
 typedef struct {
     const Level *stage; // NULL if the player has not just cleared one as Tansy
@@ -43,5 +43,5 @@ typedef struct {
 } Achievements;
 
 // `seats` says which of them the player has.
-Achievements achievement_tracker_update(AchievementTracker *tracker, const Playlist *playlist,
-                                        const Tableau *confirmed, const bool seats[SEAT_COUNT]);
+Achievements medal_tracker_update(MedalTracker *tracker, const Playlist *playlist, const Tableau *confirmed,
+                                  const bool seats[SEAT_COUNT]);

@@ -1,4 +1,4 @@
-#include "net/report.h"
+#include "net/player_report.h"
 
 #include "net/messages.h"
 #include "sim/glove.h"

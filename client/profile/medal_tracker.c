@@ -1,4 +1,4 @@
-#include "profile/achievement_tracker.h"
+#include "profile/medal_tracker.h"
 
 #include "sim/actor.h"
 #include "sim/glove.h"
@@ -93,7 +93,7 @@ static void clear_act(ActProgress *progress, const Playlist *playlist, const Tab
 }
 
 // If every snapshot of the bow was lost, the next act's starting state still tells how this one ended.
-static void infer_cleared_act(AchievementTracker *tracker, const Playlist *playlist, const Tableau *next,
+static void infer_cleared_act(MedalTracker *tracker, const Playlist *playlist, const Tableau *next,
                               Achievements *achieved)
 {
     const Tableau *last = &tracker->last;
@@ -157,8 +157,8 @@ static ActProgress initial_progress(const Rules *rules, const Tableau *first, co
                                    any_folded(rules, first, is_harmless)};
 }
 
-Achievements achievement_tracker_update(AchievementTracker *tracker, const Playlist *playlist,
-                                        const Tableau *confirmed, const bool seats[SEAT_COUNT])
+Achievements medal_tracker_update(MedalTracker *tracker, const Playlist *playlist, const Tableau *confirmed,
+                                  const bool seats[SEAT_COUNT])
 {
     Achievements achieved = {0};
     const MatchState *match = &confirmed->match;

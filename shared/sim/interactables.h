@@ -21,12 +21,12 @@ typedef struct {
 } Interaction;
 
 // What the context button would do where she stands.
-Interaction props_interaction(const Rules *rules, const Tableau *tableau);
+Interaction interactables_nearest(const Rules *rules, const Tableau *tableau);
 // Whether a pickup is at its place: not taken, and not on a puppet or lying where one dropped it.
-bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing);
+bool interactables_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing);
 
 // One tick of all that she touches, and of the context button.
-void props_step(const Rules *rules, Tableau *tableau, Intent intent);
+void interactables_step(const Rules *rules, Tableau *tableau, Intent intent);
 // False if she has no use for it, and leaves it.
-bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at);
-void props_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark);
+bool interactables_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at);
+void interactables_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark);

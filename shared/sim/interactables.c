@@ -1,4 +1,4 @@
-#include "sim/props.h"
+#include "sim/interactables.h"
 
 #include "sim/actor.h"
 #include "sim/broad_phase.h"
@@ -26,7 +26,7 @@ static Verb verb_for(const Rules *rules, const Tableau *tableau, int32_t index)
     }
 }
 
-Interaction props_interaction(const Rules *rules, const Tableau *tableau)
+Interaction interactables_nearest(const Rules *rules, const Tableau *tableau)
 {
     const Tansy *tansy = &tableau->tansy;
     Interaction interaction = {VERB_NONE, NO_THING};
@@ -75,7 +75,7 @@ static void use(const Rules *rules, Tableau *tableau, Interaction interaction)
     }
 }
 
-bool props_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing)
+bool interactables_pickup_waiting(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     int32_t bearer = rules->level->things[thing].link;
     if (thing_spent(tableau, thing) || !thing_enabled(rules, tableau, thing))
@@ -93,7 +93,7 @@ static bool top_up(int32_t *count, int32_t more, int32_t limit)
     return wanted;
 }
 
-bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at)
+bool interactables_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at)
 {
     const Tuning *tuning = rules->tuning;
     const Thing *thing = &rules->level->things[pickup];
@@ -123,7 +123,7 @@ bool props_take(const Rules *rules, Tableau *tableau, int32_t pickup, Point at)
     return taken;
 }
 
-void props_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark)
+void interactables_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_t mark)
 {
     thing_spend(tableau, mark);
     tableau->chalk_mark = mark;
@@ -194,12 +194,12 @@ static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
     bool touching = box_overlaps(box_grown(box, TOUCH_MARGIN, TOUCH_MARGIN), own);
     switch (thing->kind) {
     case THING_PICKUP:
-        if (touching && props_pickup_waiting(rules, tableau, index))
-            props_take(rules, tableau, index, box_centre(box));
+        if (touching && interactables_pickup_waiting(rules, tableau, index))
+            interactables_take(rules, tableau, index, box_centre(box));
         break;
     case THING_CHALK_MARK:
         if (passes_chalk_mark(rules->level, box, own))
-            props_reach_chalk_mark(rules, tableau, index);
+            interactables_reach_chalk_mark(rules, tableau, index);
         break;
     case THING_SECRET:
         if (touching)
@@ -217,7 +217,7 @@ static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
     return touching && thing->kind == THING_PROMPTER;
 }
 
-void props_step(const Rules *rules, Tableau *tableau, Intent intent)
+void interactables_step(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Tansy *tansy = &tableau->tansy;
     if (tansy->shot.until != 0)
@@ -234,7 +234,7 @@ void props_step(const Rules *rules, Tableau *tableau, Intent intent)
 
     if (tansy->using == NO_THING && !(intent.pressed & BUTTON_CONTEXT))
         return;
-    Interaction interaction = props_interaction(rules, tableau);
+    Interaction interaction = interactables_nearest(rules, tableau);
     if (interaction.thing != tansy->using)
         tansy->using = NO_THING;
     if (intent.pressed & BUTTON_CONTEXT)

@@ -1,4 +1,4 @@
-"""What the slow checks of the server and its network share: child processes, verdicts, and a street of namespaces."""
+"""What the slow checks of the server and its network share: child processes, verdicts, and network namespaces."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-#include "net/listing.h"
+#include "net/room_list.h"
 
 #include "net/messages.h"
 

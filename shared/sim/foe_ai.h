@@ -1,0 +1,15 @@
+// The AI that walking foes share: where one wants to go, by its temperament. docs/stages.md describes each.
+#pragma once
+
+#include "sim/behaviour.h"
+
+// Its movement only; its behaviour decides when to attack.
+Intent temperament_steer(const Thinker *self);
+// Whether it is ready to attack, and has Tansy on its own level, in range and in sight: ahead of it,
+// or on either side if `turns`. Returns the way to her, or 0.
+int32_t temperament_sees_tansy(const Thinker *self, bool turns);
+// Whether going `length` further (leftward if negative) would take a stickler out of its patrol area.
+bool temperament_would_stray(const Thinker *self, Fixed length);
+
+// Notes Tansy's steps and her applause, which echoes and hams follow. `reset` forgets them, for a cut.
+void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, ServerState *server, bool reset);
