@@ -1,8 +1,7 @@
 #include "net/snapshot_validation.h"
 
-#include "sim/machinery.h"
-
 #include "sim/glove.h"
+#include "sim/machinery.h"
 
 static bool word_fits(const SchemaWord *word, const Rules *rules, int32_t value)
 {
