@@ -255,7 +255,8 @@ static void every_declared_type_has_a_brush_and_a_row_for_each_setting(void **st
 static void a_type_with_no_art_still_has_an_icon(void **state)
 {
     Canvas *canvas = ((ScreenFixture *)*state)->ui.canvas;
-    static const ObjectType type = {.name = "undrawn", .group = GROUP_MACHINE, .width = 80, .height = 40};
+    static const ObjectType type = {
+        .name = "undrawn", .group = GROUP_MACHINE, .kind = THING_LEVER, .width = 80, .height = 40};
     static const Palette palette = {1, {{"undrawn", TAB_MACHINES, .type = &type}}};
     BrushSprites *icons = brush_sprites_create(canvas, &palette, 50, 1);
     Path shots[2];
