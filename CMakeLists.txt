@@ -21,10 +21,6 @@ option(MATINEE_WERROR "Treat warnings in the source as errors" OFF)
 option(MATINEE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(MATINEE_FUZZ "The same, and build tests/fuzz for libFuzzer; needs clang" OFF)
 
-set(MATINEE_RULES_VERSION "" CACHE STRING "Build rules that are prepared but not released; see shared/data/rules_version.h")
-if(MATINEE_RULES_VERSION)
-  add_compile_definitions(RULES_VERSION=${MATINEE_RULES_VERSION})
-endif()
 add_compile_definitions(MATINEE_VERSION="${PROJECT_VERSION}")
 # Under plain C17 this refuses a POSIX function outside shared/base/posix.
 add_compile_options(-Werror=implicit-function-declaration)

@@ -8,7 +8,7 @@
 
 #include <stddef.h>
 
-enum { NAME_SIZE = 32, ACTOR_TYPE_CAP = RULES_VERSION >= 2 ? 64 : 31, NO_ACTOR_TYPE = -1 };
+enum { NAME_SIZE = 32, ACTOR_TYPE_CAP = 64, NO_ACTOR_TYPE = -1 };
 
 // A set of indexes into the cast, one bit for each.
 typedef uint64_t ActorTypeSet;

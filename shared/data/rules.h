@@ -6,7 +6,7 @@
 
 // The rehearsal's number follows the last act's. It is sent, hashed and stored, so it changes only with the
 // rules, and replay.c renumbers it in older replays.
-enum { RULES_1_ACT_CAP = 8, ACT_CAP = RULES_VERSION >= 2 ? 64 : RULES_1_ACT_CAP, ACT_REHEARSAL = ACT_CAP };
+enum { ACT_CAP = 64, ACT_REHEARSAL = ACT_CAP };
 
 typedef struct NearbyThings NearbyThings;
 typedef struct ReplayMotion ReplayMotion; // see sim/machinery.h

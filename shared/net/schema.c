@@ -107,10 +107,7 @@ static const SchemaField ACTOR[] = {
     COUNTER("id", id, PLENTY), {AT("part", type), IS(ACTOR_TYPE, 0, ACTOR_TYPE_CAP - 1)}, THING("thing", thing), STRUCT("body", body, BODY),
     FACING("facing", facing), CHOICE("aim", aim, AIM_COUNT), CHOICE("pose", pose, POSE_COUNT), TIMER("pose_since", pose_since),
     COUNTER("card", card, SOME), TIMER("ready_at", ready_at), COUNTER("attacks", attacks, 255), CHOICE("flags", flags, ACTOR_FLAGS_ALL + 1),
-#if RULES_VERSION >= 2
-    {EACH("state", state), IS(COUNTER, -LATE, LATE)},
-#endif
-    {0}};
+    {EACH("state", state), IS(COUNTER, -LATE, LATE)}, {0}};
 #undef OF
 
 #define OF Glove

@@ -14,6 +14,7 @@
 
 // A real recording meets the first limit before the second: at a page a second, that one is seven weeks.
 enum { UNPACKED_SIZE_LIMIT = 1 << 30, LIST_LIMIT = 1 << 22 };
+enum { RULES_1_ACT_REHEARSAL = 8 };
 
 typedef struct {
     ReplayChunk head;
@@ -240,7 +241,7 @@ bool replay_read_block(const Replay *replay, const Schema *schema, int32_t index
     if (!track_unpack(packed.bytes, packed.size, replay->column_words, replay->column_count, block))
         return false;
     for (int32_t i = 0; i < block->count; i++) {
-        if (replay->rules_version == 1 && block->frames[i].match.act == RULES_1_ACT_CAP)
+        if (replay->rules_version == 1 && block->frames[i].match.act == RULES_1_ACT_REHEARSAL)
             block->frames[i].match.act = ACT_REHEARSAL;
         bool rising = i == 0 || block->frames[i].match.clock > block->frames[i - 1].match.clock;
         if (!rising || !tableau_is_valid(schema, &replay->playlist, &block->frames[i]))

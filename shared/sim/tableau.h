@@ -103,9 +103,7 @@ typedef struct {
     int32_t ready_at; // when it may next attack
     int32_t attacks;  // made so far, up to 255
     int32_t flags;
-#if RULES_VERSION >= 2
     int32_t state[ACTOR_STATE_WORDS]; // its behaviour's own; zero when it spawns
-#endif
 } Actor;
 
 typedef struct {

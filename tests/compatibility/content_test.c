@@ -72,9 +72,9 @@ static void the_tuning_the_cast_and_the_show_open_whole(void **state)
     assert_int_equal(content->playlist.act_count, 4);
     assert_string_equal(content->playlist.acts[2]->name, "loft");
     assert_string_equal(content->playlist.rehearsal->name, "rehearsal");
-    // It covers every number of both files, and a client of these rules must match it to join.
-    if (RULES_VERSION == 1)
-        assert_int_equal(content->hash, 0x99D0BF26184944A5);
+    // It covers every number of both files.
+
+    assert_int_equal(content->hash, 0x99D0BF26184944A5);
     content_destroy(content);
 }
 

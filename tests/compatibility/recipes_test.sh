@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Follows the manual's recipes in a copy of the source, built with the rules that are prepared for the next protocol.
+# Follows the manual's recipes in a copy of the source.
 # The hopper is the first release's, which must always build; the bellows are read from today's manual.
 set -euo pipefail
 declare -r source=$1 work=$2
@@ -47,8 +47,7 @@ jq '.parts.hopper = (.parts.clacker | .behaviour = "hopper")' "$source/assets/da
 append_to_macro shared/data/level.h THING_KINDS 'MACHINE(BELLOWS)'
 recipe 2 >"$tree/shared/sim/machines/bellows.c"
 
-cmake -S "$tree" -B "$work/build" -DCMAKE_BUILD_TYPE=None -DMATINEE_GAME=OFF -DMATINEE_TESTS=OFF -DMATINEE_WERROR=ON \
-    -DMATINEE_RULES_VERSION=2 >/dev/null
+cmake -S "$tree" -B "$work/build" -DCMAKE_BUILD_TYPE=None -DMATINEE_GAME=OFF -DMATINEE_TESTS=OFF -DMATINEE_WERROR=ON >/dev/null
 cmake --build "$work/build" --target matinee-bot matinee-server >/dev/null
 
 cd "$work"

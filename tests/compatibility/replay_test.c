@@ -19,18 +19,17 @@ typedef struct {
     const char *name;
     int32_t ticks, events;
     uint64_t track_hash, machinery_hash;
-    const char *state_hash;
 } Golden;
 
 static const Golden RULES_1_REPLAYS[] = {
-    {"solo", 438, 21, 0x90918C13D89C2DCD, 0x609D67F9CD9A38D5, "34d09cb3c26dcac1"},
-    {"opposed", 1500, 100, 0x88813D3A9D0E4976, 0x1872229970631294, "87a39e2710c3a9dc"},
-    {"machinery", 1040, 51, 0xF88994D4DA2618DB, 0x0460FB05CEFA03F3, "984a678a400bef4a"},
-    {"finale", 3204, 110, 0x2021BADF11E5FBBE, 0x526877DA33A55101, "dbfb4d5fafdf4880"},
-    {"rehearsal", 359, 14, 0x84E15468AEE35C37, 0x78E7F76B5C14A3A5, "71e29ffb6c0d487d"},
-    {"orchard", 726, 54, 0x8EA892781095EC74, 0x9428A14E337EBFAD, "3b545c1a67cfca76"},
-    {"sea", 1200, 80, 0x752F35DB6030358E, 0xFFEC8A08603FFCA1, "d9009e7db6846637"},
-    {"resumed", 2, 1, 0x6827E14A1C3FD4AB, 0x760403D478D4E203, "9eda6f35dc0ac5e9"},
+    {"solo", 438, 21, 0x90918C13D89C2DCD, 0x609D67F9CD9A38D5},
+    {"opposed", 1500, 100, 0x88813D3A9D0E4976, 0x1872229970631294},
+    {"machinery", 1040, 51, 0xF88994D4DA2618DB, 0x0460FB05CEFA03F3},
+    {"finale", 3204, 110, 0x2021BADF11E5FBBE, 0x526877DA33A55101},
+    {"rehearsal", 359, 14, 0x84E15468AEE35C37, 0x78E7F76B5C14A3A5},
+    {"orchard", 726, 54, 0x8EA892781095EC74, 0x9428A14E337EBFAD},
+    {"sea", 1200, 80, 0x752F35DB6030358E, 0xFFEC8A08603FFCA1},
+    {"resumed", 2, 1, 0x6827E14A1C3FD4AB, 0x760403D478D4E203},
 };
 
 // With no fallback content, so the replay's own tuning and cast must be readable.
@@ -224,20 +223,15 @@ static void the_current_rules_have_golden_replays_and_they_verify(void **state)
         fail_msg("%s has no replays: record some with matinee-bot --offline --record", folder.text);
 }
 
-static void a_released_replay_verifies_to_its_hash_or_is_said_to_be_of_other_rules(void **state)
+static void a_replay_of_earlier_rules_is_said_to_be_only_watchable(void **state)
 {
     (void)state;
     for (int at = 0; at < COUNT_OF(RULES_1_REPLAYS); at++) {
         Replay *replay = load_released(RULES_1_REPLAYS[at].name);
         json_t *report = NULL;
         Error error = {""};
-        assert_int_equal(verify_replay(replay, &report, &error), RULES_VERSION == 1);
-        if (RULES_VERSION == 1)
-            assert_string_equal(json_string_value(json_object_get(report, "state_hash")),
-                                RULES_1_REPLAYS[at].state_hash);
-        else
-            assert_says(error.text, "can only be watched");
-        json_decref(report);
+        assert_false(verify_replay(replay, &report, &error));
+        assert_says(error.text, "can only be watched");
         replay_destroy(replay);
     }
 }
@@ -337,7 +331,7 @@ int main(void)
         cmocka_unit_test(watching_uses_the_frozen_motion_and_never_steps_the_sim),
         cmocka_unit_test(columns_reach_the_members_that_they_were_recorded_from),
         cmocka_unit_test(the_current_rules_have_golden_replays_and_they_verify),
-        cmocka_unit_test(a_released_replay_verifies_to_its_hash_or_is_said_to_be_of_other_rules),
+        cmocka_unit_test(a_replay_of_earlier_rules_is_said_to_be_only_watchable),
         cmocka_unit_test(a_replay_of_other_rules_is_watched_on_its_own_stage),
         cmocka_unit_test(stored_enums_keep_their_released_numbers),
         cmocka_unit_test(an_appended_value_is_not_taken_for_the_ones_before_it),

@@ -136,7 +136,7 @@ static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
     content_destroy(offered);
 }
 
-// With RULES_VERSION 2 that is more than one Welcome packet holds.
+// That is more than one Welcome packet holds.
 static void a_show_with_the_most_acts_is_fetched_played_and_recorded(void **state)
 {
     Error error = {""};
