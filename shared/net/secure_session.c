@@ -5,31 +5,34 @@
 #include <sodium.h>
 #include <string.h>
 
+#define PROLOGUE_TEXT "Paper Matinee"
+
 enum {
-    TAG_SIZE = crypto_aead_chacha20poly1305_IETF_ABYTES,
-    HEADER_SIZE = ENCRYPTION_OVERHEAD - TAG_SIZE,
+    HEADER_SIZE = ENCRYPTION_OVERHEAD - NOISE_TAG_SIZE,
     COUNTER_BITS = 8 * HEADER_SIZE - 1,
-    REPLAY_WINDOW = 64 // the bits of `replay_window`
+    REPLAY_WINDOW = 64, // the bits of `replay_window`
+    PROLOGUE_SIZE = sizeof PROLOGUE_TEXT - 1 + HELLO_HEADER_SIZE
 };
-
-// What is derived from the handshake, each under a number of its own.
-enum { SUBKEY_UP, SUBKEY_DOWN, SUBKEY_PROOF, SUBKEY_TAG };
-static const char SUBKEY_CONTEXT[] = "matinee.";
-
-typedef struct {
-    uint8_t up[KEY_SIZE], down[KEY_SIZE];
-} Exchange;
-
-typedef struct {
-    uint8_t bytes[crypto_aead_chacha20poly1305_IETF_NPUBBYTES];
-} Nonce;
 
 static void hello_write(const uint8_t public[KEY_SIZE], uint8_t hello[HELLO_SIZE])
 {
-    BitWriter out = writer_on(hello, HELLO_SIZE);
+    memset(hello, 0, HELLO_SIZE);
+    BitWriter out = writer_on(hello, HELLO_HEADER_SIZE);
     writer_bits(&out, CLIENT_JOIN, MESSAGE_KIND_BITS);
     writer_bits(&out, PROTOCOL_VERSION, VERSION_BITS);
-    memcpy(hello + writer_finish(&out), public, KEY_SIZE);
+    writer_finish(&out);
+    memcpy(hello + HELLO_HEADER_SIZE, public, KEY_SIZE);
+}
+
+// The prologue ends with the hello's header, so the handshake fails if the version was changed on the way.
+static NoiseOpening opening_of(const uint8_t hello[HELLO_SIZE], uint8_t prologue[PROLOGUE_SIZE])
+{
+    memcpy(prologue, PROLOGUE_TEXT, PROLOGUE_SIZE - HELLO_HEADER_SIZE);
+    memcpy(prologue + PROLOGUE_SIZE - HELLO_HEADER_SIZE, hello, HELLO_HEADER_SIZE);
+    return (NoiseOpening){.prologue = prologue,
+                          .prologue_size = PROLOGUE_SIZE,
+                          .message = hello + HELLO_HEADER_SIZE,
+                          .message_size = HELLO_SIZE - HELLO_HEADER_SIZE};
 }
 
 void secure_session_hello(KeyPair *ephemeral, uint8_t hello[HELLO_SIZE])
@@ -38,87 +41,43 @@ void secure_session_hello(KeyPair *ephemeral, uint8_t hello[HELLO_SIZE])
     hello_write(ephemeral->public, hello);
 }
 
-// The exchange with the server's ephemeral key gives forward secrecy, and the one with its long-term key
-// proves who it is. Every key depends on both, and on both handshake messages.
-static void derive(SecureSession *session, Exchange exchanges[2], const uint8_t *hello, const uint8_t *answer,
-                   bool is_server, uint8_t tag[TAG_SIZE])
-{
-    uint8_t root[crypto_kdf_KEYBYTES];
-    crypto_generichash_state hash;
-    crypto_generichash_init(&hash, NULL, 0, sizeof root);
-    crypto_generichash_update(&hash, (const uint8_t *)exchanges, 2 * sizeof *exchanges);
-    crypto_generichash_update(&hash, hello, HELLO_SIZE);
-    crypto_generichash_update(&hash, answer, ANSWER_SIZE - TAG_SIZE);
-    crypto_generichash_final(&hash, root, sizeof root);
-    *session = (SecureSession){0};
-    crypto_kdf_derive_from_key(session->send_key, KEY_SIZE, is_server ? SUBKEY_DOWN : SUBKEY_UP,
-                               SUBKEY_CONTEXT, root);
-    crypto_kdf_derive_from_key(session->receive_key, KEY_SIZE, is_server ? SUBKEY_UP : SUBKEY_DOWN,
-                               SUBKEY_CONTEXT, root);
-    crypto_kdf_derive_from_key(session->proof_key, KEY_SIZE, SUBKEY_PROOF, SUBKEY_CONTEXT, root);
-    crypto_kdf_derive_from_key(tag, TAG_SIZE, SUBKEY_TAG, SUBKEY_CONTEXT, root);
-    sodium_memzero(root, sizeof root);
-    sodium_memzero(exchanges, 2 * sizeof *exchanges);
-}
-
 bool secure_session_answer(SecureSession *session, const KeyPair *long_term, const uint8_t hello[HELLO_SIZE],
                            uint8_t answer[ANSWER_SIZE])
 {
-    KeyPair ephemeral = key_generate();
-    const KeyPair *own[] = {&ephemeral, long_term};
-    Exchange exchanges[2];
-    bool good = true;
+    uint8_t prologue[PROLOGUE_SIZE];
+    *session = (SecureSession){0};
     answer[0] = SERVER_ANSWER;
-    for (size_t i = 0; i < 2; i++) {
-        memcpy(answer + 1 + i * KEY_SIZE, own[i]->public, KEY_SIZE);
-        good &= crypto_kx_server_session_keys(exchanges[i].up, exchanges[i].down, own[i]->public,
-                                              own[i]->secret, hello + HELLO_SIZE - KEY_SIZE) == 0;
-    }
-    sodium_memzero(&ephemeral, sizeof ephemeral);
-    if (good)
-        derive(session, exchanges, hello, answer, true, answer + ANSWER_SIZE - TAG_SIZE);
-    return good;
+    return noise_respond(opening_of(hello, prologue), long_term, answer + 1, &session->keys);
 }
 
 bool secure_session_accept(SecureSession *session, KeyPair *ephemeral, const uint8_t *answer, size_t size,
                            uint8_t server_key[KEY_SIZE])
 {
-    Exchange exchanges[2];
-    for (size_t i = 0; i < 2; i++) {
-        if (size != ANSWER_SIZE ||
-            crypto_kx_client_session_keys(exchanges[i].down, exchanges[i].up, ephemeral->public,
-                                          ephemeral->secret, answer + 1 + i * KEY_SIZE) != 0)
-            return false;
-    }
     uint8_t hello[HELLO_SIZE];
-    uint8_t tag[TAG_SIZE];
+    uint8_t prologue[PROLOGUE_SIZE];
     hello_write(ephemeral->public, hello);
-    derive(session, exchanges, hello, answer, false, tag);
-    if (sodium_memcmp(tag, answer + ANSWER_SIZE - TAG_SIZE, TAG_SIZE) != 0)
+    *session = (SecureSession){0};
+    if (size != ANSWER_SIZE || answer[0] != SERVER_ANSWER ||
+        !noise_finish(opening_of(hello, prologue), ephemeral, answer + 1, server_key, &session->keys))
         return false;
-    memcpy(server_key, answer + 1 + KEY_SIZE, KEY_SIZE);
     sodium_memzero(ephemeral, sizeof *ephemeral);
     return true;
 }
 
-static Nonce nonce_for(Delivery delivery, uint64_t counter)
+// Each kind of delivery has its own counter, since a reliable packet may be resent long after its neighbours.
+// They share a key, so one takes the even nonces and the other the odd.
+static uint64_t nonce_for(Delivery delivery, uint64_t counter)
 {
-    Nonce nonce = {{(uint8_t)delivery}};
-    for (size_t i = 0; i < sizeof counter; i++)
-        nonce.bytes[4 + i] = (uint8_t)(counter >> (8 * i));
-    return nonce;
+    return counter << 1 | delivery;
 }
 
-// Each kind of delivery has its own counter, since a reliable packet may be resent long after its neighbours.
 size_t secure_session_encrypt(SecureSession *session, const uint8_t *bytes, size_t size, Delivery delivery,
                               uint8_t *encrypted)
 {
-    uint64_t counter = session->sent[delivery]++;
-    uint64_t header = counter << 1 | delivery;
-    encrypted[0] = (uint8_t)header;
-    encrypted[1] = (uint8_t)(header >> 8);
-    crypto_aead_chacha20poly1305_ietf_encrypt(encrypted + HEADER_SIZE, NULL, bytes, size, NULL, 0, NULL,
-                                              nonce_for(delivery, counter).bytes, session->send_key);
+    uint64_t nonce = nonce_for(delivery, session->sent[delivery]++);
+    encrypted[0] = (uint8_t)nonce;
+    encrypted[1] = (uint8_t)(nonce >> 8);
+    noise_encrypt(&session->keys, nonce, bytes, size, encrypted + HEADER_SIZE);
     return size + ENCRYPTION_OVERHEAD;
 }
 
@@ -161,9 +120,8 @@ DecryptResult secure_session_decrypt(SecureSession *session, const uint8_t *encr
     uint32_t header = encrypted[0] | (uint32_t)encrypted[1] << 8;
     Delivery delivery = (Delivery)(header & 1);
     uint64_t counter = nearest_counter(header >> 1, session->expected[delivery]);
-    if (crypto_aead_chacha20poly1305_ietf_decrypt(
-            bytes, NULL, NULL, encrypted + HEADER_SIZE, size - HEADER_SIZE, NULL, 0,
-            nonce_for(delivery, counter).bytes, session->receive_key) != 0)
+    if (!noise_decrypt(&session->keys, nonce_for(delivery, counter), encrypted + HEADER_SIZE,
+                       size - HEADER_SIZE, bytes))
         return DECRYPT_FORGED;
     return delivery == RELIABLE ? check_reliable_counter(session, counter)
                                 : check_unreliable_counter(session, counter);
@@ -172,6 +130,8 @@ DecryptResult secure_session_decrypt(SecureSession *session, const uint8_t *encr
 void secure_session_prove_password(const SecureSession *session, const char *password,
                                    uint8_t proof[PROOF_SIZE])
 {
-    crypto_generichash(proof, PROOF_SIZE, (const uint8_t *)password, strlen(password), session->proof_key,
-                       KEY_SIZE);
+    uint8_t mac[NOISE_HASH_SIZE];
+    noise_hmac(session->keys.handshake_hash, (const uint8_t *)password, strlen(password), mac);
+    memcpy(proof, mac, PROOF_SIZE);
+    sodium_memzero(mac, sizeof mac);
 }

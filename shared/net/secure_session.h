@@ -1,15 +1,18 @@
-// The handshake and packet encryption for one connection. It sends nothing: secure_link.h does that.
+// One connection's handshake and encrypted packets: how noise.h's messages are framed and numbered, as
+// docs/protocol.md specifies. It sends nothing: secure_link.h does that.
 #pragma once
 
-#include "net/keys.h"
 #include "net/link.h"
+#include "net/noise.h"
 
-enum { HELLO_SIZE = 3 + KEY_SIZE, ANSWER_SIZE = 1 + 2 * KEY_SIZE + 16 };
-// What encryption adds to a packet: two bytes of its counter, and a tag.
-enum { ENCRYPTION_OVERHEAD = 2 + 16 };
+// A hello is a header, which holds the version, and Noise's first message. Its payload pads it to the size of
+// the answer, which is a byte for its kind and Noise's second message.
+enum { HELLO_HEADER_SIZE = 3, ANSWER_SIZE = 1 + NOISE_SECOND_MESSAGE_SIZE, HELLO_SIZE = ANSWER_SIZE };
+// What encryption adds to a packet: two bytes of its nonce, and a tag.
+enum { ENCRYPTION_OVERHEAD = 2 + NOISE_TAG_SIZE };
 
 typedef struct {
-    uint8_t send_key[KEY_SIZE], receive_key[KEY_SIZE], proof_key[KEY_SIZE];
+    NoiseKeys keys;
     uint64_t sent[2], expected[2]; // by Delivery
     uint64_t replay_window;        // bit n is for the counter n + 1 before the one that is expected
 } SecureSession;
@@ -39,6 +42,7 @@ typedef enum {
 DecryptResult secure_session_decrypt(SecureSession *session, const uint8_t *encrypted, size_t size,
                                      uint8_t *bytes);
 
-// Proves knowledge of the password, in a way that is useless on any other connection.
+// Proves knowledge of the password. It is bound to the handshake's hash, so it is useless on any other
+// connection. Send it only encrypted: that hash is no secret, so its reader can test guesses.
 void secure_session_prove_password(const SecureSession *session, const char *password,
                                    uint8_t proof[PROOF_SIZE]);

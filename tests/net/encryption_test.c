@@ -114,8 +114,45 @@ static void nobody_can_answer_for_a_key_that_is_not_theirs(void **unused)
     secure_session_hello(&ephemeral, hello);
     assert_true(secure_session_answer(&session, &impostor, hello, answer));
     assert_false(secure_session_accept(&session, &ephemeral, answer, sizeof answer, (uint8_t[KEY_SIZE]){0}));
-    memset(hello + HELLO_SIZE - KEY_SIZE, 0, KEY_SIZE);
-    assert_false(secure_session_answer(&session, &impostor, hello, answer));
+}
+
+static void a_hello_with_a_key_of_low_order_gets_no_answer(void **unused)
+{
+    (void)unused;
+    KeyPair key = key_generate();
+    // 0, 1, and the field's prime less 1, itself and plus 1.
+    const uint8_t lowest_bytes[] = {0, 1, 0xec, 0xed, 0xee};
+    for (int i = 0; i < COUNT_OF(lowest_bytes); i++) {
+        uint8_t hello[HELLO_SIZE];
+        secure_session_hello(&(KeyPair){0}, hello);
+        uint8_t *weak = hello + HELLO_HEADER_SIZE;
+        memset(weak, i < 2 ? 0 : 0xff, KEY_SIZE);
+        weak[0] = lowest_bytes[i];
+        weak[KEY_SIZE - 1] &= 0x7f;
+        assert_false(secure_session_answer(&(SecureSession){0}, &key, hello, (uint8_t[ANSWER_SIZE]){0}));
+    }
+}
+
+// The version's bits among them.
+static void a_hello_with_any_bit_changed_on_the_way_fails_the_handshake(void **unused)
+{
+    (void)unused;
+    KeyPair key = key_generate();
+    KeyPair ephemeral;
+    SecureSession session;
+    uint8_t hello[HELLO_SIZE];
+    uint8_t answer[ANSWER_SIZE];
+    uint8_t server_key[KEY_SIZE];
+    secure_session_hello(&ephemeral, hello);
+    for (size_t bit = 0; bit < 8 * sizeof hello; bit++) {
+        hello[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        assert_true(secure_session_answer(&session, &key, hello, answer));
+        assert_false(secure_session_accept(&session, &ephemeral, answer, sizeof answer, server_key));
+        hello[bit / 8] ^= (uint8_t)(1 << bit % 8);
+    }
+    assert_true(secure_session_answer(&session, &key, hello, answer));
+    assert_true(secure_session_accept(&session, &ephemeral, answer, sizeof answer, server_key));
+    assert_memory_equal(&ephemeral, &(KeyPair){0}, sizeof ephemeral);
 }
 
 static void an_answer_with_any_byte_changed_is_refused(void **unused)
@@ -356,6 +393,8 @@ int main(void)
         cmocka_unit_test(a_packet_decrypts_only_unchanged_and_only_at_its_receiver),
         cmocka_unit_test(packets_may_be_reordered_but_never_replayed_however_long_the_session),
         cmocka_unit_test(nobody_can_answer_for_a_key_that_is_not_theirs),
+        cmocka_unit_test(a_hello_with_a_key_of_low_order_gets_no_answer),
+        cmocka_unit_test(a_hello_with_any_bit_changed_on_the_way_fails_the_handshake),
         cmocka_unit_test(a_key_is_kept_privately_and_a_damaged_one_is_not_replaced),
         cmocka_unit_test(a_server_with_a_changed_key_is_sent_nothing_until_the_player_accepts_it),
         cmocka_unit_test(an_interceptor_reads_nothing_and_changes_nothing),

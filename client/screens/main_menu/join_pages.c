@@ -154,8 +154,8 @@ static UiText listed_server_text(const ListedServer *server)
 {
     if (!server->on_lan)
         return ui_format("%s", TR("joined recently"));
-    if (server->other_version)
-        return ui_format("%s", TR("another version"));
+    if (server->protocol_version != PROTOCOL_VERSION)
+        return ui_format(TR("version %d; yours is %d"), server->protocol_version, PROTOCOL_VERSION);
     if (server->wants_password)
         return ui_format("%s", TR("nearby, with a password"));
     if (server->rooms == 0)

@@ -3,7 +3,6 @@
 #include "base/stored_file.h"
 #include "base/translation.h"
 #include "net/address.h"
-#include "net/messages.h"
 #include "screens/ui/text_field.h"
 
 #include <SDL.h>
@@ -78,7 +77,7 @@ static void add_lan_game(ServerList *list, const LanGame *game)
     ListedServer *server = &list->servers[list->count++];
     *server = (ListedServer){.on_lan = true,
                              .wants_password = info->wants_password,
-                             .other_version = info->protocol != PROTOCOL_VERSION,
+                             .protocol_version = info->protocol,
                              .rooms = info->room_total,
                              .free_seats = info->free_seats};
     snprintf(server->address, sizeof server->address, "%s:%d", game->address.host,

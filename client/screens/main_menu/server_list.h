@@ -22,8 +22,8 @@ typedef struct {
     char address[ADDRESS_SIZE];
     bool on_lan; // if not, it is a recent server, and the members below are zero
     char name[DISPLAY_NAME_SIZE];
-    bool wants_password, other_version;
-    int32_t rooms, free_seats;
+    bool wants_password;
+    int32_t protocol_version, rooms, free_seats;
 } ListedServer;
 
 // All zeros is empty, and sends nothing.
