@@ -30,7 +30,6 @@ static NetcodeTotals play_acts(const Plan *plan, NetcodeRun run)
     run.content = plan->content;
     run.nav_cache = plan->nav_cache;
     run.seconds = plan->seconds;
-    run.frames_per_second = plan->frames_per_second;
     for (int32_t act = 0; act < plan->content->playlist.act_count; act++) {
         run.stage = plan->content->playlist.acts[act]->name;
         if (plan->only_stage && strcmp(plan->only_stage, run.stage) != 0)
@@ -52,22 +51,47 @@ static void print_seat(const char *name, const SeatTotals *seat)
            (double)seat->bytes_down / seconds, (double)seat->bytes_up / seconds);
 }
 
-static void measure_network(const Plan *plan, NetConditions conditions)
+static void print_recoils(const char *foe, const RecoilTotals *recoils)
 {
-    printf("\n%d ms round trip, +-%d ms jitter and %d%% loss each way\n", conditions.rtt_ms,
-           conditions.jitter_ms, conditions.lost_per_thousand / 10);
+    printf("  from her blow to the recoil of %s: mean %.0f ms, and by the next frame for %.1f%% of %ld\n",
+           foe, recoils->blows ? recoils->total_ms / (double)recoils->blows : 0,
+           percent(recoils->by_next_frame, recoils->blows), (long)recoils->blows);
+}
+
+static void print_aim(const NetcodeTotals *totals)
+{
+    printf(
+        "  Tansy on the Understudy's screen, from where she then is: running, median %d px and 90%% within "
+        "%d; at all times, %d and %d\n",
+        distances_percentile(&totals->aim_running, 50), distances_percentile(&totals->aim_running, 90),
+        distances_percentile(&totals->aim_always, 50), distances_percentile(&totals->aim_always, 90));
+    printf(
+        "  the Understudy's hits: %.0f%% of %ld that they saw land counted, and they saw %.0f%% of %ld that "
+        "counted\n",
+        percent(totals->hits_seen_and_counted, totals->hits_seen), (long)totals->hits_seen,
+        percent(totals->hits_seen_and_counted, totals->hits_counted), (long)totals->hits_counted);
+}
+
+static void measure_network(const Plan *plan, NetConditions conditions, int32_t frames_per_second)
+{
+    printf("\n%d ms round trip, +-%d ms jitter and %d%% loss each way, at %d frames a second\n",
+           conditions.rtt_ms, conditions.jitter_ms, conditions.lost_per_thousand / 10, frames_per_second);
     printf("  %-20s %10s %8s %8s %5s %7s %6s %10s %6s %6s %6s\n", "", "corrected", "rough", "presses", "lost",
            "doubled", "late", "next frame", "lag ms", "B/s dn", "B/s up");
-    NetcodeTotals alone =
-        play_acts(plan, (NetcodeRun){.conditions = conditions, .hero_skill = SKILL_AVERAGE});
+    NetcodeRun run = {
+        .conditions = conditions, .hero_skill = SKILL_AVERAGE, .frames_per_second = frames_per_second};
+    NetcodeTotals alone = play_acts(plan, run);
     print_seat("hero alone", &alone.seats[0]);
-    NetcodeTotals both = play_acts(
-        plan, (NetcodeRun){.conditions = conditions, .hero_skill = SKILL_AVERAGE, .understudy = true});
+    run.understudy = true;
+    NetcodeTotals both = play_acts(plan, run);
     print_seat("hero, opposed", &both.seats[0]);
     print_seat("Understudy", &both.seats[1]);
     printf("  contacts judged as she saw them: %.2f%% of %ld alone, %.2f%% of %ld opposed\n",
            percent(alone.contacts_agreed, alone.contacts), (long)alone.contacts,
            percent(both.contacts_agreed, both.contacts), (long)both.contacts);
+    print_recoils("an AI foe", &alone.ai_recoils);
+    print_recoils("the Understudy's puppet", &both.puppet_recoils);
+    print_aim(&both);
     fflush(stdout);
 }
 
@@ -173,12 +197,7 @@ static void join_on_sockets(const Plan *plan)
 
 int main(int argc, char **argv)
 {
-    Plan plan = {.seeds = 2,
-                 .win_seeds = 20,
-                 .seconds = 150,
-                 .real_seconds = 120,
-                 .real_joins = 200,
-                 .frames_per_second = 60};
+    Plan plan = {.seeds = 2, .win_seeds = 20, .seconds = 150, .real_seconds = 120, .real_joins = 200};
     int32_t only_rtt_ms = -1;
     const Flag flags[] = {
         {"seeds", "N", "plays of each act on each network", .integer = &plan.seeds, .high = 1000},
@@ -187,7 +206,8 @@ int main(int argc, char **argv)
         {"real-seconds", "N", "of play on real sockets", .integer = &plan.real_seconds, .high = 3600},
         {"real-joins", "N", "joins on real sockets at 20% loss", .integer = &plan.real_joins,
          .high = JOIN_CAP},
-        {"fps", "N", "the clients' frame rate", .integer = &plan.frames_per_second, .low = 5, .high = 500},
+        {"fps", "N", "only this frame rate, rather than 60 and 30", .integer = &plan.frames_per_second,
+         .low = 5, .high = 500},
         {"rtt", "MS", "only the network with this round trip", .integer = &only_rtt_ms, .high = 1000},
         {"stage", "NAME", "only this act", .text = &plan.only_stage},
     };
@@ -201,8 +221,11 @@ int main(int argc, char **argv)
 
     const NetConditions networks[] = {PERFECT_NETWORK, {80, 30, 50, 10}, BAD_NETWORK, {250, 30, 50, 10}};
     for (int i = 0; plan.seeds > 0 && i < COUNT_OF(networks); i++) {
-        if (only_rtt_ms < 0 || only_rtt_ms == networks[i].rtt_ms)
-            measure_network(&plan, networks[i]);
+        if (only_rtt_ms >= 0 && only_rtt_ms != networks[i].rtt_ms)
+            continue;
+        measure_network(&plan, networks[i], plan.frames_per_second ? plan.frames_per_second : 60);
+        if (!plan.frames_per_second)
+            measure_network(&plan, networks[i], 30);
     }
     if (plan.win_seeds > 0)
         printf("\nWhole shows that the expert wins, of %d: %d on a perfect network, %d at 150 ms\n",

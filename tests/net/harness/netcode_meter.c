@@ -5,6 +5,7 @@
 #include "client/net/predictor.h"
 #include "sim/behaviour.h"
 #include "sim/glove.h"
+#include "sim/tansy.h"
 #include "sim/view.h"
 
 #include <assert.h>
@@ -14,7 +15,10 @@
 enum { TRUTH_TICKS = 128, UNMATCHED_CAP = 256, MATCH_TIMEOUT_TICKS = 90, CONTACT_SLIP_TICKS = 2 };
 // A body jumps if its step in a frame is this far from its true one. It freezes if it makes under a quarter
 // of a true step of MOVING or more.
-enum { JUMP = PX(5), MOVING = PX(1) };
+enum { JUMP = PX(5), MOVING = PX(1), STILL = FIXED_ONE / 8 };
+// A hit that counts is seen within this many ticks of it, if at all.
+enum { HIT_SLIP_TICKS = 40 };
+enum { DRAWN_CAP = 512 };
 
 // A press or a contact that one side has had, and the other not yet.
 typedef struct {
@@ -26,6 +30,17 @@ typedef struct {
     Unmatched entries[UNMATCHED_CAP];
 } UnmatchedList;
 
+typedef struct {
+    Frame frame;
+    double predicted_time, interpolated_time;
+} DrawnFrame;
+
+typedef struct {
+    RecoilTotals *totals; // NULL if none is awaited
+    int32_t id, frames;
+    int32_t way; // of the knock-back, or 0 if it folds
+} AwaitedRecoil;
+
 typedef struct Meter Meter;
 
 typedef struct {
@@ -33,16 +48,18 @@ typedef struct {
     int32_t seat;
     Bot *bot;
     UnmatchedList presses;
-    bool has_last;
     int32_t ticks_this_frame;
-    double last_shown;
-    Frame last;
+    double frame_ticks;
+    int32_t drawn_count, judged;
+    DrawnFrame drawn[DRAWN_CAP];
 } SeatMeter;
 
 struct Meter {
     NetcodeTotals *totals;
     int32_t clock, events_seen;
-    UnmatchedList contacts;
+    UnmatchedList contacts, hits_seen, hits_counted;
+    int32_t next_hit_seen_at;
+    AwaitedRecoil recoils[ACTOR_CAP];
     SeatMeter seats[SEAT_COUNT];
     Tableau truth[TRUTH_TICKS];
 };
@@ -109,6 +126,22 @@ static const ClockSync *clock_sync_of(const TestPlayer *player)
     return predictor_clock_sync(net_client_predictor(player->client));
 }
 
+static void await_recoils(Meter *meter, const Rules *rules, const Tableau *before, const Tableau *now)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *was = &before->actors[slot];
+        const Actor *actor = &now->actors[slot];
+        bool knocked_back = actor->pose == POSE_HURT && actor->pose_since == now->tick &&
+                            !actor_type(rules, actor)->boss && now->tansy.swing == SWING_AHEAD;
+        if (actor->id != was->id || actor->card >= was->card || !(knocked_back || actor->pose == POSE_FOLDED))
+            continue;
+        NetcodeTotals *totals = meter->totals;
+        meter->recoils[slot] =
+            (AwaitedRecoil){actor->id == now->glove.body_id ? &totals->puppet_recoils : &totals->ai_recoils,
+                            actor->id, 0, knocked_back ? -actor->facing : 0};
+    }
+}
+
 static void note_client_tick(TestPlayer *player)
 {
     SeatMeter *seat_meter = player->data;
@@ -130,6 +163,8 @@ static void note_client_tick(TestPlayer *player)
         if (is_contact(&rules, event))
             unmatched_add(&meter->contacts, contact_of(meter, event));
     }
+    if (prediction_role(prediction) == ROLE_HERO)
+        await_recoils(meter, &rules, &prediction->before, &prediction->now);
 }
 
 static void match_presses(SeatMeter *seat_meter, Intent applied)
@@ -150,6 +185,28 @@ static void match_presses(SeatMeter *seat_meter, Intent applied)
     seat_totals->lost += lost;
 }
 
+// Either half of a hit may come first: its being seen, or its being counted.
+static void pair_hit(Meter *meter, Unmatched hit, UnmatchedList *own_half, UnmatchedList *other_half)
+{
+    unmatched_expire(own_half, meter->clock);
+    if (unmatched_match(other_half, hit, HIT_SLIP_TICKS) >= 0)
+        meter->totals->hits_seen_and_counted++;
+    else
+        unmatched_add(own_half, hit);
+}
+
+static void note_hit_counted(Meter *meter, const Rules *rules, const Event *hurt)
+{
+    const Tableau *now = &meter->truth[meter->clock % TRUTH_TICKS];
+    int32_t notices = now->run.notices - meter->truth[(meter->clock - 1) % TRUTH_TICKS].run.notices;
+    // A lost take earns its Notices whoever caused it.
+    if (notices == (now->tansy.card == 0 ? rules->tuning->glove.take_notices : 0) || notices == 0)
+        return;
+    meter->totals->hits_counted++;
+    pair_hit(meter, (Unmatched){hurt->subject, 0, meter->clock, meter->clock}, &meter->hits_counted,
+             &meter->hits_seen);
+}
+
 static void note_server_tick(NetFixture *net)
 {
     Meter *meter = net->data;
@@ -163,6 +220,8 @@ static void note_server_tick(NetFixture *net)
     }
     for (; meter->events_seen < truth->events.count; meter->events_seen++) {
         const Event *event = &truth->events.ring[meter->events_seen % EVENT_CAP];
+        if (event->kind == EVENT_HURT)
+            note_hit_counted(meter, &rules, event);
         if (!is_contact(&rules, event))
             continue;
         meter->totals->contacts++;
@@ -208,13 +267,13 @@ static bool is_another_body(const Frame *const frames[4], int32_t slot)
 }
 
 // The true step is over one frame's worth of time, so that a clock which lurches counts too.
-static bool frame_is_rough(const SeatMeter *seat_meter, const Frame *frame, double ticks)
+static bool frame_is_rough(const Meter *meter, const DrawnFrame *last, const Frame *frame, double ticks)
 {
     Frame true_before;
     Frame true_now;
-    truth_at(seat_meter->meter, &frame->rules, seat_meter->last_shown, &true_before);
-    truth_at(seat_meter->meter, &frame->rules, seat_meter->last_shown + ticks, &true_now);
-    const Frame *const frames[4] = {&seat_meter->last, frame, &true_before, &true_now};
+    truth_at(meter, &frame->rules, last->interpolated_time, &true_before);
+    truth_at(meter, &frame->rules, last->interpolated_time + ticks, &true_now);
+    const Frame *const frames[4] = {&last->frame, frame, &true_before, &true_now};
     for (int i = 0; i < 4; i++) {
         if (frames[i]->tableau.cut != frame->tableau.cut || frames[i]->tableau.match.phase != PHASE_PLAY)
             return false;
@@ -222,7 +281,7 @@ static bool frame_is_rough(const SeatMeter *seat_meter, const Frame *frame, doub
     for (int32_t slot = 0; slot <= ACTOR_CAP; slot++) {
         if (!is_another_body(frames, slot))
             continue;
-        Point drawn = step_of(&seat_meter->last, frame, slot);
+        Point drawn = step_of(&last->frame, frame, slot);
         Point real = step_of(&true_before, &true_now, slot);
         Fixed distance = point_distance(real, (Point){0});
         if (point_distance(drawn, real) > JUMP ||
@@ -232,25 +291,112 @@ static bool frame_is_rough(const SeatMeter *seat_meter, const Frame *frame, doub
     return false;
 }
 
+static void measure_aim(const Meter *meter, const DrawnFrame *drawn)
+{
+    const Tableau *seen = &drawn->frame.tableau;
+    Frame truth;
+    truth_at(meter, &drawn->frame.rules, drawn->predicted_time, &truth);
+    const Tansy *tansy = &truth.tableau.tansy;
+    if (truth.tableau.cut != seen->cut || truth.tableau.match.phase != PHASE_PLAY ||
+        tansy->state != TANSY_ON_STAGE)
+        return;
+    int32_t pixels =
+        min_i32(fixed_to_pixels(point_distance(seen->tansy.body.at, tansy->body.at)), DISTANCE_CAP - 1);
+    meter->totals->aim_always.frames[pixels]++;
+    meter->totals->aim_running.frames[pixels] +=
+        tansy->body.footing != FOOTING_AIR &&
+        abs_i32(tansy->body.speed.x) >= truth.rules.tuning->tansy.run_speed;
+}
+
+// A frame is judged once the server has run the ticks that it predicted.
+static void judge_frames(SeatMeter *seat_meter)
+{
+    const Meter *meter = seat_meter->meter;
+    SeatTotals *seat_totals = &meter->totals->seats[seat_meter->seat];
+    for (; seat_meter->judged + 1 < seat_meter->drawn_count; seat_meter->judged++) {
+        const DrawnFrame *last = &seat_meter->drawn[seat_meter->judged % DRAWN_CAP];
+        const DrawnFrame *drawn = &seat_meter->drawn[(seat_meter->judged + 1) % DRAWN_CAP];
+        if (fmax(drawn->predicted_time, last->predicted_time + seat_meter->frame_ticks) > meter->clock)
+            return;
+        if (last->interpolated_time <= 2 || drawn->frame.tableau.match.phase != PHASE_PLAY)
+            continue;
+        seat_totals->frames++;
+        seat_totals->rough_frames += frame_is_rough(meter, last, &drawn->frame, seat_meter->frame_ticks);
+        if (drawn->frame.role == ROLE_UNDERSTUDY)
+            measure_aim(meter, drawn);
+    }
+}
+
+static bool shows_recoil(const Frame *last, const Frame *frame, int32_t slot, int32_t way)
+{
+    Point step = step_of(last, frame, slot);
+    int32_t pose = frame->tableau.actors[slot].pose;
+    if (way == 0 || pose == POSE_FOLDED)
+        return pose == POSE_FOLDED && point_distance(step, (Point){0}) < STILL;
+    return pose == POSE_HURT && step.y < -STILL && step.x * way > -STILL;
+}
+
+static void time_recoils(Meter *meter, const Frame *last, const Frame *frame, double frame_ticks)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        AwaitedRecoil *awaited = &meter->recoils[slot];
+        if (!awaited->totals)
+            continue;
+        double ticks = awaited->frames * frame_ticks;
+        bool gone = frame->tableau.actors[slot].id != awaited->id || ticks > MATCH_TIMEOUT_TICKS;
+        if (!gone && !shows_recoil(last, frame, slot, awaited->way)) {
+            awaited->frames++;
+            continue;
+        }
+        awaited->totals->blows++;
+        awaited->totals->by_next_frame += !gone && awaited->frames <= 1;
+        awaited->totals->total_ms += ticks * 1000 / TICKS_PER_SECOND;
+        *awaited = (AwaitedRecoil){0};
+    }
+}
+
+// As the Understudy would judge it: something of theirs that hurts is touching her, and she is not blinking.
+static void note_hits_seen(Meter *meter, const Frame *frame)
+{
+    const Tableau *seen = &frame->tableau;
+    if (seen->match.phase != PHASE_PLAY || seen->tansy.state != TANSY_ON_STAGE ||
+        seen->tick < seen->tansy.grace_until || seen->match.clock < meter->next_hit_seen_at)
+        return;
+    for (const Actor *actor = seen->actors; actor < seen->actors + ACTOR_CAP; actor++) {
+        const ActorType *type = actor_type(&frame->rules, actor);
+        if (!actor_active(actor) || !(actor->flags & ACTOR_CUED) || type->touch_damage == 0 ||
+            !actor_pose_touches(type, actor->pose) ||
+            !box_overlaps(actor_box(&frame->rules, actor), tansy_box(&frame->rules, &seen->tansy)))
+            continue;
+        meter->next_hit_seen_at = seen->match.clock + frame->rules.tuning->tansy.grace_ticks;
+        meter->totals->hits_seen++;
+        pair_hit(meter, (Unmatched){actor->type, 0, seen->match.clock, meter->clock}, &meter->hits_seen,
+                 &meter->hits_counted);
+        return;
+    }
+}
+
 static void note_frame(TestPlayer *player)
 {
     SeatMeter *seat_meter = player->data;
-    SeatTotals *seat_totals = &seat_meter->meter->totals->seats[seat_meter->seat];
-    double shown = clock_sync_interpolated_time(clock_sync_of(player));
-    double ticks = (double)TICKS_PER_SECOND / player->frames_per_second;
-    seat_totals->events_delivered += player->frame->event_count;
+    Meter *meter = seat_meter->meter;
+    const Frame *frame = player->frame;
+    SeatTotals *seat_totals = &meter->totals->seats[seat_meter->seat];
+    seat_totals->events_delivered += frame->event_count;
     seat_totals->drawn++;
     seat_totals->drawn_with_new_tick += seat_meter->ticks_this_frame > 0;
     seat_meter->ticks_this_frame = 0;
-    if (seat_meter->has_last && seat_meter->last_shown > 2 &&
-        player->frame->tableau.match.phase == PHASE_PLAY) {
-        seat_totals->frames++;
-        bool ahead_of_truth = seat_meter->last_shown + ticks > seat_meter->meter->clock;
-        seat_totals->rough_frames += !ahead_of_truth && frame_is_rough(seat_meter, player->frame, ticks);
-    }
-    seat_meter->has_last = true;
-    seat_meter->last = *player->frame;
-    seat_meter->last_shown = shown;
+    seat_meter->frame_ticks = (double)TICKS_PER_SECOND / player->frames_per_second;
+    if (frame->role == ROLE_UNDERSTUDY)
+        note_hits_seen(meter, frame);
+    else if (seat_meter->drawn_count > 0)
+        time_recoils(meter, &seat_meter->drawn[(seat_meter->drawn_count - 1) % DRAWN_CAP].frame, frame,
+                     seat_meter->frame_ticks);
+    assert(seat_meter->drawn_count - seat_meter->judged < DRAWN_CAP);
+    seat_meter->drawn[seat_meter->drawn_count++ % DRAWN_CAP] =
+        (DrawnFrame){*frame, clock_sync_predicted_time(clock_sync_of(player)),
+                     clock_sync_interpolated_time(clock_sync_of(player))};
+    judge_frames(seat_meter);
 }
 
 static void seat_bot(NetFixture *net, const NetcodeRun *run, int32_t seat, SeatMeter *seat_meter)
@@ -303,4 +449,15 @@ void netcode_measure(const NetcodeRun *run, NetcodeTotals *totals)
     }
     net_fixture_close(net);
     free(meter);
+}
+
+int32_t distances_percentile(const Distances *distances, int32_t percent)
+{
+    int64_t all = 0;
+    for (int32_t pixels = 0; pixels < DISTANCE_CAP; pixels++)
+        all += distances->frames[pixels];
+    int32_t pixels = 0;
+    for (int64_t within = distances->frames[0]; within * 100 < all * percent;)
+        within += distances->frames[++pixels];
+    return pixels;
 }

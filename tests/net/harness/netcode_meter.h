@@ -26,11 +26,32 @@ typedef struct {
     int64_t bytes_up, bytes_down, lag_ticks, ticks;
 } SeatTotals;
 
+// Her blows that knock a foe back or fold it. Each is timed from the frame that first shows the blow to the
+// one in which the foe is seen to fly back, or to be folded and still.
+typedef struct {
+    int64_t blows, by_next_frame;
+    double total_ms;
+} RecoilTotals;
+
+enum { DISTANCE_CAP = 512 };
+
+// How many frames had each distance, in pixels. The last takes all that are longer.
+typedef struct {
+    int64_t frames[DISTANCE_CAP];
+} Distances;
+
 // Runs add up.
 typedef struct {
     SeatTotals seats[SEAT_COUNT];
     int64_t contacts, contacts_agreed; // blows, bounces, dodges and hits, on her screen or on the server
+    RecoilTotals ai_recoils, puppet_recoils; // the second, of the puppet that the Understudy is playing
+    // From Tansy on the Understudy's screen to where she is on the tick that their keys then act on.
+    Distances aim_running, aim_always;
+    // The Understudy's attacks: seen to touch her on their screen, counted by the server, and both.
+    int64_t hits_seen, hits_counted, hits_seen_and_counted;
     int32_t shows, wins;
 } NetcodeTotals;
 
 void netcode_measure(const NetcodeRun *run, NetcodeTotals *totals);
+// The least distance that so many percent of the frames are within.
+int32_t distances_percentile(const Distances *distances, int32_t percent);
