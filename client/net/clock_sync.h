@@ -8,9 +8,9 @@
 
 #include <stdbool.h>
 
-// How many samples each clock is set by (six seconds of snapshots), and for how many ticks an input can still
-// be acknowledged.
-enum { CLOCK_SYNC_WINDOW = 180, CLOCK_SYNC_HISTORY = 128 };
+// How many samples each clock is set by (four seconds at the full packet rate), and for how many ticks an
+// input can still be acknowledged.
+enum { CLOCK_SYNC_WINDOW = 240, CLOCK_SYNC_HISTORY = 128 };
 
 typedef struct {
     int32_t count; // ever added
@@ -21,15 +21,18 @@ typedef struct {
 typedef struct {
     // The room steps once for each input of this client, so there is nothing to synchronise with.
     bool lockstep;
-    bool stalled; // the last advance was a long one: this program was busy
+    bool stalled;          // the last advance was a long one: this program was busy
+    bool snapshot_sampled; // in this frame
     Micros started_at;
     double elapsed;             // local time since `started_at`
+    double frame_ticks;         // how long the last advance was
     double offset, offset_goal; // predicted time = elapsed + offset
     double lag, lag_goal;       // interpolated time = predicted time - lag
     double snapshot_lateness;   // the lag that snapshots need = offset + this
 
     double offset_at_tick[CLOCK_SYNC_HISTORY];
-    int32_t last_acked_tick, ack_count; // how many snapshots in a row have acknowledged that tick
+    int32_t last_acked_tick,
+        first_acked_at; // the clock of the first snapshot in a row to acknowledge that tick
     SampleWindow input_samples, snapshot_samples;
 } ClockSync;
 
@@ -42,8 +45,11 @@ void clock_sync_on_tick(ClockSync *sync, int32_t tick);
 // A snapshot has arrived that is newer than `previous_clock`, the newest until now.
 void clock_sync_on_snapshot(ClockSync *sync, int32_t previous_clock);
 // A snapshot says that when the server ran tick `clock` it had this client's inputs up to `acked_tick`, which
-// is one of the last CLOCK_SYNC_HISTORY that were played.
+// is one of the last CLOCK_SYNC_HISTORY that were played. Only for a client that sends a packet on every
+// tick.
 void clock_sync_on_input_ack(ClockSync *sync, int32_t clock, int32_t acked_tick);
+// For one that does not: the input for `tick` reached the server just before it ran tick `clock`.
+void clock_sync_on_input_arrival(ClockSync *sync, int32_t clock, int32_t tick);
 
 // Tick n is due as soon as this passes n - 1.
 double clock_sync_predicted_time(const ClockSync *sync);

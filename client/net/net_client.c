@@ -316,6 +316,7 @@ json_t *net_client_report(const NetClient *client)
     const NetStats *stats = net_client_stats(client);
     ConnectionTotals totals = server_connection_totals(client->connection);
     json_object_set_new(report, "rtt_ms", json_integer(lroundf(stats->rtt_ms)));
+    json_object_set_new(report, "others_delay_ms", json_integer(lroundf(stats->mean_others_delay_ms)));
     json_object_set_new(report, "snapshots", json_integer(stats->snapshots));
     json_object_set_new(report, "resumes", json_integer(totals.reconnects));
     json_object_set_new(report, "corrections", json_integer(stats->corrections));

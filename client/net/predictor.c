@@ -43,9 +43,12 @@ struct Predictor {
     EventQueue events;
     NetStatsMeter meter;
 
-    int32_t first_tick;   // of the current run of ticks that were played, not skipped
-    int32_t sent_tick;    // the newest in the last input packet
-    int32_t changed_tick; // the last on which an intent changed
+    int32_t first_tick;                       // of the current run of ticks that were played, not skipped
+    int32_t sent_tick;                        // the newest in the last input packet
+    int32_t changed_tick;                     // the last on which an intent changed
+    bool reduced_rate;                        // as the newest snapshot says
+    int32_t last_reduced_tick;                // the last that was played at the reduced rate
+    int32_t packets_sent, snapshots_received; // see InputPacket
     Frame frame, bot_frame;
 };
 
@@ -112,7 +115,7 @@ static void start(Predictor *predictor, const Tableau *first)
 {
     predictor->running = true;
     predictor->stream = predictor->next;
-    predictor->changed_tick = 0;
+    predictor->changed_tick = predictor->last_reduced_tick = 0;
     predictor->smoothing = (Smoothing){0};
     snapshot_buffer_clear(&predictor->snapshots);
     snapshot_buffer_add(&predictor->snapshots, first);
@@ -130,7 +133,12 @@ static void on_input_ack(Predictor *predictor, const SnapshotHeader *header)
                       tick > predictor->sent_tick - CLOCK_SYNC_HISTORY;
     if (!header->has_input_ack || !remembered)
         return;
-    clock_sync_on_input_ack(&predictor->clock, header->clock, tick);
+    // At the reduced rate, the time since the newest input came is mostly a gap that this client chose to
+    // leave.
+    if (!predictor->reduced_rate && tick > predictor->last_reduced_tick)
+        clock_sync_on_input_ack(&predictor->clock, header->clock, tick);
+    else if (header->input_age_ticks < INPUT_AGE_LIMIT)
+        clock_sync_on_input_arrival(&predictor->clock, header->clock - header->input_age_ticks, tick);
     if (!predictor->clock.stalled && header->input_age_ticks < INPUT_AGE_LIMIT)
         net_stats_on_input_ack(&predictor->meter, tick, header->input_age_ticks, predictor->now);
 }
@@ -181,7 +189,10 @@ SnapshotResult predictor_receive_snapshot(Predictor *predictor, BitReader *in)
         !tableau_is_valid(&predictor->schema, &predictor->next.playlist, &snapshot))
         return SNAPSHOT_MALFORMED;
 
-    net_stats_on_snapshot(&predictor->meter);
+    predictor->snapshots_received = (predictor->snapshots_received + 1) % PACKET_COUNT_MODULUS;
+    if (first || header.clock > previous_clock)
+        predictor->reduced_rate = header.reduced_rate;
+    net_stats_on_snapshot(&predictor->meter, first ? 0 : header.clock - previous_clock, header.reduced_rate);
     if (first) {
         start(predictor, &snapshot);
         return SNAPSHOT_NEWEST;
@@ -211,10 +222,10 @@ void predictor_catch_up(Predictor *predictor, Micros snapshot_age)
         return;
     const ClockSync *clock = &predictor->clock;
     net_stats_on_delay(&predictor->meter,
-                       fmax(newest_clock(predictor) - clock_sync_interpolated_time(clock), 0));
+                       fmax(newest_clock(predictor) - clock_sync_interpolated_time(clock), 0), clock->lag);
     if (predictor->stream.lockstep)
         return;
-    net_stats_update(&predictor->meter, predictor->now, newest_clock(predictor), snapshot_age);
+    net_stats_update(&predictor->meter, predictor->now, snapshot_age);
     int32_t due = (int32_t)fmin(clock_sync_predicted_time(clock), last_tick_allowed(predictor) - 1);
     if (due - prediction_clock(&predictor->prediction) > CATCH_UP_TICKS) {
         prediction_skip_to(&predictor->prediction, due);
@@ -242,10 +253,11 @@ Micros predictor_next_due(const Predictor *predictor)
     return due < predictor->now + LONGEST_SLEEP ? due : predictor->now + LONGEST_SLEEP;
 }
 
-// The ticks of one frame share a packet, unless there are so many that a lost packet could lose an input.
+// At the reduced rate the ticks of one frame share a packet, unless there are so many that a lost packet
+// could lose an input.
 static bool input_packet_wanted(const Predictor *predictor, int32_t tick)
 {
-    if (predictor->stream.lockstep || tick - predictor->sent_tick >= INPUTS_PER_PACKET / 2)
+    if (!predictor->reduced_rate || tick - predictor->sent_tick >= INPUTS_PER_PACKET / 2)
         return true;
     return !predictor_tick_due(predictor) &&
            input_packet_due(tick, predictor->changed_tick, predictor->sent_tick);
@@ -253,9 +265,12 @@ static bool input_packet_wanted(const Predictor *predictor, int32_t tick)
 
 static void write_input_packet(Predictor *predictor, int32_t tick, Packet *packet)
 {
+    predictor->packets_sent = (predictor->packets_sent + 1) % PACKET_COUNT_MODULUS;
     InputPacket inputs = {.acked_snapshot = newest_clock(predictor),
                           .newest = tick,
-                          .count = clamp_i32(tick - predictor->first_tick + 1, 1, INPUTS_PER_PACKET)};
+                          .count = clamp_i32(tick - predictor->first_tick + 1, 1, INPUTS_PER_PACKET),
+                          .packets_sent = predictor->packets_sent,
+                          .snapshots_received = predictor->snapshots_received};
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         inputs.seats[seat] = predictor->seats[seat];
         for (int32_t i = 0; i < inputs.count; i++)
@@ -287,6 +302,8 @@ bool predictor_tick(Predictor *predictor, Intent first, Intent second, Packet *p
     // In lockstep the server's own events arrive before the frame is drawn.
     if (!predictor->stream.lockstep)
         event_queue_add_predicted(&predictor->events, &prediction->now, event_count);
+    if (predictor->reduced_rate)
+        predictor->last_reduced_tick = tick;
     if (!input_packet_wanted(predictor, tick))
         return false;
     write_input_packet(predictor, tick, packet);

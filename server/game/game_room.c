@@ -51,6 +51,8 @@ void game_room_receive_inputs(GameRoom *room, Member *member, const InputPacket 
 {
     int32_t clock = game_room_clock(room);
     recipient_acknowledge(&member->recipient, clock, inputs->acked_snapshot, inputs->newest);
+    if (!member->lockstep)
+        line_meter_on_inputs(&member->line, clock, inputs);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (inputs->seats[seat] && room->seats[seat].holder == member)
             input_buffer_add(&room->seats[seat].inputs, clock, inputs->intents[seat], inputs->count,
@@ -126,24 +128,31 @@ static int32_t oldest_baseline_needed(const GameRoom *room)
     return oldest;
 }
 
+static void send_snapshots(GameRoom *room)
+{
+    bool reduced_due = game_room_clock(room) % REDUCED_SNAPSHOT_TICKS == 0;
+    if (room->server_busy && !reduced_due)
+        return;
+    snapshot_history_add(&room->snapshots, recorded_show_tableau(&room->recorded),
+                         oldest_baseline_needed(room));
+    for (int32_t i = 0, left = room->connected_count; left > 0; left -= room->members[i++].connected) {
+        Member *member = &room->members[i];
+        bool reduced = room->server_busy || member->line.rate.reduced;
+        if (!member->connected || (reduced && !reduced_due))
+            continue;
+        Packet packet;
+        snapshot_history_write(&room->snapshots, room->schema, &member->recipient, reduced, &packet);
+        packet_send(&packet, room->link, member->peer, UNRELIABLE);
+        line_meter_on_snapshot_sent(&member->line);
+    }
+}
+
 void game_room_step(GameRoom *room)
 {
     ShowInput input = gather_input(room);
     if (recorded_show_step(&room->recorded, &input))
         flush_journal(room);
-    if (!room->lockstep_member && game_room_clock(room) % SNAPSHOT_TICKS != 0)
-        return;
-    snapshot_history_add(&room->snapshots, recorded_show_tableau(&room->recorded),
-                         oldest_baseline_needed(room));
-    for (int32_t i = 0, left = room->connected_count; left > 0; i++) {
-        Member *member = &room->members[i];
-        if (!member->connected)
-            continue;
-        Packet packet;
-        snapshot_history_write(&room->snapshots, room->schema, &member->recipient, &packet);
-        packet_send(&packet, room->link, member->peer, UNRELIABLE);
-        left--;
-    }
+    send_snapshots(room);
 }
 
 int32_t game_room_seats_of(const GameRoom *room, const Member *member)
@@ -183,6 +192,14 @@ int32_t game_room_held_seats(const GameRoom *room)
     int32_t count = 0;
     for (int seat = 0; room->away_count > 0 && seat < SEAT_COUNT; seat++)
         count += room->seats[seat].holder && room->seats[seat].holder->away;
+    return count;
+}
+
+int32_t game_room_poor_lines(const GameRoom *room)
+{
+    int32_t count = 0;
+    for (int32_t i = 0, left = room->connected_count; left > 0; left -= room->members[i++].connected)
+        count += room->members[i].connected && room->members[i].line.rate.reduced;
     return count;
 }
 

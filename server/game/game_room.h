@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/input_buffer.h"
+#include "game/packet_rate.h"
 #include "game/recorded_show.h"
 #include "game/snapshot_history.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     bool away; // its connection has dropped, and its membership and seats are held for it
     bool lockstep, wants_journal, allows_dev_orders;
     Peer peer;
+    LineMeter line;
     Recipient recipient;
 } Member;
 
@@ -41,6 +43,7 @@ typedef struct GameRoom {
     Link *link;
     const Schema *schema;
     const Member *lockstep_member; // whose inputs step the room; NULL if the server's clock does
+    bool server_busy;              // so every member gets the reduced packet rate
     int32_t connected_count, away_count;
     SeatState seats[SEAT_COUNT];
     Member members[MEMBER_CAP];
@@ -100,6 +103,9 @@ int32_t game_room_audience(const GameRoom *room);
 int32_t game_room_open_seats(const GameRoom *room);
 int32_t game_room_held_seats(const GameRoom *room);
 int32_t game_room_count_members_from(const GameRoom *room, PeerAddress address);
+
+// Connected members whose own lines have reduced their packet rate.
+int32_t game_room_poor_lines(const GameRoom *room);
 
 static inline bool member_exists(const Member *member)
 {

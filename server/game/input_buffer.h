@@ -3,14 +3,16 @@
 
 #include "net/input_packet.h"
 
-enum { INPUT_BUFFER_TICKS = 64 };
+enum { INPUT_BUFFER_TICKS = 64, LATE_PRESS_CAP = 4 };
 
 typedef struct {
     Intent intents[INPUT_BUFFER_TICKS];
     int32_t ticks[INPUT_BUFFER_TICKS];
     int32_t newest;      // the last tick that anything was received for
-    Intent fallback;     // what is used if the next is missing, with any presses that came too late
+    Intent fallback;     // what is used if the next is missing, with any order that came too late
     int32_t received_at; // the room's clock
+    // Buttons whose presses came too late: those with at least one still to make, with two, and so on.
+    uint16_t late_presses[LATE_PRESS_CAP];
 } InputBuffer;
 
 void input_buffer_reset(InputBuffer *buffer, int32_t clock);

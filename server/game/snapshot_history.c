@@ -4,6 +4,8 @@
 // cache.
 void snapshot_history_add(SnapshotHistory *history, const Tableau *tableau, int32_t oldest_wanted)
 {
+    // What is older than this can be no base, even for a client that has stopped acknowledging.
+    oldest_wanted = max_i32(oldest_wanted, tableau->match.clock - BASE_AGE_LIMIT);
     int32_t index = 0;
     for (int32_t i = 1; i < SNAPSHOT_HISTORY_LENGTH && history->clocks[index] >= oldest_wanted; i++) {
         if (history->clocks[i] < history->clocks[index])
@@ -27,7 +29,7 @@ static int32_t find_base(const SnapshotHistory *history, const Recipient *recipi
 }
 
 void snapshot_history_write(const SnapshotHistory *history, const Schema *schema, Recipient *recipient,
-                            Packet *packet)
+                            bool reduced_rate, Packet *packet)
 {
     int32_t newest = history->newest;
     int32_t clock = history->clocks[newest];
@@ -37,7 +39,8 @@ void snapshot_history_write(const SnapshotHistory *history, const Schema *schema
         .base_age = base < 0 ? 0 : clock - recipient->acked_clock,
         .has_input_ack = recipient->has_input,
         .input_lead_ticks = clamp_i32(recipient->newest_input - clock, -INPUT_LEAD_LIMIT, INPUT_LEAD_LIMIT),
-        .input_age_ticks = clamp_i32(clock - 1 - recipient->input_received_at, 0, INPUT_AGE_LIMIT)};
+        .input_age_ticks = clamp_i32(clock - 1 - recipient->input_received_at, 0, INPUT_AGE_LIMIT),
+        .reduced_rate = reduced_rate};
     recipient->omitted[newest] =
         snapshot_write(packet, schema, &header, base < 0 ? NULL : &history->tableaux[base],
                        base < 0 ? (Omissions){0} : recipient->omitted[base], &history->tableaux[newest]);

@@ -3,7 +3,7 @@
 
 #include "net/snapshot_delta.h"
 
-enum { SNAPSHOT_HISTORY_LENGTH = 14 };
+enum { SNAPSHOT_HISTORY_LENGTH = BASE_AGE_LIMIT + 1 };
 
 // The last few snapshots, shared by all of a room's clients.
 typedef struct {
@@ -24,5 +24,5 @@ typedef struct {
 void snapshot_history_add(SnapshotHistory *history, const Tableau *tableau, int32_t oldest_wanted);
 // Writes the newest.
 void snapshot_history_write(const SnapshotHistory *history, const Schema *schema, Recipient *recipient,
-                            Packet *packet);
+                            bool reduced_rate, Packet *packet);
 void recipient_acknowledge(Recipient *recipient, int32_t clock, int32_t seen, int32_t newest_input);

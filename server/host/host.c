@@ -27,7 +27,7 @@ struct Host {
     Admission admission;
     LanResponder lan;
     CompressedStage stages[STAGE_CAP]; // in the content's order
-    int64_t stages_sent;
+    int64_t stages_sent, poor_line_step_downs;
     bool writing_replays; // in slices, for want of a thread
 };
 
@@ -171,12 +171,15 @@ static bool handle_fetch(Host *host, Peer peer, BitReader *in)
     return true;
 }
 
-static bool handle_inputs(const Connection *connection, BitReader *in)
+static bool handle_inputs(Host *host, const Connection *connection, BitReader *in)
 {
     InputPacket inputs;
     if (!input_packet_read(in, game_room_clock(connection->room), &inputs))
         return false;
+    const RateSwitch *rate = &connection->member->line.rate;
+    int32_t step_downs = rate->step_downs;
     game_room_receive_inputs(connection->room, connection->member, &inputs);
+    host->poor_line_step_downs += rate->step_downs - step_downs;
     return true;
 }
 
@@ -202,7 +205,7 @@ static bool handle_member_message(Host *host, Peer peer, int kind, BitReader *in
 {
     switch (kind) {
     case CLIENT_INPUTS:
-        return handle_inputs(&host->connections.by_peer[peer], in);
+        return handle_inputs(host, &host->connections.by_peer[peer], in);
     case CLIENT_SEAT_REQUEST:
         return handle_seat_request(host, peer, in);
     case CLIENT_FETCH:
@@ -255,6 +258,17 @@ static void handle_event(Host *host, const LinkEvent *event)
         connections_on_opened(&host->connections, event->peer, event->address, host->now);
 }
 
+static void update_load(Host *host)
+{
+    LoadMeter *load = &host->rooms.load;
+    bool was_busy = load->rate.reduced;
+    load_meter_update(load, host->now, host->connections.joined_count);
+    if (load->rate.reduced != was_busy)
+        server_log(host->options.log, "%s packet rate, with %d rooms open",
+                   was_busy ? "no longer busy: back to the full" : "busy: down to the reduced",
+                   host->rooms.count);
+}
+
 void host_serve(Host *host, Micros now)
 {
     Link *link = host->link;
@@ -269,6 +283,7 @@ void host_serve(Host *host, Micros now)
             connections_time_out(&host->connections, now);
             rooms_release_held_seats(&host->rooms, now);
         }
+        update_load(host);
         rooms_step_due(&host->rooms, now);
     }
     link->flush(link);
@@ -280,9 +295,15 @@ Micros host_next_tick_at(const Host *host)
     return tick_schedule_next_due(&host->rooms.schedule);
 }
 
-void host_wait(Host *host, Micros now, Micros latest)
+void host_count_work(Host *host, Micros now)
 {
     tick_schedule_add_work(&host->rooms.schedule, now - host->now);
+    load_meter_add_work(&host->rooms.load, now - host->now);
+}
+
+void host_wait(Host *host, Micros now, Micros latest)
+{
+    host_count_work(host, now);
     if (host->writing_replays)
         return;
     Micros due = host_next_tick_at(host);
@@ -321,6 +342,7 @@ HostStats host_stats(const Host *host)
                        .connections = connections->count,
                        .handshakes = connections->count - connections->joined_count,
                        .draining = rooms->draining,
+                       .busy = rooms->load.rate.reduced,
                        .ticks = rooms->schedule.ticks,
                        .late_ticks = rooms->schedule.late_ticks,
                        .rooms_opened = rooms->opened_total,
@@ -334,7 +356,9 @@ HostStats host_stats(const Host *host)
                        .bytes_in = traffic->bytes_in,
                        .bytes_out = traffic->bytes_out,
                        .forged_packets = traffic->forged,
-                       .replayed_packets = traffic->replayed};
+                       .replayed_packets = traffic->replayed,
+                       .busy_step_downs = rooms->load.rate.step_downs,
+                       .poor_line_step_downs = host->poor_line_step_downs};
     for (int32_t cause = 0; cause < DISCONNECT_COUNT; cause++) {
         stats.refusals_by_cause[cause] = connections->refusals_by_cause[cause];
         stats.refusals += connections->refusals_by_cause[cause];
@@ -343,8 +367,11 @@ HostStats host_stats(const Host *host)
         if (rooms->slots[slot]) {
             stats.audience += game_room_audience(rooms->slots[slot]);
             stats.held_seats += game_room_held_seats(rooms->slots[slot]);
+            stats.poor_line_clients += game_room_poor_lines(rooms->slots[slot]);
         }
     }
+    stats.reduced_rate_clients = stats.busy ? connections->joined_count : stats.poor_line_clients;
+    stats.full_rate_clients = connections->joined_count - stats.reduced_rate_clients;
     return stats;
 }
 

@@ -17,11 +17,14 @@ typedef struct {
     // Current values.
     int32_t rooms, players, audience, held_seats, connections, handshakes;
     bool draining;
+    bool busy; // it has reduced every client's packet rate
+    int32_t full_rate_clients, reduced_rate_clients, poor_line_clients;
     // Totals since the start.
     int64_t ticks, late_ticks, rooms_opened, joins, resumes, refusals, wrong_guesses, stages_sent,
         record_failures;
     int64_t packets_in, packets_out, bytes_in, bytes_out; // encrypted, without the transport's headers
     int64_t forged_packets, replayed_packets;
+    int64_t busy_step_downs, poor_line_step_downs;
     int64_t refusals_by_cause[DISCONNECT_COUNT];
 } HostStats;
 
@@ -37,7 +40,9 @@ void host_destroy(Host *host);
 
 // Handles what has arrived, and runs the ticks that are due.
 void host_serve(Host *host, Micros now);
-// Sleeps until there is more to serve, but not past `latest`.
+// Counts the time from the last host_serve until `now` as work, which decides whether the server is busy.
+void host_count_work(Host *host, Micros now);
+// Counts the work, and sleeps until there is more to serve, but not past `latest`.
 void host_wait(Host *host, Micros now, Micros latest);
 // When rooms next tick, or INT64_MAX if there are none.
 Micros host_next_tick_at(const Host *host);

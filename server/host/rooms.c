@@ -222,8 +222,10 @@ void rooms_step_due(Rooms *rooms, Micros now)
         if (tick_schedule_group_of(block) != group)
             continue;
         for (int32_t slot = block; slot < min_i32(block + ROOMS_PER_BLOCK, max_rooms); slot++) {
-            if (rooms->slots[slot])
-                game_room_step(rooms->slots[slot]);
+            if (!rooms->slots[slot])
+                continue;
+            rooms->slots[slot]->server_busy = rooms->load.rate.reduced;
+            game_room_step(rooms->slots[slot]);
         }
     }
 }

@@ -16,6 +16,7 @@ typedef struct {
     bool draining;
     Random seeds;
     TickSchedule schedule;
+    LoadMeter load;
     Schema schema;
     ReplayQueue *replays; // NULL unless rooms are recorded
     int64_t record_failures;

@@ -101,6 +101,8 @@ void input_packet_write(Packet *packet, const InputPacket *inputs)
     BitWriter out = packet_begin(packet, CLIENT_INPUTS);
     clock_write(&out, inputs->newest);
     writer_signed(&out, inputs->newest - inputs->acked_snapshot, ACK_GAP_BITS);
+    writer_bounded(&out, inputs->packets_sent, PACKET_COUNT_MODULUS);
+    writer_bounded(&out, inputs->snapshots_received, PACKET_COUNT_MODULUS);
     writer_bounded(&out, inputs->count - 1, INPUTS_PER_PACKET);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (writer_flag(&out, inputs->seats[seat]))
@@ -114,6 +116,8 @@ bool input_packet_read(BitReader *in, int32_t room_clock, InputPacket *inputs)
     memset(inputs, 0, sizeof *inputs);
     inputs->newest = clock_read(in, room_clock);
     inputs->acked_snapshot = (int32_t)((uint32_t)inputs->newest - (uint32_t)reader_signed(in, ACK_GAP_BITS));
+    inputs->packets_sent = reader_bounded(in, PACKET_COUNT_MODULUS);
+    inputs->snapshots_received = reader_bounded(in, PACKET_COUNT_MODULUS);
     inputs->count = reader_bounded(in, INPUTS_PER_PACKET) + 1;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         inputs->seats[seat] = reader_flag(in);

@@ -3,7 +3,7 @@
 
 #include "net/messages.h"
 
-enum { INPUTS_PER_PACKET = 10 };
+enum { INPUTS_PER_PACKET = 10, PACKET_COUNT_MODULUS = 64 };
 
 typedef struct {
     int32_t acked_snapshot; // the clock of the newest snapshot that it holds
@@ -11,13 +11,15 @@ typedef struct {
     int32_t count;          // from 1
     bool seats[SEAT_COUNT];
     Intent intents[SEAT_COUNT][INPUTS_PER_PACKET]; // oldest first
+    // From these two counts, modulo PACKET_COUNT_MODULUS, the server knows what the line loses each way.
+    int32_t packets_sent, snapshots_received;
 } InputPacket;
 
 void input_packet_write(Packet *packet, const InputPacket *inputs);
 bool input_packet_read(BitReader *in, int32_t room_clock, InputPacket *inputs);
 
-// Whether a packet should go out on `tick`. The server holds keys through a tick that it has no input for, so
-// only a change is urgent, and a server's cost is mostly per packet.
+// At the reduced rate, whether a packet should go out on `tick`. The server holds keys through a tick that it
+// has no input for, so only a change is urgent, and a server's cost is mostly per packet.
 bool input_packet_due(int32_t tick, int32_t changed_tick, int32_t sent_tick);
 
 // What the server makes of a tick that it has no input for: keys stay held, and presses never repeat.

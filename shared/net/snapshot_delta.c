@@ -98,6 +98,7 @@ static void header_write(BitWriter *out, const SnapshotHeader *header)
         clock_write(out, header->clock);
     else
         writer_bits(out, (uint32_t)header->clock, 32);
+    writer_flag(out, header->reduced_rate);
     if (writer_flag(out, header->has_input_ack)) {
         writer_signed(out, header->input_lead_ticks, INPUT_LEAD_BITS);
         writer_bounded(out, header->input_age_ticks, INPUT_AGE_LIMIT + 1);
@@ -108,6 +109,7 @@ bool snapshot_read_header(BitReader *in, int32_t near_clock, SnapshotHeader *hea
 {
     *header = (SnapshotHeader){.base_age = reader_bounded(in, BASE_AGE_LIMIT + 1)};
     header->clock = header->base_age > 0 ? clock_read(in, near_clock) : (int32_t)reader_bits(in, 32);
+    header->reduced_rate = reader_flag(in);
     header->has_input_ack = reader_flag(in);
     if (header->has_input_ack) {
         header->input_lead_ticks = reader_signed(in, INPUT_LEAD_BITS);

@@ -5,8 +5,8 @@
 #include "net/messages.h"
 #include "net/schema.h"
 
-// A room that runs by the clock sends one on every second tick.
-enum { SNAPSHOT_TICKS = 2 };
+// A client gets one on every tick, or at the reduced rate on every second tick.
+enum { REDUCED_SNAPSHOT_TICKS = 2 };
 // The limits of the header's `base_age`, `input_age_ticks` and (either way) `input_lead_ticks`.
 enum { BASE_AGE_LIMIT = 31, INPUT_AGE_LIMIT = 3, INPUT_LEAD_LIMIT = 1000 };
 
@@ -16,6 +16,7 @@ typedef struct {
     bool has_input_ack;
     int32_t input_lead_ticks; // this client's newest input, less `clock`: for clock sync
     int32_t input_age_ticks;  // since that input came
+    bool reduced_rate;        // for this client, both ways
 } SnapshotHeader;
 
 // What was left out to fit a packet, and is blank in the client's copy.

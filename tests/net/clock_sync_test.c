@@ -1,7 +1,7 @@
 // Clock sync by itself, with no network or sim. The first test is the worked example of clock_sync.c and
 // docs/netcode.md.
+#include "base/numbers.h"
 #include "client/net/clock_sync.h"
-#include "net/snapshot_delta.h"
 #include "support/testing.h"
 
 #include <math.h>
@@ -38,20 +38,21 @@ static void the_worked_example(void **unused)
     (void)unused;
     ClockSync sync = started(MILLISECONDS(100), false);
     assert_near(clock_sync_predicted_time(&sync), 1008, CLOSE);
-    assert_near(clock_sync_interpolated_time(&sync), 998, CLOSE);
+    assert_near(clock_sync_interpolated_time(&sync), 999, CLOSE);
 
     advance_to(&sync, 4);
     clock_sync_on_tick(&sync, 1012);
+    advance_to(&sync, 9);
     advance_to(&sync, 10);
     clock_sync_on_input_ack(&sync, 1010, 1012);
     assert_near(sync.offset_goal, 1006.5, CLOSE);
 
     ClockSync after_loss = sync;
-    clock_sync_on_snapshot(&after_loss, 1006);
-    assert_near(after_loss.snapshot_lateness, -996, CLOSE);
-    assert_near(after_loss.offset + after_loss.snapshot_lateness, 12, CLOSE);
-    clock_sync_on_snapshot(&sync, 1008);
-    assert_near(sync.snapshot_lateness, -998, CLOSE);
+    clock_sync_on_snapshot(&after_loss, 1008);
+    assert_near(after_loss.snapshot_lateness, -999, CLOSE);
+    assert_near(after_loss.offset + after_loss.snapshot_lateness, 9, CLOSE);
+    clock_sync_on_snapshot(&sync, 1009);
+    assert_near(sync.snapshot_lateness, -1000, CLOSE);
 
     double before = clock_sync_predicted_time(&sync);
     advance_to(&sync, 11);
@@ -59,8 +60,10 @@ static void the_worked_example(void **unused)
     for (int elapsed = 12; elapsed <= 10 + 4 * TICKS_PER_SECOND; elapsed++)
         advance_to(&sync, elapsed);
     assert_near(sync.offset, 1006.5, CLOSE);
-    assert_near(sync.offset + sync.snapshot_lateness, 8.5, CLOSE);
-    assert_near(sync.lag, 10, CLOSE);
+    assert_near(sync.offset + sync.snapshot_lateness, 6.5, CLOSE);
+    for (int elapsed = 1; elapsed <= 4 * TICKS_PER_SECOND; elapsed++)
+        advance_to(&sync, 10 + 4 * TICKS_PER_SECOND + elapsed);
+    assert_near(sync.lag, 7, CLOSE);
 }
 
 // A server that runs a tick for each of ours, over a network whose delays are whole ticks. The client sends
@@ -98,9 +101,8 @@ static void model_step(Model *model)
     int32_t sent_at = model->step - model->up_ticks - model->down_ticks;
     int32_t acked = sent_at > 0 ? model->arrived_by_step[sent_at % CLOCK_SYNC_HISTORY] : 0;
     model->late_inputs += acked != 0 && acked < clock;
-    bool lost =
-        model->lose_one_snapshot_in && model->step / SNAPSHOT_TICKS % model->lose_one_snapshot_in == 0;
-    if (clock % SNAPSHOT_TICKS == 0 && !lost) {
+    bool lost = model->lose_one_snapshot_in && model->step % model->lose_one_snapshot_in == 0;
+    if (!lost) {
         if (acked != 0)
             clock_sync_on_input_ack(sync, clock, acked);
         clock_sync_on_snapshot(sync, model->newest_snapshot);
@@ -136,7 +138,7 @@ static void inputs_arrive_just_in_time_however_wrong_the_first_estimate(void **u
     for (int i = 0; i < COUNT_OF(estimates); i++) {
         Model model = model_with(7, 2, estimates[i]);
         assert_settles(&model);
-        assert_near(model.sync.lag, 9 + SNAPSHOT_TICKS, 2);
+        assert_near(model.sync.lag, 10, 1);
         assert_near(model.sync.lag, round(model.sync.lag), CLOSE);
     }
 }
@@ -189,14 +191,28 @@ static void an_outage_or_a_stall_is_not_taken_for_delay(void **unused)
     assert_settles(&model);
     ClockSync *sync = &model.sync;
     const ClockSync before = *sync;
-    for (int32_t ticks = 0; ticks < 100; ticks += SNAPSHOT_TICKS)
+    for (int32_t ticks = 0; ticks < 100; ticks++)
         clock_sync_on_input_ack(sync, model.played + ticks, model.played);
     assert_near(sync->offset_goal, before.offset_goal, 0.1);
 
     advance_to(sync, sync->elapsed + 100);
-    for (int32_t ticks = 0; ticks < 100; ticks += SNAPSHOT_TICKS)
+    for (int32_t ticks = 0; ticks < 100; ticks++)
         clock_sync_on_snapshot(sync, model.newest_snapshot + ticks);
     assert_near(sync->snapshot_lateness, before.snapshot_lateness, CLOSE);
+}
+
+static void at_the_reduced_rate_an_input_is_judged_by_its_arrival_and_the_frame_that_sent_it(void **unused)
+{
+    (void)unused;
+    for (int32_t frame_ticks = 1; frame_ticks <= 2; frame_ticks++) {
+        ClockSync sync = started(MILLISECONDS(100), false);
+        advance_to(&sync, 4);
+        clock_sync_on_tick(&sync, 1012);
+        advance_to(&sync, 12 - frame_ticks);
+        advance_to(&sync, 12);
+        clock_sync_on_input_arrival(&sync, 1010, 1012);
+        assert_near(sync.offset_goal, 1006.5 + frame_ticks - 1, CLOSE);
+    }
 }
 
 static void in_lockstep_nothing_is_delayed_and_a_stall_is_dropped(void **unused)
@@ -229,6 +245,7 @@ int main(void)
         cmocka_unit_test(a_large_rise_in_delay_is_caught_up_within_seconds),
         cmocka_unit_test(frequent_loss_lengthens_the_lag_and_rare_loss_does_not),
         cmocka_unit_test(an_outage_or_a_stall_is_not_taken_for_delay),
+        cmocka_unit_test(at_the_reduced_rate_an_input_is_judged_by_its_arrival_and_the_frame_that_sent_it),
         cmocka_unit_test(in_lockstep_nothing_is_delayed_and_a_stall_is_dropped),
         cmocka_unit_test(a_sleeper_wakes_when_its_tick_is_due_and_time_never_runs_back),
     };

@@ -14,7 +14,7 @@ static TestPlayer *join_with(NetFixture *net, JoinOptions options)
 {
     TestPlayer *player = net_fixture_join(net, options, BAD_NETWORK);
     net_fixture_run(net, SECONDS(2));
-    return player;
+    return net_fixture_await_join(net, player);
 }
 
 static TestPlayer *join_as(NetFixture *net, SeatChoice seat)

@@ -200,7 +200,9 @@ static void inputs_read_back(void **unused)
         InputPacket sent = {.newest = clock + random_between(&random, -2000, 2000),
                             .acked_snapshot = clock - random_below(&random, 100),
                             .count = random_between(&random, 1, INPUTS_PER_PACKET),
-                            .seats = {any_flag(&random), any_flag(&random)}};
+                            .seats = {any_flag(&random), any_flag(&random)},
+                            .packets_sent = random_below(&random, PACKET_COUNT_MODULUS),
+                            .snapshots_received = random_below(&random, PACKET_COUNT_MODULUS)};
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
             for (int32_t i = 0; sent.seats[seat] && i < sent.count; i++)
                 sent.intents[seat][i] = any_intent(&random, sent.intents[seat][max_i32(i - 1, 0)]);
@@ -212,6 +214,8 @@ static void inputs_read_back(void **unused)
         assert_true(input_packet_read(&in, clock, &received));
         assert_true(received.newest == sent.newest && received.acked_snapshot == sent.acked_snapshot &&
                     received.count == sent.count);
+        assert_true(received.packets_sent == sent.packets_sent &&
+                    received.snapshots_received == sent.snapshots_received);
         assert_memory_equal(received.seats, sent.seats, sizeof sent.seats);
         for (int i = 0; i < INPUTS_PER_PACKET; i++)
             assert_true(intent_equal(received.intents[0][i], sent.intents[0][i]) &&

@@ -204,7 +204,7 @@ static void delta_compression(void **state)
     next.tansy.body.at.x = PX(140);
     assert_int_equal(delta_size(example, &base, &next), 4);
     next.tansy.body.at.x = PX(137);
-    assert_int_equal(delta_size(example, &base, &next), 7);
+    assert_int_equal(delta_size(example, &base, &next), 8);
 }
 
 int main(void)

@@ -119,7 +119,7 @@ static Tableau broadcast_to(SnapshotHistory *history, const Schema *schema, Reci
 {
     snapshot_history_add(history, tableau, 1);
     Packet packet;
-    snapshot_history_write(history, schema, recipient, &packet);
+    snapshot_history_write(history, schema, recipient, false, &packet);
     BitReader in = reader_on(packet.bytes, packet.size);
     packet_kind(&in);
     SnapshotHeader header;

@@ -174,7 +174,8 @@ static void a_stall_is_settled_further_ahead_than_her_client_predicts(void **sta
     Scenario *scenario = sea.scenario;
     scenario_add(scenario, "clacker", 12, 13, 1, 1, "{'rides':%d}", sea.ferry);
     const Tableau *tableau = scenario_tableau(scenario);
-    scenario_wait(scenario, 2);
+    for (int tick = 0; tick < 2 && tableau->stall_since == 0; tick++)
+        scenario_wait(scenario, 1);
     assert_true(tableau->stall_since >= tableau->tick + scenario->tuning->stage.rewind_ticks);
 }
 

@@ -164,11 +164,14 @@ static HudState build_hud_state(GalleryFixture *fixture, const Picture *picture)
     fixture->roster = (Roster){.names = {"Stage Left", "Stage Right"},
                                .taken = {!hero_away || picture->disconnected, viewer != AS_HOST_ALONE},
                                .disconnected = {picture->disconnected}};
-    fixture->net_stats = (NetStats){
-        .rtt_ms = 84, .loss = 0.02F, .corrections = 3, .bad = viewer == AS_UNDERSTUDY && !hero_away};
+    fixture->net_stats = (NetStats){.rtt_ms = 84,
+                                    .others_delay_ms = 133,
+                                    .loss = 0.02F,
+                                    .corrections = 3,
+                                    .bad = viewer == AS_UNDERSTUDY && !hero_away};
     for (int i = 0; i < NET_STATS_SAMPLES; i++)
-        fixture->net_stats.history[i] =
-            (NetStatsSample){(float)(70 + i * 37 % 23), i % 17 ? 0 : 0.06F, i % 41 == 0};
+        fixture->net_stats.history[i] = (NetStatsSample){(float)(70 + i * 37 % 23), i % 17 ? 0 : 0.06F,
+                                                         i % 41 == 0, i / 40 == 1 ? 150 : 133};
     bool first = viewer == AS_TANSY || viewer == AS_BOTH || viewer == AS_HOST_ALONE;
     return (HudState){.frame = &fixture->frame,
                       .roster = &fixture->roster,

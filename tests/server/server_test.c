@@ -157,6 +157,7 @@ static void a_draining_server_opens_no_room_and_exits_when_its_show_ends(void **
     assert_says(page.text, "\nmatinee_refusals_total{cause=\"");
     assert_says(page.text, "\nmatinee_rooms 1\n");
     assert_says(page.text, "\nmatinee_draining 1\n");
+    assert_says(page.text, "\nmatinee_reduced_rate_clients ");
     assert_int_equal(process_finish(&hero, SIGTERM), 0);
     assert_true(process_await_output(&server, "stopping: drained"));
     assert_int_equal(process_finish(&server, 0), 0);

@@ -1,9 +1,10 @@
-// The network graph (F3): round-trip time, packet loss and corrections over the last half minute.
+// The network graph (F3): round trip, the delay of others, packet loss and corrections over the last half
+// minute.
 #include "screens/hud/hud_private.h"
 
 #include "base/translation.h"
 
-enum { BAR_WIDTH = 2, GRAPH_HEIGHT = 36, GRAPH_COUNT = 3 };
+enum { BAR_WIDTH = 2, GRAPH_HEIGHT = 36, GRAPH_PITCH = 61, GRAPH_COUNT = 4 };
 
 // The scale runs to `min_top`, or to the highest value if that is more.
 static void draw_graph(const UiContext *ui, Vec at, const float *values, float min_top, Colour colour)
@@ -32,18 +33,21 @@ void net_graph_draw(const UiContext *ui, const NetStats *stats)
         Colour colour;
     } graphs[GRAPH_COUNT] = {
         {TR("Round trip"), ui_format(TR("%.0f ms"), (double)stats->rtt_ms), 100, COLOUR_TEAL},
+        {TR("Others shown late by"), ui_format(TR("%.0f ms"), (double)stats->others_delay_ms), 100,
+         COLOUR_TEAL},
         {TR("Loss"), ui_format(TR("%d.%d%%"), lost_per_mille / 10, lost_per_mille % 10), 10, COLOUR_CORAL},
         {TR("Corrections"), ui_format_number(stats->corrections), 4, COLOUR_PLUM},
     };
     float values[GRAPH_COUNT][NET_STATS_SAMPLES];
     for (int i = 0; i < NET_STATS_SAMPLES; i++) {
         values[0][i] = stats->history[i].rtt_ms;
-        values[1][i] = stats->history[i].loss * 100;
-        values[2][i] = (float)stats->history[i].corrections;
+        values[1][i] = stats->history[i].others_delay_ms;
+        values[2][i] = stats->history[i].loss * 100;
+        values[3][i] = (float)stats->history[i].corrections;
     }
-    ui_draw_panel(ui, (Rect){70, 176, 268, 198}, COLOUR_CREAM);
+    ui_draw_panel(ui, (Rect){70, 176, 268, 15 + GRAPH_PITCH * GRAPH_COUNT}, COLOUR_CREAM);
     for (int graph = 0; graph < GRAPH_COUNT; graph++) {
-        float y = (float)(198 + 61 * graph);
+        float y = (float)(198 + GRAPH_PITCH * graph);
         ui_draw_label(ui, graphs[graph].title, (LabelStyle){{84, y}, 13, COLOUR_PLUM, ALIGN_LEFT, 150});
         ui_draw_figures(ui, graphs[graph].now.text, (LabelStyle){{324, y}, 14, COLOUR_INK, ALIGN_RIGHT, 0});
         draw_graph(ui, (Vec){84, y + 5}, values[graph], graphs[graph].min_top, graphs[graph].colour);

@@ -21,10 +21,11 @@ enum {
 typedef struct {
     int32_t number;
     ENetPeer *peer;
-    bool playing, encrypted;
+    bool playing, encrypted, reduced_rate;
     KeyPair ephemeral;
     SecureSession session;
     int32_t snapshot_clock, tick, sent_tick, changed_tick;
+    int32_t packets_sent, snapshots_received;
     Intent intents[INPUTS_PER_PACKET]; // oldest first
 } LoadPlayer;
 
@@ -132,6 +133,8 @@ static void on_packet(Load *load, LoadPlayer *player, const ENetPacket *packet)
         !snapshot_read_header(&in, player->snapshot_clock, &header))
         return;
     player->playing = true;
+    player->reduced_rate = header.reduced_rate;
+    player->snapshots_received++;
     player->snapshot_clock = max_i32(player->snapshot_clock, header.clock);
     if (player->tick <= player->snapshot_clock || player->tick > player->snapshot_clock + 3 * LEAD_TICKS)
         player->tick = player->sent_tick = player->changed_tick = player->snapshot_clock + LEAD_TICKS;
@@ -150,11 +153,14 @@ static void send_random_inputs(Load *load, LoadPlayer *player)
     player->intents[INPUTS_PER_PACKET - 1] = intent;
     if (!intent_equal(intent, intent_sustained(before)))
         player->changed_tick = player->tick;
-    if (!input_packet_due(player->tick, player->changed_tick, player->sent_tick))
+    if (player->reduced_rate && !input_packet_due(player->tick, player->changed_tick, player->sent_tick))
         return;
     player->sent_tick = player->tick;
-    InputPacket inputs = {
-        .acked_snapshot = player->snapshot_clock, .newest = player->tick, .count = INPUTS_PER_PACKET};
+    InputPacket inputs = {.acked_snapshot = player->snapshot_clock,
+                          .newest = player->tick,
+                          .count = INPUTS_PER_PACKET,
+                          .packets_sent = ++player->packets_sent % PACKET_COUNT_MODULUS,
+                          .snapshots_received = player->snapshots_received % PACKET_COUNT_MODULUS};
     inputs.seats[player->number % SEAT_COUNT] = true;
     memcpy(inputs.intents[player->number % SEAT_COUNT], player->intents, sizeof player->intents);
     Packet packet;

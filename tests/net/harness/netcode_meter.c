@@ -167,6 +167,21 @@ static void note_client_tick(TestPlayer *player)
         await_recoils(meter, &rules, &prediction->before, &prediction->now);
 }
 
+// A press can be made late, but never before its tick. Returns by how many ticks, or -1.
+static int32_t match_press(UnmatchedList *list, int32_t button, int32_t clock)
+{
+    Unmatched *latest = NULL;
+    for (Unmatched *each = list->entries; each < list->entries + list->count; each++) {
+        if (each->what == button && each->tick <= clock && (!latest || each->tick > latest->tick))
+            latest = each;
+    }
+    if (!latest)
+        return -1;
+    int32_t slip = clock - latest->tick;
+    *latest = list->entries[--list->count];
+    return slip;
+}
+
 static void match_presses(SeatMeter *seat_meter, Intent applied)
 {
     int32_t clock = seat_meter->meter->clock;
@@ -174,8 +189,7 @@ static void match_presses(SeatMeter *seat_meter, Intent applied)
     for (int32_t button = 1; button <= BUTTON_ALL; button *= 2) {
         if (!(applied.pressed & button))
             continue;
-        int32_t slip =
-            unmatched_match(&seat_meter->presses, (Unmatched){button, 0, clock, clock}, MATCH_TIMEOUT_TICKS);
+        int32_t slip = match_press(&seat_meter->presses, button, clock);
         seat_totals->presses += slip >= 0;
         seat_totals->doubled += slip < 0;
         seat_totals->late += slip > 0;
