@@ -1,5 +1,6 @@
-// What rooms cost the real server, beside a floor (ENet and encryption, and no game) and a peer (Teeworlds).
-// Everything runs on 127.0.0.1, and CPU is the server process's own, user and system together.
+// What rooms cost the real server, beside a floor (ENet and encryption, and no game), a peer (Teeworlds) and
+// the first release. Everything runs on 127.0.0.1, and CPU is the server process's own, user and system
+// together.
 #include "base/flags.h"
 #include "base/json_document.h"
 #include "harness/load_generator.h"
@@ -12,12 +13,15 @@
 #include <enet/enet.h>
 #include <signal.h>
 #include <sodium.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum {
-    SNAPSHOTS_PER_SECOND = 30,
+    REDUCED_SNAPSHOTS_PER_SECOND = 30,
+    COMPARED_ROOMS = 500,
+    ROUND_CAP = 25,
     FLOOR_SNAPSHOT_BYTES = 48,
     WARM_UP_SECONDS = 5,
     SHORT_TILES = 400,
@@ -27,11 +31,13 @@ enum {
 typedef struct {
     Content *content;
     Path scratch;
-    int32_t seconds;
+    int32_t seconds, rounds;
+    const char *release; // its build folder
 } Benchmark;
 
 typedef struct {
     double cpu_ms; // a second, for all rooms
+    double late_percent;
     long first_kilobytes, kilobytes;
     LoadTotals traffic;
 } Cost;
@@ -79,7 +85,7 @@ static void print_cost(const char *name, int32_t rooms, Cost cost)
            cost.cpu_ms, cost.kilobytes, (long)traffic->own_down, (long)traffic->own_up,
            (long)traffic->udp_down, (long)traffic->udp_up, (long)traffic->packets_down,
            (long)traffic->packets_up);
-    if (traffic->playing != rooms * SEAT_COUNT || traffic->packets_down < SNAPSHOTS_PER_SECOND - 1)
+    if (traffic->playing != rooms * SEAT_COUNT || traffic->packets_down < REDUCED_SNAPSHOTS_PER_SECOND - 1)
         printf(" (VOID: it did not keep up; %d players)", traffic->playing);
 }
 
@@ -160,10 +166,9 @@ static Cost measure_rooms(const Benchmark *benchmark, int32_t rooms, const Level
     process_finish(&server, SIGTERM);
     json_t *report = document_load(report_path(benchmark).text, &(Error){""});
     print_cost(stage ? stage->name : "the show", rooms, cost);
-    printf(" %6.3f%% %7.2f\n",
-           100 * json_number_value(json_object_get(report, "late_ticks")) /
-               json_number_value(json_object_get(report, "ticks")),
-           json_number_value(json_object_get(report, "tick_ms_p99")));
+    cost.late_percent = 100 * json_number_value(json_object_get(report, "late_ticks")) /
+                        json_number_value(json_object_get(report, "ticks"));
+    printf(" %6.3f%% %7.2f\n", cost.late_percent, json_number_value(json_object_get(report, "tick_ms_p99")));
     json_decref(report);
     return cost;
 }
@@ -216,6 +221,74 @@ static const Level *make_flat_stage(Benchmark *benchmark, const char *name, int3
     return level;
 }
 
+// The release speaks another protocol, so its own benchmark loads it, with players who behave as ours do.
+static bool measure_release(const Benchmark *benchmark, Cost *cost)
+{
+    static const char NAME[] = "the show";
+    Process release;
+    int status =
+        process_run(&release, ARGUMENTS(path_format("%s/bench/server_bench", benchmark->release).text,
+                                        "--soak", path_format("%d", COMPARED_ROOMS).text, "--seconds",
+                                        path_format("%d", benchmark->seconds).text));
+    char *row = strstr(release.out, NAME);
+    char *late = row ? strchr(row, '%') : NULL;
+    if (status != 0 || !late) {
+        fprintf(stderr, "The release's benchmark failed:\n%s%s", release.out, release.err);
+        return false;
+    }
+    row += strlen(NAME);
+    printf("%-*s%.*s\n", (int)strlen(NAME), "release", (int)strcspn(row, "\n"), row);
+    // The columns are the rooms, the CPU for each, and the CPU in all.
+    for (int column = 0; column < 3; column++)
+        cost->cpu_ms = strtod(row, &row);
+    while (late[-1] != ' ')
+        late--;
+    cost->late_percent = strtod(late, NULL);
+    return true;
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values, int32_t count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+// They take turns, and take turns to go first, since the machine's speed wanders.
+static bool compare_with_release(const Benchmark *benchmark)
+{
+    Process build;
+    if (process_run(&build, ARGUMENTS(SOURCE_DIR "/tests/bench/build_release.sh", benchmark->release)) != 0) {
+        fprintf(stderr, "The release could not be built:\n%s", build.err);
+        return false;
+    }
+    enum { TODAY, RELEASE };
+    double cpu_ms[2][ROUND_CAP];
+    double late_percent[2][ROUND_CAP];
+    for (int32_t turn = 0; turn < 2 * benchmark->rounds; turn++) {
+        int32_t round = turn / 2;
+        int32_t side = (turn + round) % 2;
+        Cost cost = {0};
+        if (side == TODAY)
+            cost = measure_rooms(benchmark, COMPARED_ROOMS, NULL);
+        else if (!measure_release(benchmark, &cost))
+            return false;
+        cpu_ms[side][round] = cost.cpu_ms / COMPARED_ROOMS;
+        late_percent[side][round] = cost.late_percent;
+    }
+    double today = median(cpu_ms[TODAY], benchmark->rounds);
+    double release = median(cpu_ms[RELEASE], benchmark->rounds);
+    printf("\nBy the medians, each of %d rooms costs %.3f ms a second, which is %.2f of the release's %.3f.\n"
+           "%.3f%% of ticks are late, and %.3f%% of the release's.\n\n",
+           COMPARED_ROOMS, today, today / release, release, median(late_percent[TODAY], benchmark->rounds),
+           median(late_percent[RELEASE], benchmark->rounds));
+    return true;
+}
+
 static void compare(Benchmark *benchmark, int32_t most_rooms)
 {
     Cost floor = measure_floor(benchmark, 500);
@@ -224,10 +297,11 @@ static void compare(Benchmark *benchmark, int32_t most_rooms)
     Cost full = measure_rooms(benchmark, 500, NULL);
     if (most_rooms > 500)
         measure_rooms(benchmark, most_rooms, NULL);
-    Cost short_stage = measure_rooms(benchmark, 200, make_flat_stage(benchmark, "street", SHORT_TILES));
+    // Enough rooms that both have the reduced packet rate.
+    Cost short_stage = measure_rooms(benchmark, 300, make_flat_stage(benchmark, "street", SHORT_TILES));
     Cost long_stage =
-        measure_rooms(benchmark, 200, make_flat_stage(benchmark, "street-x10", 10 * SHORT_TILES));
-    printf("\nEach of 500 rooms costs %.2f times the floor, and %.2f times each of 50.\n",
+        measure_rooms(benchmark, 300, make_flat_stage(benchmark, "street-x10", 10 * SHORT_TILES));
+    printf("\nEach of 500 rooms costs %.2f times the floor, and %.2f times each of 50 at the full rate.\n",
            full.cpu_ms / floor.cpu_ms, full.cpu_ms / 10 / fifty.cpu_ms);
     printf("A stage ten times as long costs %.2f times as much.\n", long_stage.cpu_ms / short_stage.cpu_ms);
     printf("Each further room takes %ld KB.\n", (full.kilobytes - fifty.kilobytes) / 450);
@@ -245,7 +319,8 @@ static void compare(Benchmark *benchmark, int32_t most_rooms)
 
 int main(int argc, char **argv)
 {
-    Benchmark benchmark = {.seconds = 20};
+    Benchmark benchmark = {.seconds = 20, .rounds = 3, .release = BIN_DIR "/../release-bench"};
+    bool only_release = false;
     int32_t only_rooms = 0;
     int32_t most_rooms = 1000;
     const Flag flags[] = {
@@ -253,6 +328,11 @@ int main(int argc, char **argv)
         {"most-rooms", "N", "the largest load", .integer = &most_rooms, .high = ROOM_LIMIT},
         {"soak", "ROOMS", "only this load, and how its memory grows", .integer = &only_rooms, .low = 1,
          .high = ROOM_LIMIT},
+        {"against-release", NULL, "only 500 rooms, today's and the first release's in turn",
+         .given = &only_release},
+        {"rounds", "N", "of that comparison", .integer = &benchmark.rounds, .low = 1, .high = ROUND_CAP},
+        {"release-build", "FOLDER", "a build of that release (default: one made from git history)",
+         .text = &benchmark.release},
     };
     int status = STATUS_OK;
     if (!flags_parse(&(Usage){"server_bench", "Measures the server.", flags, COUNT_OF(flags)}, argc, argv,
@@ -270,9 +350,11 @@ int main(int argc, char **argv)
         Cost cost = measure_rooms(&benchmark, only_rooms, NULL);
         printf("Memory went from %ld KB to %ld KB.\n", cost.first_kilobytes, cost.kilobytes);
     } else {
-        compare(&benchmark, most_rooms);
+        status = compare_with_release(&benchmark) ? STATUS_OK : STATUS_FAILED;
+        if (!only_release)
+            compare(&benchmark, most_rooms);
     }
     scratch_remove(&benchmark.scratch);
     content_destroy(benchmark.content);
-    return STATUS_OK;
+    return status;
 }

@@ -167,18 +167,18 @@ static void note_client_tick(TestPlayer *player)
         await_recoils(meter, &rules, &prediction->before, &prediction->now);
 }
 
-// A press can be made late, but never before its tick. Returns by how many ticks, or -1.
+// A button's presses are made in order, and none before its tick. Returns how many ticks late, or -1.
 static int32_t match_press(UnmatchedList *list, int32_t button, int32_t clock)
 {
-    Unmatched *latest = NULL;
+    Unmatched *oldest = NULL;
     for (Unmatched *each = list->entries; each < list->entries + list->count; each++) {
-        if (each->what == button && each->tick <= clock && (!latest || each->tick > latest->tick))
-            latest = each;
+        if (each->what == button && each->tick <= clock && (!oldest || each->tick < oldest->tick))
+            oldest = each;
     }
-    if (!latest)
+    if (!oldest)
         return -1;
-    int32_t slip = clock - latest->tick;
-    *latest = list->entries[--list->count];
+    int32_t slip = clock - oldest->tick;
+    *oldest = list->entries[--list->count];
     return slip;
 }
 
