@@ -3,6 +3,7 @@ Everything here follows docs/protocol.md, and takes the version and the worked e
 
 usage: noise_test.py BIN_DIR [unittest's arguments]"""
 
+import copy
 import hashlib
 import hmac
 import re
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import enet  # type: ignore[import]
@@ -76,9 +78,8 @@ def fingerprint(public_key: bytes) -> str:
 class Session:
     """One end of the handshake: a server's if it has a long-term key, and otherwise a client's."""
 
-    def __init__(self, version: int, long_term: Any = None, ephemeral_secret: bytes | None = None) -> None:
+    def __init__(self, version: int, long_term: Any = None, dh: Any = None) -> None:
         self.header = hello_header(version)
-        dh = NoGenDH(NOISE.dh, PrivateKey(ephemeral_secret)) if ephemeral_secret else None
         self.state = NOISE.create_handshakestate(dh=dh)
         self.state.initialize(NOISE.pattern, long_term is None, b"Paper Matinee" + self.header, s=long_term)
 
@@ -249,10 +250,22 @@ class NoiseTest(unittest.TestCase):
         connection.send(session.encrypt(1, disconnect(VERSION, WRONG_PASSWORD)))
         self.assertIn("the password is wrong", bot.communicate(timeout=PATIENCE_SECONDS)[0])
 
+    def test_a_bot_refuses_a_server_whose_key_has_low_order(self) -> None:
+        connection = Connection()
+        bot = self.start("matinee-bot", "--join", f"127.0.0.1:{connection.host.address.port}")
+        connection.await_peer()
+        # Every exchange with this key gives zeros, so an answer for it needs no secret and is otherwise right.
+        weak = SimpleNamespace(public=NOISE.dh.create_public(bytes(32)))
+        dh = copy.copy(NOISE.dh)
+        dh.dh = lambda own, other: bytes(32) if own is weak else NOISE.dh.dh(own, other)
+        connection.send(Session(VERSION, weak, dh).answer(connection.receive()))
+        self.assertIn("packets were altered", bot.communicate(timeout=PATIENCE_SECONDS)[0])
+
     def test_the_manuals_worked_example_is_right(self) -> None:
         version = int(documented(r"This example is for version (\d+)"))
         key = NOISE.dh.generate_keypair(PrivateKey(bytes([3] * 32)))
-        client, server = Session(version, None, bytes([1] * 32)), Session(version, key, bytes([2] * 32))
+        client = Session(version, None, NoGenDH(NOISE.dh, PrivateKey(bytes([1] * 32))))
+        server = Session(version, key, NoGenDH(NOISE.dh, PrivateKey(bytes([2] * 32))))
         self.assertEqual(client.hello(), example("hello") + PADDING)
         self.assertEqual(server.answer(example("hello") + PADDING), example("answer"))
         client.accept(example("answer"))
