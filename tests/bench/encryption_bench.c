@@ -14,19 +14,19 @@ static double micros_since(clock_t start)
 
 int main(void)
 {
-    KeyPair lasting = key_generate();
-    KeyPair passing;
+    KeyPair long_term = key_generate();
+    KeyPair ephemeral;
     SecureSession server;
     SecureSession client;
     uint8_t hello[HELLO_SIZE];
     uint8_t answer[ANSWER_SIZE];
-    secure_session_hello(&passing, hello);
+    secure_session_hello(&ephemeral, hello);
     bool good = true;
     clock_t start = clock();
     for (int i = 0; i < HANDSHAKES; i++)
-        good &= secure_session_answer(&server, &lasting, hello, answer);
+        good &= secure_session_answer(&server, &long_term, hello, answer);
     printf("a handshake costs the server %.0f us\n", micros_since(start) / HANDSHAKES);
-    good &= secure_session_accept(&client, &passing, answer, sizeof answer, (uint8_t[KEY_SIZE]){0});
+    good &= secure_session_accept(&client, &ephemeral, answer, sizeof answer, (uint8_t[KEY_SIZE]){0});
 
     uint8_t bytes[PACKET_CAP] = {0};
     uint8_t encrypted[USUAL_PACKET_SIZE + ENCRYPTION_OVERHEAD];
@@ -35,7 +35,7 @@ int main(void)
         size_t size = secure_session_encrypt(&client, bytes, USUAL_PACKET_SIZE, UNRELIABLE, encrypted);
         good &= secure_session_decrypt(&server, encrypted, size, bytes) == DECRYPT_OK;
     }
-    printf("sealing or opening %d bytes costs %.2f us, and adds %d\n", USUAL_PACKET_SIZE,
+    printf("encrypting or decrypting %d bytes costs %.2f us, and adds %d\n", USUAL_PACKET_SIZE,
            micros_since(start) / PACKETS / 2, ENCRYPTION_OVERHEAD);
     assert(good);
     return 0;
