@@ -34,12 +34,22 @@ static Point deck_shift(const Frame *frame, const Instant *shown, int32_t deck)
                        interpolation_deck_offset(&frame->rules, &shown->tableau, shown->fraction, deck));
 }
 
+Point frame_deck_shift(const Prediction *prediction, double interpolated_time, const Frame *frame,
+                       int32_t deck)
+{
+    if (deck == NO_THING)
+        return (Point){0};
+    Instant shown;
+    sample_instant(prediction, interpolated_time, true, &shown);
+    return deck_shift(frame, &shown, deck);
+}
+
 static bool is_hurt(const Actor *actor)
 {
     return actor->pose == POSE_HURT || actor->pose == POSE_FOLDED;
 }
 
-// The hero's hits are predicted, so a foe's pose and health change at once. Its position stays interpolated.
+// The hero's hits are predicted, so a foe's pose and health change at once.
 static void show_predicted_hit(const Actor *predicted, const Actor *past, Actor *actor)
 {
     if (predicted->id != past->id)
@@ -54,7 +64,29 @@ static void show_predicted_hit(const Actor *predicted, const Actor *past, Actor 
     }
 }
 
-static void add_interpolated(const Schema *schema, const Instant *shown, Frame *frame)
+// A foe that she knocks back is drawn at predicted time, and then waits where it came to rest.
+static void show_recoil(const Prediction *prediction, const Instant *shown, const Frame *frame, int32_t slot,
+                        Actor *actor)
+{
+    const Actor *foe = prediction_recoil(prediction, &shown->tableau, slot);
+    if (!foe || actor->pose == POSE_FOLDED)
+        return;
+    actor->pose = foe->pose;
+    actor->pose_since = foe->pose_since;
+    actor->facing = foe->facing;
+    actor->flags |= foe->flags & ACTOR_KNOCKED;
+    actor->body = foe->body;
+    if (prediction->recoils[slot].tick == frame->tableau.tick) {
+        actor->body = frame->tableau.actors[slot].body;
+        return;
+    }
+    actor->body.speed = (Point){0};
+    actor->body.at = point_plus(foe->body.at, interpolation_deck_offset(&frame->rules, &frame->tableau,
+                                                                        frame->fraction, foe->body.deck));
+}
+
+static void add_interpolated(const Schema *schema, const Prediction *prediction, const Instant *shown,
+                             Frame *frame)
 {
     Tableau *mixed = &frame->tableau;
     Tableau past = shown->tableau;
@@ -62,9 +94,11 @@ static void add_interpolated(const Schema *schema, const Instant *shown, Frame *
     int32_t own_slot = frame->role == ROLE_UNDERSTUDY ? glove_body(mixed) : NO_ACTOR;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         Actor actor = past.actors[slot];
-        if (actor.id != 0 && frame->role == ROLE_HERO)
-            show_predicted_hit(&mixed->actors[slot], &shown->tableau.actors[slot], &actor);
         actor.body.at = point_plus(actor.body.at, deck_shift(frame, shown, actor.body.deck));
+        if (actor.id != 0 && frame->role == ROLE_HERO) {
+            show_predicted_hit(&mixed->actors[slot], &shown->tableau.actors[slot], &actor);
+            show_recoil(prediction, shown, frame, slot, &actor);
+        }
         if (slot != own_slot)
             mixed->actors[slot] = actor;
     }
@@ -102,5 +136,5 @@ void frame_build(const Schema *schema, const Prediction *prediction, double pred
     frame->fraction =
         moving ? (float)fmin(fmax(predicted_time - (prediction_clock(prediction) - 1), 0), 1) : 1;
     interpolation_blend(&prediction->before, frame->fraction, &frame->tableau);
-    add_interpolated(schema, &shown, frame);
+    add_interpolated(schema, prediction, &shown, frame);
 }

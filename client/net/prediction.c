@@ -3,16 +3,24 @@
 #include "client/net/interpolation.h"
 #include "net/input_packet.h"
 #include "sim/actor.h"
+#include "sim/decks.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
 #include "sim/view.h"
 
 #include <string.h>
 
+static void forget_recoils(Prediction *prediction)
+{
+    memset(prediction->recoils, 0, sizeof prediction->recoils);
+    memset(prediction->confirmed_recoils, 0, sizeof prediction->confirmed_recoils);
+}
+
 void prediction_start(Prediction *prediction, const Tableau *snapshot)
 {
     prediction->now = prediction->before = *snapshot;
     memset(prediction->intents, 0, sizeof prediction->intents);
+    forget_recoils(prediction);
 }
 
 int32_t prediction_clock(const Prediction *prediction)
@@ -28,6 +36,40 @@ Role prediction_role(const Prediction *prediction)
 Intent prediction_intent(const Prediction *prediction, int32_t seat, int32_t tick)
 {
     return prediction->intents[seat][tick % INTENT_HISTORY];
+}
+
+const Actor *prediction_recoil(const Prediction *prediction, const Tableau *past, int32_t slot)
+{
+    const Recoil *recoil = &prediction->recoils[slot];
+    bool since =
+        recoil->actor.id != 0 && recoil->actor.id == past->actors[slot].id && recoil->tick >= past->tick;
+    return since ? &recoil->actor : NULL;
+}
+
+static void note_recoils(const Rules *rules, const Tableau *tableau, Recoil recoils[ACTOR_CAP])
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        if (!stage_predicts_recoil(rules, &tableau->actors[slot]))
+            continue;
+        recoils[slot] = (Recoil){tableau->tick, tableau->actors[slot]};
+        Body *body = &recoils[slot].actor.body;
+        body->at = point_minus(body->at, thing_offset(rules, tableau, body->deck));
+    }
+}
+
+// A knock-back may have ended between two snapshots, and then only the prediction knows where.
+static void rewind_recoils(Prediction *prediction, const Tableau *snapshot)
+{
+    const Tableau *now = &prediction->now;
+    if (snapshot->match.epoch != now->match.epoch || snapshot->match.act != now->match.act)
+        forget_recoils(prediction);
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        if (prediction->recoils[slot].tick <= snapshot->tick)
+            prediction->confirmed_recoils[slot] = prediction->recoils[slot];
+    }
+    Rules rules = playlist_rules(prediction->playlist, snapshot->match.act);
+    note_recoils(&rules, snapshot, prediction->confirmed_recoils);
+    memcpy(prediction->recoils, prediction->confirmed_recoils, sizeof prediction->recoils);
 }
 
 Intent prediction_stamp(const Prediction *prediction, int32_t seat, Intent intent, int32_t lag)
@@ -97,7 +139,14 @@ static void predict_hero(Prediction *prediction, const Rules *rules, Intent inte
                                      prediction_clock(prediction) - intent.lag_ticks, &seen);
     RewindFrame rewind_frame;
     rewind_frame_capture(rules, &seen, &rewind_frame);
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *foe = prediction_recoil(prediction, &seen, slot);
+        if (foe)
+            rewind_frame.actors[slot] = (RewindActor){foe->id, foe->body.at, (uint16_t)foe->body.deck,
+                                                      (uint8_t)foe->pose, (int8_t)foe->facing};
+    }
     stage_predict_tansy(rules, &prediction->now, intent, &rewind_frame);
+    note_recoils(rules, &prediction->now, prediction->recoils);
 }
 
 void prediction_replay_tick(Prediction *prediction)
@@ -155,5 +204,6 @@ void prediction_rewind(Prediction *prediction)
         hold_keys_until(prediction, clock);
         snapshot_buffer_sample(prediction->snapshots, prediction->playlist, clock - 1, &prediction->before);
     }
+    rewind_recoils(prediction, newest);
     prediction->now = *newest;
 }

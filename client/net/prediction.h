@@ -8,6 +8,12 @@
 // A client predicts at most PREDICTION_TICKS past the newest snapshot.
 enum { PREDICTION_TICKS = 60, INTENT_HISTORY = 128, NO_SEAT = -1 };
 
+// A foe on the last tick of its knock-back so far. The hero sees it there until interpolated time catches up.
+typedef struct {
+    int32_t tick;
+    Actor actor; // its position is relative to its deck
+} Recoil;
+
 // Its owner sets the first three members.
 typedef struct {
     const Playlist *playlist;
@@ -15,6 +21,8 @@ typedef struct {
     int32_t seat;        // whose body is predicted, or NO_SEAT
     Tableau now, before; // after the last tick played, and after the one before
     Intent intents[SEAT_COUNT][INTENT_HISTORY];
+    Recoil recoils[ACTOR_CAP],
+        confirmed_recoils[ACTOR_CAP]; // by slot: up to `now`, and up to the newest snapshot
 } Prediction;
 
 // Starts from a snapshot, with no inputs remembered.
@@ -24,6 +32,8 @@ int32_t prediction_clock(const Prediction *prediction);
 Role prediction_role(const Prediction *prediction);
 // For one of the last INTENT_HISTORY ticks.
 Intent prediction_intent(const Prediction *prediction, int32_t seat, int32_t tick);
+// The foe in this slot of `past` as the hero is to see it instead, or NULL if it has not recoiled since then.
+const Actor *prediction_recoil(const Prediction *prediction, const Tableau *past, int32_t slot);
 
 // Completes an intent for the next tick with what its player was seeing, with others `lag` ticks behind: the
 // hero's `lag_ticks`, for lag compensation, or the Understudy's `control`.

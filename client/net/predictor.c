@@ -1,5 +1,6 @@
 #include "client/net/predictor.h"
 
+#include "client/net/dead_reckoning.h"
 #include "client/net/event_queue.h"
 #include "client/net/frame_builder.h"
 #include "client/net/reconciliation.h"
@@ -40,6 +41,7 @@ struct Predictor {
     ClockSync clock;
     Prediction prediction;
     Smoothing smoothing;
+    DeadReckoning reckoning;
     EventQueue events;
     NetStatsMeter meter;
 
@@ -117,6 +119,7 @@ static void start(Predictor *predictor, const Tableau *first)
     predictor->stream = predictor->next;
     predictor->changed_tick = predictor->last_reduced_tick = 0;
     predictor->smoothing = (Smoothing){0};
+    predictor->reckoning = (DeadReckoning){0};
     snapshot_buffer_clear(&predictor->snapshots);
     snapshot_buffer_add(&predictor->snapshots, first);
     choose_predicted_seat(predictor);
@@ -310,6 +313,13 @@ bool predictor_tick(Predictor *predictor, Intent first, Intent second, Packet *p
     return true;
 }
 
+static void run_tansy_forward(Predictor *predictor, Frame *frame)
+{
+    dead_reckoning_update(&predictor->reckoning, &predictor->prediction,
+                          (int32_t)lround(predictor->clock.lag));
+    dead_reckoning_apply(&predictor->reckoning, frame);
+}
+
 const Frame *predictor_frame(Predictor *predictor)
 {
     if (!predictor_confirmed(predictor))
@@ -320,6 +330,8 @@ const Frame *predictor_frame(Predictor *predictor)
     frame_build(&predictor->schema, &predictor->prediction, predicted_time, interpolated_time, frame);
     reconciliation_smooth(&predictor->smoothing, predicted_time, frame);
     event_queue_deliver(&predictor->events, (int32_t)ceil(interpolated_time), frame);
+    run_tansy_forward(predictor, frame);
+    dead_reckoning_smooth_decks(&predictor->reckoning, &predictor->prediction, interpolated_time, frame);
     return frame;
 }
 
@@ -330,6 +342,7 @@ const Frame *predictor_bot_frame(Predictor *predictor)
     double tick = prediction_clock(&predictor->prediction);
     frame_build(&predictor->schema, &predictor->prediction, tick, tick - round(predictor->clock.lag),
                 &predictor->bot_frame);
+    run_tansy_forward(predictor, &predictor->bot_frame);
     return &predictor->bot_frame;
 }
 

@@ -9,16 +9,16 @@ typedef struct {
     // What placed the body in the last frame. When that changes its position jumps, and is smoothed too.
     int32_t id, deck;
     bool predicted;
-    Point drawn_at;
-    Point offset; // from its true position to where it is drawn
+    Point drawn_at, on_deck; // on the map, and relative to its deck
+    Point offset;            // from its true position to where it is drawn
 } SmoothedBody;
 
 // The errors that are still being hidden. All zeros is none.
 typedef struct {
-    int32_t epoch, cut; // nothing slides across a change of these
+    int32_t epoch, act, cut; // nothing slides across a change of these
     double time;
-    SmoothedBody tansy, actors[ACTOR_CAP];
-    Point view_offset, glove_offset;
+    SmoothedBody actors[ACTOR_CAP];
+    Point tansy_offset, view_offset, glove_offset;
 } Smoothing;
 
 // How far the player's own body moved. Visible is over 2 pixels.
@@ -29,3 +29,5 @@ typedef enum { CORRECTION_NONE, CORRECTION_TINY, CORRECTION_VISIBLE } Correction
 Correction reconciliation_replay(Prediction *prediction, Smoothing *smoothing);
 // Call it for each frame. Shrinks the errors, and adds what is left of them to the frame's bodies and view.
 void reconciliation_smooth(Smoothing *smoothing, double predicted_time, Frame *frame);
+// What is left of an error after so many ticks.
+Point reconciliation_decay(Point offset, float ticks);

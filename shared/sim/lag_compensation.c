@@ -1,5 +1,6 @@
 #include "sim/lag_compensation.h"
 
+#include "sim/actor.h"
 #include "sim/decks.h"
 
 void rewind_frame_capture(const Rules *rules, const Tableau *tableau, RewindFrame *rewind_frame)
@@ -11,6 +12,26 @@ void rewind_frame_capture(const Rules *rules, const Tableau *tableau, RewindFram
                                  (int8_t)actor->facing};
         if (actor->body.deck != NO_THING)
             rewound->at = point_minus(rewound->at, thing_offset(rules, tableau, actor->body.deck));
+    }
+}
+
+void rewind_frame_as_seen(const Rules *rules, const Tableau *now, const RewindFrame history[HISTORY_TICKS],
+                          int32_t lag_ticks, RewindFrame *seen)
+{
+    *seen = history[(now->tick + HISTORY_TICKS - lag_ticks) % HISTORY_TICKS];
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &now->actors[slot];
+        bool may_have_reeled = actor->pose == POSE_HURT || actor_pose_ticks(now, actor) < lag_ticks;
+        if (actor->id == 0 || actor->id != seen->actors[slot].id || !may_have_reeled)
+            continue;
+        for (int32_t age = 1; age < lag_ticks; age++) {
+            const RewindActor *then =
+                &history[(now->tick + HISTORY_TICKS - age) % HISTORY_TICKS].actors[slot];
+            if (pose_reels(actor_type(rules, actor), then->pose)) {
+                seen->actors[slot] = *then;
+                break;
+            }
+        }
     }
 }
 

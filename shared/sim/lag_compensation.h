@@ -19,5 +19,16 @@ typedef struct {
 
 // `tableau` holds the actors and the machinery of one and the same moment.
 void rewind_frame_capture(const Rules *rules, const Tableau *tableau, RewindFrame *rewind_frame);
+// What the hero was seeing on the tick now being run, `lag_ticks` behind it. `history` has a frame for each
+// tick, at the tick modulo HISTORY_TICKS. Her client predicts a knock-back, so a foe that has reeled since
+// then is where it last did so.
+void rewind_frame_as_seen(const Rules *rules, const Tableau *now, const RewindFrame history[HISTORY_TICKS],
+                          int32_t lag_ticks, RewindFrame *seen);
+// Whether an actor in this pose is being knocked back. Neither its AI nor the Understudy can steer it.
+static inline bool pose_reels(const ActorType *type, int32_t pose)
+{
+    return pose == POSE_HURT && !type->boss;
+}
+
 // Where it stands with the decks as they are in `now`.
 Point rewind_actor_position(const Rules *rules, const Tableau *now, const RewindActor *rewound);

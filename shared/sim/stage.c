@@ -247,8 +247,9 @@ static void step(const Rules *rules, StageState *stage, Intent hero, Intent unde
     machinery_step(rules, tableau);
 
     int32_t lag_ticks = clamp_i32(hero.lag_ticks, 1, rules->tuning->stage.rewind_ticks);
-    hero_step(rules, tableau, hero,
-              &stage->history[(tableau->tick + HISTORY_TICKS - lag_ticks) % HISTORY_TICKS]);
+    RewindFrame seen;
+    rewind_frame_as_seen(rules, tableau, stage->history, lag_ticks, &seen);
+    hero_step(rules, tableau, hero, &seen);
     if (tableau->chalk_mark != chalk_mark)
         save_checkpoint(stage);
     temperament_watch_tansy(rules, tableau, server, false);
@@ -275,6 +276,18 @@ void stage_predict_tansy(const Rules *rules, Tableau *tableau, Intent intent, co
 {
     machinery_step(rules, tableau);
     hero_step(rules, tableau, intent, seen);
+    for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
+        if (stage_predicts_recoil(rules, actor))
+            actor_step(rules, tableau, actor, (Intent){0});
+        else if (actor->body.deck != NO_THING)
+            actor->body.at = point_plus(actor->body.at, thing_motion(rules, tableau, actor->body.deck));
+    }
+}
+
+bool stage_predicts_recoil(const Rules *rules, const Actor *actor)
+{
+    return pose_reels(actor_type(rules, actor), actor->pose) ||
+           (actor->pose == POSE_IN_PIT && (actor->flags & ACTOR_KNOCKED));
 }
 
 void stage_predict_understudy(const Rules *rules, Tableau *tableau, Intent intent)

@@ -25,6 +25,8 @@ Outcome stage_outcome(const Rules *rules, const Tableau *tableau);
 uint64_t stage_hash(const StageState *stage);
 
 // Prediction: the same code that stage_step runs for the machinery and for one player, and nothing else.
-// Other actors stand still, but react to Tansy's blows. New takes and doors wait for the server.
+// Other actors stand still, but recoil from Tansy's blows. New takes and doors wait for the server.
 void stage_predict_tansy(const Rules *rules, Tableau *tableau, Intent intent, const RewindFrame *seen);
 void stage_predict_understudy(const Rules *rules, Tableau *tableau, Intent intent);
+// Whether stage_predict_tansy moves this actor: it is being knocked back, or has been knocked into a pit.
+bool stage_predicts_recoil(const Rules *rules, const Actor *actor);

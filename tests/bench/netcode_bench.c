@@ -43,9 +43,10 @@ static NetcodeTotals play_acts(const Plan *plan, NetcodeRun run)
 static void print_seat(const char *name, const SeatTotals *seat)
 {
     double seconds = (double)seat->ticks / TICKS_PER_SECOND;
-    printf("  %-20s %9.2f%% %7.2f%% %8ld %5ld %7ld %5.1f%% %9.1f%% %6.0f %6.0f %6.0f\n", name,
-           percent(seat->corrections, seat->snapshots), percent(seat->rough_frames, seat->frames),
-           (long)seat->presses, (long)seat->lost, (long)seat->doubled, percent(seat->late, seat->presses),
+    printf("  %-20s %9.2f%% %8.1f %7.2f%% %8ld %5ld %7ld %5.1f%% %9.1f%% %6.0f %6.0f %6.0f\n", name,
+           percent(seat->corrections, seat->snapshots), (double)seat->corrections * 60 / seconds,
+           percent(seat->rough_frames, seat->frames), (long)seat->presses, (long)seat->lost,
+           (long)seat->doubled, percent(seat->late, seat->presses),
            percent(seat->drawn_with_new_tick, seat->drawn),
            (double)seat->lag_ticks * 1000 / TICKS_PER_SECOND / (double)seat->ticks,
            (double)seat->bytes_down / seconds, (double)seat->bytes_up / seconds);
@@ -65,6 +66,8 @@ static void print_aim(const NetcodeTotals *totals)
         "%d; at all times, %d and %d\n",
         distances_percentile(&totals->aim_running, 50), distances_percentile(&totals->aim_running, 90),
         distances_percentile(&totals->aim_always, 50), distances_percentile(&totals->aim_always, 90));
+    printf("  she is inside a wall, or stands on air, in %.2f%% of their frames\n",
+           percent(totals->misplaced_frames, totals->seats[1].frames));
     printf(
         "  the Understudy's hits: %.0f%% of %ld that they saw land counted, and they saw %.0f%% of %ld that "
         "counted\n",
@@ -76,8 +79,8 @@ static void measure_network(const Plan *plan, NetConditions conditions, int32_t 
 {
     printf("\n%d ms round trip, +-%d ms jitter and %d%% loss each way, at %d frames a second\n",
            conditions.rtt_ms, conditions.jitter_ms, conditions.lost_per_thousand / 10, frames_per_second);
-    printf("  %-20s %10s %8s %8s %5s %7s %6s %10s %6s %6s %6s\n", "", "corrected", "rough", "presses", "lost",
-           "doubled", "late", "next frame", "lag ms", "B/s dn", "B/s up");
+    printf("  %-20s %10s %8s %8s %8s %5s %7s %6s %10s %6s %6s %6s\n", "", "corrected", "a minute", "rough",
+           "presses", "lost", "doubled", "late", "next frame", "lag ms", "B/s dn", "B/s up");
     NetcodeRun run = {
         .conditions = conditions, .hero_skill = SKILL_AVERAGE, .frames_per_second = frames_per_second};
     NetcodeTotals alone = play_acts(plan, run);

@@ -1,6 +1,7 @@
 // The worked examples of docs/netcode.md, run on the real code. Clock sync's is in clock_sync_test.c.
 #include "checks.h"
 
+#include "client/net/dead_reckoning.h"
 #include "client/net/frame_builder.h"
 #include "client/net/interpolation.h"
 #include "client/net/reconciliation.h"
@@ -42,6 +43,9 @@ static int set_up(void **state)
     example->tuning = content->tuning;
     example->tuning.tansy.ground_acceleration = PX(0.75);
     example->tuning.tansy.run_speed = PX(5);
+    example->tuning.parasol.knockback_speed = PX(6.5);
+    example->tuning.parasol.stagger_ticks = 24;
+    example->tuning.parasol.swing_ticks = 22;
     example->playlist = content->playlist;
     example->playlist.tuning = &example->tuning;
     schema_build(&example->schema, NULL);
@@ -181,6 +185,94 @@ static void lag_compensation(void **state)
     assert_false(swing_hits(example, 1));
 }
 
+// A foe that takes more than one blow, 60 pixels from Tansy. The Understudy holds it still.
+static Actor *spawn_sturdy_foe(Example *example)
+{
+    Tableau *now = server_state(example);
+    Rules rules = show_rules(&example->server);
+    Point near = {now->tansy.body.at.x + PX(60), now->tansy.body.at.y};
+    Actor *foe = actor_spawn(&rules, now, cast_find(rules.cast, "corker"), near, -1);
+    foe->body.footing = now->tansy.body.footing;
+    now->glove.present = true;
+    now->glove.body_id = foe->id;
+    return foe;
+}
+
+static void step_both(Example *example, Intent hero)
+{
+    show_step(&example->server, &(ShowInput){.intents = {hero}, .present = {true, true}});
+}
+
+static void recoil(void **state)
+{
+    Example *example = *state;
+    const Actor *foe = spawn_sturdy_foe(example);
+    const Actor *drawn = &example->frame.tableau.actors[foe - server_state(example)->actors];
+    snapshot_buffer_clear(&example->snapshots);
+    snapshot_buffer_add(&example->snapshots, server_state(example));
+    prediction_start(&example->prediction, server_state(example));
+    const Fixed expected[] = {PX(66.5), PX(73), PX(79.5)};
+    for (int32_t tick = 1001; tick <= 1003; tick++) {
+        Intent intent = {.pressed = tick == 1001 ? BUTTON_ATTACK : 0, .lag_ticks = 10};
+        prediction_step(&example->prediction, (Intent[SEAT_COUNT]){intent});
+        frame_build(&example->schema, &example->prediction, tick, tick - 10, &example->frame);
+        assert_int_equal(drawn->pose, POSE_HURT);
+        assert_int_equal(drawn->body.at.x - example->start_x, expected[tick - 1001]);
+    }
+}
+
+// Rewound by 22 ticks like any other, it would still be in reach of her second swing.
+static void a_foe_that_she_sees_knocked_out_of_reach_is_out_of_reach(void **state)
+{
+    Example *example = *state;
+    const Actor *foe = spawn_sturdy_foe(example);
+    int32_t health = foe->card;
+    for (int32_t tick = -30; tick < 40; tick++)
+        step_both(example, (Intent){.pressed = tick == 0 || tick == 22 ? BUTTON_ATTACK : 0, .lag_ticks = 22});
+    assert_int_equal(foe->card, health - example->tuning.parasol.damage);
+}
+
+// The Understudy's client has snapshots up to the server's tick, and is 8 ticks ahead with a lag of 10.
+// Returns how far ahead of her interpolated position Tansy is drawn, once the lead has had so many ticks to
+// grow.
+static Fixed lead_after(Example *example, int32_t ticks)
+{
+    Prediction *prediction = &example->prediction;
+    prediction->seat = 1;
+    prediction_start(prediction, server_state(example));
+    int32_t time = server_state(example)->match.clock + 8;
+    prediction_skip_to(prediction, time);
+    DeadReckoning reckoning = {.epoch = prediction->now.match.epoch,
+                               .cut = prediction->now.cut,
+                               .tick = prediction->now.tick - ticks};
+    dead_reckoning_update(&reckoning, prediction, 10);
+    frame_build(&example->schema, prediction, time, time - 10, &example->frame);
+    Fixed interpolated = example->frame.tableau.tansy.body.at.x;
+    dead_reckoning_apply(&reckoning, &example->frame);
+    return example->frame.tableau.tansy.body.at.x - interpolated;
+}
+
+static void dead_reckoning(void **state)
+{
+    Example *example = *state;
+    for (int tick = 0; tick < 12; tick++) {
+        step_server(example, RIGHT);
+        snapshot_buffer_add(&example->snapshots, server_state(example));
+    }
+    assert_int_equal(lead_after(example, 1), PX(0.25));
+    assert_int_equal(lead_after(example, 10), PX(11.25));
+    assert_int_equal(lead_after(example, 36), PX(50));
+    assert_int_equal(lead_after(example, 45), PX(50));
+
+    static Level walled;
+    walled = *example->playlist.acts[0];
+    example->playlist.acts[0] = &walled;
+    Fixed interpolated = server_state(example)->tansy.body.at.x - PX(10);
+    walled.rooms[server_state(example)->room].box.right =
+        interpolated + example->tuning.tansy.width / 2 + PX(60);
+    assert_int_equal(lead_after(example, 45), PX(18));
+}
+
 static size_t delta_size(const Example *example, const Tableau *base, const Tableau *next)
 {
     SnapshotHeader header = {.clock = 1008, .base_age = 8, .has_input_ack = true, .input_lead_ticks = 1};
@@ -214,6 +306,10 @@ int main(void)
         cmocka_unit_test_setup_teardown(reconciliation, set_up, tear_down),
         cmocka_unit_test_setup_teardown(interpolation, set_up, tear_down),
         cmocka_unit_test_setup_teardown(lag_compensation, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(recoil, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_foe_that_she_sees_knocked_out_of_reach_is_out_of_reach, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(dead_reckoning, set_up, tear_down),
         cmocka_unit_test_setup_teardown(delta_compression, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);

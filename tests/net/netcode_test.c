@@ -321,6 +321,55 @@ static void an_act_on_a_bad_network_feels_local(void **state)
     nav_cache_destroy(run.nav_cache);
 }
 
+static NetcodeTotals play_two_acts(void **state, NetConditions conditions, int32_t frames_per_second)
+{
+    NetcodeRun run = {.content = *state,
+                      .nav_cache = nav_cache_create(),
+                      .seed = 1,
+                      .conditions = conditions,
+                      .understudy = true,
+                      .hero_skill = SKILL_AVERAGE,
+                      .seconds = 90,
+                      .frames_per_second = frames_per_second};
+    NetcodeTotals totals = {0};
+    for (int32_t act = 0; act < 2; act++) {
+        run.stage = run.content->playlist.acts[act]->name;
+        netcode_measure(&run, &totals);
+    }
+    nav_cache_destroy(run.nav_cache);
+    return totals;
+}
+
+static void assert_recoils_at_once(const NetcodeTotals *totals)
+{
+    assert_true(totals->ai_recoils.blows > 5 && totals->puppet_recoils.blows > 5);
+    assert_int_equal(totals->ai_recoils.by_next_frame, totals->ai_recoils.blows);
+    assert_int_equal(totals->puppet_recoils.by_next_frame, totals->puppet_recoils.blows);
+}
+
+static void a_foe_recoils_from_her_blow_by_the_next_frame_on_any_line(void **state)
+{
+    const NetConditions lines[] = {PERFECT_NETWORK, {250, 30, 50, 10}};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        NetcodeTotals totals = play_two_acts(state, lines[i], 60);
+        assert_recoils_at_once(&totals);
+    }
+}
+
+static void the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly(void **state)
+{
+    for (int32_t frames_per_second = 30; frames_per_second <= 60; frames_per_second += 30) {
+        NetcodeTotals totals = play_two_acts(state, BAD_NETWORK, frames_per_second);
+        // Interpolation alone leaves her 70 pixels behind.
+        assert_between(distances_percentile(&totals.aim_running, 50), 1, 44);
+        assert_between(totals.misplaced_frames, 0, totals.seats[1].frames / 100);
+        assert_between(totals.contacts_agreed, totals.contacts * 99 / 100, totals.contacts);
+        assert_recoils_at_once(&totals);
+        assert_feels_local(&totals.seats[0]);
+        assert_feels_local(&totals.seats[1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -335,6 +384,8 @@ int main(void)
         cmocka_unit_test(a_clock_one_percent_off_or_any_frame_rate_keeps_in_step),
         cmocka_unit_test(a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen),
         cmocka_unit_test(an_act_on_a_bad_network_feels_local),
+        cmocka_unit_test(a_foe_recoils_from_her_blow_by_the_next_frame_on_any_line),
+        cmocka_unit_test(the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly),
         cmocka_unit_test(a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts),
         cmocka_unit_test(nobody_slides_from_one_try_at_a_stage_into_the_next),
     };

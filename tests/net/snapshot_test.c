@@ -1,6 +1,7 @@
 // Snapshots: exact, small, always one datagram, and harmless from a hostile server.
 #include "checks.h"
 
+#include "client/net/dead_reckoning.h"
 #include "client/net/event_queue.h"
 #include "client/net/frame_builder.h"
 #include "client/net/reconciliation.h"
@@ -236,6 +237,7 @@ typedef struct {
     Prediction prediction;
     EventQueue events;
     Smoothing smoothing;
+    DeadReckoning reckoning;
     Frame frame;
 } Client;
 
@@ -256,6 +258,9 @@ static void predict_and_show(Client *client, const Schema *schema, Random *rando
     frame_build(schema, prediction, time, time - 4, &client->frame);
     reconciliation_smooth(&client->smoothing, time, &client->frame);
     event_queue_deliver(&client->events, prediction_clock(prediction), &client->frame);
+    dead_reckoning_update(&client->reckoning, prediction, 4);
+    dead_reckoning_apply(&client->reckoning, &client->frame);
+    dead_reckoning_smooth_decks(&client->reckoning, prediction, time - 4, &client->frame);
     const Frame *frame = &client->frame;
     assert_true(frame->tableau.room < frame->rules.level->room_count);
     for (int32_t i = 0; i < frame->event_count; i++)

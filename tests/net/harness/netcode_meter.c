@@ -3,8 +3,10 @@
 #include "client/net/interpolation.h"
 
 #include "client/net/predictor.h"
-#include "sim/behaviour.h"
+#include "sim/actor.h"
+#include "sim/body_collision.h"
 #include "sim/glove.h"
+#include "sim/stage.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -15,7 +17,7 @@
 enum { TRUTH_TICKS = 128, UNMATCHED_CAP = 256, MATCH_TIMEOUT_TICKS = 90, CONTACT_SLIP_TICKS = 2 };
 // A body jumps if its step in a frame is this far from its true one. It freezes if it makes under a quarter
 // of a true step of MOVING or more.
-enum { JUMP = PX(5), MOVING = PX(1), STILL = FIXED_ONE / 8 };
+enum { JUMP = PX(5), MOVING = PX(1), STILL = FIXED_ONE / 8, SLACK = PX(10) };
 // A hit that counts is seen within this many ticks of it, if at all.
 enum { HIT_SLIP_TICKS = 40 };
 enum { DRAWN_CAP = 512 };
@@ -101,9 +103,8 @@ static int32_t unmatched_expire(UnmatchedList *list, int32_t clock)
 static bool is_contact(const Rules *rules, const Event *event)
 {
     int32_t kind = event->kind;
-    // What only a machine can hurt was not struck by her.
-    bool blow =
-        kind == EVENT_STRUCK && behaviour_of(&rules->cast->types[event->subject])->weak_side != WEAK_NOWHERE;
+    // A sandbag's blow is not hers, and only its damage tells them apart.
+    bool blow = kind == EVENT_STRUCK && event->value != rules->tuning->machinery.sandbag_damage;
     return blow || kind == EVENT_PARRIED || kind == EVENT_BOUNCE || kind == EVENT_CORK_DUCKED ||
            kind == EVENT_CORK_JUMPED || kind == EVENT_HURT || kind == EVENT_BUTTONS_LOST;
 }
@@ -280,6 +281,37 @@ static bool is_another_body(const Frame *const frames[4], int32_t slot)
            box_contains(view_box(&drawn->tableau), actor->body.at);
 }
 
+static bool is_struck(const Rules *rules, const Actor *foe)
+{
+    return foe->pose == POSE_FOLDED || stage_predicts_recoil(rules, foe);
+}
+
+// The last tick on which a foe truly recoiled, of those that the hero's frame spans; or 0.
+static int32_t last_recoil(const Meter *meter, const DrawnFrame *last, double ticks, int32_t slot)
+{
+    for (int32_t clock = (int32_t)ceil(last->predicted_time + ticks); clock > last->interpolated_time;
+         clock--) {
+        const Actor *foe = &meter->truth[clock % TRUTH_TICKS].actors[slot];
+        if (foe->id == last->frame.tableau.actors[slot].id && is_struck(&last->frame.rules, foe))
+            return clock;
+    }
+    return 0;
+}
+
+// She is meant to see a recoil as it happens, and then the foe at rest until interpolated time catches up.
+static Point true_recoil_step(const Meter *meter, const DrawnFrame *last, double ticks, int32_t slot,
+                              int32_t clock)
+{
+    if (meter->truth[clock % TRUTH_TICKS].actors[slot].pose == POSE_FOLDED)
+        return (Point){0};
+    Frame from;
+    Frame to;
+    truth_at(meter, &last->frame.rules, fmin(clock, last->predicted_time), &from);
+    truth_at(meter, &last->frame.rules,
+             fmax(fmin(clock, last->predicted_time + ticks), last->interpolated_time + ticks), &to);
+    return step_of(&from, &to, slot);
+}
+
 // The true step is over one frame's worth of time, so that a clock which lurches counts too.
 static bool frame_is_rough(const Meter *meter, const DrawnFrame *last, const Frame *frame, double ticks)
 {
@@ -296,13 +328,29 @@ static bool frame_is_rough(const Meter *meter, const DrawnFrame *last, const Fra
         if (!is_another_body(frames, slot))
             continue;
         Point drawn = step_of(&last->frame, frame, slot);
-        Point real = step_of(&true_before, &true_now, slot);
+        bool struck = frame->role == ROLE_HERO && is_struck(&frame->rules, &frame->tableau.actors[slot]);
+        int32_t recoil = struck ? last_recoil(meter, last, ticks, slot) : 0;
+        Point real = recoil != 0 ? true_recoil_step(meter, last, ticks, slot, recoil)
+                                 : step_of(&true_before, &true_now, slot);
         Fixed distance = point_distance(real, (Point){0});
         if (point_distance(drawn, real) > JUMP ||
             (distance >= MOVING && point_distance(drawn, (Point){0}) < distance / 4))
             return true;
     }
     return false;
+}
+
+// Inside a wall, or standing still or running with no floor within a step of her.
+static bool tansy_is_misplaced(const Frame *frame)
+{
+    const Tansy *tansy = &frame->tableau.tansy;
+    Box box = tansy_box(&frame->rules, tansy);
+    if (level_blocks(frame->rules.level, box_grown(box, -SLACK, -SLACK)))
+        return true;
+    if (tansy->body.footing == FOOTING_AIR || tansy->body.deck != NO_THING || box.bottom % TILE != 0)
+        return false;
+    return !body_floor_at(&frame->rules, &frame->tableau, (Point){box.left - SLACK, box.bottom}) &&
+           !body_floor_at(&frame->rules, &frame->tableau, (Point){box.right + SLACK, box.bottom});
 }
 
 static void measure_aim(const Meter *meter, const DrawnFrame *drawn)
@@ -316,6 +364,7 @@ static void measure_aim(const Meter *meter, const DrawnFrame *drawn)
         return;
     int32_t pixels =
         min_i32(fixed_to_pixels(point_distance(seen->tansy.body.at, tansy->body.at)), DISTANCE_CAP - 1);
+    meter->totals->misplaced_frames += tansy_is_misplaced(&drawn->frame);
     meter->totals->aim_always.frames[pixels]++;
     meter->totals->aim_running.frames[pixels] +=
         tansy->body.footing != FOOTING_AIR &&

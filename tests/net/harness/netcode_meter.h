@@ -47,6 +47,7 @@ typedef struct {
     RecoilTotals ai_recoils, puppet_recoils; // the second, of the puppet that the Understudy is playing
     // From Tansy on the Understudy's screen to where she is on the tick that their keys then act on.
     Distances aim_running, aim_always;
+    int64_t misplaced_frames; // of theirs, with her inside a wall or standing on air
     // The Understudy's attacks: seen to touch her on their screen, counted by the server, and both.
     int64_t hits_seen, hits_counted, hits_seen_and_counted;
     int32_t shows, wins;
