@@ -10,6 +10,7 @@
 #include "dedicated/metrics_server.h"
 #include "host/server_log.h"
 #include "udp/udp_listener.h"
+#include "udp/udp_memory.h"
 
 #include <time.h>
 
@@ -188,6 +189,7 @@ bool dedicated_server_run(const Config *config, Error *error)
     signals_catch();
     signals_catch_reload();
     signals_catch_drain();
+    udp_reuse_memory();
     DedicatedServer server = {.config = config};
     bool good = open_log(&server, error) && load_files(&server, error) && open_host(&server, error) &&
                 open_metrics(&server, error);

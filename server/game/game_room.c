@@ -1,6 +1,7 @@
 #include "game/game_room.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 // After this long without input, a player counts as absent.
@@ -9,6 +10,17 @@ enum {
     ABSENT_FROM_PUPPET_TICKS = 10 * TICKS_PER_SECOND,
     ABSENT_FROM_INTERVAL_TICKS = 30 * TICKS_PER_SECOND
 };
+
+enum { CACHE_LINE_BYTES = 64 };
+
+// Most of the snapshot history is used only on slow connections, and takes no memory until it is touched.
+GameRoom *game_room_allocate(void)
+{
+    GameRoom *room = malloc(sizeof *room);
+    if (room)
+        memset(room, 0, offsetof(GameRoom, snapshots.tableaux));
+    return room;
+}
 
 int32_t game_room_clock(const GameRoom *room)
 {
@@ -135,13 +147,15 @@ static void send_snapshots(GameRoom *room)
         return;
     snapshot_history_add(&room->snapshots, recorded_show_tableau(&room->recorded),
                          oldest_baseline_needed(room));
+    SnapshotWriter writer;
+    snapshot_writer_begin(&writer, &room->snapshots, room->schema);
     for (int32_t i = 0, left = room->connected_count; left > 0; left -= room->members[i++].connected) {
         Member *member = &room->members[i];
         bool reduced = room->server_busy || member->line.rate.reduced;
         if (!member->connected || (reduced && !reduced_due))
             continue;
         Packet packet;
-        snapshot_history_write(&room->snapshots, room->schema, &member->recipient, reduced, &packet);
+        snapshot_writer_write(&writer, &member->recipient, reduced, &packet);
         packet_send(&packet, room->link, member->peer, UNRELIABLE);
         line_meter_on_snapshot_sent(&member->line);
     }
@@ -153,6 +167,51 @@ void game_room_step(GameRoom *room)
     if (recorded_show_step(&room->recorded, &input))
         flush_journal(room);
     send_snapshots(room);
+}
+
+static void prefetch(const void *start, size_t size)
+{
+    for (size_t at = 0; at < size; at += CACHE_LINE_BYTES)
+        __builtin_prefetch((const char *)start + at);
+}
+
+void game_room_prefetch_indexes(const GameRoom *room)
+{
+    const Show *show = &room->recorded.show;
+    __builtin_prefetch(room);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        __builtin_prefetch(&room->seats[seat].holder);
+        __builtin_prefetch(&room->seats[seat].inputs.fallback);
+        prefetch(&room->members[seat], offsetof(Member, recipient.omitted) + CACHE_LINE_BYTES);
+    }
+    __builtin_prefetch(&show->playlist);
+    __builtin_prefetch(&show->playlist.replay_motion);
+    __builtin_prefetch(&show->stage.tableau.match);
+    __builtin_prefetch(&show->stage.tableau.tick);
+    __builtin_prefetch(&show->stage.nearby);
+    __builtin_prefetch(&room->recorded.unwritten.count);
+    __builtin_prefetch(&room->recorded.writer);
+    __builtin_prefetch(&room->snapshots);
+}
+
+void game_room_prefetch_entries(const GameRoom *room)
+{
+    const StageState *stage = &room->recorded.show.stage;
+    int32_t next = (game_room_clock(room) + 1) % INPUT_BUFFER_TICKS;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        __builtin_prefetch(&room->seats[seat].inputs.ticks[next]);
+        __builtin_prefetch(&room->seats[seat].inputs.intents[next]);
+    }
+    __builtin_prefetch(&room->recorded.unwritten.ticks[room->recorded.unwritten.count]);
+    int32_t tick = stage->tableau.tick + 1;
+    int32_t lag_ticks = max_i32(room->seats[stage->tableau.match.hero_seat].inputs.fallback.lag_ticks, 1);
+    prefetch(&stage->history[(tick + HISTORY_TICKS - lag_ticks) % HISTORY_TICKS], sizeof(RewindFrame));
+    prefetch(&stage->history[tick % HISTORY_TICKS], sizeof(RewindFrame));
+    prefetch(&stage->tableau, offsetof(Tableau, spent));
+    int32_t clock = game_room_clock(room) + 1;
+    const Tableau *base = snapshot_history_base(&room->snapshots, &room->members[0].recipient, clock);
+    if (base && (!room->server_busy || clock % REDUCED_SNAPSHOT_TICKS == 0))
+        prefetch(base, sizeof *base);
 }
 
 int32_t game_room_seats_of(const GameRoom *room, const Member *member)

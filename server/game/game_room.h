@@ -48,7 +48,6 @@ typedef struct GameRoom {
     SeatState seats[SEAT_COUNT];
     Member members[MEMBER_CAP];
     RecordedShow recorded;
-    SnapshotHistory snapshots;
     JournalTail tail;
 
     char name[DISPLAY_NAME_SIZE];
@@ -59,7 +58,12 @@ typedef struct GameRoom {
     Identity identities[MEMBER_CAP];
     int32_t ban_count; // ever; the last BAN_CAP are kept
     Ban bans[BAN_CAP];
+
+    SnapshotHistory snapshots; // last: see game_room_allocate
 } GameRoom;
+
+// An empty room, to be freed with `free`. NULL if there is no memory.
+GameRoom *game_room_allocate(void);
 
 // Call this whenever its show has been opened, which may happen again while every member is away.
 void game_room_begin(GameRoom *room, uint32_t show_id);
@@ -67,6 +71,10 @@ void game_room_receive_inputs(GameRoom *room, Member *member, const InputPacket 
 // Runs one tick, and sends the snapshots that are due.
 void game_room_step(GameRoom *room);
 int32_t game_room_clock(const GameRoom *room);
+// With hundreds of rooms, each has left the cache by its next tick. These start to fetch what game_room_step
+// will need, while other rooms run. The second reads what the first has fetched.
+void game_room_prefetch_indexes(const GameRoom *room);
+void game_room_prefetch_entries(const GameRoom *room);
 
 // Why that client may not join, or DISCONNECT_NONE.
 DisconnectCause game_room_refusal(const GameRoom *room, const Join *join, PeerAddress address);

@@ -17,7 +17,7 @@ typedef struct {
 } RateSwitch;
 
 // More clients than this always get the reduced rate, since they can join faster than work is measured.
-enum { FULL_RATE_CLIENT_LIMIT = 512 };
+enum { FULL_RATE_CLIENT_LIMIT = 400 };
 
 // How busy the server is. All zeros is idle.
 typedef struct {

@@ -28,9 +28,33 @@ static int32_t find_base(const SnapshotHistory *history, const Recipient *recipi
     return -1;
 }
 
-void snapshot_history_write(const SnapshotHistory *history, const Schema *schema, Recipient *recipient,
-                            bool reduced_rate, Packet *packet)
+const Tableau *snapshot_history_base(const SnapshotHistory *history, const Recipient *recipient,
+                                     int32_t clock)
 {
+    int32_t base = find_base(history, recipient, clock);
+    return base < 0 ? NULL : &history->tableaux[base];
+}
+
+void snapshot_writer_begin(SnapshotWriter *writer, const SnapshotHistory *history, const Schema *schema)
+{
+    writer->history = history;
+    writer->schema = schema;
+    writer->base = NULL;
+}
+
+static bool write_shared(SnapshotWriter *writer, const SnapshotHeader *header, const Tableau *base,
+                         Packet *packet)
+{
+    const Tableau *tableau = &writer->history->tableaux[writer->history->newest];
+    if (writer->base != base)
+        snapshot_find_changes(writer->schema, base, tableau, &writer->changes);
+    writer->base = base;
+    return snapshot_write_changes(packet, writer->schema, header, base, tableau, &writer->changes);
+}
+
+void snapshot_writer_write(SnapshotWriter *writer, Recipient *recipient, bool reduced_rate, Packet *packet)
+{
+    const SnapshotHistory *history = writer->history;
     int32_t newest = history->newest;
     int32_t clock = history->clocks[newest];
     int32_t base = find_base(history, recipient, clock);
@@ -41,9 +65,14 @@ void snapshot_history_write(const SnapshotHistory *history, const Schema *schema
         .input_lead_ticks = clamp_i32(recipient->newest_input - clock, -INPUT_LEAD_LIMIT, INPUT_LEAD_LIMIT),
         .input_age_ticks = clamp_i32(clock - 1 - recipient->input_received_at, 0, INPUT_AGE_LIMIT),
         .reduced_rate = reduced_rate};
-    recipient->omitted[newest] =
-        snapshot_write(packet, schema, &header, base < 0 ? NULL : &history->tableaux[base],
-                       base < 0 ? (Omissions){0} : recipient->omitted[base], &history->tableaux[newest]);
+    const Tableau *base_tableau = base < 0 ? NULL : &history->tableaux[base];
+    Omissions omitted = base < 0 ? (Omissions){0} : recipient->omitted[base];
+    if (base_tableau && !omitted.actors && !omitted.events &&
+        write_shared(writer, &header, base_tableau, packet))
+        recipient->omitted[newest] = (Omissions){0};
+    else
+        recipient->omitted[newest] = snapshot_write(packet, writer->schema, &header, base_tableau, omitted,
+                                                    &history->tableaux[newest]);
 }
 
 void recipient_acknowledge(Recipient *recipient, int32_t clock, int32_t seen, int32_t newest_input)

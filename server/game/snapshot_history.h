@@ -9,7 +9,7 @@ enum { SNAPSHOT_HISTORY_LENGTH = BASE_AGE_LIMIT + 1 };
 typedef struct {
     int32_t newest; // an index
     int32_t clocks[SNAPSHOT_HISTORY_LENGTH];
-    Tableau tableaux[SNAPSHOT_HISTORY_LENGTH];
+    Tableau tableaux[SNAPSHOT_HISTORY_LENGTH]; // each is unset while its clock is 0
 } SnapshotHistory;
 
 // What one client has told the room, and what it was sent.
@@ -20,9 +20,21 @@ typedef struct {
     Omissions omitted[SNAPSHOT_HISTORY_LENGTH];
 } Recipient;
 
+// Writes a history's newest snapshot for each client in turn, and finds the changes only once for a run of
+// clients who have the same base.
+typedef struct {
+    const SnapshotHistory *history;
+    const Schema *schema;
+    const Tableau *base; // of `changes`, or NULL
+    SnapshotChanges changes;
+} SnapshotWriter;
+
 // No client will acknowledge anything before `oldest_wanted` again.
 void snapshot_history_add(SnapshotHistory *history, const Tableau *tableau, int32_t oldest_wanted);
-// Writes the newest.
-void snapshot_history_write(const SnapshotHistory *history, const Schema *schema, Recipient *recipient,
-                            bool reduced_rate, Packet *packet);
+// The base that the snapshot of `clock` will have for that client, or NULL.
+const Tableau *snapshot_history_base(const SnapshotHistory *history, const Recipient *recipient,
+                                     int32_t clock);
+// The writer is good until the next is added.
+void snapshot_writer_begin(SnapshotWriter *writer, const SnapshotHistory *history, const Schema *schema);
+void snapshot_writer_write(SnapshotWriter *writer, Recipient *recipient, bool reduced_rate, Packet *packet);
 void recipient_acknowledge(Recipient *recipient, int32_t clock, int32_t seen, int32_t newest_input);

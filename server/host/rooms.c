@@ -174,7 +174,7 @@ bool rooms_can_open(const Rooms *rooms)
 
 GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause *cause)
 {
-    GameRoom *room = rooms_can_open(rooms) ? calloc(1, sizeof *room) : NULL;
+    GameRoom *room = rooms_can_open(rooms) ? game_room_allocate() : NULL;
     if (room)
         *cause = rooms_check_setup(rooms, join);
     else
@@ -214,19 +214,28 @@ void rooms_close_if_empty(Rooms *rooms, GameRoom *room)
     free(room);
 }
 
+static void step_slots(Rooms *rooms, int32_t first, int32_t end)
+{
+    GameRoom *const *slots = rooms->slots;
+    for (int32_t slot = first; slot < end; slot++) {
+        if (!slots[slot])
+            continue;
+        if (slot + 2 < end && slots[slot + 2])
+            game_room_prefetch_indexes(slots[slot + 2]);
+        if (slot + 1 < end && slots[slot + 1])
+            game_room_prefetch_entries(slots[slot + 1]);
+        slots[slot]->server_busy = rooms->load.rate.reduced;
+        game_room_step(slots[slot]);
+    }
+}
+
 void rooms_step_due(Rooms *rooms, Micros now)
 {
     int32_t group = tick_schedule_take_turn(&rooms->schedule, now);
     int32_t max_rooms = rooms->options->max_rooms;
     for (int32_t block = 0; group != NO_GROUP && block < max_rooms; block += ROOMS_PER_BLOCK) {
-        if (tick_schedule_group_of(block) != group)
-            continue;
-        for (int32_t slot = block; slot < min_i32(block + ROOMS_PER_BLOCK, max_rooms); slot++) {
-            if (!rooms->slots[slot])
-                continue;
-            rooms->slots[slot]->server_busy = rooms->load.rate.reduced;
-            game_room_step(rooms->slots[slot]);
-        }
+        if (tick_schedule_group_of(block) == group)
+            step_slots(rooms, block, min_i32(block + ROOMS_PER_BLOCK, max_rooms));
     }
 }
 

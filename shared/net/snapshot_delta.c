@@ -38,6 +38,8 @@ static void guess_positions(const Schema *schema, const Tableau *base, const Tab
         int32_t position = schema->positions[i];
         int64_t was = tableau_read_words(base)[schema->words[position].speed_word];
         int64_t is = tableau_read_words(now)[schema->words[position].speed_word];
+        if ((was | is) == 0)
+            continue;
         int64_t distance = was * ticks + (is - was) * (ticks + 1) / 2;
         tableau_words(guess)[position] = wrapping_add(tableau_words(guess)[position], (int32_t)distance);
     }
@@ -120,8 +122,15 @@ bool snapshot_read_header(BitReader *in, int32_t near_clock, SnapshotHeader *hea
 }
 
 // Most of a tableau is as guessed, so it is passed over several words at a time.
-static int32_t find_changes(const int32_t *guessed, const int32_t *actual, int16_t *changes)
+void snapshot_find_changes(const Schema *schema, const Tableau *base, const Tableau *tableau,
+                           SnapshotChanges *changes)
 {
+    Tableau guess = *base;
+    guess.match.clock = tableau->match.clock;
+    guess.tick = tableau->tick;
+    guess_positions(schema, base, tableau, &guess);
+    const int32_t *guessed = tableau_read_words(&guess);
+    const int32_t *actual = tableau_read_words(tableau);
     int32_t count = 0;
     for (int32_t first = 0; first < TABLEAU_WORDS; first += SCAN_WORDS) {
         int32_t end = min_i32(first + SCAN_WORDS, TABLEAU_WORDS);
@@ -129,36 +138,36 @@ static int32_t find_changes(const int32_t *guessed, const int32_t *actual, int16
             memcmp(guessed + first, actual + first, SCAN_WORDS * sizeof *actual) == 0)
             continue;
         for (int32_t i = first; i < end; i++) {
-            if (guessed[i] != actual[i])
-                changes[count++] = (int16_t)i;
+            changes->words[count] = (int16_t)i;
+            changes->guesses[count] = guessed[i];
+            count += guessed[i] != actual[i];
         }
     }
-    return count;
+    changes->count = count;
+}
+
+bool snapshot_write_changes(Packet *packet, const Schema *schema, const SnapshotHeader *header,
+                            const Tableau *base, const Tableau *tableau, const SnapshotChanges *changes)
+{
+    BitWriter out = packet_begin(packet, SERVER_SNAPSHOT);
+    header_write(&out, header);
+    writer_signed(&out, wrapping_subtract(tableau->tick, likely_tick(base, header->base_age)), 0);
+    writer_varint(&out, (uint32_t)changes->count, CHANGES_BITS);
+    for (int32_t i = 0, next = 0; i < changes->count; next = changes->words[i++] + 1) {
+        int32_t word = changes->words[i];
+        writer_varint(&out, (uint32_t)(word - next), GAP_BITS);
+        word_write(&out, &schema->words[word], changes->guesses[i], tableau_read_words(tableau)[word],
+                   tableau->tick);
+    }
+    return packet_end(packet, &out);
 }
 
 static bool try_writing(Packet *packet, const Schema *schema, const SnapshotHeader *header,
                         const Tableau *base, const Tableau *tableau)
 {
-    BitWriter out = packet_begin(packet, SERVER_SNAPSHOT);
-    header_write(&out, header);
-    writer_signed(&out, wrapping_subtract(tableau->tick, likely_tick(base, header->base_age)), 0);
-
-    Tableau guess = *base;
-    guess.match.clock = tableau->match.clock;
-    guess.tick = tableau->tick;
-    guess_positions(schema, base, tableau, &guess);
-    const int32_t *guessed = tableau_read_words(&guess);
-    const int32_t *actual = tableau_read_words(tableau);
-    int16_t changes[TABLEAU_WORDS];
-    int32_t count = find_changes(guessed, actual, changes);
-
-    writer_varint(&out, (uint32_t)count, CHANGES_BITS);
-    for (int32_t i = 0, next = 0; i < count; next = changes[i++] + 1) {
-        int32_t word = changes[i];
-        writer_varint(&out, (uint32_t)(word - next), GAP_BITS);
-        word_write(&out, &schema->words[word], guessed[word], actual[word], tableau->tick);
-    }
-    return packet_end(packet, &out);
+    SnapshotChanges changes;
+    snapshot_find_changes(schema, base, tableau, &changes);
+    return snapshot_write_changes(packet, schema, header, base, tableau, &changes);
 }
 
 bool snapshot_read(BitReader *in, const Schema *schema, const SnapshotHeader *header, const Tableau *base,

@@ -29,6 +29,20 @@ typedef struct {
 // It always fits: if need be the events go, and then the actors that are furthest from Tansy.
 Omissions snapshot_write(Packet *packet, const Schema *schema, const SnapshotHeader *header,
                          const Tableau *base, Omissions base_omissions, const Tableau *tableau);
+
+// The words of a tableau that are not as guessed from a base. Clients with the same base can share them.
+typedef struct {
+    int32_t count;
+    int16_t words[TABLEAU_WORDS];
+    int32_t guesses[TABLEAU_WORDS];
+} SnapshotChanges;
+
+void snapshot_find_changes(const Schema *schema, const Tableau *base, const Tableau *tableau,
+                           SnapshotChanges *changes);
+// As snapshot_write, for a base that was sent whole. False if the changes do not fit a packet.
+bool snapshot_write_changes(Packet *packet, const Schema *schema, const SnapshotHeader *header,
+                            const Tableau *base, const Tableau *tableau, const SnapshotChanges *changes);
+
 bool snapshot_read_header(BitReader *in, int32_t near_clock, SnapshotHeader *header);
 // Check the result with tableau_is_valid.
 bool snapshot_read(BitReader *in, const Schema *schema, const SnapshotHeader *header, const Tableau *base,

@@ -120,7 +120,9 @@ static Tableau broadcast_to(SnapshotHistory *history, const Schema *schema, Reci
 {
     snapshot_history_add(history, tableau, 1);
     Packet packet;
-    snapshot_history_write(history, schema, recipient, false, &packet);
+    SnapshotWriter writer;
+    snapshot_writer_begin(&writer, history, schema);
+    snapshot_writer_write(&writer, recipient, false, &packet);
     BitReader in = reader_on(packet.bytes, packet.size);
     packet_kind(&in);
     SnapshotHeader header;
@@ -155,6 +157,32 @@ static void a_base_is_one_that_this_client_was_sent_and_as_it_was_sent(void **un
     calm.match.clock = 14;
     heard = broadcast_to(history, &schema, &late, &calm, NULL);
     assert_memory_equal(&heard, &calm, sizeof calm);
+    test_free(history);
+}
+
+static void clients_share_a_comparison_only_if_they_share_a_base(void **unused)
+{
+    (void)unused;
+    Schema schema = built_schema();
+    SnapshotHistory *history = test_calloc(1, sizeof *history);
+    Tableau states[3] = {0};
+    for (int32_t i = 0; i < COUNT_OF(states); i++) {
+        states[i].match.clock = 10 + i;
+        states[i].run.applause = 100 * i * i;
+        snapshot_history_add(history, &states[i], 1);
+    }
+    SnapshotWriter writer;
+    snapshot_writer_begin(&writer, history, &schema);
+    const int32_t bases[] = {0, 0, 1, 0};
+    for (int i = 0; i < COUNT_OF(bases); i++) {
+        const Tableau *base = &states[bases[i]];
+        Recipient recipient = {0};
+        recipient_acknowledge(&recipient, 11, base->match.clock, 12 + i);
+        Packet packet;
+        snapshot_writer_write(&writer, &recipient, false, &packet);
+        Tableau heard = received(&schema, &packet, base, 12);
+        assert_memory_equal(&heard, &states[2], sizeof heard);
+    }
     test_free(history);
 }
 
@@ -351,6 +379,7 @@ int main(void)
         cmocka_unit_test(an_index_beyond_this_stage_is_refused),
         cmocka_unit_test(whatever_passes_validation_can_be_predicted_from),
         cmocka_unit_test(a_damaged_snapshot_is_refused_or_read_within_bounds),
+        cmocka_unit_test(clients_share_a_comparison_only_if_they_share_a_base),
         cmocka_unit_test(a_base_is_one_that_this_client_was_sent_and_as_it_was_sent),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
