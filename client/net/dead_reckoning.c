@@ -88,17 +88,23 @@ static Fixed clearance(const Path *path, int32_t way, Fixed wanted)
     return clear;
 }
 
-// She usually stops at the Understudy's puppet. Led on into it, she would seem to be hit.
-static Fixed gap_to_puppet(const Path *path, int32_t way, Fixed wanted)
+// She usually stops at a foe to strike it. Led on into it, she would seem to be hit.
+static Fixed gap_to_foe(const Path *path, int32_t way, Fixed wanted)
 {
     const Tableau *now = &path->prediction->now;
-    int32_t slot = glove_body(now);
-    if (slot == NO_ACTOR)
-        return wanted;
+    int32_t own_slot = glove_body(now);
     Box own = tansy_box(&path->rules, &path->state.tansy);
-    Box puppet = actor_box(&path->rules, &now->actors[slot]);
-    Fixed gap = way > 0 ? puppet.left - own.right : own.left - puppet.right;
-    return gap >= 0 && puppet.top < own.bottom && own.top < puppet.bottom ? min_i32(gap, wanted) : wanted;
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *foe = slot == own_slot ? &now->actors[slot] : &path->state.actors[slot];
+        const ActorType *type = actor_type(&path->rules, foe);
+        if (!actor_active(foe) || type->card == 0 || type->touch_damage == 0)
+            continue;
+        Box box = actor_box(&path->rules, foe);
+        Fixed gap = way > 0 ? box.left - own.right : own.left - box.right;
+        if (gap >= 0 && box.top < own.bottom && own.top < box.bottom)
+            wanted = min_i32(wanted, gap);
+    }
+    return wanted;
 }
 
 // By her own speed, apart from any deck's: decks are drawn at predicted time already.
@@ -112,13 +118,14 @@ static Fixed distance_run(Path path, int32_t ticks)
     return distance;
 }
 
-// The lead has to be gone by the time that she reaches a wall or an edge, so it starts to shrink well before.
+// The lead has to be gone by the time that she reaches a wall, an edge or a foe, so it starts to shrink well
+// before.
 static Fixed lead_with_room_to_shrink(Path path, Fixed lead)
 {
     int32_t way = sign_i32(lead);
     Fixed allowed = abs_i32(lead);
     for (Fixed shrunk = 0; shrunk < allowed && shrunk < LOOK_AHEAD_TICKS * LEAD_RATE; shrunk += LEAD_RATE) {
-        allowed = shrunk + clearance(&path, way, gap_to_puppet(&path, way, allowed - shrunk));
+        allowed = shrunk + clearance(&path, way, gap_to_foe(&path, way, allowed - shrunk));
         path_step(&path);
     }
     return way * allowed;

@@ -321,10 +321,11 @@ static void an_act_on_a_bad_network_feels_local(void **state)
     nav_cache_destroy(run.nav_cache);
 }
 
-static NetcodeTotals play_two_acts(void **state, NetConditions conditions, int32_t frames_per_second)
+static NetcodeTotals play_two_acts(void **state, NavCache *nav_cache, NetConditions conditions,
+                                   int32_t frames_per_second)
 {
     NetcodeRun run = {.content = *state,
-                      .nav_cache = nav_cache_create(),
+                      .nav_cache = nav_cache,
                       .seed = 1,
                       .conditions = conditions,
                       .understudy = true,
@@ -336,7 +337,6 @@ static NetcodeTotals play_two_acts(void **state, NetConditions conditions, int32
         run.stage = run.content->playlist.acts[act]->name;
         netcode_measure(&run, &totals);
     }
-    nav_cache_destroy(run.nav_cache);
     return totals;
 }
 
@@ -349,17 +349,20 @@ static void assert_recoils_at_once(const NetcodeTotals *totals)
 
 static void a_foe_recoils_from_her_blow_by_the_next_frame_on_any_line(void **state)
 {
+    NavCache *nav_cache = nav_cache_create();
     const NetConditions lines[] = {PERFECT_NETWORK, {250, 30, 50, 10}};
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        NetcodeTotals totals = play_two_acts(state, lines[i], 60);
+        NetcodeTotals totals = play_two_acts(state, nav_cache, lines[i], 60);
         assert_recoils_at_once(&totals);
     }
+    nav_cache_destroy(nav_cache);
 }
 
 static void the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly(void **state)
 {
+    NavCache *nav_cache = nav_cache_create();
     for (int32_t frames_per_second = 30; frames_per_second <= 60; frames_per_second += 30) {
-        NetcodeTotals totals = play_two_acts(state, BAD_NETWORK, frames_per_second);
+        NetcodeTotals totals = play_two_acts(state, nav_cache, BAD_NETWORK, frames_per_second);
         // Interpolation alone leaves her 70 pixels behind.
         assert_between(distances_percentile(&totals.aim_running, 50), 1, 44);
         assert_between(totals.misplaced_frames, 0, totals.seats[1].frames / 100);
@@ -368,6 +371,7 @@ static void the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly
         assert_feels_local(&totals.seats[0]);
         assert_feels_local(&totals.seats[1]);
     }
+    nav_cache_destroy(nav_cache);
 }
 
 int main(void)
