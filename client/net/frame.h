@@ -12,6 +12,7 @@ typedef struct {
     // The player's own body and the machinery are predicted; the rest is interpolated, and set on the decks
     // where those are drawn. Bodies and the view are already placed between ticks, with corrections smoothed.
     // Every timer is shifted to `tableau.tick`, so `tick - pose_since` is as long as the pose has been seen.
+    // The hero's knock-backs are predicted too, and the Understudy sees Tansy's run brought forward.
     // The beat is predicted only for a player who controls the boss that keeps it.
     Tableau tableau;
     // The moment shown is this far (0 to 1) from the tick before `tableau.tick` to that tick.
