@@ -154,11 +154,12 @@ void clock_sync_on_input_ack(ClockSync *sync, int32_t clock, int32_t acked_tick)
         add_input_sample(sync, acked_tick, spare_ticks);
 }
 
-// A packet goes out after a frame's last tick, so the frame's first had that much less to spare.
+// A packet goes out after a frame's last tick, so the frame's first had that much less to spare. If it is
+// lost, its repeat waits as long again.
 void clock_sync_on_input_arrival(ClockSync *sync, int32_t clock, int32_t tick)
 {
     if (!sync->lockstep && !sync->stalled)
-        add_input_sample(sync, tick, tick - clock - fmax(sync->frame_ticks - 1, 0));
+        add_input_sample(sync, tick, tick - clock - 2 * fmax(sync->frame_ticks - 1, 0));
 }
 
 double clock_sync_predicted_time(const ClockSync *sync)

@@ -47,6 +47,7 @@ struct Predictor {
 
     int32_t first_tick;                       // of the current run of ticks that were played, not skipped
     int32_t sent_tick;                        // the newest in the last input packet
+    int32_t sent_before;                      // and in the one before
     int32_t changed_tick;                     // the last on which an intent changed
     bool reduced_rate;                        // as the newest snapshot says
     int32_t last_reduced_tick;                // the last that was played at the reduced rate
@@ -109,7 +110,7 @@ static void reset_clock(Predictor *predictor, Micros round_trip)
                      predictor->stream.lockstep);
     // The server will have run these ticks before an input for them could reach it.
     prediction_skip_to(&predictor->prediction, (int32_t)clock_sync_predicted_time(&predictor->clock));
-    predictor->sent_tick = prediction_clock(&predictor->prediction);
+    predictor->sent_tick = predictor->sent_before = prediction_clock(&predictor->prediction);
     predictor->first_tick = predictor->sent_tick + 1;
 }
 
@@ -263,7 +264,7 @@ static bool input_packet_wanted(const Predictor *predictor, int32_t tick)
     if (!predictor->reduced_rate || tick - predictor->sent_tick >= INPUTS_PER_PACKET / 2)
         return true;
     return !predictor_tick_due(predictor) &&
-           input_packet_due(tick, predictor->changed_tick, predictor->sent_tick);
+           input_packet_due(tick, predictor->changed_tick, predictor->sent_tick, predictor->sent_before);
 }
 
 static void write_input_packet(Predictor *predictor, int32_t tick, Packet *packet)
@@ -281,6 +282,7 @@ static void write_input_packet(Predictor *predictor, int32_t tick, Packet *packe
                 prediction_intent(&predictor->prediction, seat, tick - inputs.count + 1 + i);
     }
     input_packet_write(packet, &inputs);
+    predictor->sent_before = predictor->sent_tick;
     predictor->sent_tick = tick;
     net_stats_on_input_sent(&predictor->meter, tick, predictor->now);
 }

@@ -7,13 +7,12 @@ enum { BUTTON_COUNT = 10, CONTROL_BITS = 8 };
 enum { ACK_GAP_BITS = 4 };
 _Static_assert(BUTTON_ALL == (1 << BUTTON_COUNT) - 1, "a new button changes the protocol");
 
-// A change goes out on REPEAT_TICKS ticks in a row; otherwise a packet goes every IDLE_INTERVAL_TICKS.
-enum { REPEAT_TICKS = 2, IDLE_INTERVAL_TICKS = 4 };
+// A change goes out in the next two packets, without waiting; otherwise a packet goes this often.
+enum { IDLE_INTERVAL_TICKS = 4 };
 
-bool input_packet_due(int32_t tick, int32_t changed_tick, int32_t sent_tick)
+bool input_packet_due(int32_t tick, int32_t changed_tick, int32_t sent_tick, int32_t sent_before)
 {
-    return changed_tick > sent_tick || tick - changed_tick < REPEAT_TICKS ||
-           tick - sent_tick >= IDLE_INTERVAL_TICKS;
+    return changed_tick > sent_before || tick - sent_tick >= IDLE_INTERVAL_TICKS;
 }
 
 Intent intent_sustained(Intent before)

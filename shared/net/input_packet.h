@@ -3,7 +3,7 @@
 
 #include "net/messages.h"
 
-enum { INPUTS_PER_PACKET = 10, PACKET_COUNT_MODULUS = 64 };
+enum { INPUTS_PER_PACKET = 12, PACKET_COUNT_MODULUS = 64 };
 
 typedef struct {
     int32_t acked_snapshot; // the clock of the newest snapshot that it holds
@@ -20,7 +20,8 @@ bool input_packet_read(BitReader *in, int32_t room_clock, InputPacket *inputs);
 
 // At the reduced rate, whether a packet should go out on `tick`. The server holds keys through a tick that it
 // has no input for, so only a change is urgent, and a server's cost is mostly per packet.
-bool input_packet_due(int32_t tick, int32_t changed_tick, int32_t sent_tick);
+// `sent_tick` and `sent_before` are the newest ticks of the last two packets.
+bool input_packet_due(int32_t tick, int32_t changed_tick, int32_t sent_tick, int32_t sent_before);
 
 // What the server makes of a tick that it has no input for: keys stay held, and presses never repeat.
 Intent intent_sustained(Intent before);

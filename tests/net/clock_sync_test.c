@@ -211,7 +211,7 @@ static void at_the_reduced_rate_an_input_is_judged_by_its_arrival_and_the_frame_
         advance_to(&sync, 12 - frame_ticks);
         advance_to(&sync, 12);
         clock_sync_on_input_arrival(&sync, 1010, 1012);
-        assert_near(sync.offset_goal, 1006.5 + frame_ticks - 1, CLOSE);
+        assert_near(sync.offset_goal, 1006.5 + 2 * (frame_ticks - 1), CLOSE);
     }
 }
 

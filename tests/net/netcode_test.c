@@ -294,7 +294,7 @@ static void assert_feels_local(const SeatTotals *seat)
     assert_between(seat->corrections, 0, seat->snapshots / 100);
     assert_between(seat->rough_frames, 0, seat->frames / 100);
     assert_true(seat->events_delivered >= seat->events * 98 / 100);
-    assert_between(seat->bytes_up, 0, 700 * seat->ticks / TICKS_PER_SECOND);
+    assert_between(seat->bytes_up, 0, 800 * seat->ticks / TICKS_PER_SECOND);
     assert_between(seat->bytes_down, 0, 2200 * seat->ticks / TICKS_PER_SECOND);
 }
 

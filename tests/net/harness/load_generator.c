@@ -24,7 +24,7 @@ typedef struct {
     bool playing, encrypted, reduced_rate;
     KeyPair ephemeral;
     SecureSession session;
-    int32_t snapshot_clock, tick, sent_tick, changed_tick;
+    int32_t snapshot_clock, tick, sent_tick, sent_before, changed_tick;
     int32_t packets_sent, snapshots_received;
     Intent intents[INPUTS_PER_PACKET]; // oldest first
 } LoadPlayer;
@@ -137,7 +137,8 @@ static void on_packet(Load *load, LoadPlayer *player, const ENetPacket *packet)
     player->snapshots_received++;
     player->snapshot_clock = max_i32(player->snapshot_clock, header.clock);
     if (player->tick <= player->snapshot_clock || player->tick > player->snapshot_clock + 3 * LEAD_TICKS)
-        player->tick = player->sent_tick = player->changed_tick = player->snapshot_clock + LEAD_TICKS;
+        player->tick = player->sent_tick = player->sent_before = player->changed_tick =
+            player->snapshot_clock + LEAD_TICKS;
 }
 
 // At an ending the hero starts the act again; in a scene or an interval both move on.
@@ -153,8 +154,10 @@ static void send_random_inputs(Load *load, LoadPlayer *player)
     player->intents[INPUTS_PER_PACKET - 1] = intent;
     if (!intent_equal(intent, intent_sustained(before)))
         player->changed_tick = player->tick;
-    if (player->reduced_rate && !input_packet_due(player->tick, player->changed_tick, player->sent_tick))
+    if (player->reduced_rate &&
+        !input_packet_due(player->tick, player->changed_tick, player->sent_tick, player->sent_before))
         return;
+    player->sent_before = player->sent_tick;
     player->sent_tick = player->tick;
     InputPacket inputs = {.acked_snapshot = player->snapshot_clock,
                           .newest = player->tick,
