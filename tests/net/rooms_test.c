@@ -212,8 +212,7 @@ static void a_name_is_kept_whole_or_refused_and_stays_text(void **state)
     char name[2 * DISPLAY_NAME_SIZE] = "";
     for (size_t i = 0; i < 32; i++)
         memcpy(name + 4 * i, "🎭", sizeof "🎭");
-    // NOLINTNEXTLINE(misc-misleading-bidirectional): the unclosed isolate is the point, and is written as
-    // escapes
+    // NOLINTNEXTLINE(misc-misleading-bidirectional): it is meant to be, and is written as escapes
     JoinOptions request = {.room = "../Театр\" %n\u2028\xE2\x81\xA7", .name = name};
     assert_string_equal(
         net_client_roster(
