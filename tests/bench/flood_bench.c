@@ -65,7 +65,7 @@ static bool measure(const Path *scratch, int32_t seconds, int32_t strength)
     cpu_ms += process_cpu_ms(server.id);
     FloodCounts counts = flood_counts(flood);
     printf(" KB.\nEach second: %ld junk, %ld oversized, %ld replayed and %ld half-open datagrams, and %ld "
-           "callers who never join.\n"
+           "clients that never join.\n"
            "The hero's packets were the ones replayed, and the Understudy joined in the flood.\n",
            (long)counts.junk / seconds, (long)counts.oversized / seconds, (long)counts.replayed / seconds,
            (long)counts.half_open / seconds, (long)counts.stalled / seconds);
