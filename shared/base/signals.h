@@ -3,7 +3,8 @@
 
 #include <stdbool.h>
 
-// Makes SIGINT, SIGTERM and SIGHUP request a stop. SIGHUP stays ignored under nohup.
+// Makes SIGINT, SIGTERM, SIGQUIT and SIGHUP request a stop. SIGHUP stays ignored under nohup.
+// SIGUSR1 and SIGUSR2 are ignored.
 void signals_catch(void);
 bool signals_stop_requested(void);
 
@@ -12,6 +13,6 @@ void signals_catch_reload(void);
 // True once for any number of requests since the last call.
 bool signals_take_reload_request(void);
 
-// For a server: SIGUSR1 requests that it open no more rooms.
+// For a server, after signals_catch: SIGUSR1 requests that it open no more rooms.
 void signals_catch_drain(void);
 bool signals_drain_requested(void);

@@ -255,15 +255,15 @@ static void any_escaped_text_is_printable_and_escapes_to_itself(void **unused)
 enum { NOTHING_REQUESTED, STOP_REQUESTED = 1, RELOAD_REQUESTED = 2, RELOAD_REPEATED = 4 };
 
 // In a child, since handlers and requests last as long as the process.
-static int requests_after_sighup(void (*inherited)(int), bool is_server)
+static int requests_after(int signal_number, void (*inherited)(int), bool is_server)
 {
     pid_t child = fork();
     if (child == 0) {
-        signal(SIGHUP, inherited);
+        signal(signal_number, inherited);
         signals_catch();
         if (is_server)
             signals_catch_reload();
-        raise(SIGHUP);
+        raise(signal_number);
         int requests = signals_stop_requested() ? STOP_REQUESTED : 0;
         requests |= signals_take_reload_request() ? RELOAD_REQUESTED : 0;
         requests |= signals_take_reload_request() ? RELOAD_REPEATED : 0;
@@ -278,10 +278,20 @@ static int requests_after_sighup(void (*inherited)(int), bool is_server)
 static void sighup_stops_a_game_except_under_nohup_and_reloads_a_server(void **unused)
 {
     (void)unused;
-    assert_int_equal(requests_after_sighup(SIG_DFL, false), STOP_REQUESTED);
-    assert_int_equal(requests_after_sighup(SIG_IGN, false), NOTHING_REQUESTED);
-    assert_int_equal(requests_after_sighup(SIG_DFL, true), RELOAD_REQUESTED);
-    assert_int_equal(requests_after_sighup(SIG_IGN, true), RELOAD_REQUESTED);
+    assert_int_equal(requests_after(SIGHUP, SIG_DFL, false), STOP_REQUESTED);
+    assert_int_equal(requests_after(SIGHUP, SIG_IGN, false), NOTHING_REQUESTED);
+    assert_int_equal(requests_after(SIGHUP, SIG_DFL, true), RELOAD_REQUESTED);
+    assert_int_equal(requests_after(SIGHUP, SIG_IGN, true), RELOAD_REQUESTED);
+}
+
+static void no_signal_that_a_person_sends_ends_a_game_before_it_has_saved(void **unused)
+{
+    (void)unused;
+    assert_int_equal(requests_after(SIGINT, SIG_DFL, false), STOP_REQUESTED);
+    assert_int_equal(requests_after(SIGTERM, SIG_DFL, false), STOP_REQUESTED);
+    assert_int_equal(requests_after(SIGQUIT, SIG_DFL, false), STOP_REQUESTED);
+    assert_int_equal(requests_after(SIGUSR1, SIG_DFL, false), NOTHING_REQUESTED);
+    assert_int_equal(requests_after(SIGUSR2, SIG_DFL, false), NOTHING_REQUESTED);
 }
 
 static void a_date_is_written_or_left_empty(void **unused)
@@ -339,6 +349,7 @@ int main(void)
         cmocka_unit_test(a_word_is_known_in_either_case_but_only_whole),
         cmocka_unit_test(control_characters_and_malformed_utf8_are_escaped),
         cmocka_unit_test(any_escaped_text_is_printable_and_escapes_to_itself),
+        cmocka_unit_test(no_signal_that_a_person_sends_ends_a_game_before_it_has_saved),
         cmocka_unit_test(sighup_stops_a_game_except_under_nohup_and_reloads_a_server),
         cmocka_unit_test(a_date_is_written_or_left_empty),
         cmocka_unit_test(a_wait_ends_at_its_moment_or_when_another_thread_calls),

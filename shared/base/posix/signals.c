@@ -40,8 +40,12 @@ void signals_catch(void)
 {
     handle(SIGINT, request_stop);
     handle(SIGTERM, request_stop);
+    handle(SIGQUIT, request_stop);
     if (!is_ignored(SIGHUP))
         handle(SIGHUP, request_stop);
+    // A drain that was sent by name may reach the game and the bots too.
+    handle(SIGUSR1, SIG_IGN);
+    handle(SIGUSR2, SIG_IGN);
     // A closed log pipe, or a replay past the file size limit, must fail the write and not end the program.
     handle(SIGPIPE, SIG_IGN);
     handle(SIGXFSZ, SIG_IGN);
