@@ -1,1 +1,1 @@
-matinee_module(content USES sim m PACKAGES expat libsodium libzstd zlib)
+matinee_module(content USES sim m PACKAGES expat libsodium libutf8proc libzstd zlib)

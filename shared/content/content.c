@@ -196,7 +196,7 @@ const Level *content_find(const Content *content, const char *name)
     bool ambiguous = false;
     for (int32_t index = content->stage_count - 1; index >= 0; index--) {
         const Level *stage = content->stages[index];
-        if (strcmp(stage->name, wanted.text) == 0)
+        if (strcmp(stage->name, wanted.text) == 0 || strcmp(stage->name, name) == 0)
             return stage;
         if (strcmp(stage->ascii_name, name) != 0)
             continue;

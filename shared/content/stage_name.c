@@ -6,7 +6,9 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 // Two stages of a series differ at the end of their names, so that is kept too.
 enum { START_BYTES = STAGE_NAME_KEPT_BYTES + 3, CHECKSUM_DIGITS = 6, END_BYTES = 9 };
@@ -27,7 +29,7 @@ static size_t copy_characters(char *to, const char *from, size_t limit)
     return size;
 }
 
-StageName stage_name_shorten(const char *name)
+static StageName shorten(const char *name)
 {
     StageName same = {""};
     copy_characters(same.text, name, NAME_SIZE - 1);
@@ -44,6 +46,15 @@ StageName stage_name_shorten(const char *name)
     snprintf(shortened.text + start, NAME_SIZE - start, "~%0*x~", CHECKSUM_DIGITS, checksum);
     copy_characters(shortened.text + strlen(shortened.text), end, END_BYTES);
     return shortened;
+}
+
+// macOS stores "é" as a letter and an accent, where a keyboard types one character.
+StageName stage_name_shorten(const char *name)
+{
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)name);
+    StageName result = shorten(composed ? composed : name);
+    free(composed);
+    return result;
 }
 
 void level_set_name(Level *level, const char *name)

@@ -62,6 +62,17 @@ static void each_stage_is_found_by_its_name_as_typed_and_as_sent(void **state)
     content_destroy(content);
 }
 
+static void an_accent_matches_whether_it_is_one_character_or_two(void **state)
+{
+    Content *content = fork_content(state);
+    const Level *decomposed = add_file(content, "cafe\u0301");
+    const Level *composed = add_file(content, "pr\u00E9");
+    assert_ptr_equal(content_find(content, "caf\u00E9"), decomposed);
+    assert_ptr_equal(content_find(content, "pre\u0301"), composed);
+    assert_string_equal(decomposed->ascii_name, "cafe--"); // best results are stored under it
+    content_destroy(content);
+}
+
 static void an_ascii_name_still_works_unless_two_stages_share_it(void **state)
 {
     Content *content = fork_content(state);
@@ -115,6 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stage_is_found_by_its_name_as_typed_and_as_sent),
+        cmocka_unit_test(an_accent_matches_whether_it_is_one_character_or_two),
         cmocka_unit_test(an_ascii_name_still_works_unless_two_stages_share_it),
         cmocka_unit_test(a_name_is_told_from_a_path),
         cmocka_unit_test(a_best_stored_under_the_ascii_name_is_found_for_the_file_and_when_fetched),
