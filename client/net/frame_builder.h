@@ -4,7 +4,7 @@
 
 #include "client/net/frame.h"
 #include "client/net/prediction.h"
-#include "net/schema.h"
+#include "net/snapshot_schema.h"
 
 // Makes all of a frame but its events. The times are in ticks of the room's clock.
 void frame_build(const Schema *schema, const Prediction *prediction, double predicted_time,

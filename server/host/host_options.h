@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "net/keys.h"
+#include "net/server_key.h"
 
 #include <stdio.h>
 

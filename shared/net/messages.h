@@ -4,9 +4,9 @@
 
 #include "content/content.h"
 #include "net/bitstream.h"
-#include "net/keys.h"
 #include "net/link.h"
 #include "net/room_setup.h"
+#include "net/server_key.h"
 #include "net/ticket.h"
 
 // Raise the first term when a message changes. Clients predict, so other rules are another protocol too.

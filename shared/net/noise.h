@@ -3,7 +3,7 @@
 //   <- e, ee, s, es
 #pragma once
 
-#include "net/keys.h"
+#include "net/server_key.h"
 
 enum { NOISE_HASH_SIZE = 64, NOISE_TAG_SIZE = 16 };
 // The second message's payload is always empty.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "net/messages.h"
-#include "net/schema.h"
+#include "net/snapshot_schema.h"
 
 // A client gets one on every tick, or at the reduced rate on every second tick.
 enum { REDUCED_SNAPSHOT_TICKS = 2 };

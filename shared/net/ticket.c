@@ -1,7 +1,7 @@
 #include "net/ticket.h"
 
 #include "net/bitstream.h"
-#include "net/keys.h"
+#include "net/server_key.h"
 
 #include <sodium.h>
 

@@ -2,7 +2,7 @@
 // so that any later release can read it.
 #pragma once
 
-#include "net/schema.h"
+#include "net/snapshot_schema.h"
 
 #include <stddef.h>
 

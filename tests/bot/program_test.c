@@ -4,7 +4,7 @@
 #include "bot_tests/large_stages.h"
 #include "bot_tests/sample_stages.h"
 #include "harness/process.h"
-#include "net/keys.h"
+#include "net/server_key.h"
 #include "support/scratch.h"
 
 #include <signal.h>

@@ -61,7 +61,7 @@ static void every_released_column_still_has_its_name(void **state)
     assert_int_equal(replay->column_count, RELEASED_COLUMN_COUNT);
     for (int32_t column = 0; column < replay->column_count; column++)
         if (replay->column_words[column] < 0)
-            fail_msg("no entry of schema.c has the name of released column %d", column);
+            fail_msg("no entry of snapshot_schema.c has the name of released column %d", column);
     replay_destroy(replay);
 }
 

@@ -29,7 +29,7 @@ static void every_member_of_the_tableau_is_in_the_field_table(void **unused)
     bool complete = schema_build(&schema, &names);
     for (int32_t i = 1; i < TABLEAU_WORDS; i++) {
         if (schema.words[i].word_kind == WORD_UNLISTED)
-            fail_msg("shared/net/schema.c lacks the member after %s", names.of[i - 1]);
+            fail_msg("shared/net/snapshot_schema.c lacks the member after %s", names.of[i - 1]);
         for (int32_t earlier = 0; earlier < i; earlier++)
             assert_string_not_equal(names.of[i], names.of[earlier]);
         assert_true(schema.words[i].low <= 0 && schema.words[i].high > 0);

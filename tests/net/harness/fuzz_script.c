@@ -1,7 +1,7 @@
 #include "harness/fuzz_script.h"
 
 #include "base/random.h"
-#include "net/keys.h"
+#include "net/server_key.h"
 
 #include <sodium.h>
 #include <string.h>

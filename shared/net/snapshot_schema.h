@@ -1,5 +1,5 @@
 // What each 32-bit word of a Tableau means. Snapshots, their checks, replays and the shifting of timers
-// all follow from the one table in schema.c.
+// all follow from the one table in snapshot_schema.c.
 #pragma once
 
 #include "sim/tableau.h"

@@ -1,4 +1,4 @@
-#include "net/schema.h"
+#include "net/snapshot_schema.h"
 
 #include "sim/intent.h"
 

@@ -1,4 +1,4 @@
-#include "net/keys.h"
+#include "net/server_key.h"
 
 #include "base/disk.h"
 #include "base/files.h"
