@@ -103,7 +103,7 @@ class Session:
         return bytes(self.state.symmetricstate.get_handshake_hash())
 
     def proof(self, password: str) -> bytes:
-        return hmac.digest(self.handshake_hash(), password.encode(), hashlib.blake2b)[:16]
+        return hmac.digest(self.handshake_hash(), password.encode(), "blake2b")[:16]
 
     def encrypt(self, nonce: int, message: bytes) -> bytes:
         self.sending.set_nonce(nonce)
