@@ -31,11 +31,11 @@ static bool is_within(Point first, Point second, Fixed distance)
 void broad_phase_update(const Rules *rules, const Tableau *tableau, NearbyThings *nearby)
 {
     Point centre = box_centre(view_box(tableau));
-    if (tableau->tick >= nearby->since && tableau->tick < nearby->until && tableau->cut == nearby->cut &&
-        is_within(centre, nearby->centre, VIEW_DRIFT_LIMIT))
+    if (tableau->tick >= nearby->since && tableau->tick < nearby->since + VALID_TICKS &&
+        tableau->cut == nearby->cut && is_within(centre, nearby->centre, VIEW_DRIFT_LIMIT))
         return;
     nearby->since = tableau->tick;
-    nearby->until = tableau->tick + VALID_TICKS;
+
     nearby->cut = tableau->cut;
     nearby->centre = centre;
     nearby->count = 0;

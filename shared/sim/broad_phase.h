@@ -9,7 +9,7 @@ enum { NEARBY_CAP = 512 };
 
 // A cache: no result of the sim depends on it. All zeros is empty.
 struct NearbyThings {
-    int32_t since, until, cut; // while it holds
+    int32_t since, cut; // when it was made
     Point centre;
     int32_t count; // NEARBY_CAP if there are too many to list
     int32_t things[NEARBY_CAP];
