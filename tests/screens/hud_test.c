@@ -235,6 +235,15 @@ static void a_notification_waits_until_the_acts_title_has_gone(void **state)
     assert_false(play_driver_shows(driver, "The router says no."));
 }
 
+static void a_loopback_address_is_not_offered_to_a_friend(void **state)
+{
+    (void)state;
+    assert_string_equal(ui_join_caption("192.168.1.20:7490"), "A friend can join at");
+    assert_string_equal(ui_join_caption("theatre.example:7490"), "A friend can join at");
+    assert_string_equal(ui_join_caption("127.0.0.1:7490"), "This computer only:");
+    assert_string_equal(ui_join_caption("127.0.0.1/attic"), "This computer only:");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +251,7 @@ int main(void)
         PLAY_TEST(every_puppet_lists_its_own_moves_and_lesson),
         PLAY_TEST(the_rehearsal_lists_the_puppets_that_its_stage_has),
         PLAY_TEST(every_warning_has_its_own_caption),
+        cmocka_unit_test(a_loopback_address_is_not_offered_to_a_friend),
         PLAY_TEST(the_understudy_is_not_shown_tansys_hints),
         PLAY_TEST(the_key_lists_stay_readable_beside_the_glove),
         PLAY_TEST(the_minimap_of_a_huge_room_draws_no_more_floors_than_it_has_pixels),

@@ -4,7 +4,7 @@
 
 #include "base/translation.h"
 
-enum { BAR_WIDTH = 2, GRAPH_HEIGHT = 36, GRAPH_PITCH = 61, GRAPH_COUNT = 4 };
+enum { BAR_WIDTH = 2, GRAPH_HEIGHT = 20, GRAPH_PITCH = 43, GRAPH_COUNT = 4 };
 
 // The scale runs to `min_top`, or to the highest value if that is more.
 static void draw_graph(const UiContext *ui, Vec at, const float *values, float min_top, Colour colour)

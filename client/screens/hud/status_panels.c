@@ -262,13 +262,13 @@ static void draw_jeers(const StatusPanels *status, const UiContext *ui, const Fr
     float darts = gauge.width * (float)house->dart_jeers / (float)house->curtain_jeers;
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_SMALL_TICKET], (Placement){.at = {x, 14}});
     ui_draw_label(ui, TR("Jeers"), (LabelStyle){{x + 15, 44}, 12, COLOUR_PLUM, ALIGN_LEFT, 42});
-    shape_rect(ui->canvas, gauge, COLOUR_BUFF);
     shape_rect(ui->canvas, (Rect){gauge.x, gauge.y, gauge.width * share, gauge.height}, COLOUR_CORAL);
-    for (int hatch = (int)darts; hatch < (int)gauge.width; hatch += 4)
-        shape_rect(ui->canvas, (Rect){gauge.x + (float)hatch, gauge.y, 1, gauge.height},
-                   colour_faded(COLOUR_INK, 0.35F));
+    shape_rect(ui->canvas, (Rect){roundf(gauge.x + darts), gauge.y, 1, gauge.height}, COLOUR_FADED);
     shape_frame(ui->canvas, gauge, 1, COLOUR_INK);
-    ui_draw_art(ui, UI_ART_DART, (Placement){.at = {roundf(gauge.x + darts), 37}});
+    // Faint until darts are thrown, or it would look like a slider's handle.
+    bool throwing = frame->tableau.run.jeers >= house->dart_jeers;
+    ui_draw_art(ui, UI_ART_DART,
+                (Placement){.at = {roundf(gauge.x + darts), 37}, .fade = throwing ? 0 : 0.65F});
 }
 
 static void draw_applause(const StatusPanels *status, const UiContext *ui, const HudState *state)
@@ -310,7 +310,7 @@ static void draw_empty_seat(const UiContext *ui, const HudState *state, Vec at)
     if (!reserved && !state->invite_address[0])
         return;
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_SMALL_TICKET], (Placement){.at = at});
-    ui_draw_italic(ui, reserved ? TR("Seat reserved for") : TR("A friend can join at"),
+    ui_draw_italic(ui, reserved ? TR("Seat reserved for") : ui_join_caption(state->invite_address),
                    (LabelStyle){{at.x + 95, at.y + 22}, 16, COLOUR_PLUM, ALIGN_CENTRE, 160});
     ui_draw_figures(ui, reserved ? seat_title(state, seat) : state->invite_address,
                     (LabelStyle){{at.x + 95, at.y + 37}, 13, COLOUR_INK, ALIGN_CENTRE, 160});

@@ -1,7 +1,9 @@
 #include "screens/ui/widgets.h"
 
+#include "base/ip.h"
 #include "base/translation.h"
 #include "draw/layout_check.h"
+#include "net/address.h"
 
 #define LINE_SPACING 1.24F
 #define MIN_TEXT_SCALE 0.6F
@@ -207,9 +209,18 @@ void ui_dim(const UiContext *ui, float share)
         shape_rect(ui->canvas, CANVAS_WHOLE, colour_faded(RGB(0x1E1020), share));
 }
 
+const char *ui_join_caption(const char *address)
+{
+    Address parsed;
+    uint32_t ip;
+    bool loopback = address_parse(join_target_read(address).address, &parsed, &(Error){0}) &&
+                    ip_parse(parsed.host, &ip) && ip_kind(ip) == IP_LOOPBACK;
+    return loopback ? TR("This computer only:") : TR("A friend can join at");
+}
+
 void ui_draw_join_address(const UiContext *ui, const char *address, Vec centre)
 {
-    const char *caption = TR("A friend can join at");
+    const char *caption = ui_join_caption(address);
     float caption_width =
         text_width(ui->canvas, caption, (TextStyle){.face = FACE_ITALIC, .size = HINT_SIZE}) + 10;
     float width =

@@ -48,7 +48,9 @@ void ui_draw_panel(const UiContext *ui, Rect rect, Colour paper);
 float ui_draw_dialog(const UiContext *ui, Rect rect, const char *heading, const char *subheading);
 // Darkens everything drawn so far.
 void ui_dim(const UiContext *ui, float share);
-// "A friend can join at ADDRESS", on a small panel.
+// "A friend can join at", unless only this computer can reach the address.
+const char *ui_join_caption(const char *address);
+// That caption and the address, on a small panel.
 void ui_draw_join_address(const UiContext *ui, const char *address, Vec centre);
 
 // A key cap. `at` is the middle of its left edge. Returns its width.
