@@ -41,6 +41,13 @@
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="set-piece" color="#2f6f8f">
+  <property name="title" type="string" default=""/>
+  <property name="ends_stage" type="bool" default="false"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
  <objecttype name="moth" color="#c0392b">
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
@@ -58,6 +65,8 @@
   <property name="temperament" type="string" propertytype="temperament" default="auto"/>
   <property name="speed" type="int" default="100"/>
   <property name="crank" type="object" default="0"/>
+  <property name="wave" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -66,6 +75,8 @@
   <property name="temperament" type="string" propertytype="temperament" default="auto"/>
   <property name="speed" type="int" default="100"/>
   <property name="crank" type="object" default="0"/>
+  <property name="wave" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -74,6 +85,8 @@
   <property name="temperament" type="string" propertytype="temperament" default="auto"/>
   <property name="speed" type="int" default="100"/>
   <property name="crank" type="object" default="0"/>
+  <property name="wave" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -82,6 +95,8 @@
   <property name="temperament" type="string" propertytype="temperament" default="auto"/>
   <property name="speed" type="int" default="100"/>
   <property name="crank" type="object" default="0"/>
+  <property name="wave" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -92,6 +107,43 @@
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="moon" color="#c0392b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="kite" color="#c0392b">
+  <property name="wave" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="tea-tray" color="#c0392b">
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="wave" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="pincushion" color="#c0392b">
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="wave" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="concertina" color="#c0392b">
+  <property name="temperament" type="string" propertytype="temperament" default="auto"/>
+  <property name="speed" type="int" default="100"/>
+  <property name="crank" type="object" default="0"/>
+  <property name="wave" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -161,6 +213,7 @@
   <property name="period" type="int" default="0"/>
   <property name="on" type="int" default="-1"/>
   <property name="phase" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -172,12 +225,14 @@
   <property name="period" type="int" default="0"/>
   <property name="on" type="int" default="-1"/>
   <property name="phase" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="sandbag" color="#6b4a2b">
   <property name="always" type="bool" default="false"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>

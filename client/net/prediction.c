@@ -111,7 +111,8 @@ static void predict_understudy(const Rules *rules, Tableau *tableau, Intent inte
     Tableau guess = *tableau; // a copy, so that a wrong guess makes no event and no score
     for (Actor *actor = guess.actors; actor < guess.actors + ACTOR_CAP; actor++) {
         const ActorType *type = actor_type(rules, actor);
-        if (actor_active(actor) && type->playable && !type->boss && actor->id != tableau->glove.body_id)
+        bool guessed = actor->id == tableau->glove.body_id ? tableau->glove.unsteered : !type->boss;
+        if (actor_active(actor) && type->playable && guessed)
             actor_step(rules, &guess, actor, guess_intent(rules, tableau, actor));
     }
     memcpy(tableau->actors, guess.actors, sizeof guess.actors);
@@ -142,8 +143,7 @@ static void predict_hero(Prediction *prediction, const Rules *rules, Intent inte
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *foe = prediction_recoil(prediction, &seen, slot);
         if (foe)
-            rewind_frame.actors[slot] = (RewindActor){foe->id, foe->body.at, (uint16_t)foe->body.deck,
-                                                      (uint8_t)foe->pose, (int8_t)foe->facing};
+            rewind_frame.actors[slot] = rewind_actor_of(foe);
     }
     stage_predict_tansy(rules, &prediction->now, intent, &rewind_frame);
     note_recoils(rules, &prediction->now, prediction->recoils);

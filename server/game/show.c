@@ -240,6 +240,18 @@ static bool apply_dev_order(Show *show, int32_t order)
     return order == ORDER_DEV_STEP;
 }
 
+// A key that is pressed between two steps counts on the second.
+static ShowInput with_unstepped_presses(Show *show, const ShowInput *input, bool stepping)
+{
+    ShowInput kept = *input;
+    bool held_still = show->stage.tableau.match.phase == PHASE_STEPPING && !stepping;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        kept.intents[seat].pressed |= show->unstepped_presses[seat];
+        show->unstepped_presses[seat] = held_still ? kept.intents[seat].pressed : 0;
+    }
+    return kept;
+}
+
 // What each phase does with the players' inputs.
 
 void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup)
@@ -480,8 +492,10 @@ void show_step(Show *show, const ShowInput *input)
         show->interrupted_phase = match->phase;
         enter_phase(show, PHASE_WAITING, show->playlist.rehearsal ? HERO_WAIT_TICKS : 0);
     }
-    if (apply_dev_order(show, input->intents[match->hero_seat].order))
-        step_stage(show, input);
+    bool stepping = apply_dev_order(show, input->intents[match->hero_seat].order);
+    ShowInput stepped = with_unstepped_presses(show, input, stepping);
+    if (stepping)
+        step_stage(show, &stepped);
     else
         step_phase(show, input);
     sync_glove_presence(&show->stage.tableau);

@@ -28,8 +28,9 @@ typedef struct {
     MatchSetup setup;
     MatchSetup next_setup; // what the next hero to come will be given
     Random random;
-    int32_t interrupted_phase; // to go back to when the missing player returns
-    StageState stage;          // stage.tableau is what the clients see
+    int32_t interrupted_phase;              // to go back to when the missing player returns
+    uint16_t unstepped_presses[SEAT_COUNT]; // made while --dev holds the stage still
+    StageState stage;                       // stage.tableau is what the clients see
 } Show;
 
 void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup);

@@ -88,8 +88,8 @@ static void read_temperament(StageBuilder *builder, const json_t *object, const 
     // In version 1, a blank temperament kept it on patrol.
     const char *given = json_string_value(tiled_property(object, property_info(PROPERTY_TEMPERAMENT)->name));
     bool boards = thing->link != 0 && !(builder->is_version_1 && given && !*given);
-    thing->temperament = property_int_or(builder, object, PROPERTY_TEMPERAMENT,
-                                         boards ? TEMPERAMENT_BOARDER : TEMPERAMENT_PATROL);
+    int32_t usual = boards ? TEMPERAMENT_BOARDER : thing->wave ? TEMPERAMENT_HUNTER : TEMPERAMENT_PATROL;
+    thing->temperament = property_int_or(builder, object, PROPERTY_TEMPERAMENT, usual);
     if (thing->temperament == TEMPERAMENT_BOARDER && thing->link == 0)
         builder_add_problem(builder, TR("crank: a boarder needs a link to one"));
     if (object_type_has(type, PROPERTY_SPEED))
@@ -134,6 +134,8 @@ static int32_t *member_for(Thing *thing, PropertyId id)
         return &thing->paying;
     case PROPERTY_FLOWN:
         return &thing->flown;
+    case PROPERTY_ENDS_STAGE:
+        return &thing->ends_stage;
     default:
         return NULL;
     }
@@ -146,6 +148,10 @@ static void read_properties(StageBuilder *builder, const json_t *object, const O
     int32_t facing = type->faces_left ? -1 : 1;
     if (object_type_has(type, PROPERTY_PERIOD) || object_type_has(type, PROPERTY_ALWAYS))
         read_timer(builder, object, thing);
+    if (object_type_has(type, PROPERTY_WAVE))
+        thing->wave = property_of_version_2(builder, object, PROPERTY_WAVE, 0);
+    if (object_type_has(type, PROPERTY_SPARE))
+        thing->spare = property_of_version_2(builder, object, PROPERTY_SPARE, 0);
     if (thing->kind == THING_PUPPET || object_type_has(type, PROPERTY_TEMPERAMENT))
         read_temperament(builder, object, type, thing);
     if (object_type_has(type, PROPERTY_TRAVEL_X) || object_type_has(type, PROPERTY_TRAVEL_Y))
@@ -416,4 +422,5 @@ void build_links(StageBuilder *builder)
     for (int32_t index = has_start ? 0 : 1; index < level->thing_count && builder_should_continue(builder);
          index++)
         place_thing(builder, &level->things[index]);
+    build_set_pieces(builder);
 }

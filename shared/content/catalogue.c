@@ -49,6 +49,10 @@ static const ObjectType BUILT_IN_TYPES[] = {
      GROUP_MARKER, THING_SECRET, .width = 80, .height = 80,
      .anchor = ANCHOR_FLOATS, .resize = RESIZE_BOTH, .symmetric = true, .icon = {{.file = "print/star"}}},
 
+    {"set-piece", TR_LATER("Set piece"), TR_LATER("A fight. Curtains close at its sides until the puppets in it that have a wave are folded."),
+     GROUP_MARKER, THING_SET_PIECE, 1120, 480, HAS_PROPERTIES(PROPERTY_TITLE, PROPERTY_ENDS_STAGE),
+     .resize = RESIZE_BOTH, .symmetric = true, .icon = {{.file = "editor/room"}}},
+
     {"button", TR_LATER("Button"), TR_LATER("One shot for the sling."), PICKUP(PICKUP_BUTTON, 24)},
     {"button-card", TR_LATER("Card of buttons"), TR_LATER("Several shots for the sling."),
      PICKUP(PICKUP_BUTTON_CARD, 40)},
@@ -102,6 +106,10 @@ static ObjectType puppet_type(const Cast *cast, int32_t index)
         add_property(&type, PROPERTY_SPEED);
         add_property(&type, PROPERTY_CRANK);
     }
+    if (puppet->cost > 0) {
+        add_property(&type, PROPERTY_WAVE);
+        add_property(&type, PROPERTY_SPARE);
+    }
     return type;
 }
 
@@ -116,6 +124,8 @@ static ObjectType machine_type(int32_t kind)
         type.anchor = machine->floor == FLOOR_HATCH ? ANCHOR_IN_FLOOR : ANCHOR_PLATFORM;
         type.resize = RESIZE_WIDTH;
     }
+    if (machine_can_be_cast(machine))
+        add_property(&type, PROPERTY_SPARE);
     for (int32_t at = 0; at < THING_SETTING_CAP && machine->settings[at].name; at++)
         add_property(&type, property_of_setting(kind, at));
     return type;
@@ -181,8 +191,8 @@ enum { TRAVEL_LIMIT = 100000, WIND_LIMIT = 900 };
 const char *const ITEM_NAMES[ITEM_COUNT] = {"none", "brass-key", "tin-key", "winder", "lantern"};
 static const char *const FACINGS[] = {"left", "right"};
 static const char *const DRIVES[DRIVE_COUNT] = {"still", "clock", "weight", "ferry"};
-static const char *const TEMPERAMENTS[TEMPERAMENT_COUNT] = {"patrol",   "echo",   "ham",
-                                                            "stickler", "claque", "boarder"};
+static const char *const TEMPERAMENTS[TEMPERAMENT_COUNT] = {"patrol", "echo",    "ham",   "stickler",
+                                                            "claque", "boarder", "hunter"};
 static const char *const TUNINGS[PRESET_COUNT] = {"house", "tissue", "plywood", "waxed", "brisk"};
 
 static bool is_platform(int32_t kind)
@@ -232,7 +242,7 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_SECOND_HOUSE] = {"second_house", TR_LATER("Second house"),
         TR_LATER("It appears only in a second house, the harder run that follows a win."), FLAG},
     [PROPERTY_TEMPERAMENT] = {"temperament", TR_LATER("Temperament"),
-        TR_LATER("How it behaves. The default is Patrol, or Boarder if it has a crank."),
+        TR_LATER("How it behaves. The default is Patrol; Boarder if it has a crank; Hunter if it has a wave."),
         CHOICE(TEMPERAMENTS, "patrol"), .derived = true},
     [PROPERTY_SPEED] = {"speed", TR_LATER("Speed"), TR_LATER("How fast it walks, in percent of its usual pace."),
         WHOLE(25, 200, 5), .default_number = 100},
@@ -281,6 +291,13 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
         ASSET(ASSET_SET, NULL), .derived = true},
     [PROPERTY_ROOM_DARK] = {"dark", TR_LATER("Dark"),
         TR_LATER("Whether this room is dark. The default is the stage's setting."), FLAG, .derived = true},
+
+    [PROPERTY_WAVE] = {"wave", TR_LATER("Wave"),
+        TR_LATER("When it comes on in the set piece round it, from 1. With 0 it is no part of one."), WHOLE(0, WAVE_CAP, 1)},
+    [PROPERTY_SPARE] = {"spare", TR_LATER("Spare"),
+        TR_LATER("It is left out of its set piece, unless the Understudy pays to fill its place."), FLAG},
+    [PROPERTY_ENDS_STAGE] = {"ends_stage", TR_LATER("Ends the stage"),
+        TR_LATER("Winning it clears the stage. With the start inside it, the stage can be used for duels."), FLAG},
 
     [PROPERTY_SCENE] = {"scene", TR_LATER("Scene"), TR_LATER("The scene before this act of the show."),
         ASSET(ASSET_SCENE, "")},

@@ -41,6 +41,9 @@ bool build_map(StageBuilder *builder, const json_t *document);
 void build_object(StageBuilder *builder, const TiledLayer *layer, json_t *entry);
 
 void build_links(StageBuilder *builder);
+// Part of build_links: gives each set piece its cast.
+void build_set_pieces(StageBuilder *builder);
+
 // These read a property of `owner`, checked by the catalogue. An invalid one reads as if it were left out.
 
 // A flag, a whole number, a link, or the index of a choice.

@@ -21,10 +21,13 @@ static int from_left_to_right(const void *first, const void *second)
 static size_t hashed_size(const Thing *thing)
 {
     static const Thing UNUSED;
-    size_t tail = offsetof(Thing, high_spawn_types);
-    if (memcmp((const char *)thing + tail, (const char *)&UNUSED + tail, sizeof *thing - tail) != 0)
-        return sizeof *thing;
-    return thing->haste_percent ? tail : offsetof(Thing, haste_percent);
+    static const size_t ENDS[] = {offsetof(Thing, haste_percent), offsetof(Thing, high_spawn_types),
+                                  offsetof(Thing, set_piece)};
+    for (int at = 0; at < COUNT_OF(ENDS); at++)
+        if (memcmp((const char *)thing + ENDS[at], (const char *)&UNUSED + ENDS[at],
+                   sizeof *thing - ENDS[at]) == 0)
+            return ENDS[at];
+    return sizeof *thing;
 }
 
 // What version 2 added counts only where it is used, so that a stage has one hash in both versions.

@@ -37,6 +37,10 @@ static const NumberField NUMBER_FIELDS[] = {
     FIELD(attack_ticks, UNIT_COUNT, 0, 3600),
     FIELD(reload_ticks, UNIT_COUNT, 0, 3600),
     FIELD(needs_floor, UNIT_PIXELS, 0, 4000),
+    FIELD(cost, UNIT_COUNT, 0, 99),
+    FIELD(push_speed, UNIT_SPEED, 0, SPEED_LIMIT / 2),
+    FIELD(tangle_ticks, UNIT_COUNT, 0, 600),
+    FIELD(bounce_percent, UNIT_COUNT, 50, 200, 100),
 };
 
 int32_t cast_find(const Cast *cast, const char *name)
@@ -78,6 +82,10 @@ static ActorType read_type(const Fields *fields, const Cast *cast)
     type.boss = fields_flag_or(fields, "boss", false);
     type.playable = fields_flag_or(fields, "playable", false);
     type.sends = fields_has(fields, "sends") ? read_type_name(fields, "sends", cast) : NO_ACTOR_TYPE;
+    type.second_sends =
+        fields_has(fields, "second_sends") ? read_type_name(fields, "second_sends", cast) : NO_ACTOR_TYPE;
+    if (type.cost > 0 && (!type.playable || !actor_type_is_spawnable(&type)))
+        fields_refuse(fields, "cost", TR("needs a playable puppet that is not a boss"));
     return type;
 }
 

@@ -29,7 +29,13 @@ static inline ActorTypeSet actor_type_bit(int32_t type)
     X(MOON, moon)                                                                                            \
     X(MISSILE, missile)                                                                                      \
     X(SANDBAG, sandbag)                                                                                      \
-    X(KEEPSAKE, keepsake)
+    X(KEEPSAKE, keepsake)                                                                                    \
+    X(LOBBED, lobbed)                                                                                        \
+    X(KITE, kite)                                                                                            \
+    X(SNARE, snare)                                                                                          \
+    X(TEA_TRAY, tea_tray)                                                                                    \
+    X(PINCUSHION, pincushion)                                                                                \
+    X(CONCERTINA, concertina)
 
 #define AS_BEHAVIOUR(UPPER, lower) BEHAVIOUR_##UPPER,
 typedef enum { BEHAVIOURS(AS_BEHAVIOUR) BEHAVIOUR_COUNT } Behaviour;
@@ -45,8 +51,13 @@ typedef struct {
     Fixed stroll_speed, speed, jump_speed, attack_speed;
     Fixed range; // the distance that it attacks from, or that a missile flies
     int32_t warn_ticks, attack_ticks, reload_ticks;
-    int32_t sends;     // the type that it fires or spawns, or NO_ACTOR_TYPE
-    Fixed needs_floor; // the length of floor that a wing door needs to spawn it
+    int32_t sends;          // the type that it fires or spawns, or NO_ACTOR_TYPE
+    Fixed needs_floor;      // the length of floor that a wing door needs to spawn it
+    int32_t second_sends;   // what its second move fires
+    int32_t cost;           // from the Understudy's purse; 0 if it cannot be cast
+    Fixed push_speed;       // how hard its attack throws Tansy, if not as usual
+    int32_t tangle_ticks;   // how long its touch slows her
+    int32_t bounce_percent; // of her usual bounce
 } ActorType;
 
 typedef struct {

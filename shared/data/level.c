@@ -65,3 +65,14 @@ Fixed level_drop_below(const Level *level, Point from)
         row++;
     return max_i32(row * TILE - from.y, 0);
 }
+
+int32_t level_duel_piece(const Level *level)
+{
+    for (const SetPiece *piece = level->set_pieces; piece < level->set_pieces + level->set_piece_count;
+         piece++) {
+        const Thing *thing = &level->things[piece->thing];
+        if (thing->ends_stage && box_contains(thing->box, box_centre(level->things[NO_THING].box)))
+            return piece->thing;
+    }
+    return NO_THING;
+}

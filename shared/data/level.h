@@ -8,6 +8,8 @@
 enum { TILE_PIXELS = 40, TILE = PX(TILE_PIXELS), VIEW_WIDTH = PX(1280), VIEW_HEIGHT = PX(720) };
 enum { THING_CAP = 2048, ROOM_CAP = 16, DRIVEN_DECK_CAP = 12, SPAWNER_CAP = 64, THING_SETTING_CAP = 4 };
 
+enum { SET_PIECE_CAP = 16, CAST_SLOT_CAP = 16, WAVE_CAP = 5 };
+
 typedef enum {
     TILE_EMPTY,
     TILE_SOLID,
@@ -37,7 +39,8 @@ typedef enum {
     PLAIN(DOOR) \
     PLAIN(PROMPTER) \
     PLAIN(SIGN) \
-    PLAIN(SECRET)
+    PLAIN(SECRET) \
+    PLAIN(SET_PIECE)
 // clang-format on
 
 #define AS_THING_KIND(UPPER) THING_##UPPER,
@@ -67,6 +70,7 @@ typedef enum {
     TEMPERAMENT_STICKLER,
     TEMPERAMENT_CLAQUE,
     TEMPERAMENT_BOARDER, // goes to the crank that it is linked to
+    TEMPERAMENT_HUNTER,  // goes for Tansy; the default in a set piece
     TEMPERAMENT_COUNT
 } Temperament;
 
@@ -97,7 +101,7 @@ typedef struct {
     int32_t pickup, item;            // `item` is also what a door needs
 
     int32_t drive;
-    int32_t slot; // a driven deck's index in Tableau.decks, or a spawner's in the ServerState
+    int32_t slot; // an index: a driven deck's in Tableau.decks, a spawner's in the ServerState, a set piece's
     Point travel; // a deck's whole path; a wind's speed; how far a sandbag falls
     int32_t period_ticks, on_ticks, phase_ticks;
     int32_t always; // a trapdoor stays open, a wind blows, a sandbag drops whenever Tansy is under it
@@ -108,6 +112,11 @@ typedef struct {
     int32_t haste_percent; // how much faster than usual its puppets walk
     uint32_t high_spawn_types;
     int32_t settings[THING_SETTING_CAP]; // the values of MachineCode.settings
+
+    int32_t set_piece;  // the thing whose cast it is in; `slot` is then its place in that cast
+    int32_t wave;       // of a puppet in a cast, from 1
+    int32_t spare;      // its place in the cast is empty unless the Understudy fills it
+    int32_t ends_stage; // clearing this set piece clears the stage
 } Thing;
 
 // The actor types that a spawner chooses from.
@@ -133,6 +142,13 @@ typedef struct {
     int32_t dark;
     char set[NAME_SIZE];
 } Room;
+
+// A fight between closed curtains. Its cast is a list of slots, each a puppet's spawn point or a machine.
+typedef struct {
+    int32_t thing;
+    int32_t slot_count;
+    int32_t slots[CAST_SLOT_CAP]; // things: puppets by wave and from left to right, and then machines
+} SetPiece;
 
 // Scenery that nothing touches.
 typedef struct {
@@ -190,7 +206,9 @@ typedef struct {
     ThingText *texts;   // one for each thing
     Dressing *dressing; // from left to right
     int32_t driven_decks[DRIVEN_DECK_CAP];
-    Ledge *ledges; // by row, then from left to right
+    int32_t set_piece_count;
+    SetPiece set_pieces[SET_PIECE_CAP]; // in the order of their things
+    Ledge *ledges;                      // by row, then from left to right
     LedgeLink *ledge_links;
     ThingGrid floors, close, around;
 } Level;
@@ -225,6 +243,14 @@ static inline bool tile_supports(Tile tile)
     return tile_blocks(tile) || tile == TILE_BOARD;
 }
 
+// `thing` is a THING_SET_PIECE.
+static inline const SetPiece *level_set_piece(const Level *level, int32_t thing)
+{
+    return &level->set_pieces[level->things[thing].slot];
+}
+
+// The set piece that makes this a stage for duels: it holds the start, and ends the stage. Or NO_THING.
+int32_t level_duel_piece(const Level *level);
 // Whether the box overlaps a solid tile.
 bool level_blocks(const Level *level, Box box);
 // How far it is down to the first tile that can be stood on, or to the bottom of the map.

@@ -63,6 +63,9 @@ typedef enum {
     PROPERTY_TEXT,
     PROPERTY_ROOM_SET,
     PROPERTY_ROOM_DARK,
+    PROPERTY_WAVE,
+    PROPERTY_SPARE,
+    PROPERTY_ENDS_STAGE,
     PROPERTY_FIRST_SETTING, // then THING_SETTING_CAP ids for each ThingKind: see MachineCode.settings
     // Of the map, in the editor's order. Only acts of the show use the first two.
     PROPERTY_SCENE = PROPERTY_FIRST_SETTING + THING_KIND_COUNT * THING_SETTING_CAP,

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Raise it when a field is added or removed.
-enum { TUNING_VERSION = 1 };
+enum { TUNING_VERSION = 2 };
 
 // A field's default is for files and replays from before the field existed, so it must give the behaviour of
 // that time and never change. To tune the game, edit assets/data/tuning.json.
@@ -136,6 +136,37 @@ static const NumberField SHOW[] = {
     TICKS(show, patience_ticks, 1800),
 };
 
+static const NumberField PLAYED[] = {
+    COUNT(played, speed_percent, 130, 100, 200),
+    COUNT(played, damage_percent, 50, 10, 100),
+    TICKS(played, guard_ticks, 180),
+    COUNT(played, hold_ticks, 60, 0, 600),
+    SPEED(played, sprint_speed, 390),
+    COUNT(played, sprint_ticks, 210, 0, TICKS_LIMIT),
+};
+
+static const NumberField SET_PIECE[] = {
+    COUNT(set_piece, boo_ticks, 480, 60, TICKS_LIMIT),
+    TICKS(set_piece, button_ticks, 150),
+    COUNT(set_piece, buttons, 3, 0, 99),
+    COUNT(set_piece, collision_damage, 1, 1, 100),
+    COUNT(set_piece, applause, 300, 0, 10000),
+};
+
+static const NumberField PURSE[] = {
+    COUNT(purse, limit, 20, 0, 99),         COUNT(purse, per_notice, 1, 0, 99),
+    COUNT(purse, per_chalk_mark, 1, 0, 99), COUNT(purse, per_set_piece, 2, 0, 99),
+    COUNT(purse, machine_cost, 1, 0, 99),   COUNT(purse, repeat_cost, 1, 0, 99),
+};
+
+static const NumberField DUEL[] = {
+    TICKS(duel, casting_ticks, 1500),      TICKS(duel, fight_ticks, 2700),
+    COUNT(duel, rounds_to_win, 3, 1, 9),   COUNT(duel, purse, 2, 0, 99),
+    TICKS(duel, button_ticks, 90),         COUNT(duel, buttons, 6, 0, 99),
+    COUNT(duel, fall_damage, 3, 1, 100),   COUNT(duel, handicap_card, 3, 0, 12),
+    COUNT(duel, handicap_purse, 4, 0, 20),
+};
+
 static const struct {
     const char *key;
     const NumberField *fields;
@@ -151,6 +182,10 @@ static const struct {
     {"glove", GLOVE, COUNT_OF(GLOVE)},
     {"tricks", TRICKS, COUNT_OF(TRICKS)},
     {"show", SHOW, COUNT_OF(SHOW)},
+    {"played", PLAYED, COUNT_OF(PLAYED)},
+    {"set_piece", SET_PIECE, COUNT_OF(SET_PIECE)},
+    {"purse", PURSE, COUNT_OF(PURSE)},
+    {"duel", DUEL, COUNT_OF(DUEL)},
 };
 
 static size_t keys_present(const Fields *group, const NumberField *fields, int count, const char **absent)

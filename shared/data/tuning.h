@@ -80,6 +80,35 @@ typedef struct {
     int32_t pause_ticks, pauses, count_in_ticks, patience_ticks;
 } ShowTuning;
 
+// A puppet that the Understudy is playing.
+typedef struct {
+    int32_t speed_percent, damage_percent; // its pace, and how much of a blow it takes
+    int32_t guard_ticks;                   // from a blow that did not stop it until it can shrug off another
+    int32_t hold_ticks;                    // the longest delay of an attack
+    Fixed sprint_speed;                    // outside set pieces, just after stepping in
+    int32_t sprint_ticks;
+} PlayedTuning;
+
+typedef struct {
+    int32_t boo_ticks;             // how long a puppet may keep out of the fight
+    int32_t button_ticks, buttons; // one comes back this often, until she has this many
+    int32_t collision_damage;      // to a foe that another is knocked into
+    int32_t applause;              // for clearing one
+} SetPieceTuning;
+
+typedef struct {
+    int32_t limit;
+    int32_t per_notice, per_chalk_mark, per_set_piece;
+    int32_t machine_cost, repeat_cost; // the second is added for each puppet of the type already cast
+} PurseTuning;
+
+typedef struct {
+    int32_t casting_ticks, fight_ticks, rounds_to_win;
+    int32_t purse; // beyond the cost of the ready cast
+    int32_t button_ticks, buttons, fall_damage;
+    int32_t handicap_card, handicap_purse; // for each step of a handicap
+} DuelTuning;
+
 typedef struct {
     StageTuning stage;
     TansyTuning tansy;
@@ -91,6 +120,10 @@ typedef struct {
     GloveTuning glove;
     TrickTuning tricks;
     ShowTuning show;
+    PlayedTuning played;
+    SetPieceTuning set_piece;
+    PurseTuning purse;
+    DuelTuning duel;
 } Tuning;
 
 // `name` is only for errors, which give the field and the cause.

@@ -89,7 +89,7 @@ static const SchemaField BODY[] = {
 #define OF Shot
 static const SchemaField SHOT[] = {
     POSITION("at.x", at.x, speed), SPOT("at.y", at.y), SPEED("speed", speed), TIMER("until", until), DECK("deck", deck),
-    COUNTER("ricocheted", ricocheted, SOME), COUNTER("last_struck", last_struck, PLENTY), {0}};
+    COUNTER("ricocheted", ricocheted, SOME), SPEED("climb", climb), COUNTER("last_struck", last_struck, PLENTY), {0}};
 #undef OF
 
 #define OF Tansy
@@ -99,7 +99,8 @@ static const SchemaField TANSY[] = {
     TIMER("early_jump_until", jump_buffer_until), TIMER("late_jump_until", coyote_until), TIMER("early_attack_until", attack_buffer_until),
     CHOICE("swing", swing, SWING_COUNT), TIMER("swing_since", swing_since),
     {AT("swing_struck", swing_struck), IS(BITS, INT32_MIN, INT32_MAX)},
-    TIMER("stagger_until", stagger_until), TIMER("grace_until", grace_until), TIMER("mend_at", heal_at), THING("using", using), STRUCT("shot", shot, SHOT), {0}};
+    TIMER("stagger_until", stagger_until), TIMER("grace_until", grace_until), TIMER("mend_at", heal_at), THING("using", using), STRUCT("shot", shot, SHOT),
+    TIMER("tangled_until", tangled_until), TIMER("blamed_until", blamed_until), {0}};
 #undef OF
 
 #define OF Actor
@@ -107,14 +108,26 @@ static const SchemaField ACTOR[] = {
     COUNTER("id", id, PLENTY), {AT("part", type), IS(ACTOR_TYPE, 0, ACTOR_TYPE_CAP - 1)}, THING("thing", thing), STRUCT("body", body, BODY),
     FACING("facing", facing), CHOICE("aim", aim, AIM_COUNT), CHOICE("pose", pose, POSE_COUNT), TIMER("pose_since", pose_since),
     COUNTER("card", card, SOME), TIMER("ready_at", ready_at), COUNTER("attacks", attacks, 255), CHOICE("flags", flags, ACTOR_FLAGS_ALL + 1),
-    {EACH("state", state), IS(COUNTER, -LATE, LATE)}, {0}};
+    {EACH("state", state), IS(COUNTER, -LATE, LATE)}, TIMER("boo_at", boo_at), {0}};
 #undef OF
 
 #define OF Glove
 static const SchemaField GLOVE[] = {
     FLAG("present", present), POSITION("at.x", at.x, speed.x), POSITION("at.y", at.y, speed.y), SPEED("speed.x", speed.x), SPEED("speed.y", speed.y),
     COUNTER("body_id", body_id, PLENTY), COUNTER("control", control, UINT8_MAX), COUNTER("cues", cues, 255), TIMER("refill_since", refill_since),
-    SPOT("card.x", card.x), SPOT("card.y", card.y), TIMER("card_due", card_due), CHOICE("placard", placard, PLACARD_COUNT), TIMER("placard_until", placard_until), {0}};
+    SPOT("card.x", card.x), SPOT("card.y", card.y), TIMER("card_due", card_due), CHOICE("placard", placard, PLACARD_COUNT), TIMER("placard_until", placard_until),
+    TIMER("guard_at", guard_at), TIMER("sprint_until", sprint_until), COUNTER("boss_id", boss_id, PLENTY), FLAG("unsteered", unsteered), {0}};
+#undef OF
+
+#define OF Fight
+static const SchemaField FIGHT[] = {
+    THING("piece", piece), TIMER("since", since), CHOICE("wave", wave, WAVE_CAP + 1), TIMER("wave_since", wave_since), THING("last_piece", last_piece), {0}};
+#undef OF
+
+#define OF Casting
+static const SchemaField CASTING[] = {
+    THING("piece", piece), FLAG("open", open), CHOICE("cursor", cursor, CAST_SLOT_CAP), FLAG("carrying", carrying),
+    {EACH("slots", slots), IS(CHOICE, 0, ACTOR_TYPE_CAP)}, {0}};
 #undef OF
 
 #define OF Trigger
@@ -136,7 +149,8 @@ static const SchemaField RUN[] = {
     COUNTER("applause", applause, 1 << 30), COUNTER("jeers", jeers, SOME), COUNTER("takes", takes, SOME), COUNTER("buttons", buttons, SOME),
     CHOICE("tricks", tricks, ALL_TRICKS + 1), CHOICE("items", items, 1 << ITEM_COUNT), COUNTER("secrets", secrets, PLENTY),
     COUNTER("hits_taken", hits_taken, 1 << 30), COUNTER("stages_cleared", stages_cleared, SOME), COUNTER("earlier_ticks", earlier_ticks, 1 << 30),
-    COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30), FLAG("second_house", second_house), FLAG("tampered", used_dev_keys), {0}};
+    COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30), FLAG("second_house", second_house), FLAG("tampered", used_dev_keys),
+    COUNTER("purse", purse, 255), {EACH("met", met), IS(BITS, INT32_MIN, INT32_MAX)}, COUNTER("extra_card", extra_card, 255), {0}};
 #undef OF
 
 #define OF Seat
@@ -145,12 +159,25 @@ static const SchemaField SEAT[] = {
     COUNTER("picks_left", picks_left, SOME), COUNTER("applause", applause, 1 << 30), COUNTER("notices", notices, 1 << 30), {0}};
 #undef OF
 
+#define OF DuelHalf
+static const SchemaField DUEL_HALF[] = {
+    FLAG("played", played), FLAG("cleared", cleared), COUNTER("card_lost", card_lost, SOME), COUNTER("ticks", ticks, LATE),
+    COUNTER("folded_cost", folded_cost, SOME), COUNTER("cast_cost", cast_cost, SOME), {0}};
+#undef OF
+
+#define OF Duel
+static const SchemaField DUEL[] = {
+    COUNTER("round", round, 31), CHOICE("half", half, 2), FLAG("catch_up", catch_up), {EACH("head_start", head_start), IS(COUNTER, 0, 15)},
+    {EACH("handicap", handicap), IS(COUNTER, 0, 15)}, {EACH("rounds_won", rounds_won), IS(COUNTER, 0, 15)}, STRUCTS("halves", halves, DUEL_HALF),
+    CHOICE("verdict", verdict, VERDICT_COUNT), CHOICE("round_winner", round_winner, SEAT_COUNT), {0}};
+#undef OF
+
 #define OF MatchState
 static const SchemaField MATCH[] = {
     {AT("clock", clock), IS(HEADER, 0, LATE)}, COUNTER("epoch", epoch, LATE), CHOICE("act", act, ACT_REHEARSAL + 1),
     CHOICE("phase", phase, PHASE_COUNT), COUNTER("phase_since", phase_since, LATE), COUNTER("phase_until", phase_until, LATE),
     CHOICE("outcome", outcome, OUTCOME_COUNT), CHOICE("hero_seat", hero_seat, SEAT_COUNT), CHOICE("paused_by", paused_by, SEAT_COUNT),
-    CHOICE("double_bill", double_bill, 3), COUNTER("bookmarks", save_count, LATE), STRUCTS("seats", seats, SEAT), {0}};
+    CHOICE("double_bill", double_bill, 3), COUNTER("bookmarks", save_count, LATE), STRUCTS("seats", seats, SEAT), STRUCT("duel", duel, DUEL), {0}};
 #undef OF
 
 #define OF Event
@@ -166,7 +193,8 @@ static const SchemaField TABLEAU[] = {
     {AT("tick", tick), IS(HEADER, 0, LATE)}, COUNTER("cut", cut, LATE), CHOICE("room", room, ROOM_CAP), SPOT("view.x", view.x), SPOT("view.y", view.y),
     THING("chalk_mark", chalk_mark), FLAG("invulnerable", invulnerable), COUNTER("multiplier", multiplier, 255), TIMER("chain_until", combo_until),
     TIMER("stall_since", stall_since), TIMER("stall_until", stall_until),
-    STRUCT("tansy", tansy, TANSY), STRUCT("glove", glove, GLOVE), STRUCT("beat", beat, BEAT), COUNTER("last_actor_id", last_actor_id, PLENTY),
+    STRUCT("tansy", tansy, TANSY), STRUCT("glove", glove, GLOVE), STRUCT("beat", beat, BEAT), STRUCT("fight", fight, FIGHT),
+    STRUCT("casting", casting, CASTING), COUNTER("last_actor_id", last_actor_id, PLENTY),
     STRUCTS("actors", actors, ACTOR), STRUCTS("pulls", triggers, TRIGGER), STRUCTS("gears", decks, DECK_PROGRESS),
     {EACH("spent", spent), IS(BITS, INT32_MIN, INT32_MAX)},
     COUNTER("events.count", events.count, 1 << 30), STRUCTS("events.ring", events.ring, EVENT), {0}};

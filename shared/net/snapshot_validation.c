@@ -21,6 +21,28 @@ static bool word_fits(const SchemaWord *word, const Rules *rules, int32_t value)
     }
 }
 
+static bool is_set_piece_or_none(const Level *level, int32_t thing)
+{
+    return thing == NO_THING || level->things[thing].kind == THING_SET_PIECE;
+}
+
+static bool set_pieces_fit(const Rules *rules, const Tableau *tableau)
+{
+    const Level *level = rules->level;
+    const Casting *casting = &tableau->casting;
+    if (!is_set_piece_or_none(level, tableau->fight.piece) ||
+        !is_set_piece_or_none(level, tableau->fight.last_piece) ||
+        !is_set_piece_or_none(level, casting->piece))
+        return false;
+    for (int32_t slot = 0; slot < CAST_SLOT_CAP; slot++)
+        if (casting->slots[slot] > rules->cast->count)
+            return false;
+    if (tableau->fight.piece != NO_THING && tableau->fight.piece != casting->piece)
+        return false;
+    return casting->piece == NO_THING ? !casting->open
+                                      : casting->cursor < level_set_piece(level, casting->piece)->slot_count;
+}
+
 bool tableau_is_valid(const Schema *schema, const Playlist *playlist, const Tableau *tableau)
 {
     int32_t act = tableau->match.act;
@@ -35,7 +57,8 @@ bool tableau_is_valid(const Schema *schema, const Playlist *playlist, const Tabl
     // Her mover looks ahead tick by tick until then.
     bool jump_is_near =
         tableau->tansy.jump_buffer_until <= tableau->tick + rules.tuning->tansy.early_jump_ticks + 1;
-    return tableau->room < rules.level->room_count && beat_has_length && jump_is_near;
+    return tableau->room < rules.level->room_count && beat_has_length && jump_is_near &&
+           set_pieces_fit(&rules, tableau);
 }
 
 static int32_t subject_bound(const Rules *rules, int32_t kind)
@@ -54,6 +77,13 @@ static int32_t subject_bound(const Rules *rules, int32_t kind)
     case EVENT_SKID:
     case EVENT_MISSILE_STOPPED:
     case EVENT_STEPPED_IN:
+    case EVENT_FEINT:
+    case EVENT_GUARDED:
+    case EVENT_COLLISION:
+    case EVENT_BOOED:
+    case EVENT_TANGLED:
+    case EVENT_PUSHED:
+    case EVENT_SLAM:
         return rules->cast->count;
     case EVENT_WEAPON:
         return WEAPON_COUNT;

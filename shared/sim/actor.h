@@ -26,22 +26,40 @@ static inline int32_t actor_direction_to_tansy(const Tableau *tableau, const Act
     return tableau->tansy.body.at.x < actor->body.at.x ? -1 : 1;
 }
 
+// Whether the Understudy is in it, and steering.
+static inline bool actor_is_played(const Tableau *tableau, const Actor *actor)
+{
+    return actor->id != 0 && actor->id == tableau->glove.body_id && !tableau->glove.unsteered;
+}
+
+// Whether the next blow will not stop it.
+bool actor_has_guard(const Rules *rules, const Tableau *tableau, const Actor *actor);
 Box actor_box(const Rules *rules, const Actor *actor);
 // Whether touching it costs Tansy anything in that pose.
 bool actor_pose_touches(const ActorType *type, int32_t pose);
+// The same, but an ACTOR_CUED puppet hurts only by its attack: a player could walk it into her with no
+// warning.
+bool actor_touches(const ActorType *type, int32_t pose, bool cued);
 // A speed and a wait, made quicker in a second house. Warnings are never shortened.
 Fixed actor_scaled_speed(const Rules *rules, const Tableau *tableau, Fixed speed);
 int32_t actor_scaled_ticks(const Rules *rules, const Tableau *tableau, int32_t ticks);
 
 // NULL if the stage is full. The last few slots are kept for missiles.
 Actor *actor_spawn(const Rules *rules, Tableau *tableau, int32_t type, Point at, int32_t facing);
+// Fires a missile of that type, which may be NO_ACTOR_TYPE, with its middle at `at`. It sets off
+// as its behaviour says. NULL if there is none.
+Actor *actor_send(const Rules *rules, Tableau *tableau, const Actor *sender, int32_t type, Point at);
+// The same, for one that flies at once: at its type's speed, in the direction of `way`, whose length is
+// FIXED_ONE.
+Actor *actor_shoot(const Rules *rules, Tableau *tableau, const Actor *sender, int32_t type, Point at,
+                   Point way);
 void actor_set_pose(const Tableau *tableau, Actor *actor, Pose pose);
 // Begins the telegraph before its attack.
 void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim);
 // One tick of movement, whether the intent is from its AI or from the Understudy.
 void actor_step(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
 
-typedef enum { BLOW_PARASOL, BLOW_PLUNGE, BLOW_BUTTON, BLOW_SANDBAG } BlowKind;
+typedef enum { BLOW_PARASOL, BLOW_PLUNGE, BLOW_BUTTON, BLOW_SANDBAG, BLOW_COLLISION } BlowKind;
 
 typedef struct {
     BlowKind kind;
@@ -56,11 +74,14 @@ typedef enum {
     REPLY_MISSED,
     REPLY_PARRIED,
     REPLY_SHRUGGED, // it loses health and is not interrupted
-    REPLY_STAGGERED
+    REPLY_STAGGERED,
+    REPLY_PRICKED // it is unharmed, and Tansy is hurt
 } Reply;
 
 // Damages it, knocks it back and defeats it, as far as its behaviour allows.
 Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow);
+// Strikes any foe that this one is being knocked into.
+void actor_collide(const Rules *rules, Tableau *tableau, const Actor *actor);
 // For an actor that was folded or fell: it stays gone, and may have cleared the stage.
 void actor_record_defeat(const Rules *rules, Tableau *tableau, const Actor *actor);
 // Whether `actor->thing` is its own spawn point, rather than the door or the puppet that spawned it.

@@ -37,9 +37,10 @@ Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow)
         bool lands = by_parasol && from_behind && !behaviour_is_armoured(behaviour, blow.pose);
         return lands ? REPLY_STAGGERED : REPLY_PARRIED;
     }
-    if (blow.kind == BLOW_SANDBAG)
+    if (blow.kind == BLOW_SANDBAG || blow.kind == BLOW_COLLISION)
         return REPLY_STAGGERED;
-    if (behaviour->weak_side == WEAK_NOWHERE)
+    if (behaviour->weak_side == WEAK_NOWHERE ||
+        (behaviour->weak_side == WEAK_EXCEPT_FRONT && blow.kind != BLOW_PLUNGE && blow.way != blow.facing))
         return REPLY_PARRIED;
     return blow.kind == BLOW_BUTTON || behaviour_is_armoured(behaviour, blow.pose) ? REPLY_SHRUGGED
                                                                                    : REPLY_STAGGERED;
@@ -63,6 +64,6 @@ BossFight behaviours_boss_fight(const Tableau *tableau)
 
 bool thing_ends_stage(const Cast *cast, const Thing *thing)
 {
-    return thing->kind == THING_EXIT ||
+    return thing->kind == THING_EXIT || thing->ends_stage ||
            (thing->kind == THING_PUPPET && behaviour_of(&cast->types[thing->actor_type])->ends_stage);
 }

@@ -19,7 +19,8 @@ typedef struct {
 typedef enum {
     WEAK_ALL_ROUND,
     WEAK_AT_BACK, // and only to the parasol
-    WEAK_NOWHERE  // only a machine can
+    WEAK_NOWHERE, // only a machine can
+    WEAK_EXCEPT_FRONT
 } WeakSide;
 
 // What the attack button does.
@@ -72,10 +73,14 @@ typedef struct {
     bool flies;          // it ignores tiles, starts in the middle of its area, and steers up and down
     bool is_projectile;  // it is used up by hitting Tansy, and dodging it earns Applause
     bool turns_to_chase; // while walking, it turns as soon as she passes over it
+    bool second_move_is_harmless; // so it does not save the puppet from being booed off
     WeakSide weak_side;
     uint32_t armoured_poses; // POSE_BITs in which her weapons do not interrupt it
     AttackStyle attack_style;
     BossFight (*fight)(const Tableau *tableau);
+    // Whether striking it with the parasol just now would hurt Tansy instead. Ask about a little later to
+    // draw it: her view lags, and pins must be seen before they hurt.
+    bool (*pricks)(const Tableau *tableau, const Actor *actor);
 
     // The warning that is drawn before an attack.
     int32_t (*warn_ticks)(const Tableau *tableau); // if not the ActorType's
@@ -128,5 +133,6 @@ Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow);
 void behaviours_keep_time(const Rules *rules, Tableau *tableau);
 // The fight that is under way, or FIGHT_NONE.
 BossFight behaviours_boss_fight(const Tableau *tableau);
-// Whether it is an exit, or the spawn point of a puppet whose defeat clears the stage.
+// Whether it is an exit, a set piece that ends the stage, or the spawn point of a puppet whose defeat clears
+// the stage.
 bool thing_ends_stage(const Cast *cast, const Thing *thing);

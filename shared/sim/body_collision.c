@@ -2,6 +2,7 @@
 
 #include "sim/broad_phase.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 
 enum { SUNK_DEPTH = PX(30), FERRY_OVERHANG = PX(40) };
 
@@ -15,10 +16,10 @@ static bool blocked(const Rules *rules, Point feet, Mover mover)
     return level_blocks(rules->level, box_standing(feet, mover.width, mover.height));
 }
 
-// True if a wall, or the side of the room, stopped it short.
+// True if a wall, a curtain or the side of the room stopped it short.
 static bool move_across(const Rules *rules, const Tableau *tableau, Body *body, Mover mover, Fixed distance)
 {
-    Box room = rules->level->rooms[tableau->room].box;
+    Box room = set_piece_bounds(rules, tableau);
     Fixed half = mover.width / 2;
     Fixed wanted = body->at.x + distance;
     Point to = {

@@ -72,6 +72,20 @@ typedef enum {
     EVENT_HECKLE, // placard
     EVENT_NOTICE, // -, notices won
 
+    EVENT_FEINT,       // actor type
+    EVENT_GUARDED,     // actor type: a played body shrugged off a blow
+    EVENT_COLLISION,   // actor type, applause: another was knocked into it
+    EVENT_BOOED,       // actor type
+    EVENT_TANGLED,     // actor type
+    EVENT_PUSHED,      // actor type: it moved Tansy, and did no harm
+    EVENT_SLAM,        // actor type: it landed from a leap
+    EVENT_FIGHT_BEGAN, // thing
+    EVENT_WAVE,        // thing, wave
+    EVENT_FIGHT_WON,   // thing, applause
+    EVENT_BUTTON_REGAINED,
+    EVENT_CAST_CURSOR,  // thing: the casting was opened or closed, or its cursor moved
+    EVENT_CAST_CHANGED, // thing
+
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -2,6 +2,7 @@
 
 #include "sim/decks.h"
 #include "sim/pathfinding.h"
+#include "sim/set_piece.h"
 #include "sim/view.h"
 
 enum { ECHO_TICKS = 120, NOTICE_DISTANCE = PX(720), LEVEL_WITH = PX(110), EYE_HEIGHT = PX(50) };
@@ -13,6 +14,7 @@ enum {
 };
 enum { CLAQUE_ALLIES = 2, TRESPASS_MARGIN = 3 * TILE, LOOK_AHEAD = PX(4), ARRIVED = PX(8) };
 enum { QUEUE_GAP = PX(64), QUEUE_PATIENCE_TICKS = 45, GLANCE_BEHIND = PX(200) };
+enum { HUNTING_RANGE_PERCENT = 75 };
 
 // Where its feet may go.
 static Box patrol_area(const Thinker *self)
@@ -175,6 +177,49 @@ static Intent claque(const Thinker *self)
     return stroll(distance < CLAQUE_RETREAT_DISTANCE && path_is_clear(self, away, LOOK_AHEAD) ? away : 0);
 }
 
+// It comes within range of her and waits there, facing her, rather than walking into her unannounced.
+static Intent hunter(const Thinker *self)
+{
+    const Actor *actor = self->actor;
+    Point tansy = tansy_feet(self);
+    int32_t way = actor_direction_to_tansy(self->tableau, actor);
+    Point under_her = {tansy.x, tansy.y + level_drop_below(self->rules->level, tansy)};
+    bool level = min_i32(abs_i32(tansy.y - actor->body.at.y), abs_i32(under_her.y - actor->body.at.y)) < TILE;
+    Point eye = {actor->body.at.x, actor->body.at.y - EYE_HEIGHT};
+    bool in_range = abs_i32(tansy.x - actor->body.at.x) <
+                    actor_type(self->rules, actor)->range * HUNTING_RANGE_PERCENT / 100;
+    if (level && in_range && actor->body.footing != FOOTING_AIR &&
+        level_sight_clear(self->rules->level, eye, (Point){tansy.x, eye.y}))
+        return stroll(actor->facing == way ? 0 : way);
+    return fight_is_on(self->tableau) ? in_turn(self, path_toward(self, under_her)) : chase(self, under_her);
+}
+
+static bool waits_its_turn(const Thinker *self)
+{
+    const Actor *actors = self->tableau->actors;
+    for (const Actor *other = actors;
+         other < actors + ACTOR_CAP && actor_is_in_cast(self->rules, self->actor); other++)
+        if (is_ally(self, other) && !(other->flags & ACTOR_CUED) &&
+            (other->pose == POSE_WARN || other->pose == POSE_ATTACK))
+            return true;
+    return false;
+}
+
+bool temperament_is_ready(const Thinker *self)
+{
+    const Actor *actor = self->actor;
+    return actor->pose == POSE_STAND && self->tableau->tick >= actor->ready_at &&
+           self->tableau->tansy.state == TANSY_ON_STAGE &&
+           (self->mind->temperament != TEMPERAMENT_CLAQUE || claque_is_charging(self)) &&
+           box_contains(view_open_box(self->tableau), box_centre(actor_box(self->rules, actor))) &&
+           !waits_its_turn(self);
+}
+
+bool temperament_hunter_is_ready(const Thinker *self)
+{
+    return self->mind->temperament == TEMPERAMENT_HUNTER && temperament_is_ready(self);
+}
+
 Intent temperament_steer(const Thinker *self)
 {
     if (self->actor->pose != POSE_STAND)
@@ -188,6 +233,8 @@ Intent temperament_steer(const Thinker *self)
         return stickler(self);
     case TEMPERAMENT_CLAQUE:
         return claque(self);
+    case TEMPERAMENT_HUNTER:
+        return hunter(self);
     case TEMPERAMENT_BOARDER:
         return path_toward(self, box_feet(thing_box(self->rules, self->tableau, self->mind->crank)));
     default:
@@ -201,12 +248,8 @@ int32_t temperament_sees_tansy(const Thinker *self, bool turns)
     Point feet = actor->body.at;
     Point tansy = tansy_feet(self);
     int32_t way = actor_direction_to_tansy(self->tableau, actor);
-    bool willing = actor->pose == POSE_STAND && self->tableau->tick >= actor->ready_at &&
-                   self->tableau->tansy.state == TANSY_ON_STAGE &&
-                   (self->mind->temperament != TEMPERAMENT_CLAQUE || claque_is_charging(self));
-    if (!willing || (!turns && way != actor->facing) || abs_i32(tansy.y - feet.y) > LEVEL_WITH ||
-        abs_i32(tansy.x - feet.x) > actor_type(self->rules, actor)->range ||
-        !box_contains(view_open_box(self->tableau), box_centre(actor_box(self->rules, actor))))
+    if ((!turns && way != actor->facing) || abs_i32(tansy.y - feet.y) > LEVEL_WITH ||
+        abs_i32(tansy.x - feet.x) > actor_type(self->rules, actor)->range || !temperament_is_ready(self))
         return 0;
     Point eye = {feet.x, feet.y - EYE_HEIGHT};
     return level_sight_clear(self->rules->level, eye, (Point){tansy.x, tansy.y - EYE_HEIGHT}) ? way : 0;
@@ -218,6 +261,14 @@ bool temperament_would_stray(const Thinker *self, Fixed length)
     Fixed end = self->actor->body.at.x + length;
     return self->mind->temperament == TEMPERAMENT_STICKLER &&
            (length < 0 ? end < area.left : end > area.right);
+}
+
+Intent temperament_rein_in(const Thinker *self, Fixed stopping_distance)
+{
+    int32_t facing = self->actor->facing;
+    bool safe = path_is_clear(self, facing, stopping_distance) &&
+                !temperament_would_stray(self, facing * stopping_distance);
+    return intent_toward(safe ? 0 : -facing);
 }
 
 void temperament_watch_tansy(const Rules *rules, const Tableau *tableau, ServerState *server, bool reset)

@@ -8,6 +8,13 @@ Intent temperament_steer(const Thinker *self);
 // Whether it is ready to attack, and has Tansy on its own level, in range and in sight: ahead of it,
 // or on either side if `turns`. Returns the way to her, or 0.
 int32_t temperament_sees_tansy(const Thinker *self, bool turns);
+// Whether it may attack now, wherever she is. The puppets of a cast attack in turn; only a player sends two
+// at once.
+bool temperament_is_ready(const Thinker *self);
+// The same, and it is a hunter. Only those choose their second moves.
+bool temperament_hunter_is_ready(const Thinker *self);
+// For POSE_ATTACK in a charge: pulls back before an edge, a wall, or the end of a stickler's area.
+Intent temperament_rein_in(const Thinker *self, Fixed stopping_distance);
 // Whether going `length` further (leftward if negative) would take a stickler out of its patrol area.
 bool temperament_would_stray(const Thinker *self, Fixed length);
 

@@ -2,7 +2,11 @@
 
 #include "base/random.h"
 #include "sim/actor.h"
+#include "sim/attack.h"
+#include "sim/behaviour.h"
+#include "sim/casting.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 #include "sim/view.h"
 
 #include <assert.h>
@@ -79,7 +83,7 @@ static bool at_a_chalk_mark(const Rules *rules, const Tableau *tableau, Box box)
 static GloveTarget with_refusal(const Rules *rules, const Tableau *tableau, GloveTarget choice, Box danger,
                                 bool ready)
 {
-    if (at_a_chalk_mark(rules, tableau, danger))
+    if (!fight_is_on(tableau) && at_a_chalk_mark(rules, tableau, danger))
         choice.refusal = REFUSAL_CHALK_MARK;
     else if (!ready)
         choice.refusal = REFUSAL_BUSY;
@@ -96,7 +100,8 @@ static bool can_be_played(const Rules *rules, const Tableau *tableau, const Acto
 
 int32_t glove_step_in_cost(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    bool free = actor_type(rules, actor)->boss || run_has_trick(&tableau->run, TRICK_OLD_HAND);
+    bool free = actor_type(rules, actor)->boss || fight_is_on(tableau) ||
+                run_has_trick(&tableau->run, TRICK_OLD_HAND);
     return free ? 0 : rules->tuning->glove.step_in_cues;
 }
 
@@ -156,16 +161,42 @@ GloveTarget glove_nearest_body(const Rules *rules, const Tableau *tableau)
                              : glove_check_body(rules, tableau, found);
 }
 
+GloveTarget glove_next_body(const Rules *rules, const Tableau *tableau, int32_t side)
+{
+    GloveTarget best = {NO_ACTOR, 0, REFUSAL_NOTHING_NEAR};
+    int64_t least = INT64_MAX;
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &tableau->actors[slot];
+        if (actor->id == tableau->glove.body_id || !can_be_played(rules, tableau, actor))
+            continue;
+        GloveTarget choice = glove_check_body(rules, tableau, slot);
+        bool busy = actor->pose != POSE_STAND && actor->pose != POSE_ENTER;
+        bool other_side = side * (actor->body.at.x - glove_position(tableau).x) < 0;
+        int64_t rank = (int64_t)(4 * (choice.refusal != REFUSAL_NONE) + 2 * other_side + busy) << 32 |
+                       point_distance(actor->body.at, tableau->tansy.body.at);
+        if (rank < least) {
+            least = rank;
+            best = choice;
+        }
+    }
+    return best;
+}
+
 GloveTarget glove_nearest_machine(const Rules *rules, const Tableau *tableau)
 {
-    Point glove = glove_position(tableau);
-    Fixed nearest = reach_of(rules, tableau);
+    int32_t body = glove_body(tableau);
+    bool at_her =
+        body != NO_ACTOR && (fight_is_on(tableau) || actor_type(rules, &tableau->actors[body])->boss);
+    Point glove = at_her ? tableau->tansy.body.at : glove_position(tableau);
+    Fixed nearest = at_her ? VIEW_WIDTH : reach_of(rules, tableau);
     int32_t found = NO_THING;
-    ThingList close = level_things_close(rules->level, glove);
+    ThingList close =
+        at_her ? level_things_around(rules->level, glove) : level_things_close(rules->level, glove);
     for (int32_t at = 0; at < close.count; at++) {
         if (!can_be_cued(rules, tableau, close.things[at]))
             continue;
-        Fixed distance = point_distance(glove, glove_handle(rules, tableau, close.things[at]));
+        Point handle = glove_handle(rules, tableau, close.things[at]);
+        Fixed distance = at_her ? abs_i32(handle.x - glove.x) : point_distance(glove, handle);
         if (distance < nearest) {
             nearest = distance;
             found = close.things[at];
@@ -180,11 +211,20 @@ static void place_at(Glove *glove, Point at)
                         clamp_i32(at.y, FLYING_AREA.top, FLYING_AREA.bottom)};
 }
 
+static void let_go(Tableau *tableau)
+{
+    int32_t slot = glove_body(tableau);
+    if (slot != NO_ACTOR)
+        attack_leave(tableau, &tableau->actors[slot]);
+    place_at(&tableau->glove, point_minus(glove_position(tableau), tableau->view));
+    tableau->glove.body_id = 0;
+    tableau->glove.unsteered = false;
+}
+
 static void step_out(Tableau *tableau)
 {
     Point place = glove_position(tableau);
-    place_at(&tableau->glove, point_minus(place, tableau->view));
-    tableau->glove.body_id = 0;
+    let_go(tableau);
     tableau_emit(tableau, EVENT_STEPPED_OUT, place, 0, 0);
 }
 
@@ -208,7 +248,9 @@ void glove_arrive(Tableau *tableau)
 void glove_leave(Tableau *tableau)
 {
     lose_body(tableau);
-    tableau->glove = (Glove){.control = tableau->glove.control, .cues = tableau->glove.cues};
+    tableau->casting.open = tableau->casting.carrying = false;
+    tableau->glove = (Glove){
+        .control = tableau->glove.control, .cues = tableau->glove.cues, .guard_at = tableau->glove.guard_at};
 }
 
 void glove_reset_for_cut(const Rules *rules, Tableau *tableau)
@@ -238,16 +280,43 @@ static bool pay(const Rules *rules, Tableau *tableau, GloveTarget choice)
     return true;
 }
 
-static void step_in(const Rules *rules, Tableau *tableau)
+static void enter(const Rules *rules, Tableau *tableau, const Actor *actor)
 {
-    GloveTarget choice = glove_nearest_body(rules, tableau);
-    if (!pay(rules, tableau, choice))
-        return;
-    const Actor *actor = &tableau->actors[choice.target];
+    let_go(tableau);
+    tableau->casting.open = tableau->casting.carrying = false;
     tableau->glove.body_id = actor->id;
     tableau->glove.speed = (Point){0, 0};
-    tableau->run.possessions++;
     tableau_emit(tableau, EVENT_STEPPED_IN, box_centre(actor_box(rules, actor)), actor->type, 0);
+}
+
+static void step_in(const Rules *rules, Tableau *tableau, GloveTarget choice)
+{
+    if (!pay(rules, tableau, choice))
+        return;
+    Actor *actor = &tableau->actors[choice.target];
+    enter(rules, tableau, actor);
+    // So that it can attack at once. One with armour in front must not turn it to her for nothing.
+    if (actor->pose == POSE_STAND && actor_behaviour(rules, actor)->weak_side == WEAK_ALL_ROUND)
+        actor->facing = actor_direction_to_tansy(tableau, actor);
+    tableau->glove.sprint_until = tableau->tick + rules->tuning->played.sprint_ticks;
+    tableau->run.possessions++;
+    if (actor->boo_at == 0 && actor_is_in_cast(rules, actor))
+        set_piece_note_fighting(rules, tableau, actor);
+}
+
+// So that a boss is the Understudy's from the first tick of its fight.
+static void enter_new_boss(const Rules *rules, Tableau *tableau)
+{
+    Glove *glove = &tableau->glove;
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP && glove->body_id == 0;
+         actor++) {
+        if (actor->id <= glove->boss_id || !actor_type(rules, actor)->boss ||
+            !can_be_played(rules, tableau, actor) || tableau->match.phase == PHASE_REHEARSAL)
+            continue;
+        enter(rules, tableau, actor);
+        glove->boss_id = actor->id;
+        glove->unsteered = true;
+    }
 }
 
 static void cue(const Rules *rules, Tableau *tableau)
@@ -332,6 +401,36 @@ static bool keeps_body(const Rules *rules, const Tableau *tableau)
                         box_grown(view_box(tableau), VIEW_MARGIN, VIEW_MARGIN));
 }
 
+static void step_or_feint(const Rules *rules, Tableau *tableau)
+{
+    int32_t slot = glove_body(tableau);
+    Actor *body = slot == NO_ACTOR ? NULL : &tableau->actors[slot];
+    if (!body)
+        step_in(rules, tableau, glove_nearest_body(rules, tableau));
+    else if (body->pose == POSE_WARN && !actor_type(rules, body)->boss)
+        attack_feint(rules, tableau, body);
+    else
+        step_out(tableau);
+}
+
+// True if the casting took the keys.
+static bool cast(const Rules *rules, Tableau *tableau, Intent intent)
+{
+    Casting *casting = &tableau->casting;
+    bool was_open = casting->open;
+    if (tableau->glove.body_id != 0 || casting->piece == NO_THING || fight_is_on(tableau))
+        return false;
+    if (intent.pressed & (BUTTON_SECOND_MOVE | (was_open ? BUTTON_ATTACK : 0))) {
+        casting->open = !was_open;
+        casting->carrying = false;
+        tableau->glove.speed = (Point){0, 0};
+        tableau_emit(tableau, EVENT_CAST_CURSOR, glove_position(tableau), casting->piece, 0);
+    } else if (was_open) {
+        casting_step(rules, tableau, intent);
+    }
+    return was_open || casting->open;
+}
+
 void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Glove *glove = &tableau->glove;
@@ -341,12 +440,20 @@ void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
         lose_body(tableau);
     if (intent.control != glove->control)
         intent.pressed = 0;
+    enter_new_boss(rules, tableau);
+    if (glove->unsteered && (intent.held | intent.pressed)) {
+        glove->unsteered = false;
+        tableau->run.possessions++;
+        intent.pressed &= (uint16_t)~BUTTON_CONTEXT; // it was meant to step in
+    }
     refill_cues(rules, tableau);
     heckle(rules, tableau, intent.order - ORDER_HECKLE);
-    if ((intent.pressed & BUTTON_CONTEXT) && glove->body_id != 0)
-        step_out(tableau);
-    else if (intent.pressed & BUTTON_CONTEXT)
-        step_in(rules, tableau);
+    if (intent.pressed & BUTTON_NEXT_BODY)
+        step_in(rules, tableau, glove_next_body(rules, tableau, intent_direction(intent)));
+    if (glove->unsteered || cast(rules, tableau, intent))
+        return;
+    if (intent.pressed & BUTTON_CONTEXT)
+        step_or_feint(rules, tableau);
     if (intent.pressed & BUTTON_CUE)
         cue(rules, tableau);
 

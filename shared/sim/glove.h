@@ -9,7 +9,8 @@ typedef enum {
     REFUSAL_NOTHING_NEAR,
     REFUSAL_NO_CUES,
     REFUSAL_CHALK_MARK,
-    REFUSAL_BUSY, // the machine is not ready, or the stage is full
+    REFUSAL_BUSY,  // the machine is not ready, or the stage is full
+    REFUSAL_PURSE, // nothing else can be cast in that slot
     REFUSAL_COUNT
 } Refusal;
 
@@ -22,6 +23,9 @@ typedef struct {
 // What BUTTON_CONTEXT would step into, and what BUTTON_CUE would set off.
 GloveTarget glove_nearest_body(const Rules *rules, const Tableau *tableau);
 GloveTarget glove_nearest_machine(const Rules *rules, const Tableau *tableau);
+// What BUTTON_NEXT_BODY would jump to: the free body nearest to Tansy, and by preference one on that side
+// (-1 or 1) of the glove. In a set piece, or from a boss, the nearest machine is the one nearest to her.
+GloveTarget glove_next_body(const Rules *rules, const Tableau *tableau, int32_t side);
 // The same for any one of them, as if the glove were beside it.
 GloveTarget glove_check_body(const Rules *rules, const Tableau *tableau, int32_t slot);
 GloveTarget glove_check_machine(const Rules *rules, const Tableau *tableau, int32_t thing);

@@ -5,7 +5,13 @@
 #include "sim/score.h"
 #include "sim/tansy.h"
 
-enum { STEAL_REST_TICKS = 120, DODGE_WINDOW = PX(40), DODGE_CLEARANCE = PX(220) };
+enum {
+    STEAL_REST_TICKS = 120,
+    DODGE_WINDOW = PX(40),
+    DODGE_CLEARANCE = PX(220),
+    STEEPEST_AIM = 3 /* up, for each one across */,
+    BLAME_TICKS = 90
+};
 
 // One actor: where she saw it, and what has become of it since.
 typedef struct {
@@ -45,9 +51,14 @@ static void check_parasol(const Rules *rules, Tableau *tableau, const Contact *c
     if (reply == REPLY_MISSED)
         return;
     tansy->swing_struck |= 1U << contact->slot;
+    if (reply == REPLY_PRICKED) {
+        tansy_hurt(rules, tableau, contact->actor->type, box_centre(contact->box).x);
+        return;
+    }
     if (!plunge)
         return;
-    tansy->body.speed.y = -rules->tuning->parasol.bounce_speed;
+    tansy->body.speed.y = -min_i32(
+        scale_i32(rules->tuning->parasol.bounce_speed, contact->type->bounce_percent, 100), TILE - PX(1));
     tansy->rising = false;
     tansy->swing = SWING_NONE;
     score_stunt(rules, tableau, EVENT_BOUNCE,
@@ -70,6 +81,7 @@ static void check_button(const Rules *rules, Tableau *tableau, const Contact *co
         return;
     }
     shot->speed = -shot->speed;
+    shot->climb = -shot->climb;
     shot->ricocheted = true;
     shot->last_struck = contact->actor->id;
     tableau_emit(tableau, EVENT_RICOCHET, shot->at, 0, 0);
@@ -91,6 +103,21 @@ static void steal_buttons(Tableau *tableau, const Contact *contact)
     tableau_emit(tableau, EVENT_BUTTONS_LOST, box_centre(contact->box), contact->actor->type, lost);
 }
 
+// False if it does nothing to her.
+static bool affect(const Rules *rules, Tableau *tableau, const Contact *contact, Fixed from_x)
+{
+    int32_t type = contact->actor->type;
+    if (contact->type->tangle_ticks > 0)
+        return tansy_tangle(rules, tableau, type);
+    if (contact->type->touch_damage == 0)
+        return contact->type->push_speed > 0 && tansy_push(rules, tableau, type, from_x);
+    if (!tansy_hurt(rules, tableau, type, from_x))
+        return false;
+    if (contact->seen->cued)
+        score_add_notices(rules, tableau, rules->tuning->glove.hit_notices);
+    return true;
+}
+
 static void check_touch(const Rules *rules, Tableau *tableau, const Contact *contact)
 {
     Actor *actor = contact->actor;
@@ -101,17 +128,17 @@ static void check_touch(const Rules *rules, Tableau *tableau, const Contact *con
         return;
     }
     // One that she has just staggered is harmless, though her lagging view does not show it yet.
-    if (!actor_pose_touches(contact->type, contact->seen->pose) || actor->pose == POSE_HURT)
+    if (!actor_touches(contact->type, contact->seen->pose, contact->seen->cued) || actor->pose == POSE_HURT)
         return;
     steal_buttons(tableau, contact);
     bool missile = behaviour->is_projectile;
     // A missile knocks her the way that it flies, wherever it has got to.
     Fixed from_x = missile ? tableau->tansy.body.at.x - contact->seen->facing : box_centre(contact->box).x;
     actor->flags |= missile ? ACTOR_DODGED : 0; // one that went through her was not dodged
-    if (contact->type->touch_damage == 0 || !tansy_hurt(rules, tableau, actor->type, from_x))
+    if (!affect(rules, tableau, contact, from_x))
         return;
-    if (actor->flags & ACTOR_CUED)
-        score_add_notices(tableau, rules->tuning->glove.hit_notices);
+    if (contact->seen->cued)
+        tableau->tansy.blamed_until = tableau->tick + BLAME_TICKS;
     if (missile)
         use_up(tableau, actor);
 }
@@ -162,8 +189,36 @@ static void check_contact(const Rules *rules, Tableau *tableau, const Contact *c
         check_dodge(rules, tableau, contact, own);
 }
 
+// The sling has no key for aiming, so a new button goes at the nearest foe ahead, if that is one in the air.
+static void aim_button(const Rules *rules, Tableau *tableau, const RewindFrame *seen)
+{
+    Shot *shot = &tableau->tansy.shot;
+    Fixed speed = rules->tuning->sling.speed;
+    Fixed nearest = speed * rules->tuning->sling.flight_ticks;
+    int32_t way = sign_i32(shot->speed);
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &tableau->actors[slot];
+        const ActorType *type = actor_type(rules, actor);
+        if (!actor_active(actor) || seen->actors[slot].id != actor->id || type->card == 0 || type->jeers > 0)
+            continue;
+        Box box = box_standing(rewind_actor_position(rules, tableau, &seen->actors[slot]), type->width,
+                               type->height);
+        Point gap = point_minus(box_centre(box), shot->at);
+        Fixed distance = point_distance(box_centre(box), shot->at);
+        bool level = shot->at.y >= box.top && shot->at.y < box.bottom;
+        bool aloft = behaviour_of(type)->flies && gap.y < 0 && -gap.y <= STEEPEST_AIM * abs_i32(gap.x);
+        if (way * gap.x <= 0 || distance >= nearest || !(level || aloft))
+            continue;
+        nearest = distance;
+        shot->speed = level ? way * speed : way * max_i32(scale_i32(speed, abs_i32(gap.x), distance), 1);
+        shot->climb = level ? 0 : scale_i32(speed, gap.y, distance);
+    }
+}
+
 void hit_detection_step(const Rules *rules, Tableau *tableau, const RewindFrame *seen)
 {
+    if (tableau->tansy.shot.until == tableau->tick + rules->tuning->sling.flight_ticks)
+        aim_button(rules, tableau, seen);
     for (int32_t slot = 0; slot < ACTOR_CAP && tableau->tansy.state == TANSY_ON_STAGE; slot++) {
         const RewindActor *rewound = &seen->actors[slot];
         Actor *actor = &tableau->actors[slot];

@@ -10,13 +10,17 @@ typedef enum {
     BUTTON_JUMP = 1 << 2,    // up, for the glove
     BUTTON_DUCK = 1 << 3,    // down, for the glove; with BUTTON_ATTACK, a Corker fires low
     BUTTON_ATTACK = 1 << 4,  // the glove nudges
-    BUTTON_CONTEXT = 1 << 5, // the glove steps in or out
+    BUTTON_CONTEXT = 1 << 5, // the glove steps in or out; during a warning, it feints
     BUTTON_PARASOL = 1 << 6,
     BUTTON_SLING = 1 << 7,
     BUTTON_CUE = 1 << 8,
     BUTTON_STROLL = 1 << 9, // a puppet's slower pace
     BUTTON_ALL = (1 << 10) - 1
 } Button;
+
+// The Understudy has no weapons, and uses their keys. Out of a body, the second move opens the casting.
+#define BUTTON_SECOND_MOVE BUTTON_PARASOL
+#define BUTTON_NEXT_BODY BUTTON_SLING
 
 enum { PLACARD_COUNT = 4 };
 

@@ -4,6 +4,7 @@
 #include "sim/broad_phase.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
+#include "sim/set_piece.h"
 #include "sim/tansy.h"
 
 enum { ARM_LENGTH = PX(20), TOUCH_MARGIN = PX(8), CHALK_HEIGHT = PX(240) };
@@ -18,6 +19,8 @@ static Verb verb_for(const Rules *rules, const Tableau *tableau, int32_t index)
         return VERB_TALK;
 
     case THING_DOOR:
+        if (fight_is_on(tableau))
+            return VERB_NONE;
         if (thing->item == ITEM_NONE || thing_spent(tableau, index))
             return VERB_OPEN;
         return run_has_item(&tableau->run, thing->item) ? VERB_UNLOCK : VERB_LOCKED;
@@ -128,6 +131,7 @@ void interactables_reach_chalk_mark(const Rules *rules, Tableau *tableau, int32_
     thing_spend(tableau, mark);
     tableau->chalk_mark = mark;
     tableau->match.save_count++;
+    score_add_to_purse(rules, tableau, rules->tuning->purse.per_chalk_mark);
     tableau_emit(tableau, EVENT_CHALK_MARK, box_feet(thing_box(rules, tableau, mark)), mark, 0);
 }
 
@@ -198,7 +202,7 @@ static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
             interactables_take(rules, tableau, index, box_centre(box));
         break;
     case THING_CHALK_MARK:
-        if (passes_chalk_mark(rules->level, box, own))
+        if (!fight_is_on(tableau) && passes_chalk_mark(rules->level, box, own))
             interactables_reach_chalk_mark(rules, tableau, index);
         break;
     case THING_SECRET:
@@ -206,7 +210,7 @@ static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
             find_secret(rules, tableau, index);
         break;
     case THING_EXIT:
-        if (touching)
+        if (touching && !fight_is_on(tableau))
             tansy_bow(tableau);
         break;
     default:
@@ -230,7 +234,9 @@ void interactables_step(const Rules *rules, Tableau *tableau, Intent intent)
             sheltered |= meet(rules, tableau, close.things[at], own);
     if (tansy->state != TANSY_ON_STAGE)
         return;
-    heal(rules, tableau, sheltered && tansy->body.speed.x == 0 && tansy->body.footing != FOOTING_AIR);
+    heal(rules, tableau,
+         sheltered && !fight_is_on(tableau) && tansy->body.speed.x == 0 &&
+             tansy->body.footing != FOOTING_AIR);
 
     if (tansy->using == NO_THING && !(intent.pressed & BUTTON_CONTEXT))
         return;

@@ -3,13 +3,22 @@
 #include "sim/actor.h"
 #include "sim/decks.h"
 
+RewindActor rewind_actor_of(const Actor *actor)
+{
+    return (RewindActor){actor->id,
+                         actor->body.at,
+                         (uint16_t)actor->body.deck,
+                         (uint32_t)actor->pose & 15U,
+                         (actor->flags & ACTOR_CUED) != 0,
+                         (int8_t)actor->facing};
+}
+
 void rewind_frame_capture(const Rules *rules, const Tableau *tableau, RewindFrame *rewind_frame)
 {
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];
         RewindActor *rewound = &rewind_frame->actors[slot];
-        *rewound = (RewindActor){actor->id, actor->body.at, (uint16_t)actor->body.deck, (uint8_t)actor->pose,
-                                 (int8_t)actor->facing};
+        *rewound = rewind_actor_of(actor);
         if (actor->body.deck != NO_THING)
             rewound->at = point_minus(rewound->at, thing_offset(rules, tableau, actor->body.deck));
     }

@@ -40,7 +40,10 @@ ThingKindSet machine_kinds_with_floor(MachineFloor floor)
 
 bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
-    return !rules->level->things[thing].second_house_only || tableau->run.second_house;
+    const Thing *own = &rules->level->things[thing];
+    if (own->set_piece != NO_THING && own->set_piece == tableau->casting.piece)
+        return tableau->casting.slots[own->slot] != SLOT_EMPTY;
+    return !own->spare && (!own->second_house_only || tableau->run.second_house);
 }
 
 static MachineState state_by_trigger(const Rules *rules, const Tableau *tableau, const Trigger *trigger)

@@ -124,7 +124,13 @@ const MachineCode *machine_at(const Level *level, int32_t index);
 bool thing_kind_is_machine(int32_t kind);
 ThingKindSet machine_kinds_with_floor(MachineFloor floor);
 
-// False for a thing that appears only in a second house, in a first.
+// Whether it may be a slot of a set piece's cast.
+static inline bool machine_can_be_cast(const MachineCode *machine)
+{
+    return machine->effect != TRIGGER_IGNORED && machine->effect != TRIGGER_SPAWNS;
+}
+
+// False for a thing that appears only in a second house, in a first; and for one left out of its cast.
 bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing);
 
 MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing);

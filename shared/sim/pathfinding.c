@@ -1,6 +1,7 @@
 #include "sim/pathfinding.h"
 
 #include "sim/body_collision.h"
+#include "sim/set_piece.h"
 
 enum { SEARCH_LEDGES = 48, ARRIVED = PX(6), BRINK = PX(64), HOP_HEIGHT = PX(140), LOOK_AHEAD = PX(2) };
 
@@ -14,7 +15,7 @@ bool path_is_clear(const Thinker *self, int32_t direction, Fixed distance)
     const ActorType *type = actor_type(self->rules, self->actor);
     Point feet = self->actor->body.at;
     Point toes = {feet.x + direction * (type->width / 2 + distance), feet.y};
-    Box room = self->rules->level->rooms[self->tableau->room].box;
+    Box room = set_piece_bounds(self->rules, self->tableau);
     return toes.x > room.left && toes.x < room.right && body_floor_at(self->rules, self->tableau, toes) &&
            !level_blocks(self->rules->level, box_standing(toes, 2, type->height));
 }

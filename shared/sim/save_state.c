@@ -38,7 +38,8 @@ static bool run_fits(const Rules *rules, const Run *run)
     return within(run->jeers, 0, tuning->house.curtain_jeers) && within(run->takes, 1, tuning->tansy.takes) &&
            (run->tricks & ~ALL_TRICKS) == 0 && within(run->items, 0, (1 << ITEM_COUNT) - 1) &&
            within(run->buttons, 0, tansy_button_cap(rules, run)) && within(run->second_house, 0, 1) &&
-           within(run->used_dev_keys, 0, 1);
+           within(run->used_dev_keys, 0, 1) && within(run->purse, 0, tuning->purse.limit) &&
+           run->extra_card == 0;
 }
 
 static bool condition_fits(const Level *level, const SavedCondition *condition)

@@ -13,4 +13,5 @@ void score_add_jeers(const Rules *rules, Tableau *tableau, int32_t jeers, Point 
 // Returns how many Jeers were taken back.
 int32_t score_remove_jeers(const Rules *rules, Tableau *tableau);
 // The Understudy's reward, if there is one on stage.
-void score_add_notices(Tableau *tableau, int32_t notices);
+void score_add_notices(const Rules *rules, Tableau *tableau, int32_t notices);
+void score_add_to_purse(const Rules *rules, Tableau *tableau, int32_t coins);

@@ -12,6 +12,7 @@ typedef struct {
     int32_t crank;
     int32_t charge_at; // when a claque charges, or 0
     int32_t blocked_ticks;
+    int32_t limp_ticks;              // how long it has stood since the Understudy left it
     int32_t ledge, goal_ledge, link; // the last path found: its ends, and its first LedgeLink
 } Mind;
 

@@ -2,6 +2,7 @@
 
 #include "sim/behaviour.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 #include "sim/view.h"
 
 enum { WAKE_EVERY_TICKS = 8, SLEEP_SLACK = PX(160), STRAY_LIMIT = PX(700) };
@@ -29,6 +30,7 @@ Actor *spawning_spawn_at(const Rules *rules, Tableau *tableau, ServerState *serv
     if (!actor)
         return NULL;
     actor->thing = index;
+    run_meet(&tableau->run, type);
     actor->body.deck = thing->carrier;
     // Its deck will carry it later in this tick, so it starts where the deck was.
     actor->body.at = point_minus(feet, thing_motion(rules, tableau, thing->carrier));
@@ -68,7 +70,7 @@ static void wake(const Rules *rules, Tableau *tableau, ServerState *server, int3
 static void put_to_sleep(const Rules *rules, Tableau *tableau, ServerState *server, Actor *actor)
 {
     const ActorType *type = actor_type(rules, actor);
-    if (actor_active(actor) && actor_owns_spawn_point(rules, actor)) {
+    if (actor_active(actor) && actor_owns_spawn_point(rules, actor) && !actor_is_in_cast(rules, actor)) {
         server->damage[actor->thing] = (uint8_t)(type->card - actor->card);
         server->attacks[actor->thing] = (uint8_t)actor->attacks;
     }
@@ -77,11 +79,22 @@ static void put_to_sleep(const Rules *rules, Tableau *tableau, ServerState *serv
     *actor = (Actor){0};
 }
 
+// A puppet must not walk in, or shoot, through the curtains.
+static bool is_shut_out(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    const ActorType *type = actor_type(rules, actor);
+    if (!fight_is_on(tableau) || type->card == 0 || type->boss || actor_is_in_cast(rules, actor))
+        return false;
+    Box box = rules->level->things[tableau->fight.piece].box;
+    return !box_overlaps(box_grown(box, 0, 3 * TILE), actor_box(rules, actor));
+}
+
 // One whose spawn point is still near stays awake longer, or it would be seen to jump back there.
 static bool far_from_view(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
     Box awake = box_grown(spawning_active_area(rules, tableau), SLEEP_SLACK, SLEEP_SLACK);
-    if (actor_type(rules, actor)->boss || box_contains(awake, actor->body.at))
+    if (actor_type(rules, actor)->boss || actor_is_in_cast(rules, actor) ||
+        box_contains(awake, actor->body.at))
         return false;
     return !actor_owns_spawn_point(rules, actor) ||
            !box_contains(awake, box_feet(thing_box(rules, tableau, actor->thing))) ||
@@ -95,7 +108,7 @@ static void wake_near_view(const Rules *rules, Tableau *tableau, ServerState *se
     for (int32_t at = 0; at < around.count; at++) {
         int32_t index = around.things[at];
         const Thing *thing = &rules->level->things[index];
-        if (thing->room != tableau->room || !thing_enabled(rules, tableau, index))
+        if (thing->room != tableau->room || thing->wave != 0 || !thing_enabled(rules, tableau, index))
             continue;
         if (thing->kind == THING_PUPPET)
             wake(rules, tableau, server, index, after_cut);
@@ -121,9 +134,10 @@ void spawning_step(const Rules *rules, Tableau *tableau, ServerState *server)
     if (tableau->tick % WAKE_EVERY_TICKS != 0)
         return;
     for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
-        if (actor->id != 0 && far_from_view(rules, tableau, actor))
+        if (actor->id != 0 && (far_from_view(rules, tableau, actor) || is_shut_out(rules, tableau, actor)))
             put_to_sleep(rules, tableau, server, actor);
-    wake_near_view(rules, tableau, server, false);
+    if (!fight_is_on(tableau))
+        wake_near_view(rules, tableau, server, false);
 }
 
 void spawning_remove_all(const Rules *rules, Tableau *tableau, ServerState *server)
@@ -199,10 +213,14 @@ ActorTypeSet spawning_possible_types(const Rules *rules)
         types |= bit_or_none(thing->kind == THING_PUPPET ? thing->actor_type : NO_ACTOR_TYPE);
         types |= bit_or_none(machine->released_type ? machine->released_type(cast) : NO_ACTOR_TYPE);
     }
+    for (int32_t type = 0; type < cast->count && rules->level->set_piece_count > 0; type++)
+        types |= cast->types[type].cost > 0 ? actor_type_bit(type) : 0;
     for (ActorTypeSet before = 0; before != types;) {
         before = types;
         for (int32_t type = 0; type < cast->count; type++)
-            types |= types & actor_type_bit(type) ? bit_or_none(cast->types[type].sends) : 0;
+            types |= types & actor_type_bit(type)
+                         ? bit_or_none(cast->types[type].sends) | bit_or_none(cast->types[type].second_sends)
+                         : 0;
     }
     return types;
 }

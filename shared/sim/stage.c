@@ -9,12 +9,17 @@
 #include "sim/interactables.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
+#include "sim/set_piece.h"
 #include "sim/spawning.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
 #include <assert.h>
 #include <string.h>
+
+// A body that the Understudy has left stands still and harmless for this long.
+enum { LIMP_TICKS = 30 };
+enum { CUED_FALL_MARGIN = 3 * TILE };
 
 static Point feet_at(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
@@ -50,7 +55,8 @@ static void place_tansy_at(const Rules *rules, StageState *stage, int32_t thing,
     };
     tableau->room = place->room;
     view_cut(rules, tableau);
-    spawning_populate(rules, tableau, &stage->server);
+    if (!fight_is_on(tableau))
+        spawning_populate(rules, tableau, &stage->server);
     temperament_watch_tansy(rules, tableau, &stage->server, true);
     memset(stage->history, 0, sizeof stage->history);
     stage->server.dart_at = tableau->tick + rules->tuning->house.dart_ticks;
@@ -76,6 +82,7 @@ void stage_respawn_at(const Rules *rules, StageState *stage, int32_t chalk_mark)
     tableau->chalk_mark = chalk_mark;
     tableau->tansy.card = tansy_full_card(rules, &tableau->run);
     save_checkpoint(stage);
+    set_piece_reset_for_cut(rules, tableau);
     place_tansy_at(rules, stage, chalk_mark,
                    tableau->tick == 0 ? 0 : rules->tuning->tansy.entrance_grace_ticks);
 }
@@ -87,13 +94,14 @@ static void pass_through_door(const Rules *rules, StageState *stage)
     place_tansy_at(rules, stage, far_side, rules->tuning->tansy.grace_ticks);
 }
 
-// Other rooms stay as she left them.
+// Other rooms stay as she left them, and so does the cast of a set piece.
 static void restore_foes(const Rules *rules, StageState *stage)
 {
     Tableau *tableau = &stage->tableau;
     const Thing *things = rules->level->things;
     for (int32_t index = 0; index < rules->level->thing_count; index++) {
-        if (things[index].kind != THING_PUPPET || things[index].room != things[tableau->chalk_mark].room)
+        if (things[index].kind != THING_PUPPET || things[index].wave != 0 ||
+            things[index].room != things[tableau->chalk_mark].room)
             continue;
         stage->server.damage[index] = 0;
         if (!rules->cast->types[things[index].actor_type].boss &&
@@ -155,6 +163,40 @@ static bool has_lost_take(const Tansy *tansy)
     return tansy->state == TANSY_FALLEN || tansy->state == TANSY_KNOCKED_OUT;
 }
 
+// By a hit just before, or by a machine that they cued beside her.
+static bool understudy_cost_the_take(const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    bool blamed = tableau->tick < tansy->blamed_until;
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++) {
+        TriggerEffect effect = machine_at(rules->level, trigger->thing)->effect;
+        if (!trigger->cued || tansy->state != TANSY_FALLEN ||
+            (effect != TRIGGER_OPENS_FLOOR && effect != TRIGGER_PUSHES))
+            continue;
+        Box box = box_grown(thing_box(rules, tableau, trigger->thing),
+                            effect == TRIGGER_PUSHES ? CUED_FALL_MARGIN : TILE, 0);
+        blamed |= machine_state(rules, tableau, trigger->thing).phase != MACHINE_WARNING &&
+                  tansy->body.at.x >= box.left && tansy->body.at.x < box.right && tansy->body.at.y > box.top;
+    }
+    return blamed;
+}
+
+// In a duel a fall costs card, and the fight goes on while she has any.
+static void lose_take(const Rules *rules, Tableau *tableau)
+{
+    Tansy *tansy = &tableau->tansy;
+    const Tuning *tuning = rules->tuning;
+    bool fell_in_duel = match_is_duel(&tableau->match) && tansy->state == TANSY_FALLEN;
+    if (fell_in_duel && !tableau->invulnerable)
+        tansy->card = max_i32(tansy->card - tuning->duel.fall_damage, 0);
+    bool fights_on = fell_in_duel && tansy->card > 0;
+    if (!tableau->invulnerable && !fights_on && tableau->run.takes > 0)
+        tableau->run.takes--;
+    score_end_combo(tableau);
+    if (understudy_cost_the_take(rules, tableau))
+        score_add_notices(rules, tableau, fights_on ? tuning->glove.hit_notices : tuning->glove.take_notices);
+}
+
 static void hero_step(const Rules *rules, Tableau *tableau, Intent intent, const RewindFrame *seen)
 {
     Tansy *tansy = &tableau->tansy;
@@ -167,30 +209,40 @@ static void hero_step(const Rules *rules, Tableau *tableau, Intent intent, const
         hit_detection_step(rules, tableau, seen);
         interactables_step(rules, tableau, intent);
     }
-    if (has_lost_take(tansy) && !had_lost_take) {
-        if (!tableau->invulnerable && tableau->run.takes > 0)
-            tableau->run.takes--;
-        score_end_combo(tableau);
-        score_add_notices(tableau, rules->tuning->glove.take_notices);
-    }
+    if (tansy->state == TANSY_ON_STAGE)
+        set_piece_hero_step(rules, tableau);
+    if (has_lost_take(tansy) && !had_lost_take)
+        lose_take(rules, tableau);
     view_follow(rules, tableau);
+}
+
+// An attack that the Understudy began is carried through, and the puppet is its own again after a moment.
+static Intent ai_intent(const Thinker *self, Actor *actor)
+{
+    const BehaviourCode *behaviour = actor_behaviour(self->rules, actor);
+    if (!behaviour->think || !actor_active(actor))
+        return (Intent){0};
+    if (!(actor->flags & ACTOR_CUED))
+        return behaviour->think(self);
+    bool standing = actor->pose == POSE_STAND && (actor->body.footing != FOOTING_AIR || behaviour->flies);
+    if (standing && (++self->mind->limp_ticks > LIMP_TICKS || actor_type(self->rules, actor)->boss))
+        actor->flags &= ~ACTOR_CUED;
+    return actor->pose == POSE_ATTACK ? behaviour->think(self) : (Intent){0};
 }
 
 static void actors_step(const Rules *rules, Tableau *tableau, ServerState *server)
 {
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         Actor *actor = &tableau->actors[slot];
-        if (actor->id == 0 || actor->id == tableau->glove.body_id)
+        if (actor->id == 0)
             continue;
-        const BehaviourCode *behaviour = actor_behaviour(rules, actor);
-        Intent intent = {0};
-        if (behaviour->think && actor_active(actor)) {
-            // Once it is back on its own feet, what it does is no longer the Understudy's doing.
-            if (actor->pose == POSE_STAND && actor->body.footing != FOOTING_AIR)
-                actor->flags &= ~ACTOR_CUED;
-            intent = behaviour->think(&(Thinker){rules, tableau, server, actor, &server->minds[slot]});
-        }
-        actor_step(rules, tableau, actor, intent);
+        Mind *mind = &server->minds[slot];
+        if (actor_is_played(tableau, actor))
+            mind->limp_ticks = 0;
+        else
+            actor_step(rules, tableau, actor,
+                       ai_intent(&(Thinker){rules, tableau, server, actor, mind}, actor));
+        actor_collide(rules, tableau, actor);
     }
 }
 
@@ -198,8 +250,11 @@ static void respawn_when_due(const Rules *rules, StageState *stage)
 {
     const Tableau *tableau = &stage->tableau;
     int32_t ticks = tableau->tick - tableau->tansy.state_since;
-    if (has_lost_take(&tableau->tansy) && tableau->run.takes > 0 &&
-        ticks >= rules->tuning->stage.new_take_ticks)
+    bool due = has_lost_take(&tableau->tansy) && tableau->run.takes > 0 &&
+               ticks >= rules->tuning->stage.new_take_ticks;
+    if (due && match_is_duel(&tableau->match) && tableau->tansy.card > 0)
+        place_tansy_at(rules, stage, NO_THING, rules->tuning->tansy.entrance_grace_ticks);
+    else if (due)
         begin_new_take(rules, stage);
     else if (tableau->tansy.state == TANSY_IN_DOOR && ticks >= rules->tuning->stage.door_ticks)
         pass_through_door(rules, stage);
@@ -257,6 +312,7 @@ static void step(const Rules *rules, StageState *stage, Intent hero, Intent unde
     spawning_step(rules, tableau, server);
     glove_step(rules, tableau, understudy);
     actors_step(rules, tableau, server);
+    set_piece_step(rules, tableau, server);
     spawning_throw_from_audience(rules, tableau, server);
     machinery_server_step(rules, tableau);
     respawn_when_due(rules, stage);

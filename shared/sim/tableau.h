@@ -39,6 +39,7 @@ typedef struct {
     Fixed speed;
     int32_t until, deck;
     int32_t ricocheted;
+    Fixed climb;         // its speed downward: below 0 when it was aimed at a flier
     int32_t last_struck; // an actor's id, so that a ricochet does not strike it twice
 } Shot;
 
@@ -56,6 +57,8 @@ typedef struct {
     int32_t heal_at; // while she stands still in a prompter's box
     int32_t using;   // the sign being read, the prompter talking, or the door she is in
     Shot shot;
+    int32_t tangled_until; // she moves slowly until then
+    int32_t blamed_until;  // a take lost before then is the Understudy's doing
 } Tansy;
 
 typedef enum {
@@ -77,7 +80,8 @@ static inline bool pose_is_leaving(int32_t pose)
     return pose == POSE_FOLDED || pose == POSE_IN_PIT || pose == POSE_GONE;
 }
 
-typedef enum { AIM_HIGH, AIM_LOW, AIM_COUNT } Aim;
+// Which attack it is making: its first move, high or low, or its second move.
+typedef enum { AIM_HIGH, AIM_LOW, AIM_SECOND, AIM_COUNT } Aim;
 
 enum { FOLD_TICKS = 70, ACTOR_STATE_WORDS = 4 };
 
@@ -85,10 +89,11 @@ typedef enum {
     ACTOR_NO_APPLAUSE = 1 << 0, // defeating or dodging it scores nothing
     ACTOR_USED = 1 << 1,        // a missile that has hit, a keepsake that was caught
     ACTOR_DODGED = 1 << 2,
-    ACTOR_CUED = 1 << 3,          // the Understudy's doing, and their Notice if it hurts
+    ACTOR_CUED = 1 << 3,          // the Understudy's doing: their Notice if it hurts. See actor_touches
     ACTOR_KNOCKED = 1 << 4,       // struck by Tansy, and not yet back on its feet
     ACTOR_ATTACK_QUEUED = 1 << 5, // see ATTACK_QUEUED
-    ACTOR_FLAGS_ALL = (1 << 6) - 1
+    ACTOR_HOLDING = 1 << 6,       // its warning is being drawn out
+    ACTOR_FLAGS_ALL = (1 << 7) - 1
 } ActorFlag;
 
 // A puppet that is awake, or a missile.
@@ -104,6 +109,7 @@ typedef struct {
     int32_t attacks;  // made so far, up to 255
     int32_t flags;
     int32_t state[ACTOR_STATE_WORDS]; // its behaviour's own; zero when it spawns
+    int32_t boo_at;                   // in a set piece: when it is booed off, unless it fights first; or 0
 } Actor;
 
 typedef struct {
@@ -116,7 +122,29 @@ typedef struct {
     Point card; // a loose cue card, from the view's corner; (0, 0) if there is none
     int32_t card_due;
     int32_t placard, placard_until;
+    int32_t guard_at; // from then on, the body shrugs off one blow
+    int32_t sprint_until;
+    int32_t boss_id;   // the last boss that it was put into
+    int32_t unsteered; // it was put into a boss, whose AI plays on until the first key
 } Glove;
+
+// The set piece that is being fought.
+typedef struct {
+    int32_t piece; // a thing, or NO_THING while there is no fight
+    int32_t since; // when it began; with no fight, when the last one was won
+    int32_t wave, wave_since;
+    int32_t last_piece; // with no fight, the one that was won since the last cut
+} Fight;
+
+enum { SLOT_EMPTY = 0 };
+
+// The cast of the next set piece, or of the one being fought. sim/casting.h reads and changes it.
+typedef struct {
+    int32_t piece;                // a thing, or NO_THING if none is left
+    int32_t open;                 // the Understudy's keys are working it
+    int32_t cursor, carrying;     // a slot, and whether what is in it moves with the cursor
+    int32_t slots[CAST_SLOT_CAP]; // SLOT_EMPTY; or else one more than a puppet's type, or 1 for a machine
+} Casting;
 
 // A machine set off by a cue, a lever, or Tansy passing under it.
 typedef struct {
@@ -157,7 +185,10 @@ typedef struct {
     int32_t earlier_ticks; // add Tableau.tick for the whole run's
     int32_t notices, possessions;
     int32_t second_house;
-    int32_t used_dev_keys; // --dev was on, so it earns nothing
+    int32_t used_dev_keys;             // --dev was on, so it earns nothing
+    int32_t purse;                     // the Understudy's, before what they have cast is paid for
+    uint32_t met[ACTOR_TYPE_CAP / 32]; // a bit for each actor type that has been on stage
+    int32_t extra_card;                // from a duel's handicap
 } Run;
 
 typedef enum {
@@ -171,6 +202,8 @@ typedef enum {
     PHASE_STEPPING,  // --dev
     PHASE_HALF_TIME, // a double bill's players have just changed parts
     PHASE_ENDING,
+    PHASE_CASTING,     // before each half of a duel
+    PHASE_DUEL_RESULT, // after each half
     PHASE_COUNT
 } Phase;
 
@@ -186,6 +219,35 @@ typedef struct {
     int32_t notices;  // as the Understudy, in a double bill
 } Seat;
 
+// How one player did as Tansy, in one half of a duel's round.
+typedef struct {
+    int32_t played, cleared;
+    int32_t card_lost, ticks;
+    int32_t folded_cost, cast_cost;
+} DuelHalf;
+
+// What decided a round.
+typedef enum {
+    VERDICT_NONE,
+    VERDICT_CLEARED,
+    VERDICT_CARD,
+    VERDICT_TIME,
+    VERDICT_FOLDED,
+    VERDICT_TIE,
+    VERDICT_COUNT
+} Verdict;
+
+// Its arrays are by seat.
+typedef struct {
+    int32_t round;                                        // from 1; 0 outside a duel
+    int32_t half;                                         // 0 or 1
+    int32_t catch_up;                                     // whoever is behind gets a handicap
+    int32_t head_start[SEAT_COUNT], handicap[SEAT_COUNT]; // in steps: as agreed, and in this round
+    int32_t rounds_won[SEAT_COUNT];
+    DuelHalf halves[SEAT_COUNT];
+    int32_t verdict, round_winner; // once both halves are played
+} Duel;
+
 // The state of the match round the stage. Its times are on `clock`, which never stops or restarts.
 typedef struct {
     int32_t clock;
@@ -198,6 +260,7 @@ typedef struct {
     int32_t double_bill; // 0, or which half: 1 or 2
     int32_t save_count;  // changes when the run is worth saving
     Seat seats[SEAT_COUNT];
+    Duel duel;
 } MatchState;
 
 typedef struct {
@@ -217,6 +280,8 @@ typedef struct {
     Tansy tansy;
     Glove glove;
     Beat beat;
+    Fight fight;
+    Casting casting;
     int32_t last_actor_id;
     Actor actors[ACTOR_CAP];
     Trigger triggers[TRIGGER_CAP];
@@ -254,6 +319,21 @@ static inline bool run_has_trick(const Run *run, Trick trick)
 static inline bool run_has_item(const Run *run, int32_t item)
 {
     return (run->items >> item) & 1;
+}
+
+static inline bool run_has_met(const Run *run, int32_t type)
+{
+    return (run->met[type / 32] >> (type % 32)) & 1U;
+}
+
+static inline void run_meet(Run *run, int32_t type)
+{
+    run->met[type / 32] |= 1U << (type % 32);
+}
+
+static inline bool match_is_duel(const MatchState *match)
+{
+    return match->duel.round != 0;
 }
 
 static inline Role seat_role(const MatchState *match, int32_t seat)

@@ -4,8 +4,15 @@
 #include "sim/broad_phase.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
+#include "sim/set_piece.h"
 
-enum { GLIDE_BRAKE_GRAVITIES = 3, SINK_TICKS = 20 };
+enum {
+    GLIDE_BRAKE_GRAVITIES = 3,
+    SINK_TICKS = 20,
+    CLEARING_DISTANCE = PX(200),
+    TANGLED_RUN_PERCENT = 40,
+    TANGLED_JUMP_PERCENT = 60
+};
 
 Box tansy_box(const Rules *rules, const Tansy *tansy)
 {
@@ -15,7 +22,7 @@ Box tansy_box(const Rules *rules, const Tansy *tansy)
 
 int32_t tansy_full_card(const Rules *rules, const Run *run)
 {
-    return rules->tuning->tansy.card +
+    return rules->tuning->tansy.card + run->extra_card +
            (run_has_trick(run, TRICK_THICK_CARD) ? rules->tuning->tricks.extra_card : 0);
 }
 
@@ -49,6 +56,47 @@ void tansy_bow(Tableau *tableau)
     tableau_emit(tableau, EVENT_ACT_CLEARED, tableau->tansy.body.at, 0, 0);
 }
 
+// A boss throws her clear of itself, so toward whichever side has room.
+static void throw_back(const Rules *rules, Tableau *tableau, const ActorType *by, Fixed from_x)
+{
+    const TansyTuning *tuning = &rules->tuning->tansy;
+    Tansy *tansy = &tableau->tansy;
+    int32_t away = tansy->body.at.x == from_x ? -tansy->facing : sign_i32(tansy->body.at.x - from_x);
+    Point landing = {from_x + away * CLEARING_DISTANCE, box_centre(tansy_box(rules, tansy)).y};
+    if (by->boss && (!box_contains(set_piece_bounds(rules, tableau), landing) ||
+                     level_blocks(rules->level, box_around(landing, tuning->width, TILE))))
+        away = -away;
+    interrupt(tansy);
+    tansy->body.speed = (Point){away * (by->push_speed ? by->push_speed : tuning->knockback_speed),
+                                -(by->boss ? tuning->jump_speed * 2 / 3 : tuning->knockback_lift)};
+    tansy->stagger_until = tableau->tick + tuning->stagger_ticks * (by->boss ? 3 : 2) / 2;
+}
+
+bool tansy_push(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x)
+{
+    const Tansy *tansy = &tableau->tansy;
+    if (tansy->ducking || tableau->tick < tansy->grace_until || tableau->tick < tansy->stagger_until)
+        return false;
+    throw_back(rules, tableau, &rules->cast->types[by_type], from_x);
+    tableau_emit(tableau, EVENT_PUSHED, box_centre(tansy_box(rules, tansy)), by_type, 0);
+    return true;
+}
+
+bool tansy_tangle(const Rules *rules, Tableau *tableau, int32_t by_type)
+{
+    Tansy *tansy = &tableau->tansy;
+    if (tableau->tick < tansy->tangled_until || tableau->tick < tansy->grace_until)
+        return false;
+    tansy->tangled_until = tableau->tick + rules->cast->types[by_type].tangle_ticks;
+    tableau_emit(tableau, EVENT_TANGLED, tansy->body.at, by_type, 0);
+    return true;
+}
+
+static Fixed unless_tangled(const Tableau *tableau, Fixed speed, int32_t tangled_percent)
+{
+    return tableau->tick < tableau->tansy.tangled_until ? speed * tangled_percent / 100 : speed;
+}
+
 bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x)
 {
     const TansyTuning *tuning = &rules->tuning->tansy;
@@ -56,12 +104,10 @@ bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed fro
     if (tableau->tick < tansy->grace_until || tableau->invulnerable)
         return false;
     int32_t damage = rules->cast->types[by_type].touch_damage;
-    int32_t away = tansy->body.at.x == from_x ? -tansy->facing : sign_i32(tansy->body.at.x - from_x);
     Point middle = box_centre(tansy_box(rules, tansy));
-    interrupt(tansy);
+    throw_back(rules, tableau, &rules->cast->types[by_type], from_x);
     tansy->card = max_i32(tansy->card - damage, 0);
-    tansy->body.speed = (Point){away * tuning->knockback_speed, -tuning->knockback_lift};
-    tansy->stagger_until = tableau->tick + tuning->stagger_ticks;
+    tansy->tangled_until = tansy->blamed_until = 0;
     tansy->grace_until = tableau->tick + tuning->grace_ticks;
     tableau->run.hits_taken++;
     tableau_emit(tableau, EVENT_HURT, middle, by_type, damage);
@@ -119,7 +165,7 @@ static bool jump(const Rules *rules, Tableau *tableau, Intent intent)
     tansy->coyote_until = 0;
     if ((intent.held & BUTTON_DUCK) && body_can_drop(rules, body))
         return true;
-    body->speed.y = -tuning->jump_speed;
+    body->speed.y = -unless_tangled(tableau, tuning->jump_speed, TANGLED_JUMP_PERCENT);
     tansy->rising = true;
     tableau_emit(tableau, EVENT_JUMP, body->at, 0, 0);
     return false;
@@ -182,7 +228,9 @@ static void run(const Rules *rules, Tableau *tableau, Intent intent, Air air)
     bool grounded = tansy->body.footing != FOOTING_AIR;
     bool braced = tansy->ducking && grounded;
     int32_t direction = intent_direction(intent);
-    Fixed speed = braced ? direction * tuning->crawl_speed : direction * tuning->run_speed + air.shove;
+    Fixed speed =
+        braced ? direction * tuning->crawl_speed
+               : direction * unless_tangled(tableau, tuning->run_speed, TANGLED_RUN_PERCENT) + air.shove;
     if (tansy->gliding)
         speed += air.wind.x;
     Fixed acceleration = grounded ? tuning->ground_acceleration : tuning->air_acceleration;

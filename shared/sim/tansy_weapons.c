@@ -91,11 +91,12 @@ static void fly_shot(const Rules *rules, Tableau *tableau)
     if (shot->until == 0)
         return;
     shot->at = point_plus(shot->at, thing_motion(rules, tableau, shot->deck));
-    shot->at.x += shot->speed;
+    shot->at = point_plus(shot->at, (Point){shot->speed, shot->climb});
     bool walled = tile_blocks(level_tile(rules->level, tile_of(shot->at.x), tile_of(shot->at.y)));
     if (walled && !shot->ricocheted && run_has_trick(&tableau->run, TRICK_RICOCHET)) {
-        shot->at.x -= shot->speed;
+        shot->at = point_minus(shot->at, (Point){shot->speed, shot->climb});
         shot->speed = -shot->speed;
+        shot->climb = -shot->climb;
         shot->ricocheted = true;
         tableau_emit(tableau, EVENT_RICOCHET, shot->at, 0, 0);
     } else if (walled || tableau->tick >= shot->until || !box_contains(view_box(tableau), shot->at)) {

@@ -1,9 +1,10 @@
 #include "sim/view.h"
 
 #include "sim/decks.h"
+#include "sim/set_piece.h"
 #include "sim/tansy.h"
 
-enum { CURTAIN_WIDTH = PX(80), VALANCE_HEIGHT = PX(90), BOARDS_Y = PX(562) };
+enum { CURTAIN_WIDTH = PX(80), VALANCE_HEIGHT = PX(90), BOARDS_Y = PX(562), FIGHT_FLOOR_Y = PX(560) };
 enum { LEAD_TICKS = 30, LEAD_FACING = PX(36), EASE_TICKS = 16, PAN_LIMIT = PX(14), TILT_LIMIT = PX(7) };
 // From the view's top: the bands in which her feet may be without moving it, on a floor and in the air.
 enum { STAND_TOP = PX(390), STAND_BOTTOM = PX(470), AIR_TOP = PX(260), AIR_BOTTOM = PX(480) };
@@ -54,9 +55,23 @@ static Fixed ease(Fixed from, Fixed to, Fixed limit)
     return abs_i32(to - from) < FIXED_ONE / 2 ? to : from + clamp_i32(step, -limit, limit);
 }
 
+// With the set piece's floor on the boards.
+static Point view_of_fight(const Rules *rules, const Tableau *tableau)
+{
+    Box box = rules->level->things[tableau->fight.piece].box;
+    return within_room(rules, tableau,
+                       (Point){box_centre(box).x - VIEW_WIDTH / 2, box.bottom - FIGHT_FLOOR_Y});
+}
+
 void view_follow(const Rules *rules, Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
+    if (fight_is_on(tableau)) {
+        Point held = view_of_fight(rules, tableau);
+        tableau->view =
+            (Point){ease(tableau->view.x, held.x, PAN_LIMIT), ease(tableau->view.y, held.y, TILT_LIMIT)};
+        return;
+    }
     if (tableau->tansy.state == TANSY_FALLEN)
         return;
     Point feet = body->at;
@@ -69,7 +84,12 @@ void view_follow(const Rules *rules, Tableau *tableau)
     goal = within_room(rules, tableau, goal);
     view.x = clamp_i32(ease(view.x, goal.x, PAN_LIMIT), feet.x + CURTAIN_WIDTH - VIEW_WIDTH,
                        feet.x - CURTAIN_WIDTH);
-    view.y = clamp_i32(ease(view.y, goal.y, TILT_LIMIT), feet.y - EDGE_BOTTOM, feet.y - EDGE_TOP);
+    // A set piece may leave her outside the band, and then the view eases back.
+    bool settling =
+        tableau->fight.last_piece != NO_THING && tableau->tick - tableau->fight.since < TICKS_PER_SECOND;
+    view.y = ease(view.y, goal.y, TILT_LIMIT);
+    if (!settling)
+        view.y = clamp_i32(view.y, feet.y - EDGE_BOTTOM, feet.y - EDGE_TOP);
     tableau->view = within_room(rules, tableau, view);
 }
 
@@ -77,6 +97,6 @@ void view_cut(const Rules *rules, Tableau *tableau)
 {
     Point view = {centre_of_interest(rules, tableau) - VIEW_WIDTH / 2,
                   tableau->tansy.body.at.y - STAND_BOTTOM};
-    tableau->view = within_room(rules, tableau, view);
+    tableau->view = fight_is_on(tableau) ? view_of_fight(rules, tableau) : within_room(rules, tableau, view);
     tableau->cut++;
 }

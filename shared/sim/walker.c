@@ -1,17 +1,40 @@
 #include "sim/walker.h"
 
+#include "sim/attack.h"
 #include "sim/body_collision.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
-#include "sim/view.h"
+#include "sim/set_piece.h"
 
 enum {
     WALK_SPEED_LIMIT = PX(15),
     ENTER_TICKS = 40,
     LOWERING_SPEED = PX(4),
-    STAGGER_FRICTION = FIXED_ONE / 2,
-    ATTACK_COUNT_LIMIT = 255
+    STAGGER_FRICTION = FIXED_ONE / 2
 };
+
+static Fixed pace(const Rules *rules, const Tableau *tableau, const Actor *actor, Fixed speed)
+{
+    speed = min_i32(speed + speed * rules->level->things[actor->thing].haste_percent / 100, WALK_SPEED_LIMIT);
+    return actor_scaled_speed(rules, tableau, speed);
+}
+
+Fixed walker_speed(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    const PlayedTuning *tuning = &rules->tuning->played;
+    Fixed speed = pace(rules, tableau, actor, actor_type(rules, actor)->speed);
+    if (!actor_is_played(tableau, actor))
+        return speed;
+    bool sprints = tableau->tick < tableau->glove.sprint_until && !fight_is_on(tableau);
+    return min_i32(max_i32(speed * tuning->speed_percent / 100, sprints ? tuning->sprint_speed : 0),
+                   2 * WALK_SPEED_LIMIT);
+}
+
+static Fixed stroll_speed(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    const ActorType *type = actor_type(rules, actor);
+    return pace(rules, tableau, actor, min_i32(type->stroll_speed, type->speed));
+}
 
 // True if it drops through its board.
 static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
@@ -19,9 +42,8 @@ static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent inte
     const ActorType *type = actor_type(rules, actor);
     Body *body = &actor->body;
     int32_t direction = intent_direction(intent);
-    Fixed speed = intent.held & BUTTON_STROLL ? min_i32(type->stroll_speed, type->speed) : type->speed;
-    speed = min_i32(speed + speed * rules->level->things[actor->thing].haste_percent / 100, WALK_SPEED_LIMIT);
-    body->speed.x = direction * actor_scaled_speed(rules, tableau, speed);
+    body->speed.x =
+        direction * (intent.held & BUTTON_STROLL ? stroll_speed : walker_speed)(rules, tableau, actor);
     if (direction != 0)
         actor->facing = direction;
     if (!(intent.pressed & BUTTON_JUMP) || body->footing == FOOTING_AIR)
@@ -31,28 +53,6 @@ static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent inte
     body->speed.y = -type->jump_speed;
     tableau_emit(tableau, EVENT_HOP, body->at, actor->type, 0);
     return false;
-}
-
-static bool may_attack(const Rules *rules, const Tableau *tableau, const Actor *actor)
-{
-    return actor->body.footing != FOOTING_AIR && tableau->tick >= actor->ready_at &&
-           box_contains(view_open_box(tableau), box_centre(actor_box(rules, actor)));
-}
-
-static void begin_attack(const Rules *rules, Tableau *tableau, Actor *actor)
-{
-    actor_set_pose(tableau, actor, POSE_ATTACK);
-    actor->attacks = min_i32(actor->attacks + 1, ATTACK_COUNT_LIMIT);
-    tableau_emit(tableau, EVENT_ATTACK, box_centre(actor_box(rules, actor)), actor->type, actor->aim);
-}
-
-static void end_attack(const Rules *rules, Tableau *tableau, Actor *actor)
-{
-    actor_set_pose(tableau, actor, POSE_RECOVER);
-    actor->ready_at =
-        tableau->tick + actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
-    if (actor->body.speed.x != 0)
-        tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->type, 0);
 }
 
 static void stand_once_grounded(const Tableau *tableau, Actor *actor, int32_t after_ticks)
@@ -68,22 +68,26 @@ static bool step_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent
 {
     Body *body = &actor->body;
     int32_t ticks = actor_pose_ticks(tableau, actor);
-    if (actor->pose == POSE_WARN && ticks >= actor_type(rules, actor)->warn_ticks)
-        begin_attack(rules, tableau, actor);
+    if (actor->pose == POSE_WARN)
+        attack_step_warning(rules, tableau, actor, intent);
     switch (actor->pose) {
     case POSE_STAND:
-        if (!style.attack || !(intent.pressed & BUTTON_ATTACK) || !may_attack(rules, tableau, actor))
+        if (!style.attack || body->footing == FOOTING_AIR ||
+            !attack_try_warn(rules, tableau, actor, intent, style.second != NULL))
             return walk(rules, tableau, actor, intent);
-        body->speed.x = 0;
-        actor->facing = intent_direction(intent) ? intent_direction(intent) : actor->facing;
-        actor_warn(rules, tableau, actor, intent.held & BUTTON_DUCK ? AIM_LOW : AIM_HIGH);
+        break;
+    case POSE_WARN: // a player may edge either way, without turning
+        body->speed.x = actor_is_played(tableau, actor)
+                            ? intent_direction(intent) * stroll_speed(rules, tableau, actor)
+                            : 0;
         break;
     case POSE_ENTER:
         stand_once_grounded(tableau, actor, ENTER_TICKS);
         break;
     case POSE_ATTACK:
-        if (!style.attack || !style.attack(rules, tableau, actor, intent))
-            end_attack(rules, tableau, actor);
+        if (!style.attack || !(actor->aim == AIM_SECOND && style.second ? style.second : style.attack)(
+                                 rules, tableau, actor, intent))
+            attack_end(rules, tableau, actor);
         break;
     case POSE_RECOVER:
         if (body->footing != FOOTING_AIR)
@@ -127,11 +131,13 @@ void walker_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent inten
 {
     const ActorType *type = actor_type(rules, actor);
     bool dropping = step_pose(rules, tableau, actor, intent, style);
-    body_fall(rules, &actor->body);
-    if (actor->pose == POSE_ENTER)
-        actor->body.speed.y = min_i32(actor->body.speed.y, LOWERING_SPEED);
-    body_move(rules, tableau, &actor->body,
-              (Mover){.width = type->width, .height = type->height, .dropping = dropping});
+    if (!style.move || !style.move(rules, tableau, actor, intent)) {
+        body_fall(rules, &actor->body);
+        if (actor->pose == POSE_ENTER)
+            actor->body.speed.y = min_i32(actor->body.speed.y, LOWERING_SPEED);
+        body_move(rules, tableau, &actor->body,
+                  (Mover){.width = type->width, .height = type->height, .dropping = dropping});
+    }
     if (body_in_pit(rules, tableau, &actor->body))
         fall_into_pit(rules, tableau, actor);
 }

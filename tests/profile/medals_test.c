@@ -145,7 +145,7 @@ static void cues(ProfileFixture *fixture, bool in_full)
 
 static void earns_notices(ProfileFixture *fixture, bool in_full)
 {
-    score_add_notices(profile_fixture_tableau(fixture), 9 + in_full);
+    profile_fixture_tableau(fixture)->run.notices += 9 + in_full;
     profile_fixture_wait(fixture, 1);
 }
 

@@ -1,5 +1,4 @@
-// It fizzes, then fires a cork high or low.
-#include "sim/decks.h"
+// It fizzes, then fires a cork high or low. Its second move lobs one.
 #include "sim/foe_ai.h"
 #include "sim/walker.h"
 
@@ -8,31 +7,37 @@ enum { MUZZLE_REACH = PX(44), RECOIL_TICKS = 6, LOW_SHOTS_PER_THOUSAND = 500 };
 // Of the cork's centre.
 static Fixed cork_height(const Actor *corker)
 {
-    return corker->aim == AIM_LOW ? PX(22) : PX(70);
+    return corker->aim == AIM_LOW ? PX(22) : corker->aim == AIM_SECOND ? PX(100) : PX(70);
 }
 
 static Intent corker_think(const Thinker *self)
 {
-    if (!temperament_sees_tansy(self, false))
+    const Actor *corker = self->actor;
+    if (temperament_sees_tansy(self, false)) {
+        bool low = random_chance(&self->server->random, LOW_SHOTS_PER_THOUSAND);
+        return (Intent){.held = low ? BUTTON_DUCK : 0, .pressed = BUTTON_ATTACK};
+    }
+    // A hunter that cannot get a straight shot lobs one.
+    const Body *her = &self->tableau->tansy.body;
+    Fixed across = her->at.x - corker->body.at.x;
+    if (!temperament_hunter_is_ready(self) || her->footing == FOOTING_AIR || across * corker->facing < 0 ||
+        abs_i32(across) > actor_type(self->rules, corker)->range)
         return temperament_steer(self);
-    bool low = random_chance(&self->server->random, LOW_SHOTS_PER_THOUSAND);
-    return (Intent){.held = low ? BUTTON_DUCK : 0, .pressed = BUTTON_ATTACK};
+    return (Intent){.pressed = BUTTON_SECOND_MOVE};
 }
 
-static void corker_fire(const Rules *rules, Tableau *tableau, const Actor *corker, int32_t sends)
+static void corker_fire(const Rules *rules, Tableau *tableau, const Actor *corker)
 {
-    const ActorType *type = &rules->cast->types[sends];
-
-    Point muzzle = {corker->body.at.x + corker->facing * MUZZLE_REACH,
-                    corker->body.at.y - cork_height(corker) + type->height / 2};
-    Actor *cork = actor_spawn(rules, tableau, sends, muzzle, corker->facing);
-    if (!cork)
+    const ActorType *type = actor_type(rules, corker);
+    bool lobs = corker->aim == AIM_SECOND;
+    Point muzzle = {corker->body.at.x + (lobs ? 0 : corker->facing * MUZZLE_REACH),
+                    corker->body.at.y - cork_height(corker)};
+    Actor *cork = actor_send(rules, tableau, corker, lobs ? type->second_sends : type->sends, muzzle);
+    if (!cork || lobs)
         return;
     cork->pose = POSE_ATTACK;
     cork->aim = corker->aim;
-    cork->body.speed.x = corker->facing * type->speed;
-    cork->body.deck = thing_ferry(rules->level, corker->body.deck);
-    cork->flags = corker->flags & (ACTOR_NO_APPLAUSE | ACTOR_CUED);
+    cork->body.speed.x = corker->facing * actor_type(rules, cork)->speed;
     if (corker->attacks > rules->tuning->house.paying_corks)
         cork->flags |= ACTOR_NO_APPLAUSE;
 }
@@ -40,15 +45,16 @@ static void corker_fire(const Rules *rules, Tableau *tableau, const Actor *corke
 static bool corker_attack(const Rules *rules, Tableau *tableau, Actor *corker, Intent intent)
 {
     (void)intent;
-    const ActorType *type = actor_type(rules, corker);
-    if (actor_pose_ticks(tableau, corker) == 0 && type->sends != NO_ACTOR_TYPE)
-        corker_fire(rules, tableau, corker, type->sends);
-    return actor_pose_ticks(tableau, corker) < type->attack_ticks;
+    if (actor_pose_ticks(tableau, corker) == 0)
+        corker_fire(rules, tableau, corker);
+    return actor_pose_ticks(tableau, corker) < actor_type(rules, corker)->attack_ticks;
 }
 
 static void corker_act(const Rules *rules, Tableau *tableau, Actor *corker, Intent intent)
 {
-    walker_act(rules, tableau, corker, intent, (WalkerStyle){corker_attack, RECOIL_TICKS});
+    walker_act(
+        rules, tableau, corker, intent,
+        (WalkerStyle){.attack = corker_attack, .recover_ticks = RECOIL_TICKS, .second = corker_attack});
 }
 
 const BehaviourCode CORKER_BEHAVIOUR = {
@@ -59,10 +65,11 @@ const BehaviourCode CORKER_BEHAVIOUR = {
     .text = {.title = TR_LATER("Corker"),
              .lesson = TR_LATER(
                  "She must duck a high cork and jump a low one. Fire when she is busy with something else."),
-             .captions = {TR_LATER("A high fizz: duck"), TR_LATER("A low fizz: jump")},
+             .captions = {TR_LATER("A high fizz: duck"), TR_LATER("A low fizz: jump"),
+                          TR_LATER("A Corker aims upward: move")},
              .moves = {{BUTTON_ATTACK, TR_LATER("fire high")},
                        {BUTTON_DUCK | BUTTON_ATTACK, TR_LATER("fire low")},
-                       HOP_HINT}},
+                       {BUTTON_SECOND_MOVE, TR_LATER("lob a cork at her")}}},
     .sounds = {.struck = "struck-glass",
                .folded = "folded-glass",
                .warning = {"fizz-high", "fizz-low"},

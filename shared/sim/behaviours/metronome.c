@@ -1,5 +1,6 @@
 // The final boss. It stalks (Andante), warns (the count-in), charges (Presto) and rests with its weak spot
-// exposed (Fermata). Each section begins on a beat.
+// exposed (Fermata). Each section begins on a beat. While it stalks, a player may also send a ripple along
+// the floor or toss a note.
 #include "sim/behaviour.h"
 
 #include "sim/body_collision.h"
@@ -30,8 +31,36 @@ static void begin(Beat *beat, BeatSection movement)
     beat->section_beat = beat->count;
 }
 
+// Each waits beside it for the length of its own warning.
+static void send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim)
+{
+    const ActorType *type = actor_type(rules, actor);
+    int32_t way = actor_direction_to_tansy(tableau, actor);
+    Point at = aim == AIM_LOW ? (Point){actor->body.at.x + way * type->width / 2, actor->body.at.y}
+                              : (Point){actor->body.at.x, actor->body.at.y - type->height - TILE};
+    Actor *sent = actor_send(rules, tableau, actor, aim == AIM_LOW ? type->sends : type->second_sends, at);
+    if (!sent)
+        return;
+    sent->body.at = at;
+    sent->facing = way;
+    sent->flags |= ACTOR_DODGED;
+    actor_warn(rules, tableau, sent, aim);
+}
+
+static void choose_move(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
+{
+    bool low = (intent.pressed & BUTTON_ATTACK) && (intent.held & BUTTON_DUCK);
+    if ((intent.pressed & BUTTON_ATTACK) && !low)
+        actor->flags |= ACTOR_ATTACK_QUEUED;
+    if ((!low && !(intent.pressed & BUTTON_SECOND_MOVE)) || tableau->tick < actor->ready_at)
+        return;
+    actor->ready_at =
+        tableau->tick + actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
+    send(rules, tableau, actor, low ? AIM_LOW : AIM_HIGH);
+}
+
 // A ripple is sent early by the length of its warning, so that it sets off on the downbeat.
-static void send_ripple(const Rules *rules, Tableau *tableau, const Actor *actor)
+static void send_ripple_for_downbeat(const Rules *rules, Tableau *tableau, const Actor *actor)
 {
     const ActorType *type = actor_type(rules, actor);
     const Beat *beat = &tableau->beat;
@@ -39,15 +68,8 @@ static void send_ripple(const Rules *rules, Tableau *tableau, const Actor *actor
         return;
     const ActorType *sent = &rules->cast->types[type->sends];
     int32_t downbeat = beat->since + (BEATS_PER_BAR - beat->count % BEATS_PER_BAR) * beat->length_ticks;
-    if (downbeat - tableau->tick != sent->warn_ticks)
-        return;
-    int32_t way = actor_direction_to_tansy(tableau, actor);
-    Point at = {actor->body.at.x + way * type->width / 2, actor->body.at.y};
-    Actor *ripple = actor_spawn(rules, tableau, type->sends, at, way);
-    if (ripple) {
-        ripple->flags = ACTOR_DODGED | (actor->flags & ACTOR_CUED);
-        actor_warn(rules, tableau, ripple, AIM_LOW);
-    }
+    if (downbeat - tableau->tick == sent->warn_ticks)
+        send(rules, tableau, actor, AIM_LOW);
 }
 
 static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
@@ -63,9 +85,8 @@ static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent i
     bool cornering =
         level_blocks(rules->level, box_moved(actor_box(rules, actor), (Point){way * CORNER_ROOM, 0}));
     actor->body.speed.x = cornering ? 0 : way * actor_scaled_speed(rules, tableau, type->speed);
-    if (intent.pressed & BUTTON_ATTACK)
-        actor->flags |= ACTOR_ATTACK_QUEUED;
-    send_ripple(rules, tableau, actor);
+    choose_move(rules, tableau, actor, intent);
+    send_ripple_for_downbeat(rules, tableau, actor);
 
     bool downbeat = beat->since == tableau->tick && beat->count % BEATS_PER_BAR == 0;
     bool due = bars_played(beat) >=
@@ -204,8 +225,8 @@ const BehaviourCode METRONOME_BEHAVIOUR = {
              .lesson = TR_LATER("Choose your bar. After each charge you wind down, with your key to her."),
              .captions = {TR_LATER("The Metronome counts in")},
              .moves = {{BUTTON_ATTACK, TR_LATER("charge, next bar")},
-                       {0, TR_LATER("then it winds down")},
-                       {BUTTON_LEFT | BUTTON_RIGHT, TR_LATER("roll")}}},
+                       {BUTTON_DUCK | BUTTON_ATTACK, TR_LATER("send a ripple")},
+                       {BUTTON_SECOND_MOVE, TR_LATER("toss a note at her")}}},
     .sounds = {.struck = "struck-boss",
                .folded = "folded-boss",
                .warning = {"count-in"},

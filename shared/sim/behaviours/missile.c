@@ -1,4 +1,4 @@
-// Corks, darts and ripples: they wait out any warning, then fly straight.
+// Corks, darts, pins, ripples and puffs of air: they wait out any warning, then fly straight.
 #include "sim/behaviour.h"
 
 #include "sim/body_collision.h"
@@ -20,6 +20,20 @@ static void launch(const Rules *rules, Tableau *tableau, Actor *missile)
     tableau_emit(tableau, EVENT_ATTACK, missile->body.at, missile->type, missile->aim);
 }
 
+// A puff of air takes with it whatever else is flying.
+static void sweep_along(const Rules *rules, Tableau *tableau, const Actor *puff)
+{
+    for (Actor *other = tableau->actors; other < tableau->actors + ACTOR_CAP; other++) {
+        if (!actor_active(other) || other->pose != POSE_ATTACK ||
+            !actor_behaviour(rules, other)->is_projectile || other->type == puff->type ||
+            !box_overlaps(actor_box(rules, puff), actor_box(rules, other)))
+            continue;
+        other->body.speed.x = puff->body.speed.x;
+        other->facing = puff->facing;
+        other->flags |= puff->flags & ACTOR_CUED;
+    }
+}
+
 static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, Intent intent)
 {
     (void)intent;
@@ -27,6 +41,8 @@ static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, In
     if (missile->pose != POSE_ATTACK && actor_pose_ticks(tableau, missile) >= type->warn_ticks)
         launch(rules, tableau, missile);
     body_fly(rules, tableau, &missile->body);
+    if (type->push_speed > 0 && type->touch_damage == 0)
+        sweep_along(rules, tableau, missile);
 
     Box box = actor_box(rules, missile);
     // A dart comes from the audience, in front of the scenery.

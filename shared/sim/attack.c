@@ -1,0 +1,62 @@
+#include "sim/attack.h"
+
+#include "sim/view.h"
+
+enum { ATTACK_COUNT_LIMIT = 255, FEINT_REST_TICKS = 10 };
+// A key that is down for less than this was tapped, not held.
+enum { TAP_TICKS = 15 };
+
+static uint16_t button_for(int32_t aim)
+{
+    return aim == AIM_SECOND ? BUTTON_SECOND_MOVE : BUTTON_ATTACK;
+}
+
+bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, bool has_second_move)
+{
+    bool second = has_second_move && (intent.pressed & BUTTON_SECOND_MOVE);
+    if ((!second && !(intent.pressed & BUTTON_ATTACK)) || tableau->tick < actor->ready_at ||
+        !box_contains(view_open_box(tableau), box_centre(actor_box(rules, actor))))
+        return false;
+    actor->body.speed.x = 0;
+    actor->facing = intent_direction(intent) ? intent_direction(intent) : actor->facing;
+    actor_warn(rules, tableau, actor, second ? AIM_SECOND : intent.held & BUTTON_DUCK ? AIM_LOW : AIM_HIGH);
+    if (actor_is_played(tableau, actor) && (intent.held & button_for(actor->aim)))
+        actor->flags |= ACTOR_HOLDING;
+    return true;
+}
+
+bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
+{
+    if (actor_is_played(tableau, actor) && !(intent.held & button_for(actor->aim)))
+        actor->flags &= ~ACTOR_HOLDING;
+    int32_t delay = actor->flags & ACTOR_HOLDING ? rules->tuning->played.hold_ticks : 0;
+    if (actor_pose_ticks(tableau, actor) < actor_type(rules, actor)->warn_ticks + delay)
+        return false;
+    actor_set_pose(tableau, actor, POSE_ATTACK);
+    actor->body.speed.x = 0;
+    actor->attacks = min_i32(actor->attacks + 1, ATTACK_COUNT_LIMIT);
+    tableau_emit(tableau, EVENT_ATTACK, box_centre(actor_box(rules, actor)), actor->type, actor->aim);
+    return true;
+}
+
+void attack_end(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    actor_set_pose(tableau, actor, POSE_RECOVER);
+    actor->ready_at =
+        tableau->tick + actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
+    if (actor->body.speed.x != 0 && actor->body.footing != FOOTING_AIR)
+        tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->type, 0);
+}
+
+void attack_feint(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    actor_set_pose(tableau, actor, POSE_STAND);
+    actor->ready_at = tableau->tick + FEINT_REST_TICKS;
+    tableau_emit(tableau, EVENT_FEINT, box_centre(actor_box(rules, actor)), actor->type, 0);
+}
+
+void attack_leave(const Tableau *tableau, Actor *actor)
+{
+    if (actor_pose_ticks(tableau, actor) < TAP_TICKS)
+        actor->flags &= ~ACTOR_HOLDING;
+}

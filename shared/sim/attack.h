@@ -1,0 +1,16 @@
+// The cycle that every puppet's attack follows: a warning, the attack, and a wait for the next. A player may
+// draw the warning out or cancel it, but never shorten it.
+#pragma once
+
+#include "sim/actor.h"
+
+// Begins the warning if `intent` asks for an attack, and the puppet is ready and in view.
+bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, bool has_second_move);
+// One tick of POSE_WARN. True if it has become POSE_ATTACK.
+bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
+// Goes from POSE_ATTACK to POSE_RECOVER.
+void attack_end(const Rules *rules, Tableau *tableau, Actor *actor);
+// Cancels the warning.
+void attack_feint(const Rules *rules, Tableau *tableau, Actor *actor);
+// For a body that its player leaves. If they were holding its attack, it waits as long as it may.
+void attack_leave(const Tableau *tableau, Actor *actor);

@@ -1,0 +1,41 @@
+// A missile that waits out any warning, and then falls in an arc onto the place where Tansy was.
+#include "sim/behaviour.h"
+
+#include "sim/body_collision.h"
+#include "sim/tansy.h"
+#include "sim/view.h"
+
+// So that it crosses less than a tile in a tick, whatever the stage's gravity.
+enum { FASTEST = PX(30), GRAVITY = PX(3) / 4 };
+
+static void launch(const Rules *rules, Tableau *tableau, Actor *lob)
+{
+    const ActorType *type = actor_type(rules, lob);
+    int32_t ticks = max_i32(type->attack_ticks, 1);
+    Point her = box_centre(tansy_box(rules, &tableau->tansy));
+    Point way = point_minus(her, lob->body.at);
+    lob->body.speed =
+        (Point){clamp_i32(clamp_i32(way.x, -type->range, type->range) / ticks, -FASTEST, FASTEST),
+                clamp_i32(way.y / ticks - GRAVITY * ticks / 2, -FASTEST, FASTEST)};
+    lob->facing = way.x < 0 ? -1 : 1;
+    lob->flags |= ACTOR_DODGED; // walking from under it is no stunt
+    actor_set_pose(tableau, lob, POSE_ATTACK);
+}
+
+static void lobbed_act(const Rules *rules, Tableau *tableau, Actor *lob, Intent intent)
+{
+    (void)intent;
+    if (lob->pose != POSE_ATTACK && actor_pose_ticks(tableau, lob) >= actor_type(rules, lob)->warn_ticks)
+        launch(rules, tableau, lob);
+    if (lob->pose == POSE_ATTACK)
+        lob->body.speed.y = min_i32(lob->body.speed.y + GRAVITY, FASTEST);
+    body_fly(rules, tableau, &lob->body);
+    Box box = actor_box(rules, lob);
+    bool walled = level_blocks(rules->level, box);
+    if (walled)
+        tableau_emit(tableau, EVENT_MISSILE_STOPPED, box_centre(box), lob->type, 0);
+    if (walled || box.top > view_box(tableau).bottom)
+        actor_set_pose(tableau, lob, POSE_GONE);
+}
+
+const BehaviourCode LOBBED_BEHAVIOUR = {.act = lobbed_act, .is_projectile = true};

@@ -1,0 +1,45 @@
+// Set pieces: fights between closed curtains. The cast comes on in waves, and the curtains open when all are
+// folded.
+#pragma once
+
+#include "sim/server_state.h"
+
+static inline bool fight_is_on(const Tableau *tableau)
+{
+    return tableau->fight.piece != NO_THING;
+}
+
+// Where bodies may go: Tansy's room, or the part of it between the curtains.
+static inline Box set_piece_bounds(const Rules *rules, const Tableau *tableau)
+{
+    Box bounds = rules->level->rooms[tableau->room].box;
+    if (fight_is_on(tableau)) {
+        bounds.left = max_i32(bounds.left, rules->level->things[tableau->fight.piece].box.left);
+        bounds.right = min_i32(bounds.right, rules->level->things[tableau->fight.piece].box.right);
+    }
+    return bounds;
+}
+
+// Whether it is one of a set piece's cast.
+static inline bool actor_is_in_cast(const Rules *rules, const Actor *actor)
+{
+    return rules->level->things[actor->thing].wave != 0;
+}
+
+// Of the puppets in the fight's cast, in every wave. The costs leave out what repeats add.
+typedef struct {
+    int32_t count, folded;
+    int32_t cost, folded_cost;
+} CastTally;
+
+// Of the set piece that is being cast or fought; all zeros if there is none.
+CastTally set_piece_tally(const Rules *rules, const Tableau *tableau);
+
+// Tansy's part, which her client predicts: walking in begins the fight, and her buttons come back during it.
+void set_piece_hero_step(const Rules *rules, Tableau *tableau);
+// The server's part: waves, booing, and the end.
+void set_piece_step(const Rules *rules, Tableau *tableau, ServerState *server);
+// For a cut: opens the curtains, and offers the next set piece for casting. Those folded stay folded.
+void set_piece_reset_for_cut(const Rules *rules, Tableau *tableau);
+// Starts the puppet's time again, until it is booed off.
+void set_piece_note_fighting(const Rules *rules, const Tableau *tableau, Actor *actor);
