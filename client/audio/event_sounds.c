@@ -10,6 +10,7 @@ enum { EARSHOT_PIXELS = 360, HARD_LANDING_PIXELS_PER_TICK = 18 };
 static const struct {
     Sound effect, audience;
     bool global; // heard wherever it happens
+    bool understudy_only;
 } DEFAULTS[EVENT_KIND_COUNT] = {
     [EVENT_JUMP] = {.effect = SOUND_JUMP},
     [EVENT_LAND] = {.effect = SOUND_LAND},
@@ -77,6 +78,20 @@ static const struct {
     [EVENT_NUDGE] = {.effect = SOUND_NUDGE},
     [EVENT_HECKLE] = {.effect = SOUND_HECKLE},
     [EVENT_NOTICE] = {.effect = SOUND_NOTICE, .global = true},
+
+    [EVENT_FEINT] = {.effect = SOUND_FEINT},
+    [EVENT_GUARDED] = {.effect = SOUND_GUARDED},
+    [EVENT_COLLISION] = {.effect = SOUND_COLLISION},
+    [EVENT_BOOED] = {.effect = SOUND_BOOED_OFF, .audience = SOUND_BOO},
+    [EVENT_TANGLED] = {.effect = SOUND_TANGLED},
+    [EVENT_PUSHED] = {.effect = SOUND_PUSHED},
+    [EVENT_SLAM] = {.effect = SOUND_SLAM},
+    [EVENT_FIGHT_BEGAN] = {.effect = SOUND_FIGHT_BEGAN, .global = true},
+    [EVENT_WAVE] = {.effect = SOUND_WAVE, .global = true},
+    [EVENT_FIGHT_WON] = {.effect = SOUND_FIGHT_WON, .audience = SOUND_APPLAUSE, .global = true},
+    [EVENT_BUTTON_REGAINED] = {.effect = SOUND_BUTTON_REGAINED},
+    [EVENT_CAST_CURSOR] = {.effect = SOUND_CAST_CURSOR, .global = true, .understudy_only = true},
+    [EVENT_CAST_CHANGED] = {.effect = SOUND_CAST_CHANGED, .global = true, .understudy_only = true},
 };
 
 // NULL unless the event's subject is a valid actor type.
@@ -87,7 +102,7 @@ static const ActorType *subject_type(const Cast *cast, const Event *event)
 
 static Sound aimed(const char *const names[AIM_COUNT], int32_t aim)
 {
-    return sound_named(aim == AIM_LOW && names[AIM_LOW] ? names[AIM_LOW] : names[AIM_HIGH]);
+    return sound_named(aim >= 0 && aim < AIM_COUNT && names[aim] ? names[aim] : names[AIM_HIGH]);
 }
 
 static Sound actor_sound(const Cast *cast, const Event *event)
@@ -151,7 +166,8 @@ static void add_applause(const Frame *frame, const Event *event, EventSounds *so
 {
     bool flourish =
         event->kind == EVENT_BOUNCE || event->kind == EVENT_CORK_DUCKED || event->kind == EVENT_CORK_JUMPED;
-    if (event->value <= 0 || !(flourish || event->kind == EVENT_ACTOR_FELL || event->kind == EVENT_FOLDED))
+    bool stunt = flourish || event->kind == EVENT_ACTOR_FELL || event->kind == EVENT_COLLISION;
+    if (event->value <= 0 || !(stunt || event->kind == EVENT_FOLDED))
         return;
     const ActorType *folded = event->kind == EVENT_FOLDED ? subject_type(frame->rules.cast, event) : NULL;
     sounds->audience = folded && folded->boss ? SOUND_OVATION : SOUND_CLAP;
@@ -182,13 +198,17 @@ static bool is_triggered(const Tableau *tableau, int32_t thing)
 
 EventSounds event_sounds_choose(const Frame *frame, const Event *event)
 {
-    if (event->kind < 0 || event->kind >= EVENT_KIND_COUNT)
+    if (event->kind < 0 || event->kind >= EVENT_KIND_COUNT ||
+        (DEFAULTS[event->kind].understudy_only && !frame_shows_role(frame, ROLE_UNDERSTUDY)))
         return (EventSounds){0};
     Sound specific = specific_sound(&frame->rules, event);
     EventSounds sounds = {.effect = specific ? specific : DEFAULTS[event->kind].effect,
                           .audience = DEFAULTS[event->kind].audience,
                           .gain = 1};
     add_applause(frame, event, &sounds);
+    const ActorType *hurt_by = event->kind == EVENT_HURT ? subject_type(frame->rules.cast, event) : NULL;
+    if (hurt_by && behaviour_of(hurt_by)->pricks)
+        sounds.chime = SOUND_PRICKED;
     if (!DEFAULTS[event->kind].global)
         set_gain_and_pan(frame, event, &sounds);
     // A machine on a timer repeats often, so its warning is quieter.

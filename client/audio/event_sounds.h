@@ -6,7 +6,7 @@
 
 typedef struct {
     Sound effect;   // at the event's place
-    Sound chime;    // with it, for a flourish
+    Sound chime;    // with it, for a flourish or a prick
     Sound audience; // the audience's reaction
     float gain;     // of the first two: 0 for what is far out of view
     float pan;      // from -1, left, to 1

@@ -24,6 +24,7 @@ static void wait_for_silence(AudioFixture *fixture)
 
 static void every_event_is_heard(void **state)
 {
+    ((AudioFixture *)*state)->frame.shared_screen = true;
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         audio_fixture_add_event(*state, kind, NULL, 0);
         if (loudness_of_event(*state, 0.6) < -38)
@@ -45,15 +46,52 @@ static void every_effect_is_heard_and_none_needs_the_limiter(void **state)
     }
 }
 
+// One for each move of each behaviour that can be played, and one for each missile that warns.
+static void add_every_move(AudioFixture *fixture, EventKind kind)
+{
+    bool seen[BEHAVIOUR_COUNT] = {0};
+    for (int32_t index = 0; index < fixture->cast.count; index++) {
+        const ActorType *type = &fixture->cast.types[index];
+        const char *name = fixture->cast.names[index];
+        if (type->playable ? seen[type->behaviour] : type->warn_ticks == 0)
+            continue;
+        seen[type->behaviour] = true;
+        audio_fixture_add_event(fixture, kind, name, AIM_HIGH);
+        if (behaviour_of(type)->text.captions[AIM_LOW])
+            audio_fixture_add_event(fixture, kind, name, AIM_LOW);
+        if (type->playable && !type->boss)
+            audio_fixture_add_event(fixture, kind, name, AIM_SECOND);
+    }
+}
+
+static void every_move_has_an_attack_sound_of_its_own(void **state)
+{
+    AudioFixture *fixture = *state;
+    add_every_move(fixture, EVENT_ATTACK);
+    bool used[SOUND_COUNT] = {0};
+    for (int i = 0; i < fixture->frame.event_count; i++) {
+        Sound sound = event_sounds_choose(&fixture->frame, &fixture->frame.events[i]).effect;
+        if (used[sound])
+            fail_msg("two moves sound like \"%s\"", sound_name(sound));
+        used[sound] = true;
+    }
+}
+
+static void tansy_does_not_hear_the_casting(void **state)
+{
+    Frame *frame = &((AudioFixture *)*state)->frame;
+    Event changed = {.kind = EVENT_CAST_CHANGED, .x = 9000};
+    frame->role = ROLE_HERO;
+    assert_int_equal(event_sounds_choose(frame, &changed).effect, SOUND_NONE);
+    frame->role = ROLE_UNDERSTUDY;
+    assert_true(event_sounds_choose(frame, &changed).gain > 0);
+}
+
 static void whatever_warns_has_a_warning_of_its_own(void **state)
 {
-    static const char *const ACTOR_TYPES[] = {"corker",    "clacker", "hobbyhorse",
-                                              "metronome", "dart",    "ripple"};
     static const ThingKind MACHINES[] = {THING_TRAPDOOR, THING_SANDBAG, THING_WIND, THING_WING_DOOR};
     AudioFixture *fixture = *state;
-    for (int i = 0; i < COUNT_OF(ACTOR_TYPES); i++)
-        audio_fixture_add_event(fixture, EVENT_WARNING, ACTOR_TYPES[i], AIM_HIGH);
-    audio_fixture_add_event(fixture, EVENT_WARNING, "corker", AIM_LOW);
+    add_every_move(fixture, EVENT_WARNING);
     for (int i = 0; i < COUNT_OF(MACHINES); i++)
         audio_fixture_add_event(fixture, EVENT_MACHINE_WARNING, NULL, (int32_t)MACHINES[i]);
     bool used[SOUND_COUNT] = {0};
@@ -151,6 +189,29 @@ static void a_high_fizz_is_two_octaves_above_a_low_one(void **state)
     }
     printf("fizz: high %.0f Hz, low %.0f Hz\n", hertz[AIM_HIGH], hertz[AIM_LOW]);
     assert_true(hertz[AIM_HIGH] > 4 * hertz[AIM_LOW]);
+}
+
+static void a_puppets_two_warnings_are_half_an_octave_apart_and_as_loud(void **state)
+{
+    AudioFixture *fixture = *state;
+    for (int32_t type = 0; type < fixture->cast.count; type++) {
+        if (!fixture->cast.types[type].playable || fixture->cast.types[type].boss)
+            continue;
+        double hertz[2];
+        double loudness[2];
+        for (int second = 0; second < 2; second++) {
+            audio_fixture_add_event(fixture, EVENT_WARNING, fixture->cast.names[type],
+                                    second ? AIM_SECOND : AIM_HIGH);
+            AudioBuffer buffer = audio_fixture_record(fixture, 0.5);
+            hertz[second] = pitch_hertz(buffer);
+            loudness[second] = audio_buffer_short_term_loudness(&buffer);
+            wait_for_silence(fixture);
+        }
+        printf("%s: %.0f Hz at %.1f LUFS, and %.0f Hz at %.1f LUFS\n", fixture->cast.names[type], hertz[0],
+               loudness[0], hertz[1], loudness[1]);
+        assert_real_between(fabs(log2(hertz[0] / hertz[1])), 0.5, INFINITY);
+        assert_real_between(loudness[0] - loudness[1], -4, 4);
+    }
 }
 
 static double side_db(AudioBuffer buffer, int side)
@@ -276,6 +337,9 @@ int main(void)
         audio_test(a_machine_makes_the_sounds_that_it_declares),
         audio_test(only_a_boss_folds_to_an_ovation),
         audio_test(a_high_fizz_is_two_octaves_above_a_low_one),
+        audio_test(a_puppets_two_warnings_are_half_an_octave_apart_and_as_loud),
+        audio_test(every_move_has_an_attack_sound_of_its_own),
+        audio_test(tansy_does_not_hear_the_casting),
         audio_test(a_sound_comes_from_its_place_in_the_view),
         audio_test(a_sound_is_never_the_same_twice_running),
         audio_test(a_warning_is_heard_through_many_other_sounds),

@@ -76,7 +76,7 @@ const BehaviourCode CLACKER_BEHAVIOUR = {
              .moves = {{BUTTON_ATTACK, TR_LATER("gape, then lunge")},
                        {BUTTON_SECOND_MOVE, TR_LATER("climb, then drop")},
                        HOP_HINT}},
-    .sounds = {.warning = {"peg-gape"}, .attack = {"peg-snap"}},
+    .sounds = {.warning = {"peg-gape", NULL, "peg-climb"}, .attack = {"peg-snap", NULL, "peg-drop"}},
     .scene = {.tag_colour = 0xB8402F},
     .placing = {.help = TR_LATER("Walks its patrol. Given a temperament, it lunges when Tansy is near."),
                 .area_width = 160,

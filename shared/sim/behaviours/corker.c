@@ -72,7 +72,7 @@ const BehaviourCode CORKER_BEHAVIOUR = {
                        {BUTTON_SECOND_MOVE, TR_LATER("lob a cork at her")}}},
     .sounds = {.struck = "struck-glass",
                .folded = "folded-glass",
-               .warning = {"fizz-high", "fizz-low"},
-               .attack = {"pop-high", "pop-low"}},
+               .warning = {"fizz-high", "fizz-low", "fizz-lob"},
+               .attack = {"pop-high", "pop-low", "pop-lob"}},
     .placing = {.help = TR_LATER("Fires corks, high or low."), .area_width = 120, .walks = true},
 };

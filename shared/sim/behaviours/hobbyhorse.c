@@ -57,6 +57,6 @@ const BehaviourCode HOBBYHORSE_BEHAVIOUR = {
              .moves = {{BUTTON_ATTACK, TR_LATER("paw, then gallop")},
                        {BUTTON_SECOND_MOVE, TR_LATER("rear, then kick behind")},
                        HOP_HINT}},
-    .sounds = {.warning = {"pawing"}, .attack = {"gallop"}},
+    .sounds = {.warning = {"pawing", NULL, "whinny"}, .attack = {"gallop", NULL, "kick"}},
     .placing = {.help = TR_LATER("Charges along a long floor."), .area_width = 160, .walks = true},
 };

@@ -19,6 +19,8 @@ static void launch(const Rules *rules, Tableau *tableau, Actor *lob)
                 clamp_i32(way.y / ticks - GRAVITY * ticks / 2, -FASTEST, FASTEST)};
     lob->facing = way.x < 0 ? -1 : 1;
     lob->flags |= ACTOR_DODGED; // walking from under it is no stunt
+    if (lob->pose == POSE_WARN) // or else its sender has announced it
+        tableau_emit(tableau, EVENT_ATTACK, lob->body.at, lob->type, lob->aim);
     actor_set_pose(tableau, lob, POSE_ATTACK);
 }
 
@@ -38,4 +40,8 @@ static void lobbed_act(const Rules *rules, Tableau *tableau, Actor *lob, Intent 
         actor_set_pose(tableau, lob, POSE_GONE);
 }
 
-const BehaviourCode LOBBED_BEHAVIOUR = {.act = lobbed_act, .is_projectile = true};
+const BehaviourCode LOBBED_BEHAVIOUR = {
+    .act = lobbed_act,
+    .is_projectile = true,
+    .sounds = {.warning = {"note-raised"}, .attack = {"note-tossed"}},
+};
