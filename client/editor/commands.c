@@ -52,6 +52,8 @@ const CommandInfo COMMANDS[KEYED_COMMAND_COUNT] = {
     [DO_PLAY] = {TR_LATER("Play"), "P",
         TR_LATER("P plays from the cursor, and P comes back. This button plays from the start."), SDLK_p, .icon = "play"},
     [DO_PLAY_FROM_START] = {TR_LATER("Play from the start"), TR_LATER("Shift+P"), .key = SDLK_p, .shift = true},
+    [DO_PLAY_DUEL] = {TR_LATER("Play it as a duel"), "D",
+        TR_LATER("Plays a duel on this stage against a bot. So does D, and P comes back."), .key = SDLK_d},
     [DO_PROVE] = {TR_LATER("Prove"), "O",
         TR_LATER("A bot searches for a route to the exit, and shows what it found."), SDLK_o, .icon = "prove"},
     [DO_HOST] = {TR_LATER("Host"), "H",

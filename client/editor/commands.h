@@ -37,13 +37,14 @@ typedef enum {
     DO_NEXT_PROBLEM,
     DO_PLAY,
     DO_PLAY_FROM_START,
+    DO_PLAY_DUEL,
     DO_PROVE,
     DO_HOST,
     DO_SAVE,
     DO_SHOW_KEYS,
     DO_LEAVE,
     KEYED_COMMAND_COUNT,
-    // Those of the panes. All but the last use `index`.
+    // Those of the panes. All but the last two use `index`.
     DO_OPEN_TAB = KEYED_COMMAND_COUNT,
     DO_SCROLL_PALETTE,
     DO_CHOOSE_BRUSH,
@@ -52,6 +53,7 @@ typedef enum {
     DO_EDIT_ROW,
     DO_VISIT_PROBLEM,
     DO_ADD_SIDE_ROOM,
+    DO_MAKE_DUEL_STAGE,
     // The answers in dialogs.
     DO_CLOSE_DIALOG,
     DO_SAVE_AND_LEAVE,

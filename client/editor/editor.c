@@ -3,6 +3,7 @@
 #include "base/translation.h"
 #include "editor/model/placement.h"
 #include "editor/model/resize.h"
+#include "editor/model/set_pieces.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -198,6 +199,8 @@ static void write_file(Editor *editor, bool (*save)(DraftFile *, Draft *, Error 
 {
     Workspace *workspace = &editor->workspace;
     Error error = {0};
+    set_pieces_put_in_route_order(workspace->draft);
+    draft_commit(workspace->draft);
     if (!save(&workspace->file, workspace->draft, &error)) {
         editor_show_error(
             editor,
@@ -297,7 +300,7 @@ static Level *level_starting_at_cursor(Editor *editor)
     return NULL;
 }
 
-static void play(Editor *editor, Level *level)
+static void play(Editor *editor, Level *level, bool as_duel)
 {
     Workspace *workspace = &editor->workspace;
     Error error = {0};
@@ -306,8 +309,17 @@ static void play(Editor *editor, Level *level)
     workspace->trail_failed = false;
     workspace->trail.count = 0;
     if (!test_play_open(&editor->test_play, workspace->ui, workspace->content, &editor->defaults, level,
-                        &error))
+                        as_duel, &error))
         editor_show_error(editor, error.text);
+}
+
+static void play_duel(Editor *editor)
+{
+    workspace_refresh(&editor->workspace);
+    if (workspace_is_duel_stage(&editor->workspace))
+        play(editor, playable_level(editor), true);
+    else
+        workspace_refuse(&editor->workspace, TR("This is not a duel stage. The Stage page can make it one."));
 }
 
 static void host(Editor *editor)
@@ -418,6 +430,22 @@ static void add_side_room(Editor *editor)
         workspace, TR("The room is built, past the end of the stage. Now place the door that leads to it."));
 }
 
+static void make_duel_stage(Editor *editor)
+{
+    Workspace *workspace = &editor->workspace;
+    end_drags(editor);
+    json_t *piece = set_pieces_make_duel_stage(workspace->draft, &workspace->palette);
+    draft_commit(workspace->draft);
+    if (!piece) {
+        workspace_refuse(workspace, TR("Place the start first."));
+        return;
+    }
+    viewport_go_to(&editor->viewport, area_centre(object_from_json(workspace->draft, piece).box));
+    workspace_notify(
+        workspace,
+        TR("The duel is fought between these curtains. Add puppets, boards and machines; D plays it."));
+}
+
 static void go_to_first(Editor *editor, int32_t kind)
 {
     MapObject object = object_first(editor->workspace.draft, kind);
@@ -472,6 +500,7 @@ void editor_run(Editor *editor, Command command)
     case DO_INSERT_ROW: resize_at_cursor(workspace, AXIS_Y, 1); break;
     case DO_DELETE_ROW: resize_at_cursor(workspace, AXIS_Y, -1); break;
     case DO_ADD_SIDE_ROOM: add_side_room(editor); break;
+    case DO_MAKE_DUEL_STAGE: make_duel_stage(editor); break;
 
     case DO_PICK_BRUSH:
         if (cursor_pick_brush(cursor))
@@ -496,8 +525,9 @@ void editor_run(Editor *editor, Command command)
     case DO_NEXT_PROBLEM: problem_pane_visit(&editor->problems, editor->problems.next); break;
     case DO_VISIT_PROBLEM: problem_pane_visit(&editor->problems, command.index); break;
 
-    case DO_PLAY: play(editor, level_starting_at_cursor(editor)); break;
-    case DO_PLAY_FROM_START: play(editor, playable_level(editor)); break;
+    case DO_PLAY: play(editor, level_starting_at_cursor(editor), false); break;
+    case DO_PLAY_FROM_START: play(editor, playable_level(editor), false); break;
+    case DO_PLAY_DUEL: play_duel(editor); break;
     case DO_PROVE: begin_proof(editor); break;
     case DO_CANCEL_PROOF: finish_proof(editor); break;
     case DO_WATCH_PROOF: watch_proof(editor); break;

@@ -73,7 +73,7 @@ static int32_t row_number(const PropertyPane *pane, int32_t row)
 
 static UiText format_number(int32_t row, int32_t number)
 {
-    if (row == PROPERTY_PERIOD && number == 0)
+    if ((row == PROPERTY_PERIOD || row == PROPERTY_WAVE) && number == 0)
         return ui_format("%s", TR("None"));
     if (row == PROPERTY_PERIOD || row == PROPERTY_ON || row == PROPERTY_PHASE || row == PROPERTY_REFILL_TICKS)
         // TRANSLATORS: ticks, and the same in seconds.
@@ -176,6 +176,13 @@ void property_pane_lay_out(PropertyPane *pane, Widgets *widgets)
         .command = {DO_ADD_SIDE_ROOM, 0},
         .help = TR("Adds a separate room past the end of the stage. You then place the door to it.")};
     widgets_add(widgets, side_room, TR("Build a side room"));
+    bool is_duel = workspace_is_duel_stage(pane->workspace);
+    Widget duel = side_room;
+    duel.rect.y += pitch;
+    duel.command.kind = is_duel ? DO_PLAY_DUEL : DO_MAKE_DUEL_STAGE;
+    duel.help = is_duel ? TR(COMMANDS[DO_PLAY_DUEL].help)
+                        : TR("Puts the start inside a set piece that ends the stage, and removes the exit.");
+    widgets_add(widgets, duel, is_duel ? TR(COMMANDS[DO_PLAY_DUEL].label) : TR("Make it a duel stage"));
 }
 
 void property_pane_draw(const PropertyPane *pane, bool focused)
@@ -197,6 +204,11 @@ void property_pane_draw(const PropertyPane *pane, bool focused)
     } else if (selected.json) {
         pane_draw_heading(ui, ui_format("%s %d", object_label(selected).text, selected.id).text, rect,
                           rect.y + 58);
+        if (object_is(selected, THING_SET_PIECE))
+            pane_draw_note(ui,
+                           TR("Puppets placed inside join the first wave. Select one to change its wave, or "
+                              "to make it a spare."),
+                           rect, rect.y + 250);
     } else {
         pane_draw_note(ui, TR("Place an object, or click one with Select, to see its properties here."), rect,
                        rect.y + 110);

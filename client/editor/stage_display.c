@@ -7,6 +7,8 @@
 #include "draw/scenery/tiles.h"
 #include "draw/zoom_view.h"
 #include "editor/model/placement.h"
+#include "editor/model/set_pieces.h"
+#include "sim/set_piece.h"
 
 #include <stdlib.h>
 
@@ -222,8 +224,9 @@ static void draw_object_sprites(StageDisplay *display)
         Rect box = camera_area_to_canvas(display->viewport->camera, object->box);
         if (!rect_contains(near, rect_centre(box)) || !needs_a_sprite(*object))
             continue;
-        bool absent =
-            object_is(*object, THING_PICKUP) || property_number(object->json, PROPERTY_SECOND_HOUSE);
+        bool absent = object_is(*object, THING_PICKUP) ||
+                      property_number(object->json, PROPERTY_SECOND_HOUSE) ||
+                      property_number(object->json, PROPERTY_SPARE);
         brush_sprites_draw_at(sprites, palette_brush_of(&display->workspace->palette, *object), box,
                               VIEWPORT_RECT, object_faces_left(*object), absent ? ABSENT_FADE : 0);
     }
@@ -332,13 +335,116 @@ static void draw_links(StageDisplay *display, MapObject object, bool selected)
     }
 }
 
+static void draw_curtains(const StageDisplay *display, Area area, float opacity)
+{
+    enum { FOLDS = 4 };
+    Canvas *canvas = display->workspace->ui->canvas;
+    Rect box = area_on_canvas(display, area);
+    float width = TILE_PIXELS * camera_scale(display->viewport->camera) * 0.75F;
+    float before = canvas_opacity(canvas, opacity);
+    for (int side = 0; side < 2; side++) {
+        Rect curtain = {side ? box.x + box.width - width : box.x, box.y, width, box.height};
+        for (int fold = 0; fold < FOLDS; fold++)
+            shape_rect(canvas,
+                       (Rect){curtain.x + width * (float)fold / FOLDS, box.y, width / FOLDS, box.height},
+                       fold % 2 ? COLOUR_PLUM : RGB(0x8C3560));
+        shape_rect(canvas, (Rect){side ? curtain.x - 1 : curtain.x + width - 1, box.y, 2, box.height},
+                   COLOUR_GILT);
+    }
+    shape_rect(canvas, (Rect){box.x, box.y, box.width, width}, COLOUR_PLUM);
+    shape_rect(canvas, (Rect){box.x, box.y + width - 1, box.width, 2}, COLOUR_GILT);
+    shape_rect(canvas, (Rect){box.x, box.y + box.height - 1, box.width, 3}, COLOUR_PLUM);
+    canvas_opacity(canvas, before);
+}
+
+// Tansy begins the fight by passing either of these.
+static void draw_trigger_lines(const StageDisplay *display, Area area)
+{
+    int32_t depth = fixed_to_pixels(SET_PIECE_ENTRY_DEPTH);
+    Rect inside = area_on_canvas(display, (Area){area.x + depth, area.y + TILE_PIXELS, area.width - 2 * depth,
+                                                 area.height - TILE_PIXELS});
+    Rect visible = overlap_of(inside, VIEWPORT_RECT);
+    for (int dash = 0; (float)dash * 2 * DASH < visible.height; dash++)
+        for (int side = 0; side < 2; side++)
+            shape_rect(display->workspace->ui->canvas,
+                       (Rect){inside.x + (float)side * inside.width - 1, visible.y + (float)dash * 2 * DASH,
+                              2, DASH},
+                       COLOUR_PLUM);
+    draw_caption(display, TR("the fight begins"), (Vec){inside.x + 6, inside.y + 34}, COLOUR_PLUM);
+}
+
+static UiText describe_set_piece(Draft *draft, MapObject piece, bool is_duel)
+{
+    SetPieceSummary cast = set_piece_summary(draft, piece);
+    const char *title = property_string(piece.json, PROPERTY_TITLE);
+    UiText text =
+        ui_format("%s · %s · %s",
+                  *title    ? title
+                  : is_duel ? TR("Duel")
+                            : TR("Set piece"),
+                  ui_format(TR_COUNTED("%d wave", "%d waves", cast.waves), cast.waves).text,
+                  ui_format(TR_COUNTED("%d puppet", "%d puppets", cast.puppets), cast.puppets).text);
+    if (cast.spares == 0)
+        return text;
+    return ui_format("%s · %s", text.text,
+                     ui_format(TR_COUNTED("%d spare", "%d spares", cast.spares), cast.spares).text);
+}
+
+static void draw_set_piece(StageDisplay *display, MapObject piece)
+{
+    Draft *draft = display->workspace->draft;
+    Rect box = area_on_canvas(display, piece.box);
+    Rect visible = overlap_of(box, VIEWPORT_RECT);
+    if (visible.width <= 0 || visible.height <= 0)
+        return;
+    bool is_duel = property_number(piece.json, PROPERTY_ENDS_STAGE) &&
+                   area_contains(piece.box, area_centre(object_first(draft, THING_START).box));
+    draw_curtains(display, piece.box, 0.85F);
+    if (!is_duel)
+        draw_trigger_lines(display, piece.box);
+    text_draw(display->workspace->ui->canvas, describe_set_piece(draft, piece, is_duel).text,
+              (Vec){rect_centre(visible).x, fmaxf(box.y - 8, VIEWPORT_RECT.y + 18)},
+              (TextStyle){.face = FACE_LABEL,
+                          .size = 15,
+                          .colour = COLOUR_PLUM,
+                          .align = ALIGN_CENTRE,
+                          .edge = COLOUR_PAPER});
+}
+
+// A puppet's wave, and whether it or a machine is a spare.
+static void draw_cast_badge(const StageDisplay *display, MapObject object)
+{
+    static const Colour WAVES[WAVE_CAP] = {RGB_INIT(0xB8402F), RGB_INIT(0x2F7F79), RGB_INIT(0x6B2747),
+                                           RGB_INIT(0x3F5C9A), RGB_INIT(0x8A5232)};
+    const UiContext *ui = display->workspace->ui;
+    Rect box = area_on_canvas(display, object.box);
+    Vec at = {rect_centre(box).x, box.y - 16};
+    int32_t wave = object_has(object, PROPERTY_WAVE) ? property_in_range(object.json, PROPERTY_WAVE) : 0;
+    bool spare = property_number(object.json, PROPERTY_SPARE);
+    if (wave > 0) {
+        shape_disc(ui->canvas, at, 12, COLOUR_PAPER);
+        shape_disc(ui->canvas, at, 10, WAVES[wave - 1]);
+        if (spare)
+            shape_disc(ui->canvas, at, 8, COLOUR_PAPER);
+        ui_draw_figures(
+            ui, ui_format("%d", wave).text,
+            (LabelStyle){{at.x, at.y + 5}, 14, spare ? WAVES[wave - 1] : COLOUR_PAPER, ALIGN_CENTRE, 0});
+    }
+    if (spare)
+        draw_caption(display, TR("Spare"), (Vec){at.x + 15, at.y + 5}, COLOUR_PLUM);
+}
+
 static void draw_object_guides(StageDisplay *display, MapObject object, bool selected)
 {
     float opacity = selected ? 1 : FAINT;
     Canvas *canvas = display->workspace->ui->canvas;
     Rect box = area_on_canvas(display, object.box);
     Colour colour = colour_faded(object_is(object, THING_PUPPET) ? COLOUR_WIRE : COLOUR_TEAL, opacity);
-    if (!object.type || object.type->resize == RESIZE_BOTH) {
+    if (object_has(object, PROPERTY_SPARE))
+        draw_cast_badge(display, object);
+    if (object_is(object, THING_SET_PIECE)) {
+        draw_set_piece(display, object);
+    } else if (!object.type || object.type->resize == RESIZE_BOTH) {
         shape_frame(canvas, box, object_is(object, OBJECT_ROOM) ? 3 : 1.5F, colour);
     } else if (object_is(object, THING_PUPPET)) {
         float y = box.y + box.height;
@@ -508,6 +614,11 @@ static void draw_tool_preview(StageDisplay *display)
         shape_rect(display->workspace->ui->canvas,
                    area_on_canvas(display, cells_in_pixels(cells_between(cell, cell))),
                    colour_faded(tile_colour(cursor->brush->tile), 0.6F));
+    } else if (cursor->brush->type->kind == THING_SET_PIECE) {
+        if (!cursor_set_piece_under(cursor).json)
+            draw_curtains(display,
+                          placement_box(display->workspace->draft, cursor->brush, cursor->at, cursor->at),
+                          0.45F);
     } else if (sprites_for_zoom(display)) {
         MapObject ghost = {
             .type = cursor->brush->type,
@@ -609,6 +720,11 @@ void stage_display_draw_minimap(const StageDisplay *display)
     for (const MapObject *object = objects.items; object < objects.items + objects.count; object++)
         if (object_is(*object, THING_PUPPET))
             draw_minimap_dot(display, area_centre(object->box), 3, COLOUR_PLUM);
+        else if (object_is(*object, THING_SET_PIECE))
+            shape_frame(canvas,
+                        rect_on_minimap(display, (Rect){(float)object->box.x, (float)object->box.y,
+                                                        (float)object->box.width, (float)object->box.height}),
+                        1, COLOUR_WIRE);
         else if (object_is(*object, THING_START) || object_is(*object, THING_EXIT) ||
                  object_is(*object, THING_CHALK_MARK))
             draw_minimap_dot(display, area_centre(object->box), 5, COLOUR_TEAL);

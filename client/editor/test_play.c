@@ -5,11 +5,13 @@
 #include "input/key_names.h"
 
 bool test_play_open(TestPlay *test_play, const UiContext *ui, const Content *content,
-                    const LaunchOptions *defaults, Level *level, Error *error)
+                    const LaunchOptions *defaults, Level *level, bool as_duel, Error *error)
 {
     LaunchOptions launch = {
         .mode = MODE_SOLO, .seat = SEAT_CHOICE_HERO, .setup = {.stage = level, .dev = defaults->setup.dev}};
     launch.extra_card = ui->settings_file->current.extra_card;
+    launch.against_bot = as_duel;
+    launch.skill = defaults->skill;
     SDL_strlcpy(launch.name, defaults->name, sizeof launch.name);
     *test_play = (TestPlay){.content = content_fork(content, 0, error), .level = level};
     if (!test_play->content)

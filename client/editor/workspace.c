@@ -87,6 +87,11 @@ void workspace_refresh(Workspace *workspace)
     }
 }
 
+bool workspace_is_duel_stage(const Workspace *workspace)
+{
+    return workspace->preview.level && level_duel_piece(workspace->preview.level) != NO_THING;
+}
+
 bool workspace_has_unsaved(const Workspace *workspace)
 {
     return draft_file_has_unsaved(&workspace->file, workspace->draft);

@@ -47,6 +47,7 @@ bool workspace_open(Workspace *workspace, const UiContext *ui, Content *content,
 // Autosaves any unsaved work.
 void workspace_close(Workspace *workspace);
 void workspace_refresh(Workspace *workspace);
+bool workspace_is_duel_stage(const Workspace *workspace);
 bool workspace_has_unsaved(const Workspace *workspace);
 // Call it once a frame. It writes only when an autosave is due.
 void workspace_autosave(Workspace *workspace);

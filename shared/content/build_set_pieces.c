@@ -3,15 +3,13 @@
 
 #include "sim/machinery.h"
 
-// It must fit between the theatre's own curtains, and leave room to fight.
-enum { LEAST_WIDTH = 12 * TILE, MOST_WIDTH = 28 * TILE, LEAST_HEIGHT = 6 * TILE };
-
 static void add_set_piece(StageBuilder *builder, int32_t index)
 {
     Level *level = builder->level;
     Thing *thing = &level->things[index];
     Fixed width = thing->box.right - thing->box.left;
-    if (width < LEAST_WIDTH || width > MOST_WIDTH || thing->box.bottom - thing->box.top < LEAST_HEIGHT)
+    if (width < PX(SET_PIECE_LEAST_WIDTH) || width > PX(SET_PIECE_MOST_WIDTH) ||
+        thing->box.bottom - thing->box.top < PX(SET_PIECE_LEAST_HEIGHT))
         builder_add_problem_at(
             builder, thing, TR("width: a set piece must be 480 to 1120 pixels wide, and at least 240 high"));
     if (thing->carrier != NO_THING)
@@ -20,7 +18,7 @@ static void add_set_piece(StageBuilder *builder, int32_t index)
         if (box_overlaps(thing->box, level->things[level->set_pieces[other].thing].box))
             builder_add_problem_at(builder, thing, TR("overlaps another set piece"));
     if (level->set_piece_count == SET_PIECE_CAP) {
-        builder_add_problem_at(builder, thing, TR("the stage has too many set pieces"));
+        builder_add_problem_at(builder, thing, TR("a stage has at most 16 set pieces"));
         return;
     }
     thing->slot = level->set_piece_count++;
@@ -73,7 +71,7 @@ static const char *join_cast(const StageBuilder *builder, int32_t index)
     if (piece->slot_count == CAST_SLOT_CAP)
         return TR("a set piece has at most 16 puppets and machines");
     if (thing->wave && !has_room_for_every_puppet(builder, thing))
-        return TR("wave: the largest puppet would stand inside solid tiles here");
+        return TR("wave: any puppet may be cast here, so move it to where the largest has room");
     if (thing->carried_item != NO_THING)
         return TR("wave: a puppet in a set piece cannot carry anything");
     int32_t slot = piece->slot_count++;

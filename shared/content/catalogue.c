@@ -50,8 +50,8 @@ static const ObjectType BUILT_IN_TYPES[] = {
      .anchor = ANCHOR_FLOATS, .resize = RESIZE_BOTH, .symmetric = true, .icon = {{.file = "print/star"}}},
 
     {"set-piece", TR_LATER("Set piece"), TR_LATER("A fight. Curtains close at its sides until the puppets in it that have a wave are folded."),
-     GROUP_MARKER, THING_SET_PIECE, 1120, 480, HAS_PROPERTIES(PROPERTY_TITLE, PROPERTY_ENDS_STAGE),
-     .resize = RESIZE_BOTH, .symmetric = true, .icon = {{.file = "editor/room"}}},
+     GROUP_MARKER, THING_SET_PIECE, SET_PIECE_MOST_WIDTH, 480, HAS_PROPERTIES(PROPERTY_TITLE, PROPERTY_ENDS_STAGE),
+     .anchor = ANCHOR_FLOATS, .resize = RESIZE_BOTH, .symmetric = true, .icon = {{.file = "editor/set-piece"}}},
 
     {"button", TR_LATER("Button"), TR_LATER("One shot for the sling."), PICKUP(PICKUP_BUTTON, 24)},
     {"button-card", TR_LATER("Card of buttons"), TR_LATER("Several shots for the sling."),

@@ -15,6 +15,9 @@ extern const TileType TILE_TYPES[TILE_KIND_COUNT];
 
 typedef enum { PRESET_HOUSE, PRESET_TISSUE, PRESET_PLYWOOD, PRESET_WAXED, PRESET_BRISK, PRESET_COUNT } Preset;
 
+// In pixels. A set piece must fit between the theatre's own curtains, and leave room to fight.
+enum { SET_PIECE_LEAST_WIDTH = 480, SET_PIECE_MOST_WIDTH = 1120, SET_PIECE_LEAST_HEIGHT = 240 };
+
 // How a derived default is written in Tiled. For a whole number it is -1.
 #define PROPERTY_AUTO "auto"
 

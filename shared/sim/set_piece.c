@@ -7,8 +7,6 @@
 #include "sim/spawning.h"
 #include "sim/tansy.h"
 
-// She is this far in when the curtains close, so that they never close on her.
-enum { ENTRY_DEPTH = PX(200) };
 enum { CURTAIN_TICKS = 30, LEAST_WAVE_TICKS = 120, BOO_CHECK_TICKS = 30 };
 // A puppet this near to her is in the fight, whatever it does.
 enum { CLOSE_ACROSS = PX(240), CLOSE_ABOVE = PX(170) };
@@ -55,7 +53,8 @@ CastTally set_piece_tally(const Rules *rules, const Tableau *tableau)
 static void begin_if_entered(const Rules *rules, Tableau *tableau, int32_t piece)
 {
     const Thing *thing = &rules->level->things[piece];
-    Box inside = box_grown(thing->box, piece == level_duel_piece(rules->level) ? 0 : -ENTRY_DEPTH, 0);
+    Box inside =
+        box_grown(thing->box, piece == level_duel_piece(rules->level) ? 0 : -SET_PIECE_ENTRY_DEPTH, 0);
     if (!box_contains(inside, box_centre(tansy_box(rules, &tableau->tansy))) || thing_spent(tableau, piece) ||
         !thing_enabled(rules, tableau, piece))
         return;

@@ -4,6 +4,9 @@
 
 #include "sim/server_state.h"
 
+// She is this far in when the curtains close, so that they never close on her.
+enum { SET_PIECE_ENTRY_DEPTH = PX(200) };
+
 static inline bool fight_is_on(const Tableau *tableau)
 {
     return tableau->fight.piece != NO_THING;

@@ -4,6 +4,7 @@
 #include "editor/model/inspector.h"
 #include "editor/model/placement.h"
 #include "editor/model/resize.h"
+#include "editor/model/set_pieces.h"
 #include "editor/model/trail.h"
 #include "sim/stage.h"
 
@@ -180,6 +181,88 @@ static void a_boarder_that_is_reset_lets_go_of_its_crank(void **state)
     }
 }
 
+static int32_t wave_of(MapObject puppet)
+{
+    return property_number(puppet.json, PROPERTY_WAVE);
+}
+
+static void a_puppet_is_in_the_cast_while_it_is_inside_a_set_piece(void **state)
+{
+    ModelFixture *fixture = *state;
+    MapObject earlier = put(fixture, "corker", 45, AIR);
+    MapObject piece = put(fixture, "set-piece", 40, 18);
+    assert_int_equal(area_feet(piece.box).y, FLOOR * TILE_PIXELS);
+    assert_int_equal(wave_of(earlier), 1);
+    MapObject later = put(fixture, "tea-tray", 32, AIR);
+    assert_int_equal(wave_of(later), 1);
+    assert_string_equal(inspector_text(fixture->draft, later, PROPERTY_TEMPERAMENT), "hunter");
+    inspector_step(fixture->draft, later, PROPERTY_WAVE, 1);
+    inspector_step(fixture->draft, later, PROPERTY_SPARE, 1);
+    draft_commit(fixture->draft);
+    drag(fixture, 32, AIR, 35, AIR);
+    assert_int_equal(wave_of(later), 2);
+    assert_playable(fixture);
+
+    drag(fixture, 35, AIR, 70, AIR);
+    assert_int_equal(wave_of(later), 0);
+    assert_playable(fixture);
+    assert_true(cursor_undo(&fixture->cursor));
+    assert_int_equal(wave_of(later), 2);
+
+    cursor_select(&fixture->cursor, piece.json);
+    assert_true(cursor_erase(&fixture->cursor));
+    assert_int_equal(wave_of(earlier) + wave_of(later), 0);
+    assert_playable(fixture);
+}
+
+static void a_set_piece_keeps_to_a_legal_size_and_carries_its_cast(void **state)
+{
+    ModelFixture *fixture = *state;
+    cursor_set_brush(&fixture->cursor, palette_find(&fixture->palette, "set-piece"));
+    drag(fixture, 20, 17, 22, 18);
+    assert_int_equal(selected(fixture).box.width, SET_PIECE_LEAST_WIDTH);
+    assert_playable(fixture);
+    drag_handle(fixture, HANDLE_RIGHT, 40, 0);
+    assert_int_equal(selected(fixture).box.width, SET_PIECE_MOST_WIDTH);
+    drag_handle(fixture, HANDLE_TOP, 0, 5);
+    assert_int_equal(selected(fixture).box.height, SET_PIECE_LEAST_HEIGHT);
+    int32_t puppets = set_piece_summary(fixture->draft, selected(fixture)).puppets;
+    drag(fixture, 24, 18, 54, 16);
+    assert_int_equal(selected(fixture).box.x, 50 * TILE_PIXELS);
+    assert_int_equal(set_piece_summary(fixture->draft, selected(fixture)).puppets, puppets);
+    assert_playable(fixture);
+}
+
+static void set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them(void **state)
+{
+    ModelFixture *fixture = *state;
+    // An upper floor, which she reaches at the far end and walks back along.
+    cursor_set_tool(&fixture->cursor, TOOL_BLOCK);
+    drag(fixture, 2, 8, 88, 8);
+    int32_t ids[4];
+    ids[3] = put(fixture, "chalk-mark", 10, 7).id;
+    ids[2] = put(fixture, "chalk-mark", 80, AIR).id;
+    ids[1] = put(fixture, "set-piece", 50, AIR).id;
+    ids[0] = put(fixture, "chalk-mark", 20, AIR).id;
+    int32_t listed = 0;
+    MapObjects objects = draft_objects(fixture->draft);
+    for (int32_t at = 0; at < objects.count; at++)
+        if (object_is(objects.items[at], THING_CHALK_MARK) || object_is(objects.items[at], THING_SET_PIECE))
+            assert_int_equal(objects.items[at].id, ids[listed++]);
+    assert_int_equal(listed, COUNT_OF(ids));
+    assert_playable(fixture);
+}
+
+static void a_new_stage_becomes_a_duel_stage_in_one_step(void **state)
+{
+    ModelFixture *fixture = *state;
+    assert_non_null(set_pieces_make_duel_stage(fixture->draft, &fixture->palette));
+    assert_playable(fixture);
+    Level *level = level_build_preview(draft_document(fixture->draft), &fixture->content->cast);
+    assert_int_not_equal(level_duel_piece(level), NO_THING);
+    level_destroy(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +276,10 @@ int main(void)
         MODEL_TEST(the_jump_shown_is_the_one_in_the_manual),
         MODEL_TEST(a_tuning_value_steps_from_what_its_preset_gives),
         MODEL_TEST(a_boarder_that_is_reset_lets_go_of_its_crank),
+        MODEL_TEST(a_puppet_is_in_the_cast_while_it_is_inside_a_set_piece),
+        MODEL_TEST(a_set_piece_keeps_to_a_legal_size_and_carries_its_cast),
+        MODEL_TEST(set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them),
+        MODEL_TEST(a_new_stage_becomes_a_duel_stage_in_one_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

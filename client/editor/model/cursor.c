@@ -2,6 +2,7 @@
 
 #include "editor/model/inspector.h"
 #include "editor/model/placement.h"
+#include "editor/model/set_pieces.h"
 
 // Handles.
 
@@ -82,8 +83,14 @@ static void drag_edge(Draft *draft, MapObject object, HandleKind kind, Coord by)
     int32_t min_length = TILE_PIXELS;
     if (object_is(object, OBJECT_ROOM))
         min_length = horizontal ? object.type->width : object.type->height;
+    int32_t max_length = INT32_MAX;
+    if (object_is(object, THING_SET_PIECE)) {
+        min_length = horizontal ? SET_PIECE_LEAST_WIDTH : SET_PIECE_LEAST_HEIGHT;
+        max_length = horizontal ? SET_PIECE_MOST_WIDTH : max_length;
+    }
     int32_t growth = snap_to(horizontal ? by.x : by.y, placement_grid_step(object)) * (moves_corner ? -1 : 1);
-    growth = max_i32(growth, min_i32(min_length - *length, 0));
+    growth =
+        clamp_i32(growth, min_i32(min_length - *length, 0), max_i32(max_length - max_i32(*length, 0), 0));
     *length += growth;
     *start -= moves_corner ? growth : 0;
     if (growth != 0)
@@ -149,12 +156,22 @@ Cursor cursor_open(Draft *draft, const Palette *palette)
 void cursor_close(Cursor *cursor)
 {
     selection_clear(&cursor->selection);
+    selection_clear(&cursor->enclosed_before);
     clipboard_free(&cursor->clipboard);
 }
 
 MapObject cursor_object_under(const Cursor *cursor)
 {
     return palette_object_at(cursor->palette, cursor->draft, cursor->at);
+}
+
+MapObject cursor_set_piece_under(const Cursor *cursor)
+{
+    MapObjects objects = draft_objects(cursor->draft);
+    for (int32_t at = 0; at < objects.count; at++)
+        if (object_is(objects.items[at], THING_SET_PIECE) && area_contains(objects.items[at].box, cursor->at))
+            return objects.items[at];
+    return (MapObject){0};
 }
 
 MapObject cursor_selected(const Cursor *cursor)
@@ -275,6 +292,8 @@ static void continue_drag(Cursor *cursor, Coord previous)
     case DRAG_DONE:
         break;
     }
+    if (cursor->drag != DRAG_NONE && draft->history.open_count > 0)
+        set_pieces_recast(draft, &cursor->enclosed_before, &cursor->selection);
 }
 
 // A room, or a machine that fills a region: other objects lie inside it.
@@ -300,8 +319,9 @@ static Drag begin_selecting(Cursor *cursor, Press press)
 
 static Drag begin_placing(Cursor *cursor)
 {
-    MapObject object = cursor_object_under(cursor);
     const ObjectType *type = cursor->brush->type;
+    MapObject object =
+        type->kind == THING_SET_PIECE ? cursor_set_piece_under(cursor) : cursor_object_under(cursor);
     // Pressing on an object of the brush's type moves it. Patrols and scenery may overlap, so only their
     // centres count.
     bool may_overlap = type->kind == THING_PUPPET || type->kind == OBJECT_DRESSING;
@@ -348,6 +368,7 @@ void cursor_press(Cursor *cursor, Press press)
 {
     cursor_release(cursor);
     cursor->from = cursor->at;
+    set_pieces_note_enclosed(cursor->draft, &cursor->enclosed_before);
     cursor->paint = press.erases ? TILE_EMPTY : cursor->brush->tile;
     cursor->drag = begin_drag(cursor, press);
     cursor->cells_before = cursor->selection.cells;
@@ -365,6 +386,10 @@ void cursor_move(Cursor *cursor, Coord to)
 
 void cursor_release(Cursor *cursor)
 {
+    MapObject placed = cursor_selected(cursor);
+    bool is_on_route = object_is(placed, THING_SET_PIECE) || object_is(placed, THING_CHALK_MARK);
+    if (is_on_route && cursor->draft->history.open_count > 0)
+        set_pieces_put_in_route_order(cursor->draft);
     cursor->drag = DRAG_NONE;
     draft_commit(cursor->draft);
     selection_prune(&cursor->selection, cursor->draft);
@@ -443,12 +468,14 @@ bool cursor_erase(Cursor *cursor)
     cursor_release(cursor);
     Coord cell = cell_of(cursor->at);
     MapObject under = cursor_object_under(cursor);
+    set_pieces_note_enclosed(cursor->draft, &cursor->enclosed_before);
     if (!selection_is_empty(&cursor->selection))
         selection_erase(&cursor->selection, cursor->draft);
     else if (tiles_at(cursor->draft, cell) != TILE_EMPTY)
         tiles_paint(cursor->draft, cells_between(cell, cell), TILE_EMPTY);
     else if (!object_is(under, OBJECT_ROOM))
         placement_remove(cursor->draft, under);
+    set_pieces_recast(cursor->draft, &cursor->enclosed_before, &cursor->selection);
     return draft_commit(cursor->draft);
 }
 

@@ -63,6 +63,7 @@ typedef struct {
     Tile paint;
     Area cells_before; // the selection's, when the drag began
     Handle handle;
+    Selection enclosed_before; // what was inside set pieces
 } Cursor;
 
 typedef struct {
@@ -83,6 +84,7 @@ void cursor_release(Cursor *cursor);
 bool cursor_cancel(Cursor *cursor);
 
 MapObject cursor_object_under(const Cursor *cursor);
+MapObject cursor_set_piece_under(const Cursor *cursor);
 // The one selected object, if that is the whole selection.
 MapObject cursor_selected(const Cursor *cursor);
 // False if the selected object has no handle there.

@@ -1,6 +1,7 @@
 #include "editor/model/inspector.h"
 
 #include "editor/model/placement.h"
+#include "editor/model/set_pieces.h"
 
 #include <string.h>
 
@@ -20,7 +21,11 @@ bool inspector_is_relevant(Draft *draft, MapObject object, PropertyId id)
     case PROPERTY_CRANK:
         return object_first_link_target(draft, object, id).json;
     case PROPERTY_RIDES:
-        return object.type->rides_ferry || object_first_link_target(draft, object, id).json;
+        return object.type->rides_ferry ||
+               (!object_is_frame(object) && object_first_link_target(draft, object, id).json);
+    case PROPERTY_WAVE:
+    case PROPERTY_SPARE:
+        return set_piece_round(draft, object).json;
     case PROPERTY_PARTNER:
         return property_is(owner, PROPERTY_DRIVE, "weight");
     case PROPERTY_ON:
@@ -52,6 +57,8 @@ const char *inspector_text(Draft *draft, MapObject object, PropertyId id)
     const json_t *owner = owner_of(draft, object);
     if (id == PROPERTY_FACING)
         return object_faces_left(object) ? "left" : "right";
+    if (id == PROPERTY_TEMPERAMENT && !property_value(owner, id) && property_number(owner, PROPERTY_WAVE) > 0)
+        return property_info(id)->choices[TEMPERAMENT_HUNTER];
     if (id == PROPERTY_ROOM_SET && !*property_string(owner, id))
         return property_string(draft_document(draft), PROPERTY_SET);
     const Property *property = property_info(id);
@@ -72,6 +79,12 @@ void inspector_set_number(Draft *draft, MapObject object, PropertyId id, int32_t
     // A machine that is always on ignores its period.
     if (id == PROPERTY_PERIOD && number > 0)
         property_clear(draft, object.json, PROPERTY_ALWAYS);
+    // A spare puppet needs a wave.
+    if (id == PROPERTY_WAVE && number <= 0)
+        property_clear(draft, object.json, PROPERTY_SPARE);
+    if (id == PROPERTY_SPARE && number && object_has(object, PROPERTY_WAVE) &&
+        property_number(object.json, PROPERTY_WAVE) == 0)
+        property_set_number(draft, object.json, PROPERTY_WAVE, 1);
     property_set_number(draft, owner_of(draft, object), id, number);
 }
 
@@ -80,6 +93,8 @@ void inspector_reset(Draft *draft, MapObject object, PropertyId id)
     // The boarder temperament and the crank link are cleared together.
     if (object.json && (id == PROPERTY_CRANK || id == PROPERTY_TEMPERAMENT))
         placement_link(draft, object, PROPERTY_CRANK, (MapObject){0});
+    if (id == PROPERTY_WAVE)
+        property_clear(draft, object.json, PROPERTY_SPARE);
     property_clear(draft, owner_of(draft, object), id);
 }
 
@@ -169,7 +184,7 @@ void inspector_step(Draft *draft, MapObject object, PropertyId id, int32_t direc
 {
     switch (property_info(id)->kind) {
     case VALUE_FLAG:
-        property_set_number(draft, owner_of(draft, object), id, !inspector_number(draft, object, id));
+        inspector_set_number(draft, object, id, !inspector_number(draft, object, id));
         break;
     case VALUE_WHOLE:
     case VALUE_NUMBER:

@@ -76,8 +76,9 @@ static void set_entry(Draft *draft, json_t *owner, const char *name, const char 
 static void set_property(Draft *draft, json_t *owner, PropertyId id, json_t *value)
 {
     json_t *document = draft_document(draft);
-    // Version 1 of the stage format ignores speeds and tuning, so setting one upgrades the map.
-    bool needs_version_2 = id == PROPERTY_SPEED || id >= PROPERTY_TUNING;
+    // Version 1 of the stage format ignores speeds, casts and tuning, so setting one upgrades the map.
+    bool needs_version_2 = id == PROPERTY_SPEED || id == PROPERTY_WAVE || id == PROPERTY_SPARE ||
+                           id == PROPERTY_ENDS_STAGE || id >= PROPERTY_TUNING;
     if (needs_version_2 && member_int(find_entry(document, "version"), "value") < STAGE_VERSION)
         set_entry(draft, document, "version", "int", json_integer(STAGE_VERSION));
     set_entry(draft, owner, property_info(id)->name, property_tiled_type(property_info(id)), value);

@@ -32,6 +32,12 @@ static inline bool object_is(MapObject object, int32_t kind)
     return object.type && object.type->kind == kind;
 }
 
+// A room or a set piece: it is there to hold other objects.
+static inline bool object_is_frame(MapObject object)
+{
+    return object_is(object, OBJECT_ROOM) || object_is(object, THING_SET_PIECE);
+}
+
 static inline bool object_has(MapObject object, PropertyId id)
 {
     return object.type && object_type_has(object.type, id);

@@ -65,6 +65,11 @@ static bool is_hit(const Palette *palette, MapObject object, Coord at)
     if (object_is(object, OBJECT_ROOM))
         return area_contains(object.box, at) &&
                !area_contains(area_grown(object.box, -ROOM_BORDER_PIXELS), at);
+    // And a set piece by its curtains and their rail.
+    if (object_is(object, THING_SET_PIECE))
+        return area_contains(object.box, at) &&
+               !area_contains(area_grown(object.box, -TILE_PIXELS),
+                              (Coord){at.x, min_i32(at.y, area_centre(object.box).y)});
     // No sprite is wider than the view, so distant objects need no search for their brush.
     if (!area_contains(area_grown(object.box, fixed_to_pixels(VIEW_WIDTH)), at))
         return false;

@@ -1,6 +1,7 @@
 #include "editor/model/placement.h"
 
 #include "base/translation.h"
+#include "editor/model/set_pieces.h"
 
 enum {
     DROP_PIXELS = 10 * TILE_PIXELS,       // a new object finds a floor this far below
@@ -171,6 +172,9 @@ Area placement_box(Draft *draft, const Brush *brush, Coord from, Coord to)
     if (type->resize != RESIZE_NONE && box.width % TILE_PIXELS == 0)
         box.x = snap_to(box.x, TILE_PIXELS);
 
+    if (type->kind == THING_SET_PIECE) // it stands on the floor under the cursor
+        box.y = centre.y + TILE_PIXELS / 2 - box.height;
+
     Area dragged = cells_in_pixels(cells_between(cell_of(from), cell_of(to)));
     if (type->resize == RESIZE_BOTH && !coord_equals(cell_of(from), cell_of(to)))
         box = dragged;
@@ -182,7 +186,7 @@ Area placement_box(Draft *draft, const Brush *brush, Coord from, Coord to)
         box.x = clamp_i32(box.x, 0, draft->width * TILE_PIXELS - box.width);
         box.y = clamp_i32(box.y, 0, draft->height * TILE_PIXELS - box.height);
     }
-    return box;
+    return type->kind == THING_SET_PIECE ? set_piece_fit(draft, box) : box;
 }
 
 // The top row of the hole under an object that is set in the floor.
@@ -231,6 +235,8 @@ static void initialise(Draft *draft, const Brush *brush, MapObject object)
         cut_hole(draft, object.box);
     if (stands(brush))
         link_to_carrier(draft, object.json);
+    if (type->kind == THING_SET_PIECE)
+        set_piece_add_first_cast(draft, object.json);
 }
 
 json_t *placement_add(Draft *draft, const Brush *brush, Area box)
@@ -266,8 +272,7 @@ void placement_remove(Draft *draft, MapObject object)
 
 int32_t placement_grid_step(MapObject object)
 {
-    return has_anchor(object, ANCHOR_IN_FLOOR) || object_is(object, OBJECT_ROOM) ? TILE_PIXELS
-                                                                                 : TILE_PIXELS / 2;
+    return has_anchor(object, ANCHOR_IN_FLOOR) || object_is_frame(object) ? TILE_PIXELS : TILE_PIXELS / 2;
 }
 
 void placement_move(Draft *draft, const Palette *palette, MapObject object, Coord by)
@@ -277,6 +282,10 @@ void placement_move(Draft *draft, const Palette *palette, MapObject object, Coor
     by = (Coord){snap_to(by.x, step), snap_to(by.y, step)};
     if (coord_equals(by, (Coord){0, 0}))
         return;
+    if (object_is(object, THING_SET_PIECE)) {
+        set_piece_move(draft, object, by);
+        return;
+    }
     Area box = area_moved(object.box, by);
     Coord feet = area_feet(box);
     if (standing)

@@ -52,10 +52,12 @@ static bool splice_box(MapObject object, Splice splice, Area *box)
     int32_t by = splice.count * TILE_PIXELS;
     int32_t *start = splice.axis == AXIS_X ? &box->x : &box->y;
     int32_t *length = splice.axis == AXIS_X ? &box->width : &box->height;
-    if (object_is(object, OBJECT_ROOM)) {
+    if (object_is_frame(object)) {
         int32_t end = spliced_edge(*start + *length, at, by);
         *start = spliced_edge(*start, at, by);
         *length = end - *start;
+        if (object_is(object, THING_SET_PIECE))
+            box->width = min_i32(box->width, SET_PIECE_MOST_WIDTH);
         return *length > 0;
     }
     int32_t middle = *start + *length / 2;

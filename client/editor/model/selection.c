@@ -47,7 +47,7 @@ void selection_of_cells(Selection *selection, Draft *draft, Area cells)
         Area box = object->box;
         bool enclosed = area_contains(within, (Coord){box.x, box.y}) &&
                         area_contains(within, (Coord){box.x + box.width - 1, box.y + box.height - 1});
-        if (object_is(*object, OBJECT_ROOM) ? enclosed : area_contains(within, area_centre(box)))
+        if (object_is_frame(*object) ? enclosed : area_contains(within, area_centre(box)))
             selection_add(selection, object->json);
     }
 }
