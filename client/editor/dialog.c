@@ -6,7 +6,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { ANSWER_CAP = 4, KEY_LINES = 15, KEY_LINE_PITCH = 29 };
+enum { ANSWER_CAP = 4, KEY_LINES = 16, KEY_LINE_PITCH = 27 };
 
 // clang-format off
 #define BACK {DO_CLOSE_DIALOG, TR_LATER("Back to the editor")}

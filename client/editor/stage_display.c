@@ -403,7 +403,7 @@ static void draw_set_piece(StageDisplay *display, MapObject piece)
     if (!is_duel)
         draw_trigger_lines(display, piece.box);
     text_draw(display->workspace->ui->canvas, describe_set_piece(draft, piece, is_duel).text,
-              (Vec){rect_centre(visible).x, fmaxf(box.y - 8, VIEWPORT_RECT.y + 18)},
+              (Vec){rect_centre(visible).x, fmaxf(box.y - 14, VIEWPORT_RECT.y + 18)},
               (TextStyle){.face = FACE_LABEL,
                           .size = 15,
                           .colour = COLOUR_PLUM,

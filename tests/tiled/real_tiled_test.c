@@ -177,6 +177,23 @@ static void a_save_keeps_the_encoding_and_the_chunks(void **state)
     }
 }
 
+// The hash covers each set piece, wave and spare, and their order.
+static void a_set_piece_and_its_cast_come_back_whole(void **state)
+{
+    const TiledFixture *fixture = *state;
+    Error error = {0};
+    Level *stage = level_load(SOURCE_DIR "/levels/duel/trap-room.tmj", &fixture->content->cast, &error);
+    if (!stage)
+        fail_msg("%s", error.text);
+    assert_int_not_equal(level_duel_piece(stage), NO_THING);
+    tiled_fixture_write_map(fixture, "duel.tmj", map_of(stage));
+    run_tiled(fixture, "", "duel.tmj", "duel.tmx");
+    edit_and_save(fixture, "duel.tmx", "saved-duel.tmx");
+    run_tiled(fixture, "", "saved-duel.tmx", "back.tmj");
+    tiled_fixture_expect(fixture, "back.tmj", stage);
+    level_destroy(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +204,7 @@ int main(void)
         cmocka_unit_test(tiled_opens_what_the_game_saves),
         cmocka_unit_test(a_save_loses_nothing_that_tiled_can_see),
         cmocka_unit_test(a_save_keeps_the_encoding_and_the_chunks),
+        cmocka_unit_test(a_set_piece_and_its_cast_come_back_whole),
     };
     return cmocka_run_group_tests(tests, tiled_fixture_open, tiled_fixture_close);
 }

@@ -80,7 +80,7 @@ static int32_t floor_length(Draft *draft, Area cells, int32_t row)
 
 Area set_piece_fit(Draft *draft, Area box)
 {
-    enum { ROWS_ABOVE = 4, ROWS_BELOW = 10 };
+    enum { ROWS_ABOVE = 4, ROWS_BELOW = VIEW_HEIGHT / TILE };
     box.width = clamp_i32(box.width, SET_PIECE_LEAST_WIDTH, SET_PIECE_MOST_WIDTH);
     box.x = clamp_i32(box.x, 0, draft->width * TILE_PIXELS - box.width);
     Area cells = {box.x / TILE_PIXELS, 0, box.width / TILE_PIXELS, 1};
