@@ -5,9 +5,12 @@
 #include "bot/understudy/griefer.h"
 #include "bot/understudy/understudy_bot.h"
 
+#include "sim/set_piece.h"
+
 #include <stdlib.h>
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {"idle", "novice", "average", "expert"};
+const char *const STYLE_NAMES[STYLE_COUNT] = {"careful", "pacifist", "masher"};
 
 // These model human players. To balance the game, change the stages and the cast, never these.
 static const struct {
@@ -79,6 +82,11 @@ void bot_set_griefing(Bot *bot, Griefing griefing)
     bot->griefing = griefing;
 }
 
+void bot_set_style(Bot *bot, Style style)
+{
+    bot->hero.style = style;
+}
+
 void bot_set_cache_users(Bot *bot, int32_t count)
 {
     bot->cache_users = max_i32(count, 1);
@@ -145,14 +153,16 @@ static Order order_between_acts(Bot *bot, const MatchState *match, Role role)
 
 static Intent play_hero(Bot *bot, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
 {
-    // Whatever the search made of the stage without a graph, the graph now gets its turn.
-    if (graph && bot->ticks_without_graph > 0)
+    // Whatever the search made of the stage without a graph, the graph now gets its turn. So does every
+    // fight.
+    if (graph && (bot->ticks_without_graph > 0 || fight_is_on(tableau)))
         fallback_search_reset(&bot->fallback);
     bot->ticks_without_graph = graph ? 0 : bot->ticks_without_graph + 1;
     bool lost = graph ? hero_bot_is_lost(&bot->hero) : bot->ticks_without_graph > GRAPH_PATIENCE_TICKS;
     uint16_t keys;
-    if (fallback_search_play(&bot->fallback, rules, tableau, lost, &bot->meter, &keys))
-        return (Intent){.held = keys};
+    if (!(graph && fight_is_on(tableau)) &&
+        fallback_search_play(&bot->fallback, rules, tableau, lost, &bot->meter, &keys))
+        return (Intent){.held = bot->hero.style == STYLE_PACIFIST ? keys & (uint16_t)~BUTTON_ATTACK : keys};
     return graph ? hero_bot_play(&bot->hero, &bot->reflexes, graph, rules, tableau, &bot->meter)
                  : (Intent){0};
 }

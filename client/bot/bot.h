@@ -1,12 +1,14 @@
 // A computer player, for either role. It sees only what a client sees, and answers with keys.
 #pragma once
 
+#include "bot/hero/style.h"
 #include "bot/navigation/nav_builder.h"
 #include "sim/intent.h"
 
 typedef enum { SKILL_IDLE, SKILL_NOVICE, SKILL_AVERAGE, SKILL_EXPERT, SKILL_COUNT } Skill;
 
 extern const char *const SKILL_NAMES[SKILL_COUNT];
+extern const char *const STYLE_NAMES[STYLE_COUNT];
 
 // Ways for an Understudy to try to ruin the match. Tests use them to check that the rules prevent it.
 typedef enum {
@@ -33,6 +35,8 @@ Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed);
 // NULL is allowed.
 void bot_destroy(Bot *bot);
 void bot_set_griefing(Bot *bot, Griefing griefing);
+// For when it plays the hero. The default is STYLE_CAREFUL.
+void bot_set_style(Bot *bot, Style style);
 // Says how many heroes share its cache, so that together they spend no longer on a graph each tick than one.
 void bot_set_cache_users(Bot *bot, int32_t count);
 

@@ -20,8 +20,8 @@ enum { ROOM_LIMIT = 2000, OFFLINE_SECONDS = 3600 };
 typedef struct {
     const char *address, *room, *name, *stage, *record_path, *report_path;
     const char *password_path, *accepted_key, *stage_to_prove;
-    int role, skill, against;
-    bool role_given, skill_given, against_given, offline, timed;
+    int role, skill, against, style;
+    bool role_given, skill_given, style_given, against_given, offline, timed;
     uint32_t seed;
     int32_t rooms;
     double quit_after_seconds;
@@ -39,6 +39,8 @@ static const char *find_misuse(const Options *options)
         return TR("--accept-key is too long to be a fingerprint");
     if (options->stage_to_prove && (options->stage || options->skill_given || options->role != ROLE_HERO))
         return TR("--prove searches as the hero, and takes neither --stage nor --skill");
+    if (options->stage_to_prove && options->style_given)
+        return TR("--style needs --join or --offline");
     if (options->offline && options->role != ROLE_HERO)
         return TR("--offline plays the hero; add --against for an Understudy");
     if (options->against_given && !options->offline)
@@ -65,6 +67,9 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
          .text = &options->stage},
         {"skill", NULL, TR_LATER("how well it plays (default: expert)"), &options->skill_given,
          .choice = &options->skill, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
+        {"style", NULL, TR_LATER("as the hero: attack with care (default), never, or all the time"),
+         &options->style_given, .choice = &options->style, .choices = STYLE_NAMES,
+         .choice_count = STYLE_COUNT},
         {"seed", "N", TR_LATER("the seed of its mistakes, or of the search (default: 1)"),
          .seed = &options->seed},
         {"rooms", "N", TR_LATER("load test: fill both seats of N rooms, and restart each match when it ends"),
@@ -108,6 +113,7 @@ static bool play_offline(const Options *options, Content *content, NavCache *nav
         .room = {setup, options->seed, options->against_given, options->record_path},
         .hero = (Skill)options->skill,
         .understudy = (Skill)options->against,
+        .style = (Style)options->style,
     };
     OfflineMatch match;
     if (!offline_match_open(&match, content, nav_cache, &match_options, error)) {
@@ -156,6 +162,7 @@ static bool play_online(const Options *options, Content *content, NavCache *nav_
     OnlineBotsOptions online_options = {
         .address = target.address[0] ? target.address : options->address,
         .skill = (Skill)options->skill,
+        .style = (Style)options->style,
         .seed = options->seed,
         .rooms = options->rooms,
         .leaves_if_stuck = !options->timed && !options->rooms,

@@ -4,17 +4,17 @@
 
 enum { MIN_MISTIMING_TICKS = 6, MAX_MISTIMING_TICKS = 24 };
 
-static const Tableau *ticks_ago(const Reflexes *reflexes, int32_t ticks)
+const Tableau *reflexes_ticks_ago(const Reflexes *reflexes, int32_t ticks)
 {
-    assert(ticks < REFLEX_HISTORY_TICKS);
-    return ticks < reflexes->history_count
+    assert(ticks >= 0);
+    return ticks < min_i32(reflexes->history_count, REFLEX_HISTORY_TICKS)
                ? &reflexes->history[(reflexes->history_count - 1 - ticks) % REFLEX_HISTORY_TICKS]
                : NULL;
 }
 
 void reflexes_observe(Reflexes *reflexes, const Tableau *tableau)
 {
-    const Tableau *last = ticks_ago(reflexes, 0);
+    const Tableau *last = reflexes_ticks_ago(reflexes, 0);
     if (last && (last->match.epoch != tableau->match.epoch || last->cut != tableau->cut ||
                  abs_i32(tableau->tick - last->tick) > REFLEX_HISTORY_TICKS))
         reflexes->history_count = 0;
@@ -26,7 +26,7 @@ void reflexes_observe(Reflexes *reflexes, const Tableau *tableau)
 
 const Tableau *reflexes_perceived(const Reflexes *reflexes)
 {
-    return ticks_ago(reflexes, reflexes->reaction_ticks);
+    return reflexes_ticks_ago(reflexes, reflexes->reaction_ticks);
 }
 
 bool reflexes_roll_mistake(Reflexes *reflexes)

@@ -18,6 +18,8 @@ typedef struct {
 void reflexes_observe(Reflexes *reflexes, const Tableau *tableau);
 // The state one reaction time ago, or NULL just after a cut.
 const Tableau *reflexes_perceived(const Reflexes *reflexes);
+// For what the bot itself did then. NULL if that is before a cut, or too long ago.
+const Tableau *reflexes_ticks_ago(const Reflexes *reflexes, int32_t ticks);
 // Call once for each decision.
 bool reflexes_roll_mistake(Reflexes *reflexes);
 // How early or late a mistimed move is.

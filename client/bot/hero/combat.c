@@ -2,13 +2,9 @@
 
 #include "sim/tansy.h"
 
-enum {
-    REACH_MARGIN = PX(12),    // it waits until the target is this far inside its reach
-    HARMLESS_MARGIN = PX(36), // and keeps its swings this far from harmless puppets
-    MIN_SHOT_DISTANCE = PX(280),
-};
+enum { MIN_SHOT_DISTANCE = PX(280) };
 
-static bool can_swing(const Rules *rules, const Tableau *tableau)
+bool combat_can_swing(const Rules *rules, const Tableau *tableau)
 {
     const Tansy *tansy = &tableau->tansy;
     return tableau->tick >= tansy->stagger_until &&
@@ -16,7 +12,7 @@ static bool can_swing(const Rules *rules, const Tableau *tableau)
             tableau->tick + 1 - tansy->swing_since >= tansy_swing_ticks(rules, &tableau->run));
 }
 
-static Box swing_box(const Rules *rules, const Tansy *tansy, Attack attack, Fixed further)
+Box combat_swing_box(const Rules *rules, const Tansy *tansy, Attack attack, Fixed further)
 {
     const ParasolTuning *parasol = &rules->tuning->parasol;
     Box box = tansy_box(rules, tansy);
@@ -41,7 +37,7 @@ static bool is_worth_hitting(const ForecastActor *other, const ForecastStep *ste
                              int32_t facing)
 {
     Blow blow = {.kind = kind, .way = facing, .pose = step->pose, .facing = other->actor.facing};
-    return !forecast_is_harmless(other) &&
+    return !forecast_is_harmless(other) && (kind == BLOW_BUTTON || !step->pricks) &&
            behaviour_default_reply(behaviour_of(other->type), blow) != REPLY_PARRIED;
 }
 
@@ -49,7 +45,7 @@ Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tab
                          Intent steering, uint32_t ignored)
 {
     const Tansy *tansy = &tableau->tansy;
-    if (!can_swing(rules, tableau))
+    if (!combat_can_swing(rules, tableau))
         return (Attack){0};
     for (int32_t index = 0; index < forecast->count; index++) {
         const ForecastActor *other = &forecast->actors[index];
@@ -58,7 +54,7 @@ Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tab
             continue;
         Attack attack = {SWING_AHEAD, box_centre(step->box).x < tansy->body.at.x ? -1 : 1, index};
         if (tansy->body.footing == FOOTING_AIR && tansy->body.at.y <= step->box.top) {
-            if (tansy->body.speed.y <= 0 || behaviour_of(other->type)->weak_side != WEAK_ALL_ROUND)
+            if (tansy->body.speed.y <= 0 || behaviour_of(other->type)->weak_side == WEAK_AT_BACK)
                 continue;
             attack.swing = SWING_PLUNGE;
         }
@@ -66,14 +62,16 @@ Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tab
         bool turns =
             attack.swing == SWING_AHEAD && tansy->body.footing == FOOTING_AIR &&
             attack.facing != (intent_direction(steering) ? intent_direction(steering) : tansy->facing);
-        if (turns || !is_worth_hitting(other, step, BLOW_PARASOL, attack.facing) ||
-            !box_overlaps(swing_box(rules, tansy, attack, -REACH_MARGIN), step->box))
+        if (turns ||
+            !is_worth_hitting(other, step, attack.swing == SWING_PLUNGE ? BLOW_PLUNGE : BLOW_PARASOL,
+                              attack.facing) ||
+            !box_overlaps(combat_swing_box(rules, tansy, attack, -COMBAT_REACH_MARGIN), step->box))
             continue;
         int32_t ticks = rules->tuning->parasol.blow_ticks;
-        Box danger = swing_box(rules, tansy, attack, abs_i32(tansy->body.speed.x) * ticks);
-        if (misses_the_harmless(
-                forecast, tableau->tick, ticks,
-                box_grown(danger, HARMLESS_MARGIN, HARMLESS_MARGIN + abs_i32(tansy->body.speed.y) * ticks)))
+        Box danger = combat_swing_box(rules, tansy, attack, abs_i32(tansy->body.speed.x) * ticks);
+        if (misses_the_harmless(forecast, tableau->tick, ticks,
+                                box_grown(danger, COMBAT_HARMLESS_MARGIN,
+                                          COMBAT_HARMLESS_MARGIN + abs_i32(tansy->body.speed.y) * ticks)))
             return attack;
     }
     return (Attack){0};
@@ -84,7 +82,7 @@ Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tabl
     const Tansy *tansy = &tableau->tansy;
     const SlingTuning *sling = &rules->tuning->sling;
     if (tableau->run.buttons == 0 || tansy->shot.until != 0 || tansy->body.footing == FOOTING_AIR ||
-        !can_swing(rules, tableau))
+        !combat_can_swing(rules, tableau))
         return (Attack){0};
     Point from = box_centre(tansy_box(rules, tansy));
     Fixed end = from.x + tansy->facing * sling->speed * sling->flight_ticks;
@@ -106,6 +104,12 @@ Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tabl
     return safe ? shot : (Attack){0};
 }
 
+Attack combat_blind_attack(Style style, const Rules *rules, const Tableau *tableau)
+{
+    bool swings = style == STYLE_MASHER && combat_can_swing(rules, tableau);
+    return (Attack){.swing = swings ? SWING_AHEAD : SWING_NONE};
+}
+
 Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tableau, Intent steering)
 {
     const Tansy *tansy = &tableau->tansy;
@@ -118,13 +122,18 @@ Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tab
             intent.held &= (uint16_t) ~(BUTTON_LEFT | BUTTON_RIGHT);
         return intent;
     }
+    if (attack.swing == SWING_PLUNGE && tansy->swing == SWING_PLUNGE) {
+        intent.held |= BUTTON_DUCK;
+        return intent;
+    }
     Weapon weapon = attack.swing == SWING_SLING ? WEAPON_SLING : WEAPON_PARASOL;
     if (tansy->weapon != (int32_t)weapon)
         intent.pressed |= weapon == WEAPON_SLING ? BUTTON_SLING : BUTTON_PARASOL;
     intent.pressed |= BUTTON_ATTACK;
     if (attack.swing == SWING_PLUNGE) {
         intent.held |= BUTTON_DUCK;
-    } else if (attack.facing != tansy->facing || intent_direction(intent) == -attack.facing) {
+    } else if (attack.facing != 0 &&
+               (attack.facing != tansy->facing || intent_direction(intent) == -attack.facing)) {
         intent.held &= (uint16_t) ~(BUTTON_LEFT | BUTTON_RIGHT);
         intent.held |= attack.facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
     }

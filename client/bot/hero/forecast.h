@@ -1,9 +1,8 @@
-// The hero bot's prediction of the actors that it can see. It starts from what the bot perceived a reaction
-// time ago, and assumes that each actor keeps doing what it was doing: a client cannot see their AI.
+// Where the hero bot expects each actor that it can see to be, on each of the next ticks. It is made once for
+// all the moves that the planner tries, so the actors do not answer them.
 #pragma once
 
-#include "bot/work_meter.h"
-#include "sim/behaviour.h"
+#include "bot/hero/belief.h"
 
 enum { FORECAST_TICKS = 90, FORECAST_ACTOR_CAP = 16 };
 
@@ -12,12 +11,14 @@ typedef struct {
     int32_t pose;
     bool touches;    // touching it hurts
     bool vulnerable; // it is on stage, has health, and is not armoured
+    bool pricks;     // the parasol would hurt Tansy instead
 } ForecastStep;
 
 typedef struct {
     const ActorType *type;
-    Actor actor; // as the bot believes it is now
-    Box sweep;   // of all its steps
+    Actor actor;  // as the bot believes it is now
+    bool guarded; // the first blow will not stop it
+    Box sweep;    // of all its steps
     ForecastStep steps[FORECAST_TICKS];
 } ForecastActor;
 
@@ -29,10 +30,9 @@ typedef struct {
     ForecastActor actors[FORECAST_ACTOR_CAP];
 } Forecast;
 
-// Extrapolates `perceived`, which may be NULL, to now plus `timing_error_ticks`, and onward. From `now` it
-// takes only the effects of Tansy's own hits. If that is too much work, the actors stand still for the rest.
-void forecast_update(Forecast *forecast, const Rules *rules, const Tableau *perceived, const Tableau *now,
-                     int32_t timing_error_ticks, WorkMeter *meter);
+// If that is too much work, the actors stand still for the rest.
+void forecast_update(Forecast *forecast, const Rules *rules, const Reflexes *reflexes, const Tableau *now,
+                     WorkMeter *meter);
 // `now`, without the triggers that are too recent for the bot to have noticed.
 void forecast_known_state(const Forecast *forecast, const Tableau *now, Tableau *known);
 

@@ -15,6 +15,7 @@ enum {
     JUMP_REACH = PX(240),
     BOSS_CLEARANCE = PX(30), // when jumping over it
     BOSS_SAFE_DISTANCE = PX(170),
+    SET_PIECE_DEPTH = PX(240),
 };
 
 typedef struct {
@@ -73,12 +74,23 @@ static void begin_route_search(Goals *goals, RouteSearch search)
     goals->next_thing = 0;
 }
 
+// Its middle may be over a pit, so any floor far enough in to begin the fight will do.
+static void add_set_piece(const GoalContext *context, Box box)
+{
+    Fixed spread = max_i32((box.right - box.left) / 2 - SET_PIECE_DEPTH, 0);
+    for (Fixed x = box_centre(box).x - spread; x <= box_centre(box).x + spread; x += TILE)
+        for (Fixed y = box.bottom; y > box.top; y -= 3 * TILE)
+            flow_field_add_goal(&context->goals->route_field, node_below(context, (Point){x, y}));
+}
+
 static void add_if_route_goal(const GoalContext *context, int32_t index)
 {
     Goals *goals = context->goals;
     const Thing *thing = &context->rules->level->things[index];
     if (goals->search == ROUTE_SEARCH_EXIT && thing->kind == THING_EXIT) {
         flow_field_add_goal(&goals->route_field, node_of_thing(context, index));
+    } else if (goals->search == ROUTE_SEARCH_EXIT && thing->ends_stage) {
+        add_set_piece(context, thing->box);
     } else if (goals->search == ROUTE_SEARCH_ITEMS && is_missing_item(context, index)) {
         bool carried = thing->link != NO_THING && !thing_spent(context->tableau, thing->link);
         flow_field_add_goal(&goals->route_field, node_of_thing(context, carried ? thing->link : index));

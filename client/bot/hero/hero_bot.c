@@ -1,25 +1,30 @@
 #include "bot/hero/hero_bot.h"
 
 #include "bot/hero/combat.h"
+#include "bot/hero/fight_attack.h"
+#include "bot/hero/fight_planner.h"
 #include "bot/hero/planner.h"
+#include "sim/set_piece.h"
 
 enum {
-    FORECAST_EVERY_TICKS = 6,
+    LOOK_EVERY_TICKS = 6,
     DECISION_TICKS = 24,    // the longest time between two chances of a mistake
     SETBACK_DISTANCE = 100, // after losing this much ground, it measures progress from the new position
     STUCK_TICKS = 7 * TICKS_PER_SECOND,
     STUCK_PENALTY = 12,
+    MAX_BELIEF_WORK = 3 * WORK_PER_MS,
 };
 
 void hero_bot_reset(HeroBot *hero)
 {
     goals_destroy(&hero->goals);
+    flow_field_destroy(&hero->fight.goals.field);
     hero->graph = NULL;
 }
 
 bool hero_bot_is_lost(const HeroBot *hero)
 {
-    return hero->lost && hero->goals.search == ROUTE_SEARCH_NONE;
+    return hero->lost && !hero->fight.on && hero->goals.search == ROUTE_SEARCH_NONE;
 }
 
 // Starts again on a new stage, and after a cut. False if memory ran out.
@@ -27,7 +32,7 @@ static bool follow_cuts(HeroBot *hero, const NavGraph *graph, const Tableau *tab
 {
     if (hero->graph != graph || hero->epoch != tableau->match.epoch) {
         hero_bot_reset(hero);
-        if (!goals_create(&hero->goals, graph))
+        if (!goals_create(&hero->goals, graph) || !flow_field_create(&hero->fight.goals.field, graph))
             return false;
     } else if (hero->cut == tableau->cut) {
         return true;
@@ -41,8 +46,66 @@ static bool follow_cuts(HeroBot *hero, const NavGraph *graph, const Tableau *tab
     hero->best_distance = UNREACHABLE;
     hero->best_distance_tick = tableau->tick;
     hero->held_until = hero->unaware_until = hero->swing_tick = 0;
-    hero->forecast.tick = tableau->tick - FORECAST_EVERY_TICKS;
+    hero->look_tick = tableau->tick - LOOK_EVERY_TICKS;
+    hero->fight.on = false;
     return true;
+}
+
+static void follow_fights(HeroBot *hero, const Tableau *tableau)
+{
+    if (hero->fight.on == fight_is_on(tableau))
+        return;
+    hero->fight.on = fight_is_on(tableau);
+    hero->fight.goals.count = -1;
+    hero->fight.goals.sighting_tick = hero->fight.fruitful_tick = tableau->tick;
+    hero->look_tick = tableau->tick - LOOK_EVERY_TICKS;
+    hero->best_distance = UNREACHABLE;
+    hero->best_distance_tick = tableau->tick;
+}
+
+static void look_at_fight(HeroFight *fight, const Reflexes *reflexes, const PlannerInput *input)
+{
+    WorkMeter meter = {.limit = MAX_BELIEF_WORK};
+    belief_form(fight->beliefs, input->rules, reflexes, input->now, RELEASE_SOON, &meter);
+    if (fight->beliefs->in_doubt)
+        belief_form(&fight->beliefs[RELEASE_LATE], input->rules, reflexes, input->now, RELEASE_LATE, &meter);
+    input->meter->spent += meter.spent;
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &fight->beliefs->tableau.actors[slot];
+        int32_t card = actor_is_foe(input->rules, actor) ? actor->card : 0;
+        fight->fruitful_tick = card != fight->cards[slot] ? input->now->tick : fight->fruitful_tick;
+        fight->cards[slot] = card;
+    }
+}
+
+// True if it has looked again. Between looks it goes by what it expected.
+static bool look(HeroBot *hero, const Reflexes *reflexes, const PlannerInput *input)
+{
+    const Tableau *now = input->now;
+    Belief *beliefs = hero->fight.beliefs;
+    bool due =
+        abs_i32(now->tick - hero->look_tick) >= LOOK_EVERY_TICKS || now->tansy.swing_struck != hero->struck;
+    hero->struck = now->tansy.swing_struck;
+    hero->look_tick = due ? now->tick : hero->look_tick;
+    if (due && hero->fight.on)
+        look_at_fight(&hero->fight, reflexes, input);
+    else if (due)
+        forecast_update(&hero->forecast, input->rules, reflexes, now, input->meter);
+    else if (hero->fight.on)
+        for (int32_t release = 0; release < (beliefs->in_doubt ? RELEASE_COUNT : 1); release++)
+            belief_follow(&beliefs[release], input->rules, now);
+    return due;
+}
+
+static FightInput aim_in_fight(HeroBot *hero, const PlannerInput *input, int32_t node)
+{
+    HeroFight *fight = &hero->fight;
+    if (node != NO_NODE)
+        fight_goals_update(&fight->goals, hero->graph, input->rules, fight->beliefs, hero->style, node,
+                           input->meter);
+    return (FightInput){input->rules,   hero->graph, &fight->goals.field,
+                        fight->beliefs, hero->style, input->now->tick - fight->fruitful_tick,
+                        input->meter};
 }
 
 static int32_t ticks_without_progress(HeroBot *hero, const Tableau *tableau, int32_t node)
@@ -89,15 +152,14 @@ static void maybe_make_mistake(HeroBot *hero, Reflexes *reflexes, const PlannerI
     }
 }
 
-static void decide(HeroBot *hero, Reflexes *reflexes, PlannerInput *input, int32_t node)
+// False if the route is not known yet.
+static bool choose_move_on_route(HeroBot *hero, PlannerInput *input, int32_t node)
 {
     const Tableau *tableau = input->now;
     if (node != NO_NODE) {
         if (!goals_update(&hero->goals, hero->graph, input->rules, tableau, &hero->forecast, node,
-                          input->meter)) {
-            hero->has_move = false;
-            return;
-        }
+                          input->meter))
+            return false;
         hero->lost &= hero->goals.route_field.distances[node] == UNREACHABLE;
     }
     input->field = goals_flow_field(&hero->goals);
@@ -105,23 +167,39 @@ static void decide(HeroBot *hero, Reflexes *reflexes, PlannerInput *input, int32
     // An edge may depend on a timing that never comes, so a node where the bot is stuck gets less attractive.
     if (stalled_ticks > STUCK_TICKS && node != NO_NODE)
         flow_field_penalise(goals_flow_field(&hero->goals), node, STUCK_PENALTY);
-    Steering before = hero->steering;
     hero->steering = planner_choose_move(input, node, stalled_ticks);
-    hero->has_move = true;
     if (node != NO_NODE && hero->goals.overhead && input->field->distances[node] == 0 &&
         hero->steering.move.kind == MOVE_WAIT)
         hero->steering.move.kind = MOVE_JUMP;
 
+    return true;
+}
+
+static void decide(HeroBot *hero, Reflexes *reflexes, PlannerInput *input, int32_t node)
+{
+    Steering before = hero->steering;
+    if (hero->fight.on) {
+        FightInput fight = aim_in_fight(hero, input, node);
+        hero->steering = fight_planner_choose_move(&fight, node);
+    }
+    hero->has_move = hero->fight.on || choose_move_on_route(hero, input, node);
     // Continuing to stand still is not a decision.
     bool idling = hero->steering.move.kind <= MOVE_DUCK && hero->steering.move.kind == before.move.kind;
-    if (!idling)
+    if (hero->has_move && !idling)
         maybe_make_mistake(hero, reflexes, input);
 }
 
-static void reconsider(HeroBot *hero, Reflexes *reflexes, const PlannerInput *input)
+static Steering better_move(HeroBot *hero, const PlannerInput *input, int32_t node)
 {
-    Steering next =
-        planner_reconsider(input, hero->steering, ticks_without_progress(hero, input->now, NO_NODE));
+    if (!hero->fight.on)
+        return planner_reconsider(input, hero->steering, ticks_without_progress(hero, input->now, NO_NODE));
+    FightInput fight = aim_in_fight(hero, input, node);
+    return fight_planner_reconsider(&fight, node, hero->steering);
+}
+
+static void reconsider(HeroBot *hero, Reflexes *reflexes, const PlannerInput *input, int32_t node)
+{
+    Steering next = better_move(hero, input, node);
     bool changed =
         next.move.kind != hero->steering.move.kind || next.move.platform != hero->steering.move.platform;
     hero->steering = next;
@@ -129,15 +207,27 @@ static void reconsider(HeroBot *hero, Reflexes *reflexes, const PlannerInput *in
         maybe_make_mistake(hero, reflexes, input);
 }
 
+static Attack find_attack(const HeroBot *hero, const PlannerInput *input, Intent steering)
+{
+    if (hero->style != STYLE_CAREFUL)
+        return combat_blind_attack(hero->style, input->rules, input->now);
+    if (hero->fight.on)
+        return fight_attack_find(hero->fight.beliefs, input->rules, steering);
+    Attack attack = combat_find_swing(&hero->forecast, input->rules, input->now, steering, 0);
+    if (attack.swing == SWING_NONE && hero->steering.move.kind <= MOVE_WALK)
+        attack = combat_find_shot(&hero->forecast, input->rules, input->now);
+    return attack;
+}
+
 static Intent add_attack(HeroBot *hero, Reflexes *reflexes, const PlannerInput *input, Intent steering)
 {
     const Tableau *tableau = input->now;
     if (tableau->tick < hero->swing_tick)
         return steering;
-    Attack attack = combat_find_swing(&hero->forecast, input->rules, tableau, steering, 0);
-    if (attack.swing == SWING_NONE && hero->steering.move.kind <= MOVE_WALK)
-        attack = combat_find_shot(&hero->forecast, input->rules, tableau);
-    if (attack.swing != SWING_NONE && reflexes_roll_mistake(reflexes)) {
+    Attack attack = find_attack(hero, input, steering);
+    bool begins =
+        attack.swing != SWING_NONE && (attack.swing != SWING_PLUNGE || tableau->tansy.swing != SWING_PLUNGE);
+    if (begins && reflexes_roll_mistake(reflexes)) {
         hero->swing_tick = tableau->tick + reflexes_roll_mistiming_ticks(reflexes);
         return steering;
     }
@@ -151,14 +241,10 @@ Intent hero_bot_play(HeroBot *hero, Reflexes *reflexes, const NavGraph *graph, c
     if (tableau->tansy.state != TANSY_ON_STAGE || graph->node_count == 0 ||
         !follow_cuts(hero, graph, tableau))
         return (Intent){0};
-    bool new_forecast = abs_i32(tableau->tick - hero->forecast.tick) >= FORECAST_EVERY_TICKS ||
-                        tableau->tansy.swing_struck != hero->struck;
-    if (new_forecast)
-        forecast_update(&hero->forecast, rules, reflexes_perceived(reflexes), tableau,
-                        reflexes->timing_error_ticks, meter);
-    hero->struck = tableau->tansy.swing_struck;
-
-    PlannerInput input = {rules, graph, goals_flow_field(&hero->goals), &hero->forecast, tableau, meter};
+    follow_fights(hero, tableau);
+    PlannerInput input = {rules,       graph, goals_flow_field(&hero->goals), &hero->forecast, tableau,
+                          hero->style, meter};
+    bool looked = look(hero, reflexes, &input);
     // Being hit also takes a reaction time to notice.
     if (tableau->run.hits_taken > hero->hits_taken)
         freeze_keys(hero, hero->held, tableau->tick + reflexes->reaction_ticks, 0);
@@ -169,8 +255,8 @@ Intent hero_bot_play(HeroBot *hero, Reflexes *reflexes, const NavGraph *graph, c
             hero->has_move ? steering_end_node(&hero->steering, graph, rules, tableau) : NO_NODE;
         if (!hero->has_move || arrival != NO_NODE)
             decide(hero, reflexes, &input, hero->has_move ? arrival : footing);
-        else if (new_forecast)
-            reconsider(hero, reflexes, &input);
+        else if (looked)
+            reconsider(hero, reflexes, &input, footing);
     }
     if (!hero->has_move)
         return (Intent){0};

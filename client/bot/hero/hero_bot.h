@@ -1,18 +1,31 @@
 // The bot that plays Tansy. `goals` says where to go, and gives a flow field that leads there. `planner`
-// chooses each move by simulating it against the `forecast` of the puppets. This file adds the delays and
-// mistakes.
+// chooses each move by simulating it against the `forecast` of the puppets. In a set piece, the files named
+// `fight_` take their place. This file adds the delays and mistakes, which are the same for both.
 #pragma once
 
+#include "bot/hero/fight_goals.h"
 #include "bot/hero/goals.h"
 #include "bot/navigation/steering.h"
 #include "bot/reflexes.h"
 
+typedef struct {
+    bool on;
+    Belief beliefs[RELEASE_COUNT];
+    FightGoals goals;
+    int32_t cards[ACTOR_CAP]; // each foe's, as it last believed
+    int32_t fruitful_tick;    // when one of those last changed
+} HeroFight;
+
 // Starts as all zeros.
 typedef struct {
+    Style style;
     const NavGraph *graph;
     int32_t epoch, cut; // the Tableau's, to notice a new stage, take or room
     Goals goals;
     Forecast forecast;
+    HeroFight fight;
+    int32_t look_tick; // when it last made a forecast, or formed its beliefs
+
     Steering steering;
     bool has_move;
     bool lost; // the graph has shown no route since the last cut
@@ -26,7 +39,7 @@ typedef struct {
     int32_t unaware_until; // and it makes no decision until this one
     int32_t hits_taken;
     int32_t swing_tick; // a mistimed swing is delayed until this tick
-    uint32_t struck;    // Tansy.swing_struck at the last forecast
+    uint32_t struck;    // Tansy.swing_struck at the last look
 } HeroBot;
 
 // While the meter is exhausted, it continues its current move and makes no decision.

@@ -28,8 +28,9 @@ typedef struct {
 typedef struct {
     const PlannerInput *input;
     Tableau tableau;
-    uint32_t ignored; // a bit for each forecast actor that Tansy has defeated, or been hurt by
-    uint32_t grazed;  // and for each that she has passed too close to
+    uint32_t ignored;   // a bit for each forecast actor that Tansy has defeated, or been hurt by
+    uint32_t grazed;    // and for each that she has passed too close to
+    uint32_t unguarded; // and for each whose guard she has used up
     int32_t hit_ticks[FORECAST_ACTOR_CAP]; // when she hit each, or 0
     Fixed knockback[FORECAST_ACTOR_CAP];
     Lookahead lookahead;
@@ -43,9 +44,14 @@ static void land_attack(Simulation *sim, Attack attack)
     tansy->swing = attack.swing == SWING_PLUNGE ? SWING_NONE : SWING_AHEAD;
     tansy->swing_since = sim->tableau.tick;
     if (attack.swing == SWING_PLUNGE) {
-        tansy->body.speed.y = -parasol->bounce_speed;
+        tansy->body.speed.y = -scale_i32(parasol->bounce_speed, other->type->bounce_percent, 100);
         tansy->rising = false;
-    } else if (!other->type->boss) {
+    }
+    if (other->guarded && !(sim->unguarded & 1U << attack.target)) {
+        sim->unguarded |= 1U << attack.target;
+        return;
+    }
+    if (attack.swing != SWING_PLUNGE && !other->type->boss) {
         sim->knockback[attack.target] = attack.facing * parasol->reach;
     }
     if (other->actor.card <= parasol->damage || sim->hit_ticks[attack.target])
@@ -57,6 +63,8 @@ static int32_t harm_of(const ActorType *type, const Tansy *tansy)
 {
     if (type->touch_damage >= tansy->card)
         return HARM_OF_FALLING / 4;
+    if (type->touch_damage == 0 && (type->tangle_ticks > 0 || type->push_speed > 0))
+        return HARM_PER_CARD / 2;
     return type->touch_damage * HARM_PER_CARD + type->touch_buttons * HARM_PER_BUTTON;
 }
 
@@ -99,7 +107,7 @@ static void simulate_tick(Simulation *sim, Steering *steering, int32_t discount)
     Tableau *tableau = &sim->tableau;
     Intent intent = steering_step(steering, input->graph, input->rules, tableau);
     bool in_combat = anyone_near(input->forecast, tableau->tansy.body.at);
-    Attack attack = in_combat
+    Attack attack = in_combat && input->style != STYLE_PACIFIST
                         ? combat_find_swing(input->forecast, input->rules, tableau, intent, sim->ignored)
                         : (Attack){0};
     intent = combat_apply_attack(attack, input->rules, tableau, intent);
@@ -256,13 +264,11 @@ static Choice begin_choice(const PlannerInput *input, int32_t node, int32_t stal
                     .score = UNREACHABLE};
 }
 
-// The flow field's next move. Along a floor, it covers several slots.
-static NavMove planned_move(const PlannerInput *input, int32_t node, int32_t stride)
+NavMove planner_field_move(const NavGraph *graph, const FlowField *field, int32_t node, int32_t stride)
 {
-    const NavGraph *graph = input->graph;
-    const NavEdge *edge = &graph->edges[input->field->edges[node]];
+    const NavEdge *edge = &graph->edges[field->edges[node]];
     for (int32_t steps = 1; steps < stride && edge->move.kind == MOVE_WALK; steps++) {
-        int32_t next = input->field->edges[edge->to];
+        int32_t next = field->edges[edge->to];
         if (next == NO_EDGE || graph->nodes[edge->to].low_ceiling ||
             graph->edges[next].move.kind != MOVE_WALK || edge->move.platform != graph->nodes[node].platform ||
             graph->edges[next].move.platform != edge->move.platform)
@@ -356,7 +362,7 @@ Steering planner_choose_move(const PlannerInput *input, int32_t node, int32_t st
         const NavEdge *edge = &graph->edges[input->field->edges[node]];
         if (edge->door != NO_THING)
             return (Steering){.move = edge->move};
-        consider_move(&choice, planned_move(input, node, STRIDE));
+        consider_move(&choice, planner_field_move(graph, input->field, node, STRIDE));
         bool rides =
             edge->move.kind == MOVE_WAIT && choice.lookahead.harm == 0 && stalled_ticks < PATIENCE_TICKS;
         if (gains_unharmed(&choice) || rides)

@@ -10,6 +10,7 @@ bool offline_match_open(OfflineMatch *match, const Content *content, NavCache *n
         match->bots[1] = bot_create_with_cache(nav_cache, options->understudy, ~options->room.seed);
     if (!match->bots[0] || (options->room.understudy && !match->bots[1]))
         return error_set(error, TR("out of memory"));
+    bot_set_style(match->bots[0], options->style);
     if (match->bots[1])
         bot_set_griefing(match->bots[1], options->griefing);
     match->room = offline_room_open(content, &options->room, error);

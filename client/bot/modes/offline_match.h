@@ -9,6 +9,7 @@ typedef struct {
     OfflineRoomOptions room; // its seed also seeds the bots
     Skill hero, understudy;
     Griefing griefing;
+    Style style; // of the first bot, whenever it is the hero
 } OfflineMatchOptions;
 
 typedef struct {

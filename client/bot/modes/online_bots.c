@@ -36,6 +36,7 @@ static bool join(Player *player, const Content *content, NavCache *nav_cache,
     if (!player->bot)
         return error_set(error, TR("out of memory"));
     bot_set_cache_users(player->bot, options->rooms);
+    bot_set_style(player->bot, options->style);
     player->client = net_client_join(content, options->address, UDP_DIALER, &request, error);
     return player->client != NULL;
 }

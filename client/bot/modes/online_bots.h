@@ -11,6 +11,7 @@ typedef struct {
     const char *address;
     JoinOptions request; // with `rooms`, its room is the prefix of their names, and its seat is ignored
     Skill skill;
+    Style style;
     uint32_t seed;
     int32_t rooms; // 0 for one player, who leaves at an ending
     bool leaves_if_stuck;

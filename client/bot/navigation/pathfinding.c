@@ -1,5 +1,7 @@
 #include "bot/navigation/pathfinding.h"
 
+#include "sim/set_piece.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -125,6 +127,7 @@ static bool needs_ferry_to_move(const NavGraph *graph, const Rules *rules, const
 bool flow_field_compute(FlowField *field, const NavGraph *graph, const Rules *rules, const Tableau *tableau,
                         int32_t max_distance, WorkMeter *meter)
 {
+    Box bounds = set_piece_bounds(rules, tableau);
     while (field->heap_count > 0 && heap_distance(field, 0) <= max_distance) {
         if (!work_remains(meter))
             return false;
@@ -135,6 +138,9 @@ bool flow_field_compute(FlowField *field, const NavGraph *graph, const Rules *ru
             int32_t index = graph->incoming[node->first_incoming + i];
             const NavEdge *edge = &graph->edges[index];
             if (field->ferry_stalled && needs_ferry_to_move(graph, rules, tableau, edge))
+                continue;
+            Fixed x = graph->nodes[edge->from].at.x;
+            if (field->between_curtains && (edge->door != NO_THING || x < bounds.left || x > bounds.right))
                 continue;
             if (edge->door == NO_THING || can_open(rules, tableau, edge->door))
                 relax(field, edge->from, field->distances[nearest] + edge->cost, index);

@@ -14,7 +14,9 @@ typedef struct {
     int32_t *edges;     // NO_EDGE at a goal, and where there is no path
     int32_t *penalties; // see flow_field_penalise
 
-    bool ferry_stalled; // set before computing, to leave out the edges that need a ferry to move
+    // Set these before computing.
+    bool ferry_stalled;    // leaves out the edges that need a ferry to move
+    bool between_curtains; // and the doors, and the nodes outside the set piece
 
     int32_t *heap, *heap_positions; // a binary heap of nodes by distance, and each node's position in it
     int32_t heap_count;

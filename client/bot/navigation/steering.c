@@ -3,7 +3,7 @@
 enum {
     ARRIVAL_TOLERANCE = PX(6),
     HOP_TICKS = 5,
-    WAIT_TICKS = 6,
+
     MAX_WALK_TICKS = 48,
     UPDRAUGHT_TOLERANCE = PX(30),
 };
@@ -91,7 +91,7 @@ int32_t steering_end_node(const Steering *steering, const NavGraph *graph, const
     if (node == NO_NODE || steering->was_airborne)
         return node;
     if (move->kind != MOVE_WALK && move->kind != MOVE_DRIFT)
-        return steering->ticks >= WAIT_TICKS ? node : NO_NODE;
+        return steering->ticks >= STEERING_WAIT_TICKS ? node : NO_NODE;
     bool arrived = graph->nodes[node].platform == move->platform && graph->nodes[node].slot == move->slot;
     return (arrived && steering->ticks > 0) || steering->ticks >= MAX_WALK_TICKS ? node : NO_NODE;
 }

@@ -4,6 +4,9 @@
 #include "bot/navigation/nav_graph.h"
 #include "sim/intent.h"
 
+// How long a move that stays in place lasts.
+enum { STEERING_WAIT_TICKS = 6 };
+
 // A move in progress. Set `move`, and leave the rest zero.
 typedef struct {
     NavMove move;

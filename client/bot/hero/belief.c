@@ -1,0 +1,206 @@
+#include "bot/hero/belief.h"
+
+#include "sim/body_collision.h"
+#include "sim/machinery.h"
+#include "sim/set_piece.h"
+#include "sim/view.h"
+
+#include <string.h>
+
+enum { SOON_TICKS = 8, LATE_TICKS = 22, OVERHEAD = PX(12), WAITING_RANGE_PERCENT = 75 };
+
+static bool in_sight(const Rules *rules, const Tableau *tableau, Box box)
+{
+    return box_overlaps(box, box_grown(view_open_box(tableau), 0, TILE)) &&
+           view_lit(rules, tableau, box_centre(box));
+}
+
+// A puppet of a cast that nobody plays comes within its range of her, and waits there facing her.
+static int32_t assumed_walk(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    const Body *body = &actor->body;
+    const ActorType *type = actor_type(rules, actor);
+    int32_t direction = sign_i32(body->speed.x);
+    if (body->footing == FOOTING_AIR)
+        return direction;
+    if (actor_is_in_cast(rules, actor) && !(actor->flags & ACTOR_CUED)) {
+        Point gap = point_minus(tableau->tansy.body.at, body->at);
+        if (abs_i32(gap.x) < type->range * WAITING_RANGE_PERCENT / 100 && gap.y > -6 * TILE && gap.y < TILE)
+            direction = sign_i32(gap.x) == -actor->facing ? -actor->facing : 0;
+    }
+    Point ahead = {body->at.x + direction * type->width / 2, body->at.y};
+    return direction != 0 && body_floor_at(rules, tableau, ahead) ? direction : 0;
+}
+
+static int32_t assumed_direction(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    Fixed to_her = tableau->tansy.body.at.x - actor->body.at.x;
+    if (actor_behaviour(rules, actor)->flies)
+        return sign_i32(actor->body.speed.x);
+    // One that hangs overhead follows her.
+    if (actor->pose == POSE_WARN && actor->body.footing == FOOTING_AIR)
+        return abs_i32(to_her) > OVERHEAD ? sign_i32(to_her) : 0;
+    return actor->pose == POSE_STAND || actor->pose == POSE_WARN ? assumed_walk(rules, tableau, actor) : 0;
+}
+
+static Intent assumed_intent(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    const ActorType *type = actor_type(rules, actor);
+    int32_t direction = assumed_direction(rules, tableau, actor);
+    Intent intent = {.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
+    if (behaviour_of(type)->flies)
+        intent.held |= tableau->tick % 2 ? BUTTON_JUMP : BUTTON_DUCK;
+    if (direction != 0 &&
+        abs_i32(actor->body.speed.x) <= actor_scaled_speed(rules, tableau, type->stroll_speed))
+        intent.held |= BUTTON_STROLL;
+    return intent;
+}
+
+static bool may_be_drawn_out(const Rules *rules, const Actor *actor)
+{
+    const ActorType *type = actor_type(rules, actor);
+    return actor->pose == POSE_WARN && (actor->flags & ACTOR_CUED) && type->playable && !type->boss;
+}
+
+// Whether a key is being held cannot be seen, so the bot's guess replaces ACTOR_HOLDING.
+static uint16_t assume_hold(Belief *belief, const Rules *rules, int32_t slot)
+{
+    Actor *actor = &belief->tableau.actors[slot];
+    int32_t release_tick = belief->held >> slot & 1
+                               ? belief->release_tick
+                               : actor->pose_since + actor_type(rules, actor)->warn_ticks;
+    bool holding = belief->tableau.tick < release_tick + belief->late_ticks;
+    actor->flags = holding ? actor->flags | ACTOR_HOLDING : actor->flags & ~ACTOR_HOLDING;
+    return holding ? BUTTON_ATTACK | BUTTON_SECOND_MOVE : 0;
+}
+
+// The server spawns what a machine drops, so the sim's prediction leaves it out.
+static void spawn_drops(const Rules *rules, Tableau *tableau)
+{
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++) {
+        if (trigger->thing == NO_THING ||
+            tableau->tick - trigger->since != rules->tuning->machinery.warn_ticks)
+            continue;
+        const MachineCode *machine = machine_at(rules->level, trigger->thing);
+        if (machine->effect != TRIGGER_DROPS || !machine->released_type)
+            continue;
+        Actor *dropped = actor_spawn(rules, tableau, machine->released_type(rules->cast),
+                                     box_feet(thing_box(rules, tableau, trigger->thing)), 1);
+        if (dropped)
+            dropped->body.deck = thing_ferry(rules->level, trigger->thing);
+    }
+}
+
+void belief_step_actors(Belief *belief, const Rules *rules)
+{
+    Tableau *tableau = &belief->tableau;
+    tableau->tick += belief->actors_ahead;
+    spawn_drops(rules, tableau);
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        Actor *actor = &tableau->actors[slot];
+        if (!actor_active(actor))
+            continue;
+        Intent intent = assumed_intent(rules, tableau, actor);
+        if (may_be_drawn_out(rules, actor))
+            intent.held |= assume_hold(belief, rules, slot);
+        actor_step(rules, tableau, actor, intent);
+    }
+    tableau->tick -= belief->actors_ahead;
+}
+
+// False if that leaves nothing to predict.
+static bool remove_unseen(const Rules *rules, Tableau *tableau)
+{
+    bool anything = false;
+    for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
+        bool seen = actor_active(actor) && in_sight(rules, tableau, actor_box(rules, actor));
+        actor->id = seen ? actor->id : 0;
+        anything |= seen;
+    }
+    // The warning of a drop is heard, even in the dark.
+    for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        anything |= machine_at(rules->level, trigger->thing)->effect == TRIGGER_DROPS &&
+                    tableau->tick - trigger->since < rules->tuning->machinery.warn_ticks;
+    return anything;
+}
+
+static void note_warnings(Belief *belief, const Rules *rules)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &belief->tableau.actors[slot];
+        if (actor->id == 0 || !may_be_drawn_out(rules, actor))
+            continue;
+        belief->in_doubt = true;
+        if (actor_pose_ticks(&belief->tableau, actor) >= actor_type(rules, actor)->warn_ticks)
+            belief->held |= 1U << slot;
+    }
+}
+
+static void apply_own_hits(Tableau *guess, const Tableau *now)
+{
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &now->actors[slot];
+        Actor *guessed = &guess->actors[slot];
+        if (actor->id != guessed->id || actor->card >= guessed->card)
+            continue;
+        guessed->card = actor->card;
+        if (actor->id == guess->glove.body_id)
+            guess->glove.guard_at = now->glove.guard_at;
+        if (actor->pose == POSE_HURT || actor->pose == POSE_FOLDED)
+            *guessed = *actor;
+        if (actor->pose == POSE_HURT && behaviours_boss_fight(guess).phase != FIGHT_NONE)
+            guess->beat = now->beat;
+    }
+}
+
+static void take_own_state(Tableau *guess, const Tableau *now)
+{
+    guess->tick = now->tick;
+    guess->tansy = now->tansy;
+    guess->run = now->run;
+    guess->view = now->view;
+    guess->fight = now->fight;
+    memcpy(guess->decks, now->decks, sizeof guess->decks);
+}
+
+bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, const Tableau *now,
+                 Release release, WorkMeter *meter)
+{
+    const Tableau *perceived = reflexes_perceived(reflexes);
+    Tableau *guess = &belief->tableau;
+    int32_t present = now->tick + reflexes->timing_error_ticks;
+    *guess = perceived ? *perceived : *now;
+    if (!perceived) {
+        memset(guess->actors, 0, sizeof guess->actors);
+        memset(guess->triggers, 0, sizeof guess->triggers);
+    }
+    belief->actors_ahead = 0;
+    belief->late_ticks = release == RELEASE_LATE ? LATE_TICKS : 0;
+    belief->release_tick = present + SOON_TICKS;
+    belief->held = 0;
+    belief->in_doubt = false;
+    bool anything = remove_unseen(rules, guess);
+    note_warnings(belief, rules);
+    Work work = work_of_all_bodies_tick(rules->level, guess);
+    while (anything && guess->tick < present && work_remains(meter)) {
+        meter->spent += work;
+        machinery_step(rules, guess);
+        // She remembers where she has been, which is where an attack was aimed.
+        const Tableau *then = reflexes_ticks_ago(reflexes, max_i32(now->tick - guess->tick, 0));
+        guess->tansy.body = (then ? then : now)->tansy.body;
+        belief_step_actors(belief, rules);
+    }
+    apply_own_hits(guess, now);
+    take_own_state(guess, now);
+    belief->actors_ahead = reflexes->timing_error_ticks;
+    return anything;
+}
+
+void belief_follow(Belief *belief, const Rules *rules, const Tableau *now)
+{
+    while (belief->tableau.tick < now->tick) {
+        machinery_step(rules, &belief->tableau);
+        belief_step_actors(belief, rules);
+    }
+    take_own_state(&belief->tableau, now);
+}

@@ -1,0 +1,28 @@
+// What the hero bot takes the stage to be now. It starts from what the bot perceived a reaction time ago, and
+// assumes that each actor keeps doing what it was doing: a client cannot see their AI, or a player's keys.
+#pragma once
+
+#include "bot/reflexes.h"
+#include "bot/work_meter.h"
+#include "sim/behaviour.h"
+
+// When it expects the attacks of the Understudy, who may draw a warning out.
+typedef enum { RELEASE_SOON, RELEASE_LATE, RELEASE_COUNT } Release;
+
+typedef struct {
+    Tableau tableau;      // Tansy as she is, and only the actors and triggers that the bot has noticed
+    int32_t actors_ahead; // its timing error: the actors' clock is this far ahead of the tableau's
+    int32_t late_ticks;   // how long it expects a warning to be drawn out
+    int32_t release_tick; // on the actors' clock: when it expects one that it has seen drawn out to end
+    uint32_t held;        // a bit for the slot of each of those
+    bool in_doubt;        // the Release makes a difference
+} Belief;
+
+// False if there is nothing to predict. From `now` it takes only Tansy, the effects of her own hits, and the
+// scenery. If the meter runs out, the actors stand still.
+bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, const Tableau *now,
+                 Release release, WorkMeter *meter);
+// Moves the actors by a tick. Call it after machinery_step.
+void belief_step_actors(Belief *belief, const Rules *rules);
+// Advances it to `now`, with nothing new perceived.
+void belief_follow(Belief *belief, const Rules *rules, const Tableau *now);

@@ -1,0 +1,198 @@
+#include "bot/hero/fight_lookahead.h"
+
+#include "bot/hero/fight_attack.h"
+#include "sim/hit_detection.h"
+#include "sim/machinery.h"
+#include "sim/tansy.h"
+
+enum {
+    CERTAIN_TICKS = 20, // on the ground, harm after this long may yet be avoided by another move
+    HORIZON_TICKS = 40, // and harm after this long surely can
+    LANDING_TICKS = 12,
+    MAX_TICKS = 240,
+};
+
+enum {
+    HARM_PER_HIT = 60,
+    HARM_PER_CARD = 90,
+    HARM_OF_TANGLE = 60,
+    HARM_OF_PUSH = 40,
+    HARM_PER_JEER = 8,
+    HARM_PER_BUTTON = 6,
+    GAIN_PER_CARD = 22,
+    GAIN_OF_FOLD = 40,
+    GAIN_OF_GUARD = 15,
+};
+
+// A near miss counts for part of a hit, so that it leaves room for its own timing error.
+enum { GRAZE_MARGIN_X = PX(10), GRAZE_MARGIN_Y = PX(6), GRAZE_TICKS = 4, GRAZE_PERCENT = 35 };
+
+typedef struct {
+    Belief belief;
+    const Rules *rules;
+    Style style;
+    RewindFrame seen;
+    uint16_t held;
+    uint32_t grazed; // a bit for each slot
+    int32_t ticks;
+    int32_t certain_ticks, horizon_ticks;
+    FightOutcome outcome;
+} Simulation;
+
+static int32_t harm_of_damage(int32_t damage)
+{
+    return HARM_PER_HIT + HARM_PER_CARD * damage;
+}
+
+static int32_t harm_of_touch(const ActorType *type)
+{
+    if (type->touch_damage > 0)
+        return harm_of_damage(type->touch_damage);
+    return type->tangle_ticks > 0 ? HARM_OF_TANGLE : type->push_speed > 0 ? HARM_OF_PUSH : 0;
+}
+
+static void add_harm(Simulation *sim, int32_t harm)
+{
+    int32_t fade_ticks = sim->horizon_ticks - sim->certain_ticks;
+    sim->outcome.harm += harm * clamp_i32(sim->horizon_ticks - sim->ticks, 1, fade_ticks) / fade_ticks;
+}
+
+static void add_gain(Simulation *sim, int32_t gain)
+{
+    sim->outcome.gain += gain * max_i32(100 - sim->ticks, 25) / 100;
+}
+
+static int32_t harm_of_fall(const Simulation *sim)
+{
+    const Tableau *tableau = &sim->belief.tableau;
+    bool survives = match_is_duel(&tableau->match) && tableau->tansy.card > 0;
+    return survives ? 2 * harm_of_damage(sim->rules->tuning->duel.fall_damage) : FIGHT_HARM_OF_LOSING;
+}
+
+static void score_event(Simulation *sim, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_HURT:
+        add_harm(sim, harm_of_damage(event->value));
+        break;
+    case EVENT_KNOCKED_OUT:
+        add_harm(sim, FIGHT_HARM_OF_LOSING / 3);
+        break;
+    case EVENT_FELL:
+        sim->outcome.harm += harm_of_fall(sim);
+        break;
+    case EVENT_TANGLED:
+        add_harm(sim, HARM_OF_TANGLE);
+        break;
+    case EVENT_PUSHED:
+        add_harm(sim, HARM_OF_PUSH);
+        break;
+    case EVENT_BUTTONS_LOST:
+        add_harm(sim, HARM_PER_BUTTON * event->value);
+        break;
+    case EVENT_STRUCK:
+        if (sim->rules->cast->types[event->subject].jeers == 0)
+            add_gain(sim, GAIN_PER_CARD * event->value);
+        else if (sim->style != STYLE_MASHER)
+            add_harm(sim, HARM_PER_JEER * sim->rules->cast->types[event->subject].jeers);
+        break;
+    case EVENT_FOLDED:
+    case EVENT_ACTOR_FELL:
+        add_gain(sim, sim->rules->cast->types[event->subject].playable ? GAIN_OF_FOLD : 0);
+        break;
+    case EVENT_GUARDED:
+        add_gain(sim, GAIN_OF_GUARD);
+        break;
+    default:
+        break;
+    }
+}
+
+static void check_graze(Simulation *sim, int32_t slot, Box own)
+{
+    const Tableau *tableau = &sim->belief.tableau;
+    const Actor *actor = &tableau->actors[slot];
+    const ActorType *type = actor_type(sim->rules, actor);
+    if ((sim->grazed >> slot & 1) || tableau->tick < tableau->tansy.grace_until ||
+        !actor_touches(type, actor->pose, (actor->flags & ACTOR_CUED) != 0))
+        return;
+    Box near =
+        box_grown(actor_box(sim->rules, actor), GRAZE_MARGIN_X + abs_i32(actor->body.speed.x) * GRAZE_TICKS,
+                  GRAZE_MARGIN_Y + abs_i32(actor->body.speed.y) * GRAZE_TICKS);
+    if (!box_overlaps(own, near))
+        return;
+    sim->grazed |= 1U << slot;
+    add_harm(sim, harm_of_touch(type) * GRAZE_PERCENT / 100);
+}
+
+static void detect_hits(Simulation *sim)
+{
+    Tableau *tableau = &sim->belief.tableau;
+    Box own = tansy_box(sim->rules, &tableau->tansy);
+    Box reach = box_grown(own, 5 * TILE, 5 * TILE);
+    bool shooting = tableau->tansy.shot.until != 0;
+    bool anyone = false;
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &tableau->actors[slot];
+        sim->seen.actors[slot].id = 0;
+        if (!actor_active(actor) || (!shooting && !box_contains(reach, actor->body.at)))
+            continue;
+        anyone = true;
+        sim->seen.actors[slot] = rewind_actor_of(actor);
+        sim->seen.actors[slot].deck = NO_THING; // its position is already on the map
+        check_graze(sim, slot, own);
+    }
+    if (anyone)
+        hit_detection_step(sim->rules, tableau, &sim->seen);
+}
+
+static void simulate_tick(Simulation *sim, Intent intent)
+{
+    const Rules *rules = sim->rules;
+    Tableau *tableau = &sim->belief.tableau;
+    Attack attack = sim->style == STYLE_CAREFUL ? fight_attack_find(&sim->belief, rules, intent)
+                                                : combat_blind_attack(sim->style, rules, tableau);
+    intent = combat_apply_attack(attack, rules, tableau, intent);
+    intent.pressed |= intent.held & ~sim->held;
+    sim->held = intent.held;
+    tableau->events.count = 0;
+    machinery_step(rules, tableau);
+    tansy_move(rules, tableau, intent);
+    tansy_use_weapon(rules, tableau, intent);
+    detect_hits(sim);
+    belief_step_actors(&sim->belief, rules);
+    sim->ticks++;
+    // In the air she cannot change her mind, nor for a moment after.
+    if (tableau->tansy.body.footing == FOOTING_AIR) {
+        sim->certain_ticks = max_i32(sim->certain_ticks, sim->ticks + LANDING_TICKS / 2);
+        sim->horizon_ticks = max_i32(sim->horizon_ticks, sim->certain_ticks + LANDING_TICKS);
+    }
+    for (int32_t index = 0; index < min_i32(tableau->events.count, EVENT_CAP); index++)
+        score_event(sim, &tableau->events.ring[index]);
+}
+
+FightOutcome fight_lookahead_run(const Belief *belief, const Rules *rules, const NavGraph *graph, Style style,
+                                 Steering steering, int32_t harm_limit, WorkMeter *meter)
+{
+    Simulation sim = {.belief = *belief,
+                      .rules = rules,
+                      .style = style,
+                      .held = belief->tableau.tansy.gliding || belief->tableau.tansy.rising ? BUTTON_JUMP : 0,
+                      .certain_ticks = CERTAIN_TICKS,
+                      .horizon_ticks = HORIZON_TICKS,
+                      .outcome.node = NO_NODE};
+    const Tableau *tableau = &sim.belief.tableau;
+    FightOutcome *outcome = &sim.outcome;
+    while (tableau->tansy.state == TANSY_ON_STAGE && outcome->harm <= harm_limit && sim.ticks < MAX_TICKS &&
+           (outcome->node == NO_NODE || sim.ticks < sim.horizon_ticks)) {
+        simulate_tick(&sim, steering_step(&steering, graph, rules, tableau));
+        if (outcome->node != NO_NODE)
+            continue;
+        outcome->ticks = sim.ticks;
+        outcome->node = steering_end_node(&steering, graph, rules, tableau);
+        if (outcome->node != NO_NODE && steering.move.kind != MOVE_DUCK)
+            steering = (Steering){.move = nav_move_wait(graph, outcome->node)};
+    }
+    meter->spent += sim.ticks * work_of_all_bodies_tick(rules->level, &belief->tableau);
+    return *outcome;
+}
