@@ -4,6 +4,7 @@
 #include "bot/prover/search.h"
 #include "sim/behaviour.h"
 #include "sim/foe_ai.h"
+#include "sim/set_piece.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -130,6 +131,7 @@ static bool begin_search(FallbackSearch *fallback, const Rules *rules, const Tab
     while (!predict_standing(&plan->predicted, rules, tableau, ticks, meter) && ticks > MIN_STANDING_TICKS)
         ticks /= 2;
     plan->first_tick = plan->predicted.tableau.tick;
+    plan->search.ends_at_fight = !fight_is_on(&plan->predicted.tableau);
     return search_create(&plan->search, rules, &plan->predicted, (uint32_t)tableau->tick);
 }
 

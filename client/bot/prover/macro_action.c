@@ -1,9 +1,10 @@
 #include "bot/prover/macro_action.h"
 
-#include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/body_collision.h"
 #include "sim/interactables.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 #include "sim/tansy.h"
 
 // Playing an action
@@ -117,19 +118,21 @@ static uint16_t add_attack(MacroAction *action, const Milestones *milestones, co
         const Actor *actor = &tableau->actors[slot];
         if (!actor_active(actor) || actor_type(rules, actor)->card == 0)
             continue;
+        const BehaviourCode *behaviour = actor_behaviour(rules, actor);
+        bool pricks = behaviour->pricks && behaviour->pricks(tableau, actor);
         Box box = actor_box(rules, actor);
-        if (action->plunges && falling && box_overlaps(box, below))
+        if (action->plunges && !pricks && falling && box_overlaps(box, below))
             return (uint16_t)((keys & ~BUTTON_JUMP) | BUTTON_DUCK | BUTTON_ATTACK);
         if (tansy->swing != SWING_NONE ||
             (actor_type(rules, actor)->jeers > 0 && !milestones_require_defeat(milestones, actor)))
             continue;
         uint16_t facing_it = (uint16_t)((keys & ~(BUTTON_LEFT | BUTTON_RIGHT)) | BUTTON_ATTACK |
                                         keys_toward(actor->body.at.x - tansy->body.at.x));
-        if (action->swings &&
+        if (action->swings && !pricks &&
             box_overlaps(box, box_grown(own, rules->tuning->parasol.reach - own.right + tansy->body.at.x, 0)))
             return facing_it | BUTTON_PARASOL;
         if (action->slings && tansy->shot.until == 0 && tableau->run.buttons > 0 &&
-            box_overlaps(box, box_grown(own, SLING_RANGE, -TILE / 2)))
+            box_overlaps(box, box_grown(own, SLING_RANGE, behaviour->flies ? SLING_RANGE : -TILE / 2)))
             return facing_it | BUTTON_SLING;
     }
     return keys;
@@ -301,7 +304,9 @@ static Target random_actor(const Sampler *sampler)
 static Target random_target(const Sampler *sampler)
 {
     int32_t roll = random_below(sampler->random, 10);
-    Target target = roll < 2 ? random_actor(sampler) : roll < 5 ? random_thing(sampler) : (Target){0};
+    Target target = roll < (fight_is_on(sampler->tableau) ? 7 : 2) ? random_actor(sampler)
+                    : roll < 5                                     ? random_thing(sampler)
+                                                                   : (Target){0};
     return target.kind != TARGET_NONE ? target : random_floor(sampler);
 }
 
@@ -309,8 +314,9 @@ static Target promising_target(const Sampler *sampler)
 {
     Target best = {0};
     int32_t least = INT32_MAX;
-    for (int32_t samples = sampler->goal == NO_GOAL ? 1 : between(sampler, 1, MAX_SAMPLES); samples > 0;
-         samples--) {
+    // Between the curtains, no place is nearer to the end than another.
+    bool aimless = sampler->goal == NO_GOAL || fight_is_on(sampler->tableau);
+    for (int32_t samples = aimless ? 1 : between(sampler, 1, MAX_SAMPLES); samples > 0; samples--) {
         Target target = random_target(sampler);
         if (target.kind == TARGET_NONE)
             continue;
@@ -383,7 +389,7 @@ MacroAction macro_action_random(const Milestones *milestones, const Heuristic *h
     choose_flight(&sampler, &action, far);
     action.interacts_from = percent(&sampler, 50) ? tableau->tick + up_to(&sampler, 30) - 1 : INT32_MAX;
     action.swings = percent(&sampler, 70);
-    action.slings = percent(&sampler, 10);
+    action.slings = percent(&sampler, fight_is_on(tableau) ? 50 : 10);
     action.plunges = percent(&sampler, action.target.kind == TARGET_ACTOR ? 75 : 40);
     if (tableau->tansy.body.footing == FOOTING_AIR) {
         action.phase = MACRO_FLYING;

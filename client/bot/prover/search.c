@@ -1,5 +1,7 @@
 #include "bot/prover/search.h"
 
+#include "sim/set_piece.h"
+
 enum {
     ARCHIVE_EVERY_TICKS = 4,
     MAX_ACTIONS = 3,
@@ -100,7 +102,8 @@ static void play_tick(Search *search, uint16_t keys)
 static void play_to_the_win(Search *search)
 {
     Point feet = search->attempt.stage.tableau.tansy.body.at;
-    while (stage_outcome(&search->milestones.rules, &search->attempt.stage.tableau) != OUTCOME_WON)
+    while (search->attempt.stage.tableau.tansy.state == TANSY_BOWING &&
+           stage_outcome(&search->milestones.rules, &search->attempt.stage.tableau) != OUTCOME_WON)
         play_tick(search, 0);
     input_tree_commit(&search->inputs);
     search->furthest = (Furthest){search->attempt.last_run, INT32_MAX, 0, feet};
@@ -137,13 +140,14 @@ static void continue_attempt(Search *search, WorkMeter *meter)
     bool used_door = tansy->state == TANSY_IN_DOOR;
     while (tansy->state == TANSY_IN_DOOR)
         play_tick(search, 0);
-    if (tansy->state == TANSY_BOWING)
+    if (tansy->state == TANSY_BOWING ||
+        (search->ends_at_fight && fight_is_on(tableau) && tansy->body.footing != FOOTING_AIR))
         play_to_the_win(search);
     int64_t unmetered_ticks = (search->ticks / METER_EVERY_TICKS - metered) * METER_EVERY_TICKS;
     if (unmetered_ticks > 0)
         meter->spent += unmetered_ticks * work_of_stage_tick(rules->level, tableau);
 
-    if (tansy->state != TANSY_ON_STAGE || stage_outcome(rules, tableau) != OUTCOME_NONE) {
+    if (search->found || tansy->state != TANSY_ON_STAGE || stage_outcome(rules, tableau) != OUTCOME_NONE) {
         end_attempt(search);
         return;
     }

@@ -47,6 +47,8 @@ typedef struct {
     int32_t strategy_count;
     Attempt attempt;
 
+    bool ends_at_fight; // callers may set this: a route that begins a set piece is enough
+
     // Callers may read these.
     int64_t ticks;          // simulated so far, plus an allowance for the heuristic
     int32_t start_distance; // from the start to the end

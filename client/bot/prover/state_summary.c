@@ -4,6 +4,7 @@
 #include "bot/prover/heuristic.h"
 #include "sim/behaviour.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 #include "sim/view.h"
 
 // Two states are similar if every measure falls in the same bucket.
@@ -38,7 +39,8 @@ void milestones_find(Milestones *milestones, const Rules *rules)
         if (thing_is_key(thing, key_items)) {
             mark_milestone(milestones, index);
             mark_milestone(milestones, thing->link);
-        } else if (thing->kind == THING_DOOR && thing->item != ITEM_NONE) {
+        } else if ((thing->kind == THING_DOOR && thing->item != ITEM_NONE) || thing->wave != 0 ||
+                   thing->kind == THING_SET_PIECE) {
             mark_milestone(milestones, index);
         }
     }
@@ -74,6 +76,9 @@ static void add_milestones(StateSummary *summary, const Milestones *milestones, 
 
 static void add_fights(StateSummary *summary, const Milestones *milestones, const Tableau *tableau)
 {
+    // Waiting for the next wave is progress too.
+    if (fight_is_on(tableau))
+        mix(summary, tableau->fight.wave + 1);
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
         if (actor->id == 0 || !milestones_require_defeat(milestones, actor))
             continue;
