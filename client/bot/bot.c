@@ -144,11 +144,21 @@ static Order order_between_acts(Bot *bot, const MatchState *match, Role role)
     const Seat *seat = &match->seats[role_seat(match, role)];
     if (bot->ticks % ORDER_EVERY_TICKS != 0)
         return ORDER_NONE;
-    if (match->phase == PHASE_TRICKS && seat->picks_left > 0)
+    bool picking = match->phase == PHASE_TRICKS
+                       ? seat->picks_left > 0
+                       : match->phase == PHASE_CASTING && role == ROLE_HERO && !seat->ready;
+    if (picking)
         return seat->offers[1] != NO_TRICK && random_below(&bot->reflexes.random, 2) ? ORDER_PICK_SECOND
                                                                                      : ORDER_PICK_FIRST;
-    bool scene = match->phase == PHASE_SCENE || match->phase == PHASE_HALF_TIME;
+    bool scene =
+        match->phase == PHASE_SCENE || match->phase == PHASE_HALF_TIME || match->phase == PHASE_DUEL_RESULT;
     return scene && !seat->ready ? ORDER_PASS_SCENE : ORDER_NONE;
+}
+
+static Intent cast_for_duel(const Bot *bot, const Tableau *tableau)
+{
+    bool ready = tableau->match.seats[role_seat(&tableau->match, ROLE_UNDERSTUDY)].ready;
+    return (Intent){.pressed = !ready && bot->ticks % ORDER_EVERY_TICKS == 0 ? BUTTON_ATTACK : 0};
 }
 
 static Intent play_hero(Bot *bot, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
@@ -187,7 +197,10 @@ Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
     refill_meters(bot);
     // Building starts as soon as the stage is known, which is usually during a scene.
     const NavGraph *graph = needs_graph(bot, role) ? build_graph(bot, rules, tableau) : NULL;
-    if (!phase_runs_stage(tableau->match.phase) && bot->griefing != GRIEFING_STALL)
+    bool stalls = bot->griefing == GRIEFING_STALL;
+    if (tableau->match.phase == PHASE_CASTING && role == ROLE_UNDERSTUDY && !stalls)
+        intent = cast_for_duel(bot, tableau);
+    else if (!phase_runs_stage(tableau->match.phase) && !stalls)
         intent.order = (uint8_t)order_between_acts(bot, &tableau->match, role);
     else if (bot->skill != SKILL_IDLE)
         intent = play_stage(bot, graph, rules, tableau, role);

@@ -20,8 +20,8 @@ enum { ROOM_LIMIT = 2000, OFFLINE_SECONDS = 3600 };
 typedef struct {
     const char *address, *room, *name, *stage, *record_path, *report_path;
     const char *password_path, *accepted_key, *stage_to_prove;
-    int role, skill, against, style;
-    bool role_given, skill_given, style_given, against_given, offline, timed;
+    int role, skill, against, style, handicap;
+    bool role_given, skill_given, style_given, against_given, handicap_given, offline, duel, timed;
     uint32_t seed;
     int32_t rooms;
     double quit_after_seconds;
@@ -45,6 +45,10 @@ static const char *find_misuse(const Options *options)
         return TR("--offline plays the hero; add --against for an Understudy");
     if (options->against_given && !options->offline)
         return TR("--against needs --offline");
+    if (options->handicap_given && !options->duel)
+        return TR("--handicap needs --duel");
+    if (options->duel && !options->address && !options->against_given)
+        return TR("--duel needs two players: add --join, or --offline and --against");
     if (options->rooms && (options->role_given || options->record_path))
         return TR("--rooms takes both seats of many rooms, so it goes with neither --as nor --record");
     return NULL;
@@ -78,6 +82,11 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
          .given = &options->offline},
         {"against", NULL, TR_LATER("offline, an Understudy bot of this skill"), &options->against_given,
          .choice = &options->against, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
+        {"duel", NULL, TR_LATER("a duel: short fights in which each player is Tansy in turn"),
+         .given = &options->duel},
+        {"handicap", NULL, TR_LATER("whether a duel helps the player who is behind (default: auto)"),
+         &options->handicap_given, .choice = &options->handicap, .choices = HANDICAP_NAMES,
+         .choice_count = COUNT_OF(HANDICAP_NAMES)},
         {"prove", "STAGE_FILE",
          TR_LATER("search for a way through, and write it as a replay; gives up within 45 s"),
          .text = &options->stage_to_prove},
@@ -103,7 +112,7 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
 static bool play_offline(const Options *options, Content *content, NavCache *nav_cache, json_t **report,
                          Error *error)
 {
-    RoomSetup setup = {0};
+    RoomSetup setup = {.duel = options->duel, .no_handicap = options->handicap};
     if (options->stage) {
         setup.stage = content_find_or_load(content, options->stage, error);
         if (!setup.stage)
@@ -137,6 +146,7 @@ static bool make_request(const Options *options, Content *content, JoinOptions *
     *request = (JoinOptions){.seat = options->role_given ? (SeatChoice)options->role : SEAT_CHOICE_FIRST_FREE,
                              .room = options->room,
                              .name = options->name,
+                             .setup = {.duel = options->duel, .no_handicap = options->handicap},
                              .record_path = options->record_path,
                              .trust.pins_key = true};
     ServerTrust *trust = &request->trust;
@@ -152,7 +162,10 @@ static bool make_request(const Options *options, Content *content, JoinOptions *
         request->stage_name = stage;
     else if (stage)
         request->setup.stage = content_find_or_load(content, stage, error);
-    return !stage || request->stage_name || request->setup.stage;
+    if (!stage || request->stage_name)
+        return true;
+    return request->setup.stage &&
+           (!options->duel || content_duel_playlist(content, request->setup.stage, &(Playlist){0}, error));
 }
 
 static bool play_online(const Options *options, Content *content, NavCache *nav_cache, json_t **report,

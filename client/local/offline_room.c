@@ -13,6 +13,8 @@ struct OfflineRoom {
 
 OfflineRoom *offline_room_open(const Content *content, const OfflineRoomOptions *options, Error *error)
 {
+    if (options->setup.duel && !content_duel_playlist(content, options->setup.stage, &(Playlist){0}, error))
+        return NULL;
     OfflineRoom *offline = calloc(1, sizeof *offline);
     if (!offline) {
         error_set(error, TR("out of memory"));

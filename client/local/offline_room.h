@@ -25,5 +25,5 @@ const StageState *offline_room_stage(const OfflineRoom *offline);
 Rules offline_room_rules(const OfflineRoom *offline);
 // By seat: `first` begins as the hero. The intents are applied as they are, `lag_ticks` included.
 void offline_room_step(OfflineRoom *offline, Intent first, Intent second);
-// The hero's report, with `state_hash`. The caller owns it.
+// The hero's report, or in a duel the first seat's, with `state_hash`. The caller owns it.
 json_t *offline_room_report(const OfflineRoom *offline);

@@ -16,7 +16,8 @@ json_t *replay_report(ReplayPlayer *player, double seconds)
         return report;
     json_decref(report);
     const Frame *frame = replay_player_frame(player, seconds, ROLE_HERO, &ignored);
-    report = report_player(&replay->playlist, frame ? &frame->tableau : NULL, ROLE_HERO, false);
+    report = report_player(&replay->playlist, frame ? &frame->tableau : NULL,
+                           frame ? report_default_role(&frame->tableau.match) : ROLE_HERO, false);
     if (frame)
         report_add_hash(report, "state_hash", hash_words(HASH_START, &frame->tableau, sizeof frame->tableau));
     return report;

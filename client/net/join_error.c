@@ -43,6 +43,8 @@ static const struct {
     [DISCONNECT_STAGE_TOO_BIG] = {TR_LATER(
                                       "the room's stage is too big to fetch; give its file with --stage"),
                                   JOIN_ERROR_OTHER},
+    [DISCONNECT_NO_DUEL_STAGE] = {TR_LATER("that stage is not for duels, or the server has none that is"),
+                                  JOIN_ERROR_OTHER},
     [DISCONNECT_TAMPERED] = {TR_LATER("packets were altered or removed on the way"),
                              JOIN_ERROR_CONNECTION_LOST},
 };

@@ -308,10 +308,15 @@ const Predictor *net_client_predictor(const NetClient *client)
 
 json_t *net_client_report(const NetClient *client)
 {
+    return net_client_report_on(client, net_client_confirmed(client) ? predictor_role(client->predictor)
+                                                                     : client->requested_role);
+}
+
+json_t *net_client_report_on(const NetClient *client, Role role)
+{
     const Tableau *confirmed = net_client_confirmed(client);
     NetClientState state = net_client_state(client);
-    json_t *report = report_player(net_client_playlist(client), confirmed,
-                                   confirmed ? predictor_role(client->predictor) : client->requested_role,
+    json_t *report = report_player(net_client_playlist(client), confirmed, role,
                                    state == NET_CLIENT_FAILED || state == NET_CLIENT_RECONNECTING);
     const NetStats *stats = net_client_stats(client);
     ConnectionTotals totals = server_connection_totals(client->connection);

@@ -70,5 +70,7 @@ void net_client_kick(NetClient *client, Role role);
 const NetStats *net_client_stats(const NetClient *client);
 // The player's report, in any state. The caller owns it, and may add to it.
 json_t *net_client_report(const NetClient *client);
+// The same, on either role of a client that has both seats.
+json_t *net_client_report_on(const NetClient *client, Role role);
 // For tools that measure the netcode.
 const struct Predictor *net_client_predictor(const NetClient *client);

@@ -4,6 +4,7 @@
 #include "net/input_packet.h"
 #include "sim/actor.h"
 #include "sim/decks.h"
+#include "sim/duel_casting.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
 #include "sim/view.h"
@@ -123,7 +124,8 @@ static bool predict_pause(const Rules *rules, MatchState *match, int32_t seat)
 {
     // Pauses are limited in number and length only when the other player is there.
     bool limited = match->seats[1 - seat].present;
-    if (match->phase != PHASE_PLAY || (limited && match->seats[seat].pauses_left == 0))
+    bool pausable = match->phase == PHASE_PLAY || match->phase == PHASE_CASTING;
+    if (!pausable || (limited && match->seats[seat].pauses_left == 0))
         return false;
     match->phase = PHASE_PAUSED;
     match->paused_by = seat;
@@ -158,13 +160,16 @@ void prediction_replay_tick(Prediction *prediction)
     bool runs = phase_runs_stage(match->phase);
     if (match->phase == PHASE_COUNT_IN && match->clock >= match->phase_until)
         match->phase = PHASE_PLAY;
-    if (!runs || prediction->seat == NO_SEAT)
+    bool casts = match->phase == PHASE_CASTING && match->clock <= match->phase_until;
+    if (!(runs || casts) || prediction->seat == NO_SEAT)
         return;
     Rules rules = playlist_rules(prediction->playlist, match->act);
     Intent intent = prediction_intent(prediction, prediction->seat, match->clock);
     if (intent.order == ORDER_PAUSE && predict_pause(&rules, match, prediction->seat))
         return;
-    if (prediction_role(prediction) == ROLE_HERO)
+    if (casts)
+        duel_casting_step(&rules, now, prediction->seat, intent);
+    else if (prediction_role(prediction) == ROLE_HERO)
         predict_hero(prediction, &rules, intent);
     else
         predict_understudy(&rules, now, intent);

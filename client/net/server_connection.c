@@ -179,7 +179,8 @@ void server_connection_on_snapshot(ServerConnection *connection, const Tableau *
     if (connection->ticket_unstored && role != ROLE_AUDIENCE)
         store_ticket(connection);
     const MatchState *match = &snapshot->match;
-    if (match->save_count != connection->save_count && match->act != ACT_REHEARSAL && !match->double_bill)
+    if (match->save_count != connection->save_count && match->act != ACT_REHEARSAL &&
+        !match_is_contest(match))
         remember_save(connection, snapshot);
     connection->save_count = match->save_count;
 }
@@ -200,6 +201,15 @@ static void start_reconnecting(ServerConnection *connection)
         join->setup = (RoomSetup){
             .double_bill = true, .second_house = join->setup.second_house, .dev = join->setup.dev};
         join->stage = stage_id(connection->fetch.playlist.acts[match->act]);
+    }
+    // So would a duel.
+    if (match_is_duel(match)) {
+        const Playlist *playlist = &connection->fetch.playlist;
+        join->setup = (RoomSetup){.duel = true,
+                                  .no_handicap = !match->duel.catch_up,
+                                  .second_house = join->setup.second_house,
+                                  .dev = join->setup.dev};
+        join->stage = playlist->act_count == 1 ? stage_id(playlist->acts[0]) : (StageId){0};
     }
     connector_redial(&connection->connector);
 }

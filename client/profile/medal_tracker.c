@@ -1,5 +1,7 @@
 #include "profile/medal_tracker.h"
 
+#include "sim/contest.h"
+
 #include "sim/actor.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
@@ -144,8 +146,8 @@ static MedalSet medals_for_understudy(ActProgress *progress, const Rules *rules,
 
 static bool won_double_bill(const MatchState *match, const bool seats[SEAT_COUNT])
 {
-    int32_t lead = match->seats[0].applause - match->seats[1].applause;
-    return match->double_bill && match->phase == PHASE_ENDING && lead != 0 && seats[lead < 0];
+    int32_t winner = contest_winner(match);
+    return match->double_bill && winner != NO_WINNER && seats[winner];
 }
 
 // In a resumed act, only the stage's state can say whether there were Jeers.

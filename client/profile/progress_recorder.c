@@ -217,6 +217,12 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
     if (!recorder->achievements.begun)
         recorder->first_clock = match->clock;
     recorder->new_best &= match->epoch == recorder->achievements.last.match.epoch;
+    // A duel is kept as a replay, and earns nothing else.
+    if (input->roster->kind == MATCH_DUEL) {
+        update_summary(recorder, input, &rules, seats);
+        profile_writer_submit(recorder->writer, &recorder->changes);
+        return;
+    }
     autosave_observe(&recorder->autosave, &rules, confirmed);
     Achievements achieved = medal_tracker_update(&recorder->achievements, input->playlist, confirmed, seats);
 

@@ -84,14 +84,15 @@ static bool seat_is_present(const GameRoom *room, int32_t seat)
     const MatchState *match = &tableau->match;
     int32_t silent_ticks = input_buffer_silent_ticks(&state->inputs, match->clock);
     // An absent Understudy loses her puppet, so she is given time to reconnect while it stands still. In a
-    // double bill the stage should wait for her instead.
+    // double bill or a duel the stage should wait for her instead.
     bool in_puppet = seat_role(match, seat) == ROLE_UNDERSTUDY && tableau->glove.body_id != 0;
-    if (in_puppet && match->phase == PHASE_PLAY && !match->double_bill)
+    if (in_puppet && match->phase == PHASE_PLAY && !match_is_contest(match))
         return silent_ticks <= ABSENT_FROM_PUPPET_TICKS;
     // A client sends nothing while it loads the next stage, and must not miss its scene or its trick for
     // that.
-    bool interval =
-        match->phase == PHASE_SCENE || match->phase == PHASE_TRICKS || match->phase == PHASE_HALF_TIME;
+    bool interval = match->phase == PHASE_SCENE || match->phase == PHASE_TRICKS ||
+                    match->phase == PHASE_HALF_TIME || match->phase == PHASE_CASTING ||
+                    match->phase == PHASE_DUEL_RESULT;
     return !state->holder->away && silent_ticks <= (interval ? ABSENT_FROM_INTERVAL_TICKS : ABSENT_TICKS);
 }
 
@@ -285,7 +286,10 @@ Member *game_room_ticket_holder(GameRoom *room, const Ticket *ticket)
 
 static void send_roster(GameRoom *room)
 {
-    Roster roster = {.audience = game_room_audience(room), .locked = room->locked, .code = room->code};
+    Roster roster = {.kind = show_kind(&room->recorded.show),
+                     .audience = game_room_audience(room),
+                     .locked = room->locked,
+                     .code = room->code};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Member *holder = room->seats[seat].holder;
         roster.taken[seat] = holder != NULL;
@@ -491,8 +495,8 @@ bool game_room_swap_roles(GameRoom *room, const Member *member)
 {
     const MatchState *match = &recorded_show_tableau(&room->recorded)->match;
     const Member *other = game_room_player(room, ROLE_UNDERSTUDY);
-    if (match->phase != PHASE_ENDING || match->double_bill || game_room_player(room, ROLE_HERO) != member ||
-        !other || other == member || !other->connected)
+    if (match->phase != PHASE_ENDING || match_is_contest(match) ||
+        game_room_player(room, ROLE_HERO) != member || !other || other == member || !other->connected)
         return false;
     give_seat(room, other, seat_of(room, ROLE_HERO));
     give_seat(room, member, seat_of(room, ROLE_UNDERSTUDY));

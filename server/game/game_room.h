@@ -93,7 +93,7 @@ void game_room_remove_member(GameRoom *room, Member *member);
 // False unless the member has no seat and that one is free.
 bool game_room_take_seat(GameRoom *room, Member *member, Role role);
 // Swaps the two players' seats and starts again. False unless the member is Tansy, at an ending that is not a
-// double bill's, and another member is connected as the Understudy.
+// double bill's or a duel's, and another member is connected as the Understudy.
 bool game_room_swap_roles(GameRoom *room, const Member *member);
 void game_room_lock(GameRoom *room, bool locked);
 // Keeps a member out once it has been removed.

@@ -1,6 +1,7 @@
 #include "game/journal.h"
 
 #include "net/input_packet.h"
+#include "sim/duel_casting.h"
 
 #include <assert.h>
 #include <string.h>
@@ -13,6 +14,10 @@ void journal_write_setup(JournalPage *page, const MatchSetup *setup)
     writer_flag(&out, setup->opening_scene);
     writer_flag(&out, setup->second_house);
     writer_flag(&out, setup->double_bill);
+    if (writer_flag(&out, setup->duel)) {
+        writer_flag(&out, setup->duel_setup.catch_up);
+        writer_bounded(&out, setup->duel_setup.head_start + HEAD_START_LIMIT, 2 * HEAD_START_LIMIT + 1);
+    }
     writer_flag(&out, setup->dev);
     if (writer_flag(&out, setup->resumed))
         writer_words(&out, &setup->save_state, offsetof(SaveState, condition));
@@ -33,6 +38,11 @@ bool journal_read_setup(const uint8_t *bytes, size_t size, MatchSetup *setup)
     setup->opening_scene = reader_flag(&in);
     setup->second_house = reader_flag(&in);
     setup->double_bill = reader_flag(&in);
+    setup->duel = reader_flag(&in);
+    if (setup->duel) {
+        setup->duel_setup.catch_up = reader_flag(&in);
+        setup->duel_setup.head_start = reader_bounded(&in, 2 * HEAD_START_LIMIT + 1) - HEAD_START_LIMIT;
+    }
     setup->dev = reader_flag(&in);
     setup->resumed = reader_flag(&in);
     if (setup->resumed)

@@ -1,8 +1,15 @@
 #include "game/recorded_show.h"
 
-// False if the setup's save does not fit its stage.
+// False if the setup's save does not fit its stage, or its duel has no fit stage.
 static bool plan_match(const Content *content, const RoomSetup *setup, Playlist *playlist, MatchSetup *match)
 {
+    if (setup->duel) {
+        *match = (MatchSetup){.second_house = setup->second_house,
+                              .duel = true,
+                              .duel_setup = {!setup->no_handicap, setup->head_start},
+                              .dev = setup->dev};
+        return content_duel_playlist(content, setup->stage, playlist, &(Error){0});
+    }
     const Level *stage = setup->stage ? setup->stage : content->playlist.acts[0];
     *match = (MatchSetup){.first_act = content_playlist(content, stage, playlist),
                           .opening_scene = setup->with_scene || (!setup->stage && !setup->resumed),

@@ -11,7 +11,7 @@ typedef struct {
     ReplayWriter *writer; // or NULL
 } RecordedShow;
 
-// Both are false if the setup's save does not fit its stage.
+// Both are false if the setup's save does not fit its stage, or content_duel_playlist refuses its duel.
 bool recorded_show_can_open(const Content *content, const RoomSetup *setup);
 bool recorded_show_open(RecordedShow *recorded, const Content *content, const RoomSetup *setup,
                         uint32_t seed);

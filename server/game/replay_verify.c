@@ -6,7 +6,8 @@
 
 json_t *verify_report(const Show *show)
 {
-    json_t *report = report_player(&show->playlist, &show->stage.tableau, ROLE_HERO, false);
+    const Tableau *tableau = &show->stage.tableau;
+    json_t *report = report_player(&show->playlist, tableau, report_default_role(&tableau->match), false);
     report_add_hash(report, "state_hash", show_hash(show));
     return report;
 }
@@ -16,6 +17,9 @@ static bool read_setup(const Replay *replay, MatchSetup *setup)
     if (!journal_read_setup(replay->pages[0].bytes, replay->pages[0].size, setup) ||
         setup->first_act >= replay->playlist.act_count)
         return false;
+    for (int32_t act = 0; setup->duel && act < replay->playlist.act_count; act++)
+        if (level_duel_piece(replay->playlist.acts[act]) == NO_THING)
+            return false;
     Rules rules = playlist_rules(&replay->playlist, setup->first_act);
     return !setup->resumed || save_state_is_valid(&rules, &setup->save_state);
 }

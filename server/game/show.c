@@ -1,6 +1,8 @@
 #include "game/show.h"
 
 #include "base/hash.h"
+#include "sim/contest.h"
+#include "sim/duel_casting.h"
 #include "sim/glove.h"
 #include "sim/interactables.h"
 #include "sim/machinery.h"
@@ -9,6 +11,15 @@
 #include <string.h>
 
 enum { REHEARSAL_RESET_TICKS = 150, HERO_WAIT_TICKS = 60 * TICKS_PER_SECOND };
+
+enum { DUEL_COUNT_IN_TICKS = 2 * TICKS_PER_SECOND, RESULT_MOST_TICKS = 12 * TICKS_PER_SECOND };
+// Each absence from a duel counts as this much longer, or brief ones could go on interrupting it.
+enum { ABSENCE_EXTRA_TICKS = 5 * TICKS_PER_SECOND };
+
+MatchKind show_kind(const Show *show)
+{
+    return show->setup.duel ? MATCH_DUEL : show->setup.double_bill ? MATCH_DOUBLE_BILL : MATCH_SHOW;
+}
 
 Rules show_rules(const Show *show)
 {
@@ -61,6 +72,8 @@ static void load_act(Show *show, int32_t act, Run run, uint32_t seed)
 
 static void begin_rehearsal(Show *show)
 {
+    show->stage.tableau.match.duel = (Duel){0};
+    show->casting_ticks_left = 0;
     load_act(show, ACT_REHEARSAL, fresh_run(show, false), 0);
     enter_phase(show, PHASE_REHEARSAL, 0);
 }
@@ -106,12 +119,33 @@ static void begin_trick_picks(Show *show, const int32_t picks[SEAT_COUNT])
     enter_phase(show, show_rules(show).level->scene[0] ? PHASE_SCENE : PHASE_TRICKS, 0);
 }
 
-static void begin_run(Show *show, const MatchSetup *setup)
+static void enter_casting(Show *show, int32_t ticks)
 {
     Tableau *tableau = &show->stage.tableau;
-    tableau->match.double_bill = setup->double_bill;
+    Seat *hero = &tableau->match.seats[tableau->match.hero_seat];
+    enter_phase(show, PHASE_CASTING, ticks);
+    show->casting_ticks_left = ticks;
+    hero->ready = hero->picks_left == 0;
+    tableau->casting.open = true;
+}
+
+static void begin_casting(Show *show)
+{
+    enter_casting(show, max_i32(show->playlist.tuning->duel.casting_ticks, 1));
+}
+
+static void begin_run(Show *show, const MatchSetup *setup)
+{
+    if (setup->duel) {
+        duel_begin(&show->duel, &show->playlist, &show->stage, &setup->duel_setup,
+                   fresh_run(show, setup->second_house), setup->seed);
+        begin_casting(show);
+        return;
+    }
+    Tableau *tableau = &show->stage.tableau;
+    tableau->match.double_bill = tableau->match.scores_contest = setup->double_bill;
     for (Seat *seat = tableau->match.seats; seat < tableau->match.seats + SEAT_COUNT; seat++)
-        seat->applause = seat->notices = 0;
+        *seat = (Seat){.present = seat->present};
     load_act(show, setup->first_act, fresh_run(show, setup->second_house), setup->seed);
     Rules rules = show_rules(show);
     if (setup->resumed && !setup->double_bill) {
@@ -169,16 +203,26 @@ static void swap_roles(Show *show)
     enter_phase(show, PHASE_HALF_TIME, 0);
 }
 
+static void end_duel_half(Show *show)
+{
+    duel_end_half(&show->stage.tableau);
+    enter_phase(show, PHASE_DUEL_RESULT, 0);
+}
+
+static void end_duel(Show *show)
+{
+    show->stage.tableau.match.outcome = OUTCOME_WON;
+    enter_phase(show, PHASE_ENDING, 0);
+}
+
 // Goes on to the next act, the other half of a double bill, or the ending.
 static void end_act(Show *show, Outcome outcome)
 {
     Tableau *tableau = &show->stage.tableau;
     MatchState *match = &tableau->match;
     tableau->run.stages_cleared += outcome == OUTCOME_WON;
-    if (match->double_bill) {
-        match->seats[role_seat(match, ROLE_HERO)].applause = tableau->run.applause;
-        match->seats[role_seat(match, ROLE_UNDERSTUDY)].notices = tableau->run.notices;
-    }
+    if (match->double_bill)
+        contest_count_half(match, &tableau->run, outcome == OUTCOME_WON, tableau->tick);
     if (match->double_bill == 1) {
         swap_roles(show);
     } else if (!match->double_bill && outcome == OUTCOME_WON && match->act + 1 < show->playlist.act_count) {
@@ -193,7 +237,10 @@ static void play_again(Show *show)
 {
     Tableau *tableau = &show->stage.tableau;
     uint32_t seed = random_next(&show->random);
-    if (tableau->match.double_bill) {
+    if (match_is_duel(&tableau->match)) {
+        duel_begin_rematch(&show->duel, &show->playlist, &show->stage, seed);
+        begin_casting(show);
+    } else if (tableau->match.double_bill) {
         show->next_setup.seed = seed;
         begin_run(show, &show->next_setup);
     } else if (tableau->match.outcome == OUTCOME_WON) {
@@ -215,10 +262,23 @@ static void skip_to_next_mark(Show *show)
     for (int32_t index = rules.level->thing_count - 1; index > tableau->chalk_mark; index--)
         if (rules.level->things[index].kind == THING_CHALK_MARK && thing_enabled(&rules, tableau, index))
             next = index;
-    if (next == NO_THING || tableau->run.takes == 0)
+    if (next == NO_THING || tableau->run.takes == 0 || match_is_duel(&tableau->match))
         return;
     interactables_reach_chalk_mark(&rules, tableau, next);
     stage_respawn_at(&rules, &show->stage, next);
+}
+
+static void win_at_once(Show *show)
+{
+    MatchState *match = &show->stage.tableau.match;
+    if (!match_is_duel(match)) {
+        end_act(show, OUTCOME_WON);
+        return;
+    }
+    DuelHalf *half = &match->duel.halves[match->hero_seat];
+    half->cleared = true;
+    half->folded_cost = half->cast_cost;
+    end_duel_half(show);
 }
 
 // True if the stage should move one tick although it is paused for stepping.
@@ -232,7 +292,7 @@ static bool apply_dev_order(Show *show, int32_t order)
     else if (order == ORDER_DEV_NEXT_MARK)
         skip_to_next_mark(show);
     else if (order == ORDER_DEV_NEXT_ACT)
-        end_act(show, OUTCOME_WON);
+        win_at_once(show);
     else if (order == ORDER_DEV_STEP)
         enter_phase(show, PHASE_STEPPING, 0);
     else if (order == ORDER_RESUME && tableau->match.phase == PHASE_STEPPING)
@@ -286,7 +346,7 @@ static bool on_separate_screens(const ShowInput *input)
 static bool players_are_present(const Show *show, const ShowInput *input)
 {
     int32_t hero = show->stage.tableau.match.hero_seat;
-    return input->present[hero] && (!show->setup.double_bill || input->present[1 - hero]);
+    return input->present[hero] && (show_kind(show) == MATCH_SHOW || input->present[1 - hero]);
 }
 
 static void step_stage(Show *show, const ShowInput *input)
@@ -297,7 +357,13 @@ static void step_stage(Show *show, const ShowInput *input)
         if (input->present[seat])
             intents[seat_role(match, seat)] = input->intents[seat];
     Rules rules = show_rules(show);
+    int32_t card = show->stage.tableau.tansy.card;
     stage_step(&rules, &show->stage, intents[ROLE_HERO], intents[ROLE_UNDERSTUDY]);
+    if (match_is_duel(match)) {
+        if (duel_watch_fight(&rules, &show->stage.tableau, card))
+            end_duel_half(show);
+        return;
+    }
     Outcome outcome = stage_outcome(&rules, &show->stage.tableau);
     if (outcome != OUTCOME_NONE && match->phase != PHASE_REHEARSAL)
         end_act(show, outcome);
@@ -360,7 +426,18 @@ static void begin_countdown(Show *show)
     enter_phase(show, PHASE_COUNT_IN, show->playlist.tuning->show.count_in_ticks);
 }
 
-static void step_play(Show *show, const ShowInput *input)
+// After a pause or an absence.
+static void resume(Show *show, bool counts_in)
+{
+    if (show->casting_ticks_left > 0)
+        enter_casting(show, show->casting_ticks_left);
+    else if (counts_in)
+        begin_countdown(show);
+    else
+        enter_phase(show, PHASE_PLAY, 0);
+}
+
+static bool pause_if_asked(Show *show, const ShowInput *input)
 {
     MatchState *match = &show->stage.tableau.match;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
@@ -371,9 +448,39 @@ static void step_play(Show *show, const ShowInput *input)
         match->seats[seat].pauses_left -= limited;
         match->paused_by = seat;
         enter_phase(show, PHASE_PAUSED, limited ? show->playlist.tuning->show.pause_ticks : 0);
-        return;
+        return true;
     }
-    step_stage(show, input);
+    return false;
+}
+
+static void step_casting(Show *show, const ShowInput *input)
+{
+    Tableau *tableau = &show->stage.tableau;
+    MatchState *match = &tableau->match;
+    if (pause_if_asked(show, input))
+        return;
+    Rules rules = show_rules(show);
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        duel_casting_step(&rules, tableau, seat, input->intents[seat]);
+    show->casting_ticks_left = match->phase_until - match->clock;
+    if (!time_is_up(match) && !(match->seats[0].ready && match->seats[1].ready))
+        return;
+    show->casting_ticks_left = 0;
+    duel_end_casting(&show->duel, &rules, tableau, input->one_screen);
+    enter_phase(show, PHASE_COUNT_IN, DUEL_COUNT_IN_TICKS);
+}
+
+static void step_duel_result(Show *show, const ShowInput *input)
+{
+    MatchState *match = &show->stage.tableau.match;
+    if (on_separate_screens(input))
+        limit_time(match, RESULT_MOST_TICKS);
+    if (!duel_result_can_be_passed(match) || !all_agree(show, input, ORDER_PASS_SCENE, 0))
+        return;
+    if (duel_next_half(&show->duel, &show->playlist, &show->stage))
+        begin_casting(show);
+    else
+        end_duel(show);
 }
 
 static void step_paused(Show *show, const ShowInput *input)
@@ -387,16 +494,16 @@ static void step_paused(Show *show, const ShowInput *input)
     else
         match->phase_until = 0;
     if (!input->present[match->paused_by] || (separate && (asked || time_is_up(match))))
-        begin_countdown(show);
+        resume(show, true);
     else if (asked)
-        enter_phase(show, PHASE_PLAY, 0);
+        resume(show, false);
 }
 
 // If the hero stays away, the room returns to rehearsal, and the next hero resumes from her chalk mark.
 static void give_up_waiting(Show *show)
 {
     const Tableau *tableau = &show->stage.tableau;
-    if (!show->setup.double_bill) {
+    if (show_kind(show) == MATCH_SHOW) {
         Rules rules = show_rules(show);
         show->next_setup.first_act = tableau->match.act;
         save_state_capture(tableau, &show->next_setup.save_state);
@@ -405,24 +512,59 @@ static void give_up_waiting(Show *show)
     begin_rehearsal(show);
 }
 
+// Whoever stays away from a duel loses it. If both do, nobody wins.
+static void wait_for_duellists(Show *show, const ShowInput *input, int32_t ticks)
+{
+    MatchState *match = &show->stage.tableau.match;
+    int32_t ticks_left = INT32_MAX;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        if (!input->present[seat])
+            ticks_left = min_i32(ticks_left, duel_count_absence(&show->duel, seat, ticks));
+    match->phase_until = match->clock + ticks_left;
+    if (ticks_left > 0)
+        return;
+    if (!input->present[0] && !input->present[1]) {
+        begin_rehearsal(show);
+        return;
+    }
+    duel_forfeit(&show->stage.tableau, input->present[0]);
+    end_duel(show);
+}
+
+static void begin_waiting(Show *show, const ShowInput *input)
+{
+    MatchState *match = &show->stage.tableau.match;
+    if (duel_is_decided(show->playlist.tuning, &match->duel)) {
+        end_duel(show);
+        return;
+    }
+    show->interrupted_phase = match->phase;
+    enter_phase(show, PHASE_WAITING, show->playlist.rehearsal ? HERO_WAIT_TICKS : 0);
+    if (match_is_duel(match))
+        wait_for_duellists(show, input, ABSENCE_EXTRA_TICKS);
+}
+
 static void step_waiting(Show *show, const ShowInput *input)
 {
     Phase phase = (Phase)show->interrupted_phase;
     if (!players_are_present(show, input)) {
-        if (time_is_up(&show->stage.tableau.match))
+        if (match_is_duel(&show->stage.tableau.match))
+            wait_for_duellists(show, input, 1);
+        else if (time_is_up(&show->stage.tableau.match))
             give_up_waiting(show);
-    } else if (phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME) {
+    } else if (phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME ||
+               phase == PHASE_DUEL_RESULT) {
         enter_phase(show, phase, 0);
     } else {
-        begin_countdown(show);
+        resume(show, true);
     }
 }
 
 static void step_ending(Show *show, const ShowInput *input)
 {
     const MatchState *match = &show->stage.tableau.match;
-    bool again = match->double_bill ? all_agree(show, input, ORDER_AGAIN, 0)
-                                    : input->intents[match->hero_seat].order == ORDER_AGAIN;
+    bool again = match_is_contest(match) ? all_agree(show, input, ORDER_AGAIN, 0)
+                                         : input->intents[match->hero_seat].order == ORDER_AGAIN;
     if (again && players_are_present(show, input))
         play_again(show);
 }
@@ -445,7 +587,14 @@ static void step_phase(Show *show, const ShowInput *input)
         step_tricks(show, input);
         break;
     case PHASE_PLAY:
-        step_play(show, input);
+        if (!pause_if_asked(show, input))
+            step_stage(show, input);
+        break;
+    case PHASE_CASTING:
+        step_casting(show, input);
+        break;
+    case PHASE_DUEL_RESULT:
+        step_duel_result(show, input);
         break;
     case PHASE_PAUSED:
         step_paused(show, input);
@@ -488,10 +637,8 @@ void show_step(Show *show, const ShowInput *input)
 
     bool can_wait =
         match->phase != PHASE_REHEARSAL && match->phase != PHASE_WAITING && match->phase != PHASE_ENDING;
-    if (can_wait && !players_are_present(show, input)) {
-        show->interrupted_phase = match->phase;
-        enter_phase(show, PHASE_WAITING, show->playlist.rehearsal ? HERO_WAIT_TICKS : 0);
-    }
+    if (can_wait && !players_are_present(show, input))
+        begin_waiting(show, input);
     bool stepping = apply_dev_order(show, input->intents[match->hero_seat].order);
     ShowInput stepped = with_unstepped_presses(show, input, stepping);
     if (stepping)

@@ -2,7 +2,8 @@
 // the sim inside it, it is deterministic, so its setup and its inputs are all that a replay needs.
 #pragma once
 
-#include "sim/save_state.h"
+#include "game/duel.h"
+#include "net/room_setup.h"
 
 // How a room was opened.
 typedef struct {
@@ -11,6 +12,8 @@ typedef struct {
     bool opening_scene;
     bool second_house;
     bool double_bill;
+    bool duel; // every act of the playlist must then be a stage for duels
+    DuelSetup duel_setup;
     bool dev; // obey ORDER_DEV_*
     bool resumed;
     SaveState save_state; // if resumed; it must fit the first act
@@ -28,12 +31,15 @@ typedef struct {
     MatchSetup setup;
     MatchSetup next_setup; // what the next hero to come will be given
     Random random;
-    int32_t interrupted_phase;              // to go back to when the missing player returns
+    int32_t interrupted_phase; // to go back to when the missing player returns
+    DuelState duel;
+    int32_t casting_ticks_left; // of a duel's casting that a pause or an absence may interrupt; else 0
     uint16_t unstepped_presses[SEAT_COUNT]; // made while --dev holds the stage still
     StageState stage;                       // stage.tableau is what the clients see
 } Show;
 
 void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup);
 void show_step(Show *show, const ShowInput *input);
+MatchKind show_kind(const Show *show);
 Rules show_rules(const Show *show);
 uint64_t show_hash(const Show *show);

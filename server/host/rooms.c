@@ -134,7 +134,9 @@ static DisconnectCause resolve_setup(const Content *content, const Join *join, R
         if (!setup->stage || setup->resumed)
             return setup->stage ? DISCONNECT_STAGE_MISMATCH : DISCONNECT_UNKNOWN_STAGE;
     }
-    return recorded_show_can_open(content, setup) ? DISCONNECT_NONE : DISCONNECT_BAD_SAVE;
+    if (recorded_show_can_open(content, setup))
+        return DISCONNECT_NONE;
+    return setup->duel ? DISCONNECT_NO_DUEL_STAGE : DISCONNECT_BAD_SAVE;
 }
 
 DisconnectCause rooms_check_setup(const Rooms *rooms, const Join *join)
@@ -287,6 +289,7 @@ static void list_rooms(const Rooms *rooms, Listing *listing, bool with_open_seat
         ListedRoom *listed = &listing->rooms[listing->room_count++];
         *listed = (ListedRoom){
             .free = {!game_room_player(room, ROLE_HERO), !game_room_player(room, ROLE_UNDERSTUDY)},
+            .kind = show_kind(&room->recorded.show),
             .locked = room->locked,
             .audience = game_room_audience(room)};
         memcpy(listed->name, room->name, DISPLAY_NAME_SIZE);

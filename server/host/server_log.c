@@ -40,6 +40,7 @@ static const struct {
     [DISCONNECT_ROOM_RESTARTED] = {"come_again", "the room is restarting"},
     [DISCONNECT_STAGE_TOO_BIG] = {"stage_too_big", "the stage is too big to send"},
     [DISCONNECT_TAMPERED] = {"tampered", "an encrypted packet went missing"},
+    [DISCONNECT_NO_DUEL_STAGE] = {"no_duel_stage", "it asked for a duel on no stage that is for duels"},
 };
 
 const char *server_log_cause_text(DisconnectCause cause)

@@ -46,11 +46,36 @@ static const Level *load_stage(Content *content, const char *path, Error *error)
 
 static const Level *load_listed_stage(Content *content, const Fields *show, const char *key, const char *name)
 {
+    bool duel = strcmp(key, "duels") == 0;
     if (!name || !name_is_plain(name))
-        fields_refuse(show, key, TR("must name stages in levels/, without .tmj"));
+        fields_refuse(show, key,
+                      duel ? TR("must name stages in levels/duel/, without .tmj")
+                           : TR("must name stages in levels/, without .tmj"));
     if (!fields_ok(show))
         return NULL;
-    return load_stage(content, path_shipped(path_format("levels/%s.tmj", name).text).text, show->error);
+    Path path = path_shipped(path_format("levels/%s%s.tmj", duel ? "duel/" : "", name).text);
+    return load_stage(content, path.text, show->error);
+}
+
+static bool check_duel_stage(const Level *stage, Error *error)
+{
+    return level_duel_piece(stage) != NO_THING ||
+           error_set(error,
+                     TR("%s: is not a stage for duels, which starts inside a set piece that ends the stage"),
+                     stage->name);
+}
+
+static void load_duel_stages(Content *content, const Fields *show)
+{
+    json_t *names = fields_has(show, "duels") ? fields_array(show, "duels") : NULL;
+    if (json_array_size(names) > ACT_CAP)
+        fields_refuse(show, "duels", TR("must list 1 to %d stages"), ACT_CAP);
+    for (size_t index = 0; index < json_array_size(names) && fields_ok(show); index++) {
+        const Level *stage =
+            load_listed_stage(content, show, "duels", json_string_value(json_array_get(names, index)));
+        if (stage && check_duel_stage(stage, show->error))
+            content->duel_stages[content->duel_stage_count++] = stage;
+    }
 }
 
 static bool load_show(Content *content, Error *error)
@@ -69,6 +94,7 @@ static bool load_show(Content *content, Error *error)
         show->acts[show->act_count++] =
             load_listed_stage(content, &fields, "acts", json_string_value(json_array_get(acts, act)));
     show->rehearsal = load_listed_stage(content, &fields, "rehearsal", fields_text(&fields, "rehearsal"));
+    load_duel_stages(content, &fields);
     json_decref(root);
     return fields_ok(&fields);
 }
@@ -122,6 +148,9 @@ static bool retune_inherited(Content *fork, Error *error)
         for (int32_t act = 0; act < fork->playlist.act_count; act++)
             if (fork->playlist.acts[act] == old)
                 fork->playlist.acts[act] = copy;
+        for (int32_t index = 0; index < fork->duel_stage_count; index++)
+            if (fork->duel_stages[index] == old)
+                fork->duel_stages[index] = copy;
         if (fork->playlist.rehearsal == old)
             fork->playlist.rehearsal = copy;
     }
@@ -140,6 +169,8 @@ Content *content_fork(const Content *parent, int32_t extra_card, Error *error)
         return NULL;
     memcpy(fork->stages, parent->stages, sizeof fork->stages);
     fork->stage_count = fork->inherited_count = parent->stage_count;
+    memcpy(fork->duel_stages, parent->duel_stages, sizeof fork->duel_stages);
+    fork->duel_stage_count = parent->duel_stage_count;
     fork->playlist = parent->playlist;
     fork->playlist.tuning = &fork->tuning;
     fork->playlist.cast = &fork->cast;
@@ -235,4 +266,17 @@ int32_t content_playlist(const Content *content, const Level *stage, Playlist *p
     playlist->acts[0] = stage;
     playlist->act_count = 1;
     return 0;
+}
+
+bool content_duel_playlist(const Content *content, const Level *stage, Playlist *playlist, Error *error)
+{
+    *playlist = content->playlist;
+    memset(playlist->acts, 0, sizeof playlist->acts);
+    playlist->act_count = stage ? 1 : content->duel_stage_count;
+    for (int32_t act = 0; act < playlist->act_count; act++)
+        playlist->acts[act] = stage ? stage : content->duel_stages[act];
+    if (stage)
+        return check_duel_stage(stage, error);
+    return playlist->act_count > 0 ||
+           error_set(error, TR("show.json lists no stages for duels; give one with --stage"));
 }

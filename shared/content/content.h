@@ -13,8 +13,10 @@ typedef struct {
     uint64_t hash; // of the tuning and the cast; each stage has its own
     Level *stages[STAGE_CAP];
     int32_t stage_count;
-    int32_t inherited_count; // the first stages of a fork belong to its parent
-    Playlist playlist;       // the shipped one, from assets/data/show.json
+    int32_t inherited_count;           // the first stages of a fork belong to its parent
+    Playlist playlist;                 // the shipped one, from assets/data/show.json
+    const Level *duel_stages[ACT_CAP]; // from the same file
+    int32_t duel_stage_count;
 } Content;
 
 // The shipped tuning, cast and show.
@@ -40,5 +42,7 @@ bool content_lacks_stage_named(const Content *content, const char *name_or_path)
 // What --stage means: a known stage's name, or else a file, which is loaded and added.
 const Level *content_find_or_load(Content *content, const char *name_or_path, Error *error);
 
-// The whole show if `stage` is one of its acts, or else that stage as_field. Returns the stage's act.
+// The whole show if `stage` is one of its acts, or else that stage alone. Returns the stage's act.
 int32_t content_playlist(const Content *content, const Level *stage, Playlist *playlist);
+// That stage alone, or for NULL all the duel stages. False if there is none, or it is not for duels.
+bool content_duel_playlist(const Content *content, const Level *stage, Playlist *playlist, Error *error);

@@ -11,6 +11,7 @@ enum { LAN_VERSION = 1, LAN_DATAGRAM_SIZE = 1200, LAN_ROOM_CAP = 16 };
 typedef struct {
     char name[DISPLAY_NAME_SIZE];
     int32_t free_seats;
+    MatchKind kind;
 } LanRoom;
 
 // Unlisted rooms are left out, even of the counts.

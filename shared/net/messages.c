@@ -1,5 +1,7 @@
 #include "net/messages.h"
 
+#include "sim/duel_casting.h"
+
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,6 +9,8 @@
 enum { CAUSE_BITS = 8, PAGE_BOUND = 1 << 30 };
 
 const char *const ROLE_NAMES[ROLE_COUNT] = {"hero", "understudy", "audience"};
+
+const char *const HANDICAP_NAMES[2] = {"auto", "off"};
 
 BitWriter packet_begin(Packet *packet, int kind)
 {
@@ -91,6 +95,10 @@ void join_write(Packet *packet, const Join *join)
     writer_flag(&out, join->setup.with_scene);
     writer_flag(&out, join->setup.second_house);
     writer_flag(&out, join->setup.double_bill);
+    if (writer_flag(&out, join->setup.duel)) {
+        writer_flag(&out, join->setup.no_handicap);
+        writer_bounded(&out, join->setup.head_start + HEAD_START_LIMIT, 2 * HEAD_START_LIMIT + 1);
+    }
     writer_flag(&out, join->setup.dev);
     if (writer_flag(&out, join->setup.resumed))
         writer_words(&out, &join->setup.save_state, sizeof join->setup.save_state);
@@ -117,6 +125,11 @@ bool join_read(BitReader *in, Join *join)
     join->setup.with_scene = reader_flag(in);
     join->setup.second_house = reader_flag(in);
     join->setup.double_bill = reader_flag(in);
+    join->setup.duel = reader_flag(in);
+    if (join->setup.duel) {
+        join->setup.no_handicap = reader_flag(in);
+        join->setup.head_start = reader_bounded(in, 2 * HEAD_START_LIMIT + 1) - HEAD_START_LIMIT;
+    }
     join->setup.dev = reader_flag(in);
     join->setup.resumed = reader_flag(in);
     if (join->setup.resumed)
@@ -204,6 +217,7 @@ void roster_write(Packet *packet, const Roster *roster)
     writer_flag(&out, roster->is_owner);
     writer_flag(&out, roster->locked);
     writer_text(&out, roster->code.text);
+    writer_bounded(&out, (int32_t)roster->kind, MATCH_KIND_COUNT);
     packet_end(packet, &out);
 }
 
@@ -220,6 +234,7 @@ bool roster_read(BitReader *in, Roster *roster)
     roster->is_owner = reader_flag(in);
     roster->locked = reader_flag(in);
     reader_text(in, roster->code.text, sizeof roster->code.text);
+    roster->kind = (MatchKind)reader_bounded(in, MATCH_KIND_COUNT);
     return reader_finished(in);
 }
 

@@ -111,6 +111,7 @@ typedef enum {
     DISCONNECT_ROOM_RESTARTED, // the room is restarting from a save
     DISCONNECT_STAGE_TOO_BIG,
     DISCONNECT_TAMPERED,
+    DISCONNECT_NO_DUEL_STAGE,
     DISCONNECT_COUNT
 } DisconnectCause;
 

@@ -1,6 +1,7 @@
 #include "net/player_report.h"
 
 #include "net/messages.h"
+#include "sim/contest.h"
 #include "sim/glove.h"
 
 #include <inttypes.h>
@@ -13,6 +14,39 @@ static Point player_position(const Tableau *tableau, Role role)
         return tableau->tansy.body.at;
     int32_t slot = glove_body(tableau);
     return slot == NO_ACTOR ? glove_position(tableau) : tableau->actors[slot].body.at;
+}
+
+Role report_default_role(const MatchState *match)
+{
+    return match_is_duel(match) ? seat_role(match, 0) : ROLE_HERO;
+}
+
+// One player's own figures over the whole duel, with the half that is under way.
+static Run duel_run(const Tableau *tableau, int32_t seat)
+{
+    MatchState match = tableau->match;
+    if (!match.duel.halves[match.hero_seat].played)
+        contest_count_half(&match, &tableau->run, false, tableau->tick);
+    const Seat *totals = &match.seats[seat];
+    return (Run){.stages_cleared = totals->cleared,
+                 .earlier_ticks = tableau->run.earlier_ticks,
+                 .applause = totals->applause,
+                 .jeers = totals->jeers,
+                 .takes = totals->takes,
+                 .hits_taken = totals->hits_taken,
+                 .possessions = totals->possessions,
+                 .notices = totals->notices};
+}
+
+static void add_duel(json_t *report, const MatchState *match, int32_t seat)
+{
+    int32_t winner = contest_winner(match);
+    const char *result = winner == NO_WINNER ? NULL : winner == seat ? "won" : "lost";
+    json_object_update_new(report, json_pack("{ss? si si}", "duel", result, "rounds_won",
+                                             match->duel.rounds_won[seat], "rounds_lost",
+                                             match->duel.rounds_won[1 - seat]));
+    if (winner == 1 - seat)
+        json_object_set_new(report, "outcome", json_string(OUTCOME_NAMES[OUTCOME_CURTAIN]));
 }
 
 json_t *report_player(const Playlist *playlist, const Tableau *tableau, Role role, bool disconnected)
@@ -29,7 +63,10 @@ json_t *report_player(const Playlist *playlist, const Tableau *tableau, Role rol
     json_t *report =
         json_pack("{ss ss ss}", "seat", ROLE_NAMES[role], "outcome", outcome_name, "stage", stage.name);
 
-    const Run *run = &tableau->run;
+    bool duel = match_is_duel(&tableau->match);
+    int32_t seat = role == ROLE_AUDIENCE ? 0 : role_seat(&tableau->match, role);
+    Run own_run = duel ? duel_run(tableau, seat) : tableau->run;
+    const Run *run = &own_run;
     Point at = player_position(tableau, role);
     const struct {
         const char *key;
@@ -50,6 +87,8 @@ json_t *report_player(const Playlist *playlist, const Tableau *tableau, Role rol
                    {"corrections", 0}};
     for (int i = 0; i < COUNT_OF(figures); i++)
         json_object_set_new(report, figures[i].key, json_integer(figures[i].value));
+    if (duel)
+        add_duel(report, &tableau->match, seat);
     return report;
 }
 

@@ -23,17 +23,28 @@ typedef enum {
 // "hero", "understudy" and "audience".
 extern const char *const ROLE_NAMES[ROLE_COUNT];
 
+// What --handicap takes, by the value of `no_handicap`: "auto" and "off".
+extern const char *const HANDICAP_NAMES[2];
+
+// What a room plays. These numbers are on the wire: append only.
+typedef enum { MATCH_SHOW, MATCH_DOUBLE_BILL, MATCH_DUEL, MATCH_KIND_COUNT } MatchKind;
+
 // How a new room begins. All zeros is the whole show from its opening scene.
 typedef struct {
     const Level *stage; // from the same Content; NULL for the show's first act
     bool with_scene;    // play the scene before `stage` too
     bool second_house, double_bill;
-    bool dev;     // only a server inside the player's own program allows it
-    bool resumed; // resume from `save_state`, which is of `stage`
+    bool duel; // on `stage` throughout, or if that is NULL on the show's duel stages; it overrides the other
+               // modes
+    bool no_handicap;   // in a duel, none for being behind
+    int32_t head_start; // proposed for a duel, as duel_head_start gives it
+    bool dev;           // only a server inside the player's own program allows it
+    bool resumed;       // resume from `save_state`, which is of `stage`
     SaveState save_state;
 } RoomSetup;
 
 typedef struct {
+    MatchKind kind;                            // known even while the room rehearses
     char names[SEAT_COUNT][DISPLAY_NAME_SIZE]; // by seat; "" if the seat is free or its player gave no name
     bool taken[SEAT_COUNT];
     bool mine[SEAT_COUNT];

@@ -156,12 +156,14 @@ static const SchemaField RUN[] = {
 #define OF Seat
 static const SchemaField SEAT[] = {
     FLAG("present", present), COUNTER("pauses_left", pauses_left, SOME), FLAG("ready", ready), {EACH("offers", offers), IS(CHOICE, 0, TRICK_SLOTS - 1)},
-    COUNTER("picks_left", picks_left, SOME), COUNTER("applause", applause, 1 << 30), COUNTER("notices", notices, 1 << 30), {0}};
+    COUNTER("picks_left", picks_left, SOME), COUNTER("applause", applause, 1 << 30), COUNTER("jeers", jeers, 1 << 30),
+    COUNTER("hits_taken", hits_taken, 1 << 30), COUNTER("ticks", ticks, 1 << 30), COUNTER("cleared", cleared, 1 << 30), COUNTER("takes", takes, SOME),
+    COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30), {0}};
 #undef OF
 
 #define OF DuelHalf
 static const SchemaField DUEL_HALF[] = {
-    FLAG("played", played), FLAG("cleared", cleared), COUNTER("card_lost", card_lost, SOME), COUNTER("ticks", ticks, LATE),
+    FLAG("played", played), FLAG("cleared", cleared), {AT("card_lost", card_lost), IS(COUNTER, -SOME, SOME)}, COUNTER("ticks", ticks, LATE),
     COUNTER("folded_cost", folded_cost, SOME), COUNTER("cast_cost", cast_cost, SOME), {0}};
 #undef OF
 
@@ -169,7 +171,7 @@ static const SchemaField DUEL_HALF[] = {
 static const SchemaField DUEL[] = {
     COUNTER("round", round, 31), CHOICE("half", half, 2), FLAG("catch_up", catch_up), {EACH("head_start", head_start), IS(COUNTER, 0, 15)},
     {EACH("handicap", handicap), IS(COUNTER, 0, 15)}, {EACH("rounds_won", rounds_won), IS(COUNTER, 0, 15)}, STRUCTS("halves", halves, DUEL_HALF),
-    CHOICE("verdict", verdict, VERDICT_COUNT), CHOICE("round_winner", round_winner, SEAT_COUNT), {0}};
+    COUNTER("proposed_at", proposed_at, LATE), CHOICE("verdict", verdict, VERDICT_COUNT), CHOICE("round_winner", round_winner, SEAT_COUNT), {0}};
 #undef OF
 
 #define OF MatchState
@@ -177,7 +179,8 @@ static const SchemaField MATCH[] = {
     {AT("clock", clock), IS(HEADER, 0, LATE)}, COUNTER("epoch", epoch, LATE), CHOICE("act", act, ACT_REHEARSAL + 1),
     CHOICE("phase", phase, PHASE_COUNT), COUNTER("phase_since", phase_since, LATE), COUNTER("phase_until", phase_until, LATE),
     CHOICE("outcome", outcome, OUTCOME_COUNT), CHOICE("hero_seat", hero_seat, SEAT_COUNT), CHOICE("paused_by", paused_by, SEAT_COUNT),
-    CHOICE("double_bill", double_bill, 3), COUNTER("bookmarks", save_count, LATE), STRUCTS("seats", seats, SEAT), STRUCT("duel", duel, DUEL), {0}};
+    CHOICE("double_bill", double_bill, 3), FLAG("scores_contest", scores_contest), COUNTER("bookmarks", save_count, LATE),
+    STRUCTS("seats", seats, SEAT), STRUCT("duel", duel, DUEL), {0}};
 #undef OF
 
 #define OF Event

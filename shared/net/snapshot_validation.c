@@ -37,6 +37,8 @@ static bool set_pieces_fit(const Rules *rules, const Tableau *tableau)
     for (int32_t slot = 0; slot < CAST_SLOT_CAP; slot++)
         if (casting->slots[slot] > rules->cast->count)
             return false;
+    if (tableau->match.phase == PHASE_CASTING && casting->piece == NO_THING)
+        return false;
     if (tableau->fight.piece != NO_THING && tableau->fight.piece != casting->piece)
         return false;
     return casting->piece == NO_THING ? !casting->open

@@ -37,7 +37,9 @@ typedef enum {
     ORDER_DEV_INVULNERABLE = ORDER_HECKLE + PLACARD_COUNT,
     ORDER_DEV_NEXT_MARK,
     ORDER_DEV_NEXT_ACT,
-    ORDER_DEV_STEP, // holds the stage and moves it one tick; ORDER_RESUME lets it go
+    ORDER_DEV_STEP,          // holds the stage and moves it one tick; ORDER_RESUME lets it go
+    ORDER_HEAD_START_FIRST,  // before a duel: moves the head start one step towards seat 0
+    ORDER_HEAD_START_SECOND, // towards seat 1
     ORDER_COUNT
 } Order;
 

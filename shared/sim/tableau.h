@@ -212,17 +212,20 @@ typedef enum { OUTCOME_NONE, OUTCOME_WON, OUTCOME_OUT_OF_TAKES, OUTCOME_CURTAIN,
 typedef struct {
     int32_t present;
     int32_t pauses_left;
-    int32_t ready;     // has passed the scene, or asked for a rematch
+    int32_t ready;     // has passed the scene, finished casting, or asked for a rematch
     int32_t offers[2]; // Tricks, or NO_TRICK
     int32_t picks_left;
-    int32_t applause; // as Tansy, in a double bill
-    int32_t notices;  // as the Understudy, in a double bill
+    // Totals of the finished halves of a double bill or a duel.
+    int32_t applause, jeers, hits_taken, ticks, cleared; // as Tansy
+    int32_t takes;                                       // left after the last of them
+    int32_t notices, possessions;                        // as the Understudy
 } Seat;
 
 // How one player did as Tansy, in one half of a duel's round.
 typedef struct {
     int32_t played, cleared;
-    int32_t card_lost, ticks;
+    int32_t card_lost; // all the damage that she took, less her handicap's extra card: it may be below zero
+    int32_t ticks;     // 0 until she has won or lost
     int32_t folded_cost, cast_cost;
 } DuelHalf;
 
@@ -234,15 +237,18 @@ typedef enum {
     VERDICT_TIME,
     VERDICT_FOLDED,
     VERDICT_TIE,
+    VERDICT_FORFEIT, // the other stayed away, and so lost the whole duel
     VERDICT_COUNT
 } Verdict;
 
 // Its arrays are by seat.
 typedef struct {
-    int32_t round;                                        // from 1; 0 outside a duel
-    int32_t half;                                         // 0 or 1
-    int32_t catch_up;                                     // whoever is behind gets a handicap
-    int32_t head_start[SEAT_COUNT], handicap[SEAT_COUNT]; // in steps: as agreed, and in this round
+    int32_t round;    // from 1; 0 outside a duel
+    int32_t half;     // 0 or 1
+    int32_t catch_up; // whoever is behind gets a handicap
+    int32_t head_start[SEAT_COUNT],
+        handicap[SEAT_COUNT]; // in steps: as proposed or agreed, and in this round
+    int32_t proposed_at;      // on the match's clock: when the head start was last changed, or 0
     int32_t rounds_won[SEAT_COUNT];
     DuelHalf halves[SEAT_COUNT];
     int32_t verdict, round_winner; // once both halves are played
@@ -257,8 +263,9 @@ typedef struct {
     int32_t phase_until; // 0 if it has no limit
     int32_t outcome;
     int32_t hero_seat, paused_by;
-    int32_t double_bill; // 0, or which half: 1 or 2
-    int32_t save_count;  // changes when the run is worth saving
+    int32_t double_bill;    // 0, or which half: 1 or 2
+    int32_t scores_contest; // a double bill counts more than Applause; it did not in old replays
+    int32_t save_count;     // changes when the run is worth saving
     Seat seats[SEAT_COUNT];
     Duel duel;
 } MatchState;
@@ -334,6 +341,12 @@ static inline void run_meet(Run *run, int32_t type)
 static inline bool match_is_duel(const MatchState *match)
 {
     return match->duel.round != 0;
+}
+
+// Whether it needs both players, and each is Tansy in turn.
+static inline bool match_is_contest(const MatchState *match)
+{
+    return match->double_bill || match_is_duel(match);
 }
 
 static inline Role seat_role(const MatchState *match, int32_t seat)

@@ -130,8 +130,18 @@ static void invent_scores(Tableau *tableau, const Picture *picture)
     match->outcome = (int32_t)picture->outcome;
     match->double_bill = picture->double_bill;
     match->hero_seat = picture->double_bill == 2;
-    match->seats[0] = (Seat){true, 2, false, {TRICK_LONG_GLIDE, TRICK_RICOCHET}, 2, 8240, 11};
-    match->seats[1] = (Seat){true, 3, false, {TRICK_DEEP_CUFF, TRICK_OLD_HAND}, 1, 7615, 6};
+    match->seats[0] = (Seat){.present = true,
+                             .pauses_left = 2,
+                             .offers = {TRICK_LONG_GLIDE, TRICK_RICOCHET},
+                             .picks_left = 2,
+                             .applause = 8240,
+                             .notices = 11};
+    match->seats[1] = (Seat){.present = true,
+                             .pauses_left = 3,
+                             .offers = {TRICK_DEEP_CUFF, TRICK_OLD_HAND},
+                             .picks_left = 1,
+                             .applause = 7615,
+                             .notices = 6};
     if (picture->marks == 0 && picture->phase != PHASE_ENDING)
         return;
     tableau->run = (Run){.applause = 4860,

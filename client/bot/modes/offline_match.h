@@ -7,7 +7,7 @@
 
 typedef struct {
     OfflineRoomOptions room; // its seed also seeds the bots
-    Skill hero, understudy;
+    Skill hero, understudy;  // of seats 0 and 1, who change roles in a double bill or a duel
     Griefing griefing;
     Style style; // of the first bot, whenever it is the hero
 } OfflineMatchOptions;

@@ -13,9 +13,9 @@
 
 // Flag values that are converted or checked before they go into a CommandLine.
 typedef struct {
-    bool solo, couch, host, port, seat;
+    bool solo, couch, host, port, seat, handicap_given;
     const char *address, *room, *name, *key;
-    int role, skill;
+    int role, skill, handicap;
 } RawFlags;
 
 static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw, int *status)
@@ -57,6 +57,11 @@ static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw,
         {"double-bill", NULL,
          TR_LATER("a match: each player is Tansy once in the same act, and the higher score wins"),
          .given = &launch->setup.double_bill},
+        {"duel", NULL, TR_LATER("a duel: short fights in which each player is Tansy in turn"),
+         .given = &launch->setup.duel},
+        {"handicap", NULL, TR_LATER("whether a duel helps the player who is behind (default: auto)"),
+         &raw->handicap_given, .choice = &raw->handicap, .choices = HANDICAP_NAMES,
+         .choice_count = COUNT_OF(HANDICAP_NAMES)},
         {"second-house", NULL, TR_LATER("hard mode: faster, with more foes"),
          .given = &launch->setup.second_house},
         {"record", "FILE", TR_LATER("write a replay"), .text = &launch->record_path},
@@ -117,6 +122,12 @@ static const char *find_conflict(const CommandLine *flags, const RawFlags *raw)
         return TR("--as audience needs --join or --host; to watch the bot, use --autoplay");
     if (alone && setup->double_bill && !launch->against_bot)
         return TR("--double-bill needs two players: add --couch, --host, --join or --against");
+    if (alone && setup->duel && !launch->against_bot)
+        return TR("--duel needs two players: add --couch, --host, --join or --against");
+    if (setup->duel && (setup->double_bill || flags->resume || launch->slot || launch->races_ghost))
+        return TR("--duel cannot be combined with --double-bill, --resume, --slot or --race");
+    if (raw->handicap_given && !setup->duel)
+        return TR("--handicap needs --duel");
     if (flags->resume && (flags->stage || setup->double_bill || setup->second_house))
         return TR("--resume cannot be combined with --stage, --double-bill or --second-house");
     return NULL;
@@ -169,10 +180,11 @@ bool command_line_parse(int argc, char **argv, CommandLine *flags, int *status)
     launch->mode = raw.address ? MODE_JOIN : raw.host ? MODE_HOST : raw.couch ? MODE_COUCH : MODE_SOLO;
     launch->seat = (SeatChoice)raw.role;
     launch->skill = (Skill)raw.skill;
+    launch->setup.no_handicap = raw.handicap;
     flags->starts_session = launch->mode != MODE_SOLO || raw.solo || raw.seat || flags->stage ||
                             flags->resume || launch->against_bot || launch->autoplay ||
-                            launch->setup.double_bill || launch->setup.second_house || launch->races_ghost ||
-                            launch->slot;
+                            launch->setup.double_bill || launch->setup.duel || launch->setup.second_house ||
+                            launch->races_ghost || launch->slot;
     // The command line cannot ask which save to overwrite, so only the autoplay bot's own may be.
     launch->free_slot_only = launch->mode == MODE_JOIN || !launch->autoplay;
     launch->trust.pins_key = true;
@@ -205,10 +217,12 @@ static bool resolve_stage(CommandLine *flags, const Content *content, Error *err
 {
     LaunchOptions *launch = &flags->launch;
     const char *stage = flags->stage;
+    bool duel = launch->setup.duel;
     if (!stage)
-        return true;
+        return !duel || launch->mode == MODE_JOIN ||
+               content_duel_playlist(content, NULL, &(Playlist){0}, error);
     // Starting at a built-in act is an ordinary run, with a save; any other stage is played on its own.
-    launch->setup.stage = show_find_act(content, stage);
+    launch->setup.stage = duel ? NULL : show_find_act(content, stage);
     if (launch->setup.stage)
         return true;
     launch->stage = path_format("%s", stage);
@@ -216,7 +230,8 @@ static bool resolve_stage(CommandLine *flags, const Content *content, Error *err
     if (launch->stage_on_server)
         return true;
     Content *scratch = content_fork(content, 0, error);
-    bool found = scratch && content_find_or_load(scratch, stage, error);
+    const Level *level = scratch ? content_find_or_load(scratch, stage, error) : NULL;
+    bool found = level && (!duel || content_duel_playlist(scratch, level, &(Playlist){0}, error));
     if (scratch)
         content_destroy(scratch);
     return found;

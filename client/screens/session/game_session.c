@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translation.h"
 #include "local/local_server.h"
+#include "net/player_report.h"
 #include "profile/ghost.h"
 #include "screens/ui/display_names.h"
 #include "sim/glove.h"
@@ -457,15 +458,15 @@ bool game_session_next_notice(GameSession *session, ProgressMessage *notice)
 
 json_t *game_session_report(const GameSession *session)
 {
-    json_t *report = net_client_report(session->client);
+    const LaunchOptions *launch = &session->launch;
     const Tableau *confirmed = net_client_confirmed(session->client);
-    // A connection with both seats reports on Tansy. If a bot plays her, report on the person instead.
-    if (confirmed && is_opponent_seat(&session->launch, confirmed->match.hero_seat)) {
-        int32_t slot = glove_body(confirmed);
-        Point at = slot == NO_ACTOR ? glove_position(confirmed) : confirmed->actors[slot].body.at;
-        json_object_update_new(report, json_pack("{s:s,s:i,s:i}", "seat", ROLE_NAMES[ROLE_UNDERSTUDY], "x",
-                                                 fixed_to_pixels(at.x), "y", fixed_to_pixels(at.y)));
-    }
+    json_t *report = NULL;
+    if (confirmed && launch->against_bot)
+        report = net_client_report_on(session->client, seat_role(&confirmed->match, human_seat(launch)));
+    else if (confirmed && launch->mode == MODE_COUCH)
+        report = net_client_report_on(session->client, report_default_role(&confirmed->match));
+    else
+        report = net_client_report(session->client);
     if (confirmed && session->launch.setup.dev)
         json_object_set_new(report, "invulnerable", json_boolean(confirmed->invulnerable));
     return report;

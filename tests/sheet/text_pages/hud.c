@@ -47,7 +47,8 @@ static void draw_tricks(PageWriter *writer, Frame *frame, HudState state)
     for (int32_t trick = 0; trick < TRICK_SLOTS; trick++) {
         if (trick == NO_TRICK)
             continue;
-        match->seats[0] = match->seats[1] = (Seat){true, 2, false, {trick, trick}, 2, 0, 0};
+        match->seats[0] = match->seats[1] =
+            (Seat){.present = true, .pauses_left = 2, .offers = {trick, trick}, .picks_left = 2};
         trick_choice_draw(&writer->ui, &state, (int[SEAT_COUNT]){0});
         page_writer_finish_page(writer, "tricks", trick);
     }
