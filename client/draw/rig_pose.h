@@ -63,6 +63,7 @@ struct Rig {
     Animation animations[ANIMATIONS_MAX];
     int piece_count, animation_count;
     int attachments[ATTACHMENT_COUNT]; // indices of pieces; ROOT_PIECE where the rig names none
+    bool upright;                      // a missile that does not point along its flight
 };
 
 // NULL and -1 if there is none.

@@ -159,6 +159,19 @@ static void nothing_hurts_from_where_it_is_not_drawn(void **state)
     }
 }
 
+static void a_pin_points_along_its_flight_and_a_bow_does_not(void **state)
+{
+    ActorFixture *fixture = *state;
+    Actor *pin = spawn_alone(fixture, "pin", POSE_ATTACK, AIM_HIGH);
+    pin->body.speed = (Point){0, PX(-9)};
+    SDL_Rect drawn = canvas_painted(draw_at(fixture, 0));
+    assert_true(drawn.h > 2 * drawn.w);
+    assert_between(drawn.x + drawn.w / 2, MIDDLE - 3, MIDDLE + 3);
+    spawn_alone(fixture, "bow", POSE_STAND, AIM_HIGH)->body.speed = (Point){0, PX(5)};
+    drawn = canvas_painted(draw_at(fixture, 0));
+    assert_true(drawn.w > drawn.h);
+}
+
 static void a_ducking_tansy_is_drawn_below_a_high_cork(void **state)
 {
     ActorFixture *fixture = *state;
@@ -332,6 +345,7 @@ int main(void)
         cmocka_unit_test(every_actor_type_has_an_animation_for_each_of_its_poses),
         cmocka_unit_test(tansy_has_an_animation_for_all_that_she_does),
         cmocka_unit_test(nothing_hurts_from_where_it_is_not_drawn),
+        cmocka_unit_test(a_pin_points_along_its_flight_and_a_bow_does_not),
         cmocka_unit_test(a_ducking_tansy_is_drawn_below_a_high_cork),
         cmocka_unit_test(her_head_goes_down_with_her_when_she_ducks),
         cmocka_unit_test(the_parasol_is_drawn_as_far_as_it_strikes),

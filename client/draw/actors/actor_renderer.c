@@ -31,7 +31,8 @@ struct ActorRenderer {
     float now;          // in ticks, as is every "_at" below
     int32_t epoch, cut; // a change in either is a cut, across which nothing is eased
     Animator tansy, actors[ACTOR_CAP];
-    float tansy_struck_at, parried_at;
+    float tansy_struck_at;
+    Reaction reactions[ACTOR_CAP];
     float crook_degrees[ACTOR_CAP]; // which way each is hooked off
     Particles particles;
     VisualOptions options;
@@ -75,7 +76,8 @@ static void reset_animations(ActorRenderer *renderer)
     renderer->tansy.rig = renderer->ghost.rig = NULL;
     for (int slot = 0; slot < ACTOR_CAP; slot++)
         renderer->actors[slot].rig = NULL;
-    renderer->tansy_struck_at = renderer->parried_at = LONG_AGO;
+    renderer->tansy_struck_at = LONG_AGO;
+    memset(renderer->reactions, 0, sizeof renderer->reactions);
     glove_renderer_reset(&renderer->glove);
     particles_clear(&renderer->particles);
 }
@@ -160,11 +162,8 @@ static void swing_pendulum(Animator *animator, const Frame *frame)
 // Leans it along its rope, about its middle.
 static void hang(Animator *animator, Vec top, float height)
 {
-    RigPlacement *placement = &animator->placement;
-    Vec middle = {placement->at.x, placement->at.y - height / 2};
-    Vec rope = vec_sub(middle, top);
-    placement->turn = vec_degrees(rope) - 90;
-    placement->at = vec_add(middle, vec_scaled(vec_heading(placement->turn + 90), height / 2));
+    Vec middle = vec_sub(animator->placement.at, (Vec){0, height / 2});
+    animator_tilt(animator, vec_degrees(vec_sub(middle, top)) - 90, height);
 }
 
 // Away from Tansy, and steeply, so that the pole lies across neither her nor the line of a cork.
@@ -194,14 +193,15 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
         animator->rig = NULL;
         return;
     }
-    AnimationInput input = animation_choose_for_actor(rig, frame, actor, renderer->parried_at);
+    AnimationInput input = animation_choose_for_actor(rig, frame, actor, renderer->reactions[slot]);
     animator_update(animator, rig, actor->id, &input, renderer->now);
     if (renderer->options.no_flashes)
         animator->placement.flash = 0;
     if (actor->pose == POSE_STAND || actor->pose == POSE_WARN || actor->pose == POSE_ATTACK)
         swing_pendulum(animator, frame);
-    if (actor_behaviour(&frame->rules, actor)->is_projectile && actor->body.speed.y != 0)
-        animator->placement.turn = vec_degrees((Vec){fabsf(input.speed.x), input.speed.y}) * animator->facing;
+    if (actor_behaviour(&frame->rules, actor)->is_projectile && actor->body.speed.y != 0 && !rig->upright)
+        animator_tilt(animator, vec_degrees((Vec){fabsf(input.speed.x), input.speed.y}) * animator->facing,
+                      fixed_to_float(actor_type(&frame->rules, actor)->height));
     if (rig->attachments[ATTACHMENT_HANGS_BY] != ROOT_PIECE && actor_active(actor))
         hang(animator, rope_top(frame, actor), fixed_to_float(actor_type(&frame->rules, actor)->height));
     if (is_hooked_off(actor, animator))
@@ -272,9 +272,8 @@ void actor_renderer_advance(ActorRenderer *renderer, const Frame *frame)
             particles_add_event(&renderer->particles, event, renderer->now);
         if (event->kind == EVENT_STRUCK && tableau->tansy.swing != SWING_SLING)
             renderer->tansy_struck_at = renderer->now;
-        else if (event->kind == EVENT_PARRIED)
-            renderer->parried_at = renderer->now;
     }
+    reactions_update(renderer->reactions, frame);
     if (tableau->match.phase == PHASE_REHEARSAL)
         renderer->tansy.rig = NULL;
     else

@@ -1,6 +1,6 @@
 #include "draw/actors/animation_choice.h"
 
-#include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/tansy.h"
 
 #include <stdio.h>
@@ -8,13 +8,23 @@
 #define WALKING_SPEED 0.2F
 // The moment of a swing at which the parasol is fully out.
 #define SWING_OUT_TICKS 4.0F
+// Pins are fully out for half a second before they hurt, and take the rest of this to grow.
+enum { PRICK_NOTICE_TICKS = 36 };
+
+static const Animation *find_for_aim(const Rig *rig, const char *name, int32_t aim)
+{
+    static const char *const endings[AIM_COUNT] = {
+        [AIM_HIGH] = "high", [AIM_LOW] = "low", [AIM_SECOND] = "second"};
+    char aimed[SVG_NAME_SIZE];
+    snprintf(aimed, sizeof aimed, "%s-%s", name, endings[aim]);
+    return rig_find_animation(rig, aimed);
+}
 
 const Animation *animation_find_aimed(const Rig *rig, const char *name, int32_t aim)
 {
-    char aimed[SVG_NAME_SIZE];
-    snprintf(aimed, sizeof aimed, "%s-%s", name, aim == AIM_LOW ? "low" : "high");
-    const Animation *animation = rig_find_animation(rig, aimed);
-    return animation ? animation : rig_find_animation(rig, name);
+    const Animation *animation = find_for_aim(rig, name, aim);
+    animation = animation ? animation : rig_find_animation(rig, name);
+    return animation ? animation : find_for_aim(rig, name, AIM_HIGH);
 }
 
 const char *animation_name_for_pose(int32_t pose)
@@ -39,7 +49,7 @@ static AnimationLayer timed(const Animation *animation, float ticks)
     return (AnimationLayer){animation, true, fmaxf(ticks, 0)};
 }
 
-static const char *tansy_gait(const Tansy *tansy, const AnimationInput *input)
+static const char *tansy_gait(const Tansy *tansy, const AnimationInput *input, bool tangled)
 {
     bool moving = fabsf(input->speed.x) > WALKING_SPEED;
     if (tansy->ducking)
@@ -48,7 +58,7 @@ static const char *tansy_gait(const Tansy *tansy, const AnimationInput *input)
         return "glide";
     if (input->airborne)
         return input->speed.y < 1 ? "jump" : "fall";
-    return moving ? "walk" : "idle";
+    return !moving ? "idle" : tangled ? "hobble" : "walk";
 }
 
 static AnimationLayer tansy_action(const Rig *rig, const Frame *frame, float struck_at)
@@ -64,7 +74,9 @@ static AnimationLayer tansy_action(const Rig *rig, const Frame *frame, float str
     if (tansy->swing == SWING_AHEAD)
         animation = rig_find_animation(rig, tansy->ducking ? "swing-ducked" : "swing");
     else if (tansy->swing == SWING_SLING)
-        animation = rig_find_animation(rig, tansy->ducking ? "sling-ducked" : "sling");
+        animation = rig_find_animation(rig, tansy->ducking          ? "sling-ducked"
+                                            : tansy->shot.climb < 0 ? "sling-up"
+                                                                    : "sling");
     return timed(animation && ticks < animation->ticks ? animation : NULL, ticks);
 }
 
@@ -79,13 +91,16 @@ AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, fl
     input.card = tansy->card;
     input.full_card = tansy_full_card(&frame->rules, &frame->tableau.run);
     AnimationLayer *layers = input.layers;
+    bool tangled = tansy->state == TANSY_ON_STAGE && frame->tableau.tick < tansy->tangled_until;
+    if (tangled)
+        layers[LAYER_CONDITION].animation = rig_find_animation(rig, "tangled");
     if (tansy->state != TANSY_ON_STAGE) {
         layers[LAYER_BODY] = timed(rig_find_animation(rig, state_animations[tansy->state]),
                                    frame_since(frame, tansy->state_since));
     } else if (frame->tableau.tick < tansy->stagger_until && !tansy->ducking) {
         layers[LAYER_BODY].animation = rig_find_animation(rig, "hurt");
     } else {
-        layers[LAYER_BODY].animation = rig_find_animation(rig, tansy_gait(tansy, &input));
+        layers[LAYER_BODY].animation = rig_find_animation(rig, tansy_gait(tansy, &input, tangled));
         if (tansy->weapon == WEAPON_SLING && !tansy->gliding && !tansy->ducking)
             layers[LAYER_HANDS].animation = rig_find_animation(rig, "hold-sling");
         layers[LAYER_ACTION] = tansy_action(rig, frame, struck_at);
@@ -96,6 +111,8 @@ AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, fl
 static AnimationLayer actor_gait(const Rig *rig, const Actor *actor, const AnimationInput *input)
 {
     const Animation *animation = input->airborne ? animation_find_aimed(rig, "jump", actor->aim) : NULL;
+    if (!animation && actor->pose == POSE_STAND && input->speed.x * (float)actor->facing < -WALKING_SPEED)
+        animation = rig_find_animation(rig, "backing");
     if (!animation && fabsf(input->speed.x) > WALKING_SPEED)
         animation = animation_find_aimed(rig, "walk", actor->aim);
     return (AnimationLayer){.animation =
@@ -109,6 +126,8 @@ static AnimationLayer actor_pose_layer(const Rig *rig, const Frame *frame, const
     float ticks = frame_since(frame, actor->pose_since);
     if (actor->pose == POSE_FOLDED && ticks >= CROOK_PULLS_TICK && rig_has_animation(rig, "hook-off"))
         return timed(rig_find_animation(rig, "hook-off"), ticks - CROOK_PULLS_TICK);
+    if (actor->pose == POSE_HURT && actor->body.footing != FOOTING_AIR && rig_has_animation(rig, "downed"))
+        return timed(rig_find_animation(rig, "downed"), ticks);
     bool struck =
         actor->pose == POSE_HURT || (actor->pose == POSE_FOLDED && rig_has_animation(rig, "hook-off"));
     if (struck)
@@ -119,8 +138,67 @@ static AnimationLayer actor_pose_layer(const Rig *rig, const Frame *frame, const
                  ticks);
 }
 
+static bool warning_is_drawn_out(const Frame *frame, const Actor *actor)
+{
+    return actor->pose == POSE_WARN && (actor->flags & ACTOR_HOLDING) &&
+           actor_pose_ticks(&frame->tableau, actor) > actor_type(&frame->rules, actor)->warn_ticks;
+}
+
+static const Animation *actor_condition(const Rig *rig, const Frame *frame, const Actor *actor)
+{
+    const BehaviourCode *behaviour = actor_behaviour(&frame->rules, actor);
+    if (!behaviour->pricks || !actor_active(actor) || behaviour->pricks(&frame->tableau, actor))
+        return NULL;
+    Tableau soon = frame->tableau;
+    soon.tick += PRICK_NOTICE_TICKS;
+    return rig_find_animation(rig, behaviour->pricks(&soon, actor) ? "regrow" : "bald");
+}
+
+// An event names no actor, so it is taken to be about the nearest puppet. -1 if there is none.
+static int nearest_puppet(const Frame *frame, const Event *event)
+{
+    int nearest = -1;
+    Fixed least = INT32_MAX;
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &frame->tableau.actors[slot];
+        if (actor->id == 0 || actor->pose == POSE_GONE || actor_type(&frame->rules, actor)->card == 0 ||
+            (event->kind == EVENT_PARRIED && actor->type != event->subject))
+            continue;
+        Fixed distance =
+            point_distance(box_centre(actor_box(&frame->rules, actor)), (Point){PX(event->x), PX(event->y)});
+        if (distance < least) {
+            least = distance;
+            nearest = slot;
+        }
+    }
+    return nearest;
+}
+
+void reactions_update(Reaction *reactions, const Frame *frame)
+{
+    for (const Event *event = frame->events; event < frame->events + frame->event_count; event++) {
+        const char *animation = event->kind == EVENT_PARRIED  ? "parry"
+                                : event->kind == EVENT_BOUNCE ? "bounce"
+                                                              : NULL;
+        int slot = animation ? nearest_puppet(frame, event) : -1;
+        // A bounce that is parried raises both events, and the parry is the one to show.
+        bool parrying = slot >= 0 && reactions[slot].animation && reactions[slot].at == frame_ticks(frame);
+        if (slot >= 0 && !parrying)
+            reactions[slot] = (Reaction){animation, frame->tableau.actors[slot].id, frame_ticks(frame)};
+    }
+}
+
+static AnimationLayer reaction_layer(const Rig *rig, const Frame *frame, const Actor *actor,
+                                     Reaction reaction)
+{
+    bool applies = reaction.animation && reaction.actor_id == actor->id && actor_active(actor);
+    const Animation *animation = applies ? rig_find_animation(rig, reaction.animation) : NULL;
+    float ticks = frame_ticks(frame) - reaction.at;
+    return timed(animation && ticks < animation->ticks ? animation : NULL, ticks);
+}
+
 AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, const Actor *actor,
-                                          float parried_at)
+                                          Reaction reaction)
 {
     AnimationInput input = input_from_body(&actor->body, actor->facing);
     input.card = actor->card;
@@ -128,8 +206,9 @@ AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, co
     input.layers[LAYER_BODY] = actor_pose_layer(rig, frame, actor);
     if (!input.layers[LAYER_BODY].animation)
         input.layers[LAYER_BODY] = actor_gait(rig, actor, &input);
-    const Animation *parry = rig_find_animation(rig, "parry");
-    if (parry && frame_ticks(frame) - parried_at < parry->ticks)
-        input.layers[LAYER_ACTION] = timed(parry, frame_ticks(frame) - parried_at);
+    if (warning_is_drawn_out(frame, actor))
+        input.layers[LAYER_STRAIN].animation = animation_find_aimed(rig, "hold", actor->aim);
+    input.layers[LAYER_CONDITION].animation = actor_condition(rig, frame, actor);
+    input.layers[LAYER_ACTION] = reaction_layer(rig, frame, actor, reaction);
     return input;
 }

@@ -114,6 +114,14 @@ void animator_update(Animator *animator, const Rig *rig, int32_t id, const Anima
     animator->placement = placement_of(animator, input);
 }
 
+void animator_tilt(Animator *animator, float degrees, float height)
+{
+    RigPlacement *placement = &animator->placement;
+    Vec middle = vec_sub(placement->at, (Vec){0, height / 2});
+    placement->turn = degrees;
+    placement->at = vec_add(middle, vec_scaled(vec_heading(degrees + 90), height / 2));
+}
+
 Vec animator_pivot(const Animator *animator, Attachment attachment)
 {
     return rig_pose_pivot(&animator->pose, animator->rig, animator->placement,

@@ -15,7 +15,8 @@ typedef struct {
     float ticks;
 } AnimationLayer;
 
-enum { LAYER_BODY, LAYER_HANDS, LAYER_ACTION, LAYER_COUNT };
+// LAYER_CONDITION is for what lasts through several poses, such as being tangled.
+enum { LAYER_BODY, LAYER_HANDS, LAYER_STRAIN, LAYER_CONDITION, LAYER_ACTION, LAYER_COUNT };
 
 // What a puppet is doing at one moment. Later layers play over earlier ones.
 typedef struct {
@@ -41,6 +42,8 @@ typedef struct {
 
 // `now` is in ticks. A new `id` or rig starts afresh.
 void animator_update(Animator *animator, const Rig *rig, int32_t id, const AnimationInput *input, float now);
+// Turns it about its middle, until the next update.
+void animator_tilt(Animator *animator, float degrees, float height);
 Vec animator_pivot(const Animator *animator, Attachment attachment);
 void animator_draw_shadow(Canvas *canvas, const Animator *animator);
 void animator_draw(Canvas *canvas, const Animator *animator);
