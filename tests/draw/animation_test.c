@@ -133,14 +133,14 @@ static void a_held_warning_strains_and_keeps_moving(void **state)
 
 static void a_puppet_fills_its_hit_box_throughout_its_moves(void **state)
 {
-    enum { SLACK = 16, STEP_TICKS = 7 };
+    enum { SLACK = 16, BLEND_TICKS = 6, STEP_TICKS = 2 };
     AnimationFixture *fixture = *state;
     const Cast *cast = &fixture->content->cast;
     for (int32_t mix = 0; mix < cast->count * 4; mix++) {
         const ActorType *type = &cast->types[mix / 4];
         Pose pose = mix & 1 ? POSE_ATTACK : POSE_WARN;
         int32_t length = min_i32(pose == POSE_WARN ? type->warn_ticks : type->attack_ticks, TICKS_PER_SECOND);
-        for (int32_t ticks = STEP_TICKS; has_two_moves(type) && ticks < length; ticks += STEP_TICKS) {
+        for (int32_t ticks = BLEND_TICKS; has_two_moves(type) && ticks < length; ticks += STEP_TICKS) {
             Actor *actor = spawn_alone(fixture, cast->names[mix / 4], pose, mix & 2 ? AIM_SECOND : AIM_HIGH);
             Box box = box_grown(actor_box(&fixture->frame.rules, actor), -PX(SLACK), -PX(SLACK));
             SDL_Rect drawn = canvas_painted(silhouette_at(fixture, actor, ticks));
@@ -214,6 +214,23 @@ static void a_tray_is_seen_to_turn_and_a_kite_to_lie_down(void **state)
     assert_string_equal(playing(choose(fixture, kite, (Reaction){0}), LAYER_BODY), "hurt");
 }
 
+static void the_metronome_shows_which_missile_it_is_sending(void **state)
+{
+    AnimationFixture *fixture = *state;
+    Frame *frame = &fixture->frame;
+    for (int second = 0; second < 2; second++) {
+        Actor *boss = spawn_alone(fixture, "metronome", POSE_STAND, AIM_HIGH);
+        const ActorType *type = actor_type(&frame->rules, boss);
+        Actor *sent = actor_send(&frame->rules, &frame->tableau, boss,
+                                 second ? type->second_sends : type->sends, boss->body.at);
+        actor_warn(&frame->rules, &frame->tableau, sent, second ? AIM_HIGH : AIM_LOW);
+        assert_string_equal(playing(choose(fixture, boss, (Reaction){0}), LAYER_STRAIN),
+                            second ? "send-second" : "send-low");
+        sent->pose = POSE_ATTACK;
+        assert_string_equal(playing(choose(fixture, boss, (Reaction){0}), LAYER_STRAIN), "");
+    }
+}
+
 static void tansy_wears_the_ribbon_for_as_long_as_she_is_tangled(void **state)
 {
     AnimationFixture *fixture = *state;
@@ -242,6 +259,7 @@ int main(void)
         cmocka_unit_test(pins_are_seen_half_a_second_before_they_hurt),
         cmocka_unit_test(only_the_puppet_that_she_struck_reacts),
         cmocka_unit_test(a_tray_is_seen_to_turn_and_a_kite_to_lie_down),
+        cmocka_unit_test(the_metronome_shows_which_missile_it_is_sending),
         cmocka_unit_test(tansy_wears_the_ribbon_for_as_long_as_she_is_tangled),
     };
     return cmocka_run_group_tests(tests, fixture_open, fixture_close);

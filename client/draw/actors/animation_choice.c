@@ -144,6 +144,19 @@ static bool warning_is_drawn_out(const Frame *frame, const Actor *actor)
            actor_pose_ticks(&frame->tableau, actor) > actor_type(&frame->rules, actor)->warn_ticks;
 }
 
+// For a puppet that goes on walking while a missile of its own gives the warning.
+static AnimationLayer sending_layer(const Rig *rig, const Frame *frame, const Actor *actor)
+{
+    const ActorType *type = actor_type(&frame->rules, actor);
+    for (const Actor *sent = frame->tableau.actors; sent < frame->tableau.actors + ACTOR_CAP; sent++)
+        if (sent->id != 0 && sent->pose == POSE_WARN && sent->thing == actor->thing &&
+            (sent->type == type->sends || sent->type == type->second_sends))
+            return timed(
+                animation_find_aimed(rig, "send", sent->type == type->sends ? sent->aim : AIM_SECOND),
+                frame_since(frame, sent->pose_since));
+    return (AnimationLayer){0};
+}
+
 static const Animation *actor_condition(const Rig *rig, const Frame *frame, const Actor *actor)
 {
     const BehaviourCode *behaviour = actor_behaviour(&frame->rules, actor);
@@ -208,6 +221,8 @@ AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, co
         input.layers[LAYER_BODY] = actor_gait(rig, actor, &input);
     if (warning_is_drawn_out(frame, actor))
         input.layers[LAYER_STRAIN].animation = animation_find_aimed(rig, "hold", actor->aim);
+    else if (actor->pose == POSE_STAND)
+        input.layers[LAYER_STRAIN] = sending_layer(rig, frame, actor);
     input.layers[LAYER_CONDITION].animation = actor_condition(rig, frame, actor);
     input.layers[LAYER_ACTION] = reaction_layer(rig, frame, actor, reaction);
     return input;
