@@ -183,7 +183,9 @@ static Intent hunter(const Thinker *self)
     const Actor *actor = self->actor;
     Point tansy = tansy_feet(self);
     int32_t way = actor_direction_to_tansy(self->tableau, actor);
-    Point under_her = {tansy.x, tansy.y + level_drop_below(self->rules->level, tansy)};
+    // Decks and trapdoors are no tiles, so the drop is measured only while she is in the air.
+    bool airborne = self->tableau->tansy.body.footing == FOOTING_AIR;
+    Point under_her = {tansy.x, tansy.y + (airborne ? level_drop_below(self->rules->level, tansy) : 0)};
     bool level = min_i32(abs_i32(tansy.y - actor->body.at.y), abs_i32(under_her.y - actor->body.at.y)) < TILE;
     Point eye = {actor->body.at.x, actor->body.at.y - EYE_HEIGHT};
     bool in_range = abs_i32(tansy.x - actor->body.at.x) <
@@ -208,7 +210,9 @@ static bool waits_its_turn(const Thinker *self)
 bool temperament_is_ready(const Thinker *self)
 {
     const Actor *actor = self->actor;
-    return actor->pose == POSE_STAND && self->tableau->tick >= actor->ready_at &&
+    // A walker cannot attack in mid-hop, and would only stop steering if it tried.
+    bool hopping = actor->body.footing == FOOTING_AIR && !actor_behaviour(self->rules, actor)->flies;
+    return actor->pose == POSE_STAND && !hopping && self->tableau->tick >= actor->ready_at &&
            self->tableau->tansy.state == TANSY_ON_STAGE &&
            (self->mind->temperament != TEMPERAMENT_CLAQUE || claque_is_charging(self)) &&
            box_contains(view_open_box(self->tableau), box_centre(actor_box(self->rules, actor))) &&

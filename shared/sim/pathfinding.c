@@ -46,6 +46,20 @@ static int32_t first_step(const Level *level, int32_t from, int32_t goal)
     return NO_LEDGE_LINK;
 }
 
+// The one that holds up a body whose middle is past the brink, or else `otherwise`.
+static int32_t ledge_under_heels(const Thinker *self, int32_t otherwise)
+{
+    const Level *level = self->rules->level;
+    Point feet = self->actor->body.at;
+    for (int32_t way = -1; way <= 1; way += 2) {
+        Point heel = {feet.x + way * actor_type(self->rules, self->actor)->width / 2, feet.y};
+        int32_t ledge = level_ledge_under(level, heel);
+        if (ledge != NO_LEDGE && level->ledges[ledge].y == feet.y)
+            return ledge;
+    }
+    return otherwise;
+}
+
 static void find_path(const Thinker *self, Point goal)
 {
     const Level *level = self->rules->level;
@@ -57,6 +71,7 @@ static void find_path(const Thinker *self, Point goal)
         body->footing != FOOTING_DECK && (ledge == NO_LEDGE || level->ledges[ledge].y != body->at.y);
     if (overhanging && mind->link != NO_LEDGE_LINK && level->ledges[mind->ledge].y == body->at.y)
         return;
+    ledge = overhanging ? ledge_under_heels(self, ledge) : ledge;
     int32_t goal_ledge = level_ledge_under(level, goal);
     if (ledge == mind->ledge && goal_ledge == mind->goal_ledge)
         return;
