@@ -1,5 +1,6 @@
 #include "profile/best_results.h"
 
+#include "base/hash.h"
 #include "base/stored_file.h"
 #include "base/text.h"
 #include "content/stage_name.h"
@@ -56,24 +57,47 @@ static json_t *best_to_json(const Best *best)
     return object;
 }
 
+// A time from before a stage was changed may be one that nobody can beat. So a result also holds, as its
+// "edition", the best since the last change. This is its hash, or 0 if there is none.
+static uint64_t edition_hash(const json_t *result)
+{
+    const char *text = json_string_value(json_object_get(json_object_get(result, "edition"), "hash"));
+    return text ? strtoull(text, NULL, 16) : 0;
+}
+
+static uint64_t show_hash(const Playlist *show)
+{
+    uint64_t hash = HASH_START;
+    for (int32_t act = 0; act < show->act_count; act++)
+        hash = hash_number(hash_number(hash, (int32_t)(show->acts[act]->hash >> 32)),
+                           (int32_t)show->acts[act]->hash);
+    return hash;
+}
+
 typedef void BestVisitor(const Best *best, void *context);
+
+static void visit_best(const Fields *parent, const char *key, BestVisitor *visit, void *context)
+{
+    if (!fields_has(parent, key))
+        return;
+    Fields result = fields_child(parent, key);
+    Best both[] = {best_from_json(parent, key), best_from_json(&result, "edition")};
+    visit(&both[0], context);
+    visit(&both[1], context);
+}
 
 // Every result in the file, also of stages that this game lacks.
 static void visit_bests(const Fields *file, BestVisitor *visit, void *context)
 {
-    for (int at = 0; at < COUNT_OF(WHOLE_RUNS); at++) {
-        Best best = best_from_json(file, WHOLE_RUNS[at]);
-        visit(&best, context);
-    }
+    for (int at = 0; at < COUNT_OF(WHOLE_RUNS); at++)
+        visit_best(file, WHOLE_RUNS[at], visit, context);
     for (int at = 0; at < COUNT_OF(GROUPS); at++) {
         if (!fields_has(file, GROUPS[at]))
             continue;
         Fields group = fields_child(file, GROUPS[at]);
         for (void *entry = json_object_iter(group.object); entry;
-             entry = json_object_iter_next(group.object, entry)) {
-            Best best = best_from_json(&group, json_object_iter_key(entry));
-            visit(&best, context);
-        }
+             entry = json_object_iter_next(group.object, entry))
+            visit_best(&group, json_object_iter_key(entry), visit, context);
     }
 }
 
@@ -114,15 +138,30 @@ static Best best_in(json_t *parent, const char *key)
     return best_from_json(&fields, key);
 }
 
+// With the time of this edition, once there is one.
+static Best best_to_beat(json_t *parent, const char *key, uint64_t hash)
+{
+    Best best = best_in(parent, key);
+    json_t *result = json_object_get(parent, key);
+    Best edition = best_in(result, "edition");
+    if (edition_hash(result) == hash && edition.ticks > 0) {
+        best.ticks = edition.ticks;
+        best.replays[BEST_FASTEST] = edition.replays[BEST_FASTEST];
+    }
+    return best;
+}
+
 static Bests bests_in(const Content *content, json_t *root)
 {
-    Bests bests = {.show = best_in(root, "show"),
-                   .second_house = best_in(root, "second_house"),
+    uint64_t whole = show_hash(&content->playlist);
+    Bests bests = {.show = best_to_beat(root, "show", whole),
+                   .second_house = best_to_beat(root, "second_house", whole),
                    .won = json_is_true(json_object_get(root, "won"))};
     const char *furthest = json_string_value(json_object_get(root, "furthest_act"));
     for (int32_t act = 0; act < content->playlist.act_count; act++) {
         const char *name = content->playlist.acts[act]->name;
-        bests.acts[act] = best_in(json_object_get(root, "acts"), name);
+        bests.acts[act] =
+            best_to_beat(json_object_get(root, "acts"), name, content->playlist.acts[act]->hash);
         if (bests.acts[act].ticks > 0 || (act > 0 && bests.acts[act - 1].ticks > 0) ||
             (furthest && strcmp(furthest, name) == 0))
             bests.furthest_act = act;
@@ -174,7 +213,7 @@ bool best_load(const Content *content, ProfileOwner owner, const Level *stage, B
     open_bests(&file, owner, STORED_TO_READ);
     json_t *stages = json_object_get(file.root, "stages");
     *best = bests_act_of(content, stage) != NO_ACT
-                ? best_in(json_object_get(file.root, "acts"), stage->name)
+                ? best_to_beat(json_object_get(file.root, "acts"), stage->name, stage->hash)
                 : best_in(stages, stored_stage_key(stages, custom_stage_key(stage).text));
     return close_bests(&file, notice);
 }
@@ -207,6 +246,21 @@ static void merge_into(json_t *parent, const char *key, const Best *result)
         json_object_set_new(parent, key, best_to_json(&best));
 }
 
+static void merge_with_edition(json_t *parent, const char *key, const Best *result, uint64_t hash)
+{
+    if (result->ticks == 0)
+        return;
+    json_t *held = json_object_get(parent, key);
+    Best edition = edition_hash(held) == hash ? best_in(held, "edition") : (Best){0};
+    best_merge(&edition, &(Best){.applause = result->applause,
+                                 .ticks = result->ticks,
+                                 .replays[BEST_FASTEST] = result->replays[BEST_FASTEST]});
+    json_t *object = best_to_json(&edition);
+    json_object_set_new(object, "hash", json_sprintf("%016" PRIx64, hash));
+    merge_into(parent, key, result);
+    json_object_set_new(json_object_get(parent, key), "edition", object);
+}
+
 bool bests_add(const Content *content, ProfileOwner owner, const BestResults *results, Error *notice,
                Error *error)
 {
@@ -214,10 +268,11 @@ bool bests_add(const Content *content, ProfileOwner owner, const BestResults *re
     open_bests(&file, owner, STORED_TO_CHANGE);
     json_t *root = file.root;
     const Bests *show = &results->show;
-    merge_into(root, "show", &show->show);
-    merge_into(root, "second_house", &show->second_house);
+    merge_with_edition(root, "show", &show->show, show_hash(&content->playlist));
+    merge_with_edition(root, "second_house", &show->second_house, show_hash(&content->playlist));
     for (int32_t act = 0; act < content->playlist.act_count; act++)
-        merge_into(json_object_get(root, "acts"), content->playlist.acts[act]->name, &show->acts[act]);
+        merge_with_edition(json_object_get(root, "acts"), content->playlist.acts[act]->name, &show->acts[act],
+                           content->playlist.acts[act]->hash);
     if (show->won)
         json_object_set_new(root, "won", json_true());
     if (show->furthest_act > bests_in(content, root).furthest_act)

@@ -10,7 +10,7 @@
 #include <string.h>
 
 // The medals' own words give these figures.
-enum { EARLY_TRAIN_TICKS = 120 * TICKS_PER_SECOND, STAGEHAND_CUES = 5, GOOD_NOTICES = 10 };
+enum { EARLY_TRAIN_TICKS = 180 * TICKS_PER_SECOND, STAGEHAND_CUES = 5, GOOD_NOTICES = 10 };
 enum { QUICK_CHANGE = 1 << BEHAVIOUR_CLACKER | 1 << BEHAVIOUR_CORKER | 1 << BEHAVIOUR_HOBBYHORSE };
 
 static_assert(BEHAVIOUR_COUNT <= 64, "ActProgress has a bit for each behaviour");

@@ -28,7 +28,7 @@ static const MedalInfo MEDALS[MEDAL_COUNT] = {
     [MEDAL_UNCREASED] = {"uncreased", TR_LATER("Uncreased"),
                          TR_LATER("Clear Act I, II or III without being hit.")},
     [MEDAL_EARLY_TRAIN] = {"early-train", TR_LATER("The Early Train"),
-                           TR_LATER("Clear Act I in under two minutes.")},
+                           TR_LATER("Clear Act I in under three minutes.")},
     [MEDAL_MOONSET] = {"moonset", TR_LATER("Moonset"),
                        TR_LATER("Find the Moth-eaten Moon, and bring it down.")},
     [MEDAL_EVERY_CUPBOARD] = {"every-cupboard", TR_LATER("Every Cupboard"),

@@ -69,11 +69,34 @@ static int32_t names_from_json(const Fields *fields, const char *key, NameOfBit 
     return bits;
 }
 
-static json_t *run_to_json(const Run *run)
+static json_t *met_to_json(const Cast *cast, const Run *run)
+{
+    json_t *list = json_array();
+    for (int32_t type = 0; type < cast->count; type++)
+        if (run_has_met(run, type))
+            json_array_append_new(list, json_string(cast->names[type]));
+    return list;
+}
+
+// What the cast no longer has is skipped.
+static void met_from_json(const Fields *fields, const Cast *cast, Run *run)
+{
+    json_t *list = fields_has(fields, "met") ? fields_array(fields, "met") : NULL;
+    for (size_t at = 0; at < json_array_size(list); at++) {
+        const char *name = json_string_value(json_array_get(list, at));
+        if (!name)
+            fields_refuse(fields, "met", TR("entry %zu is unknown to this game"), at + 1);
+        else if (cast_find(cast, name) != NO_ACTOR_TYPE)
+            run_meet(run, cast_find(cast, name));
+    }
+}
+
+static json_t *run_to_json(const Cast *cast, const Run *run)
 {
     json_t *object =
-        json_pack("{s:o,s:o,s:b}", "tricks", names_to_json(run->tricks, trick_name, TRICK_SLOTS), "items",
-                  names_to_json(run->items, item_name, ITEM_COUNT), "second_house", run->second_house);
+        json_pack("{s:o,s:o,s:b,s:i,s:o}", "tricks", names_to_json(run->tricks, trick_name, TRICK_SLOTS),
+                  "items", names_to_json(run->items, item_name, ITEM_COUNT), "second_house",
+                  run->second_house, "purse", run->purse, "met", met_to_json(cast, run));
     for (int at = 0; at < COUNT_OF(COUNTS); at++) {
         int32_t count;
         memcpy(&count, (const char *)run + COUNTS[at].offset, sizeof count);
@@ -92,7 +115,10 @@ static Run run_from_json(const Fields *file, const char *key, const Rules *rules
         int32_t count = fields_int(&fields, COUNTS[at].key, 0, COUNT_LIMIT);
         memcpy((char *)&run + COUNTS[at].offset, &count, sizeof count);
     }
+    run.purse = fields_int_or(&fields, "purse", 0, COUNT_LIMIT, 0);
+    met_from_json(&fields, rules->cast, &run);
     // The tuning may have changed since.
+    run.purse = min_i32(run.purse, rules->tuning->purse.limit);
     run.takes = clamp_i32(run.takes, 1, rules->tuning->tansy.takes);
     run.buttons = min_i32(run.buttons, tansy_button_cap(rules, &run));
     run.jeers = min_i32(run.jeers, rules->tuning->house.curtain_jeers - 1);
@@ -114,7 +140,7 @@ static json_t *condition_to_json(const Level *stage, const SavedCondition *condi
 }
 
 // Things are named by their ids in the map and tricks by name, so that a save outlives edits to its stage.
-static json_t *saved_run_to_json(const SavedRun *saved)
+static json_t *saved_run_to_json(const Cast *cast, const SavedRun *saved)
 {
     const Level *stage = saved->stage;
     const SaveState *save_state = &saved->save_state;
@@ -130,9 +156,9 @@ static json_t *saved_run_to_json(const SavedRun *saved)
                                             "progress", save_state->deck_progress[number]));
     return json_pack("{s:i,s:s,s:i,s:o,s:o,s:o,s:o,s:o,s:b}", "version", SAVE_VERSION, "stage", stage->name,
                      "chalk_mark", stage->things[save_state->chalk_mark].id, "run",
-                     run_to_json(&save_state->run), "opening", run_to_json(&save_state->run_at_start),
-                     "spent", spent, "decks", decks, "condition",
-                     condition_to_json(stage, &save_state->condition), "guest", saved->guest);
+                     run_to_json(cast, &save_state->run), "opening",
+                     run_to_json(cast, &save_state->run_at_start), "spent", spent, "decks", decks,
+                     "condition", condition_to_json(stage, &save_state->condition), "guest", saved->guest);
 }
 
 // The id is a double, since a tool that rewrites JSON may turn 12 into 12.0.
@@ -377,7 +403,7 @@ bool save_slots_write(SaveSlots *slots, const SavedRun *saved, Role role, Error 
     if (!saved->stage)
         return wanted == SLOT_UNCHOSEN || write_slot(slots, wanted, NULL, notice, error) != WRITE_FAILED;
 
-    json_t *root = saved_run_to_json(saved);
+    json_t *root = saved_run_to_json(&slots->content->cast, saved);
     if (!root)
         return error_set(error, TR("out of memory"));
     json_object_set_new(root, "sequence", json_integer(next_sequence(all)));

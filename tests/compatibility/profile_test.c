@@ -121,6 +121,28 @@ static void best_results_open_whole(void **state)
     assert_nothing_lost("bests.json", PROFILE "bests.json");
 }
 
+static void add_sea_result(const Content *content, int32_t ticks)
+{
+    BestResults results = {0};
+    results.show.acts[bests_act_of(content, content_find(content, "sea"))] =
+        (Best){.applause = 1, .ticks = ticks};
+    assert_true(bests_add(content, PROFILE_PLAYER, &results, &(Error){""}, &(Error){""}));
+}
+
+static void a_time_from_before_an_act_changed_is_kept_but_need_not_be_beaten(void **state)
+{
+    install("bests.json");
+    const Level *sea = content_find(*state, "sea");
+    const int32_t played[] = {12000, 13000, 11000};
+    const int32_t shown[] = {12000, 12000, 11000};
+    for (int at = 0; at < COUNT_OF(played); at++) {
+        add_sea_result(*state, played[at]);
+        assert_int_equal(best_of(*state, sea).ticks, shown[at]);
+    }
+    assert_int_equal(best_of(*state, sea).applause, 3125);
+    assert_nothing_lost("bests.json", PROFILE "bests.json");
+}
+
 static void a_custom_stage_keeps_its_best_result_and_its_ghost(void **state)
 {
     const Content *content = *state;
@@ -262,6 +284,7 @@ int main(void)
         AT_HOME(a_save_with_no_condition_has_full_card),
         AT_HOME(a_save_made_on_the_ferry_resumes_there),
         AT_HOME(best_results_open_whole),
+        AT_HOME(a_time_from_before_an_act_changed_is_kept_but_need_not_be_beaten),
         AT_HOME(a_custom_stage_keeps_its_best_result_and_its_ghost),
         AT_HOME(best_results_that_name_no_replays_open_and_are_added_to),
         AT_HOME(medals_open_whole),

@@ -55,7 +55,7 @@ static void goes_unhit(ProfileFixture *fixture, bool in_full)
 
 static void hurries(ProfileFixture *fixture, bool in_full)
 {
-    profile_fixture_tableau(fixture)->run.earlier_ticks = 120 * TICKS_PER_SECOND - in_full;
+    profile_fixture_tableau(fixture)->run.earlier_ticks = 180 * TICKS_PER_SECOND - in_full;
     profile_fixture_clear_act(fixture);
 }
 

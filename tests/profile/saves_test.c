@@ -4,6 +4,8 @@
 #include "base/json_document.h"
 #include "profile/replay_list.h"
 #include "sim/actor.h"
+#include "sim/behaviour.h"
+#include "sim/set_piece.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -72,6 +74,74 @@ static void the_last_written_of_three_slots_is_resumed_whatever_their_file_dates
     assert_int_equal(latest_slot(*state, PROFILE_PLAYER), 2);
     assert_true(home_slot(*state, 2).saved_at > 1000);
     assert_int_equal(latest_slot(*state, PROFILE_AUTOPLAY), SLOT_UNCHOSEN);
+}
+
+static void a_save_keeps_the_purse_and_the_puppets_met_and_resuming_adds_nothing(void **state)
+{
+    const Content *content = *state;
+    ProfileFixture *fixture = begin_run(content, (ProfileFixtureOptions){.progress.slot = 1});
+    Run *run = &profile_fixture_tableau(fixture)->run;
+    run->purse = 5;
+    run_meet(run, cast_find(&content->cast, "concertina"));
+    profile_fixture_reach_mark(fixture);
+    int32_t purse = run->purse;
+    profile_fixture_close(fixture);
+    for (int32_t resumes = 0; resumes < 2; resumes++) {
+        SavedRun saved = home_slot(content, 1);
+        fixture = profile_fixture_open(content, profile_fixture_resuming(&saved));
+        profile_fixture_wait(fixture, TICKS_PER_SECOND);
+        run = &profile_fixture_tableau(fixture)->run;
+        assert_int_equal(run->purse, purse);
+        assert_true(run_has_met(run, cast_find(&content->cast, "concertina")));
+        assert_false(run_has_met(run, cast_find(&content->cast, "pincushion")));
+        profile_fixture_close(fixture);
+    }
+}
+
+// She is put in the middle of the first one, and its puppets are folded for her until `count` of them are.
+static ProfileFixture *fold_in_first_set_piece(const Content *content, int32_t count)
+{
+    ProfileFixture *fixture = begin_run(content, (ProfileFixtureOptions){.progress.slot = 1});
+    Rules rules = show_rules(&fixture->show);
+    Tableau *tableau = profile_fixture_tableau(fixture);
+    int32_t piece = profile_fixture_thing(fixture, THING_SET_PIECE, NO_THING);
+    while (profile_fixture_thing(fixture, THING_CHALK_MARK, tableau->chalk_mark) < piece)
+        profile_fixture_reach_mark(fixture);
+    Point feet = box_feet(rules.level->things[piece].box);
+    tableau->tansy.body.at = (Point){feet.x, feet.y - 6 * TILE};
+    tableau->invulnerable = true;
+    for (int32_t folded = 0; folded < count && !thing_spent(tableau, piece);) {
+        assert_true(tableau->tick < 120 * TICKS_PER_SECOND);
+        profile_fixture_wait(fixture, 1);
+        for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+            if (actor_active(actor) && actor_is_in_cast(&rules, actor)) {
+                actor_strike(&rules, tableau, actor,
+                             (Blow){.kind = BLOW_SANDBAG, .damage = actor->card, .way = 1});
+                folded += !actor_active(actor);
+            }
+    }
+    profile_fixture_wait(fixture, 1);
+    return fixture;
+}
+
+static void a_set_piece_is_saved_when_it_is_won_and_not_before(void **state)
+{
+    for (int32_t won = 0; won < 2; won++) {
+        ProfileFixture *fixture = fold_in_first_set_piece(*state, won ? CAST_SLOT_CAP : 1);
+        Run left = profile_fixture_tableau(fixture)->run;
+        profile_fixture_close(fixture);
+        SavedRun saved = home_slot(*state, 1);
+        fixture = profile_fixture_open(*state, profile_fixture_resuming(&saved));
+        const Tableau *tableau = profile_fixture_tableau(fixture);
+        int32_t piece = profile_fixture_thing(fixture, THING_SET_PIECE, NO_THING);
+        assert_false(fight_is_on(tableau));
+        assert_int_equal(thing_spent(tableau, piece), won);
+        assert_int_equal(thing_spent(tableau, level_set_piece(saved.stage, piece)->slots[0]), won);
+        assert_int_equal(tableau->casting.piece == piece, !won);
+        assert_int_equal(tableau->run.applause, won ? left.applause : 0);
+        assert_int_equal(tableau->run.purse, left.purse);
+        profile_fixture_close(fixture);
+    }
 }
 
 static void saves_with_no_sequence_number_go_by_file_dates_that_are_not_in_the_future(void **state)
@@ -513,6 +583,8 @@ int main(void)
         AT_HOME(a_newer_versions_files_outlast_a_whole_act),
         AT_HOME(what_a_full_disk_refused_is_told_and_written_once_there_is_room),
         WITHOUT_THREADS(what_a_full_disk_refused_is_told_and_written_once_there_is_room),
+        AT_HOME(a_save_keeps_the_purse_and_the_puppets_met_and_resuming_adds_nothing),
+        AT_HOME(a_set_piece_is_saved_when_it_is_won_and_not_before),
         AT_HOME(two_copies_at_once_keep_each_others_bests_and_medals),
         AT_HOME(a_custom_stage_has_a_best_by_name_and_hash_and_nothing_else),
         AT_HOME(the_replay_list_keeps_the_newest_the_best_and_files_put_there_by_hand),
