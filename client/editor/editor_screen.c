@@ -239,7 +239,7 @@ static ScreenResult leave_or_host(Editor *editor, ScreenOutput *output)
         *launch = editor->defaults;
         launch->mode = MODE_HOST;
         launch->seat = SEAT_CHOICE_HERO;
-        launch->setup = (RoomSetup){0};
+        launch->setup = (RoomSetup){.duel = workspace_is_duel_stage(&editor->workspace)};
         launch->stage = editor->workspace.file.path;
         launch->against_bot = launch->races_ghost = false;
         launch->test_play = true;

@@ -10,7 +10,7 @@ bool test_play_open(TestPlay *test_play, const UiContext *ui, const Content *con
     LaunchOptions launch = {
         .mode = MODE_SOLO, .seat = SEAT_CHOICE_HERO, .setup = {.stage = level, .dev = defaults->setup.dev}};
     launch.extra_card = ui->settings_file->current.extra_card;
-    launch.against_bot = as_duel;
+    launch.against_bot = launch.setup.duel = as_duel;
     launch.skill = defaults->skill;
     SDL_strlcpy(launch.name, defaults->name, sizeof launch.name);
     *test_play = (TestPlay){.content = content_fork(content, 0, error), .level = level};
@@ -73,7 +73,9 @@ bool test_play_frame(TestPlay *test_play, const UiContext *ui, Trail *trail, Err
     }
     const Tableau *tableau = &test_play->hud.frame->tableau;
     if (tableau->match.phase == PHASE_ENDING) {
-        test_play->won_in_ticks = tableau->match.outcome == OUTCOME_WON ? max_i32(1, tableau->tick) : 0;
+        test_play->won_in_ticks = tableau->match.outcome == OUTCOME_WON && !match_is_duel(&tableau->match)
+                                      ? max_i32(1, tableau->tick)
+                                      : 0;
         return false;
     }
     trail_add(trail, tableau->tansy.body.at, test_play->level->origin);
@@ -86,6 +88,8 @@ bool test_play_frame(TestPlay *test_play, const UiContext *ui, Trail *trail, Err
     play_view_update(&test_play->view, ui, &test_play->hud);
     if (!play_view_draw(&test_play->view, ui, &test_play->hud, error))
         return false;
+    if (tableau->match.phase == PHASE_CASTING) // which has that corner
+        return true;
     KeyHint back = {.key = {"P"},
                     .second_key = key_name_of_scancode(SDL_SCANCODE_ESCAPE),
                     .text = TR("back to the editor")};

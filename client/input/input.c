@@ -373,6 +373,13 @@ Intent input_take_intent(Input *input, int player, bool flying)
     return intent;
 }
 
+bool input_take_press(Input *input, int player, Button button)
+{
+    bool pressed = input->players[player].pressed & button;
+    input->players[player].pressed &= (uint16_t)~button;
+    return pressed;
+}
+
 void input_clear_presses(Input *input)
 {
     for (int player = 0; player < PLAYER_CAP; player++)

@@ -79,6 +79,8 @@ NavInput input_handle_event(Input *input, const SDL_Event *event);
 Intent input_take_intent(Input *input, int player, bool flying);
 // Sends an order with the player's next Intent that has none.
 void input_queue_order(Input *input, int player, Order order);
+// Whether the button has been pressed since the last Intent. The press is then in no Intent.
+bool input_take_press(Input *input, int player, Button button);
 // Drops the presses that no Intent has taken yet, such as the one that closed a menu.
 void input_clear_presses(Input *input);
 // While it is set, a left or right that was already held does nothing until it is pressed again.

@@ -171,16 +171,21 @@ static void update_summary(ProgressRecorder *recorder, const ProgressInput *inpu
                  confirmed->run_at_start.stages_cleared == match->act;
     const char *title = whole ? TR_LATER("The whole show") : rules->level->heading.text;
     snprintf(summary->stage, sizeof summary->stage, "%s", title[0] ? title : rules->level->name);
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+    summary->is_duel = match_is_duel(match);
+    int32_t first_seat = summary->is_duel ? !seats[0] && seats[1] : match->hero_seat;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        summary->rounds[seat != first_seat] = match->duel.rounds_won[seat];
         if (input->roster->taken[seat] && input->occupants[seat] != OCCUPANT_LOCAL_BOT)
-            memcpy(summary->names[seat_role(match, seat)], input->roster->names[seat], DISPLAY_NAME_SIZE);
+            memcpy(summary->names[seat != first_seat], input->roster->names[seat], DISPLAY_NAME_SIZE);
+    }
     summary->role = seats[match->hero_seat]       ? ROLE_HERO
                     : seats[1 - match->hero_seat] ? ROLE_UNDERSTUDY
                                                   : ROLE_AUDIENCE;
     summary->outcome = match->outcome;
     summary->applause = confirmed->run.applause;
     summary->ticks = match->clock - recorder->first_clock;
-    int32_t chapter = match->save_count * 2 + (match->phase == PHASE_ENDING);
+    int32_t chapter =
+        (match->save_count + summary->rounds[0] + summary->rounds[1]) * 2 + (match->phase == PHASE_ENDING);
     recorder->changes.due[PROFILE_FILE_REPLAY_LIST] |=
         !recorder->summarised || chapter != recorder->chapter_summarised;
     recorder->chapter_summarised = chapter;

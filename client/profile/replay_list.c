@@ -74,6 +74,9 @@ static ReplaySummary summary_from_json(const Fields *fields)
     summary.outcome = fields_choice(fields, "outcome", OUTCOME_KEYS, OUTCOME_COUNT);
     summary.applause = fields_int(fields, "applause", 0, INT32_MAX);
     summary.ticks = fields_int(fields, "ticks", 0, INT32_MAX);
+    summary.is_duel = fields_has(fields, "rounds_won");
+    summary.rounds[0] = fields_int_or(fields, "rounds_won", 0, INT32_MAX, 0);
+    summary.rounds[1] = fields_int_or(fields, "rounds_lost", 0, INT32_MAX, 0);
     return summary;
 }
 
@@ -84,11 +87,15 @@ static json_t *name_to_json(const char *name)
 
 static json_t *summary_to_json(const ReplaySummary *summary)
 {
-    return json_pack("{s:o,s:o,s:o,s:s,s:s,s:i,s:i}", "stage", name_to_json(summary->stage),
-                     ROLE_NAMES[ROLE_HERO], name_to_json(summary->names[ROLE_HERO]),
-                     ROLE_NAMES[ROLE_UNDERSTUDY], name_to_json(summary->names[ROLE_UNDERSTUDY]), "seat",
-                     ROLE_NAMES[summary->role], "outcome", OUTCOME_KEYS[summary->outcome], "applause",
-                     summary->applause, "ticks", summary->ticks);
+    json_t *json =
+        json_pack("{s:o,s:o,s:o,s:s,s:s,s:i,s:i}", "stage", name_to_json(summary->stage),
+                  ROLE_NAMES[ROLE_HERO], name_to_json(summary->names[ROLE_HERO]), ROLE_NAMES[ROLE_UNDERSTUDY],
+                  name_to_json(summary->names[ROLE_UNDERSTUDY]), "seat", ROLE_NAMES[summary->role], "outcome",
+                  OUTCOME_KEYS[summary->outcome], "applause", summary->applause, "ticks", summary->ticks);
+    if (summary->is_duel)
+        json_object_update_new(json, json_pack("{s:i,s:i}", "rounds_won", summary->rounds[0], "rounds_lost",
+                                               summary->rounds[1]));
+    return json;
 }
 
 static void read_summaries(const Fields *file, void *into)

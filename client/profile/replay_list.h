@@ -11,6 +11,9 @@ typedef struct {
     char stage[DISPLAY_NAME_SIZE]; // the title of the last one played, in English; "" if nothing is known
     char names[SEAT_COUNT][DISPLAY_NAME_SIZE]; // by Role
     int32_t role, outcome, applause, ticks;
+    // In a duel, `names` and `rounds` have the player who recorded it first.
+    bool is_duel;
+    int32_t rounds[SEAT_COUNT];
 } ReplaySummary;
 
 typedef struct {

@@ -29,7 +29,8 @@ static inline bool phase_is_live(int32_t phase)
 
 static inline bool phase_is_behind_curtain(int32_t phase)
 {
-    return phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME || phase == PHASE_ENDING;
+    return phase == PHASE_SCENE || phase == PHASE_TRICKS || phase == PHASE_HALF_TIME ||
+           phase == PHASE_DUEL_RESULT || phase == PHASE_ENDING;
 }
 
 static inline const MatchState *hud_state_match(const HudState *state)
@@ -58,6 +59,13 @@ static inline int32_t hud_state_own_seat(const HudState *state)
 static inline int32_t hud_state_awaited_seat(const HudState *state)
 {
     return hud_state_match(state)->seats[0].ready ? 1 : 0;
+}
+
+// Whether the players here are ready, and a remote one is not.
+static inline bool hud_state_waits_for_opponent(const HudState *state)
+{
+    const Seat *seats = hud_state_match(state)->seats;
+    return seats[0].ready != seats[1].ready && state->players[hud_state_awaited_seat(state)] == NO_PLAYER;
 }
 
 // Whether leaving would disconnect another person.

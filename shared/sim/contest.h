@@ -36,6 +36,13 @@ bool duel_is_decided(const Tuning *tuning, const Duel *duel);
 // The clock stops once she has won or lost.
 int32_t duel_fight_ticks_left(const Tuning *tuning, const Tableau *tableau);
 
+// Who is Tansy in the half after this one. The players take turns to open a round, so whoever closes one
+// opens the next.
+static inline int32_t duel_next_hero_seat(const MatchState *match)
+{
+    return match->duel.half == 0 ? 1 - match->hero_seat : match->hero_seat;
+}
+
 // Not at first, so that keys left over from the fight do not skip it unseen.
 static inline bool duel_result_can_be_passed(const MatchState *match)
 {

@@ -5,6 +5,7 @@
 #include "screens/overlays/overlays.h"
 #include "screens/overlays/room_menu.h"
 #include "screens/play/play_view.h"
+#include "sim/duel_casting.h"
 #include "sim/glove.h"
 
 #include <stdlib.h>
@@ -20,6 +21,8 @@ typedef struct {
     Phase phase;
     Outcome outcome;
     int32_t double_bill;
+    int32_t duel_round, duel_half, head_start;
+    Verdict verdict;
     int scene_steps; // of a scene, to skip
 } Picture;
 
@@ -59,6 +62,27 @@ static const Picture PICTURES[] = {
      .scene_steps = SCENE_STEP_CAP, .server_lost = true},
     {"half-time", .phase = PHASE_HALF_TIME, .double_bill = 2},
     {"double-bill", .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .double_bill = 2},
+    {"duel-casting", .viewer = AS_BOTH, .phase = PHASE_CASTING, .duel_round = 1},
+    {"duel-head-start", .phase = PHASE_CASTING, .duel_round = 1, .head_start = -2},
+    {"duel-casting-second", .viewer = AS_UNDERSTUDY, .phase = PHASE_CASTING, .duel_round = 2, .duel_half = 1},
+    {"duel-count-in", .viewer = AS_BOTH, .phase = PHASE_COUNT_IN, .duel_round = 2},
+    {"duel-fight", .viewer = AS_BOTH, .phase = PHASE_PLAY, .duel_round = 3, .duel_half = 1, .head_start = 1},
+    {"duel-audience", .viewer = AS_SPECTATOR, .phase = PHASE_PLAY, .duel_round = 2},
+    {"duel-waiting", .viewer = AS_UNDERSTUDY, .phase = PHASE_WAITING, .disconnected = true, .duel_round = 2},
+    {"duel-half", .viewer = AS_BOTH, .phase = PHASE_DUEL_RESULT, .duel_round = 1},
+    {"duel-by-clearing", .phase = PHASE_DUEL_RESULT, .duel_round = 2, .duel_half = 1,
+     .verdict = VERDICT_CLEARED},
+    {"duel-by-card", .viewer = AS_BOTH, .phase = PHASE_DUEL_RESULT, .duel_round = 3, .duel_half = 1,
+     .head_start = 1, .verdict = VERDICT_CARD},
+    {"duel-by-time", .viewer = AS_UNDERSTUDY, .phase = PHASE_DUEL_RESULT, .duel_round = 5, .duel_half = 1,
+     .verdict = VERDICT_TIME},
+    {"duel-by-folding", .viewer = AS_SPECTATOR, .phase = PHASE_DUEL_RESULT, .duel_round = 2, .duel_half = 1,
+     .verdict = VERDICT_FOLDED},
+    {"duel-dead-heat", .phase = PHASE_DUEL_RESULT, .duel_round = 2, .duel_half = 1, .verdict = VERDICT_TIE},
+    {"duel-ending", .viewer = AS_BOTH, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .duel_round = 5,
+     .duel_half = 1, .verdict = VERDICT_CARD},
+    {"duel-forfeit", .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .duel_round = 1,
+     .verdict = VERDICT_FORFEIT},
 };
 
 typedef struct {
@@ -129,20 +153,29 @@ static void invent_scores(Tableau *tableau, const Picture *picture)
         picture->phase == PHASE_PAUSED || picture->phase == PHASE_COUNT_IN ? match->clock + 150 : 0;
     match->outcome = (int32_t)picture->outcome;
     match->double_bill = picture->double_bill;
+    match->scores_contest = picture->double_bill != 0;
     match->hero_seat = picture->double_bill == 2;
     match->seats[0] = (Seat){.present = true,
                              .pauses_left = 2,
                              .offers = {TRICK_LONG_GLIDE, TRICK_RICOCHET},
                              .picks_left = 2,
                              .applause = 8240,
+                             .hits_taken = 9,
+                             .ticks = 7300,
+                             .cleared = 1,
+                             .takes = 2,
                              .notices = 11};
     match->seats[1] = (Seat){.present = true,
                              .pauses_left = 3,
                              .offers = {TRICK_DEEP_CUFF, TRICK_OLD_HAND},
                              .picks_left = 1,
                              .applause = 7615,
+                             .hits_taken = 14,
+                             .ticks = 6100,
                              .notices = 6};
-    if (picture->marks == 0 && picture->phase != PHASE_ENDING)
+    if (picture->phase == PHASE_HALF_TIME)
+        match->seats[0].notices = match->seats[1].applause = 0;
+    if (picture->duel_round || (picture->marks == 0 && picture->phase != PHASE_ENDING))
         return;
     tableau->run = (Run){.applause = 4860,
                          .jeers = 20,
@@ -162,6 +195,35 @@ static void invent_scores(Tableau *tableau, const Picture *picture)
     tableau->combo_until = tableau->tick + 170;
 }
 
+// Seat 0 is Tansy, and wins whatever has been decided.
+static void invent_duel(Frame *frame, const Picture *picture)
+{
+    static const DuelHalf HALVES[VERDICT_COUNT][SEAT_COUNT] = {
+        [VERDICT_NONE] = {{true, false, 2, 0, 5, 12}, {true, true, 4, 1873, 12, 12}},
+        [VERDICT_CLEARED] = {{true, true, 7, 2410, 12, 12}, {true, false, 3, 2700, 9, 12}},
+        [VERDICT_CARD] = {{true, true, 2, 2410, 12, 12}, {true, true, 4, 1873, 12, 12}},
+        [VERDICT_TIME] = {{true, true, 4, 1702, 12, 12}, {true, true, 4, 1873, 12, 12}},
+        [VERDICT_FOLDED] = {{true, false, 12, 1500, 9, 12}, {true, false, 6, 2700, 7, 14}},
+        [VERDICT_TIE] = {{true, false, 12, 1500, 6, 12}, {true, false, 6, 2700, 7, 14}},
+    };
+    MatchState *match = &frame->tableau.match;
+    Duel *duel = &match->duel;
+    bool decided = picture->verdict != VERDICT_NONE && picture->verdict != VERDICT_FORFEIT;
+    *duel = (Duel){.round = picture->duel_round,
+                   .half = picture->duel_half,
+                   .catch_up = true,
+                   .rounds_won = {(picture->duel_round - 1) / 2 + decided, picture->duel_round / 2},
+                   .verdict = (int32_t)picture->verdict};
+    duel_set_head_start(&frame->rules, &frame->tableau, picture->head_start);
+    if (picture->phase != PHASE_CASTING && picture->phase != PHASE_COUNT_IN)
+        duel->halves[0] = HALVES[picture->verdict][0];
+    if (picture->duel_half == 1)
+        duel->halves[1] = HALVES[picture->verdict][1];
+    match->phase_since = match->clock - 3 * TICKS_PER_SECOND;
+    if (picture->phase == PHASE_CASTING || picture->phase == PHASE_WAITING)
+        match->phase_until = match->clock + 18 * TICKS_PER_SECOND;
+}
+
 static HudState build_hud_state(GalleryFixture *fixture, const Picture *picture)
 {
     Viewer viewer = picture->viewer;
@@ -170,10 +232,14 @@ static HudState build_hud_state(GalleryFixture *fixture, const Picture *picture)
                              .tableau = fixture->show.stage.tableau,
                              .fraction = 1};
     invent_scores(&fixture->frame.tableau, picture);
+    if (picture->duel_round)
+        invent_duel(&fixture->frame, picture);
     bool hero_away = picture->phase == PHASE_WAITING || picture->phase == PHASE_REHEARSAL;
-    fixture->roster = (Roster){.names = {"Stage Left", "Stage Right"},
-                               .taken = {!hero_away || picture->disconnected, viewer != AS_HOST_ALONE},
-                               .disconnected = {picture->disconnected}};
+    fixture->roster = (Roster){
+        .kind = picture->duel_round == 1 && picture->phase == PHASE_CASTING ? MATCH_DUEL : MATCH_SHOW,
+        .names = {"Stage Left", "Stage Right"},
+        .taken = {!hero_away || picture->disconnected, viewer != AS_HOST_ALONE},
+        .disconnected = {picture->disconnected}};
     fixture->net_stats = (NetStats){.rtt_ms = 84,
                                     .others_delay_ms = 133,
                                     .loss = 0.02F,
@@ -227,9 +293,16 @@ static bool draw_session(GalleryFixture *fixture, const Content *content, const 
                          Error *error)
 {
     PlayView *view = &fixture->view;
-    show_open(&fixture->show, &content->playlist,
-              &(MatchSetup){.seed = 1, .first_act = picture->act, .dev = true});
+    Playlist playlist = content->playlist;
+    if (picture->duel_round && !content_duel_playlist(content, NULL, &playlist, error))
+        return false;
+    show_open(
+        &fixture->show, &playlist,
+        &(MatchSetup){.seed = 1, .first_act = picture->act, .dev = true, .duel = picture->duel_round != 0});
     play_to_position(fixture, picture);
+    if (picture->duel_round && picture->phase != PHASE_CASTING)
+        play_ticks(fixture, picture, picture->phase == PHASE_COUNT_IN ? 2 : 240,
+                   (Intent){.order = ORDER_PICK_FIRST}, (Intent){.pressed = BUTTON_ATTACK});
     input_set_player_count(&fixture->input, picture->viewer == AS_BOTH ? 2 : 1);
     HudState state = build_hud_state(fixture, picture);
     fixture->frame.tableau.match.phase =

@@ -11,6 +11,7 @@ typedef struct {
     const char *name;
     Page page;
     int cursor;
+    MatchKind room_kind;
     bool new_player, downloading, screen_keyboard;
     ScreenOpener *screen;
 } Picture;
@@ -30,6 +31,8 @@ static const Picture PICTURES[] = {
     {"menu-server-stages", .page = PAGE_SERVER_STAGES},
     {"menu-couch", .page = PAGE_COUCH},
     {"menu-double-bill", .page = PAGE_DOUBLE_BILL},
+    {"menu-duel", .page = PAGE_DUEL},
+    {"menu-new-duel-room", .page = PAGE_NEW_ROOM, .room_kind = MATCH_DUEL},
     {"menu-bot", .page = PAGE_BOT},
     {"menu-stages", .page = PAGE_STAGES},
     {"menu-stage", .page = PAGE_STAGE},
@@ -72,25 +75,25 @@ static void fake_progress(PlayerProgress *progress, const Content *content)
 
 static void fake_network(MainMenu *main_menu)
 {
-    main_menu->server_list =
-        (ServerList){.servers = {{"192.168.1.20:7490", true, "Stage Left", .rooms = 1, .free_seats = 1},
-                                 {"192.168.1.31:7491", true, .wants_password = true},
-                                 {.address = "theatre.example.org"}},
-                     .count = 3,
-                     .lan_count = 2};
-    main_menu->server =
-        (ServerChoice){.address = "theatre.example.org",
-                       .trust.password = "periwinkle",
-                       .rtt_ms = 38,
-                       .download_share = 0.62F,
-                       .listing = {.room_total = 4,
-                                   .room_count = 4,
-                                   .stage_count = 2,
-                                   .rooms = {{"main", "sea", .free = {false, true}},
-                                             {"Δεύτερη σκηνή", "orchard", .free = {true, false}},
-                                             {"Tuesday club", "pit", .audience = 2},
-                                             {"private view", "belfry", .locked = true}},
-                                   .stages = {"belfry", "laundry-day"}}};
+    main_menu->server_list = (ServerList){.servers = {{"192.168.1.20:7490", true, "Stage Left", .rooms = 1,
+                                                       .free_seats = 1, .kind = MATCH_DUEL},
+                                                      {"192.168.1.31:7491", true, .wants_password = true},
+                                                      {.address = "theatre.example.org"}},
+                                          .count = 3,
+                                          .lan_count = 2};
+    main_menu->server = (ServerChoice){
+        .address = "theatre.example.org",
+        .trust.password = "periwinkle",
+        .rtt_ms = 38,
+        .download_share = 0.62F,
+        .listing = {.room_total = 4,
+                    .room_count = 4,
+                    .stage_count = 2,
+                    .rooms = {{"main", "sea", .free = {false, true}},
+                              {"Δεύτερη σκηνή", "bandstand", MATCH_DUEL, .free = {true, false}},
+                              {"Tuesday club", "pit", .audience = 2},
+                              {"private view", "belfry", .locked = true}},
+                    .stages = {"belfry", "laundry-day"}}};
     main_menu->error = (JoinError){.message = {"192.168.1.20:7490"},
                                    .offered_key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
                                    .pinned_key = {"c81d-04f7-6a3e-b952-1d70-8e4c-f26b-a035"}};
@@ -123,6 +126,7 @@ static void fake_state(MainMenu *main_menu, const Picture *picture)
     notice_queue_advance(&main_menu->notices);
     main_menu->server.downloading = picture->downloading;
     main_menu->typing.keyboard = (ScreenKeyboard){.open = picture->screen_keyboard, .column = 4};
+    main_menu->form.room_kind = picture->room_kind;
     main_menu->depth = 1;
     main_menu->stack[1] = (OpenPage){.page = picture->page};
 }

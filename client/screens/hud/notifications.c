@@ -18,8 +18,8 @@ enum { TITLE_TICKS = 230, TITLE_SLIDE_TICKS = 35 };
 static bool shows_act_title(const Frame *frame)
 {
     const MatchState *match = &frame->tableau.match;
-    return match->phase == PHASE_PLAY && match->act != ACT_REHEARSAL && frame_ticks(frame) <= TITLE_TICKS &&
-           frame->rules.level->heading.title[0];
+    return match->phase == PHASE_PLAY && match->act != ACT_REHEARSAL && !match_is_duel(match) &&
+           frame_ticks(frame) <= TITLE_TICKS && frame->rules.level->heading.title[0];
 }
 
 void notifications_draw_act_title(const UiContext *ui, const Frame *frame)

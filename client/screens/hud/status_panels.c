@@ -2,6 +2,8 @@
 #include "screens/hud/hud_private.h"
 
 #include "base/translation.h"
+#include "screens/overlays/duel_overlays.h"
+#include "screens/overlays/overlays.h"
 #include "screens/ui/display_names.h"
 #include "sim/glove.h"
 #include "sim/tansy.h"
@@ -205,8 +207,13 @@ static void draw_hero_panel(const StatusPanels *status, const UiContext *ui, con
     float hurt = fminf(1, status->card - (float)frame->tableau.tansy.card);
     ui_draw_art(ui, UI_ART_PORTRAIT, (Placement){.at = {54 + roundf(hurt * 2 * shake(ui)), 51}});
     ui_draw_label(ui, TR("Card"), (LabelStyle){{102, 42}, 12, COLOUR_PLUM, ALIGN_LEFT, 41});
-    ui_draw_label(ui, TR("Takes"), (LabelStyle){{102, 69}, 12, COLOUR_PLUM, ALIGN_LEFT, 46});
     draw_health(status, ui, frame);
+    if (match_is_duel(&frame->tableau.match)) {
+        ui_draw_figures(ui, duel_progress_text(state).text,
+                        (LabelStyle){{102, 69}, 13, COLOUR_PLUM, ALIGN_LEFT, 186});
+        return;
+    }
+    ui_draw_label(ui, TR("Takes"), (LabelStyle){{102, 69}, 12, COLOUR_PLUM, ALIGN_LEFT, 46});
     draw_takes(ui, frame);
     ui_draw_figures(ui, ui_format_time(frame->tableau.run.earlier_ticks + frame->tableau.tick).text,
                     (LabelStyle){{287, 69}, 13, COLOUR_PLUM, ALIGN_RIGHT, 0});
@@ -234,13 +241,12 @@ static void draw_multiplier(const StatusPanels *status, const UiContext *ui, con
 }
 
 // Between events, the second half of a double bill shows the score to beat here.
-static void draw_banner(const StatusPanels *status, const UiContext *ui, const MatchState *match)
+static void draw_banner(const StatusPanels *status, const UiContext *ui, const Tableau *tableau)
 {
     UiText text = status->banner;
     float shown = ease(-ui_seconds_since(ui, status->banner_until) * 5);
-    if (shown == 0 && match->double_bill == SECOND_HALF) {
-        text =
-            ui_format(TR("%s to beat"), ui_format_number(match->seats[1 - match->hero_seat].applause).text);
+    if (shown == 0 && tableau->match.double_bill == SECOND_HALF) {
+        text = ui_format(TR("%s to beat"), ui_format_number(double_bill_mark_to_beat(tableau)).text);
         shown = 1;
     }
     if (shown == 0)
@@ -277,8 +283,21 @@ static void draw_applause(const StatusPanels *status, const UiContext *ui, const
     ui_draw_label(ui, TR("Applause"), (LabelStyle){{CENTRE_X, 40}, 12, COLOUR_PLUM, ALIGN_CENTRE, 92});
     ui_draw_figures(ui, ui_format_number((int32_t)status->applause).text,
                     (LabelStyle){{CENTRE_X, 76}, 34, COLOUR_INK, ALIGN_CENTRE, 140});
-    draw_banner(status, ui, hud_state_match(state));
+    draw_banner(status, ui, &state->frame->tableau);
     draw_multiplier(status, ui, state->frame);
+}
+
+static void draw_score(const StatusPanels *status, const UiContext *ui, const HudState *state)
+{
+    if (!match_is_duel(hud_state_match(state))) {
+        hud_begin_fading_panel(ui, state->frame, (Vec){CENTRE_X, 0}, (Rect){CENTRE_X - 130, 0, 280, 128});
+        draw_applause(status, ui, state);
+        return;
+    }
+    // It is too wide to be magnified.
+    hud_end_panel(ui);
+    canvas_opacity(ui->canvas, hud_opacity_over(state->frame, (Rect){CENTRE_X - 280, 0, 560, 128}));
+    duel_scoreboard_draw(ui, state, ui->seconds < status->banner_until ? status->banner.text : "");
 }
 
 static void draw_cue_icons(const UiContext *ui, const Frame *frame, Vec at)
@@ -319,13 +338,14 @@ static void draw_empty_seat(const UiContext *ui, const HudState *state, Vec at)
 static void draw_cues(const StatusPanels *status, const UiContext *ui, const HudState *state)
 {
     const Frame *frame = state->frame;
-    float y = frame->tableau.match.act == ACT_REHEARSAL ? 14 : 68;
+    bool is_duel = match_is_duel(&frame->tableau.match); // which Notices do not decide
+    float y = frame->tableau.match.act == ACT_REHEARSAL || is_duel ? 14 : 68;
     float x = RIGHT_PANEL_X + roundf(4 * pulse(ui, status->cue_refused_at) * shake(ui));
     if (!frame->tableau.glove.present) {
         draw_empty_seat(ui, state, (Vec){x, y});
         return;
     }
-    if (frame->tableau.match.act != ACT_REHEARSAL) {
+    if (frame->tableau.match.act != ACT_REHEARSAL && !is_duel) {
         ui_draw_panel(ui, (Rect){RIGHT_PANEL_X + 66, y + 52, 118, 26},
                       colour_mix(COLOUR_CREAM, COLOUR_MARIGOLD, pulse(ui, status->notice_earned_at)));
         ui_draw_label(ui, TR("Notices"),
@@ -344,7 +364,8 @@ static void draw_cues(const StatusPanels *status, const UiContext *ui, const Hud
 void status_panels_draw_takes_left(const StatusPanels *status, const UiContext *ui, const Frame *frame)
 {
     float seconds_left = TAKES_LEFT_SECONDS - ui_seconds_since(ui, status->new_take_at);
-    if (status->new_take_at == 0 || seconds_left <= 0 || frame->tableau.match.act == ACT_REHEARSAL)
+    if (status->new_take_at == 0 || seconds_left <= 0 || frame->tableau.match.act == ACT_REHEARSAL ||
+        match_is_duel(&frame->tableau.match))
         return;
     int32_t takes = frame->tableau.run.takes;
     UiText text = takes > 1 ? ui_format(TR("%d takes left"), takes) : ui_format("%s", TR("Last take!"));
@@ -364,12 +385,11 @@ void hud_draw_status_panels(const Hud *hud, const UiContext *ui, const HudState 
             minimap_draw(ui, frame);
         hud_begin_fading_panel(ui, frame, (Vec){0, 0}, (Rect){0, 0, 310, 130});
         draw_hero_panel(status, ui, state);
-        hud_begin_fading_panel(ui, frame, (Vec){CENTRE_X, 0}, (Rect){CENTRE_X - 130, 0, 280, 128});
-        draw_applause(status, ui, state);
+        draw_score(status, ui, state);
     }
     hud_begin_fading_panel(ui, frame, (Vec){CANVAS_WIDTH, 0},
                            (Rect){RIGHT_PANEL_X, 0, CANVAS_WIDTH - RIGHT_PANEL_X, 120});
-    if (!rehearsing)
+    if (!rehearsing && !match_is_duel(&frame->tableau.match))
         draw_jeers(status, ui, frame);
     draw_cues(status, ui, state);
     hud_end_panel(ui);

@@ -18,6 +18,12 @@ static const struct {
                      NULL},
     [FIELD_ACT] = {TR_LATER("Act to play"), TR_LATER("It is played twice, and you swap roles in between."),
                    NULL},
+    [FIELD_ROOM_KIND] = {TR_LATER("What to play"),
+                         TR_LATER("A double bill or a duel begins when both players are there."), NULL},
+    [FIELD_DUEL_STAGE] = {TR_LATER("Stage"),
+                          TR_LATER("Duel stages that you make in the editor are here too."), NULL},
+    [FIELD_HANDICAP] = {TR_LATER("Handicap"),
+                        TR_LATER("Whoever is behind gets more card (health) and a larger purse."), NULL},
     [FIELD_SKILL] = {TR_LATER("Bot’s skill"),
                      TR_LATER("A better bot reacts sooner and makes fewer mistakes."), NULL},
     [FIELD_GHOST] = {TR_LATER("Race your ghost"),
@@ -91,6 +97,36 @@ static StartPoint selected_start_point(const MainMenu *main_menu)
     return starts.points[min_i32(main_menu->form.start_point, starts.count - 1)];
 }
 
+// FIELD_DUEL_STAGE offers all the game's own stages in turn, then each of them, and then the player's.
+typedef struct {
+    int count;
+    const Level *shipped; // or NULL
+    int32_t listed;       // an index into the StageList, or -1
+} DuelStageChoice;
+
+static DuelStageChoice duel_stage_choice(const MainMenu *main_menu)
+{
+    const Content *content = main_menu->content;
+    const StageList *list = &main_menu->stage_list;
+    int chosen = main_menu->form.duel_stage;
+    DuelStageChoice choice = {.count = 1 + content->duel_stage_count, .listed = -1};
+    if (chosen > 0 && chosen < choice.count)
+        choice.shipped = content->duel_stages[chosen - 1];
+    // A server plays only the stages that it has.
+    for (int32_t index = 0; !main_menu_came_through(main_menu, PAGE_NEW_ROOM) && index < list->count; index++)
+        if (list->stages[index].for_duels && choice.count++ == chosen)
+            choice.listed = index;
+    return choice;
+}
+
+static const char *duel_stage_text(const MainMenu *main_menu)
+{
+    DuelStageChoice choice = duel_stage_choice(main_menu);
+    if (choice.listed >= 0)
+        return main_menu->stage_list.stages[choice.listed].title;
+    return choice.shipped ? stage_text(choice.shipped->heading.text) : TR("a new one each round");
+}
+
 static const char *yes_or_no(bool yes)
 {
     return yes ? TR("yes") : TR("no");
@@ -132,6 +168,15 @@ void form_add(Menu *menu, const MainMenu *main_menu, FormField field)
         break;
     case FIELD_ACT:
         add_selector(menu, field, stage_text(content->playlist.acts[form->act]->heading.text));
+        break;
+    case FIELD_ROOM_KIND:
+        add_selector(menu, field, match_kind_title(form->room_kind));
+        break;
+    case FIELD_DUEL_STAGE:
+        add_selector(menu, field, duel_stage_text(main_menu));
+        break;
+    case FIELD_HANDICAP:
+        add_selector(menu, field, form->no_handicap ? TR("none") : TR("for whoever is behind"));
         break;
     case FIELD_SKILL:
         add_selector(menu, field, TR(SKILLS[form->skill]));
@@ -188,6 +233,15 @@ void form_step_selector(MainMenu *main_menu, FormField field, int step)
     case FIELD_ACT:
         form->act = menu_wrap(form->act, step, main_menu->content->playlist.act_count);
         break;
+    case FIELD_ROOM_KIND:
+        form->room_kind = (MatchKind)menu_wrap((int)form->room_kind, step, MATCH_KIND_COUNT);
+        break;
+    case FIELD_DUEL_STAGE:
+        form->duel_stage = menu_wrap(form->duel_stage, step, duel_stage_choice(main_menu).count);
+        break;
+    case FIELD_HANDICAP:
+        form->no_handicap = !form->no_handicap;
+        break;
     case FIELD_SKILL:
         // The idle bot is only for the command line.
         form->skill = (Skill)(SKILL_NOVICE +
@@ -226,4 +280,20 @@ LaunchOptions form_launch_options_with_start(const MainMenu *main_menu, LaunchMo
     LaunchOptions launch = form_launch_options(main_menu, mode);
     start_point_apply(selected_start_point(main_menu), main_menu->content, &main_menu->progress, &launch);
     return launch;
+}
+
+void form_make_double_bill(const MainMenu *main_menu, LaunchOptions *launch)
+{
+    launch->setup.stage = main_menu->content->playlist.acts[main_menu->form.act];
+    launch->setup.double_bill = true;
+}
+
+void form_make_duel(const MainMenu *main_menu, LaunchOptions *launch)
+{
+    DuelStageChoice choice = duel_stage_choice(main_menu);
+    launch->setup.duel = true;
+    launch->setup.no_handicap = main_menu->form.no_handicap;
+    launch->setup.stage = choice.shipped;
+    if (choice.listed >= 0)
+        launch->stage = stage_list_path(&main_menu->stage_list, choice.listed);
 }

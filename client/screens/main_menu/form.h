@@ -9,6 +9,9 @@ typedef enum {
     FIELD_JOIN_ROLE,
     FIELD_START, // left out while the beginning is the only start point
     FIELD_ACT,
+    FIELD_ROOM_KIND,
+    FIELD_DUEL_STAGE,
+    FIELD_HANDICAP,
     FIELD_SKILL,
     FIELD_GHOST,
     FIELD_UNLISTED,
@@ -36,3 +39,6 @@ void form_step_selector(MainMenu *main_menu, FormField field, int step);
 LaunchOptions form_launch_options(const MainMenu *main_menu, LaunchMode mode);
 // The same, but starts where FIELD_START says.
 LaunchOptions form_launch_options_with_start(const MainMenu *main_menu, LaunchMode mode);
+// These two turn form_launch_options into that kind of match, as its fields say.
+void form_make_double_bill(const MainMenu *main_menu, LaunchOptions *launch);
+void form_make_duel(const MainMenu *main_menu, LaunchOptions *launch);

@@ -65,19 +65,22 @@ static void connect_to(MainMenu *main_menu, const char *address)
     main_menu_launch(main_menu, &launch);
 }
 
-static bool is_story_stage(const Content *content, const char *name)
+static bool is_shipped_stage(const Content *content, const char *name)
 {
+    for (int32_t index = 0; index < content->duel_stage_count; index++)
+        if (strcmp(content->duel_stages[index]->name, name) == 0)
+            return true;
     return show_find_act(content, name) || strcmp(content->playlist.rehearsal->name, name) == 0;
 }
 
-// The story's acts are dropped from the server's stages, since they are offered as start points.
+// The game's own stages are dropped from the server's, since other fields offer them.
 static void store_listing(MainMenu *main_menu, const Listing *received)
 {
     Listing *listing = &main_menu->server.listing;
     *listing = *received;
     listing->stage_count = 0;
     for (int32_t index = 0; index < received->stage_count; index++)
-        if (!is_story_stage(main_menu->content, received->stages[index]))
+        if (!is_shipped_stage(main_menu->content, received->stages[index]))
             SDL_strlcpy(listing->stages[listing->stage_count++], received->stages[index], NAME_SIZE);
 }
 
@@ -160,8 +163,10 @@ static UiText listed_server_text(const ListedServer *server)
         return ui_format("%s", TR("nearby, with a password"));
     if (server->rooms == 0)
         return ui_format("%s", TR("nearby, with no room yet"));
-    return ui_format(TR_COUNTED("nearby, %d seat free", "nearby, %d seats free", server->free_seats),
-                     server->free_seats);
+    UiText seats = ui_format(TR_COUNTED("nearby, %d seat free", "nearby, %d seats free", server->free_seats),
+                             server->free_seats);
+    return server->kind == MATCH_SHOW ? seats
+                                      : ui_format("%s  ·  %s", match_kind_title(server->kind), seats.text);
 }
 
 static void join_add_items(const MainMenu *main_menu, Menu *menu)
@@ -286,9 +291,20 @@ static const char *free_roles_text(const ListedRoom *room)
 {
     if (room->locked)
         return TR("locked");
+    if (room->kind != MATCH_SHOW && (room->free[ROLE_HERO] || room->free[ROLE_UNDERSTUDY]))
+        return TR("needs an opponent");
     if (room->free[ROLE_HERO])
         return room->free[ROLE_UNDERSTUDY] ? TR("both roles free") : TR("needs a hero");
     return room->free[ROLE_UNDERSTUDY] ? TR("needs an enemy") : TR("full, but you may watch");
+}
+
+static const char *room_help(const ListedRoom *room)
+{
+    if (room->locked)
+        return TR("Its owner has locked it, so nobody else can join.");
+    if (room->kind == MATCH_DUEL)
+        return TR("Short fights, in which you take turns as Tansy.");
+    return room->kind == MATCH_DOUBLE_BILL ? TR("Play one act twice. The higher score wins.") : NULL;
 }
 
 static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
@@ -301,9 +317,9 @@ static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
         const ListedRoom *room = &listing->rooms[index];
         const Level *act = content_find(main_menu->content, room->stage);
         const char *stage = act && act->heading.title[0] ? stage_text(act->heading.title) : room->stage;
+        const char *playing = room->kind == MATCH_SHOW ? stage : match_kind_title(room->kind);
         menu_add(menu, ROOMS_FIRST_ROOM + index, room->name,
-                 ui_format("%s  ·  %s", stage, free_roles_text(room)).text,
-                 room->locked ? TR("Its owner has locked it, so nobody else can join.") : NULL)
+                 ui_format("%s  ·  %s", playing, free_roles_text(room)).text, room_help(room))
             ->verbatim = true;
     }
     form_add(menu, main_menu, FIELD_JOIN_ROLE);
@@ -341,6 +357,7 @@ static void new_room_enter(MainMenu *main_menu)
     Form *form = &main_menu->form;
     form_reset_start(main_menu);
     form->server_stage[0] = '\0';
+    form->room_kind = main_menu_came_through(main_menu, PAGE_DUEL) ? MATCH_DUEL : MATCH_SHOW;
     SDL_strlcpy(form->new_room, "main", sizeof form->new_room);
     for (int number = 2; room_name_is_taken(&main_menu->server.listing, form->new_room); number++)
         snprintf(form->new_room, sizeof form->new_room, "%s %d", TR("room"), number);
@@ -348,18 +365,25 @@ static void new_room_enter(MainMenu *main_menu)
 
 static void new_room_add_items(const MainMenu *main_menu, Menu *menu)
 {
+    static const FormField STARTS[MATCH_KIND_COUNT] = {
+        [MATCH_SHOW] = FIELD_START, [MATCH_DOUBLE_BILL] = FIELD_ACT, [MATCH_DUEL] = FIELD_DUEL_STAGE};
     const Form *form = &main_menu->form;
     menu_add(menu, NEW_ROOM_CREATE, TR("Create the room"), TR("and play"),
              TR("The pause menu shows what your friend needs in order to join."));
+    form_add(menu, main_menu, FIELD_ROOM_KIND);
     form_add(menu, main_menu, FIELD_UNLISTED);
     if (!form->unlisted)
         form_add(menu, main_menu, FIELD_NEW_ROOM);
     if (main_menu->server.listing.stage_count > 0)
         menu_add(menu, PAGE_SERVER_STAGES, TR("The stage"),
-                 form->server_stage[0] ? form->server_stage : TR("the whole show"),
+                 form->server_stage[0]           ? form->server_stage
+                 : form->room_kind == MATCH_SHOW ? TR("the whole show")
+                                                 : TR("the game’s own"),
                  TR("This server has stages of its own."));
     if (!form->server_stage[0])
-        form_add(menu, main_menu, FIELD_START);
+        form_add(menu, main_menu, STARTS[form->room_kind]);
+    if (form->room_kind == MATCH_DUEL)
+        form_add(menu, main_menu, FIELD_HANDICAP);
     form_add(menu, main_menu, FIELD_JOIN_ROLE);
     page_add_back(menu);
 }
@@ -377,7 +401,13 @@ static void new_room_choose(MainMenu *main_menu, int id)
         main_menu_show_error(main_menu, TR("The room needs a name that no other room on this server has."));
         return;
     }
-    LaunchOptions launch = form_launch_options_with_start(main_menu, MODE_JOIN);
+    LaunchOptions launch = form->room_kind == MATCH_SHOW
+                               ? form_launch_options_with_start(main_menu, MODE_JOIN)
+                               : form_launch_options(main_menu, MODE_JOIN);
+    if (form->room_kind == MATCH_DOUBLE_BILL)
+        form_make_double_bill(main_menu, &launch);
+    else if (form->room_kind == MATCH_DUEL)
+        form_make_duel(main_menu, &launch);
     set_join_target(main_menu, name, &launch);
     launch.unlisted = form->unlisted;
     launch.stage = path_format("%s", form->server_stage);
@@ -404,7 +434,10 @@ enum { SERVER_STAGES_STORY = MENU_ID_OWN, SERVER_STAGES_FIRST_STAGE }; // plus i
 static void server_stages_add_items(const MainMenu *main_menu, Menu *menu)
 {
     const Listing *listing = &main_menu->server.listing;
-    menu_add(menu, SERVER_STAGES_STORY, TR("The whole show"), TR("every act of the story"), NULL);
+    if (main_menu->form.room_kind == MATCH_SHOW)
+        menu_add(menu, SERVER_STAGES_STORY, TR("The whole show"), TR("every act of the story"), NULL);
+    else
+        menu_add(menu, SERVER_STAGES_STORY, TR("None of them"), TR("the game’s own"), NULL);
     for (int32_t index = 0; index < listing->stage_count; index++)
         menu_add(menu, SERVER_STAGES_FIRST_STAGE + index, listing->stages[index], TR("one stage"), NULL)
             ->verbatim = true;

@@ -26,6 +26,7 @@ typedef enum {
     PAGE_HOST,
     PAGE_COUCH,
     PAGE_DOUBLE_BILL,
+    PAGE_DUEL,
     PAGE_BOT,
     PAGE_JOIN,
     PAGE_CONNECTING,
@@ -59,8 +60,9 @@ typedef struct {
     char server_stage[NAME_SIZE]; // "" for the whole story
     SeatChoice host_seat, join_seat;
     Skill skill;
-    int start_point, act; // indexes
-    bool races_ghost, unlisted, opens_router;
+    MatchKind room_kind;              // of a new room on a server
+    int start_point, act, duel_stage; // indexes
+    bool races_ghost, unlisted, opens_router, no_handicap;
 } Form;
 
 // The server that was last queried or joined.

@@ -126,6 +126,8 @@ static void two_players_add_items(const MainMenu *main_menu, Menu *menu)
              TR("play the Understudy"), TR("Control the foes and the traps, and stop the hero."));
     menu_add(menu, PAGE_COUCH, TR("One keyboard"), TR("side by side"),
              TR("Both of you play at this computer, with keys or gamepads."));
+    menu_add(menu, PAGE_DUEL, TR("Duel"), TR("a short match for two"),
+             TR("Take turns as Tansy, against a friend or a bot."));
     menu_add(menu, PAGE_DOUBLE_BILL, TR("Double bill"), TR("take turns as the hero"),
              TR("Play one act twice. The higher score wins."));
     page_add_back(menu);
@@ -150,12 +152,6 @@ const PageType TWO_PLAYERS_PAGE = {
 
 enum { DOUBLE_BILL_COUCH = MENU_ID_OWN, DOUBLE_BILL_BOT };
 
-static void make_double_bill(const MainMenu *main_menu, LaunchOptions *launch)
-{
-    launch->setup.stage = main_menu->content->playlist.acts[main_menu->form.act];
-    launch->setup.double_bill = true;
-}
-
 static void double_bill_add_items(const MainMenu *main_menu, Menu *menu)
 {
     form_add(menu, main_menu, FIELD_ACT);
@@ -172,14 +168,14 @@ static void double_bill_choose(MainMenu *main_menu, int id)
 {
     LaunchOptions launch = form_launch_options(main_menu, id == DOUBLE_BILL_COUCH ? MODE_COUCH : MODE_SOLO);
     launch.against_bot = id == DOUBLE_BILL_BOT;
-    make_double_bill(main_menu, &launch);
+    form_make_double_bill(main_menu, &launch);
     main_menu_launch(main_menu, &launch);
 }
 
 const PageType DOUBLE_BILL_PAGE = {
     .heading = TR_LATER("Double bill"),
     .introduction = TR_LATER("Each of you plays the hero once in the same act, while the other is the enemy. "
-                             "The higher score (Applause) wins."),
+                             "Applause, takes left, time and Notices all score, and the higher total wins."),
     .add_items = double_bill_add_items,
     .choose = double_bill_choose,
 };
@@ -204,7 +200,8 @@ static void host_add_items(const MainMenu *main_menu, Menu *menu)
 {
     menu_add(menu, HOST_START, TR("Start hosting"), TR("and play"),
              TR("The pause menu shows what your friend needs in order to join."));
-    if (!main_menu_came_through(main_menu, PAGE_DOUBLE_BILL)) {
+    if (!main_menu_came_through(main_menu, PAGE_DOUBLE_BILL) &&
+        !main_menu_came_through(main_menu, PAGE_DUEL)) {
         form_add(menu, main_menu, FIELD_HOST_ROLE);
         form_add(menu, main_menu, FIELD_START);
     }
@@ -233,7 +230,9 @@ static void host_choose(MainMenu *main_menu, int id)
     }
     LaunchOptions launch = form_launch_options_with_start(main_menu, MODE_HOST);
     if (main_menu_came_through(main_menu, PAGE_DOUBLE_BILL))
-        make_double_bill(main_menu, &launch);
+        form_make_double_bill(main_menu, &launch);
+    else if (main_menu_came_through(main_menu, PAGE_DUEL))
+        form_make_duel(main_menu, &launch);
     else
         launch.seat = form->host_seat;
     launch.opens_router = form->opens_router;

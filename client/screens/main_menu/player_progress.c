@@ -47,7 +47,7 @@ bool player_progress_assign_slot(const PlayerProgress *progress, LaunchOptions *
     const RoomSetup *setup = &launch->setup;
     bool plays_tansy = launch->seat == SEAT_CHOICE_HERO ||
                        (launch->seat == SEAT_CHOICE_FIRST_FREE && launch->mode != MODE_JOIN);
-    bool is_saved = !launch->stage.text[0] && !setup->double_bill && !setup->dev;
+    bool is_saved = !launch->stage.text[0] && !setup->double_bill && !setup->duel && !setup->dev;
     if (!plays_tansy || !is_saved || launch->slot != SLOT_UNCHOSEN)
         return true;
     launch->slot = player_progress_free_slot(progress);

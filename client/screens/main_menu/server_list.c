@@ -80,6 +80,8 @@ static void add_lan_game(ServerList *list, const LanGame *game)
                              .protocol_version = info->protocol,
                              .rooms = info->room_total,
                              .free_seats = info->free_seats};
+    if (info->room_total == 1 && info->room_count == 1)
+        server->kind = info->rooms[0].kind;
     snprintf(server->address, sizeof server->address, "%s:%d", game->address.host,
              (uint16_t)game->address.port);
     SDL_strlcpy(server->name, info->name, sizeof server->name);

@@ -24,6 +24,7 @@ typedef struct {
     char name[DISPLAY_NAME_SIZE];
     bool wants_password;
     int32_t protocol_version, rooms, free_seats;
+    MatchKind kind; // of its room, if it has only one
 } ListedServer;
 
 // All zeros is empty, and sends nothing.

@@ -82,6 +82,7 @@ void stage_list_read(StageList *list, int32_t index, const Content *content, Not
     if (!best_load(content, PROFILE_PLAYER, stage, &best, &notice))
         notice_queue_add(notices, notice.text);
     listed->playable = true;
+    listed->for_duels = level_duel_piece(stage) != NO_THING;
     listed->has_ghost = best_has_ghost(&best, stage);
     listed->applause = best.applause;
     listed->ticks = best.ticks;
@@ -89,6 +90,15 @@ void stage_list_read(StageList *list, int32_t index, const Content *content, Not
     SDL_utf8strlcpy(listed->title, title[0] ? stage_text(title) : stem_of(listed->file).text,
                     sizeof listed->title);
     level_destroy(stage);
+}
+
+void stage_list_read_next(StageList *list, const Content *content, NoticeQueue *notices)
+{
+    int32_t index = 0;
+    while (index < list->count && list->stages[index].read)
+        index++;
+    if (index < list->count)
+        stage_list_read(list, index, content, notices);
 }
 
 bool stage_list_new_path(const char *stem, Path *path, Error *error)

@@ -13,7 +13,8 @@ typedef struct {
     bool shipped;
     bool read, playable, has_ghost;
     int32_t applause, ticks; // the best; both 0 until there is a result
-    Error error;             // why it is not playable
+    bool for_duels;
+    Error error; // why it is not playable
 } ListedStage;
 
 typedef struct {
@@ -25,6 +26,9 @@ typedef struct {
 void stage_list_scan(StageList *list, NoticeQueue *notices);
 // Loads that stage, unless it has been read already, to learn its title and best results.
 void stage_list_read(StageList *list, int32_t index, const Content *content, NoticeQueue *notices);
+// Reads the first stage that has not been read. Call it once a frame, so that a long list does not freeze the
+// menu.
+void stage_list_read_next(StageList *list, const Content *content, NoticeQueue *notices);
 Path stage_list_path(const StageList *list, int32_t index);
 // -1 if it is not listed.
 int32_t stage_list_find(const StageList *list, const char *path);

@@ -17,16 +17,10 @@ static UiText stages_introduction(const MainMenu *main_menu)
                      path_player_data("stages").text);
 }
 
-// Reads one stage a frame, so that a long list does not freeze the menu.
 static void stages_update(MainMenu *main_menu, Micros now)
 {
     (void)now;
-    StageList *list = &main_menu->stage_list;
-    int32_t index = 0;
-    while (index < list->count && list->stages[index].read)
-        index++;
-    if (index < list->count)
-        stage_list_read(list, index, main_menu->content, &main_menu->notices);
+    stage_list_read_next(&main_menu->stage_list, main_menu->content, &main_menu->notices);
 }
 
 static UiText best_result_text(const ListedStage *stage)
@@ -106,6 +100,9 @@ static UiText stage_page_introduction(const MainMenu *main_menu)
 static void stage_page_add_items(const MainMenu *main_menu, Menu *menu)
 {
     const ListedStage *stage = chosen_stage(main_menu);
+    if (stage->for_duels)
+        menu_add(menu, PAGE_DUEL, TR("Duel"), TR("a short match for two"),
+                 TR("Take turns as Tansy, against a friend or a bot."));
     if (stage->playable) {
         menu_add(menu, STAGE_SOLO, TR("Play alone"), TR("as the hero, Tansy"),
                  TR("Your saved runs of the story are not affected."));

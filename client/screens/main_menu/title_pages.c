@@ -18,6 +18,8 @@ static void title_add_items(const MainMenu *main_menu, Menu *menu)
     menu_add(menu, has_played ? PAGE_SOLO : TITLE_FIRST_RUN, TR("Play alone"), TR("as the hero, Tansy"),
              has_played ? TR("A new run, any act that you have reached, or another saved run.")
                         : TR("Start the story. Your progress is saved as you play."));
+    menu_add(menu, PAGE_DUEL, TR("Duel"), TR("a short match for two"),
+             TR("Take turns as Tansy, against a friend or a bot."));
     menu_add(menu, PAGE_TWO_PLAYERS, TR("Two players"), TR("host, or join as hero or enemy"),
              TR("Play over a network, or share this keyboard."));
     menu_add(menu, PAGE_BOT, TR("Against a bot"), TR("as hero or enemy"),

@@ -1,40 +1,35 @@
-// The results: at the end of a run, and at half time and the end of a double bill.
+// The ending: a run's results, and the menu that follows any match.
 #include "screens/overlays/overlays.h"
 
 #include "base/translation.h"
+#include "screens/overlays/duel_overlays.h"
+#include "screens/overlays/score_card.h"
 #include "screens/ui/display_names.h"
-
-#define DIALOG ((Rect){CENTRE_X - 330, 84, 660, 540})
 
 enum { MENU_TOP = 506, ITEM_HEIGHT = 34, MAX_ITEMS = 3 };
 
-static bool waits_for_opponent(const HudState *state)
-{
-    const Seat *seats = hud_state_match(state)->seats;
-    return seats[0].ready != seats[1].ready && state->players[hud_state_awaited_seat(state)] == NO_PLAYER;
-}
-
-// Outside a double bill only Tansy's player can restart. A local bot playing her restarts when asked to.
+// In a show only Tansy's player can restart. A local bot playing her restarts when asked to.
 static bool can_restart(const HudState *state)
 {
     return !hud_state_is_spectator(state) && !state->server_lost &&
-           (hud_state_match(state)->double_bill || !state->online ||
+           (match_is_contest(hud_state_match(state)) || !state->online ||
             state->fill_in_bot == FILL_IN_BOT_PLAYING || hud_state_player(state, ROLE_HERO) != NO_PLAYER);
 }
 
 static bool can_swap_roles(const HudState *state)
 {
-    return state->online && !state->server_lost && !hud_state_match(state)->double_bill &&
+    return state->online && !state->server_lost && !match_is_contest(hud_state_match(state)) &&
            !hud_state_has_free_seat(state) && hud_state_player(state, ROLE_HERO) != NO_PLAYER;
 }
 
 static void add_restart_item(Menu *menu, const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
-    if (match->double_bill)
+    if (match_is_contest(match))
         menu_add(menu, PLAY_COMMAND_CONTINUE, TR("Rematch"),
-                 waits_for_opponent(state)                        ? TR("waiting for your opponent")
+                 hud_state_waits_for_opponent(state)              ? TR("waiting for your opponent")
                  : match->seats[0].ready || match->seats[1].ready ? TR("your opponent is ready")
+                 : match_is_duel(match)                           ? TR("the other player opens")
                                                                   : TR("the same act again"),
                  NULL);
     else if (match->outcome == OUTCOME_WON)
@@ -64,16 +59,6 @@ typedef struct {
     const char *label;
     UiText value;
 } Statistic;
-
-static void draw_statistic(const UiContext *ui, const char *label, const char *value, Rect line)
-{
-    float left =
-        line.x + ui_draw_label(ui, label,
-                               (LabelStyle){{line.x, line.y}, 16, COLOUR_INK, ALIGN_LEFT, line.width * 0.7F});
-    float right = line.x + line.width;
-    right -= ui_draw_figures(ui, value, (LabelStyle){{right, line.y}, 19, COLOUR_PLUM, ALIGN_RIGHT, 0});
-    ui_draw_dotted_line(ui, left, right, line.y);
-}
 
 static void draw_run_statistics(const UiContext *ui, const HudState *state)
 {
@@ -109,52 +94,18 @@ static void draw_run_statistics(const UiContext *ui, const HudState *state)
     }
     for (int i = 0; i < count; i++) {
         int row = i / 2;
-        draw_statistic(ui, lines[i].label, lines[i].value.text,
+        statistic_draw(ui, lines[i].label, lines[i].value.text,
                        (Rect){i % 2 ? CENTRE_X + 22.0F : CENTRE_X - 272.0F,
                               (float)(380 + row * (had_understudy ? 31 : 40)), 250, 0});
     }
 }
 
-// One player's score in a double bill. `played` is whether they have had their turn as Tansy.
-static void draw_player_score(const UiContext *ui, const HudState *state, int32_t seat, bool played,
-                              bool winner)
+void contest_ending_draw(const UiContext *ui, const HudState *state, Rect dialog)
 {
-    const Seat *player = &hud_state_match(state)->seats[seat];
-    Rect panel = {seat ? CENTRE_X + 14.0F : CENTRE_X - 282.0F, 262, 268, 220};
-    float x = rect_centre(panel).x;
-    ui_draw_panel(ui, panel, winner ? COLOUR_PAPER : COLOUR_BUFF);
-    ui_draw_ribbon(ui, rect_around((Vec){x, panel.y + 32}, panel.width - 24, 32),
-                   winner ? COLOUR_TEAL : COLOUR_PLUM);
-    ui_draw_label(ui, seat_title(state, seat),
-                  (LabelStyle){{x, panel.y + 38}, 17, COLOUR_PAPER, ALIGN_CENTRE, panel.width - 60});
-    ui_draw_italic(ui, played ? TR("Applause as Tansy") : TR("plays Tansy next"),
-                   (LabelStyle){{x, panel.y + 84}, 21, COLOUR_PLUM, ALIGN_CENTRE, 220});
-    if (played)
-        ui_draw_figures(ui, ui_format_number(player->applause).text,
-                        (LabelStyle){{x, panel.y + 140}, 48, COLOUR_INK, ALIGN_CENTRE, 220});
+    if (match_is_duel(hud_state_match(state)))
+        duel_ending_draw(ui, state, dialog);
     else
-        ui_draw_art(ui, UI_ART_PORTRAIT, (Placement){.at = {x, panel.y + 126}});
-    if (!played || hud_state_match(state)->phase == PHASE_ENDING)
-        draw_statistic(ui, TR("Notices"), ui_format_number(player->notices).text,
-                       (Rect){panel.x + 30, panel.y + 192, panel.width - 60, 0});
-    if (winner) {
-        Vec at = {seat ? panel.x + panel.width : panel.x, panel.y + 84};
-        ui_draw_art_with_shadow(ui, ui->art[UI_ART_ROSETTE], (Placement){.at = at});
-        ui_draw_sparkle(ui, at, 15, COLOUR_GILT);
-    }
-}
-
-static void draw_double_bill_result(const UiContext *ui, const HudState *state)
-{
-    const Seat *seats = hud_state_match(state)->seats;
-    int32_t margin = abs_i32(seats[0].applause - seats[1].applause);
-    int32_t winner = seats[1].applause > seats[0].applause;
-    UiText text = ui_format(TR("%s wins by %s Applause.\nThe other is said to be resting."),
-                            seat_title(state, winner), ui_format_number(margin).text);
-    ui_draw_dialog(ui, DIALOG, TR("The double bill"),
-                   margin ? text.text : TR("It is a draw.\nBoth names will be printed the same size."));
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        draw_player_score(ui, state, seat, true, margin > 0 && seat == winner);
+        double_bill_ending_draw(ui, state, dialog);
 }
 
 bool ending_has_story(const HudState *state)
@@ -180,46 +131,29 @@ void ending_draw(const UiContext *ui, const HudState *state, OverlayCursor curso
                  "Too many Jeers, so the run is over.\nThe audience jeers when she hits moths and bobbins.")},
     };
     const MatchState *match = hud_state_match(state);
-    if (match->double_bill) {
-        draw_double_bill_result(ui, state);
+    if (match_is_contest(match)) {
+        contest_ending_draw(ui, state, RESULT_DIALOG);
     } else {
         int32_t outcome = max_i32(match->outcome, OUTCOME_WON);
         if (outcome == OUTCOME_WON && !ending_has_story(state))
             ui_draw_dialog(
-                ui, DIALOG, TR("Bravo"),
+                ui, RESULT_DIALOG, TR("Bravo"),
                 TR("Tansy has completed this custom stage.\nShe is saving her line for the real show."));
         else
-            ui_draw_dialog(ui, DIALOG, TR(OUTCOME_TEXTS[outcome].heading), TR(OUTCOME_TEXTS[outcome].text));
+            ui_draw_dialog(ui, RESULT_DIALOG, TR(OUTCOME_TEXTS[outcome].heading),
+                           TR(OUTCOME_TEXTS[outcome].text));
         draw_run_statistics(ui, state);
         if (state->frame->tableau.glove.present) {
-            ui_draw_ribbon(ui, rect_around((Vec){CENTRE_X, DIALOG.y}, 380, 36),
+            ui_draw_ribbon(ui, rect_around((Vec){CENTRE_X, RESULT_DIALOG.y}, 380, 36),
                            outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_PLUM);
             ui_draw_label(ui, outcome == OUTCOME_WON ? TR("Tansy wins") : TR("The Understudy wins"),
-                          (LabelStyle){{CENTRE_X, DIALOG.y + 6}, 19, COLOUR_PAPER, ALIGN_CENTRE, 330});
+                          (LabelStyle){{CENTRE_X, RESULT_DIALOG.y + 6}, 19, COLOUR_PAPER, ALIGN_CENTRE, 330});
         }
     }
-    ui_draw_divider(ui, (Vec){CENTRE_X, MENU_TOP - 8}, DIALOG.width - 80);
+    ui_draw_divider(ui, (Vec){CENTRE_X, MENU_TOP - 8}, RESULT_DIALOG.width - 80);
     Menu menu = ending_menu(state, cursor);
     if (state->server_lost)
         ui_draw_hint_panel(ui, &(KeyHint){.text = TR("The connection to the server has ended.")}, 1,
-                           (Vec){CENTRE_X, DIALOG.y + DIALOG.height}, COLOUR_GILT);
+                           (Vec){CENTRE_X, RESULT_DIALOG.y + RESULT_DIALOG.height}, COLOUR_GILT);
     menu_draw(ui, &menu, cursor.item);
-}
-
-void half_time_draw(const UiContext *ui, const HudState *state)
-{
-    const MatchState *match = hud_state_match(state);
-    ui_draw_dialog(ui, DIALOG, TR("Half time"),
-                   TR("You swap roles and keep your controls.\nThe same act, from the same start: the higher "
-                      "Applause wins."));
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        draw_player_score(ui, state, seat, seat != match->hero_seat, false);
-    UiText waiting;
-    KeyHint hint = {.key = input_confirm_key_name(ui->input, 0), .text = TR("ready for the second half")};
-    if (waits_for_opponent(state)) {
-        waiting = not_ready_text(state, hud_state_awaited_seat(state));
-        hint = (KeyHint){.text = waiting.text};
-    }
-    if (!hud_state_is_spectator(state))
-        ui_draw_hints(ui, &hint, 1, (Vec){CENTRE_X, 548}, COLOUR_INK);
 }

@@ -36,11 +36,21 @@ UiText not_ready_text(const HudState *state, int32_t seat);
 
 // ending.c
 
+#define RESULT_DIALOG ((Rect){CENTRE_X - 330, 84, 660, 540})
+
 Menu ending_menu(const HudState *state, OverlayCursor cursor);
 void ending_draw(const UiContext *ui, const HudState *state, OverlayCursor cursor);
 // False for a custom stage, whose win has no closing scene.
 bool ending_has_story(const HudState *state);
+// The ending of a double bill or a duel, without its menu.
+void contest_ending_draw(const UiContext *ui, const HudState *state, Rect dialog);
+
+// double_bill_result.c
+
+void double_bill_ending_draw(const UiContext *ui, const HudState *state, Rect dialog);
 void half_time_draw(const UiContext *ui, const HudState *state);
+// In the second half: what Tansy's Applause, takes and time must come to more than.
+int32_t double_bill_mark_to_beat(const Tableau *tableau);
 
 // trick_choice.c. `cursors` is indexed by seat.
 

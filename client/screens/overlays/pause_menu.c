@@ -2,6 +2,7 @@
 #include "screens/overlays/overlays.h"
 
 #include "base/translation.h"
+#include "screens/overlays/score_card.h"
 #include "screens/ui/display_names.h"
 
 enum { DIALOG_WIDTH = 600, DIALOG_TOP = 130, MENU_TOP = 304, ITEM_HEIGHT = 38 };
@@ -46,11 +47,12 @@ Menu pause_menu(const HudState *state, OverlayCursor cursor)
     return menu;
 }
 
-// The seat being waited for: Tansy's, unless she is present in a double bill that has no second player.
+// The seat being waited for: Tansy's, unless she is present in a double bill or a duel that has no second
+// player.
 static int32_t absent_seat(const MatchState *match)
 {
-    return match->double_bill && match->seats[match->hero_seat].present ? 1 - match->hero_seat
-                                                                        : match->hero_seat;
+    return match_is_contest(match) && match->seats[match->hero_seat].present ? 1 - match->hero_seat
+                                                                             : match->hero_seat;
 }
 
 static UiText pause_heading(const HudState *state)
@@ -61,8 +63,9 @@ static UiText pause_heading(const HudState *state)
         return ui_format("%s", match->phase == PHASE_PAUSED ? TR("Paused") : TR("Menu"));
     if (state->roster->taken[seat])
         return ui_format(TR("Waiting for %s"), seat_title(state, seat));
-    return ui_format("%s",
-                     seat == match->hero_seat ? TR("Waiting for Tansy") : TR("Waiting for an opponent"));
+    return ui_format("%s", seat == match->hero_seat && !match_is_contest(match)
+                               ? TR("Waiting for Tansy")
+                               : TR("Waiting for an opponent"));
 }
 
 static UiText waiting_explanation(const HudState *state)
@@ -74,6 +77,8 @@ static UiText waiting_explanation(const HudState *state)
         cause = TR("They lost their connection. Their seat is reserved.");
     else if (state->roster->taken[seat])
         cause = TR("They are loading, or their connection is poor.");
+    if (seconds && match_is_duel(hud_state_match(state)))
+        return ui_format("%s\n%s", cause, ui_format(TR("They forfeit the duel in %d s."), seconds).text);
     return seconds ? ui_format("%s\n%s", cause,
                                ui_format(TR("Rehearsal (practice) starts in %d s."), seconds).text)
                    : ui_format("%s", cause);
@@ -87,7 +92,10 @@ static UiText pause_explanation(const HudState *state)
     if (match->phase == PHASE_WAITING)
         return waiting_explanation(state);
     if (match->phase == PHASE_PAUSED && seconds > 0 && state->players[match->paused_by] != NO_PLAYER)
-        return ui_format(TR("Your pauses left in this act: %d.\nThe game resumes in %d s."), left, seconds);
+        return ui_format(match_is_duel(match)
+                             ? TR("Your pauses left in this duel: %d.\nThe game resumes in %d s.")
+                             : TR("Your pauses left in this act: %d.\nThe game resumes in %d s."),
+                         left, seconds);
     if (match->phase == PHASE_PAUSED && seconds > 0)
         return ui_format(TR("%s paused the game. Their pauses left: %d.\nThe game resumes in %d s."),
                          seat_title(state, match->paused_by), left, seconds);
@@ -115,13 +123,13 @@ void pause_draw(const UiContext *ui, const HudState *state, OverlayCursor cursor
         ui_draw_join_address(ui, state->invite_address, (Vec){CENTRE_X, DIALOG_TOP + height + 4});
 }
 
-// The players swap roles in a double bill, so its countdown says who plays which.
+// The players swap roles in a double bill or a duel, so the countdown says who plays which.
 static UiText countdown_text(const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
     bool hero = hud_state_player(state, ROLE_HERO) != NO_PLAYER;
     bool understudy = hud_state_player(state, ROLE_UNDERSTUDY) != NO_PLAYER;
-    if (!match->double_bill)
+    if (!match_is_contest(match))
         return ui_format("%s", TR("Get ready"));
     if (hero == understudy)
         return ui_format(TR("%s is Tansy"), seat_title(state, match->hero_seat));
@@ -141,7 +149,7 @@ void countdown_draw(const UiContext *ui, const HudState *state)
     shape_ring(ui->canvas, centre, 38 * scale, 2, COLOUR_PLUM);
     ui_draw_figures(ui, ui_format("%d", hud_state_seconds_left(state)).text,
                     (LabelStyle){{centre.x, centre.y + 18}, 50, COLOUR_PLUM, ALIGN_CENTRE, 0});
-    ui_draw_ribbon(ui, rect_around((Vec){centre.x, centre.y + 54}, 320, 32), COLOUR_TEAL);
+    ui_draw_ribbon(ui, rect_around((Vec){centre.x, centre.y + 54}, 320, 32), seat_colour(match->hero_seat));
     ui_draw_label(ui, countdown_text(state).text,
                   (LabelStyle){{centre.x, centre.y + 60}, 17, COLOUR_PAPER, ALIGN_CENTRE, 280});
 }

@@ -1,7 +1,10 @@
 #include "screens/play/play_view.h"
 
 #include "base/translation.h"
+#include "screens/overlays/duel_overlays.h"
 #include "screens/play/input_feedback.h"
+#include "screens/ui/display_names.h"
+#include "sim/contest.h"
 
 #define CURTAIN_SECONDS 0.4F
 #define OVERLAY_SLIDE_SECONDS 0.35F
@@ -33,7 +36,7 @@ static const char *scene_name(const HudState *state)
     const MatchState *match = hud_state_match(state);
     if (match->phase == PHASE_SCENE)
         return state->frame->rules.level->scene;
-    if (match->phase != PHASE_ENDING || match->double_bill)
+    if (match->phase != PHASE_ENDING || match_is_contest(match))
         return "";
     return match->outcome == OUTCOME_WON && !ending_has_story(state) ? "" : ENDINGS[match->outcome];
 }
@@ -121,7 +124,7 @@ static bool can_pause(const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
     bool has_opponent = state->online && match->seats[0].present && match->seats[1].present;
-    return match->phase == PHASE_PLAY && !hud_state_is_spectator(state) &&
+    return (match->phase == PHASE_PLAY || match->phase == PHASE_CASTING) && !hud_state_is_spectator(state) &&
            (!has_opponent || match->seats[hud_state_own_seat(state)].pauses_left > 0);
 }
 
@@ -161,7 +164,7 @@ static void request_pending_pauses(PlayView *view, const UiContext *ui, const Hu
 // leave.
 static void open_menu_if_pause_is_late(PlayView *view, const UiContext *ui)
 {
-    if (view->phase == PHASE_PLAY && view->ordered_at > 0 &&
+    if ((view->phase == PHASE_PLAY || view->phase == PHASE_CASTING) && view->ordered_at > 0 &&
         ui_seconds_since(ui, view->ordered_at) > ORDER_TIMEOUT_SECONDS) {
         view->unpaused_menu = true;
         view->ordered_at = 0;
@@ -193,11 +196,21 @@ static void update_phase(PlayView *view, const UiContext *ui, int32_t phase)
     view->trick_cursors[0] = view->trick_cursors[1] = 0;
 }
 
+// A guest has not seen the page that explains the match.
+static void explain_match(PlayView *view, const HudState *state)
+{
+    if (view->explained == state->roster->kind)
+        return;
+    view->explained = state->roster->kind;
+    hud_notify(&view->hud, match_kind_rules(view->explained, state->frame->rules.tuning).text);
+}
+
 void play_view_update(PlayView *view, const UiContext *ui, const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
     float elapsed_seconds = fminf(ui_seconds_since(ui, view->updated_at), MAX_FRAME_SECONDS);
     view->updated_at = ui->seconds;
+    explain_match(view, state);
     hud_update(&view->hud, ui, state);
     update_phase(view, ui, match->phase);
     input_feedback_update(ui, state);
@@ -338,7 +351,10 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
         return spectator_command(nav);
     } else if (overlay_ready && view->phase == PHASE_TRICKS) {
         trick_choice_handle_event(ui, state, view->trick_cursors, event);
-    } else if (overlay_ready && view->phase == PHASE_HALF_TIME && confirms) {
+    } else if (view->phase == PHASE_CASTING) {
+        duel_preparation_handle_event(ui, state, &view->trick_cursors[0], accepts_input, event);
+    } else if (overlay_ready && confirms &&
+               (view->phase == PHASE_HALF_TIME || duel_result_can_be_passed(hud_state_match(state)))) {
         order_local_players(ui, state, ORDER_PASS_SCENE);
     }
     return PLAY_COMMAND_NONE;
@@ -362,7 +378,7 @@ static CurtainPose curtain_pose(const MatchState *match)
 {
     if (match->phase != PHASE_ENDING)
         return CURTAIN_POSING;
-    return match->outcome == OUTCOME_WON || match->double_bill ? CURTAIN_BOWING : CURTAIN_BEATEN;
+    return match->outcome == OUTCOME_WON || match_is_contest(match) ? CURTAIN_BOWING : CURTAIN_BEATEN;
 }
 
 static void draw_over_curtain(const PlayView *view, const UiContext *ui, const HudState *state)
@@ -371,13 +387,16 @@ static void draw_over_curtain(const PlayView *view, const UiContext *ui, const H
     int32_t awaited = hud_state_awaited_seat(state);
     float hidden = 1 - fminf(1, ui_seconds_since(ui, view->overlay_since) / OVERLAY_SLIDE_SECONDS);
     bool two_sheets = match->phase == PHASE_TRICKS && trick_choice_has_two_sheets(state);
-    if (match->phase != PHASE_SCENE && !phase_is_live(match->phase) && !two_sheets)
+    if (match->phase != PHASE_SCENE && match->phase != PHASE_CASTING && !phase_is_live(match->phase) &&
+        !two_sheets)
         curtain_puppets_draw(&ui->puppets, ui->canvas, curtain_pose(match), hidden, ui->seconds);
     Vec shift = canvas_shift(ui->canvas, (Vec){0, roundf(-680 * hidden * hidden * hidden)});
     if (match->phase == PHASE_TRICKS)
         trick_choice_draw(ui, state, view->trick_cursors);
     else if (match->phase == PHASE_HALF_TIME)
         half_time_draw(ui, state);
+    else if (match->phase == PHASE_DUEL_RESULT)
+        duel_result_draw(ui, state);
     else if (match->phase == PHASE_ENDING)
         ending_draw(ui, state, view->cursor);
     else if (match->phase == PHASE_SCENE && state->online && match->seats[awaited].present &&
@@ -424,6 +443,9 @@ bool play_view_draw(PlayView *view, const UiContext *ui, const HudState *state, 
         draw_scene_hints(ui, state);
     else if (!play_view_shows_menu(view))
         draw_over_curtain(view, ui, state);
+
+    if (view->backdrop == BACKDROP_STAGE && view->phase == PHASE_CASTING)
+        duel_preparation_draw(ui, state, view->trick_cursors[0]);
 
     if (!view->covered)
         draw_pause_overlay(view, ui, state);

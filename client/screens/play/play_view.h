@@ -21,6 +21,8 @@ typedef struct {
     Frame stage_frame;    // the last one shown, which stays in view while the curtain falls
     Hud hud;
 
+    MatchKind explained; // the last that the player was told about
+
     Scene scene;
     int32_t scene_epoch, scene_phase; // identify the last scene started
 

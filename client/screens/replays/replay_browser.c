@@ -23,6 +23,11 @@ static UiText replay_detail(const ReplayListEntry *replay)
     Date when = clock_date(replay->modified_seconds, ZONE_LOCAL, TR("%Y-%m-%d  %H:%M"));
     if (!replay->summary.stage[0])
         return ui_format("%s", when.text);
+    if (replay->summary.is_duel)
+        return ui_format("%s%s%d – %d  ·  %s",
+                         replay->summary.outcome == OUTCOME_NONE ? TR("unfinished") : "",
+                         replay->summary.outcome == OUTCOME_NONE ? "  ·  " : "", replay->summary.rounds[0],
+                         replay->summary.rounds[1], when.text);
     return ui_format("%s%s  ·  %s  ·  %s", replay->shows_best ? "★ " : "",
                      TR(OUTCOMES[replay->summary.outcome]), ui_format_number(replay->summary.applause).text,
                      when.text);
@@ -35,6 +40,8 @@ static void list_latest(ReplayBrowser *browser)
          replay < list->entries + list->count && browser->menu.count < MENU_CAP - 1; replay++) {
         bool has_summary = replay->summary.stage[0];
         const char *label = has_summary ? stage_text(replay->summary.stage) : path_name(replay->path.text);
+        if (replay->summary.is_duel)
+            label = match_kind_title(MATCH_DUEL);
         if (!replay->empty)
             add_item(browser, (ReplayChoice){.kind = REPLAY_CHOICE_WATCH, .replay = replay}, label,
                      replay_detail(replay).text, NULL)
@@ -138,6 +145,8 @@ static UiText replay_help(const ReplayListEntry *replay)
     const ReplaySummary *summary = &replay->summary;
     UiText help = summary->stage[0] ? ui_format(TR(ROLES[summary->role]), ui_format_time(summary->ticks).text)
                                     : ui_format("%s", "");
+    if (summary->is_duel)
+        help = ui_format(TR("A duel, %s long."), ui_format_time(summary->ticks).text);
     if (summary->names[ROLE_HERO][0] && summary->names[ROLE_UNDERSTUDY][0])
         help = ui_format("%s %s", help.text,
                          ui_format(TR("%s against %s."), player_title(summary->names[ROLE_HERO]),

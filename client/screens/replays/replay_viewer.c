@@ -1,6 +1,8 @@
 #include "screens/replays/replay_viewer.h"
 
 #include "base/translation.h"
+#include "screens/overlays/duel_overlays.h"
+#include "screens/overlays/overlays.h"
 #include "screens/ui/display_names.h"
 
 // A replay keeps its speed on a slow machine, but does not leap after a stall.
@@ -33,17 +35,14 @@ static void draw_dialog(const UiContext *ui, const char *heading, const char *su
     ui_draw_dialog(ui, rect_around((Vec){CENTRE_X, 330}, 640, height), heading, subheading);
 }
 
-static void draw_ending(const UiContext *ui, const Tableau *tableau)
+static void draw_ending(const UiContext *ui, const HudState *state)
 {
     static const char *const HEADINGS[OUTCOME_COUNT] = {"", TR_LATER("Bravo!"), TR_LATER("Out of takes"),
                                                         TR_LATER("The curtain is dropped")};
+    const Tableau *tableau = &state->frame->tableau;
     const MatchState *match = &tableau->match;
-    if (match->double_bill)
-        draw_dialog(ui, TR("Double bill"),
-                    ui_format(TR("Applause: %s for the first Tansy, and %s for the second."),
-                              ui_format_number(match->seats[1 - match->hero_seat].applause).text,
-                              ui_format_number(match->seats[match->hero_seat].applause).text)
-                        .text);
+    if (match_is_contest(match))
+        contest_ending_draw(ui, state, (Rect){RESULT_DIALOG.x, RESULT_DIALOG.y, RESULT_DIALOG.width, 436});
     else if (match->outcome != OUTCOME_NONE)
         draw_dialog(ui, TR(HEADINGS[match->outcome]),
                     ui_format(TR("Applause %s, in %s."), ui_format_number(tableau->run.applause).text,
@@ -51,12 +50,15 @@ static void draw_ending(const UiContext *ui, const Tableau *tableau)
                         .text);
 }
 
-static void draw_interval(const UiContext *ui, const Frame *frame)
+static void draw_interval(const UiContext *ui, const HudState *state)
 {
+    const Frame *frame = state->frame;
     const ThingText *heading = &frame->rules.level->heading;
     stage_renderer_draw_curtain(ui->stage_renderer, 1, ui->seconds);
     if (frame->tableau.match.phase == PHASE_ENDING)
-        draw_ending(ui, &frame->tableau);
+        draw_ending(ui, state);
+    else if (frame->tableau.match.phase == PHASE_DUEL_RESULT)
+        duel_result_draw(ui, state);
     else
         draw_dialog(ui, heading->title[0] ? stage_text(heading->title) : TR("Interval"),
                     stage_text(heading->text));
@@ -72,7 +74,7 @@ static bool draw_stage(const ReplayViewer *viewer, const UiContext *ui, const Hu
     if (playback_controls_at_end(&viewer->controls))
         text = replay_player_replay(viewer->player)->complete ? TR("The recording ends here.")
                                                               : TR("The recording was cut short here.");
-    else if (!phase_runs_stage(frame->tableau.match.phase))
+    else if (frame->tableau.match.phase != PHASE_CASTING && !phase_is_live(frame->tableau.match.phase))
         text = TR("The game was paused here.");
     if (text)
         ui_draw_hint_panel(ui, &(KeyHint){.text = text}, 1, (Vec){CENTRE_X, 200}, COLOUR_GILT);
@@ -105,7 +107,7 @@ bool replay_viewer_frame(ReplayViewer *viewer, const UiContext *ui, Error *error
     if (!frame)
         return false;
     int32_t phase = frame->tableau.match.phase;
-    viewer->fast_forwards = !phase_is_live(phase);
+    viewer->fast_forwards = !phase_is_live(phase) && phase != PHASE_DUEL_RESULT;
     Roster roster = {.taken = {true, true}};
     HudState state = {.frame = frame,
                       .roster = &roster,
@@ -115,7 +117,7 @@ bool replay_viewer_frame(ReplayViewer *viewer, const UiContext *ui, Error *error
     hud_update(&viewer->hud, ui, &state);
     play_sound(viewer, ui, frame);
     if (phase_is_behind_curtain(phase))
-        draw_interval(ui, frame);
+        draw_interval(ui, &state);
     else if (!draw_stage(viewer, ui, &state, error))
         return false;
     playback_controls_draw(controls, ui);

@@ -27,7 +27,7 @@ const char *seat_title(const HudState *state, int32_t seat)
 {
     if (state->roster->names[seat][0])
         return player_title(state->roster->names[seat]);
-    if (hud_state_match(state)->double_bill)
+    if (match_is_contest(hud_state_match(state)))
         return seat == 0 ? TR("Player one") : TR("Player two");
     return role_title(seat_role(hud_state_match(state), seat));
 }
@@ -39,10 +39,33 @@ UiText match_title(const HudState *state)
         [PHASE_TRICKS] = TR_LATER("interval"),     [PHASE_PAUSED] = TR_LATER("paused"),
         [PHASE_WAITING] = TR_LATER("waiting"),     [PHASE_COUNT_IN] = TR_LATER("places, please"),
         [PHASE_HALF_TIME] = TR_LATER("half time"), [PHASE_ENDING] = TR_LATER("curtain"),
+        [PHASE_CASTING] = TR_LATER("casting"),     [PHASE_DUEL_RESULT] = TR_LATER("result"),
     };
     const char *phase = PHASES[hud_state_match(state)->phase];
     return ui_format("%s, %s", role_title(hud_state_is_spectator(state) ? ROLE_AUDIENCE : state->frame->role),
                      phase ? TR(phase) : stage_text(state->frame->rules.level->heading.text));
+}
+
+const char *match_kind_title(MatchKind kind)
+{
+    static const char *const TITLES[MATCH_KIND_COUNT] = {TR_LATER("The show"), TR_LATER("Double bill"),
+                                                         TR_LATER("Duel")};
+    return TR(TITLES[kind]);
+}
+
+UiText match_kind_rules(MatchKind kind, const Tuning *tuning)
+{
+    if (kind == MATCH_DUEL)
+        return ui_format(TR("This is a duel. In each round you both play Tansy once, and try to fold "
+                            "(defeat) the whole cast "
+                            "with the least card (health) lost. The first to %d rounds wins."),
+                         tuning->duel.rounds_to_win);
+    if (kind == MATCH_DOUBLE_BILL)
+        return ui_format(
+            "%s",
+            TR("This is a double bill. You both play Tansy once, in the same act. Applause, takes left, "
+               "time and Notices won as the Understudy all score, and the higher total wins."));
+    return (UiText){""};
 }
 
 const char *actor_type_title(const Cast *cast, int32_t type)

@@ -15,6 +15,9 @@ const char *player_title(const char *name);
 const char *seat_title(const HudState *state, int32_t seat);
 // For the window's title, the player's role and the stage or phase: "Tansy, The Painted Orchard".
 UiText match_title(const HudState *state);
+const char *match_kind_title(MatchKind kind);
+// What a double bill or a duel is, and how it is won; "" for the show.
+UiText match_kind_rules(MatchKind kind, const Tuning *tuning);
 // Its behaviour's title, or else its name in the cast.
 const char *actor_type_title(const Cast *cast, int32_t type);
 const char *item_title(int32_t item);

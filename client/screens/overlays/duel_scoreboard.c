@@ -1,0 +1,147 @@
+// The duel's scoreboard: each player's name, role and rounds, the clock, and the mark to beat.
+#include "screens/overlays/duel_overlays.h"
+#include "screens/overlays/score_card.h"
+#include "screens/ui/display_names.h"
+#include "sim/contest.h"
+#include "sim/duel_casting.h"
+
+enum { CLOCK_Y = 50, CLOCK_RADIUS = 42, WING_TOP = 16, WING_HEIGHT = 58, RIBBON_Y = 110, HURRY_SECONDS = 10 };
+
+static int32_t whole_seconds(int32_t ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+int32_t duel_folded_percent(const DuelHalf *half)
+{
+    return half->cast_cost > 0 ? scale_i32(min_i32(half->folded_cost, half->cast_cost), 100, half->cast_cost)
+                               : 0;
+}
+
+UiText duel_progress_text(const HudState *state)
+{
+    const MatchState *match = hud_state_match(state);
+    const DuelHalf *half = &match->duel.halves[match->hero_seat];
+    return ui_format(TR("%d%% folded, %d card lost"), duel_folded_percent(half), max_i32(half->card_lost, 0));
+}
+
+UiText duel_handicap_text(const HudState *state, int32_t seat, Role role)
+{
+    const DuelTuning *tuning = &state->frame->rules.tuning->duel;
+    int32_t steps = hud_state_match(state)->duel.handicap[seat];
+    if (steps == 0)
+        return (UiText){""};
+    return role == ROLE_HERO ? ui_format(TR("+%d card"), steps * tuning->handicap_card)
+                             : ui_format(TR("+%d purse"), steps * tuning->handicap_purse);
+}
+
+// What the second Tansy must still do to take the round.
+static UiText mark_to_beat(const HudState *state)
+{
+    const Tableau *tableau = &state->frame->tableau;
+    const MatchState *match = &tableau->match;
+    const DuelHalf *mark = &match->duel.halves[1 - match->hero_seat];
+    const DuelHalf *own = &match->duel.halves[match->hero_seat];
+    if (!mark->cleared) {
+        bool ahead =
+            (int64_t)own->folded_cost * mark->cast_cost > (int64_t)mark->folded_cost * own->cast_cost;
+        return ahead ? ui_format("%s", TR("The mark is beaten!"))
+                     : ui_format(TR("To win: fold more than %d%%"), duel_folded_percent(mark));
+    }
+    // Losing as much as the mark leaves it to the clock.
+    int32_t spare_card = max_i32(mark->card_lost, 0) - own->card_lost;
+    int32_t spare_ticks = mark->ticks - (own->ticks ? own->ticks : tableau->tick);
+    bool by_card = spare_card > 0 && mark->card_lost > 0;
+    if (!by_card && (spare_card < 0 || spare_ticks < 0))
+        return ui_format("%s", TR("The mark is out of reach"));
+    int32_t may_lose = spare_card - by_card;
+    UiText card =
+        may_lose > 0 ? ui_format(TR("lose at most %d card"), may_lose) : ui_format("%s", TR("lose no card"));
+    return by_card ? ui_format(TR("To win: fold them all, and %s"), card.text)
+                   : ui_format(TR("To win: fold them all in %d s, and %s"), whole_seconds(spare_ticks),
+                               card.text);
+}
+
+// With larger text the panels at either side grow, and leave less room.
+static void draw_wing(const UiContext *ui, const HudState *state, int32_t seat)
+{
+    float side = seat ? 1 : -1;
+    float width = text_is_large(ui->canvas) ? 200 : 250;
+    Role role = seat_role(hud_state_match(state), seat);
+    Rect wing = rect_around((Vec){CENTRE_X + side * (30 + width / 2), WING_TOP + WING_HEIGHT / 2.0F}, width,
+                            WING_HEIGHT);
+    float room = width - 74;
+    float x = CENTRE_X + side * (CLOCK_RADIUS + 6 + room / 2);
+    ui_draw_panel(ui, wing, COLOUR_CREAM);
+    shape_rect(ui->canvas, (Rect){wing.x + 5, wing.y + 4, wing.width - 10, 24}, seat_colour(seat));
+    role_badge_draw(ui, role, (Vec){CENTRE_X + side * (width + 2), rect_centre(wing).y}, 24);
+    ui_draw_label(ui, seat_short_title(state, seat),
+                  (LabelStyle){{x, wing.y + 21}, 15, COLOUR_PAPER, ALIGN_CENTRE, room});
+    round_stars_draw(ui, state->frame, seat, (Vec){x, wing.y + 43}, 1);
+    UiText handicap = duel_handicap_text(state, seat, role);
+    if (!handicap.text[0])
+        return;
+    Rect tag = rect_around((Vec){CENTRE_X + side * (width - 26), wing.y + wing.height + 9}, 104, 20);
+    ui_draw_panel(ui, tag, COLOUR_GILT);
+    ui_draw_figures(
+        ui, handicap.text,
+        (LabelStyle){{rect_centre(tag).x, tag.y + 15}, 13, COLOUR_INK, ALIGN_CENTRE, tag.width - 12});
+}
+
+static void draw_clock(const UiContext *ui, const HudState *state)
+{
+    enum { ARC_POINTS = 49 };
+    const Tableau *tableau = &state->frame->tableau;
+    const MatchState *match = &tableau->match;
+    const Tuning *tuning = state->frame->rules.tuning;
+    bool casting = match->phase == PHASE_CASTING;
+    int32_t ticks =
+        casting ? max_i32(match->phase_until - match->clock, 0) : duel_fight_ticks_left(tuning, tableau);
+    int32_t full =
+        max_i32(casting ? tuning->duel.casting_ticks : tuning->duel.fight_ticks, max_i32(ticks, 1));
+    bool hurry = whole_seconds(ticks) <= (casting ? HURRY_SECONDS / 2 : HURRY_SECONDS);
+    Vec centre = {CENTRE_X, CLOCK_Y};
+    shape_disc(ui->canvas, vec_add(centre, (Vec){3, 5}), CLOCK_RADIUS, colour_faded(COLOUR_SHADOW, 0.35F));
+    shape_disc(ui->canvas, centre, CLOCK_RADIUS + 1, COLOUR_INK);
+    shape_disc(ui->canvas, centre, CLOCK_RADIUS, COLOUR_SHADOW);
+    Vec arc[ARC_POINTS];
+    for (int i = 0; i < ARC_POINTS; i++) {
+        float share = (float)ticks / (float)full * (float)i / (ARC_POINTS - 1);
+        arc[i] = vec_add(centre, vec_scaled(vec_heading(-90 - 360 * share), CLOCK_RADIUS - 3));
+    }
+    if (ticks > 0)
+        shape_polyline(ui->canvas, arc, ARC_POINTS, 5, hurry ? COLOUR_CORAL : COLOUR_MARIGOLD);
+    shape_disc(ui->canvas, centre, CLOCK_RADIUS - 6, hurry ? COLOUR_WARNING : COLOUR_PAPER);
+    ui_draw_figures(
+        ui, ui_format("%d", whole_seconds(ticks)).text,
+        (LabelStyle){{centre.x, centre.y + 13}, 36, hurry ? COLOUR_WIRE : COLOUR_INK, ALIGN_CENTRE, 56});
+}
+
+static UiText ribbon_text(const HudState *state, const char *banner)
+{
+    const MatchState *match = hud_state_match(state);
+    const char *stage = stage_text(state->frame->rules.level->heading.text);
+    if (duel_takes_head_start(match)) // which is agreed in this place
+        return (UiText){""};
+    if (match->duel.half == 1)
+        return mark_to_beat(state);
+    if (banner[0] || match->phase == PHASE_PLAY)
+        return ui_format("%s", banner);
+    return ui_format(TR("Round %d%s%s"), match->duel.round, stage[0] ? "  ·  " : "", stage);
+}
+
+void duel_scoreboard_draw(const UiContext *ui, const HudState *state, const char *banner)
+{
+    enum { MOST_RIBBON_WIDTH = 700 };
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        draw_wing(ui, state, seat);
+    draw_clock(ui, state);
+    UiText text = ribbon_text(state, banner);
+    if (!text.text[0])
+        return;
+    float width = fminf(roundf(ui_hints_width(ui, &(KeyHint){.text = text.text}, 1)) + 2, MOST_RIBBON_WIDTH);
+    ui_draw_ribbon(ui, rect_around((Vec){CENTRE_X, RIBBON_Y + 2}, width + 48, 30),
+                   seat_colour(hud_state_match(state)->hero_seat));
+    ui_draw_italic(ui, text.text,
+                   (LabelStyle){{CENTRE_X, RIBBON_Y + 8}, 20, COLOUR_PAPER, ALIGN_CENTRE, width});
+}
