@@ -167,8 +167,9 @@ static int64_t compare_halves(const DuelHalf *first, const DuelHalf *second, Ver
         return (int64_t)first->folded_cost * second->cast_cost -
                (int64_t)second->folded_cost * first->cast_cost;
     }
-    *verdict = first->card_lost != second->card_lost ? VERDICT_CARD : VERDICT_TIME;
-    return *verdict == VERDICT_CARD ? second->card_lost - first->card_lost : second->ticks - first->ticks;
+    int32_t card_lead = duel_card_counted(second) - duel_card_counted(first);
+    *verdict = card_lead != 0 ? VERDICT_CARD : VERDICT_TIME;
+    return card_lead != 0 ? card_lead : second->ticks - first->ticks;
 }
 
 static void judge_round(MatchState *match)

@@ -89,10 +89,9 @@ static bool seat_is_present(const GameRoom *room, int32_t seat)
     if (in_puppet && match->phase == PHASE_PLAY && !match_is_contest(match))
         return silent_ticks <= ABSENT_FROM_PUPPET_TICKS;
     // A client sends nothing while it loads the next stage, and must not miss its scene or its trick for
-    // that.
+    // that. A duel's casting waits for it instead.
     bool interval = match->phase == PHASE_SCENE || match->phase == PHASE_TRICKS ||
-                    match->phase == PHASE_HALF_TIME || match->phase == PHASE_CASTING ||
-                    match->phase == PHASE_DUEL_RESULT;
+                    match->phase == PHASE_HALF_TIME || match->phase == PHASE_DUEL_RESULT;
     return !state->holder->away && silent_ticks <= (interval ? ABSENT_FROM_INTERVAL_TICKS : ABSENT_TICKS);
 }
 

@@ -13,7 +13,8 @@
 enum { REHEARSAL_RESET_TICKS = 150, HERO_WAIT_TICKS = 60 * TICKS_PER_SECOND };
 
 enum { DUEL_COUNT_IN_TICKS = 2 * TICKS_PER_SECOND, RESULT_MOST_TICKS = 12 * TICKS_PER_SECOND };
-// Each absence from a duel counts as this much longer, or brief ones could go on interrupting it.
+// Each absence from a duel counts as this much longer, or brief ones could hold it up for ever. Not in
+// casting, whose clock goes on from where it stopped, and where a slow computer is loading the stage.
 enum { ABSENCE_EXTRA_TICKS = 5 * TICKS_PER_SECOND };
 
 MatchKind show_kind(const Show *show)
@@ -119,19 +120,21 @@ static void begin_trick_picks(Show *show, const int32_t picks[SEAT_COUNT])
     enter_phase(show, show_rules(show).level->scene[0] ? PHASE_SCENE : PHASE_TRICKS, 0);
 }
 
-static void enter_casting(Show *show, int32_t ticks)
+static void enter_casting(Show *show)
 {
     Tableau *tableau = &show->stage.tableau;
     Seat *hero = &tableau->match.seats[tableau->match.hero_seat];
-    enter_phase(show, PHASE_CASTING, ticks);
-    show->casting_ticks_left = ticks;
+    enter_phase(show, PHASE_CASTING, show->casting_ticks_left);
+    tableau->match.phase_since -= show->casting_ticks_spent;
     hero->ready = hero->picks_left == 0;
     tableau->casting.open = true;
 }
 
 static void begin_casting(Show *show)
 {
-    enter_casting(show, max_i32(show->playlist.tuning->duel.casting_ticks, 1));
+    show->casting_ticks_spent = 0;
+    show->casting_ticks_left = max_i32(show->playlist.tuning->duel.casting_ticks, 1);
+    enter_casting(show);
 }
 
 static void begin_run(Show *show, const MatchSetup *setup)
@@ -430,7 +433,7 @@ static void begin_countdown(Show *show)
 static void resume(Show *show, bool counts_in)
 {
     if (show->casting_ticks_left > 0)
-        enter_casting(show, show->casting_ticks_left);
+        enter_casting(show);
     else if (counts_in)
         begin_countdown(show);
     else
@@ -462,6 +465,7 @@ static void step_casting(Show *show, const ShowInput *input)
     Rules rules = show_rules(show);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         duel_casting_step(&rules, tableau, seat, input->intents[seat]);
+    show->casting_ticks_spent = match->clock - match->phase_since;
     show->casting_ticks_left = match->phase_until - match->clock;
     if (!time_is_up(match) && !(match->seats[0].ready && match->seats[1].ready))
         return;
@@ -541,7 +545,7 @@ static void begin_waiting(Show *show, const ShowInput *input)
     show->interrupted_phase = match->phase;
     enter_phase(show, PHASE_WAITING, show->playlist.rehearsal ? HERO_WAIT_TICKS : 0);
     if (match_is_duel(match))
-        wait_for_duellists(show, input, ABSENCE_EXTRA_TICKS);
+        wait_for_duellists(show, input, show->interrupted_phase == PHASE_CASTING ? 1 : ABSENCE_EXTRA_TICKS);
 }
 
 static void step_waiting(Show *show, const ShowInput *input)

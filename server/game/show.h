@@ -33,7 +33,8 @@ typedef struct {
     Random random;
     int32_t interrupted_phase; // to go back to when the missing player returns
     DuelState duel;
-    int32_t casting_ticks_left; // of a duel's casting that a pause or an absence may interrupt; else 0
+    // Of a duel's casting, which a pause or an absence may interrupt. None is left once it is over.
+    int32_t casting_ticks_spent, casting_ticks_left;
     uint16_t unstepped_presses[SEAT_COUNT]; // made while --dev holds the stage still
     StageState stage;                       // stage.tableau is what the clients see
 } Show;

@@ -315,6 +315,7 @@ void rooms_list_for_lan(const Rooms *rooms, LanServerInfo *info)
     for (int32_t slot = 0; slot < rooms->options->max_rooms; slot++) {
         const GameRoom *room = listed_room(rooms, slot);
         if (room)
-            lan_server_info_add_room(info, room->name, game_room_open_seats(room));
+            lan_server_info_add_room(info, room->name, game_room_open_seats(room),
+                                     show_kind(&room->recorded.show));
     }
 }

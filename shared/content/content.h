@@ -4,7 +4,7 @@
 #include "content/stage_load.h"
 #include "data/rules.h"
 
-enum { STAGE_CAP = 256 };
+enum { STAGE_CAP = 272 }; // the shipped ones, and at least 251 more
 
 typedef struct {
     Tuning tuning;

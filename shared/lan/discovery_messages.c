@@ -8,9 +8,9 @@
 // To ENet, the first two bytes would mean a compressed datagram, which the game never sends.
 static const uint8_t MAGIC[] = {0xFF, 0xFF, 'M', 'a', 't', 'i', 'n', 'e', 'e'};
 
-enum { KIND_QUERY = '?', KIND_REPLY = '!', COUNT_BOUND = 1 << 16 };
+enum { KIND_QUERY = '?', KIND_REPLY = '!', COUNT_BOUND = 1 << 16, MATCH_KIND_BITS = 4 };
 
-void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats)
+void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats, MatchKind kind)
 {
     info->room_total++;
     info->free_seats += free_seats;
@@ -26,15 +26,16 @@ void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t fre
     }
     snprintf(info->rooms[slot].name, DISPLAY_NAME_SIZE, "%s", name);
     info->rooms[slot].free_seats = free_seats;
+    info->rooms[slot].kind = kind;
 }
 
-static BitWriter header_write(uint8_t *bytes, uint32_t kind, uint32_t token)
+static BitWriter header_write(uint8_t *bytes, uint32_t kind, uint32_t version, uint32_t token)
 {
     BitWriter out = writer_on(bytes, LAN_DATAGRAM_SIZE);
     for (size_t i = 0; i < sizeof MAGIC; i++)
         writer_bits(&out, MAGIC[i], 8);
     writer_bits(&out, kind, 8);
-    writer_bits(&out, LAN_VERSION, 8);
+    writer_bits(&out, version, 8);
     writer_bits(&out, token, 32);
     return out;
 }
@@ -54,21 +55,23 @@ static uint32_t header_read(BitReader *in, uint32_t kind, uint32_t *token)
 void lan_query_write(uint8_t bytes[LAN_DATAGRAM_SIZE], uint32_t token)
 {
     memset(bytes, 0, LAN_DATAGRAM_SIZE);
-    BitWriter out = header_write(bytes, KIND_QUERY, token);
+    BitWriter out = header_write(bytes, KIND_QUERY, LAN_VERSION, token);
     writer_finish(&out);
 }
 
 // A query's version is the newest that its sender reads, so a later one is answered too.
-bool lan_query_read(const uint8_t *bytes, size_t size, uint32_t *token)
+bool lan_query_read(const uint8_t *bytes, size_t size, LanReply *reply)
 {
     BitReader in = reader_on(bytes, size);
-    return size >= LAN_DATAGRAM_SIZE && header_read(&in, KIND_QUERY, token) >= LAN_VERSION;
+    uint32_t version = header_read(&in, KIND_QUERY, &reply->token);
+    reply->version = version < LAN_VERSION ? version : LAN_VERSION;
+    return size >= LAN_DATAGRAM_SIZE && version != 0;
 }
 
 static size_t reply_write_with(uint8_t *bytes, const LanReply *reply, int32_t room_count)
 {
     const LanServerInfo *info = &reply->info;
-    BitWriter out = header_write(bytes, KIND_REPLY, reply->token);
+    BitWriter out = header_write(bytes, KIND_REPLY, reply->version, reply->token);
     writer_bits(&out, reply->instance, 32);
     writer_bounded(&out, info->protocol, COUNT_BOUND);
     writer_text(&out, info->name);
@@ -80,6 +83,8 @@ static size_t reply_write_with(uint8_t *bytes, const LanReply *reply, int32_t ro
     for (int32_t i = 0; i < room_count; i++) {
         writer_text(&out, info->rooms[i].name);
         writer_bounded(&out, info->rooms[i].free_seats, SEAT_COUNT + 1);
+        if (reply->version > 1)
+            writer_bits(&out, info->rooms[i].kind, MATCH_KIND_BITS);
     }
     return writer_finish(&out);
 }
@@ -97,7 +102,8 @@ bool lan_reply_read(const uint8_t *bytes, size_t size, LanReply *reply)
     *reply = (LanReply){0};
     LanServerInfo *info = &reply->info;
     BitReader in = reader_on(bytes, size);
-    if (size > LAN_DATAGRAM_SIZE || header_read(&in, KIND_REPLY, &reply->token) != LAN_VERSION)
+    reply->version = header_read(&in, KIND_REPLY, &reply->token);
+    if (size > LAN_DATAGRAM_SIZE || reply->version == 0 || reply->version > LAN_VERSION)
         return false;
     reply->instance = reader_bits(&in, 32);
     info->protocol = reader_bounded(&in, COUNT_BOUND);
@@ -110,6 +116,9 @@ bool lan_reply_read(const uint8_t *bytes, size_t size, LanReply *reply)
     for (int32_t i = 0; i < info->room_count; i++) {
         reader_text(&in, info->rooms[i].name, DISPLAY_NAME_SIZE);
         info->rooms[i].free_seats = reader_bounded(&in, SEAT_COUNT + 1);
+        // A later release may play kinds that this one does not know.
+        uint32_t kind = reply->version > 1 ? reader_bits(&in, MATCH_KIND_BITS) : MATCH_SHOW;
+        info->rooms[i].kind = kind < MATCH_KIND_COUNT ? (MatchKind)kind : MATCH_SHOW;
     }
     return reader_finished(&in) && info->room_count <= info->room_total;
 }

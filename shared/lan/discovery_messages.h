@@ -6,7 +6,9 @@
 #include <stddef.h>
 
 // A query is padded to LAN_DATAGRAM_SIZE, and no reply is longer.
-enum { LAN_VERSION = 1, LAN_DATAGRAM_SIZE = 1200, LAN_ROOM_CAP = 16 };
+enum { LAN_DATAGRAM_SIZE = 1200, LAN_ROOM_CAP = 16 };
+// A reply is in the newest version that both ends know. Version 1 does not say what its rooms play.
+enum { LAN_VERSION = 2 };
 
 typedef struct {
     char name[DISPLAY_NAME_SIZE];
@@ -26,16 +28,18 @@ typedef struct {
 } LanServerInfo;
 
 typedef struct {
+    uint32_t version;
     uint32_t token;    // the query's
     uint32_t instance; // the same in all of one server's replies, from whichever address
     LanServerInfo info;
 } LanReply;
 
 // Counts one more listed room, and names it if there is space. A locked room has no free seats.
-void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats);
+void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats, MatchKind kind);
 
 void lan_query_write(uint8_t bytes[LAN_DATAGRAM_SIZE], uint32_t token);
-bool lan_query_read(const uint8_t *bytes, size_t size, uint32_t *token);
+// Sets the version and the token that it must be answered with.
+bool lan_query_read(const uint8_t *bytes, size_t size, LanReply *reply);
 // Returns the size. Rooms that do not fit are left out.
 size_t lan_reply_write(uint8_t bytes[LAN_DATAGRAM_SIZE], const LanReply *reply);
 bool lan_reply_read(const uint8_t *bytes, size_t size, LanReply *reply);

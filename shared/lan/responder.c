@@ -25,11 +25,11 @@ static bool take_allowance(LanResponder *responder, uint32_t sender_ip, Micros n
 size_t lan_respond(LanResponder *responder, uint32_t sender_ip, const uint8_t *bytes, size_t size, Micros now,
                    uint8_t reply[LAN_DATAGRAM_SIZE])
 {
-    uint32_t token = 0;
-    if (!ip_is_local(sender_ip) || !lan_query_read(bytes, size, &token) ||
+    LanReply answer = {.instance = responder->instance};
+    if (!ip_is_local(sender_ip) || !lan_query_read(bytes, size, &answer) ||
         !take_allowance(responder, sender_ip, now))
         return 0;
-    LanReply answer = {.token = token, .instance = responder->instance};
+
     responder->describe(responder->owner, &answer.info);
     if (answer.info.wants_password)
         answer.info.room_count = 0;

@@ -81,6 +81,24 @@ static void proof_read(BitReader *in, PasswordProof *proof)
         reader_bytes(in, proof->bytes, sizeof proof->bytes);
 }
 
+// At full width, so that the largest Join is known to fit. The 32 is for its flags and small numbers.
+static_assert(sizeof(SaveState) + 2 * DISPLAY_NAME_SIZE + sizeof(StageId) + sizeof(Ticket) + PROOF_SIZE +
+                      32 <=
+                  PACKET_CAP,
+              "a Join with a save fits in a packet");
+
+static void save_state_write(BitWriter *out, const SaveState *save_state)
+{
+    for (size_t i = 0; i < sizeof *save_state / sizeof(uint32_t); i++)
+        writer_bits(out, ((const uint32_t *)save_state)[i], 32);
+}
+
+static void save_state_read(BitReader *in, SaveState *save_state)
+{
+    for (size_t i = 0; i < sizeof *save_state / sizeof(uint32_t); i++)
+        ((uint32_t *)save_state)[i] = reader_bits(in, 32);
+}
+
 void join_write(Packet *packet, const Join *join)
 {
     BitWriter out = packet_begin(packet, CLIENT_JOIN);
@@ -101,7 +119,7 @@ void join_write(Packet *packet, const Join *join)
     }
     writer_flag(&out, join->setup.dev);
     if (writer_flag(&out, join->setup.resumed))
-        writer_words(&out, &join->setup.save_state, sizeof join->setup.save_state);
+        save_state_write(&out, &join->setup.save_state);
     writer_flag(&out, join->unlisted);
     if (writer_flag(&out, join->returning)) {
         writer_flag(&out, join->may_reopen);
@@ -133,7 +151,7 @@ bool join_read(BitReader *in, Join *join)
     join->setup.dev = reader_flag(in);
     join->setup.resumed = reader_flag(in);
     if (join->setup.resumed)
-        reader_words(in, &join->setup.save_state, sizeof join->setup.save_state);
+        save_state_read(in, &join->setup.save_state);
     join->unlisted = reader_flag(in);
     join->returning = reader_flag(in);
     if (join->returning) {

@@ -30,6 +30,12 @@ typedef struct {
 // From the halves that are over.
 DoubleBillScore double_bill_score(const MatchState *match, int32_t seat);
 
+// The lost card that a round is judged on. It is never below zero, or the other's half could not be won.
+static inline int32_t duel_card_counted(const DuelHalf *half)
+{
+    return max_i32(half->card_lost, 0);
+}
+
 // Whether one player has won enough rounds, or the other has forfeited.
 bool duel_is_decided(const Tuning *tuning, const Duel *duel);
 

@@ -12,7 +12,7 @@ static void describe(void *room_count, LanServerInfo *info)
     strcpy(info->name, "Théâtre Ωμέγα");
     for (size_t i = 0; i < *(size_t *)room_count; i++) {
         memset(name, 'a' + (int)(i % 26), i * 7 % DISPLAY_NAME_SIZE);
-        lan_server_info_add_room(info, name, (int32_t)(i % 3));
+        lan_server_info_add_room(info, name, (int32_t)(i % 3), (MatchKind)(i / 2 % MATCH_KIND_COUNT));
     }
 }
 
@@ -46,7 +46,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     assert(display_name_is_valid(reply.info.name) && reply.info.room_count <= LAN_ROOM_CAP);
     for (int32_t i = 0; i < reply.info.room_count; i++)
         assert(display_name_is_valid(reply.info.rooms[i].name) &&
-               reply.info.rooms[i].free_seats <= SEAT_COUNT);
+               reply.info.rooms[i].free_seats <= SEAT_COUNT && reply.info.rooms[i].kind < MATCH_KIND_COUNT);
     LanReply again;
     assert(lan_reply_read(written, lan_reply_write(written, &reply), &again));
     assert(again.token == reply.token && again.info.room_count == reply.info.room_count);

@@ -9,6 +9,8 @@
 #include "net/room_list.h"
 #include "net/snapshot_delta.h"
 #include "net/snapshot_validation.h"
+#include "sim/contest.h"
+#include "sim/duel_casting.h"
 
 #include <assert.h>
 #include <string.h>
@@ -17,21 +19,29 @@ enum { BASE_TICKS = 300, BASE_AGE = 30 };
 
 static const Content *content;
 static Schema schema;
-static Tableau bases[ACT_CAP];
+static Tableau bases[ACT_CAP], duel_base;
+static Playlist duel_playlist;
 
-static void try_snapshot(BitReader in, const Tableau *base)
+static void try_snapshot(BitReader in, const Playlist *playlist, const Tableau *base)
 {
     SnapshotHeader header;
     Tableau tableau;
     if (!snapshot_read_header(&in, base->match.clock, &header) ||
         !snapshot_read(&in, &schema, &header, header.base_age > 0 ? base : NULL, &tableau) ||
-        !tableau_is_valid(&schema, &content->playlist, &tableau))
+        !tableau_is_valid(&schema, playlist, &tableau))
         return;
-    Rules rules = playlist_rules(&content->playlist, tableau.match.act);
+    Rules rules = playlist_rules(playlist, tableau.match.act);
     RewindFrame seen;
     rewind_frame_capture(&rules, &tableau, &seen);
     Tableau same = tableau;
     Intent intent = {.held = UINT16_MAX, .pressed = UINT16_MAX};
+    contest_winner(&tableau.match);
+    for (int32_t order = 0; order < ORDER_COUNT && tableau.match.phase == PHASE_CASTING; order++) {
+        Tableau casting = tableau;
+        for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+            duel_casting_step(&rules, &casting, seat,
+                              (Intent){.pressed = (uint16_t)(order * 7), .order = (uint8_t)order});
+    }
     stage_predict_tansy(&rules, &tableau, intent, &seen);
     stage_predict_understudy(&rules, &same, intent);
 }
@@ -44,13 +54,15 @@ static void try_readers(BitReader in)
     BitReader *copy = copies;
     Join join;
     if (join_read(copy++, &join))
-        assert(display_name_is_valid(join.name) && display_name_is_valid(join.room));
+        assert(display_name_is_valid(join.name) && display_name_is_valid(join.room) &&
+               abs_i32(join.setup.head_start) <= HEAD_START_LIMIT);
     InputPacket inputs;
     if (input_packet_read(copy++, BASE_TICKS, &inputs))
         assert(inputs.count >= 1 && inputs.count <= INPUTS_PER_PACKET);
     Roster roster;
     if (roster_read(copy++, &roster))
-        assert(display_name_is_valid(roster.names[0]) && display_name_is_valid(roster.names[1]));
+        assert(display_name_is_valid(roster.names[0]) && display_name_is_valid(roster.names[1]) &&
+               roster.kind < MATCH_KIND_COUNT);
     Welcome welcome = {.act_count = ACT_CAP, .next_part = 1};
     if (welcome_read(copy++, &welcome))
         assert(welcome.act_count >= 1 && welcome.act_count <= ACT_CAP);
@@ -82,27 +94,28 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     packet_kind(&in);
     try_readers(in);
     for (int32_t act = 0; act < content->playlist.act_count; act++)
-        try_snapshot(in, &bases[act]);
+        try_snapshot(in, &content->playlist, &bases[act]);
+    try_snapshot(in, &duel_playlist, &duel_base);
 }
 
-static void add_snapshots(Seeds *seeds, int32_t act)
+static void add_snapshots(Seeds *seeds, const Playlist *playlist, MatchSetup setup, Tableau *base)
 {
     static Show show;
-    show_open(&show, &content->playlist, &(MatchSetup){.seed = 1, .first_act = act});
+    show_open(&show, playlist, &setup);
     ShowInput input = {.present = {true, true}};
-    Random random = {(uint32_t)act};
+    Random random = {(uint32_t)setup.first_act};
     for (int32_t tick = 1; tick <= BASE_TICKS + BASE_AGE; tick++) {
         for (int seat = 0; seat < SEAT_COUNT; seat++)
             input.intents[seat] = random_intent(&random, input.intents[seat]);
         show_step(&show, &input);
         if (tick == BASE_TICKS)
-            bases[act] = show.stage.tableau;
+            *base = show.stage.tableau;
     }
     const Tableau *now = &show.stage.tableau;
     for (int32_t age = 0; age <= BASE_AGE; age += BASE_AGE) {
         Packet packet;
         snapshot_write(&packet, &schema, &(SnapshotHeader){.clock = now->match.clock, .base_age = age},
-                       age > 0 ? &bases[act] : NULL, (Omissions){0}, now);
+                       age > 0 ? base : NULL, (Omissions){0}, now);
         seeds_add(seeds, packet.bytes, packet.size);
     }
 }
@@ -114,13 +127,17 @@ void fuzz_prepare(Seeds *seeds)
     seeds_add(seeds, (const uint8_t *)PASTED, sizeof PASTED - 1);
     schema_build(&schema, NULL);
     for (int32_t act = 0; act < content->playlist.act_count; act++)
-        add_snapshots(seeds, act);
+        add_snapshots(seeds, &content->playlist, (MatchSetup){.seed = 1, .first_act = act}, &bases[act]);
+    content_duel_playlist(content, NULL, &duel_playlist, &(Error){""});
+    add_snapshots(seeds, &duel_playlist, (MatchSetup){.duel = true, .duel_setup = {true, 1}}, &duel_base);
     Packet packets[4];
-    join_write(&packets[0],
-               &(Join){.room = "attic", .name = "Ада", .stage = stage_id(content->playlist.acts[0])});
+    join_write(&packets[0], &(Join){.room = "attic",
+                                    .name = "Ада",
+                                    .stage = stage_id(content->playlist.acts[0]),
+                                    .setup = {.duel = true, .head_start = 2}});
     input_packet_write(
         &packets[1], &(InputPacket){.newest = BASE_TICKS, .count = INPUTS_PER_PACKET, .seats = {true, true}});
-    roster_write(&packets[2], &(Roster){.taken = {true, true}, .names = {"Ада", "Zoë"}});
+    roster_write(&packets[2], &(Roster){.kind = MATCH_DUEL, .taken = {true, true}, .names = {"Ада", "Zoë"}});
     welcome_write(&packets[3],
                   &(Welcome){.act_count = 1,
                              .acts = {stage_id(content->playlist.acts[0])},

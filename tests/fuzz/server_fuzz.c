@@ -159,4 +159,6 @@ void fuzz_prepare(Seeds *seeds)
     add_seed(seeds, join_options_for(content, SEAT_CHOICE_HERO, "sea"), true);
     add_seed(seeds, (JoinOptions){.seat = SEAT_CHOICE_BOTH, .unlisted = true, .setup.double_bill = true},
              false);
+    add_seed(seeds, (JoinOptions){.seat = SEAT_CHOICE_BOTH, .setup = {.duel = true, .head_start = -2}},
+             false);
 }

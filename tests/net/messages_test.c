@@ -5,6 +5,7 @@
 #include "net/address.h"
 #include "net/input_packet.h"
 #include "net/snapshot_delta.h"
+#include "sim/duel_casting.h"
 
 enum { ROUNDS = 2000 };
 
@@ -101,6 +102,10 @@ static void a_join_reads_back(void **unused)
                          &sent.unlisted,          &sent.returning,        &sent.proof.given};
         for (int i = 0; i < COUNT_OF(flags); i++)
             *flags[i] = any_flag(&random);
+        sent.setup.duel = any_flag(&random);
+        sent.setup.no_handicap = sent.setup.duel && any_flag(&random);
+        sent.setup.head_start =
+            sent.setup.duel ? random_between(&random, -HEAD_START_LIMIT, HEAD_START_LIMIT) : 0;
         if (sent.proof.given)
             memcpy(sent.proof.bytes, ticket_make().bytes, PROOF_SIZE);
         sent.may_reopen = sent.returning && any_flag(&random);
@@ -235,6 +240,10 @@ static void the_journal_reads_back(void **unused)
         setup->opening_scene = any_flag(&random);
         setup->second_house = any_flag(&random);
         setup->double_bill = any_flag(&random);
+        setup->duel = any_flag(&random);
+        setup->duel_setup.catch_up = setup->duel && any_flag(&random);
+        setup->duel_setup.head_start =
+            setup->duel ? random_between(&random, -HEAD_START_LIMIT, HEAD_START_LIMIT) : 0;
         setup->dev = any_flag(&random);
         setup->resumed = any_flag(&random);
         if (setup->resumed)

@@ -26,6 +26,9 @@ expect_output 2 65535 --host --bind 127.0.0.1 --port 70000
 expect_output 2 HOST:PORT --join "$address" --port "${address#*:}"
 expect_output 2 --dev --join "$address" --dev
 expect_output 2 'needs two' --solo --double-bill
+expect_output 2 'needs two' --solo --duel
+expect_output 2 'needs --duel' --couch --handicap off
+expect_output 2 --double-bill --couch --duel --double-bill
 expect_output 2 --slot --solo --slot 4
 expect_output 2 --edit --solo --edit "$work/new.tmj"
 expect_output 2 --accept-key --solo --accept-key 0000
@@ -37,6 +40,7 @@ XDG_RUNTIME_DIR=$work expect_output 1 display --solo
 
 export SDL_VIDEODRIVER=dummy
 expect_output 1 nowhere --solo --stage nowhere
+expect_output 1 'not a stage for duels' --couch --duel --stage sea
 expect_output 1 'no saved run' --resume
 expect_output 1 'no saved run' --resume --slot 2 --join "$address"
 expect_output 1 absent.replay --replay "$work/absent.replay"

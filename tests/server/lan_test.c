@@ -26,7 +26,7 @@ static void test_server_init(TestServer *server)
 {
     *server =
         (TestServer){{describe, server, 42}, {.name = "Grenier Ωμέγα", .protocol = 3, .opens_rooms = true}};
-    lan_server_info_add_room(&server->info, "чердак", 1);
+    lan_server_info_add_room(&server->info, "чердак", 1, MATCH_DUEL);
 }
 
 static size_t ask(TestServer *server, const char *sender, size_t size, Micros now)
@@ -56,6 +56,25 @@ static void only_local_senders_are_answered(void **unused)
     assert_int_equal(ip_kind(inet_addr("100.128.0.0")), IP_PUBLIC);
 }
 
+static void a_reply_says_what_is_played_unless_the_asker_is_too_old_to_read_it(void **unused)
+{
+    (void)unused;
+    enum { VERSION_BYTE = 10 };
+    TestServer server;
+    test_server_init(&server);
+    for (int32_t version = 1; version <= LAN_VERSION + 1; version++) {
+        uint8_t query[LAN_DATAGRAM_SIZE];
+        uint8_t reply[LAN_DATAGRAM_SIZE];
+        lan_query_write(query, 99);
+        query[VERSION_BYTE] = (uint8_t)version;
+        size_t size = lan_respond(&server.responder, inet_addr("127.0.0.1"), query, sizeof query,
+                                  SECONDS(version), reply);
+        assert_true(lan_reply_read(reply, size, &server.reply));
+        assert_int_equal(reply[VERSION_BYTE], min_i32(version, LAN_VERSION));
+        assert_int_equal(server.reply.info.rooms[0].kind, version == 1 ? MATCH_SHOW : MATCH_DUEL);
+    }
+}
+
 static void no_reply_is_larger_than_its_query(void **unused)
 {
     (void)unused;
@@ -65,7 +84,7 @@ static void no_reply_is_larger_than_its_query(void **unused)
     memset(longest, 'x', DISPLAY_NAME_SIZE - 1);
     memcpy(server.info.name, longest, DISPLAY_NAME_SIZE);
     for (int i = 1; i < 2000; i++)
-        lan_server_info_add_room(&server.info, longest, 1);
+        lan_server_info_add_room(&server.info, longest, 1, MATCH_SHOW);
     for (size_t size = 0; size < LAN_DATAGRAM_SIZE; size++)
         assert_int_equal(ask(&server, "10.0.0.1", size, 0), 0);
     assert_between(ask(&server, "10.0.0.1", LAN_DATAGRAM_SIZE, 0), 1000, LAN_DATAGRAM_SIZE);
@@ -78,8 +97,8 @@ static void a_room_with_a_free_seat_is_named_before_full_ones(void **unused)
     (void)unused;
     LanServerInfo info = {0};
     for (int i = 0; i < 2 * LAN_ROOM_CAP; i++)
-        lan_server_info_add_room(&info, "full", 0);
-    lan_server_info_add_room(&info, "waiting", 1);
+        lan_server_info_add_room(&info, "full", 0, MATCH_SHOW);
+    lan_server_info_add_room(&info, "waiting", 1, MATCH_SHOW);
     assert_string_equal(info.rooms[0].name, "waiting");
     assert_int_equal(info.free_seats, 1);
 }
@@ -169,6 +188,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_local_senders_are_answered),
+        cmocka_unit_test(a_reply_says_what_is_played_unless_the_asker_is_too_old_to_read_it),
         cmocka_unit_test(no_reply_is_larger_than_its_query),
         cmocka_unit_test(a_room_with_a_free_seat_is_named_before_full_ones),
         cmocka_unit_test(a_server_with_a_password_names_no_rooms),
