@@ -207,3 +207,16 @@ void shape_ring(Canvas *canvas, Vec centre, float radius, float width, Colour co
         stroke(canvas, corners, ellipse_corners(canvas, centre, (Vec){radius, radius}, corners), true, width,
                colour);
 }
+
+void shape_arc(Canvas *canvas, Vec centre, float radius, float from, float to, float width, Colour colour)
+{
+    enum { DEGREES_PER_SIDE = 8 };
+    if (to <= from)
+        return;
+    Vec corners[SHAPE_CORNERS_MAX];
+    int sides = (int)ceilf(fminf(to - from, 360) / DEGREES_PER_SIDE);
+    for (int i = 0; i <= sides; i++)
+        corners[i] =
+            vec_add(centre, vec_scaled(vec_heading(mix_float(from, to, (float)i / (float)sides)), radius));
+    stroke(canvas, corners, sides + 1, false, width, colour);
+}

@@ -17,5 +17,7 @@ void shape_polygon(Canvas *canvas, const Vec *corners, int count, Colour colour)
 void shape_disc(Canvas *canvas, Vec centre, float radius, Colour colour);
 void shape_ellipse(Canvas *canvas, Vec centre, Vec radii, Colour colour);
 void shape_ring(Canvas *canvas, Vec centre, float radius, float width, Colour colour);
+// Part of a ring, clockwise from one heading to another, in degrees. They are at most 360 apart.
+void shape_arc(Canvas *canvas, Vec centre, float radius, float from, float to, float width, Colour colour);
 // Shaded between its corners. Its edges are hard, so that neighbours meet without a seam.
 void shape_triangle(Canvas *canvas, const Vec corners[3], const Colour colours[3]);

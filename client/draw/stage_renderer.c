@@ -9,6 +9,7 @@
 #include "draw/scenery/objects.h"
 #include "draw/scenery/parallax.h"
 #include "draw/scenery/scenery_cache.h"
+#include "draw/scenery/set_pieces.h"
 #include "draw/scenery/tiles.h"
 #include "sim/actor.h"
 #include "sim/tansy.h"
@@ -192,6 +193,7 @@ static void draw_stage(StageRenderer *renderer, const StageView *view)
     tiles_draw_depths(view);
     if (!plain)
         scenery_cache_draw_dressing(&renderer->scenery, view);
+    set_pieces_draw_waiting(view);
     tiles_draw_ropes(view);
     objects_draw(view, DRAW_LAYER_BEHIND);
     tiles_draw_solid(view, renderer->veils_open);
@@ -252,6 +254,7 @@ bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double sec
         lighting_draw_darkness(&view);
     tiles_draw_dangers(&view);
     objects_draw(&view, DRAW_LAYER_FRONT);
+    set_pieces_draw_closed(&view);
     lighting_draw_footlights(&view);
     canvas_clip(canvas, clip);
     draw_proscenium(renderer, &view);
@@ -334,8 +337,9 @@ static void draw_hit_boxes(Canvas *canvas, const Frame *frame)
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
         if (actor_active(actor))
             draw_hit_box(canvas, actor_box(rules, actor),
-                         actor_pose_touches(actor_type(rules, actor), actor->pose) ? HURTS_COLOUR
-                                                                                   : HARMLESS_COLOUR);
+                         actor_touches(actor_type(rules, actor), actor->pose, actor->flags & ACTOR_CUED)
+                             ? HURTS_COLOUR
+                             : HARMLESS_COLOUR);
     draw_hit_box(canvas, tansy_box(rules, &tableau->tansy), TANSY_COLOUR);
     Box attack;
     if (tansy_blow_box(rules, tableau, &attack))

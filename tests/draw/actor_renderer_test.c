@@ -216,9 +216,10 @@ static void the_parasol_is_drawn_as_far_as_it_strikes(void **state)
 static void a_warning_points_along_the_line_of_its_cork(void **state)
 {
     ActorFixture *fixture = *state;
-    for (Aim aim = 0; aim < AIM_COUNT; aim++) {
-        spawn_alone(fixture, "corker", POSE_WARN, aim);
-        advance_to(fixture, 40);
+    for (Aim aim = AIM_HIGH; aim <= AIM_LOW; aim++) {
+        // There is no floor here, so it has no time left to fall.
+        Actor *corker = spawn_alone(fixture, "corker", POSE_WARN, aim);
+        advance_to(fixture, (float)actor_type(&fixture->frame.rules, corker)->warn_ticks - 1);
         canvas_begin(fixture->canvas);
         canvas_clip(fixture->canvas, (Rect){MIDDLE + 120, 0, 400, CANVAS_HEIGHT});
         actor_renderer_draw_bodies(fixture->renderer, &fixture->frame);

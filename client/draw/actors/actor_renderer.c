@@ -1,11 +1,15 @@
 #include "draw/actors/actor_renderer.h"
 
 #include "draw/actors/animation_choice.h"
+#include "draw/actors/crook.h"
 #include "draw/actors/glove_renderer.h"
+#include "draw/actors/hit_stop.h"
 #include "draw/actors/particles.h"
+#include "draw/actors/played_body.h"
 #include "draw/actors/telegraphs.h"
 #include "draw/shapes.h"
 #include "sim/behaviour.h"
+#include "sim/set_piece.h"
 #include "sim/spawning.h"
 #include "sim/view.h"
 
@@ -16,10 +20,8 @@
 #define DUSTY_SPEED 5.5F
 #define STEADY_FLASH 0.2F
 #define GHOST_FADE 0.6F
+#define ENTRANCE_LIT_TICKS 44.0F
 enum { DUST_EVERY_TICKS = 4 };
-
-// Far enough to leave the view from anywhere in it.
-enum { CROOK_TRAVEL = 1000 };
 
 struct ActorRenderer {
     Canvas *canvas;
@@ -33,7 +35,9 @@ struct ActorRenderer {
     Animator tansy, actors[ACTOR_CAP];
     float tansy_struck_at;
     Reaction reactions[ACTOR_CAP];
-    float crook_degrees[ACTOR_CAP]; // which way each is hooked off
+    HitStop tansy_stop, stops[ACTOR_CAP];
+    Crook crooks[ACTOR_CAP];
+    AttackForecast forecast;
     Particles particles;
     VisualOptions options;
 
@@ -43,11 +47,6 @@ struct ActorRenderer {
 
     GloveRenderer glove;
 };
-
-static bool is_hooked_off(const Actor *actor, const Animator *animator)
-{
-    return actor->pose == POSE_FOLDED && rig_has_animation(animator->rig, "hook-off");
-}
 
 // The centre of the arc that a hanging puppet swings through, across its object's box.
 static Vec rope_top(const Frame *frame, const Actor *actor)
@@ -74,10 +73,12 @@ static bool is_visible(const Frame *frame, const Actor *actor)
 static void reset_animations(ActorRenderer *renderer)
 {
     renderer->tansy.rig = renderer->ghost.rig = NULL;
-    for (int slot = 0; slot < ACTOR_CAP; slot++)
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
         renderer->actors[slot].rig = NULL;
-    renderer->tansy_struck_at = LONG_AGO;
-    memset(renderer->reactions, 0, sizeof renderer->reactions);
+        renderer->reactions[slot] = (Reaction){0};
+        renderer->stops[slot].since = LONG_AGO;
+    }
+    renderer->tansy_struck_at = renderer->tansy_stop.since = LONG_AGO;
     glove_renderer_reset(&renderer->glove);
     particles_clear(&renderer->particles);
 }
@@ -166,24 +167,6 @@ static void hang(Animator *animator, Vec top, float height)
     animator_tilt(animator, vec_degrees(vec_sub(middle, top)) - 90, height);
 }
 
-// Away from Tansy, and steeply, so that the pole lies across neither her nor the line of a cork.
-static float crook_lean(const Frame *frame, const Actor *actor)
-{
-    return actor->body.at.x < frame->tableau.tansy.body.at.x ? -112 : -68;
-}
-
-static void hook_off(ActorRenderer *renderer, const Frame *frame, int slot)
-{
-    const Actor *actor = &frame->tableau.actors[slot];
-    Animator *animator = &renderer->actors[slot];
-    float ticks = frame_since(frame, actor->pose_since);
-    if (ticks < CROOK_COMES_TICK || renderer->crook_degrees[slot] == 0)
-        renderer->crook_degrees[slot] = crook_lean(frame, actor);
-    float pulled = clamp_float((ticks - CROOK_PULLS_TICK) / (FOLD_TICKS - CROOK_PULLS_TICK), 0, 1);
-    Vec way = vec_heading(renderer->crook_degrees[slot]);
-    animator->placement.at = vec_add(animator->placement.at, vec_scaled(way, pulled * pulled * CROOK_TRAVEL));
-}
-
 static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, float before)
 {
     const Actor *actor = &frame->tableau.actors[slot];
@@ -194,7 +177,10 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
         return;
     }
     AnimationInput input = animation_choose_for_actor(rig, frame, actor, renderer->reactions[slot]);
+    if (!animator->rig || animator->id != actor->id)
+        renderer->crooks[slot] = crook_out_of_sight();
     animator_update(animator, rig, actor->id, &input, renderer->now);
+    hit_stop_apply(&renderer->stops[slot], animator);
     if (renderer->options.no_flashes)
         animator->placement.flash = 0;
     if (actor->pose == POSE_STAND || actor->pose == POSE_WARN || actor->pose == POSE_ATTACK)
@@ -204,8 +190,7 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
                       fixed_to_float(actor_type(&frame->rules, actor)->height));
     if (rig->attachments[ATTACHMENT_HANGS_BY] != ROOT_PIECE && actor_active(actor))
         hang(animator, rope_top(frame, actor), fixed_to_float(actor_type(&frame->rules, actor)->height));
-    if (is_hooked_off(actor, animator))
-        hook_off(renderer, frame, slot);
+    crook_update(&renderer->crooks[slot], frame, actor, animator);
     int puff = (int)renderer->now / DUST_EVERY_TICKS;
     if (puff != (int)before / DUST_EVERY_TICKS && !input.airborne && input.full_card > 0 &&
         fabsf(input.speed.x) > DUSTY_SPEED && is_visible(frame, actor))
@@ -220,6 +205,7 @@ static void update_tansy(ActorRenderer *renderer, const Frame *frame)
     if (input.layers[LAYER_ACTION].animation)
         renderer->tansy.facing = (float)tansy->facing;
     animator_update(&renderer->tansy, renderer->tansy_rig, 0, &input, renderer->now);
+    hit_stop_apply(&renderer->tansy_stop, &renderer->tansy);
     RigPlacement *placement = &renderer->tansy.placement;
     bool invulnerable = tansy->state == TANSY_ON_STAGE && frame->tableau.tick < tansy->grace_until;
     if (renderer->options.no_flashes)
@@ -241,6 +227,36 @@ static void update_ghost(ActorRenderer *renderer, const Frame *frame)
     animator_update(&renderer->ghost, renderer->tansy_rig, 0, &input, renderer->now);
     renderer->ghost.placement.fade = GHOST_FADE;
     renderer->ghost.placement.flash = STEADY_FLASH;
+}
+
+// A puppet that is still coming at her is never drawn behind its true place, unless she cannot be hurt.
+static void react_to_blow(ActorRenderer *renderer, const Frame *frame, const Event *event)
+{
+    int32_t slot = puppet_of_event(frame, event);
+    const Actor *puppet = slot == NO_ACTOR ? NULL : &frame->tableau.actors[slot];
+    bool hurt = event->kind == EVENT_HURT;
+    if (hurt)
+        hit_stop_begin(&renderer->tansy_stop, &renderer->tansy, renderer->now);
+    else if (frame->tableau.tansy.swing != SWING_SLING)
+        renderer->tansy_struck_at = renderer->now;
+    if (!puppet)
+        return;
+
+    if (hurt || puppet->pose == POSE_HURT)
+        hit_stop_begin(&renderer->stops[slot], &renderer->actors[slot], renderer->now);
+    if (hurt && actor_behaviour(&frame->rules, puppet)->pricks)
+        particles_add_prick(&renderer->particles, event, renderer->now);
+}
+
+static void react_to_event(ActorRenderer *renderer, const Frame *frame, const Event *event)
+{
+    // Tansy would take the glove's refusal for her own, and while time stands still it would never fade.
+    if (event->kind == EVENT_CUE_REFUSED &&
+        (!frame_shows_role(frame, ROLE_UNDERSTUDY) || !phase_runs_stage(frame->tableau.match.phase)))
+        return;
+    particles_add_event(&renderer->particles, event, renderer->now);
+    if (event->kind == EVENT_STRUCK || event->kind == EVENT_PARRIED || event->kind == EVENT_HURT)
+        react_to_blow(renderer, frame, event);
 }
 
 void actor_renderer_set_options(ActorRenderer *renderer, const VisualOptions *options)
@@ -266,14 +282,10 @@ void actor_renderer_advance(ActorRenderer *renderer, const Frame *frame)
         reset_animations(renderer);
     renderer->epoch = tableau->match.epoch;
     renderer->cut = tableau->cut;
-    for (const Event *event = frame->events; event < frame->events + frame->event_count; event++) {
-        // Tansy would take the glove's refusal for her own.
-        if (event->kind != EVENT_CUE_REFUSED || frame_shows_role(frame, ROLE_UNDERSTUDY))
-            particles_add_event(&renderer->particles, event, renderer->now);
-        if (event->kind == EVENT_STRUCK && tableau->tansy.swing != SWING_SLING)
-            renderer->tansy_struck_at = renderer->now;
-    }
+    for (const Event *event = frame->events; event < frame->events + frame->event_count; event++)
+        react_to_event(renderer, frame, event);
     reactions_update(renderer->reactions, frame);
+    attack_forecast_make(&renderer->forecast, frame);
     if (tableau->match.phase == PHASE_REHEARSAL)
         renderer->tansy.rig = NULL;
     else
@@ -299,35 +311,14 @@ static EffectContext effects_of(const ActorRenderer *renderer)
     return (EffectContext){renderer->canvas, renderer->particles.sprites, renderer->now};
 }
 
-static void crook_draw(const ActorRenderer *renderer, const Frame *frame, int slot)
-{
-    float ticks = frame_since(frame, frame->tableau.actors[slot].pose_since);
-    float away =
-        1 - clamp_float((ticks - CROOK_COMES_TICK) / (CROOK_PULLS_TICK - CROOK_COMES_TICK - 4), 0, 1);
-    float lean = renderer->crook_degrees[slot];
-    Vec along = vec_heading(lean);
-    Vec at = vec_add(renderer->actors[slot].placement.at, (Vec){0, -16});
-    Placement placement = {.at = vec_add(at, vec_scaled(along, away * away * CROOK_TRAVEL)), .turn = lean};
-    // The pole is too long to be a drawing.
-    Vec near = affine_point(placement_to_affine(placement, (Vec){0, 0}), (Vec){30, -15});
-    Vec far = vec_add(near, vec_scaled(along, CROOK_TRAVEL));
-    shape_line(renderer->canvas, near, far, 9.5F, COLOUR_CREAM);
-    shape_line(renderer->canvas, near, far, 6.8F, COLOUR_INK);
-    shape_line(renderer->canvas, near, far, 5, RGB(0xA8683C));
-    sprite_draw(renderer->canvas, renderer->particles.sprites[EFFECT_SPRITE_CROOK], placement);
-}
-
 static void actor_draw(const ActorRenderer *renderer, const Frame *frame, int slot)
 {
     const Actor *actor = &frame->tableau.actors[slot];
     const Animator *animator = &renderer->actors[slot];
-    if (animator->rig->attachments[ATTACHMENT_HANGS_BY] != ROOT_PIECE && actor_active(actor)) {
-        Vec knot = animator_pivot(animator, ATTACHMENT_HANGS_BY);
-        shape_line(renderer->canvas, knot, rope_top(frame, actor), 7, COLOUR_INK);
-        shape_line(renderer->canvas, knot, rope_top(frame, actor), 4.5F, RGB(0xD9B877));
-    }
     EffectContext effects = effects_of(renderer);
-    telegraph_draw_lane(&effects, frame, actor);
+    if (animator->rig->attachments[ATTACHMENT_HANGS_BY] != ROOT_PIECE && actor_active(actor))
+        effect_draw_rope(&effects, animator_pivot(animator, ATTACHMENT_HANGS_BY), rope_top(frame, actor));
+    telegraph_draw_rope(&effects, frame, actor, animator);
     const Thing *things = frame->rules.level->things;
     int32_t carried =
         things[actor->thing].kind == THING_PUPPET ? things[actor->thing].carried_item : NO_THING;
@@ -338,8 +329,7 @@ static void actor_draw(const ActorRenderer *renderer, const Frame *frame, int sl
                  (RigPlacement){.at = over, .scale = 0.75F});
     }
     animator_draw(renderer->canvas, animator);
-    if (is_hooked_off(actor, animator))
-        crook_draw(renderer, frame, slot);
+    crook_draw(&renderer->crooks[slot], &effects, frame, actor, animator);
 }
 
 // Defeated actors are furthest back and missiles are in front, so that nothing hides a danger.
@@ -382,22 +372,44 @@ static void shot_draw(const ActorRenderer *renderer, const Frame *frame)
     if (frame->tableau.tick >= shot->until)
         return;
     Vec at = vec_of_point(shot->at);
-    Vec tail = {at.x - fixed_to_float(shot->speed) * 3, at.y};
-    Vec streak[] = {{at.x, at.y - 7}, {at.x, at.y + 7}, tail};
+    Vec speed = vec_of_point((Point){shot->speed, shot->climb});
+    Vec across = vec_scaled(vec_heading(vec_degrees(speed) + 90), 7);
+    Vec streak[] = {vec_sub(at, across), vec_add(at, across), vec_sub(at, vec_scaled(speed, 3))};
     shape_polygon(renderer->canvas, streak, COUNT_OF(streak), colour_faded(COLOUR_PAPER, 0.8F));
     sprite_draw(renderer->canvas, renderer->particles.sprites[EFFECT_SPRITE_BUTTON],
                 (Placement){.at = at, .turn = at.x * 2});
 }
 
+// On the played body, and briefly on each of a wave as it comes on.
+static void spots_draw(const ActorRenderer *renderer, const EffectContext *effects, const Frame *frame)
+{
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &frame->tableau.actors[slot];
+        const Animator *animator = &renderer->actors[slot];
+        if (!animator->rig || !actor_active(actor) || !is_visible(frame, actor))
+            continue;
+        if (actor->id == frame->tableau.glove.body_id) {
+            follow_spot_draw(effects, frame, actor, animator, 1);
+            played_body_draw_guard(effects, frame, actor, animator);
+        } else if (actor->pose == POSE_ENTER && actor_is_in_cast(&frame->rules, actor)) {
+            float left = 1 - frame_since(frame, actor->pose_since) / ENTRANCE_LIT_TICKS;
+            follow_spot_draw(effects, frame, actor, animator, ease(3 * left));
+        }
+    }
+}
+
 void actor_renderer_draw_bodies(ActorRenderer *renderer, const Frame *frame)
 {
+    EffectContext effects = effects_of(renderer);
+    spots_draw(renderer, &effects, frame);
     actors_draw(renderer, frame, DEPTH_LEAVING);
+    telegraph_draw_paths(&effects, frame, &renderer->forecast);
     actors_draw(renderer, frame, DEPTH_PUPPETS);
     animator_draw(renderer->canvas, &renderer->ghost);
     draw_shadow_or_outline(renderer, &renderer->tansy, COLOUR_WHITE);
-    EffectContext effects = effects_of(renderer);
     telegraph_draw_swing(&effects, frame, &renderer->tansy);
     animator_draw(renderer->canvas, &renderer->tansy);
+
     shot_draw(renderer, frame);
     actors_draw(renderer, frame, DEPTH_MISSILES);
 }
@@ -407,9 +419,19 @@ void actor_renderer_draw_foreground(ActorRenderer *renderer, const Frame *frame)
     actors_draw(renderer, frame, DEPTH_FOREGROUND);
     EffectContext effects = effects_of(renderer);
     glove_renderer_draw(&renderer->glove, &effects, frame, renderer->actors);
+    int32_t played = glove_body(&frame->tableau);
+    if (played != NO_ACTOR && renderer->actors[played].rig && frame_shows_role(frame, ROLE_UNDERSTUDY))
+        played_body_draw_readiness(&effects, frame, &frame->tableau.actors[played],
+                                   &renderer->actors[played]);
     particles_draw(&renderer->particles, renderer->canvas, renderer->now,
                    fixed_to_float(frame->tableau.view.x));
-    for (int slot = 0; slot < ACTOR_CAP; slot++)
-        if (renderer->actors[slot].rig)
-            telegraph_draw_overlay(&effects, frame, &frame->tableau.actors[slot], &renderer->actors[slot]);
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &frame->tableau.actors[slot];
+        const Animator *animator = &renderer->actors[slot];
+        if (!animator->rig)
+            continue;
+
+        boo_countdown_draw(&effects, frame, actor, animator);
+        telegraph_draw_overlay(&effects, frame, actor, animator);
+    }
 }

@@ -167,15 +167,14 @@ static const Animation *actor_condition(const Rig *rig, const Frame *frame, cons
     return rig_find_animation(rig, behaviour->pricks(&soon, actor) ? "regrow" : "bald");
 }
 
-// An event names no actor, so it is taken to be about the nearest puppet. -1 if there is none.
-static int nearest_puppet(const Frame *frame, const Event *event)
+int puppet_of_event(const Frame *frame, const Event *event)
 {
     int nearest = -1;
     Fixed least = INT32_MAX;
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &frame->tableau.actors[slot];
         if (actor->id == 0 || actor->pose == POSE_GONE || actor_type(&frame->rules, actor)->card == 0 ||
-            (event->kind == EVENT_PARRIED && actor->type != event->subject))
+            (event->kind != EVENT_BOUNCE && actor->type != event->subject))
             continue;
         Fixed distance =
             point_distance(box_centre(actor_box(&frame->rules, actor)), (Point){PX(event->x), PX(event->y)});
@@ -193,7 +192,7 @@ void reactions_update(Reaction *reactions, const Frame *frame)
         const char *animation = event->kind == EVENT_PARRIED  ? "parry"
                                 : event->kind == EVENT_BOUNCE ? "bounce"
                                                               : NULL;
-        int slot = animation ? nearest_puppet(frame, event) : -1;
+        int slot = animation ? puppet_of_event(frame, event) : -1;
         // A bounce that is parried raises both events, and the parry is the one to show.
         bool parrying = slot >= 0 && reactions[slot].animation && reactions[slot].at == frame_ticks(frame);
         if (slot >= 0 && !parrying)

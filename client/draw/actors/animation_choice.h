@@ -21,6 +21,8 @@ const char *animation_name_for_pose(int32_t pose);
 
 // `struck_at` is when her parasol last hit something.
 AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, float struck_at);
+// An event about a blow names no actor, so this is the slot of the nearest puppet of its type, or NO_ACTOR.
+int puppet_of_event(const Frame *frame, const Event *event);
 // Notes the frame's events. `reactions` has one for each slot of Tableau.actors.
 void reactions_update(Reaction *reactions, const Frame *frame);
 AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, const Actor *actor,

@@ -115,6 +115,17 @@ void glove_renderer_update(GloveRenderer *renderer, const Frame *frame, bool tan
         glove->placement.fade = fade_before_tansy(frame, input.at);
 }
 
+GloveTarget glove_renderer_next_body(const Frame *frame)
+{
+    const Tableau *tableau = &frame->tableau;
+    int32_t slot = glove_body(tableau);
+    const Actor *body = slot == NO_ACTOR ? NULL : &tableau->actors[slot];
+    // The frame has no keys, but a body that walks or edges is going the way of the one that is held.
+    bool steered = body && (body->pose == POSE_STAND || body->pose == POSE_WARN);
+    Fixed speed = steered ? body->body.speed.x : body ? 0 : tableau->glove.speed.x;
+    return glove_next_body(&frame->rules, tableau, sign_i32(speed));
+}
+
 static void wire_draw(Canvas *canvas, Vec from, Vec to)
 {
     shape_line(canvas, from, to, 4, COLOUR_CREAM);
@@ -158,6 +169,21 @@ static void targets_draw(const EffectContext *effects, const Frame *frame)
         effect_draw(effects, EFFECT_SPRITE_SPARK,
                     (Placement){.at = handle, .turn = effects->now, .tint = COLOUR_GILT});
     }
+}
+
+// From inside a body: the body that the next-body key would take, and the machine that the cue key would
+// work.
+static void next_targets_draw(const EffectContext *effects, const Frame *frame)
+{
+    const Rules *rules = &frame->rules;
+    const Tableau *tableau = &frame->tableau;
+    GloveTarget machine = glove_nearest_machine(rules, tableau);
+    if (machine.refusal != REFUSAL_NOTHING_NEAR && machine.target > NO_THING)
+        target_ring_draw(effects, vec_of_point(glove_handle(rules, tableau, machine.target)), machine);
+    GloveTarget next = glove_renderer_next_body(frame);
+    if (next.target != NO_ACTOR)
+        target_ring_draw(effects, vec_of_point(box_centre(actor_box(rules, &tableau->actors[next.target]))),
+                         next);
 }
 
 // It sticks out from high on the wire, toward the middle, where it is read whole and hides no foe.
@@ -211,6 +237,8 @@ void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *eff
         Vec hook = vec_sub(animator_pivot(&actors[slot], ATTACHMENT_WIRE), (Vec){0, 16});
         wire_draw(effects->canvas, vec_add(ring, (Vec){0, RING_TO_MIDDLE}), hook);
         effect_draw(effects, EFFECT_SPRITE_HOOK, (Placement){.at = hook});
+        if (frame_shows_role(frame, ROLE_UNDERSTUDY))
+            next_targets_draw(effects, frame);
     }
     wire_draw(effects->canvas, (Vec){ring.x - glove->sway.x * 5, view.y - 20}, ring);
     if (tableau->tick < tableau->glove.placard_until)

@@ -3,6 +3,7 @@
 
 #include "draw/actors/animator.h"
 #include "draw/actors/particles.h"
+#include "sim/glove.h"
 
 // Times are in ticks.
 typedef struct {
@@ -25,5 +26,7 @@ void glove_renderer_update(GloveRenderer *renderer, const Frame *frame, bool tan
 void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *effects, const Frame *frame,
                          const Animator actors[ACTOR_CAP]);
 
+// The body that the next-body key would take now.
+GloveTarget glove_renderer_next_body(const Frame *frame);
 // The translated text of a placard. `placard` is below PLACARD_COUNT.
 const char *heckle_placard_text(int32_t placard);

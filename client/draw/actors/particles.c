@@ -31,6 +31,11 @@ typedef enum {
     BUTTONS,
     BURST,
     POP,
+    CRASH,
+    STUDS,
+    PINS,
+    BILLOWS,
+    SPARE_BUTTON,
     EMITTER_COUNT
 } EmitterKind;
 
@@ -44,6 +49,11 @@ static const Emitter EMITTERS[EMITTER_COUNT] = {
     [BUTTONS] = {EFFECT_SPRITE_BUTTON, 12, 45, 5, 44, 0.85F, 16, false},
     [BURST] = {EFFECT_SPRITE_BURST, 0, 0, 0, 9, 1.4F, 3, false},
     [POP] = {EFFECT_SPRITE_BURST, 0, 0, 0, 7, 0.7F, 3, false},
+    [CRASH] = {EFFECT_SPRITE_BURST, 0, 0, 0, 13, 2.2F, 3, false},
+    [STUDS] = {EFFECT_SPRITE_STUD, 15, 180, 2.2F, 36, 1.2F, 18, false},
+    [PINS] = {EFFECT_SPRITE_PIN, 11, 100, 2.5F, 32, 1, 16, false},
+    [SPARE_BUTTON] = {EFFECT_SPRITE_BUTTON, 4, 0, 0, 28, 0.8F, 8, false},
+    [BILLOWS] = {EFFECT_SPRITE_PUFF, 11, 100, -0.3F, 26, 1.4F, 3, false},
 };
 
 typedef struct {
@@ -53,7 +63,8 @@ typedef struct {
     } bursts[2];
     float shake_pixels;
     FloatingTextKind text_kind;
-    int32_t lift; // raises an event that the sim places at an actor's feet
+    int32_t lift;      // raises an event that the sim places at an actor's feet
+    const char *words; // for FLOATING_WORDS
 } EventEffect;
 
 static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
@@ -95,13 +106,33 @@ static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
     [EVENT_CUE_GAINED] = {.bursts = {{SPARKS, 3}}},
     [EVENT_NUDGE] = {.bursts = {{DUST, 2}}},
     [EVENT_NOTICE] = {.text_kind = FLOATING_NOTICES, .lift = 70},
+    [EVENT_ENTERED] = {.bursts = {{DUST, 4}}},
+    [EVENT_FEINT] = {.bursts = {{SMOKE, 3}}, .text_kind = FLOATING_WORDS, .words = TR_LATER("A feint!")},
+    [EVENT_GUARDED] = {.bursts = {{STUDS, 8}, {SPARKS, 6}},
+                       .shake_pixels = 4,
+                       .text_kind = FLOATING_WORDS,
+                       .words = TR_LATER("Guard broken")},
+    [EVENT_COLLISION] = {.bursts = {{CRASH, 1}, {SPARKS, 8}},
+                         .shake_pixels = 7,
+                         .text_kind = FLOATING_APPLAUSE},
+    [EVENT_BOOED] = {.bursts = {{SMOKE, 5}, {SCRAPS, 8}},
+                     .text_kind = FLOATING_WORDS,
+                     .words = TR_LATER("Booed off!")},
+    [EVENT_TANGLED] = {.bursts = {{SCRAPS, 5}},
+                       .text_kind = FLOATING_WORDS,
+                       .lift = 40,
+                       .words = TR_LATER("Tangled!")},
+    [EVENT_PUSHED] = {.bursts = {{SMOKE, 6}}, .shake_pixels = 3},
+    [EVENT_SLAM] = {.bursts = {{BILLOWS, 10}}, .shake_pixels = 7},
+    [EVENT_FIGHT_WON] = {.bursts = {{CONFETTI, 44}, {SPARKS, 8}}, .text_kind = FLOATING_APPLAUSE},
+    [EVENT_BUTTON_REGAINED] = {.bursts = {{SPARE_BUTTON, 1}, {SPARKS, 2}}, .lift = 96},
 };
 
 bool particles_load(Particles *effects, Canvas *canvas, Error *error)
 {
     static const char *const groups[EFFECT_SPRITE_COUNT] = {
-        "scrap-1", "scrap-2", "scrap-3", "spark",   "puff",  "note",   "button",
-        "burst",   "hook",    "alarm",   "pointer", "crook", "swoosh", "placard"};
+        "scrap-1", "scrap-2", "scrap-3", "spark",   "puff", "note", "button", "burst", "hook", "alarm",
+        "pointer", "crook",   "swoosh",  "placard", "dot",  "stud", "pin",    "hold",  "jeer"};
     for (int sprite = 0; sprite < EFFECT_SPRITE_COUNT; sprite++)
         effects->sprites[sprite] = sprite_load_group(canvas, "cast/effects.svg", groups[sprite], 1.8F, error);
     particles_clear(effects);
@@ -140,7 +171,7 @@ static void emit(Particles *effects, EmitterKind kind, int count, Vec at, float 
         particle->turn = particle->spin * 15;
         particle->scale = emitter->scale * mix_float(0.75F, 1.15F, random_share(random));
         particle->tint = kind == SPARKS ? COLOUR_MARIGOLD : COLOUR_WHITE;
-        if (kind == DUST)
+        if (kind == DUST || kind == BILLOWS)
             particle->speed.y *= 0.3F;
         if (emitter->coloured) {
             particle->sprite =
@@ -164,6 +195,8 @@ static const char *refusal_text(int32_t refusal)
         return TR("Not at a chalk mark");
     case REFUSAL_BUSY:
         return TR("Not ready");
+    case REFUSAL_PURSE:
+        return TR("Not enough in the purse");
     default:
         return TR("Nothing in reach");
     }
@@ -190,10 +223,12 @@ static bool move_above_overlap(const Particles *effects, FloatingText *floating)
 }
 
 // A refusal replaces the previous one, since the key may be pressed repeatedly.
-static void add_floating_text(Particles *effects, FloatingTextKind text_kind, const Event *event, Vec at,
+static void add_floating_text(Particles *effects, const EventEffect *effect, const Event *event, Vec at,
                               float now)
 {
-    if (text_kind == FLOATING_NONE || (text_kind != FLOATING_REFUSAL && event->value <= 0))
+    FloatingTextKind text_kind = effect->text_kind;
+    bool counts = text_kind != FLOATING_REFUSAL && text_kind != FLOATING_WORDS;
+    if (text_kind == FLOATING_NONE || (counts && event->value <= 0))
         return;
     FloatingText floating = {.text_kind = text_kind, .born = now, .at = {at.x, at.y - 56}};
     if (text_kind == FLOATING_APPLAUSE)
@@ -205,7 +240,8 @@ static void add_floating_text(Particles *effects, FloatingTextKind text_kind, co
     else if (text_kind == FLOATING_NOTICES)
         snprintf(floating.text, sizeof floating.text, TR("Notices +%d"), event->value);
     else
-        snprintf(floating.text, sizeof floating.text, "%s", refusal_text(event->subject));
+        snprintf(floating.text, sizeof floating.text, "%s",
+                 effect->words ? TR(effect->words) : refusal_text(event->subject));
     for (FloatingText *other = effects->texts;
          text_kind == FLOATING_REFUSAL && other < effects->texts + FLOATING_TEXTS_MAX; other++)
         if (other->text_kind == FLOATING_REFUSAL)
@@ -222,9 +258,8 @@ static float shake_left(const Particles *effects, float now)
     return effects->shake_pixels * left * left;
 }
 
-void particles_add_event(Particles *effects, const Event *event, float now)
+static void add_effect(Particles *effects, const EventEffect *effect, const Event *event, float now)
 {
-    const EventEffect *effect = &EVENT_EFFECTS[event->kind];
     Vec at = {(float)event->x, (float)(event->y - effect->lift)};
     Random random = {(uint32_t)event->tick * 131 + (uint32_t)event->kind * 7919 + (uint32_t)event->x};
     for (int i = 0; i < COUNT_OF(effect->bursts); i++) {
@@ -233,11 +268,23 @@ void particles_add_event(Particles *effects, const Event *event, float now)
             count = min_i32(count, event->value);
         emit(effects, effect->bursts[i].kind, count, at, now, &random);
     }
-    add_floating_text(effects, effect->text_kind, event, at, now);
+    add_floating_text(effects, effect, event, at, now);
     if (effect->shake_pixels > shake_left(effects, now)) {
         effects->shake_pixels = effect->shake_pixels;
         effects->shaken_at = now;
     }
+}
+
+void particles_add_event(Particles *effects, const Event *event, float now)
+{
+    add_effect(effects, &EVENT_EFFECTS[event->kind], event, now);
+}
+
+void particles_add_prick(Particles *effects, const Event *event, float now)
+{
+    static const EventEffect PRICK = {
+        .bursts = {{PINS, 7}}, .text_kind = FLOATING_WORDS, .words = TR_LATER("Pricked!")};
+    add_effect(effects, &PRICK, event, now);
 }
 
 Vec particles_camera_shake(const Particles *effects, float now)

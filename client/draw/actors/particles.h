@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "client/net/frame.h"
+#include "draw/shapes.h"
 #include "draw/sprite.h"
 
 // The groups of art/cast/effects.svg.
@@ -22,6 +23,11 @@ typedef enum {
     EFFECT_SPRITE_CROOK,
     EFFECT_SPRITE_SWOOSH,
     EFFECT_SPRITE_PLACARD,
+    EFFECT_SPRITE_DOT,
+    EFFECT_SPRITE_STUD,
+    EFFECT_SPRITE_PIN,
+    EFFECT_SPRITE_HOLD,
+    EFFECT_SPRITE_JEER,
     EFFECT_SPRITE_COUNT
 } EffectSprite;
 
@@ -42,7 +48,8 @@ typedef enum {
     FLOATING_JEERS,
     FLOATING_LOSS,
     FLOATING_NOTICES,
-    FLOATING_REFUSAL
+    FLOATING_REFUSAL,
+    FLOATING_WORDS
 } FloatingTextKind;
 
 typedef struct {
@@ -64,13 +71,15 @@ typedef struct {
 bool particles_load(Particles *effects, Canvas *canvas, Error *error);
 void particles_clear(Particles *effects);
 void particles_add_event(Particles *effects, const Event *event, float now);
+// For a blow that hurt Tansy instead.
+void particles_add_prick(Particles *effects, const Event *event, float now);
 // One puff, as from a skidding wheel. `seed` varies it.
 void particles_add_dust(Particles *effects, Vec at, float now, uint32_t seed);
 Vec particles_camera_shake(const Particles *effects, float now);
 // Text is kept clear of the curtains at the sides of the view, which begins at `view_x`.
 void particles_draw(const Particles *effects, Canvas *canvas, float now, float view_x);
 
-// What glove_renderer.c and telegraphs.c draw with. `now` is in ticks.
+// What the other files of this folder draw with. `now` is in ticks.
 typedef struct {
     Canvas *canvas;
     Sprite *const *sprites; // by EffectSprite
@@ -80,4 +89,10 @@ typedef struct {
 static inline void effect_draw(const EffectContext *effects, EffectSprite sprite, Placement placement)
 {
     sprite_draw(effects->canvas, effects->sprites[sprite], placement);
+}
+
+static inline void effect_draw_rope(const EffectContext *effects, Vec from, Vec to)
+{
+    shape_line(effects->canvas, from, to, 7, COLOUR_INK);
+    shape_line(effects->canvas, from, to, 4.5F, RGB(0xD9B877));
 }

@@ -120,6 +120,37 @@ void stage_picture_draw_markers(Canvas *canvas, const Frame *frame, PictureMarke
     canvas_shift(canvas, before);
 }
 
+// A tag under each slot of a set piece gives its wave, and is pale for a spare one, which is also outlined.
+static void draw_slot(Canvas *canvas, const Frame *frame, int32_t index)
+{
+    const Thing *thing = &frame->rules.level->things[index];
+    Rect box = rect_of_box(thing_box(&frame->rules, &frame->tableau, index));
+    Vec at = vec_add(rect_foot(box), (Vec){0, 26});
+    Colour ink = thing->spare ? COLOUR_PLUM : COLOUR_PAPER;
+    char label[16] = "M";
+    if (thing->wave != 0)
+        SDL_snprintf(label, sizeof label, "%d", thing->wave);
+    if (thing->spare)
+        shape_frame(canvas, box, 3, colour_faded(COLOUR_PLUM, 0.7F));
+    shape_disc(canvas, at, 23, ink);
+    shape_disc(canvas, at, 20, thing->spare ? COLOUR_PAPER : COLOUR_PLUM);
+    text_draw(canvas, label, (Vec){at.x, at.y + 10},
+              (TextStyle){.face = FACE_FIGURES, .size = 27, .colour = ink, .align = ALIGN_CENTRE});
+}
+
+static void draw_set_pieces(Canvas *canvas, const Frame *frame)
+{
+    const Level *level = frame->rules.level;
+    Vec before = canvas_shift(canvas, vec_scaled(vec_of_point(frame->tableau.view), -1));
+    for (const SetPiece *piece = level->set_pieces; piece < level->set_pieces + level->set_piece_count;
+         piece++) {
+        shape_frame(canvas, rect_of_box(level->things[piece->thing].box), 5, COLOUR_PLUM);
+        for (int32_t slot = 0; slot < piece->slot_count; slot++)
+            draw_slot(canvas, frame, piece->slots[slot]);
+    }
+    canvas_shift(canvas, before);
+}
+
 // Leaves off the empty sky over a stretch.
 static SDL_Rect without_sky(const Level *level, SDL_Rect stretch)
 {
@@ -190,6 +221,7 @@ static bool draw_panel(Canvas *canvas, StageRenderer *renderer, Frame *frame, Pi
             canvas_begin(canvas);
             if (!stage_renderer_draw_overview(renderer, frame, error))
                 return false;
+            draw_set_pieces(canvas, frame);
             stage_picture_draw_markers(canvas, frame, markers);
             label_view(canvas, frame->tableau.view);
             SDL_Surface *view = canvas_capture(canvas);

@@ -350,7 +350,7 @@ static void trapdoor_draw_shaft(const ObjectView *trapdoor)
 // From 0, shut, to 1. It never looks shut while a body would fall through.
 static float trapdoor_openness(const ObjectView *trapdoor, MachineState state)
 {
-    if (trapdoor->thing->always)
+    if (trapdoor->thing->always && trapdoor->enabled)
         return 1;
     if (state.phase == MACHINE_WORKING)
         return ease(0.3F + object_phase_ticks(trapdoor, state) / LEAF_SWING_TICKS);
@@ -381,9 +381,10 @@ static void trapdoor_draw(const ObjectView *trapdoor)
             {hinge.x - (float)side * 8 * open, hinge.y - sprite_anchor(leaf).y * depth}};
         sprite_draw_affine(view->canvas, leaf, swung, COLOUR_WHITE, FORM_PLAIN);
     }
+    // One that is left out of its cast cannot open, so it has no warning stripes.
     Sprite *stripes = view->props->sprites[PROP_SPRITE_STRIPES];
     Rect lip = {box.x, box.y + 14 * depth, box.width, sprite_size(stripes).y};
-    if (open == 0)
+    if (open == 0 && trapdoor->enabled)
         sprite_draw_tiled(view->canvas, stripes, lip,
                           (Vec){lip.x + 2 * object_rattle(trapdoor, state), lip.y}, COLOUR_WHITE);
     prop_draw(view, PROP_SPRITE_TRAP_POST, (Placement){.at = {box.x - 3, box.y}});

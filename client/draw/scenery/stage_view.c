@@ -62,10 +62,12 @@ bool stage_view_find_object(const StageView *view, int32_t index, ObjectView *ob
     const Frame *frame = view->frame;
     const Thing *thing = &view->level->things[index];
     // The sweep is tested first, because finding the box means working out where its decks have moved it.
-    if (thing->room != frame->tableau.room || !may_show(view, rect_of_box(thing->sweep)) ||
-        !thing_enabled(&frame->rules, &frame->tableau, index))
+    if (thing->room != frame->tableau.room || !may_show(view, rect_of_box(thing->sweep)))
         return false;
-    *object = (ObjectView){view, thing, index, rect_of_box(frame_thing_box(frame, index))};
+    bool enabled = thing_enabled(&frame->rules, &frame->tableau, index);
+    if (!enabled && machine_of(thing->kind)->floor != FLOOR_HATCH)
+        return false;
+    *object = (ObjectView){view, thing, index, rect_of_box(frame_thing_box(frame, index)), enabled};
     return may_show(view, object->box);
 }
 

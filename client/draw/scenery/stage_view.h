@@ -46,6 +46,7 @@ typedef struct {
     const Thing *thing;
     int32_t index;
     Rect box;
+    bool enabled;
 } ObjectView;
 
 typedef void ObjectDraw(const ObjectView *object);
@@ -77,7 +78,8 @@ float stage_view_nudge(const StageView *view, Vec at);
 bool stage_view_overlaps(const StageView *view, Rect rect);
 // Every object that could be in view, and more.
 ThingList stage_view_things_near(const StageView *view);
-// Fills in `object`. False if it is disabled, or too far from the view for any of it to show.
+// Fills in `object`. False if it is too far from the view for any of it to show, or is disabled and is not a
+// hatch: a disabled hatch still bears weight.
 bool stage_view_find_object(const StageView *view, int32_t index, ObjectView *object);
 // Where a rope going up from here is tied: under ground or a board, or else out of view.
 float stage_view_ceiling_y(const StageView *view, Vec from);
