@@ -6,6 +6,7 @@
 #include "sim/actor.h"
 #include "sim/body_collision.h"
 #include "sim/glove.h"
+#include "sim/set_piece.h"
 #include "sim/tansy.h"
 
 #include <math.h>
@@ -73,7 +74,7 @@ static bool has_floor(const Path *path, Box box)
 static Fixed clearance(const Path *path, int32_t way, Fixed wanted)
 {
     Box own = tansy_box(&path->rules, &path->state.tansy);
-    Box room = path->rules.level->rooms[path->state.room].box;
+    Box room = set_piece_bounds(&path->rules, &path->state);
     bool grounded = path->state.tansy.body.footing != FOOTING_AIR && has_floor(path, own);
     Fixed clear = 0;
     for (Fixed stride = PROBE_STRIDE; clear < wanted && stride >= PX(1);) {
@@ -187,6 +188,9 @@ static bool happens_at_tansy(int32_t kind)
     case EVENT_BOUNCE:
     case EVENT_CORK_DUCKED:
     case EVENT_CORK_JUMPED:
+    case EVENT_TANGLED:
+    case EVENT_PUSHED:
+    case EVENT_BUTTON_REGAINED:
         return true;
     default:
         return false;

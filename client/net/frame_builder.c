@@ -106,6 +106,8 @@ static void add_interpolated(const Schema *schema, const Prediction *prediction,
     if (own_slot == NO_ACTOR || !actor_behaviour(&frame->rules, &mixed->actors[own_slot])->keep_time)
         mixed->beat = past.beat;
     if (frame->role == ROLE_HERO) {
+        // Her blows are judged against the guard as it is now, and she sees at once that one has spent it.
+        past.glove.guard_at = mixed->glove.guard_at;
         mixed->glove = past.glove;
         return;
     }

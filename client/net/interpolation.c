@@ -104,7 +104,7 @@ static void extrapolate_all(const Rules *rules, Tableau *state)
     if (tansy->state == TANSY_ON_STAGE)
         interpolation_extrapolate(rules, state, &tansy->body);
     if (tansy->shot.until > state->tick)
-        tansy->shot.at.x += tansy->shot.speed;
+        tansy->shot.at = point_plus(tansy->shot.at, (Point){tansy->shot.speed, tansy->shot.climb});
     if (state->glove.body_id == 0)
         state->glove.at = point_plus(state->glove.at, state->glove.speed);
     for (int slot = 0; slot < ACTOR_CAP; slot++) {

@@ -94,7 +94,8 @@ Intent prediction_stamp(const Prediction *prediction, int32_t seat, Intent inten
 // A guess at what a puppet's AI, which only the server runs, will do: keep going.
 static Intent guess_intent(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    Fixed speed = actor->pose == POSE_STAND ? actor->body.speed.x : 0;
+    bool goes_on = actor->pose == POSE_STAND && !(actor->flags & ACTOR_CUED); // one just left goes limp
+    Fixed speed = goes_on ? actor->body.speed.x : 0;
     bool strolls =
         abs_i32(speed) <= actor_scaled_speed(rules, tableau, actor_type(rules, actor)->stroll_speed);
     return (Intent){.held = (uint16_t)((speed < 0 ? BUTTON_LEFT : 0) | (speed > 0 ? BUTTON_RIGHT : 0) |

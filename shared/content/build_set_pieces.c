@@ -3,6 +3,9 @@
 
 #include "sim/machinery.h"
 
+// The view holds still, and a puppet above this would be hidden by the valance.
+enum { HIGHEST_SLOT = 11 * TILE };
+
 static void add_set_piece(StageBuilder *builder, int32_t index)
 {
     Level *level = builder->level;
@@ -68,6 +71,11 @@ static const char *join_cast(const StageBuilder *builder, int32_t index)
     bool is_cued_only = !thing->always && thing->period_ticks == 0;
     if (thing->wave == 0 && !thing->spare && !(level->things[piece->thing].ends_stage && is_cued_only))
         return NULL;
+    // It would start to work, with no warning, at the moment that it was cast.
+    if (thing->wave == 0 && !is_cued_only && machine_of(thing->kind)->has_timer)
+        return TR("spare: a spare machine cannot work by itself");
+    if (thing->wave && level->things[piece->thing].box.bottom - box_centre(thing->box).y > HIGHEST_SLOT)
+        return TR("wave: the puppet is over 440 pixels above the set piece's floor, out of view");
     if (piece->slot_count == CAST_SLOT_CAP)
         return TR("a set piece has at most 16 puppets and machines");
     if (thing->wave && !has_room_for_every_puppet(builder, thing))
@@ -89,7 +97,8 @@ static void number_slots(StageBuilder *builder, const SetPiece *piece)
     for (int32_t slot = 0; slot < piece->slot_count; slot++) {
         Thing *thing = &things[piece->slots[slot]];
         thing->slot = slot;
-        has_puppet |= thing->wave != 0 && !thing->spare;
+        has_puppet |= thing->wave != 0 && !thing->spare &&
+                      (!thing->second_house_only || things[piece->thing].second_house_only);
     }
     if (!has_puppet)
         builder_add_problem_at(builder, &things[piece->thing],

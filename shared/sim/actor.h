@@ -1,4 +1,5 @@
-// What all actors share, puppets and missiles alike: spawning, poses, damage and removal.
+// What all actors share, puppets and missiles alike: spawning, poses and removal (actor.c), and damage
+// (actor_blows.c).
 #pragma once
 
 #include "sim/intent.h"

@@ -4,6 +4,9 @@
 
 #include "sim/actor.h"
 
+// A warning that leaves the view sooner than this is called off.
+enum { FAIR_WARNING_TICKS = TICKS_PER_SECOND / 2 };
+
 // Begins the warning if `intent` asks for an attack, and the puppet is ready and in view.
 bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, bool has_second_move);
 // One tick of POSE_WARN. True if it has become POSE_ATTACK.

@@ -73,7 +73,7 @@ typedef struct {
     bool flies;          // it ignores tiles, starts in the middle of its area, and steers up and down
     bool is_projectile;  // it is used up by hitting Tansy, and dodging it earns Applause
     bool turns_to_chase; // while walking, it turns as soon as she passes over it
-    bool second_move_is_harmless; // so it does not save the puppet from being booed off
+    bool second_move_is_harmless; // it puts off no booing, and a player's does not hurt by touch
     WeakSide weak_side;
     uint32_t armoured_poses; // POSE_BITs in which her weapons do not interrupt it
     AttackStyle attack_style;

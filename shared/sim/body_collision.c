@@ -153,7 +153,7 @@ bool body_can_drop(const Rules *rules, const Body *body)
 bool body_in_pit(const Rules *rules, const Tableau *tableau, const Body *body)
 {
     return body->footing == FOOTING_AIR &&
-           (body->at.y > rules->level->rooms[tableau->room].box.bottom ||
+           (body->at.y > set_piece_bounds(rules, tableau).bottom ||
             level_tile(rules->level, tile_of(body->at.x), tile_of(body->at.y - SUNK_DEPTH)) == TILE_DROP);
 }
 

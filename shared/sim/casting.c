@@ -48,10 +48,9 @@ void casting_begin(const Rules *rules, Tableau *tableau, int32_t piece)
 bool casting_offers(const Rules *rules, const Tableau *tableau, int32_t type)
 {
     bool known = run_has_met(&tableau->run, type) || match_is_duel(&tableau->match);
-    for (int32_t slot = 0; slot < piece_of(rules, tableau)->slot_count && !known; slot++) {
-        const Thing *thing = thing_in(rules, tableau, slot);
-        known = thing->kind == THING_PUPPET && thing->actor_type == type && !thing->spare;
-    }
+    Casting own = ready_cast(rules, tableau, tableau->casting.piece);
+    for (int32_t slot = 0; slot < piece_of(rules, tableau)->slot_count && !known; slot++)
+        known = thing_in(rules, tableau, slot)->kind == THING_PUPPET && own.slots[slot] == type + 1;
     return known && rules->cast->types[type].cost > 0;
 }
 
@@ -86,10 +85,12 @@ int32_t casting_change(const Rules *rules, const Tableau *tableau)
            casting_cost(rules, tableau->casting.piece, tableau->casting.slots);
 }
 
-// After a lost take, those that she had folded stay folded.
+// After a lost take, those that she had folded stay folded. A machine that is at work stays, or its warning
+// would vanish.
 static bool is_settled(const Rules *rules, const Tableau *tableau, int32_t slot)
 {
-    return thing_spent(tableau, casting_thing(rules, tableau, slot));
+    int32_t thing = casting_thing(rules, tableau, slot);
+    return thing_spent(tableau, thing) || machine_state(rules, tableau, thing).triggered;
 }
 
 static bool has_puppet(const Rules *rules, const Tableau *tableau)
@@ -150,6 +151,7 @@ static int32_t pressed_way(Intent intent, Button less, Button more)
 void casting_step(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Casting *casting = &tableau->casting;
+    casting->carrying &= !is_settled(rules, tableau, casting->cursor);
     int32_t across = pressed_way(intent, BUTTON_LEFT, BUTTON_RIGHT);
     int32_t change = pressed_way(intent, BUTTON_DUCK, BUTTON_JUMP);
     if (across != 0) {

@@ -20,15 +20,18 @@ typedef struct {
     Refusal refusal;
 } GloveTarget;
 
-// What BUTTON_CONTEXT would step into, and what BUTTON_CUE would set off.
+// What BUTTON_CONTEXT would step into, and what BUTTON_CUE would set off. From a boss, or a body in a set
+// piece, that is the machine nearest to Tansy.
 GloveTarget glove_nearest_body(const Rules *rules, const Tableau *tableau);
 GloveTarget glove_nearest_machine(const Rules *rules, const Tableau *tableau);
 // What BUTTON_NEXT_BODY would jump to: the free body nearest to Tansy, and by preference one on that side
-// (-1 or 1) of the glove. In a set piece, or from a boss, the nearest machine is the one nearest to her.
+// (-1 or 1) of the glove.
 GloveTarget glove_next_body(const Rules *rules, const Tableau *tableau, int32_t side);
 // The same for any one of them, as if the glove were beside it.
 GloveTarget glove_check_body(const Rules *rules, const Tableau *tableau, int32_t slot);
 GloveTarget glove_check_machine(const Rules *rules, const Tableau *tableau, int32_t thing);
+// Whether it is a puppet that can be played, and in view.
+bool glove_can_play(const Rules *rules, const Tableau *tableau, const Actor *actor);
 // Where the glove takes hold of a machine.
 Point glove_handle(const Rules *rules, const Tableau *tableau, int32_t thing);
 

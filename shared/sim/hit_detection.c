@@ -127,6 +127,8 @@ static void check_touch(const Rules *rules, Tableau *tableau, const Contact *con
             use_up(tableau, actor);
         return;
     }
+    if (contact->seen->cued && actor->aim == AIM_SECOND && behaviour->second_move_is_harmless)
+        return;
     // One that she has just staggered is harmless, though her lagging view does not show it yet.
     if (!actor_touches(contact->type, contact->seen->pose, contact->seen->cued) || actor->pose == POSE_HURT)
         return;

@@ -14,6 +14,9 @@ typedef struct {
     int32_t blocked_ticks;
     int32_t limp_ticks;              // how long it has stood since the Understudy left it
     int32_t ledge, goal_ledge, link; // the last path found: its ends, and its first LedgeLink
+    int32_t met_at;                  // when it was last within Tansy's reach, or hurt
+    int32_t checked_card;            // these two are as they were when sim/booing.c last looked
+    Fixed checked_x;
 } Mind;
 
 typedef struct {

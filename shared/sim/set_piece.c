@@ -1,15 +1,14 @@
 #include "sim/set_piece.h"
 
-#include "sim/behaviour.h"
+#include "sim/actor.h"
+#include "sim/booing.h"
 #include "sim/casting.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
 #include "sim/spawning.h"
 #include "sim/tansy.h"
 
-enum { CURTAIN_TICKS = 30, LEAST_WAVE_TICKS = 120, BOO_CHECK_TICKS = 30 };
-// A puppet this near to her is in the fight, whatever it does.
-enum { CLOSE_ACROSS = PX(240), CLOSE_ABOVE = PX(170) };
+enum { CURTAIN_TICKS = 30, LEAST_WAVE_TICKS = 120 };
 
 // The first that is not yet won. Maps list set pieces among their chalk marks, in the order that she comes to
 // them, so one that a save has left behind her is passed over.
@@ -77,17 +76,35 @@ static void regain_buttons(const Rules *rules, Tableau *tableau)
     tableau_emit(tableau, EVENT_BUTTON_REGAINED, tableau->tansy.body.at, 0, 0);
 }
 
-void set_piece_hero_step(const Rules *rules, Tableau *tableau)
+static void win(const Rules *rules, Tableau *tableau)
 {
-    if (fight_is_on(tableau))
-        regain_buttons(rules, tableau);
-    for (int32_t number = 0; number < rules->level->set_piece_count && !fight_is_on(tableau); number++)
-        begin_if_entered(rules, tableau, rules->level->set_pieces[number].thing);
+    int32_t piece = tableau->fight.piece;
+    const Thing *thing = &rules->level->things[piece];
+    tableau->fight = (Fight){.since = tableau->tick, .last_piece = piece};
+    tableau_emit(tableau, EVENT_FIGHT_WON, box_centre(thing->box), piece,
+                 score_add_applause(tableau, rules->tuning->set_piece.applause));
+    if (thing->ends_stage) {
+        tansy_bow(tableau);
+        return;
+    }
+    tableau->run.purse = min_i32(tableau->run.purse, casting_change(rules, tableau));
+    score_add_to_purse(rules, tableau, rules->tuning->purse.per_set_piece);
+    thing_spend(tableau, piece);
+    tableau->match.save_count++;
+    casting_begin(rules, tableau, next_set_piece(rules, tableau));
 }
 
-void set_piece_note_fighting(const Rules *rules, const Tableau *tableau, Actor *actor)
+void set_piece_hero_step(const Rules *rules, Tableau *tableau)
 {
-    actor->boo_at = tableau->tick + rules->tuning->set_piece.boo_ticks;
+    if (fight_is_on(tableau)) {
+        regain_buttons(rules, tableau);
+        CastTally tally = set_piece_tally(rules, tableau);
+        if (tally.folded == tally.count)
+            win(rules, tableau);
+        return;
+    }
+    for (int32_t number = 0; number < rules->level->set_piece_count && !fight_is_on(tableau); number++)
+        begin_if_entered(rules, tableau, rules->level->set_pieces[number].thing);
 }
 
 static bool is_waiting(const Rules *rules, const Tableau *tableau, int32_t slot)
@@ -100,15 +117,21 @@ static bool is_waiting(const Rules *rules, const Tableau *tableau, int32_t slot)
 static void bring_on(const Rules *rules, Tableau *tableau, ServerState *server, int32_t slot)
 {
     int32_t thing = casting_thing(rules, tableau, slot);
-    Actor *puppet = spawning_spawn_at(rules, tableau, server, thing, casting_puppet(rules, tableau, slot));
-    // The stage is full, or a deck has carried the slot into a wall. The fight must still be able to end.
+    int32_t type = casting_puppet(rules, tableau, slot);
+    bool inside = box_contains(rules->level->things[tableau->fight.piece].box,
+                               box_centre(thing_box(rules, tableau, thing)));
+    Actor *puppet = inside ? spawning_spawn_at(rules, tableau, server, thing, type) : NULL;
+    // The stage is full, or a deck has carried the slot outside or into a wall. The fight must still be able
+    // to end.
     if (!puppet) {
         thing_spend(tableau, thing);
         return;
     }
     puppet->facing = actor_direction_to_tansy(tableau, puppet);
-    if (match_is_duel(&tableau->match))
-        set_piece_note_fighting(rules, tableau, puppet);
+    // The stage's maker has seen to it that she can reach its own cast, but not whatever else is put there.
+    const Thing *own = &rules->level->things[thing];
+    if (match_is_duel(&tableau->match) || own->spare || own->actor_type != type)
+        booing_start(rules, tableau, puppet);
     spawning_begin_entrance(tableau, puppet);
 }
 
@@ -131,48 +154,6 @@ static void begin_next_wave(const Rules *rules, Tableau *tableau, ServerState *s
     tableau_emit(tableau, EVENT_WAVE, box_centre(rules->level->things[fight->piece].box), fight->piece, wave);
 }
 
-static bool attacks_her(const Rules *rules, const Actor *actor, Point gap)
-{
-    return actor->pose == POSE_ATTACK && abs_i32(gap.x) <= actor_type(rules, actor)->range &&
-           !(actor->aim == AIM_SECOND && actor_behaviour(rules, actor)->second_move_is_harmless);
-}
-
-// While it is on its way to her its time stands still, so that she cannot win by running away.
-static void boo_if_absent(const Rules *rules, Tableau *tableau, Actor *actor)
-{
-    Point gap = point_minus(tableau->tansy.body.at, actor->body.at);
-    bool checking = tableau->tick % BOO_CHECK_TICKS == 0;
-    bool close = abs_i32(gap.x) < CLOSE_ACROSS && abs_i32(gap.y) < CLOSE_ABOVE;
-    if ((checking && close) || (actor->pose_since == tableau->tick && attacks_her(rules, actor, gap)))
-        set_piece_note_fighting(rules, tableau, actor);
-    else if (checking && sign_i32(actor->body.speed.x) * gap.x > CLOSE_ACROSS)
-        actor->boo_at += BOO_CHECK_TICKS;
-    if (tableau->tick < actor->boo_at)
-        return;
-    actor_set_pose(tableau, actor, POSE_FOLDED);
-    actor->body.speed = (Point){0, 0};
-    tableau_emit(tableau, EVENT_BOOED, box_centre(actor_box(rules, actor)), actor->type, 0);
-    actor_record_defeat(rules, tableau, actor);
-}
-
-static void win(const Rules *rules, Tableau *tableau)
-{
-    int32_t piece = tableau->fight.piece;
-    const Thing *thing = &rules->level->things[piece];
-    tableau->fight = (Fight){.since = tableau->tick, .last_piece = piece};
-    tableau_emit(tableau, EVENT_FIGHT_WON, box_centre(thing->box), piece,
-                 score_add_applause(tableau, rules->tuning->set_piece.applause));
-    if (thing->ends_stage) {
-        tansy_bow(tableau);
-        return;
-    }
-    tableau->run.purse = min_i32(tableau->run.purse, casting_change(rules, tableau));
-    score_add_to_purse(rules, tableau, rules->tuning->purse.per_set_piece);
-    thing_spend(tableau, piece);
-    tableau->match.save_count++;
-    casting_begin(rules, tableau, next_set_piece(rules, tableau));
-}
-
 // The next wave comes while one puppet is left, so that there are nearly always two to fight.
 void set_piece_step(const Rules *rules, Tableau *tableau, ServerState *server)
 {
@@ -180,16 +161,11 @@ void set_piece_step(const Rules *rules, Tableau *tableau, ServerState *server)
         return;
     int32_t standing = 0;
     for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
-        if (actor_active(actor) && actor->boo_at != 0)
-            boo_if_absent(rules, tableau, actor);
+        if (actor_active(actor))
+            booing_step(rules, tableau, actor, &server->minds[actor - tableau->actors]);
         standing += actor_active(actor) && actor_is_in_cast(rules, actor);
     }
     int32_t ticks = tableau->tick - tableau->fight.wave_since;
     if (standing <= 1 && ticks >= (standing == 1 ? LEAST_WAVE_TICKS : CURTAIN_TICKS))
         begin_next_wave(rules, tableau, server);
-    if (standing > 0)
-        return;
-    CastTally tally = set_piece_tally(rules, tableau);
-    if (tally.folded == tally.count)
-        win(rules, tableau);
 }

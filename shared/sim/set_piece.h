@@ -12,6 +12,9 @@ static inline bool fight_is_on(const Tableau *tableau)
     return tableau->fight.piece != NO_THING;
 }
 
+// Below a set piece's floor, as far as the held view shows. What falls further is in a pit.
+enum { FIGHT_DEPTH = 4 * TILE };
+
 // Where bodies may go: Tansy's room, or the part of it between the curtains.
 static inline Box set_piece_bounds(const Rules *rules, const Tableau *tableau)
 {
@@ -19,6 +22,8 @@ static inline Box set_piece_bounds(const Rules *rules, const Tableau *tableau)
     if (fight_is_on(tableau)) {
         bounds.left = max_i32(bounds.left, rules->level->things[tableau->fight.piece].box.left);
         bounds.right = min_i32(bounds.right, rules->level->things[tableau->fight.piece].box.right);
+        bounds.bottom =
+            min_i32(bounds.bottom, rules->level->things[tableau->fight.piece].box.bottom + FIGHT_DEPTH);
     }
     return bounds;
 }
@@ -38,11 +43,10 @@ typedef struct {
 // Of the set piece that is being cast or fought; all zeros if there is none.
 CastTally set_piece_tally(const Rules *rules, const Tableau *tableau);
 
-// Tansy's part, which her client predicts: walking in begins the fight, and her buttons come back during it.
+// Tansy's part, which her client predicts: walking in begins the fight, her buttons come back during it, and
+// the last fold ends it.
 void set_piece_hero_step(const Rules *rules, Tableau *tableau);
-// The server's part: waves, booing, and the end.
+// The server's part: waves and booing.
 void set_piece_step(const Rules *rules, Tableau *tableau, ServerState *server);
 // For a cut: opens the curtains, and offers the next set piece for casting. Those folded stay folded.
 void set_piece_reset_for_cut(const Rules *rules, Tableau *tableau);
-// Starts the puppet's time again, until it is booed off.
-void set_piece_note_fighting(const Rules *rules, const Tableau *tableau, Actor *actor);

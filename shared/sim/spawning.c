@@ -21,10 +21,14 @@ Actor *spawning_spawn_at(const Rules *rules, Tableau *tableau, ServerState *serv
     const ActorType *spawned = &rules->cast->types[type];
     Box box = thing_box(rules, tableau, index);
     Point feet = box_feet(box);
-    if (behaviour_of(spawned)->flies)
-        feet.y = box_centre(box).y + spawned->height / 2;
-    else if (spawned->card > 0 &&
-             level_blocks(rules->level, box_standing(feet, spawned->width, spawned->height)))
+    // A flier may be cast in a walker's slot, where there is no room below the middle.
+    bool flies = behaviour_of(spawned)->flies;
+    bool meets_walls = flies ? spawned->playable : spawned->card > 0;
+    Point aloft = {feet.x, box_centre(box).y + spawned->height / 2};
+    if (flies &&
+        !(meets_walls && level_blocks(rules->level, box_standing(aloft, spawned->width, spawned->height))))
+        feet = aloft;
+    if (meets_walls && level_blocks(rules->level, box_standing(feet, spawned->width, spawned->height)))
         return NULL;
     Actor *actor = actor_spawn(rules, tableau, type, feet, thing->facing);
     if (!actor)

@@ -17,8 +17,9 @@
 #include <assert.h>
 #include <string.h>
 
-// A body that the Understudy has left stands still and harmless for this long.
-enum { LIMP_TICKS = 30 };
+// A body that the Understudy has left stands still and harmless for this long, and until she is this far from
+// it.
+enum { LIMP_TICKS = 30, LIMP_CLEARANCE = PX(30) };
 enum { CUED_FALL_MARGIN = 3 * TILE };
 
 static Point feet_at(const Rules *rules, const Tableau *tableau, int32_t thing)
@@ -225,7 +226,10 @@ static Intent ai_intent(const Thinker *self, Actor *actor)
     if (!(actor->flags & ACTOR_CUED))
         return behaviour->think(self);
     bool standing = actor->pose == POSE_STAND && (actor->body.footing != FOOTING_AIR || behaviour->flies);
-    if (standing && (++self->mind->limp_ticks > LIMP_TICKS || actor_type(self->rules, actor)->boss))
+    bool on_her = box_overlaps(box_grown(actor_box(self->rules, actor), LIMP_CLEARANCE, LIMP_CLEARANCE),
+                               tansy_box(self->rules, &self->tableau->tansy));
+    if (standing &&
+        ((++self->mind->limp_ticks > LIMP_TICKS && !on_her) || actor_type(self->rules, actor)->boss))
         actor->flags &= ~ACTOR_CUED;
     return actor->pose == POSE_ATTACK ? behaviour->think(self) : (Intent){0};
 }

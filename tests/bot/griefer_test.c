@@ -2,11 +2,12 @@
 // and everything aimed at her must have been announced, in view, at least half a second before.
 #include "bot_tests/play.h"
 #include "sim/actor.h"
+#include "sim/attack.h"
 #include "sim/glove.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 
-enum { FAIR_WARNING_TICKS = 30, LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
+enum { LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
     OfflineMatch *match;

@@ -1,6 +1,7 @@
 // The first release's stages, tuning, cast, show and server config.
 #include "home/home.h"
 
+#include "base/hash.h"
 #include "base/json_document.h"
 #include "replay/replay.h"
 #include "replay/replay_writer.h"
@@ -59,6 +60,18 @@ static Content *load_released_data(void)
     return content;
 }
 
+// As the first release hashed them: every number of both files, and none of the fields that came later.
+static uint64_t hash_of_released_numbers(const Content *content)
+{
+    const Cast *cast = &content->cast;
+    int32_t sends[] = {cast->dart, cast->bouquet, cast->sandbag, cast->key, cast->called};
+    uint64_t hash = hash_words(HASH_START, sends, sizeof sends);
+    for (int32_t type = 0; type < cast->count; type++)
+        hash = hash_words(hash_text(hash, cast->names[type]), &cast->types[type],
+                          offsetof(ActorType, second_sends));
+    return hash_words(hash, &content->tuning, offsetof(Tuning, played));
+}
+
 static void the_tuning_the_cast_and_the_show_open_whole(void **state)
 {
     (void)state;
@@ -72,9 +85,7 @@ static void the_tuning_the_cast_and_the_show_open_whole(void **state)
     assert_int_equal(content->playlist.act_count, 4);
     assert_string_equal(content->playlist.acts[2]->name, "loft");
     assert_string_equal(content->playlist.rehearsal->name, "rehearsal");
-    // It covers every number of both files.
-
-    assert_int_equal(content->hash, 0x99D0BF26184944A5);
+    assert_int_equal(hash_of_released_numbers(content), 0x99D0BF26184944A5);
     content_destroy(content);
 }
 

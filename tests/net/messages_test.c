@@ -42,10 +42,18 @@ static void any_stage_id(Random *random, StageId *id)
     id->hash = any_hash(random);
 }
 
+// Any words at all, but for those that no valid save has more than a byte in.
 static void any_save_state(Random *random, SaveState *save_state)
 {
     for (size_t i = 0; i < sizeof *save_state / sizeof(uint32_t); i++)
         ((uint32_t *)save_state)[i] = random_next(random);
+    Run *runs[] = {&save_state->run, &save_state->run_at_start};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        int32_t *bytes[] = {&runs[i]->takes,         &runs[i]->items, &runs[i]->second_house,
+                            &runs[i]->used_dev_keys, &runs[i]->purse, &runs[i]->extra_card};
+        for (int at = 0; at < COUNT_OF(bytes); at++)
+            *bytes[at] &= UINT8_MAX;
+    }
 }
 
 static Intent any_intent(Random *random, Intent before)

@@ -46,6 +46,7 @@ static int set_up(void **state)
     example->tuning.parasol.knockback_speed = PX(6.5);
     example->tuning.parasol.stagger_ticks = 24;
     example->tuning.parasol.swing_ticks = 22;
+    example->tuning.played.damage_percent = 100;
     example->playlist = content->playlist;
     example->playlist.tuning = &example->tuning;
     schema_build(&example->schema, NULL);
@@ -185,7 +186,7 @@ static void lag_compensation(void **state)
     assert_false(swing_hits(example, 1));
 }
 
-// A foe that takes more than one blow, 60 pixels from Tansy. The Understudy holds it still.
+// A foe that takes more than one blow, 60 pixels from Tansy. The Understudy holds it still, with no guard.
 static Actor *spawn_sturdy_foe(Example *example)
 {
     Tableau *now = server_state(example);
@@ -195,6 +196,7 @@ static Actor *spawn_sturdy_foe(Example *example)
     foe->body.footing = now->tansy.body.footing;
     now->glove.present = true;
     now->glove.body_id = foe->id;
+    now->glove.guard_at = now->tick + 60 * TICKS_PER_SECOND;
     return foe;
 }
 

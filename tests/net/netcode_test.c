@@ -86,6 +86,7 @@ static void a_puppet_folds_under_her_blow_at_once_and_only_once(void **state)
     int32_t id = clacker->id;
     actor_set_pose(server_state, clacker, POSE_STAND);
     server_state->glove.body_id = id; // so that it stands still
+    clacker->card = 1;
     net_fixture_run(net, SECONDS(1));
 
     hero->intent.pressed = BUTTON_ATTACK;

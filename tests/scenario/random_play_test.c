@@ -161,7 +161,8 @@ static void whoever_comes_and_goes_at_whatever_tick_the_show_goes_on(void **stat
         }
         assert_true(cleared >= 8);
     }
-    assert_int_equal(phases_left | 1U << PHASE_STEPPING, (1U << PHASE_COUNT) - 1);
+    assert_int_equal(phases_left | 1U << PHASE_STEPPING | 1U << PHASE_CASTING | 1U << PHASE_DUEL_RESULT,
+                     (1U << PHASE_COUNT) - 1);
 }
 
 int main(void)

@@ -30,6 +30,7 @@ static void a_new_take_restores_her_and_the_foes_past_the_mark_and_keeps_the_res
 
     Run kept = {
         .applause = 700, .jeers = 20, .takes = 2, .buttons = 6, .tricks = 1, .items = 2, .hits_taken = 1};
+    run_meet(&kept, scenario_actor(scenario, "clacker")->type);
     assert_memory_equal(scenario_run(scenario), &kept, sizeof kept);
     assert_int_equal(scenario_tansy(scenario)->card, 12);
     assert_int_equal(scenario_actor(scenario, "clacker")->body.at.x, 13 * TILE + TILE / 2);

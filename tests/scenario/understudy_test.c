@@ -58,7 +58,7 @@ static void when_its_player_leaves_a_body_carries_on_by_itself(void **state)
     scenario_glove(scenario, 0, 5);
     assert_int_equal(clacker->body.speed.x, 0);
     scenario->input.present[1] = false;
-    scenario_wait(scenario, 1);
+    scenario_wait(scenario, seconds(1));
     assert_int_not_equal(clacker->body.speed.x, 0);
     assert_false(scenario_tableau(scenario)->glove.present);
 }
@@ -67,6 +67,7 @@ static void when_the_body_folds_they_are_the_glove_again_and_stale_presses_fall_
 {
     Scenario *scenario = scenario_from(state, "..T.K..K", "###");
     step_into(scenario, "clacker");
+    scenario_actor(scenario, "clacker")->card = 1;
     uint8_t control = (uint8_t)scenario_tableau(scenario)->glove.control;
     scenario_hold(scenario, BUTTON_ATTACK, 3);
     assert_int_equal(scenario_tableau(scenario)->glove.body_id, 0);

@@ -23,9 +23,9 @@ static void broken_tuning_names_the_file_the_field_and_the_cause(void **state)
         {"\"takes\": 3", "\"takes\": 2.5", "tuning.json: tansy: takes: must be a whole number"},
         {"\"gravity\"", "\"gravy\"", "tuning.json: stage: gravity: is missing"},
         {"\"parasol\"", "\"umbrella\"", "tuning.json: parasol: is missing"},
-        {"\"version\": 1", "\"version\": 9", "tuning.json: version: is 9, but this game reads up to 1"},
-        {"\"version\": 1,", "\"version\": 1", "tuning.json:3:"},
-        {"\"version\": 1", "\"version\": 1, \"version\": 1", "duplicate"},
+        {"\"version\": 2", "\"version\": 9", "tuning.json: version: is 9, but this game reads up to 2"},
+        {"\"version\": 2,", "\"version\": 2", "tuning.json:3:"},
+        {"\"version\": 2", "\"version\": 2, \"version\": 2", "duplicate"},
     };
     const Content *content = scenario_of_show(state)->content;
     for (int at = 0; at < COUNT_OF(cases); at++) {

@@ -39,7 +39,8 @@ static Intent kite_think(const Thinker *self)
         return (Intent){0};
     Point her = self->tableau->tansy.body.at;
     Point away = point_minus(station(self), kite->body.at);
-    bool aloft = away.y > -2 * HOVER_SLACK || kite->body.speed.y == 0;
+    bool under_ceiling = kite->body.speed.y == 0 && actor_pose_ticks(self->tableau, kite) > 1;
+    bool aloft = away.y > -2 * HOVER_SLACK || under_ceiling;
     if (temperament_is_ready(self) && aloft && her.y > kite->body.at.y &&
         abs_i32(her.x - kite->body.at.x) < actor_type(self->rules, kite)->range &&
         level_sight_clear(self->rules->level, box_centre(actor_box(self->rules, kite)),

@@ -5,10 +5,13 @@
 
 #include "sim/body_collision.h"
 #include "sim/pathfinding.h"
+#include "sim/view.h"
 
 // In Andante it leaves her this much of each corner, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
 enum { REEL_TICKS = 60, PRESTO_BARS = 3, QUICKEST_BEAT_TICKS = 12 };
+
+enum { CHARGE_IS_PLAYERS }; // in Actor.state: they asked for it
 
 static int32_t bars_played(const Beat *beat)
 {
@@ -31,32 +34,38 @@ static void begin(Beat *beat, BeatSection movement)
     beat->section_beat = beat->count;
 }
 
-// Each waits beside it for the length of its own warning.
-static void send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim)
+// Each waits beside it for the length of its own warning, which must be in view. NULL if it is not sent.
+static Actor *send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim)
 {
     const ActorType *type = actor_type(rules, actor);
     int32_t way = actor_direction_to_tansy(tableau, actor);
     Point at = aim == AIM_LOW ? (Point){actor->body.at.x + way * type->width / 2, actor->body.at.y}
                               : (Point){actor->body.at.x, actor->body.at.y - type->height - TILE};
-    Actor *sent = actor_send(rules, tableau, actor, aim == AIM_LOW ? type->sends : type->second_sends, at);
+    Actor *sent =
+        box_contains(view_open_box(tableau), at)
+            ? actor_send(rules, tableau, actor, aim == AIM_LOW ? type->sends : type->second_sends, at)
+            : NULL;
     if (!sent)
-        return;
+        return NULL;
     sent->body.at = at;
     sent->facing = way;
     sent->flags |= ACTOR_DODGED;
     actor_warn(rules, tableau, sent, aim);
+    return sent;
 }
 
 static void choose_move(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
     bool low = (intent.pressed & BUTTON_ATTACK) && (intent.held & BUTTON_DUCK);
-    if ((intent.pressed & BUTTON_ATTACK) && !low)
+    if ((intent.pressed & BUTTON_ATTACK) && !low) {
         actor->flags |= ACTOR_ATTACK_QUEUED;
-    if ((!low && !(intent.pressed & BUTTON_SECOND_MOVE)) || tableau->tick < actor->ready_at)
+        actor->state[CHARGE_IS_PLAYERS] |= actor_is_played(tableau, actor);
+    }
+    if ((!low && !(intent.pressed & BUTTON_SECOND_MOVE)) || tableau->tick < actor->ready_at ||
+        !send(rules, tableau, actor, low ? AIM_LOW : AIM_HIGH))
         return;
     actor->ready_at =
         tableau->tick + actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
-    send(rules, tableau, actor, low ? AIM_LOW : AIM_HIGH);
 }
 
 // A ripple is sent early by the length of its warning, so that it sets off on the downbeat.
@@ -68,8 +77,10 @@ static void send_ripple_for_downbeat(const Rules *rules, Tableau *tableau, const
         return;
     const ActorType *sent = &rules->cast->types[type->sends];
     int32_t downbeat = beat->since + (BEATS_PER_BAR - beat->count % BEATS_PER_BAR) * beat->length_ticks;
-    if (downbeat - tableau->tick == sent->warn_ticks)
-        send(rules, tableau, actor, AIM_LOW);
+    Actor *ripple =
+        downbeat - tableau->tick == sent->warn_ticks ? send(rules, tableau, actor, AIM_LOW) : NULL;
+    if (ripple)
+        ripple->flags &= ~ACTOR_CUED; // nobody asked for it
 }
 
 static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
@@ -117,6 +128,7 @@ static void presto(Tableau *tableau, Actor *actor)
     if (!spent || tableau->beat.since != tableau->tick)
         return;
     begin(&tableau->beat, SECTION_FERMATA);
+    actor->state[CHARGE_IS_PLAYERS] = false;
     actor_set_pose(tableau, actor, POSE_RECOVER);
     actor->body.speed.x = 0;
     tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
@@ -132,6 +144,12 @@ static void roll(const Rules *rules, const Tableau *tableau, Actor *actor)
     actor->body.at.y = floor_y;
     actor->body.footing = FOOTING_SOLID;
     actor->body.deck = NO_THING;
+}
+
+// It also charges unasked, and she may walk into it. Neither earns a Notice.
+static bool does_players_bidding(const Actor *actor)
+{
+    return actor->pose == POSE_STAND ? actor->body.speed.x != 0 : actor->state[CHARGE_IS_PLAYERS] != 0;
 }
 
 static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
@@ -161,6 +179,8 @@ static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, In
         break;
     }
     roll(rules, tableau, actor);
+    if (!does_players_bidding(actor))
+        actor->flags &= ~ACTOR_CUED;
 }
 
 static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)

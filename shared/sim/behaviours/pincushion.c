@@ -18,6 +18,11 @@ static bool fan(const Rules *rules, Tableau *tableau, Actor *cushion, Intent int
     for (int pin = 0; pin < COUNT_OF(FAN) && actor_pose_ticks(tableau, cushion) == 0; pin++)
         actor_shoot(rules, tableau, cushion, actor_type(rules, cushion)->sends, at,
                     (Point){cushion->facing * FAN[pin].x, FAN[pin].y});
+    // Its pins are spent even if a blow stops it now.
+    if (actor_pose_ticks(tableau, cushion) == 0)
+        cushion->state[BALD_UNTIL] = cushion->ready_at =
+            tableau->tick + FAN_TICKS +
+            actor_scaled_ticks(rules, tableau, actor_type(rules, cushion)->reload_ticks);
     return actor_pose_ticks(tableau, cushion) < FAN_TICKS;
 }
 
@@ -45,8 +50,7 @@ static void pincushion_act(const Rules *rules, Tableau *tableau, Actor *cushion,
 
 static bool pincushion_pricks(const Tableau *tableau, const Actor *cushion)
 {
-    bool firing = cushion->pose == POSE_ATTACK && cushion->aim != AIM_SECOND;
-    return !firing && tableau->tick >= cushion->state[BALD_UNTIL];
+    return tableau->tick >= cushion->state[BALD_UNTIL];
 }
 
 const BehaviourCode PINCUSHION_BEHAVIOUR = {

@@ -26,6 +26,10 @@ static Intent tea_tray_think(const Thinker *self)
     if (tray->pose == POSE_ATTACK)
         return tray->aim == AIM_SECOND ? (Intent){0}
                                        : temperament_rein_in(self, walker_skid_length(tray, SHOVE));
+    // Or a step back from the end of its patrol would undo its reason to turn.
+    if (tray->state[TURNING_TICKS] > 0 && self->mind->temperament != TEMPERAMENT_HUNTER &&
+        path_is_clear(self, -tray->facing, TILE / 4))
+        return intent_toward(-tray->facing);
     if (temperament_sees_tansy(self, false))
         return (Intent){.pressed = BUTTON_ATTACK};
     bool under_fire =
@@ -53,8 +57,9 @@ static Reply tea_tray_receive(Tableau *tableau, Actor *tray, Blow blow)
 {
     (void)tableau;
     Reply reply = behaviour_default_reply(&TEA_TRAY_BEHAVIOUR, blow);
-    if (reply == REPLY_PARRIED && blow.kind == BLOW_BUTTON && tray->pose == POSE_ATTACK &&
-        tray->aim == AIM_SECOND)
+    // Only if she has seen the whole of its warning, however far her view lags.
+    if (reply == REPLY_PARRIED && blow.kind == BLOW_BUTTON && blow.pose == POSE_ATTACK &&
+        tray->pose == POSE_ATTACK && tray->aim == AIM_SECOND)
         tray->state[BUTTON_TO_RETURN] = true;
     return reply;
 }
