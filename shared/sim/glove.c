@@ -281,6 +281,16 @@ static bool cast(const Rules *rules, Tableau *tableau, Intent intent)
     return was_open || casting->open;
 }
 
+// An attack that was under way when they stepped in is not theirs, so the body is only theirs once it is
+// over.
+static void play_body(const Rules *rules, Tableau *tableau, Actor *body, Intent intent)
+{
+    bool attacking = body->pose == POSE_ATTACK;
+    body->flags |= attacking ? 0 : ACTOR_CUED;
+    actor_step(rules, tableau, body, intent);
+    body->flags |= attacking && body->pose != POSE_ATTACK ? ACTOR_CUED : 0;
+}
+
 void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Glove *glove = &tableau->glove;
@@ -312,8 +322,5 @@ void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
         fly(rules, tableau, intent);
         return;
     }
-    // An attack that was under way when they stepped in is not theirs.
-    if (tableau->actors[slot].pose != POSE_ATTACK)
-        tableau->actors[slot].flags |= ACTOR_CUED;
-    actor_step(rules, tableau, &tableau->actors[slot], intent);
+    play_body(rules, tableau, &tableau->actors[slot], intent);
 }

@@ -37,7 +37,10 @@ static void a_called_corker_comes_on_harmless_after_a_warning(void **state)
     cue(scenario, door);
     assert_int_equal(scenario_tableau(scenario)->glove.cues, 0);
     assert_int_equal(scenario_hold_until(scenario, 0, EVENT_ENTERED), scenario->tuning->machinery.warn_ticks);
-    assert_true(scenario_hold_until(scenario, 0, EVENT_HURT) >= seconds(0.5));
+    scenario_wait(scenario, seconds(3));
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(0.5));
+    scenario_hold_until(scenario, 0, EVENT_HURT);
 }
 
 static void nothing_can_be_cued_or_stepped_into_at_a_chalk_mark(void **state)

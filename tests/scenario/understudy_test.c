@@ -4,15 +4,6 @@
 #include "sim/glove.h"
 #include "sim/view.h"
 
-static Actor *step_into(Scenario *scenario, const char *name)
-{
-    Actor *actor = scenario_actor(scenario, name);
-    scenario_put_glove(scenario, actor->body.at);
-    scenario_glove(scenario, BUTTON_CONTEXT, 1);
-    assert_int_equal(scenario_tableau(scenario)->glove.body_id, actor->id);
-    return actor;
-}
-
 static void the_glove_flies_anywhere_within_her_view(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T", "###");
@@ -26,7 +17,7 @@ static void a_played_corker_fires_as_told_with_the_same_warning_and_wins_a_notic
 {
     Scenario *scenario = scenario_from(state, "..T...........................", "###");
     scenario_add(scenario, "corker", 12, 13, 1, 1, "{'facing':'right'}");
-    step_into(scenario, "corker");
+    scenario_step_into(scenario, "corker");
     assert_int_equal(scenario_tableau(scenario)->glove.cues, scenario->tuning->glove.first_cues - 1);
     scenario_glove(scenario, BUTTON_LEFT | BUTTON_DUCK | BUTTON_ATTACK, 1);
     assert_int_equal(scenario_hold_until(scenario, 0, EVENT_ATTACK),
@@ -44,7 +35,7 @@ static void hammering_the_key_fires_no_sooner_than_the_ai(void **state)
     int32_t by_itself = scenario_count(scenario, EVENT_ATTACK);
     scenario = scenario_from(state, "..T.......C", "###");
     scenario_tableau(scenario)->invulnerable = true;
-    step_into(scenario, "corker");
+    scenario_step_into(scenario, "corker");
     for (int32_t tick = 0; tick < seconds(20); tick++)
         scenario_glove(scenario, tick % 2 ? BUTTON_ATTACK : 0, 1);
     assert_between(scenario_count(scenario, EVENT_ATTACK), by_itself - 1, by_itself);
@@ -54,7 +45,7 @@ static void when_its_player_leaves_a_body_carries_on_by_itself(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T", "###");
     scenario_add(scenario, "clacker", 10, 13, 8, 1, "{}");
-    const Actor *clacker = step_into(scenario, "clacker");
+    const Actor *clacker = scenario_step_into(scenario, "clacker");
     scenario_glove(scenario, 0, 5);
     assert_int_equal(clacker->body.speed.x, 0);
     scenario->input.present[1] = false;
@@ -66,7 +57,7 @@ static void when_its_player_leaves_a_body_carries_on_by_itself(void **state)
 static void when_the_body_folds_they_are_the_glove_again_and_stale_presses_fall_away(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T.K..K", "###");
-    step_into(scenario, "clacker");
+    scenario_step_into(scenario, "clacker");
     scenario_actor(scenario, "clacker")->card = 1;
     uint8_t control = (uint8_t)scenario_tableau(scenario)->glove.control;
     scenario_hold(scenario, BUTTON_ATTACK, 3);
@@ -82,7 +73,7 @@ static void when_the_body_folds_they_are_the_glove_again_and_stale_presses_fall_
 static void a_body_walked_into_a_trapdoor_earns_her_nothing_even_if_abandoned_on_the_way_down(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T.......K", "############.....#");
-    const Actor *clacker = step_into(scenario, "clacker");
+    const Actor *clacker = scenario_step_into(scenario, "clacker");
     scenario_glove(scenario, BUTTON_RIGHT | BUTTON_ATTACK, 1);
     while (clacker->body.at.y == FLOOR_Y)
         scenario_glove(scenario, BUTTON_RIGHT, 1);
@@ -105,7 +96,7 @@ static void with_no_cues_they_gather_a_card_or_wait_and_rejoining_gains_nothing(
     Scenario *scenario = scenario_from(state, "..T..........K", "###");
     Glove *glove = &scenario_tableau(scenario)->glove;
     glove->cues = 1;
-    step_into(scenario, "clacker");
+    scenario_step_into(scenario, "clacker");
     scenario_glove(scenario, 0, 1);
     scenario_glove(scenario, BUTTON_CONTEXT, 1);
     scenario_glove(scenario, 0, 1);
@@ -141,7 +132,7 @@ static void they_follow_her_through_a_door_and_keep_the_cue(void **state)
                                        "################################################################");
     int32_t next = scenario_add(scenario, "door", 2, 11, 1, 3, "{'to':4}") + 1;
     assert_int_equal(scenario_add(scenario, "door", 60, 11, 1, 3, "{'to':3}"), next);
-    step_into(scenario, "clacker");
+    scenario_step_into(scenario, "clacker");
     scenario_hold(scenario, BUTTON_CONTEXT, seconds(0.5));
     assert_true(glove_position(scenario_tableau(scenario)).x > 32 * TILE);
     assert_int_equal(scenario_tableau(scenario)->glove.cues, scenario->tuning->glove.first_cues);
@@ -150,7 +141,7 @@ static void they_follow_her_through_a_door_and_keep_the_cue(void **state)
 static void their_prediction_of_a_body_is_what_the_server_makes(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T.................H", "###");
-    const Actor *horse = step_into(scenario, "hobbyhorse");
+    const Actor *horse = scenario_step_into(scenario, "hobbyhorse");
     Tableau predicted = *scenario_tableau(scenario);
     const int script[] = {BUTTON_RIGHT, BUTTON_JUMP, 0, BUTTON_LEFT | BUTTON_ATTACK, 0, BUTTON_RIGHT, 0};
     for (int32_t tick = 0; tick < 30 * COUNT_OF(script); tick++) {
@@ -176,7 +167,7 @@ static void the_glove_is_no_quicker_on_a_diagonal(void **state)
 static void a_played_body_cannot_attack_from_behind_the_curtain(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T.........................C", "###");
-    const Actor *corker = step_into(scenario, "corker");
+    const Actor *corker = scenario_step_into(scenario, "corker");
     while (corker->body.at.x < 31 * TILE)
         scenario_glove(scenario, BUTTON_RIGHT, 1);
     scenario_glove(scenario, BUTTON_ATTACK, 1);
@@ -187,7 +178,7 @@ static void a_body_that_is_walked_out_of_her_view_is_lost(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T.........................K",
                                        "################################################");
-    const Actor *clacker = step_into(scenario, "clacker");
+    const Actor *clacker = scenario_step_into(scenario, "clacker");
     while (clacker->body.at.x < 35 * TILE && scenario_count(scenario, EVENT_STEPPED_OUT) == 0)
         scenario_glove(scenario, BUTTON_RIGHT, 1);
     assert_int_equal(scenario_tableau(scenario)->glove.body_id, 0);

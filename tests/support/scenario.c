@@ -71,6 +71,12 @@ int32_t scenario_add(Scenario *scenario, const char *type, int column, int row, 
     return id;
 }
 
+int32_t scenario_add_set_piece(Scenario *scenario, int column, int width, const char *properties)
+{
+    json_object_set_new(scenario->map, "properties", json_pack("[{s:s,s:i}]", "name", "version", "value", 2));
+    return scenario_add(scenario, "set-piece", column, 0, width, FLOOR_ROW, "%s", properties);
+}
+
 void scenario_add_travelling_decks(Scenario *scenario, int count)
 {
     int travel = ((int)json_integer_value(json_object_get(scenario->map, "width")) - 8) * TILE_PIXELS;
@@ -192,6 +198,20 @@ void scenario_wait(Scenario *scenario, int32_t ticks)
     hold(scenario, 0, 0, ticks);
 }
 
+void scenario_both(Scenario *scenario, int hero_buttons, int glove_buttons, int32_t ticks)
+{
+    scenario->input.present[1] = true;
+    scenario_tableau(scenario);
+    const int buttons[SEAT_COUNT] = {hero_buttons, glove_buttons};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        Intent *intent = &scenario->input.intents[seat];
+        intent->pressed = (uint16_t)(buttons[seat] & ~intent->held);
+        intent->held = (uint16_t)buttons[seat];
+    }
+    while (ticks-- > 0)
+        step(scenario);
+}
+
 void scenario_order(Scenario *scenario, int32_t seat, Order order)
 {
     scenario_tableau(scenario);
@@ -208,6 +228,17 @@ int32_t scenario_hold_until(Scenario *scenario, int buttons, EventKind kind)
         if (ticks == PATIENCE_TICKS)
             fail_msg("event %d never came", kind);
         scenario_hold(scenario, buttons, 1);
+    }
+    return ticks;
+}
+
+int32_t scenario_both_until(Scenario *scenario, int hero_buttons, int glove_buttons, EventKind kind)
+{
+    int32_t ticks = 0;
+    for (int32_t before = scenario->counts[kind]; scenario->counts[kind] == before; ticks++) {
+        if (ticks == PATIENCE_TICKS)
+            fail_msg("event %d never came", kind);
+        scenario_both(scenario, hero_buttons, glove_buttons, 1);
     }
     return ticks;
 }
@@ -281,6 +312,22 @@ void scenario_put_glove(Scenario *scenario, Point at)
 {
     scenario_glove(scenario, 0, 1);
     scenario_tableau(scenario)->glove.at = point_minus(at, scenario_tableau(scenario)->view);
+}
+
+Actor *scenario_step_into(Scenario *scenario, const char *name)
+{
+    Actor *actor = scenario_actor(scenario, name);
+    scenario_put_glove(scenario, box_centre(actor_box(&scenario->rules, actor)));
+    scenario_glove(scenario, BUTTON_CONTEXT, 1);
+    assert_int_equal(scenario_tableau(scenario)->glove.body_id, actor->id);
+    return actor;
+}
+
+void scenario_fold(Scenario *scenario, Actor *actor)
+{
+    Blow blow = {.kind = BLOW_SANDBAG, .damage = actor->card, .way = 1, .at = actor->body.at};
+    actor_strike(&scenario->rules, scenario_tableau(scenario), actor, blow);
+    assert_int_equal(actor->pose, POSE_FOLDED);
 }
 
 void scenario_cue_cork(Scenario *scenario, int32_t aim)

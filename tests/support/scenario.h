@@ -40,6 +40,8 @@ int scenario_tear_down(void **state);
 // The stage opens when it is first played or looked at; add everything before that.
 int32_t scenario_add(Scenario *scenario, const char *type, int column, int row, int width, int height,
                      const char *properties, ...) __attribute__((format(printf, 7, 8)));
+// From the top of the map down to the floor. It makes the map one of version 2, in which puppets have waves.
+int32_t scenario_add_set_piece(Scenario *scenario, int column, int width, const char *properties);
 // Adds `count` clock decks, nested four deep, that travel most of the floor's length, at all phases.
 void scenario_add_travelling_decks(Scenario *scenario, int count);
 // The map's text, which the caller frees.
@@ -54,9 +56,11 @@ static inline int32_t seconds(double count)
 void scenario_hold(Scenario *scenario, int buttons, int32_t ticks);
 void scenario_glove(Scenario *scenario, int buttons, int32_t ticks);
 void scenario_wait(Scenario *scenario, int32_t ticks);
+void scenario_both(Scenario *scenario, int hero_buttons, int glove_buttons, int32_t ticks);
 void scenario_order(Scenario *scenario, int32_t seat, Order order);
-// Both fail the test after half a minute. They return the ticks that it took.
+// These fail the test after half a minute. They return the ticks that it took.
 int32_t scenario_hold_until(Scenario *scenario, int buttons, EventKind kind);
+int32_t scenario_both_until(Scenario *scenario, int hero_buttons, int glove_buttons, EventKind kind);
 int32_t scenario_wait_for_phase(Scenario *scenario, Phase phase);
 
 Tableau *scenario_tableau(Scenario *scenario);
@@ -70,6 +74,10 @@ Actor *scenario_actor(Scenario *scenario, const char *name);
 int32_t scenario_thing(Scenario *scenario, int32_t id);
 int32_t scenario_count(const Scenario *scenario, EventKind kind);
 
+// Flies the glove to the first one standing, and steps in.
+Actor *scenario_step_into(Scenario *scenario, const char *name);
+// With one blow, whatever its armour.
+void scenario_fold(Scenario *scenario, Actor *actor);
 // Sets the scene: puts Tansy or the glove there, and makes the Corker's next shot now, with that aim.
 void scenario_put_tansy(Scenario *scenario, Fixed x, Fixed y);
 void scenario_put_glove(Scenario *scenario, Point at);

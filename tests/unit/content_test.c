@@ -195,6 +195,52 @@ static void a_scrambled_stage_is_refused_with_a_cause_or_plays(void **state)
     assert_between(played, 1, TRIES - 1);
 }
 
+static void a_broken_set_piece_names_the_cause(void **state)
+{
+    static const struct {
+        const char *type;
+        int column, row, width, height;
+        const char *properties, *says;
+    } cases[] = {
+        {"set-piece", 34, 4, 11, 10, "{}", "width: a set piece must be 480 to 1120 pixels wide"},
+        {"set-piece", 34, 4, 29, 10, "{}", "width: a set piece must be 480 to 1120 pixels wide"},
+        {"set-piece", 34, 9, 12, 5, "{}", "at least 240 high"},
+        {"set-piece", 20, 4, 14, 10, "{}", "overlaps another set piece"},
+        {"set-piece", 34, 4, 14, 10, "{}", "needs a puppet inside it with a wave"},
+        {"clacker", 40, 13, 1, 1, "{'wave':1}", "wave: the puppet is not inside a set piece"},
+        {"clacker", 12, 13, 1, 1, "{'spare':true}", "spare: a spare puppet needs a wave"},
+        {"clacker", 12, 13, 1, 1, "{'wave':6}", "wave: must be"},
+        {"clacker", 24, 13, 1, 1, "{'wave':1}", "the largest puppet would stand inside solid tiles"},
+        {"kite", 12, 1, 2, 2, "{'wave':1}", "out of view"},
+        {"sandbag", 40, 6, 1, 1, "{'spare':true}", "spare: the machine is not inside a set piece"},
+        {"wind", 12, 8, 2, 4, "{'spare':true,'always':true}", "a spare machine cannot work by itself"},
+    };
+    for (int at = 0; at < COUNT_OF(cases); at++) {
+        Scenario *scenario =
+            scenario_from(state, ".......................###.", ".", "..T",
+                          "################################################################");
+
+        scenario_add_set_piece(scenario, 6, 22, "{}");
+        scenario_add(scenario, "clacker", 18, 13, 1, 1, "{'wave':1}");
+        scenario_add(scenario, cases[at].type, cases[at].column, cases[at].row, cases[at].width,
+                     cases[at].height, "%s", cases[at].properties);
+        Error error;
+        assert_null(parse_edited(scenario, "", "", &error));
+        assert_says(error.text, cases[at].says);
+    }
+}
+
+static void a_cast_has_at_most_sixteen_slots(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_add_set_piece(scenario, 6, 22, "{}");
+    for (int slot = 0; slot <= CAST_SLOT_CAP; slot++)
+        scenario_add(scenario, "clacker", 8 + slot, 13, 1, 1, "{'wave':1}");
+    Error error;
+    assert_null(parse_edited(scenario, "", "", &error));
+    assert_says(error.text, "at most 16 puppets and machines");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +248,8 @@ int main(void)
         SCENARIO(a_broken_cast_names_the_actor_type),
         SCENARIO(a_broken_map_names_the_place_and_the_cause),
         SCENARIO(a_broken_object_names_its_property),
+        SCENARIO(a_broken_set_piece_names_the_cause),
+        SCENARIO(a_cast_has_at_most_sixteen_slots),
         SCENARIO(a_stage_is_hashed_by_what_it_means),
         SCENARIO(a_missing_stage_or_a_folder_is_named),
         SCENARIO(a_scrambled_stage_is_refused_with_a_cause_or_plays),
