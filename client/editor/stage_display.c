@@ -411,7 +411,7 @@ static void draw_set_piece(StageDisplay *display, MapObject piece)
                           .edge = COLOUR_PAPER});
 }
 
-// A puppet's wave, and whether it or a machine is a spare.
+// A puppet's wave. A spare's badge is hollow.
 static void draw_cast_badge(const StageDisplay *display, MapObject object)
 {
     static const Colour WAVES[WAVE_CAP] = {RGB_INIT(0xB8402F), RGB_INIT(0x2F7F79), RGB_INIT(0x6B2747),
@@ -421,17 +421,15 @@ static void draw_cast_badge(const StageDisplay *display, MapObject object)
     Vec at = {rect_centre(box).x, box.y - 16};
     int32_t wave = object_has(object, PROPERTY_WAVE) ? property_in_range(object.json, PROPERTY_WAVE) : 0;
     bool spare = property_number(object.json, PROPERTY_SPARE);
-    if (wave > 0) {
-        shape_disc(ui->canvas, at, 12, COLOUR_PAPER);
-        shape_disc(ui->canvas, at, 10, WAVES[wave - 1]);
-        if (spare)
-            shape_disc(ui->canvas, at, 8, COLOUR_PAPER);
-        ui_draw_figures(
-            ui, ui_format("%d", wave).text,
-            (LabelStyle){{at.x, at.y + 5}, 14, spare ? WAVES[wave - 1] : COLOUR_PAPER, ALIGN_CENTRE, 0});
-    }
+    if (wave == 0 && !spare)
+        return;
+    Colour colour = wave > 0 ? WAVES[wave - 1] : COLOUR_INK;
+    shape_disc(ui->canvas, at, 12, COLOUR_PAPER);
+    shape_disc(ui->canvas, at, 10, colour);
     if (spare)
-        draw_caption(display, TR("Spare"), (Vec){at.x + 15, at.y + 5}, COLOUR_PLUM);
+        shape_disc(ui->canvas, at, 8, COLOUR_PAPER);
+    ui_draw_figures(ui, wave > 0 ? ui_format("%d", wave).text : "+",
+                    (LabelStyle){{at.x, at.y + 5}, 14, spare ? colour : COLOUR_PAPER, ALIGN_CENTRE, 0});
 }
 
 static void draw_object_guides(StageDisplay *display, MapObject object, bool selected)

@@ -412,10 +412,26 @@ static void the_text_on_every_page_fits(void **state)
     assert_int_equal(faults, 0);
 }
 
+static void a_duel_stage_is_made_and_played_as_a_duel(void **state)
+{
+    ScreenFixture *fixture = *state;
+    const TestPlay *play = &fixture->editor->test_play;
+    press(fixture, SDLK_d, 1);
+    assert_null(play->session);
+    assert_says(fixture->editor->workspace.message.text, "not a duel stage");
+    click_on(fixture, PANE_PROPERTIES, DO_MAKE_DUEL_STAGE, 0);
+    press(fixture, SDLK_d, 1);
+    assert_non_null(play->session);
+    while (!play->joined || !match_is_duel(&play->hud.frame->tableau.match))
+        frame(fixture);
+    assert_int_equal(play->hud.frame->tableau.match.phase, PHASE_CASTING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_text_on_every_page_fits),
+        SCREEN_TEST(a_duel_stage_is_made_and_played_as_a_duel),
         SCREEN_TEST(a_stage_can_be_built_with_the_keys_alone),
         SCREEN_TEST(a_problem_leads_to_its_place_and_stops_play_but_not_saving),
         SCREEN_TEST(play_begins_at_the_cursor_and_leaves_only_a_trail),

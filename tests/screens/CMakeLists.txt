@@ -11,7 +11,7 @@ target_compile_definitions(thread_logger PRIVATE _GNU_SOURCE)
 target_link_libraries(thread_logger PRIVATE ${CMAKE_DL_LIBS})
 matinee_strict(thread_logger)
 
-foreach(name command_line one_window two_windows lobby keyboard window_size minimised hangup)
+foreach(name command_line one_window duel_window two_windows lobby keyboard window_size minimised hangup)
   add_test(NAME screens/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${CMAKE_BINARY_DIR}/bin)
   set_tests_properties(screens/${name} PROPERTIES TIMEOUT 400)
 endforeach()
