@@ -6,6 +6,8 @@
 
 #include <jansson.h>
 
+#include <inttypes.h>
+
 #define REPLAY COMPATIBILITY_DIR "/replays/rules-1/sea.replay"
 
 static int32_t ticks_after(ScreenDriver *driver, double seconds)
@@ -85,10 +87,23 @@ static void copy_stored_files(void)
     home_copy("replays/2026-12-25-145329-01.replay", "replays/rules-1/sea.replay");
 }
 
+// A ghost is offered only for a stage that has not changed since it was made.
+static void date_ghosts_to(const Level *stage)
+{
+    Path path = path_player_data("bests.json");
+    json_t *file = json_load_file(path.text, 0, NULL);
+    json_t *best = json_object_get(json_object_get(file, "acts"), stage->name);
+    json_object_set_new(json_object_get(best, "quickest_unbroken"), "stage_hash",
+                        json_sprintf("%016" PRIx64, stage->hash));
+    assert_int_equal(json_dump_file(file, path.text, 0), 0);
+    json_decref(file);
+}
+
 static void the_list_leads_to_the_viewer_and_to_a_race(void **state)
 {
     ScreenDriver *driver = *state;
     copy_stored_files();
+    date_ghosts_to(content_find(driver->test.content, "orchard"));
     home_put("replays/0 torn.replay", "PMREP");
     screen_open(driver, replays_screen_open, NULL);
     assert_true(screen_shows(driver, "11,990"));

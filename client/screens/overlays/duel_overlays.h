@@ -10,8 +10,8 @@
 void duel_scoreboard_draw(const UiContext *ui, const HudState *state, const char *banner);
 // How this half's Tansy is doing, in a few words.
 UiText duel_progress_text(const HudState *state);
-// What that seat's handicap gives it in that role, such as "+3 card"; "" if it has none.
-UiText duel_handicap_text(const HudState *state, int32_t seat, Role role);
+// "Round 2", and its stage.
+UiText duel_round_title(const HudState *state);
 // Of the cast's cost, rounded down.
 int32_t duel_folded_percent(const DuelHalf *half);
 

@@ -62,10 +62,9 @@ static void draw_half(const UiContext *ui, const HudState *state, int32_t seat)
         return;
     }
     const char *labels[ROW_COUNT] = {TR("Folded"), TR("Card lost"), TR("Time")};
-    const UiText values[ROW_COUNT] = {half->cleared ? ui_format("%s", TR("all"))
-                                                    : ui_format(TR("%d%%"), duel_folded_percent(half)),
-                                      ui_format("%d", max_i32(half->card_lost, 0)),
-                                      half->cleared ? seconds_text(half->ticks) : ui_format("–")};
+    const UiText values[ROW_COUNT] = {
+        half->cleared ? ui_format("%s", TR("all")) : ui_format(TR("%d%%"), duel_folded_percent(half)),
+        ui_format("%d", duel_card_counted(half)), half->cleared ? seconds_text(half->ticks) : ui_format("–")};
     for (Row row = 0; row < ROW_COUNT; row++) {
         Rect line = score_card_line(card, (float)(FIRST_ROW + ROW_PITCH * (int)row));
         if (row == deciding_row(duel))
@@ -91,7 +90,7 @@ static UiText verdict_text(const Duel *duel)
         return ui_format("%s", TR("Only one Tansy folded the whole cast,\nso nothing else counts."));
     case VERDICT_CARD:
         return ui_format(TR("Both folded the whole cast,\nso less card lost wins: %d against %d."),
-                         max_i32(winner->card_lost, 0), loser->card_lost);
+                         duel_card_counted(winner), loser->card_lost);
     case VERDICT_TIME:
         return ui_format(TR("Both folded the whole cast, level on card,\nso the quicker wins, by %s."),
                          seconds_text(loser->ticks - winner->ticks).text);
@@ -108,7 +107,6 @@ static void draw_heading(const UiContext *ui, const HudState *state)
     const MatchState *match = hud_state_match(state);
     const Duel *duel = &match->duel;
     const DuelHalf *first = &duel->halves[match->hero_seat];
-    const char *stage = stage_text(state->frame->rules.level->heading.text);
     if (duel->verdict == VERDICT_NONE) {
         bool timed_out = duel_fight_ticks_left(state->frame->rules.tuning, &state->frame->tableau) == 0;
         ui_draw_dialog(ui, DIALOG,
@@ -124,7 +122,7 @@ static void draw_heading(const UiContext *ui, const HudState *state)
     }
     ui_draw_ribbon(ui, rect_around((Vec){CENTRE_X, DIALOG.y}, 460, 36),
                    duel->verdict == VERDICT_NONE ? COLOUR_BRASS : seat_colour(duel->round_winner));
-    ui_draw_label(ui, ui_format(TR("Round %d%s%s"), duel->round, stage[0] ? "  ·  " : "", stage).text,
+    ui_draw_label(ui, duel_round_title(state).text,
                   (LabelStyle){{CENTRE_X, DIALOG.y + 6}, 19, COLOUR_PAPER, ALIGN_CENTRE, 410});
 }
 

@@ -18,14 +18,22 @@ int32_t duel_folded_percent(const DuelHalf *half)
                                : 0;
 }
 
+UiText duel_round_title(const HudState *state)
+{
+    UiText round = ui_format(TR("Round %d"), hud_state_match(state)->duel.round);
+    const char *stage = stage_text(state->frame->rules.level->heading.text);
+    return stage[0] ? ui_format("%s  ·  %s", round.text, stage) : round;
+}
+
 UiText duel_progress_text(const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
     const DuelHalf *half = &match->duel.halves[match->hero_seat];
-    return ui_format(TR("%d%% folded, %d card lost"), duel_folded_percent(half), max_i32(half->card_lost, 0));
+    return ui_format(TR("%d%% folded, %d card lost"), duel_folded_percent(half), duel_card_counted(half));
 }
 
-UiText duel_handicap_text(const HudState *state, int32_t seat, Role role)
+// Such as "+3 card"; "" if that seat has none.
+static UiText handicap_text(const HudState *state, int32_t seat, Role role)
 {
     const DuelTuning *tuning = &state->frame->rules.tuning->duel;
     int32_t steps = hud_state_match(state)->duel.handicap[seat];
@@ -49,7 +57,7 @@ static UiText mark_to_beat(const HudState *state)
                      : ui_format(TR("To win: fold more than %d%%"), duel_folded_percent(mark));
     }
     // Losing as much as the mark leaves it to the clock.
-    int32_t spare_card = max_i32(mark->card_lost, 0) - own->card_lost;
+    int32_t spare_card = duel_card_counted(mark) - own->card_lost;
     int32_t spare_ticks = mark->ticks - (own->ticks ? own->ticks : tableau->tick);
     bool by_card = spare_card > 0 && mark->card_lost > 0;
     if (!by_card && (spare_card < 0 || spare_ticks < 0))
@@ -78,7 +86,7 @@ static void draw_wing(const UiContext *ui, const HudState *state, int32_t seat)
     ui_draw_label(ui, seat_short_title(state, seat),
                   (LabelStyle){{x, wing.y + 21}, 15, COLOUR_PAPER, ALIGN_CENTRE, room});
     round_stars_draw(ui, state->frame, seat, (Vec){x, wing.y + 43}, 1);
-    UiText handicap = duel_handicap_text(state, seat, role);
+    UiText handicap = handicap_text(state, seat, role);
     if (!handicap.text[0])
         return;
     Rect tag = rect_around((Vec){CENTRE_X + side * (width - 26), wing.y + wing.height + 9}, 104, 20);
@@ -120,14 +128,13 @@ static void draw_clock(const UiContext *ui, const HudState *state)
 static UiText ribbon_text(const HudState *state, const char *banner)
 {
     const MatchState *match = hud_state_match(state);
-    const char *stage = stage_text(state->frame->rules.level->heading.text);
     if (duel_takes_head_start(match)) // which is agreed in this place
         return (UiText){""};
     if (match->duel.half == 1)
         return mark_to_beat(state);
     if (banner[0] || match->phase == PHASE_PLAY)
         return ui_format("%s", banner);
-    return ui_format(TR("Round %d%s%s"), match->duel.round, stage[0] ? "  ·  " : "", stage);
+    return duel_round_title(state);
 }
 
 void duel_scoreboard_draw(const UiContext *ui, const HudState *state, const char *banner)
