@@ -220,6 +220,7 @@ static void the_metronome_shows_which_missile_it_is_sending(void **state)
     Frame *frame = &fixture->frame;
     for (int second = 0; second < 2; second++) {
         Actor *boss = spawn_alone(fixture, "metronome", POSE_STAND, AIM_HIGH);
+        boss->thing = 1;
         const ActorType *type = actor_type(&frame->rules, boss);
         Actor *sent = actor_send(&frame->rules, &frame->tableau, boss,
                                  second ? type->second_sends : type->sends, boss->body.at);

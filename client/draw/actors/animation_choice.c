@@ -149,7 +149,7 @@ static AnimationLayer sending_layer(const Rig *rig, const Frame *frame, const Ac
 {
     const ActorType *type = actor_type(&frame->rules, actor);
     for (const Actor *sent = frame->tableau.actors; sent < frame->tableau.actors + ACTOR_CAP; sent++)
-        if (sent->id != 0 && sent->pose == POSE_WARN && sent->thing == actor->thing &&
+        if (sent->id != 0 && sent->pose == POSE_WARN &&
             (sent->type == type->sends || sent->type == type->second_sends))
             return timed(
                 animation_find_aimed(rig, "send", sent->type == type->sends ? sent->aim : AIM_SECOND),
