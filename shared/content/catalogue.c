@@ -106,7 +106,7 @@ static ObjectType puppet_type(const Cast *cast, int32_t index)
         add_property(&type, PROPERTY_SPEED);
         add_property(&type, PROPERTY_CRANK);
     }
-    if (puppet->cost > 0) {
+    if (puppet->cost > 0 || (puppet->playable && !puppet->boss)) {
         add_property(&type, PROPERTY_WAVE);
         add_property(&type, PROPERTY_SPARE);
     }
@@ -168,12 +168,27 @@ void catalogue_fill(Catalogue *catalogue, const Cast *cast)
     }
 }
 
-const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name)
+static const ObjectType *type_named(const Catalogue *catalogue, const char *name)
 {
     for (const ObjectType *type = catalogue->types; type < catalogue->types + catalogue->count; type++)
         if (strcmp(type->name, name) == 0)
             return type;
     return NULL;
+}
+
+// The shipped stages must still load with a player's own copy of a cast from before these puppets.
+static const struct {
+    const char *name, *stand_in;
+} STAND_INS[] = {
+    {"kite", "clacker"}, {"tea-tray", "corker"}, {"pincushion", "corker"}, {"concertina", "corker"}};
+
+const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name)
+{
+    const ObjectType *type = type_named(catalogue, name);
+    for (int at = 0; !type && at < COUNT_OF(STAND_INS); at++)
+        if (strcmp(STAND_INS[at].name, name) == 0)
+            type = type_named(catalogue, STAND_INS[at].stand_in);
+    return type;
 }
 
 bool object_type_has(const ObjectType *type, PropertyId property)

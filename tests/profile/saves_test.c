@@ -337,7 +337,7 @@ static void a_prop_room_is_as_she_left_it(void **state)
 static void a_run_left_between_acts_is_still_owed_its_tricks(void **state)
 {
     ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
-    profile_fixture_tableau(fixture)->run.applause = 9000;
+    profile_fixture_tableau(fixture)->run.applause = fixture->content->playlist.acts[0]->encore_applause;
     profile_fixture_clear_act(fixture);
     profile_fixture_wait_for(fixture, PHASE_SCENE);
     profile_fixture_close(fixture);

@@ -1,7 +1,7 @@
 add_library(tiled_fixture STATIC variants.c tiled_fixture.c)
 matinee_link(tiled_fixture PUBLIC USES support)
 matinee_strict(tiled_fixture)
-target_compile_definitions(tiled_fixture PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(tiled_fixture PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 matinee_tests(USES tiled_fixture profile)
 add_test(NAME tiled/stage_folder
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stage_folder_test.sh ${CMAKE_BINARY_DIR}/bin ${PROJECT_SOURCE_DIR}/levels)

@@ -2,6 +2,7 @@
 #include "variants.h"
 
 #include "base/random.h"
+#include "replay/replay.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -33,20 +34,27 @@ static void refuse_text(void **state, const char *text, const char *words)
     tiled_fixture_expect_refusal(*state, "bad.tmx", words);
 }
 
-static void the_shipped_stages_keep_their_hashes_in_both_versions(void **state)
+// An old replay holds the stages as they were released.
+static void the_released_stages_keep_their_hashes_in_both_versions(void **state)
 {
     static const char *const hashes[][2] = {{"orchard", "47c726efa7f4cbb3"},
                                             {"sea", "ee2be52aa814b850"},
                                             {"loft", "c612894ce5b2c4df"},
                                             {"pit", "f4080141a6b9f08a"},
                                             {"rehearsal", "745d4e0d9bd9e272"}};
+    Replay *replay =
+        replay_load(SOURCE_DIR "/tests/compatibility/replays/rules-1/sea.replay", NULL, &(Error){""});
+    assert_non_null(replay);
     for (int at = 0; at < COUNT_OF(hashes); at++) {
-        const Level *stage = stage_named(state, hashes[at][0]);
+        const Level *stage =
+            at < replay->playlist.act_count ? replay->playlist.acts[at] : replay->playlist.rehearsal;
+        assert_string_equal(stage->name, hashes[at][0]);
         assert_string_equal(path_format("%016" PRIx64, stage->hash).text, hashes[at][1]);
         json_t *map = map_of(stage);
         map_set_property(map, "version", json_integer(1));
         expect_map(state, map, stage);
     }
+    replay_destroy(replay);
 }
 
 static void any_mix_of_formats_is_the_same_stage(void **state)
@@ -248,7 +256,7 @@ static void a_small_file_cannot_expand_past_the_limits(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_shipped_stages_keep_their_hashes_in_both_versions),
+        cmocka_unit_test(the_released_stages_keep_their_hashes_in_both_versions),
         cmocka_unit_test(any_mix_of_formats_is_the_same_stage),
         cmocka_unit_test(xml_tiles_an_xml_template_a_byte_order_mark_and_crlf),
         cmocka_unit_test(a_stage_of_version_1_keeps_its_margins_even_when_made_infinite),
