@@ -30,8 +30,9 @@ bool actor_touches(const ActorType *type, int32_t pose, bool cued)
 
 bool actor_has_guard(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    return actor_is_played(tableau, actor) && !actor_type(rules, actor)->boss &&
-           tableau->tick >= tableau->glove.guard_at;
+    return (actor->flags & ACTOR_BRACED) ||
+           (actor_is_played(tableau, actor) && !actor_type(rules, actor)->boss &&
+            tableau->tick >= tableau->glove.guard_at);
 }
 
 static int32_t speed_percent(const Rules *rules, const Tableau *tableau)
@@ -114,7 +115,7 @@ Actor *actor_shoot(const Rules *rules, Tableau *tableau, const Actor *sender, in
 
 void actor_set_pose(const Tableau *tableau, Actor *actor, Pose pose)
 {
-    actor->flags &= ~ACTOR_HOLDING;
+    actor->flags &= ~(ACTOR_HOLDING | (pose == POSE_ATTACK ? 0 : ACTOR_BRACED));
     actor->pose = (int32_t)pose;
     actor->pose_since = tableau->tick;
     if (pose == POSE_GONE)

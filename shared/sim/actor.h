@@ -33,7 +33,8 @@ static inline bool actor_is_played(const Tableau *tableau, const Actor *actor)
     return actor->id != 0 && actor->id == tableau->glove.body_id && !tableau->glove.unsteered;
 }
 
-// Whether the next blow will not stop it.
+// Whether the next blow will not stop it. A played body has a guard every so often, and each attack that a
+// player begins has one, even if they then leave the body.
 bool actor_has_guard(const Rules *rules, const Tableau *tableau, const Actor *actor);
 Box actor_box(const Rules *rules, const Actor *actor);
 // Whether touching it costs Tansy anything in that pose.

@@ -58,17 +58,21 @@ static void knock_back(const Rules *rules, Actor *actor, Blow blow)
         actor->facing = -blow.way;
 }
 
-// A played body takes less from Tansy's weapons, and the first blow in a while does not stop it.
-static Reply soften(const Rules *rules, Tableau *tableau, const Actor *actor, Blow *blow, Reply reply)
+// A played body takes less from Tansy's weapons, and a guard shrugs off one blow.
+static Reply soften(const Rules *rules, Tableau *tableau, Actor *actor, Blow *blow, Reply reply)
 {
     const PlayedTuning *tuning = &rules->tuning->played;
-    if (!actor_is_played(tableau, actor) || actor_type(rules, actor)->boss || blow->kind == BLOW_SANDBAG ||
+    bool played = actor_is_played(tableau, actor);
+    bool guarded = actor_has_guard(rules, tableau, actor);
+    if ((!played && !guarded) || actor_type(rules, actor)->boss || blow->kind == BLOW_SANDBAG ||
         blow->kind == BLOW_COLLISION)
         return reply;
     blow->damage = (blow->damage * tuning->damage_percent + 99) / 100;
-    if (!actor_has_guard(rules, tableau, actor))
+    if (!guarded)
         return reply;
-    tableau->glove.guard_at = tableau->tick + tuning->guard_ticks;
+    actor->flags &= ~ACTOR_BRACED;
+    if (played)
+        tableau->glove.guard_at = tableau->tick + tuning->guard_ticks;
     tableau_emit(tableau, EVENT_GUARDED, blow->at, actor->type, 0);
     return REPLY_SHRUGGED;
 }

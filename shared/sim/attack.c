@@ -25,8 +25,8 @@ bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent 
     actor->body.speed.x = 0;
     actor->facing = intent_direction(intent) ? intent_direction(intent) : actor->facing;
     actor_warn(rules, tableau, actor, second ? AIM_SECOND : intent.held & BUTTON_DUCK ? AIM_LOW : AIM_HIGH);
-    if (actor_is_played(tableau, actor) && (intent.held & button_for(actor->aim)))
-        actor->flags |= ACTOR_HOLDING;
+    if (actor_is_played(tableau, actor))
+        actor->flags |= ACTOR_BRACED | (intent.held & button_for(actor->aim) ? ACTOR_HOLDING : 0);
     return true;
 }
 

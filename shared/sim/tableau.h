@@ -93,7 +93,8 @@ typedef enum {
     ACTOR_KNOCKED = 1 << 4,       // struck by Tansy, and not yet back on its feet
     ACTOR_ATTACK_QUEUED = 1 << 5, // see ATTACK_QUEUED
     ACTOR_HOLDING = 1 << 6,       // its warning is being drawn out
-    ACTOR_FLAGS_ALL = (1 << 7) - 1
+    ACTOR_BRACED = 1 << 7,        // the attack that a player began still has its own guard
+    ACTOR_FLAGS_ALL = (1 << 8) - 1
 } ActorFlag;
 
 // A puppet that is awake, or a missile.

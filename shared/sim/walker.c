@@ -36,10 +36,15 @@ static Fixed stroll_speed(const Rules *rules, const Tableau *tableau, const Acto
     return pace(rules, tableau, actor, min_i32(type->stroll_speed, type->speed));
 }
 
+static void hop(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    actor->body.speed.y = -actor_type(rules, actor)->jump_speed;
+    tableau_emit(tableau, EVENT_HOP, actor->body.at, actor->type, 0);
+}
+
 // True if it drops through its board.
 static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    const ActorType *type = actor_type(rules, actor);
     Body *body = &actor->body;
     int32_t direction = intent_direction(intent);
     body->speed.x =
@@ -50,9 +55,19 @@ static bool walk(const Rules *rules, Tableau *tableau, Actor *actor, Intent inte
         return false;
     if ((intent.held & BUTTON_DUCK) && body_can_drop(rules, body))
         return true;
-    body->speed.y = -type->jump_speed;
-    tableau_emit(tableau, EVENT_HOP, body->at, actor->type, 0);
+    hop(rules, tableau, actor);
     return false;
+}
+
+// A player may stalk her with the attack raised, and hop with it, but never turn it.
+static void step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
+{
+    if (!actor_is_played(tableau, actor))
+        intent = (Intent){0};
+    actor->body.speed.x = intent_direction(intent) * walker_speed(rules, tableau, actor) *
+                          rules->tuning->played.warning_speed_percent / 100;
+    if ((intent.pressed & BUTTON_JUMP) && actor->body.footing != FOOTING_AIR)
+        hop(rules, tableau, actor);
 }
 
 static void stand_once_grounded(const Tableau *tableau, Actor *actor, int32_t after_ticks)
@@ -76,10 +91,8 @@ static bool step_pose(const Rules *rules, Tableau *tableau, Actor *actor, Intent
             !attack_try_warn(rules, tableau, actor, intent, style.second != NULL))
             return walk(rules, tableau, actor, intent);
         break;
-    case POSE_WARN: // a player may edge either way, without turning
-        body->speed.x = actor_is_played(tableau, actor)
-                            ? intent_direction(intent) * stroll_speed(rules, tableau, actor)
-                            : 0;
+    case POSE_WARN:
+        step_warning(rules, tableau, actor, intent);
         break;
     case POSE_ENTER:
         stand_once_grounded(tableau, actor, ENTER_TICKS);
