@@ -91,6 +91,16 @@ static void spawn_drops(const Rules *rules, Tableau *tableau)
     }
 }
 
+// Whether a tick with no keys would leave it as it is. Most of a fight's ticks are such.
+static bool is_at_rest(const Rules *rules, const Actor *actor)
+{
+    const Body *body = &actor->body;
+    const ActorType *type = actor_type(rules, actor);
+    return actor->pose == POSE_STAND && type->playable && !type->boss && body->speed.x == 0 &&
+           body->deck == NO_THING && body->footing != FOOTING_AIR &&
+           tile_supports(level_tile(rules->level, tile_of(body->at.x), tile_of(body->at.y)));
+}
+
 void belief_step_actors(Belief *belief, const Rules *rules)
 {
     Tableau *tableau = &belief->tableau;
@@ -103,7 +113,8 @@ void belief_step_actors(Belief *belief, const Rules *rules)
         Intent intent = assumed_intent(rules, tableau, actor);
         if (may_be_drawn_out(rules, actor))
             intent.held |= assume_hold(belief, rules, slot);
-        actor_step(rules, tableau, actor, intent);
+        if (intent.held != 0 || !is_at_rest(rules, actor))
+            actor_step(rules, tableau, actor, intent);
     }
     tableau->tick -= belief->actors_ahead;
 }

@@ -2,7 +2,7 @@
 
 #include "sim/tansy.h"
 
-enum { MIN_SHOT_DISTANCE = PX(280) };
+enum { MIN_SHOT_DISTANCE = PX(280), STEEPEST_AIM = 3 /* up, for each one across */ };
 
 bool combat_can_swing(const Rules *rules, const Tableau *tableau)
 {
@@ -77,6 +77,11 @@ Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tab
     return (Attack){0};
 }
 
+bool combat_sling_aims_up(const ActorType *type, Point gap)
+{
+    return behaviour_of(type)->flies && gap.y < 0 && -gap.y <= STEEPEST_AIM * abs_i32(gap.x);
+}
+
 Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tableau *tableau)
 {
     const Tansy *tansy = &tableau->tansy;
@@ -94,8 +99,17 @@ Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tabl
         Point middle = box_centre(step->box);
         if (!step->vulnerable || !is_worth_hitting(other, step, BLOW_BUTTON, tansy->facing))
             continue;
-        if (point_distance(from, middle) < MIN_SHOT_DISTANCE)
+        Point gap = point_minus(middle, from);
+        bool aloft = other->type->playable && gap.x * tansy->facing > 0 && gap.y < -2 * TILE &&
+                     combat_sling_aims_up(other->type, gap);
+        Fixed distance = point_distance(from, middle);
+        if (distance < MIN_SHOT_DISTANCE && !aloft && !step->pricks)
             return (Attack){0};
+        if (aloft && distance < abs_i32(end - from.x) && level_sight_clear(rules->level, from, middle)) {
+            line.top = min_i32(line.top, middle.y);
+            shot = (Attack){SWING_SLING, tansy->facing, index};
+            break;
+        }
         if (box_overlaps(line, step->box) && level_sight_clear(rules->level, from, (Point){middle.x, from.y}))
             shot = (Attack){SWING_SLING, tansy->facing, index};
     }

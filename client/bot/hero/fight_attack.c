@@ -5,9 +5,10 @@
 enum {
     LEAD_TICKS = 2,          // it swings at where a foe is about to be
     PLUNGE_HEIGHT = PX(110), // and begins a plunge this far above one
-    PLUNGE_SLACK = PX(20),
+    PLUNGE_SLACK = PX(24),
+    PLUNGE_SLACK_TICKS = 5,      // sooner over one that moves, since a plunge can be held
     MIN_SHOT_DISTANCE = PX(150), // nearer than this, a shot would delay the swing
-    STEEPEST_AIM = 3,            // up, for each one across
+
 };
 
 typedef struct {
@@ -56,7 +57,8 @@ static Attack swing_at(const Scene *scene, const Actor *foe)
         if (tansy->body.speed.y <= 0 && closing.y >= 0)
             return (Attack){0};
         attack.swing = SWING_PLUNGE;
-        reach = box_grown(tansy_box(scene->rules, tansy), PLUNGE_SLACK, 0);
+        reach = box_grown(tansy_box(scene->rules, tansy),
+                          PLUNGE_SLACK + abs_i32(closing.x) * PLUNGE_SLACK_TICKS, 0);
         reach.bottom += PLUNGE_HEIGHT;
     }
     BlowKind kind = attack.swing == SWING_PLUNGE ? BLOW_PLUNGE : BLOW_PARASOL;
@@ -81,8 +83,7 @@ static const Actor *first_in_line(const Scene *scene, Point from, int32_t way)
         Box box = actor_box(scene->rules, foe);
         Point gap = point_minus(box_centre(box), from);
         bool level = from.y >= box.top && from.y < box.bottom;
-        bool aloft =
-            actor_behaviour(scene->rules, foe)->flies && gap.y < 0 && -gap.y <= STEEPEST_AIM * abs_i32(gap.x);
+        bool aloft = combat_sling_aims_up(actor_type(scene->rules, foe), gap);
         int64_t distance = (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y;
         if (way * gap.x > 0 && distance < nearest && (level || aloft)) {
             nearest = distance;

@@ -119,6 +119,9 @@ static void check_graze(Simulation *sim, int32_t slot, Box own)
     Box near =
         box_grown(actor_box(sim->rules, actor), GRAZE_MARGIN_X + abs_i32(actor->body.speed.x) * GRAZE_TICKS,
                   GRAZE_MARGIN_Y + abs_i32(actor->body.speed.y) * GRAZE_TICKS);
+    // Whether a thing passes over her as she ducks does not depend on timing.
+    if (tableau->tansy.ducking && actor->body.speed.y <= 0)
+        near.bottom = actor->body.at.y;
     if (!box_overlaps(own, near))
         return;
     sim->grazed |= 1U << slot;
