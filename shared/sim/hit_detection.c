@@ -169,11 +169,10 @@ static bool still_in_play(const Actor *actor)
     return actor_active(actor) || (actor->pose == POSE_GONE && !(actor->flags & ACTOR_USED));
 }
 
-// A tapered actor is touched only where it is, so its box narrows to its width at the height of her feet.
-static Box touch_box(const Contact *contact, Box own)
+Box hit_detection_touch_box(const ActorType *type, Box box, Box own)
 {
-    Fixed height = clamp_i32(contact->box.bottom - own.bottom, 0, contact->type->height);
-    return box_grown(contact->box, -scale_i32(contact->type->taper / 2, height, contact->type->height), 0);
+    Fixed height = clamp_i32(box.bottom - own.bottom, 0, type->height);
+    return box_grown(box, -scale_i32(type->taper / 2, height, type->height), 0);
 }
 
 static void check_contact(const Rules *rules, Tableau *tableau, const Contact *contact)
@@ -185,7 +184,7 @@ static void check_contact(const Rules *rules, Tableau *tableau, const Contact *c
     if (!still_in_play(contact->actor) || tableau->tansy.state != TANSY_ON_STAGE)
         return;
     Box own = tansy_box(rules, &tableau->tansy);
-    if (box_overlaps(own, touch_box(contact, own)))
+    if (box_overlaps(own, hit_detection_touch_box(contact->type, contact->box, own)))
         check_touch(rules, tableau, contact);
     else if (behaviour_of(contact->type)->is_projectile)
         check_dodge(rules, tableau, contact, own);

@@ -23,6 +23,26 @@ static void the_search_finds_routes_that_the_graph_lacks(void **state)
     }
 }
 
+// The search makes no mistakes, so it must not do her fighting. If it did, every skill would play alike.
+static void the_search_hands_back_for_a_set_piece_on_its_route(void **state)
+{
+    int32_t fight_ticks[SKILL_COUNT];
+    for (Skill skill = SKILL_AVERAGE; skill <= SKILL_EXPERT; skill++) {
+        Scenario *scenario =
+            scenario_from(state, "..T.......................................................E.", "#");
+        paint_tiles(scenario, '#', 48, 9, 2, 5);
+        scenario_add(scenario, "moth", 46, 11, 1, 1, "{}");
+        scenario_add_set_piece(scenario, 10, 24, "{}");
+        scenario_add(scenario, "hobbyhorse", 28, 11, 1, 3, "{'wave': 1}");
+        Bot *hero = bot_create(skill, 1);
+        assert_true(plays_through(scenario, hero));
+        bot_destroy(hero);
+        fight_ticks[skill] =
+            scenario->latest[EVENT_FIGHT_WON].tick - scenario->latest[EVENT_FIGHT_BEGAN].tick;
+    }
+    assert_int_not_equal(fight_ticks[SKILL_AVERAGE], fight_ticks[SKILL_EXPERT]);
+}
+
 static void the_bot_reports_when_it_is_stuck(void **state)
 {
     Scenario *scenario = sample_stage_named(state, "high wall", false);
@@ -37,6 +57,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(the_search_finds_routes_that_the_graph_lacks),
+        SCENARIO(the_search_hands_back_for_a_set_piece_on_its_route),
         SCENARIO(the_bot_reports_when_it_is_stuck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

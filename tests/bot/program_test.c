@@ -85,6 +85,20 @@ static void a_recorded_run_verifies_to_the_same_hash(void **state)
     json_decref(written);
 }
 
+static void a_pacifist_does_not_beat_the_boss(void **state)
+{
+    (void)state;
+    Process bot;
+    assert_int_equal(
+        process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage=pit", "--style=pacifist", "--quit-after=120")),
+        0);
+    assert_string_equal(field_of(bot.out, "stages_cleared").text, "0");
+    assert_int_equal(
+        process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage=pit", "--style=careful", "--quit-after=120")),
+        0);
+    assert_string_equal(field_of(bot.out, "stages_cleared").text, "1");
+}
+
 static void an_idle_bot_offline_gives_up_by_itself(void **state)
 {
     (void)state;
@@ -306,6 +320,10 @@ static void bad_arguments_are_named(void **state)
     assert_says(bot.err, "--join or --offline");
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--skill", "wizard")), 2);
     assert_says(bot.err, "wizard");
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--style", "dainty")), 2);
+    assert_says(bot.err, "dainty");
+    assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--prove", "pit", "--style", "masher")), 2);
+    assert_says(bot.err, "--style");
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--as", "understudy")), 2);
     assert_says(bot.err, "--against");
     assert_int_equal(process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage", "attic")), 1);
@@ -325,6 +343,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stage_starts_at_each_stage),
         cmocka_unit_test(a_recorded_run_verifies_to_the_same_hash),
+        cmocka_unit_test(a_pacifist_does_not_beat_the_boss),
         cmocka_unit_test(an_idle_bot_offline_gives_up_by_itself),
         cmocka_unit_test(rooms_fills_both_seats_of_each),
         cmocka_unit_test(each_act_is_proved_with_a_replay_that_verifies),

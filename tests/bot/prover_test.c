@@ -95,6 +95,14 @@ static void a_key_behind_its_own_door_is_named(void **state)
     assert_int_equal(result.wanted_kind, THING_PICKUP);
 }
 
+static void a_proof_folds_the_whole_cast_of_a_set_piece(void **state)
+{
+    Scenario *scenario = sample_stage_named(state, "set piece", true);
+    assert_true(prove(scenario, 1, true).found);
+    assert_int_equal(scenario_count(scenario, EVENT_FIGHT_WON), 1);
+    assert_int_equal(scenario_count(scenario, EVENT_FOLDED), 4);
+}
+
 static void random_stages_are_proved_up_to_any_wall(void **state)
 {
     for (uint32_t seed = 1; seed <= RANDOM_STAGES * rounds(); seed++) {
@@ -157,6 +165,7 @@ int main(void)
         SCENARIO(each_mechanism_is_proved_and_its_twin_is_not),
         SCENARIO(the_widest_gap_is_proved_and_one_tile_more_ends_over_it),
         SCENARIO(a_key_behind_its_own_door_is_named),
+        SCENARIO(a_proof_folds_the_whole_cast_of_a_set_piece),
         SCENARIO(random_stages_are_proved_up_to_any_wall),
         SCENARIO(slices_change_nothing),
         SCENARIO(cancelling_before_it_begins_leaves_her_at_the_start),

@@ -15,7 +15,8 @@ static bool in_sight(const Rules *rules, const Tableau *tableau, Box box)
            view_lit(rules, tableau, box_centre(box));
 }
 
-// A puppet of a cast that nobody plays comes within its range of her, and waits there facing her.
+// A puppet of a cast that nobody plays comes within its range of her, and waits there facing her. Any
+// other is assumed to stop at an edge.
 static int32_t assumed_walk(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
     const Body *body = &actor->body;
@@ -23,13 +24,16 @@ static int32_t assumed_walk(const Rules *rules, const Tableau *tableau, const Ac
     int32_t direction = sign_i32(body->speed.x);
     if (body->footing == FOOTING_AIR)
         return direction;
+    Point gap = point_minus(tableau->tansy.body.at, body->at);
+    if (behaviour_of(type)->turns_to_chase && direction != 0)
+        direction = sign_i32(gap.x);
     if (actor_is_in_cast(rules, actor) && !(actor->flags & ACTOR_CUED)) {
-        Point gap = point_minus(tableau->tansy.body.at, body->at);
         if (abs_i32(gap.x) < type->range * WAITING_RANGE_PERCENT / 100 && gap.y > -6 * TILE && gap.y < TILE)
             direction = sign_i32(gap.x) == -actor->facing ? -actor->facing : 0;
     }
     Point ahead = {body->at.x + direction * type->width / 2, body->at.y};
-    return direction != 0 && body_floor_at(rules, tableau, ahead) ? direction : 0;
+    bool comes_down = actor_is_in_cast(rules, actor) && gap.y > TILE;
+    return direction != 0 && (comes_down || body_floor_at(rules, tableau, ahead)) ? direction : 0;
 }
 
 static int32_t assumed_direction(const Rules *rules, const Tableau *tableau, const Actor *actor)
@@ -40,6 +44,8 @@ static int32_t assumed_direction(const Rules *rules, const Tableau *tableau, con
     // One that hangs overhead follows her.
     if (actor->pose == POSE_WARN && actor->body.footing == FOOTING_AIR)
         return abs_i32(to_her) > OVERHEAD ? sign_i32(to_her) : 0;
+    if (actor->pose == POSE_ATTACK && actor_is_played(tableau, actor))
+        return sign_i32(actor->body.speed.x);
     return actor->pose == POSE_STAND || actor->pose == POSE_WARN ? assumed_walk(rules, tableau, actor) : 0;
 }
 
@@ -101,10 +107,19 @@ static bool is_at_rest(const Rules *rules, const Actor *actor)
            tile_supports(level_tile(rules->level, tile_of(body->at.x), tile_of(body->at.y)));
 }
 
+void belief_step_machinery(Belief *belief, const Rules *rules)
+{
+    Beat beat = belief->tableau.beat;
+    machinery_step(rules, &belief->tableau);
+    belief->tableau.beat = beat;
+}
+
 void belief_step_actors(Belief *belief, const Rules *rules)
 {
     Tableau *tableau = &belief->tableau;
     tableau->tick += belief->actors_ahead;
+    if (tableau->beat.section != SECTION_SILENT)
+        behaviours_keep_time(rules, tableau);
     spawn_drops(rules, tableau);
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         Actor *actor = &tableau->actors[slot];
@@ -195,7 +210,7 @@ bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, c
     Work work = work_of_all_bodies_tick(rules->level, guess);
     while (anything && guess->tick < present && work_remains(meter)) {
         meter->spent += work;
-        machinery_step(rules, guess);
+        belief_step_machinery(belief, rules);
         // She remembers where she has been, which is where an attack was aimed.
         const Tableau *then = reflexes_ticks_ago(reflexes, max_i32(now->tick - guess->tick, 0));
         guess->tansy.body = (then ? then : now)->tansy.body;
@@ -210,7 +225,7 @@ bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, c
 void belief_follow(Belief *belief, const Rules *rules, const Tableau *now)
 {
     while (belief->tableau.tick < now->tick) {
-        machinery_step(rules, &belief->tableau);
+        belief_step_machinery(belief, rules);
         belief_step_actors(belief, rules);
     }
     take_own_state(&belief->tableau, now);

@@ -22,7 +22,8 @@ typedef struct {
 // scenery. If the meter runs out, the actors stand still.
 bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, const Tableau *now,
                  Release release, WorkMeter *meter);
-// Moves the actors by a tick. Call it after machinery_step.
+// The two halves of a tick. Tansy moves between them. The beat goes with the actors, and keeps their time.
+void belief_step_machinery(Belief *belief, const Rules *rules);
 void belief_step_actors(Belief *belief, const Rules *rules);
 // Advances it to `now`, with nothing new perceived.
 void belief_follow(Belief *belief, const Rules *rules, const Tableau *now);

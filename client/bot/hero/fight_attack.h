@@ -1,4 +1,4 @@
-// When the hero bot attacks in a set piece.
+// When the hero bot attacks in a fight.
 #pragma once
 
 #include "bot/hero/belief.h"

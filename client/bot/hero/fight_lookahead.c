@@ -2,7 +2,6 @@
 
 #include "bot/hero/fight_attack.h"
 #include "sim/hit_detection.h"
-#include "sim/machinery.h"
 #include "sim/tansy.h"
 
 enum {
@@ -24,8 +23,9 @@ enum {
     GAIN_OF_GUARD = 15,
 };
 
-// A near miss counts for part of a hit, so that it leaves room for its own timing error.
-enum { GRAZE_MARGIN_X = PX(10), GRAZE_MARGIN_Y = PX(6), GRAZE_TICKS = 4, GRAZE_PERCENT = 35 };
+// A near miss counts for up to this share of a hit, so that it leaves room for its own timing error.
+enum { GRAZE_PERCENT = 70 };
+enum { GRAZE_MARGIN_X = PX(14), GRAZE_MARGIN_Y = PX(8), BOSS_MARGIN_Y = PX(48), GRAZE_TICKS = 6 };
 
 typedef struct {
     Belief belief;
@@ -33,7 +33,7 @@ typedef struct {
     Style style;
     RewindFrame seen;
     uint16_t held;
-    uint32_t grazed; // a bit for each slot
+    uint8_t grazes[ACTOR_CAP]; // the share that has been counted, for each slot
     int32_t ticks;
     int32_t certain_ticks, horizon_ticks;
     FightOutcome outcome;
@@ -113,26 +113,34 @@ static void check_graze(Simulation *sim, int32_t slot, Box own)
     const Tableau *tableau = &sim->belief.tableau;
     const Actor *actor = &tableau->actors[slot];
     const ActorType *type = actor_type(sim->rules, actor);
-    if ((sim->grazed >> slot & 1) || tableau->tick < tableau->tansy.grace_until ||
+    if (tableau->tick < tableau->tansy.grace_until ||
         !actor_touches(type, actor->pose, (actor->flags & ACTOR_CUED) != 0))
         return;
-    Box near =
-        box_grown(actor_box(sim->rules, actor), GRAZE_MARGIN_X + abs_i32(actor->body.speed.x) * GRAZE_TICKS,
-                  GRAZE_MARGIN_Y + abs_i32(actor->body.speed.y) * GRAZE_TICKS);
+    Box box = hit_detection_touch_box(type, actor_box(sim->rules, actor), own);
     // Whether a thing passes over her as she ducks does not depend on timing.
-    if (tableau->tansy.ducking && actor->body.speed.y <= 0)
-        near.bottom = actor->body.at.y;
-    if (!box_overlaps(own, near))
+    if (tableau->tansy.ducking && actor->body.speed.y <= 0 && box.bottom <= own.top)
         return;
-    sim->grazed |= 1U << slot;
-    add_harm(sim, harm_of_touch(type) * GRAZE_PERCENT / 100);
+    Point margin = {GRAZE_MARGIN_X + abs_i32(actor->body.speed.x) * GRAZE_TICKS,
+                    (type->boss ? BOSS_MARGIN_Y : GRAZE_MARGIN_Y) +
+                        abs_i32(actor->body.speed.y) * GRAZE_TICKS};
+    Point gap = {max_i32(box.left - own.right, own.left - box.right),
+                 max_i32(box.top - own.bottom, own.top - box.bottom)};
+    if (gap.x >= margin.x || gap.y >= margin.y)
+        return;
+    int32_t percent = GRAZE_PERCENT - max_i32(max_i32(scale_i32(GRAZE_PERCENT, gap.x, margin.x),
+                                                      scale_i32(GRAZE_PERCENT, gap.y, margin.y)),
+                                              0);
+    if (percent <= sim->grazes[slot])
+        return;
+    add_harm(sim, harm_of_touch(type) * (percent - sim->grazes[slot]) / 100);
+    sim->grazes[slot] = (uint8_t)percent;
 }
 
 static void detect_hits(Simulation *sim)
 {
     Tableau *tableau = &sim->belief.tableau;
     Box own = tansy_box(sim->rules, &tableau->tansy);
-    Box reach = box_grown(own, 5 * TILE, 5 * TILE);
+    Box reach = box_grown(own, 5 * TILE, 7 * TILE);
     bool shooting = tableau->tansy.shot.until != 0;
     bool anyone = false;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
@@ -159,7 +167,7 @@ static void simulate_tick(Simulation *sim, Intent intent)
     intent.pressed |= intent.held & ~sim->held;
     sim->held = intent.held;
     tableau->events.count = 0;
-    machinery_step(rules, tableau);
+    belief_step_machinery(&sim->belief, rules);
     tansy_move(rules, tableau, intent);
     tansy_use_weapon(rules, tableau, intent);
     detect_hits(sim);
@@ -196,6 +204,7 @@ FightOutcome fight_lookahead_run(const Belief *belief, const Rules *rules, const
         if (outcome->node != NO_NODE && steering.move.kind != MOVE_DUCK)
             steering = (Steering){.move = nav_move_wait(graph, outcome->node)};
     }
+    outcome->won = tableau->tansy.state == TANSY_BOWING;
     meter->spent += sim.ticks * work_of_all_bodies_tick(rules->level, &belief->tableau);
     return *outcome;
 }

@@ -1,4 +1,4 @@
-// Plays one move of the hero bot's forward in a set piece, with the sim's own movers and hit detection, and
+// Plays one move of the hero bot's forward in a fight, with the sim's own movers and hit detection, and
 // says what came of it. Foes recoil, aim at her, parry and prick as they really do.
 #pragma once
 
@@ -11,6 +11,7 @@ enum { FIGHT_HARM_OF_LOSING = 3000, FIGHT_MOST_GAIN = 250 };
 
 typedef struct {
     int32_t node; // where the move ends, or NO_NODE
+    bool won;     // it clears the stage
     int32_t ticks;
     int32_t harm, gain; // during the move, and for a moment of standing still after it
 } FightOutcome;

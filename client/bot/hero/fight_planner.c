@@ -28,10 +28,10 @@ typedef struct {
     int32_t score;
 } Choice;
 
-// In a duel, clearing the stage in time counts for more than any card.
+// A boss cannot be hurried. In a duel, clearing the stage in time counts for more than any card.
 static int32_t caution_of(const FightInput *input, const Tableau *now)
 {
-    if (input->style == STYLE_PACIFIST)
+    if (input->style == STYLE_PACIFIST || !fight_is_on(now))
         return 100;
     int32_t caution = 100 * PATIENCE_TICKS / max_i32(PATIENCE_TICKS, input->fruitless_ticks);
     if (match_is_duel(&now->match)) {
@@ -50,8 +50,8 @@ static int32_t score_of(const Choice *choice, NavMove move, FightOutcome outcome
 {
     int32_t harm =
         outcome.harm >= FIGHT_HARM_OF_LOSING / 3 ? outcome.harm : outcome.harm * choice->caution / 100;
-    return distance_of(choice->input, outcome.node) + outcome.ticks / 2 + harm - outcome.gain +
-           (move.kind > MOVE_WALK ? JUMP_PENALTY : 0);
+    return (outcome.won ? 0 : distance_of(choice->input, outcome.node)) + outcome.ticks / 2 + harm -
+           outcome.gain + (move.kind > MOVE_WALK ? JUMP_PENALTY : 0);
 }
 
 static FightOutcome look_ahead(const Choice *choice, Steering steering, Release release)
@@ -113,7 +113,7 @@ static void consider_landing_on_foes(Choice *choice, MoveKind kind)
             consider_toward(choice, kind, foe->body.at.x - her.x, 0);
 }
 
-static void consider_ground_moves(Choice *choice)
+static void consider_ground_moves(Choice *choice, int32_t node)
 {
     for (int32_t way = -1; way <= 1; way += 2) {
         consider_toward(choice, MOVE_WALK, way * 2 * TILE, 0);
@@ -123,7 +123,10 @@ static void consider_ground_moves(Choice *choice)
     consider_toward(choice, MOVE_JUMP, 0, JUMP_HEIGHT);
     for (int32_t way = -1; way <= 1; way += 2)
         consider_toward(choice, MOVE_JUMP, way * 5 * TILE, JUMP_HEIGHT);
-    if (choice->outcome.harm <= NEGLIGIBLE_HARM)
+    // Backing away may be harmless now, and end in a corner.
+    bool advances = choice->outcome.gain > 0 || distance_of(choice->input, choice->outcome.node) <
+                                                    max_i32(distance_of(choice->input, node), 1);
+    if (choice->outcome.harm <= NEGLIGIBLE_HARM && advances)
         return;
     if (body_can_drop(choice->input->rules, &choice->now->tansy.body))
         consider_toward(choice, MOVE_DROP, 0, -TILE);
@@ -148,8 +151,8 @@ static void consider_air_moves(Choice *choice)
 static Choice begin_choice(const FightInput *input)
 {
     const Tableau *now = &input->beliefs->tableau;
-    return (Choice){input, now, caution_of(input, now), .outcome = {NO_NODE, .harm = FIGHT_HARM_OF_LOSING},
-                    .score = UNREACHABLE};
+    return (Choice){input, now, caution_of(input, now),
+                    .outcome = {.node = NO_NODE, .harm = FIGHT_HARM_OF_LOSING}, .score = UNREACHABLE};
 }
 
 static void consider_from_node(Choice *choice, int32_t node)
@@ -171,7 +174,7 @@ static void consider_from_node(Choice *choice, int32_t node)
     stay.kind = MOVE_DUCK;
     if (choice->outcome.harm > 0 || choice->best.move.kind != MOVE_WAIT)
         consider_move(choice, stay);
-    consider_ground_moves(choice);
+    consider_ground_moves(choice, node);
 }
 
 Steering fight_planner_choose_move(const FightInput *input, int32_t node)

@@ -1,4 +1,4 @@
-// Chooses the hero bot's next move in a set piece. It takes the move toward its goal if that does no harm,
+// Chooses the hero bot's next move in a fight. It takes the move toward its goal if that does no harm,
 // and otherwise the best of a few ways to stand, run and jump.
 #pragma once
 

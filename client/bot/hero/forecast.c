@@ -1,8 +1,6 @@
 #include "bot/hero/forecast.h"
 
-#include "sim/machinery.h"
-
-enum { TURNING_TICKS = 36, MAX_FORECAST_WORK = 6 * WORK_PER_MS };
+enum { MAX_FORECAST_WORK = 6 * WORK_PER_MS };
 
 static bool is_vulnerable(const ActorType *type, const Actor *actor)
 {
@@ -28,9 +26,6 @@ static void record_step(ForecastActor *other, int32_t ahead, const Rules *rules,
 {
     const BehaviourCode *behaviour = behaviour_of(other->type);
     Box box = actor_box(rules, actor);
-    // One that turns to chase Tansy may soon be behind where it is heading, so its box covers that too.
-    if (behaviour->turns_to_chase && actor->pose == POSE_STAND)
-        *(actor->facing > 0 ? &box.left : &box.right) -= actor->body.speed.x * min_i32(ahead, TURNING_TICKS);
     Box *sweep = &other->sweep;
     other->steps[ahead] =
         (ForecastStep){.box = box,
@@ -74,7 +69,7 @@ void forecast_update(Forecast *forecast, const Rules *rules, const Reflexes *ref
         if (!work_remains(&own_meter))
             continue;
         own_meter.spent += work_of_all_bodies_tick(rules->level, guess);
-        machinery_step(rules, guess);
+        belief_step_machinery(&belief, rules);
         belief_step_actors(&belief, rules);
     }
     meter->spent += own_meter.spent;

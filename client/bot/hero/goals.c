@@ -261,6 +261,12 @@ static int32_t node_above_boss(const GoalContext *context, const ForecastActor *
     Fixed jump_height = tuning->tansy.jump_speed / tuning->stage.gravity * tuning->tansy.jump_speed / 2;
     Point boss_at = boss->actor.body.at;
     Fixed lowest = boss_at.y - boss->type->height - BOSS_CLEARANCE + jump_height;
+    // A place that it is walking to must be left while there is still room to jump.
+    int32_t ahead = context->forecast->fight_phase == FIGHT_STALKING ? FORECAST_TICKS : 0;
+    Fixed soon_x =
+        box_centre(forecast_step_at(context->forecast, boss, context->tableau->tick + ahead)->box).x;
+    Box danger =
+        box_grown((Box){min_i32(boss_at.x, soon_x), 0, max_i32(boss_at.x, soon_x), 0}, BOSS_SAFE_DISTANCE, 0);
     Fixed tansy_x = context->tableau->tansy.body.at.x;
     Box view = view_box(context->tableau);
     int32_t best = NO_NODE;
@@ -274,7 +280,7 @@ static int32_t node_above_boss(const GoalContext *context, const ForecastActor *
             Point at = graph->nodes[node].at;
             bool far_side = (at.x < boss_at.x) != (tansy_x < boss_at.x);
             Fixed cost = abs_i32(at.x - tansy_x) + (far_side ? VIEW_WIDTH : 0);
-            if (cost < least && at.y <= lowest && abs_i32(at.x - boss_at.x) >= BOSS_SAFE_DISTANCE &&
+            if (cost < least && at.y <= lowest && (at.x <= danger.left || at.x >= danger.right) &&
                 box_contains(view, at)) {
                 least = cost;
                 best = node;
@@ -293,17 +299,29 @@ static bool is_time_to_attack(const GoalContext *context, const ForecastActor *b
     return phase == FIGHT_EXPOSED || (phase == FIGHT_CHARGING && moving_away);
 }
 
-// Where to be against a boss that ends the stage. NO_NODE if none that Tansy can hurt is in sight.
-static int32_t node_for_boss_fight(const GoalContext *context)
+static const ForecastActor *find_boss(const Forecast *forecast)
 {
-    const Forecast *forecast = context->forecast;
     for (const ForecastActor *boss = forecast->actors; boss < forecast->actors + forecast->count; boss++) {
         const BehaviourCode *behaviour = behaviour_of(boss->type);
         if (behaviour->ends_stage && behaviour->weak_side != WEAK_NOWHERE)
-            return is_time_to_attack(context, boss) ? node_beside_boss(context, boss)
-                                                    : node_above_boss(context, boss);
+            return boss;
     }
-    return NO_NODE;
+    return NULL;
+}
+
+bool goals_boss_in_sight(const Forecast *forecast)
+{
+    return find_boss(forecast) != NULL;
+}
+
+// NO_NODE if there is no boss in sight.
+static int32_t node_for_boss_fight(const GoalContext *context)
+{
+    const ForecastActor *boss = find_boss(context->forecast);
+    if (!boss)
+        return NO_NODE;
+    return is_time_to_attack(context, boss) ? node_beside_boss(context, boss)
+                                            : node_above_boss(context, boss);
 }
 
 static bool choose_detour(const GoalContext *context)

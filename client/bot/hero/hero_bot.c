@@ -53,9 +53,11 @@ static bool follow_cuts(HeroBot *hero, const NavGraph *graph, const Tableau *tab
 
 static void follow_fights(HeroBot *hero, const Tableau *tableau)
 {
-    if (hero->fight.on == fight_is_on(tableau))
+    // A boss may keep time before it is in sight, and she must get there first.
+    bool boss = behaviours_boss_fight(tableau).phase != FIGHT_NONE && goals_boss_in_sight(&hero->forecast);
+    if (hero->fight.on == (fight_is_on(tableau) || boss))
         return;
-    hero->fight.on = fight_is_on(tableau);
+    hero->fight.on = !hero->fight.on;
     hero->fight.goals.count = -1;
     hero->fight.goals.sighting_tick = hero->fight.fruitful_tick = tableau->tick;
     hero->look_tick = tableau->tick - LOOK_EVERY_TICKS;
@@ -87,10 +89,10 @@ static bool look(HeroBot *hero, const Reflexes *reflexes, const PlannerInput *in
         abs_i32(now->tick - hero->look_tick) >= LOOK_EVERY_TICKS || now->tansy.swing_struck != hero->struck;
     hero->struck = now->tansy.swing_struck;
     hero->look_tick = due ? now->tick : hero->look_tick;
+    if (due && !fight_is_on(now))
+        forecast_update(&hero->forecast, input->rules, reflexes, now, input->meter);
     if (due && hero->fight.on)
         look_at_fight(&hero->fight, reflexes, input);
-    else if (due)
-        forecast_update(&hero->forecast, input->rules, reflexes, now, input->meter);
     else if (hero->fight.on)
         for (int32_t release = 0; release < (beliefs->in_doubt ? RELEASE_COUNT : 1); release++)
             belief_follow(&beliefs[release], input->rules, now);
@@ -100,12 +102,23 @@ static bool look(HeroBot *hero, const Reflexes *reflexes, const PlannerInput *in
 static FightInput aim_in_fight(HeroBot *hero, const PlannerInput *input, int32_t node)
 {
     HeroFight *fight = &hero->fight;
-    if (node != NO_NODE)
+    FightInput aim = {input->rules,   hero->graph, &fight->goals.field,
+                      fight->beliefs, hero->style, input->now->tick - fight->fruitful_tick,
+                      input->meter};
+    if (node == NO_NODE)
+        node = nav_node_below(hero->graph, input->rules, input->now, input->now->tansy.body.at);
+    if (fight_is_on(input->now)) {
         fight_goals_update(&fight->goals, hero->graph, input->rules, fight->beliefs, hero->style, node,
                            input->meter);
-    return (FightInput){input->rules,   hero->graph, &fight->goals.field,
-                        fight->beliefs, hero->style, input->now->tick - fight->fruitful_tick,
-                        input->meter};
+        return aim;
+    }
+    // A boss is fought in its own time, from the places that `goals` gives.
+    if (node != NO_NODE)
+        goals_update(&hero->goals, hero->graph, input->rules, input->now, &hero->forecast, node,
+                     input->meter);
+    aim.field = goals_flow_field(&hero->goals);
+
+    return aim;
 }
 
 static int32_t ticks_without_progress(HeroBot *hero, const Tableau *tableau, int32_t node)

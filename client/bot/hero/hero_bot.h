@@ -1,6 +1,7 @@
 // The bot that plays Tansy. `goals` says where to go, and gives a flow field that leads there. `planner`
-// chooses each move by simulating it against the `forecast` of the puppets. In a set piece, the files named
-// `fight_` take their place. This file adds the delays and mistakes, which are the same for both.
+// chooses each move by simulating it against the `forecast` of the puppets. In a set piece or against a boss,
+// the files named `fight_` take their place. This file adds the delays and mistakes, which are the same for
+// both.
 #pragma once
 
 #include "bot/hero/fight_goals.h"

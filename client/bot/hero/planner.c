@@ -145,11 +145,7 @@ static bool simulate_standing(Simulation *sim, MoveKind kind, int32_t harm_limit
     const Tableau *tableau = &sim->tableau;
     Steering steering = {.move = nav_move_wait(input->graph, sim->lookahead.node)};
     steering.move.kind = kind == MOVE_DUCK ? MOVE_DUCK : MOVE_WAIT;
-    // A boss's charge cannot be outrun, so delaying it must not look like escaping it.
-    FightPhase phase = input->forecast->fight_phase;
-    int32_t min_ticks =
-        phase == FIGHT_WARNING || phase == FIGHT_CHARGING ? FORECAST_TICKS : MIN_LOOKAHEAD_TICKS;
-    int32_t until = max_i32(tableau->tick + LINGER_TICKS, input->now->tick + min_ticks);
+    int32_t until = max_i32(tableau->tick + LINGER_TICKS, input->now->tick + MIN_LOOKAHEAD_TICKS);
     while (is_running(sim, harm_limit) &&
            (tableau->tick < until || tableau->tansy.body.footing == FOOTING_AIR))
         simulate_tick(sim, &steering, 2);

@@ -257,6 +257,35 @@ static Scenario *boss(void **state, bool winnable)
     return scenario;
 }
 
+// The last of them comes on in a box, which it can leave only if its floor is a board.
+static void add_cast(Scenario *scenario, int column, bool winnable)
+{
+    scenario_add(scenario, "tea-tray", column + 14, 12, 1, 2, "{'wave': 1}");
+    scenario_add(scenario, "kite", column + 4, 5, 1, 2, "{'wave': 1}");
+    scenario_add(scenario, "pincushion", column + 2, 12, 1, 2, "{'wave': 2}");
+    scenario_add(scenario, "corker", column + 18, 7, 1, 3, "{'wave': 3}");
+    paint_tiles(scenario, '#', column + 15, 4, 7, 7);
+    paint_tiles(scenario, '.', column + 17, 6, 3, 4);
+    if (winnable)
+        paint_tiles(scenario, '=', column + 17, 10, 3, 1);
+}
+
+static Scenario *set_piece(void **state, bool winnable)
+{
+    Scenario *scenario = flat_stage(state, 44);
+    scenario_add_set_piece(scenario, 10, 24, "{}");
+    add_cast(scenario, 10, winnable);
+    return scenario;
+}
+
+static Scenario *duel_stage(void **state, bool winnable)
+{
+    Scenario *scenario = scenario_from(state, "............T", "#");
+    scenario_add_set_piece(scenario, 2, 28, "{'ends_stage': true}");
+    add_cast(scenario, 4, winnable);
+    return scenario;
+}
+
 const SampleStage SAMPLE_STAGES[] = {
     {"glide", glide},
     {"high wall", high_wall},
@@ -279,6 +308,8 @@ const SampleStage SAMPLE_STAGES[] = {
     {"bounce", bounce},
     {"moth to moth", moth_to_moth},
     {"boss", boss},
+    {"set piece", set_piece},
+    {"duel stage", duel_stage},
 };
 const int SAMPLE_STAGE_COUNT = COUNT_OF(SAMPLE_STAGES);
 
