@@ -86,6 +86,11 @@ void stage_renderer_set_ghost(StageRenderer *renderer, const Frame *ghost)
     actor_renderer_set_ghost(renderer->actors, ghost);
 }
 
+const Rig *stage_renderer_type_rig(const StageRenderer *renderer, int32_t type)
+{
+    return actor_renderer_type_rig(renderer->actors, type);
+}
+
 bool stage_renderer_load_level(StageRenderer *renderer, const Level *level, Error *error)
 {
     renderer->loaded_level = renderer->rasterised_level = NULL;

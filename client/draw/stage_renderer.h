@@ -3,6 +3,7 @@
 
 #include "client/net/frame.h"
 #include "draw/canvas.h"
+#include "draw/rig.h"
 #include "draw/visual_options.h"
 
 typedef struct StageRenderer StageRenderer;
@@ -26,6 +27,8 @@ bool stage_renderer_load_level(StageRenderer *renderer, const Level *level, Erro
 bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double seconds, Error *error);
 // The same with no curtains, darkness or parallax, so that neighbouring views join into one picture.
 bool stage_renderer_draw_overview(StageRenderer *renderer, const Frame *frame, Error *error);
+// The rig of an actor type, as of the last frame drawn; NULL before the first.
+const Rig *stage_renderer_type_rig(const StageRenderer *renderer, int32_t type);
 // The sim's hit boxes, over a frame just drawn.
 void stage_renderer_draw_hit_boxes(StageRenderer *renderer, const Frame *frame);
 

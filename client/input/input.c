@@ -360,6 +360,10 @@ Intent input_take_intent(Input *input, int player, bool flying)
     for (int slot = 0; slot < PAD_CAP; slot++)
         if (player_of_pad(input, slot) == player)
             intent.held |= held_on_pad(input, &input->pads[slot], flying);
+    // The stick's up has no action of its own to be pressed, and the casting answers only to presses.
+    bool held_up = (intent.held & BUTTON_JUMP) != 0;
+    intent.pressed |= flying && held_up && !own->held_up && own->device == DEVICE_PAD ? BUTTON_JUMP : 0;
+    own->held_up = held_up;
     own->ignored &= (uint16_t)~intent.pressed;
     intent.held &= (uint16_t)~own->ignored;
     // A tap that began and ended between two ticks counts as held for one.

@@ -37,6 +37,7 @@ typedef struct {
     bool lost_pad;    // it was unplugged, and they have used nothing since
     uint16_t pressed; // buttons, since the last Intent
     uint16_t ignored; // buttons that do not count as held until they are pressed again
+    bool held_up;     // in the last Intent
     uint8_t orders[ORDER_QUEUE_CAP];
     int order_count;
     // For `glide_toggles`. While latched, jump counts as held; once unlatched by a press, it counts as

@@ -6,11 +6,12 @@
 #include "sim/glove.h"
 #include "sim/interactables.h"
 #include "sim/machinery.h"
+#include "sim/rehearsal.h"
 #include "sim/tansy.h"
 
 #include <string.h>
 
-enum { REHEARSAL_RESET_TICKS = 150, HERO_WAIT_TICKS = 60 * TICKS_PER_SECOND };
+enum { HERO_WAIT_TICKS = 60 * TICKS_PER_SECOND };
 
 enum { DUEL_COUNT_IN_TICKS = 2 * TICKS_PER_SECOND, RESULT_MOST_TICKS = 12 * TICKS_PER_SECOND };
 // Each absence from a duel counts as this much longer, or brief ones could hold it up for ever. Not in
@@ -361,6 +362,10 @@ static void step_stage(Show *show, const ShowInput *input)
             intents[seat_role(match, seat)] = input->intents[seat];
     Rules rules = show_rules(show);
     int32_t card = show->stage.tableau.tansy.card;
+    if (match->phase == PHASE_REHEARSAL) {
+        rehearsal_step(&rules, &show->stage, intents[ROLE_HERO], intents[ROLE_UNDERSTUDY]);
+        return;
+    }
     stage_step(&rules, &show->stage, intents[ROLE_HERO], intents[ROLE_UNDERSTUDY]);
     if (match_is_duel(match)) {
         if (duel_watch_fight(&rules, &show->stage.tableau, card))
@@ -368,28 +373,16 @@ static void step_stage(Show *show, const ShowInput *input)
         return;
     }
     Outcome outcome = stage_outcome(&rules, &show->stage.tableau);
-    if (outcome != OUTCOME_NONE && match->phase != PHASE_REHEARSAL)
+    if (outcome != OUTCOME_NONE)
         end_act(show, outcome);
 }
 
-// Nothing runs out in rehearsal: cues, card, takes or puppets.
 static void step_rehearsal(Show *show, const ShowInput *input)
 {
-    Tableau *tableau = &show->stage.tableau;
-    Rules rules = show_rules(show);
-    if (players_are_present(show, input)) {
+    if (players_are_present(show, input))
         begin_run(show, &show->next_setup);
-        return;
-    }
-    step_stage(show, input);
-    if (tableau->tick % REHEARSAL_RESET_TICKS != 0)
-        return;
-    tableau->glove.cues = glove_cue_cap(&rules, &tableau->run);
-    tableau->run.takes = rules.tuning->tansy.takes;
-    tableau->run.jeers = 0;
-    if (tableau->tansy.state == TANSY_ON_STAGE)
-        tableau->tansy.card = tansy_full_card(&rules, &tableau->run);
-    memset(tableau->spent, 0, sizeof tableau->spent);
+    else
+        step_stage(show, input);
 }
 
 // True once everyone has given `order`, or the hero has and the other's time is up.

@@ -88,7 +88,8 @@ typedef struct {
 
     struct {
         const char *title;               // on its gauge and its key hints
-        const char *lesson;              // for the Understudy, in rehearsal
+        const char *lesson;              // for the Understudy, in rehearsal and in casting
+        const char *answer;              // for Tansy, when she first meets one
         const char *captions[AIM_COUNT]; // of its warning; AIM_LOW's only if it differs
         MoveHint moves[MOVE_HINT_CAP];   // if not attack, walk and hop
     } text;

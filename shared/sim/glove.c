@@ -7,6 +7,7 @@
 #include "sim/booing.h"
 #include "sim/casting.h"
 #include "sim/machinery.h"
+#include "sim/rehearsal.h"
 #include "sim/set_piece.h"
 #include "sim/view.h"
 
@@ -312,7 +313,7 @@ void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
         step_in(rules, tableau, glove_next_body(rules, tableau, intent_direction(intent)));
     if (glove->unsteered || cast(rules, tableau, intent))
         return;
-    if (intent.pressed & BUTTON_CONTEXT)
+    if ((intent.pressed & BUTTON_CONTEXT) && rehearsal_sign_at_glove(rules, tableau) == 0)
         step_or_feint(rules, tableau);
     if (intent.pressed & BUTTON_CUE)
         cue(rules, tableau);

@@ -35,7 +35,8 @@ static bool at_a_chalk_mark(const Rules *rules, const Tableau *tableau, Box box)
 static GloveTarget with_refusal(const Rules *rules, const Tableau *tableau, GloveTarget choice, Box danger,
                                 bool ready)
 {
-    if (!fight_is_on(tableau) && at_a_chalk_mark(rules, tableau, danger))
+    if (!fight_is_on(tableau) && tableau->match.phase != PHASE_REHEARSAL &&
+        at_a_chalk_mark(rules, tableau, danger))
         choice.refusal = REFUSAL_CHALK_MARK;
     else if (!ready)
         choice.refusal = REFUSAL_BUSY;

@@ -4,9 +4,14 @@
 #include "draw/picture/stage_picture.h"
 #include "draw/scenery/stage_view.h"
 
-enum { FLOOR_ROW = 14, FLOOR_Y = FLOOR_ROW * TILE_PIXELS, SCREEN_TILES = 32 * 18 };
+enum {
+    FLOOR_ROW = 14,
+    FLOOR_Y = FLOOR_ROW * TILE_PIXELS,
+    SCREEN_COLUMNS = 32,
+    SCREEN_TILES = SCREEN_COLUMNS * 18
+};
 
-// The rehearsal stage, with tiles of its own for a test to change.
+// The first room of the rehearsal stage, with tiles of its own for a test to change.
 typedef struct {
     Canvas *canvas;
     StageRenderer *renderer;
@@ -36,8 +41,11 @@ static int fixture_open(void **state)
     fixture->content = content_load(&error);
     assert_string_equal(error.text, "");
     fixture->level = *fixture->content->playlist.rehearsal;
-    assert_int_equal(fixture->level.width * fixture->level.height, SCREEN_TILES);
-    fixture->level.tiles = memcpy(fixture->tiles, fixture->level.tiles, SCREEN_TILES);
+    assert_int_equal(SCREEN_COLUMNS * fixture->level.height, SCREEN_TILES);
+    for (int32_t at = 0; at < SCREEN_TILES; at++)
+        fixture->tiles[at] = (uint8_t)level_tile(&fixture->level, at % SCREEN_COLUMNS, at / SCREEN_COLUMNS);
+    fixture->level.tiles = fixture->tiles;
+    fixture->level.width = SCREEN_COLUMNS;
     stand_at(fixture, &fixture->level, (Point){PX(700), PX(FLOOR_Y)});
     memset(fixture->frame.tableau.actors, 0, sizeof fixture->frame.tableau.actors);
     return 0;

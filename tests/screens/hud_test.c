@@ -1,7 +1,9 @@
 // What the HUD shows, and to whom. The tests go through whole tables, so a new foe or machine is covered too.
 #include "drivers/play.h"
+#include "keys.h"
 #include "screens/hud/hud_private.h"
 #include "sim/behaviour.h"
+#include "sim/casting.h"
 #include "sim/view.h"
 
 #include <stdlib.h>
@@ -81,6 +83,9 @@ static void every_puppet_lists_its_own_moves_and_lesson(void **state)
     HudFixture fixture;
     fixture_open(&fixture, state, ROLE_UNDERSTUDY);
     fixture.frame.tableau.match.act = ACT_REHEARSAL;
+    fixture.frame.rules.level = fixture.test->content->playlist.rehearsal;
+    fixture.frame.tableau.casting = (Casting){0};
+    fixture.hud.checklist.tasks_done = 1; // it has stepped in
     for (int32_t type = 0; type < fixture.cast.count; type++) {
         const BehaviourCode *behaviour = behaviour_of(&fixture.cast.types[type]);
         const MoveHint *moves = behaviour->text.moves;
@@ -94,18 +99,215 @@ static void every_puppet_lists_its_own_moves_and_lesson(void **state)
     }
 }
 
-static void the_rehearsal_lists_the_puppets_that_its_stage_has(void **state)
+// ---- The rehearsal, with real keys
+
+static void wait_frames(PlayDriver *driver, int frames)
+{
+    for (int frame = 0; frame < frames; frame++)
+        play_driver_next_frame(driver);
+}
+
+static void set_key(PlayDriver *driver, SDL_Scancode key, bool down)
+{
+    SDL_Event event = key_event(key, down);
+    input_handle_event(&driver->test.input, &event);
+    wait_frames(driver, 2);
+}
+
+static void tap(PlayDriver *driver, SDL_Scancode key)
+{
+    set_key(driver, key, true);
+    set_key(driver, key, false);
+}
+
+static void go_to_next_lesson(PlayDriver *driver)
+{
+    int32_t room = play_driver_tableau(driver)->room;
+    if (play_driver_tableau(driver)->glove.body_id != 0)
+        tap(driver, SDL_SCANCODE_G);
+    for (int down = 1; down >= 0; down--) {
+        set_key(driver, SDL_SCANCODE_W, down);
+        set_key(driver, SDL_SCANCODE_D, down);
+        play_driver_wait_seconds(driver, 3 * down);
+    }
+    tap(driver, SDL_SCANCODE_G);
+    play_driver_wait_seconds(driver, 1);
+    assert_int_equal(play_driver_tableau(driver)->room, room + 1);
+}
+
+// Does what the rehearsal's help says, and checks that it said so.
+static void follow_help(PlayDriver *driver, const char *help, SDL_Scancode key)
+{
+    assert_true(play_driver_shows(driver, help));
+    tap(driver, key);
+    wait_frames(driver, 4);
+}
+
+static void practise_timing(PlayDriver *driver)
+{
+    tap(driver, SDL_SCANCODE_E);
+    follow_help(driver, "One key jumps", SDL_SCANCODE_E);
+    follow_help(driver, "She dodges a blow", SDL_SCANCODE_F); // a tap is not a hold
+    play_driver_wait_seconds(driver, 4);
+    assert_true(play_driver_shows(driver, "She dodges a blow"));
+    set_key(driver, SDL_SCANCODE_F, true);
+    wait_frames(driver, FRAME_RATE * 6 / 5);
+    follow_help(driver, "Hold an attack, and cancel", SDL_SCANCODE_G);
+    set_key(driver, SDL_SCANCODE_F, false);
+    play_driver_wait_seconds(driver, 1);
+    set_key(driver, SDL_SCANCODE_F, true);
+    wait_frames(driver, FRAME_RATE / 3);
+    follow_help(driver, "Hold an attack, jump", SDL_SCANCODE_E);
+    set_key(driver, SDL_SCANCODE_F, false);
+    tap(driver, SDL_SCANCODE_F);
+    play_driver_wait_seconds(driver, 2);
+}
+
+static void practise_casting(PlayDriver *driver)
+{
+    assert_true(play_driver_shows(driver, "spend it on puppets"));
+    follow_help(driver, "Your hits fill a purse", SDL_SCANCODE_Q);
+    follow_help(driver, "Choose a place", SDL_SCANCODE_W);
+    follow_help(driver, "Pick a puppet up", SDL_SCANCODE_G);
+    tap(driver, SDL_SCANCODE_D);
+    follow_help(driver, "Here the fight starts", SDL_SCANCODE_F);
+    play_driver_wait_seconds(driver, 2);
+    assert_true(play_driver_shows(driver, "wave 1 of 1") && play_driver_shows(driver, "2 left"));
+    tap(driver, SDL_SCANCODE_E);
+    follow_help(driver, "In a fight, bodies", SDL_SCANCODE_R);
+}
+
+static void practise_boss(PlayDriver *driver)
+{
+    tap(driver, SDL_SCANCODE_E);
+    tap(driver, SDL_SCANCODE_Q);
+    play_driver_wait_seconds(driver, 2);
+    set_key(driver, SDL_SCANCODE_S, true);
+    tap(driver, SDL_SCANCODE_F);
+    set_key(driver, SDL_SCANCODE_S, false);
+    follow_help(driver, "Ripples and notes", SDL_SCANCODE_F);
+}
+
+static void the_rehearsal_ticks_off_what_the_player_does(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){.seat = SEAT_CHOICE_UNDERSTUDY}, "orchard");
+    play_driver_wait_for(driver, PHASE_REHEARSAL);
+    go_to_next_lesson(driver);
+    practise_timing(driver);
+    assert_true(play_driver_shows(driver, "Well done"));
+    go_to_next_lesson(driver);
+    assert_true(play_driver_shows(driver, "Pincushion") && !play_driver_shows(driver, "Well done"));
+    go_to_next_lesson(driver);
+    practise_casting(driver);
+    assert_true(play_driver_shows(driver, "Well done"));
+    go_to_next_lesson(driver);
+    practise_boss(driver);
+    assert_true(play_driver_shows(driver, "That is the last lesson"));
+}
+
+// ---- Casting
+
+static void use_duel_stage(HudFixture *fixture)
+{
+    fixture->frame.rules.level = fixture->test->content->duel_stages[0];
+    Tableau *tableau = &fixture->frame.tableau;
+    *tableau =
+        (Tableau){.match = tableau->match, .glove.present = true, .run.takes = 1, .tick = tableau->tick};
+    casting_begin(&fixture->frame.rules, tableau, fixture->frame.rules.level->set_pieces[0].thing);
+}
+
+static void the_purse_prompts_only_when_it_would_buy_something(void **state)
 {
     HudFixture fixture;
     fixture_open(&fixture, state, ROLE_UNDERSTUDY);
-    const Content *content = fixture.test->content;
-    fixture.frame.tableau.match.act = ACT_REHEARSAL;
-    for (int in_pit = 0; in_pit <= 1; in_pit++) {
-        fixture.frame.rules.level = in_pit ? content_find(content, "pit") : content->playlist.rehearsal;
-        canvas_begin(fixture.test->ui.canvas);
-        key_hints_draw_rehearsal(&fixture.hud.key_hints, &fixture.test->ui, &fixture.state);
-        assert_int_equal(shows(&fixture, METRONOME_BEHAVIOUR.text.title), in_pit);
-        assert_true(in_pit || shows(&fixture, HOBBYHORSE_BEHAVIOUR.text.title));
+    use_duel_stage(&fixture);
+    Tableau *tableau = &fixture.frame.tableau;
+    for (int coins = 0; coins <= 9; coins += 9) {
+        tableau->run.purse = coins;
+        draw_hud_only(&fixture);
+        assert_int_equal(shows(&fixture, "spend it"), coins > 0);
+    }
+    tableau->fight.piece = tableau->casting.piece;
+    draw_hud_only(&fixture);
+    assert_true(shows(&fixture, "in the purse") && !shows(&fixture, "spend it"));
+}
+
+static void the_casting_card_is_the_understudys_and_tansy_is_told_her_answer(void **state)
+{
+    for (Role role = ROLE_HERO; role <= ROLE_UNDERSTUDY; role++) {
+        HudFixture fixture;
+        fixture_open(&fixture, state, role);
+        use_duel_stage(&fixture);
+        Tableau *tableau = &fixture.frame.tableau;
+        const BehaviourCode *first =
+            behaviour_of(&fixture.cast.types[casting_puppet(&fixture.frame.rules, tableau, 0)]);
+        tableau->casting.open = true;
+        draw_hud_only(&fixture);
+        assert_int_equal(shows(&fixture, first->text.title), role == ROLE_UNDERSTUDY);
+        tableau->match.phase = PHASE_CASTING;
+        draw_hud_only(&fixture);
+        assert_int_equal(shows(&fixture, first->text.lesson), role == ROLE_UNDERSTUDY);
+        assert_int_equal(shows(&fixture, "pick it up"), role == ROLE_UNDERSTUDY);
+        assert_int_equal(shows(&fixture, first->text.answer), role == ROLE_HERO);
+        play_driver_clear(state);
+    }
+}
+
+// ---- Hints
+
+static bool hints_at(HudFixture *fixture, const char *text)
+{
+    fixture->test->ui.seconds += MAX_FRAME_SECONDS;
+    hud_update(&fixture->hud, &fixture->test->ui, &fixture->state);
+    draw_hud_only(fixture);
+    return test_ui_find_text(fixture->test, text) != NULL;
+}
+
+static void tansy_is_told_each_foes_answer_once(void **state)
+{
+    HudFixture fixture;
+    fixture_open(&fixture, state, ROLE_HERO);
+    for (int32_t type = 0; type < fixture.cast.count; type++) {
+        const char *answer = behaviour_of(&fixture.cast.types[type])->text.answer;
+        assert_true(answer || fixture.cast.types[type].cost == 0);
+        if (!answer)
+            continue;
+        fixture.hud = (Hud){0};
+        put_in_view(&fixture, type);
+        int frames = 0;
+        while (hints_at(&fixture, answer) && frames < 100)
+            frames++;
+        assert_between(frames, 12, 40);
+        fixture.hud = (Hud){0};
+        run_meet(&fixture.frame.tableau.run_at_start, type);
+        assert_false(hints_at(&fixture, answer));
+    }
+    fixture.frame.events[fixture.frame.event_count++] = (Event){.kind = EVENT_GUARDED};
+    assert_true(hints_at(&fixture, "breaks its guard"));
+}
+
+// With the view at that height over a floor.
+static void raise_view(HudFixture *fixture, int32_t floor_y)
+{
+    Tableau *tableau = &fixture->frame.tableau;
+    tableau->view.y = tableau->tansy.body.at.y - PX(floor_y);
+}
+
+static void no_key_list_or_message_hides_a_floor(void **state)
+{
+    enum { BOARDS_Y = 562, SUNK_AUDIENCE_Y = 668 };
+    HudFixture fixture;
+    fixture_open(&fixture, state, ROLE_UNDERSTUDY);
+    draw_hud_only(&fixture);
+    assert_true(test_ui_find_text(fixture.test, "step into a puppet")->box.y > SUNK_AUDIENCE_Y);
+    assert_true(test_ui_find_text(fixture.test, "nudge the scenery")->box.y > SUNK_AUDIENCE_Y);
+    MessageStack stack = {0};
+    for (Rect room; message_stack_take(&stack, 1, &room);) {
+        assert_true(room.y > BOARDS_Y);
+        raise_view(&fixture, BOARDS_Y);
+        assert_true(hud_opacity_over_floors(&fixture.frame, room) == 1);
+        raise_view(&fixture, (int32_t)room.y + 10);
+        assert_true(hud_opacity_over_floors(&fixture.frame, room) < 0.7F);
     }
 }
 
@@ -132,7 +334,14 @@ static void every_warning_has_its_own_caption(void **state)
                        machine_of(kind)->text.caption);
     for (int32_t type = 0; type < fixture.cast.count; type++) {
         const char *const *captions = behaviour_of(&fixture.cast.types[type])->text.captions;
-        for (int aim = 0; aim < AIM_COUNT && type != fixture.cast.dart; aim++)
+        const ActorType *sender = &fixture.cast.types[type];
+        if (sender->boss && sender->playable) {
+            expect_caption(&fixture, (Event){.kind = EVENT_WARNING, .subject = sender->sends},
+                           captions[AIM_LOW]);
+            expect_caption(&fixture, (Event){.kind = EVENT_WARNING, .subject = sender->second_sends},
+                           captions[AIM_SECOND]);
+        }
+        for (int aim = 0; aim < AIM_COUNT && sender->card > 0; aim++)
             expect_caption(&fixture, (Event){.kind = EVENT_WARNING, .subject = type, .value = aim},
                            captions[aim] ? captions[aim] : captions[AIM_HIGH]);
     }
@@ -249,7 +458,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_boss_has_a_gauge_with_its_name),
         PLAY_TEST(every_puppet_lists_its_own_moves_and_lesson),
-        PLAY_TEST(the_rehearsal_lists_the_puppets_that_its_stage_has),
+        PLAY_TEST(the_rehearsal_ticks_off_what_the_player_does),
+        PLAY_TEST(the_purse_prompts_only_when_it_would_buy_something),
+        PLAY_TEST(the_casting_card_is_the_understudys_and_tansy_is_told_her_answer),
+        PLAY_TEST(tansy_is_told_each_foes_answer_once),
+        PLAY_TEST(no_key_list_or_message_hides_a_floor),
         PLAY_TEST(every_warning_has_its_own_caption),
         cmocka_unit_test(a_loopback_address_is_not_offered_to_a_friend),
         PLAY_TEST(the_understudy_is_not_shown_tansys_hints),

@@ -283,6 +283,25 @@ static void a_slight_push_steers_only_with_a_small_dead_zone(void **unused)
     last_nav(&input);
 }
 
+static void pushing_the_stick_up_is_one_press_for_the_glove_and_none_for_tansy(void **unused)
+{
+    (void)unused;
+    Input input = input_for(1);
+    VirtualPad pad = {0};
+    pad_plug_in(&pad);
+    for (int flying = 0; flying < 2; flying++) {
+        for (int pushed = 0; pushed < 2; pushed++) {
+            pad_lean(&pad, SDL_CONTROLLER_AXIS_LEFTY, pushed ? INT16_MIN : 0);
+            last_nav(&input);
+            assert_int_equal(input_take_intent(&input, 0, flying).pressed,
+                             flying && pushed ? BUTTON_JUMP : 0);
+            assert_int_equal(input_take_intent(&input, 0, flying).pressed, 0);
+        }
+    }
+    pad_pull_out(&pad);
+    last_nav(&input);
+}
+
 static void buttons_are_named_as_each_make_of_gamepad_labels_them(void **unused)
 {
     (void)unused;
@@ -334,6 +353,7 @@ int main(void)
         cmocka_unit_test(a_gamepad_is_player_twos_until_it_is_unplugged),
         cmocka_unit_test(two_pads_return_to_their_own_players_in_either_order),
         cmocka_unit_test(a_slight_push_steers_only_with_a_small_dead_zone),
+        cmocka_unit_test(pushing_the_stick_up_is_one_press_for_the_glove_and_none_for_tansy),
         cmocka_unit_test(a_key_bound_in_both_sets_acts_for_both_only_with_two_players),
         cmocka_unit_test(esc_and_enter_are_wherever_the_layout_puts_them),
         cmocka_unit_test(letter_keys_keep_their_places_on_any_layout),

@@ -9,6 +9,7 @@
 #include "draw/actors/telegraphs.h"
 #include "draw/shapes.h"
 #include "sim/behaviour.h"
+#include "sim/rehearsal.h"
 #include "sim/set_piece.h"
 #include "sim/spawning.h"
 #include "sim/view.h"
@@ -142,6 +143,11 @@ bool actor_renderer_preload(ActorRenderer *renderer, const Rules *rules, Error *
 // ---- Advancing the animations ----
 
 // A loose key is drawn as the item that it stands for.
+const Rig *actor_renderer_type_rig(const ActorRenderer *renderer, int32_t type)
+{
+    return renderer->type_rigs[type];
+}
+
 static const Rig *actor_rig(const ActorRenderer *renderer, const Frame *frame, const Actor *actor)
 {
     const Thing *thing = &frame->rules.level->things[actor->thing];
@@ -212,6 +218,9 @@ static void update_tansy(ActorRenderer *renderer, const Frame *frame)
         placement->flash = invulnerable ? STEADY_FLASH : 0;
     else if (invulnerable)
         placement->flash = fmaxf(placement->flash, 0.2F + 0.2F * sinf(renderer->now * 0.3F));
+    // Her stand-in is unpainted.
+    if (frame->tableau.match.phase == PHASE_REHEARSAL)
+        placement->flash = fmaxf(placement->flash, 0.5F);
 }
 
 static void update_ghost(ActorRenderer *renderer, const Frame *frame)
@@ -286,7 +295,7 @@ void actor_renderer_advance(ActorRenderer *renderer, const Frame *frame)
         react_to_event(renderer, frame, event);
     reactions_update(renderer->reactions, frame);
     attack_forecast_make(&renderer->forecast, frame);
-    if (tableau->match.phase == PHASE_REHEARSAL)
+    if (tableau->match.phase == PHASE_REHEARSAL && !rehearsal_has_lessons(frame->rules.level))
         renderer->tansy.rig = NULL;
     else
         update_tansy(renderer, frame);

@@ -4,6 +4,7 @@
 
 #include "client/net/frame.h"
 #include "draw/canvas.h"
+#include "draw/rig.h"
 #include "draw/visual_options.h"
 
 typedef struct ActorRenderer ActorRenderer;
@@ -13,6 +14,8 @@ void actor_renderer_destroy(ActorRenderer *renderer);
 // Loads a rig for each actor type, and rasterises those that the stage can spawn. Call it whenever a stage
 // begins, after any canvas_clear_cache.
 bool actor_renderer_preload(ActorRenderer *renderer, const Rules *rules, Error *error);
+// NULL until it has been preloaded.
+const Rig *actor_renderer_type_rig(const ActorRenderer *renderer, int32_t type);
 
 void actor_renderer_set_options(ActorRenderer *renderer, const VisualOptions *options);
 // For the next actor_renderer_advance alone. It copies the frame.

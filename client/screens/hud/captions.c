@@ -10,7 +10,16 @@
 #define CAPTION_BACKGROUND RGB(0x17101C)
 
 // EARSHOT is how far beyond the view sounds carry, in pixels.
-enum { EARSHOT = 360, NEAR = 60, LOWEST_CAPTION_Y = 654, LINE_HEIGHT = 35 };
+enum { EARSHOT = 360, NEAR = 60 };
+
+// A missile that gives a warning of its own is a move of the boss that sends it.
+static const char *sender_caption(const Cast *cast, int32_t missile)
+{
+    for (const ActorType *type = cast->types; type < cast->types + cast->count; type++)
+        if (type->boss && (type->sends == missile || type->second_sends == missile))
+            return behaviour_of(type)->text.captions[type->sends == missile ? AIM_LOW : AIM_SECOND];
+    return NULL;
+}
 
 static const char *actor_warning_text(const Cast *cast, const Event *event)
 {
@@ -19,9 +28,10 @@ static const char *actor_warning_text(const Cast *cast, const Event *event)
     if (event->subject == cast->dart)
         return TR_LATER("The audience raises a dart");
     const char *const *captions = behaviour_of(&cast->types[event->subject])->text.captions;
-    if (event->value == AIM_LOW && captions[AIM_LOW])
-        return captions[AIM_LOW];
-    return captions[AIM_HIGH] ? captions[AIM_HIGH] : TR_LATER("A rumble");
+    if (event->value >= 0 && event->value < AIM_COUNT && captions[event->value])
+        return captions[event->value];
+    const char *caption = captions[AIM_HIGH] ? captions[AIM_HIGH] : sender_caption(cast, event->subject);
+    return caption ? caption : TR_LATER("A rumble");
 }
 
 static const char *machine_warning_text(int32_t kind)
@@ -46,6 +56,22 @@ static const char *caption_text(const Frame *frame, const Event *event)
         return TR_LATER("The ferry casts off");
     case EVENT_FERRY_DOCKED:
         return TR_LATER("The ferry docks");
+    case EVENT_FEINT:
+        return TR_LATER("A feint: no attack");
+    case EVENT_GUARDED:
+        return TR_LATER("A guard takes the blow");
+    case EVENT_SLAM:
+        return TR_LATER("A thud, and a ripple: jump");
+    case EVENT_TANGLED:
+        return TR_LATER("A bow tangles her");
+    case EVENT_BOOED:
+        return TR_LATER("A puppet is booed off");
+    case EVENT_FIGHT_BEGAN:
+        return TR_LATER("The curtains close");
+    case EVENT_WAVE:
+        return TR_LATER("Puppets come on");
+    case EVENT_FIGHT_WON:
+        return TR_LATER("The curtains open");
     default:
         return NULL;
     }
@@ -86,16 +112,15 @@ static void draw_caption(const UiContext *ui, const Caption *caption, Vec centre
 {
     UiText line = strcmp(caption->arrow, "▶") == 0 ? ui_format("%s  %s", TR(caption->text), caption->arrow)
                                                    : ui_format("%s  %s", caption->arrow, TR(caption->text));
-    TextStyle style = {.face = FACE_FIGURES, .size = 19, .fit = 560};
-    ui_draw_panel(ui, rect_around(centre, text_width(ui->canvas, line.text, style) + 28, 32),
+    TextStyle style = {.face = FACE_FIGURES, .size = 19, .fit = 488};
+    ui_draw_panel(ui, rect_around(centre, text_width(ui->canvas, line.text, style) + 28, 30),
                   CAPTION_BACKGROUND);
     ui_draw_figures(
         ui, line.text,
         (LabelStyle){{centre.x, centre.y + 7}, style.size, COLOUR_WHITE, ALIGN_CENTRE, style.fit});
 }
 
-// Returns false if no beat is playing.
-static bool draw_beat(const UiContext *ui, const Frame *frame)
+static void draw_beat(const UiContext *ui, const Frame *frame, MessageStack *stack)
 {
     static const char *const SECTION_TITLES[SECTION_COUNT] = {
         [SECTION_ANDANTE] = TR_LATER("Andante"),
@@ -104,9 +129,11 @@ static bool draw_beat(const UiContext *ui, const Frame *frame)
         [SECTION_FERMATA] = TR_LATER("Fermata"),
     };
     const Beat *beat = &frame->tableau.beat;
-    if (beat->section <= SECTION_SILENT || beat->section >= SECTION_COUNT || beat->length_ticks <= 0)
-        return false;
-    Rect panel = rect_around((Vec){CENTRE_X, LOWEST_CAPTION_Y + 1}, 330, 36);
+    Rect room;
+    if (beat->section <= SECTION_SILENT || beat->section >= SECTION_COUNT || beat->length_ticks <= 0 ||
+        !message_stack_take(stack, 1, &room))
+        return;
+    Rect panel = rect_around(rect_centre(room), 330, room.height);
     float y = rect_centre(panel).y;
     float progress = clamp_float((frame_ticks(frame) - (float)beat->since) / (float)beat->length_ticks, 0, 1);
     ui_draw_panel(ui, panel, CAPTION_BACKGROUND);
@@ -114,18 +141,33 @@ static bool draw_beat(const UiContext *ui, const Frame *frame)
                     (LabelStyle){{panel.x + 14, y + 7}, 19, COLOUR_WHITE, ALIGN_LEFT, 150});
     for (int count = 0; count < BEATS_PER_BAR; count++) {
         Vec at = {panel.x + 192 + 36 * (float)count, y};
-        float radius = count == 0 ? 13 : 9;
+        float radius = count == 0 ? 11 : 8;
         shape_ring(ui->canvas, at, radius, 2, COLOUR_WHITE);
         if (count == beat->count % BEATS_PER_BAR)
             shape_disc(ui->canvas, at, radius + 4 * (1 - progress), COLOUR_GILT);
     }
-    return true;
 }
 
-void captions_draw(const Caption captions[CAPTION_CAP], const UiContext *ui, const Frame *frame)
+// Each keeps its line while there are enough. With fewer, the oldest are left out.
+void captions_draw(const Caption captions[CAPTION_CAP], const UiContext *ui, const Frame *frame,
+                   MessageStack *stack)
 {
-    int lowest = LOWEST_CAPTION_Y - (draw_beat(ui, frame) ? LINE_HEIGHT : 0);
-    for (int line = 0; line < CAPTION_CAP; line++)
-        if (ui->seconds < captions[line].until)
-            draw_caption(ui, &captions[line], (Vec){CENTRE_X, (float)(lowest - LINE_HEIGHT * line)});
+    draw_beat(ui, frame, stack);
+    Rect rooms[CAPTION_CAP];
+    int lines = 0;
+    while (lines < CAPTION_CAP && message_stack_take(stack, 1, &rooms[lines]))
+        lines++;
+    for (int index = 0, line = 0; index < CAPTION_CAP; index++) {
+        int newer = 0;
+        for (int other = 0; other < CAPTION_CAP; other++)
+            newer += captions[other].until > captions[index].until ||
+                     (captions[other].until == captions[index].until && other < index);
+        if (newer >= lines)
+            continue;
+        Rect room = rooms[line++];
+        canvas_opacity(ui->canvas, hud_opacity_over_floors(frame, room));
+        if (ui->seconds < captions[index].until)
+            draw_caption(ui, &captions[index], rect_centre(room));
+    }
+    canvas_opacity(ui->canvas, 1);
 }

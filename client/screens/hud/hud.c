@@ -12,28 +12,39 @@ void hud_update(Hud *hud, const UiContext *ui, const HudState *state)
     float elapsed_seconds = ui_seconds_since(ui, hud->updated_at);
     hud->updated_at = ui->seconds;
     status_panels_update(&hud->status, ui, state->frame, elapsed_seconds);
-    key_hints_update(&hud->key_hints, ui, state, elapsed_seconds);
+    key_hints_update_signs(ui, state);
+    understudy_keys_update(&hud->understudy_keys, ui, state, elapsed_seconds);
+    foe_hints_update(&hud->foe_hints, state, elapsed_seconds);
+    rehearsal_checklist_update(&hud->checklist, ui, state->frame);
     notifications_update(hud, state, elapsed_seconds);
     if (captions_are_on(ui))
         captions_update(hud->captions, ui, state->frame);
 }
 
+// Messages are drawn in the order of their claim to the lines over the minimap.
 void hud_draw(const Hud *hud, const UiContext *ui, const HudState *state)
 {
     const Frame *frame = state->frame;
-    if (frame->tableau.match.act == ACT_REHEARSAL)
-        key_hints_draw_rehearsal(&hud->key_hints, ui, state);
+    int32_t phase = frame->tableau.match.phase;
+    MessageStack stack = {0};
     notifications_draw_act_title(ui, frame);
     status_panels_draw_takes_left(&hud->status, ui, frame);
     hud_draw_status_panels(hud, ui, state);
-    if (state->dev)
-        key_hints_draw_for_developer(ui, &frame->tableau);
-    else if (hud_state_is_spectator(state))
-        key_hints_draw_for_spectator(ui, state);
-    if (!phase_is_live(frame->tableau.match.phase))
+    if (casting_card_is_shown(state))
+        casting_card_draw(hud, ui, state, &stack);
+    if (phase == PHASE_CASTING)
         return;
-    key_hints_draw_for_understudy(&hud->key_hints, ui, state);
+    if (state->dev)
+        key_hints_draw_for_developer(ui, &frame->tableau, &stack);
+    else if (hud_state_is_spectator(state))
+        key_hints_draw_for_spectator(ui, state, &stack);
+    if (frame->tableau.match.act == ACT_REHEARSAL)
+        rehearsal_checklist_draw(&hud->checklist, ui, state, &stack);
+    if (!phase_is_live(phase) && phase != PHASE_STEPPING)
+        return;
+    foe_hints_draw(&hud->foe_hints, ui, frame, &stack);
+    understudy_keys_draw(&hud->understudy_keys, ui, state, &stack);
     if (captions_are_on(ui))
-        captions_draw(hud->captions, ui, frame);
+        captions_draw(hud->captions, ui, frame, &stack);
     key_hints_draw_for_hero(ui, state);
 }

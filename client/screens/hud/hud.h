@@ -6,7 +6,7 @@
 
 enum { CAPTION_CAP = 3, NOTIFICATION_CAP = 7 };
 
-// Each of the next four is changed only by the file of its name. Times are on the UiContext's clock; an `_at`
+// Each of the next six is changed only by the file of its name. Times are on the UiContext's clock; an `_at`
 // of 0 means never.
 
 typedef struct {
@@ -19,9 +19,22 @@ typedef struct {
 
 typedef struct {
     double stepped_in_at;
-    float understudy_seconds;            // played at this screen; the role is explained for the first few
-    bool attacked_with[BEHAVIOUR_COUNT]; // for the rehearsal's checklist
-} KeyHints;
+    float briefed_seconds; // the role is explained for the first few
+} UnderstudyKeys;
+
+typedef struct {
+    bool given[BEHAVIOUR_COUNT], guard_given;
+    int32_t type;     // of the foe that the one on show is about
+    bool about_guard; // rather than about its answer
+    float seconds_left;
+} FoeHints;
+
+typedef struct {
+    uint32_t tasks_done;                 // a bit for each
+    uint8_t moves_made[BEHAVIOUR_COUNT]; // a bit for each Aim
+    int32_t body_id;                     // as of the last frame
+    Casting casting;                     // the same
+} RehearsalChecklist;
 
 typedef struct {
     const char *text, *arrow;
@@ -41,7 +54,9 @@ typedef struct {
 typedef struct {
     double updated_at;
     StatusPanels status;
-    KeyHints key_hints;
+    UnderstudyKeys understudy_keys;
+    FoeHints foe_hints;
+    RehearsalChecklist checklist;
     Caption captions[CAPTION_CAP];
     Notifications notifications;
     bool shows_net_graph, shows_hitboxes;

@@ -3,28 +3,81 @@
 
 #include "screens/hud/hud.h"
 
+// Messages share the space over the minimap, a line each from the bottom up.
+typedef struct {
+    int lines_used;
+} MessageStack;
+
 // status_panels.c
 void status_panels_update(StatusPanels *status, const UiContext *ui, const Frame *frame,
                           float elapsed_seconds);
+void cue_icon_draw(const UiContext *ui, Rect icon);
 void status_panels_draw_takes_left(const StatusPanels *status, const UiContext *ui, const Frame *frame);
 
 // boss_gauge.c. Returns false, and draws nothing, if no boss is in view.
 bool boss_gauge_draw(const UiContext *ui, const Frame *frame);
 
+// set_piece_gauge.c
+// Returns false, and draws nothing, if no fight is on.
+bool set_piece_gauge_draw(const UiContext *ui, const Frame *frame);
+// Its own, or else a general one.
+const char *set_piece_title(const Level *level, int32_t piece);
+int32_t set_piece_last_wave(const Level *level, int32_t piece);
+
+// casting_card.c
+// Whether it takes the place of the key lists at this screen.
+bool casting_card_is_shown(const HudState *state);
+void casting_card_draw(const Hud *hud, const UiContext *ui, const HudState *state, MessageStack *stack);
+// What a slot would add to the cast's cost if it held `choice`, which is as in Casting.slots.
+int32_t casting_price(const Frame *frame, int32_t slot, int32_t choice);
+// Whether what is left of the purse would buy anything.
+bool casting_can_spend(const Frame *frame);
+void coin_draw(const UiContext *ui, Vec centre, float radius, int32_t figure, Colour colour);
+
+// casting_plan.c
+// The cast on the real stage, and listed by wave above it.
+void casting_plan_draw_on_stage(const UiContext *ui, const Frame *frame);
+// The same in miniature, on a panel.
+void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel);
+// A puppet, shrunk to stand in the box.
+void puppet_icon_draw(const UiContext *ui, int32_t type, Rect box, float fade);
+// The same for what a slot might hold: a puppet, a machine or nothing.
+void casting_icon_draw(const UiContext *ui, const Frame *frame, int32_t slot, int32_t choice, Rect box);
+
 // minimap.c
 void minimap_draw(const UiContext *ui, const Frame *frame);
 
 // key_hints.c
-void key_hints_update(KeyHints *hints, const UiContext *ui, const HudState *state, float elapsed_seconds);
+void key_hints_update_signs(const UiContext *ui, const HudState *state);
 void key_hints_draw_for_hero(const UiContext *ui, const HudState *state);
-void key_hints_draw_for_understudy(const KeyHints *hints, const UiContext *ui, const HudState *state);
-void key_hints_draw_for_spectator(const UiContext *ui, const HudState *state);
-void key_hints_draw_for_developer(const UiContext *ui, const Tableau *tableau);
-void key_hints_draw_rehearsal(const KeyHints *hints, const UiContext *ui, const HudState *state);
+void key_hints_draw_for_spectator(const UiContext *ui, const HudState *state, MessageStack *stack);
+void key_hints_draw_for_developer(const UiContext *ui, const Tableau *tableau, MessageStack *stack);
+// Fills `area` row by row, with one or two in each. A row that is too wide is set smaller.
+void key_hints_draw_grid(const UiContext *ui, const KeyHint *hints, int count, int columns, Rect area);
+// The player's keys for up to two Buttons, and that text as it is.
+KeyHint key_hint_for_buttons(const UiContext *ui, int player, uint16_t buttons, const char *text);
+
+// understudy_keys.c
+void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const HudState *state,
+                            float elapsed_seconds);
+void understudy_keys_draw(const UnderstudyKeys *keys, const UiContext *ui, const HudState *state,
+                          MessageStack *stack);
+// NULL for the bare glove.
+const Actor *played_actor(const Frame *frame);
+
+// foe_hints.c
+void foe_hints_update(FoeHints *hints, const HudState *state, float elapsed_seconds);
+void foe_hints_draw(const FoeHints *hints, const UiContext *ui, const Frame *frame, MessageStack *stack);
+
+// rehearsal_checklist.c
+void rehearsal_checklist_update(RehearsalChecklist *checklist, const UiContext *ui, const Frame *frame);
+void rehearsal_checklist_draw(const RehearsalChecklist *checklist, const UiContext *ui, const HudState *state,
+                              MessageStack *stack);
 
 // captions.c
 void captions_update(Caption captions[CAPTION_CAP], const UiContext *ui, const Frame *frame);
-void captions_draw(const Caption captions[CAPTION_CAP], const UiContext *ui, const Frame *frame);
+void captions_draw(const Caption captions[CAPTION_CAP], const UiContext *ui, const Frame *frame,
+                   MessageStack *stack);
 
 // notifications.c
 void notifications_update(Hud *hud, const HudState *state, float elapsed_seconds);
@@ -39,6 +92,12 @@ void net_graph_draw(const UiContext *ui, const NetStats *stats);
 Vec hud_map_to_canvas(const Frame *frame, Point point);
 // The opacity for a panel at `area`: it fades while Tansy, or the viewer's own glove, is behind it.
 float hud_opacity_over(const Frame *frame, Rect area);
+// The opacity for a panel under the stage, at `area`: it fades while a lower floor is behind it.
+float hud_opacity_over_floors(const Frame *frame, Rect area);
+// The ledges whose tops are in `box`, one after another from NO_LEDGE, and then NO_LEDGE again.
+int32_t hud_next_ledge(const Level *level, Box box, int32_t after);
+// Gives the room for a message of so many lines, or false if it would reach the floor.
+bool message_stack_take(MessageStack *stack, int lines, Rect *room);
 // With the larger-text setting, what is drawn next is magnified about `anchor`, a point on the canvas's edge.
 void hud_begin_panel(const UiContext *ui, Vec anchor);
 // The same for a panel over the stage, at `area`, which also fades as hud_opacity_over says.

@@ -5,8 +5,12 @@
 #include "sim/tansy.h"
 
 #define MIN_OPACITY 0.4F
+#define OPACITY_OVER_FLOOR 0.6F
 
 enum { FADE_PIXELS = 30, MIN_OPACITY_OVERLAP_PIXELS = 10, GLOVE_WIDTH = 60, GLOVE_HEIGHT = 90 };
+// When the view rises, lower floors show between these two heights.
+enum { BOARDS_BOTTOM = 566, AUDIENCE_TOP = 668 };
+enum { MESSAGE_LINES = 3, MESSAGE_PITCH = 33, MESSAGE_WIDTH = 516, MESSAGES_BOTTOM = 675 };
 
 Vec hud_map_to_canvas(const Frame *frame, Point point)
 {
@@ -42,23 +46,59 @@ float hud_opacity_over(const Frame *frame, Rect area)
     return mix_float(MIN_OPACITY, 1, ease((gap + MIN_OPACITY_OVERLAP_PIXELS) / FADE_PIXELS));
 }
 
-// Panels at the bottom grow less, to stay clear of the floor.
-static float zoom_at(const UiContext *ui, Vec anchor)
+int32_t hud_next_ledge(const Level *level, Box box, int32_t after)
 {
-    if (!text_is_large(ui->canvas))
-        return 1;
-    return anchor.y > 0 ? 1.2F : 1.3F;
+    int32_t index = after == NO_LEDGE ? level_ledge_from(level, box.top, box.left) : after + 1;
+    while (index < level->ledge_count && level->ledges[index].y < box.bottom) {
+        const Ledge *ledge = &level->ledges[index];
+        if (ledge->left < box.right && ledge->right > box.left)
+            return index;
+        index = level_ledge_from(level, ledge->left < box.right ? ledge->y : ledge->y + 1, box.left);
+    }
+    return NO_LEDGE;
+}
+
+float hud_opacity_over_floors(const Frame *frame, Rect area)
+{
+    const Level *level = frame->rules.level;
+    Box under_stage =
+        box_moved((Box){0, PX(BOARDS_BOTTOM), VIEW_WIDTH, PX(AUDIENCE_TOP)}, frame->tableau.view);
+    float gap = 0;
+    for (int32_t index = hud_next_ledge(level, under_stage, NO_LEDGE); index != NO_LEDGE;
+         index = hud_next_ledge(level, under_stage, index)) {
+        const Ledge *ledge = &level->ledges[index];
+        Vec left = hud_map_to_canvas(frame, (Point){ledge->left, ledge->y});
+        gap = fminf(gap, gap_between(area, (Rect){left.x, left.y, fixed_to_float(ledge->right - ledge->left),
+                                                  MIN_OPACITY_OVERLAP_PIXELS}));
+    }
+    return mix_float(1, OPACITY_OVER_FLOOR, ease(-gap / MIN_OPACITY_OVERLAP_PIXELS));
+}
+
+bool message_stack_take(MessageStack *stack, int lines, Rect *room)
+{
+    if (stack->lines_used + lines > MESSAGE_LINES)
+        return false;
+    stack->lines_used += lines;
+    *room =
+        (Rect){CENTRE_X - MESSAGE_WIDTH / 2.0F, (float)(MESSAGES_BOTTOM - stack->lines_used * MESSAGE_PITCH),
+               MESSAGE_WIDTH, (float)(lines * MESSAGE_PITCH - 3)};
+    return true;
+}
+
+static float panel_zoom(const UiContext *ui)
+{
+    return text_is_large(ui->canvas) ? 1.3F : 1;
 }
 
 void hud_begin_panel(const UiContext *ui, Vec anchor)
 {
     canvas_opacity(ui->canvas, 1);
-    canvas_zoom(ui->canvas, anchor, zoom_at(ui, anchor));
+    canvas_zoom(ui->canvas, anchor, panel_zoom(ui));
 }
 
 void hud_begin_fading_panel(const UiContext *ui, const Frame *frame, Vec anchor, Rect area)
 {
-    float zoom = zoom_at(ui, anchor);
+    float zoom = panel_zoom(ui);
     Rect zoomed = {anchor.x + (area.x - anchor.x) * zoom, anchor.y + (area.y - anchor.y) * zoom,
                    area.width * zoom, area.height * zoom};
     hud_begin_panel(ui, anchor);

@@ -120,6 +120,23 @@ static bool has_spawned(const Tableau *tableau, int32_t thing)
     return false;
 }
 
+// Two curtains, which are faint once it is won.
+static void draw_set_piece(const Minimap *map, Box box, bool won)
+{
+    Rect rect = box_to_minimap(map, box);
+    if (rect.width == 0)
+        return;
+    Colour colour = won ? COLOUR_FADED : COLOUR_PLUM;
+    float drape = fminf(6, rect.width / 3);
+    shape_rect(map->ui->canvas, rect, colour_faded(won ? COLOUR_FADED : COLOUR_CORAL, 0.25F));
+    shape_rect(map->ui->canvas, (Rect){rect.x, rect.y, rect.width, 2}, colour);
+    for (int side = 0; side < 2; side++) {
+        float x = side ? rect.x + rect.width : rect.x;
+        Vec corners[] = {{x, rect.y}, {side ? x - drape : x + drape, rect.y}, {x, rect.y + rect.height}};
+        shape_polygon(map->ui->canvas, corners, COUNT_OF(corners), colour);
+    }
+}
+
 static void draw_things(const Minimap *map)
 {
     const Frame *frame = map->frame;
@@ -134,7 +151,10 @@ static void draw_things(const Minimap *map)
         bool spent = thing_spent(&frame->tableau, index);
         if (machine_of(thing->kind)->floor == FLOOR_PLATFORM) {
             draw_floor(map, (Box){box.left, box.top, box.right, box.top + 1}, COLOUR_TEAL);
-        } else if (thing->kind == THING_PUPPET && !spent && !has_spawned(&frame->tableau, index)) {
+        } else if (thing->kind == THING_SET_PIECE) {
+            draw_set_piece(map, box, spent);
+        } else if (thing->kind == THING_PUPPET && thing->wave == 0 && !spent &&
+                   !has_spawned(&frame->tableau, index)) {
             draw_foe(map, thing->actor_type, box_feet(box), false);
         } else if (thing->kind == THING_CHALK_MARK && box_contains(map->shown, foot)) {
             if (spent)

@@ -30,6 +30,9 @@ static UiText banner_text(const Frame *frame, const Event *event)
         [EVENT_CHALK_MARK] = {TR_LATER("On her chalk mark"), false},
         [EVENT_JEER] = {TR_LATER("Shame! It was harmless!"), false},
         [EVENT_ACT_CLEARED] = {TR_LATER("Bravo!"), false},
+        [EVENT_COLLISION] = {TR_LATER("Two at once!"), false},
+        [EVENT_BOOED] = {TR_LATER("Booed off!"), false},
+        [EVENT_FIGHT_WON] = {TR_LATER("Bravo!"), false},
         [EVENT_SLING_EMPTY] = {TR_LATER("No buttons left"), true},
         [EVENT_FERRY_STALLED] = {TR_LATER("Clear the crank!"), true},
         [EVENT_RUN_DOWN] = {TR_LATER("It has wound down: strike its key!"), true},
@@ -40,6 +43,10 @@ static UiText banner_text(const Frame *frame, const Event *event)
     if (event->kind == EVENT_PICKUP && event->value == PICKUP_ITEM && event->subject >= 0 &&
         event->subject < level->thing_count)
         return ui_format(TR("She has %s"), item_title(level->things[event->subject].item));
+    if (event->kind == EVENT_FIGHT_BEGAN && event->subject == frame->tableau.fight.piece)
+        return ui_format("%s", set_piece_title(level, event->subject));
+    if (event->kind == EVENT_WAVE && event->value > 1)
+        return ui_format(TR("Wave %d"), event->value);
     const char *text = BANNERS[event->kind].text;
     bool shown = text && (!BANNERS[event->kind].is_advice || frame_shows_role(frame, ROLE_HERO));
     return ui_format("%s", shown ? TR(text) : "");
@@ -300,6 +307,13 @@ static void draw_score(const StatusPanels *status, const UiContext *ui, const Hu
     duel_scoreboard_draw(ui, state, ui->seconds < status->banner_until ? status->banner.text : "");
 }
 
+void cue_icon_draw(const UiContext *ui, Rect icon)
+{
+    shape_rect(ui->canvas, icon, COLOUR_PLUM);
+    shape_frame(ui->canvas, icon, 1, COLOUR_CREAM);
+    ui_draw_sparkle(ui, rect_centre(icon), 5, COLOUR_GILT);
+}
+
 static void draw_cue_icons(const UiContext *ui, const Frame *frame, Vec at)
 {
     const Glove *glove = &frame->tableau.glove;
@@ -310,8 +324,7 @@ static void draw_cue_icons(const UiContext *ui, const Frame *frame, Vec at)
     for (int32_t cue = 0; cue < cap; cue++) {
         Rect icon = {at.x + spacing * (float)cue, at.y, spacing - 4, 20};
         if (cue < glove->cues) {
-            shape_rect(ui->canvas, icon, COLOUR_PLUM);
-            ui_draw_sparkle(ui, rect_centre(icon), 5, COLOUR_GILT);
+            cue_icon_draw(ui, icon);
         } else if (cue == glove->cues) {
             float height = icon.height * clamp_float(refilled, 0, 1);
             shape_rect(ui->canvas, (Rect){icon.x, icon.y + icon.height - height, icon.width, height},
@@ -380,9 +393,11 @@ void hud_draw_status_panels(const Hud *hud, const UiContext *ui, const HudState 
     const StatusPanels *status = &hud->status;
     const Frame *frame = state->frame;
     bool rehearsing = frame->tableau.match.act == ACT_REHEARSAL;
+    bool casting = frame->tableau.match.phase == PHASE_CASTING;
+    if (!casting && !set_piece_gauge_draw(ui, frame) && !rehearsing && !boss_gauge_draw(ui, frame) &&
+        !match_is_duel(&frame->tableau.match))
+        minimap_draw(ui, frame);
     if (!rehearsing) {
-        if (!boss_gauge_draw(ui, frame))
-            minimap_draw(ui, frame);
         hud_begin_fading_panel(ui, frame, (Vec){0, 0}, (Rect){0, 0, 310, 130});
         draw_hero_panel(status, ui, state);
         draw_score(status, ui, state);

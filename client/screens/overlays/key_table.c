@@ -22,8 +22,10 @@ static const KeyRow ROWS[] = {
     {TR_LATER("read, open, pull, talk"), ACTION_CONTEXT, 1},
     {TR_LATER("The Understudy"), ACTION_LEFT, 0},
     {TR_LATER("fly, walk and hop"), ACTION_LEFT, 4},
-    {TR_LATER("step in or out"), ACTION_CONTEXT, 1},
+    {TR_LATER("step in or out, feint"), ACTION_CONTEXT, 1},
     {TR_LATER("attack, or nudge"), ACTION_ATTACK, 1},
+    {TR_LATER("second move, casting"), ACTION_PARASOL, 1},
+    {TR_LATER("next body"), ACTION_SLING, 1},
     {TR_LATER("cue a machine"), ACTION_CUE, 1},
     {TR_LATER("heckle"), ACTION_HECKLE, PLACARD_COUNT},
 };

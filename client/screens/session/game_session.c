@@ -6,6 +6,7 @@
 #include "net/player_report.h"
 #include "profile/ghost.h"
 #include "screens/ui/display_names.h"
+#include "sim/behaviour.h"
 #include "sim/glove.h"
 #include "udp/udp_dialer.h"
 
@@ -252,7 +253,9 @@ static Intent seat_intent(GameSession *session, const Frame *frame, int32_t seat
 
     const Tableau *tableau = &frame->tableau;
     Role role = seat_role(&tableau->match, seat);
-    bool flying = role == ROLE_UNDERSTUDY && glove_body(tableau) == NO_ACTOR;
+    int32_t body = glove_body(tableau);
+    bool flying = role == ROLE_UNDERSTUDY &&
+                  (body == NO_ACTOR || actor_behaviour(&frame->rules, &tableau->actors[body])->flies);
     Intent intent = input_take_intent(input, player, flying);
     uint8_t order = intent.order;
     session->restart_requested =

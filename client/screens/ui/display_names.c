@@ -74,6 +74,18 @@ const char *actor_type_title(const Cast *cast, int32_t type)
     return title ? TR(title) : cast->names[type];
 }
 
+UiText actor_type_own_title(const Cast *cast, int32_t type)
+{
+    for (int32_t earlier = 0; earlier < type; earlier++) {
+        if (cast->types[earlier].behaviour != cast->types[type].behaviour)
+            continue;
+        UiText name = ui_format("%s", cast->names[type]);
+        name.text[0] = (char)SDL_toupper(name.text[0]);
+        return ui_format("%s", TR(name.text));
+    }
+    return ui_format("%s", actor_type_title(cast, type));
+}
+
 const char *item_title(int32_t item)
 {
     static const char *const TITLES[ITEM_COUNT] = {TR_LATER("nothing"), TR_LATER("the brass key"),

@@ -20,6 +20,8 @@ const char *match_kind_title(MatchKind kind);
 UiText match_kind_rules(MatchKind kind, const Tuning *tuning);
 // Its behaviour's title, or else its name in the cast.
 const char *actor_type_title(const Cast *cast, int32_t type);
+// The same, but a further type of one behaviour goes by its own name, so that the two can be told apart.
+UiText actor_type_own_title(const Cast *cast, int32_t type);
 const char *item_title(int32_t item);
 const char *trick_title(int32_t trick);
 const char *trick_description(int32_t trick);

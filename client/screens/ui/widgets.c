@@ -9,7 +9,7 @@
 #define MIN_TEXT_SCALE 0.6F
 #define SHADOW_OFFSET ((Vec){3, 5})
 
-enum { SHADOW_ALPHA = 120, SUBHEADING_HEIGHT = 66 };
+enum { SHADOW_ALPHA = 120, SUBHEADING_HEIGHT = 66, SMALL_NOTCH = 5, LARGE_NOTCH = 11 };
 enum { KEY_HEIGHT = 22, MAX_KEY_WIDTH = 120, HINT_SIZE = 20, HINT_GAP = 18 };
 
 static TextStyle text_style(Face face, LabelStyle style)
@@ -172,15 +172,25 @@ static void fill_notched(const UiContext *ui, Rect rect, float notch, Colour col
     }
 }
 
-void ui_draw_panel(const UiContext *ui, Rect rect, Colour paper)
+static Rect draw_paper(const UiContext *ui, Rect rect, float notch, Colour paper)
 {
     rect = (Rect){roundf(rect.x), roundf(rect.y), roundf(rect.width), roundf(rect.height)};
-    bool small = rect.height < 60 || rect.width < 280;
-    float notch = small ? 5 : 11;
     fill_notched(ui, shadow_of(rect), notch, colour_faded(COLOUR_SHADOW, 0.35F));
     fill_notched(ui, rect_inset(rect, -1), notch, COLOUR_INK);
     fill_notched(ui, rect, notch, paper);
     layout_check_add_panel(ui->canvas, rect);
+    return rect;
+}
+
+void ui_draw_plain_panel(const UiContext *ui, Rect rect, Colour paper)
+{
+    draw_paper(ui, rect, SMALL_NOTCH, paper);
+}
+
+void ui_draw_panel(const UiContext *ui, Rect rect, Colour paper)
+{
+    bool small = roundf(rect.height) < 60 || roundf(rect.width) < 280;
+    rect = draw_paper(ui, rect, small ? SMALL_NOTCH : LARGE_NOTCH, paper);
     if (!small)
         shape_frame(ui->canvas, rect_inset(rect, 11), 1, colour_faded(COLOUR_PLUM, 0.8F));
     if (!small && rect.height > 200)

@@ -44,6 +44,8 @@ void ui_draw_dotted_line(const UiContext *ui, float from_x, float to_x, float y)
 void ui_draw_ribbon(const UiContext *ui, Rect rect, Colour colour);
 // A paper panel with notched corners.
 void ui_draw_panel(const UiContext *ui, Rect rect, Colour paper);
+// The same with no rule inside its edge, whatever its size.
+void ui_draw_plain_panel(const UiContext *ui, Rect rect, Colour paper);
 // A panel with a heading and a line or two under it. Returns the y at which its body may start.
 float ui_draw_dialog(const UiContext *ui, Rect rect, const char *heading, const char *subheading);
 // Darkens everything drawn so far.

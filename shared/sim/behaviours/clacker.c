@@ -72,6 +72,7 @@ const BehaviourCode CLACKER_BEHAVIOUR = {
     .text = {.title = TR_LATER("Clacker"),
              .lesson = TR_LATER(
                  "Quick and flimsy. It gapes before it lunges, so begin early, or catch her landing."),
+             .answer = TR_LATER("Swing first, before it snaps."),
              .captions = {TR_LATER("A Clacker gapes"), NULL, TR_LATER("A Clacker climbs overhead")},
              .moves = {{BUTTON_ATTACK, TR_LATER("gape, then lunge")},
                        {BUTTON_SECOND_MOVE, TR_LATER("climb, then drop")},

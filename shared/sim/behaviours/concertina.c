@@ -86,6 +86,7 @@ const BehaviourCode CONCERTINA_BEHAVIOUR = {
     .text = {.title = TR_LATER("Concertina"),
              .lesson = TR_LATER(
                  "It lands behind her with a ripple. Its gust blows her, and any cork, wherever you like."),
+             .answer = TR_LATER("Jump its ripple. A bounce on it goes very high."),
              .captions = {TR_LATER("A Concertina squeezes down"), NULL,
                           TR_LATER("A Concertina draws breath: duck")},
              .moves = {{BUTTON_ATTACK, TR_LATER("leap over her")},

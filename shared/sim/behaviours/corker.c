@@ -65,6 +65,7 @@ const BehaviourCode CORKER_BEHAVIOUR = {
     .text = {.title = TR_LATER("Corker"),
              .lesson = TR_LATER(
                  "She must duck a high cork and jump a low one. Fire when she is busy with something else."),
+             .answer = TR_LATER("Duck or jump its corks, then close in."),
              .captions = {TR_LATER("A high fizz: duck"), TR_LATER("A low fizz: jump"),
                           TR_LATER("A Corker aims upward: move")},
              .moves = {{BUTTON_ATTACK, TR_LATER("fire high")},

@@ -52,6 +52,7 @@ const BehaviourCode HOBBYHORSE_BEHAVIOUR = {
     .text = {.title = TR_LATER("Hobbyhorse"),
              .lesson =
                  TR_LATER("It hits hardest, and it skids. Pull back to rein it in, well before a trapdoor."),
+             .answer = TR_LATER("Bait its gallop, or bounce on it."),
              .captions = {TR_LATER("A Hobbyhorse paws"), NULL,
                           TR_LATER("A Hobbyhorse rears: it kicks behind")},
              .moves = {{BUTTON_ATTACK, TR_LATER("paw, then gallop")},

@@ -167,6 +167,7 @@ const BehaviourCode KITE_BEHAVIOUR = {
     .text = {.title = TR_LATER("Kite"),
              .lesson = TR_LATER(
                  "Out of her reach until it dives, but a button brings it down. Tangle her in a bow first."),
+             .answer = TR_LATER("Sling it, or swing as it dives."),
              .captions = {TR_LATER("A Kite tips to dive"), NULL, TR_LATER("A Kite shakes a bow loose")},
              .moves = {{BUTTON_ATTACK, TR_LATER("dive at her")},
                        {BUTTON_SECOND_MOVE, TR_LATER("drop a bow")},

@@ -242,8 +242,10 @@ const BehaviourCode METRONOME_BEHAVIOUR = {
     .fight = metronome_fight,
     .warn_ticks = count_in_ticks,
     .text = {.title = TR_LATER("The Metronome"),
-             .lesson = TR_LATER("Choose your bar. After each charge you wind down, with your key to her."),
-             .captions = {TR_LATER("The Metronome counts in")},
+             .lesson = TR_LATER(
+                 "Ripples and notes keep her busy. After each charge you wind down, with your key to her."),
+             .captions = {TR_LATER("The Metronome counts in"), TR_LATER("A ripple gathers: jump"),
+                          TR_LATER("A note is tossed: move")},
              .moves = {{BUTTON_ATTACK, TR_LATER("charge, next bar")},
                        {BUTTON_DUCK | BUTTON_ATTACK, TR_LATER("send a ripple")},
                        {BUTTON_SECOND_MOVE, TR_LATER("toss a note at her")}}},

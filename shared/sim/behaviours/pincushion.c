@@ -61,6 +61,7 @@ const BehaviourCode PINCUSHION_BEHAVIOUR = {
     .text = {.title = TR_LATER("Pincushion"),
              .lesson = TR_LATER("She dare not strike it until it has fired. Its pins catch her in the air, "
                                 "and its roll on the floor."),
+             .answer = TR_LATER("Strike it only after it has fired."),
              .captions = {TR_LATER("A Pincushion bristles: duck"), NULL,
                           TR_LATER("A Pincushion rocks: jump")},
              .moves = {{BUTTON_ATTACK, TR_LATER("fire a fan of pins")},

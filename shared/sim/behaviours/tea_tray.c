@@ -73,6 +73,7 @@ const BehaviourCode TEA_TRAY_BEHAVIOUR = {
     .text = {.title = TR_LATER("Tea Tray"),
              .lesson = TR_LATER("Nothing gets through its front, but it is slow to turn. Shove her into "
                                 "somebody else's attack."),
+             .answer = TR_LATER("Armoured in front: get over or behind it."),
              .captions = {TR_LATER("A Tea Tray leans back"), NULL,
                           TR_LATER("A Tea Tray gleams: do not shoot")},
              .moves = {{BUTTON_ATTACK, TR_LATER("shove")},

@@ -4,6 +4,9 @@
 #include "screens/hud/hud_private.h"
 #include "screens/medals/medal_toast.h"
 #include "screens/overlays/overlays.h"
+#include "sim/behaviour.h"
+
+#include <string.h>
 
 static void draw_events(PageWriter *writer, Frame *frame, const HudState *state)
 {
@@ -23,19 +26,98 @@ static void draw_events(PageWriter *writer, Frame *frame, const HudState *state)
     writer->settings_file.current.captions = false;
 }
 
+static void draw_hud_page(PageWriter *writer, const Hud *hud, const HudState *state, const char *name,
+                          int number)
+{
+    hud_draw(hud, &writer->ui, state);
+    page_writer_finish_page(writer, name, number);
+}
+
 static void draw_key_hints(PageWriter *writer, Frame *frame, HudState state)
 {
     Tableau *tableau = &frame->tableau;
-    state.players[0] = NO_PLAYER;
     state.players[1] = 0;
     tableau->glove.present = true;
+    tableau->glove.body_id = 1;
     for (int32_t type = 0; type < frame->rules.cast->count; type++) {
-        tableau->actors[0] = (Actor){.id = 1, .type = type};
-        tableau->glove.body_id = 1;
-        key_hints_draw_for_understudy(&(KeyHints){0}, &writer->ui, &state);
-        key_hints_draw_rehearsal(&(KeyHints){0}, &writer->ui, &state);
-        page_writer_finish_page(writer, "key-hints", type);
+        if (!frame->rules.cast->types[type].playable)
+            continue;
+        bool answered = behaviour_of(&frame->rules.cast->types[type])->text.answer;
+        tableau->actors[0] = (Actor){.id = 1, .type = type, .boo_at = type % 2 * tableau->tick};
+        tableau->glove.unsteered = !answered;
+        Hud hud = {.foe_hints = {.type = type, .about_guard = !answered, .seconds_left = 1}};
+        draw_hud_page(writer, &hud, &state, "key-hints", type);
     }
+    tableau->glove = (Glove){.present = true};
+    tableau->actors[0] = (Actor){0};
+}
+
+// Each lesson as its tasks are done one by one, and with each of its puppets played.
+static void draw_lessons(PageWriter *writer, Frame *frame, const HudState *state)
+{
+    enum { MOST_TASKS = 12 };
+    Tableau *tableau = &frame->tableau;
+    const Level *level = frame->rules.level;
+    for (tableau->room = 0; tableau->room < level->room_count; tableau->room++) {
+        for (int done = 0; done <= MOST_TASKS; done++) {
+            Hud hud = {.checklist.tasks_done = (1U << done) - 1};
+            memset(hud.checklist.moves_made, done > 1 ? UINT8_MAX : 0, sizeof hud.checklist.moves_made);
+            draw_hud_page(writer, &hud, state, "lesson", tableau->room * 100 + done);
+        }
+    }
+    tableau->glove.body_id = 1;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        tableau->actors[0] = (Actor){.id = 1, .type = thing->actor_type};
+        tableau->room = thing->room;
+        if (thing->kind == THING_PUPPET)
+            draw_hud_page(writer, &(Hud){.checklist.tasks_done = 1}, state, "lesson-body",
+                          (int)(thing - level->things));
+    }
+    tableau->glove.body_id = tableau->room = 0;
+    tableau->actors[0] = (Actor){0};
+}
+
+// Every puppet in the first slot, and then the last slot, which is a machine's, both empty and filled.
+static void draw_castings(PageWriter *writer, Frame *frame, const HudState *state, const char *name)
+{
+    Casting *casting = &frame->tableau.casting;
+    const Cast *cast = frame->rules.cast;
+    casting->open = true;
+    for (int32_t choice = 0; choice <= cast->count + 2; choice++) {
+        bool machine = choice > cast->count;
+        if (choice != SLOT_EMPTY && !machine && cast->types[choice - 1].cost == 0)
+            continue;
+        casting->cursor = machine ? level_set_piece(frame->rules.level, casting->piece)->slot_count - 1 : 0;
+        casting->slots[casting->cursor] = machine ? choice % 2 : choice;
+        casting->carrying = choice % 2;
+        Hud hud = {.status.cue_refused_at = choice % 2 * writer->ui.seconds};
+        draw_hud_page(writer, &hud, state, name, choice);
+    }
+}
+
+static void draw_rehearsal_and_casting(PageWriter *writer)
+{
+    HudState state = page_writer_start_stage(writer, writer->content->playlist.rehearsal);
+    Frame *frame = &writer->frame;
+    MatchState *match = &frame->tableau.match;
+    state.players[0] = NO_PLAYER;
+    state.players[1] = 0;
+    frame->tableau.glove.present = true;
+    frame->tableau.run.purse = 20;
+    memset(frame->tableau.run.met, UINT8_MAX, sizeof frame->tableau.run.met);
+    match->act = ACT_REHEARSAL;
+    match->phase = PHASE_REHEARSAL;
+    draw_lessons(writer, frame, &state);
+    draw_castings(writer, frame, &state, "casting");
+    match->act = 0;
+    match->phase = PHASE_CASTING;
+    frame->tableau.tick = 10 * TICKS_PER_SECOND;
+    frame->tableau.view.x =
+        frame->rules.level->rooms[frame->rules.level->things[frame->tableau.casting.piece].room].box.left;
+    draw_castings(writer, frame, &state, "duel-casting");
+    state.players[0] = 0;
+    state.players[1] = NO_PLAYER;
+    draw_castings(writer, frame, &state, "duel-casting-hero");
 }
 
 // On a couch, where the sheets are narrowest.
@@ -73,4 +155,5 @@ void draw_hud_pages(PageWriter *writer)
     draw_key_hints(writer, frame, state);
     draw_tricks(writer, frame, state);
     draw_medals(writer);
+    draw_rehearsal_and_casting(writer);
 }

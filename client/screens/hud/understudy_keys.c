@@ -1,0 +1,341 @@
+// The Understudy's keys as they are just now: the glove's at the bottom left, and its body's at the right.
+// What a puppet or a machine does comes from its BehaviourCode or MachineCode.
+#include "screens/hud/hud_private.h"
+
+#include "screens/ui/display_names.h"
+#include "sim/behaviour.h"
+#include "sim/casting.h"
+#include "sim/glove.h"
+#include "sim/rehearsal.h"
+#include "sim/set_piece.h"
+
+#define BRIEFING_SECONDS 8.0F
+
+enum {
+    LIST_WIDTH = 370,
+    LIST_MARGIN = 4,
+    LIST_BOTTOM = 718,
+    ROW_HEIGHT = 24,
+    LIST_HINTS = MOVE_HINT_CAP + 1
+};
+enum { TAB_HEIGHT = 21, GAUGE_WIDTH = 84, BOO_WARNING_TICKS = 4 * TICKS_PER_SECOND };
+
+// What every part needs.
+typedef struct {
+    const UiContext *ui;
+    const Frame *frame;
+    const Actor *body; // NULL for the bare glove
+    int player;
+} KeyLists;
+
+const Actor *played_actor(const Frame *frame)
+{
+    int32_t slot = glove_body(&frame->tableau);
+    return slot == NO_ACTOR ? NULL : &frame->tableau.actors[slot];
+}
+
+void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const HudState *state,
+                            float elapsed_seconds)
+{
+    const Frame *frame = state->frame;
+    for (int i = 0; i < frame->event_count; i++)
+        if (frame->events[i].kind == EVENT_STEPPED_IN)
+            keys->stepped_in_at = ui->seconds;
+    if (frame->tableau.match.phase == PHASE_PLAY && hud_state_player(state, ROLE_UNDERSTUDY) != NO_PLAYER)
+        keys->briefed_seconds += fminf(elapsed_seconds, MAX_FRAME_SECONDS);
+}
+
+static KeyHint hint_for(const KeyLists *lists, uint16_t buttons, const char *text)
+{
+    return key_hint_for_buttons(lists->ui, lists->player, buttons, text);
+}
+
+// ---- The two lists
+
+// Two rows stay among the audience, however far it sinks. Larger text needs four.
+static int list_columns(const UiContext *ui)
+{
+    return text_is_large(ui->canvas) ? 1 : 2;
+}
+
+static Rect list_rect(const UiContext *ui, int side)
+{
+    int height = LIST_HINTS / list_columns(ui) * ROW_HEIGHT + 2;
+    return (Rect){side < 0 ? LIST_MARGIN : CANVAS_WIDTH - LIST_MARGIN - LIST_WIDTH,
+                  (float)(LIST_BOTTOM - height), LIST_WIDTH, (float)height};
+}
+
+static void draw_list(const KeyLists *lists, int side, const KeyHint hints[LIST_HINTS], Colour paper)
+{
+    const UiContext *ui = lists->ui;
+    Rect list = list_rect(ui, side);
+    canvas_opacity(ui->canvas, list_columns(ui) > 1 ? 1 : hud_opacity_over_floors(lists->frame, list));
+    ui_draw_plain_panel(ui, list, paper);
+    key_hints_draw_grid(ui, hints, LIST_HINTS, list_columns(ui), rect_grown(list, -7, -1));
+}
+
+// `action`, or the reason why the target is refused just now.
+static UiText target_text(GloveTarget target, const char *action)
+{
+    switch (target.refusal) {
+    case REFUSAL_NO_CUES:
+        return ui_format(TR_COUNTED("needs one cue", "needs %d cues", target.cost), target.cost);
+    case REFUSAL_CHALK_MARK:
+        return ui_format("%s", TR("too near a chalk mark"));
+    case REFUSAL_BUSY:
+        return ui_format("%s", TR("not ready"));
+    default:
+        return ui_format("%s", action);
+    }
+}
+
+static UiText cue_text(const Frame *frame)
+{
+    GloveTarget target = glove_nearest_machine(&frame->rules, &frame->tableau);
+    const char *cue =
+        target.refusal == REFUSAL_NONE ? machine_at(frame->rules.level, target.target)->text.cue : NULL;
+    return target_text(target, cue ? TR(cue) : TR("cue a machine"));
+}
+
+static bool can_feint(const KeyLists *lists)
+{
+    return lists->body && !actor_type(&lists->frame->rules, lists->body)->boss;
+}
+
+static UiText step_text(const KeyLists *lists)
+{
+    const Frame *frame = lists->frame;
+    if (!lists->body)
+        return target_text(glove_nearest_body(&frame->rules, &frame->tableau), TR("step into a puppet"));
+    return ui_format("%s", can_feint(lists) && lists->body->pose == POSE_WARN ? TR("feint") : TR("step out"));
+}
+
+static void draw_glove_list(const KeyLists *lists)
+{
+    const Input *input = lists->ui->input;
+    UiText step = step_text(lists);
+    UiText cue = cue_text(lists->frame);
+    KeyHint hints[LIST_HINTS] = {
+        hint_for(lists, BUTTON_CONTEXT, step.text),
+        hint_for(lists, BUTTON_NEXT_BODY, TR("next body")),
+        hint_for(lists, BUTTON_CUE, cue.text),
+        {.key =
+             input_key_group_name(input, lists->player, input->players[lists->player].device, ACTION_HECKLE),
+         .text = TR("heckle")},
+    };
+    draw_list(lists, -1, hints, COLOUR_CREAM);
+}
+
+static bool can_cast(const Tableau *tableau)
+{
+    return tableau->casting.piece != NO_THING && !fight_is_on(tableau) && !match_is_duel(&tableau->match);
+}
+
+static void draw_flying_list(const KeyLists *lists)
+{
+    const Input *input = lists->ui->input;
+    KeyHint hints[LIST_HINTS] = {
+        {.key = input_key_group_name(input, lists->player, input->players[lists->player].device, ACTION_LEFT),
+         .text = TR("fly")},
+        hint_for(lists, BUTTON_ATTACK, TR("nudge the scenery")),
+        can_cast(&lists->frame->tableau) ? hint_for(lists, BUTTON_SECOND_MOVE, TR("cast the next set piece"))
+                                         : (KeyHint){.text = ""},
+        {.text = ""},
+    };
+    draw_list(lists, 1, hints, COLOUR_CREAM);
+}
+
+static void draw_body_list(const KeyLists *lists, Colour paper)
+{
+    static const MoveHint DEFAULT_MOVES[MOVE_HINT_CAP] = {
+        {BUTTON_ATTACK, TR_LATER("attack")}, WALK_HINT, HOP_HINT};
+    const MoveHint *own = actor_behaviour(&lists->frame->rules, lists->body)->text.moves;
+    const MoveHint *moves = own[0].text ? own : DEFAULT_MOVES;
+    KeyHint hints[LIST_HINTS];
+    for (int move = 0; move < MOVE_HINT_CAP; move++)
+        hints[move] = hint_for(lists, moves[move].buttons, moves[move].text ? TR(moves[move].text) : "");
+    hints[MOVE_HINT_CAP] = can_feint(lists) ? (KeyHint){.text = TR("hold to delay the blow")}
+                                            : hint_for(lists, BUTTON_LEFT | BUTTON_RIGHT, TR("walk"));
+    draw_list(lists, 1, hints, paper);
+}
+
+// ---- The tabs on top of them
+
+// `x` is its left edge. It also sets the opacity to draw it with.
+static Rect begin_tab(const KeyLists *lists, float x, float width)
+{
+    Rect tab = {roundf(x), list_rect(lists->ui, 1).y - TAB_HEIGHT - 3, roundf(width), TAB_HEIGHT};
+    canvas_opacity(lists->ui->canvas, hud_opacity_over_floors(lists->frame, tab));
+    return tab;
+}
+
+// Returns its left edge.
+static float draw_title_tab(const KeyLists *lists, const char *title)
+{
+    const UiContext *ui = lists->ui;
+    TextStyle style = {.face = FACE_LABEL, .size = 13, .fit = 150};
+    float width = text_width(ui->canvas, title, style) + 30;
+    Rect tab = begin_tab(lists, CANVAS_WIDTH - 2 * LIST_MARGIN - width, width);
+    ui_draw_ribbon(ui, tab, COLOUR_PLUM);
+    ui_draw_label(
+        ui, title,
+        (LabelStyle){{rect_centre(tab).x, tab.y + 15}, style.size, COLOUR_PAPER, ALIGN_CENTRE, style.fit});
+    return tab.x;
+}
+
+// It fills until `share` is 1, and is then lit.
+static void draw_gauge_tab(const KeyLists *lists, float x, const char *title, float share)
+{
+    const UiContext *ui = lists->ui;
+    Rect tab = begin_tab(lists, x, GAUGE_WIDTH);
+    bool full = share >= 1;
+    ui_draw_plain_panel(ui, tab, full ? COLOUR_TEAL : COLOUR_BUFF);
+    if (!full)
+        shape_rect(ui->canvas,
+                   (Rect){tab.x + 4, tab.y + 1, (tab.width - 8) * fmaxf(0, share), tab.height - 2},
+                   RGB(0x9CC4B8));
+    ui_draw_label(ui, title,
+                  (LabelStyle){{rect_centre(tab).x, tab.y + 15},
+                               12,
+                               full ? COLOUR_PAPER : COLOUR_INK,
+                               ALIGN_CENTRE,
+                               GAUGE_WIDTH - 10});
+}
+
+static float share_waited(const Tableau *tableau, int32_t until, int32_t ticks)
+{
+    return 1 - (float)(until - tableau->tick) / (float)max_i32(1, ticks);
+}
+
+static void draw_body_tabs(const KeyLists *lists)
+{
+    const Rules *rules = &lists->frame->rules;
+    const Tableau *tableau = &lists->frame->tableau;
+    const Actor *body = lists->body;
+    float x = draw_title_tab(lists, actor_type_title(rules->cast, body->type)) - GAUGE_WIDTH - 8;
+    float reloaded = share_waited(tableau, body->ready_at, actor_type(rules, body)->reload_ticks);
+    bool busy = body->pose != POSE_STAND && reloaded >= 1;
+    draw_gauge_tab(lists, x, TR_AS("a gauge", "Attack"), busy ? 0 : reloaded);
+    if (can_feint(lists))
+        draw_gauge_tab(lists, x - GAUGE_WIDTH - 6, TR("Guard"),
+                       share_waited(tableau, tableau->glove.guard_at, rules->tuning->played.guard_ticks));
+}
+
+static void draw_purse_tab(const KeyLists *lists)
+{
+    const UiContext *ui = lists->ui;
+    const Tableau *tableau = &lists->frame->tableau;
+    if (tableau->casting.piece == NO_THING || match_is_duel(&tableau->match))
+        return;
+    int32_t change = casting_change(&lists->frame->rules, tableau);
+    bool prompts = can_cast(tableau) && casting_can_spend(lists->frame);
+    KeyHint hint = !prompts      ? (KeyHint){.text = TR("in the purse")}
+                   : lists->body ? (KeyHint){.text = TR("to spend: step out to cast")}
+                                 : hint_for(lists, BUTTON_SECOND_MOVE, TR("spend it on puppets"));
+    Rect tab = begin_tab(lists, 2 * LIST_MARGIN, fminf(ui_hints_width(ui, &hint, 1) + 36, LIST_WIDTH - 60));
+    ui_draw_plain_panel(ui, rect_grown(tab, 0, 1), prompts ? COLOUR_GILT : COLOUR_CREAM);
+    coin_draw(ui, (Vec){tab.x + 12, rect_centre(tab).y - 1}, 14,
+              fight_is_on(tableau) ? min_i32(change, tableau->run.purse) : change, COLOUR_MARIGOLD);
+    key_hints_draw_grid(ui, &hint, 1, 1, (Rect){tab.x + 30, tab.y - 1, tab.width - 34, tab.height});
+}
+
+// ---- Keys on the stage
+
+// The key, perhaps a word, and its cost in cues. `at` is the middle of its left edge.
+static void draw_key_at(const KeyLists *lists, Button button, const char *word, int32_t cost, Vec at)
+{
+    const UiContext *ui = lists->ui;
+    KeyHint hint = hint_for(lists, (uint16_t)button, word);
+    float width = ui_hints_width(ui, &hint, 1);
+    if (word[0])
+        ui_draw_plain_panel(ui, (Rect){at.x + 4, at.y - 10, width, TAB_HEIGHT}, COLOUR_CREAM);
+    key_hints_draw_grid(ui, &hint, 1, 1, (Rect){at.x, at.y, width, 0});
+    at.x += word[0] ? width + 8 : width - 4;
+    for (int32_t cue = 0; cue < cost; cue++)
+        cue_icon_draw(ui, (Rect){at.x + 16 * (float)cue, at.y - 9, 14, 18});
+}
+
+static void draw_keys_at_targets(const KeyLists *lists)
+{
+    const Frame *frame = lists->frame;
+    const Rules *rules = &frame->rules;
+    const Tableau *tableau = &frame->tableau;
+    const Vec beside = {22, -34};
+    Fixed speed = lists->body ? lists->body->body.speed.x : tableau->glove.speed.x;
+    GloveTarget near = glove_nearest_body(rules, tableau);
+    GloveTarget next = glove_next_body(rules, tableau, sign_i32(speed));
+    GloveTarget machine = glove_nearest_machine(rules, tableau);
+    if (near.refusal == REFUSAL_NONE && rehearsal_sign_at_glove(rules, tableau) == 0)
+        draw_key_at(
+            lists, BUTTON_CONTEXT, "", near.cost,
+            vec_add(hud_map_to_canvas(frame, box_centre(actor_box(rules, &tableau->actors[near.target]))),
+                    beside));
+    if (next.refusal == REFUSAL_NONE && next.target != near.target) {
+        Box box = actor_box(rules, &tableau->actors[next.target]);
+        draw_key_at(lists, BUTTON_NEXT_BODY, TR_AS("body", "next"), next.cost,
+                    vec_add(hud_map_to_canvas(frame, box_centre(box)), beside));
+    }
+    if (machine.refusal == REFUSAL_NONE)
+        draw_key_at(lists, BUTTON_CUE, "", machine.cost,
+                    vec_add(hud_map_to_canvas(frame, glove_handle(rules, tableau, machine.target)), beside));
+}
+
+// ---- Advice
+
+static void draw_advice(const KeyLists *lists, const char *text, Colour paper, float opacity, Rect room)
+{
+    const UiContext *ui = lists->ui;
+    canvas_opacity(ui->canvas, opacity * hud_opacity_over_floors(lists->frame, room));
+    ui_draw_plain_panel(ui, room, paper);
+    ui_draw_text_box(ui, text, FACE_ITALIC,
+                     (LabelStyle){.size = 20, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                     rect_grown(room, -10, -1));
+}
+
+static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *lists, MessageStack *stack)
+{
+    const Tableau *tableau = &lists->frame->tableau;
+    int32_t boo_ticks = lists->body && lists->body->boo_at ? lists->body->boo_at - tableau->tick : INT32_MAX;
+    float briefing_left = BRIEFING_SECONDS - keys->briefed_seconds;
+    Rect room;
+    if (boo_ticks < BOO_WARNING_TICKS && message_stack_take(stack, 1, &room))
+        draw_advice(
+            lists,
+            ui_format(TR("Get into the fight, or be booed off in %d s"), boo_ticks / TICKS_PER_SECOND + 1)
+                .text,
+            COLOUR_WARNING, 1, room);
+    else if (tableau->glove.unsteered && message_stack_take(stack, 1, &room))
+        draw_advice(lists, TR("The boss is yours: press any of your keys."), COLOUR_GILT, 1, room);
+    else if (briefing_left > 0 && tableau->match.phase == PHASE_PLAY && message_stack_take(stack, 1, &room))
+        draw_advice(lists, TR("You are the glove. Step into her foes, and stop Tansy."), COLOUR_GILT,
+                    ease(briefing_left * 3), room);
+}
+
+bool hud_shows_key_hints(const HudState *state)
+{
+    int32_t phase = hud_state_match(state)->phase;
+    return (phase_is_live(phase) || phase == PHASE_STEPPING) && state->frame->tableau.glove.present &&
+           hud_state_player(state, ROLE_UNDERSTUDY) != NO_PLAYER;
+}
+
+void understudy_keys_draw(const UnderstudyKeys *keys, const UiContext *ui, const HudState *state,
+                          MessageStack *stack)
+{
+    if (!hud_shows_key_hints(state) || casting_card_is_shown(state))
+        return;
+    KeyLists lists = {ui, state->frame, played_actor(state->frame), hud_state_player(state, ROLE_UNDERSTUDY)};
+    float highlight =
+        keys->stepped_in_at > 0 ? 1 - ease(ui_seconds_since(ui, keys->stepped_in_at) - 0.5F) : 0;
+    draw_keys_at_targets(&lists);
+    draw_glove_list(&lists);
+    draw_purse_tab(&lists);
+    if (lists.body) {
+        draw_body_list(&lists, colour_mix(COLOUR_CREAM, COLOUR_GILT, highlight));
+        draw_body_tabs(&lists);
+    } else {
+        draw_flying_list(&lists);
+        draw_title_tab(&lists, TR("The glove"));
+    }
+    draw_most_urgent_advice(keys, &lists, stack);
+    canvas_opacity(ui->canvas, 1);
+}
