@@ -244,7 +244,7 @@ Rig *rig_load(Canvas *canvas, const char *name, float largest_scale, Error *erro
     json_t *root = document_merged(name, error);
     Fields fields = fields_of(root, error, "%s", rig_path(name).text);
     // Rotation blurs, so pieces are oversampled; a large rig needs less of that.
-    pieces_read(rig, canvas, &fields, fmaxf(largest_scale, 1) * (largest_scale > 1.5F ? 1.3F : 1.8F));
+    pieces_read(rig, canvas, &fields, largest_scale * (largest_scale > 1.5F ? 1.3F : 1.8F));
     rig->upright = fields_flag_or(&fields, "upright", false);
     if (fields_ok(&fields))
         attachments_and_swings_read(rig, &fields);

@@ -86,9 +86,9 @@ void stage_renderer_set_ghost(StageRenderer *renderer, const Frame *ghost)
     actor_renderer_set_ghost(renderer->actors, ghost);
 }
 
-const Rig *stage_renderer_type_rig(const StageRenderer *renderer, int32_t type)
+const Rig *stage_renderer_type_rig(const StageRenderer *renderer, int32_t type, bool small)
 {
-    return actor_renderer_type_rig(renderer->actors, type);
+    return actor_renderer_type_rig(renderer->actors, type, small);
 }
 
 bool stage_renderer_load_level(StageRenderer *renderer, const Level *level, Error *error)

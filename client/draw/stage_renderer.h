@@ -27,8 +27,9 @@ bool stage_renderer_load_level(StageRenderer *renderer, const Level *level, Erro
 bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double seconds, Error *error);
 // The same with no curtains, darkness or parallax, so that neighbouring views join into one picture.
 bool stage_renderer_draw_overview(StageRenderer *renderer, const Frame *frame, Error *error);
-// The rig of an actor type, as of the last frame drawn; NULL before the first.
-const Rig *stage_renderer_type_rig(const StageRenderer *renderer, int32_t type);
+// The rig of an actor type, as of the last frame drawn; NULL before the first. A `small` one is smooth at a
+// third of its size, and only playable types have one.
+const Rig *stage_renderer_type_rig(const StageRenderer *renderer, int32_t type, bool small);
 // The sim's hit boxes, over a frame just drawn.
 void stage_renderer_draw_hit_boxes(StageRenderer *renderer, const Frame *frame);
 

@@ -119,8 +119,10 @@ void rehearsal_step(const Rules *rules, StageState *stage, Intent hero, Intent u
         keep_puppets_limp(rules, stage);
     bool has_hero = tableau->match.seats[role_seat(&tableau->match, ROLE_HERO)].present;
     stage_step(rules, stage, has_hero ? hero : walk_back_to_mark(rules, tableau), understudy);
-    if (way != 0)
+    if (way != 0) {
         begin_lesson(rules, stage, tableau->room + way);
+        tableau->glove.at = (Point){VIEW_WIDTH / 2, VIEW_HEIGHT / 3};
+    }
     step_set_piece(rules, stage, was_casting);
     if (tableau->tick % RESTOCK_TICKS == 0)
         restock(rules, tableau);

@@ -17,6 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SMALL_RIG_SCALE 0.33F
 #define PENDULUM_DEGREES 27.0F
 #define DUSTY_SPEED 5.5F
 #define STEADY_FLASH 0.2F
@@ -27,7 +28,7 @@ enum { DUST_EVERY_TICKS = 4 };
 struct ActorRenderer {
     Canvas *canvas;
     Rig *tansy_rig;
-    Rig *type_rigs[ACTOR_TYPE_CAP];
+    Rig *type_rigs[ACTOR_TYPE_CAP], *small_rigs[ACTOR_TYPE_CAP];
     Rig *item_rigs[ITEM_COUNT];
     char type_names[ACTOR_TYPE_CAP][NAME_SIZE];
 
@@ -110,8 +111,10 @@ void actor_renderer_destroy(ActorRenderer *renderer)
         return;
     rig_destroy(renderer->tansy_rig);
     glove_renderer_free(&renderer->glove);
-    for (int type = 0; type < ACTOR_TYPE_CAP; type++)
+    for (int type = 0; type < ACTOR_TYPE_CAP; type++) {
         rig_destroy(renderer->type_rigs[type]);
+        rig_destroy(renderer->small_rigs[type]);
+    }
     for (int item = 0; item < ITEM_COUNT; item++)
         rig_destroy(renderer->item_rigs[item]);
     free(renderer);
@@ -125,7 +128,11 @@ bool actor_renderer_preload(ActorRenderer *renderer, const Rules *rules, Error *
         const char *name = rules->cast->names[type];
         if (!renderer->type_rigs[type] || strcmp(renderer->type_names[type], name) != 0) {
             rig_destroy(renderer->type_rigs[type]);
+            rig_destroy(renderer->small_rigs[type]);
             renderer->type_rigs[type] = rig_load(renderer->canvas, name, 1, error);
+            renderer->small_rigs[type] = rules->cast->types[type].playable
+                                             ? rig_load(renderer->canvas, name, SMALL_RIG_SCALE, error)
+                                             : NULL;
             SDL_strlcpy(renderer->type_names[type], name, NAME_SIZE);
         }
         if (!renderer->type_rigs[type])
@@ -143,9 +150,9 @@ bool actor_renderer_preload(ActorRenderer *renderer, const Rules *rules, Error *
 // ---- Advancing the animations ----
 
 // A loose key is drawn as the item that it stands for.
-const Rig *actor_renderer_type_rig(const ActorRenderer *renderer, int32_t type)
+const Rig *actor_renderer_type_rig(const ActorRenderer *renderer, int32_t type, bool small)
 {
-    return renderer->type_rigs[type];
+    return small ? renderer->small_rigs[type] : renderer->type_rigs[type];
 }
 
 static const Rig *actor_rig(const ActorRenderer *renderer, const Frame *frame, const Actor *actor)

@@ -14,8 +14,8 @@ void actor_renderer_destroy(ActorRenderer *renderer);
 // Loads a rig for each actor type, and rasterises those that the stage can spawn. Call it whenever a stage
 // begins, after any canvas_clear_cache.
 bool actor_renderer_preload(ActorRenderer *renderer, const Rules *rules, Error *error);
-// NULL until it has been preloaded.
-const Rig *actor_renderer_type_rig(const ActorRenderer *renderer, int32_t type);
+// As stage_renderer_type_rig.
+const Rig *actor_renderer_type_rig(const ActorRenderer *renderer, int32_t type, bool small);
 
 void actor_renderer_set_options(ActorRenderer *renderer, const VisualOptions *options);
 // For the next actor_renderer_advance alone. It copies the frame.

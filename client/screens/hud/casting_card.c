@@ -147,8 +147,8 @@ static void draw_slot(const UiContext *ui, const Frame *frame, Rect area, bool f
     ui_draw_label(ui, slot_title(frame).text,
                   (LabelStyle){{area.x, area.y + 16}, 16, COLOUR_PLUM, ALIGN_LEFT, area.width - 110});
     if (type != NO_ACTOR_TYPE)
-        ui_draw_italic(ui, ui_format(TR("health %d"), frame->rules.cast->types[type].card).text,
-                       (LabelStyle){{area.x + area.width, area.y + 16}, 18, COLOUR_PLUM, ALIGN_RIGHT, 104});
+        ui_draw_figures(ui, ui_format(TR("health %d"), frame->rules.cast->types[type].card).text,
+                        (LabelStyle){{area.x + area.width, area.y + 16}, 14, COLOUR_PLUM, ALIGN_RIGHT, 104});
     float choices_height = for_hero ? 0 : CHOICE_HEIGHT;
     ui_draw_text_box(ui, slot_description(frame, for_hero).text, FACE_ITALIC,
                      (LabelStyle){.size = for_hero ? 22 : 19, .colour = COLOUR_INK},

@@ -39,7 +39,7 @@ static int32_t slot_count(const Frame *frame)
 // The stage's clock stands still while a duel is cast, so puppets move by the screen's.
 static void draw_puppet(const UiContext *ui, int32_t type, bool moves, RigPlacement placement)
 {
-    const Rig *rig = stage_renderer_type_rig(ui->stage_renderer, type);
+    const Rig *rig = stage_renderer_type_rig(ui->stage_renderer, type, placement.scale < 1);
     if (rig)
         rig_draw(ui->canvas, rig, "idle", moves ? (float)fmod(ui->seconds * TICKS_PER_SECOND, 1e5) : 0,
                  placement);
@@ -47,7 +47,7 @@ static void draw_puppet(const UiContext *ui, int32_t type, bool moves, RigPlacem
 
 void puppet_icon_draw(const UiContext *ui, int32_t type, Rect box, float fade)
 {
-    const Rig *rig = stage_renderer_type_rig(ui->stage_renderer, type);
+    const Rig *rig = stage_renderer_type_rig(ui->stage_renderer, type, true);
     if (!rig)
         return;
     Rect bounds = rig_bounds(rig);
@@ -272,7 +272,7 @@ void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel
         ui,
         wave ? ui_format(TR("wave %d of %d"), wave, set_piece_last_wave(level, casting->piece)).text
              : TR("Machines"),
-        (LabelStyle){{panel.x + panel.width - 10, panel.y + 18}, 18, COLOUR_INK, ALIGN_RIGHT, 104});
+        (LabelStyle){{panel.x + panel.width - 10, panel.y + 17}, 14, COLOUR_INK, ALIGN_RIGHT, 104});
     draw_floors(&plan, box);
     draw_slots(&plan);
 }

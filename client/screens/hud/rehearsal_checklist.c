@@ -40,8 +40,9 @@ static const struct {
     [TASK_BODIES] = {0, NULL, TR_LATER("Step into each puppet, and try all its moves on the stand-in.")},
     [TASK_CUE] = {BUTTON_CUE, TR_LATER("cue a machine"),
                   TR_LATER("Step out, fly to a machine with a star on it, and cue it.")},
-    [TASK_NEXT_BODY] = {BUTTON_NEXT_BODY, TR_LATER("next body"),
-                        TR_LATER("One key jumps to the puppet that it is shown on, from anywhere.")},
+    [TASK_NEXT_BODY] =
+        {BUTTON_NEXT_BODY, TR_LATER("next body"),
+         TR_LATER("One key jumps to the puppet marked “next”, from anywhere. Go from one to the other.")},
     [TASK_HOLD] = {BUTTON_ATTACK, TR_LATER("hold to delay the blow"),
                    TR_LATER("She dodges a blow that comes on time. Hold the key, and let go as she lands.")},
     [TASK_FEINT] = {BUTTON_ATTACK | BUTTON_CONTEXT, TR_LATER("feint"),
@@ -281,7 +282,7 @@ static void draw_sign(const UiContext *ui, const HudState *state, int32_t way, b
     Rect sign = rect_around(vec_of_point(rehearsal_sign_position(way)), 150, 54);
     Vec middle = rect_centre(sign);
     ui_draw_plain_panel(ui, sign, reached || beckons ? COLOUR_GILT : COLOUR_CREAM);
-    ui_draw_label(ui, way < 0 ? TR("Lesson before") : TR("Next lesson"),
+    ui_draw_label(ui, way < 0 ? TR("Previous lesson") : TR("Next lesson"),
                   (LabelStyle){{middle.x, sign.y + 19}, 13, COLOUR_PLUM, ALIGN_CENTRE, sign.width - 12});
     KeyHint hint =
         key_hint_for_buttons(ui, hud_state_player(state, ROLE_UNDERSTUDY), reached ? BUTTON_CONTEXT : 0,

@@ -69,7 +69,7 @@ bool set_piece_gauge_draw(const UiContext *ui, const Frame *frame)
     ui_draw_panel(ui, (Rect){380, 678, 520, 36}, colour_mix(COLOUR_CREAM, COLOUR_GILT, flash));
     ui_draw_label(ui, set_piece_title(frame->rules.level, tableau->fight.piece),
                   (LabelStyle){{392, 701}, 14, COLOUR_PLUM, ALIGN_LEFT, 226});
-    ui_draw_italic(ui, wave_text(frame).text, (LabelStyle){{724, 702}, 19, COLOUR_INK, ALIGN_RIGHT, 100});
+    ui_draw_figures(ui, wave_text(frame).text, (LabelStyle){{724, 701}, 14, COLOUR_INK, ALIGN_RIGHT, 100});
     draw_pips(ui, frame, tally.count);
     ui_draw_figures(ui, ui_format(TR("%d left"), tally.count - tally.folded).text,
                     (LabelStyle){{892, 702}, 16, COLOUR_INK, ALIGN_RIGHT, 62});

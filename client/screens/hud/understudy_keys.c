@@ -270,11 +270,10 @@ static void draw_keys_at_targets(const KeyLists *lists)
             lists, BUTTON_CONTEXT, "", near.cost,
             vec_add(hud_map_to_canvas(frame, box_centre(actor_box(rules, &tableau->actors[near.target]))),
                     beside));
-    if (next.refusal == REFUSAL_NONE && next.target != near.target) {
-        Box box = actor_box(rules, &tableau->actors[next.target]);
+    // Under its feet, since it is always shown and must not hide the fight.
+    if (next.refusal == REFUSAL_NONE && next.target != near.target)
         draw_key_at(lists, BUTTON_NEXT_BODY, TR_AS("body", "next"), next.cost,
-                    vec_add(hud_map_to_canvas(frame, box_centre(box)), beside));
-    }
+                    vec_add(hud_map_to_canvas(frame, tableau->actors[next.target].body.at), (Vec){-32, 24}));
     if (machine.refusal == REFUSAL_NONE)
         draw_key_at(lists, BUTTON_CUE, "", machine.cost,
                     vec_add(hud_map_to_canvas(frame, glove_handle(rules, tableau, machine.target)), beside));
