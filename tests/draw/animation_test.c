@@ -131,6 +131,15 @@ static void a_held_warning_strains_and_keeps_moving(void **state)
     }
 }
 
+static void a_body_that_moves_while_it_warns_moves_its_feet(void **state)
+{
+    AnimationFixture *fixture = *state;
+    Actor *body = spawn_alone(fixture, "corker", POSE_WARN, AIM_HIGH);
+    assert_string_equal(playing(choose(fixture, body, (Reaction){0}), LAYER_LIMBS), "");
+    body->body.speed.x = PX(2);
+    assert_string_equal(playing(choose(fixture, body, (Reaction){0}), LAYER_LIMBS), "shuffle");
+}
+
 static void a_puppet_fills_its_hit_box_throughout_its_moves(void **state)
 {
     enum { SLACK = 16, BLEND_TICKS = 6, STEP_TICKS = 2 };
@@ -256,6 +265,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bodys_two_warnings_differ_in_silhouette),
         cmocka_unit_test(a_held_warning_strains_and_keeps_moving),
+        cmocka_unit_test(a_body_that_moves_while_it_warns_moves_its_feet),
         cmocka_unit_test(a_puppet_fills_its_hit_box_throughout_its_moves),
         cmocka_unit_test(pins_are_seen_half_a_second_before_they_hurt),
         cmocka_unit_test(only_the_puppet_that_she_struck_reacts),

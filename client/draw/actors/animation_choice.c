@@ -102,7 +102,7 @@ AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, fl
     } else {
         layers[LAYER_BODY].animation = rig_find_animation(rig, tansy_gait(tansy, &input, tangled));
         if (tansy->weapon == WEAPON_SLING && !tansy->gliding && !tansy->ducking)
-            layers[LAYER_HANDS].animation = rig_find_animation(rig, "hold-sling");
+            layers[LAYER_LIMBS].animation = rig_find_animation(rig, "hold-sling");
         layers[LAYER_ACTION] = tansy_action(rig, frame, struck_at);
     }
     return input;
@@ -218,6 +218,8 @@ AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, co
     input.layers[LAYER_BODY] = actor_pose_layer(rig, frame, actor);
     if (!input.layers[LAYER_BODY].animation)
         input.layers[LAYER_BODY] = actor_gait(rig, actor, &input);
+    if (actor->pose == POSE_WARN && fabsf(input.speed.x) > WALKING_SPEED)
+        input.layers[LAYER_LIMBS].animation = rig_find_animation(rig, "shuffle");
     if (warning_is_drawn_out(frame, actor))
         input.layers[LAYER_STRAIN].animation = animation_find_aimed(rig, "hold", actor->aim);
     else if (actor->pose == POSE_STAND)

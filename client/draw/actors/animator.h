@@ -16,7 +16,7 @@ typedef struct {
 } AnimationLayer;
 
 // LAYER_CONDITION is for what lasts through several poses, such as being tangled.
-enum { LAYER_BODY, LAYER_HANDS, LAYER_STRAIN, LAYER_CONDITION, LAYER_ACTION, LAYER_COUNT };
+enum { LAYER_BODY, LAYER_LIMBS, LAYER_STRAIN, LAYER_CONDITION, LAYER_ACTION, LAYER_COUNT };
 
 // What a puppet is doing at one moment. Later layers play over earlier ones.
 typedef struct {
