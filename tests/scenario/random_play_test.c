@@ -79,7 +79,7 @@ static void mash(Random *random, Intent *intent)
     }
 }
 
-// Somewhere that a button or a puppet shows to be part of the stage.
+// Somewhere that a button or a puppet shows to be part of the stage. Never out of a fight.
 static void drop_her_somewhere(Scenario *scenario, Random *random)
 {
     Tableau *tableau = scenario_tableau(scenario);
@@ -88,8 +88,8 @@ static void drop_her_somewhere(Scenario *scenario, Random *random)
     Point feet = box_feet(thing_box(&scenario->rules, tableau, index));
     Box box = box_standing(feet, scenario->tuning->tansy.width, scenario->tuning->tansy.height);
     int32_t kind = level->things[index].kind;
-    if (tableau->tansy.state != TANSY_ON_STAGE || level_blocks(level, box) ||
-        (kind != THING_PICKUP && kind != THING_PUPPET && kind != THING_DOOR))
+    if (tableau->tansy.state != TANSY_ON_STAGE || tableau->fight.piece != NO_THING ||
+        level_blocks(level, box) || (kind != THING_PICKUP && kind != THING_PUPPET && kind != THING_DOOR))
         return;
     tableau->room = level->things[index].room;
     tableau->tansy.grace_until = tableau->tick + TICKS_PER_SECOND;

@@ -72,9 +72,18 @@ static void begin_stage(StageState *stage, const Rules *rules)
     stage_begin(rules, stage, 1);
 }
 
-static void step(StageState *stage, const Rules *rules)
+// A puppet is baited if it goes over the edge in an attack on her. She is applauded for that.
+typedef enum { FALL_NONE, FALL_BAITED, FALL_UNPROVOKED } Fall;
+
+static Fall step(StageState *stage, const Rules *rules)
 {
+    const Events *events = &stage->tableau.events;
+    int32_t number = events->count;
     stage_step(rules, stage, (Intent){0}, (Intent){0});
+    for (; number < events->count; number++)
+        if (events->ring[number % EVENT_CAP].kind == EVENT_ACTOR_FELL)
+            return events->ring[number % EVENT_CAP].value > 0 ? FALL_BAITED : FALL_UNPROVOKED;
+    return FALL_NONE;
 }
 
 // She begins it by falling into its middle, and is then put at `place`.
@@ -118,11 +127,12 @@ static bool is_reached_from(StageState *stage, const ShippedFight *fight, int32_
     memset(tableau->casting.slots, 0, sizeof tableau->casting.slots);
     tableau->casting.slots[slot] = cast_find(fight->rules.cast, "clacker") + 1;
     while (tableau->tick < seconds(20) && fight_is_on(tableau) && tableau->run.hits_taken == 0)
-        step(stage, &fight->rules);
+        if (step(stage, &fight->rules) == FALL_BAITED)
+            return true;
     return tableau->run.hits_taken > 0;
 }
 
-static void a_walker_from_any_slot_can_hit_her_wherever_she_stands(void **state)
+static void a_walker_from_any_slot_gets_at_her_wherever_she_stands(void **state)
 {
     Shipped *shipped = *state;
     int32_t failures = 0;
@@ -144,8 +154,7 @@ static void a_walker_from_any_slot_can_hit_her_wherever_she_stands(void **state)
     assert_int_equal(failures, 0);
 }
 
-// A Hobbyhorse is left out, since it is meant to gallop over an edge.
-static void no_puppet_falls_into_a_pit_by_itself(void **state)
+static void no_puppet_falls_into_a_pit_unprovoked(void **state)
 {
     Shipped *shipped = *state;
     Tableau *tableau = &shipped->stage.tableau;
@@ -160,12 +169,10 @@ static void no_puppet_falls_into_a_pit_by_itself(void **state)
             begin_fight(&shipped->stage, fight, at);
             tableau->invulnerable = true;
             tableau->fight.wave = trial % WAVE_CAP;
-            for (int32_t slot = 0; slot < level_set_piece(rules->level, fight->piece)->slot_count; slot++)
-                if (casting_puppet(rules, tableau, slot) == cast_find(rules->cast, "hobbyhorse"))
-                    tableau->casting.slots[slot] = SLOT_EMPTY;
-            while (tableau->tick < seconds(20) && set_piece_tally(rules, tableau).folded == 0)
-                step(&shipped->stage, rules);
-            if (tableau->tick < seconds(20) && ++failures < 40)
+            Fall fall = FALL_NONE;
+            while (tableau->tick < seconds(20) && fall != FALL_UNPROVOKED)
+                fall = step(&shipped->stage, rules);
+            if (fall == FALL_UNPROVOKED && ++failures < 40)
                 print_error("%s: wave %d loses a puppet with her at tile %d, %d\n", rules->level->name,
                             tableau->fight.wave, tile_of(at.x), tile_of(at.y));
         }
@@ -287,8 +294,8 @@ static void the_duel_stages_cost_about_alike_and_show_every_puppet(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_walker_from_any_slot_can_hit_her_wherever_she_stands),
-        cmocka_unit_test(no_puppet_falls_into_a_pit_by_itself),
+        cmocka_unit_test(a_walker_from_any_slot_gets_at_her_wherever_she_stands),
+        cmocka_unit_test(no_puppet_falls_into_a_pit_unprovoked),
         cmocka_unit_test(no_set_piece_could_be_passed_even_by_flying),
         cmocka_unit_test(each_act_has_set_pieces_and_each_follows_a_chalk_mark_closely),
         cmocka_unit_test(resuming_at_any_chalk_mark_begins_no_fight_and_casts_the_one_ahead),
