@@ -198,7 +198,7 @@ static void draw_stage(StageRenderer *renderer, const StageView *view)
     tiles_draw_depths(view);
     if (!plain)
         scenery_cache_draw_dressing(&renderer->scenery, view);
-    set_pieces_draw_waiting(view);
+    set_pieces_draw_behind(view);
     tiles_draw_ropes(view);
     objects_draw(view, DRAW_LAYER_BEHIND);
     tiles_draw_solid(view, renderer->veils_open);
@@ -255,8 +255,10 @@ bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double sec
     else if (!renderer->options.high_contrast)
         lighting_draw_on_backdrop(&view);
     draw_stage(renderer, &view);
-    if (dark)
+    if (dark) {
         lighting_draw_darkness(&view);
+        actor_renderer_draw_over_darkness(renderer->actors, frame);
+    }
     tiles_draw_dangers(&view);
     objects_draw(&view, DRAW_LAYER_FRONT);
     set_pieces_draw_closed(&view);

@@ -27,6 +27,12 @@ static inline bool frame_shows_role(const Frame *frame, Role role)
     return frame->shared_screen || frame->role == role;
 }
 
+// False in a replay from before played bodies had a guard and a next-body key.
+static inline bool frame_has_guards(const Frame *frame)
+{
+    return !frame->rules.replay_motion || !frame->rules.replay_motion->plain_bodies;
+}
+
 // The stage's time in ticks, for animation. It stands still in a pause.
 static inline float frame_ticks(const Frame *frame)
 {

@@ -72,7 +72,8 @@ static MachineState rules_1_machine_state(const Rules *rules, const Tableau *tab
 }
 
 // By version, from 1.
-static const ReplayMotion FROZEN[] = {{rules_1_offset, rules_1_machine_state}};
+static const ReplayMotion FROZEN[] = {
+    {.offset = rules_1_offset, .machine_state = rules_1_machine_state, .plain_bodies = true}};
 static_assert(COUNT_OF(FROZEN) >= RULES_VERSION - 1, "freeze the last rules' motion before changing them");
 
 const ReplayMotion *frozen_motion_for(int32_t rules_version)

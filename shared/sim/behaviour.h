@@ -84,7 +84,6 @@ typedef struct {
 
     // The warning that is drawn before an attack.
     int32_t (*warn_ticks)(const Tableau *tableau); // if not the ActorType's
-    Fixed (*attack_height)(const Actor *actor);    // above its feet, if not half its height
 
     struct {
         const char *title;               // on its gauge and its key hints

@@ -27,6 +27,7 @@ typedef struct {
 struct ReplayMotion {
     Point (*offset)(const Level *level, const Tableau *tableau, int32_t thing, int32_t ticks_ago);
     MachineState (*machine_state)(const Rules *rules, const Tableau *tableau, int32_t thing);
+    bool plain_bodies; // a played body had no guard, and there was no next-body key
 };
 
 typedef enum {

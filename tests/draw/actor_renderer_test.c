@@ -3,6 +3,7 @@
 #include "content/content.h"
 #include "draw/actors/actor_renderer.h"
 #include "draw/actors/animation_choice.h"
+#include "draw/actors/attack_forecast.h"
 #include "sim/actor.h"
 #include "sim/behaviour.h"
 #include "sim/tansy.h"
@@ -172,12 +173,24 @@ static void a_pin_points_along_its_flight_and_a_bow_does_not(void **state)
     assert_true(drawn.w > drawn.h);
 }
 
+// Of its middle, above the Corker's feet. There is no floor here, so the Corker is given no time to fall.
+static int cork_height(ActorFixture *fixture, Aim aim)
+{
+    static AttackForecast forecast;
+    Actor *corker = spawn_alone(fixture, "corker", POSE_WARN, aim);
+    advance_to(fixture, (float)actor_type(&fixture->frame.rules, corker)->warn_ticks - 1);
+    attack_forecast_make(&forecast, &fixture->frame);
+    const AttackPath *path = &forecast.paths[forecast.count - 1];
+    assert_int_equal(path->type, cast_find(fixture->frame.rules.cast, "cork"));
+    return FLOOR - (int)path->points[0].y;
+}
+
 static void a_ducking_tansy_is_drawn_below_a_high_cork(void **state)
 {
     ActorFixture *fixture = *state;
+    int height = cork_height(fixture, AIM_HIGH);
     Actor *cork = spawn_alone(fixture, "cork", POSE_ATTACK, AIM_HIGH);
-    cork->body.at.y +=
-        actor_type(&fixture->frame.rules, cork)->height / 2 - CORKER_BEHAVIOUR.attack_height(cork);
+    cork->body.at.y += actor_type(&fixture->frame.rules, cork)->height / 2 - PX(height);
     SDL_Rect flying = canvas_painted(draw_at(fixture, 0));
     Tansy *tansy = &clear_stage(fixture)->tansy;
     tansy->body.at.x = PX(MIDDLE);
@@ -217,14 +230,12 @@ static void a_warning_points_along_the_line_of_its_cork(void **state)
 {
     ActorFixture *fixture = *state;
     for (Aim aim = AIM_HIGH; aim <= AIM_LOW; aim++) {
-        // There is no floor here, so it has no time left to fall.
-        Actor *corker = spawn_alone(fixture, "corker", POSE_WARN, aim);
-        advance_to(fixture, (float)actor_type(&fixture->frame.rules, corker)->warn_ticks - 1);
+        int height = FLOOR - cork_height(fixture, aim);
         canvas_begin(fixture->canvas);
         canvas_clip(fixture->canvas, (Rect){MIDDLE + 120, 0, 400, CANVAS_HEIGHT});
         actor_renderer_draw_bodies(fixture->renderer, &fixture->frame);
         SDL_Rect lane = canvas_painted(fixture->canvas);
-        int height = FLOOR - fixed_to_pixels(CORKER_BEHAVIOUR.attack_height(&(Actor){.aim = aim}));
+
         assert_in_range(lane.y + lane.h / 2, height - 2, height + 2);
     }
 }
@@ -239,6 +250,20 @@ static void each_blow_of_the_parasol_shows_on_the_puppet(void **state)
         spawn_alone(fixture, "hobbyhorse", POSE_STAND, AIM_HIGH)->card -= lost + blow;
         assert_true(pictures_differ(before, canvas_capture(draw_at(fixture, 0))) > 40);
     }
+}
+
+static void a_struck_puppet_is_drawn_still_for_a_moment_and_then_catches_up(void **state)
+{
+    enum { KNOCKED = 100 };
+    ActorFixture *fixture = *state;
+    Actor *horse = spawn_alone(fixture, "hobbyhorse", POSE_HURT, AIM_HIGH);
+    int before = canvas_painted(draw_at(fixture, 0)).x;
+    fixture->frame.events[fixture->frame.event_count++] =
+        (Event){EVENT_STRUCK, horse->type, .x = MIDDLE, .y = FLOOR};
+    advance_to(fixture, 1);
+    horse->body.at.x += PX(KNOCKED);
+    assert_between(canvas_painted(draw_at(fixture, HIT_STOP_TICKS)).x - before, -5, 5);
+    assert_true(canvas_painted(draw_at(fixture, 3 * HIT_STOP_TICKS)).x - before > KNOCKED / 2);
 }
 
 // She sets off, turns, and a puppet folds; the picture is taken a third of a second on.
@@ -352,6 +377,7 @@ int main(void)
         cmocka_unit_test(the_parasol_is_drawn_as_far_as_it_strikes),
         cmocka_unit_test(a_warning_points_along_the_line_of_its_cork),
         cmocka_unit_test(each_blow_of_the_parasol_shows_on_the_puppet),
+        cmocka_unit_test(a_struck_puppet_is_drawn_still_for_a_moment_and_then_catches_up),
         cmocka_unit_test(motion_is_the_same_at_any_frame_rate),
         cmocka_unit_test(floating_texts_keep_apart_and_a_refusal_replaces_the_last),
         cmocka_unit_test(floating_text_at_the_edge_stays_clear_of_the_curtains),

@@ -4,6 +4,7 @@
 #include "draw/actors/attack_forecast.h"
 #include "draw/actors/crook.h"
 #include "draw/stage_renderer.h"
+#include "replay/frozen_motion.h"
 #include "sim/behaviour.h"
 #include "support/scenario.h"
 
@@ -181,6 +182,30 @@ static void both_see_the_guard_and_only_the_understudy_sees_the_lamp(void **stat
     }
 }
 
+static void a_replay_from_before_guards_shows_none(void **state)
+{
+    Scenario *scenario = before_a_fight(state, "clacker");
+    play_a_foe(scenario, "clacker");
+    Frame old = frame_of(scenario, ROLE_AUDIENCE);
+    old.rules.replay_motion = frozen_motion_for(1);
+    Frame broken = old;
+    broken.tableau.glove.guard_at = old.tableau.tick + 30;
+    assert_int_equal(difference(old, broken), 0);
+}
+
+static void a_warning_is_as_bright_in_the_dark(void **state)
+{
+    static AttackForecast forecast;
+    Scenario *scenario = before_a_fight(state, "corker");
+    scenario_add(scenario, "room", 0, 0, 32, 18, "{'dark':true}");
+    play_a_foe(scenario, "corker");
+    scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
+    Frame frame = frame_of(scenario, ROLE_HERO);
+    attack_forecast_make(&forecast, &frame);
+    Vec mark = vec_sub(forecast.paths[0].landing, vec_of_point(frame.tableau.view));
+    assert_int_equal(canvas_at(draw(frame), (int)mark.x, (int)mark.y), 0xB8402F);
+}
+
 static void a_puppet_is_warned_before_it_is_booed_off(void **state)
 {
     Scenario *scenario = before_a_fight(state, "corker");
@@ -264,6 +289,8 @@ int main(void)
         SCENARIO(the_mark_stays_where_a_lob_or_a_leap_comes_down),
         SCENARIO(a_held_blow_looks_different_and_a_tap_does_not),
         SCENARIO(both_see_the_guard_and_only_the_understudy_sees_the_lamp),
+        SCENARIO(a_replay_from_before_guards_shows_none),
+        SCENARIO(a_warning_is_as_bright_in_the_dark),
         SCENARIO(a_puppet_is_warned_before_it_is_booed_off),
         SCENARIO(the_curtains_cover_all_outside_a_fight_until_it_is_won),
         SCENARIO(a_trapdoor_that_is_not_cast_looks_like_floor),

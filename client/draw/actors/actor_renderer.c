@@ -419,7 +419,8 @@ void actor_renderer_draw_bodies(ActorRenderer *renderer, const Frame *frame)
     EffectContext effects = effects_of(renderer);
     spots_draw(renderer, &effects, frame);
     actors_draw(renderer, frame, DEPTH_LEAVING);
-    telegraph_draw_paths(&effects, frame, &renderer->forecast);
+    if (!frame->rules.level->rooms[frame->tableau.room].dark)
+        telegraph_draw_paths(&effects, frame, &renderer->forecast);
     actors_draw(renderer, frame, DEPTH_PUPPETS);
     animator_draw(renderer->canvas, &renderer->ghost);
     draw_shadow_or_outline(renderer, &renderer->tansy, COLOUR_WHITE);
@@ -428,6 +429,12 @@ void actor_renderer_draw_bodies(ActorRenderer *renderer, const Frame *frame)
 
     shot_draw(renderer, frame);
     actors_draw(renderer, frame, DEPTH_MISSILES);
+}
+
+void actor_renderer_draw_over_darkness(ActorRenderer *renderer, const Frame *frame)
+{
+    EffectContext effects = effects_of(renderer);
+    telegraph_draw_paths(&effects, frame, &renderer->forecast);
 }
 
 void actor_renderer_draw_foreground(ActorRenderer *renderer, const Frame *frame)

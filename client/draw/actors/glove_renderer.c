@@ -237,7 +237,7 @@ void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *eff
         Vec hook = vec_sub(animator_pivot(&actors[slot], ATTACHMENT_WIRE), (Vec){0, 16});
         wire_draw(effects->canvas, vec_add(ring, (Vec){0, RING_TO_MIDDLE}), hook);
         effect_draw(effects, EFFECT_SPRITE_HOOK, (Placement){.at = hook});
-        if (frame_shows_role(frame, ROLE_UNDERSTUDY))
+        if (frame_shows_role(frame, ROLE_UNDERSTUDY) && frame_has_guards(frame))
             next_targets_draw(effects, frame);
     }
     wire_draw(effects->canvas, (Vec){ring.x - glove->sway.x * 5, view.y - 20}, ring);

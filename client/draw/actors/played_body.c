@@ -61,6 +61,8 @@ static void guard_draw_up(const EffectContext *effects, Disc disc)
 void played_body_draw_guard(const EffectContext *effects, const Frame *frame, const Actor *actor,
                             const Animator *animator)
 {
+    if (!frame_has_guards(frame))
+        return;
     const Tableau *tableau = &frame->tableau;
     Disc disc = disc_round(frame, actor, animator);
     if (actor_has_guard(&frame->rules, tableau, actor)) {

@@ -38,7 +38,7 @@ static bool begin_frame(const Rules *rules, Frame *frame, Error *error)
     return true;
 }
 
-static void spawn_puppets(Frame *frame)
+static void spawn_puppets(Frame *frame, int32_t last_wave)
 {
     Tableau *tableau = &frame->tableau;
     const Level *level = frame->rules.level;
@@ -47,7 +47,8 @@ static void spawn_puppets(Frame *frame)
     tableau->cut++;
     for (int32_t index = 0; index < level->thing_count; index++) {
         const Thing *thing = &level->things[index];
-        if (thing->kind != THING_PUPPET || !thing_enabled(&frame->rules, tableau, index))
+        if (thing->kind != THING_PUPPET || thing->wave > last_wave ||
+            !thing_enabled(&frame->rules, tableau, index))
             continue;
         Point feet = box_feet(thing_box(&frame->rules, tableau, index));
         Actor *actor = box_contains(reach, feet)
@@ -73,7 +74,7 @@ bool stage_picture_make_frame(const Rules *rules, int32_t tick, Point feet, Fram
     frame->tableau.room = room;
     frame->tableau.tansy.body = (Body){.at = feet, .footing = FOOTING_SOLID};
     view_cut(rules, &frame->tableau);
-    spawn_puppets(frame);
+    spawn_puppets(frame, 1);
     return true;
 }
 
@@ -125,7 +126,8 @@ static void draw_slot(Canvas *canvas, const Frame *frame, int32_t index)
 {
     const Thing *thing = &frame->rules.level->things[index];
     Rect box = rect_of_box(thing_box(&frame->rules, &frame->tableau, index));
-    Vec at = vec_add(rect_foot(box), (Vec){0, 26});
+    Vec at = vec_add(rect_foot(box),
+                     (Vec){0, thing->wave == 0 && machine_of(thing->kind)->floor == FLOOR_HATCH ? 56 : 26});
     Colour ink = thing->spare ? COLOUR_PLUM : COLOUR_PAPER;
     char label[16] = "M";
     if (thing->wave != 0)
@@ -217,7 +219,7 @@ static bool draw_panel(Canvas *canvas, StageRenderer *renderer, Frame *frame, Pi
     for (int y = map.y + map.h - CANVAS_HEIGHT; y > map.y - CANVAS_HEIGHT; y -= CANVAS_HEIGHT) {
         for (int x = map.x; x < map.x + map.w; x += CANVAS_WIDTH) {
             frame->tableau.view = (Point){PX(x), PX(y)};
-            spawn_puppets(frame);
+            spawn_puppets(frame, WAVE_CAP);
             canvas_begin(canvas);
             if (!stage_renderer_draw_overview(renderer, frame, error))
                 return false;

@@ -381,10 +381,12 @@ static void trapdoor_draw(const ObjectView *trapdoor)
             {hinge.x - (float)side * 8 * open, hinge.y - sprite_anchor(leaf).y * depth}};
         sprite_draw_affine(view->canvas, leaf, swung, COLOUR_WHITE, FORM_PLAIN);
     }
-    // One that is left out of its cast cannot open, so it has no warning stripes.
+    // One that is left out of its cast cannot open, so it has no warning stripes or posts.
+    if (!trapdoor->enabled)
+        return;
     Sprite *stripes = view->props->sprites[PROP_SPRITE_STRIPES];
     Rect lip = {box.x, box.y + 14 * depth, box.width, sprite_size(stripes).y};
-    if (open == 0 && trapdoor->enabled)
+    if (open == 0)
         sprite_draw_tiled(view->canvas, stripes, lip,
                           (Vec){lip.x + 2 * object_rattle(trapdoor, state), lip.y}, COLOUR_WHITE);
     prop_draw(view, PROP_SPRITE_TRAP_POST, (Placement){.at = {box.x - 3, box.y}});

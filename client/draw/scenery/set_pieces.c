@@ -9,7 +9,7 @@
 
 // Above the set piece's floor, in pixels.
 enum { GATHERED_HEIGHT = 580, SIGN_HEIGHT = 400 };
-enum { HEM_DEPTH = 24, SIGN_INSET = 215, SIGN_ROPE_ASIDE = 60, FLY_OUT = 420 };
+enum { HEM_DEPTH = 24, SIGN_INSET = 215, SIGN_ROPE_ASIDE = 60, FLY_OUT = 440, SHADE_REACH = 56 };
 // The leading edge lies over this much of the cloth, so its top can run ahead of its hem by nearly as much.
 enum { EDGE_OVERLAP = 112, TOP_LEAD = 80 };
 // Where the view reaches above the cloth, another length is hung this much higher, behind it.
@@ -81,21 +81,36 @@ static void sign_draw(const StageView *view, const SetPiece *piece, Rect box, fl
     int32_t waves = wave_count(view->level, piece);
     for (int32_t wave = 0; wave < waves; wave++)
         prop_draw(view, PROP_SPRITE_SPARKLE,
-                  (Placement){.at = {at.x + 17 * ((float)wave - (float)(waves - 1) / 2), at.y + 48},
-                              .scale = 0.7F,
+                  (Placement){.at = {at.x + 14 * ((float)wave - (float)(waves - 1) / 2), at.y + 46},
+                              .scale = 0.58F,
                               .tint = COLOUR_GILT});
 }
 
-void set_pieces_draw_waiting(const StageView *view)
+// The foot of a curtain's leading edge. It comes from just out of view.
+static Vec hem_of(const StageView *view, Rect box, int side, float share)
+{
+    float outward = (float)side;
+    float wall = side_x(box, side);
+    float travel = fmaxf(outward * (side_x(view->camera, side) - wall), 0) + TOP_LEAD;
+    return vec_rounded((Vec){wall + outward * travel * (1 - ease(share)), box.y + box.height + HEM_DEPTH});
+}
+
+void set_pieces_draw_behind(const StageView *view)
 {
     const Level *level = view->level;
     const Tableau *tableau = &view->frame->tableau;
     for (const SetPiece *piece = level->set_pieces; piece < level->set_pieces + level->set_piece_count;
          piece++) {
         ObjectView object;
+        if (!stage_view_find_object(view, piece->thing, &object))
+            continue;
         float closed = closed_share(view, piece->thing);
-        if (closed == 1 || piece->thing == tableau->fight.last_piece || thing_spent(tableau, piece->thing) ||
-            !stage_view_find_object(view, piece->thing, &object))
+        for (int side = -1; side <= 1 && closed > 0; side += 2) {
+            Vec hem = hem_of(view, object.box, side, closed);
+            stage_view_draw_side_shade(view, hem.x, (float)-side * SHADE_REACH, view->camera.y, hem.y,
+                                       colour_faded(COLOUR_SHADOW, 0.4F * closed));
+        }
+        if (closed == 1 || piece->thing == tableau->fight.last_piece || thing_spent(tableau, piece->thing))
             continue;
         float lift = FLY_OUT * ease(closed);
         gathered_draw(view, object.box, -1, lift);
@@ -124,13 +139,8 @@ static void length_draw(const StageView *view, Vec hem, int side, float lead, Co
 
 static void closed_draw(const StageView *view, Rect box, int side, float share, Colour tint)
 {
-    float outward = (float)side;
-    float wall = side_x(box, side);
-    float travel = fmaxf(outward * (side_x(view->camera, side) - wall), 0) + TOP_LEAD;
-    Vec hem = vec_rounded((Vec){wall + outward * travel * (1 - ease(share)), box.y + box.height + HEM_DEPTH});
-    float lead = TOP_LEAD * sinf(PI_F * share) * (share < 1);
-    stage_view_draw_side_shade(view, hem.x, -outward * 46, view->camera.y, hem.y - 4,
-                               colour_faded(COLOUR_SHADOW, 0.3F * share));
+    Vec hem = hem_of(view, box, side, share);
+    float lead = share < 1 ? TOP_LEAD * sinf(PI_F * share) : 0;
     int above = (int)ceilf((hem.y - view->camera.y - LENGTH_STEP - 2 * HEM_DEPTH) / LENGTH_STEP);
     for (int length = max_i32(above, 0); length >= 0; length--)
         length_draw(view, (Vec){hem.x, hem.y - (float)(length * LENGTH_STEP)}, side, lead, tint);

@@ -61,7 +61,6 @@ const BehaviourCode CORKER_BEHAVIOUR = {
     .think = corker_think,
     .act = corker_act,
     .attack_style = ATTACK_RANGED,
-    .attack_height = cork_height,
     .text = {.title = TR_LATER("Corker"),
              .lesson = TR_LATER(
                  "She must duck a high cork and jump a low one. Fire when she is busy with something else."),
