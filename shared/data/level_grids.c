@@ -12,7 +12,7 @@ typedef struct {
     ThingKindSet kinds;
 } GridPlan;
 
-static Box cells_of(const ThingGrid *grid, Box box)
+static inline Box cells_of(const ThingGrid *grid, Box box)
 {
     return (Box){clamp_i32(floor_div(box.left, grid->cell_size), 0, grid->columns - 1),
                  clamp_i32(floor_div(box.top, grid->cell_size), 0, grid->rows - 1),

@@ -3,9 +3,6 @@
 #include "sim/view.h"
 
 enum { ATTACK_COUNT_LIMIT = 255, FEINT_REST_TICKS = 10 };
-// A key that is down for less than this was tapped, not held.
-enum { TAP_TICKS = 15 };
-
 static uint16_t button_for(int32_t aim)
 {
     return aim == AIM_SECOND ? BUTTON_SECOND_MOVE : BUTTON_ATTACK;
@@ -67,6 +64,6 @@ void attack_feint(const Rules *rules, Tableau *tableau, Actor *actor)
 
 void attack_leave(const Tableau *tableau, Actor *actor)
 {
-    if (actor_pose_ticks(tableau, actor) < TAP_TICKS)
+    if (actor_pose_ticks(tableau, actor) < ATTACK_TAP_TICKS)
         actor->flags &= ~ACTOR_HOLDING;
 }

@@ -4,6 +4,9 @@
 
 #include "sim/actor.h"
 
+// A key that is down for less than this was tapped, not held. From then on, the hold is shown.
+enum { ATTACK_TAP_TICKS = 15 };
+
 // A warning that leaves the view sooner than this is called off.
 enum { FAIR_WARNING_TICKS = TICKS_PER_SECOND / 2 };
 

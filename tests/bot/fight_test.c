@@ -1,7 +1,7 @@
 // The hero bot in set pieces, and against the Understudy's moves.
 #include "bot_tests/play.h"
 #include "bot_tests/sample_stages.h"
-#include "sim/actor.h"
+#include "sim/attack.h"
 #include "sim/glove.h"
 
 static const char *const FOES[] = {"clacker", "corker",   "veteran",    "hobbyhorse",
@@ -219,9 +219,9 @@ static void in_a_fight_she_reacts_no_sooner_than_her_reaction_time(void **state)
         assert_between(ticks_until_she_reacts(state, skill, false), reactions[skill], 59);
 }
 
-static void she_cannot_tell_whether_the_attack_key_is_held(void **state)
+static void she_knows_of_a_held_key_only_once_the_screen_has_shown_it(void **state)
 {
-    assert_int_equal(ticks_until_she_reacts(state, SKILL_EXPERT, true), -1);
+    assert_between(ticks_until_she_reacts(state, SKILL_EXPERT, true), ATTACK_TAP_TICKS + 11, 59);
 }
 
 int main(void)
@@ -237,7 +237,7 @@ int main(void)
         SCENARIO(a_masher_swings_all_the_way_to_the_exit),
         SCENARIO(no_one_move_beats_her_however_it_is_held),
         SCENARIO(in_a_fight_she_reacts_no_sooner_than_her_reaction_time),
-        SCENARIO(she_cannot_tell_whether_the_attack_key_is_held),
+        SCENARIO(she_knows_of_a_held_key_only_once_the_screen_has_shown_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "bot/hero/belief.h"
 
+#include "sim/attack.h"
 #include "sim/body_collision.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
@@ -7,7 +8,7 @@
 
 #include <string.h>
 
-enum { SOON_TICKS = 8, LATE_TICKS = 22, OVERHEAD = PX(12), WAITING_RANGE_PERCENT = 75 };
+enum { SOON_TICKS = 8, LATE_TICKS = 30, OVERHEAD = PX(12), WAITING_RANGE_PERCENT = 75 };
 
 static bool in_sight(const Rules *rules, const Tableau *tableau, Box box)
 {
@@ -22,9 +23,12 @@ static int32_t assumed_walk(const Rules *rules, const Tableau *tableau, const Ac
     const Body *body = &actor->body;
     const ActorType *type = actor_type(rules, actor);
     int32_t direction = sign_i32(body->speed.x);
+    Point gap = point_minus(tableau->tansy.body.at, body->at);
+    // One that stalks her with its attack raised will not walk past her.
+    if (actor->pose == POSE_WARN && direction == actor->facing && direction * gap.x < type->width)
+        return 0;
     if (body->footing == FOOTING_AIR)
         return direction;
-    Point gap = point_minus(tableau->tansy.body.at, body->at);
     if (behaviour_of(type)->turns_to_chase && direction != 0)
         direction = sign_i32(gap.x);
     if (actor_is_in_cast(rules, actor) && !(actor->flags & ACTOR_CUED)) {
@@ -42,7 +46,7 @@ static int32_t assumed_direction(const Rules *rules, const Tableau *tableau, con
     if (actor_behaviour(rules, actor)->flies)
         return sign_i32(actor->body.speed.x);
     // One that hangs overhead follows her.
-    if (actor->pose == POSE_WARN && actor->body.footing == FOOTING_AIR)
+    if (actor->pose == POSE_WARN && actor->body.footing == FOOTING_AIR && actor->body.speed.y == 0)
         return abs_i32(to_her) > OVERHEAD ? sign_i32(to_her) : 0;
     if (actor->pose == POSE_ATTACK && actor_is_played(tableau, actor))
         return sign_i32(actor->body.speed.x);
@@ -62,21 +66,11 @@ static Intent assumed_intent(const Rules *rules, const Tableau *tableau, const A
     return intent;
 }
 
-static bool may_be_drawn_out(const Rules *rules, const Actor *actor)
-{
-    const ActorType *type = actor_type(rules, actor);
-    return actor->pose == POSE_WARN && (actor->flags & ACTOR_CUED) && type->playable && !type->boss;
-}
-
-// Whether a key is being held cannot be seen, so the bot's guess replaces ACTOR_HOLDING.
-static uint16_t assume_hold(Belief *belief, const Rules *rules, int32_t slot)
+static uint16_t assume_hold(Belief *belief, int32_t slot)
 {
     Actor *actor = &belief->tableau.actors[slot];
-    int32_t release_tick = belief->held >> slot & 1
-                               ? belief->release_tick
-                               : actor->pose_since + actor_type(rules, actor)->warn_ticks;
-    bool holding = belief->tableau.tick < release_tick + belief->late_ticks;
-    actor->flags = holding ? actor->flags | ACTOR_HOLDING : actor->flags & ~ACTOR_HOLDING;
+    bool holding = (belief->held >> slot & 1) && belief->tableau.tick < belief->release_tick;
+    actor->flags &= holding ? ~0 : ~ACTOR_HOLDING;
     return holding ? BUTTON_ATTACK | BUTTON_SECOND_MOVE : 0;
 }
 
@@ -126,8 +120,8 @@ void belief_step_actors(Belief *belief, const Rules *rules)
         if (!actor_active(actor))
             continue;
         Intent intent = assumed_intent(rules, tableau, actor);
-        if (may_be_drawn_out(rules, actor))
-            intent.held |= assume_hold(belief, rules, slot);
+        if (actor->flags & ACTOR_HOLDING)
+            intent.held |= assume_hold(belief, slot);
         if (intent.held != 0 || !is_at_rest(rules, actor))
             actor_step(rules, tableau, actor, intent);
     }
@@ -150,16 +144,16 @@ static bool remove_unseen(const Rules *rules, Tableau *tableau)
     return anything;
 }
 
-static void note_warnings(Belief *belief, const Rules *rules)
+static uint32_t warnings_shown_as_held(const Tableau *tableau)
 {
+    uint32_t held = 0;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
-        const Actor *actor = &belief->tableau.actors[slot];
-        if (actor->id == 0 || !may_be_drawn_out(rules, actor))
-            continue;
-        belief->in_doubt = true;
-        if (actor_pose_ticks(&belief->tableau, actor) >= actor_type(rules, actor)->warn_ticks)
-            belief->held |= 1U << slot;
+        const Actor *actor = &tableau->actors[slot];
+        if (actor->id != 0 && (actor->flags & ACTOR_HOLDING) &&
+            actor_pose_ticks(tableau, actor) >= ATTACK_TAP_TICKS)
+            held |= 1U << slot;
     }
+    return held;
 }
 
 static void apply_own_hits(Tableau *guess, const Tableau *now)
@@ -170,6 +164,7 @@ static void apply_own_hits(Tableau *guess, const Tableau *now)
         if (actor->id != guessed->id || actor->card >= guessed->card)
             continue;
         guessed->card = actor->card;
+        guessed->flags &= actor->flags | ~ACTOR_BRACED;
         if (actor->id == guess->glove.body_id)
             guess->glove.guard_at = now->glove.guard_at;
         if (actor->pose == POSE_HURT || actor->pose == POSE_FOLDED)
@@ -201,12 +196,9 @@ bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, c
         memset(guess->triggers, 0, sizeof guess->triggers);
     }
     belief->actors_ahead = 0;
-    belief->late_ticks = release == RELEASE_LATE ? LATE_TICKS : 0;
-    belief->release_tick = present + SOON_TICKS;
-    belief->held = 0;
-    belief->in_doubt = false;
+    belief->release_tick = present + (release == RELEASE_LATE ? LATE_TICKS : SOON_TICKS);
     bool anything = remove_unseen(rules, guess);
-    note_warnings(belief, rules);
+    belief->held = warnings_shown_as_held(guess);
     Work work = work_of_all_bodies_tick(rules->level, guess);
     while (anything && guess->tick < present && work_remains(meter)) {
         meter->spent += work;

@@ -6,17 +6,21 @@
 #include "bot/work_meter.h"
 #include "sim/behaviour.h"
 
-// When it expects the attacks of the Understudy, who may draw a warning out.
+// A warning that is being drawn out may end at any moment. These are two guesses at when.
 typedef enum { RELEASE_SOON, RELEASE_LATE, RELEASE_COUNT } Release;
 
 typedef struct {
     Tableau tableau;      // Tansy as she is, and only the actors and triggers that the bot has noticed
     int32_t actors_ahead; // its timing error: the actors' clock is this far ahead of the tableau's
-    int32_t late_ticks;   // how long it expects a warning to be drawn out
-    int32_t release_tick; // on the actors' clock: when it expects one that it has seen drawn out to end
-    uint32_t held;        // a bit for the slot of each of those
-    bool in_doubt;        // the Release makes a difference
+    uint32_t held;        // a bit for the slot of each warning that it has seen being drawn out
+    int32_t release_tick; // when it expects those to end, on the actors' clock
 } Belief;
+
+// Whether the Release makes a difference.
+static inline bool belief_in_doubt(const Belief *belief)
+{
+    return belief->held != 0;
+}
 
 // False if there is nothing to predict. From `now` it takes only Tansy, the effects of her own hits, and the
 // scenery. If the meter runs out, the actors stand still.

@@ -27,6 +27,9 @@ enum {
 enum { GRAZE_PERCENT = 70 };
 enum { GRAZE_MARGIN_X = PX(14), GRAZE_MARGIN_Y = PX(8), BOSS_MARGIN_Y = PX(48), GRAZE_TICKS = 6 };
 
+// Further apart than this, nothing is struck, touched or grazed.
+enum { CONTACT_RANGE = PX(110) };
+
 typedef struct {
     Belief belief;
     const Rules *rules;
@@ -140,13 +143,18 @@ static void detect_hits(Simulation *sim)
 {
     Tableau *tableau = &sim->belief.tableau;
     Box own = tansy_box(sim->rules, &tableau->tansy);
-    Box reach = box_grown(own, 5 * TILE, 7 * TILE);
-    bool shooting = tableau->tansy.shot.until != 0;
+
+    const Shot *shot = &tableau->tansy.shot;
+    // A new button aims itself, so it must see them all.
+    bool aiming = shot->until == tableau->tick + sim->rules->tuning->sling.flight_ticks;
     bool anyone = false;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];
         sim->seen.actors[slot].id = 0;
-        if (!actor_active(actor) || (!shooting && !box_contains(reach, actor->body.at)))
+        if (!actor_active(actor))
+            continue;
+        Box near = box_grown(actor_box(sim->rules, actor), CONTACT_RANGE, CONTACT_RANGE);
+        if (!aiming && !box_overlaps(near, own) && (shot->until == 0 || !box_contains(near, shot->at)))
             continue;
         anyone = true;
         sim->seen.actors[slot] = rewind_actor_of(actor);

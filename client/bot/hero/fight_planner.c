@@ -58,16 +58,16 @@ static FightOutcome look_ahead(const Choice *choice, Steering steering, Release 
 {
     const FightInput *input = choice->input;
     int32_t harm_limit = (min_i32(choice->score, FIGHT_HARM_OF_LOSING) + FIGHT_MOST_GAIN / 2) * 100 /
-                         choice->caution * (input->beliefs->in_doubt ? 2 : 1);
+                         choice->caution * (belief_in_doubt(input->beliefs) ? 2 : 1);
     return fight_lookahead_run(&input->beliefs[release], input->rules, input->graph, input->style, steering,
                                max_i32(harm_limit, NEGLIGIBLE_HARM), input->meter);
 }
 
-// A warning that may be drawn out is weighed both ways.
+// A warning that is being drawn out is weighed both ways.
 static void consider(Choice *choice, Steering steering)
 {
     FightOutcome outcome = look_ahead(choice, steering, RELEASE_SOON);
-    if (choice->input->beliefs->in_doubt) {
+    if (belief_in_doubt(choice->input->beliefs)) {
         outcome.harm /= 2;
         if (score_of(choice, steering.move, outcome) >= choice->score)
             return;

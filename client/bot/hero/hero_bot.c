@@ -69,7 +69,7 @@ static void look_at_fight(HeroFight *fight, const Reflexes *reflexes, const Plan
 {
     WorkMeter meter = {.limit = MAX_BELIEF_WORK};
     belief_form(fight->beliefs, input->rules, reflexes, input->now, RELEASE_SOON, &meter);
-    if (fight->beliefs->in_doubt)
+    if (belief_in_doubt(fight->beliefs))
         belief_form(&fight->beliefs[RELEASE_LATE], input->rules, reflexes, input->now, RELEASE_LATE, &meter);
     input->meter->spent += meter.spent;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
@@ -94,7 +94,7 @@ static bool look(HeroBot *hero, const Reflexes *reflexes, const PlannerInput *in
     if (due && hero->fight.on)
         look_at_fight(&hero->fight, reflexes, input);
     else if (hero->fight.on)
-        for (int32_t release = 0; release < (beliefs->in_doubt ? RELEASE_COUNT : 1); release++)
+        for (int32_t release = 0; release < (belief_in_doubt(beliefs) ? RELEASE_COUNT : 1); release++)
             belief_follow(&beliefs[release], input->rules, now);
     return due;
 }

@@ -2,6 +2,7 @@
 
 #include "draw/actors/animation_choice.h"
 #include "draw/shapes.h"
+#include "sim/attack.h"
 #include "sim/behaviour.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
@@ -10,8 +11,6 @@
 #define DOT_RADIUS 5.0F // of the sprite
 
 enum { CHEVRONS_ALONE = 6, CHEVRONS_AMONG_MANY = 3, DOTS_LAID_PER_TICK = 3 };
-// A key that is down for less than this may only have been tapped.
-enum { HELD_AFTER_TICKS = 15 };
 enum { SWOOSH_TICKS = 11, SWOOSH_DRAWN_REACH = 90 };
 
 static float warning_share(const Frame *frame, const Actor *actor)
@@ -24,7 +23,7 @@ static float warning_share(const Frame *frame, const Actor *actor)
 
 static bool is_held(const Frame *frame, const Actor *actor)
 {
-    return (actor->flags & ACTOR_HOLDING) && frame_since(frame, actor->pose_since) >= HELD_AFTER_TICKS;
+    return (actor->flags & ACTOR_HOLDING) && frame_since(frame, actor->pose_since) >= ATTACK_TAP_TICKS;
 }
 
 // ---- Paths ----
@@ -202,9 +201,9 @@ static void stance_draw(const EffectContext *effects, const Frame *frame, const 
 // The musician's sign for a pause, in a ring that runs out when the blow can be held no longer.
 static void hold_draw(const EffectContext *effects, const Frame *frame, const Actor *actor, Vec at)
 {
-    float ticks = frame_since(frame, actor->pose_since) - HELD_AFTER_TICKS;
+    float ticks = frame_since(frame, actor->pose_since) - ATTACK_TAP_TICKS;
     int32_t longest = actor_type(&frame->rules, actor)->warn_ticks + frame->rules.tuning->played.hold_ticks;
-    float left = 1 - ticks / (float)max_i32(longest - HELD_AFTER_TICKS, 1);
+    float left = 1 - ticks / (float)max_i32(longest - ATTACK_TAP_TICKS, 1);
     shape_arc(effects->canvas, at, 25, -92, -88 + 356 * left, 8, COLOUR_PAPER);
     shape_arc(effects->canvas, at, 25, -90, -90 + 356 * left, 4, COLOUR_PLUM);
     effect_draw(effects, EFFECT_SPRITE_HOLD,

@@ -47,6 +47,9 @@ Point thing_offset(const Rules *rules, const Tableau *tableau, int32_t thing)
 
 Point thing_motion(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
+    // Nearly every body asks this on every tick, and is on no deck.
+    if (thing == NO_THING)
+        return (Point){0, 0};
     return point_minus(offset_ago(rules, tableau, thing, 0), offset_ago(rules, tableau, thing, 1));
 }
 
