@@ -95,6 +95,7 @@ static void play_half(PlayDriver *driver, int seconds)
     press_and_wait(driver, SDL_SCANCODE_F);
     assert_int_equal(match_of(driver)->phase, PHASE_COUNT_IN);
     play_driver_wait_for(driver, PHASE_PLAY);
+    assert_false(play_driver_shows(driver, "This is a duel"));
     play_driver_press(driver, SDL_SCANCODE_F5);
     play_driver_wait_seconds(driver, seconds);
     assert_int_equal(play_driver_shows(driver, "To win: fold them all"),

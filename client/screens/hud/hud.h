@@ -75,4 +75,6 @@ bool hud_shows_key_hints(const HudState *state);
 void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog);
 // Queues a notification. An empty or repeated one is dropped.
 void hud_notify(Hud *hud, const char *text);
+// Takes that notification down, if it is the one on show.
+void hud_withdraw_notification(Hud *hud, const char *text);
 void hud_clear_notifications(Hud *hud);

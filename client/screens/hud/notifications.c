@@ -111,6 +111,13 @@ static bool is_showing(const Notifications *notifications, const Frame *frame)
     return notifications->count > 0 && !shows_act_title(frame);
 }
 
+void hud_withdraw_notification(Hud *hud, const char *text)
+{
+    Notifications *notifications = &hud->notifications;
+    if (notifications->count > 0 && strcmp(notifications->queue[0].text, text) == 0)
+        notifications->shown_seconds += fmaxf(0, seconds_left(notifications) - FADE_SECONDS);
+}
+
 void notifications_update(Hud *hud, const HudState *state, float elapsed_seconds)
 {
     Notifications *notifications = &hud->notifications;

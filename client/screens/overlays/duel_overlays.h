@@ -10,6 +10,8 @@
 void duel_scoreboard_draw(const UiContext *ui, const HudState *state, const char *banner);
 // How this half's Tansy is doing, in a few words.
 UiText duel_progress_text(const HudState *state);
+// Once a round's first half is over: what the second Tansy must still do to take the round.
+UiText duel_mark_to_beat(const HudState *state);
 // "Round 2", and its stage.
 UiText duel_round_title(const HudState *state);
 // Of the cast's cost, rounded down.

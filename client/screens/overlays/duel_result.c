@@ -56,8 +56,8 @@ static void draw_half(const UiContext *ui, const HudState *state, int32_t seat)
     score_card_draw(ui, state, seat, card, winner);
     round_stars_draw(ui, state->frame, seat, (Vec){x, card.y + 72}, 1.4F);
     if (!half->played) {
-        ui_draw_text_box(ui, TR("has yet to play Tansy"), FACE_ITALIC,
-                         (LabelStyle){.size = 23, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE},
+        ui_draw_text_box(ui, duel_mark_to_beat(state).text, FACE_ITALIC,
+                         (LabelStyle){.size = 25, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
                          (Rect){card.x + 24, card.y + 100, card.width - 48, 100});
         return;
     }

@@ -43,13 +43,16 @@ static UiText handicap_text(const HudState *state, int32_t seat, Role role)
                              : ui_format(TR("+%d purse"), steps * tuning->handicap_purse);
 }
 
-// What the second Tansy must still do to take the round.
-static UiText mark_to_beat(const HudState *state)
+UiText duel_mark_to_beat(const HudState *state)
 {
     const Tableau *tableau = &state->frame->tableau;
     const MatchState *match = &tableau->match;
-    const DuelHalf *mark = &match->duel.halves[1 - match->hero_seat];
-    const DuelHalf *own = &match->duel.halves[match->hero_seat];
+    bool has_begun = match->duel.half == 1;
+    int32_t seat = has_begun ? match->hero_seat : 1 - match->hero_seat;
+    const DuelHalf unbegun = {.card_lost = -match->duel.handicap[seat] *
+                                           state->frame->rules.tuning->duel.handicap_card};
+    const DuelHalf *mark = &match->duel.halves[1 - seat];
+    const DuelHalf *own = has_begun ? &match->duel.halves[seat] : &unbegun;
     if (!mark->cleared) {
         bool ahead =
             (int64_t)own->folded_cost * mark->cast_cost > (int64_t)mark->folded_cost * own->cast_cost;
@@ -58,7 +61,7 @@ static UiText mark_to_beat(const HudState *state)
     }
     // Losing as much as the mark leaves it to the clock.
     int32_t spare_card = duel_card_counted(mark) - own->card_lost;
-    int32_t spare_ticks = mark->ticks - (own->ticks ? own->ticks : tableau->tick);
+    int32_t spare_ticks = mark->ticks - (own->ticks || !has_begun ? own->ticks : tableau->tick);
     bool by_card = spare_card > 0 && mark->card_lost > 0;
     if (!by_card && (spare_card < 0 || spare_ticks < 0))
         return ui_format("%s", TR("The mark is out of reach"));
@@ -66,7 +69,7 @@ static UiText mark_to_beat(const HudState *state)
     UiText card =
         may_lose > 0 ? ui_format(TR("lose at most %d card"), may_lose) : ui_format("%s", TR("lose no card"));
     return by_card ? ui_format(TR("To win: fold them all, and %s"), card.text)
-                   : ui_format(TR("To win: fold them all in %d s, and %s"), whole_seconds(spare_ticks),
+                   : ui_format(TR("To win: fold them all in %d s, and %s"), spare_ticks / TICKS_PER_SECOND,
                                card.text);
 }
 
@@ -131,7 +134,7 @@ static UiText ribbon_text(const HudState *state, const char *banner)
     if (duel_takes_head_start(match)) // which is agreed in this place
         return (UiText){""};
     if (match->duel.half == 1)
-        return mark_to_beat(state);
+        return duel_mark_to_beat(state);
     if (banner[0] || match->phase == PHASE_PLAY)
         return ui_format("%s", banner);
     return duel_round_title(state);

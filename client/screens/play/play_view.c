@@ -199,10 +199,13 @@ static void update_phase(PlayView *view, const UiContext *ui, int32_t phase)
 // A guest has not seen the page that explains the match.
 static void explain_match(PlayView *view, const HudState *state)
 {
-    if (view->explained == state->roster->kind)
-        return;
+    UiText rules = match_kind_rules(state->roster->kind, state->frame->rules.tuning);
+    if (view->explained != state->roster->kind)
+        hud_notify(&view->hud, rules.text);
     view->explained = state->roster->kind;
-    hud_notify(&view->hud, match_kind_rules(view->explained, state->frame->rules.tuning).text);
+    // Players who are ready have done with it, and it would hide the top of the fight.
+    if (view->phase == PHASE_CASTING && hud_state_match(state)->phase == PHASE_COUNT_IN)
+        hud_withdraw_notification(&view->hud, rules.text);
 }
 
 void play_view_update(PlayView *view, const UiContext *ui, const HudState *state)
@@ -212,6 +215,9 @@ void play_view_update(PlayView *view, const UiContext *ui, const HudState *state
     view->updated_at = ui->seconds;
     explain_match(view, state);
     hud_update(&view->hud, ui, state);
+    if (match->phase == PHASE_DUEL_RESULT && view->phase != match->phase &&
+        match->duel.verdict != VERDICT_NONE)
+        ui_play_sound(ui, SOUND_APPLAUSE);
     update_phase(view, ui, match->phase);
     input_feedback_update(ui, state);
     request_pending_pauses(view, ui, state);
