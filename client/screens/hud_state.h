@@ -61,6 +61,15 @@ static inline int32_t hud_state_awaited_seat(const HudState *state)
     return hud_state_match(state)->seats[0].ready ? 1 : 0;
 }
 
+// Whether there is nothing to do here until another player comes. A rehearsal is for the Understudy, so
+// Tansy's player waits through one.
+static inline bool hud_state_is_waiting(const HudState *state)
+{
+    int32_t phase = hud_state_match(state)->phase;
+    return phase == PHASE_WAITING || (phase == PHASE_REHEARSAL && state->roster->kind != MATCH_SHOW &&
+                                      state->online && hud_state_player(state, ROLE_HERO) != NO_PLAYER);
+}
+
 // Whether the players here are ready, and a remote one is not.
 static inline bool hud_state_waits_for_opponent(const HudState *state)
 {

@@ -235,11 +235,12 @@ static HudState build_hud_state(GalleryFixture *fixture, const Picture *picture)
     if (picture->duel_round)
         invent_duel(&fixture->frame, picture);
     bool hero_away = picture->phase == PHASE_WAITING || picture->phase == PHASE_REHEARSAL;
-    fixture->roster = (Roster){
-        .kind = picture->duel_round == 1 && picture->phase == PHASE_CASTING ? MATCH_DUEL : MATCH_SHOW,
-        .names = {"Stage Left", "Stage Right"},
-        .taken = {!hero_away || picture->disconnected, viewer != AS_HOST_ALONE},
-        .disconnected = {picture->disconnected}};
+    fixture->roster = (Roster){.kind = picture->duel_round    ? MATCH_DUEL
+                                       : picture->double_bill ? MATCH_DOUBLE_BILL
+                                                              : MATCH_SHOW,
+                               .names = {"Stage Left", "Stage Right"},
+                               .taken = {!hero_away || picture->disconnected, viewer != AS_HOST_ALONE},
+                               .disconnected = {picture->disconnected}};
     fixture->net_stats = (NetStats){.rtt_ms = 84,
                                     .others_delay_ms = 133,
                                     .loss = 0.02F,
@@ -307,6 +308,9 @@ static bool draw_session(GalleryFixture *fixture, const Content *content, const 
     HudState state = build_hud_state(fixture, picture);
     fixture->frame.tableau.match.phase =
         picture->phase == PHASE_WAITING ? PHASE_PLAY : (int32_t)picture->phase;
+    // The rules of a match are shown first.
+    if (picture->duel_round != 1 || picture->phase != PHASE_CASTING)
+        view->explained = fixture->roster.kind;
     advance_view(fixture, &state, 60);
     fixture->frame.tableau.match.phase = (int32_t)picture->phase;
     for (int step = 0; step < picture->scene_steps && !scene_is_over(&view->scene); step++) {

@@ -412,8 +412,9 @@ static void new_room_choose(MainMenu *main_menu, int id)
     launch.unlisted = form->unlisted;
     launch.stage = path_format("%s", form->server_stage);
     launch.stage_on_server = true;
+    // A duel needs both players, and the Understudy can rehearse while waiting.
     if (launch.seat == SEAT_CHOICE_FIRST_FREE)
-        launch.seat = SEAT_CHOICE_HERO;
+        launch.seat = launch.setup.duel ? SEAT_CHOICE_UNDERSTUDY : SEAT_CHOICE_HERO;
     main_menu_launch(main_menu, &launch);
 }
 

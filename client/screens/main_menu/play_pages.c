@@ -229,12 +229,14 @@ static void host_choose(MainMenu *main_menu, int id)
         return;
     }
     LaunchOptions launch = form_launch_options_with_start(main_menu, MODE_HOST);
-    if (main_menu_came_through(main_menu, PAGE_DOUBLE_BILL))
+    if (main_menu_came_through(main_menu, PAGE_DOUBLE_BILL)) {
         form_make_double_bill(main_menu, &launch);
-    else if (main_menu_came_through(main_menu, PAGE_DUEL))
+    } else if (main_menu_came_through(main_menu, PAGE_DUEL)) {
         form_make_duel(main_menu, &launch);
-    else
+        launch.seat = SEAT_CHOICE_UNDERSTUDY; // who can rehearse while waiting
+    } else {
         launch.seat = form->host_seat;
+    }
     launch.opens_router = form->opens_router;
     SDL_strlcpy(launch.trust.password, form->host_password, sizeof launch.trust.password);
     text_trim(form->port);

@@ -26,7 +26,7 @@ Menu pause_menu(const HudState *state, OverlayCursor cursor)
     const MatchState *match = hud_state_match(state);
     bool hero_absent = !state->roster->taken[match->hero_seat];
     Menu menu = {.first = {CENTRE_X - 250, MENU_TOP, 500, ITEM_HEIGHT}};
-    if (match->phase != PHASE_WAITING &&
+    if (!hud_state_is_waiting(state) &&
         (match->phase != PHASE_PAUSED || state->players[match->paused_by] != NO_PLAYER))
         menu_add(&menu, PLAY_COMMAND_CONTINUE, TR("Resume"), TR("close this menu"), NULL);
     else // a harmless first item, for a key press that was meant for the game
@@ -49,36 +49,39 @@ Menu pause_menu(const HudState *state, OverlayCursor cursor)
 
 // The seat being waited for: Tansy's, unless she is present in a double bill or a duel that has no second
 // player.
-static int32_t absent_seat(const MatchState *match)
+static int32_t absent_seat(const HudState *state)
 {
-    return match_is_contest(match) && match->seats[match->hero_seat].present ? 1 - match->hero_seat
-                                                                             : match->hero_seat;
+    const MatchState *match = hud_state_match(state);
+    return state->roster->kind != MATCH_SHOW && match->seats[match->hero_seat].present ? 1 - match->hero_seat
+                                                                                       : match->hero_seat;
 }
 
 static UiText pause_heading(const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
-    int32_t seat = absent_seat(match);
-    if (match->phase != PHASE_WAITING)
+    int32_t seat = absent_seat(state);
+    if (!hud_state_is_waiting(state))
         return ui_format("%s", match->phase == PHASE_PAUSED ? TR("Paused") : TR("Menu"));
     if (state->roster->taken[seat])
         return ui_format(TR("Waiting for %s"), seat_title(state, seat));
-    return ui_format("%s", seat == match->hero_seat && !match_is_contest(match)
+    return ui_format("%s", seat == match->hero_seat && state->roster->kind == MATCH_SHOW
                                ? TR("Waiting for Tansy")
                                : TR("Waiting for an opponent"));
 }
 
 static UiText waiting_explanation(const HudState *state)
 {
-    int32_t seat = absent_seat(hud_state_match(state));
+    int32_t seat = absent_seat(state);
     int32_t seconds = hud_state_seconds_left(state);
     const char *cause = TR("The game is paused until somebody takes the empty seat.");
+    if (hud_state_match(state)->phase == PHASE_REHEARSAL)
+        cause = TR("The match begins when somebody takes the other seat.");
     if (state->roster->disconnected[seat])
         cause = TR("They lost their connection. Their seat is reserved.");
     else if (state->roster->taken[seat])
         cause = TR("They are loading, or their connection is poor.");
     if (seconds && match_is_duel(hud_state_match(state)))
-        return ui_format("%s\n%s", cause, ui_format(TR("They forfeit the duel in %d s."), seconds).text);
+        return ui_format("%s\n%s", cause, ui_format(TR("The duel is forfeited in %d s."), seconds).text);
     return seconds ? ui_format("%s\n%s", cause,
                                ui_format(TR("Rehearsal (practice) starts in %d s."), seconds).text)
                    : ui_format("%s", cause);
@@ -89,7 +92,7 @@ static UiText pause_explanation(const HudState *state)
     const MatchState *match = hud_state_match(state);
     int32_t seconds = hud_state_seconds_left(state);
     int32_t left = match->seats[match->paused_by].pauses_left;
-    if (match->phase == PHASE_WAITING)
+    if (hud_state_is_waiting(state))
         return waiting_explanation(state);
     if (match->phase == PHASE_PAUSED && seconds > 0 && state->players[match->paused_by] != NO_PLAYER)
         return ui_format(match_is_duel(match)

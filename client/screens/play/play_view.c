@@ -51,7 +51,7 @@ static Backdrop wanted_backdrop(const PlayView *view, const HudState *state)
     const MatchState *match = hud_state_match(state);
     if (scene_name(state)[0] && (!scene_has_started(view, match) || !scene_is_over(&view->scene)))
         return BACKDROP_SCENE;
-    if (match->phase == PHASE_WAITING)
+    if (hud_state_is_waiting(state))
         return view->backdrop == BACKDROP_STAGE ? BACKDROP_STAGE : BACKDROP_CURTAIN;
     return phase_is_behind_curtain(match->phase) ? BACKDROP_CURTAIN : BACKDROP_STAGE;
 }
@@ -117,7 +117,7 @@ static void order_local_players(const UiContext *ui, const HudState *state, Orde
 
 bool play_view_shows_menu(const PlayView *view)
 {
-    return view->unpaused_menu || view->phase == PHASE_PAUSED || view->phase == PHASE_WAITING;
+    return view->unpaused_menu || view->phase == PHASE_PAUSED || view->waiting;
 }
 
 static bool can_pause(const HudState *state)
@@ -219,6 +219,7 @@ void play_view_update(PlayView *view, const UiContext *ui, const HudState *state
         match->duel.verdict != VERDICT_NONE)
         ui_play_sound(ui, SOUND_APPLAUSE);
     update_phase(view, ui, match->phase);
+    view->waiting = hud_state_is_waiting(state);
     input_feedback_update(ui, state);
     request_pending_pauses(view, ui, state);
     update_curtain(view, ui, state, elapsed_seconds);

@@ -27,6 +27,7 @@ typedef struct {
     int32_t scene_epoch, scene_phase; // identify the last scene started
 
     int32_t phase; // as of the last update
+    bool waiting;  // the same
     double overlay_since;
     double ignored_at; // the last press that came too early for the overlay
     OverlayCursor cursor;
