@@ -6,6 +6,7 @@
 #include "game/replay_verify.h"
 #include "local/replay_report.h"
 #include "sim/actor.h"
+#include "sim/contest.h"
 #include "sim/glove.h"
 
 #include <math.h>
@@ -322,6 +323,23 @@ static void an_appended_value_is_not_taken_for_the_ones_before_it(void **state)
         assert_int_equal(TRICK_TYPES[trick].name != NULL, ALL_TRICKS >> trick & 1);
 }
 
+// The first release showed this one as a dead heat, at 2,500 Applause each.
+static void an_old_double_bill_keeps_its_totals_and_its_result(void **state)
+{
+    (void)state;
+    ReplayPlayer *player = play(load(COMPATIBILITY_DIR "/double-bill/rules-1.replay"));
+    const MatchState *match =
+        &replay_player_frame(player, replay_player_duration_seconds(player), ROLE_HERO, &(Error){""})
+             ->tableau.match;
+    assert_int_equal(match->phase, PHASE_ENDING);
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        assert_false(double_bill_score(match, seat).itemised);
+        assert_int_equal(double_bill_score(match, seat).total, 2500);
+    }
+    assert_int_equal(contest_winner(match), NO_WINNER);
+    replay_player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +351,7 @@ int main(void)
         cmocka_unit_test(the_current_rules_have_golden_replays_and_they_verify),
         cmocka_unit_test(a_replay_of_earlier_rules_is_said_to_be_only_watchable),
         cmocka_unit_test(a_replay_of_other_rules_is_watched_on_its_own_stage),
+        cmocka_unit_test(an_old_double_bill_keeps_its_totals_and_its_result),
         cmocka_unit_test(stored_enums_keep_their_released_numbers),
         cmocka_unit_test(an_appended_value_is_not_taken_for_the_ones_before_it),
     };

@@ -227,10 +227,32 @@ static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void 
     assert_int_equal(wanted, 0);
 }
 
+static void a_duel_leaves_a_replay_and_nothing_else(void **state)
+{
+    const StageRenderer *renderer = *state;
+    RoomSetup setup = {.duel = true, .stage = renderer->content->duel_stages[0]};
+    RecorderFixture session =
+        recorder_fixture_open(renderer->content, (ProgressOptions){.setup = &setup}, SEAT_COUNT);
+    session.roster.kind = MATCH_DUEL;
+    OfflineMatch match = open_match(
+        renderer, (OfflineRoomOptions){setup, 1, true, progress_recorder_replay_path(session.recorder)},
+        SKILL_EXPERT);
+    Playlist playlist;
+    assert_true(content_duel_playlist(renderer->content, setup.stage, &playlist, &(Error){""}));
+    while (offline_match_step(&match))
+        recorder_fixture_update(&session, &playlist, offline_room_tableau(match.room));
+    assert_true(offline_room_tableau(match.room)->match.seats[0].cleared > 0);
+    assert_true(offline_match_close(&match, &(Error){""}));
+    recorder_fixture_close(&session);
+    assert_true(home_has("replays/shelf.json"));
+    assert_false(home_has("save.json") || home_has("bests.json") || home_has("medals.json"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         AT_HOME(every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed),
+        AT_HOME(a_duel_leaves_a_replay_and_nothing_else),
         cmocka_unit_test(bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
