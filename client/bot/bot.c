@@ -46,6 +46,9 @@ Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed)
     if (!bot)
         return NULL;
     bot->skill = skill;
+    bot->understudy.technique = skill == SKILL_EXPERT    ? TECHNIQUE_CROSSFIRE
+                                : skill == SKILL_AVERAGE ? TECHNIQUE_TIMING
+                                                         : TECHNIQUE_ATTACK;
     bot->nav_cache = nav_cache;
     bot->cache_users = 1;
     bot->refills_left = INT64_MAX;
@@ -75,6 +78,16 @@ void bot_destroy(Bot *bot)
     fallback_search_reset(&bot->fallback);
     nav_cache_destroy(bot->own_nav_cache);
     free(bot);
+}
+
+void bot_set_technique(Bot *bot, Technique technique)
+{
+    bot->understudy.technique = technique;
+}
+
+void bot_set_habit(Bot *bot, Habit habit)
+{
+    bot->understudy.habit = habit;
 }
 
 void bot_set_griefing(Bot *bot, Griefing griefing)
@@ -155,10 +168,13 @@ static Order order_between_acts(Bot *bot, const MatchState *match, Role role)
     return scene && !seat->ready ? ORDER_PASS_SCENE : ORDER_NONE;
 }
 
-static Intent cast_for_duel(const Bot *bot, const Tableau *tableau)
+static Intent cast_for_duel(Bot *bot, const Rules *rules, const Tableau *tableau)
 {
-    bool ready = tableau->match.seats[role_seat(&tableau->match, ROLE_UNDERSTUDY)].ready;
-    return (Intent){.pressed = !ready && bot->ticks % ORDER_EVERY_TICKS == 0 ? BUTTON_ATTACK : 0};
+    if (tableau->match.seats[role_seat(&tableau->match, ROLE_UNDERSTUDY)].ready)
+        return (Intent){0};
+    if (bot->skill == SKILL_IDLE)
+        return (Intent){.pressed = bot->ticks % ORDER_EVERY_TICKS == 0 ? BUTTON_ATTACK : 0};
+    return understudy_bot_cast(&bot->understudy, &bot->reflexes, rules, tableau);
 }
 
 static Intent play_hero(Bot *bot, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
@@ -199,7 +215,7 @@ Intent bot_play(Bot *bot, const Rules *rules, const Tableau *tableau, Role role)
     const NavGraph *graph = needs_graph(bot, role) ? build_graph(bot, rules, tableau) : NULL;
     bool stalls = bot->griefing == GRIEFING_STALL;
     if (tableau->match.phase == PHASE_CASTING && role == ROLE_UNDERSTUDY && !stalls)
-        intent = cast_for_duel(bot, tableau);
+        intent = cast_for_duel(bot, rules, tableau);
     else if (!phase_runs_stage(tableau->match.phase) && !stalls)
         intent.order = (uint8_t)order_between_acts(bot, &tableau->match, role);
     else if (bot->skill != SKILL_IDLE)

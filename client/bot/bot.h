@@ -3,6 +3,7 @@
 
 #include "bot/hero/style.h"
 #include "bot/navigation/nav_builder.h"
+#include "bot/understudy/technique.h"
 #include "sim/intent.h"
 
 typedef enum { SKILL_IDLE, SKILL_NOVICE, SKILL_AVERAGE, SKILL_EXPERT, SKILL_COUNT } Skill;
@@ -34,6 +35,9 @@ Bot *bot_create(Skill skill, uint32_t seed);
 Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed);
 // NULL is allowed.
 void bot_destroy(Bot *bot);
+// For comparing ways to play the Understudy. Its skill has a technique of its own, and no habit.
+void bot_set_technique(Bot *bot, Technique technique);
+void bot_set_habit(Bot *bot, Habit habit);
 void bot_set_griefing(Bot *bot, Griefing griefing);
 // For when it plays the hero. The default is STYLE_CAREFUL.
 void bot_set_style(Bot *bot, Style style);

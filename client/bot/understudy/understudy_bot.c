@@ -3,15 +3,16 @@
 #include "bot/understudy/glove_control.h"
 #include "sim/behaviour.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 #include "sim/view.h"
 
 enum {
     DECISION_TICKS = 15,
-    USELESS_TICKS = 75,
+
     SAME_LEVEL = PX(130),
     MAX_BEHIND = PX(80),
     HOVER_AHEAD = PX(380),
-    POUNCE_DISTANCE = PX(260),
+
     MIN_SPAWN_DISTANCE = PX(320),
     NO_WORTH = 0, // worth falls by one for every two pixels ahead of Tansy
     BODY_WORTH = 800,
@@ -132,8 +133,10 @@ static void choose_tactic(UnderstudyBot *understudy, const Perception *seen)
     understudy->tactic = wants_card ? TACTIC_COLLECT_CUE : TACTIC_FOLLOW;
     int32_t best = NO_WORTH;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
-        int32_t worth =
-            glove_control_can_take(seen->rules, seen->now, slot) ? worth_of_body(seen, slot) : NO_WORTH;
+        int32_t worth = habit_allows_body(&understudy->habit, &seen->now->actors[slot]) &&
+                                glove_control_can_take(seen->rules, seen->now, slot)
+                            ? worth_of_body(seen, slot)
+                            : NO_WORTH;
         if (worth > best) {
             best = worth;
             understudy->tactic = TACTIC_BODY;
@@ -176,65 +179,52 @@ static Intent play_glove(const UnderstudyBot *understudy, const Perception *seen
     }
 }
 
-// For a body whose attack comes in its own time: walks toward Tansy, and asks for it only when she is
-// cornered.
-static Intent play_stalker(const UnderstudyBot *understudy, const Perception *seen, const Actor *body)
-{
-    Point tansy = predict_tansy(seen, 0);
-    Intent intent = glove_control_walk_to(seen->rules, seen->now, body, tansy.x, true);
-    bool pounces = tansy.y > body->body.at.y - TILE && abs_i32(tansy.x - body->body.at.x) < POUNCE_DISTANCE &&
-                   body->body.speed.x == 0;
-    intent.held &= (uint16_t)~BUTTON_JUMP;
-    if (seen->now->tick == understudy->decision_tick && (pounces || understudy->mistiming_ticks))
-        intent.pressed = BUTTON_ATTACK;
-    return intent;
-}
-
-static Intent play_walker(UnderstudyBot *understudy, const Perception *seen, const Actor *body)
-{
-    const ActorType *type = actor_type(seen->rules, body);
-    const Tableau *now = seen->now;
-    Point tansy = predict_tansy(seen, 0);
-    Fixed across = tansy.x - body->body.at.x;
-    bool level = abs_i32(tansy.y - body->body.at.y) < SAME_LEVEL;
-    if ((level && abs_i32(across) < type->range) || across * seen->heading < 0 || body->pose != POSE_STAND)
-        understudy->useless_since = now->tick;
-    if (now->tick - understudy->useless_since > USELESS_TICKS && now->tick == understudy->decision_tick)
-        return (Intent){.pressed = BUTTON_CONTEXT};
-
-    bool shoots = behaviour_of(type)->attack_style == ATTACK_RANGED;
-    bool facing = body->facing == sign_i32(across);
-    Intent intent = {0};
-    if (!shoots || abs_i32(across) > type->range)
-        intent = glove_control_walk_to(seen->rules, now, body, tansy.x, true);
-    if (!facing)
-        intent.held |= across < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-
-    // The attack comes after its warning, so it is aimed at where Tansy will be by then.
-    Fixed then = predict_tansy(seen, type->warn_ticks + understudy->mistiming_ticks).x - body->body.at.x;
-    Fixed reach = shoots ? type->range : type->attack_speed * type->attack_ticks + type->width;
-    if (facing && level && then * body->facing < reach && body->pose == POSE_STAND &&
-        now->tick >= body->ready_at) {
-        intent.pressed = BUTTON_ATTACK;
-        intent.held |= shoots && (understudy->aims_low || seen->tansy->ducking) ? BUTTON_DUCK : 0;
-    }
-    return intent;
-}
-
 static void decide(UnderstudyBot *understudy, Reflexes *reflexes, const Perception *seen)
 {
     understudy->decision_tick = seen->now->tick;
-    understudy->aims_low = random_below(&reflexes->random, 2);
+
     understudy->mistiming_ticks = 0;
     if (reflexes_roll_mistake(reflexes)) {
         understudy->mistiming_ticks = 2 * reflexes_roll_mistiming_ticks(reflexes);
         if (random_below(&reflexes->random, 2) == 0)
             understudy->mistiming_ticks = -understudy->mistiming_ticks;
     }
-    if (glove_body(seen->now) == NO_ACTOR) {
-        understudy->useless_since = seen->now->tick;
+    if (glove_body(seen->now) == NO_ACTOR)
         choose_tactic(understudy, seen);
+}
+
+// In a set piece any body is a key away, once it has noticed that it has none.
+static Intent play_free(UnderstudyBot *understudy, const Perception *seen, const BodyPlayInput *input)
+{
+    const Tableau *now = seen->now;
+    if (now->casting.open)
+        return casting_play_step(&understudy->casting, input->reflexes, &understudy->habit, seen->rules, now);
+    bool deciding =
+        now->tick == understudy->decision_tick && now->tick - understudy->bodiless_since >= seen->age_ticks;
+    if (fight_is_on(now)) {
+        Intent next = deciding ? body_play_next_body(input) : (Intent){0};
+        return next.pressed || understudy->habit.bodies == 0 ? next : play_glove(understudy, seen);
     }
+    if (deciding && understudy->tactic == TACTIC_FOLLOW &&
+        casting_play_has_work(&understudy->casting, input->reflexes, &understudy->habit, seen->rules, now))
+        return (Intent){.pressed = BUTTON_SECOND_MOVE};
+    return play_glove(understudy, seen);
+}
+
+// From a body in a set piece, or a boss, the cue key works the machine nearest to her.
+static bool cues_from_body(const UnderstudyBot *understudy, const Perception *seen)
+{
+    if (seen->now->tick != understudy->decision_tick || understudy->habit.aims != 0)
+        return false;
+    GloveTarget machine = glove_nearest_machine(seen->rules, seen->now);
+    return machine.refusal == REFUSAL_NONE &&
+           is_time_to_cue(seen, machine.target, understudy->mistiming_ticks);
+}
+
+Intent understudy_bot_cast(UnderstudyBot *understudy, Reflexes *reflexes, const Rules *rules,
+                           const Tableau *tableau)
+{
+    return casting_play_step(&understudy->casting, reflexes, &understudy->habit, rules, tableau);
 }
 
 Intent understudy_bot_play(UnderstudyBot *understudy, Reflexes *reflexes, const Rules *rules,
@@ -242,7 +232,9 @@ Intent understudy_bot_play(UnderstudyBot *understudy, Reflexes *reflexes, const 
 {
     const Tableau *perceived = reflexes_perceived(reflexes);
     if (!perceived) {
-        *understudy = (UnderstudyBot){.heading = tableau->tansy.facing, .notices = tableau->run.notices};
+        *understudy =
+            (UnderstudyBot){understudy->technique, understudy->habit, .heading = tableau->tansy.facing,
+                            .notices = tableau->run.notices, .casting = understudy->casting};
         return (Intent){0};
     }
     if (perceived->tansy.body.speed.x != 0)
@@ -256,12 +248,17 @@ Intent understudy_bot_play(UnderstudyBot *understudy, Reflexes *reflexes, const 
     if (abs_i32(tableau->tick - understudy->decision_tick) >= DECISION_TICKS)
         decide(understudy, reflexes, &seen);
 
-    int32_t slot = glove_body(tableau);
-    const Actor *body = slot == NO_ACTOR ? NULL : &tableau->actors[slot];
-    Intent intent = !body ? play_glove(understudy, &seen)
-                    : actor_behaviour(rules, body)->attack_style == ATTACK_QUEUED
-                        ? play_stalker(understudy, &seen, body)
-                        : play_walker(understudy, &seen, body);
+    const BodyPlayInput input = {
+        rules, tableau, perceived, reflexes, understudy->technique, &understudy->habit};
+    Intent intent;
+    if (glove_body(tableau) == NO_ACTOR) {
+        understudy->body.body_id = 0;
+        intent = play_free(understudy, &seen, &input);
+    } else {
+        understudy->bodiless_since = tableau->tick;
+        intent = body_play_step(&understudy->body, &input);
+        intent.pressed |= cues_from_body(understudy, &seen) ? BUTTON_CUE : 0;
+    }
     if (perceived->run.notices > understudy->notices)
         intent.order = (uint8_t)(ORDER_HECKLE + random_below(&reflexes->random, PLACARD_COUNT));
     understudy->notices = perceived->run.notices;

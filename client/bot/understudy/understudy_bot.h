@@ -1,23 +1,30 @@
-// The bot that plays the Understudy. It takes the most promising body or machine ahead of Tansy, and times
-// its attack for where she will be.
+// The bot that plays the Understudy. It takes the most promising body or machine ahead of Tansy, times each
+// machine for where she will be, and casts the next set piece when it has nothing else to do.
 #pragma once
 
-#include "bot/reflexes.h"
-#include "sim/intent.h"
+#include "bot/understudy/body_play.h"
+#include "bot/understudy/casting_play.h"
 
 typedef enum { TACTIC_FOLLOW, TACTIC_COLLECT_CUE, TACTIC_BODY, TACTIC_MACHINE } Tactic;
 
-// Starts as all zeros.
+// Starts as all zeros, but for the first two.
 typedef struct {
+    Technique technique;
+    Habit habit;
     Tactic tactic;
     int32_t target; // an actor's slot, or a thing
     int32_t decision_tick;
     int32_t mistiming_ticks; // after a mistake, added to how far ahead it aims
     int32_t heading;         // the direction in which Tansy last moved
     int32_t notices;
-    int32_t useless_since; // the controlled body has had no chance to attack since this tick
-    bool aims_low;
+    int32_t bodiless_since;
+    BodyPlay body;
+    CastingPlay casting;
 } UnderstudyBot;
 
+// While the stage runs.
 Intent understudy_bot_play(UnderstudyBot *understudy, Reflexes *reflexes, const Rules *rules,
+                           const Tableau *tableau);
+// In a duel's PHASE_CASTING, until it is ready.
+Intent understudy_bot_cast(UnderstudyBot *understudy, Reflexes *reflexes, const Rules *rules,
                            const Tableau *tableau);

@@ -1,0 +1,314 @@
+#include "bot/understudy/body_play.h"
+
+#include "bot/understudy/attack_forecast.h"
+#include "bot/understudy/glove_control.h"
+#include "sim/behaviour.h"
+#include "sim/pathfinding.h"
+#include "sim/set_piece.h"
+
+enum {
+    DECISION_TICKS = 3,
+    SLIP_TICKS = 24, // the longest time between two chances of a mistake, as for the hero
+    RUN_TICKS = 16,  // in a fight, she is expected to keep going for this long
+    USELESS_TICKS = 90,
+    USELESS_IN_FIGHT_TICKS = 60,
+};
+
+// Where it wants to be.
+enum {
+    STRIKING_DISTANCE = PX(150),
+    RESTING_DISTANCE = PX(260),
+    STALKING_DISTANCE = PX(60),
+    POUNCE_DISTANCE = PX(260),
+    FLYING_HEIGHT = PX(230),
+    SAME_LEVEL = PX(130),
+};
+
+// When it attacks. The times are from the end of the warning until the attack touches her.
+enum {
+    RAISING_DISTANCE = PX(400), // within this it raises an attack that would miss, and stalks her with it
+    RAISING_HEIGHT = PX(220),
+    RAISED_TICKS = 60,
+    SURE_TICKS = 10, // too soon for her to react
+    SLOW_TICKS = 16, // she would dodge it, if it came alone
+    VARIETY_TICKS = 24,
+    HARMLESS_TICKS = 20,
+    HOP_LEAD_TICKS = 14,
+    HOP_WINDOW_TICKS = 20,
+    HOP_HEIGHT = PX(90),
+    HOP_DISTANCE = PX(240),
+};
+
+typedef struct {
+    const BodyPlayInput *input;
+    BodyPlay *play;
+    int32_t slot;
+    const Actor *body;
+    const ActorType *type;
+    TansyPath path;
+    Point gap; // from the body to where she is thought to be
+} Turn;
+
+static bool is_fresh(const BodyPlayInput *input, const Actor *actor)
+{
+    return actor->pose == POSE_STAND && actor->ready_at <= input->now->tick + input->reflexes->reaction_ticks;
+}
+
+Intent body_play_next_body(const BodyPlayInput *input)
+{
+    static const int32_t SIDES[] = {0, -1, 1};
+    for (int at = 0; at < COUNT_OF(SIDES); at++) {
+        GloveTarget next = glove_next_body(input->rules, input->now, SIDES[at]);
+        if (next.refusal != REFUSAL_NONE)
+            continue;
+        const Actor *actor = &input->now->actors[next.target];
+        if (habit_allows_body(input->habit, actor) && is_fresh(input, actor)) {
+            Intent intent = intent_toward(SIDES[at]);
+            intent.pressed = BUTTON_NEXT_BODY;
+            return intent;
+        }
+    }
+    return (Intent){0};
+}
+
+static bool may_switch(const Turn *turn)
+{
+    return fight_is_on(turn->input->now) && turn->input->technique >= TECHNIQUE_TIMING;
+}
+
+// Closing in.
+
+// Near enough that she has little time to dodge, and out of her reach.
+static Fixed best_distance(const Turn *turn)
+{
+    bool spent = turn->body->ready_at > turn->input->now->tick + turn->type->warn_ticks;
+    if (turn->input->habit->runs_away)
+        return VIEW_WIDTH;
+    return spent ? RESTING_DISTANCE : STRIKING_DISTANCE;
+}
+
+static Intent walk(const Turn *turn)
+{
+    const BodyPlayInput *input = turn->input;
+    const Body *body = &turn->body->body;
+    int32_t way = turn->gap.x < 0 ? -1 : 1;
+    bool flies = behaviour_of(turn->type)->flies;
+    bool level = flies || abs_i32(turn->gap.y) < TILE || turn->path.bodies[0].footing == FOOTING_AIR ||
+                 input->habit->runs_away;
+    Fixed excess = abs_i32(turn->gap.x) - (level ? best_distance(turn) : 0);
+    bool faces_her = turn->body->facing == way;
+    if (abs_i32(excess) < TILE / 2)
+        excess = faces_her ? 0 : TILE;
+    Fixed goal = body->at.x + way * excess;
+    if (flies) {
+        Intent intent = intent_toward(way * sign_i32(excess));
+        Fixed too_low = FLYING_HEIGHT - turn->gap.y;
+        intent.held |= abs_i32(too_low) < TILE / 2 ? 0 : too_low > 0 ? BUTTON_JUMP : BUTTON_DUCK;
+        return intent;
+    }
+    // Its back is its weak side.
+    if (excess < 0 && behaviour_of(turn->type)->weak_side == WEAK_EXCEPT_FRONT && !input->habit->runs_away)
+        return intent_toward(faces_her ? 0 : way);
+    Intent intent = glove_control_walk_to(input->rules, input->now, turn->body, goal, true);
+    if (!level && abs_i32(turn->gap.x) < POUNCE_DISTANCE && body->footing != FOOTING_AIR &&
+        (turn->gap.y < 0 || body->footing == FOOTING_BOARD)) {
+        intent.pressed |= BUTTON_JUMP;
+        intent.held |= turn->gap.y > 0 ? BUTTON_DUCK : 0;
+    }
+    return intent;
+}
+
+// Choosing a move.
+
+static bool uses_aim(const Turn *turn, Aim aim)
+{
+    uint32_t aims = turn->input->habit->aims;
+    return (aims == 0 || (aims >> aim & 1U)) &&
+           (aim != AIM_LOW || behaviour_of(turn->type)->attack_style == ATTACK_RANGED);
+}
+
+static bool is_worth_raising(const Turn *turn, Aim aim)
+{
+    return turn->input->technique >= TECHNIQUE_TIMING && aim != AIM_SECOND &&
+           abs_i32(turn->gap.x) < RAISING_DISTANCE && abs_i32(turn->gap.y) < RAISING_HEIGHT;
+}
+
+// The move that would leave her least time to dodge, with some variety. AIM_COUNT if none is worth making.
+static Aim choose_move(const Turn *turn)
+{
+    const BodyPlayInput *input = turn->input;
+    const BehaviourCode *behaviour = behaviour_of(turn->type);
+    bool grounded = turn->body->body.footing != FOOTING_AIR || behaviour->flies;
+    bool must_turn = behaviour->weak_side == WEAK_EXCEPT_FRONT && turn->gap.x * turn->body->facing < 0;
+    if (input->now->tick < turn->body->ready_at || !grounded || must_turn || input->habit->runs_away)
+        return AIM_COUNT;
+    Aim best = AIM_COUNT;
+    int32_t least = INT32_MAX;
+    for (Aim aim = 0; aim < AIM_COUNT; aim++) {
+        if (!uses_aim(turn, aim))
+            continue;
+        int32_t ticks = attack_forecast(input->rules, input->now, turn->slot, aim, &turn->path);
+        if (ticks == NO_IMPACT && !is_worth_raising(turn, aim))
+            continue;
+        bool harmless = aim == AIM_SECOND && behaviour->second_move_is_harmless;
+        int32_t score = min_i32(ticks, RAISED_TICKS) + random_below(&input->reflexes->random, VARIETY_TICKS) +
+                        (harmless ? HARMLESS_TICKS : 0);
+        if (score < least) {
+            least = score;
+            best = aim;
+        }
+    }
+    return best;
+}
+
+static Intent stand(const Turn *turn)
+{
+    const BodyPlayInput *input = turn->input;
+    Aim aim = choose_move(turn);
+    if (aim != AIM_COUNT) {
+        Intent intent = attack_keys(aim, turn->gap.x < 0 ? -1 : 1);
+        turn->play->useless_since = input->now->tick;
+        intent.held |= input->technique >= TECHNIQUE_TIMING ? intent.pressed : 0;
+        return intent;
+    }
+    bool fighting = fight_is_on(input->now);
+    bool useless =
+        input->now->tick - turn->play->useless_since > (fighting ? USELESS_IN_FIGHT_TICKS : USELESS_TICKS);
+    Intent next = may_switch(turn) && (useless || !is_fresh(input, turn->body)) ? body_play_next_body(input)
+                                                                                : (Intent){0};
+    if (next.pressed)
+        return next;
+    bool left_behind =
+        abs_i32(turn->gap.x) > POUNCE_DISTANCE / 2 &&
+        (sign_i32(turn->gap.x) * turn->path.bodies[0].speed.x > 0 || abs_i32(turn->gap.y) > SAME_LEVEL);
+    return useless && !fighting && left_behind ? (Intent){.pressed = BUTTON_CONTEXT} : walk(turn);
+}
+
+// Timing it.
+
+// It follows her with the attack raised, and hops to meet her in the air.
+static Intent stalk(const Turn *turn)
+{
+    const BodyPlayInput *input = turn->input;
+    const Actor *body = turn->body;
+    Fixed to_her = turn->path.bodies[HOP_LEAD_TICKS / 2].at.x - body->body.at.x;
+    if (attack_hangs(input->rules, body))
+        return intent_toward(abs_i32(to_her) > TILE / 4 ? sign_i32(to_her) : 0);
+    if (input->technique < TECHNIQUE_TIMING)
+        return (Intent){0};
+    bool grounded = body->body.footing != FOOTING_AIR;
+    bool blocked = grounded && !glove_control_has_floor_at(input->rules, input->now, body,
+                                                           body->body.at.x + sign_i32(to_her) * TILE);
+    Intent intent = intent_toward(abs_i32(to_her) > STALKING_DISTANCE && !blocked ? sign_i32(to_her) : 0);
+    bool nearly_due = actor_pose_ticks(input->now, body) > turn->type->warn_ticks - HOP_WINDOW_TICKS;
+    if (grounded && nearly_due && body->aim != AIM_SECOND && abs_i32(to_her) < HOP_DISTANCE &&
+        turn->path.bodies[HOP_LEAD_TICKS].at.y < body->body.at.y - HOP_HEIGHT)
+        intent.pressed = BUTTON_JUMP;
+    return intent;
+}
+
+static Intent warn(const Turn *turn)
+{
+    const BodyPlayInput *input = turn->input;
+    const Actor *body = turn->body;
+    Intent intent = stalk(turn);
+    if (!(body->flags & ACTOR_HOLDING))
+        return intent;
+    int32_t impact_ticks = attack_forecast(input->rules, input->now, turn->slot, (Aim)body->aim, &turn->path);
+    if (input->technique >= TECHNIQUE_CROSSFIRE && !attack_hangs(input->rules, body)) {
+        // A slow attack is left to come while a second body sets up another.
+        bool slow = impact_ticks > SLOW_TICKS && impact_ticks != NO_IMPACT;
+        Intent next = slow && may_switch(turn) ? body_play_next_body(input) : (Intent){0};
+        if (next.pressed)
+            return next;
+        // She has got behind it, so it feints and begins again.
+        if (impact_ticks == NO_IMPACT && body->aim != AIM_SECOND && turn->gap.x * body->facing < -TILE / 2)
+            return (Intent){.pressed = BUTTON_CONTEXT};
+    }
+    bool due = actor_pose_ticks(input->now, body) >= turn->type->warn_ticks - DECISION_TICKS;
+    if (!due || impact_ticks > SURE_TICKS)
+        intent.held |= attack_keys((Aim)body->aim, 0).pressed;
+    return intent;
+}
+
+// For a boss whose attack comes in its own time: it walks toward her, asks for that attack only when she is
+// cornered, and meanwhile sends what will reach her.
+static Intent play_boss(const Turn *turn)
+{
+    const BodyPlayInput *input = turn->input;
+    const Actor *boss = turn->body;
+    Intent intent =
+        glove_control_walk_to(input->rules, input->now, boss, boss->body.at.x + turn->gap.x, true);
+    intent.held &= (uint16_t)~BUTTON_JUMP;
+    bool on_floor = turn->gap.y > -TILE;
+    if (on_floor && abs_i32(turn->gap.x) < POUNCE_DISTANCE && boss->body.speed.x == 0) {
+        intent.pressed = BUTTON_ATTACK;
+    } else if (input->now->tick >= boss->ready_at) {
+        Intent keys =
+            attack_keys(on_floor && random_below(&input->reflexes->random, 3) ? AIM_LOW : AIM_SECOND, 0);
+        intent.pressed = keys.pressed;
+        intent.held |= keys.held;
+    }
+    return intent;
+}
+
+static Intent decide(BodyPlay *play, const BodyPlayInput *input, int32_t slot)
+{
+    const Actor *body = &input->now->actors[slot];
+    Turn turn = {
+        .input = input, .play = play, .slot = slot, .body = body, .type = actor_type(input->rules, body)};
+    // In a fight she changes her mind often; on the road she keeps running.
+    tansy_path_predict(&turn.path, input->rules, input->perceived, input->now,
+                       fight_is_on(input->now) ? RUN_TICKS : PATH_TICKS);
+    turn.gap = point_minus(turn.path.bodies[0].at, body->body.at);
+    if (behaviour_of(turn.type)->attack_style == ATTACK_QUEUED)
+        return play_boss(&turn);
+    if (body->pose == POSE_STAND)
+        return stand(&turn);
+    play->useless_since = input->now->tick;
+    if (body->pose == POSE_WARN)
+        return warn(&turn);
+    Intent next = may_switch(&turn) && (body->pose != POSE_ATTACK || input->technique >= TECHNIQUE_CROSSFIRE)
+                      ? body_play_next_body(input)
+                      : (Intent){0};
+    if (next.pressed || body->pose != POSE_ATTACK)
+        return next;
+    // It pulls up once it is past her, or before an edge.
+    Fixed stop = body->body.at.x + body->body.speed.x * RUN_TICKS;
+    bool past = turn.gap.x * body->facing < -TILE;
+    return intent_toward(
+        past || !glove_control_has_floor_at(input->rules, input->now, body, stop) ? -body->facing : 0);
+}
+
+// As for the hero, a mistake leaves the keys as they were, and takes a reaction time to notice.
+static bool slips(BodyPlay *play, const BodyPlayInput *input, Intent intent)
+{
+    int32_t tick = input->now->tick;
+    if (!intent.pressed && abs_i32(tick - play->slip_tick) < SLIP_TICKS)
+        return false;
+    play->slip_tick = tick;
+    if (!reflexes_roll_mistake(input->reflexes))
+        return false;
+    play->next_decision_tick =
+        tick + reflexes_roll_mistiming_ticks(input->reflexes) + input->reflexes->reaction_ticks;
+    return true;
+}
+
+Intent body_play_step(BodyPlay *play, const BodyPlayInput *input)
+{
+    int32_t tick = input->now->tick;
+    int32_t slot = glove_body(input->now);
+    // It takes a reaction time to find itself in a new body.
+    if (play->body_id != input->now->glove.body_id)
+        *play = (BodyPlay){.body_id = input->now->glove.body_id,
+                           .next_decision_tick = tick + input->reflexes->reaction_ticks,
+                           .useless_since = tick};
+    if (tick < play->next_decision_tick)
+        return (Intent){.held = play->held};
+    play->next_decision_tick = tick + DECISION_TICKS;
+    Intent intent = decide(play, input, slot);
+    if (slips(play, input, intent))
+        return (Intent){.held = play->held};
+    play->held = intent.held;
+    return intent;
+}
