@@ -21,6 +21,7 @@ enum {
     ORDER_EVERY_TICKS = 30,
     REFILLS_PER_FRAME = 2,
     GRAPH_WORK_PER_TICK = 4 * WORK_PER_MS,
+    WAVE_PATIENCE_TICKS = 90 * TICKS_PER_SECOND,
     GRAPH_PATIENCE_TICKS = 5 * TICKS_PER_SECOND, // after this long on stage with no graph, it tries a search
 };
 
@@ -177,16 +178,23 @@ static Intent cast_for_duel(Bot *bot, const Rules *rules, const Tableau *tableau
     return understudy_bot_cast(&bot->understudy, &bot->reflexes, rules, tableau);
 }
 
+// A fight is not a stall, unless one wave goes on for so long that the last of it must be out of reach.
+static bool is_fighting(const Bot *bot, const Tableau *tableau)
+{
+    return fight_is_on(tableau) && (bot->hero.style == STYLE_PACIFIST ||
+                                    tableau->tick - tableau->fight.wave_since < WAVE_PATIENCE_TICKS);
+}
+
 static Intent play_hero(Bot *bot, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
 {
     // Whatever the search made of the stage without a graph, the graph now gets its turn. So does every
     // fight.
-    if (graph && (bot->ticks_without_graph > 0 || fight_is_on(tableau)))
+    if (graph && (bot->ticks_without_graph > 0 || is_fighting(bot, tableau)))
         fallback_search_reset(&bot->fallback);
     bot->ticks_without_graph = graph ? 0 : bot->ticks_without_graph + 1;
     bool lost = graph ? hero_bot_is_lost(&bot->hero) : bot->ticks_without_graph > GRAPH_PATIENCE_TICKS;
     uint16_t keys;
-    if (!(graph && fight_is_on(tableau)) &&
+    if (!(graph && is_fighting(bot, tableau)) &&
         fallback_search_play(&bot->fallback, rules, tableau, lost, &bot->meter, &keys))
         return (Intent){.held = bot->hero.style == STYLE_PACIFIST ? keys & (uint16_t)~BUTTON_ATTACK : keys};
     return graph ? hero_bot_play(&bot->hero, &bot->reflexes, graph, rules, tableau, &bot->meter)

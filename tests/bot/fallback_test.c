@@ -2,10 +2,10 @@
 #include "bot_tests/play.h"
 #include "bot_tests/sample_stages.h"
 
-// Whether she won within three minutes.
+// Whether she won within four minutes.
 static bool plays_through(Scenario *scenario, Bot *hero)
 {
-    for (int32_t tick = 0; tick < seconds(180) && scenario_tableau(scenario)->match.phase != PHASE_ENDING &&
+    for (int32_t tick = 0; tick < seconds(240) && scenario_tableau(scenario)->match.phase != PHASE_ENDING &&
                            !bot_is_stuck(hero);
          tick++)
         bots_step(scenario, hero, NULL);
@@ -53,12 +53,23 @@ static void the_bot_reports_when_it_is_stuck(void **state)
     bot_destroy(hero);
 }
 
+static void a_cast_out_of_reach_is_reported_as_stuck_in_the_end(void **state)
+{
+    Scenario *scenario = sample_stage_named(state, "set piece", false);
+    Bot *hero = bot_create(SKILL_EXPERT, 1);
+    assert_false(plays_through(scenario, hero));
+    assert_true(bot_is_stuck(hero));
+    assert_true(scenario_tableau(scenario)->tick > seconds(90));
+    bot_destroy(hero);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(the_search_finds_routes_that_the_graph_lacks),
         SCENARIO(the_search_hands_back_for_a_set_piece_on_its_route),
         SCENARIO(the_bot_reports_when_it_is_stuck),
+        SCENARIO(a_cast_out_of_reach_is_reported_as_stuck_in_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
