@@ -257,7 +257,7 @@ bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double sec
     draw_stage(renderer, &view);
     if (dark) {
         lighting_draw_darkness(&view);
-        actor_renderer_draw_over_darkness(renderer->actors, frame);
+        actor_renderer_draw_marks(renderer->actors, frame);
     }
     tiles_draw_dangers(&view);
     objects_draw(&view, DRAW_LAYER_FRONT);

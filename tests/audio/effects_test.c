@@ -57,10 +57,11 @@ static void add_every_move(AudioFixture *fixture, EventKind kind)
             continue;
         seen[type->behaviour] = true;
         audio_fixture_add_event(fixture, kind, name, AIM_HIGH);
+        if (!type->playable || type->boss) // a boss's other moves are announced by their missiles
+            continue;
         if (behaviour_of(type)->text.captions[AIM_LOW])
             audio_fixture_add_event(fixture, kind, name, AIM_LOW);
-        if (type->playable && !type->boss)
-            audio_fixture_add_event(fixture, kind, name, AIM_SECOND);
+        audio_fixture_add_event(fixture, kind, name, AIM_SECOND);
     }
 }
 

@@ -155,6 +155,26 @@ static void the_mark_stays_where_a_lob_or_a_leap_comes_down(void **state)
     }
 }
 
+static void a_rope_holds_a_climbing_puppet_and_not_a_hopping_one(void **state)
+{
+    static AttackForecast forecast;
+    for (int climbs = 0; climbs < 2; climbs++) {
+        if (climbs)
+            scenario_tear_down(state);
+        const char *foe = climbs ? "clacker" : "corker";
+        Scenario *scenario = before_a_fight(state, foe);
+        Actor *body = play_a_foe(scenario, foe);
+        scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
+        for (int tick = 0; tick < 20; tick++) {
+            scenario_glove(scenario, BUTTON_JUMP, 1);
+            Frame frame = frame_of(scenario, ROLE_HERO);
+            attack_forecast_make(&forecast, &frame);
+            assert_int_equal(body->body.footing, FOOTING_AIR);
+            assert_int_equal(forecast.hangs[body - scenario_tableau(scenario)->actors], climbs);
+        }
+    }
+}
+
 static void a_held_blow_looks_different_and_a_tap_does_not(void **state)
 {
     Scenario *scenario = before_a_fight(state, "clacker");
@@ -287,6 +307,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(every_attack_goes_where_its_warning_showed),
         SCENARIO(the_mark_stays_where_a_lob_or_a_leap_comes_down),
+        SCENARIO(a_rope_holds_a_climbing_puppet_and_not_a_hopping_one),
         SCENARIO(a_held_blow_looks_different_and_a_tap_does_not),
         SCENARIO(both_see_the_guard_and_only_the_understudy_sees_the_lamp),
         SCENARIO(a_replay_from_before_guards_shows_none),

@@ -334,7 +334,8 @@ static void actor_draw(const ActorRenderer *renderer, const Frame *frame, int sl
     EffectContext effects = effects_of(renderer);
     if (animator->rig->attachments[ATTACHMENT_HANGS_BY] != ROOT_PIECE && actor_active(actor))
         effect_draw_rope(&effects, animator_pivot(animator, ATTACHMENT_HANGS_BY), rope_top(frame, actor));
-    telegraph_draw_rope(&effects, frame, actor, animator);
+    if (renderer->forecast.hangs[slot])
+        telegraph_draw_rope(&effects, frame, actor, animator);
     const Thing *things = frame->rules.level->things;
     int32_t carried =
         things[actor->thing].kind == THING_PUPPET ? things[actor->thing].carried_item : NO_THING;
@@ -406,7 +407,7 @@ static void spots_draw(const ActorRenderer *renderer, const EffectContext *effec
             continue;
         if (actor->id == frame->tableau.glove.body_id) {
             follow_spot_draw(effects, frame, actor, animator, 1);
-            played_body_draw_guard(effects, frame, actor, animator);
+
         } else if (actor->pose == POSE_ENTER && actor_is_in_cast(&frame->rules, actor)) {
             float left = 1 - frame_since(frame, actor->pose_since) / ENTRANCE_LIT_TICKS;
             follow_spot_draw(effects, frame, actor, animator, ease(3 * left));
@@ -420,7 +421,7 @@ void actor_renderer_draw_bodies(ActorRenderer *renderer, const Frame *frame)
     spots_draw(renderer, &effects, frame);
     actors_draw(renderer, frame, DEPTH_LEAVING);
     if (!frame->rules.level->rooms[frame->tableau.room].dark)
-        telegraph_draw_paths(&effects, frame, &renderer->forecast);
+        actor_renderer_draw_marks(renderer, frame);
     actors_draw(renderer, frame, DEPTH_PUPPETS);
     animator_draw(renderer->canvas, &renderer->ghost);
     draw_shadow_or_outline(renderer, &renderer->tansy, COLOUR_WHITE);
@@ -431,9 +432,14 @@ void actor_renderer_draw_bodies(ActorRenderer *renderer, const Frame *frame)
     actors_draw(renderer, frame, DEPTH_MISSILES);
 }
 
-void actor_renderer_draw_over_darkness(ActorRenderer *renderer, const Frame *frame)
+void actor_renderer_draw_marks(ActorRenderer *renderer, const Frame *frame)
 {
     EffectContext effects = effects_of(renderer);
+    for (int slot = 0; slot < ACTOR_CAP; slot++) {
+        const Actor *actor = &frame->tableau.actors[slot];
+        if (renderer->actors[slot].rig && actor_active(actor) && is_visible(frame, actor))
+            played_body_draw_guard(&effects, frame, actor, &renderer->actors[slot]);
+    }
     telegraph_draw_paths(&effects, frame, &renderer->forecast);
 }
 

@@ -29,7 +29,8 @@ Vec actor_renderer_shake(const ActorRenderer *renderer);
 // These draw in the map's pixels, so shift the canvas by the camera first.
 // Tansy, her button and the actors, with their shadows. What the dark hides from this player is left out.
 void actor_renderer_draw_bodies(ActorRenderer *renderer, const Frame *frame);
-// In a dark room: the paths of attacks, which elsewhere are drawn behind the bodies.
-void actor_renderer_draw_over_darkness(ActorRenderer *renderer, const Frame *frame);
+// The paths of attacks, and the guard. Call it over the darkness of a dark room; in a lit one, the bodies are
+// drawn with these behind them.
+void actor_renderer_draw_marks(ActorRenderer *renderer, const Frame *frame);
 // What is in front of the darkness and the audience: darts, the glove, warnings, particles and floating text.
 void actor_renderer_draw_foreground(ActorRenderer *renderer, const Frame *frame);

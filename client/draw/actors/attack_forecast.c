@@ -80,6 +80,13 @@ static bool has_landed(const Level *level, const Actor *before, const Actor *aft
            !tile_blocks(level_tile(level, column, row - 1));
 }
 
+static bool is_held_up(const Rules *rules, const Actor *before, const Actor *after)
+{
+    return before->body.footing == FOOTING_AIR && after->body.footing == FOOTING_AIR &&
+           after->body.speed.y <= 0 && after->body.speed.y == before->body.speed.y &&
+           actor_type(rules, after)->card > 0 && !actor_behaviour(rules, after)->flies;
+}
+
 static void follow_what_was_sent(Rollout *rollout, Trace sender)
 {
     sender.path = NO_PATH;
@@ -105,8 +112,10 @@ static void step_actor(Rollout *rollout, int slot)
     actor_step(rules, tableau, actor, (Intent){0});
     if (tableau->last_actor_id != last_id)
         follow_what_was_sent(rollout, *trace);
-    if (actor->pose == POSE_WARN)
+    if (actor->pose == POSE_WARN) {
+        rollout->forecast->hangs[slot] |= is_held_up(rules, &before, actor);
         return;
+    }
     AttackPath *path = record(rollout, trace, &before) ? record(rollout, trace, actor) : NULL;
     Point floor;
     bool landed = has_landed(rules->level, &before, actor, &floor);
@@ -148,6 +157,7 @@ void attack_forecast_make(AttackForecast *forecast, const Frame *frame)
     bool following = false;
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
         Actor *actor = &rollout.tableau.actors[slot];
+        forecast->hangs[slot] = false;
         if (!is_worth_following(&frame->rules, actor)) {
             *actor = (Actor){0};
             continue;

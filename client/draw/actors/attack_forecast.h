@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     int count;
     AttackPath paths[ATTACK_PATH_CAP];
+    bool hangs[ACTOR_CAP]; // it cannot fly, and yet it warns from the air without falling
 } AttackForecast;
 
 // For each actor that is warning, or is in the air in mid-attack. It supposes that Tansy stays where she is,

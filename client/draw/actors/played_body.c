@@ -8,7 +8,7 @@
 #define READY_COLOUR RGB(0x4DA398)
 #define POP_TICKS 12.0F
 
-enum { SPOT_MARGIN = 17, GUARD_STUDS = 8, LAMP_HEIGHT = 50, LAMP_RADIUS = 13 };
+enum { SPOT_MARGIN = 17, GUARD_STUDS = 8, LAMP_HEIGHT = 50, LAMP_RADIUS = 13, BOSS_LAMP_ASIDE = 60 };
 
 typedef struct {
     Vec centre;
@@ -66,9 +66,11 @@ void played_body_draw_guard(const EffectContext *effects, const Frame *frame, co
     const Tableau *tableau = &frame->tableau;
     Disc disc = disc_round(frame, actor, animator);
     if (actor_has_guard(&frame->rules, tableau, actor)) {
-        disc.radius += 12 * pop_after(frame, tableau->glove.guard_at);
+        bool is_own = actor_is_played(tableau, actor) && tableau->tick >= tableau->glove.guard_at;
+        disc.radius += 12 * pop_after(frame, is_own ? tableau->glove.guard_at : actor->pose_since);
         guard_draw_up(effects, disc);
-    } else if (tableau->tick < tableau->glove.guard_at && !actor_type(&frame->rules, actor)->boss) {
+    } else if (actor_is_played(tableau, actor) && tableau->tick < tableau->glove.guard_at &&
+               !actor_type(&frame->rules, actor)->boss) {
         int32_t ticks = max_i32(frame->rules.tuning->played.guard_ticks, 1);
         float reach = 180 * fminf(frame_since(frame, tableau->glove.guard_at - ticks) / (float)ticks, 1);
         shape_arc(effects->canvas, disc.centre, disc.radius, 90 - reach, 90 + reach, 2,
@@ -84,6 +86,7 @@ void played_body_draw_readiness(const EffectContext *effects, const Frame *frame
     const ActorType *type = actor_type(&frame->rules, actor);
     const Tableau *tableau = &frame->tableau;
     Vec at = vec_sub(animator->placement.at, (Vec){0, fixed_to_float(type->height) + LAMP_HEIGHT});
+    at.x -= type->boss ? BOSS_LAMP_ASIDE : 0; // its missiles wait over its head
     bool ready = actor->pose == POSE_STAND && tableau->tick >= actor->ready_at;
     float size = ready ? 1 + 0.4F * pop_after(frame, max_i32(actor->ready_at, actor->pose_since)) : 1;
     shape_disc(effects->canvas, at, LAMP_RADIUS * size + 4, COLOUR_CREAM);

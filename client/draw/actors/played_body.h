@@ -7,7 +7,8 @@
 // A beam from above, and its disc behind the puppet. `strength` runs from 0 to 1.
 void follow_spot_draw(const EffectContext *effects, const Frame *frame, const Actor *actor,
                       const Animator *animator, float strength);
-// A gilt hoop round the disc. Once broken it is a thin line, which grows until the guard is back.
+// For any puppet: a gilt hoop, if it has a guard. Once broken it is a thin line, which grows until the guard
+// is back.
 void played_body_draw_guard(const EffectContext *effects, const Frame *frame, const Actor *actor,
                             const Animator *animator);
 // On the wire: a dial that fills, and then a green lamp.

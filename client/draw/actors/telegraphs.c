@@ -164,10 +164,7 @@ void telegraph_draw_paths(const EffectContext *effects, const Frame *frame, cons
 void telegraph_draw_rope(const EffectContext *effects, const Frame *frame, const Actor *actor,
                          const Animator *animator)
 {
-    bool hangs = actor->pose == POSE_WARN && actor->body.footing == FOOTING_AIR && actor->body.speed.y <= 0;
     const ActorType *type = actor_type(&frame->rules, actor);
-    if (!hangs || type->card == 0 || behaviour_of(type)->flies)
-        return;
     Vec end = vec_sub(animator->placement.at, (Vec){0, fixed_to_float(type->height) - 14});
     Vec top = {end.x - 6 * animator->sway.x, fixed_to_float(frame->tableau.view.y) - 20};
     effect_draw_rope(effects, end, top);

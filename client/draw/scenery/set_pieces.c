@@ -5,6 +5,7 @@
 
 #define CLOSING_TICKS 30.0F
 #define OPENING_TICKS 50.0F
+#define SIGN_TEXT_WIDTH 158.0F
 #define DARK_ROOM_TINT RGB(0xC4B4C8)
 
 // Above the set piece's floor, in pixels.
@@ -75,9 +76,15 @@ static void sign_draw(const StageView *view, const SetPiece *piece, Rect box, fl
     hang_rope(view, (Vec){at.x - SIGN_ROPE_ASIDE, at.y});
     hang_rope(view, (Vec){at.x + SIGN_ROPE_ASIDE, at.y});
     prop_draw_shadowed(view, PROP_SPRITE_SET_PIECE_SIGN, (Placement){.at = at});
-    text_draw(view->canvas, TR("Set piece"), (Vec){at.x, at.y + 32},
-              (TextStyle){
-                  .face = FACE_LABEL, .size = 21, .colour = COLOUR_CREAM, .align = ALIGN_CENTRE, .fit = 158});
+    TextStyle style = {.face = FACE_LABEL, .size = 21, .colour = COLOUR_CREAM, .align = ALIGN_CENTRE};
+    const char *words = TR("Set piece");
+    if (text_width(view->canvas, words, style) < SIGN_TEXT_WIDTH * 1.2F) {
+        style.fit = SIGN_TEXT_WIDTH;
+        text_draw(view->canvas, words, (Vec){at.x, at.y + 32}, style);
+    } else {
+        style.size = 14;
+        text_draw_wrapped(view->canvas, words, (Vec){at.x, at.y + 22}, SIGN_TEXT_WIDTH, 15, style);
+    }
     int32_t waves = wave_count(view->level, piece);
     for (int32_t wave = 0; wave < waves; wave++)
         prop_draw(view, PROP_SPRITE_SPARKLE,
