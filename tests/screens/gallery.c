@@ -15,7 +15,7 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_SPECTATOR, AS_HOST_ALONE } V
 typedef struct {
     const char *name;
     bool room_menu, reconnecting, stepped_in, reading, keys, graph, dev;
-    bool disconnected, new_take, high, server_lost;
+    bool casting, disconnected, new_take, high, server_lost;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
@@ -32,6 +32,7 @@ static const Picture PICTURES[] = {
     {"hud-tansy", .marks = 3, .phase = PHASE_PLAY},
     {"hud-understudy", .viewer = AS_UNDERSTUDY, .marks = 3, .phase = PHASE_PLAY},
     {"hud-couch", .viewer = AS_BOTH, .act = 1, .marks = 1, .phase = PHASE_PLAY, .stepped_in = true},
+    {"hud-casting", .viewer = AS_BOTH, .marks = 1, .phase = PHASE_PLAY, .casting = true},
     {"hud-loft", .act = 2, .marks = 2, .phase = PHASE_PLAY, .dev = true},
     {"hud-audience", .viewer = AS_SPECTATOR, .act = 3, .phase = PHASE_PLAY, .graph = true},
     {"hud-new-take", .marks = 1, .phase = PHASE_PLAY, .new_take = true, .high = true},
@@ -141,6 +142,8 @@ static void play_to_position(GalleryFixture *fixture, const Picture *picture)
     if (body)
         tableau->glove.at =
             (Point){body->body.at.x - tableau->view.x, body->body.at.y - tableau->view.y - PX(170)};
+    if (picture->casting)
+        play_ticks(fixture, picture, 1, idle, (Intent){.pressed = BUTTON_SECOND_MOVE});
     if (picture->stepped_in)
         play_ticks(fixture, picture, 1, idle, (Intent){.pressed = BUTTON_CONTEXT});
 }

@@ -224,7 +224,7 @@ static void draw_for_duel(const Hud *hud, const UiContext *ui, const HudState *s
     Rect inner = rect_grown(DUEL_CARD, -12, -5);
     Rect side = {inner.x + inner.width - DUEL_KEYS_WIDTH + 20, inner.y, DUEL_KEYS_WIDTH - 20, inner.height};
     Rect under_purse = {side.x, side.y + 35, side.width, side.height - 35};
-    casting_plan_draw_on_stage(ui, frame);
+    casting_plan_draw_on_stage(ui, state);
     ui_draw_plain_panel(ui, DUEL_CARD, COLOUR_CREAM);
     shape_rect(ui->canvas, (Rect){side.x - 10, side.y + 4, 1, side.height - 8}, COLOUR_FADED);
     draw_slot(ui, frame, (Rect){inner.x, inner.y, inner.width - DUEL_KEYS_WIDTH, inner.height},

@@ -2,7 +2,7 @@
 // The cursor's wave is solid, and the others are faint.
 #include "screens/hud/hud_private.h"
 
-#include "base/translation.h"
+#include "screens/ui/display_names.h"
 #include "sim/behaviour.h"
 #include "sim/casting.h"
 
@@ -10,7 +10,14 @@
 #define LEAST_PUPPET_SCALE 0.36F
 
 enum { HEADROOM = PX(130), EMPTY_SLOT_RADIUS = 26, CARRY_LIFT = 22 };
-enum { LIST_Y = 118, LIST_HEIGHT = 58, LIST_PITCH = 36, LIST_GAP = 8, LEAST_GROUP_WIDTH = 84 };
+enum {
+    LIST_Y = 137,
+    HEADING_WIDTH = 200,
+    LIST_HEIGHT = 58,
+    LIST_PITCH = 36,
+    LIST_GAP = 8,
+    LEAST_GROUP_WIDTH = 84
+};
 
 // Takes the map to the canvas.
 typedef struct {
@@ -207,24 +214,39 @@ static void draw_group(const UiContext *ui, const Frame *frame, int32_t first, R
     }
 }
 
-// In the order that the cursor goes through them.
-static void draw_cast_list(const UiContext *ui, const Frame *frame)
+static void draw_heading(const UiContext *ui, const HudState *state, Rect panel)
 {
-    float width = -LIST_GAP;
+    const char *name = seat_title(state, role_seat(hud_state_match(state), ROLE_UNDERSTUDY));
+    float x = panel.x + 44;
+    ui_draw_plain_panel(ui, panel, COLOUR_PLUM);
+    ui_draw_art(ui, UI_ART_GLOVE, (Placement){.at = {panel.x + 23, rect_centre(panel).y}, .scale = 0.75F});
+    ui_draw_label(ui, name, (LabelStyle){{x, panel.y + 24}, 14, COLOUR_GILT, ALIGN_LEFT, panel.width - 52});
+    ui_draw_italic(ui, TR("chooses her foes"),
+                   (LabelStyle){{x, panel.y + 45}, 20, COLOUR_PAPER, ALIGN_LEFT, panel.width - 52});
+}
+
+// In the order that the cursor goes through them.
+static void draw_cast_list(const UiContext *ui, const HudState *state)
+{
+    const Frame *frame = state->frame;
+    float width = HEADING_WIDTH;
     for (int32_t first = 0; first < slot_count(frame); first = wave_end(frame, first))
         width += group_width(frame, first) + LIST_GAP;
     float x = roundf(CENTRE_X - width / 2);
+    draw_heading(ui, state, (Rect){x, LIST_Y, HEADING_WIDTH, LIST_HEIGHT});
+    x += HEADING_WIDTH + LIST_GAP;
     for (int32_t first = 0; first < slot_count(frame); first = wave_end(frame, first)) {
         draw_group(ui, frame, first, (Rect){x, LIST_Y, group_width(frame, first), LIST_HEIGHT});
         x += group_width(frame, first) + LIST_GAP;
     }
 }
 
-void casting_plan_draw_on_stage(const UiContext *ui, const Frame *frame)
+void casting_plan_draw_on_stage(const UiContext *ui, const HudState *state)
 {
+    const Frame *frame = state->frame;
     const Casting *casting = &frame->tableau.casting;
     Plan plan = {ui, frame, frame->tableau.view, {0, 0}, 1};
-    draw_cast_list(ui, frame);
+    draw_cast_list(ui, state);
     draw_slots(&plan);
     for (int32_t slot = 0; slot < slot_count(frame); slot++) {
         Rect rect = slot_rect(&plan, slot);
@@ -268,7 +290,7 @@ void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel
     ui_draw_plain_panel(ui, panel, COLOUR_CREAM);
     ui_draw_label(ui, set_piece_title(level, casting->piece),
                   (LabelStyle){{panel.x + 10, panel.y + 17}, 13, COLOUR_PLUM, ALIGN_LEFT, panel.width - 130});
-    ui_draw_italic(
+    ui_draw_figures(
         ui,
         wave ? ui_format(TR("wave %d of %d"), wave, set_piece_last_wave(level, casting->piece)).text
              : TR("Machines"),

@@ -56,7 +56,7 @@ void foe_hints_draw(const FoeHints *hints, const UiContext *ui, const Frame *fra
         return;
     UiText text = hints->about_guard
                       ? ui_format("%s", TR("A played foe guards one blow. A button breaks its guard."))
-                      : ui_format(TR_AS("a foe, and advice", "%s. %s"), actor_type_title(cast, hints->type),
+                      : ui_format("%s. %s", actor_type_title(cast, hints->type),
                                   TR(behaviour_of(&cast->types[hints->type])->text.answer));
     TextStyle style = {.face = FACE_ITALIC, .size = 20, .fit = room.width - ICON_WIDTH - 20};
     Rect panel = rect_around(rect_centre(room), text_width(ui->canvas, text.text, style) + ICON_WIDTH + 20,

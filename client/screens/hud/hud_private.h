@@ -36,7 +36,7 @@ void coin_draw(const UiContext *ui, Vec centre, float radius, int32_t figure, Co
 
 // casting_plan.c
 // The cast on the real stage, and listed by wave above it.
-void casting_plan_draw_on_stage(const UiContext *ui, const Frame *frame);
+void casting_plan_draw_on_stage(const UiContext *ui, const HudState *state);
 // The same in miniature, on a panel.
 void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel);
 // A puppet, shrunk to stand in the box.

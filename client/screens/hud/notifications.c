@@ -10,7 +10,7 @@
 #define MIN_SECONDS 4.0F
 #define FADE_SECONDS 0.33F
 
-enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18 };
+enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18, TEXT_SIZE = 21, UNDER_CAST_LIST_Y = 202 };
 enum { TITLE_TICKS = 230, TITLE_SLIDE_TICKS = 35 };
 
 // ---- The act's title
@@ -134,7 +134,7 @@ void notifications_update(Hud *hud, const HudState *state, float elapsed_seconds
 
 static void draw_notification(const UiContext *ui, const char *text, float top)
 {
-    LabelStyle style = {{0, 0}, 21, COLOUR_INK, ALIGN_CENTRE, MAX_WIDTH};
+    LabelStyle style = {{0, 0}, TEXT_SIZE, COLOUR_INK, ALIGN_CENTRE, MAX_WIDTH};
     float width = text_width(ui->canvas, text, (TextStyle){.face = FACE_ITALIC, .size = style.size}) + 2;
     Rect box = rect_around((Vec){CENTRE_X, 0}, fminf(width, MAX_WIDTH),
                            ui_paragraph_height(ui, text, FACE_ITALIC, style) + 1);
@@ -144,10 +144,18 @@ static void draw_notification(const UiContext *ui, const char *text, float top)
     ui_draw_text_box(ui, text, FACE_ITALIC, style, box);
 }
 
+static bool is_one_line(const UiContext *ui, const char *text)
+{
+    return text_width(ui->canvas, text, (TextStyle){.face = FACE_ITALIC, .size = TEXT_SIZE}) < MAX_WIDTH;
+}
+
 void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog)
 {
     if (is_showing(&hud->notifications, state->frame)) {
         float under_banner = text_is_large(ui->canvas) ? 170 : 132;
+        if (hud_state_match(state)->phase == PHASE_CASTING &&
+            is_one_line(ui, hud->notifications.queue[0].text))
+            under_banner = UNDER_CAST_LIST_Y;
         float opacity = canvas_opacity(ui->canvas, ease(seconds_left(&hud->notifications) / FADE_SECONDS));
         draw_notification(ui, hud->notifications.queue[0].text, over_dialog ? 6 : under_banner);
         canvas_opacity(ui->canvas, opacity);

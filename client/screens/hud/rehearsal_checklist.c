@@ -29,7 +29,7 @@ typedef enum {
     TASK_COUNT
 } Task;
 
-// `help` is shown while it is the first that is left.
+// `help` is shown while it is the next to do.
 static const struct {
     uint16_t buttons;
     const char *text, *help;
@@ -213,13 +213,23 @@ static Entries list_entries(const RehearsalChecklist *checklist, const Frame *fr
     return list;
 }
 
-// NULL once all are done.
-static const Entry *first_left(const Entries *list)
+static bool is_played(const Entry *entry, const Frame *frame)
 {
-    for (const Entry *entry = list->entries; entry < list->entries + list->count; entry++)
-        if (!entry->done)
-            return entry;
-    return NULL;
+    const Actor *body = played_actor(frame);
+    return body && entry->task == TASK_BODIES && body->type == entry->type;
+}
+
+// The first that is left, unless another is at hand. NULL once all are done.
+static const Entry *next_entry(const Entries *list, const Frame *frame)
+{
+    const Entry *next = NULL;
+    for (const Entry *entry = list->entries; entry < list->entries + list->count; entry++) {
+        bool at_hand =
+            is_played(entry, frame) || (entry->task == TASK_CUE_IN_FIGHT && fight_is_on(&frame->tableau));
+        if (!entry->done && (!next || at_hand))
+            next = entry;
+    }
+    return next;
 }
 
 // From the right, with the keys of those that were made lit. Returns their left edge.
@@ -294,7 +304,7 @@ static void draw_lesson(const RehearsalChecklist *checklist, const UiContext *ui
 {
     const Frame *frame = state->frame;
     Entries list = list_entries(checklist, frame);
-    const Entry *next = first_left(&list);
+    const Entry *next = next_entry(&list, frame);
     // A short list has room for longer names.
     float width = list.count > ROWS ? COLUMN_WIDTH : 1.3F * COLUMN_WIDTH;
     float list_x = PANEL.x + PANEL.width - 8 - (list.count > ROWS ? 2 * width : width);

@@ -31,7 +31,6 @@ static UiText banner_text(const Frame *frame, const Event *event)
         [EVENT_JEER] = {TR_LATER("Shame! It was harmless!"), false},
         [EVENT_ACT_CLEARED] = {TR_LATER("Bravo!"), false},
         [EVENT_COLLISION] = {TR_LATER("Two at once!"), false},
-        [EVENT_BOOED] = {TR_LATER("Booed off!"), false},
         [EVENT_FIGHT_WON] = {TR_LATER("Bravo!"), false},
         [EVENT_SLING_EMPTY] = {TR_LATER("No buttons left"), true},
         [EVENT_FERRY_STALLED] = {TR_LATER("Clear the crank!"), true},

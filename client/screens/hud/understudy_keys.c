@@ -2,6 +2,7 @@
 // What a puppet or a machine does comes from its BehaviourCode or MachineCode.
 #include "screens/hud/hud_private.h"
 
+#include "draw/actors/glove_renderer.h"
 #include "screens/ui/display_names.h"
 #include "sim/behaviour.h"
 #include "sim/casting.h"
@@ -261,9 +262,8 @@ static void draw_keys_at_targets(const KeyLists *lists)
     const Rules *rules = &frame->rules;
     const Tableau *tableau = &frame->tableau;
     const Vec beside = {22, -34};
-    Fixed speed = lists->body ? lists->body->body.speed.x : tableau->glove.speed.x;
     GloveTarget near = glove_nearest_body(rules, tableau);
-    GloveTarget next = glove_next_body(rules, tableau, sign_i32(speed));
+    GloveTarget next = glove_renderer_next_body(frame);
     GloveTarget machine = glove_nearest_machine(rules, tableau);
     if (near.refusal == REFUSAL_NONE && rehearsal_sign_at_glove(rules, tableau) == 0)
         draw_key_at(
