@@ -48,19 +48,24 @@ static bool is_offered(const Frame *frame, int32_t slot, int32_t choice)
     return casting_offers(&frame->rules, tableau, choice - 1);
 }
 
+static bool can_afford_more_in(const Frame *frame, int32_t slot)
+{
+    int32_t budget = casting_budget(&frame->rules, &frame->tableau);
+    int32_t spent = cost_with(frame, slot, frame->tableau.casting.slots[slot]);
+    for (int32_t choice = 1; choice <= frame->rules.cast->count && spent < budget; choice++) {
+        int32_t cost = is_offered(frame, slot, choice) ? cost_with(frame, slot, choice) : 0;
+        if (cost > spent && cost <= budget)
+            return true;
+    }
+    return false;
+}
+
 bool casting_can_spend(const Frame *frame)
 {
-    const Casting *casting = &frame->tableau.casting;
-    int32_t budget = casting_budget(&frame->rules, &frame->tableau);
-    int32_t spent = casting_cost(&frame->rules, casting->piece, casting->slots);
-    for (int32_t slot = 0;
-         spent < budget && slot < level_set_piece(frame->rules.level, casting->piece)->slot_count; slot++) {
-        for (int32_t choice = 1; choice <= frame->rules.cast->count; choice++) {
-            int32_t cost = is_offered(frame, slot, choice) ? cost_with(frame, slot, choice) : 0;
-            if (cost > spent && cost <= budget)
-                return true;
-        }
-    }
+    const SetPiece *piece = level_set_piece(frame->rules.level, frame->tableau.casting.piece);
+    for (int32_t slot = 0; slot < piece->slot_count; slot++)
+        if (can_afford_more_in(frame, slot))
+            return true;
     return false;
 }
 
@@ -134,6 +139,9 @@ static UiText slot_description(const Frame *frame, bool for_hero)
         return ui_format("%s", TR("She has folded this one already."));
     if (puppet || for_hero)
         return ui_format("%s", own ? TR(own) : "");
+    if (tableau->casting.slots[slot] == SLOT_EMPTY && !can_afford_more_in(frame, slot))
+        return ui_format(
+            "%s", TR("Too dear for your purse. Change another puppet, or empty its place to pay for this."));
     if (cursor_thing(frame)->kind == THING_PUPPET)
         return ui_format("%s", TR("Choose a puppet for it. Each repeat of a puppet costs more."));
     if (tableau->casting.slots[slot] == SLOT_EMPTY || !cue)

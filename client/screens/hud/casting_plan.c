@@ -7,6 +7,7 @@
 #include "sim/casting.h"
 
 #define OTHER_WAVE_OPACITY 0.3F
+#define SMALL_OTHER_WAVE_OPACITY 0.14F
 #define LEAST_PUPPET_SCALE 0.36F
 
 enum { HEADROOM = PX(130), EMPTY_SLOT_RADIUS = 26, CARRY_LIFT = 22 };
@@ -162,9 +163,9 @@ static void draw_slots(const Plan *plan)
 {
     Canvas *canvas = plan->ui->canvas;
     float opacity = canvas_opacity(canvas, 1);
-    canvas_opacity(canvas, opacity * OTHER_WAVE_OPACITY);
+    canvas_opacity(canvas, opacity * (plan->scale < 1 ? SMALL_OTHER_WAVE_OPACITY : OTHER_WAVE_OPACITY));
     for (int32_t slot = 0; slot < slot_count(plan->frame); slot++)
-        if (!is_prominent(plan->frame, slot))
+        if (!is_prominent(plan->frame, slot) && plan->frame->tableau.casting.slots[slot] != SLOT_EMPTY)
             draw_slot(plan, slot);
     canvas_opacity(canvas, opacity);
     draw_cursor(plan);

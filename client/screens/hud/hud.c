@@ -34,7 +34,7 @@ void hud_draw(const Hud *hud, const UiContext *ui, const HudState *state)
         casting_card_draw(hud, ui, state, &stack);
     if (phase == PHASE_CASTING)
         return;
-    if (state->dev)
+    if (state->dev && !casting_card_is_shown(state))
         key_hints_draw_for_developer(ui, &frame->tableau, &stack);
     else if (hud_state_is_spectator(state))
         key_hints_draw_for_spectator(ui, state, &stack);

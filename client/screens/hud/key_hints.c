@@ -144,6 +144,7 @@ void key_hints_draw_for_hero(const UiContext *ui, const HudState *state)
         hint.key = input_key_name(ui->input, player, ACTION_CONTEXT);
     // Under the thing, where it hides neither her nor a sign's own title.
     Vec at = hud_map_to_canvas(frame, box_feet(frame_thing_box(frame, context.thing)));
+    at.y = fmaxf(at.y, hud_map_to_canvas(frame, tansy->body.at).y);
     ui_draw_hint_panel(ui, &hint, 1, (Vec){at.x, at.y + 32}, COLOUR_CREAM);
 }
 

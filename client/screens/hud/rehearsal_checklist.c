@@ -9,7 +9,14 @@
 
 #include <string.h>
 
-enum { CLEARLY_HELD_TICKS = 12, ROWS = 3, ROW_HEIGHT = 28, COLUMN_WIDTH = 270, ENTRY_CAP = 2 * ROWS };
+enum {
+    CLEARLY_HELD_TICKS = 12,
+    ROWS = 3,
+    ROW_HEIGHT = 28,
+    COLUMN_WIDTH = 270,
+    ENTRY_CAP = 2 * ROWS,
+    WIDEST_CHORD = 60
+};
 
 static const Rect PANEL = {16, 10, 1046, 98};
 
@@ -242,6 +249,9 @@ static float draw_moves(const UiContext *ui, const BehaviourCode *behaviour, uin
         KeyHint hint = key_hint_for_buttons(ui, player, behaviour->text.moves[move].buttons, "");
         UiText keys =
             ui_format(hint.second_key.text[0] ? "%s+%s" : "%s%s", hint.key.text, hint.second_key.text);
+        // The attack key has a cap of its own just before.
+        if (hint.second_key.text[0] && ui_key_width(ui, keys.text) > WIDEST_CHORD)
+            keys = ui_format("+%s", hint.key.text);
         at.x -= ui_key_width(ui, keys.text) + 4;
         ui_draw_key(ui, keys.text, at, made & bit ? RGB(0x9CC4B8) : COLOUR_PAPER);
     }

@@ -306,7 +306,7 @@ static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *
     else if (tableau->glove.unsteered && message_stack_take(stack, 1, &room))
         draw_advice(lists, TR("The boss is yours: press any of your keys."), COLOUR_GILT, 1, room);
     else if (briefing_left > 0 && tableau->match.phase == PHASE_PLAY && message_stack_take(stack, 1, &room))
-        draw_advice(lists, TR("You are the glove. Step into her foes, and stop Tansy."), COLOUR_GILT,
+        draw_advice(lists, TR("Understudy: you are the glove. Play her foes, and stop Tansy."), COLOUR_GILT,
                     ease(briefing_left * 3), room);
 }
 

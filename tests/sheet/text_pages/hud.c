@@ -26,10 +26,15 @@ static void draw_events(PageWriter *writer, Frame *frame, const HudState *state)
     writer->settings_file.current.captions = false;
 }
 
+// Keys have other names on a gamepad, so it has every other page.
 static void draw_hud_page(PageWriter *writer, const Hud *hud, const HudState *state, const char *name,
                           int number)
 {
+    Device *device = &writer->ui.input->players[0].device;
+    Device before = *device;
+    *device = number % 2 ? DEVICE_PAD : before;
     hud_draw(hud, &writer->ui, state);
+    *device = before;
     page_writer_finish_page(writer, name, number);
 }
 
