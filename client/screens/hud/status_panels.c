@@ -387,24 +387,33 @@ void status_panels_draw_takes_left(const StatusPanels *status, const UiContext *
     canvas_opacity(ui->canvas, opacity);
 }
 
+// A duel's stage is one screen, and needs no map.
+static void draw_bottom_strip(const UiContext *ui, const Frame *frame)
+{
+    const MatchState *match = &frame->tableau.match;
+    if (match->phase == PHASE_CASTING || set_piece_gauge_draw(ui, frame) || match->act == ACT_REHEARSAL)
+        return;
+    if (!boss_gauge_draw(ui, frame) && !match_is_duel(match))
+        minimap_draw(ui, frame);
+}
+
 void hud_draw_status_panels(const Hud *hud, const UiContext *ui, const HudState *state)
 {
     const StatusPanels *status = &hud->status;
     const Frame *frame = state->frame;
-    bool rehearsing = frame->tableau.match.act == ACT_REHEARSAL;
-    bool casting = frame->tableau.match.phase == PHASE_CASTING;
-    if (!casting && !set_piece_gauge_draw(ui, frame) && !rehearsing && !boss_gauge_draw(ui, frame) &&
-        !match_is_duel(&frame->tableau.match))
-        minimap_draw(ui, frame);
-    if (!rehearsing) {
+    Rect right_corner = {RIGHT_PANEL_X, 0, CANVAS_WIDTH - RIGHT_PANEL_X, 120};
+    draw_bottom_strip(ui, frame);
+    if (frame->tableau.match.act == ACT_REHEARSAL) {
+        // The checklist leaves it no room to be magnified.
+        canvas_opacity(ui->canvas, hud_opacity_over(frame, right_corner));
+    } else {
         hud_begin_fading_panel(ui, frame, (Vec){0, 0}, (Rect){0, 0, 310, 130});
         draw_hero_panel(status, ui, state);
         draw_score(status, ui, state);
+        hud_begin_fading_panel(ui, frame, (Vec){CANVAS_WIDTH, 0}, right_corner);
+        if (!match_is_duel(&frame->tableau.match))
+            draw_jeers(status, ui, frame);
     }
-    hud_begin_fading_panel(ui, frame, (Vec){CANVAS_WIDTH, 0},
-                           (Rect){RIGHT_PANEL_X, 0, CANVAS_WIDTH - RIGHT_PANEL_X, 120});
-    if (!rehearsing && !match_is_duel(&frame->tableau.match))
-        draw_jeers(status, ui, frame);
     draw_cues(status, ui, state);
     hud_end_panel(ui);
 }

@@ -218,8 +218,11 @@ static void draw_body_tabs(const KeyLists *lists)
     bool busy = body->pose != POSE_STAND && reloaded >= 1;
     draw_gauge_tab(lists, x, TR_AS("a gauge", "Attack"), busy ? 0 : reloaded);
     if (can_feint(lists))
-        draw_gauge_tab(lists, x - GAUGE_WIDTH - 6, TR("Guard"),
-                       share_waited(tableau, tableau->glove.guard_at, rules->tuning->played.guard_ticks));
+        draw_gauge_tab(
+            lists, x - GAUGE_WIDTH - 6, TR("Guard"),
+            actor_has_guard(rules, tableau, body)
+                ? 1
+                : share_waited(tableau, tableau->glove.guard_at, rules->tuning->played.guard_ticks));
 }
 
 static void draw_purse_tab(const KeyLists *lists)

@@ -5,6 +5,7 @@
 #include "screens/medals/medal_toast.h"
 #include "screens/overlays/overlays.h"
 #include "sim/behaviour.h"
+#include "sim/casting.h"
 
 #include <string.h>
 
@@ -82,17 +83,19 @@ static void draw_lessons(PageWriter *writer, Frame *frame, const HudState *state
     tableau->actors[0] = (Actor){0};
 }
 
-// Every puppet in the first slot, and then the last slot, which is a machine's, both empty and filled.
+// Every puppet in the first slot, and then the last slot, if it is a machine's, both empty and filled.
 static void draw_castings(PageWriter *writer, Frame *frame, const HudState *state, const char *name)
 {
     Casting *casting = &frame->tableau.casting;
     const Cast *cast = frame->rules.cast;
+    const SetPiece *piece = level_set_piece(frame->rules.level, casting->piece);
+    bool has_machine = frame->rules.level->things[piece->slots[piece->slot_count - 1]].kind != THING_PUPPET;
     casting->open = true;
-    for (int32_t choice = 0; choice <= cast->count + 2; choice++) {
+    for (int32_t choice = 0; choice <= cast->count + 2 * has_machine; choice++) {
         bool machine = choice > cast->count;
         if (choice != SLOT_EMPTY && !machine && cast->types[choice - 1].cost == 0)
             continue;
-        casting->cursor = machine ? level_set_piece(frame->rules.level, casting->piece)->slot_count - 1 : 0;
+        casting->cursor = machine ? piece->slot_count - 1 : 0;
         casting->slots[casting->cursor] = machine ? choice % 2 : choice;
         casting->carrying = choice % 2;
         Hud hud = {.status.cue_refused_at = choice % 2 * writer->ui.seconds};
@@ -117,8 +120,12 @@ static void draw_rehearsal_and_casting(PageWriter *writer)
     match->act = 0;
     match->phase = PHASE_CASTING;
     frame->tableau.tick = 10 * TICKS_PER_SECOND;
-    frame->tableau.view.x =
-        frame->rules.level->rooms[frame->rules.level->things[frame->tableau.casting.piece].room].box.left;
+    frame->rules.level = writer->content->duel_stages[0];
+    frame->tableau.view = (Point){0, 0};
+    frame->tableau.room = 0;
+    frame->tableau.casting = (Casting){0};
+    memset(frame->tableau.actors, 0, sizeof frame->tableau.actors);
+    casting_begin(&frame->rules, &frame->tableau, frame->rules.level->set_pieces[0].thing);
     draw_castings(writer, frame, &state, "duel-casting");
     state.players[0] = 0;
     state.players[1] = NO_PLAYER;
