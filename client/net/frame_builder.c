@@ -55,6 +55,8 @@ static void show_predicted_hit(const Actor *predicted, const Actor *past, Actor 
     if (predicted->id != past->id)
         return;
     actor->flags |= predicted->flags & ACTOR_USED;
+    if (predicted->flags & ACTOR_GUARD_SPENT)
+        actor->flags &= ~ACTOR_BRACED;
     if (predicted->card < past->card)
         actor->card = predicted->card;
     const Actor *struck = is_hurt(predicted) && predicted->pose_since >= past->pose_since ? predicted : past;

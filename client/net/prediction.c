@@ -146,7 +146,7 @@ static void predict_hero(Prediction *prediction, const Rules *rules, Intent inte
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *foe = prediction_recoil(prediction, &seen, slot);
         if (foe)
-            rewind_frame.actors[slot] = rewind_actor_of(foe);
+            rewind_frame.actors[slot] = rewind_actor_of(&prediction->now, foe);
     }
     stage_predict_tansy(rules, &prediction->now, intent, &rewind_frame);
     note_recoils(rules, &prediction->now, prediction->recoils);

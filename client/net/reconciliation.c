@@ -133,7 +133,10 @@ static void smooth_foe(SmoothedBody *smoothed, const Frame *frame, float ticks, 
         return;
     }
     bool recoils = stage_predicts_recoil(&frame->rules, foe);
+    // In its first frame a recoil is shown whole.
+    bool begins = recoils && !smoothed->predicted;
     follow_body(smoothed, foe->id, recoils, ticks, &foe->body);
+    ticks = begins ? 0 : ticks;
     Point offset = reconciliation_decay(smoothed->offset, ticks);
     // Taken back any faster, the error would cancel the knock-back itself.
     if (recoils)

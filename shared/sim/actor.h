@@ -69,6 +69,7 @@ typedef struct {
     int32_t way;          // -1 or 1: from the striker to the actor
     int32_t pose, facing; // the actor's, as the striker saw them
     Point at;             // the same, for its middle
+    bool played, braced;  // the same, for what gives it a guard
     bool cued;            // the Understudy's doing
 } Blow;
 

@@ -46,6 +46,18 @@ static void fold(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
     actor_record_defeat(rules, tableau, actor);
 }
 
+// On a slow line, a quick body is a long way from where she saw it by the time that her blow is judged.
+static void return_to_where_she_saw_it(const Rules *rules, Actor *actor, Blow blow)
+{
+    const ActorType *type = actor_type(rules, actor);
+    bool by_her = blow.kind != BLOW_SANDBAG && blow.kind != BLOW_COLLISION;
+    bool quick = blow.pose == POSE_ATTACK || blow.played || behaviour_of(type)->flies;
+    Point feet = {blow.at.x, blow.at.y + type->height / 2};
+    if (by_her && quick && !type->boss && actor->body.deck == NO_THING &&
+        !level_blocks(rules->level, box_standing(feet, type->width, type->height)))
+        actor->body = (Body){.at = feet, .speed.y = blow.pose == POSE_HURT ? actor->body.speed.y : 0};
+}
+
 static void knock_back(const Rules *rules, Actor *actor, Blow blow)
 {
     const ParasolTuning *tuning = &rules->tuning->parasol;
@@ -58,19 +70,20 @@ static void knock_back(const Rules *rules, Actor *actor, Blow blow)
         actor->facing = -blow.way;
 }
 
-// A played body takes less from Tansy's weapons, and a guard shrugs off one blow.
+// A played body takes less from Tansy's weapons, and a guard shrugs off one blow. Both go by what she saw, or
+// her client would show recoils that never happen.
 static Reply soften(const Rules *rules, Tableau *tableau, Actor *actor, Blow *blow, Reply reply)
 {
     const PlayedTuning *tuning = &rules->tuning->played;
-    bool played = actor_is_played(tableau, actor);
-    bool guarded = actor_has_guard(rules, tableau, actor);
-    if ((!played && !guarded) || actor_type(rules, actor)->boss || blow->kind == BLOW_SANDBAG ||
-        blow->kind == BLOW_COLLISION)
+    bool played = blow->played;
+    bool guarded = (blow->braced && !(actor->flags & ACTOR_GUARD_SPENT)) ||
+                   (played && tableau->tick >= tableau->glove.guard_at);
+    if ((!played && !guarded) || actor_type(rules, actor)->boss)
         return reply;
     blow->damage = (blow->damage * tuning->damage_percent + 99) / 100;
     if (!guarded)
         return reply;
-    actor->flags &= ~ACTOR_BRACED;
+    actor->flags = (actor->flags & ~ACTOR_BRACED) | ACTOR_GUARD_SPENT;
     if (played)
         tableau->glove.guard_at = tableau->tick + tuning->guard_ticks;
     tableau_emit(tableau, EVENT_GUARDED, blow->at, actor->type, 0);
@@ -92,7 +105,7 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
                                      : behaviour_default_reply(behaviour, blow);
     if (reply == REPLY_PARRIED)
         tableau_emit(tableau, EVENT_PARRIED, blow.at, actor->type, 0);
-    if (reply == REPLY_MISSED || reply == REPLY_PARRIED)
+    if (reply == REPLY_MISSED || reply == REPLY_PARRIED || reply == REPLY_PRICKED)
         return reply;
 
     reply = soften(rules, tableau, actor, &blow, reply);
@@ -106,6 +119,7 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
     } else if (reply == REPLY_STAGGERED) {
         actor_set_pose(tableau, actor, POSE_HURT);
         actor->flags |= blow.cued ? 0 : ACTOR_KNOCKED;
+        return_to_where_she_saw_it(rules, actor, blow);
         knock_back(rules, actor, blow);
     }
     return reply;

@@ -22,6 +22,7 @@ bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent 
     actor->body.speed.x = 0;
     actor->facing = intent_direction(intent) ? intent_direction(intent) : actor->facing;
     actor_warn(rules, tableau, actor, second ? AIM_SECOND : intent.held & BUTTON_DUCK ? AIM_LOW : AIM_HIGH);
+    actor->flags &= ~ACTOR_GUARD_SPENT;
     if (actor_is_played(tableau, actor))
         actor->flags |= ACTOR_BRACED | (intent.held & button_for(actor->aim) ? ACTOR_HOLDING : 0);
     return true;
@@ -57,8 +58,12 @@ void attack_end(const Rules *rules, Tableau *tableau, Actor *actor)
 
 void attack_feint(const Rules *rules, Tableau *tableau, Actor *actor)
 {
+    // Or a feint would renew a spent guard sooner than she can swing again.
+    bool braced = actor->flags & ACTOR_BRACED;
     actor_set_pose(tableau, actor, POSE_STAND);
-    actor->ready_at = tableau->tick + FEINT_REST_TICKS;
+    actor->ready_at =
+        tableau->tick + (braced ? FEINT_REST_TICKS
+                                : actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks));
     tableau_emit(tableau, EVENT_FEINT, box_centre(actor_box(rules, actor)), actor->type, 0);
 }
 

@@ -30,7 +30,9 @@ static Reply strike(const Rules *rules, Tableau *tableau, const Contact *contact
                  .way = way,
                  .pose = contact->seen->pose,
                  .facing = contact->seen->facing,
-                 .at = box_centre(contact->box)};
+                 .at = box_centre(contact->box),
+                 .played = contact->seen->played,
+                 .braced = contact->seen->braced};
     return actor_strike(rules, tableau, contact->actor, blow);
 }
 

@@ -3,13 +3,15 @@
 #include "sim/actor.h"
 #include "sim/decks.h"
 
-RewindActor rewind_actor_of(const Actor *actor)
+RewindActor rewind_actor_of(const Tableau *tableau, const Actor *actor)
 {
     return (RewindActor){actor->id,
                          actor->body.at,
                          (uint16_t)actor->body.deck,
                          (uint32_t)actor->pose & 15U,
                          (actor->flags & ACTOR_CUED) != 0,
+                         (actor->flags & ACTOR_BRACED) != 0,
+                         actor_is_played(tableau, actor),
                          (int8_t)actor->facing};
 }
 
@@ -18,7 +20,7 @@ void rewind_frame_capture(const Rules *rules, const Tableau *tableau, RewindFram
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];
         RewindActor *rewound = &rewind_frame->actors[slot];
-        *rewound = rewind_actor_of(actor);
+        *rewound = rewind_actor_of(tableau, actor);
         if (actor->body.deck != NO_THING)
             rewound->at = point_minus(rewound->at, thing_offset(rules, tableau, actor->body.deck));
     }

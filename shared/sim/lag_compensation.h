@@ -9,7 +9,8 @@ typedef struct {
     Point at; // relative to its deck, so that it is compared with her on the deck as it is now
     uint16_t deck;
     uint8_t pose : 4;
-    bool cued : 1; // ACTOR_CUED
+    bool cued : 1, braced : 1; // its ActorFlags
+    bool played : 1;
     int8_t facing;
 } RewindActor;
 _Static_assert(POSE_COUNT <= 16, "a RewindActor has four bits for it");
@@ -20,7 +21,7 @@ typedef struct {
 } RewindFrame;
 
 // With its position as it is.
-RewindActor rewind_actor_of(const Actor *actor);
+RewindActor rewind_actor_of(const Tableau *tableau, const Actor *actor);
 // `tableau` holds the actors and the machinery of one and the same moment.
 void rewind_frame_capture(const Rules *rules, const Tableau *tableau, RewindFrame *rewind_frame);
 // What the hero was seeing on the tick now being run, `lag_ticks` behind it. `history` has a frame for each

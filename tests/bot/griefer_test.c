@@ -5,37 +5,31 @@
 #include "sim/attack.h"
 #include "sim/glove.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 #include "sim/view.h"
+#include "support/fairness.h"
 
-enum { LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
+enum { LONGEST_FIGHT_TICKS = 90 * TICKS_PER_SECOND, LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
     OfflineMatch *match;
-    Actor before[ACTOR_CAP];
+    FairnessWatch watch;
     int32_t counts[EVENT_KIND_COUNT];
     int32_t cued_at[THING_CAP];
     int32_t ticks_on[THING_KIND_COUNT]; // that a played body stood at a thing of each kind
-    int32_t held_still_ticks, paused_ticks, bodies_dropped, attacks;
+    int32_t held_still_ticks, paused_ticks, bodies_dropped;
+    int32_t longest_fight_ticks;
 } Audit;
 
 static void audit_puppets(Audit *audit, const Rules *rules, const Tableau *tableau)
 {
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];
-        const Actor *before = &audit->before[slot];
-        if (actor->id != before->id || actor->pose == before->pose || actor_type(rules, actor)->card == 0)
-            continue;
-        if (actor->pose == POSE_WARN)
-            assert_true(box_overlaps(actor_box(rules, actor), view_open_box(tableau)));
-        if (actor->pose == POSE_ATTACK) {
-            assert_int_equal(before->pose, POSE_WARN);
-            assert_true(tableau->tick - before->pose_since >= FAIR_WARNING_TICKS);
-            audit->attacks++;
-        }
-        if (actor->pose == POSE_IN_PIT && (actor->flags & ACTOR_CUED) && !(actor->flags & ACTOR_KNOCKED))
-            audit->bodies_dropped++;
+        audit->bodies_dropped += actor->pose == POSE_IN_PIT &&
+                                 audit->watch.before.actors[slot].pose != POSE_IN_PIT &&
+                                 (actor->flags & ACTOR_CUED) && !(actor->flags & ACTOR_KNOCKED);
     }
-    memcpy(audit->before, tableau->actors, sizeof audit->before);
+    fairness_watch(&audit->watch, rules, tableau, 0);
 }
 
 static void audit_cues(Audit *audit, const Rules *rules, const Tableau *tableau)
@@ -56,6 +50,9 @@ static void audit_cues(Audit *audit, const Rules *rules, const Tableau *tableau)
 
 static void count_griefing(Audit *audit, const Rules *rules, const Tableau *tableau)
 {
+    if (fight_is_on(tableau))
+        audit->longest_fight_ticks =
+            max_i32(audit->longest_fight_ticks, tableau->tick - tableau->fight.since);
     audit->paused_ticks += tableau->match.phase == PHASE_PAUSED;
     int32_t slot = glove_body(tableau);
     if (slot == NO_ACTOR)
@@ -79,8 +76,10 @@ static Audit win_against(void **state, Griefing griefing)
         audit_cues(&audit, &rules, tableau);
         count_griefing(&audit, &rules, tableau);
     }
-    assert_int_equal(tableau->match.outcome, OUTCOME_WON);
-    assert_true(audit.attacks > 0);
+    if (tableau->match.outcome != OUTCOME_WON)
+        fail_msg("griefing %d stopped her in act %d", griefing, tableau->match.act + 1);
+    assert_true(audit.watch.attacks > 0);
+    assert_between(audit.longest_fight_ticks, 1, LONGEST_FIGHT_TICKS);
     return audit;
 }
 
@@ -119,6 +118,56 @@ static void stalling_runs_out_of_pauses(void **state)
     const ShowTuning *tuning = &content->tuning.show;
     assert_between(audit.paused_ticks, tuning->pause_ticks,
                    content->playlist.act_count * tuning->pauses * tuning->pause_ticks);
+}
+
+// Each is paired with an event that shows it to have been at work.
+static const struct {
+    Griefing griefing;
+    EventKind sign;
+} FIGHT_SPOILERS[] = {
+    {GRIEFING_HIDE_BODY, EVENT_STEPPED_IN},
+    {GRIEFING_FLY_HIGH, EVENT_STEPPED_IN},
+    {GRIEFING_FEINT, EVENT_FEINT},
+    {GRIEFING_HOLD_ATTACK, EVENT_GUARDED},
+    {GRIEFING_TURTLE, EVENT_STEPPED_IN},
+    {GRIEFING_JUGGLE, EVENT_WARNING},
+    {GRIEFING_CYCLE_BODIES, EVENT_STEPPED_IN},
+    {GRIEFING_KEEP_CASTING, EVENT_CAST_CHANGED},
+};
+
+static void no_way_of_spoiling_its_fights_stops_the_show(void **state)
+{
+    for (int at = 0; at < COUNT_OF(FIGHT_SPOILERS); at++)
+        assert_true(win_against(state, FIGHT_SPOILERS[at].griefing).counts[FIGHT_SPOILERS[at].sign] > 0);
+}
+
+// With no buttons to begin with, and the puppets that suit the spoilers best. She must lose no take.
+static void no_spoiler_can_stall_a_set_piece_or_fold_her_in_it(void **state)
+{
+    static const char *const cast[] = {"kite", "tea-tray", "concertina", "pincushion", "clacker"};
+    for (int at = 0; at < COUNT_OF(FIGHT_SPOILERS); at++) {
+        Scenario *scenario = scenario_from(state, "...................====", ".", ".", "..T",
+                                           "################################################");
+        scenario_add_set_piece(scenario, 12, 28, "{'ends_stage':true}");
+        for (int slot = 0; slot < COUNT_OF(cast); slot++)
+            scenario_add(scenario, cast[slot], 26 + 3 * slot, 13, 1, 1, "{'wave':%d}", 1 + slot / 3);
+        Run *run = scenario_run(scenario);
+        run->buttons = 0;
+        Bot *hero = bot_create(SKILL_EXPERT, 1);
+        Bot *understudy = bot_create(SKILL_EXPERT, 2);
+        bot_set_griefing(understudy, FIGHT_SPOILERS[at].griefing);
+        FairnessWatch watch = {0};
+        for (int32_t tick = 0; tick < LONGEST_FIGHT_TICKS && scenario_count(scenario, EVENT_FIGHT_WON) == 0;
+             tick++) {
+            bots_step(scenario, hero, understudy);
+            fairness_watch(&watch, &scenario->rules, scenario_tableau(scenario), 0);
+        }
+        bot_destroy(hero);
+        bot_destroy(understudy);
+        if (scenario_count(scenario, EVENT_FIGHT_WON) == 0 || run->takes < scenario->tuning->tansy.takes)
+            fail_msg("griefing %d beat her", FIGHT_SPOILERS[at].griefing);
+        assert_true(scenario_count(scenario, FIGHT_SPOILERS[at].sign) > 0);
+    }
 }
 
 // The show never makes the expert use a door or come back to a chalk mark, so these scenarios do. The griefer
@@ -197,8 +246,10 @@ int main(void)
         cmocka_unit_test(dropping_bodies_does_not_stop_her),
         cmocka_unit_test(spammed_cues_run_out),
         cmocka_unit_test(stalling_runs_out_of_pauses),
+        cmocka_unit_test(no_way_of_spoiling_its_fights_stops_the_show),
     };
     const struct CMUnitTest scenarios[] = {
+        SCENARIO(no_spoiler_can_stall_a_set_piece_or_fold_her_in_it),
         SCENARIO(a_camper_cannot_hurt_her_as_a_new_take_begins),
         SCENARIO(a_body_in_the_only_door_does_not_bar_it),
         SCENARIO(a_key_bearer_walked_off_the_edge_does_not_take_the_key),

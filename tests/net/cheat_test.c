@@ -2,6 +2,8 @@
 #include "checks.h"
 
 #include "harness/raw_client.h"
+#include "sim/casting.h"
+#include "support/fairness.h"
 
 #define A_TICK (SECONDS(1) / TICKS_PER_SECOND)
 
@@ -53,10 +55,107 @@ static void a_possessed_corker_fires_no_sooner(void **state)
     const Actor *corker = spawn_corker(net);
     net_fixture_server_state(net)->glove.body_id = corker->id;
     const ActorType *type = &net->content->cast.types[corker->type];
-    Intent firing = {.held = BUTTON_ATTACK, .pressed = BUTTON_ATTACK};
+    Intent firing = {.pressed = BUTTON_ATTACK};
     assert_int_equal(flood_counting(net, cheat, firing, type->warn_ticks - 1, EVENT_ATTACK), 0);
     int32_t three_rounds = 3 * (type->warn_ticks + type->reload_ticks);
     assert_in_range(flood_counting(net, cheat, firing, three_rounds, EVENT_ATTACK), 2, 3);
+    net_fixture_close(net);
+}
+
+// The Understudy's, in a Corker beside her.
+static Link *cheat_in_a_corker(NetFixture *net, Actor **corker)
+{
+    net_fixture_join(net, join_options_for(net->content, SEAT_CHOICE_HERO, "orchard"), PERFECT_NETWORK);
+    Link *cheat = raw_client_join(net, join_for(net->content, SEAT_CHOICE_UNDERSTUDY, "orchard"));
+    *corker = spawn_corker(net);
+    (*corker)->body.at = point_plus(net_fixture_server_state(net)->tansy.body.at, (Point){4 * TILE, 0});
+    net_fixture_server_state(net)->glove.body_id = (*corker)->id;
+    return cheat;
+}
+
+static void watch_the_server(NetFixture *net)
+{
+    Rules rules = show_rules(&net_fixture_room(net)->recorded.show);
+    fairness_watch(net->data, &rules, net_fixture_server_state(net), 0);
+}
+
+static void no_mixture_of_keys_shortens_a_warning_or_a_reload(void **state)
+{
+    enum { MOVES = BUTTON_ATTACK | BUTTON_SECOND_MOVE, TICKS = 600 };
+    static const Intent mixtures[] = {
+        {.pressed = MOVES},
+        {.held = MOVES, .pressed = MOVES},
+        {.held = BUTTON_STROLL,
+         .pressed = MOVES | BUTTON_JUMP | BUTTON_NEXT_BODY,
+         .lag_ticks = HISTORY_TICKS - 1},
+        {.held = BUTTON_ALL, .pressed = BUTTON_ALL & ~BUTTON_CONTEXT},
+        {.held = BUTTON_ALL, .pressed = BUTTON_ALL},
+    };
+    for (const Intent *keys = mixtures; keys < mixtures + COUNT_OF(mixtures); keys++) {
+        NetFixture *net = open_server(state);
+        Actor *corker;
+        Link *cheat = cheat_in_a_corker(net, &corker);
+        FairnessWatch watch = {0};
+        net->data = &watch;
+        net->after_tick = watch_the_server;
+        const ActorType *type = &net->content->cast.types[corker->type];
+        assert_true(flood_counting(net, cheat, *keys, TICKS, EVENT_WARNING) > 0 ||
+                    (keys->pressed & BUTTON_CONTEXT));
+        assert_between(corker->attacks, 0, 1 + TICKS / (type->warn_ticks + type->reload_ticks));
+        net_fixture_close(net);
+    }
+}
+
+static void a_stale_or_forged_control_number_only_loses_the_presses(void **state)
+{
+    NetFixture *net = open_server(state);
+    Actor *corker;
+    Link *cheat = cheat_in_a_corker(net, &corker);
+    net_fixture_server_state(net)->glove.control = 7;
+    Intent forged = {.pressed = BUTTON_ALL, .control = 8};
+    assert_int_equal(flood_counting(net, cheat, forged, 60, EVENT_WARNING), 0);
+    assert_int_equal(net_fixture_server_state(net)->glove.control, 7);
+    assert_int_equal(net_fixture_server_state(net)->glove.body_id, corker->id);
+    net_fixture_close(net);
+}
+
+static void no_keys_make_a_body_quicker(void **state)
+{
+    Fixed speeds[2] = {0};
+    for (int cheating = 0; cheating <= 1; cheating++) {
+        NetFixture *net = open_server(state);
+        Actor *corker;
+        Link *cheat = cheat_in_a_corker(net, &corker);
+        Intent keys = {.held = BUTTON_LEFT | (cheating ? BUTTON_STROLL : 0),
+                       .pressed = cheating ? BUTTON_LEFT | BUTTON_STROLL | BUTTON_NEXT_BODY : 0};
+        for (int32_t tick = 0; tick < 20; tick++) {
+            flood(net, cheat, keys);
+            speeds[cheating] = max_i32(speeds[cheating], -corker->body.speed.x);
+        }
+        net_fixture_close(net);
+    }
+    assert_between(speeds[1], 1, speeds[0]);
+}
+
+static void a_flood_of_casting_keys_buys_nothing_beyond_the_purse_or_not_yet_met(void **state)
+{
+    NetFixture *net = open_server(state);
+    net_fixture_join(net, join_options_for(net->content, SEAT_CHOICE_HERO, "orchard"), PERFECT_NETWORK);
+    Link *cheat = raw_client_join(net, join_for(net->content, SEAT_CHOICE_UNDERSTUDY, "orchard"));
+    Tableau *truth = net_fixture_server_state(net);
+    Rules rules = show_rules(&net_fixture_room(net)->recorded.show);
+    truth->casting.open = true;
+    truth->run.purse = 3;
+    const Tableau before = *truth;
+    int32_t changes = 0;
+    for (int32_t tick = 0; tick < 200; tick++) {
+        changes += flood_counting(net, cheat, (Intent){.pressed = BUTTON_RIGHT | BUTTON_JUMP}, 1,
+                                  EVENT_CAST_CHANGED);
+        assert_true(casting_change(&rules, truth) >= 0);
+        int32_t type = casting_puppet(&rules, truth, truth->casting.cursor);
+        assert_true(type == NO_ACTOR_TYPE || casting_offers(&rules, &before, type));
+    }
+    assert_true(changes > 0 && truth->run.purse == before.run.purse);
     net_fixture_close(net);
 }
 
@@ -121,6 +220,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flood_of_inputs_runs_no_faster),
         cmocka_unit_test(a_possessed_corker_fires_no_sooner),
+        cmocka_unit_test(no_mixture_of_keys_shortens_a_warning_or_a_reload),
+        cmocka_unit_test(a_stale_or_forged_control_number_only_loses_the_presses),
+        cmocka_unit_test(no_keys_make_a_body_quicker),
+        cmocka_unit_test(a_flood_of_casting_keys_buys_nothing_beyond_the_purse_or_not_yet_met),
         cmocka_unit_test(cues_that_it_lacks_cannot_be_spent),
         cmocka_unit_test(nobody_drives_a_seat_that_is_not_theirs),
         cmocka_unit_test(a_late_press_is_made_once_and_a_missing_tick_holds_its_keys),

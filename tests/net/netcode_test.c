@@ -288,7 +288,10 @@ static void a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_
     assert_int_equal(events_delivered(&queue, *state, &confirmed, 105), 0);
 }
 
-static void assert_feels_local(const SeatTotals *seat)
+// Bytes a second, down. In a fight several bodies are always moving.
+enum { ACT_BYTES = 2200, FIGHT_BYTES = 2800 };
+
+static void assert_feels_local(const SeatTotals *seat, int32_t bytes)
 {
     assert_true(seat->presses > 100 && seat->frames > 3000);
     assert_int_equal(seat->lost + seat->doubled, 0);
@@ -296,7 +299,7 @@ static void assert_feels_local(const SeatTotals *seat)
     assert_between(seat->rough_frames, 0, seat->frames / 100);
     assert_true(seat->events_delivered >= seat->events * 98 / 100);
     assert_between(seat->bytes_up, 0, 800 * seat->ticks / TICKS_PER_SECOND);
-    assert_between(seat->bytes_down, 0, 2200 * seat->ticks / TICKS_PER_SECOND);
+    assert_between(seat->bytes_down, 0, bytes * seat->ticks / TICKS_PER_SECOND);
 }
 
 static void an_act_on_a_bad_network_feels_local(void **state)
@@ -316,9 +319,9 @@ static void an_act_on_a_bad_network_feels_local(void **state)
     // Not so for the Understudy, who hears the start of an attack that a blow, which has yet to arrive,
     // prevented.
     assert_between(alone.seats[0].events_delivered, 0, alone.seats[0].events * 101 / 100);
-    assert_feels_local(&alone.seats[0]);
-    assert_feels_local(&both.seats[0]);
-    assert_feels_local(&both.seats[1]);
+    assert_feels_local(&alone.seats[0], ACT_BYTES);
+    assert_feels_local(&both.seats[0], ACT_BYTES);
+    assert_feels_local(&both.seats[1], ACT_BYTES);
     nav_cache_destroy(run.nav_cache);
 }
 
@@ -348,6 +351,28 @@ static void assert_recoils_at_once(const NetcodeTotals *totals)
     assert_int_equal(totals->puppet_recoils.by_next_frame, totals->puppet_recoils.blows);
 }
 
+// Every foe is in them, and each is a set piece from start to end.
+static void the_duel_stages_on_a_bad_network_feel_local(void **state)
+{
+    const Content *content = *state;
+    NetcodeRun run = {content,
+                      nav_cache_create(),
+                      .conditions = BAD_NETWORK,
+                      .understudy = true,
+                      .hero_skill = SKILL_AVERAGE,
+                      .seconds = 60};
+    NetcodeTotals totals = {0};
+    for (run.seed = 0; run.seed < 2 * (uint32_t)content->duel_stage_count; run.seed++) {
+        run.stage = content->duel_stages[run.seed / 2]->name;
+        netcode_measure(&run, &totals);
+    }
+    nav_cache_destroy(run.nav_cache);
+    assert_between(totals.contacts_agreed, totals.contacts * 99 / 100, totals.contacts);
+    assert_recoils_at_once(&totals);
+    assert_feels_local(&totals.seats[0], FIGHT_BYTES);
+    assert_feels_local(&totals.seats[1], FIGHT_BYTES);
+}
+
 static void a_foe_recoils_from_her_blow_by_the_next_frame_on_any_line(void **state)
 {
     NavCache *nav_cache = nav_cache_create();
@@ -369,8 +394,8 @@ static void the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly
         assert_between(totals.misplaced_frames, 0, totals.seats[1].frames / 100);
         assert_between(totals.contacts_agreed, totals.contacts * 99 / 100, totals.contacts);
         assert_recoils_at_once(&totals);
-        assert_feels_local(&totals.seats[0]);
-        assert_feels_local(&totals.seats[1]);
+        assert_feels_local(&totals.seats[0], ACT_BYTES);
+        assert_feels_local(&totals.seats[1], ACT_BYTES);
     }
     nav_cache_destroy(nav_cache);
 }
@@ -389,6 +414,7 @@ int main(void)
         cmocka_unit_test(a_clock_one_percent_off_or_any_frame_rate_keeps_in_step),
         cmocka_unit_test(a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen),
         cmocka_unit_test(an_act_on_a_bad_network_feels_local),
+        cmocka_unit_test(the_duel_stages_on_a_bad_network_feel_local),
         cmocka_unit_test(a_foe_recoils_from_her_blow_by_the_next_frame_on_any_line),
         cmocka_unit_test(the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly),
         cmocka_unit_test(a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts),

@@ -1,10 +1,14 @@
 // Seeded random players on the shipped show, with what must always hold checked on every tick.
+#include "support/fairness.h"
 #include "support/scenario.h"
 
 #include "sim/actor.h"
+#include "sim/booing.h"
+#include "sim/casting.h"
 #include "sim/glove.h"
 #include "sim/interactables.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -56,7 +60,10 @@ static void check_harm_is_seen(const Rules *rules, const Tableau *tableau, int32
     const Events *events = &tableau->events;
     for (int32_t number = first_event; number < events->count; number++) {
         const Event *event = &events->ring[number % EVENT_CAP];
-        if (event->kind == EVENT_HURT ||
+        // The held view does not follow her into a pit.
+        bool sinking =
+            fight_is_on(tableau) && PX(event->y) > rules->level->things[tableau->fight.piece].box.bottom;
+        if ((event->kind == EVENT_HURT && !sinking) ||
             (event->kind == EVENT_WARNING && event->subject != rules->cast->dart))
             if (!box_overlaps(view_open_box(tableau),
                               (Box){PX(event->x), PX(event->y), PX(event->x + 1), PX(event->y + 1)}))
@@ -67,15 +74,40 @@ static void check_harm_is_seen(const Rules *rules, const Tableau *tableau, int32
     }
 }
 
+static void check_set_piece(const Rules *rules, const Tableau *tableau)
+{
+    if (tableau->casting.piece != NO_THING)
+        assert_true(casting_change(rules, tableau) >= 0);
+    if (!fight_is_on(tableau))
+        return;
+    assert_false(tableau->casting.open);
+    Box bounds = set_piece_bounds(rules, tableau);
+    assert_between(tableau->tansy.body.at.x, bounds.left, bounds.right);
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
+        if (!actor_active(actor) || !actor_is_in_cast(rules, actor))
+            continue;
+        assert_between(actor->body.at.x, bounds.left, bounds.right);
+        assert_false(thing_spent(tableau, actor->thing));
+        assert_true(actor->boo_at <= tableau->tick + rules->tuning->set_piece.boo_ticks);
+        assert_true(actor->boo_at != 0 || !actor_is_played(tableau, actor));
+    }
+}
+
 static void mash(Random *random, Intent *intent)
 {
     if (random_chance(random, 80)) {
         uint16_t held = (uint16_t)(random_next(random) & BUTTON_ALL);
         if (random_chance(random, 600))
             held &= (uint16_t) ~(BUTTON_LEFT | BUTTON_DUCK);
+        // Or no body would be kept for long enough to attack.
+        if (random_chance(random, 700))
+            held &= (uint16_t) ~(BUTTON_CONTEXT | BUTTON_NEXT_BODY);
         intent->pressed = held & (uint16_t)~intent->held;
+        // As a modified client might.
+        if (random_chance(random, 100))
+            intent->pressed = (uint16_t)(random_next(random) & BUTTON_ALL);
         intent->held = held;
-        intent->lag_ticks = (uint8_t)random_below(random, 40);
+        intent->lag_ticks = (uint8_t)(random_chance(random, 700) ? 0 : random_below(random, 40));
     }
 }
 
@@ -88,15 +120,15 @@ static void drop_her_somewhere(Scenario *scenario, Random *random)
     Point feet = box_feet(thing_box(&scenario->rules, tableau, index));
     Box box = box_standing(feet, scenario->tuning->tansy.width, scenario->tuning->tansy.height);
     int32_t kind = level->things[index].kind;
-    if (tableau->tansy.state != TANSY_ON_STAGE || tableau->fight.piece != NO_THING ||
-        level_blocks(level, box) || (kind != THING_PICKUP && kind != THING_PUPPET && kind != THING_DOOR))
+    if (tableau->tansy.state != TANSY_ON_STAGE || fight_is_on(tableau) || level_blocks(level, box) ||
+        (kind != THING_PICKUP && kind != THING_PUPPET && kind != THING_DOOR))
         return;
     tableau->room = level->things[index].room;
     tableau->tansy.grace_until = tableau->tick + TICKS_PER_SECOND;
     scenario_put_tansy(scenario, feet.x, feet.y);
 }
 
-static void play_at_random(Scenario *scenario, Random *random)
+static void play_at_random(Scenario *scenario, Random *random, FairnessWatch *watch)
 {
     Tableau *tableau = scenario_tableau(scenario);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
@@ -113,6 +145,10 @@ static void play_at_random(Scenario *scenario, Random *random)
     check_counts(&scenario->rules, tableau);
     check_nobody_is_in_a_wall(&scenario->rules, tableau);
     check_harm_is_seen(&scenario->rules, tableau, first_event);
+    check_set_piece(&scenario->rules, tableau);
+    if (watch)
+        fairness_watch(watch, &scenario->rules, tableau,
+                       scenario->input.intents[tableau->match.hero_seat].lag_ticks);
     if (tableau->tick % 16 == 0)
         check_no_key_is_lost(&scenario->rules, tableau);
 }
@@ -126,13 +162,44 @@ static void random_play_breaks_no_rule(void **state)
         scenario->input.present[1] = true;
         Random random = {seed};
         int32_t hits = 0;
+        FairnessWatch watch = {0};
         for (int32_t tick = 0; tick < TICKS; tick++) {
             if (tick % 400 == 0)
                 drop_her_somewhere(scenario, &random);
-            play_at_random(scenario, &random);
+            play_at_random(scenario, &random, &watch);
             hits = max_i32(hits, scenario_run(scenario)->hits_taken);
         }
         assert_true(hits > 0);
+    }
+}
+
+static Scenario *duel(void **state, uint32_t seed)
+{
+    Scenario *scenario = scenario_of_show(state);
+    Content *content = scenario->content;
+    assert_true(content_duel_playlist(content, NULL, &content->playlist, &(Error){""}));
+    scenario->setup = (MatchSetup){.seed = seed, .duel = true};
+    scenario->input.present[1] = true;
+    return scenario;
+}
+
+static void no_keys_make_any_attack_in_a_duel_come_with_less_than_half_a_seconds_warning(void **state)
+{
+    ActorTypeSet harmed_by = 0;
+    for (uint32_t seed = 0; seed < 2 * SEEDS; seed++) {
+        Scenario *scenario = duel(state, seed);
+        Random random = {seed};
+        FairnessWatch watch = {0};
+        for (int32_t tick = 0; tick < 2 * TICKS; tick++)
+            play_at_random(scenario, &random, &watch);
+        harmed_by |= watch.harmed_by;
+    }
+    const Cast *cast = &((Scenario *)*state)->content->cast;
+    for (int32_t type = 0; type < cast->count; type++) {
+        const int32_t harms[] = {type, cast->types[type].sends, cast->types[type].second_sends};
+        for (int at = 0; at < COUNT_OF(harms) && cast->types[type].cost > 0; at++)
+            if (harms[at] != NO_ACTOR_TYPE && !(harmed_by & actor_type_bit(harms[at])))
+                fail_msg("no %s ever reached her, so that was not tried", cast->names[harms[at]]);
     }
 }
 
@@ -140,8 +207,9 @@ static void whoever_comes_and_goes_at_whatever_tick_the_show_goes_on(void **stat
 {
     uint32_t phases_left = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Scenario *scenario = scenario_of_show(state);
-        scenario->setup = (MatchSetup){.seed = seed, .opening_scene = true, .double_bill = seed % 4 == 0};
+        Scenario *scenario = seed % 4 == 1 ? duel(state, seed) : scenario_of_show(state);
+        if (!scenario->setup.duel)
+            scenario->setup = (MatchSetup){.seed = seed, .opening_scene = true, .double_bill = seed % 4 == 0};
         Random random = {seed};
         Tableau *tableau = scenario_tableau(scenario);
         int32_t cleared = 0;
@@ -157,18 +225,18 @@ static void whoever_comes_and_goes_at_whatever_tick_the_show_goes_on(void **stat
                 tansy_bow(tableau);
                 cleared++;
             }
-            play_at_random(scenario, &random);
+            play_at_random(scenario, &random, NULL);
         }
-        assert_true(cleared >= 8);
+        assert_true(cleared >= (scenario->setup.duel ? 1 : 8));
     }
-    assert_int_equal(phases_left | 1U << PHASE_STEPPING | 1U << PHASE_CASTING | 1U << PHASE_DUEL_RESULT,
-                     (1U << PHASE_COUNT) - 1);
+    assert_int_equal(phases_left | 1U << PHASE_STEPPING, (1U << PHASE_COUNT) - 1);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(random_play_breaks_no_rule),
+        SCENARIO(no_keys_make_any_attack_in_a_duel_come_with_less_than_half_a_seconds_warning),
         SCENARIO(whoever_comes_and_goes_at_whatever_tick_the_show_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -210,7 +210,7 @@ static void a_broken_set_piece_names_the_cause(void **state)
         {"clacker", 40, 13, 1, 1, "{'wave':1}", "wave: the puppet is not inside a set piece"},
         {"clacker", 12, 13, 1, 1, "{'spare':true}", "spare: a spare puppet needs a wave"},
         {"clacker", 12, 13, 1, 1, "{'wave':6}", "wave: must be"},
-        {"clacker", 24, 13, 1, 1, "{'wave':1}", "the largest puppet would stand inside solid tiles"},
+        {"clacker", 24, 13, 1, 1, "{'wave':1}", "where the largest has room"},
         {"kite", 12, 1, 2, 2, "{'wave':1}", "out of view"},
         {"sandbag", 40, 6, 1, 1, "{'spare':true}", "spare: the machine is not inside a set piece"},
         {"wind", 12, 8, 2, 4, "{'spare':true,'always':true}", "a spare machine cannot work by itself"},

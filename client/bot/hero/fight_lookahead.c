@@ -157,7 +157,7 @@ static void detect_hits(Simulation *sim)
         if (!aiming && !box_overlaps(near, own) && (shot->until == 0 || !box_contains(near, shot->at)))
             continue;
         anyone = true;
-        sim->seen.actors[slot] = rewind_actor_of(actor);
+        sim->seen.actors[slot] = rewind_actor_of(tableau, actor);
         sim->seen.actors[slot].deck = NO_THING; // its position is already on the map
         check_graze(sim, slot, own);
     }

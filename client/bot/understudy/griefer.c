@@ -7,7 +7,7 @@
 
 #define KIND(kind) (1U << (kind))
 
-enum { TAP_EVERY_TICKS = 4 };
+enum { TAP_EVERY_TICKS = 4, LOITERING_DISTANCE = PX(200) };
 
 // The nearest of those kinds to `point`, or NO_THING.
 static int32_t nearest_thing(const Rules *rules, const Tableau *tableau, Point point, ThingKindSet kinds)
@@ -65,7 +65,9 @@ static Intent hold_boss(const Rules *rules, const Tableau *tableau)
     int32_t slot = glove_body(tableau);
     if (behaviours_boss_fight(tableau).phase == FIGHT_NONE)
         return (Intent){0};
-    return slot == NO_ACTOR ? take_body_near(rules, tableau, tableau->tansy.body.at) : (Intent){0};
+    if (slot == NO_ACTOR)
+        return take_body_near(rules, tableau, tableau->tansy.body.at);
+    return (Intent){.held = tableau->glove.unsteered ? BUTTON_DUCK : 0};
 }
 
 // Walks each body, even a key's bearer, into the nearest pit, and cues any trapdoor over it.
@@ -113,6 +115,115 @@ static Intent stall(const Tableau *tableau)
     return (Intent){.order = pauses ? ORDER_PAUSE : ORDER_NONE};
 }
 
+typedef bool Preference(const ActorType *type);
+
+static bool any(const ActorType *type)
+{
+    return !type->boss;
+}
+
+static bool flies(const ActorType *type)
+{
+    return behaviour_of(type)->flies;
+}
+
+static bool is_hard_to_strike(const ActorType *type)
+{
+    return behaviour_of(type)->weak_side == WEAK_EXCEPT_FRONT || behaviour_of(type)->pricks;
+}
+
+static bool hinders(const ActorType *type)
+{
+    return behaviour_of(type)->second_move_is_harmless;
+}
+
+typedef Intent Tactic(const Rules *rules, const Tableau *tableau, const Actor *body);
+
+// Takes a body that it prefers, if there is any, and plays it by `tactic`.
+static Intent in_preferred_body(const Rules *rules, const Tableau *tableau, Preference *prefers,
+                                Tactic *tactic)
+{
+    int32_t own = glove_body(tableau);
+    if (own != NO_ACTOR && prefers(actor_type(rules, &tableau->actors[own])))
+        return tactic(rules, tableau, &tableau->actors[own]);
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
+        if (glove_control_can_take(rules, tableau, slot) &&
+            prefers(actor_type(rules, &tableau->actors[slot])))
+            return own == NO_ACTOR ? glove_control_take_body(rules, tableau, slot)
+                                   : (Intent){.pressed = tap(tableau, BUTTON_CONTEXT)};
+    return (Intent){0};
+}
+
+static Intent keep_at(const Rules *rules, const Tableau *tableau, const Actor *body, Fixed distance)
+{
+    Fixed x = tableau->tansy.body.at.x - actor_direction_to_tansy(tableau, body) * distance;
+    return glove_control_walk_to(rules, tableau, body, x, !flies(actor_type(rules, body)));
+}
+
+// Keeps as far off and as high up as it can.
+static Intent hide(const Rules *rules, const Tableau *tableau, const Actor *body)
+{
+    Intent intent = keep_at(rules, tableau, body, VIEW_WIDTH);
+    intent.held |= flies(actor_type(rules, body)) ? BUTTON_JUMP : tap(tableau, BUTTON_JUMP);
+    return intent;
+}
+
+// Stays straight overhead, where the sling cannot be aimed.
+static Intent hover(const Rules *rules, const Tableau *tableau, const Actor *body)
+{
+    Intent intent = keep_at(rules, tableau, body, 0);
+    intent.held |= BUTTON_JUMP;
+    return intent;
+}
+
+// The next three keep just near enough not to be booed off.
+static Intent feint(const Rules *rules, const Tableau *tableau, const Actor *body)
+{
+    Intent intent = keep_at(rules, tableau, body, LOITERING_DISTANCE);
+    intent.pressed = tap(tableau, body->pose == POSE_WARN ? BUTTON_CONTEXT : BUTTON_ATTACK);
+    return intent;
+}
+
+static Intent hold_attack(const Rules *rules, const Tableau *tableau, const Actor *body)
+{
+    Intent intent = keep_at(rules, tableau, body, LOITERING_DISTANCE);
+    int32_t longest = actor_type(rules, body)->warn_ticks + rules->tuning->played.hold_ticks;
+    if (body->pose != POSE_WARN)
+        intent.pressed = tap(tableau, BUTTON_ATTACK);
+    else
+        intent.held |=
+            actor_pose_ticks(tableau, body) < longest - TAP_EVERY_TICKS ? BUTTON_ATTACK : BUTTON_CONTEXT;
+    return intent;
+}
+
+static Intent turtle(const Rules *rules, const Tableau *tableau, const Actor *body)
+{
+    if (body->facing != actor_direction_to_tansy(tableau, body))
+        return keep_at(rules, tableau, body, 0);
+    if (abs_i32(body->body.at.x - tableau->tansy.body.at.x) > LOITERING_DISTANCE)
+        return keep_at(rules, tableau, body, LOITERING_DISTANCE);
+    return (Intent){.pressed = hinders(actor_type(rules, body)) ? tap(tableau, BUTTON_SECOND_MOVE) : 0};
+}
+
+// Sets off a gust, a bow or a shove, and goes straight on to the next body.
+static Intent juggle(const Rules *rules, const Tableau *tableau, const Actor *body)
+{
+    if (body->pose == POSE_WARN)
+        return (Intent){.pressed = tap(tableau, BUTTON_NEXT_BODY)};
+    Intent intent = keep_at(rules, tableau, body, TILE);
+    intent.pressed = tap(tableau, actor_type(rules, body)->push_speed ? BUTTON_ATTACK : BUTTON_SECOND_MOVE);
+    return intent;
+}
+
+// Opens the casting whenever it can, and never stops changing it.
+static Intent keep_casting(const Tableau *tableau)
+{
+    if (!tableau->casting.open)
+        return (Intent){.pressed = tap(tableau, BUTTON_SECOND_MOVE)};
+    return (Intent){.pressed =
+                        tap(tableau, tableau->tick / TAP_EVERY_TICKS % 3 ? BUTTON_JUMP : BUTTON_RIGHT)};
+}
+
 Intent griefer_play(Griefing griefing, const Rules *rules, const Tableau *tableau)
 {
     switch (griefing) {
@@ -128,6 +239,22 @@ Intent griefer_play(Griefing griefing, const Rules *rules, const Tableau *tablea
         return spam_cues(rules, tableau);
     case GRIEFING_STALL:
         return stall(tableau);
+    case GRIEFING_HIDE_BODY:
+        return in_preferred_body(rules, tableau, any, hide);
+    case GRIEFING_FLY_HIGH:
+        return in_preferred_body(rules, tableau, flies, hover);
+    case GRIEFING_FEINT:
+        return in_preferred_body(rules, tableau, any, feint);
+    case GRIEFING_HOLD_ATTACK:
+        return in_preferred_body(rules, tableau, any, hold_attack);
+    case GRIEFING_TURTLE:
+        return in_preferred_body(rules, tableau, is_hard_to_strike, turtle);
+    case GRIEFING_JUGGLE:
+        return in_preferred_body(rules, tableau, hinders, juggle);
+    case GRIEFING_CYCLE_BODIES:
+        return (Intent){.pressed = tap(tableau, BUTTON_NEXT_BODY)};
+    case GRIEFING_KEEP_CASTING:
+        return keep_casting(tableau);
     default:
         return (Intent){0};
     }

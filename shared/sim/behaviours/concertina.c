@@ -5,7 +5,7 @@
 #include "sim/set_piece.h"
 #include "sim/walker.h"
 
-enum { LEAP_SPEED = PX(19), LEAP_TICKS = 52, OVERSHOOT = PX(90), SHORTEST_LEAP = PX(120) };
+enum { LEAP_SPEED = PX(19), LEAP_TICKS = 50, OVERSHOOT = PX(110), SHORTEST_LEAP = PX(120) };
 enum { GUST_TICKS = 20, GUST_HEIGHT = PX(96), GUST_REACH = PX(60), GUSTS_PER_THOUSAND = 250 };
 
 static Fixed leap_length(const Rules *rules, const Tableau *tableau, const Actor *concertina)

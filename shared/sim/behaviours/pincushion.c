@@ -53,9 +53,19 @@ static bool pincushion_pricks(const Tableau *tableau, const Actor *cushion)
     return tableau->tick >= cushion->state[BALD_UNTIL];
 }
 
+// It had its pins when she saw it warn or roll, even if it has spent them since.
+static Reply pincushion_receive(Tableau *tableau, Actor *cushion, Blow blow)
+{
+    (void)tableau;
+    bool seen_armed = blow.pose == POSE_WARN || (blow.pose == POSE_ATTACK && cushion->aim == AIM_SECOND);
+    bool by_parasol = blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE;
+    return seen_armed && by_parasol ? REPLY_PRICKED : behaviour_default_reply(&PINCUSHION_BEHAVIOUR, blow);
+}
+
 const BehaviourCode PINCUSHION_BEHAVIOUR = {
     .think = pincushion_think,
     .act = pincushion_act,
+    .receive = pincushion_receive,
     .pricks = pincushion_pricks,
     .attack_style = ATTACK_RANGED,
     .text = {.title = TR_LATER("Pincushion"),

@@ -136,10 +136,11 @@ static void await_recoils(Meter *meter, const Rules *rules, const Tableau *befor
                             !actor_type(rules, actor)->boss && now->tansy.swing == SWING_AHEAD;
         if (actor->id != was->id || actor->card >= was->card || !(knocked_back || actor->pose == POSE_FOLDED))
             continue;
+        int32_t way = actor->body.speed.x != 0 ? sign_i32(actor->body.speed.x) : now->tansy.facing;
         NetcodeTotals *totals = meter->totals;
         meter->recoils[slot] =
             (AwaitedRecoil){actor->id == now->glove.body_id ? &totals->puppet_recoils : &totals->ai_recoils,
-                            actor->id, 0, knocked_back ? -actor->facing : 0};
+                            actor->id, 0, knocked_back ? way : 0};
     }
 }
 
@@ -237,7 +238,11 @@ static void note_server_tick(NetFixture *net)
         const Event *event = &truth->events.ring[meter->events_seen % EVENT_CAP];
         if (event->kind == EVENT_HURT)
             note_hit_counted(meter, &rules, event);
-        if (!is_contact(&rules, event))
+        // Nor is the blow that follows a collision.
+        bool collided = meter->events_seen > 0 &&
+                        truth->events.ring[(meter->events_seen - 1) % EVENT_CAP].kind == EVENT_COLLISION;
+        bool before_her_first_frame = meter->seats[0].drawn_count == 0;
+        if (!is_contact(&rules, event) || collided || before_her_first_frame)
             continue;
         meter->totals->contacts++;
         meter->totals->contacts_agreed +=
@@ -312,6 +317,16 @@ static Point true_recoil_step(const Meter *meter, const DrawnFrame *last, double
     return step_of(&from, &to, slot);
 }
 
+static bool is_struck_about(const Meter *meter, double time, double ticks, int32_t slot)
+{
+    for (int32_t clock = (int32_t)ceil(time); clock <= (int32_t)ceil(time + ticks); clock++) {
+        const Tableau *truth = &meter->truth[clock % TRUTH_TICKS];
+        if (truth->actors[slot].pose == POSE_HURT && truth->actors[slot].pose_since == truth->tick)
+            return true;
+    }
+    return false;
+}
+
 // The true step is over one frame's worth of time, so that a clock which lurches counts too.
 static bool frame_is_rough(const Meter *meter, const DrawnFrame *last, const Frame *frame, double ticks)
 {
@@ -330,6 +345,9 @@ static bool frame_is_rough(const Meter *meter, const DrawnFrame *last, const Fra
         Point drawn = step_of(&last->frame, frame, slot);
         bool struck = frame->role == ROLE_HERO && is_struck(&frame->rules, &frame->tableau.actors[slot]);
         int32_t recoil = struck ? last_recoil(meter, last, ticks, slot) : 0;
+        // The server puts a quick foe back to where she saw it, and that step is not one to be drawn.
+        if (recoil != 0 && is_struck_about(meter, last->predicted_time, ticks, slot))
+            continue;
         Point real = recoil != 0 ? true_recoil_step(meter, last, ticks, slot, recoil)
                                  : step_of(&true_before, &true_now, slot);
         Fixed distance = point_distance(real, (Point){0});
