@@ -105,12 +105,24 @@ static void infer_cleared_act(MedalTracker *tracker, const Playlist *playlist, c
                   next->run_at_start.earlier_ticks - last->run_at_start.earlier_ticks - BOW_TICKS, achieved);
 }
 
+// In a fight, a hit may end the chain before any snapshot has shown it at its height.
+static bool had_ovation(const Tableau *last, const Tableau *now)
+{
+    const Events *events = &now->events;
+    for (int32_t number = max_i32(max_i32(last->events.count, events->count - EVENT_CAP), 0);
+         number < events->count; number++)
+        if (events->ring[number % EVENT_CAP].kind == EVENT_OVATION)
+            return true;
+    return false;
+}
+
 static MedalSet medals_for_tansy(ActProgress *progress, const Playlist *playlist, const Tableau *last,
                                  const Tableau *now)
 {
     Rules rules = playlist_rules(playlist, now->match.act);
     progress->jeered |= now->run.jeers > last->run.jeers;
-    return medal_if(now->multiplier >= rules.tuning->house.top_multiplier, MEDAL_OVATION) |
+    return medal_if(now->multiplier >= rules.tuning->house.top_multiplier || had_ovation(last, now),
+                    MEDAL_OVATION) |
            medal_if(any_folded(&rules, now, is_moon) && !any_folded(&rules, last, is_moon), MEDAL_MOONSET) |
            medal_if(now->run.secrets > last->run.secrets && now->run.secrets >= secrets_in(playlist),
                     MEDAL_EVERY_CUPBOARD);
