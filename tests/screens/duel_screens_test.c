@@ -176,16 +176,6 @@ static void the_casting_can_be_paused(void **state)
     assert_int_equal(match_of(driver)->phase, PHASE_CASTING);
 }
 
-static void a_host_who_is_tansy_is_told_to_wait_for_an_opponent(void **state)
-{
-    PlayDriver *driver = play_driver_begin(
-        state, (LaunchOptions){.mode = MODE_HOST, .bind = "127.0.0.1", .setup.duel = true}, NULL);
-    play_driver_wait_for(driver, PHASE_REHEARSAL);
-    play_driver_wait_seconds(driver, 1);
-    assert_true(play_driver_shows(driver, "Waiting for an opponent"));
-    assert_true(play_driver_shows(driver, "This is a duel"));
-}
-
 int main(void)
 {
     const struct CMUnitTest in_menu[] = {
@@ -199,7 +189,6 @@ int main(void)
         PLAY_TEST(either_player_can_propose_a_head_start),
         PLAY_TEST(tansy_gets_the_trick_under_her_cursor),
         PLAY_TEST(the_casting_can_be_paused),
-        PLAY_TEST(a_host_who_is_tansy_is_told_to_wait_for_an_opponent),
     };
     return cmocka_run_group_tests(in_menu, NULL, NULL) +
            cmocka_run_group_tests(in_play, play_driver_create, play_driver_destroy);

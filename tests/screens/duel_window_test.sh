@@ -1,5 +1,5 @@
 #!/bin/bash
-# With real keys: from the main menu to a duel on one keyboard, and through its first round.
+# With real keys: from the main menu to a duel on one keyboard, and through its first round. Then a host waits.
 # shellcheck source=tests/screens/window_harness.sh
 . "$(dirname "$0")/window_harness.sh"
 
@@ -27,3 +27,7 @@ play_half f space
 wait_for pair 'shows("^player (one|two) takes the round$")'
 stop_game pair
 expect_report pair '.stage == "bandstand"'
+
+start_game pair --duel --host --bind 127.0.0.1 --port 0
+wait_for pair 'shows("^waiting for an opponent$")'
+stop_game pair
