@@ -48,3 +48,9 @@ void hud_draw(const Hud *hud, const UiContext *ui, const HudState *state)
         captions_draw(hud->captions, ui, frame, &stack);
     key_hints_draw_for_hero(ui, state);
 }
+
+void hud_draw_cast(const UiContext *ui, const HudState *state)
+{
+    if (hud_state_match(state)->phase == PHASE_CASTING && casting_card_is_shown(state))
+        casting_plan_draw_on_stage(ui, state);
+}

@@ -67,6 +67,8 @@ void hud_update(Hud *hud, const UiContext *ui, const HudState *state);
 void hud_draw(const Hud *hud, const UiContext *ui, const HudState *state);
 // Only the scores, the gauges and the minimap, with nothing that is addressed to a player.
 void hud_draw_status_panels(const Hud *hud, const UiContext *ui, const HudState *state);
+// Only the puppets and machines that a duel's Understudy is casting, in their places.
+void hud_draw_cast(const UiContext *ui, const HudState *state);
 // Whether the Understudy's keys are listed in the bottom corners.
 bool hud_shows_key_hints(const HudState *state);
 

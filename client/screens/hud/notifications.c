@@ -9,6 +9,7 @@
 
 #define MIN_SECONDS 4.0F
 #define FADE_SECONDS 0.33F
+#define CLEAR_OF_SCOREBOARD ((Vec){CANVAS_WIDTH, 226})
 
 enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18, TEXT_SIZE = 21, UNDER_CAST_LIST_Y = 202 };
 enum { TITLE_TICKS = 230, TITLE_SLIDE_TICKS = 35 };
@@ -163,6 +164,7 @@ void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState 
     if (hud->shows_net_graph)
         net_graph_draw(ui, state->net_stats);
     else if (state->online && state->net_stats->bad)
-        ui_draw_hint_panel(ui, &(KeyHint){.key = {"F3"}, .text = TR("Poor connection")}, 1, (Vec){400, 34},
+        ui_draw_hint_panel(ui, &(KeyHint){.key = {"F3"}, .text = TR("Poor connection")}, 1,
+                           match_is_duel(hud_state_match(state)) ? CLEAR_OF_SCOREBOARD : (Vec){400, 34},
                            COLOUR_WARNING);
 }

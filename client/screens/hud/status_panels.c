@@ -265,6 +265,12 @@ static void draw_banner(const StatusPanels *status, const UiContext *ui, const T
     canvas_opacity(ui->canvas, opacity);
 }
 
+// Few duel stages have anything to jeer at.
+static bool shows_jeers(const Tableau *tableau)
+{
+    return tableau->match.act != ACT_REHEARSAL && (!match_is_duel(&tableau->match) || tableau->run.jeers > 0);
+}
+
 static void draw_jeers(const StatusPanels *status, const UiContext *ui, const Frame *frame)
 {
     const HouseTuning *house = &frame->rules.tuning->house;
@@ -351,7 +357,7 @@ static void draw_cues(const StatusPanels *status, const UiContext *ui, const Hud
 {
     const Frame *frame = state->frame;
     bool is_duel = match_is_duel(&frame->tableau.match); // which Notices do not decide
-    float y = frame->tableau.match.act == ACT_REHEARSAL || is_duel ? 14 : 68;
+    float y = shows_jeers(&frame->tableau) ? 68 : 14;
     float x = RIGHT_PANEL_X + roundf(4 * pulse(ui, status->cue_refused_at) * shake(ui));
     if (!frame->tableau.glove.present) {
         draw_empty_seat(ui, state, (Vec){x, y});
@@ -411,7 +417,7 @@ void hud_draw_status_panels(const Hud *hud, const UiContext *ui, const HudState 
         draw_hero_panel(status, ui, state);
         draw_score(status, ui, state);
         hud_begin_fading_panel(ui, frame, (Vec){CANVAS_WIDTH, 0}, right_corner);
-        if (!match_is_duel(&frame->tableau.match))
+        if (shows_jeers(&frame->tableau))
             draw_jeers(status, ui, frame);
     }
     draw_cues(status, ui, state);

@@ -102,17 +102,21 @@ static UiText verdict_text(const Duel *duel)
     }
 }
 
+static const char *half_outcome_text(const Frame *frame)
+{
+    const Tableau *tableau = &frame->tableau;
+    if (tableau->match.duel.halves[tableau->match.hero_seat].cleared)
+        return TR("All folded!");
+    if (tableau->run.jeers >= frame->rules.tuning->house.curtain_jeers)
+        return TR("Jeered off");
+    return tableau->run.takes == 0 ? TR("Tansy is out of card") : TR("Time is up");
+}
+
 static void draw_heading(const UiContext *ui, const HudState *state)
 {
-    const MatchState *match = hud_state_match(state);
-    const Duel *duel = &match->duel;
-    const DuelHalf *first = &duel->halves[match->hero_seat];
+    const Duel *duel = &hud_state_match(state)->duel;
     if (duel->verdict == VERDICT_NONE) {
-        bool timed_out = duel_fight_ticks_left(state->frame->rules.tuning, &state->frame->tableau) == 0;
-        ui_draw_dialog(ui, DIALOG,
-                       first->cleared ? TR("All folded!")
-                       : timed_out    ? TR("Time is up")
-                                      : TR("Tansy is out of card"),
+        ui_draw_dialog(ui, DIALOG, half_outcome_text(state->frame),
                        TR("That is the mark to beat. Now change parts:\nthe better Tansy takes the round."));
     } else {
         UiText heading = seat_is_viewer(state, duel->round_winner)

@@ -69,6 +69,7 @@ static bool draw_stage(const ReplayViewer *viewer, const UiContext *ui, const Hu
     const Frame *frame = state->frame;
     if (!stage_renderer_draw(ui->stage_renderer, frame, ui->seconds, error))
         return false;
+    hud_draw_cast(ui, state);
     hud_draw_status_panels(&viewer->hud, ui, state);
     const char *text = NULL;
     if (playback_controls_at_end(&viewer->controls))
