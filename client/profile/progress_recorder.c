@@ -219,7 +219,8 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
     bool shipped = is_the_show(recorder->content, input->playlist);
     if (recorder->achievements.begun && match->clock < recorder->achievements.last.match.clock)
         follow_into_new_room(recorder, confirmed);
-    if (!recorder->achievements.begun)
+    bool begun = input->roster->kind == MATCH_DUEL ? recorder->summarised : recorder->achievements.begun;
+    if (!begun || match->clock < recorder->first_clock)
         recorder->first_clock = match->clock;
     recorder->new_best &= match->epoch == recorder->achievements.last.match.epoch;
     // A duel is kept as a replay, and earns nothing else.

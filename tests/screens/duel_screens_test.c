@@ -137,6 +137,7 @@ static void the_replay_list_keeps_a_duels_score(void **state)
     replay_list_load(PROFILE_PLAYER, &list);
     assert_int_equal(list.count, 1);
     assert_true(list.entries[0].summary.is_duel);
+    assert_true(list.entries[0].summary.ticks > 10 * TICKS_PER_SECOND);
     assert_int_equal(list.entries[0].summary.rounds[0], 0);
     assert_int_equal(list.entries[0].summary.rounds[1], 1);
     replay_list_free(&list);

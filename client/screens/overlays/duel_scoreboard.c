@@ -66,8 +66,11 @@ UiText duel_mark_to_beat(const HudState *state)
     if (!by_card && (spare_card < 0 || spare_ticks < 0))
         return ui_format("%s", TR("The mark is out of reach"));
     int32_t may_lose = spare_card - by_card;
+    bool hurt = own->card_lost > unbegun.card_lost;
     UiText card =
-        may_lose > 0 ? ui_format(TR("lose at most %d card"), may_lose) : ui_format("%s", TR("lose no card"));
+        may_lose > 0
+            ? ui_format(hurt ? TR("lose at most %d more card") : TR("lose at most %d card"), may_lose)
+            : ui_format("%s", hurt ? TR("lose no more card") : TR("lose no card"));
     return by_card ? ui_format(TR("To win: fold them all, and %s"), card.text)
                    : ui_format(TR("To win: fold them all in %d s, and %s"), spare_ticks / TICKS_PER_SECOND,
                                card.text);
