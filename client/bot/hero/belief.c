@@ -2,13 +2,14 @@
 
 #include "sim/attack.h"
 #include "sim/body_collision.h"
+#include "sim/glove.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
 #include "sim/view.h"
 
 #include <string.h>
 
-enum { SOON_TICKS = 8, LATE_TICKS = 30, OVERHEAD = PX(12), WAITING_RANGE_PERCENT = 75 };
+enum { SOON_TICKS = 8, HOP_LEAD_TICKS = 16, LATE_TICKS = 30, OVERHEAD = PX(12), WAITING_RANGE_PERCENT = 75 };
 
 static bool in_sight(const Rules *rules, const Tableau *tableau, Box box)
 {
@@ -74,6 +75,19 @@ static uint16_t assume_hold(Belief *belief, int32_t slot)
     return holding ? BUTTON_ATTACK | BUTTON_SECOND_MOVE : 0;
 }
 
+static bool may_hop_at_her(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return actor->pose == POSE_WARN && actor_is_played(tableau, actor) &&
+           actor->body.footing != FOOTING_AIR && actor_type(rules, actor)->jump_speed > 0;
+}
+
+// Late in its warning, so that the attack begins at her height.
+static bool hops_at_her(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return may_hop_at_her(rules, tableau, actor) && tableau->tansy.body.at.y < actor->body.at.y - 2 * TILE &&
+           actor_pose_ticks(tableau, actor) >= actor_type(rules, actor)->warn_ticks - HOP_LEAD_TICKS;
+}
+
 // The server spawns what a machine drops, so the sim's prediction leaves it out.
 static void spawn_drops(const Rules *rules, Tableau *tableau)
 {
@@ -122,6 +136,8 @@ void belief_step_actors(Belief *belief, const Rules *rules)
         Intent intent = assumed_intent(rules, tableau, actor);
         if (actor->flags & ACTOR_HOLDING)
             intent.held |= assume_hold(belief, slot);
+        if (belief->expects_hop && hops_at_her(rules, tableau, actor))
+            intent.pressed |= BUTTON_JUMP;
         if (intent.held != 0 || !is_at_rest(rules, actor))
             actor_step(rules, tableau, actor, intent);
     }
@@ -185,7 +201,7 @@ static void take_own_state(Tableau *guess, const Tableau *now)
 }
 
 bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, const Tableau *now,
-                 Release release, WorkMeter *meter)
+                 Guess which, WorkMeter *meter)
 {
     const Tableau *perceived = reflexes_perceived(reflexes);
     Tableau *guess = &belief->tableau;
@@ -196,9 +212,13 @@ bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, c
         memset(guess->triggers, 0, sizeof guess->triggers);
     }
     belief->actors_ahead = 0;
-    belief->release_tick = present + (release == RELEASE_LATE ? LATE_TICKS : SOON_TICKS);
+    belief->release_tick = present + (which == GUESS_WILY ? LATE_TICKS : SOON_TICKS);
     bool anything = remove_unseen(rules, guess);
     belief->held = warnings_shown_as_held(guess);
+    int32_t body = glove_body(guess);
+    belief->in_doubt =
+        belief->held != 0 || (body != NO_ACTOR && may_hop_at_her(rules, guess, &guess->actors[body]));
+    belief->expects_hop = which == GUESS_WILY;
     Work work = work_of_all_bodies_tick(rules->level, guess);
     while (anything && guess->tick < present && work_remains(meter)) {
         meter->spent += work;

@@ -6,26 +6,23 @@
 #include "bot/work_meter.h"
 #include "sim/behaviour.h"
 
-// A warning that is being drawn out may end at any moment. These are two guesses at when.
-typedef enum { RELEASE_SOON, RELEASE_LATE, RELEASE_COUNT } Release;
+// Two guesses at a played body's warning. In the first it stays on the floor, and ends soon if it is being
+// drawn out. In the second it hops to meet her if she is in the air, and ends late.
+typedef enum { GUESS_PLAIN, GUESS_WILY, GUESS_COUNT } Guess;
 
 typedef struct {
     Tableau tableau;      // Tansy as she is, and only the actors and triggers that the bot has noticed
     int32_t actors_ahead; // its timing error: the actors' clock is this far ahead of the tableau's
     uint32_t held;        // a bit for the slot of each warning that it has seen being drawn out
     int32_t release_tick; // when it expects those to end, on the actors' clock
+    bool expects_hop;
+    bool in_doubt; // the Guess makes a difference
 } Belief;
-
-// Whether the Release makes a difference.
-static inline bool belief_in_doubt(const Belief *belief)
-{
-    return belief->held != 0;
-}
 
 // False if there is nothing to predict. From `now` it takes only Tansy, the effects of her own hits, and the
 // scenery. If the meter runs out, the actors stand still.
 bool belief_form(Belief *belief, const Rules *rules, const Reflexes *reflexes, const Tableau *now,
-                 Release release, WorkMeter *meter);
+                 Guess which, WorkMeter *meter);
 // The two halves of a tick. Tansy moves between them. The beat goes with the actors, and keeps their time.
 void belief_step_machinery(Belief *belief, const Rules *rules);
 void belief_step_actors(Belief *belief, const Rules *rules);

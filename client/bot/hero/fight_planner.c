@@ -54,24 +54,24 @@ static int32_t score_of(const Choice *choice, NavMove move, FightOutcome outcome
            outcome.gain + (move.kind > MOVE_WALK ? JUMP_PENALTY : 0);
 }
 
-static FightOutcome look_ahead(const Choice *choice, Steering steering, Release release)
+static FightOutcome look_ahead(const Choice *choice, Steering steering, Guess which)
 {
     const FightInput *input = choice->input;
     int32_t harm_limit = (min_i32(choice->score, FIGHT_HARM_OF_LOSING) + FIGHT_MOST_GAIN / 2) * 100 /
-                         choice->caution * (belief_in_doubt(input->beliefs) ? 2 : 1);
-    return fight_lookahead_run(&input->beliefs[release], input->rules, input->graph, input->style, steering,
+                         choice->caution * (input->beliefs->in_doubt ? 2 : 1);
+    return fight_lookahead_run(&input->beliefs[which], input->rules, input->graph, input->style, steering,
                                max_i32(harm_limit, NEGLIGIBLE_HARM), input->meter);
 }
 
-// A warning that is being drawn out is weighed both ways.
+// A played body's warning is weighed both ways.
 static void consider(Choice *choice, Steering steering)
 {
-    FightOutcome outcome = look_ahead(choice, steering, RELEASE_SOON);
-    if (belief_in_doubt(choice->input->beliefs)) {
+    FightOutcome outcome = look_ahead(choice, steering, GUESS_PLAIN);
+    if (choice->input->beliefs->in_doubt) {
         outcome.harm /= 2;
         if (score_of(choice, steering.move, outcome) >= choice->score)
             return;
-        FightOutcome late = look_ahead(choice, steering, RELEASE_LATE);
+        FightOutcome late = look_ahead(choice, steering, GUESS_WILY);
         outcome.harm += late.harm / 2;
         outcome.gain = (outcome.gain + late.gain) / 2;
     }

@@ -9,7 +9,7 @@ typedef struct {
     const Rules *rules;
     const NavGraph *graph;
     const FlowField *field;
-    const Belief *beliefs; // one for each Release; only the first is read unless it is in doubt
+    const Belief *beliefs; // one for each Guess; only the first is read unless it is in doubt
     Style style;
     int32_t fruitless_ticks; // since a foe last lost card: the longer that is, the more harm it will risk
     WorkMeter *meter;        // once it runs out, only the flow field's move and staying put are considered

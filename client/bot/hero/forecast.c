@@ -47,7 +47,7 @@ void forecast_update(Forecast *forecast, const Rules *rules, const Reflexes *ref
     forecast->count = 0;
     WorkMeter own_meter = {.limit = MAX_FORECAST_WORK};
     Belief belief;
-    if (!belief_form(&belief, rules, reflexes, now, RELEASE_SOON, &own_meter))
+    if (!belief_form(&belief, rules, reflexes, now, GUESS_PLAIN, &own_meter))
         return;
     // Only the actors move from here on, so the machinery can keep their time.
     Tableau *guess = &belief.tableau;

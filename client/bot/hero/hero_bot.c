@@ -68,9 +68,9 @@ static void follow_fights(HeroBot *hero, const Tableau *tableau)
 static void look_at_fight(HeroFight *fight, const Reflexes *reflexes, const PlannerInput *input)
 {
     WorkMeter meter = {.limit = MAX_BELIEF_WORK};
-    belief_form(fight->beliefs, input->rules, reflexes, input->now, RELEASE_SOON, &meter);
-    if (belief_in_doubt(fight->beliefs))
-        belief_form(&fight->beliefs[RELEASE_LATE], input->rules, reflexes, input->now, RELEASE_LATE, &meter);
+    belief_form(fight->beliefs, input->rules, reflexes, input->now, GUESS_PLAIN, &meter);
+    if (fight->beliefs->in_doubt)
+        belief_form(&fight->beliefs[GUESS_WILY], input->rules, reflexes, input->now, GUESS_WILY, &meter);
     input->meter->spent += meter.spent;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &fight->beliefs->tableau.actors[slot];
@@ -94,8 +94,8 @@ static bool look(HeroBot *hero, const Reflexes *reflexes, const PlannerInput *in
     if (due && hero->fight.on)
         look_at_fight(&hero->fight, reflexes, input);
     else if (hero->fight.on)
-        for (int32_t release = 0; release < (belief_in_doubt(beliefs) ? RELEASE_COUNT : 1); release++)
-            belief_follow(&beliefs[release], input->rules, now);
+        for (int32_t which = 0; which < (beliefs->in_doubt ? GUESS_COUNT : 1); which++)
+            belief_follow(&beliefs[which], input->rules, now);
     return due;
 }
 

@@ -11,7 +11,7 @@
 
 typedef struct {
     bool on;
-    Belief beliefs[RELEASE_COUNT];
+    Belief beliefs[GUESS_COUNT];
     FightGoals goals;
     int32_t cards[ACTOR_CAP]; // each foe's, as it last believed
     int32_t fruitful_tick;    // when one of those last changed
