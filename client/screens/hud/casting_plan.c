@@ -2,7 +2,8 @@
 // The cursor's wave is solid, and the others are faint.
 #include "screens/hud/hud_private.h"
 
-#include "screens/ui/display_names.h"
+#include "base/translation.h"
+#include "screens/overlays/score_card.h"
 #include "sim/behaviour.h"
 #include "sim/casting.h"
 
@@ -159,7 +160,7 @@ static bool is_prominent(const Frame *frame, int32_t slot)
            !thing_spent(&frame->tableau, casting_thing(&frame->rules, &frame->tableau, slot));
 }
 
-static void draw_slots(const Plan *plan)
+static void draw_other_waves(const Plan *plan)
 {
     Canvas *canvas = plan->ui->canvas;
     float opacity = canvas_opacity(canvas, 1);
@@ -168,6 +169,10 @@ static void draw_slots(const Plan *plan)
         if (!is_prominent(plan->frame, slot) && plan->frame->tableau.casting.slots[slot] != SLOT_EMPTY)
             draw_slot(plan, slot);
     canvas_opacity(canvas, opacity);
+}
+
+static void draw_current_wave(const Plan *plan)
+{
     draw_cursor(plan);
     for (int32_t slot = 0; slot < slot_count(plan->frame); slot++)
         if (is_prominent(plan->frame, slot))
@@ -217,12 +222,13 @@ static void draw_group(const UiContext *ui, const Frame *frame, int32_t first, R
 
 static void draw_heading(const UiContext *ui, const HudState *state, Rect panel)
 {
-    const char *name = seat_title(state, role_seat(hud_state_match(state), ROLE_UNDERSTUDY));
+    int32_t seat = role_seat(hud_state_match(state), ROLE_UNDERSTUDY);
     float x = panel.x + 44;
     ui_draw_plain_panel(ui, panel, COLOUR_PLUM);
     ui_draw_art(ui, UI_ART_GLOVE, (Placement){.at = {panel.x + 23, rect_centre(panel).y}, .scale = 0.75F});
-    ui_draw_label(ui, name, (LabelStyle){{x, panel.y + 24}, 14, COLOUR_GILT, ALIGN_LEFT, panel.width - 52});
-    ui_draw_italic(ui, TR("chooses her foes"),
+    ui_draw_label(ui, seat_short_title(state, seat),
+                  (LabelStyle){{x, panel.y + 24}, 14, COLOUR_GILT, ALIGN_LEFT, panel.width - 52});
+    ui_draw_italic(ui, seat_is_viewer(state, seat) ? TR("choose her foes") : TR("chooses her foes"),
                    (LabelStyle){{x, panel.y + 45}, 20, COLOUR_PAPER, ALIGN_LEFT, panel.width - 52});
 }
 
@@ -247,8 +253,9 @@ void casting_plan_draw_on_stage(const UiContext *ui, const HudState *state)
     const Frame *frame = state->frame;
     const Casting *casting = &frame->tableau.casting;
     Plan plan = {ui, frame, frame->tableau.view, {0, 0}, 1};
+    draw_other_waves(&plan);
     draw_cast_list(ui, state);
-    draw_slots(&plan);
+    draw_current_wave(&plan);
     for (int32_t slot = 0; slot < slot_count(frame); slot++) {
         Rect rect = slot_rect(&plan, slot);
         if (is_prominent(frame, slot) && casting->slots[slot] != SLOT_EMPTY)
@@ -297,5 +304,6 @@ void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel
              : TR("Machines"),
         (LabelStyle){{panel.x + panel.width - 10, panel.y + 17}, 14, COLOUR_INK, ALIGN_RIGHT, 104});
     draw_floors(&plan, box);
-    draw_slots(&plan);
+    draw_other_waves(&plan);
+    draw_current_wave(&plan);
 }
