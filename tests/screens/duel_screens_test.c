@@ -86,7 +86,7 @@ static void press_and_wait(PlayDriver *driver, SDL_Scancode key)
     play_driver_wait_seconds(driver, 1);
 }
 
-// F7 folds the whole cast, after that many seconds.
+// F7 folds the whole cast, after that many seconds: too few for any puppet to come on and hurt her.
 static void play_half(PlayDriver *driver, int seconds)
 {
     play_driver_wait_for(driver, PHASE_CASTING);
@@ -96,10 +96,9 @@ static void play_half(PlayDriver *driver, int seconds)
     assert_int_equal(match_of(driver)->phase, PHASE_COUNT_IN);
     play_driver_wait_for(driver, PHASE_PLAY);
     assert_false(play_driver_shows(driver, "This is a duel"));
-    play_driver_press(driver, SDL_SCANCODE_F5);
     play_driver_wait_seconds(driver, seconds);
     assert_int_equal(play_driver_shows(driver, "To win: fold them all"),
-                     match_of(driver)->duel.half == 1 && seconds == 1);
+                     match_of(driver)->duel.half == 1 && seconds == 0);
     assert_false(play_driver_shows(driver, "Applause"));
     play_driver_press(driver, SDL_SCANCODE_F7);
     play_driver_wait_for(driver, PHASE_DUEL_RESULT);
@@ -110,7 +109,7 @@ static void each_result_says_who_won_why_and_who_is_tansy_next(void **state)
 {
     PlayDriver *driver = begin_on_one_keyboard(state);
     while (match_of(driver)->phase != PHASE_ENDING) {
-        play_half(driver, match_of(driver)->hero_seat == 1 ? 1 : 3);
+        play_half(driver, match_of(driver)->hero_seat == 1 ? 0 : 1);
         bool is_second = match_of(driver)->duel.half == 1;
         assert_int_equal(play_driver_shows(driver, "Player two takes the round"), is_second);
         assert_int_equal(play_driver_shows(driver, "the quicker wins"), is_second);
@@ -129,9 +128,9 @@ static void each_result_says_who_won_why_and_who_is_tansy_next(void **state)
 static void the_replay_list_keeps_a_duels_score(void **state)
 {
     PlayDriver *driver = begin_on_one_keyboard(state);
-    play_half(driver, 3);
-    press_and_wait(driver, SDL_SCANCODE_RETURN);
     play_half(driver, 1);
+    press_and_wait(driver, SDL_SCANCODE_RETURN);
+    play_half(driver, 0);
     assert_null(play_driver_saved_stage(driver));
     ReplayList list = {0};
     replay_list_load(PROFILE_PLAYER, &list);
