@@ -129,18 +129,18 @@ static void release(const Rules *rules, Tableau *tableau, ServerState *server, c
         released->flags |= ACTOR_CUED;
 }
 
+// Sleep comes before release, so that a snapshot shows each puppet sent: saves count them from those.
 void spawning_step(const Rules *rules, Tableau *tableau, ServerState *server)
 {
+    bool checking = tableau->tick % WAKE_EVERY_TICKS == 0;
+    for (Actor *actor = tableau->actors; checking && actor < tableau->actors + ACTOR_CAP; actor++)
+        if (actor->id != 0 && (far_from_view(rules, tableau, actor) || is_shut_out(rules, tableau, actor)))
+            put_to_sleep(rules, tableau, server, actor);
     for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
         if (trigger->thing != NO_THING &&
             tableau->tick - trigger->since == rules->tuning->machinery.warn_ticks)
             release(rules, tableau, server, trigger);
-    if (tableau->tick % WAKE_EVERY_TICKS != 0)
-        return;
-    for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
-        if (actor->id != 0 && (far_from_view(rules, tableau, actor) || is_shut_out(rules, tableau, actor)))
-            put_to_sleep(rules, tableau, server, actor);
-    if (!fight_is_on(tableau))
+    if (checking && !fight_is_on(tableau))
         wake_near_view(rules, tableau, server, false);
 }
 
