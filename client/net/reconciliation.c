@@ -123,15 +123,16 @@ static Point deck_offset(const Frame *frame, int32_t deck)
     return interpolation_deck_offset(&frame->rules, &frame->tableau, frame->fraction, deck);
 }
 
-// A foe that the hero folds stays where she saw it fold. Nothing touches it again, so it need never catch up.
+// A foe stays where it was seen to fold. Nothing touches it again, so it need never catch up.
+static void hold_folded(SmoothedBody *smoothed, const Frame *frame, Actor *foe)
+{
+    smoothed->drawn_at = point_plus(smoothed->on_deck, deck_offset(frame, smoothed->deck));
+    smoothed->predicted = true;
+    foe->body = (Body){.at = smoothed->drawn_at, .footing = foe->body.footing, .deck = smoothed->deck};
+}
+
 static void smooth_foe(SmoothedBody *smoothed, const Frame *frame, float ticks, Actor *foe)
 {
-    if (foe->pose == POSE_FOLDED && foe->id == smoothed->id) {
-        smoothed->drawn_at = point_plus(smoothed->on_deck, deck_offset(frame, smoothed->deck));
-        smoothed->predicted = true;
-        foe->body = (Body){.at = smoothed->drawn_at, .footing = foe->body.footing, .deck = smoothed->deck};
-        return;
-    }
     bool recoils = stage_predicts_recoil(&frame->rules, foe);
     // In its first frame a recoil is shown whole.
     bool begins = recoils && !smoothed->predicted;
@@ -142,7 +143,6 @@ static void smooth_foe(SmoothedBody *smoothed, const Frame *frame, float ticks, 
     if (recoils)
         offset.x = approach_i32(smoothed->offset.x, 0, (Fixed)(RECOIL_ERROR_RATE * ticks));
     draw_at_offset(smoothed, offset, &foe->body);
-    smoothed->on_deck = point_minus(foe->body.at, deck_offset(frame, foe->body.deck));
 }
 
 void reconciliation_smooth(Smoothing *smoothing, double predicted_time, Frame *frame)
@@ -158,10 +158,16 @@ void reconciliation_smooth(Smoothing *smoothing, double predicted_time, Frame *f
     int32_t own_slot = frame->role == ROLE_UNDERSTUDY ? glove_body(tableau) : NO_ACTOR;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         Actor *actor = &tableau->actors[slot];
-        if (actor->id != 0 && frame->role == ROLE_HERO)
-            smooth_foe(&smoothing->actors[slot], frame, ticks, actor);
-        else if (actor->id != 0)
-            smooth_body(&smoothing->actors[slot], actor->id, slot == own_slot, ticks, &actor->body);
+        SmoothedBody *smoothed = &smoothing->actors[slot];
+        if (actor->id == 0)
+            continue;
+        if (actor->pose == POSE_FOLDED && actor->id == smoothed->id)
+            hold_folded(smoothed, frame, actor);
+        else if (frame->role == ROLE_HERO)
+            smooth_foe(smoothed, frame, ticks, actor);
+        else
+            smooth_body(smoothed, actor->id, slot == own_slot, ticks, &actor->body);
+        smoothed->on_deck = point_minus(actor->body.at, deck_offset(frame, actor->body.deck));
     }
     smoothing->tansy_offset = reconciliation_decay(smoothing->tansy_offset, ticks);
     smoothing->view_offset = reconciliation_decay(smoothing->view_offset, ticks);

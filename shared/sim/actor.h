@@ -69,6 +69,7 @@ typedef struct {
     int32_t way;          // -1 or 1: from the striker to the actor
     int32_t pose, facing; // the actor's, as the striker saw them
     Point at;             // the same, for its middle
+    int32_t deck;         // the same
     bool played, braced;  // the same, for what gives it a guard
     bool cued;            // the Understudy's doing
 } Blow;
@@ -83,8 +84,6 @@ typedef enum {
 
 // Damages it, knocks it back and defeats it, as far as its behaviour allows.
 Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow);
-// Strikes any foe that this one is being knocked into.
-void actor_collide(const Rules *rules, Tableau *tableau, const Actor *actor);
 // For an actor that was folded or fell: it stays gone, and may have cleared the stage.
 void actor_record_defeat(const Rules *rules, Tableau *tableau, const Actor *actor);
 // Whether `actor->thing` is its own spawn point, rather than the door or the puppet that spawned it.

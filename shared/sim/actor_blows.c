@@ -1,12 +1,11 @@
-// What a blow does to an actor: damage, the guard, recoil, collisions and defeat.
+// What a blow does to an actor: damage, the guard, recoil and defeat.
 #include "sim/actor.h"
 
 #include "sim/behaviour.h"
+#include "sim/decks.h"
 #include "sim/score.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
-
-enum { LEAST_COLLISION_SPEED = PX(3) };
 
 static void drop_carried_item(const Rules *rules, Tableau *tableau, const Actor *actor)
 {
@@ -47,15 +46,19 @@ static void fold(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
 }
 
 // On a slow line, a quick body is a long way from where she saw it by the time that her blow is judged.
-static void return_to_where_she_saw_it(const Rules *rules, Actor *actor, Blow blow)
+static void return_to_where_she_saw_it(const Rules *rules, const Tableau *tableau, Actor *actor, Blow blow)
 {
     const ActorType *type = actor_type(rules, actor);
-    bool by_her = blow.kind != BLOW_SANDBAG && blow.kind != BLOW_COLLISION;
-    bool quick = blow.pose == POSE_ATTACK || blow.played || behaviour_of(type)->flies;
-    Point feet = {blow.at.x, blow.at.y + type->height / 2};
-    if (by_her && quick && !type->boss && actor->body.deck == NO_THING &&
+
+    // Its deck has yet to carry it on this tick.
+    Point feet = point_minus((Point){blow.at.x, blow.at.y + type->height / 2},
+                             thing_motion(rules, tableau, blow.deck));
+    bool hopping = abs_i32(feet.y - actor->body.at.y) > TILE / 2;
+    bool quick = blow.pose == POSE_ATTACK || blow.played || behaviour_of(type)->flies || hopping;
+    if (blow.kind != BLOW_SANDBAG && quick && !type->boss &&
         !level_blocks(rules->level, box_standing(feet, type->width, type->height)))
-        actor->body = (Body){.at = feet, .speed.y = blow.pose == POSE_HURT ? actor->body.speed.y : 0};
+        actor->body = (Body){
+            .at = feet, .speed.y = blow.pose == POSE_HURT ? actor->body.speed.y : 0, .deck = blow.deck};
 }
 
 static void knock_back(const Rules *rules, Actor *actor, Blow blow)
@@ -78,7 +81,7 @@ static Reply soften(const Rules *rules, Tableau *tableau, Actor *actor, Blow *bl
     bool played = blow->played;
     bool guarded = (blow->braced && !(actor->flags & ACTOR_GUARD_SPENT)) ||
                    (played && tableau->tick >= tableau->glove.guard_at);
-    if ((!played && !guarded) || actor_type(rules, actor)->boss)
+    if ((!played && !guarded) || actor_type(rules, actor)->boss || blow->kind == BLOW_COLLISION)
         return reply;
     blow->damage = (blow->damage * tuning->damage_percent + 99) / 100;
     if (!guarded)
@@ -119,39 +122,8 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
     } else if (reply == REPLY_STAGGERED) {
         actor_set_pose(tableau, actor, POSE_HURT);
         actor->flags |= blow.cued ? 0 : ACTOR_KNOCKED;
-        return_to_where_she_saw_it(rules, actor, blow);
+        return_to_where_she_saw_it(rules, tableau, actor, blow);
         knock_back(rules, actor, blow);
     }
     return reply;
-}
-
-static bool can_be_knocked_over(const Rules *rules, const Actor *actor)
-{
-    const ActorType *type = actor_type(rules, actor);
-    return actor_active(actor) && type->card > 0 && type->jeers == 0 && !type->boss &&
-           actor->pose != POSE_HURT && actor->pose != POSE_ENTER &&
-           !behaviour_is_armoured(behaviour_of(type), actor->pose);
-}
-
-void actor_collide(const Rules *rules, Tableau *tableau, const Actor *actor)
-{
-    if (actor->pose != POSE_HURT || !(actor->flags & ACTOR_KNOCKED) ||
-        abs_i32(actor->body.speed.x) < LEAST_COLLISION_SPEED)
-        return;
-    int32_t way = sign_i32(actor->body.speed.x);
-    for (Actor *other = tableau->actors; other < tableau->actors + ACTOR_CAP; other++) {
-        if (!can_be_knocked_over(rules, other) || way * (other->body.at.x - actor->body.at.x) < 0 ||
-            !box_overlaps(actor_box(rules, actor), actor_box(rules, other)))
-            continue;
-        Blow blow = {.kind = BLOW_COLLISION,
-                     .damage = rules->tuning->set_piece.collision_damage,
-                     .way = way,
-                     .pose = other->pose,
-                     .facing = other->facing,
-                     .at = box_centre(actor_box(rules, other))};
-        bool paid = !(other->flags & ACTOR_NO_APPLAUSE);
-        tableau_emit(tableau, EVENT_COLLISION, blow.at, other->type,
-                     paid ? score_add_combo(rules, tableau, rules->tuning->house.flourish_applause) : 0);
-        actor_strike(rules, tableau, other, blow);
-    }
 }

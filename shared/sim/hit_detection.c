@@ -10,7 +10,8 @@ enum {
     DODGE_WINDOW = PX(40),
     DODGE_CLEARANCE = PX(220),
     STEEPEST_AIM = 3 /* up, for each one across */,
-    BLAME_TICKS = 90
+    BLAME_TICKS = 90,
+    LEAST_COLLISION_SPEED = PX(3)
 };
 
 // One actor: where she saw it, and what has become of it since.
@@ -24,13 +25,16 @@ typedef struct {
 
 static Reply strike(const Rules *rules, Tableau *tableau, const Contact *contact, BlowKind kind, int32_t way)
 {
-    int32_t damage = kind == BLOW_BUTTON ? rules->tuning->sling.damage : rules->tuning->parasol.damage;
+    int32_t damage = kind == BLOW_BUTTON      ? rules->tuning->sling.damage
+                     : kind == BLOW_COLLISION ? rules->tuning->set_piece.collision_damage
+                                              : rules->tuning->parasol.damage;
     Blow blow = {.kind = kind,
                  .damage = damage,
                  .way = way,
                  .pose = contact->seen->pose,
                  .facing = contact->seen->facing,
                  .at = box_centre(contact->box),
+                 .deck = contact->seen->deck,
                  .played = contact->seen->played,
                  .braced = contact->seen->braced};
     return actor_strike(rules, tableau, contact->actor, blow);
@@ -218,18 +222,56 @@ static void aim_button(const Rules *rules, Tableau *tableau, const RewindFrame *
     }
 }
 
+// False if she saw nothing in that slot that is still in play.
+static bool find_contact(const Rules *rules, Tableau *tableau, const RewindFrame *seen, int32_t slot,
+                         Contact *contact)
+{
+    const RewindActor *rewound = &seen->actors[slot];
+    Actor *actor = &tableau->actors[slot];
+    if (rewound->id == 0 || rewound->id != actor->id || pose_is_leaving(rewound->pose) ||
+        !still_in_play(actor))
+        return false;
+    const ActorType *type = actor_type(rules, actor);
+    Box box = box_standing(rewind_actor_position(rules, tableau, rewound), type->width, type->height);
+    *contact = (Contact){slot, actor, type, rewound, box};
+    return true;
+}
+
 void hit_detection_step(const Rules *rules, Tableau *tableau, const RewindFrame *seen)
 {
     if (tableau->tansy.shot.until == tableau->tick + rules->tuning->sling.flight_ticks)
         aim_button(rules, tableau, seen);
     for (int32_t slot = 0; slot < ACTOR_CAP && tableau->tansy.state == TANSY_ON_STAGE; slot++) {
-        const RewindActor *rewound = &seen->actors[slot];
-        Actor *actor = &tableau->actors[slot];
-        if (rewound->id == 0 || rewound->id != actor->id || pose_is_leaving(rewound->pose) ||
-            !still_in_play(actor))
+        Contact contact;
+        if (find_contact(rules, tableau, seen, slot, &contact))
+            check_contact(rules, tableau, &contact);
+    }
+}
+
+static bool can_be_knocked_over(const Contact *contact)
+{
+    const ActorType *type = contact->type;
+    int32_t pose = contact->seen->pose;
+    return type->card > 0 && type->jeers == 0 && !type->boss && contact->actor->pose != POSE_HURT &&
+           pose != POSE_HURT && pose != POSE_ENTER && !behaviour_is_armoured(behaviour_of(type), pose);
+}
+
+void hit_detection_collide(const Rules *rules, Tableau *tableau, const Actor *knocked,
+                           const RewindFrame *seen)
+{
+    if (knocked->pose != POSE_HURT || !(knocked->flags & ACTOR_KNOCKED) ||
+        abs_i32(knocked->body.speed.x) < LEAST_COLLISION_SPEED)
+        return;
+    int32_t way = sign_i32(knocked->body.speed.x);
+    for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
+        Contact other;
+        if (!find_contact(rules, tableau, seen, slot, &other) || !actor_active(other.actor) ||
+            !can_be_knocked_over(&other) || way * (box_centre(other.box).x - knocked->body.at.x) < 0 ||
+            !box_overlaps(actor_box(rules, knocked), other.box))
             continue;
-        const ActorType *type = actor_type(rules, actor);
-        Box box = box_standing(rewind_actor_position(rules, tableau, rewound), type->width, type->height);
-        check_contact(rules, tableau, &(Contact){slot, actor, type, rewound, box});
+        bool paid = !(other.actor->flags & ACTOR_NO_APPLAUSE);
+        tableau_emit(tableau, EVENT_COLLISION, box_centre(other.box), other.actor->type,
+                     paid ? score_add_combo(rules, tableau, rules->tuning->house.flourish_applause) : 0);
+        strike(rules, tableau, &other, BLOW_COLLISION, way);
     }
 }

@@ -234,7 +234,7 @@ static Intent ai_intent(const Thinker *self, Actor *actor)
     return actor->pose == POSE_ATTACK ? behaviour->think(self) : (Intent){0};
 }
 
-static void actors_step(const Rules *rules, Tableau *tableau, ServerState *server)
+static void actors_step(const Rules *rules, Tableau *tableau, ServerState *server, const RewindFrame *seen)
 {
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         Actor *actor = &tableau->actors[slot];
@@ -246,7 +246,7 @@ static void actors_step(const Rules *rules, Tableau *tableau, ServerState *serve
         else
             actor_step(rules, tableau, actor,
                        ai_intent(&(Thinker){rules, tableau, server, actor, mind}, actor));
-        actor_collide(rules, tableau, actor);
+        hit_detection_collide(rules, tableau, actor, seen);
     }
 }
 
@@ -315,7 +315,7 @@ static void step(const Rules *rules, StageState *stage, Intent hero, Intent unde
 
     spawning_step(rules, tableau, server);
     glove_step(rules, tableau, understudy);
-    actors_step(rules, tableau, server);
+    actors_step(rules, tableau, server, &seen);
     set_piece_step(rules, tableau, server);
     spawning_throw_from_audience(rules, tableau, server);
     machinery_server_step(rules, tableau);
@@ -341,6 +341,7 @@ void stage_predict_tansy(const Rules *rules, Tableau *tableau, Intent intent, co
             actor_step(rules, tableau, actor, (Intent){0});
         else if (actor->body.deck != NO_THING)
             actor->body.at = point_plus(actor->body.at, thing_motion(rules, tableau, actor->body.deck));
+        hit_detection_collide(rules, tableau, actor, seen);
     }
 }
 

@@ -47,8 +47,8 @@ static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, In
     Box box = actor_box(rules, missile);
     // A dart comes from the audience, in front of the scenery.
     bool walled = missile->type != rules->cast->dart && level_blocks(rules->level, box);
-    bool out_of_range =
-        missile->pose == POSE_ATTACK && actor_pose_ticks(tableau, missile) * type->speed > type->range;
+    bool out_of_range = missile->pose == POSE_ATTACK &&
+                        (int64_t)actor_pose_ticks(tableau, missile) * type->speed > type->range;
     if (walled || out_of_range)
         tableau_emit(tableau, EVENT_MISSILE_STOPPED, box_centre(box), missile->type, 0);
     if (walled || out_of_range || !box_overlaps(box, view_box(tableau)))

@@ -133,7 +133,8 @@ static void await_recoils(Meter *meter, const Rules *rules, const Tableau *befor
         const Actor *was = &before->actors[slot];
         const Actor *actor = &now->actors[slot];
         bool knocked_back = actor->pose == POSE_HURT && actor->pose_since == now->tick &&
-                            !actor_type(rules, actor)->boss && now->tansy.swing == SWING_AHEAD;
+                            !actor_type(rules, actor)->boss && now->tansy.swing == SWING_AHEAD &&
+                            (now->tansy.swing_struck >> slot & 1U);
         if (actor->id != was->id || actor->card >= was->card || !(knocked_back || actor->pose == POSE_FOLDED))
             continue;
         int32_t way = actor->body.speed.x != 0 ? sign_i32(actor->body.speed.x) : now->tansy.facing;
@@ -238,11 +239,8 @@ static void note_server_tick(NetFixture *net)
         const Event *event = &truth->events.ring[meter->events_seen % EVENT_CAP];
         if (event->kind == EVENT_HURT)
             note_hit_counted(meter, &rules, event);
-        // Nor is the blow that follows a collision.
-        bool collided = meter->events_seen > 0 &&
-                        truth->events.ring[(meter->events_seen - 1) % EVENT_CAP].kind == EVENT_COLLISION;
         bool before_her_first_frame = meter->seats[0].drawn_count == 0;
-        if (!is_contact(&rules, event) || collided || before_her_first_frame)
+        if (!is_contact(&rules, event) || before_her_first_frame)
             continue;
         meter->totals->contacts++;
         meter->totals->contacts_agreed +=
