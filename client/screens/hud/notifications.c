@@ -11,7 +11,13 @@
 #define FADE_SECONDS 0.33F
 #define CLEAR_OF_SCOREBOARD ((Vec){CANVAS_WIDTH, 226})
 
-enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18, TEXT_SIZE = 21, UNDER_CAST_LIST_Y = 202 };
+enum {
+    MAX_WIDTH = 780,
+    READ_LETTERS_PER_SECOND = 18,
+    TEXT_SIZE = 21,
+    UNDER_CAST_LIST_Y = 202,
+    OVER_CAST_LIST_Y = 134
+};
 enum { TITLE_TICKS = 230, TITLE_SLIDE_TICKS = 35 };
 
 // ---- The act's title
@@ -154,9 +160,9 @@ void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState 
 {
     if (is_showing(&hud->notifications, state->frame)) {
         float under_banner = text_is_large(ui->canvas) ? 170 : 132;
-        if (hud_state_match(state)->phase == PHASE_CASTING &&
-            is_one_line(ui, hud->notifications.queue[0].text))
-            under_banner = UNDER_CAST_LIST_Y;
+        if (hud_state_match(state)->phase == PHASE_CASTING)
+            under_banner =
+                is_one_line(ui, hud->notifications.queue[0].text) ? UNDER_CAST_LIST_Y : OVER_CAST_LIST_Y;
         float opacity = canvas_opacity(ui->canvas, ease(seconds_left(&hud->notifications) / FADE_SECONDS));
         draw_notification(ui, hud->notifications.queue[0].text, over_dialog ? 6 : under_banner);
         canvas_opacity(ui->canvas, opacity);
