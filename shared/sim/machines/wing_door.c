@@ -49,7 +49,8 @@ static Actor *spawn(const Rules *rules, Tableau *tableau, ServerState *server, i
     if (!puppet)
         return NULL;
     puppet->facing = actor_direction_to_tansy(tableau, puppet);
-    if (server->spawner_paid[door->slot] >= door->paying)
+    // While she is off stage, a cut is about to remove it.
+    if (server->spawner_paid[door->slot] >= door->paying || tableau->tansy.state != TANSY_ON_STAGE)
         puppet->flags |= ACTOR_NO_APPLAUSE;
     else
         server->spawner_paid[door->slot]++;
