@@ -4,6 +4,7 @@
 
 #include "client/net/predictor.h"
 #include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/body_collision.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
@@ -240,7 +241,10 @@ static void note_server_tick(NetFixture *net)
         if (event->kind == EVENT_HURT)
             note_hit_counted(meter, &rules, event);
         bool before_her_first_frame = meter->seats[0].drawn_count == 0;
-        if (!is_contact(&rules, event) || before_her_first_frame)
+        bool parried_a_sandbag =
+            event->kind == EVENT_PARRIED && meter->events_seen + 1 < truth->events.count &&
+            truth->events.ring[(meter->events_seen + 1) % EVENT_CAP].kind == EVENT_SANDBAG_LANDED;
+        if (!is_contact(&rules, event) || before_her_first_frame || parried_a_sandbag)
             continue;
         meter->totals->contacts++;
         meter->totals->contacts_agreed +=
@@ -444,7 +448,8 @@ static void note_hits_seen(Meter *meter, const Frame *frame)
     for (const Actor *actor = seen->actors; actor < seen->actors + ACTOR_CAP; actor++) {
         const ActorType *type = actor_type(&frame->rules, actor);
         if (!actor_active(actor) || !(actor->flags & ACTOR_CUED) || type->touch_damage == 0 ||
-            !actor_pose_touches(type, actor->pose) ||
+            !actor_touches(type, actor->pose, true) ||
+            (actor->aim == AIM_SECOND && behaviour_of(type)->second_move_is_harmless) ||
             !box_overlaps(actor_box(&frame->rules, actor), tansy_box(&frame->rules, &seen->tansy)))
             continue;
         meter->next_hit_seen_at = seen->match.clock + frame->rules.tuning->tansy.grace_ticks;
