@@ -100,7 +100,7 @@ typedef struct {
 typedef struct {
     int32_t limit;
     int32_t per_notice, per_chalk_mark, per_set_piece;
-    int32_t machine_cost, repeat_cost; // the second is added for each puppet of the type already cast
+    int32_t machine_cost, repeat_cost; // the second is added once for a first repeat, twice for a second...
 } PurseTuning;
 
 typedef struct {

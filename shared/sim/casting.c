@@ -54,6 +54,17 @@ bool casting_offers(const Rules *rules, const Tableau *tableau, int32_t type)
     return known && rules->cast->types[type].cost > 0;
 }
 
+// One of each type, or as many as the stage's own cast has.
+static int32_t copies_at_plain_cost(const Level *level, const SetPiece *piece, int32_t type)
+{
+    int32_t copies = 0;
+    for (int32_t slot = 0; slot < piece->slot_count; slot++) {
+        const Thing *thing = &level->things[piece->slots[slot]];
+        copies += thing->kind == THING_PUPPET && thing->actor_type == type && !thing->spare;
+    }
+    return max_i32(copies, 1);
+}
+
 int32_t casting_cost(const Rules *rules, int32_t piece, const int32_t slots[CAST_SLOT_CAP])
 {
     const PurseTuning *tuning = &rules->tuning->purse;
@@ -67,8 +78,10 @@ int32_t casting_cost(const Rules *rules, int32_t piece, const int32_t slots[CAST
             continue;
         }
         cost += rules->cast->types[slots[slot] - 1].cost;
+        int32_t repeats = 1 - copies_at_plain_cost(rules->level, set_piece, slots[slot] - 1);
         for (int32_t earlier = 0; earlier < slot; earlier++) // machines come last
-            cost += slots[earlier] == slots[slot] ? tuning->repeat_cost : 0;
+            repeats += slots[earlier] == slots[slot];
+        cost += max_i32(repeats, 0) * tuning->repeat_cost;
     }
     return cost;
 }

@@ -20,7 +20,8 @@ int32_t casting_thing(const Rules *rules, const Tableau *tableau, int32_t slot);
 int32_t casting_puppet(const Rules *rules, const Tableau *tableau, int32_t slot);
 // Whether the type may be cast at all: it has been met, or is in the stage's own cast.
 bool casting_offers(const Rules *rules, const Tableau *tableau, int32_t type);
-// The cost of `slots`, which are as in Casting. Each repeat of a puppet costs more than the last.
+// The cost of `slots`, which are as in Casting. Each repeat of a puppet that the Understudy adds costs more
+// than the last.
 int32_t casting_cost(const Rules *rules, int32_t piece, const int32_t slots[CAST_SLOT_CAP]);
 // The most that the cast may cost.
 int32_t casting_budget(const Rules *rules, const Tableau *tableau);

@@ -14,7 +14,7 @@ enum {
 };
 enum { CLAQUE_ALLIES = 2, TRESPASS_MARGIN = 3 * TILE, LOOK_AHEAD = PX(4), ARRIVED = PX(8) };
 enum { QUEUE_GAP = PX(64), QUEUE_PATIENCE_TICKS = 45, GLANCE_BEHIND = PX(200) };
-enum { HUNTING_RANGE_PERCENT = 75 };
+enum { HUNTING_RANGE_PERCENT = 75, CROWDING_GAP = PX(36) };
 
 // Where its feet may go.
 static Box patrol_area(const Thinker *self)
@@ -177,6 +177,18 @@ static Intent claque(const Thinker *self)
     return stroll(distance < CLAQUE_RETREAT_DISTANCE && path_is_clear(self, away, LOOK_AHEAD) ? away : 0);
 }
 
+// Of two that wait on one spot, the later comer gives way.
+static bool is_crowding(const Thinker *self)
+{
+    const Actor *actors = self->tableau->actors;
+    for (const Actor *other = actors; other < actors + ACTOR_CAP; other++)
+        if (other->id < self->actor->id && is_ally(self, other) &&
+            other->body.at.y == self->actor->body.at.y &&
+            abs_i32(other->body.at.x - self->actor->body.at.x) < CROWDING_GAP)
+            return true;
+    return false;
+}
+
 // It comes within range of her and waits there, facing her, rather than walking into her unannounced.
 static Intent hunter(const Thinker *self)
 {
@@ -191,8 +203,11 @@ static Intent hunter(const Thinker *self)
     bool in_range = abs_i32(tansy.x - actor->body.at.x) <
                     actor_type(self->rules, actor)->range * HUNTING_RANGE_PERCENT / 100;
     if (level && in_range && actor->body.footing != FOOTING_AIR &&
-        level_sight_clear(self->rules->level, eye, (Point){tansy.x, eye.y}))
+        level_sight_clear(self->rules->level, eye, (Point){tansy.x, eye.y})) {
+        if (is_crowding(self) && path_is_clear(self, -way, LOOK_AHEAD))
+            return stroll(-way);
         return stroll(actor->facing == way ? 0 : way);
+    }
     return fight_is_on(self->tableau) ? in_turn(self, path_toward(self, under_her)) : chase(self, under_her);
 }
 

@@ -169,7 +169,9 @@ static Actor *throw_from_seat(const Rules *rules, Tableau *tableau, int32_t type
     const Tansy *tansy = &tableau->tansy;
     Box open = view_open_box(tableau);
     int32_t side = tansy->facing;
-    if (!box_contains(open, (Point){tansy->body.at.x + side * distance, open.top}))
+    Box bounds = set_piece_bounds(rules, tableau);
+    Fixed ahead = tansy->body.at.x + side * distance;
+    if (ahead < max_i32(open.left, bounds.left) || ahead >= min_i32(open.right, bounds.right))
         side = -side;
     Point hand = {tansy->body.at.x + side * distance, tableau->view.y + hand_y};
     Actor *thrown = actor_spawn(rules, tableau, type, hand, -side);
