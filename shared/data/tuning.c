@@ -137,13 +137,13 @@ static const NumberField SHOW[] = {
 };
 
 static const NumberField PLAYED[] = {
-    COUNT(played, speed_percent, 160, 100, 200),
+    COUNT(played, speed_percent, 165, 100, 200),
     COUNT(played, damage_percent, 33, 10, 100),
     TICKS(played, guard_ticks, 180),
     COUNT(played, hold_ticks, 60, 0, 600),
-    COUNT(played, warning_speed_percent, 80, 0, 100),
-    SPEED(played, sprint_speed, 390),
-    COUNT(played, sprint_ticks, 210, 0, TICKS_LIMIT),
+
+    SPEED(played, sprint_speed, 420),
+    COUNT(played, sprint_ticks, 270, 0, TICKS_LIMIT),
 };
 
 static const NumberField SET_PIECE[] = {

@@ -85,8 +85,8 @@ typedef struct {
     int32_t speed_percent, damage_percent; // its pace, and how much of a blow it takes
     int32_t guard_ticks;                   // from a blow that did not stop it until it can shrug off another
     int32_t hold_ticks;                    // the longest delay of an attack
-    int32_t warning_speed_percent;         // of its pace, while it warns
-    Fixed sprint_speed;                    // outside set pieces, just after stepping in
+
+    Fixed sprint_speed; // outside set pieces, just after stepping in
     int32_t sprint_ticks;
 } PlayedTuning;
 

@@ -4,6 +4,7 @@
 
 #include "sim/score.h"
 #include "sim/tansy.h"
+#include "sim/view.h"
 
 enum {
     STEAL_REST_TICKS = 120,
@@ -113,6 +114,9 @@ static void steal_buttons(Tableau *tableau, const Contact *contact)
 static bool affect(const Rules *rules, Tableau *tableau, const Contact *contact, Fixed from_x)
 {
     int32_t type = contact->actor->type;
+    // A bounce can throw her above the held view of a set piece, where she cannot see what is coming.
+    if (box_centre(tansy_box(rules, &tableau->tansy)).y < view_open_box(tableau).top)
+        return false;
     if (contact->type->tangle_ticks > 0)
         return tansy_tangle(rules, tableau, type);
     if (contact->type->touch_damage == 0)

@@ -8,7 +8,7 @@
 #include "sim/spawning.h"
 #include "sim/tansy.h"
 
-enum { CURTAIN_TICKS = 30, LEAST_WAVE_TICKS = 120 };
+enum { CURTAIN_TICKS = 30, LEAST_WAVE_TICKS = 120, SOLO_TICKS = 480 };
 
 // The first that is not yet won. Maps list set pieces among their chalk marks, in the order that she comes to
 // them, so one that a save has left behind her is passed over.
@@ -154,7 +154,17 @@ static void begin_next_wave(const Rules *rules, Tableau *tableau, ServerState *s
     tableau_emit(tableau, EVENT_WAVE, box_centre(rules->level->things[fight->piece].box), fight->piece, wave);
 }
 
-// The next wave comes while one puppet is left, so that there are nearly always two to fight.
+static bool wave_is_a_solo(const Rules *rules, const Tableau *tableau)
+{
+    int32_t count = 0;
+    for (int32_t slot = 0; slot < level_set_piece(rules->level, tableau->fight.piece)->slot_count; slot++)
+        count += casting_puppet(rules, tableau, slot) != NO_ACTOR_TYPE &&
+                 rules->level->things[casting_thing(rules, tableau, slot)].wave == tableau->fight.wave;
+    return count == 1;
+}
+
+// The next wave comes while one puppet is left, so that there are nearly always two to fight. A puppet that
+// is a wave by itself is being introduced, and has the stage for longer.
 void set_piece_step(const Rules *rules, Tableau *tableau, ServerState *server)
 {
     if (!fight_is_on(tableau) || tableau->tansy.state != TANSY_ON_STAGE)
@@ -166,6 +176,8 @@ void set_piece_step(const Rules *rules, Tableau *tableau, ServerState *server)
         standing += actor_active(actor) && actor_is_in_cast(rules, actor);
     }
     int32_t ticks = tableau->tick - tableau->fight.wave_since;
-    if (standing <= 1 && ticks >= (standing == 1 ? LEAST_WAVE_TICKS : CURTAIN_TICKS))
+    if (standing <= 1 && ticks >= (standing == 0                    ? CURTAIN_TICKS
+                                   : wave_is_a_solo(rules, tableau) ? SOLO_TICKS
+                                                                    : LEAST_WAVE_TICKS))
         begin_next_wave(rules, tableau, server);
 }

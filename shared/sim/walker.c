@@ -64,8 +64,7 @@ static void step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Int
 {
     if (!actor_is_played(tableau, actor))
         intent = (Intent){0};
-    actor->body.speed.x = intent_direction(intent) * walker_speed(rules, tableau, actor) *
-                          rules->tuning->played.warning_speed_percent / 100;
+    actor->body.speed.x = intent_direction(intent) * walker_speed(rules, tableau, actor);
     if ((intent.pressed & BUTTON_JUMP) && actor->body.footing != FOOTING_AIR)
         hop(rules, tableau, actor);
 }

@@ -288,8 +288,8 @@ static void a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_
     assert_int_equal(events_delivered(&queue, *state, &confirmed, 105), 0);
 }
 
-// Bytes a second, down. In a fight several bodies are always moving.
-enum { ACT_BYTES = 2200, FIGHT_BYTES = 2800 };
+// Bytes a second, down. In a fight several bodies are always moving, and an act is partly fights.
+enum { ACT_BYTES = 2500, FIGHT_BYTES = 2800 };
 
 static void assert_feels_local(const SeatTotals *seat, int32_t bytes)
 {

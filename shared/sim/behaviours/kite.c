@@ -108,8 +108,7 @@ static void step_pose(const Rules *rules, Tableau *tableau, Actor *kite, Intent 
 {
     Point *speed = &kite->body.speed;
     if (kite->pose == POSE_WARN && !attack_step_warning(rules, tableau, kite, intent))
-        steer(tableau, kite, intent,
-              walker_speed(rules, tableau, kite) * rules->tuning->played.warning_speed_percent / 100);
+        steer(tableau, kite, intent, walker_speed(rules, tableau, kite));
     switch (kite->pose) {
     case POSE_STAND:
         steer(tableau, kite, intent, walker_speed(rules, tableau, kite));
