@@ -101,6 +101,12 @@ void bot_set_style(Bot *bot, Style style)
     bot->hero.style = style;
 }
 
+void bot_set_delay(Bot *bot, float others_delay_ms)
+{
+    bot->reflexes.delay_ticks =
+        clamp_i32((int32_t)(others_delay_ms * TICKS_PER_SECOND / 1000), 0, HISTORY_TICKS);
+}
+
 void bot_set_cache_users(Bot *bot, int32_t count)
 {
     bot->cache_users = max_i32(count, 1);

@@ -49,6 +49,8 @@ void bot_set_habit(Bot *bot, Habit habit);
 void bot_set_griefing(Bot *bot, Griefing griefing);
 // For when it plays the hero. The default is STYLE_CAREFUL.
 void bot_set_style(Bot *bot, Style style);
+// Says how far behind its own body the others are shown, as a person gets used to their connection.
+void bot_set_delay(Bot *bot, float others_delay_ms);
 // Says how many heroes share its cache, so that together they spend no longer on a graph each tick than one.
 void bot_set_cache_users(Bot *bot, int32_t count);
 

@@ -10,6 +10,7 @@ typedef struct {
     int32_t reaction_ticks;
     int32_t mistakes_per_thousand;
     int32_t timing_error_ticks; // its current error in compensating for its reaction time
+    int32_t delay_ticks; // of its connection: an attack reaches Tansy this much later, and it aims to suit
     Random random;
     Tableau history[REFLEX_HISTORY_TICKS]; // a ring buffer
     int32_t history_count;                 // ticks observed since the last cut or new stage

@@ -300,6 +300,10 @@ static void measure_habits(const Benchmark *benchmark)
                   (Habit){.bodies = only}, STYLE_CAREFUL);
         habit_row(benchmark, path_format("casts only the %s", cast->names[type]).text, (Habit){.cast = only},
                   STYLE_CAREFUL);
+        habit_row(benchmark, "  and makes only its first move", (Habit){.cast = only, .aims = 1U << AIM_HIGH},
+                  STYLE_CAREFUL);
+        habit_row(benchmark, "  and makes only its second move",
+                  (Habit){.cast = only, .aims = 1U << AIM_SECOND}, STYLE_CAREFUL);
     }
     habit_row(benchmark, "makes only first moves", (Habit){.aims = 1U << AIM_HIGH}, STYLE_CAREFUL);
     habit_row(benchmark, "makes only second moves", (Habit){.aims = 1U << AIM_SECOND}, STYLE_CAREFUL);

@@ -88,6 +88,7 @@ static Intent next_intent(Player *player)
     player->ticks_at_ending = at_ending(player) ? player->ticks_at_ending + 1 : 0;
     if (player->ticks_at_ending > 0)
         return (Intent){.order = player->ticks_at_ending % AGAIN_EVERY_TICKS == 0 ? ORDER_AGAIN : ORDER_NONE};
+    bot_set_delay(player->bot, net_client_stats(player->client)->others_delay_ms);
     return frame ? bot_play(player->bot, &frame->rules, &frame->tableau, frame->role) : (Intent){0};
 }
 

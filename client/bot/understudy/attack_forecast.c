@@ -19,14 +19,14 @@ static bool is_at_a_foe(const Rules *rules, const Tableau *now, const Tansy *tan
 }
 
 void tansy_path_predict(TansyPath *path, const Rules *rules, const Tableau *perceived, const Tableau *now,
-                        int32_t run_ticks)
+                        int32_t lead_ticks, int32_t run_ticks)
 {
     Tableau guess = *perceived;
     Tansy *tansy = &guess.tansy;
     Intent keys = intent_toward(tansy->body.speed.x * tansy->facing > 0 ? tansy->facing : 0);
     keys.held |= (tansy->rising || tansy->gliding ? BUTTON_JUMP : 0) | (tansy->ducking ? BUTTON_DUCK : 0);
     path->ducking = tansy->ducking;
-    for (int32_t ahead = perceived->tick - now->tick; ahead < PATH_TICKS; ahead++) {
+    for (int32_t ahead = perceived->tick - now->tick - lead_ticks; ahead < PATH_TICKS; ahead++) {
         bool grounded = tansy->body.footing != FOOTING_AIR;
         if (!tansy->rising && !tansy->gliding)
             keys.held &= (uint16_t)~BUTTON_JUMP;

@@ -13,10 +13,10 @@ typedef struct {
     bool ducking;
 } TansyPath;
 
-// From `perceived`, which is a reaction time old. She keeps her keys for `run_ticks` after now, or until she
-// reaches a foe, and then stands.
+// From `perceived`, which is a reaction time old, and `lead_ticks` ahead of now. She keeps her keys for
+// `run_ticks` after now, or until she reaches a foe, and then stands.
 void tansy_path_predict(TansyPath *path, const Rules *rules, const Tableau *perceived, const Tableau *now,
-                        int32_t run_ticks);
+                        int32_t lead_ticks, int32_t run_ticks);
 
 // Whether it is warning from the air, and will drop on whatever is under it.
 bool attack_hangs(const Rules *rules, const Actor *body);

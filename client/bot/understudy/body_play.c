@@ -18,7 +18,7 @@ enum {
 enum {
     STRIKING_DISTANCE = PX(150),
     RESTING_DISTANCE = PX(260),
-    STALKING_DISTANCE = PX(60),
+    STALKING_DISTANCE = PX(100),
     POUNCE_DISTANCE = PX(260),
     FLYING_HEIGHT = PX(230),
     SAME_LEVEL = PX(130),
@@ -26,10 +26,10 @@ enum {
 
 // When it attacks. The times are from the end of the warning until the attack touches her.
 enum {
-    RAISING_DISTANCE = PX(400), // within this it raises an attack that would miss, and stalks her with it
+    RAISING_DISTANCE = PX(350), // within this it raises an attack that would miss, and stalks her with it
     RAISING_HEIGHT = PX(220),
     RAISED_TICKS = 60,
-    SURE_TICKS = 10, // too soon for her to react
+    SURE_TICKS = 6,  // too soon for her to react
     SLOW_TICKS = 16, // she would dodge it, if it came alone
     VARIETY_TICKS = 24,
     HARMLESS_TICKS = 20,
@@ -201,7 +201,7 @@ static Intent stalk(const Turn *turn)
                                                            body->body.at.x + sign_i32(to_her) * TILE);
     Intent intent = intent_toward(abs_i32(to_her) > STALKING_DISTANCE && !blocked ? sign_i32(to_her) : 0);
     bool nearly_due = actor_pose_ticks(input->now, body) > turn->type->warn_ticks - HOP_WINDOW_TICKS;
-    if (grounded && nearly_due && body->aim != AIM_SECOND && abs_i32(to_her) < HOP_DISTANCE &&
+    if (grounded && nearly_due && abs_i32(to_her) < HOP_DISTANCE &&
         turn->path.bodies[HOP_LEAD_TICKS].at.y < body->body.at.y - HOP_HEIGHT)
         intent.pressed = BUTTON_JUMP;
     return intent;
@@ -226,7 +226,8 @@ static Intent warn(const Turn *turn)
             return (Intent){.pressed = BUTTON_CONTEXT};
     }
     bool due = actor_pose_ticks(input->now, body) >= turn->type->warn_ticks - DECISION_TICKS;
-    if (!due || impact_ticks > SURE_TICKS)
+    // On a slow line it cannot be so sure, so it does not wait as long.
+    if (!due || impact_ticks > SURE_TICKS + input->reflexes->delay_ticks / 2)
         intent.held |= attack_keys((Aim)body->aim, 0).pressed;
     return intent;
 }
@@ -258,7 +259,7 @@ static Intent decide(BodyPlay *play, const BodyPlayInput *input, int32_t slot)
     Turn turn = {
         .input = input, .play = play, .slot = slot, .body = body, .type = actor_type(input->rules, body)};
     // In a fight she changes her mind often; on the road she keeps running.
-    tansy_path_predict(&turn.path, input->rules, input->perceived, input->now,
+    tansy_path_predict(&turn.path, input->rules, input->perceived, input->now, input->reflexes->delay_ticks,
                        fight_is_on(input->now) ? RUN_TICKS : PATH_TICKS);
     turn.gap = point_minus(turn.path.bodies[0].at, body->body.at);
     if (behaviour_of(turn.type)->attack_style == ATTACK_QUEUED)

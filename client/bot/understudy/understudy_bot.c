@@ -214,7 +214,7 @@ static Intent play_free(UnderstudyBot *understudy, const Perception *seen, const
 // From a body in a set piece, or a boss, the cue key works the machine nearest to her.
 static bool cues_from_body(const UnderstudyBot *understudy, const Perception *seen)
 {
-    if (seen->now->tick != understudy->decision_tick || understudy->habit.aims != 0)
+    if (seen->now->tick != understudy->decision_tick)
         return false;
     GloveTarget machine = glove_nearest_machine(seen->rules, seen->now);
     return machine.refusal == REFUSAL_NONE &&

@@ -248,6 +248,8 @@ static Intent opponent_intent(const GameSession *session, Bot *bot, const Frame 
 static Intent seat_intent(GameSession *session, const Frame *frame, int32_t seat, Input *input, bool in_menu)
 {
     int player = local_player(session, seat);
+    if (session->bots[seat])
+        bot_set_delay(session->bots[seat], net_client_stats(session->client)->others_delay_ms);
     if (player == NO_PLAYER)
         return opponent_intent(session, session->bots[seat], frame, seat);
 

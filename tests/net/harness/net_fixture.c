@@ -175,6 +175,7 @@ void net_fixture_mash_keys(NetFixture *net, TestPlayer *player)
 static Intent ask_bot(TestPlayer *player)
 {
     const Frame *frame = net_client_bot_frame(player->client);
+    bot_set_delay(player->data, net_client_stats(player->client)->others_delay_ms);
     return bot_play(player->data, &frame->rules, &frame->tableau, frame->role);
 }
 

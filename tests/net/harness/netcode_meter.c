@@ -120,7 +120,9 @@ static Unmatched contact_of(const Meter *meter, const Event *event)
 static Intent ask_bot(TestPlayer *player)
 {
     const Frame *frame = net_client_bot_frame(player->client);
-    return bot_play(((SeatMeter *)player->data)->bot, &frame->rules, &frame->tableau, frame->role);
+    Bot *bot = ((SeatMeter *)player->data)->bot;
+    bot_set_delay(bot, net_client_stats(player->client)->others_delay_ms);
+    return bot_play(bot, &frame->rules, &frame->tableau, frame->role);
 }
 
 static const ClockSync *clock_sync_of(const TestPlayer *player)
