@@ -140,11 +140,13 @@ static void play_at_random(Scenario *scenario, Random *random, FairnessWatch *wa
         intent->order = (uint8_t)(idle ? ORDER_NONE : random_below(random, ORDER_COUNT));
     }
     int32_t first_event = tableau->events.count;
+    int32_t cut = tableau->cut;
     show_step(&scenario->show, &scenario->input);
     scenario->rules = show_rules(&scenario->show);
     check_counts(&scenario->rules, tableau);
     check_nobody_is_in_a_wall(&scenario->rules, tableau);
-    check_harm_is_seen(&scenario->rules, tableau, first_event);
+    if (tableau->cut == cut) // or else the view has jumped since the events
+        check_harm_is_seen(&scenario->rules, tableau, first_event);
     check_set_piece(&scenario->rules, tableau);
     if (watch)
         fairness_watch(watch, &scenario->rules, tableau,
