@@ -16,6 +16,8 @@ static const struct {
     [EVENT_LAND] = {.effect = SOUND_LAND},
     [EVENT_DUCK] = {.effect = SOUND_DUCK},
     [EVENT_GLIDE] = {.effect = SOUND_GLIDE},
+    [EVENT_HOOKED] = {.effect = SOUND_HOOKED},
+    [EVENT_UNHOOKED] = {.effect = SOUND_FLUNG},
     [EVENT_SWING] = {.effect = SOUND_SWING},
     [EVENT_SLING] = {.effect = SOUND_SLING},
     [EVENT_SLING_EMPTY] = {.effect = SOUND_SLING_EMPTY},
@@ -214,6 +216,8 @@ EventSounds event_sounds_choose(const Frame *frame, const Event *event)
     // A machine on a timer repeats often, so its warning is quieter.
     if (event->kind == EVENT_MACHINE_WARNING && !is_triggered(&frame->tableau, event->subject))
         sounds.gain *= 0.6F;
+    if (event->kind == EVENT_UNHOOKED)
+        sounds.gain *= fmaxf(0.35F, fminf(1, (float)event->value / 60));
     if (event->kind == EVENT_LAND)
         sounds.gain *= fmaxf(0.35F, fminf(1, (float)event->value / HARD_LANDING_PIXELS_PER_TICK));
     return sounds;

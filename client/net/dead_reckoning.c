@@ -6,6 +6,7 @@
 #include "sim/actor.h"
 #include "sim/body_collision.h"
 #include "sim/glove.h"
+#include "sim/hook.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
 
@@ -31,9 +32,11 @@ static Intent guess_keys(const Tansy *before, const Tansy *tansy)
     Fixed pace = tansy->facing * tansy->body.speed.x;
     Fixed pace_before = tansy->facing * before->body.speed.x;
     Intent intent = {0};
-    if (pace > pace_before || (pace > 0 && pace == pace_before))
+    // One who swings is nearly always pumping.
+    if (pace > pace_before || (pace > 0 && pace == pace_before) || tansy_is_hooked(tansy) ||
+        (tansy->hook.flung && pace > 0))
         intent.held |= tansy->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT;
-    if (tansy->rising || tansy->gliding)
+    if (tansy->rising || tansy->gliding || tansy_is_hooked(tansy))
         intent.held |= BUTTON_JUMP;
     if (tansy->ducking)
         intent.held |= BUTTON_DUCK;
@@ -177,6 +180,8 @@ static bool happens_at_tansy(int32_t kind)
     case EVENT_LAND:
     case EVENT_DUCK:
     case EVENT_GLIDE:
+    case EVENT_HOOKED:
+    case EVENT_UNHOOKED:
     case EVENT_SWING:
     case EVENT_SLING:
     case EVENT_SLING_EMPTY:

@@ -40,7 +40,8 @@ typedef enum {
     PLAIN(PROMPTER) \
     PLAIN(SIGN) \
     PLAIN(SECRET) \
-    PLAIN(SET_PIECE)
+    PLAIN(SET_PIECE) \
+    MACHINE(RING)
 // clang-format on
 
 #define AS_THING_KIND(UPPER) THING_##UPPER,

@@ -168,6 +168,16 @@ static const NumberField DUEL[] = {
     COUNT(duel, handicap_purse, 4, 0, 20),
 };
 
+static const NumberField HOOK[] = {
+    PIXELS(hook, reach, 76, 20, 150),
+    SPEED(hook, catch_speed, 660),
+    ACCELERATION(hook, pump_acceleration, 780),
+    COUNT(hook, fling_percent, 110, 50, 200),
+    SPEED(hook, lift_speed, 420),
+    ACCELERATION(hook, drag, 360),
+    TICKS(hook, fight_ticks, 180),
+};
+
 static const struct {
     const char *key;
     const NumberField *fields;
@@ -187,6 +197,7 @@ static const struct {
     {"set_piece", SET_PIECE, COUNT_OF(SET_PIECE)},
     {"purse", PURSE, COUNT_OF(PURSE)},
     {"duel", DUEL, COUNT_OF(DUEL)},
+    {"hook", HOOK, COUNT_OF(HOOK)},
 };
 
 static size_t keys_present(const Fields *group, const NumberField *fields, int count, const char **absent)

@@ -111,6 +111,16 @@ typedef struct {
 } DuelTuning;
 
 typedef struct {
+    Fixed reach;       // how far to either side of a ring she catches it
+    Fixed catch_speed; // the least that a running catch swings at
+    Fixed pump_acceleration;
+    int32_t fling_percent; // of her speed, as she lets go
+    Fixed lift_speed;      // added upward then
+    Fixed drag;            // how quickly a flung Tansy slows to a run, while she steers that way
+    int32_t fight_ticks;   // how long she can hang in a set piece
+} HookTuning;
+
+typedef struct {
     StageTuning stage;
     TansyTuning tansy;
     ParasolTuning parasol;
@@ -125,6 +135,7 @@ typedef struct {
     SetPieceTuning set_piece;
     PurseTuning purse;
     DuelTuning duel;
+    HookTuning hook;
 } Tuning;
 
 // `name` is only for errors, which give the field and the cause.

@@ -92,6 +92,12 @@ static const SchemaField SHOT[] = {
     COUNTER("ricocheted", ricocheted, SOME), SPEED("climb", climb), COUNTER("last_struck", last_struck, PLENTY), {0}};
 #undef OF
 
+#define OF Hook
+static const SchemaField HOOK[] = {
+    THING("ring", ring), THING("last_ring", last_ring), TIMER("since", since), SPEED("speed", speed), FACING("heading", heading),
+    COUNTER("turn_ticks", turn_ticks, 255), FLAG("flung", flung), FLAG("tired", tired), {0}};
+#undef OF
+
 #define OF Tansy
 static const SchemaField TANSY[] = {
     STRUCT("body", body, BODY), FACING("facing", facing), CHOICE("state", state, TANSY_STATE_COUNT), TIMER("state_since", state_since),
@@ -100,7 +106,7 @@ static const SchemaField TANSY[] = {
     CHOICE("swing", swing, SWING_COUNT), TIMER("swing_since", swing_since),
     {AT("swing_struck", swing_struck), IS(BITS, INT32_MIN, INT32_MAX)},
     TIMER("stagger_until", stagger_until), TIMER("grace_until", grace_until), TIMER("mend_at", heal_at), THING("using", using), STRUCT("shot", shot, SHOT),
-    TIMER("tangled_until", tangled_until), TIMER("blamed_until", blamed_until), {0}};
+    TIMER("tangled_until", tangled_until), TIMER("blamed_until", blamed_until), STRUCT("hook", hook, HOOK), {0}};
 #undef OF
 
 #define OF Actor

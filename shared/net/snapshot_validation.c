@@ -26,6 +26,11 @@ static bool is_set_piece_or_none(const Level *level, int32_t thing)
     return thing == NO_THING || level->things[thing].kind == THING_SET_PIECE;
 }
 
+static bool is_ring_or_none(const Level *level, int32_t thing)
+{
+    return thing == NO_THING || level->things[thing].kind == THING_RING;
+}
+
 static bool set_pieces_fit(const Rules *rules, const Tableau *tableau)
 {
     const Level *level = rules->level;
@@ -60,7 +65,8 @@ bool tableau_is_valid(const Schema *schema, const Playlist *playlist, const Tabl
     bool jump_is_near =
         tableau->tansy.jump_buffer_until <= tableau->tick + rules.tuning->tansy.early_jump_ticks + 1;
     return tableau->room < rules.level->room_count && beat_has_length && jump_is_near &&
-           set_pieces_fit(&rules, tableau);
+           set_pieces_fit(&rules, tableau) && is_ring_or_none(rules.level, tableau->tansy.hook.ring) &&
+           is_ring_or_none(rules.level, tableau->tansy.hook.last_ring);
 }
 
 static int32_t subject_bound(const Rules *rules, int32_t kind)

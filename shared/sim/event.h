@@ -86,6 +86,9 @@ typedef enum {
     EVENT_CAST_CURSOR,  // thing: the casting was opened or closed, or its cursor moved
     EVENT_CAST_CHANGED, // thing
 
+    EVENT_HOOKED,   // thing
+    EVENT_UNHOOKED, // thing, the strength of the fling from 0 to 100
+
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -43,6 +43,17 @@ typedef struct {
     int32_t last_struck; // an actor's id, so that a ricochet does not strike it twice
 } Shot;
 
+// Her parasol's crook, and the rings that it catches. sim/hook.h reads and changes it.
+typedef struct {
+    int32_t ring, last_ring; // the one that she hangs from and the one before, or NO_THING
+    int32_t since;           // when she caught it, or let go
+    Fixed speed;             // along the arc; rightward is positive
+    int32_t heading;         // -1 or 1: the way that the view looks
+    int32_t turn_ticks;      // how long she has been pulling the other way
+    int32_t flung;           // she keeps a ring's speed until she lands
+    int32_t tired;           // she lost her grip in a fight, and catches nothing until she lands
+} Hook;
+
 typedef struct {
     Body body;
     int32_t facing; // -1 or 1
@@ -59,6 +70,7 @@ typedef struct {
     Shot shot;
     int32_t tangled_until; // she moves slowly until then
     int32_t blamed_until;  // a take lost before then is the Understudy's doing
+    Hook hook;
 } Tansy;
 
 typedef enum {

@@ -2,12 +2,14 @@
 
 #include "sim/body_collision.h"
 #include "sim/broad_phase.h"
+#include "sim/hook.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
 #include "sim/set_piece.h"
 
 enum {
     GLIDE_BRAKE_GRAVITIES = 3,
+    COASTING_DRAGS = 3,
     SINK_TICKS = 20,
     CLEARING_DISTANCE = PX(200),
     TANGLED_RUN_PERCENT = 40,
@@ -32,8 +34,10 @@ int32_t tansy_button_cap(const Rules *rules, const Run *run)
            (run_has_trick(run, TRICK_DEEP_POCKETS) ? rules->tuning->tricks.extra_pocket : 0);
 }
 
-static void interrupt(Tansy *tansy)
+static void interrupt(Tableau *tableau)
 {
+    Tansy *tansy = &tableau->tansy;
+    hook_drop(tableau);
     tansy->gliding = false;
     tansy->rising = false;
     tansy->swing = SWING_NONE;
@@ -44,7 +48,7 @@ static void interrupt(Tansy *tansy)
 
 void tansy_set_state(Tableau *tableau, TansyState state)
 {
-    interrupt(&tableau->tansy);
+    interrupt(tableau);
     tableau->tansy.state = (int32_t)state;
     tableau->tansy.state_since = tableau->tick;
     tableau->tansy.shot = (Shot){0};
@@ -66,7 +70,7 @@ static void throw_back(const Rules *rules, Tableau *tableau, const ActorType *by
     if (by->boss && (!box_contains(set_piece_bounds(rules, tableau), landing) ||
                      level_blocks(rules->level, box_around(landing, tuning->width, TILE))))
         away = -away;
-    interrupt(tansy);
+    interrupt(tableau);
     tansy->body.speed = (Point){away * (by->push_speed ? by->push_speed : tuning->knockback_speed),
                                 -(by->boss ? tuning->jump_speed * 2 / 3 : tuning->knockback_lift)};
     tansy->stagger_until = tableau->tick + tuning->stagger_ticks * (by->boss ? 3 : 2) / 2;
@@ -234,6 +238,10 @@ static void run(const Rules *rules, Tableau *tableau, Intent intent, Air air)
     if (tansy->gliding)
         speed += air.wind.x;
     Fixed acceleration = grounded ? tuning->ground_acceleration : tuning->air_acceleration;
+    // A ring's fling lasts, unless she steers against it.
+    int32_t way = sign_i32(tansy->body.speed.x);
+    if (tansy->hook.flung && direction != -way && way * (tansy->body.speed.x - speed) > 0)
+        acceleration = rules->tuning->hook.drag * (direction == 0 ? COASTING_DRAGS : 1);
     tansy->body.speed.x = approach_i32(tansy->body.speed.x, speed, acceleration);
     if (direction != 0)
         tansy->facing = direction;
@@ -247,20 +255,10 @@ static void sink_out_of_sight(const Rules *rules, Tableau *tableau)
     body_fly(rules, tableau, body);
 }
 
-void tansy_move(const Rules *rules, Tableau *tableau, Intent intent)
+static void move_freely(const Rules *rules, Tableau *tableau, Intent intent, bool staggered)
 {
-    const TansyTuning *tuning = &rules->tuning->tansy;
     Tansy *tansy = &tableau->tansy;
     Body *body = &tansy->body;
-    if (tansy->state == TANSY_FALLEN) {
-        sink_out_of_sight(rules, tableau);
-        return;
-    }
-    bool staggered = tableau->tick < tansy->stagger_until;
-    bool on_stage = tansy->state == TANSY_ON_STAGE;
-    if (staggered || !on_stage)
-        intent = (Intent){.pressed = on_stage ? intent.pressed : 0};
-
     Air air = air_around(rules, tableau);
     duck(rules, tableau, intent);
     bool dropping = jump(rules, tableau, intent);
@@ -272,11 +270,28 @@ void tansy_move(const Rules *rules, Tableau *tableau, Intent intent)
     bool walking = body->footing != FOOTING_AIR && body->speed.y >= 0 && !dropping;
     Collision collision = body_move(rules, tableau, body, mover_of(rules, tansy, dropping));
     if (walking && body->footing == FOOTING_AIR)
-        tansy->coyote_until = tableau->tick + tuning->late_jump_ticks;
+        tansy->coyote_until = tableau->tick + rules->tuning->tansy.late_jump_ticks;
     if (collision.landing_speed != 0) {
         tansy->gliding = false;
         tableau_emit(tableau, EVENT_LAND, body->at, 0, fixed_to_pixels(collision.landing_speed));
     }
+}
+
+void tansy_move(const Rules *rules, Tableau *tableau, Intent intent)
+{
+    Tansy *tansy = &tableau->tansy;
+    Body *body = &tansy->body;
+    if (tansy->state == TANSY_FALLEN) {
+        sink_out_of_sight(rules, tableau);
+        return;
+    }
+    bool staggered = tableau->tick < tansy->stagger_until;
+    bool on_stage = tansy->state == TANSY_ON_STAGE;
+    if (staggered || !on_stage)
+        intent = (Intent){.pressed = on_stage ? intent.pressed : 0};
+
+    if (!hook_move(rules, tableau, intent))
+        move_freely(rules, tableau, intent, staggered);
     if (on_stage && body_in_pit(rules, tableau, body)) {
         tansy_set_state(tableau, TANSY_FALLEN);
         tableau_emit(tableau, EVENT_FELL, body->at, 0, 0);

@@ -4,7 +4,7 @@
 #include "sim/intent.h"
 #include "sim/tableau.h"
 
-// Running, jumping, ducking, gliding and falling, with no regard to actors or pickups. After
+// Running, jumping, ducking, gliding, hooking and falling, with no regard to actors or pickups. After
 // machinery_step, this is all that a search for a way through needs. Of the tableau it writes only
 // `tansy` and `events`; a fall leaves her TANSY_FALLEN, and the stage counts its cost.
 void tansy_move(const Rules *rules, Tableau *tableau, Intent intent);

@@ -2,6 +2,7 @@
 #include "sim/tansy.h"
 
 #include "sim/decks.h"
+#include "sim/hook.h"
 #include "sim/view.h"
 
 enum { EARLY_ATTACK_TICKS = 6, SLING_TICKS = 10, SLING_HEIGHT = PX(56), DUCKED_SLING_HEIGHT = PX(24) };
@@ -116,7 +117,7 @@ void tansy_use_weapon(const Rules *rules, Tableau *tableau, Intent intent)
     if (intent.pressed & BUTTON_ATTACK)
         tansy->attack_buffer_until = tableau->tick + EARLY_ATTACK_TICKS;
     if (tableau->tick > tansy->attack_buffer_until || tansy->swing != SWING_NONE ||
-        tableau->tick < tansy->stagger_until)
+        tableau->tick < tansy->stagger_until || tansy_is_hooked(tansy))
         return;
     // The plunge, like the glide, is hers whichever weapon is chosen.
     if (tansy->body.footing == FOOTING_AIR && (intent.held & BUTTON_DUCK))

@@ -1,6 +1,7 @@
 #include "sim/view.h"
 
 #include "sim/decks.h"
+#include "sim/hook.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
 
@@ -10,6 +11,8 @@ enum { LEAD_TICKS = 30, LEAD_FACING = PX(36), EASE_TICKS = 16, PAN_LIMIT = PX(14
 enum { STAND_TOP = PX(390), STAND_BOTTOM = PX(470), AIR_TOP = PX(260), AIR_BOTTOM = PX(480) };
 // However fast she goes, her feet never leave this band.
 enum { EDGE_TOP = PX(190), EDGE_BOTTOM = PX(540) };
+// While she swings, the view holds still: ahead of the ring, and with her lowest point this far down.
+enum { RING_LEAD = PX(260), RING_FEET_Y = PX(450) };
 enum { EYE_DEPTH = PX(20) }; // below the top of her head
 
 Box view_box(const Tableau *tableau)
@@ -38,6 +41,12 @@ static Fixed centre_of_interest(const Rules *rules, const Tableau *tableau)
         Box deck = thing_box(rules, tableau, ferry);
         if (deck.right - deck.left <= VIEW_WIDTH - 2 * CURTAIN_WIDTH)
             return box_centre(deck).x;
+    }
+    if (tansy_is_hooked(tansy)) {
+        Fixed cord = ring_cord(&rules->level->things[tansy->hook.ring]);
+        // Her backswing must stay clear of the curtain.
+        Fixed lead = min_i32(RING_LEAD, VIEW_WIDTH / 2 - CURTAIN_WIDTH - TILE - cord - HOOK_HANG);
+        return ring_pivot(rules, tableau, tansy->hook.ring).x + tansy->hook.heading * lead;
     }
     return tansy->body.at.x + tansy->body.speed.x * LEAD_TICKS + tansy->facing * LEAD_FACING;
 }
@@ -81,6 +90,12 @@ void view_follow(const Rules *rules, Tableau *tableau)
     Point goal = {centre_of_interest(rules, tableau) - VIEW_WIDTH / 2,
                   clamp_i32(view.y, feet.y - (footed ? STAND_BOTTOM : AIR_BOTTOM),
                             feet.y - (footed ? STAND_TOP : AIR_TOP))};
+    if (tansy_is_hooked(&tableau->tansy))
+        goal.y =
+            hook_resting_feet(rules, thing_box(rules, tableau, tableau->tansy.hook.ring)).y - RING_FEET_Y;
+    else if (tableau->tansy.hook.flung &&
+             !footed) // it rises only as far as it must, to keep the landing in sight
+        goal.y = clamp_i32(view.y, feet.y - AIR_BOTTOM, feet.y - EDGE_TOP);
     goal = within_room(rules, tableau, goal);
     view.x = clamp_i32(ease(view.x, goal.x, PAN_LIMIT), feet.x + CURTAIN_WIDTH - VIEW_WIDTH,
                        feet.x - CURTAIN_WIDTH);

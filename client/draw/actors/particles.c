@@ -70,6 +70,7 @@ typedef struct {
 static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
     [EVENT_JUMP] = {.bursts = {{DUST, 2}}},
     [EVENT_LAND] = {.bursts = {{DUST, 4}}},
+    [EVENT_HOOKED] = {.bursts = {{SPARKS, 5}}},
     [EVENT_SLING_EMPTY] = {.bursts = {{DUST, 1}}, .lift = 56},
     [EVENT_BUTTON_STOPPED] = {.bursts = {{POP, 1}}},
     [EVENT_RICOCHET] = {.bursts = {{POP, 1}, {SPARKS, 3}}},

@@ -56,6 +56,8 @@ static const char *caption_text(const Frame *frame, const Event *event)
         return TR_LATER("The ferry casts off");
     case EVENT_FERRY_DOCKED:
         return TR_LATER("The ferry docks");
+    case EVENT_HOOKED:
+        return TR_LATER("The crook catches a ring");
     case EVENT_FEINT:
         return TR_LATER("A feint: no attack");
     case EVENT_GUARDED:

@@ -12,6 +12,7 @@ static const Rumble RUMBLES[EVENT_KIND_COUNT][SEAT_COUNT] = {
     [EVENT_KNOCKED_OUT] = {{1, 450}},
     [EVENT_STRUCK] = {{0.4F, 70}},
     [EVENT_PARRIED] = {{0.3F, 50}},
+    [EVENT_HOOKED] = {{0.4F, 70}},
     [EVENT_BOUNCE] = {{0.5F, 90}},
     [EVENT_RUN_DOWN] = {{0.5F, 250}, {0.7F, 300}},
     [EVENT_STEPPED_IN] = {{0}, {0.5F, 100}},
