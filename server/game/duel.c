@@ -164,8 +164,7 @@ static int64_t compare_halves(const DuelHalf *first, const DuelHalf *second, Ver
     }
     if (!first->cleared) {
         *verdict = VERDICT_FOLDED;
-        return (int64_t)first->folded_cost * second->cast_cost -
-               (int64_t)second->folded_cost * first->cast_cost;
+        return duel_folded_lead(first, second);
     }
     int32_t card_lead = duel_card_counted(second) - duel_card_counted(first);
     *verdict = card_lead != 0 ? VERDICT_CARD : VERDICT_TIME;

@@ -3,6 +3,7 @@
 #include "sim/behaviour.h"
 #include "sim/body_collision.h"
 #include "sim/decks.h"
+#include "sim/view.h"
 
 #include <assert.h>
 
@@ -12,6 +13,16 @@ Box actor_box(const Rules *rules, const Actor *actor)
 {
     const ActorType *type = actor_type(rules, actor);
     return box_standing(actor->body.at, type->width, type->height);
+}
+
+bool actor_is_foe(const Rules *rules, const Actor *actor)
+{
+    return actor_active(actor) && actor_type(rules, actor)->card > 0 && actor_type(rules, actor)->jeers == 0;
+}
+
+bool actor_is_in_view(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return box_contains(view_open_box(tableau), box_centre(actor_box(rules, actor)));
 }
 
 bool actor_pose_touches(const ActorType *type, int32_t pose)

@@ -36,7 +36,11 @@ static inline bool actor_is_played(const Tableau *tableau, const Actor *actor)
 // Whether the next blow will not stop it. A played body has a guard every so often, and each attack that a
 // player begins has one, even if they then leave the body.
 bool actor_has_guard(const Rules *rules, const Tableau *tableau, const Actor *actor);
+// Whether it is a puppet on stage that Tansy may strike without being jeered.
+bool actor_is_foe(const Rules *rules, const Actor *actor);
 Box actor_box(const Rules *rules, const Actor *actor);
+// Whether its middle is in view, and not behind the theatre's curtains. Only then may it begin an attack.
+bool actor_is_in_view(const Rules *rules, const Tableau *tableau, const Actor *actor);
 // Whether touching it costs Tansy anything in that pose.
 bool actor_pose_touches(const ActorType *type, int32_t pose);
 // The same, but an ACTOR_CUED puppet hurts only by its attack: a player could walk it into her with no

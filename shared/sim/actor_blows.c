@@ -101,8 +101,7 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
         return REPLY_MISSED;
 
     const BehaviourCode *behaviour = behaviour_of(type);
-    if ((blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE) && behaviour->pricks &&
-        behaviour->pricks(tableau, actor))
+    if ((blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE) && actor_pricks(rules, tableau, actor))
         return REPLY_PRICKED;
     Reply reply = behaviour->receive ? behaviour->receive(tableau, actor, blow)
                                      : behaviour_default_reply(behaviour, blow);

@@ -1,23 +1,16 @@
 #include "sim/attack.h"
 
-#include "sim/view.h"
-
 enum { ATTACK_COUNT_LIMIT = 255, FEINT_REST_TICKS = 10 };
 static uint16_t button_for(int32_t aim)
 {
     return aim == AIM_SECOND ? BUTTON_SECOND_MOVE : BUTTON_ATTACK;
 }
 
-static bool is_in_view(const Rules *rules, const Tableau *tableau, const Actor *actor)
-{
-    return box_contains(view_open_box(tableau), box_centre(actor_box(rules, actor)));
-}
-
 bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, bool has_second_move)
 {
     bool second = has_second_move && (intent.pressed & BUTTON_SECOND_MOVE);
     if ((!second && !(intent.pressed & BUTTON_ATTACK)) || tableau->tick < actor->ready_at ||
-        !is_in_view(rules, tableau, actor))
+        !actor_is_in_view(rules, tableau, actor))
         return false;
     actor->body.speed.x = 0;
     actor->facing = intent_direction(intent) ? intent_direction(intent) : actor->facing;
@@ -30,7 +23,7 @@ bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent 
 
 bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    if (actor_pose_ticks(tableau, actor) <= FAIR_WARNING_TICKS && !is_in_view(rules, tableau, actor)) {
+    if (actor_pose_ticks(tableau, actor) <= FAIR_WARNING_TICKS && !actor_is_in_view(rules, tableau, actor)) {
         actor_set_pose(tableau, actor, POSE_STAND);
         actor->ready_at = tableau->tick + FEINT_REST_TICKS;
         return false;

@@ -62,6 +62,12 @@ BossFight behaviours_boss_fight(const Tableau *tableau)
     return fight;
 }
 
+bool actor_pricks(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    const BehaviourCode *behaviour = actor_behaviour(rules, actor);
+    return behaviour->pricks && behaviour->pricks(tableau, actor);
+}
+
 bool thing_ends_stage(const Cast *cast, const Thing *thing)
 {
     return thing->kind == THING_EXIT || thing->ends_stage ||

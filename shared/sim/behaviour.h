@@ -131,6 +131,8 @@ static inline bool behaviour_is_armoured(const BehaviourCode *behaviour, int32_t
 Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow);
 // Calls every `keep_time`.
 void behaviours_keep_time(const Rules *rules, Tableau *tableau);
+// Whether striking it with the parasol just now would hurt Tansy instead.
+bool actor_pricks(const Rules *rules, const Tableau *tableau, const Actor *actor);
 // The fight that is under way, or FIGHT_NONE.
 BossFight behaviours_boss_fight(const Tableau *tableau);
 // Whether it is an exit, a set piece that ends the stage, or the spawn point of a puppet whose defeat clears

@@ -16,15 +16,15 @@ int32_t casting_thing(const Rules *rules, const Tableau *tableau, int32_t slot)
     return piece_of(rules, tableau)->slots[slot];
 }
 
-static const Thing *thing_in(const Rules *rules, const Tableau *tableau, int32_t slot)
+const Thing *casting_slot_thing(const Rules *rules, const Tableau *tableau, int32_t slot)
 {
     return &rules->level->things[casting_thing(rules, tableau, slot)];
 }
 
 int32_t casting_puppet(const Rules *rules, const Tableau *tableau, int32_t slot)
 {
-    return thing_in(rules, tableau, slot)->kind == THING_PUPPET ? tableau->casting.slots[slot] - 1
-                                                                : NO_ACTOR_TYPE;
+    return casting_slot_thing(rules, tableau, slot)->kind == THING_PUPPET ? tableau->casting.slots[slot] - 1
+                                                                          : NO_ACTOR_TYPE;
 }
 
 static Casting ready_cast(const Rules *rules, const Tableau *tableau, int32_t piece)
@@ -50,7 +50,7 @@ bool casting_offers(const Rules *rules, const Tableau *tableau, int32_t type)
     bool known = run_has_met(&tableau->run, type) || match_is_duel(&tableau->match);
     Casting own = ready_cast(rules, tableau, tableau->casting.piece);
     for (int32_t slot = 0; slot < piece_of(rules, tableau)->slot_count && !known; slot++)
-        known = thing_in(rules, tableau, slot)->kind == THING_PUPPET && own.slots[slot] == type + 1;
+        known = casting_slot_thing(rules, tableau, slot)->kind == THING_PUPPET && own.slots[slot] == type + 1;
     return known && rules->cast->types[type].cost > 0;
 }
 
@@ -92,7 +92,7 @@ int32_t casting_budget(const Rules *rules, const Tableau *tableau)
     return casting_cost(rules, piece, ready_cast(rules, tableau, piece).slots) + tableau->run.purse;
 }
 
-int32_t casting_change(const Rules *rules, const Tableau *tableau)
+int32_t casting_coins_left(const Rules *rules, const Tableau *tableau)
 {
     return casting_budget(rules, tableau) -
            casting_cost(rules, tableau->casting.piece, tableau->casting.slots);
@@ -119,13 +119,13 @@ static bool change_slot(const Rules *rules, Tableau *tableau, int32_t way)
 {
     int32_t cursor = tableau->casting.cursor;
     int32_t *slot = &tableau->casting.slots[cursor];
-    bool is_puppet = thing_in(rules, tableau, cursor)->kind == THING_PUPPET;
+    bool is_puppet = casting_slot_thing(rules, tableau, cursor)->kind == THING_PUPPET;
     int32_t choices = is_puppet ? rules->cast->count + 1 : 2;
     int32_t before = *slot;
     for (int32_t tried = 1; tried < choices && !is_settled(rules, tableau, cursor); tried++) {
         *slot = (before + choices + way * tried) % choices;
         bool offered = *slot == SLOT_EMPTY || !is_puppet || casting_offers(rules, tableau, *slot - 1);
-        if (offered && has_puppet(rules, tableau) && casting_change(rules, tableau) >= 0)
+        if (offered && has_puppet(rules, tableau) && casting_coins_left(rules, tableau) >= 0)
             return true;
     }
     *slot = before;
@@ -141,7 +141,8 @@ static void move_cursor(const Rules *rules, Tableau *tableau, int32_t way)
     do
         casting->cursor = (casting->cursor + count + way) % count;
     while (casting->carrying && casting->cursor != from &&
-           (thing_in(rules, tableau, casting->cursor)->kind != thing_in(rules, tableau, from)->kind ||
+           (casting_slot_thing(rules, tableau, casting->cursor)->kind !=
+                casting_slot_thing(rules, tableau, from)->kind ||
             is_settled(rules, tableau, casting->cursor)));
     if (casting->carrying) {
         int32_t carried = casting->slots[from];

@@ -14,8 +14,9 @@ void casting_step(const Rules *rules, Tableau *tableau, Intent intent);
 
 // The rest need a set piece that is being cast.
 
-// The thing that a slot stands for.
+// The thing that a slot stands for: its index, and the Thing itself.
 int32_t casting_thing(const Rules *rules, const Tableau *tableau, int32_t slot);
+const Thing *casting_slot_thing(const Rules *rules, const Tableau *tableau, int32_t slot);
 // The type of the puppet in a slot, or NO_ACTOR_TYPE if it is empty or a machine's.
 int32_t casting_puppet(const Rules *rules, const Tableau *tableau, int32_t slot);
 // Whether the type may be cast at all: it has been met, or is in the stage's own cast.
@@ -26,4 +27,4 @@ int32_t casting_cost(const Rules *rules, int32_t piece, const int32_t slots[CAST
 // The most that the cast may cost.
 int32_t casting_budget(const Rules *rules, const Tableau *tableau);
 // What is left of that.
-int32_t casting_change(const Rules *rules, const Tableau *tableau);
+int32_t casting_coins_left(const Rules *rules, const Tableau *tableau);

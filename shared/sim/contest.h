@@ -36,6 +36,12 @@ static inline int32_t duel_card_counted(const DuelHalf *half)
     return max_i32(half->card_lost, 0);
 }
 
+// Above zero if the first folded the greater share of its cast's cost.
+static inline int64_t duel_folded_lead(const DuelHalf *first, const DuelHalf *second)
+{
+    return (int64_t)first->folded_cost * second->cast_cost - (int64_t)second->folded_cost * first->cast_cost;
+}
+
 // Whether one player has won enough rounds, or the other has forfeited.
 bool duel_is_decided(const Tuning *tuning, const Duel *duel);
 

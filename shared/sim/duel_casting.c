@@ -41,7 +41,7 @@ void duel_set_head_start(const Rules *rules, Tableau *tableau, int32_t steps)
     tableau->tansy.card = tansy_full_card(rules, run);
     duel->halves[hero].card_lost = -run->extra_card;
     int32_t piece = tableau->casting.piece;
-    if (casting_change(rules, tableau) < 0) {
+    if (casting_coins_left(rules, tableau) < 0) {
         casting_begin(rules, tableau, NO_THING);
         casting_begin(rules, tableau, piece);
         tableau->casting.open = true;

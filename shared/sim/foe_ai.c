@@ -14,7 +14,7 @@ enum {
 };
 enum { CLAQUE_ALLIES = 2, TRESPASS_MARGIN = 3 * TILE, LOOK_AHEAD = PX(4), ARRIVED = PX(8) };
 enum { QUEUE_GAP = PX(64), QUEUE_PATIENCE_TICKS = 45, GLANCE_BEHIND = PX(200) };
-enum { HUNTING_RANGE_PERCENT = 75, CROWDING_GAP = PX(36) };
+enum { CROWDING_GAP = PX(36) };
 
 // Where its feet may go.
 static Box patrol_area(const Thinker *self)
@@ -230,8 +230,7 @@ bool temperament_is_ready(const Thinker *self)
     return actor->pose == POSE_STAND && !hopping && self->tableau->tick >= actor->ready_at &&
            self->tableau->tansy.state == TANSY_ON_STAGE &&
            (self->mind->temperament != TEMPERAMENT_CLAQUE || claque_is_charging(self)) &&
-           box_contains(view_open_box(self->tableau), box_centre(actor_box(self->rules, actor))) &&
-           !waits_its_turn(self);
+           actor_is_in_view(self->rules, self->tableau, actor) && !waits_its_turn(self);
 }
 
 bool temperament_hunter_is_ready(const Thinker *self)

@@ -11,7 +11,9 @@ int32_t temperament_sees_tansy(const Thinker *self, bool turns);
 // Whether it may attack now, wherever she is. The puppets of a cast attack in turn; only a player sends two
 // at once.
 bool temperament_is_ready(const Thinker *self);
-// The same, and it is a hunter. Only those choose their second moves.
+// A hunter comes within this much of its attack's range, and waits there.
+enum { HUNTING_RANGE_PERCENT = 75 };
+// Whether it is a hunter, and may attack now. Only those choose their second moves.
 bool temperament_hunter_is_ready(const Thinker *self);
 // For POSE_ATTACK in a charge: pulls back before an edge, a wall, or the end of a stickler's area.
 Intent temperament_rein_in(const Thinker *self, Fixed stopping_distance);

@@ -15,6 +15,12 @@ enum {
     LEAST_COLLISION_SPEED = PX(3)
 };
 
+// Under a tile a tick, or she could pass through a ceiling.
+Fixed hit_detection_bounce_speed(const Rules *rules, const ActorType *type)
+{
+    return min_i32(scale_i32(rules->tuning->parasol.bounce_speed, type->bounce_percent, 100), TILE - PX(1));
+}
+
 // One actor: where she saw it, and what has become of it since.
 typedef struct {
     int32_t slot;
@@ -64,8 +70,7 @@ static void check_parasol(const Rules *rules, Tableau *tableau, const Contact *c
     }
     if (!plunge)
         return;
-    tansy->body.speed.y = -min_i32(
-        scale_i32(rules->tuning->parasol.bounce_speed, contact->type->bounce_percent, 100), TILE - PX(1));
+    tansy->body.speed.y = -hit_detection_bounce_speed(rules, contact->type);
     tansy->rising = false;
     tansy->swing = SWING_NONE;
     score_stunt(rules, tableau, EVENT_BOUNCE,
@@ -200,6 +205,11 @@ static void check_contact(const Rules *rules, Tableau *tableau, const Contact *c
         check_dodge(rules, tableau, contact, own);
 }
 
+bool hit_detection_sling_aims_up(const ActorType *type, Point gap)
+{
+    return behaviour_of(type)->flies && gap.y < 0 && -gap.y <= STEEPEST_AIM * abs_i32(gap.x);
+}
+
 // The sling has no key for aiming, so a new button goes at the nearest foe ahead, if that is one in the air.
 static void aim_button(const Rules *rules, Tableau *tableau, const RewindFrame *seen)
 {
@@ -210,14 +220,14 @@ static void aim_button(const Rules *rules, Tableau *tableau, const RewindFrame *
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];
         const ActorType *type = actor_type(rules, actor);
-        if (!actor_active(actor) || seen->actors[slot].id != actor->id || type->card == 0 || type->jeers > 0)
+        if (!actor_is_foe(rules, actor) || seen->actors[slot].id != actor->id)
             continue;
         Box box = box_standing(rewind_actor_position(rules, tableau, &seen->actors[slot]), type->width,
                                type->height);
         Point gap = point_minus(box_centre(box), shot->at);
         Fixed distance = point_distance(box_centre(box), shot->at);
         bool level = shot->at.y >= box.top && shot->at.y < box.bottom;
-        bool aloft = behaviour_of(type)->flies && gap.y < 0 && -gap.y <= STEEPEST_AIM * abs_i32(gap.x);
+        bool aloft = hit_detection_sling_aims_up(type, gap);
         if (way * gap.x <= 0 || distance >= nearest || !(level || aloft))
             continue;
         nearest = distance;

@@ -87,7 +87,7 @@ static void win(const Rules *rules, Tableau *tableau)
         tansy_bow(tableau);
         return;
     }
-    tableau->run.purse = min_i32(tableau->run.purse, casting_change(rules, tableau));
+    tableau->run.purse = min_i32(tableau->run.purse, casting_coins_left(rules, tableau));
     score_add_to_purse(rules, tableau, rules->tuning->purse.per_set_piece);
     thing_spend(tableau, piece);
     tableau->match.save_count++;
@@ -142,7 +142,7 @@ static void begin_next_wave(const Rules *rules, Tableau *tableau, ServerState *s
     for (int32_t slot = 0; slot < level_set_piece(rules->level, fight->piece)->slot_count; slot++) {
         if (!is_waiting(rules, tableau, slot))
             continue;
-        int32_t own = rules->level->things[casting_thing(rules, tableau, slot)].wave;
+        int32_t own = casting_slot_thing(rules, tableau, slot)->wave;
         wave = wave ? wave : own;
         if (own == wave)
             bring_on(rules, tableau, server, slot);
@@ -159,7 +159,7 @@ static bool wave_is_a_solo(const Rules *rules, const Tableau *tableau)
     int32_t count = 0;
     for (int32_t slot = 0; slot < level_set_piece(rules->level, tableau->fight.piece)->slot_count; slot++)
         count += casting_puppet(rules, tableau, slot) != NO_ACTOR_TYPE &&
-                 rules->level->things[casting_thing(rules, tableau, slot)].wave == tableau->fight.wave;
+                 casting_slot_thing(rules, tableau, slot)->wave == tableau->fight.wave;
     return count == 1;
 }
 

@@ -38,7 +38,7 @@ static void note_cast(Seen *seen, const Rules *rules, const Tableau *tableau)
         int32_t type = casting_puppet(rules, tableau, slot);
         seen->cast |= type == NO_ACTOR_TYPE ? 0 : actor_type_bit(type);
     }
-    seen->purse_left = max_i32(seen->purse_left, casting_change(rules, tableau));
+    seen->purse_left = max_i32(seen->purse_left, casting_coins_left(rules, tableau));
 }
 
 static void watch_half(Seen *seen, OfflineMatch *match)

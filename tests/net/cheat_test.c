@@ -151,7 +151,7 @@ static void a_flood_of_casting_keys_buys_nothing_beyond_the_purse_or_not_yet_met
     for (int32_t tick = 0; tick < 200; tick++) {
         changes += flood_counting(net, cheat, (Intent){.pressed = BUTTON_RIGHT | BUTTON_JUMP}, 1,
                                   EVENT_CAST_CHANGED);
-        assert_true(casting_change(&rules, truth) >= 0);
+        assert_true(casting_coins_left(&rules, truth) >= 0);
         int32_t type = casting_puppet(&rules, truth, truth->casting.cursor);
         assert_true(type == NO_ACTOR_TYPE || casting_offers(&rules, &before, type));
     }

@@ -140,7 +140,7 @@ static void the_cast_is_paid_for_when_it_is_beaten_and_a_repeat_costs_more(void 
     const PurseTuning *tuning = &scenario->tuning->purse;
     assert_true(choose(scenario, SPARE_SLOT, type_of(scenario, "clacker")));
     int32_t price = scenario_type(scenario, "clacker")->cost + tuning->repeat_cost;
-    assert_int_equal(casting_change(&scenario->rules, scenario_tableau(scenario)), 10 - price);
+    assert_int_equal(casting_coins_left(&scenario->rules, scenario_tableau(scenario)), 10 - price);
     begin_fight(scenario);
     win_fight(scenario);
     assert_int_equal(scenario_run(scenario)->purse,
@@ -223,7 +223,7 @@ static void no_keys_buy_more_than_the_purse_holds_or_a_puppet_not_met(void **sta
             scenario->input.intents[1] =
                 (Intent){.held = (uint16_t)random_next(&random), .pressed = (uint16_t)random_next(&random)};
             show_step(&scenario->show, &scenario->input);
-            assert_true(casting_change(&scenario->rules, scenario_tableau(scenario)) >= 0);
+            assert_true(casting_coins_left(&scenario->rules, scenario_tableau(scenario)) >= 0);
             assert_true(set_piece_tally(&scenario->rules, scenario_tableau(scenario)).count > 0);
             for (int32_t slot = 0; slot < SANDBAG_SLOT; slot++) {
                 int32_t type = puppet_in(scenario, slot);

@@ -240,13 +240,13 @@ static void a_cast_bought_with_a_refused_head_start_is_taken_back(void **state)
     Rules rules = show_rules(&scenario->show);
     Tableau *tableau = scenario_tableau(scenario);
     int32_t extra = HEAD_START_LIMIT * scenario->tuning->duel.handicap_purse;
-    for (int turn = 0; casting_change(&rules, tableau) >= extra; turn++) {
+    for (int turn = 0; casting_coins_left(&rules, tableau) >= extra; turn++) {
         assert_true(turn < 200);
         press_as_understudy(scenario, turn % 3 ? BUTTON_JUMP : BUTTON_RIGHT);
     }
     ticks_until(scenario, PHASE_PLAY);
     assert_int_equal(tableau->run.purse, scenario->tuning->duel.purse);
-    assert_true(casting_change(&rules, tableau) >= 0);
+    assert_true(casting_coins_left(&rules, tableau) >= 0);
 }
 
 static void changing_the_cast_takes_ready_back_and_tansy_keeps_her_last_pick(void **state)

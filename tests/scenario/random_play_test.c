@@ -77,7 +77,7 @@ static void check_harm_is_seen(const Rules *rules, const Tableau *tableau, int32
 static void check_set_piece(const Rules *rules, const Tableau *tableau)
 {
     if (tableau->casting.piece != NO_THING)
-        assert_true(casting_change(rules, tableau) >= 0);
+        assert_true(casting_coins_left(rules, tableau) >= 0);
     if (!fight_is_on(tableau))
         return;
     assert_false(tableau->casting.open);

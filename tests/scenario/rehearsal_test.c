@@ -68,7 +68,7 @@ static void closing_the_casting_starts_a_fight_with_that_cast_and_it_can_be_cast
     Rules rules = show_rules(&scenario->show);
     for (int32_t room = 0; room < rules.level->room_count && tableau->casting.piece == NO_THING; room++)
         follow_sign(scenario, 1);
-    assert_true(casting_change(&rules, tableau) > 0);
+    assert_true(casting_coins_left(&rules, tableau) > 0);
     int32_t ready_made = set_piece_tally(&rules, tableau).count;
     tap(scenario, BUTTON_SECOND_MOVE);
     tap(scenario, BUTTON_RIGHT);

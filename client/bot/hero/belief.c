@@ -2,6 +2,7 @@
 
 #include "sim/attack.h"
 #include "sim/body_collision.h"
+#include "sim/foe_ai.h"
 #include "sim/glove.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
@@ -9,7 +10,7 @@
 
 #include <string.h>
 
-enum { SOON_TICKS = 8, HOP_LEAD_TICKS = 16, LATE_TICKS = 30, OVERHEAD = PX(12), WAITING_RANGE_PERCENT = 75 };
+enum { SOON_TICKS = 8, HOP_LEAD_TICKS = 16, LATE_TICKS = 30, OVERHEAD = PX(12) };
 
 static bool in_sight(const Rules *rules, const Tableau *tableau, Box box)
 {
@@ -33,7 +34,7 @@ static int32_t assumed_walk(const Rules *rules, const Tableau *tableau, const Ac
     if (behaviour_of(type)->turns_to_chase && direction != 0)
         direction = sign_i32(gap.x);
     if (actor_is_in_cast(rules, actor) && !(actor->flags & ACTOR_CUED)) {
-        if (abs_i32(gap.x) < type->range * WAITING_RANGE_PERCENT / 100 && gap.y > -6 * TILE && gap.y < TILE)
+        if (abs_i32(gap.x) < type->range * HUNTING_RANGE_PERCENT / 100 && gap.y > -6 * TILE && gap.y < TILE)
             direction = sign_i32(gap.x) == -actor->facing ? -actor->facing : 0;
     }
     Point ahead = {body->at.x + direction * type->width / 2, body->at.y};

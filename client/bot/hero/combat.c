@@ -1,8 +1,9 @@
 #include "bot/hero/combat.h"
 
+#include "sim/hit_detection.h"
 #include "sim/tansy.h"
 
-enum { MIN_SHOT_DISTANCE = PX(280), STEEPEST_AIM = 3 /* up, for each one across */ };
+enum { MIN_SHOT_DISTANCE = PX(280) };
 
 bool combat_can_swing(const Rules *rules, const Tableau *tableau)
 {
@@ -77,11 +78,6 @@ Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tab
     return (Attack){0};
 }
 
-bool combat_sling_aims_up(const ActorType *type, Point gap)
-{
-    return behaviour_of(type)->flies && gap.y < 0 && -gap.y <= STEEPEST_AIM * abs_i32(gap.x);
-}
-
 Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tableau *tableau)
 {
     const Tansy *tansy = &tableau->tansy;
@@ -101,7 +97,7 @@ Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tabl
             continue;
         Point gap = point_minus(middle, from);
         bool aloft = other->type->playable && gap.x * tansy->facing > 0 && gap.y < -2 * TILE &&
-                     combat_sling_aims_up(other->type, gap);
+                     hit_detection_sling_aims_up(other->type, gap);
         Fixed distance = point_distance(from, middle);
         if (distance < MIN_SHOT_DISTANCE && !aloft && !step->pricks)
             return (Attack){0};

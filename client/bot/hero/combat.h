@@ -24,8 +24,6 @@ Box combat_swing_box(const Rules *rules, const Tansy *tansy, Attack attack, Fixe
 // The swing that would hit on the next tick. `ignored` has a bit for each forecast actor to leave out.
 Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tableau *tableau,
                          Intent steering, uint32_t ignored);
-// Whether a button would turn upward to an actor whose middle is `gap` from the sling.
-bool combat_sling_aims_up(const ActorType *type, Point gap);
 // A shot at a foe that is still far away, or that the parasol cannot answer.
 Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tableau *tableau);
 // The attack of a style that does not look first. It has no `target`.

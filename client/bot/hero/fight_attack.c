@@ -1,5 +1,6 @@
 #include "bot/hero/fight_attack.h"
 
+#include "sim/hit_detection.h"
 #include "sim/tansy.h"
 
 enum {
@@ -19,8 +20,7 @@ typedef struct {
 
 static bool pricks(const Scene *scene, const Actor *foe)
 {
-    const BehaviourCode *behaviour = actor_behaviour(scene->rules, foe);
-    return behaviour->pricks && behaviour->pricks(scene->tableau, foe);
+    return actor_pricks(scene->rules, scene->tableau, foe);
 }
 
 static bool would_land(const Scene *scene, const Actor *foe, BlowKind kind, int32_t way)
@@ -83,7 +83,7 @@ static const Actor *first_in_line(const Scene *scene, Point from, int32_t way)
         Box box = actor_box(scene->rules, foe);
         Point gap = point_minus(box_centre(box), from);
         bool level = from.y >= box.top && from.y < box.bottom;
-        bool aloft = combat_sling_aims_up(actor_type(scene->rules, foe), gap);
+        bool aloft = hit_detection_sling_aims_up(actor_type(scene->rules, foe), gap);
         int64_t distance = (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y;
         if (way * gap.x > 0 && distance < nearest && (level || aloft)) {
             nearest = distance;

@@ -1,6 +1,5 @@
 #include "bot/hero/fight_goals.h"
 
-#include "bot/hero/fight_attack.h"
 #include "sim/casting.h"
 #include "sim/decks.h"
 #include "sim/set_piece.h"
@@ -48,9 +47,8 @@ static bool is_aloft(const GoalList *list, const Actor *foe)
 // On its own floor, if it stands on one.
 static void add_beside(GoalList *list, const Actor *foe, int32_t side)
 {
-    const BehaviourCode *behaviour = actor_behaviour(list->rules, foe);
-    bool waits = is_aloft(list, foe) || foe->pose == POSE_ENTER ||
-                 (behaviour->pricks && behaviour->pricks(list->tableau, foe));
+    bool waits =
+        is_aloft(list, foe) || foe->pose == POSE_ENTER || actor_pricks(list->rules, list->tableau, foe);
     Point at = foe->body.at;
     at.x += side * (actor_type(list->rules, foe)->width / 2 + (waits ? WAITING_GAP : STRIKING_GAP));
     if (at.x < list->bounds.left || at.x > list->bounds.right)

@@ -24,7 +24,6 @@ static ForecastActor *add_actor(Forecast *forecast, const Rules *rules, const Ta
 static void record_step(ForecastActor *other, int32_t ahead, const Rules *rules, const Tableau *tableau,
                         const Actor *actor)
 {
-    const BehaviourCode *behaviour = behaviour_of(other->type);
     Box box = actor_box(rules, actor);
     Box *sweep = &other->sweep;
     other->steps[ahead] =
@@ -32,7 +31,7 @@ static void record_step(ForecastActor *other, int32_t ahead, const Rules *rules,
                        .pose = actor->pose,
                        .touches = actor_touches(other->type, actor->pose, (actor->flags & ACTOR_CUED) != 0),
                        .vulnerable = is_vulnerable(other->type, actor),
-                       .pricks = behaviour->pricks && behaviour->pricks(tableau, actor)};
+                       .pricks = actor_pricks(rules, tableau, actor)};
     *sweep = (Box){min_i32(sweep->left, box.left), min_i32(sweep->top, box.top),
                    max_i32(sweep->right, box.right), max_i32(sweep->bottom, box.bottom)};
 }

@@ -4,6 +4,7 @@
 #include "sim/decks.h"
 #include "sim/interactables.h"
 #include "sim/machinery.h"
+#include "sim/set_piece.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -15,7 +16,7 @@ enum {
     JUMP_REACH = PX(240),
     BOSS_CLEARANCE = PX(30), // when jumping over it
     BOSS_SAFE_DISTANCE = PX(170),
-    SET_PIECE_DEPTH = PX(240),
+    SET_PIECE_DEPTH = SET_PIECE_ENTRY_DEPTH + TILE,
 };
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "bot/hero/combat.h"
 #include "sim/body_collision.h"
+#include "sim/hit_detection.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 
@@ -44,7 +45,7 @@ static void land_attack(Simulation *sim, Attack attack)
     tansy->swing = attack.swing == SWING_PLUNGE ? SWING_NONE : SWING_AHEAD;
     tansy->swing_since = sim->tableau.tick;
     if (attack.swing == SWING_PLUNGE) {
-        tansy->body.speed.y = -scale_i32(parasol->bounce_speed, other->type->bounce_percent, 100);
+        tansy->body.speed.y = -hit_detection_bounce_speed(sim->input->rules, other->type);
         tansy->rising = false;
     }
     if (other->guarded && !(sim->unguarded & 1U << attack.target)) {

@@ -119,7 +119,7 @@ static uint16_t add_attack(MacroAction *action, const Milestones *milestones, co
         if (!actor_active(actor) || actor_type(rules, actor)->card == 0)
             continue;
         const BehaviourCode *behaviour = actor_behaviour(rules, actor);
-        bool pricks = behaviour->pricks && behaviour->pricks(tableau, actor);
+        bool pricks = actor_pricks(rules, tableau, actor);
         Box box = actor_box(rules, actor);
         if (action->plunges && !pricks && falling && box_overlaps(box, below))
             return (uint16_t)((keys & ~BUTTON_JUMP) | BUTTON_DUCK | BUTTON_ATTACK);

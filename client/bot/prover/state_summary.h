@@ -7,8 +7,8 @@
 // The things that a route may depend on.
 typedef struct {
     Rules rules;
-    uint32_t
-        things[SPENT_WORDS]; // a bit for each key, key bearer, locked door, set piece and puppet of a cast
+    // A bit for each key, key bearer, locked door, set piece and puppet of a cast.
+    uint32_t things[SPENT_WORDS];
 } Milestones;
 
 typedef struct {

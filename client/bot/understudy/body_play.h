@@ -9,8 +9,7 @@
 typedef struct {
     int32_t body_id;
     int32_t next_decision_tick;
-    int32_t slip_tick; // when it last had a chance of a mistake
-    int32_t frozen_until;
+    int32_t slip_tick;     // when it last had a chance of a mistake
     int32_t useless_since; // the body has had no chance to attack since this tick
 
     uint16_t held;

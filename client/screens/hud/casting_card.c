@@ -20,8 +20,7 @@ enum { DUEL_KEYS_WIDTH = 232 };
 
 static const Thing *cursor_thing(const Frame *frame)
 {
-    const Tableau *tableau = &frame->tableau;
-    return &frame->rules.level->things[casting_thing(&frame->rules, tableau, tableau->casting.cursor)];
+    return casting_slot_thing(&frame->rules, &frame->tableau, frame->tableau.casting.cursor);
 }
 
 static int32_t cost_with(const Frame *frame, int32_t slot, int32_t choice)
@@ -172,8 +171,8 @@ static void draw_purse(const Hud *hud, const UiContext *ui, const Frame *frame, 
 {
     bool refused =
         hud->status.cue_refused_at > 0 && ui_seconds_since(ui, hud->status.cue_refused_at) < REFUSAL_SECONDS;
-    coin_draw(ui, (Vec){area.x + 18, rect_centre(area).y}, 18, casting_change(&frame->rules, &frame->tableau),
-              refused ? COLOUR_CORAL : COLOUR_MARIGOLD);
+    coin_draw(ui, (Vec){area.x + 18, rect_centre(area).y}, 18,
+              casting_coins_left(&frame->rules, &frame->tableau), refused ? COLOUR_CORAL : COLOUR_MARIGOLD);
     ui_draw_text_box(ui, refused ? TR("is not enough") : TR("left in the purse"), FACE_ITALIC,
                      (LabelStyle){.size = 19, .colour = refused ? COLOUR_WIRE : COLOUR_PLUM},
                      (Rect){area.x + 42, area.y, area.width - 42, area.height});

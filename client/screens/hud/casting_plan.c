@@ -37,7 +37,7 @@ static Vec on_plan(const Plan *plan, Point point)
 
 static const Thing *slot_thing(const Frame *frame, int32_t slot)
 {
-    return &frame->rules.level->things[casting_thing(&frame->rules, &frame->tableau, slot)];
+    return casting_slot_thing(&frame->rules, &frame->tableau, slot);
 }
 
 static int32_t slot_count(const Frame *frame)

@@ -231,7 +231,7 @@ static void draw_purse_tab(const KeyLists *lists)
     const Tableau *tableau = &lists->frame->tableau;
     if (tableau->casting.piece == NO_THING || match_is_duel(&tableau->match))
         return;
-    int32_t change = casting_change(&lists->frame->rules, tableau);
+    int32_t change = casting_coins_left(&lists->frame->rules, tableau);
     bool prompts = can_cast(tableau) && casting_can_spend(lists->frame);
     KeyHint hint = !prompts      ? (KeyHint){.text = TR("in the purse")}
                    : lists->body ? (KeyHint){.text = TR("to spend: step out to cast")}

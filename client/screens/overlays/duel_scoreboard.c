@@ -54,8 +54,7 @@ UiText duel_mark_to_beat(const HudState *state)
     const DuelHalf *mark = &match->duel.halves[1 - seat];
     const DuelHalf *own = has_begun ? &match->duel.halves[seat] : &unbegun;
     if (!mark->cleared) {
-        bool ahead =
-            (int64_t)own->folded_cost * mark->cast_cost > (int64_t)mark->folded_cost * own->cast_cost;
+        bool ahead = duel_folded_lead(own, mark) > 0;
         return ahead ? ui_format("%s", TR("The mark is beaten!"))
                      : ui_format(TR("To win: fold more than %d%%"), duel_folded_percent(mark));
     }

@@ -40,7 +40,8 @@ static bool hang_or_drop(const Rules *rules, Tableau *tableau, Actor *clacker, I
     return true;
 }
 
-static const WalkerStyle SNAP = {walker_charge, 8, clacker_drop, hang_or_drop};
+static const WalkerStyle SNAP = {
+    .attack = walker_charge, .recover_ticks = 8, .second = clacker_drop, .move = hang_or_drop};
 
 static Intent clacker_think(const Thinker *self)
 {

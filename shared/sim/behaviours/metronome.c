@@ -147,7 +147,7 @@ static void roll(const Rules *rules, const Tableau *tableau, Actor *actor)
 }
 
 // It also charges unasked, and she may walk into it. Neither earns a Notice.
-static bool does_players_bidding(const Actor *actor)
+static bool is_doing_as_asked(const Actor *actor)
 {
     return actor->pose == POSE_STAND ? actor->body.speed.x != 0 : actor->state[CHARGE_IS_PLAYERS] != 0;
 }
@@ -179,7 +179,7 @@ static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, In
         break;
     }
     roll(rules, tableau, actor);
-    if (!does_players_bidding(actor))
+    if (!is_doing_as_asked(actor))
         actor->flags &= ~ACTOR_CUED;
 }
 
