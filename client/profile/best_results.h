@@ -55,6 +55,12 @@ static inline bool best_has_ghost(const Best *best, const Level *stage)
     return ghost->name.text[0] && ghost->stage_hash == stage->hash;
 }
 
+// Whether there was one, until the stage was changed. It can still be watched.
+static inline bool best_has_outdated_ghost(const Best *best, const Level *stage)
+{
+    return best->replays[BEST_FASTEST_UNINTERRUPTED].name.text[0] && !best_has_ghost(best, stage);
+}
+
 // A custom stage's key in the file.
 typedef struct {
     char text[NAME_SIZE + 17];

@@ -143,6 +143,17 @@ static void a_time_from_before_an_act_changed_is_kept_but_need_not_be_beaten(voi
     assert_nothing_lost("bests.json", PROFILE "bests.json");
 }
 
+static void the_player_is_told_why_the_ghost_of_a_changed_act_is_not_raced(void **state)
+{
+    install("bests.json");
+    const Level *sea = content_find(*state, "sea");
+    Best best = best_of(*state, sea);
+    assert_true(best_has_outdated_ghost(&best, sea));
+    Error error = {0};
+    assert_null(ghost_open(*state, PROFILE_PLAYER, sea, &error));
+    assert_non_null(strstr(error.text, "has changed"));
+}
+
 static void a_custom_stage_keeps_its_best_result_and_its_ghost(void **state)
 {
     const Content *content = *state;
@@ -285,6 +296,7 @@ int main(void)
         AT_HOME(a_save_made_on_the_ferry_resumes_there),
         AT_HOME(best_results_open_whole),
         AT_HOME(a_time_from_before_an_act_changed_is_kept_but_need_not_be_beaten),
+        AT_HOME(the_player_is_told_why_the_ghost_of_a_changed_act_is_not_raced),
         AT_HOME(a_custom_stage_keeps_its_best_result_and_its_ghost),
         AT_HOME(best_results_that_name_no_replays_open_and_are_added_to),
         AT_HOME(medals_open_whole),

@@ -35,11 +35,11 @@ static void add_slot_items(Menu *menu, const PlayerProgress *progress, const cha
     }
 }
 
-static bool has_ghost(const MainMenu *main_menu)
+static bool any_act(const MainMenu *main_menu, bool (*test)(const Best *best, const Level *stage))
 {
     const Playlist *playlist = &main_menu->content->playlist;
     for (int32_t act = 0; act < playlist->act_count; act++)
-        if (best_has_ghost(&main_menu->progress.bests.acts[act], playlist->acts[act]))
+        if (test(&main_menu->progress.bests.acts[act], playlist->acts[act]))
             return true;
     return false;
 }
@@ -47,12 +47,14 @@ static bool has_ghost(const MainMenu *main_menu)
 static void solo_add_items(const MainMenu *main_menu, Menu *menu)
 {
     int32_t free_slot = player_progress_free_slot(&main_menu->progress);
+    bool lost_ghosts = any_act(main_menu, best_has_outdated_ghost) && !any_act(main_menu, best_has_ghost);
     menu_add(menu, MENU_ID_OWN + SLOT_UNCHOSEN, TR("New run"),
              free_slot == SLOT_UNCHOSEN ? TR("choose its slot next")
                                         : ui_format(TR("saved in slot %d"), free_slot).text,
-             TR("Start the story. Your progress is saved as you play."));
+             lost_ghosts ? TR("The acts have changed. Finish one again to have a ghost to race.")
+                         : TR("Start the story. Your progress is saved as you play."));
     form_add(menu, main_menu, FIELD_START);
-    if (has_ghost(main_menu))
+    if (any_act(main_menu, best_has_ghost))
         form_add(menu, main_menu, FIELD_GHOST);
     add_slot_items(menu, &main_menu->progress, TR("Continue this run from its last chalk mark."),
                    TR("Begin a new run, and save it here."));
@@ -70,7 +72,7 @@ static void solo_choose(MainMenu *main_menu, int id)
     if (run->stage)
         room_setup_resume(&launch.setup, run);
     launch.slot = slot;
-    launch.races_ghost = main_menu->form.races_ghost && has_ghost(main_menu);
+    launch.races_ghost = main_menu->form.races_ghost && any_act(main_menu, best_has_ghost);
     main_menu_launch(main_menu, &launch);
 }
 

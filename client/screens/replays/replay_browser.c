@@ -66,6 +66,13 @@ static void list_best(ReplayBrowser *browser, const char *title, const Best *bes
         add_item(browser, (ReplayChoice){.kind = REPLAY_CHOICE_RACE, .stage = stage}, title,
                  ui_format(TR("race your ghost, who takes %s"), ui_format_time(ghost->value).text).text,
                  TR("Play this act beside a see-through Tansy, who repeats your fastest run."));
+    else if (stage && find_replay(browser, ghost))
+        add_item(
+            browser,
+            (ReplayChoice){
+                .kind = REPLAY_CHOICE_WATCH, .replay = find_replay(browser, ghost), .epoch = ghost->epoch},
+            title, ui_format(TR("watch your old ghost, %s"), ui_format_time(ghost->value).text).text,
+            TR("The act has changed, so this run cannot be raced. Finish the act again for a new ghost."));
     for (BestReplayKind kind = BEST_MOST_APPLAUSE; kind <= BEST_FASTEST; kind++) {
         const BestReplay *best_replay = &best->replays[kind];
         ReplayChoice choice = {.kind = REPLAY_CHOICE_WATCH,
