@@ -19,8 +19,7 @@ static bool is_hooked_off(const Actor *actor, const Animator *animator)
     return actor->pose == POSE_FOLDED && rig_has_animation(animator->rig, "hook-off");
 }
 
-// 0 unless it is about to be booed off.
-static int32_t ticks_until_booed(const Frame *frame, const Actor *actor)
+int32_t boo_countdown_ticks(const Frame *frame, const Actor *actor)
 {
     int32_t left = actor->boo_at - frame->tableau.tick;
     bool counting = actor->boo_at != 0 && actor_active(actor) && frame->tableau.tansy.state == TANSY_ON_STAGE;
@@ -46,7 +45,7 @@ void crook_update(Crook *crook, const Frame *frame, const Actor *actor, Animator
     if (crook->away > 0.9F)
         crook->degrees = lean(frame, actor);
     if (!is_hooked_off(actor, animator)) {
-        int32_t left = ticks_until_booed(frame, actor);
+        int32_t left = boo_countdown_ticks(frame, actor);
         float goal = left ? mix_float(LURK_NEAR, LURK_FAR, (float)left / BOO_WARNING_TICKS) : 1;
         crook->away = mix_float(goal, crook->away, expf(-CREEP_PER_TICK * elapsed));
         return;
@@ -84,7 +83,7 @@ void crook_draw(const Crook *crook, const EffectContext *effects, const Frame *f
 void boo_countdown_draw(const EffectContext *effects, const Frame *frame, const Actor *actor,
                         const Animator *animator)
 {
-    int32_t left = ticks_until_booed(frame, actor);
+    int32_t left = boo_countdown_ticks(frame, actor);
     if (left == 0)
         return;
     const ActorType *type = actor_type(&frame->rules, actor);

@@ -23,6 +23,8 @@ static inline Crook crook_out_of_sight(void)
 void crook_update(Crook *crook, const Frame *frame, const Actor *actor, Animator *animator);
 void crook_draw(const Crook *crook, const EffectContext *effects, const Frame *frame, const Actor *actor,
                 const Animator *animator);
+// The ticks until it is booed off, or 0 while that is not about to happen.
+int32_t boo_countdown_ticks(const Frame *frame, const Actor *actor);
 // Counts down a puppet's last seconds before it is booed off.
 void boo_countdown_draw(const EffectContext *effects, const Frame *frame, const Actor *actor,
                         const Animator *animator);

@@ -23,6 +23,8 @@ bool set_piece_gauge_draw(const UiContext *ui, const Frame *frame);
 // Its own, or else a general one.
 const char *set_piece_title(const Level *level, int32_t piece);
 int32_t set_piece_last_wave(const Level *level, int32_t piece);
+// In a fight: how many waves there are up to that one. A wave that was left empty is not counted.
+int32_t set_piece_waves_up_to(const Frame *frame, int32_t last);
 
 // casting_card.c
 // Whether it takes the place of the key lists at this screen.

@@ -42,21 +42,25 @@ static void draw_pips(const UiContext *ui, const Frame *frame, int32_t count)
     }
 }
 
-// A wave that was left empty is not counted.
-static UiText wave_text(const Frame *frame)
+int32_t set_piece_waves_up_to(const Frame *frame, int32_t last)
 {
     const Tableau *tableau = &frame->tableau;
     const SetPiece *piece = level_set_piece(frame->rules.level, tableau->fight.piece);
-    int32_t count = 0, reached = 0, last = 0;
+    int32_t count = 0, counted = 0;
     for (int32_t slot = 0; slot < piece->slot_count; slot++) {
-        int32_t wave = frame->rules.level->things[piece->slots[slot]].wave;
-        if (wave == last || casting_puppet(&frame->rules, tableau, slot) == NO_ACTOR_TYPE)
+        int32_t wave = casting_slot_thing(&frame->rules, tableau, slot)->wave;
+        if (wave == counted || wave > last || casting_puppet(&frame->rules, tableau, slot) == NO_ACTOR_TYPE)
             continue;
-        last = wave;
+        counted = wave;
         count++;
-        reached += wave <= tableau->fight.wave;
     }
-    return ui_format(TR("wave %d of %d"), max_i32(1, reached), count);
+    return count;
+}
+
+static UiText wave_text(const Frame *frame)
+{
+    return ui_format(TR("wave %d of %d"), max_i32(1, set_piece_waves_up_to(frame, frame->tableau.fight.wave)),
+                     set_piece_waves_up_to(frame, WAVE_CAP));
 }
 
 bool set_piece_gauge_draw(const UiContext *ui, const Frame *frame)

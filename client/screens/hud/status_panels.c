@@ -44,8 +44,11 @@ static UiText banner_text(const Frame *frame, const Event *event)
         return ui_format(TR("She has %s"), item_title(level->things[event->subject].item));
     if (event->kind == EVENT_FIGHT_BEGAN && event->subject == frame->tableau.fight.piece)
         return ui_format("%s", set_piece_title(level, event->subject));
-    if (event->kind == EVENT_WAVE && event->value > 1)
-        return ui_format(TR("Wave %d"), event->value);
+    int32_t wave = event->kind == EVENT_WAVE && frame->tableau.fight.piece != NO_THING
+                       ? set_piece_waves_up_to(frame, event->value)
+                       : 0;
+    if (wave > 1)
+        return ui_format(TR("Wave %d"), wave);
     const char *text = BANNERS[event->kind].text;
     bool shown = text && (!BANNERS[event->kind].is_advice || frame_shows_role(frame, ROLE_HERO));
     return ui_format("%s", shown ? TR(text) : "");

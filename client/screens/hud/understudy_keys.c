@@ -2,6 +2,7 @@
 // What a puppet or a machine does comes from its BehaviourCode or MachineCode.
 #include "screens/hud/hud_private.h"
 
+#include "draw/actors/crook.h"
 #include "draw/actors/glove_renderer.h"
 #include "screens/ui/display_names.h"
 #include "sim/behaviour.h"
@@ -19,7 +20,7 @@ enum {
     ROW_HEIGHT = 24,
     LIST_HINTS = MOVE_HINT_CAP + 1
 };
-enum { TAB_HEIGHT = 21, GAUGE_WIDTH = 84, BOO_WARNING_TICKS = 4 * TICKS_PER_SECOND };
+enum { TAB_HEIGHT = 21, GAUGE_WIDTH = 84 };
 
 // What every part needs.
 typedef struct {
@@ -214,7 +215,8 @@ static void draw_body_tabs(const KeyLists *lists)
     const Tableau *tableau = &lists->frame->tableau;
     const Actor *body = lists->body;
     float x = draw_title_tab(lists, actor_type_title(rules->cast, body->type)) - GAUGE_WIDTH - 8;
-    float reloaded = share_waited(tableau, body->ready_at, actor_type(rules, body)->reload_ticks);
+    float reloaded = share_waited(tableau, body->ready_at,
+                                  actor_scaled_ticks(rules, tableau, actor_type(rules, body)->reload_ticks));
     bool busy = body->pose != POSE_STAND && reloaded >= 1;
     draw_gauge_tab(lists, x, TR_AS("a gauge", "Attack"), busy ? 0 : reloaded);
     if (can_feint(lists))
@@ -297,15 +299,15 @@ static void draw_advice(const KeyLists *lists, const char *text, Colour paper, f
 static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *lists, MessageStack *stack)
 {
     const Tableau *tableau = &lists->frame->tableau;
-    int32_t boo_ticks = lists->body && lists->body->boo_at ? lists->body->boo_at - tableau->tick : INT32_MAX;
+    int32_t boo_ticks = lists->body ? boo_countdown_ticks(lists->frame, lists->body) : 0;
     float briefing_left = BRIEFING_SECONDS - keys->briefed_seconds;
     Rect room;
-    if (boo_ticks < BOO_WARNING_TICKS && message_stack_take(stack, 1, &room))
-        draw_advice(
-            lists,
-            ui_format(TR("Get into the fight, or be booed off in %d s"), boo_ticks / TICKS_PER_SECOND + 1)
-                .text,
-            COLOUR_WARNING, 1, room);
+    if (boo_ticks > 0 && message_stack_take(stack, 1, &room))
+        draw_advice(lists,
+                    ui_format(TR("Get into the fight, or be booed off in %d s"),
+                              (boo_ticks - 1) / TICKS_PER_SECOND + 1)
+                        .text,
+                    COLOUR_WARNING, 1, room);
     else if (tableau->glove.unsteered && message_stack_take(stack, 1, &room))
         draw_advice(lists, TR("The boss is yours: press any of your keys."), COLOUR_GILT, 1, room);
     else if (briefing_left > 0 && tableau->match.phase == PHASE_PLAY && message_stack_take(stack, 1, &room))
