@@ -3,6 +3,7 @@
 #include "base/translation.h"
 #include "editor/model/placement.h"
 #include "editor/model/resize.h"
+#include "editor/model/route_order.h"
 #include "editor/model/set_pieces.h"
 
 #include <stdlib.h>
@@ -199,7 +200,7 @@ static void write_file(Editor *editor, bool (*save)(DraftFile *, Draft *, Error 
 {
     Workspace *workspace = &editor->workspace;
     Error error = {0};
-    set_pieces_put_in_route_order(workspace->draft);
+    route_order_sort(workspace->draft);
     draft_commit(workspace->draft);
     if (!save(&workspace->file, workspace->draft, &error)) {
         editor_show_error(

@@ -4,6 +4,7 @@
 #include "editor/model/inspector.h"
 #include "editor/model/placement.h"
 #include "editor/model/resize.h"
+#include "editor/model/route_order.h"
 #include "editor/model/set_pieces.h"
 #include "editor/model/trail.h"
 #include "sim/stage.h"
@@ -253,6 +254,18 @@ static void set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them(void **
     assert_playable(fixture);
 }
 
+static void saving_an_act_of_the_show_keeps_its_route(void **state)
+{
+    ModelFixture *fixture = *state;
+    const Playlist *show = &fixture->content->playlist;
+    for (int32_t act = 0; act < show->act_count; act++) {
+        open_file(fixture, path_format(SOURCE_DIR "/levels/%s.tmj", show->acts[act]->name).text);
+        route_order_sort(fixture->draft);
+        if (draft_commit(fixture->draft))
+            fail_msg("the editor reorders %s", show->acts[act]->name);
+    }
+}
+
 static void a_new_stage_becomes_a_duel_stage_in_one_step(void **state)
 {
     ModelFixture *fixture = *state;
@@ -279,6 +292,7 @@ int main(void)
         MODEL_TEST(a_puppet_is_in_the_cast_while_it_is_inside_a_set_piece),
         MODEL_TEST(a_set_piece_keeps_to_a_legal_size_and_carries_its_cast),
         MODEL_TEST(set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them),
+        MODEL_TEST(saving_an_act_of_the_show_keeps_its_route),
         MODEL_TEST(a_new_stage_becomes_a_duel_stage_in_one_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

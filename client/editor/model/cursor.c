@@ -2,6 +2,7 @@
 
 #include "editor/model/inspector.h"
 #include "editor/model/placement.h"
+#include "editor/model/route_order.h"
 #include "editor/model/set_pieces.h"
 
 // Handles.
@@ -389,7 +390,7 @@ void cursor_release(Cursor *cursor)
     MapObject placed = cursor_selected(cursor);
     bool is_on_route = object_is(placed, THING_SET_PIECE) || object_is(placed, THING_CHALK_MARK);
     if (is_on_route && cursor->draft->history.open_count > 0)
-        set_pieces_put_in_route_order(cursor->draft);
+        route_order_sort(cursor->draft);
     cursor->drag = DRAG_NONE;
     draft_commit(cursor->draft);
     selection_prune(&cursor->selection, cursor->draft);

@@ -1,4 +1,4 @@
-// What keeps a draft's set pieces working as they are edited: their sizes, their casts and their order.
+// What keeps a draft's set pieces working as they are edited: their sizes and their casts.
 #pragma once
 
 #include "editor/model/palette.h"
@@ -24,10 +24,6 @@ void set_pieces_note_enclosed(Draft *draft, Selection *enclosed);
 // And this after it. A puppet that has come inside joins the first wave, and whatever has left, or is
 // `placed` outside, is in no cast.
 void set_pieces_recast(Draft *draft, const Selection *enclosed, const Selection *placed);
-
-// Lists the set pieces and chalk marks by how far each is from the start, through open tiles and doors, since
-// the game takes that order as the route. A stage with no set piece is left as it is.
-void set_pieces_put_in_route_order(Draft *draft);
 
 // Makes this a stage for duels: the start is put inside a set piece that ends the stage, and the exits go.
 // Returns the set piece, or NULL if there is no start.
