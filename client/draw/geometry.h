@@ -112,6 +112,11 @@ static inline Vec vec_of_point(Point point)
     return (Vec){fixed_to_float(point.x), fixed_to_float(point.y)};
 }
 
+static inline bool rect_contains(Rect rect, Vec point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
 static inline Vec rect_centre(Rect rect)
 {
     return (Vec){rect.x + rect.width / 2, rect.y + rect.height / 2};

@@ -3,7 +3,7 @@
 #include "content/content.h"
 #include "draw/actors/actor_renderer.h"
 #include "draw/actors/animation_choice.h"
-#include "draw/actors/attack_forecast.h"
+#include "draw/actors/attack_paths.h"
 #include "sim/actor.h"
 #include "sim/behaviour.h"
 #include "sim/tansy.h"
@@ -176,10 +176,10 @@ static void a_pin_points_along_its_flight_and_a_bow_does_not(void **state)
 // Of its middle, above the Corker's feet. There is no floor here, so the Corker is given no time to fall.
 static int cork_height(ActorFixture *fixture, Aim aim)
 {
-    static AttackForecast forecast;
+    static AttackPaths forecast;
     Actor *corker = spawn_alone(fixture, "corker", POSE_WARN, aim);
     advance_to(fixture, (float)actor_type(&fixture->frame.rules, corker)->warn_ticks - 1);
-    attack_forecast_make(&forecast, &fixture->frame);
+    attack_paths_trace(&forecast, &fixture->frame);
     const AttackPath *path = &forecast.paths[forecast.count - 1];
     assert_int_equal(path->type, cast_find(fixture->frame.rules.cast, "cork"));
     return FLOOR - (int)path->points[0].y;

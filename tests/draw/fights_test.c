@@ -1,7 +1,7 @@
 // What a fight shows on the stage, with the real sim playing it.
 #include "canvas_fixture.h"
 
-#include "draw/actors/attack_forecast.h"
+#include "draw/actors/attack_paths.h"
 #include "draw/actors/crook.h"
 #include "draw/stage_renderer.h"
 #include "replay/frozen_motion.h"
@@ -67,7 +67,7 @@ static Actor *play_a_foe(Scenario *scenario, const char *foe)
     return body;
 }
 
-static float distance_to_forecast(const AttackForecast *forecast, int32_t type, Vec at)
+static float distance_to_forecast(const AttackPaths *forecast, int32_t type, Vec at)
 {
     float nearest = INFINITY;
     for (const AttackPath *path = forecast->paths; path < forecast->paths + forecast->count; path++)
@@ -79,12 +79,12 @@ static float distance_to_forecast(const AttackForecast *forecast, int32_t type, 
 // Returns how many places it checked.
 static int check_attack_follows_forecast(Scenario *scenario, const char *foe, int buttons)
 {
-    static AttackForecast forecast;
+    static AttackPaths forecast;
     Actor *body = play_a_foe(scenario, foe);
     scenario_glove(scenario, buttons, 1);
     assert_int_equal(body->pose, POSE_WARN);
     Frame frame = frame_of(scenario, ROLE_HERO);
-    attack_forecast_make(&forecast, &frame);
+    attack_paths_trace(&forecast, &frame);
     const Tableau *tableau = scenario_tableau(scenario);
     int checked = 0;
     for (int tick = 0; tick < seconds(3); tick++) {
@@ -120,7 +120,7 @@ static void every_attack_goes_where_its_warning_showed(void **state)
 
 static void the_mark_stays_where_a_lob_or_a_leap_comes_down(void **state)
 {
-    static AttackForecast forecast;
+    static AttackPaths forecast;
     const struct {
         const char *foe;
         int buttons;
@@ -138,7 +138,7 @@ static void the_mark_stays_where_a_lob_or_a_leap_comes_down(void **state)
         for (int tick = 0; scenario_count(scenario, MOVES[move].landing) == 0; tick++) {
             assert_true(tick < PATIENCE_TICKS);
             Frame frame = frame_of(scenario, ROLE_HERO);
-            attack_forecast_make(&forecast, &frame);
+            attack_paths_trace(&forecast, &frame);
             assert_true(forecast.count > 0 || tick > seconds(1));
             if (forecast.count > 0 && forecast.paths[0].lands) {
                 assert_int_equal(PX(forecast.paths[0].landing.y), FLOOR_Y);
@@ -157,7 +157,7 @@ static void the_mark_stays_where_a_lob_or_a_leap_comes_down(void **state)
 
 static void a_rope_holds_a_climbing_puppet_and_not_a_hopping_one(void **state)
 {
-    static AttackForecast forecast;
+    static AttackPaths forecast;
     for (int climbs = 0; climbs < 2; climbs++) {
         if (climbs)
             scenario_tear_down(state);
@@ -168,7 +168,7 @@ static void a_rope_holds_a_climbing_puppet_and_not_a_hopping_one(void **state)
         for (int tick = 0; tick < 20; tick++) {
             scenario_glove(scenario, BUTTON_JUMP, 1);
             Frame frame = frame_of(scenario, ROLE_HERO);
-            attack_forecast_make(&forecast, &frame);
+            attack_paths_trace(&forecast, &frame);
             assert_int_equal(body->body.footing, FOOTING_AIR);
             assert_int_equal(forecast.hangs[body - scenario_tableau(scenario)->actors], climbs);
         }
@@ -215,13 +215,13 @@ static void a_replay_from_before_guards_shows_none(void **state)
 
 static void a_warning_is_as_bright_in_the_dark(void **state)
 {
-    static AttackForecast forecast;
+    static AttackPaths forecast;
     Scenario *scenario = before_a_fight(state, "corker");
     scenario_add(scenario, "room", 0, 0, 32, 18, "{'dark':true}");
     play_a_foe(scenario, "corker");
     scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
     Frame frame = frame_of(scenario, ROLE_HERO);
-    attack_forecast_make(&forecast, &frame);
+    attack_paths_trace(&forecast, &frame);
     Vec mark = vec_sub(forecast.paths[0].landing, vec_of_point(frame.tableau.view));
     assert_int_equal(canvas_at(draw(frame), (int)mark.x, (int)mark.y), 0xB8402F);
 }

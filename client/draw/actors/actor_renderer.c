@@ -39,7 +39,7 @@ struct ActorRenderer {
     Reaction reactions[ACTOR_CAP];
     HitStop tansy_stop, stops[ACTOR_CAP];
     Crook crooks[ACTOR_CAP];
-    AttackForecast forecast;
+    AttackPaths forecast;
     Particles particles;
     VisualOptions options;
 
@@ -149,12 +149,12 @@ bool actor_renderer_preload(ActorRenderer *renderer, const Rules *rules, Error *
 
 // ---- Advancing the animations ----
 
-// A loose key is drawn as the item that it stands for.
 const Rig *actor_renderer_type_rig(const ActorRenderer *renderer, int32_t type, bool small)
 {
     return small ? renderer->small_rigs[type] : renderer->type_rigs[type];
 }
 
+// A loose key is drawn as the item that it stands for.
 static const Rig *actor_rig(const ActorRenderer *renderer, const Frame *frame, const Actor *actor)
 {
     const Thing *thing = &frame->rules.level->things[actor->thing];
@@ -301,7 +301,7 @@ void actor_renderer_advance(ActorRenderer *renderer, const Frame *frame)
     for (const Event *event = frame->events; event < frame->events + frame->event_count; event++)
         react_to_event(renderer, frame, event);
     reactions_update(renderer->reactions, frame);
-    attack_forecast_make(&renderer->forecast, frame);
+    attack_paths_trace(&renderer->forecast, frame);
     if (tableau->match.phase == PHASE_REHEARSAL && !rehearsal_has_lessons(frame->rules.level))
         renderer->tansy.rig = NULL;
     else

@@ -169,7 +169,7 @@ static const Animation *actor_condition(const Rig *rig, const Frame *frame, cons
 
 int puppet_of_event(const Frame *frame, const Event *event)
 {
-    int nearest = -1;
+    int nearest = NO_ACTOR;
     Fixed least = INT32_MAX;
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &frame->tableau.actors[slot];
@@ -192,10 +192,11 @@ void reactions_update(Reaction *reactions, const Frame *frame)
         const char *animation = event->kind == EVENT_PARRIED  ? "parry"
                                 : event->kind == EVENT_BOUNCE ? "bounce"
                                                               : NULL;
-        int slot = animation ? puppet_of_event(frame, event) : -1;
+        int slot = animation ? puppet_of_event(frame, event) : NO_ACTOR;
         // A bounce that is parried raises both events, and the parry is the one to show.
-        bool parrying = slot >= 0 && reactions[slot].animation && reactions[slot].at == frame_ticks(frame);
-        if (slot >= 0 && !parrying)
+        bool parrying =
+            slot != NO_ACTOR && reactions[slot].animation && reactions[slot].at == frame_ticks(frame);
+        if (slot != NO_ACTOR && !parrying)
             reactions[slot] = (Reaction){animation, frame->tableau.actors[slot].id, frame_ticks(frame)};
     }
 }

@@ -42,12 +42,6 @@ typedef struct {
     float size;     // of a chevron
 } Marking;
 
-static bool rect_holds(Rect rect, Vec point)
-{
-    return point.x > rect.x && point.x < rect.x + rect.width && point.y > rect.y &&
-           point.y < rect.y + rect.height;
-}
-
 static void chevron_draw(Canvas *canvas, Vec tip, Vec along, float size, Paint paint)
 {
     Vec back = vec_sub(tip, vec_scaled(along, fminf(size, 14)));
@@ -80,7 +74,7 @@ static void marks_draw(const EffectContext *effects, const AttackPath *path, con
         Vec along = vec_scaled(step, 1 / length);
         while (next < length && (float)mark < marking->laid) {
             Vec at = vec_add(path->points[point - 1], vec_scaled(along, next));
-            if (!rect_holds(marking->clear, at))
+            if (!rect_contains(marking->clear, at))
                 mark_draw(effects, marking, mark++, at, along);
             next += MARK_SPACING;
         }
@@ -126,7 +120,7 @@ static Marking marking_for_warning(const Frame *frame, const AttackPath *path, b
     return marking;
 }
 
-static void path_draw(const EffectContext *effects, const Frame *frame, const AttackForecast *forecast,
+static void path_draw(const EffectContext *effects, const Frame *frame, const AttackPaths *forecast,
                       const AttackPath *path)
 {
     int siblings = 0;
@@ -153,7 +147,7 @@ static void path_draw(const EffectContext *effects, const Frame *frame, const At
         landing_draw(effects, path->landing, fixed_to_float(traveller->width), marking.paint);
 }
 
-void telegraph_draw_paths(const EffectContext *effects, const Frame *frame, const AttackForecast *forecast)
+void telegraph_draw_paths(const EffectContext *effects, const Frame *frame, const AttackPaths *forecast)
 {
     for (const AttackPath *path = forecast->paths; path < forecast->paths + forecast->count; path++)
         path_draw(effects, frame, forecast, path);

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "draw/actors/animator.h"
-#include "draw/actors/attack_forecast.h"
+#include "draw/actors/attack_paths.h"
 #include "draw/actors/particles.h"
 
 // Dots along the path of each coming attack, chevrons that count down to it, and a mark where it will land.
 // Draw them before the actors.
-void telegraph_draw_paths(const EffectContext *effects, const Frame *frame, const AttackForecast *forecast);
+void telegraph_draw_paths(const EffectContext *effects, const Frame *frame, const AttackPaths *forecast);
 // The rope of a puppet that waits overhead. Draw it before that puppet.
 void telegraph_draw_rope(const EffectContext *effects, const Frame *frame, const Actor *actor,
                          const Animator *animator);

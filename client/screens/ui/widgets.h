@@ -80,9 +80,3 @@ static inline Rect rect_inset(Rect rect, float by)
 {
     return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
 }
-
-static inline bool rect_contains(Rect rect, Vec point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}

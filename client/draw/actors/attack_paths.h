@@ -21,8 +21,8 @@ typedef struct {
     int count;
     AttackPath paths[ATTACK_PATH_CAP];
     bool hangs[ACTOR_CAP]; // it cannot fly, and yet it warns from the air without falling
-} AttackForecast;
+} AttackPaths;
 
 // For each actor that is warning, or is in the air in mid-attack. It supposes that Tansy stays where she is,
 // and that nobody holds, steers or stops the attack. An attack that goes nowhere has no path.
-void attack_forecast_make(AttackForecast *forecast, const Frame *frame);
+void attack_paths_trace(AttackPaths *forecast, const Frame *frame);

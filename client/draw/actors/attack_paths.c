@@ -1,4 +1,4 @@
-#include "draw/actors/attack_forecast.h"
+#include "draw/actors/attack_paths.h"
 
 #include "sim/behaviour.h"
 
@@ -18,7 +18,7 @@ typedef struct {
     const Rules *rules;
     Tableau tableau;
     Trace traces[ACTOR_CAP];
-    AttackForecast *forecast;
+    AttackPaths *forecast;
 } Rollout;
 
 static bool is_worth_following(const Rules *rules, const Actor *actor)
@@ -49,7 +49,7 @@ static Vec less_drift(const Rollout *rollout, const Trace *trace, Point at)
 // NULL once there is no room for another.
 static AttackPath *record(Rollout *rollout, Trace *trace, const Actor *actor)
 {
-    AttackForecast *forecast = rollout->forecast;
+    AttackPaths *forecast = rollout->forecast;
     Vec at = less_drift(rollout, trace, box_centre(actor_box(rollout->rules, actor)));
     if (trace->path == NO_PATH) {
         if (forecast->count == ATTACK_PATH_CAP)
@@ -140,7 +140,7 @@ static void extend_to_front(AttackPath *path, const ActorType *type)
         path->points[path->point_count++] = vec_add(last, vec_scaled(step, reach / vec_length(step)));
 }
 
-static void drop_paths_that_go_nowhere(AttackForecast *forecast)
+static void drop_paths_that_go_nowhere(AttackPaths *forecast)
 {
     int kept = 0;
     for (int path = 0; path < forecast->count; path++)
@@ -149,7 +149,7 @@ static void drop_paths_that_go_nowhere(AttackForecast *forecast)
     forecast->count = kept;
 }
 
-void attack_forecast_make(AttackForecast *forecast, const Frame *frame)
+void attack_paths_trace(AttackPaths *forecast, const Frame *frame)
 {
     forecast->count = 0;
     Rollout rollout = {.rules = &frame->rules, .tableau = frame->tableau, .forecast = forecast};
