@@ -10,7 +10,7 @@
 enum { TUNING_VERSION = 2 };
 
 // A field's default is for files and replays from before the field existed, so it must give the behaviour of
-// that time and never change. To tune the game, edit assets/data/tuning.json.
+// that time, if there was any, and never change. To tune the game, edit assets/data/tuning.json.
 // clang-format off
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a member designator takes none
 #define FIELD(group, key, unit, fallback, low, high) {#key, offsetof(Tuning, group.key), unit, low, high, fallback}
