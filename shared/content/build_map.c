@@ -168,10 +168,26 @@ static bool allocate_level(const TiledLayers *layers, Box bounds, Level *level)
     return level->tiles && level->things && level->texts && level->dressing;
 }
 
+static bool has_set_piece(const StageBuilder *builder, const TiledLayers *layers)
+{
+    for (size_t at = 0; at < layers->count; at++) {
+        const json_t *objects =
+            layers->list[at].has_tiles ? NULL : json_object_get(layers->list[at].json, "objects");
+        for (size_t next = 0; next < json_array_size(objects); next++) {
+            const ObjectType *type =
+                catalogue_find(&builder->catalogue, tiled_type(json_array_get(objects, next)));
+            if (type && type->kind == THING_SET_PIECE)
+                return true;
+        }
+    }
+    return false;
+}
+
 static void read_layers(StageBuilder *builder, const TiledLayers *layers, Point size, Box bounds)
 {
     Level *level = builder->level;
     level->thing_count = 1;
+    builder->has_set_piece = has_set_piece(builder, layers);
     builder->default_room.box = (Box){0, 0, level->width * TILE, level->height * TILE};
     for (size_t at = 0; at < layers->count && builder_should_continue(builder); at++) {
         const TiledLayer *layer = &layers->list[at];

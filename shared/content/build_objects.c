@@ -148,9 +148,9 @@ static void read_properties(StageBuilder *builder, const json_t *object, const O
     int32_t facing = type->faces_left ? -1 : 1;
     if (object_type_has(type, PROPERTY_PERIOD) || object_type_has(type, PROPERTY_ALWAYS))
         read_timer(builder, object, thing);
-    if (object_type_has(type, PROPERTY_WAVE))
+    if (builder->has_set_piece && object_type_has(type, PROPERTY_WAVE))
         thing->wave = property_of_version_2(builder, object, PROPERTY_WAVE, 0);
-    if (object_type_has(type, PROPERTY_SPARE))
+    if (builder->has_set_piece && object_type_has(type, PROPERTY_SPARE))
         thing->spare = property_of_version_2(builder, object, PROPERTY_SPARE, 0);
     if (thing->kind == THING_PUPPET || object_type_has(type, PROPERTY_TEMPERAMENT))
         read_temperament(builder, object, type, thing);

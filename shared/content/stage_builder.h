@@ -15,6 +15,7 @@ typedef struct {
     Level *level;
     TiledIndex index;
     bool is_version_1;
+    bool has_set_piece;               // without one, `wave` and `spare` may be the author's own notes
     Room default_room;                // the stage as one room
     int32_t tuned[PROPERTY_COUNT];    // 0 where the stage keeps the number in tuning.json
     json_t *assets[ASSET_KIND_COUNT]; // only for a check

@@ -230,6 +230,14 @@ static void a_broken_set_piece_names_the_cause(void **state)
     }
 }
 
+// The first release ignored them, as it does any property that it does not know.
+static void a_stage_with_no_set_piece_may_have_its_own_wave_and_spare(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T......E", "###");
+    scenario_add(scenario, "clacker", 18, 13, 1, 1, "{'wave':'the last','spare':true}");
+    assert_non_null(scenario_find(scenario, "clacker"));
+}
+
 static void a_cast_has_at_most_sixteen_slots(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T", "###");
@@ -249,6 +257,7 @@ int main(void)
         SCENARIO(a_broken_map_names_the_place_and_the_cause),
         SCENARIO(a_broken_object_names_its_property),
         SCENARIO(a_broken_set_piece_names_the_cause),
+        SCENARIO(a_stage_with_no_set_piece_may_have_its_own_wave_and_spare),
         SCENARIO(a_cast_has_at_most_sixteen_slots),
         SCENARIO(a_stage_is_hashed_by_what_it_means),
         SCENARIO(a_missing_stage_or_a_folder_is_named),
