@@ -113,7 +113,8 @@ static void every_attack_goes_where_its_warning_showed(void **state)
             scenario_tear_down(state);
             Scenario *scenario = before_a_fight(state, cast.names[type]);
             int checked = check_attack_follows_forecast(scenario, cast.names[type], moves[move]);
-            assert_true(checked > 5 || moves[move] == BUTTON_SECOND_MOVE);
+            bool is_stance = moves[move] == BUTTON_SECOND_MOVE && strcmp(cast.names[type], "tea-tray") == 0;
+            assert_true(checked > 5 || is_stance);
         }
     }
 }

@@ -87,7 +87,7 @@ static void every_move_hurts_her_if_she_stands_and_has_an_answer_with_time_to_sp
     }
 }
 
-static void left_to_itself_each_new_foe_makes_both_its_moves(void **state)
+static void a_hunter_that_picks_its_move_by_chance_makes_both(void **state)
 {
     const char *const names[] = {"clacker", "kite", "pincushion", "concertina"};
     for (int at = 0; at < COUNT_OF(names); at++) {
@@ -386,7 +386,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(every_move_hurts_her_if_she_stands_and_has_an_answer_with_time_to_spare),
-        SCENARIO(left_to_itself_each_new_foe_makes_both_its_moves),
+        SCENARIO(a_hunter_that_picks_its_move_by_chance_makes_both),
         SCENARIO(a_hanging_clacker_is_steered_over_her_and_drops_through_a_board),
         SCENARIO(a_corker_lobs_at_her_where_it_has_no_straight_shot),
         SCENARIO(a_kite_hovers_out_of_her_reach_and_a_button_brings_it_down),
