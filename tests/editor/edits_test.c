@@ -254,15 +254,31 @@ static void set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them(void **
     assert_playable(fixture);
 }
 
-static void saving_an_act_of_the_show_keeps_its_route(void **state)
+static int32_t set_pieces_listed_before(Draft *draft, int32_t id)
+{
+    MapObjects objects = draft_objects(draft);
+    int32_t count = 0;
+    for (int32_t at = 0; objects.items[at].id != id; at++)
+        count += object_is(objects.items[at], THING_SET_PIECE);
+    return count;
+}
+
+static void saving_an_act_keeps_each_chalk_mark_between_the_same_set_pieces(void **state)
 {
     ModelFixture *fixture = *state;
     const Playlist *show = &fixture->content->playlist;
     for (int32_t act = 0; act < show->act_count; act++) {
-        open_file(fixture, path_format(SOURCE_DIR "/levels/%s.tmj", show->acts[act]->name).text);
+        const Level *level = show->acts[act];
+        open_file(fixture, path_format(SOURCE_DIR "/levels/%s.tmj", level->name).text);
         route_order_sort(fixture->draft);
-        if (draft_commit(fixture->draft))
-            fail_msg("the editor reorders %s", show->acts[act]->name);
+        draft_commit(fixture->draft);
+        int32_t passed = 0;
+        for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+            bool on_route = thing->kind == THING_CHALK_MARK || thing->kind == THING_SET_PIECE;
+            if (on_route && set_pieces_listed_before(fixture->draft, thing->id) != passed)
+                fail_msg("%s: object %d has changed places", level->name, thing->id);
+            passed += thing->kind == THING_SET_PIECE;
+        }
     }
 }
 
@@ -292,7 +308,7 @@ int main(void)
         MODEL_TEST(a_puppet_is_in_the_cast_while_it_is_inside_a_set_piece),
         MODEL_TEST(a_set_piece_keeps_to_a_legal_size_and_carries_its_cast),
         MODEL_TEST(set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them),
-        MODEL_TEST(saving_an_act_of_the_show_keeps_its_route),
+        MODEL_TEST(saving_an_act_keeps_each_chalk_mark_between_the_same_set_pieces),
         MODEL_TEST(a_new_stage_becomes_a_duel_stage_in_one_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,18 +70,24 @@ static int by_steps(const void *first, const void *second)
     return a->steps != b->steps ? (a->steps < b->steps ? -1 : 1) : a->rank - b->rank;
 }
 
-// A set piece is as near as its nearest open cell, since its middle may be solid.
+// To its open cell nearest the middle of its floor. The search flies, and would reach a high set piece by its
+// top, before the chalk mark at its foot.
 static int32_t steps_to(const Flood *flood, MapObject object)
 {
+    int32_t found = INT32_MAX;
     int32_t least = INT32_MAX;
     Coord low = cell_of((Coord){object.box.x, object.box.y});
     Coord high = cell_of((Coord){object.box.x + object.box.width - 1, object.box.y + object.box.height - 1});
     for (int32_t y = max_i32(low.y, 0); y <= min_i32(high.y, flood->draft->height - 1); y++)
         for (int32_t x = max_i32(low.x, 0); x <= min_i32(high.x, flood->draft->width - 1); x++) {
             int32_t steps = flood->steps[cell_index(flood->draft, (Coord){x, y})];
-            least = steps != 0 ? min_i32(least, steps) : least;
+            int32_t away = abs_i32(x - (low.x + high.x) / 2) + high.y - y;
+            if (steps != 0 && away < least) {
+                least = away;
+                found = steps;
+            }
         }
-    return least;
+    return found;
 }
 
 static int32_t list_stops(const Flood *flood, Stop *stops)
