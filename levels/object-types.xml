@@ -239,6 +239,10 @@
  </objecttype>
  <objecttype name="lever" color="#6b4a2b">
   <property name="pulls" type="object" default="0"/>
+  <property name="pulls_2" type="object" default="0"/>
+  <property name="pulls_3" type="object" default="0"/>
+  <property name="pulls_4" type="object" default="0"/>
+  <property name="pulls_5" type="object" default="0"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -252,6 +256,35 @@
   <property name="cap" type="int" default="2"/>
   <property name="paying" type="int" default="3"/>
   <property name="flown" type="bool" default="false"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="ring" color="#6b4a2b">
+  <property name="cord" type="int" default="160"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="drum" color="#6b4a2b">
+  <property name="throw" type="int" default="240"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="flat" color="#6b4a2b">
+  <property name="always" type="bool" default="false"/>
+  <property name="period" type="int" default="0"/>
+  <property name="on" type="int" default="-1"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
+  <property name="waits_out" type="bool" default="false"/>
+  <property name="painting" type="string" propertytype="flat.painting" default="day"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="paper" color="#6b4a2b">
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>

@@ -88,6 +88,8 @@ static const struct {
     [EVENT_TANGLED] = {.effect = SOUND_TANGLED},
     [EVENT_PUSHED] = {.effect = SOUND_PUSHED},
     [EVENT_SLAM] = {.effect = SOUND_SLAM},
+    [EVENT_SPRUNG] = {.effect = SOUND_DRUM},
+    [EVENT_TORN] = {.effect = SOUND_TORN},
     [EVENT_FIGHT_BEGAN] = {.effect = SOUND_FIGHT_BEGAN, .global = true},
     [EVENT_WAVE] = {.effect = SOUND_WAVE, .global = true},
     [EVENT_FIGHT_WON] = {.effect = SOUND_FIGHT_WON, .audience = SOUND_APPLAUSE, .global = true},
@@ -142,6 +144,8 @@ static Sound specific_sound(const Rules *rules, const Event *event)
         return event->subject == WEAPON_SLING ? SOUND_TAKE_SLING : SOUND_NONE;
     case EVENT_PICKUP:
         return event->value >= 0 && event->value < PICKUP_COUNT ? PICKUPS[event->value] : SOUND_NONE;
+    case EVENT_SPRUNG:
+        return event->value ? SOUND_DRUM_BOUNCE : SOUND_NONE;
     case EVENT_CUE_GAINED:
         return event->value ? SOUND_CUE_CARD : SOUND_NONE;
     case EVENT_MACHINE_WARNING:

@@ -186,9 +186,11 @@ static void react_to_frame(StageRenderer *renderer, const Frame *frame)
     audience_react(&renderer->audience, frame);
     renderer->in_veil = is_in_veil(frame);
     for (const Event *event = frame->events; event < frame->events + frame->event_count; event++)
-        if (event->kind == EVENT_NUDGE)
+        if (event->kind == EVENT_NUDGE || event->kind == EVENT_SPRUNG)
             renderer->nudges[renderer->nudge_count++ % NUDGE_CAP] =
-                (Nudge){{(float)event->x, (float)event->y}, renderer->seconds};
+                (Nudge){{(float)event->x, (float)event->y},
+                        renderer->seconds,
+                        event->kind == EVENT_SPRUNG ? event->subject : NO_THING};
 }
 
 // Everything in front of the parallax layers and behind the darkness.

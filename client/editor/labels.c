@@ -71,6 +71,8 @@ static const char *const LABELS[][2] = {
     {"clock", TR_LATER("Clockwork")},
     {"weight", TR_LATER("Her weight")},
     {"ferry", TR_LATER("Ferry")},
+    {"day", TR_LATER("Day")},
+    {"night", TR_LATER("Night")},
     {"none", TR_LATER("Nothing")},
     {"brass-key", TR_LATER("Brass key")},
     {"tin-key", TR_LATER("Tin key")},

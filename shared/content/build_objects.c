@@ -305,7 +305,7 @@ static PropertyId link_property(const Catalogue *catalogue, int32_t kind)
     for (const ObjectType *type = catalogue->types; type < catalogue->types + catalogue->count; type++)
         for (int32_t at = 0; type->kind == kind && at < type->property_count; at++)
             if (property_info(type->properties[at])->kind == VALUE_LINK &&
-                type->properties[at] != PROPERTY_RIDES)
+                type->properties[at] != PROPERTY_RIDES && type->properties[at] < PROPERTY_FIRST_SETTING)
                 return type->properties[at];
     return PROPERTY_CRANK;
 }
@@ -320,6 +320,15 @@ static void resolve_links(StageBuilder *builder, const IdEntry *entries, int32_t
     if (!resolve(level, entries, &thing->link, link)) {
         builder_add_problem_at(builder, thing, TR(property_info(link)->bad_link));
         thing->drive = DRIVE_STILL;
+    }
+    for (int32_t at = 0; at < THING_SETTING_CAP; at++) {
+        const Property *setting = &machine_of(thing->kind)->settings[at];
+        if (setting->kind == VALUE_LINK &&
+            !resolve(level, entries, &thing->settings[at], property_of_setting(thing->kind, at))) {
+            Error error;
+            error_set(&error, "%s: %s", setting->name, TR(setting->bad_link));
+            builder_add_problem_at(builder, thing, error.text);
+        }
     }
     if (thing->kind == THING_PICKUP && thing->link != NO_THING) {
         if (level->things[thing->link].carried_item != NO_THING)

@@ -120,7 +120,7 @@ static ObjectType machine_type(int32_t kind)
     type.group = GROUP_MACHINE;
     type.kind = kind;
     type.rides_ferry |= machine->stalls_carrier;
-    if (machine->floor != FLOOR_NONE) {
+    if (machine->floor == FLOOR_PLATFORM || machine->floor == FLOOR_HATCH) {
         type.anchor = machine->floor == FLOOR_HATCH ? ANCHOR_IN_FLOOR : ANCHOR_PLATFORM;
         type.resize = RESIZE_WIDTH;
     }
@@ -212,7 +212,7 @@ static const char *const TUNINGS[PRESET_COUNT] = {"house", "tissue", "plywood", 
 
 static bool is_platform(int32_t kind)
 {
-    return machine_of(kind)->floor == FLOOR_PLATFORM;
+    return machine_of(kind)->floor == FLOOR_PLATFORM && !machine_of(kind)->bears;
 }
 
 static bool is_crank(int32_t kind)

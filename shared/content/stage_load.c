@@ -70,7 +70,7 @@ static Level *run_passes(StageBuilder *builder, const json_t *document)
     builder->location = (Problem){0};
     ThingKindSet hatches = machine_kinds_with_floor(FLOOR_HATCH);
     made = made && builder_should_continue(builder) &&
-           level_index_things(level, hatches | machine_kinds_with_floor(FLOOR_PLATFORM), &builder->error) &&
+           level_index_things(level, ~machine_kinds_with_floor(FLOOR_NONE), &builder->error) &&
            (builder->purpose != BUILD_TO_PLAY || level_find_ledges(level, hatches, &builder->error));
     builder_collect_error(builder);
     for (int kind = 0; kind < ASSET_KIND_COUNT; kind++)

@@ -41,7 +41,10 @@ typedef enum {
     PLAIN(SIGN) \
     PLAIN(SECRET) \
     PLAIN(SET_PIECE) \
-    MACHINE(RING)
+    MACHINE(RING) \
+    MACHINE(DRUM) \
+    MACHINE(FLAT) \
+    MACHINE(PAPER)
 // clang-format on
 
 #define AS_THING_KIND(UPPER) THING_##UPPER,
@@ -103,7 +106,7 @@ typedef struct {
 
     int32_t drive;
     int32_t slot; // an index: a driven deck's in Tableau.decks, a spawner's in the ServerState, a set piece's
-    Point travel; // a deck's whole path; a wind's speed; how far a sandbag falls
+    Point travel; // a deck's whole path; a wind's speed; how far a sandbag falls, or a drum throws
     int32_t period_ticks, on_ticks, phase_ticks;
     int32_t always; // a trapdoor stays open, a wind blows, a sandbag drops whenever Tansy is under it
 
@@ -207,6 +210,7 @@ typedef struct {
     ThingText *texts;   // one for each thing
     Dressing *dressing; // from left to right
     int32_t driven_decks[DRIVEN_DECK_CAP];
+    int32_t paper_count;
     int32_t set_piece_count;
     SetPiece set_pieces[SET_PIECE_CAP]; // in the order of their things
     Ledge *ledges;                      // by row, then from left to right

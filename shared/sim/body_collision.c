@@ -11,9 +11,9 @@ typedef struct {
     int32_t footing, deck;
 } Floor;
 
-static bool blocked(const Rules *rules, Point feet, Mover mover)
+static bool blocked(const Rules *rules, const Tableau *tableau, Point feet, Mover mover)
 {
-    return level_blocks(rules->level, box_standing(feet, mover.width, mover.height));
+    return stage_blocks(rules, tableau, box_standing(feet, mover.width, mover.height));
 }
 
 // True if a wall, a curtain or the side of the room stopped it short.
@@ -25,9 +25,9 @@ static bool move_across(const Rules *rules, const Tableau *tableau, Body *body, 
     Point to = {
         clamp_i32(wanted, min_i32(room.left + half, body->at.x), max_i32(room.right - half, body->at.x)),
         body->at.y};
-    if (blocked(rules, to, mover)) {
+    if (blocked(rules, tableau, to, mover)) {
         Point lifted = {to.x, tile_of(to.y - 1) * TILE};
-        if (body->speed.y >= 0 && to.y - lifted.y <= mover.nudge && !blocked(rules, lifted, mover))
+        if (body->speed.y >= 0 && to.y - lifted.y <= mover.nudge && !blocked(rules, tableau, lifted, mover))
             to = lifted;
         else if (distance > 0)
             to.x = max_i32(tile_of(to.x + half - 1) * TILE - half, body->at.x);
@@ -38,7 +38,8 @@ static bool move_across(const Rules *rules, const Tableau *tableau, Body *body, 
     return to.x != wanted;
 }
 
-static bool slip_round_corner(const Rules *rules, Point *to, Mover mover, Fixed heading)
+static bool slip_round_corner(const Rules *rules, const Tableau *tableau, Point *to, Mover mover,
+                              Fixed heading)
 {
     Fixed half = mover.width / 2;
     Fixed aside[] = {tile_of(to->x + half - 1) * TILE - half, (tile_of(to->x - half) + 1) * TILE + half};
@@ -46,7 +47,7 @@ static bool slip_round_corner(const Rules *rules, Point *to, Mover mover, Fixed 
         Fixed shift = aside[side] - to->x;
         Point slipped = {aside[side], to->y};
         if (abs_i32(shift) <= mover.nudge && sign_i32(shift) != -sign_i32(heading) &&
-            !blocked(rules, slipped, mover)) {
+            !blocked(rules, tableau, slipped, mover)) {
             *to = slipped;
             return true;
         }
@@ -54,10 +55,10 @@ static bool slip_round_corner(const Rules *rules, Point *to, Mover mover, Fixed 
     return false;
 }
 
-static void rise(const Rules *rules, Body *body, Mover mover, Fixed distance)
+static void rise(const Rules *rules, const Tableau *tableau, Body *body, Mover mover, Fixed distance)
 {
     Point to = {body->at.x, body->at.y + distance};
-    if (blocked(rules, to, mover) && !slip_round_corner(rules, &to, mover, body->speed.x)) {
+    if (blocked(rules, tableau, to, mover) && !slip_round_corner(rules, tableau, &to, mover, body->speed.x)) {
         to.y = min_i32((tile_of(to.y - mover.height) + 1) * TILE + mover.height, body->at.y);
         body->speed.y = max_i32(body->speed.y, 0);
     }
@@ -92,7 +93,7 @@ static Floor find_floor(const Rules *rules, const Tableau *tableau, Fixed from_y
         if (!met_sooner || box.left >= feet.right || box.right <= feet.left ||
             from_y > box.top - thing_motion(rules, tableau, index).y ||
             !machine_supports(rules, tableau, index, mover.dropping) ||
-            blocked(rules, (Point){to.x, box.top}, mover))
+            blocked(rules, tableau, (Point){to.x, box.top}, mover))
             continue;
         const Thing *thing = &rules->level->things[index];
         floor = machine_of(thing->kind)->floor == FLOOR_PLATFORM
@@ -120,7 +121,7 @@ Collision body_move(const Rules *rules, const Tableau *tableau, Body *body, Move
 
     Fixed from_y = body->at.y;
     if (way.y < 0)
-        rise(rules, body, mover, way.y);
+        rise(rules, tableau, body, mover, way.y);
     else
         body->at.y += way.y;
     Floor floor = find_floor(rules, tableau, from_y, body->at, mover);

@@ -88,6 +88,8 @@ typedef enum {
 
     EVENT_HOOKED,   // thing
     EVENT_UNHOOKED, // thing, the strength of the fling from 0 to 100
+    EVENT_SPRUNG,   // thing, 1 for a bounce of the parasol: a drum threw her
+    EVENT_TORN,     // thing
 
     EVENT_KIND_COUNT
 } EventKind;

@@ -72,7 +72,10 @@ static bool can_be_cued(const Rules *rules, const Tableau *tableau, int32_t inde
     const Thing *thing = &rules->level->things[index];
     const MachineCode *machine = machine_of(thing->kind);
     bool always_working = machine->has_timer && thing->always;
-    return machine->effect != TRIGGER_IGNORED && !always_working && thing_enabled(rules, tableau, index) &&
+    // Bringing a floor in could only help her.
+    bool helps = machine->bears && machine->bears(thing, MACHINE_WORKING);
+    return machine->effect != TRIGGER_IGNORED && !always_working && !helps &&
+           thing_enabled(rules, tableau, index) &&
            box_contains(box_grown(view_open_box(tableau), 1, 1), glove_handle(rules, tableau, index));
 }
 

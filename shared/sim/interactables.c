@@ -180,6 +180,21 @@ static void sling_at_machines(const Rules *rules, Tableau *tableau)
     }
 }
 
+static void tear_paper(const Rules *rules, Tableau *tableau)
+{
+    Box blow;
+    if (tansy_blow_box(rules, tableau, &blow))
+        for (int32_t paper; (paper = paper_in(rules, tableau, blow)) != NO_THING;)
+            paper_tear(rules, tableau, paper);
+    Shot *shot = &tableau->tansy.shot;
+    Fixed size = rules->tuning->sling.size;
+    int32_t paper = shot->until != 0 ? paper_in(rules, tableau, box_around(shot->at, size, size)) : NO_THING;
+    if (paper != NO_THING) {
+        paper_tear(rules, tableau, paper);
+        *shot = (Shot){0};
+    }
+}
+
 // It reaches above her highest jump, so that she cannot miss it, but not through a floor.
 static bool passes_chalk_mark(const Level *level, Box mark, Box own)
 {
@@ -224,6 +239,7 @@ static bool meet(const Rules *rules, Tableau *tableau, int32_t index, Box own)
 void interactables_step(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Tansy *tansy = &tableau->tansy;
+    tear_paper(rules, tableau);
     if (tansy->shot.until != 0)
         sling_at_machines(rules, tableau);
     bool sheltered = false;

@@ -46,16 +46,21 @@ bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing)
     return !own->spare && (!own->second_house_only || tableau->run.second_house);
 }
 
+static int32_t triggered_working_ticks(const Rules *rules, int32_t thing)
+{
+    const MachineCode *machine = machine_at(rules->level, thing);
+    return machine->working_ticks ? machine->working_ticks(rules->tuning) : DEFAULT_WORKING_TICKS;
+}
+
 static MachineState state_by_trigger(const Rules *rules, const Tableau *tableau, const Trigger *trigger)
 {
-    const MachineCode *machine = machine_at(rules->level, trigger->thing);
+
     const struct {
         MachinePhase phase;
         int32_t ticks;
     } phases[] = {
         {MACHINE_WARNING, rules->tuning->machinery.warn_ticks},
-        {MACHINE_WORKING,
-         machine->working_ticks ? machine->working_ticks(rules->tuning) : DEFAULT_WORKING_TICKS},
+        {MACHINE_WORKING, triggered_working_ticks(rules, trigger->thing)},
         {MACHINE_RESTING, rules->tuning->machinery.rest_ticks},
     };
     int32_t ticks = tableau->tick - trigger->since;
@@ -113,6 +118,27 @@ MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t t
     return urgency(triggered.phase) >= urgency(timed.phase) ? triggered : timed;
 }
 
+int32_t machine_ticks_left(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    const Thing *own = &rules->level->things[thing];
+    const MachineryTuning *tuning = &rules->tuning->machinery;
+    MachineState state = machine_state(rules, tableau, thing);
+    if (state.triggered)
+        return (state.phase == MACHINE_WARNING   ? tuning->warn_ticks
+                : state.phase == MACHINE_WORKING ? triggered_working_ticks(rules, thing)
+                                                 : tuning->rest_ticks) -
+               state.ticks;
+    if (!machine_of(own->kind)->has_timer || !thing_enabled(rules, tableau, thing) || own->always ||
+        own->period_ticks == 0)
+        return INT32_MAX;
+    int32_t off_ticks = own->period_ticks - own->on_ticks;
+    int32_t warn_ticks = min_i32(tuning->warn_ticks, off_ticks);
+    return (state.phase == MACHINE_WARNING   ? warn_ticks
+            : state.phase == MACHINE_WORKING ? own->on_ticks
+                                             : off_ticks - warn_ticks) -
+           state.ticks;
+}
+
 bool machine_can_trigger(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     return machine_state(rules, tableau, thing).phase == MACHINE_IDLE &&
@@ -133,12 +159,17 @@ bool machine_trigger(const Rules *rules, Tableau *tableau, int32_t thing, bool c
 
 bool machine_supports(const Rules *rules, const Tableau *tableau, int32_t thing, bool dropping)
 {
-    switch (machine_at(rules->level, thing)->floor) {
+    const MachineCode *machine = machine_at(rules->level, thing);
+    switch (machine->floor) {
     case FLOOR_HATCH:
         return machine_state(rules, tableau, thing).phase != MACHINE_WORKING;
     case FLOOR_PLATFORM:
         return thing_enabled(rules, tableau, thing) &&
-               !(dropping && rules->level->things[thing].drive == DRIVE_STILL);
+               !(dropping && rules->level->things[thing].drive == DRIVE_STILL) &&
+               (!machine->bears ||
+                machine->bears(&rules->level->things[thing], machine_state(rules, tableau, thing).phase));
+    case FLOOR_PAPER:
+        return thing_enabled(rules, tableau, thing) && !thing_spent(tableau, thing);
     default:
         return false;
     }

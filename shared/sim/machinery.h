@@ -33,7 +33,9 @@ struct ReplayMotion {
 typedef enum {
     FLOOR_NONE,
     FLOOR_PLATFORM, // carries what stands on it
-    FLOOR_HATCH     // part of the floor, except while it is working
+    FLOOR_HATCH,    // part of the floor, except while it is working
+    FLOOR_PAPER     // whole tiles that are floor, wall and ceiling, until a blow tears them and the thing is
+                    // spent
 } MachineFloor;
 
 // What a trigger makes it do.
@@ -56,7 +58,7 @@ typedef struct {
 typedef struct {
     // Its name in a map, its size and its properties. The catalogue fills in `group` and `kind`.
     ObjectType object;
-    // Properties of its own: flags, whole numbers or choices. Their values are in Thing.settings.
+    // Properties of its own: flags, whole numbers, choices or links. Their values are in Thing.settings.
     Property settings[THING_SETTING_CAP];
 
     // Loading, in this order. Each returns what is wrong with the object, or NULL.
@@ -71,6 +73,7 @@ typedef struct {
     bool lever_works_it;
     bool blow_triggers_it; // of the parasol or the sling
     bool is_wind;          // it carries a gliding Tansy at the speed Thing.travel
+    bool is_spring;        // it throws Tansy as high as -Thing.travel.y when she comes down on it
     bool stalls_carrier;   // while a foe stands at it
     bool aids_travel;      // going to it may help Tansy get further
 
@@ -81,10 +84,13 @@ typedef struct {
     // A further condition for a cue.
     bool (*accepts_cue)(const Rules *rules, const Tableau *tableau, int32_t index);
 
+    // Of a platform that comes and goes: whether it is there in that phase. Nothing can ride such a one.
+    bool (*bears)(const Thing *thing, MachinePhase phase);
+
     // These run in predictions too, so they have no random numbers.
     // Once a tick for the whole kind, before anything moves.
     void (*step)(const Rules *rules, Tableau *tableau);
-    // For each one near Tansy, just before she moves. It may change only `air` and her body.
+    // For each one near Tansy, just before she moves. It may change only `air` and Tansy.
     void (*move_tansy)(const Rules *rules, Tableau *tableau, int32_t index, Air *air);
     // Whether she sets it off where she now is.
     bool (*tripped)(const Rules *rules, const Tableau *tableau, int32_t index);
@@ -135,12 +141,28 @@ static inline bool machine_can_be_cast(const MachineCode *machine)
 bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing);
 
 MachineState machine_state(const Rules *rules, const Tableau *tableau, int32_t thing);
+// Until its next phase begins, unless a trigger comes first. INT32_MAX if it never will.
+int32_t machine_ticks_left(const Rules *rules, const Tableau *tableau, int32_t thing);
 // Only an idle machine can be triggered, and at most TRIGGER_CAP at once.
 bool machine_can_trigger(const Rules *rules, const Tableau *tableau, int32_t thing);
 // Begins its warning, if it can be triggered. `cued` says that the Understudy did it.
 bool machine_trigger(const Rules *rules, Tableau *tableau, int32_t thing, bool cued);
 // Whether a body can stand on it now. `dropping` is for one that is dropping through a one-way platform.
 bool machine_supports(const Rules *rules, const Tableau *tableau, int32_t thing, bool dropping);
+
+typedef struct {
+    int32_t count;
+    int32_t things[1 + THING_SETTING_CAP];
+} LeverMachines;
+
+// The machines that a lever triggers.
+LeverMachines lever_machines(const Thing *lever);
+
+// Whether the box overlaps a solid tile, or paper that is not torn.
+bool stage_blocks(const Rules *rules, const Tableau *tableau, Box box);
+// The first paper that overlaps the box and is not torn, or NO_THING. The box is no larger than a body.
+int32_t paper_in(const Rules *rules, const Tableau *tableau, Box box);
+void paper_tear(const Rules *rules, Tableau *tableau, int32_t thing);
 
 // Advances the tick, the triggers, every `step` and the beat.
 void machinery_step(const Rules *rules, Tableau *tableau);

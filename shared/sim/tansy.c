@@ -145,7 +145,7 @@ static void duck(const Rules *rules, Tableau *tableau, Intent intent)
         tansy->ducking = true;
     } else if (tansy->ducking) {
         tansy->ducking =
-            level_blocks(rules->level, box_standing(tansy->body.at, tuning->width, tuning->height));
+            stage_blocks(rules, tableau, box_standing(tansy->body.at, tuning->width, tuning->height));
     }
 }
 

@@ -14,11 +14,27 @@ static bool plays_through(Scenario *scenario, Bot *hero)
 
 static void the_search_finds_routes_that_the_graph_lacks(void **state)
 {
-    static const char *const NAMES[] = {"lever", "levered wind", "bounce", "moth to moth", "counterweight"};
+    static const char *const NAMES[] = {"lever",         "levered wind",  "bounce",
+                                        "moth to moth",  "counterweight", "drum bounce",
+                                        "lever for two", "levered flat",  "paper floor"};
     for (int index = 0; index < COUNT_OF(NAMES); index++) {
         Bot *hero = bot_create(SKILL_EXPERT, 1);
         if (!plays_through(sample_stage_named(state, NAMES[index], true), hero))
             fail_msg("she did not get through \"%s\"", NAMES[index]);
+        bot_destroy(hero);
+    }
+}
+
+static void the_graph_leads_over_drums_and_flats_and_through_paper_walls(void **state)
+{
+    static const char *const NAMES[] = {"drum", "drum to drum", "flats", "paper wall"};
+    for (int index = 0; index < COUNT_OF(NAMES); index++) {
+        Bot *hero = bot_create(SKILL_EXPERT, 1);
+        Scenario *scenario = sample_stage_named(state, NAMES[index], true);
+        // Sooner than it would give up on a route that the graph gave it.
+        if (!plays_through(scenario, hero) || scenario_tableau(scenario)->tick > seconds(25))
+            fail_msg("\"%s\" took her %d ticks", NAMES[index], scenario_tableau(scenario)->tick);
+        assert_int_equal(scenario_count(scenario, EVENT_FELL), 0);
         bot_destroy(hero);
     }
 }
@@ -67,6 +83,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(the_search_finds_routes_that_the_graph_lacks),
+        SCENARIO(the_graph_leads_over_drums_and_flats_and_through_paper_walls),
         SCENARIO(the_search_hands_back_for_a_set_piece_on_its_route),
         SCENARIO(the_bot_reports_when_it_is_stuck),
         SCENARIO(a_cast_out_of_reach_is_reported_as_stuck_in_the_end),

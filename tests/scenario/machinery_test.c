@@ -2,6 +2,8 @@
 
 #include "sim/actor.h"
 #include "sim/machinery.h"
+#include "sim/save_state.h"
+#include "sim/tansy.h"
 
 #include <string.h>
 
@@ -212,6 +214,166 @@ static void far_decks_are_not_looked_at_and_no_near_one_is_missed(void **state)
     assert_true(met > 0);
 }
 
+// How far above where she is now her next flight goes.
+static Fixed height_of_flight(Scenario *scenario, int buttons)
+{
+    const Body *body = &scenario_tansy(scenario)->body;
+    while (body->speed.y < 0)
+        scenario_hold(scenario, buttons, 1);
+    return PX(scenario->latest[EVENT_SPRUNG].y) - body->at.y;
+}
+
+static void a_drum_throws_her_as_high_as_it_says_whatever_she_holds_and_higher_for_a_bounce(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    scenario_add(scenario, "drum", 6, 13, 3, 1, "{'throw': 200}");
+    scenario_put_tansy(scenario, 7 * TILE, 10 * TILE);
+    const int held[] = {0, BUTTON_JUMP, BUTTON_DUCK};
+    for (int at = 0; at < COUNT_OF(held); at++) {
+        scenario_hold_until(scenario, held[at], EVENT_SPRUNG);
+        assert_between(height_of_flight(scenario, held[at]), PX(200), PX(220));
+    }
+    scenario_hold_until(scenario, BUTTON_DUCK | BUTTON_ATTACK, EVENT_SPRUNG);
+    assert_between(height_of_flight(scenario, 0), PX(300), PX(325));
+    assert_int_equal(scenario_run(scenario)->applause, 0);
+}
+
+static void she_walks_past_a_drum_on_the_floor(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    scenario_add(scenario, "drum", 6, 13, 3, 1, "{}");
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(2));
+    assert_true(scenario_tansy(scenario)->body.at.x > 10 * TILE);
+    assert_int_equal(scenario_count(scenario, EVENT_SPRUNG), 0);
+}
+
+static MachinePhase phase_of(Scenario *scenario, int32_t id)
+{
+    return machine_state(&scenario->rules, scenario_tableau(scenario), scenario_thing(scenario, id)).phase;
+}
+
+static void one_lever_works_several_machines_though_one_is_busy(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    int32_t busy = scenario_add(scenario, "wind", 20, 4, 2, 2, "{'always': true}");
+    int32_t bag = scenario_add(scenario, "sandbag", 10, 6, 1, 1, "{}");
+    int32_t flat = scenario_add(scenario, "flat", 12, 9, 4, 1, "{}");
+    int32_t other = scenario_add(scenario, "sandbag", 16, 6, 1, 1, "{}");
+    scenario_add(scenario, "lever", 2, 12, 1, 2, "{'pulls': %d, 'pulls_2': %d, 'pulls_5': %d}", busy, bag,
+                 flat);
+    scenario_hold(scenario, BUTTON_CONTEXT, 2);
+    assert_int_equal(scenario_count(scenario, EVENT_LEVER), 1);
+    assert_int_equal(phase_of(scenario, bag), MACHINE_WARNING);
+    assert_int_equal(phase_of(scenario, flat), MACHINE_WARNING);
+    assert_int_equal(phase_of(scenario, other), MACHINE_IDLE);
+}
+
+static void a_flat_of_either_sort_warns_before_it_drops_her(void **state)
+{
+    for (int waits_out = 0; waits_out < 2; waits_out++) {
+        Scenario *scenario = scenario_from(state, "..T", "#");
+        scenario_add(scenario, "flat", 6, 10, 4, 1,
+                     "{'period': 400, 'on': 200, 'phase': %d, 'waits_out': %s}", waits_out ? 0 : 200,
+                     waits_out ? "true" : "false");
+        scenario_put_tansy(scenario, 8 * TILE, 10 * TILE);
+        while (scenario_tableau(scenario)->tick < 199) {
+            scenario_wait(scenario, 1);
+            assert_int_equal(scenario_tansy(scenario)->body.at.y, 10 * TILE);
+        }
+        assert_int_equal(scenario_count(scenario, EVENT_MACHINE_WARNING), 1);
+        assert_int_equal(scenario->latest[EVENT_MACHINE_WARNING].tick,
+                         200 - scenario->tuning->machinery.warn_ticks);
+        scenario_wait(scenario, 1);
+        assert_int_equal(scenario_tansy(scenario)->body.footing, FOOTING_AIR);
+    }
+}
+
+static void a_flat_that_comes_in_while_she_is_in_the_air_catches_her(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    scenario_add(scenario, "flat", 1, 11, 4, 1, "{'period': 400, 'on': 20}");
+    scenario_hold(scenario, BUTTON_JUMP, 22);
+    scenario_hold_until(scenario, 0, EVENT_LAND);
+    assert_int_equal(scenario_tansy(scenario)->body.at.y, 11 * TILE);
+}
+
+static void the_understudy_can_pull_a_flat_out_but_not_bring_one_in(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    int32_t floor = scenario_add(scenario, "flat", 10, 10, 4, 1, "{}");
+    int32_t bridge = scenario_add(scenario, "flat", 22, 10, 4, 1, "{'waits_out': true}");
+    scenario_glove(scenario, 0, 2);
+    for (int column = 12; column <= 24; column += 12) {
+        scenario_put_glove(scenario, (Point){column * TILE, 10 * TILE});
+        scenario_glove(scenario, BUTTON_CUE, 1);
+        scenario_glove(scenario, 0, 1);
+    }
+    assert_int_equal(phase_of(scenario, floor), MACHINE_WARNING);
+    assert_int_equal(phase_of(scenario, bridge), MACHINE_IDLE);
+}
+
+static void a_paper_wall_stops_her_until_a_swing_tears_it_and_a_lost_take_does_not_mend_it(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "############.");
+    scenario_add(scenario, "paper", 6, 8, 1, 6, "{}");
+    scenario_hold(scenario, BUTTON_RIGHT | BUTTON_JUMP, seconds(3));
+    assert_int_equal(tansy_box(&scenario->rules, scenario_tansy(scenario)).right, 6 * TILE);
+    scenario_hold_until(scenario, BUTTON_RIGHT | BUTTON_ATTACK, EVENT_FELL);
+    scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_FELL);
+    assert_int_equal(scenario_count(scenario, EVENT_TORN), 1);
+}
+
+static void a_button_tears_one_paper_and_stops(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    int32_t first = scenario_add(scenario, "paper", 8, 10, 1, 4, "{}");
+    scenario_add(scenario, "paper", 10, 10, 1, 4, "{}");
+    scenario_hold(scenario, BUTTON_SLING | BUTTON_ATTACK, seconds(1));
+    assert_int_equal(scenario_count(scenario, EVENT_TORN), 1);
+    assert_true(thing_spent(scenario_tableau(scenario), scenario_thing(scenario, first)));
+}
+
+static void a_paper_floor_bears_her_and_her_swings_until_she_bounces_through(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    scenario_add(scenario, "paper", 6, 9, 4, 1, "{}");
+    scenario_put_tansy(scenario, 8 * TILE, 6 * TILE);
+    scenario_hold_until(scenario, 0, EVENT_LAND);
+    scenario_hold(scenario, BUTTON_ATTACK, seconds(1));
+    assert_int_equal(scenario_tansy(scenario)->body.at.y, 9 * TILE);
+    scenario_hold(scenario, BUTTON_JUMP, 20);
+    scenario_hold_until(scenario, BUTTON_DUCK | BUTTON_ATTACK, EVENT_LAND);
+    assert_int_equal(scenario_tansy(scenario)->body.at.y, FLOOR_Y);
+}
+
+static void paper_holds_back_a_puppet(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    scenario_add(scenario, "paper", 8, 6, 1, 8, "{}");
+    scenario_add(scenario, "clacker", 4, 12, 14, 2, "{'temperament': 'hunter'}");
+    scenario_wait(scenario, seconds(6));
+    assert_true(scenario_actor(scenario, "clacker")->body.at.x > 9 * TILE);
+    assert_int_equal(scenario_run(scenario)->hits_taken, 0);
+}
+
+static void torn_paper_is_still_torn_when_a_save_is_resumed(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    int32_t paper = scenario_add(scenario, "paper", 4, 10, 1, 4, "{}");
+    scenario_hold_until(scenario, BUTTON_ATTACK, EVENT_TORN);
+    SaveState saved;
+    save_state_capture(scenario_tableau(scenario), &saved);
+    assert_true(save_state_is_valid(&scenario->rules, &saved));
+    static StageState resumed;
+    resumed.tableau.run = saved.run;
+    stage_begin(&scenario->rules, &resumed, 1);
+    assert_true(machine_supports(&scenario->rules, &resumed.tableau, scenario_thing(scenario, paper), false));
+    save_state_restore(&scenario->rules, &resumed, &saved);
+    assert_false(
+        machine_supports(&scenario->rules, &resumed.tableau, scenario_thing(scenario, paper), false));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +391,17 @@ int main(void)
         SCENARIO(a_ferry_without_her_mark_comes_back_for_her),
         SCENARIO(a_ferry_that_she_has_left_waits_within_a_jump),
         SCENARIO(a_stall_is_settled_further_ahead_than_her_client_predicts),
+        SCENARIO(a_drum_throws_her_as_high_as_it_says_whatever_she_holds_and_higher_for_a_bounce),
+        SCENARIO(she_walks_past_a_drum_on_the_floor),
+        SCENARIO(one_lever_works_several_machines_though_one_is_busy),
+        SCENARIO(a_flat_of_either_sort_warns_before_it_drops_her),
+        SCENARIO(a_flat_that_comes_in_while_she_is_in_the_air_catches_her),
+        SCENARIO(the_understudy_can_pull_a_flat_out_but_not_bring_one_in),
+        SCENARIO(a_paper_wall_stops_her_until_a_swing_tears_it_and_a_lost_take_does_not_mend_it),
+        SCENARIO(a_button_tears_one_paper_and_stops),
+        SCENARIO(a_paper_floor_bears_her_and_her_swings_until_she_bounces_through),
+        SCENARIO(paper_holds_back_a_puppet),
+        SCENARIO(torn_paper_is_still_torn_when_a_save_is_resumed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "bot/hero/combat.h"
 
 #include "sim/hit_detection.h"
+#include "sim/machinery.h"
 #include "sim/tansy.h"
 
 enum { MIN_SHOT_DISTANCE = PX(280) };
@@ -118,6 +119,13 @@ Attack combat_blind_attack(Style style, const Rules *rules, const Tableau *table
 {
     bool swings = style == STYLE_MASHER && combat_can_swing(rules, tableau);
     return (Attack){.swing = swings ? SWING_AHEAD : SWING_NONE};
+}
+
+int32_t combat_paper_in_the_way(const Rules *rules, const Tableau *tableau, Intent steering)
+{
+    Box ahead =
+        box_moved(tansy_box(rules, &tableau->tansy), (Point){intent_direction(steering) * TILE / 2, 0});
+    return paper_in(rules, tableau, ahead);
 }
 
 Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tableau, Intent steering)

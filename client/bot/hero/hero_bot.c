@@ -222,6 +222,9 @@ static void reconsider(HeroBot *hero, Reflexes *reflexes, const PlannerInput *in
 
 static Attack find_attack(const HeroBot *hero, const PlannerInput *input, Intent steering)
 {
+    if (combat_paper_in_the_way(input->rules, input->now, steering) != NO_THING &&
+        combat_can_swing(input->rules, input->now))
+        return (Attack){.swing = SWING_AHEAD};
     if (hero->style != STYLE_CAREFUL)
         return combat_blind_attack(hero->style, input->rules, input->now);
     if (hero->fight.on)

@@ -112,6 +112,9 @@ static void simulate_tick(Simulation *sim, Steering *steering, int32_t discount)
                         ? combat_find_swing(input->forecast, input->rules, tableau, intent, sim->ignored)
                         : (Attack){0};
     intent = combat_apply_attack(attack, input->rules, tableau, intent);
+    int32_t paper = combat_paper_in_the_way(input->rules, tableau, intent);
+    if (paper != NO_THING)
+        thing_spend(tableau, paper);
     machinery_step(input->rules, tableau);
     tansy_move(input->rules, tableau, intent);
     input->meter->spent +=

@@ -106,7 +106,8 @@ static void list_machines(EdgeFinder *finder, const Level *level, Point at)
     ThingList around = level_things_around(level, at);
     for (const int32_t *index = around.things; index < around.things + around.count; index++) {
         const Thing *thing = &level->things[*index];
-        if (is_booster(thing) || machine_of(thing->kind)->floor == FLOOR_HATCH)
+        const MachineCode *machine = machine_of(thing->kind);
+        if (is_booster(thing) || machine->floor == FLOOR_HATCH || machine->bears)
             shortlist_offer(&finder->machines, *index, distance_to_box(at, thing->sweep));
     }
 }

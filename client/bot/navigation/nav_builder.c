@@ -122,7 +122,8 @@ static int32_t trapdoor_at(NavBuilder *builder, Point feet)
     builder->meter->spent += near.count / 4;
     for (const int32_t *index = near.things; index < near.things + near.count; index++) {
         const Thing *thing = &builder->rules->level->things[*index];
-        if (machine_of(thing->kind)->floor == FLOOR_HATCH && !thing->always && thing->carrier == NO_THING &&
+        MachineFloor floor = machine_of(thing->kind)->floor;
+        if ((floor == FLOOR_HATCH || floor == FLOOR_PAPER) && !thing->always && thing->carrier == NO_THING &&
             thing_enabled(builder->rules, &builder->tableau, *index) && feet.x >= thing->box.left &&
             feet.x <= thing->box.right && tile_of(thing->box.top + TILE / 2) == tile_of(feet.y))
             return *index;
@@ -187,6 +188,11 @@ static bool add_machine(NavBuilder *builder, int32_t index)
     if (machine_of(thing->kind)->floor == FLOOR_PLATFORM) {
         platform.slot_count = max_i32(1, (thing->box.right - thing->box.left) / TILE);
         platform.origin = (Point){top.x - (platform.slot_count - 1) * TILE / 2, top.y};
+        add_platform(builder, platform);
+    } else if (machine_of(thing->kind)->is_spring) {
+        // She can stay over a drum for as long as she likes, as over an updraught.
+        platform.is_updraught = true;
+        platform.origin = (Point){top.x, top.y + thing->travel.y + TILE / 4};
         add_platform(builder, platform);
     } else if (nav_is_automatic_wind(thing) && thing->travel.y < 0) {
         platform.is_updraught = true;

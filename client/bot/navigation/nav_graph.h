@@ -9,7 +9,7 @@
 
 enum { NO_NODE = -1, NO_EDGE = -1, NO_PLATFORM = -1 };
 
-// A stretch of tile floor, a deck, or the top of an updraught.
+// A stretch of tile floor, a deck, or the top of an updraught or of a drum's throw.
 typedef struct {
     int32_t thing; // the deck or the wind; NO_THING for tile floor
     int32_t mover; // the outermost deck whose travel moves it, or NO_THING

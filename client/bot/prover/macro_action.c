@@ -19,7 +19,7 @@ static Point target_position(const Target *target, const Rules *rules, const Tab
         return target->at;
     Box box = thing_box(rules, tableau, target->index);
     const MachineCode *machine = machine_at(rules->level, target->index);
-    bool by_its_top = machine->floor != FLOOR_NONE || machine->is_wind;
+    bool by_its_top = machine->floor != FLOOR_NONE || machine->is_wind || machine->is_spring;
     return (Point){box_centre(box).x + target->at.x, by_its_top ? box.top : box.bottom};
 }
 
@@ -104,6 +104,16 @@ static uint16_t run_keys(MacroAction *action, const Rules *rules, const Tableau 
     return air_keys(action, rules, tableau);
 }
 
+static bool spring_in(const Rules *rules, const Tableau *tableau, Box box)
+{
+    ThingList close = level_things_close(rules->level, box_centre(box));
+    for (const int32_t *index = close.things; index < close.things + close.count; index++)
+        if (machine_at(rules->level, *index)->is_spring &&
+            box_overlaps(thing_box(rules, tableau, *index), box))
+            return true;
+    return false;
+}
+
 // Adds to `keys` whichever of the action's attacks would hit.
 static uint16_t add_attack(MacroAction *action, const Milestones *milestones, const Tableau *tableau,
                            uint16_t keys)
@@ -114,6 +124,12 @@ static uint16_t add_attack(MacroAction *action, const Milestones *milestones, co
     bool falling = tansy->body.footing == FOOTING_AIR && tansy->body.speed.y >= 0;
     Box below = {own.left, own.bottom, own.right,
                  own.bottom + rules->tuning->parasol.plunge_reach + PLUNGE_LEAD};
+    if (action->plunges && falling &&
+        (paper_in(rules, tableau, below) != NO_THING || spring_in(rules, tableau, below)))
+        return (uint16_t)((keys & ~BUTTON_JUMP) | BUTTON_DUCK | BUTTON_ATTACK);
+    Box within_swing = {own.left - TILE, own.top - TILE / 4, own.right + TILE, own.bottom};
+    if (action->swings && tansy->swing == SWING_NONE && paper_in(rules, tableau, within_swing) != NO_THING)
+        return keys | BUTTON_ATTACK | BUTTON_PARASOL;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];
         if (!actor_active(actor) || actor_type(rules, actor)->card == 0)
@@ -141,8 +157,12 @@ static uint16_t add_attack(MacroAction *action, const Milestones *milestones, co
 static bool can_use_something(const Rules *rules, const Tableau *tableau)
 {
     Interaction context = interactables_nearest(rules, tableau);
-    if (context.verb == VERB_PULL)
-        return machine_can_trigger(rules, tableau, rules->level->things[context.thing].link);
+    if (context.verb == VERB_PULL) {
+        LeverMachines machines = lever_machines(&rules->level->things[context.thing]);
+        for (int32_t at = 0; at < machines.count; at++)
+            if (machine_can_trigger(rules, tableau, machines.things[at]))
+                return true;
+    }
     return context.verb == VERB_OPEN || context.verb == VERB_UNLOCK;
 }
 

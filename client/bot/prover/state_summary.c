@@ -40,7 +40,7 @@ void milestones_find(Milestones *milestones, const Rules *rules)
             mark_milestone(milestones, index);
             mark_milestone(milestones, thing->link);
         } else if ((thing->kind == THING_DOOR && thing->item != ITEM_NONE) || thing->wave != 0 ||
-                   thing->kind == THING_SET_PIECE) {
+                   thing->kind == THING_SET_PIECE || machine_of(thing->kind)->floor == FLOOR_PAPER) {
             mark_milestone(milestones, index);
         }
     }

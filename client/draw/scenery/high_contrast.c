@@ -48,7 +48,9 @@ void high_contrast_draw_floors(const StageView *view, bool veils_open)
     ThingList near = stage_view_things_near(view);
     for (int32_t i = 0; i < near.count; i++) {
         ObjectView object;
-        if (machine_at(view->level, near.things[i])->floor != FLOOR_PLATFORM ||
+        MachineFloor floor = machine_at(view->level, near.things[i])->floor;
+        if ((floor != FLOOR_PLATFORM && floor != FLOOR_PAPER) ||
+            !machine_supports(&view->frame->rules, &view->frame->tableau, near.things[i], false) ||
             !stage_view_find_object(view, near.things[i], &object))
             continue;
         Rect deck = object.box;

@@ -47,6 +47,17 @@ static void object_draw_warning(const ObjectView *machine)
 
 // ---- Any machine ----
 
+// Since it last threw Tansy; infinite if that was long ago.
+static float ticks_since_sprung(const ObjectView *spring)
+{
+    const StageView *view = spring->view;
+    float ticks = INFINITY;
+    for (const Nudge *nudge = view->nudges; nudge < view->nudges + NUDGE_CAP; nudge++)
+        if (nudge->spring == spring->index && nudge->when <= view->seconds)
+            ticks = fminf(ticks, (float)(view->seconds - nudge->when) * TICKS_PER_SECOND);
+    return ticks;
+}
+
 // The rig is drawn for a machine of the default size, and is stretched with one that has been resized.
 static void draw_by_rig(const ObjectView *machine, const Rig *rig, MachineState state)
 {
@@ -63,6 +74,11 @@ static void draw_by_rig(const ObjectView *machine, const Rig *rig, MachineState 
     const char *animation = ANIMATIONS[state.phase];
     bool idles = state.phase == MACHINE_IDLE || !rig_has_animation(rig, animation);
     float ticks = idles ? frame_ticks(machine->view->frame) : object_phase_ticks(machine, state);
+    if (machine_of(machine->thing->kind)->is_spring &&
+        ticks_since_sprung(machine) < rig_animation_ticks(rig, "sprung")) {
+        animation = "sprung";
+        ticks = ticks_since_sprung(machine);
+    }
     rig_draw(machine->view->canvas, rig, animation, ticks, placement);
 }
 
@@ -89,6 +105,20 @@ static void machine_draw(const ObjectView *machine)
         draw_by_rig(machine, rig, object_machine_state(machine));
     else
         draw_as_labelled_box(machine, object_machine_state(machine));
+}
+
+// One with nothing under it hangs from two ropes.
+static void spring_draw_ropes(const ObjectView *spring)
+{
+    Vec foot = rect_foot(spring->box);
+    if (spring->thing->carrier != NO_THING ||
+        tile_supports(level_tile(spring->view->level, tile_at(foot.x), tile_at(foot.y + 1))))
+        return;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec tie = {foot.x + (float)side * (spring->box.width / 2 - 4), spring->box.y};
+        stage_view_draw_rope(spring->view, tie.x, stage_view_ceiling_y(spring->view, tie),
+                             rect_centre(spring->box).y, 0.8F);
+    }
 }
 
 // ---- Ferries ----
@@ -260,7 +290,10 @@ static void crank_draw(const ObjectView *crank)
 static void lever_draw(const ObjectView *lever)
 {
     const StageView *view = lever->view;
-    MachineState state = machine_state(&view->frame->rules, &view->frame->tableau, lever->thing->link);
+    LeverMachines machines = lever_machines(lever->thing);
+    MachineState state = {0};
+    for (int32_t at = 0; at < machines.count && !state.triggered; at++)
+        state = machine_state(&view->frame->rules, &view->frame->tableau, machines.things[at]);
     float thrown = 0;
     if (state.triggered && state.phase != MACHINE_IDLE)
         thrown = state.phase == MACHINE_WARNING   ? ease(object_phase_ticks(lever, state) / 8)
@@ -482,11 +515,115 @@ static void wing_door_draw(const ObjectView *door)
     prop_draw_shadowed(view, PROP_SPRITE_FLY_HATCH, (Placement){.at = canopy});
 }
 
+// ---- Sliding flats ----
+
+#define FLAT_END 44.0F
+#define FLAT_SLIDE 130.0F
+#define FLAT_LEAVING_TICKS 16.0F
+#define FLAT_COMING_TICKS 45.0F
+
+enum { FLAT_PAINTING = 1 }; // its place in the flat's settings
+
+static bool flat_is_in(const ObjectView *flat, MachinePhase phase)
+{
+    return machine_of(THING_FLAT)->bears(flat->thing, phase);
+}
+
+// Until it next comes in or goes out; infinite unless that is as its present phase ends.
+static float flat_ticks_to_change(const ObjectView *flat, MachineState state)
+{
+    const Frame *frame = flat->view->frame;
+    if (state.phase != MACHINE_WARNING && state.phase != MACHINE_WORKING)
+        return INFINITY;
+    return (float)machine_ticks_left(&frame->rules, &frame->tableau, flat->index) - frame->fraction;
+}
+
+// How far it is into its warning that it will go out, or below 0.
+static float flat_warning_ticks(const ObjectView *flat, MachineState state)
+{
+    float warn_ticks = (float)flat->view->frame->rules.tuning->machinery.warn_ticks;
+    return flat_is_in(flat, state.phase) ? warn_ticks - flat_ticks_to_change(flat, state) : -1;
+}
+
+static void flat_draw_painting(const ObjectView *flat, float shift, float opacity)
+{
+    Prop painting = flat->thing->settings[FLAT_PAINTING] ? PROP_SPRITE_FLAT_NIGHT : PROP_SPRITE_FLAT_DAY;
+    Sprite *sprite = flat->view->props->sprites[painting];
+    Rect box = rect_grown(flat->box, sprite_anchor(sprite).x, sprite_anchor(sprite).y);
+    box.x += shift;
+    stage_view_draw_nine_slice(flat->view, sprite, box, (Vec){fminf(FLAT_END, box.width / 2), 0},
+                               colour_faded(COLOUR_WHITE, opacity));
+}
+
+// It is opaque exactly while it bears weight. Otherwise dots mark its place, and it is faint as it slides.
+static void flat_draw(const ObjectView *flat)
+{
+    const StageView *view = flat->view;
+    MachineState state = object_machine_state(flat);
+    if (flat_is_in(flat, state.phase)) {
+        bool warns = flat_warning_ticks(flat, state) >= 0;
+        flat_draw_painting(flat, warns ? 3 * stage_view_wave(view, 0.13F, 0) : 0, 1);
+        return;
+    }
+    for (int dot = 0; 20 * (float)dot < flat->box.width; dot++) {
+        Vec at = {flat->box.x + 10 + 20 * (float)dot, flat->box.y + 4};
+        shape_disc(view->canvas, at, 4, colour_faded(COLOUR_CREAM, 0.8F));
+        shape_disc(view->canvas, at, 2.2F, colour_faded(COLOUR_PLUM, 0.7F));
+    }
+    float away = fminf(flat_ticks_to_change(flat, state) / FLAT_COMING_TICKS, 1);
+    bool was_in = state.phase == MACHINE_WORKING || state.phase == MACHINE_RESTING ||
+                  (state.phase == MACHINE_IDLE && flat->thing->period_ticks > 0);
+    if (was_in)
+        away = fminf(away, object_phase_ticks(flat, state) / FLAT_LEAVING_TICKS);
+    if (away < 1)
+        flat_draw_painting(flat, (float)flat->thing->facing * FLAT_SLIDE * away, 0.42F * ease(2 - 2 * away));
+}
+
+static void flat_draw_warning(const ObjectView *flat)
+{
+    float ticks = flat_warning_ticks(flat, object_machine_state(flat));
+    if (ticks >= 0)
+        draw_warning_sign(flat->view, (Vec){rect_centre(flat->box).x, flat->box.y + 50}, ticks);
+}
+
+// ---- Paper ----
+
+#define PAPER_EDGE 16.0F
+
+// Rags are left along its two shorter sides.
+static void paper_draw_rags(const ObjectView *paper)
+{
+    Rect box = paper->box;
+    bool upright = box.height >= box.width;
+    for (int tile = 0; tile_edge(tile) < fminf(box.width, box.height); tile++)
+        for (int end = 0; end < 2; end++) {
+            float along = tile_edge(tile) + TILE_PIXELS / 2.0F;
+            Vec at = upright ? (Vec){box.x + along, box.y + (float)end * box.height}
+                             : (Vec){box.x + (float)end * box.width, box.y + along};
+            prop_draw(paper->view, PROP_SPRITE_PAPER_RAG,
+                      (Placement){.at = at, .turn = (float)(180 * end - (upright ? 0 : 90))});
+        }
+}
+
+static void paper_draw(const ObjectView *paper)
+{
+    const StageView *view = paper->view;
+    if (thing_spent(&view->frame->tableau, paper->index)) {
+        paper_draw_rags(paper);
+        return;
+    }
+    stage_view_draw_nine_slice(view, view->props->sprites[PROP_SPRITE_PAPER], paper->box,
+                               (Vec){PAPER_EDGE, PAPER_EDGE}, COLOUR_WHITE);
+    prop_draw(view, PROP_SPRITE_PAPER_NICK, (Placement){.at = rect_centre(paper->box)});
+}
+
 // ---- Choosing the drawing code ----
 
 static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
     [THING_DECK] = {[DRAW_LAYER_BEHIND] = deck_draw_rigging, [DRAW_LAYER_FLOOR] = deck_draw},
     [THING_CRANK] = {[DRAW_LAYER_STANDING] = crank_draw},
+    [THING_FLAT] = {[DRAW_LAYER_FLOOR] = flat_draw, [DRAW_LAYER_FRONT] = flat_draw_warning},
+    [THING_PAPER] = {[DRAW_LAYER_STANDING] = paper_draw},
     [THING_LEVER] = {[DRAW_LAYER_STANDING] = lever_draw},
     [THING_SANDBAG] = {[DRAW_LAYER_LOOSE] = sandbag_draw, [DRAW_LAYER_FRONT] = sandbag_draw_warning},
     [THING_TRAPDOOR] = {[DRAW_LAYER_BEHIND] = trapdoor_draw_shaft,
@@ -519,6 +656,8 @@ ObjectDraw *machine_draw_function(int32_t kind, DrawLayer layer)
         return CUSTOM[kind][layer];
     if (layer == DRAW_LAYER_FRONT)
         return object_draw_warning;
+    if (layer == DRAW_LAYER_BEHIND && machine_of(kind)->is_spring)
+        return spring_draw_ropes;
     DrawLayer own = machine_of(kind)->floor == FLOOR_NONE ? DRAW_LAYER_STANDING : DRAW_LAYER_FLOOR;
     return layer == own ? machine_draw : NULL;
 }

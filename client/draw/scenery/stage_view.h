@@ -13,6 +13,7 @@ enum { FLOOR_DEPTH = 4 * TILE_PIXELS, NUDGE_CAP = 4 };
 typedef struct {
     Vec at;
     double when;
+    int32_t spring; // the drum that threw Tansy, or NO_THING for the glove's nudge
 } Nudge;
 
 typedef struct {

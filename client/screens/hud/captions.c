@@ -64,6 +64,10 @@ static const char *caption_text(const Frame *frame, const Event *event)
         return TR_LATER("A guard takes the blow");
     case EVENT_SLAM:
         return TR_LATER("A thud, and a ripple: jump");
+    case EVENT_SPRUNG:
+        return TR_LATER("A drum booms");
+    case EVENT_TORN:
+        return TR_LATER("Paper tears");
     case EVENT_TANGLED:
         return TR_LATER("A bow tangles her");
     case EVENT_BOOED:

@@ -149,7 +149,8 @@ static void draw_things(const Minimap *map)
         Point foot = {box_centre(box).x, box.bottom - TILE};
         Vec at = to_minimap(map, foot);
         bool spent = thing_spent(&frame->tableau, index);
-        if (machine_of(thing->kind)->floor == FLOOR_PLATFORM) {
+        if (machine_of(thing->kind)->floor == FLOOR_PLATFORM &&
+            machine_supports(&frame->rules, &frame->tableau, index, false)) {
             draw_floor(map, (Box){box.left, box.top, box.right, box.top + 1}, COLOUR_TEAL);
         } else if (thing->kind == THING_SET_PIECE) {
             draw_set_piece(map, box, spent);

@@ -2,6 +2,7 @@
 #include "sim/behaviour.h"
 
 #include "sim/body_collision.h"
+#include "sim/machinery.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -33,7 +34,7 @@ static void lobbed_act(const Rules *rules, Tableau *tableau, Actor *lob, Intent 
         lob->body.speed.y = min_i32(lob->body.speed.y + GRAVITY, FASTEST);
     body_fly(rules, tableau, &lob->body);
     Box box = actor_box(rules, lob);
-    bool walled = level_blocks(rules->level, box);
+    bool walled = stage_blocks(rules, tableau, box);
     if (walled)
         tableau_emit(tableau, EVENT_MISSILE_STOPPED, box_centre(box), lob->type, 0);
     if (walled || box.top > view_box(tableau).bottom)

@@ -2,6 +2,7 @@
 #include "sim/behaviour.h"
 
 #include "sim/body_collision.h"
+#include "sim/machinery.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -46,7 +47,7 @@ static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, In
 
     Box box = actor_box(rules, missile);
     // A dart comes from the audience, in front of the scenery.
-    bool walled = missile->type != rules->cast->dart && level_blocks(rules->level, box);
+    bool walled = missile->type != rules->cast->dart && stage_blocks(rules, tableau, box);
     bool out_of_range = missile->pose == POSE_ATTACK &&
                         (int64_t)actor_pose_ticks(tableau, missile) * type->speed > type->range;
     if (walled || out_of_range)

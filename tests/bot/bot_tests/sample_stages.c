@@ -238,6 +238,82 @@ static Scenario *bounce(void **state, bool winnable)
     return scenario;
 }
 
+static Scenario *drum_under_wall(void **state, int height)
+{
+    Scenario *scenario = flat_stage(state, 32);
+    wall(scenario, 20, height);
+    scenario_add(scenario, "drum", 15, 13, 3, 1, "{}");
+    return scenario;
+}
+
+static Scenario *drum(void **state, bool winnable)
+{
+    return drum_under_wall(state, winnable ? 6 : 11);
+}
+
+static Scenario *drum_bounce(void **state, bool winnable)
+{
+    return drum_under_wall(state, winnable ? 10 : 11);
+}
+
+static Scenario *drum_to_drum(void **state, bool winnable)
+{
+    Scenario *scenario = sample_stage_with_gap(state, 40);
+    scenario_add(scenario, "drum", 14, FLOOR_ROW, 3, 1, "{'throw': 120}");
+    if (winnable)
+        for (int column = 24; column < 40; column += 10)
+            scenario_add(scenario, "drum", column, FLOOR_ROW, 3, 1, "{'throw': 120}");
+    return scenario;
+}
+
+// The exit is under two floors, each with a trapdoor.
+static Scenario *lever_for_two(void **state, bool winnable)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#", ".", ".", ".", "#", ".", ".", ".E.", "#");
+    paint_tiles(scenario, '.', 10, 6, 2, 5);
+    int32_t upper = scenario_add(scenario, "trapdoor", 10, 6, 2, 1, "{}");
+    int32_t lower = scenario_add(scenario, "trapdoor", 10, 10, 2, 1, "{}");
+    scenario_add(scenario, "lever", 5, 4, 1, 2, "{'pulls': %d, 'pulls_2': %d}", upper, winnable ? lower : 0);
+    return scenario;
+}
+
+// They take turns to be in.
+static Scenario *flats(void **state, bool winnable)
+{
+    Scenario *scenario = sample_stage_with_gap(state, 32);
+    for (int number = 0; number < 4; number++)
+        scenario_add(scenario, "flat", 9 + 7 * number, FLOOR_ROW, 4, 1,
+                     "{'period': 240, 'on': %d, 'phase': %d}", winnable ? 120 : 240, number % 2 * 120);
+    return scenario;
+}
+
+static Scenario *levered_flat(void **state, bool winnable)
+{
+    Scenario *scenario = sample_stage_with_gap(state, 22);
+    int32_t flat = scenario_add(scenario, "flat", 14, FLOOR_ROW, 4, 1, "{'waits_out': true}");
+    scenario_add(scenario, "lever", winnable ? 4 : 29, 12, 1, 2, "{'pulls': %d}", flat);
+    return scenario;
+}
+
+static Scenario *paper_wall(void **state, bool winnable)
+{
+    Scenario *scenario = flat_stage(state, 32);
+    paint_tiles(scenario, '#', 15, 0, 2, 10);
+    scenario_add(scenario, "paper", 15, 10, 1, 4, "{}");
+    if (!winnable)
+        wall(scenario, 16, 4);
+    return scenario;
+}
+
+static Scenario *paper_floor(void **state, bool winnable)
+{
+    Scenario *scenario = cellar(state, 22);
+    scenario_add(scenario, "paper", 22, 9, 2, 1, "{}");
+    if (!winnable)
+        paint_tiles(scenario, '#', 21, 10, 4, 1);
+    return scenario;
+}
+
 static Scenario *moth_to_moth(void **state, bool winnable)
 {
     Scenario *scenario = sample_stage_with_gap(state, 36);
@@ -307,6 +383,14 @@ const SampleStage SAMPLE_STAGES[] = {
     {"levered wind", levered_wind},
     {"bounce", bounce},
     {"moth to moth", moth_to_moth},
+    {"drum", drum},
+    {"drum bounce", drum_bounce},
+    {"drum to drum", drum_to_drum},
+    {"lever for two", lever_for_two},
+    {"flats", flats},
+    {"levered flat", levered_flat},
+    {"paper wall", paper_wall},
+    {"paper floor", paper_floor},
     {"boss", boss},
     {"set piece", set_piece},
     {"duel stage", duel_stage},
