@@ -345,6 +345,16 @@ static void each_of_the_metronomes_three_moves_warns_and_earns_a_notice(void **s
     }
 }
 
+static void with_the_first_releases_cast_it_cannot_flood_the_floor_with_ripples(void **state)
+{
+    Scenario *scenario = finale(state);
+    Cast *cast = &scenario->content->cast;
+    cast->types[cast_find(cast, "metronome")].reload_ticks = 0;
+    for (int32_t tick = 0; tick < seconds(0.9); tick++)
+        scenario_glove(scenario, BUTTON_DUCK | (tick % 2 ? BUTTON_ATTACK : 0), 1);
+    assert_int_equal(scenario_count(scenario, EVENT_WARNING), 1);
+}
+
 static void what_the_metronome_does_unasked_earns_nothing(void **state)
 {
     Scenario *scenario = finale(state);
@@ -402,6 +412,7 @@ int main(void)
         SCENARIO(a_fall_through_a_trapdoor_is_theirs_only_if_they_cued_it),
         SCENARIO(the_metronome_is_theirs_from_its_first_tick_and_plays_on_until_they_press_a_key),
         SCENARIO(each_of_the_metronomes_three_moves_warns_and_earns_a_notice),
+        SCENARIO(with_the_first_releases_cast_it_cannot_flood_the_floor_with_ripples),
         SCENARIO(what_the_metronome_does_unasked_earns_nothing),
         SCENARIO(touching_a_boss_throws_her_clear_of_it_even_beside_a_wall),
     };

@@ -11,6 +11,9 @@
 enum { CORNER_ROOM = PX(130) };
 enum { REEL_TICKS = 60, PRESTO_BARS = 3, QUICKEST_BEAT_TICKS = 12 };
 
+// A cast from before it had these moves gives it no reload.
+enum { LEAST_RELOAD_TICKS = TICKS_PER_SECOND };
+
 enum { CHARGE_IS_PLAYERS }; // in Actor.state: they asked for it
 
 static int32_t bars_played(const Beat *beat)
@@ -64,8 +67,8 @@ static void choose_move(const Rules *rules, Tableau *tableau, Actor *actor, Inte
     if ((!low && !(intent.pressed & BUTTON_SECOND_MOVE)) || tableau->tick < actor->ready_at ||
         !send(rules, tableau, actor, low ? AIM_LOW : AIM_HIGH))
         return;
-    actor->ready_at =
-        tableau->tick + actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
+    int32_t reload_ticks = max_i32(actor_type(rules, actor)->reload_ticks, LEAST_RELOAD_TICKS);
+    actor->ready_at = tableau->tick + actor_scaled_ticks(rules, tableau, reload_ticks);
 }
 
 // A ripple is sent early by the length of its warning, so that it sets off on the downbeat.
