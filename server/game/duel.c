@@ -100,8 +100,10 @@ void duel_begin(DuelState *state, const Playlist *playlist, StageState *stage, c
 void duel_begin_rematch(DuelState *state, const Playlist *playlist, StageState *stage, uint32_t seed)
 {
     DuelSetup setup = {stage->tableau.match.duel.catch_up, state->agreed_head_start};
-    *state = (DuelState){
-        .random.state = seed, .opener = 1 - state->opener, .agreed_head_start = state->agreed_head_start};
+    *state = (DuelState){.random.state = seed,
+                         .stages_used = state->stages_used,
+                         .opener = 1 - state->opener,
+                         .agreed_head_start = state->agreed_head_start};
     begin(state, playlist, stage, &setup);
 }
 

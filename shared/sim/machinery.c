@@ -41,6 +41,10 @@ ThingKindSet machine_kinds_with_floor(MachineFloor floor)
 bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     const Thing *own = &rules->level->things[thing];
+    // A lever comes and goes with the machine in the cast that it works.
+    if (own->kind == THING_LEVER && rules->level->things[own->link].set_piece != NO_THING &&
+        !thing_enabled(rules, tableau, own->link))
+        return false;
     if (own->set_piece != NO_THING && own->set_piece == tableau->casting.piece)
         return tableau->casting.slots[own->slot] != SLOT_EMPTY;
     return !own->spare && (!own->second_house_only || tableau->run.second_house);

@@ -239,6 +239,23 @@ static void a_puppet_is_warned_before_it_is_booed_off(void **state)
     assert_true(difference(safe, late) > 2000);
 }
 
+static void a_bow_fades_before_it_goes(void **state)
+{
+    Scenario *scenario = before_a_fight(state, "kite");
+    play_a_foe(scenario, "kite");
+    scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
+    scenario_glove(scenario, 0, seconds(2));
+    const Actor *bow = scenario_actor(scenario, "bow");
+    ptrdiff_t slot = bow - scenario_tableau(scenario)->actors;
+    Frame fresh = frame_of(scenario, ROLE_HERO);
+    Frame last = fresh;
+    Frame gone = fresh;
+    last.tableau.actors[slot].pose_since =
+        fresh.tableau.tick - actor_type(&scenario->rules, bow)->attack_ticks + 1;
+    gone.tableau.actors[slot].pose = POSE_GONE;
+    assert_true(difference(last, gone) * 4 < difference(fresh, gone));
+}
+
 // How much of the stage's height is dark red there, in percent.
 static int velvet_at(Scenario *scenario, int x)
 {
@@ -314,6 +331,7 @@ int main(void)
         SCENARIO(a_replay_from_before_guards_shows_none),
         SCENARIO(a_warning_is_as_bright_in_the_dark),
         SCENARIO(a_puppet_is_warned_before_it_is_booed_off),
+        SCENARIO(a_bow_fades_before_it_goes),
         SCENARIO(the_curtains_cover_all_outside_a_fight_until_it_is_won),
         SCENARIO(a_trapdoor_that_is_not_cast_looks_like_floor),
     };

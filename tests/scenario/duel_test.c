@@ -5,6 +5,7 @@
 #include "sim/contest.h"
 #include "sim/duel_casting.h"
 #include "sim/glove.h"
+#include "sim/machinery.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
 
@@ -180,6 +181,7 @@ static void both_halves_are_alike_and_each_round_has_a_new_stage_and_opener(void
     assert_int_equal(match->phase, PHASE_CASTING);
     assert_true(match->duel.round == 1 && match->duel.rounds_won[0] == 0 && match->hero_seat == 1);
     assert_int_equal(match->seats[0].applause, 0);
+    assert_int_equal(__builtin_popcountll(acts | UINT64_C(1) << match->act), rounds + 1);
 }
 
 static void whoever_is_behind_has_more_card_and_a_larger_purse(void **state)
@@ -380,6 +382,29 @@ static void a_double_bill_counts_takes_time_and_notices(void **state)
     assert_int_equal(contest_winner(match), 0);
 }
 
+static void a_lever_is_left_out_with_the_machine_that_it_works(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){0});
+    int32_t levers = 0;
+    for (int32_t stage = 0; stage < scenario->content->duel_stage_count; stage++) {
+        Rules rules = show_rules(&scenario->show);
+        rules.level = scenario->content->duel_stages[stage];
+        for (int32_t thing = 0; thing < rules.level->thing_count; thing++) {
+            if (rules.level->things[thing].kind != THING_LEVER)
+                continue;
+            const Thing *machine = &rules.level->things[rules.level->things[thing].link];
+            Tableau *tableau = scenario_tableau(scenario);
+            tableau->casting.piece = machine->set_piece;
+            for (int32_t cast = SLOT_EMPTY; cast <= 1; cast++) {
+                tableau->casting.slots[machine->slot] = cast;
+                assert_int_equal(thing_enabled(&rules, tableau, thing), cast);
+            }
+            levers++;
+        }
+    }
+    assert_true(levers > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -393,6 +418,7 @@ int main(void)
         SCENARIO(changing_the_cast_takes_ready_back_and_tansy_keeps_her_last_pick),
         SCENARIO(a_pause_or_a_dropped_line_keeps_the_time_left_for_casting),
         SCENARIO(mashing_a_key_does_not_skip_a_result_unseen),
+        SCENARIO(a_lever_is_left_out_with_the_machine_that_it_works),
         SCENARIO(a_fight_ends_when_its_time_is_up),
         SCENARIO(nobody_can_stall_a_duel),
         SCENARIO(whoever_leaves_forfeits_unless_the_duel_was_already_theirs),

@@ -96,6 +96,7 @@ static void play_half(PlayDriver *driver, int seconds)
     assert_int_equal(match_of(driver)->phase, PHASE_COUNT_IN);
     play_driver_wait_for(driver, PHASE_PLAY);
     assert_false(play_driver_shows(driver, "This is a duel"));
+    assert_false(play_driver_shows(driver, "The better Tansy folds"));
     play_driver_wait_seconds(driver, seconds);
     assert_int_equal(play_driver_shows(driver, "To win: fold them all"),
                      match_of(driver)->duel.half == 1 && seconds == 0);
@@ -166,6 +167,19 @@ static void tansy_gets_the_trick_under_her_cursor(void **state)
         run_has_trick(&play_driver_tableau(driver)->run, (Trick)match_of(driver)->seats[0].offers[1]));
 }
 
+static void both_players_on_a_couch_are_told_how_to_play_each_role(void **state)
+{
+    PlayDriver *driver = begin_on_one_keyboard(state);
+    for (int half = 0; half < 2; half++) {
+        play_driver_wait_for(driver, PHASE_PLAY);
+        assert_true(play_driver_shows(driver, "jump, glide"));
+        assert_true(play_driver_shows(driver, "you are the glove"));
+        play_driver_wait_for(driver, PHASE_DUEL_RESULT);
+        play_driver_wait_seconds(driver, 3);
+        press_and_wait(driver, SDL_SCANCODE_RETURN);
+    }
+}
+
 static void the_casting_can_be_paused(void **state)
 {
     PlayDriver *driver = begin_on_one_keyboard(state);
@@ -188,6 +202,7 @@ int main(void)
         PLAY_TEST(the_replay_list_keeps_a_duels_score),
         PLAY_TEST(either_player_can_propose_a_head_start),
         PLAY_TEST(tansy_gets_the_trick_under_her_cursor),
+        PLAY_TEST(both_players_on_a_couch_are_told_how_to_play_each_role),
         PLAY_TEST(the_casting_can_be_paused),
     };
     return cmocka_run_group_tests(in_menu, NULL, NULL) +

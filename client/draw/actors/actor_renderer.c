@@ -22,6 +22,7 @@
 #define DUSTY_SPEED 5.5F
 #define STEADY_FLASH 0.2F
 #define GHOST_FADE 0.6F
+#define SNARE_FADE_TICKS 24.0F
 #define ENTRANCE_LIT_TICKS 44.0F
 enum { DUST_EVERY_TICKS = 4 };
 
@@ -180,6 +181,14 @@ static void hang(Animator *animator, Vec top, float height)
     animator_tilt(animator, vec_degrees(vec_sub(middle, top)) - 90, height);
 }
 
+// One that nobody has stepped in goes when its time is up.
+static float snare_fade(const Frame *frame, const Actor *actor)
+{
+    const ActorType *type = actor_type(&frame->rules, actor);
+    int32_t ticks_left = type->attack_ticks - actor_pose_ticks(&frame->tableau, actor);
+    return type->tangle_ticks > 0 ? 1 - ease((float)ticks_left / SNARE_FADE_TICKS) : 0;
+}
+
 static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, float before)
 {
     const Actor *actor = &frame->tableau.actors[slot];
@@ -196,6 +205,7 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
     hit_stop_apply(&renderer->stops[slot], animator);
     if (renderer->options.no_flashes)
         animator->placement.flash = 0;
+    animator->placement.fade = snare_fade(frame, actor);
     if (actor->pose == POSE_STAND || actor->pose == POSE_WARN || actor->pose == POSE_ATTACK)
         swing_pendulum(animator, frame);
     if (actor_behaviour(&frame->rules, actor)->is_projectile && actor->body.speed.y != 0 && !rig->upright)
@@ -270,6 +280,7 @@ static void react_to_event(ActorRenderer *renderer, const Frame *frame, const Ev
     if (event->kind == EVENT_CUE_REFUSED &&
         (!frame_shows_role(frame, ROLE_UNDERSTUDY) || !phase_runs_stage(frame->tableau.match.phase)))
         return;
+    renderer->particles.no_applause = match_is_duel(&frame->tableau.match);
     particles_add_event(&renderer->particles, event, renderer->now);
     if (event->kind == EVENT_STRUCK || event->kind == EVENT_PARRIED || event->kind == EVENT_HURT)
         react_to_blow(renderer, frame, event);

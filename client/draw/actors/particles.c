@@ -231,7 +231,8 @@ static void add_floating_text(Particles *effects, const EventEffect *effect, con
 {
     FloatingTextKind text_kind = effect->text_kind;
     bool counts = text_kind != FLOATING_REFUSAL && text_kind != FLOATING_WORDS;
-    if (text_kind == FLOATING_NONE || (counts && event->value <= 0))
+    if (text_kind == FLOATING_NONE || (counts && event->value <= 0) ||
+        (text_kind == FLOATING_APPLAUSE && effects->no_applause))
         return;
     FloatingText floating = {.text_kind = text_kind, .born = now, .at = {at.x, at.y - 56}};
     if (text_kind == FLOATING_APPLAUSE)

@@ -66,6 +66,7 @@ typedef struct {
     int next_particle, next_text;
     float shaken_at, shake_pixels;
     bool no_flashes;
+    bool no_applause; // it wins nothing in a duel, so its figures would mislead
 } Particles;
 
 bool particles_load(Particles *effects, Canvas *canvas, Error *error);

@@ -224,11 +224,11 @@ static void draw_heading(const UiContext *ui, const HudState *state, Rect panel)
 {
     int32_t seat = role_seat(hud_state_match(state), ROLE_UNDERSTUDY);
     float x = panel.x + 44;
-    ui_draw_plain_panel(ui, panel, COLOUR_PLUM);
+    ui_draw_plain_panel(ui, panel, seat_colour(seat));
     ui_draw_art(ui, UI_ART_GLOVE, (Placement){.at = {panel.x + 23, rect_centre(panel).y}, .scale = 0.75F});
     ui_draw_label(ui, seat_short_title(state, seat),
-                  (LabelStyle){{x, panel.y + 24}, 14, COLOUR_GILT, ALIGN_LEFT, panel.width - 52});
-    ui_draw_italic(ui, seat_is_viewer(state, seat) ? TR("choose her foes") : TR("chooses her foes"),
+                  (LabelStyle){{x, panel.y + 24}, 14, COLOUR_PAPER, ALIGN_LEFT, panel.width - 52});
+    ui_draw_italic(ui, seat_is_viewer(state, seat) ? TR("choose the foes") : TR("chooses the foes"),
                    (LabelStyle){{x, panel.y + 45}, 20, COLOUR_PAPER, ALIGN_LEFT, panel.width - 52});
 }
 

@@ -46,6 +46,7 @@ void hud_draw(const Hud *hud, const UiContext *ui, const HudState *state)
     understudy_keys_draw(&hud->understudy_keys, ui, state, &stack);
     if (captions_are_on(ui))
         captions_draw(hud->captions, ui, frame, &stack);
+    key_hints_draw_for_duelling_hero(ui, state);
     key_hints_draw_for_hero(ui, state);
 }
 

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     double stepped_in_at;
-    float briefed_seconds; // the role is explained for the first few
+    float briefed_seconds[SEAT_COUNT]; // the role is explained to each player for their first few
 } UnderstudyKeys;
 
 typedef struct {
@@ -77,6 +77,6 @@ bool hud_shows_key_hints(const HudState *state);
 void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog);
 // Queues a notification. An empty or repeated one is dropped.
 void hud_notify(Hud *hud, const char *text);
-// Takes that notification down, if it is the one on show.
+// Takes that notification down, or out of the queue.
 void hud_withdraw_notification(Hud *hud, const char *text);
 void hud_clear_notifications(Hud *hud);

@@ -52,6 +52,7 @@ void minimap_draw(const UiContext *ui, const Frame *frame);
 // key_hints.c
 void key_hints_update_signs(const UiContext *ui, const HudState *state);
 void key_hints_draw_for_hero(const UiContext *ui, const HudState *state);
+void key_hints_draw_for_duelling_hero(const UiContext *ui, const HudState *state);
 void key_hints_draw_for_spectator(const UiContext *ui, const HudState *state, MessageStack *stack);
 void key_hints_draw_for_developer(const UiContext *ui, const Tableau *tableau, MessageStack *stack);
 // Fills `area` row by row, with one or two in each. A row that is too wide is set smaller.
@@ -64,6 +65,9 @@ void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const Hud
                             float elapsed_seconds);
 void understudy_keys_draw(const UnderstudyKeys *keys, const UiContext *ui, const HudState *state,
                           MessageStack *stack);
+// Where a list of four keys goes, in the bottom left (-1) or right (1) corner, and how many are in a row.
+Rect key_list_rect(const UiContext *ui, int side);
+int key_list_columns(const UiContext *ui);
 // NULL for the bare glove.
 const Actor *played_actor(const Frame *frame);
 

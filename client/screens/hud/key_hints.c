@@ -2,6 +2,7 @@
 #include "screens/hud/hud_private.h"
 
 #include "base/translation.h"
+#include "screens/overlays/score_card.h"
 #include "screens/ui/display_names.h"
 #include "sim/interactables.h"
 
@@ -146,6 +147,34 @@ void key_hints_draw_for_hero(const UiContext *ui, const HudState *state)
     Vec at = hud_map_to_canvas(frame, box_feet(frame_thing_box(frame, context.thing)));
     at.y = fmaxf(at.y, hud_map_to_canvas(frame, tansy->body.at).y);
     ui_draw_hint_panel(ui, &hint, 1, (Vec){at.x, at.y + 32}, COLOUR_CREAM);
+}
+
+// A duel has no signs to teach her. On a shared screen the corners are the Understudy's, so her list stands
+// on theirs, in her player's colour, until both have been Tansy once.
+void key_hints_draw_for_duelling_hero(const UiContext *ui, const HudState *state)
+{
+    enum { BADGE_RADIUS = 19, GAP = 5 };
+    const MatchState *match = hud_state_match(state);
+    int player = hud_state_player(state, ROLE_HERO);
+    bool shared = hud_shows_key_hints(state);
+    if (!match_is_duel(match) || player == NO_PLAYER || (shared && match->duel.round > 1))
+        return;
+    KeyHint hints[] = {
+        key_hint_for_buttons(ui, player, BUTTON_LEFT | BUTTON_RIGHT, TR("run")),
+        key_hint_for_buttons(ui, player, BUTTON_JUMP, TR("jump, glide")),
+        key_hint_for_buttons(ui, player, BUTTON_ATTACK, TR("attack")),
+        key_hint_for_buttons(ui, player, BUTTON_DUCK, TR("duck")),
+    };
+    Rect list = key_list_rect(ui, -1);
+    list.y -= shared ? list.height + GAP : 0;
+    float badge_width = 2 * BADGE_RADIUS + 2 * GAP;
+    ui_draw_plain_panel(ui, list, COLOUR_CREAM);
+    shape_rect(ui->canvas, (Rect){list.x + 2, list.y + 2, badge_width, list.height - 4},
+               seat_colour(match->hero_seat));
+    role_badge_draw(ui, ROLE_HERO, (Vec){list.x + 2 + badge_width / 2, rect_centre(list).y}, BADGE_RADIUS);
+    list.x += badge_width;
+    list.width -= badge_width;
+    key_hints_draw_grid(ui, hints, COUNT_OF(hints), key_list_columns(ui), rect_grown(list, -7, -1));
 }
 
 // ---- Spectators and developers

@@ -11,13 +11,7 @@
 #define FADE_SECONDS 0.33F
 #define CLEAR_OF_SCOREBOARD ((Vec){CANVAS_WIDTH, 226})
 
-enum {
-    MAX_WIDTH = 780,
-    READ_LETTERS_PER_SECOND = 18,
-    TEXT_SIZE = 21,
-    UNDER_CAST_LIST_Y = 202,
-    OVER_CAST_LIST_Y = 134
-};
+enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18, TEXT_SIZE = 21, UNDER_CAST_LIST_Y = 202 };
 enum { TITLE_TICKS = 230, TITLE_SLIDE_TICKS = 35 };
 
 // ---- The act's title
@@ -123,6 +117,11 @@ void hud_withdraw_notification(Hud *hud, const char *text)
     Notifications *notifications = &hud->notifications;
     if (notifications->count > 0 && strcmp(notifications->queue[0].text, text) == 0)
         notifications->shown_seconds += fmaxf(0, seconds_left(notifications) - FADE_SECONDS);
+    int kept = min_i32(notifications->count, 1);
+    for (int at = kept; at < notifications->count; at++)
+        if (strcmp(notifications->queue[at].text, text) != 0)
+            notifications->queue[kept++] = notifications->queue[at];
+    notifications->count = kept;
 }
 
 void notifications_update(Hud *hud, const HudState *state, float elapsed_seconds)
@@ -151,18 +150,12 @@ static void draw_notification(const UiContext *ui, const char *text, float top)
     ui_draw_text_box(ui, text, FACE_ITALIC, style, box);
 }
 
-static bool is_one_line(const UiContext *ui, const char *text)
-{
-    return text_width(ui->canvas, text, (TextStyle){.face = FACE_ITALIC, .size = TEXT_SIZE}) < MAX_WIDTH;
-}
-
 void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog)
 {
     if (is_showing(&hud->notifications, state->frame)) {
         float under_banner = text_is_large(ui->canvas) ? 170 : 132;
         if (hud_state_match(state)->phase == PHASE_CASTING)
-            under_banner =
-                is_one_line(ui, hud->notifications.queue[0].text) ? UNDER_CAST_LIST_Y : OVER_CAST_LIST_Y;
+            under_banner = UNDER_CAST_LIST_Y;
         float opacity = canvas_opacity(ui->canvas, ease(seconds_left(&hud->notifications) / FADE_SECONDS));
         draw_notification(ui, hud->notifications.queue[0].text, over_dialog ? 6 : under_banner);
         canvas_opacity(ui->canvas, opacity);

@@ -10,6 +10,7 @@
 #include "sim/glove.h"
 #include "sim/rehearsal.h"
 #include "sim/set_piece.h"
+#include "sim/tansy.h"
 
 #define BRIEFING_SECONDS 8.0F
 
@@ -44,7 +45,8 @@ void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const Hud
         if (frame->events[i].kind == EVENT_STEPPED_IN)
             keys->stepped_in_at = ui->seconds;
     if (frame->tableau.match.phase == PHASE_PLAY && hud_state_player(state, ROLE_UNDERSTUDY) != NO_PLAYER)
-        keys->briefed_seconds += fminf(elapsed_seconds, MAX_FRAME_SECONDS);
+        keys->briefed_seconds[role_seat(hud_state_match(state), ROLE_UNDERSTUDY)] +=
+            fminf(elapsed_seconds, MAX_FRAME_SECONDS);
 }
 
 static KeyHint hint_for(const KeyLists *lists, uint16_t buttons, const char *text)
@@ -55,14 +57,14 @@ static KeyHint hint_for(const KeyLists *lists, uint16_t buttons, const char *tex
 // ---- The two lists
 
 // Two rows stay among the audience, however far it sinks. Larger text needs four.
-static int list_columns(const UiContext *ui)
+int key_list_columns(const UiContext *ui)
 {
     return text_is_large(ui->canvas) ? 1 : 2;
 }
 
-static Rect list_rect(const UiContext *ui, int side)
+Rect key_list_rect(const UiContext *ui, int side)
 {
-    int height = LIST_HINTS / list_columns(ui) * ROW_HEIGHT + 2;
+    int height = LIST_HINTS / key_list_columns(ui) * ROW_HEIGHT + 2;
     return (Rect){side < 0 ? LIST_MARGIN : CANVAS_WIDTH - LIST_MARGIN - LIST_WIDTH,
                   (float)(LIST_BOTTOM - height), LIST_WIDTH, (float)height};
 }
@@ -70,10 +72,10 @@ static Rect list_rect(const UiContext *ui, int side)
 static void draw_list(const KeyLists *lists, int side, const KeyHint hints[LIST_HINTS], Colour paper)
 {
     const UiContext *ui = lists->ui;
-    Rect list = list_rect(ui, side);
-    canvas_opacity(ui->canvas, list_columns(ui) > 1 ? 1 : hud_opacity_over_floors(lists->frame, list));
+    Rect list = key_list_rect(ui, side);
+    canvas_opacity(ui->canvas, key_list_columns(ui) > 1 ? 1 : hud_opacity_over_floors(lists->frame, list));
     ui_draw_plain_panel(ui, list, paper);
-    key_hints_draw_grid(ui, hints, LIST_HINTS, list_columns(ui), rect_grown(list, -7, -1));
+    key_hints_draw_grid(ui, hints, LIST_HINTS, key_list_columns(ui), rect_grown(list, -7, -1));
 }
 
 // `action`, or the reason why the target is refused just now.
@@ -166,7 +168,7 @@ static void draw_body_list(const KeyLists *lists, Colour paper)
 // `x` is its left edge. It also sets the opacity to draw it with.
 static Rect begin_tab(const KeyLists *lists, float x, float width)
 {
-    Rect tab = {roundf(x), list_rect(lists->ui, 1).y - TAB_HEIGHT - 3, roundf(width), TAB_HEIGHT};
+    Rect tab = {roundf(x), key_list_rect(lists->ui, 1).y - TAB_HEIGHT - 3, roundf(width), TAB_HEIGHT};
     canvas_opacity(lists->ui->canvas, hud_opacity_over_floors(lists->frame, tab));
     return tab;
 }
@@ -276,9 +278,16 @@ static void draw_keys_at_targets(const KeyLists *lists)
             vec_add(hud_map_to_canvas(frame, box_centre(actor_box(rules, &tableau->actors[near.target]))),
                     beside));
     // Under its feet, since it is always shown and must not hide the fight.
-    if (next.refusal == REFUSAL_NONE && next.target != near.target)
+    if (next.refusal == REFUSAL_NONE && next.target != near.target) {
+        Point middle = tableau->actors[next.target].body.at;
+        middle.y += PX(24);
+        // A foe in the air carries it across her face.
+        bool covers = box_contains(box_grown(tansy_box(rules, &tableau->tansy), PX(32), 0), middle);
+        float opacity = canvas_opacity(lists->ui->canvas, covers ? 0.3F : 1);
         draw_key_at(lists, BUTTON_NEXT_BODY, TR_AS("body", "next"), next.cost,
-                    vec_add(hud_map_to_canvas(frame, tableau->actors[next.target].body.at), (Vec){-32, 24}));
+                    vec_sub(hud_map_to_canvas(frame, middle), (Vec){32, 0}));
+        canvas_opacity(lists->ui->canvas, opacity);
+    }
     if (machine.refusal == REFUSAL_NONE)
         draw_key_at(lists, BUTTON_CUE, "", machine.cost,
                     vec_add(hud_map_to_canvas(frame, glove_handle(rules, tableau, machine.target)), beside));
@@ -300,7 +309,8 @@ static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *
 {
     const Tableau *tableau = &lists->frame->tableau;
     int32_t boo_ticks = lists->body ? boo_countdown_ticks(lists->frame, lists->body) : 0;
-    float briefing_left = BRIEFING_SECONDS - keys->briefed_seconds;
+    float briefing_left =
+        BRIEFING_SECONDS - keys->briefed_seconds[role_seat(&tableau->match, ROLE_UNDERSTUDY)];
     Rect room;
     if (boo_ticks > 0 && message_stack_take(stack, 1, &room))
         draw_advice(lists,

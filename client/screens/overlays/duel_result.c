@@ -98,7 +98,11 @@ static UiText verdict_text(const Duel *duel)
         return ui_format(TR("Neither folded the whole cast,\nso more folded wins: %d%% against %d%%."),
                          duel_folded_percent(winner), duel_folded_percent(loser));
     default:
-        return ui_format("%s", TR("A dead heat. It goes to\nwhoever was behind, or else played second."));
+        // The round has been counted already.
+        return ui_format("%s",
+                         duel->rounds_won[duel->round_winner] <= duel->rounds_won[1 - duel->round_winner]
+                             ? TR("A dead heat, so it goes to\nthe player who was behind.")
+                             : TR("A dead heat, so it goes to\nthe player who was Tansy second."));
     }
 }
 

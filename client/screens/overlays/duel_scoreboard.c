@@ -54,9 +54,11 @@ UiText duel_mark_to_beat(const HudState *state)
     const DuelHalf *mark = &match->duel.halves[1 - seat];
     const DuelHalf *own = has_begun ? &match->duel.halves[seat] : &unbegun;
     if (!mark->cleared) {
-        bool ahead = duel_folded_lead(own, mark) > 0;
-        return ahead ? ui_format("%s", TR("The mark is beaten!"))
-                     : ui_format(TR("To win: fold more than %d%%"), duel_folded_percent(mark));
+        if (duel_folded_lead(own, mark) > 0)
+            return ui_format("%s", TR("The mark is beaten!"));
+        return mark->folded_cost == 0
+                   ? ui_format("%s", TR("To win: fold any one foe"))
+                   : ui_format(TR("To win: fold more than %d%%"), duel_folded_percent(mark));
     }
     // Losing as much as the mark leaves it to the clock.
     int32_t spare_card = duel_card_counted(mark) - own->card_lost;
@@ -112,6 +114,8 @@ static void draw_clock(const UiContext *ui, const HudState *state)
         casting ? max_i32(match->phase_until - match->clock, 0) : duel_fight_ticks_left(tuning, tableau);
     int32_t full =
         max_i32(casting ? tuning->duel.casting_ticks : tuning->duel.fight_ticks, max_i32(ticks, 1));
+    // While a casting is held up, only the server knows how much of it is left.
+    bool held_up = tableau->casting.open && !casting;
     bool hurry = whole_seconds(ticks) <= (casting ? HURRY_SECONDS / 2 : HURRY_SECONDS);
     Vec centre = {CENTRE_X, CLOCK_Y};
     shape_disc(ui->canvas, vec_add(centre, (Vec){3, 5}), CLOCK_RADIUS, colour_faded(COLOUR_SHADOW, 0.35F));
@@ -122,11 +126,11 @@ static void draw_clock(const UiContext *ui, const HudState *state)
         float share = (float)ticks / (float)full * (float)i / (ARC_POINTS - 1);
         arc[i] = vec_add(centre, vec_scaled(vec_heading(-90 - 360 * share), CLOCK_RADIUS - 3));
     }
-    if (ticks > 0)
+    if (ticks > 0 && !held_up)
         shape_polyline(ui->canvas, arc, ARC_POINTS, 5, hurry ? COLOUR_CORAL : COLOUR_MARIGOLD);
     shape_disc(ui->canvas, centre, CLOCK_RADIUS - 6, hurry ? COLOUR_WARNING : COLOUR_PAPER);
     ui_draw_figures(
-        ui, ui_format("%d", whole_seconds(ticks)).text,
+        ui, held_up ? "–" : ui_format("%d", whole_seconds(ticks)).text,
         (LabelStyle){{centre.x, centre.y + 13}, 36, hurry ? COLOUR_WIRE : COLOUR_INK, ALIGN_CENTRE, 56});
 }
 

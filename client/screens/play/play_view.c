@@ -199,13 +199,16 @@ static void update_phase(PlayView *view, const UiContext *ui, int32_t phase)
 // A guest has not seen the page that explains the match.
 static void explain_match(PlayView *view, const HudState *state)
 {
-    UiText rules = match_kind_rules(state->roster->kind, state->frame->rules.tuning);
-    if (view->explained != state->roster->kind)
-        hud_notify(&view->hud, rules.text);
-    view->explained = state->roster->kind;
     // Players who are ready have done with it, and it would hide the top of the fight.
-    if (view->phase == PHASE_CASTING && hud_state_match(state)->phase == PHASE_COUNT_IN)
-        hud_withdraw_notification(&view->hud, rules.text);
+    bool begins = view->phase == PHASE_CASTING && hud_state_match(state)->phase == PHASE_COUNT_IN;
+    for (int part = 0; part < MATCH_RULES_PARTS; part++) {
+        UiText rules = match_kind_rules(state->roster->kind, state->frame->rules.tuning, part);
+        if (view->explained != state->roster->kind)
+            hud_notify(&view->hud, rules.text);
+        if (begins)
+            hud_withdraw_notification(&view->hud, rules.text);
+    }
+    view->explained = state->roster->kind;
 }
 
 void play_view_update(PlayView *view, const UiContext *ui, const HudState *state)

@@ -53,14 +53,15 @@ const char *match_kind_title(MatchKind kind)
     return TR(TITLES[kind]);
 }
 
-UiText match_kind_rules(MatchKind kind, const Tuning *tuning)
+UiText match_kind_rules(MatchKind kind, const Tuning *tuning, int part)
 {
-    if (kind == MATCH_DUEL)
-        return ui_format(TR("This is a duel. In each round you both play Tansy once, and try to fold "
-                            "(defeat) the whole cast "
-                            "with the least card (health) lost. The first to %d rounds wins."),
+    if (kind == MATCH_DUEL && part == 0)
+        return ui_format(TR("This is a duel. In each round you both play Tansy once, and %d rounds win."),
                          tuning->duel.rounds_to_win);
-    if (kind == MATCH_DOUBLE_BILL)
+    if (kind == MATCH_DUEL)
+        return ui_format("%s",
+                         TR("The better Tansy folds (defeats) more foes, or else loses less card (health)."));
+    if (kind == MATCH_DOUBLE_BILL && part == 0)
         return ui_format(
             "%s",
             TR("This is a double bill. You both play Tansy once, in the same act. Applause, takes left, "

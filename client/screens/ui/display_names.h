@@ -16,8 +16,10 @@ const char *seat_title(const HudState *state, int32_t seat);
 // For the window's title, the player's role and the stage or phase: "Tansy, The Painted Orchard".
 UiText match_title(const HudState *state);
 const char *match_kind_title(MatchKind kind);
-// What a double bill or a duel is, and how it is won; "" for the show.
-UiText match_kind_rules(MatchKind kind, const Tuning *tuning);
+// What a double bill or a duel is, and how it is won; "" for the show. A duel's come a line at a time, so
+// that they hide little of the casting.
+enum { MATCH_RULES_PARTS = 2 };
+UiText match_kind_rules(MatchKind kind, const Tuning *tuning, int part);
 // Its behaviour's title, or else its name in the cast.
 const char *actor_type_title(const Cast *cast, int32_t type);
 // The same, but a further type of one behaviour goes by its own name, so that the two can be told apart.
