@@ -256,6 +256,21 @@ static void a_bow_fades_before_it_goes(void **state)
     assert_true(difference(last, gone) * 4 < difference(fresh, gone));
 }
 
+// The stage's clock stands still during a casting, so a flash would stay.
+static void taking_back_extra_card_does_not_look_like_a_hit(void **state)
+{
+    Frame plain = frame_of(before_a_fight(state, "clacker"), ROLE_HERO);
+    Frame helped = plain;
+    helped.tableau.run.extra_card += 3;
+    helped.tableau.tansy.card += 3;
+    helped.tableau.cut = plain.tableau.cut = -1;
+    SDL_Surface *untouched = canvas_capture(draw(plain));
+    assert_true(stage_renderer_draw(renderer, &helped, 1, &(Error){0}));
+    canvas_begin(canvas);
+    assert_true(stage_renderer_draw(renderer, &plain, 1, &(Error){0}));
+    assert_int_equal(pictures_differ(untouched, canvas_capture(canvas)), 0);
+}
+
 // How much of the stage's height is dark red there, in percent.
 static int velvet_at(Scenario *scenario, int x)
 {
@@ -332,6 +347,7 @@ int main(void)
         SCENARIO(a_warning_is_as_bright_in_the_dark),
         SCENARIO(a_puppet_is_warned_before_it_is_booed_off),
         SCENARIO(a_bow_fades_before_it_goes),
+        SCENARIO(taking_back_extra_card_does_not_look_like_a_hit),
         SCENARIO(the_curtains_cover_all_outside_a_fight_until_it_is_won),
         SCENARIO(a_trapdoor_that_is_not_cast_looks_like_floor),
     };

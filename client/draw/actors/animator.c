@@ -51,7 +51,8 @@ static void detect_changes(Animator *animator, const AnimationInput *input, floa
         animator->landed_at = now;
         animator->landing_speed = last->speed.y;
     }
-    if (input->card < last->card)
+    // Her full card shrinks with it when a trick or a head start is taken back, which is no blow.
+    if (input->card < last->card && input->full_card >= last->full_card)
         animator->struck_at = now;
 }
 

@@ -124,6 +124,16 @@ static UiText slot_title(const Frame *frame)
                                  : actor_type_own_title(frame->rules.cast, type);
 }
 
+// Its behaviour's lesson would not say what its higher price buys.
+static bool is_quicker_twin(const Cast *cast, int32_t type)
+{
+    const ActorType *own = &cast->types[type];
+    const ActorType *first = cast->types;
+    while (first->behaviour != own->behaviour)
+        first++;
+    return own->warn_ticks < first->warn_ticks && own->reload_ticks < first->reload_ticks;
+}
+
 // What it does, for the Understudy; or how to beat it, for Tansy.
 static UiText slot_description(const Frame *frame, bool for_hero)
 {
@@ -136,6 +146,9 @@ static UiText slot_description(const Frame *frame, bool for_hero)
     const char *cue = machine_of(cursor_thing(frame)->kind)->text.cue;
     if (thing_spent(tableau, casting_thing(&frame->rules, tableau, slot)))
         return ui_format("%s", TR("She has folded this one already."));
+    if (puppet && !for_hero && is_quicker_twin(frame->rules.cast, type))
+        return ui_format(TR("Like the %s, but it warns and reloads more quickly."),
+                         actor_type_title(frame->rules.cast, type));
     if (puppet || for_hero)
         return ui_format("%s", own ? TR(own) : "");
     if (tableau->casting.slots[slot] == SLOT_EMPTY && !can_afford_more_in(frame, slot))

@@ -40,7 +40,8 @@ Menu pause_menu(const HudState *state, OverlayCursor cursor)
     menu_add(&menu, PLAY_COMMAND_CONTROLS, TR("Controls"), TR("for both roles"), NULL);
     menu_add(&menu, PLAY_COMMAND_SETTINGS, TR("Settings"), TR("sound, keys, accessibility"), NULL);
     if (state->online)
-        menu_add(&menu, PLAY_COMMAND_ROOM, TR("Room options"), TR("invite, lock, remove players"), NULL);
+        menu_add(&menu, PLAY_COMMAND_ROOM, TR("Room options"),
+                 state->roster->is_owner ? TR("invite, lock, remove players") : TR("invite a friend"), NULL);
     if (state->fill_in_bot == FILL_IN_BOT_PLAYING)
         menu_add(&menu, PLAY_COMMAND_REMOVE_BOT, TR("Remove the bot"), TR("frees its seat"), NULL);
     overlay_add_leave_item(&menu, state, cursor);
@@ -81,7 +82,11 @@ static UiText waiting_explanation(const HudState *state)
     else if (state->roster->taken[seat])
         cause = TR("They are loading, or their connection is poor.");
     if (seconds && match_is_duel(hud_state_match(state)))
-        return ui_format("%s\n%s", cause, ui_format(TR("The duel is forfeited in %d s."), seconds).text);
+        return ui_format("%s\n%s", cause,
+                         ui_format(hud_state_is_spectator(state) ? TR("The duel is forfeited in %d s.")
+                                                                 : TR("You win by forfeit in %d s."),
+                                   seconds)
+                             .text);
     return seconds ? ui_format("%s\n%s", cause,
                                ui_format(TR("Rehearsal (practice) starts in %d s."), seconds).text)
                    : ui_format("%s", cause);
