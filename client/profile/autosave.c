@@ -3,6 +3,8 @@
 #include "sim/actor.h"
 #include "sim/machinery.h"
 
+#include <string.h>
+
 // `resumed` is the condition that the room began in, or NULL.
 static void counters_start(ThingCounters *counters, const Tableau *first, const SavedCondition *resumed)
 {
@@ -75,6 +77,7 @@ static void start_run(Autosave *autosave, const Rules *rules, const Tableau *fir
                          first->run.earlier_ticks == sent->run.earlier_ticks;
     if (autosave->spare_only && autosave->setup.resumed && !autosave->has_save)
         autosave->slot = SLOT_UNCHOSEN;
+    autosave->last_save = *sent;
     counters_start(&autosave->counters, first, autosave->has_save ? &sent->condition : NULL);
     // Writing the same save again would only replace its backup.
     autosave->saves_seen = autosave->has_save ? first->match.save_count : 0;
@@ -85,6 +88,30 @@ void autosave_observe(Autosave *autosave, const Rules *rules, const Tableau *con
     if (!autosave->started && confirmed->match.act != ACT_REHEARSAL)
         start_run(autosave, rules, confirmed);
     counters_update(&autosave->counters, rules, confirmed);
+}
+
+static SaveState restart_save(const Rules *rules, const Tableau *confirmed)
+{
+    Run run = stage_restarted_run(rules, confirmed);
+    return (SaveState){.run = run, .run_at_start = run};
+}
+
+// The stage is fit to save only once the new take begins. Until then the last save is charged with the loss,
+// so that leaving in between does not undo it.
+static bool charge_lost_take(const Autosave *autosave, const Rules *rules, const Tableau *confirmed,
+                             SaveState *save_state)
+{
+    const Run *run = &confirmed->run;
+    if (run->takes == 0) {
+        *save_state = restart_save(rules, confirmed);
+    } else {
+        *save_state = autosave->last_save;
+        save_state->run.takes = run->takes;
+        save_state->run.takes_lost_to_falls = run->takes_lost_to_falls;
+        save_state->run.takes_lost_to_hits = run->takes_lost_to_hits;
+        save_state->condition.card = 0;
+    }
+    return autosave->has_save && memcmp(save_state, &autosave->last_save, sizeof *save_state) != 0;
 }
 
 // With no stage, the slot is to be emptied.
@@ -98,17 +125,18 @@ static bool save_due(Autosave *autosave, const Rules *rules, const Tableau *conf
         bool just_over =
             autosave->epoch_ended != match->epoch && (!bowing || match->act == show->act_count - 1);
         autosave->epoch_ended = match->epoch;
-        saved->save_state =
-            (SaveState){.run = confirmed->run_at_start, .run_at_start = confirmed->run_at_start};
+        saved->save_state = restart_save(rules, confirmed);
         return just_over && autosave->has_save;
     }
+    if (autosave->counters.take_lost)
+        return charge_lost_take(autosave, rules, confirmed, &saved->save_state);
     if (autosave->saves_seen == match->save_count)
         return false;
     autosave->saves_seen = match->save_count;
     save_state_capture(confirmed, &saved->save_state);
     saved->save_state.condition = saved_condition(&autosave->counters, rules, confirmed);
     // A new run replaces an older save only once it has made some progress.
-    return confirmed->run.stages_cleared > 0 || confirmed->chalk_mark != NO_THING;
+    return autosave->has_save || confirmed->run.stages_cleared > 0 || confirmed->chalk_mark != NO_THING;
 }
 
 bool autosave_take_due(Autosave *autosave, const Rules *rules, const Tableau *confirmed, Role role,
@@ -121,5 +149,6 @@ bool autosave_take_due(Autosave *autosave, const Rules *rules, const Tableau *co
     if (!save_due(autosave, rules, confirmed, saved))
         return false;
     autosave->has_save = saved->stage != NULL;
+    autosave->last_save = saved->save_state;
     return true;
 }

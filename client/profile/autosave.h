@@ -20,7 +20,8 @@ typedef struct {
     bool spare_only; // see ProgressOptions
 
     bool started;
-    bool has_save; // this run has been saved or resumed
+    bool has_save;       // this run has been saved or resumed
+    SaveState last_save; // if it has
     int32_t saves_seen, epoch_ended;
     ThingCounters counters;
 } Autosave;

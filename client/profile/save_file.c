@@ -18,17 +18,20 @@ static const char *const WEAPON_NAMES[WEAPON_COUNT] = {"parasol", "sling"};
 static const struct {
     const char *key;
     size_t offset;
+    bool optional; // the first release did not write it
 } COUNTS[] = {
-    {"applause", offsetof(Run, applause)},
-    {"jeers", offsetof(Run, jeers)},
-    {"takes", offsetof(Run, takes)},
-    {"buttons", offsetof(Run, buttons)},
-    {"secrets", offsetof(Run, secrets)},
-    {"hits_taken", offsetof(Run, hits_taken)},
-    {"stages_cleared", offsetof(Run, stages_cleared)},
-    {"ticks", offsetof(Run, earlier_ticks)},
-    {"notices", offsetof(Run, notices)},
-    {"possessions", offsetof(Run, possessions)},
+    {"applause", offsetof(Run, applause), false},
+    {"jeers", offsetof(Run, jeers), false},
+    {"takes", offsetof(Run, takes), false},
+    {"buttons", offsetof(Run, buttons), false},
+    {"secrets", offsetof(Run, secrets), false},
+    {"hits_taken", offsetof(Run, hits_taken), false},
+    {"stages_cleared", offsetof(Run, stages_cleared), false},
+    {"ticks", offsetof(Run, earlier_ticks), false},
+    {"notices", offsetof(Run, notices), false},
+    {"possessions", offsetof(Run, possessions), false},
+    {"takes_lost_to_falls", offsetof(Run, takes_lost_to_falls), true},
+    {"takes_lost_to_hits", offsetof(Run, takes_lost_to_hits), true},
 };
 
 typedef const char *NameOfBit(int bit); // NULL for a bit that is not used
@@ -112,6 +115,8 @@ static Run run_from_json(const Fields *file, const char *key, const Rules *rules
     run.tricks = names_from_json(&fields, "tricks", trick_name, TRICK_SLOTS);
     run.items = names_from_json(&fields, "items", item_name, ITEM_COUNT);
     for (int at = 0; at < COUNT_OF(COUNTS); at++) {
+        if (COUNTS[at].optional && !fields_has(&fields, COUNTS[at].key))
+            continue;
         int32_t count = fields_int(&fields, COUNTS[at].key, 0, COUNT_LIMIT);
         memcpy((char *)&run + COUNTS[at].offset, &count, sizeof count);
     }

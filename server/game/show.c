@@ -250,7 +250,8 @@ static void play_again(Show *show)
     } else if (tableau->match.outcome == OUTCOME_WON) {
         begin_run(show, &(MatchSetup){.seed = seed, .second_house = true});
     } else {
-        load_act(show, tableau->match.act, tableau->run_at_start, seed);
+        Rules rules = show_rules(show);
+        load_act(show, tableau->match.act, stage_restarted_run(&rules, tableau), seed);
         begin_play(show);
     }
 }

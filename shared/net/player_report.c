@@ -33,6 +33,8 @@ static Run duel_run(const Tableau *tableau, int32_t seat)
                  .applause = totals->applause,
                  .jeers = totals->jeers,
                  .takes = totals->takes,
+                 .takes_lost_to_falls = totals->takes_lost_to_falls,
+                 .takes_lost_to_hits = totals->takes_lost_to_hits,
                  .hits_taken = totals->hits_taken,
                  .possessions = totals->possessions,
                  .notices = totals->notices};
@@ -78,6 +80,8 @@ json_t *report_player(const Playlist *playlist, const Tableau *tableau, Role rol
                    {"applause", run->applause},
                    {"jeers", run->jeers},
                    {"takes", run->takes},
+                   {"takes_lost_to_falls", run->takes_lost_to_falls},
+                   {"takes_lost_to_hits", run->takes_lost_to_hits},
                    {"hits_taken", run->hits_taken},
                    {"possessions", run->possessions},
                    {"notices", run->notices},

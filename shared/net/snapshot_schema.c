@@ -106,7 +106,8 @@ static const SchemaField TANSY[] = {
     CHOICE("swing", swing, SWING_COUNT), TIMER("swing_since", swing_since),
     {AT("swing_struck", swing_struck), IS(BITS, INT32_MIN, INT32_MAX)},
     TIMER("stagger_until", stagger_until), TIMER("grace_until", grace_until), TIMER("mend_at", heal_at), THING("using", using), STRUCT("shot", shot, SHOT),
-    TIMER("tangled_until", tangled_until), TIMER("blamed_until", blamed_until), STRUCT("hook", hook, HOOK), {0}};
+    TIMER("tangled_until", tangled_until), TIMER("blamed_until", blamed_until), STRUCT("hook", hook, HOOK),
+    TIMER("knocked_until", knocked_until), {0}};
 #undef OF
 
 #define OF Actor
@@ -156,7 +157,8 @@ static const SchemaField RUN[] = {
     CHOICE("tricks", tricks, ALL_TRICKS + 1), CHOICE("items", items, 1 << ITEM_COUNT), COUNTER("secrets", secrets, PLENTY),
     COUNTER("hits_taken", hits_taken, 1 << 30), COUNTER("stages_cleared", stages_cleared, SOME), COUNTER("earlier_ticks", earlier_ticks, 1 << 30),
     COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30), FLAG("second_house", second_house), FLAG("tampered", used_dev_keys),
-    COUNTER("purse", purse, 255), {EACH("met", met), IS(BITS, INT32_MIN, INT32_MAX)}, COUNTER("extra_card", extra_card, 255), {0}};
+    COUNTER("purse", purse, 255), {EACH("met", met), IS(BITS, INT32_MIN, INT32_MAX)}, COUNTER("extra_card", extra_card, 255),
+    COUNTER("takes_lost_to_falls", takes_lost_to_falls, 1 << 30), COUNTER("takes_lost_to_hits", takes_lost_to_hits, 1 << 30), {0}};
 #undef OF
 
 #define OF Seat
@@ -164,7 +166,8 @@ static const SchemaField SEAT[] = {
     FLAG("present", present), COUNTER("pauses_left", pauses_left, SOME), FLAG("ready", ready), {EACH("offers", offers), IS(CHOICE, 0, TRICK_SLOTS - 1)},
     COUNTER("picks_left", picks_left, SOME), COUNTER("applause", applause, 1 << 30), COUNTER("jeers", jeers, 1 << 30),
     COUNTER("hits_taken", hits_taken, 1 << 30), COUNTER("ticks", ticks, 1 << 30), COUNTER("cleared", cleared, 1 << 30), COUNTER("takes", takes, SOME),
-    COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30), {0}};
+    COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30),
+    COUNTER("takes_lost_to_falls", takes_lost_to_falls, 1 << 30), COUNTER("takes_lost_to_hits", takes_lost_to_hits, 1 << 30), {0}};
 #undef OF
 
 #define OF DuelHalf

@@ -14,6 +14,8 @@ void contest_count_half(MatchState *match, const Run *run, bool cleared, int32_t
     hero->applause = add_to_total(hero->applause, run->applause);
     hero->jeers = add_to_total(hero->jeers, run->jeers);
     hero->hits_taken = add_to_total(hero->hits_taken, run->hits_taken);
+    hero->takes_lost_to_falls = add_to_total(hero->takes_lost_to_falls, run->takes_lost_to_falls);
+    hero->takes_lost_to_hits = add_to_total(hero->takes_lost_to_hits, run->takes_lost_to_hits);
     hero->ticks = add_to_total(hero->ticks, ticks);
     hero->cleared = add_to_total(hero->cleared, cleared);
     hero->takes = run->takes;

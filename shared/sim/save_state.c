@@ -30,8 +30,9 @@ static bool within(int32_t value, int32_t low, int32_t high)
 static bool run_fits(const Rules *rules, const Run *run)
 {
     const Tuning *tuning = rules->tuning;
-    int32_t counts[] = {run->applause,      run->secrets, run->hits_taken, run->stages_cleared,
-                        run->earlier_ticks, run->notices, run->possessions};
+    int32_t counts[] = {run->applause,          run->secrets, run->hits_taken,  run->stages_cleared,
+                        run->earlier_ticks,     run->notices, run->possessions, run->takes_lost_to_falls,
+                        run->takes_lost_to_hits};
     for (int at = 0; at < COUNT_OF(counts); at++)
         if (!within(counts[at], 0, COUNT_LIMIT))
             return false;

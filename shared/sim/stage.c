@@ -136,6 +136,7 @@ static void begin_new_take(const Rules *rules, StageState *stage)
     run->buttons =
         max_i32(run->buttons, min_i32(rules->tuning->sling.new_take_buttons, tansy_button_cap(rules, run)));
     stage_respawn_at(rules, stage, tableau->chalk_mark);
+    tableau->match.save_count += !match_is_contest(&tableau->match);
     tableau_emit(tableau, EVENT_NEW_TAKE, tableau->tansy.body.at, 0, run->takes);
 }
 
@@ -157,6 +158,14 @@ void stage_begin(const Rules *rules, StageState *stage, uint32_t seed)
     stage->server.random.state = seed;
     stage->server.applause_at_bouquet = tableau->run.applause;
     stage_respawn_at(rules, stage, NO_THING);
+}
+
+Run stage_restarted_run(const Rules *rules, const Tableau *tableau)
+{
+    const HouseTuning *house = &rules->tuning->house;
+    Run run = tableau->run_at_start;
+    run.jeers = min_i32(run.jeers, max_i32(house->dart_jeers - house->forgiven_jeers, 0));
+    return run;
 }
 
 static bool has_lost_take(const Tansy *tansy)
@@ -191,8 +200,12 @@ static void lose_take(const Rules *rules, Tableau *tableau)
     if (fell_in_duel && !tableau->invulnerable)
         tansy->card = max_i32(tansy->card - tuning->duel.fall_damage, 0);
     bool fights_on = fell_in_duel && tansy->card > 0;
-    if (!tableau->invulnerable && !fights_on && tableau->run.takes > 0)
+    if (!tableau->invulnerable && !fights_on && tableau->run.takes > 0) {
         tableau->run.takes--;
+        bool hit = tansy->state == TANSY_KNOCKED_OUT || tableau->tick < tansy->knocked_until;
+        tableau->run.takes_lost_to_hits += hit;
+        tableau->run.takes_lost_to_falls += !hit;
+    }
     score_end_combo(tableau);
     if (understudy_cost_the_take(rules, tableau))
         score_add_notices(rules, tableau, fights_on ? tuning->glove.hit_notices : tuning->glove.take_notices);

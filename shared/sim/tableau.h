@@ -71,6 +71,7 @@ typedef struct {
     int32_t tangled_until; // she moves slowly until then
     int32_t blamed_until;  // a take lost before then is the Understudy's doing
     Hook hook;
+    int32_t knocked_until; // a fall before then counts as a take lost to a hit
 } Tansy;
 
 typedef enum {
@@ -203,6 +204,7 @@ typedef struct {
     int32_t purse;                     // the Understudy's, before what they have cast is paid for
     uint32_t met[ACTOR_TYPE_CAP / 32]; // a bit for each actor type that has been on stage
     int32_t extra_card;                // from a duel's handicap
+    int32_t takes_lost_to_falls, takes_lost_to_hits;
 } Run;
 
 typedef enum {
@@ -231,8 +233,9 @@ typedef struct {
     int32_t picks_left;
     // Totals of the finished halves of a double bill or a duel.
     int32_t applause, jeers, hits_taken, ticks, cleared; // as Tansy
-    int32_t takes;                                       // left after the last of them
-    int32_t notices, possessions;                        // as the Understudy
+    int32_t takes_lost_to_falls, takes_lost_to_hits;
+    int32_t takes;                // left after the last of them
+    int32_t notices, possessions; // as the Understudy
 } Seat;
 
 // How one player did as Tansy, in one half of a duel's round.
@@ -287,7 +290,7 @@ typedef struct {
 typedef struct {
     MatchState match;
     Run run;
-    Run run_at_start; // what starting the act over gives: the run as the act began, with all her takes
+    Run run_at_start; // the run as the act began, with all her takes; see stage_restarted_run
 
     int32_t tick;
     int32_t cut; // changes when Tansy and the view jump: a new take, or a door

@@ -11,7 +11,9 @@ enum {
     GLIDE_BRAKE_GRAVITIES = 3,
     COASTING_DRAGS = 3,
     SINK_TICKS = 20,
+    BUMP_DAMAGE = 1,
     CLEARING_DISTANCE = PX(200),
+    KNOCKED_TICKS = TICKS_PER_SECOND,
     TANGLED_RUN_PERCENT = 40,
     TANGLED_JUMP_PERCENT = 60
 };
@@ -74,6 +76,7 @@ static void throw_back(const Rules *rules, Tableau *tableau, const ActorType *by
     tansy->body.speed = (Point){away * (by->push_speed ? by->push_speed : tuning->knockback_speed),
                                 -(by->boss ? tuning->jump_speed * 2 / 3 : tuning->knockback_lift)};
     tansy->stagger_until = tableau->tick + tuning->stagger_ticks * (by->boss ? 3 : 2) / 2;
+    tansy->knocked_until = tableau->tick + KNOCKED_TICKS;
 }
 
 bool tansy_push(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x)
@@ -101,13 +104,13 @@ static Fixed unless_tangled(const Tableau *tableau, Fixed speed, int32_t tangled
     return tableau->tick < tableau->tansy.tangled_until ? speed * tangled_percent / 100 : speed;
 }
 
-bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x)
+static bool hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x, int32_t damage)
 {
     const TansyTuning *tuning = &rules->tuning->tansy;
     Tansy *tansy = &tableau->tansy;
     if (tableau->tick < tansy->grace_until || tableau->invulnerable)
         return false;
-    int32_t damage = rules->cast->types[by_type].touch_damage;
+
     Point middle = box_centre(tansy_box(rules, tansy));
     throw_back(rules, tableau, &rules->cast->types[by_type], from_x);
     tansy->card = max_i32(tansy->card - damage, 0);
@@ -121,6 +124,16 @@ bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed fro
         tableau_emit(tableau, EVENT_KNOCKED_OUT, middle, 0, 0);
     }
     return true;
+}
+
+bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x)
+{
+    return hurt(rules, tableau, by_type, from_x, rules->cast->types[by_type].touch_damage);
+}
+
+bool tansy_bump(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x)
+{
+    return hurt(rules, tableau, by_type, from_x, BUMP_DAMAGE);
 }
 
 static Air air_around(const Rules *rules, Tableau *tableau)
@@ -237,6 +250,9 @@ static void run(const Rules *rules, Tableau *tableau, Intent intent, Air air)
                : direction * unless_tangled(tableau, tuning->run_speed, TANGLED_RUN_PERCENT) + air.shove;
     if (tansy->gliding)
         speed += air.wind.x;
+    // A wind that she rides is not to blame for where she lands.
+    if ((air.shove != 0 && !braced) || (tansy->gliding && sign_i32(air.wind.x) == -tansy->facing))
+        tansy->knocked_until = tableau->tick + KNOCKED_TICKS;
     Fixed acceleration = grounded ? tuning->ground_acceleration : tuning->air_acceleration;
     // A ring's fling lasts, unless she steers against it.
     int32_t way = sign_i32(tansy->body.speed.x);

@@ -22,6 +22,8 @@ int32_t tansy_button_cap(const Rules *rules, const Run *run);
 
 // Damages her and knocks her away from `from_x`. False, and nothing happens, just after another hit.
 bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
+// The same, for the least damage, whatever the type does.
+bool tansy_bump(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
 // Throws her the same way and does no damage. False if she is braced, or has just been hit.
 bool tansy_push(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
 // Slows her for a moment. False if she is tangled already.

@@ -98,6 +98,30 @@ static void a_save_keeps_the_purse_and_the_puppets_met_and_resuming_adds_nothing
     }
 }
 
+// She leaves as she falls, or once the new take has begun.
+static void leaving_and_resuming_gives_back_no_take(void **state)
+{
+    for (int32_t waits = 0; waits < 2; waits++) {
+        save_with_applause(*state, (ProfileFixtureOptions){.progress.slot = 1}, 10);
+        SavedRun saved = home_slot(*state, 1);
+        int32_t takes = saved.save_state.run.takes;
+        for (int32_t lost = 1; lost <= takes; lost++) {
+            ProfileFixture *fixture = profile_fixture_open(*state, profile_fixture_resuming(&saved));
+            Tableau *tableau = profile_fixture_tableau(fixture);
+            assert_int_not_equal(tableau->chalk_mark, NO_THING);
+            assert_int_equal(tableau->run.takes, takes - lost + 1);
+            assert_int_equal(tableau->run.takes_lost_to_falls, lost - 1);
+            tableau->tansy.body = (Body){.at = {tableau->tansy.body.at.x, (saved.stage->height + 4) * TILE}};
+            profile_fixture_wait(fixture, 1 + waits * 3 * TICKS_PER_SECOND);
+            profile_fixture_close(fixture);
+            saved = home_slot(*state, 1);
+        }
+        // The last take ends the run, which starts its act again.
+        assert_int_equal(saved.save_state.chalk_mark, NO_THING);
+        assert_int_equal(saved.save_state.run.applause, 0);
+    }
+}
+
 // She is put in the middle of the first one, and its puppets are folded for her until `count` of them are.
 static ProfileFixture *fold_in_first_set_piece(const Content *content, int32_t count)
 {
@@ -585,6 +609,7 @@ int main(void)
         WITHOUT_THREADS(what_a_full_disk_refused_is_told_and_written_once_there_is_room),
         AT_HOME(a_save_keeps_the_purse_and_the_puppets_met_and_resuming_adds_nothing),
         AT_HOME(a_set_piece_is_saved_when_it_is_won_and_not_before),
+        AT_HOME(leaving_and_resuming_gives_back_no_take),
         AT_HOME(two_copies_at_once_keep_each_others_bests_and_medals),
         AT_HOME(a_custom_stage_has_a_best_by_name_and_hash_and_nothing_else),
         AT_HOME(the_replay_list_keeps_the_newest_the_best_and_files_put_there_by_hand),

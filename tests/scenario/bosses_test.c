@@ -177,6 +177,20 @@ static void in_andante_it_never_pins_her_to_a_wall(void **state)
     assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
 }
 
+static void walking_into_it_again_and_again_does_not_cost_a_take_in_seconds(void **state)
+{
+    Scenario *scenario = scenario_of_show(state);
+    scenario->setup.first_act = scenario->content->playlist.act_count - 1;
+    const Tableau *tableau = scenario_tableau(scenario);
+    while (tableau->tick < seconds(30) && tableau->tansy.state == TANSY_ON_STAGE) {
+        const Actor *metronome = scenario_actor(scenario, "metronome");
+        scenario_hold(scenario, metronome->body.at.x > tableau->tansy.body.at.x ? BUTTON_RIGHT : BUTTON_LEFT,
+                      1);
+    }
+    assert_true(tableau->run.hits_taken >= 5);
+    assert_true(tableau->tick >= seconds(7));
+}
+
 static void run_down_it_is_safe_to_touch(void **state)
 {
     Scenario *scenario = finale(state);
@@ -210,6 +224,7 @@ int main(void)
         SCENARIO(the_moon_sheds_moths_and_only_sandbags_hurt_it),
         SCENARIO(a_bounce_that_it_parries_earns_nothing),
         SCENARIO(in_andante_it_never_pins_her_to_a_wall),
+        SCENARIO(walking_into_it_again_and_again_does_not_cost_a_take_in_seconds),
         SCENARIO(run_down_it_is_safe_to_touch),
         SCENARIO(the_moon_has_no_more_than_three_moths_out),
     };

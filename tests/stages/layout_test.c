@@ -3,6 +3,7 @@
 #include "bot/navigation/pathfinding.h"
 #include "bot/understudy/glove_control.h"
 #include "sim/machinery.h"
+#include "sim/tansy.h"
 #include "sim/view.h"
 #include "support/scenario.h"
 
@@ -203,6 +204,57 @@ static void the_understudy_has_a_machine_in_view_with_every_body_folded(void **s
     }
 }
 
+enum { NOTICE_TICKS = TICKS_PER_SECOND, LONGEST_GLIDE_TICKS = 10 * TICKS_PER_SECOND };
+
+// She jumps and glides on. Whatever she comes down on must be in view for the last second.
+static bool glides_blind(Act *act, const NavNode *node, int32_t facing)
+{
+    Tableau *tableau = &act->stage.tableau;
+    Tansy *tansy = &tableau->tansy;
+    tableau->room = act->graph->platforms[node->platform].room;
+    *tansy = (Tansy){.body = {.at = node->at, .footing = FOOTING_SOLID}, .facing = facing};
+    view_cut(&act->rules, tableau);
+    Intent glide = {.held = BUTTON_JUMP | (facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT), .pressed = BUTTON_JUMP};
+    Box seen[LONGEST_GLIDE_TICKS];
+    int32_t ticks = 0;
+    do {
+        seen[ticks++] = view_open_box(tableau);
+        machinery_step(&act->rules, tableau);
+        tansy_move(&act->rules, tableau, glide);
+        view_follow(&act->rules, tableau);
+        glide.pressed = 0;
+    } while (ticks < LONGEST_GLIDE_TICKS && tansy->body.footing == FOOTING_AIR &&
+             tansy->state == TANSY_ON_STAGE);
+    // In a pit, she has sunk below its brink.
+    Point landing = {tansy->body.at.x, tansy->body.at.y - (tansy->state == TANSY_FALLEN ? TILE : 0)};
+    Fixed stage_floor = act->rules.level->rooms[tableau->room].box.bottom - 4 * TILE;
+    landing.y = min_i32(landing.y, stage_floor);
+    for (int32_t tick = max_i32(ticks - NOTICE_TICKS, 0); tick < ticks; tick++)
+        if (landing.y > seen[tick].bottom)
+            return true;
+    return false;
+}
+
+static void the_view_shows_where_a_glide_will_end(void **state)
+{
+    int32_t blind = 0;
+    int32_t glides = 0;
+    for (Act *acts = *state, *act = acts; act < acts + ACT_COUNT; act++) {
+        begin_stage(act, false);
+        for (int32_t index = 0; index < act->graph->node_count; index++) {
+            const NavNode *node = &act->graph->nodes[index];
+            if (!act->reached[index] || act->graph->platforms[node->platform].mover != NO_THING)
+                continue;
+            for (int32_t facing = -1; facing <= 1; facing += 2, glides++)
+                if (glides_blind(act, node, facing) && ++blind < 40)
+                    print_error("%s: from tile %d, %d, facing %d\n", name_of(act), tile_of(node->at.x),
+                                tile_of(node->at.y), facing);
+        }
+    }
+    assert_true(glides > 1000);
+    assert_int_equal(blind, 0);
+}
+
 static int32_t find_puppet(const Act *act, const char *name)
 {
     const Level *level = act->rules.level;
@@ -241,6 +293,7 @@ int main(void)
         cmocka_unit_test(from_anywhere_she_can_stand_she_can_reach_the_exit),
         cmocka_unit_test(she_can_reach_every_key_door_and_mark_and_the_one_secret),
         cmocka_unit_test(she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter),
+        cmocka_unit_test(the_view_shows_where_a_glide_will_end),
         cmocka_unit_test(each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way),
         cmocka_unit_test(the_understudy_has_a_machine_in_view_with_every_body_folded),
     };
