@@ -402,6 +402,9 @@ static void draw_set_piece(StageDisplay *display, MapObject piece)
     draw_curtains(display, piece.box, 0.85F);
     if (!is_duel)
         draw_trigger_lines(display, piece.box);
+    if (!is_duel && set_piece_is_too_low(draft, piece))
+        draw_caption(display, TR("Tansy can glide over it: make it higher"),
+                     (Vec){visible.x + 70, visible.y + 62}, COLOUR_WIRE);
     text_draw(display->workspace->ui->canvas, describe_set_piece(draft, piece, is_duel).text,
               (Vec){rect_centre(visible).x, fmaxf(box.y - 14, VIEWPORT_RECT.y + 18)},
               (TextStyle){.face = FACE_LABEL,

@@ -234,6 +234,20 @@ static void a_set_piece_keeps_to_a_legal_size_and_carries_its_cast(void **state)
     assert_playable(fixture);
 }
 
+static void a_set_piece_that_can_be_glided_over_is_pointed_out(void **state)
+{
+    ModelFixture *fixture = *state;
+    cursor_select(&fixture->cursor, put(fixture, "set-piece", 50, AIR).json);
+    assert_false(set_piece_is_too_low(fixture->draft, selected(fixture)));
+    drag_handle(fixture, HANDLE_TOP, 0, 20);
+    MapObject piece = selected(fixture);
+    assert_true(set_piece_is_too_low(fixture->draft, piece));
+    int32_t roof = piece.box.y / TILE_PIXELS - 1;
+    cursor_set_tool(&fixture->cursor, TOOL_BLOCK);
+    drag(fixture, 30, roof, 70, roof);
+    assert_false(set_piece_is_too_low(fixture->draft, piece));
+}
+
 static void set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them(void **state)
 {
     ModelFixture *fixture = *state;
@@ -307,6 +321,7 @@ int main(void)
         MODEL_TEST(a_boarder_that_is_reset_lets_go_of_its_crank),
         MODEL_TEST(a_puppet_is_in_the_cast_while_it_is_inside_a_set_piece),
         MODEL_TEST(a_set_piece_keeps_to_a_legal_size_and_carries_its_cast),
+        MODEL_TEST(a_set_piece_that_can_be_glided_over_is_pointed_out),
         MODEL_TEST(set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them),
         MODEL_TEST(saving_an_act_keeps_each_chalk_mark_between_the_same_set_pieces),
         MODEL_TEST(a_new_stage_becomes_a_duel_stage_in_one_step),

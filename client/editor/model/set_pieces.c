@@ -1,6 +1,7 @@
 #include "editor/model/set_pieces.h"
 
 #include "editor/model/placement.h"
+#include "sim/set_piece.h"
 
 // The set pieces alone, so that asking about every object is not quadratic. Any past the limit are a problem
 // already.
@@ -94,6 +95,35 @@ Area set_piece_fit(Draft *draft, Area box)
     box.height = max_i32(box.height, SET_PIECE_LEAST_HEIGHT);
     box.y = floor * TILE_PIXELS - box.height;
     return box;
+}
+
+// Whether a ceiling or an upper floor crosses those columns at that row.
+static bool is_roofed(Draft *draft, Area cells, int32_t row)
+{
+    int32_t length = 0;
+    for (int32_t x = cells.x; x < cells.x + cells.width; x++)
+        length += tile_supports(tiles_at(draft, (Coord){x, row}));
+    return row < 0 || 2 * length > cells.width;
+}
+
+bool set_piece_is_too_low(Draft *draft, MapObject piece)
+{
+    // In tiles: how high her middle gets with a bounce off a foe, and how far off a floor is looked for.
+    enum { REACH = 7, RUN_UP = 12 };
+    Area cells = {piece.box.x / TILE_PIXELS, piece.box.y / TILE_PIXELS, piece.box.width / TILE_PIXELS, 1};
+    int32_t open_top = cells.y;
+    while (!is_roofed(draft, cells, open_top - 1))
+        open_top--;
+    if (open_top == cells.y)
+        return false;
+    // Floors that are well inside do not count, since the fight begins before she reaches them.
+    int32_t depth = fixed_to_pixels(SET_PIECE_ENTRY_DEPTH) / TILE_PIXELS;
+    Area left = {cells.x - RUN_UP, 0, RUN_UP + depth, 1};
+    Area right = {cells.x + cells.width - depth, 0, RUN_UP + depth, 1};
+    for (int32_t row = open_top + 1; row <= cells.y + REACH; row++)
+        if (floor_length(draft, left, row) + floor_length(draft, right, row) > 0)
+            return true;
+    return false;
 }
 
 void set_piece_move(Draft *draft, MapObject piece, Coord by)

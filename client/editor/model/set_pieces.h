@@ -8,6 +8,8 @@
 MapObject set_piece_round(Draft *draft, MapObject object);
 // The nearest legal size, within the map and with its bottom on a floor.
 Area set_piece_fit(Draft *draft, Area box);
+// Whether the air over it is open, and a floor nearby is high enough for Tansy to glide across from.
+bool set_piece_is_too_low(Draft *draft, MapObject piece);
 // Moves it, and its puppets with it.
 void set_piece_move(Draft *draft, MapObject piece, Coord by);
 // Gives a new set piece two puppets, unless it has closed round some.
