@@ -293,22 +293,46 @@ static void raise_view(HudFixture *fixture, int32_t floor_y)
     tableau->view.y = tableau->tansy.body.at.y - PX(floor_y);
 }
 
-static void no_key_list_or_message_hides_a_floor(void **state)
+static void settle(HudFixture *fixture)
 {
-    enum { BOARDS_Y = 562, SUNK_AUDIENCE_Y = 668 };
+    for (int frames = 0; (float)frames * MAX_FRAME_SECONDS < 2; frames++) {
+        fixture->test->ui.seconds += MAX_FRAME_SECONDS;
+        hud_update(&fixture->hud, &fixture->test->ui, &fixture->state);
+    }
+    draw_hud_only(fixture);
+}
+
+static void expect_below(const HudFixture *fixture, const char *text, int32_t floor_y, bool may_be_gone)
+{
+    assert_true(may_be_gone || shows(fixture, text));
+    assert_true(!shows(fixture, text) || test_ui_find_text(fixture->test, text)->box.y > (float)floor_y);
+}
+
+static void no_key_list_card_or_message_hides_a_floor(void **state)
+{
+    enum { BOARDS_Y = 562 };
     HudFixture fixture;
     fixture_open(&fixture, state, ROLE_UNDERSTUDY);
-    draw_hud_only(&fixture);
-    assert_true(test_ui_find_text(fixture.test, "step into a puppet")->box.y > SUNK_AUDIENCE_Y);
-    assert_true(test_ui_find_text(fixture.test, "nudge the scenery")->box.y > SUNK_AUDIENCE_Y);
-    MessageStack stack = {0};
-    for (Rect room; message_stack_take(&stack, 1, &room);) {
-        assert_true(room.y > BOARDS_Y);
-        raise_view(&fixture, BOARDS_Y);
-        assert_true(hud_opacity_over_floors(&fixture.frame, room) == 1);
-        raise_view(&fixture, (int32_t)room.y + 10);
-        assert_true(hud_opacity_over_floors(&fixture.frame, room) < 0.7F);
-    }
+    Casting *casting = &fixture.frame.tableau.casting;
+    for (int large = 0; large <= 1; large++)
+        for (int32_t floor_y = BOARDS_Y; floor_y < AUDIENCE_TOP; floor_y += 15) {
+            text_set_large(fixture.test->ui.canvas, large);
+            raise_view(&fixture, floor_y);
+            casting->open = false;
+            settle(&fixture);
+            expect_below(&fixture, "step into a puppet", floor_y, false);
+            expect_below(&fixture, "nudge the scenery", floor_y, false);
+            expect_below(&fixture, "in the purse", floor_y, false);
+            expect_below(&fixture, "The glove", floor_y, floor_y > BOARDS_Y);
+            casting->open = true;
+            settle(&fixture);
+            expect_below(&fixture, "wave 1", floor_y, false);
+            expect_below(&fixture, "Clacker", floor_y, false);
+            expect_below(&fixture, "next place", floor_y, false);
+            Rect room;
+            assert_true(message_stack_take(&(MessageStack){.layout = fixture.hud.layout}, 1, &room));
+            assert_true(room.y > (float)floor_y);
+        }
 }
 
 static void expect_caption(HudFixture *fixture, Event event, const char *caption)
@@ -462,7 +486,7 @@ int main(void)
         PLAY_TEST(the_purse_prompts_only_when_it_would_buy_something),
         PLAY_TEST(the_casting_card_is_the_understudys_and_tansy_is_told_her_answer),
         PLAY_TEST(tansy_is_told_each_foes_answer_once),
-        PLAY_TEST(no_key_list_or_message_hides_a_floor),
+        PLAY_TEST(no_key_list_card_or_message_hides_a_floor),
         PLAY_TEST(every_warning_has_its_own_caption),
         cmocka_unit_test(a_loopback_address_is_not_offered_to_a_friend),
         PLAY_TEST(the_understudy_is_not_shown_tansys_hints),

@@ -80,6 +80,15 @@ static void every_line_fits_with_larger_text(void **state)
     assert_true(screen_shows(driver, "Settings"));
 }
 
+static bool marks_a_conflict(ScreenDriver *driver)
+{
+    screen_frame(driver, 0);
+    for (int line = 0; line < driver->test.proof.line_count; line++)
+        if (strcmp(driver->test.proof.lines[line].text, "!") == 0)
+            return true;
+    return false;
+}
+
 static void a_conflict_is_shown_until_it_is_fixed_or_reset(void **state)
 {
     ScreenDriver *driver = open_settings(state);
@@ -88,10 +97,11 @@ static void a_conflict_is_shown_until_it_is_fixed_or_reset(void **state)
     screen_press(driver, KEY(RETURN), 1);
     screen_press(driver, KEY(SPACE), 1);
     assert_true(screen_shows(driver, "Conflict: Space is also “swing or shoot” for player one"));
+    assert_true(marks_a_conflict(driver));
     screen_press(driver, KEY(DOWN), ACTION_ATTACK - ACTION_UP);
     screen_press(driver, KEY(RETURN), 1);
     screen_press(driver, KEY(J), 1);
-    assert_false(screen_shows(driver, "!"));
+    assert_false(marks_a_conflict(driver));
     assert_int_equal(saved_settings(driver).input.bindings.controls[DEVICE_ARROWS][ACTION_ATTACK], KEY(J));
 
     screen_press(driver, KEY(DOWN), ACTION_COUNT - ACTION_ATTACK);

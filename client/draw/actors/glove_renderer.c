@@ -6,12 +6,14 @@
 #include "draw/text.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
+#include "sim/set_piece.h"
 #include "sim/tansy.h"
 
 // From the ring that the glove hangs by, to its middle and to its fingers.
 enum { RING_TO_MIDDLE = 46, RING_TO_FINGERS = 66 };
 enum {
     HOVER_HEIGHT = 150,
+    BOSS_ASIDE = 96,
     STEP_TICKS = 12,
     TOP_MARGIN = 70,
     PLACARD_HALF_WIDTH = 80,
@@ -92,6 +94,8 @@ void glove_renderer_update(GloveRenderer *renderer, const Frame *frame, bool tan
         float over = fixed_to_float(body->body.at.y - actor_type(&frame->rules, body)->height) - HOVER_HEIGHT;
         input.at =
             (Vec){fixed_to_float(body->body.at.x), fmaxf(over, fixed_to_float(tableau->view.y) + TOP_MARGIN)};
+        input.at.x +=
+            actor_type(&frame->rules, body)->boss ? BOSS_ASIDE : 0; // its missiles wait over its head
         input.speed = vec_of_point(body->body.speed);
     }
     if (glove->rig && renderer->played_id != tableau->glove.body_id) {
@@ -164,7 +168,11 @@ static void targets_draw(const EffectContext *effects, const Frame *frame)
     for (const int32_t *thing = near.things; thing < near.things + near.count; thing++) {
         if (*thing == machine.target || glove_check_machine(rules, tableau, *thing).refusal != REFUSAL_NONE)
             continue;
-        Vec handle = vec_of_point(glove_handle(rules, tableau, *thing));
+        Point at = glove_handle(rules, tableau, *thing);
+        Box fight = rules->level->things[tableau->fight.piece].box;
+        if (fight_is_on(tableau) && (at.x < fight.left || at.x > fight.right))
+            continue; // behind a curtain
+        Vec handle = vec_of_point(at);
         shape_disc(effects->canvas, handle, 11, COLOUR_PLUM);
         effect_draw(effects, EFFECT_SPRITE_SPARK,
                     (Placement){.at = handle, .turn = effects->now, .tint = COLOUR_GILT});

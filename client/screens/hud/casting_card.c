@@ -8,7 +8,7 @@
 
 #define REFUSAL_SECONDS 1.2F
 
-enum { CHOICE_HEIGHT = 42, CHOICE_PITCH = 42, PURSE_WIDTH = 108, KEY_HINTS = 4 };
+enum { CHOICE_HEIGHT = 42, CHOICE_PITCH = 42, PURSE_WIDTH = 108, LOW_TITLE_WIDTH = 90, KEY_HINTS = 4 };
 
 // In the show they lie under the boards, where the key lists were. A duel leaves the left half to Tansy.
 static const Rect SHOW_PLAN = {4, 588, 370, 130};
@@ -214,24 +214,48 @@ static void draw_keys(const UiContext *ui, const HudState *state, int columns, R
     key_hints_draw_grid(ui, hints, KEY_HINTS, columns, area);
 }
 
+static void draw_purse_and_keys(const Hud *hud, const UiContext *ui, const HudState *state, Rect panel)
+{
+    Rect inner = rect_grown(panel, -8, -2);
+    ui_draw_plain_panel(ui, panel, COLOUR_CREAM);
+    draw_purse(hud, ui, state->frame, (Rect){inner.x, inner.y, PURSE_WIDTH, inner.height});
+    draw_keys(ui, state, 2,
+              (Rect){inner.x + PURSE_WIDTH + 12, inner.y, inner.width - PURSE_WIDTH - 12, inner.height});
+}
+
+static Rect among_the_audience(Rect panel)
+{
+    return (Rect){panel.x, AUDIENCE_TOP, panel.width, SHOW_CARD.y + SHOW_CARD.height - AUDIENCE_TOP};
+}
+
+// With a floor in the way, all three panels shrink to the height of the key lists.
+static void draw_low(const Hud *hud, const UiContext *ui, const HudState *state, Rect middle)
+{
+    Rect card = among_the_audience(SHOW_CARD);
+    Rect inner = rect_grown(card, -8, -4);
+    casting_plan_draw_row(ui, state->frame, among_the_audience(SHOW_PLAN));
+    draw_purse_and_keys(hud, ui, state, among_the_audience(middle));
+    ui_draw_plain_panel(ui, card, COLOUR_CREAM);
+    ui_draw_text_box(ui, slot_title(state->frame).text, FACE_ITALIC,
+                     (LabelStyle){.size = 19, .colour = COLOUR_PLUM},
+                     (Rect){inner.x, inner.y, LOW_TITLE_WIDTH - 4, inner.height});
+    draw_choices(ui, state->frame,
+                 (Rect){inner.x + LOW_TITLE_WIDTH, inner.y, inner.width - LOW_TITLE_WIDTH, inner.height});
+}
+
 static void draw_for_show(const Hud *hud, const UiContext *ui, const HudState *state, MessageStack *stack)
 {
-    const Frame *frame = state->frame;
-    canvas_opacity(ui->canvas, hud_opacity_over_floors(frame, SHOW_PLAN));
-    casting_plan_draw_small(ui, frame, SHOW_PLAN);
-    canvas_opacity(ui->canvas, hud_opacity_over_floors(frame, SHOW_CARD));
-    ui_draw_plain_panel(ui, SHOW_CARD, COLOUR_CREAM);
-    draw_slot(ui, frame, rect_grown(SHOW_CARD, -10, -5), false);
-    Rect room;
-    if (message_stack_take(stack, 2, &room)) {
-        canvas_opacity(ui->canvas, hud_opacity_over_floors(frame, room));
-        ui_draw_plain_panel(ui, room, COLOUR_CREAM);
-        room = rect_grown(room, -8, -4);
-        draw_purse(hud, ui, frame, (Rect){room.x, room.y, PURSE_WIDTH, room.height});
-        draw_keys(ui, state, 2,
-                  (Rect){room.x + PURSE_WIDTH + 12, room.y, room.width - PURSE_WIDTH - 12, room.height});
+    Rect middle;
+    if (!message_stack_take(stack, 2, &middle))
+        return;
+    if (layout_has_floor_under(stack->layout, SHOW_CARD.y)) {
+        draw_low(hud, ui, state, middle);
+        return;
     }
-    canvas_opacity(ui->canvas, 1);
+    casting_plan_draw_small(ui, state->frame, SHOW_PLAN);
+    draw_purse_and_keys(hud, ui, state, middle);
+    ui_draw_plain_panel(ui, SHOW_CARD, COLOUR_CREAM);
+    draw_slot(ui, state->frame, rect_grown(SHOW_CARD, -10, -5), false);
 }
 
 static void draw_for_duel(const Hud *hud, const UiContext *ui, const HudState *state)

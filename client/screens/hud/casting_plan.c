@@ -10,6 +10,7 @@
 #define OTHER_WAVE_OPACITY 0.3F
 #define SMALL_OTHER_WAVE_OPACITY 0.14F
 #define LEAST_PUPPET_SCALE 0.36F
+#define ROW_PUPPET_SCALE 0.28F
 
 enum { HEADROOM = PX(130), EMPTY_SLOT_RADIUS = 26, CARRY_LIFT = 22 };
 enum {
@@ -28,11 +29,13 @@ typedef struct {
     Point from;
     Vec to;
     float scale;
+    bool flat; // everything stands at the height of `to`
 } Plan;
 
 static Vec on_plan(const Plan *plan, Point point)
 {
-    return vec_add(plan->to, vec_scaled(vec_of_point(point_minus(point, plan->from)), plan->scale));
+    Vec offset = vec_scaled(vec_of_point(point_minus(point, plan->from)), plan->scale);
+    return vec_add(plan->to, (Vec){offset.x, plan->flat ? 0 : offset.y});
 }
 
 static const Thing *slot_thing(const Frame *frame, int32_t slot)
@@ -82,7 +85,7 @@ void casting_icon_draw(const UiContext *ui, const Frame *frame, int32_t slot, in
 
 static float puppet_scale(const Plan *plan)
 {
-    return fmaxf(plan->scale, LEAST_PUPPET_SCALE);
+    return plan->flat ? ROW_PUPPET_SCALE : fmaxf(plan->scale, LEAST_PUPPET_SCALE);
 }
 
 // Of what is in it.
@@ -97,7 +100,7 @@ static Rect slot_rect(const Plan *plan, int32_t slot)
                       : (Vec){2 * EMPTY_SLOT_RADIUS, 2 * EMPTY_SLOT_RADIUS};
     size = vec_scaled(size, puppet_scale(plan));
     Vec feet = on_plan(plan, box_feet(thing->box));
-    if (thing->kind != THING_PUPPET || (puppet && behaviour_of(puppet)->flies))
+    if (!plan->flat && (thing->kind != THING_PUPPET || (puppet && behaviour_of(puppet)->flies)))
         feet.y = fminf(feet.y, on_plan(plan, box_centre(thing->box)).y + size.y / 2);
     feet.y -= casting->carrying && slot == casting->cursor ? CARRY_LIFT * puppet_scale(plan) : 0;
     return (Rect){feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
@@ -252,7 +255,7 @@ void casting_plan_draw_on_stage(const UiContext *ui, const HudState *state)
 {
     const Frame *frame = state->frame;
     const Casting *casting = &frame->tableau.casting;
-    Plan plan = {ui, frame, frame->tableau.view, {0, 0}, 1};
+    Plan plan = {ui, frame, frame->tableau.view, {0, 0}, 1, false};
     draw_other_waves(&plan);
     draw_cast_list(ui, state);
     draw_current_wave(&plan);
@@ -281,6 +284,29 @@ static void draw_floors(const Plan *plan, Box box)
     }
 }
 
+static UiText cursor_wave_title(const Frame *frame)
+{
+    const Casting *casting = &frame->tableau.casting;
+    int32_t wave = slot_thing(frame, casting->cursor)->wave;
+    return wave
+               ? ui_format(TR("wave %d of %d"), wave, set_piece_last_wave(frame->rules.level, casting->piece))
+               : wave_title(wave);
+}
+
+void casting_plan_draw_row(const UiContext *ui, const Frame *frame, Rect panel)
+{
+    enum { TITLE_WIDTH = 96 };
+    Box box = frame->rules.level->things[frame->tableau.casting.piece].box;
+    Rect area = {panel.x + TITLE_WIDTH + 16, panel.y, panel.width - TITLE_WIDTH - 30, panel.height - 9};
+    Plan plan = {ui, frame, box_feet(box), rect_foot(area), area.width / rect_of_box(box).width, true};
+    ui_draw_plain_panel(ui, panel, COLOUR_CREAM);
+    ui_draw_figures(
+        ui, cursor_wave_title(frame).text,
+        (LabelStyle){{panel.x + 10, rect_centre(panel).y + 5}, 14, COLOUR_INK, ALIGN_LEFT, TITLE_WIDTH});
+    shape_rect(ui->canvas, (Rect){area.x, area.y + area.height, area.width, 2}, COLOUR_INK);
+    draw_current_wave(&plan);
+}
+
 void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel)
 {
     const Level *level = frame->rules.level;
@@ -292,16 +318,17 @@ void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel
         box.top = min_i32(box.top, slot_thing(frame, slot)->box.bottom - HEADROOM);
     Rect area = {panel.x + 14, panel.y + 24, panel.width - 28, panel.height - 34};
     Rect size = rect_of_box(box);
-    Plan plan = {ui, frame, box_feet(box), rect_foot(area),
-                 fminf(area.width / size.width, area.height / size.height)};
-    int32_t wave = slot_thing(frame, casting->cursor)->wave;
+    Plan plan = {ui,
+                 frame,
+                 box_feet(box),
+                 rect_foot(area),
+                 fminf(area.width / size.width, area.height / size.height),
+                 false};
     ui_draw_plain_panel(ui, panel, COLOUR_CREAM);
     ui_draw_label(ui, set_piece_title(level, casting->piece),
                   (LabelStyle){{panel.x + 10, panel.y + 17}, 13, COLOUR_PLUM, ALIGN_LEFT, panel.width - 130});
     ui_draw_figures(
-        ui,
-        wave ? ui_format(TR("wave %d of %d"), wave, set_piece_last_wave(level, casting->piece)).text
-             : TR("Machines"),
+        ui, cursor_wave_title(frame).text,
         (LabelStyle){{panel.x + panel.width - 10, panel.y + 17}, 14, COLOUR_INK, ALIGN_RIGHT, 104});
     draw_floors(&plan, box);
     draw_other_waves(&plan);

@@ -11,9 +11,10 @@ void hud_update(Hud *hud, const UiContext *ui, const HudState *state)
 {
     float elapsed_seconds = ui_seconds_since(ui, hud->updated_at);
     hud->updated_at = ui->seconds;
+    layout_update(&hud->layout, ui, state->frame);
     status_panels_update(&hud->status, ui, state->frame, elapsed_seconds);
     key_hints_update_signs(ui, state);
-    understudy_keys_update(&hud->understudy_keys, ui, state, elapsed_seconds);
+    understudy_keys_update(&hud->understudy_keys, ui, state, hud->layout, elapsed_seconds);
     foe_hints_update(&hud->foe_hints, state, elapsed_seconds);
     rehearsal_checklist_update(&hud->checklist, ui, state->frame);
     notifications_update(hud, state, elapsed_seconds);
@@ -26,7 +27,7 @@ void hud_draw(const Hud *hud, const UiContext *ui, const HudState *state)
 {
     const Frame *frame = state->frame;
     int32_t phase = frame->tableau.match.phase;
-    MessageStack stack = {0};
+    MessageStack stack = {.layout = hud->layout};
     notifications_draw_act_title(ui, frame);
     status_panels_draw_takes_left(&hud->status, ui, frame);
     hud_draw_status_panels(hud, ui, state);

@@ -6,8 +6,14 @@
 
 enum { CAPTION_CAP = 3, NOTIFICATION_CAP = 7 };
 
-// Each of the next six is changed only by the file of its name. Times are on the UiContext's clock; an `_at`
-// of 0 means never.
+// Each of the next seven is changed only by the file of its name. Times are on the UiContext's clock; an
+// `_at` of 0 means never.
+
+// The lowest floor that has lately shown under the boards, as the view rose. Panels keep below it.
+typedef struct {
+    float floor_y; // on the canvas; 0 if there is none
+    double until;
+} Layout;
 
 typedef struct {
     float applause; // counts up to the real figure
@@ -20,6 +26,7 @@ typedef struct {
 typedef struct {
     double stepped_in_at;
     float briefed_seconds[SEAT_COUNT]; // the role is explained to each player for their first few
+    float tabs_sunk;                   // behind the lists, from 0 to 1
 } UnderstudyKeys;
 
 typedef struct {
@@ -53,6 +60,7 @@ typedef struct {
 // Zero-initialise it for each session.
 typedef struct {
     double updated_at;
+    Layout layout;
     StatusPanels status;
     UnderstudyKeys understudy_keys;
     FoeHints foe_hints;

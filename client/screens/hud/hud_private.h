@@ -3,8 +3,13 @@
 
 #include "screens/hud/hud.h"
 
-// Messages share the space over the minimap, a line each from the bottom up.
+// The audience always hides the stage below this.
+enum { AUDIENCE_TOP = 668 };
+
+// Messages share the space over the minimap, a line each from the bottom up. While a floor shows there, they
+// begin a line lower, in the minimap's place.
 typedef struct {
+    Layout layout;
     int lines_used;
 } MessageStack;
 
@@ -41,6 +46,8 @@ void coin_draw(const UiContext *ui, Vec centre, float radius, int32_t figure, Co
 void casting_plan_draw_on_stage(const UiContext *ui, const HudState *state);
 // The same in miniature, on a panel.
 void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel);
+// Only the cursor's wave, in a row, for a panel as low as the key lists.
+void casting_plan_draw_row(const UiContext *ui, const Frame *frame, Rect panel);
 // A puppet, shrunk to stand in the box.
 void puppet_icon_draw(const UiContext *ui, int32_t type, Rect box, float fade);
 // The same for what a slot might hold: a puppet, a machine or nothing.
@@ -61,13 +68,13 @@ void key_hints_draw_grid(const UiContext *ui, const KeyHint *hints, int count, i
 KeyHint key_hint_for_buttons(const UiContext *ui, int player, uint16_t buttons, const char *text);
 
 // understudy_keys.c
-void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const HudState *state,
+void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const HudState *state, Layout layout,
                             float elapsed_seconds);
 void understudy_keys_draw(const UnderstudyKeys *keys, const UiContext *ui, const HudState *state,
                           MessageStack *stack);
 // Where a list of four keys goes, in the bottom left (-1) or right (1) corner, and how many are in a row.
-Rect key_list_rect(const UiContext *ui, int side);
-int key_list_columns(const UiContext *ui);
+Rect key_list_rect(int columns, int side);
+int key_list_columns(const UiContext *ui, Layout layout);
 // NULL for the bare glove.
 const Actor *played_actor(const Frame *frame);
 
@@ -94,6 +101,9 @@ void net_graph_draw(const UiContext *ui, const NetStats *stats);
 
 // layout.c
 
+void layout_update(Layout *layout, const UiContext *ui, const Frame *frame);
+// Whether a panel from `top` down would hide a floor, or the feet of whatever stands on it.
+bool layout_has_floor_under(Layout layout, float top);
 // Where a point of the map is on the canvas.
 Vec hud_map_to_canvas(const Frame *frame, Point point);
 // The opacity for a panel at `area`: it fades while Tansy, or the viewer's own glove, is behind it.

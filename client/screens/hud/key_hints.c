@@ -165,7 +165,8 @@ void key_hints_draw_for_duelling_hero(const UiContext *ui, const HudState *state
         key_hint_for_buttons(ui, player, BUTTON_ATTACK, TR("attack")),
         key_hint_for_buttons(ui, player, BUTTON_DUCK, TR("duck")),
     };
-    Rect list = key_list_rect(ui, -1);
+    int columns = key_list_columns(ui, (Layout){0}); // a duel shows no lower floor
+    Rect list = key_list_rect(columns, -1);
     list.y -= shared ? list.height + GAP : 0;
     float badge_width = 2 * BADGE_RADIUS + 2 * GAP;
     ui_draw_plain_panel(ui, list, COLOUR_CREAM);
@@ -174,7 +175,7 @@ void key_hints_draw_for_duelling_hero(const UiContext *ui, const HudState *state
     role_badge_draw(ui, ROLE_HERO, (Vec){list.x + 2 + badge_width / 2, rect_centre(list).y}, BADGE_RADIUS);
     list.x += badge_width;
     list.width -= badge_width;
-    key_hints_draw_grid(ui, hints, COUNT_OF(hints), key_list_columns(ui), rect_grown(list, -7, -1));
+    key_hints_draw_grid(ui, hints, COUNT_OF(hints), columns, rect_grown(list, -7, -1));
 }
 
 // ---- Spectators and developers

@@ -6,11 +6,19 @@
 
 #define MIN_OPACITY 0.4F
 #define OPACITY_OVER_FLOOR 0.6F
+// So that panels do not bob as floors scroll by.
+#define FLOOR_MEMORY_SECONDS 1.5
 
 enum { FADE_PIXELS = 30, MIN_OPACITY_OVERLAP_PIXELS = 10, GLOVE_WIDTH = 60, GLOVE_HEIGHT = 90 };
-// When the view rises, lower floors show between these two heights.
-enum { BOARDS_BOTTOM = 566, AUDIENCE_TOP = 668 };
-enum { MESSAGE_LINES = 3, MESSAGE_PITCH = 33, MESSAGE_WIDTH = 516, MESSAGES_BOTTOM = 675 };
+// When the view rises, lower floors show between this and AUDIENCE_TOP.
+enum { BOARDS_BOTTOM = 566, FLOOR_THICKNESS = 10 };
+enum {
+    MESSAGE_LINES = 3,
+    MESSAGE_PITCH = 33,
+    MESSAGE_WIDTH = 516,
+    MESSAGES_BOTTOM = 675,
+    LOW_MESSAGES_BOTTOM = 715
+};
 
 Vec hud_map_to_canvas(const Frame *frame, Point point)
 {
@@ -58,11 +66,32 @@ int32_t hud_next_ledge(const Level *level, Box box, int32_t after)
     return NO_LEDGE;
 }
 
+static Box under_the_boards(const Frame *frame)
+{
+    return box_moved((Box){0, PX(BOARDS_BOTTOM), VIEW_WIDTH, PX(AUDIENCE_TOP)}, frame->tableau.view);
+}
+
+void layout_update(Layout *layout, const UiContext *ui, const Frame *frame)
+{
+    const Level *level = frame->rules.level;
+    Box under_stage = under_the_boards(frame);
+    float lowest = 0;
+    for (int32_t index = hud_next_ledge(level, under_stage, NO_LEDGE); index != NO_LEDGE;
+         index = hud_next_ledge(level, under_stage, index))
+        lowest = fixed_to_float(level->ledges[index].y - frame->tableau.view.y);
+    if (lowest >= layout->floor_y || ui->seconds > layout->until)
+        *layout = (Layout){lowest, ui->seconds + FLOOR_MEMORY_SECONDS};
+}
+
+bool layout_has_floor_under(Layout layout, float top)
+{
+    return top < fminf(layout.floor_y + FLOOR_THICKNESS, AUDIENCE_TOP);
+}
+
 float hud_opacity_over_floors(const Frame *frame, Rect area)
 {
     const Level *level = frame->rules.level;
-    Box under_stage =
-        box_moved((Box){0, PX(BOARDS_BOTTOM), VIEW_WIDTH, PX(AUDIENCE_TOP)}, frame->tableau.view);
+    Box under_stage = under_the_boards(frame);
     float gap = 0;
     for (int32_t index = hud_next_ledge(level, under_stage, NO_LEDGE); index != NO_LEDGE;
          index = hud_next_ledge(level, under_stage, index)) {
@@ -79,9 +108,10 @@ bool message_stack_take(MessageStack *stack, int lines, Rect *room)
     if (stack->lines_used + lines > MESSAGE_LINES)
         return false;
     stack->lines_used += lines;
-    *room =
-        (Rect){CENTRE_X - MESSAGE_WIDTH / 2.0F, (float)(MESSAGES_BOTTOM - stack->lines_used * MESSAGE_PITCH),
-               MESSAGE_WIDTH, (float)(lines * MESSAGE_PITCH - 3)};
+    int bottom = layout_has_floor_under(stack->layout, MESSAGES_BOTTOM - MESSAGE_PITCH) ? LOW_MESSAGES_BOTTOM
+                                                                                        : MESSAGES_BOTTOM;
+    *room = (Rect){CENTRE_X - MESSAGE_WIDTH / 2.0F, (float)(bottom - stack->lines_used * MESSAGE_PITCH),
+                   MESSAGE_WIDTH, (float)(lines * MESSAGE_PITCH - 3)};
     return true;
 }
 

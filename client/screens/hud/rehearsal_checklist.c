@@ -97,6 +97,23 @@ static void tick_off(RehearsalChecklist *checklist, Task task, bool done)
     checklist->tasks_done |= (uint32_t)done << task;
 }
 
+// A bit for the Aim, or 0 if the hint is not for an attack.
+static uint8_t move_bit(MoveHint move)
+{
+    if (move.buttons & BUTTON_SECOND_MOVE)
+        return 1 << AIM_SECOND;
+    return !(move.buttons & BUTTON_ATTACK) ? 0 : move.buttons & BUTTON_DUCK ? 1 << AIM_LOW : 1 << AIM_HIGH;
+}
+
+// With duck held, a puppet that has no low attack makes its ordinary one.
+static uint8_t move_made(const BehaviourCode *behaviour, int32_t aim)
+{
+    for (int move = 0; move < MOVE_HINT_CAP; move++)
+        if (move_bit(behaviour->text.moves[move]) == 1 << aim)
+            return (uint8_t)(1 << aim);
+    return 1 << AIM_HIGH;
+}
+
 // A boss's other moves are missiles that give their own warning.
 static void note_boss_moves(uint8_t *made, const Frame *frame, const Actor *boss)
 {
@@ -121,7 +138,7 @@ static void note_bodies(RehearsalChecklist *checklist, const Frame *frame)
             continue;
         attacking += actor->pose == POSE_WARN || actor->pose == POSE_ATTACK;
         if (actor->pose == POSE_ATTACK)
-            checklist->moves_made[type->behaviour] |= (uint8_t)(1 << actor->aim);
+            checklist->moves_made[type->behaviour] |= move_made(behaviour_of(type), actor->aim);
         tick_off(checklist, TASK_HOLD,
                  played && actor->pose == POSE_WARN &&
                      actor_pose_ticks(tableau, actor) > type->warn_ticks + CLEARLY_HELD_TICKS);
@@ -179,14 +196,6 @@ typedef struct {
     Entry entries[ENTRY_CAP];
     int count;
 } Entries;
-
-// A bit for the Aim, or 0 if the hint is not for an attack.
-static uint8_t move_bit(MoveHint move)
-{
-    if (move.buttons & BUTTON_SECOND_MOVE)
-        return 1 << AIM_SECOND;
-    return !(move.buttons & BUTTON_ATTACK) ? 0 : move.buttons & BUTTON_DUCK ? 1 << AIM_LOW : 1 << AIM_HIGH;
-}
 
 static void add_bodies(Entries *list, const RehearsalChecklist *checklist, const Frame *frame)
 {
@@ -280,7 +289,7 @@ static void draw_entry(const RehearsalChecklist *checklist, const UiContext *ui,
                    (LabelStyle){{cell.x + 28, mark.y + 6}, 19, COLOUR_INK, ALIGN_LEFT, keys_x - cell.x - 32});
 }
 
-static const char *help_text(const Frame *frame, const Entry *next)
+static const char *help_text(const Frame *frame, const Entries *list, const Entry *next)
 {
     const Actor *body = played_actor(frame);
     const char *lesson = body ? actor_behaviour(&frame->rules, body)->text.lesson : NULL;
@@ -288,6 +297,9 @@ static const char *help_text(const Frame *frame, const Entry *next)
         return rehearsal_has_sign(&frame->rules, &frame->tableau, 1)
                    ? TR("Well done. Step out, and fly to the sign at the right.")
                    : TR("That is the last lesson. You are ready for her.");
+    for (const Entry *entry = list->entries; entry < list->entries + list->count; entry++)
+        if (next->task == TASK_BODIES && entry->done && is_played(entry, frame))
+            return TR("That one is learned. Step out, fly to another puppet, and step in.");
     return TR(next->task == TASK_BODIES && lesson ? lesson : TASKS[next->task].help);
 }
 
@@ -324,8 +336,8 @@ static void draw_lesson(const RehearsalChecklist *checklist, const UiContext *ui
     ui_draw_plain_panel(ui, PANEL, COLOUR_CREAM);
     ui_draw_label(ui, title.text,
                   (LabelStyle){{help.x, PANEL.y + 23}, 15, COLOUR_PLUM, ALIGN_LEFT, help.width});
-    ui_draw_text_box(ui, help_text(frame, next), FACE_ITALIC, (LabelStyle){.size = 21, .colour = COLOUR_INK},
-                     help);
+    ui_draw_text_box(ui, help_text(frame, &list, next), FACE_ITALIC,
+                     (LabelStyle){.size = 21, .colour = COLOUR_INK}, help);
     shape_rect(ui->canvas, (Rect){list_x - 8, PANEL.y + 10, 1, PANEL.height - 20}, COLOUR_FADED);
     for (int i = 0; i < list.count; i++) {
         Rect cell = {list_x + (i < ROWS ? 0 : width), PANEL.y + 7 + (float)(i % ROWS * ROW_HEIGHT), width - 4,

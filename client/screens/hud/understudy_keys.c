@@ -13,6 +13,7 @@
 #include "sim/tansy.h"
 
 #define BRIEFING_SECONDS 8.0F
+#define SINK_SECONDS 0.15F
 
 enum {
     LIST_WIDTH = 370,
@@ -21,7 +22,7 @@ enum {
     ROW_HEIGHT = 24,
     LIST_HINTS = MOVE_HINT_CAP + 1
 };
-enum { TAB_HEIGHT = 21, GAUGE_WIDTH = 84 };
+enum { TAB_HEIGHT = 21, TAB_SINK = 32, GAUGE_WIDTH = 84 };
 
 // What every part needs.
 typedef struct {
@@ -29,6 +30,8 @@ typedef struct {
     const Frame *frame;
     const Actor *body; // NULL for the bare glove
     int player;
+    int columns;
+    float tabs_sunk;
 } KeyLists;
 
 const Actor *played_actor(const Frame *frame)
@@ -37,10 +40,29 @@ const Actor *played_actor(const Frame *frame)
     return slot == NO_ACTOR ? NULL : &frame->tableau.actors[slot];
 }
 
-void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const HudState *state,
+static float list_top(int columns)
+{
+    int rows = LIST_HINTS / columns;
+    return (float)(LIST_BOTTOM - rows * ROW_HEIGHT - 2);
+}
+
+// Two rows stay among the audience, however far it sinks. Larger text has four while there is room.
+int key_list_columns(const UiContext *ui, Layout layout)
+{
+    return text_is_large(ui->canvas) && !layout_has_floor_under(layout, list_top(1)) ? 1 : 2;
+}
+
+static float tabs_top(int columns)
+{
+    return list_top(columns) - TAB_HEIGHT - 3;
+}
+
+void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const HudState *state, Layout layout,
                             float elapsed_seconds)
 {
     const Frame *frame = state->frame;
+    float way = layout_has_floor_under(layout, tabs_top(key_list_columns(ui, layout))) ? 1 : -1;
+    keys->tabs_sunk = clamp_float(keys->tabs_sunk + way * elapsed_seconds / SINK_SECONDS, 0, 1);
     for (int i = 0; i < frame->event_count; i++)
         if (frame->events[i].kind == EVENT_STEPPED_IN)
             keys->stepped_in_at = ui->seconds;
@@ -56,26 +78,19 @@ static KeyHint hint_for(const KeyLists *lists, uint16_t buttons, const char *tex
 
 // ---- The two lists
 
-// Two rows stay among the audience, however far it sinks. Larger text needs four.
-int key_list_columns(const UiContext *ui)
+Rect key_list_rect(int columns, int side)
 {
-    return text_is_large(ui->canvas) ? 1 : 2;
-}
-
-Rect key_list_rect(const UiContext *ui, int side)
-{
-    int height = LIST_HINTS / key_list_columns(ui) * ROW_HEIGHT + 2;
-    return (Rect){side < 0 ? LIST_MARGIN : CANVAS_WIDTH - LIST_MARGIN - LIST_WIDTH,
-                  (float)(LIST_BOTTOM - height), LIST_WIDTH, (float)height};
+    float top = list_top(columns);
+    return (Rect){side < 0 ? LIST_MARGIN : CANVAS_WIDTH - LIST_MARGIN - LIST_WIDTH, top, LIST_WIDTH,
+                  LIST_BOTTOM - top};
 }
 
 static void draw_list(const KeyLists *lists, int side, const KeyHint hints[LIST_HINTS], Colour paper)
 {
     const UiContext *ui = lists->ui;
-    Rect list = key_list_rect(ui, side);
-    canvas_opacity(ui->canvas, key_list_columns(ui) > 1 ? 1 : hud_opacity_over_floors(lists->frame, list));
+    Rect list = key_list_rect(lists->columns, side);
     ui_draw_plain_panel(ui, list, paper);
-    key_hints_draw_grid(ui, hints, LIST_HINTS, key_list_columns(ui), rect_grown(list, -7, -1));
+    key_hints_draw_grid(ui, hints, LIST_HINTS, lists->columns, rect_grown(list, -7, -1));
 }
 
 // `action`, or the reason why the target is refused just now.
@@ -138,13 +153,19 @@ static bool can_cast(const Tableau *tableau)
 static void draw_flying_list(const KeyLists *lists)
 {
     const Input *input = lists->ui->input;
+    const Tableau *tableau = &lists->frame->tableau;
+    // In place of its tab.
+    UiText purse =
+        can_cast(tableau) && lists->tabs_sunk > 0
+            ? ui_format("%d %s", casting_coins_left(&lists->frame->rules, tableau), TR("in the purse"))
+            : (UiText){0};
     KeyHint hints[LIST_HINTS] = {
         {.key = input_key_group_name(input, lists->player, input->players[lists->player].device, ACTION_LEFT),
          .text = TR("fly")},
         hint_for(lists, BUTTON_ATTACK, TR("nudge the scenery")),
-        can_cast(&lists->frame->tableau) ? hint_for(lists, BUTTON_SECOND_MOVE, TR("cast the next set piece"))
-                                         : (KeyHint){.text = ""},
-        {.text = ""},
+        can_cast(tableau) ? hint_for(lists, BUTTON_SECOND_MOVE, TR("cast the next set piece"))
+                          : (KeyHint){.text = ""},
+        {.text = purse.text},
     };
     draw_list(lists, 1, hints, COLOUR_CREAM);
 }
@@ -163,14 +184,13 @@ static void draw_body_list(const KeyLists *lists, Colour paper)
     draw_list(lists, 1, hints, paper);
 }
 
-// ---- The tabs on top of them
+// ---- The tabs on top of them, which sink behind them to show a lower floor
 
-// `x` is its left edge. It also sets the opacity to draw it with.
-static Rect begin_tab(const KeyLists *lists, float x, float width)
+// `x` is its left edge.
+static Rect tab_rect(const KeyLists *lists, float x, float width)
 {
-    Rect tab = {roundf(x), key_list_rect(lists->ui, 1).y - TAB_HEIGHT - 3, roundf(width), TAB_HEIGHT};
-    canvas_opacity(lists->ui->canvas, hud_opacity_over_floors(lists->frame, tab));
-    return tab;
+    return (Rect){roundf(x), tabs_top(lists->columns) + roundf(lists->tabs_sunk * TAB_SINK), roundf(width),
+                  TAB_HEIGHT};
 }
 
 // Returns its left edge.
@@ -179,7 +199,7 @@ static float draw_title_tab(const KeyLists *lists, const char *title)
     const UiContext *ui = lists->ui;
     TextStyle style = {.face = FACE_LABEL, .size = 13, .fit = 150};
     float width = text_width(ui->canvas, title, style) + 30;
-    Rect tab = begin_tab(lists, CANVAS_WIDTH - 2 * LIST_MARGIN - width, width);
+    Rect tab = tab_rect(lists, CANVAS_WIDTH - 2 * LIST_MARGIN - width, width);
     ui_draw_ribbon(ui, tab, COLOUR_PLUM);
     ui_draw_label(
         ui, title,
@@ -191,7 +211,7 @@ static float draw_title_tab(const KeyLists *lists, const char *title)
 static void draw_gauge_tab(const KeyLists *lists, float x, const char *title, float share)
 {
     const UiContext *ui = lists->ui;
-    Rect tab = begin_tab(lists, x, GAUGE_WIDTH);
+    Rect tab = tab_rect(lists, x, GAUGE_WIDTH);
     bool full = share >= 1;
     ui_draw_plain_panel(ui, tab, full ? COLOUR_TEAL : COLOUR_BUFF);
     if (!full)
@@ -240,11 +260,20 @@ static void draw_purse_tab(const KeyLists *lists)
     KeyHint hint = !prompts      ? (KeyHint){.text = TR("in the purse")}
                    : lists->body ? (KeyHint){.text = TR("to spend: step out to cast")}
                                  : hint_for(lists, BUTTON_SECOND_MOVE, TR("spend it on puppets"));
-    Rect tab = begin_tab(lists, 2 * LIST_MARGIN, fminf(ui_hints_width(ui, &hint, 1) + 36, LIST_WIDTH - 60));
+    Rect tab = tab_rect(lists, 2 * LIST_MARGIN, fminf(ui_hints_width(ui, &hint, 1) + 36, LIST_WIDTH - 60));
     ui_draw_plain_panel(ui, rect_grown(tab, 0, 1), prompts ? COLOUR_GILT : COLOUR_CREAM);
     coin_draw(ui, (Vec){tab.x + 12, rect_centre(tab).y - 1}, 14,
               fight_is_on(tableau) ? min_i32(change, tableau->run.purse) : change, COLOUR_MARIGOLD);
     key_hints_draw_grid(ui, &hint, 1, 1, (Rect){tab.x + 30, tab.y - 1, tab.width - 34, tab.height});
+}
+
+static void draw_tabs(const KeyLists *lists)
+{
+    draw_purse_tab(lists);
+    if (lists->body)
+        draw_body_tabs(lists);
+    else
+        draw_title_tab(lists, TR("The glove"));
 }
 
 // ---- Keys on the stage
@@ -320,6 +349,9 @@ static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *
                     COLOUR_WARNING, 1, room);
     else if (tableau->glove.unsteered && message_stack_take(stack, 1, &room))
         draw_advice(lists, TR("The boss is yours: press any of your keys."), COLOUR_GILT, 1, room);
+    else if (lists->body && actor_type(&lists->frame->rules, lists->body)->boss &&
+             (lists->body->flags & ACTOR_ATTACK_QUEUED) && message_stack_take(stack, 1, &room))
+        draw_advice(lists, TR("Your attack comes on the next bar."), COLOUR_GILT, 1, room);
     else if (briefing_left > 0 && tableau->match.phase == PHASE_PLAY && message_stack_take(stack, 1, &room))
         draw_advice(lists, TR("Understudy: you are the glove. Play her foes, and stop Tansy."), COLOUR_GILT,
                     ease(briefing_left * 3), room);
@@ -337,19 +369,22 @@ void understudy_keys_draw(const UnderstudyKeys *keys, const UiContext *ui, const
 {
     if (!hud_shows_key_hints(state) || casting_card_is_shown(state))
         return;
-    KeyLists lists = {ui, state->frame, played_actor(state->frame), hud_state_player(state, ROLE_UNDERSTUDY)};
+    KeyLists lists = {ui,
+                      state->frame,
+                      played_actor(state->frame),
+                      hud_state_player(state, ROLE_UNDERSTUDY),
+                      key_list_columns(ui, stack->layout),
+                      keys->tabs_sunk};
     float highlight =
         keys->stepped_in_at > 0 ? 1 - ease(ui_seconds_since(ui, keys->stepped_in_at) - 0.5F) : 0;
     draw_keys_at_targets(&lists);
+    if (lists.tabs_sunk < 1)
+        draw_tabs(&lists);
     draw_glove_list(&lists);
-    draw_purse_tab(&lists);
-    if (lists.body) {
+    if (lists.body)
         draw_body_list(&lists, colour_mix(COLOUR_CREAM, COLOUR_GILT, highlight));
-        draw_body_tabs(&lists);
-    } else {
+    else
         draw_flying_list(&lists);
-        draw_title_tab(&lists, TR("The glove"));
-    }
     draw_most_urgent_advice(keys, &lists, stack);
     canvas_opacity(ui->canvas, 1);
 }

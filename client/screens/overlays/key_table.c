@@ -1,4 +1,5 @@
 // The table of controls, shown from the pause menu and the main menu.
+#include "draw/actors/glove_renderer.h"
 #include "screens/overlays/overlays.h"
 
 #include "base/translation.h"
@@ -44,9 +45,18 @@ static void draw_keys(const UiContext *ui, const KeyRow *row, Device device, Vec
     }
 }
 
+// Under the row that gives their keys.
+static void draw_heckles(const UiContext *ui, Vec at, float width)
+{
+    UiText words = {0};
+    for (int32_t placard = 0; placard < PLACARD_COUNT; placard++)
+        words = ui_format(placard ? "%s · %s" : "%s%s", words.text, heckle_placard_text(placard));
+    ui_draw_italic(ui, words.text, (LabelStyle){{at.x, at.y + 4}, 18, COLOUR_PLUM, ALIGN_RIGHT, width});
+}
+
 void key_table_draw(const UiContext *ui, Rect area)
 {
-    float row_height = area.height / (float)(COUNT_OF(ROWS) + 2);
+    float row_height = area.height / (float)(COUNT_OF(ROWS) + 3);
     float keys_x = area.x + area.width - DEVICE_COUNT * KEY_COLUMN_WIDTH + 16;
     for (int index = 0; index < COUNT_OF(ROWS); index++) {
         const KeyRow *row = &ROWS[index];
@@ -66,6 +76,8 @@ void key_table_draw(const UiContext *ui, Rect area)
                     (LabelStyle){{at.x, at.y + 6}, 18, COLOUR_PLUM, ALIGN_LEFT, KEY_COLUMN_WIDTH - 12});
         }
     }
+    draw_heckles(ui, (Vec){area.x + area.width, roundf(area.y + row_height * (COUNT_OF(ROWS) + 0.4F))},
+                 area.width);
     Vec footer = {rect_centre(area).x, area.y + area.height - 1.3F * row_height};
     ui_draw_italic(ui, TR("A single player can use both sets of keys."),
                    (LabelStyle){{footer.x, footer.y + 6}, 19, COLOUR_PLUM, ALIGN_CENTRE, area.width});

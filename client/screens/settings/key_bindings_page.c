@@ -1,6 +1,7 @@
 #include "screens/settings/key_bindings_page.h"
 
 #include "base/translation.h"
+#include "draw/actors/glove_renderer.h"
 #include "screens/ui/display_names.h"
 
 #include <string.h>
@@ -21,12 +22,16 @@ static const char *const ACTION_NAMES[ACTION_COUNT][2] = {
     {TR_LATER("take the parasol"), TR_LATER("second move, casting")},
     {TR_LATER("take the sling"), TR_LATER("next body")},
     {NULL, TR_LATER("cue a machine")},
-    {NULL, TR_LATER("first heckle")},
-    {NULL, TR_LATER("second heckle")},
-    {NULL, TR_LATER("third heckle")},
-    {NULL, TR_LATER("fourth heckle")},
-    {TR_LATER("pause"), TR_LATER("pause")},
+    [ACTION_PAUSE] = {TR_LATER("pause"), TR_LATER("pause")},
 };
+
+// A heckle goes by its words.
+static UiText action_name(int action, int role)
+{
+    if (role == ROLE_UNDERSTUDY && action >= ACTION_HECKLE && action < ACTION_PAUSE)
+        return ui_format(TR("heckle: %s"), heckle_placard_text(action - ACTION_HECKLE));
+    return ui_format("%s", ACTION_NAMES[action][role] ? TR(ACTION_NAMES[action][role]) : "");
+}
 
 static Bindings *bindings_of(const UiContext *ui)
 {
@@ -159,7 +164,7 @@ static void draw_row(const KeyBindingsPage *page, const UiContext *ui, int row)
         shape_rect(ui->canvas, stripe, colour_faded(COLOUR_BUFF, 0.55F));
     for (int role = 0; role < 2 && row < ACTION_COUNT; role++)
         ui_draw_italic(
-            ui, ACTION_NAMES[row][role] ? TR(ACTION_NAMES[row][role]) : "",
+            ui, action_name(row, role).text,
             (LabelStyle){
                 {stripe.x + 12 + 226 * (float)role, stripe.y + 22}, 20, COLOUR_INK, ALIGN_LEFT, 214});
     for (int column = 0; column < (row == ROW_BACK ? 1 : DEVICE_COUNT); column++)
@@ -183,7 +188,7 @@ static UiText footer_text(const KeyBindingsPage *page, const UiContext *ui)
                              ? TR("Conflict: %s is also “%s” for %s, and does both.")
                              : TR("Conflict when two share the keyboard: %s is also “%s” for %s."),
                          input_binding_name(ui->input, 0, binding).text,
-                         TR(ACTION_NAMES[other.action][!ACTION_NAMES[other.action][0]]),
+                         action_name((int)other.action, !ACTION_NAMES[other.action][0]).text,
                          device_title(other.device));
     }
     return ui_format(
