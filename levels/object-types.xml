@@ -286,7 +286,6 @@
  </objecttype>
  <objecttype name="paper" color="#6b4a2b">
   <property name="facing" type="string" propertytype="facing" default="auto"/>
-  <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="room" color="#5f8f4f">

@@ -135,7 +135,8 @@ static void add_type(Catalogue *catalogue, ObjectType type)
 {
     if (type.kind < THING_KIND_COUNT) {
         add_property(&type, PROPERTY_FACING);
-        add_property(&type, PROPERTY_RIDES);
+        if (machine_of(type.kind)->floor != FLOOR_PAPER)
+            add_property(&type, PROPERTY_RIDES);
         add_property(&type, PROPERTY_SECOND_HOUSE);
     }
     catalogue->types[catalogue->count++] = type;

@@ -38,12 +38,25 @@ ThingKindSet machine_kinds_with_floor(MachineFloor floor)
     return kinds;
 }
 
+static bool is_left_out_of_cast(const Rules *rules, const Tableau *tableau, int32_t machine)
+{
+    return rules->level->things[machine].set_piece != NO_THING && !thing_enabled(rules, tableau, machine);
+}
+
+// A lever comes and goes with the machines in the cast that it works.
+static bool lever_has_no_machine(const Rules *rules, const Tableau *tableau, const Thing *lever)
+{
+    LeverMachines machines = lever_machines(lever);
+    for (int32_t at = 0; at < machines.count; at++)
+        if (!is_left_out_of_cast(rules, tableau, machines.things[at]))
+            return false;
+    return true;
+}
+
 bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     const Thing *own = &rules->level->things[thing];
-    // A lever comes and goes with the machine in the cast that it works.
-    if (own->kind == THING_LEVER && rules->level->things[own->link].set_piece != NO_THING &&
-        !thing_enabled(rules, tableau, own->link))
+    if (own->kind == THING_LEVER && lever_has_no_machine(rules, tableau, own))
         return false;
     if (own->set_piece != NO_THING && own->set_piece == tableau->casting.piece)
         return tableau->casting.slots[own->slot] != SLOT_EMPTY;

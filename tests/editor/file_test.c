@@ -108,10 +108,10 @@ static void a_damaged_autosave_is_set_aside(void **state)
     assert_says(fixture->file.notice.text, "unread");
 }
 
-static void both_bonus_stages_are_proved(void **state)
+static void the_bonus_stages_are_proved(void **state)
 {
     ModelFixture *fixture = *state;
-    const char *const names[] = {"washing-day", "exits-and-entrances"};
+    const char *const names[] = {"washing-day", "exits-and-entrances", "drum-roll"};
     for (int at = 0; at < COUNT_OF(names); at++) {
         open_file(fixture, path_format(SOURCE_DIR "/levels/bonus/%s.tmj", names[at]).text);
         assert_playable(fixture);
@@ -132,7 +132,7 @@ int main(void)
         MODEL_TEST(a_file_that_another_program_saved_is_noticed),
         MODEL_TEST(an_unreadable_file_is_named_and_left_alone),
         MODEL_TEST(a_damaged_autosave_is_set_aside),
-        MODEL_TEST(both_bonus_stages_are_proved),
+        MODEL_TEST(the_bonus_stages_are_proved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

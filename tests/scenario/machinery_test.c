@@ -1,5 +1,6 @@
 #include "support/scenario.h"
 
+#include "content/stage_load.h"
 #include "sim/actor.h"
 #include "sim/machinery.h"
 #include "sim/save_state.h"
@@ -374,6 +375,40 @@ static void torn_paper_is_still_torn_when_a_save_is_resumed(void **state)
         machine_supports(&scenario->rules, &resumed.tableau, scenario_thing(scenario, paper), false));
 }
 
+static void a_lever_that_also_pulls_something_else_is_refused_by_name(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    int32_t bag = scenario_add(scenario, "sandbag", 10, 6, 1, 1, "{}");
+    int32_t drum = scenario_add(scenario, "drum", 14, 13, 3, 1, "{}");
+    scenario_add(scenario, "lever", 2, 12, 1, 2, "{'pulls': %d, 'pulls_3': %d}", bag, drum);
+    char *text = scenario_map_text(scenario);
+    Error error = {0};
+    assert_null(level_parse("lever.tmj", text, strlen(text), &scenario->content->cast, &error));
+    assert_non_null(strstr(error.text, "pulls_3: must link to a machine"));
+    free(text);
+}
+
+static void her_client_predicts_paper_a_drum_and_a_flat_exactly(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    scenario_add(scenario, "paper", 4, 10, 1, 4, "{}");
+    scenario_add(scenario, "drum", 7, FLOOR_ROW, 3, 1, "{}");
+    scenario_add(scenario, "flat", 8, 10, 24, 1, "{'period': 240, 'on': 120, 'phase': 120}");
+    Tableau predicted = *scenario_tableau(scenario);
+    bool stood_on_flat = false;
+    for (int32_t tick = 0; tick < seconds(3); tick++) {
+        Intent intent = {.held = BUTTON_RIGHT | BUTTON_ATTACK};
+        intent.pressed = tick == 0 ? intent.held : 0;
+        stage_predict_tansy(&scenario->rules, &predicted, intent, &(RewindFrame){0});
+        scenario_hold(scenario, intent.held, 1);
+        assert_memory_equal(&predicted.tansy, scenario_tansy(scenario), sizeof predicted.tansy);
+        stood_on_flat |= predicted.tansy.body.footing == FOOTING_DECK;
+    }
+    assert_true(stood_on_flat && predicted.tansy.body.at.y == FLOOR_Y);
+    assert_int_equal(scenario_count(scenario, EVENT_TORN), 1);
+    assert_int_equal(scenario_count(scenario, EVENT_SPRUNG), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +436,8 @@ int main(void)
         SCENARIO(a_button_tears_one_paper_and_stops),
         SCENARIO(a_paper_floor_bears_her_and_her_swings_until_she_bounces_through),
         SCENARIO(paper_holds_back_a_puppet),
+        SCENARIO(a_lever_that_also_pulls_something_else_is_refused_by_name),
+        SCENARIO(her_client_predicts_paper_a_drum_and_a_flat_exactly),
         SCENARIO(torn_paper_is_still_torn_when_a_save_is_resumed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,6 +94,9 @@ static void a_broken_object_names_its_property(void **state)
     static const char *const cases[][3] = {
         {"door", "{'to':99}", "to: must link to a door"},
         {"lever", "{}", "pulls: is missing"},
+        {"drum", "{'throw':5}", "throw: must be a number from 80 to 600"},
+        {"flat", "{'painting':'noon'}", "painting: \"noon\" is not one of: day, night"},
+        {"flat", "{'rides':2}", "rides: must link to a deck"},
         {"deck", "{'rides':2}", "in a loop"},
         {"deck", "{'drive':'clock','travel_x':100}", "period: a moving deck needs one"},
         {"deck", "{'drive':'clock','travel_x':9000,'period':60}", "period: too short"},

@@ -567,10 +567,10 @@ static void flat_draw(const ObjectView *flat)
     }
     for (int dot = 0; 20 * (float)dot < flat->box.width; dot++) {
         Vec at = {flat->box.x + 10 + 20 * (float)dot, flat->box.y + 4};
-        shape_disc(view->canvas, at, 4, colour_faded(COLOUR_CREAM, 0.8F));
-        shape_disc(view->canvas, at, 2.2F, colour_faded(COLOUR_PLUM, 0.7F));
+        shape_disc(view->canvas, at, 5.5F, COLOUR_CREAM);
+        shape_disc(view->canvas, at, 3.2F, COLOUR_PLUM);
     }
-    float away = fminf(flat_ticks_to_change(flat, state) / FLAT_COMING_TICKS, 1);
+    float away = view->is_overview ? 0 : fminf(flat_ticks_to_change(flat, state) / FLAT_COMING_TICKS, 1);
     bool was_in = state.phase == MACHINE_WORKING || state.phase == MACHINE_RESTING ||
                   (state.phase == MACHINE_IDLE && flat->thing->period_ticks > 0);
     if (was_in)

@@ -19,6 +19,9 @@ static bool needs_link_handle(Draft *draft, MapObject object, PropertyId link)
     // Standing an object on a platform links the two, so `rides` rarely needs a handle.
     if (link == PROPERTY_RIDES)
         return object.type->rides_ferry || property_number(object.json, link) != 0;
+    // A machine's further links are offered one at a time.
+    if (link > PROPERTY_FIRST_SETTING && property_info(link - 1)->kind == VALUE_LINK)
+        return property_number(object.json, link - 1) != 0 || property_number(object.json, link) != 0;
     return inspector_is_relevant(draft, object, link);
 }
 

@@ -34,9 +34,7 @@ bool inspector_is_relevant(Draft *draft, MapObject object, PropertyId id)
     case PROPERTY_FACING:
         return !object.type->symmetric;
     default:
-        // A machine's further links are offered one at a time.
-        return id < PROPERTY_FIRST_SETTING || property_info(id)->kind != VALUE_LINK ||
-               id == property_of_setting(object.type->kind, 0) || property_number(owner, id - 1) != 0;
+        return true;
     }
 }
 
