@@ -453,6 +453,23 @@ static void the_hud_fades_over_tansy_and_over_ones_own_glove(void **state)
     assert_true(hud_opacity_over(&frame, corner) < 0.5F);
 }
 
+static void a_kite_cannot_hide_behind_the_weapons(void **state)
+{
+    PlayDriver *driver =
+        play_driver_begin(state, (LaunchOptions){.mode = MODE_COUCH, .setup.duel = true}, "kite-hill");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_wait_seconds(driver, 2);
+    Frame frame = *driver->state.frame;
+    Rect weapons = {20, 96, 130, 60};
+    Actor *kite = frame.tableau.actors;
+    while (!actor_active(kite) || actor_type(&frame.rules, kite)->behaviour != BEHAVIOUR_KITE)
+        assert_true(++kite < frame.tableau.actors + ACTOR_CAP);
+    kite->body.at = (Point){frame.tableau.view.x + PX(400), frame.tableau.view.y + PX(160)};
+    assert_true(hud_opacity_over(&frame, weapons) == 1);
+    kite->body.at.x -= PX(300);
+    assert_true(hud_opacity_over(&frame, weapons) < 0.5F);
+}
+
 static void a_notification_waits_until_the_acts_title_has_gone(void **state)
 {
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
@@ -493,6 +510,7 @@ int main(void)
         PLAY_TEST(the_key_lists_stay_readable_beside_the_glove),
         PLAY_TEST(the_minimap_of_a_huge_room_draws_no_more_floors_than_it_has_pixels),
         PLAY_TEST(the_hud_fades_over_tansy_and_over_ones_own_glove),
+        PLAY_TEST(a_kite_cannot_hide_behind_the_weapons),
         PLAY_TEST(a_notification_waits_until_the_acts_title_has_gone),
     };
     return cmocka_run_group_tests(tests, play_driver_create, play_driver_destroy);

@@ -106,7 +106,8 @@ void layout_update(Layout *layout, const UiContext *ui, const Frame *frame);
 bool layout_has_floor_under(Layout layout, float top);
 // Where a point of the map is on the canvas.
 Vec hud_map_to_canvas(const Frame *frame, Point point);
-// The opacity for a panel at `area`: it fades while Tansy, or the viewer's own glove, is behind it.
+// The opacity for a panel at `area`: it fades while Tansy, the viewer's own glove or, in a fight, a flying
+// foe is behind it.
 float hud_opacity_over(const Frame *frame, Rect area);
 // The opacity for a panel under the stage, at `area`: it fades while a lower floor is behind it.
 float hud_opacity_over_floors(const Frame *frame, Rect area);

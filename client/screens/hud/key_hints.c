@@ -165,9 +165,10 @@ void key_hints_draw_for_duelling_hero(const UiContext *ui, const HudState *state
         key_hint_for_buttons(ui, player, BUTTON_ATTACK, TR("attack")),
         key_hint_for_buttons(ui, player, BUTTON_DUCK, TR("duck")),
     };
-    int columns = key_list_columns(ui, (Layout){0}); // a duel shows no lower floor
+    int columns = 2; // with larger text too, or on a couch it would reach the floor
     Rect list = key_list_rect(columns, -1);
-    list.y -= shared ? list.height + GAP : 0;
+    if (shared) // a duel shows no lower floor
+        list.y = key_list_rect(key_list_columns(ui, (Layout){0}), -1).y - list.height - GAP;
     float badge_width = 2 * BADGE_RADIUS + 2 * GAP;
     ui_draw_plain_panel(ui, list, COLOUR_CREAM);
     shape_rect(ui->canvas, (Rect){list.x + 2, list.y + 2, badge_width, list.height - 4},

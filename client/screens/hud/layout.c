@@ -1,7 +1,9 @@
 // Where the HUD's panels go, how large they are, and how they fade while a player is behind them.
 #include "screens/hud/hud_private.h"
 
+#include "sim/behaviour.h"
 #include "sim/glove.h"
+#include "sim/set_piece.h"
 #include "sim/tansy.h"
 
 #define MIN_OPACITY 0.4F
@@ -50,6 +52,16 @@ float hud_opacity_over(const Frame *frame, Rect area)
         Rect glove =
             rect_around(hud_map_to_canvas(frame, glove_position(tableau)), GLOVE_WIDTH, GLOVE_HEIGHT);
         gap = fminf(gap, gap_between(area, glove));
+    }
+    // A flying foe can hide behind a corner's panel. The score, in the middle, would flicker as they pass.
+    bool yields = fight_is_on(tableau) && (area.x > CENTRE_X || area.x + area.width < CENTRE_X);
+    for (const Actor *foe = tableau->actors; yields && foe < tableau->actors + ACTOR_CAP; foe++) {
+        if (!actor_active(foe) || !actor_behaviour(&frame->rules, foe)->flies ||
+            !actor_type(&frame->rules, foe)->playable)
+            continue;
+        Box box = actor_box(&frame->rules, foe);
+        gap = fminf(
+            gap, gap_between(area, rect_of_box(box_moved(box, (Point){-tableau->view.x, -tableau->view.y}))));
     }
     return mix_float(MIN_OPACITY, 1, ease((gap + MIN_OPACITY_OVERLAP_PIXELS) / FADE_PIXELS));
 }
