@@ -38,29 +38,29 @@ ThingKindSet machine_kinds_with_floor(MachineFloor floor)
     return kinds;
 }
 
-static bool is_left_out_of_cast(const Rules *rules, const Tableau *tableau, int32_t machine)
+static bool is_present(const Tableau *tableau, const Thing *thing)
 {
-    return rules->level->things[machine].set_piece != NO_THING && !thing_enabled(rules, tableau, machine);
+    if (thing->set_piece != NO_THING && thing->set_piece == tableau->casting.piece)
+        return tableau->casting.slots[thing->slot] != SLOT_EMPTY;
+    return !thing->spare && (!thing->second_house_only || tableau->run.second_house);
 }
 
 // A lever comes and goes with the machines in the cast that it works.
-static bool lever_has_no_machine(const Rules *rules, const Tableau *tableau, const Thing *lever)
+static bool lever_has_machine(const Rules *rules, const Tableau *tableau, const Thing *lever)
 {
     LeverMachines machines = lever_machines(lever);
-    for (int32_t at = 0; at < machines.count; at++)
-        if (!is_left_out_of_cast(rules, tableau, machines.things[at]))
-            return false;
-    return true;
+    for (int32_t at = 0; at < machines.count; at++) {
+        const Thing *machine = &rules->level->things[machines.things[at]];
+        if (machine->set_piece == NO_THING || is_present(tableau, machine))
+            return true;
+    }
+    return false;
 }
 
 bool thing_enabled(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     const Thing *own = &rules->level->things[thing];
-    if (own->kind == THING_LEVER && lever_has_no_machine(rules, tableau, own))
-        return false;
-    if (own->set_piece != NO_THING && own->set_piece == tableau->casting.piece)
-        return tableau->casting.slots[own->slot] != SLOT_EMPTY;
-    return !own->spare && (!own->second_house_only || tableau->run.second_house);
+    return is_present(tableau, own) && (own->kind != THING_LEVER || lever_has_machine(rules, tableau, own));
 }
 
 static int32_t triggered_working_ticks(const Rules *rules, int32_t thing)
