@@ -36,7 +36,7 @@ static Intent guess_keys(const Tansy *before, const Tansy *tansy)
     if (pace > pace_before || (pace > 0 && pace == pace_before) || tansy_is_hooked(tansy) ||
         (tansy->hook.flung && pace > 0))
         intent.held |= tansy->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT;
-    if (tansy->rising || tansy->gliding || tansy_is_hooked(tansy))
+    if (tansy_holds_jump(tansy))
         intent.held |= BUTTON_JUMP;
     if (tansy->ducking)
         intent.held |= BUTTON_DUCK;
@@ -122,13 +122,15 @@ static Fixed distance_run(Path path, int32_t ticks)
     return distance;
 }
 
-// The lead has to be gone by the time that she reaches a wall, an edge or a foe, so it starts to shrink well
-// before.
+// The lead has to be gone by the time that she reaches a wall, an edge, a ring or a foe, so it starts to
+// shrink well before.
 static Fixed lead_with_room_to_shrink(Path path, Fixed lead)
 {
     int32_t way = sign_i32(lead);
     Fixed allowed = abs_i32(lead);
     for (Fixed shrunk = 0; shrunk < allowed && shrunk < LOOK_AHEAD_TICKS * LEAD_RATE; shrunk += LEAD_RATE) {
+        if (tansy_is_hooked(&path.state.tansy))
+            return way * shrunk;
         allowed = shrunk + clearance(&path, way, gap_to_foe(&path, way, allowed - shrunk));
         path_step(&path);
     }

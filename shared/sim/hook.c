@@ -11,7 +11,7 @@ enum {
     TOP_SPEED = PX(SPEED_LIMIT) / TICKS_PER_SECOND,
     HIGHEST_PERCENT = 80, // of the way up to the pivot, so that the cord is never slack
     SLIDE_SPEED = PX(7),  // along the cord, until she hangs at its end
-    LEAST_DROP = PX(60),  // she catches nothing nearer to the pivot than this
+    LEAST_DROP = PX(80),  // she catches nothing nearer to the pivot than this
     STRETCH = PX(40),     // beyond her reach, before a deck that drags her at a wall pulls the ring away
     AGAINST_DIVISOR = 3,  // pumping against her motion is this much weaker
     IDLE_DIVISOR = 160,   // with no key held, she loses this share of her speed each tick
@@ -96,8 +96,8 @@ int32_t hook_ring_in_reach(const Rules *rules, const Tableau *tableau, Fixed ext
         // The cord counts too: her crook slides down it.
         Point arm = arm_to(rules, tableau, index);
         if (abs_i32(arm.x) > reach || arm.y < LEAST_DROP - extra ||
-            arm.y > full_arm(rules, index) + reach * 2 / 3 || was_just_left(tableau, index, arm) ||
-            !thing_enabled(rules, tableau, index))
+            arm.y > full_arm(rules, index) + rules->tuning->hook.reach * 2 / 3 + extra ||
+            was_just_left(tableau, index, arm) || !thing_enabled(rules, tableau, index))
             continue;
         Point ring = box_centre(thing_box(rules, tableau, index));
         Fixed distance = point_distance(middle, ring);
@@ -159,12 +159,18 @@ static bool wants_to_catch(const Rules *rules, const Tableau *tableau, Intent in
            tansy->body.footing == FOOTING_AIR && !tansy_blow_box(rules, tableau, &blow);
 }
 
+static void leave_ring(Tableau *tableau, int32_t fling_percent)
+{
+    Tansy *tansy = &tableau->tansy;
+    tableau_emit(tableau, EVENT_UNHOOKED, tansy->body.at, tansy->hook.ring, fling_percent);
+    tansy->hook = (Hook){.last_ring = tansy->hook.ring, .since = tableau->tick};
+}
+
 void hook_drop(Tableau *tableau)
 {
-    Hook *hook = &tableau->tansy.hook;
-    if (hook->ring != NO_THING)
-        *hook = (Hook){.last_ring = hook->ring, .since = tableau->tick};
-    hook->flung = false;
+    if (tansy_is_hooked(&tableau->tansy))
+        leave_ring(tableau, 0);
+    tableau->tansy.hook.flung = false;
 }
 
 Point hook_fling(const Rules *rules, const Tableau *tableau)
@@ -179,16 +185,11 @@ Point hook_fling(const Rules *rules, const Tableau *tableau)
                    clamp_i32(speed.y, -rules->tuning->tansy.jump_speed, TOP_SPEED)};
 }
 
-static void let_go(const Rules *rules, Tableau *tableau, bool flings)
+static void fling(const Rules *rules, Tableau *tableau)
 {
-    Tansy *tansy = &tableau->tansy;
-    int32_t ring = tansy->hook.ring;
-    int32_t percent = flings ? hook_swing_percent(rules, tableau) : 0;
-    if (flings)
-        tansy->body.speed = hook_fling(rules, tableau);
-    hook_drop(tableau);
-    tansy->hook.flung = flings;
-    tableau_emit(tableau, EVENT_UNHOOKED, middle_of(rules, tansy), ring, percent);
+    tableau->tansy.body.speed = hook_fling(rules, tableau);
+    leave_ring(tableau, hook_swing_percent(rules, tableau));
+    tableau->tansy.hook.flung = true;
 }
 
 static void steer(Tansy *tansy, int32_t direction)
@@ -228,7 +229,7 @@ static void swing(const Rules *rules, Tableau *tableau, int32_t direction)
     Point arm = point_plus(arm_to(rules, tableau, hook->ring), thing_motion(rules, tableau, hook->ring));
     Fixed full = full_arm(rules, hook->ring);
     if (length_of(arm) > full + rules->tuning->hook.reach + STRETCH) {
-        let_go(rules, tableau, false);
+        hook_drop(tableau);
         return;
     }
     steer(tansy, direction);
@@ -271,10 +272,13 @@ bool hook_move(const Rules *rules, Tableau *tableau, Intent intent)
             return false;
         catch_ring(rules, tableau, ring);
     } else if (!(intent.held & BUTTON_JUMP)) {
-        let_go(rules, tableau, !(intent.held & BUTTON_DUCK));
+        if (intent.held & BUTTON_DUCK)
+            hook_drop(tableau);
+        else
+            fling(rules, tableau);
         return false;
     } else if (loses_grip(rules, tableau)) {
-        let_go(rules, tableau, false);
+        hook_drop(tableau);
         hook->tired = true;
         return false;
     }

@@ -13,6 +13,12 @@ static inline bool tansy_is_hooked(const Tansy *tansy)
     return tansy->hook.ring != NO_THING;
 }
 
+// Whether what she is doing needs jump to be held.
+static inline bool tansy_holds_jump(const Tansy *tansy)
+{
+    return tansy->rising || tansy->gliding || tansy_is_hooked(tansy);
+}
+
 // Where its cord is tied, and how long that is.
 Point ring_pivot(const Rules *rules, const Tableau *tableau, int32_t ring);
 Fixed ring_cord(const Thing *ring);

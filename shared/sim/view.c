@@ -13,7 +13,7 @@ enum { STAND_TOP = PX(390), STAND_BOTTOM = PX(470), AIR_TOP = PX(260), AIR_BOTTO
 // However fast she goes, her feet never leave this band.
 enum { EDGE_TOP = PX(190), EDGE_BOTTOM = PX(540) };
 // While she swings, the view holds still: ahead of the ring, and with her lowest point this far down.
-enum { RING_LEAD = PX(260), RING_FEET_Y = PX(450) };
+enum { RING_LEAD = PX(260), RING_FEET_Y = PX(450), FLUNG_TOP = PX(230) };
 // To show the ground ahead and below at LANDING_Y, the view sinks until her feet are at LOOK_DOWN_TOP.
 enum {
     LOOK_AHEAD = PX(480),
@@ -54,10 +54,11 @@ static Fixed centre_of_interest(const Rules *rules, const Tableau *tableau)
             return box_centre(deck).x;
     }
     if (tansy_is_hooked(tansy)) {
-        Fixed cord = ring_cord(&rules->level->things[tansy->hook.ring]);
-        // Her backswing must stay clear of the curtain.
-        Fixed lead = min_i32(RING_LEAD, VIEW_WIDTH / 2 - CURTAIN_WIDTH - TILE - cord - HOOK_HANG);
-        return ring_pivot(rules, tableau, tansy->hook.ring).x + tansy->hook.heading * lead;
+        Fixed arm = ring_cord(&rules->level->things[tansy->hook.ring]) + HOOK_HANG;
+        Fixed pivot = ring_pivot(rules, tableau, tansy->hook.ring).x;
+        // On a long cord it follows her part of the way, so that her backswing stays clear of the curtain.
+        Fixed excess = max_i32(RING_LEAD + arm - (VIEW_WIDTH / 2 - CURTAIN_WIDTH - TILE), 0);
+        return pivot + tansy->hook.heading * RING_LEAD + scale_i32(tansy->body.at.x - pivot, excess, arm);
     }
     return tansy->body.at.x + tansy->body.speed.x * LEAD_TICKS + tansy->facing * LEAD_FACING;
 }
@@ -165,7 +166,7 @@ void view_follow(const Rules *rules, Tableau *tableau)
             hook_resting_feet(rules, thing_box(rules, tableau, tableau->tansy.hook.ring)).y - RING_FEET_Y;
     else if (tableau->tansy.hook.flung &&
              !footed) // it rises only as far as it must, to keep the landing in sight
-        goal.y = clamp_i32(view.y, feet.y - AIR_BOTTOM, feet.y - EDGE_TOP);
+        goal.y = clamp_i32(view.y, feet.y - AIR_BOTTOM, feet.y - FLUNG_TOP);
     if (!tansy_is_hooked(&tableau->tansy))
         goal.y = showing_her_landing(rules, tableau, goal.y);
     goal = within_room(rules, tableau, goal);

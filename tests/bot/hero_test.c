@@ -1,5 +1,8 @@
 // The hero bot on small stages.
+#include "bot/navigation/nav_builder.h"
+#include "bot/navigation/pathfinding.h"
 #include "bot_tests/play.h"
+#include "bot_tests/sample_stages.h"
 
 static void assert_cleared_in_one_take(Scenario *scenario)
 {
@@ -55,6 +58,46 @@ static void she_jumps_for_an_exit_overhead(void **state)
     Scenario *scenario = scenario_from(state, "..T", "###");
     scenario_add(scenario, "exit", 20, 8, 1, 1, "{}");
     assert_cleared_in_one_take(scenario);
+}
+
+static void she_swings_from_ring_to_ring(void **state)
+{
+    Scenario *scenario = sample_stage_named(state, "ring to ring", true);
+    assert_cleared_in_one_take(scenario);
+    assert_int_equal(scenario_count(scenario, EVENT_HOOKED), 2);
+}
+
+static void she_pumps_a_ring_to_get_over_a_wall(void **state)
+{
+    assert_cleared_in_one_take(sample_stage_named(state, "ring and wall", true));
+}
+
+static void she_hangs_on_while_a_deck_carries_the_ring(void **state)
+{
+    assert_cleared_in_one_take(sample_stage_named(state, "travelling ring", true));
+}
+
+// The fallback search would cross them too, but with no reaction time and no mistakes.
+static void her_own_graph_has_the_way_over_rings(void **state)
+{
+    static const char *const NAMES[] = {"ring to ring", "ring and wall", "travelling ring"};
+    for (int index = 0; index < COUNT_OF(NAMES); index++) {
+        Scenario *scenario = sample_stage_named(state, NAMES[index], true);
+        const Tableau *tableau = scenario_tableau(scenario);
+        const Rules *rules = &scenario->rules;
+        NavCache *cache = nav_cache_create();
+        const NavGraph *graph = nav_cache_get(cache, rules, tableau, &WORK_UNLIMITED);
+        FlowField field;
+        assert_true(flow_field_create(&field, graph));
+        flow_field_clear(&field);
+        flow_field_add_goal(
+            &field, nav_node_below(graph, rules, tableau, (Point){(graph->width - 1) * TILE, FLOOR_Y}));
+        flow_field_compute(&field, graph, rules, tableau, UNREACHABLE, &WORK_UNLIMITED);
+        if (field.distances[nav_node_below(graph, rules, tableau, tableau->tansy.body.at)] == UNREACHABLE)
+            fail_msg("no route through \"%s\"", NAMES[index]);
+        flow_field_destroy(&field);
+        nav_cache_destroy(cache);
+    }
 }
 
 static void she_rides_a_clock_deck(void **state)
@@ -238,6 +281,10 @@ int main(void)
         SCENARIO(she_does_not_jump_a_gap_that_is_too_wide),
         SCENARIO(she_finds_an_exit_behind_her_by_boards_and_a_crawlway),
         SCENARIO(she_jumps_for_an_exit_overhead),
+        SCENARIO(she_swings_from_ring_to_ring),
+        SCENARIO(she_pumps_a_ring_to_get_over_a_wall),
+        SCENARIO(she_hangs_on_while_a_deck_carries_the_ring),
+        SCENARIO(her_own_graph_has_the_way_over_rings),
         SCENARIO(she_rides_a_clock_deck),
         SCENARIO(she_takes_a_weighted_lift),
         SCENARIO(she_rises_on_a_wind_that_comes_and_goes),

@@ -111,7 +111,7 @@ static void a_damaged_autosave_is_set_aside(void **state)
 static void the_bonus_stages_are_proved(void **state)
 {
     ModelFixture *fixture = *state;
-    const char *const names[] = {"washing-day", "exits-and-entrances", "drum-roll"};
+    const char *const names[] = {"washing-day", "exits-and-entrances", "swings-and-roundabouts", "drum-roll"};
     for (int at = 0; at < COUNT_OF(names); at++) {
         open_file(fixture, path_format(SOURCE_DIR "/levels/bonus/%s.tmj", names[at]).text);
         assert_playable(fixture);

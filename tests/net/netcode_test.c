@@ -7,6 +7,9 @@
 #include "harness/netcode_meter.h"
 #include "sim/actor.h"
 #include "sim/glove.h"
+#include "sim/hook.h"
+
+#include <math.h>
 
 static NetFixture *open_server(void **state)
 {
@@ -63,6 +66,58 @@ static void a_correction_is_smoothed_rather_than_snapped(void **state)
     assert_int_equal(hero->frame->tableau.tansy.body.at.x, goal);
     assert_int_equal(net_client_stats(hero->client)->corrections, 1);
     net_fixture_close(net);
+}
+
+// From the pivot to her middle on this player's screen, less the cord and her reach, in pixels.
+static double drawn_slack(const Frame *frame)
+{
+    const Tansy *tansy = &frame->tableau.tansy;
+    Fixed cord = ring_cord(&frame->rules.level->things[tansy->hook.ring]);
+    Point arm = point_minus(tansy->body.at, box_centre(frame_thing_box(frame, tansy->hook.ring)));
+    return (hypot(arm.x, arm.y + cord - frame->rules.tuning->tansy.height / 2) - cord - HOOK_HANG) /
+           FIXED_ONE;
+}
+
+// On the first ring, which is fixed, and on the one that rides a deck.
+static void a_swing_needs_no_correction_and_both_players_see_her_on_the_cord(void **state)
+{
+    const Level *level =
+        content_find_or_load(*state, SOURCE_DIR "/levels/bonus/swings-and-roundabouts.tmj", &(Error){0});
+    assert_non_null(level);
+    for (int rides = 0; rides < 2; rides++) {
+        int32_t ring = 0;
+        while (level->things[ring].kind != THING_RING || (level->things[ring].carrier != NO_THING) != rides)
+            ring++;
+        NetFixture *net = open_server(state);
+        TestPlayer *players[SEAT_COUNT];
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            players[seat] =
+                net_fixture_join(net, (JoinOptions){.seat = (SeatChoice)seat, .setup.stage = level},
+                                 (NetConditions){.rtt_ms = 150});
+        TestPlayer *hero = players[0];
+        hero->intent.held = BUTTON_JUMP;
+        net_fixture_run(net, SECONDS(6));
+        Tableau *server = net_fixture_server_state(net);
+        Box box = thing_box(&hero->frame->rules, server, ring);
+        server->tansy.body = (Body){.at = hook_resting_feet(&hero->frame->rules, box)};
+        net_fixture_run(net, SECONDS(2));
+
+        int32_t corrections = net_client_stats(hero->client)->corrections;
+        for (int frame = 0; frame < 4 * TICKS_PER_SECOND; frame++) {
+            hero->intent.held =
+                BUTTON_JUMP | (hero->frame->tableau.tansy.hook.speed < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+            net_fixture_run(net, MILLISECONDS(17));
+            for (int seat = 0; seat < SEAT_COUNT; seat++) {
+                assert_int_equal(players[seat]->frame->tableau.tansy.hook.ring, ring);
+                assert_between((int)drawn_slack(players[seat]->frame), -3, 3);
+            }
+        }
+        hero->intent.held = 0;
+        net_fixture_run(net, MILLISECONDS(400));
+        assert_false(tansy_is_hooked(&server->tansy));
+        assert_int_equal(net_client_stats(hero->client)->corrections, corrections);
+        net_fixture_close(net);
+    }
 }
 
 static const Actor *drawn_actor(const TestPlayer *player, int32_t id)
@@ -408,6 +463,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_shows_on_ones_own_body_in_the_next_frame),
         cmocka_unit_test(a_correction_is_smoothed_rather_than_snapped),
+        cmocka_unit_test(a_swing_needs_no_correction_and_both_players_see_her_on_the_cord),
         cmocka_unit_test(a_puppet_folds_under_her_blow_at_once_and_only_once),
         cmocka_unit_test(the_beat_is_heard_when_the_metronome_is_seen_to_strike_it),
         cmocka_unit_test(a_pause_stops_ones_own_stage_at_once_and_is_counted_back_in_without_a_jump),

@@ -2,6 +2,7 @@
 
 #include "bot/hero/fight_attack.h"
 #include "sim/hit_detection.h"
+#include "sim/hook.h"
 #include "sim/tansy.h"
 
 enum {
@@ -196,7 +197,7 @@ FightOutcome fight_lookahead_run(const Belief *belief, const Rules *rules, const
     Simulation sim = {.belief = *belief,
                       .rules = rules,
                       .style = style,
-                      .held = belief->tableau.tansy.gliding || belief->tableau.tansy.rising ? BUTTON_JUMP : 0,
+                      .held = tansy_holds_jump(&belief->tableau.tansy) ? BUTTON_JUMP : 0,
                       .certain_ticks = CERTAIN_TICKS,
                       .horizon_ticks = HORIZON_TICKS,
                       .outcome.node = NO_NODE};

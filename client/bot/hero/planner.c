@@ -3,6 +3,7 @@
 #include "bot/hero/combat.h"
 #include "sim/body_collision.h"
 #include "sim/hit_detection.h"
+#include "sim/hook.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 
@@ -142,6 +143,11 @@ static int32_t simulate_move(Simulation *sim, Steering steering, int32_t harm_li
     return node;
 }
 
+static bool can_stay(const Tansy *tansy)
+{
+    return tansy->body.footing != FOOTING_AIR || tansy_is_hooked(tansy);
+}
+
 // False if Tansy falls.
 static bool simulate_standing(Simulation *sim, MoveKind kind, int32_t harm_limit)
 {
@@ -150,8 +156,7 @@ static bool simulate_standing(Simulation *sim, MoveKind kind, int32_t harm_limit
     Steering steering = {.move = nav_move_wait(input->graph, sim->lookahead.node)};
     steering.move.kind = kind == MOVE_DUCK ? MOVE_DUCK : MOVE_WAIT;
     int32_t until = max_i32(tableau->tick + LINGER_TICKS, input->now->tick + MIN_LOOKAHEAD_TICKS);
-    while (is_running(sim, harm_limit) &&
-           (tableau->tick < until || tableau->tansy.body.footing == FOOTING_AIR))
+    while (is_running(sim, harm_limit) && (tableau->tick < until || !can_stay(&tableau->tansy)))
         simulate_tick(sim, &steering, 2);
     return is_running(sim, INT32_MAX);
 }
@@ -357,7 +362,7 @@ Steering planner_choose_move(const PlannerInput *input, int32_t node, int32_t st
 {
     const NavGraph *graph = input->graph;
     Choice choice = begin_choice(input, node, stalled_ticks);
-    bool standing = input->now->tansy.body.footing != FOOTING_AIR && node != NO_NODE;
+    bool standing = can_stay(&input->now->tansy) && node != NO_NODE;
     if (node != NO_NODE && input->field->edges[node] != NO_EDGE) {
         const NavEdge *edge = &graph->edges[input->field->edges[node]];
         if (edge->door != NO_THING)

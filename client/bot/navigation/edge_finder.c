@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "bot/navigation/steering.h"
 #include "sim/body_collision.h"
+#include "sim/hook.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 
@@ -140,6 +141,14 @@ static void find_machines_between(const EdgeFinder *finder, const Level *level, 
     }
 }
 
+// A fling from a ring goes about as far as a jump from above its pivot.
+static bool in_usual_range(const Rules *rules, const NavPlatform *own, Point at, Box target)
+{
+    if (own->is_ring)
+        at.y -= ring_cord(&rules->level->things[own->thing]) + HOOK_HANG;
+    return nav_in_jump_range(rules, at, target);
+}
+
 static bool is_in_range(const EdgeFinder *finder, const Rules *rules, const NavPlatform *target)
 {
     const NavNode *node = &finder->graph->nodes[finder->node];
@@ -149,7 +158,7 @@ static bool is_in_range(const EdgeFinder *finder, const Rules *rules, const NavP
                                own_left + (own->slot_count - 1) * TILE);
     if (target == own || target->room != own->room || abs_i32(take_off - node->at.x) > MAX_RUN_UP)
         return false;
-    if (nav_in_jump_range(rules, node->at, target->sweep))
+    if (in_usual_range(rules, own, node->at, target->sweep))
         return true;
     MachinesBetween machines;
     find_machines_between(finder, rules->level, target->sweep, &machines);
@@ -214,7 +223,7 @@ static void simulation_include(Simulation *sim, int32_t thing)
     const MachineCode *machine = machine_at(sim->rules.level, thing);
     if (machine->floor != FLOOR_NONE)
         cell_add(&sim->floors, thing);
-    if (machine->move_tansy)
+    if (machine->move_tansy || sim->rules.level->things[thing].kind == THING_RING)
         cell_add(&sim->boosters, thing);
 }
 
@@ -262,13 +271,16 @@ static void simulation_restart(Simulation *sim)
 
     Point at = nav_slot_position(sim->graph, &sim->rules, tableau, sim->node->platform, sim->node->slot);
     Body body = {.at = at, .footing = FOOTING_SOLID};
-    if (platform->is_updraught)
+    if (platform->is_updraught || platform->is_ring)
         body.footing = FOOTING_AIR;
     else if (platform->thing != NO_THING)
         body = (Body){.at = at, .footing = FOOTING_DECK, .deck = platform->thing};
     else if (level_tile(sim->rules.level, tile_of(at.x), tile_of(at.y)) == TILE_BOARD)
         body.footing = FOOTING_BOARD;
-    tableau->tansy = (Tansy){.body = body, .facing = 1, .gliding = platform->is_updraught};
+    tableau->tansy = (Tansy){.body = body,
+                             .facing = 1,
+                             .gliding = platform->is_updraught,
+                             .hook.ring = platform->is_ring ? platform->thing : NO_THING};
 }
 
 static void simulation_step(Simulation *sim, Steering *steering)
@@ -355,12 +367,18 @@ static bool try_move(Simulation *sim, NavMove move)
     const Body *body = &tableau->tansy.body;
     Fixed too_low = sim->graph->platforms[move.platform].sweep.bottom + (sim->boosted ? 8 * TILE : TILE);
     simulation_restart(sim);
+    // She seldom starts from rest on a ring, and pumping up from that would outlast the move.
+    if (sim->platform->is_ring) {
+        Point goal = nav_slot_position(sim->graph, &sim->rules, tableau, move.platform, move.slot);
+        sim->finder->tableau.tansy.hook.speed =
+            sign_i32(goal.x - body->at.x) * sim->rules.tuning->hook.catch_speed;
+    }
     Steering steering = {.move = move};
     int32_t to = NO_NODE;
     while (to == NO_NODE) {
         simulation_step(sim, &steering);
         if (steering.ticks > MAX_MOVE_TICKS || tableau->tansy.state != TANSY_ON_STAGE ||
-            (body->at.y > too_low && body->speed.y > 0))
+            (body->at.y > too_low && body->speed.y > 0 && !tansy_is_hooked(&tableau->tansy)))
             return false;
         to = steering_end_node(&steering, sim->graph, &sim->rules, tableau);
     }
@@ -394,12 +412,18 @@ static void try_move_kinds(Simulation *sim, int32_t target, Fixed offset_x)
     Body body = tableau->tansy.body;
     NavMove move = nav_move_toward(sim->graph, rules, tableau, MOVE_WALK, target, body.at.x + offset_x);
     Point goal = nav_slot_position(sim->graph, rules, tableau, target, move.slot);
-    if (!sim->boosted && !nav_in_jump_range(rules, body.at, (Box){goal.x, goal.y, goal.x, goal.y}))
+    if (!sim->boosted &&
+        !in_usual_range(rules, sim->platform, body.at, (Box){goal.x, goal.y, goal.x, goal.y}))
         return;
     sim->meter->spent += point_distance(body.at, goal) / (TILE / 4);
     if (!has_line_of_sight(rules->level, body.at, goal))
         return;
 
+    if (sim->platform->is_ring) {
+        if (!try_move(sim, (NavMove){MOVE_DRIFT, target, move.slot}))
+            try_move(sim, (NavMove){MOVE_GLIDE, target, move.slot});
+        return;
+    }
     Fixed across = abs_i32(goal.x - body.at.x);
     bool hovering = sim->platform->is_updraught;
     bool at_edge = sim->node->slot == (goal.x < body.at.x ? 0 : sim->platform->slot_count - 1);
@@ -445,8 +469,10 @@ static int32_t select_timing(Simulation *sim, const NavPlatform *target, int32_t
     int32_t own_period = clock_period_ticks(level, sim->platform);
     int32_t period =
         clock_period_ticks(level, target) ? clock_period_ticks(level, target) : machine_period_ticks;
-    sim->timing.tick += number * (own_period ? own_period : period / TIMINGS_PER_PERIOD);
-    return period == 0 || (own_period && own_period % period == 0) ? 1 : TIMINGS_PER_PERIOD;
+    // A ring is a smaller target than a deck.
+    int32_t timings = target->is_ring ? 2 * TIMINGS_PER_PERIOD : TIMINGS_PER_PERIOD;
+    sim->timing.tick += number * (own_period ? own_period : period / timings);
+    return period == 0 || (own_period && own_period % period == 0) ? 1 : timings;
 }
 
 void edge_finder_init(EdgeFinder *finder, const NavGraph *graph, const int32_t *door_nodes, bool second_house)

@@ -2,6 +2,7 @@
 #include "bot/navigation/nav_builder.h"
 
 #include "bot/navigation/edge_finder.h"
+#include "sim/hook.h"
 #include "sim/machinery.h"
 
 #include <stdlib.h>
@@ -193,6 +194,11 @@ static bool add_machine(NavBuilder *builder, int32_t index)
         // She can stay over a drum for as long as she likes, as over an updraught.
         platform.is_updraught = true;
         platform.origin = (Point){top.x, top.y + thing->travel.y + TILE / 4};
+        add_platform(builder, platform);
+    } else if (thing->kind == THING_RING) {
+        platform.is_ring = true;
+        platform.origin = hook_resting_feet(builder->rules, thing->box);
+        platform.sweep = box_moved(thing->sweep, point_minus(platform.origin, box_centre(thing->box)));
         add_platform(builder, platform);
     } else if (nav_is_automatic_wind(thing) && thing->travel.y < 0) {
         platform.is_updraught = true;

@@ -74,8 +74,11 @@ static int32_t tile_node(const NavGraph *graph, Fixed x, int32_t row)
 
 int32_t nav_node_of_body(const NavGraph *graph, const Rules *rules, const Tableau *tableau, const Body *body)
 {
-    if (body->footing == FOOTING_AIR)
-        return NO_NODE;
+    if (body->footing == FOOTING_AIR) {
+        int32_t ring =
+            graph->thing_platforms[body == &tableau->tansy.body ? tableau->tansy.hook.ring : NO_THING];
+        return ring == NO_PLATFORM ? NO_NODE : nav_node_of_slot(graph, rules, tableau, ring, 0);
+    }
     int32_t platform = graph->thing_platforms[body->deck];
     if (body->footing == FOOTING_DECK && platform != NO_PLATFORM)
         return nav_node_of_slot(graph, rules, tableau, platform,
@@ -98,7 +101,8 @@ int32_t nav_node_below(const NavGraph *graph, const Rules *rules, const Tableau 
     ThingList near = level_things_close(rules->level, point);
     for (int32_t i = 0; i < near.count; i++) {
         int32_t platform = graph->thing_platforms[near.things[i]];
-        if (platform == NO_PLATFORM || graph->platforms[platform].is_updraught)
+        if (platform == NO_PLATFORM || graph->platforms[platform].is_updraught ||
+            graph->platforms[platform].is_ring)
             continue;
         Box deck = thing_box(rules, tableau, near.things[i]);
         if (point.x >= deck.left && point.x < deck.right && deck.top >= point.y && deck.top < floor) {

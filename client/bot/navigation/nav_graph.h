@@ -9,9 +9,9 @@
 
 enum { NO_NODE = -1, NO_EDGE = -1, NO_PLATFORM = -1 };
 
-// A stretch of tile floor, a deck, or the top of an updraught or of a drum's throw.
+// A stretch of tile floor, a deck, the top of an updraught or of a drum's throw, or a ring to hang from.
 typedef struct {
-    int32_t thing; // the deck or the wind; NO_THING for tile floor
+    int32_t thing; // the deck, the wind or the ring; NO_THING for tile floor
     int32_t mover; // the outermost deck whose travel moves it, or NO_THING
     Point origin;  // the position of slot 0 before anything has moved
     Box sweep;     // everywhere it can be
@@ -19,6 +19,7 @@ typedef struct {
     int32_t slot_count, phase_count;
     int32_t first_node;
     bool is_updraught; // Tansy can only hover here, gliding
+    bool is_ring;
 } NavPlatform;
 
 // The kinds that stay in place come first, then those that start on the ground; the planner relies on that.
@@ -26,11 +27,11 @@ typedef enum {
     MOVE_WAIT,
     MOVE_DUCK,
     MOVE_WALK,  // and fall, if the floor ends
-    MOVE_DRIFT, // walk off an edge, and glide
+    MOVE_DRIFT, // walk off an edge, and glide; or leave a ring with the least swing that will do
     MOVE_DROP,  // through a board
     MOVE_HOP,   // a short jump
     MOVE_JUMP,
-    MOVE_GLIDE, // jump, and glide
+    MOVE_GLIDE, // jump, and glide; or leave a ring with its highest swing
     MOVE_VAULT, // jump straight up, and only then steer
     MOVE_DOOR,
     MOVE_KIND_COUNT
@@ -81,7 +82,7 @@ int32_t nav_node_of_slot(const NavGraph *graph, const Rules *rules, const Tablea
                          int32_t slot);
 int32_t nav_nearest_slot(const NavGraph *graph, const Rules *rules, const Tableau *tableau, int32_t platform,
                          Fixed x);
-// The node that a body stands on, or NO_NODE in the air.
+// The node that a body stands on, or that Tansy hangs from; NO_NODE in the air.
 int32_t nav_node_of_body(const NavGraph *graph, const Rules *rules, const Tableau *tableau, const Body *body);
 // The first node straight below a point, or NO_NODE.
 int32_t nav_node_below(const NavGraph *graph, const Rules *rules, const Tableau *tableau, Point point);

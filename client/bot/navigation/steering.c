@@ -1,11 +1,18 @@
 #include "bot/navigation/steering.h"
 
+#include "bot/navigation/swinging.h"
+
 enum {
     ARRIVAL_TOLERANCE = PX(6),
     HOP_TICKS = 5,
 
     MAX_WALK_TICKS = 48,
     UPDRAUGHT_TOLERANCE = PX(30),
+
+    // She lets go of a ring between these two, as swinging_outward_percent measures them.
+    EARLY_RELEASE_PERCENT = 35,
+    LATE_RELEASE_PERCENT = 70,
+    FULL_SWING_PERCENT = 90,
 };
 
 // Releases the key early enough to stop on the target.
@@ -46,6 +53,27 @@ static bool holds_jump(const Steering *steering, const Body *body, bool glides)
     }
 }
 
+static Intent swing_toward(const NavMove *move, const NavGraph *graph, const Rules *rules,
+                           const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    const NavPlatform *target = &graph->platforms[move->platform];
+    if (move->kind <= MOVE_DUCK || target->thing == tansy->hook.ring)
+        return (Intent){.held = BUTTON_JUMP};
+    Point goal = nav_slot_position(graph, rules, tableau, move->platform, move->slot);
+    Fixed across = goal.x - ring_pivot(rules, tableau, tansy->hook.ring).x;
+    int32_t way = across < 0 ? -1 : 1;
+    int32_t outward = swinging_outward_percent(rules, tableau, way);
+    bool below = goal.y > tansy->body.at.y && abs_i32(across) < 4 * TILE;
+    goal.y -= target->is_ring ? 0 : TILE;
+    bool enough = move->kind != MOVE_GLIDE && outward >= EARLY_RELEASE_PERCENT &&
+                  swinging_fling_reaches(rules, tableau, goal);
+    bool utmost = outward >= LATE_RELEASE_PERCENT && hook_swing_percent(rules, tableau) >= FULL_SWING_PERCENT;
+    if (below && outward < EARLY_RELEASE_PERCENT && outward >= 0)
+        return (Intent){.held = BUTTON_DUCK};
+    return (Intent){.held = (uint16_t)(swinging_pump_key(tansy, way) | (enough || utmost ? 0 : BUTTON_JUMP))};
+}
+
 Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
@@ -53,6 +81,12 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
     bool grounded = body->footing != FOOTING_AIR;
     bool starting = steering->ticks == 0 && grounded;
     steering->was_airborne |= !grounded;
+    if (steering->ticks == 0)
+        steering->first_ring = tableau->tansy.hook.ring;
+    if (tansy_is_hooked(&tableau->tansy)) {
+        steering->ticks++;
+        return swing_toward(&steering->move, graph, rules, tableau);
+    }
 
     Point goal = nav_slot_position(graph, rules, tableau, steering->move.platform, steering->move.slot);
     int32_t direction = direction_to(rules, body, goal.x - body->at.x);
@@ -60,8 +94,9 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
         direction = 0;
 
     Intent intent = {.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
-    bool glides =
-        graph->platforms[steering->move.platform].is_updraught || abs_i32(goal.x - body->at.x) > TILE / 2;
+    bool glides = graph->platforms[steering->move.platform].is_updraught ||
+                  graph->platforms[steering->move.platform].is_ring ||
+                  abs_i32(goal.x - body->at.x) > TILE / 2;
     if (holds_jump(steering, body, glides)) {
         intent.held |= BUTTON_JUMP;
         intent.pressed |= starting ? BUTTON_JUMP : 0;
@@ -80,6 +115,12 @@ int32_t steering_end_node(const Steering *steering, const NavGraph *graph, const
 {
     const Body *body = &tableau->tansy.body;
     const NavMove *move = &steering->move;
+    if (tansy_is_hooked(&tableau->tansy)) {
+        int32_t ring = tableau->tansy.hook.ring;
+        bool stays = move->kind <= MOVE_DUCK || graph->platforms[move->platform].thing == ring;
+        bool over = ring != steering->first_ring || (stays && steering->ticks >= STEERING_WAIT_TICKS);
+        return over && steering->ticks > 0 ? nav_node_of_body(graph, rules, tableau, body) : NO_NODE;
+    }
     if (body->footing == FOOTING_AIR) {
         if (!graph->platforms[move->platform].is_updraught || !tableau->tansy.gliding)
             return NO_NODE;

@@ -12,6 +12,7 @@ typedef struct {
     NavMove move;
     int32_t ticks;
     bool was_airborne;
+    int32_t first_ring; // that she hung from as it began, or NO_THING
 } Steering;
 
 // The keys for the next tick.

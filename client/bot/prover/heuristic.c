@@ -1,6 +1,7 @@
 #include "bot/prover/heuristic.h"
 
 #include "sim/behaviour.h"
+#include "sim/hook.h"
 #include "sim/machinery.h"
 
 #include <stdlib.h>
@@ -81,6 +82,8 @@ static void mark_thing(Heuristic *heuristic, const Thing *thing, WorkMeter *mete
         paint(heuristic, box_moved(thing->sweep, (Point){0, -TILE}), ~0, SUPPORTED);
     else if (thing->kind == THING_PUPPET || may_lift)
         paint(heuristic, thing->sweep, ~0, SUPPORTED);
+    else if (thing->kind == THING_RING)
+        paint(heuristic, box_grown(thing->sweep, ring_cord(thing) + HOOK_HANG, HOOK_HANG), ~0, SUPPORTED);
     else if (thing->kind == THING_DOOR)
         heuristic->terrain[tile_at(level, box_feet(thing->box))] |= HAS_DOOR;
     meter->spent += area_of(tiles_under(level, thing->sweep)) / 8;

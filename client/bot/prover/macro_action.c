@@ -1,5 +1,6 @@
 #include "bot/prover/macro_action.h"
 
+#include "bot/navigation/swinging.h"
 #include "sim/behaviour.h"
 #include "sim/body_collision.h"
 #include "sim/interactables.h"
@@ -56,9 +57,35 @@ static bool is_above_target(const MacroAction *action, const Rules *rules, const
     return abs_i32(to_go.x) < TILE / 2 && to_go.y > 0;
 }
 
+// Catching a ring ends an action, so that the search can try many ways to leave it.
+static uint16_t ring_keys(MacroAction *action, const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    if (action->release_percent == 0 || action->ticks >= MAX_FLIGHT_TICKS) {
+        begin_phase(action, MACRO_OVER);
+        return BUTTON_JUMP;
+    }
+    int32_t way = action->direction;
+    if (action->target.kind != TARGET_NONE)
+        way = target_position(&action->target, rules, tableau).x <
+                      ring_pivot(rules, tableau, tansy->hook.ring).x
+                  ? -1
+                  : 1;
+    uint16_t pump = swinging_pump_key(tansy, way);
+    if (action->ticks < action->wait_ticks ||
+        swinging_outward_percent(rules, tableau, way) < action->release_percent ||
+        hook_swing_percent(rules, tableau) < action->swing_percent)
+        return pump | BUTTON_JUMP;
+    action->release_percent = 0;
+    begin_phase(action, MACRO_FLYING);
+    return pump;
+}
+
 static uint16_t air_keys(MacroAction *action, const Rules *rules, const Tableau *tableau)
 {
     const Tansy *tansy = &tableau->tansy;
+    if (tansy_is_hooked(tansy))
+        return ring_keys(action, rules, tableau);
     int32_t ticks = action->ticks;
     if ((ticks > 0 && tansy->body.footing != FOOTING_AIR) || ticks >= MAX_FLIGHT_TICKS) {
         begin_phase(action, MACRO_OVER);
@@ -366,7 +393,10 @@ static int32_t promising_direction(const Sampler *sampler)
 
 static void choose_run_up(const Sampler *sampler, MacroAction *action)
 {
-    bool riding = sampler->tableau->tansy.body.deck != NO_THING;
+    const Tansy *tansy = &sampler->tableau->tansy;
+    bool riding =
+        tansy->body.deck != NO_THING ||
+        (tansy_is_hooked(tansy) && sampler->rules->level->things[tansy->hook.ring].carrier != NO_THING);
     if (percent(sampler, riding ? 50 : 15))
         action->wait_ticks = up_to(sampler, percent(sampler, 50) ? MAX_WAIT_TICKS : TICKS_PER_SECOND);
     action->run_ticks = percent(sampler, 25)   ? 0
@@ -382,7 +412,8 @@ static void choose_flight(const Sampler *sampler, MacroAction *action, bool far)
 {
     if (action->drops || percent(sampler, 65))
         action->jump_ticks = percent(sampler, 75) ? FULL_JUMP_TICKS : up_to(sampler, FULL_JUMP_TICKS);
-    if (percent(sampler, far ? 75 : 30) || sampler->tableau->tansy.gliding) {
+    if (percent(sampler, far ? 75 : 30) || sampler->tableau->tansy.gliding ||
+        tansy_is_hooked(&sampler->tableau->tansy)) {
         action->glide_from = percent(sampler, 80) ? 0 : up_to(sampler, 90);
         action->glide_until = percent(sampler, 75) ? FLIGHT_TICKS : action->glide_from + up_to(sampler, 180);
     }
@@ -415,6 +446,10 @@ MacroAction macro_action_random(const Milestones *milestones, const Heuristic *h
         action.phase = MACRO_FLYING;
         action.drops = false;
         action.jump_ticks = tableau->tansy.rising ? action.jump_ticks : 0;
+    }
+    if (tansy_is_hooked(&tableau->tansy)) {
+        action.release_percent = between(&sampler, 5, 85);
+        action.swing_percent = percent(&sampler, 50) ? 0 : 90;
     }
     return action;
 }

@@ -25,6 +25,8 @@ typedef struct {
     int32_t steer_from, steer_until;
     int32_t other_direction; // used when it is not steering
     int32_t interacts_from;  // the tick from which it uses any door or lever in reach
+    // It lets go of a ring this far out, once its swing is this high: see navigation/swinging.h.
+    int32_t release_percent, swing_percent;
     bool ducks, drops, swings, slings, plunges;
 
     MacroPhase phase;

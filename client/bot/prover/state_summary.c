@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "bot/prover/heuristic.h"
 #include "sim/behaviour.h"
+#include "sim/hook.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
 #include "sim/view.h"
@@ -163,12 +164,19 @@ StateSummary state_summarise(const Milestones *milestones, const Tableau *tablea
     StateSummary summary = {
         .hash = HASH_START,
         .cost = tableau->tick - tansy->card * TICKS_PER_CARD + tableau->run.jeers * TICKS_PER_JEER,
-        .falling = airborne && !lifted,
+        .falling = airborne && !lifted && !tansy_is_hooked(tansy),
         .position = airborne ? body->at : effective_position(rules, tableau),
     };
+    // Every moment of a swing is as good as any other, since she can pump it up.
+    bool hooked = tansy_is_hooked(tansy);
+    if (hooked) {
+        summary.position = hook_resting_feet(rules, thing_box(rules, tableau, tansy->hook.ring));
+        mix(&summary, tansy->hook.ring);
+    }
+    Point at = hooked ? summary.position : body->at;
     Fixed bucket = summary.falling ? AIR_BUCKET : GROUND_BUCKET;
-    mix(&summary, floor_div(body->at.x, bucket));
-    mix(&summary, floor_div(body->at.y, airborne ? bucket : TILE));
+    mix(&summary, floor_div(at.x, bucket));
+    mix(&summary, floor_div(at.y, airborne ? bucket : TILE));
     mix(&summary, airborne + 2 * lifted + 4 * body->deck);
     if (body->deck != NO_THING) {
         Point motion = thing_motion(rules, tableau, body->deck);

@@ -1,6 +1,7 @@
 #include "bot/understudy/attack_forecast.h"
 
 #include "sim/behaviour.h"
+#include "sim/hook.h"
 #include "sim/pathfinding.h"
 #include "sim/tansy.h"
 
@@ -24,11 +25,11 @@ void tansy_path_predict(TansyPath *path, const Rules *rules, const Tableau *perc
     Tableau guess = *perceived;
     Tansy *tansy = &guess.tansy;
     Intent keys = intent_toward(tansy->body.speed.x * tansy->facing > 0 ? tansy->facing : 0);
-    keys.held |= (tansy->rising || tansy->gliding ? BUTTON_JUMP : 0) | (tansy->ducking ? BUTTON_DUCK : 0);
+    keys.held |= (tansy_holds_jump(tansy) ? BUTTON_JUMP : 0) | (tansy->ducking ? BUTTON_DUCK : 0);
     path->ducking = tansy->ducking;
     for (int32_t ahead = perceived->tick - now->tick - lead_ticks; ahead < PATH_TICKS; ahead++) {
         bool grounded = tansy->body.footing != FOOTING_AIR;
-        if (!tansy->rising && !tansy->gliding)
+        if (!tansy_holds_jump(tansy))
             keys.held &= (uint16_t)~BUTTON_JUMP;
         if (grounded && intent_direction(keys) != 0 && (ahead >= run_ticks || is_at_a_foe(rules, now, tansy)))
             keys.held &= BUTTON_DUCK;

@@ -21,6 +21,7 @@
 #define PENDULUM_DEGREES 27.0F
 #define DUSTY_SPEED 5.5F
 #define STEADY_FLASH 0.2F
+#define LEAST_LEAN_DEGREES 0.2F
 #define GHOST_FADE 0.6F
 #define SNARE_FADE_TICKS 24.0F
 #define ENTRANCE_LIT_TICKS 44.0F
@@ -220,6 +221,12 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
         particles_add_dust(&renderer->particles, input.at, renderer->now, (uint32_t)(puff + slot));
 }
 
+static void lean_tansy(Animator *animator, const Frame *frame)
+{
+    if (fabsf(animator->lean) > LEAST_LEAN_DEGREES)
+        animator_tilt(animator, animator->lean, fixed_to_float(frame->rules.tuning->tansy.height));
+}
+
 static void update_tansy(ActorRenderer *renderer, const Frame *frame)
 {
     const Tansy *tansy = &frame->tableau.tansy;
@@ -228,6 +235,7 @@ static void update_tansy(ActorRenderer *renderer, const Frame *frame)
     if (input.layers[LAYER_ACTION].animation)
         renderer->tansy.facing = (float)tansy->facing;
     animator_update(&renderer->tansy, renderer->tansy_rig, 0, &input, renderer->now);
+    lean_tansy(&renderer->tansy, frame);
     hit_stop_apply(&renderer->tansy_stop, &renderer->tansy);
     RigPlacement *placement = &renderer->tansy.placement;
     bool invulnerable = tansy->state == TANSY_ON_STAGE && frame->tableau.tick < tansy->grace_until;
@@ -251,6 +259,7 @@ static void update_ghost(ActorRenderer *renderer, const Frame *frame)
     }
     AnimationInput input = animation_choose_for_tansy(renderer->tansy_rig, ghost, LONG_AGO);
     animator_update(&renderer->ghost, renderer->tansy_rig, 0, &input, renderer->now);
+    lean_tansy(&renderer->ghost, ghost);
     renderer->ghost.placement.fade = GHOST_FADE;
     renderer->ghost.placement.flash = STEADY_FLASH;
 }

@@ -1,11 +1,14 @@
 #include "draw/actors/animation_choice.h"
 
 #include "sim/behaviour.h"
+#include "sim/hook.h"
 #include "sim/tansy.h"
 
 #include <stdio.h>
 
 #define WALKING_SPEED 0.2F
+#define FULL_KICK_SPEED 11.0F
+#define LEAN_IN_TICKS 4.0F
 // The moment of a swing at which the parasol is fully out.
 #define SWING_OUT_TICKS 4.0F
 // Pins are fully out for half a second before they hurt, and take the rest of this to grow.
@@ -56,6 +59,8 @@ static const char *tansy_gait(const Tansy *tansy, const AnimationInput *input, b
         return moving ? "crawl" : "duck";
     if (tansy->gliding)
         return "glide";
+    if (input->airborne && tansy->hook.flung && input->speed.y < 1)
+        return "flung";
     if (input->airborne)
         return input->speed.y < 1 ? "jump" : "fall";
     return !moving ? "idle" : tangled ? "hobble" : "walk";
@@ -80,6 +85,22 @@ static AnimationLayer tansy_action(const Rig *rig, const Frame *frame, float str
     return timed(animation && ticks < animation->ticks ? animation : NULL, ticks);
 }
 
+// She lies along the cord, and kicks out as far as her speed goes: "pump" runs from backward to forward.
+static void hang_from_ring(const Rig *rig, const Frame *frame, AnimationInput *input)
+{
+    const Tansy *tansy = &frame->tableau.tansy;
+    Vec arm = vec_sub(input->at, vec_of_point(box_centre(frame_thing_box(frame, tansy->hook.ring))));
+    arm.y += fixed_to_float(ring_cord(&frame->rules.level->things[tansy->hook.ring]) -
+                            frame->rules.tuning->tansy.height / 2);
+    input->hangs = true;
+    input->lean = (vec_degrees(arm) - 90) * ease(frame_since(frame, tansy->hook.since) / LEAN_IN_TICKS);
+    input->layers[LAYER_BODY].animation = rig_find_animation(rig, "hang");
+    const Animation *pump = rig_find_animation(rig, "pump");
+    float kick = clamp_float(fixed_to_float(tansy->hook.speed * tansy->facing) / FULL_KICK_SPEED, -1, 1);
+    if (pump)
+        input->layers[LAYER_LIMBS] = timed(pump, pump->ticks * (kick + 1) / 2);
+}
+
 AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, float struck_at)
 {
     static const char *const state_animations[TANSY_STATE_COUNT] = {[TANSY_FALLEN] = "swallowed",
@@ -99,6 +120,8 @@ AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, fl
                                    frame_since(frame, tansy->state_since));
     } else if (frame->tableau.tick < tansy->stagger_until && !tansy->ducking) {
         layers[LAYER_BODY].animation = rig_find_animation(rig, "hurt");
+    } else if (tansy_is_hooked(tansy)) {
+        hang_from_ring(rig, frame, &input);
     } else {
         layers[LAYER_BODY].animation = rig_find_animation(rig, tansy_gait(tansy, &input, tangled));
         if (tansy->weapon == WEAPON_SLING && !tansy->gliding && !tansy->ducking)

@@ -3,6 +3,7 @@
 #define EASE_TICKS 6.0F
 #define QUICK_EASE_TICKS 1.5F // into an action, which the sim begins at once
 #define TURN_TICKS 7.0F
+#define UPRIGHT_TICKS 7.0F // after a lean
 #define SQUASH_TICKS 11.0F
 #define FLASH_TICKS 9.0F
 #define SWAY_RADIANS_PER_TICK 0.3F
@@ -111,6 +112,7 @@ void animator_update(Animator *animator, const Rig *rig, int32_t id, const Anima
     animator->facing = clamp_float(animator->facing + (float)input->facing * elapsed * 2 / TURN_TICKS, -1, 1);
     spring(&animator->sway.x, &animator->sway_rate.x, input->speed.x, elapsed);
     spring(&animator->sway.y, &animator->sway_rate.y, input->speed.y, elapsed);
+    animator->lean = input->hangs ? input->lean : animator->lean * expf(-elapsed / UPRIGHT_TICKS);
     update_pose(animator, input, elapsed);
     animator->placement = placement_of(animator, input);
 }

@@ -24,6 +24,8 @@ typedef struct {
     Vec at, speed;
     int32_t facing;
     bool airborne;
+    bool hangs; // from a ring, along its cord
+    float lean; // in degrees, while it hangs
     int32_t card, full_card;
 } AnimationInput;
 
@@ -36,7 +38,7 @@ typedef struct {
     AnimationInput last;
     float now, began_at, changed_at, landed_at, struck_at;
     RigPose unswung, earlier;
-    float strides, facing, landing_speed;
+    float strides, facing, landing_speed, lean;
     Vec sway, sway_rate;
 } Animator;
 

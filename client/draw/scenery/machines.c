@@ -1,5 +1,6 @@
 #include "draw/scenery/machines.h"
 
+#include "draw/scenery/rings.h"
 #include "draw/scenery/tiles.h"
 #include "draw/text.h"
 #include "sim/view.h"
@@ -625,6 +626,7 @@ static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
     [THING_FLAT] = {[DRAW_LAYER_FLOOR] = flat_draw, [DRAW_LAYER_FRONT] = flat_draw_warning},
     [THING_PAPER] = {[DRAW_LAYER_STANDING] = paper_draw},
     [THING_LEVER] = {[DRAW_LAYER_STANDING] = lever_draw},
+    [THING_RING] = {[DRAW_LAYER_LOOSE] = ring_draw},
     [THING_SANDBAG] = {[DRAW_LAYER_LOOSE] = sandbag_draw, [DRAW_LAYER_FRONT] = sandbag_draw_warning},
     [THING_TRAPDOOR] = {[DRAW_LAYER_BEHIND] = trapdoor_draw_shaft,
                         [DRAW_LAYER_FLOOR] = trapdoor_draw,

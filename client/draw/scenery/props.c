@@ -46,6 +46,7 @@ static const struct {
     [PROP_SPRITE_PEEL] = {"props/peel.svg", 2},
     [PROP_SPRITE_PROMPTER] = {"props/prompter.svg", 1},
     [PROP_SPRITE_PUFF] = {"props/puff.svg", 1},
+    [PROP_SPRITE_RING] = {"props/ring.svg", 2},
     [PROP_SPRITE_ROPE] = {"props/rope.svg", 1},
     [PROP_SPRITE_SANDBAG] = {"props/sandbag.svg", 2},
     [PROP_SPRITE_SET_PIECE_SIGN] = {"props/set-piece-sign.svg", 1},

@@ -1,5 +1,7 @@
 #include "draw/scenery/stage_view.h"
 
+#include "sim/hook.h"
+
 #include "base/random.h"
 
 #define NUDGE_REACH 340.0F
@@ -62,13 +64,15 @@ bool stage_view_find_object(const StageView *view, int32_t index, ObjectView *ob
     const Frame *frame = view->frame;
     const Thing *thing = &view->level->things[index];
     // The sweep is tested first, because finding the box means working out where its decks have moved it.
-    if (thing->room != frame->tableau.room || !may_show(view, rect_of_box(thing->sweep)))
+    // A ring's cord reaches up from its box, and swings out to either side.
+    float cord = thing->kind == THING_RING ? fixed_to_float(ring_cord(thing)) : 0;
+    if (thing->room != frame->tableau.room || !may_show(view, rect_grown(rect_of_box(thing->sweep), cord, 0)))
         return false;
     bool enabled = thing_enabled(&frame->rules, &frame->tableau, index);
     if (!enabled && machine_of(thing->kind)->floor != FLOOR_HATCH)
         return false;
     *object = (ObjectView){view, thing, index, rect_of_box(frame_thing_box(frame, index)), enabled};
-    return may_show(view, object->box);
+    return may_show(view, rect_grown(object->box, cord, cord));
 }
 
 float stage_view_ceiling_y(const StageView *view, Vec from)

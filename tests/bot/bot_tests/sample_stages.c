@@ -175,7 +175,7 @@ static Scenario *moving_deck(void **state, bool winnable)
 {
     Scenario *scenario = sample_stage_with_gap(state, 50);
     scenario_add(scenario, "deck", 14, FLOOR_ROW, 2, 1, "{'drive': 'clock', 'travel_x': %d, 'period': 900}",
-                 winnable ? 1200 : 400);
+                 winnable ? 1280 : 400);
     return scenario;
 }
 
@@ -323,6 +323,32 @@ static Scenario *moth_to_moth(void **state, bool winnable)
     return scenario;
 }
 
+static Scenario *ring_to_ring(void **state, bool winnable)
+{
+    Scenario *scenario = sample_stage_with_gap(state, 48);
+    scenario_add(scenario, "ring", SAMPLE_GAP_COLUMN + 9, 9, 1, 1, "{}");
+    if (winnable)
+        scenario_add(scenario, "ring", SAMPLE_GAP_COLUMN + 28, 9, 1, 1, "{}");
+    return scenario;
+}
+
+static Scenario *ring_and_wall(void **state, bool winnable)
+{
+    Scenario *scenario = flat_stage(state, 32);
+    wall(scenario, 22, winnable ? 8 : 12);
+    scenario_add(scenario, "ring", 14, 7, 1, 1, "{}");
+    return scenario;
+}
+
+static Scenario *travelling_ring(void **state, bool winnable)
+{
+    Scenario *scenario = sample_stage_with_gap(state, 48);
+    int32_t deck = scenario_add(scenario, "deck", SAMPLE_GAP_COLUMN + 3, 0, 3, 1,
+                                "{'drive': 'clock', 'travel_x': %d, 'period': 480}", winnable ? 1200 : 40);
+    scenario_add(scenario, "ring", SAMPLE_GAP_COLUMN + 4, 9, 1, 1, "{'rides': %d}", deck);
+    return scenario;
+}
+
 static Scenario *boss(void **state, bool winnable)
 {
     Scenario *scenario =
@@ -391,6 +417,9 @@ const SampleStage SAMPLE_STAGES[] = {
     {"levered flat", levered_flat},
     {"paper wall", paper_wall},
     {"paper floor", paper_floor},
+    {"ring to ring", ring_to_ring},
+    {"ring and wall", ring_and_wall},
+    {"travelling ring", travelling_ring},
     {"boss", boss},
     {"set piece", set_piece},
     {"duel stage", duel_stage},
