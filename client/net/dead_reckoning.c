@@ -139,9 +139,11 @@ static Fixed lead_with_room_to_shrink(Path path, Fixed lead)
 
 static int32_t deck_landed_on(Path path)
 {
-    for (int32_t tick = 0; tick < LOOK_AHEAD_TICKS && path.state.tansy.body.footing == FOOTING_AIR; tick++)
+    for (int32_t tick = 0; tick < LOOK_AHEAD_TICKS && path.state.tansy.body.footing == FOOTING_AIR &&
+                           !tansy_is_hooked(&path.state.tansy);
+         tick++)
         path_step(&path);
-    return path.state.tansy.body.deck;
+    return tansy_carrier(&path.state.tansy);
 }
 
 // The lead starts to change gently, and never so fast against her that she would seem to stand still.
@@ -233,10 +235,11 @@ void dead_reckoning_smooth_decks(DeadReckoning *reckoning, const Prediction *pre
     if (frame->role != ROLE_UNDERSTUDY)
         return;
     Body *body = &frame->tableau.tansy.body;
-    Point shift = frame_deck_shift(prediction, interpolated_time, frame, body->deck);
+    int32_t carrier = tansy_carrier(&frame->tableau.tansy);
+    Point shift = frame_deck_shift(prediction, interpolated_time, frame, carrier);
     Point offset = reckoning->deck_offset;
     bool first = reckoning->drawn_time == 0;
-    if (!first && body->deck != reckoning->drawn_deck)
+    if (!first && carrier != reckoning->drawn_deck)
         offset = point_plus(
             offset, point_minus(frame_deck_shift(prediction, interpolated_time, frame, reckoning->drawn_deck),
                                 shift));
@@ -250,7 +253,7 @@ void dead_reckoning_smooth_decks(DeadReckoning *reckoning, const Prediction *pre
         offset = reconciliation_decay(offset, ticks);
     }
     reckoning->drawn_time = interpolated_time;
-    reckoning->drawn_deck = body->deck;
+    reckoning->drawn_deck = carrier;
     reckoning->deck_offset = offset;
     body->at = point_plus(body->at, offset);
     frame->tableau.view = point_plus(frame->tableau.view, offset);

@@ -3,6 +3,7 @@
 #include "client/net/interpolation.h"
 #include "sim/behaviour.h"
 #include "sim/glove.h"
+#include "sim/hook.h"
 
 #include <math.h>
 #include <string.h>
@@ -113,7 +114,7 @@ static void add_interpolated(const Schema *schema, const Prediction *prediction,
         mixed->glove = past.glove;
         return;
     }
-    Point shift = deck_shift(frame, shown, past.tansy.body.deck);
+    Point shift = deck_shift(frame, shown, tansy_carrier(&past.tansy));
     past.tansy.body.at = point_plus(past.tansy.body.at, shift);
     past.tansy.shot.at = point_plus(past.tansy.shot.at, deck_shift(frame, shown, past.tansy.shot.deck));
     memcpy(mixed->spent, past.spent, sizeof past.spent);

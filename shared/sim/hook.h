@@ -13,6 +13,12 @@ static inline bool tansy_is_hooked(const Tansy *tansy)
     return tansy->hook.ring != NO_THING;
 }
 
+// The thing whose travel she shares: her ring, or her deck. Or NO_THING.
+static inline int32_t tansy_carrier(const Tansy *tansy)
+{
+    return tansy_is_hooked(tansy) ? tansy->hook.ring : tansy->body.deck;
+}
+
 // Whether what she is doing needs jump to be held.
 static inline bool tansy_holds_jump(const Tansy *tansy)
 {
