@@ -6,6 +6,7 @@
 #include "draw/scenery/curtains.h"
 #include "draw/scenery/high_contrast.h"
 #include "draw/scenery/lighting.h"
+#include "draw/scenery/machines.h"
 #include "draw/scenery/objects.h"
 #include "draw/scenery/parallax.h"
 #include "draw/scenery/scenery_cache.h"
@@ -206,6 +207,7 @@ static void draw_stage(StageRenderer *renderer, const StageView *view)
     tiles_draw_solid(view, renderer->veils_open);
     tiles_draw_boards_and_crates(view);
     objects_draw(view, DRAW_LAYER_FLOOR);
+    machines_draw_lever_cords(view);
     objects_draw(view, DRAW_LAYER_STANDING);
     objects_draw(view, DRAW_LAYER_LOOSE);
     tiles_draw_veils(view, renderer->veils_open);

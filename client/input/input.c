@@ -168,6 +168,9 @@ static NavInput nav_of_key(const Input *input, int control)
         Action action = actions & action_bit(ACTION_PAUSE)
                             ? ACTION_PAUSE
                             : bindings_action(&input->settings.bindings, keys, control);
+        // As a gamepad's jump button does, Space confirms when it jumps.
+        if (control == SDL_SCANCODE_SPACE && action == ACTION_UP)
+            fixed = NAV_CONFIRM;
         return (NavInput){fixed ? fixed : ACTION_NAV[action], player_of_keys(input, keys)};
     }
     return (NavInput){fixed, 0};

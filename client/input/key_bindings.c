@@ -15,6 +15,28 @@ const Bindings DEFAULT_BINDINGS = {{
                     PAD_RIGHT_STICK_RIGHT, PAD_RIGHT_STICK_DOWN, PAD(START)},
 }};
 
+// J suits either hand, and is clear of player two's keys.
+static const struct {
+    int jump, attack;
+} PRESETS[KEY_PRESET_COUNT] = {
+    [KEY_PRESET_UP_JUMPS] = {KEY(UP), KEY(SPACE)}, [KEY_PRESET_SPACE_JUMPS] = {KEY(SPACE), KEY(J)}};
+
+KeyPreset bindings_preset(const Bindings *bindings)
+{
+    const int *keys = bindings->controls[DEVICE_ARROWS];
+    int preset = 0;
+    while (preset < KEY_PRESET_COUNT &&
+           (keys[ACTION_UP] != PRESETS[preset].jump || keys[ACTION_ATTACK] != PRESETS[preset].attack))
+        preset++;
+    return (KeyPreset)preset;
+}
+
+void bindings_apply_preset(Bindings *bindings, KeyPreset preset)
+{
+    bindings->controls[DEVICE_ARROWS][ACTION_UP] = PRESETS[preset].jump;
+    bindings->controls[DEVICE_ARROWS][ACTION_ATTACK] = PRESETS[preset].attack;
+}
+
 SDL_Scancode bindings_control_of_key(SDL_Keysym key)
 {
     SDL_Keycode meaning = key_meaning(key);

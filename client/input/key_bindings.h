@@ -53,6 +53,13 @@ typedef struct {
 
 extern const Bindings DEFAULT_BINDINGS;
 
+// The presets differ only in player one's keys for jumping and attacking.
+typedef enum { KEY_PRESET_UP_JUMPS, KEY_PRESET_SPACE_JUMPS, KEY_PRESET_COUNT } KeyPreset;
+
+// KEY_PRESET_COUNT if those keys are the player's own choice.
+KeyPreset bindings_preset(const Bindings *bindings);
+void bindings_apply_preset(Bindings *bindings, KeyPreset preset);
+
 typedef struct {
     Device device;
     Action action;

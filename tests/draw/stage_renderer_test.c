@@ -3,6 +3,7 @@
 #include "content/content.h"
 #include "draw/picture/stage_picture.h"
 #include "draw/scenery/stage_view.h"
+#include "sim/decks.h"
 
 enum {
     FLOOR_ROW = 14,
@@ -147,7 +148,7 @@ static void ground_with_air_all_round_it_hangs_on_ropes(void **state)
     set_tiles(fixture, TILE_EMPTY, 20, 3, 3);
 }
 
-static void by_the_sea_only_a_dip_with_a_floor_has_a_wall_behind_it(void **state)
+static void by_the_sea_only_a_dip_with_a_floor_has_sand_behind_it(void **state)
 {
     StageFixture *fixture = *state;
     const SDL_Rect dip = {850, FLOOR_Y - 58, 100, 40};
@@ -157,6 +158,66 @@ static void by_the_sea_only_a_dip_with_a_floor_has_a_wall_behind_it(void **state
     SDL_Surface *safe = capture(fixture, dip);
     fixture->tiles[FLOOR_ROW * fixture->level.width + 24] = TILE_EMPTY;
     assert_in_range(pictures_differ(safe, capture(fixture, dip)), dip.w * dip.h / 4, dip.w * dip.h);
+}
+
+static int brightest_along(StageFixture *fixture, int left, int right, int y)
+{
+    draw_for(fixture, 0);
+    int brightest = 0;
+    for (int x = left; x < right; x++)
+        brightest = max_i32(brightest, colour_distance(canvas_at(fixture->canvas, x, y), 0));
+    return brightest;
+}
+
+static void a_pit_shows_even_in_a_shadow(void **state)
+{
+    StageFixture *fixture = *state;
+    fixture->level.rooms[0].dark = true;
+    set_tiles(fixture, TILE_SOLID, 20, 1, 6);
+    int shadow = brightest_along(fixture, 890, 930, FLOOR_Y + 40);
+    for (int row = FLOOR_ROW; row < fixture->level.height; row++)
+        memset(fixture->tiles + row * SCREEN_COLUMNS + 22, TILE_EMPTY, 3);
+    assert_true(brightest_along(fixture, 890, 930, FLOOR_Y + 40) > shadow + 80);
+}
+
+static void a_cord_runs_from_each_lever_to_its_machine(void **state)
+{
+    StageFixture *fixture = *state;
+    const Level *loft = content_find(fixture->content, "loft");
+    Thing *things = malloc((size_t)loft->thing_count * sizeof *things);
+    fixture->level = *loft;
+    fixture->level.things = memcpy(things, loft->things, (size_t)loft->thing_count * sizeof *things);
+    fixture->level.rooms[0].dark = false;
+    Thing *lever = &things[first_thing(loft, THING_LEVER)];
+    stand_at(fixture, &fixture->level, box_feet(lever->box));
+    Point between = point_plus(box_centre(lever->box), box_centre(things[lever->link].box));
+    Point view = fixture->frame.tableau.view;
+    SDL_Rect midway = {fixed_to_pixels(between.x / 2 - view.x) - 40,
+                       fixed_to_pixels(between.y / 2 - view.y) - 40, 80, 80};
+    SDL_Surface *tied = capture(fixture, midway);
+    lever->kind = THING_SECRET;
+    assert_in_range(pictures_differ(tied, capture(fixture, midway)), 150, 1000);
+    free(things);
+}
+
+static void what_will_sweep_the_ferry_is_striped(void **state)
+{
+    StageFixture *fixture = *state;
+    const Level *sea = content_find(fixture->content, "sea");
+    const Thing *ferry = &sea->things[sea->things[first_thing(sea, THING_CRANK)].carrier];
+    Point face = {ferry->box.right, ferry->box.top - TILE};
+    while (!tile_blocks(level_tile(sea, tile_of(face.x), tile_of(face.y))))
+        face.x += TILE;
+    stand_at(fixture, sea, (Point){face.x - 4 * TILE, ferry->box.top});
+    Tableau *tableau = &fixture->frame.tableau;
+    memset(tableau->actors, 0, sizeof tableau->actors);
+    SDL_Rect band = {fixed_to_pixels(face.x - tableau->view.x) + 4, fixed_to_pixels(face.y - tableau->view.y),
+                     12, 30};
+    tableau->decks[ferry->slot].progress = deck_full_progress(ferry); // far out of view
+    SDL_Surface *plain = capture(fixture, band);
+    tableau->decks[ferry->slot].progress =
+        scale_i32(deck_full_progress(ferry), face.x - ferry->box.right, ferry->travel.x);
+    assert_in_range(pictures_differ(plain, capture(fixture, band)), band.w * band.h / 2, band.w * band.h);
 }
 
 static void every_machine_shows_its_warning(void **state)
@@ -333,7 +394,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(a_wall_casts_a_shadow_that_only_the_understudy_sees_into),
         FIXTURE_TEST(a_veil_looks_like_ground_until_tansy_is_in_it),
-        FIXTURE_TEST(by_the_sea_only_a_dip_with_a_floor_has_a_wall_behind_it),
+        FIXTURE_TEST(by_the_sea_only_a_dip_with_a_floor_has_sand_behind_it),
+        FIXTURE_TEST(what_will_sweep_the_ferry_is_striped),
+        FIXTURE_TEST(a_pit_shows_even_in_a_shadow),
+        FIXTURE_TEST(a_cord_runs_from_each_lever_to_its_machine),
         FIXTURE_TEST(every_machine_shows_its_warning),
         FIXTURE_TEST(a_trapdoor_looks_open_from_the_first_tick_that_it_is_open),
         FIXTURE_TEST(the_audience_claps_and_boos_and_then_settles),

@@ -72,6 +72,27 @@ static void on_a_couch_each_picks_a_trick_but_not_by_mashing_through_the_scene(v
     assert_null(play_driver_saved_stage(driver));
 }
 
+static void mash_space(PlayDriver *driver, int seconds)
+{
+    for (int frame = 0; frame < FRAME_RATE * seconds; frame++)
+        if (play_driver_next_frame(driver) && frame % (FRAME_RATE / 2) == 0)
+            play_driver_press(driver, SDL_SCANCODE_SPACE);
+}
+
+static void mashing_space_skips_neither_a_loss_nor_its_results(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
+    play_driver_wait_for(driver, PHASE_ENDING);
+    mash_space(driver, 20);
+    assert_int_equal(driver->view.backdrop, BACKDROP_SCENE);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    mash_space(driver, 20);
+    assert_true(play_driver_shows(driver, "Start over"));
+    play_driver_wait_seconds(driver, 1);
+    play_driver_press(driver, SDL_SCANCODE_SPACE);
+    play_driver_wait_for(driver, PHASE_PLAY);
+}
+
 static void a_double_bill_with_a_bot_swaps_roles_and_offers_a_rematch(void **state)
 {
     PlayDriver *driver = play_driver_begin(
@@ -252,6 +273,7 @@ int main(void)
         PLAY_TEST(on_a_couch_each_picks_a_trick_but_not_by_mashing_through_the_scene),
         PLAY_TEST(a_double_bill_with_a_bot_swaps_roles_and_offers_a_rematch),
         PLAY_TEST(a_bot_tansy_restarts_when_the_understudy_asks),
+        PLAY_TEST(mashing_space_skips_neither_a_loss_nor_its_results),
         PLAY_TEST(a_lost_run_is_saved_from_its_act),
         PLAY_TEST(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause),
         PLAY_TEST(a_host_is_asked_twice_before_ending_a_friends_game),

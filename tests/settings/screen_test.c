@@ -112,6 +112,32 @@ static void a_conflict_is_shown_until_it_is_fixed_or_reset(void **state)
     assert_memory_equal(&driver->test.input.settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
 }
 
+static void the_preset_makes_space_jump_and_asks_before_replacing_own_keys(void **state)
+{
+    ScreenDriver *driver = open_settings(state);
+    screen_click_on(driver, "Controls");
+    screen_click_on(driver, "Jump with Space");
+    Bindings expected = DEFAULT_BINDINGS;
+    expected.controls[DEVICE_ARROWS][ACTION_UP] = KEY(SPACE);
+    expected.controls[DEVICE_ARROWS][ACTION_ATTACK] = KEY(J);
+    assert_int_equal(bindings_conflict(&expected, (Binding){DEVICE_ARROWS, ACTION_ATTACK}).action,
+                     ACTION_COUNT);
+    Bindings saved = saved_settings(driver).input.bindings;
+    assert_memory_equal(&saved, &expected, sizeof saved);
+    screen_press(driver, KEY(SPACE), 1);
+    saved = saved_settings(driver).input.bindings;
+    assert_memory_equal(&saved, &DEFAULT_BINDINGS, sizeof saved);
+
+    screen_press(driver, KEY(UP), ACTION_COUNT + 1 - ACTION_UP);
+    screen_press(driver, KEY(RETURN), 1);
+    screen_press(driver, KEY(K), 1);
+    screen_click_on(driver, "Jump with Space");
+    assert_int_equal(saved_settings(driver).input.bindings.controls[DEVICE_ARROWS][ACTION_UP], KEY(K));
+    screen_press(driver, KEY(RETURN), 1);
+    saved = saved_settings(driver).input.bindings;
+    assert_memory_equal(&saved, &expected, sizeof saved);
+}
+
 static void waiting_for_a_key_ends_with_esc_or_a_timeout(void **state)
 {
     ScreenDriver *driver = open_settings(state);
@@ -161,6 +187,7 @@ int main(void)
         SCREEN_TEST(text_input_is_wanted_only_in_the_name_field),
         SCREEN_TEST(every_line_fits_with_larger_text),
         SCREEN_TEST(a_conflict_is_shown_until_it_is_fixed_or_reset),
+        SCREEN_TEST(the_preset_makes_space_jump_and_asks_before_replacing_own_keys),
         SCREEN_TEST(waiting_for_a_key_ends_with_esc_or_a_timeout),
         SCREEN_TEST(a_pad_alone_can_type_a_name_and_rebind_itself),
     };

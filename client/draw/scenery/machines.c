@@ -172,6 +172,48 @@ static void ferry_draw_hull(const ObjectView *ferry)
                        (Placement){.at = hub, .turn = object_travel_x(ferry) * PADDLE_DEGREES_PER_PIXEL});
 }
 
+enum { OBSTACLE_ROWS = 6, STRIPE_WIDTH = 18, STRIPE_PITCH = 20, OBSTACLE_NOTICE = 360 };
+
+static void draw_hazard_stripes(Canvas *canvas, Rect band)
+{
+    shape_rect(canvas, rect_grown(band, 2, 0), COLOUR_CREAM);
+    shape_rect(canvas, band, COLOUR_INK);
+    float right = band.x + band.width;
+    for (int step = 0; step < TILE_PIXELS; step += STRIPE_PITCH) {
+        float y = band.y + (float)step;
+        shape_polygon(canvas, (Vec[]){{band.x, y + 10}, {right, y}, {right, y + 10}, {band.x, y + 20}}, 4,
+                      COLOUR_MARIGOLD);
+    }
+}
+
+// Whatever will sweep its decks is striped on the side that it meets, and has a sign as it nears Tansy.
+static void ferry_draw_obstacles(const ObjectView *ferry)
+{
+    const StageView *view = ferry->view;
+    int32_t way = sign_i32(ferry->thing->travel.x);
+    if (ferry->thing->drive != DRIVE_FERRY || way == 0)
+        return;
+    Rect sweep = rect_of_box(ferry->thing->sweep);
+    int32_t first = tile_at(fmaxf(sweep.x, view->camera.x));
+    int32_t last = tile_at(fminf(sweep.x + sweep.width, view->camera.x + view->camera.width) - 1);
+    int32_t lowest = tile_at(ferry->box.y - 1);
+    for (int32_t column = first; column <= last; column++) {
+        float face = tile_edge(column + (way < 0));
+        float top = INFINITY;
+        for (int32_t row = lowest; row > lowest - OBSTACLE_ROWS; row--) {
+            if (!tile_blocks(level_tile(view->level, column, row)) ||
+                tile_blocks(level_tile(view->level, column - way, row)))
+                continue;
+            top = tile_edge(row);
+            draw_hazard_stripes(view->canvas,
+                                (Rect){way < 0 ? face - STRIPE_WIDTH : face, top, STRIPE_WIDTH, TILE_PIXELS});
+        }
+        float distance = (face - fixed_to_float(view->frame->tableau.tansy.body.at.x)) * (float)way;
+        if (isfinite(top) && distance > 0 && distance < OBSTACLE_NOTICE)
+            draw_warning_sign(view, (Vec){face, top - 26}, OBSTACLE_NOTICE - distance);
+    }
+}
+
 static void ferry_draw_cabin(const ObjectView *upper_deck, float main_deck_y)
 {
     const StageView *view = upper_deck->view;
@@ -271,39 +313,28 @@ static bool is_under_way(const ObjectView *object)
     return motion.x != 0 || motion.y != 0;
 }
 
+// Its brass wheel is as tall as Tansy and has her colours, so it fades behind her.
+static float crank_opacity(const ObjectView *crank)
+{
+    Vec tansy = vec_of_point(crank->view->frame->tableau.tansy.body.at);
+    return mix_float(0.3F, 1, ease((vec_length(vec_sub(tansy, rect_foot(crank->box))) - 45) / 40));
+}
+
 static void crank_draw(const ObjectView *crank)
 {
     const StageView *view = crank->view;
     Vec foot = rect_foot(crank->box);
     bool jammed = ferry_stalled(&view->frame->tableau) && !is_under_way(crank);
     float shudder = jammed ? 7 * stage_view_wave(view, 0.16F, 0) : 0;
+    float before = canvas_opacity(view->canvas, crank_opacity(crank));
     prop_draw_shadowed(view, PROP_SPRITE_CRANK_STAND, (Placement){.at = foot});
     prop_draw_shadowed(view, PROP_SPRITE_CRANK_WHEEL,
                        (Placement){.at = {foot.x, foot.y - 58},
                                    .turn = object_travel_x(crank) * CRANK_DEGREES_PER_PIXEL + shudder});
+    canvas_opacity(view->canvas, before);
     if (jammed)
         prop_draw_shadowed(view, PROP_SPRITE_ALARM,
                            (Placement){.at = {foot.x, foot.y - 116 + 5 * stage_view_wave(view, 0.5F, 0)}});
-}
-
-// ---- Levers ----
-
-static void lever_draw(const ObjectView *lever)
-{
-    const StageView *view = lever->view;
-    LeverMachines machines = lever_machines(lever->thing);
-    MachineState state = {0};
-    for (int32_t at = 0; at < machines.count && !state.triggered; at++)
-        state = machine_state(&view->frame->rules, &view->frame->tableau, machines.things[at]);
-    float thrown = 0;
-    if (state.triggered && state.phase != MACHINE_IDLE)
-        thrown = state.phase == MACHINE_WARNING   ? ease(object_phase_ticks(lever, state) / 8)
-                 : state.phase == MACHINE_RESTING ? 1 - ease(object_phase_ticks(lever, state) / 120)
-                                                  : 1;
-    Vec foot = rect_foot(lever->box);
-    prop_draw_shadowed(view, PROP_SPRITE_LEVER_ARM,
-                       (Placement){.at = {foot.x, foot.y - 10}, .turn = mix_float(-32, 38, thrown)});
-    prop_draw_shadowed(view, PROP_SPRITE_LEVER_BASE, (Placement){.at = foot});
 }
 
 // ---- Hanging sandbags ----
@@ -499,6 +530,87 @@ static void wind_draw(const ObjectView *wind)
     }
 }
 
+// ---- Levers ----
+
+#define LEVER_LENGTH 52.0F
+
+enum { CORD_POINTS = 17 };
+
+// From 0, at rest, to 1.
+static float lever_throw(const ObjectView *lever)
+{
+    const Frame *frame = lever->view->frame;
+    LeverMachines machines = lever_machines(lever->thing);
+    MachineState state = {0};
+    for (int32_t at = 0; at < machines.count && !state.triggered; at++)
+        state = machine_state(&frame->rules, &frame->tableau, machines.things[at]);
+
+    if (!state.triggered || state.phase == MACHINE_IDLE)
+        return 0;
+    float ticks = object_phase_ticks(lever, state);
+    return state.phase == MACHINE_WARNING   ? ease(ticks / 8)
+           : state.phase == MACHINE_RESTING ? 1 - ease(ticks / 120)
+                                            : 1;
+}
+
+static Placement lever_arm(const ObjectView *lever)
+{
+    return (Placement){.at = vec_add(rect_foot(lever->box), (Vec){0, -10}),
+                       .turn = mix_float(-32, 38, lever_throw(lever))};
+}
+
+static void lever_draw(const ObjectView *lever)
+{
+    prop_draw_shadowed(lever->view, PROP_SPRITE_LEVER_ARM, lever_arm(lever));
+    prop_draw_shadowed(lever->view, PROP_SPRITE_LEVER_BASE, (Placement){.at = rect_foot(lever->box)});
+}
+
+// It hangs slack, and comes taut when the lever is pulled.
+static void draw_cord(const ObjectView *lever, int32_t machine, Colour colour)
+{
+    const StageView *view = lever->view;
+    const Thing *thing = &view->level->things[machine];
+    if (thing->room != lever->thing->room ||
+        !thing_enabled(&view->frame->rules, &view->frame->tableau, machine))
+        return;
+    Placement arm = lever_arm(lever);
+    Rect box = rect_of_box(frame_thing_box(view->frame, machine));
+    Vec from = vec_add(arm.at, vec_scaled(vec_heading(arm.turn - 90), LEVER_LENGTH));
+    Vec to = thing->kind == THING_WIND ? wind_hub(&(ObjectView){view, thing, machine, box, true})
+                                       : (Vec){rect_centre(box).x, box.y};
+    float sag = fminf(24, fabsf(to.x - from.x) / 8) * (1 - lever_throw(lever));
+    Vec points[CORD_POINTS];
+    for (int at = 0; at < CORD_POINTS; at++) {
+        float along = (float)at / (CORD_POINTS - 1);
+        points[at] = vec_add(vec_mix(from, to, along), (Vec){0, 4 * sag * along * (1 - along)});
+    }
+    shape_polyline(view->canvas, points, CORD_POINTS, 5, COLOUR_INK);
+    shape_polyline(view->canvas, points, CORD_POINTS, 3, colour);
+    shape_ring(view->canvas, to, 8, 6, COLOUR_INK);
+    shape_ring(view->canvas, to, 8, 3, colour);
+}
+
+void machines_draw_lever_cords(const StageView *view)
+{
+    const Colour colours[] = {COLOUR_CORAL, COLOUR_GILT, COLOUR_MOSS};
+    ThingList near = stage_view_things_near(view);
+    for (int32_t at = 0; at < near.count; at++) {
+        int32_t index = near.things[at];
+        const Thing *thing = &view->level->things[index];
+        if (thing->kind != THING_LEVER || thing->room != view->frame->tableau.room ||
+            !thing_enabled(&view->frame->rules, &view->frame->tableau, index))
+            continue;
+        // Levers take the colours in turn, so that cords which cross can be told apart.
+        int32_t earlier = 0;
+        for (int32_t other = 0; other < index; other++)
+            earlier += view->level->things[other].kind == THING_LEVER;
+        ObjectView lever = {view, thing, index, rect_of_box(frame_thing_box(view->frame, index)), true};
+        LeverMachines machines = lever_machines(thing);
+        for (int32_t each = 0; each < machines.count; each++)
+            draw_cord(&lever, machines.things[each], colours[earlier % COUNT_OF(colours)]);
+    }
+}
+
 // ---- Wing doors (enemy spawners) ----
 
 static void wing_door_draw(const ObjectView *door)
@@ -621,7 +733,9 @@ static void paper_draw(const ObjectView *paper)
 // ---- Choosing the drawing code ----
 
 static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
-    [THING_DECK] = {[DRAW_LAYER_BEHIND] = deck_draw_rigging, [DRAW_LAYER_FLOOR] = deck_draw},
+    [THING_DECK] = {[DRAW_LAYER_BEHIND] = deck_draw_rigging,
+                    [DRAW_LAYER_FLOOR] = deck_draw,
+                    [DRAW_LAYER_LOOSE] = ferry_draw_obstacles},
     [THING_CRANK] = {[DRAW_LAYER_STANDING] = crank_draw},
     [THING_FLAT] = {[DRAW_LAYER_FLOOR] = flat_draw, [DRAW_LAYER_FRONT] = flat_draw_warning},
     [THING_PAPER] = {[DRAW_LAYER_STANDING] = paper_draw},

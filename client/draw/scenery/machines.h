@@ -8,3 +8,5 @@
 void machine_rigs_load(Canvas *canvas, Rig *rigs[THING_KIND_COUNT], Error *error);
 // NULL where that kind draws nothing on that layer, or is not a machine.
 ObjectDraw *machine_draw_function(int32_t kind, DrawLayer layer);
+// From each lever to what it works, even if the lever itself is out of view.
+void machines_draw_lever_cords(const StageView *view);

@@ -219,9 +219,9 @@ void tiles_draw_veils(const StageView *view, float veils_open)
 
 // ---- Gaps in the floor, water and dry drops ----
 
-enum { POST_ROWS = 5, SURF_BELOW_BRINK = 4, DEEP_ABOVE_BRINK = 26 };
-// A larger hollow in the ground gets no back wall.
-enum { DIP_COLUMNS = 20, DIP_ROWS = 5 };
+enum { POST_ROWS = 5, SURF_BELOW_BRINK = 4, DEEP_ABOVE_BRINK = 26, PINS_BELOW_FLOOR = 24 };
+// A larger hollow in the ground gets no sandbank.
+enum { DIP_COLUMNS = 20, DIP_ROWS = 5, SAND_STEP = 5 };
 
 static void draw_water(const StageView *view, Sprite *sprite, Rect run, float phase)
 {
@@ -286,7 +286,7 @@ static void draw_dark(const Pass *pass, Rect run)
 
 static void draw_dark_brink(const Pass *pass, Rect run)
 {
-    run.y -= run.height;
+    run = (Rect){run.x, run.y - 12, run.width, 12};
     shape_gradient(pass->view->canvas, run, colour_faded(COLOUR_DEPTHS, 0), COLOUR_DEPTHS);
 }
 
@@ -312,6 +312,13 @@ static bool is_hole(const Pass *pass, int32_t column, int32_t row)
     return tile_edge(row) == pass->view->floor_y && tile_seen(pass->view, column, lowest) == TILE_EMPTY;
 }
 
+static bool is_floor_pit(const Pass *pass, int32_t column, int32_t row)
+{
+    return is_gap(pass, column, row) && tile_seen(pass->view, column, row) != TILE_SOLID &&
+           !is_painted(pass, column, row - 1) &&
+           (is_hole(pass, column, row) || is_painted(pass, column, row + FLOOR_DEPTH / TILE_PIXELS - 1));
+}
+
 // Whether a wall is near on that side, with whole floor all the way to it.
 static bool meets_wall(const StageView *view, int32_t column, int32_t row, int32_t step,
                        int32_t *columns_left)
@@ -334,18 +341,44 @@ static bool is_dry_dip(const Pass *pass, int32_t column, int32_t row)
            meets_wall(view, column, row, 1, &columns_left);
 }
 
-// Against the painted waves, a safe dip would pass for water.
-static void draw_back_wall(const Pass *pass, Rect run)
+#define SAND RGB(0xE6C88C)
+#define SAND_SHADE RGB(0xBF9A5E)
+
+// Well below the ground on either side, and never level, or it would pass for a bridge.
+static Vec sand_crest(float x, float tile_top)
 {
-    const StageView *view = pass->view;
-    bool is_top = !is_dry_dip(pass, tile_at(rect_centre(run).x), tile_at(run.y) - 1);
-    // Level with the ground on either side, it would pass for a bridge.
-    if (is_top)
-        run = (Rect){run.x, run.y + run.height / 2, run.width, run.height / 2};
-    sprite_draw_tiled(view->canvas, view->set->ground.fill, run, (Vec){0, view->floor_y}, COLOUR_WHITE);
-    shape_rect(view->canvas, run, colour_faded(COLOUR_CREAM, 0.6F));
-    if (is_top)
-        shape_rect(view->canvas, (Rect){run.x, run.y - 2, run.width, 3}, COLOUR_CREAM);
+    return (Vec){x, tile_top + 21 + 7 * sinf(x / 47) + 4 * sinf(x / 23)};
+}
+
+static void draw_sand_tile(const Pass *pass, int32_t column, int32_t row)
+{
+    Canvas *canvas = pass->view->canvas;
+    Rect tile = {tile_edge(column), tile_edge(row), TILE_PIXELS, TILE_PIXELS};
+    float foot = tile.y + tile.height;
+    if (is_dry_dip(pass, column, row - 1)) {
+        shape_rect(canvas, tile, SAND);
+        for (int32_t grain = 0; grain < 3; grain++) {
+            int32_t seed = (column * 31 + row) * 6 + grain;
+            shape_rect(canvas, (Rect){tile.x + 34 * scatter(seed), tile.y + 36 * scatter(seed + 3), 5, 2},
+                       SAND_SHADE);
+        }
+        return;
+    }
+    for (int32_t step = 0; step < TILE_PIXELS; step += SAND_STEP) {
+        Vec from = sand_crest(tile.x + (float)step, tile.y);
+        Vec to = sand_crest(from.x + SAND_STEP, tile.y);
+        float top = (from.y + to.y) / 2;
+        shape_rect(canvas, (Rect){from.x, roundf(top), SAND_STEP, foot - roundf(top)}, SAND);
+        shape_line(canvas, from, to, 4, COLOUR_CREAM);
+        shape_line(canvas, vec_add(from, (Vec){0, 2}), vec_add(to, (Vec){0, 2}), 1.2F, SAND_SHADE);
+    }
+}
+
+// Against the painted waves a safe dip would pass for water, so a sandbank stands behind it.
+static void draw_sandbank(const Pass *pass, Rect run)
+{
+    for (int32_t column = tile_at(run.x); column < tile_at(run.x + run.width); column++)
+        draw_sand_tile(pass, column, tile_at(run.y));
 }
 
 void tiles_draw_depths(const StageView *view)
@@ -354,7 +387,7 @@ void tiles_draw_depths(const StageView *view)
     pass_each_run(&drops, is_gap, draw_under_stage);
     if (view->set->ground.surf) {
         pass_each_run(&drops, is_brink, draw_deep);
-        pass_each_run(&drops, is_dry_dip, draw_back_wall);
+        pass_each_run(&drops, is_dry_dip, draw_sandbank);
     }
 }
 
@@ -369,21 +402,37 @@ void tiles_draw_drops(const StageView *view)
     }
 }
 
-// A red depth with arrowheads sinking into it, which no shadow has.
-static void draw_depth_marks(const Pass *pass, Rect run)
+// A row of drawing pins, points up. Any band with a level top would pass for a floor.
+static void draw_pins(Canvas *canvas, Rect run)
+{
+    for (int32_t pin = 2 * tile_at(run.x); pin < 2 * tile_at(run.x + run.width); pin++) {
+        float x = ((float)pin + 0.5F) * TILE_PIXELS / 2;
+        float tip = run.y + (pin & 1 ? 8 : -6);
+        float foot = run.y + TILE_PIXELS - 4;
+        shape_polygon(canvas, (Vec[]){{x, tip - 4}, {x + 7, foot}, {x - 7, foot}}, 3, COLOUR_INK);
+        shape_polygon(canvas, (Vec[]){{x, tip}, {x + 5, foot}, {x - 5, foot}}, 3, COLOUR_CREAM);
+        shape_polygon(canvas, (Vec[]){{x, tip}, {x + 5, foot}, {x + 1, foot}}, 3, COLOUR_BRASS);
+        shape_ellipse(canvas, (Vec){x, foot}, (Vec){9, 4}, COLOUR_CORAL);
+    }
+}
+
+// Its walls are outlined up to their posts, so that the gap has a shape even in the dark.
+static void draw_pit(const Pass *pass, Rect run)
 {
     Canvas *canvas = pass->view->canvas;
-    Colour glow = colour_faded(COLOUR_WIRE, 0.5F);
-    Colour clear = colour_faded(glow, 0);
-    shape_gradient(canvas, (Rect){run.x, run.y - 14, run.width, 14}, clear, glow);
-    shape_gradient(canvas, (Rect){run.x, run.y, run.width, 60}, glow, clear);
-    float sunk = stage_view_cycle(pass->view, 1.6F, 0);
-    for (int32_t column = tile_at(run.x); column < tile_at(run.x + run.width); column++) {
-        float share = fmodf(sunk + (float)(column & 1) / 2, 1);
-        Vec tip = {tile_edge(column) + TILE_PIXELS / 2.0F, run.y + 8 + 36 * share};
-        Vec head[] = {{tip.x - 10, tip.y - 12}, {tip.x + 10, tip.y - 12}, tip};
-        shape_polygon(canvas, head, COUNT_OF(head), colour_faded(COLOUR_CORAL, 1.4F * sinf(share * PI_F)));
+    int32_t first = tile_at(run.y);
+    if (run.y == pass->view->floor_y)
+        run.y += PINS_BELOW_FLOOR;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        float x = side < 0 ? run.x : run.x + run.width;
+        int32_t column = tile_at(x + (float)side);
+        int32_t row = first + 1;
+        while (row > first - POST_ROWS && tile_seen(pass->view, column, row - 1) == TILE_SOLID)
+            row--;
+        if (row <= first)
+            draw_cut_edge(canvas, x, -side, tile_edge(row), run.y + run.height - tile_edge(row));
     }
+    draw_pins(canvas, run);
 }
 
 void tiles_draw_dangers(const StageView *view)
@@ -391,7 +440,11 @@ void tiles_draw_dangers(const StageView *view)
     Pass drops = {view, 1U << TILE_DROP, 0};
     if (view->set->ground.surf)
         return;
-    pass_each_run(&drops, is_raised_brink, draw_depth_marks);
+    // In the light, a hole in the stage's own floor shows the cellar under it.
+    bool dark = view->frame && view->level->rooms[view->frame->tableau.room].dark;
+    pass_each_run(&drops, is_raised_brink, draw_pit);
+    if (dark)
+        pass_each_run(&drops, is_floor_pit, draw_pit);
     pass_each_run(&drops, is_brink, draw_posts);
     pass_each_run(&drops, is_hole, draw_posts);
 }

@@ -284,9 +284,11 @@ static void draw_jeers(const StatusPanels *status, const UiContext *ui, const Fr
     ui_draw_art_with_shadow(ui, ui->art[UI_ART_SMALL_TICKET], (Placement){.at = {x, 14}});
     ui_draw_label(ui, TR("Jeers"), (LabelStyle){{x + 15, 44}, 12, COLOUR_PLUM, ALIGN_LEFT, 42});
     shape_rect(ui->canvas, (Rect){gauge.x, gauge.y, gauge.width * share, gauge.height}, COLOUR_CORAL);
-    shape_rect(ui->canvas, (Rect){roundf(gauge.x + darts), gauge.y, 1, gauge.height}, COLOUR_FADED);
     shape_frame(ui->canvas, gauge, 1, COLOUR_INK);
-    // Faint until darts are thrown, or it would look like a slider's handle.
+    // In an empty gauge, the mark where darts begin would pass for its level.
+    if (frame->tableau.run.jeers == 0)
+        return;
+    shape_rect(ui->canvas, (Rect){roundf(gauge.x + darts), gauge.y, 1, gauge.height}, COLOUR_FADED);
     bool throwing = frame->tableau.run.jeers >= house->dart_jeers;
     ui_draw_art(ui, UI_ART_DART,
                 (Placement){.at = {roundf(gauge.x + darts), 37}, .fade = throwing ? 0 : 0.65F});

@@ -10,6 +10,9 @@
 #define OVERLAY_SLIDE_SECONDS 0.35F
 #define OVERLAY_INPUT_DELAY_SECONDS 0.6F
 #define MASHING_INTERVAL_SECONDS 0.3F
+// A run may end in mid-fight, where attacks come more slowly than that.
+#define ENDING_INPUT_DELAY_SECONDS 1.0F
+#define FIGHTING_INTERVAL_SECONDS 0.8F
 // How long to wait for an order to take effect, before giving up or sending it again.
 #define ORDER_TIMEOUT_SECONDS 1.0F
 
@@ -235,11 +238,16 @@ void play_view_update(PlayView *view, const UiContext *ui, const HudState *state
 // ---- Events
 
 // A new overlay ignores input at first, and for as long as the player keeps mashing a button.
-static bool overlay_accepts_input(PlayView *view, const UiContext *ui, bool confirms)
+static bool overlay_accepts_input(PlayView *view, const UiContext *ui, const UiEvent *event, bool confirms)
 {
-    bool mashing = view->ignored_at > view->overlay_since &&
-                   ui_seconds_since(ui, view->ignored_at) < MASHING_INTERVAL_SECONDS;
-    bool accepts_input = ui_seconds_since(ui, view->overlay_since) > OVERLAY_INPUT_DELAY_SECONDS && !mashing;
+    bool by_enter = event->sdl->type == SDL_KEYDOWN &&
+                    bindings_control_of_key(event->sdl->key.keysym) == SDL_SCANCODE_RETURN;
+    bool may_be_fighting = view->phase == PHASE_ENDING && confirms && !by_enter && !event->clicked;
+    float interval = may_be_fighting ? FIGHTING_INTERVAL_SECONDS : MASHING_INTERVAL_SECONDS;
+    float delay = may_be_fighting ? ENDING_INPUT_DELAY_SECONDS : OVERLAY_INPUT_DELAY_SECONDS;
+    bool mashing =
+        view->ignored_at > view->overlay_since && ui_seconds_since(ui, view->ignored_at) < interval;
+    bool accepts_input = ui_seconds_since(ui, view->overlay_since) > delay && !mashing;
     if (confirms && !accepts_input)
         view->ignored_at = ui->seconds;
     return accepts_input;
@@ -333,7 +341,7 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
 {
     NavAction nav = event->nav.action;
     bool confirms = nav == NAV_CONFIRM || event->clicked;
-    bool accepts_input = overlay_accepts_input(view, ui, confirms);
+    bool accepts_input = overlay_accepts_input(view, ui, event, confirms);
     bool opened_locally =
         view->unpaused_menu ||
         (view->phase == PHASE_PAUSED && state->players[hud_state_match(state)->paused_by] != NO_PLAYER);
@@ -350,7 +358,7 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
     if (view->backdrop == BACKDROP_SCENE) {
         if (ui_event_is_back(event))
             scene_skip(&view->scene, ui);
-        else if (confirms && view->curtain_raised == 1)
+        else if (confirms && view->curtain_raised == 1 && (accepts_input || view->phase != PHASE_ENDING))
             scene_advance(&view->scene, ui);
     } else if (view->phase == PHASE_ENDING) {
         return overlay_ready ? handle_ending_event(view, ui, state, event) : PLAY_COMMAND_NONE;

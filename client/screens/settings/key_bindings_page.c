@@ -8,7 +8,7 @@
 
 #define PANEL ((Rect){CENTRE_X - 490, 10, 980, 700})
 
-enum { ROW_RESET = ACTION_COUNT, ROW_BACK, ROW_COUNT };
+enum { ROW_RESET = ACTION_COUNT, ROW_PRESET, ROW_BACK, ROW_COUNT };
 enum { TOP = 118, ROW_HEIGHT = 31, CELLS_X = 640, CELL_WIDTH = 152, FOOTER_Y = 628, CAPTURE_SECONDS = 8 };
 
 // What each does for Tansy, and for the Understudy. NULL for nothing.
@@ -46,8 +46,11 @@ static Binding binding_at(int row, int column)
 static Rect cell_rect(int row, int column)
 {
     float y = (float)(TOP + row * ROW_HEIGHT);
+    // These two share a line.
+    if (row == ROW_PRESET)
+        return (Rect){PANEL.x + 30, y + 2, CELLS_X - PANEL.x - 40, ROW_HEIGHT};
     if (row == ROW_BACK)
-        return (Rect){CENTRE_X - 110, y + 2, 220, ROW_HEIGHT};
+        return (Rect){CELLS_X + CELL_WIDTH * 1.5F - 110, y - ROW_HEIGHT + 2, 220, ROW_HEIGHT};
     return (Rect){(float)(CELLS_X + column * CELL_WIDTH), y, CELL_WIDTH, ROW_HEIGHT};
 }
 
@@ -96,6 +99,24 @@ static void reset_column(KeyBindingsPage *page, const UiContext *ui)
                sizeof DEFAULT_BINDINGS.controls[0]);
 }
 
+static KeyPreset offered_preset(const UiContext *ui)
+{
+    return bindings_preset(bindings_of(ui)) == KEY_PRESET_SPACE_JUMPS ? KEY_PRESET_UP_JUMPS
+                                                                      : KEY_PRESET_SPACE_JUMPS;
+}
+
+// It asks before it replaces keys that the player chose.
+static void switch_preset(KeyBindingsPage *page, const UiContext *ui)
+{
+    page->confirming_reset = !page->confirming_reset && bindings_preset(bindings_of(ui)) == KEY_PRESET_COUNT;
+    page->message =
+        ui_format("%s", page->confirming_reset
+                            ? TR("Choose it again to replace your own keys for jumping and attacking.")
+                            : "");
+    if (!page->confirming_reset)
+        bindings_apply_preset(bindings_of(ui), offered_preset(ui));
+}
+
 bool key_bindings_page_handle_event(KeyBindingsPage *page, const UiContext *ui, const UiEvent *event)
 {
     if (page->capturing) {
@@ -119,6 +140,8 @@ bool key_bindings_page_handle_event(KeyBindingsPage *page, const UiContext *ui, 
         ui_play_sound(ui, SOUND_MENU_CHOOSE);
     if (chosen && page->row == ROW_RESET)
         reset_column(page, ui);
+    else if (chosen && page->row == ROW_PRESET)
+        switch_preset(page, ui);
     else if (chosen)
         *page = (KeyBindingsPage){page->row, page->column, .capturing = true, .capturing_since = ui->seconds};
     return true;
@@ -133,13 +156,17 @@ static void draw_cell(const KeyBindingsPage *page, const UiContext *ui, int row,
 {
     Rect cell = cell_rect(row, column);
     Vec centre = rect_centre(cell);
-    bool current = row == page->row && (column == page->column || row == ROW_BACK);
+    bool current = row == page->row && (column == page->column || row > ROW_RESET);
     LabelStyle style = {
         {centre.x, centre.y + 6}, 19, current ? COLOUR_PAPER : COLOUR_PLUM, ALIGN_CENTRE, cell.width - 26};
     if (current)
         ui_draw_ribbon(ui, rect_inset(cell, 1), page->capturing ? COLOUR_PLUM : COLOUR_TEAL);
     if (row == ROW_BACK) {
         ui_draw_label(ui, TR("Back"), style);
+    } else if (row == ROW_PRESET) {
+        ui_draw_label(
+            ui, offered_preset(ui) == KEY_PRESET_SPACE_JUMPS ? TR("Jump with Space") : TR("Jump with Up"),
+            style);
     } else if (row == ROW_RESET) {
         ui_draw_italic(ui, current && page->confirming_reset ? TR("confirm") : TR("reset"), style);
     } else if (current && page->capturing) {
@@ -167,7 +194,7 @@ static void draw_row(const KeyBindingsPage *page, const UiContext *ui, int row)
             ui, action_name(row, role).text,
             (LabelStyle){
                 {stripe.x + 12 + 226 * (float)role, stripe.y + 22}, 20, COLOUR_INK, ALIGN_LEFT, 214});
-    for (int column = 0; column < (row == ROW_BACK ? 1 : DEVICE_COUNT); column++)
+    for (int column = 0; column < (row > ROW_RESET ? 1 : DEVICE_COUNT); column++)
         draw_cell(page, ui, row, column);
 }
 
@@ -182,6 +209,8 @@ static UiText footer_text(const KeyBindingsPage *page, const UiContext *ui)
                          left);
     if (page->message.text[0])
         return page->message;
+    if (page->row == ROW_PRESET)
+        return ui_format("%s", TR("Changes player one’s keys for jumping and attacking, and no others."));
     if (page->row < ACTION_COUNT && has_conflict(ui, binding)) {
         Binding other = bindings_conflict(bindings_of(ui), binding);
         return ui_format(other.device == binding.device
