@@ -61,6 +61,18 @@ static void begin_half(const DuelState *state, const Playlist *playlist, StageSt
     duel_set_head_start(&rules, tableau, duel_head_start(&match->duel));
 }
 
+// A rout is a gap that one step of handicap would not have closed. It earns a step or two more, so that the
+// handicap is large between unequal players and stays small between equals.
+static void note_routs(const DuelTuning *tuning, Duel *duel)
+{
+    int32_t damage[SEAT_COUNT];
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        damage[seat] = duel->halves[seat].card_lost + duel->handicap[seat] * tuning->handicap_card;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        duel->routed[seat] = clamp_i32(
+            (damage[seat] - damage[1 - seat] - 1) / max_i32(tuning->handicap_card, 1), 0, ROUT_STEP_LIMIT);
+}
+
 static void begin_round(DuelState *state, const Playlist *playlist, StageState *stage)
 {
     MatchState *match = &stage->tableau.match;
@@ -116,6 +128,7 @@ bool duel_next_half(DuelState *state, const Playlist *playlist, StageState *stag
         match->duel.half = 1;
         begin_half(state, playlist, stage, 1 - match->hero_seat);
     } else {
+        note_routs(&playlist->tuning->duel, &match->duel);
         begin_round(state, playlist, stage);
     }
     return true;

@@ -179,7 +179,8 @@ static const SchemaField DUEL_HALF[] = {
 #define OF Duel
 static const SchemaField DUEL[] = {
     COUNTER("round", round, 31), CHOICE("half", half, 2), FLAG("catch_up", catch_up), {EACH("head_start", head_start), IS(COUNTER, 0, 15)},
-    {EACH("handicap", handicap), IS(COUNTER, 0, 15)}, {EACH("rounds_won", rounds_won), IS(COUNTER, 0, 15)}, STRUCTS("halves", halves, DUEL_HALF),
+    {EACH("handicap", handicap), IS(COUNTER, 0, 15)}, {EACH("routed", routed), IS(CHOICE, 0, ROUT_STEP_LIMIT)},
+    {EACH("rounds_won", rounds_won), IS(COUNTER, 0, 15)}, STRUCTS("halves", halves, DUEL_HALF),
     COUNTER("proposed_at", proposed_at, LATE), CHOICE("verdict", verdict, VERDICT_COUNT), CHOICE("round_winner", round_winner, SEAT_COUNT), {0}};
 #undef OF
 

@@ -32,7 +32,8 @@ void duel_set_head_start(const Rules *rules, Tableau *tableau, int32_t steps)
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         int32_t behind = max_i32(duel->rounds_won[1 - seat] - duel->rounds_won[seat], 0);
         duel->head_start[seat] = max_i32(seat == 0 ? steps : -steps, 0);
-        duel->handicap[seat] = duel->head_start[seat] + (duel->catch_up ? behind : 0);
+        duel->handicap[seat] =
+            duel->head_start[seat] + (duel->catch_up && behind > 0 ? behind + duel->routed[seat] : 0);
     }
     int32_t hero = tableau->match.hero_seat;
     Run *run = &tableau->run;

@@ -269,7 +269,9 @@ static bool cast(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Casting *casting = &tableau->casting;
     bool was_open = casting->open;
-    if (tableau->glove.body_id != 0 || casting->piece == NO_THING || fight_is_on(tableau))
+    // A set piece that ends the stage is still the one being cast while she takes her bow.
+    if (tableau->glove.body_id != 0 || casting->piece == NO_THING || fight_is_on(tableau) ||
+        tableau->tansy.state == TANSY_BOWING)
         return false;
     if (intent.pressed & (BUTTON_SECOND_MOVE | (was_open ? BUTTON_ATTACK : 0))) {
         casting->open = !was_open;

@@ -258,14 +258,17 @@ typedef enum {
     VERDICT_COUNT
 } Verdict;
 
+enum { ROUT_STEP_LIMIT = 2 };
+
 // Its arrays are by seat.
 typedef struct {
     int32_t round;    // from 1; 0 outside a duel
     int32_t half;     // 0 or 1
     int32_t catch_up; // whoever is behind gets a handicap
     int32_t head_start[SEAT_COUNT],
-        handicap[SEAT_COUNT]; // in steps: as proposed or agreed, and in this round
-    int32_t proposed_at;      // on the match's clock: when the head start was last changed, or 0
+        handicap[SEAT_COUNT];   // in steps: as proposed or agreed, and in this round
+    int32_t proposed_at;        // on the match's clock: when the head start was last changed, or 0
+    int32_t routed[SEAT_COUNT]; // further steps while they are behind, for losing the last round badly
     int32_t rounds_won[SEAT_COUNT];
     DuelHalf halves[SEAT_COUNT];
     int32_t verdict, round_winner; // once both halves are played

@@ -189,7 +189,7 @@ static void whoever_is_behind_has_more_card_and_a_larger_purse(void **state)
     for (int catch_up = 0; catch_up < 2; catch_up++) {
         Scenario *scenario = open_duel(state, (MatchSetup){.duel_setup.catch_up = catch_up});
         const DuelTuning *tuning = &scenario->tuning->duel;
-        play_round(scenario, CLEAN, BEATEN);
+        play_round(scenario, CLEAN, (Half){.folds = CAST_SLOT_CAP, .falls = 1});
         ticks_until(scenario, PHASE_CASTING);
         assert_int_equal(scenario_tansy(scenario)->card,
                          scenario->tuning->tansy.card + catch_up * tuning->handicap_card);
@@ -201,6 +201,31 @@ static void whoever_is_behind_has_more_card_and_a_larger_purse(void **state)
         assert_int_equal(scenario_tansy(scenario)->card, scenario->tuning->tansy.card);
         assert_int_equal(scenario_run(scenario)->purse, tuning->purse + catch_up * tuning->handicap_purse);
     }
+}
+
+static void a_rout_is_worth_a_step_more_and_it_lasts_into_the_fight(void **state)
+{
+    for (int falls = 1; falls <= 2; falls++) {
+        Scenario *scenario = open_duel(state, (MatchSetup){.duel_setup.catch_up = true});
+        const DuelTuning *tuning = &scenario->tuning->duel;
+        play_round(scenario, CLEAN, (Half){.folds = CAST_SLOT_CAP, .falls = falls});
+        ticks_until(scenario, PHASE_PLAY);
+        int32_t steps = 1 + (falls * tuning->fall_damage > tuning->handicap_card);
+        assert_int_equal(steps, falls);
+        assert_int_equal(scenario_run(scenario)->extra_card, steps * tuning->handicap_card);
+    }
+}
+
+static void the_cast_cannot_be_changed_once_she_has_folded_it(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){0});
+    ticks_until(scenario, PHASE_PLAY);
+    scenario_hold_until(scenario, 0, EVENT_WAVE);
+    fold_puppets(scenario, CAST_SLOT_CAP);
+    scenario_wait(scenario, 2);
+    assert_int_equal(scenario_tansy(scenario)->state, TANSY_BOWING);
+    press_as_understudy(scenario, BUTTON_SECOND_MOVE);
+    assert_false(scenario_tableau(scenario)->casting.open);
 }
 
 static void a_flawless_quicker_half_beats_any_handicap(void **state)
@@ -412,6 +437,8 @@ int main(void)
         SCENARIO(a_tie_goes_to_whoever_is_behind_or_else_to_the_second_tansy),
         SCENARIO(both_halves_are_alike_and_each_round_has_a_new_stage_and_opener),
         SCENARIO(whoever_is_behind_has_more_card_and_a_larger_purse),
+        SCENARIO(a_rout_is_worth_a_step_more_and_it_lasts_into_the_fight),
+        SCENARIO(the_cast_cannot_be_changed_once_she_has_folded_it),
         SCENARIO(a_flawless_quicker_half_beats_any_handicap),
         SCENARIO(a_head_start_must_be_agreed),
         SCENARIO(a_cast_bought_with_a_refused_head_start_is_taken_back),
