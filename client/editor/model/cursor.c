@@ -72,6 +72,7 @@ Handles handles_of(Draft *draft, const Palette *palette, MapObject object)
         if (property_info(id)->kind == VALUE_LINK && needs_link_handle(draft, object, id)) {
             handles.items[handles.count++] = (Handle){HANDLE_LINK, id, at};
             at.x += LINK_SPACING_PIXELS;
+            at.y -= LINK_SPACING_PIXELS / 2; // so that their labels do not run together
         }
     }
     return handles;
