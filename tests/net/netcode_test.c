@@ -74,7 +74,7 @@ static double drawn_slack(const Frame *frame)
     const Tansy *tansy = &frame->tableau.tansy;
     Fixed cord = ring_cord(&frame->rules.level->things[tansy->hook.ring]);
     Point arm = point_minus(tansy->body.at, box_centre(frame_thing_box(frame, tansy->hook.ring)));
-    return (hypot(arm.x, arm.y + cord - frame->rules.tuning->tansy.height / 2) - cord - HOOK_HANG) /
+    return (hypot(arm.x, arm.y + cord - frame->rules.tuning->tansy.height / 2.0) - cord - HOOK_HANG) /
            FIXED_ONE;
 }
 
