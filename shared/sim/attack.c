@@ -1,6 +1,12 @@
 #include "sim/attack.h"
 
 enum { ATTACK_COUNT_LIMIT = 255, FEINT_REST_TICKS = 10 };
+
+static int32_t reload_ticks(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
+}
+
 static uint16_t button_for(int32_t aim)
 {
     return aim == AIM_SECOND ? BUTTON_SECOND_MOVE : BUTTON_ATTACK;
@@ -43,8 +49,7 @@ bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Int
 void attack_end(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     actor_set_pose(tableau, actor, POSE_RECOVER);
-    actor->ready_at =
-        tableau->tick + actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
+    actor->ready_at = tableau->tick + reload_ticks(rules, tableau, actor);
     if (actor->body.speed.x != 0 && actor->body.footing != FOOTING_AIR)
         tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->type, 0);
 }
@@ -54,9 +59,7 @@ void attack_feint(const Rules *rules, Tableau *tableau, Actor *actor)
     // Or a feint would renew a spent guard sooner than she can swing again.
     bool braced = actor->flags & ACTOR_BRACED;
     actor_set_pose(tableau, actor, POSE_STAND);
-    actor->ready_at =
-        tableau->tick + (braced ? FEINT_REST_TICKS
-                                : actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks));
+    actor->ready_at = tableau->tick + (braced ? FEINT_REST_TICKS : reload_ticks(rules, tableau, actor));
     tableau_emit(tableau, EVENT_FEINT, box_centre(actor_box(rules, actor)), actor->type, 0);
 }
 

@@ -47,11 +47,15 @@ void casting_begin(const Rules *rules, Tableau *tableau, int32_t piece)
 
 bool casting_offers(const Rules *rules, const Tableau *tableau, int32_t type)
 {
-    bool known = run_has_met(&tableau->run, type) || match_is_duel(&tableau->match);
+    if (rules->cast->types[type].cost == 0)
+        return false;
+    if (run_has_met(&tableau->run, type) || match_is_duel(&tableau->match))
+        return true;
     Casting own = ready_cast(rules, tableau, tableau->casting.piece);
-    for (int32_t slot = 0; slot < piece_of(rules, tableau)->slot_count && !known; slot++)
-        known = casting_slot_thing(rules, tableau, slot)->kind == THING_PUPPET && own.slots[slot] == type + 1;
-    return known && rules->cast->types[type].cost > 0;
+    for (int32_t slot = 0; slot < piece_of(rules, tableau)->slot_count; slot++)
+        if (casting_slot_thing(rules, tableau, slot)->kind == THING_PUPPET && own.slots[slot] == type + 1)
+            return true;
+    return false;
 }
 
 // One of each type, or as many as the stage's own cast has.

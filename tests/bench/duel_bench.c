@@ -6,10 +6,8 @@
 #include "sim/contest.h"
 #include "sim/set_piece.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -31,7 +29,6 @@ typedef struct {
     int64_t hits, fight_hits, notices;
     int64_t rounds_won, rounds_lost;
     int64_t halves[SEAT_COUNT], cleared[SEAT_COUNT], card_lost[SEAT_COUNT]; // as Tansy
-    int64_t verdicts[VERDICT_COUNT];
     int64_t hits_by_type[ACTOR_TYPE_CAP];
 } Totals;
 
@@ -70,7 +67,6 @@ static void observe(Observer *observer, const Tableau *tableau)
         totals->halves[match->hero_seat]++;
         totals->cleared[match->hero_seat] += half->cleared;
         totals->card_lost[match->hero_seat] += half->card_lost + tableau->run.extra_card;
-        totals->verdicts[match->duel.verdict] += match->duel.half == 1;
     }
     observer->phase = match->phase;
 }
