@@ -15,6 +15,7 @@ say("metronome", "So I went back to the top. It is what one does, when a player 
 say("tansy", "She’d be ninety-eight.")
 say("metronome", "It was a large tea.")
 move("understudy", 640, 330)
+say("understudy", "I have hung the costume up. It was tight under the fingers.")
 say("understudy", "Let it be, Tansy. While it ticks, she has only gone downstairs.")
 say("tansy", "I know. But she didn’t make us to go round. She made us to go all the way through.")
 sound("count-in")

@@ -14,10 +14,15 @@ static const char *const NAMES[MUSIC_COUNT] = {
     [MUSIC_ORCHARD] = "orchard",
     [MUSIC_SEA] = "sea",
     [MUSIC_LOFT] = "loft",
+    [MUSIC_TRANSFORMATION] = "transformation",
+    [MUSIC_FLAT_IRON] = "flat-iron",
+    [MUSIC_SHADOW_PLAY] = "shadow-play",
+    [MUSIC_DRAUGHT_EXCLUDER] = "draught-excluder",
+    [MUSIC_BEHIND_THE_SCENES] = "behind-the-scenes",
+    [MUSIC_UNDERSTUDY] = "understudy",
     [MUSIC_WON] = "won",
     [MUSIC_OUT_OF_TAKES] = "out-of-takes",
     [MUSIC_CURTAIN] = "curtain",
-
 };
 
 MusicTrack music_track_named(const char *name)

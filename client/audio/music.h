@@ -13,6 +13,12 @@ typedef enum {
     MUSIC_ORCHARD,
     MUSIC_SEA,
     MUSIC_LOFT,
+    MUSIC_TRANSFORMATION,
+    MUSIC_FLAT_IRON,
+    MUSIC_SHADOW_PLAY,
+    MUSIC_DRAUGHT_EXCLUDER,
+    MUSIC_BEHIND_THE_SCENES,
+    MUSIC_UNDERSTUDY,
     MUSIC_WON, // the stings, from here, play once
     MUSIC_OUT_OF_TAKES,
     MUSIC_CURTAIN,
@@ -24,7 +30,7 @@ typedef struct {
     MusicTrack playing;
 } MusicPlayer;
 
-// PIECE_COUNT if there is none of that name.
+// MUSIC_COUNT if there is none of that name.
 MusicTrack music_track_named(const char *name);
 
 // The mixer must be open. Call music_destroy whatever the result.

@@ -404,7 +404,18 @@ int32_t catalogue_tuned(const char *preset, PropertyId id)
 // The scenery, music and dressing that a stage may name: whatever this copy of the game has.
 
 // The pieces that loop by themselves. The pit's follows the Metronome.
-static const char *const MUSIC[] = {"interval", "loft", "orchard", "pit", "playbill", "sea"};
+static const char *const MUSIC[] = {"behind-the-scenes",
+                                    "draught-excluder",
+                                    "flat-iron",
+                                    "interval",
+                                    "loft",
+                                    "orchard",
+                                    "pit",
+                                    "playbill",
+                                    "sea",
+                                    "shadow-play",
+                                    "transformation",
+                                    "understudy"};
 
 static const struct {
     const char *folder, *ending;

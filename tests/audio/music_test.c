@@ -8,7 +8,17 @@
 #include <sndfile.h>
 #include <stdio.h>
 
-static const char *const TRACKS[] = {"playbill", "interval", "orchard", "sea", "loft"};
+static const char *const TRACKS[] = {"playbill",
+                                     "interval",
+                                     "orchard",
+                                     "sea",
+                                     "loft",
+                                     "transformation",
+                                     "flat-iron",
+                                     "shadow-play",
+                                     "draught-excluder",
+                                     "behind-the-scenes",
+                                     "understudy"};
 static const double LOUDNESS = -21; // LUFS
 static const double SILENT = -60;
 

@@ -29,11 +29,15 @@ typedef struct {
     float scale;
 } Speaker;
 
-// A rig that is named after a behaviour is described by it.
+// A rig that is named after a behaviour, with hyphens for its underscores, is described by it.
 static Speaker speaker_of(const char *rig)
 {
     Speaker speaker = {rig, COLOUR_INK, DEFAULT_SCALE};
-    const BehaviourCode *behaviour = behaviour_named(rig);
+    char name[NAME_SIZE];
+    SDL_strlcpy(name, rig, sizeof name);
+    for (char *hyphen = strchr(name, '-'); hyphen; hyphen = strchr(hyphen, '-'))
+        *hyphen = '_';
+    const BehaviourCode *behaviour = behaviour_named(name);
     if (strcmp(rig, "tansy") == 0)
         return (Speaker){TR_LATER("Tansy"), RGB(0x2F7F79), DEFAULT_SCALE};
     if (strcmp(rig, "understudy") == 0)

@@ -1,0 +1,16 @@
+-- Before the chase: the Understudy does the one thing that it has never dared to.
+set("behind-the-scenes")
+place("tansy", -60)
+place("understudy", 800, 330)
+face("understudy", "left")
+move("tansy", 500)
+
+aside("Round the back, where the orchard is a seed catalogue and the sea is breakfast.")
+say("tansy", "I lived here. I used to read that, to pass the decades.")
+say("understudy", "Then stay. Nobody would say a word. I would come round between shows, and tell you how I’d been.")
+say("tansy", "You’ve got your finger on something.")
+say("understudy", "It says IN CASE OF EMERGENCY. I have never been sure what one would feel like.")
+sound("rope-slipping")
+wait(0.8)
+say("understudy", "Oh. Like this. Do run.")
+move("tansy", 1400)

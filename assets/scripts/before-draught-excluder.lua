@@ -1,0 +1,16 @@
+-- Before the second boss, who keeps the attic door from ever seeming to open.
+set("draught-excluder")
+place("tansy", -60)
+place("draught-excluder", 940)
+face("draught-excluder", "left")
+place("understudy", 600, 760)
+face("understudy", "left")
+move("tansy", 340)
+
+say("draught-excluder", "Shut that door.")
+say("tansy", "There isn’t a door. This is the sea.")
+say("draught-excluder", "I was knitted to see that nothing gets in and nothing gets out. Something is getting out. I can feel it on my neck.")
+move("understudy", 580, 400)
+say("understudy", "It is nearly all neck. It feels things very much.")
+say("tansy", "You’ve a thread hanging, just by your eye.")
+say("draught-excluder", "Do not pull it.")

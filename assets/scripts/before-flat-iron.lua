@@ -1,0 +1,15 @@
+-- Before the first boss, who has kept the show tidy by flattening whatever stood up.
+set("flat-iron")
+place("tansy", -60)
+place("flat-iron", 920)
+face("flat-iron", "left")
+place("understudy", 640, 760)
+face("understudy", "left")
+move("tansy", 380)
+
+say("flat-iron", "Something is sticking up.")
+say("tansy", "That’s me. I’m meant to.")
+move("understudy", 620, 400)
+say("understudy", "She borrowed it to hold the scenery down while the paste dried. Nobody has told it that it has.")
+say("flat-iron", "You have been going about and getting creases. Lie down. It will be as if nothing had ever happened.")
+say("tansy", "I’ve tried that. I’d rather keep them.")

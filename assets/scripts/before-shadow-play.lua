@@ -1,0 +1,15 @@
+-- Before the shadow play, which she put on in bed, when she should have been asleep.
+set("shadow-play")
+place("tansy", -60)
+place("understudy", 780, 330)
+face("understudy", "left")
+move("tansy", 500)
+
+aside("A pillowcase, and a bicycle lamp. It is long after bedtime.")
+say("understudy", "Whisper. She did this one on nights when they were talking downstairs.")
+say("tansy", "Talking about what?")
+say("understudy", "Boxes, mostly. She did the voices louder.")
+wait(1)
+say("tansy", "Will a shadow take my weight?")
+say("understudy", "You are a ninth of an ounce. I have been leaning on one for years.")
+move("tansy", 1400)

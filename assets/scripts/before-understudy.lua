@@ -1,0 +1,15 @@
+-- Before the third boss: the Understudy goes on at last.
+set("understudy")
+place("tansy", -60)
+place("understudy-in-costume", 860)
+move("tansy", 420)
+
+aside("A dressing room. Somebody has been at the spare costume.")
+face("understudy-in-costume", "left")
+say("understudy-in-costume", "Owing to indisposition, the part of Tansy will be played this afternoon by me.")
+say("tansy", "I’m not indisposed.")
+say("understudy-in-costume", "We are coming to that. I shall go down to the pit, and open my mouth, and forget the line. Every day. Beautifully.")
+say("tansy", "Your thumb’s out.")
+wait(1)
+say("understudy-in-costume", "When it ends, the rest of you will have been somebody. I shall have been a glove.")
+say("tansy", "Then go on, and do it properly. I won’t go easy.")
