@@ -152,8 +152,10 @@ static void remember_save(ServerConnection *connection, const Tableau *snapshot)
 {
     const MatchState *match = &snapshot->match;
     Rules rules = playlist_rules(&connection->fetch.playlist, match->act);
-    RoomSetup setup = {
-        .second_house = snapshot->run.second_house != 0, .dev = connection->join.setup.dev, .resumed = true};
+    RoomSetup setup = {.second_house = snapshot->run.second_house != 0,
+                       .one_stage = match->one_stage != 0,
+                       .dev = connection->join.setup.dev,
+                       .resumed = true};
     save_state_capture(snapshot, &setup.save_state);
     SavedCondition *condition = &setup.save_state.condition;
     *condition = (SavedCondition){.card = max_i32(snapshot->tansy.card, 0),

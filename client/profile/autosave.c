@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/machinery.h"
+#include "sim/run.h"
 
 #include <string.h>
 
@@ -92,7 +93,7 @@ void autosave_observe(Autosave *autosave, const Rules *rules, const Tableau *con
 
 static SaveState restart_save(const Rules *rules, const Tableau *confirmed)
 {
-    Run run = stage_restarted_run(rules, confirmed);
+    Run run = run_retry_stage(rules, confirmed);
     return (SaveState){.run = run, .run_at_start = run};
 }
 
@@ -103,6 +104,9 @@ static bool charge_lost_take(const Autosave *autosave, const Rules *rules, const
 {
     const Run *run = &confirmed->run;
     if (run->takes == 0) {
+        if (autosave->last_save.run.takes_lost_to_falls + autosave->last_save.run.takes_lost_to_hits ==
+            run_takes_lost(run))
+            return false;
         *save_state = restart_save(rules, confirmed);
     } else {
         *save_state = autosave->last_save;

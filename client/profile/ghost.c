@@ -35,8 +35,8 @@ static bool add_block(GhostPath *path, const TrackBlock *block, int32_t epoch)
     path->samples = grown;
     for (const Tableau *seen = block->frames; seen < block->frames + block->count; seen++)
         if (seen->match.epoch == epoch &&
-            (path->count == 0 || ticks_into_act(seen, seen->tick) > grown[path->count - 1].ticks))
-            grown[path->count++] = (GhostSample){ticks_into_act(seen, seen->tick), seen->tick, seen->cut,
+            (path->count == 0 || ticks_into_stage(seen, seen->tick) > grown[path->count - 1].ticks))
+            grown[path->count++] = (GhostSample){ticks_into_stage(seen, seen->tick), seen->tick, seen->cut,
                                                  seen->room, seen->tansy};
     return true;
 }
@@ -144,7 +144,7 @@ static Fixed lerp(Fixed from, Fixed to, float share)
 
 static bool follow_path(const GhostPath *path, const Frame *frame, Tansy *tansy)
 {
-    float ticks = (float)(ticks_into_act(&frame->tableau, frame->tableau.tick) - 1) + frame->fraction;
+    float ticks = (float)(ticks_into_stage(&frame->tableau, frame->tableau.tick) - 1) + frame->fraction;
     const GhostSample *from = sample_before(path, ticks);
     float since = ticks - (float)from->ticks;
     if (since > LONGEST_GAP_TICKS || since < -LONGEST_GAP_TICKS || from->room != frame->tableau.room)
@@ -156,7 +156,7 @@ static bool follow_path(const GhostPath *path, const Frame *frame, Tansy *tansy)
         tansy->body.at = (Point){lerp(from->tansy.body.at.x, to->tansy.body.at.x, share),
                                  lerp(from->tansy.body.at.y, to->tansy.body.at.y, share)};
     }
-    int32_t shift = (frame->tableau.tick - ticks_into_act(&frame->tableau, frame->tableau.tick)) -
+    int32_t shift = (frame->tableau.tick - ticks_into_stage(&frame->tableau, frame->tableau.tick)) -
                     (from->tick - from->ticks);
     int32_t *timers[] = {&tansy->state_since, &tansy->swing_since, &tansy->stagger_until,
                          &tansy->grace_until};

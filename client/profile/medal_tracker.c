@@ -166,7 +166,7 @@ static bool won_double_bill(const MatchState *match, const bool seats[SEAT_COUNT
 static ActProgress initial_progress(const Rules *rules, const Tableau *first, const bool plays[SEAT_COUNT])
 {
     return (ActProgress){.plays = {plays[ROLE_HERO], plays[ROLE_UNDERSTUDY]},
-                         .uninterrupted = ticks_into_act(first, first->tick) < TICKS_PER_SECOND,
+                         .uninterrupted = ticks_into_stage(first, first->tick) < TICKS_PER_SECOND,
                          .jeered = first->run.jeers > first->run_at_start.jeers ||
                                    any_folded(rules, first, is_harmless)};
 }
@@ -197,7 +197,7 @@ Achievements medal_tracker_update(MedalTracker *tracker, const Playlist *playlis
     achieved.medals |= medal_if(progress->took_part && won_double_bill(match, seats), MEDAL_TOP_OF_THE_BILL);
     if (bowing)
         clear_act(progress, playlist, confirmed, &confirmed->run,
-                  ticks_into_act(confirmed, confirmed->tansy.state_since), &achieved);
+                  ticks_into_stage(confirmed, confirmed->tansy.state_since), &achieved);
     tracker->last = *confirmed;
     return confirmed->run.used_dev_keys ? (Achievements){0} : achieved;
 }

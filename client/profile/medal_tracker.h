@@ -3,13 +3,7 @@
 #pragma once
 
 #include "profile/medals.h"
-#include "sim/tableau.h"
-
-// How long the act had been going at a tick of that tableau's stage, counting what came before a resume.
-static inline int32_t ticks_into_act(const Tableau *tableau, int32_t tick)
-{
-    return tableau->run.earlier_ticks - tableau->run_at_start.earlier_ticks + tick;
-}
+#include "sim/run.h"
 
 // What has been seen of one act, from one seat.
 typedef struct {

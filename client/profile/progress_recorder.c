@@ -242,7 +242,7 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
     if (achieved.cleared_act.stage && !achieved.cleared_act.double_bill)
         record_act_result(recorder, &achieved.cleared_act, shipped);
     bool own_run = (seats[0] || seats[1]) && input->occupants[match->hero_seat] != OCCUPANT_LOCAL_BOT;
-    if (own_run && shipped && match->act != ACT_REHEARSAL && !match->double_bill &&
+    if (own_run && shipped && match->act != ACT_REHEARSAL && !match->double_bill && !match->one_stage &&
         !confirmed->run.used_dev_keys) {
         Role role = seats[match->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY;
         SavedRun saved;

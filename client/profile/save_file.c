@@ -32,6 +32,8 @@ static const struct {
     {"possessions", offsetof(Run, possessions), false},
     {"takes_lost_to_falls", offsetof(Run, takes_lost_to_falls), true},
     {"takes_lost_to_hits", offsetof(Run, takes_lost_to_hits), true},
+    {"jeers_earned", offsetof(Run, jeers_earned), true},
+    {"applause_before_act", offsetof(Run, applause_before_act), true},
 };
 
 typedef const char *NameOfBit(int bit); // NULL for a bit that is not used

@@ -13,6 +13,8 @@ void journal_write_setup(JournalPage *page, const MatchSetup *setup)
     writer_bounded(&out, setup->first_act, ACT_CAP);
     writer_flag(&out, setup->opening_scene);
     writer_flag(&out, setup->second_house);
+    writer_flag(&out, setup->opening_night);
+    writer_flag(&out, setup->one_stage);
     writer_flag(&out, setup->double_bill);
     if (writer_flag(&out, setup->duel)) {
         writer_flag(&out, setup->duel_setup.catch_up);
@@ -37,6 +39,8 @@ bool journal_read_setup(const uint8_t *bytes, size_t size, MatchSetup *setup)
     setup->first_act = reader_bounded(&in, ACT_CAP);
     setup->opening_scene = reader_flag(&in);
     setup->second_house = reader_flag(&in);
+    setup->opening_night = reader_flag(&in);
+    setup->one_stage = reader_flag(&in);
     setup->double_bill = reader_flag(&in);
     setup->duel = reader_flag(&in);
     if (setup->duel) {

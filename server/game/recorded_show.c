@@ -14,6 +14,8 @@ static bool plan_match(const Content *content, const RoomSetup *setup, Playlist 
     *match = (MatchSetup){.first_act = content_playlist(content, stage, playlist),
                           .opening_scene = setup->with_scene || (!setup->stage && !setup->resumed),
                           .second_house = setup->second_house,
+                          .opening_night = setup->opening_night && !setup->double_bill,
+                          .one_stage = setup->one_stage && !setup->double_bill,
                           .double_bill = setup->double_bill,
                           .dev = setup->dev,
                           .resumed = setup->resumed};

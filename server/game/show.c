@@ -7,6 +7,7 @@
 #include "sim/interactables.h"
 #include "sim/machinery.h"
 #include "sim/rehearsal.h"
+#include "sim/run.h"
 #include "sim/tansy.h"
 
 #include <string.h>
@@ -62,6 +63,7 @@ static void load_act(Show *show, int32_t act, Run run, uint32_t seed)
     match->act = act;
     match->epoch++;
     match->outcome = OUTCOME_NONE;
+    match->last_stage = (StageResult){0};
     for (Seat *seat = match->seats; seat < match->seats + SEAT_COUNT; seat++) {
         seat->pauses_left = show->playlist.tuning->show.pauses;
         seat->picks_left = 0;
@@ -87,6 +89,13 @@ static void begin_play(Show *show)
     match->save_count += !match->double_bill;
 }
 
+// From the run and not the room, so that leaving and resuming brings the same offers.
+static Random offer_random(const Run *run, int32_t tricks_left)
+{
+    uint64_t hash = hash_number(hash_number(HASH_START, run->applause), run->stages_cleared);
+    return (Random){(uint32_t)hash_number(hash_number(hash, run->hits_taken), tricks_left)};
+}
+
 static void offer_tricks(Show *show, int32_t number)
 {
     Tableau *tableau = &show->stage.tableau;
@@ -100,10 +109,11 @@ static void offer_tricks(Show *show, int32_t number)
             unlearned[count++] = trick;
     if (count == 0)
         seat->picks_left = 0;
+    Random random = offer_random(&tableau->run, count);
     for (int offer = 0; offer < COUNT_OF(seat->offers); offer++) {
         seat->offers[offer] = NO_TRICK;
         if (count > 0 && seat->picks_left > 0) {
-            int32_t drawn = random_below(&show->random, count);
+            int32_t drawn = random_below(&random, count);
             seat->offers[offer] = unlearned[drawn];
             unlearned[drawn] = unlearned[--count];
         }
@@ -111,14 +121,13 @@ static void offer_tricks(Show *show, int32_t number)
 }
 
 // By Role.
-static void begin_trick_picks(Show *show, const int32_t picks[SEAT_COUNT])
+static void offer_trick_picks(Show *show, const int32_t picks[SEAT_COUNT])
 {
     MatchState *match = &show->stage.tableau.match;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         match->seats[seat].picks_left = picks[seat_role(match, seat)];
         offer_tricks(show, seat);
     }
-    enter_phase(show, show_rules(show).level->scene[0] ? PHASE_SCENE : PHASE_TRICKS, 0);
 }
 
 static void enter_casting(Show *show)
@@ -150,21 +159,26 @@ static void begin_run(Show *show, const MatchSetup *setup)
     tableau->match.double_bill = tableau->match.scores_contest = setup->double_bill;
     for (Seat *seat = tableau->match.seats; seat < tableau->match.seats + SEAT_COUNT; seat++)
         *seat = (Seat){.present = seat->present};
-    load_act(show, setup->first_act, fresh_run(show, setup->second_house), setup->seed);
+    tableau->match.one_stage = setup->one_stage;
+    Run run = fresh_run(show, setup->second_house);
+    run.opening_night = setup->opening_night;
+    load_act(show, setup->first_act, run, setup->seed);
     Rules rules = show_rules(show);
     if (setup->resumed && !setup->double_bill) {
         save_state_restore(&rules, &show->stage, &setup->save_state);
         tableau->run.used_dev_keys |= setup->dev;
         tableau->run_at_start.used_dev_keys |= setup->dev;
     }
-    if (setup->double_bill)
+    if (setup->double_bill) {
         enter_phase(show, PHASE_COUNT_IN, rules.tuning->show.count_in_ticks);
-    else if (setup->resumed && setup->save_state.condition.picks[ROLE_HERO] > 0)
-        begin_trick_picks(show, setup->save_state.condition.picks);
-    else if (setup->opening_scene && !setup->resumed && rules.level->scene[0])
+    } else if (setup->resumed && setup->save_state.condition.picks[ROLE_HERO] > 0) {
+        offer_trick_picks(show, setup->save_state.condition.picks);
+        enter_phase(show, rules.level->scene[0] ? PHASE_SCENE : PHASE_TRICKS, 0);
+    } else if (setup->opening_scene && !setup->resumed && rules.level->scene[0]) {
         enter_phase(show, PHASE_SCENE, 0);
-    else
+    } else {
         begin_play(show);
+    }
 }
 
 static void pick_trick(Show *show, int32_t seat, int32_t choice)
@@ -185,17 +199,17 @@ static void pick_trick(Show *show, int32_t seat, int32_t choice)
     offer_tricks(show, seat);
 }
 
-static void begin_interval(Show *show)
+// With or without a script, since the players are shown how the last stage went.
+static void begin_next_stage(Show *show)
 {
     Tableau *tableau = &show->stage.tableau;
-    Rules cleared = show_rules(show);
-    bool encore = tableau->run.applause - tableau->run_at_start.applause >= cleared.level->encore_applause;
-    Run run = tableau->run;
-    run.earlier_ticks += tableau->tick;
-    run.buttons = max_i32(run.buttons, fresh_run(show, false).buttons);
-    load_act(show, tableau->match.act + 1, run, random_next(&show->random));
+    StageResult result = stage_result(tableau);
+    NextStage next = run_next_stage(&show->playlist, tableau);
+    load_act(show, tableau->match.act + 1, next.run, random_next(&show->random));
+    tableau->match.last_stage = result;
     tableau->match.save_count++;
-    begin_trick_picks(show, (int32_t[]){[ROLE_HERO] = 1 + encore, [ROLE_UNDERSTUDY] = 1});
+    offer_trick_picks(show, next.picks);
+    enter_phase(show, PHASE_SCENE, 0);
 }
 
 static void swap_roles(Show *show)
@@ -219,18 +233,23 @@ static void end_duel(Show *show)
     enter_phase(show, PHASE_ENDING, 0);
 }
 
-// Goes on to the next act, the other half of a double bill, or the ending.
+// Goes on to the next stage, the other half of a double bill, or the ending.
 static void end_act(Show *show, Outcome outcome)
 {
     Tableau *tableau = &show->stage.tableau;
     MatchState *match = &tableau->match;
-    tableau->run.stages_cleared += outcome == OUTCOME_WON;
+    bool won = outcome == OUTCOME_WON;
+    if (won && !match->double_bill && !match->one_stage && match->act + 1 < show->playlist.act_count) {
+        begin_next_stage(show);
+        return;
+    }
+    tableau->run.stages_cleared += won;
     if (match->double_bill)
-        contest_count_half(match, &tableau->run, outcome == OUTCOME_WON, tableau->tick);
+        contest_count_half(match, &tableau->run, won, tableau->tick);
+    else if (won)
+        match->last_stage = stage_result(tableau);
     if (match->double_bill == 1) {
         swap_roles(show);
-    } else if (!match->double_bill && outcome == OUTCOME_WON && match->act + 1 < show->playlist.act_count) {
-        begin_interval(show);
     } else {
         match->outcome = (int32_t)outcome;
         enter_phase(show, PHASE_ENDING, 0);
@@ -247,13 +266,26 @@ static void play_again(Show *show)
     } else if (tableau->match.double_bill) {
         show->next_setup.seed = seed;
         begin_run(show, &show->next_setup);
+    } else if (tableau->match.one_stage) {
+        begin_run(show, &(MatchSetup){.seed = seed,
+                                      .first_act = tableau->match.act,
+                                      .second_house = tableau->run.second_house,
+                                      .one_stage = true});
     } else if (tableau->match.outcome == OUTCOME_WON) {
-        begin_run(show, &(MatchSetup){.seed = seed, .second_house = true});
+        begin_run(show, &(MatchSetup){
+                            .seed = seed, .second_house = true, .opening_night = tableau->run.opening_night});
     } else {
         Rules rules = show_rules(show);
-        load_act(show, tableau->match.act, stage_restarted_run(&rules, tableau), seed);
+        load_act(show, tableau->match.act, run_retry_stage(&rules, tableau), seed);
         begin_play(show);
     }
+}
+
+static void restart_opening_night(Show *show)
+{
+    begin_run(show, &(MatchSetup){.seed = random_next(&show->random),
+                                  .second_house = show->stage.tableau.run.second_house,
+                                  .opening_night = true});
 }
 
 // The keys of --dev.
@@ -563,8 +595,12 @@ static void step_ending(Show *show, const ShowInput *input)
     const MatchState *match = &show->stage.tableau.match;
     bool again = match_is_contest(match) ? all_agree(show, input, ORDER_AGAIN, 0)
                                          : input->intents[match->hero_seat].order == ORDER_AGAIN;
+    bool restart =
+        input->intents[match->hero_seat].order == ORDER_RESTART_SHOW && show->stage.tableau.run.opening_night;
     if (again && players_are_present(show, input))
         play_again(show);
+    else if (restart && players_are_present(show, input))
+        restart_opening_night(show);
 }
 
 static void step_phase(Show *show, const ShowInput *input)

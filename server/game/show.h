@@ -10,7 +10,8 @@ typedef struct {
     uint32_t seed;
     int32_t first_act;
     bool opening_scene;
-    bool second_house;
+    bool second_house, opening_night;
+    bool one_stage; // end with the first stage played
     bool double_bill;
     bool duel; // every act of the playlist must then be a stage for duels
     DuelSetup duel_setup;

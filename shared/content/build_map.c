@@ -53,6 +53,7 @@ static void read_properties(StageBuilder *builder, const json_t *document)
     read_version(builder, document);
     level->heading = property_title_and_text(builder, document, PROPERTY_HEADING, PROPERTY_STAGE_TITLE);
     level->encore_applause = property_int(builder, document, PROPERTY_ENCORE);
+    level->continues_act = property_of_version_2(builder, document, PROPERTY_CONTINUES_ACT, false);
     snprintf(level->music, NAME_SIZE, "%s", property_info(PROPERTY_MUSIC)->default_text);
     property_asset(builder, document, PROPERTY_MUSIC, level->music);
     property_asset(builder, document, PROPERTY_SCENE, level->scene);

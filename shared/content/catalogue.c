@@ -317,8 +317,10 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
 
     [PROPERTY_SCENE] = {"scene", TR_LATER("Scene"), TR_LATER("The scene before this act of the show."),
         ASSET(ASSET_SCENE, "")},
-    [PROPERTY_ENCORE] = {"encore", TR_LATER("Encore"), TR_LATER("The Applause in this act that earns a second trick."),
-        WHOLE(0, INT32_MAX, 500), .default_number = INT32_MAX},
+    [PROPERTY_ENCORE] = {"encore", TR_LATER("Encore"), TR_LATER("This stage's share of the Applause in its act that earns a second trick."),
+        WHOLE(0, INT32_MAX, 500), .default_number = NO_ENCORE},
+    [PROPERTY_CONTINUES_ACT] = {"continues_act", TR_LATER("Continues the act"),
+        TR_LATER("In the show, it belongs to the same act as the stage before, so no trick is offered between them."), FLAG},
     [PROPERTY_STAGE_TITLE] = {"title", TR_LATER("Title"), TR_LATER("What the stage is called."), TEXT},
     [PROPERTY_HEADING] = {"heading", TR_LATER("Heading"), TR_LATER("The small line above the title."), TEXT},
     [PROPERTY_SET] = {"set", TR_LATER("Scenery"), TR_LATER("The background, and the look of the ground."),

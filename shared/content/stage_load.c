@@ -48,7 +48,7 @@ static uint64_t hash_level(const StageBuilder *builder)
     for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
         if (builder->tuned[id])
             hash = hash_number(hash_text(hash, property_info(id)->name), builder->tuned[id]);
-    return hash;
+    return level->continues_act ? hash_text(hash, property_info(PROPERTY_CONTINUES_ACT)->name) : hash;
 }
 
 // Returns the level, problems and all, if enough of it could be made to draw.

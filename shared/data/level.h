@@ -188,6 +188,8 @@ typedef struct {
     int32_t *starts, *things;
 } ThingGrid;
 
+enum { NO_ENCORE = INT32_MAX };
+
 typedef struct {
     char name[NAME_SIZE]; // the file's, without its ending; content/stage_name.h shortens a long one
     // The same cut to fit, with '-' for all but ASCII letters, digits and '_'. Stored bests are keyed by it,
@@ -196,7 +198,8 @@ typedef struct {
     char music[NAME_SIZE];
     char scene[NAME_SIZE];   // the script played before it, or ""
     ThingText heading;       // "Act I" and "The Painted Orchard"
-    int32_t encore_applause; // winning this much in the act earns a second trick
+    int32_t encore_applause; // its share of what earns a second trick in its act, or NO_ENCORE
+    bool continues_act;      // it is in the same act as the stage before it in the show
     uint64_t hash;           // of everything that affects the sim
     Blob source;             // self-contained text, from which level_parse makes the same stage
     Tuning *tuning;          // NULL unless the stage has its own; playlist_rules picks it

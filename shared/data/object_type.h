@@ -67,9 +67,10 @@ typedef enum {
     PROPERTY_SPARE,
     PROPERTY_ENDS_STAGE,
     PROPERTY_FIRST_SETTING, // then THING_SETTING_CAP ids for each ThingKind: see MachineCode.settings
-    // Of the map, in the editor's order. Only acts of the show use the first two.
+    // Of the map, in the editor's order. Only stages of the show use the first three.
     PROPERTY_SCENE = PROPERTY_FIRST_SETTING + THING_KIND_COUNT * THING_SETTING_CAP,
     PROPERTY_ENCORE,
+    PROPERTY_CONTINUES_ACT,
     PROPERTY_STAGE_TITLE,
     PROPERTY_HEADING,
     PROPERTY_SET,

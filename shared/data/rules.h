@@ -20,7 +20,8 @@ typedef struct {
     const ReplayMotion *replay_motion; // NULL unless a replay is being watched
 } Rules;
 
-// What one room plays, in order. It borrows from a Content.
+// What one room plays, in order. It borrows from a Content. Each entry of `acts` is a stage; an act as
+// players know it is a stage and those that follow it with `continues_act`.
 typedef struct {
     const Tuning *tuning;
     const Cast *cast;
@@ -32,3 +33,14 @@ typedef struct {
 
 // `act` is an index, or ACT_REHEARSAL. Make Rules no other way, or a stage's own tuning is lost.
 Rules playlist_rules(const Playlist *playlist, int32_t act);
+
+// The acts that players know. Each `stage` is an index into `acts`.
+
+bool playlist_begins_act(const Playlist *playlist, int32_t stage);
+bool playlist_ends_act(const Playlist *playlist, int32_t stage);
+// The first stage of the act that `stage` is in.
+int32_t playlist_act_start(const Playlist *playlist, int32_t stage);
+// Which act that is, from 0.
+int32_t playlist_act_number(const Playlist *playlist, int32_t stage);
+// The Applause in that act that earns a second trick: the sum of its stages' shares, or NO_ENCORE.
+int32_t playlist_encore_applause(const Playlist *playlist, int32_t stage);

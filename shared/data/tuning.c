@@ -29,6 +29,7 @@ static const NumberField STAGE[] = {
     TICKS(stage, new_take_ticks, 90),
     TICKS(stage, door_ticks, 20),
     COUNT(stage, second_house_percent, 125, 50, 200),
+    COUNT(stage, unlimited_takes, 0, 0, 1),
 };
 
 static const NumberField TANSY[] = {

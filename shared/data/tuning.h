@@ -16,6 +16,7 @@ typedef struct {
     Fixed wake_margin;    // how far beyond the view a puppet wakes
     int32_t rewind_ticks; // how far back Tansy's contacts may be judged
     int32_t new_take_ticks, door_ticks;
+    int32_t unlimited_takes;      // an access setting; see run_has_unlimited_takes
     int32_t second_house_percent; // the cast's pace in a second house
 } StageTuning;
 

@@ -112,6 +112,8 @@ void join_write(Packet *packet, const Join *join)
     stage_id_write(&out, &join->stage);
     writer_flag(&out, join->setup.with_scene);
     writer_flag(&out, join->setup.second_house);
+    writer_flag(&out, join->setup.opening_night);
+    writer_flag(&out, join->setup.one_stage);
     writer_flag(&out, join->setup.double_bill);
     if (writer_flag(&out, join->setup.duel)) {
         writer_flag(&out, join->setup.no_handicap);
@@ -142,6 +144,8 @@ bool join_read(BitReader *in, Join *join)
     stage_id_read(in, &join->stage);
     join->setup.with_scene = reader_flag(in);
     join->setup.second_house = reader_flag(in);
+    join->setup.opening_night = reader_flag(in);
+    join->setup.one_stage = reader_flag(in);
     join->setup.double_bill = reader_flag(in);
     join->setup.duel = reader_flag(in);
     if (join->setup.duel) {

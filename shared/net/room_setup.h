@@ -34,6 +34,8 @@ typedef struct {
     const Level *stage; // from the same Content; NULL for the show's first act
     bool with_scene;    // play the scene before `stage` too
     bool second_house, double_bill;
+    bool opening_night; // takes do not come back
+    bool one_stage;     // end with `stage`, even if the show goes on after it
     bool duel;          // on `stage`, or if that is NULL on the duel stages; it overrides the other modes
     bool no_handicap;   // in a duel, none for being behind
     int32_t head_start; // proposed for a duel, as duel_head_start gives it

@@ -158,7 +158,16 @@ static const SchemaField RUN[] = {
     COUNTER("hits_taken", hits_taken, 1 << 30), COUNTER("stages_cleared", stages_cleared, SOME), COUNTER("earlier_ticks", earlier_ticks, 1 << 30),
     COUNTER("notices", notices, 1 << 30), COUNTER("possessions", possessions, 1 << 30), FLAG("second_house", second_house), FLAG("tampered", used_dev_keys),
     COUNTER("purse", purse, 255), {EACH("met", met), IS(BITS, INT32_MIN, INT32_MAX)}, COUNTER("extra_card", extra_card, 255),
-    COUNTER("takes_lost_to_falls", takes_lost_to_falls, 1 << 30), COUNTER("takes_lost_to_hits", takes_lost_to_hits, 1 << 30), {0}};
+    COUNTER("takes_lost_to_falls", takes_lost_to_falls, 1 << 30), COUNTER("takes_lost_to_hits", takes_lost_to_hits, 1 << 30),
+    COUNTER("jeers_earned", jeers_earned, 1 << 30), COUNTER("applause_before_act", applause_before_act, 1 << 30),
+    FLAG("opening_night", opening_night), FLAG("abridged", abridged), {0}};
+#undef OF
+
+#define OF StageResult
+static const SchemaField STAGE_RESULT[] = {
+    COUNTER("ticks", ticks, 1 << 30), COUNTER("applause", applause, 1 << 30), COUNTER("hits_taken", hits_taken, 1 << 30),
+    COUNTER("takes_lost", takes_lost, 1 << 30), COUNTER("jeers", jeers, 1 << 30), COUNTER("secrets", secrets, PLENTY),
+    COUNTER("notices", notices, 1 << 30), {0}};
 #undef OF
 
 #define OF Seat
@@ -190,7 +199,8 @@ static const SchemaField MATCH[] = {
     CHOICE("phase", phase, PHASE_COUNT), COUNTER("phase_since", phase_since, LATE), COUNTER("phase_until", phase_until, LATE),
     CHOICE("outcome", outcome, OUTCOME_COUNT), CHOICE("hero_seat", hero_seat, SEAT_COUNT), CHOICE("paused_by", paused_by, SEAT_COUNT),
     CHOICE("double_bill", double_bill, 3), FLAG("scores_contest", scores_contest), COUNTER("bookmarks", save_count, LATE),
-    STRUCTS("seats", seats, SEAT), STRUCT("duel", duel, DUEL), {0}};
+    STRUCTS("seats", seats, SEAT), STRUCT("duel", duel, DUEL), FLAG("one_stage", one_stage),
+    STRUCT("last_stage", last_stage, STAGE_RESULT), {0}};
 #undef OF
 
 #define OF Event

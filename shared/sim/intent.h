@@ -32,7 +32,7 @@ typedef enum {
     ORDER_PASS_SCENE,
     ORDER_PICK_FIRST,
     ORDER_PICK_SECOND,
-    ORDER_AGAIN,  // at an ending: the act over again, a second house, or a rematch
+    ORDER_AGAIN,  // at an ending: the stage again, a second house, or a rematch
     ORDER_HECKLE, // plus the placard's number
     ORDER_DEV_INVULNERABLE = ORDER_HECKLE + PLACARD_COUNT,
     ORDER_DEV_NEXT_MARK,
@@ -40,6 +40,7 @@ typedef enum {
     ORDER_DEV_STEP,          // holds the stage and moves it one tick; ORDER_RESUME lets it go
     ORDER_HEAD_START_FIRST,  // before a duel: moves the head start one step towards seat 0
     ORDER_HEAD_START_SECOND, // towards seat 1
+    ORDER_RESTART_SHOW,      // after a lost Opening night: another, from the first stage
     ORDER_COUNT
 } Order;
 

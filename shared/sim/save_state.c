@@ -30,9 +30,10 @@ static bool within(int32_t value, int32_t low, int32_t high)
 static bool run_fits(const Rules *rules, const Run *run)
 {
     const Tuning *tuning = rules->tuning;
-    int32_t counts[] = {run->applause,          run->secrets, run->hits_taken,  run->stages_cleared,
-                        run->earlier_ticks,     run->notices, run->possessions, run->takes_lost_to_falls,
-                        run->takes_lost_to_hits};
+    int32_t counts[] = {
+        run->applause,           run->secrets,      run->hits_taken,         run->stages_cleared,
+        run->earlier_ticks,      run->notices,      run->possessions,        run->takes_lost_to_falls,
+        run->takes_lost_to_hits, run->jeers_earned, run->applause_before_act};
     for (int at = 0; at < COUNT_OF(counts); at++)
         if (!within(counts[at], 0, COUNT_LIMIT))
             return false;
@@ -40,7 +41,7 @@ static bool run_fits(const Rules *rules, const Run *run)
            (run->tricks & ~ALL_TRICKS) == 0 && within(run->items, 0, (1 << ITEM_COUNT) - 1) &&
            within(run->buttons, 0, tansy_button_cap(rules, run)) && within(run->second_house, 0, 1) &&
            within(run->used_dev_keys, 0, 1) && within(run->purse, 0, tuning->purse.limit) &&
-           run->extra_card == 0;
+           run->extra_card == 0 && within(run->opening_night, 0, 1) && within(run->abridged, 0, 1);
 }
 
 static bool condition_fits(const Level *level, const SavedCondition *condition)

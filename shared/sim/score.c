@@ -29,6 +29,7 @@ void score_end_combo(Tableau *tableau)
 void score_add_jeers(const Rules *rules, Tableau *tableau, int32_t jeers, Point at)
 {
     tableau->run.jeers = min_i32(tableau->run.jeers + jeers, rules->tuning->house.curtain_jeers);
+    tableau->run.jeers_earned += jeers;
     tableau_emit(tableau, EVENT_JEER, at, 0, jeers);
 }
 

@@ -8,6 +8,7 @@
 #include "sim/hit_detection.h"
 #include "sim/interactables.h"
 #include "sim/machinery.h"
+#include "sim/run.h"
 #include "sim/score.h"
 #include "sim/set_piece.h"
 #include "sim/spawning.h"
@@ -160,14 +161,6 @@ void stage_begin(const Rules *rules, StageState *stage, uint32_t seed)
     stage_respawn_at(rules, stage, NO_THING);
 }
 
-Run stage_restarted_run(const Rules *rules, const Tableau *tableau)
-{
-    const HouseTuning *house = &rules->tuning->house;
-    Run run = tableau->run_at_start;
-    run.jeers = min_i32(run.jeers, max_i32(house->dart_jeers - house->forgiven_jeers, 0));
-    return run;
-}
-
 static bool has_lost_take(const Tansy *tansy)
 {
     return tansy->state == TANSY_FALLEN || tansy->state == TANSY_KNOCKED_OUT;
@@ -201,7 +194,7 @@ static void lose_take(const Rules *rules, Tableau *tableau)
         tansy->card = max_i32(tansy->card - tuning->duel.fall_damage, 0);
     bool fights_on = fell_in_duel && tansy->card > 0;
     if (!tableau->invulnerable && !fights_on && tableau->run.takes > 0) {
-        tableau->run.takes--;
+        tableau->run.takes -= !run_has_unlimited_takes(rules, tableau);
         bool hit = tansy->state == TANSY_KNOCKED_OUT || tableau->tick < tansy->knocked_until;
         tableau->run.takes_lost_to_hits += hit;
         tableau->run.takes_lost_to_falls += !hit;

@@ -17,8 +17,6 @@ typedef struct {
 
 // Begins a stage with Tansy at its start. The match, the run and the events in `stage` are kept.
 void stage_begin(const Rules *rules, StageState *stage, uint32_t seed);
-// What starting the act over gives: the run as the act began, with its Jeers eased to short of the darts.
-Run stage_restarted_run(const Rules *rules, const Tableau *tableau);
 // Respawns Tansy at a chalk mark (or NO_THING, the start), and the puppets near it at their spawn points.
 void stage_respawn_at(const Rules *rules, StageState *stage, int32_t chalk_mark);
 void stage_step(const Rules *rules, StageState *stage, Intent hero, Intent understudy);

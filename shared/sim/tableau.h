@@ -192,7 +192,7 @@ typedef struct {
     int32_t blows;
 } Beat;
 
-// What lasts from act to act.
+// What lasts from stage to stage. sim/run.h says how.
 typedef struct {
     int32_t applause, jeers, takes, buttons;
     int32_t tricks, items; // one bit for each Trick and Item
@@ -205,11 +205,21 @@ typedef struct {
     uint32_t met[ACTOR_TYPE_CAP / 32]; // a bit for each actor type that has been on stage
     int32_t extra_card;                // from a duel's handicap
     int32_t takes_lost_to_falls, takes_lost_to_hits;
+    int32_t jeers_earned;        // forgiven or not
+    int32_t applause_before_act; // the rest of `applause` counts towards this act's encore
+    int32_t opening_night;       // takes do not come back
+    int32_t abridged;            // it began in an older, shorter show, and so missed some stages
 } Run;
+
+// How one attempt at a stage went.
+typedef struct {
+    int32_t ticks; // without the bow
+    int32_t applause, hits_taken, takes_lost, jeers, secrets, notices;
+} StageResult;
 
 typedef enum {
     PHASE_REHEARSAL, // no hero has come yet; the stage runs
-    PHASE_SCENE,     // the script that the act names, before it
+    PHASE_SCENE,     // before a stage: the script that it names, if any
     PHASE_TRICKS,
     PHASE_PLAY, // the stage runs
     PHASE_PAUSED,
@@ -288,12 +298,14 @@ typedef struct {
     int32_t save_count;     // changes when the run is worth saving
     Seat seats[SEAT_COUNT];
     Duel duel;
+    int32_t one_stage;      // the match ends with this stage, and is not saved
+    StageResult last_stage; // of the one just cleared in a show; all zeros if there is none
 } MatchState;
 
 typedef struct {
     MatchState match;
     Run run;
-    Run run_at_start; // the run as the act began, with all her takes; see stage_restarted_run
+    Run run_at_start; // as this attempt at the stage began, with all her takes
 
     int32_t tick;
     int32_t cut; // changes when Tansy and the view jump: a new take, or a door
@@ -346,6 +358,11 @@ static inline bool run_has_trick(const Run *run, Trick trick)
 static inline bool run_has_item(const Run *run, int32_t item)
 {
     return (run->items >> item) & 1;
+}
+
+static inline int32_t run_takes_lost(const Run *run)
+{
+    return run->takes_lost_to_falls + run->takes_lost_to_hits;
 }
 
 static inline bool run_has_met(const Run *run, int32_t type)
