@@ -11,6 +11,7 @@
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="chalk-mark" color="#2f6f8f">
+  <property name="replaces" type="string" default="0"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -285,7 +286,14 @@
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="paper" color="#6b4a2b">
+  <property name="target" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="pear" color="#6b4a2b">
+  <property name="throw" type="int" default="200"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="room" color="#5f8f4f">

@@ -145,6 +145,8 @@ static Sound specific_sound(const Rules *rules, const Event *event)
     case EVENT_PICKUP:
         return event->value >= 0 && event->value < PICKUP_COUNT ? PICKUPS[event->value] : SOUND_NONE;
     case EVENT_SPRUNG:
+        if (names_a_thing && machine_at(rules->level, event->subject)->spring_needs_bounce)
+            return SOUND_BOUNCE;
         return event->value ? SOUND_DRUM_BOUNCE : SOUND_NONE;
     case EVENT_CUE_GAINED:
         return event->value ? SOUND_CUE_CARD : SOUND_NONE;

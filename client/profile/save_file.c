@@ -177,11 +177,22 @@ static int32_t thing_with_id(const Level *stage, double id)
     return NO_THING;
 }
 
+// The mark with that id, or the one that replaced it, or else the start.
+static int32_t chalk_mark_with_id(const Level *stage, int32_t id)
+{
+    int32_t mark = thing_with_id(stage, id);
+    if (stage->things[mark].kind == THING_CHALK_MARK)
+        return mark;
+    for (int32_t at = 0; at < stage->former_mark_count; at++)
+        if (stage->former_marks[at].id == id)
+            return stage->former_marks[at].successor;
+    return NO_THING;
+}
+
 // What the stage no longer has is skipped.
 static void progress_from_json(const Fields *file, const Level *stage, SaveState *save_state)
 {
-    int32_t mark = thing_with_id(stage, fields_int(file, "chalk_mark", 0, INT32_MAX));
-    save_state->chalk_mark = stage->things[mark].kind == THING_CHALK_MARK ? mark : NO_THING;
+    save_state->chalk_mark = chalk_mark_with_id(stage, fields_int(file, "chalk_mark", 0, INT32_MAX));
     json_t *spent = fields_array(file, "spent");
     for (size_t at = 0; at < json_array_size(spent); at++) {
         int32_t index = thing_with_id(stage, json_number_value(json_array_get(spent, at)));

@@ -178,6 +178,26 @@ static void read_properties(StageBuilder *builder, const json_t *object, const O
     thing->second_house_only = property_int(builder, object, PROPERTY_SECOND_HOUSE);
 }
 
+static void read_former_marks(StageBuilder *builder, const json_t *object, int32_t successor)
+{
+    Level *level = builder->level;
+    const char *rest = builder->is_version_1 ? "" : property_text(builder, object, PROPERTY_REPLACES, "");
+    for (rest += strspn(rest, ", "); *rest; rest += strspn(rest, ", ")) {
+        char *end;
+        long long id = strtoll(rest, &end, 10);
+        if (id < 1 || id > INT32_MAX) {
+            builder_add_problem(builder, TR("replaces: must be ids, separated by commas"));
+            return;
+        }
+        if (level->former_mark_count == FORMER_MARK_CAP) {
+            builder_add_problem(builder, TR("replaces: is past the limit of %d ids"), FORMER_MARK_CAP);
+            return;
+        }
+        level->former_marks[level->former_mark_count++] = (FormerMark){(int32_t)id, successor};
+        rest = end;
+    }
+}
+
 static void add_thing(StageBuilder *builder, const Fields *object, const ObjectType *type, Box box)
 {
     Level *level = builder->level;
@@ -201,6 +221,8 @@ static void add_thing(StageBuilder *builder, const Fields *object, const ObjectT
     int32_t index = thing.kind == THING_START ? 0 : level->thing_count++;
     level->things[index] = thing;
     level->texts[index] = property_title_and_text(builder, object->object, PROPERTY_TITLE, PROPERTY_TEXT);
+    if (object_type_has(type, PROPERTY_REPLACES))
+        read_former_marks(builder, object->object, index);
 }
 
 static void add_room(StageBuilder *builder, const json_t *object, Box box)

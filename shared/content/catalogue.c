@@ -33,7 +33,7 @@ static const ObjectType BUILT_IN_TYPES[] = {
     {"exit", TR_LATER("Exit"), TR_LATER("Touching it clears the stage."),
      GROUP_MARKER, THING_EXIT, .width = 80, .height = 160},
     {"chalk-mark", TR_LATER("Chalk mark"), TR_LATER("Where the next take begins, once she has passed it."),
-     GROUP_MARKER, THING_CHALK_MARK, .width = 40, .height = 40,
+     GROUP_MARKER, THING_CHALK_MARK, 40, 40, HAS_PROPERTIES(PROPERTY_REPLACES),
      .icon = {{.file = "props/chalk-slate"}, {.file = "props/chalk-mark"}}},
     {"door", TR_LATER("Door"), TR_LATER("Leads to another door, and may need a key."),
      GROUP_MARKER, THING_DOOR, 80, 120, HAS_PROPERTIES(PROPERTY_TO, PROPERTY_NEEDS), .icon = {{.file = "props/door-open"}}},
@@ -314,6 +314,8 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
         TR_LATER("It is left out of its set piece, unless the Understudy pays to fill its place."), FLAG},
     [PROPERTY_ENDS_STAGE] = {"ends_stage", TR_LATER("Ends the stage"),
         TR_LATER("Winning it clears the stage. With the start inside it, the stage can be used for duels."), FLAG},
+    [PROPERTY_REPLACES] = {"replaces", TR_LATER("Replaces"),
+        TR_LATER("The ids of removed chalk marks, with commas. A run saved at one of them resumes here."), VALUE_TEXT},
 
     [PROPERTY_SCENE] = {"scene", TR_LATER("Scene"), TR_LATER("The scene before this act of the show."),
         ASSET(ASSET_SCENE, "")},

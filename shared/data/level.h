@@ -9,6 +9,7 @@ enum { TILE_PIXELS = 40, TILE = PX(TILE_PIXELS), VIEW_WIDTH = PX(1280), VIEW_HEI
 enum { THING_CAP = 2048, ROOM_CAP = 16, DRIVEN_DECK_CAP = 12, SPAWNER_CAP = 64, THING_SETTING_CAP = 4 };
 
 enum { SET_PIECE_CAP = 16, CAST_SLOT_CAP = 16, WAVE_CAP = 5 };
+enum { FORMER_MARK_CAP = 32 };
 
 typedef enum {
     TILE_EMPTY,
@@ -44,7 +45,8 @@ typedef enum {
     MACHINE(RING) \
     MACHINE(DRUM) \
     MACHINE(FLAT) \
-    MACHINE(PAPER)
+    MACHINE(PAPER) \
+    MACHINE(PEAR)
 // clang-format on
 
 #define AS_THING_KIND(UPPER) THING_##UPPER,
@@ -154,6 +156,11 @@ typedef struct {
     int32_t slots[CAST_SLOT_CAP]; // things: puppets by wave and from left to right, and then machines
 } SetPiece;
 
+// A chalk mark that an earlier edition of the stage had, and the thing at which a save made there resumes.
+typedef struct {
+    int32_t id, successor;
+} FormerMark;
+
 // Scenery that nothing touches.
 typedef struct {
     char name[NAME_SIZE];
@@ -213,6 +220,8 @@ typedef struct {
     ThingText *texts;   // one for each thing
     Dressing *dressing; // from left to right
     int32_t driven_decks[DRIVEN_DECK_CAP];
+    int32_t former_mark_count;
+    FormerMark former_marks[FORMER_MARK_CAP]; // not in the hash
     int32_t paper_count;
     int32_t set_piece_count;
     SetPiece set_pieces[SET_PIECE_CAP]; // in the order of their things

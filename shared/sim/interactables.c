@@ -7,7 +7,7 @@
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
 
-enum { ARM_LENGTH = PX(20), TOUCH_MARGIN = PX(8), CHALK_HEIGHT = PX(240) };
+enum { ARM_LENGTH = PX(20), TOUCH_MARGIN = PX(8), CHALK_HEIGHT = PX(240), LEND_TICKS = 45 };
 
 static Verb verb_for(const Rules *rules, const Tableau *tableau, int32_t index)
 {
@@ -180,12 +180,40 @@ static void sling_at_machines(const Rules *rules, Tableau *tableau)
     }
 }
 
+static void strike_paper(const Rules *rules, Tableau *tableau, int32_t paper, Box blow)
+{
+    if (!paper_needs_button(&rules->level->things[paper]))
+        paper_tear(rules, tableau, paper);
+    else if (tableau->tick == tableau->tansy.swing_since)
+        tableau_emit(tableau, EVENT_BUTTON_STOPPED, box_centre(blow), 0, 0);
+}
+
+// A target must never leave her stuck for want of a button.
+static void lend_button(Tableau *tableau)
+{
+    if (tableau->run.buttons > 0 || tableau->tansy.shot.until != 0 || tableau->tick % LEND_TICKS != 0)
+        return;
+    tableau->run.buttons++;
+    tableau_emit(tableau, EVENT_BUTTON_REGAINED, tableau->tansy.body.at, 0, 0);
+}
+
 static void tear_paper(const Rules *rules, Tableau *tableau)
 {
+    if (rules->level->paper_count == 0)
+        return;
     Box blow;
-    if (tansy_blow_box(rules, tableau, &blow))
-        for (int32_t paper; (paper = paper_in(rules, tableau, blow)) != NO_THING;)
-            paper_tear(rules, tableau, paper);
+    bool swinging = tansy_blow_box(rules, tableau, &blow);
+    ThingList close = broad_phase_close(rules, tableau->tansy.body.at);
+    for (const int32_t *index = close.things; index < close.things + close.count; index++) {
+        const Thing *thing = &rules->level->things[*index];
+        if (thing->kind != THING_PAPER || !machine_supports(rules, tableau, *index, false))
+            continue;
+        if (swinging && box_overlaps(thing->box, blow))
+            strike_paper(rules, tableau, *index, blow);
+        if (paper_needs_button(thing) &&
+            box_contains(box_grown(thing->box, CLOSE_RADIUS, CLOSE_RADIUS), tableau->tansy.body.at))
+            lend_button(tableau);
+    }
     Shot *shot = &tableau->tansy.shot;
     Fixed size = rules->tuning->sling.size;
     int32_t paper = shot->until != 0 ? paper_in(rules, tableau, box_around(shot->at, size, size)) : NO_THING;

@@ -71,11 +71,12 @@ typedef struct {
     TriggerEffect effect; // the Understudy can cue any machine that has one
     bool has_timer;       // it also works by itself, as its TIMER_PROPERTIES say
     bool lever_works_it;
-    bool blow_triggers_it; // of the parasol or the sling
-    bool is_wind;          // it carries a gliding Tansy at the speed Thing.travel
-    bool is_spring;        // it throws Tansy as high as -Thing.travel.y when she comes down on it
-    bool stalls_carrier;   // while a foe stands at it
-    bool aids_travel;      // going to it may help Tansy get further
+    bool blow_triggers_it;    // of the parasol or the sling
+    bool is_wind;             // it carries a gliding Tansy at the speed Thing.travel
+    bool is_spring;           // it throws Tansy as high as -Thing.travel.y when she comes down on it
+    bool spring_needs_bounce; // only a bounce of her parasol springs it
+    bool stalls_carrier;      // while a foe stands at it
+    bool aids_travel;         // going to it may help Tansy get further
 
     // How long a trigger makes it work, if not the usual two thirds of a second.
     int32_t (*working_ticks)(const Tuning *tuning);
@@ -162,6 +163,8 @@ LeverMachines lever_machines(const Thing *lever);
 bool stage_blocks(const Rules *rules, const Tableau *tableau, Box box);
 // The first paper that overlaps the box and is not torn, or NO_THING. The box is no larger than a body.
 int32_t paper_in(const Rules *rules, const Tableau *tableau, Box box);
+// Whether only a button tears it.
+bool paper_needs_button(const Thing *paper);
 void paper_tear(const Rules *rules, Tableau *tableau, int32_t thing);
 
 // Advances the tick, the triggers, every `step` and the beat.

@@ -239,6 +239,38 @@ static void a_drum_throws_her_as_high_as_it_says_whatever_she_holds_and_higher_f
     assert_int_equal(scenario_run(scenario)->applause, 0);
 }
 
+static void she_falls_past_a_pear_unless_she_bounces_on_it(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    scenario_add(scenario, "pear", 6, 10, 2, 2, "{'throw': 160}");
+    scenario_put_tansy(scenario, 7 * TILE, 6 * TILE);
+    scenario_hold_until(scenario, 0, EVENT_LAND);
+    assert_int_equal(scenario_count(scenario, EVENT_SPRUNG), 0);
+    // From above it, and then late, when she is beside it.
+    for (Fixed y = 6 * TILE; y <= 11 * TILE; y += 5 * TILE) {
+        scenario_put_tansy(scenario, 7 * TILE, y);
+        scenario_hold_until(scenario, BUTTON_DUCK | BUTTON_ATTACK, EVENT_SPRUNG);
+        assert_between(height_of_flight(scenario, 0), PX(160), PX(180));
+    }
+    assert_int_equal(scenario_run(scenario)->applause, 0);
+}
+
+static void only_a_button_tears_a_target_and_she_is_lent_one_if_she_has_none(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "#");
+    scenario_add(scenario, "paper", 5, 6, 2, 8, "{'target': true}");
+    scenario_run(scenario)->buttons = 0;
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(1));
+    scenario_hold(scenario, BUTTON_ATTACK, seconds(3));
+    assert_int_equal(scenario_count(scenario, EVENT_BUTTON_STOPPED), 1);
+    assert_int_equal(scenario_count(scenario, EVENT_TORN), 0);
+    assert_int_equal(scenario_run(scenario)->buttons, 1);
+    scenario_hold(scenario, BUTTON_SLING, 1);
+    scenario_hold_until(scenario, BUTTON_ATTACK, EVENT_TORN);
+    scenario_wait(scenario, seconds(3));
+    assert_int_equal(scenario_run(scenario)->buttons, 0);
+}
+
 static void she_walks_past_a_drum_on_the_floor(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T", "#");
@@ -428,6 +460,8 @@ int main(void)
         SCENARIO(a_stall_is_settled_further_ahead_than_her_client_predicts),
         SCENARIO(a_drum_throws_her_as_high_as_it_says_whatever_she_holds_and_higher_for_a_bounce),
         SCENARIO(she_walks_past_a_drum_on_the_floor),
+        SCENARIO(she_falls_past_a_pear_unless_she_bounces_on_it),
+        SCENARIO(only_a_button_tears_a_target_and_she_is_lent_one_if_she_has_none),
         SCENARIO(one_lever_works_several_machines_though_one_is_busy),
         SCENARIO(a_flat_of_either_sort_warns_before_it_drops_her),
         SCENARIO(a_flat_that_comes_in_while_she_is_in_the_air_catches_her),

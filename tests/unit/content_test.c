@@ -94,6 +94,7 @@ static void a_broken_object_names_its_property(void **state)
     static const char *const cases[][3] = {
         {"door", "{'to':99}", "to: must link to a door"},
         {"lever", "{}", "pulls: is missing"},
+        {"chalk-mark", "{'replaces':'12, gate'}", "replaces: must be ids"},
         {"drum", "{'throw':5}", "throw: must be a number from 80 to 600"},
         {"flat", "{'painting':'noon'}", "painting: \"noon\" is not one of: day, night"},
         {"flat", "{'rides':2}", "rides: must link to a deck"},

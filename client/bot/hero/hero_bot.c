@@ -4,6 +4,7 @@
 #include "bot/hero/fight_attack.h"
 #include "bot/hero/fight_planner.h"
 #include "bot/hero/planner.h"
+#include "sim/machinery.h"
 #include "sim/set_piece.h"
 
 enum {
@@ -222,9 +223,10 @@ static void reconsider(HeroBot *hero, Reflexes *reflexes, const PlannerInput *in
 
 static Attack find_attack(const HeroBot *hero, const PlannerInput *input, Intent steering)
 {
-    if (combat_paper_in_the_way(input->rules, input->now, steering) != NO_THING &&
-        combat_can_swing(input->rules, input->now))
-        return (Attack){.swing = SWING_AHEAD};
+    int32_t paper = combat_paper_in_the_way(input->rules, input->now, steering);
+    if (paper != NO_THING && combat_can_swing(input->rules, input->now))
+        return (Attack){.swing = paper_needs_button(&input->rules->level->things[paper]) ? SWING_SLING
+                                                                                         : SWING_AHEAD};
     if (hero->style != STYLE_CAREFUL)
         return combat_blind_attack(hero->style, input->rules, input->now);
     if (hero->fight.on)

@@ -155,8 +155,11 @@ static uint16_t add_attack(MacroAction *action, const Milestones *milestones, co
         (paper_in(rules, tableau, below) != NO_THING || spring_in(rules, tableau, below)))
         return (uint16_t)((keys & ~BUTTON_JUMP) | BUTTON_DUCK | BUTTON_ATTACK);
     Box within_swing = {own.left - TILE, own.top - TILE / 4, own.right + TILE, own.bottom};
-    if (action->swings && tansy->swing == SWING_NONE && paper_in(rules, tableau, within_swing) != NO_THING)
-        return keys | BUTTON_ATTACK | BUTTON_PARASOL;
+    int32_t paper =
+        action->swings && tansy->swing == SWING_NONE ? paper_in(rules, tableau, within_swing) : NO_THING;
+    if (paper != NO_THING)
+        return keys | BUTTON_ATTACK |
+               (paper_needs_button(&rules->level->things[paper]) ? BUTTON_SLING : BUTTON_PARASOL);
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];
         if (!actor_active(actor) || actor_type(rules, actor)->card == 0)

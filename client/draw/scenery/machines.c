@@ -108,10 +108,15 @@ static void machine_draw(const ObjectView *machine)
         draw_as_labelled_box(machine, object_machine_state(machine));
 }
 
-// One with nothing under it hangs from two ropes.
+// A drum with nothing under it hangs from two ropes, and a pear from one.
 static void spring_draw_ropes(const ObjectView *spring)
 {
     Vec foot = rect_foot(spring->box);
+    if (machine_of(spring->thing->kind)->spring_needs_bounce) {
+        Vec stalk = {foot.x, spring->box.y};
+        stage_view_draw_rope(spring->view, stalk.x, stage_view_ceiling_y(spring->view, stalk), stalk.y, 0.7F);
+        return;
+    }
     if (spring->thing->carrier != NO_THING ||
         tile_supports(level_tile(spring->view->level, tile_at(foot.x), tile_at(foot.y + 1))))
         return;
@@ -702,6 +707,7 @@ static void flat_draw_warning(const ObjectView *flat)
 // ---- Paper ----
 
 #define PAPER_EDGE 16.0F
+#define TARGET_PITCH 110.0F
 
 // Rags are left along its two shorter sides.
 static void paper_draw_rags(const ObjectView *paper)
@@ -718,11 +724,28 @@ static void paper_draw_rags(const ObjectView *paper)
         }
 }
 
+// A column of bull's-eyes, since a button anywhere will do.
+static void paper_draw_target(const ObjectView *paper)
+{
+    const StageView *view = paper->view;
+    stage_view_draw_nine_slice(view, view->props->sprites[PROP_SPRITE_PAPER_STRIPED], paper->box,
+                               (Vec){PAPER_EDGE, PAPER_EDGE}, COLOUR_WHITE);
+    int count = (int)fmaxf(paper->box.height / TARGET_PITCH, 1);
+    for (int at = 0; at < count; at++) {
+        float y = paper->box.y + paper->box.height * ((float)at + 0.5F) / (float)count;
+        prop_draw(view, PROP_SPRITE_PAPER_TARGET, (Placement){.at = {rect_centre(paper->box).x, y}});
+    }
+}
+
 static void paper_draw(const ObjectView *paper)
 {
     const StageView *view = paper->view;
     if (thing_spent(&view->frame->tableau, paper->index)) {
         paper_draw_rags(paper);
+        return;
+    }
+    if (paper_needs_button(paper->thing)) {
+        paper_draw_target(paper);
         return;
     }
     stage_view_draw_nine_slice(view, view->props->sprites[PROP_SPRITE_PAPER], paper->box,

@@ -40,6 +40,12 @@ static const char *machine_warning_text(int32_t kind)
     return caption ? caption : TR_LATER("A rumble");
 }
 
+static const char *spring_text(const Level *level, int32_t thing)
+{
+    bool is_pear = thing >= 0 && thing < level->thing_count && machine_at(level, thing)->spring_needs_bounce;
+    return is_pear ? NULL : TR_LATER("A drum booms");
+}
+
 // Untranslated. NULL for a sound that adds nothing to the picture.
 static const char *caption_text(const Frame *frame, const Event *event)
 {
@@ -65,7 +71,7 @@ static const char *caption_text(const Frame *frame, const Event *event)
     case EVENT_SLAM:
         return TR_LATER("A thud, and a ripple: jump");
     case EVENT_SPRUNG:
-        return TR_LATER("A drum booms");
+        return spring_text(frame->rules.level, event->subject);
     case EVENT_TORN:
         return TR_LATER("Paper tears");
     case EVENT_TANGLED:

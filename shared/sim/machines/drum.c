@@ -1,10 +1,11 @@
 // A springy drum. It throws Tansy up when she comes down on its skin, and higher for a bounce of her parasol.
 #include "sim/machinery.h"
 
+#include "sim/spring.h"
 #include "sim/tansy.h"
 
 enum { HEIGHT }; // its place in `settings`
-enum { BOUNCE_PERCENT = 150, SKIN_DEPTH = PX(16), FASTEST = TILE - PX(1) };
+enum { BOUNCE_PERCENT = 150, SKIN_DEPTH = PX(16) };
 
 static const char *measure_throw(const Level *level, const Cast *cast, Thing *drum)
 {
@@ -13,15 +14,6 @@ static const char *measure_throw(const Level *level, const Cast *cast, Thing *dr
     drum->travel.y = -PX(drum->settings[HEIGHT]);
     drum->sweep.top += scale_i32(drum->travel.y, BOUNCE_PERCENT, 100);
     return NULL;
-}
-
-// By the stage's own gravity, so that the height is the one that its author asked for.
-static Fixed speed_to_rise(const Rules *rules, Fixed height)
-{
-    Fixed speed = 0;
-    for (; height > 0 && speed < FASTEST; height -= speed)
-        speed += max_i32(rules->tuning->stage.gravity, 1);
-    return min_i32(speed + rules->tuning->stage.gravity, FASTEST);
 }
 
 static void throw_up(const Rules *rules, Tableau *tableau, int32_t index, Air *air)
@@ -41,12 +33,7 @@ static void throw_up(const Rules *rules, Tableau *tableau, int32_t index, Air *a
         body->at.y = drum.top;
     bool bounced = tansy->swing == SWING_PLUNGE;
     Fixed height = scale_i32(-rules->level->things[index].travel.y, bounced ? BOUNCE_PERCENT : 100, 100);
-    body->speed.y = -speed_to_rise(rules, height);
-    body->footing = FOOTING_AIR;
-    tansy->rising = tansy->gliding = false;
-    tansy->coyote_until = 0;
-    tansy->swing = bounced ? SWING_NONE : tansy->swing;
-    tableau_emit(tableau, EVENT_SPRUNG, (Point){box_centre(drum).x, drum.top}, index, bounced);
+    spring_throw(rules, tableau, index, height, bounced);
 }
 
 const MachineCode DRUM_MACHINE = {

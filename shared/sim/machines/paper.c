@@ -3,6 +3,8 @@
 
 #include "sim/broad_phase.h"
 
+enum { TARGET }; // its place in `settings`
+
 static Fixed nearest_tile_edge(Fixed position)
 {
     return tile_of(position + TILE / 2) * TILE;
@@ -44,6 +46,11 @@ bool stage_blocks(const Rules *rules, const Tableau *tableau, Box box)
     return level_blocks(rules->level, box) || paper_in(rules, tableau, box) != NO_THING;
 }
 
+bool paper_needs_button(const Thing *paper)
+{
+    return paper->kind == THING_PAPER && paper->settings[TARGET];
+}
+
 void paper_tear(const Rules *rules, Tableau *tableau, int32_t thing)
 {
     thing_spend(tableau, thing);
@@ -59,6 +66,9 @@ const MachineCode PAPER_MACHINE = {
                .symmetric = true,
                .resize = RESIZE_BOTH,
                .icon = {{"props/paper", .x = -56, .y = -112}, {"props/paper-nick", .y = -56}}},
+    .settings = {[TARGET] = {"target", TR_LATER("Target"),
+                             TR_LATER("Only a button tears it. Near it, Tansy gets one if she has none."),
+                             VALUE_FLAG, .high = 1}},
     .check = fit_to_tiles,
     .reserve = count,
     .floor = FLOOR_PAPER,
