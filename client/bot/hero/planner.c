@@ -108,6 +108,7 @@ static void simulate_tick(Simulation *sim, Steering *steering, int32_t discount)
     const PlannerInput *input = sim->input;
     Tableau *tableau = &sim->tableau;
     Intent intent = steering_step(steering, input->graph, input->rules, tableau);
+    steering_begin_plunge(tableau, intent);
     bool in_combat = anyone_near(input->forecast, tableau->tansy.body.at);
     Attack attack = in_combat && input->style != STYLE_PACIFIST
                         ? combat_find_swing(input->forecast, input->rules, tableau, intent, sim->ignored)

@@ -287,6 +287,7 @@ static void simulation_step(Simulation *sim, Steering *steering)
 {
     Tableau *tableau = &sim->finder->tableau;
     Intent intent = steering_step(steering, sim->graph, &sim->rules, tableau);
+    steering_begin_plunge(tableau, intent);
     machinery_step(&sim->rules, tableau);
     tansy_move(&sim->rules, tableau, intent);
     sim->meter->spent += work_of_body_tick(sim->rules.level, tableau->tansy.body.at);

@@ -1,6 +1,7 @@
 #include "bot/navigation/steering.h"
 
 #include "bot/navigation/swinging.h"
+#include "sim/machinery.h"
 
 enum {
     ARRIVAL_TOLERANCE = PX(6),
@@ -74,6 +75,28 @@ static Intent swing_toward(const NavMove *move, const NavGraph *graph, const Rul
     return (Intent){.held = (uint16_t)(swinging_pump_key(tansy, way) | (enough || utmost ? 0 : BUTTON_JUMP))};
 }
 
+// Whether she is coming down on a spring that needs her parasol. She glides until she is nearly over it.
+static bool must_plunge(const NavMove *move, const NavGraph *graph, const Rules *rules,
+                        const Tableau *tableau)
+{
+    int32_t thing = graph->platforms[move->platform].thing;
+    const Body *body = &tableau->tansy.body;
+    if (!machine_at(rules->level, thing)->spring_needs_bounce || body->footing != FOOTING_AIR ||
+        body->speed.y < 0)
+        return false;
+    Box spring = thing_box(rules, tableau, thing);
+    return body->at.x > spring.left - TILE / 2 && body->at.x < spring.right + TILE / 2 &&
+           body->at.y < spring.bottom;
+}
+
+void steering_begin_plunge(Tableau *tableau, Intent steering)
+{
+    if (steering.pressed & BUTTON_ATTACK) {
+        tableau->tansy.swing = SWING_PLUNGE;
+        tableau->tansy.swing_since = tableau->tick;
+    }
+}
+
 Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
@@ -104,6 +127,10 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
     if (kind == MOVE_DUCK || (kind == MOVE_DROP && starting) ||
         (kind == MOVE_WALK && grounded && must_duck(rules, body, direction)))
         intent.held |= BUTTON_DUCK;
+    if (must_plunge(&steering->move, graph, rules, tableau)) {
+        intent.held = (uint16_t)((intent.held & ~BUTTON_JUMP) | BUTTON_DUCK);
+        intent.pressed |= tableau->tansy.swing == SWING_PLUNGE ? 0 : BUTTON_ATTACK;
+    }
     if (kind == MOVE_DOOR && starting)
         intent.pressed |= BUTTON_CONTEXT;
     steering->ticks++;

@@ -17,6 +17,8 @@ typedef struct {
 
 // The keys for the next tick.
 Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rules, const Tableau *tableau);
+// For a simulation that does not run her weapons: begins the plunge, if those keys ask for one.
+void steering_begin_plunge(Tableau *tableau, Intent steering);
 // The node where the move has ended, whether or not that was its aim; NO_NODE while it continues.
 int32_t steering_end_node(const Steering *steering, const NavGraph *graph, const Rules *rules,
                           const Tableau *tableau);
