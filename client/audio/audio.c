@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/translation.h"
 #include "sim/behaviour.h"
+#include "sim/flats.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -29,6 +30,7 @@ struct Audio {
     float music_gain;             // lowered in a pause or under a warning
     double slowdown;
     uint32_t updated_at; // in frames of the mix
+    int32_t flat_count;  // the beat of the flats' count-in, at the last update
 
     SDL_mutex *lock; // guards the rest, which the mixer's thread uses too
     Sequencer sequencer;
@@ -195,6 +197,16 @@ static void play_events(Audio *audio, const Frame *frame, uint32_t now)
     }
 }
 
+// By the tick that is shown, and not by events, which come late on a slow line.
+static void play_count_in(Audio *audio, const Frame *frame, uint32_t now)
+{
+    int32_t count = flat_count_in_view(frame);
+    if (count != 0 && count != audio->flat_count)
+        sound_effects_play(&audio->effects,
+                           count == FLAT_COUNT_BEATS ? SOUND_FLAT_COUNT_LAST : SOUND_FLAT_COUNT, 1, 0, now);
+    audio->flat_count = count;
+}
+
 static void choose_track(Audio *audio, const Frame *frame)
 {
     const char *name = music_track_for_frame(frame);
@@ -236,10 +248,15 @@ void audio_update(Audio *audio, const Frame *frame)
     if (!audio->has_device)
         return;
     uint32_t now = frames_mixed(audio);
-    if (frame)
+    if (frame) {
         play_events(audio, frame, now);
+        play_count_in(audio, frame, now);
+    }
     // A newly picked track waits a frame, so that a scene can ask for another first.
-    music_update(&audio->music, audio->wanted);
+    music_update(&audio->music, audio->wanted, (double)now / MIX_RATE);
+    // A recording cannot be slowed down with the game.
+    if (frame && phase_runs_stage(frame->tableau.match.phase) && audio->slowdown == 0)
+        music_keep_step(&audio->music, frame_ticks(frame) / TICKS_PER_SECOND, (double)now / MIX_RATE);
     choose_track(audio, frame);
 
     float wanted_gain = music_is_ducked(frame)               ? PAUSED_GAIN

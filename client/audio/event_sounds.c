@@ -1,6 +1,9 @@
 #include "audio/event_sounds.h"
 
 #include "sim/behaviour.h"
+#include "sim/flats.h"
+#include "sim/machinery.h"
+#include "sim/view.h"
 
 #include <math.h>
 
@@ -219,14 +222,26 @@ EventSounds event_sounds_choose(const Frame *frame, const Event *event)
         sounds.chime = SOUND_PRICKED;
     if (!DEFAULTS[event->kind].global)
         set_gain_and_pan(frame, event, &sounds);
-    // A machine on a timer repeats often, so its warning is quieter.
+    // A machine on a timer repeats often, so its warning is quieter; and a flat has its count-in instead.
     if (event->kind == EVENT_MACHINE_WARNING && !is_triggered(&frame->tableau, event->subject))
-        sounds.gain *= 0.6F;
+        sounds.gain *= event->value == THING_FLAT ? 0 : 0.6F;
     if (event->kind == EVENT_UNHOOKED)
         sounds.gain *= fmaxf(0.35F, fminf(1, (float)event->value / 60));
     if (event->kind == EVENT_LAND)
         sounds.gain *= fmaxf(0.35F, fminf(1, (float)event->value / HARD_LANDING_PIXELS_PER_TICK));
     return sounds;
+}
+
+int32_t flat_count_in_view(const Frame *frame)
+{
+    const Level *level = frame->rules.level;
+    Box view = view_box(&frame->tableau);
+    int32_t count = 0;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (flat_has_cycle(thing) && box_overlaps(thing->box, view) &&
+            thing_enabled(&frame->rules, &frame->tableau, (int32_t)(thing - level->things)))
+            count = max_i32(count, flat_cycle(thing, frame->tableau.tick).count);
+    return count;
 }
 
 const char *music_track_for_frame(const Frame *frame)

@@ -14,6 +14,8 @@ typedef struct {
 
 // `event` may hold any numbers, since it came over the network.
 EventSounds event_sounds_choose(const Frame *frame, const Event *event);
+// The beat of the count-in of whichever flat in view is next to slide by itself, from 1; or 0.
+int32_t flat_count_in_view(const Frame *frame);
 // The name of the track for this frame.
 const char *music_track_for_frame(const Frame *frame);
 bool music_is_ducked(const Frame *frame);

@@ -2,9 +2,17 @@
 
 #include "base/paths.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { FADE_OUT_MS = 450, FADE_IN_MS = 30 };
+
+// One late frame is not drift, and moving the music is audible.
+static const double DRIFT_SECONDS = 0.06;
+enum { STRAYED_CALLS = 5 };
+
+// The lengths of the tracks that are written to the stage's clock.
+static const double KEPT_SECONDS[MUSIC_COUNT] = {[MUSIC_TRANSFORMATION] = 64};
 
 static const char *const NAMES[MUSIC_COUNT] = {
     [MUSIC_NONE] = "",
@@ -53,7 +61,7 @@ void music_destroy(MusicPlayer *player)
         Mix_FreeMusic(player->recordings[track]);
 }
 
-void music_update(MusicPlayer *player, MusicTrack wanted)
+void music_update(MusicPlayer *player, MusicTrack wanted, double now)
 {
     if (wanted == player->playing)
         return;
@@ -64,9 +72,22 @@ void music_update(MusicPlayer *player, MusicTrack wanted)
         return;
     }
     player->playing = wanted;
+    player->origin = now;
     // A loop begins with the reverb of its own last bar, so it fades in to avoid a click.
     if (wanted >= MUSIC_WON)
         Mix_PlayMusic(player->recordings[wanted], 0);
     else if (player->recordings[wanted])
         Mix_FadeInMusic(player->recordings[wanted], -1, FADE_IN_MS);
+}
+
+void music_keep_step(MusicPlayer *player, double stage_time, double now)
+{
+    double length = KEPT_SECONDS[player->playing];
+    bool strays = length > 0 && fabs(remainder(now - player->origin - stage_time, length)) > DRIFT_SECONDS;
+    player->strayed = strays ? player->strayed + 1 : 0;
+    if (player->strayed < STRAYED_CALLS)
+        return;
+    Mix_SetMusicPosition(fmod(stage_time, length));
+    player->origin = now - stage_time;
+    player->strayed = 0;
 }

@@ -28,6 +28,8 @@ typedef enum {
 typedef struct {
     Mix_Music *recordings[MUSIC_COUNT];
     MusicTrack playing;
+    double origin; // the time at which it was, or would have been, at its start
+    int strayed;   // calls in a row that have found it out of step
 } MusicPlayer;
 
 // MUSIC_COUNT if there is none of that name.
@@ -37,4 +39,7 @@ MusicTrack music_track_named(const char *name);
 bool music_load(MusicPlayer *player, Error *error);
 void music_destroy(MusicPlayer *player);
 // Call it often: one track fades out before the next begins. It never waits.
-void music_update(MusicPlayer *player, MusicTrack wanted);
+void music_update(MusicPlayer *player, MusicTrack wanted, double now);
+// Moves a track that is written to the stage's clock, if it has drifted from that. Any other plays on.
+// Both times are in seconds, and `now` is by the mixer's clock.
+void music_keep_step(MusicPlayer *player, double stage_time, double now);

@@ -12,6 +12,7 @@
 #include "draw/scenery/scenery_cache.h"
 #include "draw/scenery/set_pieces.h"
 #include "draw/scenery/tiles.h"
+#include "draw/scenery/transformation.h"
 #include "sim/actor.h"
 #include "sim/tansy.h"
 
@@ -194,6 +195,20 @@ static void react_to_frame(StageRenderer *renderer, const Frame *frame)
                         event->kind == EVENT_SPRUNG ? event->subject : NO_THING};
 }
 
+static void draw_backdrop(StageRenderer *renderer, const StageView *view)
+{
+    const char *name = view->set->transforms_into;
+    Error unused = {0}; // it was loaded with the stage
+    const Set *other =
+        name[0] ? scenery_cache_find_set(&renderer->scenery, renderer->canvas, name, &unused) : NULL;
+    if (renderer->options.high_contrast)
+        high_contrast_draw_backdrop(view);
+    else if (other)
+        transformation_draw(view, other);
+    else
+        parallax_draw(view);
+}
+
 // Everything in front of the parallax layers and behind the darkness.
 static void draw_stage(StageRenderer *renderer, const StageView *view)
 {
@@ -250,10 +265,7 @@ bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double sec
 
     Vec before = canvas_shift(canvas, (Vec){-view.camera.x, -view.camera.y});
     Rect clip = canvas_clip(canvas, uncovered_area(renderer->proscenium));
-    if (renderer->options.high_contrast)
-        high_contrast_draw_backdrop(&view);
-    else
-        parallax_draw(&view);
+    draw_backdrop(renderer, &view);
     if (dark)
         lighting_draw_spotlight(&view);
     else if (!renderer->options.high_contrast)

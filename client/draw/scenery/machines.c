@@ -3,6 +3,7 @@
 #include "draw/scenery/rings.h"
 #include "draw/scenery/tiles.h"
 #include "draw/text.h"
+#include "sim/flats.h"
 #include "sim/view.h"
 
 // How far it has moved to the right of its place in the map, in pixels.
@@ -639,8 +640,7 @@ static void wing_door_draw(const ObjectView *door)
 #define FLAT_SLIDE 130.0F
 #define FLAT_LEAVING_TICKS 16.0F
 #define FLAT_COMING_TICKS 45.0F
-
-enum { FLAT_PAINTING = 1 }; // its place in the flat's settings
+#define FLAT_LAMP_SPACING 24.0F
 
 static bool flat_is_in(const ObjectView *flat, MachinePhase phase)
 {
@@ -665,12 +665,19 @@ static float flat_warning_ticks(const ObjectView *flat, MachineState state)
 
 static void flat_draw_painting(const ObjectView *flat, float shift, float opacity)
 {
-    Prop painting = flat->thing->settings[FLAT_PAINTING] ? PROP_SPRITE_FLAT_NIGHT : PROP_SPRITE_FLAT_DAY;
-    Sprite *sprite = flat->view->props->sprites[painting];
+    static const Prop PAINTINGS[PAINTING_COUNT] = {[PAINTING_DAY] = PROP_SPRITE_FLAT_DAY,
+                                                   [PAINTING_NIGHT] = PROP_SPRITE_FLAT_NIGHT,
+                                                   [PAINTING_FROST] = PROP_SPRITE_FLAT_FROST};
+    Sprite *sprite = flat->view->props->sprites[PAINTINGS[flat_painting(flat->thing)]];
     Rect box = rect_grown(flat->box, sprite_anchor(sprite).x, sprite_anchor(sprite).y);
     box.x += shift;
     stage_view_draw_nine_slice(flat->view, sprite, box, (Vec){fminf(FLAT_END, box.width / 2), 0},
                                colour_faded(COLOUR_WHITE, opacity));
+}
+
+static Colour flat_colour(const ObjectView *flat)
+{
+    return flat_painting(flat->thing) == PAINTING_DAY ? RGB(0xC8641E) : RGB(0x2F4F9A);
 }
 
 // It is opaque exactly while it bears weight. Otherwise dots mark its place, and it is faint as it slides.
@@ -686,7 +693,7 @@ static void flat_draw(const ObjectView *flat)
     for (int dot = 0; 20 * (float)dot < flat->box.width; dot++) {
         Vec at = {flat->box.x + 10 + 20 * (float)dot, flat->box.y + 4};
         shape_disc(view->canvas, at, 5.5F, COLOUR_CREAM);
-        shape_disc(view->canvas, at, 3.2F, COLOUR_PLUM);
+        shape_disc(view->canvas, at, 3.6F, flat_colour(flat));
     }
     float away = view->is_overview ? 0 : fminf(flat_ticks_to_change(flat, state) / FLAT_COMING_TICKS, 1);
     bool was_in = state.phase == MACHINE_WORKING || state.phase == MACHINE_RESTING ||
@@ -697,9 +704,42 @@ static void flat_draw(const ObjectView *flat)
         flat_draw_painting(flat, (float)flat->thing->facing * FLAT_SLIDE * away, 0.42F * ease(2 - 2 * away));
 }
 
+// A lamp for each beat of the count-in. They go out on a flat that is leaving, and light on one that is
+// coming.
+static void flat_draw_count(const ObjectView *flat, FlatCycle cycle)
+{
+    Canvas *canvas = flat->view->canvas;
+    Vec middle = {rect_centre(flat->box).x, flat->box.y + 30};
+    float half = FLAT_LAMP_SPACING * (FLAT_COUNT_BEATS - 1) / 2;
+    Vec ends[] = {{middle.x - half, middle.y}, {middle.x + half, middle.y}};
+    for (int coat = 0; coat < 2; coat++) {
+        float radius = coat ? 12 : 14.5F;
+        Colour colour = coat ? colour_mix(flat_colour(flat), COLOUR_INK, 0.55F) : COLOUR_CREAM;
+        shape_line(canvas, ends[0], ends[1], 2 * radius, colour);
+        shape_disc(canvas, ends[0], radius, colour);
+        shape_disc(canvas, ends[1], radius, colour);
+    }
+    float left_of_beat = (float)((cycle.ticks_left - 1) % FLAT_BEAT_TICKS) / FLAT_BEAT_TICKS;
+    for (int lamp = 0; lamp < FLAT_COUNT_BEATS; lamp++) {
+        Vec at = {ends[0].x + FLAT_LAMP_SPACING * (float)lamp, middle.y};
+        bool is_now = lamp == cycle.count - 1;
+        float lit = cycle.in ? (is_now ? left_of_beat : lamp >= cycle.count) : (float)(lamp < cycle.count);
+        shape_ring(canvas, at, 7.5F, 1.5F, COLOUR_CREAM);
+        if (lit > 0)
+            shape_disc(canvas, at, 8 * lit + (is_now ? 4 * left_of_beat * left_of_beat : 0), RGB(0xFFE9A8));
+    }
+}
+
 static void flat_draw_warning(const ObjectView *flat)
 {
-    float ticks = flat_warning_ticks(flat, object_machine_state(flat));
+    MachineState state = object_machine_state(flat);
+    if (flat_has_cycle(flat->thing) && !state.triggered) {
+        FlatCycle cycle = flat_cycle(flat->thing, flat->view->frame->tableau.tick);
+        if (cycle.count > 0)
+            flat_draw_count(flat, cycle);
+        return;
+    }
+    float ticks = flat_warning_ticks(flat, state);
     if (ticks >= 0)
         draw_warning_sign(flat->view, (Vec){rect_centre(flat->box).x, flat->box.y + 50}, ticks);
 }

@@ -31,6 +31,7 @@ static const struct {
     [PROP_SPRITE_FERRY_PADDLE] = {"props/ferry-paddle.svg", 2},
     [PROP_SPRITE_FERRY_RAIL] = {"props/ferry-rail.svg", 1},
     [PROP_SPRITE_FLAT_DAY] = {"props/flat-day.svg", 1},
+    [PROP_SPRITE_FLAT_FROST] = {"props/flat-frost.svg", 1},
     [PROP_SPRITE_FLAT_NIGHT] = {"props/flat-night.svg", 1},
     [PROP_SPRITE_FLY_HATCH] = {"props/fly-hatch.svg", 1},
     [PROP_SPRITE_LANTERN] = {"props/lantern.svg", 2},

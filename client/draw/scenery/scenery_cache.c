@@ -57,9 +57,12 @@ bool scenery_cache_load_level(SceneryCache *cache, Canvas *canvas, const Level *
 {
     error->text[0] = '\0';
     cache->set_count = cache->piece_count = 0;
-    for (const Room *room = level->rooms; room < level->rooms + level->room_count; room++)
-        if (!scenery_cache_find_set(cache, canvas, room->set, error))
+    for (const Room *room = level->rooms; room < level->rooms + level->room_count; room++) {
+        const Set *set = scenery_cache_find_set(cache, canvas, room->set, error);
+        if (!set ||
+            (set->transforms_into[0] && !scenery_cache_find_set(cache, canvas, set->transforms_into, error)))
             return error_at(error, "stage %s", level->name);
+    }
     for (int32_t i = 0; i < level->dressing_count; i++) {
         const Dressing *piece = &level->dressing[i];
         if (!load_piece(cache, canvas, piece->name, error))

@@ -3,7 +3,7 @@
 
 #include "draw/scenery/stage_view.h"
 
-enum { SCENERY_SET_CAP = ROOM_CAP + 1, SCENERY_PIECE_CAP = 256 };
+enum { SCENERY_SET_CAP = 2 * ROOM_CAP + 1, SCENERY_PIECE_CAP = 256 };
 
 typedef struct {
     int set_count, piece_count;

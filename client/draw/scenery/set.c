@@ -219,6 +219,9 @@ bool set_load(Canvas *canvas, const char *path, Set *set, Error *error)
     fields_version(&root, SET_VERSION);
     set->backdrop = read_art(canvas, &root, "backcloth");
     set->thin_frame = fields_choice(&root, "frame", FRAMES, COUNT_OF(FRAMES)) == 1;
+    const char *other = fields_has(&root, "transforms_into") ? fields_text(&root, "transforms_into") : "";
+    if (fields_ok(&root) && SDL_strlcpy(set->transforms_into, other, NAME_SIZE) >= NAME_SIZE)
+        fields_refuse(&root, "transforms_into", "is too long to be the name of a set");
     Fields light = fields_child(&root, "light");
     set->footlights = read_colour(&light, "footlights");
     set->shade = read_colour(&light, "shade");

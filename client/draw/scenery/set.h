@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
+    char transforms_into[NAME_SIZE]; // another set, or ""
     Sprite *backdrop;
     bool thin_frame;
     Colour footlights, shade, dark;

@@ -1,16 +1,47 @@
 // A sliding flat: a one-way floor of painted scenery, which bears weight only while it is in.
-#include "sim/machinery.h"
+#include "sim/flats.h"
 
+#include "sim/machinery.h"
 #include "sim/view.h"
 
 enum { WAITS_OUT, PAINTING }; // their places in `settings`
 enum { LOOK_EVERY_TICKS = 4 };
 
-static const char *const PAINTINGS[] = {"day", "night"};
+static const char *const PAINTINGS[PAINTING_COUNT] = {"day", "night", "frost"};
 
 static bool is_in(const Thing *flat, MachinePhase phase)
 {
     return (phase == MACHINE_WORKING) == (flat->settings[WAITS_OUT] != 0);
+}
+
+Painting flat_painting(const Thing *flat)
+{
+    return (Painting)flat->settings[PAINTING];
+}
+
+bool flat_has_cycle(const Thing *thing)
+{
+    return thing->kind == THING_FLAT && !thing->always && thing->on_ticks > 0 &&
+           thing->on_ticks < thing->period_ticks;
+}
+
+FlatCycle flat_cycle(const Thing *flat, int32_t tick)
+{
+    int32_t ticks = (tick + flat->phase_ticks) % flat->period_ticks;
+    bool working = ticks < flat->on_ticks;
+    int32_t left = (working ? flat->on_ticks : flat->period_ticks) - ticks;
+    return (FlatCycle){.in = is_in(flat, working ? MACHINE_WORKING : MACHINE_IDLE),
+                       .ticks_since = working ? ticks : ticks - flat->on_ticks,
+                       .ticks_left = left,
+                       .count = max_i32(FLAT_COUNT_BEATS - (left - 1) / FLAT_BEAT_TICKS, 0)};
+}
+
+const Thing *flats_leader(const Level *level)
+{
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (flat_has_cycle(thing))
+            return thing;
+    return NULL;
 }
 
 static int32_t triggered_ticks(const Tuning *tuning)
