@@ -655,9 +655,9 @@ static void step_phase(Show *show, const ShowInput *input)
 static void sync_glove_presence(Tableau *tableau)
 {
     bool present = tableau->match.seats[role_seat(&tableau->match, ROLE_UNDERSTUDY)].present;
-    if (present && !tableau->glove.present)
+    if (present && !glove_has_player(&tableau->glove))
         glove_arrive(tableau);
-    else if (!present && tableau->glove.present)
+    else if (!present && glove_has_player(&tableau->glove))
         glove_leave(tableau);
 }
 

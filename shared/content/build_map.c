@@ -60,6 +60,7 @@ static void read_properties(StageBuilder *builder, const json_t *document)
     snprintf(builder->default_room.set, NAME_SIZE, "%s", property_info(PROPERTY_SET)->default_text);
     property_asset(builder, document, PROPERTY_SET, builder->default_room.set);
     builder->default_room.dark = property_int(builder, document, PROPERTY_DARK);
+    level->empty_seat = property_of_version_2(builder, document, PROPERTY_EMPTY_SEAT, EMPTY_SEAT_ABSENT);
     read_tuning(builder, document);
 }
 

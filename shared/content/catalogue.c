@@ -209,6 +209,7 @@ static const char *const FACINGS[] = {"left", "right"};
 static const char *const DRIVES[DRIVE_COUNT] = {"still", "clock", "weight", "ferry"};
 static const char *const TEMPERAMENTS[TEMPERAMENT_COUNT] = {"patrol", "echo",    "ham",   "stickler",
                                                             "claque", "boarder", "hunter"};
+static const char *const EMPTY_SEATS[EMPTY_SEAT_COUNT] = {"absent", "gentle", "keen", "earnest"};
 static const char *const TUNINGS[PRESET_COUNT] = {"house", "tissue", "plywood", "waxed", "brisk"};
 
 static bool is_platform(int32_t kind)
@@ -332,6 +333,8 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_TUNING] = {"tuning", TR_LATER("Tuning"),
         TR_LATER("Tissue floats, plywood is heavy, waxed floors slide, and brisk runs faster."),
         CHOICE(TUNINGS, "house")},
+    [PROPERTY_EMPTY_SEAT] = {"empty_seat", TR_LATER("Empty seat"),
+        TR_LATER("How the Understudy plays when nobody has the seat."), CHOICE(EMPTY_SEATS, "absent")},
     [PROPERTY_GRAVITY] = {"stage.gravity", TR_LATER("Gravity"),
         TR_LATER("How hard everything falls, in pixels a second, each second."), TUNED(900, 5400, 100, 2700)},
     [PROPERTY_FALL_SPEED] = {"stage.fall_speed", TR_LATER("Fastest fall"),

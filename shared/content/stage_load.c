@@ -45,6 +45,8 @@ static uint64_t hash_level(const StageBuilder *builder)
         thing.id = 0;
         hash = hash_words(hash, &thing, hashed_size(&thing));
     }
+    if (level->empty_seat != EMPTY_SEAT_ABSENT)
+        hash = hash_number(hash_text(hash, "empty_seat"), level->empty_seat);
     for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++)
         if (builder->tuned[id])
             hash = hash_number(hash_text(hash, property_info(id)->name), builder->tuned[id]);

@@ -88,6 +88,15 @@ typedef enum {
     DRIVE_COUNT
 } Drive;
 
+// How the Understudy plays when nobody has the seat.
+typedef enum {
+    EMPTY_SEAT_ABSENT,
+    EMPTY_SEAT_GENTLE,
+    EMPTY_SEAT_KEEN,
+    EMPTY_SEAT_EARNEST,
+    EMPTY_SEAT_COUNT
+} EmptySeat;
+
 // One object of the map. The stage's hash covers these words in this order, but those from `haste_percent`
 // on only where they are used, so a new member goes at the end and older stages keep their hashes.
 typedef struct {
@@ -207,6 +216,7 @@ typedef struct {
     ThingText heading;       // "Act I" and "The Painted Orchard"
     int32_t encore_applause; // its share of what earns a second trick in its act, or NO_ENCORE
     bool continues_act;      // it is in the same act as the stage before it in the show
+    int32_t empty_seat;      // an EmptySeat
     uint64_t hash;           // of everything that affects the sim
     Blob source;             // self-contained text, from which level_parse makes the same stage
     Tuning *tuning;          // NULL unless the stage has its own; playlist_rules picks it

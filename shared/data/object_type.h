@@ -78,6 +78,7 @@ typedef enum {
     PROPERTY_MUSIC,
     PROPERTY_DARK,
     PROPERTY_TUNING,
+    PROPERTY_EMPTY_SEAT,
     // Each of the rest overrides the number of that name in tuning.json.
     PROPERTY_GRAVITY,
     PROPERTY_FALL_SPEED,

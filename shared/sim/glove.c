@@ -88,8 +88,26 @@ static void lose_body(Tableau *tableau)
     tableau->glove.control = (tableau->glove.control + 1) % CONTROL_COUNT;
 }
 
+// What the AI had begun must earn the player no Notice. A boss stays theirs, with its own AI until their
+// first key.
+static void take_over(Tableau *tableau)
+{
+    tableau->glove.automatic = false;
+    if (!tableau->glove.unsteered)
+        lose_body(tableau);
+    for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+        actor->flags &= ~ACTOR_CUED;
+    for (Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
+        trigger->cued = false;
+    tableau->tansy.blamed_until = 0;
+}
+
 void glove_arrive(Tableau *tableau)
 {
+    if (tableau->glove.automatic) {
+        take_over(tableau);
+        return;
+    }
     tableau->glove.present = true;
     tableau->glove.at = (Point){VIEW_WIDTH * 3 / 4, VIEW_HEIGHT / 3};
     tableau->glove.refill_since = tableau->tick;
@@ -150,8 +168,9 @@ static void step_in(const Rules *rules, Tableau *tableau, GloveTarget choice)
     if (actor->pose == POSE_STAND && actor_behaviour(rules, actor)->weak_side == WEAK_ALL_ROUND)
         actor->facing = actor_direction_to_tansy(tableau, actor);
     tableau->glove.sprint_until = tableau->tick + rules->tuning->played.sprint_ticks;
-    tableau->run.possessions++;
-    if (actor_is_in_cast(rules, actor))
+    tableau->run.possessions += !tableau->glove.automatic;
+    // The AI never stalls, so she must fold its bodies herself.
+    if (actor_is_in_cast(rules, actor) && !tableau->glove.automatic)
         booing_start(rules, tableau, actor);
 }
 
@@ -304,7 +323,7 @@ void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
     if (intent.control != glove->control)
         intent.pressed = 0;
     enter_new_boss(rules, tableau);
-    if (glove->unsteered && (intent.held | intent.pressed)) {
+    if (glove->unsteered && !glove->automatic && (intent.held | intent.pressed)) {
         glove->unsteered = false;
         tableau->run.possessions++;
         intent.pressed &= (uint16_t)~BUTTON_CONTEXT; // it was meant to step in
@@ -313,7 +332,7 @@ void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
     heckle(rules, tableau, intent.order - ORDER_HECKLE);
     if (intent.pressed & BUTTON_NEXT_BODY)
         step_in(rules, tableau, glove_next_body(rules, tableau, intent_direction(intent)));
-    if (glove->unsteered || cast(rules, tableau, intent))
+    if (cast(rules, tableau, intent))
         return;
     if ((intent.pressed & BUTTON_CONTEXT) && rehearsal_sign_at_glove(rules, tableau) == 0)
         step_or_feint(rules, tableau);
@@ -321,9 +340,8 @@ void glove_step(const Rules *rules, Tableau *tableau, Intent intent)
         cue(rules, tableau);
 
     int32_t slot = glove_body(tableau);
-    if (slot == NO_ACTOR) {
+    if (slot == NO_ACTOR)
         fly(rules, tableau, intent);
-        return;
-    }
-    play_body(rules, tableau, &tableau->actors[slot], intent);
+    else if (!glove->unsteered)
+        play_body(rules, tableau, &tableau->actors[slot], intent);
 }

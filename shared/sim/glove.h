@@ -45,7 +45,7 @@ int32_t glove_refill_ticks(const Rules *rules, const Run *run);
 int32_t glove_step_in_cost(const Rules *rules, const Tableau *tableau, const Actor *actor);
 Fixed glove_with_long_wire(const Rules *rules, const Run *run, Fixed speed_or_reach);
 
-// Its cues stay with the stage, so leaving and coming back gains none.
+// Its cues stay with the stage, so leaving and coming back gains none. A player takes it over from the AI.
 void glove_arrive(Tableau *tableau);
 void glove_leave(Tableau *tableau);
 // For a cut: takes its body from it, and gives back what that and any machine still warning had cost.

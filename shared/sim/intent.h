@@ -22,7 +22,14 @@ typedef enum {
 #define BUTTON_SECOND_MOVE BUTTON_PARASOL
 #define BUTTON_NEXT_BODY BUTTON_SLING
 
-enum { PLACARD_COUNT = 4 };
+enum {
+    NO_PLACARD = -1,
+    PLACARD_SPEAK_UP,
+    PLACARD_OFF_BOOK,
+    PLACARD_MIND_THE_BOARDS,
+    PLACARD_WELL_PLAYED,
+    PLACARD_COUNT
+};
 
 // One-off commands. One that makes no sense just then is ignored. Replays store these numbers.
 typedef enum {

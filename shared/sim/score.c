@@ -44,13 +44,13 @@ void score_add_to_purse(const Rules *rules, Tableau *tableau, int32_t coins)
 {
     // A duel's purse is fixed for the half. Never less than it was: what is cast already must stay paid for.
     int32_t *purse = &tableau->run.purse;
-    if (tableau->glove.present && !match_is_duel(&tableau->match))
+    if (glove_has_player(&tableau->glove) && !match_is_duel(&tableau->match))
         *purse = max_i32(*purse, min_i32(*purse + coins, rules->tuning->purse.limit));
 }
 
 void score_add_notices(const Rules *rules, Tableau *tableau, int32_t notices)
 {
-    if (!tableau->glove.present)
+    if (!glove_has_player(&tableau->glove))
         return;
     tableau->run.notices = min_i32(tableau->run.notices + notices, NOTICE_LIMIT);
     score_add_to_purse(rules, tableau, notices * rules->tuning->purse.per_notice);

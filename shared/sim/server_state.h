@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "sim/tableau.h"
+#include "sim/glove_plan.h"
 
 enum { TRAIL_STRIDE_TICKS = 8, TRAIL_LENGTH = 16, NO_LEDGE_LINK = -1 };
 
@@ -19,8 +19,17 @@ typedef struct {
     Fixed checked_x;
 } Mind;
 
+// The empty seat's AI.
+typedef struct {
+    GlovePlan plan;
+    int32_t heading, moved_at; // Tansy's
+    int32_t rest_until, leave_at, hold_until;
+    int32_t cut, cues, body_id, hits_taken; // as they were when it last looked
+} GloveMind;
+
 typedef struct {
     Random random;
+    GloveMind glove_mind;
     Mind minds[ACTOR_CAP];
     Point trail[TRAIL_LENGTH]; // where Tansy has been, relative to her deck
     int32_t trail_decks[TRAIL_LENGTH];

@@ -5,6 +5,7 @@
 
 #include "sim/foe_ai.h"
 #include "sim/glove.h"
+#include "sim/glove_ai.h"
 #include "sim/hit_detection.h"
 #include "sim/interactables.h"
 #include "sim/machinery.h"
@@ -320,7 +321,12 @@ static void step(const Rules *rules, StageState *stage, Intent hero, Intent unde
     temperament_watch_tansy(rules, tableau, server, false);
 
     spawning_step(rules, tableau, server);
-    glove_step(rules, tableau, understudy);
+    if (!tableau->glove.present && glove_ai_is_wanted(rules, tableau)) {
+        glove_arrive(tableau);
+        tableau->glove.automatic = true;
+    }
+    glove_step(rules, tableau,
+               tableau->glove.automatic ? glove_ai_intent(rules, tableau, server) : understudy);
     actors_step(rules, tableau, server, &seen);
     set_piece_step(rules, tableau, server);
     spawning_throw_from_audience(rules, tableau, server);

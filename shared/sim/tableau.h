@@ -141,6 +141,7 @@ typedef struct {
     int32_t sprint_until;
     int32_t boss_id;   // the last boss that it was put into
     int32_t unsteered; // it was put into a boss, whose AI plays on until the first key
+    int32_t automatic; // nobody has the seat, so sim/glove_ai.h plays it, and it earns nothing
 } Glove;
 
 // The set piece that is being fought.
@@ -373,6 +374,11 @@ static inline bool run_has_met(const Run *run, int32_t type)
 static inline void run_meet(Run *run, int32_t type)
 {
     run->met[type / 32] |= 1U << (type % 32);
+}
+
+static inline bool glove_has_player(const Glove *glove)
+{
+    return glove->present && !glove->automatic;
 }
 
 static inline bool match_is_duel(const MatchState *match)

@@ -1,8 +1,8 @@
 // What the Understudy bot and the griefers share: finding bodies and machines that the glove can use, and the
-// keys that move the glove or its body.
+// keys that move its body.
 #pragma once
 
-#include "sim/glove.h"
+#include "sim/glove_plan.h"
 
 // Whether the actor is in view, and the glove could take it if it had enough cues.
 bool glove_control_can_take(const Rules *rules, const Tableau *tableau, int32_t slot);
@@ -11,11 +11,6 @@ bool glove_control_can_cue(const Rules *rules, const Tableau *tableau, int32_t t
 // The slot of the nearest actor that can be taken, or NO_ACTOR.
 int32_t glove_control_nearest_body(const Rules *rules, const Tableau *tableau, Point point);
 
-Intent glove_control_fly_to(const Rules *rules, const Tableau *tableau, Point goal);
-// Flies to a puppet, and takes it once it is in reach.
-Intent glove_control_take_body(const Rules *rules, const Tableau *tableau, int32_t slot);
-// Flies to a machine, and if `cue_now`, cues it once it is in reach.
-Intent glove_control_cue_machine(const Rules *rules, const Tableau *tableau, int32_t thing, bool cue_now);
 // Walks the controlled body toward `x`, hopping over obstacles. If `careful`, it stops at a pit.
 Intent glove_control_walk_to(const Rules *rules, const Tableau *tableau, const Actor *body, Fixed x,
                              bool careful);

@@ -36,8 +36,8 @@ static Intent take_body_near(const Rules *rules, const Tableau *tableau, Point p
 {
     int32_t slot = glove_control_nearest_body(rules, tableau, point);
     if (slot != NO_ACTOR)
-        return glove_control_take_body(rules, tableau, slot);
-    Intent intent = glove_control_fly_to(rules, tableau, point);
+        return glove_keys_to_step_in(rules, tableau, slot);
+    Intent intent = glove_keys_to_fly(rules, tableau, point);
     intent.pressed = tap(tableau, BUTTON_CUE);
     return intent;
 }
@@ -102,8 +102,8 @@ static Intent spam_cues(const Rules *rules, const Tableau *tableau)
     Point ahead = tableau->tansy.body.at;
     ahead.x += tableau->tansy.facing * 4 * TILE;
     int32_t machine = nearest_thing(rules, tableau, ahead, kinds_that_take_cues());
-    Intent intent = glove_control_fly_to(rules, tableau,
-                                         machine == NO_THING ? ahead : glove_handle(rules, tableau, machine));
+    Intent intent = glove_keys_to_fly(rules, tableau,
+                                      machine == NO_THING ? ahead : glove_handle(rules, tableau, machine));
     intent.pressed = tap(tableau, BUTTON_CUE);
     return intent;
 }
@@ -149,7 +149,7 @@ static Intent in_preferred_body(const Rules *rules, const Tableau *tableau, Pref
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
         if (glove_control_can_take(rules, tableau, slot) &&
             prefers(actor_type(rules, &tableau->actors[slot])))
-            return own == NO_ACTOR ? glove_control_take_body(rules, tableau, slot)
+            return own == NO_ACTOR ? glove_keys_to_step_in(rules, tableau, slot)
                                    : (Intent){.pressed = tap(tableau, BUTTON_CONTEXT)};
     return (Intent){0};
 }

@@ -4,15 +4,13 @@
 
 #include "bot/understudy/body_play.h"
 #include "bot/understudy/casting_play.h"
-
-typedef enum { TACTIC_FOLLOW, TACTIC_COLLECT_CUE, TACTIC_BODY, TACTIC_MACHINE } Tactic;
+#include "sim/glove_plan.h"
 
 // Starts as all zeros, but for the first two.
 typedef struct {
     Technique technique;
     Habit habit;
-    Tactic tactic;
-    int32_t target; // an actor's slot, or a thing
+    GlovePlan plan;
     int32_t decision_tick;
     int32_t mistiming_ticks; // after a mistake, added to how far ahead it aims
     int32_t heading;         // the direction in which Tansy last moved

@@ -240,7 +240,8 @@ void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *eff
     Vec ring = animator_pivot(glove, ATTACHMENT_WIRE);
     int32_t slot = glove_body(tableau);
     if (slot == NO_ACTOR) {
-        targets_draw(effects, frame);
+        if (glove_has_player(&tableau->glove))
+            targets_draw(effects, frame);
     } else if (actors[slot].rig) {
         Vec hook = vec_sub(animator_pivot(&actors[slot], ATTACHMENT_WIRE), (Vec){0, 16});
         wire_draw(effects->canvas, vec_add(ring, (Vec){0, RING_TO_MIDDLE}), hook);

@@ -364,7 +364,7 @@ static void draw_cues(const StatusPanels *status, const UiContext *ui, const Hud
     bool is_duel = match_is_duel(&frame->tableau.match); // which Notices do not decide
     float y = shows_jeers(&frame->tableau) ? 68 : 14;
     float x = RIGHT_PANEL_X + roundf(4 * pulse(ui, status->cue_refused_at) * shake(ui));
-    if (!frame->tableau.glove.present) {
+    if (!glove_has_player(&frame->tableau.glove)) {
         draw_empty_seat(ui, state, (Vec){x, y});
         return;
     }

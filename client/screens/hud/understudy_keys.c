@@ -360,7 +360,8 @@ static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *
 bool hud_shows_key_hints(const HudState *state)
 {
     int32_t phase = hud_state_match(state)->phase;
-    return (phase_is_live(phase) || phase == PHASE_STEPPING) && state->frame->tableau.glove.present &&
+    return (phase_is_live(phase) || phase == PHASE_STEPPING) &&
+           glove_has_player(&state->frame->tableau.glove) &&
            hud_state_player(state, ROLE_UNDERSTUDY) != NO_PLAYER;
 }
 

@@ -143,7 +143,7 @@ void ending_draw(const UiContext *ui, const HudState *state, OverlayCursor curso
             ui_draw_dialog(ui, RESULT_DIALOG, TR(OUTCOME_TEXTS[outcome].heading),
                            TR(OUTCOME_TEXTS[outcome].text));
         draw_run_statistics(ui, state);
-        if (state->frame->tableau.glove.present) {
+        if (glove_has_player(&state->frame->tableau.glove)) {
             ui_draw_ribbon(ui, rect_around((Vec){CENTRE_X, RESULT_DIALOG.y}, 380, 36),
                            outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_PLUM);
             ui_draw_label(ui, outcome == OUTCOME_WON ? TR("Tansy wins") : TR("The Understudy wins"),

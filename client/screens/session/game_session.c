@@ -401,7 +401,7 @@ static void set_viewpoint(GameSession *session, const HudState *state)
     if (session->launch.against_bot)
         frame->role = seat_role(&frame->tableau.match, human_seat(&session->launch));
     else if (hud_state_is_spectator(state))
-        frame->role = frame->tableau.glove.present ? session->spectated : ROLE_HERO;
+        frame->role = glove_has_player(&frame->tableau.glove) ? session->spectated : ROLE_HERO;
 }
 
 static FillInBotState fill_in_bot_state(const GameSession *session)

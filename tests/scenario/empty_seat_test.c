@@ -1,0 +1,114 @@
+// The Understudy that plays when nobody has the seat.
+#include "support/scenario.h"
+
+#include "sim/attack.h"
+#include "sim/glove.h"
+
+#define LONG_FLOOR "############################################################"
+
+static Scenario *with_empty_seat(Scenario *scenario, const char *manner)
+{
+    json_object_set_new(scenario->map, "properties",
+                        json_pack("[{s:s,s:i},{s:s,s:s}]", "name", "version", "value", 2, "name",
+                                  "empty_seat", "value", manner));
+    return scenario;
+}
+
+static Scenario *under_a_sandbag(void **state, const char *manner)
+{
+    Scenario *scenario = with_empty_seat(scenario_from(state, "..T", LONG_FLOOR), manner);
+    scenario_add(scenario, "sandbag", 40, 5, 1, 2, "{}");
+    return scenario;
+}
+
+static void a_stage_that_does_not_ask_for_it_has_no_glove(void **state)
+{
+    Scenario *scenario = under_a_sandbag(state, "absent");
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(7));
+    assert_false(scenario_tableau(scenario)->glove.present);
+    assert_int_equal(scenario_count(scenario, EVENT_CUE_SPENT), 0);
+}
+
+static void in_earnest_it_drops_a_sandbag_on_her_and_heckles_but_earns_nothing(void **state)
+{
+    Scenario *scenario = under_a_sandbag(state, "earnest");
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_MACHINE_WARNING);
+    assert_true(scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_HURT) >= FAIR_WARNING_TICKS);
+    assert_int_equal(scenario_count(scenario, EVENT_HECKLE), 1);
+    assert_int_equal(scenario_run(scenario)->notices, 0);
+    assert_int_equal(scenario_run(scenario)->purse, 0);
+}
+
+static void a_gentle_one_drops_it_just_ahead_of_her(void **state)
+{
+    Scenario *scenario = under_a_sandbag(state, "gentle");
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(7));
+    assert_int_equal(scenario_count(scenario, EVENT_CUE_SPENT), 1);
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+}
+
+static void only_in_earnest_does_it_open_a_trapdoor(void **state)
+{
+    static const char *const MANNERS[] = {"gentle", "keen", "earnest"};
+    for (int manner = 0; manner < COUNT_OF(MANNERS); manner++) {
+        Scenario *scenario = with_empty_seat(
+            scenario_from(state, "..T", "######################################.....#################"),
+            MANNERS[manner]);
+        scenario_add(scenario, "trapdoor", 38, FLOOR_ROW, 5, 1, "{}");
+        scenario_hold(scenario, BUTTON_RIGHT, seconds(7));
+        assert_int_equal(scenario_count(scenario, EVENT_FELL), manner == 2);
+    }
+}
+
+static Scenario *before_a_clacker(void **state)
+{
+    return with_empty_seat(scenario_from(state, "..T...........K", "###"), "keen");
+}
+
+static void it_steps_into_a_puppet_and_attacks_with_it(void **state)
+{
+    Scenario *scenario = before_a_clacker(state);
+    scenario_hold_until(scenario, 0, EVENT_STEPPED_IN);
+    scenario_hold_until(scenario, 0, EVENT_WARNING);
+    assert_true(scenario_hold_until(scenario, 0, EVENT_HURT) >= FAIR_WARNING_TICKS);
+    assert_int_equal(scenario_run(scenario)->possessions, 0);
+}
+
+static void a_friend_takes_the_glove_over_and_earns_nothing_by_what_it_had_begun(void **state)
+{
+    Scenario *scenario = before_a_clacker(state);
+    scenario_hold_until(scenario, 0, EVENT_WARNING);
+    scenario_glove(scenario, 0, seconds(3));
+    const Glove *glove = &scenario_tableau(scenario)->glove;
+    assert_true(glove_has_player(glove));
+    assert_int_equal(glove->body_id, 0);
+    assert_true(scenario_count(scenario, EVENT_HURT) > 0);
+    assert_int_equal(scenario_run(scenario)->notices, 0);
+    assert_int_equal(scenario_count(scenario, EVENT_STEPPED_IN), 1);
+
+    scenario->input.present[1] = false;
+    scenario_wait(scenario, 1);
+    assert_true(glove->present && glove->automatic);
+}
+
+static void it_tells_her_to_speak_up_once_when_she_stands_about(void **state)
+{
+    Scenario *scenario = under_a_sandbag(state, "gentle");
+    scenario_wait(scenario, seconds(25));
+    assert_int_equal(scenario_count(scenario, EVENT_HECKLE), 1);
+    assert_int_equal(scenario->latest[EVENT_HECKLE].subject, PLACARD_SPEAK_UP);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(a_stage_that_does_not_ask_for_it_has_no_glove),
+        SCENARIO(in_earnest_it_drops_a_sandbag_on_her_and_heckles_but_earns_nothing),
+        SCENARIO(a_gentle_one_drops_it_just_ahead_of_her),
+        SCENARIO(only_in_earnest_does_it_open_a_trapdoor),
+        SCENARIO(it_steps_into_a_puppet_and_attacks_with_it),
+        SCENARIO(a_friend_takes_the_glove_over_and_earns_nothing_by_what_it_had_begun),
+        SCENARIO(it_tells_her_to_speak_up_once_when_she_stands_about),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
