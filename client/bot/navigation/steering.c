@@ -75,7 +75,7 @@ static Intent swing_toward(const NavMove *move, const NavGraph *graph, const Rul
     return (Intent){.held = (uint16_t)(swinging_pump_key(tansy, way) | (enough || utmost ? 0 : BUTTON_JUMP))};
 }
 
-// Whether she is coming down on a spring that needs her parasol. She glides until she is nearly over it.
+// Whether she is coming down on a spring that needs her parasol. At the top of its throw she has arrived.
 static bool must_plunge(const NavMove *move, const NavGraph *graph, const Rules *rules,
                         const Tableau *tableau)
 {
@@ -86,7 +86,8 @@ static bool must_plunge(const NavMove *move, const NavGraph *graph, const Rules 
         return false;
     Box spring = thing_box(rules, tableau, thing);
     return body->at.x > spring.left - TILE / 2 && body->at.x < spring.right + TILE / 2 &&
-           body->at.y < spring.bottom;
+           body->at.y < spring.bottom &&
+           body->at.y >= nav_slot_position(graph, rules, tableau, move->platform, 0).y;
 }
 
 void steering_begin_plunge(Tableau *tableau, Intent steering)
