@@ -14,7 +14,8 @@ enum { RIG_VERSION = 1, LIKE_DEPTH_MAX = 8 };
 static const char *const CHANNEL_NAMES[CHANNEL_COUNT] = {"turn", "x",     "y",    "wide",
                                                          "tall", "shown", "spin", "shiver"};
 
-static const char *const ATTACHMENT_NAMES[ATTACHMENT_COUNT] = {"wire", "hangs_by", "keeps_time", "weak_spot"};
+static const char *const ATTACHMENT_NAMES[ATTACHMENT_COUNT] = {"wire", "hangs_by", "keeps_time", "weak_spot",
+                                                               "neck"};
 
 static Path rig_path(const char *name)
 {

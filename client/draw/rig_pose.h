@@ -55,6 +55,8 @@ typedef enum {
     ATTACHMENT_HANGS_BY,   // a rope is tied at its pivot
     ATTACHMENT_KEEPS_TIME, // swings on the beat
     ATTACHMENT_WEAK_SPOT,
+    ATTACHMENT_NECK, // a knitted neck goes from its pivot to the floor
+
     ATTACHMENT_COUNT
 } Attachment;
 

@@ -213,6 +213,7 @@ static void draw_backdrop(StageRenderer *renderer, const StageView *view)
 static void draw_stage(StageRenderer *renderer, const StageView *view)
 {
     bool plain = renderer->options.high_contrast && !view->is_overview;
+    objects_draw(view, DRAW_LAYER_BACKDROP);
     tiles_draw_depths(view);
     if (!plain)
         scenery_cache_draw_dressing(&renderer->scenery, view);

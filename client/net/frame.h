@@ -42,8 +42,10 @@ static inline float frame_ticks(const Frame *frame)
 // Where to draw a thing, between ticks like the bodies that ride it.
 static inline Box frame_thing_box(const Frame *frame, int32_t thing)
 {
-    Point motion = thing_motion(&frame->rules, &frame->tableau, thing);
+    Box now = thing_box(&frame->rules, &frame->tableau, thing);
+    Box before = thing_box_ago(&frame->rules, &frame->tableau, thing, 1);
     float behind = frame->fraction - 1.0F;
-    Point back = {(Fixed)((float)motion.x * behind), (Fixed)((float)motion.y * behind)};
-    return box_moved(thing_box(&frame->rules, &frame->tableau, thing), back);
+    Fixed down = (Fixed)((float)(now.top - before.top) * behind);
+    return (Box){now.left + (Fixed)((float)(now.left - before.left) * behind), now.top + down,
+                 now.right + (Fixed)((float)(now.right - before.right) * behind), now.bottom + down};
 }

@@ -180,8 +180,11 @@ static const ObjectType *type_named(const Catalogue *catalogue, const char *name
 // The shipped stages must still load with a player's own copy of a cast from before these puppets.
 static const struct {
     const char *name, *stand_in;
-} STAND_INS[] = {
-    {"kite", "clacker"}, {"tea-tray", "corker"}, {"pincushion", "corker"}, {"concertina", "corker"}};
+} STAND_INS[] = {{"kite", "clacker"},
+                 {"tea-tray", "corker"},
+                 {"pincushion", "corker"},
+                 {"concertina", "corker"},
+                 {"draught-excluder", "metronome"}};
 
 const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name)
 {

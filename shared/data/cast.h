@@ -35,7 +35,8 @@ static inline ActorTypeSet actor_type_bit(int32_t type)
     X(SNARE, snare)                                                                                          \
     X(TEA_TRAY, tea_tray)                                                                                    \
     X(PINCUSHION, pincushion)                                                                                \
-    X(CONCERTINA, concertina)
+    X(CONCERTINA, concertina)                                                                                \
+    X(DRAUGHT_EXCLUDER, draught_excluder)
 
 #define AS_BEHAVIOUR(UPPER, lower) BEHAVIOUR_##UPPER,
 typedef enum { BEHAVIOURS(AS_BEHAVIOUR) BEHAVIOUR_COUNT } Behaviour;

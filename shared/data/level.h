@@ -46,7 +46,10 @@ typedef enum {
     MACHINE(DRUM) \
     MACHINE(FLAT) \
     MACHINE(PAPER) \
-    MACHINE(PEAR)
+    MACHINE(PEAR) \
+    MACHINE(LAMP) \
+    MACHINE(SHADOW) \
+    MACHINE(COIL)
 // clang-format on
 
 #define AS_THING_KIND(UPPER) THING_##UPPER,

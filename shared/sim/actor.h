@@ -65,7 +65,7 @@ void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim);
 // One tick of movement, whether the intent is from its AI or from the Understudy.
 void actor_step(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
 
-typedef enum { BLOW_PARASOL, BLOW_PLUNGE, BLOW_BUTTON, BLOW_SANDBAG, BLOW_COLLISION } BlowKind;
+typedef enum { BLOW_PARASOL, BLOW_PLUNGE, BLOW_BUTTON, BLOW_SANDBAG, BLOW_COLLISION, BLOW_TUG } BlowKind;
 
 typedef struct {
     BlowKind kind;

@@ -38,6 +38,13 @@ typedef struct {
     int32_t progress; // a small count that rises through the phase
 } BossFight;
 
+// How a boss that changes as it is hurt looks just now, and what Tansy should do about it. Either may be
+// NULL.
+typedef struct {
+    const char *animation; // plays over any other, from the start of the pose
+    const char *answer;    // in place of text.answer; she is told each time that it changes
+} BossCondition;
+
 // A line of the Understudy's key hints.
 typedef struct {
     uint16_t buttons; // 0 for a line that only explains
@@ -81,6 +88,13 @@ typedef struct {
     // Whether striking it with the parasol just now would hurt Tansy instead. Ask about a little later to
     // draw it: her view lags, and pins must be seen before they hurt.
     bool (*pricks)(const Tableau *tableau, const Actor *actor);
+    // Whether that kind of blow can hurt it just now, if `weak_side` does not say it all.
+    bool (*is_open_to)(const Actor *actor, BlowKind kind);
+    // Of a boss that is out of her reach from the floor: the platform or ring that she must get onto, or
+    // NO_THING.
+    int32_t (*foothold)(const Rules *rules, const Tableau *tableau, const Actor *actor);
+
+    BossCondition (*condition)(const Rules *rules, const Actor *actor);
 
     // The warning that is drawn before an attack.
     int32_t (*warn_ticks)(const Tableau *tableau); // if not the ActorType's

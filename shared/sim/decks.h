@@ -11,6 +11,14 @@ Point thing_offset(const Rules *rules, const Tableau *tableau, int32_t thing);
 Point thing_motion(const Rules *rules, const Tableau *tableau, int32_t thing);
 Box thing_box(const Rules *rules, const Tableau *tableau, int32_t thing);
 
+// The same, `ticks_ago` ticks earlier.
+Box thing_box_ago(const Rules *rules, const Tableau *tableau, int32_t thing, int32_t ticks_ago);
+
+// For loading any machine that travels as a deck does. Each returns what is wrong with it, or NULL.
+const char *deck_check_period(Thing *deck);
+const char *deck_reserve_slot(Level *level, int32_t index);
+const char *deck_check_speed(const Thing *deck);
+
 // The ferry that a thing is, or rides, or NO_THING.
 int32_t thing_ferry(const Level *level, int32_t thing);
 bool ferry_stalled(const Tableau *tableau);

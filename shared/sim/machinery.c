@@ -183,6 +183,7 @@ bool machine_supports(const Rules *rules, const Tableau *tableau, int32_t thing,
     case FLOOR_PLATFORM:
         return thing_enabled(rules, tableau, thing) &&
                !(dropping && rules->level->things[thing].drive == DRIVE_STILL) &&
+               (!machine->is_there || machine->is_there(rules, tableau, thing)) &&
                (!machine->bears ||
                 machine->bears(&rules->level->things[thing], machine_state(rules, tableau, thing).phase));
     case FLOOR_PAPER:

@@ -88,6 +88,13 @@ typedef struct {
     // Of a platform that comes and goes: whether it is there in that phase. Nothing can ride such a one.
     bool (*bears)(const Thing *thing, MachinePhase phase);
 
+    // Of a platform that comes and goes with something else: whether it is there now.
+    bool (*is_there)(const Rules *rules, const Tableau *tableau, int32_t index);
+    // Of a platform that widens as it travels: by how much at each side, once it has gone its whole way.
+    Fixed (*growth)(const Level *level, const Thing *thing);
+    // Of one with DRIVE_WEIGHT: whether it is going out, if not because Tansy stands on it.
+    bool (*is_driven_out)(const Rules *rules, const Tableau *tableau, int32_t index);
+
     // These run in predictions too, so they have no random numbers.
     // Once a tick for the whole kind, before anything moves.
     void (*step)(const Rules *rules, Tableau *tableau);

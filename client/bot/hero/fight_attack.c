@@ -26,8 +26,11 @@ static bool pricks(const Scene *scene, const Actor *foe)
 static bool would_land(const Scene *scene, const Actor *foe, BlowKind kind, int32_t way)
 {
     Blow blow = {.kind = kind, .way = way, .pose = foe->pose, .facing = foe->facing};
+    const BehaviourCode *behaviour = actor_behaviour(scene->rules, foe);
+    if (behaviour->is_open_to)
+        return behaviour->is_open_to(foe, kind);
     return foe->pose != POSE_ENTER && (kind == BLOW_BUTTON || !pricks(scene, foe)) &&
-           behaviour_default_reply(actor_behaviour(scene->rules, foe), blow) != REPLY_PARRIED;
+           behaviour_default_reply(behaviour, blow) != REPLY_PARRIED;
 }
 
 // Whether a blow that covers `danger` would also meet a puppet that must not be struck.

@@ -310,9 +310,24 @@ static const ForecastActor *find_boss(const Forecast *forecast)
     return NULL;
 }
 
-bool goals_boss_in_sight(const Forecast *forecast)
+bool goals_boss_is_fighting(const Forecast *forecast, const Tableau *tableau)
 {
-    return find_boss(forecast) != NULL;
+    const ForecastActor *boss = find_boss(forecast);
+    // One may keep time before it is in sight, and she must get there first.
+    return boss && (behaviour_of(boss->type)->foothold || behaviours_boss_fight(tableau).phase != FIGHT_NONE);
+}
+
+// The middle of the platform or ring that the boss is reached from, or NO_NODE.
+static int32_t node_of_foothold(const GoalContext *context, const ForecastActor *boss)
+{
+    const BehaviourCode *behaviour = behaviour_of(boss->type);
+    int32_t thing =
+        behaviour->foothold ? behaviour->foothold(context->rules, context->tableau, &boss->actor) : NO_THING;
+    int32_t platform = context->graph->thing_platforms[thing];
+    if (platform == NO_PLATFORM)
+        return NO_NODE;
+    return context->graph->platforms[platform].first_node +
+           context->graph->platforms[platform].slot_count / 2;
 }
 
 // NO_NODE if there is no boss in sight.
@@ -321,6 +336,9 @@ static int32_t node_for_boss_fight(const GoalContext *context)
     const ForecastActor *boss = find_boss(context->forecast);
     if (!boss)
         return NO_NODE;
+    int32_t foothold = node_of_foothold(context, boss);
+    if (foothold != NO_NODE)
+        return foothold;
     return is_time_to_attack(context, boss) ? node_beside_boss(context, boss)
                                             : node_above_boss(context, boss);
 }

@@ -54,8 +54,8 @@ static bool follow_cuts(HeroBot *hero, const NavGraph *graph, const Tableau *tab
 
 static void follow_fights(HeroBot *hero, const Tableau *tableau)
 {
-    // A boss may keep time before it is in sight, and she must get there first.
-    bool boss = behaviours_boss_fight(tableau).phase != FIGHT_NONE && goals_boss_in_sight(&hero->forecast);
+
+    bool boss = goals_boss_is_fighting(&hero->forecast, tableau);
     if (hero->fight.on == (fight_is_on(tableau) || boss))
         return;
     hero->fight.on = !hero->fight.on;

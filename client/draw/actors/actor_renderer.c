@@ -4,6 +4,7 @@
 #include "draw/actors/crook.h"
 #include "draw/actors/glove_renderer.h"
 #include "draw/actors/hit_stop.h"
+#include "draw/actors/neck.h"
 #include "draw/actors/particles.h"
 #include "draw/actors/played_body.h"
 #include "draw/actors/telegraphs.h"
@@ -41,6 +42,8 @@ struct ActorRenderer {
     Reaction reactions[ACTOR_CAP];
     HitStop tansy_stop, stops[ACTOR_CAP];
     Crook crooks[ACTOR_CAP];
+    Neck necks[ACTOR_CAP];
+    NeckSprites neck_sprites;
     AttackPaths forecast;
     Particles particles;
     VisualOptions options;
@@ -97,6 +100,7 @@ ActorRenderer *actor_renderer_create(Canvas *canvas, Error *error)
     renderer->canvas = canvas;
     renderer->tansy_rig = rig_load(canvas, "tansy", 1, error);
     glove_renderer_load(&renderer->glove, canvas, error);
+    renderer->neck_sprites = neck_sprites_load(canvas, error);
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
         renderer->item_rigs[item] = rig_load(canvas, ITEM_NAMES[item], 1, error);
     if (!particles_load(&renderer->particles, canvas, error)) {
@@ -200,7 +204,8 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
         return;
     }
     AnimationInput input = animation_choose_for_actor(rig, frame, actor, renderer->reactions[slot]);
-    if (!animator->rig || animator->id != actor->id)
+    bool is_new = !animator->rig || animator->id != actor->id;
+    if (is_new)
         renderer->crooks[slot] = crook_out_of_sight();
     animator_update(animator, rig, actor->id, &input, renderer->now);
     hit_stop_apply(&renderer->stops[slot], animator);
@@ -215,6 +220,8 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
     if (rig->attachments[ATTACHMENT_HANGS_BY] != ROOT_PIECE && actor_active(actor))
         hang(animator, rope_top(frame, actor), fixed_to_float(actor_type(&frame->rules, actor)->height));
     crook_update(&renderer->crooks[slot], frame, actor, animator);
+    if (rig->attachments[ATTACHMENT_NECK] != ROOT_PIECE)
+        neck_update(&renderer->necks[slot], actor, animator, is_new);
     int puff = (int)renderer->now / DUST_EVERY_TICKS;
     if (puff != (int)before / DUST_EVERY_TICKS && !input.airborne && input.full_card > 0 &&
         fabsf(input.speed.x) > DUSTY_SPEED && is_visible(frame, actor))
@@ -341,6 +348,7 @@ Vec actor_renderer_shake(const ActorRenderer *renderer)
 // ---- Drawing ----
 
 #define DANGER_OUTLINE RGB(0xFF7A1A)
+#define FLOOR_LIP 14.0F // how far the floor is drawn behind the line that feet stand on
 
 static EffectContext effects_of(const ActorRenderer *renderer)
 {
@@ -389,6 +397,28 @@ static void draw_shadow_or_outline(const ActorRenderer *renderer, const Animator
         animator_draw_shadow(renderer->canvas, animator);
 }
 
+// It dives behind the floor, so nothing of it shows below that.
+static void serpent_draw(const ActorRenderer *renderer, const Frame *frame, int slot, Colour outline)
+{
+    const Actor *actor = &frame->tableau.actors[slot];
+    EffectContext effects = effects_of(renderer);
+    bool diving = actor->pose == POSE_HURT || actor->pose == POSE_ENTER;
+    Vec shift = canvas_shift(renderer->canvas, (Vec){0, 0});
+    canvas_shift(renderer->canvas, shift);
+    Rect whole = canvas_clip(renderer->canvas, CANVAS_WHOLE);
+    Rect above = whole;
+    above.height = clamp_float(fixed_to_float(frame_thing_box(frame, actor->thing).bottom) - FLOOR_LIP +
+                                   shift.y - whole.y,
+                               0, whole.height);
+    canvas_clip(renderer->canvas, above);
+    neck_draw(&renderer->necks[slot], &renderer->neck_sprites, &effects, frame, actor,
+              &renderer->actors[slot]);
+    canvas_clip(renderer->canvas, diving ? above : whole);
+    draw_shadow_or_outline(renderer, &renderer->actors[slot], outline);
+    actor_draw(renderer, frame, slot);
+    canvas_clip(renderer->canvas, whole);
+}
+
 static void actors_draw(const ActorRenderer *renderer, const Frame *frame, Depth depth)
 {
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
@@ -398,7 +428,12 @@ static void actors_draw(const ActorRenderer *renderer, const Frame *frame, Depth
             continue;
         const ActorType *type = actor_type(&frame->rules, actor);
         bool hurts = actor_active(actor) && type->touch_damage > 0;
-        draw_shadow_or_outline(renderer, &renderer->actors[slot], hurts ? DANGER_OUTLINE : (Colour){0});
+        Colour outline = hurts ? DANGER_OUTLINE : (Colour){0};
+        if (renderer->actors[slot].rig->attachments[ATTACHMENT_NECK] != ROOT_PIECE) {
+            serpent_draw(renderer, frame, slot, outline);
+            continue;
+        }
+        draw_shadow_or_outline(renderer, &renderer->actors[slot], outline);
         actor_draw(renderer, frame, slot);
     }
 }

@@ -190,6 +190,15 @@ static const Animation *actor_condition(const Rig *rig, const Frame *frame, cons
     return rig_find_animation(rig, behaviour->pricks(&soon, actor) ? "regrow" : "bald");
 }
 
+static AnimationLayer condition_layer(const Rig *rig, const Frame *frame, const Actor *actor)
+{
+    const BehaviourCode *behaviour = actor_behaviour(&frame->rules, actor);
+    const char *name = behaviour->condition ? behaviour->condition(&frame->rules, actor).animation : NULL;
+    if (name)
+        return timed(rig_find_animation(rig, name), frame_since(frame, actor->pose_since));
+    return (AnimationLayer){.animation = actor_condition(rig, frame, actor)};
+}
+
 int puppet_of_event(const Frame *frame, const Event *event)
 {
     int nearest = NO_ACTOR;
@@ -248,7 +257,7 @@ AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, co
         input.layers[LAYER_STRAIN].animation = animation_find_aimed(rig, "hold", actor->aim);
     else if (actor->pose == POSE_STAND)
         input.layers[LAYER_STRAIN] = sending_layer(rig, frame, actor);
-    input.layers[LAYER_CONDITION].animation = actor_condition(rig, frame, actor);
+    input.layers[LAYER_CONDITION] = condition_layer(rig, frame, actor);
     input.layers[LAYER_ACTION] = reaction_layer(rig, frame, actor, reaction);
     return input;
 }

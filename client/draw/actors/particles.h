@@ -28,6 +28,7 @@ typedef enum {
     EFFECT_SPRITE_PIN,
     EFFECT_SPRITE_HOLD,
     EFFECT_SPRITE_JEER,
+
     EFFECT_SPRITE_COUNT
 } EffectSprite;
 

@@ -1,6 +1,8 @@
 #include "draw/scenery/machines.h"
 
+#include "draw/scenery/coils.h"
 #include "draw/scenery/rings.h"
+#include "draw/scenery/shadows.h"
 #include "draw/scenery/tiles.h"
 #include "draw/text.h"
 #include "sim/flats.h"
@@ -799,6 +801,11 @@ static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
     [THING_DECK] = {[DRAW_LAYER_BEHIND] = deck_draw_rigging,
                     [DRAW_LAYER_FLOOR] = deck_draw,
                     [DRAW_LAYER_LOOSE] = ferry_draw_obstacles},
+    [THING_COIL] = {[DRAW_LAYER_BEHIND] = coil_draw, [DRAW_LAYER_FRONT] = object_draw_warning},
+    [THING_LAMP] = {[DRAW_LAYER_BACKDROP] = lamp_draw_glow,
+                    [DRAW_LAYER_BEHIND] = lamp_draw,
+                    [DRAW_LAYER_FRONT] = object_draw_warning},
+    [THING_SHADOW] = {[DRAW_LAYER_BACKDROP] = shadow_draw_rays, [DRAW_LAYER_FLOOR] = shadow_draw},
     [THING_CRANK] = {[DRAW_LAYER_STANDING] = crank_draw},
     [THING_FLAT] = {[DRAW_LAYER_FLOOR] = flat_draw, [DRAW_LAYER_FRONT] = flat_draw_warning},
     [THING_PAPER] = {[DRAW_LAYER_STANDING] = paper_draw},

@@ -8,6 +8,7 @@
 #define NUDGE_SECONDS 3.0F
 // No object's drawing reaches further sideways from its box than this.
 #define WIDEST_OVERHANG 240.0F
+#define LIGHT_REACH 400.0F
 
 float stage_view_cycle(const StageView *view, float period, float phase)
 {
@@ -59,20 +60,28 @@ static bool may_show(const StageView *view, Rect box)
     return stage_view_overlaps(view, rect_grown(box, WIDEST_OVERHANG, view->camera.height));
 }
 
+// How much further than usual its drawing goes: a ring's cord swings out, and light spreads.
+static float extra_reach(const Thing *thing)
+{
+    if (thing->kind == THING_RING)
+        return fixed_to_float(ring_cord(thing));
+    return thing->kind == THING_LAMP || thing->kind == THING_SHADOW ? LIGHT_REACH : 0;
+}
+
 bool stage_view_find_object(const StageView *view, int32_t index, ObjectView *object)
 {
     const Frame *frame = view->frame;
     const Thing *thing = &view->level->things[index];
     // The sweep is tested first, because finding the box means working out where its decks have moved it.
-    // A ring's cord reaches up from its box, and swings out to either side.
-    float cord = thing->kind == THING_RING ? fixed_to_float(ring_cord(thing)) : 0;
-    if (thing->room != frame->tableau.room || !may_show(view, rect_grown(rect_of_box(thing->sweep), cord, 0)))
+    float reach = extra_reach(thing);
+    if (thing->room != frame->tableau.room ||
+        !may_show(view, rect_grown(rect_of_box(thing->sweep), reach, 0)))
         return false;
     bool enabled = thing_enabled(&frame->rules, &frame->tableau, index);
     if (!enabled && machine_of(thing->kind)->floor != FLOOR_HATCH)
         return false;
     *object = (ObjectView){view, thing, index, rect_of_box(frame_thing_box(frame, index)), enabled};
-    return may_show(view, rect_grown(object->box, cord, cord));
+    return may_show(view, rect_grown(object->box, reach, reach));
 }
 
 float stage_view_ceiling_y(const StageView *view, Vec from)

@@ -33,6 +33,7 @@ typedef struct {
 
 // From back to front.
 typedef enum {
+    DRAW_LAYER_BACKDROP, // light on the scenery, behind the dressing
     DRAW_LAYER_BEHIND,   // ropes and rigging, behind the ground
     DRAW_LAYER_FLOOR,    // surfaces that can be stood on
     DRAW_LAYER_STANDING, // doors, signs and machines

@@ -21,6 +21,23 @@ static bool needs_hint(const FoeHints *hints, const Frame *frame, const Actor *a
            box_contains(view_open_box(tableau), middle) && view_lit(&frame->rules, tableau, middle);
 }
 
+// A boss's answer may change with its phase.
+static void follow_boss(FoeHints *hints, const Frame *frame)
+{
+    for (const Actor *actor = frame->tableau.actors; actor < frame->tableau.actors + ACTOR_CAP; actor++) {
+        const BehaviourCode *behaviour = actor_behaviour(&frame->rules, actor);
+        const char *answer = actor_active(actor) && behaviour->condition
+                                 ? behaviour->condition(&frame->rules, actor).answer
+                                 : NULL;
+        if (!answer || answer == hints->boss_answer)
+            continue;
+        hints->answer = hints->boss_answer = answer;
+        hints->type = actor->type;
+        hints->about_guard = false;
+        hints->seconds_left = HINT_SECONDS;
+    }
+}
+
 void foe_hints_update(FoeHints *hints, const HudState *state, float elapsed_seconds)
 {
     const Frame *frame = state->frame;
@@ -37,11 +54,13 @@ void foe_hints_update(FoeHints *hints, const HudState *state, float elapsed_seco
         hints->guard_given = hints->about_guard = true;
         hints->seconds_left = HINT_SECONDS;
     }
+    follow_boss(hints, frame);
     for (int32_t slot = 0; slot < ACTOR_CAP && hints->seconds_left <= 0; slot++) {
         const Actor *actor = &frame->tableau.actors[slot];
         if (!needs_hint(hints, frame, actor))
             continue;
         hints->given[actor_type(&frame->rules, actor)->behaviour] = true;
+        hints->answer = actor_behaviour(&frame->rules, actor)->text.answer;
         hints->type = actor->type;
         hints->about_guard = false;
         hints->seconds_left = HINT_SECONDS;
@@ -56,8 +75,7 @@ void foe_hints_draw(const FoeHints *hints, const UiContext *ui, const Frame *fra
         return;
     UiText text = hints->about_guard
                       ? ui_format("%s", TR("A played foe guards one blow. A button breaks its guard."))
-                      : ui_format("%s. %s", actor_type_title(cast, hints->type),
-                                  TR(behaviour_of(&cast->types[hints->type])->text.answer));
+                      : ui_format("%s. %s", actor_type_title(cast, hints->type), TR(hints->answer));
     TextStyle style = {.face = FACE_ITALIC, .size = 20, .fit = room.width - ICON_WIDTH - 20};
     Rect panel = rect_around(rect_centre(room), text_width(ui->canvas, text.text, style) + ICON_WIDTH + 20,
                              room.height);

@@ -34,6 +34,7 @@ typedef struct {
     int32_t type;     // of the foe that the one on show is about
     bool about_guard; // rather than about its answer
     float seconds_left;
+    const char *answer, *boss_answer; // in English: the one shown, and the last that a boss's phase gave
 } FoeHints;
 
 typedef struct {

@@ -15,6 +15,21 @@ static int32_t eased_out_and_back(int32_t time, int32_t period)
     return (int32_t)(part * part * (3 * EASE_WHOLE - 2 * part) / EASE_WHOLE / EASE_WHOLE);
 }
 
+// How much of `whole_way` it has covered by its own drive.
+static Point share_covered(const Tableau *tableau, const Thing *deck, Point whole_way, int32_t ticks_ago)
+{
+    int32_t whole = EASE_WHOLE;
+    int32_t part;
+    if (deck->drive == DRIVE_CLOCK) {
+        part = eased_out_and_back(tableau->tick - ticks_ago + deck->phase_ticks, deck->period_ticks);
+    } else {
+        whole = deck_full_progress(deck);
+        const DeckProgress *driven = &tableau->decks[deck->slot];
+        part = clamp_i32(driven->progress - ticks_ago * driven->step, 0, whole);
+    }
+    return (Point){scale_i32(whole_way.x, part, whole), scale_i32(whole_way.y, part, whole)};
+}
+
 static Point offset_ago(const Rules *rules, const Tableau *tableau, int32_t index, int32_t ticks_ago)
 {
     const Level *level = rules->level;
@@ -23,19 +38,8 @@ static Point offset_ago(const Rules *rules, const Tableau *tableau, int32_t inde
     Point offset = {0, 0};
     for (; index != NO_THING; index = level->things[index].carrier) {
         const Thing *deck = &level->things[index];
-        if (deck->drive == DRIVE_STILL)
-            continue;
-        int32_t whole = EASE_WHOLE;
-        int32_t part;
-        if (deck->drive == DRIVE_CLOCK) {
-            part = eased_out_and_back(tableau->tick - ticks_ago + deck->phase_ticks, deck->period_ticks);
-        } else {
-            whole = deck_full_progress(deck);
-            const DeckProgress *driven = &tableau->decks[deck->slot];
-            part = clamp_i32(driven->progress - ticks_ago * driven->step, 0, whole);
-        }
-        offset.x += scale_i32(deck->travel.x, part, whole);
-        offset.y += scale_i32(deck->travel.y, part, whole);
+        if (deck->drive != DRIVE_STILL)
+            offset = point_plus(offset, share_covered(tableau, deck, deck->travel, ticks_ago));
     }
     return offset;
 }
@@ -53,9 +57,19 @@ Point thing_motion(const Rules *rules, const Tableau *tableau, int32_t thing)
     return point_minus(offset_ago(rules, tableau, thing, 0), offset_ago(rules, tableau, thing, 1));
 }
 
+Box thing_box_ago(const Rules *rules, const Tableau *tableau, int32_t thing, int32_t ticks_ago)
+{
+    const Thing *own = &rules->level->things[thing];
+    Box box = box_moved(own->box, offset_ago(rules, tableau, thing, ticks_ago));
+    if (own->drive == DRIVE_STILL || !machine_of(own->kind)->growth)
+        return box;
+    Point growth = {machine_of(own->kind)->growth(rules->level, own), 0};
+    return box_grown(box, share_covered(tableau, own, growth, ticks_ago).x, 0);
+}
+
 Box thing_box(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
-    return box_moved(rules->level->things[thing].box, thing_offset(rules, tableau, thing));
+    return thing_box_ago(rules, tableau, thing, 0);
 }
 
 int32_t thing_ferry(const Level *level, int32_t thing)
@@ -100,9 +114,16 @@ static void announce_ferry(Tableau *tableau, const Thing *ferry, DeckProgress be
         tableau_emit(tableau, EVENT_FERRY_STALLED, at, 0, 0);
 }
 
+static bool is_weighed_down(const Rules *rules, const Tableau *tableau, int32_t index)
+{
+    const MachineCode *machine = machine_at(rules->level, index);
+    const Body *body = &tableau->tansy.body;
+    return machine->is_driven_out ? machine->is_driven_out(rules, tableau, index)
+                                  : body->footing == FOOTING_DECK && body->deck == index;
+}
+
 static void drive_decks(const Rules *rules, Tableau *tableau)
 {
-    const Body *body = &tableau->tansy.body;
     for (int32_t number = 0; number < rules->level->driven_deck_count; number++) {
         int32_t index = rules->level->driven_decks[number];
         const Thing *deck = &rules->level->things[index];
@@ -110,7 +131,7 @@ static void drive_decks(const Rules *rules, Tableau *tableau)
         if (deck->drive == DRIVE_FERRY)
             turn = !ferry_stalled(tableau) && ferry_has_passenger(rules, tableau, index) ? DECK_STEP : 0;
         else
-            turn = body->footing == FOOTING_DECK && body->deck == index ? DECK_STEP : -DECK_STEP / 2;
+            turn = is_weighed_down(rules, tableau, index) ? DECK_STEP : -DECK_STEP / 2;
         DeckProgress before = tableau->decks[number];
         int32_t progress = clamp_i32(before.progress + turn, 0, deck_full_progress(deck));
         tableau->decks[number] = (DeckProgress){progress, progress - before.progress};
@@ -119,7 +140,7 @@ static void drive_decks(const Rules *rules, Tableau *tableau)
     }
 }
 
-static const char *check_period(Thing *deck)
+const char *deck_check_period(Thing *deck)
 {
     if (deck->drive == DRIVE_STILL || deck->link != 0 || deck->period_ticks >= 2)
         return NULL;
@@ -127,7 +148,7 @@ static const char *check_period(Thing *deck)
     return TR_LATER("period: a moving deck needs one of at least 2 ticks");
 }
 
-static const char *reserve_slot(Level *level, int32_t index)
+const char *deck_reserve_slot(Level *level, int32_t index)
 {
     Thing *deck = &level->things[index];
     if (!deck_is_driven(deck) || deck->link != NO_THING)
@@ -151,6 +172,11 @@ static const char *follow_partner_and_check_speed(const Level *level, const Cast
         deck->slot = partner->slot;
         deck->period_ticks = partner->period_ticks;
     }
+    return deck_check_speed(deck);
+}
+
+const char *deck_check_speed(const Thing *deck)
+{
     if (deck->drive == DRIVE_STILL)
         return NULL;
     // An eased deck that also comes back peaks at three times its mean outward speed.
@@ -172,8 +198,8 @@ const MachineCode DECK_MACHINE = {
                            {PROPERTY_PERIOD, .number = 300}),
                HAS_PROPERTIES(PROPERTY_DRIVE, PROPERTY_TRAVEL_X, PROPERTY_TRAVEL_Y, PROPERTY_PERIOD,
                               PROPERTY_PHASE, PROPERTY_PARTNER)},
-    .check = check_period,
-    .reserve = reserve_slot,
+    .check = deck_check_period,
+    .reserve = deck_reserve_slot,
     .prepare = follow_partner_and_check_speed,
     .floor = FLOOR_PLATFORM,
     .step = drive_decks,
