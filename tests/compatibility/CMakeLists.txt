@@ -3,6 +3,7 @@
 #   first-release/earlier/  the same formats, from before their optional keys were added
 #   replays/rules-N/        recorded under RULES_VERSION N
 matinee_tests(ONLY content profile replay USES home)
+matinee_tests(ONLY chalk_marks USES home bot)
 target_link_options(compatibility_replay_test PRIVATE -Wl,--wrap=machinery_step)
 
 if(MATINEE_GAME)

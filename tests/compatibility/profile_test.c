@@ -40,6 +40,46 @@ static void assert_nothing_lost(const char *name, const char *source)
     json_decref(released);
 }
 
+static bool stage_has(const Level *stage, json_int_t id)
+{
+    for (int32_t index = 0; index < stage->thing_count; index++)
+        if (stage->things[index].id == id)
+            return true;
+    return false;
+}
+
+// A list of ids, or of objects that each have one, has the same entries apart from those cut from the stage.
+static void assert_list_kept(const Level *stage, json_t *written, json_t *released, const char *key)
+{
+    json_t *before = json_object_get(released, key);
+    json_t *after = json_object_get(written, key);
+    size_t kept = 0;
+    for (size_t at = 0; at < json_array_size(before); at++) {
+        json_t *entry = json_array_get(before, at);
+        bool found = false;
+        for (size_t other = 0; other < json_array_size(after); other++)
+            found |= json_equal(entry, json_array_get(after, other));
+        json_t *id = json_is_object(entry) ? json_object_get(entry, "id") : entry;
+        assert_int_equal(found, stage_has(stage, json_integer_value(id)));
+        kept += found;
+    }
+    assert_int_equal(json_array_size(after), kept);
+    json_object_del(released, key);
+}
+
+static void assert_save_kept(const Level *stage, const char *name, const char *source)
+{
+    json_t *written = document_load(path_player_data(name).text, &(Error){""});
+    json_t *released = document_load(path_format(COMPATIBILITY_DIR "/%s", source).text, &(Error){""});
+    assert_true(written && released);
+    assert_list_kept(stage, written, released, "spent");
+    assert_list_kept(stage, json_object_get(written, "condition"), json_object_get(released, "condition"),
+                     "wear");
+    assert_contains(written, released, name);
+    json_decref(written);
+    json_decref(released);
+}
+
 // Loading must leave the file alone, and what was loaded must be enough to write all of it again.
 static SavedRun load_whole_save(const Content *content, int32_t slot, const char *name, const char *source)
 {
@@ -50,7 +90,7 @@ static SavedRun load_whole_save(const Content *content, int32_t slot, const char
     SaveSlots slots;
     save_slots_open(&slots, content, PROFILE_AUTOPLAY, slot, NULL, &(Error){""});
     assert_true(save_slots_write(&slots, &saved, ROLE_HERO, &(Error){""}, &(Error){""}));
-    assert_nothing_lost(path_format("autoplay/%s", name).text, source);
+    assert_save_kept(saved.stage, path_format("autoplay/%s", name).text, source);
     return saved;
 }
 

@@ -1,7 +1,8 @@
-// What every shipped act promises, checked over each place where Tansy can stand.
+// What the long stages promise, checked over each place where Tansy can stand.
 #include "bot/navigation/nav_builder.h"
 #include "bot/navigation/pathfinding.h"
 #include "bot/understudy/glove_control.h"
+#include "sim/hook.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
@@ -9,8 +10,9 @@
 
 #include <stdlib.h>
 
-// The finale is one screen, with no exit, and is left out.
-enum { ACT_COUNT = 3 };
+enum { ORCHARD, SEA, LOFT, ACT_COUNT };
+
+static const char *const NAMES[ACT_COUNT] = {"orchard", "sea", "loft"};
 
 typedef struct {
     Content *content;
@@ -39,15 +41,19 @@ static void begin_stage(Act *act, bool second_house)
     stage_begin(&act->rules, &act->stage, 1);
 }
 
-static void find_reached(Act *act)
+// By any route that uses no machine of that kind.
+static void find_reached(Act *act, bool *reached, ThingKind without)
 {
-    act->reached[node_of(act, NO_THING)] = true;
+    reached[node_of(act, NO_THING)] = true;
     for (bool grew = true; grew;) {
         grew = false;
         for (const NavEdge *edge = act->graph->edges; edge < act->graph->edges + act->graph->edge_count;
              edge++) {
-            grew |= act->reached[edge->from] && !act->reached[edge->to];
-            act->reached[edge->to] |= act->reached[edge->from];
+            int32_t thing = act->graph->platforms[act->graph->nodes[edge->to].platform].thing;
+            if (act->rules.level->things[thing].kind == (int32_t)without)
+                continue;
+            grew |= reached[edge->from] && !reached[edge->to];
+            reached[edge->to] |= reached[edge->from];
         }
     }
 }
@@ -63,14 +69,16 @@ static int load_acts(void **state)
     for (int32_t index = 0; index < ACT_COUNT; index++) {
         Act *act = &acts[index];
         act->content = content;
-        act->rules = playlist_rules(&content->playlist, index);
+        for (int32_t stage = 0; stage < content->playlist.act_count; stage++)
+            if (content->playlist.acts[stage] == content_find(content, NAMES[index]))
+                act->rules = playlist_rules(&content->playlist, stage);
         begin_stage(act, false);
         act->nav_cache = nav_cache_create();
         act->graph = nav_cache_get(act->nav_cache, &act->rules, &act->stage.tableau, &WORK_UNLIMITED);
         act->reached = act->graph ? calloc((size_t)act->graph->node_count, sizeof(bool)) : NULL;
         if (!act->reached)
             return -1;
-        find_reached(act);
+        find_reached(act, act->reached, THING_KIND_COUNT);
     }
     return 0;
 }
@@ -108,6 +116,28 @@ static void from_anywhere_she_can_stand_she_can_reach_the_exit(void **state)
         flow_field_destroy(&field);
         assert_int_equal(stranded, 0);
     }
+}
+
+static bool exit_needs(Act *act, ThingKind kind)
+{
+    bool *reached = calloc((size_t)act->graph->node_count, sizeof *reached);
+    assert_non_null(reached);
+    begin_stage(act, false);
+    find_reached(act, reached, kind);
+    bool needs = true;
+    for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
+        needs &= act->rules.level->things[thing].kind != THING_EXIT || !reached[node_of(act, thing)];
+    free(reached);
+    return needs;
+}
+
+static void the_orchard_needs_the_bounce_the_sea_the_hook_and_the_loft_both(void **state)
+{
+    Act *acts = *state;
+    assert_true(exit_needs(&acts[ORCHARD], THING_PEAR));
+    assert_true(exit_needs(&acts[SEA], THING_RING));
+    assert_true(exit_needs(&acts[LOFT], THING_PEAR) && exit_needs(&acts[LOFT], THING_RING));
+    assert_false(exit_needs(&acts[SEA], THING_PEAR));
 }
 
 static bool is_worth_finding(const Thing *thing)
@@ -225,6 +255,8 @@ static bool glides_blind(Act *act, const NavNode *node, int32_t facing)
         glide.pressed = 0;
     } while (ticks < LONGEST_GLIDE_TICKS && tansy->body.footing == FOOTING_AIR &&
              tansy->state == TANSY_ON_STAGE);
+    if (tansy_is_hooked(tansy))
+        return false;
     // In a pit, she has sunk below its brink.
     Point landing = {tansy->body.at.x, tansy->body.at.y - (tansy->state == TANSY_FALLEN ? TILE : 0)};
     Fixed stage_floor = act->rules.level->rooms[tableau->room].box.bottom - 4 * TILE;
@@ -267,7 +299,7 @@ static int32_t find_puppet(const Act *act, const char *name)
 
 static void each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way(void **state)
 {
-    Act *loft = (Act *)*state + ACT_COUNT - 1;
+    Act *loft = (Act *)*state + LOFT;
     const Level *level = loft->rules.level;
     const Tableau *tableau = &loft->stage.tableau;
     int32_t moon = find_puppet(loft, "moon");
@@ -291,6 +323,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(from_anywhere_she_can_stand_she_can_reach_the_exit),
+        cmocka_unit_test(the_orchard_needs_the_bounce_the_sea_the_hook_and_the_loft_both),
         cmocka_unit_test(she_can_reach_every_key_door_and_mark_and_the_one_secret),
         cmocka_unit_test(she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter),
         cmocka_unit_test(the_view_shows_where_a_glide_will_end),

@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { CORRIDOR_ACTS = 3, PLACE_CAP = 64, FIGHT_CAP = 64 };
+enum { PLACE_CAP = 64, FIGHT_CAP = 64 };
 
 typedef struct {
     Rules rules;
@@ -231,9 +231,11 @@ static void no_set_piece_could_be_passed_even_by_flying(void **state)
 static void each_act_has_set_pieces_and_each_follows_a_chalk_mark_closely(void **state)
 {
     Shipped *shipped = *state;
-    for (int32_t act = 0; act < CORRIDOR_ACTS; act++) {
+    for (int32_t act = 0; act < shipped->content->playlist.act_count; act++) {
         const Level *level = shipped->content->playlist.acts[act];
-        assert_true(level->set_piece_count >= 2);
+        bool begins_act = playlist_begins_act(&shipped->content->playlist, act);
+        assert_true(level->set_piece_count >= 2 || !begins_act ||
+                    act == shipped->content->playlist.act_count - 1);
         const Thing *mark = &level->things[NO_THING];
         for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
             mark = thing->kind == THING_CHALK_MARK ? thing : mark;
