@@ -171,9 +171,10 @@ static void both_players_on_a_couch_are_told_how_to_play_each_role(void **state)
 {
     PlayDriver *driver = begin_on_one_keyboard(state);
     for (int half = 0; half < 2; half++) {
+        play_driver_wait_for(driver, PHASE_COUNT_IN);
+        assert_true(play_driver_shows(driver, "you are the glove"));
         play_driver_wait_for(driver, PHASE_PLAY);
         assert_true(play_driver_shows(driver, "jump, glide"));
-        assert_true(play_driver_shows(driver, "you are the glove"));
         play_driver_wait_for(driver, PHASE_DUEL_RESULT);
         play_driver_wait_seconds(driver, 3);
         press_and_wait(driver, SDL_SCANCODE_RETURN);

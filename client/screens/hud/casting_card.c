@@ -10,10 +10,11 @@
 
 enum { CHOICE_HEIGHT = 42, CHOICE_PITCH = 42, PURSE_WIDTH = 108, LOW_TITLE_WIDTH = 90, KEY_HINTS = 4 };
 
-// In the show they lie under the boards, where the key lists were. A duel leaves the left half to Tansy.
+// In the show they lie under the boards, where the key lists were. A duel leaves the left half to Tansy,
+// and the floor's front edge in view, where trapdoors and water show.
 static const Rect SHOW_PLAN = {4, 588, 370, 130};
 static const Rect SHOW_CARD = {906, 588, 370, 130};
-static const Rect DUEL_CARD = {644, 578, 632, 140};
+static const Rect DUEL_CARD = {644, 596, 632, 122};
 enum { DUEL_KEYS_WIDTH = 232 };
 
 // ---- Prices
@@ -184,7 +185,7 @@ static void draw_purse(const Hud *hud, const UiContext *ui, const Frame *frame, 
 {
     bool refused =
         hud->status.cue_refused_at > 0 && ui_seconds_since(ui, hud->status.cue_refused_at) < REFUSAL_SECONDS;
-    coin_draw(ui, (Vec){area.x + 18, rect_centre(area).y}, 18,
+    coin_draw(ui, (Vec){area.x + 18, rect_centre(area).y}, fminf(18, area.height / 2),
               casting_coins_left(&frame->rules, &frame->tableau), refused ? COLOUR_CORAL : COLOUR_MARIGOLD);
     ui_draw_text_box(ui, refused ? TR("is not enough") : TR("left in the purse"), FACE_ITALIC,
                      (LabelStyle){.size = 19, .colour = refused ? COLOUR_WIRE : COLOUR_PLUM},
@@ -265,15 +266,15 @@ static void draw_for_duel(const Hud *hud, const UiContext *ui, const HudState *s
     int32_t seat = role_seat(match, ROLE_UNDERSTUDY);
     bool own = state->players[seat] != NO_PLAYER;
     bool ready = match->seats[seat].ready;
-    Rect inner = rect_grown(DUEL_CARD, -12, -5);
+    Rect inner = rect_grown(DUEL_CARD, -12, -2);
     Rect side = {inner.x + inner.width - DUEL_KEYS_WIDTH + 20, inner.y, DUEL_KEYS_WIDTH - 20, inner.height};
-    Rect under_purse = {side.x, side.y + 35, side.width, side.height - 35};
+    Rect under_purse = {side.x, side.y + 30, side.width, side.height - 30};
     casting_plan_draw_on_stage(ui, state);
     ui_draw_plain_panel(ui, DUEL_CARD, COLOUR_CREAM);
     shape_rect(ui->canvas, (Rect){side.x - 10, side.y + 4, 1, side.height - 8}, COLOUR_FADED);
     draw_slot(ui, frame, (Rect){inner.x, inner.y, inner.width - DUEL_KEYS_WIDTH, inner.height},
               !own && !hud_state_is_spectator(state));
-    draw_purse(hud, ui, frame, (Rect){side.x, side.y, side.width, 34});
+    draw_purse(hud, ui, frame, (Rect){side.x, side.y, side.width, 30});
     if (own && !ready)
         draw_keys(ui, state, 1, under_purse);
     else

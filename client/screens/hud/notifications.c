@@ -9,9 +9,11 @@
 
 #define MIN_SECONDS 4.0F
 #define FADE_SECONDS 0.33F
+// In a duel's casting, anywhere lower would hide the cast. The head start has the right of that row.
+#define OVER_CAST_LIST ((Rect){176, 96, 620, 32})
 #define CLEAR_OF_SCOREBOARD ((Vec){CANVAS_WIDTH, 226})
 
-enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18, TEXT_SIZE = 21, UNDER_CAST_LIST_Y = 202 };
+enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18, TEXT_SIZE = 21 };
 enum { TITLE_TICKS = 230, TITLE_SLIDE_TICKS = 35 };
 
 // ---- The act's title
@@ -150,14 +152,24 @@ static void draw_notification(const UiContext *ui, const char *text, float top)
     ui_draw_text_box(ui, text, FACE_ITALIC, style, box);
 }
 
+static void draw_notification_in(const UiContext *ui, const char *text, Rect panel)
+{
+    ui_draw_panel(ui, panel, COLOUR_GILT);
+    ui_draw_text_box(ui, text, FACE_ITALIC,
+                     (LabelStyle){.size = TEXT_SIZE, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                     rect_grown(panel, -12, -1));
+}
+
 void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog)
 {
     if (is_showing(&hud->notifications, state->frame)) {
         float under_banner = text_is_large(ui->canvas) ? 170 : 132;
-        if (hud_state_match(state)->phase == PHASE_CASTING)
-            under_banner = UNDER_CAST_LIST_Y;
+        const char *text = hud->notifications.queue[0].text;
         float opacity = canvas_opacity(ui->canvas, ease(seconds_left(&hud->notifications) / FADE_SECONDS));
-        draw_notification(ui, hud->notifications.queue[0].text, over_dialog ? 6 : under_banner);
+        if (!over_dialog && hud_state_match(state)->phase == PHASE_CASTING)
+            draw_notification_in(ui, text, OVER_CAST_LIST);
+        else
+            draw_notification(ui, text, over_dialog ? 6 : under_banner);
         canvas_opacity(ui->canvas, opacity);
     }
     if (hud->shows_net_graph)

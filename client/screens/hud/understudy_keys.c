@@ -14,6 +14,7 @@
 
 #define BRIEFING_SECONDS 8.0F
 #define SINK_SECONDS 0.15F
+#define UNDER_COUNT_IN ((Rect){382, 684, 516, 30})
 
 enum {
     LIST_WIDTH = 370,
@@ -340,6 +341,9 @@ static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *
     int32_t boo_ticks = lists->body ? boo_countdown_ticks(lists->frame, lists->body) : 0;
     float briefing_left =
         BRIEFING_SECONDS - keys->briefed_seconds[role_seat(&tableau->match, ROLE_UNDERSTUDY)];
+    const char *briefing = TR("Understudy: you are the glove. Play her foes, and stop Tansy.");
+    // A duel begins in mid-fight, where one more line would hide the trapdoors' holes.
+    bool is_duel = match_is_duel(&tableau->match);
     Rect room;
     if (boo_ticks > 0 && message_stack_take(stack, 1, &room))
         draw_advice(lists,
@@ -352,9 +356,11 @@ static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *
     else if (lists->body && actor_type(&lists->frame->rules, lists->body)->boss &&
              (lists->body->flags & ACTOR_ATTACK_QUEUED) && message_stack_take(stack, 1, &room))
         draw_advice(lists, TR("Your attack comes on the next bar."), COLOUR_GILT, 1, room);
-    else if (briefing_left > 0 && tableau->match.phase == PHASE_PLAY && message_stack_take(stack, 1, &room))
-        draw_advice(lists, TR("Understudy: you are the glove. Play her foes, and stop Tansy."), COLOUR_GILT,
-                    ease(briefing_left * 3), room);
+    else if (is_duel && tableau->match.phase == PHASE_COUNT_IN && tableau->match.duel.round == 1)
+        draw_advice(lists, briefing, COLOUR_GILT, 1, UNDER_COUNT_IN);
+    else if (!is_duel && briefing_left > 0 && tableau->match.phase == PHASE_PLAY &&
+             message_stack_take(stack, 1, &room))
+        draw_advice(lists, briefing, COLOUR_GILT, ease(briefing_left * 3), room);
 }
 
 bool hud_shows_key_hints(const HudState *state)

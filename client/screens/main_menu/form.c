@@ -70,7 +70,7 @@ void form_init(Form *form, const LaunchOptions *defaults)
 {
     *form = (Form){.host_seat = SEAT_CHOICE_HERO,
                    .join_seat = SEAT_CHOICE_FIRST_FREE,
-                   .skill = defaults->skill,
+                   .skill = SKILL_NOVICE, // for a first match
                    .opens_router = defaults->opens_router};
     snprintf(form->port, sizeof form->port, "%d", defaults->port);
     SDL_strlcpy(form->address, defaults->address, sizeof form->address);

@@ -6,13 +6,13 @@
 #include "sim/duel_casting.h"
 
 // The casting has the other half of the apron.
-#define SHEET ((Rect){10, 578, 620, 136})
+#define SHEET ((Rect){10, 597, 620, 120})
 
-enum { OFFER_COUNT = 2, OFFER_WIDTH = 294, OFFER_HEIGHT = 68, HEAD_START_Y = 113 };
+enum { OFFER_COUNT = 2, OFFER_WIDTH = 294, OFFER_HEIGHT = 64, HEAD_START_Y = 113 };
 
 static Rect offer_rect(int offer)
 {
-    return (Rect){SHEET.x + 12 + (float)offer * (OFFER_WIDTH + 8), SHEET.y + 34, OFFER_WIDTH, OFFER_HEIGHT};
+    return (Rect){SHEET.x + 12 + (float)offer * (OFFER_WIDTH + 8), SHEET.y + 28, OFFER_WIDTH, OFFER_HEIGHT};
 }
 
 // The weapon keys do nothing else just now, for either role.
@@ -70,11 +70,11 @@ static void draw_trick_sheet(const UiContext *ui, const HudState *state, int cur
     int32_t seat = tableau->match.hero_seat;
     const Seat *hero = &tableau->match.seats[seat];
     int player = state->players[seat];
-    Vec foot = {rect_centre(SHEET).x, SHEET.y + SHEET.height - 17};
+    Vec foot = {rect_centre(SHEET).x, SHEET.y + SHEET.height - 14};
     shape_rect(ui->canvas, rect_inset(SHEET, -1), COLOUR_INK);
     shape_rect(ui->canvas, SHEET, COLOUR_CREAM);
-    ui_draw_ribbon(ui, rect_around((Vec){foot.x, SHEET.y + 13}, SHEET.width - 70, 28), seat_colour(seat));
-    role_badge_draw(ui, ROLE_HERO, (Vec){SHEET.x + 30, SHEET.y + 8}, 22);
+    ui_draw_ribbon(ui, rect_around((Vec){foot.x, SHEET.y + 13}, SHEET.width - 70, 24), seat_colour(seat));
+    role_badge_draw(ui, ROLE_HERO, (Vec){SHEET.x + 30, SHEET.y + 8}, 20);
     UiText heading = seat_is_viewer(state, seat) ? ui_format("%s", TR("You are Tansy: choose a trick"))
                                                  : ui_format(TR("%s is Tansy"), seat_title(state, seat));
     ui_draw_label(ui, heading.text,
@@ -110,8 +110,9 @@ static void draw_head_start(const UiContext *ui, const HudState *state)
         hints[1 + seat].text = steps == 0            ? seat_short_title(state, seat)
                                : (steps < 0) == seat ? TR("more")
                                                      : TR("less");
-    ui_draw_hint_panel(ui, hints, COUNT_OF(hints), (Vec){CENTRE_X, HEAD_START_Y},
-                       steps ? COLOUR_GILT : COLOUR_CREAM);
+    // Notifications have the left of its row.
+    Vec at = {CANVAS_WIDTH - 24 - ui_hints_width(ui, hints, COUNT_OF(hints)) / 2, HEAD_START_Y};
+    ui_draw_hint_panel(ui, hints, COUNT_OF(hints), at, steps ? COLOUR_GILT : COLOUR_CREAM);
 }
 
 void duel_preparation_draw(const UiContext *ui, const HudState *state, int cursor)
