@@ -22,6 +22,7 @@ typedef struct {
     const char *password_path, *accepted_key, *stage_to_prove;
     int role, skill, against, style, handicap;
     bool role_given, skill_given, style_given, against_given, handicap_given, offline, duel, timed;
+    bool opening_night;
     uint32_t seed;
     int32_t rooms;
     double quit_after_seconds;
@@ -47,6 +48,8 @@ static const char *find_misuse(const Options *options)
         return TR("--against needs --offline");
     if (options->handicap_given && !options->duel)
         return TR("--handicap needs --duel");
+    if (options->opening_night && (options->duel || options->stage_to_prove))
+        return TR("--opening-night cannot be combined with --duel or --prove");
     if (options->duel && !options->address && !options->against_given)
         return TR("--duel needs two players: add --join, or --offline and --against");
     if (options->rooms && (options->role_given || options->record_path))
@@ -87,6 +90,8 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
         {"handicap", NULL, TR_LATER("whether a duel helps the player who is behind (default: auto)"),
          &options->handicap_given, .choice = &options->handicap, .choices = HANDICAP_NAMES,
          .choice_count = COUNT_OF(HANDICAP_NAMES)},
+        {"opening-night", NULL, TR_LATER("three takes (lives) for the whole show, not for each stage"),
+         .given = &options->opening_night},
         {"prove", "STAGE_FILE",
          TR_LATER("search for a way through, and write it as a replay; gives up within 45 s"),
          .text = &options->stage_to_prove},
@@ -112,7 +117,8 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
 static bool play_offline(const Options *options, Content *content, NavCache *nav_cache, json_t **report,
                          Error *error)
 {
-    RoomSetup setup = {.duel = options->duel, .no_handicap = options->handicap};
+    RoomSetup setup = {
+        .duel = options->duel, .no_handicap = options->handicap, .opening_night = options->opening_night};
     if (options->stage) {
         setup.stage = content_find_or_load(content, options->stage, error);
         if (!setup.stage)
@@ -146,7 +152,9 @@ static bool make_request(const Options *options, Content *content, JoinOptions *
     *request = (JoinOptions){.seat = options->role_given ? (SeatChoice)options->role : SEAT_CHOICE_FIRST_FREE,
                              .room = options->room,
                              .name = options->name,
-                             .setup = {.duel = options->duel, .no_handicap = options->handicap},
+                             .setup = {.duel = options->duel,
+                                       .no_handicap = options->handicap,
+                                       .opening_night = options->opening_night},
                              .record_path = options->record_path,
                              .trust.pins_key = true};
     ServerTrust *trust = &request->trust;

@@ -137,6 +137,10 @@ static int32_t list_rows(const PropertyPane *pane, MapObject selected, int32_t r
     if (pane->page == PROPERTY_PAGE_STAGE) {
         for (; count < COUNT_OF(STAGE_ROWS); count++)
             rows[count] = STAGE_ROWS[count];
+        // It matters only in the show, whose stages have scenes.
+        const json_t *document = draft_document(pane->workspace->draft);
+        if (property_string(document, PROPERTY_SCENE)[0] || property_number(document, PROPERTY_CONTINUES_ACT))
+            rows[count++] = PROPERTY_CONTINUES_ACT;
     } else if (pane->page == PROPERTY_PAGE_TUNING) {
         for (int32_t row = PROPERTY_TUNING; row < PROPERTY_COUNT; row++)
             rows[count++] = row;

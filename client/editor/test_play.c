@@ -9,11 +9,11 @@ bool test_play_open(TestPlay *test_play, const UiContext *ui, const Content *con
 {
     LaunchOptions launch = {
         .mode = MODE_SOLO, .seat = SEAT_CHOICE_HERO, .setup = {.stage = level, .dev = defaults->setup.dev}};
-    launch.extra_card = ui->settings_file->current.extra_card;
+    launch.assists = ui->settings_file->current.assists;
     launch.against_bot = launch.setup.duel = as_duel;
     launch.skill = defaults->skill;
     SDL_strlcpy(launch.name, defaults->name, sizeof launch.name);
-    *test_play = (TestPlay){.content = content_fork(content, 0, error), .level = level};
+    *test_play = (TestPlay){.content = content_fork(content, NULL, error), .level = level};
     if (!test_play->content)
         level_destroy(level);
     bool added = test_play->content && content_add_stage(test_play->content, level, error);

@@ -156,13 +156,7 @@ static void remember_save(ServerConnection *connection, const Tableau *snapshot)
                        .one_stage = match->one_stage != 0,
                        .dev = connection->join.setup.dev,
                        .resumed = true};
-    save_state_capture(snapshot, &setup.save_state);
-    SavedCondition *condition = &setup.save_state.condition;
-    *condition = (SavedCondition){.card = max_i32(snapshot->tansy.card, 0),
-                                  .weapon = snapshot->tansy.weapon,
-                                  .cues_gained = snapshot->glove.cues - rules.tuning->glove.first_cues};
-    for (int32_t seat = 0; seat < SEAT_COUNT && snapshot->tick == 0; seat++)
-        condition->picks[seat_role(match, seat)] = match->seats[seat].picks_left;
+    save_state_capture(&rules, snapshot, &setup.save_state);
     if (!save_state_is_valid(&rules, &setup.save_state))
         return;
     connection->join.setup = setup;

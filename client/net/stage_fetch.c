@@ -45,7 +45,7 @@ FetchStep stage_fetch_on_welcome(StageFetch *fetch, BitReader *in, Packet *reque
 static bool add_downloaded_stage(StageFetch *fetch, Error *error)
 {
     if (!fetch->downloads)
-        fetch->downloads = content_fork(fetch->content, 0, error);
+        fetch->downloads = content_fork(fetch->content, NULL, error);
     if (!fetch->downloads)
         return false;
     const StageId *id =

@@ -1,15 +1,17 @@
 #include "profile/autosave.h"
 
 #include "sim/actor.h"
+#include "sim/landing.h"
 #include "sim/machinery.h"
 #include "sim/run.h"
+#include "sim/tansy.h"
 
 #include <string.h>
 
 // `resumed` is the condition that the room began in, or NULL.
 static void counters_start(ThingCounters *counters, const Tableau *first, const SavedCondition *resumed)
 {
-    *counters = (ThingCounters){.epoch = first->match.epoch, .takes = first->run.takes};
+    *counters = (ThingCounters){.epoch = first->match.epoch, .takes_lost = run_takes_lost(&first->run)};
     for (int32_t at = 0; resumed && at < SAVED_COUNTER_CAP; at++)
         counters->counts[saved_counter_thing(resumed->counters[at])] =
             (uint8_t)saved_counter_value(resumed->counters[at]);
@@ -28,8 +30,8 @@ static void counters_update(ThingCounters *counters, const Rules *rules, const T
     if (counters->epoch != confirmed->match.epoch)
         counters_start(counters, confirmed, NULL);
     const Thing *things = rules->level->things;
-    counters->take_lost |= confirmed->run.takes < counters->takes;
-    counters->takes = confirmed->run.takes;
+    counters->take_lost |= run_takes_lost(&confirmed->run) > counters->takes_lost;
+    counters->takes_lost = run_takes_lost(&confirmed->run);
     if (counters->take_lost && confirmed->tansy.state == TANSY_ON_STAGE) {
         counters->take_lost = false;
         heal_room(counters, rules->level, things[confirmed->chalk_mark].room);
@@ -46,20 +48,12 @@ static void counters_update(ThingCounters *counters, const Rules *rules, const T
     counters->last_actor_id = confirmed->last_actor_id;
 }
 
-static SavedCondition saved_condition(const ThingCounters *counters, const Rules *rules,
-                                      const Tableau *confirmed)
+static void save_counters(const ThingCounters *counters, const Level *level, const Tableau *confirmed,
+                          SavedCondition *condition)
 {
-    const MatchState *match = &confirmed->match;
-    SavedCondition condition = {.card = max_i32(confirmed->tansy.card, 0),
-                                .weapon = confirmed->tansy.weapon,
-                                .cues_gained = confirmed->glove.cues - rules->tuning->glove.first_cues};
-    // An empty seat is still owed its trick, but only until the act starts.
-    for (int32_t seat = 0; confirmed->tick == 0 && seat < SEAT_COUNT; seat++)
-        condition.picks[seat_role(match, seat)] = match->seats[seat].picks_left;
-    for (int32_t index = 1, kept = 0; index < rules->level->thing_count && kept < SAVED_COUNTER_CAP; index++)
+    for (int32_t index = 1, kept = 0; index < level->thing_count && kept < SAVED_COUNTER_CAP; index++)
         if (counters->counts[index] != 0 && !thing_spent(confirmed, index))
-            condition.counters[kept++] = saved_counter(index, counters->counts[index]);
-    return condition;
+            condition->counters[kept++] = saved_counter(index, counters->counts[index]);
 }
 
 void autosave_change_room(Autosave *autosave, const Tableau *first)
@@ -91,31 +85,34 @@ void autosave_observe(Autosave *autosave, const Rules *rules, const Tableau *con
     counters_update(&autosave->counters, rules, confirmed);
 }
 
-static SaveState restart_save(const Rules *rules, const Tableau *confirmed)
+static SaveState retry_save(const Rules *rules, const Tableau *confirmed)
 {
     Run run = run_retry_stage(rules, confirmed);
-    return (SaveState){.run = run, .run_at_start = run};
+    return save_state_at_start(&run);
 }
 
-// The stage is fit to save only once the new take begins. Until then the last save is charged with the loss,
-// so that leaving in between does not undo it.
-static bool charge_lost_take(const Autosave *autosave, const Rules *rules, const Tableau *confirmed,
-                             SaveState *save_state)
+// Between saves the stage is not fit to be saved. So the last save is charged with what she has lost since,
+// and leaving undoes none of it.
+static SaveState charged_save(const Autosave *autosave, const Rules *rules, const Tableau *confirmed,
+                              bool take_lost)
 {
-    const Run *run = &confirmed->run;
-    if (run->takes == 0) {
-        if (autosave->last_save.run.takes_lost_to_falls + autosave->last_save.run.takes_lost_to_hits ==
-            run_takes_lost(run))
-            return false;
-        *save_state = restart_save(rules, confirmed);
-    } else {
-        *save_state = autosave->last_save;
-        save_state->run.takes = run->takes;
-        save_state->run.takes_lost_to_falls = run->takes_lost_to_falls;
-        save_state->run.takes_lost_to_hits = run->takes_lost_to_hits;
-        save_state->condition.card = 0;
-    }
-    return autosave->has_save && memcmp(save_state, &autosave->last_save, sizeof *save_state) != 0;
+    const Run *now = &confirmed->run;
+    if (now->takes == 0)
+        return retry_save(rules, confirmed);
+    SaveState charged = autosave->last_save;
+    charged.run.takes = now->takes;
+    charged.run.takes_lost_to_falls = now->takes_lost_to_falls;
+    charged.run.takes_lost_to_hits = now->takes_lost_to_hits;
+    charged.run.hits_taken = now->hits_taken;
+    charged.run.jeers = max_i32(charged.run.jeers, now->jeers);
+    charged.run.jeers_earned = now->jeers_earned;
+    charged.run.earlier_ticks = now->earlier_ticks + confirmed->tick;
+    int32_t *card = &charged.condition.card;
+    if (take_lost)
+        *card = 0;
+    else if (confirmed->tansy.card < (*card ? *card : tansy_full_card(rules, now)))
+        *card = confirmed->tansy.card;
+    return charged;
 }
 
 // With no stage, the slot is to be emptied.
@@ -129,18 +126,27 @@ static bool save_due(Autosave *autosave, const Rules *rules, const Tableau *conf
         bool just_over =
             autosave->epoch_ended != match->epoch && (!bowing || match->act == show->act_count - 1);
         autosave->epoch_ended = match->epoch;
-        saved->save_state = restart_save(rules, confirmed);
+        saved->save_state = retry_save(rules, confirmed);
         return just_over && autosave->has_save;
     }
-    if (autosave->counters.take_lost)
-        return charge_lost_take(autosave, rules, confirmed, &saved->save_state);
+    if (autosave->counters.take_lost) {
+        saved->save_state = charged_save(autosave, rules, confirmed, true);
+        return autosave->has_save &&
+               run_takes_lost(&autosave->last_save.run) != run_takes_lost(&confirmed->run);
+    }
     if (autosave->saves_seen == match->save_count)
         return false;
     autosave->saves_seen = match->save_count;
-    save_state_capture(confirmed, &saved->save_state);
-    saved->save_state.condition = saved_condition(&autosave->counters, rules, confirmed);
+    save_state_capture(rules, confirmed, &saved->save_state);
+    save_counters(&autosave->counters, rules->level, confirmed, &saved->save_state.condition);
     // A new run replaces an older save only once it has made some progress.
     return autosave->has_save || confirmed->run.stages_cleared > 0 || confirmed->chalk_mark != NO_THING;
+}
+
+static SavedRun empty_save(const Autosave *autosave)
+{
+    bool guest = autosave->slot == SLOT_UNCHOSEN && autosave->spare_only;
+    return (SavedRun){.guest = guest, .slot = guest ? SLOT_UNCHOSEN : max_i32(autosave->slot, 1)};
 }
 
 bool autosave_take_due(Autosave *autosave, const Rules *rules, const Tableau *confirmed, Role role,
@@ -148,11 +154,34 @@ bool autosave_take_due(Autosave *autosave, const Rules *rules, const Tableau *co
 {
     // Whoever joined as the Understudy stays a guest if the two swap roles.
     autosave->spare_only |= autosave->slot == SLOT_UNCHOSEN && role != ROLE_HERO;
-    bool guest = autosave->slot == SLOT_UNCHOSEN && autosave->spare_only;
-    *saved = (SavedRun){.guest = guest, .slot = guest ? SLOT_UNCHOSEN : max_i32(autosave->slot, 1)};
+    *saved = empty_save(autosave);
     if (!save_due(autosave, rules, confirmed, saved))
         return false;
     autosave->has_save = saved->stage != NULL;
     autosave->last_save = saved->save_state;
     return true;
+}
+
+bool autosave_take_last(Autosave *autosave, const Tableau *last, SavedRun *saved)
+{
+    const Playlist *show = autosave->show;
+    int32_t stage = last->match.act;
+    *saved = empty_save(autosave);
+    if (last->tansy.state == TANSY_BOWING && stage + 1 < show->act_count) {
+        NextStage next = run_next_stage(show, last);
+        saved->stage = show->acts[stage + 1];
+        saved->save_state = save_state_at_start(&next.run);
+        memcpy(saved->save_state.condition.picks, next.picks, sizeof next.picks);
+        return true;
+    }
+    if (!autosave->has_save || last->match.phase == PHASE_ENDING || autosave->counters.take_lost)
+        return false;
+    Rules rules = playlist_rules(show, stage);
+    Tableau left = *last;
+    bool doomed = tansy_cannot_land(&rules, last);
+    if (doomed)
+        run_lose_take(&rules, &left);
+    saved->stage = show->acts[stage];
+    saved->save_state = charged_save(autosave, &rules, &left, doomed);
+    return memcmp(&saved->save_state, &autosave->last_save, sizeof saved->save_state) != 0;
 }

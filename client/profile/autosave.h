@@ -7,7 +7,7 @@
 // For each thing, the health that its puppet has lost or the rewarding foes that it has spawned. Only the
 // server holds these, so a save works them out from the snapshots.
 typedef struct {
-    int32_t epoch, takes, last_actor_id;
+    int32_t epoch, takes_lost, last_actor_id;
     bool take_lost;
     uint8_t counts[THING_CAP];
 } ThingCounters;
@@ -33,3 +33,5 @@ void autosave_observe(Autosave *autosave, const Rules *rules, const Tableau *con
 // After that, if the run may be saved. True if `saved` should now be given to save_slots_write.
 bool autosave_take_due(Autosave *autosave, const Rules *rules, const Tableau *confirmed, Role role,
                        SavedRun *saved);
+// The same on leaving, with the last snapshot that was given to autosave_take_due.
+bool autosave_take_last(Autosave *autosave, const Tableau *last, SavedRun *saved);

@@ -13,6 +13,9 @@
 
 enum { BESTS_VERSION = 1 };
 
+// The show's results are under this key, laid out as the first release's are at the top of the file.
+static const char SHOW_KEY[] = "show_2";
+
 static const char *const BEST_REPLAY_KEYS[BEST_REPLAY_COUNT] = {"loudest", "quickest", "quickest_unbroken"};
 static const char *const WHOLE_RUNS[] = {"show", "second_house"};
 static const char *const GROUPS[] = {"acts", "stages"};
@@ -86,8 +89,7 @@ static void visit_best(const Fields *parent, const char *key, BestVisitor *visit
     visit(&both[1], context);
 }
 
-// Every result in the file, also of stages that this game lacks.
-static void visit_bests(const Fields *file, BestVisitor *visit, void *context)
+static void visit_section(const Fields *file, BestVisitor *visit, void *context)
 {
     for (int at = 0; at < COUNT_OF(WHOLE_RUNS); at++)
         visit_best(file, WHOLE_RUNS[at], visit, context);
@@ -99,6 +101,17 @@ static void visit_bests(const Fields *file, BestVisitor *visit, void *context)
              entry = json_object_iter_next(group.object, entry))
             visit_best(&group, json_object_iter_key(entry), visit, context);
     }
+}
+
+// Every result in the file, also of stages that this game lacks.
+static void visit_bests(const Fields *file, BestVisitor *visit, void *context)
+{
+    visit_section(file, visit, context);
+    if (!fields_has(file, SHOW_KEY))
+        return;
+    Fields section = fields_child(file, SHOW_KEY);
+    fields_text_or(&section, "furthest_stage", "");
+    visit_section(&section, visit, context);
 }
 
 static void ignore_best(const Best *best, void *context)
@@ -151,20 +164,46 @@ static Best best_to_beat(json_t *parent, const char *key, uint64_t hash)
     return best;
 }
 
+static bool is_named(const json_t *parent, const char *key, const Level *stage)
+{
+    const char *name = json_string_value(json_object_get(parent, key));
+    return name && strcmp(name, stage->name) == 0;
+}
+
+// Clearing a stage reaches the next. In the first release that was a whole act, and reached the next act.
+static int32_t furthest_stage(const Playlist *show, json_t *root)
+{
+    json_t *section = json_object_get(root, SHOW_KEY);
+    int32_t furthest = 0;
+    for (int32_t act = 0; act < show->act_count; act++) {
+        const Level *stage = show->acts[act];
+        if (is_named(section, "furthest_stage", stage) || is_named(root, "furthest_act", stage))
+            furthest = max_i32(furthest, act);
+        if (best_in(json_object_get(section, "acts"), stage->name).ticks > 0)
+            furthest = max_i32(furthest, act + 1);
+        if (best_in(json_object_get(root, "acts"), stage->name).ticks == 0)
+            continue;
+        int32_t last = act;
+        while (!playlist_ends_act(show, last))
+            last++;
+        furthest = max_i32(furthest, last + 1);
+    }
+    return min_i32(furthest, show->act_count - 1);
+}
+
 static Bests bests_in(const Content *content, json_t *root)
 {
-    uint64_t whole = show_hash(&content->playlist);
-    Bests bests = {.show = best_to_beat(root, "show", whole),
-                   .second_house = best_to_beat(root, "second_house", whole),
-                   .won = json_is_true(json_object_get(root, "won"))};
-    const char *furthest = json_string_value(json_object_get(root, "furthest_act"));
-    for (int32_t act = 0; act < content->playlist.act_count; act++) {
-        const char *name = content->playlist.acts[act]->name;
-        bests.acts[act] =
-            best_to_beat(json_object_get(root, "acts"), name, content->playlist.acts[act]->hash);
-        if (bests.acts[act].ticks > 0 || (act > 0 && bests.acts[act - 1].ticks > 0) ||
-            (furthest && strcmp(furthest, name) == 0))
-            bests.furthest_act = act;
+    const Playlist *show = &content->playlist;
+    json_t *section = json_object_get(root, SHOW_KEY);
+    Bests bests = {.show = best_to_beat(section, "show", show_hash(show)),
+                   .second_house = best_to_beat(section, "second_house", show_hash(show)),
+                   .furthest_act = furthest_stage(show, root),
+                   .won = json_is_true(json_object_get(root, "won")),
+                   .old = {best_in(root, "show"), best_in(root, "second_house")}};
+    for (int32_t act = 0; act < show->act_count; act++) {
+        const Level *stage = show->acts[act];
+        bests.acts[act] = best_to_beat(json_object_get(section, "acts"), stage->name, stage->hash);
+        bests.old.acts[act] = best_in(json_object_get(root, "acts"), stage->name);
     }
     return bests;
 }
@@ -207,13 +246,23 @@ int32_t bests_act_of(const Content *content, const Level *stage)
     return NO_ACT;
 }
 
+static Best best_of_show_stage(json_t *root, const Level *stage)
+{
+    Best best =
+        best_to_beat(json_object_get(json_object_get(root, SHOW_KEY), "acts"), stage->name, stage->hash);
+    BestReplay *ghost = &best.replays[BEST_FASTEST_UNINTERRUPTED];
+    if (!ghost->name.text[0])
+        *ghost = best_in(json_object_get(root, "acts"), stage->name).replays[BEST_FASTEST_UNINTERRUPTED];
+    return best;
+}
+
 bool best_load(const Content *content, ProfileOwner owner, const Level *stage, Best *best, Error *notice)
 {
     StoredFile file;
     open_bests(&file, owner, STORED_TO_READ);
     json_t *stages = json_object_get(file.root, "stages");
     *best = bests_act_of(content, stage) != NO_ACT
-                ? best_to_beat(json_object_get(file.root, "acts"), stage->name, stage->hash)
+                ? best_of_show_stage(file.root, stage)
                 : best_in(stages, stored_stage_key(stages, custom_stage_key(stage).text));
     return close_bests(&file, notice);
 }
@@ -261,6 +310,13 @@ static void merge_with_edition(json_t *parent, const char *key, const Best *resu
     json_object_set_new(json_object_get(parent, key), "edition", object);
 }
 
+static json_t *child_made_if_absent(json_t *parent, const char *key)
+{
+    if (!json_is_object(json_object_get(parent, key)))
+        json_object_set_new(parent, key, json_object());
+    return json_object_get(parent, key);
+}
+
 bool bests_add(const Content *content, ProfileOwner owner, const BestResults *results, Error *notice,
                Error *error)
 {
@@ -268,20 +324,19 @@ bool bests_add(const Content *content, ProfileOwner owner, const BestResults *re
     open_bests(&file, owner, STORED_TO_CHANGE);
     json_t *root = file.root;
     const Bests *show = &results->show;
-    merge_with_edition(root, "show", &show->show, show_hash(&content->playlist));
-    merge_with_edition(root, "second_house", &show->second_house, show_hash(&content->playlist));
+    json_t *section = child_made_if_absent(root, SHOW_KEY);
+    merge_with_edition(section, "show", &show->show, show_hash(&content->playlist));
+    merge_with_edition(section, "second_house", &show->second_house, show_hash(&content->playlist));
     for (int32_t act = 0; act < content->playlist.act_count; act++)
-        merge_with_edition(json_object_get(root, "acts"), content->playlist.acts[act]->name, &show->acts[act],
-                           content->playlist.acts[act]->hash);
+        merge_with_edition(child_made_if_absent(section, "acts"), content->playlist.acts[act]->name,
+                           &show->acts[act], content->playlist.acts[act]->hash);
     if (show->won)
         json_object_set_new(root, "won", json_true());
-    if (show->furthest_act > bests_in(content, root).furthest_act)
-        json_object_set_new(root, "furthest_act",
+    if (show->furthest_act > furthest_stage(&content->playlist, root))
+        json_object_set_new(section, "furthest_stage",
                             json_string(content->playlist.acts[show->furthest_act]->name));
     if (results->custom_stage.text[0]) {
-        if (!json_object_get(root, "stages"))
-            json_object_set_new(root, "stages", json_object());
-        json_t *stages = json_object_get(root, "stages");
+        json_t *stages = child_made_if_absent(root, "stages");
         merge_into(stages, stored_stage_key(stages, results->custom_stage.text), &results->custom);
     }
     bool written = stored_write_json(&file, json_incref(root), error);

@@ -1,4 +1,4 @@
-// The best Applause and time for each act, the whole show, and custom stages.
+// The best Applause and time for each stage of the show, the whole show, and custom stages.
 #pragma once
 
 #include "content/content.h"
@@ -31,21 +31,27 @@ typedef struct {
 } Best;
 
 typedef struct {
-    Best show, second_house; // won from the first act
-    Best acts[ACT_CAP];      // by Content.playlist
-    int32_t furthest_act;    // a run may start at any act up to this one
+    Best show, second_house; // won from the first stage
+    Best acts[ACT_CAP];      // each stage's, by Content.playlist
+    int32_t furthest_act;    // the furthest stage reached, by the same
     bool won;                // the show has been won, so a second house is unlocked
+    // From the first release, whose show was four stages long and scored less. These are never added to.
+    struct {
+        Best show, second_house;
+        Best acts[ACT_CAP];
+    } old;
 } Bests;
 
 // These always fill in what they can. False comes with a notice for the player, of a file that was set aside
 // or left alone.
 bool bests_load(const Content *content, ProfileOwner owner, Bests *bests, Error *notice);
-// Any stage. One that is no act of the show is known by its name and hash, so an edited one starts afresh.
+// Any stage. One that is not in the show is known by its name and hash, so an edited one starts afresh.
+// Until a stage of the show has a ghost, it is given that of the first release.
 bool best_load(const Content *content, ProfileOwner owner, const Level *stage, Best *best, Error *notice);
 
 enum { NO_ACT = -1 };
 
-// Which act of the show this is, as shipped.
+// Which stage of the show this is, as shipped.
 int32_t bests_act_of(const Content *content, const Level *stage);
 
 // Whether there is a run of that stage, as it now is, to race against.

@@ -81,7 +81,7 @@ static void add_path(Ghost *ghost, const Content *content, ProfileOwner owner, c
     Best best;
     best_load(content, owner, stage, &best, &(Error){0});
     if (best_has_outdated_ghost(&best, stage))
-        error_set(cause, "%s", TR("the act has changed since. Finish it again for a new ghost."));
+        error_set(cause, "%s", TR("the stage has changed since. Finish it again for a new ghost."));
     if (!best_has_ghost(&best, stage))
         return;
     const BestReplay *best_replay = &best.replays[BEST_FASTEST_UNINTERRUPTED];

@@ -50,30 +50,41 @@ static int32_t secrets_in(const Playlist *playlist)
     return count;
 }
 
-// By name, so that a medal stays with its stage when acts are added before it.
-static bool is_stage(const ClearedAct *done, const char *name)
+// By name, so that a medal stays with its stage when others are added before it.
+static MedalSet medal_of_stage(const Level *stage)
 {
-    return strcmp(done->stage->name, name) == 0;
+    static const struct {
+        const char *stage;
+        Medal medal;
+    } STAGES[] = {{"orchard", MEDAL_WINDFALL},      {"flat-iron", MEDAL_OUT_OF_STEAM},
+                  {"sea", MEDAL_SEA_LEGS},          {"draught-excluder", MEDAL_CAST_OFF},
+                  {"loft", MEDAL_HEAD_FOR_HEIGHTS}, {"understudy", MEDAL_AS_HERSELF}};
+    for (int at = 0; at < COUNT_OF(STAGES); at++)
+        if (strcmp(stage->name, STAGES[at].stage) == 0)
+            return medal_bit(STAGES[at].medal);
+    return 0;
 }
 
 static MedalSet medals_for_clearing(const Playlist *playlist, const ClearedAct *done,
                                     const ActProgress *progress)
 {
     const Run *run = &done->run;
-    bool finale = done->act == playlist->act_count - 1;
     bool unhit = run->hits_taken == done->run_at_start.hits_taken;
-    bool all_takes = run->takes == playlist_rules(playlist, done->act).tuning->tansy.takes;
-    if (finale)
+    bool whole_show = run_is_from_first_stage(&done->run_at_start, done->act);
+    if (done->act == playlist->act_count - 1)
         return medal_bit(MEDAL_CLOSING_LINE) | medal_if(run->second_house, MEDAL_SECOND_HOUSE) |
                medal_if(unhit, MEDAL_STRICT_TIME) |
-               medal_if(all_takes && done->run_at_start.stages_cleared == done->act, MEDAL_ONE_TAKE);
-    return medal_if(is_stage(done, "orchard"), MEDAL_WINDFALL) |
-           medal_if(is_stage(done, "sea"), MEDAL_SEA_LEGS) |
-           medal_if(is_stage(done, "loft"), MEDAL_HEAD_FOR_HEIGHTS) | medal_if(unhit, MEDAL_UNCREASED) |
-           medal_if(!progress->jeered && run->jeers <= done->run_at_start.jeers, MEDAL_NOT_A_MURMUR) |
-           medal_if(is_stage(done, "orchard") && done->ticks < EARLY_TRAIN_TICKS, MEDAL_EARLY_TRAIN) |
-           medal_if(run->applause - done->run_at_start.applause >= done->stage->encore_applause,
-                    MEDAL_ENCORE);
+               medal_if(whole_show && run->opening_night, MEDAL_OPENING_NIGHT) |
+               medal_if(whole_show && run_takes_lost(run) == 0, MEDAL_ONE_TAKE);
+    MedalSet own = medal_of_stage(done->stage);
+    // Only the long stages count for these. A boss's has nothing to jeer at, and is soon over.
+    bool is_long =
+        own & (medal_bit(MEDAL_WINDFALL) | medal_bit(MEDAL_SEA_LEGS) | medal_bit(MEDAL_HEAD_FOR_HEIGHTS));
+    bool jeered = progress->jeered || run->jeers_earned > done->run_at_start.jeers_earned;
+    return own | medal_if(is_long && unhit, MEDAL_UNCREASED) |
+           medal_if(is_long && !jeered, MEDAL_NOT_A_MURMUR) |
+           medal_if(own == medal_bit(MEDAL_WINDFALL) && done->ticks < EARLY_TRAIN_TICKS, MEDAL_EARLY_TRAIN) |
+           medal_if(run_earns_encore(playlist, done->act, run), MEDAL_ENCORE);
 }
 
 // `during` is any tableau of that act.
@@ -99,10 +110,13 @@ static void infer_cleared_act(MedalTracker *tracker, const Playlist *playlist, c
                               Achievements *achieved)
 {
     const Tableau *last = &tracker->last;
-    if (next->match.epoch == last->match.epoch + 1 && next->match.act == last->match.act + 1 &&
-        next->run_at_start.stages_cleared == last->run_at_start.stages_cleared + 1)
-        clear_act(&tracker->progress, playlist, last, &next->run_at_start,
-                  next->run_at_start.earlier_ticks - last->run_at_start.earlier_ticks - BOW_TICKS, achieved);
+    if (next->match.epoch != last->match.epoch + 1 || next->match.act != last->match.act + 1 ||
+        next->run_at_start.stages_cleared != last->run_at_start.stages_cleared + 1)
+        return;
+    Run run = next->run_at_start;
+    run.applause_before_act = last->run.applause_before_act;
+    clear_act(&tracker->progress, playlist, last, &run,
+              run.earlier_ticks - last->run_at_start.earlier_ticks - BOW_TICKS, achieved);
 }
 
 // In a fight, a hit may end the chain before any snapshot has shown it at its height.

@@ -5,12 +5,17 @@
 
 #include <stdint.h>
 
+// In the order in which they are shown. The file has their names.
 typedef enum {
     MEDAL_WINDFALL,
+    MEDAL_OUT_OF_STEAM,
     MEDAL_SEA_LEGS,
+    MEDAL_CAST_OFF,
     MEDAL_HEAD_FOR_HEIGHTS,
+    MEDAL_AS_HERSELF,
     MEDAL_CLOSING_LINE,
     MEDAL_SECOND_HOUSE,
+    MEDAL_OPENING_NIGHT,
     MEDAL_OVATION,
     MEDAL_ENCORE,
     MEDAL_NOT_A_MURMUR,

@@ -17,6 +17,8 @@ struct ProgressRecorder {
     ProfileChanges changes;
     MedalTracker achievements;
     Autosave autosave;
+    bool saving; // the last snapshot was of a run that is saved
+    Role saving_role;
 
     Bests bests; // as they stood before this session
     int32_t custom_best_applause;
@@ -102,11 +104,21 @@ static bool copy_replay_to_list(const ProgressRecorder *recorder, const Path *pa
     return copied;
 }
 
+static void queue_save(ProgressRecorder *recorder, const SavedRun *saved)
+{
+    recorder->changes.save = *saved;
+    recorder->changes.save_role = recorder->saving_role;
+    recorder->changes.due[PROFILE_FILE_SAVE] = true;
+}
+
 bool progress_recorder_close(ProgressRecorder *recorder, Error *error)
 {
     if (!recorder)
         return true;
     ProfileChanges *changes = &recorder->changes;
+    SavedRun saved;
+    if (recorder->saving && autosave_take_last(&recorder->autosave, &recorder->achievements.last, &saved))
+        queue_save(recorder, &saved);
     if (changes->replay_name.text[0]) {
         Path path = replay_list_path(recorder->owner, &changes->replay_name);
         changes->due[PROFILE_FILE_REPLAY_LIST] = copy_replay_to_list(recorder, &path);
@@ -133,7 +145,7 @@ static void record_show_result(ProgressRecorder *recorder, const ClearedAct *don
 {
     Bests *bests = &recorder->changes.results.show;
     bests->won = true;
-    if (done->run_at_start.stages_cleared != done->act)
+    if (!run_is_from_first_stage(&done->run_at_start, done->act) || done->run.abridged)
         return;
     Best whole =
         result_of(recorder, done, done->run.applause, done->run_at_start.earlier_ticks + done->ticks);
@@ -168,7 +180,7 @@ static void update_summary(ProgressRecorder *recorder, const ProgressInput *inpu
         return;
     ReplaySummary *summary = &recorder->changes.replay_summary;
     bool whole = match->outcome == OUTCOME_WON && match->act > 0 &&
-                 confirmed->run_at_start.stages_cleared == match->act;
+                 run_is_from_first_stage(&confirmed->run_at_start, match->act);
     const char *title = whole ? TR_LATER("The whole show") : rules->level->heading.text;
     snprintf(summary->stage, sizeof summary->stage, "%s", title[0] ? title : rules->level->name);
     summary->is_duel = match_is_duel(match);
@@ -223,6 +235,7 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
     if (!begun || match->clock < recorder->first_clock)
         recorder->first_clock = match->clock;
     recorder->new_best &= match->epoch == recorder->achievements.last.match.epoch;
+    recorder->saving = false;
     // A duel is kept as a replay, and earns nothing else.
     if (input->roster->kind == MATCH_DUEL) {
         update_summary(recorder, input, &rules, seats);
@@ -244,13 +257,11 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
     bool own_run = (seats[0] || seats[1]) && input->occupants[match->hero_seat] != OCCUPANT_LOCAL_BOT;
     if (own_run && shipped && match->act != ACT_REHEARSAL && !match->double_bill && !match->one_stage &&
         !confirmed->run.used_dev_keys) {
-        Role role = seats[match->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY;
+        recorder->saving = true;
+        recorder->saving_role = seats[match->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY;
         SavedRun saved;
-        if (autosave_take_due(&recorder->autosave, &rules, confirmed, role, &saved)) {
-            changes->save = saved;
-            changes->save_role = role;
-            changes->due[PROFILE_FILE_SAVE] = true;
-        }
+        if (autosave_take_due(&recorder->autosave, &rules, confirmed, recorder->saving_role, &saved))
+            queue_save(recorder, &saved);
         if (match->act > max_i32(recorder->bests.furthest_act, changes->results.show.furthest_act)) {
             changes->results.show.furthest_act = match->act;
             changes->due[PROFILE_FILE_BESTS] = true;

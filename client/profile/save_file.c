@@ -11,7 +11,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SAVE_VERSION = 1, COUNT_LIMIT = 99999999 };
+enum { SAVE_VERSION = 2, COUNT_LIMIT = 99999999 };
 
 static const char *const WEAPON_NAMES[WEAPON_COUNT] = {"parasol", "sling"};
 
@@ -98,10 +98,11 @@ static void met_from_json(const Fields *fields, const Cast *cast, Run *run)
 
 static json_t *run_to_json(const Cast *cast, const Run *run)
 {
-    json_t *object =
-        json_pack("{s:o,s:o,s:b,s:i,s:o}", "tricks", names_to_json(run->tricks, trick_name, TRICK_SLOTS),
-                  "items", names_to_json(run->items, item_name, ITEM_COUNT), "second_house",
-                  run->second_house, "purse", run->purse, "met", met_to_json(cast, run));
+    json_t *object = json_pack("{s:o,s:o,s:b,s:b,s:b,s:i,s:o}", "tricks",
+                               names_to_json(run->tricks, trick_name, TRICK_SLOTS), "items",
+                               names_to_json(run->items, item_name, ITEM_COUNT), "second_house",
+                               run->second_house, "opening_night", run->opening_night, "abridged",
+                               run->abridged, "purse", run->purse, "met", met_to_json(cast, run));
     for (int at = 0; at < COUNT_OF(COUNTS); at++) {
         int32_t count;
         memcpy(&count, (const char *)run + COUNTS[at].offset, sizeof count);
@@ -113,7 +114,9 @@ static json_t *run_to_json(const Cast *cast, const Run *run)
 static Run run_from_json(const Fields *file, const char *key, const Rules *rules)
 {
     Fields fields = fields_child(file, key);
-    Run run = {.second_house = fields_flag_or(&fields, "second_house", false)};
+    Run run = {.second_house = fields_flag_or(&fields, "second_house", false),
+               .opening_night = fields_flag_or(&fields, "opening_night", false),
+               .abridged = fields_flag_or(&fields, "abridged", false)};
     run.tricks = names_from_json(&fields, "tricks", trick_name, TRICK_SLOTS);
     run.items = names_from_json(&fields, "items", item_name, ITEM_COUNT);
     for (int at = 0; at < COUNT_OF(COUNTS); at++) {
@@ -232,22 +235,51 @@ static SavedCondition condition_from_json(const Fields *file, const Level *stage
     return condition;
 }
 
+// How many stages there are in that many acts before `stage`.
+static int32_t stages_in_acts_before(const Playlist *show, int32_t stage, int32_t acts)
+{
+    int32_t first = stage;
+    for (; acts > 0 && first > 0; acts--)
+        first = playlist_act_start(show, first - 1);
+    return stage - first;
+}
+
+// In version 1 an act was one stage, and takes never came back, so those that she lacked were those she had
+// lost. It resumes as an ordinary run, since nobody chose to play the longer show on three takes.
+static void upgrade_from_version_1(const Playlist *show, int32_t stage, SaveState *save_state)
+{
+    int32_t acts = save_state->run.stages_cleared;
+    int32_t stages = stages_in_acts_before(show, stage, acts);
+    int32_t uncounted = show->tuning->tansy.takes - save_state->run.takes - run_takes_lost(&save_state->run);
+    Run *runs[] = {&save_state->run, &save_state->run_at_start};
+    for (int at = 0; at < COUNT_OF(runs); at++) {
+        runs[at]->stages_cleared = stages;
+        runs[at]->abridged = stages > acts;
+        runs[at]->applause_before_act = save_state->run_at_start.applause;
+        runs[at]->takes_lost_to_falls += max_i32(uncounted, 0);
+    }
+    save_state->run.jeers_earned = max_i32(save_state->run.jeers - save_state->run_at_start.jeers, 0);
+}
+
 static void saved_run_from_json(const Fields *file, const Content *content, SavedRun *saved)
 {
     *saved = (SavedRun){.guest = fields_flag_or(file, "guest", false)};
     const char *name = fields_text(file, "stage");
-    Rules rules = {0};
-    for (int32_t act = 0; act < content->playlist.act_count; act++)
-        if (strcmp(content->playlist.acts[act]->name, name) == 0)
-            rules = playlist_rules(&content->playlist, act);
-    if (!rules.level) {
-        fields_refuse(file, "stage", TR("\"%.40s\" is not an act of the show"), name);
+    const Playlist *show = &content->playlist;
+    int32_t stage = 0;
+    while (stage < show->act_count && strcmp(show->acts[stage]->name, name) != 0)
+        stage++;
+    if (stage == show->act_count) {
+        fields_refuse(file, "stage", TR("\"%.40s\" is not a stage of the show"), name);
         return;
     }
+    Rules rules = playlist_rules(show, stage);
     saved->save_state.run = run_from_json(file, "run", &rules);
     saved->save_state.run_at_start = run_from_json(file, "opening", &rules);
     progress_from_json(file, rules.level, &saved->save_state);
     saved->save_state.condition = condition_from_json(file, rules.level);
+    if (fields_int(file, "version", 1, SAVE_VERSION) == 1)
+        upgrade_from_version_1(show, stage, &saved->save_state);
     if (!save_state_is_valid(&rules, &saved->save_state))
         fields_refuse(file, "spent", TR("does not fit the stage"));
     saved->stage = fields_ok(file) ? rules.level : NULL;

@@ -26,7 +26,7 @@ typedef struct {
     RoomSetup setup;
     Path stage;                        // a name or a file; if given, it replaces `setup.stage`
     bool stage_on_server;              // `stage` names one that only the server has
-    int32_t extra_card;                // extra health; ignored online
+    Assists assists;                   // ignored online
     bool races_ghost;                  // show the ghost of the player's fastest run
     char address[ADDRESS_SIZE];        // to join
     const char *bind;                  // when hosting; NULL for all addresses
@@ -56,7 +56,7 @@ static inline void room_setup_resume(RoomSetup *setup, const SavedRun *saved)
     setup->save_state = saved->save_state;
 }
 
-// NULL if the show has no act of that name.
+// NULL if the show has no stage of that name.
 static inline const Level *show_find_act(const Content *content, const char *name)
 {
     const Level *stage = content_find(content, name);

@@ -28,7 +28,7 @@ typedef struct {
 } SettingText;
 
 enum {
-    GENERAL_SETTING_COUNT = 20,
+    GENERAL_SETTING_COUNT = 21,
     SETTING_COUNT = GENERAL_SETTING_COUNT + DEVICE_COUNT * ACTION_COUNT,
     NO_SETTING = -1
 };

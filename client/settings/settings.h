@@ -15,9 +15,9 @@ typedef struct {
     char name[DISPLAY_NAME_SIZE]; // "" for none
     char language[LANGUAGE_SIZE]; // such as "fr"; "" follows the system
 
-    // These two change the game, so they hold only on a server that nobody else can join.
-    int32_t speed;      // per cent, from MIN_SPEED_PERCENT to FULL_SPEED_PERCENT
-    int32_t extra_card; // added to Tansy's, from the next session
+    // These change the game, so they hold only on a server that nobody else can join.
+    int32_t speed;   // per cent, from MIN_SPEED_PERCENT to FULL_SPEED_PERCENT
+    Assists assists; // from the next session
 
     bool shake, flashes;
     bool large_text, high_contrast, captions;

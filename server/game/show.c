@@ -536,7 +536,7 @@ static void give_up_waiting(Show *show)
     if (show_kind(show) == MATCH_SHOW) {
         Rules rules = show_rules(show);
         show->next_setup.first_act = tableau->match.act;
-        save_state_capture(tableau, &show->next_setup.save_state);
+        save_state_capture(&rules, tableau, &show->next_setup.save_state);
         show->next_setup.resumed = save_state_is_valid(&rules, &show->next_setup.save_state);
     }
     begin_rehearsal(show);

@@ -321,7 +321,7 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_REPLACES] = {"replaces", TR_LATER("Replaces"),
         TR_LATER("The ids of removed chalk marks, with commas. A run saved at one of them resumes here."), VALUE_TEXT},
 
-    [PROPERTY_SCENE] = {"scene", TR_LATER("Scene"), TR_LATER("The scene before this act of the show."),
+    [PROPERTY_SCENE] = {"scene", TR_LATER("Scene"), TR_LATER("The scene before this stage of the show."),
         ASSET(ASSET_SCENE, "")},
     [PROPERTY_ENCORE] = {"encore", TR_LATER("Encore"), TR_LATER("This stage's share of the Applause in its act that earns a second trick."),
         WHOLE(0, INT32_MAX, 500), .default_number = NO_ENCORE},

@@ -118,14 +118,18 @@ Content *content_load(Error *error)
     return content;
 }
 
-static bool tuning_with_extra_card(const Content *parent, int32_t extra_card, Blob *source, Error *error)
+static bool tuning_with_assists(const Content *parent, const Assists *assists, Blob *source, Error *error)
 {
     json_t *root =
         document_parse("tuning.json", parent->tuning_source.bytes, parent->tuning_source.size, error);
     if (!root)
         return false;
-    int32_t card = min_i32(parent->tuning.tansy.card + clamp_i32(extra_card, 0, CARD_LIMIT), CARD_LIMIT);
-    json_object_set_new(json_object_get(root, "tansy"), "card", json_integer(card));
+    int32_t card =
+        min_i32(parent->tuning.tansy.card + clamp_i32(assists->extra_card, 0, CARD_LIMIT), CARD_LIMIT);
+    json_t *changes = json_pack("{s:{s:i},s:{s:i}}", "tansy", "card", card, "stage", "unlimited_takes",
+                                assists->unlimited_takes || parent->tuning.stage.unlimited_takes);
+    json_object_update_recursive(root, changes);
+    json_decref(changes);
     source->bytes = json_dumps(root, JSON_COMPACT);
     source->size = source->bytes ? strlen(source->bytes) : 0;
     json_decref(root);
@@ -157,10 +161,11 @@ static bool retune_inherited(Content *fork, Error *error)
     return true;
 }
 
-Content *content_fork(const Content *parent, int32_t extra_card, Error *error)
+Content *content_fork(const Content *parent, const Assists *assists, Error *error)
 {
     Blob tuning_source = {0};
-    if (extra_card > 0 && !tuning_with_extra_card(parent, extra_card, &tuning_source, error))
+    bool assisted = assists && (assists->extra_card > 0 || assists->unlimited_takes);
+    if (assisted && !tuning_with_assists(parent, assists, &tuning_source, error))
         return NULL;
     Content *fork = content_parse(tuning_source.bytes ? &tuning_source : &parent->tuning_source,
                                   &parent->cast_source, error);

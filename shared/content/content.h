@@ -23,10 +23,17 @@ typedef struct {
 Content *content_load(Error *error);
 // From text, as a replay carries it; it has no stages and no show.
 Content *content_parse(const Blob *tuning_source, const Blob *cast_source, Error *error);
+
+// The access settings that change the rules.
+typedef struct {
+    int32_t extra_card; // added to Tansy's, up to the tuning's limit
+    bool unlimited_takes;
+} Assists;
+
 // A Content for one session, which is cheap to make. It knows the stages and the show of `parent`, which must
-// outlive it, and the stages added to it are destroyed with it. With `extra_card` Tansy has that much more,
-// up to the tuning's limit; its tuning source and hash say so, and so a replay carries it.
-Content *content_fork(const Content *parent, int32_t extra_card, Error *error);
+// outlive it, and the stages added to it are destroyed with it. `assists` may be NULL. Its tuning source and
+// hash include them, and so a replay carries them.
+Content *content_fork(const Content *parent, const Assists *assists, Error *error);
 void content_destroy(Content *content);
 
 // Takes ownership of `level`, and destroys it on failure. It hides any earlier stage of the same name.

@@ -9,7 +9,7 @@ enum { LISTED_ROOM_CAP = 64 };
 
 typedef struct {
     char name[DISPLAY_NAME_SIZE];
-    char stage[NAME_SIZE]; // the act being played, such as "sea"
+    char stage[NAME_SIZE]; // the stage being played, such as "sea"
     MatchKind kind;
     bool free[SEAT_COUNT]; // by Role; a seat that is held for a dropped player is not free
     bool locked;

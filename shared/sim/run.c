@@ -1,5 +1,14 @@
 #include "sim/run.h"
 
+void run_lose_take(const Rules *rules, Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    bool hit = tansy->state == TANSY_KNOCKED_OUT || tableau->tick < tansy->knocked_until;
+    tableau->run.takes -= !run_has_unlimited_takes(rules, tableau);
+    tableau->run.takes_lost_to_hits += hit;
+    tableau->run.takes_lost_to_falls += !hit;
+}
+
 StageResult stage_result(const Tableau *tableau)
 {
     const Run *now = &tableau->run;

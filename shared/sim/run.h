@@ -23,6 +23,8 @@ static inline bool run_is_from_first_stage(const Run *at_start, int32_t stage)
     return at_start->stages_cleared == stage;
 }
 
+// Counts it, as lost to a hit or to a fall.
+void run_lose_take(const Rules *rules, Tableau *tableau);
 // This attempt so far.
 StageResult stage_result(const Tableau *tableau);
 // Whether `run`, on clearing `stage`, has ended its act with enough Applause for a second trick.

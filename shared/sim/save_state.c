@@ -4,6 +4,7 @@
 #include "sim/decks.h"
 #include "sim/glove.h"
 #include "sim/machinery.h"
+#include "sim/run.h"
 #include "sim/spawning.h"
 #include "sim/tansy.h"
 
@@ -11,15 +12,32 @@
 
 enum { COUNT_LIMIT = 99999999, HERO_PICK_LIMIT = 2, UNDERSTUDY_PICK_LIMIT = 1 };
 
-void save_state_capture(const Tableau *tableau, SaveState *save_state)
+SaveState save_state_at_start(const Run *run)
 {
+    return (SaveState){.run = *run, .run_at_start = *run};
+}
+
+void save_state_capture(const Rules *rules, const Tableau *tableau, SaveState *save_state)
+{
+    if (tableau->run.takes == 0) {
+        Run retry = run_retry_stage(rules, tableau);
+        *save_state = save_state_at_start(&retry);
+        return;
+    }
     *save_state = (SaveState){
         .run = tableau->run, .run_at_start = tableau->run_at_start, .chalk_mark = tableau->chalk_mark};
     save_state->run.earlier_ticks += tableau->tick;
-    save_state->run.takes = max_i32(save_state->run.takes, 1);
     for (int32_t number = 0; number < DRIVEN_DECK_CAP; number++)
         save_state->deck_progress[number] = tableau->decks[number].progress;
     memcpy(save_state->spent, tableau->spent, sizeof save_state->spent);
+    SavedCondition *condition = &save_state->condition;
+    *condition =
+        (SavedCondition){.card = tableau->tansy.state == TANSY_FALLEN ? 0 : max_i32(tableau->tansy.card, 0),
+                         .weapon = tableau->tansy.weapon,
+                         .cues_gained = tableau->glove.cues - rules->tuning->glove.first_cues};
+    // An empty seat is still owed its trick, but only until the stage starts.
+    for (int32_t seat = 0; tableau->tick == 0 && seat < SEAT_COUNT; seat++)
+        condition->picks[seat_role(&tableau->match, seat)] = tableau->match.seats[seat].picks_left;
 }
 
 static bool within(int32_t value, int32_t low, int32_t high)
@@ -108,6 +126,7 @@ void save_state_restore(const Rules *rules, StageState *stage, const SaveState *
     Tableau *tableau = &stage->tableau;
     tableau->run = save_state->run;
     tableau->run_at_start = save_state->run_at_start;
+    tableau->run_at_start.takes = rules->tuning->tansy.takes;
     for (int32_t number = 0; number < DRIVEN_DECK_CAP; number++)
         tableau->decks[number] = (DeckProgress){save_state->deck_progress[number], 0};
     memcpy(tableau->spent, save_state->spent, sizeof tableau->spent);

@@ -38,8 +38,11 @@ typedef struct {
     SavedCondition condition; // last, since the earliest replays have none
 } SaveState;
 
-// Capture one from a confirmed tableau whenever MatchState.save_count changes. Its condition is left zero.
-void save_state_capture(const Tableau *tableau, SaveState *save_state);
+// Capture one from a confirmed tableau whenever MatchState.save_count changes. Its counters are left zero.
+// With no takes left, it is the start of another attempt.
+void save_state_capture(const Rules *rules, const Tableau *tableau, SaveState *save_state);
+// At the start of a stage.
+SaveState save_state_at_start(const Run *run);
 // Whether it could have come from this stage. Check any that was read from a file or a packet.
 bool save_state_is_valid(const Rules *rules, const SaveState *save_state);
 // After stage_begin.

@@ -194,12 +194,8 @@ static void lose_take(const Rules *rules, Tableau *tableau)
     if (fell_in_duel && !tableau->invulnerable)
         tansy->card = max_i32(tansy->card - tuning->duel.fall_damage, 0);
     bool fights_on = fell_in_duel && tansy->card > 0;
-    if (!tableau->invulnerable && !fights_on && tableau->run.takes > 0) {
-        tableau->run.takes -= !run_has_unlimited_takes(rules, tableau);
-        bool hit = tansy->state == TANSY_KNOCKED_OUT || tableau->tick < tansy->knocked_until;
-        tableau->run.takes_lost_to_hits += hit;
-        tableau->run.takes_lost_to_falls += !hit;
-    }
+    if (!tableau->invulnerable && !fights_on && tableau->run.takes > 0)
+        run_lose_take(rules, tableau);
     score_end_combo(tableau);
     if (understudy_cost_the_take(rules, tableau))
         score_add_notices(rules, tableau, fights_on ? tuning->glove.hit_notices : tuning->glove.take_notices);

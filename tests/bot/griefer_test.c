@@ -9,7 +9,7 @@
 #include "sim/view.h"
 #include "support/fairness.h"
 
-enum { LONGEST_FIGHT_TICKS = 90 * TICKS_PER_SECOND, LONGEST_SHOW_TICKS = 25 * 60 * TICKS_PER_SECOND };
+enum { LONGEST_FIGHT_TICKS = 90 * TICKS_PER_SECOND, LONGEST_SHOW_TICKS = 40 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
     OfflineMatch *match;
@@ -77,7 +77,7 @@ static Audit win_against(void **state, Griefing griefing)
         count_griefing(&audit, &rules, tableau);
     }
     if (tableau->match.outcome != OUTCOME_WON)
-        fail_msg("griefing %d stopped her in act %d", griefing, tableau->match.act + 1);
+        fail_msg("griefing %d stopped her in stage %d", griefing, tableau->match.act + 1);
     assert_true(audit.watch.attacks > 0);
     assert_between(audit.longest_fight_ticks, 1, LONGEST_FIGHT_TICKS);
     return audit;

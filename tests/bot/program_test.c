@@ -90,11 +90,11 @@ static void a_pacifist_does_not_beat_the_boss(void **state)
     (void)state;
     Process bot;
     assert_int_equal(
-        process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage=pit", "--style=pacifist", "--quit-after=120")),
+        process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage=pit", "--style=pacifist", "--quit-after=300")),
         0);
     assert_string_equal(field_of(bot.out, "stages_cleared").text, "0");
     assert_int_equal(
-        process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage=pit", "--style=careful", "--quit-after=120")),
+        process_run(&bot, ARGUMENTS(BOT, "--offline", "--stage=pit", "--style=careful", "--quit-after=300")),
         0);
     assert_string_equal(field_of(bot.out, "stages_cleared").text, "1");
 }

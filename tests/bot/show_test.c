@@ -14,9 +14,9 @@ static const Tableau *play_for(ShowFixture *fixture, OfflineMatchOptions options
 static void the_expert_wins_the_show_and_needs_over_six_minutes(void **state)
 {
     const Tableau *end =
-        play_for(*state, (OfflineMatchOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 20 * MINUTE);
+        play_for(*state, (OfflineMatchOptions){.room.seed = 1, .hero = SKILL_EXPERT}, 30 * MINUTE);
     assert_int_equal(end->match.outcome, OUTCOME_WON);
-    assert_int_equal(end->run.stages_cleared, 4);
+    assert_int_equal(end->run.stages_cleared, ((ShowFixture *)*state)->content->playlist.act_count);
     assert_true(end->run.earlier_ticks + end->tick > 6 * MINUTE);
     assert_int_not_equal(end->run.tricks, 0);
 }

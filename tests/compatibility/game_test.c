@@ -31,7 +31,7 @@ static Settings load_settings(const char *source)
 static void assert_shared_settings(const Settings *settings)
 {
     assert_true(settings->fullscreen && !settings->vsync);
-    assert_true(settings->speed == 70 && settings->extra_card == 6);
+    assert_true(settings->speed == 70 && settings->assists.extra_card == 6);
     assert_true(!settings->shake && !settings->flashes);
     assert_true(settings->large_text && settings->high_contrast && settings->captions);
     const InputSettings *input = &settings->input;

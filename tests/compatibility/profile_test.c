@@ -35,6 +35,12 @@ static void assert_nothing_lost(const char *name, const char *source)
     json_t *written = document_load(path_player_data(name).text, &(Error){""});
     json_t *released = document_load(path_format(COMPATIBILITY_DIR "/%s", source).text, &(Error){""});
     assert_true(written && released);
+    // A save is written as version 2, which counts stages and not acts. Another test checks that.
+    if (json_object_get(released, "opening")) {
+        json_object_del(released, "version");
+        json_object_del(json_object_get(released, "run"), "stages_cleared");
+        json_object_del(json_object_get(released, "opening"), "stages_cleared");
+    }
     assert_contains(written, released, name);
     json_decref(written);
     json_decref(released);
@@ -135,6 +141,52 @@ static void a_save_made_on_the_ferry_resumes_there(void **state)
     profile_fixture_close(fixture);
 }
 
+static void a_save_counts_the_stages_of_the_acts_that_it_had_cleared(void **state)
+{
+    SavedRun from_the_start = load_whole_save(*state, 2, "save-2.json", PROFILE "save-2.json");
+    const SaveState *saved = &from_the_start.save_state;
+    assert_int_equal(saved->run.stages_cleared, show_stage(*state, "loft"));
+    assert_int_equal(saved->run_at_start.stages_cleared, show_stage(*state, "loft"));
+    assert_int_equal(saved->run.applause_before_act, saved->run_at_start.applause);
+    SavedRun rewritten;
+    assert_true(save_file_load(*state, PROFILE_AUTOPLAY, 2, &rewritten, &(Error){""}));
+    assert_memory_equal(&rewritten.save_state, saved, sizeof *saved);
+
+    SavedRun begun_in_the_loft = load_whole_save(*state, 3, "save-3.json", PROFILE "save-3.json");
+    assert_int_equal(begun_in_the_loft.save_state.run.stages_cleared, 0);
+}
+
+static void an_old_run_gets_its_takes_back_and_can_be_word_perfect_but_sets_no_best_for_the_show(void **state)
+{
+    const Content *content = *state;
+    for (int32_t lost = 0; lost < 2; lost++) {
+        json_t *save = document_load(COMPATIBILITY_DIR "/" PROFILE "save-2.json", &(Error){""});
+        json_object_set_new(json_object_get(save, "run"), "takes", json_integer(3 - lost));
+        install("save.json");
+        remove(path_player_data("medals.json").text);
+        assert_true(document_save(path_player_data("save.json").text, save, &(Error){""}));
+        json_decref(save);
+        SavedRun saved = home_slot(content, 1);
+        ProfileFixture *fixture = profile_fixture_open(content, profile_fixture_resuming(&saved));
+        const Tableau *tableau = profile_fixture_tableau(fixture);
+        assert_int_equal(tableau->run.takes, 3 - lost);
+        while (tableau->match.act < content->playlist.act_count - 1)
+            profile_fixture_go_on(fixture);
+        assert_int_equal(tableau->run.takes, 3);
+        profile_fixture_clear_act(fixture);
+        assert_int_equal(!(profile_fixture_close(fixture) & medal_bit(MEDAL_ONE_TAKE)), lost);
+        assert_true(home_bests(content).won && home_bests(content).show.ticks == 0);
+    }
+}
+
+static void an_act_that_was_reached_or_followed_a_cleared_one_is_still_unlocked(void **state)
+{
+    home_put("bests.json", "{\"version\": 1, \"acts\": {}, \"furthest_act\": \"loft\"}");
+    assert_int_equal(home_bests(*state).furthest_act, show_stage(*state, "loft"));
+    home_put("bests.json", "{\"version\": 1, \"acts\": {\"orchard\": {\"applause\": 1, \"ticks\": 9}}}");
+    assert_int_equal(home_bests(*state).furthest_act, show_stage(*state, "sea"));
+}
+
 static Best best_of(const Content *content, const Level *stage)
 {
     Best best;
@@ -146,8 +198,9 @@ static void best_results_open_whole(void **state)
 {
     install("bests.json");
     Bests bests = home_bests(*state);
-    assert_true(bests.won && bests.show.applause == 13195 && bests.show.ticks == 26029);
-    Best sea = best_of(*state, content_find(*state, "sea"));
+    assert_true(bests.won && bests.old.show.applause == 13195 && bests.old.show.ticks == 26029);
+    assert_int_equal(bests.show.ticks, 0);
+    Best sea = bests.old.acts[show_stage(*state, "sea")];
     assert_true(sea.applause == 3125 && sea.ticks == 8007);
     for (BestReplayKind kind = 0; kind <= BEST_FASTEST_UNINTERRUPTED; kind++) {
         const BestReplay *replay = &sea.replays[kind];
@@ -169,7 +222,7 @@ static void add_sea_result(const Content *content, int32_t ticks)
     assert_true(bests_add(content, PROFILE_PLAYER, &results, &(Error){""}, &(Error){""}));
 }
 
-static void a_time_from_before_an_act_changed_is_kept_but_need_not_be_beaten(void **state)
+static void an_old_result_is_kept_apart_and_need_not_be_beaten(void **state)
 {
     install("bests.json");
     const Level *sea = content_find(*state, "sea");
@@ -179,7 +232,9 @@ static void a_time_from_before_an_act_changed_is_kept_but_need_not_be_beaten(voi
         add_sea_result(*state, played[at]);
         assert_int_equal(best_of(*state, sea).ticks, shown[at]);
     }
-    assert_int_equal(best_of(*state, sea).applause, 3125);
+    assert_int_equal(best_of(*state, sea).applause, 1);
+    Best old = home_bests(*state).old.acts[show_stage(*state, "sea")];
+    assert_true(old.applause == 3125 && old.ticks == 8007);
     assert_nothing_lost("bests.json", PROFILE "bests.json");
 }
 
@@ -219,7 +274,7 @@ static void best_results_that_name_no_replays_open_and_are_added_to(void **state
     const Level *pit = content_find(*state, "pit");
     assert_true(bests.won && bests.acts[0].ticks > 0);
     assert_int_equal(bests.furthest_act, bests_act_of(*state, pit));
-    assert_int_equal(best_of(*state, pit).applause, 2500);
+    assert_int_equal(bests.old.acts[bests.furthest_act].applause, 2500);
 }
 
 static void medals_open_whole(void **state)
@@ -335,7 +390,10 @@ int main(void)
         AT_HOME(a_save_with_no_condition_has_full_card),
         AT_HOME(a_save_made_on_the_ferry_resumes_there),
         AT_HOME(best_results_open_whole),
-        AT_HOME(a_time_from_before_an_act_changed_is_kept_but_need_not_be_beaten),
+        AT_HOME(a_save_counts_the_stages_of_the_acts_that_it_had_cleared),
+        AT_HOME(an_old_run_gets_its_takes_back_and_can_be_word_perfect_but_sets_no_best_for_the_show),
+        AT_HOME(an_act_that_was_reached_or_followed_a_cleared_one_is_still_unlocked),
+        AT_HOME(an_old_result_is_kept_apart_and_need_not_be_beaten),
         AT_HOME(the_player_is_told_why_the_ghost_of_a_changed_act_is_not_raced),
         AT_HOME(a_custom_stage_keeps_its_best_result_and_its_ghost),
         AT_HOME(best_results_that_name_no_replays_open_and_are_added_to),

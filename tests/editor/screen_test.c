@@ -114,7 +114,7 @@ static void play_uses_the_players_extra_card_and_speed(void **state)
 {
     ScreenFixture *fixture = *state;
     TestPlay *test_play = &fixture->editor->test_play;
-    fixture->settings_file.current.extra_card = 6;
+    fixture->settings_file.current.assists.extra_card = 6;
     fixture->settings_file.current.speed = MIN_SPEED_PERCENT;
     // A stage with its own tuning is the harder case, since that too must gain the card.
     property_pane_step(&fixture->editor->properties, PROPERTY_TUNING, 1);

@@ -4,6 +4,7 @@
 #include "harness/raw_client.h"
 #include "net/secure_link.h"
 #include "net/snapshot_delta.h"
+#include "support/show_stages.h"
 
 static NetFixture *open_server(void **state)
 {
@@ -139,7 +140,7 @@ static void a_room_can_open_from_a_save(void **state)
     JoinOptions options = join_options_for(net->content, SEAT_CHOICE_HERO, "sea");
     TestPlayer *hero = join_with(net, options);
     options.setup.resumed = true;
-    save_state_capture(net_client_confirmed(hero->client), &options.setup.save_state);
+    save_state_capture(&hero->frame->rules, net_client_confirmed(hero->client), &options.setup.save_state);
     options.setup.save_state.run.applause = 1234;
     options.room = "again";
     const Frame *frame = join_with(net, options)->frame;
@@ -278,7 +279,7 @@ static void a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick(
 {
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
-    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
+    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, show_act_end_name(*state, 0));
     options.setup.dev = true;
     TestPlayer *hero = join_with(net, options);
     TestPlayer *understudy = join_as(net, SEAT_CHOICE_UNDERSTUDY);

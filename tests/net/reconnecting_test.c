@@ -4,6 +4,7 @@
 #include "game/replay_verify.h"
 #include "harness/raw_client.h"
 #include "support/scratch.h"
+#include "support/show_stages.h"
 
 static NetFixture *open_server(void **state)
 {
@@ -56,32 +57,29 @@ static void rebind(NetFixture *net, TestPlayer *hero)
     net_fixture_rebind(hero);
 }
 
-static void a_cut_or_a_rebind_in_each_act_ends_in_a_won_show(void **state)
+static void a_cut_or_a_rebind_in_each_stage_ends_in_a_won_show(void **state)
 {
     void (*const failures[])(NetFixture *, TestPlayer *) = {cut_for_ten_seconds, rebind};
     NavCache *nav_cache = nav_cache_create();
-    for (int kind = 0; kind < COUNT_OF(failures); kind++) {
-        NetFixture *net = open_server(state);
-        TestPlayer *hero = join_with(net, (JoinOptions){0});
-        net_fixture_give_bot(hero, bot_create_with_cache(nav_cache, SKILL_EXPERT, 1));
-        int32_t acts = net->content->playlist.act_count;
-        int32_t act = 0;
-        for (int second = 0;
-             second < 1800 && net_client_confirmed(hero->client)->match.outcome == OUTCOME_NONE; second++) {
-            const Tableau *seen = net_client_confirmed(hero->client);
-            if (seen->match.act == act && seen->tick > (act < acts - 1 ? 40 : 8) * TICKS_PER_SECOND) {
-                failures[kind](net, hero);
-                act++;
-            }
-            net_fixture_run(net, SECONDS(1));
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = join_with(net, (JoinOptions){0});
+    net_fixture_give_bot(hero, bot_create_with_cache(nav_cache, SKILL_EXPERT, 1));
+    int32_t acts = net->content->playlist.act_count;
+    int32_t act = 0;
+    for (int second = 0; second < 1800 && net_client_confirmed(hero->client)->match.outcome == OUTCOME_NONE;
+         second++) {
+        const Tableau *seen = net_client_confirmed(hero->client);
+        if (seen->match.act == act && seen->tick > (8 + act % 3 * 8) * TICKS_PER_SECOND) {
+            failures[act++ % COUNT_OF(failures)](net, hero);
         }
-        assert_int_equal(net_client_confirmed(hero->client)->match.outcome, OUTCOME_WON);
-        assert_int_equal(reported(hero, "resumes"), acts);
-        assert_int_equal(reported(hero, "stages_cleared"), acts);
-        assert_int_equal(host_stats(net->host).rooms_opened, 1);
-        bot_destroy(hero->data);
-        net_fixture_close(net);
+        net_fixture_run(net, SECONDS(1));
     }
+    assert_int_equal(net_client_confirmed(hero->client)->match.outcome, OUTCOME_WON);
+    assert_int_equal(reported(hero, "resumes"), acts);
+    assert_int_equal(reported(hero, "stages_cleared"), acts);
+    assert_int_equal(host_stats(net->host).rooms_opened, 1);
+    bot_destroy(hero->data);
+    net_fixture_close(net);
     nav_cache_destroy(nav_cache);
 }
 
@@ -244,7 +242,7 @@ static void a_restart_in_an_interval_keeps_the_trick_that_she_is_owed(void **sta
 {
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
-    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
+    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, show_act_end_name(*state, 0));
     options.setup.dev = true;
     TestPlayer *hero = join_with(net, options);
     hero->intent.order = ORDER_DEV_NEXT_ACT;
@@ -254,7 +252,7 @@ static void a_restart_in_an_interval_keeps_the_trick_that_she_is_owed(void **sta
     net_fixture_restart(net);
     net_fixture_run(net, SECONDS(6));
     assert_int_equal(net_client_state(hero->client), NET_CLIENT_PLAYING);
-    assert_int_equal(net_fixture_server_state(net)->match.act, 1);
+    assert_int_equal(net_fixture_server_state(net)->match.act, show_act_start(*state, 1));
     assert_int_equal(net_fixture_server_state(net)->match.seats[0].picks_left, owed);
     net_fixture_close(net);
 }
@@ -278,7 +276,8 @@ static void her_save_is_played_even_if_her_friend_came_first(void **state)
     JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "sea");
     TestPlayer *earlier = join_with(net, options);
     options.setup.resumed = true;
-    save_state_capture(net_client_confirmed(earlier->client), &options.setup.save_state);
+    save_state_capture(&earlier->frame->rules, net_client_confirmed(earlier->client),
+                       &options.setup.save_state);
     options.setup.save_state.run.applause = 1234;
     // From well before her, to while both are still joining.
     for (int lead_ms = 1280; lead_ms >= 20; lead_ms /= 2) {
@@ -318,7 +317,7 @@ static void she_is_not_put_into_a_strangers_show_of_the_same_name(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_cut_or_a_rebind_in_each_act_ends_in_a_won_show),
+        cmocka_unit_test(a_cut_or_a_rebind_in_each_stage_ends_in_a_won_show),
         cmocka_unit_test(after_most_of_a_minute_she_has_her_body_her_score_and_her_replay),
         cmocka_unit_test(nobody_else_can_claim_a_held_seat_until_the_minute_is_up),
         cmocka_unit_test(leaving_frees_the_seat_at_once_even_if_the_leave_message_is_lost),

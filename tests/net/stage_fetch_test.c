@@ -46,8 +46,8 @@ static void note_progress(NetFixture *net)
 static void a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version(void **state)
 {
     Error error = {""};
-    Content *offered = content_fork(*state, 0, &error);
-    Content *outdated = content_fork(*state, 0, &error);
+    Content *offered = content_fork(*state, NULL, &error);
+    Content *outdated = content_fork(*state, NULL, &error);
     assert_true(content_add_stage(offered, custom_stage(offered, "moor", 0, 300000), &error));
     assert_true(content_add_stage(outdated, custom_stage(outdated, "moor", 1, 0), &error));
     const Level *own = content_find(outdated, "moor");
@@ -80,7 +80,7 @@ static void a_stage_is_fetched_by_whoever_lacks_it_or_has_another_version(void *
 
 static void a_fetch_goes_on_after_each_change_of_source_port(void **state)
 {
-    Content *offered = content_fork(*state, 0, &(Error){""});
+    Content *offered = content_fork(*state, NULL, &(Error){""});
     assert_true(content_add_stage(offered, custom_stage(offered, "moor", 0, 300000), &(Error){""}));
     for (int unlisted = 0; unlisted < 2; unlisted++) {
         NetFixture *net = net_fixture_open((HostOptions){.content = offered, .max_rooms = 1});
@@ -109,7 +109,7 @@ static void a_fetch_goes_on_after_each_change_of_source_port(void **state)
 
 static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
 {
-    Content *offered = content_fork(*state, 0, &(Error){""});
+    Content *offered = content_fork(*state, NULL, &(Error){""});
     Level *stage = custom_stage(offered, "moor", 0, 0);
     assert_true(content_add_stage(offered, stage, &(Error){""}));
     stage->hash++;
@@ -140,7 +140,7 @@ static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
 static void a_show_with_the_most_acts_is_fetched_played_and_recorded(void **state)
 {
     Error error = {""};
-    Content *offered = content_fork(*state, 0, &error);
+    Content *offered = content_fork(*state, NULL, &error);
     for (int act = 0; act < ACT_CAP; act++) {
         Level *stage = custom_stage(*state, path_format("%0*d", NAME_SIZE - 1, act).text, act, 0);
         assert_true(content_add_stage(offered, stage, &error));
@@ -188,7 +188,7 @@ static void request_pieces(NetFixture *net, Link *client, CompressedStage *stage
 // The server cannot tell that the first connection is dead, and the client repeats its Join unchanged.
 static void a_client_whose_port_changes_during_a_fetch_keeps_its_seat_and_gets_the_stage(void **state)
 {
-    Content *offered = content_fork(*state, 0, &(Error){""});
+    Content *offered = content_fork(*state, NULL, &(Error){""});
     Level *moor = custom_stage(offered, "moor", 0, 200000);
     assert_true(content_add_stage(offered, moor, &(Error){""}));
     for (int unlisted = 0; unlisted < 2; unlisted++) {

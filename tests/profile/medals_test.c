@@ -34,8 +34,11 @@ static void reaches_the_top_multiplier(ProfileFixture *fixture, bool in_full)
 
 static void is_applauded(ProfileFixture *fixture, bool in_full)
 {
-    profile_fixture_tableau(fixture)->run.applause =
-        show_rules(&fixture->show).level->encore_applause - !in_full;
+    const Playlist *show = &fixture->content->playlist;
+    Tableau *tableau = profile_fixture_tableau(fixture);
+    tableau->run.applause = playlist_encore_applause(show, tableau->match.act) - !in_full;
+    while (!playlist_ends_act(show, tableau->match.act))
+        profile_fixture_go_on(fixture);
     profile_fixture_clear_act(fixture);
 }
 
@@ -76,29 +79,57 @@ static void drops_sandbags_on_the_moon(ProfileFixture *fixture, bool in_full)
     }
 }
 
+static bool in_the_finale(ProfileFixture *fixture)
+{
+    return profile_fixture_tableau(fixture)->match.act == fixture->content->playlist.act_count - 1;
+}
+
 static void finds_the_secrets(ProfileFixture *fixture, bool in_full)
 {
-    for (int32_t act = 0; act < 3; act++) {
-        if (in_full || act != 1) {
-            profile_fixture_put_tansy(fixture, profile_fixture_thing(fixture, THING_SECRET, NO_THING));
-            profile_fixture_wait(fixture, 1);
+    for (bool misses_one = !in_full;; profile_fixture_go_on(fixture)) {
+        const Level *level = show_rules(&fixture->show).level;
+        for (int32_t index = 1; index < level->thing_count; index++) {
+            if (level->things[index].kind != THING_SECRET)
+                continue;
+            if (!misses_one) {
+                profile_fixture_put_tansy(fixture, index);
+                profile_fixture_wait(fixture, 1);
+            }
+            misses_one = false;
         }
-        profile_fixture_clear_act(fixture);
-        while (profile_fixture_tableau(fixture)->match.act == act ||
-               profile_fixture_tableau(fixture)->match.phase != PHASE_PLAY) {
-            uint8_t order = profile_fixture_tableau(fixture)->match.phase == PHASE_SCENE ? ORDER_PASS_SCENE
-                                                                                         : ORDER_PICK_FIRST;
-            fixture->input.intents[0].order = fixture->input.intents[1].order = order;
-            profile_fixture_wait(fixture, 1);
-        }
+        if (in_the_finale(fixture))
+            return;
     }
 }
 
+static void plays_to_the_end(ProfileFixture *fixture)
+{
+    while (!in_the_finale(fixture))
+        profile_fixture_go_on(fixture);
+    profile_fixture_clear_act(fixture);
+}
+
+// The take is back by the next stage, and is not forgotten.
 static void keeps_her_takes(ProfileFixture *fixture, bool in_full)
 {
-    profile_fixture_tableau(fixture)->run_at_start.stages_cleared = 3;
-    profile_fixture_tableau(fixture)->run.takes -= !in_full;
-    profile_fixture_clear_act(fixture);
+    if (!in_full)
+        profile_fixture_drop_tansy(fixture);
+    profile_fixture_wait(fixture, 2 * TICKS_PER_SECOND);
+    plays_to_the_end(fixture);
+}
+
+static void survives_opening_night(ProfileFixture *fixture, bool in_full)
+{
+    Run *run = &profile_fixture_tableau(fixture)->run;
+    run->opening_night = true;
+    profile_fixture_go_on(fixture);
+    if (!in_full) {
+        run->takes = 0;
+        profile_fixture_wait_for(fixture, PHASE_ENDING);
+        fixture->input.intents[0].order = ORDER_AGAIN;
+        profile_fixture_wait(fixture, 1);
+    }
+    plays_to_the_end(fixture);
 }
 
 static Actor *step_into(ProfileFixture *fixture, Behaviour behaviour)
@@ -182,30 +213,34 @@ static void plays_a_double_bill(ProfileFixture *fixture, bool in_full)
 }
 
 static const struct {
-    int32_t act;
+    const char *stage;
     Deed *deed;
 } FEATS[MEDAL_COUNT] = {
-    [MEDAL_WINDFALL] = {0, clears_the_act},
-    [MEDAL_SEA_LEGS] = {1, clears_the_act},
-    [MEDAL_HEAD_FOR_HEIGHTS] = {2, clears_the_act},
-    [MEDAL_CLOSING_LINE] = {3, clears_the_act},
-    [MEDAL_SECOND_HOUSE] = {3, clears_a_second_house},
-    [MEDAL_OVATION] = {0, reaches_the_top_multiplier},
-    [MEDAL_ENCORE] = {1, is_applauded},
-    [MEDAL_NOT_A_MURMUR] = {0, spares_the_harmless},
-    [MEDAL_UNCREASED] = {2, goes_unhit},
-    [MEDAL_EARLY_TRAIN] = {0, hurries},
-    [MEDAL_MOONSET] = {2, drops_sandbags_on_the_moon},
-    [MEDAL_EVERY_CUPBOARD] = {0, finds_the_secrets},
-    [MEDAL_STRICT_TIME] = {3, goes_unhit},
-    [MEDAL_ONE_TAKE] = {3, keeps_her_takes},
-    [MEDAL_WALK_ON] = {0, steps_in},
-    [MEDAL_QUICK_CHANGE] = {1, plays_three_puppets},
-    [MEDAL_STAGEHAND] = {0, cues},
-    [MEDAL_GOOD_NOTICES] = {0, earns_notices},
-    [MEDAL_BEATING_TIME] = {3, hits_as_the_metronome},
-    [MEDAL_HELD_OVER] = {0, takes_her_last_take},
-    [MEDAL_TOP_OF_THE_BILL] = {0, plays_a_double_bill},
+    [MEDAL_WINDFALL] = {"orchard", clears_the_act},
+    [MEDAL_OUT_OF_STEAM] = {"flat-iron", clears_the_act},
+    [MEDAL_CAST_OFF] = {"draught-excluder", clears_the_act},
+    [MEDAL_AS_HERSELF] = {"understudy", clears_the_act},
+    [MEDAL_OPENING_NIGHT] = {"orchard", survives_opening_night},
+    [MEDAL_SEA_LEGS] = {"sea", clears_the_act},
+    [MEDAL_HEAD_FOR_HEIGHTS] = {"loft", clears_the_act},
+    [MEDAL_CLOSING_LINE] = {"pit", clears_the_act},
+    [MEDAL_SECOND_HOUSE] = {"pit", clears_a_second_house},
+    [MEDAL_OVATION] = {"orchard", reaches_the_top_multiplier},
+    [MEDAL_ENCORE] = {"sea", is_applauded},
+    [MEDAL_NOT_A_MURMUR] = {"orchard", spares_the_harmless},
+    [MEDAL_UNCREASED] = {"loft", goes_unhit},
+    [MEDAL_EARLY_TRAIN] = {"orchard", hurries},
+    [MEDAL_MOONSET] = {"loft", drops_sandbags_on_the_moon},
+    [MEDAL_EVERY_CUPBOARD] = {"orchard", finds_the_secrets},
+    [MEDAL_STRICT_TIME] = {"pit", goes_unhit},
+    [MEDAL_ONE_TAKE] = {"orchard", keeps_her_takes},
+    [MEDAL_WALK_ON] = {"orchard", steps_in},
+    [MEDAL_QUICK_CHANGE] = {"sea", plays_three_puppets},
+    [MEDAL_STAGEHAND] = {"orchard", cues},
+    [MEDAL_GOOD_NOTICES] = {"orchard", earns_notices},
+    [MEDAL_BEATING_TIME] = {"pit", hits_as_the_metronome},
+    [MEDAL_HELD_OVER] = {"orchard", takes_her_last_take},
+    [MEDAL_TOP_OF_THE_BILL] = {"orchard", plays_a_double_bill},
 };
 
 static int32_t seat_for(Medal medal)
@@ -216,7 +251,7 @@ static int32_t seat_for(Medal medal)
 static bool earns(const Content *content, Medal medal, bool in_full, ProfileFixtureOptions options)
 {
     remove(path_player_data("medals.json").text);
-    options.setup.stage = content->playlist.acts[FEATS[medal].act];
+    options.setup.stage = content_find(content, FEATS[medal].stage);
     options.setup.double_bill = medal == MEDAL_TOP_OF_THE_BILL;
     options.understudy = true;
     ProfileFixture *fixture = profile_fixture_open(content, options);
@@ -256,11 +291,12 @@ static void none_is_given_to_autoplay_dev_or_the_audience(void **state)
     }
 }
 
-static void extra_card_forfeits_nothing(void **state)
+static void the_access_settings_forfeit_nothing_and_hide_no_lost_take(void **state)
 {
-    Content *eased = content_fork(*state, 6, &(Error){""});
+    Content *eased = content_fork(*state, &(Assists){.extra_card = 6, .unlimited_takes = true}, &(Error){""});
     assert_true(earns(eased, MEDAL_UNCREASED, true, (ProfileFixtureOptions){0}));
-    assert_true(home_bests(*state).acts[2].ticks > 0);
+    assert_false(earns(eased, MEDAL_ONE_TAKE, false, (ProfileFixtureOptions){0}));
+    assert_true(home_bests(*state).acts[show_stage(*state, "loft")].ticks > 0);
     content_destroy(eased);
 }
 
@@ -306,7 +342,7 @@ int main(void)
         AT_HOME(each_is_earned_by_its_feat_and_by_nothing_less),
         AT_HOME(none_is_given_for_what_the_other_seat_does),
         AT_HOME(none_is_given_to_autoplay_dev_or_the_audience),
-        AT_HOME(extra_card_forfeits_nothing),
+        AT_HOME(the_access_settings_forfeit_nothing_and_hide_no_lost_take),
         AT_HOME(one_already_held_is_not_announced_again),
         AT_HOME(a_seat_taken_at_the_last_moment_does_not_clear_the_act),
         AT_HOME(resuming_forgives_no_hit_or_jeer),

@@ -5,6 +5,8 @@
 #include "profile/replay_list.h"
 #include "sim/actor.h"
 #include "sim/behaviour.h"
+#include "sim/run.h"
+#include "sim/score.h"
 #include "sim/set_piece.h"
 
 #include <fcntl.h>
@@ -111,15 +113,89 @@ static void leaving_and_resuming_gives_back_no_take(void **state)
             assert_int_not_equal(tableau->chalk_mark, NO_THING);
             assert_int_equal(tableau->run.takes, takes - lost + 1);
             assert_int_equal(tableau->run.takes_lost_to_falls, lost - 1);
-            tableau->tansy.body = (Body){.at = {tableau->tansy.body.at.x, (saved.stage->height + 4) * TILE}};
+            profile_fixture_drop_tansy(fixture);
             profile_fixture_wait(fixture, 1 + waits * 3 * TICKS_PER_SECOND);
             profile_fixture_close(fixture);
             saved = home_slot(*state, 1);
         }
-        // The last take ends the run, which starts its act again.
+        // The last take ends the run, which starts its stage again.
         assert_int_equal(saved.save_state.chalk_mark, NO_THING);
         assert_int_equal(saved.save_state.run.applause, 0);
     }
+}
+
+static void leaving_and_resuming_gives_back_no_card_hit_jeer_or_time(void **state)
+{
+    ProfileFixture *fixture = begin_run(*state, (ProfileFixtureOptions){.setup.opening_night = true});
+    reach_mark_with(fixture, 10);
+    Tableau *tableau = profile_fixture_tableau(fixture);
+    Rules rules = show_rules(&fixture->show);
+    tableau->tansy.card = 2;
+    tableau->run.hits_taken = 5;
+    tableau->run.applause = 900;
+    score_add_jeers(&rules, tableau, 30, tableau->tansy.body.at);
+    profile_fixture_wait(fixture, 20);
+    int32_t ticks = tableau->tick;
+    profile_fixture_close(fixture);
+
+    SavedRun saved = home_slot(*state, 1);
+    fixture = profile_fixture_open(*state, profile_fixture_resuming(&saved));
+    tableau = profile_fixture_tableau(fixture);
+    StageResult result = stage_result(tableau);
+    assert_true(tableau->tansy.card == 2 && tableau->run.jeers == 30 && tableau->run.opening_night);
+    assert_true(result.hits_taken == 5 && result.jeers == 30 && result.ticks >= ticks);
+    assert_int_equal(result.applause, 10);
+    profile_fixture_close(fixture);
+}
+
+static void leaving_in_a_fall_costs_its_take_only_if_she_could_not_have_landed(void **state)
+{
+    for (int32_t doomed = 0; doomed < 2; doomed++) {
+        ProfileFixture *fixture = begin_run(*state, (ProfileFixtureOptions){.progress.slot = 1});
+        profile_fixture_reach_mark(fixture);
+        profile_fixture_wait(fixture, TICKS_PER_SECOND);
+        Tableau *tableau = profile_fixture_tableau(fixture);
+        int32_t takes = tableau->run.takes;
+        Point at = tableau->tansy.body.at;
+        at.y =
+            doomed ? show_rules(&fixture->show).level->rooms[tableau->room].box.bottom - PX(1) : at.y - TILE;
+        tableau->tansy.body = (Body){.at = at, .speed.y = PX(5)};
+        tableau->tansy.coyote_until = 0;
+        profile_fixture_record(fixture);
+        profile_fixture_close(fixture);
+        assert_int_equal(home_slot(*state, 1).save_state.run.takes, takes - doomed);
+    }
+}
+
+static void a_run_left_during_the_bow_resumes_at_the_next_stage(void **state)
+{
+    ProfileFixture *fixture = profile_fixture_open_act(*state, show_act_end(*state, 0));
+    profile_fixture_clear_act(fixture);
+    profile_fixture_close(fixture);
+    SavedRun saved = home_slot(*state, 1);
+    assert_string_equal(saved.stage->name, "sea");
+    assert_true(saved.save_state.run.stages_cleared == 1 && saved.save_state.condition.picks[ROLE_HERO] == 1);
+}
+
+static void leaving_a_lost_opening_night_does_not_revive_it(void **state)
+{
+    ProfileFixture *fixture = begin_run(*state, (ProfileFixtureOptions){.setup.opening_night = true});
+    profile_fixture_reach_mark(fixture);
+    profile_fixture_tableau(fixture)->run.takes = 1;
+    profile_fixture_drop_tansy(fixture);
+    profile_fixture_wait(fixture, 1);
+    profile_fixture_close(fixture);
+    Run run = home_slot(*state, 1).save_state.run;
+    assert_true(!run.opening_night && run_takes_lost(&run) == 1);
+}
+
+static void a_stage_played_on_its_own_sets_its_best_and_leaves_the_saves_alone(void **state)
+{
+    ProfileFixture *fixture = begin_run(*state, (ProfileFixtureOptions){.setup.one_stage = true});
+    reach_mark_with(fixture, 70);
+    profile_fixture_clear_act(fixture);
+    profile_fixture_close(fixture);
+    assert_true(home_bests(*state).acts[0].applause == 70 && !home_has("save.json"));
 }
 
 // She is put in the middle of the first one, and its puppets are folded for her until `count` of them are.
@@ -328,7 +404,7 @@ static const Actor *moon_in(ProfileFixture *fixture)
 
 static void a_prop_room_is_as_she_left_it(void **state)
 {
-    ProfileFixture *fixture = profile_fixture_open_act(*state, 2);
+    ProfileFixture *fixture = profile_fixture_open_stage(*state, "loft");
     const Level *loft = show_rules(&fixture->show).level;
     int32_t lever = profile_fixture_thing(fixture, THING_LEVER, NO_THING);
     while (loft->things[lever].room != loft->things[profile_fixture_puppet(fixture, BEHAVIOUR_MOON)].room)
@@ -360,15 +436,18 @@ static void a_prop_room_is_as_she_left_it(void **state)
 
 static void a_run_left_between_acts_is_still_owed_its_tricks(void **state)
 {
-    ProfileFixture *fixture = profile_fixture_open_act(*state, 0);
-    profile_fixture_tableau(fixture)->run.applause = fixture->content->playlist.acts[0]->encore_applause;
+    ProfileFixture *fixture = profile_fixture_open_act(*state, show_act_end(*state, 0));
+    profile_fixture_tableau(fixture)->run.applause = playlist_encore_applause(&fixture->content->playlist, 0);
     profile_fixture_clear_act(fixture);
     profile_fixture_wait_for(fixture, PHASE_SCENE);
+    Seat offered = profile_fixture_tableau(fixture)->match.seats[0];
     profile_fixture_close(fixture);
-    assert_int_equal(home_bests(*state).furthest_act, 1);
+    assert_int_equal(home_bests(*state).furthest_act, show_act_start(*state, 1));
 
     SavedRun saved = home_slot(*state, 1);
     fixture = profile_fixture_open(*state, profile_fixture_resuming(&saved));
+    assert_memory_equal(profile_fixture_tableau(fixture)->match.seats[0].offers, offered.offers,
+                        sizeof offered.offers);
     const Order orders[] = {ORDER_PASS_SCENE, ORDER_PICK_FIRST, ORDER_PICK_SECOND};
     for (int at = 0; at < COUNT_OF(orders); at++) {
         assert_int_not_equal(profile_fixture_tableau(fixture)->match.phase, PHASE_PLAY);
@@ -394,7 +473,7 @@ static void only_a_run_that_has_reached_a_chalk_mark_replaces_the_save(void **st
     ProfileFixture *fixture = profile_fixture_open_act(content, 0);
     lose(fixture);
     profile_fixture_close(fixture);
-    fixture = profile_fixture_open_act(content, 3);
+    fixture = profile_fixture_open_stage(content, "pit");
     profile_fixture_clear_act(fixture);
     profile_fixture_close(fixture);
     save_with_applause(content, (ProfileFixtureOptions){.setup.dev = true}, 20);
@@ -404,17 +483,17 @@ static void only_a_run_that_has_reached_a_chalk_mark_replaces_the_save(void **st
     assert_true(home_has("autoplay/save.json"));
 }
 
-static void a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot(void **state)
+static void a_lost_run_goes_back_to_its_stage_and_a_won_one_frees_its_slot(void **state)
 {
     const Content *content = *state;
-    ProfileFixture *fixture = profile_fixture_open_act(content, 2);
+    ProfileFixture *fixture = profile_fixture_open_stage(content, "loft");
     profile_fixture_reach_mark(fixture);
     lose(fixture);
     profile_fixture_close(fixture);
     SavedRun saved = home_slot(content, 1);
     assert_true(saved.save_state.chalk_mark == NO_THING && saved.save_state.run.jeers == 0);
 
-    saved.stage = content->playlist.acts[3];
+    saved.stage = content_find(content, "pit");
     fixture = profile_fixture_open(content, profile_fixture_resuming(&saved));
     profile_fixture_clear_act(fixture);
     profile_fixture_close(fixture);
@@ -496,8 +575,9 @@ static void clear_with(ProfileFixture *fixture, int32_t applause, int32_t ticks)
 
 static void two_copies_at_once_keep_each_others_bests_and_medals(void **state)
 {
-    ProfileFixture *copies[] = {profile_fixture_open_act(*state, 3), profile_fixture_open_act(*state, 3),
-                                profile_fixture_open_act(*state, 1)};
+    ProfileFixture *copies[] = {profile_fixture_open_stage(*state, "pit"),
+                                profile_fixture_open_stage(*state, "pit"),
+                                profile_fixture_open_stage(*state, "sea")};
     clear_with(copies[0], 900, 20);
     clear_with(copies[1], 500, 10);
     clear_with(copies[2], 300, 30);
@@ -508,13 +588,15 @@ static void two_copies_at_once_keep_each_others_bests_and_medals(void **state)
     Bests bests = home_bests(*state);
     assert_true(bests.won && bests.second_house.ticks == 0);
     assert_true(bests.show.applause == 900 && bests.show.ticks == 10);
-    assert_true(bests.acts[3].applause == 900 && bests.acts[3].ticks == 10 && bests.acts[1].ticks == 30);
+    const Best *pit = &bests.acts[show_stage(*state, "pit")];
+    assert_true(pit->applause == 900 && pit->ticks == 10 &&
+                bests.acts[show_stage(*state, "sea")].ticks == 30);
     Medals medals;
     assert_true(medals_load(&medals, &(Error){""}));
     assert_int_equal(medals.earned, told);
     assert_true((told & medal_bit(MEDAL_SEA_LEGS)) && (told & medal_bit(MEDAL_CLOSING_LINE)));
 
-    ProfileFixture *later = profile_fixture_open_act(*state, 3);
+    ProfileFixture *later = profile_fixture_open_stage(*state, "pit");
     clear_with(later, 900, 5);
     assert_false(progress_recorder_is_new_best(later->session.recorder));
     profile_fixture_close(later);
@@ -601,7 +683,7 @@ int main(void)
         AT_HOME(a_prop_room_is_as_she_left_it),
         AT_HOME(a_run_left_between_acts_is_still_owed_its_tricks),
         AT_HOME(only_a_run_that_has_reached_a_chalk_mark_replaces_the_save),
-        AT_HOME(a_lost_run_goes_back_to_its_act_and_a_won_one_frees_its_slot),
+        AT_HOME(a_lost_run_goes_back_to_its_stage_and_a_won_one_frees_its_slot),
         AT_HOME(ids_written_with_a_decimal_point_read_the_same),
         AT_HOME(a_damaged_save_falls_back_to_the_chalk_mark_before),
         AT_HOME(a_newer_versions_files_outlast_a_whole_act),
@@ -610,6 +692,11 @@ int main(void)
         AT_HOME(a_save_keeps_the_purse_and_the_puppets_met_and_resuming_adds_nothing),
         AT_HOME(a_set_piece_is_saved_when_it_is_won_and_not_before),
         AT_HOME(leaving_and_resuming_gives_back_no_take),
+        AT_HOME(leaving_and_resuming_gives_back_no_card_hit_jeer_or_time),
+        AT_HOME(leaving_in_a_fall_costs_its_take_only_if_she_could_not_have_landed),
+        AT_HOME(a_run_left_during_the_bow_resumes_at_the_next_stage),
+        AT_HOME(leaving_a_lost_opening_night_does_not_revive_it),
+        AT_HOME(a_stage_played_on_its_own_sets_its_best_and_leaves_the_saves_alone),
         AT_HOME(two_copies_at_once_keep_each_others_bests_and_medals),
         AT_HOME(a_custom_stage_has_a_best_by_name_and_hash_and_nothing_else),
         AT_HOME(the_replay_list_keeps_the_newest_the_best_and_files_put_there_by_hand),

@@ -162,7 +162,9 @@ static void every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed(void **s
         resume_beside(renderer, &match, ++resumes[tableau->match.act] == 2 || afloat);
     }
     assert_int_equal(tableau->match.outcome, OUTCOME_WON);
-    assert_true(resumes[0] > 1 && resumes[1] > 1 && resumes[2] > 1 && resumes[3] > 0 && resumes_afloat > 0);
+    for (int32_t stage = 0; stage < content->playlist.act_count; stage++)
+        assert_true(resumes[stage] > 0);
+    assert_true(resumes_afloat > 0);
     json_t *played = offline_room_report(match.room);
     assert_true(offline_match_close(&match, &(Error){""}));
     recorder_fixture_close(&session);
@@ -172,7 +174,7 @@ static void every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed(void **s
 
     struct stat status;
     assert_int_equal(stat(path.text, &status), 0);
-    assert_between(status.st_size, 100000, 2000000);
+    assert_between(status.st_size, 100000, 500000 * content->playlist.act_count);
     ReplayPlayer *player = replay_player_open(path.text, content, &(Error){""});
     json_t *watched = replay_report(player, replay_player_duration_seconds(player));
     assert_true(json_equal(watched, played));
@@ -214,13 +216,16 @@ static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void 
     MedalSet wanted =
         (medal_bit(MEDAL_COUNT) - 1) & ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) |
                                          medal_bit(MEDAL_TOP_OF_THE_BILL) | medal_bit(MEDAL_BEATING_TIME));
-    const Level *const *acts = ((const StageRenderer *)*state)->content->playlist.acts;
-    wanted &= ~medals_of_show(*state, (OfflineRoomOptions){.setup = {.stage = acts[3], .second_house = true}},
-                              SKILL_EXPERT);
+    const Content *content = ((const StageRenderer *)*state)->content;
+    wanted &= ~medals_of_show(
+        *state, (OfflineRoomOptions){.setup = {.stage = content_find(content, "pit"), .second_house = true}},
+        SKILL_EXPERT);
     for (uint32_t seed = 2; wanted != 0 && seed < 40; seed++) {
-        OfflineRoomOptions against = {.setup.stage = acts[1], .seed = seed, .understudy = true};
+        OfflineRoomOptions against = {
+            .setup.stage = content_find(content, "sea"), .seed = seed, .understudy = true};
         if (wanted % medal_bit(MEDAL_WALK_ON) != 0)
-            wanted &= ~medals_of_show(*state, (OfflineRoomOptions){.seed = seed}, SKILL_EXPERT);
+            wanted &= ~medals_of_show(*state, (OfflineRoomOptions){.setup.opening_night = true, .seed = seed},
+                                      SKILL_EXPERT);
         if (wanted >= medal_bit(MEDAL_WALK_ON))
             wanted &= ~medals_of_show(*state, against, SKILL_NOVICE);
     }

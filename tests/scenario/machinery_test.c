@@ -396,7 +396,7 @@ static void torn_paper_is_still_torn_when_a_save_is_resumed(void **state)
     int32_t paper = scenario_add(scenario, "paper", 4, 10, 1, 4, "{}");
     scenario_hold_until(scenario, BUTTON_ATTACK, EVENT_TORN);
     SaveState saved;
-    save_state_capture(scenario_tableau(scenario), &saved);
+    save_state_capture(&scenario->rules, scenario_tableau(scenario), &saved);
     assert_true(save_state_is_valid(&scenario->rules, &saved));
     static StageState resumed;
     resumed.tableau.run = saved.run;

@@ -261,7 +261,7 @@ static void a_lost_take_opens_the_curtains_and_the_folded_stay_folded(void **sta
 static void resume(Scenario *scenario)
 {
     SaveState save;
-    save_state_capture(scenario_tableau(scenario), &save);
+    save_state_capture(&scenario->rules, scenario_tableau(scenario), &save);
     assert_true(save_state_is_valid(&scenario->rules, &save));
     stage_begin(&scenario->rules, &scenario->show.stage, 1);
     save_state_restore(&scenario->rules, &scenario->show.stage, &save);

@@ -7,6 +7,7 @@
 #include "screens/play/play_view.h"
 #include "sim/duel_casting.h"
 #include "sim/glove.h"
+#include "support/show_stages.h"
 
 #include <stdlib.h>
 
@@ -15,7 +16,7 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_SPECTATOR, AS_HOST_ALONE } V
 typedef struct {
     const char *name;
     bool room_menu, reconnecting, stepped_in, reading, keys, graph, dev;
-    bool casting, disconnected, new_take, high, server_lost;
+    bool casting, disconnected, new_take, high, server_lost, opening_night;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
@@ -57,6 +58,8 @@ static const Picture PICTURES[] = {
     {"ending-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .scene_steps = SCENE_STEP_CAP},
     {"ending-out-of-takes", .viewer = AS_HOST_ALONE, .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES,
      .scene_steps = SCENE_STEP_CAP},
+    {"ending-opening-night", .act = 1, .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES,
+     .scene_steps = SCENE_STEP_CAP, .opening_night = true},
     {"ending-curtain", .viewer = AS_UNDERSTUDY, .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN,
      .scene_steps = SCENE_STEP_CAP},
     {"ending-abandoned", .viewer = AS_UNDERSTUDY, .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON,
@@ -188,7 +191,9 @@ static void invent_scores(Tableau *tableau, const Picture *picture)
                          .tricks = picture->act ? 1 << TRICK_WIDE_REACH | 1 << TRICK_LONG_WIRE : 0,
                          .secrets = 1,
                          .hits_taken = 9,
-                         .stages_cleared = picture->act,
+                         .stages_cleared = tableau->match.act,
+                         .takes_lost_to_hits = 2,
+                         .opening_night = picture->opening_night,
                          .earlier_ticks = 9000,
                          .notices = tableau->glove.present * 7};
     tableau->tansy.card = 9;
@@ -300,9 +305,11 @@ static bool draw_session(GalleryFixture *fixture, const Content *content, const 
     Playlist playlist = content->playlist;
     if (picture->duel_round && !content_duel_playlist(content, NULL, &playlist, error))
         return false;
-    show_open(
-        &fixture->show, &playlist,
-        &(MatchSetup){.seed = 1, .first_act = picture->act, .dev = true, .duel = picture->duel_round != 0});
+    show_open(&fixture->show, &playlist,
+              &(MatchSetup){.seed = 1,
+                            .first_act = show_act_start(content, picture->act),
+                            .dev = true,
+                            .duel = picture->duel_round != 0});
     play_to_position(fixture, picture);
     if (picture->duel_round && picture->phase != PHASE_CASTING)
         play_ticks(fixture, picture, picture->phase == PHASE_COUNT_IN ? 2 : 240,

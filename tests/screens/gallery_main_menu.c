@@ -4,6 +4,7 @@
 #include "screens/medals/medals_screen.h"
 #include "screens/replays/replays_screen.h"
 #include "screens/settings/settings_screen.h"
+#include "support/show_stages.h"
 
 #include <stdlib.h>
 
@@ -37,6 +38,7 @@ static const Picture PICTURES[] = {
     {"menu-stages", .page = PAGE_STAGES},
     {"menu-stage", .page = PAGE_STAGE},
     {"menu-records", .page = PAGE_RECORDS},
+    {"menu-bests", .page = PAGE_BESTS},
     {"menu-keys", .page = PAGE_KEYS},
     {"menu-connecting", .page = PAGE_CONNECTING},
     {"menu-downloading", .page = PAGE_CONNECTING, .downloading = true},
@@ -63,12 +65,19 @@ const char *main_menu_picture_name(int index)
 static void fake_progress(PlayerProgress *progress, const Content *content)
 {
     const Level *const *acts = content->playlist.acts;
-    *progress = (PlayerProgress){.bests = {.furthest_act = 3, .won = true}, .medals = 7};
+    *progress =
+        (PlayerProgress){.bests = {.furthest_act = show_stage(content, "pit"), .won = true}, .medals = 7};
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
-        progress->slots[slot - 1] = (SavedRun){.stage = acts[slot],
+        progress->slots[slot - 1] = (SavedRun){.stage = acts[show_act_end(content, slot - 1)],
                                                .save_state = {.chalk_mark = 1, .run.applause = 9120 * slot},
                                                .slot = slot,
                                                .saved_at = 1790000000 - 400000 * slot};
+    for (int32_t stage = 0; stage < content->playlist.act_count; stage++) {
+        progress->bests.acts[stage] = (Best){.applause = 12480 + 910 * stage, .ticks = 5210 + 333 * stage};
+        if (playlist_begins_act(&content->playlist, stage))
+            progress->bests.old.acts[stage] = (Best){.applause = 3105, .ticks = 6175};
+    }
+    progress->bests.old.show = progress->bests.old.second_house = (Best){.applause = 13195, .ticks = 26029};
     progress->bests.acts[0].replays[BEST_FASTEST_UNINTERRUPTED] =
         (BestReplay){{"best"}, .stage_hash = acts[0]->hash};
 }
@@ -133,7 +142,7 @@ static void fake_state(MainMenu *main_menu, const Picture *picture)
 
 static bool draw_screen(const UiContext *ui, const MainMenu *main_menu, ScreenOpener *open, Error *error)
 {
-    Content *copy = content_fork(main_menu->content, 0, error);
+    Content *copy = content_fork(main_menu->content, NULL, error);
     Screen screen = {0};
     bool opened = copy && open(&(ScreenArgs){ui, copy, .defaults = &main_menu->defaults}, &screen, error);
     if (opened) {

@@ -218,13 +218,13 @@ static void slower_play_and_extra_card_are_only_for_ones_own_game(void **state)
 {
     MainMenuDriver *driver = *state;
     int32_t usual = driver->content->tuning.tansy.card;
-    Player hosting = host(driver, (LaunchOptions){.extra_card = 6});
+    Player hosting = host(driver, (LaunchOptions){.assists.extra_card = 6});
     assert_int_equal(game_session_set_speed(hosting.session, 50), FULL_SPEED_PERCENT);
     assert_int_equal(hosting.state.frame->tableau.tansy.card, usual);
     leave(&hosting);
 
     Player alone = open_session(
-        driver, (LaunchOptions){.extra_card = 6, .setup.stage = driver->content->playlist.acts[0]});
+        driver, (LaunchOptions){.assists.extra_card = 6, .setup.stage = driver->content->playlist.acts[0]});
     wait_until_joined(driver, &alone, &alone);
     assert_int_equal(alone.state.frame->tableau.tansy.card, usual + 6);
     game_session_set_speed(alone.session, 50);

@@ -4,6 +4,7 @@
 #include "home/home.h"
 #include "keys.h"
 #include "screens/app/command_line.h"
+#include "support/show_stages.h"
 #include "support/testing.h"
 
 static void write_stage(const char *name)
@@ -143,7 +144,7 @@ static void a_returning_player_can_resume_or_start_from_any_act_reached(void **s
 {
     MainMenuDriver *driver = *state;
     const LaunchOptions *launch = &driver->menu.launch;
-    const Level *third_act = driver->content->playlist.acts[2];
+    const Level *third_act = driver->content->playlist.acts[show_act_start(driver->content, 2)];
     give_saved_run(driver, 1);
     give_saved_run(driver, 3);
     assert_int_equal(menu_driver_choose(driver, "Resume"), MAIN_MENU_LAUNCH);
@@ -151,7 +152,7 @@ static void a_returning_player_can_resume_or_start_from_any_act_reached(void **s
 
     assert_int_equal(menu_driver_choose(driver, "Play alone/Slot 1"), MAIN_MENU_LAUNCH);
     assert_true(launch->setup.resumed && launch->setup.save_state.run.applause == 1 && launch->slot == 1);
-    driver->menu.progress.bests.furthest_act = 2;
+    driver->menu.progress.bests.furthest_act = show_act_start(driver->content, 2);
     menu_driver_select(driver, "Start from", third_act->heading.text);
     assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);
     assert_ptr_equal(launch->setup.stage, third_act);
@@ -160,6 +161,9 @@ static void a_returning_player_can_resume_or_start_from_any_act_reached(void **s
     menu_driver_select(driver, "Start from", "second house");
     assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);
     assert_true(launch->setup.second_house && !launch->setup.stage);
+    menu_driver_select(driver, "Start from", "Opening night");
+    assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);
+    assert_true(launch->setup.opening_night && !launch->setup.second_house && !launch->setup.stage);
 
     menu_driver_choose(driver, "Back/Two players/Host a game");
     menu_driver_select(driver, "Start from", "slot 1");

@@ -2,6 +2,7 @@
 #include "drivers/play.h"
 #include "keys.h"
 #include "pads.h"
+#include "support/show_stages.h"
 
 static void the_game_keeps_its_speed_at_any_frame_rate(void **state)
 {
@@ -51,7 +52,8 @@ static void the_key_that_ends_a_pause_does_not_attack(void **state)
 
 static void on_a_couch_each_picks_a_trick_but_not_by_mashing_through_the_scene(void **state)
 {
-    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){MODE_COUCH, .setup.dev = true}, "orchard");
+    const char *stage = show_act_end_name(((PlayDriver *)*state)->test.content, 0);
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){MODE_COUCH, .setup.dev = true}, stage);
     play_driver_wait_for(driver, PHASE_PLAY);
     play_driver_press(driver, SDL_SCANCODE_F7);
     play_driver_wait_for(driver, PHASE_SCENE);
@@ -87,10 +89,41 @@ static void mashing_space_skips_neither_a_loss_nor_its_results(void **state)
     assert_int_equal(driver->view.backdrop, BACKDROP_SCENE);
     play_driver_press(driver, SDL_SCANCODE_ESCAPE);
     mash_space(driver, 20);
-    assert_true(play_driver_shows(driver, "Start over"));
+    assert_true(play_driver_shows(driver, "Retry the stage"));
     play_driver_wait_seconds(driver, 1);
     play_driver_press(driver, SDL_SCANCODE_SPACE);
     play_driver_wait_for(driver, PHASE_PLAY);
+}
+
+static void a_second_loss_shows_its_result_at_once_and_one_press_retries(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
+    for (int loss = 0; loss < 2; loss++) {
+        play_driver_wait_for(driver, PHASE_ENDING);
+        play_driver_wait_seconds(driver, 2);
+        assert_int_equal(driver->view.backdrop, loss == 0 ? BACKDROP_SCENE : BACKDROP_CURTAIN);
+        if (loss == 0)
+            play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+
+        play_driver_wait_seconds(driver, 2);
+        play_driver_press(driver, SDL_SCANCODE_RETURN);
+        play_driver_wait_for(driver, PHASE_PLAY);
+    }
+}
+
+static void a_lost_opening_night_can_be_started_over_from_the_first_stage(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){.setup.opening_night = true}, "pit");
+    play_driver_wait_for(driver, PHASE_ENDING);
+    play_driver_wait_seconds(driver, 2);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    play_driver_wait_seconds(driver, 2);
+    assert_true(play_driver_shows(driver, "no longer Opening night"));
+    play_driver_press(driver, SDL_SCANCODE_DOWN);
+    play_driver_press(driver, SDL_SCANCODE_RETURN);
+    play_driver_wait_for(driver, PHASE_PLAY);
+    assert_true(play_driver_tableau(driver)->match.act == 0 &&
+                play_driver_tableau(driver)->run.opening_night);
 }
 
 static void a_double_bill_with_a_bot_swaps_roles_and_offers_a_rematch(void **state)
@@ -124,13 +157,13 @@ static void a_bot_tansy_restarts_when_the_understudy_asks(void **state)
     play_driver_wait_for(driver, PHASE_PLAY);
 }
 
-static void a_lost_run_is_saved_from_its_act(void **state)
+static void a_lost_run_is_saved_from_its_stage(void **state)
 {
     // A run is not saved before its first chalk mark, so this one is resumed from a save.
     LaunchOptions launch = {.setup.resumed = true};
     PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "pit");
     play_driver_wait_for(driver, PHASE_PLAY);
-    save_state_capture(play_driver_tableau(driver), &launch.setup.save_state);
+    save_state_capture(&driver->state.frame->rules, play_driver_tableau(driver), &launch.setup.save_state);
     assert_null(play_driver_saved_stage(driver));
     play_driver_begin(state, launch, "pit");
     play_driver_wait_for(driver, PHASE_ENDING);
@@ -274,7 +307,9 @@ int main(void)
         PLAY_TEST(a_double_bill_with_a_bot_swaps_roles_and_offers_a_rematch),
         PLAY_TEST(a_bot_tansy_restarts_when_the_understudy_asks),
         PLAY_TEST(mashing_space_skips_neither_a_loss_nor_its_results),
-        PLAY_TEST(a_lost_run_is_saved_from_its_act),
+        PLAY_TEST(a_second_loss_shows_its_result_at_once_and_one_press_retries),
+        PLAY_TEST(a_lost_opening_night_can_be_started_over_from_the_first_stage),
+        PLAY_TEST(a_lost_run_is_saved_from_its_stage),
         PLAY_TEST(a_key_meant_for_the_stage_does_nothing_in_the_other_players_pause),
         PLAY_TEST(a_host_is_asked_twice_before_ending_a_friends_game),
         PLAY_TEST(a_pause_outlasts_a_stall),

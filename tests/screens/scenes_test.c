@@ -73,7 +73,10 @@ static void a_script_has_no_library_and_must_be_text(void **unused)
 static void every_shipped_scene_plays_to_its_end_on_each_branch(void **state)
 {
     static const char *const ENDINGS[] = {"ending-won", "ending-out-of-takes", "ending-curtain"};
-    static const Run RUNS[] = {{0}, {.hits_taken = 3}, {.jeers = 60, .second_house = true}};
+    static const Run RUNS[] = {{0},
+                               {.hits_taken = 3, .takes_lost_to_hits = 4},
+                               {.jeers = 60, .second_house = true},
+                               {.takes_lost_to_falls = 1, .opening_night = true}};
     PlayDriver *driver = *state;
     const Playlist *show = &driver->test.content->playlist;
     Scene *scene = &driver->view.scene;

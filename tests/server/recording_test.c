@@ -163,7 +163,7 @@ static void without_threads_a_large_stage_is_written_over_many_ticks(void **stat
     memcpy(text, source->bytes, source->size);
     memset(text + source->size, ' ', PADDING);
     Error error = {""};
-    Content *offered = content_fork(content, 0, &error);
+    Content *offered = content_fork(content, NULL, &error);
     assert_true(content_add_stage(
         offered, level_parse("large", text, source->size + PADDING, &offered->cast, &error), &error));
     free(text);

@@ -17,7 +17,7 @@ Scenario *scenario_of_show(void **state)
     static Content *shipped;
     if (!shipped)
         shipped = content_load(&error);
-    scenario->content = shipped ? content_fork(shipped, 0, &error) : NULL;
+    scenario->content = shipped ? content_fork(shipped, NULL, &error) : NULL;
     if (!scenario->content)
         fail_msg("%s", error.text);
     scenario->tuning = &scenario->content->tuning;

@@ -210,11 +210,11 @@ static void no_corner_of_the_tuning_puts_tansy_inside_a_wall(void **state)
 static void a_fork_has_extra_card_everywhere_and_leaves_its_parent_alone(void **state)
 {
     Error error;
-    Content *parent = content_fork(content_of(state), 0, &error);
+    Content *parent = content_fork(content_of(state), NULL, &error);
     assert_true(parent->hash == content_of(state)->hash);
     assert_true(content_add_stage(parent, tuned(parent, "tuning", json_string("waxed")), &error));
     int32_t count = parent->stage_count;
-    Content *fork = content_fork(parent, 6, &error);
+    Content *fork = content_fork(parent, &(Assists){.extra_card = 6}, &error);
     Content *replayed = content_parse(&fork->tuning_source, &fork->cast_source, &error);
     assert_true(fork->hash != parent->hash && replayed->hash == fork->hash);
     static const char *const names[] = {"pit", "made"};
@@ -242,7 +242,7 @@ static const Level *receive(Content *content, json_t *map, Error *error)
 static void a_fetched_stage_names_no_path_and_no_script(void **state)
 {
     Error error;
-    Content *content = content_fork(content_of(state), 0, &error);
+    Content *content = content_fork(content_of(state), NULL, &error);
     const Level *pit = content_find(content, "pit");
     const Level *level = receive(content, map_of(pit), &error);
     assert_string_equal(level->name, "sent");

@@ -37,7 +37,7 @@ static const Level *add_file(Content *content, const char *name)
 
 static Content *fork_content(void **state)
 {
-    return content_fork(((TiledFixture *)*state)->content, 0, &(Error){0});
+    return content_fork(((TiledFixture *)*state)->content, NULL, &(Error){0});
 }
 
 static void each_stage_is_found_by_its_name_as_typed_and_as_sent(void **state)

@@ -172,7 +172,7 @@ static bool open_session(App *app, LaunchOptions launch, const NoticeQueue *noti
     const Settings *settings = &app->settings.current;
     launch.router_client = app->flags.launch.router_client;
     launch.saves_progress = !launch.test_play;
-    launch.extra_card = launch.autoplay ? 0 : settings->extra_card;
+    launch.assists = launch.autoplay ? (Assists){0} : settings->assists;
     SDL_strlcpy(launch.name, settings->name, sizeof launch.name);
     app->session = game_session_open(app->content, &launch, error);
     if (!app->session)

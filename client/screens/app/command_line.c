@@ -47,7 +47,7 @@ static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw,
         {"against", NULL, TR_LATER("with --solo: a bot of this skill plays the other role"),
          &launch->against_bot, .choice = &raw->skill, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
         {"stage", "NAME|FILE",
-         TR_LATER("start at orchard, sea, loft, pit or a stage file, with no opening scene"),
+         TR_LATER("start at a stage of the show, such as sea, or a stage file, with no opening scene"),
          .text = &flags->stage},
         {"resume", NULL, TR_LATER("continue a saved run (default: the last one played)"),
          .given = &flags->resume},
@@ -55,7 +55,7 @@ static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw,
          .integer = &launch->slot, .low = 1, .high = SLOT_COUNT},
         {"race", NULL, TR_LATER("race the ghost of your quickest run"), .given = &launch->races_ghost},
         {"double-bill", NULL,
-         TR_LATER("a match: each player is Tansy once in the same act, and the higher score wins"),
+         TR_LATER("a match: each player is Tansy once in the same stage, and the higher score wins"),
          .given = &launch->setup.double_bill},
         {"duel", NULL, TR_LATER("a duel: short fights in which each player is Tansy in turn"),
          .given = &launch->setup.duel},
@@ -64,6 +64,8 @@ static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw,
          .choice_count = COUNT_OF(HANDICAP_NAMES)},
         {"second-house", NULL, TR_LATER("hard mode: faster, with more foes"),
          .given = &launch->setup.second_house},
+        {"opening-night", NULL, TR_LATER("three takes (lives) for the whole show, not for each stage"),
+         .given = &launch->setup.opening_night},
         {"record", "FILE", TR_LATER("write a replay"), .text = &launch->record_path},
         {"replay", "FILE", TR_LATER("watch a replay"), .text = &flags->replay_path},
         {"edit", "FILE",
@@ -128,6 +130,8 @@ static const char *find_conflict(const CommandLine *flags, const RawFlags *raw)
         return TR("--duel cannot be combined with --double-bill, --resume, --slot or --race");
     if (raw->handicap_given && !setup->duel)
         return TR("--handicap needs --duel");
+    if (setup->opening_night && (setup->duel || setup->double_bill || flags->resume))
+        return TR("--opening-night cannot be combined with --duel, --double-bill or --resume");
     if (flags->resume && (flags->stage || setup->double_bill || setup->second_house))
         return TR("--resume cannot be combined with --stage, --double-bill or --second-house");
     return NULL;
@@ -184,7 +188,7 @@ bool command_line_parse(int argc, char **argv, CommandLine *flags, int *status)
     flags->starts_session = launch->mode != MODE_SOLO || raw.solo || raw.seat || flags->stage ||
                             flags->resume || launch->against_bot || launch->autoplay ||
                             launch->setup.double_bill || launch->setup.duel || launch->setup.second_house ||
-                            launch->races_ghost || launch->slot;
+                            launch->setup.opening_night || launch->races_ghost || launch->slot;
     // The command line cannot ask which save to overwrite, so only the autoplay bot's own may be.
     launch->free_slot_only = launch->mode == MODE_JOIN || !launch->autoplay;
     launch->trust.pins_key = true;
@@ -221,7 +225,7 @@ static bool resolve_stage(CommandLine *flags, const Content *content, Error *err
     if (!stage)
         return !duel || launch->mode == MODE_JOIN ||
                content_duel_playlist(content, NULL, &(Playlist){0}, error);
-    // Starting at a built-in act is an ordinary run, with a save; any other stage is played on its own.
+    // Starting at a stage of the show is an ordinary run, with a save; any other stage is played on its own.
     launch->setup.stage = duel ? NULL : show_find_act(content, stage);
     if (launch->setup.stage)
         return true;
@@ -229,7 +233,7 @@ static bool resolve_stage(CommandLine *flags, const Content *content, Error *err
     launch->stage_on_server = launch->mode == MODE_JOIN && content_lacks_stage_named(content, stage);
     if (launch->stage_on_server)
         return true;
-    Content *scratch = content_fork(content, 0, error);
+    Content *scratch = content_fork(content, NULL, error);
     const Level *level = scratch ? content_find_or_load(scratch, stage, error) : NULL;
     bool found = level && (!duel || content_duel_playlist(scratch, level, &(Playlist){0}, error));
     if (scratch)

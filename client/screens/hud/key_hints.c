@@ -204,7 +204,7 @@ void key_hints_draw_for_developer(const UiContext *ui, const Tableau *tableau, M
     KeyHint hints[] = {
         {.key = {"F5"}, .text = tableau->invulnerable ? TR("invulnerable") : TR("vulnerable")},
         {.key = {"F6"}, .text = TR("next mark")},
-        {.key = {"F7"}, .text = TR("next act")},
+        {.key = {"F7"}, .text = TR("next stage")},
         {.key = {"F8"}, .text = step.text},
         {.key = {"F9"}, .text = TR_AS("the clock", "run")},
         {.key = {"F10"}, .text = TR("boxes")},

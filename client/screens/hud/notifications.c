@@ -41,9 +41,12 @@ void notifications_draw_act_title(const UiContext *ui, const Frame *frame)
         shape_rect(ui->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, panel.y)},
                    COLOUR_INK);
     ui_draw_panel(ui, panel, COLOUR_CREAM);
-    const char *act = stage_text(heading->title);
-    ui_draw_label(ui, frame->tableau.run.second_house ? ui_format(TR("%s, second house"), act).text : act,
-                  (LabelStyle){{CENTRE_X, panel.y + 44}, 20, COLOUR_INK, ALIGN_CENTRE, 400});
+    UiText act = ui_format("%s", stage_text(heading->title));
+    if (frame->tableau.run.second_house)
+        act = ui_format(TR("%s, second house"), act.text);
+    if (frame->tableau.run.opening_night)
+        act = ui_format("%s, %s", act.text, TR("Opening night"));
+    ui_draw_label(ui, act.text, (LabelStyle){{CENTRE_X, panel.y + 44}, 20, COLOUR_INK, ALIGN_CENTRE, 400});
     ui_draw_italic(ui, stage_text(heading->text),
                    (LabelStyle){{CENTRE_X, panel.y + 86}, 42, COLOUR_PLUM, ALIGN_CENTRE, 400});
 }

@@ -6,6 +6,7 @@
 #include "screens/overlays/overlays.h"
 #include "screens/ui/display_names.h"
 #include "sim/glove.h"
+#include "sim/run.h"
 #include "sim/tansy.h"
 
 #define BANNER_SECONDS 1.8
@@ -139,8 +140,19 @@ static void draw_health(const StatusPanels *status, const UiContext *ui, const F
     }
 }
 
+static void draw_unlimited_takes(const UiContext *ui)
+{
+    ui_draw_art(ui, UI_ART_STAR, (Placement){.at = {162, 64}});
+    for (int loop = 0; loop < 2; loop++)
+        shape_ring(ui->canvas, (Vec){(float)(187 + loop * 12), 65}, 6, 2.5F, COLOUR_PLUM);
+}
+
 static void draw_takes(const UiContext *ui, const Frame *frame)
 {
+    if (run_has_unlimited_takes(&frame->rules, &frame->tableau)) {
+        draw_unlimited_takes(ui);
+        return;
+    }
     int32_t takes = frame->tableau.run.takes;
     int32_t places = max_i32(takes, frame->rules.tuning->tansy.takes);
     for (int32_t take = 0; take < places; take++) {
@@ -392,6 +404,8 @@ void status_panels_draw_takes_left(const StatusPanels *status, const UiContext *
         return;
     int32_t takes = frame->tableau.run.takes;
     UiText text = takes > 1 ? ui_format(TR("%d takes left"), takes) : ui_format("%s", TR("Last take!"));
+    if (run_has_unlimited_takes(&frame->rules, &frame->tableau))
+        text = ui_format(TR("Take %d"), stage_result(&frame->tableau).takes_lost + 1);
     float opacity = canvas_opacity(ui->canvas, ease(seconds_left * 4));
     ui_draw_panel(ui, rect_around((Vec){CENTRE_X, 262}, 420, 78), takes > 1 ? COLOUR_CREAM : COLOUR_WARNING);
     ui_draw_label(ui, text.text, (LabelStyle){{CENTRE_X, 274}, 38, COLOUR_PLUM, ALIGN_CENTRE, 370});

@@ -14,9 +14,11 @@ static const struct {
                          TR_LATER("As the enemy, you can practise until a friend joins as the hero."), NULL},
     [FIELD_JOIN_ROLE] = {TR_LATER("Your role"), TR_LATER("A spectator can take a role when one comes free."),
                          NULL},
-    [FIELD_START] = {TR_LATER("Start from"), TR_LATER("You may start from any act that you have reached."),
+    [FIELD_START] = {TR_LATER("Start from"),
+                     TR_LATER(
+                         "Any act that you have reached, or Opening night, where takes never come back."),
                      NULL},
-    [FIELD_ACT] = {TR_LATER("Act to play"), TR_LATER("It is played twice, and you swap roles in between."),
+    [FIELD_ACT] = {TR_LATER("Stage to play"), TR_LATER("It is played twice, and you swap roles in between."),
                    NULL},
     [FIELD_ROOM_KIND] = {TR_LATER("What to play"),
                          TR_LATER("A double bill or a duel begins when both players are there."), NULL},
@@ -27,7 +29,7 @@ static const struct {
     [FIELD_SKILL] = {TR_LATER("Bot’s skill"),
                      TR_LATER("A better bot reacts sooner and makes fewer mistakes."), NULL},
     [FIELD_GHOST] = {TR_LATER("Race your ghost"),
-                     TR_LATER("A see-through Tansy repeats your fastest run of each act."), NULL},
+                     TR_LATER("A see-through Tansy repeats your fastest run of each stage."), NULL},
     [FIELD_UNLISTED] = {TR_LATER("Show in the room list"),
                         TR_LATER("A hidden room is joined by a short code, which you pass on."), NULL},
     [FIELD_ROUTER] = {TR_LATER("Open the router’s port (UPnP)"),
@@ -88,7 +90,8 @@ static StartPoints offered_start_points(const MainMenu *main_menu)
     if (main_menu_came_through(main_menu, PAGE_STAGE))
         return (StartPoints){.count = 1};
     // The solo page has an item for each save slot instead.
-    return player_progress_start_points(&main_menu->progress, !main_menu_came_through(main_menu, PAGE_SOLO));
+    return player_progress_start_points(&main_menu->progress, &main_menu->content->playlist,
+                                        !main_menu_came_through(main_menu, PAGE_SOLO));
 }
 
 static StartPoint selected_start_point(const MainMenu *main_menu)

@@ -7,7 +7,7 @@ typedef enum {
     // Selectors.
     FIELD_HOST_ROLE,
     FIELD_JOIN_ROLE,
-    FIELD_START, // left out while the beginning is the only start point
+    FIELD_START, // left out for a stage that is played on its own
     FIELD_ACT,
     FIELD_ROOM_KIND,
     FIELD_DUEL_STAGE,

@@ -304,7 +304,7 @@ static const char *room_help(const ListedRoom *room)
         return TR("Its owner has locked it, so nobody else can join.");
     if (room->kind == MATCH_DUEL)
         return TR("Short fights, in which you take turns as Tansy.");
-    return room->kind == MATCH_DOUBLE_BILL ? TR("Play one act twice. The higher score wins.") : NULL;
+    return room->kind == MATCH_DOUBLE_BILL ? TR("Play one stage twice. The higher score wins.") : NULL;
 }
 
 static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
@@ -316,7 +316,7 @@ static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
     for (int32_t index = 0; index < listing->room_count; index++) {
         const ListedRoom *room = &listing->rooms[index];
         const Level *act = content_find(main_menu->content, room->stage);
-        const char *stage = act && act->heading.title[0] ? stage_text(act->heading.title) : room->stage;
+        const char *stage = act && act->heading.text[0] ? stage_text(act->heading.text) : room->stage;
         const char *playing = room->kind == MATCH_SHOW ? stage : match_kind_title(room->kind);
         menu_add(menu, ROOMS_FIRST_ROOM + index, room->name,
                  ui_format("%s  ·  %s", playing, free_roles_text(room)).text, room_help(room))

@@ -5,13 +5,14 @@
 #include <string.h>
 
 enum { TEXT_WIDTH = 504, ITEMS_WIDTH = 508, FOOTER_Y = 613 };
-enum { ITEMS_TOP = 304, TITLE_PAGE_ITEMS_TOP = 373, KEYS_PAGE_ITEMS_TOP = 632 };
+enum { ITEMS_TOP = 304, TITLE_PAGE_ITEMS_TOP = 373, FULL_PAGE_ITEMS_TOP = 632 };
 enum { VISIBLE_ROWS = 9, MAX_ROW_HEIGHT = 44, COMPACT_ROW_HEIGHT = 36 };
 
 static const PageType *const PAGES[PAGE_COUNT] = {
     [PAGE_TITLE] = &TITLE_PAGE,
     [PAGE_RECORDS] = &RECORDS_PAGE,
     [PAGE_KEYS] = &KEYS_PAGE,
+    [PAGE_BESTS] = &BESTS_PAGE,
     [PAGE_ERROR] = &ERROR_PAGE,
     [PAGE_NOTICE] = &NOTICE_PAGE,
     [PAGE_SOLO] = &SOLO_PAGE,
@@ -33,6 +34,12 @@ static const PageType *const PAGES[PAGE_COUNT] = {
     [PAGE_STAGES] = &STAGES_PAGE,
     [PAGE_STAGE] = &STAGE_PAGE,
 };
+
+// Such a page draws its own heading, and has no footer.
+static bool fills_the_sheet(Page page)
+{
+    return page == PAGE_KEYS || page == PAGE_BESTS;
+}
 
 static const PageType *current_type(const MainMenu *main_menu)
 {
@@ -121,7 +128,7 @@ Menu main_menu_items(const MainMenu *main_menu)
     float row_height = fminf(type->draw ? COMPACT_ROW_HEIGHT : MAX_ROW_HEIGHT, floorf(height / rows));
     float slack = height - row_height * rows;
     top += type->draw ? slack : fminf(12, slack);
-    menu.first = (Rect){CENTRE_X - ITEMS_WIDTH / 2.0F, page == PAGE_KEYS ? KEYS_PAGE_ITEMS_TOP : top,
+    menu.first = (Rect){CENTRE_X - ITEMS_WIDTH / 2.0F, fills_the_sheet(page) ? FULL_PAGE_ITEMS_TOP : top,
                         ITEMS_WIDTH, row_height};
     return menu;
 }
@@ -323,7 +330,7 @@ static void draw_page(const MainMenu *main_menu, const UiContext *ui, const Menu
     menu_draw(ui, menu, current_cursor(main_menu));
     if (type->draw)
         type->draw(main_menu, ui, text_area(194, menu->first.y - 8));
-    if (main_menu_page(main_menu) == PAGE_KEYS)
+    if (fills_the_sheet(main_menu_page(main_menu)))
         return;
     draw_theatre_name(ui);
     if (main_menu_page(main_menu) == PAGE_TITLE)

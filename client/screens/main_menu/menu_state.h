@@ -18,6 +18,7 @@ typedef enum {
     PAGE_TITLE,
     PAGE_RECORDS,
     PAGE_KEYS,
+    PAGE_BESTS,
     PAGE_ERROR,
     PAGE_NOTICE,
     PAGE_SOLO,

@@ -35,7 +35,7 @@ typedef struct {
 } PageType;
 
 // title_pages.c
-extern const PageType TITLE_PAGE, RECORDS_PAGE, KEYS_PAGE, ERROR_PAGE, NOTICE_PAGE;
+extern const PageType TITLE_PAGE, RECORDS_PAGE, KEYS_PAGE, BESTS_PAGE, ERROR_PAGE, NOTICE_PAGE;
 // play_pages.c
 extern const PageType SOLO_PAGE, SLOT_PAGE, TWO_PLAYERS_PAGE, HOST_PAGE, COUCH_PAGE, DOUBLE_BILL_PAGE,
     BOT_PAGE;

@@ -14,7 +14,7 @@ static UiText slot_text(const SavedRun *run)
     Date date = clock_date(run->saved_at, ZONE_LOCAL, TR("%Y-%m-%d"));
     if (!run->stage || !run->saved_at || !date.text[0])
         return saved_run_text(run);
-    return ui_format(TR("%s  ·  %s Applause  ·  %s"), stage_text(run->stage->heading.title),
+    return ui_format(TR("%s  ·  %s Applause  ·  %s"), stage_text(run->stage->heading.text),
                      ui_format_number(run->save_state.run.applause).text, date.text);
 }
 
@@ -39,7 +39,8 @@ static bool any_act(const MainMenu *main_menu, bool (*test)(const Best *best, co
 {
     const Playlist *playlist = &main_menu->content->playlist;
     for (int32_t act = 0; act < playlist->act_count; act++)
-        if (test(&main_menu->progress.bests.acts[act], playlist->acts[act]))
+        if (test(&main_menu->progress.bests.acts[act], playlist->acts[act]) ||
+            test(&main_menu->progress.bests.old.acts[act], playlist->acts[act]))
             return true;
     return false;
 }
@@ -51,7 +52,7 @@ static void solo_add_items(const MainMenu *main_menu, Menu *menu)
     menu_add(menu, MENU_ID_OWN + SLOT_UNCHOSEN, TR("New run"),
              free_slot == SLOT_UNCHOSEN ? TR("choose its slot next")
                                         : ui_format(TR("saved in slot %d"), free_slot).text,
-             lost_ghosts ? TR("The acts have changed. Finish one again to have a ghost to race.")
+             lost_ghosts ? TR("The stages have changed. Finish one again to have a ghost to race.")
                          : TR("Start the story. Your progress is saved as you play."));
     form_add(menu, main_menu, FIELD_START);
     if (any_act(main_menu, best_has_ghost))
@@ -131,7 +132,7 @@ static void two_players_add_items(const MainMenu *main_menu, Menu *menu)
     menu_add(menu, PAGE_DUEL, TR("Duel"), TR("a short match for two"),
              TR("Take turns as Tansy, against a friend or a bot."));
     menu_add(menu, PAGE_DOUBLE_BILL, TR("Double bill"), TR("take turns as the hero"),
-             TR("Play one act twice. The higher score wins."));
+             TR("Play one stage twice. The higher score wins."));
     page_add_back(menu);
 }
 
@@ -150,7 +151,7 @@ const PageType TWO_PLAYERS_PAGE = {
     .choose = two_players_choose,
 };
 
-// ---- A double bill: each player is Tansy once, in the same act
+// ---- A double bill: each player is Tansy once, in the same stage
 
 enum { DOUBLE_BILL_COUCH = MENU_ID_OWN, DOUBLE_BILL_BOT };
 
@@ -176,8 +177,9 @@ static void double_bill_choose(MainMenu *main_menu, int id)
 
 const PageType DOUBLE_BILL_PAGE = {
     .heading = TR_LATER("Double bill"),
-    .introduction = TR_LATER("Each of you plays the hero once in the same act, while the other is the enemy. "
-                             "Applause, takes left, time and Notices all score, and the higher total wins."),
+    .introduction =
+        TR_LATER("Each of you plays the hero once in the same stage, while the other is the enemy. "
+                 "Applause, takes left, time and Notices all score, and the higher total wins."),
     .add_items = double_bill_add_items,
     .choose = double_bill_choose,
 };

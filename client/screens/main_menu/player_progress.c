@@ -29,6 +29,12 @@ int32_t player_progress_newest_slot(const PlayerProgress *progress)
     return newest ? (int32_t)(newest - progress->slots) + 1 : SLOT_UNCHOSEN;
 }
 
+bool player_progress_has_played(const PlayerProgress *progress)
+{
+    return player_progress_newest_slot(progress) != SLOT_UNCHOSEN || progress->bests.furthest_act > 0 ||
+           progress->bests.won;
+}
+
 int32_t player_progress_free_slot(const PlayerProgress *progress)
 {
     int32_t free_slot = SLOT_UNCHOSEN;
@@ -54,16 +60,19 @@ bool player_progress_assign_slot(const PlayerProgress *progress, LaunchOptions *
     return launch->slot != SLOT_UNCHOSEN;
 }
 
-StartPoints player_progress_start_points(const PlayerProgress *progress, bool with_saved_runs)
+StartPoints player_progress_start_points(const PlayerProgress *progress, const Playlist *show,
+                                         bool with_saved_runs)
 {
     StartPoints starts = {.count = 1};
     for (int32_t slot = 1; with_saved_runs && slot <= SLOT_COUNT; slot++)
         if (progress->slots[slot - 1].stage)
             starts.points[starts.count++] = (StartPoint){START_SAVED_RUN, slot};
     for (int32_t act = 1; act <= progress->bests.furthest_act; act++)
-        starts.points[starts.count++] = (StartPoint){START_ACT, act};
+        if (playlist_begins_act(show, act))
+            starts.points[starts.count++] = (StartPoint){START_ACT, act};
     if (progress->bests.won)
         starts.points[starts.count++] = (StartPoint){.kind = START_SECOND_HOUSE};
+    starts.points[starts.count++] = (StartPoint){.kind = START_OPENING_NIGHT};
     return starts;
 }
 
@@ -72,6 +81,7 @@ void start_point_apply(StartPoint start, const Content *content, const PlayerPro
 {
     RoomSetup *setup = &launch->setup;
     setup->second_house = start.kind == START_SECOND_HOUSE;
+    setup->opening_night = start.kind == START_OPENING_NIGHT;
     if (start.kind == START_SAVED_RUN) {
         room_setup_resume(setup, &progress->slots[start.number - 1]);
         launch->slot = start.number;
@@ -85,6 +95,8 @@ UiText start_point_text(StartPoint start, const Content *content, const PlayerPr
 {
     if (start.kind == START_SECOND_HOUSE)
         return ui_format("%s", TR("second house (hard mode)"));
+    if (start.kind == START_OPENING_NIGHT)
+        return ui_format("%s", TR("Opening night (three takes in all)"));
     if (start.kind == START_SAVED_RUN)
         return ui_format(TR("slot %d: %s"), start.number,
                          saved_run_text(&progress->slots[start.number - 1]).text);
@@ -98,7 +110,7 @@ UiText saved_run_text(const SavedRun *run)
 {
     if (!run->stage)
         return ui_format("%s", run->newer_version ? TR("saved by a newer version") : TR("empty"));
-    return ui_format(run->save_state.chalk_mark == NO_THING ? TR("%s, from its start")
-                                                            : TR("%s, from the chalk mark"),
-                     stage_text(run->stage->heading.title));
+    const char *stage = stage_text(run->stage->heading.text);
+    return run->save_state.run.opening_night ? ui_format("%s, %s", stage, TR("Opening night"))
+                                             : ui_format("%s", stage);
 }

@@ -14,9 +14,9 @@ static void title_add_items(const MainMenu *main_menu, Menu *menu)
     if (newest != SLOT_UNCHOSEN)
         menu_add(menu, TITLE_RESUME, TR("Resume"), saved_run_text(&progress->slots[newest - 1]).text,
                  TR("Continue the saved run that you played last."));
-    bool has_played = player_progress_start_points(progress, true).count > 1;
+    bool has_played = player_progress_has_played(progress);
     menu_add(menu, has_played ? PAGE_SOLO : TITLE_FIRST_RUN, TR("Play alone"), TR("as the hero, Tansy"),
-             has_played ? TR("A new run, any act that you have reached, or another saved run.")
+             has_played ? TR("A new run, Opening night, any act that you have reached, or another saved run.")
                         : TR("Start the story. Your progress is saved as you play."));
     menu_add(menu, PAGE_DUEL, TR("Duel"), TR("a short match for two"),
              TR("Take turns as Tansy, against a friend or a bot."));
@@ -59,8 +59,10 @@ enum { RECORDS_MEDALS = MENU_ID_OWN, RECORDS_REPLAYS };
 static void records_add_items(const MainMenu *main_menu, Menu *menu)
 {
     menu_add(menu, RECORDS_MEDALS, TR("Medals"),
-             ui_format(TR("%d of %d, and best results"), main_menu->progress.medals, MEDAL_COUNT).text,
-             TR("With the most Applause and the best time for each act."));
+             ui_format(TR("%d of %d"), main_menu->progress.medals, MEDAL_COUNT).text,
+             TR("With how each is earned."));
+    menu_add(menu, PAGE_BESTS, TR("Best results"), TR("Applause and time"),
+             TR("The most Applause and the best time, for each stage and the whole show."));
     menu_add(menu, RECORDS_REPLAYS, TR("Replays"), TR("watch one, or race it"),
              TR("Every run is recorded automatically."));
     menu_add(menu, PAGE_KEYS, TR("The keys"), TR("for both roles"),

@@ -4,18 +4,22 @@
 #include "screens/medals/medal_art.h"
 #include "screens/ui/display_names.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-enum { COLUMNS = 7, CELL_WIDTH = 106, CELL_HEIGHT = 150, SIDE_X = 1034, SIDE_WIDTH = 350 };
+enum { COLUMNS = 9, CELL_WIDTH = 98, CELL_HEIGHT = 150, SIDE_X = 1105, SIDE_WIDTH = 240 };
+
+static_assert(FIRST_UNDERSTUDY_MEDAL == 2 * COLUMNS && MEDAL_COUNT <= 3 * COLUMNS,
+              "the medals fit their rows");
 
 static const Rect PANEL = {30, 20, 1220, 680};
-static const Rect GRID = {62, 112, 774, 528};
-static const Rect BACK_BUTTON = {62, 48, 150, 44};
+static const Rect GRID = {56, 112, 914, 528};
+static const Rect BACK_BUTTON = {56, 48, 150, 44};
 
 typedef struct {
-    const Content *content;
+
     Medals medals;
-    Bests bests;
+
     Error notice;
     MedalArt art[MEDAL_COUNT];
     int cursor;
@@ -35,8 +39,10 @@ static void handle_event(void *self, const UiContext *ui, const UiEvent *event)
 {
     MedalsScreen *screen = self;
     NavAction nav = event->nav.action;
-    int step = (nav == NAV_RIGHT) - (nav == NAV_LEFT) + COLUMNS * ((nav == NAV_DOWN) - (nav == NAV_UP));
-    int cursor = menu_wrap(screen->cursor, step, MEDAL_COUNT);
+    int cursor = menu_wrap(screen->cursor, (nav == NAV_RIGHT) - (nav == NAV_LEFT), MEDAL_COUNT);
+    int row = menu_wrap(cursor / COLUMNS, (nav == NAV_DOWN) - (nav == NAV_UP),
+                        (MEDAL_COUNT + COLUMNS - 1) / COLUMNS);
+    cursor = min_i32(row * COLUMNS + cursor % COLUMNS, MEDAL_COUNT - 1);
     for (int medal = 0; event->pointed && medal < MEDAL_COUNT; medal++)
         if (rect_contains(cell_of(medal), event->pointer))
             cursor = medal;
@@ -79,7 +85,7 @@ static void draw_grid(const MedalsScreen *screen, const UiContext *ui)
     for (int medal = 0; medal < MEDAL_COUNT; medal++) {
         Rect cell = cell_of(medal);
         medal_draw(ui, &screen->art[medal], is_earned(screen, medal),
-                   (Placement){.at = {cell.x + CELL_WIDTH / 2.0F, cell.y + 95}});
+                   (Placement){.at = {cell.x + CELL_WIDTH / 2.0F, cell.y + 93}, .scale = 0.94F});
     }
 }
 
@@ -88,46 +94,17 @@ static void draw_selected_medal(const MedalsScreen *screen, const UiContext *ui)
     int medal = screen->cursor;
     const MedalInfo *info = medal_info((Medal)medal);
     bool earned = is_earned(screen, medal);
-    medal_draw(ui, &screen->art[medal], earned, (Placement){.at = {SIDE_X, 190}, .scale = 1.5F});
+    medal_draw(ui, &screen->art[medal], earned, (Placement){.at = {SIDE_X, 280}, .scale = 1.8F});
     ui_draw_label(ui, TR(info->title),
-                  (LabelStyle){{SIDE_X, 298}, 27, COLOUR_PLUM, ALIGN_CENTRE, SIDE_WIDTH});
+                  (LabelStyle){{SIDE_X, 412}, 27, COLOUR_PLUM, ALIGN_CENTRE, SIDE_WIDTH});
     ui_draw_text_box(ui, TR(info->description), FACE_ITALIC,
                      (LabelStyle){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
-                     rect_around((Vec){SIDE_X, 344}, SIDE_WIDTH, 70));
+                     rect_around((Vec){SIDE_X, 486}, SIDE_WIDTH, 116));
     UiText when = earned ? ui_format(TR("Earned on %s"), screen->medals.dates[medal])
                          : ui_format("%s", TR("Not yet earned"));
     ui_draw_label(
         ui, when.text,
-        (LabelStyle){{SIDE_X, 400}, 15, earned ? COLOUR_TEAL : COLOUR_INK, ALIGN_CENTRE, SIDE_WIDTH});
-}
-
-static void draw_best(const UiContext *ui, const char *title, const Best *best, float y)
-{
-    float left = SIDE_X - SIDE_WIDTH / 2.0F;
-    ui_draw_italic(ui, title, (LabelStyle){{left, y}, 20, COLOUR_INK, ALIGN_LEFT, 180});
-    bool any = best->ticks > 0;
-    LabelStyle style = {{left + 272, y}, 17, any ? COLOUR_PLUM : COLOUR_FADED, ALIGN_RIGHT, 84};
-    ui_draw_figures(ui, any ? ui_format_number(best->applause).text : "–", style);
-    style.at.x = left + SIDE_WIDTH;
-    style.fit = 70;
-    ui_draw_figures(ui, any ? ui_format_time(best->ticks).text : "–", style);
-}
-
-static void draw_bests(const MedalsScreen *screen, const UiContext *ui)
-{
-    const Playlist *playlist = &screen->content->playlist;
-    const Bests *bests = &screen->bests;
-    float left = SIDE_X - SIDE_WIDTH / 2.0F;
-    float y = 460;
-    ui_draw_divider(ui, (Vec){SIDE_X, 424}, SIDE_WIDTH);
-    ui_draw_label(ui, TR("Your best"), (LabelStyle){{left, y}, 14, COLOUR_TEAL, ALIGN_LEFT, 160});
-    ui_draw_label(ui, TR("Applause"), (LabelStyle){{left + 272, y}, 14, COLOUR_TEAL, ALIGN_RIGHT, 104});
-    ui_draw_label(ui, TR("Time"), (LabelStyle){{left + SIDE_WIDTH, y}, 14, COLOUR_TEAL, ALIGN_RIGHT, 70});
-    float pitch = fminf(29, 176 / (float)(playlist->act_count + 2));
-    for (int32_t act = 0; act < playlist->act_count; act++)
-        draw_best(ui, stage_text(playlist->acts[act]->heading.text), &bests->acts[act], y += pitch);
-    draw_best(ui, TR("The whole show"), &bests->show, y + pitch);
-    draw_best(ui, TR("A second house"), &bests->second_house, y + 2 * pitch);
+        (LabelStyle){{SIDE_X, 574}, 15, earned ? COLOUR_TEAL : COLOUR_INK, ALIGN_CENTRE, SIDE_WIDTH});
 }
 
 static ScreenResult run_frame(void *self, const UiContext *ui, ScreenOutput *output)
@@ -143,7 +120,7 @@ static ScreenResult run_frame(void *self, const UiContext *ui, ScreenOutput *out
                        1, rect_centre(BACK_BUTTON), COLOUR_BUFF);
     draw_grid(screen, ui);
     draw_selected_medal(screen, ui);
-    draw_bests(screen, ui);
+
     const char *footer =
         TR("Medals are earned only in the story’s stages. The accessibility settings do not prevent them.");
     ui_draw_text_box(ui, screen->notice.text[0] ? screen->notice.text : footer, FACE_ITALIC,
@@ -164,11 +141,9 @@ bool medals_screen_open(const ScreenArgs *args, Screen *screen, Error *error)
         free(self);
         return false;
     }
-    self->content = args->content;
-    Error notice;
+
     medals_load(&self->medals, &self->notice);
-    if (!bests_load(args->content, PROFILE_PLAYER, &self->bests, &notice))
-        self->notice = notice;
+
     *screen = (Screen){.self = self, .handle_event = handle_event, .frame = run_frame, .close = free};
     return true;
 }

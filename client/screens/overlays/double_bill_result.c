@@ -68,9 +68,10 @@ void double_bill_ending_draw(const UiContext *ui, const HudState *state, Rect di
 
 void half_time_draw(const UiContext *ui, const HudState *state)
 {
-    ui_draw_dialog(ui, RESULT_DIALOG, TR("Half time"),
-                   TR("You swap roles and keep your controls.\nThe same act, from the same start: the higher "
-                      "total wins."));
+    ui_draw_dialog(
+        ui, RESULT_DIALOG, TR("Half time"),
+        TR("You swap roles and keep your controls.\nThe same stage, from the same start: the higher "
+           "total wins."));
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         draw_score(ui, state, seat, RESULT_DIALOG);
     UiText waiting;

@@ -6,7 +6,7 @@
 #include "screens/overlays/score_card.h"
 #include "screens/ui/display_names.h"
 
-enum { MENU_TOP = 506, ITEM_HEIGHT = 34, MAX_ITEMS = 3 };
+enum { MENU_TOP = 506, MENU_HEIGHT = 104, ITEM_HEIGHT = 34 };
 
 // In a show only Tansy's player can restart. A local bot playing her restarts when asked to.
 static bool can_restart(const HudState *state)
@@ -22,6 +22,11 @@ static bool can_swap_roles(const HudState *state)
            !hud_state_has_free_seat(state) && hud_state_player(state, ROLE_HERO) != NO_PLAYER;
 }
 
+static bool lost_opening_night(const HudState *state)
+{
+    return state->frame->tableau.run.opening_night && hud_state_match(state)->outcome != OUTCOME_WON;
+}
+
 static void add_restart_item(Menu *menu, const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
@@ -30,12 +35,15 @@ static void add_restart_item(Menu *menu, const HudState *state)
                  hud_state_waits_for_opponent(state)              ? TR("waiting for your opponent")
                  : match->seats[0].ready || match->seats[1].ready ? TR("your opponent is ready")
                  : match_is_duel(match)                           ? TR("the other player opens")
-                                                                  : TR("the same act again"),
+                                                                  : TR("the same stage again"),
                  NULL);
+    else if (match->outcome == OUTCOME_WON && match->one_stage)
+        menu_add(menu, PLAY_COMMAND_CONTINUE, TR("Play it again"), TR("from its start"), NULL);
     else if (match->outcome == OUTCOME_WON)
         menu_add(menu, PLAY_COMMAND_CONTINUE, TR("A second house"), TR("hard mode: faster, more foes"), NULL);
     else
-        menu_add(menu, PLAY_COMMAND_CONTINUE, TR("Start over"), TR("from the start of this act"), NULL);
+        menu_add(menu, PLAY_COMMAND_CONTINUE, TR("Retry the stage"),
+                 lost_opening_night(state) ? TR("no longer Opening night") : TR("from its start"), NULL);
 }
 
 Menu ending_menu(const HudState *state, OverlayCursor cursor)
@@ -48,10 +56,13 @@ Menu ending_menu(const HudState *state, OverlayCursor cursor)
                  state->roster->taken[hud_state_match(state)->hero_seat] ? TR("Tansy’s player may restart")
                                                                          : TR("wait for a new player"),
                  NULL);
+    if (can_restart(state) && lost_opening_night(state) && hud_state_player(state, ROLE_HERO) != NO_PLAYER)
+        menu_add(&menu, PLAY_COMMAND_RESTART_SHOW, TR("Start over"), TR("a new Opening night"), NULL);
     if (can_swap_roles(state))
         menu_add(&menu, PLAY_COMMAND_SWAP_ROLES, TR("Swap roles"), TR("and play again"), NULL);
     overlay_add_leave_item(&menu, state, cursor);
-    menu.first.y += (float)((MAX_ITEMS - menu.count) * ITEM_HEIGHT) / 2;
+    menu.first.height = (float)min_i32(ITEM_HEIGHT, MENU_HEIGHT / menu.count);
+    menu.first.y += (MENU_HEIGHT - (float)menu.count * menu.first.height) / 2;
     return menu;
 }
 
@@ -73,9 +84,9 @@ static void draw_run_statistics(const UiContext *ui, const HudState *state)
                                 {TR("Notices"), ui_format_number(run->notices)}};
     const Statistic lines[] = {
         {TR("Time"), ui_format_time(run->earlier_ticks + ticks)},
-        {TR("Acts cleared"), ui_format_number(run->stages_cleared)},
+        {TR("Stages cleared"), ui_format_number(run->stages_cleared)},
         {TR("Secrets found"), ui_format_number(run->secrets)},
-        {TR("Takes left"), ui_format_number(run->takes)},
+        {TR("Takes lost"), ui_format_number(run_takes_lost(run))},
         {TR("Hits taken"), ui_format_number(run->hits_taken)},
         {TR("Jeers"), ui_format_number(run->jeers)},
         scores[!by_notices],
@@ -110,7 +121,7 @@ void contest_ending_draw(const UiContext *ui, const HudState *state, Rect dialog
 
 bool ending_has_story(const HudState *state)
 {
-    return state->frame->rules.level->scene[0] != '\0';
+    return state->frame->rules.level->scene[0] != '\0' && !hud_state_match(state)->one_stage;
 }
 
 void ending_draw(const UiContext *ui, const HudState *state, OverlayCursor cursor)
@@ -123,19 +134,20 @@ void ending_draw(const UiContext *ui, const HudState *state, OverlayCursor curso
              TR_LATER("Miss Tansy has spoken her line.\nThe run closed this afternoon, after ninety years.")},
         [OUTCOME_OUT_OF_TAKES] =
             {TR_LATER("Out of takes"),
-             TR_LATER(
-                 "Tansy has no takes (lives) left, so the run is over.\nShe is being pressed under a book.")},
-        [OUTCOME_CURTAIN] =
-            {TR_LATER("Curtain"),
-             TR_LATER(
-                 "Too many Jeers, so the run is over.\nThe audience jeers when she hits moths and bobbins.")},
+             TR_LATER("Tansy has no takes (lives) left.\nShe is being pressed under a book.")},
+        [OUTCOME_CURTAIN] = {TR_LATER("Curtain"),
+                             TR_LATER("Too many Jeers have brought the curtain down.\nThe audience jeers "
+                                      "when she hits moths and bobbins.")},
     };
     const MatchState *match = hud_state_match(state);
     if (match_is_contest(match)) {
         contest_ending_draw(ui, state, RESULT_DIALOG);
     } else {
         int32_t outcome = max_i32(match->outcome, OUTCOME_WON);
-        if (outcome == OUTCOME_WON && !ending_has_story(state))
+        if (outcome == OUTCOME_WON && match->one_stage)
+            ui_draw_dialog(ui, RESULT_DIALOG, TR("Bravo"),
+                           TR("Tansy has taken her bow.\nShe is saving her line for the whole show."));
+        else if (outcome == OUTCOME_WON && !ending_has_story(state))
             ui_draw_dialog(
                 ui, RESULT_DIALOG, TR("Bravo"),
                 TR("Tansy has completed this custom stage.\nShe is saving her line for the real show."));

@@ -14,7 +14,8 @@ typedef enum {
     PLAY_COMMAND_ADD_BOT,
     PLAY_COMMAND_REMOVE_BOT,
     PLAY_COMMAND_TAKE_SEAT,
-    PLAY_COMMAND_SWAP_ROLES, // and play again
+    PLAY_COMMAND_SWAP_ROLES,   // and play again
+    PLAY_COMMAND_RESTART_SHOW, // after a lost Opening night
     PLAY_COMMAND_SPECTATE_OTHER,
     PLAY_COMMAND_LEAVE
 } PlayCommand;

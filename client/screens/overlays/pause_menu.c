@@ -102,7 +102,7 @@ static UiText pause_explanation(const HudState *state)
     if (match->phase == PHASE_PAUSED && seconds > 0 && state->players[match->paused_by] != NO_PLAYER)
         return ui_format(match_is_duel(match)
                              ? TR("Your pauses left in this duel: %d.\nThe game resumes in %d s.")
-                             : TR("Your pauses left in this act: %d.\nThe game resumes in %d s."),
+                             : TR("Your pauses left in this stage: %d.\nThe game resumes in %d s."),
                          left, seconds);
     if (match->phase == PHASE_PAUSED && seconds > 0)
         return ui_format(TR("%s paused the game. Their pauses left: %d.\nThe game resumes in %d s."),

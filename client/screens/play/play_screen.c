@@ -140,6 +140,7 @@ static PlayScreenResult run_command(PlayScreen *screen, PlayCommand command)
     case PLAY_COMMAND_NONE:
     case PLAY_COMMAND_CONTINUE: // the view carries these out itself
     case PLAY_COMMAND_CONTROLS:
+    case PLAY_COMMAND_RESTART_SHOW:
         break;
     }
     return PLAY_SCREEN_CONTINUE;

@@ -49,10 +49,19 @@ static bool scene_has_started(const PlayView *view, const MatchState *match)
     return view->scene_phase == match->phase && view->scene_epoch == match->epoch;
 }
 
+// Each way of losing has its scene once. After that the result comes at once, and one press retries.
+static bool scene_would_repeat(const PlayView *view, const Tableau *tableau)
+{
+    const MatchState *match = &tableau->match;
+    return match->phase == PHASE_ENDING && view->loss_scenes_seen[match->outcome] &&
+           !scene_has_started(view, match);
+}
+
 static Backdrop wanted_backdrop(const PlayView *view, const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
-    if (scene_name(state)[0] && (!scene_has_started(view, match) || !scene_is_over(&view->scene)))
+    if (scene_name(state)[0] && !scene_would_repeat(view, &state->frame->tableau) &&
+        (!scene_has_started(view, match) || !scene_is_over(&view->scene)))
         return BACKDROP_SCENE;
     if (hud_state_is_waiting(state))
         return view->backdrop == BACKDROP_STAGE ? BACKDROP_STAGE : BACKDROP_CURTAIN;
@@ -80,6 +89,7 @@ static void change_backdrop(PlayView *view, const UiContext *ui, const HudState 
         return;
     view->scene_phase = tableau->match.phase;
     view->scene_epoch = tableau->match.epoch;
+    view->loss_scenes_seen[tableau->match.outcome] = tableau->match.outcome != OUTCOME_WON;
     if (!scene_open(&view->scene, ui, scene_name(state), &tableau->run, &error))
         report_script_error(view, &error);
 }
@@ -318,6 +328,8 @@ static PlayCommand handle_ending_event(PlayView *view, const UiContext *ui, cons
     int choice = handle_menu_event(&view->cursor, ui, state, &menu, event);
     if (choice == PLAY_COMMAND_CONTINUE)
         order_local_players(ui, state, ORDER_AGAIN);
+    if (choice == PLAY_COMMAND_RESTART_SHOW)
+        order_local_players(ui, state, ORDER_RESTART_SHOW);
     return choice == PLAY_COMMAND_LEAVE || choice == PLAY_COMMAND_SWAP_ROLES ? (PlayCommand)choice
                                                                              : PLAY_COMMAND_NONE;
 }

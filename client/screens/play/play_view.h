@@ -25,6 +25,7 @@ typedef struct {
 
     Scene scene;
     int32_t scene_epoch, scene_phase; // identify the last scene started
+    bool loss_scenes_seen[OUTCOME_COUNT];
 
     int32_t phase; // as of the last update
     bool waiting;  // the same

@@ -11,6 +11,8 @@
 #define FAST_FORWARD_SPEED 6.0F
 
 static const float SPEEDS[] = {0.25F, 0.5F, 1, 2, 4, 8};
+#include <string.h>
+
 enum { NORMAL_SPEED_INDEX = 2 };
 
 typedef enum {
@@ -65,7 +67,7 @@ static void seek(PlaybackControls *controls, double seconds)
 
 static void seek_chapter(PlaybackControls *controls, int direction)
 {
-    // Going back from just after an act's start means the act before.
+    // Going back from just after a stage's start means the stage before.
     double goal = direction > 0 ? controls->length : 0;
     for (const Chapter *chapter = controls->chapters; chapter < controls->chapters + controls->chapter_count;
          chapter++) {
@@ -196,6 +198,28 @@ static UiText time_text(double seconds)
     return ui_format_time((int32_t)(seconds * TICKS_PER_SECOND));
 }
 
+static bool in_same_act(const Chapter *one, const Chapter *other)
+{
+    return strcmp(one->stage->heading.title, other->stage->heading.title) == 0;
+}
+
+// A tall mark and a name where each act begins, and a short mark at each further stage or attempt.
+static void draw_chapters(const PlaybackControls *controls, const UiContext *ui, Rect groove)
+{
+    const Chapter *end = controls->chapters + controls->chapter_count;
+    for (const Chapter *first = controls->chapters, *next; first < end; first = next) {
+        for (next = first + 1; next < end && in_same_act(first, next); next++)
+            shape_rect(ui->canvas, (Rect){track_x(controls, next->seconds), groove.y - 4, 1.5F, 12},
+                       COLOUR_INK);
+        float x = track_x(controls, first->seconds);
+        float width = track_x(controls, next < end ? next->seconds : controls->length) - x;
+        shape_rect(ui->canvas, (Rect){x, groove.y - 18, 1.5F, 26}, COLOUR_INK);
+        if (width > 34)
+            ui_draw_label(ui, stage_text(first->stage->heading.title),
+                          (LabelStyle){{x + 5, groove.y - 9}, 13, COLOUR_PLUM, ALIGN_LEFT, width - 8});
+    }
+}
+
 static void draw_track(const PlaybackControls *controls, const UiContext *ui)
 {
     Rect track = WIDGETS[WIDGET_TRACK];
@@ -204,16 +228,7 @@ static void draw_track(const PlaybackControls *controls, const UiContext *ui)
     shape_rect(ui->canvas, rect_inset(groove, -1), COLOUR_INK);
     shape_rect(ui->canvas, groove, COLOUR_BUFF);
     shape_rect(ui->canvas, (Rect){groove.x, groove.y, head - groove.x, groove.height}, COLOUR_MARIGOLD);
-    for (int32_t at = 0; at < controls->chapter_count; at++) {
-        const Chapter *chapter = &controls->chapters[at];
-        float x = track_x(controls, chapter->seconds);
-        float width =
-            track_x(controls, at + 1 < controls->chapter_count ? chapter[1].seconds : controls->length) - x;
-        shape_rect(ui->canvas, (Rect){x, groove.y - 18, 1.5F, 26}, COLOUR_INK);
-        if (width > 34)
-            ui_draw_label(ui, stage_text(chapter->stage->heading.title),
-                          (LabelStyle){{x + 5, groove.y - 9}, 13, COLOUR_PLUM, ALIGN_LEFT, width - 8});
-    }
+    draw_chapters(controls, ui, groove);
     shape_disc(ui->canvas, (Vec){head, groove.y + 4}, 9, COLOUR_INK);
     shape_disc(ui->canvas, (Vec){head, groove.y + 4}, 7.5F, COLOUR_CORAL);
     float baseline = groove.y + 10;

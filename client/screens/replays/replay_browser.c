@@ -65,14 +65,14 @@ static void list_best(ReplayBrowser *browser, const char *title, const Best *bes
     if (stage && best_has_ghost(best, stage) && find_replay(browser, ghost))
         add_item(browser, (ReplayChoice){.kind = REPLAY_CHOICE_RACE, .stage = stage}, title,
                  ui_format(TR("race your ghost, who takes %s"), ui_format_time(ghost->value).text).text,
-                 TR("Play this act beside a see-through Tansy, who repeats your fastest run."));
+                 TR("Play this stage beside a see-through Tansy, who repeats your fastest run."));
     else if (stage && find_replay(browser, ghost))
-        add_item(
-            browser,
-            (ReplayChoice){
-                .kind = REPLAY_CHOICE_WATCH, .replay = find_replay(browser, ghost), .epoch = ghost->epoch},
-            title, ui_format(TR("watch your old ghost, %s"), ui_format_time(ghost->value).text).text,
-            TR("The act has changed, so this run cannot be raced. Finish the act again for a new ghost."));
+        add_item(browser,
+                 (ReplayChoice){.kind = REPLAY_CHOICE_WATCH,
+                                .replay = find_replay(browser, ghost),
+                                .epoch = ghost->epoch},
+                 title, ui_format(TR("watch your old ghost, %s"), ui_format_time(ghost->value).text).text,
+                 TR("The stage has changed, so this run cannot be raced. Finish it again for a new ghost."));
     for (BestReplayKind kind = BEST_MOST_APPLAUSE; kind <= BEST_FASTEST; kind++) {
         const BestReplay *best_replay = &best->replays[kind];
         ReplayChoice choice = {.kind = REPLAY_CHOICE_WATCH,
@@ -85,6 +85,21 @@ static void list_best(ReplayBrowser *browser, const char *title, const Best *bes
         if (choice.replay)
             add_item(browser, choice, title, detail.text, NULL);
     }
+}
+
+static UiText old_title(const char *title)
+{
+    return ui_format(TR("Old show: %s"), title);
+}
+
+static void list_old_bests(ReplayBrowser *browser)
+{
+    const Playlist *playlist = &browser->content->playlist;
+    for (int32_t act = 0; act < playlist->act_count; act++)
+        list_best(browser, old_title(stage_text(playlist->acts[act]->heading.text)).text,
+                  &browser->bests.old.acts[act], playlist->acts[act]);
+    list_best(browser, old_title(TR("The whole show")).text, &browser->bests.old.show, NULL);
+    list_best(browser, old_title(TR("A second house")).text, &browser->bests.old.second_house, NULL);
 }
 
 static void build_menu(ReplayBrowser *browser)
@@ -103,6 +118,7 @@ static void build_menu(ReplayBrowser *browser)
                       playlist->acts[act]);
         list_best(browser, TR("The whole show"), &browser->bests.show, NULL);
         list_best(browser, TR("A second house"), &browser->bests.second_house, NULL);
+        list_old_bests(browser);
     } else {
         list_latest(browser);
     }
@@ -172,7 +188,7 @@ static UiText footer_text(const ReplayBrowser *browser)
     if (browser->choices[browser->cursor].replay)
         return replay_help(browser->choices[browser->cursor].replay);
     if (browser->menu.count == 2)
-        return ui_format("%s", browser->shows_bests ? TR("No best runs yet. Finish an act to record one.")
+        return ui_format("%s", browser->shows_bests ? TR("No best runs yet. Finish a stage to record one.")
                                                     : TR("No replays yet."));
     return ui_format(TR("The latest %d are kept, and any with a ★ for a best result."), REPLAY_LIST_KEPT);
 }

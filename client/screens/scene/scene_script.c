@@ -194,11 +194,9 @@ static void register_run(lua_State *lua, const Run *run)
     const struct {
         const char *name;
         int32_t value;
-    } members[] = {{"applause", run->applause},
-                   {"jeers", run->jeers},
-                   {"takes", run->takes},
-                   {"secrets", run->secrets},
-                   {"hits_taken", run->hits_taken}};
+    } members[] = {{"applause", run->applause}, {"jeers", run->jeers},
+                   {"takes", run->takes},       {"takes_lost", run_takes_lost(run)},
+                   {"secrets", run->secrets},   {"hits_taken", run->hits_taken}};
     lua_newtable(lua);
     for (int i = 0; i < COUNT_OF(members); i++) {
         lua_pushinteger(lua, members[i].value);
@@ -206,6 +204,8 @@ static void register_run(lua_State *lua, const Run *run)
     }
     lua_pushboolean(lua, run->second_house);
     lua_setfield(lua, -2, "second_house");
+    lua_pushboolean(lua, run->opening_night);
+    lua_setfield(lua, -2, "opening_night");
     lua_setglobal(lua, "run");
 }
 

@@ -16,7 +16,7 @@
 #include <string.h>
 
 struct GameSession {
-    Content *content; // a fork that adds this session's stage and extra card
+    Content *content; // a fork that adds this session's stage and assists
     LaunchOptions launch;
     LocalServer *server; // NULL when the server is remote
     NetClient *client;
@@ -106,7 +106,7 @@ static NetClient *join_room(GameSession *session, JoinOptions options, Error *er
 static bool load_content(GameSession *session, const Content *base, Error *error)
 {
     LaunchOptions *launch = &session->launch;
-    session->content = content_fork(base, launch_is_online(launch) ? 0 : launch->extra_card, error);
+    session->content = content_fork(base, launch_is_online(launch) ? NULL : &launch->assists, error);
     if (!session->content || !launch->stage.text[0] || launch->stage_on_server)
         return session->content != NULL;
     launch->setup.stage = content_find_or_load(session->content, launch->stage.text, error);

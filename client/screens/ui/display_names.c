@@ -64,7 +64,7 @@ UiText match_kind_rules(MatchKind kind, const Tuning *tuning, int part)
     if (kind == MATCH_DOUBLE_BILL && part == 0)
         return ui_format(
             "%s",
-            TR("This is a double bill. You both play Tansy once, in the same act. Applause, takes left, "
+            TR("This is a double bill. You both play Tansy once, in the same stage. Applause, takes left, "
                "time and Notices won as the Understudy all score, and the higher total wins."));
     return (UiText){""};
 }

@@ -21,6 +21,8 @@ ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptio
     Playlist playlist;
     MatchSetup match = {.first_act = content_playlist(content, setup->stage, &playlist),
                         .second_house = setup->second_house,
+                        .opening_night = setup->opening_night,
+                        .one_stage = setup->one_stage,
                         .double_bill = setup->double_bill,
                         .dev = setup->dev,
                         .resumed = setup->resumed,
@@ -39,6 +41,11 @@ ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptio
 ProfileFixture *profile_fixture_open_act(const Content *content, int32_t act)
 {
     return profile_fixture_open(content, (ProfileFixtureOptions){.setup.stage = content->playlist.acts[act]});
+}
+
+ProfileFixture *profile_fixture_open_stage(const Content *content, const char *name)
+{
+    return profile_fixture_open_act(content, show_stage(content, name));
 }
 
 MedalSet profile_fixture_close(ProfileFixture *fixture)
@@ -115,4 +122,22 @@ void profile_fixture_clear_act(ProfileFixture *fixture)
 {
     tansy_bow(profile_fixture_tableau(fixture));
     profile_fixture_record(fixture);
+}
+
+void profile_fixture_go_on(ProfileFixture *fixture)
+{
+    const MatchState *match = &profile_fixture_tableau(fixture)->match;
+    profile_fixture_clear_act(fixture);
+    profile_fixture_wait_for(fixture, PHASE_SCENE);
+    while (match->phase != PHASE_PLAY) {
+        uint8_t order = match->phase == PHASE_SCENE ? ORDER_PASS_SCENE : ORDER_PICK_FIRST;
+        fixture->input.intents[0].order = fixture->input.intents[1].order = order;
+        profile_fixture_wait(fixture, 1);
+    }
+}
+
+void profile_fixture_drop_tansy(ProfileFixture *fixture)
+{
+    Body *body = &profile_fixture_tableau(fixture)->tansy.body;
+    *body = (Body){.at = {body->at.x, (show_rules(&fixture->show).level->height + 4) * TILE}};
 }

@@ -5,6 +5,7 @@
 #include "content/content.h"
 #include "game/show.h"
 #include "home/home.h"
+#include "support/show_stages.h"
 
 typedef struct {
     const Content *content;
@@ -26,6 +27,8 @@ ProfileFixtureOptions profile_fixture_resuming(const SavedRun *saved);
 ProfileFixture *profile_fixture_open(const Content *content, ProfileFixtureOptions options);
 // From the start of an act, as Tansy.
 ProfileFixture *profile_fixture_open_act(const Content *content, int32_t act);
+// The same, by name.
+ProfileFixture *profile_fixture_open_stage(const Content *content, const char *name);
 // Returns the medals that were announced.
 MedalSet profile_fixture_close(ProfileFixture *fixture);
 
@@ -49,3 +52,7 @@ void profile_fixture_put_tansy(ProfileFixture *fixture, int32_t thing);
 int32_t profile_fixture_reach_mark(ProfileFixture *fixture);
 // She takes her bow at once, and it is seen.
 void profile_fixture_clear_act(ProfileFixture *fixture);
+// The same, and on through the scene and any tricks until the next stage is being played.
+void profile_fixture_go_on(ProfileFixture *fixture);
+// She is put below the stage, and loses a take on the next tick.
+void profile_fixture_drop_tansy(ProfileFixture *fixture);

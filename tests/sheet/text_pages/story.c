@@ -80,7 +80,7 @@ void draw_stage_pages(PageWriter *writer)
     if (find_shipped(writer, "levels/*.tmj", 0, &files))
         glob(path_shipped("levels/*/*.tmj").text, GLOB_APPEND, NULL, &files);
     for (size_t i = 0; i < files.gl_pathc && !writer->error.text[0]; i++) {
-        Content *fork = content_fork(writer->content, 0, &writer->error);
+        Content *fork = content_fork(writer->content, NULL, &writer->error);
         const Level *level = fork ? content_find_or_load(fork, files.gl_pathv[i], &writer->error) : NULL;
         // The rehearsal has no signs, and its title is never shown.
         if (level && level->hash != fork->playlist.rehearsal->hash)
