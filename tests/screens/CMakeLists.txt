@@ -1,5 +1,5 @@
 add_library(gallery STATIC gallery.c gallery_main_menu.c)
-target_include_directories(gallery PUBLIC .)
+target_include_directories(gallery PUBLIC . PRIVATE ..)
 matinee_link(gallery PUBLIC USES screens game)
 matinee_strict(gallery)
 
