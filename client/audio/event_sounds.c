@@ -93,6 +93,8 @@ static const struct {
     [EVENT_SLAM] = {.effect = SOUND_SLAM},
     [EVENT_SPRUNG] = {.effect = SOUND_DRUM},
     [EVENT_TORN] = {.effect = SOUND_TORN},
+    [EVENT_MOVEMENT] = {.effect = SOUND_BATON, .global = true},
+    [EVENT_NOTE_BOUNCED] = {.effect = SOUND_MINIM_1},
     [EVENT_FIGHT_BEGAN] = {.effect = SOUND_FIGHT_BEGAN, .global = true},
     [EVENT_WAVE] = {.effect = SOUND_WAVE, .global = true},
     [EVENT_FIGHT_WON] = {.effect = SOUND_FIGHT_WON, .audience = SOUND_APPLAUSE, .global = true},
@@ -151,6 +153,10 @@ static Sound specific_sound(const Rules *rules, const Event *event)
         if (names_a_thing && machine_at(rules->level, event->subject)->spring_needs_bounce)
             return SOUND_BOUNCE;
         return event->value ? SOUND_DRUM_BOUNCE : SOUND_NONE;
+    case EVENT_MOVEMENT:
+        return event->value == MOVEMENT_THIRD ? SOUND_COLLAPSE : SOUND_NONE;
+    case EVENT_NOTE_BOUNCED: // a higher note is higher in pitch
+        return (Sound)(SOUND_MINIM_1 + clamp_i32(event->value / 3, 0, 2));
     case EVENT_CUE_GAINED:
         return event->value ? SOUND_CUE_CARD : SOUND_NONE;
     case EVENT_MACHINE_WARNING:

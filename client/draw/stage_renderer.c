@@ -3,6 +3,7 @@
 #include "draw/actors/actor_renderer.h"
 #include "draw/layout_check.h"
 #include "draw/scenery/audience.h"
+#include "draw/scenery/collapse.h"
 #include "draw/scenery/curtains.h"
 #include "draw/scenery/high_contrast.h"
 #include "draw/scenery/lighting.h"
@@ -233,18 +234,52 @@ static void draw_stage(StageRenderer *renderer, const StageView *view)
     tiles_draw_drops(view);
 }
 
+// In play, the audience goes with the rest of the theatre. It is back for a scene.
+static float audience_sunk(const StageRenderer *renderer, const StageView *view)
+{
+    float gone = view->set->no_frame && view->frame ? 1 - collapse_front_left(collapse_ticks(view)) : 0;
+    return renderer->proscenium.audience_sunk + gone * FLOOR_DEPTH;
+}
+
 static void draw_proscenium(StageRenderer *renderer, const StageView *view)
 {
-    curtains_draw_sides(view, renderer->proscenium.opened);
-    audience_draw(&renderer->audience, view, renderer->proscenium.audience_sunk);
+    bool framed = !view->set->no_frame;
+    if (framed)
+        curtains_draw_sides(view, renderer->proscenium.opened);
+    else if (collapse_ticks(view) < COLLAPSE_TICKS)
+        collapse_draw_curtains(view, collapse_ticks(view));
+    audience_draw(&renderer->audience, view, audience_sunk(renderer, view));
     if (view->frame)
         actor_renderer_draw_foreground(renderer->actors, view->frame);
-    curtains_draw_valance(view, renderer->proscenium.opened);
+    if (framed)
+        curtains_draw_valance(view, renderer->proscenium.opened);
+}
+
+static void draw_footlights(const StageView *view)
+{
+    float left = view->set->no_frame ? collapse_front_left(collapse_ticks(view)) : 1;
+    float before = canvas_opacity(view->canvas, left);
+    if (left > 0)
+        lighting_draw_footlights(view);
+    canvas_opacity(view->canvas, before);
+}
+
+static bool draw_collapse(StageRenderer *renderer, StageView view, Error *error)
+{
+    float ticks = collapse_ticks(&view);
+    if (ticks >= COLLAPSE_TICKS || renderer->options.high_contrast)
+        return true;
+    view.set = scenery_cache_find_set(&renderer->scenery, renderer->canvas, view.set->behind, error);
+    if (view.set)
+        collapse_draw_scenery(&view, ticks);
+    return view.set != NULL;
 }
 
 // Nothing need be drawn behind the audience or the top of the valance.
-static Rect uncovered_area(Proscenium proscenium)
+static Rect uncovered_area(const Set *set, Proscenium proscenium)
 {
+    if (set->no_frame)
+        return CANVAS_WHOLE;
     float top = VALANCE_DEPTH - VALANCE_LIFT * proscenium.opened - 2;
     return (Rect){0, top, CANVAS_WIDTH, AUDIENCE_Y + proscenium.audience_sunk + 2 - top};
 }
@@ -265,11 +300,12 @@ bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double sec
         (Proscenium){view.set->thin_frame, clamp_float(risen, 0, AUDIENCE_SINK_MAX)};
 
     Vec before = canvas_shift(canvas, (Vec){-view.camera.x, -view.camera.y});
-    Rect clip = canvas_clip(canvas, uncovered_area(renderer->proscenium));
+    Rect clip = canvas_clip(canvas, uncovered_area(view.set, renderer->proscenium));
     draw_backdrop(renderer, &view);
+    bool drawn = draw_collapse(renderer, view, error);
     if (dark)
         lighting_draw_spotlight(&view);
-    else if (!renderer->options.high_contrast)
+    else if (!renderer->options.high_contrast && !view.set->no_frame)
         lighting_draw_on_backdrop(&view);
     draw_stage(renderer, &view);
     if (dark) {
@@ -279,11 +315,11 @@ bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double sec
     tiles_draw_dangers(&view);
     objects_draw(&view, DRAW_LAYER_FRONT);
     set_pieces_draw_closed(&view);
-    lighting_draw_footlights(&view);
+    draw_footlights(&view);
     canvas_clip(canvas, clip);
     draw_proscenium(renderer, &view);
     canvas_shift(canvas, before);
-    return true;
+    return drawn;
 }
 
 bool stage_renderer_draw_overview(StageRenderer *renderer, const Frame *frame, Error *error)
@@ -309,7 +345,8 @@ bool stage_renderer_draw_set(StageRenderer *renderer, const char *set, double se
     renderer->wanted_proscenium = (Proscenium){0};
     StageView view = empty_view(renderer);
     parallax_draw(&view);
-    lighting_draw_on_backdrop(&view);
+    if (!view.set->no_frame)
+        lighting_draw_on_backdrop(&view);
     tiles_draw_solid(&view, 0);
     return true;
 }
@@ -318,7 +355,7 @@ void stage_renderer_draw_foreground(StageRenderer *renderer, double seconds)
 {
     advance_clock(renderer, seconds);
     StageView view = empty_view(renderer);
-    lighting_draw_footlights(&view);
+    draw_footlights(&view);
     draw_proscenium(renderer, &view);
 }
 
@@ -332,6 +369,10 @@ void stage_renderer_draw_curtain(StageRenderer *renderer, float lowered, double 
     StageView view = empty_view(renderer);
     layout_check_forget_drawn(renderer->canvas);
     curtains_draw_drop(&view, fminf(lowered, 1), AUDIENCE_Y + 8 + renderer->proscenium.audience_sunk);
+    // A curtain that is right down has its frame, whatever is behind it.
+    Set framed = *view.set;
+    framed.no_frame &= lowered < 1;
+    view.set = &framed;
     draw_proscenium(renderer, &view);
 }
 

@@ -159,7 +159,10 @@ static MedalSet medals_for_understudy(ActProgress *progress, const Rules *rules,
     progress->behaviours_played |= playing;
     for (const Trigger *trigger = now->triggers; trigger < now->triggers + TRIGGER_CAP; trigger++)
         progress->cues_called += trigger->thing != NO_THING && trigger->cued && trigger->since > last->tick;
-    bool as_metronome = (playing | behaviour_played(rules, last)) == UINT64_C(1) << BEHAVIOUR_METRONOME;
+    uint64_t movements = UINT64_C(1) << BEHAVIOUR_METRONOME | UINT64_C(1) << BEHAVIOUR_METRONOME_SCHERZO |
+                         UINT64_C(1) << BEHAVIOUR_METRONOME_FINALE;
+    uint64_t lately = playing | behaviour_played(rules, last);
+    bool as_metronome = lately != 0 && (lately & ~movements) == 0;
     bool interfered = progress->possessions + progress->cues_called > 0;
     return medal_if(progress->possessions > 0, MEDAL_WALK_ON) |
            medal_if((progress->behaviours_played & QUICK_CHANGE) == QUICK_CHANGE, MEDAL_QUICK_CHANGE) |

@@ -154,6 +154,8 @@ static void read_properties(StageBuilder *builder, const json_t *object, const O
         thing->spare = property_of_version_2(builder, object, PROPERTY_SPARE, 0);
     if (thing->kind == THING_PUPPET || object_type_has(type, PROPERTY_TEMPERAMENT))
         read_temperament(builder, object, type, thing);
+    if (object_type_has(type, PROPERTY_NEXT_MARK) && thing->link == 0)
+        thing->link = property_of_version_2(builder, object, PROPERTY_NEXT_MARK, 0);
     if (object_type_has(type, PROPERTY_TRAVEL_X) || object_type_has(type, PROPERTY_TRAVEL_Y))
         read_travel(builder, object, type, thing);
     if (object_type_has(type, PROPERTY_SPEED_X)) {
@@ -277,6 +279,8 @@ void build_object(StageBuilder *builder, const TiledLayer *layer, json_t *entry)
                             tiled_type(entry));
         return;
     }
+    builder->lacks_a_boss |=
+        object_type_has(type, PROPERTY_NEXT_MARK) && strcmp(type->name, tiled_type(entry)) != 0;
     properties_check_list(builder, entry);
     if (!builder->is_version_1)
         check_shape(builder, entry);
@@ -339,6 +343,13 @@ static void resolve_links(StageBuilder *builder, const IdEntry *entries, int32_t
     if (!resolve(level, entries, &thing->carrier, PROPERTY_RIDES))
         builder_add_problem_at(builder, thing, TR(property_info(PROPERTY_RIDES)->bad_link));
     PropertyId link = link_property(&builder->catalogue, thing->kind);
+    if (thing->kind == THING_PUPPET && thing_ends_stage(builder->cast, thing) &&
+        thing->temperament != TEMPERAMENT_BOARDER && !builder->is_version_1) {
+        link = PROPERTY_NEXT_MARK;
+        // A stand-in could not be beaten in a room that was built for another, so the first fight is the
+        // last.
+        thing->link = builder->lacks_a_boss ? 0 : thing->link;
+    }
     if (!resolve(level, entries, &thing->link, link)) {
         builder_add_problem_at(builder, thing, TR(property_info(link)->bad_link));
         thing->drive = DRIVE_STILL;

@@ -106,6 +106,8 @@ static ObjectType puppet_type(const Cast *cast, int32_t index)
         add_property(&type, PROPERTY_SPEED);
         add_property(&type, PROPERTY_CRANK);
     }
+    if (behaviour->ends_stage)
+        add_property(&type, PROPERTY_NEXT_MARK);
     if (puppet->cost > 0 || (puppet->playable && !puppet->boss)) {
         add_property(&type, PROPERTY_WAVE);
         add_property(&type, PROPERTY_SPARE);
@@ -184,7 +186,10 @@ static const struct {
                  {"tea-tray", "corker"},
                  {"pincushion", "corker"},
                  {"concertina", "corker"},
-                 {"draught-excluder", "metronome"}};
+                 {"draught-excluder", "metronome"},
+                 {"metronome-scherzo", "metronome"},
+                 {"metronome-finale", "metronome"},
+                 {"pendulum", "moth"}};
 
 const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name)
 {
@@ -235,6 +240,11 @@ static bool is_puppet(int32_t kind)
     return kind == THING_PUPPET;
 }
 
+static bool is_chalk_mark(int32_t kind)
+{
+    return kind == THING_CHALK_MARK;
+}
+
 static bool is_door(int32_t kind)
 {
     return kind == THING_DOOR;
@@ -268,6 +278,8 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
         WHOLE(25, 200, 5), .default_number = 100},
     [PROPERTY_CRANK] = {"crank", TR_LATER("Crank"), TR_LATER("The crank that a boarder walks to."),
         LINK(is_crank, TR_LATER("crank: must link to a crank"))},
+    [PROPERTY_NEXT_MARK] = {"next_mark", TR_LATER("Next mark"), TR_LATER("Folding it takes Tansy to this chalk mark, and does not clear the stage."),
+        LINK(is_chalk_mark, TR_LATER("next_mark: must link to a chalk mark"))},
     [PROPERTY_BEARER] = {"bearer", TR_LATER("Bearer"), TR_LATER("The puppet that carries it."),
         LINK(is_puppet, TR_LATER("bearer: must link to a puppet"))},
     [PROPERTY_DRIVE] = {"drive", TR_LATER("Drive"),

@@ -15,6 +15,7 @@ typedef struct {
     Level *level;
     TiledIndex index;
     bool is_version_1;
+    bool lacks_a_boss;                // the cast is an old one, and a boss stands in for another
     bool has_set_piece;               // without one, `wave` and `spare` may be the author's own notes
     Room default_room;                // the stage as one room
     int32_t tuned[PROPERTY_COUNT];    // 0 where the stage keeps the number in tuning.json

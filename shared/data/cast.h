@@ -36,7 +36,12 @@ static inline ActorTypeSet actor_type_bit(int32_t type)
     X(TEA_TRAY, tea_tray)                                                                                    \
     X(PINCUSHION, pincushion)                                                                                \
     X(CONCERTINA, concertina)                                                                                \
-    X(DRAUGHT_EXCLUDER, draught_excluder)
+    X(DRAUGHT_EXCLUDER, draught_excluder)                                                                    \
+    X(METRONOME_SCHERZO, metronome_scherzo)                                                                  \
+    X(METRONOME_FINALE, metronome_finale)                                                                    \
+    X(PENDULUM, pendulum)                                                                                    \
+    X(MINIM, minim)                                                                                          \
+    X(DEBRIS, debris)
 
 #define AS_BEHAVIOUR(UPPER, lower) BEHAVIOUR_##UPPER,
 typedef enum { BEHAVIOURS(AS_BEHAVIOUR) BEHAVIOUR_COUNT } Behaviour;

@@ -67,6 +67,7 @@ typedef enum {
     PROPERTY_SPARE,
     PROPERTY_ENDS_STAGE,
     PROPERTY_REPLACES,
+    PROPERTY_NEXT_MARK,
     PROPERTY_FIRST_SETTING, // then THING_SETTING_CAP ids for each ThingKind: see MachineCode.settings
     // Of the map, in the editor's order. Only stages of the show use the first three.
     PROPERTY_SCENE = PROPERTY_FIRST_SETTING + THING_KIND_COUNT * THING_SETTING_CAP,

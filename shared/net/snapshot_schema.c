@@ -149,7 +149,7 @@ static const SchemaField DECK_PROGRESS[] = {POSITION("progress", progress, step)
 #define OF Beat
 static const SchemaField BEAT[] = {
     COUNTER("count", count, PLENTY), TIMER("since", since), COUNTER("length_ticks", length_ticks, SOME), CHOICE("movement", section, SECTION_COUNT),
-    COUNTER("movement_beat", section_beat, PLENTY), COUNTER("blows", blows, 1024), {0}};
+    COUNTER("movement_beat", section_beat, PLENTY), COUNTER("blows", blows, 1024), CHOICE("music", movement, MOVEMENT_COUNT), {0}};
 #undef OF
 
 #define OF Run

@@ -3,6 +3,7 @@
 
 #include "sim/behaviour.h"
 #include "sim/decks.h"
+#include "sim/interactables.h"
 #include "sim/score.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
@@ -28,8 +29,17 @@ void actor_record_defeat(const Rules *rules, Tableau *tableau, const Actor *acto
 {
     if (actor_owns_spawn_point(rules, actor))
         thing_spend(tableau, actor->thing);
-    if (actor_behaviour(rules, actor)->ends_stage)
+    if (!actor_behaviour(rules, actor)->ends_stage)
+        return;
+    int32_t mark = boss_next_mark(rules->level, actor->thing);
+    if (mark == NO_THING) {
         tansy_bow(tableau);
+        return;
+    }
+    // The boss is her door to the mark, which is saved at once.
+    interactables_reach_chalk_mark(rules, tableau, mark);
+    tansy_set_state(tableau, TANSY_IN_DOOR);
+    tableau->tansy.using = actor->thing;
 }
 
 static void fold(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
@@ -105,7 +115,10 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
         return REPLY_PRICKED;
     Reply reply = behaviour->receive ? behaviour->receive(tableau, actor, blow)
                                      : behaviour_default_reply(behaviour, blow);
-    if (reply == REPLY_PARRIED)
+    if (reply == REPLY_PARRIED && behaviour->is_spring)
+        tableau_emit(tableau, EVENT_NOTE_BOUNCED, blow.at, actor->type,
+                     level_drop_below(rules->level, blow.at) / TILE);
+    else if (reply == REPLY_PARRIED)
         tableau_emit(tableau, EVENT_PARRIED, blow.at, actor->type, 0);
     if (reply == REPLY_MISSED || reply == REPLY_PARRIED || reply == REPLY_PRICKED)
         return reply;

@@ -68,6 +68,13 @@ bool actor_pricks(const Rules *rules, const Tableau *tableau, const Actor *actor
     return behaviour->pricks && behaviour->pricks(tableau, actor);
 }
 
+int32_t boss_next_mark(const Level *level, int32_t thing)
+{
+    const Thing *own = &level->things[thing];
+    return own->kind == THING_PUPPET && level->things[own->link].kind == THING_CHALK_MARK ? own->link
+                                                                                          : NO_THING;
+}
+
 bool thing_ends_stage(const Cast *cast, const Thing *thing)
 {
     return thing->kind == THING_EXIT || thing->ends_stage ||

@@ -79,6 +79,7 @@ typedef struct {
     bool ends_stage;     // defeating it clears the stage
     bool flies;          // it ignores tiles, starts in the middle of its area, and steers up and down
     bool is_projectile;  // it is used up by hitting Tansy, and dodging it earns Applause
+    bool is_spring;      // it is harmless, and there for Tansy to bounce on
     bool turns_to_chase; // while walking, it turns as soon as she passes over it
     bool second_move_is_harmless; // it puts off no booing, and a player's does not hurt by touch
     WeakSide weak_side;
@@ -149,6 +150,8 @@ void behaviours_keep_time(const Rules *rules, Tableau *tableau);
 bool actor_pricks(const Rules *rules, const Tableau *tableau, const Actor *actor);
 // The fight that is under way, or FIGHT_NONE.
 BossFight behaviours_boss_fight(const Tableau *tableau);
+// Where Tansy goes on from when the boss of that spawn point is folded; NO_THING if that clears the stage.
+int32_t boss_next_mark(const Level *level, int32_t thing);
 // Whether it is an exit, a set piece that ends the stage, or the spawn point of a puppet whose defeat clears
-// the stage.
+// the stage or leads to its next movement.
 bool thing_ends_stage(const Cast *cast, const Thing *thing);

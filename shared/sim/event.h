@@ -91,6 +91,9 @@ typedef enum {
     EVENT_SPRUNG,   // thing, 1 for a bounce of the parasol: a drum threw her
     EVENT_TORN,     // thing
 
+    EVENT_MOVEMENT,     // -, Movement: one of several has begun
+    EVENT_NOTE_BOUNCED, // actor type, how far it is above the floor in tiles
+
     EVENT_KIND_COUNT
 } EventKind;
 

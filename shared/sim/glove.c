@@ -266,7 +266,10 @@ static void heckle(const Rules *rules, Tableau *tableau, int32_t placard)
 static bool keeps_body(const Rules *rules, const Tableau *tableau)
 {
     int32_t slot = glove_body(tableau);
-    return slot != NO_ACTOR && actor_active(&tableau->actors[slot]) &&
+    if (slot == NO_ACTOR || !actor_active(&tableau->actors[slot]))
+        return false;
+    // A boss that keeps time is in the fight wherever it is.
+    return actor_behaviour(rules, &tableau->actors[slot])->keep_time ||
            box_overlaps(actor_box(rules, &tableau->actors[slot]),
                         box_grown(view_box(tableau), VIEW_MARGIN, VIEW_MARGIN));
 }

@@ -91,7 +91,8 @@ static bool spent_fits(const Rules *rules, const uint32_t spent[SPENT_WORDS])
     const Level *level = rules->level;
     for (int32_t index = 0; index < THING_CAP; index++)
         if (spent_has(spent, index) &&
-            (index >= level->thing_count || thing_ends_stage(rules->cast, &level->things[index])))
+            (index >= level->thing_count || (thing_ends_stage(rules->cast, &level->things[index]) &&
+                                             boss_next_mark(level, index) == NO_THING)))
             return false;
     return true;
 }

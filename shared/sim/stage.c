@@ -92,7 +92,11 @@ void stage_respawn_at(const Rules *rules, StageState *stage, int32_t chalk_mark)
 
 static void pass_through_door(const Rules *rules, StageState *stage)
 {
-    int32_t far_side = rules->level->things[stage->tableau.tansy.using].link;
+    const Thing *door = &rules->level->things[stage->tableau.tansy.using];
+    int32_t far_side = door->link;
+    // She begins each of a boss's movements whole, so a take is never worth losing.
+    if (door->kind == THING_PUPPET)
+        stage->tableau.tansy.card = tansy_full_card(rules, &stage->tableau.run);
     remove_actors(rules, stage);
     place_tansy_at(rules, stage, far_side, rules->tuning->tansy.grace_ticks);
 }
@@ -263,7 +267,7 @@ static void respawn_when_due(const Rules *rules, StageState *stage)
         place_tansy_at(rules, stage, NO_THING, rules->tuning->tansy.entrance_grace_ticks);
     else if (due)
         begin_new_take(rules, stage);
-    else if (tableau->tansy.state == TANSY_IN_DOOR && ticks >= rules->tuning->stage.door_ticks)
+    else if (tableau->tansy.state == TANSY_IN_DOOR && ticks >= tansy_door_ticks(rules, &tableau->tansy))
         pass_through_door(rules, stage);
 }
 

@@ -185,12 +185,16 @@ typedef enum {
     SECTION_COUNT
 } BeatSection;
 
+// Which music it is. A boss that is alone in its stage plays MOVEMENT_ONLY.
+typedef enum { MOVEMENT_ONLY, MOVEMENT_FIRST, MOVEMENT_SECOND, MOVEMENT_THIRD, MOVEMENT_COUNT } Movement;
+
 // The next beat falls at since + length_ticks; a new tempo begins only on a beat.
 typedef struct {
     int32_t count; // a downbeat when it divides by BEATS_PER_BAR
     int32_t since, length_ticks;
     int32_t section, section_beat; // and the count at which that began
     int32_t blows;
+    int32_t movement;
 } Beat;
 
 // What lasts from stage to stage. sim/run.h says how.

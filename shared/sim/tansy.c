@@ -36,6 +36,12 @@ int32_t tansy_button_cap(const Rules *rules, const Run *run)
            (run_has_trick(run, TRICK_DEEP_POCKETS) ? rules->tuning->tricks.extra_pocket : 0);
 }
 
+int32_t tansy_door_ticks(const Rules *rules, const Tansy *tansy)
+{
+    bool after_boss = rules->level->things[tansy->using].kind == THING_PUPPET;
+    return rules->tuning->stage.door_ticks + (after_boss ? FOLD_TICKS : 0);
+}
+
 static void interrupt(Tableau *tableau)
 {
     Tansy *tansy = &tableau->tansy;

@@ -17,6 +17,8 @@ Box tansy_box(const Rules *rules, const Tansy *tansy);
 bool tansy_blow_box(const Rules *rules, const Tableau *tableau, Box *box);
 // With her tricks counted.
 int32_t tansy_swing_ticks(const Rules *rules, const Run *run);
+// How long she is TANSY_IN_DOOR: longer between the movements of a boss, so that it is seen to fold.
+int32_t tansy_door_ticks(const Rules *rules, const Tansy *tansy);
 int32_t tansy_full_card(const Rules *rules, const Run *run);
 int32_t tansy_button_cap(const Rules *rules, const Run *run);
 

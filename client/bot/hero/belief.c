@@ -150,7 +150,11 @@ static bool remove_unseen(const Rules *rules, Tableau *tableau)
 {
     bool anything = false;
     for (Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
-        bool seen = actor_active(actor) && in_sight(rules, tableau, actor_box(rules, actor));
+        // A boss that keeps time is heard wherever it is, and she remembers where its springs are.
+        const BehaviourCode *behaviour = actor_behaviour(rules, actor);
+        bool known =
+            tableau->beat.movement != MOVEMENT_ONLY && (behaviour->keep_time || behaviour->is_spring);
+        bool seen = actor_active(actor) && (known || in_sight(rules, tableau, actor_box(rules, actor)));
         actor->id = seen ? actor->id : 0;
         anything |= seen;
     }

@@ -1,6 +1,7 @@
 #include "bot/hero/fight_lookahead.h"
 
 #include "bot/hero/fight_attack.h"
+#include "sim/behaviour.h"
 #include "sim/hit_detection.h"
 #include "sim/hook.h"
 #include "sim/tansy.h"
@@ -213,7 +214,9 @@ FightOutcome fight_lookahead_run(const Belief *belief, const Rules *rules, const
         if (outcome->node != NO_NODE && steering.move.kind != MOVE_DUCK)
             steering = (Steering){.move = nav_move_wait(graph, outcome->node)};
     }
-    outcome->won = tableau->tansy.state == TANSY_BOWING;
+    // Where she is thrown by a blow on a boss does not matter: the blow was the goal.
+    outcome->won = tableau->tansy.state == TANSY_BOWING ||
+                   behaviours_boss_fight(tableau).hits > behaviours_boss_fight(&belief->tableau).hits;
     meter->spent += sim.ticks * work_of_all_bodies_tick(rules->level, &belief->tableau);
     return *outcome;
 }

@@ -2,7 +2,10 @@
 
 #include "bot/hero/fight_attack.h"
 #include "bot/hero/planner.h"
+#include "bot/navigation/spring_climb.h"
+#include "sim/behaviour.h"
 #include "sim/body_collision.h"
+#include "sim/hook.h"
 #include "sim/set_piece.h"
 
 // Scores are in the units of edge costs, and the lowest wins.
@@ -12,6 +15,8 @@ enum {
     JUMP_PENALTY = 12,
     CHANGE_PENALTY = 15,
     NEGLIGIBLE_HARM = 12,
+    CLIMB_GAIN = 260,
+    CLIMB_REACH = 8 * TILE, // from the top spring to where it leads
     JUMP_HEIGHT = 4 * TILE,
     RESTLESS_TICKS = 30, // with nothing to hit, it looks for a better move this often
 };
@@ -59,8 +64,14 @@ static FightOutcome look_ahead(const Choice *choice, Steering steering, Guess wh
     const FightInput *input = choice->input;
     int32_t harm_limit = (min_i32(choice->score, FIGHT_HARM_OF_LOSING) + FIGHT_MOST_GAIN / 2) * 100 /
                          choice->caution * (input->beliefs->in_doubt ? 2 : 1);
-    return fight_lookahead_run(&input->beliefs[which], input->rules, input->graph, input->style, steering,
-                               max_i32(harm_limit, NEGLIGIBLE_HARM), input->meter);
+    FightOutcome outcome =
+        fight_lookahead_run(&input->beliefs[which], input->rules, input->graph, input->style, steering,
+                            max_i32(harm_limit, NEGLIGIBLE_HARM), input->meter);
+    // A climb that is still under way when the look-ahead ends has not gone wrong.
+    if (steering.by_springs &&
+        (outcome.node == NO_NODE || input->graph->nodes[outcome.node].platform == steering.move.platform))
+        outcome.gain += CLIMB_GAIN;
+    return outcome;
 }
 
 // A played body's warning is weighed both ways.
@@ -113,6 +124,33 @@ static void consider_landing_on_foes(Choice *choice, MoveKind kind)
             consider_toward(choice, kind, foe->body.at.x - her.x, 0);
 }
 
+// A boss's springs lead to the nearest place that is higher than the top one.
+static void consider_climb(Choice *choice)
+{
+    const FightInput *input = choice->input;
+    const NavGraph *graph = input->graph;
+    const Actor *top = spring_climb_top(input->rules, choice->now);
+    const Tansy *tansy = &choice->now->tansy;
+    if (!top || input->style == STYLE_PACIFIST || tansy_is_hooked(tansy) ||
+        behaviours_boss_fight(choice->now).phase == FIGHT_STALKING)
+        return;
+    Point from = box_centre(actor_box(input->rules, top));
+    NavMove best = {MOVE_GLIDE, NO_PLATFORM, 0};
+    Fixed least = CLIMB_REACH;
+    NavScan scan = nav_scan_begin(graph, input->rules->level, from, CLIMB_REACH);
+    for (int32_t platform = nav_scan_next(&scan); platform != NO_PLATFORM; platform = nav_scan_next(&scan)) {
+        NavMove move = nav_move_toward(graph, input->rules, choice->now, MOVE_GLIDE, platform, from.x);
+        Point at = nav_slot_position(graph, input->rules, choice->now, platform, move.slot);
+        if (at.y < from.y && point_distance(at, from) < least) {
+            least = point_distance(at, from);
+            best = move;
+        }
+    }
+    bool is_above = tansy->body.at.y < from.y && tansy->body.footing != FOOTING_AIR;
+    if (best.platform != NO_PLATFORM && !is_above)
+        consider(choice, (Steering){.move = best, .by_springs = true});
+}
+
 static void consider_ground_moves(Choice *choice, int32_t node)
 {
     for (int32_t way = -1; way <= 1; way += 2) {
@@ -158,6 +196,9 @@ static Choice begin_choice(const FightInput *input)
 static void consider_from_node(Choice *choice, int32_t node)
 {
     const FightInput *input = choice->input;
+    consider_climb(choice);
+    if (choice->best.by_springs && choice->outcome.gain > 0 && choice->outcome.harm <= NEGLIGIBLE_HARM)
+        return;
     if (input->field->edges[node] != NO_EDGE) {
         NavMove move = planner_field_move(input->graph, input->field, node, STRIDE);
         consider_move(choice, move);

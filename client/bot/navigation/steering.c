@@ -1,5 +1,6 @@
 #include "bot/navigation/steering.h"
 
+#include "bot/navigation/spring_climb.h"
 #include "bot/navigation/swinging.h"
 #include "sim/machinery.h"
 
@@ -98,6 +99,16 @@ void steering_begin_plunge(Tableau *tableau, Intent steering)
     }
 }
 
+static Intent climb_springs(const Rules *rules, const Tableau *tableau)
+{
+    const Actor *spring = spring_climb_next(rules, tableau);
+    const Body *body = &tableau->tansy.body;
+    int32_t direction = direction_to(rules, body, spring->body.at.x - body->at.x);
+    Intent intent = spring_climb_keys(rules, tableau, spring);
+    intent.held |= direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0;
+    return intent;
+}
+
 Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
 {
     const Body *body = &tableau->tansy.body;
@@ -110,6 +121,13 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
     if (tansy_is_hooked(&tableau->tansy)) {
         steering->ticks++;
         return swing_toward(&steering->move, graph, rules, tableau);
+    }
+
+    const Actor *top = steering->by_springs ? spring_climb_top(rules, tableau) : NULL;
+    steering->by_springs = top && !spring_climb_has_bounced(rules, tableau, top);
+    if (steering->by_springs) {
+        steering->ticks++;
+        return climb_springs(rules, tableau);
     }
 
     Point goal = nav_slot_position(graph, rules, tableau, steering->move.platform, steering->move.slot);
@@ -159,6 +177,8 @@ int32_t steering_end_node(const Steering *steering, const NavGraph *graph, const
     int32_t node = nav_node_of_body(graph, rules, tableau, body);
     if (node == NO_NODE || steering->was_airborne)
         return node;
+    if (steering->by_springs)
+        return NO_NODE;
     if (move->kind != MOVE_WALK && move->kind != MOVE_DRIFT)
         return steering->ticks >= STEERING_WAIT_TICKS ? node : NO_NODE;
     bool arrived = graph->nodes[node].platform == move->platform && graph->nodes[node].slot == move->slot;

@@ -13,6 +13,7 @@ typedef struct {
     int32_t ticks;
     bool was_airborne;
     int32_t first_ring; // that she hung from as it began, or NO_THING
+    bool by_springs;    // it first climbs the actors that are springs; set it with `move`
 } Steering;
 
 // The keys for the next tick.

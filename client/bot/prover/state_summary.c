@@ -41,7 +41,8 @@ void milestones_find(Milestones *milestones, const Rules *rules)
             mark_milestone(milestones, index);
             mark_milestone(milestones, thing->link);
         } else if ((thing->kind == THING_DOOR && thing->item != ITEM_NONE) || thing->wave != 0 ||
-                   thing->kind == THING_SET_PIECE || machine_of(thing->kind)->floor == FLOOR_PAPER) {
+                   boss_next_mark(rules->level, index) != NO_THING || thing->kind == THING_SET_PIECE ||
+                   machine_of(thing->kind)->floor == FLOOR_PAPER) {
             mark_milestone(milestones, index);
         }
     }

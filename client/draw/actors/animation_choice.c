@@ -116,8 +116,11 @@ AnimationInput animation_choose_for_tansy(const Rig *rig, const Frame *frame, fl
     if (tangled)
         layers[LAYER_CONDITION].animation = rig_find_animation(rig, "tangled");
     if (tansy->state != TANSY_ON_STAGE) {
-        layers[LAYER_BODY] = timed(rig_find_animation(rig, state_animations[tansy->state]),
-                                   frame_since(frame, tansy->state_since));
+        bool beat_a_boss =
+            tansy->state == TANSY_IN_DOOR && frame->rules.level->things[tansy->using].kind == THING_PUPPET;
+        layers[LAYER_BODY] =
+            timed(rig_find_animation(rig, state_animations[beat_a_boss ? TANSY_BOWING : tansy->state]),
+                  frame_since(frame, tansy->state_since));
     } else if (frame->tableau.tick < tansy->stagger_until && !tansy->ducking) {
         layers[LAYER_BODY].animation = rig_find_animation(rig, "hurt");
     } else if (tansy_is_hooked(tansy)) {

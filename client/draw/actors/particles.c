@@ -124,6 +124,7 @@ static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
                        .lift = 40,
                        .words = TR_LATER("Tangled!")},
     [EVENT_PUSHED] = {.bursts = {{SMOKE, 6}}, .shake_pixels = 3},
+    [EVENT_NOTE_BOUNCED] = {.bursts = {{NOTES, 3}}},
     [EVENT_SPRUNG] = {.bursts = {{NOTES, 2}, {DUST, 3}}},
     [EVENT_TORN] = {.bursts = {{SCRAPS, 22}, {POP, 1}}, .shake_pixels = 3},
     [EVENT_SLAM] = {.bursts = {{BILLOWS, 10}}, .shake_pixels = 7},

@@ -1,6 +1,7 @@
 #include "draw/scenery/parallax.h"
 
 #define NUDGE_DEGREES 16.0F
+#define TUMBLE_PER_PIXEL 0.12F
 // A pair of strings goes on this far behind what they hold, whose top may not be level.
 #define STRING_TUCK 34.0F
 // In a layer that repeats downward, strings fade out over this length.
@@ -55,18 +56,19 @@ static void draw_row(const StageView *view, const Layer *layer, Vec at, float hi
                            (Rect){band.x, foot, band.width, hidden_y - foot}, COLOUR_WHITE);
 }
 
-static void draw_piece(const StageView *view, const Layer *layer, Vec at, float phase)
+static void draw_piece(const StageView *view, const Layer *layer, Vec at, float phase, float fallen)
 {
     Placement placement = {.at = at, .scale = layer->scale};
     float nudge = stage_view_nudge(view, at);
     placement.turn = layer->sway * stage_view_wave(view, layer->period, phase);
+    placement.turn += TUMBLE_PER_PIXEL * (at.x < rect_centre(view->camera).x ? -fallen : fallen);
     if (layer->spin != 0)
         placement.turn += (float)fmod(view->seconds * layer->spin, 360) + 2 * NUDGE_DEGREES * nudge;
     else if (layer->sway != 0 || layer->string_count > 0)
         placement.turn += nudge * NUDGE_DEGREES * fminf(1, 150 / sprite_size(layer->sprite).x);
     if (layer->turns)
         placement.stretch.x = 0.02F + fabsf(stage_view_wave(view, layer->period, phase));
-    for (int i = 0; i < layer->string_count; i++) {
+    for (int i = 0; i < layer->string_count && fallen == 0; i++) {
         float across = layer->strings[i] * layer->scale;
         float lean = layer->spin == 0 ? across * sinf(placement.turn * PI_F / 180) : 0;
         float tuck = layer->string_count > 1 ? STRING_TUCK * layer->scale : 0;
@@ -92,10 +94,10 @@ static Copies copies_within(float at, float every, float low, float high)
     return (Copies){(int32_t)ceilf((low - at) / every), (int32_t)floorf((high - at) / every)};
 }
 
-static void draw_layer(const StageView *view, int index)
+void parallax_draw_falling_layer(const StageView *view, int index, Vec moved)
 {
     const Layer *layer = &view->set->layers[index];
-    Vec at = layer_place(view, layer);
+    Vec at = vec_add(layer_place(view, layer), moved);
     Vec size = vec_scaled(sprite_size(layer->sprite), layer->scale);
     Rect reach = rect_grown(view->camera, size.x, size.y);
     float strung = layer->string_count > 0 ? STRING_LENGTH : 0;
@@ -107,7 +109,7 @@ static void draw_layer(const StageView *view, int index)
             draw_row(view, layer, (Vec){at.x, y}, hidden_from(view, index + 1) + 1);
         for (int32_t copy = across.first; !layer->is_row && copy <= across.last; copy++)
             draw_piece(view, layer, (Vec){at.x + (float)copy * layer->every.x, y},
-                       layer->phase + 0.37F * (float)((copy + row) % 100));
+                       layer->phase + 0.37F * (float)((copy + row) % 100), moved.y);
     }
 }
 
@@ -133,5 +135,5 @@ void parallax_draw(const StageView *view)
         sprite_draw_region(view->canvas, view->set->backdrop, (Rect){0, 0, backdrop.width, backdrop.height},
                            backdrop, COLOUR_WHITE);
     for (int index = 0; index < view->set->layer_count; index++)
-        draw_layer(view, index);
+        parallax_draw_falling_layer(view, index, (Vec){0, 0});
 }

@@ -59,7 +59,7 @@ bool scenery_cache_load_level(SceneryCache *cache, Canvas *canvas, const Level *
     cache->set_count = cache->piece_count = 0;
     for (const Room *room = level->rooms; room < level->rooms + level->room_count; room++) {
         const Set *set = scenery_cache_find_set(cache, canvas, room->set, error);
-        if (!set ||
+        if (!set || (set->behind[0] && !scenery_cache_find_set(cache, canvas, set->behind, error)) ||
             (set->transforms_into[0] && !scenery_cache_find_set(cache, canvas, set->transforms_into, error)))
             return error_at(error, "stage %s", level->name);
     }

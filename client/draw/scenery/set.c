@@ -209,7 +209,7 @@ static void read_ground(Canvas *canvas, const Fields *fields, GroundSprites *gro
 
 bool set_load(Canvas *canvas, const char *path, Set *set, Error *error)
 {
-    static const char *const FRAMES[] = {"full", "thin"};
+    static const char *const FRAMES[] = {"full", "thin", "none"};
     json_t *document = document_load(path, error);
     if (!document)
         return false;
@@ -218,10 +218,14 @@ bool set_load(Canvas *canvas, const char *path, Set *set, Error *error)
     Fields root = fields_of(document, error, "%s", path);
     fields_version(&root, SET_VERSION);
     set->backdrop = read_art(canvas, &root, "backcloth");
-    set->thin_frame = fields_choice(&root, "frame", FRAMES, COUNT_OF(FRAMES)) == 1;
     const char *other = fields_has(&root, "transforms_into") ? fields_text(&root, "transforms_into") : "";
     if (fields_ok(&root) && SDL_strlcpy(set->transforms_into, other, NAME_SIZE) >= NAME_SIZE)
         fields_refuse(&root, "transforms_into", "is too long to be the name of a set");
+    int32_t frame = fields_choice(&root, "frame", FRAMES, COUNT_OF(FRAMES));
+    set->thin_frame = frame == 1;
+    set->no_frame = frame == 2;
+    if (fields_has(&root, "behind"))
+        fields_name(&root, "behind", set->behind, sizeof set->behind);
     Fields light = fields_child(&root, "light");
     set->footlights = read_colour(&light, "footlights");
     set->shade = read_colour(&light, "shade");

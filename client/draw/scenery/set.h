@@ -33,7 +33,8 @@ typedef struct {
     char name[NAME_SIZE];
     char transforms_into[NAME_SIZE]; // another set, or ""
     Sprite *backdrop;
-    bool thin_frame;
+    bool thin_frame, no_frame;
+    char behind[NAME_SIZE]; // the set that falls away from in front of it, or ""
     Colour footlights, shade, dark;
     GroundSprites ground;
     int layer_count;

@@ -1,4 +1,5 @@
-// A boss's health bar. Every actor type that cast.json marks as a boss has one while it is in view.
+// A boss's health bar. Every actor type that cast.json marks as a boss has one while it is in view, and
+// throughout a movement.
 #include "screens/hud/hud_private.h"
 
 #include "screens/ui/display_names.h"
@@ -11,7 +12,8 @@ static const Actor *boss_in_view(const Frame *frame)
     const Tableau *tableau = &frame->tableau;
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
         if (actor->id != 0 && actor->pose != POSE_GONE && actor_type(&frame->rules, actor)->boss &&
-            box_overlaps(view_box(tableau), actor_box(&frame->rules, actor)))
+            (tableau->beat.movement != MOVEMENT_ONLY ||
+             box_overlaps(view_box(tableau), actor_box(&frame->rules, actor))))
             return actor;
     return NULL;
 }

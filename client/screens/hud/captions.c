@@ -78,6 +78,9 @@ static const char *caption_text(const Frame *frame, const Event *event)
         return TR_LATER("A bow tangles her");
     case EVENT_BOOED:
         return TR_LATER("A puppet is booed off");
+    case EVENT_MOVEMENT:
+        return event->value == MOVEMENT_THIRD ? TR_LATER("The theatre creaks, and falls")
+                                              : TR_LATER("A baton taps");
     case EVENT_FIGHT_BEGAN:
         return TR_LATER("The curtains close");
     case EVENT_WAVE:

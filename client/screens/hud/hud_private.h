@@ -19,6 +19,8 @@ void status_panels_update(StatusPanels *status, const UiContext *ui, const Frame
 void cue_icon_draw(const UiContext *ui, Rect icon);
 void status_panels_draw_takes_left(const StatusPanels *status, const UiContext *ui, const Frame *frame);
 
+// movement_title.c
+void movement_title_draw(const UiContext *ui, const Frame *frame);
 // boss_gauge.c. Returns false, and draws nothing, if no boss is in view.
 bool boss_gauge_draw(const UiContext *ui, const Frame *frame);
 

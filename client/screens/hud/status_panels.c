@@ -418,6 +418,7 @@ static void draw_bottom_strip(const UiContext *ui, const Frame *frame)
     const MatchState *match = &frame->tableau.match;
     if (match->phase == PHASE_CASTING || set_piece_gauge_draw(ui, frame) || match->act == ACT_REHEARSAL)
         return;
+    movement_title_draw(ui, frame);
     if (!boss_gauge_draw(ui, frame) && !match_is_duel(match))
         minimap_draw(ui, frame);
 }

@@ -5,6 +5,7 @@
 #include "screens/play/input_feedback.h"
 #include "screens/ui/display_names.h"
 #include "sim/contest.h"
+#include "sim/tansy.h"
 
 #define CURTAIN_SECONDS 0.4F
 #define OVERLAY_SLIDE_SECONDS 0.35F
@@ -75,7 +76,8 @@ static float curtain_limit_before_cut(const Frame *frame)
     const StageTuning *tuning = &frame->rules.tuning->stage;
     if (tansy->state == TANSY_ON_STAGE || tansy->state == TANSY_BOWING)
         return 1;
-    int32_t length = tansy->state == TANSY_IN_DOOR ? tuning->door_ticks : tuning->new_take_ticks;
+    int32_t length =
+        tansy->state == TANSY_IN_DOOR ? tansy_door_ticks(&frame->rules, tansy) : tuning->new_take_ticks;
     return clamp_float(((float)(tansy->state_since + length - 1) - frame_ticks(frame)) / CURTAIN_TICKS, 0, 1);
 }
 

@@ -1,49 +1,53 @@
-// The final boss. It stalks (Andante), warns (the count-in), charges (Presto) and rests with its weak spot
-// exposed (Fermata). Each section begins on a beat. While it stalks, a player may also send a ripple along
-// the floor or toss a note.
-#include "sim/behaviour.h"
+// The final boss, alone or in its first movement. It stalks (Andante), warns (the count-in), charges (Presto)
+// and rests with its weak spot exposed (Fermata). Each section begins on a beat. While it stalks, a player
+// may also send a ripple along the floor or toss a note.
+#include "sim/behaviours/metronome.h"
 
+#include "sim/behaviours/minim.h"
 #include "sim/body_collision.h"
 #include "sim/pathfinding.h"
 #include "sim/view.h"
 
 // In Andante it leaves her this much of each corner, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
-enum { REEL_TICKS = 60, PRESTO_BARS = 3, QUICKEST_BEAT_TICKS = 12 };
+enum { REEL_TICKS = 60, PRESTO_BARS = 3, FIRST_MOVEMENT_BLOWS = 3 };
+
+enum { THROW_SPEED = PX(9), THROW_LIFT = PX(11), THROW_TICKS = 30, THROW_GRACE_TICKS = 80 };
 
 // A cast from before it had these moves gives it no reload.
 enum { LEAST_RELOAD_TICKS = TICKS_PER_SECOND };
 
-enum { CHARGE_IS_PLAYERS }; // in Actor.state: they asked for it
-
-static int32_t bars_played(const Beat *beat)
+bool metronome_stand_up(const Tableau *tableau, Actor *actor)
 {
-    return (beat->count - beat->section_beat) / BEATS_PER_BAR;
+    if (actor->pose == POSE_HURT && actor_pose_ticks(tableau, actor) < REEL_TICKS)
+        return false;
+    if (actor->pose != POSE_STAND)
+        actor_set_pose(tableau, actor, POSE_STAND);
+    return true;
 }
 
-static Intent metronome_think(const Thinker *self)
+Aim metronome_take_request(const Tableau *tableau, Actor *actor, Intent intent)
 {
-    const Tableau *tableau = self->tableau;
-    bool beside_her = abs_i32(tableau->tansy.body.at.x - self->actor->body.at.x) < TILE;
-    Intent intent = intent_toward(beside_her ? 0 : actor_direction_to_tansy(tableau, self->actor));
-    if (bars_played(&tableau->beat) >= self->rules->tuning->metronome.andante_bars - 1)
-        intent.pressed = BUTTON_ATTACK;
-    return intent;
+    bool low = (intent.pressed & BUTTON_ATTACK) && (intent.held & BUTTON_DUCK);
+    if ((intent.pressed & BUTTON_ATTACK) && !low) {
+        actor->flags |= ACTOR_ATTACK_QUEUED;
+        actor->state[CHARGE_IS_PLAYERS] |= actor_is_played(tableau, actor);
+    }
+    if (tableau->tick < actor->ready_at)
+        return AIM_HIGH;
+    return low ? AIM_LOW : intent.pressed & BUTTON_SECOND_MOVE ? AIM_SECOND : AIM_HIGH;
 }
 
-static void begin(Beat *beat, BeatSection movement)
+void metronome_reload(const Rules *rules, const Tableau *tableau, Actor *actor)
 {
-    beat->section = (int32_t)movement;
-    beat->section_beat = beat->count;
+    int32_t reload_ticks = max_i32(actor_type(rules, actor)->reload_ticks, LEAST_RELOAD_TICKS);
+    actor->ready_at = tableau->tick + actor_scaled_ticks(rules, tableau, reload_ticks);
 }
 
-// Each waits beside it for the length of its own warning, which must be in view. NULL if it is not sent.
-static Actor *send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim)
+Actor *metronome_send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim, Point at,
+                      int32_t way)
 {
     const ActorType *type = actor_type(rules, actor);
-    int32_t way = actor_direction_to_tansy(tableau, actor);
-    Point at = aim == AIM_LOW ? (Point){actor->body.at.x + way * type->width / 2, actor->body.at.y}
-                              : (Point){actor->body.at.x, actor->body.at.y - type->height - TILE};
     Actor *sent =
         box_contains(view_open_box(tableau), at)
             ? actor_send(rules, tableau, actor, aim == AIM_LOW ? type->sends : type->second_sends, at)
@@ -53,35 +57,98 @@ static Actor *send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim
     sent->body.at = at;
     sent->facing = way;
     sent->flags |= ACTOR_DODGED;
-    actor_warn(rules, tableau, sent, aim);
+    actor_warn(rules, tableau, sent, aim == AIM_LOW ? AIM_LOW : AIM_HIGH);
     return sent;
 }
 
-static void choose_move(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
+bool metronome_ripple_is_due(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    bool low = (intent.pressed & BUTTON_ATTACK) && (intent.held & BUTTON_DUCK);
-    if ((intent.pressed & BUTTON_ATTACK) && !low) {
-        actor->flags |= ACTOR_ATTACK_QUEUED;
-        actor->state[CHARGE_IS_PLAYERS] |= actor_is_played(tableau, actor);
-    }
-    if ((!low && !(intent.pressed & BUTTON_SECOND_MOVE)) || tableau->tick < actor->ready_at ||
-        !send(rules, tableau, actor, low ? AIM_LOW : AIM_HIGH))
-        return;
-    int32_t reload_ticks = max_i32(actor_type(rules, actor)->reload_ticks, LEAST_RELOAD_TICKS);
-    actor->ready_at = tableau->tick + actor_scaled_ticks(rules, tableau, reload_ticks);
+    int32_t ripple = actor_type(rules, actor)->sends;
+    return ripple != NO_ACTOR_TYPE &&
+           beat_ticks_to_downbeat(tableau) == rules->cast->types[ripple].warn_ticks;
 }
 
-// A ripple is sent early by the length of its warning, so that it sets off on the downbeat.
-static void send_ripple_for_downbeat(const Rules *rules, Tableau *tableau, const Actor *actor)
+void metronome_lay_note(const Rules *rules, Tableau *tableau, const Actor *actor, Point top)
+{
+    minim_send(rules, tableau, box_centre(actor_box(rules, actor)), top);
+}
+
+void metronome_run_down(Tableau *tableau, Actor *actor)
+{
+    beat_begin_section(&tableau->beat, SECTION_FERMATA);
+    actor->state[CHARGE_IS_PLAYERS] = false;
+    actor_set_pose(tableau, actor, POSE_RECOVER);
+    actor->body.speed = (Point){0, 0};
+    tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
+}
+
+// It also attacks unasked, and she may walk into it. Neither earns a Notice.
+void metronome_disown_unasked(Actor *actor)
+{
+    if (actor->pose == POSE_STAND ? actor->body.speed.x == 0 : actor->state[CHARGE_IS_PLAYERS] == 0)
+        actor->flags &= ~ACTOR_CUED;
+}
+
+static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)
+{
+    Beat *beat = &tableau->beat;
+    if (blow.pose == POSE_ATTACK || actor->pose == POSE_HURT)
+        return REPLY_MISSED;
+    if (behaviour_default_reply(&METRONOME_BEHAVIOUR, blow) == REPLY_PARRIED)
+        return REPLY_PARRIED;
+    // With other movements to come, each blow takes an equal share of its card.
+    if (beat->movement == MOVEMENT_FIRST) {
+        int32_t blows_left = max_i32(FIRST_MOVEMENT_BLOWS - beat->blows, 1);
+        actor->card = min_i32(actor->card, actor->card - actor->card / blows_left + blow.damage);
+    }
+    beat->blows++;
+    beat_begin_section(beat, actor->card > blow.damage ? SECTION_ANDANTE : SECTION_SILENT);
+    return REPLY_STAGGERED;
+}
+
+Reply metronome_receive_aloft(Tableau *tableau, Actor *actor, Blow blow)
+{
+    Tansy *tansy = &tableau->tansy;
+    Reply reply =
+        tansy->body.at.y > actor->body.at.y + TILE ? REPLY_PARRIED : metronome_receive(tableau, actor, blow);
+    if (reply == REPLY_STAGGERED && actor->card > blow.damage) {
+        tansy->body.speed = (Point){-blow.way * THROW_SPEED, -THROW_LIFT};
+        tansy->rising = tansy->gliding = false;
+        tansy->stagger_until = tableau->tick + THROW_TICKS;
+        tansy->grace_until = max_i32(tansy->grace_until, tableau->tick + THROW_GRACE_TICKS);
+    }
+    return reply;
+}
+
+// ---- The first movement ----
+
+static Intent metronome_think(const Thinker *self)
+{
+    const Tableau *tableau = self->tableau;
+    const Beat *beat = &tableau->beat;
+    bool beside_her = abs_i32(tableau->tansy.body.at.x - self->actor->body.at.x) < TILE;
+    Intent intent = intent_toward(beside_her ? 0 : actor_direction_to_tansy(tableau, self->actor));
+    bool hurried = beat->movement == MOVEMENT_FIRST && beat->blows > 0;
+    if (beat_bars_played(beat) >= self->rules->tuning->metronome.andante_bars - 1 - hurried)
+        intent.pressed = BUTTON_ATTACK;
+    return intent;
+}
+
+static Actor *send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim)
 {
     const ActorType *type = actor_type(rules, actor);
+    int32_t way = actor_direction_to_tansy(tableau, actor);
+    Point at = aim == AIM_LOW ? (Point){actor->body.at.x + way * type->width / 2, actor->body.at.y}
+                              : (Point){actor->body.at.x, actor->body.at.y - type->height - TILE};
+    return metronome_send(rules, tableau, actor, aim, at, way);
+}
+
+static void send_ripple_for_downbeat(const Rules *rules, Tableau *tableau, const Actor *actor)
+{
     const Beat *beat = &tableau->beat;
-    if (type->sends == NO_ACTOR_TYPE || beat->blows < rules->tuning->metronome.blows_before_ripples)
-        return;
-    const ActorType *sent = &rules->cast->types[type->sends];
-    int32_t downbeat = beat->since + (BEATS_PER_BAR - beat->count % BEATS_PER_BAR) * beat->length_ticks;
-    Actor *ripple =
-        downbeat - tableau->tick == sent->warn_ticks ? send(rules, tableau, actor, AIM_LOW) : NULL;
+    int32_t first = beat->movement == MOVEMENT_FIRST ? 1 : rules->tuning->metronome.blows_before_ripples;
+    bool due = beat->blows >= first && metronome_ripple_is_due(rules, tableau, actor);
+    Actor *ripple = due ? send(rules, tableau, actor, AIM_LOW) : NULL;
     if (ripple)
         ripple->flags &= ~ACTOR_CUED; // nobody asked for it
 }
@@ -90,23 +157,22 @@ static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent i
 {
     const ActorType *type = actor_type(rules, actor);
     Beat *beat = &tableau->beat;
-    if (actor->pose == POSE_HURT && actor_pose_ticks(tableau, actor) < REEL_TICKS)
+    if (!metronome_stand_up(tableau, actor))
         return;
-    if (actor->pose != POSE_STAND)
-        actor_set_pose(tableau, actor, POSE_STAND);
     int32_t way = intent_direction(intent);
     actor->facing = way != 0 ? way : actor->facing;
     bool cornering =
         level_blocks(rules->level, box_moved(actor_box(rules, actor), (Point){way * CORNER_ROOM, 0}));
     actor->body.speed.x = cornering ? 0 : way * actor_scaled_speed(rules, tableau, type->speed);
-    choose_move(rules, tableau, actor, intent);
+    Aim move = metronome_take_request(tableau, actor, intent);
+    if (move != AIM_HIGH && send(rules, tableau, actor, move))
+        metronome_reload(rules, tableau, actor);
     send_ripple_for_downbeat(rules, tableau, actor);
 
-    bool downbeat = beat->since == tableau->tick && beat->count % BEATS_PER_BAR == 0;
-    bool due = bars_played(beat) >=
+    bool due = beat_bars_played(beat) >=
                ((actor->flags & ACTOR_ATTACK_QUEUED) ? 1 : rules->tuning->metronome.latest_presto_bar - 1);
-    if (downbeat && due) {
-        begin(beat, SECTION_COUNT_IN);
+    if (beat_is_downbeat(tableau) && due) {
+        beat_begin_section(beat, SECTION_COUNT_IN);
         actor->flags &= ~ACTOR_ATTACK_QUEUED;
         actor->facing = actor_direction_to_tansy(tableau, actor);
         actor->body.speed.x = 0;
@@ -116,25 +182,13 @@ static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent i
 
 static void count_in(const Rules *rules, Tableau *tableau, Actor *actor)
 {
-    if (bars_played(&tableau->beat) < 1)
+    if (beat_bars_played(&tableau->beat) < 1)
         return;
-    begin(&tableau->beat, SECTION_PRESTO);
+    beat_begin_section(&tableau->beat, SECTION_PRESTO);
     actor_set_pose(tableau, actor, POSE_ATTACK);
     actor->body.speed.x =
         actor->facing * actor_scaled_speed(rules, tableau, actor_type(rules, actor)->attack_speed);
     tableau_emit(tableau, EVENT_ATTACK, actor->body.at, actor->type, 0);
-}
-
-static void presto(Tableau *tableau, Actor *actor)
-{
-    bool spent = actor->body.speed.x == 0 || bars_played(&tableau->beat) >= PRESTO_BARS;
-    if (!spent || tableau->beat.since != tableau->tick)
-        return;
-    begin(&tableau->beat, SECTION_FERMATA);
-    actor->state[CHARGE_IS_PLAYERS] = false;
-    actor_set_pose(tableau, actor, POSE_RECOVER);
-    actor->body.speed.x = 0;
-    tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
 }
 
 // It is a boss, so it keeps to its own level whatever opens under it.
@@ -149,21 +203,13 @@ static void roll(const Rules *rules, const Tableau *tableau, Actor *actor)
     actor->body.deck = NO_THING;
 }
 
-// It also charges unasked, and she may walk into it. Neither earns a Notice.
-static bool is_doing_as_asked(const Actor *actor)
-{
-    return actor->pose == POSE_STAND ? actor->body.speed.x != 0 : actor->state[CHARGE_IS_PLAYERS] != 0;
-}
-
 static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    const MetronomeTuning *tuning = &rules->tuning->metronome;
     Beat *beat = &tableau->beat;
     switch (beat->section) {
     case SECTION_SILENT:
-        *beat = (Beat){.since = tableau->tick,
-                       .length_ticks = actor_scaled_ticks(rules, tableau, tuning->beat_ticks),
-                       .section = SECTION_ANDANTE};
+        beat_start(rules, tableau,
+                   boss_next_mark(rules->level, actor->thing) == NO_THING ? MOVEMENT_ONLY : MOVEMENT_FIRST);
         break;
     case SECTION_ANDANTE:
         andante(rules, tableau, actor, intent);
@@ -172,81 +218,30 @@ static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, In
         count_in(rules, tableau, actor);
         break;
     case SECTION_PRESTO:
-        presto(tableau, actor);
+        if (beat_falls(tableau) && (actor->body.speed.x == 0 || beat_bars_played(beat) >= PRESTO_BARS))
+            metronome_run_down(tableau, actor);
         break;
     case SECTION_FERMATA:
-        if (bars_played(beat) >= tuning->fermata_bars)
-            begin(beat, SECTION_ANDANTE);
+        if (beat_bars_played(beat) >= rules->tuning->metronome.fermata_bars)
+            beat_begin_section(beat, SECTION_ANDANTE);
         break;
     default:
         break;
     }
     roll(rules, tableau, actor);
-    if (!is_doing_as_asked(actor))
-        actor->flags &= ~ACTOR_CUED;
-}
-
-static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)
-{
-    if (blow.pose == POSE_ATTACK || actor->pose == POSE_HURT)
-        return REPLY_MISSED;
-    if (behaviour_default_reply(&METRONOME_BEHAVIOUR, blow) == REPLY_PARRIED)
-        return REPLY_PARRIED;
-    tableau->beat.blows++;
-    begin(&tableau->beat, actor->card > blow.damage ? SECTION_ANDANTE : SECTION_SILENT);
-    return REPLY_STAGGERED;
-}
-
-// Each blow that it takes quickens the beat.
-static void metronome_keep_time(const Rules *rules, Tableau *tableau)
-{
-    Beat *beat = &tableau->beat;
-    if (beat->section == SECTION_SILENT || tableau->tick < beat->since + beat->length_ticks)
-        return;
-    const MetronomeTuning *tuning = &rules->tuning->metronome;
-    int32_t length = tuning->beat_ticks - beat->blows * tuning->quicker_per_blow_ticks;
-    beat->count++;
-    beat->since = tableau->tick;
-    beat->length_ticks = max_i32(actor_scaled_ticks(rules, tableau, length), QUICKEST_BEAT_TICKS);
-}
-
-static void metronome_despawn(Tableau *tableau, const Actor *actor)
-{
-    (void)actor;
-    tableau->beat = (Beat){0};
-}
-
-static BossFight metronome_fight(const Tableau *tableau)
-{
-    static const FightPhase PHASES[SECTION_COUNT] = {[SECTION_ANDANTE] = FIGHT_STALKING,
-                                                     [SECTION_COUNT_IN] = FIGHT_WARNING,
-                                                     [SECTION_PRESTO] = FIGHT_CHARGING,
-                                                     [SECTION_FERMATA] = FIGHT_EXPOSED};
-    const Beat *beat = &tableau->beat;
-    return (BossFight){PHASES[beat->section], beat->blows, beat->count - beat->section_beat};
-}
-
-static int32_t count_in_ticks(const Tableau *tableau)
-{
-    return tableau->beat.length_ticks * BEATS_PER_BAR;
+    metronome_disown_unasked(actor);
 }
 
 const BehaviourCode METRONOME_BEHAVIOUR = {
+    METRONOME_TRAITS,
     .think = metronome_think,
     .act = metronome_act,
     .receive = metronome_receive,
-    .despawn = metronome_despawn,
-    .keep_time = metronome_keep_time,
-    .ends_stage = true,
-    .turns_to_chase = true,
-    .weak_side = WEAK_AT_BACK,
-    .armoured_poses = ~POSE_BIT(POSE_RECOVER),
-    .attack_style = ATTACK_QUEUED,
-    .fight = metronome_fight,
-    .warn_ticks = count_in_ticks,
+    .warn_ticks = beat_bar_ticks,
     .text = {.title = TR_LATER("The Metronome"),
              .lesson = TR_LATER(
                  "Ripples and notes keep her busy. After each charge you wind down, with your key to her."),
+             .answer = TR_LATER("Jump its charge from a board, then strike its key."),
              .captions = {TR_LATER("The Metronome counts in"), TR_LATER("A ripple gathers: jump"),
                           TR_LATER("A note is tossed: move")},
              .moves = {{BUTTON_ATTACK, TR_LATER("charge, next bar")},
@@ -256,6 +251,5 @@ const BehaviourCode METRONOME_BEHAVIOUR = {
                .folded = "folded-boss",
                .warning = {"count-in"},
                .attack = {"presto"}},
-    .scene = {.tag_colour = 0x7A4526, .scale_percent = 155},
     .placing = {.help = TR_LATER("Fights to the beat. Folding it clears the stage."), .area_width = 160},
 };

@@ -1,0 +1,41 @@
+// Tableau.beat: the musical time that a boss keeps, and by which it fights.
+#pragma once
+
+#include "sim/behaviour.h"
+
+static inline int32_t beat_beats_played(const Beat *beat)
+{
+    return beat->count - beat->section_beat;
+}
+
+static inline int32_t beat_bars_played(const Beat *beat)
+{
+    return beat_beats_played(beat) / BEATS_PER_BAR;
+}
+
+// Whether a beat falls on this tick.
+static inline bool beat_falls(const Tableau *tableau)
+{
+    return tableau->beat.since == tableau->tick;
+}
+
+static inline bool beat_is_downbeat(const Tableau *tableau)
+{
+    return beat_falls(tableau) && tableau->beat.count % BEATS_PER_BAR == 0;
+}
+
+static inline void beat_begin_section(Beat *beat, BeatSection section)
+{
+    beat->section = (int32_t)section;
+    beat->section_beat = beat->count;
+}
+
+// Begins that movement's Andante.
+void beat_start(const Rules *rules, Tableau *tableau, Movement movement);
+int32_t beat_ticks_to_downbeat(const Tableau *tableau);
+
+// These are for a BehaviourCode. Each blow and each movement quickens the beat.
+void beat_keep_time(const Rules *rules, Tableau *tableau);
+void beat_stop(Tableau *tableau, const Actor *actor);
+BossFight beat_fight(const Tableau *tableau);
+int32_t beat_bar_ticks(const Tableau *tableau);

@@ -1,0 +1,36 @@
+// What the Metronome's three movements share. metronome.c is the first, and defines these.
+#pragma once
+
+#include "sim/beat.h"
+
+enum { CHARGE_IS_PLAYERS }; // in Actor.state: they asked for the attack that is queued or under way
+
+// clang-format off
+// The members of BehaviourCode that are the same in every movement.
+#define METRONOME_TRAITS \
+    .despawn = beat_stop, .keep_time = beat_keep_time, .fight = beat_fight, .ends_stage = true, \
+    .turns_to_chase = true, .weak_side = WEAK_AT_BACK, .armoured_poses = ~POSE_BIT(POSE_RECOVER), \
+    .attack_style = ATTACK_QUEUED, .scene = {.tag_colour = 0x7A4526, .scale_percent = 155}
+// clang-format on
+
+// False while it is still reeling from a blow; otherwise it is standing.
+bool metronome_stand_up(const Tableau *tableau, Actor *actor);
+// Queues the attack, if `intent` asks for that. Returns the lesser move that it asks for, if the Metronome is
+// ready to make one, or else AIM_HIGH.
+Aim metronome_take_request(const Tableau *tableau, Actor *actor, Intent intent);
+void metronome_reload(const Rules *rules, const Tableau *tableau, Actor *actor);
+// Sends a missile that waits with its feet at `at` for the length of its own warning, and then sets off that
+// way. NULL if that would be out of view.
+Actor *metronome_send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim, Point at,
+                      int32_t way);
+// Whether a ripple that is sent now would set off on the downbeat.
+bool metronome_ripple_is_due(const Rules *rules, const Tableau *tableau, const Actor *actor);
+// Sends a note to bounce on, which flies from it to wait with its top at `top`.
+void metronome_lay_note(const Rules *rules, Tableau *tableau, const Actor *actor, Point top);
+// Begins the Fermata.
+void metronome_run_down(Tableau *tableau, Actor *actor);
+// Clears ACTOR_CUED unless it is doing what a player asked.
+void metronome_disown_unasked(Actor *actor);
+// For a movement in which it stands above her: a blow from under its castors does not reach its key, and
+// the key spins when it is struck, and throws her off unharmed.
+Reply metronome_receive_aloft(Tableau *tableau, Actor *actor, Blow blow);
