@@ -37,7 +37,9 @@ static void read_section(const Fields *fields, int tone_count, ScoreSection *sec
 
 bool score_load(Score *score, Error *error)
 {
-    static const char *const NAMES[SECTION_COUNT] = {NULL, "andante", "count-in", "presto", "fermata"};
+    static const char *const NAMES[PART_COUNT] = {
+        NULL,      "andante",        "count-in", "presto",        "fermata",
+        "scherzo", "scherzo-presto", "finale",   "finale-fermata"};
     Path path = path_shipped("sound/pit/parts.json");
     json_t *root = document_load(path.text, error);
     if (!root)
@@ -51,7 +53,7 @@ bool score_load(Score *score, Error *error)
         Fields tone = fields_of(json_array_get(tones, i), error, "%s: tones[%zu]", path.text, i);
         read_tone(&tone, &score->tones[score->tone_count++]);
     }
-    for (int index = SECTION_ANDANTE; index < SECTION_COUNT; index++) {
+    for (int index = SECTION_ANDANTE; index < PART_COUNT; index++) {
         Fields section = fields_child(&top, NAMES[index]);
         read_section(&section, score->tone_count, &score->sections[index]);
     }
@@ -70,7 +72,8 @@ void score_destroy(Score *score)
 enum { COASTING_FRAMES = MIX_RATE / 6 };
 
 // A section that returns resumes at its next phrase, so that a fight moves through the score.
-static const int PHRASE_BEATS[SECTION_COUNT] = {4, 16, 4, 8, 8};
+// With 0 it begins again.
+static const int PHRASE_BEATS[PART_COUNT] = {4, 16, 4, 8, 8, 16, 8, 8, 0};
 static const double STEERING = 0.08;           // the share of its error that the clock makes up at each call
 static const double RESYNC_BEATS = 0.4;        // further out than this, it jumps
 static const double OVERDUE_BEATS = 0.15;      // after a jump, notes this late are still played
@@ -134,15 +137,26 @@ static void restart_held_notes(Sequencer *sequencer)
     }
 }
 
+static int part_for(const Beat *beat)
+{
+    static const int OWN_PARTS[MOVEMENT_COUNT][SECTION_COUNT] = {
+        [MOVEMENT_SECOND] = {[SECTION_ANDANTE] = PART_SCHERZO, [SECTION_PRESTO] = PART_SCHERZO_PRESTO},
+        [MOVEMENT_THIRD] = {[SECTION_ANDANTE] = PART_FINALE, [SECTION_FERMATA] = PART_FINALE_FERMATA}};
+    int own = OWN_PARTS[clamp_i32(beat->movement, 0, MOVEMENT_COUNT - 1)][beat->section];
+    return own ? own : beat->section;
+}
+
 static void begin_section(Sequencer *sequencer, const Beat *beat)
 {
-    if (sequencer->section != SECTION_SILENT) {
+    if (sequencer->section != SECTION_SILENT && PHRASE_BEATS[sequencer->section] > 0) {
         double phrase = PHRASE_BEATS[sequencer->section];
         double next = round((sequencer->now - sequencer->origin) / phrase + 0.2) * phrase;
         sequencer->resume_at[sequencer->section] =
             (int)fmod(fmax(0, next), sequencer->score.sections[sequencer->section].beats);
     }
-    sequencer->section = (BeatSection)beat->section;
+    sequencer->section = part_for(beat);
+    if (beat->section_beat == 0 && beat->movement != MOVEMENT_ONLY)
+        sequencer->resume_at[sequencer->section] = 0;
     sequencer->section_beat = beat->section_beat;
     // The Fermata ignores bars. Any other section starts its phrase on the next downbeat.
     double first = beat->section == SECTION_FERMATA
@@ -155,8 +169,7 @@ void sequencer_sync(Sequencer *sequencer, const Beat *beat, double ticks)
 {
     if (beat->section <= SECTION_SILENT || beat->section >= SECTION_COUNT || beat->length_ticks <= 0)
         return;
-    bool changed =
-        beat->section != (int32_t)sequencer->section || beat->section_beat != sequencer->section_beat;
+    bool changed = part_for(beat) != sequencer->section || beat->section_beat != sequencer->section_beat;
     if (changed)
         begin_section(sequencer, beat);
     double wanted = beat->count + (ticks - beat->since) / beat->length_ticks;

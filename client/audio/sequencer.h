@@ -25,10 +25,13 @@ typedef struct {
     int beats;
 } ScoreSection;
 
+// The score has a part for each BeatSection, and then these, which later movements play in place of some.
+enum { PART_SCHERZO = SECTION_COUNT, PART_SCHERZO_PRESTO, PART_FINALE, PART_FINALE_FERMATA, PART_COUNT };
+
 typedef struct {
     Tone tones[TONE_CAP];
     int tone_count;
-    ScoreSection sections[SECTION_COUNT]; // none for SECTION_SILENT
+    ScoreSection sections[PART_COUNT]; // none for SECTION_SILENT
 } Score;
 
 // Call parts_destroy whatever the result.
@@ -53,10 +56,10 @@ typedef struct {
     double beats_per_frame;
     double slowdown;    // the share of its speed that the stage has lost
     int frames_allowed; // how much further it may run without hearing from the sim
-    BeatSection section;
+    int section;        // the part that is playing
     int32_t section_beat;
-    double origin;                // where the section's first bar falls
-    int resume_at[SECTION_COUNT]; // beats into each section
+    double origin;             // where the section's first bar falls
+    int resume_at[PART_COUNT]; // beats into each section
 } Sequencer;
 
 // Call it first. It forgets how far each section had got.

@@ -7,7 +7,8 @@
 
 #include <math.h>
 
-static const char *const SECTION_NAMES[] = {"andante", "count-in", "presto", "fermata"};
+static const char *const SECTION_NAMES[] = {"andante", "count-in",       "presto", "fermata",
+                                            "scherzo", "scherzo-presto", "finale", "finale-fermata"};
 enum { SECTION_COUNT = COUNT_OF(SECTION_NAMES), TONE_LIMIT = INSTRUMENT_LIMIT * 128 };
 
 // Each instrument's pitches, and the longest that each is held.
