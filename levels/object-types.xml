@@ -149,6 +149,11 @@
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="draught-excluder" color="#c0392b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
  <objecttype name="button" color="#d9a21b">
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
@@ -292,6 +297,36 @@
  </objecttype>
  <objecttype name="pear" color="#6b4a2b">
   <property name="throw" type="int" default="200"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="lamp" color="#6b4a2b">
+  <property name="travel_x" type="float" default="0"/>
+  <property name="travel_y" type="float" default="0"/>
+  <property name="period" type="int" default="0"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
+  <property name="moves_by" type="string" propertytype="lamp.moves_by" default="clock"/>
+  <property name="approach" type="int" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="shadow" color="#6b4a2b">
+  <property name="lamp" type="object" default="0"/>
+  <property name="shape" type="string" propertytype="shadow.shape" default="comb"/>
+  <property name="size" type="int" default="200"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="coil" color="#6b4a2b">
+  <property name="travel_x" type="float" default="0"/>
+  <property name="travel_y" type="float" default="0"/>
+  <property name="period" type="int" default="0"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>

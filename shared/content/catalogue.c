@@ -101,6 +101,10 @@ static ObjectType puppet_type(const Cast *cast, int32_t index)
         type.anchor = ANCHOR_FLOATS;
         type.resize = RESIZE_BOTH;
     }
+    if (behaviour->placing.area_height > 0) {
+        type.height = behaviour->placing.area_height;
+        type.resize = RESIZE_BOTH;
+    }
     if (behaviour->placing.walks) {
         add_property(&type, PROPERTY_TEMPERAMENT);
         add_property(&type, PROPERTY_SPEED);

@@ -122,9 +122,10 @@ typedef struct {
     // For the editor and Tiled.
     struct {
         const char *help;
-        int32_t area_width; // of a new one's patrol area, in pixels
-        bool walks;         // it has a temperament and a speed
-        bool floats;        // it is placed in the air, in an area half as tall again as itself
+        int32_t area_width;  // of a new one's patrol area, in pixels
+        int32_t area_height; // if it stands on the floor, and is taller than the puppet
+        bool walks;          // it has a temperament and a speed
+        bool floats;         // it is placed in the air, in an area half as tall again as itself
     } placing;
 } BehaviourCode;
 

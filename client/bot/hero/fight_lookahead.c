@@ -113,6 +113,20 @@ static void score_event(Simulation *sim, const Event *event)
     }
 }
 
+static bool is_flying_boss(const Rules *rules, const Actor *actor)
+{
+    return actor_active(actor) && actor_type(rules, actor)->boss && actor_behaviour(rules, actor)->flies;
+}
+
+// One that comes through the air is too large to be dodged at the last moment.
+static int32_t extra_foresight_ticks(const Rules *rules, const Tableau *tableau)
+{
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+        if (actor->pose == POSE_WARN && is_flying_boss(rules, actor))
+            return CERTAIN_TICKS;
+    return 0;
+}
+
 static void check_graze(Simulation *sim, int32_t slot, Box own)
 {
     const Tableau *tableau = &sim->belief.tableau;
@@ -128,6 +142,9 @@ static void check_graze(Simulation *sim, int32_t slot, Box own)
     Point margin = {GRAZE_MARGIN_X + abs_i32(actor->body.speed.x) * GRAZE_TICKS,
                     (type->boss ? BOSS_MARGIN_Y : GRAZE_MARGIN_Y) +
                         abs_i32(actor->body.speed.y) * GRAZE_TICKS};
+    // However fast a lunge is, it stops where it was aimed.
+    if (is_flying_boss(sim->rules, actor))
+        margin = (Point){min_i32(margin.x, BOSS_MARGIN_Y), min_i32(margin.y, BOSS_MARGIN_Y)};
     Point gap = {max_i32(box.left - own.right, own.left - box.right),
                  max_i32(box.top - own.bottom, own.top - box.bottom)};
     if (gap.x >= margin.x || gap.y >= margin.y)
@@ -195,12 +212,13 @@ static void simulate_tick(Simulation *sim, Intent intent)
 FightOutcome fight_lookahead_run(const Belief *belief, const Rules *rules, const NavGraph *graph, Style style,
                                  Steering steering, int32_t harm_limit, WorkMeter *meter)
 {
+    int32_t foresight_ticks = extra_foresight_ticks(rules, &belief->tableau);
     Simulation sim = {.belief = *belief,
                       .rules = rules,
                       .style = style,
                       .held = tansy_holds_jump(&belief->tableau.tansy) ? BUTTON_JUMP : 0,
-                      .certain_ticks = CERTAIN_TICKS,
-                      .horizon_ticks = HORIZON_TICKS,
+                      .certain_ticks = CERTAIN_TICKS + foresight_ticks,
+                      .horizon_ticks = HORIZON_TICKS + foresight_ticks,
                       .outcome.node = NO_NODE};
     const Tableau *tableau = &sim.belief.tableau;
     FightOutcome *outcome = &sim.outcome;

@@ -221,7 +221,7 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
         hang(animator, rope_top(frame, actor), fixed_to_float(actor_type(&frame->rules, actor)->height));
     crook_update(&renderer->crooks[slot], frame, actor, animator);
     if (rig->attachments[ATTACHMENT_NECK] != ROOT_PIECE)
-        neck_update(&renderer->necks[slot], actor, animator, is_new);
+        neck_update(&renderer->necks[slot], frame, actor, animator, is_new);
     int puff = (int)renderer->now / DUST_EVERY_TICKS;
     if (puff != (int)before / DUST_EVERY_TICKS && !input.airborne && input.full_card > 0 &&
         fabsf(input.speed.x) > DUSTY_SPEED && is_visible(frame, actor))

@@ -19,8 +19,14 @@ NeckSprites neck_sprites_load(Canvas *canvas, Error *error)
 }
 
 // It stays rooted while the head lunges, unless it would be stretched too far.
-void neck_update(Neck *neck, const Actor *actor, const Animator *animator, bool is_new)
+void neck_update(Neck *neck, const Frame *frame, const Actor *actor, Animator *animator, bool is_new)
 {
+    if (!actor_active(actor)) {
+        float fallen = clamp_float(frame_since(frame, actor->pose_since) / (0.8F * FOLD_TICKS), 0, 1);
+        animator->placement.at.y =
+            mix_float(animator->placement.at.y, fixed_to_float(frame_thing_box(frame, actor->thing).bottom),
+                      fallen * fallen * fallen);
+    }
     float head_x = animator->placement.at.x;
     float wanted = head_x - (float)actor->facing * ROOT_BEHIND;
     float elapsed = fmaxf(animator->now - neck->now, 0);

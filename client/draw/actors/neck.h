@@ -16,7 +16,8 @@ typedef struct {
 
 // Errors are sticky, as with sprite_load.
 NeckSprites neck_sprites_load(Canvas *canvas, Error *error);
-// `is_new` is for an actor that was not drawn in the last frame.
-void neck_update(Neck *neck, const Actor *actor, const Animator *animator, bool is_new);
+// `is_new` is for an actor that was not drawn in the last frame. The head of one that is folded is lowered to
+// the floor.
+void neck_update(Neck *neck, const Frame *frame, const Actor *actor, Animator *animator, bool is_new);
 void neck_draw(const Neck *neck, const NeckSprites *sprites, const EffectContext *effects, const Frame *frame,
                const Actor *actor, const Animator *animator);

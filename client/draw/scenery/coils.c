@@ -5,6 +5,7 @@
 
 #define THICKNESS 50.0F
 #define SLACK_TICKS 8.0F
+#define UNDOING_TICKS 90.0F
 #define LEG_DEPTH 30.0F // below the floor, which hides its ends
 
 // The floor under its highest place.
@@ -30,6 +31,9 @@ void coil_draw(const ObjectView *coil)
     float slack = slackness(coil, state);
     float water = water_y(coil);
     Rect box = coil->box;
+    const Tansy *tansy = &frame->tableau.tansy;
+    float undone_ticks = tansy->state == TANSY_BOWING ? (float)(frame->tableau.tick - tansy->state_since) : 0;
+    box.y = mix_float(box.y, fmaxf(water - THICKNESS, box.y), ease(undone_ticks / UNDOING_TICKS));
     float height = fmaxf(water - box.y, 0);
     float middle =
         rect_centre(box).x + (state.phase == MACHINE_WARNING ? 3 * stage_view_wave(view, 0.13F, 0) : 0);
@@ -46,9 +50,17 @@ void coil_draw(const ObjectView *coil)
                                {shoulder + side * 10, back - 4 - slack * 40},
                                {heel - side * 22, back + 4},
                                {heel, foot}};
+        for (int strand = 0; strand < 3 && undone_ticks > 0; strand++) {
+            Curve loose = halves[half];
+            float aside = (float)(strand - 1) * (16 + undone_ticks / 2);
+            loose.from.y -= (float)(strand - 1) * 16;
+            loose.first_pull.y -= aside;
+            loose.to.x += side * aside;
+            knitting_draw_yarn(view->canvas, loose, undone_ticks / 2, strand);
+        }
         // From the crown outward, so that the stripes stay with the part that she stands on.
         knitting_draw_tube(view->canvas, view->props->sprites[PROP_SPRITE_STITCHES], &halves[half], 1,
-                           THICKNESS, 2, 1 - 0.45F * slack);
+                           THICKNESS, 2, (1 - 0.45F * slack) * (1 - ease(3 * undone_ticks / UNDOING_TICKS)));
     }
     for (int half = 0; half < 2 && height > 0; half++)
         prop_draw(view, PROP_SPRITE_SPLASH,

@@ -20,15 +20,21 @@ typedef enum { REARING, PROWLING, UNRAVELLING } SerpentPhase;
 // A phase lasts while it has more than this share of its card.
 enum { REARING_PERCENT = 60, PROWLING_PERCENT = 30 };
 enum {
-    END_ROOM = PX(90),
-    SWAY = PX(70),
+    END_ROOM = PX(160),
+    SWAY = PX(40),
     PROWLING_DROP = PX(150),
     PROWLING_GAP = PX(260),
     STEP_LIMIT = PX(60)
 };
 enum { REEL_TICKS = 24, DIVE_TICKS = 26, SUBMERGED_TICKS = 20, SURFACE_TICKS = 34 };
-enum { MARK_LEAD_TICKS = 10, DAZED_TICKS = 34, WITHDRAW_TICKS = 30, SPIT_TICKS = 20, REST_TICKS = 14 };
-enum { FIRST_REST_TICKS = 100, SURFACED_REST_TICKS = 10, TUG_TICKS = 36, TUGS_PER_RING = 3 };
+enum { MARK_LEAD_TICKS = 24, DAZED_TICKS = 34, WITHDRAW_TICKS = 30, SPIT_TICKS = 20, REST_TICKS = 14 };
+enum {
+    FIRST_REST_TICKS = 150,
+    SLOWNESS_TICKS = 40,
+    SURFACED_REST_TICKS = 10,
+    TUG_TICKS = 36,
+    TUGS_PER_RING = 3
+};
 enum { WOOL_FLIGHT_TICKS = 44, WOOL_SPREAD = PX(170), WOOL_LIFT = PX(7), FASTEST_WOOL = PX(20) };
 enum { DRAUGHTS_PER_THOUSAND = 200, WOOL_PER_THOUSAND = 350 };
 
@@ -37,10 +43,29 @@ static Box area_of(const Rules *rules, const Tableau *tableau, const Actor *head
     return thing_box(rules, tableau, head->thing);
 }
 
+// The ring that its loose end would be on, or NO_THING. It moves to the next one as each row comes undone.
+static int32_t snagged_ring(const Rules *rules, const Actor *head)
+{
+    enum { RING_CAP = 8 };
+    int32_t rings[RING_CAP];
+    int32_t count = 0;
+    Box area = box_grown(rules->level->things[head->thing].box, 0, 4 * TILE);
+    ThingList around = level_things_around(rules->level, box_centre(area));
+    for (int32_t at = 0; at < around.count && count < RING_CAP; at++) {
+        const Thing *thing = &rules->level->things[around.things[at]];
+        if (thing->kind == THING_RING && !thing->second_house_only && box_overlaps(thing->box, area))
+            rings[count++] = around.things[at];
+    }
+    return count == 0 ? NO_THING : rings[max_i32(head->card - 1, 0) / TUGS_PER_RING % count];
+}
+
+// With no ring to snag on, it prowls to the end.
 static SerpentPhase phase_by_card(const Rules *rules, const Actor *head)
 {
     int32_t percent = scale_i32(100, head->card, max_i32(actor_type(rules, head)->card, 1));
-    return percent > REARING_PERCENT ? REARING : percent > PROWLING_PERCENT ? PROWLING : UNRAVELLING;
+    if (percent > REARING_PERCENT)
+        return REARING;
+    return percent > PROWLING_PERCENT || snagged_ring(rules, head) == NO_THING ? PROWLING : UNRAVELLING;
 }
 
 // Where it comes up, at the end on that side.
@@ -71,24 +96,6 @@ static void head_for(Actor *head, Point place, int32_t ticks_left)
                                clamp_i32(way.y / ticks, -STEP_LIMIT, STEP_LIMIT)};
 }
 
-// The ring that its loose end is on, or NO_THING. It moves to the next one as each row comes undone.
-static int32_t snagged_ring(const Rules *rules, const Tableau *tableau, const Actor *head)
-{
-    enum { RING_CAP = 8 };
-    int32_t rings[RING_CAP];
-    int32_t count = 0;
-    Box area = box_grown(area_of(rules, tableau, head), 0, 4 * TILE);
-    ThingList around = level_things_around(rules->level, box_centre(area));
-    for (const int32_t *index = around.things; index < around.things + around.count && count < RING_CAP;
-         index++) {
-        const Thing *thing = &rules->level->things[*index];
-        if (thing->kind == THING_RING && box_overlaps(thing->box, area) &&
-            thing_enabled(rules, tableau, *index))
-            rings[count++] = *index;
-    }
-    return count == 0 ? NO_THING : rings[max_i32(head->card - 1, 0) / TUGS_PER_RING % count];
-}
-
 // The platform whose travel ends nearest to its head.
 static int32_t nearest_platform(const Rules *rules, const Tableau *tableau, const Actor *head)
 {
@@ -109,7 +116,7 @@ static int32_t nearest_platform(const Rules *rules, const Tableau *tableau, cons
 
 static int32_t serpent_foothold(const Rules *rules, const Tableau *tableau, const Actor *head)
 {
-    return head->state[PHASE] == UNRAVELLING ? snagged_ring(rules, tableau, head)
+    return head->state[PHASE] == UNRAVELLING ? snagged_ring(rules, head)
                                              : nearest_platform(rules, tableau, head);
 }
 
@@ -154,7 +161,7 @@ static void stand(const Rules *rules, Tableau *tableau, Actor *head, Intent inte
     attack_try_warn(rules, tableau, head, intent, true);
 }
 
-// It stops following her a moment before it strikes.
+// It stops following her early enough that she can run clear of a head so large.
 static void take_aim(const Rules *rules, const Tableau *tableau, Actor *head)
 {
     const ActorType *type = actor_type(rules, head);
@@ -168,7 +175,8 @@ static void take_aim(const Rules *rules, const Tableau *tableau, Actor *head)
 
 static Point mark_of(const Rules *rules, const Tableau *tableau, const Actor *head)
 {
-    Box reach = box_grown(area_of(rules, tableau, head), 2 * TILE, 2 * TILE);
+    Box reach = box_grown(area_of(rules, tableau, head), TILE, 0);
+    reach.top = min_i32(reach.top + 2 * TILE, reach.bottom);
     return (Point){clamp_i32(head->state[MARK_X], reach.left, reach.right),
                    clamp_i32(head->state[MARK_Y], reach.top, reach.bottom)};
 }
@@ -230,9 +238,11 @@ static void recover(const Rules *rules, Tableau *tableau, Actor *head)
     if (ticks < length)
         return;
     actor_set_pose(tableau, head, POSE_STAND);
-    // So that its head always stays at home for a while, however it is played.
-    head->ready_at =
-        tableau->tick + actor_scaled_ticks(rules, tableau, actor_type(rules, head)->reload_ticks);
+    // So that its head always stays at home for a while, however it is played; and longer while she learns
+    // the coils.
+    int32_t wait_ticks =
+        actor_type(rules, head)->reload_ticks + (head->state[PHASE] == REARING ? SLOWNESS_TICKS : 0);
+    head->ready_at = tableau->tick + actor_scaled_ticks(rules, tableau, wait_ticks);
 }
 
 // It reels, dives, and crosses to the end that is further from her.
@@ -271,8 +281,7 @@ static void unravel(const Rules *rules, Tableau *tableau, Actor *head)
 {
     const Hook *hook = &tableau->tansy.hook;
     if (head->state[PHASE] != UNRAVELLING || hook->ring == NO_THING ||
-        (tableau->tick - hook->since) % TUG_TICKS != TUG_TICKS - 1 ||
-        hook->ring != snagged_ring(rules, tableau, head))
+        (tableau->tick - hook->since) % TUG_TICKS != TUG_TICKS - 1 || hook->ring != snagged_ring(rules, head))
         return;
     actor_strike(rules, tableau, head,
                  (Blow){.kind = BLOW_TUG,
@@ -368,12 +377,12 @@ static BossCondition serpent_condition(const Rules *rules, const Actor *head)
     SerpentPhase phase = phase_by_card(rules, head);
     bool changing = (int32_t)phase != head->state[PHASE] && head->pose == POSE_HURT;
     if (phase == PROWLING)
-        return (BossCondition){changing ? "losing-an-eye" : "one-eyed",
-                               TR_LATER("Its cap is down. Get above it, and bounce.")};
+        return (BossCondition){.animation = changing ? "losing-an-eye" : "one-eyed",
+                               .answer = TR_LATER("Its cap is down. Get above it, and bounce.")};
     if (phase == UNRAVELLING)
-        return (BossCondition){changing ? "losing-the-other" : "blind",
-                               TR_LATER("Hook the ring with its loose end, and hang on.")};
-    return (BossCondition){"afloat", NULL};
+        return (BossCondition){.animation = changing ? "losing-the-other" : "blind",
+                               .answer = TR_LATER("Hook the ring with its loose end, and hang on.")};
+    return (BossCondition){.animation = "afloat"};
 }
 
 const BehaviourCode DRAUGHT_EXCLUDER_BEHAVIOUR = {
@@ -403,6 +412,6 @@ const BehaviourCode DRAUGHT_EXCLUDER_BEHAVIOUR = {
     .placing =
         {.help = TR_LATER(
              "Its head keeps to this rectangle, whose bottom is the floor. It needs coils, and a ring."),
-         .area_width = 1040,
-         .floats = true},
+         .area_width = 1080,
+         .area_height = 410},
 };

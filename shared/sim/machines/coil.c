@@ -8,6 +8,14 @@ static bool is_taut(const Thing *coil, MachinePhase phase)
     return phase != MACHINE_WORKING;
 }
 
+// They all come undone with the serpent.
+static bool is_knitted(const Rules *rules, const Tableau *tableau, int32_t index)
+{
+    (void)rules;
+    (void)index;
+    return tableau->tansy.state != TANSY_BOWING;
+}
+
 static const char *choose_drive(Thing *coil)
 {
     coil->drive = coil->travel.x == 0 && coil->travel.y == 0 ? DRIVE_STILL : DRIVE_CLOCK;
@@ -41,6 +49,7 @@ const MachineCode COIL_MACHINE = {
     .effect = TRIGGER_OPENS_FLOOR,
     .lever_works_it = true,
     .bears = is_taut,
+    .is_there = is_knitted,
     .start_event = EVENT_MACHINE_STARTED,
     .text = {.cue = TR_LATER("slacken the coil"), .caption = TR_LATER("A coil quivers: jump")},
     .sounds = {.warning = "wool-creaks", .started = "coil-slack"},

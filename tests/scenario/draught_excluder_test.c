@@ -1,0 +1,198 @@
+#include "support/scenario.h"
+
+#include "sim/behaviour.h"
+#include "sim/machinery.h"
+#include "support/fairness.h"
+
+// The things that `arena` adds, after the start.
+enum { COIL = 2, FIRST_RING, SECOND_RING };
+
+static Actor *head_of(Scenario *scenario)
+{
+    return scenario_actor(scenario, "draught-excluder");
+}
+
+static void wait_for_pose(Scenario *scenario, Pose pose)
+{
+    for (int32_t tick = 0; tick < seconds(10) && head_of(scenario)->pose != (int32_t)pose; tick++)
+        scenario_wait(scenario, 1);
+    assert_int_equal(head_of(scenario)->pose, pose);
+}
+
+static Scenario *arena(void **state, int rings)
+{
+    Scenario *scenario = scenario_from(state, "##....T.......................##", "###");
+    scenario_add(scenario, "draught-excluder", 2, 3, 28, 11, "{}");
+    scenario_add(scenario, "coil", 8, 15, 4, 1, "{'travel_x': 440, 'travel_y': -300, 'period': 360}");
+    for (int ring = 0; ring < rings; ring++)
+        scenario_add(scenario, "ring", 12 + 7 * ring, 4, 1, 1, "{'cord': 100}");
+    scenario_tableau(scenario)->invulnerable = true;
+    scenario_wait(scenario, 2);
+    wait_for_pose(scenario, POSE_STAND);
+    return scenario;
+}
+
+// Whether it hurt. It then waits for the head to come up again.
+static bool strike(Scenario *scenario, BlowKind kind)
+{
+    Actor *head = head_of(scenario);
+    int32_t card = head->card;
+    Blow blow = {.kind = kind,
+                 .damage = scenario->tuning->parasol.damage,
+                 .way = 1,
+                 .pose = head->pose,
+                 .facing = head->facing};
+    actor_strike(&scenario->rules, scenario_tableau(scenario), head, blow);
+    bool hurt = head->card < card;
+    if (actor_active(head))
+        wait_for_pose(scenario, POSE_STAND);
+    return hurt;
+}
+
+static int count_blows_that_land(Scenario *scenario, BlowKind kind)
+{
+    int count = 0;
+    while (scenario_find(scenario, "draught-excluder") && strike(scenario, kind))
+        count++;
+    return count;
+}
+
+static int32_t foothold(Scenario *scenario)
+{
+    const Actor *head = head_of(scenario);
+    return actor_behaviour(&scenario->rules, head)
+        ->foothold(&scenario->rules, scenario_tableau(scenario), head);
+}
+
+static void a_coil_scoops_her_up_and_carries_her_within_a_swing_of_its_eye(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    head_of(scenario)->ready_at = seconds(60);
+    scenario_put_tansy(scenario, head_of(scenario)->body.at.x - PX(110), FLOOR_Y);
+    scenario_hold(scenario, BUTTON_JUMP, 18);
+    scenario_hold_until(scenario, BUTTON_JUMP | BUTTON_ATTACK, EVENT_LAND);
+    assert_int_equal(scenario_count(scenario, EVENT_STRUCK), 0);
+
+    scenario_put_tansy(scenario, 4 * TILE, FLOOR_Y);
+    scenario_wait(scenario, 360 - scenario_tableau(scenario)->tick);
+    scenario_put_tansy(scenario, 13 * TILE, FLOOR_Y);
+    scenario_wait(scenario, 180);
+    assert_int_equal(scenario_tansy(scenario)->body.deck, COIL);
+    scenario_hold_until(scenario, BUTTON_ATTACK, EVENT_STRUCK);
+}
+
+static void each_phase_yields_to_a_different_means(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    assert_false(strike(scenario, BLOW_BUTTON));
+    assert_int_equal(count_blows_that_land(scenario, BLOW_PARASOL), 4);
+    assert_int_equal(count_blows_that_land(scenario, BLOW_PLUNGE), 3);
+    assert_false(strike(scenario, BLOW_PARASOL));
+    assert_in_range(foothold(scenario), FIRST_RING, SECOND_RING);
+}
+
+static void hang_from(Scenario *scenario, int32_t ring)
+{
+    Box box = thing_box(&scenario->rules, scenario_tableau(scenario), ring);
+    scenario_wait(scenario, 1);
+    head_of(scenario)->ready_at = scenario_tableau(scenario)->tick + seconds(60);
+    scenario_put_tansy(scenario, box_centre(box).x, box.bottom + PX(80));
+    scenario_hold_until(scenario, BUTTON_JUMP, EVENT_HOOKED);
+    scenario_hold(scenario, BUTTON_JUMP, seconds(3));
+}
+
+static void it_unravels_only_while_she_hangs_from_its_loose_end(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    count_blows_that_land(scenario, BLOW_PLUNGE);
+    int32_t card = head_of(scenario)->card;
+    hang_from(scenario, FIRST_RING + SECOND_RING - foothold(scenario));
+    assert_int_equal(head_of(scenario)->card, card);
+    for (int row = 0; row < 2; row++) {
+        int32_t ring = foothold(scenario);
+        hang_from(scenario, ring);
+        assert_int_not_equal(foothold(scenario), ring);
+    }
+    hang_from(scenario, foothold(scenario));
+    assert_int_equal(scenario_count(scenario, EVENT_ACT_CLEARED), 1);
+}
+
+static void in_a_stage_with_no_ring_bounces_finish_it(void **state)
+{
+    Scenario *scenario = arena(state, 0);
+    count_blows_that_land(scenario, BLOW_PLUNGE);
+    assert_int_equal(scenario_count(scenario, EVENT_ACT_CLEARED), 1);
+}
+
+static void there_is_nowhere_on_the_floor_to_crouch_in_safety(void **state)
+{
+    for (int column = 2; column < 30; column += 9) {
+        Scenario *scenario = arena(state, 2);
+        scenario_tableau(scenario)->invulnerable = false;
+        scenario_put_tansy(scenario, column * TILE + TILE / 2, FLOOR_Y);
+        scenario_hold_until(scenario, BUTTON_DUCK, EVENT_HURT);
+    }
+}
+
+static void running_once_it_has_taken_aim_escapes_a_lunge(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_put_tansy(scenario, 7 * TILE, FLOOR_Y);
+    scenario_glove(scenario, 0, head_of(scenario)->ready_at - scenario_tableau(scenario)->tick - 5);
+    scenario_glove(scenario, BUTTON_DUCK, 6);
+    scenario_glove(scenario, 0, 1);
+    scenario_both_until(scenario, 0, BUTTON_ATTACK, EVENT_WARNING);
+    scenario_glove(scenario, 0, seconds(0.5));
+    scenario_both_until(scenario, BUTTON_LEFT, 0, EVENT_SLAM);
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+}
+
+static void each_of_a_players_three_moves_warns_and_then_reaches_her(void **state)
+{
+    static const struct {
+        int buttons;
+        EventKind result;
+    } MOVES[] = {{BUTTON_ATTACK, EVENT_HURT},
+                 {BUTTON_DUCK | BUTTON_ATTACK, EVENT_PUSHED},
+                 {BUTTON_SECOND_MOVE, EVENT_TANGLED}};
+    for (int move = 0; move < COUNT_OF(MOVES); move++) {
+        Scenario *scenario = arena(state, 2);
+        scenario_tableau(scenario)->invulnerable = false;
+        FairnessWatch watch = {0};
+        for (int32_t tick = 0; tick < seconds(8) && scenario_count(scenario, MOVES[move].result) == 0;
+             tick++) {
+            scenario_glove(scenario, tick % 2 ? MOVES[move].buttons : BUTTON_JUMP, 1);
+            fairness_watch(&watch, &scenario->rules, scenario_tableau(scenario), 0);
+        }
+        assert_int_equal(scenario_count(scenario, MOVES[move].result), 1);
+        assert_int_equal(scenario_count(scenario, EVENT_WARNING), 1);
+        assert_int_equal(scenario_run(scenario)->notices, MOVES[move].result == EVENT_HURT);
+    }
+}
+
+static void a_cue_from_its_head_drops_her_through_a_coil(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    scenario_glove(scenario, BUTTON_JUMP, 360 - scenario_tableau(scenario)->tick);
+    scenario_put_tansy(scenario, 11 * TILE, FLOOR_Y);
+    scenario_glove(scenario, 0, 100);
+    assert_int_equal(scenario_tansy(scenario)->body.deck, COIL);
+    scenario_both_until(scenario, 0, BUTTON_CUE, EVENT_MACHINE_STARTED);
+    assert_int_equal(scenario_tansy(scenario)->body.footing, FOOTING_AIR);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(a_coil_scoops_her_up_and_carries_her_within_a_swing_of_its_eye),
+        SCENARIO(each_phase_yields_to_a_different_means),
+        SCENARIO(it_unravels_only_while_she_hangs_from_its_loose_end),
+        SCENARIO(in_a_stage_with_no_ring_bounces_finish_it),
+        SCENARIO(there_is_nowhere_on_the_floor_to_crouch_in_safety),
+        SCENARIO(running_once_it_has_taken_aim_escapes_a_lunge),
+        SCENARIO(each_of_a_players_three_moves_warns_and_then_reaches_her),
+        SCENARIO(a_cue_from_its_head_drops_her_through_a_coil),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
