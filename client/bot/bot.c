@@ -117,6 +117,20 @@ bool bot_is_stuck(const Bot *bot)
     return bot->fallback.stuck && bot->ticks_without_graph == 0;
 }
 
+bool bot_is_searching(const Bot *bot)
+{
+    return bot->fallback.in_control;
+}
+
+int32_t bot_route_distance(const Bot *bot, const Rules *rules, const Tableau *tableau)
+{
+    const HeroBot *hero = &bot->hero;
+    if (!hero->graph || hero->epoch != tableau->match.epoch)
+        return UNREACHABLE;
+    int32_t node = nav_node_of_body(hero->graph, rules, tableau, &tableau->tansy.body);
+    return node == NO_NODE ? UNREACHABLE : hero->goals.route_field.distances[node];
+}
+
 Work bot_work_spent(const Bot *bot)
 {
     return bot->meter.spent;

@@ -69,5 +69,10 @@ bool bot_prepare(Bot *bot, const Rules *rules, const Tableau *tableau, Role role
 
 // Whether the hero has stalled, and its search found no route. It retries once a minute.
 bool bot_is_stuck(const Bot *bot);
+// Whether the hero is playing by that search, which makes no mistakes.
+bool bot_is_searching(const Bot *bot);
+// How far the Tansy of `tableau`, which is of the stage being played, is from the end of the hero's route, in
+// about ticks. UNREACHABLE if she is in the air, or the hero knows no route from there.
+int32_t bot_route_distance(const Bot *bot, const Rules *rules, const Tableau *tableau);
 // By every bot_play so far.
 Work bot_work_spent(const Bot *bot);

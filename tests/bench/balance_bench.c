@@ -1,252 +1,459 @@
-// How bots of each skill fare over many seeds, alone and against an Understudy.
+// How bots of each skill and style fare over many seeds, in the whole show and in each stage by itself.
 #include "base/flags.h"
 #include "base/json_document.h"
 #include "base/paths.h"
-#include "bot/modes/offline_match.h"
-#include "bot/understudy/glove_control.h"
-#include "sim/machinery.h"
-#include "sim/view.h"
+#include "base/threads.h"
+#include "bot_tests/match_record.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
-    LONGEST_SHOW_TICKS = 40 * 60 * TICKS_PER_SECOND,
-    LOSS_CAP = 4096,
+    MINUTE = 60 * TICKS_PER_SECOND,
+    STAGE_LIMIT_TICKS = 10 * MINUTE,
+    STYLE_LIMIT_TICKS = 5 * MINUTE,
+    STYLE_FIGHT_LIMIT_TICKS = 2 * MINUTE,
     SPOT_PIXELS = 200, // takes lost within this of a place count as lost there
+    SPOTS_SHOWN = 3,
+    JOB_CAP = 64,
+    WHOLE_SHOW = -1,
 };
 
-typedef struct {
-    Event event;
-    int32_t chalk_mark;
-} Loss;
-
-typedef struct {
-    int32_t entered, cleared, hits;
-    int32_t last_run; // to enter it, counted from 1
-    int64_t ticks, cleared_ticks, threatened_ticks;
-    int32_t loss_count;
-    Loss losses[LOSS_CAP];
-} ActTally;
-
-typedef struct {
-    int32_t runs, outcomes[OUTCOME_COUNT], possessions;
-    int64_t won_ticks;
-    double cpu_seconds;
-    ActTally acts[ACT_CAP];
-} Tally;
+// The proof is the parts before PART_UNDERSTUDY.
+typedef enum { PART_SHOWS, PART_STAGES, PART_STYLES, PART_STRETCHES, PART_UNDERSTUDY, PART_COUNT } Part;
+static const char *const PART_NAMES[PART_COUNT] = {"shows", "stages", "styles", "stretches", "understudy"};
 
 typedef struct {
     Content *content;
-    NavCache *nav_cache;
-    RoomSetup setup;
     Playlist playlist;
-    int32_t seeds;
+    int32_t first_stage, end_stage; // those that are measured
+    int32_t seeds, jobs;
+    bool seeds_given;
+    int hero, understudy; // or SKILL_COUNT for each that the part has
     const char *marks_folder;
-    Error error;
+    NavCache *nav_caches[JOB_CAP];
 } Benchmark;
+
+// One match for each of the seeds from 1 to `count`.
+typedef struct {
+    const Benchmark *benchmark;
+    RecordOptions options;
+    int32_t count;
+    MatchRecord *records;
+    atomic_int next_job, next_record;
+} Batch;
 
 static double share(int64_t part, int64_t whole)
 {
     return whole ? (double)part / (double)whole : 0;
 }
 
-// Whether the Understudy has a body, or there is one or a machine in view that no chalk mark puts out of
-// bounds.
-static bool threat_in_view(const Rules *rules, const Tableau *tableau)
+static void fail(const char *cause)
 {
-    if (glove_body(tableau) != NO_ACTOR ||
-        glove_control_nearest_body(rules, tableau, tableau->view) != NO_ACTOR)
-        return true;
-    ThingList near = level_things_around(rules->level, box_centre(view_box(tableau)));
-    for (const int32_t *thing = near.things; thing < near.things + near.count; thing++)
-        if (glove_control_can_cue(rules, tableau, *thing) &&
-            glove_check_machine(rules, tableau, *thing).refusal != REFUSAL_CHALK_MARK)
-            return true;
-    return false;
+    fprintf(stderr, "balance_bench: %s\n", cause);
+    exit(STATUS_FAILED);
 }
 
-static void note_tick(OfflineMatch *match, Tally *tally)
+// Playing
+
+static void play_share(void *argument)
 {
-    const Tableau *tableau = offline_room_tableau(match->room);
-    Rules rules = offline_room_rules(match->room);
-    ActTally *act = &tally->acts[tableau->match.act % ACT_CAP];
-    if (tableau->match.phase == PHASE_PLAY) {
-        act->entered += act->last_run != tally->runs + 1;
-        act->last_run = tally->runs + 1;
-        act->ticks++;
-        act->threatened_ticks += match->bots[1] && threat_in_view(&rules, tableau);
-    }
-    for (const Event *event = offline_match_next_event(match); event;
-         event = offline_match_next_event(match)) {
-        act->hits += event->kind == EVENT_HURT;
-        act->cleared += event->kind == EVENT_ACT_CLEARED;
-        act->cleared_ticks += event->kind == EVENT_ACT_CLEARED ? tableau->tick : 0;
-        if ((event->kind == EVENT_FELL || event->kind == EVENT_KNOCKED_OUT) && act->loss_count < LOSS_CAP)
-            act->losses[act->loss_count++] = (Loss){*event, tableau->chalk_mark};
+    Batch *batch = argument;
+    NavCache *nav_cache = batch->benchmark->nav_caches[batch->next_job++];
+    for (int32_t index = batch->next_record++; index < batch->count; index = batch->next_record++) {
+        RecordOptions options = batch->options;
+        options.match.room.seed = (uint32_t)index + 1;
+        Error error;
+        if (!match_record_play(&batch->records[index], batch->benchmark->content, nav_cache, &options,
+                               &error))
+            fail(error.text);
     }
 }
 
-static bool play_show(Benchmark *benchmark, const OfflineMatchOptions *options, Tally *tally)
+// The caller frees the records.
+static void batch_play(Batch *batch, const Benchmark *benchmark, RecordOptions options, int32_t count)
 {
-    OfflineMatch match;
-    if (!offline_match_open(&match, benchmark->content, benchmark->nav_cache, options, &benchmark->error)) {
-        offline_match_close(&match, &benchmark->error);
-        return false;
-    }
-    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && offline_match_step(&match); tick++)
-        note_tick(&match, tally);
-    const Tableau *end = offline_room_tableau(match.room);
-    if (end->match.outcome == OUTCOME_NONE)
-        printf("  seed %u never ended: %s, at x %d, y %d\n", options->room.seed,
-               offline_room_rules(match.room).level->name, fixed_to_pixels(end->tansy.body.at.x),
-               fixed_to_pixels(end->tansy.body.at.y));
-    tally->runs++;
-    tally->outcomes[end->match.outcome]++;
-    tally->possessions += end->run.possessions;
-    tally->won_ticks += end->match.outcome == OUTCOME_WON ? end->run.earlier_ticks + end->tick : 0;
-    return offline_match_close(&match, &benchmark->error);
+    *batch = (Batch){benchmark, options, count, .records = calloc((size_t)count, sizeof(MatchRecord))};
+    if (!batch->records)
+        fail("out of memory");
+    Thread *threads[JOB_CAP] = {0};
+    for (int32_t job = 1; job < benchmark->jobs; job++)
+        threads[job] = thread_start(play_share, batch);
+    play_share(batch);
+    for (int32_t job = 1; job < benchmark->jobs; job++)
+        if (threads[job])
+            thread_join(threads[job]);
 }
 
-static int32_t losses_near(const ActTally *act, const Event *place)
+// An idle Understudy stands for an empty seat.
+static RecordOptions options_for(const Benchmark *benchmark, int32_t stage, Skill hero, Skill understudy)
 {
-    int32_t count = 0;
-    for (const Loss *loss = act->losses; loss < act->losses + act->loss_count; loss++)
-        count += abs(loss->event.x - place->x) <= SPOT_PIXELS && abs(loss->event.y - place->y) <= SPOT_PIXELS;
-    return count;
+    RoomSetup setup = {0};
+    if (stage != WHOLE_SHOW)
+        setup = (RoomSetup){.stage = benchmark->playlist.acts[stage], .one_stage = true};
+    return (RecordOptions){.match = {.room = {.setup = setup, .understudy = understudy != SKILL_IDLE},
+                                     .hero = hero,
+                                     .understudy = understudy},
+                           .stage_limit_ticks = STAGE_LIMIT_TICKS};
 }
 
-static void print_losses(const Level *level, const ActTally *act)
+// Some rows need fewer seeds than others, unless --seeds says how many.
+static int32_t seeds_or(const Benchmark *benchmark, int32_t usual)
 {
-    const Event *worst = &act->losses[0].event;
-    int32_t falls = 0;
-    for (const Loss *loss = act->losses; loss < act->losses + act->loss_count; loss++) {
-        falls += loss->event.kind == EVENT_FELL;
-        worst = losses_near(act, &loss->event) > losses_near(act, worst) ? &loss->event : worst;
-    }
-    printf("           %d takes, %d to falls; %.0f%% at the worst spot (tile %d,%d); by chalk mark:",
-           act->loss_count, falls, 100 * share(losses_near(act, worst), act->loss_count),
-           worst->x / TILE_PIXELS, worst->y / TILE_PIXELS);
-    for (int32_t thing = 0; thing < level->thing_count; thing++) {
-        int32_t count = 0;
-        for (int32_t loss = 0; loss < act->loss_count; loss++)
-            count += act->losses[loss].chalk_mark == thing;
-        Point feet = box_feet(level->things[thing].box);
-        if (count > 0)
-            printf(" %d from %d,%d;", count, tile_of(feet.x), tile_of(feet.y));
-    }
-    printf("\n");
+    return benchmark->seeds_given ? benchmark->seeds : usual;
 }
 
-static void print_tally(const Benchmark *benchmark, const Tally *tally, bool understudy)
+// Printing
+
+typedef struct {
+    int32_t entered, cleared, falls, knock_outs, hits, bounces, hooks, glides, slings, searches;
+    int64_t ticks, cleared_ticks, threatened_ticks;
+} Totals;
+
+static void add_stage(Totals *totals, const StageRecord *stage)
 {
-    int32_t wins = tally->outcomes[OUTCOME_WON];
-    printf("  wins %d of %d, in %.1f min; out of takes %d, curtain %d; %.2f s of CPU a show\n", wins,
-           tally->runs, share(tally->won_ticks, wins) / (60 * TICKS_PER_SECOND),
-           tally->outcomes[OUTCOME_OUT_OF_TAKES], tally->outcomes[OUTCOME_CURTAIN],
-           tally->cpu_seconds / tally->runs);
-    for (int32_t index = 0; index < benchmark->playlist.act_count; index++) {
-        const ActTally *act = &tally->acts[index];
-        if (act->entered == 0)
-            continue;
-        printf("  %-8s cleared %d of %d, in %.0f s; %.2f takes and %.1f hits a visit",
-               benchmark->playlist.acts[index]->name, act->cleared, act->entered,
-               share(act->cleared_ticks, act->cleared) / TICKS_PER_SECOND,
-               share(act->loss_count, act->entered), share(act->hits, act->entered));
-        if (understudy)
-            printf("; a body or machine in view %.1f%% of the time",
-                   100 * share(act->threatened_ticks, act->ticks));
+    totals->entered += stage->entered;
+    totals->cleared += stage->cleared;
+    totals->hits += stage->hits;
+    totals->bounces += stage->bounces;
+    totals->hooks += stage->hooks;
+    totals->glides += stage->glides;
+    totals->slings += stage->slings;
+    totals->searches += stage->searches;
+    totals->ticks += stage->ticks;
+    totals->cleared_ticks += stage->cleared ? stage->ticks : 0;
+    totals->threatened_ticks += stage->threatened_ticks;
+    for (const LostTake *loss = stage->losses; loss < stage->losses + stage->loss_count; loss++) {
+        totals->knock_outs += loss->to_hit;
+        totals->falls += !loss->to_hit;
+    }
+}
+
+static Totals totals_of(const Batch *batch, int32_t stage)
+{
+    Totals totals = {0};
+    for (int32_t index = 0; index < batch->count; index++)
+        add_stage(&totals, &batch->records[index].stages[stage]);
+    return totals;
+}
+
+static void print_heading(void)
+{
+    printf("  %-18s %9s %7s | takes lost to: falls   hits | %5s %7s %5s %6s %6s %8s\n", "means of a visit",
+           "cleared", "seconds", "hurt", "bounces", "hooks", "glides", "slings", "searches");
+}
+
+static void print_fights(const Batch *batch, int32_t stage)
+{
+    const Level *level = batch->benchmark->playlist.acts[stage];
+    for (int32_t piece = 0; piece < level->thing_count; piece++) {
+        int32_t won = 0;
+        int64_t ticks = 0;
+        for (const MatchRecord *record = batch->records; record < batch->records + batch->count; record++)
+            for (int32_t index = 0; index < record->stages[stage].fight_count; index++) {
+                const FightRecord *fight = &record->stages[stage].fights[index];
+                won += fight->piece == piece && fight->won;
+                ticks += fight->piece == piece && fight->won ? fight->ticks : 0;
+            }
+        Point feet = box_feet(level->things[piece].box);
+        if (won > 0)
+            printf("      the set piece at tile %d,%d lasts %.0f s\n", tile_of(feet.x), tile_of(feet.y),
+                   share(ticks, won) / TICKS_PER_SECOND);
+    }
+}
+
+// The caller frees them.
+static LostTake *gather_losses(const Batch *batch, int32_t stage, int32_t *count)
+{
+    LostTake *losses = calloc((size_t)batch->count * RECORD_LOSS_CAP, sizeof *losses);
+    if (!losses)
+        fail("out of memory");
+    *count = 0;
+    for (const MatchRecord *record = batch->records; record < batch->records + batch->count; record++)
+        for (int32_t index = 0; index < record->stages[stage].loss_count; index++)
+            losses[(*count)++] = record->stages[stage].losses[index];
+    return losses;
+}
+
+static bool at_same_spot(LostTake a, LostTake b)
+{
+    return a.to_hit == b.to_hit && abs(a.x - b.x) <= SPOT_PIXELS && abs(a.y - b.y) <= SPOT_PIXELS;
+}
+
+// Prints the spot where most of them were lost, and returns how many are left without those.
+static int32_t take_worst_spot(LostTake *losses, int32_t count)
+{
+    LostTake worst = losses[0];
+    int32_t most = 0;
+    for (const LostTake *place = losses; place < losses + count; place++) {
+        int32_t near = 0;
+        for (const LostTake *other = losses; other < losses + count; other++)
+            near += at_same_spot(*place, *other);
+        worst = near > most ? *place : worst;
+        most = max_i32(most, near);
+    }
+    printf(" %d to %s at tile %d,%d;", most, worst.to_hit ? "hits" : "falls", worst.x / TILE_PIXELS,
+           worst.y / TILE_PIXELS);
+    int32_t left = 0;
+    for (int32_t index = 0; index < count; index++)
+        if (!at_same_spot(worst, losses[index]))
+            losses[left++] = losses[index];
+    return left;
+}
+
+static void write_marks(const Batch *batch, const Level *level, const LostTake *losses, int32_t count)
+{
+    const OfflineMatchOptions *match = &batch->options.match;
+    json_t *marks = json_array();
+    for (const LostTake *loss = losses; loss < losses + count; loss++)
+        json_array_append_new(marks, json_pack("{sisi}", "x", loss->x, "y", loss->y));
+    Path path = path_format("%s/%s-%s%s%s.json", batch->benchmark->marks_folder, level->name,
+                            SKILL_NAMES[match->hero], match->room.understudy ? "-against-" : "",
+                            match->room.understudy ? SKILL_NAMES[match->understudy] : "");
+    Error error;
+    if (!folder_make(batch->benchmark->marks_folder, &error) || !document_save(path.text, marks, &error))
+        fail(error.text);
+    json_decref(marks);
+}
+
+static void report_losses(const Batch *batch, int32_t stage)
+{
+    int32_t count;
+    LostTake *losses = gather_losses(batch, stage, &count);
+    write_marks(batch, batch->benchmark->playlist.acts[stage], losses, count);
+    if (count > 0) {
+        printf("      of %d takes lost:", count);
+        for (int32_t spot = 0; spot < SPOTS_SHOWN && count > 0; spot++)
+            count = take_worst_spot(losses, count);
         printf("\n");
-        if (act->loss_count > 0)
-            print_losses(benchmark->playlist.acts[index], act);
     }
+    free(losses);
+}
+
+static void print_mishaps(const Batch *batch, int32_t stage)
+{
+    for (int32_t index = 0; index < batch->count; index++) {
+        const MatchRecord *record = &batch->records[index];
+        Point searched_at = record->stages[stage].searched_at;
+        if (record->stages[stage].searches > 0)
+            printf("      seed %d fell back on the search at tile %d,%d\n", index + 1, tile_of(searched_at.x),
+                   tile_of(searched_at.y));
+        if (record->outcome == OUTCOME_NONE && record->last_stage == stage)
+            printf("      seed %d never ended, at tile %d,%d\n", index + 1, tile_of(record->last_place.x),
+                   tile_of(record->last_place.y));
+    }
+}
+
+static void print_stage(const Batch *batch, int32_t stage, Totals *all)
+{
+    Totals totals = totals_of(batch, stage);
+    int32_t visits = totals.entered;
+    if (visits == 0)
+        return;
+    printf("  %-18s %4d/%-4d %7.0f | %20.2f %6.2f | %5.1f %7.1f %5.1f %6.1f %6.1f %8.2f\n",
+           batch->benchmark->playlist.acts[stage]->name, totals.cleared, visits,
+           share(totals.cleared_ticks, totals.cleared) / TICKS_PER_SECOND, share(totals.falls, visits),
+           share(totals.knock_outs, visits), share(totals.hits, visits), share(totals.bounces, visits),
+           share(totals.hooks, visits), share(totals.glides, visits), share(totals.slings, visits),
+           share(totals.searches, visits));
+    if (batch->options.match.room.understudy)
+        printf("      a body or machine in view %.1f%% of the time\n",
+               100 * share(totals.threatened_ticks, totals.ticks));
+    print_fights(batch, stage);
+    report_losses(batch, stage);
+    print_mishaps(batch, stage);
+    for (int32_t index = 0; index < batch->count; index++)
+        add_stage(all, &batch->records[index].stages[stage]);
     fflush(stdout);
 }
 
-static bool write_marks(Benchmark *benchmark, const Tally *tally, const char *title)
+static void print_sum(const Totals *all)
 {
-    bool written = folder_make(benchmark->marks_folder, &benchmark->error);
-    for (int32_t index = 0; written && index < benchmark->playlist.act_count; index++) {
-        const ActTally *act = &tally->acts[index];
-        json_t *marks = json_array();
-        for (const Loss *loss = act->losses; loss < act->losses + act->loss_count; loss++)
-            json_array_append_new(marks, json_pack("{sisi}", "x", loss->event.x, "y", loss->event.y));
-        Path path = path_format("%s/%s-%s.json", benchmark->marks_folder,
-                                benchmark->playlist.acts[index]->name, title);
-        written = document_save(path.text, marks, &benchmark->error);
-        json_decref(marks);
-    }
-    return written;
+    printf("  %.0f%% of %d lost takes went to hits; %d fallback searches in %d visits\n",
+           100 * share(all->knock_outs, all->knock_outs + all->falls), all->knock_outs + all->falls,
+           all->searches, all->entered);
 }
 
-// An idle Understudy stands for none. Gives the share of wins, or -1 after an error.
-static double play_seeds(Benchmark *benchmark, Skill hero, Skill understudy, int32_t seeds)
+static void print_pairing(Skill hero, Skill understudy, const char *playing)
 {
-    bool opposed = understudy != SKILL_IDLE;
-    Path title = path_format("%s%s%s", SKILL_NAMES[hero], opposed ? "-against-" : "",
-                             opposed ? SKILL_NAMES[understudy] : "");
-    printf("%s\n", title.text);
-    Tally *tally = calloc(1, sizeof *tally);
-    bool well = tally != NULL;
-    if (!well)
-        error_set(&benchmark->error, "out of memory");
-    clock_t began = clock();
-    for (int32_t seed = 1; well && seed <= seeds; seed++)
-        well =
-            play_show(benchmark,
-                      &(OfflineMatchOptions){
-                          {benchmark->setup, (uint32_t)seed, opposed, NULL}, hero, understudy, GRIEFING_NONE},
-                      tally);
-    double wins = -1;
-    if (well && write_marks(benchmark, tally, title.text)) {
-        tally->cpu_seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
-        print_tally(benchmark, tally, opposed);
-        wins = share(tally->outcomes[OUTCOME_WON], seeds);
-    }
-    free(tally);
-    return wins;
+    printf("\n%s%s%s, %s\n", SKILL_NAMES[hero], understudy == SKILL_IDLE ? "" : " against ",
+           understudy == SKILL_IDLE ? "" : SKILL_NAMES[understudy], playing);
 }
 
-static bool play_everything(Benchmark *benchmark)
+// The parts
+
+// Returns the share of wins.
+static double measure_show(const Benchmark *benchmark, Skill hero, Skill understudy, int32_t seeds)
 {
-    if (play_seeds(benchmark, SKILL_NOVICE, SKILL_IDLE, benchmark->seeds) < 0 ||
-        play_seeds(benchmark, SKILL_EXPERT, SKILL_IDLE, benchmark->seeds) < 0)
-        return false;
-    double alone = play_seeds(benchmark, SKILL_AVERAGE, SKILL_IDLE, 2 * benchmark->seeds);
-    double opposed =
-        alone < 0 ? -1 : play_seeds(benchmark, SKILL_AVERAGE, SKILL_AVERAGE, 2 * benchmark->seeds);
-    if (opposed < 0)
-        return false;
+    print_pairing(hero, understudy, "the whole show");
+    Batch batch;
+    batch_play(&batch, benchmark, options_for(benchmark, WHOLE_SHOW, hero, understudy), seeds);
+    int32_t outcomes[OUTCOME_COUNT] = {0};
+    int64_t won_ticks = 0;
+    for (const MatchRecord *record = batch.records; record < batch.records + seeds; record++) {
+        outcomes[record->outcome]++;
+        won_ticks += record->outcome == OUTCOME_WON ? record->ticks : 0;
+    }
+    printf("  wins %d of %d, in %.1f min; out of takes %d, curtain %d, never ended %d\n",
+           outcomes[OUTCOME_WON], seeds, share(won_ticks, outcomes[OUTCOME_WON]) / MINUTE,
+           outcomes[OUTCOME_OUT_OF_TAKES], outcomes[OUTCOME_CURTAIN], outcomes[OUTCOME_NONE]);
+    print_heading();
+    Totals all = {0};
+    for (int32_t stage = 0; stage < benchmark->playlist.act_count; stage++)
+        print_stage(&batch, stage, &all);
+    print_sum(&all);
+    free(batch.records);
+    return share(outcomes[OUTCOME_WON], seeds);
+}
+
+static void measure_stages(const Benchmark *benchmark, Skill hero, Skill understudy, int32_t seeds)
+{
+    print_pairing(hero, understudy, "each stage from its own start, with no tricks");
+    print_heading();
+    Totals all = {0};
+    for (int32_t stage = benchmark->first_stage; stage < benchmark->end_stage; stage++) {
+        Batch batch;
+        batch_play(&batch, benchmark, options_for(benchmark, stage, hero, understudy), seeds);
+        print_stage(&batch, stage, &all);
+        free(batch.records);
+    }
+    print_sum(&all);
+}
+
+static bool is_one_stage(const Benchmark *benchmark)
+{
+    return benchmark->end_stage - benchmark->first_stage == 1;
+}
+
+static void measure_skills(const Benchmark *benchmark, Part part)
+{
+    static const int32_t SEEDS[][SKILL_COUNT] = {
+        [PART_SHOWS] = {[SKILL_IDLE] = 1, [SKILL_NOVICE] = 20, [SKILL_AVERAGE] = 20, [SKILL_EXPERT] = 100},
+        [PART_STAGES] = {[SKILL_IDLE] = 1, [SKILL_NOVICE] = 40, [SKILL_AVERAGE] = 100, [SKILL_EXPERT] = 20},
+    };
+    Skill understudy = benchmark->understudy == SKILL_COUNT ? SKILL_IDLE : (Skill)benchmark->understudy;
+    for (int hero = SKILL_EXPERT; hero >= SKILL_IDLE; hero--) {
+        if (benchmark->hero == SKILL_COUNT ? hero == SKILL_IDLE : hero != benchmark->hero)
+            continue;
+        int32_t seeds = seeds_or(benchmark, SEEDS[part][hero]);
+        if (part == PART_SHOWS)
+            measure_show(benchmark, (Skill)hero, understudy, seeds);
+        else
+            measure_stages(benchmark, (Skill)hero, understudy, seeds);
+    }
+}
+
+static void measure_style(const Benchmark *benchmark, int32_t stage, Style style)
+{
+    RecordOptions options = options_for(benchmark, stage, SKILL_EXPERT, SKILL_IDLE);
+    options.match.style = style;
+    options.stage_limit_ticks = STYLE_LIMIT_TICKS;
+    options.fight_limit_ticks = STYLE_FIGHT_LIMIT_TICKS;
+    Batch batch;
+    batch_play(&batch, benchmark, options, seeds_or(benchmark, 6));
+    printf("; the %s clears %d of %d", STYLE_NAMES[style], totals_of(&batch, stage).cleared, batch.count);
+    free(batch.records);
+}
+
+static void measure_styles(const Benchmark *benchmark)
+{
+    printf("\nstyles, at the expert's skill, given %d min for a stage and %d for a set piece\n",
+           STYLE_LIMIT_TICKS / MINUTE, STYLE_FIGHT_LIMIT_TICKS / MINUTE);
+    for (int32_t stage = benchmark->first_stage; stage < benchmark->end_stage; stage++) {
+        const Level *level = benchmark->playlist.acts[stage];
+        bool boss = stage_has_boss(&benchmark->content->cast, level);
+        printf("  %-18s %s", level->name,
+               boss                         ? "a boss"
+               : stage_has_set_piece(level) ? "a set piece"
+                                            : "no fight");
+        measure_style(benchmark, stage, STYLE_PACIFIST);
+        if (boss)
+            measure_style(benchmark, stage, STYLE_MASHER);
+        printf("\n");
+        fflush(stdout);
+    }
+}
+
+static void measure_stretches(const Benchmark *benchmark)
+{
+    printf("\nthe longest stretch that asks only for one held key, from points along the expert's runs\n");
+    for (int32_t stage = benchmark->first_stage; stage < benchmark->end_stage; stage++) {
+        RecordOptions options = options_for(benchmark, stage, SKILL_EXPERT, SKILL_IDLE);
+        options.finds_stretches = true;
+        Batch batch;
+        batch_play(&batch, benchmark, options, seeds_or(benchmark, 4));
+        Stretch longest = {0};
+        for (const MatchRecord *record = batch.records; record < batch.records + batch.count; record++)
+            if (record->stages[stage].longest_stretch.ticks > longest.ticks)
+                longest = record->stages[stage].longest_stretch;
+        printf("  %-18s %4.1f s, from tile %d,%d to %d,%d\n", benchmark->playlist.acts[stage]->name,
+               share(longest.ticks, TICKS_PER_SECOND), tile_of(longest.from.x), tile_of(longest.from.y),
+               tile_of(longest.to.x), tile_of(longest.to.y));
+        fflush(stdout);
+        free(batch.records);
+    }
+}
+
+static void measure_understudy(const Benchmark *benchmark)
+{
+    int32_t seeds = seeds_or(benchmark, 100);
+    if (is_one_stage(benchmark)) {
+        measure_stages(benchmark, SKILL_AVERAGE, SKILL_AVERAGE, seeds);
+        measure_stages(benchmark, SKILL_EXPERT, SKILL_EXPERT, seeds);
+        return;
+    }
+    double alone = measure_show(benchmark, SKILL_AVERAGE, SKILL_IDLE, seeds);
+    double opposed = measure_show(benchmark, SKILL_AVERAGE, SKILL_AVERAGE, seeds);
     printf("an average Understudy lowers the average hero's wins by %.1f points\n", 100 * (alone - opposed));
-    return play_seeds(benchmark, SKILL_EXPERT, SKILL_EXPERT, 2 * benchmark->seeds) >= 0;
+    measure_show(benchmark, SKILL_EXPERT, SKILL_EXPERT, seeds);
 }
 
-static bool choose_stage(Benchmark *benchmark, const char *stage)
+static void measure(const Benchmark *benchmark, Part part)
 {
+    if (part == PART_STYLES)
+        measure_styles(benchmark);
+    else if (part == PART_STRETCHES)
+        measure_stretches(benchmark);
+    else if (part == PART_UNDERSTUDY)
+        measure_understudy(benchmark);
+    else if (part == PART_STAGES || !is_one_stage(benchmark))
+        measure_skills(benchmark, part);
+}
+
+static void benchmark_open(Benchmark *benchmark, const char *stage)
+{
+    Error error;
+    benchmark->content = content_load(&error);
+    const Level *level =
+        benchmark->content && stage ? content_find_or_load(benchmark->content, stage, &error) : NULL;
+    if (!benchmark->content || (stage && !level))
+        fail(error.text);
     benchmark->playlist = benchmark->content->playlist;
-    if (stage)
-        benchmark->setup.stage = content_find_or_load(benchmark->content, stage, &benchmark->error);
-    if (benchmark->setup.stage)
-        content_playlist(benchmark->content, benchmark->setup.stage, &benchmark->playlist);
-    return !stage || benchmark->setup.stage;
+    benchmark->first_stage = level ? content_playlist(benchmark->content, level, &benchmark->playlist) : 0;
+    benchmark->end_stage = level ? benchmark->first_stage + 1 : benchmark->playlist.act_count;
+    for (int32_t job = 0; job < benchmark->jobs; job++)
+        benchmark->nav_caches[job] = nav_cache_create();
 }
 
 int main(int argc, char **argv)
 {
-    Benchmark benchmark = {.seeds = 100, .marks_folder = BIN_DIR "/../balance"};
+    Benchmark benchmark = {
+        .jobs = 2, .hero = SKILL_COUNT, .understudy = SKILL_COUNT, .marks_folder = BIN_DIR "/../balance"};
     const char *stage = NULL;
-    int hero = SKILL_AVERAGE;
-    int understudy = SKILL_IDLE;
+    int only = PART_COUNT;
     bool one_pairing = false;
     const Flag flags[] = {
-        {"seeds", "N", "for each skill (default: 100); twice as many where an Understudy is weighed",
+        {"only", NULL, "this part (default: all but the last)", .choice = &only, .choices = PART_NAMES,
+         .choice_count = PART_COUNT},
+        {"stage", "NAME|FILE", "only this stage, and no whole shows", .text = &stage},
+        {"seeds", "N", "for every row (default: from 4 to 100, by the row)", &benchmark.seeds_given,
          .integer = &benchmark.seeds, .low = 1, .high = 500},
-        {"skill", NULL, "only this hero", &one_pairing, .choice = &hero, .choices = SKILL_NAMES,
-         .choice_count = SKILL_COUNT},
-        {"against", NULL, "only this Understudy", &one_pairing, .choice = &understudy, .choices = SKILL_NAMES,
-         .choice_count = SKILL_COUNT},
-        {"stage", "NAME|FILE", "start each run here", .text = &stage},
+        {"skill", NULL, "only this hero, in shows and stages", &one_pairing, .choice = &benchmark.hero,
+         .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
+        {"against", NULL, "a second player, in shows and stages", &one_pairing,
+         .choice = &benchmark.understudy, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},
+        {"jobs", "N", "threads (default: 2)", .integer = &benchmark.jobs, .low = 1, .high = JOB_CAP},
         {"marks", "FOLDER", "for the places where takes were lost (default: balance/ in the build folder)",
          .text = &benchmark.marks_folder},
     };
@@ -256,16 +463,14 @@ int main(int argc, char **argv)
             argc, argv, &status))
         return status;
 
+    benchmark_open(&benchmark, stage);
     printf("Bots' figures, not people's.\n");
-    benchmark.content = content_load(&benchmark.error);
-    benchmark.nav_cache = nav_cache_create();
-    if (!benchmark.content || !choose_stage(&benchmark, stage) ||
-        !(one_pairing ? play_seeds(&benchmark, (Skill)hero, (Skill)understudy, benchmark.seeds) >= 0
-                      : play_everything(&benchmark))) {
-        fprintf(stderr, "balance_bench: %s\n", benchmark.error.text);
-        status = STATUS_FAILED;
-    }
-    nav_cache_destroy(benchmark.nav_cache);
+    int end = one_pairing ? PART_STYLES : PART_UNDERSTUDY;
+    for (int part = 0; part < PART_COUNT; part++)
+        if (only == PART_COUNT ? part < end : part == only)
+            measure(&benchmark, (Part)part);
+    for (int32_t job = 0; job < benchmark.jobs; job++)
+        nav_cache_destroy(benchmark.nav_caches[job]);
     content_destroy(benchmark.content);
     return status;
 }
