@@ -751,7 +751,7 @@ static void flat_draw_warning(const ObjectView *flat)
 #define PAPER_EDGE 16.0F
 #define TARGET_PITCH 110.0F
 
-// Rags are left along its two shorter sides.
+// Rags are left along its two shorter sides, wherever there is something to hold them.
 static void paper_draw_rags(const ObjectView *paper)
 {
     Rect box = paper->box;
@@ -761,8 +761,11 @@ static void paper_draw_rags(const ObjectView *paper)
             float along = tile_edge(tile) + TILE_PIXELS / 2.0F;
             Vec at = upright ? (Vec){box.x + along, box.y + (float)end * box.height}
                              : (Vec){box.x + (float)end * box.width, box.y + along};
-            prop_draw(paper->view, PROP_SPRITE_PAPER_RAG,
-                      (Placement){.at = at, .turn = (float)(180 * end - (upright ? 0 : 90))});
+            float outward = end ? 1 : -1;
+            Vec beyond = vec_add(at, upright ? (Vec){0, outward} : (Vec){outward, 0});
+            if (tile_supports(level_tile(paper->view->level, tile_at(beyond.x), tile_at(beyond.y))))
+                prop_draw(paper->view, PROP_SPRITE_PAPER_RAG,
+                          (Placement){.at = at, .turn = (float)(180 * end - (upright ? 0 : 90))});
         }
 }
 
