@@ -54,6 +54,13 @@ static json_t *document_merged(const char *name, Error *error)
             merged = root;
         }
     }
+    // An animation that is null is one that it does not inherit.
+    const char *key;
+    json_t *animation;
+    void *rest;
+    json_object_foreach_safe(json_object_get(merged, "animations"), rest, key,
+                             animation) if (json_is_null(animation))
+        json_object_del(json_object_get(merged, "animations"), key);
     return merged;
 }
 

@@ -145,7 +145,9 @@ static void linger_then_remove(const Rules *rules, const Tableau *tableau, Actor
     static const int32_t linger_ticks[POSE_COUNT] = {
         [POSE_FOLDED] = FOLD_TICKS, [POSE_IN_PIT] = PIT_TICKS, [POSE_GONE] = HISTORY_TICKS};
     body_fly(rules, tableau, &actor->body);
-    if (actor_pose_ticks(tableau, actor) >= linger_ticks[actor->pose])
+    // One that kept time stays to be seen stopped, until the next cut.
+    if (actor_pose_ticks(tableau, actor) >= linger_ticks[actor->pose] &&
+        !actor_behaviour(rules, actor)->keep_time)
         *actor = (Actor){0};
 }
 

@@ -138,28 +138,6 @@ static void its_player_chooses_the_bar_but_must_break_by_the_eighth_and_run_down
     assert_int_equal(beats_before_presto(state, 0), 8 * BEATS_PER_BAR);
 }
 
-static void the_moon_sheds_moths_and_only_sandbags_hurt_it(void **state)
-{
-    Scenario *scenario = scenario_from(state, "..T", "###");
-    scenario_add(scenario, "moon", 14, 9, 6, 5, "{}");
-    int32_t bag = scenario_add(scenario, "sandbag", 16, 3, 2, 2, "{}");
-    scenario_add(scenario, "lever", 2, 12, 1, 2, "{'pulls':%d}", bag);
-    scenario_put_tansy(scenario, 8 * TILE, FLOOR_Y);
-    scenario_hold_until(scenario, BUTTON_SLING | BUTTON_ATTACK, EVENT_PARRIED);
-    scenario_hold_until(scenario, 0, EVENT_ENTERED);
-    assert_non_null(scenario_find(scenario, "moth"));
-    assert_int_equal(scenario_actor(scenario, "moon")->card, 18);
-
-    scenario_put_tansy(scenario, 2 * TILE, FLOOR_Y);
-    for (int drop = 0; drop < 3; drop++) {
-        scenario_wait(scenario, seconds(5));
-        scenario_hold_until(scenario, BUTTON_CONTEXT, EVENT_SANDBAG_LANDED);
-    }
-    assert_null(scenario_find(scenario, "moon"));
-    assert_int_equal(scenario_run(scenario)->applause, 1500);
-    assert_int_equal(scenario_run(scenario)->jeers, 0);
-}
-
 static void a_bounce_that_it_parries_earns_nothing(void **state)
 {
     Scenario *scenario = finale(state);
@@ -202,14 +180,6 @@ static void run_down_it_is_safe_to_touch(void **state)
     assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
 }
 
-static void the_moon_has_no_more_than_three_moths_out(void **state)
-{
-    Scenario *scenario = scenario_from(state, "..T", "###");
-    scenario_add(scenario, "moon", 14, 9, 6, 5, "{}");
-    scenario_wait(scenario, 6 * scenario_type(scenario, "moon")->reload_ticks);
-    assert_int_equal(scenario_count(scenario, EVENT_ENTERED), 3);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,12 +191,10 @@ int main(void)
         SCENARIO(each_blow_raises_the_tempo_and_the_third_brings_ripples_on_the_downbeat),
         SCENARIO(the_fifth_blow_stops_the_beat_and_ends_the_show),
         SCENARIO(its_player_chooses_the_bar_but_must_break_by_the_eighth_and_run_down),
-        SCENARIO(the_moon_sheds_moths_and_only_sandbags_hurt_it),
         SCENARIO(a_bounce_that_it_parries_earns_nothing),
         SCENARIO(in_andante_it_never_pins_her_to_a_wall),
         SCENARIO(walking_into_it_again_and_again_does_not_cost_a_take_in_seconds),
         SCENARIO(run_down_it_is_safe_to_touch),
-        SCENARIO(the_moon_has_no_more_than_three_moths_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -460,7 +460,9 @@ static void spots_draw(const ActorRenderer *renderer, const EffectContext *effec
         const Animator *animator = &renderer->actors[slot];
         if (!animator->rig || !actor_active(actor) || !is_visible(frame, actor))
             continue;
-        if (actor->id == frame->tableau.glove.body_id) {
+        // A boss needs no light to say that the empty seat is in it.
+        bool unattended = actor_type(&frame->rules, actor)->boss && !glove_has_player(&frame->tableau.glove);
+        if (actor->id == frame->tableau.glove.body_id && !unattended) {
             follow_spot_draw(effects, frame, actor, animator, 1);
 
         } else if (actor->pose == POSE_ENTER && actor_is_in_cast(&frame->rules, actor)) {

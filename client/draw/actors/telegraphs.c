@@ -201,10 +201,21 @@ static void hold_draw(const EffectContext *effects, const Frame *frame, const Ac
                 (Placement){.at = at, .scale = 0.95F + 0.4F * (1 - ease(ticks / 8))});
 }
 
-static void weak_spot_draw(const EffectContext *effects, const Animator *animator)
+static void weak_spot_draw(const EffectContext *effects, const Frame *frame, const Animator *animator)
 {
     // The pivot is where the key goes into the case; its bow is further back.
     Vec spot = vec_add(animator_pivot(animator, ATTACHMENT_WEAK_SPOT), (Vec){-36 * animator->facing, 0});
+    Rect view = rect_of_box(view_box(&frame->tableau));
+    if (!rect_contains(view, spot)) {
+        // From the edge of the view, clear of the panels in its corners.
+        Vec edge = {clamp_float(spot.x, view.x + 70, view.x + view.width - 70),
+                    clamp_float(spot.y, view.y + 200, view.y + 520)};
+        float degrees = vec_degrees(vec_sub(spot, edge));
+        Vec at = vec_add(edge, vec_scaled(vec_heading(degrees), 14 * fabsf(sinf(effects->now * PI_F / 30))));
+        effect_draw(effects, EFFECT_SPRITE_POINTER,
+                    (Placement){.at = at, .scale = 1.8F, .turn = degrees - 90});
+        return;
+    }
     float pulse = fmodf(effects->now / 30, 1);
     shape_ring(effects->canvas, spot, 34 + 22 * pulse, 9, colour_faded(COLOUR_PAPER, 2 - 2 * pulse));
     shape_ring(effects->canvas, spot, 34 + 22 * pulse, 4, colour_faded(COLOUR_PLUM, 2 - 2 * pulse));
@@ -216,7 +227,7 @@ void telegraph_draw_overlay(const EffectContext *effects, const Frame *frame, co
                             const Animator *animator)
 {
     if (actor->pose == POSE_RECOVER && animator->rig->attachments[ATTACHMENT_WEAK_SPOT] != ROOT_PIECE)
-        weak_spot_draw(effects, animator);
+        weak_spot_draw(effects, frame, animator);
     const BehaviourCode *behaviour = actor_behaviour(&frame->rules, actor);
     if ((actor->pose == POSE_WARN || actor->pose == POSE_ATTACK) && actor->aim == AIM_SECOND &&
         behaviour->weak_side == WEAK_EXCEPT_FRONT && behaviour->second_move_is_harmless)

@@ -48,7 +48,9 @@ static void draw_dust(const StageView *view, Rect panel, float ticks, int32_t se
         float own = scatter(seed * 7 + puff);
         Vec at = {panel.x + panel.width * (0.5F + ((float)puff / 6 - 0.5F) * (0.8F + 0.6F * age)),
                   view->floor_y - 20 - (30 + 90 * own) * sqrtf(age)};
-        stage_view_draw_glow(view, at, 70 + 90 * age, colour_faded(COLOUR_CREAM, 0.9F * (1 - age)));
+        for (int ring = 2; ring < 5; ring++)
+            shape_disc(view->canvas, at, (7 + 12 * age) * (float)ring,
+                       colour_faded(COLOUR_CREAM, 0.16F * (1 - age)));
     }
 }
 

@@ -5,7 +5,8 @@
 
 // In beats.
 #define SHOWN_FROM 0.5F
-#define SHOWN_UNTIL 5.0F
+#define SHOWN_UNTIL 3.8F
+#define FIRST_DELAY 5.0F
 
 void movement_title_draw(const UiContext *ui, const Frame *frame)
 {
@@ -20,11 +21,13 @@ void movement_title_draw(const UiContext *ui, const Frame *frame)
     if (beat->movement <= MOVEMENT_ONLY || beat->movement >= MOVEMENT_COUNT || beat->length_ticks <= 0)
         return;
     float beats = (float)beat->count + (frame_ticks(frame) - (float)beat->since) / (float)beat->length_ticks;
+    // The first follows the stage's own title.
+    beats -= beat->movement == MOVEMENT_FIRST ? FIRST_DELAY : 0;
     float shown = fminf(ease((beats - SHOWN_FROM) * 2), ease((SHOWN_UNTIL - beats) * 2));
     if (shown <= 0)
         return;
-    // Over the apron, where it hides nothing that she stands on or must dodge.
-    Rect panel = rect_around((Vec){CANVAS_WIDTH / 2.0F, 632}, 420, 72);
+    // Under the banners. The boss makes no attack unasked until it has gone.
+    Rect panel = rect_around((Vec){CANVAS_WIDTH / 2.0F, 166}, 420, 72);
     float before = canvas_opacity(ui->canvas, shown);
     ui_draw_panel(ui, panel, COLOUR_CREAM);
     ui_draw_label(ui, TR(TITLES[beat->movement].number),

@@ -220,15 +220,25 @@ static int32_t leap_warn_ticks(const Tableau *tableau)
     return tableau->beat.length_ticks * (BEATS_PER_BAR - LEAP_BEATS);
 }
 
+static BossCondition finale_condition(const Rules *rules, const Actor *actor)
+{
+    (void)rules;
+    bool aloft = actor->pose == POSE_RECOVER || (actor->pose == POSE_ENTER && actor->aim == FLYING);
+
+    return (BossCondition){
+        .answer = aloft ? TR_LATER("Bounce up its notes, catch the ring, and glide to its key.") : NULL};
+}
+
 const BehaviourCode METRONOME_FINALE_BEHAVIOUR = {
     METRONOME_TRAITS,
     .think = finale_think,
     .act = finale_act,
     .receive = metronome_receive_aloft,
     .warn_ticks = leap_warn_ticks,
+    .condition = finale_condition,
     .text = {.title = TR_LATER("The Metronome"),
              .lesson = TR_LATER("Even when you have wound down, you can drop scenery on her climb."),
-             .answer = TR_LATER("When it flies off: bounce up its notes, swing, and glide."),
+             .answer = TR_LATER("Run from its leap, and jump the ripple."),
              .captions = {TR_LATER("It crouches to leap: move")},
              .moves = {{BUTTON_ATTACK, TR_LATER("leap at her, next bar")},
                        {BUTTON_DUCK | BUTTON_ATTACK, TR_LATER("send a ripple")},

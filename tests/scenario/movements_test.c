@@ -1,0 +1,259 @@
+// The Metronome's three movements, on the shipped finale.
+#include "support/scenario.h"
+
+#include "sim/behaviour.h"
+#include "sim/glove.h"
+#include "sim/hook.h"
+#include "sim/save_state.h"
+#include "sim/stage.h"
+#include "sim/tansy.h"
+#include "support/fairness.h"
+
+static Actor *boss_of(Scenario *scenario)
+{
+    Actor *actors = scenario_tableau(scenario)->actors;
+    for (Actor *actor = actors; actor < actors + ACTOR_CAP; actor++)
+        if (actor_active(actor) && actor_type(&scenario->rules, actor)->boss)
+            return actor;
+    fail_msg("no boss is on stage");
+    return NULL;
+}
+
+static Scenario *finale_at(void **state, Movement movement)
+{
+    Scenario *scenario = scenario_of_show(state);
+    scenario->setup.first_act = scenario->content->playlist.act_count - 1;
+    Tableau *tableau = scenario_tableau(scenario);
+    for (int32_t passed = MOVEMENT_FIRST; passed < (int32_t)movement; passed++)
+        stage_respawn_at(&scenario->rules, &scenario->show.stage,
+                         boss_next_mark(scenario->rules.level, boss_of(scenario)->thing));
+    tableau->invulnerable = true;
+    scenario_wait(scenario, 1);
+    assert_int_equal(tableau->beat.movement, movement);
+    return scenario;
+}
+
+// From `depth` below its castors, behind it.
+static void swing_at_key(Scenario *scenario, Fixed depth)
+{
+    const Actor *boss = boss_of(scenario);
+    scenario_put_tansy(scenario, boss->body.at.x - boss->facing * PX(100), boss->body.at.y + depth);
+    scenario_tansy(scenario)->facing = boss->facing;
+    scenario_hold(scenario, BUTTON_ATTACK, 2);
+}
+
+static void win_movement(Scenario *scenario)
+{
+    for (int blow = 0; blow < 3; blow++) {
+        assert_int_equal(scenario_tansy(scenario)->state, TANSY_ON_STAGE);
+        scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+        scenario_wait(scenario, 1);
+        swing_at_key(scenario, 0);
+    }
+    assert_int_not_equal(scenario_tansy(scenario)->state, TANSY_ON_STAGE);
+}
+
+static void three_blows_win_each_movement_and_the_last_wins_the_show(void **state)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_FIRST);
+    const Tableau *tableau = scenario_tableau(scenario);
+    for (int32_t next = MOVEMENT_SECOND; next <= MOVEMENT_THIRD; next++) {
+        scenario_tansy(scenario)->card = 1;
+        win_movement(scenario);
+        scenario_hold_until(scenario, 0, EVENT_MOVEMENT);
+        assert_int_equal(scenario->latest[EVENT_MOVEMENT].value, next);
+        assert_int_equal(tableau->tansy.card, tansy_full_card(&scenario->rules, &tableau->run));
+    }
+    assert_int_equal(scenario_count(scenario, EVENT_ACT_CLEARED), 0);
+    win_movement(scenario);
+    scenario_wait_for_phase(scenario, PHASE_ENDING);
+    assert_int_equal(tableau->match.outcome, OUTCOME_WON);
+}
+
+static void a_movement_that_is_won_stays_won_after_a_lost_take_and_in_a_save(void **state)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_FIRST);
+    Tableau *tableau = scenario_tableau(scenario);
+    win_movement(scenario);
+    SaveState save;
+    save_state_capture(tableau, &save);
+    assert_true(save_state_is_valid(&scenario->rules, &save));
+
+    scenario_hold_until(scenario, 0, EVENT_MOVEMENT);
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    scenario_wait(scenario, 1);
+    swing_at_key(scenario, 0);
+    tableau->invulnerable = false;
+    tableau->tansy.card = 1;
+    scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);
+    scenario_wait(scenario, 1);
+    assert_int_equal(tableau->beat.movement, MOVEMENT_SECOND);
+    assert_int_equal(boss_of(scenario)->card, actor_type(&scenario->rules, boss_of(scenario))->card);
+
+    stage_begin(&scenario->rules, &scenario->show.stage, 1);
+    save_state_restore(&scenario->rules, &scenario->show.stage, &save);
+    scenario_wait(scenario, 1);
+    assert_int_equal(tableau->beat.movement, MOVEMENT_SECOND);
+}
+
+static void the_pendulum_is_at_one_end_on_each_downbeat_and_at_the_other_on_the_next(void **state)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_SECOND);
+    const Tableau *tableau = scenario_tableau(scenario);
+    const Actor *pendulum = scenario_actor(scenario, "pendulum");
+    Box area = scenario->rules.level->things[pendulum->thing].box;
+    for (int32_t bar = 1; bar <= 4; bar++) {
+        while (tableau->beat.count < bar * BEATS_PER_BAR)
+            scenario_wait(scenario, 1);
+        Box box = actor_box(&scenario->rules, pendulum);
+        assert_int_equal(bar % 2 ? box.left : box.right, bar % 2 ? area.left : area.right);
+    }
+}
+
+static void a_swing_from_under_the_rostrum_does_not_reach_its_key(void **state)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_SECOND);
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    scenario_wait(scenario, 1);
+    swing_at_key(scenario, PX(60));
+    assert_int_equal(scenario_count(scenario, EVENT_PARRIED), 1);
+    assert_int_equal(scenario_count(scenario, EVENT_STRUCK), 0);
+}
+
+static void a_blow_on_its_key_throws_her_clear_before_it_stands_up(void **state)
+{
+    for (int32_t movement = MOVEMENT_SECOND; movement <= MOVEMENT_THIRD; movement++) {
+        Scenario *scenario = finale_at(state, (Movement)movement);
+        scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+        scenario_wait(scenario, 1);
+        Fixed height = boss_of(scenario)->body.at.y;
+        swing_at_key(scenario, 0);
+        assert_int_equal(scenario_count(scenario, EVENT_STRUCK), 1);
+        scenario_tableau(scenario)->invulnerable = false;
+        scenario_wait(scenario, seconds(1.2));
+        assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+        assert_true(scenario_tansy(scenario)->body.at.y > height + 2 * TILE);
+    }
+}
+
+typedef struct {
+    Fixed take_off;        // how far before the first note she jumps
+    int32_t release_ticks; // how long she hangs on the ring
+    bool bounces, hooks, glides;
+} Climb;
+
+// As a person would: one direction held throughout, and the attack key tapped whenever she is coming down.
+static bool reaches_the_perch(void **state, Climb climb)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_THIRD);
+    const Tansy *tansy = scenario_tansy(scenario);
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    const Actor *boss = boss_of(scenario);
+    const Actor *first = scenario_actor(scenario, "minim");
+    int ahead = boss->facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    scenario_put_tansy(scenario, first->body.at.x - boss->facing * PX(280), tansy->body.at.y);
+    while (boss->facing * (first->body.at.x - tansy->body.at.x) > climb.take_off)
+        scenario_hold(scenario, ahead, 1);
+    scenario_hold(scenario, ahead | BUTTON_JUMP, 20);
+    while (climb.bounces && scenario_count(scenario, EVENT_NOTE_BOUNCED) < 3 &&
+           tansy->body.footing == FOOTING_AIR)
+        scenario_hold(
+            scenario,
+            ahead | BUTTON_DUCK | (tansy->swing || tansy->body.speed.y < -PX(6) ? 0 : BUTTON_ATTACK), 1);
+    scenario_tansy(scenario)->hook.tired = !climb.hooks;
+    while (!tansy_is_hooked(tansy) && tansy->body.footing == FOOTING_AIR)
+        scenario_hold(scenario, ahead | BUTTON_JUMP, 1);
+    if (tansy_is_hooked(tansy)) {
+        scenario_hold(scenario, ahead | BUTTON_JUMP, climb.release_ticks);
+        scenario_hold(scenario, ahead, 10);
+    }
+    while (tansy->body.footing == FOOTING_AIR)
+        scenario_hold(scenario, ahead | (climb.glides ? BUTTON_JUMP : 0), 1);
+    return tansy->body.at.y == boss->body.at.y && boss->pose == POSE_RECOVER;
+}
+
+static void the_last_climb_forgives_rough_timing(void **state)
+{
+    for (Fixed take_off = PX(100); take_off <= PX(180); take_off += PX(20))
+        for (int32_t ticks = 20; ticks <= 36; ticks += 8)
+            if (!reaches_the_perch(state, (Climb){take_off, ticks, true, true, true}))
+                fail_msg("jumping %d pixels early, and letting go after %d ticks", fixed_to_pixels(take_off),
+                         ticks);
+}
+
+static void the_last_climb_needs_the_bounce_the_hook_and_the_glide(void **state)
+{
+    for (int32_t ticks = 20; ticks <= 36; ticks += 8) {
+        assert_false(reaches_the_perch(state, (Climb){PX(140), ticks, false, true, true}));
+        assert_false(reaches_the_perch(state, (Climb){PX(140), ticks, true, false, true}));
+        assert_false(reaches_the_perch(state, (Climb){PX(140), ticks, true, true, false}));
+    }
+}
+
+static const int MOVES[] = {BUTTON_ATTACK, BUTTON_DUCK | BUTTON_ATTACK, BUTTON_SECOND_MOVE};
+
+static void its_player_has_three_different_moves_from_the_start_of_each_movement(void **state)
+{
+    for (int32_t movement = MOVEMENT_FIRST; movement <= MOVEMENT_THIRD; movement++) {
+        ActorTypeSet warned = 0;
+        for (int move = 0; move < COUNT_OF(MOVES); move++) {
+            Scenario *scenario = finale_at(state, (Movement)movement);
+            scenario_glove(scenario, 0, 2);
+            scenario_glove(scenario, MOVES[move], 1);
+            if (scenario_count(scenario, EVENT_WARNING) == 0)
+                assert_true(scenario_hold_until(scenario, 0, EVENT_WARNING) < seconds(2.5));
+            ActorTypeSet type = actor_type_bit(scenario->latest[EVENT_WARNING].subject);
+            assert_false(warned & type);
+            warned |= type;
+        }
+    }
+}
+
+static void whatever_its_player_does_it_warns_in_view_and_keeps_winding_down(void **state)
+{
+    for (int32_t movement = MOVEMENT_FIRST; movement <= MOVEMENT_THIRD; movement++)
+        for (int move = -1; move < COUNT_OF(MOVES); move++) {
+            Scenario *scenario = finale_at(state, (Movement)movement);
+            const Tableau *tableau = scenario_tableau(scenario);
+            FairnessWatch watch = {0};
+            while (tableau->tick < seconds(70)) {
+                int hers = tableau->tick / seconds(3) % 2 ? BUTTON_LEFT : BUTTON_RIGHT;
+                scenario_both(scenario, hers,
+                              BUTTON_RIGHT | (move >= 0 && tableau->tick % 2 ? MOVES[move] : 0), 1);
+                fairness_watch(&watch, &scenario->rules, tableau, 1);
+            }
+            assert_true(scenario_count(scenario, EVENT_RUN_DOWN) >= 2);
+            assert_true(actor_is_played(tableau, boss_of(scenario)));
+        }
+}
+
+static void nowhere_on_the_floor_is_safe_to_crouch(void **state)
+{
+    for (int32_t movement = MOVEMENT_SECOND; movement <= MOVEMENT_THIRD; movement++)
+        for (Fixed in = PX(100), width = VIEW_WIDTH; in < width - 2 * TILE; in += 3 * TILE) {
+            Scenario *scenario = finale_at(state, (Movement)movement);
+            Tableau *tableau = scenario_tableau(scenario);
+            Box room = scenario->rules.level->rooms[tableau->room].box;
+            width = room.right - room.left;
+            tableau->invulnerable = false;
+            scenario_put_tansy(scenario, room.left + in, tableau->tansy.body.at.y);
+            assert_true(scenario_hold_until(scenario, BUTTON_DUCK, EVENT_HURT) < seconds(12));
+        }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(three_blows_win_each_movement_and_the_last_wins_the_show),
+        SCENARIO(a_movement_that_is_won_stays_won_after_a_lost_take_and_in_a_save),
+        SCENARIO(the_pendulum_is_at_one_end_on_each_downbeat_and_at_the_other_on_the_next),
+        SCENARIO(a_swing_from_under_the_rostrum_does_not_reach_its_key),
+        SCENARIO(a_blow_on_its_key_throws_her_clear_before_it_stands_up),
+        SCENARIO(the_last_climb_forgives_rough_timing),
+        SCENARIO(the_last_climb_needs_the_bounce_the_hook_and_the_glide),
+        SCENARIO(its_player_has_three_different_moves_from_the_start_of_each_movement),
+        SCENARIO(whatever_its_player_does_it_warns_in_view_and_keeps_winding_down),
+        SCENARIO(nowhere_on_the_floor_is_safe_to_crouch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
