@@ -103,6 +103,7 @@
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="metronome" color="#c0392b">
+  <property name="next_mark" type="object" default="0"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
@@ -150,6 +151,29 @@
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="draught-excluder" color="#c0392b">
+  <property name="next_mark" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="metronome-scherzo" color="#c0392b">
+  <property name="next_mark" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="metronome-finale" color="#c0392b">
+  <property name="next_mark" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="pendulum" color="#c0392b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="minim" color="#c0392b">
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>

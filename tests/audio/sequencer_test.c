@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int sequencer_open(void **state)
 {
@@ -173,9 +174,47 @@ static void sequenced_music_stops_in_a_pause(void **state)
     assert_real_between(audio_buffer_loudness(&resumed), -27, -17);
 }
 
+// The samples of its first bar, added up.
+static float sound_of(Sequencer *sequencer, Movement movement, BeatSection section)
+{
+    enum { BEAT_TICKS = 30, FRAMES_PER_TICK = MIX_RATE / TICKS_PER_SECOND };
+    sequencer_rewind(sequencer);
+    memset(sequencer->voices, 0, sizeof sequencer->voices);
+    float energy = 0;
+    for (int tick = 0; tick < BEATS_PER_BAR * BEAT_TICKS; tick++) {
+        Beat beat = {.count = tick / BEAT_TICKS,
+                     .since = tick - tick % BEAT_TICKS,
+                     .length_ticks = BEAT_TICKS,
+                     .section = (int32_t)section,
+                     .movement = (int32_t)movement};
+        Stereo out[FRAMES_PER_TICK] = {0};
+        sequencer_sync(sequencer, &beat, tick);
+        sequencer_mix(sequencer, 1, out, FRAMES_PER_TICK);
+        for (int frame = 0; frame < FRAMES_PER_TICK; frame++)
+            energy += fabsf(out[frame].left);
+    }
+    return energy;
+}
+
+static void each_movement_has_its_own_music_at_about_the_same_level(void **state)
+{
+    float first = sound_of(*state, MOVEMENT_FIRST, SECTION_ANDANTE);
+    assert_true(first == sound_of(*state, MOVEMENT_ONLY, SECTION_ANDANTE));
+    const float others[] = {
+        sound_of(*state, MOVEMENT_SECOND, SECTION_ANDANTE), sound_of(*state, MOVEMENT_SECOND, SECTION_PRESTO),
+        sound_of(*state, MOVEMENT_THIRD, SECTION_ANDANTE), sound_of(*state, MOVEMENT_THIRD, SECTION_FERMATA)};
+    for (int at = 0; at < COUNT_OF(others); at++)
+        assert_true(others[at] != first && others[at] > first / 2 && others[at] < first * 2);
+    assert_true(others[0] != others[2]);
+    assert_true(others[1] != sound_of(*state, MOVEMENT_FIRST, SECTION_PRESTO));
+    assert_true(others[3] != sound_of(*state, MOVEMENT_FIRST, SECTION_FERMATA));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(each_movement_has_its_own_music_at_about_the_same_level,
+                                        sequencer_open, sequencer_close),
         cmocka_unit_test_setup_teardown(every_beat_of_a_fight_is_played_once_and_on_time, sequencer_open,
                                         sequencer_close),
         cmocka_unit_test_setup_teardown(the_andante_takes_up_where_it_left_off, sequencer_open,

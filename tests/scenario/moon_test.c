@@ -75,6 +75,7 @@ static void her_weapons_do_not_hurt_it_even_where_it_lies(void **state)
 {
     Scenario *scenario = moons_room(state);
     scenario_tableau(scenario)->invulnerable = true;
+    scenario_put_tansy(scenario, AT_LEVER, FLOOR_Y);
     while (moon_of(scenario)->pose != POSE_RECOVER)
         scenario_wait(scenario, 1);
     scenario_hold_until(scenario, BUTTON_ATTACK, EVENT_PARRIED);

@@ -76,7 +76,7 @@ static void a_movement_that_is_won_stays_won_after_a_lost_take_and_in_a_save(voi
     Tableau *tableau = scenario_tableau(scenario);
     win_movement(scenario);
     SaveState save;
-    save_state_capture(tableau, &save);
+    save_state_capture(&scenario->rules, tableau, &save);
     assert_true(save_state_is_valid(&scenario->rules, &save));
 
     scenario_hold_until(scenario, 0, EVENT_MOVEMENT);

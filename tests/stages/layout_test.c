@@ -297,7 +297,7 @@ static int32_t find_puppet(const Act *act, const char *name)
     return NO_THING;
 }
 
-static void each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way(void **state)
+static void crouching_at_a_lever_in_the_moons_room_costs_a_take_and_does_not_fold_it(void **state)
 {
     Act *loft = (Act *)*state + LOFT;
     const Level *level = loft->rules.level;
@@ -308,15 +308,15 @@ static void each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way(void 
         if (level->things[thing].kind != THING_LEVER || level->things[thing].room != level->things[moon].room)
             continue;
         levers++;
-        assert_true(is_hurt_standing_at(loft, thing, false));
         begin_stage(loft, false);
         stage_respawn_at(&loft->rules, &loft->stage, thing);
-        loft->stage.tableau.invulnerable = true;
-        while (tableau->tick < seconds(180) && !thing_spent(tableau, moon))
-            stage_step(&loft->rules, &loft->stage, (Intent){.pressed = BUTTON_CONTEXT}, (Intent){0});
-        assert_true(thing_spent(tableau, moon));
+        while (tableau->tick < seconds(90) && tableau->tansy.state == TANSY_ON_STAGE)
+            stage_step(&loft->rules, &loft->stage, (Intent){.held = BUTTON_DUCK, .pressed = BUTTON_CONTEXT},
+                       (Intent){0});
+        assert_int_equal(tableau->tansy.state, TANSY_KNOCKED_OUT);
+        assert_false(thing_spent(tableau, moon));
     }
-    assert_int_equal(levers, 3);
+    assert_int_equal(levers, 2);
 }
 
 int main(void)
@@ -327,7 +327,7 @@ int main(void)
         cmocka_unit_test(she_can_reach_every_key_door_and_mark_and_the_one_secret),
         cmocka_unit_test(she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter),
         cmocka_unit_test(the_view_shows_where_a_glide_will_end),
-        cmocka_unit_test(each_lever_in_the_moons_room_can_fold_it_but_stands_in_its_way),
+        cmocka_unit_test(crouching_at_a_lever_in_the_moons_room_costs_a_take_and_does_not_fold_it),
         cmocka_unit_test(the_understudy_has_a_machine_in_view_with_every_body_folded),
     };
     return cmocka_run_group_tests(tests, load_acts, free_acts);

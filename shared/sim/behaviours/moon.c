@@ -10,6 +10,7 @@
 enum { MOTH_LIMIT = 3, FLINCH_TICKS = 40, LYING_TICKS = 190, REST_TICKS = 70, FIRST_REST_TICKS = 150 };
 enum { WARN_TICKS = 48, STAR_EVERY_TICKS = 22, STAR_COUNT = 3, LONGEST_ATTACK_TICKS = 150 };
 enum { FALL_SPEED = PX(14), SWOOP_SPEED = PX(9), HAUL_SPEED = PX(7) };
+enum { ROUSING_DISTANCE = 4 * TILE };
 enum { DEEPEST_FALL = 6 * TILE, SWOOP_CLEARANCE = PX(12), SWOOP_OVERSHOOT = 5 * TILE };
 
 // So that a player cannot keep it from every sandbag, it falls unasked after this many other attacks, or when
@@ -82,12 +83,21 @@ static void warn(const Rules *rules, Tableau *tableau, Actor *moon, Aim aim)
     actor_warn(rules, tableau, moon, aim);
 }
 
+// It leaves her alone until she first comes near its swing, so that she can rest at a door.
+static bool is_roused(const Rules *rules, const Tableau *tableau, const Actor *moon)
+{
+    Box near = box_grown(thing_box(rules, tableau, moon->thing), ROUSING_DISTANCE, VIEW_HEIGHT);
+    return actor_is_played(tableau, moon) || box_contains(near, tableau->tansy.body.at);
+}
+
 static void swing(const Rules *rules, Tableau *tableau, Actor *moon, Intent intent)
 {
     int32_t push = intent_direction(intent) * sign_i32(moon->body.speed.x);
     moon->state[CLOCK] = (moon->state[CLOCK] + CLOCK_STEP + push) % swing_period(rules, tableau, moon);
     moon->body.at = place_on_swing(rules, tableau, moon);
     moon->state[UNASKED] = true;
+    if (moon->ready_at == 0 && !is_roused(rules, tableau, moon))
+        return;
     if (moon->ready_at == 0 || !actor_is_in_view(rules, tableau, moon) ||
         tableau->tansy.state != TANSY_ON_STAGE)
         moon->ready_at = tableau->tick + FIRST_REST_TICKS;
