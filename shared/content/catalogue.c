@@ -193,7 +193,8 @@ static const struct {
                  {"draught-excluder", "metronome"},
                  {"metronome-scherzo", "metronome"},
                  {"metronome-finale", "metronome"},
-                 {"pendulum", "moth"}};
+                 {"pendulum", "moth"},
+                 {"understudy-in-costume", "metronome"}};
 
 const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name)
 {

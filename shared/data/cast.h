@@ -41,7 +41,8 @@ static inline ActorTypeSet actor_type_bit(int32_t type)
     X(METRONOME_FINALE, metronome_finale)                                                                    \
     X(PENDULUM, pendulum)                                                                                    \
     X(MINIM, minim)                                                                                          \
-    X(DEBRIS, debris)
+    X(DEBRIS, debris)                                                                                        \
+    X(UNDERSTUDY_IN_COSTUME, understudy_in_costume)
 
 #define AS_BEHAVIOUR(UPPER, lower) BEHAVIOUR_##UPPER,
 typedef enum { BEHAVIOURS(AS_BEHAVIOUR) BEHAVIOUR_COUNT } Behaviour;

@@ -49,7 +49,8 @@ typedef enum {
     MACHINE(PEAR) \
     MACHINE(LAMP) \
     MACHINE(SHADOW) \
-    MACHINE(COIL)
+    MACHINE(COIL) \
+    MACHINE(SAFETY_CURTAIN)
 // clang-format on
 
 #define AS_THING_KIND(UPPER) THING_##UPPER,
@@ -235,7 +236,7 @@ typedef struct {
     int32_t driven_decks[DRIVEN_DECK_CAP];
     int32_t former_mark_count;
     FormerMark former_marks[FORMER_MARK_CAP]; // not in the hash
-    int32_t paper_count;
+    int32_t paper_count, curtain_count;
     int32_t set_piece_count;
     SetPiece set_pieces[SET_PIECE_CAP]; // in the order of their things
     Ledge *ledges;                      // by row, then from left to right

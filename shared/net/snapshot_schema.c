@@ -204,6 +204,15 @@ static const SchemaField MATCH[] = {
     STRUCT("last_stage", last_stage, STAGE_RESULT), {0}};
 #undef OF
 
+#define OF CurtainFall
+static const SchemaField CURTAIN_FALL[] = {THING("section", section), TIMER("since", since), {0}};
+#undef OF
+
+#define OF Chase
+static const SchemaField CHASE[] = {
+    STRUCTS("falls", falls, CURTAIN_FALL), TIMER("next_at", next_at), STRUCT("rebound", rebound, CURTAIN_FALL), {0}};
+#undef OF
+
 #define OF Event
 static const SchemaField EVENT[] = {
     CHOICE("kind", kind, EVENT_KIND_COUNT), COUNTER("subject", subject, THING_CAP - 1), {AT("value", value), IS(COUNTER, -PLENTY, PLENTY)},
@@ -218,7 +227,7 @@ static const SchemaField TABLEAU[] = {
     THING("chalk_mark", chalk_mark), FLAG("invulnerable", invulnerable), COUNTER("multiplier", multiplier, 255), TIMER("chain_until", combo_until),
     TIMER("stall_since", stall_since), TIMER("stall_until", stall_until),
     STRUCT("tansy", tansy, TANSY), STRUCT("glove", glove, GLOVE), STRUCT("beat", beat, BEAT), STRUCT("fight", fight, FIGHT),
-    STRUCT("casting", casting, CASTING), COUNTER("last_actor_id", last_actor_id, PLENTY),
+    STRUCT("casting", casting, CASTING), STRUCT("chase", chase, CHASE), COUNTER("last_actor_id", last_actor_id, PLENTY),
     STRUCTS("actors", actors, ACTOR), STRUCTS("pulls", triggers, TRIGGER), STRUCTS("gears", decks, DECK_PROGRESS),
     {EACH("spent", spent), IS(BITS, INT32_MIN, INT32_MAX)},
     COUNTER("events.count", events.count, 1 << 30), STRUCTS("events.ring", events.ring, EVENT), {0}};

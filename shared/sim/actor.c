@@ -27,6 +27,8 @@ bool actor_is_in_view(const Rules *rules, const Tableau *tableau, const Actor *a
 
 bool actor_pose_touches(const ActorType *type, int32_t pose)
 {
+    if (behaviour_of(type)->is_double)
+        return pose == POSE_ATTACK;
     if (pose == POSE_WARN)
         return type->card > 0;
     if (pose == POSE_RECOVER)
@@ -144,10 +146,17 @@ static void linger_then_remove(const Rules *rules, const Tableau *tableau, Actor
 {
     static const int32_t linger_ticks[POSE_COUNT] = {
         [POSE_FOLDED] = FOLD_TICKS, [POSE_IN_PIT] = PIT_TICKS, [POSE_GONE] = HISTORY_TICKS};
-    body_fly(rules, tableau, &actor->body);
-    // One that kept time stays to be seen stopped, until the next cut.
-    if (actor_pose_ticks(tableau, actor) >= linger_ticks[actor->pose] &&
-        !actor_behaviour(rules, actor)->keep_time)
+    const ActorType *type = actor_type(rules, actor);
+    // A double is as often folded in the air as on the floor.
+    if (behaviour_of(type)->is_double) {
+        body_fall(rules, &actor->body);
+        body_move(rules, tableau, &actor->body, (Mover){.width = type->width, .height = type->height});
+    } else {
+        body_fly(rules, tableau, &actor->body);
+    }
+    // One that kept time stays to be seen stopped, and the glove leaves its costume, until the next cut.
+    bool stays = behaviour_of(type)->keep_time || behaviour_of(type)->is_the_glove;
+    if (actor_pose_ticks(tableau, actor) >= linger_ticks[actor->pose] && !stays)
         *actor = (Actor){0};
 }
 

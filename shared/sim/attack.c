@@ -1,5 +1,7 @@
 #include "sim/attack.h"
 
+#include "sim/behaviour.h"
+
 enum { ATTACK_COUNT_LIMIT = 255, FEINT_REST_TICKS = 10 };
 
 static int32_t reload_ticks(const Rules *rules, const Tableau *tableau, const Actor *actor)
@@ -52,6 +54,11 @@ void attack_end(const Rules *rules, Tableau *tableau, Actor *actor)
     actor->ready_at = tableau->tick + reload_ticks(rules, tableau, actor);
     if (actor->body.speed.x != 0 && actor->body.footing != FOOTING_AIR)
         tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->type, 0);
+}
+
+bool attack_can_feint(const Rules *rules, const Actor *actor)
+{
+    return !actor_type(rules, actor)->boss || actor_behaviour(rules, actor)->is_double;
 }
 
 void attack_feint(const Rules *rules, Tableau *tableau, Actor *actor)

@@ -16,6 +16,8 @@ bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent 
 bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
 // Goes from POSE_ATTACK to POSE_RECOVER.
 void attack_end(const Rules *rules, Tableau *tableau, Actor *actor);
+// Of the bosses, only a double may.
+bool attack_can_feint(const Rules *rules, const Actor *actor);
 // Cancels the warning. Unless it still has the attack's own guard, it must then wait as after an attack.
 void attack_feint(const Rules *rules, Tableau *tableau, Actor *actor);
 // For a body that its player leaves. If they were holding its attack, it waits as long as it may.

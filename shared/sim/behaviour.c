@@ -46,6 +46,21 @@ Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow)
                                                                                    : REPLY_STAGGERED;
 }
 
+BossCondition actor_boss_condition(const Rules *rules, const Actor *actor)
+{
+    const BehaviourCode *behaviour = actor_behaviour(rules, actor);
+    return behaviour->condition && actor_active(actor) ? behaviour->condition(rules, actor)
+                                                       : (BossCondition){0};
+}
+
+const Actor *actors_find_double(const Rules *rules, const Tableau *tableau)
+{
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+        if (actor_active(actor) && actor_behaviour(rules, actor)->is_double)
+            return actor;
+    return NULL;
+}
+
 void behaviours_keep_time(const Rules *rules, Tableau *tableau)
 {
     for (int32_t index = 0; index < BEHAVIOUR_COUNT; index++)

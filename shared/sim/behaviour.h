@@ -38,11 +38,14 @@ typedef struct {
     int32_t progress; // a small count that rises through the phase
 } BossFight;
 
-// How a boss that changes as it is hurt looks just now, and what Tansy should do about it. Either may be
-// NULL.
+// How a boss that changes as it is hurt looks just now, and what Tansy should do about it. Any may be
+// left zero.
 typedef struct {
     const char *animation; // plays over any other, from the start of the pose
     const char *answer;    // in place of text.answer; she is told each time that it changes
+    const char *instead;   // an animation that plays in place of its pose's or its gait's
+    int32_t ring;          // that it hangs from, or NO_THING
+    bool is_untouchable;   // it flashes, as Tansy does after a hit
 } BossCondition;
 
 // A line of the Understudy's key hints.
@@ -82,6 +85,9 @@ typedef struct {
     bool is_spring;      // it is harmless, and there for Tansy to bounce on
     bool turns_to_chase; // while walking, it turns as soon as she passes over it
     bool second_move_is_harmless; // it puts off no booing, and a player's does not hurt by touch
+    // It moves by sim/double.h and hurts only by its attacks, so the bots fight it as they do a puppet.
+    bool is_double;
+    bool is_the_glove; // the glove is not drawn over it, and cannot step out of it
     WeakSide weak_side;
     uint32_t armoured_poses; // POSE_BITs in which her weapons do not interrupt it
     AttackStyle attack_style;
@@ -145,6 +151,10 @@ static inline bool behaviour_is_armoured(const BehaviourCode *behaviour, int32_t
 // By its traits: a blow off the weak side is parried, a button or a blow on armour is shrugged off, and
 // anything else staggers it.
 Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow);
+// All zeros if its behaviour has no `condition`, or it is not active.
+BossCondition actor_boss_condition(const Rules *rules, const Actor *actor);
+// The first active actor that `is_double`, or NULL.
+const Actor *actors_find_double(const Rules *rules, const Tableau *tableau);
 // Calls every `keep_time`.
 void behaviours_keep_time(const Rules *rules, Tableau *tableau);
 // Whether striking it with the parasol just now would hurt Tansy instead.

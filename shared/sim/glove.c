@@ -280,9 +280,9 @@ static void step_or_feint(const Rules *rules, Tableau *tableau)
     Actor *body = slot == NO_ACTOR ? NULL : &tableau->actors[slot];
     if (!body)
         step_in(rules, tableau, glove_nearest_body(rules, tableau));
-    else if (body->pose == POSE_WARN && !actor_type(rules, body)->boss)
+    else if (body->pose == POSE_WARN && attack_can_feint(rules, body))
         attack_feint(rules, tableau, body);
-    else
+    else if (!actor_behaviour(rules, body)->is_the_glove)
         step_out(tableau);
 }
 

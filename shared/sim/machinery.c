@@ -205,6 +205,13 @@ void machinery_step(const Rules *rules, Tableau *tableau)
     behaviours_keep_time(rules, tableau);
 }
 
+void machinery_meet_tansy(const Rules *rules, Tableau *tableau)
+{
+    for (int at = 0; at < COUNT_OF(MACHINES) && tableau->tansy.state == TANSY_ON_STAGE; at++)
+        if (MACHINES[at]->meet_tansy)
+            MACHINES[at]->meet_tansy(rules, tableau);
+}
+
 static void announce(const Rules *rules, Tableau *tableau, int32_t index)
 {
     const MachineCode *machine = machine_at(rules->level, index);

@@ -43,8 +43,9 @@ typedef enum {
     TRIGGER_IGNORED,
     TRIGGER_OPENS_FLOOR,
     TRIGGER_PUSHES,
-    TRIGGER_DROPS, // something falls from it, as far as Thing.travel.y
-    TRIGGER_SPAWNS // a foe
+    TRIGGER_DROPS,  // something falls from it, as far as Thing.travel.y
+    TRIGGER_SPAWNS, // a foe
+    TRIGGER_SLAMS   // it comes down on all that is in its box
 } TriggerEffect;
 
 // What the machines round Tansy add to her movement in one tick.
@@ -100,6 +101,8 @@ typedef struct {
     void (*step)(const Rules *rules, Tableau *tableau);
     // For each one near Tansy, just before she moves. It may change only `air` and Tansy.
     void (*move_tansy)(const Rules *rules, Tableau *tableau, int32_t index, Air *air);
+    // Once a tick for the whole kind, just after she has moved. It may hurt her.
+    void (*meet_tansy)(const Rules *rules, Tableau *tableau);
     // Whether she sets it off where she now is.
     bool (*tripped)(const Rules *rules, const Tableau *tableau, int32_t index);
     // What the context button does beside it.
@@ -176,5 +179,7 @@ void paper_tear(const Rules *rules, Tableau *tableau, int32_t thing);
 
 // Advances the tick, the triggers, every `step` and the beat.
 void machinery_step(const Rules *rules, Tableau *tableau);
+// Runs every `meet_tansy`.
+void machinery_meet_tansy(const Rules *rules, Tableau *tableau);
 // Runs every `server_step`, and emits the events of the machines in view.
 void machinery_server_step(const Rules *rules, Tableau *tableau);

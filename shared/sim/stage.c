@@ -57,6 +57,7 @@ static void place_tansy_at(const Rules *rules, StageState *stage, int32_t thing,
         .grace_until = tableau->tick + grace_ticks,
     };
     tableau->room = place->room;
+    tableau->chase = (Chase){0};
     view_cut(rules, tableau);
     if (!fight_is_on(tableau))
         spawning_populate(rules, tableau, &stage->server);
@@ -212,6 +213,7 @@ static void hero_step(const Rules *rules, Tableau *tableau, Intent intent, const
     if (tableau->combo_until != 0 && tableau->tick >= tableau->combo_until)
         score_end_combo(tableau);
     tansy_move(rules, tableau, intent);
+    machinery_meet_tansy(rules, tableau);
     if (tansy->state == TANSY_ON_STAGE) {
         tansy_use_weapon(rules, tableau, intent);
         hit_detection_step(rules, tableau, seen);

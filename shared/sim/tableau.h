@@ -174,6 +174,19 @@ typedef struct {
     int32_t progress, step;
 } DeckProgress;
 
+enum { CHASE_FALL_CAP = 4 };
+
+typedef struct {
+    int32_t section, since;
+} CurtainFall;
+
+// How far the safety curtain has come. sim/safety_curtain.h reads it.
+typedef struct {
+    CurtainFall falls[CHASE_FALL_CAP]; // the last sections to begin their warnings, newest first
+    int32_t next_at;                   // when the next one does, unless she leaves it sooner
+    CurtainFall rebound;               // the last that landed on her, and went back up
+} Chase;
+
 enum { BEATS_PER_BAR = 4 };
 
 typedef enum {
@@ -326,6 +339,7 @@ typedef struct {
     Beat beat;
     Fight fight;
     Casting casting;
+    Chase chase;
     int32_t last_actor_id;
     Actor actors[ACTOR_CAP];
     Trigger triggers[TRIGGER_CAP];

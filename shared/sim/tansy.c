@@ -142,6 +142,11 @@ bool tansy_bump(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed fro
     return hurt(rules, tableau, by_type, from_x, BUMP_DAMAGE);
 }
 
+bool tansy_crush(const Rules *rules, Tableau *tableau, int32_t damage)
+{
+    return hurt(rules, tableau, rules->cast->sandbag, tableau->tansy.body.at.x - TILE, damage);
+}
+
 static Air air_around(const Rules *rules, Tableau *tableau)
 {
     Air air = {0};

@@ -26,6 +26,8 @@ int32_t tansy_button_cap(const Rules *rules, const Run *run);
 bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
 // The same, for the least damage, whatever the type does.
 bool tansy_bump(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
+// The same, for a machine that comes down on her. It throws her to the right, and is reported as a sandbag.
+bool tansy_crush(const Rules *rules, Tableau *tableau, int32_t damage);
 // Throws her the same way and does no damage. False if she is braced, or has just been hit.
 bool tansy_push(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
 // Slows her for a moment. False if she is tangled already.

@@ -2,6 +2,7 @@
 
 #include "sim/attack.h"
 #include "sim/body_collision.h"
+#include "sim/double.h"
 #include "sim/foe_ai.h"
 #include "sim/glove.h"
 #include "sim/machinery.h"
@@ -62,6 +63,8 @@ static Intent assumed_intent(const Rules *rules, const Tableau *tableau, const A
     Intent intent = {.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
     if (behaviour_of(type)->flies)
         intent.held |= tableau->tick % 2 ? BUTTON_JUMP : BUTTON_DUCK;
+    if (behaviour_of(type)->is_double && double_holds_jump(actor))
+        intent.held |= BUTTON_JUMP;
     if (direction != 0 &&
         abs_i32(actor->body.speed.x) <= actor_scaled_speed(rules, tableau, type->stroll_speed))
         intent.held |= BUTTON_STROLL;

@@ -91,7 +91,8 @@ static Fixed distance_from_foes(const GoalList *list, Point at)
 // The place that is furthest from every foe, with a preference for the near and against the corners.
 static void add_refuge(GoalList *list)
 {
-    Box piece = list->rules->level->things[list->tableau->fight.piece].box;
+    Box piece = fight_is_on(list->tableau) ? list->rules->level->things[list->tableau->fight.piece].box
+                                           : list->bounds;
     Point her = list->tableau->tansy.body.at;
     int32_t best = NO_NODE;
     Fixed most = INT32_MIN;
@@ -152,7 +153,8 @@ void fight_goals_update(FightGoals *goals, const NavGraph *graph, const Rules *r
     }
     if (list.count > 0)
         goals->sighting_tick = tableau->tick;
-    else if (tableau->tick - max_i32(goals->sighting_tick, tableau->fight.wave_since) > SEARCH_AFTER_TICKS)
+    else if (fight_is_on(tableau) &&
+             tableau->tick - max_i32(goals->sighting_tick, tableau->fight.wave_since) > SEARCH_AFTER_TICKS)
         add_hiding_place(&list);
     if (list.count == 0)
         add_node(&list, here);

@@ -4,6 +4,7 @@
 #include "sim/behaviour.h"
 #include "sim/hit_detection.h"
 #include "sim/hook.h"
+#include "sim/machinery.h"
 #include "sim/tansy.h"
 
 enum {
@@ -196,6 +197,7 @@ static void simulate_tick(Simulation *sim, Intent intent)
     tableau->events.count = 0;
     belief_step_machinery(&sim->belief, rules);
     tansy_move(rules, tableau, intent);
+    machinery_meet_tansy(rules, tableau);
     tansy_use_weapon(rules, tableau, intent);
     detect_hits(sim);
     belief_step_actors(&sim->belief, rules);

@@ -36,7 +36,7 @@ typedef struct {
 // A boss cannot be hurried. In a duel, clearing the stage in time counts for more than any card.
 static int32_t caution_of(const FightInput *input, const Tableau *now)
 {
-    if (input->style == STYLE_PACIFIST || !fight_is_on(now))
+    if (input->style == STYLE_PACIFIST || !(fight_is_on(now) || actors_find_double(input->rules, now)))
         return 100;
     int32_t caution = 100 * PATIENCE_TICKS / max_i32(PATIENCE_TICKS, input->fruitless_ticks);
     if (match_is_duel(&now->match)) {

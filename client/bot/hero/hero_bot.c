@@ -52,11 +52,17 @@ static bool follow_cuts(HeroBot *hero, const NavGraph *graph, const Tableau *tab
     return true;
 }
 
-static void follow_fights(HeroBot *hero, const Tableau *tableau)
+// Whether it is a fight that she wins by going for each foe.
+static bool is_brawl(const Rules *rules, const Tableau *tableau)
 {
+    const Actor *rival = actors_find_double(rules, tableau);
+    return fight_is_on(tableau) || (rival && actor_is_in_view(rules, tableau, rival));
+}
 
+static void follow_fights(HeroBot *hero, const Rules *rules, const Tableau *tableau)
+{
     bool boss = goals_boss_is_fighting(&hero->forecast, tableau);
-    if (hero->fight.on == (fight_is_on(tableau) || boss))
+    if (hero->fight.on == (is_brawl(rules, tableau) || boss))
         return;
     hero->fight.on = !hero->fight.on;
     hero->fight.goals.count = -1;
@@ -90,7 +96,7 @@ static bool look(HeroBot *hero, const Reflexes *reflexes, const PlannerInput *in
         abs_i32(now->tick - hero->look_tick) >= LOOK_EVERY_TICKS || now->tansy.swing_struck != hero->struck;
     hero->struck = now->tansy.swing_struck;
     hero->look_tick = due ? now->tick : hero->look_tick;
-    if (due && !fight_is_on(now))
+    if (due && !is_brawl(input->rules, now))
         forecast_update(&hero->forecast, input->rules, reflexes, now, input->meter);
     if (due && hero->fight.on)
         look_at_fight(&hero->fight, reflexes, input);
@@ -108,7 +114,7 @@ static FightInput aim_in_fight(HeroBot *hero, const PlannerInput *input, int32_t
                       input->meter};
     if (node == NO_NODE)
         node = nav_node_below(hero->graph, input->rules, input->now, input->now->tansy.body.at);
-    if (fight_is_on(input->now)) {
+    if (is_brawl(input->rules, input->now)) {
         fight_goals_update(&fight->goals, hero->graph, input->rules, fight->beliefs, hero->style, node,
                            input->meter);
         return aim;
@@ -259,7 +265,7 @@ Intent hero_bot_play(HeroBot *hero, Reflexes *reflexes, const NavGraph *graph, c
     if (tableau->tansy.state != TANSY_ON_STAGE || graph->node_count == 0 ||
         !follow_cuts(hero, graph, tableau))
         return (Intent){0};
-    follow_fights(hero, tableau);
+    follow_fights(hero, rules, tableau);
     PlannerInput input = {rules,       graph, goals_flow_field(&hero->goals), &hero->forecast, tableau,
                           hero->style, meter};
     bool looked = look(hero, reflexes, &input);

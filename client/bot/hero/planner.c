@@ -119,6 +119,9 @@ static void simulate_tick(Simulation *sim, Steering *steering, int32_t discount)
         thing_spend(tableau, paper);
     machinery_step(input->rules, tableau);
     tansy_move(input->rules, tableau, intent);
+    int32_t card = tableau->tansy.card;
+    machinery_meet_tansy(input->rules, tableau);
+    sim->lookahead.harm += (card - tableau->tansy.card) * HARM_PER_CARD / discount;
     input->meter->spent +=
         work_of_body_tick(input->rules->level, tableau->tansy.body.at) + input->forecast->count;
     if (attack.swing != SWING_NONE)

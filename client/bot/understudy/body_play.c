@@ -181,7 +181,8 @@ static Intent stand(const Turn *turn)
     bool left_behind =
         abs_i32(turn->gap.x) > POUNCE_DISTANCE / 2 &&
         (sign_i32(turn->gap.x) * turn->path.bodies[0].speed.x > 0 || abs_i32(turn->gap.y) > SAME_LEVEL);
-    return useless && !fighting && left_behind ? (Intent){.pressed = BUTTON_CONTEXT} : walk(turn);
+    return useless && !fighting && left_behind && !turn->type->boss ? (Intent){.pressed = BUTTON_CONTEXT}
+                                                                    : walk(turn);
 }
 
 // Timing it.
@@ -260,7 +261,8 @@ static Intent decide(BodyPlay *play, const BodyPlayInput *input, int32_t slot)
         .input = input, .play = play, .slot = slot, .body = body, .type = actor_type(input->rules, body)};
     // In a fight she changes her mind often; on the road she keeps running.
     tansy_path_predict(&turn.path, input->rules, input->perceived, input->now, input->reflexes->delay_ticks,
-                       fight_is_on(input->now) ? RUN_TICKS : PATH_TICKS);
+                       fight_is_on(input->now) || behaviour_of(turn.type)->is_double ? RUN_TICKS
+                                                                                     : PATH_TICKS);
     turn.gap = point_minus(turn.path.bodies[0].at, body->body.at);
     if (behaviour_of(turn.type)->attack_style == ATTACK_QUEUED)
         return play_boss(&turn);

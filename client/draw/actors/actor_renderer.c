@@ -10,6 +10,7 @@
 #include "draw/actors/telegraphs.h"
 #include "draw/shapes.h"
 #include "sim/behaviour.h"
+#include "sim/hook.h"
 #include "sim/rehearsal.h"
 #include "sim/set_piece.h"
 #include "sim/spawning.h"
@@ -194,6 +195,13 @@ static float snare_fade(const Frame *frame, const Actor *actor)
     return type->tangle_ticks > 0 ? 1 - ease((float)ticks_left / SNARE_FADE_TICKS) : 0;
 }
 
+// For one who has just been hit, and cannot be again.
+static float grace_flash(const ActorRenderer *renderer, float flash)
+{
+    return renderer->options.no_flashes ? STEADY_FLASH
+                                        : fmaxf(flash, 0.2F + 0.2F * sinf(renderer->now * 0.3F));
+}
+
 static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, float before)
 {
     const Actor *actor = &frame->tableau.actors[slot];
@@ -212,6 +220,12 @@ static void update_actor(ActorRenderer *renderer, const Frame *frame, int slot, 
     if (renderer->options.no_flashes)
         animator->placement.flash = 0;
     animator->placement.fade = snare_fade(frame, actor);
+    BossCondition condition = actor_boss_condition(&frame->rules, actor);
+    if (condition.is_untouchable)
+        animator->placement.flash = grace_flash(renderer, animator->placement.flash);
+    if (condition.ring != NO_THING)
+        hang(animator, vec_of_point(ring_pivot(&frame->rules, &frame->tableau, condition.ring)),
+             fixed_to_float(actor_type(&frame->rules, actor)->height));
     if (actor->pose == POSE_STAND || actor->pose == POSE_WARN || actor->pose == POSE_ATTACK)
         swing_pendulum(animator, frame);
     if (actor_behaviour(&frame->rules, actor)->is_projectile && actor->body.speed.y != 0 && !rig->upright)
@@ -246,10 +260,10 @@ static void update_tansy(ActorRenderer *renderer, const Frame *frame)
     hit_stop_apply(&renderer->tansy_stop, &renderer->tansy);
     RigPlacement *placement = &renderer->tansy.placement;
     bool invulnerable = tansy->state == TANSY_ON_STAGE && frame->tableau.tick < tansy->grace_until;
-    if (renderer->options.no_flashes)
-        placement->flash = invulnerable ? STEADY_FLASH : 0;
-    else if (invulnerable)
-        placement->flash = fmaxf(placement->flash, 0.2F + 0.2F * sinf(renderer->now * 0.3F));
+    if (invulnerable)
+        placement->flash = grace_flash(renderer, placement->flash);
+    else if (renderer->options.no_flashes)
+        placement->flash = 0;
     // Her stand-in is unpainted.
     if (frame->tableau.match.phase == PHASE_REHEARSAL)
         placement->flash = fmaxf(placement->flash, 0.5F);

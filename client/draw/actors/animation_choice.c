@@ -262,5 +262,8 @@ AnimationInput animation_choose_for_actor(const Rig *rig, const Frame *frame, co
         input.layers[LAYER_STRAIN] = sending_layer(rig, frame, actor);
     input.layers[LAYER_CONDITION] = condition_layer(rig, frame, actor);
     input.layers[LAYER_ACTION] = reaction_layer(rig, frame, actor, reaction);
+    const char *instead = actor_boss_condition(&frame->rules, actor).instead;
+    if (instead)
+        input.layers[LAYER_BODY] = (AnimationLayer){.animation = rig_find_animation(rig, instead)};
     return input;
 }

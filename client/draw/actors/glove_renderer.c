@@ -5,6 +5,7 @@
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "sim/actor.h"
+#include "sim/behaviour.h"
 #include "sim/glove.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
@@ -224,6 +225,16 @@ static void placard_draw(const EffectContext *effects, const Frame *frame, Vec r
                           .scale = scale});
 }
 
+// There is only one glove, and then it is on stage in person.
+static bool is_in_costume(const Frame *frame)
+{
+    const Actor *actors = frame->tableau.actors;
+    for (const Actor *actor = actors; actor < actors + ACTOR_CAP; actor++)
+        if (actor_active(actor) && actor_behaviour(&frame->rules, actor)->is_the_glove)
+            return true;
+    return false;
+}
+
 void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *effects, const Frame *frame,
                          const Animator actors[ACTOR_CAP])
 {
@@ -239,6 +250,13 @@ void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *eff
     }
     Vec ring = animator_pivot(glove, ATTACHMENT_WIRE);
     int32_t slot = glove_body(tableau);
+    if (is_in_costume(frame)) {
+        if (frame_shows_role(frame, ROLE_UNDERSTUDY))
+            next_targets_draw(effects, frame);
+        if (tableau->tick < tableau->glove.placard_until)
+            placard_draw(effects, frame, glove->placement.at);
+        return;
+    }
     if (slot == NO_ACTOR) {
         if (glove_has_player(&tableau->glove))
             targets_draw(effects, frame);

@@ -2,6 +2,7 @@
 
 #include "draw/scenery/coils.h"
 #include "draw/scenery/rings.h"
+#include "draw/scenery/safety_curtain.h"
 #include "draw/scenery/shadows.h"
 #include "draw/scenery/tiles.h"
 #include "draw/text.h"
@@ -814,6 +815,8 @@ static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
     [THING_PAPER] = {[DRAW_LAYER_STANDING] = paper_draw},
     [THING_LEVER] = {[DRAW_LAYER_STANDING] = lever_draw},
     [THING_RING] = {[DRAW_LAYER_LOOSE] = ring_draw},
+    [THING_SAFETY_CURTAIN] =
+        {[DRAW_LAYER_STANDING] = safety_curtain_draw_shadow, [DRAW_LAYER_FRONT] = safety_curtain_draw},
     [THING_SANDBAG] = {[DRAW_LAYER_LOOSE] = sandbag_draw, [DRAW_LAYER_FRONT] = sandbag_draw_warning},
     [THING_TRAPDOOR] = {[DRAW_LAYER_BEHIND] = trapdoor_draw_shaft,
                         [DRAW_LAYER_FLOOR] = trapdoor_draw,

@@ -1,5 +1,7 @@
 #include "draw/scenery/rings.h"
 
+#include "sim/behaviour.h"
+#include "sim/double.h"
 #include "sim/hook.h"
 
 #define CATCH_TICKS 4.0F
@@ -26,6 +28,15 @@ static float settling_degrees(const ObjectView *ring, Vec pivot, float cord)
     return 0;
 }
 
+// Where the ring is while someone whose feet are there hangs from it.
+static Vec held_place(const Frame *frame, Point feet, Vec pivot)
+{
+    Vec arm = vec_sub(vec_of_point(feet), pivot);
+    arm.y -= fixed_to_float(frame->rules.tuning->tansy.height) / 2;
+    float along = fmaxf(vec_length(arm) - fixed_to_float(HOOK_HANG), KNOT_PIXELS);
+    return vec_add(pivot, vec_scaled(vec_heading(vec_degrees(arm)), along));
+}
+
 static Vec ring_place(const ObjectView *ring, Vec pivot, float cord)
 {
     const Frame *frame = ring->view->frame;
@@ -34,13 +45,12 @@ static Vec ring_place(const ObjectView *ring, Vec pivot, float cord)
                  12 * stage_view_nudge(ring->view, rect_centre(ring->box));
     Vec loose =
         vec_add(pivot, vec_scaled(vec_heading(90 - sway - settling_degrees(ring, pivot, cord)), cord));
+    const Actor *rival = actors_find_double(&frame->rules, &frame->tableau);
     if (tansy->hook.ring != ring->index)
-        return loose;
-    Vec arm = vec_sub(vec_of_point(tansy->body.at), pivot);
-    arm.y -= fixed_to_float(frame->rules.tuning->tansy.height) / 2;
-    float along = fmaxf(vec_length(arm) - fixed_to_float(HOOK_HANG), KNOT_PIXELS);
-    Vec held = vec_add(pivot, vec_scaled(vec_heading(vec_degrees(arm)), along));
-    return vec_mix(loose, held,
+        return rival && double_ring(frame->rules.level, rival) == ring->index
+                   ? held_place(frame, rival->body.at, pivot)
+                   : loose;
+    return vec_mix(loose, held_place(frame, tansy->body.at, pivot),
                    ease(((float)(frame->tableau.tick - tansy->hook.since) + frame->fraction) / CATCH_TICKS));
 }
 

@@ -5,6 +5,7 @@
 #include "draw/actors/crook.h"
 #include "draw/actors/glove_renderer.h"
 #include "screens/ui/display_names.h"
+#include "sim/attack.h"
 #include "sim/behaviour.h"
 #include "sim/casting.h"
 #include "sim/glove.h"
@@ -119,7 +120,7 @@ static UiText cue_text(const Frame *frame)
 
 static bool can_feint(const KeyLists *lists)
 {
-    return lists->body && !actor_type(&lists->frame->rules, lists->body)->boss;
+    return lists->body && attack_can_feint(&lists->frame->rules, lists->body);
 }
 
 static UiText step_text(const KeyLists *lists)
@@ -127,7 +128,9 @@ static UiText step_text(const KeyLists *lists)
     const Frame *frame = lists->frame;
     if (!lists->body)
         return target_text(glove_nearest_body(&frame->rules, &frame->tableau), TR("step into a puppet"));
-    return ui_format("%s", can_feint(lists) && lists->body->pose == POSE_WARN ? TR("feint") : TR("step out"));
+    bool stays_in = actor_behaviour(&frame->rules, lists->body)->is_the_glove;
+    return ui_format("%s", can_feint(lists) && (lists->body->pose == POSE_WARN || stays_in) ? TR("feint")
+                                                                                            : TR("step out"));
 }
 
 static void draw_glove_list(const KeyLists *lists)
