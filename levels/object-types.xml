@@ -198,6 +198,11 @@
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="page" color="#d9a21b">
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
  <objecttype name="brass-key" color="#d9a21b">
   <property name="bearer" type="object" default="0"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>

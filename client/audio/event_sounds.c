@@ -142,6 +142,7 @@ static Sound specific_sound(const Rules *rules, const Event *event)
         [PICKUP_PASTE] = SOUND_PASTE,
         [PICKUP_BOUQUET] = SOUND_BOUQUET,
         [PICKUP_ITEM] = SOUND_ITEM,
+        [PICKUP_PAGE] = SOUND_SECRET,
     };
     bool names_a_thing = event->subject >= 0 && event->subject < rules->level->thing_count;
     switch (event->kind) {

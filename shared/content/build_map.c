@@ -44,6 +44,11 @@ static void read_version(StageBuilder *builder, const json_t *document)
     builder_collect_error(builder);
 }
 
+static int32_t read_par(StageBuilder *builder, const json_t *document, PropertyId id)
+{
+    return property_of_version_2(builder, document, id, property_info(id)->default_number);
+}
+
 static void read_properties(StageBuilder *builder, const json_t *document)
 {
     Level *level = builder->level;
@@ -61,6 +66,9 @@ static void read_properties(StageBuilder *builder, const json_t *document)
     property_asset(builder, document, PROPERTY_SET, builder->default_room.set);
     builder->default_room.dark = property_int(builder, document, PROPERTY_DARK);
     level->empty_seat = property_of_version_2(builder, document, PROPERTY_EMPTY_SEAT, EMPTY_SEAT_ABSENT);
+    level->par = (Par){.seconds = read_par(builder, document, PROPERTY_PAR_SECONDS),
+                       .applause = read_par(builder, document, PROPERTY_PAR_APPLAUSE),
+                       .hits = read_par(builder, document, PROPERTY_PAR_HITS)};
     read_tuning(builder, document);
 }
 

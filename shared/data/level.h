@@ -69,6 +69,7 @@ typedef enum {
     PICKUP_PASTE,
     PICKUP_BOUQUET,
     PICKUP_ITEM,
+    PICKUP_PAGE,
     PICKUP_COUNT
 } Pickup;
 typedef enum { ITEM_NONE, ITEM_BRASS_KEY, ITEM_TIN_KEY, ITEM_WINDER, ITEM_LANTERN, ITEM_COUNT } Item;
@@ -210,6 +211,12 @@ typedef struct {
 
 enum { NO_ENCORE = INT32_MAX };
 
+// What a review's stars ask for. None of it is in the hash.
+typedef struct {
+    int32_t seconds, applause; // 0 if they are to be estimated from the stage
+    int32_t hits;
+} Par;
+
 typedef struct {
     char name[NAME_SIZE]; // the file's, without its ending; content/stage_name.h shortens a long one
     // The same cut to fit, with '-' for all but ASCII letters, digits and '_'. Stored bests are keyed by it,
@@ -221,10 +228,11 @@ typedef struct {
     int32_t encore_applause; // its share of what earns a second trick in its act, or NO_ENCORE
     bool continues_act;      // it is in the same act as the stage before it in the show
     int32_t empty_seat;      // an EmptySeat
-    uint64_t hash;           // of everything that affects the sim
-    Blob source;             // self-contained text, from which level_parse makes the same stage
-    Tuning *tuning;          // NULL unless the stage has its own; playlist_rules picks it
-    Point origin;            // where the stage's (0, 0) lies in its document, past any empty padding
+    Par par;
+    uint64_t hash;  // of everything that affects the sim
+    Blob source;    // self-contained text, from which level_parse makes the same stage
+    Tuning *tuning; // NULL unless the stage has its own; playlist_rules picks it
+    Point origin;   // where the stage's (0, 0) lies in its document, past any empty padding
 
     int32_t width, height; // in tiles
     uint8_t *tiles;

@@ -78,6 +78,9 @@ typedef enum {
     PROPERTY_SET,
     PROPERTY_MUSIC,
     PROPERTY_DARK,
+    PROPERTY_PAR_SECONDS,
+    PROPERTY_PAR_APPLAUSE,
+    PROPERTY_PAR_HITS,
     PROPERTY_TUNING,
     PROPERTY_EMPTY_SEAT,
     // Each of the rest overrides the number of that name in tuning.json.

@@ -115,6 +115,9 @@ bool interactables_take(const Rules *rules, Tableau *tableau, int32_t pickup, Po
     case PICKUP_BOUQUET:
         score_add_applause(tableau, tuning->house.bouquet_applause);
         break;
+    case PICKUP_PAGE:
+        score_add_applause(tableau, tuning->house.secret_applause);
+        break;
     default:
         taken = !run_has_item(run, thing->item);
         run->items |= 1 << thing->item;

@@ -16,10 +16,9 @@
 enum { LONGEST_TITLE = 200 };
 
 static const Prop PICKUP_SPRITES[PICKUP_COUNT] = {
-    [PICKUP_BUTTON] = PROP_SPRITE_BUTTON,
-    [PICKUP_BUTTON_CARD] = PROP_SPRITE_BUTTON_CARD,
-    [PICKUP_PASTE] = PROP_SPRITE_PASTE,
-    [PICKUP_BOUQUET] = PROP_SPRITE_BOUQUET,
+    [PICKUP_BUTTON] = PROP_SPRITE_BUTTON, [PICKUP_BUTTON_CARD] = PROP_SPRITE_BUTTON_CARD,
+    [PICKUP_PASTE] = PROP_SPRITE_PASTE,   [PICKUP_BOUQUET] = PROP_SPRITE_BOUQUET,
+    [PICKUP_PAGE] = PROP_SPRITE_PAGE,
 };
 static const Prop ITEM_SPRITES[ITEM_COUNT] = {
     [ITEM_BRASS_KEY] = PROP_SPRITE_BRASS_KEY,
@@ -50,7 +49,7 @@ static void pickup_draw(const ObjectView *pickup)
     float phase = fixed_to_float(thing->box.left % PX(600)) / -600;
     at.y += 3 * stage_view_wave(view, 1.8F, phase);
     bool is_item = thing->pickup == PICKUP_ITEM;
-    if (is_item)
+    if (is_item || thing->pickup == PICKUP_PAGE)
         stage_view_draw_glow(view, at, 64, colour_faded(CANDLE_LIGHT, 0.5F));
     prop_draw_shadowed(
         view, is_item ? ITEM_SPRITES[thing->item] : PICKUP_SPRITES[thing->pickup],

@@ -45,6 +45,7 @@ static const struct {
     [PROP_SPRITE_PAPER_RAG] = {"props/paper-rag.svg", 2},
     [PROP_SPRITE_PAPER_STRIPED] = {"props/paper-striped.svg", 1},
     [PROP_SPRITE_PAPER_TARGET] = {"props/paper-target.svg", 1},
+    [PROP_SPRITE_PAGE] = {"props/page.svg", 2},
     [PROP_SPRITE_PASTE] = {"props/paste.svg", 2},
     [PROP_SPRITE_PEEL] = {"props/peel.svg", 2},
     [PROP_SPRITE_PROMPTER] = {"props/prompter.svg", 1},
