@@ -89,12 +89,24 @@ static void a_broken_map_names_the_place_and_the_cause(void **state)
     }
 }
 
+static void a_chalk_mark_replaces_only_ids_and_a_stage_of_version_1_ignores_them(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_add(scenario, "chalk-mark", 8, 13, 1, 1, "{'replaces':'12, gate'}");
+    Error error;
+    Level *level = parse_edited(scenario, "{", "{", &error);
+    assert_non_null(level);
+    level_destroy(level);
+    json_object_set_new(scenario->map, "properties", json_pack("[{s:s,s:i}]", "name", "version", "value", 2));
+    assert_null(parse_edited(scenario, "{", "{", &error));
+    assert_says(error.text, "object 2: replaces: must be ids");
+}
+
 static void a_broken_object_names_its_property(void **state)
 {
     static const char *const cases[][3] = {
         {"door", "{'to':99}", "to: must link to a door"},
         {"lever", "{}", "pulls: is missing"},
-        {"chalk-mark", "{'replaces':'12, gate'}", "replaces: must be ids"},
         {"drum", "{'throw':5}", "throw: must be a number from 80 to 600"},
         {"flat", "{'painting':'noon'}", "painting: \"noon\" is not one of: day, night"},
         {"flat", "{'rides':2}", "rides: must link to a deck"},
@@ -260,6 +272,7 @@ int main(void)
         SCENARIO(a_broken_cast_names_the_actor_type),
         SCENARIO(a_broken_map_names_the_place_and_the_cause),
         SCENARIO(a_broken_object_names_its_property),
+        SCENARIO(a_chalk_mark_replaces_only_ids_and_a_stage_of_version_1_ignores_them),
         SCENARIO(a_broken_set_piece_names_the_cause),
         SCENARIO(a_stage_with_no_set_piece_may_have_its_own_wave_and_spare),
         SCENARIO(a_cast_has_at_most_sixteen_slots),

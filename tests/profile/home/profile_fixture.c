@@ -96,7 +96,8 @@ int32_t profile_fixture_puppet(ProfileFixture *fixture, Behaviour behaviour)
     int32_t index = NO_THING;
     do
         index = profile_fixture_thing(fixture, THING_PUPPET, index);
-    while (rules.cast->types[rules.level->things[index].actor_type].behaviour != (int32_t)behaviour);
+    while (rules.cast->types[rules.level->things[index].actor_type].behaviour != (int32_t)behaviour ||
+           rules.level->things[index].wave != 0 || rules.level->things[index].second_house_only);
     return index;
 }
 

@@ -44,7 +44,7 @@ void profile_fixture_wait_for(ProfileFixture *fixture, Phase phase);
 
 // The first thing of that kind after `index`; the test fails if there is none.
 int32_t profile_fixture_thing(ProfileFixture *fixture, ThingKind kind, int32_t index);
-// The mark of the first such puppet.
+// The mark of the first such puppet that is there in a first house, outside any cast.
 int32_t profile_fixture_puppet(ProfileFixture *fixture, Behaviour behaviour);
 // She comes on there, but keeps her chalk mark.
 void profile_fixture_put_tansy(ProfileFixture *fixture, int32_t thing);
