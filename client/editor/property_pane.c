@@ -159,7 +159,8 @@ void property_pane_lay_out(PropertyPane *pane, Widgets *widgets)
     lay_out_tabs(pane, widgets);
     int32_t rows[OBJECT_PROPERTY_CAP];
     int32_t count = list_rows(pane, selected, rows);
-    float pitch = fminf(ROW_PITCH, floorf((PROPERTIES_RECT.height - ROWS_TOP) / (float)max_i32(count, 1)));
+    int32_t lines = count + (pane->page == PROPERTY_PAGE_STAGE ? 2 : 0); // with its buttons
+    float pitch = fminf(ROW_PITCH, floorf((PROPERTIES_RECT.height - ROWS_TOP) / (float)max_i32(lines, 1)));
     Rect rect = {PROPERTIES_RECT.x + 4, PROPERTIES_RECT.y + ROWS_TOP, PROPERTIES_RECT.width - 10, pitch - 2};
     for (const int32_t *row = rows; row < rows + count; row++, rect.y += pitch) {
         Widget widget = {.kind = WIDGET_ROW,

@@ -164,7 +164,7 @@ static void the_understudy_finds_her_puppet_waiting_but_not_for_long(void **stat
     assert_int_equal(understudy->frame->tableau.glove.body_id, puppet);
     net_fixture_cut(understudy, true);
     net_fixture_run(net, SECONDS(11));
-    assert_false(truth->glove.present);
+    assert_false(glove_has_player(&truth->glove));
     net_fixture_close(net);
 }
 

@@ -126,13 +126,12 @@ static void the_list_leads_to_the_viewer_and_to_a_race(void **state)
     assert_string_equal(driver->output.launch.setup.stage->name, "orchard");
 }
 
-static void the_medals_screen_shows_each_medal_and_the_best_results(void **state)
+static void the_medals_screen_shows_each_medal(void **state)
 {
     ScreenDriver *driver = *state;
     copy_stored_files();
     screen_open(driver, medals_screen_open, NULL);
-    assert_true(screen_shows(driver, "12 of 21") && screen_shows(driver, "11,990") &&
-                screen_shows(driver, "8:19"));
+    assert_true(screen_shows(driver, ui_format("12 of %d", MEDAL_COUNT).text));
     Medals medals;
     medals_load(&medals, &(Error){""});
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
@@ -142,8 +141,9 @@ static void the_medals_screen_shows_each_medal_and_the_best_results(void **state
 
     assert_true(medals_add(medal_bit(MEDAL_COUNT) - 1, &(Error){""}, &(Error){""}));
     screen_open(driver, medals_screen_open, NULL);
-    screen_point(driver, (Vec){450, 380}, false);
-    assert_true(screen_shows(driver, "21 of 21") && screen_shows(driver, "Moth-eaten"));
+    screen_point(driver, (Vec){610, 380}, false);
+    assert_true(screen_shows(driver, ui_format("%d of %d", MEDAL_COUNT, MEDAL_COUNT).text) &&
+                screen_shows(driver, "Moth-eaten"));
     screen_point(driver, (Vec){130, 70}, true);
     assert_int_equal(screen_frame(driver, 0), SCREEN_DONE);
 }
@@ -174,7 +174,7 @@ int main(void)
         SCREEN_TEST(the_mouse_and_a_gamepad_control_the_viewer_too),
         SCREEN_TEST(larger_text_leaves_the_viewers_bar_where_the_mouse_finds_it),
         SCREEN_TEST(the_list_leads_to_the_viewer_and_to_a_race),
-        SCREEN_TEST(the_medals_screen_shows_each_medal_and_the_best_results),
+        SCREEN_TEST(the_medals_screen_shows_each_medal),
         SCREEN_TEST(toasts_are_shown_in_turn_and_then_go),
     };
     return cmocka_run_group_tests(tests, screen_driver_create, screen_driver_destroy);

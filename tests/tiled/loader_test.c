@@ -111,6 +111,8 @@ static void a_tile_that_the_map_lacks_brings_the_tileset(void **state)
 static void spell_out_defaults(json_t *object, const Catalogue *catalogue)
 {
     const ObjectType *type = catalogue_find(catalogue, json_string_value(json_object_get(object, "type")));
+    if (!type) // a note
+        return;
     json_t *list = json_array();
     for (int32_t at = 0; at < type->property_count; at++) {
         const Property *property = property_info(type->properties[at]);

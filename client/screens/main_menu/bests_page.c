@@ -3,7 +3,7 @@
 
 #include "screens/ui/display_names.h"
 
-enum { TABLE_LEFT = CENTRE_X - 254, TABLE_RIGHT = CENTRE_X + 254, TABLE_TOP = 116, TABLE_HEIGHT = 496 };
+enum { TABLE_LEFT = CENTRE_X - 254, TABLE_RIGHT = CENTRE_X + 254, TABLE_TOP = 116, TABLE_HEIGHT = 480 };
 enum { APPLAUSE_RIGHT = TABLE_RIGHT - 100, MOST_PITCH = 34 };
 
 typedef struct {

@@ -14,9 +14,7 @@ static const struct {
                          TR_LATER("As the enemy, you can practise until a friend joins as the hero."), NULL},
     [FIELD_JOIN_ROLE] = {TR_LATER("Your role"), TR_LATER("A spectator can take a role when one comes free."),
                          NULL},
-    [FIELD_START] = {TR_LATER("Start from"),
-                     TR_LATER(
-                         "Any act that you have reached, or Opening night, where takes never come back."),
+    [FIELD_START] = {TR_LATER("Start from"), TR_LATER("Any act that you have reached, or Opening night."),
                      NULL},
     [FIELD_ACT] = {TR_LATER("Stage to play"), TR_LATER("It is played twice, and you swap roles in between."),
                    NULL},

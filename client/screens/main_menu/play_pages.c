@@ -14,7 +14,7 @@ static UiText slot_text(const SavedRun *run)
     Date date = clock_date(run->saved_at, ZONE_LOCAL, TR("%Y-%m-%d"));
     if (!run->stage || !run->saved_at || !date.text[0])
         return saved_run_text(run);
-    return ui_format(TR("%s  ·  %s Applause  ·  %s"), stage_text(run->stage->heading.text),
+    return ui_format("%s  ·  %s  ·  %s", stage_text(run->stage->heading.text),
                      ui_format_number(run->save_state.run.applause).text, date.text);
 }
 
@@ -31,6 +31,8 @@ static void add_slot_items(Menu *menu, const PlayerProgress *progress, const cha
             help = TR("This version of the game cannot load or replace it.");
         else if (run->guest)
             help = TR("Saved from a friend’s game. A new run may replace it.");
+        else if (run->stage && run->save_state.run.opening_night && help_if_empty)
+            help = TR("Continue this Opening night from its last chalk mark.");
         menu_add(menu, MENU_ID_OWN + slot, TR(LABELS[slot - 1]), slot_text(run).text, help);
     }
 }
