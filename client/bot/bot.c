@@ -199,8 +199,10 @@ static Intent cast_for_duel(Bot *bot, const Rules *rules, const Tableau *tableau
 }
 
 // A fight is not a stall, unless one wave goes on for so long that the last of it must be out of reach.
-static bool is_fighting(const Bot *bot, const Tableau *tableau)
+static bool is_fighting(const Bot *bot, const Rules *rules, const Tableau *tableau)
 {
+    if (goals_in_boss_arena(rules, tableau))
+        return true;
     return fight_is_on(tableau) && (bot->hero.style == STYLE_PACIFIST ||
                                     tableau->tick - tableau->fight.wave_since < WAVE_PATIENCE_TICKS);
 }
@@ -209,12 +211,12 @@ static Intent play_hero(Bot *bot, const NavGraph *graph, const Rules *rules, con
 {
     // Whatever the search made of the stage without a graph, the graph now gets its turn. So does every
     // fight.
-    if (graph && (bot->ticks_without_graph > 0 || is_fighting(bot, tableau)))
+    if (graph && (bot->ticks_without_graph > 0 || is_fighting(bot, rules, tableau)))
         fallback_search_reset(&bot->fallback);
     bot->ticks_without_graph = graph ? 0 : bot->ticks_without_graph + 1;
     bool lost = graph ? hero_bot_is_lost(&bot->hero) : bot->ticks_without_graph > GRAPH_PATIENCE_TICKS;
     uint16_t keys;
-    if (!(graph && is_fighting(bot, tableau)) &&
+    if (!(graph && is_fighting(bot, rules, tableau)) &&
         fallback_search_play(&bot->fallback, rules, tableau, lost, &bot->meter, &keys))
         return (Intent){.held = bot->hero.style == STYLE_PACIFIST ? keys & (uint16_t)~BUTTON_ATTACK : keys};
     return graph ? hero_bot_play(&bot->hero, &bot->reflexes, graph, rules, tableau, &bot->meter)

@@ -23,7 +23,7 @@ static Scenario *arena(void **state, int rings)
 {
     Scenario *scenario = scenario_from(state, "##....T.......................##", "###");
     scenario_add(scenario, "draught-excluder", 2, 3, 28, 11, "{}");
-    scenario_add(scenario, "coil", 8, 15, 4, 1, "{'travel_x': 440, 'travel_y': -300, 'period': 360}");
+    scenario_add(scenario, "coil", 8, 15, 4, 1, "{'travel_x': 480, 'travel_y': -300, 'period': 360}");
     for (int ring = 0; ring < rings; ring++)
         scenario_add(scenario, "ring", 12 + 7 * ring, 4, 1, 1, "{'cord': 100}");
     scenario_tableau(scenario)->invulnerable = true;
@@ -94,11 +94,12 @@ static void each_phase_yields_to_a_different_means(void **state)
 static void hang_from(Scenario *scenario, int32_t ring)
 {
     Box box = thing_box(&scenario->rules, scenario_tableau(scenario), ring);
-    scenario_wait(scenario, 1);
     head_of(scenario)->ready_at = scenario_tableau(scenario)->tick + seconds(60);
+    scenario_wait(scenario, seconds(2));
     scenario_put_tansy(scenario, box_centre(box).x, box.bottom + PX(80));
     scenario_hold_until(scenario, BUTTON_JUMP, EVENT_HOOKED);
-    scenario_hold(scenario, BUTTON_JUMP, seconds(3));
+    assert_int_equal(scenario_tansy(scenario)->hook.ring, ring);
+    scenario_hold(scenario, BUTTON_JUMP, seconds(2));
 }
 
 static void it_unravels_only_while_she_hangs_from_its_loose_end(void **state)
@@ -114,14 +115,14 @@ static void it_unravels_only_while_she_hangs_from_its_loose_end(void **state)
         assert_int_not_equal(foothold(scenario), ring);
     }
     hang_from(scenario, foothold(scenario));
-    assert_int_equal(scenario_count(scenario, EVENT_ACT_CLEARED), 1);
+    assert_int_equal(scenario_tansy(scenario)->state, TANSY_BOWING);
 }
 
 static void in_a_stage_with_no_ring_bounces_finish_it(void **state)
 {
     Scenario *scenario = arena(state, 0);
     count_blows_that_land(scenario, BLOW_PLUNGE);
-    assert_int_equal(scenario_count(scenario, EVENT_ACT_CLEARED), 1);
+    assert_int_equal(scenario_tansy(scenario)->state, TANSY_BOWING);
 }
 
 static void there_is_nowhere_on_the_floor_to_crouch_in_safety(void **state)

@@ -310,11 +310,18 @@ static const ForecastActor *find_boss(const Forecast *forecast)
     return NULL;
 }
 
-bool goals_boss_is_fighting(const Forecast *forecast, const Tableau *tableau)
+bool goals_boss_in_sight(const Forecast *forecast)
 {
-    const ForecastActor *boss = find_boss(forecast);
-    // One may keep time before it is in sight, and she must get there first.
-    return boss && (behaviour_of(boss->type)->foothold || behaviours_boss_fight(tableau).phase != FIGHT_NONE);
+    return find_boss(forecast) != NULL;
+}
+
+bool goals_in_boss_arena(const Rules *rules, const Tableau *tableau)
+{
+    for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+        if (actor_active(actor) && actor_behaviour(rules, actor)->foothold &&
+            box_contains(view_box(tableau), box_centre(thing_box(rules, tableau, actor->thing))))
+            return true;
+    return false;
 }
 
 // The middle of the platform or ring that the boss is reached from, or NO_NODE.

@@ -30,7 +30,9 @@ void goals_destroy(Goals *goals);
 // Chooses the goal for Tansy standing at `node`. False if the meter ran out before the route was found.
 bool goals_update(Goals *goals, const NavGraph *graph, const Rules *rules, const Tableau *tableau,
                   const Forecast *forecast, int32_t node, WorkMeter *meter);
-// Whether it sees a boss whose fight has begun, that ends the stage, and that Tansy can hurt.
-bool goals_boss_is_fighting(const Forecast *forecast, const Tableau *tableau);
+// Whether it sees a boss that ends the stage, and that Tansy can hurt.
+bool goals_boss_in_sight(const Forecast *forecast);
+// Whether the view is on the area of a boss that is reached from a foothold. The boss itself may be hidden.
+bool goals_in_boss_arena(const Rules *rules, const Tableau *tableau);
 // The detour's if there is one, or else the route's.
 FlowField *goals_flow_field(Goals *goals);

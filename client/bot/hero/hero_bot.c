@@ -61,7 +61,9 @@ static bool is_brawl(const Rules *rules, const Tableau *tableau)
 
 static void follow_fights(HeroBot *hero, const Rules *rules, const Tableau *tableau)
 {
-    bool boss = goals_boss_is_fighting(&hero->forecast, tableau);
+    // A boss may keep time before it is in sight, and she must get there first.
+    bool boss = goals_in_boss_arena(rules, tableau) ||
+                (behaviours_boss_fight(tableau).phase != FIGHT_NONE && goals_boss_in_sight(&hero->forecast));
     if (hero->fight.on == (is_brawl(rules, tableau) || boss))
         return;
     hero->fight.on = !hero->fight.on;

@@ -20,8 +20,8 @@ typedef enum { REARING, PROWLING, UNRAVELLING } SerpentPhase;
 // A phase lasts while it has more than this share of its card.
 enum { REARING_PERCENT = 60, PROWLING_PERCENT = 30 };
 enum {
-    END_ROOM = PX(160),
-    SWAY = PX(40),
+    END_ROOM = PX(140),
+    SWAY = PX(30),
     PROWLING_DROP = PX(150),
     PROWLING_GAP = PX(260),
     STEP_LIMIT = PX(60)
@@ -32,6 +32,7 @@ enum {
     FIRST_REST_TICKS = 150,
     SLOWNESS_TICKS = 40,
     SURFACED_REST_TICKS = 10,
+    SNAG_TICKS = 45,
     TUG_TICKS = 36,
     TUGS_PER_RING = 3
 };
@@ -362,11 +363,16 @@ static bool serpent_is_open_to(const Actor *head, BlowKind kind)
 
 static Reply serpent_receive(Tableau *tableau, Actor *head, Blow blow)
 {
-    (void)tableau;
     if (head->pose == POSE_HURT || blow.pose == POSE_HURT || blow.pose == POSE_ENTER)
         return REPLY_MISSED;
-    if (!is_open_in(head, blow.pose, blow.kind))
+    if (!is_open_in(head, blow.pose, blow.kind)) {
+        // A swing that misses its eye catches in the knitting.
+        if (blow.kind == BLOW_PARASOL && tableau->tick >= tableau->tansy.tangled_until) {
+            tableau->tansy.tangled_until = tableau->tick + SNAG_TICKS;
+            tableau_emit(tableau, EVENT_TANGLED, tableau->tansy.body.at, head->type, 0);
+        }
         return REPLY_PARRIED;
+    }
     bool row_is_undone = (head->card - blow.damage) % TUGS_PER_RING == 0;
     return blow.kind != BLOW_TUG || row_is_undone ? REPLY_STAGGERED : REPLY_SHRUGGED;
 }
