@@ -54,6 +54,8 @@ static const char *const LABELS[][2] = {
     {"sea", TR_LATER("Sea")},
     {"loft", TR_LATER("Fly loft")},
     {"pit", TR_LATER("Orchestra pit")},
+    {"pit-clockwork", TR_LATER("Clockwork")},
+    {"attic", TR_LATER("Attic")},
     {"transformation", TR_LATER("Transformation scene")},
     {"flat-iron", TR_LATER("Flat Iron")},
     {"shadow-play", TR_LATER("Shadow play")},

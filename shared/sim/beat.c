@@ -14,7 +14,7 @@ void beat_start(const Rules *rules, Tableau *tableau, Movement movement)
 {
     tableau->beat = (Beat){.since = tableau->tick, .section = SECTION_ANDANTE, .movement = (int32_t)movement};
     tableau->beat.length_ticks = length_of_next(rules, tableau);
-    if (movement != MOVEMENT_ONLY)
+    if (movement != MOVEMENT_ONLY && tableau->match.phase != PHASE_REHEARSAL)
         tableau_emit(tableau, EVENT_MOVEMENT, tableau->tansy.body.at, 0, (int32_t)movement);
 }
 

@@ -108,7 +108,8 @@ static void every_actor_type_has_an_animation_for_each_of_its_poses(void **state
             for (int32_t aim = 0; takes[pose] && aim < AIM_COUNT; aim++)
                 if (!animation_find_aimed(rig, animation_name_for_pose(pose), aim))
                     fail_msg("%s has no \"%s\"", cast->names[index], animation_name_for_pose(pose));
-        assert_true(!puppet || rig_has_animation(rig, "hook-off"));
+        // One that keeps time may stay on stage, stopped.
+        assert_true(!puppet || behaviour_of(type)->keep_time || rig_has_animation(rig, "hook-off"));
         assert_true(!attacks || rig_has_animation(rig, "walk"));
         rig_destroy(rig);
     }

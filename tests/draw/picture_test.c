@@ -20,8 +20,12 @@ static void a_marked_place_is_ringed(void **unused)
     const char *marks = "[{\"x\": 640, \"y\": 300}]";
     assert_true(folder_make(BIN_DIR "/../test-share", &said));
     assert_true(file_write(BIN_DIR "/../test-share/marks.json", marks, strlen(marks), &said));
-    assert_int_equal(run_picture("pit ../test-share/pit.png --marks ../test-share/marks.json", &said), 0);
-    SDL_Surface *loaded = IMG_Load(BIN_DIR "/../test-share/pit.png");
+    assert_int_equal(
+        run_picture(SOURCE_DIR
+                    "/levels/duel/bandstand.tmj ../test-share/one.png --marks ../test-share/marks.json",
+                    &said),
+        0);
+    SDL_Surface *loaded = IMG_Load(BIN_DIR "/../test-share/one.png");
     SDL_Surface *picture = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGB888, 0);
     assert_int_equal(picture->w, CANVAS_WIDTH / 2);
     assert_int_equal(picture_at(picture, 320 - 9, picture->h - (CANVAS_HEIGHT - 300) / 2), 0xB8402F);

@@ -70,11 +70,16 @@ static void drops_sandbags_on_the_moon(ProfileFixture *fixture, bool in_full)
     while (lever == NO_THING || things[lever].room != things[moon].room)
         lever = profile_fixture_thing(fixture, THING_LEVER, lever);
     profile_fixture_put_tansy(fixture, lever);
-    profile_fixture_tableau(fixture)->invulnerable = true;
-    for (int32_t tick = 0; tick < (in_full ? 180 : 5) * TICKS_PER_SECOND &&
-                           !thing_spent(profile_fixture_tableau(fixture), moon);
+    Tableau *tableau = profile_fixture_tableau(fixture);
+    tableau->invulnerable = true;
+    // She waits under the bag until it has come down there.
+    for (int32_t tick = 0; tick < (in_full ? 180 : 5) * TICKS_PER_SECOND && !thing_spent(tableau, moon);
          tick++) {
-        fixture->input.intents[0].pressed = BUTTON_CONTEXT;
+        bool lying = false;
+        for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
+            lying |= actor->thing == moon && actor->pose == POSE_RECOVER;
+        tableau->tansy.body.at.x = box_centre(things[lying || tick == 0 ? lever : things[lever].link].box).x;
+        fixture->input.intents[0].pressed = lying ? BUTTON_CONTEXT : 0;
         profile_fixture_wait(fixture, 1);
     }
 }

@@ -121,8 +121,8 @@ static void a_stage_of_version_1_keeps_its_margins_even_when_made_infinite(void 
     map_set_property(map, "version", json_integer(1));
     variant_padded(map, (Box){1, 2, 3, 4});
     Level *stage = level_from_document("old", map, &fixture->content->cast, NULL, &(Error){0});
-    assert_int_equal(stage->width, 36);
-    assert_int_equal(stage->height, 24);
+    assert_int_equal(stage->width, stage_named(state, "pit")->width + 4);
+    assert_int_equal(stage->height, stage_named(state, "pit")->height + 6);
     variant_infinite(map, (Point){0});
     expect_map(state, map, stage);
     level_destroy(stage);
@@ -225,7 +225,7 @@ static void a_small_file_cannot_expand_past_the_limits(void **state)
         json_t *map = map_of(stage_named(state, "pit"));
         variant_packed(map, compressions[at]);
         json_object_set_new(map_layer(map, 0), "data", packed_text(zeros, BOMB, compressions[at]));
-        refuse_map(state, map, "does not unpack to exactly 576 tiles");
+        refuse_map(state, map, "does not unpack to exactly 3024 tiles");
     }
     free(zeros);
     refuse_text(state, "<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]><map>&b;</map>", "entities");

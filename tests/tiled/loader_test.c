@@ -253,7 +253,7 @@ static void a_fetched_stage_names_no_path_and_no_script(void **state)
     static const char *const cases[][3] = {{"set", "../sets/pit", "set: must be 1 to 31 letters"},
                                            {"music", "/pit", "music: must be"},
                                            {"scene", "a.lua", "scene: must be"},
-                                           {"set", "attic", "none called \"attic\""},
+                                           {"set", "cellar", "none called \"cellar\""},
                                            {"tuning", "waxed", "not the stage that was announced"}};
     for (int at = 0; at < COUNT_OF(cases); at++) {
         json_t *map = map_of(pit);

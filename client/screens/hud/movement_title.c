@@ -18,7 +18,8 @@ void movement_title_draw(const UiContext *ui, const Frame *frame)
         [MOVEMENT_THIRD] = {TR_LATER("Last movement"), TR_LATER("With nothing held up")},
     };
     const Beat *beat = &frame->tableau.beat;
-    if (beat->movement <= MOVEMENT_ONLY || beat->movement >= MOVEMENT_COUNT || beat->length_ticks <= 0)
+    if (beat->movement <= MOVEMENT_ONLY || beat->movement >= MOVEMENT_COUNT || beat->length_ticks <= 0 ||
+        frame->tableau.match.phase == PHASE_REHEARSAL)
         return;
     float beats = (float)beat->count + (frame_ticks(frame) - (float)beat->since) / (float)beat->length_ticks;
     // The first follows the stage's own title.

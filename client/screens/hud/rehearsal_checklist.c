@@ -114,11 +114,13 @@ static uint8_t move_made(const BehaviourCode *behaviour, int32_t aim)
     return 1 << AIM_HIGH;
 }
 
-// A boss's other moves are missiles that give their own warning.
+// A boss's move may be queued, be its own warning, or be a missile that gives one.
 static void note_boss_moves(uint8_t *made, const Frame *frame, const Actor *boss)
 {
     const ActorType *type = actor_type(&frame->rules, boss);
     *made |= (uint8_t)(((boss->flags & ACTOR_ATTACK_QUEUED) != 0) << AIM_HIGH);
+    if (boss->pose == POSE_WARN && (boss->flags & ACTOR_CUED))
+        *made |= move_made(behaviour_of(type), boss->aim);
     for (const Event *event = frame->events; event < frame->events + frame->event_count; event++)
         if (event->kind == EVENT_WARNING)
             *made |= (uint8_t)((event->subject == type->sends) << AIM_LOW |
