@@ -312,6 +312,11 @@ Intent body_play_step(BodyPlay *play, const BodyPlayInput *input)
     Intent intent = decide(play, input, slot);
     if (slips(play, input, intent))
         return (Intent){.held = play->held};
+    // A double's jump, like hers, is cut short unless the key stays down.
+    const Actor *body = &input->now->actors[slot];
+    if (actor_behaviour(input->rules, body)->is_double &&
+        ((intent.pressed & BUTTON_JUMP) || body->body.speed.y < 0))
+        intent.held |= BUTTON_JUMP;
     play->held = intent.held;
     return intent;
 }

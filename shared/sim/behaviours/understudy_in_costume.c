@@ -18,15 +18,26 @@ typedef enum { READING_MIRROR, READING_WORD_PERFECT, READING_FLYING, READING_COU
 #define AIM_PLUNGE AIM_LOW
 #define AIM_SLING AIM_SECOND
 
+// Why it is in POSE_RECOVER or POSE_HURT.
+typedef enum {
+    REST_SWUNG,
+    REST_SLUNG,
+    REST_STUCK, // its parasol is, in the boards
+    REST_BOUNCED,
+    REST_DRIED,
+    REST_STRUCK,
+    REST_FLUSTERED, // between two readings
+    REST_COUNT
+} Rest;
+
+static const int32_t REST_TICKS[REST_COUNT] = {
+    [REST_SWUNG] = 40,  [REST_SLUNG] = 28,  [REST_STUCK] = 52,    [REST_BOUNCED] = 8,
+    [REST_DRIED] = 100, [REST_STRUCK] = 24, [REST_FLUSTERED] = 90};
+
 enum {
-    SWING_RECOVERY_TICKS = 40,
-    SLING_RECOVERY_TICKS = 28,
-    STUCK_TICKS = 52, // its parasol is stuck in the boards
-    BOUNCE_TICKS = 8,
-    DRIED_TICKS = 100,
-    REEL_TICKS = 24,
-    GRACE_TICKS = 70,
-    NEW_READING_TICKS = 90,
+    GRACE_TICKS = 46, // after it stops reeling: time to answer her blow
+    WARY_TICKS = 30,
+    PLAYED_REST_PERCENT = 50,
     SLING_TICKS = 6,
     LONGEST_PLUNGE_TICKS = 60,
     GRIP_TICKS = 200,
@@ -40,32 +51,52 @@ enum { PLUNGE_SPEED = PX(17), STEERING_PERCENT = 60, PARRY_PUSH = PX(4), SLING_H
 // Its own word of Actor.state.
 
 typedef struct {
-    int32_t reading;
-    int32_t grace_ticks, idle_ticks;
-    int32_t rest_ticks; // how long POSE_RECOVER or POSE_HURT lasts
+    int32_t reading, rest;
+    int32_t grace_ticks, wary_ticks; // left
+    int32_t idle_ticks;              // since its last attack
 } Nerves;
 
 static Nerves nerves_of(const Actor *actor)
 {
     uint32_t word = (uint32_t)actor->state[DOUBLE_STATE_WORDS];
-    return (Nerves){.reading = min_i32((int32_t)(word & 3), READING_FLYING),
-                    .grace_ticks = (int32_t)(word >> 2 & 255),
-                    .idle_ticks = (int32_t)(word >> 10 & 511),
-                    .rest_ticks = (int32_t)(word >> 19 & 127)};
+    return (Nerves){.reading = min_i32((int32_t)(word & 3), READING_COUNT - 1),
+                    .rest = min_i32((int32_t)(word >> 2 & 7), REST_COUNT - 1),
+                    .grace_ticks = (int32_t)(word >> 5 & 255),
+                    .wary_ticks = (int32_t)(word >> 13 & 63),
+                    .idle_ticks = (int32_t)(word >> 19 & 511)};
 }
 
 static void set_nerves(Actor *actor, Nerves nerves)
 {
-    actor->state[DOUBLE_STATE_WORDS] = nerves.reading | nerves.grace_ticks << 2 |
-                                       min_i32(nerves.idle_ticks, 511) << 10 | nerves.rest_ticks << 19;
+    actor->state[DOUBLE_STATE_WORDS] = nerves.reading | nerves.rest << 2 | nerves.grace_ticks << 5 |
+                                       nerves.wary_ticks << 13 | min_i32(nerves.idle_ticks, 511) << 19;
 }
 
-static void rest_for(Actor *actor, int32_t ticks)
+static void rest_for(Actor *actor, Rest rest)
 {
     Nerves nerves = nerves_of(actor);
-    nerves.rest_ticks = ticks;
+    nerves.rest = (int32_t)rest;
     nerves.idle_ticks = 0;
     set_nerves(actor, nerves);
+}
+
+// A player is no mirror. They have its guard from the first reading, and recover sooner, since her blows need
+// no warning.
+static bool has_a_player(const Actor *actor)
+{
+    return (actor->flags & ACTOR_CUED) != 0;
+}
+
+static bool has_learnt_her_part(const Actor *actor)
+{
+    return nerves_of(actor).reading != READING_MIRROR || has_a_player(actor);
+}
+
+static int32_t rest_ticks(const Actor *actor)
+{
+    int32_t rest = nerves_of(actor).rest;
+    bool after_an_attack = rest == REST_SWUNG || rest == REST_SLUNG || rest == REST_STUCK;
+    return REST_TICKS[rest] * (after_an_attack && has_a_player(actor) ? PLAYED_REST_PERCENT : 100) / 100;
 }
 
 static bool is_grounded(const Actor *actor)
@@ -231,7 +262,7 @@ static void move(const Rules *rules, Tableau *tableau, Actor *actor, Intent inte
         return;
     actor->body = (Body){.at = box_feet(thing_box(rules, tableau, actor->thing))};
     actor_set_pose(tableau, actor, POSE_RECOVER);
-    rest_for(actor, DRIED_TICKS);
+    rest_for(actor, REST_DRIED);
 }
 
 // While it is busy it neither turns nor lets go of its ring.
@@ -255,7 +286,7 @@ static void stand(const Rules *rules, Tableau *tableau, Actor *actor, Intent int
     if (nerves_of(actor).idle_ticks >= DRIES_AFTER_TICKS) {
         double_let_go(actor);
         actor_set_pose(tableau, actor, POSE_RECOVER);
-        rest_for(actor, DRIED_TICKS);
+        rest_for(actor, REST_DRIED);
         tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
         return;
     }
@@ -289,11 +320,11 @@ static void warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent inte
     move_busily(rules, tableau, actor, intent);
 }
 
-static void finish(const Rules *rules, Tableau *tableau, Actor *actor, int32_t recovery_ticks)
+static void finish(const Rules *rules, Tableau *tableau, Actor *actor, Rest rest)
 {
     attack_end(rules, tableau, actor);
-    actor->ready_at = max_i32(actor->ready_at, tableau->tick + recovery_ticks);
-    rest_for(actor, recovery_ticks);
+    rest_for(actor, rest);
+    actor->ready_at = max_i32(has_a_player(actor) ? 0 : actor->ready_at, tableau->tick + rest_ticks(actor));
 }
 
 static void swing(const Rules *rules, Tableau *tableau, Actor *actor)
@@ -301,7 +332,7 @@ static void swing(const Rules *rules, Tableau *tableau, Actor *actor)
     const ActorType *type = actor_type(rules, actor);
     if (actor_pose_ticks(tableau, actor) >= type->attack_ticks) {
         actor->body.speed.x /= 2;
-        finish(rules, tableau, actor, SWING_RECOVERY_TICKS);
+        finish(rules, tableau, actor, REST_SWUNG);
         return;
     }
     actor->body.speed = (Point){actor->facing * type->attack_speed, is_grounded(actor) ? PX(1) : 0};
@@ -310,7 +341,7 @@ static void swing(const Rules *rules, Tableau *tableau, Actor *actor)
 
 static void bounce(const Rules *rules, Tableau *tableau, Actor *actor)
 {
-    finish(rules, tableau, actor, BOUNCE_TICKS);
+    finish(rules, tableau, actor, REST_BOUNCED);
     actor->body.speed.y = -rules->tuning->parasol.bounce_speed;
     actor->body.footing = FOOTING_AIR;
     double_regain_grip(actor);
@@ -334,7 +365,7 @@ static void plunge(const Rules *rules, Tableau *tableau, Actor *actor)
         tableau_emit(tableau, EVENT_SLAM, actor->body.at, actor->type, 0);
         bounce(rules, tableau, actor);
     } else {
-        finish(rules, tableau, actor, STUCK_TICKS);
+        finish(rules, tableau, actor, REST_STUCK);
     }
 }
 
@@ -361,7 +392,7 @@ static void sling(const Rules *rules, Tableau *tableau, Actor *actor)
         shoot(rules, tableau, actor);
     move_busily(rules, tableau, actor, (Intent){0});
     if (actor->pose == POSE_ATTACK && actor_pose_ticks(tableau, actor) >= SLING_TICKS)
-        finish(rules, tableau, actor, SLING_RECOVERY_TICKS);
+        finish(rules, tableau, actor, REST_SLUNG);
 }
 
 // It hops back from a blow, and takes longer over the one that ends a reading.
@@ -375,7 +406,7 @@ static void begin_to_reel(const Rules *rules, Tableau *tableau, Actor *actor)
     double_let_go(actor);
 }
 
-static void rest(const Rules *rules, Tableau *tableau, Actor *actor)
+static void recover(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     if (actor->pose == POSE_HURT && !is_grounded(actor)) {
         body_fall(rules, &actor->body);
@@ -383,8 +414,17 @@ static void rest(const Rules *rules, Tableau *tableau, Actor *actor)
     } else {
         move_busily(rules, tableau, actor, (Intent){0});
     }
-    if (actor_pose_ticks(tableau, actor) >= nerves_of(actor).rest_ticks)
+    if (actor_pose_ticks(tableau, actor) >= rest_ticks(actor))
         actor_set_pose(tableau, actor, POSE_STAND);
+}
+
+// Whether her swing has just hurt nobody.
+static bool swings_blindly(const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    return tansy->swing == SWING_AHEAD &&
+           tableau->tick - tansy->swing_since == rules->tuning->parasol.blow_ticks &&
+           (tansy->swing_struck == 0 || tableau->tick < tansy->stagger_until);
 }
 
 static void settle_nerves(const Rules *rules, Tableau *tableau, Actor *actor)
@@ -396,13 +436,14 @@ static void settle_nerves(const Rules *rules, Tableau *tableau, Actor *actor)
     bool moves_on = reading > nerves.reading;
     nerves.reading = reading;
     nerves.grace_ticks = max_i32(nerves.grace_ticks - 1, 0);
+    nerves.wary_ticks = swings_blindly(rules, tableau) ? WARY_TICKS : max_i32(nerves.wary_ticks - 1, 0);
     nerves.idle_ticks += tableau->tansy.state == TANSY_ON_STAGE;
     if (was_struck || moves_on) {
         actor->flags &= ~ACTOR_KNOCKED;
         actor_set_pose(tableau, actor, POSE_HURT);
         begin_to_reel(rules, tableau, actor);
-        nerves.rest_ticks = moves_on ? NEW_READING_TICKS : REEL_TICKS;
-        nerves.grace_ticks = nerves.rest_ticks - REEL_TICKS + GRACE_TICKS;
+        nerves.rest = moves_on ? REST_FLUSTERED : REST_STRUCK;
+        nerves.grace_ticks = REST_TICKS[nerves.rest] + GRACE_TICKS;
         nerves.idle_ticks = 0;
     }
     if (moves_on)
@@ -422,7 +463,7 @@ static void costume_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
     else if (actor->pose == POSE_WARN)
         warn(rules, tableau, actor, intent);
     else if (actor->pose != POSE_ATTACK)
-        rest(rules, tableau, actor);
+        recover(rules, tableau, actor);
     else
         (actor->aim == AIM_SWING ? swing : actor->aim == AIM_PLUNGE ? plunge : sling)(rules, tableau, actor);
     // Its guard is the parasol, and not a played puppet's.
@@ -431,11 +472,18 @@ static void costume_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
 
 // Her blows.
 
-// The parasol can do only one thing at a time.
+// After a blind swing it expects the next, and is ready on both sides, whatever else it is doing.
+static bool is_wary(const Actor *actor)
+{
+    return has_learnt_her_part(actor) && nerves_of(actor).wary_ticks > 0 && actor->pose != POSE_HURT &&
+           !double_is_hooked(actor);
+}
+
+// Otherwise the parasol can do only one thing at a time.
 static bool is_on_guard(const Actor *actor, int32_t pose)
 {
-    return nerves_of(actor).reading != READING_MIRROR && is_grounded(actor) &&
-           (pose == POSE_STAND || (pose == POSE_WARN && actor->aim == AIM_SWING));
+    return is_wary(actor) || (has_learnt_her_part(actor) && is_grounded(actor) &&
+                              (pose == POSE_STAND || (pose == POSE_WARN && actor->aim == AIM_SWING)));
 }
 
 static bool parries_in_front(const Actor *actor, int32_t pose)
@@ -459,8 +507,9 @@ static Reply costume_receive(Tableau *tableau, Actor *actor, Blow blow)
     // What it drops itself, it knows to step out of.
     if (blow.cued || is_untouchable(actor))
         return REPLY_MISSED;
-    bool in_front = (blow.kind == BLOW_PARASOL || blow.kind == BLOW_BUTTON) && blow.way != blow.facing;
-    if (!in_front || !parries_in_front(actor, blow.pose))
+    bool is_covered = (blow.kind == BLOW_PARASOL || blow.kind == BLOW_BUTTON) &&
+                      (blow.way != blow.facing || is_wary(actor));
+    if (!is_covered || !parries_in_front(actor, blow.pose))
         return blow.kind == BLOW_BUTTON ? REPLY_SHRUGGED : REPLY_STAGGERED;
     if (blow.kind == BLOW_PARASOL) {
         Tansy *tansy = &tableau->tansy;
@@ -475,11 +524,10 @@ static Reply costume_receive(Tableau *tableau, Actor *actor, Blow blow)
 
 static const char *special_animation(const Actor *actor)
 {
-    int32_t rest_ticks = nerves_of(actor).rest_ticks;
-    if (actor->pose == POSE_HURT)
-        return rest_ticks == NEW_READING_TICKS ? "flustered" : NULL;
-    if (actor->pose == POSE_RECOVER)
-        return rest_ticks == DRIED_TICKS ? "dried" : rest_ticks == BOUNCE_TICKS ? "jump" : NULL;
+    static const char *const RESTS[REST_COUNT] = {
+        [REST_BOUNCED] = "jump", [REST_DRIED] = "dried", [REST_FLUSTERED] = "flustered"};
+    if (actor->pose == POSE_HURT || actor->pose == POSE_RECOVER)
+        return RESTS[nerves_of(actor).rest];
     return actor->pose == POSE_STAND && double_is_gliding(actor) ? "glide" : NULL;
 }
 
@@ -487,13 +535,14 @@ static BossCondition costume_condition(const Rules *rules, const Actor *actor)
 {
     static const char *const ANSWERS[READING_COUNT] = {
         [READING_MIRROR] = TR_LATER("It copies you. Strike, then dodge your own blow."),
-        [READING_WORD_PERFECT] = TR_LATER("It has learnt your part, and parries. Let it miss first."),
+        [READING_WORD_PERFECT] = TR_LATER("It has learnt your part. Never swing blind: let it miss first."),
         [READING_FLYING] = TR_LATER("It cannot parry in the air. Go up after it."),
     };
     return (BossCondition){.animation = double_is_hooked(actor)           ? "hang"
                                         : is_on_guard(actor, actor->pose) ? "guard"
                                                                           : NULL,
-                           .answer = ANSWERS[nerves_of(actor).reading],
+                           .answer =
+                               ANSWERS[has_a_player(actor) ? READING_WORD_PERFECT : nerves_of(actor).reading],
                            .instead = special_animation(actor),
                            .ring = double_ring(rules->level, actor),
                            .is_untouchable = is_untouchable(actor)};

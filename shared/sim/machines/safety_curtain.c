@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum { WAIT }; // its place in `settings`
-enum { CHASE_WARN_TICKS = 42, SLAM_TICKS = 10, RESPITE_TICKS = 45, DAMAGE = 2, THROW_SPEED = PX(7) };
+enum { CHASE_WARN_TICKS = 42, SLAM_TICKS = 10, RESPITE_TICKS = 45, DAMAGE = 3, THROW_SPEED = PX(7) };
 enum { LONG_DOWN_TICKS = 10 * TICKS_PER_SECOND };
 
 // So that a section has landed before Chase.falls forgets it.
