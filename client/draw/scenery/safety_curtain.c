@@ -70,7 +70,7 @@ static void draw_dust(const ObjectView *section, float ticks)
     for (int puff = 0; puff < 7 && age < 1; puff++) {
         float spread = scatter(section->index * 7 + puff);
         Vec at = {box.x + box.width + (20 + 50 * spread) * sqrtf(age),
-                  box.y + box.height - 14 - 70 * (float)puff - 24 * age};
+                  box.y + box.height - 10 - 9 * (float)(puff * puff) * spread - 30 * age};
         prop_draw(view, PROP_SPRITE_PUFF, (Placement){.at = at, .scale = 0.5F + spread * age, .fade = age});
     }
 }
