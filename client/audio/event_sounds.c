@@ -127,6 +127,8 @@ static Sound actor_sound(const Cast *cast, const Event *event)
         return sound_named(behaviour->sounds.struck);
     case EVENT_FOLDED:
         return sound_named(behaviour->sounds.folded);
+    case EVENT_RUN_DOWN:
+        return sound_named(behaviour->sounds.opening);
     case EVENT_WARNING:
         return is_dart ? SOUND_DART_RAISED : aimed(behaviour->sounds.warning, event->value);
     default:
@@ -173,6 +175,7 @@ static Sound specific_sound(const Rules *rules, const Event *event)
     case EVENT_FOLDED:
     case EVENT_WARNING:
     case EVENT_ATTACK:
+    case EVENT_RUN_DOWN:
         return actor_sound(rules->cast, event);
     default:
         return SOUND_NONE;

@@ -196,7 +196,8 @@ static const struct {
                  {"metronome-scherzo", "metronome"},
                  {"metronome-finale", "metronome"},
                  {"pendulum", "moth"},
-                 {"understudy-in-costume", "metronome"}};
+                 {"understudy-in-costume", "metronome"},
+                 {"flat-iron", "metronome"}};
 
 const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name)
 {

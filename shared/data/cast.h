@@ -42,7 +42,9 @@ static inline ActorTypeSet actor_type_bit(int32_t type)
     X(PENDULUM, pendulum)                                                                                    \
     X(MINIM, minim)                                                                                          \
     X(DEBRIS, debris)                                                                                        \
-    X(UNDERSTUDY_IN_COSTUME, understudy_in_costume)
+    X(UNDERSTUDY_IN_COSTUME, understudy_in_costume)                                                          \
+    X(FLAT_IRON, flat_iron)                                                                                  \
+    X(LINGERING, lingering)
 
 #define AS_BEHAVIOUR(UPPER, lower) BEHAVIOUR_##UPPER,
 typedef enum { BEHAVIOURS(AS_BEHAVIOUR) BEHAVIOUR_COUNT } Behaviour;

@@ -50,7 +50,8 @@ typedef enum {
     MACHINE(LAMP) \
     MACHINE(SHADOW) \
     MACHINE(COIL) \
-    MACHINE(SAFETY_CURTAIN)
+    MACHINE(SAFETY_CURTAIN) \
+    MACHINE(POP_UP)
 // clang-format on
 
 #define AS_THING_KIND(UPPER) THING_##UPPER,

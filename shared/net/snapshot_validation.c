@@ -92,6 +92,7 @@ static int32_t subject_bound(const Rules *rules, int32_t kind)
     case EVENT_TANGLED:
     case EVENT_PUSHED:
     case EVENT_SLAM:
+    case EVENT_RUN_DOWN:
         return rules->cast->count;
     case EVENT_WEAPON:
         return WEAPON_COUNT;

@@ -37,6 +37,9 @@ Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow)
         bool lands = by_parasol && from_behind && !behaviour_is_armoured(behaviour, blow.pose);
         return lands ? REPLY_STAGGERED : REPLY_PARRIED;
     }
+    if (behaviour->weak_side == WEAK_ON_TOP)
+        return blow.kind == BLOW_PLUNGE && !behaviour_is_armoured(behaviour, blow.pose) ? REPLY_STAGGERED
+                                                                                        : REPLY_PARRIED;
     if (blow.kind == BLOW_SANDBAG || blow.kind == BLOW_COLLISION)
         return REPLY_STAGGERED;
     if (behaviour->weak_side == WEAK_NOWHERE ||

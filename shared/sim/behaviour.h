@@ -20,7 +20,8 @@ typedef enum {
     WEAK_ALL_ROUND,
     WEAK_AT_BACK, // and only to the parasol
     WEAK_NOWHERE, // only a machine can
-    WEAK_EXCEPT_FRONT
+    WEAK_EXCEPT_FRONT,
+    WEAK_ON_TOP // only to a bounce
 } WeakSide;
 
 // What the attack button does.
@@ -83,6 +84,7 @@ typedef struct {
     bool flies;          // it ignores tiles, starts in the middle of its area, and steers up and down
     bool is_projectile;  // it is used up by hitting Tansy, and dodging it earns Applause
     bool is_spring;      // it is harmless, and there for Tansy to bounce on
+    bool is_backdrop;    // it is drawn behind the puppets and Tansy
     bool turns_to_chase; // while walking, it turns as soon as she passes over it
     bool second_move_is_harmless; // it puts off no booing, and a player's does not hurt by touch
     // It moves by sim/double.h and hurts only by its attacks, so the bots fight it as they do a puppet.
@@ -111,12 +113,13 @@ typedef struct {
         const char *lesson;              // for the Understudy, in rehearsal and in casting
         const char *answer;              // for Tansy, when she first meets one
         const char *captions[AIM_COUNT]; // of its warning; AIM_LOW's only if it differs
+        const char *opening;             // for Tansy, on its EVENT_RUN_DOWN
         MoveHint moves[MOVE_HINT_CAP];   // if not attack, walk and hop
     } text;
 
     // Names of effects in assets/sound/effects.json; AIM_LOW's only if they differ.
     struct {
-        const char *struck, *folded, *warning[AIM_COUNT], *attack[AIM_COUNT];
+        const char *struck, *folded, *opening, *warning[AIM_COUNT], *attack[AIM_COUNT];
     } sounds;
 
     // In story scenes. Its voice there is the effect "voice-NAME", if there is one.

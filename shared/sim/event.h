@@ -43,7 +43,7 @@ typedef enum {
     EVENT_SKID,            // actor type
     EVENT_MISSILE_STOPPED, // actor type
     EVENT_KEY_DROPPED,     // thing
-    EVENT_RUN_DOWN,        // a boss's weak spot is exposed
+    EVENT_RUN_DOWN,        // actor type, or 0: a boss's weak spot is exposed
 
     EVENT_BOUNCE,      // a stunt: multiplier, Applause (0 if it no longer pays)
     EVENT_CORK_DUCKED, // the same

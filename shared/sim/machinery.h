@@ -177,6 +177,9 @@ int32_t paper_in(const Rules *rules, const Tableau *tableau, Box box);
 bool paper_needs_button(const Thing *paper);
 void paper_tear(const Rules *rules, Tableau *tableau, int32_t thing);
 
+// Lays flat each pop-up that overlaps the box, in `lead_ticks`; or holds it down if it is flat already.
+void pop_ups_press(const Rules *rules, Tableau *tableau, Box box, int32_t lead_ticks);
+
 // Advances the tick, the triggers, every `step` and the beat.
 void machinery_step(const Rules *rules, Tableau *tableau);
 // Runs every `meet_tansy`.

@@ -3,6 +3,7 @@
 #include "sim/body_collision.h"
 #include "sim/broad_phase.h"
 #include "sim/hook.h"
+#include "sim/lingering.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
 #include "sim/set_piece.h"
@@ -241,6 +242,7 @@ static void fall_or_glide(const Rules *rules, Tableau *tableau, Air air)
     Fixed sink = tuning->tansy.glide_fall_speed;
     if (run_has_trick(&tableau->run, TRICK_LONG_GLIDE))
         sink = scale_i32(sink, tuning->tricks.glide_percent, 100);
+    air.wind.y -= lingering_lift(rules, tableau, tansy_box(rules, &tableau->tansy));
     if (body->speed.y > sink && air.wind.y <= 0)
         body->speed.y = approach_i32(body->speed.y, sink, GLIDE_BRAKE_GRAVITIES * tuning->stage.gravity);
     else if (air.wind.y != 0)

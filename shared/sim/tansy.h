@@ -4,9 +4,9 @@
 #include "sim/intent.h"
 #include "sim/tableau.h"
 
-// Running, jumping, ducking, gliding, hooking and falling, with no regard to actors or pickups. After
-// machinery_step, this is all that a search for a way through needs. Of the tableau it writes only
-// `tansy` and `events`; a fall leaves her TANSY_FALLEN, and the stage counts its cost.
+// Running, jumping, ducking, gliding, hooking and falling, with no regard to pickups, or to any actor but
+// steam. After machinery_step, this is all that a search for a way through needs. Of the tableau it writes
+// only `tansy` and `events`; a fall leaves her TANSY_FALLEN, and the stage counts its cost.
 void tansy_move(const Rules *rules, Tableau *tableau, Intent intent);
 
 // Chooses her weapon, begins and ends swings, and flies her button.

@@ -6,6 +6,7 @@
 #include "sim/behaviour.h"
 #include "sim/body_collision.h"
 #include "sim/hook.h"
+#include "sim/lingering.h"
 #include "sim/set_piece.h"
 
 // Scores are in the units of edge costs, and the lowest wins.
@@ -18,6 +19,7 @@ enum {
     CLIMB_GAIN = 260,
     CLIMB_REACH = 8 * TILE, // from the top spring to where it leads
     JUMP_HEIGHT = 4 * TILE,
+    SOARING_RANGE = 8 * TILE,
     RESTLESS_TICKS = 30, // with nothing to hit, it looks for a better move this often
 };
 
@@ -151,6 +153,30 @@ static void consider_climb(Choice *choice)
         consider(choice, (Steering){.move = best, .by_springs = true});
 }
 
+// Up the steam beside a foe that only a bounce can hurt, and then over it. True if that would land a blow.
+static bool consider_soaring(Choice *choice)
+{
+    const FightInput *input = choice->input;
+    const Rules *rules = input->rules;
+    Point her = choice->now->tansy.body.at;
+    for (const Actor *foe = choice->now->actors; foe < choice->now->actors + ACTOR_CAP; foe++) {
+        const BehaviourCode *behaviour = actor_behaviour(rules, foe);
+        if (input->style != STYLE_CAREFUL || !actor_active(foe) || behaviour->weak_side != WEAK_ON_TOP ||
+            behaviour_is_armoured(behaviour, foe->pose))
+            continue;
+        const Actor *steam = lingering_nearest_lift(rules, choice->now,
+                                                    foe->body.at.x + sign_i32(her.x - foe->body.at.x) * TILE);
+        int32_t node = nav_node_below(input->graph, rules, choice->now, foe->body.at);
+        if (!steam || node == NO_NODE || abs_i32(steam->body.at.x - her.x) > SOARING_RANGE)
+            continue;
+        const NavNode *under = &input->graph->nodes[node];
+        consider(choice, (Steering){.move = {MOVE_GLIDE, under->platform, under->slot},
+                                    .via = {steam->body.at.x, actor_box(rules, steam).top + TILE / 2}});
+        return choice->outcome.gain > 0 && choice->outcome.harm <= NEGLIGIBLE_HARM;
+    }
+    return false;
+}
+
 static void consider_ground_moves(Choice *choice, int32_t node)
 {
     for (int32_t way = -1; way <= 1; way += 2) {
@@ -176,6 +202,8 @@ static void consider_ground_moves(Choice *choice, int32_t node)
 
 static void consider_air_moves(Choice *choice)
 {
+    if (consider_soaring(choice))
+        return;
     MoveKind unopened = choice->now->tansy.rising ? MOVE_JUMP : MOVE_WALK;
     consider_landing_on_foes(choice, unopened);
     consider_toward(choice, unopened, 0, 0);
@@ -198,6 +226,8 @@ static void consider_from_node(Choice *choice, int32_t node)
     const FightInput *input = choice->input;
     consider_climb(choice);
     if (choice->best.by_springs && choice->outcome.gain > 0 && choice->outcome.harm <= NEGLIGIBLE_HARM)
+        return;
+    if (consider_soaring(choice))
         return;
     if (input->field->edges[node] != NO_EDGE) {
         NavMove move = planner_field_move(input->graph, input->field, node, STRIDE);

@@ -3,6 +3,7 @@
 #include "sim/actor.h"
 #include "sim/decks.h"
 #include "sim/interactables.h"
+#include "sim/lingering.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
@@ -14,8 +15,8 @@ enum {
     MAX_DETOUR_TICKS = 15 * TICKS_PER_SECOND,
     CRANK_GUARD_RANGE = PX(200),
     JUMP_REACH = PX(240),
-    BOSS_CLEARANCE = PX(30), // when jumping over it
-    BOSS_SAFE_DISTANCE = PX(170),
+    BOSS_CLEARANCE = PX(30),     // when jumping over it
+    BOSS_SAFE_DISTANCE = PX(95), // from its side
     SET_PIECE_DEPTH = SET_PIECE_ENTRY_DEPTH + TILE,
 };
 
@@ -243,7 +244,7 @@ static bool try_fetch(const GoalContext *context, int32_t thing)
 
 // Boss fights
 
-// Behind it if only its back can be hurt, and otherwise on Tansy's side.
+// Behind it if only its back can be hurt, in the steam if only its top can, and otherwise on Tansy's side.
 static int32_t node_beside_boss(const GoalContext *context, const ForecastActor *boss)
 {
     Point at = boss->actor.body.at;
@@ -251,6 +252,9 @@ static int32_t node_beside_boss(const GoalContext *context, const ForecastActor 
     if (behaviour_of(boss->type)->weak_side == WEAK_AT_BACK)
         side = -boss->actor.facing;
     at.x += side * (boss->type->width / 2 + TILE);
+    const Actor *steam = lingering_nearest_lift(context->rules, context->tableau, at.x);
+    if (steam && behaviour_of(boss->type)->weak_side == WEAK_ON_TOP)
+        at = steam->body.at;
     return node_below(context, at);
 }
 
@@ -266,8 +270,8 @@ static int32_t node_above_boss(const GoalContext *context, const ForecastActor *
     int32_t ahead = context->forecast->fight_phase == FIGHT_STALKING ? FORECAST_TICKS : 0;
     Fixed soon_x =
         box_centre(forecast_step_at(context->forecast, boss, context->tableau->tick + ahead)->box).x;
-    Box danger =
-        box_grown((Box){min_i32(boss_at.x, soon_x), 0, max_i32(boss_at.x, soon_x), 0}, BOSS_SAFE_DISTANCE, 0);
+    Box danger = box_grown((Box){min_i32(boss_at.x, soon_x), 0, max_i32(boss_at.x, soon_x), 0},
+                           boss->type->width / 2 + BOSS_SAFE_DISTANCE, 0);
     Fixed tansy_x = context->tableau->tansy.body.at.x;
     Box view = view_box(context->tableau);
     int32_t best = NO_NODE;
@@ -318,7 +322,9 @@ bool goals_boss_in_sight(const Forecast *forecast)
 bool goals_in_boss_arena(const Rules *rules, const Tableau *tableau)
 {
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++)
-        if (actor_active(actor) && actor_behaviour(rules, actor)->foothold &&
+        if (actor_active(actor) &&
+            (actor_behaviour(rules, actor)->foothold ||
+             actor_behaviour(rules, actor)->weak_side == WEAK_ON_TOP) &&
             box_contains(view_box(tableau), box_centre(thing_box(rules, tableau, actor->thing))))
             return true;
     return false;

@@ -32,7 +32,7 @@ bool goals_update(Goals *goals, const NavGraph *graph, const Rules *rules, const
                   const Forecast *forecast, int32_t node, WorkMeter *meter);
 // Whether it sees a boss that ends the stage, and that Tansy can hurt.
 bool goals_boss_in_sight(const Forecast *forecast);
-// Whether the view is on the area of a boss that is reached from a foothold. The boss itself may be hidden.
+// Whether the view is on the area of a boss that is reached from a foothold or from above. It may be hidden.
 bool goals_in_boss_arena(const Rules *rules, const Tableau *tableau);
 // The detour's if there is one, or else the route's.
 FlowField *goals_flow_field(Goals *goals);

@@ -131,12 +131,15 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
     }
 
     Point goal = nav_slot_position(graph, rules, tableau, steering->move.platform, steering->move.slot);
-    int32_t direction = direction_to(rules, body, goal.x - body->at.x);
+    if (body->at.y < steering->via.y)
+        steering->via = (Point){0, 0};
+    bool soars = steering->via.y != 0;
+    int32_t direction = direction_to(rules, body, (soars ? steering->via.x : goal.x) - body->at.x);
     if (kind == MOVE_DUCK || (kind == MOVE_VAULT && body->at.y > goal.y + TILE && body->speed.y <= 0))
         direction = 0;
 
     Intent intent = {.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
-    bool glides = graph->platforms[steering->move.platform].is_updraught ||
+    bool glides = soars || graph->platforms[steering->move.platform].is_updraught ||
                   graph->platforms[steering->move.platform].is_ring ||
                   abs_i32(goal.x - body->at.x) > TILE / 2;
     if (holds_jump(steering, body, glides)) {

@@ -7,9 +7,10 @@
 // How long a move that stays in place lasts.
 enum { STEERING_WAIT_TICKS = 6 };
 
-// A move in progress. Set `move`, and leave the rest zero.
+// A move in progress. Set `move`, and perhaps `via`, and leave the rest zero.
 typedef struct {
     NavMove move;
+    Point via; // unless it is (0, 0), she first glides in rising air here until she is this high
     int32_t ticks;
     bool was_airborne;
     int32_t first_ring; // that she hung from as it began, or NO_THING

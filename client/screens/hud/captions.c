@@ -69,7 +69,8 @@ static const char *caption_text(const Frame *frame, const Event *event)
     case EVENT_GUARDED:
         return TR_LATER("A guard takes the blow");
     case EVENT_SLAM:
-        return TR_LATER("A thud, and a ripple: jump");
+        return frame->rules.cast->types[event->subject].boss ? TR_LATER("A thud")
+                                                             : TR_LATER("A thud, and a ripple: jump");
     case EVENT_SPRUNG:
         return spring_text(frame->rules.level, event->subject);
     case EVENT_TORN:

@@ -5,6 +5,7 @@
 #include "screens/overlays/duel_overlays.h"
 #include "screens/overlays/overlays.h"
 #include "screens/ui/display_names.h"
+#include "sim/behaviour.h"
 #include "sim/glove.h"
 #include "sim/run.h"
 #include "sim/tansy.h"
@@ -50,7 +51,10 @@ static UiText banner_text(const Frame *frame, const Event *event)
                        : 0;
     if (wave > 1)
         return ui_format(TR("Wave %d"), wave);
-    const char *text = BANNERS[event->kind].text;
+    const char *opening = event->kind == EVENT_RUN_DOWN
+                              ? behaviour_of(&frame->rules.cast->types[event->subject])->text.opening
+                              : NULL;
+    const char *text = opening ? opening : BANNERS[event->kind].text;
     bool shown = text && (!BANNERS[event->kind].is_advice || frame_shows_role(frame, ROLE_HERO));
     return ui_format("%s", shown ? TR(text) : "");
 }
