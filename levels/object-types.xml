@@ -184,6 +184,12 @@
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="flat-iron" color="#c0392b">
+  <property name="next_mark" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
  <objecttype name="button" color="#d9a21b">
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
@@ -373,6 +379,12 @@
   <property name="phase" type="int" default="0"/>
   <property name="spare" type="bool" default="false"/>
   <property name="wait" type="int" default="60"/>
+  <property name="facing" type="string" propertytype="facing" default="auto"/>
+  <property name="rides" type="object" default="0"/>
+  <property name="second_house" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="pop-up" color="#6b4a2b">
+  <property name="spare" type="bool" default="false"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
