@@ -257,6 +257,19 @@ static void a_restart_in_an_interval_keeps_the_trick_that_she_is_owed(void **sta
     net_fixture_close(net);
 }
 
+static void opening_night_is_set_by_whoever_opens_the_room_and_outlasts_a_restart(void **state)
+{
+    NetFixture *net = open_server(state);
+    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "sea");
+    options.setup.opening_night = true;
+    join_with(net, options);
+    assert_true(join_as(net, SEAT_CHOICE_UNDERSTUDY)->frame->tableau.run.opening_night);
+    net_fixture_restart(net);
+    net_fixture_run(net, SECONDS(6));
+    assert_true(net_fixture_server_state(net)->run.opening_night);
+    net_fixture_close(net);
+}
+
 static void a_replay_that_was_not_asked_for_never_keeps_her_out(void **state)
 {
     NetFixture *net = open_server(state);
@@ -323,6 +336,7 @@ int main(void)
         cmocka_unit_test(leaving_frees_the_seat_at_once_even_if_the_leave_message_is_lost),
         cmocka_unit_test(a_restart_brings_both_back_to_her_chalk_mark_in_their_unlisted_room),
         cmocka_unit_test(a_restart_in_an_interval_keeps_the_trick_that_she_is_owed),
+        cmocka_unit_test(opening_night_is_set_by_whoever_opens_the_room_and_outlasts_a_restart),
         cmocka_unit_test(every_reconnection_succeeds_at_twenty_percent_loss),
         cmocka_unit_test(a_replay_that_was_not_asked_for_never_keeps_her_out),
         cmocka_unit_test(her_save_is_played_even_if_her_friend_came_first),

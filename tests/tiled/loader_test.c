@@ -157,6 +157,18 @@ static Level *tuned(const Content *content, const char *name, json_t *value)
     return level_of(content, map);
 }
 
+static void continues_act_is_in_the_hash_only_when_it_is_set(void **state)
+{
+    const Content *content = content_of(state);
+    Level *levels[] = {level_of(content, stage_document_blank(80, 18)),
+                       tuned(content, "continues_act", json_false()),
+                       tuned(content, "continues_act", json_true())};
+    assert_true(levels[1]->hash == levels[0]->hash && !levels[1]->continues_act);
+    assert_true(levels[2]->hash != levels[0]->hash && levels[2]->continues_act);
+    for (int at = 0; at < COUNT_OF(levels); at++)
+        level_destroy(levels[at]);
+}
+
 static void a_stages_tuning_is_in_its_hash_and_moves_tansy(void **state)
 {
     const Content *content = content_of(state);
@@ -342,6 +354,7 @@ int main(void)
         cmocka_unit_test(the_shipped_stages_and_a_blank_one_have_no_problems),
         cmocka_unit_test(a_tile_that_the_map_lacks_brings_the_tileset),
         cmocka_unit_test(the_catalogues_defaults_are_the_loaders),
+        cmocka_unit_test(continues_act_is_in_the_hash_only_when_it_is_set),
         cmocka_unit_test(a_stages_tuning_is_in_its_hash_and_moves_tansy),
         cmocka_unit_test(a_puppet_walks_at_the_speed_it_is_given),
         cmocka_unit_test(no_corner_of_the_tuning_puts_tansy_inside_a_wall),
