@@ -205,7 +205,7 @@ void property_pane_draw(const PropertyPane *pane, bool focused)
                        workspace_has_unsaved(workspace) ? TR("There are unsaved changes.")
                        : workspace->file.file_hash      ? TR("Everything is saved.")
                                                         : TR("A new stage, not yet saved."),
-                       rect, rect.y + 400);
+                       rect, rect.y + 400 + ROW_PITCH);
     } else if (selected.json) {
         pane_draw_heading(ui, ui_format("%s %d", object_label(selected).text, selected.id).text, rect,
                           rect.y + 58);

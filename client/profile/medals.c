@@ -23,7 +23,7 @@ static const MedalInfo MEDALS[MEDAL_COUNT] = {
                             TR_LATER("Stop the Metronome, and say your one line.")},
     [MEDAL_SECOND_HOUSE] = {"second-house", TR_LATER("Twice Nightly"),
                             TR_LATER("Stop the Metronome before a second house.")},
-    [MEDAL_OPENING_NIGHT] = {"opening-night", TR_LATER("All Right on the Night"),
+    [MEDAL_OPENING_NIGHT] = {"opening-night", TR_LATER("First-Nighter"),
                              TR_LATER("Play the whole show on Opening night, with three takes in all.")},
     [MEDAL_OVATION] = {"ovation", TR_LATER("On Their Feet"),
                        TR_LATER("Chain flourishes until the Applause can be multiplied no further.")},

@@ -35,12 +35,6 @@ static void assert_nothing_lost(const char *name, const char *source)
     json_t *written = document_load(path_player_data(name).text, &(Error){""});
     json_t *released = document_load(path_format(COMPATIBILITY_DIR "/%s", source).text, &(Error){""});
     assert_true(written && released);
-    // A save is written as version 2, which counts stages and not acts. Another test checks that.
-    if (json_object_get(released, "opening")) {
-        json_object_del(released, "version");
-        json_object_del(json_object_get(released, "run"), "stages_cleared");
-        json_object_del(json_object_get(released, "opening"), "stages_cleared");
-    }
     assert_contains(written, released, name);
     json_decref(written);
     json_decref(released);
@@ -81,6 +75,10 @@ static void assert_save_kept(const Level *stage, const char *name, const char *s
     assert_list_kept(stage, written, released, "spent");
     assert_list_kept(stage, json_object_get(written, "condition"), json_object_get(released, "condition"),
                      "wear");
+    // It is written as version 2, which counts stages and not acts. Another test checks that.
+    json_object_del(released, "version");
+    json_object_del(json_object_get(released, "run"), "stages_cleared");
+    json_object_del(json_object_get(released, "opening"), "stages_cleared");
     assert_contains(written, released, name);
     json_decref(written);
     json_decref(released);
