@@ -1,6 +1,7 @@
 #include "support/fairness.h"
 
 #include "sim/behaviour.h"
+#include "sim/safety_curtain.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 #include "support/testing.h"
@@ -75,11 +76,27 @@ static bool may_harm(const FairnessWatch *watch, const Rules *rules, const Table
     return actor->pose != POSE_ENTER && !lately_steered && !watched->left_on_her;
 }
 
+// A section of the safety curtain that has just landed, or whose warning had lasted long enough.
+static bool iron_may_harm(const Rules *rules, const Tableau *before, Box near_her)
+{
+    for (int32_t thing = 0; thing < rules->level->thing_count; thing++) {
+        const Thing *section = &rules->level->things[thing];
+        if (section->kind != THING_SAFETY_CURTAIN || !box_overlaps(section->box, near_her))
+            continue;
+        CurtainState state = curtain_state(rules, before, thing);
+        if (state.phase == CURTAIN_RISING || (state.phase == CURTAIN_WARNING && state.ticks >= HALF_A_SECOND))
+            return true;
+    }
+    return false;
+}
+
 static void check_harm(FairnessWatch *watch, const Rules *rules, const Tableau *tableau, int32_t type)
 {
     Box near_her = box_grown(tansy_box(rules, &tableau->tansy), 3 * TILE, 2 * TILE);
     watch->harms++;
     watch->harmed_by |= actor_type_bit(type);
+    if (type == rules->cast->sandbag && iron_may_harm(rules, &watch->before, near_her))
+        return;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &watch->before.actors[slot];
         if (actor->id != 0 && actor->type == type && box_overlaps(actor_box(rules, actor), near_her) &&

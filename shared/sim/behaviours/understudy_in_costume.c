@@ -220,7 +220,9 @@ static Intent fly(const Thinker *self)
             return go_by(gap.x);
         if (!is_time && has_waited(self, PAUSE_TICKS))
             return attack_with(self, AIM_SLING);
-        return jumping(actor, intent_toward(actor->body.speed.x < 0 ? -1 : 1));
+        // It steadies itself to shoot, which is her chance, and only then works up a swing.
+        int32_t way = actor->body.speed.x < 0 ? -1 : 1;
+        return jumping(actor, intent_toward(is_time ? way : -way));
     }
     if (!is_grounded(actor) && abs_i32(gap.x) < PLUNGE_RANGE && gap.y > SAME_LEVEL && has_waited(self, 0))
         return attack_with(self, AIM_PLUNGE);
@@ -245,7 +247,10 @@ static Intent costume_think(const Thinker *self)
     if (actor->pose != POSE_STAND)
         return (Intent){0};
     Reading reading = (Reading)nerves_of(actor).reading;
-    return reading == READING_MIRROR ? mirror(self) : reading == READING_FLYING ? fly(self) : fence(self);
+    if (reading == READING_FLYING)
+        return fly(self);
+    // It cannot crouch in that dress, so it comes to find her.
+    return reading == READING_MIRROR && !self->tableau->tansy.ducking ? mirror(self) : fence(self);
 }
 
 // Its moves.
@@ -369,12 +374,13 @@ static void plunge(const Rules *rules, Tableau *tableau, Actor *actor)
     }
 }
 
-// At her head, so that a level shot can be ducked.
+// A level shot goes at her head, and can be ducked. One from above goes at her middle.
 static void shoot(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     enum { SPREAD_DIVISOR = 3 };
     Point gap = point_minus(tableau->tansy.body.at, actor->body.at);
-    Fixed distance = point_distance(tableau->tansy.body.at, actor->body.at);
+    gap.y += gap.y > SAME_LEVEL ? SLING_HEIGHT / 2 : 0;
+    Fixed distance = point_distance(gap, (Point){0, 0});
     bool is_behind = gap.x * actor->facing < -TILE && !double_is_hooked(actor);
     Point way = is_behind || distance < TILE
                     ? (Point){actor->facing * FIXED_ONE, 0}

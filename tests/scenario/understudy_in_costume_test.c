@@ -1,0 +1,263 @@
+#include "support/scenario.h"
+
+#include "sim/behaviour.h"
+#include "sim/double.h"
+#include "sim/hook.h"
+#include "support/fairness.h"
+
+#define BOSS "understudy-in-costume"
+
+enum { HER_COLUMN = 7, ITS_COLUMN = 17, READINGS = 3 };
+
+static Actor *boss_of(Scenario *scenario)
+{
+    return scenario_actor(scenario, BOSS);
+}
+
+// Each has a ring three tiles to the right, and a shelf at the wall.
+static Scenario *dressing_room(void **state)
+{
+    Scenario *scenario =
+        scenario_from(state, "##===......................===##", "##............................##",
+                      "##............................##", "##.....T......................##", "###");
+    scenario_add(scenario, BOSS, ITS_COLUMN, FLOOR_ROW - 2, 1, 2, "{}");
+    scenario_add(scenario, "ring", HER_COLUMN + 3, 6, 1, 1, "{'cord': 120}");
+    scenario_add(scenario, "ring", ITS_COLUMN + 3, 6, 1, 1, "{'cord': 120}");
+    return scenario;
+}
+
+static void wait_until_open(Scenario *scenario)
+{
+    scenario_wait(scenario, 1);
+    for (int32_t tick = 0;
+         tick < seconds(5) && actor_boss_condition(&scenario->rules, boss_of(scenario)).is_untouchable;
+         tick++)
+        scenario_wait(scenario, 1);
+}
+
+// From 0.
+static void begin_reading(Scenario *scenario, int reading)
+{
+    boss_of(scenario)->card = scenario_type(scenario, BOSS)->card * (READINGS - reading) / READINGS;
+}
+
+static void skip_to_reading(Scenario *scenario, int reading)
+{
+    begin_reading(scenario, reading);
+    wait_until_open(scenario);
+}
+
+static void take_it_over(Scenario *scenario)
+{
+    scenario_glove(scenario, 0, 2);
+    scenario_glove(scenario, BUTTON_DUCK, 1);
+    scenario_glove(scenario, 0, 20);
+    assert_true(actor_is_played(scenario_tableau(scenario), boss_of(scenario)));
+}
+
+static Reply strike(Scenario *scenario, BlowKind kind)
+{
+    Actor *boss = boss_of(scenario);
+    Blow blow = {.kind = kind,
+                 .damage = scenario->tuning->parasol.damage,
+                 .way = -boss->facing,
+                 .pose = boss->pose,
+                 .facing = boss->facing};
+    return actor_strike(&scenario->rules, scenario_tableau(scenario), boss, blow);
+}
+
+static void the_same_keys_move_it_as_they_move_her(void **state)
+{
+    static const struct {
+        int keys;
+        int32_t ticks;
+    } STEPS[] = {{BUTTON_JUMP, 6},
+                 {0, 30},
+                 {BUTTON_JUMP | BUTTON_LEFT, 10},
+                 {BUTTON_JUMP, 30},
+                 {BUTTON_RIGHT, 14},
+                 {BUTTON_JUMP | BUTTON_RIGHT, 50},
+                 {BUTTON_JUMP | BUTTON_LEFT, 40},
+                 {0, 12}};
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    Tansy *tansy = scenario_tansy(scenario);
+    Point apart = {(ITS_COLUMN - HER_COLUMN) * TILE, 0};
+    scenario_put_tansy(scenario, boss_of(scenario)->body.at.x - apart.x, FLOOR_Y);
+    bool hooked = false;
+    for (int step = 0; step < COUNT_OF(STEPS); step++) {
+        scenario_both(scenario, STEPS[step].keys, STEPS[step].keys, STEPS[step].ticks);
+        assert_int_equal(boss_of(scenario)->body.at.x, tansy->body.at.x + apart.x);
+        assert_int_equal(boss_of(scenario)->body.at.y, tansy->body.at.y + apart.y);
+        hooked |= double_is_hooked(boss_of(scenario));
+    }
+    assert_true(hooked);
+}
+
+static void each_of_a_players_three_moves_warns_and_then_reaches_her(void **state)
+{
+    static const struct {
+        int keys;
+        Fixed distance;
+    } MOVES[] = {
+        {BUTTON_ATTACK, 3 * TILE}, {BUTTON_DUCK | BUTTON_ATTACK, TILE / 2}, {BUTTON_SECOND_MOVE, 9 * TILE}};
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    FairnessWatch watch = {0};
+    for (int move = 0; move < COUNT_OF(MOVES); move++) {
+        scenario_put_tansy(scenario, boss_of(scenario)->body.at.x - MOVES[move].distance, FLOOR_Y);
+        for (int32_t tick = 0; tick < seconds(2.5); tick++) {
+            scenario_glove(scenario, tick == 0 ? MOVES[move].keys | BUTTON_LEFT : 0, 1);
+            fairness_watch(&watch, &scenario->rules, scenario_tableau(scenario), 0);
+        }
+        assert_int_equal(watch.harms, move + 1);
+        assert_int_equal(scenario_run(scenario)->notices, move + 1);
+    }
+}
+
+static void running_into_her_does_no_harm(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    scenario_glove(scenario, BUTTON_LEFT, seconds(2));
+    assert_true(boss_of(scenario)->body.at.x < scenario_tansy(scenario)->body.at.x);
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+}
+
+static void a_player_who_only_hangs_from_a_ring_dries_on_the_floor(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    scenario_glove(scenario, BUTTON_JUMP | BUTTON_RIGHT, 30);
+    assert_true(double_is_hooked(boss_of(scenario)));
+    assert_true(scenario_both_until(scenario, 0, BUTTON_JUMP, EVENT_RUN_DOWN) < seconds(8));
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+}
+
+static void the_step_key_feints_and_never_leaves_the_costume(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    scenario_glove(scenario, BUTTON_CONTEXT, 2);
+    scenario_glove(scenario, BUTTON_ATTACK, 10);
+    scenario_glove(scenario, BUTTON_CONTEXT, seconds(1));
+    assert_int_equal(scenario_count(scenario, EVENT_FEINT), 1);
+    assert_int_equal(scenario_count(scenario, EVENT_ATTACK), 0);
+    assert_true(actor_is_played(scenario_tableau(scenario), boss_of(scenario)));
+}
+
+static void at_first_it_mirrors_her_and_gives_back_her_attack(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    scenario_hold(scenario, BUTTON_RIGHT, 30);
+    scenario_wait(scenario, 30);
+    Fixed sum = boss_of(scenario)->body.at.x + scenario_tansy(scenario)->body.at.x;
+    assert_between(sum, VIEW_WIDTH - TILE, VIEW_WIDTH + TILE);
+    // From this far, it would choose its sling.
+    assert_true(scenario_hold_until(scenario, BUTTON_ATTACK, EVENT_WARNING) < 5);
+    assert_int_equal(boss_of(scenario)->aim, AIM_HIGH);
+}
+
+static void then_it_parries_on_its_feet_and_is_open_after_a_miss(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    scenario_tableau(scenario)->invulnerable = true;
+    scenario_wait(scenario, 2);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_MISSED);
+    skip_to_reading(scenario, 1);
+    Actor *boss = boss_of(scenario);
+    for (int32_t tick = 0;
+         tick < seconds(5) && (boss->pose != POSE_STAND || boss->body.footing == FOOTING_AIR); tick++)
+        scenario_wait(scenario, 1);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_PARRIED);
+    assert_int_equal(strike(scenario, BLOW_BUTTON), REPLY_PARRIED);
+    for (int32_t tick = 0; tick < seconds(5) && boss->pose != POSE_RECOVER; tick++)
+        scenario_wait(scenario, 1);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+}
+
+static void once_it_has_learnt_her_part_mashing_hurts_only_her(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    skip_to_reading(scenario, 1);
+    Tansy *tansy = scenario_tansy(scenario);
+    scenario_put_tansy(scenario, 3 * TILE, FLOOR_Y);
+    int32_t card = boss_of(scenario)->card;
+    for (int32_t tick = 0; tick < seconds(60) && tansy->state == TANSY_ON_STAGE; tick++) {
+        int toward = boss_of(scenario)->body.at.x < tansy->body.at.x ? BUTTON_LEFT : BUTTON_RIGHT;
+        scenario_hold(scenario, toward | (tick % 4 ? 0 : BUTTON_ATTACK), 1);
+    }
+    assert_int_equal(tansy->state, TANSY_KNOCKED_OUT);
+    assert_true(boss_of(scenario)->card > card / 2);
+}
+
+static void last_it_swings_from_the_rings_and_plunges_from_them(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    scenario_tableau(scenario)->invulnerable = true;
+    skip_to_reading(scenario, 2);
+    int32_t hooked_ticks = 0;
+    int32_t airborne_ticks = 0;
+    for (int32_t tick = 0; tick < seconds(30); tick++) {
+        scenario_hold(scenario, tick / 70 % 2 ? BUTTON_LEFT : BUTTON_RIGHT, 1);
+        hooked_ticks += double_is_hooked(boss_of(scenario));
+        airborne_ticks += boss_of(scenario)->body.footing == FOOTING_AIR;
+    }
+    assert_true(airborne_ticks > seconds(24));
+    assert_true(hooked_ticks > seconds(6));
+    assert_true(scenario_count(scenario, EVENT_SLAM) > 0);
+}
+
+static void no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns(void **state)
+{
+    static const Point SPOTS[] = {{TILE * 5 / 2, FLOOR_Y},
+                                  {TILE * 5 / 2, FLOOR_Y - 4 * TILE},
+                                  {16 * TILE, FLOOR_Y},
+                                  {TILE * 59 / 2, FLOOR_Y}};
+    for (int trial = 0; trial < READINGS * COUNT_OF(SPOTS); trial++) {
+        Scenario *scenario = dressing_room(state);
+        begin_reading(scenario, trial % READINGS);
+        scenario_put_tansy(scenario, SPOTS[trial / READINGS].x, SPOTS[trial / READINGS].y);
+        FairnessWatch watch = {0};
+        for (int32_t tick = 0; tick < seconds(15) && scenario_count(scenario, EVENT_HURT) == 0; tick++) {
+            scenario_hold(scenario, BUTTON_DUCK, 1);
+            fairness_watch(&watch, &scenario->rules, scenario_tableau(scenario), 0);
+        }
+        if (scenario_count(scenario, EVENT_HURT) == 0)
+            fail_msg("she can crouch at spot %d in reading %d", trial / READINGS, trial % READINGS);
+        scenario_tear_down(state);
+        *state = NULL;
+    }
+}
+
+static void folded_in_the_air_it_drops_and_the_stage_is_cleared(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    Actor *boss = boss_of(scenario);
+    scenario_glove(scenario, BUTTON_JUMP, 15);
+    boss->card = 1;
+    strike(scenario, BLOW_PARASOL);
+    scenario_wait(scenario, seconds(1.5));
+    assert_int_equal(scenario_tansy(scenario)->state, TANSY_BOWING);
+    assert_int_equal(boss->body.at.y, FLOOR_Y);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(the_same_keys_move_it_as_they_move_her),
+        SCENARIO(each_of_a_players_three_moves_warns_and_then_reaches_her),
+        SCENARIO(running_into_her_does_no_harm),
+        SCENARIO(a_player_who_only_hangs_from_a_ring_dries_on_the_floor),
+        SCENARIO(the_step_key_feints_and_never_leaves_the_costume),
+        SCENARIO(at_first_it_mirrors_her_and_gives_back_her_attack),
+        SCENARIO(then_it_parries_on_its_feet_and_is_open_after_a_miss),
+        SCENARIO(once_it_has_learnt_her_part_mashing_hurts_only_her),
+        SCENARIO(last_it_swings_from_the_rings_and_plunges_from_them),
+        SCENARIO(no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns),
+        SCENARIO(folded_in_the_air_it_drops_and_the_stage_is_cleared),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
