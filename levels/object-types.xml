@@ -11,7 +11,7 @@
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="chalk-mark" color="#2f6f8f">
-  <property name="replaces" type="string" default="0"/>
+  <property name="replaces" type="string" default=""/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
   <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
