@@ -14,9 +14,7 @@ static bool plays_through(Scenario *scenario, Bot *hero)
 
 static void the_search_finds_routes_that_the_graph_lacks(void **state)
 {
-    static const char *const NAMES[] = {"lever",         "levered wind",  "bounce",
-                                        "moth to moth",  "counterweight", "drum bounce",
-                                        "lever for two", "levered flat",  "paper floor"};
+    static const char *const NAMES[] = {"bounce", "moth to moth", "levered wind", "counterweight"};
     for (int index = 0; index < COUNT_OF(NAMES); index++) {
         Bot *hero = bot_create(SKILL_EXPERT, 1);
         if (!plays_through(sample_stage_named(state, NAMES[index], true), hero))
@@ -25,16 +23,32 @@ static void the_search_finds_routes_that_the_graph_lacks(void **state)
     }
 }
 
-static void the_graph_leads_over_drums_and_flats_and_through_paper_walls(void **state)
+static void the_graph_leads_through_every_machine_with_no_search(void **state)
 {
-    static const char *const NAMES[] = {"drum", "drum to drum", "flats", "paper wall"};
+    static const char *const NAMES[] = {"drum",
+                                        "drum bounce",
+                                        "drum to drum",
+                                        "pear to pear",
+                                        "drum to ring",
+                                        "ring to deck",
+                                        "flats",
+                                        "paper wall",
+                                        "paper floor",
+                                        "paper ceiling",
+                                        "target over a gap",
+                                        "lever",
+                                        "lever for two",
+                                        "wind beside its lever",
+                                        "levered flat",
+                                        "slow counterweights"};
     for (int index = 0; index < COUNT_OF(NAMES); index++) {
         Bot *hero = bot_create(SKILL_EXPERT, 1);
         Scenario *scenario = sample_stage_named(state, NAMES[index], true);
-        // Sooner than it would give up on a route that the graph gave it.
-        if (!plays_through(scenario, hero) || scenario_tableau(scenario)->tick > seconds(25))
-            fail_msg("\"%s\" took her %d ticks", NAMES[index], scenario_tableau(scenario)->tick);
-        assert_int_equal(scenario_count(scenario, EVENT_FELL), 0);
+        const Tableau *tableau = scenario_tableau(scenario);
+        while (tableau->match.phase != PHASE_ENDING && !bot_is_searching(hero) && tableau->tick < seconds(60))
+            bots_step(scenario, hero, NULL);
+        if (tableau->match.outcome != OUTCOME_WON || scenario_count(scenario, EVENT_FELL) > 0)
+            fail_msg("she fell, or had to search, in \"%s\"", NAMES[index]);
         bot_destroy(hero);
     }
 }
@@ -83,7 +97,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(the_search_finds_routes_that_the_graph_lacks),
-        SCENARIO(the_graph_leads_over_drums_and_flats_and_through_paper_walls),
+        SCENARIO(the_graph_leads_through_every_machine_with_no_search),
         SCENARIO(the_search_hands_back_for_a_set_piece_on_its_route),
         SCENARIO(the_bot_reports_when_it_is_stuck),
         SCENARIO(a_cast_out_of_reach_is_reported_as_stuck_in_the_end),

@@ -1,10 +1,12 @@
 #include "bot/hero/combat.h"
 
+#include "bot/navigation/paper_tearing.h"
 #include "sim/hit_detection.h"
+#include "sim/hook.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 
-enum { MIN_SHOT_DISTANCE = PX(280) };
+enum { MIN_SHOT_DISTANCE = PX(280), TARGET_RANGE = PX(280) };
 
 bool combat_can_swing(const Rules *rules, const Tableau *tableau)
 {
@@ -121,11 +123,15 @@ Attack combat_blind_attack(Style style, const Rules *rules, const Tableau *table
     return (Attack){.swing = swings ? SWING_AHEAD : SWING_NONE};
 }
 
-int32_t combat_paper_in_the_way(const Rules *rules, const Tableau *tableau, Intent steering)
+Attack combat_find_paper(const Rules *rules, const Tableau *tableau, Intent steering)
 {
-    Box ahead =
-        box_moved(tansy_box(rules, &tableau->tansy), (Point){intent_direction(steering) * TILE / 2, 0});
-    return paper_in(rules, tableau, ahead);
+    if (!combat_can_swing(rules, tableau) || tansy_is_hooked(&tableau->tansy))
+        return (Attack){0};
+    if (paper_to_swing_at(rules, tableau, steering) != NO_THING)
+        return (Attack){.swing = SWING_AHEAD};
+    bool slings = tableau->run.buttons > 0 && tableau->tansy.shot.until == 0 &&
+                  paper_to_sling_at(rules, tableau, steering, TARGET_RANGE) != NO_THING;
+    return (Attack){.swing = slings ? SWING_SLING : SWING_NONE};
 }
 
 Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tableau, Intent steering)

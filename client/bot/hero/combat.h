@@ -24,8 +24,8 @@ Box combat_swing_box(const Rules *rules, const Tansy *tansy, Attack attack, Fixe
 // The swing that would hit on the next tick. `ignored` has a bit for each forecast actor to leave out.
 Attack combat_find_swing(const Forecast *forecast, const Rules *rules, const Tableau *tableau,
                          Intent steering, uint32_t ignored);
-// The paper that `steering` is about to walk her into, or NO_THING.
-int32_t combat_paper_in_the_way(const Rules *rules, const Tableau *tableau, Intent steering);
+// A swing at paper that `steering` is about to take her into, or a shot at a target ahead.
+Attack combat_find_paper(const Rules *rules, const Tableau *tableau, Intent steering);
 // A shot at a foe that is still far away, or that the parasol cannot answer.
 Attack combat_find_shot(const Forecast *forecast, const Rules *rules, const Tableau *tableau);
 // The attack of a style that does not look first. It has no `target`.

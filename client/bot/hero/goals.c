@@ -72,6 +72,7 @@ static bool is_missing_item(const GoalContext *context, int32_t thing)
 static void begin_route_search(Goals *goals, RouteSearch search)
 {
     flow_field_clear(&goals->route_field);
+    goals->route_field.uses_controls = true;
     goals->search = search;
     goals->next_thing = 0;
 }
@@ -242,6 +243,59 @@ static bool try_fetch(const GoalContext *context, int32_t thing)
     return true;
 }
 
+// Levers and counterweights
+
+// The first that the route needs within a detour's length, or NO_THING.
+static int32_t control_ahead(const GoalContext *context)
+{
+    const int32_t *edges = context->goals->route_field.edges;
+    int32_t cost = 0;
+    for (int32_t node = context->here; edges[node] != NO_EDGE && cost < LONG_DETOUR;) {
+        const NavEdge *edge = &context->graph->edges[edges[node]];
+        if (edge->control != NO_THING)
+            return edge->control;
+        cost += edge->cost;
+        node = edge->to;
+    }
+    return NO_THING;
+}
+
+// Whether what it works has been set going, so that she must hurry on.
+static bool is_worked(const GoalContext *context, int32_t control)
+{
+    const Thing *thing = &context->rules->level->things[control];
+    if (thing->kind != THING_LEVER) {
+        int32_t progress = context->tableau->decks[thing->slot].progress;
+        if (progress == 0 || progress == deck_full_progress(thing))
+            context->goals->weighed = progress == 0 ? NO_THING : control;
+        return context->goals->weighed == control;
+    }
+    LeverMachines machines = lever_machines(thing);
+    for (int32_t at = 0; at < machines.count; at++) {
+        MachineState state = machine_state(context->rules, context->tableau, machines.things[at]);
+        if (state.triggered && state.phase != MACHINE_RESTING)
+            return true;
+    }
+    return false;
+}
+
+static bool go_to_control(const GoalContext *context, int32_t control)
+{
+    int32_t platform = context->graph->thing_platforms[control];
+    int32_t node = platform == NO_PLATFORM ? node_of_thing(context, control)
+                                           : context->graph->platforms[platform].first_node +
+                                                 context->graph->platforms[platform].slot_count / 2;
+    return try_detour(context, node, control, LONG_DETOUR);
+}
+
+bool goals_lever_at_hand(const Goals *goals, const Rules *rules, const Tableau *tableau)
+{
+    if (goals->detour_node == NO_NODE)
+        return false;
+    Interaction nearest = interactables_nearest(rules, tableau);
+    return nearest.verb == VERB_PULL && nearest.thing == goals->detour_thing;
+}
+
 // Boss fights
 
 // Behind it if only its back can be hurt, in the steam if only its top can, and otherwise on Tansy's side.
@@ -362,6 +416,9 @@ static bool choose_detour(const GoalContext *context)
     if (try_detour(context, node_for_boss_fight(context), NO_THING, LONG_DETOUR) ||
         (context->goals->needs_items && chase_key(context)))
         return true;
+    int32_t control = control_ahead(context);
+    if (control != NO_THING)
+        return !is_worked(context, control) && go_to_control(context, control);
     int32_t current = context->goals->detour_thing;
     if (context->goals->detour_node != NO_NODE && current != NO_THING && is_wanted(context, current) &&
         try_fetch(context, current))

@@ -1,5 +1,6 @@
 // Where the hero bot wants to go. Its route leads to the exit, or to the keys that the exit needs. A detour
-// leads to something nearby: paste, a chalk mark, a crank, a key's bearer, or its place in a boss fight.
+// leads to something nearby: paste, a chalk mark, a lever, a crank, a key's bearer, or its place in a boss
+// fight.
 #pragma once
 
 #include "bot/hero/forecast.h"
@@ -20,7 +21,8 @@ typedef struct {
     int32_t detour_tick;             // when it began
     uint32_t abandoned[SPENT_WORDS]; // a bit for each thing that took too long to fetch
 
-    bool overhead; // at the goal's node, Tansy must jump to reach it
+    int32_t weighed; // the counterweight that she has taken all the way out, until it is back
+    bool overhead;   // at the goal's node, Tansy must jump to reach it
 } Goals;
 
 // False if memory ran out; destroy it even then.
@@ -34,5 +36,7 @@ bool goals_update(Goals *goals, const NavGraph *graph, const Rules *rules, const
 bool goals_boss_in_sight(const Forecast *forecast);
 // Whether the view is on the area of a boss that is reached from a foothold or from above. It may be hidden.
 bool goals_in_boss_arena(const Rules *rules, const Tableau *tableau);
+// Whether it has come to a lever that the route needs pulled.
+bool goals_lever_at_hand(const Goals *goals, const Rules *rules, const Tableau *tableau);
 // The detour's if there is one, or else the route's.
 FlowField *goals_flow_field(Goals *goals);

@@ -193,6 +193,8 @@ static bool choose_move_on_route(HeroBot *hero, PlannerInput *input, int32_t nod
     if (node != NO_NODE && hero->goals.overhead && input->field->distances[node] == 0 &&
         hero->steering.move.kind == MOVE_WAIT)
         hero->steering.move.kind = MOVE_JUMP;
+    if (hero->steering.move.kind == MOVE_WAIT && goals_lever_at_hand(&hero->goals, input->rules, tableau))
+        hero->steering.move.kind = MOVE_USE;
 
     return true;
 }
@@ -231,10 +233,9 @@ static void reconsider(HeroBot *hero, Reflexes *reflexes, const PlannerInput *in
 
 static Attack find_attack(const HeroBot *hero, const PlannerInput *input, Intent steering)
 {
-    int32_t paper = combat_paper_in_the_way(input->rules, input->now, steering);
-    if (paper != NO_THING && combat_can_swing(input->rules, input->now))
-        return (Attack){.swing = paper_needs_button(&input->rules->level->things[paper]) ? SWING_SLING
-                                                                                         : SWING_AHEAD};
+    Attack at_paper = combat_find_paper(input->rules, input->now, steering);
+    if (at_paper.swing != SWING_NONE)
+        return at_paper;
     if (hero->style != STYLE_CAREFUL)
         return combat_blind_attack(hero->style, input->rules, input->now);
     if (hero->fight.on)

@@ -16,9 +16,15 @@ enum {
     HARM_OF_FALLING = 20000, // harm is measured in ticks of progress
     HARM_PER_CARD = 200,
     HARM_PER_BUTTON = 6,
+    HARM_OF_MARKING_TIME = 60, // on a spring, until the way on is clear
+    HARM_OF_KNOCK_INTO_PIT = 1500,
+    SPRING_LEGS = 2, // of a chain, that are simulated after the first
+    MAX_LEGS = 8,
+
     GRAZE_MARGIN_X = PX(8),
     GRAZE_MARGIN_Y = PX(4),
     COMBAT_RANGE = PX(160),
+    KNOCK_DISTANCE = PX(90),
 };
 
 typedef struct {
@@ -35,6 +41,7 @@ typedef struct {
     uint32_t unguarded; // and for each whose guard she has used up
     int32_t hit_ticks[FORECAST_ACTOR_CAP]; // when she hit each, or 0
     Fixed knockback[FORECAST_ACTOR_CAP];
+    int32_t deadline; // the tick at which it gives up on the current move
     Lookahead lookahead;
 } Simulation;
 
@@ -70,6 +77,17 @@ static int32_t harm_of(const ActorType *type, const Tansy *tansy)
     return type->touch_damage * HARM_PER_CARD + type->touch_buttons * HARM_PER_BUTTON;
 }
 
+// A hit throws her about this far, and she cannot steer until she has noticed it.
+static bool would_be_knocked_into_pit(const Simulation *sim, Box by)
+{
+    const PlannerInput *input = sim->input;
+    Point at = sim->tableau.tansy.body.at;
+    at.x += at.x < box_centre(by).x ? -KNOCK_DISTANCE : KNOCK_DISTANCE;
+    at.y -= TILE / 2;
+    return !level_blocks(input->rules->level, box_around(at, 1, 1)) &&
+           nav_node_below(input->graph, input->rules, &sim->tableau, at) == NO_NODE;
+}
+
 static int32_t harm_from_actors(Simulation *sim, Box body)
 {
     const Forecast *forecast = sim->input->forecast;
@@ -87,7 +105,12 @@ static int32_t harm_from_actors(Simulation *sim, Box body)
             continue;
         // A near miss counts as half of a hit.
         bool hit = box_overlaps(body, box);
-        harm += (hit + !(sim->grazed & bit)) * harm_of(other->type, &tableau->tansy) / 2;
+        int32_t halves = hit + !(sim->grazed & bit);
+        int32_t whole = harm_of(other->type, &tableau->tansy);
+        if (halves > 0 && (other->type->touch_damage > 0 || other->type->push_speed > 0) &&
+            would_be_knocked_into_pit(sim, box))
+            whole += HARM_OF_KNOCK_INTO_PIT;
+        harm += halves * whole / 2;
         sim->grazed |= bit;
         sim->ignored |= hit ? bit : 0;
     }
@@ -108,15 +131,13 @@ static void simulate_tick(Simulation *sim, Steering *steering, int32_t discount)
     const PlannerInput *input = sim->input;
     Tableau *tableau = &sim->tableau;
     Intent intent = steering_step(steering, input->graph, input->rules, tableau);
-    steering_begin_plunge(tableau, intent);
+    steering_pretend_attacks(input->rules, tableau, intent);
     bool in_combat = anyone_near(input->forecast, tableau->tansy.body.at);
     Attack attack = in_combat && input->style != STYLE_PACIFIST
                         ? combat_find_swing(input->forecast, input->rules, tableau, intent, sim->ignored)
                         : (Attack){0};
     intent = combat_apply_attack(attack, input->rules, tableau, intent);
-    int32_t paper = combat_paper_in_the_way(input->rules, tableau, intent);
-    if (paper != NO_THING)
-        thing_spend(tableau, paper);
+
     machinery_step(input->rules, tableau);
     tansy_move(input->rules, tableau, intent);
     int32_t card = tableau->tansy.card;
@@ -133,13 +154,14 @@ static void simulate_tick(Simulation *sim, Steering *steering, int32_t discount)
 static bool is_running(const Simulation *sim, int32_t harm_limit)
 {
     return sim->tableau.tansy.state == TANSY_ON_STAGE && sim->lookahead.harm <= harm_limit &&
-           sim->tableau.tick - sim->input->now->tick < MAX_LOOKAHEAD_TICKS;
+           sim->tableau.tick < sim->deadline;
 }
 
 static int32_t simulate_move(Simulation *sim, Steering steering, int32_t harm_limit, int32_t discount)
 {
     const PlannerInput *input = sim->input;
     int32_t node = NO_NODE;
+    sim->deadline = sim->tableau.tick + MAX_LOOKAHEAD_TICKS;
     while (node == NO_NODE && is_running(sim, harm_limit)) {
         simulate_tick(sim, &steering, discount);
         node = steering_end_node(&steering, input->graph, input->rules, &sim->tableau);
@@ -165,25 +187,46 @@ static bool simulate_standing(Simulation *sim, MoveKind kind, int32_t harm_limit
     return is_running(sim, INT32_MAX);
 }
 
+static const NavPlatform *platform_of(const NavGraph *graph, int32_t node)
+{
+    return &graph->platforms[graph->nodes[node].platform];
+}
+
+// Tansy cannot rest in the air, so the moves that follow from `node` are included. She can stay over a
+// spring, though, so a long chain of them is taken on trust. Returns the node where that ends, or NO_NODE.
+static int32_t simulate_onward(Simulation *sim, int32_t node, int32_t harm_limit)
+{
+    const PlannerInput *input = sim->input;
+    for (int32_t legs = 0; node != NO_NODE && platform_of(input->graph, node)->is_updraught; legs++) {
+        bool can_wait = machine_at(input->rules->level, platform_of(input->graph, node)->thing)->is_spring;
+        int32_t edge = input->field->edges[node];
+        if (can_wait && legs >= SPRING_LEGS)
+            return node;
+        int32_t next =
+            edge == NO_EDGE
+                ? NO_NODE
+                : simulate_move(sim, (Steering){.move = input->graph->edges[edge].move}, harm_limit, 2);
+        if (next == NO_NODE && can_wait) {
+            sim->lookahead.harm += HARM_OF_MARKING_TIME;
+            return node;
+        }
+        node = legs < MAX_LEGS ? next : NO_NODE;
+    }
+    return node;
+}
+
 // Stops early once the harm exceeds `harm_limit`.
 static Lookahead lookahead_run(const PlannerInput *input, Steering steering, int32_t harm_limit)
 {
-    const NavGraph *graph = input->graph;
     Simulation sim = {.input = input};
     forecast_known_state(input->forecast, input->now, &sim.tableau);
-    int32_t node = simulate_move(&sim, steering, harm_limit, 1);
-    // Tansy cannot rest on an updraught, so the next move is included.
-    while (node != NO_NODE && graph->platforms[graph->nodes[node].platform].is_updraught) {
-        int32_t edge = input->field->edges[node];
-        node = edge == NO_EDGE
-                   ? NO_NODE
-                   : simulate_move(&sim, (Steering){.move = graph->edges[edge].move}, harm_limit, 2);
-    }
+    int32_t node = simulate_onward(&sim, simulate_move(&sim, steering, harm_limit, 1), harm_limit);
     sim.lookahead.node = node;
     sim.lookahead.ticks = sim.tableau.tick - input->now->tick;
     if (node == NO_NODE)
         sim.lookahead.harm += HARM_OF_FALLING;
-    else if (!simulate_standing(&sim, steering.move.kind, harm_limit))
+    else if (!platform_of(input->graph, node)->is_updraught &&
+             !simulate_standing(&sim, steering.move.kind, harm_limit))
         sim.lookahead.harm += HARM_OF_FALLING / 2;
     return sim.lookahead;
 }
@@ -200,6 +243,7 @@ enum {
     CHANGE_PENALTY = 15,
     MAX_GAIN = 200, // of distance, by one move
     SEARCH_RANGE = 12 * TILE,
+    RESCUE_RANGE = 24 * TILE, // for a glide, once she is falling
     GAP_TILES = 16,
 };
 
@@ -231,7 +275,9 @@ static void consider(Choice *choice, Steering steering)
     int32_t harm_limit = choice->stalled_ticks > PATIENCE_TICKS ? HARM_OF_FALLING : choice->score + MAX_GAIN;
     Lookahead lookahead = lookahead_run(choice->input, steering, max_i32(harm_limit, 0));
     int32_t score = min_i32(distance_of(choice->input, lookahead.node) - choice->here, NO_ROUTE_DISTANCE) +
-                    weigh_harm(choice, lookahead.harm) + lookahead.ticks / 2;
+                    weigh_harm(choice, lookahead.harm);
+    // If every move ends in a fall, she stays up for as long as she can: a floor may yet come by.
+    score += (lookahead.node == NO_NODE ? -lookahead.ticks : lookahead.ticks) / 2;
     if (steering.move.kind > MOVE_WALK)
         score += JUMP_PENALTY;
     // Landing on a platform that was not the target may depend on a single pixel.
@@ -333,7 +379,8 @@ static void consider_nearby_platforms(Choice *choice)
     const PlannerInput *input = choice->input;
     const NavGraph *graph = input->graph;
     Point at = input->now->tansy.body.at;
-    NavScan scan = nav_scan_begin(graph, input->rules->level, at, SEARCH_RANGE);
+    bool falling = choice->lookahead.node == NO_NODE && !can_stay(&input->now->tansy);
+    NavScan scan = nav_scan_begin(graph, input->rules->level, at, falling ? RESCUE_RANGE : SEARCH_RANGE);
     for (int32_t platform = nav_scan_next(&scan); platform != NO_PLATFORM && work_remains(input->meter);
          platform = nav_scan_next(&scan)) {
         const NavPlatform *candidate = &graph->platforms[platform];
@@ -392,7 +439,7 @@ Steering planner_reconsider(const PlannerInput *input, Steering current, int32_t
 {
     const Body *body = &input->now->tansy.body;
     int32_t node = nav_node_of_body(input->graph, input->rules, input->now, body);
-    if (current.move.kind == MOVE_DOOR || lookahead_run(input, current, 0).harm == 0)
+    if (current.move.kind == MOVE_USE || lookahead_run(input, current, 0).harm == 0)
         return current;
     if (node != NO_NODE)
         return planner_choose_move(input, node, stalled_ticks);

@@ -10,6 +10,8 @@
 #include <string.h>
 
 enum { JUMP_COST = 10, DOOR_COST = 60, TRAPDOOR_COST = 4 };
+// The lever may be far away or out of reach, so almost any route without one is better.
+enum { CONTROL_COST = 20 * TICKS_PER_SECOND };
 
 enum {
     MAX_MOVE_TICKS = 7 * TICKS_PER_SECOND,
@@ -30,8 +32,9 @@ _Static_assert(FLOOR_LIMIT + CLOCK_DECK_LIMIT + OTHER_MACHINE_LIMIT <= SHORTLIST
 // The state of the machinery as a move begins, apart from the deck that Tansy is on.
 typedef struct {
     int32_t tick;
-    const NavPlatform *ferry; // or NULL
-    int32_t ferry_phase;
+    const NavPlatform *driven; // a ferry or a controlled deck that is part of the way out, or NULL
+    int32_t driven_half_phases;
+    int32_t control; // that has been worked, or NO_THING
 } Timing;
 
 // Thing indices, in the form of a ThingGrid with one cell.
@@ -87,16 +90,18 @@ static int32_t clock_period_ticks(const Level *level, const NavPlatform *platfor
     return drive_of(level, platform) == DRIVE_CLOCK ? level->things[platform->mover].period_ticks : 0;
 }
 
-bool nav_is_automatic_wind(const Thing *thing)
+bool nav_is_usable_wind(const NavGraph *graph, const Level *level, int32_t thing)
 {
-    return machine_of(thing->kind)->is_wind && (thing->always || thing->period_ticks);
+    const Thing *wind = &level->things[thing];
+    return machine_of(wind->kind)->is_wind &&
+           (wind->always || wind->period_ticks || graph->thing_controls[thing] != NO_THING);
 }
 
-// Whether it may carry Tansy beyond her usual range, without being triggered.
-static bool is_booster(const Thing *thing)
+// Whether it may carry Tansy beyond her usual range, without the Understudy's help.
+static bool is_booster(const NavGraph *graph, const Level *level, int32_t thing)
 {
-    const MachineCode *machine = machine_of(thing->kind);
-    return machine->is_wind ? nav_is_automatic_wind(thing) : machine->move_tansy != NULL;
+    const MachineCode *machine = machine_at(level, thing);
+    return machine->is_wind ? nav_is_usable_wind(graph, level, thing) : machine->move_tansy != NULL;
 }
 
 // Choosing targets
@@ -108,7 +113,7 @@ static void list_machines(EdgeFinder *finder, const Level *level, Point at)
     for (const int32_t *index = around.things; index < around.things + around.count; index++) {
         const Thing *thing = &level->things[*index];
         const MachineCode *machine = machine_of(thing->kind);
-        if (is_booster(thing) || machine->floor == FLOOR_HATCH || machine->bears)
+        if (is_booster(finder->graph, level, *index) || machine->floor == FLOOR_HATCH || machine->bears)
             shortlist_offer(&finder->machines, *index, distance_to_box(at, thing->sweep));
     }
 }
@@ -132,7 +137,7 @@ static void find_machines_between(const EdgeFinder *finder, const Level *level, 
     for (int32_t i = 0; i < finder->machines.count; i++) {
         int32_t index = finder->machines.entries[i].index;
         const Thing *thing = &level->things[index];
-        bool boosts = is_booster(thing);
+        bool boosts = is_booster(finder->graph, level, index);
         if (!box_overlaps(box_grown(thing->sweep, TILE, boosts ? 4 * TILE : TILE), between))
             continue;
         machines->things[machines->count++] = index;
@@ -257,17 +262,35 @@ static void simulation_init(Simulation *sim, EdgeFinder *finder, const Rules *ru
     sim->timing.tick = finder->tableau.tick;
 }
 
+// As if it had been pulled one warning ago.
+static void pose_lever(const Rules *rules, Tableau *tableau, int32_t lever)
+{
+    memset(tableau->triggers, 0, sizeof tableau->triggers);
+    if (rules->level->things[lever].kind != THING_LEVER)
+        return;
+    LeverMachines machines = lever_machines(&rules->level->things[lever]);
+    for (int32_t at = 0; at < min_i32(machines.count, TRIGGER_CAP); at++)
+        tableau->triggers[at] = (Trigger){.thing = machines.things[at],
+                                          .since = tableau->tick - rules->tuning->machinery.warn_ticks};
+}
+
 // Puts Tansy on the node, at rest, with the machinery at the simulation's timing.
 static void simulation_restart(Simulation *sim)
 {
     Tableau *tableau = &sim->finder->tableau;
     const NavPlatform *platform = sim->platform;
     memset(tableau->decks, 0, sizeof tableau->decks);
-    if (sim->timing.ferry)
-        nav_pose_platform(&sim->rules, tableau, sim->timing.ferry, sim->timing.ferry_phase);
+    memset(tableau->spent, 0, sizeof tableau->spent);
+    if (sim->timing.driven) {
+        const Thing *deck = &sim->rules.level->things[sim->timing.driven->mover];
+        tableau->decks[deck->slot].progress =
+            scale_i32(deck_full_progress(deck), sim->timing.driven_half_phases,
+                      2 * (sim->timing.driven->phase_count - 1));
+    }
     nav_pose_platform(&sim->rules, tableau, platform, sim->node->phase);
     tableau->tick = sim->timing.tick;
     tableau->room = platform->room;
+    pose_lever(&sim->rules, tableau, sim->timing.control);
 
     Point at = nav_slot_position(sim->graph, &sim->rules, tableau, sim->node->platform, sim->node->slot);
     Body body = {.at = at, .footing = FOOTING_SOLID};
@@ -287,22 +310,24 @@ static void simulation_step(Simulation *sim, Steering *steering)
 {
     Tableau *tableau = &sim->finder->tableau;
     Intent intent = steering_step(steering, sim->graph, &sim->rules, tableau);
-    steering_begin_plunge(tableau, intent);
+    steering_pretend_attacks(&sim->rules, tableau, intent);
     machinery_step(&sim->rules, tableau);
     tansy_move(&sim->rules, tableau, intent);
     sim->meter->spent += work_of_body_tick(sim->rules.level, tableau->tansy.body.at);
 }
 
 // Of two edges to the same node, the cheaper is kept.
-static void add_edge(EdgeFinder *finder, int32_t to, int32_t cost, int32_t door, NavMove move)
+static void add_edge(EdgeFinder *finder, NavEdge edge)
 {
+    int32_t to = edge.to;
     if (to == NO_NODE || to == finder->node || finder->graph->nodes[to].blocked)
         return;
-    cost += finder->graph->nodes[to].trapdoor != NO_THING ? TRAPDOOR_COST : 0;
-    NavEdge edge = {finder->node, to, cost, door, move};
+    edge.from = finder->node;
+    edge.cost += finder->graph->nodes[to].trapdoor != NO_THING ? TRAPDOOR_COST : 0;
+    edge.cost += edge.control != NO_THING ? CONTROL_COST : 0;
     for (NavEdge *known = finder->edges; known < finder->edges + finder->edge_count; known++)
         if (known->to == to) {
-            *known = cost < known->cost ? edge : *known;
+            *known = edge.cost < known->cost ? edge : *known;
             return;
         }
     if (finder->edge_count < NODE_EDGE_CAP)
@@ -319,21 +344,23 @@ static void add_walks(EdgeFinder *finder, const TansyTuning *tansy)
         if (slot < 0 || slot >= finder->graph->platforms[node->platform].slot_count)
             continue;
         Fixed speed = node->low_ceiling || node[side].low_ceiling ? tansy->crawl_speed : tansy->run_speed;
-        add_edge(finder, finder->node + side, TILE / speed, NO_THING,
-                 (NavMove){MOVE_WALK, node->platform, slot});
+        add_edge(finder, (NavEdge){.to = finder->node + side,
+                                   .cost = TILE / speed,
+                                   .move = {MOVE_WALK, node->platform, slot}});
     }
 }
 
 // Standing still until a deck has moved to its next phase, or a trapdoor has opened.
-static void add_ride(EdgeFinder *finder, const Rules *rules, WorkMeter *meter)
+static void add_ride(EdgeFinder *finder, const Rules *rules, int32_t control, WorkMeter *meter)
 {
     const NavNode *node = &finder->graph->nodes[finder->node];
     const NavPlatform *platform = &finder->graph->platforms[node->platform];
-    if (platform->is_updraught ||
-        (platform->mover == NO_THING && rules->level->things[node->trapdoor].period_ticks == 0))
+    if (platform->is_updraught || (platform->mover == NO_THING && control == NO_THING &&
+                                   rules->level->things[node->trapdoor].period_ticks == 0))
         return;
     Simulation sim;
     simulation_init(&sim, finder, rules, meter);
+    sim.timing.control = control;
     simulation_restart(&sim);
     const Tansy *tansy = &finder->tableau.tansy;
     Steering steering = {.move = nav_move_wait(finder->graph, finder->node)};
@@ -343,7 +370,7 @@ static void add_ride(EdgeFinder *finder, const Rules *rules, WorkMeter *meter)
         simulation_step(&sim, &steering);
         to = nav_node_of_body(finder->graph, rules, &finder->tableau, &tansy->body);
     }
-    add_edge(finder, to, steering.ticks, NO_THING, steering.move);
+    add_edge(finder, (NavEdge){.to = to, .cost = steering.ticks, .move = steering.move, .control = control});
 }
 
 static void add_doors(EdgeFinder *finder, const Rules *rules)
@@ -354,8 +381,10 @@ static void add_doors(EdgeFinder *finder, const Rules *rules)
         const Thing *door = &rules->level->things[*index];
         if (door->kind == THING_DOOR && door->link != NO_THING &&
             finder->door_nodes[*index] == finder->node && thing_enabled(rules, &finder->tableau, *index))
-            add_edge(finder, finder->door_nodes[door->link], DOOR_COST, *index,
-                     (NavMove){MOVE_DOOR, node->platform, node->slot});
+            add_edge(finder, (NavEdge){.to = finder->door_nodes[door->link],
+                                       .cost = DOOR_COST,
+                                       .door = *index,
+                                       .move = {MOVE_USE, node->platform, node->slot}});
     }
 }
 
@@ -378,14 +407,16 @@ static bool try_move(Simulation *sim, NavMove move)
     int32_t to = NO_NODE;
     while (to == NO_NODE) {
         simulation_step(sim, &steering);
+        bool may_rise =
+            body->speed.y <= 0 || tansy_is_hooked(&tableau->tansy) || steering.plunges_on != NO_THING;
         if (steering.ticks > MAX_MOVE_TICKS || tableau->tansy.state != TANSY_ON_STAGE ||
-            (body->at.y > too_low && body->speed.y > 0 && !tansy_is_hooked(&tableau->tansy)))
+            (body->at.y > too_low && !may_rise))
             return false;
         to = steering_end_node(&steering, sim->graph, &sim->rules, tableau);
     }
     // Time in the air costs extra, so that the cheapest path walks to the edge and makes the shortest jump.
     int32_t cost = steering.ticks + (steering.was_airborne ? JUMP_COST + steering.ticks / 2 : 1);
-    add_edge(sim->finder, to, cost, NO_THING, move);
+    add_edge(sim->finder, (NavEdge){.to = to, .cost = cost, .move = move, .control = sim->timing.control});
     return sim->graph->nodes[to].platform == move.platform;
 }
 
@@ -403,6 +434,16 @@ static bool has_line_of_sight(const Level *level, Point from, Point to)
     return false;
 }
 
+// A bounce on a drum, for what its plain throw does not reach; or through a paper floor.
+static bool plunge_may_help(const Simulation *sim, Point goal)
+{
+    const MachineCode *own = machine_at(sim->rules.level, sim->platform->thing);
+    if (own->is_spring)
+        return !own->spring_needs_bounce;
+    return machine_at(sim->rules.level, sim->node->trapdoor)->floor == FLOOR_PAPER &&
+           goal.y > sim->node->at.y;
+}
+
 // Steers for the slot of `target` that is nearest to `offset_x` from Tansy, with each plausible kind of move
 // in turn, until one arrives.
 static void try_move_kinds(Simulation *sim, int32_t target, Fixed offset_x)
@@ -417,8 +458,12 @@ static void try_move_kinds(Simulation *sim, int32_t target, Fixed offset_x)
         !in_usual_range(rules, sim->platform, body.at, (Box){goal.x, goal.y, goal.x, goal.y}))
         return;
     sim->meter->spent += point_distance(body.at, goal) / (TILE / 4);
-    if (!has_line_of_sight(rules->level, body.at, goal))
+    if (!has_line_of_sight(rules->level, body.at, goal)) {
+        // A plunge takes her up or down to where it may be in sight.
+        if (plunge_may_help(sim, goal))
+            try_move(sim, (NavMove){MOVE_PLUNGE, target, move.slot});
         return;
+    }
 
     if (sim->platform->is_ring) {
         if (!try_move(sim, (NavMove){MOVE_DRIFT, target, move.slot}))
@@ -438,6 +483,7 @@ static void try_move_kinds(Simulation *sim, int32_t target, Fixed offset_x)
         [MOVE_JUMP] = !hovering,
         [MOVE_GLIDE] = !hovering,
         [MOVE_VAULT] = !hovering && !below && across < 5 * TILE,
+        [MOVE_PLUNGE] = plunge_may_help(sim, goal),
     };
     for (move.kind = MOVE_WALK; move.kind < MOVE_KIND_COUNT; move.kind++)
         if (plausible[move.kind] && try_move(sim, move))
@@ -460,10 +506,15 @@ static int32_t select_timing(Simulation *sim, const NavPlatform *target, int32_t
                              int32_t number)
 {
     const Level *level = sim->rules.level;
+    if (sim->timing.control != NO_THING && drive_of(level, target) == DRIVE_WEIGHT) {
+        sim->timing.driven = target;
+        sim->timing.driven_half_phases = number;
+        return 2 * target->phase_count - 1;
+    }
     if (sim->platform->mover != target->mover && drive_of(level, target) == DRIVE_FERRY) {
         // A ferry waits wherever Tansy left it, so every second phase is tried.
-        sim->timing.ferry = target;
-        sim->timing.ferry_phase = 2 * number;
+        sim->timing.driven = target;
+        sim->timing.driven_half_phases = 4 * number;
         return (target->phase_count + 1) / 2;
     }
     // On a clock deck she can only wait for whole periods of it; elsewhere, for any time.
@@ -474,6 +525,16 @@ static int32_t select_timing(Simulation *sim, const NavPlatform *target, int32_t
     int32_t timings = target->is_ring ? 2 * TIMINGS_PER_PERIOD : TIMINGS_PER_PERIOD;
     sim->timing.tick += number * (own_period ? own_period : period / timings);
     return period == 0 || (own_period && own_period % period == 0) ? 1 : timings;
+}
+
+// What she could work to change a jump to `target`, or NO_THING.
+static int32_t control_of_jump(const NavGraph *graph, const NavPlatform *target,
+                               const MachinesBetween *machines)
+{
+    int32_t control = graph->thing_controls[target->mover != NO_THING ? target->mover : target->thing];
+    for (int32_t i = 0; i < machines->count && control == NO_THING; i++)
+        control = graph->thing_controls[machines->things[i]];
+    return control;
 }
 
 void edge_finder_init(EdgeFinder *finder, const NavGraph *graph, const int32_t *door_nodes, bool second_house)
@@ -492,7 +553,12 @@ void edge_finder_begin_node(EdgeFinder *finder, const Rules *rules, int32_t node
     if (finder->graph->nodes[node].low_ceiling)
         finder->target_count = 0;
     add_walks(finder, &rules->tuning->tansy);
-    add_ride(finder, rules, meter);
+    add_ride(finder, rules, NO_THING, meter);
+    const NavNode *own = &finder->graph->nodes[node];
+    int32_t mover = finder->graph->platforms[own->platform].mover;
+    int32_t control = finder->graph->thing_controls[mover != NO_THING ? mover : own->trapdoor];
+    if (rules->level->things[control].kind == THING_LEVER)
+        add_ride(finder, rules, control, meter);
     add_doors(finder, rules);
 }
 
@@ -511,10 +577,15 @@ bool edge_finder_step(EdgeFinder *finder, const Rules *rules, WorkMeter *meter)
     for (int32_t i = 0; i < machines.count; i++)
         simulation_include(&sim, machines.things[i]);
     sim.boosted = machines.boosted;
+    int32_t control = control_of_jump(finder->graph, target, &machines);
+    sim.timing.control = finder->controlled ? control : NO_THING;
     int32_t timing_count = select_timing(&sim, target, machines.period_ticks, finder->timing);
     try_both_sides(&sim, index);
 
     finder->timing = (finder->timing + 1) % timing_count;
-    finder->target += finder->timing == 0;
+    if (finder->timing == 0) {
+        finder->controlled = !finder->controlled && control != NO_THING;
+        finder->target += !finder->controlled;
+    }
     return true;
 }

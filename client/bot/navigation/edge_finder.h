@@ -35,6 +35,7 @@ typedef struct {
     int32_t targets[SHORTLIST_CAP], target_count;
     bool crowded;
     int32_t target, timing; // the next to try
+    bool controlled;        // and whether to try it with its control worked
 } EdgeFinder;
 
 // The graph has its platforms and nodes. `door_nodes` gives, by thing, the node in front of each door.
@@ -45,5 +46,5 @@ void edge_finder_begin_node(EdgeFinder *finder, const Rules *rules, int32_t node
 // Tries one platform at one timing. False if there was none left to try, and the node's edges are complete.
 bool edge_finder_step(EdgeFinder *finder, const Rules *rules, WorkMeter *meter);
 
-// Whether it is a wind that blows without being triggered. The graph knows nothing of levers.
-bool nav_is_automatic_wind(const Thing *thing);
+// Whether it is a wind that blows by itself, or for a lever.
+bool nav_is_usable_wind(const NavGraph *graph, const Level *level, int32_t thing);

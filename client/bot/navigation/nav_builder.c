@@ -69,6 +69,39 @@ static void reset_decks(Tableau *tableau, int32_t tick)
     memset(tableau->decks, 0, sizeof tableau->decks);
 }
 
+// Controls
+
+static int32_t begin_levers(NavBuilder *builder)
+{
+    int32_t count = builder->rules->level->thing_count;
+    builder->graph->thing_controls = allocate(builder, count, sizeof(int32_t));
+    return count;
+}
+
+static bool link_lever(NavBuilder *builder, int32_t index)
+{
+    const Thing *lever = &builder->rules->level->things[index];
+    if (lever->kind != THING_LEVER || !thing_enabled(builder->rules, &builder->tableau, index))
+        return true;
+    LeverMachines machines = lever_machines(lever);
+    for (int32_t at = 0; at < machines.count; at++)
+        if (machines.things[at] != NO_THING)
+            builder->graph->thing_controls[machines.things[at]] = index;
+    return true;
+}
+
+// A deck that travels with another machine has that one's lever, or else has its partner to stand on.
+static void link_driven_deck(NavBuilder *builder, int32_t index)
+{
+    const Level *level = builder->rules->level;
+    const Thing *deck = &level->things[index];
+    int32_t *controls = builder->graph->thing_controls;
+    if (deck->drive != DRIVE_WEIGHT)
+        return;
+    int32_t lever = controls[level->driven_decks[deck->slot]];
+    controls[index] = lever != NO_THING ? lever : deck->link;
+}
+
 // Platforms
 
 static int32_t outermost_mover(const Level *level, int32_t thing)
@@ -184,6 +217,7 @@ static bool add_machine(NavBuilder *builder, int32_t index)
     builder->graph->thing_platforms[index] = NO_PLATFORM;
     if (!thing_enabled(builder->rules, &builder->tableau, index))
         return true;
+    link_driven_deck(builder, index);
     NavPlatform platform = {.thing = index, .sweep = thing->sweep, .slot_count = 1};
     Point top = {box_centre(thing->box).x, thing->box.top};
     if (machine_of(thing->kind)->floor == FLOOR_PLATFORM) {
@@ -200,7 +234,7 @@ static bool add_machine(NavBuilder *builder, int32_t index)
         platform.origin = hook_resting_feet(builder->rules, thing->box);
         platform.sweep = box_moved(thing->sweep, point_minus(platform.origin, box_centre(thing->box)));
         add_platform(builder, platform);
-    } else if (nav_is_automatic_wind(thing) && thing->travel.y < 0) {
+    } else if (nav_is_usable_wind(builder->graph, builder->rules->level, index) && thing->travel.y < 0) {
         platform.is_updraught = true;
         platform.origin =
             (Point){top.x, top.y + UPDRAUGHT_HOVER_DEPTH + builder->rules->tuning->tansy.height / 2};
@@ -328,6 +362,7 @@ static const struct {
     bool (*step)(NavBuilder *builder, int32_t item); // true when the item is finished
     Work step_work;                                  // besides what the step counts itself
 } PASSES[] = {
+    {begin_levers, link_lever, 1},
     {begin_floors, add_floor_tile, 2},
     {begin_machines, add_machine, 5},
     {begin_nodes, place_node, 10},

@@ -13,6 +13,7 @@ void nav_graph_clear(NavGraph *graph)
     free(graph->incoming);
     free(graph->tile_nodes);
     free(graph->thing_platforms);
+    free(graph->thing_controls);
     *graph = (NavGraph){0};
 }
 

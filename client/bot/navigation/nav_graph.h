@@ -31,9 +31,10 @@ typedef enum {
     MOVE_DROP,  // through a board
     MOVE_HOP,   // a short jump
     MOVE_JUMP,
-    MOVE_GLIDE, // jump, and glide; or leave a ring with its highest swing
-    MOVE_VAULT, // jump straight up, and only then steer
-    MOVE_DOOR,
+    MOVE_GLIDE,  // jump, and glide; or leave a ring with its highest swing
+    MOVE_VAULT,  // jump straight up, and only then steer
+    MOVE_PLUNGE, // come down with the parasol on the drum or the paper below, and then glide
+    MOVE_USE,    // a door or a lever
     MOVE_KIND_COUNT
 } MoveKind;
 
@@ -48,6 +49,7 @@ typedef struct {
     int32_t cost;     // ticks, plus a penalty for risk
     int32_t door;     // the thing that it goes through, or NO_THING
     NavMove move;
+    int32_t control; // what she must work first, or NO_THING: see NavGraph.thing_controls
 } NavEdge;
 
 typedef struct {
@@ -70,6 +72,8 @@ typedef struct {
     int32_t *incoming;        // indices of the edges, by the node that they reach
     int32_t *tile_nodes;      // for each tile, the node on top of it, or NO_NODE
     int32_t *thing_platforms; // for each thing, its platform, or NO_PLATFORM
+    // For each thing, what works it from elsewhere: a lever, or a counterweight to stand on. Or NO_THING.
+    int32_t *thing_controls;
 } NavGraph;
 
 // Frees its arrays, and leaves it empty.

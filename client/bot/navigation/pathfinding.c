@@ -139,6 +139,8 @@ bool flow_field_compute(FlowField *field, const NavGraph *graph, const Rules *ru
             const NavEdge *edge = &graph->edges[index];
             if (field->ferry_stalled && needs_ferry_to_move(graph, rules, tableau, edge))
                 continue;
+            if (edge->control != NO_THING && !field->uses_controls)
+                continue;
             Fixed x = graph->nodes[edge->from].at.x;
             if (field->between_curtains && (edge->door != NO_THING || x < bounds.left || x > bounds.right))
                 continue;

@@ -1,5 +1,6 @@
 #include "bot/navigation/steering.h"
 
+#include "bot/navigation/paper_tearing.h"
 #include "bot/navigation/spring_climb.h"
 #include "bot/navigation/swinging.h"
 #include "sim/machinery.h"
@@ -45,6 +46,7 @@ static bool holds_jump(const Steering *steering, const Body *body, bool glides)
         return climbing;
     case MOVE_GLIDE:
     case MOVE_VAULT:
+    case MOVE_PLUNGE:
         return climbing || glides;
     case MOVE_DRIFT:
         return steering->was_airborne && glides;
@@ -91,12 +93,88 @@ static bool must_plunge(const NavMove *move, const NavGraph *graph, const Rules 
            body->at.y >= nav_slot_position(graph, rules, tableau, move->platform, 0).y;
 }
 
-void steering_begin_plunge(Tableau *tableau, Intent steering)
+static Intent with_plunge(const Tansy *tansy, Intent intent)
 {
+    intent.held = (uint16_t)((intent.held & ~BUTTON_JUMP) | BUTTON_DUCK);
+    intent.pressed |= tansy->swing == SWING_PLUNGE ? 0 : BUTTON_ATTACK;
+    return intent;
+}
+
+void steering_pretend_attacks(const Rules *rules, Tableau *tableau, Intent steering)
+{
+    Tansy *tansy = &tableau->tansy;
     if (steering.pressed & BUTTON_ATTACK) {
-        tableau->tansy.swing = SWING_PLUNGE;
-        tableau->tansy.swing_since = tableau->tick;
+        tansy->swing = SWING_PLUNGE;
+        tansy->swing_since = tableau->tick;
+    } else if (tansy->swing == SWING_PLUNGE && !(steering.held & BUTTON_DUCK) &&
+               tableau->tick - tansy->swing_since >= rules->tuning->parasol.blow_ticks) {
+        tansy->swing = SWING_NONE;
     }
+    paper_pretend_tearing(rules, tableau, steering);
+}
+
+// The nearest spring or paper under her feet, or NO_THING.
+static int32_t thing_to_plunge_on(const Rules *rules, const Tableau *tableau)
+{
+    Point feet = tableau->tansy.body.at;
+    int32_t nearest = NO_THING;
+    Fixed highest = INT32_MAX;
+    ThingList close = level_things_close(rules->level, feet);
+    for (const int32_t *index = close.things; index < close.things + close.count; index++) {
+        const MachineCode *machine = machine_at(rules->level, *index);
+        if (!machine->is_spring && (machine->floor != FLOOR_PAPER || thing_spent(tableau, *index)))
+            continue;
+        Box box = box_grown(thing_box(rules, tableau, *index), TILE / 2, 0);
+        if (feet.x >= box.left && feet.x <= box.right && box.top >= feet.y && box.top < highest) {
+            highest = box.top;
+            nearest = *index;
+        }
+    }
+    return nearest;
+}
+
+// False once the drum has thrown her, or she is through the paper.
+static bool is_plunge_to_come(Steering *steering, const Rules *rules, const Tableau *tableau)
+{
+    const Body *body = &tableau->tansy.body;
+    if (steering->move.kind == MOVE_PLUNGE && steering->ticks == 0)
+        steering->plunges_on = thing_to_plunge_on(rules, tableau);
+    if (steering->plunges_on == NO_THING)
+        return false;
+    Box box = thing_box(rules, tableau, steering->plunges_on);
+    bool thrown = machine_at(rules->level, steering->plunges_on)->is_spring && steering->ticks > 0 &&
+                  body->speed.y < 0 && body->at.y > box.top - 2 * TILE;
+    if (thrown || body->at.y > box.top + TILE / 2)
+        steering->plunges_on = NO_THING;
+    return steering->plunges_on != NO_THING;
+}
+
+// The nearest place to `x` that is clear of the thing's ends, where the floor beside it would hold her up.
+static Fixed well_within(const Rules *rules, const Tableau *tableau, int32_t thing, Fixed x)
+{
+    Box box = box_grown(thing_box(rules, tableau, thing), -TILE * 3 / 4, 0);
+    return box.left < box.right ? clamp_i32(x, box.left, box.right) : box_centre(box).x;
+}
+
+static Point goal_of(const NavMove *move, const NavGraph *graph, const Rules *rules, const Tableau *tableau)
+{
+    Point goal = nav_slot_position(graph, rules, tableau, move->platform, move->slot);
+    const NavPlatform *platform = &graph->platforms[move->platform];
+    if (move->kind != MOVE_WAIT || move->slot < 0 || move->slot >= platform->slot_count)
+        return goal;
+    int32_t trapdoor = graph->nodes[platform->first_node + move->slot].trapdoor;
+    return (Point){trapdoor == NO_THING ? goal.x : well_within(rules, tableau, trapdoor, goal.x), goal.y};
+}
+
+static Intent plunge_on(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    const Body *body = &tableau->tansy.body;
+    int32_t direction =
+        direction_to(rules, body, well_within(rules, tableau, thing, body->at.x) - body->at.x);
+    Intent intent = {.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
+    if (body->footing != FOOTING_AIR)
+        return (Intent){.held = intent.held | BUTTON_JUMP, .pressed = BUTTON_JUMP};
+    return body->speed.y < 0 ? intent : with_plunge(&tableau->tansy, intent);
 }
 
 static Intent climb_springs(const Rules *rules, const Tableau *tableau)
@@ -114,13 +192,18 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
     const Body *body = &tableau->tansy.body;
     MoveKind kind = steering->move.kind;
     bool grounded = body->footing != FOOTING_AIR;
-    bool starting = steering->ticks == 0 && grounded;
+    bool starting = steering->ticks == 0 && (grounded || tableau->tick < tableau->tansy.coyote_until);
     steering->was_airborne |= !grounded;
     if (steering->ticks == 0)
         steering->first_ring = tableau->tansy.hook.ring;
     if (tansy_is_hooked(&tableau->tansy)) {
         steering->ticks++;
         return swing_toward(&steering->move, graph, rules, tableau);
+    }
+
+    if (is_plunge_to_come(steering, rules, tableau)) {
+        steering->ticks++;
+        return plunge_on(rules, tableau, steering->plunges_on);
     }
 
     const Actor *top = steering->by_springs ? spring_climb_top(rules, tableau) : NULL;
@@ -130,7 +213,7 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
         return climb_springs(rules, tableau);
     }
 
-    Point goal = nav_slot_position(graph, rules, tableau, steering->move.platform, steering->move.slot);
+    Point goal = goal_of(&steering->move, graph, rules, tableau);
     if (body->at.y < steering->via.y)
         steering->via = (Point){0, 0};
     bool soars = steering->via.y != 0;
@@ -149,11 +232,9 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
     if (kind == MOVE_DUCK || (kind == MOVE_DROP && starting) ||
         (kind == MOVE_WALK && grounded && must_duck(rules, body, direction)))
         intent.held |= BUTTON_DUCK;
-    if (must_plunge(&steering->move, graph, rules, tableau)) {
-        intent.held = (uint16_t)((intent.held & ~BUTTON_JUMP) | BUTTON_DUCK);
-        intent.pressed |= tableau->tansy.swing == SWING_PLUNGE ? 0 : BUTTON_ATTACK;
-    }
-    if (kind == MOVE_DOOR && starting)
+    if (must_plunge(&steering->move, graph, rules, tableau))
+        intent = with_plunge(&tableau->tansy, intent);
+    if (kind == MOVE_USE && starting)
         intent.pressed |= BUTTON_CONTEXT;
     steering->ticks++;
     return intent;

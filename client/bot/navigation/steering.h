@@ -15,12 +15,13 @@ typedef struct {
     bool was_airborne;
     int32_t first_ring; // that she hung from as it began, or NO_THING
     bool by_springs;    // it first climbs the actors that are springs; set it with `move`
+    int32_t plunges_on; // the drum or the paper that a MOVE_PLUNGE has yet to strike, or NO_THING
 } Steering;
 
 // The keys for the next tick.
 Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rules, const Tableau *tableau);
-// For a simulation that does not run her weapons: begins the plunge, if those keys ask for one.
-void steering_begin_plunge(Tableau *tableau, Intent steering);
+// For a simulation that does not run her weapons: begins and ends her plunge, and tears paper in her way.
+void steering_pretend_attacks(const Rules *rules, Tableau *tableau, Intent steering);
 // The node where the move has ended, whether or not that was its aim; NO_NODE while it continues.
 int32_t steering_end_node(const Steering *steering, const NavGraph *graph, const Rules *rules,
                           const Tableau *tableau);

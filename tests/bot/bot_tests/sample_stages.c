@@ -200,6 +200,21 @@ static Scenario *counterweight(void **state, bool winnable)
     return scenario;
 }
 
+// The same with time to spare, and twice: the second pair lifts her from the top of the first wall.
+static Scenario *slow_counterweights(void **state, bool winnable)
+{
+    Scenario *scenario = flat_stage(state, 64);
+    paint_tiles(scenario, '#', 19, 8, 21, 6);
+    wall(scenario, 40, winnable ? 11 : FLOOR_ROW);
+    for (int pair = 0; pair < 2; pair++) {
+        int32_t weight = scenario_add(scenario, "deck", 5 + 20 * pair, 11 - 6 * pair, 3, 1,
+                                      "{'drive': 'weight', 'travel_y': 80, 'period': 240}");
+        scenario_add(scenario, "deck", 16 + 21 * pair, 16 - 6 * pair, 3, 1,
+                     "{'drive': 'weight', 'travel_y': -240, 'period': 240, 'partner': %d}", weight);
+    }
+    return scenario;
+}
+
 static Scenario *ferry(void **state, bool winnable)
 {
     Scenario *scenario = sample_stage_with_gap(state, 70);
@@ -227,6 +242,15 @@ static Scenario *levered_wind(void **state, bool winnable)
     wall(scenario, 22, 9);
     int32_t wind = scenario_add(scenario, "wind", 18, 2, 3, 12, "{'speed_y': -400, 'facing': 'right'}");
     scenario_add(scenario, "lever", winnable ? 5 : 27, 12, 1, 2, "{'pulls': %d}", wind);
+    return scenario;
+}
+
+static Scenario *wind_beside_lever(void **state, bool winnable)
+{
+    Scenario *scenario = flat_stage(state, 32);
+    wall(scenario, 22, winnable ? 9 : FLOOR_ROW);
+    int32_t wind = scenario_add(scenario, "wind", 18, 2, 3, 12, "{'speed_y': -400, 'facing': 'right'}");
+    scenario_add(scenario, "lever", 12, 12, 1, 2, "{'pulls': %d}", wind);
     return scenario;
 }
 
@@ -311,6 +335,54 @@ static Scenario *paper_floor(void **state, bool winnable)
     scenario_add(scenario, "paper", 22, 9, 2, 1, "{}");
     if (!winnable)
         paint_tiles(scenario, '#', 21, 10, 4, 1);
+    return scenario;
+}
+
+static Scenario *paper_ceiling(void **state, bool winnable)
+{
+    Scenario *scenario = scenario_from(state, "...........................E.", "#", ".", ".", "..T", "#");
+    paint_tiles(scenario, '.', 12, 10, 3, 1);
+    scenario_add(scenario, "paper", 12, 10, 3, 1, "{}");
+    if (!winnable)
+        paint_tiles(scenario, '#', 11, 9, 5, 1);
+    return scenario;
+}
+
+// It closes the far side of the gap, where there is nothing to stand on.
+static Scenario *target_over_gap(void **state, bool winnable)
+{
+    Scenario *scenario = sample_stage_with_gap(state, 10);
+    scenario_add(scenario, "paper", SAMPLE_GAP_COLUMN + 9, 0, 1, FLOOR_ROW, "{'target': true}");
+    if (!winnable)
+        wall(scenario, SAMPLE_GAP_COLUMN + 10, FLOOR_ROW);
+    return scenario;
+}
+
+static Scenario *pear_to_pear(void **state, bool winnable)
+{
+    Scenario *scenario = sample_stage_with_gap(state, 36);
+    for (int number = 0; number < (winnable ? 4 : 1); number++)
+        scenario_add(scenario, "pear", SAMPLE_GAP_COLUMN + 4 + 7 * number, 13 - number, 2, 2, "{}");
+    return scenario;
+}
+
+static Scenario *drum_to_ring(void **state, bool winnable)
+{
+    Scenario *scenario = flat_stage(state, 40);
+    wall(scenario, 28, 11);
+    scenario_add(scenario, "drum", 14, 13, 3, 1, "{'throw': 160}");
+    if (winnable)
+        scenario_add(scenario, "ring", 20, 3, 1, 1, "{}");
+    return scenario;
+}
+
+static Scenario *ring_to_deck(void **state, bool winnable)
+{
+    Scenario *scenario = sample_stage_with_gap(state, 48);
+    scenario_add(scenario, "ring", SAMPLE_GAP_COLUMN + 9, 9, 1, 1, "{}");
+    if (winnable)
+        scenario_add(scenario, "deck", SAMPLE_GAP_COLUMN + 22, FLOOR_ROW, 3, 1,
+                     "{'drive': 'clock', 'travel_x': 640, 'period': 480}");
     return scenario;
 }
 
@@ -404,9 +476,11 @@ const SampleStage SAMPLE_STAGES[] = {
     {"moving deck", moving_deck},
     {"lift", lift},
     {"counterweight", counterweight},
+    {"slow counterweights", slow_counterweights},
     {"ferry", ferry},
     {"updraught", updraught},
     {"levered wind", levered_wind},
+    {"wind beside its lever", wind_beside_lever},
     {"bounce", bounce},
     {"moth to moth", moth_to_moth},
     {"drum", drum},
@@ -417,6 +491,11 @@ const SampleStage SAMPLE_STAGES[] = {
     {"levered flat", levered_flat},
     {"paper wall", paper_wall},
     {"paper floor", paper_floor},
+    {"paper ceiling", paper_ceiling},
+    {"target over a gap", target_over_gap},
+    {"pear to pear", pear_to_pear},
+    {"drum to ring", drum_to_ring},
+    {"ring to deck", ring_to_deck},
     {"ring to ring", ring_to_ring},
     {"ring and wall", ring_and_wall},
     {"travelling ring", travelling_ring},
