@@ -72,6 +72,8 @@ static int load_acts(void **state)
         for (int32_t stage = 0; stage < content->playlist.act_count; stage++)
             if (content->playlist.acts[stage] == content_find(content, NAMES[index]))
                 act->rules = playlist_rules(&content->playlist, stage);
+        if (!act->rules.tuning)
+            return -1;
         begin_stage(act, false);
         act->nav_cache = nav_cache_create();
         act->graph = nav_cache_get(act->nav_cache, &act->rules, &act->stage.tableau, &WORK_UNLIMITED);
