@@ -230,7 +230,7 @@ static void whatever_its_player_does_it_warns_in_view_and_keeps_winding_down(voi
 static void nowhere_on_the_floor_is_safe_to_crouch(void **state)
 {
     for (int32_t movement = MOVEMENT_SECOND; movement <= MOVEMENT_THIRD; movement++)
-        for (Fixed in = PX(100), width = VIEW_WIDTH; in < width - 2 * TILE; in += 3 * TILE) {
+        for (Fixed in = PX(98), width = VIEW_WIDTH; in < width - 2 * TILE; in += 3 * TILE) {
             Scenario *scenario = finale_at(state, (Movement)movement);
             Tableau *tableau = scenario_tableau(scenario);
             Box room = scenario->rules.level->rooms[tableau->room].box;
@@ -239,6 +239,16 @@ static void nowhere_on_the_floor_is_safe_to_crouch(void **state)
             scenario_put_tansy(scenario, room.left + in, tableau->tansy.body.at.y);
             assert_true(scenario_hold_until(scenario, BUTTON_DUCK, EVENT_HURT) < seconds(12));
         }
+}
+
+static void scenery_falls_on_her_even_against_a_wall(void **state)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_THIRD);
+    Tableau *tableau = scenario_tableau(scenario);
+    scenario_hold_until(scenario, BUTTON_LEFT, EVENT_RUN_DOWN);
+    tableau->invulnerable = false;
+    assert_true(scenario_hold_until(scenario, BUTTON_LEFT, EVENT_HURT) < seconds(4));
+    assert_int_equal(scenario->latest[EVENT_HURT].subject, cast_find(scenario->rules.cast, "debris"));
 }
 
 int main(void)
@@ -254,6 +264,7 @@ int main(void)
         SCENARIO(its_player_has_three_different_moves_from_the_start_of_each_movement),
         SCENARIO(whatever_its_player_does_it_warns_in_view_and_keeps_winding_down),
         SCENARIO(nowhere_on_the_floor_is_safe_to_crouch),
+        SCENARIO(scenery_falls_on_her_even_against_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

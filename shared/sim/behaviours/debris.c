@@ -23,7 +23,8 @@ static void debris_act(const Rules *rules, Tableau *tableau, Actor *piece, Inten
     body_fall(rules, &piece->body);
     body_fly(rules, tableau, &piece->body);
     Box box = actor_box(rules, piece);
-    bool landed = stage_blocks(rules, tableau, box);
+    // Only its middle, or a wall beside her would shelter her.
+    bool landed = stage_blocks(rules, tableau, box_standing(piece->body.at, 2, 2));
     if (landed)
         tableau_emit(tableau, EVENT_TORN, piece->body.at, NO_THING, 0);
     if (landed || box.top > view_box(tableau).bottom)

@@ -140,7 +140,7 @@ static bool come_down(const Rules *rules, Tableau *tableau, Actor *actor)
 static void stalk(const Rules *rules, Tableau *tableau, Actor *actor, int32_t way)
 {
     Box range = range_of(rules, tableau, actor);
-    if (beat_is_downbeat(tableau) && bars_of_andante(&tableau->beat) >= ANDANTE_BARS) {
+    if (beat_is_downbeat(tableau) && bars_of_andante(&tableau->beat) >= ANDANTE_BARS + tableau->beat.blows) {
         beat_begin_section(&tableau->beat, SECTION_COUNT_IN);
         actor->flags &= ~ACTOR_ATTACK_QUEUED;
         actor->facing = tableau->tansy.body.at.x < box_centre(range).x ? 1 : -1;
