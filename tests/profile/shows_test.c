@@ -68,10 +68,14 @@ static void assert_as_it_was(const Rules *rules, const StageState *left, const S
     const Tableau *after = &found->tableau;
     Run run = before->run;
     run.earlier_ticks += before->tick;
+    // She may come on in sight of a puppet that she had not yet met.
+    for (int word = 0; word < COUNT_OF(run.met); word++)
+        run.met[word] |= after->run.met[word];
     assert_memory_equal(&after->run, &run, sizeof run);
     assert_memory_equal(&after->run_at_start, &before->run_at_start, sizeof run);
     assert_memory_equal(after->spent, before->spent, sizeof after->spent);
-    assert_true(after->chalk_mark == before->chalk_mark && after->room == before->room);
+    assert_true(after->chalk_mark == before->chalk_mark &&
+                after->room == rules->level->things[before->chalk_mark].room);
     assert_true(after->tansy.card == before->tansy.card && after->tansy.weapon == before->tansy.weapon);
     assert_int_equal(after->glove.cues, before->glove.cues);
     for (int32_t deck = 0; deck < DRIVEN_DECK_CAP; deck++)
@@ -210,24 +214,39 @@ static MedalSet medals_of_show(const StageRenderer *renderer, OfflineRoomOptions
     return medals[0];
 }
 
-// They never look for secrets or the Moon, play no double bill, and seldom land a hit as the Metronome.
+// They never look for secrets or the Moon, play no double bill, and seldom land a hit as the Metronome or
+// beat it unhit.
 static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void **state)
 {
     MedalSet wanted =
-        (medal_bit(MEDAL_COUNT) - 1) & ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) |
-                                         medal_bit(MEDAL_TOP_OF_THE_BILL) | medal_bit(MEDAL_BEATING_TIME));
+        (medal_bit(MEDAL_COUNT) - 1) &
+        ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) | medal_bit(MEDAL_TOP_OF_THE_BILL) |
+          medal_bit(MEDAL_BEATING_TIME) | medal_bit(MEDAL_STRICT_TIME));
     const Content *content = ((const StageRenderer *)*state)->content;
-    wanted &= ~medals_of_show(
-        *state, (OfflineRoomOptions){.setup = {.stage = content_find(content, "pit"), .second_house = true}},
-        SKILL_EXPERT);
-    for (uint32_t seed = 2; wanted != 0 && seed < 40; seed++) {
-        OfflineRoomOptions against = {
-            .setup.stage = content_find(content, "sea"), .seed = seed, .understudy = true};
-        if (wanted % medal_bit(MEDAL_WALK_ON) != 0)
-            wanted &= ~medals_of_show(*state, (OfflineRoomOptions){.setup.opening_night = true, .seed = seed},
-                                      SKILL_EXPERT);
-        if (wanted >= medal_bit(MEDAL_WALK_ON))
-            wanted &= ~medals_of_show(*state, against, SKILL_NOVICE);
+    // Each is tried, with one seed after another, only while a medal that it is there for is wanted.
+    const struct {
+        OfflineRoomOptions room;
+        Skill hero;
+        MedalSet medals;
+    } plays[] = {
+        {{.setup.opening_night = true},
+         SKILL_EXPERT,
+         medal_bit(MEDAL_OPENING_NIGHT) | medal_bit(MEDAL_ONE_TAKE)},
+        {{.setup = {content_find(content, "pit"), .second_house = true}},
+         SKILL_EXPERT,
+         medal_bit(MEDAL_SECOND_HOUSE)},
+
+        {{.setup = {content_find(content, "orchard"), .one_stage = true}},
+         SKILL_EXPERT,
+         medal_bit(MEDAL_UNCREASED) | medal_bit(MEDAL_NOT_A_MURMUR)},
+        {{.setup = {content_find(content, "sea"), .one_stage = true}, .understudy = true},
+         SKILL_NOVICE,
+         ~(medal_bit(MEDAL_WALK_ON) - 1)},
+    };
+    for (int at = 0; at < COUNT_OF(plays); at++) {
+        OfflineRoomOptions room = plays[at].room;
+        for (room.seed = 1; (wanted & plays[at].medals) && room.seed < 40; room.seed++)
+            wanted &= ~medals_of_show(*state, room, plays[at].hero);
     }
     assert_int_equal(wanted, 0);
 }
