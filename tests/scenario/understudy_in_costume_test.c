@@ -77,13 +77,14 @@ static void the_same_keys_move_it_as_they_move_her(void **state)
                  {BUTTON_JUMP, 30},
                  {BUTTON_RIGHT, 14},
                  {BUTTON_JUMP | BUTTON_RIGHT, 50},
-                 {BUTTON_JUMP | BUTTON_LEFT, 40},
-                 {0, 12}};
+                 {BUTTON_JUMP | BUTTON_LEFT, 12},
+                 {0, 8}};
     Scenario *scenario = dressing_room(state);
     take_it_over(scenario);
     Tansy *tansy = scenario_tansy(scenario);
     Point apart = {(ITS_COLUMN - HER_COLUMN) * TILE, 0};
     scenario_put_tansy(scenario, boss_of(scenario)->body.at.x - apart.x, FLOOR_Y);
+    scenario_wait(scenario, 2);
     bool hooked = false;
     for (int step = 0; step < COUNT_OF(STEPS); step++) {
         scenario_both(scenario, STEPS[step].keys, STEPS[step].keys, STEPS[step].ticks);

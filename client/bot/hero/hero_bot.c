@@ -6,6 +6,7 @@
 #include "bot/hero/planner.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
+#include "sim/view.h"
 
 enum {
     LOOK_EVERY_TICKS = 6,
@@ -56,7 +57,8 @@ static bool follow_cuts(HeroBot *hero, const NavGraph *graph, const Tableau *tab
 static bool is_brawl(const Rules *rules, const Tableau *tableau)
 {
     const Actor *rival = actors_find_double(rules, tableau);
-    return fight_is_on(tableau) || (rival && actor_is_in_view(rules, tableau, rival));
+    return fight_is_on(tableau) ||
+           (rival && box_overlaps(actor_box(rules, rival), box_grown(view_box(tableau), 0, VIEW_HEIGHT)));
 }
 
 static void follow_fights(HeroBot *hero, const Rules *rules, const Tableau *tableau)

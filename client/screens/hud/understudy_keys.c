@@ -123,14 +123,20 @@ static bool can_feint(const KeyLists *lists)
     return lists->body && attack_can_feint(&lists->frame->rules, lists->body);
 }
 
+static bool is_in_costume(const KeyLists *lists)
+{
+    return lists->body && actor_behaviour(&lists->frame->rules, lists->body)->is_the_glove;
+}
+
 static UiText step_text(const KeyLists *lists)
 {
     const Frame *frame = lists->frame;
     if (!lists->body)
         return target_text(glove_nearest_body(&frame->rules, &frame->tableau), TR("step into a puppet"));
-    bool stays_in = actor_behaviour(&frame->rules, lists->body)->is_the_glove;
-    return ui_format("%s", can_feint(lists) && (lists->body->pose == POSE_WARN || stays_in) ? TR("feint")
-                                                                                            : TR("step out"));
+
+    return ui_format("%s", can_feint(lists) && (lists->body->pose == POSE_WARN || is_in_costume(lists))
+                               ? TR("feint")
+                               : TR("step out"));
 }
 
 static void draw_glove_list(const KeyLists *lists)
@@ -140,7 +146,8 @@ static void draw_glove_list(const KeyLists *lists)
     UiText cue = cue_text(lists->frame);
     KeyHint hints[LIST_HINTS] = {
         hint_for(lists, BUTTON_CONTEXT, step.text),
-        hint_for(lists, BUTTON_NEXT_BODY, TR("next body")),
+        is_in_costume(lists) ? hint_for(lists, BUTTON_JUMP, TR("jump, glide, hook"))
+                             : hint_for(lists, BUTTON_NEXT_BODY, TR("next body")),
         hint_for(lists, BUTTON_CUE, cue.text),
         {.key =
              input_key_group_name(input, lists->player, input->players[lists->player].device, ACTION_HECKLE),
@@ -245,7 +252,7 @@ static void draw_body_tabs(const KeyLists *lists)
                                   actor_scaled_ticks(rules, tableau, actor_type(rules, body)->reload_ticks));
     bool busy = body->pose != POSE_STAND && reloaded >= 1;
     draw_gauge_tab(lists, x, TR_AS("a gauge", "Attack"), busy ? 0 : reloaded);
-    if (can_feint(lists))
+    if (!actor_type(rules, body)->boss)
         draw_gauge_tab(
             lists, x - GAUGE_WIDTH - 6, TR("Guard"),
             actor_has_guard(rules, tableau, body)

@@ -36,7 +36,7 @@ static const int32_t REST_TICKS[REST_COUNT] = {
 
 enum {
     GRACE_TICKS = 46, // after it stops reeling: time to answer her blow
-    WARY_TICKS = 30,
+    WARY_TICKS = 60,
     PLAYED_REST_PERCENT = 50,
     SLING_TICKS = 6,
     LONGEST_PLUNGE_TICKS = 60,
@@ -163,7 +163,9 @@ static Intent mirror(const Thinker *self)
         [SWING_AHEAD] = AIM_SWING, [SWING_PLUNGE] = AIM_PLUNGE, [SWING_SLING] = AIM_SLING};
     const Tansy *tansy = &self->tableau->tansy;
     int32_t swing = self->mind->copied_swing;
-    if (has_waited(self, swing != SWING_NONE ? 0 : MIRROR_PATIENCE_TICKS)) {
+    // Its first attack of its own waits until the stage's title has gone.
+    int32_t patience_ticks = MIRROR_PATIENCE_TICKS * (self->actor->attacks == 0 ? 2 : 1);
+    if (has_waited(self, swing != SWING_NONE ? 0 : patience_ticks)) {
         self->mind->copied_swing = SWING_NONE;
         return attack_with(self, swing != SWING_NONE ? COPIES[swing] : aim_for_distance(self));
     }
