@@ -21,7 +21,7 @@ enum {
     ORDER_EVERY_TICKS = 30,
     REFILLS_PER_FRAME = 2,
     GRAPH_WORK_PER_TICK = 4 * WORK_PER_MS,
-    WAVE_PATIENCE_TICKS = 90 * TICKS_PER_SECOND,
+    FIGHT_PATIENCE_TICKS = 90 * TICKS_PER_SECOND,
     GRAPH_PATIENCE_TICKS = 5 * TICKS_PER_SECOND, // after this long on stage with no graph, it tries a search
 };
 
@@ -198,13 +198,16 @@ static Intent cast_for_duel(Bot *bot, const Rules *rules, const Tableau *tableau
     return understudy_bot_cast(&bot->understudy, &bot->reflexes, rules, tableau);
 }
 
-// A fight is not a stall, unless one wave goes on for so long that the last of it must be out of reach.
+// A fight is not a stall, unless it has got nowhere for so long that a foe must be out of reach. The search
+// knows no style, so it never fights for a pacifist or a masher.
 static bool is_fighting(const Bot *bot, const Rules *rules, const Tableau *tableau)
 {
+    const HeroFight *fight = &bot->hero.fight;
     if (goals_in_boss_arena(rules, tableau))
         return true;
-    return fight_is_on(tableau) && (bot->hero.style == STYLE_PACIFIST ||
-                                    tableau->tick - tableau->fight.wave_since < WAVE_PATIENCE_TICKS);
+    int32_t since = fight_is_on(tableau) ? tableau->fight.wave_since : fight->fruitful_tick;
+    return (fight_is_on(tableau) || (fight->on && !bot->fallback.in_control)) &&
+           (bot->hero.style != STYLE_CAREFUL || tableau->tick - since < FIGHT_PATIENCE_TICKS);
 }
 
 static Intent play_hero(Bot *bot, const NavGraph *graph, const Rules *rules, const Tableau *tableau)

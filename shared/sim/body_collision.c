@@ -88,6 +88,11 @@ static Floor find_floor(const Rules *rules, const Tableau *tableau, Fixed from_y
     ThingList near = broad_phase_floors(rules, to);
     for (int32_t at = 0; at < near.count; at++) {
         int32_t index = near.things[at];
+        // Working out where a deck is now costs far more than this.
+        Box sweep = rules->level->things[index].sweep;
+        if (sweep.left >= feet.right || sweep.right <= feet.left || sweep.top > floor.y ||
+            sweep.bottom < from_y)
+            continue;
         Box box = thing_box(rules, tableau, index);
         bool met_sooner = floor.footing == FOOTING_AIR ? box.top <= floor.y : box.top < floor.y;
         if (!met_sooner || box.left >= feet.right || box.right <= feet.left ||

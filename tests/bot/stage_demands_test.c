@@ -1,6 +1,7 @@
 // What each stage of the shipped show asks of a player, on one seed. `./run bench balance` tries more.
 #include "bot_tests/match_record.h"
 #include "bot_tests/play.h"
+#include "bot_tests/sample_stages.h"
 
 enum {
     DULL_TICKS = 8 * TICKS_PER_SECOND,
@@ -71,6 +72,27 @@ static void a_masher_beats_no_boss(void **state)
     assert_true(tried > 0);
 }
 
+// In a corridor of 80 tiles, which takes her over 10 s.
+static int32_t longest_stretch_ticks(void **state, bool with_pit)
+{
+    Scenario *scenario = scenario_from(
+        state, "..T.................................................................................E.", "#");
+    if (with_pit)
+        paint_tiles(scenario, '.', 40, FLOOR_ROW, 4, 4);
+    scenario_tableau(scenario);
+    ShowFixture fixture = {.content = scenario->content, .nav_cache = nav_cache_create()};
+    int32_t ticks = play(&fixture, scenario->rules.level, STYLE_CAREFUL)->longest_stretch.ticks;
+    nav_cache_destroy(fixture.nav_cache);
+    return ticks;
+}
+
+static void a_plain_corridor_is_one_stretch_and_a_pit_halves_it(void **state)
+{
+
+    assert_between(longest_stretch_ticks(state, false), seconds(10), seconds(11));
+    assert_between(longest_stretch_ticks(state, true), seconds(4), seconds(6));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,5 +100,8 @@ int main(void)
         cmocka_unit_test(a_pacifist_clears_no_stage_with_a_fight),
         cmocka_unit_test(a_masher_beats_no_boss),
     };
-    return cmocka_run_group_tests(tests, show_fixture_open, show_fixture_close);
+    const struct CMUnitTest of_the_measure[] = {
+        SCENARIO(a_plain_corridor_is_one_stretch_and_a_pit_halves_it)};
+    return cmocka_run_group_tests(of_the_measure, NULL, NULL) +
+           cmocka_run_group_tests(tests, show_fixture_open, show_fixture_close);
 }

@@ -81,7 +81,7 @@ static const Actor *first_in_line(const Scene *scene, Point from, int32_t way)
     int64_t nearest = (int64_t)sling->speed * sling->flight_ticks;
     nearest *= nearest;
     for (const Actor *foe = actors; foe < actors + ACTOR_CAP; foe++) {
-        if (!actor_is_foe(scene->rules, foe))
+        if (foe->id == 0 || !actor_is_foe(scene->rules, foe))
             continue;
         Box box = actor_box(scene->rules, foe);
         Point gap = point_minus(box_centre(box), from);

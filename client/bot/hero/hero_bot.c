@@ -284,7 +284,7 @@ Intent hero_bot_play(HeroBot *hero, Reflexes *reflexes, const NavGraph *graph, c
             hero->has_move ? steering_end_node(&hero->steering, graph, rules, tableau) : NO_NODE;
         if (!hero->has_move || arrival != NO_NODE)
             decide(hero, reflexes, &input, hero->has_move ? arrival : footing);
-        else if (looked)
+        else if (looked || tableau->tick == hero->unaware_until)
             reconsider(hero, reflexes, &input, footing);
     }
     if (!hero->has_move)

@@ -25,6 +25,7 @@ enum {
     GRAZE_MARGIN_Y = PX(4),
     COMBAT_RANGE = PX(160),
     KNOCK_DISTANCE = PX(90),
+    BRINK_TICKS = 8,
 };
 
 typedef struct {
@@ -78,14 +79,24 @@ static int32_t harm_of(const ActorType *type, const Tansy *tansy)
 }
 
 // A hit throws her about this far, and she cannot steer until she has noticed it.
-static bool would_be_knocked_into_pit(const Simulation *sim, Box by)
+static bool would_be_knocked_into_pit(const Simulation *sim, int32_t way)
 {
     const PlannerInput *input = sim->input;
     Point at = sim->tableau.tansy.body.at;
-    at.x += at.x < box_centre(by).x ? -KNOCK_DISTANCE : KNOCK_DISTANCE;
+    at.x += way * KNOCK_DISTANCE;
     at.y -= TILE / 2;
     return !level_blocks(input->rules->level, box_around(at, 1, 1)) &&
            nav_node_below(input->graph, input->rules, &sim->tableau, at) == NO_NODE;
+}
+
+// Beside a pit she gives a missile longer to pass, in case it is later than she thinks.
+static bool cuts_it_fine(const Simulation *sim, const ForecastActor *other, Box box, Box body)
+{
+    Box late = box_moved(box, (Point){-other->actor.body.speed.x * BRINK_TICKS, 0});
+    return other->type->card == 0 && other->type->touch_damage > 0 &&
+           box_overlaps(body, (Box){min_i32(box.left, late.left), box.top, max_i32(box.right, late.right),
+                                    box.bottom}) &&
+           would_be_knocked_into_pit(sim, sign_i32(other->actor.body.speed.x));
 }
 
 static int32_t harm_from_actors(Simulation *sim, Box body)
@@ -100,15 +111,18 @@ static int32_t harm_from_actors(Simulation *sim, Box body)
         bool staggered = sim->hit_ticks[index] && tableau->tick - sim->hit_ticks[index] < stagger_ticks;
         uint32_t bit = 1U << index;
         Box box = box_moved(step->box, (Point){sim->knockback[index], 0});
-        if (!step->touches || staggered || (sim->ignored & bit) ||
-            !box_overlaps(box_grown(body, GRAZE_MARGIN_X, GRAZE_MARGIN_Y), box))
+        if (!step->touches || staggered || (sim->ignored & bit))
+            continue;
+        bool fine = cuts_it_fine(sim, other, box, body);
+        if (!fine && !box_overlaps(box_grown(body, GRAZE_MARGIN_X, GRAZE_MARGIN_Y), box))
             continue;
         // A near miss counts as half of a hit.
         bool hit = box_overlaps(body, box);
         int32_t halves = hit + !(sim->grazed & bit);
         int32_t whole = harm_of(other->type, &tableau->tansy);
-        if (halves > 0 && (other->type->touch_damage > 0 || other->type->push_speed > 0) &&
-            would_be_knocked_into_pit(sim, box))
+        bool knocks = halves > 0 && (other->type->touch_damage > 0 || other->type->push_speed > 0);
+        if (fine ||
+            (knocks && would_be_knocked_into_pit(sim, box_centre(body).x < box_centre(box).x ? -1 : 1)))
             whole += HARM_OF_KNOCK_INTO_PIT;
         harm += halves * whole / 2;
         sim->grazed |= bit;
@@ -223,8 +237,10 @@ static Lookahead lookahead_run(const PlannerInput *input, Steering steering, int
     int32_t node = simulate_onward(&sim, simulate_move(&sim, steering, harm_limit, 1), harm_limit);
     sim.lookahead.node = node;
     sim.lookahead.ticks = sim.tableau.tick - input->now->tick;
+    // Even the last of her card is worth risking, rather than jump into a pit.
     if (node == NO_NODE)
-        sim.lookahead.harm += HARM_OF_FALLING;
+        sim.lookahead.harm +=
+            sim.tableau.tansy.state == TANSY_KNOCKED_OUT ? HARM_OF_FALLING * 3 / 4 : HARM_OF_FALLING;
     else if (!platform_of(input->graph, node)->is_updraught &&
              !simulate_standing(&sim, steering.move.kind, harm_limit))
         sim.lookahead.harm += HARM_OF_FALLING / 2;

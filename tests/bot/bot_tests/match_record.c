@@ -91,8 +91,7 @@ static void note_event(StageRecord *stage, const Event *event, const Tableau *ta
     if ((event->kind == EVENT_FELL || event->kind == EVENT_KNOCKED_OUT) &&
         stage->loss_count < RECORD_LOSS_CAP)
         stage->losses[stage->loss_count++] =
-            (LostTake){event->x, event->y, tableau->chalk_mark,
-                       tableau->run.takes_lost_to_hits > before->takes_lost_to_hits};
+            (LostTake){event->x, event->y, tableau->run.takes_lost_to_hits > before->takes_lost_to_hits};
 }
 
 // False once the match has ended, or outlasted a limit.

@@ -7,7 +7,7 @@ enum { RECORD_LOSS_CAP = 8, RECORD_FIGHT_CAP = 16 };
 
 typedef struct {
     int32_t x, y; // in pixels
-    int32_t chalk_mark;
+
     bool to_hit; // or else to a fall, as the run counts them
 } LostTake;
 
