@@ -126,10 +126,12 @@ static bool affect(const Rules *rules, Tableau *tableau, const Contact *contact,
         return tansy_tangle(rules, tableau, type);
     if (contact->type->touch_damage == 0)
         return contact->type->push_speed > 0 && tansy_push(rules, tableau, type, from_x);
-    // A boss's full damage is for what it does to her, and not for her walking into it.
+    // A boss's full damage is for what it does to her, and not for her walking into it, or being carried into
+    // it.
     const Body *body = &tableau->tansy.body;
     bool walked_in = contact->type->boss && contact->seen->pose != POSE_ATTACK &&
-                     sign_i32(body->speed.x) * sign_i32(from_x - body->at.x) > 0;
+                     (behaviour_of(contact->type)->foothold ||
+                      sign_i32(body->speed.x) * sign_i32(from_x - body->at.x) > 0);
     if (!(walked_in ? tansy_bump : tansy_hurt)(rules, tableau, type, from_x))
         return false;
     if (contact->seen->cued)

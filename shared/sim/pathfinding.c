@@ -1,6 +1,7 @@
 #include "sim/pathfinding.h"
 
 #include "sim/body_collision.h"
+#include "sim/decks.h"
 #include "sim/set_piece.h"
 
 enum { SEARCH_LEDGES = 48, ARRIVED = PX(6), BRINK = PX(64), HOP_HEIGHT = PX(140), LOOK_AHEAD = PX(2) };
@@ -101,6 +102,25 @@ static Intent take_step(const Thinker *self, const LedgeLink *step)
     return intent;
 }
 
+// The end of its deck from which it would drop onto the goal's own ledge, or 0. The nearer to the goal comes
+// first.
+static int32_t way_off_deck(const Thinker *self, Point goal)
+{
+    const Level *level = self->rules->level;
+    Box deck = thing_box(self->rules, self->tableau, self->actor->body.deck);
+    Box room = set_piece_bounds(self->rules, self->tableau);
+    Fixed width = actor_type(self->rules, self->actor)->width;
+    int32_t goal_ledge = level_ledge_under(level, goal);
+    int32_t way = goal.x < box_centre(deck).x ? -1 : 1;
+    for (int tries = 0; tries < 2 && goal_ledge != NO_LEDGE; tries++, way = -way) {
+        Point off = {way < 0 ? deck.left - width : deck.right + width, deck.top};
+        off.y += level_drop_below(level, off);
+        if (off.x > room.left && off.x < room.right && level_ledge_under(level, off) == goal_ledge)
+            return way;
+    }
+    return 0;
+}
+
 // Decks are not in the graph of ledges, so on one it heads straight for the goal.
 static Intent go_straight(const Thinker *self, Point goal)
 {
@@ -110,6 +130,11 @@ static Intent go_straight(const Thinker *self, Point goal)
                       self->rules->level->things[body->deck].carrier != NO_THING;
     if (upper_deck && goal.y > body->at.y + TILE)
         return (Intent){.held = BUTTON_DUCK, .pressed = BUTTON_JUMP};
+    bool comes_down =
+        fight_is_on(self->tableau) && body->footing == FOOTING_DECK && goal.y > body->at.y + TILE;
+    int32_t way_off = comes_down ? way_off_deck(self, goal) : 0;
+    if (way_off != 0)
+        return intent_toward(way_off);
     if (way == 0 && goal.y < body->at.y - TILE && goal.y > body->at.y - HOP_HEIGHT)
         return (Intent){.pressed = BUTTON_JUMP};
     return intent_toward(way != 0 && path_is_clear(self, way, LOOK_AHEAD) ? way : 0);

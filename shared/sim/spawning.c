@@ -40,11 +40,15 @@ Actor *spawning_spawn_at(const Rules *rules, Tableau *tableau, ServerState *serv
     actor->body.at = point_minus(feet, thing_motion(rules, tableau, thing->carrier));
     if (level_blocks(rules->level, actor_box(rules, actor)))
         actor->body.at = feet;
-    server->minds[actor - tableau->actors] = (Mind){.temperament = thing->temperament,
-                                                    .crank = thing->link,
-                                                    .ledge = NO_LEDGE,
-                                                    .goal_ledge = NO_LEDGE,
-                                                    .link = NO_LEDGE_LINK};
+    // A post that suits the stage's own puppet may be useless to one that is cast in its place.
+    bool leaves_post =
+        thing->wave != 0 && type != thing->actor_type && thing->temperament == TEMPERAMENT_STICKLER;
+    server->minds[actor - tableau->actors] =
+        (Mind){.temperament = leaves_post ? TEMPERAMENT_HUNTER : thing->temperament,
+               .crank = thing->link,
+               .ledge = NO_LEDGE,
+               .goal_ledge = NO_LEDGE,
+               .link = NO_LEDGE_LINK};
     return actor;
 }
 

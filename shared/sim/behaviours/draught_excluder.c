@@ -29,7 +29,7 @@ enum {
 enum { REEL_TICKS = 24, DIVE_TICKS = 26, SUBMERGED_TICKS = 20, SURFACE_TICKS = 34 };
 enum { MARK_LEAD_TICKS = 24, DAZED_TICKS = 34, WITHDRAW_TICKS = 30, SPIT_TICKS = 20, REST_TICKS = 14 };
 enum {
-    FIRST_REST_TICKS = 150,
+    FIRST_REST_TICKS = 210,
     SLOWNESS_TICKS = 40,
     SURFACED_REST_TICKS = 10,
     SNAG_TICKS = 45,
@@ -157,9 +157,10 @@ static void stand(const Rules *rules, Tableau *tableau, Actor *head, Intent inte
         roams ? clamp_i32(x, end_x(area, -1), end_x(area, 1)) : clamp_i32(x, end - SWAY, end + SWAY);
     head_for(head, home_of(rules, tableau, head), 1);
     head->facing = actor_direction_to_tansy(tableau, head);
-    // It always attacks toward her, and cannot draw its warning out.
+    // It always attacks toward her, cannot draw its warning out, and like any boss has no guard.
     intent.held &= BUTTON_DUCK;
     attack_try_warn(rules, tableau, head, intent, true);
+    head->flags &= ~ACTOR_BRACED;
 }
 
 // It stops following her early enough that she can run clear of a head so large.
