@@ -27,17 +27,24 @@ enum {
     STEP_LIMIT = PX(60)
 };
 enum { REEL_TICKS = 24, DIVE_TICKS = 26, SUBMERGED_TICKS = 20, SURFACE_TICKS = 34 };
-enum { MARK_LEAD_TICKS = 24, DAZED_TICKS = 34, WITHDRAW_TICKS = 30, SPIT_TICKS = 20, REST_TICKS = 14 };
+enum {
+    MARK_LEAD_TICKS = 24,
+    LATE_MARK_LEAD_TICKS = 17,
+    DAZED_TICKS = 34,
+    WITHDRAW_TICKS = 30,
+    SPIT_TICKS = 20,
+    REST_TICKS = 14
+};
 enum {
     FIRST_REST_TICKS = 210,
-    SLOWNESS_TICKS = 40,
+    SLOWNESS_TICKS = 50,
     SURFACED_REST_TICKS = 10,
     SNAG_TICKS = 45,
     TUG_TICKS = 36,
     TUGS_PER_RING = 3
 };
 enum { WOOL_FLIGHT_TICKS = 44, WOOL_SPREAD = PX(170), WOOL_LIFT = PX(7), FASTEST_WOOL = PX(20) };
-enum { DRAUGHTS_PER_THOUSAND = 200, WOOL_PER_THOUSAND = 350 };
+enum { DRAUGHTS_PER_THOUSAND = 200, WOOL_PER_THOUSAND = 450 };
 
 static Box area_of(const Rules *rules, const Tableau *tableau, const Actor *head)
 {
@@ -167,7 +174,8 @@ static void stand(const Rules *rules, Tableau *tableau, Actor *head, Intent inte
 static void take_aim(const Rules *rules, const Tableau *tableau, Actor *head)
 {
     const ActorType *type = actor_type(rules, head);
-    if (actor_pose_ticks(tableau, head) > max_i32(type->warn_ticks - MARK_LEAD_TICKS, 1))
+    int32_t lead_ticks = head->state[PHASE] == REARING ? MARK_LEAD_TICKS : LATE_MARK_LEAD_TICKS;
+    if (actor_pose_ticks(tableau, head) > max_i32(type->warn_ticks - lead_ticks, 1))
         return;
     Point her = box_centre(tansy_box(rules, &tableau->tansy));
     head->state[MARK_X] = her.x;
