@@ -99,7 +99,7 @@ static void hang_from(Scenario *scenario, int32_t ring)
     scenario_put_tansy(scenario, box_centre(box).x, box.bottom + PX(80));
     scenario_hold_until(scenario, BUTTON_JUMP, EVENT_HOOKED);
     assert_int_equal(scenario_tansy(scenario)->hook.ring, ring);
-    scenario_hold(scenario, BUTTON_JUMP, seconds(2));
+    scenario_hold(scenario, BUTTON_JUMP, seconds(2.5));
 }
 
 static void it_unravels_only_while_she_hangs_from_its_loose_end(void **state)

@@ -40,7 +40,7 @@ enum {
     SLOWNESS_TICKS = 50,
     SURFACED_REST_TICKS = 10,
     SNAG_TICKS = 45,
-    TUG_TICKS = 36,
+    TUG_TICKS = 45,
     TUGS_PER_RING = 3
 };
 enum { WOOL_FLIGHT_TICKS = 44, WOOL_SPREAD = PX(170), WOOL_LIFT = PX(7), FASTEST_WOOL = PX(20) };
@@ -238,12 +238,14 @@ static void attack(const Rules *rules, Tableau *tableau, Actor *head)
     }
 }
 
-// After a lunge it lies where it fell for a moment, and then draws back.
+// After a lunge it lies where it fell for a moment, and then draws back. Blind, it is too frantic to lie
+// still.
 static void recover(const Rules *rules, Tableau *tableau, Actor *head)
 {
     int32_t ticks = actor_pose_ticks(tableau, head);
-    int32_t length = head->aim == AIM_HIGH ? DAZED_TICKS + WITHDRAW_TICKS : REST_TICKS;
-    if (ticks >= DAZED_TICKS)
+    int32_t dazed_ticks = head->state[PHASE] == UNRAVELLING ? 0 : DAZED_TICKS;
+    int32_t length = head->aim == AIM_HIGH ? dazed_ticks + WITHDRAW_TICKS : REST_TICKS;
+    if (ticks >= dazed_ticks)
         head_for(head, home_of(rules, tableau, head), length - ticks);
     if (ticks < length)
         return;
