@@ -99,7 +99,7 @@ const MachineCode SHADOW_MACHINE = {
                .help = TR_LATER("A floor that moves and grows with the lamp that throws it."),
                .width = 240,
                .height = 20,
-               .icon = {{"shadows/comb", .y = -20}}},
+               .icon = {{"props/shadow-comb", .y = -20}}},
     .settings =
         {[LAMP] = {"lamp", TR_LATER("Lamp"), TR_LATER("The lamp that throws it. With none, it stays still."),
                    VALUE_LINK, .high = INT32_MAX, .links_to = is_lamp,
