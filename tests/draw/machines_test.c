@@ -27,11 +27,11 @@ bool __wrap_thing_kind_is_machine(int32_t kind)
     return kind == NEW_KIND || __real_thing_kind_is_machine(kind);
 }
 
-Point __real_thing_motion(const Rules *rules, const Tableau *tableau, int32_t thing);
-Point __wrap_thing_motion(const Rules *rules, const Tableau *tableau, int32_t thing)
+Box __real_thing_box(const Rules *rules, const Tableau *tableau, int32_t thing);
+Box __wrap_thing_box(const Rules *rules, const Tableau *tableau, int32_t thing)
 {
     positions_asked++;
-    return __real_thing_motion(rules, tableau, thing);
+    return __real_thing_box(rules, tableau, thing);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 

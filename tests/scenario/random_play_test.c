@@ -32,8 +32,14 @@ static void check_nobody_is_in_a_wall(const Rules *rules, const Tableau *tableau
         assert_false(level_blocks(rules->level, tansy_box(rules, &tableau->tansy)));
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
         const ActorType *type = actor_type(rules, actor);
-        if (actor_active(actor) && (type->playable || type->behaviour == BEHAVIOUR_BOBBIN))
-            assert_false(level_blocks(rules->level, actor_box(rules, actor)));
+        // The serpent dives through the floor when it is hurt, and comes up through it.
+        bool diving = type->behaviour == BEHAVIOUR_DRAUGHT_EXCLUDER &&
+                      (actor->pose == POSE_HURT || actor->pose == POSE_ENTER);
+        if (actor_active(actor) && !diving && (type->playable || type->behaviour == BEHAVIOUR_BOBBIN) &&
+            level_blocks(rules->level, actor_box(rules, actor)))
+            fail_msg("%s: a %s in pose %d is inside a wall at %d, %d", rules->level->name,
+                     rules->cast->names[actor->type], actor->pose, fixed_to_pixels(actor->body.at.x),
+                     fixed_to_pixels(actor->body.at.y));
     }
 }
 

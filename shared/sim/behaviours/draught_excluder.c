@@ -185,7 +185,9 @@ static void take_aim(const Rules *rules, const Tableau *tableau, Actor *head)
 
 static Point mark_of(const Rules *rules, const Tableau *tableau, const Actor *head)
 {
-    Box reach = box_grown(area_of(rules, tableau, head), TILE, 0);
+    Fixed half = actor_type(rules, head)->width / 2;
+    Box reach = area_of(rules, tableau, head);
+    reach = box_grown(reach, -min_i32(half, (reach.right - reach.left) / 2), 0);
     reach.top = min_i32(reach.top + 2 * TILE, reach.bottom);
     return (Point){clamp_i32(head->state[MARK_X], reach.left, reach.right),
                    clamp_i32(head->state[MARK_Y], reach.top, reach.bottom)};
