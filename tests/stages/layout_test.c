@@ -10,9 +10,9 @@
 
 #include <stdlib.h>
 
-enum { ORCHARD, SEA, LOFT, ACT_COUNT };
+enum { ORCHARD, TRANSFORMATION, SEA, LOFT, ACT_COUNT };
 
-static const char *const NAMES[ACT_COUNT] = {"orchard", "sea", "loft"};
+static const char *const NAMES[ACT_COUNT] = {"orchard", "transformation", "sea", "loft"};
 
 typedef struct {
     Content *content;
@@ -171,7 +171,7 @@ static void she_can_reach_every_key_door_and_mark_and_the_one_secret(void **stat
             if (is_worth_finding(thing) && !is_reached(act, node_of(act, index)))
                 fail_msg("%s: object %d is out of reach", name_of(act), thing->id);
         }
-        assert_int_equal(secrets, 1);
+        assert_int_equal(secrets, act == &acts[TRANSFORMATION] ? 0 : 1);
     }
 }
 

@@ -42,8 +42,10 @@ static const struct {
 enum { PAUSE_TICKS = 12, FIRST_PAUSE_TICKS = 110, PATIENCE_TICKS = 150 };
 enum { REEL_TICKS = 44, GET_DOWN_TICKS = 44, RISE_TICKS = 8 };
 enum { CINDERS = 3, CINDER_EVERY_TICKS = 20, QUICKER_PER_HEAT_PERCENT = 15 };
-// A stamp rises, crosses to where she was, hangs there and drops. These are the ticks at which each ends.
-enum { RISEN_TICKS = 16, CROSSED_TICKS = 32, HUNG_TICKS = 50, LANDED_TICKS = 60, STAMP_HEIGHT = PX(250) };
+// A stamp rises, crosses to where she was, hangs there, drops and settles. These are the ticks at which each
+// ends.
+enum { RISEN_TICKS = 16, CROSSED_TICKS = 32, HUNG_TICKS = 50, LANDED_TICKS = 60, SETTLED_TICKS = 76 };
+enum { STAMP_HEIGHT = PX(250) };
 // While it walks it leaves her this much of each end, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
 enum { STEAM_SPACING = PX(180), STEAM_ASIDE = PX(200), STEAM_RANGE = PX(330) };
@@ -144,11 +146,18 @@ static void balance(const Turn *turn, bool upright)
             approach_i32(turn->range.bottom - body->at.y, upright ? raised : 0, raised / RISE_TICKS + 1));
 }
 
+static bool is_over_her(const Turn *turn)
+{
+    return abs_i32(turn->tableau->tansy.body.at.x - turn->iron->body.at.x) < turn->type->width / 2 + TILE;
+}
+
 static void get_down(const Turn *turn)
 {
     actor_set_pose(turn->tableau, turn->iron, POSE_ENTER);
     turn->iron->state[MOVES] = 0;
     turn->iron->state[TARGET_X] = turn->iron->body.at.x;
+    if (is_over_her(turn))
+        choose_refuge(turn, RETREAT);
     lingering_end_all(turn->rules, turn->tableau);
 }
 
@@ -178,12 +187,23 @@ static void become_ready(const Turn *turn)
         turn->tableau->tick + actor_scaled_ticks(turn->rules, turn->tableau, turn->type->reload_ticks);
 }
 
+// A bounce drops her where it stood, so it is harmless a little longer while she is still in its way.
+static void settle(const Turn *turn)
+{
+    if (turn->iron->attacks == 0) // it is making its entrance
+        turn->iron->state[TARGET_X] = turn->iron->body.at.x;
+    balance(turn, false);
+    if (turn->ticks >= GET_DOWN_TICKS * (is_over_her(turn) ? 2 : 1))
+        become_ready(turn);
+}
+
 static void end_move(const Turn *turn)
 {
     Actor *iron = turn->iron;
     iron->body.speed = (Point){0, 0};
     iron->state[MOVES] = clamp_i32(iron->state[MOVES], 0, MOVE_CAP) + 1;
-    if (iron->state[MOVES] < ROUNDS[round_of(turn->type, iron)].move_count) {
+    // A player gets one move more.
+    if (iron->state[MOVES] < ROUNDS[round_of(turn->type, iron)].move_count + (iron->state[IS_ASKED] != 0)) {
         become_ready(turn);
         return;
     }
@@ -240,14 +260,15 @@ static void stamp(const Turn *turn)
     if (turn->ticks > RISEN_TICKS / 2)
         x += (target_of(turn) - x) / max_i32(CROSSED_TICKS - turn->ticks, 1);
     move_to(turn, x, stamp_height(turn->ticks));
-    if (turn->ticks < LANDED_TICKS)
+    if (turn->ticks >= SETTLED_TICKS)
+        end_move(turn);
+    if (turn->ticks != LANDED_TICKS)
         return;
     tableau_emit(turn->tableau, EVENT_SLAM, iron->body.at, iron->type, 0);
     if (turn->heat != SILK) {
         leave_steam(turn, x, true);
         pop_ups_press(turn->rules, turn->tableau, box_grown(turn->range, TILE, 0), 0);
     }
-    end_move(turn);
 }
 
 // ---- Choosing one ----
@@ -309,10 +330,7 @@ static void flat_iron_act(const Rules *rules, Tableau *tableau, Actor *iron, Int
         reel(&turn);
         break;
     case POSE_ENTER:
-        iron->state[TARGET_X] = iron->body.at.x;
-        balance(&turn, false);
-        if (turn.ticks >= GET_DOWN_TICKS)
-            become_ready(&turn);
+        settle(&turn);
         break;
     default:
         stand(&turn, intent);
@@ -356,7 +374,7 @@ const BehaviourCode FLAT_IRON_BEHAVIOUR = {
     .text = {.title = TR_LATER("The Flat Iron"),
 
              .lesson = TR_LATER(
-                 "After two or three moves you must stand up to cool. Cue the sandbags while she glides."),
+                 "After three or four moves you must stand up to cool. Cue the sandbags while she glides."),
              .answer = TR_LATER("When it stands up, glide up its steam and bounce on its nose."),
              .captions = {[PRESS] = TR_LATER("The Iron draws back: jump it"),
                           [SPIT] = TR_LATER("The Iron coughs: keep moving"),
