@@ -53,7 +53,9 @@ static void add_every_move(AudioFixture *fixture, EventKind kind)
     for (int32_t index = 0; index < fixture->cast.count; index++) {
         const ActorType *type = &fixture->cast.types[index];
         const char *name = fixture->cast.names[index];
-        if (type->playable ? seen[type->behaviour] : type->warn_ticks == 0)
+        // Steam and scorches only take that long to gather: the move that leaves them has the warning.
+        if (type->playable ? seen[type->behaviour]
+                           : type->warn_ticks == 0 || type->behaviour == BEHAVIOUR_LINGERING)
             continue;
         seen[type->behaviour] = true;
         audio_fixture_add_event(fixture, kind, name, AIM_HIGH);
@@ -119,6 +121,7 @@ static void every_sound_that_a_behaviour_or_a_machine_names_exists(void **unused
         const BehaviourCode *behaviour = behaviour_of(&(ActorType){.behaviour = index});
         assert_sound_exists(behaviour->sounds.struck, false);
         assert_sound_exists(behaviour->sounds.folded, false);
+        assert_sound_exists(behaviour->sounds.opening, false);
         for (int aim = 0; aim < AIM_COUNT; aim++) {
             assert_sound_exists(behaviour->sounds.warning[aim], true);
             assert_sound_exists(behaviour->sounds.attack[aim], false);

@@ -2,11 +2,13 @@
 #include "fixture/audio_fixture.h"
 
 #include "base/paths.h"
+#include "sim/flats.h"
 
 #include <SDL_mixer.h>
 #include <math.h>
 #include <sndfile.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static const char *const TRACKS[] = {"playbill",
                                      "interval",
@@ -169,6 +171,69 @@ static void muted_music_is_silent_from_its_first_sample(void **state)
     assert_true(audio_buffer_peak(&buffer) == 0);
 }
 
+// How far the next half second of the mix is from the stage's tick, in seconds: where in the recording it
+// fits best.
+static double drift_from_stage(AudioFixture *fixture, const float *track, int length)
+{
+    enum { WINDOW = 2000, REACH = SAMPLE_RATE / 5 };
+    int due = fixture->frame.tableau.tick * FRAMES_PER_TICK;
+    AudioBuffer heard = audio_fixture_record(fixture, 0.5);
+    double best = 0;
+    double drift = INFINITY;
+    for (int shift = -REACH; shift <= REACH; shift++) {
+        double product = 0, own = 0, other = 0;
+        for (int i = 0; i < WINDOW; i++) {
+            float sample = track[2 * ((due + shift + 8 * i + length) % length)];
+            product += sample * heard.samples[16 * i];
+            own += sample * sample;
+            other += heard.samples[16 * i] * heard.samples[16 * i];
+        }
+        double likeness = product / sqrt(own * other);
+        drift = likeness > fmax(best, 0.95) ? (double)shift / SAMPLE_RATE : drift;
+        best = fmax(best, likeness);
+    }
+    return drift;
+}
+
+static void the_transformations_music_finds_the_beat_after_a_late_join_and_a_pause(void **state)
+{
+    AudioFixture *fixture = *state;
+    Tableau *tableau = &fixture->frame.tableau;
+    SF_INFO info = {0};
+    SNDFILE *file = sf_open(path_shipped("sound/transformation.ogg").text, SFM_READ, &info);
+    float *track = calloc((size_t)info.frames * 2, sizeof *track);
+    assert_int_equal(sf_readf_float(file, track, info.frames), info.frames);
+    sf_close(file);
+
+    tableau->tick = 200 * TICKS_PER_SECOND + 17; // after three loops
+    audio_fixture_change_music(fixture, "transformation");
+    for (int pauses = 0; pauses < 2; pauses++) {
+        audio_fixture_record(fixture, 1);
+        assert_real_between(drift_from_stage(fixture, track, (int)info.frames), -0.1, 0.1);
+        tableau->match.phase = PHASE_PAUSED;
+        audio_fixture_record(fixture, 1.3);
+        tableau->match.phase = PHASE_PLAY;
+    }
+    free(track);
+}
+
+static void a_flat_in_view_is_counted_in_on_four_beats(void **state)
+{
+    enum { CHANGE_TICK = 240, LISTEN_TICKS = 8 };
+    AudioFixture *fixture = *state;
+    Thing things[] = {
+        {0}, {.kind = THING_FLAT, .box = {0, 0, TILE, TILE}, .period_ticks = 480, .on_ticks = CHANGE_TICK}};
+    fixture->level.things = things;
+    fixture->level.thing_count = COUNT_OF(things);
+    fixture->frame.tableau.tick = 0;
+    audio_set_volumes(fixture->audio, 0, 100);
+    for (int beats_left = CHANGE_TICK / FLAT_BEAT_TICKS; beats_left > 0; beats_left--) {
+        AudioBuffer beat = audio_fixture_record(fixture, (double)FLAT_BEAT_TICKS / TICKS_PER_SECOND);
+        AudioBuffer start = audio_buffer_slice(&beat, 0, LISTEN_TICKS * FRAMES_PER_TICK);
+        assert_int_equal(audio_buffer_peak(&start) > 0.02F, beats_left <= FLAT_COUNT_BEATS);
+    }
+}
+
 static void a_stage_that_names_unknown_music_is_not_silent(void **state)
 {
     AudioFixture *fixture = *state;
@@ -188,6 +253,8 @@ int main(void)
         audio_test(every_section_of_the_sequenced_music_is_as_loud_as_the_rest),
         audio_test(a_pause_lowers_the_music_and_its_volume_silences_it),
         audio_test(muted_music_is_silent_from_its_first_sample),
+        audio_test(the_transformations_music_finds_the_beat_after_a_late_join_and_a_pause),
+        audio_test(a_flat_in_view_is_counted_in_on_four_beats),
         audio_test(a_stage_that_names_unknown_music_is_not_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

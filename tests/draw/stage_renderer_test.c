@@ -4,6 +4,8 @@
 #include "draw/picture/stage_picture.h"
 #include "draw/scenery/stage_view.h"
 #include "sim/decks.h"
+#include "sim/flats.h"
+#include "sim/machinery.h"
 
 enum {
     FLOOR_ROW = 14,
@@ -248,6 +250,24 @@ static void a_trapdoor_looks_open_from_the_first_tick_that_it_is_open(void **sta
     assert_in_range(brightness_at(fixture, middle - 20, FLOOR_Y - 8), 0, 80);
 }
 
+static void the_backdrop_is_a_wood_or_a_palace_as_the_gold_or_the_blue_flats_are_in(void **state)
+{
+    StageFixture *fixture = *state;
+    const Level *level = content_find(fixture->content, "transformation");
+    stand_at(fixture, level, box_feet(level->things[0].box));
+    for (int32_t tick = 40; tick < 1000; tick += 199) {
+        fixture->frame.tableau.tick = tick;
+        draw_for(fixture, 0);
+        uint32_t sky = canvas_at(fixture->canvas, 420, 300);
+        bool is_warm = sky >> 16 > (sky & 0xFF);
+        for (int32_t thing = 0; thing < level->thing_count; thing++)
+            if (flat_has_cycle(&level->things[thing]))
+                assert_int_equal(
+                    machine_supports(&fixture->frame.rules, &fixture->frame.tableau, thing, false),
+                    is_warm == (flat_painting(&level->things[thing]) == PAINTING_DAY));
+    }
+}
+
 static void a_trapdoor_swings_shut(void **state)
 {
     StageFixture *fixture = *state;
@@ -404,6 +424,7 @@ int main(void)
         FIXTURE_TEST(a_nudge_swings_only_the_scenery_that_is_near),
         FIXTURE_TEST(the_lowered_curtain_hides_everything),
         FIXTURE_TEST(a_trapdoor_swings_shut),
+        FIXTURE_TEST(the_backdrop_is_a_wood_or_a_palace_as_the_gold_or_the_blue_flats_are_in),
         FIXTURE_TEST(a_hit_shakes_the_camera_unless_shake_is_off),
         FIXTURE_TEST(with_flashes_off_invulnerability_does_not_flicker),
         FIXTURE_TEST(a_ghost_is_seen_for_the_frame_that_it_is_given),
