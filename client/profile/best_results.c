@@ -199,7 +199,7 @@ static Bests bests_in(const Content *content, json_t *root)
                    .second_house = best_to_beat(section, "second_house", show_hash(show)),
                    .furthest_act = furthest_stage(show, root),
                    .won = json_is_true(json_object_get(root, "won")),
-                   .old = {best_in(root, "show"), best_in(root, "second_house")}};
+                   .old = {.show = best_in(root, "show"), .second_house = best_in(root, "second_house")}};
     for (int32_t act = 0; act < show->act_count; act++) {
         const Level *stage = show->acts[act];
         bests.acts[act] = best_to_beat(json_object_get(section, "acts"), stage->name, stage->hash);
