@@ -84,7 +84,7 @@ typedef struct {
     bool flies;          // it ignores tiles, starts in the middle of its area, and steers up and down
     bool is_projectile;  // it is used up by hitting Tansy, and dodging it earns Applause
     bool is_spring;      // it is harmless, and there for Tansy to bounce on
-    bool is_backdrop;    // it is drawn behind the puppets and Tansy
+    bool is_backdrop;    // if harmless, it is drawn behind the puppets and Tansy
     bool turns_to_chase; // while walking, it turns as soon as she passes over it
     bool second_move_is_harmless; // it puts off no booing, and a player's does not hurt by touch
     // It moves by sim/double.h and hurts only by its attacks, so the bots fight it as they do a puppet.

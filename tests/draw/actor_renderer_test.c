@@ -97,9 +97,13 @@ static void every_actor_type_has_an_animation_for_each_of_its_poses(void **state
         const ActorType *type = &cast->types[index];
         bool attacks = type->playable;
         bool puppet = type->card > 0;
-        const bool takes[POSE_GONE] = {[POSE_ENTER] = puppet,   [POSE_WARN] = attacks || type->warn_ticks > 0,
-                                       [POSE_ATTACK] = attacks, [POSE_RECOVER] = attacks,
-                                       [POSE_HURT] = puppet,    [POSE_FOLDED] = puppet,
+        bool lingers = type->behaviour == BEHAVIOUR_LINGERING;
+        const bool takes[POSE_GONE] = {[POSE_ENTER] = puppet || lingers,
+                                       [POSE_WARN] = attacks || (type->warn_ticks > 0 && !lingers),
+                                       [POSE_ATTACK] = attacks,
+                                       [POSE_RECOVER] = attacks || lingers,
+                                       [POSE_HURT] = puppet,
+                                       [POSE_FOLDED] = puppet,
                                        [POSE_IN_PIT] = puppet};
         Error error = {0};
         Rig *rig = rig_load(fixture->canvas, cast->names[index], 1, &error);
@@ -108,8 +112,8 @@ static void every_actor_type_has_an_animation_for_each_of_its_poses(void **state
             for (int32_t aim = 0; takes[pose] && aim < AIM_COUNT; aim++)
                 if (!animation_find_aimed(rig, animation_name_for_pose(pose), aim))
                     fail_msg("%s has no \"%s\"", cast->names[index], animation_name_for_pose(pose));
-        // One that keeps time may stay on stage, stopped.
-        assert_true(!puppet || behaviour_of(type)->keep_time || rig_has_animation(rig, "hook-off"));
+        // A boss that ends the stage may make an exit of its own, or stay there.
+        assert_true(!puppet || behaviour_of(type)->ends_stage || rig_has_animation(rig, "hook-off"));
         assert_true(!attacks || rig_has_animation(rig, "walk"));
         rig_destroy(rig);
     }

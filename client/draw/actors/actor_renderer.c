@@ -398,7 +398,8 @@ static Depth depth_of(const Frame *frame, const Actor *actor)
 {
     if (actor->type == frame->rules.cast->dart || actor->type == frame->rules.cast->bouquet)
         return DEPTH_FOREGROUND;
-    if (!actor_active(actor) || actor_behaviour(&frame->rules, actor)->is_backdrop)
+    if (!actor_active(actor) || (actor_behaviour(&frame->rules, actor)->is_backdrop &&
+                                 actor_type(&frame->rules, actor)->touch_damage == 0))
         return DEPTH_LEAVING;
     return actor_type(&frame->rules, actor)->card > 0 ? DEPTH_PUPPETS : DEPTH_MISSILES;
 }
