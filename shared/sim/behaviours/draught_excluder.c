@@ -225,13 +225,27 @@ static void spit_wool(const Rules *rules, Tableau *tableau, const Actor *head)
     }
 }
 
+// A lunge that meets the floor sends a ripple to either side: the one that its draught's type names.
+static void slam(const Rules *rules, Tableau *tableau, const Actor *head)
+{
+    const ActorType *type = actor_type(rules, head);
+    tableau_emit(tableau, EVENT_SLAM, head->body.at, head->type, 0);
+    for (int32_t way = -1; way <= 1 && type->sends != NO_ACTOR_TYPE; way += 2) {
+        Point at = {head->body.at.x + way * type->width / 4, area_of(rules, tableau, head).bottom};
+        Actor *ripple = actor_shoot(rules, tableau, head, rules->cast->types[type->sends].sends, at,
+                                    (Point){way * FIXED_ONE, 0});
+        if (ripple)
+            ripple->body.at = at;
+    }
+}
+
 static void attack(const Rules *rules, Tableau *tableau, Actor *head)
 {
     int32_t ticks = actor_pose_ticks(tableau, head);
     int32_t length = head->aim == AIM_HIGH ? actor_type(rules, head)->attack_ticks : SPIT_TICKS;
     if (ticks >= length) {
         if (head->aim == AIM_HIGH && head->body.at.y > area_of(rules, tableau, head).bottom - TILE / 2)
-            tableau_emit(tableau, EVENT_SLAM, head->body.at, head->type, 0);
+            slam(rules, tableau, head);
         attack_end(rules, tableau, head);
     } else if (head->aim == AIM_HIGH) {
         head_for(head, mark_of(rules, tableau, head), length - ticks);
