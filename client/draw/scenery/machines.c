@@ -733,17 +733,23 @@ static void flat_draw_count(const ObjectView *flat, FlatCycle cycle)
     }
 }
 
+static bool flat_is_counted_in(const ObjectView *flat)
+{
+    return flat_has_cycle(flat->thing) && !object_machine_state(flat).triggered;
+}
+
+static void flat_draw_lamps(const ObjectView *flat)
+{
+    FlatCycle cycle =
+        flat_is_counted_in(flat) ? flat_cycle(flat->thing, flat->view->frame->tableau.tick) : (FlatCycle){0};
+    if (cycle.count > 0)
+        flat_draw_count(flat, cycle);
+}
+
 static void flat_draw_warning(const ObjectView *flat)
 {
-    MachineState state = object_machine_state(flat);
-    if (flat_has_cycle(flat->thing) && !state.triggered) {
-        FlatCycle cycle = flat_cycle(flat->thing, flat->view->frame->tableau.tick);
-        if (cycle.count > 0)
-            flat_draw_count(flat, cycle);
-        return;
-    }
-    float ticks = flat_warning_ticks(flat, state);
-    if (ticks >= 0)
+    float ticks = flat_warning_ticks(flat, object_machine_state(flat));
+    if (ticks >= 0 && !flat_is_counted_in(flat))
         draw_warning_sign(flat->view, (Vec){rect_centre(flat->box).x, flat->box.y + 50}, ticks);
 }
 
@@ -811,7 +817,9 @@ static ObjectDraw *const CUSTOM[THING_KIND_COUNT][DRAW_LAYER_COUNT] = {
                     [DRAW_LAYER_FRONT] = object_draw_warning},
     [THING_SHADOW] = {[DRAW_LAYER_BACKDROP] = shadow_draw_rays, [DRAW_LAYER_FLOOR] = shadow_draw},
     [THING_CRANK] = {[DRAW_LAYER_STANDING] = crank_draw},
-    [THING_FLAT] = {[DRAW_LAYER_FLOOR] = flat_draw, [DRAW_LAYER_FRONT] = flat_draw_warning},
+    [THING_FLAT] = {[DRAW_LAYER_FLOOR] = flat_draw,
+                    [DRAW_LAYER_STANDING] = flat_draw_lamps,
+                    [DRAW_LAYER_FRONT] = flat_draw_warning},
     [THING_PAPER] = {[DRAW_LAYER_STANDING] = paper_draw},
     [THING_LEVER] = {[DRAW_LAYER_STANDING] = lever_draw},
     [THING_RING] = {[DRAW_LAYER_LOOSE] = ring_draw},
