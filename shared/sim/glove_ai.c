@@ -155,9 +155,9 @@ Intent glove_ai_intent(const Rules *rules, const Tableau *tableau, ServerState *
         0,     mind->heading};
     int32_t slot = glove_body(tableau);
     Intent intent = {0};
-    if (slot == NO_ACTOR)
+    if (slot == NO_ACTOR && tableau->tansy.state != TANSY_BOWING)
         intent = fly(&seen, mind, manner);
-    else if (!tableau->glove.unsteered)
+    else if (slot != NO_ACTOR && !tableau->glove.unsteered)
         intent = play_body(&seen, server, manner, slot);
     if (slot != NO_ACTOR && cues_from_body(&seen, mind, manner))
         intent.pressed |= BUTTON_CUE;

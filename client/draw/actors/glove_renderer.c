@@ -61,11 +61,23 @@ static void start_gestures(GloveRenderer *renderer, const Frame *frame, float no
     }
 }
 
+// The actor that is the glove in person, standing or folded; or NULL.
+static const Actor *find_costume(const Frame *frame)
+{
+    const Actor *actors = frame->tableau.actors;
+    for (const Actor *actor = actors; actor < actors + ACTOR_CAP; actor++)
+        if (actor->id != 0 && actor_behaviour(&frame->rules, actor)->is_the_glove)
+            return actor;
+    return NULL;
+}
+
 static const char *glove_gait(const Frame *frame)
 {
     const Tableau *tableau = &frame->tableau;
     if (tableau->glove.body_id != 0)
         return "play";
+    if (find_costume(frame))
+        return "bow";
     if (tableau->tick < tableau->glove.placard_until)
         return "heckle";
     return glove_nearest_body(&frame->rules, tableau).refusal == REFUSAL_NONE ? "reach" : "idle";
@@ -225,16 +237,6 @@ static void placard_draw(const EffectContext *effects, const Frame *frame, Vec r
                           .scale = scale});
 }
 
-// There is only one glove, and then it is on stage in person.
-static bool is_in_costume(const Frame *frame)
-{
-    const Actor *actors = frame->tableau.actors;
-    for (const Actor *actor = actors; actor < actors + ACTOR_CAP; actor++)
-        if (actor_active(actor) && actor_behaviour(&frame->rules, actor)->is_the_glove)
-            return true;
-    return false;
-}
-
 void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *effects, const Frame *frame,
                          const Animator actors[ACTOR_CAP])
 {
@@ -243,14 +245,15 @@ void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *eff
     if (!glove->rig)
         return;
     Vec view = vec_of_point(tableau->view);
-    if (tableau->glove.card.x != 0 || tableau->glove.card.y != 0) {
+    const Actor *costume = find_costume(frame);
+    if (!costume && (tableau->glove.card.x != 0 || tableau->glove.card.y != 0)) {
         Vec card = vec_add(view, vec_of_point(tableau->glove.card));
         wire_draw(effects->canvas, (Vec){card.x, view.y - 20}, card);
         rig_draw(effects->canvas, renderer->cue_card_rig, "idle", effects->now, (RigPlacement){.at = card});
     }
     Vec ring = animator_pivot(glove, ATTACHMENT_WIRE);
     int32_t slot = glove_body(tableau);
-    if (is_in_costume(frame)) {
+    if (costume && actor_active(costume)) {
         if (frame_shows_role(frame, ROLE_UNDERSTUDY))
             next_targets_draw(effects, frame);
         if (tableau->tick < tableau->glove.placard_until)
