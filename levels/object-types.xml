@@ -380,7 +380,6 @@
   <property name="spare" type="bool" default="false"/>
   <property name="wait" type="int" default="60"/>
   <property name="facing" type="string" propertytype="facing" default="auto"/>
-  <property name="rides" type="object" default="0"/>
   <property name="second_house" type="bool" default="false"/>
  </objecttype>
  <objecttype name="pop-up" color="#6b4a2b">

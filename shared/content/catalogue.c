@@ -143,7 +143,7 @@ static void add_type(Catalogue *catalogue, ObjectType type)
 {
     if (type.kind < THING_KIND_COUNT) {
         add_property(&type, PROPERTY_FACING);
-        if (machine_of(type.kind)->floor != FLOOR_PAPER)
+        if (machine_of(type.kind)->floor != FLOOR_PAPER && machine_of(type.kind)->effect != TRIGGER_SLAMS)
             add_property(&type, PROPERTY_RIDES);
         add_property(&type, PROPERTY_SECOND_HOUSE);
     }

@@ -93,6 +93,18 @@ static int32_t word_read(BitReader *in, const SchemaWord *word, int32_t guess, i
     }
 }
 
+// The rest are no longer than their ranges already, or are sent relative to a guess.
+static bool has_fixed_width(const SnapshotHeader *header, const SchemaWord *word)
+{
+    return header->fixed_width && word->word_kind != WORD_BITS && word->word_kind != WORD_POSITION &&
+           word->word_kind != WORD_CHOICE && word->word_kind != WORD_ACTOR_TYPE;
+}
+
+static int32_t range_of(const SchemaWord *word)
+{
+    return word->high - word->low + 1;
+}
+
 static void header_write(BitWriter *out, const SnapshotHeader *header)
 {
     writer_bounded(out, header->base_age, BASE_AGE_LIMIT + 1);
@@ -100,6 +112,8 @@ static void header_write(BitWriter *out, const SnapshotHeader *header)
         clock_write(out, header->clock);
     else
         writer_bits(out, (uint32_t)header->clock, 32);
+    if (header->base_age == 0)
+        writer_flag(out, header->fixed_width);
     writer_flag(out, header->reduced_rate);
     if (writer_flag(out, header->has_input_ack)) {
         writer_signed(out, header->input_lead_ticks, INPUT_LEAD_BITS);
@@ -111,6 +125,7 @@ bool snapshot_read_header(BitReader *in, int32_t near_clock, SnapshotHeader *hea
 {
     *header = (SnapshotHeader){.base_age = reader_bounded(in, BASE_AGE_LIMIT + 1)};
     header->clock = header->base_age > 0 ? clock_read(in, near_clock) : (int32_t)reader_bits(in, 32);
+    header->fixed_width = header->base_age == 0 && reader_flag(in);
     header->reduced_rate = reader_flag(in);
     header->has_input_ack = reader_flag(in);
     if (header->has_input_ack) {
@@ -156,8 +171,12 @@ bool snapshot_write_changes(Packet *packet, const Schema *schema, const Snapshot
     for (int32_t i = 0, next = 0; i < changes->count; next = changes->words[i++] + 1) {
         int32_t word = changes->words[i];
         writer_varint(&out, (uint32_t)(word - next), GAP_BITS);
-        word_write(&out, &schema->words[word], changes->guesses[i], tableau_read_words(tableau)[word],
-                   tableau->tick);
+        const SchemaWord *column = &schema->words[word];
+        int32_t value = tableau_read_words(tableau)[word];
+        if (has_fixed_width(header, column))
+            writer_bounded(&out, clamp_i32(value, column->low, column->high) - column->low, range_of(column));
+        else
+            word_write(&out, column, changes->guesses[i], value, tableau->tick);
     }
     return packet_end(packet, &out);
 }
@@ -184,7 +203,9 @@ bool snapshot_read(BitReader *in, const Schema *schema, const SnapshotHeader *he
             return false;
         next += gap;
         int32_t *word = &tableau_words(tableau)[next];
-        *word = word_read(in, &schema->words[next++], *word, tick);
+        const SchemaWord *column = &schema->words[next++];
+        *word = has_fixed_width(header, column) ? column->low + reader_bounded(in, range_of(column))
+                                                : word_read(in, column, *word, tick);
     }
     tableau->match.clock = header->clock;
     tableau->tick = tick;
@@ -220,7 +241,8 @@ static int32_t least_needed_actor(const Tableau *tableau, uint32_t omitted)
     return worst;
 }
 
-// With no base, what is omitted costs nothing, and what cannot be omitted fits at any values.
+// With no base, what is omitted costs nothing, and what cannot be omitted fits at any values, if need be at
+// fixed width.
 static Omissions write_without_base(Packet *packet, const Schema *schema, SnapshotHeader header,
                                     Tableau tableau)
 {
@@ -229,8 +251,9 @@ static Omissions write_without_base(Packet *packet, const Schema *schema, Snapsh
     while (!try_writing(packet, schema, &header, &BLANK, &tableau)) {
         if (omissions.events) {
             int32_t slot = least_needed_actor(&tableau, omissions.actors);
-            assert(slot != NO_ACTOR);
-            omissions.actors |= 1U << slot;
+            assert(slot != NO_ACTOR || !header.fixed_width);
+            header.fixed_width = slot == NO_ACTOR;
+            omissions.actors |= slot == NO_ACTOR ? 0 : 1U << slot;
         }
         omissions.events = true;
         omit(&tableau, omissions);

@@ -17,6 +17,7 @@ typedef struct {
     int32_t input_lead_ticks; // this client's newest input, less `clock`: for clock sync
     int32_t input_age_ticks;  // since that input came
     bool reduced_rate;        // for this client, both ways
+    bool fixed_width; // only with no base: numbers take the width of their ranges, which bounds its size
 } SnapshotHeader;
 
 // What was left out to fit a packet, and is blank in the client's copy.

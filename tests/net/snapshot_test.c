@@ -93,8 +93,10 @@ static void the_fullest_stage_fits_one_packet_and_the_rest_follows(void **unused
     for (int round = 0; round < 40; round++) {
         Tableau sent;
         for (int32_t word = 0; word < TABLEAU_WORDS; word++)
-            tableau_words(&sent)[word] =
-                round == 0 ? schema.words[word].high : any_value(&random, &schema.words[word]);
+            tableau_words(&sent)[word] = round > 1 ? any_value(&random, &schema.words[word])
+                                         : round == 1 && schema.words[word].word_kind == WORD_TIMER
+                                             ? schema.words[word].low
+                                             : schema.words[word].high;
         SnapshotHeader header = {.clock = sent.match.clock};
         Packet packet;
         Omissions omitted = snapshot_write(&packet, &schema, &header, NULL, (Omissions){0}, &sent);

@@ -91,7 +91,7 @@ static void every_puppet_lists_its_own_moves_and_lesson(void **state)
         const MoveHint *moves = behaviour->text.moves;
         fixture.frame.tableau.glove.body_id = put_in_view(&fixture, type)->id;
         draw_hud_only(&fixture);
-        assert_true(shows(&fixture, "step out"));
+        assert_true(shows(&fixture, behaviour->is_the_glove ? "feint" : "step out"));
         assert_true(moves[0].text || shows(&fixture, "attack"));
         for (int move = 0; move < MOVE_HINT_CAP; move++)
             assert_true(!moves[move].text || shows(&fixture, moves[move].text));
